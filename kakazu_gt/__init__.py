@@ -1,0 +1,1 @@
+"""Map viewer and referee for the ASL maps Kakazu Ridge and Gavutu-Tanambogo."""

@@ -1,0 +1,6 @@
+"""What is printed on a map: terrain, levels and regions. No rulings."""
+
+from kakazu_gt.board.board import Board, CaveComplex, Exit
+from kakazu_gt.board.terrain import BUILDINGS, OCEAN, PIERS, RUBBLE, Feature, Terrain
+
+__all__ = ["BUILDINGS", "OCEAN", "PIERS", "RUBBLE", "Board", "CaveComplex", "Exit", "Feature", "Terrain"]

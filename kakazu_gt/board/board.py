@@ -1,0 +1,79 @@
+"""One map's facts."""
+
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from kakazu_gt.board.terrain import Feature, Terrain
+from kakazu_gt.hexgrid import Grid, Hex, Hexside
+
+
+@dataclass(frozen=True)
+class CaveComplex:
+    """A preset cave complex (KR 6). `name` is the short one, 'West'; capacity is in squads."""
+
+    name: str
+    title: str
+    capacity: int
+    hexes: frozenset[Hex]
+
+
+class Exit(NamedTuple):
+    """Where a road or gully runs off the map."""
+
+    feature: Feature
+    hex: Hex
+    side: int
+
+
+@dataclass(frozen=True, eq=False)
+class Board:
+    """A map. `levels` and `terrain` hold every hex; a gully hex has its Crest level.
+
+    `rules` says whose special rules apply, 'KR' or 'GT'. `doubts` are the readings of the
+    printed board that are judgement calls.
+    """
+
+    name: str
+    rules: str
+    grid: Grid
+    levels: Mapping[Hex, int]
+    terrain: Mapping[Hex, frozenset[Terrain]]
+    hexsides: Mapping[Hexside, frozenset[Feature]] = field(default_factory=dict)
+    corners: Mapping[Hex, tuple[int, ...]] = field(default_factory=dict)
+    exits: tuple[Exit, ...] = ()
+    complexes: tuple[CaveComplex, ...] = ()
+    islands: Mapping[str, frozenset[Hex]] = field(default_factory=dict)
+    places: Mapping[str, Hex] = field(default_factory=dict)
+    doubts: Mapping[Hex | Hexside, str] = field(default_factory=dict)
+    credit: str = ""
+
+    def has(self, hex: Hex, *kinds: Terrain) -> bool:
+        """Whether any of these is printed in the hex. False off the map."""
+        return not self.terrain.get(hex, frozenset()).isdisjoint(kinds)
+
+    def hexes_with(self, *kinds: Terrain) -> frozenset[Hex]:
+        return frozenset(hex for hex, terrain in self.terrain.items() if not terrain.isdisjoint(kinds))
+
+    def features(self, one: Hex, other: Hex) -> frozenset[Feature]:
+        """What is on the hexside between two hexes."""
+        return self.hexsides.get(Hexside.between(one, other), frozenset())
+
+    def hexsides_with(self, feature: Feature) -> frozenset[Hexside]:
+        return frozenset(hexside for hexside, features in self.hexsides.items() if feature in features)
+
+    def corner_levels(self, hex: Hex) -> tuple[int, ...]:
+        """The ground level at the six corners, clockwise from the top left."""
+        return self.corners.get(hex) or (self.levels[hex],) * 6
+
+    def complex_at(self, hex: Hex) -> CaveComplex | None:
+        return next((complex for complex in self.complexes if hex in complex.hexes), None)
+
+    def island_at(self, hex: Hex) -> str | None:
+        return next((name for name, hexes in self.islands.items() if hex in hexes), None)
+
+    def touching(self, complex: CaveComplex) -> dict[CaveComplex, int]:
+        """The complexes that touch this one, and along how many hexsides."""
+        around = Counter(self.complex_at(other) for hex in complex.hexes for other in hex.neighbours())
+        return {other: around[other] for other in self.complexes if other != complex and around[other]}

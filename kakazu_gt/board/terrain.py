@@ -1,0 +1,52 @@
+"""The kinds of printed terrain. The values are the words of map files and JSON."""
+
+from enum import StrEnum
+
+
+class Terrain(StrEnum):
+    OPEN = "open"
+    GRAIN = "grain"
+    BRUSH = "brush"
+    WOODS = "woods"
+    ORCHARD = "orchard"
+    PALM = "palm"
+    JUNGLE = "jungle"
+    CRAG = "crag"
+    MARSH = "marsh"
+    DEBRIS = "debris"
+    SHELLHOLES = "shellholes"
+    GULLY = "gully"
+    BRIDGE = "bridge"
+    ROAD = "road"
+    WOODEN_BUILDING = "wooden_building"
+    STONE_BUILDING = "stone_building"
+    HUT = "hut"
+    WOODEN_RUBBLE = "wooden_rubble"
+    STONE_RUBBLE = "stone_rubble"
+    BEACH = "beach"
+    SHALLOW_OCEAN = "shallow_ocean"
+    DEEP_OCEAN = "deep_ocean"
+    WOODEN_PIER = "wooden_pier"
+    STONE_PIER = "stone_pier"
+
+    @property
+    def words(self) -> str:
+        """As a player would say it."""
+        return "Open Ground" if self is Terrain.OPEN else self.replace("_", " ")
+
+
+class Feature(StrEnum):
+    """On a hexside. A road or gully crosses it; `OCEAN` is all water between land or pier hexes."""
+
+    CLIFF = "cliff"
+    WALL = "wall"
+    HEDGE = "hedge"
+    ROAD = "road"
+    GULLY = "gully"
+    OCEAN = "ocean"
+
+
+BUILDINGS = frozenset({Terrain.WOODEN_BUILDING, Terrain.STONE_BUILDING})
+RUBBLE = frozenset({Terrain.WOODEN_RUBBLE, Terrain.STONE_RUBBLE})
+OCEAN = frozenset({Terrain.SHALLOW_OCEAN, Terrain.DEEP_OCEAN})
+PIERS = frozenset({Terrain.WOODEN_PIER, Terrain.STONE_PIER})

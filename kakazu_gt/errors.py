@@ -1,0 +1,42 @@
+"""The one error that a user's mistake raises, and the wording that helps to mend it."""
+
+from collections.abc import Iterable, Mapping
+from difflib import get_close_matches
+from typing import TypeVar
+
+T = TypeVar("T")
+
+
+class BadInput(ValueError):
+    """Something that the user typed or saved is wrong. The message names the cause.
+
+    `culprit` is the offending text, by which a file reader finds the line.
+    """
+
+    def __init__(self, message: str, culprit: str = "") -> None:
+        super().__init__(message)
+        self.culprit = culprit
+
+
+def quoted(text: str) -> str:
+    """The user's text, fit to stand in a one-line message."""
+    return repr(text if len(text) <= 40 else text[:40] + "...")
+
+
+def hint(word: str, choices: Iterable[str]) -> str:
+    """'Did you mean ...?' if a choice is near, else the list of choices."""
+    by_key = {_key(choice): choice for choice in choices}
+    near = get_close_matches(_key(word[:80]), by_key, n=1)
+    return f"Did you mean {by_key[near[0]]}?" if near else f"Choose from: {', '.join(by_key.values())}."
+
+
+def choose(what: str, word: str, choices: Mapping[str, T]) -> T:
+    """Look a word up, whatever its letter case, spaces, hyphens and underscores."""
+    for name, choice in choices.items():
+        if _key(name) == _key(word):
+            return choice
+    raise BadInput(f"Unknown {what} {quoted(word)}. {hint(word, choices)}", word)
+
+
+def _key(word: str) -> str:
+    return "".join(word.casefold().replace("_", " ").replace("-", " ").split())

@@ -1,0 +1,1 @@
+"""Where data lives, and reading and writing it."""

@@ -1,0 +1,200 @@
+"""Reading map files. The format is in docs/files.md."""
+
+import re
+from collections import defaultdict
+from collections.abc import Callable
+from pathlib import Path
+
+from kakazu_gt.board import OCEAN, PIERS, Board, CaveComplex, Exit, Feature, Terrain
+from kakazu_gt.errors import BadInput, choose, hint, quoted
+from kakazu_gt.files.document import Fields, Node, read_document
+from kakazu_gt.files.paths import MAPS
+from kakazu_gt.hexgrid import DIRECTIONS, Grid, Hex, Hexside, list_items
+from kakazu_gt.hexgrid.grid import column_number, plain
+
+FORMAT = 1
+MAX_HEXES = 20_000
+MAX_LEVEL = 20
+SHIPPED = {"KR": MAPS / "kr.yaml", "GT": MAPS / "gt.yaml"}
+
+_REQUIRED = ("format", "rules", "columns", "rows")
+_OPTIONAL = (
+    *("name", "credit", "low_rows", "numbered", "levels", "terrain", "hexsides", "exits", "corners"),
+    *("complexes", "islands", "places", "doubtful"),
+)
+_TERRAIN = {kind.value: kind for kind in Terrain}
+_FEATURES = {kind.value: kind for kind in Feature}
+_SIDES = {name: side for side, name in enumerate(DIRECTIONS)}
+
+Terrains = dict[Hex, frozenset[Terrain]]
+
+
+def load_map(name: str | Path) -> Board:
+    """The map 'KR' or 'GT', or the one in a map file. Raises `BadInput`."""
+    path = SHIPPED.get(str(name).strip().upper(), Path(name))
+    if not path.suffix and len(path.parts) < 2 and not _is_file(path):
+        raise BadInput(f"There is no map or file {quoted(str(name))}. {hint(str(name), SHIPPED)}")
+    return read_map(read_document(path), path.stem)
+
+
+def read_map(root: Node, default_name: str) -> Board:
+    _check_format(root)
+    fields = root.fields(_REQUIRED, _OPTIONAL)
+    grid = _grid(fields)
+    terrain = _terrain(fields["terrain"], grid)
+    return Board(
+        name=fields["name"].text() or default_name,
+        rules=fields["rules"].choice("rules", {name: name for name in SHIPPED}),
+        grid=grid,
+        levels=_levels(fields["levels"], grid, terrain),
+        terrain=terrain,
+        hexsides=_hexsides(fields["hexsides"], grid, terrain),
+        corners={_hex(key, grid): _corners(value) for key, value in fields["corners"].pairs()},
+        exits=tuple(exit for key, value in fields["exits"].pairs() for exit in _exits(key, value, grid)),
+        complexes=_complexes(fields["complexes"], grid),
+        islands={key.text(): frozenset(_hexes(value, grid)) for key, value in fields["islands"].pairs()},
+        places={key.text(): _hex(value, grid) for key, value in fields["places"].pairs()},
+        doubts={_hex_or_hexside(key, grid): value.text() for key, value in fields["doubtful"].pairs()},
+        credit=fields["credit"].text(),
+    )
+
+
+def _is_file(path: Path) -> bool:
+    try:
+        return path.is_file()
+    except OSError:  # A name too long for the file system, say.
+        return False
+
+
+def _check_format(root: Node) -> None:
+    """Comes first, so that a newer file is not blamed for its new keys."""
+    for key, value in root.pairs():
+        if plain(key.text()) == "FORMAT" and (format := value.number(1, 9999)) > FORMAT:
+            raise value.error(f"This file is newer (format {format}) than this kakazu-gt reads ({FORMAT}).")
+
+
+def _grid(fields: Fields) -> Grid:
+    rows = _span(fields["rows"], "1-9", _row_number)
+    grid = Grid(
+        columns=_span(fields["columns"], "A-E", column_number),
+        rows=rows,
+        low_rows=_span(fields["low_rows"], "0-9", _row_number) if fields["low_rows"].text() else rows,
+        numbered="numbered" in fields and fields["numbered"].flag(),
+    )
+    if len(grid) > MAX_HEXES:
+        raise fields["rows"].error(f"The map has {len(grid):,} hexes; the limit is {MAX_HEXES:,}.")
+    if grid.numbered and (grid.columns[-1] > 23 or rows[0] < 1 or max(rows[-1], grid.low_rows[-1]) > 25):
+        raise fields["numbered"].error("Four-digit numbers exist only within GT's grid, A1 to X25.")
+    return grid
+
+
+def _row_number(text: str) -> int:
+    if not re.fullmatch(r"[0-9]{1,3}", text):
+        raise BadInput(f"{quoted(text)} is not a row. Rows are numbers from 0 to 999.")
+    return int(text)
+
+
+def _span(node: Node, example: str, number: Callable[[str], int]) -> range:
+    with node.blamed():
+        ends = [number(end) for end in plain(node.text()).split("-")]
+    if len(ends) > 2 or ends[0] > ends[-1]:
+        raise node.error(f"Expected first and last, as in {example}, not {quoted(node.text())}.")
+    return range(ends[0], ends[-1] + 1)
+
+
+def _hex(node: Node, grid: Grid) -> Hex:
+    with node.blamed():
+        return grid.hex(node.text())
+
+
+def _hexes(node: Node, grid: Grid) -> list[Hex]:
+    with node.blamed():
+        return grid.hexes(node.joined())
+
+
+def _hex_or_hexside(node: Node, grid: Grid) -> Hex | Hexside:
+    with node.blamed():
+        return grid.hexside(node.text()) if "/" in node.text() else grid.hex(node.text())
+
+
+def _terrain(node: Node, grid: Grid) -> Terrains:
+    found: dict[Hex, set[Terrain]] = {hex: set() for hex in grid}
+    for key, value in node.pairs():
+        kind = key.choice("terrain", _TERRAIN)
+        for hex in _hexes(value, grid) if kind is not Terrain.OPEN else ():
+            here = found[hex]
+            here.add(kind)
+            if len(here) > 1 and here & (OCEAN | PIERS):
+                both = " and ".join(sorted(here))
+                raise value.error(f"{hex} is {both}, but an ocean or pier hex holds nothing else.", str(hex))
+    return {hex: frozenset(kinds or {Terrain.OPEN}) for hex, kinds in found.items()}
+
+
+def _levels(node: Node, grid: Grid, terrain: Terrains) -> dict[Hex, int]:
+    # G13.21, G13.4, G13.7: the sea's terrain has its own level.
+    fixed = {hex: -1 for hex, kinds in terrain.items() if kinds & OCEAN or Terrain.BEACH in kinds}
+    fixed |= {hex: 0 for hex, kinds in terrain.items() if kinds & PIERS}
+    listed: dict[Hex, int] = {}
+    for key, value in node.pairs():
+        level = key.number(-MAX_LEVEL, MAX_LEVEL)
+        for hex in _hexes(value, grid):
+            if listed.setdefault(hex, level) != level:
+                raise value.error(f"{hex} is listed at level {listed[hex]} and at level {level}.", str(hex))
+            if level not in (0, fixed.get(hex, level)):
+                raise value.error(f"{hex} is beach, ocean or pier, so its level is {fixed[hex]}.", str(hex))
+    return dict.fromkeys(grid, 0) | listed | fixed
+
+
+def _hexsides(node: Node, grid: Grid, terrain: Terrains) -> dict[Hexside, frozenset[Feature]]:
+    found: defaultdict[Hexside, set[Feature]] = defaultdict(set)
+    for key, value in node.pairs():
+        feature = key.choice("hexside feature", _FEATURES)
+        for item in list_items(value.joined()):
+            with value.blamed():
+                hexside = grid.hexside(item)
+            for hex in hexside:
+                if feature is Feature.GULLY and Terrain.GULLY not in terrain[hex]:
+                    raise value.error(f"A gully crosses {hexside}, but {hex} is not a gully hex.", item)
+                if feature is Feature.OCEAN and terrain[hex] & OCEAN:
+                    raise value.error(f"{hex} is ocean; list only hexsides between land or pier hexes.", item)
+            found[hexside].add(feature)
+    return {hexside: frozenset(features) for hexside, features in found.items()}
+
+
+def _corners(node: Node) -> tuple[int, ...]:
+    words = node.joined().replace(",", " ").split()
+    if len(words) != 6:
+        raise node.error(f"Expected the levels of six corners, not {len(words)}.")
+    return tuple(Node(node.source, node.lines, word).number(-MAX_LEVEL, MAX_LEVEL) for word in words)
+
+
+def _exits(key: Node, value: Node, grid: Grid) -> list[Exit]:
+    feature = key.choice("exit", {kind.value: kind for kind in (Feature.ROAD, Feature.GULLY)})
+    words = list_items(value.joined())
+    if len(words) % 2:
+        raise value.error("Expected a hex and a direction for each exit, as in KK5 NE.")
+    exits = []
+    for name, direction in zip(words[::2], words[1::2], strict=True):
+        with value.blamed():
+            exit = Exit(feature, grid.hex(name), choose("direction", direction, _SIDES))
+        if exit.hex.neighbour(exit.side) in grid:
+            raise value.error(f"{name} {direction} does not lead off the map.", name)
+        exits.append(exit)
+    return exits
+
+
+def _complexes(node: Node, grid: Grid) -> tuple[CaveComplex, ...]:
+    complexes: list[CaveComplex] = []
+    for key, value in node.pairs():
+        fields = value.fields(("capacity", "hexes"), ("title",))
+        hexes = frozenset(_hexes(fields["hexes"], grid))
+        if not hexes:
+            raise fields["hexes"].error(f"The complex {quoted(key.text())} has no hexes.")
+        for other in complexes:
+            if shared := hexes & other.hexes:
+                raise fields["hexes"].error(
+                    f"{min(shared)} is already in {other.name}: complexes never overlap."
+                )
+        title = fields["title"].text() or key.text()
+        complexes.append(CaveComplex(key.text(), title, fields["capacity"].number(1, 999), hexes))
+    return tuple(complexes)

@@ -1,0 +1,170 @@
+"""Which hexes a map has, and how players write them: H9, 3139, G10-14, C4/C5."""
+
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import groupby
+
+from kakazu_gt.errors import BadInput, quoted
+from kakazu_gt.hexgrid.hexes import Hex, Hexside, column_name
+
+_DASHES = str.maketrans(dict.fromkeys("‐‑‒–—−", "-"))
+_COLUMN = r"(?P<column>(?P<letter>[A-Z])(?P=letter){0,9})"
+_NAME = re.compile(_COLUMN + r"(?P<row>[0-9]{1,3})")
+_RUN = re.compile(_COLUMN + r"(?P<first>[0-9]{1,3})-(?P=column)?(?P<last>[0-9]{1,3})")
+
+
+def plain(text: str) -> str:
+    """Capitals and ASCII dashes, with no spaces beside a dash or slash."""
+    return re.sub(r" ?([-/]) ?", r"\1", " ".join(text.translate(_DASHES).upper().split()))
+
+
+def list_items(text: str) -> list[str]:
+    """The entries of a hex or hexside list, parted by commas, semicolons or spaces."""
+    return re.findall(r"[^\s,;]+", plain(text))
+
+
+def column_number(letters: str) -> int:
+    if not re.fullmatch(_COLUMN, letters):
+        raise BadInput(f"{quoted(letters)} is not a column. Columns run A to Z, then AA, BB, CC.", letters)
+    return 26 * (len(letters) - 1) + ord(letters[0]) - ord("A")
+
+
+def hex_list(hexes: Iterable[Hex]) -> str:
+    """Hexes in the rules' notation: 'E10, F10-12'."""
+    runs = []
+    for _, group in groupby(enumerate(sorted(set(hexes))), lambda h: (h[1].column, h[1].row - h[0])):
+        first, *rest = (hex for _, hex in group)
+        runs.append(f"{first}-{rest[-1].row}" if rest else str(first))
+    return ", ".join(runs)
+
+
+@dataclass(frozen=True)
+class Grid:
+    """The hexes of one map. `low_rows` are those of columns B, D, F..."""
+
+    columns: range
+    rows: range
+    low_rows: range
+    numbered: bool = False
+
+    def __contains__(self, hex: Hex) -> bool:
+        return hex.column in self.columns and hex.row in self._rows_of(hex.column)
+
+    def __iter__(self) -> Iterator[Hex]:
+        return (Hex(column, row) for column in self.columns for row in self._rows_of(column))
+
+    def __len__(self) -> int:
+        return sum(len(self._rows_of(column)) for column in self.columns)
+
+    def sides(self, hex: Hex) -> list[tuple[int, Hex]]:
+        """Each side that has a neighbour on the map, with that neighbour."""
+        return [(side, other) for side, other in enumerate(hex.neighbours()) if other in self]
+
+    def number(self, hex: Hex) -> str | None:
+        """The four-digit name that the GT rules use."""
+        return _sheet_number(hex, southern=hex.row > 12) if self.numbered else None
+
+    def label(self, hex: Hex) -> str:
+        """Every name of a hex: 'H9', or 'K21 (3139)'."""
+        return f"{hex} ({self.number(hex)})" if self.numbered else str(hex)
+
+    def hex(self, text: str) -> Hex:
+        """The hex with this letter name or number."""
+        name = "".join(text.upper().split())
+        if hex := self._find(name):
+            return hex
+        if match := _NAME.fullmatch(name):
+            problem = f"Hex {name} is off the map: {self._extent(column_number(match['column']))}."
+        elif name.isdigit() and self.numbered:
+            problem = f"No hex has the number {quoted(name)}."
+        else:
+            example = self.label(Hex(self.columns[len(self.columns) // 2], self.rows[-1]))
+            problem = f"{quoted(text)} is not a hex. Write a column and a row, as in {example}."
+        guess = next(filter(None, map(self._find, _misreadings(name))), None)
+        raise BadInput(f"{problem} Did you mean {guess}?" if guess else problem, text)
+
+    def hexes(self, text: str) -> list[Hex]:
+        """The hexes of a list such as 'E10, F10-12'."""
+        return [hex for item in list_items(text) for hex in self._run(item)]
+
+    def hexside(self, text: str) -> Hexside:
+        """The hexside written as 'C4/C5'."""
+        names = text.split("/")
+        if len(names) != 2:
+            raise BadInput(f"{quoted(text)} is not a hexside. Write two hexes and a slash: C4/C5.", text)
+        one, other = map(self.hex, names)
+        if one.side_towards(other) is None:
+            raise BadInput(f"{one}/{other} is not a hexside: the two hexes are not adjacent.", text)
+        return Hexside.between(one, other)
+
+    def facing(self, hex: Hex, text: str) -> int:
+        """The facing written as the two hexes in front, 'G9/H9'. They may lie off the map."""
+        names = {facing_name(hex, facing): facing for facing in range(6)}
+        written = {str(self._find(name) or name) for name in plain(text).split("/")}
+        for name, facing in names.items():
+            if set(name.split("/")) == written:
+                return facing
+        raise BadInput(f"{quoted(text)} is not a facing in {hex}. Choose from: {', '.join(names)}.", text)
+
+    def _run(self, item: str) -> list[Hex]:
+        if "-" not in item:
+            return [self.hex(item)]
+        if match := _RUN.fullmatch(item):
+            names = [match["column"] + match["first"], match["column"] + match["last"]]
+        else:
+            names = item.split("-")
+        try:
+            ends = [self.hex(name) for name in names]
+        except BadInput as error:
+            raise BadInput(f"In {quoted(item)}: {error}", item) from None
+        if len(ends) != 2 or ends[0].column != ends[1].column or ends[0].row > ends[1].row:
+            raise BadInput(f"{quoted(item)} must run down one column, as in G10-14.", item)
+        return [Hex(ends[0].column, row) for row in range(ends[0].row, ends[1].row + 1)]
+
+    def _find(self, name: str) -> Hex | None:
+        if match := _NAME.fullmatch(name):
+            hex = Hex(column_number(match["column"]), int(match["row"]))
+            return hex if hex in self else None
+        return self._by_number.get(name)
+
+    def _rows_of(self, column: int) -> range:
+        return self.low_rows if column % 2 else self.rows
+
+    def _extent(self, column: int) -> str:
+        if column not in self.columns:
+            return f"its columns run from {column_name(self.columns[0])} to {column_name(self.columns[-1])}"
+        rows = self._rows_of(column)
+        return f"column {column_name(column)} has rows {rows[0]} to {rows[-1]}"
+
+    @cached_property
+    def _by_number(self) -> dict[str, Hex]:
+        if not self.numbered:
+            return {}
+        # A13, C13... lie on the seam between two sheets, and have a number on each.
+        seam = {_sheet_number(h, southern=False): h for h in self if h.row == 13 and h.column % 2 == 0}
+        return seam | {_sheet_number(hex, southern=hex.row > 12): hex for hex in self}
+
+
+def facing_name(hex: Hex, facing: int) -> str:
+    """The two hexes in front. One that has no name, west of column A, is written as EDGE."""
+    front = hex.neighbour(facing), hex.neighbour(facing + 1)
+    return "/".join(str(each) if min(each) >= 0 else "EDGE" for each in front)
+
+
+def _sheet_number(hex: Hex, southern: bool) -> str:
+    sheet = (3 if southern else 1) + hex.column // 12
+    place = hex.row - 12 if southern else hex.row + hex.column % 2
+    return str(1000 * sheet + 13 * (hex.column % 12) + place)
+
+
+def _misreadings(name: str) -> list[str]:
+    """What a mistyped name may have meant: O for 0, row before column, AB for AA."""
+    return [
+        name[:1].replace("0", "O").replace("1", "I") + name[1:].replace("O", "0").replace("I", "1"),
+        re.sub(r"^([0-9]{1,3})([A-Z]+)$", r"\2\1", name),
+        re.sub(r"^([A-Z])[A-Z]", r"\1\1", name),
+        re.sub(r"^([A-Z])\1", r"\1", name),
+        re.sub(r"[^A-Z0-9]", "", name),
+    ]

@@ -1,0 +1,91 @@
+"""Flat-topped hexes, with columns B, D, F... half a hex lower.
+
+A *direction* (or side) is 0-5, clockwise from north. Corner 0 is the top left one, so side d
+runs from corner d to corner d + 1. *Facing* f points at the corner between sides f and f + 1.
+
+On the *lattice*, centres and corners are whole numbers: x in half hexsides, y in half hexes.
+"""
+
+from typing import NamedTuple
+
+DIRECTIONS = ("N", "NE", "SE", "S", "SW", "NW")
+CORNERS = ((-1, -1), (1, -1), (2, 0), (1, 1), (-1, 1), (-2, 0))
+
+_STEPS = (
+    ((0, -1), (1, -1), (1, 0), (0, 1), (-1, 0), (-1, -1)),
+    ((0, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0)),
+)
+
+
+def opposite(side: int) -> int:
+    return (side + 3) % 6
+
+
+def front_sides(facing: int) -> tuple[int, int]:
+    """The two hexsides that a vehicle with this facing may drive across (D2.11)."""
+    return facing, (facing + 1) % 6
+
+
+def column_name(column: int) -> str:
+    """A to Z, then AA, BB, CC..."""
+    return chr(ord("A") + column % 26) * (column // 26 + 1)
+
+
+class Hex(NamedTuple):
+    """A column counted from A = 0, and the printed row number."""
+
+    column: int
+    row: int
+
+    def __str__(self) -> str:
+        return f"{column_name(self.column)}{self.row}"
+
+    def neighbour(self, side: int) -> "Hex":
+        across, down = _STEPS[self.column % 2][side % 6]
+        return Hex(self.column + across, self.row + down)
+
+    def neighbours(self) -> list["Hex"]:
+        return [self.neighbour(side) for side in range(6)]
+
+    def side_towards(self, other: "Hex") -> int | None:
+        """The side shared with `other`, or None if they are not adjacent."""
+        step = (other.column - self.column, other.row - self.row)
+        steps = _STEPS[self.column % 2]
+        return steps.index(step) if step in steps else None
+
+    def hexside(self, side: int) -> "Hexside":
+        return Hexside.between(self, self.neighbour(side))
+
+    @property
+    def centre(self) -> tuple[int, int]:
+        """The centre dot on the lattice."""
+        return 3 * self.column, 2 * self.row + self.column % 2
+
+    def corner(self, corner: int) -> tuple[int, int]:
+        """A corner on the lattice; the three hexes that meet there agree on it."""
+        (x, y), (across, down) = self.centre, CORNERS[corner % 6]
+        return x + across, y + down
+
+    def range_to(self, other: "Hex") -> int:
+        columns = abs(self.column - other.column)
+        return columns + max(0, (abs(self.centre[1] - other.centre[1]) - columns) // 2)
+
+
+class Hexside(NamedTuple):
+    """Two adjacent hexes, in order. Make one with `between`."""
+
+    first: Hex
+    second: Hex
+
+    @classmethod
+    def between(cls, one: Hex, other: Hex) -> "Hexside":
+        return cls(one, other) if one < other else cls(other, one)
+
+    def __str__(self) -> str:
+        return f"{self.first}/{self.second}"
+
+    @property
+    def ends(self) -> tuple[tuple[int, int], tuple[int, int]]:
+        """Its two corners on the lattice, clockwise round `first`."""
+        side = self.first.neighbours().index(self.second)
+        return self.first.corner(side), self.first.corner(side + 1)

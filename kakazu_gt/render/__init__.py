@@ -1,0 +1,1 @@
+"""Painting onto any QPainter. Qt starts here."""
