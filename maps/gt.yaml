@@ -47,6 +47,16 @@ places:
   Hill 148: J20
 
 doubtful:
+  D5:
+    Its two brown-roofed buildings make it a hut hex by G5.1; it could be played as an ordinary wooden
+    building.
+  E5:
+    Its three brown-roofed buildings make it a hut hex by G5.1; it could be played as an ordinary wooden
+    building.
+  H3: The two blues are mixed here, with a little more light than dark; it could be Deep Ocean.
+  I15: About half the hex is light blue, but its centre is dark; it could be Shallow Ocean.
+  J15/K16: Only a narrow spit of land crosses this hexside; it is read as a land crossing.
+  L9: The two blues are mixed here, with a little more light than dark; it could be Deep Ocean.
 
 # Ground level at the six corners, clockwise from the top left, where any differs from the centre dot.
 corners:

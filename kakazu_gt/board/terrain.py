@@ -36,7 +36,10 @@ class Terrain(StrEnum):
 
 
 class Feature(StrEnum):
-    """On a hexside. A road or gully crosses it; `OCEAN` is all water between land or pier hexes."""
+    """On a hexside. A road or gully crosses it.
+
+    `OCEAN` is all water between land or pier hexes; a `DIP` lies a level below both hexes.
+    """
 
     CLIFF = "cliff"
     WALL = "wall"
@@ -44,6 +47,7 @@ class Feature(StrEnum):
     ROAD = "road"
     GULLY = "gully"
     OCEAN = "ocean"
+    DIP = "dip"
 
 
 BUILDINGS = frozenset({Terrain.WOODEN_BUILDING, Terrain.STONE_BUILDING})

@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Callable
+from functools import cache
 from pathlib import Path
 
 from kakazu_gt.board import OCEAN, PIERS, Board, CaveComplex, Exit, Feature, Terrain
@@ -31,7 +32,9 @@ Terrains = dict[Hex, frozenset[Terrain]]
 
 def load_map(name: str | Path) -> Board:
     """The map 'KR' or 'GT', or the one in a map file. Raises `BadInput`."""
-    path = SHIPPED.get(str(name).strip().upper(), Path(name))
+    if (key := str(name).strip().upper()) in SHIPPED:
+        return _shipped(key)
+    path = Path(name)
     if not path.suffix and len(path.parts) < 2 and not _is_file(path):
         raise BadInput(f"There is no map or file {quoted(str(name))}. {hint(str(name), SHIPPED)}")
     return read_map(read_document(path), path.stem)
@@ -57,6 +60,11 @@ def read_map(root: Node, default_name: str) -> Board:
         doubts={_hex_or_hexside(key, grid): value.text() for key, value in fields["doubtful"].pairs()},
         credit=fields["credit"].text(),
     )
+
+
+@cache
+def _shipped(key: str) -> Board:
+    return read_map(read_document(SHIPPED[key]), key)
 
 
 def _is_file(path: Path) -> bool:

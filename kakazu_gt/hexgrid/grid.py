@@ -99,6 +99,18 @@ class Grid:
             raise BadInput(f"{one}/{other} is not a hexside: the two hexes are not adjacent.", text)
         return Hexside.between(one, other)
 
+    def area(self, text: str) -> list[Hex]:
+        """The rectangle of hexes between two corners, written 'E8:AA20'."""
+        names = text.split(":")
+        if len(names) != 2:
+            raise BadInput(
+                f"{quoted(text)} is not an area. Write two corner hexes and a colon: E8:AA20.", text
+            )
+        (west, east), (north, south) = map(
+            sorted, zip(*(self.hex(name).centre for name in names), strict=True)
+        )
+        return [hex for hex in self if west <= hex.centre[0] <= east and north <= hex.centre[1] <= south]
+
     def facing(self, hex: Hex, text: str) -> int:
         """The facing written as the two hexes in front, 'G9/H9'. They may lie off the map."""
         names = {facing_name(hex, facing): facing for facing in range(6)}

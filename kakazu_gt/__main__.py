@@ -1,0 +1,5 @@
+import sys
+
+from kakazu_gt.cli import main
+
+sys.exit(main())

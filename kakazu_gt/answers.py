@@ -1,0 +1,170 @@
+"""Rulings as the plain data of `--json`. The keys are public, and listed in docs/commands.md."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from kakazu_gt.board import Board, Feature, Terrain
+from kakazu_gt.errors import BadInput, choose
+from kakazu_gt.files.resources import special_rules
+from kakazu_gt.game.location import Location, Place
+from kakazu_gt.game.units import Vehicle
+from kakazu_gt.hexgrid import Hex, facing_name, hex_list
+from kakazu_gt.rules import special
+from kakazu_gt.rules.ground import survey
+from kakazu_gt.rules.hex_facts import hex_facts
+from kakazu_gt.rules.movement.reach import Reach, reach_from
+from kakazu_gt.rules.movement.referee import Referee
+from kakazu_gt.rules.movement.route import Route, Step
+from kakazu_gt.rules.readings import Certainty
+from kakazu_gt.rules.ruling import POINT, Check, Hazard, Note, Term, total
+
+Json = dict[str, Any]
+
+
+def hexes_answer(board: Board, locations: Iterable[Location], referee: Referee | None) -> Json:
+    return {"hexes": [_hex(board, location, referee) for location in locations]}
+
+
+def reach_answer(referee: Referee, start: Location, facing: str | None) -> Json:
+    if refusal := referee.cannot_stand(start):
+        return {"reach": [], "reason": str(refusal)}
+    reach = reach_from(referee, start, None if facing is None else _facing(referee, start, facing))
+    return {
+        "reach": [_route(reach, route) for _, route in sorted(reach.routes.items())],
+        "reason": None,
+        "allowance": _points(total(referee.limits.allowance)),
+        "points": referee.limits.points,
+    }
+
+
+def rules_answer(board: Board | None, id: str | None) -> Json:
+    rules = {
+        key: rule for key, rule in special_rules().items() if board is None or key.startswith(board.rules)
+    }
+    if id is not None:
+        parts = {
+            key.split(".")[0]: [r for k, r in rules.items() if k.startswith(key[:-1])]
+            for key in rules
+            if "." in key
+        }
+        chosen = choose("special rule", id, {key: [rule] for key, rule in rules.items()} | parts)
+        rules = {rule.id: rule for rule in chosen}
+    return {
+        "rules": [
+            {
+                "id": rule.id,
+                "title": rule.title,
+                "summary": rule.summary,
+                "reading": rule.reading or None,
+                "hexes": hex_list(special.hexes_of(board, rule.id)) if board else None,
+            }
+            for rule in rules.values()
+        ]
+    }
+
+
+def _facing(referee: Referee, start: Location, text: str) -> int:
+    board = referee.board
+    if isinstance(referee.mover, Vehicle):
+        return board.grid.facing(start.hex, text)
+    if start.place is not Place.CREST:
+        raise BadInput("Only a vehicle, or Infantry in Crest status, has a facing.")
+    fronts = {str(start.hex.neighbour(side)): side for side in referee.survey.crest_sides(start.hex)}
+    return choose(f"Crest front in {start.hex}", text, fronts)
+
+
+def _hex(board: Board, location: Location, referee: Referee | None) -> Json:
+    hex = location.hex
+    facts, complex = hex_facts(board, hex), board.complex_at(hex)
+    return {
+        "hex": str(location),
+        "number": board.grid.number(hex),
+        "level": board.levels[hex],
+        "unit_level": survey(board).level(location),
+        "terrain": [kind.value for kind in Terrain if kind in board.terrain[hex]],
+        "complex": complex.name if complex else None,
+        "island": board.island_at(hex),
+        "tem": facts.tem,
+        "hindrance": facts.hindrance,
+        "concealment": facts.concealment,
+        "doubtful": list(facts.doubts),
+        "rules": special.bearing_on(board, hex, referee.mover if referee else None),
+        "sides": [_side(board, location, side, other, referee) for side, other in board.grid.sides(hex)],
+    }
+
+
+def _side(board: Board, location: Location, side: int, other: Hex, referee: Referee | None) -> Json:
+    features = board.features(location.hex, other)
+    answer: Json = {
+        "to": str(other),
+        "features": [feature.value for feature in Feature if feature in features - {Feature.DIP}],
+        "dip": Feature.DIP in features,
+    }
+    if referee:
+        step, *others = referee.ways_out(location, side)
+        answer["step"] = _step(step)
+        answer["other_ways"] = [{"to": str(way.to.location), **_step(way)} for way in others]
+    return answer
+
+
+def _step(step: Step) -> Json:
+    ruling = step.ruling
+    if ruling.refusal:
+        refusal = {"legal": False, "cost": None, "reason": str(ruling.refusal), **_certainty(ruling.refusal)}
+        return refusal | {"way": None, "terms": [], "bog": [], "checks": [], "notes": []}
+    return {
+        "legal": True,
+        "cost": "all" if ruling.takes_all else _points(ruling.cost),
+        "reason": None,
+        "way": ruling.way or None,
+        "terms": [_term(each) for each in ruling.terms],
+        "bog": [_check(step, check) for check in ruling.checks if check.hazard is Hazard.BOG],
+        "checks": [_check(step, check) for check in ruling.checks if check.hazard is not Hazard.BOG],
+        "notes": [_note(note) for note in ruling.notes],
+    }
+
+
+def _route(reach: Reach, route: Route) -> Json:
+    referee = reach.referee
+    return {
+        "hex": str(route.location),
+        "cost": _points(referee.limits.spent(route)),
+        "mode": reach.modes[route.location].name.lower(),
+        "path": [str(location) for location in route.path],
+        "all": route.takes_all,
+        "chance": round(route.chance, 4),
+        "facing": facing_name(route.location.hex, route.position.facing)
+        if isinstance(referee.mover, Vehicle)
+        else None,
+    }
+
+
+def _term(term: Term) -> Json:
+    return {"cost": "all" if term.is_all else _points(term.amount), **_note(term.note)}
+
+
+def _check(step: Step, check: Check) -> Json:
+    return {
+        "at": str(step.sticks_in(check)),
+        "drm": check.drm,
+        **_note(check.note),
+        "check": check.hazard.value,
+        "risk": round(check.risk, 4),
+        "modifiers": [{"drm": each.amount, **_note(each.note)} for each in check.modifiers],
+    }
+
+
+def _note(note: Note) -> Json:
+    return {"why": note.why, "rule": note.rule, **_certainty(note)}
+
+
+def _certainty(note: Note) -> Json:
+    basis = note.basis
+    return {
+        "certainty": (basis.certainty if basis else Certainty.CONFIRMED).value,
+        "reading": basis and basis.text,
+    }
+
+
+def _points(cost: int) -> float:
+    return round(cost / POINT, 4) if cost % POINT else cost // POINT

@@ -1,0 +1,104 @@
+"""The command line's grammar."""
+
+from argparse import ArgumentParser, Namespace, RawDescriptionHelpFormatter
+from collections.abc import Callable, Sequence
+from difflib import get_close_matches
+from pathlib import Path
+
+from kakazu_gt import __version__
+from kakazu_gt.cli import commands
+from kakazu_gt.errors import BadInput, quoted
+from kakazu_gt.game.house_rules import SWITCHES
+
+_MAP = "KR, GT or a map file"
+
+
+def parse(argv: Sequence[str]) -> Namespace:
+    parsers = {
+        parser.prog.split()[-1]: parser for parser in (_hex(), _reach(), _rules(), _units(), _export())
+    }
+    word = argv[0].lower() if argv else ""
+    if word in parsers:
+        return parsers[word].parse_intermixed_args(argv[1:])
+    if (near := get_close_matches(word, parsers, n=1)) and word.isalpha() and not Path(argv[0]).exists():
+        raise BadInput(f"Unknown command {quoted(argv[0])}. Did you mean {near[0]}?")
+    listed = "\n".join(f"  {name:8}{parser.description}" for name, parser in parsers.items())
+    window = ArgumentParser(
+        prog="kakazu-gt",
+        usage="kakazu-gt [MAP]\n       kakazu-gt COMMAND ...",
+        description="With no command, opens the window.",
+        epilog=f"commands (each has its own --help):\n{listed}",
+        formatter_class=RawDescriptionHelpFormatter,
+    )
+    window.add_argument("map", nargs="?", metavar="MAP", help=f"{_MAP} (default: the last one shown)")
+    window.add_argument("--version", action="version", version=f"kakazu-gt {__version__}")
+    window.set_defaults(run=commands.window)
+    return window.parse_args(argv)
+
+
+def _command(
+    name: str, description: str, run: Callable[[Namespace], int], json: bool = True
+) -> ArgumentParser:
+    parser = ArgumentParser(prog=f"kakazu-gt {name}", description=description, allow_abbrev=False)
+    parser.set_defaults(run=run)
+    if json:
+        parser.add_argument("--json", action="store_true", help="answer as one JSON object")
+    return parser
+
+
+def _hex() -> ArgumentParser:
+    parser = _command("hex", "What a hex is, and the steps out of it.", commands.hex)
+    parser.add_argument("map", metavar="MAP", help=_MAP)
+    parser.add_argument("hexes", nargs="*", metavar="HEX", help="H9, 3139, H5:crest or G10-14 (default: all)")
+    _add_unit(parser, required=False)
+    return parser
+
+
+def _reach() -> ArgumentParser:
+    parser = _command("reach", "Where a unit can get to in one phase.", commands.reach)
+    parser.add_argument("map", metavar="MAP", help=_MAP)
+    parser.add_argument("hex", metavar="HEX", help="where it starts: H8, 3139, H5:crest or L4:under")
+    parser.add_argument("--facing", help="a vehicle's two front hexes, G9/H9, or a Crest unit's one")
+    _add_unit(parser, required=True)
+    return parser
+
+
+def _rules() -> ArgumentParser:
+    parser = _command("rules", "The special rules, in our words.", commands.rules)
+    parser.add_argument("map", nargs="?", metavar="MAP", help=f"{_MAP} (default: both)")
+    parser.add_argument("id", nargs="?", metavar="ID", help="one rule, such as KR5.2")
+    return parser
+
+
+def _units() -> ArgumentParser:
+    return _command("units", "The unit types that --unit takes.", commands.units, json=False)
+
+
+def _export() -> ArgumentParser:
+    parser = _command("export", "Save a picture of a map.", commands.export, json=False)
+    parser.add_argument("map", metavar="MAP", help=_MAP)
+    parser.add_argument("-o", "--output", required=True, type=Path, metavar="FILE", help="a .png file")
+    parser.add_argument("--area", metavar="E8:AA20", help="the rectangle between two corner hexes")
+    parser.add_argument("--dpi", type=int, default=150, metavar="N", help="a hex is 15 mm (default: 150)")
+    parser.add_argument("--layers", default="default", metavar="a,b", help="such as default,gorge,debris")
+    return parser
+
+
+def _add_unit(parser: ArgumentParser, required: bool) -> None:
+    parser.add_argument(
+        "--unit", required=required, metavar="TYPE", help="squad, m4...: see `kakazu-gt units`"
+    )
+    parser.add_argument(
+        "--option", action="append", default=[], metavar="NAME", help=f"a house rule: {', '.join(SWITCHES)}"
+    )
+    infantry = parser.add_argument_group("Infantry")
+    infantry.add_argument("--leader", action="store_true", help="it moves with a leader")
+    infantry.add_argument("--inexperienced", metavar="CLASS", help="green or conscript")
+    infantry.add_argument("--wounded", action="store_true", help="a wounded leader or hero")
+    infantry.add_argument("--cx", action="store_true", help="it begins the phase CX")
+    infantry.add_argument("--portage", type=int, default=0, metavar="PP", help="what it carries")
+    pace = infantry.add_mutually_exclusive_group()
+    pace.add_argument("--assault", action="store_true", help="Assault Movement")
+    pace.add_argument("--advance", action="store_true", help="the Advance Phase")
+    vehicles = parser.add_argument_group("vehicles")
+    vehicles.add_argument("--buttoned-up", action="store_true", help="an AFV that is buttoned up")

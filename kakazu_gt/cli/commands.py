@@ -1,0 +1,117 @@
+"""What each command does. Qt is imported only by those that paint."""
+
+import json
+import re
+from argparse import Namespace
+from collections.abc import Iterable
+
+from kakazu_gt import answers
+from kakazu_gt.board import Board
+from kakazu_gt.cli import text
+from kakazu_gt.cli.qt import need_display, need_qt
+from kakazu_gt.errors import BadInput, choose
+from kakazu_gt.files.maps import load_map
+from kakazu_gt.files.resources import unit_type, unit_types
+from kakazu_gt.game.house_rules import SWITCHES, HouseRules
+from kakazu_gt.game.location import Location, location_named
+from kakazu_gt.game.units import Inexperience, Infantry, InfantryType, Mover, Pace, Vehicle, VehicleType
+from kakazu_gt.hexgrid import list_items
+from kakazu_gt.overlays.layers import layers_named
+from kakazu_gt.rules.movement.referee import Referee, referee
+
+_INFANTRY_FLAGS = ("leader", "inexperienced", "wounded", "cx", "portage", "assault", "advance")
+_VEHICLE_FLAGS = ("buttoned_up",)
+
+
+def window(arguments: Namespace) -> int:
+    if arguments.map is not None:
+        load_map(arguments.map)  # A mistyped name is better reported here than in a window.
+    need_display()
+    with need_qt():
+        from kakazu_gt.ui.application import run
+    return run(arguments.map)
+
+
+def hex(arguments: Namespace) -> int:
+    board = load_map(arguments.map)
+    locations = [each for item in list_items(" ".join(arguments.hexes)) for each in _locations(board, item)]
+    if arguments.hexes and not locations:
+        raise BadInput("A hex name is empty.")
+    judge = _referee(board, arguments) if arguments.unit is not None else None
+    locations = locations or [Location(each) for each in board.grid]
+    if arguments.json:
+        return _print_json(answers.hexes_answer(board, locations, judge))
+    return _print(line for location in locations for line in text.hex_lines(board, location, judge))
+
+
+def reach(arguments: Namespace) -> int:
+    board = load_map(arguments.map)
+    start = location_named(board, arguments.hex)
+    answer = answers.reach_answer(_referee(board, arguments), start, arguments.facing)
+    return _print_json(answer) if arguments.json else _print(text.reach_lines(answer, start))
+
+
+def rules(arguments: Namespace) -> int:
+    map, id = arguments.map, arguments.id
+    if map and not id and re.fullmatch(r"(KR|GT) ?[0-9][0-9.A]*", map.upper()):
+        map, id = None, map
+    board = load_map(map) if map else None
+    if board and id and id[0].isdigit():
+        id = board.rules + id
+    answer = answers.rules_answer(board, id)
+    return _print_json(answer) if arguments.json else _print(text.rule_lines(answer))
+
+
+def units(arguments: Namespace) -> int:
+    return _print(text.unit_lines(unit_types().values()))
+
+
+def export(arguments: Namespace) -> int:
+    board = load_map(arguments.map)
+    layers = layers_named(board, [name for name in arguments.layers.split(",") if name.strip()])
+    area = list(board.grid) if arguments.area is None else board.grid.area(arguments.area)
+    with need_qt():
+        from kakazu_gt.render.export import export_png, start_qt
+    start_qt()
+    width, height = export_png(board, layers, area, arguments.dpi, arguments.output)
+    return _print([f"Wrote {arguments.output}: {width} x {height} pixels."])
+
+
+def _locations(board: Board, item: str) -> list[Location]:
+    return (
+        [location_named(board, item)] if ":" in item else [Location(each) for each in board.grid.hexes(item)]
+    )
+
+
+def _referee(board: Board, arguments: Namespace) -> Referee:
+    switches = {choose("house rule", name, {key: key for key in SWITCHES}): True for name in arguments.option}
+    return referee(board, _mover(arguments), HouseRules(**switches))
+
+
+def _mover(arguments: Namespace) -> Mover:
+    type = unit_type(arguments.unit)
+    for flag in _INFANTRY_FLAGS if isinstance(type, VehicleType) else _VEHICLE_FLAGS:
+        if getattr(arguments, flag):
+            raise BadInput(f"--{flag.replace('_', '-')} does not apply to a {type.id}.")
+    if isinstance(type, VehicleType):
+        return Vehicle(type, arguments.buttoned_up)
+    assert isinstance(type, InfantryType)
+    classes = {each.value: each for each in Inexperience}
+    return Infantry(
+        type,
+        pace=Pace.ADVANCE if arguments.advance else Pace.ASSAULT if arguments.assault else Pace.NORMAL,
+        inexperience=choose("class", arguments.inexperienced, classes) if arguments.inexperienced else None,
+        leader=arguments.leader,
+        wounded=arguments.wounded,
+        cx=arguments.cx,
+        portage=arguments.portage,
+    )
+
+
+def _print_json(answer: answers.Json) -> int:
+    return _print([json.dumps(answer)])
+
+
+def _print(lines: Iterable[str]) -> int:
+    print("\n".join(lines).rstrip())
+    return 0

@@ -1,0 +1,28 @@
+"""Plain messages for the ways in which Qt fails to start."""
+
+import os
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from kakazu_gt.errors import BadInput
+
+
+def need_display() -> None:
+    """Qt would abort the process."""
+    shown = any(os.environ.get(name) for name in ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"))
+    if not shown and sys.platform not in ("win32", "darwin"):
+        raise BadInput(
+            "There is no display to open a window on. "
+            "For a picture without one, use export: kakazu-gt export KR -o kr.png"
+        )
+
+
+@contextmanager
+def need_qt() -> Iterator[None]:
+    try:
+        yield
+    except ImportError as error:
+        raise BadInput(
+            f"Qt cannot start: {error}. The README lists the system libraries that it needs."
+        ) from None

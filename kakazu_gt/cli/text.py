@@ -1,0 +1,90 @@
+"""The commands' answers, for people."""
+
+from collections.abc import Iterable, Iterator
+from itertools import groupby
+from textwrap import fill
+
+from kakazu_gt.answers import Json
+from kakazu_gt.board import Board
+from kakazu_gt.files.resources import special_rules
+from kakazu_gt.game.location import Location, location_words
+from kakazu_gt.game.units import UnitType
+from kakazu_gt.rules.hex_facts import hex_facts
+from kakazu_gt.rules.movement.referee import Referee
+from kakazu_gt.rules.movement.route import Step
+from kakazu_gt.rules.readings import Certainty
+from kakazu_gt.rules.ruling import POINT, Note, percent, points_text, signed
+from kakazu_gt.rules.special import bearing_on
+
+_MODES = {
+    "normal": "",
+    "double_time": "Double Time",
+    "difficult_terrain": "becomes CX",
+    "minimum_move": "Minimum Move",
+}
+
+
+def hex_lines(board: Board, location: Location, referee: Referee | None) -> Iterator[str]:
+    hex = location.hex
+    facts = hex_facts(board, hex)
+    yield f"{board.grid.label(hex)}: {facts.terrain}; level {facts.level}"
+    yield from (f"  {heading}: {_note(note)}" for heading, note in facts.lines)
+    yield from (f"  Doubtful reading of {doubt}" for doubt in facts.doubts)
+    if ids := bearing_on(board, hex, referee.mover if referee else None):
+        yield "  Special rules: " + "; ".join(f"{id} {special_rules()[id].title}" for id in ids)
+    if referee:
+        for side, other in board.grid.sides(hex):
+            for step in referee.ways_out(location, side):
+                yield from _step_lines(referee, step, step.to.location if step.moves else Location(other))
+    yield ""
+
+
+def reach_lines(answer: Json, start: Location) -> Iterator[str]:
+    if answer["reason"]:
+        yield f"The unit cannot be in {start}. {answer['reason']}."
+        return
+    yield f"From {start} with {answer['allowance']} {answer['points']}: {len(answer['reach'])} Locations"
+    for each in sorted(answer["reach"], key=lambda each: each["cost"]):
+        cost = "ALL" if each["all"] else points_text(round(each["cost"] * POINT))
+        risk = f"{percent(each['chance'])} to arrive" if each["chance"] < 1 else ""
+        remarks = ", ".join(filter(None, (_MODES[each["mode"]], risk)))
+        yield f"  {each['hex']:11}{cost:>4}  {remarks:28}{' '.join(each['path'])}"
+
+
+def rule_lines(answer: Json) -> Iterator[str]:
+    for rule in answer["rules"]:
+        yield f"{rule['id']}  {rule['title']}"
+        paragraphs = [rule["summary"], rule["reading"] and f"Our reading: {rule['reading']}"]
+        yield from (
+            fill(each, 100, initial_indent="  ", subsequent_indent="  ") for each in paragraphs if each
+        )
+        yield ""
+
+
+def unit_lines(types: Iterable[UnitType]) -> Iterator[str]:
+    for group, members in groupby(types, lambda type: type.group):
+        yield group
+        yield from (f"  {type.id:28}{type.label}" for type in members)
+
+
+def _step_lines(referee: Referee, step: Step, to: Location) -> Iterator[str]:
+    ruling = step.ruling
+    heading = f"  To {location_words(referee.board, to)}"
+    if ruling.refusal:
+        yield f"{heading}: not allowed. {_note(ruling.refusal)}"
+        return
+    way = f" ({ruling.way})" if ruling.way and not to.place else ""
+    yield f"{heading}{way}: {ruling.cost_text} {referee.limits.points}"
+    yield from (
+        f"    {'ALL' if each.is_all else points_text(each.amount):>4}  {_note(each.note)}"
+        for each in ruling.terms
+    )
+    for check in ruling.checks:
+        odds = f"DRM {signed(check.drm)}, fails on {check.fails_on}+ ({percent(check.risk)})"
+        yield f"          {check.hazard} in {step.sticks_in(check)}, {_note(check.note)}: {odds}"
+    yield from (f"          {_note(note)}" for note in ruling.notes)
+
+
+def _note(note: Note) -> str:
+    certainty = note.basis.certainty if note.basis else Certainty.CONFIRMED
+    return str(note) if certainty is Certainty.CONFIRMED else f"{note.why} ({note.rule}, {certainty})"

@@ -1,0 +1,60 @@
+"""Reading the unit types and special-rule summaries that ship with the program."""
+
+from functools import cache
+from typing import Any
+
+from kakazu_gt.errors import choose
+from kakazu_gt.files.document import Node, read_document
+from kakazu_gt.files.paths import RESOURCES
+from kakazu_gt.game.units import (
+    Drive,
+    GroundPressure,
+    Inexperience,
+    InfantryType,
+    Size,
+    UnitType,
+    VehicleType,
+)
+from kakazu_gt.rules.special import SpecialRule
+
+_CHOICES = {"size": Size, "inexperience": Inexperience, "drive": Drive, "ground_pressure": GroundPressure}
+_NUMBERS = ("mp", "water_mp", "aground_drm", "smoke")
+_FLAGS = ("armored", "closed_top", "waterproofed", "heavy", "unreliable")
+_LISTS = ("special_rules", "underlined")
+
+
+@cache
+def unit_types() -> dict[str, UnitType]:
+    types: dict[str, UnitType] = {}
+    for group, members in read_document(RESOURCES / "units.yaml").pairs():
+        for id, node in members.pairs():
+            values = {key.text(): _value(key.text(), value) for key, value in node.pairs()}
+            kind = VehicleType if "drive" in values else InfantryType
+            types[id.text()] = kind(id=id.text(), group=group.text(), **values)
+    return types
+
+
+def unit_type(name: str) -> UnitType:
+    return choose("unit type", name, unit_types())
+
+
+@cache
+def special_rules() -> dict[str, SpecialRule]:
+    return {
+        id.text(): SpecialRule(id.text(), **{key.text(): value.text() for key, value in node.pairs()})
+        for id, node in read_document(RESOURCES / "special_rules.yaml").pairs()
+    }
+
+
+def _value(key: str, node: Node) -> Any:
+    if key in _CHOICES:
+        return _CHOICES[key](node.text())
+    if key in _NUMBERS:
+        return node.number(0, 99)
+    if key in _FLAGS:
+        return node.flag()
+    if key in _LISTS:
+        return tuple(node.text().split())
+    if key == "recalled":
+        return f"This vehicle's {node.text()}: recalled, not checked against its counter."
+    return node.text()

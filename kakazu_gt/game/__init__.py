@@ -1,0 +1,1 @@
+"""Units, where they stand, and the house rules in force."""

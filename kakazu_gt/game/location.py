@@ -1,0 +1,57 @@
+"""Where in a hex a unit can be: H5, H5:crest, L4:under."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+from kakazu_gt.board import Board, Terrain
+from kakazu_gt.errors import BadInput, choose
+from kakazu_gt.hexgrid import Hex
+
+
+class Place(StrEnum):
+    """`USUAL` is IN a gully, and on the deck of a bridge or pier."""
+
+    USUAL = ""
+    CREST = "crest"
+    UNDER = "under"
+
+
+class Location(NamedTuple):
+    hex: Hex
+    place: Place = Place.USUAL
+
+    def __str__(self) -> str:
+        return f"{self.hex}:{self.place}" if self.place else str(self.hex)
+
+
+def locations(board: Board, hex: Hex) -> list[Location]:
+    """The Locations of a hex, the usual one first."""
+    terrain = board.terrain[hex]
+    if Terrain.BRIDGE in terrain or Terrain.WOODEN_PIER in terrain:  # B6.1, G13.73
+        return [Location(hex), Location(hex, Place.UNDER)]
+    if Terrain.GULLY in terrain:  # B20.9
+        return [Location(hex), Location(hex, Place.CREST)]
+    return [Location(hex)]
+
+
+def location_named(board: Board, text: str) -> Location:
+    name, colon, suffix = text.partition(":")
+    hex = board.grid.hex(name)
+    if not colon:
+        return Location(hex)
+    location = Location(hex, choose("Location", suffix, {place.value: place for place in Place if place}))
+    if location in locations(board, hex):
+        return location
+    if location.place is Place.CREST:
+        raise BadInput(f"There is no Crest status in {hex}: it needs a gully with no bridge (B20.9).", text)
+    raise BadInput(f"Nothing can be under {hex}: it needs a bridge or a wooden pier (B6.1, G13.73).", text)
+
+
+def location_words(board: Board, location: Location) -> str:
+    """As a player would say it: 'H9', 'IN H5', 'H5 Crest', 'under L4'."""
+    hex, place = location
+    if place is Place.CREST:
+        return f"{hex} Crest"
+    if place is Place.UNDER:
+        return f"under {hex}"
+    return f"IN {hex}" if board.has(hex, Terrain.GULLY) and not board.has(hex, Terrain.BRIDGE) else str(hex)

@@ -1,0 +1,143 @@
+"""Kinds of unit, and a unit about to move."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from kakazu_gt.errors import BadInput
+
+
+class Size(StrEnum):
+    SQUAD = "squad"
+    HALF_SQUAD = "half-squad"
+    CREW = "crew"
+    LEADER = "leader"
+    HERO = "hero"
+
+
+class Inexperience(StrEnum):
+    GREEN = "green"
+    CONSCRIPT = "conscript"
+
+
+class Drive(StrEnum):
+    """Which column of the Terrain Chart a vehicle pays."""
+
+    TRACKED = "fully tracked"
+    HALFTRACK = "halftrack"
+    ARMORED_CAR = "armored car"
+    TRUCK = "truck"
+    LANDING_CRAFT = "landing craft"
+
+
+class GroundPressure(StrEnum):
+    LOW = "low"
+    NORMAL = "normal"
+    HIGH = "high"
+
+
+class Pace(StrEnum):
+    """The kind of move that Infantry declares."""
+
+    NORMAL = "Movement Phase"
+    ASSAULT = "Assault Movement"
+    ADVANCE = "Advance Phase"
+
+
+@dataclass(frozen=True, kw_only=True)
+class UnitType:
+    """`group` heads it in lists; `special_rules` name the unit; `recalled` lists unchecked values."""
+
+    id: str
+    name: str
+    group: str
+    special_rules: tuple[str, ...] = ()
+    recalled: str = ""
+
+    @property
+    def label(self) -> str:
+        return self.name
+
+
+@dataclass(frozen=True, kw_only=True)
+class InfantryType(UnitType):
+    """`strength` is as on the counter, '4-4-7'; `smoke` is its exponent."""
+
+    size: Size
+    inexperience: Inexperience | None = None
+    strength: str = ""
+    smoke: int = 0
+    underlined: tuple[str, ...] = ()
+
+    @property
+    def label(self) -> str:
+        return f"{self.strength} {self.name}".strip()
+
+    @property
+    def is_smc(self) -> bool:
+        return self.size in (Size.LEADER, Size.HERO)
+
+
+@dataclass(frozen=True, kw_only=True)
+class VehicleType(UnitType):
+    """`water_mp` makes it an amphibian. `heavy` is a truck of four tons or more (F7.31)."""
+
+    drive: Drive
+    mp: int
+    water_mp: int = 0
+    ground_pressure: GroundPressure = GroundPressure.NORMAL
+    armored: bool = False
+    closed_top: bool = False
+    waterproofed: bool = False
+    heavy: bool = False
+    unreliable: bool = False
+    aground_drm: int = 0
+
+    @property
+    def label(self) -> str:
+        return f"{self.name}, {self.mp} MP"
+
+
+@dataclass(frozen=True)
+class Infantry:
+    """`cx` in the Movement Phase means that it began the phase so. `double_time` lets it do so."""
+
+    type: InfantryType
+    pace: Pace = Pace.NORMAL
+    inexperience: Inexperience | None = None
+    leader: bool = False
+    wounded: bool = False
+    cx: bool = False
+    double_time: bool = True
+    portage: int = 0
+
+    def __post_init__(self) -> None:
+        smc = self.type.is_smc
+        if self.wounded and not smc:
+            raise BadInput("Only a leader or hero can be wounded (A17.1).")
+        if smc and (self.leader or self.inexperience):
+            raise BadInput("The leader bonus and Inexperience are for squads, half-squads and crews.")
+        if self.portage < 0:
+            raise BadInput("Portage cannot be negative.")
+        if smc and self.portage > 2:
+            raise BadInput("A leader or hero may carry 2 PP at most (A4.42).")
+
+
+@dataclass(frozen=True)
+class Vehicle:
+    type: VehicleType
+    buttoned_up: bool = False
+
+    def __post_init__(self) -> None:
+        if self.buttoned_up and not self.type.armored:
+            raise BadInput("Only an AFV can button up (D5.2).")
+
+
+Mover = Infantry | Vehicle
+
+
+def ready(type: UnitType) -> Mover:
+    """A unit of this type in Good Order, carrying nothing."""
+    if isinstance(type, VehicleType):
+        return Vehicle(type)
+    assert isinstance(type, InfantryType)
+    return Infantry(type)

@@ -1,0 +1,1 @@
+"""What to highlight, as plain data, for window and export alike."""

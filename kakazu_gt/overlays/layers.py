@@ -1,0 +1,131 @@
+"""The switchable layers of a map."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+from itertools import cycle
+
+from kakazu_gt.board import OCEAN, PIERS, RUBBLE, Board, CaveComplex, Feature, Terrain
+from kakazu_gt.errors import choose
+from kakazu_gt.hexgrid import Hex
+from kakazu_gt.overlays.marks import Layer, Pattern, Spot
+from kakazu_gt.rules import special
+from kakazu_gt.rules.ground import Sand, survey
+from kakazu_gt.rules.hex_facts import level_text
+
+MAP, TERRAIN, COMPLEXES, SEA, BEACH = "Map", "Terrain", "Complexes", "Ocean", "Beach"
+
+# Dark enough to show on the hills; complexes that touch on KR differ in pattern too.
+_COMPLEX_STYLES = (
+    ("#0b5cad", Pattern.RISING),
+    ("#b3135b", Pattern.FALLING),
+    ("#00695c", Pattern.LEVEL),
+    ("#5b2bb5", Pattern.UPRIGHT),
+    ("#b71c1c", Pattern.RISING),
+    ("#16324f", Pattern.FALLING),
+    ("#1440d0", Pattern.UPRIGHT),
+)
+
+
+@lru_cache(maxsize=4)
+def layers_of(board: Board) -> tuple[Layer, ...]:
+    """Those with something to show, in the order that they are listed."""
+    styles = zip(board.complexes, cycle(_COMPLEX_STYLES))
+    layers = [*_lettering(board), *_ground(board), *(_complex(each, *style) for each, style in styles)]
+    return tuple(
+        each for each in layers if each.is_grid or each.hexes or each.hexsides or each.texts or each.captions
+    )
+
+
+def layers_named(board: Board, names: Iterable[str]) -> list[Layer]:
+    """The layers meant by these ids, group names, 'default', 'all' or 'none'."""
+    layers = layers_of(board)
+    choices = {layer.id: [layer] for layer in layers}
+    for group in (COMPLEXES, SEA, BEACH):
+        if members := [layer for layer in layers if layer.group == group]:
+            choices[group.lower()] = members
+    choices |= {"default": [layer for layer in layers if layer.on_at_first], "all": list(layers), "none": []}
+    chosen = {layer for name in names for layer in choose(f"{board.name} layer", name, choices)}
+    return [layer for layer in layers if layer in chosen]
+
+
+def rule_spotlight(board: Board, id: str) -> Layer:
+    hexes, hexsides = special.hexes_of(board, id), special.hexsides_of(board, id)
+    return Layer(id, id, "", "#e6007e", hexes=hexes, hexsides=hexsides)
+
+
+def complex_layer(board: Board, complex: CaveComplex) -> Layer:
+    return next(each for each in layers_of(board) if each.group == COMPLEXES and each.hexes == complex.hexes)
+
+
+def _lettering(board: Board) -> list[Layer]:
+    grid = board.grid
+    numbers = {hex: number for hex in grid if (number := grid.number(hex))}
+    places = {hex: name for name, hex in board.places.items()}
+    places |= {_beside(board, hexes): name for name, hexes in board.islands.items() if hexes}
+    levels = {hex: level_text(level) for hex, level in board.levels.items() if not board.has(hex, *OCEAN)}
+    doubted = {hex for place in board.doubts for hex in ([place] if isinstance(place, Hex) else place)}
+    return [
+        Layer("grid", "Grid", MAP, is_grid=True, on_at_first=True),
+        Layer("names", "Hex names", MAP, texts={hex: str(hex) for hex in grid}, on_at_first=True),
+        Layer("numbers", "Hex numbers", MAP, texts=numbers, spot=Spot.FOOT, on_at_first=True),
+        Layer("places", "Place names", MAP, "#12324d", captions=places, on_at_first=True),
+        Layer("levels", "Levels", MAP, texts=levels, spot=Spot.LEFT),
+        Layer(
+            "doubtful",
+            "Doubtful readings",
+            MAP,
+            "#c00000",
+            texts=dict.fromkeys(doubted, "?"),
+            spot=Spot.RIGHT,
+        ),
+    ]
+
+
+def _ground(board: Board) -> list[Layer]:
+    having, sand = board.hexes_with, survey(board).sand
+    hard = frozenset(hex for hex in having(Terrain.BEACH) if sand(hex) is Sand.HARD)
+    gorge_bog, all_water = special.hexsides_of(board, "KR2"), board.hexsides_with(Feature.OCEAN)
+    return [
+        Layer("gorge", "The Gorge", TERRAIN, "#0077c2", Pattern.LEVEL, special.hexes_of(board, "KR2")),
+        Layer("gorge-bog", "Gorge Bog hexsides", TERRAIN, "#e02200", hexsides=gorge_bog),
+        Layer("debris", "Debris", TERRAIN, "#7a3b00", Pattern.CROSSED, having(Terrain.DEBRIS)),
+        Layer("rubble", "Rubble", TERRAIN, "#a000c8", Pattern.SQUARED, having(*RUBBLE)),
+        Layer("piers", "Piers and causeway", TERRAIN, "#6a1b9a", Pattern.SQUARED, having(*PIERS)),
+        Layer("shallow-ocean", "Shallow ocean", SEA, "#00897b", Pattern.LEVEL, having(Terrain.SHALLOW_OCEAN)),
+        Layer("deep-ocean", "Deep ocean", SEA, "#1a237e", Pattern.RISING, having(Terrain.DEEP_OCEAN)),
+        Layer("all-water", "All-water hexsides", SEA, "#e02200", hexsides=all_water),
+        Layer("hard-beach", "Hard beach", BEACH, "#bf5b00", Pattern.FALLING, hard),
+        Layer("soft-beach", "Soft beach", BEACH, "#c2185b", Pattern.CROSSED, having(Terrain.BEACH) - hard),
+    ]
+
+
+def _complex(complex: CaveComplex, colour: str, pattern: Pattern) -> Layer:
+    title = f"{complex.name} ({complex.capacity})"
+    caption = {_middle(complex.hexes): title}
+    return Layer(
+        complex.name.lower(),
+        title,
+        COMPLEXES,
+        colour,
+        pattern,
+        complex.hexes,
+        captions=caption,
+        rim_only=True,
+        on_at_first=True,
+    )
+
+
+def _middle(hexes: frozenset[Hex]) -> Hex:
+    x, y = (sum(each) / len(hexes) for each in zip(*(hex.centre for hex in hexes), strict=True))
+    return min(sorted(hexes), key=lambda hex: (hex.centre[0] - x) ** 2 + 3 * (hex.centre[1] - y) ** 2)
+
+
+def _beside(board: Board, island: frozenset[Hex]) -> Hex:
+    """Open water near an island's middle, with room to either side for its name."""
+    middle = _middle(island)
+
+    def roomy(hex: Hex) -> bool:
+        return all(board.has(each, *OCEAN) for each in [hex, *(hex.neighbour(side) for side in (1, 2, 4, 5))])
+
+    offshore = sorted({far for hex in island for near in hex.neighbours() for far in near.neighbours()})
+    return min(filter(roomy, offshore), key=middle.range_to, default=middle)

@@ -1,0 +1,138 @@
+"""Painting one layer: its region, hexsides, texts and captions."""
+
+from functools import cached_property
+
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtGui import QPainter, QPainterPath
+
+from kakazu_gt.hexgrid import Hex
+from kakazu_gt.overlays.marks import Layer, Pattern, Spot
+from kakazu_gt.render import scene
+from kakazu_gt.render.pens import around, faded, pen, scale_of, text_width, write
+from kakazu_gt.render.regions import borders, hatching, inset
+
+_INSET = 2.6
+_RIM = 11.0
+_CAPTION = 19.0
+
+# Where each kind of text goes, how big it is, and whether it is bold.
+_SPOTS = {
+    Spot.TOP: (QPointF(0, -22.5), 10.0, False),
+    Spot.FOOT: (QPointF(0, 23.5), 9.5, False),
+    Spot.LEFT: (QPointF(-21, 0), 16.0, True),
+    Spot.RIGHT: (QPointF(22, 0), 22.0, True),
+}
+_UNREADABLE, _READABLE = 5.0, 6.5  # in points on the screen
+
+
+def readable(spot: Spot, scale: float) -> float:
+    """From 0 to 1, as such a text grows big enough to read."""
+    return min(1, max(0, (_SPOTS[spot][1] * scale - _UNREADABLE) / (_READABLE - _UNREADABLE)))
+
+
+class LayerPainter:
+    def __init__(self, layer: Layer) -> None:
+        self.layer = layer
+
+    def paint_marks(self, painter: QPainter, rect: QRectF) -> None:
+        if self.layer.hexes and self.outline.controlPointRect().adjusted(-9, -9, 9, 9).intersects(rect):
+            _paint_region(
+                painter, self.layer, self.outline, self._rim if self.layer.rim_only else self.outline, rect
+            )
+        if self.layer.hexsides:
+            near = rect.adjusted(-scene.HEX_SIDE, -scene.HEX_SIDE, scene.HEX_SIDE, scene.HEX_SIDE)
+            _paint_hexsides(
+                painter, self.layer, [line for line in self._lines if near.contains(line.center())]
+            )
+
+    def paint_texts(self, painter: QPainter, hexes: list[Hex], dark: frozenset[Hex]) -> None:
+        """On `dark` hexes a plain text is written in white."""
+        offset, size, bold = _SPOTS[self.layer.spot]
+        texts = self.layer.texts
+        if not texts or not (strength := readable(self.layer.spot, scale_of(painter))):
+            return
+        ink, chalk = (
+            faded(self.layer.colour, strength * (1 if bold else 0.8)),
+            faded("#ffffff", strength * 0.9),
+        )
+        for hex in hexes:
+            if hex in texts:
+                colour = chalk if hex in dark and not bold else ink
+                write(
+                    painter,
+                    scene.centre(hex) + offset,
+                    texts[hex],
+                    size,
+                    colour,
+                    bold,
+                    "#ffffff" if bold else "",
+                )
+
+    def paint_captions(self, painter: QPainter, rect: QRectF) -> None:
+        scale = scale_of(painter)
+        size = min(max(_CAPTION, 10.5 / scale), 2 * _CAPTION, 24 / scale)
+        for hex, text in self.layer.captions.items():
+            at = scene.centre(hex) + QPointF(0, min(size * 0.75, 14))
+            if around(at, text_width(text, size, bold=True) + size, 2 * size).intersects(rect):
+                write(painter, at, text, size, self.layer.colour, bold=True, halo="#ffffff")
+
+    @cached_property
+    def outline(self) -> QPainterPath:
+        return inset(self._borders, _INSET)
+
+    @cached_property
+    def _borders(self) -> list[list[tuple[float, float]]]:
+        return borders(self.layer.hexes)
+
+    @cached_property
+    def _rim(self) -> QPainterPath:
+        rim = inset(self._borders, _RIM)
+        rim.addPath(self.outline)
+        return rim
+
+    @cached_property
+    def _lines(self) -> list[QLineF]:
+        whole = (QLineF(*scene.ends(hexside)) for hexside in sorted(self.layer.hexsides))
+        return [QLineF(line.pointAt(0.16), line.pointAt(0.84)) for line in whole]
+
+
+def paint_layer_sample(painter: QPainter, rect: QRectF, layer: Layer) -> None:
+    """The layer's look, for a legend."""
+    painter.save()
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.fillRect(rect, "#f4f1e6")
+    painter.translate(rect.center())
+    painter.scale(rect.height() / 28, rect.height() / 28)
+    box = around(QPointF(), 28 * rect.width() / rect.height() - 3, 25)
+    if layer.hexes:
+        outline = QPainterPath()
+        outline.addRect(box)
+        _paint_region(painter, layer, outline, outline, box)
+    elif layer.hexsides:
+        _paint_hexsides(painter, layer, [QLineF(-11, 0, 11, 0)])
+    elif layer.is_grid:
+        painter.setPen(pen("#555555", 1.6))
+        painter.drawPolygon(scene.outline(Hex(0, 0), 0.34))
+    else:
+        text = layer.texts[min(layer.texts)] if layer.texts else "Aa"
+        write(painter, QPointF(), text, 17 if len(text) < 4 else 13, layer.colour, bold=True)
+    painter.restore()
+
+
+def _paint_region(
+    painter: QPainter, layer: Layer, outline: QPainterPath, hatched: QPainterPath, rect: QRectF
+) -> None:
+    painter.fillPath(hatched, faded(layer.colour, 0.14))
+    if layer.pattern is not Pattern.PLAIN:
+        painter.save()
+        painter.setClipPath(hatched, Qt.ClipOperation.IntersectClip)
+        painter.setPen(pen(faded(layer.colour, 0.55), 1.1))
+        painter.drawLines(hatching(layer.pattern, rect & hatched.controlPointRect(), 6.0))
+        painter.restore()
+    painter.strokePath(outline, pen(layer.colour, max(2.2, min(1.2 / scale_of(painter), 2 * _INSET))))
+
+
+def _paint_hexsides(painter: QPainter, layer: Layer, lines: list[QLineF]) -> None:
+    for colour, width in (("#ffffff", 6.4), (layer.colour, 4.0)):
+        painter.setPen(pen(colour, width))
+        painter.drawLines(lines)

@@ -1,0 +1,68 @@
+"""Painting the imagined unit, its path and the hexes picked out."""
+
+import math
+
+from PySide6.QtCore import QLineF, QPointF, Qt
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPolygonF
+
+from kakazu_gt.hexgrid import Hex
+from kakazu_gt.overlays.marks import Path, Token
+from kakazu_gt.render import scene
+from kakazu_gt.render.pens import around, faded, pen, scale_of, write
+from kakazu_gt.render.shading import RISK
+
+UNIT = "#14409a"
+_AHEAD = "#1f7ae0"
+
+
+def paint_ring(painter: QPainter, hex: Hex, colour: str, points: float) -> None:
+    """An outline so many screen points thick, which shows on any ground."""
+    scale = scale_of(painter)
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    for ink, width in ((faded("#ffffff", 0.9), points + 2), (QColor(colour), points)):
+        painter.setPen(pen(ink, width / scale))
+        painter.drawPolygon(scene.outline(hex))
+
+
+def paint_path(painter: QPainter, path: Path) -> None:
+    points = [QPointF(*scene.xy(each.at)) for each in path.points]
+    if len(points) < 2:
+        return
+    scale = scale_of(painter)
+    width = min(max(4.5, 3 / scale), 7 / scale)
+    line = QPainterPath()
+    line.addPolygon(QPolygonF(points))
+    painter.strokePath(line, pen(faded("#ffffff", 0.9), width * 1.7))
+    if path.refused:
+        painter.strokePath(line, pen("#555555", width * 0.8, Qt.PenStyle.DotLine))
+        return
+    painter.strokePath(line, pen(UNIT if path.kept else _AHEAD, width))
+    for point, each in zip(points, path.points, strict=True):
+        if each.risky:
+            _paint_warning(painter, point + QPointF(19, -13), min(max(9, 6 / scale), 15))
+
+
+def paint_token(painter: QPainter, token: Token) -> None:
+    scale = scale_of(painter)
+    at, size = QPointF(*scene.xy(token.at)), min(max(30, 17 / scale), 48)
+    painter.save()
+    painter.translate(at)
+    if token.towards:
+        painter.rotate(-QLineF(at, QPointF(*scene.xy(token.towards))).angle())
+    painter.setPen(pen("#ffffff", size / 14))
+    painter.setBrush(QColor(UNIT))
+    if token.towards:
+        nose = [(-0.5, -0.46), (0.38, -0.46), (0.85, 0), (0.38, 0.46), (-0.5, 0.46)]
+        painter.drawPolygon(QPolygonF([QPointF(x, y) * size for x, y in nose]))
+    else:
+        painter.drawRoundedRect(around(QPointF(), size, size), size / 7, size / 7)
+    painter.restore()
+    write(painter, at, token.text, size * min(0.52, 1.25 / len(token.text)), "#ffffff", bold=True)
+
+
+def _paint_warning(painter: QPainter, at: QPointF, radius: float) -> None:
+    turns = (math.tau * number / 3 for number in range(3))
+    painter.setPen(pen("#ffffff", radius / 6))
+    painter.setBrush(QColor(RISK))
+    painter.drawPolygon(QPolygonF([at + QPointF(math.sin(turn), -math.cos(turn)) * radius for turn in turns]))
+    write(painter, at + QPointF(0, -radius / 10), "!", radius * 1.05, "#ffffff", bold=True)

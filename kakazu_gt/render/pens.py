@@ -1,0 +1,69 @@
+"""Pens, fonts and lettering that every painter shares."""
+
+import math
+from functools import lru_cache
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QFont, QPainter, QPainterPath, QPen
+
+_EM = 64  # Outlines are taken at one size and scaled, so that text is alike at every zoom and dpi.
+
+
+def scale_of(painter: QPainter) -> float:
+    """Screen points to a scene unit, whatever the display's own scale."""
+    return math.sqrt(abs(painter.worldTransform().determinant()))
+
+
+def faded(colour: str, opacity: float) -> QColor:
+    result = QColor(colour)
+    result.setAlphaF(opacity)
+    return result
+
+
+def pen(colour: str | QColor, width: float, style: Qt.PenStyle = Qt.PenStyle.SolidLine) -> QPen:
+    return QPen(QColor(colour), width, style, Qt.PenCapStyle.RoundCap, Qt.PenJoinStyle.RoundJoin)
+
+
+def font(bold: bool = False) -> QFont:
+    result = QFont()
+    result.setPixelSize(_EM)
+    result.setBold(bold)
+    result.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
+    result.setStyleStrategy(QFont.StyleStrategy.NoSubpixelAntialias)
+    return result
+
+
+def write(
+    painter: QPainter,
+    at: QPointF,
+    text: str,
+    size: float,
+    colour: str | QColor,
+    bold: bool = False,
+    halo: str = "",
+) -> None:
+    """Text centred on a point, `size` scene units to the em."""
+    outline = _outline(text, bold)
+    painter.save()
+    painter.translate(at)
+    painter.scale(size / _EM, size / _EM)
+    if halo:
+        painter.strokePath(outline, pen(faded(halo, 0.85), _EM / 4))
+    painter.fillPath(outline, QColor(colour))
+    painter.restore()
+
+
+def text_width(text: str, size: float, bold: bool = False) -> float:
+    return _outline(text, bold).boundingRect().width() * size / _EM
+
+
+def around(at: QPointF, width: float, height: float) -> QRectF:
+    return QRectF(at.x() - width / 2, at.y() - height / 2, width, height)
+
+
+@lru_cache(maxsize=4096)
+def _outline(text: str, bold: bool) -> QPainterPath:
+    path = QPainterPath()
+    path.setFillRule(Qt.FillRule.WindingFill)
+    path.addText(0, 0, font(bold), text)
+    return path.translated(-path.boundingRect().center().x(), 0.36 * _EM)

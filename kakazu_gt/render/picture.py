@@ -1,0 +1,62 @@
+"""A map with its layers: the one renderer, for screen and export."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QLineF, QRectF
+from PySide6.QtGui import QPainter
+
+from kakazu_gt.board import Board, Terrain
+from kakazu_gt.hexgrid import CORNERS, Hex
+from kakazu_gt.overlays.marks import Layer
+from kakazu_gt.render import scene
+from kakazu_gt.render.layers import LayerPainter
+from kakazu_gt.render.pens import faded, pen, scale_of
+from kakazu_gt.render.scenery import scenery_of
+
+_CORNERS = [scene.xy(corner) for corner in CORNERS]
+
+
+class Picture:
+    def __init__(self, board: Board) -> None:
+        self.board = board
+        self.bounds = scene.bounds(board.grid)
+        self._scenery = scenery_of(board)
+        self._dark = board.hexes_with(Terrain.WOODS, Terrain.JUNGLE)
+        self._layers: list[LayerPainter] = []
+
+    @property
+    def layers(self) -> list[Layer]:
+        return [each.layer for each in self._layers]
+
+    def show(self, layers: Sequence[Layer]) -> None:
+        self._layers = [LayerPainter(layer) for layer in layers]
+
+    def paint(self, painter: QPainter, rect: QRectF) -> None:
+        """Paint what shows in `rect`, in scene coordinates."""
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        self._scenery.paint(painter, rect)
+        hexes = scene.hexes_in(self.board.grid, rect)
+        if any(layer.is_grid for layer in self.layers):
+            self._paint_grid(painter, hexes)
+        for layer in self._layers:
+            layer.paint_marks(painter, rect)
+        for layer in self._layers:
+            layer.paint_texts(painter, hexes, self._dark)
+        for layer in self._layers:
+            layer.paint_captions(painter, rect)
+
+    def _paint_grid(self, painter: QPainter, hexes: list[Hex]) -> None:
+        lines, scale = [], scale_of(painter)
+        for hex in hexes:
+            x, y = scene.xy(hex.centre)
+            for side in range(6):
+                if side < 3 or hex.neighbour(side) not in self.board.levels:  # Each hexside once.
+                    (x1, y1), (x2, y2) = _CORNERS[side], _CORNERS[(side + 1) % 6]
+                    lines.append(QLineF(x + x1, y + y1, x + x2, y + y2))
+        painter.setPen(pen(faded("#1c1c14", 0.3), min(max(0.6, 0.55 / scale), 1.5 / scale)))
+        painter.drawLines(lines)
+        if scale > 0.5:
+            dots = [scene.centre(hex) for hex in hexes]
+            for colour, width in ((faded("#1c1c14", 0.55), 3.4), (faded("#ffffff", 1), 2.2)):
+                painter.setPen(pen(colour, width))
+                painter.drawPoints(dots)

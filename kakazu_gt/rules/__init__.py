@@ -1,0 +1,1 @@
+"""Rulings. They never name a hex: the map says what is there, and whose special rules apply."""

@@ -1,0 +1,204 @@
+"""The board as the rules see it: what a Location is, and what lies between two of them."""
+
+from enum import StrEnum
+from functools import cached_property, lru_cache
+from typing import NamedTuple
+
+from kakazu_gt.board import OCEAN, PIERS, Board, Feature, Terrain
+from kakazu_gt.game.location import Location, Place
+from kakazu_gt.hexgrid import Hex
+
+
+class Sand(StrEnum):
+    HARD = "Hard"
+    SOFT = "Soft"
+
+
+class Ground(NamedTuple):
+    """One Location, with no name or level, so that like Locations share their rulings.
+
+    `terrain` is what a unit there stands in: a bridge's deck has no gully, a pier's underside no pier.
+    `offshore` is a shallow hex's range to land.
+    """
+
+    terrain: frozenset[Terrain]
+    rules: str
+    place: Place = Place.USUAL
+    sand: Sand | None = None
+    hard_by_pier: bool = False
+    mudflat: bool = False
+    beside_marsh: bool = False
+    offshore: int = 0
+
+    @property
+    def sunk(self) -> bool:
+        """IN a Depression."""
+        return Terrain.GULLY in self.terrain and self.place is not Place.CREST
+
+    @property
+    def gorge(self) -> bool:
+        return Terrain.GULLY in self.terrain and self.rules == "KR"
+
+    @property
+    def kr_debris(self) -> bool:
+        return Terrain.DEBRIS in self.terrain and self.rules == "KR"
+
+    @property
+    def ocean(self) -> bool:
+        return not self.terrain.isdisjoint(OCEAN)
+
+    @property
+    def pier(self) -> bool:
+        return not self.terrain.isdisjoint(PIERS)
+
+    @property
+    def bridge(self) -> bool:
+        return Terrain.BRIDGE in self.terrain
+
+    @property
+    def inland(self) -> bool:
+        """Land that is neither beach nor pier."""
+        return not (self.ocean or self.pier or self.sand)
+
+
+class Crossing(NamedTuple):
+    """A step over a hexside. `rise` is the difference of the two base levels."""
+
+    origin: Ground
+    to: Ground
+    features: frozenset[Feature]
+    rise: int
+    nearer_beach: bool = False
+
+    @property
+    def along_gully(self) -> bool:
+        return Feature.GULLY in self.features
+
+    @property
+    def road(self) -> bool:
+        """Whether the road can be used: not from below it, nor under rubble or debris (B3.43)."""
+        blocked = self.to.terrain & {Terrain.DEBRIS, Terrain.WOODEN_RUBBLE, Terrain.STONE_RUBBLE}
+        below = Place.UNDER in (self.origin.place, self.to.place)
+        return Feature.ROAD in self.features and not blocked and not below
+
+    @property
+    def wades(self) -> bool:
+        """Over one of GT1's all-water hexsides. From under a pier it is plain ocean."""
+        return Feature.OCEAN in self.features and not self.origin.ocean and not self.to.ocean
+
+
+class Survey:
+    """Works out, once for each board, the facts that depend on a hex's surroundings."""
+
+    def __init__(self, board: Board) -> None:
+        self.board = board
+        self._grounds: dict[Location, Ground] = {}
+
+    def ground(self, location: Location) -> Ground:
+        if location not in self._grounds:
+            self._grounds[location] = self._read(location)
+        return self._grounds[location]
+
+    def level(self, location: Location) -> int:
+        """The level of a unit there."""
+        below = self.ground(location).sunk or location.place is Place.UNDER
+        return self.board.levels[location.hex] - below
+
+    def crossing(self, origin: Location, to: Location) -> Crossing:
+        one, other = self.ground(origin), self.ground(to)
+        return Crossing(
+            one,
+            other,
+            self.board.features(origin.hex, to.hex),
+            (self.level(to) + other.sunk) - (self.level(origin) + one.sunk),
+            nearer_beach=other.offshore > 0 and self._nearer_beach(origin.hex, to.hex),
+        )
+
+    def sand(self, hex: Hex) -> Sand | None:
+        """A beach is Hard if it has a hexside on the ocean (G13.3)."""
+        if not self.board.has(hex, Terrain.BEACH):
+            return None
+        return Sand.HARD if self._beside(hex, *OCEAN, *PIERS) else Sand.SOFT
+
+    def gully_sides(self, hex: Hex) -> set[int]:
+        """The Depression hexsides of a hex, those at the map's edge included."""
+        inside = {
+            s for s, other in enumerate(hex.neighbours()) if Feature.GULLY in self.board.features(hex, other)
+        }
+        return inside | {exit.side for exit in self.board.exits if exit[:2] == (Feature.GULLY, hex)}
+
+    def crest_sides(self, hex: Hex) -> list[int]:
+        """The hexsides on which Crest status can be centred (B20.9, B20.91)."""
+        barred = {Feature.GULLY, Feature.CLIFF}
+        return [
+            side for side, other in self.board.grid.sides(hex) if not barred & self.board.features(hex, other)
+        ]
+
+    @cached_property
+    def mudflats(self) -> frozenset[Hex]:
+        """Marsh beside a dry stream, or linked to one through other marsh (B16.6, KR 2)."""
+        marsh = self.board.hexes_with(Terrain.MARSH) if self.board.rules == "KR" else frozenset()
+        found = [hex for hex in marsh if self._beside(hex, Terrain.GULLY)]
+        for hex in found:
+            found.extend(other for other in hex.neighbours() if other in marsh and other not in found)
+        return frozenset(found)
+
+    @cached_property
+    def _beside_marsh(self) -> frozenset[Hex]:
+        levels = self.board.levels
+        return frozenset(
+            hex
+            for marsh in self.board.hexes_with(Terrain.MARSH)
+            for _, hex in self.board.grid.sides(marsh)
+            if levels[hex] in (0, -1, levels[marsh])  # B16.43
+        )
+
+    @cached_property
+    def _range_to_land(self) -> dict[Hex, int]:
+        sea = self.board.hexes_with(*OCEAN, *PIERS)
+        ranges = {hex: 0 for hex in self.board.grid if hex not in sea}
+        reached = list(ranges)
+        for hex in reached:
+            for other in hex.neighbours():
+                if other in sea and other not in ranges:
+                    ranges[other] = ranges[hex] + 1
+                    reached.append(other)
+        return ranges
+
+    @cached_property
+    def _beaches(self) -> frozenset[Hex]:
+        return self.board.hexes_with(Terrain.BEACH)
+
+    def _read(self, location: Location) -> Ground:
+        hex, place = location
+        terrain = self.board.terrain[hex]
+        if place is Place.UNDER:
+            terrain = frozenset({Terrain.SHALLOW_OCEAN}) if terrain & PIERS else terrain - _DECK
+        elif Terrain.BRIDGE in terrain:
+            terrain = _DECK
+        sand = self.sand(hex)
+        return Ground(
+            terrain,
+            self.board.rules,
+            place,
+            sand,
+            hard_by_pier=sand is Sand.HARD and not self._beside(hex, *OCEAN),
+            mudflat=hex in self.mudflats,
+            beside_marsh=hex in self._beside_marsh,
+            offshore=self._range_to_land.get(hex, 1) if Terrain.SHALLOW_OCEAN in terrain else 0,
+        )
+
+    def _beside(self, hex: Hex, *kinds: Terrain) -> bool:
+        return any(self.board.has(other, *kinds) for other in hex.neighbours())
+
+    def _nearer_beach(self, origin: Hex, to: Hex) -> bool:
+        """Nearer to any beach within three hexes (G12.21)."""
+        return any(to.range_to(beach) < min(origin.range_to(beach), 4) for beach in self._beaches)
+
+
+_DECK = frozenset({Terrain.BRIDGE, Terrain.ROAD})
+
+
+@lru_cache(maxsize=4)
+def survey(board: Board) -> Survey:
+    return Survey(board)

@@ -1,0 +1,55 @@
+"""How many MF Infantry has, as a sum that can be shown."""
+
+from kakazu_gt.game.units import Inexperience, Infantry, Pace
+from kakazu_gt.rules.ruling import POINT, Note, Term, term, total
+
+ROAD_BONUS = term(1, "road bonus", "B3.4")
+
+
+def no_double_time(unit: Infantry) -> Note | None:
+    """Why this unit will not Double Time, if so."""
+    if unit.wounded:
+        return Note("A wounded unit cannot Double Time", "A17.2")
+    if unit.cx:
+        return Note("A unit that began the phase CX cannot Double Time", "A4.51")
+    if not unit.double_time:
+        return Note("Double Time is switched off", "A4.5")
+    return None
+
+
+def double_time_factors(unit: Infantry) -> list[Term]:
+    """The MF with Double Time. A leader joins in only if that helps, since it costs him his IPC."""
+    choices = (movement_factors(unit, True, leader_too) for leader_too in (False, True))
+    return max(choices, key=total)
+
+
+def movement_factors(unit: Infantry, double_time: bool = False, leader_too: bool = False) -> list[Term]:
+    """The MF before any road bonus."""
+    terms = [_base(unit)]
+    if unit.leader:
+        terms.append(term(2, "leader bonus", "A4.12"))
+    if double_time:
+        terms.append(term(2, "Double Time", "A4.5"))
+    # A CX marker comes off as the Movement Phase starts, so it weighs only on an advance (A4.51).
+    cx = double_time or (unit.cx and unit.pace is Pace.ADVANCE)
+    own = 0 if unit.wounded else max(0, (1 if unit.type.is_smc else 3) - cx)
+    capacity = own + (unit.leader and not leader_too)
+    if unit.portage > capacity:
+        why = f"{unit.portage} PP carried, {capacity} of them free"
+        terms.append(term(capacity - unit.portage, why, "A4.52" if cx else "A4.42"))
+    if unit.leader and not leader_too and (over := total(terms) - 6 * POINT) > 0:
+        terms.append(Term(-over, Note("keeping to the leader's 6 MF", "A4.12")))
+    return terms
+
+
+def _base(unit: Infantry) -> Term:
+    if unit.wounded:
+        return term(3, "wounded", "A17.2")
+    if unit.type.is_smc:
+        return term(6, unit.type.size, "A4.11")
+    inexperience = unit.inexperience or unit.type.inexperience
+    if inexperience is Inexperience.GREEN and unit.leader:
+        return term(4, "Green, but with a leader", "A19.3")
+    if inexperience:
+        return term(3, f"Inexperienced {unit.type.size}", "A19.31")
+    return term(4, unit.type.size, "A4.11")

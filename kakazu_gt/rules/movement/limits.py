@@ -1,0 +1,156 @@
+"""Whether a unit can pay for a whole route, and in what manner."""
+
+from dataclasses import dataclass
+from enum import IntEnum
+from typing import NamedTuple
+
+from kakazu_gt.game.units import Drive, Infantry, Mover, Pace, Vehicle
+from kakazu_gt.rules.movement.allowance import (
+    ROAD_BONUS,
+    double_time_factors,
+    movement_factors,
+    no_double_time,
+)
+from kakazu_gt.rules.movement.route import Route
+from kakazu_gt.rules.readings import Reading
+from kakazu_gt.rules.ruling import POINT, Note, Term, points_text, term, total
+
+
+class Mode(IntEnum):
+    """From the least demanding."""
+
+    NORMAL = 0
+    DOUBLE_TIME = 1
+    DIFFICULT_TERRAIN = 2
+    MINIMUM_MOVE = 3
+
+
+class Verdict(NamedTuple):
+    """`mode` is None if the route is beyond the unit; `note` then says why, or else what follows."""
+
+    mode: Mode | None
+    allowance: tuple[Term, ...]
+    note: Note | None = None
+
+
+class InfantryLimits:
+    points = "MF"
+
+    def __init__(self, unit: Infantry) -> None:
+        self.unit = unit
+        self.allowance = tuple(movement_factors(unit))
+        hurried = tuple(double_time_factors(unit))
+        helps = (
+            unit.pace is Pace.NORMAL and not no_double_time(unit) and total(hurried) > total(self.allowance)
+        )
+        self.hurried = hurried if helps else self.allowance
+
+    def most(self, by_road: bool) -> int:
+        """The most that a route of several steps may cost."""
+        if self.unit.pace is not Pace.NORMAL:
+            return 0
+        return total(self.hurried) + by_road * ROAD_BONUS.amount
+
+    def spent(self, route: Route) -> int:
+        """Even a Minimum Move counts as spending its full cost (A4.134)."""
+        return route.cost
+
+    def judge(self, route: Route) -> Verdict:
+        if self.unit.pace is Pace.ADVANCE:
+            return self._advance(route)
+        bonus = (ROAD_BONUS,) if route.by_road else ()
+        allowance = self.allowance + bonus
+        if self.unit.pace is Pace.ASSAULT:
+            return self._assault(route, allowance)
+        steps = route.steps
+        takes_all = any(step.ruling.takes_all for step in steps)
+        if takes_all and len(steps) > 1:
+            return Verdict(None, allowance, Note("A hex that costs ALL must be the whole move", "B16.4"))
+        if route.cost <= total(allowance):
+            return Verdict(Mode.NORMAL, allowance)
+        if route.cost <= total(self.hurried + bonus) and not takes_all:
+            return Verdict(Mode.DOUBLE_TIME, self.hurried + bonus, Note("The unit becomes CX", "A4.5"))
+        if total(self.allowance) < POINT:
+            return Verdict(
+                None, allowance, Note("Its load leaves it no MF, even for a Minimum Move", "A4.134")
+            )
+        if len(steps) == 1 and steps[0].origin.location.hex != route.location.hex:
+            return Verdict(Mode.MINIMUM_MOVE, allowance, Note("The unit ends pinned and CX", "A4.134"))
+        most = self.hurried + bonus
+        return Verdict(None, most, _too_dear(route, total(most), self.points, "A4.11"))
+
+    def _assault(self, route: Route, allowance: tuple[Term, ...]) -> Verdict:
+        if len(route.steps) > 1:
+            return Verdict(None, allowance, Note("Assault Movement is one Location at most", "A4.61"))
+        if route.cost >= total(allowance):
+            return Verdict(None, allowance, Note("Assault Movement must leave some MF unspent", "A4.61"))
+        return Verdict(Mode.NORMAL, allowance, Note("No FFNAM against it", "A4.61"))
+
+    def _advance(self, route: Route) -> Verdict:
+        allowance, path = self.allowance, route.path
+        if len(path) > 2:
+            return Verdict(None, allowance, Note("An advance is one hex at most", "A4.7"))
+        if total(allowance) <= 0:
+            return Verdict(None, allowance, Note("Its load leaves it no MF, so it cannot advance", "A4.72"))
+        threshold = min(4 * POINT, total(allowance))
+        if route.cost < threshold or path[0].hex == path[-1].hex:
+            return Verdict(Mode.NORMAL, allowance, Note("No MF are spent in an advance", "A4.7"))
+        why = f"{points_text(threshold)} MF or more is Difficult Terrain"
+        if self.unit.cx:
+            return Verdict(None, allowance, Note(f"{why}, which a CX unit cannot advance into", "A4.72"))
+        return Verdict(Mode.DIFFICULT_TERRAIN, allowance, Note(f"{why}: the unit becomes CX", "A4.72"))
+
+
+@dataclass(frozen=True)
+class VehicleLimits:
+    unit: Vehicle
+    points = "MP"
+
+    @property
+    def allowance(self) -> tuple[Term, ...]:
+        type = self.unit.type
+        return (term(type.mp, type.name, "D1.1", Reading(type.recalled) if type.recalled else None),)
+
+    def most(self, by_road: bool) -> int:
+        return self.unit.type.mp * POINT
+
+    def spent(self, route: Route) -> int:
+        """ALL, or a Minimum Move, takes the allotment and no more (D2.7, D2.15)."""
+        return min(route.cost, self.most(False))
+
+    def judge(self, route: Route) -> Verdict:
+        allowance, mp = self.allowance, self.most(False)
+        steps = [step for step in route.steps if not step.origin.stopped]
+        takes_all = any(step.ruling.takes_all for step in steps)
+        if len(steps) == 1 and steps[0].moves:
+            if steps[0].ruling.cost > mp:
+                return Verdict(
+                    Mode.MINIMUM_MOVE, allowance, Note("It spends all its MP and ends in Motion", "D2.15")
+                )
+            if takes_all:
+                return Verdict(Mode.NORMAL, allowance, Note("ALL still leaves the Start and Stop MP", "D2.7"))
+        if takes_all:
+            return Verdict(
+                None, allowance, Note("A hex that costs ALL must be the whole move, with no turn", "D2.7")
+            )
+        if route.cost > mp:
+            return Verdict(None, allowance, _too_dear(route, mp, self.points, "D2.1"))
+        return Verdict(Mode.NORMAL, allowance, self._stopping(mp - route.cost))
+
+    def _stopping(self, left: int) -> Note:
+        if self.unit.type.drive is Drive.LANDING_CRAFT:
+            return Note("A landing craft pays no MP to Start or Stop", "G12.2")
+        if left >= POINT:
+            return Note(f"Stopping costs 1 of the {points_text(left)} MP left", "D2.13")
+        return Note("No MP is left to Stop: it ends in Motion", "D2.4")
+
+
+Limits = InfantryLimits | VehicleLimits
+
+
+def limits_of(mover: Mover) -> Limits:
+    return InfantryLimits(mover) if isinstance(mover, Infantry) else VehicleLimits(mover)
+
+
+def _too_dear(route: Route, most: int, points: str, rule: str) -> Note:
+    return Note(f"It takes {points_text(route.cost)} {points}, and the unit has {points_text(most)}", rule)

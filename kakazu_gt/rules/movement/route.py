@@ -1,0 +1,90 @@
+"""Where a unit is, the steps that it takes, and their running total."""
+
+from typing import NamedTuple
+
+from kakazu_gt.game.location import Location
+from kakazu_gt.hexgrid import Hex
+from kakazu_gt.rules.ruling import Check, Ruling, points_text
+
+
+class Position(NamedTuple):
+    """`facing` is a vehicle's, or the hexside on which Crest status is centred; otherwise 0."""
+
+    location: Location
+    facing: int = 0
+    stopped: bool = False
+    buttoned_up: bool = False
+
+
+class Step(NamedTuple):
+    """A move to the next Location, a turn or a Start."""
+
+    origin: Position
+    to: Position
+    ruling: Ruling
+
+    @property
+    def moves(self) -> bool:
+        return self.origin.location != self.to.location
+
+    def sticks_in(self, check: Check) -> Hex:
+        """Where the unit stays if it fails this check."""
+        return (self.origin if check.leaving else self.to).location.hex
+
+
+class Route(NamedTuple):
+    """A move so far. `chance` is that of passing every check; `by_road`, that of the road bonus."""
+
+    position: Position
+    cost: int = 0
+    chance: float = 1.0
+    by_road: bool = True
+    previous: "Route | None" = None
+    step: Step | None = None
+
+    def then(self, step: Step) -> "Route":
+        ruling = step.ruling
+        return Route(
+            step.to,
+            self.cost + ruling.cost,
+            self.chance * ruling.chance,
+            self.by_road and ruling.by_road,
+            self,
+            step,
+        )
+
+    @property
+    def location(self) -> Location:
+        return self.position.location
+
+    @property
+    def takes_all(self) -> bool:
+        """Whether its last step is one that ends a move by costing ALL."""
+        return self.step is not None and self.step.ruling.takes_all
+
+    @property
+    def cost_text(self) -> str:
+        return "ALL" if self.takes_all else points_text(self.cost)
+
+    @property
+    def steps(self) -> list[Step]:
+        route, steps = self, []
+        while route.previous and route.step:
+            steps.append(route.step)
+            route = route.previous
+        return steps[::-1]
+
+    @property
+    def before_last_move(self) -> "Route":
+        """The route as it stood on reaching its last Location but one."""
+        route = self.previous or self
+        while route.previous and route.step and not route.step.moves:
+            route = route.previous
+        return route
+
+    @property
+    def path(self) -> list[Location]:
+        """Every Location from the start to the end."""
+        steps = self.steps
+        start = steps[0].origin.location if steps else self.location
+        return [start, *(step.to.location for step in steps if step.moves)]

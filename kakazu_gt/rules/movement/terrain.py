@@ -1,0 +1,44 @@
+"""Which of a hex's terrain a step pays for, on foot or on wheels alike."""
+
+from kakazu_gt.board import Feature, Terrain
+from kakazu_gt.rules import chart, readings
+from kakazu_gt.rules.ground import Crossing, Ground, Sand
+from kakazu_gt.rules.ruling import Note
+
+
+def paid_terrain(crossing: Crossing) -> list[Terrain]:
+    """The kinds with an entry cost. Along the Gorge, what grows on its rim is free (B33.11)."""
+    to = crossing.to
+    free = chart.RIM_GROWTH if to.gorge and crossing.along_gully else frozenset()
+    return [kind for kind in chart.ENTRY if kind in to.terrain and kind not in free]
+
+
+def gully_note(to: Ground) -> Note:
+    return Note("INTO the Gorge, a dry stream", "KR2") if to.gorge else Note("INTO a gully", "B19.4")
+
+
+def rim_notes(crossing: Crossing) -> tuple[Note, ...]:
+    growth = sorted(crossing.to.terrain & chart.RIM_GROWTH)
+    if growth and crossing.to.gorge and crossing.along_gully:
+        return (Note(f"No cost for the {' or '.join(growth)} when following the Gorge", "B33.11"),)
+    return ()
+
+
+def sand_costs(to: Ground) -> tuple[chart.Costs, Note]:
+    costs = chart.HARD_SAND if to.sand is Sand.HARD else chart.SOFT_SAND
+    return costs, Note(f"{to.sand} sand", costs.rule, readings.HARD_BY_PIER if to.hard_by_pier else None)
+
+
+def barriers(crossing: Crossing) -> list[tuple[Feature, chart.Costs]]:
+    """The wall or hedge in the way. A road passes through a gap (B9.4)."""
+    both = ((Feature.WALL, chart.WALL), (Feature.HEDGE, chart.HEDGE))
+    gap = Feature.ROAD in crossing.features
+    return [(feature, costs) for feature, costs in both if feature in crossing.features and not gap]
+
+
+def barred_to_all(crossing: Crossing) -> Note | None:
+    if Feature.CLIFF in crossing.features:
+        return Note("A cliff can be crossed only by Infantry, Climbing", "B11.4")
+    if (crossing.origin.bridge or crossing.to.bridge) and Feature.ROAD not in crossing.features:
+        return Note("A bridge's deck is entered and left only along its road", "B6.4")
+    return None

@@ -1,0 +1,68 @@
+"""Where a ruling rests on less than the rulebook's own words, and what we then take."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+
+class Certainty(StrEnum):
+    CONFIRMED = "confirmed"
+    SECONDARY = "secondary source"
+    UNCONFIRMED = "unconfirmed"
+
+
+@dataclass(frozen=True)
+class Reading:
+    text: str
+    certainty: Certainty = Certainty.UNCONFIRMED
+
+
+CHAPTER_G = Reading("Checked against a digest of chapter G, not the rulebook itself.", Certainty.SECONDARY)
+
+DEBRIS_UPHILL = Reading(
+    "KR 3 does not say whether its 1 MF doubles uphill. We double it, making 4 MF; a house rule makes it 3."
+)
+DEBRIS_BOG = Reading(
+    "We take KR 3's +3 in place of the +1 for ordinary debris. A house rule adds the two, making +4."
+)
+DEBRIS_MP = Reading(
+    "We take the quarter of the MP as the whole cost of the terrain, as B37.3's example does."
+)
+DEBRIS_TURN = Reading("KR 3 is silent on turning. We charge 1 MP and a Bog check without the +3 for entry.")
+GORGE_BOG = Reading(
+    "We read KR 2 as one roll, at +4 with the vehicle's other DRM, in place of the stream's own roll."
+)
+GORGE_WOODS_TURN = Reading("The trees grow at the rim (B33.1), so we let a vehicle turn freely on the floor.")
+ABRUPT_BOG = Reading("We add the +1 for an Abrupt Elevation Change to every Bog check of the step.")
+DOUBLE_CREST = Reading(
+    "B10.52 is recalled, not checked. We bar two-level hillsides but by road, at 2 MP a level."
+)
+DIP = Reading("The board paints this whole hexside a level below both hexes, so we go down and up again.")
+CREST_FROM_ANOTHER_LEVEL = Reading("From another level we charge the full cost of going IN, less one.")
+CREST_AT_GULLY_END = Reading(
+    "Where a gully ends, we take the three hexsides in front as the unit's own side."
+)
+BESIDE_MARSH = Reading(
+    "B16.43 names levels 0 and −1, assuming marsh at ground level. We apply it at the marsh's level."
+)
+HALF_MP = Reading("No rule rounds half of an odd allotment, so we keep the half.")
+
+SLIGHT_BEACH = Reading(
+    "GT has only Island hexes. We treat its land as Hinterland, so beach to level 0 is a level step."
+)
+HARD_BY_PIER = Reading(
+    "This beach meets the sea only in pier hexes. That water is ocean, so we call it Hard."
+)
+OCEAN_HEXSIDE_UPHILL = Reading("Uphill we double the hex's own cost, and not GT1's 2, as with a wall.")
+OCEAN_HEXSIDE_CHECKS = Reading(
+    "GT1 counts this hexside as Wading, so we roll as for entering the shallows and leaving them."
+)
+SHORE_BOG = Reading(
+    "GT has only Island hexes. We treat its land as Hinterland, so leaving the sea risks Bog."
+)
+PIER_ROAD = Reading(
+    "A hexside that the deck crosses is a road hexside, but PTO Terrain allows no road bonus."
+)
+PIER_FROM_BEACH = Reading("The deck is a level above the beach, so we charge the climb (G13.73).")
+PIER_COLLAPSE = Reading("Piers follow the bridge rules, so we expect a wooden one to risk collapse too.")
+NOT_WATERPROOFED = Reading("GT does not say that its tanks are waterproofed. A house rule makes them so.")
+WATER_TURN = Reading("We charge an amphibian afloat one amphibious MP to turn.")

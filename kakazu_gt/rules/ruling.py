@@ -1,0 +1,141 @@
+"""What a ruling is made of: cost terms, dice checks and notes, each with its rule number."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from enum import StrEnum
+from fractions import Fraction
+from math import prod
+
+from kakazu_gt.rules.readings import CHAPTER_G, Reading
+
+POINT = 12  # MF and MP are counted in twelfths, which keeps halves and an amphibian's thirds exact.
+
+_FRACTIONS = {0: "", 3: "¼", 4: "⅓", 6: "½", 8: "⅔", 9: "¾"}
+
+
+def points_text(cost: int) -> str:
+    """A cost as players write it: '6½'."""
+    whole, part = divmod(abs(cost), POINT)
+    fraction = _FRACTIONS.get(part, f" {Fraction(part, POINT)}")
+    return ("−" if cost < 0 else "") + f"{whole if whole or not part else ''}{fraction}".strip()
+
+
+def signed(drm: int) -> str:
+    return f"{drm:+d}".replace("-", "−") if drm else "0"
+
+
+def percent(chance: float) -> str:
+    """Rounded, but never to 0% or 100% unless it is so."""
+    return f"{min(max(chance, 0.01), 0.99) if 0 < chance < 1 else chance:.0%}"
+
+
+def chance_of_at_least(number: int) -> float:
+    """On two dice."""
+    return sum(6 - abs(roll - 7) for roll in range(max(number, 2), 13)) / 36
+
+
+@dataclass(frozen=True, slots=True)
+class Note:
+    """A statement, and the rule that it rests on."""
+
+    why: str
+    rule: str
+    reading: Reading | None = None
+
+    @property
+    def basis(self) -> Reading | None:
+        """None if the rulebook's own words confirm it."""
+        general_pacific = self.rule.startswith(("G", "F")) and not self.rule.startswith("GT")
+        return self.reading or (CHAPTER_G if general_pacific else None)
+
+    def __str__(self) -> str:
+        return f"{self.why} ({self.rule})"
+
+
+@dataclass(frozen=True, slots=True)
+class Term:
+    """One line of a sum: a cost in twelfths, or a DRM. `is_all` is a cost printed as ALL."""
+
+    amount: int
+    note: Note
+    is_all: bool = False
+
+
+def term(points: float, why: str, rule: str, reading: Reading | None = None) -> Term:
+    """A cost of so many whole MF or MP."""
+    return Term(round(points * POINT), Note(why, rule, reading))
+
+
+def drm(amount: int, why: str, rule: str, reading: Reading | None = None) -> Term:
+    return Term(amount, Note(why, rule, reading))
+
+
+def total(terms: Iterable[Term]) -> int:
+    return sum(each.amount for each in terms)
+
+
+class Hazard(StrEnum):
+    BOG = "Bog"
+    SWAMPING = "Swamping"
+    AGROUND = "Aground"
+    BREAKDOWN = "Mechanical Reliability"
+
+
+@dataclass(frozen=True, slots=True)
+class Check:
+    """A DR that ends the move on a Final 12 or more. `leaving`: the unit sticks in the hex being left."""
+
+    hazard: Hazard
+    note: Note
+    modifiers: tuple[Term, ...] = ()
+    leaving: bool = False
+
+    @property
+    def drm(self) -> int:
+        return total(self.modifiers)
+
+    @property
+    def fails_on(self) -> int:
+        """The least Original DR that fails."""
+        return max(2, 12 - self.drm)
+
+    @property
+    def risk(self) -> float:
+        return chance_of_at_least(self.fails_on)
+
+
+@dataclass(frozen=True, slots=True)
+class Ruling:
+    """One way to make one step, or its `refusal`. `way` tells it from the step's other ways.
+
+    `by_road` keeps Infantry's road bonus alive; `buttons_up` closes an AFV for the rest of its move.
+    """
+
+    way: str = ""
+    terms: tuple[Term, ...] = ()
+    checks: tuple[Check, ...] = ()
+    notes: tuple[Note, ...] = ()
+    refusal: Note | None = None
+    by_road: bool = False
+    buttons_up: bool = False
+    cost: int = field(init=False)
+    takes_all: bool = field(init=False)
+    chance: float = field(init=False)
+
+    def __post_init__(self) -> None:
+        # Searches read these at every step, so they are summed once.
+        object.__setattr__(self, "cost", total(self.terms))
+        object.__setattr__(self, "takes_all", any(each.is_all for each in self.terms))
+        object.__setattr__(self, "chance", prod(1 - check.risk for check in self.checks))
+
+    @property
+    def cost_text(self) -> str:
+        """'6½', 'ALL' or 'ALL + 4'."""
+        if not self.takes_all:
+            return points_text(self.cost)
+        rest = total(each for each in self.terms if not each.is_all)
+        return f"ALL + {points_text(rest)}" if rest else "ALL"
+
+
+def refused(why: str, rule: str, reading: Reading | None = None) -> Ruling:
+    return Ruling(refusal=Note(why, rule, reading))

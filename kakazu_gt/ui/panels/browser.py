@@ -1,0 +1,28 @@
+"""A list above a page, where choosing an entry lights hexes on the map."""
+
+from PySide6.QtCore import QSignalBlocker, Signal
+from PySide6.QtWidgets import QVBoxLayout, QWidget
+
+from kakazu_gt.ui.panels.markup import Page
+from kakazu_gt.ui.widgets import PanelList
+
+
+class Browser(QWidget):
+    """`lit` carries the `Layer` to put a spotlight on, or None."""
+
+    lit = Signal(object)
+
+    def __init__(self, name: str) -> None:
+        super().__init__()
+        self.list = PanelList(name)
+        self.page = Page(f"{name}: details")
+        self.rows = QVBoxLayout(self)
+        self.rows.setContentsMargins(0, 0, 0, 0)
+        self.rows.setSpacing(3)
+        self.rows.addWidget(self.list, stretch=2)
+        self.rows.addWidget(self.page, stretch=3)
+
+    def let_go(self) -> None:
+        """Unchoose the entry, so that clicking it lights it again. Its page stays to be read."""
+        with QSignalBlocker(self.list):
+            self.list.setCurrentRow(-1)

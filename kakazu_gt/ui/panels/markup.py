@@ -1,0 +1,86 @@
+"""The small pieces of rich text that panels are written in. All text passes through `escape`."""
+
+from collections.abc import Iterable
+from html import escape
+
+from PySide6.QtCore import QEvent, Qt, QUrl, Signal
+from PySide6.QtWidgets import QFrame, QTextBrowser
+
+from kakazu_gt.rules.readings import Certainty
+from kakazu_gt.rules.ruling import Note
+
+MARKS = {Certainty.SECONDARY: "°", Certainty.UNCONFIRMED: "*"}
+
+_STYLE = """
+    h2 {{ font-size: large; margin-top: 0; margin-bottom: 2px; }}
+    h3 {{ font-size: medium; margin-top: 12px; margin-bottom: 3px; }}
+    p {{ margin-top: 2px; margin-bottom: 3px; }}
+    .apart {{ margin-top: 7px; }}
+    a {{ color: {link}; }}
+    .quiet {{ color: {quiet}; }}
+    .rule {{ color: {quiet}; font-size: small; }}
+    .bad {{ color: {bad}; }}
+    .mark {{ color: {link}; font-weight: bold; }}
+    .band {{ background-color: {band}; }}
+"""
+_LIGHT = {"quiet": "#5c6470", "bad": "#b71c1c", "link": "#14509e", "band": "#eef1f5"}
+_DARK = {"quiet": "#a4acb8", "bad": "#ff8f85", "link": "#86b9ff", "band": "#33383f"}
+
+
+class Page(QTextBrowser):
+    """Read-only rich text that follows the light or dark theme. `followed` gives a clicked link."""
+
+    followed = Signal(str)
+
+    def __init__(self, name: str) -> None:
+        super().__init__()
+        self._html = ""
+        self.setAccessibleName(name)
+        self.setOpenLinks(False)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.document().setDocumentMargin(8)
+        self.anchorClicked.connect(self._follow)
+
+    def write(self, html: str) -> None:
+        if html != self._html:
+            self._html = html
+            self._restyle()
+
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() == QEvent.Type.PaletteChange:
+            self._restyle()
+
+    def _restyle(self) -> None:
+        dark = self.palette().base().color().lightness() < 128
+        self.document().setDefaultStyleSheet(_STYLE.format(**(_DARK if dark else _LIGHT)))
+        self.setHtml(self._html)
+
+    def _follow(self, url: QUrl) -> None:
+        self.followed.emit(url.toString())
+
+
+def tag(name: str, text: str, style: str = "") -> str:
+    return f'<{name} class="{style}">{escape(text)}</{name}>'
+
+
+def link(target: str, text: str) -> str:
+    return f'<a href="{escape(target)}">{escape(text)}</a>'
+
+
+def cite(note: Note) -> str:
+    """The rule number, marked if it is not confirmed; hovering over either explains."""
+    rule = tag("span", note.rule, "rule")
+    if not (basis := note.basis):
+        return rule
+    tip = escape(f"<p><b>{basis.certainty.capitalize()}.</b> {escape(basis.text)}</p>")
+    return f'<span title="{tip}">{rule}<span class="mark">{MARKS[basis.certainty]}</span></span>'
+
+
+def cited(note: Note, style: str = "") -> str:
+    return f"{tag('span', note.why, style)}&nbsp;{cite(note)}"
+
+
+def table(rows: Iterable[str]) -> str:
+    return f'<table width="100%" cellspacing="0" cellpadding="1">{"".join(rows)}</table>'

@@ -1,0 +1,80 @@
+"""The special rules of both maps, searchable."""
+
+from PySide6.QtCore import QSignalBlocker, Signal
+from PySide6.QtWidgets import QLineEdit
+
+from kakazu_gt.board import Board
+from kakazu_gt.files.resources import special_rules
+from kakazu_gt.overlays.layers import rule_spotlight
+from kakazu_gt.rules.special import SpecialRule
+from kakazu_gt.ui.panels.browser import Browser
+from kakazu_gt.ui.panels.markup import link, tag
+from kakazu_gt.ui.widgets import explained
+
+
+class RulesPanel(Browser):
+    """The rules of the map on show come first. `map_wanted` asks for the other one."""
+
+    map_wanted = Signal(str)
+
+    def __init__(self) -> None:
+        super().__init__("Special rules")
+        self._listed: list[SpecialRule] = []
+        self.search = explained(
+            QLineEdit(placeholderText="Search the rules", clearButtonEnabled=True), "Search"
+        )
+        self.rows.insertWidget(0, self.search)
+        self.search.textChanged.connect(self._list_rules)
+        self.search.returnPressed.connect(lambda: self.list.setCurrentRow(0))
+        self.list.currentRowChanged.connect(self._chosen)
+        self.page.followed.connect(self._show_on_its_map)
+
+    def set_board(self, board: Board) -> None:
+        self._board = board
+        self._list_rules()
+
+    def choose(self, id: str) -> None:
+        self.search.clear()
+        self.list.setCurrentRow(self._listed.index(special_rules()[id]))
+
+    def _list_rules(self) -> None:
+        words = self.search.text().casefold().split()
+        rules = sorted(special_rules().values(), key=lambda rule: not rule.id.startswith(self._board.rules))
+        self._listed = [rule for rule in rules if all(word in _text_of(rule) for word in words)]
+        with QSignalBlocker(self.list):
+            self.list.clear()
+            self.list.addItems([f"{rule.id}  {rule.title}" for rule in self._listed])
+        hint = "Choose a rule to light up its hexes." if self._listed else "No rule has those words."
+        self.page.write(tag("p", hint, "quiet"))
+        self.lit.emit(None)
+
+    def _chosen(self, row: int) -> None:
+        rule = self._listed[row]
+        if not rule.id.startswith(self._board.rules):
+            self.page.write(
+                _written_out(rule) + f"<p>{link(rule.id, f'Show it on the {rule.id[:2]} map')}</p>"
+            )
+            self.lit.emit(None)
+            return
+        spotlight = rule_spotlight(self._board, rule.id)
+        count = len(spotlight.hexes)
+        lit = (
+            f"Lit on the map: {count} hex{'es' * (count > 1)}."
+            if count
+            else "It concerns no hex in particular."
+        )
+        self.page.write(_written_out(rule) + tag("p", lit, "quiet"))
+        self.lit.emit(spotlight)
+
+    def _show_on_its_map(self, id: str) -> None:
+        self.map_wanted.emit(id[:2])
+        self.choose(id)
+
+
+def _text_of(rule: SpecialRule) -> str:
+    return f"{rule.id} {rule.title} {rule.summary} {rule.reading}".casefold()
+
+
+def _written_out(rule: SpecialRule) -> str:
+    reading = tag("p", f"Our reading: {rule.reading}", "quiet") if rule.reading else ""
+    return tag("h3", f"{rule.id}  {rule.title}") + tag("p", rule.summary) + reading

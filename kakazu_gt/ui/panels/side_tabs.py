@@ -1,0 +1,64 @@
+"""The left-hand panel: layers, complexes, special rules and the terrain key."""
+
+from PySide6.QtWidgets import QTabWidget
+
+from kakazu_gt.board import Board
+from kakazu_gt.overlays.marks import Layer
+from kakazu_gt.ui.panels.complexes_panel import ComplexesPanel
+from kakazu_gt.ui.panels.key_panel import KeyPanel
+from kakazu_gt.ui.panels.layers_panel import LayersPanel
+from kakazu_gt.ui.panels.rules_panel import RulesPanel
+from kakazu_gt.ui.settings import Settings
+from kakazu_gt.ui.view.director import Director
+from kakazu_gt.ui.view.map_view import MapView
+
+
+class SideTabs(QTabWidget):
+    def __init__(self, view: MapView, director: Director, settings: Settings) -> None:
+        super().__init__()
+        self._view, self._director, self._settings = view, director, settings
+        self.layers = LayersPanel()
+        self.complexes = ComplexesPanel()
+        self.rules = RulesPanel()
+        self.key = KeyPanel()
+        self.setDocumentMode(True)
+        self.setUsesScrollButtons(False)
+        for panel, title in (
+            (self.layers, "Layers"),
+            (self.complexes, "Caves"),
+            (self.rules, "Rules"),
+            (self.key, "Key"),
+        ):
+            self.addTab(panel, title)
+        self.layers.switched.connect(self._show_layers)
+        self.complexes.lit.connect(self._frame_complex)
+        self.rules.lit.connect(self._light_rule)
+        self.currentChanged.connect(self._put_out)
+        director.spotlight_ended.connect(self._put_out)
+
+    def set_board(self, board: Board) -> None:
+        self._setting = f"layers/{board.rules}"
+        remembered = self._settings.text(self._setting)
+        self.layers.set_board(board, remembered.split(",") if remembered else None)
+        for panel in (self.complexes, self.rules, self.key):
+            panel.set_board(board)
+        self.setTabVisible(self.indexOf(self.complexes), bool(board.complexes))
+
+    def _show_layers(self) -> None:
+        self._view.show_layers(self.layers.shown)
+        self._settings.set(self._setting, ",".join(layer.id for layer in self.layers.shown) or "none")
+
+    def _frame_complex(self, layer: Layer) -> None:
+        self._director.light(layer)
+        self._view.frame(layer.hexes)
+
+    def _light_rule(self, layer: Layer | None) -> None:
+        self._director.light(layer)
+        if layer and layer.hexes:
+            self._view.fit()
+
+    def _put_out(self) -> None:
+        self.complexes.let_go()
+        self.rules.let_go()
+        if self._director.spotlight:
+            self._director.light(None)

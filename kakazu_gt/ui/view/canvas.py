@@ -1,0 +1,161 @@
+"""The widget that shows the map: camera, tiles, and the marks above them."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from PySide6.QtCore import QElapsedTimer, QPointF, QRectF, QSizeF, Qt, QTimer
+from PySide6.QtGui import QImage, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QWidget
+
+from kakazu_gt.board import Board
+from kakazu_gt.hexgrid import Hex
+from kakazu_gt.overlays.marks import Layer, Path, Spot, Token
+from kakazu_gt.render import scene
+from kakazu_gt.render.layers import readable
+from kakazu_gt.render.moves import UNIT, paint_path, paint_ring, paint_token
+from kakazu_gt.render.picture import Picture
+from kakazu_gt.render.shading import Shading
+from kakazu_gt.ui.view.camera import MAX_SCALE, Camera
+from kakazu_gt.ui.view.rulers import RULER, paint_rulers
+from kakazu_gt.ui.view.tiles import Tiles
+
+_SETTLE_MS = 90  # Tiles of a zoom that is still going on would be thrown away.
+_SECONDS_A_FRAME = 0.004
+
+
+@dataclass(frozen=True)
+class Marks:
+    """What changes as the pointer moves. `figures` are the hexes whose shade a path runs over."""
+
+    selected: Hex | None = None
+    pointed: Hex | None = None
+    token: Token | None = None
+    paths: tuple[Path, ...] = ()
+    figures: tuple[Hex, ...] = ()
+
+
+class Canvas(QWidget):
+    def __init__(self, board: Board) -> None:
+        super().__init__()
+        self.setMinimumSize(240, 240)
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        self.camera = Camera()
+        self.sharp = False
+        self._since_zoom = QElapsedTimer()
+        self._sharpen = QTimer(self, singleShot=True)
+        self._sharpen.timeout.connect(self.update)
+        self.set_board(board)
+
+    def set_board(self, board: Board) -> None:
+        self.picture = Picture(board)
+        self.marks = Marks()
+        self.show_layers([])
+        self.show_shading(None)
+        self.fit()
+
+    def show_layers(self, layers: Sequence[Layer]) -> None:
+        self.picture.show(layers)
+        self._tiles = Tiles(self.picture.paint, self.picture.bounds.adjusted(-4, -4, 4, 4))
+        self.update()
+
+    def show_shading(self, shading: Shading | None) -> None:
+        self.shading = shading
+        self._shading_tiles = shading and Tiles(shading.paint, self.picture.bounds.adjusted(-4, -4, 4, 4))
+        self.update()
+
+    def show_marks(self, marks: Marks) -> None:
+        self.marks = marks
+        self.update()
+
+    def hex_at(self, point: QPointF) -> Hex | None:
+        hex = scene.hex_at(self.camera.to_scene(point))
+        return hex if hex in self.picture.board.grid else None
+
+    def point_of(self, hex: Hex) -> QPointF:
+        return self.camera.to_view(scene.centre(hex))
+
+    def fit(self) -> None:
+        """Show the whole map, and go on doing so as the window is resized."""
+        self._look(self._whole_map())
+        self._fitted = True
+
+    def frame(self, hexes: Sequence[Hex] | frozenset[Hex], most: float = 1.3) -> None:
+        room = QRectF(self.rect()).adjusted(40, 40, -40, -40)
+        self._look(Camera.framing(scene.bounds(hexes), room, most))
+
+    def bring_into_view(self, hex: Hex) -> None:
+        if not self._fitted:
+            margin = min(self.camera.scale * scene.HEX_HEIGHT, self.width() / 3, self.height() / 3)
+            at = self.point_of(hex)
+            x = min(max(at.x(), margin), self.width() - margin)
+            y = min(max(at.y(), margin), self.height() - margin)
+            self.pan(QPointF(x, y) - at)
+
+    def pan(self, by: QPointF) -> None:
+        self._look(self.camera.panned(by))
+
+    def zoom(self, factor: float, about: QPointF | None = None) -> None:
+        least = min(self._whole_map().scale * 0.7, self.camera.scale)
+        scale = min(max(self.camera.scale * factor, least), MAX_SCALE)
+        self._since_zoom.start()
+        self._look(self.camera.zoomed(scale, QRectF(self.rect()).center() if about is None else about))
+
+    def snapshot(self) -> QImage:
+        """The view as it is, sharp, without the pointer's ring."""
+        ratio = self.devicePixelRatioF()
+        image = QImage(self.size() * ratio, QImage.Format.Format_RGB32)
+        image.setDevicePixelRatio(ratio)
+        image.fill(Qt.GlobalColor.white)
+        seen = self.camera.sees(QSizeF(self.size()))
+        with QPainter(image) as painter:
+            painter.setTransform(self.camera.transform)
+            self.picture.paint(painter, seen)
+            if self.shading:
+                self.shading.paint(painter, seen)
+            self._paint_marks(painter, pointed=None)
+        return image
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if self._fitted:
+            self._since_zoom.start()
+            self.fit()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        zooming = self._since_zoom.isValid() and self._since_zoom.elapsed() < _SETTLE_MS
+        seconds = 0 if zooming else _SECONDS_A_FRAME
+        with QPainter(self) as painter:
+            painter.fillRect(self.rect(), self.palette().window().color().darker(112))
+            stacked = [tiles for tiles in (self._tiles, self._shading_tiles) if tiles]
+            drawn = [tiles.draw(painter, self.camera, QSizeF(self.size()), seconds) for tiles in stacked]
+            painter.setTransform(self.camera.transform)
+            self._paint_marks(painter, self.marks.pointed)
+            painter.resetTransform()
+            if readable(Spot.TOP, self.camera.scale) < 1:
+                paint_rulers(painter, self, self.picture.board.grid, self.camera)
+        self.sharp = all(drawn)
+        if not self.sharp:
+            self._sharpen.start(_SETTLE_MS if zooming else 0)
+
+    def _paint_marks(self, painter: QPainter, pointed: Hex | None) -> None:
+        marks = self.marks
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        if pointed:
+            paint_ring(painter, pointed, "#222222", 1.2)
+        if marks.selected:
+            paint_ring(painter, marks.selected, UNIT, 2.2)
+        for path in marks.paths:
+            paint_path(painter, path)
+        if self.shading:
+            self.shading.paint_figures(painter, list(marks.figures))
+        if marks.token:
+            paint_token(painter, marks.token)
+
+    def _whole_map(self) -> Camera:
+        return Camera.framing(
+            self.picture.bounds, QRectF(self.rect()).adjusted(RULER + 3, RULER + 3, -4, -4), 2
+        )
+
+    def _look(self, camera: Camera) -> None:
+        self.camera = camera.holding(self.picture.bounds, QSizeF(self.size()))
+        self._fitted = False
+        self.update()

@@ -1,0 +1,44 @@
+"""Column letters and row numbers beside the map, for when hex names are too small to read."""
+
+from math import ceil
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QWidget
+
+from kakazu_gt.hexgrid import Grid, Hex
+from kakazu_gt.hexgrid.hexes import column_name
+from kakazu_gt.render import scene
+from kakazu_gt.render.pens import around
+from kakazu_gt.ui.view.camera import Camera
+
+RULER = 17
+
+
+def paint_rulers(painter: QPainter, view: QWidget, grid: Grid, camera: Camera) -> None:
+    """They hug the map, and stay at the view's edge once the map has slid past it."""
+    first = Hex(grid.columns[0], grid.rows[0]), Hex(grid.columns[0] | 1, grid.low_rows[0])
+    last = Hex(grid.columns[-1], grid.rows[-1])
+    shown = camera.transform.mapRect(scene.bounds([*first, last]))
+    left, top = max(0, shown.left() - RULER - 1), max(0, shown.top() - RULER - 1)
+    paper = view.palette().window().color().darker(112)
+    painter.fillRect(QRectF(0, 0, view.width(), top + RULER), paper)
+    painter.fillRect(QRectF(0, 0, left + RULER, view.height()), paper)
+    font = view.font()
+    font.setPixelSize(10)
+    painter.setFont(font)
+    painter.setPen(view.palette().windowText().color())
+    for column in grid.columns[:: ceil(17 / (1.5 * scene.HEX_SIDE * camera.scale))]:
+        x = camera.to_view(scene.centre(Hex(column, 0))).x()
+        if left + RULER < x < view.width():
+            painter.drawText(
+                around(QPointF(x, top + RULER / 2), 60, RULER),
+                Qt.AlignmentFlag.AlignCenter,
+                column_name(column),
+            )
+    for row in grid.rows[:: ceil(12 / (scene.HEX_HEIGHT * camera.scale))]:
+        y = camera.to_view(scene.centre(Hex(0, row))).y()
+        if top + RULER < y < view.height():
+            painter.drawText(
+                around(QPointF(left + RULER / 2, y), 60, RULER), Qt.AlignmentFlag.AlignCenter, str(row)
+            )

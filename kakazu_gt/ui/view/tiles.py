@@ -1,0 +1,104 @@
+"""A bounded cache of painted tiles, so that panning and zooming never wait for the painter."""
+
+from collections import OrderedDict
+from collections.abc import Callable
+from itertools import product
+from math import floor
+from time import perf_counter
+
+from PySide6.QtCore import QPointF, QRect, QRectF, QSizeF, Qt
+from PySide6.QtGui import QPainter, QPixmap, QRegion
+
+from kakazu_gt.ui.view.camera import Camera
+
+TILE = 256  # device pixels
+_SPARE = 48  # tiles kept beyond two views' worth
+
+Key = tuple[float, float, int, int]  # the camera's scale, the display's scale, column and row
+
+
+class Tiles:
+    """Tiles of one painting. A missing tile is stood in for by those of other zooms, stretched."""
+
+    def __init__(self, paint: Callable[[QPainter, QRectF], None], bounds: QRectF) -> None:
+        self._paint = paint
+        self._bounds = bounds
+        self._tiles: OrderedDict[Key, QPixmap] = OrderedDict()
+        # The widest view that was painted whole, and the latest: the stand-ins.
+        self._widest: dict[Key, QPixmap] = {}
+        self._latest: dict[Key, QPixmap] = {}
+
+    def draw(self, painter: QPainter, camera: Camera, size: QSizeF, seconds: float) -> bool:
+        """Spend about so long on missing tiles, then draw. True if all were sharp.
+
+        With nothing to stand in, it paints every tile, however long that takes.
+        """
+        ratio = painter.device().devicePixelRatioF()
+        wanted = self._wanted(camera, size, ratio)
+        deadline = perf_counter() + seconds
+        for key in wanted:
+            if key in self._tiles:
+                self._tiles.move_to_end(key)
+            elif not self._latest or perf_counter() < deadline:
+                self._tiles[key] = self._render(key)
+        while len(self._tiles) > 2 * len(wanted) + _SPARE:
+            self._tiles.popitem(last=False)
+        sharp = {key: self._tiles[key] for key in wanted if key in self._tiles}
+        origin = QPointF(round(camera.origin.x() * ratio), round(camera.origin.y() * ratio))
+        painter.save()
+        painter.scale(1 / ratio, 1 / ratio)
+        painter.translate(origin)
+        missing = QRegion()
+        for key in wanted:
+            if key in sharp:
+                painter.drawPixmap(key[2] * TILE, key[3] * TILE, sharp[key])
+            else:
+                missing += QRect(key[2] * TILE, key[3] * TILE, TILE, TILE)
+        for stand_ins in (self._latest, self._widest):
+            missing = _stretch(painter, stand_ins, camera.scale * ratio, missing)
+        painter.restore()
+        if sharp and len(sharp) == len(wanted):
+            self._latest = sharp
+            if not self._widest or camera.scale <= next(iter(self._widest))[0]:
+                self._widest = sharp
+        return len(sharp) == len(wanted)
+
+    def _wanted(self, camera: Camera, size: QSizeF, ratio: float) -> list[Key]:
+        """The tiles in view, from the middle outwards."""
+        seen = camera.sees(size) & self._bounds
+        if seen.isEmpty():
+            return []
+        per_unit = camera.scale * ratio / TILE
+        columns = range(floor(seen.left() * per_unit), floor(seen.right() * per_unit) + 1)
+        rows = range(floor(seen.top() * per_unit), floor(seen.bottom() * per_unit) + 1)
+        middle = seen.center() * per_unit
+        places = sorted(product(columns, rows), key=lambda at: (QPointF(*at) - middle).manhattanLength())
+        return [(camera.scale, ratio, column, row) for column, row in places]
+
+    def _render(self, key: Key) -> QPixmap:
+        scale, ratio, column, row = key
+        side = TILE / (scale * ratio)
+        tile = QPixmap(TILE, TILE)
+        tile.fill(Qt.GlobalColor.transparent)
+        tile.setDevicePixelRatio(ratio)
+        with QPainter(tile) as painter:
+            painter.scale(scale, scale)
+            painter.translate(-column * side, -row * side)
+            self._paint(painter, QRectF(column * side, row * side, side, side))
+        tile.setDevicePixelRatio(1)
+        return tile
+
+
+def _stretch(
+    painter: QPainter, tiles: dict[Key, QPixmap], pixels_per_unit: float, missing: QRegion
+) -> QRegion:
+    """Fill what these tiles can of the missing region, and give back the rest."""
+    for (scale, ratio, column, row), tile in tiles.items():
+        side = TILE * pixels_per_unit / (scale * ratio)
+        left, top, right, bottom = (round(edge * side) for edge in (column, row, column + 1, row + 1))
+        target = QRect(left, top, right - left, bottom - top)
+        if missing.intersects(target):
+            painter.setClipRegion(missing)
+            painter.drawPixmap(target, tile)
+            missing = missing.subtracted(QRegion(target))
+    return missing

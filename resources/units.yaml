@@ -1,0 +1,107 @@
+# Unit types, by group. The key is the name that `--unit` takes. `recalled` marks values that were not
+# checked against a counter.
+
+Infantry:
+  squad: {name: Squad, size: squad}
+  half-squad: {name: Half-squad, size: half-squad}
+  crew: {name: Crew, size: crew}
+  leader: {name: Leader, size: leader}
+  hero: {name: Hero, size: hero}
+
+Tanks:
+  m4: {name: M4 Sherman, drive: fully tracked, mp: 13, armored: yes, closed_top: yes}
+  m4a1: {name: M4A1, drive: fully tracked, mp: 13, armored: yes, closed_top: yes}
+  m4-105: {name: M4(105), drive: fully tracked, mp: 13, armored: yes, closed_top: yes}
+  m4-flame: {name: POA-CWS-H1 flame tank, drive: fully tracked, mp: 13, armored: yes, closed_top: yes}
+  m4a2: {name: M4A2, drive: fully tracked, mp: 14, armored: yes, closed_top: yes}
+  m4a3: {name: M4A3, drive: fully tracked, mp: 15, armored: yes, closed_top: yes}
+  m4a3-75w: {name: M4A3(75)W, drive: fully tracked, mp: 15, armored: yes, closed_top: yes}
+  m4-dozer: {name: M4 Tankdozer, drive: fully tracked, mp: 12, armored: yes, closed_top: yes}
+  m2a4-light:
+    {name: M2A4 light tank, drive: fully tracked, mp: 18, armored: yes, closed_top: yes,
+     recalled: ground pressure}
+  m3-light:
+    {name: M3 light tank, drive: fully tracked, mp: 18, armored: yes, closed_top: yes,
+     recalled: ground pressure}
+  m3a1-light:
+    {name: M3A1 light tank, drive: fully tracked, mp: 18, armored: yes, closed_top: yes,
+     recalled: ground pressure}
+
+Other vehicles:
+  halftrack: {name: M3 halftrack, drive: halftrack, mp: 20, armored: yes, recalled: MP and ground pressure}
+  armored-car: {name: Armored car, drive: armored car, mp: 30, armored: yes, recalled: typical MP}
+  m8: {name: M8 (truck rates), drive: truck, mp: 36, armored: yes, recalled: MP and ground pressure}
+  truck: {name: 2½-ton truck, drive: truck, mp: 28, heavy: yes, recalled: MP and ground pressure}
+
+Amphibians:
+  lvt2:
+    {name: LVT2, drive: fully tracked, mp: 13, water_mp: 3, armored: no, ground_pressure: low,
+     unreliable: yes, recalled: armor and ground pressure}
+  lvt2m:
+    {name: LVT2(m), drive: fully tracked, mp: 13, water_mp: 3, armored: no, ground_pressure: low,
+     unreliable: yes, recalled: armor and ground pressure}
+  lvt4:
+    {name: LVT4, drive: fully tracked, mp: 12, water_mp: 3, armored: yes, ground_pressure: low,
+     unreliable: yes, recalled: armor and ground pressure}
+  lvta1:
+    {name: LVT(A)1, drive: fully tracked, mp: 12, water_mp: 3, armored: yes, closed_top: yes, ground_pressure: low,
+     unreliable: yes, recalled: armor and ground pressure}
+  lvta2:
+    {name: LVT(A)2, drive: fully tracked, mp: 12, water_mp: 3, armored: yes, ground_pressure: low,
+     unreliable: yes, recalled: armor and ground pressure}
+  lvta4:
+    {name: LVT(A)4, drive: fully tracked, mp: 11, water_mp: 3, armored: yes, ground_pressure: low,
+     unreliable: yes, recalled: armor and ground pressure}
+
+Landing craft:
+  lcv: {name: LCV, drive: landing craft, mp: 5, aground_drm: 2, special_rules: GT4}
+  lcvp: {name: LCVP, drive: landing craft, mp: 5, aground_drm: 2, special_rules: GT4}
+  lcpl: {name: LCP(L), drive: landing craft, mp: 4, aground_drm: 2}
+  lcm3: {name: LCM(3), drive: landing craft, mp: 4, aground_drm: 3}
+
+U.S. Army:
+  engineer-squad:
+    {name: Engineer squad, size: squad, strength: 7-4-7, smoke: 3, underlined: FP range morale, special_rules: KR10}
+  engineer-hs: {name: Engineer HS, size: half-squad, strength: 3-3-7, special_rules: KR10}
+  army-elite-squad: {name: Elite squad, size: squad, strength: 6-6-7, smoke: 3, underlined: FP}
+  army-elite-hs: {name: Elite HS, size: half-squad, strength: 3-4-7}
+  army-1st-squad: {name: 1st Line squad, size: squad, strength: 6-6-6, smoke: 3, underlined: FP}
+  army-1st-hs: {name: 1st Line HS, size: half-squad, strength: 3-4-6}
+  army-2nd-squad: {name: 2nd Line squad, size: squad, strength: 5-4-6, smoke: 2, underlined: FP}
+  army-2nd-hs: {name: 2nd Line HS, size: half-squad, strength: 2-3-6}
+  army-green-squad: {name: Green squad, size: squad, strength: 5-3-6, smoke: 2, underlined: FP, inexperience: green}
+  army-green-hs: {name: Green HS, size: half-squad, strength: 2-2-6, inexperience: green}
+  army-crew: {name: Crew, size: crew, strength: 2-2-7}
+
+U.S. Marines:
+  marine-rifle-squad: {name: Rifle squad, size: squad, strength: 4-5-8, smoke: 2, underlined: morale}
+  marine-rifle-hs: {name: Rifle HS, size: half-squad, strength: 2-4-8}
+  marine-bar-squad: {name: BAR squad, size: squad, strength: 5-5-8, smoke: 2, underlined: range morale}
+  marine-bar-hs: {name: BAR HS, size: half-squad, strength: 2-3-8}
+  paramarine-squad:
+    {name: Paramarine squad, size: squad, strength: 5-5-8, smoke: 2, underlined: FP range morale, special_rules: GT7}
+  paramarine-hs: {name: Paramarine HS, size: half-squad, strength: 2-3-8, special_rules: GT7}
+  marine-mid-squad: {name: Mid-war squad, size: squad, strength: 6-6-8, smoke: 3, underlined: FP morale}
+  marine-mid-hs: {name: Mid-war HS, size: half-squad, strength: 3-4-8}
+  marine-late-squad: {name: Late-war squad, size: squad, strength: 7-6-8, smoke: 3, underlined: FP range morale}
+  marine-crew: {name: Crew, size: crew, strength: 2-2-8}
+
+Japanese:
+  japanese-elite-squad: {name: Elite squad, size: squad, strength: 4-4-8, smoke: 2, special_rules: GT5}
+  japanese-elite-reduced: {name: Elite reduced squad, size: squad, strength: 3-4-8, smoke: 2, special_rules: GT5}
+  japanese-elite-hs: {name: Elite HS, size: half-squad, strength: 2-3-8, special_rules: GT5}
+  japanese-1st-squad: {name: 1st Line squad, size: squad, strength: 4-4-7, smoke: 1, special_rules: GT5}
+  japanese-1st-reduced: {name: 1st Line reduced squad, size: squad, strength: 3-4-7, smoke: 1, special_rules: GT5}
+  japanese-1st-hs: {name: 1st Line HS, size: half-squad, strength: 2-3-7, special_rules: GT5}
+  japanese-2nd-squad: {name: 2nd Line squad, size: squad, strength: 3-4-7, special_rules: GT5}
+  japanese-2nd-reduced: {name: 2nd Line reduced squad, size: squad, strength: 2-3-7, special_rules: GT5}
+  japanese-2nd-hs: {name: 2nd Line HS, size: half-squad, strength: 1-3-7, special_rules: GT5}
+  japanese-conscript-squad:
+    {name: Conscript squad, size: squad, strength: 3-3-6, inexperience: conscript, special_rules: GT5}
+  japanese-conscript-reduced:
+    {name: Conscript reduced squad, size: squad, strength: 2-2-6, inexperience: conscript, special_rules: GT5}
+  japanese-conscript-hs:
+    {name: Conscript HS, size: half-squad, strength: 1-2-6, inexperience: conscript, special_rules: GT5}
+  japanese-crew: {name: Crew, size: crew, strength: 2-2-8}
+  japanese-crew-reduced: {name: Reduced crew, size: crew, strength: 1-2-8}
+  japanese-vehicle-crew: {name: Vehicle crew, size: crew, strength: 1-2-7}
