@@ -1,0 +1,123 @@
+"""The display list: small paths in painting order, packed into bytes and indexed by place."""
+
+import json
+import math
+import struct
+from collections import defaultdict
+from collections.abc import Iterable
+from itertools import product
+from typing import NamedTuple
+
+from PySide6.QtCore import QByteArray, QDataStream, QIODevice, QRectF, Qt
+from PySide6.QtGui import QBrush, QColor, QPaintEngine, QPainter, QPainterPath, QPen
+
+BLOCK = 256.0  # Paths are about this big, so that a tile has little to paint outside itself.
+
+_HEADER = struct.Struct("<II")  # the sizes of the inks and of the table
+_ROW = struct.Struct("<II4f")  # a path's ink, its offset, and its left, top, right and bottom
+
+
+class Ink(NamedTuple):
+    """A fill or, given a `width`, a line. It is left out below `min_scale` pixels a scene unit."""
+
+    colour: str
+    width: float = 0.0
+    min_scale: float = 0.0
+
+
+Layer = tuple[Ink, list[QPainterPath]]
+
+
+def pack(layers: list[Layer]) -> bytes:
+    """The bytes that a `Scenery` is made from."""
+    table, paths = bytearray(), QByteArray()
+    stream = _stream(paths, QIODevice.OpenModeFlag.WriteOnly)
+    for number, (ink, layer) in enumerate(layers):
+        for path in layer:
+            box = path.controlPointRect().adjusted(-ink.width, -ink.width, ink.width, ink.width)
+            table += _ROW.pack(number, paths.size(), box.left(), box.top(), box.right(), box.bottom())
+            stream << path
+    inks = json.dumps([ink for ink, _ in layers]).encode()
+    return _HEADER.pack(len(inks), len(table)) + inks + table + paths.data()
+
+
+class Scenery:
+    """A map's terrain, ready to paint."""
+
+    def __init__(self, packed: bytes) -> None:
+        inks_size, table_size = _HEADER.unpack_from(packed)
+        table_start = _HEADER.size + inks_size
+        paths_start = table_start + table_size
+        self._inks = [Ink(*ink) for ink in json.loads(packed[_HEADER.size : table_start])]
+        self._tools = [_pen_and_brush(ink) for ink in self._inks]
+        self._rows = list(_ROW.iter_unpack(packed[table_start:paths_start]))
+        self._packed_paths = QByteArray(packed[paths_start:])
+        self._stream = _stream(self._packed_paths, QIODevice.OpenModeFlag.ReadOnly)
+        self._paths: dict[int, QPainterPath] = {}
+        self._by_block: defaultdict[tuple[int, int], list[int]] = defaultdict(list)
+        self._extent = QRectF()
+        for number, (_, _, left, top, right, bottom) in enumerate(self._rows):
+            self._extent |= QRectF(left, top, right - left, bottom - top)
+            for block in blocks(left, top, right, bottom):
+                self._by_block[block].append(number)
+
+    def paint(self, painter: QPainter, rect: QRectF) -> None:
+        """Paint what shows in `rect`, in scene coordinates. Shapes may overhang it."""
+        scale = math.sqrt(abs(painter.deviceTransform().determinant()))
+        if not scale:
+            return
+        # SVG and PDF can be enlarged later, so they get every detail.
+        detail = scale if painter.paintEngine().type() == QPaintEngine.Type.Raster else math.inf
+        fringe = 1 / scale  # Antialiasing reaches a pixel beyond a shape.
+        painter.save()
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        in_hand = None
+        for number in self._showing_in(rect.adjusted(-fringe, -fringe, fringe, fringe)):
+            ink = self._rows[number][0]
+            if self._inks[ink].min_scale > detail:
+                continue
+            if ink != in_hand:
+                pen, brush = self._tools[in_hand := ink]
+                painter.setPen(pen)
+                painter.setBrush(brush)
+            painter.drawPath(self._path(number))
+        painter.restore()
+
+    def _showing_in(self, rect: QRectF) -> Iterable[int]:
+        rect &= self._extent
+        west, north, east, south = rect.left(), rect.top(), rect.right(), rect.bottom()
+        near = {number for block in blocks(west, north, east, south) for number in self._by_block[block]}
+        for number in sorted(near):
+            _, _, left, top, right, bottom = self._rows[number]
+            if left < east and right > west and top < south and bottom > north:
+                yield number
+
+    def _path(self, number: int) -> QPainterPath:
+        """Unpacked on first use: the opening view needs none of the fine texture."""
+        if number not in self._paths:
+            self._paths[number] = QPainterPath()
+            self._stream.device().seek(self._rows[number][1])
+            self._stream >> self._paths[number]
+        return self._paths[number]
+
+
+def blocks(left: float, top: float, right: float, bottom: float) -> Iterable[tuple[int, int]]:
+    """The column and row of each block that a rectangle touches."""
+    return product(
+        range(int(left // BLOCK), int(right // BLOCK) + 1), range(int(top // BLOCK), int(bottom // BLOCK) + 1)
+    )
+
+
+def _stream(data: QByteArray, mode: QIODevice.OpenModeFlag) -> QDataStream:
+    stream = QDataStream(data, mode)
+    stream.setVersion(QDataStream.Version.Qt_6_0)
+    stream.setFloatingPointPrecision(QDataStream.FloatingPointPrecision.SinglePrecision)
+    return stream
+
+
+def _pen_and_brush(ink: Ink) -> tuple[QPen, QBrush]:
+    brush = QBrush(QColor(ink.colour))
+    if not ink.width:
+        return QPen(Qt.PenStyle.NoPen), brush
+    pen = QPen(brush, ink.width, Qt.PenStyle.SolidLine, Qt.PenCapStyle.RoundCap, Qt.PenJoinStyle.RoundJoin)
+    return pen, QBrush()

@@ -1,0 +1,131 @@
+"""Small geometry. A point is a complex number, so that sums move it and products turn it."""
+
+import cmath
+import math
+from collections.abc import Iterable, Sequence
+from random import Random
+
+import shapely
+from shapely import LineString, Polygon
+from shapely.geometry.base import BaseGeometry, BaseMultipartGeometry
+
+from kakazu_gt.hexgrid import Hex, Hexside
+from kakazu_gt.render.scene import HEX_HEIGHT, HEX_SIDE, xy
+
+Shape = BaseGeometry
+
+TOLERANCE = 0.05  # a third of a pixel at the closest zoom
+
+
+def at(lattice: tuple[int, int]) -> complex:
+    return complex(*xy(lattice))
+
+
+def ends(hexside: Hexside) -> tuple[complex, complex]:
+    one, other = hexside.ends
+    return at(one), at(other)
+
+
+def unit(vector: complex) -> complex:
+    return vector / abs(vector) if vector else 1
+
+
+def turned(turns: float) -> complex:
+    """The unit vector so many whole turns clockwise from east."""
+    return cmath.rect(1, math.tau * turns)
+
+
+def dice(hex: Hex, purpose: str) -> Random:
+    """Chance that is the same on every run, and unmoved by edits elsewhere on the map."""
+    return Random(f"{purpose} {hex}")
+
+
+def wander(point: complex) -> complex:
+    """A smooth, irregular nudge of about one unit. Shapes that meet still meet after it."""
+    x, y = point.real, point.imag
+    return complex(
+        math.sin(y / 7.1 + x / 23) + 0.6 * math.sin(y / 4.3 - x / 9.7),
+        math.sin(x / 6.7 - y / 19) + 0.6 * math.sin(x / 4.1 + y / 10.3),
+    )
+
+
+def curve(start: complex, control: complex, end: complex, steps: int = 12) -> list[complex]:
+    """Points on a quadratic Bézier curve."""
+    shares = (step / steps for step in range(steps + 1))
+    return [(1 - t) ** 2 * start + 2 * t * (1 - t) * control + t * t * end for t in shares]
+
+
+def line(points: Iterable[complex]) -> LineString:
+    return LineString(shapely.linestrings([(point.real, point.imag) for point in points]))
+
+
+def polygon(points: Iterable[complex]) -> Polygon:
+    return Polygon(shapely.polygons([(point.real, point.imag) for point in points]))
+
+
+def hexagon(hex: Hex) -> Polygon:
+    return polygon(at(hex.corner(corner)) for corner in range(6))
+
+
+def points_of(shape: Shape) -> list[complex]:
+    return [complex(x, y) for x, y in shapely.get_coordinates(shape).tolist()]
+
+
+def parts(shape: Shape) -> list[Shape]:
+    """The single polygons, lines and points of a shape."""
+    if isinstance(shape, BaseMultipartGeometry):
+        return [part for each in shapely.get_parts(shape) for part in parts(each)]
+    return [] if shape.is_empty else [shape]
+
+
+def polygons(shape: Shape) -> list[Polygon]:
+    return [part for part in parts(shape) if isinstance(part, Polygon)]
+
+
+def union(shapes: Iterable[Shape]) -> Shape:
+    return shapely.union_all(list(shapes))
+
+
+def overlap(area: Shape, other: Shape) -> Shape:
+    """The area that two share, without the lines and points where they only touch."""
+    return shapely.MultiPolygon(polygons(area.intersection(other)))
+
+
+def grown(shape: Shape, *distances: float) -> Shape:
+    """Grown or shrunk by each distance in turn. Out and back in fills nooks; in and out rounds points."""
+    for distance in distances:
+        shape = shape.buffer(distance, quad_segs=6).simplify(TOLERANCE, preserve_topology=False)
+    return shape
+
+
+def along(shape: Shape, spacing: float) -> list[complex]:
+    """Evenly spaced points on each line of a shape."""
+    points = []
+    for part in parts(shape):
+        if isinstance(part, LineString):
+            count = max(1, round(part.length / spacing))
+            distances = [(step + 0.5) * part.length / count for step in range(count)]
+            spots = shapely.get_coordinates(shapely.line_interpolate_point(part, distances))
+            points += [complex(x, y) for x, y in spots.tolist()]
+    return points
+
+
+def inside(area: Shape, points: Sequence[complex]) -> list[bool]:
+    shapely.prepare(area)
+    found = shapely.contains_xy(area, [point.real for point in points], [point.imag for point in points])
+    return [bool(each) for each in found]
+
+
+def scatter(hexes: Iterable[Hex], area: Shape, columns: int, rows: int, jitter: float) -> list[complex]:
+    """Points in staggered rows over these hexes, kept to `area`, with no seam from hex to hex."""
+    across, down = 1.5 * HEX_SIDE / columns, HEX_HEIGHT / rows
+    pattern = [
+        complex((column + 0.25 + row % 2 / 2 - columns / 2) * across, (row + 0.5 - rows / 2) * down)
+        for row in range(rows)
+        for column in range(columns)
+    ]
+    points = []
+    for hex in hexes:
+        middle, roll = at(hex.centre), dice(hex, "scatter").uniform
+        points += [middle + spot + complex(roll(-jitter, jitter), roll(-jitter, jitter)) for spot in pattern]
+    return [point for point, kept in zip(points, inside(area, points), strict=True) if kept]

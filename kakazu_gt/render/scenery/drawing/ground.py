@@ -1,0 +1,77 @@
+"""Levels, as contour bands stacked one on another."""
+
+from collections import defaultdict
+from typing import NamedTuple
+
+from shapely.affinity import translate
+
+from kakazu_gt.board import Board, Feature
+from kakazu_gt.render.scenery.display import Ink
+from kakazu_gt.render.scenery.drawing.contours import Corner, Relief, corner_heights, parted
+from kakazu_gt.render.scenery.drawing.geometry import Shape, overlap
+from kakazu_gt.render.scenery.drawing.sheet import Sheet
+from kakazu_gt.render.scenery.drawing.water import SEASIDE, channel_ends
+from kakazu_gt.render.scenery.palette import level_shade, mix
+
+_SHADE = "#3a2f1c"
+
+
+class Band(NamedTuple):
+    """The ground at one level or above."""
+
+    area: Shape
+    colour: str
+
+    @property
+    def crest(self) -> Ink:
+        return Ink(mix(self.colour, _SHADE, 0.5), 0.8)
+
+
+def level_bands(board: Board) -> list[Band]:
+    """From the lowest up. The first is all the land behind the beaches."""
+    seaside = board.hexes_with(*SEASIDE)
+    inland = [board.levels[hex] for hex in board.grid if hex not in seaside] or [0]
+    lowest, highest = min(inland), max(inland)
+    relief = _relief(board, lowest, highest)
+    extremes = min(board.levels.values()), max(board.levels.values())
+    land = parted(relief.at_least(lowest), board.hexsides_with(Feature.OCEAN))
+    bands = [Band(land, level_shade(lowest, *extremes))]
+    for level in range(lowest + 1, highest + 1):
+        dips = [
+            dip for dip in board.hexsides_with(Feature.DIP) if min(board.levels[hex] for hex in dip) == level
+        ]
+        area = overlap(parted(relief.at_least(level), dips), bands[-1].area)
+        bands.append(Band(area, level_shade(level, *extremes)))
+    return bands
+
+
+def draw_ground(sheet: Sheet, bands: list[Band]) -> None:
+    below = None
+    for band in bands:
+        if below:  # A sliver of shadow tells which side of a crest line is the high one.
+            shadow = overlap(translate(band.area, 1.1, 1.6).difference(band.area), below.area)
+            sheet.fill(shadow, mix(below.colour, _SHADE, 0.16))
+        sheet.fill(band.area, band.colour, edge=band.crest)
+        below = band
+
+
+def _relief(board: Board, lowest: int, highest: int) -> Relief:
+    """The levels, with sea and beach just below the lowest land, whatever level that is."""
+    seaside = board.hexes_with(*SEASIDE)
+    dots = {hex: lowest - 1 if hex in seaside else board.levels[hex] for hex in board.grid}
+    shore = {hex.corner(number) for hex in seaside for number in range(6)}
+    corners = corner_heights(dots)
+    for hex in sorted(board.corners):
+        for number, level in enumerate(board.corner_levels(hex)):
+            corner = hex.corner(number)
+            awash = level < 0 and corner in shore
+            corners[corner] = lowest - 1 if awash else min(max(level, lowest), highest)
+    corners |= dict.fromkeys(channel_ends(board), lowest - 1)
+
+    pins: defaultdict[Corner, set[int]] = defaultdict(set)
+    for cliff in board.hexsides_with(Feature.CLIFF):
+        foot, top = sorted(dots[hex] for hex in cliff)
+        for corner in cliff.ends if foot < top else ():
+            pins[corner].update(range(foot + 1, top + 1))
+            corners[corner] = max(corners[corner], top)
+    return Relief(dots, corners, pins)

@@ -1,0 +1,145 @@
+"""Finds room in each hex for its buildings, trees, rocks and wreckage."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from itertools import compress
+from typing import NamedTuple
+
+import shapely
+
+from kakazu_gt.board import Board, Terrain
+from kakazu_gt.hexgrid import Hex
+from kakazu_gt.render.scenery.display import Ink
+from kakazu_gt.render.scenery.drawing import symbols
+from kakazu_gt.render.scenery.drawing.geometry import (
+    Shape,
+    at,
+    dice,
+    grown,
+    hexagon,
+    inside,
+    polygon,
+    turned,
+    union,
+)
+from kakazu_gt.render.scenery.drawing.sheet import Sheet, Spot, Symbol
+from kakazu_gt.render.scenery.palette import mix
+
+
+class _Group(NamedTuple):
+    """Symbols that stand together in a hex, given room."""
+
+    symbol: Symbol
+    radius: float
+    layout: tuple[tuple[complex, float], ...]  # each one's place from the centre dot, and its size
+    jitter: float
+    tilt: float  # in turns, either way
+
+
+# The layouts leave the top of the hex to its name. Those listed first choose their places first.
+_GROUPS = {
+    Terrain.STONE_BUILDING: _Group(symbols.STONE_BUILDING, 12, ((1j, 1.3),), 0, 0.07),
+    Terrain.WOODEN_BUILDING: _Group(symbols.WOODEN_BUILDING, 11, ((-3 - 2j, 1.1), (9 + 16j, 0.6)), 1, 0.08),
+    Terrain.HUT: _Group(symbols.HUT, 8, ((-11 - 6j, 1), (12 - 4j, 0.9), (13j, 1)), 1.5, 0.1),
+    Terrain.CRAG: _Group(
+        symbols.CRAG,
+        5.5,
+        ((-14 - 8j, 1.1), (12 - 10j, 0.9), (18 + 6j, 1), (2 + 17j, 1.25), (-15 + 10j, 0.85)),
+        2,
+        0.1,
+    ),
+    Terrain.PALM: _Group(
+        symbols.PALM_TREE, 7, ((-13 - 8j, 1), (13 - 9j, 1), (11 + 13j, 1), (-11 + 14j, 1)), 2.5, 0.5
+    ),
+    Terrain.ORCHARD: _Group(
+        symbols.ORCHARD_TREE, 5.5, ((-12 - 9j, 1), (12 - 9j, 1), (12 + 13j, 1), (-12 + 13j, 1)), 0, 0.5
+    ),
+    Terrain.SHELLHOLES: _Group(
+        symbols.SHELLHOLE,
+        5,
+        ((-15 - 7j, 1), (11 - 12j, 0.75), (18 + 5j, 1.1), (3 + 18j, 0.9), (-13 + 13j, 0.7)),
+        3,
+        0.5,
+    ),
+}
+_SPARE_PLACES = [radius * turned(step / 12) for radius in (0, 10, 17, 23) for step in range(12)]
+_FLATS = [turned(1 / 12 + step / 6) for step in range(3)]
+
+
+def draw_symbols(sheet: Sheet, board: Board, ways: Shape, water: Shape) -> None:
+    _draw_debris(sheet, board, union([ways, water]))
+    _draw_rubble(sheet, board, grown(union([ways, water]), 1))
+    # A palm may lean over the water's edge, but nothing stands on a road.
+    obstacles = union([ways, grown(water, -2)])
+    taken: defaultdict[Hex, list[tuple[complex, float]]] = defaultdict(list)
+    for kind, group in _GROUPS.items():
+        hexes = sorted(board.hexes_with(kind))
+        sheet.stamp(
+            group.symbol, [spot for hex in hexes for spot in _spots(hex, group, obstacles, taken[hex])]
+        )
+
+
+def _spots(hex: Hex, group: _Group, obstacles: Shape, taken: list[tuple[complex, float]]) -> list[Spot]:
+    """Each symbol as near its usual place as there is room. Adds what it uses to `taken`."""
+    dot, roll = at(hex.centre), dice(hex, "sites").uniform
+    nearby = shapely.clip_by_rect(obstacles, dot.real - 48, dot.imag - 48, dot.real + 48, dot.imag + 48)
+
+    def room(place: complex) -> float:
+        gaps = [29 - max(abs((place / flat).real) for flat in _FLATS)]
+        gaps += [abs(place - other) - radius for other, radius in taken]
+        if not nearby.is_empty:
+            gaps.append(nearby.distance(shapely.Point((dot + place).real, (dot + place).imag)) - 0.5)
+        return min(gaps)
+
+    spots: list[Spot] = []
+    for usual, size in group.layout:
+        usual += complex(roll(-1, 1), roll(-1, 1)) * group.jitter
+        places = [usual, *sorted(_SPARE_PLACES, key=lambda place: abs(place - usual))]
+        place = next((place for place in places if room(place) >= group.radius * size), None)
+        if place is None:
+            if spots:
+                continue
+            place = max(places, key=room)  # The terrain must show, so one small symbol squeezes in.
+            size = max(room(place) / group.radius, 0.4)
+        taken.append((place, group.radius * size))
+        spots.append(Spot(dot + place, size * turned(roll(-group.tilt, group.tilt))))
+    return spots
+
+
+def _draw_debris(sheet: Sheet, board: Board, keep_off: Shape) -> None:
+    """Inherent Terrain, so it is strewn right up to the hexsides."""
+    hexes = sorted(board.hexes_with(Terrain.DEBRIS))
+    area = grown(union(map(hexagon, hexes)).difference(keep_off), -2.8)
+    _strew(sheet, hexes, area, symbols.DEBRIS, count=60, radius=36)
+
+
+def _draw_rubble(sheet: Sheet, board: Board, keep_off: Shape) -> None:
+    for kind, (colour, pieces) in symbols.RUBBLE_HEAPS.items():
+        hexes = sorted(board.hexes_with(kind))
+        heaps = union(map(_heap, hexes)).difference(keep_off)
+        sheet.fill(heaps, colour, edge=Ink(mix(colour, "#000000", 0.25), 0.6))
+        _strew(sheet, hexes, grown(heaps, -2.5), pieces, count=46, radius=22)
+
+
+def _heap(hex: Hex) -> Shape:
+    roll = dice(hex, "heap").uniform
+    return polygon(at(hex.centre) + turned(step / 26) * roll(20, 24.5) for step in range(26))
+
+
+def _strew(
+    sheet: Sheet, hexes: list[Hex], area: Shape, pieces: Sequence[Symbol], count: int, radius: float
+) -> None:
+    """Pieces lying every way, spread evenly like the seeds of a sunflower."""
+    spots = []
+    for hex in hexes:
+        dot, chance = at(hex.centre), dice(hex, "strew")
+        start = chance.random()
+        for n in range(count):
+            place = radius * ((n + 0.5) / count) ** 0.5 * turned(start + 0.382 * n) + 2 * turned(
+                chance.random()
+            )
+            if max(abs((place / flat).real) for flat in _FLATS) < 32:
+                spots.append(Spot(dot + place, chance.uniform(0.75, 1.2) * turned(chance.random())))
+    kept = list(compress(spots, inside(area, [spot.point for spot in spots])))
+    for number, piece in enumerate(pieces):
+        sheet.stamp(piece, kept[number :: len(pieces)])

@@ -1,0 +1,45 @@
+"""The colours of the ground and the sea. What stands on them has its inks beside its shape."""
+
+from PySide6.QtGui import QColor
+
+from kakazu_gt.board import Board
+
+SAND = "#f3e5bb"
+SHALLOW_OCEAN = "#c4e5ea"
+DEEP_OCEAN = "#8fc2dc"
+
+# Both ramps darken away from level 0, in steps that survive printing in grey.
+_LEVEL_0 = "#cddfaa"
+_HILLS = ("#ddbf8e", "#cca373", "#b7875d", "#9d6d4d")
+_VALLEYS = ("#aec896", "#91b184", "#769a75")
+_LEAST_STEP = 12  # between one level and the next, in shades of grey out of 255
+
+
+def level_colour(board: Board, level: int) -> QColor:
+    """The colour of Open Ground at this level."""
+    return QColor(level_shade(level, min(board.levels.values()), max(board.levels.values())))
+
+
+def level_shade(level: int, lowest: int, highest: int) -> str:
+    """The same on every map, unless it has more levels than the ramp, which is then stretched."""
+    if level == 0:
+        return _LEVEL_0
+    ramp, count = (_HILLS, max(highest, level)) if level > 0 else (_VALLEYS, -min(lowest, level))
+    if count <= len(ramp):
+        return ramp[abs(level) - 1]
+    shade = mix(ramp[0], ramp[-1], (abs(level) - 1) / (count - 1))
+    step = (_grey(ramp[0]) - _grey(ramp[-1])) / (count - 1)
+    if step < _LEAST_STEP and level % 2 == 0:  # Too close to tell apart, so stripe them.
+        return mix(shade, "#ffffff", (step + _LEAST_STEP) / (255 - _grey(shade)))
+    return shade
+
+
+def mix(colour: str, other: str, share: float) -> str:
+    """`colour` with a share of `other` stirred in."""
+    channels = zip(bytes.fromhex(colour[1:]), bytes.fromhex(other[1:]), strict=True)
+    return "#" + bytes(round(one + (two - one) * share) for one, two in channels).hex()
+
+
+def _grey(colour: str) -> float:
+    red, green, blue = bytes.fromhex(colour[1:])
+    return 0.299 * red + 0.587 * green + 0.114 * blue

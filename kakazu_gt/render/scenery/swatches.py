@@ -1,0 +1,67 @@
+"""Samples for the legend: views of one small map that has some of everything."""
+
+from functools import cache
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QPainter
+
+from kakazu_gt.board import OCEAN, PIERS, Board, Feature, Terrain
+from kakazu_gt.hexgrid import Grid, Hex, Hexside
+from kakazu_gt.render import scene
+from kakazu_gt.render.scenery.cache import scenery_of
+from kakazu_gt.render.scenery.display import Scenery
+
+_ALONG_HEXSIDE = (Feature.CLIFF, Feature.WALL, Feature.HEDGE, Feature.OCEAN, Feature.DIP)
+# Keyed by word, so a road or gully hexside has the same sample as its hex.
+_SAMPLE_HEXES = {str(kind): Hex(1, 4 * number + 2) for number, kind in enumerate((*Terrain, *_ALONG_HEXSIDE))}
+
+
+def paint_swatch(painter: QPainter, rect: QRectF, kind: Terrain | Feature, rules: str) -> None:
+    """Fill `rect` with a sample of a terrain or a hexside feature."""
+    if rect.isEmpty():
+        return
+    middle, span = scene.centre(_SAMPLE_HEXES[kind]), 54.0
+    if kind in _ALONG_HEXSIDE:
+        middle, span = middle + QPointF(0, scene.HEX_HEIGHT / 2), 36.0
+    scale = max(rect.width(), rect.height()) / span
+    view = QRectF(QPointF(), rect.size() / scale)
+    view.moveCenter(middle)
+    painter.save()
+    painter.setClipRect(rect, Qt.ClipOperation.IntersectClip)
+    painter.translate(rect.center())
+    painter.scale(scale, scale)
+    painter.translate(-middle)
+    _sampler(rules).paint(painter, view)
+    painter.restore()
+
+
+@cache
+def _sampler(rules: str) -> Scenery:
+    rows = range(4 * len(_SAMPLE_HEXES) + 1)
+    grid = Grid(range(3), rows, rows)
+    levels = dict.fromkeys(grid, 0)
+    terrain = dict.fromkeys(grid, frozenset({Terrain.OPEN}))
+    hexsides: dict[Hexside, frozenset[Feature]] = {}
+
+    def run_through(hex: Hex, sides: tuple[int, int], kind: Terrain, feature: Feature) -> None:
+        for side in sides:
+            terrain[hex.neighbour(side)] = frozenset({kind})
+            hexsides[hex.hexside(side)] = frozenset({feature})
+
+    for kind in Terrain:
+        hex = _SAMPLE_HEXES[kind]
+        if kind in OCEAN | PIERS or kind is Terrain.BEACH:
+            for each in (hex, *hex.neighbours()):
+                terrain[each] = frozenset({Terrain.SHALLOW_OCEAN if kind in PIERS else kind})
+                levels[each] = -1
+        terrain[hex] = frozenset({kind})
+        if kind in (Terrain.GULLY, Terrain.BRIDGE):
+            run_through(hex, (2, 5) if kind is Terrain.GULLY else (0, 3), Terrain.GULLY, Feature.GULLY)
+        if kind in (Terrain.ROAD, Terrain.BRIDGE, *PIERS):
+            run_through(hex, (1, 4), kind if kind in PIERS else Terrain.ROAD, Feature.ROAD)
+    terrain[_SAMPLE_HEXES[Terrain.BRIDGE]] |= {Terrain.GULLY, Terrain.ROAD}
+    for feature in _ALONG_HEXSIDE:
+        hexsides[_SAMPLE_HEXES[feature].hexside(3)] = frozenset({feature})
+    levels[_SAMPLE_HEXES[Feature.CLIFF]] = 1
+    levels |= dict.fromkeys(_SAMPLE_HEXES[Feature.DIP].hexside(3), 1)
+    return scenery_of(Board("Samples", rules, grid, levels, terrain, hexsides))
