@@ -146,8 +146,10 @@ def _levels(node: Node, grid: Grid, terrain: Terrains) -> dict[Hex, int]:
     for key, value in node.pairs():
         level = key.number(-MAX_LEVEL, MAX_LEVEL)
         for hex in _hexes(value, grid):
-            if listed.setdefault(hex, level) != level:
+            # A hill may be listed whole, and then its top: the level furthest from 0 stands.
+            if listed.setdefault(hex, level) * level < 0:
                 raise value.error(f"{hex} is listed at level {listed[hex]} and at level {level}.", str(hex))
+            listed[hex] = max(listed[hex], level, key=abs)
             if level not in (0, fixed.get(hex, level)):
                 raise value.error(f"{hex} is beach, ocean or pier, so its level is {fixed[hex]}.", str(hex))
     return dict.fromkeys(grid, 0) | listed | fixed

@@ -10,6 +10,7 @@ from kakazu_gt.errors import BadInput, quoted
 from kakazu_gt.hexgrid.hexes import Hex, Hexside, column_name
 
 _DASHES = str.maketrans(dict.fromkeys("‐‑‒–—−", "-"))
+_LOOSE = re.compile(r" ?([-/]) ?")
 _COLUMN = r"(?P<column>(?P<letter>[A-Z])(?P=letter){0,9})"
 _NAME = re.compile(_COLUMN + r"(?P<row>[0-9]{1,3})")
 _RUN = re.compile(_COLUMN + r"(?P<first>[0-9]{1,3})-(?P=column)?(?P<last>[0-9]{1,3})")
@@ -17,7 +18,8 @@ _RUN = re.compile(_COLUMN + r"(?P<first>[0-9]{1,3})-(?P=column)?(?P<last>[0-9]{1
 
 def plain(text: str) -> str:
     """Capitals and ASCII dashes, with no spaces beside a dash or slash."""
-    return re.sub(r" ?([-/]) ?", r"\1", " ".join(text.translate(_DASHES).upper().split()))
+    text = " ".join(text.translate(_DASHES).upper().split())
+    return _LOOSE.sub(r"\1", text) if " " in text else text
 
 
 def list_items(text: str) -> list[str]:

@@ -1,13 +1,20 @@
 """A unit, its reach and its path, as marks."""
 
 from kakazu_gt.game.location import Place
-from kakazu_gt.game.units import Mover, Size, Vehicle
+from kakazu_gt.game.units import Drive, Mover, Size, Vehicle
 from kakazu_gt.hexgrid import Hex
 from kakazu_gt.overlays.marks import Path, Shade, Tint, Token, Waypoint
 from kakazu_gt.rules.movement.reach import Reach
 from kakazu_gt.rules.movement.route import Position, Route
 
 _INITIALS = {Size.SQUAD: "Sq", Size.HALF_SQUAD: "HS", Size.CREW: "Cr", Size.LEADER: "Ldr", Size.HERO: "Hero"}
+_DRIVES = {
+    Drive.TRACKED: "AFV",
+    Drive.HALFTRACK: "HT",
+    Drive.ARMORED_CAR: "AC",
+    Drive.TRUCK: "Trk",
+    Drive.LANDING_CRAFT: "LC",
+}
 
 
 def reach_shades(reach: Reach) -> dict[Hex, Shade]:
@@ -31,7 +38,11 @@ def token_of(mover: Mover, position: Position, faces: bool) -> Token:
     """`faces` is false while the unit may still face any way."""
     hex = position.location.hex
     if isinstance(mover, Vehicle):
-        return Token(hex.centre, str(mover.type.mp), hex.corner(position.facing + 1) if faces else None)
+        return Token(
+            hex.centre,
+            "LVT" if mover.type.water_mp else _DRIVES[mover.type.drive],
+            hex.corner(position.facing + 1) if faces else None,
+        )
     crest = faces and position.location.place is Place.CREST
     towards = hex.neighbour(position.facing).centre if crest else None
     return Token(_spot(position) if crest else hex.centre, _INITIALS[mover.type.size], towards)

@@ -8,12 +8,12 @@ from PySide6.QtGui import QPainter, QPainterPath
 from kakazu_gt.hexgrid import Hex
 from kakazu_gt.overlays.marks import Layer, Pattern, Spot
 from kakazu_gt.render import scene
-from kakazu_gt.render.pens import around, faded, pen, scale_of, text_width, write
+from kakazu_gt.render.pens import HALO, around, faded, pen, ruled, scale_of, text_width, write
 from kakazu_gt.render.regions import borders, hatching, inset
 
 _INSET = 2.6
 _RIM = 11.0
-_CAPTION = 19.0
+_CAPTION = 14.0
 
 # Where each kind of text goes, how big it is, and whether it is bold.
 _SPOTS = {
@@ -45,36 +45,26 @@ class LayerPainter:
                 painter, self.layer, [line for line in self._lines if near.contains(line.center())]
             )
 
-    def paint_texts(self, painter: QPainter, hexes: list[Hex], dark: frozenset[Hex]) -> None:
-        """On `dark` hexes a plain text is written in white."""
+    def paint_texts(self, painter: QPainter, hexes: list[Hex]) -> None:
         offset, size, bold = _SPOTS[self.layer.spot]
         texts = self.layer.texts
         if not texts or not (strength := readable(self.layer.spot, scale_of(painter))):
             return
-        ink, chalk = (
-            faded(self.layer.colour, strength * (1 if bold else 0.8)),
-            faded("#ffffff", strength * 0.9),
+        ink, halo = (
+            faded(self.layer.colour, strength * 0.9),
+            faded("#ffffff", strength * (0.85 if bold else 0.42)),
         )
         for hex in hexes:
             if hex in texts:
-                colour = chalk if hex in dark and not bold else ink
-                write(
-                    painter,
-                    scene.centre(hex) + offset,
-                    texts[hex],
-                    size,
-                    colour,
-                    bold,
-                    "#ffffff" if bold else "",
-                )
+                write(painter, scene.centre(hex) + offset, texts[hex], size, ink, bold, halo)
 
     def paint_captions(self, painter: QPainter, rect: QRectF) -> None:
         scale = scale_of(painter)
-        size = min(max(_CAPTION, 10.5 / scale), 2 * _CAPTION, 24 / scale)
+        size = min(max(_CAPTION, 10.5 / scale), 34)
         for hex, text in self.layer.captions.items():
-            at = scene.centre(hex) + QPointF(0, min(size * 0.75, 14))
+            at = scene.centre(hex) + QPointF(0, -6 if scale > 0.6 else 0)
             if around(at, text_width(text, size, bold=True) + size, 2 * size).intersects(rect):
-                write(painter, at, text, size, self.layer.colour, bold=True, halo="#ffffff")
+                write(painter, at, text, size, self.layer.colour, bold=True, halo=HALO)
 
     @cached_property
     def outline(self) -> QPainterPath:
@@ -126,7 +116,7 @@ def _paint_region(
     if layer.pattern is not Pattern.PLAIN:
         painter.save()
         painter.setClipPath(hatched, Qt.ClipOperation.IntersectClip)
-        painter.setPen(pen(faded(layer.colour, 0.55), 1.1))
+        painter.setPen(ruled(faded(layer.colour, 0.55), 1.1))
         painter.drawLines(hatching(layer.pattern, rect & hatched.controlPointRect(), 6.0))
         painter.restore()
     painter.strokePath(outline, pen(layer.colour, max(2.2, min(1.2 / scale_of(painter), 2 * _INSET))))

@@ -6,6 +6,7 @@ from functools import lru_cache
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QPainter, QPainterPath, QPen
 
+HALO = QColor(255, 255, 255, 217)
 _EM = 64  # Outlines are taken at one size and scaled, so that text is alike at every zoom and dpi.
 
 
@@ -24,6 +25,11 @@ def pen(colour: str | QColor, width: float, style: Qt.PenStyle = Qt.PenStyle.Sol
     return QPen(QColor(colour), width, style, Qt.PenCapStyle.RoundCap, Qt.PenJoinStyle.RoundJoin)
 
 
+def ruled(colour: str | QColor, width: float) -> QPen:
+    """For many straight lines at once, which Qt draws far faster with square-cut ends."""
+    return QPen(QColor(colour), width, Qt.PenStyle.SolidLine, Qt.PenCapStyle.FlatCap)
+
+
 def font(bold: bool = False) -> QFont:
     result = QFont()
     result.setPixelSize(_EM)
@@ -40,7 +46,7 @@ def write(
     size: float,
     colour: str | QColor,
     bold: bool = False,
-    halo: str = "",
+    halo: QColor | None = None,
 ) -> None:
     """Text centred on a point, `size` scene units to the em."""
     outline = _outline(text, bold)
@@ -48,7 +54,7 @@ def write(
     painter.translate(at)
     painter.scale(size / _EM, size / _EM)
     if halo:
-        painter.strokePath(outline, pen(faded(halo, 0.85), _EM / 4))
+        painter.strokePath(outline, pen(halo, _EM / 4))
     painter.fillPath(outline, QColor(colour))
     painter.restore()
 

@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from PySide6.QtCore import QLineF, QRectF
 from PySide6.QtGui import QPainter
 
-from kakazu_gt.board import Board, Terrain
+from kakazu_gt.board import Board
 from kakazu_gt.hexgrid import CORNERS, Hex
 from kakazu_gt.overlays.marks import Layer
 from kakazu_gt.render import scene
 from kakazu_gt.render.layers import LayerPainter
-from kakazu_gt.render.pens import faded, pen, scale_of
+from kakazu_gt.render.pens import faded, pen, ruled, scale_of
 from kakazu_gt.render.scenery import scenery_of
 
 _CORNERS = [scene.xy(corner) for corner in CORNERS]
@@ -21,7 +21,6 @@ class Picture:
         self.board = board
         self.bounds = scene.bounds(board.grid)
         self._scenery = scenery_of(board)
-        self._dark = board.hexes_with(Terrain.WOODS, Terrain.JUNGLE)
         self._layers: list[LayerPainter] = []
 
     @property
@@ -41,7 +40,7 @@ class Picture:
         for layer in self._layers:
             layer.paint_marks(painter, rect)
         for layer in self._layers:
-            layer.paint_texts(painter, hexes, self._dark)
+            layer.paint_texts(painter, hexes)
         for layer in self._layers:
             layer.paint_captions(painter, rect)
 
@@ -53,7 +52,7 @@ class Picture:
                 if side < 3 or hex.neighbour(side) not in self.board.levels:  # Each hexside once.
                     (x1, y1), (x2, y2) = _CORNERS[side], _CORNERS[(side + 1) % 6]
                     lines.append(QLineF(x + x1, y + y1, x + x2, y + y2))
-        painter.setPen(pen(faded("#1c1c14", 0.3), min(max(0.6, 0.55 / scale), 1.5 / scale)))
+        painter.setPen(ruled(faded("#1c1c14", 0.3), min(max(0.6, 0.55 / scale), 1.5 / scale)))
         painter.drawLines(lines)
         if scale > 0.5:
             dots = [scene.centre(hex) for hex in hexes]

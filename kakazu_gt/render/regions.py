@@ -2,24 +2,28 @@
 
 import math
 from collections.abc import Set
+from itertools import pairwise
 
 from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QPainterPath, QPolygonF
 
-from kakazu_gt.hexgrid import Hex
+from kakazu_gt.hexgrid import CORNERS, Hex
 from kakazu_gt.overlays.marks import Pattern
 from kakazu_gt.render.scene import xy
 
 Loop = list[tuple[float, float]]
 
+_SIDES = list(pairwise([*CORNERS, CORNERS[0]]))
+
 
 def borders(hexes: Set[Hex]) -> list[Loop]:
     """Each closed border, with the region on its right."""
+    centres = {hex.centre for hex in hexes}
     onward = {
-        hex.corner(side): hex.corner(side + 1)
-        for hex in sorted(hexes)
-        for side in range(6)
-        if hex.neighbour(side) not in hexes
+        (x + x1, y + y1): (x + x2, y + y2)
+        for x, y in sorted(centres)
+        for (x1, y1), (x2, y2) in _SIDES
+        if (x + x1 + x2, y + y1 + y2) not in centres  # The two corners sum to the neighbour's centre.
     }
     loops = []
     while onward:

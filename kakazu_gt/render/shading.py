@@ -1,18 +1,21 @@
 """Shading hexes, with a figure in each, and veiling the rest of the map."""
 
 import math
+from collections import defaultdict
 from collections.abc import Mapping, Set
 from functools import lru_cache
+from itertools import pairwise
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPolygonF
 
 from kakazu_gt.hexgrid import Grid, Hex
-from kakazu_gt.overlays.marks import Layer, Pattern, Shade
+from kakazu_gt.overlays.marks import Layer, Shade, Tint
 from kakazu_gt.render import scene
 from kakazu_gt.render.layers import LayerPainter
-from kakazu_gt.render.pens import around, faded, pen, scale_of, text_width, write
-from kakazu_gt.render.regions import borders, hatching, inset
+from kakazu_gt.render.pens import HALO, around, faded, pen, ruled, scale_of, text_width, write
+from kakazu_gt.render.regions import borders, inset
+from kakazu_gt.render.stamps import stamp
 
 RISK = "#c81e1e"
 _INK = "#1b1b1b"
@@ -30,29 +33,35 @@ class Shading:
         spotlight: Layer | None = None,
     ) -> None:
         self._grid = grid
-        self._shades = shades
+        self.shades = shades
         self._spotlight = spotlight and LayerPainter(spotlight)
-        self._clear = inset(borders({*shades, *lit, *(spotlight.hexes if spotlight else ())}), 0)
+        border = borders({*shades, *lit, *(spotlight.hexes if spotlight else ())})
+        self._clear = inset(border, 0)
         self._veil = QPainterPath(_map_outline(grid))
         self._veil.addPath(self._clear)
+        self._edge = [QLineF(*one, *other) for loop in border for one, other in pairwise([*loop, loop[0]])]
+        self._washes = {
+            tint: inset(borders({hex for hex, shade in shades.items() if shade.tint is tint}), 0)
+            for tint in Tint
+        }
 
     def paint(self, painter: QPainter, rect: QRectF) -> None:
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)  # The edge is drawn over.
         painter.fillPath(self._veil, _VEIL)
         if not self._clear.controlPointRect().adjusted(-9, -9, 9, 9).intersects(rect):
             return
-        shown = {hex: self._shades[hex] for hex in scene.hexes_in(self._grid, rect) if hex in self._shades}
-        painter.setPen(Qt.PenStyle.NoPen)
-        for hex, shade in shown.items():
-            painter.setBrush(faded(shade.tint.colour, 0.36))
-            painter.drawPolygon(scene.outline(hex))
-        if risky := {hex for hex, shade in shown.items() if shade.risky}:
-            _hatch(painter, inset(borders(risky), 0), rect)
+        for tint, region in self._washes.items():
+            painter.fillPath(region, _wash(tint))
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        shown = [hex for hex in scene.hexes_in(self._grid, rect) if hex in self.shades]
+        risky = [scene.centre(hex) for hex in shown if self.shades[hex].risky]
+        stamp(painter, risky, _hatch_hex, (), scene.HEX_SIDE)
         if self._spotlight:
             self._spotlight.paint_marks(painter, rect)
         else:
-            painter.strokePath(self._clear, pen("#ffffff", 1.6 / scale_of(painter)))
-        self.paint_figures(painter, list(shown))
+            painter.setPen(ruled("#ffffff", 1.6 / scale_of(painter)))
+            painter.drawLines(self._edge)
+        self.paint_figures(painter, shown)
 
     def paint_figures(self, painter: QPainter, hexes: list[Hex]) -> None:
         """The figures alone, as when a path has been drawn over them."""
@@ -60,35 +69,48 @@ class Shading:
         size = min(max(16, 9.5 / scale), 28, 22 / scale)
         if size * scale < 6:
             return
+        places: defaultdict[Shade, list[QPointF]] = defaultdict(list)
         for hex in hexes:
-            if shade := self._shades.get(hex):
-                at = scene.centre(hex)
-                _paint_badge(painter, at, shade, size)
-                if shade.aside and scale > 0.55:
-                    write(
-                        painter, at + QPointF(0, size * 1.15), shade.aside, size * 0.62, _INK, True, "#ffffff"
-                    )
+            if shade := self.shades.get(hex):
+                places[shade].append(scene.centre(hex))
+        for shade, points in places.items():
+            stamp(painter, points, _paint_figure, (shade, size, scale > 0.55), 2 * size)
+
+
+def _paint_figure(painter: QPainter, shade: Shade, size: float, with_aside: bool) -> None:
+    _paint_badge(painter, QPointF(), shade, size)
+    if shade.aside and with_aside:
+        write(painter, QPointF(0, size * 1.15), shade.aside, size * 0.62, _INK, True, HALO)
 
 
 def paint_shade_sample(painter: QPainter, rect: QRectF, shade: Shade) -> None:
     """A shade's look, for a legend."""
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     painter.fillRect(rect, "#cddfaa")
-    painter.fillRect(rect, faded(shade.tint.colour, 0.36))
+    painter.fillRect(rect, _wash(shade.tint))
     if shade.risky:
-        box = QPainterPath()
-        box.addRect(rect)
-        _hatch(painter, box, rect)
+        painter.save()
+        painter.translate(rect.center())
+        painter.scale(0.55, 0.55)
+        _hatch_hex(painter)
+        painter.restore()
     _paint_badge(painter, rect.center(), shade, rect.height() * 0.56)
 
 
-def _hatch(painter: QPainter, region: QPainterPath, rect: QRectF) -> None:
+def _wash(tint: Tint) -> QColor:
+    return faded(tint.colour, 0.16 if tint is Tint.NORMAL else 0.34)
+
+
+def _hatch_hex(painter: QPainter) -> None:
+    """Lines parallel to a hexside, which run on unbroken into the next hex's."""
     scale = scale_of(painter)
-    painter.save()
-    painter.setClipPath(region, Qt.ClipOperation.IntersectClip)
-    painter.setPen(pen(faded(RISK, 0.5), max(1.2, 0.9 / scale)))
-    painter.drawLines(hatching(Pattern.RISING, rect, max(7, 5 / scale)))
-    painter.restore()
+    count = 8 if scale > 0.6 else 4
+    painter.rotate(-60)
+    painter.setPen(ruled(faded(RISK, 0.42), max(1.1, 0.9 / scale)))
+    for number in range(count):
+        share = (number + 0.5) / count - 0.5
+        half, y = scene.HEX_SIDE * (1 - abs(share)), scene.HEX_HEIGHT * share
+        painter.drawLine(QLineF(-half, y, half, y))
 
 
 def _paint_badge(painter: QPainter, at: QPointF, shade: Shade, size: float) -> None:

@@ -29,12 +29,8 @@ class Costs(NamedTuple):
     truck: Cost
 
     def of(self, drive: Drive) -> Cost:
-        return {
-            Drive.TRACKED: self.tracked,
-            Drive.HALFTRACK: self.halftrack,
-            Drive.ARMORED_CAR: self.armored_car,
-            Drive.TRUCK: self.truck,
-        }[drive]
+        cost: Cost = getattr(self, drive.name.lower())
+        return cost
 
 
 # Terrain that is paid for on entry. Kinds that share a hex add up (A2.4).

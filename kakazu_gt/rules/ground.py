@@ -1,11 +1,11 @@
 """The board as the rules see it: what a Location is, and what lies between two of them."""
 
 from enum import StrEnum
-from functools import cached_property, lru_cache
+from functools import cache, cached_property, lru_cache
 from typing import NamedTuple
 
 from kakazu_gt.board import OCEAN, PIERS, Board, Feature, Terrain
-from kakazu_gt.game.location import Location, Place
+from kakazu_gt.game.location import Location, Place, locations
 from kakazu_gt.hexgrid import Hex
 
 
@@ -92,27 +92,39 @@ class Survey:
 
     def __init__(self, board: Board) -> None:
         self.board = board
-        self._grounds: dict[Location, Ground] = {}
-
-    def ground(self, location: Location) -> Ground:
-        if location not in self._grounds:
-            self._grounds[location] = self._read(location)
-        return self._grounds[location]
+        self.ground = cache(self._ground)
+        self.beyond = cache(self._beyond)
+        self._floors = cache(self._floors_of)
 
     def level(self, location: Location) -> int:
         """The level of a unit there."""
         below = self.ground(location).sunk or location.place is Place.UNDER
         return self.board.levels[location.hex] - below
 
-    def crossing(self, origin: Location, to: Location) -> Crossing:
-        one, other = self.ground(origin), self.ground(to)
-        return Crossing(
-            one,
-            other,
-            self.board.features(origin.hex, to.hex),
-            (self.level(to) + other.sunk) - (self.level(origin) + one.sunk),
-            nearer_beach=other.offshore > 0 and self._nearer_beach(origin.hex, to.hex),
-        )
+    def _beyond(self, origin: Location) -> list[dict[Location, Crossing]]:
+        """For each side, the Locations across it and the crossing to each. Empty off the map."""
+        one, base = self._floors(origin.hex)[origin]
+        sides = []
+        for hex in origin.hex.neighbours():
+            features = self.board.features(origin.hex, hex)
+            sides.append(
+                {
+                    to: Crossing(
+                        one,
+                        other,
+                        features,
+                        level - base,
+                        other.offshore > 0 and self._nearer_beach(origin.hex, hex),
+                    )
+                    for to, (other, level) in self._floors(hex).items()
+                }
+            )
+        return sides
+
+    def _floors_of(self, hex: Hex) -> dict[Location, tuple[Ground, int]]:
+        """Each Location's ground and base level. Under a pier, the base is the water."""
+        found = locations(self.board, hex) if hex in self.board.levels else []
+        return {each: (self.ground(each), self.level(each) + self.ground(each).sunk) for each in found}
 
     def sand(self, hex: Hex) -> Sand | None:
         """A beach is Hard if it has a hexside on the ocean (G13.3)."""
@@ -169,7 +181,7 @@ class Survey:
     def _beaches(self) -> frozenset[Hex]:
         return self.board.hexes_with(Terrain.BEACH)
 
-    def _read(self, location: Location) -> Ground:
+    def _ground(self, location: Location) -> Ground:
         hex, place = location
         terrain = self.board.terrain[hex]
         if place is Place.UNDER:

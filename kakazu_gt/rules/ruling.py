@@ -3,21 +3,19 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from enum import StrEnum
-from fractions import Fraction
 from math import prod
 
 from kakazu_gt.rules.readings import CHAPTER_G, Reading
 
 POINT = 12  # MF and MP are counted in twelfths, which keeps halves and an amphibian's thirds exact.
 
-_FRACTIONS = {0: "", 3: "¼", 4: "⅓", 6: "½", 8: "⅔", 9: "¾"}
+_FRACTIONS = ("", " 1/12", "⅙", "¼", "⅓", " 5/12", "½", " 7/12", "⅔", "¾", "⅚", " 11/12")
 
 
 def points_text(cost: int) -> str:
     """A cost as players write it: '6½'."""
     whole, part = divmod(abs(cost), POINT)
-    fraction = _FRACTIONS.get(part, f" {Fraction(part, POINT)}")
-    return ("−" if cost < 0 else "") + f"{whole if whole or not part else ''}{fraction}".strip()
+    return ("−" if cost < 0 else "") + f"{whole if whole or not part else ''}{_FRACTIONS[part]}".strip()
 
 
 def signed(drm: int) -> str:

@@ -1,16 +1,44 @@
 """Starting the window."""
 
+import gc
+import os
 import signal
+import sys
 
+from PySide6.QtCore import QMessageLogContext, QtMsgType, qInstallMessageHandler
 from PySide6.QtWidgets import QApplication
 
 from kakazu_gt.ui.window import Window
 
 
 def run(map: str | None) -> int:
-    app = QApplication(["kakazu-gt"])
-    app.setStyle("Fusion")  # It follows the system's light or dark theme everywhere.
+    app = start_application()
     window = Window(map)
     window.show()
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Qt's loop would swallow Ctrl+C.
     return app.exec()
+
+
+def start_application() -> QApplication:
+    # A search makes many small objects and no cycles; sweeping them as often as usual would stall it.
+    gc.freeze()
+    gc.set_threshold(100_000)
+    qInstallMessageHandler(_explain_failure)
+    app = QApplication(["kakazu-gt"])
+    qInstallMessageHandler(None)
+    app.setStyle("Fusion")  # It follows the system's light or dark theme everywhere.
+    return app
+
+
+def _explain_failure(kind: QtMsgType, context: QMessageLogContext, message: str) -> None:
+    """Qt aborts when it cannot reach the display, advising a reinstall that would not help."""
+    if kind != QtMsgType.QtFatalMsg:
+        print(message, file=sys.stderr)
+        return
+    print(
+        "kakazu-gt: Qt cannot open a window. Either the display is out of reach, or a system library that "
+        "the README lists is missing. For a picture without a window, use: kakazu-gt export KR -o kr.png",
+        file=sys.stderr,
+        flush=True,
+    )
+    os._exit(2)

@@ -17,6 +17,7 @@ from kakazu_gt.rules.hex_facts import hex_facts
 from kakazu_gt.ui import dialogs
 from kakazu_gt.ui.actions import build_menus
 from kakazu_gt.ui.go_to import GoTo
+from kakazu_gt.ui.homework import Homework
 from kakazu_gt.ui.inquiry import Inquiry
 from kakazu_gt.ui.panels.referee_panel import RefereePanel
 from kakazu_gt.ui.panels.side_tabs import SideTabs
@@ -35,6 +36,7 @@ class Window(QMainWindow):
         map, board, trouble = self._first_map(map)
         unit = unit_types().get(self.settings.text("unit"), unit_types()["squad"])
         self.inquiry = Inquiry(board, ready(unit), HouseRules())
+        self.homework = Homework(self.inquiry)
         self.view = MapView(board)
         self.director = Director(self.inquiry, self.view)
         self.tabs = SideTabs(self.view, self.director, self.settings)

@@ -8,7 +8,7 @@ from collections.abc import Iterable
 from itertools import product
 from typing import NamedTuple
 
-from PySide6.QtCore import QByteArray, QDataStream, QIODevice, QRectF, Qt
+from PySide6.QtCore import QByteArray, QDataStream, QIODevice, QPointF, QRectF, Qt
 from PySide6.QtGui import QBrush, QColor, QPaintEngine, QPainter, QPainterPath, QPen
 
 BLOCK = 256.0  # Paths are about this big, so that a tile has little to paint outside itself.
@@ -55,9 +55,9 @@ class Scenery:
         self._stream = _stream(self._packed_paths, QIODevice.OpenModeFlag.ReadOnly)
         self._paths: dict[int, QPainterPath] = {}
         self._by_block: defaultdict[tuple[int, int], list[int]] = defaultdict(list)
-        self._extent = QRectF()
+        lefts, tops, rights, bottoms = list(zip(*self._rows, strict=True))[2:]
+        self._extent = QRectF(QPointF(min(lefts), min(tops)), QPointF(max(rights), max(bottoms)))
         for number, (_, _, left, top, right, bottom) in enumerate(self._rows):
-            self._extent |= QRectF(left, top, right - left, bottom - top)
             for block in blocks(left, top, right, bottom):
                 self._by_block[block].append(number)
 

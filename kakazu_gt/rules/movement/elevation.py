@@ -1,5 +1,6 @@
 """Going up and down across one hexside (B10.4, B10.5)."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from kakazu_gt.board import Feature
@@ -35,6 +36,7 @@ class Slope(NamedTuple):
         ]
 
 
+@lru_cache(maxsize=8)  # One step asks several times.
 def slope(crossing: Crossing) -> Slope:
     origin, to = crossing.origin, crossing.to
     hill = crossing.rise + _slight_beach(crossing)

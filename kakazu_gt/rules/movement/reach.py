@@ -10,8 +10,11 @@ from kakazu_gt.game.location import Location, locations
 from kakazu_gt.hexgrid import Hex
 from kakazu_gt.rules.movement.limits import Mode
 from kakazu_gt.rules.movement.referee import Referee
-from kakazu_gt.rules.movement.route import Position, Route, Step
+from kakazu_gt.rules.movement.route import Position, Route
 from kakazu_gt.rules.ruling import Note
+
+Rank = tuple[float, float]  # the cost, and minus the chance of arriving
+_UNREACHED = inf, 0.0
 
 
 class Reach:
@@ -35,8 +38,9 @@ class Reach:
         return self._best[1]
 
     def routes_to(self, hex: Hex) -> list[Route]:
-        """The best route to each Location of a hex that is in reach, the usual Location first."""
-        return [self.routes[each] for each in locations(self.referee.board, hex) if each in self.routes]
+        """The best route to each of a hex's Locations: the least demanding first, then the usual one."""
+        found = [each for each in locations(self.referee.board, hex) if each in self.routes]
+        return [self.routes[each] for each in sorted(found, key=self.modes.__getitem__)]
 
     def next_steps(self, hex: Hex) -> list[Route]:
         """Every way straight into an adjacent hex (or within this one), turning first if need be."""
@@ -108,23 +112,24 @@ def search(
 ) -> Iterator[Route]:
     """The cheapest route to each Position, cheapest first. With `stay`, only by starting and turning."""
     order = count()
-    queue: list[tuple[int, float, int, Route, Step | None]] = []
+    queue = sorted((route.cost, -route.chance, next(order), route) for route in so_far)
+    best: tuple[dict[Position, Rank], dict[Position, Rank]] = {}, {}  # off the road, and on it
     for route in so_far:
-        heappush(queue, (route.cost, -route.chance, next(order), route, None))
-    done: set[tuple[Position, bool]] = set()
+        best[route.by_road][route.position] = route.cost, -route.chance
     while queue:
-        _, _, _, route, last = heappop(queue)
-        if last:
-            if (last.to, route.by_road and last.ruling.by_road) in done:
-                continue
-            route = route.then(last)
-        done.add((route.position, route.by_road))
+        spent, risk, _, route = heappop(queue)
+        if best[route.by_road][route.position] < (spent, risk):
+            continue
         yield route
         for step in referee.steps(route.position):
-            ruling = step.ruling
-            cost, by_road = route.cost + ruling.cost, route.by_road and ruling.by_road
-            if cost <= (most_by_road if by_road else most) and not (stay and step.moves):
-                heappush(queue, (cost, -route.chance * ruling.chance, next(order), route, step))
+            _, to, ruling = step
+            cost, by_road = spent + ruling.cost, route.by_road and ruling.by_road
+            if cost > (most_by_road if by_road else most) or (stay and step.moves):
+                continue
+            rank = cost, risk * ruling.chance
+            if rank < best[by_road].get(to, _UNREACHED):
+                best[by_road][to] = rank
+                heappush(queue, (*rank, next(order), Route(to, cost, -rank[1], by_road, route, step)))
 
 
 def _dearness(route: Route) -> tuple[int, float, bool]:

@@ -10,13 +10,15 @@ from kakazu_gt.game.location import Location, Place, locations
 from kakazu_gt.game.units import Drive, Infantry, Mover, Vehicle
 from kakazu_gt.hexgrid import front_sides, opposite
 from kakazu_gt.rules import readings
-from kakazu_gt.rules.ground import Crossing, Ground, survey
+from kakazu_gt.rules.ground import Crossing, survey
 from kakazu_gt.rules.movement.infantry import TAKE_CREST, OnFoot
 from kakazu_gt.rules.movement.landing_craft import Afloat
 from kakazu_gt.rules.movement.limits import Limits, limits_of
 from kakazu_gt.rules.movement.route import Position, Step
 from kakazu_gt.rules.movement.vehicles import OnLand
 from kakazu_gt.rules.ruling import Note, Ruling, refused
+
+Entry = tuple[Location, Ruling]
 
 
 class Referee(ABC):
@@ -39,9 +41,10 @@ class Referee(ABC):
 
     def steps(self, origin: Position) -> list[Step]:
         """The legal things that the unit can do next, whatever it has left to spend."""
-        if origin not in self._steps:
-            self._steps[origin] = [step for step in self._options(origin) if not step.ruling.refusal]
-        return self._steps[origin]
+        steps = self._steps.get(origin)
+        if steps is None:
+            steps = self._steps[origin] = self._options(origin)
+        return steps
 
     def ways_out(self, location: Location, side: int) -> list[Step]:
         """The ordinary step over a hexside, legal or not, and then every other legal way across."""
@@ -69,10 +72,6 @@ class Referee(ABC):
     @abstractmethod
     def _ways(self, crossing: Crossing) -> list[Ruling]: ...
 
-    def _beyond(self, origin: Location, side: int) -> list[Location]:
-        hex = origin.hex.neighbour(side)
-        return locations(self.board, hex) if hex in self.board.levels else []
-
 
 class InfantryReferee(Referee):
     def __init__(self, board: Board, mover: Infantry, house: HouseRules) -> None:
@@ -89,11 +88,11 @@ class InfantryReferee(Referee):
     def across(self, origin: Position, side: int) -> list[Step]:
         return [
             Step(origin, Position(to, opposite(side) if to.place is Place.CREST else 0), ruling)
-            for to in self._beyond(origin.location, side)
+            for to, crossing in self.survey.beyond(origin.location)[side].items()
             for ruling in (
                 self._from_crest(origin, side, to)
                 if origin.location.place is Place.CREST
-                else self._ways(self.survey.crossing(origin.location, to))
+                else self._ways(crossing)
             )
         ]
 
@@ -101,7 +100,7 @@ class InfantryReferee(Referee):
         return self._rulings(crossing)
 
     def _options(self, origin: Position) -> list[Step]:
-        steps = [step for side in range(6) for step in self.across(origin, side)]
+        steps = [step for side in range(6) for step in self.across(origin, side) if not step.ruling.refusal]
         floor, crest = Location(origin.location.hex), Location(origin.location.hex, Place.CREST)
         if origin.location == crest:
             steps.append(Step(origin, Position(floor), self._on_foot.drop_in(self.survey.ground(floor))))
@@ -116,12 +115,12 @@ class InfantryReferee(Referee):
         hex = origin.location.hex
         gully = self.survey.gully_sides(hex)
         if _same_bank(origin.facing, side, gully) and not self.survey.ground(to).sunk:
-            ways = self._ways(self.survey.crossing(origin.location, to))
+            ways = self._ways(self.survey.beyond(origin.location)[side][to])
             return [self._on_foot.leave_crest(ruling) for ruling in ways]
         (drop,) = self._on_foot.drop_in(self.survey.ground(Location(hex))).terms
         if len(gully) < 2 and side not in gully:
             drop = replace(drop, note=replace(drop.note, reading=readings.CREST_AT_GULLY_END))
-        ways = self._ways(self.survey.crossing(Location(hex), to))
+        ways = self._ways(self.survey.beyond(Location(hex))[side][to])
         return [way if way.refusal else replace(way, terms=(drop, *way.terms)) for way in ways]
 
 
@@ -133,7 +132,7 @@ class VehicleReferee(Referee):
         self._driver = Afloat(mover.type) if craft else OnLand(mover.type, house)
         self._rulings = cache(self._driver.ways)
         self._turn = cache(self._driver.turn)
-        self._entries = cache(self._read_entries)
+        self._around = cache(self._look_around)
 
     def starts(self, location: Location, facing: int | None = None) -> list[Position]:
         stopped = self._driver.start(self.survey.ground(location)) is not None
@@ -143,41 +142,41 @@ class VehicleReferee(Referee):
     def across(self, origin: Position, side: int) -> list[Step]:
         return [
             Step(origin, Position(to, origin.facing, False, origin.buttoned_up or ruling.buttons_up), ruling)
-            for to, ruling in self._entries(origin.location, side, origin.buttoned_up)
+            for to, crossing in self.survey.beyond(origin.location)[side].items()
+            for ruling in self._rulings(crossing, origin.buttoned_up)
         ]
 
     def _ways(self, crossing: Crossing) -> list[Ruling]:
         return self._rulings(crossing, self._buttoned_up)
 
-    def _read_entries(self, origin: Location, side: int, buttoned_up: bool) -> list[tuple[Location, Ruling]]:
-        return [
-            (to, ruling)
-            for to in self._beyond(origin, side)
-            for ruling in self._rulings(self.survey.crossing(origin, to), buttoned_up)
-        ]
-
     def _options(self, origin: Position) -> list[Step]:
-        location, facing, _, buttoned_up = origin
-        ground = self.survey.ground(location)
-        if origin.stopped and (start := self._driver.start(ground)):
+        location, facing, stopped, buttoned_up = origin
+        if stopped and (start := self._driver.start(self.survey.ground(location))):
             return [Step(origin, origin._replace(stopped=False), start)]
         left, right = front_sides(facing)
-        return [
-            *self.across(origin, left),
-            *self.across(origin, right),
-            Step(
-                origin,
-                Position(location, (facing - 1) % 6, False, buttoned_up),
-                self._swing(location, ground, left),
-            ),
-            Step(origin, Position(location, right, False, buttoned_up), self._swing(location, ground, right)),
+        entries, swings = self._around(location, buttoned_up)
+        steps = [
+            Step(origin, Position(to, facing, False, buttoned_up or ruling.buttons_up), ruling)
+            for to, ruling in entries[left] + entries[right]
         ]
+        steps.append(Step(origin, Position(location, (facing - 1) % 6, False, buttoned_up), swings[left]))
+        steps.append(Step(origin, Position(location, right, False, buttoned_up), swings[right]))
+        return steps
 
-    def _swing(self, location: Location, ground: Ground, side: int) -> Ruling:
-        """A turn that carries the vehicle's nose across this hexside."""
-        return self._turn(
-            ground, Feature.ROAD in self.board.features(location.hex, location.hex.neighbour(side))
-        )
+    def _look_around(self, location: Location, buttoned_up: bool) -> tuple[list[list[Entry]], list[Ruling]]:
+        """For each side, the legal ways over it, and the turn that swings the nose across it.
+
+        All six facings share this.
+        """
+        ground, entries, swings = self.survey.ground(location), [], []
+        for beyond in self.survey.beyond(location):
+            ways, road = [], False
+            for to, crossing in beyond.items():
+                road = Feature.ROAD in crossing.features
+                ways += [(to, way) for way in self._rulings(crossing, buttoned_up) if not way.refusal]
+            entries.append(ways)
+            swings.append(self._turn(ground, road))
+        return entries, swings
 
 
 def _same_bank(crest: int, side: int, gully: set[int]) -> bool:

@@ -20,7 +20,7 @@ def gully_note(to: Ground) -> Note:
 def rim_notes(crossing: Crossing) -> tuple[Note, ...]:
     growth = sorted(crossing.to.terrain & chart.RIM_GROWTH)
     if growth and crossing.to.gorge and crossing.along_gully:
-        return (Note(f"No cost for the {' or '.join(growth)} when following the Gorge", "B33.11"),)
+        return (Note(f"no cost for the rim's {' or '.join(growth)}", "B33.11"),)
     return ()
 
 

@@ -208,6 +208,6 @@ class OnLand:
             return term(mp / 2, f"{kind.words}: half of {mp} MP", rule, readings.HALF_MP if mp % 2 else None)
         if cost is Rate.QUARTER:
             rule = "KR3" if to.kr_debris else costs.rule
-            return term(ceil(mp / 4), f"debris: a quarter of {mp} MP, rounded up", rule, readings.DEBRIS_MP)
+            return term(ceil(mp / 4), f"debris: ¼ of {mp} MP, FRU", rule, readings.DEBRIS_MP)
         assert not isinstance(cost, Rate)
         return term(cost, kind.words, costs.rule)

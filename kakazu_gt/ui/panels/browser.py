@@ -21,6 +21,15 @@ class Browser(QWidget):
         self.rows.setSpacing(3)
         self.rows.addWidget(self.list, stretch=2)
         self.rows.addWidget(self.page, stretch=3)
+        # Not `currentRowChanged`: merely gaining the focus makes the first row current.
+        self.list.itemSelectionChanged.connect(self._selected)
+
+    def show_entry(self, row: int) -> None:
+        raise NotImplementedError
+
+    def _selected(self) -> None:
+        if self.list.selectedItems():
+            self.show_entry(self.list.currentRow())
 
     def let_go(self) -> None:
         """Unchoose the entry, so that clicking it lights it again. Its page stays to be read."""

@@ -16,7 +16,6 @@ from kakazu_gt.ui.panels.samples import sample
 class ComplexesPanel(Browser):
     def __init__(self) -> None:
         super().__init__("Cave complexes")
-        self.list.currentRowChanged.connect(self._chosen)
         self.page.followed.connect(lambda row: self.list.setCurrentRow(int(row)))
 
     def set_board(self, board: Board) -> None:
@@ -28,7 +27,7 @@ class ComplexesPanel(Browser):
             QListWidgetItem(icon, complex.title, self.list)
         self.page.write(tag("p", "Choose a complex to frame it on the map.", "quiet"))
 
-    def _chosen(self, row: int) -> None:
+    def show_entry(self, row: int) -> None:
         board = self._board
         complex = board.complexes[row]
         touches = "".join(

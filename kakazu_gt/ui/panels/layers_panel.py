@@ -28,6 +28,10 @@ class LayersPanel(PanelList):
         self.itemChanged.connect(self._toggled)
 
     @property
+    def listed(self) -> list[Layer]:
+        return list(self._items)
+
+    @property
     def shown(self) -> list[Layer]:
         return [layer for layer, item in self._items.items() if item.checkState() == _ON]
 

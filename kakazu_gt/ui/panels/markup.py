@@ -71,11 +71,11 @@ def link(target: str, text: str) -> str:
 
 def cite(note: Note) -> str:
     """The rule number, marked if it is not confirmed; hovering over either explains."""
-    rule = tag("span", note.rule, "rule")
     if not (basis := note.basis):
-        return rule
+        return tag("span", note.rule, "rule")
     tip = escape(f"<p><b>{basis.certainty.capitalize()}.</b> {escape(basis.text)}</p>")
-    return f'<span title="{tip}">{rule}<span class="mark">{MARKS[basis.certainty]}</span></span>'
+    parts = (("rule", note.rule), ("mark", MARKS[basis.certainty]))
+    return "".join(f'<span class="{style}" title="{tip}">{text}</span>' for style, text in parts)
 
 
 def cited(note: Note, style: str = "") -> str:

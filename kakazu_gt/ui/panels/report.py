@@ -22,6 +22,7 @@ _MODES = {
     Mode.MINIMUM_MOVE: "Minimum Move only",
     None: "Out of reach",
 }
+_LINE = 38  # letters that fit on one line of the panel
 _WELCOME = (
     tag("h2", "Click a hex")
     + tag("p", "The map shades everywhere that the unit above can go from there.")
@@ -76,28 +77,32 @@ class Report:
             html += f"<p>Not straight from {self._inquiry.reach.here.hex}. {cited(answer.obstacle)}</p>"
         steps = route.steps
         html += table(row for step in steps for row in self._step(step, headed=len(steps) > 1))
-        html += f"<p>{tag('span', f'It has {self._amount(total(verdict.allowance))}: ', 'quiet')}"
-        html += ", ".join(
-            f"{points_text(each.amount)} {cited(each.note, 'quiet')}" for each in verdict.allowance
-        )
-        return html + "</p>" + self._ways(answer, route)
+        return html + self._allowance(verdict.allowance) + self._ways(answer, route)
+
+    def _allowance(self, terms: tuple[Term, ...]) -> str:
+        has = f"It has {self._amount(total(terms))}"
+        if len(terms) == 1:
+            return f"<p>{tag('span', has, 'quiet')} {cite(terms[0].note)}</p>"
+        parts = ", ".join(f"{points_text(each.amount)}&nbsp;{cited(each.note, 'quiet')}" for each in terms)
+        return f"<p>{tag('span', has + ':', 'quiet')} {parts}</p>"
 
     def _step(self, step: Step, headed: bool) -> Iterable[str]:
         ruling = step.ruling
-        if step.moves:
-            if headed:
-                way = f" ({ruling.way})" if ruling.way and not step.to.location.place else ""
-                title = f"{self._words(step.origin.location)} to {self._words(step.to.location)}"
-                cost = f"{ruling.cost_text} {self._limits.points}"
-                heading = tag("b", f"{title}: {cost}") + escape(way)
-                yield f'<tr class="band"><td colspan="3">{heading}</td></tr>'
+        cost = f"{ruling.cost_text} {self._limits.points}"
+        if not step.moves:
+            facing = facing_name(step.to.location.hex, step.to.facing)
+            (only,) = ruling.terms
+            yield _band(f"{only.note.why.capitalize()}: {cost}", f"facing {facing}", cite(only.note))
+        elif not headed:
             yield from map(_term, ruling.terms)
         else:
-            facing = facing_name(step.to.location.hex, step.to.facing)
-            yield from (
-                _term(each, f"{', facing' if step.origin.stopped else ' to'} {facing}")
-                for each in ruling.terms
-            )
+            title = f"{self._words(step.origin.location)} to {self._words(step.to.location)}: {cost}"
+            first = ruling.terms[0].note
+            if len(ruling.terms) == 1 and len(title + first.why) < _LINE:
+                yield _band(title, first.why, cite(first))
+            else:
+                yield _band(title, "" if step.to.location.place else ruling.way, "")
+                yield from map(_term, ruling.terms)
         yield from (_check(step, check) for check in ruling.checks)
         yield from (_row("", tag("span", note.why, "quiet"), cite(note)) for note in ruling.notes)
 
@@ -160,10 +165,16 @@ def _row(amount: str, text: str, rule: str) -> str:
     )
 
 
-def _term(term: Term, more: str = "") -> str:
-    return _row(
-        "ALL" if term.is_all else points_text(term.amount), escape(term.note.why + more), cite(term.note)
+def _band(title: str, aside: str, rule: str) -> str:
+    """The line that heads a step."""
+    return (
+        f'<tr class="band"><td colspan="2">{tag("b", title)}&nbsp; {escape(aside)}</td>'
+        f'<td align="right" style="white-space: nowrap">{rule}</td></tr>'
     )
+
+
+def _term(term: Term) -> str:
+    return _row("ALL" if term.is_all else points_text(term.amount), escape(term.note.why), cite(term.note))
 
 
 def _check(step: Step, check: Check) -> str:

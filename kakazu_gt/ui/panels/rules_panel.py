@@ -26,7 +26,6 @@ class RulesPanel(Browser):
         self.rows.insertWidget(0, self.search)
         self.search.textChanged.connect(self._list_rules)
         self.search.returnPressed.connect(lambda: self.list.setCurrentRow(0))
-        self.list.currentRowChanged.connect(self._chosen)
         self.page.followed.connect(self._show_on_its_map)
 
     def set_board(self, board: Board) -> None:
@@ -48,7 +47,7 @@ class RulesPanel(Browser):
         self.page.write(tag("p", hint, "quiet"))
         self.lit.emit(None)
 
-    def _chosen(self, row: int) -> None:
+    def show_entry(self, row: int) -> None:
         rule = self._listed[row]
         if not rule.id.startswith(self._board.rules):
             self.page.write(

@@ -42,6 +42,8 @@ class SideTabs(QTabWidget):
         self.layers.set_board(board, remembered.split(",") if remembered else None)
         for panel in (self.complexes, self.rules, self.key):
             panel.set_board(board)
+        if self.currentWidget() is self.complexes and not board.complexes:
+            self.setCurrentWidget(self.layers)
         self.setTabVisible(self.indexOf(self.complexes), bool(board.complexes))
 
     def _show_layers(self) -> None:

@@ -36,11 +36,13 @@ class Tiles:
         ratio = painter.device().devicePixelRatioF()
         wanted = self._wanted(camera, size, ratio)
         deadline = perf_counter() + seconds
+        if wanted and not self._latest:
+            self._render(wanted)
         for key in wanted:
             if key in self._tiles:
                 self._tiles.move_to_end(key)
-            elif not self._latest or perf_counter() < deadline:
-                self._tiles[key] = self._render(key)
+            elif perf_counter() < deadline:
+                self._render([key])
         while len(self._tiles) > 2 * len(wanted) + _SPARE:
             self._tiles.popitem(last=False)
         sharp = {key: self._tiles[key] for key in wanted if key in self._tiles}
@@ -75,18 +77,21 @@ class Tiles:
         places = sorted(product(columns, rows), key=lambda at: (QPointF(*at) - middle).manhattanLength())
         return [(camera.scale, ratio, column, row) for column, row in places]
 
-    def _render(self, key: Key) -> QPixmap:
-        scale, ratio, column, row = key
+    def _render(self, keys: list[Key]) -> None:
+        """A block of tiles at one go, which is quicker than one by one."""
+        (scale, ratio, west, north), (_, _, east, south) = min(keys), max(keys)
         side = TILE / (scale * ratio)
-        tile = QPixmap(TILE, TILE)
-        tile.fill(Qt.GlobalColor.transparent)
-        tile.setDevicePixelRatio(ratio)
-        with QPainter(tile) as painter:
+        columns, rows = east - west + 1, south - north + 1
+        block = QPixmap(columns * TILE, rows * TILE)
+        block.fill(Qt.GlobalColor.transparent)
+        block.setDevicePixelRatio(ratio)
+        with QPainter(block) as painter:
             painter.scale(scale, scale)
-            painter.translate(-column * side, -row * side)
-            self._paint(painter, QRectF(column * side, row * side, side, side))
-        tile.setDevicePixelRatio(1)
-        return tile
+            painter.translate(-west * side, -north * side)
+            self._paint(painter, QRectF(west * side, north * side, columns * side, rows * side))
+        block.setDevicePixelRatio(1)
+        for key in keys:
+            self._tiles[key] = block.copy((key[2] - west) * TILE, (key[3] - north) * TILE, TILE, TILE)
 
 
 def _stretch(

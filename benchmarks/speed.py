@@ -1,0 +1,164 @@
+"""Start, frames, reach and memory, each beside its baseline from the same run.
+
+    .venv/bin/python benchmarks/speed.py
+
+It uses the display if there is one. Times are medians, in milliseconds.
+"""
+
+import os
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable
+
+from PySide6.QtCore import QPointF
+from PySide6.QtWidgets import QApplication
+
+from kakazu_gt.rules.movement.referee import referee
+from kakazu_gt.ui.application import start_application
+from kakazu_gt.ui.window import Window
+
+SIZE = 1440, 900
+
+# Each child leaves the moment that its first frame is painted.
+BARE = f"""
+import os
+from PySide6.QtWidgets import QApplication, QMainWindow, QWidget
+class Blank(QWidget):
+    def paintEvent(self, event): os._exit(0)
+app = QApplication([]); window = QMainWindow(); window.setCentralWidget(Blank())
+window.resize{SIZE}; window.show(); app.exec()
+"""
+OURS = """
+import os, sys
+from kakazu_gt.cli import main
+from kakazu_gt.ui.view.canvas import Canvas
+paint = Canvas.paintEvent
+def paint_and_leave(self, event):
+    paint(self, event)
+    if self.sharp: os._exit(0)
+Canvas.paintEvent = paint_and_leave
+main(sys.argv[1:])
+"""
+REACHES = (
+    ("KR", "squad", "H8"),
+    ("KR", "m4", "X4"),
+    ("KR", "m3-light", "T15"),
+    ("KR", "halftrack", "AA18"),
+    ("KR", "truck", "P17"),
+    ("KR", "m8", "W17"),
+    ("GT", "m3-light", "M17"),
+    ("GT", "lvt4", "N17"),
+)
+
+
+def timed(action: Callable[[], object]) -> float:
+    began = time.perf_counter()
+    action()
+    return (time.perf_counter() - began) * 1000
+
+
+def median(action: Callable[[], object], times: int) -> float:
+    return statistics.median(timed(action) for _ in range(times))
+
+
+def child(code: str, *arguments: str) -> float:
+    return timed(lambda: subprocess.run([sys.executable, "-c", code, *arguments], check=True))
+
+
+def starts() -> None:
+    for map in ("KR", "GT"):
+        first = child(OURS, map)
+        bare, ours = medians([(child(BARE), child(OURS, map)) for _ in range(9)])
+        print(f"start {map}: {ours:.0f}, bare window {bare:.0f} ({ours / bare:.1f}x); first ever {first:.0f}")
+
+
+def medians(pairs: list[tuple[float, float]]) -> list[float]:
+    return [statistics.median(each) for each in zip(*pairs, strict=True)]
+
+
+def settle(window: Window) -> None:
+    window.view.repaint()
+    while not window.view.sharp:
+        QApplication.processEvents()
+
+
+def frames(window: Window) -> None:
+    view = window.view
+    window.referee.form.pick("m4")
+    window.inquiry.select(window.inquiry.board.grid.hex("T15"))
+    for name, zoom in (("whole map", 1.0), ("zoomed in", 2.5)):
+        view.fit()
+        view.zoom(zoom)
+        settle(window)
+        uncached = median(view.snapshot, 7)
+        pans = [
+            timed(lambda n=n: (view.pan(QPointF(9 if n < 30 else -9, 0)), view.repaint())) for n in range(60)
+        ]
+        settle(window)
+        zooms = [
+            timed(lambda n=n: (view.zoom(1.03 if n < 20 else 1 / 1.03), view.repaint())) for n in range(40)
+        ]
+        for kind, times in (("pan", pans), ("zoom", zooms)):
+            frame = statistics.median(times)
+            print(
+                f"{kind}, {name}: {frame:.1f}, worst {max(times):.0f};",
+                f"uncached {uncached:.0f} ({uncached / frame:.0f}x)",
+            )
+
+
+def reaches(window: Window) -> None:
+    """From the click to the painted shading: a moment after picking the unit, and with no pause at all."""
+    for map, unit, name in REACHES:
+        window.open_map(map)
+        window.view.fit()
+        window.referee.form.pick(unit)
+        hex = window.inquiry.board.grid.hex(name)
+        usual, hurried = medians(
+            [(first_click(window, hex, True), first_click(window, hex, False)) for _ in range(5)]
+        )
+        print(f"reach, {unit} in {map} {name}: {usual:.0f}; with no pause {hurried:.0f}")
+
+
+def first_click(window: Window, hex: object, pause: bool) -> float:
+    referee.cache_clear()
+    window.inquiry.place(None)
+    settle(window)
+    while pause and window.homework.timer.isActive():
+        QApplication.processEvents()
+    return click(window, hex)
+
+
+def click(window: Window, hex: object) -> float:
+    return timed(lambda: (window.view.chosen.emit(hex), settle(window)))
+
+
+def memory() -> None:
+    if sys.platform != "win32":
+        import resource
+
+        peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
+        print(f"peak memory: {peak / (1e6 if sys.platform == 'darwin' else 1e3):.0f} MB")
+
+
+def main() -> None:
+    if sys.platform.startswith("linux") and not os.environ.get("DISPLAY"):
+        os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+    with tempfile.TemporaryDirectory() as home:
+        os.environ["KAKAZU_GT_HOME"] = home
+        os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # An installed program has its bytecode.
+        starts()
+        start_application()
+        window = Window("KR")
+        window.resize(*SIZE)
+        window.show()
+        settle(window)
+        frames(window)
+        reaches(window)
+        memory()
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,51 @@
+"""Small drawings that are repeated all over the map."""
+
+from collections.abc import Callable, Hashable, Iterable
+from functools import lru_cache
+from math import ceil
+
+from PySide6.QtCore import QPointF, Qt
+from PySide6.QtGui import QImage, QPaintEngine, QPainter
+
+from kakazu_gt.render.pens import scale_of
+
+
+def stamp(
+    painter: QPainter,
+    points: Iterable[QPointF],
+    draw: Callable[..., None],
+    what: tuple[Hashable, ...],
+    radius: float,
+) -> None:
+    """Call `draw(painter, *what)` about each point; on pixels, draw it once and copy it."""
+    to_device, ratio = painter.worldTransform(), painter.device().devicePixelRatioF()
+    painter.save()
+    if painter.paintEngine().type() == QPaintEngine.Type.Raster:
+        image = _drawn(draw, what, radius, scale_of(painter), ratio)
+        half = image.width() // 2
+        painter.resetTransform()
+        for point in points:
+            at = to_device.map(point) * ratio
+            painter.drawImage(QPointF(round(at.x()) - half, round(at.y()) - half) / ratio, image)
+    else:
+        for point in points:
+            painter.setWorldTransform(to_device)
+            painter.translate(point)
+            draw(painter, *what)
+    painter.restore()
+
+
+@lru_cache(maxsize=256)
+def _drawn(
+    draw: Callable[..., None], what: tuple[Hashable, ...], radius: float, scale: float, ratio: float
+) -> QImage:
+    half = ceil(radius * scale * ratio)
+    image = QImage(2 * half, 2 * half, QImage.Format.Format_ARGB32_Premultiplied)
+    image.setDevicePixelRatio(ratio)
+    image.fill(Qt.GlobalColor.transparent)
+    with QPainter(image) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.translate(half / ratio, half / ratio)
+        painter.scale(scale, scale)
+        draw(painter, *what)
+    return image

@@ -1,0 +1,158 @@
+import doctest
+import json
+import os
+import subprocess
+import sys
+
+import pytest
+from PIL import Image
+
+import kakazu_gt
+from kakazu_gt import api
+from kakazu_gt.cli import main
+
+
+@pytest.fixture
+def run(capsys):
+    def run(line, status=0):
+        assert main(line.split()) == status
+        out, err = capsys.readouterr()
+        return err if status else json.loads(out) if "--json" in line else out
+
+    return run
+
+
+def side(answer, to):
+    return next(each for each in answer["hexes"][0]["sides"] if each["to"] == to)
+
+
+def test_hex_json(run):
+    answer = run("hex kr h9 --unit M4 --json")
+    hex = answer["hexes"][0]
+    assert [hex[key] for key in ("hex", "number", "level", "terrain", "complex")] == [
+        "H9",
+        None,
+        0,
+        ["debris"],
+        None,
+    ]
+    step = side(answer, "H10")["step"]
+    assert (step["legal"], step["cost"], step["reason"]) == (True, 8, None)
+    assert [(each["cost"], each["rule"]) for each in step["terms"]] == [(4, "KR3"), (4, "B10.4")]
+    assert [(each["at"], each["drm"], each["rule"]) for each in step["bog"]] == [("H10", 4, "KR3")]
+    refusal = side(answer, "I10")["step"]
+    assert refusal["legal"] is False
+    assert "B17.4" in refusal["reason"]
+
+
+def test_every_hex_and_only_neighbours_on_the_map(run):
+    hexes = run("hex GT --json --unit squad")["hexes"]
+    assert len(hexes) == 612
+    assert [each["to"] for each in hexes[0]["sides"]] == ["B0", "B1", "A2"]
+    steps = [each["step"] for hex in hexes for each in hex["sides"] if each["step"]["legal"]]
+    assert all(step["cost"] == sum(term["cost"] for term in step["terms"]) for step in steps)
+
+
+def test_a_gt_hex_by_number(run):
+    (hex,) = run("hex gt 1148 --json")["hexes"]
+    assert (hex["hex"], hex["number"], hex["level"], hex["terrain"]) == ("L4", "1148", 0, ["wooden_pier"])
+
+
+def test_all_is_spelled_out(run):
+    assert side(run("hex KR L4 --unit truck --json"), "M4")["step"]["cost"] == 6 + 4
+    assert side(run("hex KR D6 --unit truck --json"), "D7")["step"]["cost"] == "all"
+
+
+def test_reach_json(run):
+    found = {each["hex"]: each for each in run("reach KR H8 --unit squad --json")["reach"]}
+    assert [found["H9"][key] for key in ("cost", "mode", "path")] == [2, "normal", ["H8", "H9"]]
+    assert (found["H10"]["mode"], found["G9:crest"]["cost"], "H8" in found) == ("double_time", 3, False)
+
+
+def test_reach_with_facing_and_options(run):
+    def cost(line, hex):
+        return next(each["cost"] for each in run(f"reach {line} --json")["reach"] if each["hex"] == hex)
+
+    assert (cost("KR X4 --unit m4", "X3"), cost("KR X4 --unit m4 --facing X5/W5", "X3")) == (2, 4)
+    assert cost("KR H9 --unit squad --option debris-uphill-3", "H10") == 3
+    assert cost("KR G9:crest --unit squad --facing H9", "H9") == 3
+
+
+def test_a_unit_that_cannot_be_there_is_an_answer(run):
+    assert run("reach KR I10 --unit m4 --json")["reach"] == []
+    assert "B17.4" in run("reach KR I10 --unit m4")
+
+
+def test_rules(run):
+    assert [len(run(f"rules {words} --json")["rules"]) for words in ("", "KR", "gt", "kr5")] == [
+        27,
+        11,
+        16,
+        2,
+    ]
+    for words in ("KR5.2", "kr kr5.2", "KR 5.2"):
+        assert [rule["id"] for rule in run(f"rules {words} --json")["rules"]] == ["KR5.2"]
+
+
+def test_output_for_people(run):
+    assert "To H10: 4 MF" in run("hex KR H9 --unit squad")
+    assert "H8 H9 H10" in run("reach KR H8 --unit squad")
+    assert "Doubtful" in run("hex KR A22")
+    assert "m3-light" in run("units")
+
+
+@pytest.mark.parametrize(
+    ("line", "message"),
+    [
+        ("hex KR H1O", "Did you mean H10?"),
+        ("hex KR H9 --unit sqaud", "Did you mean squad?"),
+        ("hex KRR H9", "Did you mean KR?"),
+        ("hex nowhere.yaml", "Cannot read nowhere.yaml"),
+        ("hex KR H9:crest", "no Crest status in H9"),
+        ("raech KR H9", "Did you mean reach?"),
+        ("reach KR H9 --unit m4 --facing H8", "not a facing in H9"),
+        ("reach KR H9 --unit m4 --leader", "--leader does not apply"),
+        ("rules KR KR11", "Unknown special rule"),
+        ("export KR -o x.png --layers gorg", "Did you mean gorge?"),
+        ("export KR -o x.png --area E8", "not an area"),
+        ("export KR -o x.png --dpi 9000", "too big"),
+        ("export KR -o no/such/folder.png --dpi 10", "Cannot write"),
+        ("export KR -o x.bmp", "must end in .png"),
+    ],
+)
+def test_bad_input_names_its_cause(qapp, run, line, message):
+    assert message in run(line, status=2)
+
+
+def test_export_size_follows_area_and_dpi(qapp, run, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    run("export KR -o a.png --area H8:H11 --dpi 254")  # A hex is 15 mm high, so 150 pixels.
+    with Image.open("a.png") as image:
+        assert image.size == (173, 600)
+        assert round(image.info["dpi"][0]) == 254
+
+
+def test_export_layers(qapp, run, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+    def picture(layers):
+        run(f"export KR -o a.png --area G8:I11 --layers {layers}")
+        return (tmp_path / "a.png").read_bytes()
+
+    assert picture("grid") == picture("GRID,rubble") != picture("grid,debris")
+
+
+@pytest.mark.skipif(not sys.platform.startswith("linux"), reason="Only Linux can lack a display.")
+def test_with_no_display_the_window_points_to_export_which_works(tmp_path):
+    env = {k: v for k, v in os.environ.items() if k not in ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")}
+    program = [sys.executable, "-m", "kakazu_gt"]
+    window = subprocess.run(program, env=env, capture_output=True, text=True)
+    assert (window.returncode, "export" in window.stderr) == (2, True)
+    subprocess.run([*program, "export", "GT", "-o", tmp_path / "gt.png", "--dpi", "20"], env=env, check=True)
+    assert (tmp_path / "gt.png").stat().st_size > 10_000
+
+
+def test_the_public_names_and_their_examples():
+    assert kakazu_gt.__all__ == ["BadInput", "__version__", "describe", "reach"]
+    failed, attempted = doctest.testmod(api)
+    assert (failed, attempted > 0) == (0, True)
