@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping
 from difflib import get_close_matches
 from typing import TypeVar
+from unicodedata import normalize
 
 T = TypeVar("T")
 
@@ -39,4 +40,4 @@ def choose(what: str, word: str, choices: Mapping[str, T]) -> T:
 
 
 def _key(word: str) -> str:
-    return "".join(word.casefold().replace("_", " ").replace("-", " ").split())
+    return "".join(normalize("NFKC", word).casefold().replace("_", " ").replace("-", " ").split())

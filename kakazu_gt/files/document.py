@@ -143,6 +143,7 @@ def read_document(path: Path) -> Node:
 def parse_document(text: str, name: str) -> Node:
     # Word processors and web pages put no-break spaces where YAML needs plain ones.
     text = text.replace("\u00a0", " ").replace("\u202f", " ").replace("\r\n", "\n").replace("\r", "\n")
+    text = re.sub(r"(?m)^```\w* *$", "", text)  # The fence round a file that was copied from a web page.
     source = Source(name, text.split("\n"))
     if control := re.search(r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]", text):
         line = text.count("\n", 0, control.start())

@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Callable
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
@@ -175,7 +176,8 @@ def _corners(node: Node) -> tuple[int, ...]:
     words = node.joined().replace(",", " ").split()
     if len(words) != 6:
         raise node.error(f"Expected the levels of six corners, not {len(words)}.")
-    return tuple(Node(node.source, node.lines, word).number(-MAX_LEVEL, MAX_LEVEL) for word in words)
+    levels = {word: replace(node, text_value=word).number(-MAX_LEVEL, MAX_LEVEL) for word in set(words)}
+    return tuple(levels[word] for word in words)
 
 
 def _exits(key: Node, value: Node, grid: Grid) -> list[Exit]:

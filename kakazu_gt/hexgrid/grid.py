@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import groupby
+from unicodedata import normalize
 
 from kakazu_gt.errors import BadInput, quoted
 from kakazu_gt.hexgrid.hexes import Hex, Hexside, column_name
@@ -18,7 +19,7 @@ _RUN = re.compile(_COLUMN + r"(?P<first>[0-9]{1,3})-(?P=column)?(?P<last>[0-9]{1
 
 def plain(text: str) -> str:
     """Capitals and ASCII dashes, with no spaces beside a dash or slash."""
-    text = " ".join(text.translate(_DASHES).upper().split())
+    text = " ".join(normalize("NFKC", text).translate(_DASHES).upper().split())
     return _LOOSE.sub(r"\1", text) if " " in text else text
 
 
@@ -74,8 +75,10 @@ class Grid:
 
     def hex(self, text: str) -> Hex:
         """The hex with this letter name or number."""
-        name = "".join(text.upper().split())
-        if hex := self._find(name):
+        if hex := self._named.get(text):
+            return hex
+        name = re.sub(r"(?<=[A-Z])0+(?=[0-9])", "", plain(text).replace(" ", ""))  # H09 is H9.
+        if hex := self._named.get(name):
             return hex
         if match := _NAME.fullmatch(name):
             problem = f"Hex {name} is off the map: {self._extent(column_number(match['column']))}."
@@ -84,7 +87,7 @@ class Grid:
         else:
             example = self.label(Hex(self.columns[len(self.columns) // 2], self.rows[-1]))
             problem = f"{quoted(text)} is not a hex. Write a column and a row, as in {example}."
-        guess = next(filter(None, map(self._find, _misreadings(name))), None)
+        guess = next(filter(None, map(self._named.get, _misreadings(name))), None)
         raise BadInput(f"{problem} Did you mean {guess}?" if guess else problem, text)
 
     def hexes(self, text: str) -> list[Hex]:
@@ -116,7 +119,7 @@ class Grid:
     def facing(self, hex: Hex, text: str) -> int:
         """The facing written as the two hexes in front, 'G9/H9'. They may lie off the map."""
         names = {facing_name(hex, facing): facing for facing in range(6)}
-        written = {str(self._find(name) or name) for name in plain(text).split("/")}
+        written = {str(self._named.get(name) or name) for name in plain(text).split("/")}
         for name, facing in names.items():
             if set(name.split("/")) == written:
                 return facing
@@ -137,12 +140,6 @@ class Grid:
             raise BadInput(f"{quoted(item)} must run down one column, as in G10-14.", item)
         return [Hex(ends[0].column, row) for row in range(ends[0].row, ends[1].row + 1)]
 
-    def _find(self, name: str) -> Hex | None:
-        if match := _NAME.fullmatch(name):
-            hex = Hex(column_number(match["column"]), int(match["row"]))
-            return hex if hex in self else None
-        return self._by_number.get(name)
-
     def _rows_of(self, column: int) -> range:
         return self.low_rows if column % 2 else self.rows
 
@@ -153,12 +150,13 @@ class Grid:
         return f"column {column_name(column)} has rows {rows[0]} to {rows[-1]}"
 
     @cached_property
-    def _by_number(self) -> dict[str, Hex]:
-        if not self.numbered:
-            return {}
-        # A13, C13... lie on the seam between two sheets, and have a number on each.
-        seam = {_sheet_number(h, southern=False): h for h in self if h.row == 13 and h.column % 2 == 0}
-        return seam | {_sheet_number(hex, southern=hex.row > 12): hex for hex in self}
+    def _named(self) -> dict[str, Hex]:
+        named = {str(hex): hex for hex in self}
+        if self.numbered:
+            # A13, C13... lie on the seam between two sheets, and have a number on each.
+            named |= {_sheet_number(h, southern=False): h for h in self if h.row == 13 and h.column % 2 == 0}
+            named |= {_sheet_number(hex, southern=hex.row > 12): hex for hex in self}
+        return named
 
 
 def facing_name(hex: Hex, facing: int) -> str:

@@ -62,7 +62,8 @@ def _lettering(board: Board) -> list[Layer]:
     numbers = {hex: number for hex in grid if (number := grid.number(hex))}
     places = {hex: name for name, hex in board.places.items()}
     places |= {_beside(board, hexes): name for name, hexes in board.islands.items() if hexes}
-    levels = {hex: level_text(level) for hex, level in board.levels.items() if not board.has(hex, *OCEAN)}
+    sea = board.hexes_with(*OCEAN)
+    levels = {hex: level_text(level) for hex, level in board.levels.items() if hex not in sea}
     doubted = {hex for place in board.doubts for hex in ([place] if isinstance(place, Hex) else place)}
     return [
         Layer("grid", "Grid", MAP, is_grid=True, on_at_first=True),

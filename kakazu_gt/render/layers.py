@@ -113,7 +113,7 @@ def _paint_region(
     painter: QPainter, layer: Layer, outline: QPainterPath, hatched: QPainterPath, rect: QRectF
 ) -> None:
     painter.fillPath(hatched, faded(layer.colour, 0.14))
-    if layer.pattern is not Pattern.PLAIN:
+    if layer.pattern is not Pattern.PLAIN and scale_of(painter) > (0.5 if layer.rim_only else 0):
         painter.save()
         painter.setClipPath(hatched, Qt.ClipOperation.IntersectClip)
         painter.setPen(ruled(faded(layer.colour, 0.55), 1.1))

@@ -55,6 +55,8 @@ def test_a_small_map(read):
         HILL.replace("woods: A2, B3-4", "Woods: [A2, B3, B4]"),
         HILL.replace("woods: A2, B3-4", "woods:\n    - A2\n    - B3-4\n  crag: []\n  brush:"),
         HILL.replace(": ", ":\u00a0"),
+        "```yaml\n" + HILL + "```\n",
+        HILL.replace("KR", "ＫＲ").replace("A2", "Ａ２"),
         "---\n" + HILL + "...\n",
     ],
 )

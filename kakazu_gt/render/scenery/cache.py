@@ -39,8 +39,8 @@ def _folder() -> Path:
 def _facts(board: Board) -> bytes:
     """All that the picture depends on."""
     hexes = [
-        (*hex, board.levels[hex], board.corners.get(hex), " ".join(sorted(board.terrain[hex])))
-        for hex in board.grid
+        (*hex, board.levels[hex], board.corners.get(hex), " ".join(sorted(terrain)))
+        for hex, terrain in board.terrain.items()
     ]
     hexsides = [(*one, *other, " ".join(sorted(kinds))) for (one, other), kinds in board.hexsides.items()]
     return repr((hexes, sorted(hexsides), sorted(board.exits))).encode()

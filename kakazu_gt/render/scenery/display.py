@@ -5,6 +5,7 @@ import math
 import struct
 from collections import defaultdict
 from collections.abc import Iterable
+from functools import cached_property
 from itertools import product
 from typing import NamedTuple
 
@@ -54,12 +55,8 @@ class Scenery:
         self._packed_paths = QByteArray(packed[paths_start:])
         self._stream = _stream(self._packed_paths, QIODevice.OpenModeFlag.ReadOnly)
         self._paths: dict[int, QPainterPath] = {}
-        self._by_block: defaultdict[tuple[int, int], list[int]] = defaultdict(list)
         lefts, tops, rights, bottoms = list(zip(*self._rows, strict=True))[2:]
         self._extent = QRectF(QPointF(min(lefts), min(tops)), QPointF(max(rights), max(bottoms)))
-        for number, (_, _, left, top, right, bottom) in enumerate(self._rows):
-            for block in blocks(left, top, right, bottom):
-                self._by_block[block].append(number)
 
     def paint(self, painter: QPainter, rect: QRectF) -> None:
         """Paint what shows in `rect`, in scene coordinates. Shapes may overhang it."""
@@ -83,7 +80,18 @@ class Scenery:
             painter.drawPath(self._path(number))
         painter.restore()
 
+    @cached_property
+    def _by_block(self) -> defaultdict[tuple[int, int], list[int]]:
+        index = defaultdict(list)
+        for number, (_, _, left, top, right, bottom) in enumerate(self._rows):
+            for block in blocks(left, top, right, bottom):
+                index[block].append(number)
+        return index
+
     def _showing_in(self, rect: QRectF) -> Iterable[int]:
+        if rect.contains(self._extent):  # The opening view has no use for the index.
+            yield from range(len(self._rows))
+            return
         rect &= self._extent
         west, north, east, south = rect.left(), rect.top(), rect.right(), rect.bottom()
         near = {number for block in blocks(west, north, east, south) for number in self._by_block[block]}

@@ -1,0 +1,51 @@
+"""Make the screenshots in docs/images again: `.venv/bin/python packaging/screenshots.py`."""
+
+import os
+import tempfile
+from pathlib import Path
+
+from PIL import Image
+from PySide6.QtWidgets import QApplication
+
+from kakazu_gt.ui.application import start_application
+from kakazu_gt.ui.window import Window
+
+IMAGES = Path(__file__).resolve().parent.parent / "docs" / "images"
+
+
+def opened(map: str, unit: str, start: str, target: str, area: str) -> Window:
+    window = Window(map)
+    window.resize(1366, 740)
+    window.show()
+    QApplication.processEvents()
+    grid = window.inquiry.board.grid
+    window.referee.form.pick(unit)
+    window.inquiry.select(grid.hex(start))
+    window.inquiry.point_at(grid.hex(target))
+    window.view.frame(grid.area(area))
+    return window
+
+
+def save(window: Window, name: str) -> None:
+    window.view.repaint()
+    while not window.view.sharp:
+        QApplication.processEvents()
+    path = IMAGES / f"{name}.png"
+    window.grab().save(str(path))
+    with Image.open(path) as image:
+        image.convert("RGB").save(path, optimize=True)
+    window.hide()
+
+
+def main() -> None:
+    os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+    IMAGES.mkdir(exist_ok=True)
+    with tempfile.TemporaryDirectory() as home:
+        os.environ["KAKAZU_GT_HOME"] = home
+        start_application()
+        save(opened("KR", "squad", "H8", "H10", "E5:Q14"), "kakazu-ridge")
+        save(opened("GT", "m3-light", "P17", "M17", "H13:R22"), "gavutu")
+
+
+if __name__ == "__main__":
+    main()
