@@ -22,7 +22,7 @@ from kakazu_gt.ui.window import Window
 
 SIZE = 1440, 900
 
-# Each child leaves the moment that its first frame is painted.
+# Each child leaves the moment that it has done what is being timed.
 BARE = f"""
 import os
 from PySide6.QtWidgets import QApplication, QMainWindow, QWidget
@@ -34,13 +34,14 @@ window.resize{SIZE}; window.show(); app.exec()
 OURS = """
 import os, sys
 from kakazu_gt.cli import main
-from kakazu_gt.ui.view.canvas import Canvas
-paint = Canvas.paintEvent
+from kakazu_gt.ui.view import canvas
+until, paint, keep = sys.argv[2], canvas.Canvas.paintEvent, canvas.poster.keep
 def paint_and_leave(self, event):
     paint(self, event)
-    if self.sharp: os._exit(0)
-Canvas.paintEvent = paint_and_leave
-main(sys.argv[1:])
+    if until == "painted" or (until == "ready" and self.sharp): os._exit(0)
+canvas.Canvas.paintEvent = paint_and_leave
+canvas.poster.keep = lambda *what: (keep(*what), os._exit(0))
+main(sys.argv[1:2])
 """
 REACHES = (
     ("KR", "squad", "H8"),
@@ -69,14 +70,18 @@ def child(code: str, *arguments: str) -> float:
 
 
 def starts() -> None:
+    """To the first painted map, which is the last run's, and to the live one that replaces it."""
     for map in ("KR", "GT"):
-        first = child(OURS, map)
-        bare, ours = medians([(child(BARE), child(OURS, map)) for _ in range(9)])
-        print(f"start {map}: {ours:.0f}, bare window {bare:.0f} ({ours / bare:.1f}x); first ever {first:.0f}")
+        first = child(OURS, map, "painted")
+        child(OURS, map, "kept")
+        runs = [(child(BARE), child(OURS, map, "painted"), child(OURS, map, "ready")) for _ in range(11)]
+        bare, painted, ready = medians(runs)
+        print(f"start {map}: {painted:.0f}, bare window {bare:.0f} ({painted / bare:.1f}x);", end=" ")
+        print(f"live at {ready:.0f} ({ready / bare:.1f}x); first ever {first:.0f}")
 
 
-def medians(pairs: list[tuple[float, float]]) -> list[float]:
-    return [statistics.median(each) for each in zip(*pairs, strict=True)]
+def medians(runs: list[tuple[float, ...]]) -> list[float]:
+    return [statistics.median(each) for each in zip(*runs, strict=True)]
 
 
 def settle(window: Window) -> None:

@@ -26,23 +26,33 @@ _COMPLEX_STYLES = (
 )
 
 
+def layers_of(board: Board) -> list[Layer]:
+    """Those with something to show, in the order that they are listed. Both kinds of beach go together."""
+    beach = bool(board.hexes_with(Terrain.BEACH))
+    return [
+        each
+        for each in _every_layer(board)
+        if each.is_grid
+        or each.hexes
+        or each.hexsides
+        or each.texts
+        or each.captions
+        or (each.group == BEACH and beach)
+    ]
+
+
 @lru_cache(maxsize=4)
-def layers_of(board: Board) -> tuple[Layer, ...]:
-    """Those with something to show, in the order that they are listed."""
+def _every_layer(board: Board) -> list[Layer]:
     styles = zip(board.complexes, cycle(_COMPLEX_STYLES))
-    layers = [*_lettering(board), *_ground(board), *(_complex(each, *style) for each, style in styles)]
-    return tuple(
-        each for each in layers if each.is_grid or each.hexes or each.hexsides or each.texts or each.captions
-    )
+    return [*_lettering(board), *_ground(board), *(_complex(each, *style) for each, style in styles)]
 
 
 def layers_named(board: Board, names: Iterable[str]) -> list[Layer]:
-    """The layers meant by these ids, group names, 'default', 'all' or 'none'."""
-    layers = layers_of(board)
+    """The layers meant by these ids, group names, 'default', 'all' or 'none'. An empty one is no mistake."""
+    layers = _every_layer(board)
     choices = {layer.id: [layer] for layer in layers}
     for group in (COMPLEXES, SEA, BEACH):
-        if members := [layer for layer in layers if layer.group == group]:
-            choices[group.lower()] = members
+        choices[group.lower()] = [layer for layer in layers if layer.group == group]
     choices |= {"default": [layer for layer in layers if layer.on_at_first], "all": list(layers), "none": []}
     chosen = {layer for name in names for layer in choose(f"{board.name} layer", name, choices)}
     return [layer for layer in layers if layer in chosen]
@@ -85,6 +95,7 @@ def _lettering(board: Board) -> list[Layer]:
 def _ground(board: Board) -> list[Layer]:
     having, sand = board.hexes_with, survey(board).sand
     hard = frozenset(hex for hex in having(Terrain.BEACH) if sand(hex) is Sand.HARD)
+    soft = having(Terrain.BEACH) - hard
     gorge_bog, all_water = special.hexsides_of(board, "KR2"), board.hexsides_with(Feature.OCEAN)
     return [
         Layer("gorge", "The Gorge", TERRAIN, "#0077c2", Pattern.LEVEL, special.hexes_of(board, "KR2")),
@@ -96,7 +107,14 @@ def _ground(board: Board) -> list[Layer]:
         Layer("deep-ocean", "Deep ocean", SEA, "#1a237e", Pattern.RISING, having(Terrain.DEEP_OCEAN)),
         Layer("all-water", "All-water hexsides", SEA, "#e02200", hexsides=all_water),
         Layer("hard-beach", "Hard beach", BEACH, "#bf5b00", Pattern.FALLING, hard),
-        Layer("soft-beach", "Soft beach", BEACH, "#c2185b", Pattern.CROSSED, having(Terrain.BEACH) - hard),
+        Layer(
+            "soft-beach",
+            "Soft beach" if soft else "Soft beach (none)",
+            BEACH,
+            "#c2185b",
+            Pattern.CROSSED,
+            soft,
+        ),
     ]
 
 

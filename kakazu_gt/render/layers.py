@@ -94,7 +94,7 @@ def paint_layer_sample(painter: QPainter, rect: QRectF, layer: Layer) -> None:
     painter.translate(rect.center())
     painter.scale(rect.height() / 28, rect.height() / 28)
     box = around(QPointF(), 28 * rect.width() / rect.height() - 3, 25)
-    if layer.hexes:
+    if layer.pattern is not Pattern.PLAIN:
         outline = QPainterPath()
         outline.addRect(box)
         _paint_region(painter, layer, outline, outline, box)

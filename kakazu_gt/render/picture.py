@@ -1,6 +1,7 @@
 """A map with its layers: the one renderer, for screen and export."""
 
 from collections.abc import Sequence
+from functools import cached_property
 
 from PySide6.QtCore import QLineF, QRectF
 from PySide6.QtGui import QPainter
@@ -11,7 +12,7 @@ from kakazu_gt.overlays.marks import Layer
 from kakazu_gt.render import scene
 from kakazu_gt.render.layers import LayerPainter
 from kakazu_gt.render.pens import faded, pen, ruled, scale_of
-from kakazu_gt.render.scenery import scenery_of
+from kakazu_gt.render.scenery import Scenery, scenery_of
 
 _CORNERS = [scene.xy(corner) for corner in CORNERS]
 
@@ -20,8 +21,11 @@ class Picture:
     def __init__(self, board: Board) -> None:
         self.board = board
         self.bounds = scene.bounds(board.grid)
-        self._scenery = scenery_of(board)
         self._layers: list[LayerPainter] = []
+
+    @cached_property
+    def _scenery(self) -> Scenery:
+        return scenery_of(self.board)
 
     @property
     def layers(self) -> list[Layer]:

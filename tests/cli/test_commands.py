@@ -3,6 +3,7 @@ import json
 import os
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 from PIL import Image
@@ -155,4 +156,11 @@ def test_with_no_display_the_window_points_to_export_which_works(tmp_path):
 def test_the_public_names_and_their_examples():
     assert kakazu_gt.__all__ == ["BadInput", "__version__", "describe", "reach"]
     failed, attempted = doctest.testmod(api)
+    assert (failed, attempted > 0) == (0, True)
+
+
+def test_the_manuals_python_example():
+    failed, attempted = doctest.testfile(
+        str(Path(__file__).parents[2] / "docs/commands.md"), False, encoding="utf-8"
+    )
     assert (failed, attempted > 0) == (0, True)

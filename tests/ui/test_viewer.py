@@ -107,7 +107,7 @@ def test_every_layer_changes_the_picture(open_window):
         bare = player.view.snapshot()
         for layer in layers.listed:
             layers.switch(layer.id, True)
-            assert player.view.snapshot() != bare, layer.id
+            assert (player.view.snapshot() == bare) == (layer.id == "soft-beach"), layer.id  # GT has none.
             layers.switch(layer.id, False)
 
 
@@ -148,3 +148,13 @@ def test_copy_and_save_the_view(player, tmp_path):
     dialog.close()
     with Image.open(tmp_path / "view.png") as image:
         assert image.size == player.view.size().toTuple()
+
+
+def test_the_opening_view_is_kept_and_then_painted_afresh(open_window, qtbot, home):
+    kept = home / "cache" / "opening.png"
+    kept.unlink(missing_ok=True)
+    first = open_window()
+    qtbot.waitUntil(kept.exists)
+    second = open_window()
+    qtbot.waitUntil(lambda: second.view.sharp)
+    assert second.view.grab().toImage() == first.view.grab().toImage()

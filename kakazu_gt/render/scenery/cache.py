@@ -19,7 +19,7 @@ MAX_FILES = 12
 def scenery_of(board: Board) -> Scenery:
     """The board's terrain picture: from the cache if it is there, else drawn and kept."""
     key = hashlib.sha256(_code_version() + _facts(board)).hexdigest()[:32]
-    file = _folder() / f"{key}.scenery"
+    file = cache_folder() / f"{key}.scenery"
     packed = _read(file)
     if packed is None:
         from kakazu_gt.render.scenery.drawing import draw  # Late, because it imports shapely.
@@ -29,7 +29,7 @@ def scenery_of(board: Board) -> Scenery:
     return Scenery(packed)
 
 
-def _folder() -> Path:
+def cache_folder() -> Path:
     if home := os.environ.get("KAKAZU_GT_HOME"):
         return Path(home, "cache")
     shared = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.GenericCacheLocation)

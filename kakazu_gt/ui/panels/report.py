@@ -160,8 +160,8 @@ def _verdict(verdict: Verdict) -> str:
 
 def _row(amount: str, text: str, rule: str) -> str:
     return (
-        f'<tr><td align="right" style="white-space: nowrap">&nbsp;{amount}&nbsp;&nbsp;</td>'
-        f'<td width="100%">{text}</td><td align="right" style="white-space: nowrap">{rule}</td></tr>'
+        f'<tr><td align="right" width="30" style="white-space: nowrap">{amount}&nbsp;&nbsp;</td>'
+        f'<td>{text}</td><td align="right" style="white-space: nowrap">{rule}</td></tr>'
     )
 
 

@@ -15,11 +15,13 @@ from kakazu_gt.render.layers import readable
 from kakazu_gt.render.moves import UNIT, paint_path, paint_ring, paint_token
 from kakazu_gt.render.picture import Picture
 from kakazu_gt.render.shading import Shading
+from kakazu_gt.ui.view import poster
 from kakazu_gt.ui.view.camera import MAX_SCALE, Camera
 from kakazu_gt.ui.view.rulers import RULER, paint_rulers
 from kakazu_gt.ui.view.tiles import Tiles
 
 _SETTLE_MS = 90  # Tiles of a zoom that is still going on would be thrown away.
+_POSTER_MS = 400
 _SECONDS_A_FRAME = 0.004
 
 
@@ -41,6 +43,7 @@ class Canvas(QWidget):
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.camera = Camera()
         self.sharp = False
+        self._opening = True
         self._since_zoom = QElapsedTimer()
         self._sharpen = QTimer(self, singleShot=True)
         self._sharpen.timeout.connect(self.update)
@@ -121,6 +124,8 @@ class Canvas(QWidget):
             self.fit()
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        if self._opening and self._paint_poster():
+            return
         zooming = self._since_zoom.isValid() and self._since_zoom.elapsed() < _SETTLE_MS
         seconds = 0 if zooming else _SECONDS_A_FRAME
         with QPainter(self) as painter:
@@ -135,6 +140,28 @@ class Canvas(QWidget):
         self.sharp = all(drawn)
         if not self.sharp:
             self._sharpen.start(_SETTLE_MS if zooming else 0)
+
+    def _paint_poster(self) -> bool:
+        self._opening = False
+        QTimer.singleShot(_POSTER_MS, self, self._keep_poster)
+        image = poster.recall(self._poster_key())
+        if image:
+            with QPainter(self) as painter:
+                painter.drawImage(self.rect(), image)
+            self._sharpen.start(0)
+        return image is not None
+
+    def _keep_poster(self) -> None:
+        if self._fitted and self.sharp and not self.shading:
+            pointed, self.marks = self.marks, Marks()
+            poster.keep(self._poster_key(), self.grab().toImage())
+            self.marks = pointed
+
+    def _poster_key(self) -> str:
+        look = self.size().toTuple(), self.devicePixelRatioF(), self.palette().window().color().name()
+        return ascii(
+            (self.picture.board.name, [layer.id for layer in self.picture.layers], look, self._fitted)
+        )
 
     def _paint_marks(self, painter: QPainter, pointed: Hex | None) -> None:
         marks = self.marks
