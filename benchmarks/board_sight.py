@@ -3,15 +3,11 @@
 This is the yardstick for the referee's own LOS, and shares no code with it. Ground, woods, buildings,
 brush, grain, marsh, roads and gully floors are read from the artwork. Inherent Terrain, walls, hedges
 and cliffs follow the exact hex geometry. Units stand IN a gully and on the bridge's deck.
-
-    python benchmarks/board_sight.py path/to/bdKR verdicts.json [--count N] [--seed N] [--own-spill-blocks]
 """
 
-import argparse
-import json
 import random
 from collections.abc import Iterator
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from fractions import Fraction
 from functools import cache
 from itertools import pairwise
@@ -404,23 +400,3 @@ class Trace:
         if not opens_downhill and self.sight.level(viewer) - self.sight.level(floor) < counted:
             raise Blocked(f"A6.3 too low to see IN {floor}")
         return floors
-
-
-def main() -> None:
-    parser = argparse.ArgumentParser(description="Judge random lines on the KR board and save the verdicts.")
-    parser.add_argument("archive", type=Path, help="VASL's bdKR, version 1.0")
-    parser.add_argument("output", type=Path, help="the JSON file to write")
-    parser.add_argument("--count", type=int, default=10_000)
-    parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--own-spill-blocks", action="store_true")
-    options = parser.parse_args()
-    sight = BoardSight(options.archive, options.own_spill_blocks)
-    verdicts = [
-        {"from": str(one), "to": str(other), **asdict(sight.judge(one, other))}
-        for one, other in random_lines(sight.board, options.count, options.seed)
-    ]
-    options.output.write_text(json.dumps(verdicts))
-
-
-if __name__ == "__main__":
-    main()

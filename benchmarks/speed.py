@@ -1,4 +1,4 @@
-"""Start, frames, reach and memory, each beside its baseline from the same run.
+"""Start, frames, reach, LOS and memory, each beside its baseline from the same run.
 
     .venv/bin/python benchmarks/speed.py
 
@@ -16,7 +16,9 @@ from collections.abc import Callable
 from PySide6.QtCore import QPointF
 from PySide6.QtWidgets import QApplication
 
+from kakazu_gt.hexgrid import lines
 from kakazu_gt.rules.movement.referee import referee
+from kakazu_gt.rules.sight.sight import sight
 from kakazu_gt.ui.application import start_application
 from kakazu_gt.ui.window import Window
 
@@ -53,6 +55,7 @@ REACHES = (
     ("GT", "m3-light", "M17"),
     ("GT", "lvt4", "N17"),
 )
+VIEWS = (("KR", "S12"), ("KR", "H9"), ("KR", "X4"), ("GT", "J20"), ("GT", "P17"))
 
 
 def timed(action: Callable[[], object]) -> float:
@@ -92,7 +95,7 @@ def settle(window: Window) -> None:
 
 def frames(window: Window) -> None:
     view = window.view
-    window.referee.form.pick("m4")
+    window.referee.movement.form.pick("m4")
     window.inquiry.select(window.inquiry.board.grid.hex("T15"))
     for name, zoom in (("whole map", 1.0), ("zoomed in", 2.5)):
         view.fit()
@@ -119,7 +122,7 @@ def reaches(window: Window) -> None:
     for map, unit, name in REACHES:
         window.open_map(map)
         window.view.fit()
-        window.referee.form.pick(unit)
+        window.referee.movement.form.pick(unit)
         hex = window.inquiry.board.grid.hex(name)
         usual, hurried = medians(
             [(first_click(window, hex, True), first_click(window, hex, False)) for _ in range(5)]
@@ -138,6 +141,27 @@ def first_click(window: Window, hex: object, pause: bool) -> float:
 
 def click(window: Window, hex: object) -> float:
     return timed(lambda: (window.view.chosen.emit(hex), settle(window)))
+
+
+def views(window: Window) -> None:
+    """From the click to the painted view: a moment after taking up the tool, and with no pause at all."""
+    window.referee.swap_tool()
+    for map, name in VIEWS:
+        window.open_map(map)
+        hex = window.inquiry.board.grid.hex(name)
+        usual, hurried = medians(
+            [(first_view(window, hex, True), first_view(window, hex, False)) for _ in range(3)]
+        )
+        print(f"whole-map LOS from {map} {name}: {usual:.0f}; with no pause {hurried:.0f}")
+
+
+def first_view(window: Window, hex: object, pause: bool) -> float:
+    window.referee.swap_tool()
+    window.inquiry.place(None)
+    sight.cache_clear()
+    lines._line.cache_clear()
+    window.referee.swap_tool()
+    return first_click(window, hex, pause)
 
 
 def memory() -> None:
@@ -162,6 +186,7 @@ def main() -> None:
         settle(window)
         frames(window)
         reaches(window)
+        views(window)
         memory()
 
 

@@ -9,6 +9,7 @@ from kakazu_gt.files.resources import special_rules
 from kakazu_gt.game.location import Location, Place
 from kakazu_gt.game.units import Vehicle
 from kakazu_gt.hexgrid import Hex, facing_name, hex_list
+from kakazu_gt.overlays.sight import shown_findings
 from kakazu_gt.rules import special
 from kakazu_gt.rules.ground import survey
 from kakazu_gt.rules.hex_facts import hex_facts
@@ -17,6 +18,9 @@ from kakazu_gt.rules.movement.referee import Referee
 from kakazu_gt.rules.movement.route import Route, Step
 from kakazu_gt.rules.readings import Certainty
 from kakazu_gt.rules.ruling import POINT, Check, Hazard, Note, Term, total
+from kakazu_gt.rules.sight.cover import target_tem
+from kakazu_gt.rules.sight.findings import LineOfSight, Verdict
+from kakazu_gt.rules.sight.sight import Sight
 
 Json = dict[str, Any]
 
@@ -28,13 +32,18 @@ def hexes_answer(board: Board, locations: Iterable[Location], referee: Referee |
 def reach_answer(referee: Referee, start: Location, facing: str | None) -> Json:
     if refusal := referee.cannot_stand(start):
         return {"reach": [], "reason": str(refusal)}
+    allowance = total(referee.limits.allowance)
     reach = reach_from(referee, start, None if facing is None else _facing(referee, start, facing))
     return {
         "reach": [_route(reach, route) for _, route in sorted(reach.routes.items())],
-        "reason": None,
-        "allowance": _points(total(referee.limits.allowance)),
+        "reason": None if allowance > 0 else "Its load leaves it no MF (A4.42)",
+        "allowance": _points(max(0, allowance)),
         "points": referee.limits.points,
     }
+
+
+def los_answer(sight: Sight, lines: Iterable[LineOfSight]) -> Json:
+    return {"los": [_line(sight, line) for line in lines]}
 
 
 def rules_answer(board: Board | None, id: str | None) -> Json:
@@ -75,7 +84,7 @@ def _facing(referee: Referee, start: Location, text: str) -> int:
 
 def _hex(board: Board, location: Location, referee: Referee | None) -> Json:
     hex = location.hex
-    facts, complex = hex_facts(board, hex), board.complex_at(hex)
+    facts, complex = hex_facts(board, location), board.complex_at(hex)
     return {
         "hex": str(location),
         "number": board.grid.number(hex),
@@ -136,6 +145,34 @@ def _route(reach: Reach, route: Route) -> Json:
         "facing": facing_name(route.location.hex, route.position.facing)
         if isinstance(referee.mover, Vehicle)
         else None,
+    }
+
+
+def _line(sight: Sight, line: LineOfSight) -> Json:
+    blocked = line.verdict is Verdict.BLOCKED
+    tems = [] if blocked else target_tem(sight, line.origin, line.to)
+    causes = [each for each in shown_findings(line) if each in line.causes]
+    likely = {"likely": "clear" if line.likely_clear else "blocked"} if line.verdict is Verdict.CLOSE else {}
+    return {
+        "to": str(line.to),
+        "range": line.range,
+        "verdict": line.verdict.value,
+        **likely,
+        "hindrance": line.hindrance.likely if line.likely_clear else None,
+        "hindrance_range": None if blocked else [line.hindrance.least, line.hindrance.most],
+        "by": list(dict.fromkeys(str(each.hex) for each in causes)),
+        **_note(line.reason),
+        "tem": None if blocked else max((each.amount for each in tems), default=0),
+        "tems": [{"drm": each.amount, **_note(each.note)} for each in tems],
+        "findings": [
+            {
+                "hex": str(each.hex),
+                "effect": "hinders" if each.hinders_at else "blocks",
+                "odds": each.odds.name.lower(),
+                **_note(each.note),
+            }
+            for each in shown_findings(line)
+        ],
     }
 
 

@@ -27,7 +27,7 @@ def quoted(text: str) -> str:
 def hint(word: str, choices: Iterable[str]) -> str:
     """'Did you mean ...?' if a choice is near, else the list of choices."""
     by_key = {_key(choice): choice for choice in choices}
-    near = get_close_matches(_key(word[:80]), by_key, n=1)
+    near = get_close_matches(_key(word[:80]), by_key, n=1, cutoff=0.65)
     return f"Did you mean {by_key[near[0]]}?" if near else f"Choose from: {', '.join(by_key.values())}."
 
 

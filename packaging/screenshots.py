@@ -19,7 +19,7 @@ def opened(map: str, unit: str, start: str, target: str, area: str) -> Window:
     window.show()
     QApplication.processEvents()
     grid = window.inquiry.board.grid
-    window.referee.form.pick(unit)
+    window.referee.movement.form.pick(unit)
     window.inquiry.select(grid.hex(start))
     window.inquiry.point_at(grid.hex(target))
     window.view.frame(grid.area(area))

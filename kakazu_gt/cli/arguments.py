@@ -15,7 +15,8 @@ _MAP = "KR, GT or a map file"
 
 def parse(argv: Sequence[str]) -> Namespace:
     parsers = {
-        parser.prog.split()[-1]: parser for parser in (_hex(), _reach(), _rules(), _units(), _export())
+        parser.prog.split()[-1]: parser
+        for parser in (_hex(), _reach(), _los(), _rules(), _units(), _export())
     }
     word = argv[0].lower() if argv else ""
     if word in parsers:
@@ -41,6 +42,11 @@ def _command(
 ) -> ArgumentParser:
     parser = ArgumentParser(prog=f"kakazu-gt {name}", description=description, allow_abbrev=False)
     parser.set_defaults(run=run)
+    if name in ("hex", "reach", "los", "export"):
+        sides = ("american", "japanese", "umpire")
+        parser.add_argument(
+            "--side", type=str.lower, choices=sides, help="whose view: a bare map is the same to all"
+        )
     if json:
         parser.add_argument("--json", action="store_true", help="answer as one JSON object")
     return parser
@@ -63,6 +69,14 @@ def _reach() -> ArgumentParser:
     return parser
 
 
+def _los() -> ArgumentParser:
+    parser = _command("los", "Line of sight.", commands.los)
+    parser.add_argument("map", metavar="MAP", help=_MAP)
+    parser.add_argument("origin", metavar="FROM", help="H8, 3139, H5:crest or L4:under")
+    parser.add_argument("to", nargs="?", metavar="TO", help="(default: every other hex)")
+    return parser
+
+
 def _rules() -> ArgumentParser:
     parser = _command("rules", "The special rules, in our words.", commands.rules)
     parser.add_argument("map", nargs="?", metavar="MAP", help=f"{_MAP} (default: both)")
@@ -81,6 +95,7 @@ def _export() -> ArgumentParser:
     parser.add_argument("--area", metavar="E8:AA20", help="the rectangle between two corner hexes")
     parser.add_argument("--dpi", type=int, default=150, metavar="N", help="a hex is 15 mm (default: 150)")
     parser.add_argument("--layers", default="default", metavar="a,b", help="such as default,gorge,debris")
+    parser.add_argument("--sees", metavar="HEX", help="shade what a unit there sees")
     return parser
 
 

@@ -17,7 +17,10 @@ from kakazu_gt.game.location import Location, location_named
 from kakazu_gt.game.units import Inexperience, Infantry, InfantryType, Mover, Pace, Vehicle, VehicleType
 from kakazu_gt.hexgrid import list_items
 from kakazu_gt.overlays.layers import layers_named
+from kakazu_gt.overlays.marks import Marks, Token
+from kakazu_gt.overlays.sight import sight_shades
 from kakazu_gt.rules.movement.referee import Referee, referee
+from kakazu_gt.rules.sight.sight import sight
 
 _INFANTRY_FLAGS = ("leader", "inexperienced", "wounded", "cx", "portage", "assault", "advance")
 _VEHICLE_FLAGS = ("buttoned_up",)
@@ -37,6 +40,8 @@ def hex(arguments: Namespace) -> int:
     locations = [each for item in list_items(" ".join(arguments.hexes)) for each in _locations(board, item)]
     if arguments.hexes and not locations:
         raise BadInput("A hex name is empty.")
+    if arguments.unit is None and (flag := _given(arguments, ("option", *_INFANTRY_FLAGS, *_VEHICLE_FLAGS))):
+        raise BadInput(f"{flag} needs --unit.")
     judge = _referee(board, arguments) if arguments.unit is not None else None
     locations = locations or [Location(each) for each in board.grid]
     if arguments.json:
@@ -49,6 +54,18 @@ def reach(arguments: Namespace) -> int:
     start = location_named(board, arguments.hex)
     answer = answers.reach_answer(_referee(board, arguments), start, arguments.facing)
     return _print_json(answer) if arguments.json else _print(text.reach_lines(answer, start))
+
+
+def los(arguments: Namespace) -> int:
+    judge = sight(load_map(arguments.map))
+    origin = location_named(judge.board, arguments.origin)
+    if arguments.to is None:
+        lines = judge.view(origin, in_full=True)
+    else:
+        lines = [judge.line(origin, location_named(judge.board, arguments.to))]
+    if arguments.json:
+        return _print_json(answers.los_answer(judge, lines))
+    return _print(text.view_lines(lines) if arguments.to is None else text.los_lines(judge, lines[0]))
 
 
 def rules(arguments: Namespace) -> int:
@@ -70,10 +87,14 @@ def export(arguments: Namespace) -> int:
     board = load_map(arguments.map)
     layers = layers_named(board, [name for name in arguments.layers.split(",") if name.strip()])
     area = list(board.grid) if arguments.area is None else board.grid.area(arguments.area)
+    viewer = None if arguments.sees is None else location_named(board, arguments.sees)
     with need_qt():
         from kakazu_gt.render.export import export_png, start_qt
+        from kakazu_gt.render.shading import Shading
     start_qt()
-    width, height = export_png(board, layers, area, arguments.dpi, arguments.output)
+    shading = viewer and Shading(board.grid, sight_shades(sight(board).view(viewer)), {viewer.hex}, dark=True)
+    marks = Marks(token=viewer and Token(viewer.hex.centre, "LOS"))
+    width, height = export_png(board, layers, area, arguments.dpi, arguments.output, shading, marks)
     return _print([f"Wrote {arguments.output}: {width} x {height} pixels."])
 
 
@@ -90,9 +111,8 @@ def _referee(board: Board, arguments: Namespace) -> Referee:
 
 def _mover(arguments: Namespace) -> Mover:
     type = unit_type(arguments.unit)
-    for flag in _INFANTRY_FLAGS if isinstance(type, VehicleType) else _VEHICLE_FLAGS:
-        if getattr(arguments, flag):
-            raise BadInput(f"--{flag.replace('_', '-')} does not apply to a {type.id}.")
+    if flag := _given(arguments, _INFANTRY_FLAGS if isinstance(type, VehicleType) else _VEHICLE_FLAGS):
+        raise BadInput(f"{flag} does not apply to the unit type {type.id}.")
     if isinstance(type, VehicleType):
         return Vehicle(type, arguments.buttoned_up)
     assert isinstance(type, InfantryType)
@@ -106,6 +126,11 @@ def _mover(arguments: Namespace) -> Mover:
         cx=arguments.cx,
         portage=arguments.portage,
     )
+
+
+def _given(arguments: Namespace, flags: Iterable[str]) -> str | None:
+    """The first of these flags that was typed."""
+    return next((f"--{flag.replace('_', '-')}" for flag in flags if getattr(arguments, flag)), None)
 
 
 def _print_json(answer: answers.Json) -> int:

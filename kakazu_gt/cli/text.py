@@ -7,13 +7,18 @@ from textwrap import fill
 from kakazu_gt.answers import Json
 from kakazu_gt.board import Board
 from kakazu_gt.files.resources import special_rules
-from kakazu_gt.game.location import Location, location_words
-from kakazu_gt.game.units import UnitType
+from kakazu_gt.game.location import Location, location_label, location_words
+from kakazu_gt.game.units import Infantry, UnitType
+from kakazu_gt.hexgrid import hex_list
+from kakazu_gt.overlays.sight import shown_findings
 from kakazu_gt.rules.hex_facts import hex_facts
 from kakazu_gt.rules.movement.referee import Referee
 from kakazu_gt.rules.movement.route import Step
 from kakazu_gt.rules.readings import Certainty
 from kakazu_gt.rules.ruling import POINT, Note, percent, points_text, signed
+from kakazu_gt.rules.sight.cover import target_tem
+from kakazu_gt.rules.sight.findings import TOO_HINDERED, LineOfSight, Verdict
+from kakazu_gt.rules.sight.sight import Sight
 from kakazu_gt.rules.special import bearing_on
 
 _MODES = {
@@ -26,8 +31,8 @@ _MODES = {
 
 def hex_lines(board: Board, location: Location, referee: Referee | None) -> Iterator[str]:
     hex = location.hex
-    facts = hex_facts(board, hex)
-    yield f"{board.grid.label(hex)}: {facts.terrain}; level {facts.level}"
+    facts = hex_facts(board, location, not referee or isinstance(referee.mover, Infantry))
+    yield f"{location_label(board, location)}: {facts.terrain}; level {facts.level}"
     yield from (f"  {heading}: {_note(note)}" for heading, note in facts.lines)
     yield from (f"  Doubtful reading of {doubt}" for doubt in facts.doubts)
     if ids := bearing_on(board, hex, referee.mover if referee else None):
@@ -41,14 +46,40 @@ def hex_lines(board: Board, location: Location, referee: Referee | None) -> Iter
 
 def reach_lines(answer: Json, start: Location) -> Iterator[str]:
     if answer["reason"]:
-        yield f"The unit cannot be in {start}. {answer['reason']}."
+        yield f"The unit can go nowhere from {start}. {answer['reason']}."
         return
     yield f"From {start} with {answer['allowance']} {answer['points']}: {len(answer['reach'])} Locations"
     for each in sorted(answer["reach"], key=lambda each: each["cost"]):
         cost = "ALL" if each["all"] else points_text(round(each["cost"] * POINT))
-        risk = f"{percent(each['chance'])} to arrive" if each["chance"] < 1 else ""
+        risk = f"{percent(each['chance'])} to pass its checks" if each["chance"] < 1 else ""
         remarks = ", ".join(filter(None, (_MODES[each["mode"]], risk)))
-        yield f"  {each['hex']:11}{cost:>4}  {remarks:28}{' '.join(each['path'])}"
+        yield f"  {each['hex']:11}{cost:>4}  {remarks:38}{' '.join(each['path'])}"
+
+
+def los_lines(sight: Sight, line: LineOfSight) -> Iterator[str]:
+    ends = " to ".join(location_words(sight.board, end) for end in (line.origin, line.to))
+    yield f"{ends}, range {line.range}: {line.headline}"
+    if line.range:
+        yield from (f"  {_note(note)}" for note in sight.thread(line.origin, line.to).notes)
+    for each in shown_findings(line):
+        effect = "hinders" if each.hinders_at else "blocks"
+        yield f"  {each.hex} {each.odds.adverb}{effect}: {_note(each.note)}"
+    if line.hindrance.most >= TOO_HINDERED and line.reason == line.hindrance.note:
+        yield f"  Hindrance {line.hindrance}. {_note(line.reason)}"
+    if line.verdict is not Verdict.BLOCKED:
+        tems = target_tem(sight, line.origin, line.to)
+        yield "  TEM: " + (
+            ", or ".join(f"{signed(each.amount)} for {_note(each.note)}" for each in tems) or "none"
+        )
+
+
+def view_lines(lines: Iterable[LineOfSight]) -> Iterator[str]:
+    """The hexes, gathered under their verdicts."""
+    ranked = sorted(lines, key=lambda line: (list(Verdict).index(line.verdict), line.headline))
+    for headline, group in groupby(ranked, lambda line: line.headline):
+        hexes = [line.to.hex for line in group]
+        yield f"{headline.capitalize()} ({len(hexes)})"
+        yield fill(hex_list(hexes), 100, initial_indent="  ", subsequent_indent="  ", break_on_hyphens=False)
 
 
 def rule_lines(answer: Json) -> Iterator[str]:

@@ -3,7 +3,7 @@
 from functools import cache
 from typing import Any
 
-from kakazu_gt.errors import choose
+from kakazu_gt.errors import BadInput, choose, quoted
 from kakazu_gt.files.document import Node, read_document
 from kakazu_gt.files.paths import RESOURCES
 from kakazu_gt.game.units import (
@@ -35,7 +35,19 @@ def unit_types() -> dict[str, UnitType]:
 
 
 def unit_type(name: str) -> UnitType:
-    return choose("unit type", name, unit_types())
+    types = unit_types()
+    try:
+        return choose("unit type", name, types)
+    except BadInput as error:
+        named = [
+            id for id, type in types.items() if name.casefold() in f"{type.name} {type.group}".casefold()
+        ]
+        if "Did you mean" in str(error):
+            raise
+        guess = f" Did you mean {named[0]}?" if name and named else ""
+        raise BadInput(
+            f"Unknown unit type {quoted(name)}.{guess} `kakazu-gt units` lists them.", name
+        ) from None
 
 
 @cache

@@ -55,3 +55,9 @@ def location_words(board: Board, location: Location) -> str:
     if place is Place.UNDER:
         return f"under {hex}"
     return f"IN {hex}" if board.has(hex, Terrain.GULLY) and not board.has(hex, Terrain.BRIDGE) else str(hex)
+
+
+def location_label(board: Board, location: Location) -> str:
+    """With its number, to head a description: 'K21 (3139)', 'H5, Crest status'."""
+    where = {Place.CREST: ", Crest status", Place.UNDER: ", underneath"}.get(location.place, "")
+    return board.grid.label(location.hex) + where

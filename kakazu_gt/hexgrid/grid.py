@@ -84,6 +84,8 @@ class Grid:
             problem = f"Hex {name} is off the map: {self._extent(column_number(match['column']))}."
         elif name.isdigit() and self.numbered:
             problem = f"No hex has the number {quoted(name)}."
+        elif name.isdigit() and len(name) == 4:
+            problem = f"{name} is a GT hex number, and this map has none."
         else:
             example = self.label(Hex(self.columns[len(self.columns) // 2], self.rows[-1]))
             problem = f"{quoted(text)} is not a hex. Write a column and a row, as in {example}."

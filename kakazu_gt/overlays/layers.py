@@ -100,7 +100,7 @@ def _ground(board: Board) -> list[Layer]:
     return [
         Layer("gorge", "The Gorge", TERRAIN, "#0077c2", Pattern.LEVEL, special.hexes_of(board, "KR2")),
         Layer("gorge-bog", "Gorge Bog hexsides", TERRAIN, "#e02200", hexsides=gorge_bog),
-        Layer("debris", "Debris", TERRAIN, "#7a3b00", Pattern.CROSSED, having(Terrain.DEBRIS)),
+        Layer("debris", "Debris", TERRAIN, "#263238", Pattern.CROSSED, having(Terrain.DEBRIS)),
         Layer("rubble", "Rubble", TERRAIN, "#a000c8", Pattern.SQUARED, having(*RUBBLE)),
         Layer("piers", "Piers and causeway", TERRAIN, "#6a1b9a", Pattern.SQUARED, having(*PIERS)),
         Layer("shallow-ocean", "Shallow ocean", SEA, "#00897b", Pattern.LEVEL, having(Terrain.SHALLOW_OCEAN)),

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from enum import Enum, auto
 from typing import NamedTuple
 
+from kakazu_gt.board import Feature, Terrain
 from kakazu_gt.hexgrid import Hex, Hexside
 
 
@@ -59,18 +60,25 @@ class Tint(Enum):
     DOUBLE_TIME = "Double Time", "#ffc933", 4
     DIFFICULT_TERRAIN = "Becomes CX", "#ffc933", 4
     MINIMUM_MOVE = "Minimum Move", "#d7a1ff", 6
+    CLEAR = "Clear", "#ffffff", 0
+    HINDERED = "Hindered", "#cfe6ff", 0
+    CLOSE = "Close call", "#ffc933", 4
 
     def __init__(self, title: str, colour: str, corners: int) -> None:
         self.title, self.colour, self.corners = title, colour, corners
 
 
 class Shade(NamedTuple):
-    """How one hex is shaded. `risky` hatches it; `aside` is a smaller line under its `text`."""
+    """How one hex is shaded. `risky` hatches it; `aside` is a smaller line under its `text`.
+
+    A `veiled` hex shows its figure, but stays as dark as those with no shade.
+    """
 
     tint: Tint
     text: str
     aside: str = ""
     risky: bool = False
+    veiled: bool = False
 
 
 class Waypoint(NamedTuple):
@@ -94,3 +102,62 @@ class Token(NamedTuple):
     at: tuple[float, float]
     text: str
     towards: tuple[float, float] | None = None
+
+
+class Effect(Enum):
+    """What a thread, or a hex on it, comes to: its legend and its colour."""
+
+    CLEAR = "Clear", "#11803b"
+    HINDERS = "Hinders", "#1766c9"
+    CLOSE = "Close call", "#d97a00"
+    BLOCKS = "Blocks", "#c81e1e"
+
+    def __init__(self, title: str, colour: str) -> None:
+        self.title, self.colour = title, colour
+
+
+class Thread(NamedTuple):
+    """A line of sight to draw, with the hexes that matter to it."""
+
+    start: Hex
+    end: Hex
+    effect: Effect
+    lit: Mapping[Hex, Effect]
+
+
+@dataclass(frozen=True)
+class Marks:
+    """What changes as the pointer moves. `figures` are the hexes whose shade a path runs over."""
+
+    selected: Hex | None = None
+    pointed: Hex | None = None
+    token: Token | None = None
+    paths: tuple[Path, ...] = ()
+    figures: tuple[Hex, ...] = ()
+    thread: Thread | None = None
+
+
+class Stretch(NamedTuple):
+    """One hex of the side view. It spans `begins` to `ends`, as shares of the way from the viewer.
+
+    `standing` is what the line meets there, with its height and whether it surely does;
+    `barrier` is a wall or hedge on the way out of it.
+    """
+
+    hex: Hex
+    begins: float
+    ends: float
+    level: int
+    water: bool
+    standing: tuple[tuple[Terrain, float, bool], ...]
+    barrier: Feature | None
+    blind: bool
+
+
+class SideView(NamedTuple):
+    """A thread from the side, with the viewer on the left. `levels` are those of the two units."""
+
+    stretches: list[Stretch]
+    levels: tuple[int, int]
+    effect: Effect
+    lit: Mapping[Hex, Effect]

@@ -11,9 +11,11 @@ from PySide6.QtGui import QFontDatabase, QGuiApplication, QImage, QImageWriter, 
 from kakazu_gt.board import Board
 from kakazu_gt.errors import BadInput
 from kakazu_gt.hexgrid import Hex
-from kakazu_gt.overlays.marks import Layer
+from kakazu_gt.overlays.marks import Layer, Marks
 from kakazu_gt.render import scene
+from kakazu_gt.render.marks import paint_marks
 from kakazu_gt.render.picture import Picture
+from kakazu_gt.render.shading import Shading
 
 HEX_MM = 15
 MAX_PIXELS = 250_000_000
@@ -32,7 +34,13 @@ def start_qt() -> None:
 
 
 def export_png(
-    board: Board, layers: Sequence[Layer], area: Sequence[Hex], dpi: int, path: Path
+    board: Board,
+    layers: Sequence[Layer],
+    area: Sequence[Hex],
+    dpi: int,
+    path: Path,
+    shading: Shading | None,
+    marks: Marks,
 ) -> tuple[int, int]:
     """Write a picture that holds every hex of `area` whole, and give its size in pixels."""
     if path.suffix.lower() != ".png":
@@ -56,6 +64,9 @@ def export_png(
         painter.scale(scale, scale)
         painter.translate(-rect.topLeft())
         picture.paint(painter, rect)
+        if shading:
+            shading.paint(painter, rect)
+        paint_marks(painter, marks, shading)
     image.setDotsPerMeterX(round(dpi * 1000 / _MM_PER_INCH))
     image.setDotsPerMeterY(image.dotsPerMeterX())
     save_png(image, path)

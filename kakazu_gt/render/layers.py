@@ -11,15 +11,15 @@ from kakazu_gt.render import scene
 from kakazu_gt.render.pens import HALO, around, faded, pen, ruled, scale_of, text_width, write
 from kakazu_gt.render.regions import borders, hatching, inset
 
-_INSET = 2.6
-_RIM = 11.0
+_INSET = 4.2
+_RIM = 12.0
 _CAPTION = 14.0
 
 # Where each kind of text goes, how big it is, and whether it is bold.
 _SPOTS = {
     Spot.TOP: (QPointF(0, -22.5), 10.0, False),
     Spot.FOOT: (QPointF(0, 23.5), 9.5, False),
-    Spot.LEFT: (QPointF(-21, 0), 16.0, True),
+    Spot.LEFT: (QPointF(-12, 11), 15.0, True),
     Spot.RIGHT: (QPointF(22, 0), 22.0, True),
 }
 _UNREADABLE, _READABLE = 5.0, 6.5  # in points on the screen
@@ -48,7 +48,12 @@ class LayerPainter:
     def paint_texts(self, painter: QPainter, hexes: list[Hex]) -> None:
         offset, size, bold = _SPOTS[self.layer.spot]
         texts = self.layer.texts
-        if not texts or not (strength := readable(self.layer.spot, scale_of(painter))):
+        strength = readable(self.layer.spot, scale_of(painter))
+        if bold and not readable(
+            Spot.TOP, scale_of(painter)
+        ):  # With the names gone, it has the hex to itself.
+            offset, size, strength = QPointF(), 28, readable(Spot.TOP, 2.8 * scale_of(painter))
+        if not (texts and strength):
             return
         ink, halo = (
             faded(self.layer.colour, strength * 0.9),
@@ -119,7 +124,7 @@ def _paint_region(
         painter.setPen(ruled(faded(layer.colour, 0.55), 1.1))
         painter.drawLines(hatching(layer.pattern, rect & hatched.controlPointRect(), 6.0))
         painter.restore()
-    painter.strokePath(outline, pen(layer.colour, max(2.2, min(1.2 / scale_of(painter), 2 * _INSET))))
+    painter.strokePath(outline, pen(layer.colour, max(2.2, min(1.2 / scale_of(painter), 5))))
 
 
 def _paint_hexsides(painter: QPainter, layer: Layer, lines: list[QLineF]) -> None:

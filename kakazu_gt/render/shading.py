@@ -18,8 +18,9 @@ from kakazu_gt.render.regions import borders, inset
 from kakazu_gt.render.stamps import stamp
 
 RISK = "#c81e1e"
+_WASH = faded("#ffffff", 0.13)
 _INK = "#1b1b1b"
-_VEIL = faded("#141c28", 0.24)
+_VEIL, _DARK_VEIL = faded("#141c28", 0.24), faded("#141c28", 0.46)
 
 
 class Shading:
@@ -31,31 +32,30 @@ class Shading:
         shades: Mapping[Hex, Shade],
         lit: Set[Hex] = frozenset(),
         spotlight: Layer | None = None,
+        dark: bool = False,
     ) -> None:
         self._grid = grid
+        self._veil_colour = _DARK_VEIL if dark else _VEIL
         self.shades = shades
         self._spotlight = spotlight and LayerPainter(spotlight)
-        border = borders({*shades, *lit, *(spotlight.hexes if spotlight else ())})
+        unveiled = (hex for hex, shade in shades.items() if not shade.veiled)
+        border = borders({*unveiled, *lit, *(spotlight.hexes if spotlight else ())})
         self._clear = inset(border, 0)
         self._veil = QPainterPath(_map_outline(grid))
         self._veil.addPath(self._clear)
         self._edge = [QLineF(*one, *other) for loop in border for one, other in pairwise([*loop, loop[0]])]
-        self._washes = {
-            tint: inset(borders({hex for hex, shade in shades.items() if shade.tint is tint}), 0)
-            for tint in Tint
-        }
 
     def paint(self, painter: QPainter, rect: QRectF) -> None:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)  # The edge is drawn over.
-        painter.fillPath(self._veil, _VEIL)
-        if not self._clear.controlPointRect().adjusted(-9, -9, 9, 9).intersects(rect):
-            return
-        for tint, region in self._washes.items():
-            painter.fillPath(region, _wash(tint))
+        painter.fillPath(self._veil, self._veil_colour)
+        painter.fillPath(self._clear, _WASH)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         shown = [hex for hex in scene.hexes_in(self._grid, rect) if hex in self.shades]
         risky = [scene.centre(hex) for hex in shown if self.shades[hex].risky]
         stamp(painter, risky, _hatch_hex, (), scene.HEX_SIDE)
+        for tint in (each for each in Tint if each.corners and each is not Tint.CLOSE):
+            ringed = [scene.centre(hex) for hex in shown if self.shades[hex].tint is tint]
+            stamp(painter, ringed, _ring_hex, (tint,), scene.HEX_SIDE)
         if self._spotlight:
             self._spotlight.paint_marks(painter, rect)
         else:
@@ -66,12 +66,12 @@ class Shading:
     def paint_figures(self, painter: QPainter, hexes: list[Hex]) -> None:
         """The figures alone, as when a path has been drawn over them."""
         scale = scale_of(painter)
-        size = min(max(16, 9.5 / scale), 28, 22 / scale)
+        size = min(max(16, 8.6 / scale), 25, 22 / scale)
         if size * scale < 6:
             return
         places: defaultdict[Shade, list[QPointF]] = defaultdict(list)
         for hex in hexes:
-            if shade := self.shades.get(hex):
+            if (shade := self.shades.get(hex)) and shade.text:
                 places[shade].append(scene.centre(hex))
         for shade, points in places.items():
             stamp(painter, points, _paint_figure, (shade, size, scale > 0.55), 2 * size)
@@ -83,11 +83,13 @@ def _paint_figure(painter: QPainter, shade: Shade, size: float, with_aside: bool
         write(painter, QPointF(0, size * 1.15), shade.aside, size * 0.62, _INK, True, HALO)
 
 
-def paint_shade_sample(painter: QPainter, rect: QRectF, shade: Shade) -> None:
-    """A shade's look, for a legend."""
+def paint_shade_sample(painter: QPainter, rect: QRectF, shade: Shade | None) -> None:
+    """A shade's look, for a legend; with none, the dark veil's."""
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     painter.fillRect(rect, "#cddfaa")
-    painter.fillRect(rect, _wash(shade.tint))
+    painter.fillRect(rect, _WASH if shade else _DARK_VEIL)
+    if not (shade and shade.text):
+        return
     if shade.risky:
         painter.save()
         painter.translate(rect.center())
@@ -97,8 +99,10 @@ def paint_shade_sample(painter: QPainter, rect: QRectF, shade: Shade) -> None:
     _paint_badge(painter, rect.center(), shade, rect.height() * 0.56)
 
 
-def _wash(tint: Tint) -> QColor:
-    return faded(tint.colour, 0.16 if tint is Tint.NORMAL else 0.34)
+def _ring_hex(painter: QPainter, tint: Tint) -> None:
+    """A wash of colour would pass for other terrain."""
+    painter.setPen(pen(faded(tint.colour, 0.8), 4.5))
+    painter.drawPolygon(scene.outline(Hex(0, 0), 0.9))
 
 
 def _hatch_hex(painter: QPainter) -> None:

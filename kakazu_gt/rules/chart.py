@@ -95,3 +95,12 @@ COVER = {
     Terrain.STONE_RUBBLE: Cover("B24.2", tem=3, height=0.5, conceals=True, inherent=True),
     Terrain.BRIDGE: Cover("B6.2", tem=1, hinders=True),
 }
+# Where the TEM has a rule of its own.
+TEM_RULES = {
+    Terrain.WOODS: "B13.3",
+    Terrain.CRAG: "B17.3",
+    Terrain.WOODEN_RUBBLE: "B24.3",
+    Terrain.STONE_RUBBLE: "B24.3",
+    Terrain.BRIDGE: "B6.3",
+    Terrain.HUT: "G5.3",
+}

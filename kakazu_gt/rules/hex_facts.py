@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from kakazu_gt.board import PIERS, Board, Feature, Terrain
-from kakazu_gt.game.location import Location
+from kakazu_gt.board import BUILDINGS, Board, Feature, Terrain
+from kakazu_gt.game.location import Location, Place
 from kakazu_gt.hexgrid import Hex, Hexside
 from kakazu_gt.rules import chart, readings
 from kakazu_gt.rules.ground import Ground, survey
@@ -27,14 +27,14 @@ def level_text(level: int) -> str:
     return str(level).replace("-", "−")
 
 
-def hex_facts(board: Board, hex: Hex) -> HexFacts:
-    ground = survey(board).ground(Location(hex))
+def hex_facts(board: Board, location: Location, on_foot: bool = True) -> HexFacts:
+    hex, ground = location.hex, survey(board).ground(location)
     covers = {kind: cover for kind, cover in chart.COVER.items() if kind in ground.terrain}
     concealing = [kind for kind, cover in covers.items() if cover.conceals]
     conceals = Note("yes", "KR3" if ground.kr_debris else "A12.12") if concealing else Note("no", "A12.12")
     lines = [
-        *(("TEM", note) for note in _tem(ground, covers)),
-        *(("Hindrance", note) for note in _hindrance(ground, covers)),
+        *(("TEM", note) for note in _tem(ground, covers, on_foot)),
+        *_hindrance(ground, covers),
         ("Concealment", conceals),
         *_hexsides(board, hex),
         *_effects(ground),
@@ -76,32 +76,22 @@ def _level(printed: frozenset[Terrain], level: int) -> str:
     return f"Crest {top}, IN {below}" if Terrain.GULLY in printed else top
 
 
-def _tem(ground: Ground, covers: dict[Terrain, chart.Cover]) -> list[Note]:
+def _tem(ground: Ground, covers: dict[Terrain, chart.Cover], on_foot: bool) -> list[Note]:
     conditions = dict.fromkeys(chart.TREES, "; −1 against Indirect Fire") | {
         Terrain.SHELLHOLES: " for Infantry in the shellholes",
         Terrain.BRIDGE: ", but 0 for fire along its road",
     }
     notes = [
-        Note(signed(cover.tem) + conditions.get(kind, ""), _TEM_RULES.get(kind, cover.rule))
+        Note(signed(cover.tem) + conditions.get(kind, ""), chart.TEM_RULES.get(kind, cover.rule))
         for kind, cover in covers.items()
         if cover.tem
     ]
-    if notes and ground.gorge:
+    if notes and ground.gorge and ground.sunk:
         notes.append(Note("0 IN the Gorge, for fire along it", "B33.13"))
     notes = notes or [_no_tem(ground, covers)]
-    if ground.sunk:
+    if on_foot and Terrain.GULLY in ground.terrain and ground.place is not Place.UNDER:
         notes.append(Note("+2 in Crest status, from its front", "B20.92"))
     return notes
-
-
-_TEM_RULES = {
-    Terrain.WOODS: "B13.3",
-    Terrain.CRAG: "B17.3",
-    Terrain.WOODEN_RUBBLE: "B24.3",
-    Terrain.STONE_RUBBLE: "B24.3",
-    Terrain.BRIDGE: "B6.3",
-    Terrain.HUT: "G5.3",
-}
 
 
 def _no_tem(ground: Ground, covers: dict[Terrain, chart.Cover]) -> Note:
@@ -110,19 +100,19 @@ def _no_tem(ground: Ground, covers: dict[Terrain, chart.Cover]) -> Note:
     return Note("0; FFMO applies", "G13.72" if ground.pier else "B1.3")
 
 
-def _hindrance(ground: Ground, covers: dict[Terrain, chart.Cover]) -> list[Note]:
-    notes = []
+def _hindrance(ground: Ground, covers: dict[Terrain, chart.Cover]) -> list[tuple[str, Note]]:
+    lines = []
     for kind, cover in covers.items():
-        height = {0.5: "half-level", 1: "one-level", 2: "two-level"}.get(cover.height)
         if cover.hinders:
-            above = f"; a {height} obstacle to higher units" if height else ""
-            notes.append(Note(f"+1{', whole hex' if cover.inherent else ''}{above}", cover.rule))
-        elif height:
-            notes.append(Note(f"a {height} obstacle", "B23.21" if kind.endswith("building") else cover.rule))
-    if ground.terrain & PIERS:
-        effect = "+1" if Terrain.WOODEN_PIER in ground.terrain else "an obstacle"
-        notes.append(Note(f"{effect} between water or beach hexes", "G13.71"))
-    return notes or [Note("none", "A6.7")]
+            lines.append(("Hindrance", Note(f"+1{', whole hex' if cover.inherent else ''}", cover.rule)))
+        if height := {0.5: "half a level", 1: "one level", 2: "two levels"}.get(cover.height):
+            when = ", between different levels" if cover.hinders else ""
+            lines.append(("Obstacle", Note(height + when, "B23.21" if kind in BUILDINGS else cover.rule)))
+    if Terrain.WOODEN_PIER in ground.terrain:
+        lines.append(("Hindrance", Note("+1 between water or beach hexes", "G13.71")))
+    if Terrain.STONE_PIER in ground.terrain:
+        lines.append(("Obstacle", Note("between water or beach hexes", "G13.71")))
+    return lines or [("Hindrance", Note("none", "A6.7"))]
 
 
 def _hexsides(board: Board, hex: Hex) -> list[tuple[str, Note]]:

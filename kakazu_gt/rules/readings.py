@@ -44,6 +44,7 @@ CREST_AT_GULLY_END = Reading(
 BESIDE_MARSH = Reading(
     "B16.43 names levels 0 and −1, assuming marsh at ground level. We apply it at the marsh's level."
 )
+SHELLED_ROAD = Reading("The chart adds this to the hex's cost, and we add it to the road rate too.")
 HALF_MP = Reading("No rule rounds half of an odd allotment, so we keep the half.")
 
 SLIGHT_BEACH = Reading(
@@ -60,9 +61,21 @@ SHORE_BOG = Reading(
     "GT has only Island hexes. We treat its land as Hinterland, so leaving the sea risks Bog."
 )
 PIER_ROAD = Reading(
-    "A hexside that the deck crosses is a road hexside, but PTO Terrain allows no road bonus."
+    "A hexside that the deck crosses is a road hexside, into the land hex too. It gives no road bonus."
 )
+PIER_OVER_WATER = Reading("GT1's examples join piers to land, so we charge its 2 + COT and no more.")
 PIER_FROM_BEACH = Reading("The deck is a level above the beach, so we charge the climb (G13.73).")
 PIER_COLLAPSE = Reading("Piers follow the bridge rules, so we expect a wooden one to risk collapse too.")
 NOT_WATERPROOFED = Reading("GT does not say that its tanks are waterproofed. A house rule makes them so.")
 WATER_TURN = Reading("We charge an amphibian afloat one amphibious MP to turn.")
+
+CLIFF_BLIND_HEXES = Reading(
+    "B11.21 gives only a least of one. We count a cliff's Blind Hexes as an obstacle's."
+)
+STEEP_DROP = Reading(
+    "B10.23 hides the hex below a two-level drop 'unless adjacent', which can be read two ways."
+)
+SLOPE_OBSTACLES = Reading(
+    "Same-level rules apply on a Continuous Slope, so we let woods and rubble block it."
+)
+HILLSIDE_WALL = Reading("It stands on the higher level, unless the board shows low ground behind it (B9.6).")

@@ -76,7 +76,6 @@ class Hazard(StrEnum):
     BOG = "Bog"
     SWAMPING = "Swamping"
     AGROUND = "Aground"
-    BREAKDOWN = "Mechanical Reliability"
 
 
 @dataclass(frozen=True, slots=True)

@@ -45,7 +45,8 @@ def commands(window: "Window") -> dict[str, list[Command | None]]:
             Command("go_to", "&Go to a hex", window.go_to.begin, "Ctrl+G G"),
             Command("find_rule", "Find a special &rule", window.find_rule, "Ctrl+F"),
             None,
-            Command("hide", "&Hide the unit and its reach", window.director.hide_unit, "Ctrl+H", switch=True),
+            Command("sight", "&Line of sight, or movement", window.referee.swap_tool, "F10 L"),
+            Command("hide", "&Hide the shading and marks", window.set_hidden, "Ctrl+H", switch=True),
         ],
         "&View/&Scrolling": [
             Command(each.name, each.value, lambda each=each: window.set_scrolling(each), group="scrolling")

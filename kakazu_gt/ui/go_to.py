@@ -1,6 +1,7 @@
 """The box for typing a hex's name or number."""
 
 from PySide6.QtCore import Signal
+from PySide6.QtGui import QFocusEvent
 from PySide6.QtWidgets import QLineEdit
 
 from kakazu_gt.errors import BadInput
@@ -25,6 +26,10 @@ class GoTo(QLineEdit):
         self.setFocus()
         self.selectAll()
 
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        super().focusOutEvent(event)
+        self.clear()
+
     def _go(self) -> None:
         inquiry = self._inquiry
         try:
@@ -40,4 +45,3 @@ class GoTo(QLineEdit):
         inquiry.place(location, facing)
         self._view.frame([location.hex], most=max(1.0, self._view.camera.scale))
         self._view.setFocus()
-        self.clear()

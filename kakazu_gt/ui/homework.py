@@ -1,43 +1,62 @@
-"""Rules on the unit's steps while the window is idle, so that a click has less to wait for."""
+"""Works ahead while the window is idle, so that a click has less to wait for."""
 
 from collections.abc import Iterator
-from itertools import islice
+from itertools import islice, product
+from time import perf_counter
 
 from PySide6.QtCore import QObject, QTimer
 
+from kakazu_gt.board import Board
 from kakazu_gt.game.location import Location
 from kakazu_gt.hexgrid import Hex
+from kakazu_gt.hexgrid.lines import line
 from kakazu_gt.rules.movement.referee import Referee
+from kakazu_gt.rules.sight.sight import sight
 from kakazu_gt.ui.inquiry import Inquiry
+from kakazu_gt.ui.panels.referee_tabs import RefereeTabs
 
-_HEXES_A_TURN = 12  # about two milliseconds' work
+_SECONDS_A_TURN = 0.003
 _MOST_HEXES = 2000
-_AFTER_MS = 150  # The first frame comes first.
+_FURTHEST = 36, 24  # columns and rows: every line on KR or GT
+_AFTER_MS = 150  # The frame in hand comes first.
 
 
 class Homework(QObject):
-    def __init__(self, inquiry: Inquiry) -> None:
+    def __init__(self, inquiry: Inquiry, tabs: RefereeTabs) -> None:
         super().__init__(inquiry)
-        self._inquiry = inquiry
-        self._referee: Referee | None = None
-        self._left: Iterator[Hex] = iter(())
+        self._inquiry, self._tabs = inquiry, tabs
+        self._subject: Referee | Board | None = None
+        self._left: Iterator[object] = iter(())
         self.timer = QTimer(self)
         self.timer.timeout.connect(self._work)
         inquiry.changed.connect(self._set)
+        tabs.currentChanged.connect(self._set)
         self._set()
 
     def _set(self) -> None:
-        if self._referee is not self._inquiry.referee:
-            self._referee = self._inquiry.referee
-            self._left = islice(self._inquiry.board.grid, _MOST_HEXES)
+        subject = self._inquiry.board if self._tabs.sighting else self._inquiry.referee
+        if subject is not self._subject:
+            self._subject = subject
+            self._left = _lines(subject) if isinstance(subject, Board) else _steps(subject)
             self.timer.start(_AFTER_MS)
 
     def _work(self) -> None:
-        hexes = list(islice(self._left, _HEXES_A_TURN))
-        if not (hexes and self._referee):
-            self.timer.stop()
-            return
+        deadline = perf_counter() + _SECONDS_A_TURN
         self.timer.setInterval(0)
-        for hex in hexes:
-            for start in self._referee.starts(Location(hex)):
-                self._referee.steps(start._replace(stopped=False))
+        if all(perf_counter() < deadline for _ in self._left):
+            self.timer.stop()
+
+
+def _steps(referee: Referee) -> Iterator[object]:
+    for hex in islice(referee.board.grid, _MOST_HEXES):
+        for start in referee.starts(Location(hex)):
+            yield referee.steps(start._replace(stopped=False))
+
+
+def _lines(board: Board) -> Iterator[object]:
+    """A line is traced once for each offset between its ends, the shortest first."""
+    yield sight(board)
+    columns, rows = map(min, (len(board.grid.columns), len(board.grid.rows)), _FURTHEST)
+    ends = [Hex(*each) for each in product(range(-columns, columns + 1), range(-rows, rows + 1))]
+    for end in sorted(ends, key=Hex(0, 0).range_to)[1:]:
+        yield line(Hex(0, 0), end)

@@ -68,11 +68,11 @@ class Inquiry(QObject):
         if isinstance(mover, Vehicle) != isinstance(self.mover, Vehicle):
             self.start, self.facing = self.start and Location(self.start.hex), None
         self.mover = mover
-        self._begin()
+        self._begin(self.kept)
 
     def set_house_rules(self, house: HouseRules) -> None:
         self.house = house
-        self._begin()
+        self._begin(self.kept)
 
     def select(self, hex: Hex) -> None:
         """Put the unit in a hex. A vehicle keeps its facing."""
@@ -147,11 +147,22 @@ class Inquiry(QObject):
         self._legs.append(Reach(self.referee, [route]))
         self.changed.emit()
 
-    def _begin(self) -> None:
+    def _begin(self, path: Route | None = None) -> None:
+        """Start afresh, and follow an earlier path as far as the unit now can."""
         start = self.start
         stands = start is not None and not self.referee.cannot_stand(start)
         facing = (
             self.facing if isinstance(self.mover, Vehicle) or (start and start.place is Place.CREST) else None
         )
         self._legs = [reach_from(self.referee, start, facing)] if start and stands else []
+        for step in [each for each in path.steps if each.moves] if path and self._legs else []:
+            ways = [
+                way
+                for way in self._legs[-1].next_steps(step.to.location.hex)
+                if way.location == step.to.location and self.allows(way)
+            ]
+            if not ways:
+                break
+            same = max(ways, key=lambda way: way.steps[-1].ruling.way == step.ruling.way)
+            self._legs.append(Reach(self.referee, [same]))
         self.changed.emit()

@@ -4,13 +4,14 @@ from pathlib import Path
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QCloseEvent, QGuiApplication
-from PySide6.QtWidgets import QDockWidget, QFileDialog, QLabel, QMainWindow, QWidget
+from PySide6.QtWidgets import QComboBox, QDockWidget, QFileDialog, QLabel, QMainWindow, QWidget
 
 from kakazu_gt.board import Board
 from kakazu_gt.errors import BadInput
 from kakazu_gt.files.maps import SHIPPED, load_map
 from kakazu_gt.files.resources import unit_types
 from kakazu_gt.game.house_rules import SWITCHES, HouseRules
+from kakazu_gt.game.location import Location
 from kakazu_gt.game.units import ready
 from kakazu_gt.render.export import save_png
 from kakazu_gt.rules.hex_facts import hex_facts
@@ -19,7 +20,7 @@ from kakazu_gt.ui.actions import build_menus
 from kakazu_gt.ui.go_to import GoTo
 from kakazu_gt.ui.homework import Homework
 from kakazu_gt.ui.inquiry import Inquiry
-from kakazu_gt.ui.panels.referee_panel import RefereePanel
+from kakazu_gt.ui.panels.referee_tabs import RefereeTabs
 from kakazu_gt.ui.panels.side_tabs import SideTabs
 from kakazu_gt.ui.settings import Settings
 from kakazu_gt.ui.view.director import Director
@@ -36,11 +37,11 @@ class Window(QMainWindow):
         map, board, trouble = self._first_map(map)
         unit = unit_types().get(self.settings.text("unit"), unit_types()["squad"])
         self.inquiry = Inquiry(board, ready(unit), HouseRules())
-        self.homework = Homework(self.inquiry)
         self.view = MapView(board)
         self.director = Director(self.inquiry, self.view)
         self.tabs = SideTabs(self.view, self.director, self.settings)
-        self.referee = RefereePanel(self.inquiry)
+        self.referee = RefereeTabs(self.inquiry, self.director)
+        self.homework = Homework(self.inquiry, self.referee)
         self.go_to = GoTo(self.inquiry, self.view)
         self.under_pointer = QLabel(textFormat=Qt.TextFormat.PlainText)
         self.commands, self._menus = build_menus(self)
@@ -48,10 +49,15 @@ class Window(QMainWindow):
         self._restore()
         self.inquiry.pointed.connect(self._show_status)
         self.inquiry.changed.connect(self._show_status)
+        self.view.chosen.connect(lambda: self.commands["hide"].setChecked(False))
+        for box in self.referee.findChildren(QComboBox):
+            box.activated.connect(
+                lambda: self.view.setFocus()
+            )  # So that the arrow keys go on moving the unit.
         self.director.refused.connect(self.say)
         self.go_to.refused.connect(self.say)
         self.tabs.rules.map_wanted.connect(self.open_map)
-        self.referee.rule_wanted.connect(self._read_rule)
+        self.referee.movement.rule_wanted.connect(self._read_rule)
         self._name_map(map, board)
         self._show_status()
         self.say(trouble)
@@ -94,11 +100,16 @@ class Window(QMainWindow):
 
     def pick_unit(self) -> None:
         self._right.show()
-        self.referee.form.type.showPopup()
+        self.referee.setCurrentWidget(self.referee.movement)
+        self.referee.movement.form.type.showPopup()
 
     def set_tracing(self, on: bool) -> None:
         self.view.tracing = on
         self.say("Each click adds to the path. Press P to go back to placing the unit." if on else "")
+
+    def set_hidden(self, on: bool) -> None:
+        self.director.hide_unit(on)
+        self.say("Shading and marks are hidden. Click a hex, or press Ctrl+H, to show them." if on else "")
 
     def set_scrolling(self, scrolling: Scrolling) -> None:
         self.view.scrolling = scrolling
@@ -188,11 +199,12 @@ class Window(QMainWindow):
     def _show_status(self) -> None:
         inquiry = self.inquiry
         self.commands["take_back"].setEnabled(inquiry.kept is not None)
-        hex = inquiry.target or (inquiry.start and inquiry.start.hex)
+        here = inquiry.kept.location if inquiry.kept else inquiry.start
+        hex = inquiry.target or (here and here.hex)
         if not hex:
             self.under_pointer.clear()
             return
-        facts = hex_facts(inquiry.board, hex)
+        facts = hex_facts(inquiry.board, Location(hex))
         self.under_pointer.setText(
             f"{inquiry.board.grid.label(hex)}   ·   level {facts.level}   ·   {facts.terrain}"
         )

@@ -107,6 +107,9 @@ def test_output_for_people(run):
     [
         ("hex KR H1O", "Did you mean H10?"),
         ("hex KR H9 --unit sqaud", "Did you mean squad?"),
+        ("hex KR H9 --unit sherman", "Did you mean m4?"),
+        ("hex KR H9 --leader", "--leader needs --unit"),
+        ("hex KR 3139", "a GT hex number"),
         ("hex KRR H9", "Did you mean KR?"),
         ("hex nowhere.yaml", "Cannot read nowhere.yaml"),
         ("hex KR H9:crest", "no Crest status in H9"),
@@ -164,3 +167,34 @@ def test_the_manuals_python_example():
         str(Path(__file__).parents[2] / "docs/commands.md"), False, encoding="utf-8"
     )
     assert (failed, attempted > 0) == (0, True)
+
+
+def test_los(run):
+    (blocked,) = run("los KR H9 H13 --json")["los"]
+    assert [blocked[key] for key in ("to", "range", "verdict", "hindrance", "rule")] == [
+        "H13",
+        4,
+        "blocked",
+        None,
+        "B10.2",
+    ]
+    assert "H11" in blocked["by"]
+    every = run("los KR H9 --json")["los"]
+    assert len(every) == 850
+    assert all(("likely" in each) == (each["verdict"] == "close") for each in every)
+    assert all(
+        (each["hindrance"] is not None) == (each.get("likely", each["verdict"]) == "clear") for each in every
+    )
+    assert run("los KR H9 J10").startswith("H9 to J10, range 2: clear, +1")
+    assert run("los KR G9 G9:crest").startswith("IN G9 to G9 Crest, range 0: clear")
+    assert "Blocked (" in run("los GT 3139")
+
+
+def test_export_what_a_hex_sees(qapp, run, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    brightness = []
+    for more in ("", "--sees H9"):
+        run(f"export KR -o a.png --area H13:H13 {more}")  # which H9 cannot see
+        with Image.open("a.png") as image:
+            brightness.append(image.convert("L").resize((1, 1)).getpixel((0, 0)))
+    assert brightness[1] < 0.75 * brightness[0]

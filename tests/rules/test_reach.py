@@ -3,6 +3,7 @@
 import pytest
 
 from kakazu_gt.errors import BadInput
+from kakazu_gt.game.location import location_named
 from kakazu_gt.game.units import Inexperience, Pace
 from kakazu_gt.rules.ruling import POINT
 from tests.support import reach, reached, small_map, unit
@@ -145,3 +146,9 @@ def test_beyond_shows_how_far_short_the_unit_falls():
 def test_impossible_units_are_refused(id, options):
     with pytest.raises(BadInput):
         unit(id, **options)
+
+
+def test_a_unit_can_start_wherever_it_can_arrive(gt):
+    assert reached(gt, "truck", "N10")["N13"][0] == 2.5  # down the causeway, among the huts
+    assert reach(gt, "truck", "N10").referee.cannot_stand(location_named(gt, "N13")) is None
+    assert reach(gt, "truck", "N10").referee.cannot_stand(location_named(gt, "N14")).rule == "G5.4"

@@ -1,6 +1,7 @@
 import pytest
 
 from kakazu_gt.files.resources import special_rules, unit_types
+from kakazu_gt.game.location import location_named
 from kakazu_gt.hexgrid import hex_list
 from kakazu_gt.rules.hex_facts import hex_facts
 from kakazu_gt.rules.special import bearing_on, hexes_of, hexsides_of
@@ -63,12 +64,20 @@ def test_kr4_lights_hillsides_and_the_gorge_floor():
 
 @pytest.mark.parametrize(
     ("name", "tem", "hindrance", "concealment"),
-    [("H9", 1, 1, True), ("I10", 1, 1, False), ("N17", 3, 0, True), ("J17", 2, 0, True), ("X4", 0, 0, False)],
+    [
+        ("H9", 1, 1, True),
+        ("I10", 1, 1, False),
+        ("N17", 3, 0, True),
+        ("J17", 2, 0, True),
+        ("X4", 0, 0, False),
+        ("GG8", 1, 1, False),
+        ("GG8:under", 0, 0, False),
+    ],
 )
 def test_cover(kr, name, tem, hindrance, concealment):
-    facts = hex_facts(kr, kr.grid.hex(name))
+    facts = hex_facts(kr, location_named(kr, name))
     assert (facts.tem, facts.hindrance, facts.concealment) == (tem, hindrance, concealment)
 
 
 def test_a_gorge_hex_gives_both_levels(kr):
-    assert hex_facts(kr, kr.grid.hex("C2")).level == "Crest −3, IN −4"
+    assert hex_facts(kr, location_named(kr, "C2")).level == "Crest −3, IN −4"

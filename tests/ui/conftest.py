@@ -13,7 +13,7 @@ class Player:
         self.qtbot = qtbot
         self.window = Window(map)
         self.view = self.window.view
-        self.form = self.window.referee.form
+        self.form = self.window.referee.movement.form
         qtbot.addWidget(self.window)
         self.window.resize(1366, 740)
         with qtbot.waitActive(self.window):
@@ -56,7 +56,7 @@ class Player:
 
     @property
     def reads(self):
-        return " ".join(self.window.referee.page.toPlainText().split())
+        return " ".join(self.window.referee.movement.page.toPlainText().split())
 
     @property
     def selected(self):

@@ -19,7 +19,7 @@ def test_the_first_minute(player):
 def test_an_unconfirmed_ruling_explains_itself_on_hover(player):
     player.click("H9")
     player.point("H10")
-    mark = player.window.referee.page.document().find("*")
+    mark = player.window.referee.movement.page.document().find("*")
     assert "Unconfirmed" in mark.charFormat().toolTip()
 
 
@@ -72,7 +72,7 @@ def test_picking_crest_status_for_the_last_step(player):
     player.click("H8")
     player.trace("G9")
     assert player.reads.startswith("H8 to IN G9: 4 MF")
-    page = player.window.referee.page
+    page = player.window.referee.movement.page
     page.anchorClicked.emit(QUrl(page.document().find("G9 Crest").charFormat().anchorHref()))
     assert player.reads.startswith("H8 to G9 Crest: 3 MF")
 
@@ -109,3 +109,12 @@ def test_a_house_rule(player):
 def test_a_doubtful_hex_says_so(player):
     player.click("A22")
     assert "Doubtful reading of A22" in player.reads
+
+
+def test_a_kept_path_is_costed_again_when_the_unit_changes(player):
+    player.click("H8")
+    player.trace("H9", "H10")
+    player.window.commands["debris_uphill_3"].trigger()
+    assert player.reads.startswith("H8 to H10: 5 MF")
+    player.form.cx.setChecked(True)
+    assert str(player.window.inquiry.kept.location) == "H9"

@@ -60,7 +60,8 @@ def test_go_to_by_either_name_then_arrow_keys(player):
     player.press("Ctrl+2", "Ctrl+G")
     player.type("3139\r")
     assert player.selected == "K21"
-    assert (player.at("K21") - player.view.rect().center()).manhattanLength() < 4
+    assert player.view.camera.scale >= 1
+    assert player.view.rect().contains(player.at("K21"))
     player.press("Up", "Right", "Ctrl+G")
     assert player.selected == "L20"
     player.type("k2l\r")
@@ -158,3 +159,20 @@ def test_the_opening_view_is_kept_and_then_painted_afresh(open_window, qtbot, ho
     second = open_window()
     qtbot.waitUntil(lambda: second.view.sharp)
     assert second.view.grab().toImage() == first.view.grab().toImage()
+
+
+@pytest.mark.parametrize(
+    ("typed", "ids"), [("KR 3", ["KR3"]), ("kr5", ["KR5.1", "KR5.2"]), ("bog", ["KR2", "KR3"])]
+)
+def test_searching_the_rules(player, typed, ids):
+    player.press("Ctrl+F")
+    player.type(typed)
+    listing = player.window.tabs.rules.list
+    assert [listing.item(row).text().split()[0] for row in range(listing.count())] == ids
+
+
+def test_the_zoom_keys_keep_the_selection_in_place(player):
+    player.click("H6")
+    at = player.at("H6")
+    player.press("F3", "F3", "F3")
+    assert (player.at("H6") - at).manhattanLength() <= 1

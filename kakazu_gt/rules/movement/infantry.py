@@ -117,7 +117,7 @@ class OnFoot:
             extra = int(costs.infantry * POINT)
             return [*terms, Term(extra, note)] if terms else [Term(POINT + extra, note)]
         if to.pier:
-            return [term(1, "pier", "G13.73")]
+            return [term(1, "pier", "G13.73", readings.PIER_OVER_WATER if crossing.wades else None)]
         return terms or [term(1, "Open Ground", chart.OPEN_GROUND.rule)]
 
     def _entry(self, kind: Terrain, to: Ground) -> Term:

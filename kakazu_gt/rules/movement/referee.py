@@ -59,12 +59,18 @@ class Referee(ABC):
         return [ordinary, *(step for step in others if not step.ruling.refusal)]
 
     def cannot_stand(self, location: Location) -> Note | None:
-        """Why the unit cannot be there at all: it could not enter from like ground (A2.9)."""
+        """Why the unit cannot be there at all: it could come neither from like ground nor by road (A2.9)."""
         ground = self.survey.ground(location)
-        features = {Feature.ROAD} if ground.pier or ground.bridge else set()
         if ground.place is Place.CREST and isinstance(self.mover, Infantry):
             return None
-        return self._ways(Crossing(ground, ground, frozenset(features), 0))[0].refusal
+        like = Crossing(ground, ground, frozenset({Feature.ROAD} if ground.pier or ground.bridge else ()), 0)
+        roads = [
+            self.survey.beyond(Location(other))[opposite(side)][location]
+            for side, other in self.board.grid.sides(location.hex)
+            if Feature.ROAD in self.board.features(location.hex, other)
+        ]
+        refusals = [self._ways(crossing)[0].refusal for crossing in (like, *roads)]
+        return refusals[0] if all(refusals) else None
 
     @abstractmethod
     def _options(self, origin: Position) -> list[Step]: ...

@@ -14,7 +14,7 @@ def paid_terrain(crossing: Crossing) -> list[Terrain]:
 
 
 def gully_note(to: Ground) -> Note:
-    return Note("INTO the Gorge, a dry stream", "KR2") if to.gorge else Note("INTO a gully", "B19.4")
+    return Note("the Gorge's floor", "KR2") if to.gorge else Note("the gully's floor", "B19.4")
 
 
 def rim_notes(crossing: Crossing) -> tuple[Note, ...]:

@@ -21,7 +21,7 @@ from kakazu_gt.rules.movement.terrain import (
     sand_costs,
 )
 from kakazu_gt.rules.readings import Reading
-from kakazu_gt.rules.ruling import POINT, Check, Hazard, Note, Ruling, Term, term
+from kakazu_gt.rules.ruling import POINT, Note, Ruling, Term, term, total
 
 _SHUT_IN = BUILDINGS | {Terrain.HUT}
 
@@ -39,9 +39,8 @@ class OnLand:
         """None where the vehicle is always in Motion (D16.2)."""
         if self._afloat(ground):
             return None
-        red_mp = Note("its MP are printed red", "D2.51", Reading("Red MP are recalled to mean unreliable."))
-        checks = (Check(Hazard.BREAKDOWN, red_mp),) if self.vehicle.unreliable else ()
-        return Ruling("Start", (term(1, "Start", "D2.12"),), checks)
+        red_mp = Note("red MP: a DR of 12 as it starts immobilizes it", "D2.51")
+        return Ruling("Start", (term(1, "Start", "D2.12"),), notes=(red_mp,) * self.vehicle.unreliable)
 
     def turn(self, ground: Ground, across_road: bool) -> Ruling:
         """One hexspine, swinging across a hexside that may carry a road."""
@@ -139,7 +138,10 @@ class OnLand:
         to = crossing.to
         terms = [*terrain, *self._climb(crossing)]
         if Terrain.SHELLHOLES in to.terrain:
-            terms += self._extra(chart.SHELLHOLES, Note("shellholes", chart.SHELLHOLES.rule))
+            terms += self._extra(
+                chart.SHELLHOLES,
+                Note("shellholes", chart.SHELLHOLES.rule, readings.SHELLED_ROAD if crossing.road else None),
+            )
         for feature, costs in barriers(crossing):
             terms += self._extra(costs, Note(feature, costs.rule))
         if crossing.wades and self.vehicle.water_mp:
@@ -179,10 +181,11 @@ class OnLand:
     def _terrain(self, crossing: Crossing, slowly: bool = False) -> list[Term]:
         """The cost of the hex's terrain (COT)."""
         to, kinds = crossing.to, paid_terrain(crossing)
-        terms = self._extra(chart.GULLY, gully_note(to)) if Terrain.GULLY in to.terrain else []
         # What grows on the Gorge's rim is paid on top of its bare floor (B33.11).
-        if not set(kinds) - (chart.RIM_GROWTH if to.gorge else set()):
-            terms += self._extra(chart.OPEN_GROUND, Note("Open Ground", chart.OPEN_GROUND.rule))
+        bare = not set(kinds) - (chart.RIM_GROWTH if to.gorge else set())
+        terms = self._extra(chart.OPEN_GROUND, Note("Open Ground", chart.OPEN_GROUND.rule)) if bare else []
+        if Terrain.GULLY in to.terrain:
+            terms = [Term(total(terms + self._extra(chart.GULLY, gully_note(to))), gully_note(to))]
         terms += [self._entry(kind, to, slowly) for kind in kinds]
         if to.sand:
             terms += self._extra(*sand_costs(to))

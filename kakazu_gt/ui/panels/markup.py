@@ -13,7 +13,7 @@ MARKS = {Certainty.SECONDARY: "°", Certainty.UNCONFIRMED: "*"}
 
 _STYLE = """
     h2 {{ font-size: large; margin-top: 0; margin-bottom: 2px; }}
-    h3 {{ font-size: medium; margin-top: 12px; margin-bottom: 3px; }}
+    h3 {{ font-size: medium; margin-top: 12px; margin-bottom: 0; }}
     p {{ margin-top: 2px; margin-bottom: 3px; }}
     .apart {{ margin-top: 7px; }}
     a {{ color: {link}; }}
@@ -83,4 +83,21 @@ def cited(note: Note, style: str = "") -> str:
 
 
 def table(rows: Iterable[str]) -> str:
-    return f'<table width="100%" cellspacing="0" cellpadding="1">{"".join(rows)}</table>'
+    look = 'width="100%" cellspacing="0" cellpadding="1" style="margin-top: 3px; margin-bottom: 8px"'
+    return f"<table {look}>{''.join(rows)}</table>"
+
+
+def row(amount: str, text: str, rule: str = "") -> str:
+    """A line of a sum. All three are rich text."""
+    return (
+        f'<tr><td align="right" width="30" style="white-space: nowrap">{amount}&nbsp;&nbsp;</td>'
+        f'<td>{text}</td><td align="right" style="white-space: nowrap">{rule}</td></tr>'
+    )
+
+
+def band(title: str, aside: str = "", rule: str = "") -> str:
+    """The line that heads a part of a sum."""
+    return (
+        f'<tr class="band"><td colspan="2">{tag("b", title)}&nbsp; {escape(aside)}</td>'
+        f'<td align="right" style="white-space: nowrap">{rule}</td></tr>'
+    )

@@ -1,5 +1,7 @@
 """The special rules of both maps, searchable."""
 
+import re
+
 from PySide6.QtCore import QSignalBlocker, Signal
 from PySide6.QtWidgets import QLineEdit
 
@@ -37,9 +39,9 @@ class RulesPanel(Browser):
         self.list.setCurrentRow(self._listed.index(special_rules()[id]))
 
     def _list_rules(self) -> None:
-        words = self.search.text().casefold().split()
+        words = re.sub(r"\b(kr|gt) (?=\d)", r"\1", self.search.text().casefold()).split()
         rules = sorted(special_rules().values(), key=lambda rule: not rule.id.startswith(self._board.rules))
-        self._listed = [rule for rule in rules if all(word in _text_of(rule) for word in words)]
+        self._listed = [rule for rule in rules if all(_mentions(rule, word) for word in words)]
         with QSignalBlocker(self.list):
             self.list.clear()
             self.list.addItems([f"{rule.id}  {rule.title}" for rule in self._listed])
@@ -70,8 +72,12 @@ class RulesPanel(Browser):
         self.choose(id)
 
 
-def _text_of(rule: SpecialRule) -> str:
-    return f"{rule.id} {rule.title} {rule.summary} {rule.reading}".casefold()
+def _mentions(rule: SpecialRule, word: str) -> bool:
+    """At the start of a word. A rule's id finds that rule alone, or its parts."""
+    if re.fullmatch(r"(kr|gt)\d+", word):
+        return re.match(rf"{word}(?!\d)", rule.id.casefold()) is not None
+    text = f"{rule.id} {rule.title} {rule.summary} {rule.reading}".casefold()
+    return re.search(rf"(?<!\w){re.escape(word)}", text) is not None
 
 
 def _written_out(rule: SpecialRule) -> str:

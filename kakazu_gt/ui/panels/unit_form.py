@@ -137,7 +137,11 @@ class UnitForm(QWidget):
                 for side in inquiry.referee.survey.crest_sides(location.hex):
                     stances[location, side] = f"Crest, facing {location.hex.neighbour(side)}"
             else:
-                stances[location, None] = f"Starts {location_words(inquiry.board, location)}"
+                ground = inquiry.referee.survey.ground(location)
+                where = (
+                    "on the deck" if ground.pier or ground.bridge else location_words(inquiry.board, location)
+                )
+                stances[location, None] = f"Starts {where}"
         return stances
 
     def _vehicle_stances(self) -> dict[tuple[Location | None, int | None], str]:

@@ -47,3 +47,17 @@ class Camera:
         across = max(0, keep - shown.right()) + min(0, size.width() - keep - shown.left())
         down = max(0, keep - shown.bottom()) + min(0, size.height() - keep - shown.top())
         return self.panned(QPointF(across, down))
+
+    def filling(self, bounds: QRectF, size: QSizeF) -> "Camera":
+        """Moved to show as little as it can of what lies beyond the map's edge."""
+
+        def slide(low: float, high: float, room: float) -> float:
+            return (room - low - high) / 2 if high - low < room else min(0, -low) + max(0, room - high)
+
+        shown = self.transform.mapRect(bounds)
+        return self.panned(
+            QPointF(
+                slide(shown.left(), shown.right(), size.width()),
+                slide(shown.top(), shown.bottom(), size.height()),
+            )
+        )

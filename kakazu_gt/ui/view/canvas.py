@@ -1,7 +1,7 @@
 """The widget that shows the map: camera, tiles, and the marks above them."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import replace
 
 from PySide6.QtCore import QElapsedTimer, QPointF, QRectF, QSizeF, Qt, QTimer
 from PySide6.QtGui import QImage, QPainter, QPaintEvent, QResizeEvent
@@ -9,10 +9,10 @@ from PySide6.QtWidgets import QWidget
 
 from kakazu_gt.board import Board
 from kakazu_gt.hexgrid import Hex
-from kakazu_gt.overlays.marks import Layer, Path, Spot, Token
+from kakazu_gt.overlays.marks import Layer, Marks, Spot
 from kakazu_gt.render import scene
 from kakazu_gt.render.layers import readable
-from kakazu_gt.render.moves import UNIT, paint_path, paint_ring, paint_token
+from kakazu_gt.render.marks import paint_marks
 from kakazu_gt.render.picture import Picture
 from kakazu_gt.render.shading import Shading
 from kakazu_gt.ui.view import poster
@@ -23,17 +23,6 @@ from kakazu_gt.ui.view.tiles import Tiles
 _SETTLE_MS = 90  # Tiles of a zoom that is still going on would be thrown away.
 _POSTER_MS = 400
 _SECONDS_A_FRAME = 0.004
-
-
-@dataclass(frozen=True)
-class Marks:
-    """What changes as the pointer moves. `figures` are the hexes whose shade a path runs over."""
-
-    selected: Hex | None = None
-    pointed: Hex | None = None
-    token: Token | None = None
-    paths: tuple[Path, ...] = ()
-    figures: tuple[Hex, ...] = ()
 
 
 class Canvas(QWidget):
@@ -84,7 +73,9 @@ class Canvas(QWidget):
 
     def frame(self, hexes: Sequence[Hex] | frozenset[Hex], most: float = 1.3) -> None:
         room = QRectF(self.rect()).adjusted(40, 40, -40, -40)
-        self._look(Camera.framing(scene.bounds(hexes), room, most))
+        self._look(
+            Camera.framing(scene.bounds(hexes), room, most).filling(self.picture.bounds, QSizeF(self.size()))
+        )
 
     def bring_into_view(self, hex: Hex) -> None:
         if not self._fitted:
@@ -101,7 +92,7 @@ class Canvas(QWidget):
         least = min(self._whole_map().scale * 0.7, self.camera.scale)
         scale = min(max(self.camera.scale * factor, least), MAX_SCALE)
         self._since_zoom.start()
-        self._look(self.camera.zoomed(scale, QRectF(self.rect()).center() if about is None else about))
+        self._look(self.camera.zoomed(scale, self._focus() if about is None else about))
 
     def snapshot(self) -> QImage:
         """The view as it is, sharp, without the pointer's ring."""
@@ -115,7 +106,7 @@ class Canvas(QWidget):
             self.picture.paint(painter, seen)
             if self.shading:
                 self.shading.paint(painter, seen)
-            self._paint_marks(painter, pointed=None)
+            paint_marks(painter, replace(self.marks, pointed=None), self.shading)
         return image
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -133,7 +124,7 @@ class Canvas(QWidget):
             stacked = [tiles for tiles in (self._tiles, self._shading_tiles) if tiles]
             drawn = [tiles.draw(painter, self.camera, QSizeF(self.size()), seconds) for tiles in stacked]
             painter.setTransform(self.camera.transform)
-            self._paint_marks(painter, self.marks.pointed)
+            paint_marks(painter, self.marks, self.shading)
             painter.resetTransform()
             if readable(Spot.TOP, self.camera.scale) < 1:
                 paint_rulers(painter, self, self.picture.board.grid, self.camera)
@@ -163,19 +154,12 @@ class Canvas(QWidget):
             (self.picture.board.name, [layer.id for layer in self.picture.layers], look, self._fitted)
         )
 
-    def _paint_marks(self, painter: QPainter, pointed: Hex | None) -> None:
-        marks = self.marks
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        if pointed:
-            paint_ring(painter, pointed, "#222222", 1.2)
-        if marks.selected:
-            paint_ring(painter, marks.selected, UNIT, 2.2)
-        for path in marks.paths:
-            paint_path(painter, path)
-        if self.shading:
-            self.shading.paint_figures(painter, list(marks.figures))
-        if marks.token:
-            paint_token(painter, marks.token)
+    def _focus(self) -> QPointF:
+        """The selected hex if it is in view, else the view's middle."""
+        view, selected = QRectF(self.rect()), self.marks.selected
+        return (
+            self.point_of(selected) if selected and view.contains(self.point_of(selected)) else view.center()
+        )
 
     def _whole_map(self) -> Camera:
         return Camera.framing(

@@ -1,21 +1,19 @@
-"""The right-hand panel: the unit, the ruling, and the key to the shading."""
-
-from functools import partial
+"""The movement panel: the unit, the ruling, and the key to the shading."""
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QGridLayout, QLabel, QVBoxLayout, QWidget
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from kakazu_gt.game.units import Infantry, Pace
 from kakazu_gt.overlays.marks import Shade, Tint
-from kakazu_gt.render.shading import paint_shade_sample
 from kakazu_gt.ui.inquiry import Inquiry
 from kakazu_gt.ui.panels.markup import Page
-from kakazu_gt.ui.panels.report import Report
-from kakazu_gt.ui.panels.samples import SAMPLE, sample
+from kakazu_gt.ui.panels.move_report import MoveReport
+from kakazu_gt.ui.panels.shade_key import ShadeKey
 from kakazu_gt.ui.panels.unit_form import UnitForm
 
 
-class RefereePanel(QWidget):
+class MovePanel(QWidget):
     rule_wanted = Signal(str)
 
     def __init__(self, inquiry: Inquiry) -> None:
@@ -35,7 +33,6 @@ class RefereePanel(QWidget):
         inquiry.changed.connect(self._report)
         inquiry.pointed.connect(self._report)
         self._show_key()
-        self._report()
 
     def _follow(self, target: str) -> None:
         kind, _, which = target.partition(":")
@@ -44,8 +41,12 @@ class RefereePanel(QWidget):
         else:
             self.rule_wanted.emit(which)
 
+    def showEvent(self, event: QShowEvent) -> None:
+        self._report()
+
     def _report(self) -> None:
-        self.page.write(Report(self._inquiry).html())
+        if self.isVisible():
+            self.page.write(MoveReport(self._inquiry).html())
 
     def _show_key(self) -> None:
         mover = self._inquiry.mover
@@ -60,27 +61,3 @@ class RefereePanel(QWidget):
         if not isinstance(mover, Infantry):
             shades["Needs a Bog check, or the like"] = Shade(Tint.NORMAL, "2", risky=True)
         self._key.show_shades(shades)
-
-
-class ShadeKey(QWidget):
-    def __init__(self) -> None:
-        super().__init__()
-        self._shades: dict[str, Shade] = {}
-        self._grid = QGridLayout(self)
-        self._grid.setContentsMargins(8, 5, 8, 5)
-        self._grid.setVerticalSpacing(2)
-        self._grid.setColumnStretch(1, 1)
-        self._grid.setColumnStretch(3, 1)
-
-    def show_shades(self, shades: dict[str, Shade]) -> None:
-        if shades == self._shades:
-            return
-        self._shades = shades
-        for label in self.findChildren(QLabel):
-            label.setParent(None)
-        for number, (title, shade) in enumerate(shades.items()):
-            row, column = divmod(number, 2)
-            icon = sample(partial(paint_shade_sample, shade=shade))
-            self._grid.addWidget(QLabel(pixmap=icon.pixmap(SAMPLE)), row, 2 * column)
-            last = number == len(shades) - 1 and not column
-            self._grid.addWidget(QLabel(title), row, 2 * column + 1, 1, 3 if last else 1)

@@ -1,19 +1,17 @@
-"""The referee's words: the answer first, then the sum, the checks, the hex and its special rules."""
+"""The referee's words on a move: the answer first, then the sum and the checks."""
 
 from collections.abc import Iterable
 from html import escape
 
-from kakazu_gt.files.resources import special_rules
 from kakazu_gt.game.location import Location, location_words
-from kakazu_gt.hexgrid import Hex, facing_name
-from kakazu_gt.rules.hex_facts import hex_facts
+from kakazu_gt.hexgrid import facing_name
 from kakazu_gt.rules.movement.allowance import no_double_time
 from kakazu_gt.rules.movement.limits import InfantryLimits, Mode, Verdict
 from kakazu_gt.rules.movement.route import Route, Step
 from kakazu_gt.rules.ruling import Check, Term, percent, points_text, signed, total
-from kakazu_gt.rules.special import bearing_on
 from kakazu_gt.ui.inquiry import Answer, Inquiry
-from kakazu_gt.ui.panels.markup import cite, cited, link, table, tag
+from kakazu_gt.ui.panels.hex_report import hex_report
+from kakazu_gt.ui.panels.markup import band, cite, cited, link, row, table, tag
 
 _MODES = {
     Mode.NORMAL: "",
@@ -30,7 +28,7 @@ _WELCOME = (
 )
 
 
-class Report:
+class MoveReport:
     def __init__(self, inquiry: Inquiry) -> None:
         self._inquiry = inquiry
         self._board = inquiry.board
@@ -40,7 +38,13 @@ class Report:
         answer = self._inquiry.answer()
         if not answer:
             return _WELCOME
-        return self._move(answer) + self._hex(answer.hex)
+        start = self._inquiry.start
+        there = (
+            answer.route.location if answer.route else start if start and start.hex == answer.hex else None
+        )
+        return self._move(answer) + hex_report(
+            self._board, there or Location(answer.hex), self._inquiry.mover
+        )
 
     def _move(self, answer: Answer) -> str:
         inquiry = self._inquiry
@@ -76,7 +80,7 @@ class Report:
         if answer.obstacle and self._inquiry.reach:
             html += f"<p>Not straight from {self._inquiry.reach.here.hex}. {cited(answer.obstacle)}</p>"
         steps = route.steps
-        html += table(row for step in steps for row in self._step(step, headed=len(steps) > 1))
+        html += table(line for step in steps for line in self._step(step, headed=len(steps) > 1))
         return html + self._allowance(verdict.allowance) + self._ways(answer, route)
 
     def _allowance(self, terms: tuple[Term, ...]) -> str:
@@ -92,19 +96,19 @@ class Report:
         if not step.moves:
             facing = facing_name(step.to.location.hex, step.to.facing)
             (only,) = ruling.terms
-            yield _band(f"{only.note.why.capitalize()}: {cost}", f"facing {facing}", cite(only.note))
+            yield band(f"{only.note.why.capitalize()}: {cost}", f"facing {facing}", cite(only.note))
         elif not headed:
             yield from map(_term, ruling.terms)
         else:
             title = f"{self._words(step.origin.location)} to {self._words(step.to.location)}: {cost}"
             first = ruling.terms[0].note
             if len(ruling.terms) == 1 and len(title + first.why) < _LINE:
-                yield _band(title, first.why, cite(first))
+                yield band(title, first.why, cite(first))
             else:
-                yield _band(title, "" if step.to.location.place else ruling.way, "")
+                yield band(title, "" if step.to.location.place else ruling.way, "")
                 yield from map(_term, ruling.terms)
         yield from (_check(step, check) for check in ruling.checks)
-        yield from (_row("", tag("span", note.why, "quiet"), cite(note)) for note in ruling.notes)
+        yield from (row("", tag("span", note.why, "quiet"), cite(note)) for note in ruling.notes)
 
     def _ways(self, answer: Answer, shown: Route) -> str:
         """The other ways into the hex. Those of a kept path can be picked."""
@@ -120,30 +124,11 @@ class Report:
                 name += f", from {route.path[-2].hex}"
             mode = self._limits.judge(route).mode
             remarks = filter(
-                None, (_MODES[mode], f"{percent(route.chance)} to arrive" if route.chance < 1 else "")
+                None, (_MODES[mode], f"{percent(route.chance)} to pass" if route.chance < 1 else "")
             )
             label = link(f"way:{number}", name) if answer.kept and mode is not None else escape(name)
-            rows.append(_row(route.cost_text, f"{label} {tag('span', ', '.join(remarks), 'quiet')}", ""))
+            rows.append(row(route.cost_text, f"{label} {tag('span', ', '.join(remarks), 'quiet')}", ""))
         return tag("h3", "Other ways") + table(rows) if rows else ""
-
-    def _hex(self, hex: Hex) -> str:
-        facts = hex_facts(self._board, hex)
-        lines = [
-            ("Level", escape(facts.level), ""),
-            *((head, escape(n.why), cite(n)) for head, n in facts.lines),
-        ]
-        html = "<hr>" + tag("b", f"{self._board.grid.label(hex)}: {facts.terrain}")
-        html += table(
-            f'<tr><td class="quiet" style="white-space: nowrap">{head}&nbsp;</td>'
-            f'<td width="100%">{text}</td><td align="right" style="white-space: nowrap">{rule}</td></tr>'
-            for head, text, rule in lines
-        )
-        html += "".join(tag("p", f"Doubtful reading of {doubt}", "bad") for doubt in facts.doubts)
-        for id in bearing_on(self._board, hex, self._inquiry.mover):
-            rule = special_rules()[id]
-            gist = escape(rule.gist_for(self._inquiry.mover))
-            html += f'<p class="apart">{link(f"rule:{id}", f"{id} {rule.title}")}. {gist}</p>'
-        return html
 
     def _words(self, location: Location) -> str:
         return location_words(self._board, location)
@@ -158,23 +143,8 @@ def _verdict(verdict: Verdict) -> str:
     return f"<p>{mode}{cited(verdict.note)}</p>" if verdict.note else ""
 
 
-def _row(amount: str, text: str, rule: str) -> str:
-    return (
-        f'<tr><td align="right" width="30" style="white-space: nowrap">{amount}&nbsp;&nbsp;</td>'
-        f'<td>{text}</td><td align="right" style="white-space: nowrap">{rule}</td></tr>'
-    )
-
-
-def _band(title: str, aside: str, rule: str) -> str:
-    """The line that heads a step."""
-    return (
-        f'<tr class="band"><td colspan="2">{tag("b", title)}&nbsp; {escape(aside)}</td>'
-        f'<td align="right" style="white-space: nowrap">{rule}</td></tr>'
-    )
-
-
 def _term(term: Term) -> str:
-    return _row("ALL" if term.is_all else points_text(term.amount), escape(term.note.why), cite(term.note))
+    return row("ALL" if term.is_all else points_text(term.amount), escape(term.note.why), cite(term.note))
 
 
 def _check(step: Step, check: Check) -> str:
@@ -183,4 +153,4 @@ def _check(step: Step, check: Check) -> str:
         f"{signed(each.amount)}&nbsp;{cited(each.note, 'quiet')}" for each in check.modifiers
     )
     detail = tag("span", f"{check.note.why}. DRM {signed(check.drm)}{': ' if modifiers else ''}", "quiet")
-    return _row(tag("b", "!", "bad"), f"{tag('span', odds, 'bad')}<br>{detail}{modifiers}", cite(check.note))
+    return row(tag("b", "!", "bad"), f"{tag('span', odds, 'bad')}<br>{detail}{modifiers}", cite(check.note))

@@ -1,4 +1,4 @@
-"""Painting the imagined unit, its path and the hexes picked out."""
+"""Painting what lies above the tiles: the unit, its path, the thread and the hexes picked out."""
 
 import math
 
@@ -6,16 +6,54 @@ from PySide6.QtCore import QLineF, QPointF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPolygonF
 
 from kakazu_gt.hexgrid import Hex
-from kakazu_gt.overlays.marks import Path, Token
+from kakazu_gt.overlays.marks import Effect, Marks, Path, Thread, Token
 from kakazu_gt.render import scene
 from kakazu_gt.render.pens import around, faded, pen, scale_of, write
-from kakazu_gt.render.shading import RISK
+from kakazu_gt.render.shading import RISK, Shading
 
 UNIT = "#14409a"
 _AHEAD = "#1f7ae0"
 
 
-def paint_ring(painter: QPainter, hex: Hex, colour: str, points: float) -> None:
+def paint_marks(painter: QPainter, marks: Marks, shading: Shading | None) -> None:
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    if marks.pointed:
+        _paint_ring(painter, marks.pointed, "#222222", 1.2)
+    if marks.selected:
+        _paint_ring(painter, marks.selected, UNIT, 2.2)
+    for path in marks.paths:
+        _paint_path(painter, path)
+    if shading:
+        # On a small map the figures would bury the path, so only the last is kept on top.
+        shading.paint_figures(painter, list(marks.figures[0 if scale_of(painter) > 0.55 else -1 :]))
+    if marks.thread:
+        _paint_thread(painter, marks.thread)
+    if marks.token:
+        _paint_token(painter, marks.token)
+
+
+def _paint_thread(painter: QPainter, thread: Thread) -> None:
+    """Thin, since which side of a corner it passes is the whole question."""
+    scale = scale_of(painter)
+    for hex, effect in thread.lit.items():
+        style = {Effect.CLOSE: Qt.PenStyle.DashLine, Effect.HINDERS: Qt.PenStyle.DotLine}.get(
+            effect, Qt.PenStyle.SolidLine
+        )
+        painter.setBrush(faded(effect.colour, 0.22))
+        painter.setPen(pen(faded("#ffffff", 0.8), 4 / scale))
+        painter.drawPolygon(scene.outline(hex, 0.92))
+        painter.setBrush(Qt.BrushStyle.NoBrush)
+        painter.setPen(pen(effect.colour, 2.4 / scale, style))
+        painter.drawPolygon(scene.outline(hex, 0.92))
+    ends = scene.centre(thread.start), scene.centre(thread.end)
+    for colour, width in (("#ffffff", 3.8), (thread.effect.colour, 1.8)):
+        painter.setPen(pen(colour, width / scale))
+        painter.drawLine(*ends)
+        painter.setPen(pen(colour, (width + 5) / scale))
+        painter.drawPoints(list(ends))
+
+
+def _paint_ring(painter: QPainter, hex: Hex, colour: str, points: float) -> None:
     """An outline so many screen points thick, which shows on any ground."""
     scale = scale_of(painter)
     painter.setBrush(Qt.BrushStyle.NoBrush)
@@ -24,7 +62,7 @@ def paint_ring(painter: QPainter, hex: Hex, colour: str, points: float) -> None:
         painter.drawPolygon(scene.outline(hex))
 
 
-def paint_path(painter: QPainter, path: Path) -> None:
+def _paint_path(painter: QPainter, path: Path) -> None:
     points = [QPointF(*scene.xy(each.at)) for each in path.points]
     if len(points) < 2:
         return
@@ -42,7 +80,7 @@ def paint_path(painter: QPainter, path: Path) -> None:
             _paint_warning(painter, point + QPointF(19, -13), min(max(9, 6 / scale), 15))
 
 
-def paint_token(painter: QPainter, token: Token) -> None:
+def _paint_token(painter: QPainter, token: Token) -> None:
     scale = scale_of(painter)
     at, size = QPointF(*scene.xy(token.at)), min(max(30, 17 / scale), 48)
     painter.save()

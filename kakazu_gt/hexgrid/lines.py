@@ -1,0 +1,143 @@
+"""The hexes that a straight line between two centre dots touches, in exact arithmetic."""
+
+from enum import Enum, auto
+from functools import cache, lru_cache
+from typing import NamedTuple
+
+from kakazu_gt.hexgrid.hexes import CORNERS, Hex
+
+RIM = 72  # A place on a hex's rim is one of so many, clockwise from corner 0.
+
+_NEIGHBOURS = [
+    (x1 + x2, y1 + y2) for (x1, y1), (x2, y2) in zip(CORNERS, CORNERS[1:] + CORNERS[:1], strict=True)
+]
+_PER_SIDE = RIM // 6
+
+
+class Touch(Enum):
+    THROUGH = auto()
+    ALONG = auto()  # exactly along one of its hexsides
+    VERTEX = auto()  # at one corner only
+
+
+class Chord(NamedTuple):
+    """How a line meets one hex: where on the rim it comes in and goes out.
+
+    `side_in` and `side_out` are the hexsides crossed, or None at a corner.
+    """
+
+    touch: Touch
+    enters: int
+    leaves: int
+    side_in: int | None = None
+    side_out: int | None = None
+
+    @property
+    def down_the_row(self) -> bool:
+        """Whether it leaves by the very middle of a hexside, in line with the dot."""
+        return self.leaves % _PER_SIDE == _PER_SIDE // 2 and (self.enters - self.leaves) % (RIM // 2) == 0
+
+    @property
+    def sides_in(self) -> list[int]:
+        """The hexside crossed on the way in, or the two at that corner."""
+        return [self.corner_in, (self.corner_in - 1) % 6] if self.side_in is None else [self.side_in]
+
+    @property
+    def sides_out(self) -> list[int]:
+        return [self.corner_out, (self.corner_out - 1) % 6] if self.side_out is None else [self.side_out]
+
+    @property
+    def corner_in(self) -> int:
+        return self.enters // _PER_SIDE
+
+    @property
+    def corner_out(self) -> int:
+        return self.leaves // _PER_SIDE
+
+
+class Passage(NamedTuple):
+    """A hex on a line: its centre as a lattice offset from the start, and its range from there.
+
+    The line meets it from `begins` to `ends`, as shares of the whole length.
+    """
+
+    across: int
+    down: int
+    range: int
+    chord: Chord
+    begins: float
+    ends: float
+
+    def hex(self, start: Hex) -> Hex:
+        x, y = start.centre
+        return Hex((x + self.across) // 3, (y + self.down) // 2)
+
+
+def line(start: Hex, end: Hex) -> tuple[Passage, ...]:
+    """Every hex touched, in order, the two ends included."""
+    (x1, y1), (x2, y2) = start.centre, end.centre
+    return _line(x2 - x1, y2 - y1)
+
+
+@lru_cache(maxsize=6000)
+def _line(across: int, down: int) -> tuple[Passage, ...]:
+    """Walk from hex to hex. Each corner lies left of the line, on it or right of it."""
+    length = across * across + 3 * down * down
+    sideways = [across * y - down * x for x, y in CORNERS]
+    forward = [(across * x + 3 * down * y) / length for x, y in CORNERS]
+    passages = []
+
+    def add(x: int, y: int, chord: Chord, begins: float, ends: float) -> None:
+        columns = abs(x) // 3
+        passages.append(
+            Passage(x, y, columns + max(0, (abs(y) - columns) // 2), _shared(chord), begins, ends)
+        )
+
+    x = y = enters = 0
+    side_in, begins = None, 0.0
+    while (x, y) != (across, down):
+        off, here = across * y - down * x, (across * x + 3 * down * y) / length
+        side = next(s for s in range(6) if off + sideways[s] < 0 <= off + sideways[(s + 1) % 6])
+        corner = (side + 1) % 6
+        share = (off + sideways[side]) / (sideways[side] - sideways[corner])
+        ends = here + forward[side] + share * (forward[corner] - forward[side])
+        if share < 1:
+            part = min(max(round(share * _PER_SIDE), 1), _PER_SIDE - 1)
+            add(x, y, Chord(Touch.THROUGH, enters, side * _PER_SIDE + part, side_in, side), begins, ends)
+            side_in = (side + 3) % 6
+            x, y, enters = (
+                x + _NEIGHBOURS[side][0],
+                y + _NEIGHBOURS[side][1],
+                (side_in + 1) * _PER_SIDE - part,
+            )
+            begins = ends
+            continue
+        # Out by a corner, which is corner + 2 of the hex on the left and corner + 4 of the one on the right.
+        add(x, y, Chord(Touch.THROUGH, enters, corner * _PER_SIDE, side_in), begins, ends)
+        left = x + _NEIGHBOURS[side][0], y + _NEIGHBOURS[side][1], _rim(corner + 2)
+        right = x + _NEIGHBOURS[corner][0], y + _NEIGHBOURS[corner][1], _rim(corner + 4)
+        if sideways[corner] == 0:  # Down the hexspine, between them.
+            begins = ends + forward[corner]
+            add(*left[:2], Chord(Touch.ALONG, left[2], _rim(corner + 1)), ends, begins)
+            add(*right[:2], Chord(Touch.ALONG, right[2], _rim(corner + 5)), ends, begins)
+            x, y, enters = x + 3 * CORNERS[corner][0], y + 3 * CORNERS[corner][1], _rim(corner + 3)
+        else:
+            touched, (x, y, enters) = (right, left) if sideways[corner] > 0 else (left, right)
+            add(*touched[:2], Chord(Touch.VERTEX, touched[2], touched[2]), ends, ends)
+            begins = ends
+        side_in = None
+    # In the two end hexes the line stops at the dot; their chords are drawn on to the far side.
+    add(x, y, Chord(Touch.THROUGH, enters, (enters + RIM // 2) % RIM, side_in), begins, 1.0)
+    first = passages[0].chord
+    passages[0] = passages[0]._replace(chord=first._replace(enters=(first.leaves + RIM // 2) % RIM))
+    return tuple(passages)
+
+
+def _rim(corner: int) -> int:
+    return corner % 6 * _PER_SIDE
+
+
+@cache
+def _shared(chord: Chord) -> Chord:
+    """There are only a few thousand chords, on far more passages."""
+    return chord

@@ -1,0 +1,99 @@
+"""What is found along a line, and the ruling that it adds up to."""
+
+from collections.abc import Sequence
+from enum import StrEnum
+from typing import NamedTuple
+
+from kakazu_gt.game.location import Location
+from kakazu_gt.hexgrid import Hex
+from kakazu_gt.rules.ruling import Note
+from kakazu_gt.rules.sight.relief import Odds
+
+TOO_HINDERED = 6  # B.10
+
+
+class Finding(NamedTuple):
+    """Something that blocks a line or, given `hinders_at` (its range from one end), hinders it."""
+
+    hex: Hex
+    odds: Odds
+    note: Note
+    hinders_at: int = 0
+
+
+class Verdict(StrEnum):
+    CLEAR = "clear"
+    CLOSE = "close"
+    BLOCKED = "blocked"
+
+
+class Hindrance(NamedTuple):
+    least: int
+    likely: int
+    most: int
+
+    @property
+    def note(self) -> Note:
+        return _SMOTHERED if self.most >= TOO_HINDERED else _HINDERED
+
+    def __str__(self) -> str:
+        return f"+{self.likely}" if self.least == self.most else f"+{self.least} to +{self.most}"
+
+
+class LineOfSight(NamedTuple):
+    """`causes` are the findings that decide it: for a close call, the hexes to look at on the board."""
+
+    origin: Location
+    to: Location
+    verdict: Verdict
+    likely_clear: bool
+    hindrance: Hindrance
+    causes: Sequence[Finding]
+    findings: Sequence[Finding]
+    reason: Note
+
+    @property
+    def range(self) -> int:
+        return self.origin.hex.range_to(self.to.hex)
+
+    @property
+    def headline(self) -> str:
+        """'blocked', 'clear, +2' or 'close call, likely clear'."""
+        if self.verdict is Verdict.CLOSE:
+            return f"close call, likely {'clear' if self.likely_clear else 'blocked'}"
+        return f"clear, {self.hindrance}" if self.likely_clear and self.hindrance.most else self.verdict
+
+
+_NONE = Hindrance(0, 0, 0)
+_OPEN = Note("Nothing is in the way", "A6.1")
+_HINDERED = Note("Each Hindrance between the two adds +1", "A6.7")
+_SMOTHERED = Note("Hindrances of +6 or more block it", "B.10")
+
+
+def summed(origin: Location, to: Location, findings: Sequence[Finding]) -> LineOfSight:
+    blocks = sorted((each for each in findings if not each.hinders_at), key=lambda each: -each.odds)
+    hinders = [each for each in findings if each.hinders_at]
+    hindrance = _hindrance(hinders) if hinders else _NONE
+    worst = blocks[0].odds if blocks else Odds.NO
+    if worst is Odds.SURE:
+        sure = [each for each in blocks if each.odds is Odds.SURE]
+        return LineOfSight(origin, to, Verdict.BLOCKED, False, hindrance, sure, findings, sure[0].note)
+    if hindrance.least >= TOO_HINDERED:
+        return LineOfSight(origin, to, Verdict.BLOCKED, False, hindrance, hinders, findings, _SMOTHERED)
+    if not blocks and hindrance.most < TOO_HINDERED:
+        return LineOfSight(
+            origin, to, Verdict.CLEAR, True, hindrance, hinders, findings, _HINDERED if hinders else _OPEN
+        )
+    unsure = [each for each in hinders if each.odds is not Odds.SURE and hindrance.most >= TOO_HINDERED]
+    likely_clear = worst < Odds.LIKELY and hindrance.likely < TOO_HINDERED
+    reason = blocks[0].note if blocks else _SMOTHERED
+    return LineOfSight(origin, to, Verdict.CLOSE, likely_clear, hindrance, blocks + unsure, findings, reason)
+
+
+def _hindrance(hinders: Sequence[Finding]) -> Hindrance:
+    """Two hexes at one range count once (A6.7)."""
+    least, likely, most = (
+        len({each.hinders_at for each in hinders if each.odds >= odds})
+        for odds in (Odds.SURE, Odds.LIKELY, Odds.POSSIBLE)
+    )
+    return Hindrance(least, likely, most)

@@ -1,0 +1,26 @@
+"""Piers between two units (G13.71)."""
+
+from collections.abc import Iterator
+
+from kakazu_gt.board import Terrain
+from kakazu_gt.rules.ruling import Note
+from kakazu_gt.rules.sight.findings import Finding
+from kakazu_gt.rules.sight.relief import Odds
+from kakazu_gt.rules.sight.thread import Thread
+
+_STONE = Note("a stone pier hides the water and beach behind it", "G13.71")
+_WOODEN = Note("wooden pier", "G13.71")
+
+
+def piers(thread: Thread) -> Iterator[Finding]:
+    """They count between two water or beach Locations, and for one such Location right behind them."""
+    grounds = ((end, thread.survey.ground(end)) for end in (thread.upper, thread.lower))
+    wet = [end.hex for end, ground in grounds if ground.ocean or ground.sand]
+    if not wet:
+        return
+    x, y = thread.upper.hex.centre
+    for passage in thread.passages[1:-1]:
+        plot = thread.plots.get((x + passage[0], y + passage[1]))
+        if plot and plot.pier and (len(wet) == 2 or wet[0].range_to(plot.hex) == 1):
+            stone = Terrain.STONE_PIER in plot.terrain
+            yield Finding(plot.hex, Odds.SURE, _STONE if stone else _WOODEN, 0 if stone else passage.range)

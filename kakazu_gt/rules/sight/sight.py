@@ -1,0 +1,73 @@
+"""The ruling on a line of sight."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+
+from kakazu_gt.board import PIERS, Board, Terrain
+from kakazu_gt.game.location import Location, Place, locations
+from kakazu_gt.hexgrid import Hex
+from kakazu_gt.rules.ground import survey
+from kakazu_gt.rules.ruling import Note
+from kakazu_gt.rules.sight.depressions import depressions
+from kakazu_gt.rules.sight.findings import Finding, LineOfSight, summed
+from kakazu_gt.rules.sight.obstacles import between
+from kakazu_gt.rules.sight.piers import piers
+from kakazu_gt.rules.sight.relief import Odds, Plot
+from kakazu_gt.rules.sight.thread import Thread
+from kakazu_gt.rules.sight.walls import BARRIERS, walls
+
+_DECK = Note("the deck is between them", "B6.2")
+
+
+class Sight:
+    """Rules on lines over one board. Get one from `sight`."""
+
+    def __init__(self, board: Board) -> None:
+        self.board = board
+        self._survey = survey(board)
+        self._plots = {hex.centre: Plot(board, hex) for hex in board.grid}
+        self._walled = frozenset(
+            hex.centre for side, kinds in board.hexsides.items() if kinds & BARRIERS for hex in side
+        )
+        self._beaches = bool(board.hexes_with(Terrain.BEACH))
+        self._piers = bool(board.hexes_with(*PIERS))
+
+    def thread(self, origin: Location, to: Location) -> Thread:
+        return Thread(self._survey, self._plots, origin, to, self._beaches)
+
+    def line(self, origin: Location, to: Location, in_full: bool = True) -> LineOfSight:
+        """Unless `in_full`, it stops at the first thing that surely blocks."""
+        findings = []
+        for finding in self._findings(origin, to):
+            findings.append(finding)
+            if not in_full and finding.odds is Odds.SURE and not finding.hinders_at:
+                break
+        return summed(origin, to, findings)
+
+    def view(self, origin: Location, place: Place = Place.USUAL, in_full: bool = False) -> list[LineOfSight]:
+        """To every other hex: to its Location of this kind, where it has one."""
+        others = (self.location(hex, place) for hex in self.board.levels if hex != origin.hex)
+        return [self.line(origin, to, in_full) for to in others]
+
+    def location(self, hex: Hex, place: Place) -> Location:
+        wanted = Location(hex, place)
+        return wanted if not place or wanted in locations(self.board, hex) else Location(hex)
+
+    def _findings(self, origin: Location, to: Location) -> Iterator[Finding]:
+        if origin.hex == to.hex:
+            if origin != to and Place.UNDER in (origin.place, to.place):
+                yield Finding(to.hex, Odds.SURE, _DECK)
+            return
+        thread = self.thread(origin, to)
+        gullies = depressions(thread)
+        yield from gullies.findings
+        yield from between(thread, gullies.floors)
+        if self._walled:
+            yield from walls(thread, self._walled)
+        if self._piers:
+            yield from piers(thread)
+
+
+@lru_cache(maxsize=2)
+def sight(board: Board) -> Sight:
+    return Sight(board)

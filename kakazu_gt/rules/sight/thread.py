@@ -1,0 +1,89 @@
+"""A line stretched over the board, from its higher end to its lower (A6.5)."""
+
+from collections.abc import Mapping
+from functools import cached_property
+
+from kakazu_gt.board import OCEAN, PIERS, Board, Feature, Terrain
+from kakazu_gt.game.location import Location
+from kakazu_gt.hexgrid import Hex
+from kakazu_gt.hexgrid.lines import Passage, Touch, line
+from kakazu_gt.rules.ground import Survey
+from kakazu_gt.rules.readings import SLIGHT_BEACH
+from kakazu_gt.rules.ruling import Note
+from kakazu_gt.rules.sight.relief import Plot
+
+Plots = Mapping[tuple[int, int], Plot]  # by lattice centre
+
+_SHORE = OCEAN | PIERS | {Terrain.BEACH}
+
+
+class Thread:
+    """`high` and `low` are the levels of the two units. `lifted` is a Slight beach's doing (G13.21)."""
+
+    def __init__(self, survey: Survey, plots: Plots, one: Location, other: Location, beaches: bool) -> None:
+        self.board: Board = survey.board
+        self.survey = survey
+        self.plots = plots
+        self.lifted = beaches and self._meets_inland_edge(one.hex, other.hex)
+        (self.low, self.lower), (self.high, self.upper) = sorted(
+            ((self.level(one), one), (self.level(other), other))
+        )
+        self.passages = line(self.upper.hex, self.lower.hex)
+        self.range = self.passages[-1].range
+
+    def level(self, location: Location) -> int:
+        level = self.survey.level(location)
+        return max(level, 0) if self.lifted and self.board.terrain[location.hex] & _SHORE else level
+
+    def hex(self, passage: Passage) -> Hex:
+        return passage.hex(self.upper.hex)
+
+    def plot(self, passage: Passage) -> Plot | None:
+        x, y = self.upper.hex.centre
+        return self.plots.get((x + passage.across, y + passage.down))
+
+    def features(self, passage: Passage, side: int) -> frozenset[Feature]:
+        hex = self.hex(passage)
+        return self.board.features(hex, hex.neighbour(side))
+
+    def seen_from(self, end: Location) -> tuple[Passage, ...]:
+        """The passages in order from either end."""
+        return line(end.hex, (self.lower if end == self.upper else self.upper).hex)
+
+    @property
+    def notes(self) -> list[Note]:
+        """The rules that bear on the whole line."""
+        lifted = Note(
+            "Across a Slight beach's inland edge, beach and ocean count as level 0", "G13.21", SLIGHT_BEACH
+        )
+        slope = Note("A Continuous Slope, so same-level rules apply", "B.5")
+        return [lifted] * self.lifted + [slope] * self.on_slope
+
+    @cached_property
+    def on_slope(self) -> bool:
+        """A Continuous Slope: each hex crossed is one level below the last (B.5)."""
+        if self.range < 2 or self.high - self.low != self.range:
+            return False
+        crossed = [each for each in self.passages[1:-1] if each.chord.touch is not Touch.VERTEX]
+        through = [each.range for each in crossed if each.chord.touch is Touch.THROUGH]
+        plots = ((self.plot(each), each.range) for each in crossed)
+        return len(set(through)) == len(through) and all(
+            plot and plot.level == self.high - range for plot, range in plots
+        )
+
+    def _meets_inland_edge(self, one: Hex, other: Hex) -> bool:
+        """Whether it crosses or follows a hexside between a beach and the land behind it."""
+        x, y = one.centre
+        before, beside = None, None
+        for each in line(one, other):
+            plot = self.plots.get((x + each.across, y + each.down))
+            kind = plot and (
+                "beach" if Terrain.BEACH in plot.terrain else "sea" if plot.terrain & _SHORE else "land"
+            )
+            if each.chord.touch is Touch.VERTEX:
+                continue
+            if {kind, before} == {"beach", "land"} or {kind, beside} == {"beach", "land"}:
+                return True
+            # Down a hexspine, both hexes beside it meet the hex before them and the hex after.
+            before, beside = kind, before if each.chord.touch is Touch.ALONG else None
+        return False

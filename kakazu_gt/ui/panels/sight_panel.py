@@ -1,0 +1,113 @@
+"""The line of sight panel: the two ends, the side view, and the ruling."""
+
+from PySide6.QtCore import QRectF, QSignalBlocker
+from PySide6.QtGui import QPainter, QPaintEvent, QShowEvent
+from PySide6.QtWidgets import QCheckBox, QComboBox, QHBoxLayout, QLabel, QVBoxLayout, QWidget
+
+from kakazu_gt.board import Board
+from kakazu_gt.game.location import Place
+from kakazu_gt.overlays.marks import Shade, SideView, Tint
+from kakazu_gt.overlays.side_view import side_view
+from kakazu_gt.render.profile import paint_side_view
+from kakazu_gt.ui.panels.markup import Page
+from kakazu_gt.ui.panels.shade_key import ShadeKey
+from kakazu_gt.ui.panels.sight_report import sight_report
+from kakazu_gt.ui.tools.sight_tool import SightTool
+from kakazu_gt.ui.widgets import explained
+
+_PLACES = {Place.USUAL: "IN, or on deck", Place.CREST: "Crest status", Place.UNDER: "Under a deck"}
+_KEY = {
+    "Clear": Shade(Tint.CLEAR, ""),
+    "Hindered": Shade(Tint.HINDERED, "+1"),
+    "Close call": Shade(Tint.CLOSE, "?"),
+    "Blocked": None,
+}
+
+
+class SightPanel(QWidget):
+    def __init__(self, tool: SightTool) -> None:
+        super().__init__()
+        self._tool = tool
+        self.viewer, self.target = (_places(end) for end in ("viewer", "target"))
+        self.shades_map = QCheckBox("Shade all that it sees")
+        self.shades_map.setChecked(tool.shades_map)
+        self.profile = Profile()
+        self.page = Page("Line of sight")
+        self._lay_out()
+        for signal in (
+            self.viewer.currentIndexChanged,
+            self.target.currentIndexChanged,
+            self.shades_map.toggled,
+        ):
+            signal.connect(self._edited)
+        for each in (tool.changed, tool.repinned, tool.inquiry.changed, tool.inquiry.pointed):
+            each.connect(self._report)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._report()
+
+    def _lay_out(self) -> None:
+        ends = QHBoxLayout()
+        for title, box in (("From", self.viewer), ("To", self.target)):
+            ends.addWidget(QLabel(title))
+            ends.addWidget(box, stretch=1)
+        form = QVBoxLayout()
+        form.setContentsMargins(8, 6, 8, 6)
+        form.setSpacing(4)
+        form.addLayout(ends)
+        form.addWidget(self.shades_map)
+        key = ShadeKey()
+        key.show_shades(_KEY)
+        layout = QVBoxLayout(self)
+        layout.setContentsMargins(0, 0, 0, 0)
+        layout.setSpacing(0)
+        layout.addLayout(form)
+        layout.addWidget(self.page, stretch=1)
+        layout.addWidget(self.profile)
+        layout.addWidget(key)
+
+    def _edited(self) -> None:
+        viewer, target = (list(_PLACES)[box.currentIndex()] for box in (self.viewer, self.target))
+        self._tool.choose(viewer, target, self.shades_map.isChecked())
+
+    def _report(self) -> None:
+        if not self.isVisible():
+            return
+        tool, line = self._tool, self._tool.line()
+        with QSignalBlocker(self.viewer):
+            self.viewer.setCurrentIndex(list(_PLACES).index(tool.viewer_place))
+        self.page.write(sight_report(tool, line))
+        self.profile.show_view(tool.inquiry.board, line and side_view(tool.sight, line))
+
+
+class Profile(QWidget):
+    """The line from the side."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setFixedHeight(132)
+        self.setAccessibleName("Side view")
+        self.view: SideView | None = None
+
+    def show_view(self, board: Board, view: SideView | None) -> None:
+        self._board, self.view = board, view
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.fillRect(self.rect(), self.palette().base())
+            if self.view:
+                paint_side_view(
+                    painter, QRectF(self.rect()), self._board, self.view, self.palette().text().color()
+                )
+
+
+def _places(end: str) -> QComboBox:
+    box = explained(
+        QComboBox(minimumContentsLength=6),
+        f"The {end}'s Location",
+        f"Where the {end} is, in a gully, bridge or pier hex",
+    )
+    box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+    box.addItems(list(_PLACES.values()))
+    return box

@@ -1,0 +1,83 @@
+"""The line of sight tool: what the selected hex sees, and the thread to the one pointed at."""
+
+from dataclasses import replace
+
+from PySide6.QtCore import QObject, Signal
+
+from kakazu_gt.game.location import Location, Place
+from kakazu_gt.hexgrid import Hex
+from kakazu_gt.overlays.marks import Marks
+from kakazu_gt.overlays.sight import sight_shades, thread_of
+from kakazu_gt.render.shading import Shading
+from kakazu_gt.rules.sight.findings import LineOfSight
+from kakazu_gt.rules.sight.sight import Sight, sight
+from kakazu_gt.ui.inquiry import Inquiry
+
+
+class SightTool(QObject):
+    """Each end is in the `Place` chosen for it wherever its hex has one. `pinned` outlasts the pointer."""
+
+    changed = Signal()
+    repinned = Signal()
+
+    def __init__(self, inquiry: Inquiry) -> None:
+        super().__init__(inquiry)
+        self.inquiry = inquiry
+        self.viewer_place = self.target_place = Place.USUAL
+        self.shades_map = True
+        self.pinned: Hex | None = None
+        inquiry.changed.connect(self._follow)
+
+    @property
+    def sight(self) -> Sight:
+        return sight(self.inquiry.board)
+
+    @property
+    def viewer(self) -> Location | None:
+        return self.inquiry.start and self.sight.location(self.inquiry.start.hex, self.viewer_place)
+
+    def choose(self, viewer: Place, target: Place, shades_map: bool) -> None:
+        self.viewer_place, self.target_place, self.shades_map = viewer, target, shades_map
+        self.changed.emit()
+
+    def line(self) -> LineOfSight | None:
+        viewer = self.viewer
+        if not viewer:
+            return None
+        hex = next((hex for hex in (self.inquiry.target, self.pinned) if hex and hex != viewer.hex), None)
+        return hex and self.sight.line(viewer, self.sight.location(hex, self.target_place))
+
+    def trace(self, hex: Hex) -> str:
+        if self.viewer:
+            self._pin(hex)
+        else:
+            self.inquiry.select(hex)
+        return ""
+
+    def clear(self) -> None:
+        if self.pinned:
+            self._pin(None)
+        else:
+            self.inquiry.place(None)
+
+    def shading(self) -> Shading | None:
+        viewer = self.viewer
+        if not (viewer and self.shades_map):
+            return None
+        shades = sight_shades(self.sight.view(viewer, self.target_place))
+        return Shading(self.inquiry.board.grid, shades, {viewer.hex}, dark=True)
+
+    def marks(self, plain: Marks) -> Marks:
+        line = self.line()
+        return replace(plain, thread=line and thread_of(line))
+
+    def _pin(self, hex: Hex | None) -> None:
+        self.pinned = hex
+        self.repinned.emit()
+
+    def _follow(self) -> None:
+        start = self.inquiry.start
+        if not start:
+            self.pinned = None
+        elif start.place:
+            self.viewer_place = start.place
