@@ -45,6 +45,9 @@ def main() -> None:
         start_application()
         save(opened("KR", "squad", "H8", "H10", "E5:Q14"), "kakazu-ridge")
         save(opened("GT", "m3-light", "P17", "M17", "H13:R22"), "gavutu")
+        window = opened("KR", "squad", "R11", "X4", "K3:AA15")
+        window.referee.swap_tool()
+        save(window, "sight")
 
 
 if __name__ == "__main__":

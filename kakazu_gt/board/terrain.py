@@ -32,7 +32,10 @@ class Terrain(StrEnum):
     @property
     def words(self) -> str:
         """As a player would say it."""
-        return "Open Ground" if self is Terrain.OPEN else self.replace("_", " ")
+        return _WORDS.get(self) or self.replace("_", " ")
+
+
+_WORDS = {Terrain.OPEN: "Open Ground", Terrain.PALM: "palm trees", Terrain.HUT: "huts"}
 
 
 class Feature(StrEnum):

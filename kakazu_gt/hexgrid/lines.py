@@ -1,6 +1,6 @@
 """The hexes that a straight line between two centre dots touches, in exact arithmetic."""
 
-from enum import Enum, auto
+from enum import IntEnum, auto
 from functools import cache, lru_cache
 from typing import NamedTuple
 
@@ -14,7 +14,7 @@ _NEIGHBOURS = [
 _PER_SIDE = RIM // 6
 
 
-class Touch(Enum):
+class Touch(IntEnum):
     THROUGH = auto()
     ALONG = auto()  # exactly along one of its hexsides
     VERTEX = auto()  # at one corner only

@@ -55,7 +55,10 @@ def paint_side_view(painter: QPainter, rect: QRectF, board: Board, view: SideVie
     _paint_scale(painter, frame, range(lowest, int(frame.highest) + 1), ink)
     # Where two hexes flank the line, the higher is behind.
     for stretch in sorted(view.stretches, key=lambda each: -each.level):
-        _paint_ground(painter, frame, board, stretch, ink)
+        _paint_ground(painter, frame, board, stretch)
+    for begins, ends in sorted({(each.begins, each.ends) for each in view.stretches if each.blind}):
+        ground = max(each.level for each in view.stretches if each.begins == begins)
+        _paint_blind(painter, frame.box(begins, ends, ground, frame.highest), ink)
     for stretch in view.stretches:
         _paint_standing(painter, frame, stretch)
     _paint_names(painter, frame, view, ink)
@@ -74,26 +77,23 @@ def paint_side_view(painter: QPainter, rect: QRectF, board: Board, view: SideVie
 
 
 def _paint_scale(painter: QPainter, frame: _Frame, levels: range, ink: QColor) -> None:
-    faint = QColor(ink)
-    faint.setAlphaF(0.14)
     for level in levels[:: 1 + len(levels) // 9]:
-        painter.setPen(ruled(faint, 1))
+        painter.setPen(ruled(faded(ink.name(), 0.14), 1))
         painter.drawLine(QLineF(frame.at(0, level), frame.at(1, level)))
         write(painter, frame.at(0, level) - QPointF(16, 0), str(level).replace("-", "−"), _TEXT, ink)
 
 
-def _paint_ground(painter: QPainter, frame: _Frame, board: Board, stretch: Stretch, ink: QColor) -> None:
+def _paint_ground(painter: QPainter, frame: _Frame, board: Board, stretch: Stretch) -> None:
     box = frame.box(stretch.begins, stretch.ends, frame.lowest, stretch.level)
     painter.fillRect(box, QColor(SHALLOW_OCEAN) if stretch.water else level_colour(board, stretch.level))
     painter.setPen(ruled(faded("#3a3020", 0.7), 1))
     painter.drawLine(QLineF(box.topLeft(), box.topRight()))
-    if stretch.blind:
-        shadow = frame.box(stretch.begins, stretch.ends, stretch.level, frame.highest)
-        shade = QColor(ink)
-        shade.setAlphaF(0.16)
-        painter.fillRect(shadow, shade)
-        word = "Blind" if shadow.width() > text_width("Blind", _TEXT) + 2 else "B"
-        write(painter, QPointF(shadow.center().x(), shadow.top() + 7), word, _TEXT, ink)
+
+
+def _paint_blind(painter: QPainter, shadow: QRectF, ink: QColor) -> None:
+    painter.fillRect(shadow, faded(ink.name(), 0.16))
+    word = "Blind" if shadow.width() > text_width("Blind", _TEXT) + 4 else "B"
+    write(painter, QPointF(shadow.center().x(), shadow.top() + 7), word, _TEXT, ink)
 
 
 def _paint_standing(painter: QPainter, frame: _Frame, stretch: Stretch) -> None:

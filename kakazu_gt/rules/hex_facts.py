@@ -63,8 +63,6 @@ def _terrain(printed: frozenset[Terrain], ground: Ground) -> str:
         Terrain.MARSH: "mudflat" if ground.mudflat else "marsh",
         Terrain.BEACH: f"beach ({ground.sand} sand)",
         Terrain.JUNGLE: "light jungle",
-        Terrain.PALM: "palm trees",
-        Terrain.HUT: "huts",
     }
     return ", ".join(names.get(kind, kind.words) for kind in Terrain if kind in printed)
 

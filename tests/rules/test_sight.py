@@ -241,3 +241,7 @@ def test_a_view_can_take_gorge_hexes_at_their_crest(kr):
         }
 
     assert ("Z4" in seen(Place.USUAL), "Z4:crest" in seen(Place.CREST)) == (False, True)
+
+
+def test_a_line_through_the_middle_of_a_building_is_blocked(gt):
+    assert says(gt, "J20", "L21") == "blocked"  # across 3139, on the hilltop

@@ -28,11 +28,17 @@ def blind_hexes(top: int, high: int, low: int, range: int, obstacle: bool) -> in
 def between(thread: Thread, floors: Mapping[Hex, bool]) -> Iterator[Finding]:
     """`floors` are the gully hexes whose floor the line follows, and whether it stays below their rim."""
     x, y = thread.upper.hex.centre
-    plots, low = thread.plots, thread.low
+    plots, high, low = thread.plots, thread.high, thread.low
     for passage in thread.passages[1:-1]:
         plot = plots.get((x + passage[0], y + passage[1]))
         if plot is None or plot.ceiling <= low:
             continue
+        far_below = plot.ceiling <= high - 1 and not thread.on_slope
+        if (
+            far_below
+            and thread.range - passage[2] > blind_hexes(int(plot.ceiling), high, low, passage[2], True) + 1
+        ):
+            continue  # Nothing here could cast Blind Hexes that far.
         ground = ground_under(thread, plot, passage, floors)
         if ground.most > low and (finding := _ground(thread, plot, passage, ground)):
             yield finding

@@ -20,14 +20,14 @@ NEAR_MISS = 0.2
 # A Crest Line lies nearer the rim than the dot: this power bends the interpolation outwards.
 OUTWARDS = 1.5
 # How near the dot, in half hex widths, a line must pass to cross a patch surely, or probably.
-SURELY_WITHIN = {
-    Terrain.WOODS: 0.45,
-    Terrain.JUNGLE: 0.45,
-    Terrain.BRUSH: 0.3,
-    Terrain.GRAIN: 0.5,
-    Terrain.MARSH: 0.45,
+PATCHES = {
+    Terrain.WOODS: (0.42, 0.85),
+    Terrain.JUNGLE: (0.42, 0.78),
+    Terrain.MARSH: (0.42, 0.8),
+    Terrain.BRUSH: (0.4, 0.77),
+    Terrain.GRAIN: (0.45, 0.85),
 }
-LIKELY_WITHIN = 0.8
+BUILDING = 0.3, 0.7
 
 _SEA = OCEAN | PIERS
 _DOT = 12  # the index of the dot's height, after six corners and six hexside middles
@@ -116,16 +116,15 @@ class Plot:
     def crosses(self, kind: Terrain, chord: Chord) -> Odds:
         """The odds that a line crosses the artwork of terrain that does not fill its hex (A6.1)."""
         miss, side = _nearest(chord.enters, chord.leaves)
-        if kind not in SURELY_WITHIN:  # Buildings are small and scattered.
-            return (
-                Odds.NO if chord.touch is not Touch.THROUGH else Odds.LIKELY if miss < 0.65 else Odds.POSSIBLE
-            )
-        if miss <= SURELY_WITHIN[kind]:
-            return Odds.SURE
-        joined = kind in self.neighbours[side]
-        if chord.touch is Touch.VERTEX:
+        joined = kind in self.neighbours[side] and kind in PATCHES
+        if chord.touch is Touch.VERTEX or (chord.touch is Touch.ALONG and kind not in PATCHES):
             return Odds.POSSIBLE if joined else Odds.NO
-        return Odds.LIKELY if joined or miss <= LIKELY_WITHIN else Odds.POSSIBLE
+        surely, probably = PATCHES.get(kind, BUILDING)
+        if miss <= surely or (
+            joined and kind is Terrain.JUNGLE and miss < 1
+        ):  # Jungle is drawn with no gaps.
+            return Odds.SURE
+        return Odds.LIKELY if joined or miss <= probably else Odds.POSSIBLE
 
 
 def _highest(heights: list[float], chord: Chord) -> float:
