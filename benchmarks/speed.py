@@ -17,7 +17,7 @@ from PySide6.QtCore import QPointF
 from PySide6.QtWidgets import QApplication
 
 from kakazu_gt.hexgrid import lines
-from kakazu_gt.rules.movement.referee import referee
+from kakazu_gt.rules.movement import referee_for
 from kakazu_gt.rules.sight.sight import sight
 from kakazu_gt.ui.application import start_application
 from kakazu_gt.ui.window import Window
@@ -131,7 +131,7 @@ def reaches(window: Window) -> None:
 
 
 def first_click(window: Window, hex: object, pause: bool) -> float:
-    referee.cache_clear()
+    referee_for.cache_clear()
     window.inquiry.place(None)
     settle(window)
     while pause and window.homework.timer.isActive():

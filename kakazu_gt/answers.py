@@ -15,7 +15,7 @@ from kakazu_gt.rules.ground import survey
 from kakazu_gt.rules.hex_facts import hex_facts
 from kakazu_gt.rules.movement.reach import Reach, reach_from
 from kakazu_gt.rules.movement.referee import Referee
-from kakazu_gt.rules.movement.route import Route, Step
+from kakazu_gt.rules.movement.route import Gear, Route, Step
 from kakazu_gt.rules.readings import Certainty
 from kakazu_gt.rules.ruling import POINT, Check, Hazard, Note, Term, total
 from kakazu_gt.rules.sight.cover import target_tem
@@ -31,11 +31,13 @@ def hexes_answer(board: Board, locations: Iterable[Location], referee: Referee |
 
 def reach_answer(referee: Referee, start: Location, facing: str | None) -> Json:
     if refusal := referee.cannot_stand(start):
-        return {"reach": [], "reason": str(refusal)}
+        return {"reach": [], "climb_or_swim": [], "reason": str(refusal)}
     allowance = total(referee.limits.allowance)
     reach = reach_from(referee, start, None if facing is None else _facing(referee, start, facing))
+    routes = [_route(reach, route) for _, route in sorted(reach.routes.items())]
     return {
-        "reach": [_route(reach, route) for _, route in sorted(reach.routes.items())],
+        "reach": [each for each in routes if each["mode"] not in ("climbing", "swimming")],
+        "climb_or_swim": [each for each in routes if each["mode"] in ("climbing", "swimming")],
         "reason": None if allowance > 0 else "Its load leaves it no MF (A4.42)",
         "allowance": _points(max(0, allowance)),
         "points": referee.limits.points,
@@ -120,12 +122,13 @@ def _step(step: Step) -> Json:
     ruling = step.ruling
     if ruling.refusal:
         refusal = {"legal": False, "cost": None, "reason": str(ruling.refusal), **_certainty(ruling.refusal)}
-        return refusal | {"way": None, "terms": [], "bog": [], "checks": [], "notes": []}
+        return refusal | {"way": None, "to_judge": False, "terms": [], "bog": [], "checks": [], "notes": []}
     return {
         "legal": True,
         "cost": "all" if ruling.takes_all else _points(ruling.cost),
         "reason": None,
         "way": ruling.way or None,
+        "to_judge": ruling.to_judge,
         "terms": [_term(each) for each in ruling.terms],
         "bog": [_check(step, check) for check in ruling.checks if check.hazard is Hazard.BOG],
         "checks": [_check(step, check) for check in ruling.checks if check.hazard is not Hazard.BOG],
@@ -134,14 +137,16 @@ def _step(step: Step) -> Json:
 
 
 def _route(reach: Reach, route: Route) -> Json:
-    referee = reach.referee
+    referee, safest = reach.referee, reach.safest[route.location]
     return {
         "hex": str(route.location),
         "cost": _points(referee.limits.spent(route)),
-        "mode": reach.modes[route.location].name.lower(),
+        "mode": reach.mode(route).name.lower(),
         "path": [str(location) for location in route.path],
         "all": route.takes_all,
         "chance": round(route.chance, 4),
+        "reverses": any(step.to.gear is Gear.REVERSE for step in route.steps),
+        "safest": None if safest is route else _route(reach, safest),
         "facing": facing_name(route.location.hex, route.position.facing)
         if isinstance(referee.mover, Vehicle)
         else None,

@@ -10,7 +10,8 @@ from kakazu_gt.files.resources import unit_type
 from kakazu_gt.game.house_rules import HouseRules
 from kakazu_gt.game.location import location_named
 from kakazu_gt.game.units import ready
-from kakazu_gt.rules.movement.referee import Referee, referee
+from kakazu_gt.rules.movement import referee_for
+from kakazu_gt.rules.movement.referee import Referee
 
 
 def describe(map: str | Path, hex: str, *, unit: str | None = None) -> dict[str, Any]:
@@ -37,4 +38,4 @@ def reach(map: str | Path, hex: str, *, unit: str, facing: str | None = None) ->
 
 
 def _referee(board: Board, unit: str) -> Referee:
-    return referee(board, ready(unit_type(unit)), HouseRules())
+    return referee_for(board, ready(unit_type(unit)), HouseRules())

@@ -32,6 +32,7 @@ Other vehicles:
   armored-car: {name: Armored car, drive: armored car, mp: 30, armored: yes, recalled: typical MP}
   m8: {name: M8 (truck rates), drive: truck, mp: 36, armored: yes, recalled: MP and ground pressure}
   truck: {name: 2½-ton truck, drive: truck, mp: 28, heavy: yes, recalled: MP and ground pressure}
+  custom: {name: Custom vehicle, drive: fully tracked, mp: 13, armored: yes, closed_top: yes}
 
 Amphibians:
   lvt2:

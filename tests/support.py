@@ -8,8 +8,8 @@ from kakazu_gt.files.resources import unit_type
 from kakazu_gt.game.house_rules import HouseRules
 from kakazu_gt.game.location import location_named
 from kakazu_gt.game.units import ready
+from kakazu_gt.rules.movement import referee_for
 from kakazu_gt.rules.movement.reach import reach_from
-from kakazu_gt.rules.movement.referee import referee
 from kakazu_gt.rules.ruling import POINT, Hazard
 
 
@@ -23,7 +23,7 @@ def unit(id, **options):
 
 
 def judge(board, mover, **house):
-    return referee(board, unit(mover) if isinstance(mover, str) else mover, HouseRules(**house))
+    return referee_for(board, unit(mover) if isinstance(mover, str) else mover, HouseRules(**house))
 
 
 def ways(board, mover, origin, to, **house):
@@ -56,4 +56,6 @@ def reach(board, mover, start, facing=None, **house):
 def reached(board, mover, start, facing=None, **house):
     """Location -> (cost, mode)."""
     found = reach(board, mover, start, facing, **house)
-    return {str(at): (route.cost / POINT, found.modes[at].name.lower()) for at, route in found.routes.items()}
+    return {
+        str(at): (route.cost / POINT, found.mode(route).name.lower()) for at, route in found.routes.items()
+    }

@@ -1,6 +1,17 @@
 """What is printed on a map: terrain, levels and regions. No rulings."""
 
 from kakazu_gt.board.board import Board, CaveComplex, Exit
-from kakazu_gt.board.terrain import BUILDINGS, OCEAN, PIERS, RUBBLE, Feature, Terrain
+from kakazu_gt.board.terrain import BUILDINGS, OCEAN, PIERS, RUBBLE, Clearance, Feature, Terrain
 
-__all__ = ["BUILDINGS", "OCEAN", "PIERS", "RUBBLE", "Board", "CaveComplex", "Exit", "Feature", "Terrain"]
+__all__ = [
+    "BUILDINGS",
+    "OCEAN",
+    "PIERS",
+    "RUBBLE",
+    "Board",
+    "CaveComplex",
+    "Clearance",
+    "Exit",
+    "Feature",
+    "Terrain",
+]

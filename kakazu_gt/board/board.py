@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from kakazu_gt.board.terrain import Feature, Terrain
+from kakazu_gt.board.terrain import Clearance, Feature, Terrain
 from kakazu_gt.hexgrid import Grid, Hex, Hexside
 
 
@@ -32,7 +32,7 @@ class Board:
     """A map. `levels` and `terrain` hold every hex; a gully hex has its Crest level.
 
     `rules` says whose special rules apply, 'KR' or 'GT'. `doubts` are the readings of the
-    printed board that are judgement calls.
+    printed board that are judgement calls. `clearances` are by an obstacle's hex and side.
     """
 
     name: str
@@ -42,6 +42,7 @@ class Board:
     terrain: Mapping[Hex, frozenset[Terrain]]
     hexsides: Mapping[Hexside, frozenset[Feature]] = field(default_factory=dict)
     corners: Mapping[Hex, tuple[int, ...]] = field(default_factory=dict)
+    clearances: Mapping[tuple[Hex, int], Clearance] = field(default_factory=dict)
     exits: tuple[Exit, ...] = ()
     complexes: tuple[CaveComplex, ...] = ()
     islands: Mapping[str, frozenset[Hex]] = field(default_factory=dict)

@@ -53,6 +53,15 @@ class Feature(StrEnum):
     DIP = "dip"
 
 
+class Clearance(StrEnum):
+    """The room between a wood or building and one of its hexsides."""
+
+    TOUCHES = "touches"
+    NARROW = "narrow"  # for Infantry only
+    TIGHT = "tight"  # too fine to call for a vehicle
+    CLEAR = "clear"
+
+
 BUILDINGS = frozenset({Terrain.WOODEN_BUILDING, Terrain.STONE_BUILDING})
 RUBBLE = frozenset({Terrain.WOODEN_RUBBLE, Terrain.STONE_RUBBLE})
 OCEAN = frozenset({Terrain.SHALLOW_OCEAN, Terrain.DEEP_OCEAN})

@@ -1,6 +1,6 @@
 """The command line's grammar."""
 
-from argparse import ArgumentParser, Namespace, RawDescriptionHelpFormatter
+from argparse import ArgumentParser, BooleanOptionalAction, Namespace, RawDescriptionHelpFormatter
 from collections.abc import Callable, Sequence
 from difflib import get_close_matches
 from pathlib import Path
@@ -106,6 +106,7 @@ def _add_unit(parser: ArgumentParser, required: bool) -> None:
     parser.add_argument(
         "--option", action="append", default=[], metavar="NAME", help=f"a house rule: {', '.join(SWITCHES)}"
     )
+    parser.add_argument("--night", action="store_true", help="pay the costs of night")
     infantry = parser.add_argument_group("Infantry")
     infantry.add_argument("--leader", action="store_true", help="it moves with a leader")
     infantry.add_argument("--inexperienced", metavar="CLASS", help="green or conscript")
@@ -117,3 +118,10 @@ def _add_unit(parser: ArgumentParser, required: bool) -> None:
     pace.add_argument("--advance", action="store_true", help="the Advance Phase")
     vehicles = parser.add_argument_group("vehicles")
     vehicles.add_argument("--buttoned-up", action="store_true", help="an AFV that is buttoned up")
+    vehicles.add_argument("--in-motion", action="store_true", help="it pays nothing to Start")
+    custom = parser.add_argument_group("a custom vehicle: --unit custom, or changes to any other")
+    custom.add_argument("--class", dest="drive", help="fully-tracked, halftrack, armored-car or truck")
+    custom.add_argument("--mp", type=int, metavar="N")
+    custom.add_argument("--ground-pressure", metavar="GP", help="low, normal or high")
+    for flag in ("--armored", "--closed-top", "--waterproofed"):
+        custom.add_argument(flag, action=BooleanOptionalAction)

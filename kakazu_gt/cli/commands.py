@@ -9,21 +9,16 @@ from kakazu_gt import answers
 from kakazu_gt.board import Board
 from kakazu_gt.cli import text
 from kakazu_gt.cli.qt import need_display, need_qt
-from kakazu_gt.errors import BadInput, choose
+from kakazu_gt.cli.units import referee_of, refuse_unit_flags
+from kakazu_gt.errors import BadInput
 from kakazu_gt.files.maps import load_map
-from kakazu_gt.files.resources import unit_type, unit_types
-from kakazu_gt.game.house_rules import SWITCHES, HouseRules
+from kakazu_gt.files.resources import unit_types
 from kakazu_gt.game.location import Location, location_named
-from kakazu_gt.game.units import Inexperience, Infantry, InfantryType, Mover, Pace, Vehicle, VehicleType
 from kakazu_gt.hexgrid import list_items
 from kakazu_gt.overlays.layers import layers_named
 from kakazu_gt.overlays.marks import Marks, Token
 from kakazu_gt.overlays.sight import sight_shades
-from kakazu_gt.rules.movement.referee import Referee, referee
 from kakazu_gt.rules.sight.sight import sight
-
-_INFANTRY_FLAGS = ("leader", "inexperienced", "wounded", "cx", "portage", "assault", "advance")
-_VEHICLE_FLAGS = ("buttoned_up",)
 
 
 def window(arguments: Namespace) -> int:
@@ -40,9 +35,9 @@ def hex(arguments: Namespace) -> int:
     locations = [each for item in list_items(" ".join(arguments.hexes)) for each in _locations(board, item)]
     if arguments.hexes and not locations:
         raise BadInput("A hex name is empty.")
-    if arguments.unit is None and (flag := _given(arguments, ("option", *_INFANTRY_FLAGS, *_VEHICLE_FLAGS))):
-        raise BadInput(f"{flag} needs --unit.")
-    judge = _referee(board, arguments) if arguments.unit is not None else None
+    if arguments.unit is None:
+        refuse_unit_flags(arguments)
+    judge = referee_of(board, arguments) if arguments.unit is not None else None
     locations = locations or [Location(each) for each in board.grid]
     if arguments.json:
         return _print_json(answers.hexes_answer(board, locations, judge))
@@ -52,7 +47,7 @@ def hex(arguments: Namespace) -> int:
 def reach(arguments: Namespace) -> int:
     board = load_map(arguments.map)
     start = location_named(board, arguments.hex)
-    answer = answers.reach_answer(_referee(board, arguments), start, arguments.facing)
+    answer = answers.reach_answer(referee_of(board, arguments), start, arguments.facing)
     return _print_json(answer) if arguments.json else _print(text.reach_lines(answer, start))
 
 
@@ -102,35 +97,6 @@ def _locations(board: Board, item: str) -> list[Location]:
     return (
         [location_named(board, item)] if ":" in item else [Location(each) for each in board.grid.hexes(item)]
     )
-
-
-def _referee(board: Board, arguments: Namespace) -> Referee:
-    switches = {choose("house rule", name, {key: key for key in SWITCHES}): True for name in arguments.option}
-    return referee(board, _mover(arguments), HouseRules(**switches))
-
-
-def _mover(arguments: Namespace) -> Mover:
-    type = unit_type(arguments.unit)
-    if flag := _given(arguments, _INFANTRY_FLAGS if isinstance(type, VehicleType) else _VEHICLE_FLAGS):
-        raise BadInput(f"{flag} does not apply to the unit type {type.id}.")
-    if isinstance(type, VehicleType):
-        return Vehicle(type, arguments.buttoned_up)
-    assert isinstance(type, InfantryType)
-    classes = {each.value: each for each in Inexperience}
-    return Infantry(
-        type,
-        pace=Pace.ADVANCE if arguments.advance else Pace.ASSAULT if arguments.assault else Pace.NORMAL,
-        inexperience=choose("class", arguments.inexperienced, classes) if arguments.inexperienced else None,
-        leader=arguments.leader,
-        wounded=arguments.wounded,
-        cx=arguments.cx,
-        portage=arguments.portage,
-    )
-
-
-def _given(arguments: Namespace, flags: Iterable[str]) -> str | None:
-    """The first of these flags that was typed."""
-    return next((f"--{flag.replace('_', '-')}" for flag in flags if getattr(arguments, flag)), None)
 
 
 def _print_json(answer: answers.Json) -> int:

@@ -7,7 +7,7 @@ from textwrap import fill
 from kakazu_gt.answers import Json
 from kakazu_gt.board import Board
 from kakazu_gt.files.resources import special_rules
-from kakazu_gt.game.location import Location, location_label, location_words
+from kakazu_gt.game.location import Location, Place, location_label, location_words
 from kakazu_gt.game.units import Infantry, UnitType
 from kakazu_gt.hexgrid import hex_list
 from kakazu_gt.overlays.sight import shown_findings
@@ -26,6 +26,8 @@ _MODES = {
     "double_time": "Double Time",
     "difficult_terrain": "becomes CX",
     "minimum_move": "Minimum Move",
+    "climbing": "Climbing",
+    "swimming": "Swimming",
 }
 
 
@@ -48,12 +50,19 @@ def reach_lines(answer: Json, start: Location) -> Iterator[str]:
     if answer["reason"]:
         yield f"The unit can go nowhere from {start}. {answer['reason']}."
         return
-    yield f"From {start} with {answer['allowance']} {answer['points']}: {len(answer['reach'])} Locations"
-    for each in sorted(answer["reach"], key=lambda each: each["cost"]):
-        cost = "ALL" if each["all"] else points_text(round(each["cost"] * POINT))
-        risk = f"{percent(each['chance'])} to pass its checks" if each["chance"] < 1 else ""
-        remarks = ", ".join(filter(None, (_MODES[each["mode"]], risk)))
-        yield f"  {each['hex']:11}{cost:>4}  {remarks:38}{' '.join(each['path'])}"
+    routes = sorted(answer["reach"], key=lambda each: each["cost"]) + answer["climb_or_swim"]
+    yield f"From {start} with {answer['allowance']} {answer['points']}: {len(routes)} Locations"
+    for each in routes:
+        yield _route_line(each["hex"], each)
+        if each["safest"]:
+            yield _route_line("  safest", each["safest"])
+
+
+def _route_line(name: str, route: Json) -> str:
+    cost = "ALL" if route["all"] else points_text(round(route["cost"] * POINT))
+    risk = f"{percent(route['chance'])} to pass" if route["chance"] < 1 else ""
+    remarks = ", ".join(filter(None, (_MODES[route["mode"]], "Reverse" * route["reverses"], risk)))
+    return f"  {name:12}{cost:>4}  {remarks:35} {' '.join(route['path'])}"
 
 
 def los_lines(sight: Sight, line: LineOfSight) -> Iterator[str]:
@@ -104,14 +113,14 @@ def _step_lines(referee: Referee, step: Step, to: Location) -> Iterator[str]:
     if ruling.refusal:
         yield f"{heading}: not allowed. {_note(ruling.refusal)}"
         return
-    way = f" ({ruling.way})" if ruling.way and not to.place else ""
+    way = f" ({ruling.way})" if ruling.way and to.place is not Place.CREST else ""
     yield f"{heading}{way}: {ruling.cost_text} {referee.limits.points}"
     yield from (
         f"    {'ALL' if each.is_all else points_text(each.amount):>4}  {_note(each.note)}"
         for each in ruling.terms
     )
     for check in ruling.checks:
-        odds = f"DRM {signed(check.drm)}, fails on {check.fails_on}+ ({percent(check.risk)})"
+        odds = f"DRM {signed(check.drm)}, fails on {check.odds}"
         yield f"          {check.hazard} in {step.sticks_in(check)}, {_note(check.note)}: {odds}"
     yield from (f"          {_note(note)}" for note in ruling.notes)
 

@@ -7,7 +7,7 @@ from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
-from kakazu_gt.board import OCEAN, PIERS, Board, CaveComplex, Exit, Feature, Terrain
+from kakazu_gt.board import OCEAN, PIERS, Board, CaveComplex, Clearance, Exit, Feature, Terrain
 from kakazu_gt.errors import BadInput, choose, hint, quoted
 from kakazu_gt.files.document import Fields, Node, read_document
 from kakazu_gt.files.paths import MAPS
@@ -22,7 +22,7 @@ SHIPPED = {"KR": MAPS / "kr.yaml", "GT": MAPS / "gt.yaml"}
 _REQUIRED = ("format", "rules", "columns", "rows")
 _OPTIONAL = (
     *("name", "credit", "low_rows", "numbered", "levels", "terrain", "hexsides", "exits", "corners"),
-    *("complexes", "islands", "places", "doubtful"),
+    *("bypass", "complexes", "islands", "places", "doubtful"),
 )
 _TERRAIN = {kind.value: kind for kind in Terrain}
 _FEATURES = {kind.value: kind for kind in Feature}
@@ -55,6 +55,7 @@ def read_map(root: Node, default_name: str) -> Board:
         hexsides=_hexsides(fields["hexsides"], grid, terrain),
         corners={_hex(key, grid): _corners(value) for key, value in fields["corners"].pairs()},
         exits=tuple(exit for key, value in fields["exits"].pairs() for exit in _exits(key, value, grid)),
+        clearances=_clearances(fields["bypass"], grid),
         complexes=_complexes(fields["complexes"], grid),
         islands={key.text(): frozenset(_hexes(value, grid)) for key, value in fields["islands"].pairs()},
         places={key.text(): _hex(value, grid) for key, value in fields["places"].pairs()},
@@ -170,6 +171,19 @@ def _hexsides(node: Node, grid: Grid, terrain: Terrains) -> dict[Hexside, frozen
                     raise value.error(f"{hex} is ocean; list only hexsides between land or pier hexes.", item)
             found[hexside].add(feature)
     return {hexside: frozenset(features) for hexside, features in found.items()}
+
+
+def _clearances(node: Node, grid: Grid) -> dict[tuple[Hex, int], Clearance]:
+    found: dict[tuple[Hex, int], Clearance] = {}
+    for key, value in node.pairs():
+        clearance = key.choice("clearance", {each.value: each for each in Clearance})
+        for item in list_items(value.joined()):
+            with value.blamed():
+                hex, other = grid.hexside(item)
+            hex, other = (hex, other) if hex == grid.hex(item.split("/")[0]) else (other, hex)
+            if found.setdefault((hex, hex.neighbours().index(other)), clearance) is not clearance:
+                raise value.error(f"{item} is listed twice.", item)
+    return found
 
 
 def _corners(node: Node) -> tuple[int, ...]:

@@ -9,11 +9,24 @@ from kakazu_gt.hexgrid import Hex
 
 
 class Place(StrEnum):
-    """`USUAL` is IN a gully, and on the deck of a bridge or pier."""
+    """`USUAL` is IN a gully, and on the deck of a bridge or pier.
+
+    The last two only come about in a move. `CLIMB` is on the cliff, on the way to the hex.
+    """
 
     USUAL = ""
     CREST = "crest"
     UNDER = "under"
+    BYPASS = "bypass"
+    CLIMB = "climb"
+
+
+_WORDS = {
+    Place.CREST: "{} Crest",
+    Place.UNDER: "under {}",
+    Place.BYPASS: "{} Bypass",
+    Place.CLIMB: "the cliff at {}",
+}
 
 
 class Location(NamedTuple):
@@ -39,7 +52,9 @@ def location_named(board: Board, text: str) -> Location:
     hex = board.grid.hex(name)
     if not colon:
         return Location(hex)
-    location = Location(hex, choose("Location", suffix, {place.value: place for place in Place if place}))
+    location = Location(
+        hex, choose("Location", suffix, {place.value: place for place in (Place.CREST, Place.UNDER)})
+    )
     if location in locations(board, hex):
         return location
     if location.place is Place.CREST:
@@ -50,10 +65,8 @@ def location_named(board: Board, text: str) -> Location:
 def location_words(board: Board, location: Location) -> str:
     """As a player would say it: 'H9', 'IN H5', 'H5 Crest', 'under L4'."""
     hex, place = location
-    if place is Place.CREST:
-        return f"{hex} Crest"
-    if place is Place.UNDER:
-        return f"under {hex}"
+    if place:
+        return _WORDS[place].format(hex)
     return f"IN {hex}" if board.has(hex, Terrain.GULLY) and not board.has(hex, Terrain.BRIDGE) else str(hex)
 
 

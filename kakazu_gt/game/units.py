@@ -5,6 +5,9 @@ from enum import StrEnum
 
 from kakazu_gt.errors import BadInput
 
+MOST_MP = 60
+CUSTOM = "custom"  # the id of the vehicle type whose values the player sets
+
 
 class Size(StrEnum):
     SQUAD = "squad"
@@ -92,9 +95,13 @@ class VehicleType(UnitType):
     unreliable: bool = False
     aground_drm: int = 0
 
+    def __post_init__(self) -> None:
+        if not 1 <= self.mp <= MOST_MP:
+            raise BadInput(f"A vehicle has from 1 to {MOST_MP} MP, not {self.mp}.")
+
     @property
     def label(self) -> str:
-        return f"{self.name}, {self.mp} MP"
+        return self.name if self.id == CUSTOM else f"{self.name}, {self.mp} MP"
 
 
 @dataclass(frozen=True)
@@ -109,6 +116,7 @@ class Infantry:
     cx: bool = False
     double_time: bool = True
     portage: int = 0
+    night: bool = False
 
     def __post_init__(self) -> None:
         smc = self.type.is_smc
@@ -126,6 +134,8 @@ class Infantry:
 class Vehicle:
     type: VehicleType
     buttoned_up: bool = False
+    in_motion: bool = False
+    night: bool = False
 
     def __post_init__(self) -> None:
         if self.buttoned_up and not self.type.armored:

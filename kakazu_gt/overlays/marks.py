@@ -60,6 +60,7 @@ class Tint(Enum):
     DOUBLE_TIME = "Double Time", "#ffc933", 4
     DIFFICULT_TERRAIN = "Becomes CX", "#ffc933", 4
     MINIMUM_MOVE = "Minimum Move", "#d7a1ff", 6
+    CLIMBING = "Climb or Swim", "#7fe0d4", 8
     CLEAR = "Clear", "#ffffff", 0
     HINDERED = "Hindered", "#cfe6ff", 0
     CLOSE = "Close call", "#ffc933", 4
@@ -69,7 +70,7 @@ class Tint(Enum):
 
 
 class Shade(NamedTuple):
-    """How one hex is shaded. `risky` hatches it; `aside` is a smaller line under its `text`.
+    """How one hex is shaded. A `chance` below 1 hatches it; `aside` is a smaller line under its `text`.
 
     A `veiled` hex shows its figure, but stays as dark as those with no shade.
     """
@@ -77,7 +78,7 @@ class Shade(NamedTuple):
     tint: Tint
     text: str
     aside: str = ""
-    risky: bool = False
+    chance: float = 1.0
     veiled: bool = False
 
 
@@ -88,12 +89,18 @@ class Waypoint(NamedTuple):
     risky: bool = False
 
 
+class PathKind(Enum):
+    POINTED = auto()
+    KEPT = auto()
+    REFUSED = auto()
+    ALTERNATIVE = auto()  # the safest beside the cheapest, or the reverse
+
+
 class Path(NamedTuple):
-    """A path to draw. One that is `kept` was clicked out; one that is `refused` is beyond the unit."""
+    """A path to draw."""
 
     points: tuple[Waypoint, ...]
-    kept: bool = False
-    refused: bool = False
+    kind: PathKind
 
 
 class Token(NamedTuple):

@@ -2,10 +2,14 @@
 
 from kakazu_gt.game.location import Place
 from kakazu_gt.game.units import Drive, Mover, Size, Vehicle
-from kakazu_gt.hexgrid import Hex
-from kakazu_gt.overlays.marks import Path, Shade, Tint, Token, Waypoint
+from kakazu_gt.hexgrid import CORNERS, Hex
+from kakazu_gt.overlays.marks import Path, PathKind, Shade, Tint, Token, Waypoint
+from kakazu_gt.rules.movement.limits import Mode
 from kakazu_gt.rules.movement.reach import Reach
 from kakazu_gt.rules.movement.route import Position, Route
+from kakazu_gt.rules.ruling import percent
+
+Point = tuple[float, float]
 
 _INITIALS = {Size.SQUAD: "Sq", Size.HALF_SQUAD: "HS", Size.CREW: "Cr", Size.LEADER: "Ldr", Size.HERO: "Hero"}
 _DRIVES = {
@@ -15,43 +19,75 @@ _DRIVES = {
     Drive.TRUCK: "Trk",
     Drive.LANDING_CRAFT: "LC",
 }
+_ASIDES = {Place.CREST: "Crest", Place.UNDER: "Under", Place.BYPASS: "Bypass", Place.CLIMB: "Climb"}
+_IN_FROM_THE_RIM = 0.9  # Bypass is drawn just inside the hex that it is in.
 
 
-def reach_shades(reach: Reach) -> dict[Hex, Shade]:
+def reach_shades(reach: Reach, safest: bool) -> dict[Hex, Shade]:
     """Each hex by its first route, which is the one that the panel itemises."""
     shades = {}
-    for hex in {location.hex for location in reach.routes} - {reach.here.hex}:
-        route = reach.routes_to(hex)[0]
-        tint = Tint[reach.modes[route.location].name]
-        shades[hex] = Shade(tint, route.cost_text, route.location.place.capitalize(), risky=route.chance < 1)
+    for hex in reach.hexes:
+        route = reach.routes_to(hex, safest)[0]
+        mode = reach.mode(route)
+        how = "Swim" if mode is Mode.SWIMMING else _ASIDES.get(route.location.place, "")
+        odds = percent(route.chance) if route.chance < 1 else ""
+        tint = Tint.CLIMBING if mode is Mode.SWIMMING else Tint[mode.name]
+        shades[hex] = Shade(tint, route.cost_text, f"{how} {odds}".strip(), route.chance)
     return shades
 
 
-def path_of(route: Route, kept: bool = False, refused: bool = False) -> Path:
+def path_of(route: Route, kind: PathKind) -> Path:
     steps = route.steps
-    risky = {step.sticks_in(check) for step in steps for check in step.ruling.checks}
-    positions = [step.origin for step in steps[:1]] + [step.to for step in steps if step.moves]
-    return Path(tuple(Waypoint(_spot(each), each.location.hex in risky) for each in positions), kept, refused)
+    points = [Waypoint(_spot(step.origin)) for step in steps[:1]]
+    for step in steps:
+        checks = step.ruling.checks
+        if any(check.leaving or not step.moves for check in checks):
+            points[-1] = points[-1]._replace(risky=True)
+        if step.to.bypass and (step.moves or step.to.bypass != step.origin.bypass):
+            # The nearer end of the hexside first.
+            ends = sorted(_bypassed(step.to), key=lambda end: _apart(end, points[-1].at))
+            points += [Waypoint(end) for end in ends]
+        elif step.moves:
+            points.append(Waypoint(_spot(step.to)))
+        if step.moves and any(not check.leaving for check in checks):
+            points[-1] = points[-1]._replace(risky=True)
+    return Path(tuple(points), kind)
 
 
 def token_of(mover: Mover, position: Position, faces: bool) -> Token:
     """`faces` is false while the unit may still face any way."""
     hex = position.location.hex
     if isinstance(mover, Vehicle):
-        return Token(
-            hex.centre,
-            "LVT" if mover.type.water_mp else _DRIVES[mover.type.drive],
-            hex.corner(position.facing + 1) if faces else None,
-        )
+        (x, y), (across, down) = _spot(position), CORNERS[(position.facing + 1) % 6]
+        text = "LVT" if mover.type.water_mp else _DRIVES[mover.type.drive]
+        return Token((x, y), text, (x + across, y + down) if faces else None)
     crest = faces and position.location.place is Place.CREST
     towards = hex.neighbour(position.facing).centre if crest else None
-    return Token(_spot(position) if crest else hex.centre, _INITIALS[mover.type.size], towards)
+    return Token(_spot(position) if faces else hex.centre, _INITIALS[mover.type.size], towards)
 
 
-def _spot(position: Position) -> tuple[float, float]:
-    """A unit in Crest status is drawn on its side of the gully."""
+def _spot(position: Position) -> Point:
+    """A unit in Crest status is drawn on its side of the gully, and one in Bypass on its hexside."""
     hex, place = position.location
-    if place is not Place.CREST:
-        return hex.centre
-    (x, y), (far_x, far_y) = hex.centre, hex.neighbour(position.facing).centre
-    return x + (far_x - x) / 4, y + (far_y - y) / 4
+    if position.bypass:
+        return _towards(*_bypassed(position), 0.5)
+    return (
+        _towards(hex.centre, hex.neighbour(position.facing).centre, 0.25)
+        if place is Place.CREST
+        else hex.centre
+    )
+
+
+def _bypassed(position: Position) -> tuple[Point, Point]:
+    assert position.bypass
+    hex, side = position.location.hex, position.bypass.side
+    one, other = (_towards(hex.centre, hex.corner(corner), _IN_FROM_THE_RIM) for corner in (side, side + 1))
+    return one, other
+
+
+def _towards(start: Point, end: Point, share: float) -> Point:
+    return start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share
+
+
+def _apart(one: Point, other: Point) -> float:
+    return (one[0] - other[0]) ** 2 + 3 * (one[1] - other[1]) ** 2

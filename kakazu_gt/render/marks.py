@@ -6,7 +6,7 @@ from PySide6.QtCore import QLineF, QPointF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPolygonF
 
 from kakazu_gt.hexgrid import Hex
-from kakazu_gt.overlays.marks import Effect, Marks, Path, Thread, Token
+from kakazu_gt.overlays.marks import Effect, Marks, Path, PathKind, Thread, Token
 from kakazu_gt.render import scene
 from kakazu_gt.render.pens import around, faded, pen, scale_of, write
 from kakazu_gt.render.shading import RISK, Shading
@@ -71,10 +71,13 @@ def _paint_path(painter: QPainter, path: Path) -> None:
     line = QPainterPath()
     line.addPolygon(QPolygonF(points))
     painter.strokePath(line, pen(faded("#ffffff", 0.9), width * 1.7))
-    if path.refused:
+    if path.kind is PathKind.REFUSED:
         painter.strokePath(line, pen("#555555", width * 0.8, Qt.PenStyle.DotLine))
         return
-    painter.strokePath(line, pen(UNIT if path.kept else _AHEAD, width))
+    if path.kind is PathKind.ALTERNATIVE:
+        painter.strokePath(line, pen(Effect.CLEAR.colour, width * 0.8, Qt.PenStyle.DashLine))
+        return
+    painter.strokePath(line, pen(UNIT if path.kind is PathKind.KEPT else _AHEAD, width))
     for point, each in zip(points, path.points, strict=True):
         if each.risky:
             _paint_warning(painter, point + QPointF(19, -13), min(max(9, 6 / scale), 15))

@@ -18,6 +18,8 @@ from kakazu_gt.render.regions import borders, inset
 from kakazu_gt.render.stamps import stamp
 
 RISK = "#c81e1e"
+# The least chance of arriving, the colour, and the lines of hatching to a hex.
+_DANGERS = ((0.8, "#d99a00", 4), (0.45, "#e25a00", 6), (0.0, "#b3121b", 10))
 _WASH = faded("#ffffff", 0.13)
 _INK = "#1b1b1b"
 _VEIL, _DARK_VEIL = faded("#141c28", 0.24), faded("#141c28", 0.46)
@@ -51,8 +53,9 @@ class Shading:
         painter.fillPath(self._clear, _WASH)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         shown = [hex for hex in scene.hexes_in(self._grid, rect) if hex in self.shades]
-        risky = [scene.centre(hex) for hex in shown if self.shades[hex].risky]
-        stamp(painter, risky, _hatch_hex, (), scene.HEX_SIDE)
+        for danger in range(len(_DANGERS)):
+            risky = [scene.centre(hex) for hex in shown if _danger(self.shades[hex]) == danger]
+            stamp(painter, risky, _hatch_hex, (danger,), scene.HEX_SIDE)
         for tint in (each for each in Tint if each.corners and each is not Tint.CLOSE):
             ringed = [scene.centre(hex) for hex in shown if self.shades[hex].tint is tint]
             stamp(painter, ringed, _ring_hex, (tint,), scene.HEX_SIDE)
@@ -69,18 +72,30 @@ class Shading:
         size = min(max(16, 8.6 / scale), 25, 22 / scale)
         if size * scale < 6:
             return
-        places: defaultdict[Shade, list[QPointF]] = defaultdict(list)
+        badges: defaultdict[tuple[Tint, str, int | None], list[QPointF]] = defaultdict(list)
+        asides: defaultdict[str, list[QPointF]] = defaultdict(list)
         for hex in hexes:
             if (shade := self.shades.get(hex)) and shade.text:
-                places[shade].append(scene.centre(hex))
-        for shade, points in places.items():
-            stamp(painter, points, _paint_figure, (shade, size, scale > 0.55), 2 * size)
+                badges[shade.tint, shade.text, _danger(shade)].append(scene.centre(hex))
+                if shade.aside and scale > 0.6:
+                    asides[shade.aside].append(scene.centre(hex))
+        for badge, points in badges.items():
+            stamp(painter, points, _paint_badge, (*badge, size), 1.5 * size)
+        for aside, points in asides.items():
+            stamp(painter, points, _paint_aside, (aside, size), scene.HEX_SIDE)
 
 
-def _paint_figure(painter: QPainter, shade: Shade, size: float, with_aside: bool) -> None:
-    _paint_badge(painter, QPointF(), shade, size)
-    if shade.aside and with_aside:
-        write(painter, QPointF(0, size * 1.15), shade.aside, size * 0.62, _INK, True, HALO)
+def _danger(shade: Shade) -> int | None:
+    """Which of `_DANGERS` a shade's chance falls in, if there is any risk."""
+    return (
+        None
+        if shade.chance == 1
+        else next(n for n, (least, _, _) in enumerate(_DANGERS) if shade.chance >= least)
+    )
+
+
+def _paint_aside(painter: QPainter, text: str, size: float) -> None:
+    write(painter, QPointF(0, size * 1.08), text, min(size * 0.62, 11), _INK, True, HALO)
 
 
 def paint_shade_sample(painter: QPainter, rect: QRectF, shade: Shade | None) -> None:
@@ -90,13 +105,13 @@ def paint_shade_sample(painter: QPainter, rect: QRectF, shade: Shade | None) -> 
     painter.fillRect(rect, _WASH if shade else _DARK_VEIL)
     if not (shade and shade.text):
         return
-    if shade.risky:
+    painter.translate(rect.center())
+    if (danger := _danger(shade)) is not None:
         painter.save()
-        painter.translate(rect.center())
         painter.scale(0.55, 0.55)
-        _hatch_hex(painter)
+        _hatch_hex(painter, danger)
         painter.restore()
-    _paint_badge(painter, rect.center(), shade, rect.height() * 0.56)
+    _paint_badge(painter, shade.tint, shade.text, danger, rect.height() * 0.56)
 
 
 def _ring_hex(painter: QPainter, tint: Tint) -> None:
@@ -105,25 +120,26 @@ def _ring_hex(painter: QPainter, tint: Tint) -> None:
     painter.drawPolygon(scene.outline(Hex(0, 0), 0.9))
 
 
-def _hatch_hex(painter: QPainter) -> None:
+def _hatch_hex(painter: QPainter, danger: int) -> None:
     """Lines parallel to a hexside, which run on unbroken into the next hex's."""
-    scale = scale_of(painter)
-    count = 8 if scale > 0.6 else 4
+    scale, (_, colour, count) = scale_of(painter), _DANGERS[danger]
+    count = count if scale > 0.5 else count // 2
     painter.rotate(-60)
-    painter.setPen(ruled(faded(RISK, 0.42), max(1.1, 0.9 / scale)))
+    painter.setPen(ruled(faded(colour, 0.48), max(1.2, 0.9 / scale)))
     for number in range(count):
         share = (number + 0.5) / count - 0.5
         half, y = scene.HEX_SIDE * (1 - abs(share)), scene.HEX_HEIGHT * share
         painter.drawLine(QLineF(-half, y, half, y))
 
 
-def _paint_badge(painter: QPainter, at: QPointF, shade: Shade, size: float) -> None:
+def _paint_badge(painter: QPainter, tint: Tint, text: str, danger: int | None, size: float) -> None:
     """Round, square or pointed by tint, so that colour is never the only sign."""
-    text_size = size * (1 if len(shade.text) < 3 else 0.82)
-    box = around(at, max(1.4 * size, text_width(shade.text, text_size, bold=True) + 0.5 * size), 1.4 * size)
-    painter.setPen(pen(RISK, size / 9) if shade.risky else pen(faded(_INK, 0.6), size / 18))
-    painter.setBrush(QColor(shade.tint.colour))
-    if corners := shade.tint.corners:
+    at = QPointF()
+    text_size = size * (1 if len(text) < 3 else 0.82)
+    box = around(at, max(1.4 * size, text_width(text, text_size, bold=True) + 0.5 * size), 1.4 * size)
+    painter.setPen(pen(faded(_INK, 0.6), size / 18) if danger is None else pen(_DANGERS[danger][1], size / 8))
+    painter.setBrush(QColor(tint.colour))
+    if corners := tint.corners:
         turns = (math.tau * (number + 0.5 * (corners == 4)) / corners for number in range(corners))
         reach = 0.68 if corners == 4 else 0.6
         painter.drawPolygon(
@@ -136,7 +152,7 @@ def _paint_badge(painter: QPainter, at: QPointF, shade: Shade, size: float) -> N
         )
     else:
         painter.drawRoundedRect(box, box.height() / 2, box.height() / 2)
-    write(painter, at, shade.text, text_size, _INK, bold=True)
+    write(painter, at, text, text_size, _INK, bold=True)
 
 
 @lru_cache(maxsize=4)

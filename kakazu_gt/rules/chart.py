@@ -104,3 +104,8 @@ TEM_RULES = {
     Terrain.BRIDGE: "B6.3",
     Terrain.HUT: "G5.3",
 }
+
+
+def conceals(kind: Terrain) -> bool:
+    """Whether it is Concealment Terrain (A12.12)."""
+    return kind in COVER and COVER[kind].conceals

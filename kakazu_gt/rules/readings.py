@@ -79,3 +79,8 @@ SLOPE_OBSTACLES = Reading(
     "Same-level rules apply on a Continuous Slope, so we let woods and rubble block it."
 )
 HILLSIDE_WALL = Reading("It stands on the higher level, unless the board shows low ground behind it (B9.6).")
+
+SHORE_BYPASS = Reading("G13.81 is written for overlays. We apply it to GT's printed beaches and ocean.")
+SLOW_CURRENT = Reading("GT names no current, so we take the slowest.")
+SWIMMERS_LAND = Reading("E6 has swimmers go ashore by advancing; we allow no other way.")
+HALFTRACK_REVERSE = Reading("That a halftrack reverses as a tracked vehicle is recalled, not checked.")

@@ -76,16 +76,18 @@ class Hazard(StrEnum):
     BOG = "Bog"
     SWAMPING = "Swamping"
     AGROUND = "Aground"
+    FALLING = "Falling DR"
 
 
 @dataclass(frozen=True, slots=True)
 class Check:
-    """A DR that ends the move on a Final 12 or more. `leaving`: the unit sticks in the hex being left."""
+    """A DR that ends the move on a Final `limit` or more. `leaving`: it sticks in the hex being left."""
 
     hazard: Hazard
     note: Note
     modifiers: tuple[Term, ...] = ()
     leaving: bool = False
+    limit: int = 12
 
     @property
     def drm(self) -> int:
@@ -94,11 +96,17 @@ class Check:
     @property
     def fails_on(self) -> int:
         """The least Original DR that fails."""
-        return max(2, 12 - self.drm)
+        return max(2, self.limit - self.drm)
 
     @property
     def risk(self) -> float:
         return chance_of_at_least(self.fails_on)
+
+    @property
+    def odds(self) -> str:
+        """'8+ (42%)', and for a climber the odds of a fall too."""
+        fall = f", falls on {12 - self.drm}+ ({percent(chance_of_at_least(12 - self.drm))})"
+        return f"{self.fails_on}+ ({percent(self.risk)})" + fall * (self.hazard is Hazard.FALLING)
 
 
 @dataclass(frozen=True, slots=True)
@@ -106,6 +114,7 @@ class Ruling:
     """One way to make one step, or its `refusal`. `way` tells it from the step's other ways.
 
     `by_road` keeps Infantry's road bonus alive; `buttons_up` closes an AFV for the rest of its move.
+    One `to_judge` turns on the printed artwork: the player may pick it, but no search does.
     """
 
     way: str = ""
@@ -115,6 +124,7 @@ class Ruling:
     refusal: Note | None = None
     by_road: bool = False
     buttons_up: bool = False
+    to_judge: bool = False
     cost: int = field(init=False)
     takes_all: bool = field(init=False)
     chance: float = field(init=False)

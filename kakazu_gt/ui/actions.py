@@ -58,6 +58,8 @@ def commands(window: "Window") -> dict[str, list[Command | None]]:
             Command("turn_right", "Face &right", lambda: inquiry.turn(1), "E"),
             None,
             Command("trace", "Click out a &path", window.set_tracing, "P", switch=True),
+            Command("next_way", "Another &way for the last step", inquiry.next_way, "W"),
+            Command("safest", "&Safest routes", inquiry.prefer_safest, "S", switch=True),
             Command("take_back", "Take &back", inquiry.take_back, "Backspace"),
             Command("clear", "&Clear", window.director.escape, "Esc"),
         ],

@@ -13,6 +13,7 @@ _CONTROLS = (
     ("Click, or arrow keys", "Put the unit in a hex"),
     ("Point, or Shift+arrows", "Show the way to a hex"),
     ("Right-click, Shift+click or Enter", "Keep the path, or add a hex to it"),
+    ("W; S", "Another way for the path's last step; safest routes, or cheapest"),
     ("F10", "Line of sight: click the viewer, point at the target, right-click to pin"),
     ("Backspace; Esc", "Take back; clear"),
     ("Q, E", "Face a vehicle left or right"),

@@ -11,6 +11,7 @@ from kakazu_gt.game.location import Location
 from kakazu_gt.hexgrid import Hex
 from kakazu_gt.hexgrid.lines import line
 from kakazu_gt.rules.movement.referee import Referee
+from kakazu_gt.rules.movement.route import Gear
 from kakazu_gt.rules.sight.sight import sight
 from kakazu_gt.ui.inquiry import Inquiry
 from kakazu_gt.ui.panels.referee_tabs import RefereeTabs
@@ -50,7 +51,7 @@ class Homework(QObject):
 def _steps(referee: Referee) -> Iterator[object]:
     for hex in islice(referee.board.grid, _MOST_HEXES):
         for start in referee.starts(Location(hex)):
-            yield referee.steps(start._replace(stopped=False))
+            yield referee.promising(start._replace(gear=Gear.FORWARD))
 
 
 def _lines(board: Board) -> Iterator[object]:

@@ -9,8 +9,9 @@ from kakazu_gt.game.house_rules import HouseRules
 from kakazu_gt.game.location import Location, Place
 from kakazu_gt.game.units import Mover, Vehicle
 from kakazu_gt.hexgrid import Hex
+from kakazu_gt.rules.movement import referee_for
 from kakazu_gt.rules.movement.reach import Reach, reach_from
-from kakazu_gt.rules.movement.referee import Referee, referee
+from kakazu_gt.rules.movement.referee import Referee
 from kakazu_gt.rules.movement.route import Route
 from kakazu_gt.rules.ruling import Note
 
@@ -19,7 +20,8 @@ from kakazu_gt.rules.ruling import Note
 class Answer:
     """About one hex: the `route` there, which may be beyond the unit, and any `obstacle`.
 
-    `ways` are the ways to make the last step, and `others` the routes to the hex's other Locations.
+    `ways` are the ways to make one step into it, and `others` the routes to its other Locations.
+    `alternative` is the safest route beside the cheapest, or the reverse.
     """
 
     hex: Hex
@@ -27,6 +29,7 @@ class Answer:
     obstacle: Note | None = None
     ways: tuple[Route, ...] = ()
     others: tuple[Route, ...] = ()
+    alternative: Route | None = None
     kept: bool = False
 
 
@@ -44,11 +47,12 @@ class Inquiry(QObject):
         self.start: Location | None = None
         self.facing: int | None = None
         self.target: Hex | None = None
+        self.safest = False
         self._legs: list[Reach] = []
 
     @property
     def referee(self) -> Referee:
-        return referee(self.board, self.mover, self.house)
+        return referee_for(self.board, self.mover, self.house)
 
     @property
     def reach(self) -> Reach | None:
@@ -74,6 +78,10 @@ class Inquiry(QObject):
         self.house = house
         self._begin(self.kept)
 
+    def prefer_safest(self, on: bool) -> None:
+        self.safest = on
+        self.changed.emit()
+
     def select(self, hex: Hex) -> None:
         """Put the unit in a hex. A vehicle keeps its facing."""
         self.place(Location(hex), self.facing if isinstance(self.mover, Vehicle) else None)
@@ -94,20 +102,28 @@ class Inquiry(QObject):
 
     def extend(self, hex: Hex) -> bool:
         """Keep the path as far as this hex: straight there if it is adjacent, else by the best route."""
-        if not self.reach:
-            return False
-        routes = [
-            route for route in self.reach.next_steps(hex) if self.allows(route)
-        ] or self.reach.routes_to(hex)
+        reach = self.reach
+        routes = reach and (
+            [way for way in reach.next_steps(hex) if self.allows(way)] or reach.routes_to(hex, self.safest)
+        )
         if routes:
             self._keep(routes[0])
         return bool(routes)
 
     def take_way(self, number: int) -> None:
         """Make the kept path's last step another way."""
-        route = self._last_ways()[number]
-        self._legs.pop()
-        self._keep(route)
+        self._swap_last(self._last_ways()[number])
+
+    def next_way(self) -> None:
+        ways = [way for way in self._last_ways() if self.allows(way)]
+        if ways and self.kept:
+            now = next((n for n, way in enumerate(ways) if way.steps == self.kept.steps), -1)
+            self._swap_last(ways[(now + 1) % len(ways)])
+
+    def take_alternative(self) -> None:
+        """Swap the kept path's last leg between the cheapest route and the safest."""
+        if self.kept and (other := self._alternative(self._legs[-2], self.kept)):
+            self._swap_last(other)
 
     def take_back(self) -> None:
         if self.kept:
@@ -119,7 +135,7 @@ class Inquiry(QObject):
         self.place(self.start if self.kept else None, self.facing)
 
     def allows(self, route: Route) -> bool:
-        return self.referee.limits.judge(route).mode is not None
+        return self.referee.limits.judge(route).legal
 
     def answer(self) -> Answer | None:
         """About the hex pointed at or, failing that, the unit's own."""
@@ -128,13 +144,26 @@ class Inquiry(QObject):
             hex = hex or (self.start and self.start.hex)
             return Answer(hex) if hex else None
         if hex is None or hex == reach.here.hex:
-            return Answer(reach.here.hex, self.kept, ways=self._last_ways(), kept=True)
-        ways = tuple(reach.next_steps(hex))
-        if routes := reach.routes_to(hex):
-            return Answer(hex, routes[0], reach.obstacle(hex), ways, tuple(routes[1:]))
-        if self.referee.cannot_stand(Location(hex)):
-            return Answer(hex, obstacle=reach.obstacle(hex))
-        return Answer(hex, ways[0] if ways else reach.beyond(hex), reach.obstacle(hex))
+            other = self.kept and self._alternative(self._legs[-2], self.kept)
+            return Answer(reach.here.hex, self.kept, ways=self._last_ways(), alternative=other, kept=True)
+        ways, obstacle = tuple(reach.next_steps(hex)), reach.obstacle(hex)
+        if routes := reach.routes_to(hex, self.safest):
+            return Answer(
+                hex, routes[0], obstacle, ways, tuple(routes[1:]), self._alternative(reach, routes[0])
+            )
+        if ways or not self.referee.cannot_stand(Location(hex)):
+            return Answer(hex, ways[0] if ways else reach.beyond(hex), obstacle, ways)
+        return Answer(hex, obstacle=obstacle)
+
+    def _alternative(self, reach: Reach, route: Route) -> Route | None:
+        cheapest, safest = reach.routes.get(route.location), reach.safest.get(route.location)
+        if not (cheapest and safest) or cheapest is safest:
+            return None
+        return cheapest if route.steps == safest.steps else safest
+
+    def _swap_last(self, route: Route) -> None:
+        self._legs.pop()
+        self._keep(route)
 
     def _last_ways(self) -> tuple[Route, ...]:
         if not self.kept:

@@ -3,7 +3,7 @@
 from typing import TypeVar
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFrame, QListWidget, QWidget
+from PySide6.QtWidgets import QCheckBox, QComboBox, QFrame, QListWidget, QWidget
 
 from kakazu_gt.ui.panels.samples import SAMPLE
 
@@ -15,6 +15,20 @@ def explained(widget: W, name: str, tip: str = "") -> W:
     widget.setAccessibleName(name)
     widget.setToolTip(tip)
     return widget
+
+
+def choice(tip: str, items: list[str]) -> QComboBox:
+    """A drop-down list that can be narrower than its longest item."""
+    box = explained(QComboBox(minimumContentsLength=6), tip, tip)
+    box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+    box.addItems(items)
+    return box
+
+
+def switch(text: str, tip: str, on: bool = False) -> QCheckBox:
+    box = explained(QCheckBox(text), text, tip)
+    box.setChecked(on)
+    return box
 
 
 class PanelList(QListWidget):

@@ -26,7 +26,20 @@ from kakazu_gt.ui.settings import Settings
 from kakazu_gt.ui.view.director import Director
 from kakazu_gt.ui.view.map_view import MapView, Scrolling
 
-_TOOLBAR = ("KR", "GT", None, "zoom_in", "zoom_out", "fit", None, "trace", "take_back", "clear", None)
+_TOOLBAR = (
+    "KR",
+    "GT",
+    None,
+    "zoom_in",
+    "zoom_out",
+    "fit",
+    None,
+    "safest",
+    "trace",
+    "take_back",
+    "clear",
+    None,
+)
 _MESSAGE_MS = 8000
 
 
@@ -198,7 +211,8 @@ class Window(QMainWindow):
 
     def _show_status(self) -> None:
         inquiry = self.inquiry
-        self.commands["take_back"].setEnabled(inquiry.kept is not None)
+        for id in ("take_back", "next_way"):
+            self.commands[id].setEnabled(inquiry.kept is not None)
         here = inquiry.kept.location if inquiry.kept else inquiry.start
         hex = inquiry.target or (here and here.hex)
         if not hex:

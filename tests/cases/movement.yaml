@@ -40,3 +40,9 @@ cases:
 - {id: tank_cliff, unit: {type: tracked}, from: {level: 0, terrain: [open]}, hexside: [cliff], to: {level: 1, terrain: [open]}, expect: {illegal: true}, rule: B11.4}
 - {id: kr_gorge_exit_tank, unit: {type: tracked, ground_pressure: normal}, from: {level: -2, terrain: [dry_stream]}, hexside: [], to: {level: -2, terrain: [open]}, expect: {cost: 5, bog: [{at: from, drm: 5}]}, rule: "KR 2, B20.45, D8.21"}
 - {id: kr_debris_tank, unit: {type: tracked, mp: 13, ground_pressure: normal}, from: {level: 1, terrain: [open]}, hexside: [], to: {level: 1, terrain: [kr_debris]}, expect: {cost: 4, bog: [{at: to, drm: 4}]}, rule: "KR 3, D8.21"}
+# Night, Bypass and Reverse. `total` includes the Start and Stop MP on the way.
+- {id: night_uphill_woods, unit: {type: infantry}, night: true, from: {level: 0, terrain: [open]}, hexside: [], to: {level: 1, terrain: [woods]}, expect: {cost: 5}, rule: E1.51, from_example: true}
+- {id: bypass_two_hexsides, unit: {type: infantry}, from: {level: 0, terrain: [open]}, hexside: [], to: {level: 0, terrain: [building], bypass_hexsides: 2}, expect: {cost: 1}, rule: A4.31, from_example: true}
+- {id: vbm_uphill, unit: {type: tracked}, from: {level: 0, terrain: [open]}, hexside: [], to: {level: 1, terrain: [building], bypass_hexsides: 1}, expect: {cost: 10}, rule: D2.3, from_example: true}
+- {id: reverse_vbm, mode: reverse, unit: {type: tracked}, from: {level: 0, terrain: [open]}, hexside: [], to: {level: 0, terrain: [woods], bypass_hexsides: 1}, expect: {cost: 8, start_stop_mp: 1, total: 9}, rule: D2.21, from_example: true, note: Starts stopped; woods stands for either bypassable obstacle.}
+- {id: reverse_uphill_from_motion, mode: reverse, unit: {type: tracked, in_motion: true}, from: {level: 0, terrain: [open]}, hexside: [], to: {level: 1, terrain: [open]}, expect: {cost: 20, start_stop_mp: 2, total: 22}, rule: D2.24, from_example: true}

@@ -198,3 +198,22 @@ def test_export_what_a_hex_sees(qapp, run, tmp_path, monkeypatch):
         with Image.open("a.png") as image:
             brightness.append(image.convert("L").resize((1, 1)).getpixel((0, 0)))
     assert brightness[1] < 0.75 * brightness[0]
+
+
+def test_the_hard_cases_have_keys_of_their_own(run):
+    cliff = side(run("hex KR H7 --unit squad --json"), "H8")
+    assert (cliff["step"]["legal"], [way["to"] for way in cliff["other_ways"]]) == (False, ["H8:climb"])
+    sea = side(run("hex GT D7 --unit squad --json"), "C7")
+    assert (sea["step"]["legal"], [way["way"] for way in sea["other_ways"]]) == (False, ["Swimming"])
+    answer = run("reach GT D7 --unit squad --json")
+    assert {each["hex"] for each in answer["climb_or_swim"]} == {"C7", "C8"}
+    assert {each["mode"] for each in answer["reach"]} <= {"normal", "double_time", "minimum_move"}
+
+
+def test_a_custom_vehicle_and_the_safest_route(run):
+    found = run("reach KR H9 --unit custom --mp 16 --ground-pressure low --facing H10/G10 --json")["reach"]
+    (h8,) = [each for each in found if each["hex"] == "H8"]
+    assert (h8["cost"], h8["chance"]) == (5, round((35 / 36) ** 2, 4))
+    assert [h8["safest"][key] for key in ("cost", "chance", "reverses")] == [9, 1, True]
+    assert not side(run("hex KR H8 --unit custom --no-armored --json"), "H9")["step"]["legal"]
+    assert "from 1 to 60 MP" in run("hex KR H8 --unit custom --mp 0", status=2)

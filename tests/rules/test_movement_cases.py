@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 import yaml
 
+from kakazu_gt.game.location import Location, Place
 from kakazu_gt.game.units import GroundPressure, Inexperience, Pace, Vehicle
 from kakazu_gt.rules.movement.allowance import movement_factors
 from kakazu_gt.rules.movement.limits import Mode
@@ -46,10 +47,11 @@ def mover_of(case):
     spec = case["unit"]
     if spec["type"] == "tracked":
         tank = replace(unit("m4").type, ground_pressure=GroundPressure(spec.get("ground_pressure", "normal")))
-        return Vehicle(tank, spec.get("buttoned_up", False))
+        return Vehicle(tank, spec.get("buttoned_up", False), spec.get("in_motion", False))
     return unit(
         spec.get("size", "squad"),
         pace=PACES.get(case.get("mode"), Pace.NORMAL),
+        night=case.get("night", False),
         portage=spec.get("pp", 0),
         leader="leader" in spec,
         inexperience=Inexperience.GREEN if spec.get("inexperienced") else None,
@@ -62,8 +64,18 @@ def test_step(case):
     referee = judge(board, mover_of(case))
     start = location_named(board, "C4:crest" if case["from"].get("crest") else "C4")
     to = location_named(board, "C5:crest" if case["to"].get("crest") else "C5")
-    reach = reach_from(referee, start, 0 if case["to"].get("side") == "far" else 3)
-    routes = [route for route in reach.next_steps(to.hex) if route.location == to]
+    if hexsides := case["to"].get("bypass_hexsides"):
+        to = Location(to.hex, Place.BYPASS)
+    backwards = case.get("mode") == "reverse"
+    reach = reach_from(referee, start, 0 if backwards or case["to"].get("side") == "far" else 3)
+    routes = [
+        way
+        for way in reach.next_steps(to.hex)
+        if way.location == to and ("Reverse" in way.step.ruling.way) == backwards
+    ]
+    if hexsides == 2:
+        onward = next(step for step in referee.steps(routes[0].position) if step.to.location == to)
+        assert routes[0].then(onward).cost == routes[0].cost
     if not routes:
         assert expect == {"illegal": True}
         assert reach.obstacle(to.hex).rule == case["rule"]
@@ -71,6 +83,8 @@ def test_step(case):
     ruling, verdict = routes[0].step.ruling, referee.limits.judge(routes[0])
     found = {
         "cost": ruling.cost / POINT,
+        "total": routes[0].cost / POINT,
+        "start_stop_mp": (routes[0].cost - ruling.cost) / POINT,
         "parts": [ruling.terms[0].amount / POINT, total(ruling.terms[1:]) / POINT],
         "bog": [{"at": at, "drm": drm} for at, drm in bogs(ruling)],
         "allowance": total(verdict.allowance) / POINT,

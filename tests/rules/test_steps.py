@@ -230,6 +230,6 @@ def test_a_landing_craft_risks_grounding_only_as_it_nears_a_beach(gt):
 def test_turning(terrain, mp, checks):
     board = small_map(f"terrain: {{{terrain}}}")
     referee = judge(board, unit("m4"))
-    (start,) = referee.steps(referee.starts(Location(board.grid.hex("C5")), 0)[0])
-    turns = [each.ruling for each in referee.steps(start.to) if not each.moves]
+    start = referee.steps(referee.starts(Location(board.grid.hex("C5")), 0)[0])[0]
+    turns = [each.ruling for each in referee.steps(start.to) if each.to.facing != start.to.facing]
     assert [(turn.cost / POINT, bogs(turn)) for turn in turns] == [(mp, checks)] * 2

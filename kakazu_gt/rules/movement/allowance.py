@@ -53,3 +53,8 @@ def _base(unit: Infantry) -> Term:
     if inexperience:
         return term(3, f"Inexperienced {unit.type.size}", "A19.31")
     return term(4, unit.type.size, "A4.11")
+
+
+def all_mf(unit: Infantry, note: Note) -> Term:
+    """The cost of a step that takes ALL, to which Double Time adds nothing (A4.5)."""
+    return Term(max(POINT, total(movement_factors(unit))), note, is_all=True)

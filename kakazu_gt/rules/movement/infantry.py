@@ -8,8 +8,9 @@ from kakazu_gt.game.location import Place
 from kakazu_gt.game.units import Infantry, Pace
 from kakazu_gt.rules import chart, readings
 from kakazu_gt.rules.ground import Crossing, Ground
-from kakazu_gt.rules.movement.allowance import movement_factors
+from kakazu_gt.rules.movement.allowance import all_mf
 from kakazu_gt.rules.movement.elevation import shore_notes, slope
+from kakazu_gt.rules.movement.exertions import swim
 from kakazu_gt.rules.movement.terrain import (
     barred_to_all,
     barriers,
@@ -31,10 +32,11 @@ class OnFoot:
     house: HouseRules
 
     def ways(self, crossing: Crossing) -> list[Ruling]:
-        """Every way across a hexside, or one refusal."""
+        """Every way across a hexside. Where there is no ordinary one, its refusal comes first."""
         to = crossing.to
         if refusal := self._refusal(crossing):
-            return [Ruling(refusal=refusal)]
+            swims = to.ocean and Terrain.DEEP_OCEAN in to.terrain | crossing.origin.terrain
+            return [Ruling(refusal=refusal), *([swim(self.unit, crossing)] if swims else [])]
         if to.place is Place.CREST:
             return [self._into_crest(crossing)]
         ways = [self._by_road(crossing)] if crossing.road and not to.sand else []
@@ -45,10 +47,13 @@ class OnFoot:
             ways.append(replace(self._across(crossing, "in the shellholes", holes), by_road=False))
         return ways
 
-    def drop_in(self, floor: Ground) -> Ruling:
-        """Out of Crest status onto the floor, which costs what it would from outside (B20.93)."""
-        cost = total(self._terrain(Crossing(floor, floor, frozenset(), 0)))
-        return Ruling("IN", (Term(cost, Note("down from Crest status, as if entering the hex", "B20.93")),))
+    def move_in(self, ground: Ground, note: Note) -> Ruling:
+        """A step within a hex, which costs what its terrain would from outside."""
+        return Ruling("", (Term(total(self._terrain(Crossing(ground, ground, frozenset(), 0))), note),))
+
+    def bypass_cost(self, crossing: Crossing) -> int:
+        """The part of a step into Bypass that a third hexside doubles."""
+        return total(self._terrain(crossing)) * (2 if slope(crossing).rises else 1)
 
     def leave_crest(self, ruling: Ruling) -> Ruling:
         """A step out on the unit's own side of the gully."""
@@ -60,6 +65,10 @@ class OnFoot:
         to = crossing.to
         if Terrain.DEEP_OCEAN in to.terrain:
             return Note("Infantry can enter Deep Ocean only by Swimming", "GT14")
+        if Terrain.DEEP_OCEAN in crossing.origin.terrain and (self.unit.pace is not Pace.ADVANCE or to.pier):
+            return Note(
+                "A swimmer leaves the sea only by advancing onto land", "E6.2", readings.SWIMMERS_LAND
+            )
         if self.unit.pace is Pace.ADVANCE and Terrain.MARSH in to.terrain and not to.mudflat:
             return Note("Marsh cannot be entered in the Advance Phase", "B16.4")
         return barred_to_all(crossing)
@@ -90,6 +99,12 @@ class OnFoot:
         if crossing.wades:
             reading = readings.OCEAN_HEXSIDE_UPHILL if ground.rises else None
             terms.append(term(2, "Wading an all-water hexside", "GT1", reading))
+        if (
+            self.unit.night
+            and not crossing.road
+            and any(chart.conceals(kind) for kind in crossing.to.terrain)
+        ):
+            terms.append(term(1, "Concealment Terrain at night", "E1.51"))
         hides = way != "road rate" and crossing.to.terrain & _COVER_THAT_ENDS_THE_ROAD_BONUS
         by_road = crossing.road and not (hides or crossing.to.pier or crossing.origin.pier)
         return Ruling(way, tuple(terms), notes=rim_notes(crossing) + shore_notes(crossing), by_road=by_road)
@@ -118,7 +133,9 @@ class OnFoot:
             return [*terms, Term(extra, note)] if terms else [Term(POINT + extra, note)]
         if to.pier:
             return [term(1, "pier", "G13.73", readings.PIER_OVER_WATER if crossing.wades else None)]
-        return terms or [term(1, "Open Ground", chart.OPEN_GROUND.rule)]
+        return terms or [
+            term(1, "Open Ground", "A4.31" if to.place is Place.BYPASS else chart.OPEN_GROUND.rule)
+        ]
 
     def _entry(self, kind: Terrain, to: Ground) -> Term:
         if kind is Terrain.DEBRIS and to.kr_debris:
@@ -129,6 +146,5 @@ class OnFoot:
             return term(3, "Wading in shallow ocean", "G13.42")
         costs = chart.ENTRY[kind]
         if isinstance(costs.infantry, chart.Rate):
-            every_mf = max(POINT, total(movement_factors(self.unit)))
-            return Term(every_mf, Note(f"{kind.words}: ALL MF", costs.rule), is_all=True)
+            return all_mf(self.unit, Note(f"{kind.words}: ALL MF", costs.rule))
         return term(costs.infantry, kind.words, costs.rule)

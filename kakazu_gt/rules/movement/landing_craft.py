@@ -12,9 +12,15 @@ from kakazu_gt.rules.ruling import Check, Hazard, Note, Ruling, drm, refused, te
 class Afloat:
     craft: VehicleType
 
-    def start(self, ground: Ground) -> Ruling | None:
+    def afloat(self, ground: Ground) -> bool:
         """A craft that is not Beached is never Stopped."""
-        return None
+        return True
+
+    def reverses(self, ground: Ground) -> bool:
+        return True
+
+    def start_notes(self) -> tuple[Note, ...]:
+        return ()
 
     def turn(self, ground: Ground, across_road: bool) -> Ruling:
         return Ruling("turn", (term(1, "turning", "G12.2"),))

@@ -11,6 +11,7 @@ from kakazu_gt.rules.movement.allowance import (
     movement_factors,
     no_double_time,
 )
+from kakazu_gt.rules.movement.exertions import CLIMBING, SWIMMING
 from kakazu_gt.rules.movement.route import Route
 from kakazu_gt.rules.readings import Reading
 from kakazu_gt.rules.ruling import POINT, Note, Term, points_text, term, total
@@ -23,14 +24,30 @@ class Mode(IntEnum):
     DOUBLE_TIME = 1
     DIFFICULT_TERRAIN = 2
     MINIMUM_MOVE = 3
+    CLIMBING = 4
+    SWIMMING = 5
 
 
 class Verdict(NamedTuple):
-    """`mode` is None if the route is beyond the unit; `note` then says why, or else what follows."""
+    """`mode` is None if the route is beyond the unit; `note` then says why, or else what follows.
+
+    A route that is `unfinished` is legal so far, but cannot end there.
+    """
 
     mode: Mode | None
     allowance: tuple[Term, ...]
     note: Note | None = None
+    unfinished: bool = False
+
+    @property
+    def legal(self) -> bool:
+        return self.mode is not None or self.unfinished
+
+
+_EXERTIONS = {
+    CLIMBING: (Mode.CLIMBING, Note("It is CX, and in Hazardous Movement", "B11.42")),
+    SWIMMING: (Mode.SWIMMING, Note("It cannot fire or be pinned", "E6.3")),
+}
 
 
 class InfantryLimits:
@@ -65,7 +82,12 @@ class InfantryLimits:
         steps = route.steps
         takes_all = any(step.ruling.takes_all for step in steps)
         if takes_all and len(steps) > 1:
-            return Verdict(None, allowance, Note("A hex that costs ALL must be the whole move", "B16.4"))
+            return Verdict(None, allowance, Note("A step that costs ALL must be the whole move", "A4.134"))
+        if takes_all and route.cost <= total(allowance) and (exertion := _EXERTIONS.get(steps[0].ruling.way)):
+            return Verdict(exertion[0], allowance, exertion[1])
+        if route.position.bypass:
+            stranded = Note("Infantry cannot end its move in Bypass", "A4.32")
+            return Verdict(None, self.hurried, stranded, unfinished=route.cost < self.most(False))
         if route.cost <= total(allowance):
             return Verdict(Mode.NORMAL, allowance)
         if route.cost <= total(self.hurried + bonus) and not takes_all:
@@ -120,7 +142,7 @@ class VehicleLimits:
 
     def judge(self, route: Route) -> Verdict:
         allowance, mp = self.allowance, self.most(False)
-        steps = [step for step in route.steps if not step.origin.stopped]
+        steps = [step for step in route.steps if step.origin.gear is step.to.gear]
         takes_all = any(step.ruling.takes_all for step in steps)
         if len(steps) == 1 and steps[0].moves:
             if steps[0].ruling.cost > mp:

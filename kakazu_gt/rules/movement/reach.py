@@ -1,26 +1,28 @@
 """Everywhere that a unit can get to, and the best routes there."""
 
-from collections.abc import Iterator, Sequence
-from functools import cached_property
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Sequence
+from functools import cache, cached_property
 from heapq import heappop, heappush
 from itertools import count
 from math import inf
 
-from kakazu_gt.game.location import Location, locations
+from kakazu_gt.game.location import Location, Place
 from kakazu_gt.hexgrid import Hex
+from kakazu_gt.rules.movement.exertions import CLIMBING, SWIMMING
 from kakazu_gt.rules.movement.limits import Mode
 from kakazu_gt.rules.movement.referee import Referee
-from kakazu_gt.rules.movement.route import Position, Route
+from kakazu_gt.rules.movement.route import Gear, Position, Route, Step
 from kakazu_gt.rules.ruling import Note
 
-Rank = tuple[float, float]  # the cost, and minus the chance of arriving
-_UNREACHED = inf, 0.0
+_HAIR = 1e-9  # The same odds, multiplied in another order, may differ by this much.
 
 
 class Reach:
     """Where a unit can go on from `so_far`: its possible starts, or the path already taken.
 
     `routes` has the best route to each Location: least demanding, then cheapest, then safest.
+    `safest` has the one with the best odds of passing every check, of all that the unit can pay for.
     The search only proposes; `Limits.judge` decides, as it does for a path clicked out by hand.
     """
 
@@ -34,73 +36,124 @@ class Reach:
         return self._best[0]
 
     @property
-    def modes(self) -> dict[Location, Mode]:
+    def safest(self) -> dict[Location, Route]:
         return self._best[1]
 
-    def routes_to(self, hex: Hex) -> list[Route]:
-        """The best route to each of a hex's Locations: the least demanding first, then the usual one."""
-        found = [each for each in locations(self.referee.board, hex) if each in self.routes]
-        return [self.routes[each] for each in sorted(found, key=self.modes.__getitem__)]
+    def mode(self, route: Route) -> Mode:
+        """Of a route that the unit can pay for."""
+        mode = self.referee.limits.judge(route).mode
+        assert mode is not None
+        return mode
+
+    def routes_to(self, hex: Hex, safest: bool = False) -> list[Route]:
+        """The route to each of a hex's Locations: the least demanding first, then the usual one."""
+        routes = self.safest if safest else self.routes
+        found = [routes[each] for each in self._by_hex.get(hex, ())]
+        return (
+            sorted(found, key=lambda route: (self.mode(route), route.location.place)) if found[1:] else found
+        )
+
+    @property
+    def hexes(self) -> set[Hex]:
+        return set(self._by_hex) - {self.here.hex}
 
     def next_steps(self, hex: Hex) -> list[Route]:
-        """Every way straight into an adjacent hex (or within this one), turning first if need be."""
+        """Every way straight into an adjacent hex (or within this one), turning first if need be.
+
+        The legal ones come first; among them, the usual Location, and those that need no judging.
+        """
         best: dict[tuple[Location, str], Route] = {}
-        for route in sorted(self._single_steps(), key=self._demand):
-            if route.location.hex == hex and route.step:
-                best.setdefault((route.location, route.step.ruling.way), route)
-        return sorted(best.values(), key=lambda route: (self._demand(route)[0] == inf, route.location.place))
+        for route in sorted(
+            (each for each in self._single_steps if each.location.hex == hex), key=self._demand
+        ):
+            # A vehicle that may start facing any way has no need to back up.
+            if route.position.gear is not Gear.REVERSE or len(self.so_far) == 1:
+                best.setdefault((route.location, route.steps[-1].ruling.way), route)
+        judge = self.referee.limits.judge
+        return sorted(
+            best.values(), key=lambda route: (not judge(route).legal, route.to_judge, route.location.place)
+        )
 
     def obstacle(self, hex: Hex) -> Note | None:
-        """Why the hex cannot be entered: not straight from here, or not from anywhere."""
+        """Why the hex cannot be entered in the ordinary way: not straight from here, or not from anywhere."""
         if refusal := self.referee.cannot_stand(Location(hex)):
             return refusal
         side = self.here.hex.side_towards(hex)
-        if side is None:
+        if side is None or self.here.place is Place.CLIMB:
             return None
-        return self.referee.across(self.so_far[0].position, side)[0].ruling.refusal
+        ordinary, *others = self.referee.across(self.so_far[0].position, side)
+        # Where only Climbing or Swimming could serve, why the unit cannot do that says more.
+        exertions = [
+            step.ruling.refusal for step in others if step.to.location.place in (Place.USUAL, Place.CLIMB)
+        ]
+        return ordinary.ruling.refusal and next(filter(None, exertions), ordinary.ruling.refusal)
 
     def beyond(self, hex: Hex) -> Route | None:
         """The cheapest route to a hex if there were no limit, to show by how much it falls short."""
         found, rest = self._unlimited
         if hex not in found:
             for route in rest:
-                found.setdefault(route.location.hex, route)
-                if route.location.hex == hex:
+                if not route.location.place:
+                    found.setdefault(route.location.hex, route)
+                if hex in found:
                     break
         return found.get(hex)
 
     @cached_property
-    def _best(self) -> tuple[dict[Location, Route], dict[Location, Mode]]:
-        routes: dict[Location, Route] = {}
-        modes: dict[Location, Mode] = {}
-        limits = self.referee.limits
-        found = search(self.referee, self.so_far, limits.most(False), limits.most(True))
-        for route in sorted([*found, *self._single_steps()], key=_dearness):
-            location = route.location
-            if location == self.here or modes.get(location) is Mode.NORMAL:
+    def _best(self) -> tuple[dict[Location, Route], dict[Location, Route]]:
+        best: dict[Location, tuple[Mode, Route]] = {}
+        safest: dict[Location, tuple[Mode, Route]] = {}
+        limits, already = self.referee.limits, len(self.so_far[0].steps)
+        found = search(self.referee.promising, self.so_far, limits.most(False), limits.most(True))
+        single = (
+            each
+            for each in self._single_steps
+            if not any(step.ruling.to_judge for step in each.steps[already:])
+        )
+        for route in sorted([*found, *single], key=_dearness):
+            location = route.position.location
+            rival, safe = best.get(location), safest.get(location)
+            gain = route.chance - safe[1].chance if safe else inf
+            if location == self.here or (rival and rival[0] is Mode.NORMAL and gain < _HAIR):
                 continue
-            mode = limits.judge(route).mode
-            if mode is not None and mode < modes.get(location, inf):
-                routes[location], modes[location] = route, mode
-        return routes, modes
+            if (mode := limits.judge(route).mode) is None:
+                continue
+            if not rival or mode < rival[0]:
+                best[location] = mode, route
+            if not safe or gain > _HAIR or (gain > -_HAIR and mode < safe[0]):
+                safest[location] = mode, route
+        return {at: route for at, (_, route) in best.items()}, {
+            at: route for at, (_, route) in safest.items()
+        }
+
+    @cached_property
+    def _by_hex(self) -> dict[Hex, list[Location]]:
+        by_hex = defaultdict(list)
+        for location in self.routes:
+            by_hex[location.hex].append(location)
+        return by_hex
 
     @cached_property
     def _unlimited(self) -> tuple[dict[Hex, Route], Iterator[Route]]:
-        return {}, search(self.referee, self.so_far, inf, inf)
+        def walking(origin: Position) -> list[Step]:
+            return [
+                step for step in self.referee.promising(origin) if step.ruling.way not in (CLIMBING, SWIMMING)
+            ]
+
+        return {}, search(walking, self.so_far, inf, inf, safer_too=False)
 
     def _demand(self, route: Route) -> tuple[float, ...]:
-        mode = self.referee.limits.judge(route).mode
-        return (inf if mode is None else mode, *_dearness(route))
+        verdict = self.referee.limits.judge(route)
+        return (not verdict.legal, route.to_judge, verdict.mode or 0, *_dearness(route))
 
+    @cached_property
     def _single_steps(self) -> list[Route]:
         """One move from here at any cost: among them are ALL, the Minimum Move and the advance."""
-        in_place = search(self.referee, self.so_far, inf, inf, stay=True)
-        return [
-            route.then(step)
-            for route in in_place
-            for step in self.referee.steps(route.position)
-            if step.moves
-        ]
+        steps = cache(self.referee.steps)
+        in_place = search(
+            lambda origin: [step for step in steps(origin) if not step.moves], self.so_far, inf, inf
+        )
+        return [route.then(step) for route in in_place for step in steps(route.position) if step.moves]
 
 
 def reach_from(referee: Referee, location: Location, facing: int | None = None) -> Reach:
@@ -108,28 +161,38 @@ def reach_from(referee: Referee, location: Location, facing: int | None = None) 
 
 
 def search(
-    referee: Referee, so_far: Sequence[Route], most: float, most_by_road: float, stay: bool = False
+    steps: Callable[[Position], list[Step]],
+    so_far: Sequence[Route],
+    most: float,
+    most_by_road: float,
+    safer_too: bool = True,
 ) -> Iterator[Route]:
-    """The cheapest route to each Position, cheapest first. With `stay`, only by starting and turning."""
+    """The cheapest route to each Position, and each dearer one that is safer than all before it."""
     order = count()
     queue = sorted((route.cost, -route.chance, next(order), route) for route in so_far)
-    best: tuple[dict[Position, Rank], dict[Position, Rank]] = {}, {}  # off the road, and on it
-    for route in so_far:
-        best[route.by_road][route.position] = route.cost, -route.chance
+    # Each is kept twice: off the road, and on it.
+    queued: tuple[dict[Position, tuple[int, float]], ...] = {}, {}
+    settled: tuple[dict[Position, float], ...] = {}, {}
+    margin = _HAIR if safer_too else inf
     while queue:
-        spent, risk, _, route = heappop(queue)
-        if best[route.by_road][route.position] < (spent, risk):
+        route = heappop(queue)[-1]
+        position, spent, chance, on_road, _, _ = route
+        if position in settled[on_road] and chance <= settled[on_road][position] + margin:
             continue
+        settled[on_road][position] = chance
         yield route
-        for step in referee.steps(route.position):
+        for step in steps(position):
             _, to, ruling = step
-            cost, by_road = spent + ruling.cost, route.by_road and ruling.by_road
-            if cost > (most_by_road if by_road else most) or (stay and step.moves):
+            cost, by_road = spent + ruling.cost, on_road and ruling.by_road
+            # Within limits, ALL is never part of a longer route, so it must not crowd out one that is legal.
+            if cost > (most_by_road if by_road else most) or (ruling.takes_all and most < inf):
                 continue
-            rank = cost, risk * ruling.chance
-            if rank < best[by_road].get(to, _UNREACHED):
-                best[by_road][to] = rank
-                heappush(queue, (*rank, next(order), Route(to, cost, -rank[1], by_road, route, step)))
+            odds, rival = chance * ruling.chance, queued[by_road].get(to)
+            if rival and rival[0] <= cost and odds <= rival[1] + margin:
+                continue
+            if not rival or cost <= rival[0]:
+                queued[by_road][to] = cost, odds
+            heappush(queue, (cost, -odds, next(order), Route(to, cost, odds, by_road, route, step)))
 
 
 def _dearness(route: Route) -> tuple[int, float, bool]:

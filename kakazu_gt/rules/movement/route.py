@@ -1,5 +1,6 @@
 """Where a unit is, the steps that it takes, and their running total."""
 
+from enum import IntEnum
 from typing import NamedTuple
 
 from kakazu_gt.game.location import Location
@@ -7,17 +8,43 @@ from kakazu_gt.hexgrid import Hex
 from kakazu_gt.rules.ruling import Check, Ruling, points_text
 
 
+class Gear(IntEnum):
+    """Infantry is always `FORWARD`."""
+
+    FORWARD = 0
+    STOPPED = 1
+    REVERSE = 2
+
+
+class Bypass(NamedTuple):
+    """The side of its hex that a unit is going along.
+
+    Infantry goes round by `turn`, 1 for clockwise; it has done so many `hexsides`, and paid `cost`.
+    """
+
+    side: int
+    turn: int = 0
+    hexsides: int = 1
+    cost: int = 0
+
+    @property
+    def corner(self) -> int:
+        """Where Infantry has got to."""
+        return (self.side + (self.turn > 0)) % 6
+
+
 class Position(NamedTuple):
     """`facing` is a vehicle's, or the hexside on which Crest status is centred; otherwise 0."""
 
     location: Location
     facing: int = 0
-    stopped: bool = False
+    gear: Gear = Gear.FORWARD
     buttoned_up: bool = False
+    bypass: Bypass | None = None
 
 
 class Step(NamedTuple):
-    """A move to the next Location, a turn or a Start."""
+    """A move to the next Location; or a turn, a change of gear, or one more hexside of Bypass."""
 
     origin: Position
     to: Position
@@ -61,6 +88,11 @@ class Route(NamedTuple):
     def takes_all(self) -> bool:
         """Whether its last step is one that ends a move by costing ALL."""
         return self.step is not None and self.step.ruling.takes_all
+
+    @property
+    def to_judge(self) -> bool:
+        """Whether it passes somewhere that the player must check for room."""
+        return any(step.ruling.to_judge for step in self.steps)
 
     @property
     def cost_text(self) -> str:

@@ -35,17 +35,21 @@ class OnLand:
     def _checks(self) -> BogChecks:
         return BogChecks(self.vehicle, self.house)
 
-    def start(self, ground: Ground) -> Ruling | None:
-        """None where the vehicle is always in Motion (D16.2)."""
-        if self._afloat(ground):
-            return None
-        red_mp = Note("red MP: a DR of 12 as it starts immobilizes it", "D2.51")
-        return Ruling("Start", (term(1, "Start", "D2.12"),), notes=(red_mp,) * self.vehicle.unreliable)
+    def afloat(self, ground: Ground) -> bool:
+        """There, it is always in Motion (D16.2)."""
+        wet = Terrain.DEEP_OCEAN in ground.terrain or (Terrain.MARSH in ground.terrain and not ground.mudflat)
+        return wet and self.vehicle.water_mp > 0
+
+    def reverses(self, ground: Ground) -> bool:
+        return not self.afloat(ground)
+
+    def start_notes(self) -> tuple[Note, ...]:
+        return (Note("red MP: a DR of 12 as it starts immobilizes it", "D2.51"),) * self.vehicle.unreliable
 
     def turn(self, ground: Ground, across_road: bool) -> Ruling:
         """One hexspine, swinging across a hexside that may carry a road."""
         obstacles = ground.terrain & OBSTACLES
-        if self._afloat(ground):
+        if self.afloat(ground):
             cost = self._amphibious(1, "turning afloat", "D2.11", readings.WATER_TURN)
         elif obstacles and ground.gorge:
             cost = term(1, "turning", "D2.11", readings.GORGE_WOODS_TURN)
@@ -61,7 +65,7 @@ class OnLand:
         """Every way across a hexside, or one refusal."""
         if refusal := barred_to_all(crossing) or self._bad_hexside(crossing) or self._bad_terrain(crossing):
             return [Ruling(refusal=refusal)]
-        if self._afloat(crossing.to):
+        if self.afloat(crossing.to):
             deep = Terrain.DEEP_OCEAN in crossing.to.terrain
             cost = (
                 self._amphibious(1, "Deep Ocean", "D16.21")
@@ -77,10 +81,6 @@ class OnLand:
                 self._across(crossing, "ALL MP", self._terrain(crossing, slowly=True), slowly=True),
             ]
         return [self._across(crossing, "", self._terrain(crossing))]
-
-    def _afloat(self, ground: Ground) -> bool:
-        wet = Terrain.DEEP_OCEAN in ground.terrain or (Terrain.MARSH in ground.terrain and not ground.mudflat)
-        return wet and self.vehicle.water_mp > 0
 
     def _amphibious(self, points: int, why: str, rule: str, reading: Reading | None = None) -> Term:
         """Each amphibious MP uses up its share of the land MP (D16.2)."""

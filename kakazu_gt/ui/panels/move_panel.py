@@ -12,6 +12,16 @@ from kakazu_gt.ui.panels.move_report import MoveReport
 from kakazu_gt.ui.panels.shade_key import ShadeKey
 from kakazu_gt.ui.panels.unit_form import UnitForm
 
+_TINTS = {
+    Pace.NORMAL: [Tint.NORMAL, Tint.DOUBLE_TIME, Tint.MINIMUM_MOVE, Tint.CLIMBING],
+    Pace.ASSAULT: [Tint.NORMAL],
+    Pace.ADVANCE: [Tint.NORMAL, Tint.DIFFICULT_TERRAIN],
+}
+_ODDS = {
+    title: Shade(Tint.NORMAL, "2", chance=chance)
+    for title, chance in (("80%+ unbogged", 0.8), ("45% to 79%", 0.45), ("Under 45%", 0))
+}
+
 
 class MovePanel(QWidget):
     rule_wanted = Signal(str)
@@ -38,6 +48,8 @@ class MovePanel(QWidget):
         kind, _, which = target.partition(":")
         if kind == "way":
             self._inquiry.take_way(int(which))
+        elif kind == "alternative":
+            self._inquiry.take_alternative()
         else:
             self.rule_wanted.emit(which)
 
@@ -50,14 +62,6 @@ class MovePanel(QWidget):
 
     def _show_key(self) -> None:
         mover = self._inquiry.mover
-        tints = [Tint.NORMAL, Tint.MINIMUM_MOVE]
-        if isinstance(mover, Infantry):
-            tints = {
-                Pace.NORMAL: [Tint.NORMAL, Tint.DOUBLE_TIME, Tint.MINIMUM_MOVE],
-                Pace.ASSAULT: [Tint.NORMAL],
-                Pace.ADVANCE: [Tint.NORMAL, Tint.DIFFICULT_TERRAIN],
-            }[mover.pace]
+        tints = _TINTS[mover.pace] if isinstance(mover, Infantry) else [Tint.NORMAL, Tint.MINIMUM_MOVE]
         shades = {tint.title: Shade(tint, "2") for tint in tints}
-        if not isinstance(mover, Infantry):
-            shades["Needs a Bog check, or the like"] = Shade(Tint.NORMAL, "2", risky=True)
-        self._key.show_shades(shades)
+        self._key.show_shades(shades if isinstance(mover, Infantry) else shades | _ODDS)

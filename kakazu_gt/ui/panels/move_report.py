@@ -3,21 +3,24 @@
 from collections.abc import Iterable
 from html import escape
 
-from kakazu_gt.game.location import Location, location_words
+from kakazu_gt.game.location import Location, Place, location_words
 from kakazu_gt.hexgrid import facing_name
 from kakazu_gt.rules.movement.allowance import no_double_time
 from kakazu_gt.rules.movement.limits import InfantryLimits, Mode, Verdict
-from kakazu_gt.rules.movement.route import Route, Step
-from kakazu_gt.rules.ruling import Check, Term, percent, points_text, signed, total
+from kakazu_gt.rules.movement.route import Gear, Route, Step
+from kakazu_gt.rules.ruling import Check, Hazard, Term, percent, points_text, signed, total
 from kakazu_gt.ui.inquiry import Answer, Inquiry
 from kakazu_gt.ui.panels.hex_report import hex_report
-from kakazu_gt.ui.panels.markup import band, cite, cited, link, row, table, tag
+from kakazu_gt.ui.panels.markup import band, cite, cited, row, table, tag
+from kakazu_gt.ui.panels.ways_table import way_name, ways_table
 
 _MODES = {
     Mode.NORMAL: "",
     Mode.DOUBLE_TIME: "Double Time only",
     Mode.DIFFICULT_TERRAIN: "Difficult Terrain",
     Mode.MINIMUM_MOVE: "Minimum Move only",
+    Mode.CLIMBING: "Climbing",
+    Mode.SWIMMING: "Swimming",
     None: "Out of reach",
 }
 _LINE = 38  # letters that fit on one line of the panel
@@ -77,11 +80,14 @@ class MoveReport:
         html += _verdict(verdict)
         if route.chance < 1:
             html += tag("p", f"{percent(route.chance)} to pass every check on the way.", "bad")
-        if answer.obstacle and self._inquiry.reach:
-            html += f"<p>Not straight from {self._inquiry.reach.here.hex}. {cited(answer.obstacle)}</p>"
+        if answer.obstacle and self._inquiry.reach and verdict.mode not in (Mode.CLIMBING, Mode.SWIMMING):
+            barred = self._inquiry.referee.cannot_stand(Location(answer.hex))
+            where = f"into {answer.hex} itself" if barred else f"straight from {self._inquiry.reach.here.hex}"
+            html += f"<p>Not {where}. {cited(answer.obstacle)}</p>"
+        html += self._routes(answer, route) + self._ways(answer, route)
         steps = route.steps
         html += table(line for step in steps for line in self._step(step, headed=len(steps) > 1))
-        return html + self._allowance(verdict.allowance) + self._ways(answer, route)
+        return html + self._allowance(verdict.allowance)
 
     def _allowance(self, terms: tuple[Term, ...]) -> str:
         has = f"It has {self._amount(total(terms))}"
@@ -94,41 +100,53 @@ class MoveReport:
         ruling = step.ruling
         cost = f"{ruling.cost_text} {self._limits.points}"
         if not step.moves:
-            facing = facing_name(step.to.location.hex, step.to.facing)
-            (only,) = ruling.terms
-            yield band(f"{only.note.why.capitalize()}: {cost}", f"facing {facing}", cite(only.note))
+            if len(ruling.terms) == 1 and not step.to.bypass:
+                note, facing = ruling.terms[0].note, facing_name(step.to.location.hex, step.to.facing)
+                title = ruling.way if step.origin.gear is Gear.STOPPED else note.why.capitalize()
+                yield band(f"{title}: {cost}", f"facing {facing}", cite(note))
+            else:
+                yield band(f"{ruling.way[0].upper()}{ruling.way[1:]}: {cost}")
+                yield from map(_term, ruling.terms)
         elif not headed:
             yield from map(_term, ruling.terms)
         else:
             title = f"{self._words(step.origin.location)} to {self._words(step.to.location)}: {cost}"
             first = ruling.terms[0].note
-            if len(ruling.terms) == 1 and len(title + first.why) < _LINE:
+            if len(ruling.terms) == 1 and not step.to.bypass and len(title + first.why) < _LINE:
                 yield band(title, first.why, cite(first))
             else:
-                yield band(title, "" if step.to.location.place else ruling.way, "")
+                yield band(
+                    title, "" if step.to.location.place is Place.CREST else ruling.way.removeprefix("Bypass ")
+                )
                 yield from map(_term, ruling.terms)
         yield from (_check(step, check) for check in ruling.checks)
         yield from (row("", tag("span", note.why, "quiet"), cite(note)) for note in ruling.notes)
 
+    def _routes(self, answer: Answer, shown: Route) -> str:
+        """The cheapest route beside the safest."""
+        if not answer.alternative:
+            return ""
+        target = "alternative:" if answer.kept else ""
+        riskier, safer = sorted((shown, answer.alternative), key=lambda route: route.chance)
+        cheap = "Cheapest" if riskier.cost < safer.cost else "This route"
+        return ways_table(
+            "Route (S)", self._inquiry.referee, [(cheap, riskier, target), ("Safest", safer, target)], shown
+        )
+
     def _ways(self, answer: Answer, shown: Route) -> str:
-        """The other ways into the hex. Those of a kept path can be picked."""
-        rows = []
-        for number, route in enumerate(
-            [*answer.ways, *(each for each in answer.others if each not in answer.ways)]
-        ):
-            if route.steps[-1] == shown.steps[-1]:
-                continue
-            way = route.steps[-1].ruling.way
-            name = self._words(route.location) + (f", {way}" if way and not route.location.place else "")
-            if route.path[-2].hex != shown.path[-2].hex:
-                name += f", from {route.path[-2].hex}"
-            mode = self._limits.judge(route).mode
-            remarks = filter(
-                None, (_MODES[mode], f"{percent(route.chance)} to pass" if route.chance < 1 else "")
-            )
-            label = link(f"way:{number}", name) if answer.kept and mode is not None else escape(name)
-            rows.append(row(route.cost_text, f"{label} {tag('span', ', '.join(remarks), 'quiet')}", ""))
-        return tag("h3", "Other ways") + table(rows) if rows else ""
+        """The ways into the hex. Those of a kept path can be picked."""
+        referee, choices = self._inquiry.referee, []
+        for number, way in enumerate(answer.ways):
+            straight = f", straight from {way.path[-2].hex}" if way.path[-2] != shown.path[-2] else ""
+            choices.append((way_name(referee, way) + straight, way, f"way:{number}" if answer.kept else ""))
+        listed = [route.steps for _, route, _ in choices]
+        choices += [
+            (self._words(each.location), each, "") for each in answer.others if each.steps not in listed
+        ]
+        if all(route.steps == shown.steps for _, route, _ in choices):
+            return ""
+        hint = "" if answer.kept else tag("p", "Right-click the hex to pick one.", "rule")
+        return ways_table(f"Ways into {answer.hex} (W)", referee, choices, shown) + hint
 
     def _words(self, location: Location) -> str:
         return location_words(self._board, location)
@@ -138,8 +156,8 @@ class MoveReport:
 
 
 def _verdict(verdict: Verdict) -> str:
-    style = "bad" if verdict.mode is None else ""
-    mode = tag("b", f"{_MODES[verdict.mode]}. ", style) if _MODES[verdict.mode] else ""
+    name = "Go on" if verdict.unfinished else _MODES[verdict.mode]
+    mode = tag("b", f"{name}. ", "" if verdict.legal else "bad") if name else ""
     return f"<p>{mode}{cited(verdict.note)}</p>" if verdict.note else ""
 
 
@@ -148,7 +166,8 @@ def _term(term: Term) -> str:
 
 
 def _check(step: Step, check: Check) -> str:
-    odds = f"{check.hazard} in {step.sticks_in(check)} on {check.fails_on}+ ({percent(check.risk)})"
+    where = "fails" if check.hazard is Hazard.FALLING else f"in {step.sticks_in(check)}"
+    odds = f"{check.hazard} {where} on {check.odds}"
     modifiers = ", ".join(
         f"{signed(each.amount)}&nbsp;{cited(each.note, 'quiet')}" for each in check.modifiers
     )

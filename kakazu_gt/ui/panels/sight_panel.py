@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QRectF, QSignalBlocker
 from PySide6.QtGui import QPainter, QPaintEvent, QShowEvent
-from PySide6.QtWidgets import QCheckBox, QComboBox, QHBoxLayout, QLabel, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QLabel, QVBoxLayout, QWidget
 
 from kakazu_gt.board import Board
 from kakazu_gt.game.location import Place
@@ -13,7 +13,7 @@ from kakazu_gt.ui.panels.markup import Page
 from kakazu_gt.ui.panels.shade_key import ShadeKey
 from kakazu_gt.ui.panels.sight_report import sight_report
 from kakazu_gt.ui.tools.sight_tool import SightTool
-from kakazu_gt.ui.widgets import explained
+from kakazu_gt.ui.widgets import choice
 
 _PLACES = {Place.USUAL: "IN, or on deck", Place.CREST: "Crest status", Place.UNDER: "Under a deck"}
 _KEY = {
@@ -28,7 +28,10 @@ class SightPanel(QWidget):
     def __init__(self, tool: SightTool) -> None:
         super().__init__()
         self._tool = tool
-        self.viewer, self.target = (_places(end) for end in ("viewer", "target"))
+        self.viewer, self.target = (
+            choice(f"Where the {end} is, in a gully, bridge or pier hex", list(_PLACES.values()))
+            for end in ("viewer", "target")
+        )
         self.shades_map = QCheckBox("Shade all that it sees")
         self.shades_map.setChecked(tool.shades_map)
         self.profile = Profile()
@@ -100,14 +103,3 @@ class Profile(QWidget):
                 paint_side_view(
                     painter, QRectF(self.rect()), self._board, self.view, self.palette().text().color()
                 )
-
-
-def _places(end: str) -> QComboBox:
-    box = explained(
-        QComboBox(minimumContentsLength=6),
-        f"The {end}'s Location",
-        f"Where the {end} is, in a gully, bridge or pier hex",
-    )
-    box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
-    box.addItems(list(_PLACES.values()))
-    return box

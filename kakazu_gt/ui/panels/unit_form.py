@@ -4,47 +4,40 @@ from itertools import groupby
 
 from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtGui import QStandardItem, QStandardItemModel
-from PySide6.QtWidgets import QCheckBox, QComboBox, QHBoxLayout, QSpinBox, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from kakazu_gt.files.resources import unit_types
 from kakazu_gt.game.location import Location, Place, location_words, locations
-from kakazu_gt.game.units import Inexperience, Infantry, InfantryType, Mover, Pace, Vehicle, VehicleType
+from kakazu_gt.game.units import InfantryType, Mover, Vehicle, VehicleType
 from kakazu_gt.hexgrid import facing_name
 from kakazu_gt.ui.inquiry import Inquiry
-from kakazu_gt.ui.widgets import explained
+from kakazu_gt.ui.panels.unit_options import InfantryOptions, VehicleOptions
+from kakazu_gt.ui.widgets import choice, switch
 
 _COMPASS = ("north-east", "east", "south-east", "south-west", "west", "north-west")
-_EXPERIENCE = {"Experienced": None, "Green": Inexperience.GREEN, "Conscript": Inexperience.CONSCRIPT}
 
 
 class UnitForm(QWidget):
-    """Only the controls that apply to the unit are shown."""
-
     def __init__(self, inquiry: Inquiry) -> None:
         super().__init__()
         self._inquiry = inquiry
         self._stances: list[tuple[Location | None, int | None]] = []
-        self.type = _choice("Unit type", [])
-        self.pace = _choice("Kind of move", list(Pace))
-        self.experience = _choice(
-            "Green and Conscript units are Inexperienced, with 3 MF (A19.31)", list(_EXPERIENCE)
+        self.type = choice("Unit type", [])
+        self.night = switch(
+            "Night", "Concealment Terrain costs Infantry 1 MF more, and each hexside a vehicle 1 MP (E1.5)"
         )
-        self.stance = _choice("Where in the hex it starts, and how it faces", [])
-        self.leader = _switch("Leader", "It moves with a leader: +2 MF, and his IPC (A4.12)")
-        self.wounded = _switch("Wounded", "3 MF, and no Double Time (A17.2)")
-        self.double_time = _switch("Double Time", "Also show where +2 MF would take it (A4.5)")
-        self.cx = _switch("CX", "It begins the phase exhausted (A4.51)")
-        self.buttoned_up = _switch("Buttoned up", "A road costs 1 MP, not ½ (D2.16)")
-        self.portage = explained(QSpinBox(suffix=" PP"), "Portage", "Portage points carried (A4.4)")
-        self.double_time.setChecked(True)
+        self.stance = choice("Where in the hex it starts, and how it faces", [])
+        self.infantry, self.vehicle = InfantryOptions(), VehicleOptions()
         self._list_types()
         self._lay_out()
-        self._show_controls()
-        for box in (self.type, self.pace, self.experience):
-            box.currentIndexChanged.connect(self._edited)
-        for switch in (self.leader, self.wounded, self.double_time, self.cx, self.buttoned_up):
-            switch.toggled.connect(self._edited)
-        self.portage.valueChanged.connect(self._edited)
+        self._mover()
+        for signal in (
+            self.type.currentIndexChanged,
+            self.night.toggled,
+            self.infantry.edited,
+            self.vehicle.edited,
+        ):
+            signal.connect(lambda: inquiry.set_mover(self._mover()))
         self.stance.currentIndexChanged.connect(lambda index: inquiry.place(*self._stances[index]))
         inquiry.changed.connect(self._list_stances)
         self._list_stances()
@@ -68,55 +61,25 @@ class UnitForm(QWidget):
         self.pick(self._inquiry.mover.type.id)
 
     def _lay_out(self) -> None:
+        top = QHBoxLayout()
+        top.addWidget(self.type, stretch=1)
+        top.addWidget(self.night)
         rows = QVBoxLayout(self)
         rows.setContentsMargins(8, 6, 8, 6)
         rows.setSpacing(4)
-        for widgets in (
-            (self.type, self.pace),
-            (self.leader, self.wounded, self.double_time, self.cx, self.portage),
-            (self.experience, self.stance, self.buttoned_up),
-        ):
-            row = QHBoxLayout()
-            for widget in widgets:
-                row.addWidget(widget, stretch=isinstance(widget, QComboBox))
-            rows.addLayout(row)
-
-    def _edited(self) -> None:
-        self._show_controls()
-        self._inquiry.set_mover(self._mover())
-
-    def _show_controls(self) -> None:
-        type = unit_types()[self.type.currentData()]
-        on_foot = isinstance(type, InfantryType)
-        smc = isinstance(type, InfantryType) and type.is_smc
-        for widget in (self.pace, self.double_time, self.cx, self.portage):
-            widget.setVisible(on_foot)
-        self.leader.setVisible(on_foot and not smc)
-        self.wounded.setVisible(smc)
-        self.experience.setVisible(isinstance(type, InfantryType) and not smc and not type.strength)
-        self.buttoned_up.setVisible(isinstance(type, VehicleType) and type.armored)
-        self.double_time.setEnabled(self.pace.currentText() == Pace.NORMAL)
-        with QSignalBlocker(self.portage):
-            self.portage.setMaximum(2 if smc else 20)  # A4.42
+        rows.addLayout(top)
+        for widget in (self.infantry, self.vehicle, self.stance):
+            rows.addWidget(widget)
 
     def _mover(self) -> Mover:
-        def on(switch: QCheckBox) -> bool:
-            return switch.isChecked() and not switch.isHidden()
-
+        """Show the options for the type picked, and give the unit that they describe."""
         type = unit_types()[self.type.currentData()]
+        self.infantry.setVisible(isinstance(type, InfantryType))
+        self.vehicle.setVisible(isinstance(type, VehicleType))
         if isinstance(type, VehicleType):
-            return Vehicle(type, on(self.buttoned_up))
+            return self.vehicle.unit(type, self.night.isChecked())
         assert isinstance(type, InfantryType)
-        return Infantry(
-            type,
-            pace=Pace(self.pace.currentText()),
-            inexperience=None if self.experience.isHidden() else _EXPERIENCE[self.experience.currentText()],
-            leader=on(self.leader),
-            wounded=on(self.wounded),
-            cx=on(self.cx),
-            double_time=on(self.double_time),
-            portage=self.portage.value(),
-        )
+        return self.infantry.unit(type, self.night.isChecked())
 
     def _list_stances(self) -> None:
         inquiry = self._inquiry
@@ -158,14 +121,3 @@ class UnitForm(QWidget):
                     f" ({facing_name(at.hex, facing)})" if at else ""
                 )
         return stances
-
-
-def _choice(tip: str, items: list[str]) -> QComboBox:
-    box = explained(QComboBox(minimumContentsLength=8), tip, tip)
-    box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
-    box.addItems(items)
-    return box
-
-
-def _switch(text: str, tip: str) -> QCheckBox:
-    return explained(QCheckBox(text), text, tip)

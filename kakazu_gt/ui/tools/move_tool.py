@@ -2,7 +2,7 @@
 
 from kakazu_gt.game.units import Vehicle
 from kakazu_gt.hexgrid import Hex
-from kakazu_gt.overlays.marks import Marks, Path, Token
+from kakazu_gt.overlays.marks import Marks, Path, PathKind, Token
 from kakazu_gt.overlays.moves import path_of, reach_shades, token_of
 from kakazu_gt.render.shading import Shading
 from kakazu_gt.ui.inquiry import Answer, Inquiry
@@ -28,7 +28,9 @@ class MoveTool:
         if not reach:
             return None
         return Shading(
-            self._inquiry.board.grid, reach_shades(reach), {each.hex for each in reach.so_far[0].path}
+            self._inquiry.board.grid,
+            reach_shades(reach, self._inquiry.safest),
+            {each.hex for each in reach.so_far[0].path},
         )
 
     def marks(self, plain: Marks) -> Marks:
@@ -36,11 +38,19 @@ class MoveTool:
         paths: list[Path] = []
         figures: list[Hex] = []
         if answer and answer.route:
-            figures = [location.hex for location in answer.route.path]
+            figures = [
+                each.hex for route in (answer.alternative, answer.route) if route for each in route.path
+            ]
+            if answer.alternative:
+                paths.append(path_of(answer.alternative, PathKind.ALTERNATIVE))
             if not answer.kept:
-                paths.append(path_of(answer.route, refused=not inquiry.allows(answer.route)))
+                paths.append(
+                    path_of(
+                        answer.route, PathKind.POINTED if inquiry.allows(answer.route) else PathKind.REFUSED
+                    )
+                )
         if inquiry.kept:
-            paths.append(path_of(inquiry.kept, kept=True))
+            paths.append(path_of(inquiry.kept, PathKind.KEPT))
         return Marks(plain.selected, plain.pointed, self._token(answer), tuple(paths), tuple(figures))
 
     def _token(self, answer: Answer | None) -> Token | None:

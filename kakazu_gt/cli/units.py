@@ -1,0 +1,81 @@
+"""The unit, and the house rules, that a command's flags describe."""
+
+from argparse import Namespace
+from collections.abc import Iterable
+from dataclasses import replace
+from enum import StrEnum
+from typing import TypeVar
+
+from kakazu_gt.board import Board
+from kakazu_gt.errors import BadInput, choose
+from kakazu_gt.files.resources import unit_type
+from kakazu_gt.game.house_rules import SWITCHES, HouseRules
+from kakazu_gt.game.units import (
+    Drive,
+    GroundPressure,
+    Inexperience,
+    Infantry,
+    InfantryType,
+    Pace,
+    Vehicle,
+    VehicleType,
+)
+from kakazu_gt.rules.movement import referee_for
+from kakazu_gt.rules.movement.referee import Referee
+
+E = TypeVar("E", bound=StrEnum)
+
+_INFANTRY = ("leader", "inexperienced", "wounded", "cx", "portage", "assault", "advance")
+_BUILD = ("drive", "mp", "ground_pressure", "armored", "closed_top", "waterproofed")
+_VEHICLE = ("buttoned_up", "in_motion", *_BUILD)
+
+
+def referee_of(board: Board, arguments: Namespace) -> Referee:
+    switches = {choose("house rule", name, {key: key for key in SWITCHES}): True for name in arguments.option}
+    type = unit_type(arguments.unit)
+    if flag := _given(arguments, _INFANTRY if isinstance(type, VehicleType) else _VEHICLE):
+        raise BadInput(f"{flag} does not apply to the unit type {type.id}.")
+    if isinstance(type, VehicleType):
+        return referee_for(board, _vehicle(type, arguments), HouseRules(**switches))
+    assert isinstance(type, InfantryType)
+    return referee_for(board, _infantry(type, arguments), HouseRules(**switches))
+
+
+def refuse_unit_flags(arguments: Namespace) -> None:
+    if flag := _given(arguments, ("option", "night", *_INFANTRY, *_VEHICLE)):
+        raise BadInput(f"{flag} needs --unit.")
+
+
+def _infantry(type: InfantryType, arguments: Namespace) -> Infantry:
+    return Infantry(
+        type,
+        pace=Pace.ADVANCE if arguments.advance else Pace.ASSAULT if arguments.assault else Pace.NORMAL,
+        inexperience=_member("class", arguments.inexperienced, Inexperience),
+        leader=arguments.leader,
+        wounded=arguments.wounded,
+        cx=arguments.cx,
+        portage=arguments.portage,
+        night=arguments.night,
+    )
+
+
+def _vehicle(type: VehicleType, arguments: Namespace) -> Vehicle:
+    build = {name: getattr(arguments, name) for name in _BUILD}
+    build["drive"] = _member("vehicle class", build["drive"], Drive)
+    build["ground_pressure"] = _member("ground pressure", build["ground_pressure"], GroundPressure)
+    type = replace(type, **{name: value for name, value in build.items() if value is not None})
+    return Vehicle(type, arguments.buttoned_up, arguments.in_motion, arguments.night)
+
+
+def _member(what: str, word: str | None, kinds: type[E]) -> E | None:
+    return None if word is None else choose(what, word, {each.value: each for each in kinds})
+
+
+def _given(arguments: Namespace, names: Iterable[str]) -> str | None:
+    """The first of these flags that was typed."""
+    typed = (
+        name
+        for name in names
+        if (getattr(arguments, name) is not None if name in _BUILD else getattr(arguments, name))
+    )
+    return next(("--" + name.replace("drive", "class").replace("_", "-") for name in typed), None)

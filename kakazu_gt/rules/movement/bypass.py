@@ -1,0 +1,46 @@
+"""Where there is room to go round woods or a building (A4.3, D2.3)."""
+
+from dataclasses import replace
+
+from kakazu_gt.board import BUILDINGS, OCEAN, PIERS, RUBBLE, Board, Clearance, Feature, Terrain
+from kakazu_gt.game.location import Place
+from kakazu_gt.hexgrid import Hex
+from kakazu_gt.rules import chart, readings
+from kakazu_gt.rules.ground import Crossing, Ground
+from kakazu_gt.rules.ruling import Note, Ruling
+
+_OBSTACLES = chart.TREES | BUILDINGS | {Terrain.HUT}
+_SHORE = (Terrain.BEACH, *OCEAN, *PIERS)
+
+
+def can_bypass(ground: Ground) -> bool:
+    """One obstacle, and no gully or rubble with it."""
+    return len(ground.terrain & _OBSTACLES) == 1 and ground.terrain.isdisjoint(RUBBLE | {Terrain.GULLY})
+
+
+def round_the_obstacle(crossing: Crossing) -> Crossing:
+    """The step as if the obstacle were not there. Bypass starts at a corner, so it misses any road."""
+    rest = crossing.to.terrain - _OBSTACLES - {Terrain.ROAD} or frozenset({Terrain.OPEN})
+    to = crossing.to._replace(terrain=rest, place=Place.BYPASS)
+    return crossing._replace(to=to, features=crossing.features - {Feature.ROAD})
+
+
+def with_room(ruling: Ruling, board: Board, hex: Hex, side: int, vehicle: bool) -> Ruling:
+    """The ruling on Bypass along one side of a hex, given the room there."""
+    other = hex.neighbour(side)
+    clearance, rule = board.clearances.get((hex, side)), "D2.3" if vehicle else "A4.31"
+    if ruling.refusal:
+        return ruling
+    if board.has(hex, *_SHORE) or board.has(other, *_SHORE) or Feature.OCEAN in board.features(hex, other):
+        return Ruling(
+            refusal=Note("No Bypass along a beach or ocean hexside", "G13.81", readings.SHORE_BYPASS)
+        )
+    if clearance is Clearance.TOUCHES:
+        return Ruling(refusal=Note(f"The obstacle in {hex} touches the hexside with {other}", rule))
+    if vehicle and clearance is Clearance.NARROW:
+        return Ruling(refusal=Note(f"There is no room for a vehicle in {hex}, along {other}", rule))
+    if clearance is None or (vehicle and clearance is Clearance.TIGHT):
+        test = "a counter's edge fits" if vehicle else "the obstacle keeps clear"
+        note = Note(f"Yours to judge: check on the board that {test} along {hex}/{other}", rule)
+        return replace(ruling, notes=(*ruling.notes, note), to_judge=True)
+    return ruling

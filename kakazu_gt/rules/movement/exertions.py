@@ -1,0 +1,63 @@
+"""Climbing and Swimming, each of which takes Infantry's whole Movement Phase."""
+
+from kakazu_gt.board import Terrain
+from kakazu_gt.game.units import Infantry, Pace
+from kakazu_gt.rules import readings
+from kakazu_gt.rules.ground import Crossing
+from kakazu_gt.rules.movement.allowance import all_mf
+from kakazu_gt.rules.ruling import Check, Hazard, Note, Ruling, drm, refused
+
+CLIMBING, SWIMMING = "Climbing", "Swimming"
+
+
+def climb(unit: Infantry, crossing: Crossing) -> Ruling:
+    """This phase's one level of a cliff (B11.4)."""
+    most = 0 if unit.type.is_smc else 2  # Its IPC while CX.
+    if unit.pace is not Pace.NORMAL:
+        return refused(f"No Climbing in {unit.pace}", "B11.432" if unit.pace is Pace.ADVANCE else "A4.61")
+    if unit.wounded:
+        return refused("A wounded unit cannot Climb", "B11.41")
+    if unit.portage > most:
+        return refused(f"Climbing, it can carry only {most} PP", "B11.41")
+    up = crossing.rise >= 0
+    levels = max(1, abs(crossing.rise) + (crossing.origin if up else crossing.to).sunk)
+    night = (drm(1, "night", "E1.421"),) * unit.night
+    falling = Check(
+        Hazard.FALLING,
+        Note("a failure makes no progress, and a fall eliminates it", "B11.41"),
+        night,
+        up,
+        limit=10,
+    )
+    if levels > 1:
+        then = Note(f"The cliff is {levels} levels {'high' if up else 'deep'} here, at one a phase", "B11.43")
+    else:
+        then = Note(
+            "It advances " + ("over the top" if up else "off the cliff") + " in this Advance Phase", "B11.432"
+        )
+    cost = all_mf(unit, Note(f"Climbing {'up' if up else 'down'} one level: ALL MF", "B11.43"))
+    return Ruling(CLIMBING, (cost,), (falling,), (then,))
+
+
+def cannot_swim(unit: Infantry) -> Note | None:
+    if unit.wounded:
+        return Note("A wounded unit cannot Swim", "E6.1")
+    return Note("A swimmer carries nothing", "E6.4") if unit.portage else None
+
+
+def swim(unit: Infantry, crossing: Crossing) -> Ruling:
+    """One hex, into Deep Ocean or on from it (E6.1, GT14)."""
+    if refusal := cannot_swim(unit):
+        return Ruling(refusal=refusal)
+    if unit.pace is not Pace.NORMAL:
+        return refused(f"No Swimming in {unit.pace}", "E6.1" if unit.pace is Pace.ADVANCE else "A4.61")
+    notes = []
+    if Terrain.DEEP_OCEAN not in crossing.origin.terrain:
+        notes.append(Note("It must first pass a Task Check, or its move ends", "E6.1"))
+        if not unit.type.is_smc:
+            notes.append(Note("It becomes Unarmed", "E6.4"))
+    if Terrain.DEEP_OCEAN in crossing.to.terrain:
+        notes.append(
+            Note("After each of its Advance Phases, it drowns on 12+ (3%)", "E6.21", readings.SLOW_CURRENT)
+        )
+    return Ruling(SWIMMING, (all_mf(unit, Note("Swimming one hex: ALL MF", "GT14")),), notes=tuple(notes))
