@@ -79,8 +79,11 @@ def starts() -> None:
         child(OURS, map, "kept")
         runs = [(child(BARE), child(OURS, map, "painted"), child(OURS, map, "ready")) for _ in range(11)]
         bare, painted, ready = medians(runs)
-        print(f"start {map}: {painted:.0f}, bare window {bare:.0f} ({painted / bare:.1f}x);", end=" ")
-        print(f"live at {ready:.0f} ({ready / bare:.1f}x); first ever {first:.0f}")
+        times_bare = medians(
+            [(each[1] / each[0], each[2] / each[0]) for each in runs]
+        )  # The machine's speed drifts.
+        print(f"start {map}: {painted:.0f}, bare window {bare:.0f} ({times_bare[0]:.1f}x);", end=" ")
+        print(f"live at {ready:.0f} ({times_bare[1]:.1f}x); first ever {first:.0f}")
 
 
 def medians(runs: list[tuple[float, ...]]) -> list[float]:

@@ -20,7 +20,7 @@ def run(map: str | None) -> int:
 
 
 def start_application() -> QApplication:
-    # A search makes many small objects and no cycles; sweeping them as often as usual would stall it.
+    # A search makes many small objects; sweeping them as often as usual would stall it.
     gc.freeze()
     gc.set_threshold(100_000)
     qInstallMessageHandler(_explain_failure)

@@ -1,5 +1,6 @@
 """Works ahead while the window is idle, so that a click has less to wait for."""
 
+import gc
 from collections.abc import Iterator
 from itertools import islice, product
 from time import perf_counter
@@ -17,7 +18,7 @@ from kakazu_gt.ui.inquiry import Inquiry
 from kakazu_gt.ui.panels.referee_tabs import RefereeTabs
 
 _SECONDS_A_TURN = 0.003
-_MOST_HEXES = 2000
+_MOST_HEXES, _MOST_POSITIONS = 2000, 13_000
 _FURTHEST = 36, 24  # columns and rows: every line on KR or GT
 _AFTER_MS = 150  # The frame in hand comes first.
 
@@ -46,12 +47,21 @@ class Homework(QObject):
         self.timer.setInterval(0)
         if all(perf_counter() < deadline for _ in self._left):
             self.timer.stop()
+            gc.collect()  # Referees no longer in use hold cycles, and sweeps are otherwise rare.
 
 
 def _steps(referee: Referee) -> Iterator[object]:
-    for hex in islice(referee.board.grid, _MOST_HEXES):
-        for start in referee.starts(Location(hex)):
-            yield referee.promising(start._replace(gear=Gear.FORWARD))
+    """From every hex, and then on into Reverse and Bypass."""
+    hexes = islice(referee.board.grid, _MOST_HEXES)
+    positions = [
+        start._replace(gear=Gear.FORWARD) for hex in hexes for start in referee.starts(Location(hex))
+    ]
+    seen = set(positions)
+    for position in islice(positions, _MOST_POSITIONS):
+        fresh = {step.to for step in referee.promising(position)} - seen
+        seen |= fresh
+        positions += fresh
+        yield position
 
 
 def _lines(board: Board) -> Iterator[object]:

@@ -10,7 +10,7 @@ from kakazu_gt.rules.movement.referee import Referee
 from kakazu_gt.rules.movement.vehicle_referee import VehicleReferee
 
 
-@lru_cache(maxsize=6)
+@lru_cache(maxsize=3)
 def referee_for(board: Board, mover: Mover, house: HouseRules) -> Referee:
     if isinstance(mover, Infantry):
         return InfantryReferee(board, mover, house)

@@ -36,6 +36,7 @@ class VehicleReferee(Referee):
         craft = mover.type.drive is Drive.LANDING_CRAFT
         self._driver = Afloat(mover.type) if craft else OnLand(mover.type, house)
         self._rulings = cache(self._rule_on)
+        self._plain_ways = cache(self._driver.ways)
         self._turn = cache(self._driver.turn)
         self._around = cache(self._look_around)
         self._awkward = cache(self._is_awkward)
@@ -107,7 +108,7 @@ class VehicleReferee(Referee):
         ]
 
     def _rule_on(self, crossing: Crossing, buttoned_up: bool, gear: Gear) -> list[Ruling]:
-        ways = self._driver.ways(crossing, buttoned_up)
+        ways = self._plain_ways(crossing, buttoned_up and crossing.road)
         afloat = self._driver.afloat(crossing.to)
         if gear is Gear.REVERSE and not self._driver.reverses(crossing.to):
             return []

@@ -97,7 +97,6 @@ def row(amount: str, text: str, rule: str = "") -> str:
 
 def band(title: str, aside: str = "", rule: str = "") -> str:
     """The line that heads a part of a sum."""
-    return (
-        f'<tr class="band"><td colspan="2">{tag("b", title)}&nbsp; {escape(aside)}</td>'
-        f'<td align="right" style="white-space: nowrap">{rule}</td></tr>'
-    )
+    cited = f'<td align="right" style="white-space: nowrap">{rule}</td>' if rule else ""
+    heading = f"{tag('b', title)}&nbsp; {escape(aside)}"
+    return f'<tr class="band"><td colspan="{2 if rule else 3}">{heading}</td>{cited}</tr>'

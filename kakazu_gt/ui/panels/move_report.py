@@ -104,20 +104,24 @@ class MoveReport:
                 note, facing = ruling.terms[0].note, facing_name(step.to.location.hex, step.to.facing)
                 title = ruling.way if step.origin.gear is Gear.STOPPED else note.why.capitalize()
                 yield band(f"{title}: {cost}", f"facing {facing}", cite(note))
+            elif not ruling.cost:
+                yield row("0", escape(ruling.way), cite(ruling.terms[0].note))
             else:
                 yield band(f"{ruling.way[0].upper()}{ruling.way[1:]}: {cost}")
                 yield from map(_term, ruling.terms)
         elif not headed:
             yield from map(_term, ruling.terms)
         else:
-            title = f"{self._words(step.origin.location)} to {self._words(step.to.location)}: {cost}"
+            ends = (
+                str(at.location.hex) if at.bypass else self._words(at.location)
+                for at in (step.origin, step.to)
+            )
+            title = f"{' to '.join(ends)}: {cost}"
             first = ruling.terms[0].note
             if len(ruling.terms) == 1 and not step.to.bypass and len(title + first.why) < _LINE:
                 yield band(title, first.why, cite(first))
             else:
-                yield band(
-                    title, "" if step.to.location.place is Place.CREST else ruling.way.removeprefix("Bypass ")
-                )
+                yield band(title, "" if step.to.location.place is Place.CREST else ruling.way)
                 yield from map(_term, ruling.terms)
         yield from (_check(step, check) for check in ruling.checks)
         yield from (row("", tag("span", note.why, "quiet"), cite(note)) for note in ruling.notes)

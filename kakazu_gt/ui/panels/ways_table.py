@@ -22,9 +22,8 @@ def way_name(referee: Referee, route: Route) -> str:
 def ways_table(title: str, referee: Referee, choices: Sequence[tuple[str, Route, str]], shown: Route) -> str:
     """Each choice is a name, a route, and the link that picks it, if it can be picked."""
     odds_title = "Odds" if any(route.chance < 1 for _, route, _ in choices) else ""
-    rows = [
-        f'<tr class="rule"><td>{escape(title)}</td><td align="right">Total</td><td align="right">{odds_title}</td></tr>'
-    ]
+    heads = f'<td>{escape(title)}</td><td align="right">Total</td><td align="right">{odds_title}</td>'
+    rows = [f'<tr class="rule">{heads}</tr>']
     for name, route, target in choices:
         verdict = referee.limits.judge(route)
         chosen = route.steps == shown.steps
