@@ -12,12 +12,19 @@ import sys
 import tempfile
 import time
 from collections.abc import Callable
+from dataclasses import replace
+from random import Random
 
 from PySide6.QtCore import QPointF
 from PySide6.QtWidgets import QApplication
 
+from kakazu_gt.files.games import load_game
+from kakazu_gt.files.resources import counter_types
+from kakazu_gt.game.counters import Side, Status, new_counter
+from kakazu_gt.game.location import Location
+from kakazu_gt.game.state import Game, Phase
 from kakazu_gt.hexgrid import lines
-from kakazu_gt.rules.movement import referee_for
+from kakazu_gt.rules.movement import forget_referees
 from kakazu_gt.rules.sight.sight import sight
 from kakazu_gt.ui.application import start_application
 from kakazu_gt.ui.window import Window
@@ -123,7 +130,7 @@ def frames(window: Window) -> None:
 def reaches(window: Window) -> None:
     """From the click to the painted shading: a moment after picking the unit, and with no pause at all."""
     for map, unit, name in REACHES:
-        window.open_map(map)
+        window.filing.open(map)
         window.view.fit()
         window.referee.movement.form.pick(unit)
         hex = window.inquiry.board.grid.hex(name)
@@ -134,7 +141,8 @@ def reaches(window: Window) -> None:
 
 
 def first_click(window: Window, hex: object, pause: bool) -> float:
-    referee_for.cache_clear()
+    forget_referees()
+    window.session.changed.emit()
     window.inquiry.place(None)
     settle(window)
     while pause and window.homework.timer.isActive():
@@ -150,7 +158,7 @@ def views(window: Window) -> None:
     """From the click to the painted view: a moment after taking up the tool, and with no pause at all."""
     window.referee.swap_tool()
     for map, name in VIEWS:
-        window.open_map(map)
+        window.filing.open(map)
         hex = window.inquiry.board.grid.hex(name)
         usual, hurried = medians(
             [(first_view(window, hex, True), first_view(window, hex, False)) for _ in range(3)]
@@ -165,6 +173,43 @@ def first_view(window: Window, hex: object, pause: bool) -> float:
     lines._line.cache_clear()
     window.referee.swap_tool()
     return first_click(window, hex, pause)
+
+
+def crowded(count: int) -> Game:
+    """The Americans north and the Japanese south, with a squad in H8 and tanks in X4 and T15."""
+    game, random, types = load_game("KR")[0], Random(count), counter_types()
+    own = {"H8": "squad", "X4": "m4", "T15": "m4"}
+    kept = [game.board.grid.hex(name) for name in own]
+    hexes = [hex for hex in game.board.grid if hex not in kept]
+    kinds = ["army-1st-squad", "army-1st-squad", "army-2nd-hs", "us-leader-8-1", "us-mmg", "foxhole", "wire"]
+    counters = [
+        new_counter(types[id], Location(hex), Side.AMERICAN)
+        for hex, id in zip(kept, own.values(), strict=True)
+    ]
+    for hex in random.choices(hexes, k=count - len(own)):
+        side = Side.AMERICAN if hex.row < 18 else Side.JAPANESE
+        counters.append(
+            new_counter(types[random.choice(kinds)], Location(hex), side).marked(Status.HIDDEN, on=False)
+        )
+    return replace(game.added(*counters), turn=1, phase=Phase.MOVEMENT, view=Side.AMERICAN)
+
+
+def games(window: Window) -> None:
+    for count in (300, 3000):
+        print(f"-- a game of {count} counters")
+        window.session.open(crowded(count), playing=True)
+        QApplication.processEvents()
+        frames(window)
+        window.view.fit()
+        for unit, name in (("squad", "H8"), ("m4", "X4")):
+            hex = window.inquiry.board.grid.hex(name)
+            print(
+                f"reach, {unit} in {name}: {statistics.median(first_click(window, hex, True) for _ in range(5)):.0f}"
+            )
+        pin = window.edits.mark
+        print(
+            f"an action, autosaved and painted: {median(lambda pin=pin: (pin(Status.FIRED), settle(window)), 6):.0f}"
+        )
 
 
 def memory() -> None:
@@ -190,6 +235,8 @@ def main() -> None:
         frames(window)
         reaches(window)
         views(window)
+        window.referee.swap_tool()
+        games(window)
         memory()
 
 

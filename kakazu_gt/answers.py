@@ -6,7 +6,9 @@ from typing import Any
 from kakazu_gt.board import Board, Feature, Terrain
 from kakazu_gt.errors import BadInput, choose
 from kakazu_gt.files.resources import special_rules
+from kakazu_gt.game.counters import Counter, Status
 from kakazu_gt.game.location import Location, Place
+from kakazu_gt.game.state import Game
 from kakazu_gt.game.units import Vehicle
 from kakazu_gt.hexgrid import Hex, facing_name, hex_list
 from kakazu_gt.overlays.sight import shown_findings
@@ -16,17 +18,23 @@ from kakazu_gt.rules.hex_facts import hex_facts
 from kakazu_gt.rules.movement.reach import Reach, reach_from
 from kakazu_gt.rules.movement.referee import Referee
 from kakazu_gt.rules.movement.route import Gear, Route, Step
+from kakazu_gt.rules.play.cover import tem_in
+from kakazu_gt.rules.play.field import board_of
 from kakazu_gt.rules.readings import Certainty
 from kakazu_gt.rules.ruling import POINT, Check, Hazard, Note, Term, total
-from kakazu_gt.rules.sight.cover import target_tem
 from kakazu_gt.rules.sight.findings import LineOfSight, Verdict
-from kakazu_gt.rules.sight.sight import Sight
 
 Json = dict[str, Any]
 
 
-def hexes_answer(board: Board, locations: Iterable[Location], referee: Referee | None) -> Json:
-    return {"hexes": [_hex(board, location, referee) for location in locations]}
+def hexes_answer(view: Game, locations: Iterable[Location], referee: Referee | None) -> Json:
+    board = board_of(view)
+    return {
+        "hexes": [
+            _hex(board, at, referee) | {"counters": [_counter(each) for each in view.stacks.get(at.hex, ())]}
+            for at in locations
+        ]
+    }
 
 
 def reach_answer(referee: Referee, start: Location, facing: str | None) -> Json:
@@ -44,8 +52,8 @@ def reach_answer(referee: Referee, start: Location, facing: str | None) -> Json:
     }
 
 
-def los_answer(sight: Sight, lines: Iterable[LineOfSight]) -> Json:
-    return {"los": [_line(sight, line) for line in lines]}
+def los_answer(view: Game, lines: Iterable[LineOfSight]) -> Json:
+    return {"los": [_line(view, line) for line in lines]}
 
 
 def rules_answer(board: Board | None, id: str | None) -> Json:
@@ -104,6 +112,16 @@ def _hex(board: Board, location: Location, referee: Referee | None) -> Json:
     }
 
 
+def _counter(counter: Counter) -> Json:
+    return {
+        "type": counter.type.id,
+        "side": counter.side,
+        "hex": str(counter.location),
+        "name": counter.name or None,
+        "status": [each.value for each in Status if counter.has(each)],
+    }
+
+
 def _side(board: Board, location: Location, side: int, other: Hex, referee: Referee | None) -> Json:
     features = board.features(location.hex, other)
     answer: Json = {
@@ -153,9 +171,9 @@ def _route(reach: Reach, route: Route) -> Json:
     }
 
 
-def _line(sight: Sight, line: LineOfSight) -> Json:
+def _line(view: Game, line: LineOfSight) -> Json:
     blocked = line.verdict is Verdict.BLOCKED
-    tems = [] if blocked else target_tem(sight, line.origin, line.to)
+    tems = [] if blocked else tem_in(view, line.origin, line.to)
     causes = [each for each in shown_findings(line) if each in line.causes]
     likely = {"likely": "clear" if line.likely_clear else "blocked"} if line.verdict is Verdict.CLOSE else {}
     return {

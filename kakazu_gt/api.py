@@ -4,14 +4,14 @@ from pathlib import Path
 from typing import Any
 
 from kakazu_gt import answers
-from kakazu_gt.board import Board
-from kakazu_gt.files.maps import load_map
+from kakazu_gt.files.games import load_game
 from kakazu_gt.files.resources import unit_type
-from kakazu_gt.game.house_rules import HouseRules
 from kakazu_gt.game.location import location_named
+from kakazu_gt.game.state import Game
 from kakazu_gt.game.units import ready
-from kakazu_gt.rules.movement import referee_for
+from kakazu_gt.game.view import seen_by
 from kakazu_gt.rules.movement.referee import Referee
+from kakazu_gt.rules.play.stack import imagined
 
 
 def describe(map: str | Path, hex: str, *, unit: str | None = None) -> dict[str, Any]:
@@ -20,9 +20,9 @@ def describe(map: str | Path, hex: str, *, unit: str | None = None) -> dict[str,
     >>> describe("KR", "H9")["terrain"]
     ['debris']
     """
-    board = load_map(map)
+    view = _view(map)
     answer = answers.hexes_answer(
-        board, [location_named(board, hex)], _referee(board, unit) if unit else None
+        view, [location_named(view.board, hex)], _referee(view, unit) if unit else None
     )
     return dict(answer["hexes"][0])
 
@@ -33,9 +33,14 @@ def reach(map: str | Path, hex: str, *, unit: str, facing: str | None = None) ->
     >>> next(each["cost"] for each in reach("KR", "H9", unit="squad") if each["hex"] == "H10")
     4
     """
-    board = load_map(map)
-    return list(answers.reach_answer(_referee(board, unit), location_named(board, hex), facing)["reach"])
+    view = _view(map)
+    return list(answers.reach_answer(_referee(view, unit), location_named(view.board, hex), facing)["reach"])
 
 
-def _referee(board: Board, unit: str) -> Referee:
-    return referee_for(board, ready(unit_type(unit)), HouseRules())
+def _view(map: str | Path) -> Game:
+    game = load_game(map)[0]
+    return seen_by(game, game.view)
+
+
+def _referee(view: Game, unit: str) -> Referee:
+    return imagined(view, ready(unit_type(unit)))

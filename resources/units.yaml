@@ -1,8 +1,8 @@
 # Unit types, by group. The key is the name that `--unit` takes. `recalled` marks values that were not
-# checked against a counter.
+# checked against a counter. `reduced` is what it becomes on losing a step.
 
 Infantry:
-  squad: {name: Squad, size: squad}
+  squad: {name: Squad, size: squad, reduced: half-squad}
   half-squad: {name: Half-squad, size: half-squad}
   crew: {name: Crew, size: crew}
   leader: {name: Leader, size: leader}
@@ -62,47 +62,72 @@ Landing craft:
 
 U.S. Army:
   engineer-squad:
-    {name: Engineer squad, size: squad, strength: 7-4-7, smoke: 3, underlined: FP range morale, special_rules: KR10}
+    {name: Engineer squad, size: squad, strength: 7-4-7, smoke: 3, underlined: FP range morale, special_rules: KR10,
+     reduced: engineer-hs}
   engineer-hs: {name: Engineer HS, size: half-squad, strength: 3-3-7, special_rules: KR10}
-  army-elite-squad: {name: Elite squad, size: squad, strength: 6-6-7, smoke: 3, underlined: FP}
+  army-elite-squad:
+    {name: Elite squad, size: squad, strength: 6-6-7, smoke: 3, underlined: FP, reduced: army-elite-hs}
   army-elite-hs: {name: Elite HS, size: half-squad, strength: 3-4-7}
-  army-1st-squad: {name: 1st Line squad, size: squad, strength: 6-6-6, smoke: 3, underlined: FP}
+  army-1st-squad:
+    {name: 1st Line squad, size: squad, strength: 6-6-6, smoke: 3, underlined: FP, reduced: army-1st-hs}
   army-1st-hs: {name: 1st Line HS, size: half-squad, strength: 3-4-6}
-  army-2nd-squad: {name: 2nd Line squad, size: squad, strength: 5-4-6, smoke: 2, underlined: FP}
+  army-2nd-squad:
+    {name: 2nd Line squad, size: squad, strength: 5-4-6, smoke: 2, underlined: FP, reduced: army-2nd-hs}
   army-2nd-hs: {name: 2nd Line HS, size: half-squad, strength: 2-3-6}
-  army-green-squad: {name: Green squad, size: squad, strength: 5-3-6, smoke: 2, underlined: FP, inexperience: green}
+  army-green-squad:
+    {name: Green squad, size: squad, strength: 5-3-6, smoke: 2, underlined: FP, inexperience: green,
+     reduced: army-green-hs}
   army-green-hs: {name: Green HS, size: half-squad, strength: 2-2-6, inexperience: green}
   army-crew: {name: Crew, size: crew, strength: 2-2-7}
 
 U.S. Marines:
-  marine-rifle-squad: {name: Rifle squad, size: squad, strength: 4-5-8, smoke: 2, underlined: morale}
+  marine-rifle-squad:
+    {name: Rifle squad, size: squad, strength: 4-5-8, smoke: 2, underlined: morale, reduced: marine-rifle-hs}
   marine-rifle-hs: {name: Rifle HS, size: half-squad, strength: 2-4-8}
-  marine-bar-squad: {name: BAR squad, size: squad, strength: 5-5-8, smoke: 2, underlined: range morale}
+  marine-bar-squad:
+    {name: BAR squad, size: squad, strength: 5-5-8, smoke: 2, underlined: range morale, reduced: marine-bar-hs}
   marine-bar-hs: {name: BAR HS, size: half-squad, strength: 2-3-8}
   paramarine-squad:
-    {name: Paramarine squad, size: squad, strength: 5-5-8, smoke: 2, underlined: FP range morale, special_rules: GT7}
+    {name: Paramarine squad, size: squad, strength: 5-5-8, smoke: 2, underlined: FP range morale, special_rules: GT7,
+     reduced: paramarine-hs}
   paramarine-hs: {name: Paramarine HS, size: half-squad, strength: 2-3-8, special_rules: GT7}
-  marine-mid-squad: {name: Mid-war squad, size: squad, strength: 6-6-8, smoke: 3, underlined: FP morale}
+  marine-mid-squad:
+    {name: Mid-war squad, size: squad, strength: 6-6-8, smoke: 3, underlined: FP morale,
+     reduced: marine-mid-hs}
   marine-mid-hs: {name: Mid-war HS, size: half-squad, strength: 3-4-8}
-  marine-late-squad: {name: Late-war squad, size: squad, strength: 7-6-8, smoke: 3, underlined: FP range morale}
+  marine-late-squad:
+    {name: Late-war squad, size: squad, strength: 7-6-8, smoke: 3, underlined: FP range morale,
+     reduced: marine-mid-hs}
   marine-crew: {name: Crew, size: crew, strength: 2-2-8}
 
 Japanese:
-  japanese-elite-squad: {name: Elite squad, size: squad, strength: 4-4-8, smoke: 2, special_rules: GT5}
-  japanese-elite-reduced: {name: Elite reduced squad, size: squad, strength: 3-4-8, smoke: 2, special_rules: GT5}
+  japanese-elite-squad:
+    {name: Elite squad, size: squad, strength: 4-4-8, smoke: 2, special_rules: GT5,
+     reduced: japanese-elite-reduced}
+  japanese-elite-reduced:
+    {name: Elite reduced squad, size: squad, strength: 3-4-8, smoke: 2, special_rules: GT5,
+     reduced: japanese-elite-hs}
   japanese-elite-hs: {name: Elite HS, size: half-squad, strength: 2-3-8, special_rules: GT5}
-  japanese-1st-squad: {name: 1st Line squad, size: squad, strength: 4-4-7, smoke: 1, special_rules: GT5}
-  japanese-1st-reduced: {name: 1st Line reduced squad, size: squad, strength: 3-4-7, smoke: 1, special_rules: GT5}
+  japanese-1st-squad:
+    {name: 1st Line squad, size: squad, strength: 4-4-7, smoke: 1, special_rules: GT5,
+     reduced: japanese-1st-reduced}
+  japanese-1st-reduced:
+    {name: 1st Line reduced squad, size: squad, strength: 3-4-7, smoke: 1, special_rules: GT5,
+     reduced: japanese-1st-hs}
   japanese-1st-hs: {name: 1st Line HS, size: half-squad, strength: 2-3-7, special_rules: GT5}
-  japanese-2nd-squad: {name: 2nd Line squad, size: squad, strength: 3-4-7, special_rules: GT5}
-  japanese-2nd-reduced: {name: 2nd Line reduced squad, size: squad, strength: 2-3-7, special_rules: GT5}
+  japanese-2nd-squad:
+    {name: 2nd Line squad, size: squad, strength: 3-4-7, special_rules: GT5, reduced: japanese-2nd-reduced}
+  japanese-2nd-reduced:
+    {name: 2nd Line reduced squad, size: squad, strength: 2-3-7, special_rules: GT5, reduced: japanese-2nd-hs}
   japanese-2nd-hs: {name: 2nd Line HS, size: half-squad, strength: 1-3-7, special_rules: GT5}
   japanese-conscript-squad:
-    {name: Conscript squad, size: squad, strength: 3-3-6, inexperience: conscript, special_rules: GT5}
+    {name: Conscript squad, size: squad, strength: 3-3-6, inexperience: conscript, special_rules: GT5,
+     reduced: japanese-conscript-reduced}
   japanese-conscript-reduced:
-    {name: Conscript reduced squad, size: squad, strength: 2-2-6, inexperience: conscript, special_rules: GT5}
+    {name: Conscript reduced squad, size: squad, strength: 2-2-6, inexperience: conscript, special_rules: GT5,
+     reduced: japanese-conscript-hs}
   japanese-conscript-hs:
     {name: Conscript HS, size: half-squad, strength: 1-2-6, inexperience: conscript, special_rules: GT5}
-  japanese-crew: {name: Crew, size: crew, strength: 2-2-8}
+  japanese-crew: {name: Crew, size: crew, strength: 2-2-8, reduced: japanese-crew-reduced}
   japanese-crew-reduced: {name: Reduced crew, size: crew, strength: 1-2-8}
   japanese-vehicle-crew: {name: Vehicle crew, size: crew, strength: 1-2-7}

@@ -1,15 +1,21 @@
 """Positions written in the game's own notation."""
 
 from dataclasses import replace
+from pathlib import Path
+from unittest.mock import patch
 
 from kakazu_gt.files.document import parse_document
-from kakazu_gt.files.maps import read_map
+from kakazu_gt.files.games import read_game
+from kakazu_gt.files.maps import load_map, read_map
 from kakazu_gt.files.resources import unit_type
+from kakazu_gt.game.dice import our_dice
 from kakazu_gt.game.house_rules import HouseRules
 from kakazu_gt.game.location import location_named
 from kakazu_gt.game.units import ready
 from kakazu_gt.rules.movement import referee_for
 from kakazu_gt.rules.movement.reach import reach_from
+from kakazu_gt.rules.play.moving import move
+from kakazu_gt.rules.play.stack import Stack
 from kakazu_gt.rules.ruling import POINT, Hazard
 
 
@@ -59,3 +65,40 @@ def reached(board, mover, start, facing=None, **house):
     return {
         str(at): (route.cost / POINT, found.mode(route).name.lower()) for at, route in found.routes.items()
     }
+
+
+def game_of(units="", markers="", head="", board=None, turn="turn: 1\nphase: movement"):
+    """Counters are 'am squad C3 key: value' or 'ja wire C4', parted by semicolons, on KR or `board`."""
+
+    def listed(text):
+        lines = []
+        for item in filter(None, map(str.strip, text.split(";"))):
+            side, type, hex, *rest = item.split(maxsplit=3)
+            side = {"am": "side: american, ", "ja": "side: japanese, ", "-": ""}[side]
+            lines.append(f"  - {{{side}type: {type}, hex: '{hex}', {''.join(rest)}}}\n")
+        return "".join(lines)
+
+    name = board.rules if board else "KR"
+    text = f"format: 1\nmap: {name}\n{turn}\n{head}\nunits:\n{listed(units)}markers:\n{listed(markers)}"
+    with patch("kakazu_gt.files.games.load_map", lambda name: board or load_map(name)):
+        return read_game(parse_document(text, "game.yaml"), Path())
+
+
+def at(game, name):
+    return location_named(game.board, name, in_game=True)
+
+
+def costs(game, *ids, **how):
+    """Location -> cost, for the stack of these counters, or the first."""
+    return {str(to): route.cost / POINT for to, route in Stack(game, ids or [0], **how).reach.routes.items()}
+
+
+def throws(*faces):
+    """Dice that fall so: throws(66, 11)."""
+    left = [tuple(map(int, str(each))) for each in faces]
+    return lambda purpose, count: left.pop(0)
+
+
+def moved(game, to, dice=our_dice, ids=(0,), **how):
+    stack = Stack(game, ids, **how)
+    return move(game, stack, stack.reach.routes[at(game, to)], dice)

@@ -10,7 +10,7 @@ from kakazu_gt.errors import BadInput
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    """Run a command, and give its exit status: 0 answered, 2 bad input."""
+    """Run a command, and give its exit status: 0 answered, 1 breaches found, 2 bad input."""
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")  # A console may have no ½ or −.

@@ -10,13 +10,13 @@ from kakazu_gt.cli import commands
 from kakazu_gt.errors import BadInput, quoted
 from kakazu_gt.game.house_rules import SWITCHES
 
-_MAP = "KR, GT or a map file"
+_MAP = "KR, GT, a map file or a game file"
 
 
 def parse(argv: Sequence[str]) -> Namespace:
     parsers = {
         parser.prog.split()[-1]: parser
-        for parser in (_hex(), _reach(), _los(), _rules(), _units(), _export())
+        for parser in (_hex(), _reach(), _los(), _rules(), _units(), _check(), _export())
     }
     word = argv[0].lower() if argv else ""
     if word in parsers:
@@ -45,7 +45,7 @@ def _command(
     if name in ("hex", "reach", "los", "export"):
         sides = ("american", "japanese", "umpire")
         parser.add_argument(
-            "--side", type=str.lower, choices=sides, help="whose view: a bare map is the same to all"
+            "--side", type=str.lower, choices=sides, help="whose view of a game (default: the one saved)"
         )
     if json:
         parser.add_argument("--json", action="store_true", help="answer as one JSON object")
@@ -85,7 +85,13 @@ def _rules() -> ArgumentParser:
 
 
 def _units() -> ArgumentParser:
-    return _command("units", "The unit types that --unit takes.", commands.units, json=False)
+    return _command("units", "The types that --unit and game files take.", commands.units, json=False)
+
+
+def _check() -> ArgumentParser:
+    parser = _command("check", "Breaches of the setup rules in a game, or faults in a map.", commands.check)
+    parser.add_argument("map", metavar="FILE", help=_MAP)
+    return parser
 
 
 def _export() -> ArgumentParser:

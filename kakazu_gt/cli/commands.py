@@ -11,19 +11,24 @@ from kakazu_gt.cli import text
 from kakazu_gt.cli.qt import need_display, need_qt
 from kakazu_gt.cli.units import referee_of, refuse_unit_flags
 from kakazu_gt.errors import BadInput
-from kakazu_gt.files.maps import load_map
-from kakazu_gt.files.resources import unit_types
+from kakazu_gt.files.games import VIEWS, load_game
+from kakazu_gt.files.resources import counter_types, unit_types
 from kakazu_gt.game.location import Location, location_named
+from kakazu_gt.game.state import Game
+from kakazu_gt.game.view import seen_by
 from kakazu_gt.hexgrid import list_items
+from kakazu_gt.overlays.counters import spreads_of
 from kakazu_gt.overlays.layers import layers_named
 from kakazu_gt.overlays.marks import Marks, Token
 from kakazu_gt.overlays.sight import sight_shades
+from kakazu_gt.rules.play.field import board_of, screens_of
+from kakazu_gt.rules.play.setup import problems
 from kakazu_gt.rules.sight.sight import sight
 
 
 def window(arguments: Namespace) -> int:
     if arguments.map is not None:
-        load_map(arguments.map)  # A mistyped name is better reported here than in a window.
+        load_game(arguments.map)  # A mistyped name is better reported here than in a window.
     need_display()
     with need_qt():
         from kakazu_gt.ui.application import run
@@ -31,43 +36,45 @@ def window(arguments: Namespace) -> int:
 
 
 def hex(arguments: Namespace) -> int:
-    board = load_map(arguments.map)
+    view = _view(arguments)
+    board = board_of(view)
     locations = [each for item in list_items(" ".join(arguments.hexes)) for each in _locations(board, item)]
     if arguments.hexes and not locations:
         raise BadInput("A hex name is empty.")
     if arguments.unit is None:
         refuse_unit_flags(arguments)
-    judge = referee_of(board, arguments) if arguments.unit is not None else None
+    judge = referee_of(view, arguments) if arguments.unit is not None else None
     locations = locations or [Location(each) for each in board.grid]
     if arguments.json:
-        return _print_json(answers.hexes_answer(board, locations, judge))
-    return _print(line for location in locations for line in text.hex_lines(board, location, judge))
+        return _print_json(answers.hexes_answer(view, locations, judge))
+    return _print(line for location in locations for line in text.hex_lines(view, location, judge))
 
 
 def reach(arguments: Namespace) -> int:
-    board = load_map(arguments.map)
-    start = location_named(board, arguments.hex)
-    answer = answers.reach_answer(referee_of(board, arguments), start, arguments.facing)
+    view = _view(arguments)
+    start = location_named(view.board, arguments.hex, in_game=bool(view.counters))
+    answer = answers.reach_answer(referee_of(view, arguments), start, arguments.facing)
     return _print_json(answer) if arguments.json else _print(text.reach_lines(answer, start))
 
 
 def los(arguments: Namespace) -> int:
-    judge = sight(load_map(arguments.map))
+    view = _view(arguments)
+    judge, screens = sight(board_of(view)), screens_of(view)
     origin = location_named(judge.board, arguments.origin)
     if arguments.to is None:
-        lines = judge.view(origin, in_full=True)
+        lines = judge.view(origin, in_full=True, screens=screens)
     else:
-        lines = [judge.line(origin, location_named(judge.board, arguments.to))]
+        lines = [judge.line(origin, location_named(judge.board, arguments.to), screens=screens)]
     if arguments.json:
-        return _print_json(answers.los_answer(judge, lines))
-    return _print(text.view_lines(lines) if arguments.to is None else text.los_lines(judge, lines[0]))
+        return _print_json(answers.los_answer(view, lines))
+    return _print(text.view_lines(lines) if arguments.to is None else text.los_lines(view, judge, lines[0]))
 
 
 def rules(arguments: Namespace) -> int:
     map, id = arguments.map, arguments.id
     if map and not id and re.fullmatch(r"(KR|GT) ?[0-9][0-9.A]*", map.upper()):
         map, id = None, map
-    board = load_map(map) if map else None
+    board = load_game(map)[0].board if map else None
     if board and id and id[0].isdigit():
         id = board.rules + id
     answer = answers.rules_answer(board, id)
@@ -75,11 +82,24 @@ def rules(arguments: Namespace) -> int:
 
 
 def units(arguments: Namespace) -> int:
-    return _print(text.unit_lines(unit_types().values()))
+    in_games = (type for id, type in counter_types().items() if id not in unit_types())
+    return _print(
+        [*text.unit_lines(unit_types().values()), "", "In game files only:", *text.unit_lines(in_games)]
+    )
+
+
+def check(arguments: Namespace) -> int:
+    found = problems(load_game(arguments.map)[0])
+    if arguments.json:
+        _print_json({"problems": [{**each._asdict(), "hex": str(each.hex)} for each in found]})
+    else:
+        _print([f"{each.hex}: {each.message} ({each.rule})" for each in found] or ["No problems found."])
+    return 1 if found else 0
 
 
 def export(arguments: Namespace) -> int:
-    board = load_map(arguments.map)
+    view = _view(arguments)
+    board, spreads = view.board, spreads_of(view)
     layers = layers_named(board, [name for name in arguments.layers.split(",") if name.strip()])
     area = list(board.grid) if arguments.area is None else board.grid.area(arguments.area)
     viewer = None if arguments.sees is None else location_named(board, arguments.sees)
@@ -87,10 +107,18 @@ def export(arguments: Namespace) -> int:
         from kakazu_gt.render.export import export_png, start_qt
         from kakazu_gt.render.shading import Shading
     start_qt()
-    shading = viewer and Shading(board.grid, sight_shades(sight(board).view(viewer)), {viewer.hex}, dark=True)
+    shading = None
+    if viewer:
+        shades = sight_shades(sight(board_of(view)).view(viewer, screens=screens_of(view)))
+        shading = Shading(board.grid, shades, {viewer.hex}, dark=True, occupied=spreads.keys())
     marks = Marks(token=viewer and Token(viewer.hex.centre, "LOS"))
-    width, height = export_png(board, layers, area, arguments.dpi, arguments.output, shading, marks)
+    width, height = export_png(board, layers, area, arguments.dpi, arguments.output, shading, marks, spreads)
     return _print([f"Wrote {arguments.output}: {width} x {height} pixels."])
+
+
+def _view(arguments: Namespace) -> Game:
+    game = load_game(arguments.map)[0]
+    return seen_by(game, VIEWS[arguments.side] if arguments.side else game.view)
 
 
 def _locations(board: Board, item: str) -> list[Location]:

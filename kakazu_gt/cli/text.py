@@ -5,18 +5,20 @@ from itertools import groupby
 from textwrap import fill
 
 from kakazu_gt.answers import Json
-from kakazu_gt.board import Board
 from kakazu_gt.files.resources import special_rules
 from kakazu_gt.game.location import Location, Place, location_label, location_words
+from kakazu_gt.game.state import Game
 from kakazu_gt.game.units import Infantry, UnitType
+from kakazu_gt.game.view import described
 from kakazu_gt.hexgrid import hex_list
 from kakazu_gt.overlays.sight import shown_findings
 from kakazu_gt.rules.hex_facts import hex_facts
 from kakazu_gt.rules.movement.referee import Referee
 from kakazu_gt.rules.movement.route import Step
+from kakazu_gt.rules.play.cover import tem_in
+from kakazu_gt.rules.play.field import board_of
 from kakazu_gt.rules.readings import Certainty
 from kakazu_gt.rules.ruling import POINT, Note, percent, points_text, signed
-from kakazu_gt.rules.sight.cover import target_tem
 from kakazu_gt.rules.sight.findings import TOO_HINDERED, LineOfSight, Verdict
 from kakazu_gt.rules.sight.sight import Sight
 from kakazu_gt.rules.special import bearing_on
@@ -31,12 +33,13 @@ _MODES = {
 }
 
 
-def hex_lines(board: Board, location: Location, referee: Referee | None) -> Iterator[str]:
-    hex = location.hex
+def hex_lines(view: Game, location: Location, referee: Referee | None) -> Iterator[str]:
+    board, hex = board_of(view), location.hex
     facts = hex_facts(board, location, not referee or isinstance(referee.mover, Infantry))
     yield f"{location_label(board, location)}: {facts.terrain}; level {facts.level}"
     yield from (f"  {heading}: {_note(note)}" for heading, note in facts.lines)
     yield from (f"  Doubtful reading of {doubt}" for doubt in facts.doubts)
+    yield from (f"  {described(each)}" for each in view.stacks.get(hex, ()))
     if ids := bearing_on(board, hex, referee.mover if referee else None):
         yield "  Special rules: " + "; ".join(f"{id} {special_rules()[id].title}" for id in ids)
     if referee:
@@ -65,7 +68,7 @@ def _route_line(name: str, route: Json) -> str:
     return f"  {name:12}{cost:>4}  {remarks:35} {' '.join(route['path'])}"
 
 
-def los_lines(sight: Sight, line: LineOfSight) -> Iterator[str]:
+def los_lines(view: Game, sight: Sight, line: LineOfSight) -> Iterator[str]:
     ends = " to ".join(location_words(sight.board, end) for end in (line.origin, line.to))
     yield f"{ends}, range {line.range}: {line.headline}"
     if line.range:
@@ -76,7 +79,7 @@ def los_lines(sight: Sight, line: LineOfSight) -> Iterator[str]:
     if line.hindrance.most >= TOO_HINDERED and line.reason == line.hindrance.note:
         yield f"  Hindrance {line.hindrance}. {_note(line.reason)}"
     if line.verdict is not Verdict.BLOCKED:
-        tems = target_tem(sight, line.origin, line.to)
+        tems = tem_in(view, line.origin, line.to)
         yield "  TEM: " + (
             ", or ".join(f"{signed(each.amount)} for {_note(each.note)}" for each in tems) or "none"
         )

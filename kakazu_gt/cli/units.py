@@ -6,10 +6,10 @@ from dataclasses import replace
 from enum import StrEnum
 from typing import TypeVar
 
-from kakazu_gt.board import Board
 from kakazu_gt.errors import BadInput, choose
 from kakazu_gt.files.resources import unit_type
-from kakazu_gt.game.house_rules import SWITCHES, HouseRules
+from kakazu_gt.game.house_rules import SWITCHES
+from kakazu_gt.game.state import Game
 from kakazu_gt.game.units import (
     Drive,
     GroundPressure,
@@ -20,8 +20,8 @@ from kakazu_gt.game.units import (
     Vehicle,
     VehicleType,
 )
-from kakazu_gt.rules.movement import referee_for
 from kakazu_gt.rules.movement.referee import Referee
+from kakazu_gt.rules.play.stack import imagined
 
 E = TypeVar("E", bound=StrEnum)
 
@@ -30,15 +30,16 @@ _BUILD = ("drive", "mp", "ground_pressure", "armored", "closed_top", "waterproof
 _VEHICLE = ("buttoned_up", "in_motion", *_BUILD)
 
 
-def referee_of(board: Board, arguments: Namespace) -> Referee:
+def referee_of(view: Game, arguments: Namespace) -> Referee:
     switches = {choose("house rule", name, {key: key for key in SWITCHES}): True for name in arguments.option}
     type = unit_type(arguments.unit)
     if flag := _given(arguments, _INFANTRY if isinstance(type, VehicleType) else _VEHICLE):
         raise BadInput(f"{flag} does not apply to the unit type {type.id}.")
+    view = replace(view, house=replace(view.house, **switches))
     if isinstance(type, VehicleType):
-        return referee_for(board, _vehicle(type, arguments), HouseRules(**switches))
+        return imagined(view, _vehicle(type, arguments))
     assert isinstance(type, InfantryType)
-    return referee_for(board, _infantry(type, arguments), HouseRules(**switches))
+    return imagined(view, _infantry(type, arguments))
 
 
 def refuse_unit_flags(arguments: Namespace) -> None:

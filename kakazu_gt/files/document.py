@@ -18,7 +18,7 @@ from kakazu_gt.hexgrid.grid import plain
 
 T = TypeVar("T")
 
-MAX_BYTES = 4_000_000
+MAX_BYTES = 8_000_000
 MAX_NESTING = 12
 
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)

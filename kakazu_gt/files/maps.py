@@ -35,14 +35,20 @@ def load_map(name: str | Path) -> Board:
     """The map 'KR' or 'GT', or the one in a map file. Raises `BadInput`."""
     if (key := str(name).strip().upper()) in SHIPPED:
         return _shipped(key)
-    path = Path(name)
-    if not path.suffix and len(path.parts) < 2 and not _is_file(path):
-        raise BadInput(f"There is no map or file {quoted(str(name))}. {hint(str(name), SHIPPED)}")
+    path = find_map(name)
     return read_map(read_document(path), path.stem)
 
 
+def find_map(name: str | Path) -> Path:
+    """A bare word that is no file is taken for a mistyped KR or GT."""
+    path = SHIPPED.get(str(name).strip().upper(), Path(name))
+    if not path.suffix and len(path.parts) < 2 and not _is_file(path):
+        raise BadInput(f"There is no map or file {quoted(str(name))}. {hint(str(name), SHIPPED)}")
+    return path
+
+
 def read_map(root: Node, default_name: str) -> Board:
-    _check_format(root)
+    check_format(root, FORMAT)
     fields = root.fields(_REQUIRED, _OPTIONAL)
     grid = _grid(fields)
     terrain = _terrain(fields["terrain"], grid)
@@ -76,11 +82,11 @@ def _is_file(path: Path) -> bool:
         return False
 
 
-def _check_format(root: Node) -> None:
+def check_format(root: Node, newest: int) -> None:
     """Comes first, so that a newer file is not blamed for its new keys."""
     for key, value in root.pairs():
-        if plain(key.text()) == "FORMAT" and (format := value.number(1, 9999)) > FORMAT:
-            raise value.error(f"This file is newer (format {format}) than this kakazu-gt reads ({FORMAT}).")
+        if plain(key.text()) == "FORMAT" and (format := value.number(1, 9999)) > newest:
+            raise value.error(f"This file is newer (format {format}) than this kakazu-gt reads ({newest}).")
 
 
 def _grid(fields: Fields) -> Grid:

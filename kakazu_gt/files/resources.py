@@ -6,7 +6,9 @@ from typing import Any
 from kakazu_gt.errors import BadInput, choose, quoted
 from kakazu_gt.files.document import Node, read_document
 from kakazu_gt.files.paths import RESOURCES
+from kakazu_gt.game.counters import Kind, ThingType
 from kakazu_gt.game.units import (
+    CUSTOM,
     Drive,
     GroundPressure,
     Inexperience,
@@ -17,27 +19,51 @@ from kakazu_gt.game.units import (
 )
 from kakazu_gt.rules.special import SpecialRule
 
-_CHOICES = {"size": Size, "inexperience": Inexperience, "drive": Drive, "ground_pressure": GroundPressure}
-_NUMBERS = ("mp", "water_mp", "aground_drm", "smoke")
+_CHOICES = {
+    "size": Size,
+    "inexperience": Inexperience,
+    "drive": Drive,
+    "kind": Kind,
+    "ground_pressure": GroundPressure,
+}
+_NUMBERS = ("mp", "water_mp", "aground_drm", "smoke", "value")
 _FLAGS = ("armored", "closed_top", "waterproofed", "heavy", "unreliable")
 _LISTS = ("special_rules", "underlined")
 
 
 @cache
 def unit_types() -> dict[str, UnitType]:
+    """Those that can be picked for a ruling on movement."""
+    return _types("units.yaml")
+
+
+@cache
+def counter_types() -> dict[str, UnitType]:
+    """Those that can be in a game. A custom vehicle's values could not be saved."""
+    return {id: type for id, type in (unit_types() | _types("counters.yaml")).items() if id != CUSTOM}
+
+
+def counter_type(name: str) -> UnitType:
+    return counter_types().get(name) or _named(name, counter_types(), "counter")
+
+
+def _types(file: str) -> dict[str, UnitType]:
     types: dict[str, UnitType] = {}
-    for group, members in read_document(RESOURCES / "units.yaml").pairs():
+    for group, members in read_document(RESOURCES / file).pairs():
         for id, node in members.pairs():
             values = {key.text(): _value(key.text(), value) for key, value in node.pairs()}
-            kind = VehicleType if "drive" in values else InfantryType
+            kind = VehicleType if "drive" in values else ThingType if "kind" in values else InfantryType
             types[id.text()] = kind(id=id.text(), group=group.text(), **values)
     return types
 
 
 def unit_type(name: str) -> UnitType:
-    types = unit_types()
+    return _named(name, unit_types(), "unit")
+
+
+def _named(name: str, types: dict[str, UnitType], what: str) -> UnitType:
     try:
-        return choose("unit type", name, types)
+        return choose(f"{what} type", name, types)
     except BadInput as error:
         named = [
             id for id, type in types.items() if name.casefold() in f"{type.name} {type.group}".casefold()
@@ -46,7 +72,7 @@ def unit_type(name: str) -> UnitType:
             raise
         guess = f" Did you mean {named[0]}?" if name and named else ""
         raise BadInput(
-            f"Unknown unit type {quoted(name)}.{guess} `kakazu-gt units` lists them.", name
+            f"Unknown {what} type {quoted(name)}.{guess} `kakazu-gt units` lists them.", name
         ) from None
 
 

@@ -11,7 +11,7 @@ from kakazu_gt.hexgrid import Hex
 class Place(StrEnum):
     """`USUAL` is IN a gully, and on the deck of a bridge or pier.
 
-    The last two only come about in a move. `CLIMB` is on the cliff, on the way to the hex.
+    Those after `UNDER` come about only in a move or a game. `CLIMB` is on the cliff, on the way to the hex.
     """
 
     USUAL = ""
@@ -19,6 +19,10 @@ class Place(StrEnum):
     UNDER = "under"
     BYPASS = "bypass"
     CLIMB = "climb"
+    ENTRENCHED = "entrenched"
+    PILLBOX = "pillbox"
+    WIRE = "wire"
+    OFF_MAP = "offmap"
 
 
 _WORDS = {
@@ -26,6 +30,10 @@ _WORDS = {
     Place.UNDER: "under {}",
     Place.BYPASS: "{} Bypass",
     Place.CLIMB: "the cliff at {}",
+    Place.ENTRENCHED: "{} entrenched",
+    Place.PILLBOX: "{} pillbox",
+    Place.WIRE: "{} on the wire",
+    Place.OFF_MAP: "off the map at {}",
 }
 
 
@@ -47,15 +55,16 @@ def locations(board: Board, hex: Hex) -> list[Location]:
     return [Location(hex)]
 
 
-def location_named(board: Board, text: str) -> Location:
+def location_named(board: Board, text: str, in_game: bool = False) -> Location:
     name, colon, suffix = text.partition(":")
     hex = board.grid.hex(name)
     if not colon:
         return Location(hex)
-    location = Location(
-        hex, choose("Location", suffix, {place.value: place for place in (Place.CREST, Place.UNDER)})
-    )
-    if location in locations(board, hex):
+    places = [place for place in Place if place] if in_game else [Place.CREST, Place.UNDER]
+    location = Location(hex, choose("Location", suffix, {place.value: place for place in places}))
+    if location.place is Place.OFF_MAP and len(board.grid.sides(hex)) == 6:
+        raise BadInput(f"{hex} is not on the map's edge, so nothing can wait to enter there.", text)
+    if location in locations(board, hex) or location.place not in (Place.CREST, Place.UNDER):
         return location
     if location.place is Place.CREST:
         raise BadInput(f"There is no Crest status in {hex}: it needs a gully with no bridge (B20.9).", text)
@@ -68,6 +77,20 @@ def location_words(board: Board, location: Location) -> str:
     if place:
         return _WORDS[place].format(hex)
     return f"IN {hex}" if board.has(hex, Terrain.GULLY) and not board.has(hex, Terrain.BRIDGE) else str(hex)
+
+
+def place_words(place: Place) -> str:
+    return {
+        Place.USUAL: "in the hex itself",
+        Place.CREST: "in Crest status",
+        Place.UNDER: "under the deck",
+        Place.BYPASS: "in Bypass",
+        Place.CLIMB: "on the cliff",
+        Place.ENTRENCHED: "entrenched",
+        Place.PILLBOX: "in the pillbox",
+        Place.WIRE: "on the wire",
+        Place.OFF_MAP: "off the map",
+    }[place]
 
 
 def location_label(board: Board, location: Location) -> str:

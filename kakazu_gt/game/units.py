@@ -44,6 +44,8 @@ class Pace(StrEnum):
     NORMAL = "Movement Phase"
     ASSAULT = "Assault Movement"
     ADVANCE = "Advance Phase"
+    ROUT = "rout"
+    LOW_CRAWL = "Low Crawl"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -69,6 +71,7 @@ class InfantryType(UnitType):
     inexperience: Inexperience | None = None
     strength: str = ""
     smoke: int = 0
+    reduced: str = ""
     underlined: tuple[str, ...] = ()
 
     @property
@@ -106,12 +109,16 @@ class VehicleType(UnitType):
 
 @dataclass(frozen=True)
 class Infantry:
-    """`cx` in the Movement Phase means that it began the phase so. `double_time` lets it do so."""
+    """`cx` in the Movement Phase means that it began the phase so. `double_time` lets it do so.
+
+    With a `leader`, it `borrows` his IPC unless another unit has.
+    """
 
     type: InfantryType
     pace: Pace = Pace.NORMAL
     inexperience: Inexperience | None = None
     leader: bool = False
+    borrows: bool = True
     wounded: bool = False
     cx: bool = False
     double_time: bool = True

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from kakazu_gt.board import Feature, Terrain
 from kakazu_gt.hexgrid import Hex, Hexside
+from kakazu_gt.overlays.faces import Fan
 
 
 class Pattern(Enum):
@@ -142,6 +143,7 @@ class Marks:
     paths: tuple[Path, ...] = ()
     figures: tuple[Hex, ...] = ()
     thread: Thread | None = None
+    fan: Fan | None = None
 
 
 class Stretch(NamedTuple):

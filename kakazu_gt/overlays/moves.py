@@ -20,6 +20,7 @@ _DRIVES = {
     Drive.LANDING_CRAFT: "LC",
 }
 _ASIDES = {Place.CREST: "Crest", Place.UNDER: "Under", Place.BYPASS: "Bypass", Place.CLIMB: "Climb"}
+_ASIDES |= {Place.WIRE: "Wire", Place.OFF_MAP: "Off map", Place.ENTRENCHED: "Trench"}
 _IN_FROM_THE_RIM = 0.9  # Bypass is drawn just inside the hex that it is in.
 
 

@@ -2,7 +2,7 @@
 
 import os
 import sys
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from PySide6.QtCore import QIODevice, QSaveFile, Qt
@@ -11,8 +11,10 @@ from PySide6.QtGui import QFontDatabase, QGuiApplication, QImage, QImageWriter, 
 from kakazu_gt.board import Board
 from kakazu_gt.errors import BadInput
 from kakazu_gt.hexgrid import Hex
+from kakazu_gt.overlays.faces import Spread
 from kakazu_gt.overlays.marks import Layer, Marks
 from kakazu_gt.render import scene
+from kakazu_gt.render.counters import paint_counters
 from kakazu_gt.render.marks import paint_marks
 from kakazu_gt.render.picture import Picture
 from kakazu_gt.render.shading import Shading
@@ -41,6 +43,7 @@ def export_png(
     path: Path,
     shading: Shading | None,
     marks: Marks,
+    spreads: Mapping[Hex, Spread],
 ) -> tuple[int, int]:
     """Write a picture that holds every hex of `area` whole, and give its size in pixels."""
     if path.suffix.lower() != ".png":
@@ -66,6 +69,9 @@ def export_png(
         picture.paint(painter, rect)
         if shading:
             shading.paint(painter, rect)
+        paint_counters(painter, rect, spreads)
+        if shading:
+            shading.paint_over_counters(painter, rect)
         paint_marks(painter, marks, shading)
     image.setDotsPerMeterX(round(dpi * 1000 / _MM_PER_INCH))
     image.setDotsPerMeterY(image.dotsPerMeterX())

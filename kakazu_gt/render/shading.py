@@ -22,11 +22,15 @@ RISK = "#c81e1e"
 _DANGERS = ((0.8, "#d99a00", 4), (0.45, "#e25a00", 6), (0.0, "#b3121b", 10))
 _WASH = faded("#ffffff", 0.13)
 _INK = "#1b1b1b"
+_ASIDE = QPointF(-21, -19)
 _VEIL, _DARK_VEIL = faded("#141c28", 0.24), faded("#141c28", 0.46)
 
 
 class Shading:
-    """`lit` hexes are spared the veil though they have no shade; a `spotlight` is outlined as well."""
+    """`lit` hexes are spared the veil though they have no shade; a `spotlight` is outlined as well.
+
+    The figure of an `occupied` hex stands aside for its counters, and is painted over them.
+    """
 
     def __init__(
         self,
@@ -35,7 +39,9 @@ class Shading:
         lit: Set[Hex] = frozenset(),
         spotlight: Layer | None = None,
         dark: bool = False,
+        occupied: Set[Hex] = frozenset(),
     ) -> None:
+        self._occupied = occupied
         self._grid = grid
         self._veil_colour = _DARK_VEIL if dark else _VEIL
         self.shades = shades
@@ -64,7 +70,13 @@ class Shading:
         else:
             painter.setPen(ruled("#ffffff", 1.6 / scale_of(painter)))
             painter.drawLines(self._edge)
-        self.paint_figures(painter, shown)
+        self.paint_figures(painter, [hex for hex in shown if hex not in self._occupied])
+
+    def paint_over_counters(self, painter: QPainter, rect: QRectF) -> None:
+        if self._occupied:
+            self.paint_figures(
+                painter, [hex for hex in scene.hexes_in(self._grid, rect) if hex in self._occupied]
+            )
 
     def paint_figures(self, painter: QPainter, hexes: list[Hex]) -> None:
         """The figures alone, as when a path has been drawn over them."""
@@ -72,15 +84,17 @@ class Shading:
         size = min(max(16, 8.6 / scale), 25, 22 / scale)
         if size * scale < 6:
             return
-        badges: defaultdict[tuple[Tint, str, int | None], list[QPointF]] = defaultdict(list)
+        badges: defaultdict[tuple[Tint, str, int | None, float], list[QPointF]] = defaultdict(list)
         asides: defaultdict[str, list[QPointF]] = defaultdict(list)
         for hex in hexes:
             if (shade := self.shades.get(hex)) and shade.text:
-                badges[shade.tint, shade.text, _danger(shade)].append(scene.centre(hex))
-                if shade.aside and scale > 0.6:
-                    asides[shade.aside].append(scene.centre(hex))
+                shared = hex in self._occupied
+                at = scene.centre(hex) + _ASIDE * shared
+                badges[shade.tint, shade.text, _danger(shade), size * (0.8 if shared else 1)].append(at)
+                if shade.aside and scale > 0.6 and not shared:
+                    asides[shade.aside].append(at)
         for badge, points in badges.items():
-            stamp(painter, points, _paint_badge, (*badge, size), 1.5 * size)
+            stamp(painter, points, _paint_badge, badge, 1.5 * size)
         for aside, points in asides.items():
             stamp(painter, points, _paint_aside, (aside, size), scene.HEX_SIDE)
 

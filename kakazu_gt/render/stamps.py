@@ -35,7 +35,7 @@ def stamp(
     painter.restore()
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=400)
 def _drawn(
     draw: Callable[..., None], what: tuple[Hashable, ...], radius: float, scale: float, ratio: float
 ) -> QImage:

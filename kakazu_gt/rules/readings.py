@@ -84,3 +84,5 @@ SHORE_BYPASS = Reading("G13.81 is written for overlays. We apply it to GT's prin
 SLOW_CURRENT = Reading("GT names no current, so we take the slowest.")
 SWIMMERS_LAND = Reading("E6 has swimmers go ashore by advancing; we allow no other way.")
 HALFTRACK_REVERSE = Reading("That a halftrack reverses as a tracked vehicle is recalled, not checked.")
+OVERSTACKING = Reading("A5.11 does not make it terrain, so we add it after any doubling uphill.")
+SMOKE_IN_LOS = Reading("SMOKE's Hindrance, its height of two levels and the +1 for firing out are recalled.")

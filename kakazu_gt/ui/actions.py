@@ -1,39 +1,57 @@
 """Every command of the window, with its menu and keys, in one table."""
 
-from collections.abc import Callable
-from typing import TYPE_CHECKING, Any, NamedTuple
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
-from PySide6.QtGui import QAction, QActionGroup, QKeySequence
+from PySide6.QtGui import QActionGroup
 from PySide6.QtWidgets import QMenu
 
 from kakazu_gt.game.house_rules import SWITCHES
+from kakazu_gt.ui.command import Action, Command
+from kakazu_gt.ui.filing import EXAMPLE
+from kakazu_gt.ui.play.commands import counter_commands, game_commands, mark_commands
 from kakazu_gt.ui.view.map_view import ZOOM_STEP, Scrolling
 
 if TYPE_CHECKING:
     from kakazu_gt.ui.window import Window
 
 
-class Command(NamedTuple):
-    """A `switch` is checkable, and `run` is given its state. One of a `group` is on at a time."""
-
-    id: str
-    text: str
-    run: Callable[..., Any]
-    keys: str = ""
-    switch: bool = False
-    group: str = ""
+RECENT = "&Recent games"
 
 
-def commands(window: "Window") -> dict[str, list[Command | None]]:
-    """By menu; None is a separator, and 'View/Scrolling' a submenu."""
-    inquiry, view = window.inquiry, window.view
+def commands(window: "Window") -> dict[str, Sequence[Command | str | None]]:
+    """By menu; None is a separator. 'View/Scrolling' is a submenu, as is a bare title."""
+    inquiry, view, session, filing = window.inquiry, window.view, window.session, window.filing
+
+    def bare_map(id: str, text: str, key: str) -> Command:
+        return Command(
+            id, text, lambda: filing.open(id), key, on=lambda: session.game.map == id and not session.playing
+        )
+
+    def house_rule(name: str) -> Command:
+        return Command(
+            name,
+            SWITCHES[name],
+            lambda: window.switch_house_rule(name),
+            on=lambda: getattr(session.game.house, name),
+        )
+
+    def has_path() -> bool:
+        return inquiry.kept is not None
+
     return {
         "&File": [
-            Command("KR", "&Kakazu Ridge", lambda: window.open_map("KR"), "Ctrl+1", group="map"),
-            Command("GT", "&Gavutu-Tanambogo", lambda: window.open_map("GT"), "Ctrl+2", group="map"),
-            Command("open", "&Open a map file…", window.ask_for_map, "Ctrl+O"),
+            bare_map("KR", "&Kakazu Ridge", "Ctrl+1"),
+            bare_map("GT", "&Gavutu-Tanambogo", "Ctrl+2"),
             None,
-            Command("save_view", "&Save the view as PNG…", window.save_view, "Ctrl+Shift+S"),
+            Command("new", "&New game on this map", filing.new_game, "Ctrl+N", short=lambda: "New game"),
+            Command("example", "&Example: Kakazu West", lambda: filing.open(str(EXAMPLE))),
+            Command("open", "&Open a game or map…", filing.ask_to_open, "Ctrl+O"),
+            RECENT,
+            Command("save", "&Save the game", filing.save, "Ctrl+S", lambda: session.playing),
+            Command("save_as", "Save the game &as…", filing.ask_to_save, "", lambda: session.playing),
+            None,
+            Command("save_view", "Save the &view as PNG…", window.save_view, "Ctrl+Shift+S"),
             Command("copy_view", "&Copy the view", window.copy_view, "Ctrl+Shift+C"),
             None,
             Command("quit", "&Quit", window.close, "Ctrl+Q"),
@@ -46,7 +64,9 @@ def commands(window: "Window") -> dict[str, list[Command | None]]:
             Command("find_rule", "Find a special &rule", window.find_rule, "Ctrl+F"),
             None,
             Command("sight", "&Line of sight, or movement", window.referee.swap_tool, "F10 L"),
-            Command("hide", "&Hide the shading and marks", window.set_hidden, "Ctrl+H", switch=True),
+            Command(
+                "hide", "&Hide the counters, shading and marks", window.set_hidden, "Ctrl+H", switch=True
+            ),
         ],
         "&View/&Scrolling": [
             Command(each.name, each.value, lambda each=each: window.set_scrolling(each), group="scrolling")
@@ -54,18 +74,19 @@ def commands(window: "Window") -> dict[str, list[Command | None]]:
         ],
         "&Move": [
             Command("pick_unit", "Pick the &unit", window.pick_unit, "Ctrl+U U"),
-            Command("turn_left", "Face &left", lambda: inquiry.turn(-1), "Q"),
-            Command("turn_right", "Face &right", lambda: inquiry.turn(1), "E"),
+            Command("turn_left", "Face &left", lambda: window.moves.turn(-1), "Q"),
+            Command("turn_right", "Face &right", lambda: window.moves.turn(1), "E"),
             None,
             Command("trace", "Click out a &path", window.set_tracing, "P", switch=True),
-            Command("next_way", "Another &way for the last step", inquiry.next_way, "W"),
+            Command("next_way", "Another &way for the last step", inquiry.next_way, "W", has_path),
             Command("safest", "&Safest routes", inquiry.prefer_safest, "S", switch=True),
-            Command("take_back", "Take &back", inquiry.take_back, "Backspace"),
+            Command("take_back", "Take &back", inquiry.take_back, "Backspace", has_path),
             Command("clear", "&Clear", window.director.escape, "Esc"),
         ],
-        "&Move/&House rules": [
-            Command(name, text, window.apply_house_rules, switch=True) for name, text in SWITCHES.items()
-        ],
+        "&Move/&House rules": [house_rule(name) for name in SWITCHES],
+        "&Game": game_commands(window),
+        "&Counter/&Mark": mark_commands(window),
+        "&Counter": counter_commands(window),
         "&Help": [
             Command("help", "&Mouse and keys", window.show_help, "?"),
             Command("about", "&About", window.show_about),
@@ -73,34 +94,27 @@ def commands(window: "Window") -> dict[str, list[Command | None]]:
     }
 
 
-def build_menus(window: "Window") -> tuple[dict[str, QAction], dict[str, QMenu]]:
-    actions: dict[str, QAction] = {}
+def build_menus(window: "Window") -> tuple[dict[str, Action], dict[str, QMenu]]:
+    actions: dict[str, Action] = {}
     menus: dict[str, QMenu] = {}
     groups: dict[str, QActionGroup] = {}
-    for path, entries in commands(window).items():
+
+    def menu_at(path: str) -> QMenu:
         parent, _, title = path.rpartition("/")
-        menu = menus[path] = menus[parent].addMenu(title) if parent else window.menuBar().addMenu(title)
+        if path not in menus:
+            menus[path] = menu_at(parent).addMenu(title) if parent else window.menuBar().addMenu(title)
+        return menus[path]
+
+    for path, entries in commands(window).items():
+        menu = menu_at(path)
         for command in entries:
             if command is None:
                 menu.addSeparator()
-                continue
-            action = actions[command.id] = _action(window, command)
-            menu.addAction(action)
-            if command.group:
-                groups.setdefault(command.group, QActionGroup(window)).addAction(action)
+            elif isinstance(command, str):
+                menu_at(f"{path}/{command}")
+            else:
+                action = actions[command.id] = Action(command, window)
+                menu.addAction(action)
+                if command.group:
+                    groups.setdefault(command.group, QActionGroup(window)).addAction(action)
     return actions, menus
-
-
-def _action(window: "Window", command: Command) -> QAction:
-    action = QAction(command.text, window, checkable=command.switch or bool(command.group))
-    action.setShortcuts([QKeySequence(key) for key in command.keys.split()])
-    if command.keys:
-        action.setToolTip(
-            f"{action.iconText()} ({action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)})"
-        )
-    if command.switch:
-        action.toggled.connect(command.run)
-    else:
-        action.triggered.connect(lambda: command.run())
-    window.addAction(action)
-    return action

@@ -17,6 +17,8 @@ _CONTROLS = (
     ("F10", "Line of sight: click the viewer, point at the target, right-click to pin"),
     ("Backspace; Esc", "Take back; clear"),
     ("Q, E", "Face a vehicle left or right"),
+    ("In a game: drag; M; F", "Move a stack; move it along the kept path; fan it out"),
+    ("In a game: N; F1, F2; F5 to F7", "Next phase; dice; American, Japanese or umpire view"),
     ("Drag, two fingers or Ctrl+arrows", "Pan"),
     ("Wheel, pinch or Ctrl+scroll", "Zoom at the pointer"),
     ("* and ° after a rule number", "Unconfirmed, or from a secondary source: hover to read why"),

@@ -1,16 +1,19 @@
 """Works ahead while the window is idle, so that a click has less to wait for."""
 
 import gc
-from collections.abc import Iterator
-from itertools import islice, product
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from itertools import chain, islice, product
 from time import perf_counter
 
 from PySide6.QtCore import QObject, QTimer
 
 from kakazu_gt.board import Board
 from kakazu_gt.game.location import Location
+from kakazu_gt.game.units import Vehicle, VehicleType
 from kakazu_gt.hexgrid import Hex
 from kakazu_gt.hexgrid.lines import line
+from kakazu_gt.rules.movement import referee_for
 from kakazu_gt.rules.movement.referee import Referee
 from kakazu_gt.rules.movement.route import Gear
 from kakazu_gt.rules.sight.sight import sight
@@ -27,7 +30,7 @@ class Homework(QObject):
     def __init__(self, inquiry: Inquiry, tabs: RefereeTabs) -> None:
         super().__init__(inquiry)
         self._inquiry, self._tabs = inquiry, tabs
-        self._subject: Referee | Board | None = None
+        self._subjects: Sequence[Referee | Board] = []
         self._left: Iterator[object] = iter(())
         self.timer = QTimer(self)
         self.timer.timeout.connect(self._work)
@@ -36,11 +39,22 @@ class Homework(QObject):
         self._set()
 
     def _set(self) -> None:
-        subject = self._inquiry.board if self._tabs.sighting else self._inquiry.referee
-        if subject is not self._subject:
-            self._subject = subject
-            self._left = _lines(subject) if isinstance(subject, Board) else _steps(subject)
+        subjects = [self._inquiry.board] if self._tabs.sighting else self._referees()
+        if subjects != self._subjects:
+            self._subjects = subjects
+            self._left = chain.from_iterable(
+                _lines(s) if isinstance(s, Board) else _steps(s) for s in subjects
+            )
             self.timer.start(_AFTER_MS)
+
+    def _referees(self) -> list[Referee | Board]:
+        """In a game, those of its commonest vehicles: Infantry is quick enough without."""
+        inquiry, view = self._inquiry, self._inquiry.session.view
+        if inquiry.imagining:
+            return [referee_for(inquiry.board, inquiry.mover, view.house)]
+        types = Counter(each.type for each in view.counters if isinstance(each.type, VehicleType))
+        movers = (Vehicle(type, night=view.night) for type, _ in types.most_common(2))
+        return [referee_for(inquiry.board, mover, view.house) for mover in movers]
 
     def _work(self) -> None:
         deadline = perf_counter() + _SECONDS_A_TURN

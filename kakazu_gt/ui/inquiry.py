@@ -1,19 +1,21 @@
 """The question being put to the referee: this unit, from here, to there."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from PySide6.QtCore import QObject, Signal
 
 from kakazu_gt.board import Board
-from kakazu_gt.game.house_rules import HouseRules
 from kakazu_gt.game.location import Location, Place
 from kakazu_gt.game.units import Mover, Vehicle
 from kakazu_gt.hexgrid import Hex
-from kakazu_gt.rules.movement import referee_for
 from kakazu_gt.rules.movement.reach import Reach, reach_from
 from kakazu_gt.rules.movement.referee import Referee
 from kakazu_gt.rules.movement.route import Route
+from kakazu_gt.rules.play.stack import imagined
 from kakazu_gt.rules.ruling import Note
+from kakazu_gt.ui.hand import Hand
+from kakazu_gt.ui.session import Session
 
 
 @dataclass(frozen=True)
@@ -34,25 +36,48 @@ class Answer:
 
 
 class Inquiry(QObject):
-    """`changed` is for anything that alters the reach; `pointed`, for the hex asked about."""
+    """`changed` is for anything that alters the reach; `pointed`, for the hex asked about.
+
+    The unit is an imagined one or, in a game, the stack in `hand`.
+    """
 
     changed = Signal()
     pointed = Signal()
 
-    def __init__(self, board: Board, mover: Mover, house: HouseRules) -> None:
+    def __init__(self, session: Session, mover: Mover) -> None:
         super().__init__()
-        self.board = board
-        self.mover = mover
-        self.house = house
+        self.session = session
+        self.hand = Hand(session)
+        self.imagining = True
+        self._imagined = mover
+        self._among: Referee | None = None
         self.start: Location | None = None
         self.facing: int | None = None
         self.target: Hex | None = None
         self.safest = False
         self._legs: list[Reach] = []
+        session.opened.connect(self._start_over)
+        session.changed.connect(self._follow)
+
+    @property
+    def board(self) -> Board:
+        return self.session.board
+
+    @property
+    def mover(self) -> Mover:
+        return self.referee.mover
 
     @property
     def referee(self) -> Referee:
-        return referee_for(self.board, self.mover, self.house)
+        if self.hand.stack and not self.hand.stack.refusal:
+            return self.hand.stack.referee
+        self._among = self._among or imagined(self.session.view, self._imagined)
+        return self._among
+
+    @property
+    def moving(self) -> bool:
+        """Whether counters are in hand that can move now, by the rules."""
+        return bool(self.session.view.turn and self.hand.stack and not self.hand.stack.refusal)
 
     @property
     def reach(self) -> Reach | None:
@@ -64,19 +89,32 @@ class Inquiry(QObject):
         """The path clicked out so far."""
         return self._legs[-1].so_far[0] if len(self._legs) > 1 else None
 
-    def set_board(self, board: Board) -> None:
-        self.board, self.target = board, None
-        self.place(None)
-
     def set_mover(self, mover: Mover) -> None:
-        if isinstance(mover, Vehicle) != isinstance(self.mover, Vehicle):
+        if isinstance(mover, Vehicle) != isinstance(self._imagined, Vehicle):
             self.start, self.facing = self.start and Location(self.start.hex), None
-        self.mover = mover
+        self._imagined, self._among = mover, None
         self._begin(self.kept)
 
-    def set_house_rules(self, house: HouseRules) -> None:
-        self.house = house
-        self._begin(self.kept)
+    def imagine(self, on: bool) -> None:
+        self.imagining = on
+        self.hand.go_to(None)
+        self.place(self.start and Location(self.start.hex))
+
+    def pick(self, ids: Iterable[int]) -> None:
+        self.hand.pick(ids)
+        self._begin()
+
+    def pick_next(self) -> None:
+        """Each counter of the hex alone, and then the stack again."""
+        here, ids = [each.id for each in self.hand.here], self.hand.ids
+        following = here[here.index(ids[0]) + 1 :] if len(ids) == 1 else here
+        if not following:
+            self.hand.go_to(self.hand.hex)
+        self.pick(following[:1] or (here[:1] if self.hand.ids == ids else self.hand.ids))
+
+    def take_care(self, on: bool) -> None:
+        self.hand.carefully = on
+        self.pick(self.hand.ids)
 
     def prefer_safest(self, on: bool) -> None:
         self.safest = on
@@ -88,12 +126,23 @@ class Inquiry(QObject):
 
     def place(self, start: Location | None, facing: int | None = None) -> None:
         self.start, self.facing = start, facing
+        if not self.imagining:
+            self.hand.go_to(start and start.hex)
         self._begin()
 
     def turn(self, hexspines: int) -> None:
         """Turn a vehicle where it starts, clockwise."""
-        if isinstance(self.mover, Vehicle):
+        if self.imagining and isinstance(self.mover, Vehicle):
             self.place(self.start, 0 if self.facing is None else (self.facing + hexspines) % 6)
+
+    def keep_turn(self, hexspines: int) -> bool:
+        """Add a turn on the spot to the kept path."""
+        assert self.reach
+        wanted = (self.reach.so_far[0].position.facing + hexspines) % 6
+        turns = (each for each in self.reach.in_place if each.position.facing == wanted and self.allows(each))
+        if route := next(turns, None):
+            self.keep(route)
+        return route is not None
 
     def point_at(self, hex: Hex | None) -> None:
         if hex != self.target:
@@ -107,8 +156,12 @@ class Inquiry(QObject):
             [way for way in reach.next_steps(hex) if self.allows(way)] or reach.routes_to(hex, self.safest)
         )
         if routes:
-            self._keep(routes[0])
+            self.keep(routes[0])
         return bool(routes)
+
+    def keep(self, route: Route) -> None:
+        self._legs.append(Reach(self.referee, [route]))
+        self.changed.emit()
 
     def take_way(self, number: int) -> None:
         """Make the kept path's last step another way."""
@@ -132,7 +185,10 @@ class Inquiry(QObject):
 
     def clear(self) -> None:
         """Drop the kept path or, if there is none, the unit."""
-        self.place(self.start if self.kept else None, self.facing)
+        if self.kept:
+            self._begin()
+        else:
+            self.place(None, self.facing)
 
     def allows(self, route: Route) -> bool:
         return self.referee.limits.judge(route).legal
@@ -163,27 +219,38 @@ class Inquiry(QObject):
 
     def _swap_last(self, route: Route) -> None:
         self._legs.pop()
-        self._keep(route)
+        self.keep(route)
 
     def _last_ways(self) -> tuple[Route, ...]:
-        if not self.kept:
+        if not (self.kept and self.kept.step and self.kept.step.moves):
             return ()
         before = self.kept.before_last_move
         reach = Reach(self.referee, [before]) if before.step else self._legs[0]
         return tuple(reach.next_steps(self.kept.location.hex))
 
-    def _keep(self, route: Route) -> None:
-        self._legs.append(Reach(self.referee, [route]))
-        self.changed.emit()
+    def _start_over(self) -> None:
+        self.imagining, self.start, self.target, self._legs = not self.session.playing, None, None, []
+        self.hand.go_to(None)
+
+    def _follow(self) -> None:
+        self._among = None
+        self.hand.follow()
+        self._begin(self.kept if self.imagining else None)
+
+    def _first_leg(self) -> Reach | None:
+        start, stack = self.start, self.hand.stack
+        if not self.imagining:
+            return stack.reach if stack and self.moving else None
+        if not start or self.referee.cannot_stand(start):
+            return None
+        faces = isinstance(self.mover, Vehicle) or start.place is Place.CREST
+        return reach_from(self.referee, start, self.facing if faces else None)
 
     def _begin(self, path: Route | None = None) -> None:
         """Start afresh, and follow an earlier path as far as the unit now can."""
-        start = self.start
-        stands = start is not None and not self.referee.cannot_stand(start)
-        facing = (
-            self.facing if isinstance(self.mover, Vehicle) or (start and start.place is Place.CREST) else None
-        )
-        self._legs = [reach_from(self.referee, start, facing)] if start and stands else []
+        if self.hand.hex:
+            self.start = self.hand.picked[0].location if self.hand.picked else Location(self.hand.hex)
+        self._legs = [reach] if (reach := self._first_leg()) else []
         for step in [each for each in path.steps if each.moves] if path and self._legs else []:
             ways = [
                 way

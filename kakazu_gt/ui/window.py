@@ -1,45 +1,51 @@
 """The main window: layers on the left, the map in the middle, the referee on the right."""
 
+from dataclasses import replace
 from pathlib import Path
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import QSize, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QGuiApplication
-from PySide6.QtWidgets import QComboBox, QDockWidget, QFileDialog, QLabel, QMainWindow, QWidget
+from PySide6.QtWidgets import (
+    QComboBox,
+    QDockWidget,
+    QFileDialog,
+    QLabel,
+    QMainWindow,
+    QSplitter,
+    QVBoxLayout,
+    QWidget,
+)
 
-from kakazu_gt.board import Board
 from kakazu_gt.errors import BadInput
-from kakazu_gt.files.maps import SHIPPED, load_map
-from kakazu_gt.files.resources import unit_types
-from kakazu_gt.game.house_rules import SWITCHES, HouseRules
-from kakazu_gt.game.location import Location
+from kakazu_gt.files.games import load_game
+from kakazu_gt.files.resources import counter_types, unit_types
+from kakazu_gt.game.counters import Side
+from kakazu_gt.game.house_rules import SWITCHES
+from kakazu_gt.game.location import Location, Place
+from kakazu_gt.game.state import Game
 from kakazu_gt.game.units import ready
 from kakazu_gt.render.export import save_png
 from kakazu_gt.rules.hex_facts import hex_facts
 from kakazu_gt.ui import dialogs
-from kakazu_gt.ui.actions import build_menus
+from kakazu_gt.ui.actions import RECENT, build_menus
+from kakazu_gt.ui.filing import Filing
 from kakazu_gt.ui.go_to import GoTo
 from kakazu_gt.ui.homework import Homework
 from kakazu_gt.ui.inquiry import Inquiry
 from kakazu_gt.ui.panels.referee_tabs import RefereeTabs
 from kakazu_gt.ui.panels.side_tabs import SideTabs
+from kakazu_gt.ui.play.edits import Edits
+from kakazu_gt.ui.play.log_panel import LogPanel
+from kakazu_gt.ui.play.moves import Moves
+from kakazu_gt.ui.play.stack_panel import StackPanel
+from kakazu_gt.ui.play.table import Table
+from kakazu_gt.ui.play.turn_bar import TurnBar
+from kakazu_gt.ui.session import Session
 from kakazu_gt.ui.settings import Settings
 from kakazu_gt.ui.view.director import Director
 from kakazu_gt.ui.view.map_view import MapView, Scrolling
 
-_TOOLBAR = (
-    "KR",
-    "GT",
-    None,
-    "zoom_in",
-    "zoom_out",
-    "fit",
-    None,
-    "safest",
-    "trace",
-    "take_back",
-    "clear",
-    None,
-)
+_TOOLBAR = ("KR GT new", "zoom_in zoom_out fit", "safest trace take_back clear")
 _MESSAGE_MS = 8000
 
 
@@ -47,10 +53,15 @@ class Window(QMainWindow):
     def __init__(self, map: str | None = None) -> None:
         super().__init__()
         self.settings = Settings()
-        map, board, trouble = self._first_map(map)
+        self._side: Side | None = None
+        game, trouble = self._first_map(map)
         unit = unit_types().get(self.settings.text("unit"), unit_types()["squad"])
-        self.inquiry = Inquiry(board, ready(unit), HouseRules())
-        self.view = MapView(board)
+        self.session = Session(Game(game.map, game.board))
+        self.filing = Filing(self, self.session, self.settings)
+        self.inquiry = Inquiry(self.session, ready(unit))
+        self.table = Table(self.session, self)
+        self.moves, self.edits = Moves(self.table, self.inquiry), Edits(self.table, self.inquiry)
+        self.view = MapView(game.board)
         self.director = Director(self.inquiry, self.view)
         self.tabs = SideTabs(self.view, self.director, self.settings)
         self.referee = RefereeTabs(self.inquiry, self.director)
@@ -58,42 +69,19 @@ class Window(QMainWindow):
         self.go_to = GoTo(self.inquiry, self.view)
         self.under_pointer = QLabel(textFormat=Qt.TextFormat.PlainText)
         self.commands, self._menus = build_menus(self)
+        self.turn_bar = TurnBar(self.table, self.commands)
+        self.log = LogPanel(self.session)
+        self.stack = StackPanel(self.inquiry, self.commands, self._menus)
         self._lay_out()
         self._restore()
-        self.inquiry.pointed.connect(self._show_status)
-        self.inquiry.changed.connect(self._show_status)
-        self.view.chosen.connect(lambda: self.commands["hide"].setChecked(False))
-        for box in self.referee.findChildren(QComboBox):
-            box.activated.connect(
-                lambda: self.view.setFocus()
-            )  # So that the arrow keys go on moving the unit.
-        self.director.refused.connect(self.say)
-        self.go_to.refused.connect(self.say)
-        self.tabs.rules.map_wanted.connect(self.open_map)
-        self.referee.movement.rule_wanted.connect(self._read_rule)
-        self._name_map(map, board)
-        self._show_status()
+        self._connect()
+        self.tabs.set_board(game.board)
+        self.filing.open(map if map and not trouble else game.map)
         self.say(trouble)
         self.view.setFocus()
 
     def say(self, message: str) -> None:
         self.statusBar().showMessage(message, _MESSAGE_MS)
-
-    def open_map(self, map: str) -> None:
-        try:
-            board = load_map(map)
-        except BadInput as error:
-            dialogs.complain(self, str(error))
-            return
-        if board is not self.inquiry.board:
-            self.view.set_board(board)
-            self.inquiry.set_board(board)
-            self._name_map(map, board)
-
-    def ask_for_map(self) -> None:
-        name, _ = QFileDialog.getOpenFileName(self, "Open a map", "", "Maps (*.yaml *.yml);;All files (*)")
-        if name:
-            self.open_map(name)
 
     def save_view(self) -> None:
         dialog = QFileDialog(self, "Save the view", "", "PNG pictures (*.png)", defaultSuffix="png")
@@ -111,7 +99,15 @@ class Window(QMainWindow):
         self.tabs.setCurrentWidget(self.tabs.rules)
         self.tabs.rules.search.setFocus()
 
+    def find_counter(self) -> None:
+        self._left.show()
+        self.tabs.setCurrentWidget(self.tabs.counters)
+        self.tabs.counters.search.setFocus()
+        self.tabs.counters.search.selectAll()
+
     def pick_unit(self) -> None:
+        if not self.inquiry.imagining:
+            self.inquiry.imagine(True)
         self._right.show()
         self.referee.setCurrentWidget(self.referee.movement)
         self.referee.movement.form.type.showPopup()
@@ -122,16 +118,21 @@ class Window(QMainWindow):
 
     def set_hidden(self, on: bool) -> None:
         self.director.hide_unit(on)
-        self.say("Shading and marks are hidden. Click a hex, or press Ctrl+H, to show them." if on else "")
+        self.say(
+            "Counters, shading and marks are hidden. Click a hex, or press Ctrl+H, to show them."
+            if on
+            else ""
+        )
 
     def set_scrolling(self, scrolling: Scrolling) -> None:
         self.view.scrolling = scrolling
         self.settings.set("scrolling", scrolling.name)
 
-    def apply_house_rules(self) -> None:
-        on = [name for name in SWITCHES if self.commands[name].isChecked()]
-        self.settings.set("house_rules", " ".join(on))
-        self.inquiry.set_house_rules(HouseRules(**dict.fromkeys(on, True)))
+    def switch_house_rule(self, name: str) -> None:
+        house = self.session.game.house
+        house = replace(house, **{name: not getattr(house, name)})
+        self.settings.set("house_rules", " ".join(each for each in SWITCHES if getattr(house, each)))
+        self.session.set_house_rules(house)
 
     def show_help(self) -> None:
         dialogs.show_help(self)
@@ -140,44 +141,111 @@ class Window(QMainWindow):
         dialogs.show_about(self, self.inquiry.board)
 
     def closeEvent(self, event: QCloseEvent) -> None:
+        if not self.filing.may_leave():
+            event.ignore()
+            return
+        self.session.close()
         self.settings.set("geometry", self.saveGeometry())
         self.settings.set("layout", self.saveState())
-        self.settings.set("unit", self.inquiry.mover.type.id)
+        self.settings.set("unit", self.referee.movement.form.type.currentData())
         self.settings.save()
 
-    def _first_map(self, map: str | None) -> tuple[str, Board, str]:
-        """The map asked for or last shown, and what was wrong with it if KR has to stand in."""
-        map = map or self.settings.text("map", "KR")
+    def _first_map(self, map: str | None) -> tuple[Game, str]:
+        """What was asked for or last shown, and what was wrong with it if KR has to stand in."""
         try:
-            return map, load_map(map), ""
+            return load_game(map or self.settings.text("map", "KR"))[0], ""
         except BadInput as error:
-            return "KR", load_map("KR"), str(error)
+            return load_game("KR")[0], str(error)
 
-    def _name_map(self, map: str, board: Board) -> None:
-        shipped = map.strip().upper() if map.strip().upper() in SHIPPED else None
-        for name in SHIPPED:
-            self.commands[name].setChecked(name == shipped)
-        self.settings.set("map", shipped or str(Path(map).resolve()))
-        self.setWindowTitle(f"{board.name} – kakazu-gt")
-        self.tabs.set_board(board)
+    def _connect(self) -> None:
+        view, recent = self.view, self._menus[f"&File/{RECENT}"]
+        self.session.opened.connect(self._show_opened)
+        self.session.kept.connect(self._show_title)
+        self.session.changed.connect(self._offer_counters)
+        self.inquiry.pointed.connect(self._show_status)
+        self.inquiry.changed.connect(self._show_status)
+        for changed in (self.inquiry.changed, self.director.counter_tool.changed):
+            changed.connect(self._refresh_commands)
+        for chosen in (view.chosen, view.clicked):
+            chosen.connect(lambda: self.commands["hide"].setChecked(False))
+        for box in self.referee.findChildren(QComboBox):
+            box.activated.connect(lambda: view.setFocus())  # So that the arrow keys go on moving the unit.
+        for said in (self.director.refused, self.go_to.refused, self.table.said, self.filing.said):
+            said.connect(self.say)
+        recent.aboutToShow.connect(lambda: self.filing.list_recent(recent))
+        self.tabs.rules.map_wanted.connect(self.filing.open)
+        self.referee.movement.rule_wanted.connect(self._read_rule)
+        self.director.counter_tool.sent.connect(self.moves.go)
+        view.dropped.connect(self.moves.drop)
+        view.added.connect(self._add)
+        self.tabs.counters.wanted.connect(lambda id: self._add(id, self.inquiry.start))
+
+    def _add(self, id: str, at: Location | None) -> None:
+        if not at:
+            self.say("Click a hex first, or drag the counter onto the map.")
+        elif self.session.playing and id in counter_types():
+            if self.inquiry.imagining:
+                self.inquiry.imagine(False)
+            spot = at if at.place is Place.OFF_MAP else Location(at.hex)
+            self.edits.place(counter_types()[id], self.tabs.counters.side, spot)
+            self.view.setFocus()
+
+    def _offer_counters(self) -> None:
+        if self.session.side is not self._side:
+            self._side = self.session.side
+            self.tabs.counters.offer(self._side)
+            self.statusBar().clearMessage()  # It may be the other side's news.
+
+    def _show_opened(self) -> None:
+        session, board = self.session, self.session.game.board
+        if board is not self.view.picture.board:
+            self.view.set_board(board)
+            self.tabs.set_board(board)
+        self.tabs.set_playing(session.playing)
+        for widget in (self.turn_bar, self.log):
+            widget.setVisible(session.playing)
+        self._menus["&Counter"].menuAction().setVisible(session.playing)
+        self.statusBar().clearMessage()
+        if hexes := list(session.view.stacks):
+            QTimer.singleShot(0, self, lambda: self.view.frame(hexes, most=1.1))
+
+    def _show_title(self) -> None:
+        session, game = self.session, self.session.game
+        name = session.path.name if session.path else game.name or game.board.name
+        self.setWindowTitle(f"{name}{' (unsaved)' * session.unsaved} – kakazu-gt".replace("[*]", "[*][*]"))
+
+    def _refresh_commands(self) -> None:
+        for action in self.commands.values():
+            action.refresh()
 
     def _lay_out(self) -> None:
-        self.setCentralWidget(self.view)
-        self._left = self._dock("Layers and rules", self.tabs, Qt.DockWidgetArea.LeftDockWidgetArea)
+        middle = QWidget()
+        rows = QVBoxLayout(middle)
+        rows.setContentsMargins(0, 0, 0, 0)
+        rows.setSpacing(0)
+        rows.addWidget(self.filing.notice)
+        rows.addWidget(self.view, stretch=1)
+        self.setCentralWidget(middle)
+        left = QSplitter(Qt.Orientation.Vertical, childrenCollapsible=False)
+        left.addWidget(self.tabs)
+        left.addWidget(self.log)
+        left.setSizes([340, 280])
+        self.referee.movement.rows.insertWidget(0, self.stack)
+        self._left = self._dock("Layers and rules", left, Qt.DockWidgetArea.LeftDockWidgetArea)
         self._right = self._dock("Referee", self.referee, Qt.DockWidgetArea.RightDockWidgetArea)
         toolbar = self.addToolBar("Toolbar")
         toolbar.setObjectName("toolbar")
         toolbar.setMovable(False)
         toolbar.toggleViewAction().setVisible(False)
-        for id in _TOOLBAR:
-            if id:
-                toolbar.addAction(self.commands[id])
-            else:
-                toolbar.addSeparator()
+        for ids in _TOOLBAR:
+            toolbar.addActions([self.commands[id] for id in ids.split()])
+            toolbar.addSeparator()
         toolbar.addWidget(self.go_to)
+        self.addToolBarBreak()
+        self.addToolBar(self.turn_bar)
         self.statusBar().addWidget(self.under_pointer, 1)
         self.resize(self.screen().availableSize().boundedTo(QSize(1500, 940)) - QSize(8, 36))
-        self.resizeDocks([self._left, self._right], [215, 350], Qt.Orientation.Horizontal)
+        self.resizeDocks([self._left, self._right], [250, 350], Qt.Orientation.Horizontal)
 
     def _dock(self, title: str, widget: QWidget, area: Qt.DockWidgetArea) -> QDockWidget:
         dock = QDockWidget(title, self)
@@ -194,8 +262,6 @@ class Window(QMainWindow):
         self.commands[
             Scrolling.__members__.get(self.settings.text("scrolling"), Scrolling.GUESS).name
         ].trigger()
-        for name in set(self.settings.text("house_rules").split()) & set(SWITCHES):
-            self.commands[name].setChecked(True)
 
     def _read_rule(self, id: str) -> None:
         self.find_rule()
@@ -211,8 +277,6 @@ class Window(QMainWindow):
 
     def _show_status(self) -> None:
         inquiry = self.inquiry
-        for id in ("take_back", "next_way"):
-            self.commands[id].setEnabled(inquiry.kept is not None)
         here = inquiry.kept.location if inquiry.kept else inquiry.start
         hex = inquiry.target or (here and here.hex)
         if not hex:

@@ -1,5 +1,4 @@
 import doctest
-import json
 import os
 import subprocess
 import sys
@@ -10,17 +9,6 @@ from PIL import Image
 
 import kakazu_gt
 from kakazu_gt import api
-from kakazu_gt.cli import main
-
-
-@pytest.fixture
-def run(capsys):
-    def run(line, status=0):
-        assert main(line.split()) == status
-        out, err = capsys.readouterr()
-        return err if status else json.loads(out) if "--json" in line else out
-
-    return run
 
 
 def side(answer, to):

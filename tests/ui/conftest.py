@@ -1,7 +1,8 @@
 import pytest
-from PySide6.QtCore import QPoint, Qt
+from PySide6.QtCore import QPoint, Qt, QTimer
 from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QLabel
 
 from kakazu_gt.ui.window import Window
 
@@ -37,7 +38,42 @@ class Player:
         for nudge in (1, 0):  # Qt drops a move to where the pointer already is.
             QTest.mouseMove(self.window.windowHandle(), at + QPoint(nudge, 0))
 
+    def drag(self, start, end):
+        """From a hex or a point, to a hex."""
+        start, window = self.at(start) if isinstance(start, str) else start, self.window.windowHandle()
+        start, end = (self.view.mapTo(self.window, each) for each in (start, self.at(end)))
+        QTest.mousePress(window, Qt.MouseButton.LeftButton, pos=start)
+        for point in (start + QPoint(15, 0), end):
+            QTest.mouseMove(window, point)
+        QTest.mouseRelease(window, Qt.MouseButton.LeftButton, pos=end)
+        self._come_back()
+
+    def will_answer(self, *keys, then=()):
+        """Press these in the next dialog or menu. The list is given its words."""
+        asked = []
+
+        def answer():
+            box = QApplication.activePopupWidget() or QApplication.activeModalWidget()
+            if not box:
+                QTimer.singleShot(10, self.window, answer)
+                return
+            QTimer.singleShot(3000, box, box.close)  # A wrong answer must not hang the tests.
+            asked.append(" ".join(label.text() for label in box.findChildren(QLabel)))
+            if then:
+                self.will_answer(*then)
+            for key in keys:
+                QTest.keySequence(box.focusWidget() or box, QKeySequence(key))
+
+        QTimer.singleShot(30, answer)
+        return asked
+
+    def _come_back(self):
+        """With no window manager, nothing gives the focus back after a dialog."""
+        self.window.activateWindow()
+        self.qtbot.waitUntil(self.window.isActiveWindow)
+
     def press(self, *keys):
+        self._come_back()
         for key in keys:
             QTest.keySequence(self.window.windowHandle(), QKeySequence(key))
 
@@ -57,6 +93,18 @@ class Player:
     @property
     def reads(self):
         return " ".join(self.window.referee.movement.page.toPlainText().split())
+
+    @property
+    def game(self):
+        return self.window.session.game
+
+    @property
+    def where(self):
+        return [str(each.location) for each in self.game.counters]
+
+    @property
+    def log(self):
+        return self.window.log.log.toPlainText()
 
     @property
     def selected(self):

@@ -117,13 +117,13 @@ def test_map_layers_unit_and_layout_are_remembered(open_window):
     first.press("Ctrl+2")
     first.form.pick("lcv")
     first.window.tabs.layers.switch("numbers", False)
-    first.window.tabs.parent().hide()
+    first.window.tabs.parent().parent().hide()
     first.window.commands["waterproofed"].trigger()
     first.window.close()
     window = open_window().window
     assert (window.inquiry.board.rules, window.inquiry.mover.type.id) == ("GT", "lcv")
     assert [layer.id for layer in window.view.picture.layers] == ["grid", "names", "places"]
-    assert (window.tabs.isVisible(), window.inquiry.house.waterproofed) == (False, True)
+    assert (window.tabs.isVisible(), window.session.game.house.waterproofed) == (False, True)
 
 
 def test_a_remembered_map_that_has_gone(open_window, home):
@@ -135,7 +135,7 @@ def test_a_remembered_map_that_has_gone(open_window, home):
 
 def test_a_broken_map_leaves_the_open_one(player, tmp_path):
     (tmp_path / "bad.yaml").write_text("format: 1\n<b>rulez: KR\n")
-    player.window.open_map(str(tmp_path / "bad.yaml"))
+    player.window.filing.open(str(tmp_path / "bad.yaml"))
     assert "line 2: Unknown key &#x27;&lt;b&gt;rulez" in player.window.findChild(QMessageBox).text()
     assert player.window.inquiry.board.name == "Kakazu Ridge"
 

@@ -9,9 +9,14 @@ from kakazu_gt.rules.movement.infantry_referee import InfantryReferee
 from kakazu_gt.rules.movement.referee import Referee
 from kakazu_gt.rules.movement.vehicle_referee import VehicleReferee
 
+# Kept apart, so that many kinds of Infantry do not crowd out the vehicles, which are slow to rule on.
+_on_foot, _driving = lru_cache(maxsize=3)(InfantryReferee), lru_cache(maxsize=3)(VehicleReferee)
 
-@lru_cache(maxsize=3)
+
 def referee_for(board: Board, mover: Mover, house: HouseRules) -> Referee:
-    if isinstance(mover, Infantry):
-        return InfantryReferee(board, mover, house)
-    return VehicleReferee(board, mover, house)
+    return _on_foot(board, mover, house) if isinstance(mover, Infantry) else _driving(board, mover, house)
+
+
+def forget_referees() -> None:
+    _on_foot.cache_clear()
+    _driving.cache_clear()

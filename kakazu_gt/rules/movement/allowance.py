@@ -25,6 +25,8 @@ def double_time_factors(unit: Infantry) -> list[Term]:
 
 def movement_factors(unit: Infantry, double_time: bool = False, leader_too: bool = False) -> list[Term]:
     """The MF before any road bonus."""
+    if unit.pace in (Pace.ROUT, Pace.LOW_CRAWL):  # It drops what is above its IPC (A10.4).
+        return [term(3 if unit.wounded else 6, "routing", "A10.5")]
     terms = [_base(unit)]
     if unit.leader:
         terms.append(term(2, "leader bonus", "A4.12"))
@@ -33,7 +35,7 @@ def movement_factors(unit: Infantry, double_time: bool = False, leader_too: bool
     # A CX marker comes off as the Movement Phase starts, so it weighs only on an advance (A4.51).
     cx = double_time or (unit.cx and unit.pace is Pace.ADVANCE)
     own = 0 if unit.wounded else max(0, (1 if unit.type.is_smc else 3) - cx)
-    capacity = own + (unit.leader and not leader_too)
+    capacity = own + (unit.leader and unit.borrows and not leader_too)
     if unit.portage > capacity:
         why = f"{unit.portage} PP carried, {capacity} of them free"
         terms.append(term(capacity - unit.portage, why, "A4.52" if cx else "A4.42"))

@@ -1,6 +1,6 @@
 """The dice that a vehicle must roll on a step or a turn: Bog (D8.2) and Swamping (G13.4222)."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from kakazu_gt.board import BUILDINGS, RUBBLE, Feature, Terrain
 from kakazu_gt.game.house_rules import HouseRules
@@ -41,6 +41,17 @@ class BogChecks:
         if crossing.to.sand:
             checks.append(self._sand("entering sand", crossing.to))
         return tuple(checks)
+
+    def also(self, checks: tuple[Check, ...], cause: Note, modifiers: list[Term]) -> tuple[Check, ...]:
+        """With one more thing in the hex entered that could bog it. One roll still serves."""
+        for number, check in enumerate(checks):
+            if check.hazard is Hazard.BOG and not check.leaving:
+                return (
+                    *checks[:number],
+                    replace(check, modifiers=(*modifiers, *check.modifiers)),
+                    *checks[number + 1 :],
+                )
+        return (*checks, self._bog(cause, modifiers))
 
     def of_turn(self, ground: Ground) -> tuple[Check, ...]:
         if ground.sand:

@@ -19,16 +19,7 @@ def climb(unit: Infantry, crossing: Crossing) -> Ruling:
         return refused("A wounded unit cannot Climb", "B11.41")
     if unit.portage > most:
         return refused(f"Climbing, it can carry only {most} PP", "B11.41")
-    up = crossing.rise >= 0
-    levels = max(1, abs(crossing.rise) + (crossing.origin if up else crossing.to).sunk)
-    night = (drm(1, "night", "E1.421"),) * unit.night
-    falling = Check(
-        Hazard.FALLING,
-        Note("a failure makes no progress, and a fall eliminates it", "B11.41"),
-        night,
-        up,
-        limit=10,
-    )
+    up, levels = crossing.rise >= 0, cliff_levels(crossing)
     if levels > 1:
         then = Note(f"The cliff is {levels} levels {'high' if up else 'deep'} here, at one a phase", "B11.43")
     else:
@@ -36,7 +27,24 @@ def climb(unit: Infantry, crossing: Crossing) -> Ruling:
             "It advances " + ("over the top" if up else "off the cliff") + " in this Advance Phase", "B11.432"
         )
     cost = all_mf(unit, Note(f"Climbing {'up' if up else 'down'} one level: ALL MF", "B11.43"))
-    return Ruling(CLIMBING, (cost,), (falling,), (then,))
+    return Ruling(CLIMBING, (cost,), (_falling(unit, leaving=up),), (then,))
+
+
+def climb_on(unit: Infantry) -> Ruling:
+    """The next level, for a unit that is already on the cliff."""
+    return Ruling(
+        CLIMBING, (all_mf(unit, Note("Climbing one more level: ALL MF", "B11.43")),), (_falling(unit, True),)
+    )
+
+
+def cliff_levels(crossing: Crossing) -> int:
+    """From the floor of a gully at its foot, a cliff is a level higher."""
+    return max(1, abs(crossing.rise) + (crossing.origin if crossing.rise >= 0 else crossing.to).sunk)
+
+
+def _falling(unit: Infantry, leaving: bool) -> Check:
+    note = Note("a failure makes no progress, and a fall eliminates it", "B11.41")
+    return Check(Hazard.FALLING, note, (drm(1, "night", "E1.421"),) * unit.night, leaving, limit=10)
 
 
 def cannot_swim(unit: Infantry) -> Note | None:

@@ -45,3 +45,8 @@ def in_gear(ruling: Ruling, vehicle: Vehicle, gear: Gear, bypass: bool, afloat: 
     if vehicle.night and not afloat and not ruling.takes_all:  # As towing, which ALL leaves room for (D2.7).
         terms.append(term(1, "night", "E1.52"))
     return replace(ruling, way=way, terms=tuple(terms))
+
+
+def multiplier(vehicle: Vehicle, gear: Gear, bypass: bool) -> int:
+    """What Bypass and Reverse together do to any cost of entering a hex."""
+    return (2 if bypass else 1) * (_REVERSE[vehicle.type.drive] if gear is Gear.REVERSE else 1)

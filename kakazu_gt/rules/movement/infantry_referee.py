@@ -1,5 +1,6 @@
 """Every way for Infantry to leave a Position."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import cache
 
@@ -34,6 +35,13 @@ class InfantryReferee(Referee):
     def cannot_stand(self, location: Location) -> Note | None:
         return cannot_swim(self._unit) if self.board.has(location.hex, Terrain.DEEP_OCEAN) else None
 
+    def rulings(self, origin: Position, crossing: Crossing) -> list[Ruling]:
+        return self._rulings(crossing)
+
+    def sides_ahead(self, origin: Position) -> Sequence[int]:
+        """From Bypass, only those at the corner that it has come to (A4.31)."""
+        return (origin.bypass.corner, (origin.bypass.corner - 1) % 6) if origin.bypass else range(6)
+
     def across(self, origin: Position, side: int) -> list[Step]:
         hex, place = origin.location
         crest = place is Place.CREST
@@ -55,9 +63,10 @@ class InfantryReferee(Referee):
     def _options(self, origin: Position, thorough: bool) -> list[Step]:
         if origin.location.place is Place.CLIMB:
             return []
-        # From Bypass, only into the two hexes at the corner that it has come to (A4.31).
-        sides = range(6) if not origin.bypass else (origin.bypass.corner, (origin.bypass.corner - 1) % 6)
-        return [*(step for side in sides for step in self.across(origin, side)), *self._within(origin)]
+        return [
+            *(step for side in self.sides_ahead(origin) for step in self.across(origin, side)),
+            *self._within(origin),
+        ]
 
     def _within(self, origin: Position) -> list[Step]:
         floor, crest = Location(origin.location.hex), Location(origin.location.hex, Place.CREST)

@@ -53,20 +53,21 @@ _EXERTIONS = {
 class InfantryLimits:
     points = "MF"
 
-    def __init__(self, unit: Infantry) -> None:
+    def __init__(
+        self, unit: Infantry, allowance: tuple[Term, ...] = (), hurried: tuple[Term, ...] = ()
+    ) -> None:
+        """A stack gives its own allowance, without Double Time and with it."""
         self.unit = unit
-        self.allowance = tuple(movement_factors(unit))
-        hurried = tuple(double_time_factors(unit))
-        helps = (
-            unit.pace is Pace.NORMAL and not no_double_time(unit) and total(hurried) > total(self.allowance)
-        )
-        self.hurried = hurried if helps else self.allowance
+        self.allowance = allowance or tuple(movement_factors(unit))
+        may = unit.pace is Pace.NORMAL and not no_double_time(unit)
+        hurried = hurried or (tuple(double_time_factors(unit)) if may else ())
+        self.hurried = hurried if total(hurried) > total(self.allowance) else self.allowance
 
     def most(self, by_road: bool) -> int:
         """The most that a route of several steps may cost."""
-        if self.unit.pace is not Pace.NORMAL:
-            return 0
-        return total(self.hurried) + by_road * ROAD_BONUS.amount
+        if self.unit.pace is Pace.ROUT:
+            return total(self.allowance)
+        return total(self.hurried) + by_road * ROAD_BONUS.amount if self.unit.pace is Pace.NORMAL else 0
 
     def spent(self, route: Route) -> int:
         """Even a Minimum Move counts as spending its full cost (A4.134)."""
@@ -75,13 +76,15 @@ class InfantryLimits:
     def judge(self, route: Route) -> Verdict:
         if self.unit.pace is Pace.ADVANCE:
             return self._advance(route)
+        if self.unit.pace in (Pace.ROUT, Pace.LOW_CRAWL):
+            return self._rout(route)
         bonus = (ROAD_BONUS,) if route.by_road else ()
         allowance = self.allowance + bonus
         if self.unit.pace is Pace.ASSAULT:
             return self._assault(route, allowance)
         steps = route.steps
         takes_all = any(step.ruling.takes_all for step in steps)
-        if takes_all and len(steps) > 1:
+        if takes_all and not route.is_whole_move:
             return Verdict(None, allowance, Note("A step that costs ALL must be the whole move", "A4.134"))
         if takes_all and route.cost <= total(allowance) and (exertion := _EXERTIONS.get(steps[0].ruling.way)):
             return Verdict(exertion[0], allowance, exertion[1])
@@ -96,17 +99,36 @@ class InfantryLimits:
             return Verdict(
                 None, allowance, Note("Its load leaves it no MF, even for a Minimum Move", "A4.134")
             )
-        if len(steps) == 1 and steps[0].origin.location.hex != route.location.hex:
+        if route.is_whole_move and route.enters_a_hex:
             return Verdict(Mode.MINIMUM_MOVE, allowance, Note("The unit ends pinned and CX", "A4.134"))
         most = self.hurried + bonus
         return Verdict(None, most, _too_dear(route, total(most), self.points, "A4.11"))
 
     def _assault(self, route: Route, allowance: tuple[Term, ...]) -> Verdict:
-        if len(route.steps) > 1:
+        if not route.is_whole_move:
             return Verdict(None, allowance, Note("Assault Movement is one Location at most", "A4.61"))
         if route.cost >= total(allowance):
             return Verdict(None, allowance, Note("Assault Movement must leave some MF unspent", "A4.61"))
         return Verdict(Mode.NORMAL, allowance, Note("No FFNAM against it", "A4.61"))
+
+    def _rout(self, route: Route) -> Verdict:
+        allowance, crawls = self.allowance, self.unit.pace is Pace.LOW_CRAWL
+        takes_all = any(step.ruling.takes_all for step in route.steps)
+        if (crawls or takes_all) and not route.is_whole_move:
+            return Verdict(
+                None, allowance, Note("That must be the whole rout", "A10.52" if crawls else "B16.4")
+            )
+        if crawls and takes_all and not self.unit.night:
+            return Verdict(None, allowance, Note("No Low Crawl into marsh", "A10.52"))
+        if crawls:
+            return Verdict(
+                Mode.NORMAL,
+                allowance,
+                Note("A Low Crawl takes all its MF, and escapes Interdiction", "A10.52"),
+            )
+        if route.cost > total(allowance):
+            return Verdict(None, allowance, _too_dear(route, total(allowance), self.points, "A10.5"))
+        return Verdict(Mode.NORMAL, allowance, Note("It drops any load above its IPC", "A10.4"))
 
     def _advance(self, route: Route) -> Verdict:
         allowance, path = self.allowance, route.path
@@ -115,7 +137,7 @@ class InfantryLimits:
         if total(allowance) <= 0:
             return Verdict(None, allowance, Note("Its load leaves it no MF, so it cannot advance", "A4.72"))
         threshold = min(4 * POINT, total(allowance))
-        if route.cost < threshold or path[0].hex == path[-1].hex:
+        if route.cost < threshold or not route.enters_a_hex:
             return Verdict(Mode.NORMAL, allowance, Note("No MF are spent in an advance", "A4.7"))
         why = f"{points_text(threshold)} MF or more is Difficult Terrain"
         if self.unit.cx:
@@ -144,7 +166,7 @@ class VehicleLimits:
         allowance, mp = self.allowance, self.most(False)
         steps = [step for step in route.steps if step.origin.gear is step.to.gear]
         takes_all = any(step.ruling.takes_all for step in steps)
-        if len(steps) == 1 and steps[0].moves:
+        if len(steps) == 1 and steps[0].moves and not route.spent_before:
             if steps[0].ruling.cost > mp:
                 return Verdict(
                     Mode.MINIMUM_MOVE, allowance, Note("It spends all its MP and ends in Motion", "D2.15")

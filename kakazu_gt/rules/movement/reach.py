@@ -30,6 +30,7 @@ class Reach:
         self.referee = referee
         self.so_far = so_far
         self.here = so_far[0].location
+        self._steps = cache(referee.steps)
 
     @property
     def routes(self) -> dict[Location, Route]:
@@ -76,7 +77,7 @@ class Reach:
 
     def obstacle(self, hex: Hex) -> Note | None:
         """Why the hex cannot be entered in the ordinary way: not straight from here, or not from anywhere."""
-        if refusal := self.referee.cannot_stand(Location(hex)):
+        if refusal := self.referee.cannot_leave(self.here) or self.referee.cannot_stand(Location(hex)):
             return refusal
         side = self.here.hex.side_towards(hex)
         if side is None or self.here.place is Place.CLIMB:
@@ -147,13 +148,18 @@ class Reach:
         return (not verdict.legal, route.to_judge, verdict.mode or 0, *_dearness(route))
 
     @cached_property
+    def in_place(self) -> list[Route]:
+        """Every way to turn or change gear without leaving, the cheapest first."""
+        return list(
+            search(lambda at: [step for step in self._steps(at) if not step.moves], self.so_far, inf, inf)
+        )
+
+    @cached_property
     def _single_steps(self) -> list[Route]:
         """One move from here at any cost: among them are ALL, the Minimum Move and the advance."""
-        steps = cache(self.referee.steps)
-        in_place = search(
-            lambda origin: [step for step in steps(origin) if not step.moves], self.so_far, inf, inf
-        )
-        return [route.then(step) for route in in_place for step in steps(route.position) if step.moves]
+        return [
+            route.then(step) for route in self.in_place for step in self._steps(route.position) if step.moves
+        ]
 
 
 def reach_from(referee: Referee, location: Location, facing: int | None = None) -> Reach:

@@ -1,11 +1,12 @@
 """The step function: every way for one unit to leave a Position."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Sequence
 
 from kakazu_gt.board import Board
 from kakazu_gt.game.location import Location
 from kakazu_gt.game.units import Mover
-from kakazu_gt.rules.ground import survey
+from kakazu_gt.rules.ground import Crossing, survey
 from kakazu_gt.rules.movement.limits import Limits, limits_of
 from kakazu_gt.rules.movement.route import Position, Step
 from kakazu_gt.rules.ruling import Note, Ruling
@@ -35,6 +36,18 @@ class Referee(ABC):
 
         The first is a plain step into the usual Location.
         """
+
+    @abstractmethod
+    def rulings(self, origin: Position, crossing: Crossing) -> list[Ruling]:
+        """The plain ways to make a crossing, which need not be one of the board's."""
+
+    def cannot_leave(self, location: Location) -> Note | None:
+        """Why no step leads out of there."""
+        return None
+
+    def sides_ahead(self, origin: Position) -> Sequence[int]:
+        """The hexsides that the unit could cross next, without turning."""
+        return range(6)
 
     @abstractmethod
     def _options(self, origin: Position, thorough: bool) -> list[Step]:

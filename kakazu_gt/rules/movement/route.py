@@ -3,7 +3,7 @@
 from enum import IntEnum
 from typing import NamedTuple
 
-from kakazu_gt.game.location import Location
+from kakazu_gt.game.location import Location, Place
 from kakazu_gt.hexgrid import Hex
 from kakazu_gt.rules.ruling import Check, Ruling, points_text
 
@@ -52,7 +52,8 @@ class Step(NamedTuple):
 
     @property
     def moves(self) -> bool:
-        return self.origin.location != self.to.location
+        """Climbing on up a cliff counts, though the Location stays the same."""
+        return self.origin.location != self.to.location or self.ruling.takes_all
 
     def sticks_in(self, check: Check) -> Hex:
         """Where the unit stays if it fails this check."""
@@ -88,6 +89,21 @@ class Route(NamedTuple):
     def takes_all(self) -> bool:
         """Whether its last step is one that ends a move by costing ALL."""
         return self.step is not None and self.step.ruling.takes_all
+
+    @property
+    def spent_before(self) -> int:
+        """What the unit had already spent this phase when the route began."""
+        return self.cost - sum(step.ruling.cost for step in self.steps)
+
+    @property
+    def is_whole_move(self) -> bool:
+        """One step, with nothing before it."""
+        return self.previous is not None and self.previous.step is None and not self.previous.cost
+
+    @property
+    def enters_a_hex(self) -> bool:
+        start = self.path[0]
+        return start.hex != self.location.hex or start.place is Place.OFF_MAP
 
     @property
     def to_judge(self) -> bool:

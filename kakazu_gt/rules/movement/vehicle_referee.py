@@ -1,5 +1,6 @@
 """Every way for a vehicle to leave a Position."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import cache
 from typing import NamedTuple
@@ -16,7 +17,7 @@ from kakazu_gt.rules.movement.landing_craft import Afloat
 from kakazu_gt.rules.movement.referee import Referee
 from kakazu_gt.rules.movement.route import Bypass, Gear, Position, Step
 from kakazu_gt.rules.movement.vehicles import OnLand
-from kakazu_gt.rules.ruling import POINT, Note, Ruling, term
+from kakazu_gt.rules.ruling import POINT, Note, Ruling, refused, term
 
 _TURN_IN_BYPASS = term(1, "turning onto the next hexside", "D2.33")
 
@@ -58,6 +59,15 @@ class VehicleReferee(Referee):
         ]
         refusals = [self._rulings(crossing, False, Gear.FORWARD)[0].refusal for crossing in (like, *roads)]
         return refusals[0] if all(refusals) else None
+
+    def rulings(self, origin: Position, crossing: Crossing) -> list[Ruling]:
+        return self._rulings(crossing, origin.buttoned_up, origin.gear) or [
+            refused("It cannot reverse afloat", "D16.2")
+        ]
+
+    def sides_ahead(self, origin: Position) -> Sequence[int]:
+        """None while it is stopped, or in Bypass."""
+        return () if origin.gear is Gear.STOPPED or origin.bypass else front_sides(_heading(origin))
 
     def across(self, origin: Position, side: int) -> list[Step]:
         forward = origin._replace(gear=Gear.FORWARD)

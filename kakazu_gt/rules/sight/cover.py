@@ -1,5 +1,7 @@
 """The TEM that a target has against Direct Fire along a line."""
 
+from collections.abc import Sequence
+
 from kakazu_gt.board import Feature, Terrain
 from kakazu_gt.game.location import Location, Place
 from kakazu_gt.hexgrid import Hexside
@@ -12,7 +14,7 @@ from kakazu_gt.rules.sight.sight import Sight
 _BARRIER_TEM = {Feature.WALL: 2, Feature.HEDGE: 1}
 
 
-def target_tem(sight: Sight, firer: Location, target: Location) -> list[Term]:
+def target_tem(sight: Sight, firer: Location, target: Location, also: Sequence[Term] = ()) -> list[Term]:
     """Each TEM that the target could claim, the best first. They do not add up (B9.31, B10.31)."""
     if firer.hex == target.hex:
         return _in_hex(sight, target, None, 0)
@@ -21,6 +23,7 @@ def target_tem(sight: Sight, firer: Location, target: Location) -> list[Term]:
     steepness = max(0, above - thread.range)  # B9.33
     facing_fire = line(target.hex, firer.hex)[0].chord
     terms = [
+        *also,
         *_in_hex(sight, target, facing_fire, steepness),
         *_barriers(sight, firer, target, facing_fire, steepness),
         *_crest(sight, firer, target, facing_fire, steepness),

@@ -13,12 +13,16 @@ TOO_HINDERED = 6  # B.10
 
 
 class Finding(NamedTuple):
-    """Something that blocks a line or, given `hinders_at` (its range from one end), hinders it."""
+    """Something that blocks a line or, given `hinders_at`, hinders it by some `amount`.
+
+    `hinders_at` is its range from one end and its kind: of those alike, only the worst counts (A6.7).
+    """
 
     hex: Hex
     odds: Odds
     note: Note
-    hinders_at: int = 0
+    hinders_at: tuple[int, str] | None = None
+    amount: int = 1
 
 
 class Verdict(StrEnum):
@@ -91,9 +95,9 @@ def summed(origin: Location, to: Location, findings: Sequence[Finding]) -> LineO
 
 
 def _hindrance(hinders: Sequence[Finding]) -> Hindrance:
-    """Two hexes at one range count once (A6.7)."""
+    rising = sorted(hinders, key=lambda each: each.amount)
     least, likely, most = (
-        len({each.hinders_at for each in hinders if each.odds >= odds})
+        sum({each.hinders_at: each.amount for each in rising if each.odds >= odds}.values())
         for odds in (Odds.SURE, Odds.LIKELY, Odds.POSSIBLE)
     )
     return Hindrance(least, likely, most)

@@ -180,7 +180,7 @@ def _height_rule(cover: Cover) -> str:
 
 
 def _hinders(plot: Plot, passage: Passage, odds: Odds, what: str, rule: str) -> Finding | None:
-    return Finding(plot.hex, odds, _note(what, rule), passage.range) if odds else None
+    return Finding(plot.hex, odds, _note(what, rule), (passage.range, "terrain")) if odds else None
 
 
 @cache

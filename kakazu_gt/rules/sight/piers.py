@@ -23,4 +23,9 @@ def piers(thread: Thread) -> Iterator[Finding]:
         plot = thread.plots.get((x + passage[0], y + passage[1]))
         if plot and plot.pier and (len(wet) == 2 or wet[0].range_to(plot.hex) == 1):
             stone = Terrain.STONE_PIER in plot.terrain
-            yield Finding(plot.hex, Odds.SURE, _STONE if stone else _WOODEN, 0 if stone else passage.range)
+            yield Finding(
+                plot.hex,
+                Odds.SURE,
+                _STONE if stone else _WOODEN,
+                None if stone else (passage.range, "terrain"),
+            )

@@ -13,6 +13,7 @@ from kakazu_gt.rules.sight.findings import Finding, LineOfSight, summed
 from kakazu_gt.rules.sight.obstacles import between
 from kakazu_gt.rules.sight.piers import piers
 from kakazu_gt.rules.sight.relief import Odds, Plot
+from kakazu_gt.rules.sight.screens import NO_SCREENS, Screens, screened
 from kakazu_gt.rules.sight.thread import Thread
 from kakazu_gt.rules.sight.walls import BARRIERS, walls
 
@@ -35,25 +36,33 @@ class Sight:
     def thread(self, origin: Location, to: Location) -> Thread:
         return Thread(self._survey, self._plots, origin, to, self._beaches)
 
-    def line(self, origin: Location, to: Location, in_full: bool = True) -> LineOfSight:
+    def line(
+        self, origin: Location, to: Location, in_full: bool = True, screens: Screens = NO_SCREENS
+    ) -> LineOfSight:
         """Unless `in_full`, it stops at the first thing that surely blocks."""
         findings = []
-        for finding in self._findings(origin, to):
+        for finding in self._findings(origin, to, screens):
             findings.append(finding)
             if not in_full and finding.odds is Odds.SURE and not finding.hinders_at:
                 break
         return summed(origin, to, findings)
 
-    def view(self, origin: Location, place: Place = Place.USUAL, in_full: bool = False) -> list[LineOfSight]:
+    def view(
+        self,
+        origin: Location,
+        place: Place = Place.USUAL,
+        in_full: bool = False,
+        screens: Screens = NO_SCREENS,
+    ) -> list[LineOfSight]:
         """To every other hex: to its Location of this kind, where it has one."""
         others = (self.location(hex, place) for hex in self.board.levels if hex != origin.hex)
-        return [self.line(origin, to, in_full) for to in others]
+        return [self.line(origin, to, in_full, screens) for to in others]
 
     def location(self, hex: Hex, place: Place) -> Location:
         wanted = Location(hex, place)
         return wanted if not place or wanted in locations(self.board, hex) else Location(hex)
 
-    def _findings(self, origin: Location, to: Location) -> Iterator[Finding]:
+    def _findings(self, origin: Location, to: Location, screens: Screens) -> Iterator[Finding]:
         if origin.hex == to.hex:
             if origin != to and Place.UNDER in (origin.place, to.place):
                 yield Finding(to.hex, Odds.SURE, _DECK)
@@ -66,6 +75,8 @@ class Sight:
             yield from walls(thread, self._walled)
         if self._piers:
             yield from piers(thread)
+        if screens:
+            yield from screened(thread, screens, origin.hex)
 
 
 @lru_cache(maxsize=2)

@@ -14,7 +14,6 @@ from kakazu_gt.ui.panels.unit_form import UnitForm
 
 _TINTS = {
     Pace.NORMAL: [Tint.NORMAL, Tint.DOUBLE_TIME, Tint.MINIMUM_MOVE, Tint.CLIMBING],
-    Pace.ASSAULT: [Tint.NORMAL],
     Pace.ADVANCE: [Tint.NORMAL, Tint.DIFFICULT_TERRAIN],
 }
 _ODDS = {
@@ -32,7 +31,7 @@ class MovePanel(QWidget):
         self.form = UnitForm(inquiry)
         self.page = Page("Ruling")
         self._key = ShadeKey()
-        layout = QVBoxLayout(self)
+        self.rows = layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
         layout.setSpacing(0)
         layout.addWidget(self.form)
@@ -62,6 +61,12 @@ class MovePanel(QWidget):
 
     def _show_key(self) -> None:
         mover = self._inquiry.mover
-        tints = _TINTS[mover.pace] if isinstance(mover, Infantry) else [Tint.NORMAL, Tint.MINIMUM_MOVE]
+        self.form.setVisible(self._inquiry.imagining)
+        self._key.setVisible(self._inquiry.imagining or self._inquiry.moving)
+        tints = (
+            _TINTS.get(mover.pace, [Tint.NORMAL])
+            if isinstance(mover, Infantry)
+            else [Tint.NORMAL, Tint.MINIMUM_MOVE]
+        )
         shades = {tint.title: Shade(tint, "2") for tint in tints}
         self._key.show_shades(shades if isinstance(mover, Infantry) else shades | _ODDS)

@@ -8,8 +8,10 @@ from kakazu_gt.hexgrid import facing_name
 from kakazu_gt.rules.movement.allowance import no_double_time
 from kakazu_gt.rules.movement.limits import InfantryLimits, Mode, Verdict
 from kakazu_gt.rules.movement.route import Gear, Route, Step
+from kakazu_gt.rules.play.field import above_ground
 from kakazu_gt.rules.ruling import Check, Hazard, Term, percent, points_text, signed, total
 from kakazu_gt.ui.inquiry import Answer, Inquiry
+from kakazu_gt.ui.panels import game_report
 from kakazu_gt.ui.panels.hex_report import hex_report
 from kakazu_gt.ui.panels.markup import band, cite, cited, row, table, tag
 from kakazu_gt.ui.panels.ways_table import way_name, ways_table
@@ -38,22 +40,26 @@ class MoveReport:
         self._limits = inquiry.referee.limits
 
     def html(self) -> str:
-        answer = self._inquiry.answer()
+        inquiry, answer = self._inquiry, self._inquiry.answer()
         if not answer:
-            return _WELCOME
-        start = self._inquiry.start
+            return _WELCOME if inquiry.imagining else game_report.welcome(inquiry.session.view)
+        start = inquiry.start
         there = (
             answer.route.location if answer.route else start if start and start.hex == answer.hex else None
         )
-        return self._move(answer) + hex_report(
-            self._board, there or Location(answer.hex), self._inquiry.mover
+        ruling = self._move(answer) if inquiry.imagining or inquiry.moving else game_report.idle(inquiry)
+        mover = inquiry.mover if inquiry.imagining or inquiry.moving else None
+        return (
+            ruling
+            + game_report.counters(inquiry.session.view, answer.hex)
+            + hex_report(self._board, above_ground(there or Location(answer.hex)), mover)
         )
 
     def _move(self, answer: Answer) -> str:
         inquiry = self._inquiry
         if not inquiry.start:
             return _WELCOME
-        if refusal := inquiry.referee.cannot_stand(inquiry.start):
+        if inquiry.imagining and (refusal := inquiry.referee.cannot_stand(inquiry.start)):
             return tag("h2", f"It cannot be in {inquiry.start.hex}") + f"<p>{cited(refusal, 'bad')}</p>"
         if answer.route:
             return self._route(answer, answer.route)
@@ -64,20 +70,31 @@ class MoveReport:
 
     def _standing(self, start: Location) -> str:
         limits = self._limits
-        html = tag("h2", f"{self._words(start)}: {self._amount(total(limits.allowance))} to spend")
-        html += table(map(_term, limits.allowance))
+        stack = self._inquiry.hand.stack
+        spent = stack.spent if stack else 0
+        left = self._amount(max(0, total(limits.allowance) - spent))
+        html = tag("h2", f"{self._words(start)}: {left} {'left' if spent else 'to spend'}")
+        html += table(
+            [*map(_term, limits.allowance), *[row(points_text(-spent), "spent so far")] * bool(spent)]
+        )
         if isinstance(limits, InfantryLimits):
             if limits.hurried != limits.allowance:
-                html += tag("p", f"{self._amount(total(limits.hurried))} with Double Time.")
+                html += tag("p", f"{self._amount(total(limits.hurried) - spent)} with Double Time.")
             elif why := no_double_time(limits.unit):
                 html += f"<p>{cited(why)}</p>"
+        if stack and self._inquiry.reach:
+            return html + game_report.advice(stack, self._inquiry.reach)
         return html + tag("p", "Point at a hex to see the way there. Right-click to keep a path.", "quiet")
 
     def _route(self, answer: Answer, route: Route) -> str:
         verdict = self._limits.judge(route)
         journey = f"{self._words(route.path[0])} to {self._words(route.location)}"
         html = tag("h2", f"{journey}: {route.cost_text} {self._limits.points}")
+        if route.spent_before:
+            html += tag("p", f"That counts the {self._amount(route.spent_before)} already spent.", "quiet")
         html += _verdict(verdict)
+        if self._inquiry.moving and answer.kept and verdict.mode is not None:
+            html += tag("p", "To make this move, press M or click its last hex again.", "quiet")
         if route.chance < 1:
             html += tag("p", f"{percent(route.chance)} to pass every check on the way.", "bad")
         if answer.obstacle and self._inquiry.reach and verdict.mode not in (Mode.CLIMBING, Mode.SWIMMING):
@@ -141,7 +158,7 @@ class MoveReport:
         """The ways into the hex. Those of a kept path can be picked."""
         referee, choices = self._inquiry.referee, []
         for number, way in enumerate(answer.ways):
-            straight = f", straight from {way.path[-2].hex}" if way.path[-2] != shown.path[-2] else ""
+            straight = f", straight from {way.path[-2].hex}" if way.path[-2:-1] != shown.path[-2:-1] else ""
             choices.append((way_name(referee, way) + straight, way, f"way:{number}" if answer.kept else ""))
         listed = [route.steps for _, route, _ in choices]
         choices += [

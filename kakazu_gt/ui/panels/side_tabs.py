@@ -8,6 +8,7 @@ from kakazu_gt.ui.panels.complexes_panel import ComplexesPanel
 from kakazu_gt.ui.panels.key_panel import KeyPanel
 from kakazu_gt.ui.panels.layers_panel import LayersPanel
 from kakazu_gt.ui.panels.rules_panel import RulesPanel
+from kakazu_gt.ui.play.palette import Palette
 from kakazu_gt.ui.settings import Settings
 from kakazu_gt.ui.view.director import Director
 from kakazu_gt.ui.view.map_view import MapView
@@ -21,9 +22,12 @@ class SideTabs(QTabWidget):
         self.complexes = ComplexesPanel()
         self.rules = RulesPanel()
         self.key = KeyPanel()
+        self.counters = Palette()
         self.setDocumentMode(True)
         self.setUsesScrollButtons(False)
+        self.setStyleSheet("QTabBar::tab { padding: 5px 6px }")  # So that five fit a narrow panel.
         for panel, title in (
+            (self.counters, "Counters"),
             (self.layers, "Layers"),
             (self.complexes, "Caves"),
             (self.rules, "Rules"),
@@ -45,6 +49,11 @@ class SideTabs(QTabWidget):
         if self.currentWidget() is self.complexes and not board.complexes:
             self.setCurrentWidget(self.layers)
         self.setTabVisible(self.indexOf(self.complexes), bool(board.complexes))
+
+    def set_playing(self, playing: bool) -> None:
+        self.setTabVisible(self.indexOf(self.counters), playing)
+        if playing or self.currentWidget() is self.counters:
+            self.setCurrentWidget(self.counters if playing else self.layers)
 
     def _show_layers(self) -> None:
         self._view.show_layers(self.layers.shown)

@@ -3,11 +3,13 @@
 from html import escape
 
 from kakazu_gt.game.location import Location, location_words
+from kakazu_gt.game.state import Game
 from kakazu_gt.overlays.sight import shown_findings
+from kakazu_gt.rules.play.cover import tem_in
 from kakazu_gt.rules.ruling import signed
-from kakazu_gt.rules.sight.cover import target_tem
 from kakazu_gt.rules.sight.findings import Finding, LineOfSight, Verdict
 from kakazu_gt.rules.sight.sight import Sight
+from kakazu_gt.ui.panels.game_report import counters
 from kakazu_gt.ui.panels.hex_report import hex_report
 from kakazu_gt.ui.panels.markup import band, cite, cited, row, table, tag
 from kakazu_gt.ui.tools.sight_tool import SightTool
@@ -16,9 +18,11 @@ _MOST_BLOCKS = 4
 
 
 def sight_report(tool: SightTool, line: LineOfSight | None) -> str:
-    board, viewer = tool.inquiry.board, tool.viewer
+    board, viewer, view = tool.inquiry.board, tool.viewer, tool.inquiry.session.view
     if line:
-        return _ruling(tool.sight, line) + hex_report(board, line.to, None)
+        return (
+            _ruling(view, tool.sight, line) + counters(view, line.to.hex) + hex_report(board, line.to, None)
+        )
     if not viewer:
         html = tag("h2", "Click a hex") + tag("p", "The map shows everything that a unit there can see.")
         return html + (hex_report(board, Location(tool.inquiry.target), None) if tool.inquiry.target else "")
@@ -29,7 +33,7 @@ def sight_report(tool: SightTool, line: LineOfSight | None) -> str:
     )
 
 
-def _ruling(sight: Sight, line: LineOfSight) -> str:
+def _ruling(view: Game, sight: Sight, line: LineOfSight) -> str:
     ends = " to ".join(location_words(sight.board, end) for end in (line.origin, line.to))
     thread = sight.thread(line.origin, line.to)
     levels = " to ".join(signed(thread.level(end)).lstrip("+") for end in (line.origin, line.to))
@@ -56,7 +60,7 @@ def _ruling(sight: Sight, line: LineOfSight) -> str:
     elif line.verdict is not Verdict.BLOCKED:
         rows.append(band("No Hindrance"))
     if line.verdict is not Verdict.BLOCKED:
-        tems = target_tem(sight, line.origin, line.to)
+        tems = tem_in(view, line.origin, line.to)
         rows.append(
             band(f"TEM {signed(tems[0].amount)}" if tems else "No TEM", "one of these" * (len(tems) > 1))
         )

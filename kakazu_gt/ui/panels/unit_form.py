@@ -83,6 +83,8 @@ class UnitForm(QWidget):
 
     def _list_stances(self) -> None:
         inquiry = self._inquiry
+        if not inquiry.imagining:
+            return
         stances = self._vehicle_stances() if isinstance(inquiry.mover, Vehicle) else self._infantry_stances()
         self._stances = list(stances)
         with QSignalBlocker(self.stance):

@@ -48,7 +48,7 @@ class Options(QWidget):
 class InfantryOptions(Options):
     def __init__(self) -> None:
         super().__init__()
-        self.pace = choice("Kind of move", list(Pace))
+        self.pace = choice("Kind of move", [Pace.NORMAL, Pace.ASSAULT, Pace.ADVANCE])
         self.experience = choice(
             "Green and Conscript units are Inexperienced, with 3 MF (A19.31)", list(_EXPERIENCE)
         )

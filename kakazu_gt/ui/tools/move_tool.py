@@ -25,12 +25,13 @@ class MoveTool:
 
     def shading(self) -> Shading | None:
         reach = self._inquiry.reach
-        if not reach:
+        if not reach or (self._inquiry.moving and not reach.hexes):
             return None
         return Shading(
             self._inquiry.board.grid,
             reach_shades(reach, self._inquiry.safest),
             {each.hex for each in reach.so_far[0].path},
+            occupied=self._inquiry.session.view.stacks.keys(),
         )
 
     def marks(self, plain: Marks) -> Marks:
@@ -55,7 +56,7 @@ class MoveTool:
 
     def _token(self, answer: Answer | None) -> Token | None:
         inquiry = self._inquiry
-        if not inquiry.reach:
+        if not inquiry.reach or not (inquiry.imagining or inquiry.kept):
             return None
         starts = inquiry.reach.so_far
         if len(starts) > 1 and answer and answer.route and isinstance(inquiry.mover, Vehicle):

@@ -9,6 +9,7 @@ from kakazu_gt.hexgrid import Hex
 from kakazu_gt.overlays.marks import Marks
 from kakazu_gt.overlays.sight import sight_shades, thread_of
 from kakazu_gt.render.shading import Shading
+from kakazu_gt.rules.play.field import above_ground
 from kakazu_gt.rules.sight.findings import LineOfSight
 from kakazu_gt.rules.sight.sight import Sight, sight
 from kakazu_gt.ui.inquiry import Inquiry
@@ -45,7 +46,9 @@ class SightTool(QObject):
         if not viewer:
             return None
         hex = next((hex for hex in (self.inquiry.target, self.pinned) if hex and hex != viewer.hex), None)
-        return hex and self.sight.line(viewer, self.sight.location(hex, self.target_place))
+        return hex and self.sight.line(
+            viewer, self.sight.location(hex, self.target_place), screens=self.inquiry.session.screens
+        )
 
     def trace(self, hex: Hex) -> str:
         if self.viewer:
@@ -64,8 +67,11 @@ class SightTool(QObject):
         viewer = self.viewer
         if not (viewer and self.shades_map):
             return None
-        shades = sight_shades(self.sight.view(viewer, self.target_place))
-        return Shading(self.inquiry.board.grid, shades, {viewer.hex}, dark=True)
+        session = self.inquiry.session
+        shades = sight_shades(self.sight.view(viewer, self.target_place, screens=session.screens))
+        return Shading(
+            session.board.grid, shades, {viewer.hex}, dark=True, occupied=session.view.stacks.keys()
+        )
 
     def marks(self, plain: Marks) -> Marks:
         line = self.line()
@@ -79,5 +85,5 @@ class SightTool(QObject):
         start = self.inquiry.start
         if not start:
             self.pinned = None
-        elif start.place:
-            self.viewer_place = start.place
+        elif start.place or self.inquiry.hand.picked:
+            self.viewer_place = above_ground(start).place

@@ -1,7 +1,8 @@
 """The widget that shows the map: camera, tiles, and the marks above them."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from functools import partial
 
 from PySide6.QtCore import QElapsedTimer, QPointF, QRectF, QSizeF, Qt, QTimer
 from PySide6.QtGui import QImage, QPainter, QPaintEvent, QResizeEvent
@@ -9,8 +10,10 @@ from PySide6.QtWidgets import QWidget
 
 from kakazu_gt.board import Board
 from kakazu_gt.hexgrid import Hex
+from kakazu_gt.overlays.faces import Face, Spread
 from kakazu_gt.overlays.marks import Layer, Marks, Spot
 from kakazu_gt.render import scene
+from kakazu_gt.render.counters import paint_counters, paint_fan, stamp_face
 from kakazu_gt.render.layers import readable
 from kakazu_gt.render.marks import paint_marks
 from kakazu_gt.render.picture import Picture
@@ -32,6 +35,7 @@ class Canvas(QWidget):
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.camera = Camera()
         self.sharp = False
+        self.carried: tuple[Face, QPointF] | None = None
         self._opening = True
         self._since_zoom = QElapsedTimer()
         self._sharpen = QTimer(self, singleShot=True)
@@ -43,6 +47,7 @@ class Canvas(QWidget):
         self.marks = Marks()
         self.show_layers([])
         self.show_shading(None)
+        self.show_counters({})
         self.fit()
 
     def show_layers(self, layers: Sequence[Layer]) -> None:
@@ -53,6 +58,12 @@ class Canvas(QWidget):
     def show_shading(self, shading: Shading | None) -> None:
         self.shading = shading
         self._shading_tiles = shading and Tiles(shading.paint, self.picture.bounds.adjusted(-4, -4, 4, 4))
+        self.update()
+
+    def show_counters(self, spreads: Mapping[Hex, Spread]) -> None:
+        self.spreads = spreads
+        bounds = self.picture.bounds.adjusted(-120, -60, 120, 60)  # Labels overhang the edge.
+        self._counter_tiles = Tiles(partial(paint_counters, spreads=spreads), bounds) if spreads else None
         self.update()
 
     def show_marks(self, marks: Marks) -> None:
@@ -106,7 +117,8 @@ class Canvas(QWidget):
             self.picture.paint(painter, seen)
             if self.shading:
                 self.shading.paint(painter, seen)
-            paint_marks(painter, replace(self.marks, pointed=None), self.shading)
+            paint_counters(painter, seen, self.spreads)
+            self._paint_marks(painter, replace(self.marks, pointed=None))
         return image
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -121,16 +133,26 @@ class Canvas(QWidget):
         seconds = 0 if zooming else _SECONDS_A_FRAME
         with QPainter(self) as painter:
             painter.fillRect(self.rect(), self.palette().window().color().darker(112))
-            stacked = [tiles for tiles in (self._tiles, self._shading_tiles) if tiles]
+            stacked = [tiles for tiles in (self._tiles, self._shading_tiles, self._counter_tiles) if tiles]
             drawn = [tiles.draw(painter, self.camera, QSizeF(self.size()), seconds) for tiles in stacked]
             painter.setTransform(self.camera.transform)
-            paint_marks(painter, self.marks, self.shading)
+            self._paint_marks(painter, self.marks)
             painter.resetTransform()
             if readable(Spot.TOP, self.camera.scale) < 1:
                 paint_rulers(painter, self, self.picture.board.grid, self.camera)
         self.sharp = all(drawn)
         if not self.sharp:
             self._sharpen.start(_SETTLE_MS if zooming else 0)
+
+    def _paint_marks(self, painter: QPainter, marks: Marks) -> None:
+        seen = self.camera.sees(QSizeF(self.size()))
+        if self.shading:
+            self.shading.paint_over_counters(painter, seen)
+        paint_marks(painter, marks, self.shading)
+        if self.carried:
+            stamp_face(painter, self.camera.to_scene(self.carried[1]), self.carried[0])
+        elif marks.fan:
+            paint_fan(painter, marks.fan, seen)
 
     def _paint_poster(self) -> bool:
         self._opening = False
@@ -143,7 +165,7 @@ class Canvas(QWidget):
         return image is not None
 
     def _keep_poster(self) -> None:
-        if self._fitted and self.sharp and not self.shading:
+        if self._fitted and self.sharp and not self.shading and not self.spreads:
             pointed, self.marks = self.marks, Marks()
             poster.keep(self._poster_key(), self.grab().toImage())
             self.marks = pointed

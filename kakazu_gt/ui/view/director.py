@@ -2,10 +2,13 @@
 
 from PySide6.QtCore import QObject, Signal
 
+from kakazu_gt.game.state import Game
 from kakazu_gt.hexgrid import Hex
+from kakazu_gt.overlays.counters import spreads_of
 from kakazu_gt.overlays.marks import Layer, Marks
 from kakazu_gt.render.shading import Shading
 from kakazu_gt.ui.inquiry import Inquiry
+from kakazu_gt.ui.tools.counter_tool import CounterTool
 from kakazu_gt.ui.tools.move_tool import MoveTool
 from kakazu_gt.ui.tools.sight_tool import SightTool
 from kakazu_gt.ui.view.map_view import MapView
@@ -23,14 +26,21 @@ class Director(QObject):
         self._view = view
         self.move_tool = MoveTool(inquiry)
         self.sight_tool = SightTool(inquiry)
+        self.counter_tool = CounterTool(inquiry)
         self.tool: MoveTool | SightTool = self.move_tool
         self.spotlight: Layer | None = None
         self._hidden = False
+        self._shown: Game | None = None
         inquiry.changed.connect(self._asked_anew)
         inquiry.pointed.connect(self._mark)
         self.sight_tool.changed.connect(self._asked_anew)
         self.sight_tool.repinned.connect(self._mark)
+        self.counter_tool.changed.connect(self._mark)
         view.chosen.connect(inquiry.select)
+        view.clicked.connect(self._click)
+        view.lifted.connect(self.counter_tool.lift)
+        view.fan_lifted.connect(self.counter_tool.lift_from_fan)
+        view.fan_picked.connect(self.counter_tool.pick_from_fan)
         view.pointed.connect(inquiry.point_at)
         view.traced.connect(self._trace)
 
@@ -47,9 +57,13 @@ class Director(QObject):
         self._shade()
 
     def escape(self) -> None:
-        """Undo one thing: the spotlight, then the path or thread, then the selection."""
+        """Undo one thing: a drag, the spotlight, a fan, the path or thread, and then the selection."""
+        if self._view.put_back():
+            return
         if self.spotlight:
             self._asked_anew()
+        elif self.counter_tool.fanned:
+            self.counter_tool.fan()
         else:
             self.tool.clear()
 
@@ -59,11 +73,19 @@ class Director(QObject):
             self.spotlight_ended.emit()
         self._shade()
 
+    def _click(self, hex: Hex) -> None:
+        (self.counter_tool.click if self.tool is self.move_tool else self._inquiry.select)(hex)
+
     def _trace(self, hex: Hex) -> None:
         if complaint := self.tool.trace(hex):
             self.refused.emit(complaint)
 
     def _shade(self) -> None:
+        view = None if self._hidden else self._inquiry.session.view
+        if view is not self._shown:
+            self._shown = view
+            self._view.show_counters(spreads_of(view) if view else {})
+        self._view.lifts = not self._inquiry.imagining and self.tool is self.move_tool
         if self.spotlight:
             self._view.show_shading(Shading(self._inquiry.board.grid, {}, spotlight=self.spotlight))
         else:
@@ -73,4 +95,6 @@ class Director(QObject):
     def _mark(self) -> None:
         start = self._inquiry.start
         plain = Marks(start and start.hex, self._inquiry.target)
-        self._view.show_marks(plain if self._hidden or self.spotlight else self.tool.marks(plain))
+        self._view.show_marks(
+            plain if self._hidden or self.spotlight else self.counter_tool.marks(self.tool.marks(plain))
+        )

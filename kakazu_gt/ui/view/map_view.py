@@ -2,14 +2,26 @@
 
 from enum import StrEnum
 
-from PySide6.QtCore import QEvent, QPointF, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QMouseEvent, QNativeGestureEvent, QWheelEvent
+from PySide6.QtCore import QEvent, QLineF, QPointF, QSizeF, Qt, QTimer, Signal
+from PySide6.QtGui import (
+    QDragEnterEvent,
+    QDragMoveEvent,
+    QDropEvent,
+    QKeyEvent,
+    QMouseEvent,
+    QNativeGestureEvent,
+    QWheelEvent,
+)
 from PySide6.QtWidgets import QApplication
 
 from kakazu_gt.board import Board
+from kakazu_gt.game.location import Location, Place
 from kakazu_gt.hexgrid import Hex
+from kakazu_gt.render import scene
+from kakazu_gt.render.counters import face_under, fan_places
 from kakazu_gt.ui.view.canvas import Canvas
 
+COUNTER_TYPE = "application/x-kakazu-gt-counter"
 ZOOM_STEP = 1.25
 _NOTCH = 120  # a wheel's click, in Qt's eighths of a degree
 
@@ -28,11 +40,20 @@ class Scrolling(StrEnum):
 
 
 class MapView(Canvas):
-    """A click or an arrow key is `chosen`; a right click, Shift+click or Enter is `traced`."""
+    """An arrow key is `chosen`, and a click `clicked`; a right click, Shift+click or Enter is `traced`.
+
+    If it `lifts`, a drag that starts on a counter carries it: `lifted`, then `dropped`.
+    """
 
     chosen = Signal(object)
+    clicked = Signal(object)
     traced = Signal(object)
     pointed = Signal(object)
+    lifted = Signal(object)
+    dropped = Signal(object)
+    added = Signal(str, object)
+    fan_picked = Signal(int, bool)
+    fan_lifted = Signal(int)
 
     def __init__(self, board: Board) -> None:
         super().__init__(board)
@@ -44,30 +65,61 @@ class MapView(Canvas):
         self.tracing = False
         self._held: QPointF | None = None
         self._dragging = False
+        self.lifts = False
+        self.setAcceptDrops(True)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self._held, self._dragging = event.position(), False
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        if self._held is None:
-            self.pointed.emit(self.hex_at(event.position()))
+        at = event.position()
+        if self._held is None or not event.buttons():
+            self.pointed.emit(self.hex_at(at) if self._in_fan(at) is None else None)
             return
-        moved = event.position() - self._held
-        if self._dragging or moved.manhattanLength() >= QApplication.startDragDistance():
-            self._held, self._dragging = event.position(), True
+        if not self._dragging and (at - self._held).manhattanLength() >= QApplication.startDragDistance():
+            self._dragging = True
             self.setCursor(Qt.CursorShape.ClosedHandCursor)
-            self.pan(moved)
+            if self.lifts and event.buttons() == Qt.MouseButton.LeftButton:
+                self._lift(self._held)
+        if self.carried:
+            self.carried = self.carried[0], at
+            self.pointed.emit(self.hex_at(at))
+            self.update()
+        elif self._dragging:
+            self.pan(at - self._held)
+            self._held = at
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        self._held = None
+        carried, self.carried, self._held = self.carried, None, None
         self.unsetCursor()
-        hex = self.hex_at(event.position())
-        if self._dragging or not hex or event.button() == Qt.MouseButton.MiddleButton:
+        self.update()
+        at, modifiers = event.position(), event.modifiers()
+        if carried and (location := self._landing(at)):
+            self.dropped.emit(location)
+        if self._dragging or event.button() == Qt.MouseButton.MiddleButton:
             return
-        shift = event.modifiers() & Qt.KeyboardModifier.ShiftModifier
-        traces = self.tracing or shift or event.button() == Qt.MouseButton.RightButton
-        self.pointed.emit(hex)
-        (self.traced if traces else self.chosen).emit(hex)
+        if (number := self._in_fan(at)) is not None:
+            self.fan_picked.emit(number, bool(modifiers))
+        elif hex := self.hex_at(at):
+            shift = modifiers & Qt.KeyboardModifier.ShiftModifier
+            traces = self.tracing or shift or event.button() == Qt.MouseButton.RightButton
+            self.pointed.emit(hex)
+            (self.traced if traces else self.clicked).emit(hex)
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        event.setAccepted(event.mimeData().hasFormat(COUNTER_TYPE))
+
+    def dragMoveEvent(self, event: QDragMoveEvent) -> None:
+        self.pointed.emit(self.hex_at(event.position()))
+        event.setAccepted(self._landing(event.position()) is not None)
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        if location := self._landing(event.position()):
+            id = bytes(event.mimeData().data(COUNTER_TYPE).data()).decode(errors="replace")
+            self.setFocus()
+            # Later, since a dialog that opens during a drop would hold the drag up.
+            QTimer.singleShot(0, self, lambda: self.added.emit(id, location))
+            event.accept()
 
     def leaveEvent(self, event: QEvent) -> None:
         self.pointed.emit(None)
@@ -109,6 +161,41 @@ class MapView(Canvas):
         else:
             self.pointed.emit(None)
             self.chosen.emit(self._stepped(marks.selected, event.key()))
+
+    def put_back(self) -> bool:
+        """Give up a drag. False if there was none."""
+        carried, self.carried = self.carried, None
+        self._held = None if carried else self._held
+        self.update()
+        return carried is not None
+
+    def _lift(self, at: QPointF) -> None:
+        fan, number, hex = self.marks.fan, self._in_fan(at), self.hex_at(at)
+        if fan and number is not None:
+            self.fan_lifted.emit(number)
+            self.carried = fan.faces[number], at
+        elif hex and (face := face_under(hex, self.spreads.get(hex), self.camera.to_scene(at))):
+            self.lifted.emit(hex)
+            self.carried = face, at
+
+    def _in_fan(self, at: QPointF) -> int | None:
+        seen = self.camera.sees(QSizeF(self.size()))
+        places = fan_places(self.marks.fan, self.camera.scale, seen) if self.marks.fan else []
+        return next((n for n, place in enumerate(places) if place.contains(self.camera.to_scene(at))), None)
+
+    def _landing(self, at: QPointF) -> Location | None:
+        """Just beyond the edge is off the map, waiting to enter."""
+        point, grid = self.camera.to_scene(at), self.picture.board.grid
+        hex = scene.hex_at(point)
+        if not self.rect().contains(at.toPoint()):
+            return None
+        if hex in grid:
+            return Location(hex)
+        edge = sorted(
+            (each for each in hex.neighbours() if each in grid),
+            key=lambda each: QLineF(scene.centre(each), point).length(),
+        )
+        return Location(edge[0], Place.OFF_MAP) if edge else None
 
     def _stepped(self, hex: Hex | None, key: int) -> Hex:
         """The next hex that way, keeping to the row; with no hex yet, the one in the middle of the view."""

@@ -1,0 +1,264 @@
+"""Reading game files. The format is in docs/game-files.md."""
+
+import os
+import re
+from collections.abc import Mapping
+from dataclasses import replace
+from pathlib import Path
+from typing import TypeVar
+
+from kakazu_gt.board import Board
+from kakazu_gt.errors import BadInput, choose, hint, quoted
+from kakazu_gt.files.document import Fields, Node, read_document
+from kakazu_gt.files.maps import SHIPPED, check_format, find_map, load_map, read_map
+from kakazu_gt.files.resources import counter_type
+from kakazu_gt.game.counters import FORTIFICATIONS, Counter, Kind, Progress, Side, Status, new_counter
+from kakazu_gt.game.house_rules import SWITCHES, HouseRules
+from kakazu_gt.game.location import Place, location_named
+from kakazu_gt.game.state import MOST_COUNTERS, Cave, Entry, Game, Phase
+from kakazu_gt.hexgrid import DIRECTIONS, Hex, list_items
+from kakazu_gt.hexgrid.grid import plain
+from kakazu_gt.rules.ground import survey
+from kakazu_gt.rules.ruling import POINT
+
+T = TypeVar("T")
+
+FORMAT = 1
+VIEWS: dict[str, Side | None] = {**{side.value: side for side in Side}, "umpire": None}
+
+_SIDES = {side.value: side for side in Side}
+_KEYS = (
+    *("saved_by", "name", "view", "options", "night", "turn", "first", "player", "phase", "seed", "rolls"),
+    *("complexes", "caves", "units", "markers", "log", "end"),
+)
+_PROGRESS = ("off_road", "double_time", "winded", "done")
+_COUNTER_KEYS = ("side", "facing", "name", "value", "sides", "labor", "carries", "spent", *_PROGRESS, *Status)
+
+
+def load_game(name: str | Path) -> tuple[Game, bool]:
+    """A game file; or 'KR', 'GT' or a map file, as a game with nothing in it. Says which it was."""
+    path = find_map(name)
+    if str(name).strip().upper() in SHIPPED:
+        return Game(str(name).strip().upper(), load_map(name)), False
+    root = read_document(path)
+    if any(plain(key.text()) == "MAP" for key, _ in root.pairs()):
+        return read_game(root, path.parent), True
+    return Game(str(path.resolve()), read_map(root, path.stem)), False
+
+
+def read_game(root: Node, folder: Path) -> Game:
+    check_format(root, FORMAT)
+    fields = root.fields(("format", "map"), _KEYS)
+    if "saved_by" in fields and "end" not in fields:
+        raise root.source.error(
+            root.lines[-1], "The file is cut short: its last line, 'end: true', is missing."
+        )
+    map, board = _map(fields["map"], folder)
+    listed = [*fields["units"].items(), *fields["markers"].items()]
+    for many in (listed, fields["caves"].items()):
+        if len(many) > MOST_COUNTERS:
+            raise many[MOST_COUNTERS].error(f"A game holds {MOST_COUNTERS:,} counters at most.")
+    first = _choice(fields["first"], "side", _SIDES, Side.AMERICAN)
+    if "turn" not in fields and (stray := next((key for key in ("player", "phase") if key in fields), None)):
+        raise fields[stray].error(f"A {stray} needs a turn.")
+    game = Game(
+        map,
+        board,
+        name=fields["name"].text(),
+        view=_choice(fields["view"], "view", VIEWS, None),
+        house=_house_rules(fields["options"]),
+        night=_flag(fields["night"]),
+        complexes=_complexes(fields["complexes"], board),
+        caves=tuple(_cave(each, board) for each in fields["caves"].items()),
+        turn=_number(fields["turn"], 9999),
+        first=first,
+        player=_choice(fields["player"], "side", _SIDES, first),
+        phase=_choice(
+            fields["phase"],
+            "phase",
+            {name: each for each in Phase for name in (each.value, each.short)},
+            Phase.RALLY,
+        ),
+        seed=_number(fields["seed"], 999_999_999),
+        rolls=_number(fields["rolls"], 999_999_999),
+        log=tuple(_entries(fields["log"])),
+    )
+    return game.added(*(_counter(each, board) for each in listed))
+
+
+def _entries(log: Node) -> list[Entry]:
+    entries = []
+    for node in log.items():
+        if node.pairs_value is None:
+            entries.append(Entry(node.text()))
+            continue
+        fields = node.fields(("text",), ("secret", "public", "heading"))
+        secret = _choice(fields["secret"], "side", _SIDES, None)
+        entries.append(
+            Entry(fields["text"].text(), secret, fields["public"].text(), _flag(fields["heading"]))
+        )
+    return entries
+
+
+def _choice(node: Node, what: str, choices: Mapping[str, T], default: T) -> T:
+    return node.choice(what, choices) if node.text() else default
+
+
+def _flag(node: Node) -> bool:
+    return bool(node.text()) and node.flag()
+
+
+def _number(node: Node, most: int) -> int:
+    return node.number(0, most) if node.text() else 0
+
+
+def _map(node: Node, folder: Path) -> tuple[str, Board]:
+    name = node.text()
+    if name.upper() in SHIPPED:
+        return name.upper(), load_map(name)
+    path = folder / name.replace("\\", "/")
+    with node.blamed():
+        if "\0" in name or not os.path.isfile(path):  # noqa: PTH113 (It never raises.)
+            raise BadInput(f"There is no map file {quoted(name)} beside this game. {hint(name, SHIPPED)}")
+    return str(path.resolve()), load_map(path)
+
+
+def _house_rules(node: Node) -> HouseRules:
+    names = {name: name for name in SWITCHES}
+    if node.pairs_value is not None:
+        return HouseRules(**{key.choice("option", names): value.flag() for key, value in node.pairs()})
+    with node.blamed():
+        return HouseRules(**{choose("option", word, names): True for word in list_items(node.joined())})
+
+
+def _complexes(node: Node, board: Board) -> tuple[str, ...]:
+    names = {name: each.name for each in board.complexes for name in (each.name, each.title)}
+    with node.blamed():
+        words = [word for word in re.split(r"[,;]", node.joined()) if word.strip()]
+        return tuple(dict.fromkeys(choose("complex", word.strip(), names) for word in words))
+
+
+def _cave(node: Node, board: Board) -> Cave:
+    fields = node.fields(("hex", "facing"), ("mortar", "hidden"))
+    with fields["hex"].blamed():
+        hex = board.grid.hex(fields["hex"].text())
+    hidden = "hidden" not in fields or _flag(fields["hidden"])
+    return Cave(
+        hex, _side(fields["facing"], fields["facing"].text(), hex, board), _flag(fields["mortar"]), hidden
+    )
+
+
+def _side(node: Node, word: str, hex: Hex, board: Board) -> int:
+    """A hexside, named by the hex beyond it or by its direction."""
+    if plain(word) in DIRECTIONS:
+        return DIRECTIONS.index(plain(word))
+    with node.blamed():
+        side = hex.side_towards(board.grid.hex(word))
+    if side is None:
+        raise node.error(f"{plain(word)} is not adjacent to {hex}.")
+    return side
+
+
+def _counter(node: Node, board: Board) -> Counter:
+    fields = node.fields(("type", "hex"), _COUNTER_KEYS)
+    with fields["type"].blamed():
+        type = counter_type(fields["type"].text())
+    with fields["hex"].blamed():
+        location = location_named(board, fields["hex"].text(), in_game=True)
+    counter = new_counter(type, location, _choice(fields["side"], "side", _SIDES, None))
+    if counter.side is None and (not counter.is_marker or counter.kind in FORTIFICATIONS):
+        raise node.error(f"{type.name} needs a side: american or japanese.")
+    for status in (each for each in Status if each in fields):
+        if _flag(fields[status]) and status not in counter.statuses:
+            raise fields[status].error(f"{type.name} cannot be {status.words}.")
+        counter = counter.marked(status, on=_flag(fields[status]))
+    words = list_items(fields["sides"].joined())
+    counter = replace(
+        counter,
+        facing=_facing(fields["facing"], counter, board),
+        name=fields["name"].text(),
+        value=_number(fields["value"], 99) if "value" in fields else counter.value,
+        sides=tuple(sorted({_side(fields["sides"], word, location.hex, board) for word in words}))
+        or counter.sides,
+        labor=_number(fields["labor"], 2),
+        load=tuple(_weapon(each, counter) for each in _weapons(fields["carries"])),
+        progress=Progress(_spent(fields["spent"]), *(_flag(fields[key]) for key in _PROGRESS)),
+    )
+    _check_fit(counter, fields)
+    return counter
+
+
+def _check_fit(counter: Counter, fields: Fields) -> None:
+    place, bypasses = counter.location.place, counter.location.place is Place.BYPASS
+    allowed = (
+        counter.is_infantry
+        or counter.kind is Kind.WEAPON
+        or place in (Place.USUAL, Place.UNDER, Place.OFF_MAP)
+    )
+    if (bypasses and not counter.is_vehicle) or not (allowed or bypasses):
+        raise fields["hex"].error(f"{counter.type.name} cannot be at {counter.location}.")
+    wanted = (
+        (1,)
+        if bypasses
+        else (2,)
+        if counter.kind is Kind.TRAIL_BREAK
+        else (0, 2)
+        if counter.is_infantry
+        else (0,)
+    )
+    if len(counter.sides) not in wanted:
+        raise fields["sides"].error(
+            f"{counter.type.name} takes {wanted[-1]} sides here, not {len(counter.sides)}."
+        )
+    if bypasses and (counter.sides[0] - counter.facing) % 3 != 2:
+        raise fields["sides"].error("A vehicle in Bypass faces along its hexside.")
+    if counter.load and not counter.is_infantry:
+        raise fields["carries"].error("Only Infantry carries weapons.")
+
+
+def _facing(node: Node, counter: Counter, board: Board) -> int:
+    hex, place = counter.location
+    if counter.faces:
+        with node.blamed():
+            return board.grid.facing(hex, node.text()) if node.text() else 0
+    if counter.is_infantry and place in (Place.CREST, Place.CLIMB):
+        fronts = survey(board).crest_sides(hex) if place is Place.CREST else range(6)
+        side = _side(node, node.text(), hex, board) if node.text() else next(iter(fronts), None)
+        if side not in fronts:
+            raise node.error(f"Crest status in {hex} cannot face along the gully, or a cliff (B20.9).")
+        return side or 0
+    if node.text():
+        raise node.error(f"{counter.type.name} has no facing here.")
+    return 0
+
+
+def _weapons(node: Node) -> list[Node]:
+    """A YAML list, or names in one string."""
+    return (
+        [replace(node, text_value=word) for word in list_items(node.text())]
+        if node.text_value
+        else node.items()
+    )
+
+
+def _weapon(node: Node, carrier: Counter) -> Counter:
+    fields = node.fields(("type",), ("value", "name")) if node.pairs_value is not None else None
+    with node.blamed():
+        weapon = new_counter(
+            counter_type((fields["type"] if fields else node).text()), carrier.location, carrier.side
+        )
+    if weapon.kind is not Kind.WEAPON:
+        raise node.error(f"{weapon.type.name} cannot be carried.")
+    if fields:
+        weapon = replace(
+            weapon,
+            name=fields["name"].text(),
+            value=_number(fields["value"], 99) if "value" in fields else weapon.value,
+        )
+    return weapon
+
+
+def _spent(node: Node) -> int:
+    if not re.fullmatch(r"([0-9]{1,3}(\.[0-9]{1,6})?)?", node.text()):
+        raise node.error(f"Expected the MF or MP spent, such as 2.5, not {quoted(node.text())}.")
+    return round(float(node.text() or 0) * POINT)

@@ -1,0 +1,208 @@
+"""The counters of a game: units, weapons, Fortifications and markers."""
+
+from dataclasses import dataclass, field, replace
+from enum import StrEnum
+
+from kakazu_gt.game.location import Location, Place
+from kakazu_gt.game.units import InfantryType, Size, UnitType, VehicleType
+from kakazu_gt.hexgrid import Hex
+
+
+class Side(StrEnum):
+    AMERICAN = "american"
+    JAPANESE = "japanese"
+
+    @property
+    def enemy(self) -> "Side":
+        return Side.JAPANESE if self is Side.AMERICAN else Side.AMERICAN
+
+
+class Status(StrEnum):
+    """The values are the keys of a game file."""
+
+    BROKEN = "broken"
+    PINNED = "pinned"
+    CX = "cx"
+    TI = "ti"
+    WOUNDED = "wounded"
+    FIRED = "fired"
+    CONCEALED = "concealed"
+    HIDDEN = "hidden"
+    BOGGED = "bogged"
+    MIRED = "mired"
+    IMMOBILIZED = "immobilized"
+    BUTTONED_UP = "buttoned_up"
+    IN_MOTION = "in_motion"
+    IN_REVERSE = "in_reverse"
+
+    @property
+    def words(self) -> str:
+        return (
+            self.upper()
+            if len(self) == 2
+            else self.replace("_", " ").replace("motion", "Motion").replace("rev", "Rev")
+        )
+
+
+class Kind(StrEnum):
+    """What a counter is, other than Infantry or a vehicle."""
+
+    WEAPON = "weapon"
+    GUN = "gun"
+    FOXHOLE = "foxhole"
+    TRENCH = "trench"
+    PILLBOX = "pillbox"
+    WIRE = "wire"
+    MINES = "mines"
+    AT_MINES = "anti-tank mines"
+    SMOKE = "smoke"
+    WOODEN_RUBBLE = "wooden rubble"
+    STONE_RUBBLE = "stone rubble"
+    WRECK = "wreck"
+    TRAIL_BREAK = "trail break"
+    LABEL = "label"
+    UNKNOWN = "unknown"  # what one side sees of the other's concealed counter
+
+
+ENTRENCHMENTS = frozenset({Kind.FOXHOLE, Kind.TRENCH})
+MINEFIELDS = frozenset({Kind.MINES, Kind.AT_MINES})
+FORTIFICATIONS = ENTRENCHMENTS | MINEFIELDS | {Kind.PILLBOX, Kind.WIRE}
+_EQUIPMENT = frozenset({Kind.WEAPON, Kind.GUN, Kind.UNKNOWN})
+
+
+@dataclass(frozen=True, kw_only=True)
+class ThingType(UnitType):
+    """`value` is a weapon's PP, the squads that a Fortification holds, or SMOKE's Hindrance."""
+
+    kind: Kind
+    value: int = 0
+
+
+UNKNOWN = ThingType(id="unknown", name="Concealed unit", group="", kind=Kind.UNKNOWN)
+
+TRAIL_BREAK = ThingType(id="trail-break", name="Trail Break", group="Markers", kind=Kind.TRAIL_BREAK)
+
+
+@dataclass(frozen=True)
+class Progress:
+    """What a unit has done in this phase. `spent` is in twelfths; `winded` bars Double Time (A4.51)."""
+
+    spent: int = 0
+    off_road: bool = False
+    double_time: bool = False
+    winded: bool = False
+    done: bool = False
+
+
+@dataclass(frozen=True)
+class Counter:
+    """`sides` are a Trail Break's two hexsides, or those that a unit is clearing one between; or the one
+    that a vehicle is bypassing. `value` is as its type's, unless changed; for a climber, the levels to go.
+
+    `id` is its place in the whole game's list. Only a view sets it.
+    """
+
+    type: UnitType
+    location: Location
+    side: Side | None = None
+    facing: int = 0
+    status: frozenset[Status] = frozenset()
+    name: str = ""
+    value: int = 0
+    sides: tuple[int, ...] = ()
+    labor: int = 0
+    load: tuple["Counter", ...] = ()
+    progress: Progress = Progress()
+    id: int = field(default=-1, compare=False)
+
+    @property
+    def hex(self) -> Hex:
+        return self.location.hex
+
+    @property
+    def kind(self) -> Kind | None:
+        return self.type.kind if isinstance(self.type, ThingType) else None
+
+    @property
+    def is_infantry(self) -> bool:
+        return isinstance(self.type, InfantryType)
+
+    @property
+    def is_vehicle(self) -> bool:
+        return isinstance(self.type, VehicleType)
+
+    @property
+    def is_unit(self) -> bool:
+        return self.kind in (None, Kind.UNKNOWN)
+
+    @property
+    def is_marker(self) -> bool:
+        return self.kind is not None and self.kind not in _EQUIPMENT
+
+    @property
+    def is_smc(self) -> bool:
+        return isinstance(self.type, InfantryType) and self.type.is_smc
+
+    @property
+    def is_leader(self) -> bool:
+        return isinstance(self.type, InfantryType) and self.type.size is Size.LEADER
+
+    @property
+    def faces(self) -> bool:
+        """Whether its facing is a hex corner."""
+        return self.is_vehicle or self.kind in (Kind.GUN, Kind.PILLBOX)
+
+    @property
+    def on_map(self) -> bool:
+        return self.location.place is not Place.OFF_MAP
+
+    @property
+    def half_squads(self) -> int:
+        """Its bulk in stacking, SMC aside (A5.5)."""
+        if not isinstance(self.type, InfantryType) or self.type.is_smc:
+            return 0
+        return 2 if self.type.size is Size.SQUAD else 1
+
+    @property
+    def title(self) -> str:
+        """'6-6-6 1st Line squad', with any name that the player gave it."""
+        kind = self.type.label if self.is_infantry else self.type.name
+        return f"{kind} “{self.name}”" if self.name else kind
+
+    @property
+    def statuses(self) -> list[Status]:
+        """Those that it can have."""
+        if self.is_infantry:
+            own = [
+                Status.BROKEN,
+                Status.PINNED,
+                Status.CX,
+                Status.TI,
+                *[Status.WOUNDED] * self.is_smc,
+                Status.FIRED,
+            ]
+        elif isinstance(self.type, VehicleType):
+            own = [Status.BOGGED, Status.MIRED, Status.IMMOBILIZED, *[Status.BUTTONED_UP] * self.type.armored]
+            own += [Status.IN_MOTION, Status.IN_REVERSE, Status.TI, Status.FIRED]
+        else:
+            own = []
+        return own + [Status.CONCEALED] * (not self.is_marker) + [Status.HIDDEN] * (self.side is not None)
+
+    def has(self, *statuses: Status) -> bool:
+        return not self.status.isdisjoint(statuses)
+
+    def marked(self, *statuses: Status, on: bool = True) -> "Counter":
+        return replace(self, status=self.status.union(statuses) if on else self.status.difference(statuses))
+
+    def at(self, location: Location) -> "Counter":
+        return replace(self, location=location, load=tuple(each.at(location) for each in self.load))
+
+
+def new_counter(type: UnitType, location: Location, side: Side | None) -> Counter:
+    """Fortifications start hidden (A12.33). Only they, units and weapons belong to a side."""
+    counter = Counter(type, location, side, value=type.value if isinstance(type, ThingType) else 0)
+    if counter.kind in FORTIFICATIONS:
+        return counter.marked(Status.HIDDEN, on=side is not None)
+    if counter.kind is Kind.TRAIL_BREAK:
+        return replace(counter, side=None, sides=(0, 3))
+    return replace(counter, side=None) if counter.is_marker and counter.kind is not Kind.LABEL else counter

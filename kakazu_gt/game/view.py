@@ -1,0 +1,88 @@
+"""What one side knows of a game. Everything that is shown, or ruled on for that side, comes through here."""
+
+from collections import deque
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
+
+from kakazu_gt.game.counters import UNKNOWN, Counter, Side, Status
+from kakazu_gt.game.location import Location, Place, place_words
+from kakazu_gt.game.state import Entry, Game
+
+_SHELTERS = (Place.ENTRENCHED, Place.PILLBOX)
+_lately: deque[tuple[Game, Side | None, Game]] = deque(maxlen=4)  # Hashing a game would cost as much.
+
+
+def seen_by(game: Game, side: Side | None) -> Game:
+    """None is the umpire, who sees all. A view of a view has what both sides know."""
+    for each, viewer, view in _lately:
+        if each is game and viewer is side:
+            return view
+    _lately.append((game, side, _filtered(game, side)))
+    return _lately[-1][-1]
+
+
+def _filtered(game: Game, side: Side | None) -> Game:
+    """No side is told the dice's seed."""
+    numbered = (each if each.id >= 0 else replace(each, id=id) for id, each in enumerate(game.counters))
+    counters = [each for counter in numbered if (each := shown_to(counter, side))]
+    if side is None:
+        return replace(game, counters=tuple(counters), view=None)
+    # A unit seen to be in a foxhole would give away a foxhole that is still hidden.
+    dug = {each.hex for each in counters if each.is_marker and each.side}
+    counters = [
+        each.at(Location(each.hex)) if each.location.place in _SHELTERS and each.hex not in dug else each
+        for each in counters
+    ]
+    return replace(
+        game,
+        view=side,
+        counters=tuple(counters),
+        caves=tuple(cave for cave in game.caves if side is Side.JAPANESE or not cave.hidden),
+        log=tuple(read_by(game.log, side)),
+        seed=0,
+        rolls=0,
+    )
+
+
+def read_by(log: Iterable[Entry], side: Side | None) -> list[Entry]:
+    texts = (
+        (each.text if side is None or each.secret in (None, side) else each.public, each) for each in log
+    )
+    return [Entry(text, heading=each.heading) for text, each in texts if text]
+
+
+def about(counters: Sequence[Counter], sentence: Callable[[str], str]) -> Entry:
+    """A log line about some counters, which tells the other side no more than the map does."""
+    owner = next((each.side for each in counters if each.has(Status.HIDDEN, Status.CONCEALED)), None)
+    text = sentence(_named(counters))
+    if owner is None:
+        return Entry(text)
+    shown = [each for counter in counters if (each := shown_to(counter, owner.enemy))]
+    return Entry(text, owner, sentence(_named(shown)) if shown else "")
+
+
+def described(counter: Counter) -> str:
+    """'American 6-6-6 1st Line squad, with MMG; pinned, CX'."""
+    load = ", with " + " and ".join(each.title for each in counter.load) if counter.load else ""
+    states = [each.words for each in Status if counter.has(each) and counter.type is not UNKNOWN]
+    states += [place_words(counter.location.place)] * bool(counter.location.place)
+    return _named([counter]) + load + ("; " + ", ".join(states) if states else "")
+
+
+def _named(counters: Sequence[Counter]) -> str:
+    sides = {each.side for each in counters}
+    side = f"{next(iter(sides))} ".capitalize() if len(sides) == 1 and None not in sides else ""
+    return side + ", ".join(each.title.lower() if each.type is UNKNOWN else each.title for each in counters)
+
+
+def shown_to(counter: Counter, side: Side | None) -> Counter | None:
+    if side is None or counter.side in (None, side):
+        return counter
+    if counter.has(Status.HIDDEN):
+        return None
+    if counter.has(Status.CONCEALED):
+        crest = counter.facing if counter.location.place in (Place.CREST, Place.CLIMB) else 0
+        return Counter(
+            UNKNOWN, counter.location, counter.side, crest, frozenset({Status.CONCEALED}), id=counter.id
+        )
+    return counter

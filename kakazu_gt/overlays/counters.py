@@ -1,0 +1,142 @@
+"""A game's counters, as they look and where they lie."""
+
+from collections.abc import Sequence
+
+from kakazu_gt.game.counters import FORTIFICATIONS, Counter, Kind, Side, Status
+from kakazu_gt.game.location import Place
+from kakazu_gt.game.state import Game
+from kakazu_gt.game.units import InfantryType, Size, VehicleType
+from kakazu_gt.hexgrid import Hex
+from kakazu_gt.overlays.faces import Face, Livery, Pile, Spread, Tag
+from kakazu_gt.rules.ruling import points_text
+
+_RED, _AMBER, _BLUE, _BROWN, _GREY = "#c81e1e", "#b45309", "#14509e", "#6b4a22", "#3f4650"
+_STATUS_TAGS = {
+    Status.CONCEALED: Tag("?", _GREY),
+    Status.PINNED: Tag("PIN", _RED),
+    Status.IMMOBILIZED: Tag("IMM", _RED),
+    Status.MIRED: Tag("MIRE", _RED),
+    Status.BOGGED: Tag("BOG", _RED),
+    Status.WOUNDED: Tag("WND", _RED),
+    Status.CX: Tag("CX", _AMBER),
+    Status.TI: Tag("TI", _AMBER),
+    Status.FIRED: Tag("FIRE", _AMBER),
+    Status.BUTTONED_UP: Tag("BU", _GREY),
+    Status.IN_REVERSE: Tag("REV", _BLUE),
+    Status.IN_MOTION: Tag("MOT", _BLUE),
+}
+_PLACE_TAGS = {
+    Place.CREST: "CREST",
+    Place.UNDER: "UNDER",
+    Place.BYPASS: "VBM",
+    Place.CLIMB: "CLIMB",
+    Place.ENTRENCHED: "DUG IN",
+    Place.PILLBOX: "INSIDE",
+    Place.WIRE: "WIRE",
+    Place.OFF_MAP: "OFF MAP",
+}
+_GRADES = {"Engineer": "AE", "Elite": "E", "1st": "1", "2nd": "2", "Green": "G", "Conscript": "C"}
+_GRADES |= {"Paramarine": "P"}
+_MEN = {Size.SQUAD: "three", Size.HALF_SQUAD: "two", Size.CREW: "crew", Size.LEADER: "one", Size.HERO: "one"}
+_SHORT = {Kind.WOODEN_RUBBLE: "Wood", Kind.STONE_RUBBLE: "Stone", Kind.AT_MINES: "A-T", Kind.SMOKE: "SMOKE"}
+_SHORT |= {Kind.TRAIL_BREAK: "TB", Kind.UNKNOWN: ""}
+_OUTWARDS = ((0, -1), (0.87, -0.5), (0.87, 0.5), (0, 1), (-0.87, 0.5), (-0.87, -0.5))
+_RIM = ((-0.47, 0.06), (0.5, -0.2), (-0.2, 0.46), (0.14, 0.46))
+
+
+def spreads_of(view: Game) -> dict[Hex, Spread]:
+    spreads = {hex: _spread(counters) for hex, counters in view.stacks.items()}
+    for hex, facing in sorted({(cave.hex, cave.facing) for cave in view.caves}):
+        caves = [cave for cave in view.caves if (cave.hex, cave.facing) == (hex, facing)]
+        faces = (Face(Livery.WORKS, "cave", "Mortar" if c.mortar else "Cave", hidden=c.hidden) for c in caves)
+        spreads.setdefault(hex, Spread()).piles.insert(0, Pile(tuple(faces), _towards(facing, 0.36), 0.45))
+    return spreads
+
+
+def face_of(counter: Counter) -> Face:
+    type = counter.type
+    face = Face(
+        _livery(counter),
+        "",
+        type.name.split()[0],
+        facing=counter.facing if counter.faces else None,
+        broken=counter.has(Status.BROKEN),
+        hidden=counter.has(Status.HIDDEN),
+        load=" ".join(each.type.name.split()[-1] for each in counter.load[:1])
+        + "+" * (len(counter.load) > 1),
+        tags=_tags(counter),
+    )
+    if isinstance(type, InfantryType):
+        return face._replace(
+            emblem=_MEN[type.size],
+            text=type.strength or ("HS" if type.size is Size.HALF_SQUAD else type.name),
+            grade=_GRADES.get(face.text, ""),
+            underlined=tuple(("FP", "range", "morale").index(each) for each in type.underlined),
+            smoke=type.smoke,
+            striped="reduced" in type.id,
+        )
+    if isinstance(type, VehicleType):
+        emblem = "amphibian" if type.water_mp else type.drive.value
+        return face._replace(emblem=emblem, text=face.text.removeprefix("POA-CWS-"), grade=str(type.mp))
+    assert counter.kind
+    if counter.kind is Kind.WEAPON:
+        word = type.name.split()[-1]
+        return face._replace(
+            emblem="MG" if word.endswith("MG") else word, text=word, grade=f"{counter.value}PP"
+        )
+    grade = f"+{counter.value}" if counter.kind is Kind.SMOKE else f"{counter.value}S" * (counter.value > 0)
+    return face._replace(emblem=counter.kind.value, text=_SHORT.get(counter.kind, face.text), grade=grade)
+
+
+def _livery(counter: Counter) -> Livery:
+    if counter.is_marker:
+        return Livery.WORKS if counter.kind in FORTIFICATIONS else Livery.PLAIN
+    return Livery.MARINES if "Marines" in counter.type.group else Livery.of(counter.side)
+
+
+def _tags(counter: Counter) -> tuple[Tag, ...]:
+    tags = [
+        tag
+        for status, tag in _STATUS_TAGS.items()
+        if counter.has(status) and counter.kind is not Kind.UNKNOWN
+    ]
+    if place := _PLACE_TAGS.get(counter.location.place):
+        tags.append(Tag(place, _BROWN))
+    if counter.progress.done or counter.progress.spent:
+        tags.append(Tag("DONE" if counter.progress.done else points_text(counter.progress.spent), _BLUE))
+    return tuple(tags)
+
+
+def _spread(counters: Sequence[Counter]) -> Spread:
+    """Markers stand aside for units, and the two sides for each other."""
+    spread = Spread(
+        trails=[each.sides for each in counters if each.kind is Kind.TRAIL_BREAK],
+        labels=[each.name or each.type.name for each in counters if each.kind is Kind.LABEL],
+        smoky=any(each.kind is Kind.SMOKE for each in counters),
+    )
+    markers = [face_of(c) for c in counters if c.is_marker and c.kind not in (Kind.TRAIL_BREAK, Kind.LABEL)]
+    sides = [own for side in Side if (own := [c for c in counters if c.side is side and not c.is_marker])]
+    for number, own in enumerate(sides):
+        faces = tuple(map(face_of, sorted(own, key=lambda each: (each.is_unit, each.half_squads))))
+        if len(sides) == 2:
+            spread.piles.append(Pile(faces, (0.48 * number - 0.24, 0), 0.72))
+        else:
+            spread.piles.append(Pile(faces, _stance(own[0])))
+    if sides or len(markers) > 1:
+        rim = [tuple(markers[n :: len(_RIM)]) for n in range(len(_RIM))]
+        spread.piles += [Pile(faces, at, 0.5) for faces, at in zip(rim, _RIM, strict=True) if faces]
+    elif markers:
+        spread.piles.append(Pile(tuple(markers), size=0.85))
+    return spread
+
+
+def _stance(counter: Counter) -> tuple[float, float]:
+    """Towards the hexside that it is at."""
+    place = counter.location.place
+    if place is Place.BYPASS:
+        return _towards(counter.sides[0], 0.3)
+    return _towards(counter.facing, 0.16) if place in (Place.CREST, Place.CLIMB) else (0, 0)
+
+
+def _towards(side: int, share: float) -> tuple[float, float]:
+    return _OUTWARDS[side][0] * share, _OUTWARDS[side][1] * share

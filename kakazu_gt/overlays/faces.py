@@ -1,0 +1,71 @@
+"""Counters as the painters are given them."""
+
+from dataclasses import dataclass, field
+from enum import Enum
+from typing import NamedTuple
+
+from kakazu_gt.game.counters import Side
+from kakazu_gt.hexgrid import Hex
+
+
+class Livery(Enum):
+    ARMY = "#b9cc6e"
+    MARINES = "#8fc9a0"
+    JAPANESE = "#ffd94d"
+    WORKS = "#e3cfa8"
+    PLAIN = "#f4f4f0"
+
+    @classmethod
+    def of(cls, side: Side | None) -> "Livery":
+        return cls.JAPANESE if side is Side.JAPANESE else cls.ARMY
+
+
+class Tag(NamedTuple):
+    text: str
+    colour: str
+
+
+class Face(NamedTuple):
+    """`emblem` names its picture, turned to any `facing`. `text` runs along the foot, `grade` sits top right.
+
+    `underlined` are places among the figures of a strength, and `smoke` its exponent.
+    """
+
+    livery: Livery
+    emblem: str
+    text: str
+    grade: str = ""
+    underlined: tuple[int, ...] = ()
+    smoke: int = 0
+    facing: int | None = None
+    striped: bool = False
+    broken: bool = False
+    hidden: bool = False
+    load: str = ""
+    tags: tuple[Tag, ...] = ()
+
+
+class Pile(NamedTuple):
+    """Faces from the bottom up. `at` is from the hex's centre, in hex heights; `size` is 1 for a full one."""
+
+    faces: tuple[Face, ...]
+    at: tuple[float, float] = (0, 0)
+    size: float = 1
+
+
+@dataclass
+class Spread:
+    """All that lies in one hex. `trails` are pairs of hexsides."""
+
+    piles: list[Pile] = field(default_factory=list)
+    trails: list[tuple[int, ...]] = field(default_factory=list)
+    labels: list[str] = field(default_factory=list)
+    smoky: bool = False
+
+
+class Fan(NamedTuple):
+    """A hex's counters laid side by side, and the numbers of those picked."""
+
+    hex: Hex
+    faces: tuple[Face, ...]
+    picked: frozenset[int]

@@ -1,0 +1,136 @@
+"""Painting a game's counters on the map, and a stack fanned out."""
+
+from collections.abc import Mapping
+from math import ceil, sqrt
+from textwrap import shorten, wrap
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPolygonF
+
+from kakazu_gt.hexgrid import Hex
+from kakazu_gt.overlays.faces import Face, Fan, Livery, Pile, Spread
+from kakazu_gt.render import scene
+from kakazu_gt.render.emblems import INK
+from kakazu_gt.render.faces import SIDE, paint_face
+from kakazu_gt.render.pens import around, faded, pen, scale_of, text_width, write
+from kakazu_gt.render.stamps import stamp
+
+PICKED = "#1f7ae0"
+_DEEPEST, _STAGGER = 3, 3.0
+_LABEL_SIZE, _LABEL_LETTERS, _LABEL_LINES = 12, 22, 4
+_OVERHANG = 2 * scene.HEX_HEIGHT  # A label may reach this far from its hex.
+
+
+def paint_counters(painter: QPainter, rect: QRectF, spreads: Mapping[Hex, Spread]) -> None:
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    wide = rect.adjusted(-_OVERHANG, -_OVERHANG, _OVERHANG, _OVERHANG)
+    first, last = scene.hex_at(wide.topLeft()), scene.hex_at(wide.bottomRight())
+    shown = (
+        hex
+        for hex in spreads
+        if first.column <= hex.column <= last.column and first.row <= hex.row <= last.row
+    )
+    near = [(scene.centre(hex), hex, spreads[hex]) for hex in sorted(shown)]
+    stamp(painter, (at for at, _, spread in near if spread.smoky), _paint_cloud, (), scene.HEX_SIDE + 4)
+    for _, hex, spread in near:
+        for sides in spread.trails:
+            _paint_trail(painter, hex, sides)
+    for at, _, spread in near:
+        for pile in spread.piles:
+            _paint_pile(painter, at + QPointF(*pile.at) * scene.HEX_HEIGHT, pile)
+    for at, _, spread in near:
+        if spread.labels:
+            _paint_label(painter, at, " · ".join(spread.labels), below=bool(spread.piles))
+
+
+def stamp_face(painter: QPainter, at: QPointF, face: Face, size: float = 1.0) -> None:
+    stamp(painter, [at], paint_face, (face, size), 0.85 * SIDE * size)
+
+
+def face_under(hex: Hex, spread: Spread | None, point: QPointF) -> Face | None:
+    """What a drag from this point would pick up."""
+    if not spread or not around(scene.centre(hex), SIDE + 10, SIDE + 10).contains(point):
+        return None
+    if spread.piles:
+        return max(spread.piles, key=lambda pile: pile.size).faces[-1]
+    return Face(Livery.PLAIN, "label" if spread.labels else "trail break", "")
+
+
+def fan_places(fan: Fan, scale: float, seen: QRectF) -> list[QRectF]:
+    """Above the hex if there is room, and never too small to read."""
+    side = max(SIDE, 46 / scale) * 1.25
+    across = len(fan.faces) if len(fan.faces) <= 6 else ceil(sqrt(2 * len(fan.faces)))
+    block = around(scene.centre(fan.hex), across * side, ceil(len(fan.faces) / across) * side)
+    lift = (block.height() + scene.HEX_HEIGHT) / 2 + 6 / scale
+    block.translate(0, -lift if block.top() - lift > seen.top() else lift)
+    block.moveLeft(max(seen.left(), min(block.left(), seen.right() - block.width())))
+    corner = QRectF(block.left(), block.top(), side, side)
+    return [corner.translated(n % across * side, n // across * side) for n in range(len(fan.faces))]
+
+
+def paint_fan(painter: QPainter, fan: Fan, seen: QRectF) -> None:
+    scale = scale_of(painter)
+    places = fan_places(fan, scale, seen)
+    tray = places[0].united(places[-1]).united(max(places, key=QRectF.right))
+    painter.setPen(pen("#ffffff", 1.2 / scale))
+    painter.setBrush(faded("#1c222b", 0.88))
+    painter.drawRoundedRect(tray.adjusted(-3 / scale, -3 / scale, 3 / scale, 3 / scale), 6 / scale, 6 / scale)
+    for number, (place, face) in enumerate(zip(places, fan.faces, strict=True)):
+        if number in fan.picked:
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(QColor(PICKED))
+            painter.drawRoundedRect(place, 5 / scale, 5 / scale)
+        stamp_face(painter, place.center(), face, round(place.width() / 1.25 / SIDE, 2))
+
+
+def _paint_pile(painter: QPainter, at: QPointF, pile: Pile) -> None:
+    shown = pile.faces[-_DEEPEST:]
+    for number, face in enumerate(shown):
+        shift = ((len(shown) - 1) / 2 - number) * _STAGGER * pile.size
+        stamp_face(painter, at + QPointF(shift, shift), face, pile.size)
+    if len(pile.faces) > 1:
+        corner = at + QPointF(SIDE, SIDE) * (pile.size / 2) + QPointF(1, 1)
+        stamp(painter, [corner], _paint_count, (len(pile.faces), max(pile.size, 0.75)), 10)
+
+
+def _paint_count(painter: QPainter, count: int, size: float) -> None:
+    painter.scale(size, size)
+    painter.setPen(pen("#ffffff", 1))
+    painter.setBrush(QColor(INK))
+    painter.drawEllipse(QPointF(), 6.5, 6.5)
+    write(painter, QPointF(), str(count), 9.5 if count < 10 else 7, "#ffffff", bold=True)
+
+
+def _paint_cloud(painter: QPainter) -> None:
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(faded("#f2f4f7", 0.5))
+    for corner in scene.outline(Hex(0, 0), 0.5).toList():
+        painter.drawEllipse(corner, 17, 17)
+
+
+def _paint_trail(painter: QPainter, hex: Hex, sides: tuple[int, ...]) -> None:
+    middle = scene.centre(hex)
+    one, other = ((middle + scene.centre(hex.neighbour(side))) / 2 for side in sides)
+    for line in (pen(INK, 10), pen("#ead9ae", 8), pen("#7a5528", 1.6, Qt.PenStyle.DashLine)):
+        line.setCapStyle(Qt.PenCapStyle.FlatCap)
+        painter.setPen(line)
+        painter.drawPolyline(QPolygonF([one, middle, other]))
+
+
+def _paint_label(painter: QPainter, at: QPointF, text: str, below: bool) -> None:
+    lines = wrap(text, _LABEL_LETTERS)
+    if lines[_LABEL_LINES:]:
+        last = shorten(" ".join(lines[_LABEL_LINES - 1 :]), _LABEL_LETTERS, placeholder="…")
+        lines[_LABEL_LINES - 1 :] = [last]
+    pitch = _LABEL_SIZE * 1.2
+    width = max((text_width(line, _LABEL_SIZE, bold=True) for line in lines), default=0)
+    plate = around(at, width + 8, len(lines) * pitch + 4)
+    if below:
+        plate.moveTop(at.y() + SIDE / 2 + 4)
+    painter.setPen(pen(INK, 0.8))
+    painter.setBrush(QColor("#fffbe6"))
+    painter.drawRoundedRect(plate, 3, 3)
+    for number, line in enumerate(lines):
+        write(
+            painter, QPointF(at.x(), plate.top() + 2 + (number + 0.5) * pitch), line, _LABEL_SIZE, INK, True
+        )

@@ -1,0 +1,11 @@
+"""Playing. Each action takes a `Game` and gives the next, with a line in its log, or raises `Refusal`."""
+
+from kakazu_gt.rules.ruling import Note
+
+
+class Refusal(Exception):
+    """The rules forbid an action. The player can always overrule."""
+
+    def __init__(self, note: Note) -> None:
+        super().__init__(str(note))
+        self.note = note

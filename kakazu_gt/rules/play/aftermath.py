@@ -1,0 +1,34 @@
+"""What a move leaves behind it."""
+
+from dataclasses import replace
+from itertools import pairwise
+
+from kakazu_gt.game.counters import TRAIL_BREAK, Kind, new_counter
+from kakazu_gt.game.location import Location
+from kakazu_gt.game.state import Game
+from kakazu_gt.game.units import Drive, VehicleType
+from kakazu_gt.hexgrid import Hex
+from kakazu_gt.rules import chart
+from kakazu_gt.rules.movement.route import Route
+from kakazu_gt.rules.play.stack import Stack
+
+
+def trail_breaks_made(game: Game, stack: Stack, route: Route) -> Game:
+    """A fully tracked AFV breaks a trail through any woods that it drives right across (B13.421)."""
+    type = stack.first.type
+    if not (isinstance(type, VehicleType) and type.armored and type.drive is Drive.TRACKED):
+        return game
+    for (before, here), (_, after) in pairwise(pairwise(route.path)):
+        ground = stack.referee.survey.ground(Location(here.hex))
+        sides = {here.hex.side_towards(end.hex) for end in (before, after)}
+        if not here.place and ground.terrain & chart.TREES and not ground.sunk and len(sides - {None}) == 2:
+            game = with_trail_break(game, here.hex, tuple(side for side in range(6) if side in sides))
+    return game
+
+
+def with_trail_break(game: Game, hex: Hex, sides: tuple[int, ...]) -> Game:
+    if any(each.kind is Kind.TRAIL_BREAK and each.sides == sides for each in game.stacks.get(hex, ())):
+        return game
+    ends = " and ".join(str(hex.neighbour(side)) for side in sides)
+    trail = replace(new_counter(TRAIL_BREAK, Location(hex), None), sides=sides)
+    return game.added(trail).noted(f"A Trail Break now crosses {hex}, between {ends}")

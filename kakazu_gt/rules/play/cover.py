@@ -1,0 +1,17 @@
+"""The TEM that counters give."""
+
+from kakazu_gt.game.counters import ENTRENCHMENTS
+from kakazu_gt.game.location import Location, Place
+from kakazu_gt.game.state import Game
+from kakazu_gt.rules.play.field import board_of
+from kakazu_gt.rules.ruling import Term, drm
+from kakazu_gt.rules.sight.cover import target_tem
+from kakazu_gt.rules.sight.sight import sight
+
+
+def tem_in(view: Game, firer: Location, target: Location) -> list[Term]:
+    """An entrenchment counts unless all the units there are outside it."""
+    here = view.stacks.get(target.hex, [])
+    places = {each.location.place for each in here if each.is_unit} or {Place.ENTRENCHED}
+    dug = not target.place and Place.ENTRENCHED in places and any(each.kind in ENTRENCHMENTS for each in here)
+    return target_tem(sight(board_of(view)), firer, target, [drm(2, "entrenched", "B27.3")] * dug)

@@ -1,0 +1,124 @@
+"""The position as one side's movers meet it."""
+
+from collections.abc import Collection, Iterable
+from dataclasses import dataclass, field, replace
+from functools import lru_cache
+
+from kakazu_gt.board import Board, Terrain
+from kakazu_gt.game.counters import Counter, Kind, Side, Status
+from kakazu_gt.game.location import Location, Place
+from kakazu_gt.game.state import Game
+from kakazu_gt.game.units import VehicleType
+from kakazu_gt.hexgrid import Hex
+from kakazu_gt.rules.sight.screens import Screen
+
+_RUBBLE = {Kind.WOODEN_RUBBLE: Terrain.WOODEN_RUBBLE, Kind.STONE_RUBBLE: Terrain.STONE_RUBBLE}
+_UNDER_RUBBLE = frozenset({Terrain.GULLY, Terrain.ROAD, Terrain.BEACH})
+
+
+@dataclass
+class Contents:
+    """What is in one Location, apart from the movers themselves."""
+
+    things: list[Counter] = field(default_factory=list)
+    friends: list[Counter] = field(default_factory=list)
+    enemies: list[Counter] = field(default_factory=list)
+
+    def has(self, *kinds: Kind) -> bool:
+        return any(each.kind in kinds for each in self.things)
+
+    def room(self, *kinds: Kind) -> int:
+        """In half-squads."""
+        return sum(2 * each.value for each in self.things if each.kind in kinds)
+
+    @property
+    def known_enemies(self) -> list[Counter]:
+        return [
+            each
+            for each in self.enemies
+            if each.kind is None and not each.has(Status.CONCEALED, Status.HIDDEN)
+        ]
+
+    @property
+    def hulls(self) -> int:
+        """Vehicles and wrecks (D2.14)."""
+        return sum(
+            each.is_vehicle or each.kind is Kind.WRECK
+            for each in (*self.things, *self.friends, *self.enemies)
+        )
+
+    def trail_break(self, side: int) -> bool:
+        return any(each.kind is Kind.TRAIL_BREAK and side in each.sides for each in self.things)
+
+
+EMPTY = Contents()
+
+
+class Field:
+    """`game` should be the movers' own view, so that nothing hidden bends a ruling."""
+
+    def __init__(self, game: Game, side: Side, movers: Collection[int] = ()) -> None:
+        self.side = side
+        self.board = board_of(game)
+        self._contents: dict[Location, Contents] = {}
+        for counter in game.counters:
+            if counter.id not in movers and counter.kind not in (Kind.LABEL, Kind.WEAPON):
+                # A pillbox stands in its hex; only its occupants are in a Location of their own.
+                contents = self._contents.setdefault(stacked_in(counter.location), Contents())
+                units = contents.friends if counter.side is side else contents.enemies
+                (units if counter.is_unit else contents.things).append(counter)
+        self.hexes = {location.hex for location in self._contents}
+
+    def __getitem__(self, location: Location) -> Contents:
+        return self._contents.get(stacked_in(location), EMPTY)
+
+    @property
+    def known_enemies(self) -> list[Counter]:
+        return [
+            each for contents in self._contents.values() for each in contents.known_enemies if each.on_map
+        ]
+
+
+def stacked_in(location: Location) -> Location:
+    """The Location whose stacking limit counts there (A2.8, B20.98)."""
+    apart = location.place in (Place.USUAL, Place.UNDER, Place.PILLBOX, Place.OFF_MAP, Place.CLIMB)
+    return location if apart else Location(location.hex)
+
+
+def above_ground(location: Location) -> Location:
+    """The Location of the printed map that a unit there sees from, and leaves by."""
+    return location if location.place in (Place.USUAL, Place.CREST, Place.UNDER) else Location(location.hex)
+
+
+def half_squads(counters: Iterable[Counter]) -> int:
+    """Four SMC are free, and five make a half-squad (A5.5)."""
+    counters = list(counters)
+    return sum(each.half_squads for each in counters) + sum(each.is_smc for each in counters) // 5
+
+
+def board_of(game: Game) -> Board:
+    """The map, with any rubble counters in place of what they cover (B24.1)."""
+    rubble = frozenset((each.hex, _RUBBLE[each.kind]) for each in game.counters if each.kind in _RUBBLE)
+    return _rubbled(game.board, rubble) if rubble else game.board
+
+
+@lru_cache(maxsize=3)
+def _rubbled(board: Board, rubble: frozenset[tuple[Hex, Terrain]]) -> Board:
+    heaps = {hex: board.terrain[hex] & _UNDER_RUBBLE | {kind} for hex, kind in sorted(rubble)}
+    return replace(board, terrain={**board.terrain, **heaps})
+
+
+def screens_of(game: Game) -> dict[Hex, Screen]:
+    """The counters that hinder LOS: SMOKE, and a wreck or a stopped AFV (A24.2, D9.4)."""
+    screens: dict[Hex, Screen] = {}
+    for each in game.counters:
+        afv = (
+            isinstance(each.type, VehicleType)
+            and each.type.armored
+            and not each.has(Status.IN_MOTION, Status.HIDDEN)
+        )
+        hull = (afv or each.kind is Kind.WRECK) and not each.location.place
+        if hull or each.kind is Kind.SMOKE:
+            smoke, earlier = screens.get(each.hex, Screen())
+            screens[each.hex] = Screen(min(3, smoke + each.value * (not hull)), earlier or hull)
+    return screens

@@ -1,0 +1,145 @@
+"""The referee of the empty map, with the counters on it taken into account."""
+
+from collections.abc import Sequence
+
+from kakazu_gt.board import Feature, Terrain
+from kakazu_gt.game.counters import Counter, Kind
+from kakazu_gt.game.house_rules import HouseRules
+from kakazu_gt.game.location import Location, Place
+from kakazu_gt.game.units import Infantry, Mover, Pace
+from kakazu_gt.hexgrid import opposite
+from kakazu_gt.rules.ground import Crossing, Ground
+from kakazu_gt.rules.movement import referee_for
+from kakazu_gt.rules.movement.referee import Referee
+from kakazu_gt.rules.movement.route import Position, Step
+from kakazu_gt.rules.play import obstructions
+from kakazu_gt.rules.play.field import Field, above_ground
+from kakazu_gt.rules.play.odd_places import from_cliff, from_off_map
+from kakazu_gt.rules.play.routing import Threats
+from kakazu_gt.rules.play.shelters import Shelters
+from kakazu_gt.rules.play.trail_breaks import by_trail_break
+from kakazu_gt.rules.ruling import Note, Ruling
+
+_ROUTS = (Pace.ROUT, Pace.LOW_CRAWL)
+
+
+class FieldReferee(Referee):
+    """`stack` are the counters that move; for an imagined unit, one that stands for it."""
+
+    def __init__(self, field: Field, mover: Mover, house: HouseRules, stack: Sequence[Counter]) -> None:
+        super().__init__(field.board, mover)
+        self.field, self._house, self._stack = field, house, stack
+        self._plain = referee_for(field.board, mover, house)
+        pace = mover.pace if isinstance(mover, Infantry) else None
+        self._shelters = pace and Shelters(field, stack, pace)
+        self._threats = Threats(field, stack[0].location) if pace in _ROUTS else None
+        self._near_counters = {near for hex in field.hexes for near in (hex, *hex.neighbours())}
+        self._crowd = bool(obstructions.overstacking(field[Location(stack[0].hex, Place.CLIMB)], stack))
+
+    def starts(self, location: Location, facing: int | None = None) -> list[Position]:
+        return [
+            each._replace(location=location) for each in self._plain.starts(above_ground(location), facing)
+        ]
+
+    def cannot_stand(self, location: Location) -> Note | None:
+        along_trail = self.field[location].has(Kind.TRAIL_BREAK)
+        return (
+            None
+            if along_trail or location.place is Place.OFF_MAP
+            else self._plain.cannot_stand(above_ground(location))
+        )
+
+    def cannot_leave(self, location: Location) -> Note | None:
+        return Note("It must first get under the wire", "B26.4") if location.place is Place.WIRE else None
+
+    def rulings(self, origin: Position, crossing: Crossing) -> list[Ruling]:
+        return self._plain.rulings(origin, crossing)
+
+    def across(self, origin: Position, side: int) -> list[Step]:
+        return self._adjusted(origin, self._plain.across(_outside(origin), side))
+
+    def _options(self, origin: Position, thorough: bool) -> list[Step]:
+        hex, place = origin.location
+        if place is Place.WIRE:
+            return []
+        if place is Place.CLIMB:
+            return (
+                from_cliff(self.mover, origin, self._stack[0])
+                if origin.location == self._stack[0].location
+                else []
+            )
+        if place is Place.OFF_MAP:
+            return self._adjusted(origin, from_off_map(self._plain, origin))
+        within = self._shelters.within(origin) if self._shelters and hex in self.field.hexes else []
+        if place is Place.PILLBOX:
+            return within
+        plain = (self._plain.steps if thorough else self._plain.promising)(_outside(origin))
+        if hex not in self._near_counters and not (self._threats or self._crowd):
+            return plain
+        return [*self._adjusted(origin, [*plain, *self._trail_breaks(origin)]), *within]
+
+    def _trail_breaks(self, origin: Position) -> list[Step]:
+        steps = []
+        for side in self._plain.sides_ahead(origin):
+            to = Location(origin.location.hex.neighbour(side))
+            if self.field[to].trail_break(opposite(side)):
+                crossing = self.survey.beyond(above_ground(origin.location))[side][to]
+                if ruling := by_trail_break(self._plain, origin, crossing, self.field[to]):
+                    facing = 0 if self._shelters else origin.facing
+                    steps.append(
+                        Step(origin, origin._replace(location=to, facing=facing, bypass=None), ruling)
+                    )
+        return steps
+
+    def _adjusted(self, origin: Position, steps: list[Step]) -> list[Step]:
+        adjusted = []
+        for step in steps:
+            if step.origin is not origin and origin.location.place is Place.ENTRENCHED:
+                step = step._replace(origin=origin)
+            to = step.to.location
+            enters = to.hex != origin.location.hex or origin.location.place is Place.OFF_MAP
+            matters = (
+                to.hex in self.field.hexes
+                or origin.location.place is Place.ENTRENCHED
+                or self._threats
+                or self._crowd
+            )
+            if step.ruling.refusal or not (enters and matters) or to.place in (Place.CLIMB, Place.OFF_MAP):
+                adjusted.append(step)
+            else:
+                adjusted += self._entering(step)
+        return adjusted
+
+    def _entering(self, step: Step) -> list[Step]:
+        origin, to, mover = step.origin.location, step.to.location, self.mover
+        crossing, there = self._crossing(origin, to), self.field[to]
+        if not isinstance(mover, Infantry):
+            return [step._replace(ruling=obstructions.driving(step, crossing, there, mover, self._house))]
+        if self._threats and (refusal := self._rout_refusal(step, self._threats)):
+            return [step._replace(ruling=Ruling(refusal=refusal))]
+        step = step._replace(ruling=obstructions.on_foot(step, crossing, there, mover, self._stack))
+        if there.has(Kind.WIRE) and not to.place:
+            step = step._replace(to=Position(Location(to.hex, Place.WIRE)))
+        assert self._shelters
+        return self._shelters.ways(step, crossing)
+
+    def _rout_refusal(self, step: Step, threats: Threats) -> Note | None:
+        if step.to.location.place is Place.CREST:
+            return Note("Only Good Order Infantry takes Crest status", "B20.91")
+        return threats.barring(step.origin.location, step.to.location)
+
+    def _crossing(self, origin: Location, to: Location) -> Crossing:
+        side = origin.hex.side_towards(to.hex)
+        if side is None or origin.place is Place.OFF_MAP:
+            ground = self.survey.ground(above_ground(to))
+            return Crossing(
+                Ground(frozenset({Terrain.OPEN}), self.board.rules), ground, frozenset[Feature](), 0
+            )
+        return self.survey.beyond(above_ground(origin))[side][above_ground(to)]
+
+
+def _outside(position: Position) -> Position:
+    """Where a unit is once it has climbed out of any entrenchment."""
+    if position.location.place not in (Place.ENTRENCHED, Place.PILLBOX, Place.WIRE, Place.OFF_MAP):
+        return position
+    return position._replace(location=Location(position.location.hex))

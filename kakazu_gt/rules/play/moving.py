@@ -1,0 +1,218 @@
+"""Carrying out a move, step by step, against the whole truth of the game."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+
+from kakazu_gt.game.counters import Counter, Kind, Progress, Status
+from kakazu_gt.game.dice import Dice, roll, roll_text
+from kakazu_gt.game.location import Location, Place, location_words
+from kakazu_gt.game.state import Entry, Game
+from kakazu_gt.game.units import Pace
+from kakazu_gt.game.view import about
+from kakazu_gt.hexgrid import opposite
+from kakazu_gt.rules.movement.exertions import cliff_levels
+from kakazu_gt.rules.movement.limits import Mode
+from kakazu_gt.rules.movement.route import Gear, Route, Step
+from kakazu_gt.rules.play import Refusal
+from kakazu_gt.rules.play.aftermath import trail_breaks_made
+from kakazu_gt.rules.play.field import above_ground, stacked_in
+from kakazu_gt.rules.play.revealing import reveal_entered, reveal_seen, reveal_used
+from kakazu_gt.rules.play.stack import Stack
+from kakazu_gt.rules.ruling import Check, Hazard, points_text, signed
+
+_STUCK = {Hazard.BOG: Status.BOGGED, Hazard.AGROUND: Status.BOGGED, Hazard.SWAMPING: Status.IMMOBILIZED}
+_SHELTERS = (Place.ENTRENCHED, Place.PILLBOX)
+_MANNERS = {
+    Mode.DOUBLE_TIME: ", at Double Time",
+    Mode.MINIMUM_MOVE: ", by Minimum Move",
+    Mode.DIFFICULT_TERRAIN: ", becoming CX",
+}
+
+
+def move(game: Game, stack: Stack, route: Route, dice: Dice) -> Game:
+    """Along a route of the stack's own reach. It is cut short by a failed check, or by what it finds."""
+    if stack.refusal:
+        raise Refusal(stack.refusal)
+    verdict = stack.referee.limits.judge(route)
+    if verdict.mode is None:
+        assert verdict.note
+        raise Refusal(verdict.note)
+    return _Move(game, stack, verdict.mode, dice).along(route.steps)
+
+
+class _Move:
+    def __init__(self, game: Game, stack: Stack, mode: Mode, dice: Dice) -> None:
+        self.game, self.stack, self.mode, self.dice = game, stack, mode, dice
+        self.taken = stack.start
+        self.over = stack.pace not in (Pace.NORMAL, Pace.ROUT) or mode > Mode.DOUBLE_TIME
+        self.fallen = False
+
+    def along(self, steps: Sequence[Step]) -> Game:
+        earlier = len(self.game.log)
+        # A hidden unit that moves comes onto the map, concealed (A12.3).
+        self._change(
+            lambda each: (
+                each.marked(Status.HIDDEN, on=False).marked(Status.CONCEALED)
+                if each.has(Status.HIDDEN)
+                else each
+            )
+        )
+        all(self._take(step) for step in steps)
+        self._change(self._settled)
+        game = replace(self.game, log=(*self.game.log[:earlier], self._headline(), *self.game.log[earlier:]))
+        if self.fallen:
+            return game.changed(dict.fromkeys(self.stack.ids))
+        return trail_breaks_made(game, self.stack, self.taken)
+
+    def _take(self, planned: Step) -> bool:
+        """False if the move must stop here, whether or not the step was made."""
+        if not all(self._passes(planned, check) for check in planned.ruling.checks if check.leaving):
+            return False
+        known = len(self.game.log)
+        step = self._as_found(planned) if planned.moves else planned
+        surprised = len(self.game.log) > known
+        if step is None:
+            self.taken, self.over = self.taken._replace(cost=self.taken.cost + planned.ruling.cost), True
+            return False
+        self.taken = self.taken.then(step)
+        self._change(lambda each: self._placed(each, step))
+        self.over |= step.ruling.takes_all
+        for end in (step.origin.location, step.to.location):
+            if end.place in _SHELTERS and step.moves and self.stack.pace is not Pace.ADVANCE:
+                self.game = reveal_used(self.game, end)
+        if step.moves:
+            self.game = reveal_seen(self.game, self._movers)
+        passed = all(self._passes(step, check) for check in step.ruling.checks if not check.leaving)
+        return passed and not self._mined(step) and not surprised and step.to == planned.to
+
+    def _as_found(self, planned: Step) -> Step | None:
+        """The step as it is once the Location's secrets are out, or None if the mover is turned back."""
+        to, first = planned.to.location, self.stack.first
+        if to.place in (Place.CLIMB, Place.OFF_MAP):
+            return planned
+        if self._meets_enemy(to) and first.is_infantry and self.stack.pace is not Pace.ADVANCE:
+            self._say(f"is thrown back from {to.hex} (A12.15)")
+            return None
+        before, self.game = self.game, reveal_entered(self.game, to, first.side)
+        if self.game is before and not self.stack.second_hand:
+            return planned
+        referee = Stack(self.game, self.stack.ids, self.stack.carefully).referee
+        ways = [
+            step
+            for step in referee.steps(planned.origin)
+            if above_ground(step.to.location) == above_ground(to)
+        ]
+        step = max(
+            ways,
+            key=lambda step: (step.to == planned.to, step.ruling.way == planned.ruling.way),
+            default=None,
+        )
+        if step and self.stack.referee.limits.judge(self.taken.then(step)).legal:
+            return step
+        self._say(f"fails to enter {to.hex} (E1.16)")
+        return None
+
+    def _meets_enemy(self, to: Location) -> bool:
+        """Hidden units there come onto the map. Infantry that bumps into them sees one for what it is."""
+        lurking = {
+            id: each.marked(Status.HIDDEN, on=False).marked(Status.CONCEALED)
+            for id, each in enumerate(self.game.counters)
+            if each.is_unit
+            and each.side is not self.stack.first.side
+            and each.has(Status.HIDDEN, Status.CONCEALED)
+            and stacked_in(each.location) == stacked_in(to)
+        }
+        if not lurking:
+            return False
+        if self.stack.first.is_infantry and self.stack.pace is not Pace.ADVANCE:
+            lurking[min(lurking)] = lurking[min(lurking)].marked(Status.CONCEALED, on=False)
+        self.game = self.game.changed(lurking).noted(
+            about(list(lurking.values()), lambda who: f"{who}: found in {to.hex}")
+        )
+        return True
+
+    def _passes(self, step: Step, check: Check) -> bool:
+        purpose = f"{check.hazard} in {step.sticks_in(check)}, DRM {signed(check.drm)}: fails on {check.odds}"
+        self.game, faces = roll(self.game, purpose, 2, self.dice)
+        passed = sum(faces) < check.fails_on
+        self.fallen = check.hazard is Hazard.FALLING and sum(faces) + check.drm >= 12
+        outcome = "passes" if passed else "falls, and is eliminated" if self.fallen else "fails"
+        rolled = f"{roll_text(faces)}, DRM {signed(check.drm)}"
+        self._say(f"{check.hazard} in {step.sticks_in(check)}, {rolled}: {outcome} ({check.note.rule})")
+        if not passed:
+            self.over = True
+            if check.hazard in _STUCK:
+                self._change(
+                    lambda each: each.marked(_STUCK[check.hazard]).marked(
+                        Status.IN_MOTION, Status.IN_REVERSE, on=False
+                    )
+                )
+            elif not check.leaving:  # On the cliff, but no further down it.
+                self._change(lambda each: replace(each, value=each.value + 1))
+        return passed
+
+    def _mined(self, step: Step) -> bool:
+        """The move pauses, for the player to resolve the attack (B28.41)."""
+        if not step.moves or step.ruling.way in ("Trail Break", "along the trench"):
+            return False
+        kinds = (Kind.MINES, Kind.AT_MINES) if self.stack.first.is_vehicle else (Kind.MINES,)
+        ends = {step.origin.location.hex, step.to.location.hex}
+        mined = sorted(
+            hex
+            for hex in ends
+            if len(ends) == 2 and any(each.kind in kinds for each in self.game.stacks.get(hex, ()))
+        )
+        for hex in mined:
+            self._say(f"is attacked by the mines in {hex}: resolve it before it goes on (B28.41)")
+        return bool(mined)
+
+    def _placed(self, counter: Counter, step: Step) -> Counter:
+        origin, (to, facing, gear, buttoned_up, bypass) = step.origin.location, step.to
+        counter = replace(counter.at(to), facing=facing)
+        if counter.is_vehicle:
+            counter = replace(counter, sides=(bypass.side,) if bypass else ()).marked(Status.IN_MOTION)
+            return counter.marked(Status.BUTTONED_UP, on=buttoned_up).marked(
+                Status.IN_REVERSE, on=gear is Gear.REVERSE
+            )
+        if to.place is not Place.CLIMB:
+            return counter
+        if (side := origin.hex.side_towards(to.hex)) is None:
+            return replace(counter, facing=self.stack.first.facing, value=counter.value - 1)
+        crossing = self.stack.referee.survey.beyond(above_ground(origin))[side][Location(to.hex)]
+        return replace(counter, facing=opposite(side), value=cliff_levels(crossing) - 1)
+
+    def _settled(self, counter: Counter) -> Counter:
+        hurried = self.mode is Mode.DOUBLE_TIME
+        progress = Progress(
+            self.taken.cost,
+            not self.taken.by_road,
+            counter.progress.double_time or (hurried and not self.stack.spent),
+            counter.progress.winded,
+            self.over or (hurried and self.stack.spent > 0),
+        )
+        counter = replace(counter, progress=progress)
+        if counter.is_infantry and Mode.NORMAL < self.mode < Mode.SWIMMING:
+            counter = counter.marked(Status.CX, *[Status.PINNED] * (self.mode is Mode.MINIMUM_MOVE))
+        return counter
+
+    def _headline(self) -> Entry:
+        board, stack = self.game.board, self.stack
+        path = " to ".join(location_words(board, each) for each in self.taken.path)
+        path = path if self.taken.path[1:] else f"stays {path}"
+        spent = f"{points_text(self.taken.cost - stack.spent)} {stack.referee.limits.points}"
+        how = (
+            stack.pace
+            if stack.pace is Pace.ADVANCE
+            else spent + f", {stack.pace}" * (stack.pace is not Pace.NORMAL)
+        )
+        return about(self._movers, lambda who: f"{who}: {path}, {how}{_MANNERS.get(self.mode, '')}")
+
+    @property
+    def _movers(self) -> list[Counter]:
+        return [self.game.counters[id] for id in self.stack.ids]
+
+    def _change(self, change: Callable[[Counter], Counter]) -> None:
+        self.game = self.game.changed({id: change(self.game.counters[id]) for id in self.stack.ids})
+
+    def _say(self, what: str) -> None:
+        self.game = self.game.noted(about(self._movers, lambda who: f"{who}: {what}"))

@@ -1,0 +1,90 @@
+"""What the counters in a Location add to a step into it."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from math import ceil
+
+from kakazu_gt.board import Terrain
+from kakazu_gt.game.counters import ENTRENCHMENTS, Counter, Kind
+from kakazu_gt.game.house_rules import HouseRules
+from kakazu_gt.game.location import Place
+from kakazu_gt.game.units import Drive, Infantry, Pace, Vehicle
+from kakazu_gt.rules import chart, readings
+from kakazu_gt.rules.ground import Crossing
+from kakazu_gt.rules.movement.bog import BogChecks
+from kakazu_gt.rules.movement.elevation import slope
+from kakazu_gt.rules.movement.gears import multiplier
+from kakazu_gt.rules.movement.route import Step
+from kakazu_gt.rules.play.field import Contents, half_squads
+from kakazu_gt.rules.ruling import Note, Ruling, Term, drm, refused, term
+
+_FOXHOLE = {Drive.ARMORED_CAR: 2, Drive.TRUCK: 4}  # B27.4
+
+
+def on_foot(
+    step: Step, crossing: Crossing, there: Contents, unit: Infantry, stack: Sequence[Counter]
+) -> Ruling:
+    ruling, bypass = step.ruling, step.to.location.place is Place.BYPASS
+    if there.known_enemies and unit.pace is not Pace.ADVANCE:
+        return refused("Infantry enters a Known enemy's Location only by advancing", "A4.14")
+    if bypass and there.has(Kind.WIRE):
+        return refused("No Bypass in a hex with wire", "A4.3")
+    terms, notes = list(ruling.terms), [*ruling.notes, *_mines(there, ruling, Kind.MINES)]
+    if there.has(Kind.SMOKE) and unit.pace is not Pace.ADVANCE:  # Difficult Terrain leaves it out (A4.72).
+        ground = slope(crossing)
+        doubled = ground.rises and not ground.abrupt
+        terms.append(term(2, "SMOKE, doubled uphill", "B.2") if doubled else term(1, "SMOKE", "A24.7"))
+    terms += overstacking(there, stack)
+    if there.has(Kind.WIRE):
+        notes.append(Note("It stops on the wire, until it pays a dr of MF to get under", "B26.4"))
+    if there.enemies and unit.pace is not Pace.ADVANCE:
+        notes.append(Note("A real unit under that “?” will throw it back", "A12.15"))
+    elif any(each.is_vehicle for each in there.known_enemies):
+        notes.append(Note("It must first pass a PAATC", "A4.71"))
+    slowed = there.has(Kind.SMOKE, Kind.WIRE, Kind.MINES)
+    return replace(ruling, terms=tuple(terms), notes=tuple(notes), by_road=ruling.by_road and not slowed)
+
+
+def driving(step: Step, crossing: Crossing, there: Contents, unit: Vehicle, house: HouseRules) -> Ruling:
+    ruling, drive, bogs = step.ruling, unit.type.drive, BogChecks(unit.type, house)
+    if there.has(Kind.TRENCH) and drive is not Drive.TRACKED:
+        return refused("Only a fully tracked vehicle can cross a trench", "B27.55")
+    extra, checks = overstacking(there, ()), ruling.checks
+    if there.has(Kind.SMOKE):
+        extra.append(term(1, "SMOKE", "A24.7"))
+    if there.has(Kind.FOXHOLE) and drive in _FOXHOLE:
+        extra.append(term(_FOXHOLE[drive], "foxholes", "B27.4"))
+    if there.has(Kind.TRENCH):
+        checks = bogs.also(checks, Note("crossing a trench", "B27.55"), [])
+    if there.has(Kind.WIRE):
+        extra.append(term(2 if drive is Drive.TRACKED else 4, "wire", "B26.43"))
+        checks = bogs.also(checks, Note("entering wire", "B26.43"), [drm(2, "wire", "D8.21")])
+    if hulls := there.hulls:
+        cramped = not crossing.to.terrain.isdisjoint(chart.TREES | {Terrain.BRIDGE})
+        each = (2 if crossing.road and not step.to.bypass else 1) * (2 if cramped else 1)
+        extra.append(term(hulls * each, f"{hulls} other vehicle or wreck", "D2.14"))
+    times = multiplier(unit, step.to.gear, step.to.bypass is not None)
+    terms = (*ruling.terms, *(replace(each, amount=each.amount * times) for each in extra))
+    notes = [*ruling.notes, *_mines(there, ruling, Kind.MINES, Kind.AT_MINES)]
+    if any(each.is_vehicle for each in there.known_enemies):
+        notes.append(Note("It may stay here only if it could kill or shock that vehicle on a 5", "D2.6"))
+    return replace(ruling, terms=terms, checks=checks, notes=tuple(notes))
+
+
+def overstacking(there: Contents, stack: Sequence[Counter]) -> list[Term]:
+    """One for each squad too many, counting the movers (A5.11)."""
+    excess = ceil((half_squads([*there.friends, *stack]) - 6) / 2)
+    return [term(excess, "overstacking", "A5.11", readings.OVERSTACKING)] if excess > 0 else []
+
+
+def has_room(there: Contents, inside: Sequence[Counter], place: Place) -> bool:
+    """An entrenchment or pillbox cannot be overfilled (A5.6)."""
+    kinds = ENTRENCHMENTS if place is Place.ENTRENCHED else {Kind.PILLBOX}
+    return there.has(*kinds) and half_squads(inside) <= there.room(*kinds)
+
+
+def _mines(there: Contents, ruling: Ruling, *kinds: Kind) -> list[Note]:
+    safe = ruling.way.startswith("Trail Break")
+    return [Note("Mines attack it as it enters, and as it leaves", "B28.41")] * (
+        there.has(*kinds) and not safe
+    )

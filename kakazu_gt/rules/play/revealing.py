@@ -1,0 +1,100 @@
+"""When hidden Fortifications come onto the map (A12.33, E1.16)."""
+
+from collections.abc import Iterable, Sequence
+
+from kakazu_gt.board import Terrain
+from kakazu_gt.game.counters import FORTIFICATIONS, MINEFIELDS, Counter, Kind, Side, Status
+from kakazu_gt.game.location import Location
+from kakazu_gt.game.state import Game
+from kakazu_gt.rules.chart import conceals
+from kakazu_gt.rules.play.field import above_ground, board_of, screens_of, stacked_in
+from kakazu_gt.rules.sight.sight import sight
+
+FURTHEST = 16
+
+
+def hidden_fortifications(game: Game) -> list[int]:
+    return [
+        id for id, each in enumerate(game.counters) if each.kind in FORTIFICATIONS and each.has(Status.HIDDEN)
+    ]
+
+
+def reveal(game: Game, ids: Iterable[int], how: str, rule: str) -> Game:
+    for id in ids:
+        found = game.counters[id].marked(Status.HIDDEN, on=False)
+        game = game.changed({id: found}).noted(f"{found.title} in {found.hex}: revealed, {how} ({rule})")
+    return game
+
+
+def reveal_seen(game: Game, watchers: Sequence[Counter] | None = None) -> Game:
+    """Those that one of these units, or any unit, now sees."""
+    exposed = (
+        [id for id in hidden_fortifications(game) if not _stays_hidden(game, game.counters[id])]
+        if game.turn
+        else []
+    )
+    seen = [
+        id
+        for id in exposed
+        if watched(game, game.counters[id], game.counters if watchers is None else watchers)
+    ]
+    return reveal(game, seen, "in enemy sight", "A12.33")
+
+
+def reveal_entered(game: Game, location: Location, side: Side | None) -> Game:
+    """Those of the other side in a Location that a unit enters."""
+    here = [
+        id
+        for id in hidden_fortifications(game)
+        if stacked_in(game.counters[id].location) == stacked_in(location)
+    ]
+    found = [id for id in here if game.counters[id].side is not side]
+    return reveal(
+        game,
+        found,
+        "on entering its hex",
+        "E1.16" if found and _screened(game, game.counters[found[0]]) else "A12.33",
+    )
+
+
+def reveal_used(game: Game, location: Location) -> Game:
+    """An entrenchment or pillbox that a unit spends MF on, in enemy sight."""
+    used = (Kind.FOXHOLE, Kind.TRENCH, Kind.PILLBOX)
+    here = [
+        id
+        for id in hidden_fortifications(game)
+        if game.counters[id].hex == location.hex and game.counters[id].kind in used
+    ]
+    return reveal(
+        game, [id for id in here if watched(game, game.counters[id], game.counters)], "by its use", "E1.16"
+    )
+
+
+def watched(game: Game, counter: Counter, watchers: Sequence[Counter]) -> bool:
+    """By a Good Order enemy within 16 hexes. A hidden one would give itself away, so it does not count."""
+    near = {
+        above_ground(each.location)
+        for each in watchers
+        if each.is_unit
+        and each.on_map
+        and each.side is not counter.side
+        and not each.has(Status.BROKEN, Status.HIDDEN)
+        and each.hex.range_to(counter.hex) <= FURTHEST
+    }
+    if not near:
+        return False
+    judge, screens = sight(board_of(game)), screens_of(game)
+    return any(judge.line(each, above_ground(counter.location), False, screens).likely_clear for each in near)
+
+
+def _stays_hidden(game: Game, counter: Counter) -> bool:
+    """Mines are never seen. Nor is a Japanese pillbox in Concealment Terrain (G1.632)."""
+    camouflaged = counter.kind is Kind.PILLBOX and counter.side is Side.JAPANESE
+    concealed = camouflaged and any(map(conceals, game.board.terrain[counter.hex]))
+    return counter.kind in MINEFIELDS or concealed or _screened(game, counter)
+
+
+def _screened(game: Game, counter: Counter) -> bool:
+    """E1.16 holds at night, and by day in jungle (G.2) and KR's debris (KR 3)."""
+    debris = game.board.rules == "KR" and game.board.has(counter.hex, Terrain.DEBRIS)
+    return game.night or debris or game.board.has(counter.hex, Terrain.JUNGLE)

@@ -1,0 +1,54 @@
+"""Where a broken unit may not rout, and where it is making for (A10.51)."""
+
+from functools import cache
+
+from kakazu_gt.board import BUILDINGS, Terrain
+from kakazu_gt.game.counters import Counter, Kind, Status
+from kakazu_gt.game.location import Location
+from kakazu_gt.rules import chart
+from kakazu_gt.rules.movement.reach import Reach
+from kakazu_gt.rules.movement.route import Route
+from kakazu_gt.rules.play.field import Field, above_ground
+from kakazu_gt.rules.ruling import Note
+from kakazu_gt.rules.sight.sight import sight
+
+_COVER = (*chart.TREES, *BUILDINGS, Terrain.HUT)
+
+
+class Threats:
+    """The Known, unbroken enemies: those seen from the rout's start, or from where a step begins."""
+
+    def __init__(self, field: Field, start: Location) -> None:
+        self._sight, self._start = sight(field.board), start
+        self._enemies = list(
+            {each.location: each for each in field.known_enemies if not each.has(Status.BROKEN)}.values()
+        )
+        self._sees = cache(self._in_sight)
+
+    def barring(self, origin: Location, to: Location) -> Note | None:
+        for enemy in sorted(self._enemies, key=lambda each: to.hex.range_to(each.hex)):
+            before, after = origin.hex.range_to(enemy.hex), to.hex.range_to(enemy.hex)
+            if after <= 1 and before and self._sees(to, enemy.location):
+                return _barred("ADJACENT to", enemy)
+            if after < before and (
+                self._sees(origin, enemy.location) or self._sees(self._start, enemy.location)
+            ):
+                return _barred("closer to", enemy)
+        return None
+
+    def _in_sight(self, one: Location, other: Location) -> bool:
+        return self._sight.line(above_ground(one), above_ground(other), in_full=False).likely_clear
+
+
+def nearest_cover(reach: Reach, field: Field) -> list[Route]:
+    """The woods, building or pillbox hexes that are fewest MF away."""
+    cover = [
+        route
+        for at, route in reach.routes.items()
+        if field.board.has(at.hex, *_COVER) or field[at].has(Kind.PILLBOX)
+    ]
+    return [route for route in cover if route.cost == min(each.cost for each in cover)]
+
+
+def _barred(how: str, enemy: Counter) -> Note:
+    return Note(f"It cannot rout {how} the Known enemy in {enemy.hex}", "A10.51")

@@ -1,0 +1,99 @@
+"""Breaches of the setup rules in a game that has not begun, and faults in its map."""
+
+from collections import Counter as Tally
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from kakazu_gt.board import OCEAN, Board, Feature, Terrain
+from kakazu_gt.game.counters import FORTIFICATIONS, Counter, Kind, Side
+from kakazu_gt.game.location import Location, Place
+from kakazu_gt.game.state import Game
+from kakazu_gt.game.units import ready
+from kakazu_gt.hexgrid import Hex
+from kakazu_gt.rules.caves import cave_sides
+from kakazu_gt.rules.movement import referee_for
+from kakazu_gt.rules.play.field import Field, above_ground, board_of, half_squads, stacked_in
+from kakazu_gt.rules.play.obstructions import has_room
+
+
+class Problem(NamedTuple):
+    rule: str
+    hex: Hex
+    message: str
+
+
+def problems(game: Game) -> list[Problem]:
+    breaches = [] if game.turn else [*_counters(game), *_stacks(game), *_caves(game)]
+    return sorted({*_map_faults(game.board), *breaches}, key=lambda each: (each.hex, each))
+
+
+def _map_faults(board: Board) -> Iterator[Problem]:
+    for one, other in board.hexsides_with(Feature.CLIFF):
+        if board.levels[one] == board.levels[other] and not any(
+            board.has(hex, Terrain.GULLY) for hex in (one, other)
+        ):
+            yield Problem("B11.1", one, f"The cliff on {one}/{other} parts two hexes of one level.")
+    for hex in board.hexes_with(Terrain.BRIDGE) - board.hexes_with(Terrain.GULLY):
+        yield Problem("B6.1", hex, "The bridge has no gully under it.")
+
+
+def _counters(game: Game) -> Iterator[Problem]:
+    board = board_of(game)
+    refusals = {}
+    for each in game.counters:
+        if not each.on_map or (each.is_marker and each.kind not in FORTIFICATIONS):
+            continue
+        if board.has(each.hex, *OCEAN):
+            yield Problem(
+                "GT8" if board.rules == "GT" else "A2.9",
+                each.hex,
+                f"{each.title} cannot set up in the ocean.",
+            )
+        elif each.is_vehicle:
+            if (key := (each.type, above_ground(each.location))) not in refusals:
+                refusals[key] = referee_for(board, ready(each.type), game.house).cannot_stand(key[1])
+            if (refusal := refusals[key]) and each.location.place is not Place.BYPASS:
+                yield Problem(refusal.rule, each.hex, f"{each.title} cannot set up here. {refusal.why}.")
+        elif each.kind in FORTIFICATIONS and (barred := _bad_ground(board, each)):
+            yield Problem(barred[0], each.hex, f"{each.title} cannot be placed in {barred[1].words}.")
+
+
+def _bad_ground(board: Board, fortification: Counter) -> tuple[str, Terrain] | None:
+    barred = [("B16.5", Terrain.MARSH)]
+    barred += [("B17.5", Terrain.CRAG)] * (fortification.kind is not Kind.WIRE)
+    barred += [("GT8", Terrain.BEACH)] * (fortification.kind in (Kind.PILLBOX, Kind.TRENCH))
+    return next((each for each in barred if board.has(fortification.hex, each[1])), None)
+
+
+def _stacks(game: Game) -> Iterator[Problem]:
+    for side in Side:
+        field = Field(game, side)
+        for location in {
+            stacked_in(each.location) for each in game.counters if each.is_unit and each.side is side
+        }:
+            here, hex = field[location], location.hex
+            if half_squads(here.friends) > 6:
+                yield Problem("A5.1", hex, f"More than three {side.capitalize()} squads are in one Location.")
+            if sum(each.is_vehicle for each in here.friends) > 1:
+                yield Problem("A5.2", hex, f"More than one {side.capitalize()} vehicle is in one Location.")
+            for place in (Place.ENTRENCHED, Place.PILLBOX):
+                inside = [each for each in here.friends if each.location.place is place]
+                if inside and not has_room(field[Location(hex)], inside, place):
+                    shelter = "pillbox" if place is Place.PILLBOX else "entrenchment"
+                    yield Problem("A5.6", hex, f"No {shelter} here has room for those who are in it.")
+
+
+def _caves(game: Game) -> Iterator[Problem]:
+    board = game.board
+    most, rule = (3, "KR4") if board.rules == "KR" else (1, "G11.1")
+    for (hex, facing), count in Tally((cave.hex, cave.facing) for cave in game.caves).items():
+        if facing not in cave_sides(board, hex):
+            yield Problem("G11.1", hex, f"A cave here cannot face {hex.neighbour(facing)}.")
+        if count > most:
+            yield Problem(
+                rule, hex, f"{count} caves face {hex.neighbour(facing)}; the limit for a hexside is {most}."
+            )
+    for cave in game.caves:
+        complex = board.complex_at(cave.hex)
+        if cave.mortar and not (complex and complex.name in game.complexes):
+            yield Problem("KR5.1", cave.hex, "A Mortar Cave must be part of a cave complex that is in play.")

@@ -1,0 +1,171 @@
+"""Counters that move together: whether they may, and what they have left to spend."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import cached_property
+
+from kakazu_gt.game.counters import Counter, Kind, Side, Status, new_counter
+from kakazu_gt.game.location import Location, Place
+from kakazu_gt.game.state import Game, Phase
+from kakazu_gt.game.units import Infantry, InfantryType, Mover, Pace, Vehicle, VehicleType
+from kakazu_gt.game.view import seen_by
+from kakazu_gt.rules.movement import referee_for
+from kakazu_gt.rules.movement.limits import InfantryLimits
+from kakazu_gt.rules.movement.reach import Reach
+from kakazu_gt.rules.movement.referee import Referee
+from kakazu_gt.rules.movement.route import Bypass, Gear, Position, Route
+from kakazu_gt.rules.play.field import Field
+from kakazu_gt.rules.play.field_referee import FieldReferee
+from kakazu_gt.rules.ruling import Note, term, total
+
+_HELD = {
+    Status.PINNED: Note("A pinned unit cannot move", "A7.8"),
+    Status.TI: Note("A TI unit cannot move", "A4.8"),
+    Status.BOGGED: Note("A bogged vehicle must first be freed", "D8.3"),
+    Status.IMMOBILIZED: Note("An immobilized vehicle cannot move", "D8.1"),
+}
+
+
+class Stack:
+    """The counters with these ids, ruled on by what their own side knows.
+
+    `carefully` is Assault Movement in the Movement Phase, and a Low Crawl in the Rout Phase.
+    When the `viewer` moves the other side's counters, only what both sides know is used.
+    """
+
+    def __init__(
+        self, game: Game, ids: Sequence[int], carefully: bool = False, viewer: Side | None = None
+    ) -> None:
+        self.ids, self.carefully = tuple(ids), carefully
+        self.counters = [game.counters[id] for id in ids]
+        self.second_hand = viewer is not None and self.counters[0].side is viewer.enemy
+        if self.second_hand:
+            game = seen_by(game, viewer)
+            self.counters = [each for each in game.counters if each.id in ids]
+        self.first = self.counters[0]
+        self._game = game
+        self.pace = {
+            Phase.ADVANCE: Pace.ADVANCE,
+            Phase.ROUT: Pace.LOW_CRAWL if carefully or game.night else Pace.ROUT,  # E1.54
+        }.get(game.phase, Pace.ASSAULT if carefully else Pace.NORMAL)
+
+    @property
+    def known(self) -> Game:
+        return seen_by(self._game, self.first.side)
+
+    @cached_property
+    def refusal(self) -> Note | None:
+        """Why it cannot move now."""
+        game, counters = self._game, self.counters
+        if any(each.kind is Kind.UNKNOWN for each in counters):
+            return Note("Only its own side knows what is under a “?”", "A12.1")
+        if not all(each.is_infantry or each.is_vehicle for each in counters):
+            return Note("Only Infantry and vehicles move by themselves", "A4.4")
+        if len({(each.location, each.side) for each in counters}) > 1 or (
+            counters[1:] and any(each.is_vehicle for each in counters)
+        ):
+            return Note("Only Infantry in one Location moves as a stack", "A4.2")
+        if not game.turn:
+            return None
+        if game.phase not in (Phase.MOVEMENT, Phase.ROUT, Phase.ADVANCE):
+            return Note(f"Nothing moves in the {game.phase.words}", "A3")
+        return next(filter(None, map(self._held, counters)), None)
+
+    @cached_property
+    def referee(self) -> FieldReferee:
+        """Only for a stack with no `refusal`."""
+        game = self._game
+        field = Field(self.known, self.first.side or game.player, self.ids)
+        if isinstance(self.first.type, VehicleType):
+            return FieldReferee(field, Vehicle(self.first.type, night=game.night), game.house, self.counters)
+        limits = [InfantryLimits(each) for each in self._infantry()]
+        slowest = min(limits, key=lambda each: total(each.allowance))
+        hurried = min((each.hurried for each in limits), key=total)
+        referee = FieldReferee(field, slowest.unit, game.house, self.counters)
+        if all(each.progress.double_time for each in self.counters):
+            referee.limits = InfantryLimits(slowest.unit, hurried, hurried)
+        elif self.spent and total(hurried) > total(slowest.allowance):
+            referee.limits = InfantryLimits(
+                slowest.unit, slowest.allowance, (*hurried, term(-1, "declared late", "A4.5"))
+            )
+        else:
+            referee.limits = InfantryLimits(slowest.unit, slowest.allowance, hurried)
+        return referee
+
+    @property
+    def spent(self) -> int:
+        return max(each.progress.spent for each in self.counters)
+
+    @property
+    def start(self) -> Route:
+        counter = self.first
+        faces = counter.is_vehicle or counter.location.place is Place.CREST
+        position = Position(counter.location, counter.facing * faces)
+        if counter.is_vehicle:
+            afloat = self.referee.starts(counter.location, 0)[0].gear is Gear.FORWARD
+            moving = afloat or counter.has(Status.IN_MOTION) or not counter.on_map  # A2.52
+            gear = (
+                Gear.REVERSE if counter.has(Status.IN_REVERSE) else Gear.FORWARD if moving else Gear.STOPPED
+            )
+            bypass = Bypass(counter.sides[0]) if counter.location.place is Place.BYPASS else None
+            position = position._replace(
+                gear=gear, buttoned_up=counter.has(Status.BUTTONED_UP), bypass=bypass
+            )
+        return Route(position, self.spent, by_road=not any(each.progress.off_road for each in self.counters))
+
+    @property
+    def reach(self) -> Reach:
+        return Reach(self.referee, [self.start])
+
+    def _held(self, counter: Counter) -> Note | None:
+        game, routing = self._game, self._game.phase is Phase.ROUT
+        if routing and not counter.has(Status.BROKEN):
+            return Note("Only a broken unit routs", "A10.5")
+        if not routing and counter.side is not game.player:
+            return Note(f"It is the {game.player.capitalize()} Player Turn", "A3")
+        if not routing and counter.has(Status.BROKEN):
+            return Note("A broken unit can only rout", "A4.1")
+        if counter.is_vehicle and game.phase is Phase.ADVANCE:
+            return Note("A vehicle cannot advance", "D2.1")
+        if counter.has(Status.FIRED) and game.phase is Phase.MOVEMENT:
+            return Note("A unit that fired in the Prep Fire Phase cannot move", "A4.1")
+        if counter.progress.done:
+            return Note("Its move is over", "A4.2")
+        return next((note for status, note in _HELD.items() if counter.has(status)), None)
+
+    def _infantry(self) -> list[Infantry]:
+        """A leader who has kept with them gives his bonus, and lends his IPC to the most laden."""
+        leaders = [each for each in self.counters if each.is_leader and not each.has(Status.BROKEN)]
+        laden = max((each for each in self.counters if not each.is_smc), key=_portage, default=None)
+        lends = any(not each.load and not each.has(Status.WOUNDED) for each in leaders)
+        units = []
+        for each in self.counters:
+            assert isinstance(each.type, InfantryType)
+            led = not each.is_smc and any(leader.progress.spent == each.progress.spent for leader in leaders)
+            hurries = each.progress.double_time
+            units.append(
+                Infantry(
+                    each.type,
+                    self.pace,
+                    leader=led,
+                    borrows=lends and each is laden,
+                    wounded=each.has(Status.WOUNDED),
+                    cx=(each.has(Status.CX) and not hurries) or each.progress.winded,
+                    portage=min(_portage(each), 2) if each.is_smc else _portage(each),
+                    night=self._game.night,
+                )
+            )
+        return units
+
+
+def imagined(view: Game, mover: Mover) -> Referee:
+    """The referee for a unit that is not in the game: the viewer's, or for the umpire the ATTACKER's."""
+    mover, side = replace(mover, night=mover.night or view.night), view.view or view.player
+    if not view.counters:
+        return referee_for(view.board, mover, view.house)
+    stand_in = new_counter(mover.type, Location(next(iter(view.board.grid))), side)
+    return FieldReferee(Field(view, side), mover, view.house, [stand_in])
+
+
+def _portage(counter: Counter) -> int:
+    return sum(each.value for each in counter.load)

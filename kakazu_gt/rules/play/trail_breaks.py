@@ -1,0 +1,41 @@
+"""Entering a hex along a Trail Break (B13.421, B24.71, B28.61)."""
+
+from dataclasses import replace
+
+from kakazu_gt.board import RUBBLE, Terrain
+from kakazu_gt.game.counters import MINEFIELDS
+from kakazu_gt.game.units import Drive, Infantry
+from kakazu_gt.rules import chart
+from kakazu_gt.rules.ground import Crossing
+from kakazu_gt.rules.movement.elevation import slope
+from kakazu_gt.rules.movement.gears import multiplier
+from kakazu_gt.rules.movement.referee import Referee
+from kakazu_gt.rules.movement.route import Position
+from kakazu_gt.rules.play.field import Contents
+from kakazu_gt.rules.ruling import POINT, Note, Ruling, Term
+
+WAY = "Trail Break"
+
+
+def by_trail_break(referee: Referee, origin: Position, crossing: Crossing, there: Contents) -> Ruling | None:
+    """Rubble and debris cost what the ground beneath does. Woods are quicker on foot, and safe for tracks."""
+    mover, to = referee.mover, crossing.to
+    trees = not to.terrain.isdisjoint(chart.TREES)
+    if trees and not isinstance(mover, Infantry) and mover.type.drive is not Drive.TRACKED:
+        return None
+    beneath = to.terrain - RUBBLE - chart.TREES - {Terrain.DEBRIS} or frozenset({Terrain.OPEN})
+    ruling = referee.rulings(origin, crossing._replace(to=to._replace(terrain=beneath)))[0]
+    if ruling.refusal:
+        return None
+    terms = list(ruling.terms)
+    if trees and isinstance(mover, Infantry):
+        half = POINT // 2 * (2 if slope(crossing).rises else 1)
+        terms.append(Term(half, Note("woods, by Trail Break: 1½ MF in all", "B13.4212")))
+    elif trees and not isinstance(mover, Infantry):
+        more = (mover.type.mp * POINT // 2 - POINT) * multiplier(mover, origin.gear, False)
+        terms.append(Term(more, Note("woods, by Trail Break: half its MP in all", "B13.421")))
+    if there.has(*MINEFIELDS):
+        terms.append(
+            Term(sum(each.amount for each in terms), Note("through mines: doubled, and no attack", "B28.61"))
+        )
+    return replace(ruling, way=WAY, terms=tuple(terms), by_road=ruling.by_road and not there.has(*MINEFIELDS))

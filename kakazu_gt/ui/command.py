@@ -1,0 +1,63 @@
+"""One command of the window, and the menu entry that follows it."""
+
+from collections.abc import Callable
+from html import escape
+from typing import Any, NamedTuple
+
+from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtWidgets import QWidget
+
+_LONGEST = 60
+
+
+class Command(NamedTuple):
+    """It is enabled `when`, and ticked while `on`. `says` and `short` give its words in menu and toolbar.
+
+    A `switch` keeps its own state, and `run` is given it. One of a `group` is on at a time.
+    """
+
+    id: str
+    text: str
+    run: Callable[..., Any]
+    keys: str = ""
+    when: Callable[[], bool] | None = None
+    on: Callable[[], bool] | None = None
+    says: Callable[[], str] | None = None
+    short: Callable[[], str] | None = None
+    switch: bool = False
+    group: str = ""
+
+
+class Action(QAction):
+    def __init__(self, command: Command, window: QWidget) -> None:
+        super().__init__(command.text, window, checkable=bool(command.switch or command.group or command.on))
+        self._command = command
+        self.setShortcuts([QKeySequence(key) for key in command.keys.split()])
+        self.setIconText(self.iconText())
+        self._explain(self.iconText())
+        if command.switch:
+            self.toggled.connect(command.run)
+        else:
+            self.triggered.connect(self._run)
+        window.addAction(self)
+
+    def refresh(self) -> None:
+        command = self._command
+        if command.when:
+            self.setEnabled(command.when())
+        if command.on:
+            self.setChecked(command.on())
+        if command.short:
+            self.setIconText(command.short())
+        if command.says:
+            words = " ".join(command.says().split())
+            self.setText((words[:_LONGEST] + "…" * (len(words) > _LONGEST)).replace("&", "&&"))
+            self._explain(words)
+
+    def _run(self) -> None:
+        self._command.run()
+        self.refresh()
+
+    def _explain(self, words: str) -> None:
+        key = self.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
+        self.setToolTip(f"<nobr>{escape(words)}{f' ({key})' * bool(key)}</nobr>")

@@ -1,0 +1,53 @@
+"""What the referee's panel adds in a game."""
+
+from kakazu_gt.game.state import Game
+from kakazu_gt.game.units import Pace
+from kakazu_gt.game.view import described
+from kakazu_gt.hexgrid import Hex, hex_list
+from kakazu_gt.rules.movement.reach import Reach
+from kakazu_gt.rules.play.routing import nearest_cover
+from kakazu_gt.rules.play.stack import Stack
+from kakazu_gt.rules.ruling import Note
+from kakazu_gt.ui.inquiry import Inquiry
+from kakazu_gt.ui.panels.markup import cited, tag
+
+_MOST_LISTED = 12
+
+
+def welcome(view: Game) -> str:
+    if view.turn:
+        steps = ("Click a stack to see where it can go, and drag it there.", "N goes on to the next phase.")
+    else:
+        steps = ("Drag counters from the left onto the map.", "When both sides are ready, press Begin play.")
+    return tag("h2", view.moment) + "".join(tag("p", each) for each in steps)
+
+
+def idle(inquiry: Inquiry) -> str:
+    """With nothing in hand that can move by the rules."""
+    stack, view = inquiry.hand.stack, inquiry.session.view
+    if not stack:
+        return welcome(view) + tag("p", "Press I to ask about an imagined unit.", "quiet")
+    if view.turn and stack.refusal and any(each.is_unit for each in stack.counters):
+        why = f"<p>{cited(stack.refusal)}</p>" + tag("p", "Drag it anyway to overrule that.", "quiet")
+        return tag("h2", f"{stack.first.hex}: cannot move now") + why
+    hints = "Drag it anywhere. Q and E turn it, and O puts it in another part of the hex."
+    return tag("h2", view.moment) + tag("p", hints, "quiet")
+
+
+def advice(stack: Stack, reach: Reach) -> str:
+    html = ""
+    if stuck := stack.referee.cannot_leave(reach.here):
+        return f"<p>{cited(stuck, 'bad')}</p>"
+    if stack.pace is Pace.ROUT and (cover := nearest_cover(reach, stack.referee.field)):
+        goal = Note(f"The nearest cover is {hex_list(each.location.hex for each in cover)}", "A10.51")
+        html = f"<p>{cited(goal)}</p>"
+    return html + tag("p", "Drag it to a shaded hex, or click out a path and press M.", "quiet")
+
+
+def counters(view: Game, hex: Hex) -> str:
+    here = view.stacks.get(hex, [])
+    lines = [
+        *map(described, here[:_MOST_LISTED]),
+        *[f"and {len(here) - _MOST_LISTED} more"] * bool(here[_MOST_LISTED:]),
+    ]
+    return tag("h3", f"In {hex}") + "".join(tag("p", each) for each in lines) if here else ""

@@ -1,0 +1,127 @@
+"""The questions that a game puts to the player."""
+
+import re
+from collections.abc import Sequence
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QCursor
+from PySide6.QtWidgets import (
+    QDialog,
+    QDialogButtonBox,
+    QInputDialog,
+    QLabel,
+    QLineEdit,
+    QMenu,
+    QMessageBox,
+    QVBoxLayout,
+    QWidget,
+)
+
+from kakazu_gt.rules.play.editing import MOST_LETTERS
+from kakazu_gt.rules.ruling import Note
+from kakazu_gt.ui.widgets import explained
+
+
+class Cancelled(Exception):
+    """The player has thought better of an action, which then leaves no trace."""
+
+
+class DiceDialog(QDialog):
+    """Enter rolls our dice, or takes the real ones that were typed."""
+
+    def __init__(self, parent: QWidget, purpose: str, count: int) -> None:
+        super().__init__(parent)
+        self.setWindowTitle("Roll the dice" if count == 2 else "Roll a die")
+        self._count = count
+        hint = "the coloured die and then the white, as 43" if count == 2 else "1 to 6"
+        self.typed = explained(
+            QLineEdit(placeholderText=f"Or type real dice: {hint}", maxLength=5), "Real dice"
+        )
+        buttons = QDialogButtonBox(
+            QDialogButtonBox.StandardButton.Ok | QDialogButtonBox.StandardButton.Cancel
+        )
+        self._roll = buttons.button(QDialogButtonBox.StandardButton.Ok)
+        rows = QVBoxLayout(self)
+        rows.addWidget(QLabel(purpose + ".", textFormat=Qt.TextFormat.PlainText, wordWrap=True))
+        rows.addWidget(self.typed)
+        rows.addWidget(buttons)
+        self.setMinimumWidth(420)
+        buttons.accepted.connect(self.accept)
+        buttons.rejected.connect(self.reject)
+        self.typed.textChanged.connect(self._check)
+        self._check()
+
+    @property
+    def faces(self) -> tuple[int, ...] | None:
+        digits = re.sub(r"[\s,+]", "", self.typed.text())
+        return tuple(map(int, digits)) if re.fullmatch(f"[1-6]{{{self._count}}}", digits) else None
+
+    def _check(self) -> None:
+        typing = bool(self.typed.text().strip())
+        self._roll.setText("Use mine" if typing else "Roll")
+        self._roll.setEnabled(not typing or self.faces is not None)
+
+
+def ask_dice(parent: QWidget, purpose: str, count: int) -> tuple[int, ...] | None:
+    dialog = DiceDialog(parent, purpose, count)
+    _run(dialog)
+    return dialog.faces
+
+
+def ask_to_overrule(parent: QWidget, refusal: Note) -> None:
+    box = QMessageBox(QMessageBox.Icon.Warning, "Not allowed", f"{refusal}.", parent=parent)
+    box.setTextFormat(Qt.TextFormat.PlainText)
+    box.setInformativeText("You can overrule the referee. The log will say so.")
+    overrule = box.addButton("&Overrule", QMessageBox.ButtonRole.AcceptRole)
+    box.setDefaultButton(box.addButton(QMessageBox.StandardButton.Cancel))
+    box.exec()
+    box.deleteLater()
+    if box.clickedButton() is not overrule:
+        raise Cancelled
+
+
+def ask_text(parent: QWidget, question: str, text: str = "") -> str:
+    dialog = _question(parent, question)
+    dialog.setTextValue(text)
+    for line in dialog.findChildren(QLineEdit):
+        line.setMaxLength(MOST_LETTERS)
+    _run(dialog)
+    return dialog.textValue().strip()
+
+
+def ask_number(parent: QWidget, question: str, number: int) -> int:
+    dialog = _question(parent, question)
+    dialog.setIntRange(0, 99)
+    dialog.setIntValue(number)
+    _run(dialog)
+    return dialog.intValue()
+
+
+def ask_which(parent: QWidget, question: str, choices: Sequence[str]) -> int:
+    """With only one choice, it does not ask."""
+    if len(choices) == 1:
+        return 0
+    menu = QMenu(parent)
+    menu.addAction(question).setEnabled(False)
+    actions = [menu.addAction(" ".join(each.split()).replace("&", "&&")) for each in choices]
+    menu.setActiveAction(actions[0])
+    pointer, window = QCursor.pos(), parent.geometry()
+    chosen = menu.exec(pointer if window.contains(pointer) else window.center())
+    menu.deleteLater()
+    if chosen not in actions:
+        raise Cancelled
+    return actions.index(chosen)
+
+
+def _question(parent: QWidget, question: str) -> QInputDialog:
+    dialog = QInputDialog(parent)
+    dialog.setWindowTitle("kakazu-gt")
+    dialog.setLabelText(question)
+    return dialog
+
+
+def _run(dialog: QDialog) -> None:
+    accepted = dialog.exec()
+    dialog.deleteLater()
+    if not accepted:
+        raise Cancelled

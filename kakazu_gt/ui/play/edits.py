@@ -1,0 +1,114 @@
+"""Placing, marking and removing counters."""
+
+from dataclasses import replace
+
+from kakazu_gt.files.resources import counter_types
+from kakazu_gt.game.counters import Counter, Kind, Side, Status, new_counter
+from kakazu_gt.game.location import Location
+from kakazu_gt.game.units import InfantryType, UnitType
+from kakazu_gt.rules.play import editing
+from kakazu_gt.ui.inquiry import Inquiry
+from kakazu_gt.ui.play.asking import ask_number, ask_text, ask_which
+from kakazu_gt.ui.play.table import Table
+
+_VALUES = {Kind.WEAPON: "Portage, in PP", Kind.SMOKE: "Hindrance"}
+_VALUES |= dict.fromkeys((Kind.FOXHOLE, Kind.TRENCH, Kind.PILLBOX), "Squads that it holds")
+
+
+class Edits:
+    def __init__(self, table: Table, inquiry: Inquiry) -> None:
+        self._table, self._inquiry, self._hand = table, inquiry, inquiry.hand
+
+    @property
+    def carriers(self) -> list[Counter]:
+        return [each for each in self._hand.picked if each.load]
+
+    @property
+    def reducible(self) -> list[Counter]:
+        return [
+            each for each in self._hand.picked if isinstance(each.type, InfantryType) and each.type.reduced
+        ]
+
+    @property
+    def valued(self) -> list[tuple[Counter, int | None]]:
+        """Counters with a number to change, and the weapons that they carry."""
+        own: list[tuple[Counter, int | None]] = [(c, None) for c in self._hand.picked if c.kind in _VALUES]
+        return own + [(each, number) for each in self.carriers for number in range(len(each.load))]
+
+    @property
+    def takings(self) -> list[tuple[Counter, Counter]]:
+        """Each weapon lying in the hex, with each picked unit that could take it."""
+        lying = [each for each in self._hand.here if each.kind is Kind.WEAPON]
+        return [(weapon, unit) for weapon in lying for unit in self._hand.picked if unit.is_infantry]
+
+    def may_mark(self, status: Status) -> bool:
+        """Nobody hides the other side's counters from himself."""
+        stack = self._hand.stack
+        own = stack is not None and not (stack.second_hand and status is Status.HIDDEN)
+        return own and any(status in each.statuses for each in self._hand.picked)
+
+    def place(self, type: UnitType, side: Side, at: Location) -> None:
+        """A weapon goes to Infantry of its side in the hex."""
+        table, counter = self._table, new_counter(type, at, side)
+        if table.session.side is side.enemy:
+            counter = counter.marked(Status.HIDDEN, on=False)
+        if not counter.is_unit:
+            counter = counter.at(Location(at.hex))
+        with table.trying():
+            if counter.kind is Kind.LABEL:
+                counter = replace(counter, name=ask_text(table.window, "The label's text"))
+            here = table.session.view.stacks.get(at.hex, [])
+            units = [each for each in here if each.is_infantry and each.side is side]
+            if counter.kind is Kind.WEAPON and units:
+                carrier = self._one_of(units, "Who carries it?")
+                table.act(lambda game: editing.give(game, counter, carrier.id))
+                self._inquiry.select(at.hex)
+            else:
+                table.act(lambda game: editing.place(game, counter))
+                placed = [each.id for each in table.session.view.stacks.get(at.hex, []) if each == counter]
+                self._inquiry.select(at.hex)
+                self._inquiry.pick(placed[-1:] or self._hand.ids)
+
+    def mark(self, status: Status) -> None:
+        """On for all, unless all have it."""
+        able = [each for each in self._hand.picked if status in each.statuses]
+        on = not all(each.has(status) for each in able)
+        self._table.act(lambda game: editing.mark(game, [each.id for each in able], status, on))
+
+    def remove(self) -> None:
+        self._table.act(lambda game: editing.remove(game, self._hand.ids))
+
+    def reduce(self) -> None:
+        with self._table.trying():
+            unit = self._one_of(self.reducible, "Which loses a step?")
+            self._table.act(lambda game: editing.reduce(game, unit.id, counter_types()))
+
+    def rename(self) -> None:
+        with self._table.trying():
+            counter = self._one_of(self._hand.picked, "Name which?")
+            name = ask_text(self._table.window, "Its name or text", counter.name)
+            self._table.act(lambda game: editing.rename(game, counter.id, name))
+
+    def change_value(self) -> None:
+        things = [each if number is None else each.load[number] for each, number in self.valued]
+        with self._table.trying():
+            which = ask_which(self._table.window, "Change which?", [each.title for each in things])
+            (counter, weapon), thing = self.valued[which], things[which]
+            value = ask_number(self._table.window, _VALUES[thing.kind or Kind.WEAPON], thing.value)
+            self._table.act(lambda game: editing.set_value(game, counter.id, value, weapon))
+
+    def drop_weapon(self) -> None:
+        held = [(each, number) for each in self.carriers for number in range(len(each.load))]
+        names = [f"{each.load[number].title}, from {each.title}" for each, number in held]
+        with self._table.trying():
+            unit, number = held[ask_which(self._table.window, "Drop which?", names)]
+            self._table.act(lambda game: editing.drop(game, unit.id, number))
+
+    def take_weapon(self) -> None:
+        names = [f"{weapon.title}, to {unit.title}" for weapon, unit in self.takings]
+        with self._table.trying():
+            weapon, unit = self.takings[ask_which(self._table.window, "Pick up which?", names)]
+            self._table.act(lambda game: editing.give(game, weapon, unit.id, weapon.id))
+
+    def _one_of(self, counters: list[Counter], question: str) -> Counter:
+        return counters[ask_which(self._table.window, question, [each.title for each in counters])]

@@ -1,0 +1,80 @@
+"""What is due now, and what has happened."""
+
+from PySide6.QtGui import QColor, QFont, QTextBlockFormat, QTextCharFormat, QTextCursor
+from PySide6.QtWidgets import QFrame, QTextEdit, QVBoxLayout, QWidget
+
+from kakazu_gt.game.state import Entry
+from kakazu_gt.rules.play.reminders import reminders
+from kakazu_gt.rules.play.setup import problems
+from kakazu_gt.rules.ruling import Note
+from kakazu_gt.ui.panels.markup import Page, cited, tag
+from kakazu_gt.ui.session import Session
+
+_NEWS = QColor(255, 201, 51, 70)
+_MOST_BREACHES, _TALLEST = 20, 130
+
+
+class LogPanel(QWidget):
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self._session = session
+        self._written: tuple[Entry, ...] = ()
+        self.due = Page("Due now")
+        self.log = QTextEdit(readOnly=True, undoRedoEnabled=False, placeholderText="The log is empty.")
+        self.log.setAccessibleName("Log")
+        self.log.setFrameShape(QFrame.Shape.NoFrame)
+        self.log.document().setDocumentMargin(6)
+        rows = QVBoxLayout(self)
+        rows.setContentsMargins(0, 0, 0, 0)
+        rows.setSpacing(3)
+        rows.addWidget(self.due)
+        rows.addWidget(self.log, stretch=1)
+        self.due.document().documentLayout().documentSizeChanged.connect(
+            lambda size: self.due.setFixedHeight(min(_TALLEST, int(size.height()) + 1))
+        )
+        session.changed.connect(self._show)
+        self._show()
+
+    def _show(self) -> None:
+        view = self._session.view
+        breaches = [] if view.turn else problems(view)[:_MOST_BREACHES]
+        notes = [*reminders(view), *(Note(f"{each.hex}: {each.message}", each.rule) for each in breaches)]
+        lines = "".join(f"<p>{cited(note, 'bad' * bool(breaches))}</p>" for note in notes)
+        self.due.write(tag("b", "Due now" if view.turn else "Against the setup rules") + lines)
+        self.due.setVisible(bool(notes))
+        self._write(view.log)
+        self._light(self._session.news)
+
+    def _write(self, log: tuple[Entry, ...]) -> None:
+        """A block for each line. Only those that differ are written again."""
+        pairs = zip(log, self._written, strict=False)
+        same = next(
+            (n for n, (new, old) in enumerate(pairs) if new != old), min(len(log), len(self._written))
+        )
+        cursor = self._from_line(same)
+        cursor.beginEditBlock()
+        cursor.removeSelectedText()
+        for number, entry in enumerate(log[same:], same):
+            block, letters = QTextBlockFormat(), QTextCharFormat()
+            block.setTopMargin(8 if entry.heading else 3)
+            letters.setFontWeight(QFont.Weight.Bold if entry.heading else QFont.Weight.Normal)
+            if number:
+                cursor.insertBlock(block)
+            cursor.insertText(" ".join(entry.text.split()), letters)
+        cursor.endEditBlock()
+        self._written = log
+        self.log.setTextCursor(cursor)
+
+    def _light(self, lines: int) -> None:
+        selection = QTextEdit.ExtraSelection()
+        selection.cursor = self._from_line(len(self._written) - lines)
+        selection.format.setBackground(_NEWS)
+        self.log.setExtraSelections([selection] * (lines > 0))
+
+    def _from_line(self, number: int) -> QTextCursor:
+        """It selects from the end of the line before."""
+        cursor = QTextCursor(self.log.document().findBlockByNumber(max(0, number - 1)))
+        if number:
+            cursor.movePosition(QTextCursor.MoveOperation.EndOfBlock)
+        cursor.movePosition(QTextCursor.MoveOperation.End, QTextCursor.MoveMode.KeepAnchor)
+        return cursor

@@ -1,0 +1,65 @@
+"""Carrying out the player's actions: dice, refusals and what came of them."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtWidgets import QWidget
+
+from kakazu_gt.errors import BadInput
+from kakazu_gt.game.counters import Side
+from kakazu_gt.game.dice import roll, roll_for_player
+from kakazu_gt.game.state import Game, Phase
+from kakazu_gt.rules.play import Refusal, turns
+from kakazu_gt.ui.play.asking import Cancelled, ask_dice
+from kakazu_gt.ui.session import Session
+
+
+class Table(QObject):
+    said = Signal(str)
+    rolled = Signal(tuple)
+
+    def __init__(self, session: Session, window: QWidget) -> None:
+        super().__init__(window)
+        self.session, self.window = session, window
+
+    @contextmanager
+    def trying(self) -> Iterator[None]:
+        """An action that is cancelled or refused changes nothing."""
+        try:
+            yield
+        except Cancelled:
+            pass
+        except (Refusal, BadInput) as error:
+            self.said.emit(str(error))
+
+    def act(self, action: Callable[[Game], Game]) -> None:
+        with self.trying():
+            self.session.act(action)
+            self.said.emit(self.session.view.log[-1].text if self.session.news else "")
+
+    def dice(self, purpose: str, count: int) -> tuple[int, ...] | None:
+        return ask_dice(self.window, purpose, count)
+
+    def roll(self, count: int, real: bool = False) -> None:
+        with self.trying():
+            typed = self.dice("Your roll", count) if real else None
+            faces = roll(self.session.game, "", count, lambda *_: typed)[1]
+            self.act(lambda game: roll_for_player(game, count, lambda *_: typed))
+            self.rolled.emit(faces)
+
+    def begin(self, first: Side) -> None:
+        self.act(lambda game: turns.begin(game, first))
+
+    def next_phase(self) -> None:
+        if self.session.game.turn:
+            self.act(lambda game: turns.next_phase(game, self.dice))
+        else:
+            self.begin(self.session.game.first)
+
+    def skip_to(self, phase: Phase) -> None:
+        self.act(lambda game: turns.skip_to(game, phase, self.dice))
+
+    def set_night(self, night: bool) -> None:
+        if night != self.session.game.night:
+            self.act(lambda game: turns.with_conditions(game, game.house, night))

@@ -1,0 +1,112 @@
+from collections import Counter
+from dataclasses import replace
+
+import pytest
+
+from kakazu_gt.files.resources import counter_types
+from kakazu_gt.game.counters import Side, Status
+from kakazu_gt.game.dice import our_dice, roll
+from kakazu_gt.game.history import History
+from kakazu_gt.game.state import Phase
+from kakazu_gt.game.view import seen_by
+from kakazu_gt.rules.play import editing, turns
+from kakazu_gt.rules.play.cover import tem_in
+from kakazu_gt.rules.play.field import screens_of
+from kakazu_gt.rules.play.reminders import reminders
+from kakazu_gt.rules.play.setup import problems
+from kakazu_gt.rules.sight.sight import sight
+from tests.support import at, game_of, small_map
+
+
+def test_the_sequence_of_play():
+    game, moments = turns.begin(game_of(turn=""), Side.JAPANESE), []
+    for _ in range(17):
+        moments.append((game.turn, game.player, game.phase.short))
+        game = turns.next_phase(game, our_dice)
+    phases = ["RPh", "PFPh", "MPh", "DFPh", "AFPh", "RtPh", "APh", "CCPh"]
+    assert moments == [
+        *((1, side, each) for side in ("japanese", "american") for each in phases),
+        (2, "japanese", "RPh"),
+    ]
+
+
+def test_pin_and_ti_come_off_after_close_combat():
+    game = turns.skip_to(game_of("am squad H8 pinned: yes, ti: yes, cx: yes"), Phase.CLOSE_COMBAT, our_dice)
+    assert len(game.counters[0].status) == 3
+    assert turns.next_phase(game, our_dice).counters[0].status == {Status.CX}
+
+
+def test_only_the_reminders_that_are_due():
+    game = game_of("am squad H8 broken: yes; am m4 X4 bogged: yes; ja squad H7 broken: yes, hidden: yes")
+    due = {
+        phase.short: list(map(str, reminders(seen_by(replace(game, phase=phase), Side.AMERICAN))))
+        for phase in Phase
+    }
+    assert {phase: notes for phase, notes in due.items() if notes} == {
+        "RPh": ["Try to rally: H8 (A10.6)"],
+        "MPh": ["Try to free bogged vehicles: X4 (D8.3)"],
+        "RtPh": ["Broken units may have to rout: H8 (A10.5)"],
+    }
+
+
+def test_the_dice_are_fair():
+    game, tally = game_of(head="seed: 7"), Counter()
+    for _ in range(7200):
+        game, faces = roll(game, "", 2, our_dice)
+        tally[faces] += 1
+    assert len(tally) == 36
+    assert sum((count - 200) ** 2 / 200 for count in tally.values()) < 66.6  # chi-squared, 35 df, 0.1%
+
+
+@pytest.mark.parametrize(
+    ("type", "steps"),
+    [
+        ("japanese-1st-squad", ["3-4-7", "2-3-7"]),
+        ("engineer-squad", ["3-3-7"]),
+        ("paramarine-squad", ["2-3-8"]),
+    ],
+)
+def test_step_reduction(type, steps):
+    game, seen = game_of(f"ja {type} H8"), []
+    while game.counters[0].type.reduced:
+        game = editing.reduce(game, 0, counter_types())
+        seen.append(game.counters[0].type.strength)
+    assert seen == steps
+
+
+def test_a_side_undoes_only_between_the_actions_that_it_saw():
+    start = game_of("am squad H8; ja squad G11 hidden: yes")
+    history = History(start)
+    history.record(editing.mark(history.game, [0], Status.PINNED, True))
+    history.record(editing.mark(history.game, [1], Status.CX, True))
+    end = history.game
+    assert history.undo_label(Side.AMERICAN) == "American Squad: pinned"
+    assert history.undo_label(Side.JAPANESE) == "Japanese Squad: CX"
+    history.undo(Side.AMERICAN)
+    assert history.game == start
+    history.redo(Side.AMERICAN)
+    assert history.game == end
+
+
+def test_smoke_and_wrecks_hinder_and_foxholes_cover():
+    board = small_map()
+    game = game_of(markers="- smoke C3; - wreck C5; am foxhole C7", board=board)
+    ends = at(game, "C1"), at(game, "C7")
+    assert sight(board).line(*ends, screens=screens_of(game)).hindrance.likely == 4
+    assert [[each.amount for each in tem_in(seen_by(game, side), *ends)] for side in Side] == [[2], []]
+
+
+@pytest.mark.parametrize(
+    ("units", "markers", "rules"),
+    [
+        ("am squad H8;" * 3 + "am leader H8;" * 4, "", []),
+        ("am squad H8;" * 3 + "am half-squad H8", "", ["A5.1"]),
+        ("am m4 X4; am m4 X4", "", ["A5.2"]),
+        ("am truck H9", "", ["KR3"]),
+        ("ja squad H9:entrenched; ja squad H9:entrenched", "ja foxhole H9", ["A5.6"]),
+        ("", "ja foxhole I10", ["B17.5"]),
+    ],
+)
+def test_setup_breaches(units, markers, rules):
+    assert [each.rule for each in problems(game_of(units, markers, turn=""))] == rules
+    assert not problems(game_of(units, markers))

@@ -1,0 +1,216 @@
+import pytest
+from PySide6.QtCore import QMimeData, QPointF, Qt
+from PySide6.QtGui import QDropEvent
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QLabel, QMessageBox
+
+from kakazu_gt.files.games import load_game
+from kakazu_gt.files.saving import save_game
+from kakazu_gt.game.counters import Status
+from kakazu_gt.render.counters import fan_places
+from kakazu_gt.ui.view.map_view import COUNTER_TYPE
+from tests.support import game_of
+
+AMERICAN = "view: american\nseed: 1"
+
+
+@pytest.fixture
+def play(open_window, tmp_path):
+    def play(units, markers="", head=AMERICAN, **more):
+        save_game(game_of(units, markers, head, **more), tmp_path / "game.yaml")
+        player = open_window(str(tmp_path / "game.yaml"))
+        player.qtbot.wait(1)
+        player.view.frame(player.window.inquiry.board.grid.area("E3:M12"))
+        return player
+
+    return play
+
+
+def test_the_quick_referee_opens_first_and_the_example_from_the_menu(player):
+    assert not player.window.turn_bar.isVisible()
+    player.window.commands["example"].trigger()
+    assert player.window.turn_bar.turn.text() == "Turn 1 · American"
+    assert player.hex("H4") in player.view.spreads and player.hex("G11") not in player.view.spreads
+
+
+def test_setting_up_from_the_palette(player):
+    player.press("Ctrl+N")
+    data = QMimeData()
+    data.setData(COUNTER_TYPE, b"paramarine-squad")
+    player.view.dropEvent(
+        QDropEvent(
+            QPointF(player.at("H8")),
+            Qt.DropAction.CopyAction,
+            data,
+            Qt.MouseButton.LeftButton,
+            Qt.KeyboardModifier.NoModifier,
+        )
+    )
+    player.qtbot.waitUntil(lambda: player.where == ["H8"])
+    player.press("K")
+    player.type("mmg")
+    player.press("Return")
+    player.drag("H8", "X4")
+    assert player.where == ["X4"]
+    assert "5-5-8 Paramarine squad, with MMG" in player.reads
+
+
+def test_dragging_spends_mf_and_can_be_undone(play):
+    player = play("am squad H8")
+    player.drag("H8", "H9")
+    assert (player.where, "H9: 2 MF left" in player.reads) == (["H9"], True)
+    assert player.window.commands["undo"].text() == "Undo: American Squad: H8 to H9, 2 MF"
+    player.press("Ctrl+Z")
+    assert (player.where, player.log) == (["H8"], "")
+    player.press("Ctrl+Shift+Z")
+    assert (player.where, player.log) == (["H9"], "American Squad: H8 to H9, 2 MF")
+
+
+def test_clicking_out_a_path_and_sending_the_stack_along_it(play):
+    player = play("am squad H8; am leader H8")
+    for name in ("H8", "H9", "H10"):
+        player.click(name)
+    assert (player.where, "H8 to H10: 6 MF" in player.reads) == (["H8", "H8"], True)
+    player.click("H10")
+    assert player.where == ["H10", "H10"]
+
+
+def test_part_of_a_stack_moves_from_the_fan(play):
+    player = play("am squad H8; am leader H8")
+    player.click("H8")
+    player.press("F")
+    camera = player.view.camera
+    place = fan_places(player.view.marks.fan, camera.scale, camera.sees(player.view.size().toSizeF()))[1]
+    player.drag(camera.to_view(place.center()).toPoint(), "H9")
+    assert player.where == ["H8", "H9"]
+
+
+@pytest.mark.parametrize(("answer", "where"), [("Escape", "H8"), ("Alt+O", "H12")])
+def test_an_illegal_move_is_refused_unless_overruled(play, answer, where):
+    player = play("am squad H8")
+    asked = player.will_answer(answer)
+    player.drag("H8", "H12")
+    assert "the unit has 6 (A4.11)" in asked[0]
+    assert (player.where, "overruled" in player.log) == ([where], where == "H12")
+
+
+def test_a_bog_check_takes_real_dice_and_cancelling_it_changes_nothing(play):
+    player = play("am m4 K4 facing: K5/J4")
+    player.will_answer("Escape")
+    player.drag("K4", "K5")
+    assert (player.log, player.window.inquiry.kept) == ("", None)
+    asked = player.will_answer("6", "1", "Return")
+    player.drag("K4", "K5")
+    assert "Bog in K4, DRM +5: fails on 7+" in asked[0]
+    assert (player.where, player.game.counters[0].has(Status.BOGGED)) == (["K4"], True)
+
+
+def test_a_vehicle_pays_to_turn(play):
+    player = play("am m4 J4 facing: J5/I5")
+    player.click("J4")
+    player.press("E", "M")
+    assert (player.game.counters[0].facing, "11 MP left" in player.reads) == (4, True)
+
+
+def test_clearance_from_the_menu(play):
+    player = play("am squad H8")
+    player.click("H8")
+    player.will_answer("Down", "Return", then=("Return",))
+    player.window.commands["clearance"].trigger()
+    assert (player.where, player.game.counters[0].status) == (["H9"], {Status.TI})
+
+
+def test_marks_phases_and_reminders(play):
+    player = play("am squad H8")
+    player.click("H8")
+    player.press("B", "N", "N")
+    assert not player.window.log.due.isVisible()
+    player.press("N")
+    assert "may have to rout: H8" in player.window.log.due.toPlainText()
+
+
+def test_undo_gives_the_same_roll_again(play):
+    player = play("")
+    player.press("F1", "F1", "F2")
+    rolls = player.log
+    player.press("Ctrl+Z", "Ctrl+Z", "Ctrl+Z", "F1", "F1", "F2")
+    assert (player.log, rolls.count("DR"), rolls.count("dr")) == (rolls, 2, 1)
+
+
+def test_secrets_change_no_pixel(play):
+    def pictures(units, markers):
+        player, grabs = play("am squad H8; ja squad J10" + units, markers), []
+        for act in (
+            lambda: player.click("H8"),
+            lambda: player.point("H10"),
+            lambda: player.press("F10"),
+            lambda: player.press("F10", "N", "F1", "Ctrl+Z"),
+            lambda: player.click("J10"),
+            lambda: player.click("H9"),
+        ):
+            act()
+            player.qtbot.wait(1)
+            player.view.repaint()
+            player.qtbot.waitUntil(lambda: player.view.sharp)
+            grabs.append(player.window.grab().toImage())
+        player.window.session.save(player.window.session.path)
+        player.window.close()
+        return grabs
+
+    secrets = "; ja squad H10 hidden: yes; ja m4 J10 hidden: yes", "ja wire H9; ja mines G9; ja pillbox G11"
+    pictures("", "")  # The first window has no remembered layout.
+    assert pictures(*secrets) == pictures("", "")
+
+
+def test_a_name_stays_plain_text(play):
+    name = "<b>A&B</b><img src=x>"
+    player = play(f"am squad H8 name: '{name}'")
+    player.click("H8")
+    player.press("B")
+    assert name in player.reads and name in player.log
+    assert "A&&B" in player.window.commands["undo"].text()
+    assert (
+        "<img" not in player.window.stack.strip.item(0).toolTip() + player.window.commands["undo"].toolTip()
+    )
+
+
+def test_closing_loses_nothing(play, open_window, tmp_path):
+    first = play("am squad H8")
+    first.drag("H8", "H9")
+    assert not open_window().window.filing.notice.isVisible()  # The first window still has it.
+    first.window.close()
+    second = open_window()
+    QTest.mouseClick(second.window.filing.notice.buttons["Resume"], Qt.MouseButton.LeftButton)
+    assert (second.where, second.window.session.side) == (["H9"], "american")
+    second.press("Ctrl+S")
+    assert load_game(tmp_path / "game.yaml")[0] == second.game
+    second.window.close()
+    assert not open_window().window.filing.notice.isVisible()
+
+
+def test_recent_games(play, open_window, tmp_path):
+    play("am squad H8").window.close()
+    player = open_window()
+    menu = player.window.menuBar().addMenu("")
+    player.window.filing.list_recent(menu)
+    menu.actions()[0].trigger()
+    assert player.where == ["H8"]
+
+
+def test_a_bad_file_leaves_the_open_game_untouched(play, tmp_path):
+    player = play("am squad H8")
+    (tmp_path / "bad.yaml").write_text("format: 1\nmap: KR\nunits: 3")
+    player.window.filing.open(str(tmp_path / "bad.yaml"))
+    assert "bad.yaml, line 3" in player.window.findChild(QMessageBox).text()
+    assert player.where == ["H8"]
+
+
+def test_a_failed_autosave_is_said_and_holds_the_window_open(play, home, tmp_path):
+    (home / "unsaved").write_text("in the way")
+    player = play("am squad H8")
+    player.press("F1")
+    assert "autosave failed" in player.window.filing.notice.findChild(QLabel).text()
+    player.will_answer("Escape")
+    assert not player.window.close()
+    player.press("Ctrl+S")
+    assert not player.window.filing.notice.isVisible()
