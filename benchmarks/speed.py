@@ -1,4 +1,4 @@
-"""Start, frames, reach, LOS and memory, each beside its baseline from the same run.
+"""Start, frames, reach, LOS, games and memory, each beside its baseline from the same run.
 
     .venv/bin/python benchmarks/speed.py
 
@@ -141,9 +141,9 @@ def reaches(window: Window) -> None:
 
 
 def first_click(window: Window, hex: object, pause: bool) -> float:
+    window.inquiry.place(None)
     forget_referees()
     window.session.changed.emit()
-    window.inquiry.place(None)
     settle(window)
     while pause and window.homework.timer.isActive():
         QApplication.processEvents()
@@ -203,13 +203,10 @@ def games(window: Window) -> None:
         window.view.fit()
         for unit, name in (("squad", "H8"), ("m4", "X4")):
             hex = window.inquiry.board.grid.hex(name)
-            print(
-                f"reach, {unit} in {name}: {statistics.median(first_click(window, hex, True) for _ in range(5)):.0f}"
-            )
-        pin = window.edits.mark
-        print(
-            f"an action, autosaved and painted: {median(lambda pin=pin: (pin(Status.FIRED), settle(window)), 6):.0f}"
-        )
+            reach = statistics.median(first_click(window, hex, True) for _ in range(5))
+            print(f"reach, {unit} in {name}: {reach:.0f}")
+        action = median(lambda: (window.edits.mark(Status.FIRED), settle(window)), 6)
+        print(f"an action, autosaved and painted: {action:.0f}")
 
 
 def memory() -> None:

@@ -48,6 +48,14 @@ def main() -> None:
         window = opened("KR", "squad", "R11", "X4", "K3:AA15")
         window.referee.swap_tool()
         save(window, "sight")
+        window = opened("KR", "squad", "I5", "J7", "E3:M12")
+        window.commands["example"].trigger()
+        QApplication.processEvents()
+        grid = window.inquiry.board.grid
+        window.inquiry.select(grid.hex("H6"))
+        window.inquiry.point_at(grid.hex("I7"))
+        window.view.frame(grid.area("F4:L11"))
+        save(window, "game")
 
 
 if __name__ == "__main__":

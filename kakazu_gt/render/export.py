@@ -71,7 +71,7 @@ def export_png(
             shading.paint(painter, rect)
         paint_counters(painter, rect, spreads)
         if shading:
-            shading.paint_over_counters(painter, rect)
+            shading.paint_over_counters(painter)
         paint_marks(painter, marks, shading)
     image.setDotsPerMeterX(round(dpi * 1000 / _MM_PER_INCH))
     image.setDotsPerMeterY(image.dotsPerMeterX())

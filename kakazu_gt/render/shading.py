@@ -42,6 +42,7 @@ class Shading:
         occupied: Set[Hex] = frozenset(),
     ) -> None:
         self._occupied = occupied
+        self._raised = [hex for hex, shade in shades.items() if shade.text and hex in occupied]
         self._grid = grid
         self._veil_colour = _DARK_VEIL if dark else _VEIL
         self.shades = shades
@@ -72,11 +73,8 @@ class Shading:
             painter.drawLines(self._edge)
         self.paint_figures(painter, [hex for hex in shown if hex not in self._occupied])
 
-    def paint_over_counters(self, painter: QPainter, rect: QRectF) -> None:
-        if self._occupied:
-            self.paint_figures(
-                painter, [hex for hex in scene.hexes_in(self._grid, rect) if hex in self._occupied]
-            )
+    def paint_over_counters(self, painter: QPainter) -> None:
+        self.paint_figures(painter, self._raised)
 
     def paint_figures(self, painter: QPainter, hexes: list[Hex]) -> None:
         """The figures alone, as when a path has been drawn over them."""

@@ -147,7 +147,7 @@ class Canvas(QWidget):
     def _paint_marks(self, painter: QPainter, marks: Marks) -> None:
         seen = self.camera.sees(QSizeF(self.size()))
         if self.shading:
-            self.shading.paint_over_counters(painter, seen)
+            self.shading.paint_over_counters(painter)
         paint_marks(painter, marks, self.shading)
         if self.carried:
             stamp_face(painter, self.camera.to_scene(self.carried[1]), self.carried[0])
