@@ -6,6 +6,7 @@ from typing import Any
 from kakazu_gt.board import Board, Feature, Terrain
 from kakazu_gt.errors import BadInput, choose
 from kakazu_gt.files.resources import special_rules
+from kakazu_gt.game.caves import Cave
 from kakazu_gt.game.counters import Counter, Status
 from kakazu_gt.game.location import Location, Place
 from kakazu_gt.game.state import Game
@@ -13,6 +14,7 @@ from kakazu_gt.game.units import Vehicle
 from kakazu_gt.hexgrid import Hex, facing_name, hex_list
 from kakazu_gt.overlays.sight import shown_findings
 from kakazu_gt.rules import special
+from kakazu_gt.rules.caves import cave_level, cave_sides, entrance
 from kakazu_gt.rules.ground import survey
 from kakazu_gt.rules.hex_facts import hex_facts
 from kakazu_gt.rules.movement.reach import Reach, reach_from
@@ -28,13 +30,7 @@ Json = dict[str, Any]
 
 
 def hexes_answer(view: Game, locations: Iterable[Location], referee: Referee | None) -> Json:
-    board = board_of(view)
-    return {
-        "hexes": [
-            _hex(board, at, referee) | {"counters": [_counter(each) for each in view.stacks.get(at.hex, ())]}
-            for at in locations
-        ]
-    }
+    return {"hexes": [_hex(board_of(view), at, referee) | _contents(view, at.hex) for at in locations]}
 
 
 def reach_answer(referee: Referee, start: Location, facing: str | None) -> Json:
@@ -109,6 +105,25 @@ def _hex(board: Board, location: Location, referee: Referee | None) -> Json:
         "doubtful": list(facts.doubts),
         "rules": special.bearing_on(board, hex, referee.mover if referee else None),
         "sides": [_side(board, location, side, other, referee) for side, other in board.grid.sides(hex)],
+    }
+
+
+def _contents(view: Game, hex: Hex) -> Json:
+    return {
+        "cave_sites": [str(hex.neighbour(side)) for side in cave_sides(view.board, hex)],
+        "caves": [_cave(view.board, each) for each in view.caves if each.hex == hex],
+        "counters": [_counter(each) for each in view.stacks.get(hex, ())],
+    }
+
+
+def _cave(board: Board, cave: Cave) -> Json:
+    at = cave.location
+    return {
+        "hex": str(at),
+        "facing": str(at.ahead),
+        "level": cave_level(board, at),
+        "entrance": str(entrance(board, at)),
+        **{key: getattr(cave, key) for key in ("mortar", "hidden", "disabled", "eliminated")},
     }
 
 

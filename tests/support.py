@@ -4,6 +4,7 @@ from dataclasses import replace
 from pathlib import Path
 from unittest.mock import patch
 
+from kakazu_gt.files.caves import location_in
 from kakazu_gt.files.document import parse_document
 from kakazu_gt.files.games import read_game
 from kakazu_gt.files.maps import load_map, read_map
@@ -84,8 +85,20 @@ def game_of(units="", markers="", head="", board=None, turn="turn: 1\nphase: mov
         return read_game(parse_document(text, "game.yaml"), Path())
 
 
+def dug(caves, units="", markers="", head="", **more):
+    """Caves are 'G10 G9', then any of 'seen', 'mortar' and 'primary', and perhaps 'level: 1'."""
+    lines = []
+    for item in filter(None, map(str.strip, caves.split(";"))):
+        hex, facing, *words = item.replace("level: ", "level:").split()
+        keys = [
+            {"seen": "hidden: no"}.get(w, w.replace(":", ": ") if ":" in w else f"{w}: yes") for w in words
+        ]
+        lines.append(f"  - {{hex: {hex}, facing: {facing}, {', '.join(keys)}}}\n")
+    return game_of(units, markers, f"{head}\ncaves:\n{''.join(lines)}", **more)
+
+
 def at(game, name):
-    return location_named(game.board, name, in_game=True)
+    return location_in(game, name)
 
 
 def costs(game, *ids, **how):

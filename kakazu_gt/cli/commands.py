@@ -11,17 +11,19 @@ from kakazu_gt.cli import text
 from kakazu_gt.cli.qt import need_display, need_qt
 from kakazu_gt.cli.units import referee_of, refuse_unit_flags
 from kakazu_gt.errors import BadInput
+from kakazu_gt.files.caves import location_in
 from kakazu_gt.files.games import VIEWS, load_game
 from kakazu_gt.files.resources import counter_types, unit_types
 from kakazu_gt.game.location import Location, location_named
 from kakazu_gt.game.state import Game
 from kakazu_gt.game.view import seen_by
 from kakazu_gt.hexgrid import list_items
+from kakazu_gt.overlays.caves import with_complexes
 from kakazu_gt.overlays.counters import spreads_of
 from kakazu_gt.overlays.layers import layers_named
 from kakazu_gt.overlays.marks import Marks, Token
 from kakazu_gt.overlays.sight import sight_shades
-from kakazu_gt.rules.play.field import board_of, screens_of
+from kakazu_gt.rules.play.field import board_of, screens_of, vantage
 from kakazu_gt.rules.play.setup import problems
 from kakazu_gt.rules.sight.sight import sight
 
@@ -52,7 +54,7 @@ def hex(arguments: Namespace) -> int:
 
 def reach(arguments: Namespace) -> int:
     view = _view(arguments)
-    start = location_named(view.board, arguments.hex, in_game=bool(view.counters))
+    start = location_in(view, arguments.hex)
     answer = answers.reach_answer(referee_of(view, arguments), start, arguments.facing)
     return _print_json(answer) if arguments.json else _print(text.reach_lines(answer, start))
 
@@ -60,11 +62,11 @@ def reach(arguments: Namespace) -> int:
 def los(arguments: Namespace) -> int:
     view = _view(arguments)
     judge, screens = sight(board_of(view)), screens_of(view)
-    origin = location_named(judge.board, arguments.origin)
+    origin = vantage(location_in(view, arguments.origin))
     if arguments.to is None:
         lines = judge.view(origin, in_full=True, screens=screens)
     else:
-        lines = [judge.line(origin, location_named(judge.board, arguments.to), screens=screens)]
+        lines = [judge.line(origin, vantage(location_in(view, arguments.to)), screens=screens)]
     if arguments.json:
         return _print_json(answers.los_answer(view, lines))
     return _print(text.view_lines(lines) if arguments.to is None else text.los_lines(view, judge, lines[0]))
@@ -102,7 +104,7 @@ def export(arguments: Namespace) -> int:
     board, spreads = view.board, spreads_of(view)
     layers = layers_named(board, [name for name in arguments.layers.split(",") if name.strip()])
     area = list(board.grid) if arguments.area is None else board.grid.area(arguments.area)
-    viewer = None if arguments.sees is None else location_named(board, arguments.sees)
+    viewer = None if arguments.sees is None else vantage(location_in(view, arguments.sees))
     with need_qt():
         from kakazu_gt.render.export import export_png, start_qt
         from kakazu_gt.render.shading import Shading
@@ -112,7 +114,9 @@ def export(arguments: Namespace) -> int:
         shades = sight_shades(sight(board_of(view)).view(viewer, screens=screens_of(view)))
         shading = Shading(board.grid, shades, {viewer.hex}, dark=True, occupied=spreads.keys())
     marks = Marks(token=viewer and Token(viewer.hex.centre, "LOS"))
-    width, height = export_png(board, layers, area, arguments.dpi, arguments.output, shading, marks, spreads)
+    width, height = export_png(
+        board, with_complexes(view, layers), area, arguments.dpi, arguments.output, shading, marks, spreads
+    )
     return _print([f"Wrote {arguments.output}: {width} x {height} pixels."])
 
 

@@ -12,6 +12,7 @@ from kakazu_gt.game.units import Infantry, UnitType
 from kakazu_gt.game.view import described
 from kakazu_gt.hexgrid import hex_list
 from kakazu_gt.overlays.sight import shown_findings
+from kakazu_gt.rules.fire.remarks import hex_remarks
 from kakazu_gt.rules.hex_facts import hex_facts
 from kakazu_gt.rules.movement.referee import Referee
 from kakazu_gt.rules.movement.route import Step
@@ -39,6 +40,8 @@ def hex_lines(view: Game, location: Location, referee: Referee | None) -> Iterat
     yield f"{location_label(board, location)}: {facts.terrain}; level {facts.level}"
     yield from (f"  {heading}: {_note(note)}" for heading, note in facts.lines)
     yield from (f"  Doubtful reading of {doubt}" for doubt in facts.doubts)
+    yield from (f"  {_note(note)}" for note in hex_remarks(board, hex))
+    yield from (f"  {cave.described}" for cave in view.caves if cave.hex == hex)
     yield from (f"  {described(each)}" for each in view.stacks.get(hex, ()))
     if ids := bearing_on(board, hex, referee.mover if referee else None):
         yield "  Special rules: " + "; ".join(f"{id} {special_rules()[id].title}" for id in ids)

@@ -9,14 +9,15 @@ from typing import TypeVar
 
 from kakazu_gt.board import Board
 from kakazu_gt.errors import BadInput, choose, hint, quoted
+from kakazu_gt.files.caves import location_in, read_works, side_named
 from kakazu_gt.files.document import Fields, Node, read_document
 from kakazu_gt.files.maps import SHIPPED, check_format, find_map, load_map, read_map
 from kakazu_gt.files.resources import counter_type
 from kakazu_gt.game.counters import FORTIFICATIONS, Counter, Kind, Progress, Side, Status, new_counter
 from kakazu_gt.game.house_rules import SWITCHES, HouseRules
-from kakazu_gt.game.location import Place, location_named
-from kakazu_gt.game.state import MOST_COUNTERS, Cave, Entry, Game, Phase
-from kakazu_gt.hexgrid import DIRECTIONS, Hex, list_items
+from kakazu_gt.game.location import Place
+from kakazu_gt.game.state import MOST_COUNTERS, Entry, Game, Phase
+from kakazu_gt.hexgrid import Hex, list_items
 from kakazu_gt.hexgrid.grid import plain
 from kakazu_gt.rules.ground import survey
 from kakazu_gt.rules.ruling import POINT
@@ -29,9 +30,9 @@ VIEWS: dict[str, Side | None] = {**{side.value: side for side in Side}, "umpire"
 _SIDES = {side.value: side for side in Side}
 _KEYS = (
     *("saved_by", "name", "view", "options", "night", "turn", "first", "player", "phase", "seed", "rolls"),
-    *("complexes", "caves", "units", "markers", "log", "end"),
+    *("alerts", "complexes", "caves", "tunnels", "units", "markers", "log", "end"),
 )
-_PROGRESS = ("off_road", "double_time", "winded", "done")
+_PROGRESS = ("off_road", "double_time", "winded", "done", "delved")
 _COUNTER_KEYS = ("side", "facing", "name", "value", "sides", "labor", "carries", "spent", *_PROGRESS, *Status)
 
 
@@ -55,7 +56,7 @@ def read_game(root: Node, folder: Path) -> Game:
         )
     map, board = _map(fields["map"], folder)
     listed = [*fields["units"].items(), *fields["markers"].items()]
-    for many in (listed, fields["caves"].items()):
+    for many in (listed, [*fields["caves"].items(), *fields["tunnels"].items()]):
         if len(many) > MOST_COUNTERS:
             raise many[MOST_COUNTERS].error(f"A game holds {MOST_COUNTERS:,} counters at most.")
     first = _choice(fields["first"], "side", _SIDES, Side.AMERICAN)
@@ -68,8 +69,7 @@ def read_game(root: Node, folder: Path) -> Game:
         view=_choice(fields["view"], "view", VIEWS, None),
         house=_house_rules(fields["options"]),
         night=_flag(fields["night"]),
-        complexes=_complexes(fields["complexes"], board),
-        caves=tuple(_cave(each, board) for each in fields["caves"].items()),
+        alerts=_flag(fields["alerts"]),
         turn=_number(fields["turn"], 9999),
         first=first,
         player=_choice(fields["player"], "side", _SIDES, first),
@@ -83,7 +83,12 @@ def read_game(root: Node, folder: Path) -> Game:
         rolls=_number(fields["rolls"], 999_999_999),
         log=tuple(_entries(fields["log"])),
     )
-    return game.added(*(_counter(each, board) for each in listed))
+    game = read_works(game, fields)
+    game = game.added(*(_counter(each, game) for each in listed))
+    shown = {each.location for each in game.counters if not each.has(Status.HIDDEN)}  # G11.3
+    return game.with_caves(
+        each._replace(hidden=each.hidden and each.location not in shown) for each in game.caves
+    )
 
 
 def _entries(log: Node) -> list[Entry]:
@@ -114,8 +119,8 @@ def _number(node: Node, most: int) -> int:
 
 def _map(node: Node, folder: Path) -> tuple[str, Board]:
     name = node.text()
-    if name.upper() in SHIPPED:
-        return name.upper(), load_map(name)
+    if plain(name) in SHIPPED:
+        return plain(name), load_map(plain(name))
     path = folder / name.replace("\\", "/")
     with node.blamed():
         if "\0" in name or not os.path.isfile(path):  # noqa: PTH113 (It never raises.)
@@ -131,40 +136,18 @@ def _house_rules(node: Node) -> HouseRules:
         return HouseRules(**{choose("option", word, names): True for word in list_items(node.joined())})
 
 
-def _complexes(node: Node, board: Board) -> tuple[str, ...]:
-    names = {name: each.name for each in board.complexes for name in (each.name, each.title)}
-    with node.blamed():
-        words = [word for word in re.split(r"[,;]", node.joined()) if word.strip()]
-        return tuple(dict.fromkeys(choose("complex", word.strip(), names) for word in words))
-
-
-def _cave(node: Node, board: Board) -> Cave:
-    fields = node.fields(("hex", "facing"), ("mortar", "hidden"))
-    with fields["hex"].blamed():
-        hex = board.grid.hex(fields["hex"].text())
-    hidden = "hidden" not in fields or _flag(fields["hidden"])
-    return Cave(
-        hex, _side(fields["facing"], fields["facing"].text(), hex, board), _flag(fields["mortar"]), hidden
-    )
-
-
 def _side(node: Node, word: str, hex: Hex, board: Board) -> int:
-    """A hexside, named by the hex beyond it or by its direction."""
-    if plain(word) in DIRECTIONS:
-        return DIRECTIONS.index(plain(word))
     with node.blamed():
-        side = hex.side_towards(board.grid.hex(word))
-    if side is None:
-        raise node.error(f"{plain(word)} is not adjacent to {hex}.")
-    return side
+        return side_named(board, hex, word)
 
 
-def _counter(node: Node, board: Board) -> Counter:
+def _counter(node: Node, game: Game) -> Counter:
+    board = game.board
     fields = node.fields(("type", "hex"), _COUNTER_KEYS)
     with fields["type"].blamed():
         type = counter_type(fields["type"].text())
     with fields["hex"].blamed():
-        location = location_named(board, fields["hex"].text(), in_game=True)
+        location = location_in(game, fields["hex"].text())
     counter = new_counter(type, location, _choice(fields["side"], "side", _SIDES, None))
     if counter.side is None and (not counter.is_marker or counter.kind in FORTIFICATIONS):
         raise node.error(f"{type.name} needs a side: american or japanese.")
@@ -193,6 +176,7 @@ def _check_fit(counter: Counter, fields: Fields) -> None:
     allowed = (
         counter.is_infantry
         or counter.kind is Kind.WEAPON
+        or (counter.kind is Kind.GUN and counter.location.underground)
         or place in (Place.USUAL, Place.UNDER, Place.OFF_MAP)
     )
     if (bypasses and not counter.is_vehicle) or not (allowed or bypasses):
@@ -212,12 +196,14 @@ def _check_fit(counter: Counter, fields: Fields) -> None:
         )
     if bypasses and (counter.sides[0] - counter.facing) % 3 != 2:
         raise fields["sides"].error("A vehicle in Bypass faces along its hexside.")
+    if counter.location.buried and not counter.has(Status.HIDDEN):
+        raise fields["hidden"].error("All in a complex or tunnel is hidden (G11.3).")
     if counter.load and not counter.is_infantry:
         raise fields["carries"].error("Only Infantry carries weapons.")
 
 
 def _facing(node: Node, counter: Counter, board: Board) -> int:
-    hex, place = counter.location
+    hex, place, _ = counter.location
     if counter.faces:
         with node.blamed():
             return board.grid.facing(hex, node.text()) if node.text() else 0
@@ -247,6 +233,7 @@ def _weapon(node: Node, carrier: Counter) -> Counter:
         weapon = new_counter(
             counter_type((fields["type"] if fields else node).text()), carrier.location, carrier.side
         )
+    weapon = replace(weapon, status=frozenset())
     if weapon.kind is not Kind.WEAPON:
         raise node.error(f"{weapon.type.name} cannot be carried.")
     if fields:

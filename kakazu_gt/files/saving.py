@@ -9,14 +9,17 @@ from contextlib import suppress
 from pathlib import Path
 
 from kakazu_gt.errors import BadInput
+from kakazu_gt.files.caves import CAVE_FLAGS
 from kakazu_gt.files.document import MAX_BYTES
 from kakazu_gt.files.games import FORMAT
 from kakazu_gt.files.maps import SHIPPED
+from kakazu_gt.game.caves import Cave
 from kakazu_gt.game.counters import Counter, Status, new_counter
 from kakazu_gt.game.house_rules import SWITCHES
-from kakazu_gt.game.location import Place
-from kakazu_gt.game.state import Cave, Entry, Game
+from kakazu_gt.game.location import Mouth, Place
+from kakazu_gt.game.state import Entry, Game
 from kakazu_gt.hexgrid import DIRECTIONS, facing_name
+from kakazu_gt.rules.caves import cave_level, lowest_mouth
 from kakazu_gt.rules.ruling import POINT
 
 _UNPRINTABLE = re.compile("[\x7f-\xa0\u2028\u2029\u202f\ufeff\ufffe\uffff]")
@@ -53,6 +56,7 @@ def game_text(game: Game, folder: Path) -> str:
         "view": game.view,
         "options": ", ".join(name for name in SWITCHES if getattr(game.house, name)),
         "night": game.night,
+        "alerts": game.alerts,
         **(
             {"turn": game.turn, "first": game.first, "player": game.player, "phase": game.phase}
             if game.turn
@@ -64,6 +68,9 @@ def game_text(game: Game, folder: Path) -> str:
     }
     lists = {
         "caves": [_cave(each, game) for each in game.caves],
+        "tunnels": [
+            _inline({"from": _text(str(start)), "to": _text(str(end))}) for start, end in game.tunnels
+        ],
         "units": [_counter(each) for each in game.counters if not each.is_marker],
         "markers": [_counter(each) for each in game.counters if each.is_marker],
         "log": [_entry(each) for each in game.log],
@@ -99,10 +106,19 @@ def _inline(values: Mapping[str, object]) -> str:
 
 
 def _cave(cave: Cave, game: Game) -> str:
-    beyond = cave.hex.neighbour(cave.facing)
-    named = beyond if beyond in game.board.grid else DIRECTIONS[cave.facing]
+    at, board = cave.location, game.board
+    unusual = cave.mouth.rise or lowest_mouth(board, cave.hex, cave.mouth.side) not in (
+        None,
+        Mouth(cave.mouth.side),
+    )
     return _inline(
-        {"hex": cave.hex, "facing": named, "mortar": cave.mortar, "hidden": not cave.hidden and "false"}
+        {
+            "hex": cave.hex,
+            "facing": at.ahead if at.ahead in board.grid else DIRECTIONS[cave.mouth.side],
+            "level": unusual and str(cave_level(board, at)),
+            **{key: getattr(cave, key) for key in CAVE_FLAGS},
+            "hidden": not cave.hidden and "false",
+        }
     )
 
 
@@ -137,6 +153,7 @@ def _counter(counter: Counter) -> str:
             "double_time": progress.double_time,
             "winded": progress.winded,
             "done": progress.done,
+            "delved": progress.delved,
         }
     )
 

@@ -85,13 +85,17 @@ TRAIL_BREAK = ThingType(id="trail-break", name="Trail Break", group="Markers", k
 
 @dataclass(frozen=True)
 class Progress:
-    """What a unit has done in this phase. `spent` is in twelfths; `winded` bars Double Time (A4.51)."""
+    """What a unit has done in this phase. `spent` is in twelfths; `winded` bars Double Time (A4.51).
+
+    It has `delved` once it has entered a cave or complex (G11.74).
+    """
 
     spent: int = 0
     off_road: bool = False
     double_time: bool = False
     winded: bool = False
     done: bool = False
+    delved: bool = False
 
 
 @dataclass(frozen=True)
@@ -148,9 +152,13 @@ class Counter:
         return isinstance(self.type, InfantryType) and self.type.size is Size.LEADER
 
     @property
+    def is_crew(self) -> bool:
+        return isinstance(self.type, InfantryType) and self.type.size is Size.CREW
+
+    @property
     def faces(self) -> bool:
-        """Whether its facing is a hex corner."""
-        return self.is_vehicle or self.kind in (Kind.GUN, Kind.PILLBOX)
+        """Whether its facing is a hex corner. A Gun in a cave has the cave's (G11.92)."""
+        return (self.is_vehicle or self.kind in (Kind.GUN, Kind.PILLBOX)) and not self.location.underground
 
     @property
     def on_map(self) -> bool:
@@ -199,9 +207,9 @@ class Counter:
 
 
 def new_counter(type: UnitType, location: Location, side: Side | None) -> Counter:
-    """Fortifications start hidden (A12.33). Only they, units and weapons belong to a side."""
+    """Fortifications start hidden (A12.33), as does all below ground. Other markers belong to no side."""
     counter = Counter(type, location, side, value=type.value if isinstance(type, ThingType) else 0)
-    if counter.kind in FORTIFICATIONS:
+    if counter.kind in FORTIFICATIONS or location.underground:
         return counter.marked(Status.HIDDEN, on=side is not None)
     if counter.kind is Kind.TRAIL_BREAK:
         return replace(counter, side=None, sides=(0, 3))

@@ -5,13 +5,14 @@ from typing import NamedTuple
 
 from kakazu_gt.board import Board, Terrain
 from kakazu_gt.errors import BadInput, choose
-from kakazu_gt.hexgrid import Hex
+from kakazu_gt.hexgrid import DIRECTIONS, Hex
 
 
 class Place(StrEnum):
     """`USUAL` is IN a gully, and on the deck of a bridge or pier.
 
-    Those after `UNDER` come about only in a move or a game. `CLIMB` is on the cliff, on the way to the hex.
+    Those after `UNDER` come about only in a move or a game. `CLIMB` is on the cliff, on the way to the hex,
+    and `TUNNEL` on the way to it below ground.
     """
 
     USUAL = ""
@@ -23,6 +24,9 @@ class Place(StrEnum):
     PILLBOX = "pillbox"
     WIRE = "wire"
     OFF_MAP = "offmap"
+    CAVE = "cave"
+    COMPLEX = "complex"
+    TUNNEL = "tunnel"
 
 
 _WORDS = {
@@ -34,15 +38,49 @@ _WORDS = {
     Place.PILLBOX: "{} pillbox",
     Place.WIRE: "{} on the wire",
     Place.OFF_MAP: "off the map at {}",
+    Place.TUNNEL: "the tunnel to {}",
 }
+
+
+class Mouth(NamedTuple):
+    """Which of a hex's caves: the hexside that it faces, its levels above the Entrance Hex (G11.113),
+    and how many come before it on that hexside.
+    """
+
+    side: int = 0
+    rise: int = 0
+    number: int = 0
 
 
 class Location(NamedTuple):
     hex: Hex
     place: Place = Place.USUAL
+    mouth: Mouth = Mouth()
 
     def __str__(self) -> str:
+        if self.place is Place.CAVE:
+            return f"{self.hex}:cave-{DIRECTIONS[self.mouth.side]}" + f"-{self.mouth.number + 1}" * bool(
+                self.mouth.number
+            )
         return f"{self.hex}:{self.place}" if self.place else str(self.hex)
+
+    @property
+    def buried(self) -> bool:
+        """Where nothing is ever seen."""
+        return self.place in (Place.COMPLEX, Place.TUNNEL)
+
+    @property
+    def underground(self) -> bool:
+        return self.place is Place.CAVE or self.buried
+
+    @property
+    def ahead(self) -> Hex:
+        """The hex that a cave faces."""
+        return self.hex.neighbour(self.mouth.side)
+
+    @property
+    def cave_name(self) -> str:
+        return f"{self.hex}/{self.ahead}" + f" no. {self.mouth.number + 1}" * bool(self.mouth.number)
 
 
 def locations(board: Board, hex: Hex) -> list[Location]:
@@ -60,7 +98,11 @@ def location_named(board: Board, text: str, in_game: bool = False) -> Location:
     hex = board.grid.hex(name)
     if not colon:
         return Location(hex)
-    places = [place for place in Place if place] if in_game else [Place.CREST, Place.UNDER]
+    places = (
+        [place for place in Place if place and place is not Place.CAVE]
+        if in_game
+        else [Place.CREST, Place.UNDER]
+    )
     location = Location(hex, choose("Location", suffix, {place.value: place for place in places}))
     if location.place is Place.OFF_MAP and len(board.grid.sides(hex)) == 6:
         raise BadInput(f"{hex} is not on the map's edge, so nothing can wait to enter there.", text)
@@ -73,7 +115,11 @@ def location_named(board: Board, text: str, in_game: bool = False) -> Location:
 
 def location_words(board: Board, location: Location) -> str:
     """As a player would say it: 'H9', 'IN H5', 'H5 Crest', 'under L4'."""
-    hex, place = location
+    hex, place, _ = location
+    if place is Place.CAVE:
+        return f"cave {location.cave_name}"
+    if place is Place.COMPLEX:
+        return f"the {preset.name if (preset := board.complex_at(hex)) else hex} complex"
     if place:
         return _WORDS[place].format(hex)
     return f"IN {hex}" if board.has(hex, Terrain.GULLY) and not board.has(hex, Terrain.BRIDGE) else str(hex)
@@ -90,6 +136,9 @@ def place_words(place: Place) -> str:
         Place.PILLBOX: "in the pillbox",
         Place.WIRE: "on the wire",
         Place.OFF_MAP: "off the map",
+        Place.CAVE: "in a cave",
+        Place.COMPLEX: "in the complex",
+        Place.TUNNEL: "in a tunnel",
     }[place]
 
 

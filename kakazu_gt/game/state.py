@@ -1,14 +1,17 @@
 """A game at one moment. It never changes: an action gives a new one."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from functools import cached_property
+from itertools import groupby
 from typing import NamedTuple
 
 from kakazu_gt.board import Board
+from kakazu_gt.game.caves import Cave, Tunnel
 from kakazu_gt.game.counters import Counter, Side
 from kakazu_gt.game.house_rules import HouseRules
+from kakazu_gt.game.location import Location
 from kakazu_gt.hexgrid import Hex
 
 MOST_COUNTERS = 5000
@@ -35,15 +38,6 @@ class Phase(StrEnum):
         return ("RPh", "PFPh", "MPh", "DFPh", "AFPh", "RtPh", "APh", "CCPh")[list(Phase).index(self)]
 
 
-class Cave(NamedTuple):
-    """`facing` is the hexside that its arrow crosses."""
-
-    hex: Hex
-    facing: int
-    mortar: bool = False
-    hidden: bool = True
-
-
 class Entry(NamedTuple):
     """A line of the log. If it is `secret` to a side, the other reads `public`, or nothing."""
 
@@ -58,6 +52,7 @@ class Game:
     """`map` is 'KR', 'GT' or a file's full path. `turn` is 0 until play begins; `player` is the ATTACKER.
 
     `view` is the side last looked through, or None for the umpire. Markers are listed after all else.
+    With `alerts`, a move pauses when a hidden position could fire on it.
     """
 
     map: str
@@ -68,6 +63,8 @@ class Game:
     night: bool = False
     complexes: tuple[str, ...] = ()
     caves: tuple[Cave, ...] = ()
+    tunnels: tuple[Tunnel, ...] = ()
+    alerts: bool = False
     counters: tuple[Counter, ...] = ()
     turn: int = 0
     first: Side = Side.AMERICAN
@@ -97,6 +94,23 @@ class Game:
         return replace(
             self, counters=tuple(sorted((*self.counters, *counters), key=lambda each: each.is_marker))
         )
+
+    def cave_at(self, location: Location) -> Cave | None:
+        return next((cave for cave in self.caves if cave.location == location), None)
+
+    def with_caves(self, caves: Iterable[Cave]) -> "Game":
+        """Those on a hexside are numbered afresh, the revealed first, so that a number gives none away."""
+        ordered = sorted(caves, key=lambda cave: (cave.hex, cave.mouth.side, cave.hidden, cave.mouth.number))
+        numbered = [
+            cave._replace(mouth=cave.mouth._replace(number=number))
+            for _, beside in groupby(ordered, lambda cave: (cave.hex, cave.mouth.side))
+            for number, cave in enumerate(beside)
+        ]
+        moved = {old.location: new.location for old, new in zip(ordered, numbered, strict=True) if old != new}
+        counters = (
+            each.at(moved[each.location]) if each.location in moved else each for each in self.counters
+        )
+        return replace(self, caves=tuple(numbered), counters=tuple(counters))
 
     def noted(self, entry: Entry | str) -> "Game":
         return replace(self, log=(*self.log, Entry(entry) if isinstance(entry, str) else entry))

@@ -79,6 +79,22 @@ class InfantryType(UnitType):
         return f"{self.strength} {self.name}".strip()
 
     @property
+    def firepower(self) -> int:
+        """With no printed strength, it is taken to be a 4-4-7 or a 2-3-7."""
+        return self._printed[0]
+
+    @property
+    def normal_range(self) -> int:
+        return self._printed[1]
+
+    @property
+    def _printed(self) -> tuple[int, ...]:
+        if self.size is Size.LEADER:
+            return 0, 0
+        usual = {Size.SQUAD: "4-4-7", Size.HERO: "1-4-9"}.get(self.size, "2-3-7")
+        return tuple(map(int, (self.strength or usual).split("-")))
+
+    @property
     def is_smc(self) -> bool:
         return self.size in (Size.LEADER, Size.HERO)
 

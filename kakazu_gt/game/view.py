@@ -37,7 +37,10 @@ def _filtered(game: Game, side: Side | None) -> Game:
         game,
         view=side,
         counters=tuple(counters),
-        caves=tuple(cave for cave in game.caves if side is Side.JAPANESE or not cave.hidden),
+        caves=game.caves
+        if side is Side.JAPANESE
+        else tuple(cave._replace(primary=False) for cave in game.caves if not cave.hidden),
+        tunnels=game.tunnels * (side is Side.JAPANESE),
         log=tuple(read_by(game.log, side)),
         seed=0,
         rolls=0,
@@ -65,7 +68,10 @@ def described(counter: Counter) -> str:
     """'American 6-6-6 1st Line squad, with MMG; pinned, CX'."""
     load = ", with " + " and ".join(each.title for each in counter.load) if counter.load else ""
     states = [each.words for each in Status if counter.has(each) and counter.type is not UNKNOWN]
-    states += [place_words(counter.location.place)] * bool(counter.location.place)
+    at = counter.location
+    states += [f"in cave {at.cave_name}" if at.place is Place.CAVE else place_words(at.place)] * bool(
+        at.place
+    )
     return _named([counter]) + load + ("; " + ", ".join(states) if states else "")
 
 

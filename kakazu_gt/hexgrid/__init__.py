@@ -1,7 +1,7 @@
 """Hexes, hexsides, facings and their names."""
 
 from kakazu_gt.hexgrid.grid import Grid, facing_name, hex_list, list_items
-from kakazu_gt.hexgrid.hexes import CORNERS, DIRECTIONS, Hex, Hexside, front_sides, opposite
+from kakazu_gt.hexgrid.hexes import CORNERS, DIRECTIONS, Hex, Hexside, front_sides, middle_of, opposite
 
 __all__ = [
     "CORNERS",
@@ -13,5 +13,6 @@ __all__ = [
     "front_sides",
     "hex_list",
     "list_items",
+    "middle_of",
     "opposite",
 ]

@@ -89,3 +89,8 @@ class Hexside(NamedTuple):
         """Its two corners on the lattice, clockwise round `first`."""
         side = self.first.neighbours().index(self.second)
         return self.first.corner(side), self.first.corner(side + 1)
+
+
+def middle_of(hexes: frozenset[Hex]) -> Hex:
+    x, y = (sum(each) / len(hexes) for each in zip(*(hex.centre for hex in hexes), strict=True))
+    return min(sorted(hexes), key=lambda hex: (hex.centre[0] - x) ** 2 + 3 * (hex.centre[1] - y) ** 2)

@@ -6,7 +6,8 @@ from kakazu_gt.game.counters import FORTIFICATIONS, Counter, Kind, Side, Status
 from kakazu_gt.game.location import Place
 from kakazu_gt.game.state import Game
 from kakazu_gt.game.units import InfantryType, Size, VehicleType
-from kakazu_gt.hexgrid import Hex
+from kakazu_gt.hexgrid import DIRECTIONS, Hex
+from kakazu_gt.overlays.caves import cave_marks
 from kakazu_gt.overlays.faces import Face, Livery, Pile, Spread, Tag
 from kakazu_gt.rules.ruling import points_text
 
@@ -34,6 +35,9 @@ _PLACE_TAGS = {
     Place.PILLBOX: "INSIDE",
     Place.WIRE: "WIRE",
     Place.OFF_MAP: "OFF MAP",
+    Place.CAVE: "CAVE",
+    Place.COMPLEX: "COMPLEX",
+    Place.TUNNEL: "TUNNEL",
 }
 _GRADES = {"Engineer": "AE", "Elite": "E", "1st": "1", "2nd": "2", "Green": "G", "Conscript": "C"}
 _GRADES |= {"Paramarine": "P"}
@@ -46,10 +50,12 @@ _RIM = ((-0.47, 0.06), (0.5, -0.2), (-0.2, 0.46), (0.14, 0.46))
 
 def spreads_of(view: Game) -> dict[Hex, Spread]:
     spreads = {hex: _spread(counters) for hex, counters in view.stacks.items()}
-    for hex, facing in sorted({(cave.hex, cave.facing) for cave in view.caves}):
-        caves = [cave for cave in view.caves if (cave.hex, cave.facing) == (hex, facing)]
-        faces = (Face(Livery.WORKS, "cave", "Mortar" if c.mortar else "Cave", hidden=c.hidden) for c in caves)
-        spreads.setdefault(hex, Spread()).piles.insert(0, Pile(tuple(faces), _towards(facing, 0.36), 0.45))
+    for hex, marks in cave_marks(view).items():
+        spread = spreads.setdefault(hex, Spread())
+        spread.caves = marks
+        spread.piles = [pile._replace(size=min(pile.size, 0.75)) for pile in spread.piles]
+    for near, far in (ends for each in view.tunnels for ends in (each, each[::-1])):
+        spreads.setdefault(near.hex, Spread()).tunnels.append(far.hex)
     return spreads
 
 
@@ -101,7 +107,8 @@ def _tags(counter: Counter) -> tuple[Tag, ...]:
         if counter.has(status) and counter.kind is not Kind.UNKNOWN
     ]
     if place := _PLACE_TAGS.get(counter.location.place):
-        tags.append(Tag(place, _BROWN))
+        side = f" {DIRECTIONS[counter.location.mouth.side]}" * (counter.location.place is Place.CAVE)
+        tags.append(Tag(place + side, _BROWN))
     if counter.progress.done or counter.progress.spent:
         tags.append(Tag("DONE" if counter.progress.done else points_text(counter.progress.spent), _BLUE))
     return tuple(tags)

@@ -53,14 +53,25 @@ class Pile(NamedTuple):
     size: float = 1
 
 
+class CaveMark(NamedTuple):
+    """The caves on one hexside."""
+
+    side: int
+    text: str
+    hidden: bool
+    eliminated: bool
+
+
 @dataclass
 class Spread:
-    """All that lies in one hex. `trails` are pairs of hexsides."""
+    """All that lies in one hex. `trails` are pairs of hexsides, and `tunnels` their far ends."""
 
     piles: list[Pile] = field(default_factory=list)
     trails: list[tuple[int, ...]] = field(default_factory=list)
     labels: list[str] = field(default_factory=list)
     smoky: bool = False
+    caves: list[CaveMark] = field(default_factory=list)
+    tunnels: list[Hex] = field(default_factory=list)
 
 
 class Fan(NamedTuple):
@@ -69,3 +80,19 @@ class Fan(NamedTuple):
     hex: Hex
     faces: tuple[Face, ...]
     picked: frozenset[int]
+
+
+class Chamber(NamedTuple):
+    """A complex in the diagram, at a lattice point."""
+
+    name: str
+    at: tuple[int, int]
+    colour: str
+    in_play: bool
+
+
+class Diagram(NamedTuple):
+    """Each link has two chambers' numbers, and whether it is a tunnel."""
+
+    chambers: list[Chamber]
+    links: list[tuple[int, int, bool]]

@@ -6,7 +6,7 @@ from itertools import cycle
 
 from kakazu_gt.board import OCEAN, PIERS, RUBBLE, Board, CaveComplex, Feature, Terrain
 from kakazu_gt.errors import choose
-from kakazu_gt.hexgrid import Hex
+from kakazu_gt.hexgrid import Hex, middle_of
 from kakazu_gt.overlays.marks import Layer, Pattern, Spot
 from kakazu_gt.rules import special
 from kakazu_gt.rules.ground import Sand, survey
@@ -120,7 +120,7 @@ def _ground(board: Board) -> list[Layer]:
 
 def _complex(complex: CaveComplex, colour: str, pattern: Pattern) -> Layer:
     title = f"{complex.name} ({complex.capacity})"
-    caption = {_middle(complex.hexes): title}
+    caption = {middle_of(complex.hexes): title}
     return Layer(
         complex.name.lower(),
         title,
@@ -134,14 +134,9 @@ def _complex(complex: CaveComplex, colour: str, pattern: Pattern) -> Layer:
     )
 
 
-def _middle(hexes: frozenset[Hex]) -> Hex:
-    x, y = (sum(each) / len(hexes) for each in zip(*(hex.centre for hex in hexes), strict=True))
-    return min(sorted(hexes), key=lambda hex: (hex.centre[0] - x) ** 2 + 3 * (hex.centre[1] - y) ** 2)
-
-
 def _beside(board: Board, island: frozenset[Hex]) -> Hex:
     """Open water near an island's middle, with room to either side for its name."""
-    middle = _middle(island)
+    middle = middle_of(island)
 
     def roomy(hex: Hex) -> bool:
         return all(board.has(each, *OCEAN) for each in [hex, *(hex.neighbour(side) for side in (1, 2, 4, 5))])

@@ -62,6 +62,10 @@ class Tint(Enum):
     DIFFICULT_TERRAIN = "Becomes CX", "#ffc933", 4
     MINIMUM_MOVE = "Minimum Move", "#d7a1ff", 6
     CLIMBING = "Climb or Swim", "#7fe0d4", 8
+    THIS_TURN = "Out this turn", "#8be28b", 6
+    NEXT_TURN = "Out next turn", "#9fc9ff", 8
+    AIMED = "Aim point", "#ff9d8f", 6
+    BLAST = "Blast", "#ffd9b0", 0
     CLEAR = "Clear", "#ffffff", 0
     HINDERED = "Hindered", "#cfe6ff", 0
     CLOSE = "Close call", "#ffc933", 4
@@ -133,6 +137,14 @@ class Thread(NamedTuple):
     lit: Mapping[Hex, Effect]
 
 
+class Arc(NamedTuple):
+    """A cave's hexside, with its Covered Arc drawn out so many hexes."""
+
+    hex: Hex
+    side: int
+    reach: int
+
+
 @dataclass(frozen=True)
 class Marks:
     """What changes as the pointer moves. `figures` are the hexes whose shade a path runs over."""
@@ -144,6 +156,7 @@ class Marks:
     figures: tuple[Hex, ...] = ()
     thread: Thread | None = None
     fan: Fan | None = None
+    arcs: tuple[Arc, ...] = ()
 
 
 class Stretch(NamedTuple):

@@ -1,5 +1,7 @@
 """A unit, its reach and its path, as marks."""
 
+from collections.abc import Mapping
+
 from kakazu_gt.game.location import Place
 from kakazu_gt.game.units import Drive, Mover, Size, Vehicle
 from kakazu_gt.hexgrid import CORNERS, Hex
@@ -21,6 +23,7 @@ _DRIVES = {
 }
 _ASIDES = {Place.CREST: "Crest", Place.UNDER: "Under", Place.BYPASS: "Bypass", Place.CLIMB: "Climb"}
 _ASIDES |= {Place.WIRE: "Wire", Place.OFF_MAP: "Off map", Place.ENTRENCHED: "Trench"}
+_ASIDES |= {Place.CAVE: "Cave", Place.COMPLEX: "Complex", Place.TUNNEL: "Tunnel"}
 _IN_FROM_THE_RIM = 0.9  # Bypass is drawn just inside the hex that it is in.
 
 
@@ -35,6 +38,13 @@ def reach_shades(reach: Reach, safest: bool) -> dict[Hex, Shade]:
         tint = Tint.CLIMBING if mode is Mode.SWIMMING else Tint[mode.name]
         shades[hex] = Shade(tint, route.cost_text, f"{how} {odds}".strip(), route.chance)
     return shades
+
+
+def emergence_shades(turns: Mapping[Hex, int]) -> dict[Hex, Shade]:
+    return {
+        hex: Shade(Tint.NEXT_TURN, "Next") if turn else Shade(Tint.THIS_TURN, "Now")
+        for hex, turn in turns.items()
+    }
 
 
 def path_of(route: Route, kind: PathKind) -> Path:
@@ -69,9 +79,11 @@ def token_of(mover: Mover, position: Position, faces: bool) -> Token:
 
 def _spot(position: Position) -> Point:
     """A unit in Crest status is drawn on its side of the gully, and one in Bypass on its hexside."""
-    hex, place = position.location
+    hex, place, _ = position.location
     if position.bypass:
         return _towards(*_bypassed(position), 0.5)
+    if place is Place.CAVE:
+        return _towards(hex.centre, position.location.ahead.centre, 0.36)
     return (
         _towards(hex.centre, hex.neighbour(position.facing).centre, 0.25)
         if place is Place.CREST

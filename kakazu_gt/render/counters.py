@@ -10,6 +10,7 @@ from PySide6.QtGui import QColor, QPainter, QPolygonF
 from kakazu_gt.hexgrid import Hex
 from kakazu_gt.overlays.faces import Face, Fan, Livery, Pile, Spread
 from kakazu_gt.render import scene
+from kakazu_gt.render.caves import paint_cave, paint_tunnel
 from kakazu_gt.render.emblems import INK
 from kakazu_gt.render.faces import SIDE, paint_face
 from kakazu_gt.render.pens import around, faded, pen, scale_of, text_width, write
@@ -35,9 +36,14 @@ def paint_counters(painter: QPainter, rect: QRectF, spreads: Mapping[Hex, Spread
     for _, hex, spread in near:
         for sides in spread.trails:
             _paint_trail(painter, hex, sides)
+        for far in spread.tunnels:
+            paint_tunnel(painter, hex, far)
     for at, _, spread in near:
         for pile in spread.piles:
             _paint_pile(painter, at + QPointF(*pile.at) * scene.HEX_HEIGHT, pile)
+    for at, _, spread in near:
+        for cave in spread.caves:
+            stamp(painter, [at], paint_cave, (cave,), scene.HEX_SIDE + 8)
     for at, _, spread in near:
         if spread.labels:
             _paint_label(painter, at, " · ".join(spread.labels), below=bool(spread.piles))
@@ -53,7 +59,8 @@ def face_under(hex: Hex, spread: Spread | None, point: QPointF) -> Face | None:
         return None
     if spread.piles:
         return max(spread.piles, key=lambda pile: pile.size).faces[-1]
-    return Face(Livery.PLAIN, "label" if spread.labels else "trail break", "")
+    flat = "label" if spread.labels else "trail break" if spread.trails else ""
+    return Face(Livery.PLAIN, flat, "") if flat else None
 
 
 def fan_places(fan: Fan, scale: float, seen: QRectF) -> list[QRectF]:

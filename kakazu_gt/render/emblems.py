@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPolygonF
 
 from kakazu_gt.render.pens import around, pen, write
@@ -165,11 +165,6 @@ def _trail(painter: QPainter) -> None:
         _line(painter, 2, -12, y + 3, 12, y - 3, colour=_EARTH)
 
 
-def _cave(painter: QPainter) -> None:
-    _shape(painter, _EARTH, -14, 8, -8, -6, 0, -9, 9, -5, 14, 8)
-    painter.drawPie(QRectF(-6.5, -3, 13, 22), 0, 180 * 16)
-
-
 _EMBLEMS: dict[str, Callable[[QPainter], None]] = {
     "one": partial(_men, count=1),
     "two": partial(_men, count=2),
@@ -199,7 +194,6 @@ _EMBLEMS: dict[str, Callable[[QPainter], None]] = {
     "stone rubble": partial(_rubble, colour="#6a7078"),
     "wreck": _wreck,
     "trail break": _trail,
-    "cave": _cave,
     "label": lambda painter: write(painter, QPointF(), "Aa", 16, INK, bold=True),
     "unknown": lambda painter: write(painter, QPointF(0, 6), "?", 32, INK, bold=True),
 }

@@ -8,6 +8,7 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath, QPolygonF
 from kakazu_gt.hexgrid import Hex
 from kakazu_gt.overlays.marks import Effect, Marks, Path, PathKind, Thread, Token
 from kakazu_gt.render import scene
+from kakazu_gt.render.caves import paint_arc
 from kakazu_gt.render.pens import around, faded, pen, scale_of, write
 from kakazu_gt.render.shading import RISK, Shading
 
@@ -21,6 +22,8 @@ def paint_marks(painter: QPainter, marks: Marks, shading: Shading | None) -> Non
         _paint_ring(painter, marks.pointed, "#222222", 1.2)
     if marks.selected:
         _paint_ring(painter, marks.selected, UNIT, 2.2)
+    for arc in marks.arcs:
+        paint_arc(painter, *arc)
     for path in marks.paths:
         _paint_path(painter, path)
     if shading:

@@ -50,6 +50,11 @@ def hex_at(point: QPointF) -> Hex:
     return min(near, key=lambda hex: math.dist(xy(hex.centre), (point.x(), point.y())))
 
 
+def side_nearest(hex: Hex, point: QPointF) -> int:
+    away = point - centre(hex)
+    return round(math.atan2(away.x(), -away.y()) * 6 / math.tau) % 6
+
+
 def hexes_in(grid: Grid, rect: QRectF) -> list[Hex]:
     """The hexes that may show in a rectangle, and a few beside them."""
     first, last = hex_at(rect.topLeft()), hex_at(rect.bottomRight())

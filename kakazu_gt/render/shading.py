@@ -2,7 +2,7 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Mapping, Set
+from collections.abc import Mapping, Sequence, Set
 from functools import lru_cache
 from itertools import pairwise
 
@@ -12,6 +12,7 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath, QPolygonF
 from kakazu_gt.hexgrid import Grid, Hex
 from kakazu_gt.overlays.marks import Layer, Shade, Tint
 from kakazu_gt.render import scene
+from kakazu_gt.render.caves import paint_site
 from kakazu_gt.render.layers import LayerPainter
 from kakazu_gt.render.pens import HALO, around, faded, pen, ruled, scale_of, text_width, write
 from kakazu_gt.render.regions import borders, inset
@@ -30,6 +31,7 @@ class Shading:
     """`lit` hexes are spared the veil though they have no shade; a `spotlight` is outlined as well.
 
     The figure of an `occupied` hex stands aside for its counters, and is painted over them.
+    `sites` are the hexsides that a cave could face.
     """
 
     def __init__(
@@ -40,7 +42,9 @@ class Shading:
         spotlight: Layer | None = None,
         dark: bool = False,
         occupied: Set[Hex] = frozenset(),
+        sites: Sequence[tuple[Hex, int]] = (),
     ) -> None:
+        self.sites = sites
         self._occupied = occupied
         self._raised = [hex for hex, shade in shades.items() if shade.text and hex in occupied]
         self._grid = grid
@@ -71,6 +75,10 @@ class Shading:
         else:
             painter.setPen(ruled("#ffffff", 1.6 / scale_of(painter)))
             painter.drawLines(self._edge)
+        near = set(scene.hexes_in(self._grid, rect)) if self.sites else set()
+        for side in range(6):
+            sites = [scene.centre(hex) for hex, each in self.sites if each == side and hex in near]
+            stamp(painter, sites, paint_site, (side,), scene.HEX_SIDE)
         self.paint_figures(painter, [hex for hex in shown if hex not in self._occupied])
 
     def paint_over_counters(self, painter: QPainter) -> None:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from kakazu_gt.board import OCEAN, PIERS, Board, Feature, Terrain
 from kakazu_gt.game.location import Location, Place, locations
 from kakazu_gt.hexgrid import Hex
+from kakazu_gt.rules.caves import cave_level
 
 
 class Sand(StrEnum):
@@ -98,6 +99,8 @@ class Survey:
 
     def level(self, location: Location) -> int:
         """The level of a unit there."""
+        if location.place is Place.CAVE:
+            return cave_level(self.board, location)
         below = self.ground(location).sunk or location.place is Place.UNDER
         return self.board.levels[location.hex] - below
 
@@ -182,7 +185,7 @@ class Survey:
         return self.board.hexes_with(Terrain.BEACH)
 
     def _ground(self, location: Location) -> Ground:
-        hex, place = location
+        hex, place, _ = location
         terrain = self.board.terrain[hex]
         if place is Place.UNDER:
             terrain = frozenset({Terrain.SHALLOW_OCEAN}) if terrain & PIERS else terrain - _DECK

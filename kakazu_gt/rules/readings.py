@@ -86,3 +86,11 @@ SWIMMERS_LAND = Reading("E6 has swimmers go ashore by advancing; we allow no oth
 HALFTRACK_REVERSE = Reading("That a halftrack reverses as a tracked vehicle is recalled, not checked.")
 OVERSTACKING = Reading("A5.11 does not make it terrain, so we add it after any doubling uphill.")
 SMOKE_IN_LOS = Reading("SMOKE's Hindrance, its height of two levels and the +1 for firing out are recalled.")
+
+ALL_PRESETS = Reading("We keep a complex of your own out of all seven presets, in play or not.")
+ONE_ENTRY = Reading("We count an entry from the surface too, as the digest of chapter G does.")
+SAME_DR = Reading("KR 4 does not say whether the other caves get a DR of their own. We use the same one.")
+THROWN_SPLASH = Reading("KR 4 names only the +4 TEM. We add the Thrown DC's +2, as for the target cave.")
+ENGINEERS = Reading("H1.22 itself was not checked: these effects are from A11.5, the index and memory.")
+DEBRIS_END = Reading("The end of KR 3 is from a digest of the rules.", Certainty.SECONDARY)
+SPIGOT_END = Reading("The end of KR 5.2 is from a digest of the rules.", Certainty.SECONDARY)

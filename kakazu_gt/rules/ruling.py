@@ -18,6 +18,10 @@ def points_text(cost: int) -> str:
     return ("−" if cost < 0 else "") + f"{whole if whole or not part else ''}{_FRACTIONS[part]}".strip()
 
 
+def squads_text(half_squads: int) -> str:
+    return points_text(half_squads * POINT // 2)
+
+
 def signed(drm: int) -> str:
     return f"{drm:+d}".replace("-", "−") if drm else "0"
 

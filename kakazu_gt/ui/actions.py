@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QMenu
 from kakazu_gt.game.house_rules import SWITCHES
 from kakazu_gt.ui.command import Action, Command
 from kakazu_gt.ui.filing import EXAMPLE
+from kakazu_gt.ui.panels.referee_tabs import FIRE, SITING
 from kakazu_gt.ui.play.commands import counter_commands, game_commands, mark_commands
 from kakazu_gt.ui.view.map_view import ZOOM_STEP, Scrolling
 
@@ -64,6 +65,8 @@ def commands(window: "Window") -> dict[str, Sequence[Command | str | None]]:
             Command("find_rule", "Find a special &rule", window.find_rule, "Ctrl+F"),
             None,
             Command("sight", "&Line of sight, or movement", window.referee.swap_tool, "F10 L"),
+            Command("fire", "F&ire, or movement", lambda: window.referee.swap_tool(FIRE), "F9"),
+            Command("siting", "&Cave siting, or movement", lambda: window.referee.swap_tool(SITING), "F8"),
             Command(
                 "hide", "&Hide the counters, shading and marks", window.set_hidden, "Ctrl+H", switch=True
             ),
@@ -74,8 +77,8 @@ def commands(window: "Window") -> dict[str, Sequence[Command | str | None]]:
         ],
         "&Move": [
             Command("pick_unit", "Pick the &unit", window.pick_unit, "Ctrl+U U"),
-            Command("turn_left", "Face &left", lambda: window.moves.turn(-1), "Q"),
-            Command("turn_right", "Face &right", lambda: window.moves.turn(1), "E"),
+            Command("turn_left", "Face &left", lambda: window.turn(-1), "Q"),
+            Command("turn_right", "Face &right", lambda: window.turn(1), "E"),
             None,
             Command("trace", "Click out a &path", window.set_tracing, "P", switch=True),
             Command("next_way", "Another &way for the last step", inquiry.next_way, "W", has_path),

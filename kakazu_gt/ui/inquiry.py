@@ -80,6 +80,13 @@ class Inquiry(QObject):
         return bool(self.session.view.turn and self.hand.stack and not self.hand.stack.refusal)
 
     @property
+    def in_complex(self) -> bool:
+        picked = self.hand.picked
+        return bool(picked) and all(
+            each.is_infantry and each.location.place is Place.COMPLEX for each in picked
+        )
+
+    @property
     def reach(self) -> Reach | None:
         """From the end of the kept path. None with no start, or one where the unit cannot be."""
         return self._legs[-1] if self._legs else None
@@ -173,6 +180,11 @@ class Inquiry(QObject):
             now = next((n for n, way in enumerate(ways) if way.steps == self.kept.steps), -1)
             self._swap_last(ways[(now + 1) % len(ways)])
 
+    def go_below(self, number: int) -> None:
+        """Add one of the steps that `Reach.ways_below` lists."""
+        if self.reach:
+            self.keep(self.reach.ways_below()[number])
+
     def take_alternative(self) -> None:
         """Swap the kept path's last leg between the cheapest route and the safest."""
         if self.kept and (other := self._alternative(self._legs[-2], self.kept)):
@@ -226,7 +238,12 @@ class Inquiry(QObject):
             return ()
         before = self.kept.before_last_move
         reach = Reach(self.referee, [before]) if before.step else self._legs[0]
-        return tuple(reach.next_steps(self.kept.location.hex))
+        ways = reach.next_steps(self.kept.location.hex)
+        listed = {way.location for way in ways}
+        below = (
+            each for each in self._legs[-2].routes_to(self.kept.location.hex) if each.location not in listed
+        )
+        return (*ways, *(each for each in below if each.location.underground))
 
     def _start_over(self) -> None:
         self.imagining, self.start, self.target, self._legs = not self.session.playing, None, None, []

@@ -42,6 +42,15 @@ class Session(QObject):
     def unsaved(self) -> bool:
         return self.playing and self.game is not self._saved
 
+    @property
+    def blank(self) -> Game:
+        """An empty game on this map."""
+        return Game(self.game.map, self.game.board, house=self.game.house, seed=self.game.seed)
+
+    def start_playing(self) -> None:
+        if not self.playing:
+            self.open(self.blank, playing=True)
+
     def open(self, game: Game, playing: bool, path: Path | None = None, kept: Autosave | None = None) -> None:
         """With `kept`, it takes up an unsaved game where that left off."""
         self.close()

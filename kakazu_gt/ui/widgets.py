@@ -3,7 +3,7 @@
 from typing import TypeVar
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QCheckBox, QComboBox, QFrame, QListWidget, QWidget
+from PySide6.QtWidgets import QCheckBox, QComboBox, QFrame, QListWidget, QSpinBox, QWidget
 
 from kakazu_gt.ui.panels.samples import SAMPLE
 
@@ -23,6 +23,10 @@ def choice(tip: str, items: list[str]) -> QComboBox:
     box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
     box.addItems(items)
     return box
+
+
+def number(name: str, least: int, most: int, value: int) -> QSpinBox:
+    return explained(QSpinBox(minimum=least, maximum=most, value=value), name, name)
 
 
 def switch(text: str, tip: str, on: bool = False) -> QCheckBox:

@@ -28,6 +28,7 @@ from kakazu_gt.render.export import save_png
 from kakazu_gt.rules.hex_facts import hex_facts
 from kakazu_gt.ui import dialogs
 from kakazu_gt.ui.actions import RECENT, build_menus
+from kakazu_gt.ui.caves.works import Works
 from kakazu_gt.ui.filing import Filing
 from kakazu_gt.ui.go_to import GoTo
 from kakazu_gt.ui.homework import Homework
@@ -61,10 +62,11 @@ class Window(QMainWindow):
         self.inquiry = Inquiry(self.session, ready(unit))
         self.table = Table(self.session, self)
         self.moves, self.edits = Moves(self.table, self.inquiry), Edits(self.table, self.inquiry)
+        self.works = Works(self.table, self.inquiry)
         self.view = MapView(game.board)
         self.director = Director(self.inquiry, self.view)
-        self.tabs = SideTabs(self.view, self.director, self.settings)
-        self.referee = RefereeTabs(self.inquiry, self.director)
+        self.tabs = SideTabs(self.view, self.director, self.settings, self.session)
+        self.referee = RefereeTabs(self.inquiry, self.director, self.table)
         self.homework = Homework(self.inquiry, self.referee)
         self.go_to = GoTo(self.inquiry, self.view)
         self.under_pointer = QLabel(textFormat=Qt.TextFormat.PlainText)
@@ -98,6 +100,15 @@ class Window(QMainWindow):
         self._left.show()
         self.tabs.setCurrentWidget(self.tabs.rules)
         self.tabs.rules.search.setFocus()
+
+    def turn(self, hexspines: int) -> None:
+        if not self.director.tool.turn(hexspines):
+            self.moves.turn(hexspines)
+
+    def plan_defence(self) -> None:
+        from kakazu_gt.ui.caves.defence_dialog import DefenceDialog  # Late, for a quick start.
+
+        DefenceDialog(self.table).open()
 
     def find_counter(self) -> None:
         self._left.show()
@@ -173,6 +184,7 @@ class Window(QMainWindow):
         for said in (self.director.refused, self.go_to.refused, self.table.said, self.filing.said):
             said.connect(self.say)
         recent.aboutToShow.connect(lambda: self.filing.list_recent(recent))
+        self.tabs.complexes.switched.connect(self.works.switch_complex)
         self.tabs.rules.map_wanted.connect(self.filing.open)
         self.referee.movement.rule_wanted.connect(self._read_rule)
         self.director.counter_tool.sent.connect(self.moves.go)
@@ -201,7 +213,7 @@ class Window(QMainWindow):
         if board is not self.view.picture.board:
             self.view.set_board(board)
             self.tabs.set_board(board)
-        self.tabs.set_playing(session.playing)
+        self.tabs.set_playing(session.playing, board)
         for widget in (self.turn_bar, self.log):
             widget.setVisible(session.playing)
         self._menus["&Counter"].menuAction().setVisible(session.playing)

@@ -99,7 +99,7 @@ def test_format_1_opens_whole():
         True,
         True,
     )
-    assert (game.complexes, [(str(c.hex), c.facing, c.mortar, c.hidden) for c in game.caves]) == (
+    assert (game.complexes, [(str(c.hex), c.mouth.side, c.mortar, c.hidden) for c in game.caves]) == (
         ("West",),
         [("G10", 0, False, True), ("H10", 0, True, False)],
     )

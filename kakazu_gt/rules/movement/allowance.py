@@ -34,14 +34,17 @@ def movement_factors(unit: Infantry, double_time: bool = False, leader_too: bool
         terms.append(term(2, "Double Time", "A4.5"))
     # A CX marker comes off as the Movement Phase starts, so it weighs only on an advance (A4.51).
     cx = double_time or (unit.cx and unit.pace is Pace.ADVANCE)
-    own = 0 if unit.wounded else max(0, (1 if unit.type.is_smc else 3) - cx)
-    capacity = own + (unit.leader and unit.borrows and not leader_too)
-    if unit.portage > capacity:
-        why = f"{unit.portage} PP carried, {capacity} of them free"
-        terms.append(term(capacity - unit.portage, why, "A4.52" if cx else "A4.42"))
+    terms += excess_load(unit, cx, leader_too)
     if unit.leader and not leader_too and (over := total(terms) - 6 * POINT) > 0:
         terms.append(Term(-over, Note("keeping to the leader's 6 MF", "A4.12")))
     return terms
+
+
+def excess_load(unit: Infantry, cx: bool = False, leader_too: bool = False) -> list[Term]:
+    own = 0 if unit.wounded else max(0, (1 if unit.type.is_smc else 3) - cx)
+    capacity = own + (unit.leader and unit.borrows and not leader_too)
+    why = f"{unit.portage} PP carried, {capacity} of them free"
+    return [term(capacity - unit.portage, why, "A4.52" if cx else "A4.42")] * (unit.portage > capacity)
 
 
 def _base(unit: Infantry) -> Term:

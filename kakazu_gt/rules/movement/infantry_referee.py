@@ -43,7 +43,7 @@ class InfantryReferee(Referee):
         return (origin.bypass.corner, (origin.bypass.corner - 1) % 6) if origin.bypass else range(6)
 
     def across(self, origin: Position, side: int) -> list[Step]:
-        hex, place = origin.location
+        hex, place, _ = origin.location
         crest = place is Place.CREST
         steps = []
         for to, crossing in self.survey.beyond(Location(hex) if origin.bypass else origin.location)[

@@ -51,7 +51,11 @@ class Reach:
         routes = self.safest if safest else self.routes
         found = [routes[each] for each in self._by_hex.get(hex, ())]
         return (
-            sorted(found, key=lambda route: (self.mode(route), route.location.place)) if found[1:] else found
+            sorted(
+                found, key=lambda route: (self.mode(route), route.location.underground, route.location.place)
+            )
+            if found[1:]
+            else found
         )
 
     @property
@@ -75,12 +79,17 @@ class Reach:
             best.values(), key=lambda route: (not judge(route).legal, route.to_judge, route.location.place)
         )
 
+    def ways_below(self) -> list[Route]:
+        """Every single step into, out of or along the underground, legal or not."""
+        here = self.so_far[0]
+        return [here.then(step) for step in self.referee.underground_steps(here.position)]
+
     def obstacle(self, hex: Hex) -> Note | None:
         """Why the hex cannot be entered in the ordinary way: not straight from here, or not from anywhere."""
         if refusal := self.referee.cannot_leave(self.here) or self.referee.cannot_stand(Location(hex)):
             return refusal
         side = self.here.hex.side_towards(hex)
-        if side is None or self.here.place is Place.CLIMB:
+        if side is None or self.here.place is Place.CLIMB or self.here.underground:
             return None
         ordinary, *others = self.referee.across(self.so_far[0].position, side)
         # Where only Climbing or Swimming could serve, why the unit cannot do that says more.

@@ -45,6 +45,10 @@ class Referee(ABC):
         """Why no step leads out of there."""
         return None
 
+    def underground_steps(self, origin: Position) -> list[Step]:
+        """Refusals included."""
+        return []
+
     def sides_ahead(self, origin: Position) -> Sequence[int]:
         """The hexsides that the unit could cross next, without turning."""
         return range(6)

@@ -34,13 +34,17 @@ class Bypass(NamedTuple):
 
 
 class Position(NamedTuple):
-    """`facing` is a vehicle's, or the hexside on which Crest status is centred; otherwise 0."""
+    """`facing` is a vehicle's, or the hexside on which Crest status is centred; otherwise 0.
+
+    It has `delved` once it has entered a cave or complex in this phase.
+    """
 
     location: Location
     facing: int = 0
     gear: Gear = Gear.FORWARD
     buttoned_up: bool = False
     bypass: Bypass | None = None
+    delved: bool = False
 
 
 class Step(NamedTuple):
@@ -103,7 +107,7 @@ class Route(NamedTuple):
     @property
     def enters_a_hex(self) -> bool:
         start = self.path[0]
-        return start.hex != self.location.hex or start.place is Place.OFF_MAP
+        return start.hex != self.location.hex or start.place in (Place.OFF_MAP, Place.CAVE)
 
     @property
     def to_judge(self) -> bool:

@@ -77,7 +77,7 @@ class VehicleReferee(Referee):
         return steps
 
     def _options(self, origin: Position, thorough: bool) -> list[Step]:
-        location, facing, gear, buttoned_up, bypass = origin
+        location, facing, gear, buttoned_up, bypass, _ = origin
         if gear is Gear.STOPPED:
             return self._gear_changes(origin)
         if bypass:

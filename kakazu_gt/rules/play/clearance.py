@@ -32,6 +32,8 @@ def cannot_clear(game: Game, stack: Stack, hex: Hex) -> Note | None:
         return Note(f"There is nothing to clear in {hex}", "B24.7")
     if not game.turn or game.phase is not Phase.MOVEMENT or stack.spent:
         return Note("Clearance takes a unit's whole Movement Phase", "B24.7")
+    if stack.first.location.underground:
+        return Note("Nothing is cleared from below ground", "B24.7")
     if not any(each.half_squads for each in stack.counters):
         return Note("Clearance needs a squad, half-squad or crew", "B24.7")
     if stack.refusal or hex == stack.first.hex:

@@ -3,6 +3,7 @@
 from kakazu_gt.game.counters import ENTRENCHMENTS
 from kakazu_gt.game.location import Location, Place
 from kakazu_gt.game.state import Game
+from kakazu_gt.rules.caves import entrance
 from kakazu_gt.rules.play.field import board_of
 from kakazu_gt.rules.ruling import Term, drm
 from kakazu_gt.rules.sight.cover import target_tem
@@ -11,6 +12,11 @@ from kakazu_gt.rules.sight.sight import sight
 
 def tem_in(view: Game, firer: Location, target: Location) -> list[Term]:
     """An entrenchment counts unless all the units there are outside it."""
+    if target.place is Place.CAVE:
+        cave = view.cave_at(target)
+        if not (cave and cave.preparing):
+            return [drm(4, "cave", "G11.8")]
+        return target_tem(sight(board_of(view)), firer, Location(entrance(view.board, target)))  # KR 5.2
     here = view.stacks.get(target.hex, [])
     places = {each.location.place for each in here if each.is_unit} or {Place.ENTRENCHED}
     dug = not target.place and Place.ENTRENCHED in places and any(each.kind in ENTRENCHMENTS for each in here)

@@ -46,21 +46,27 @@ def relocate(
     def moved(each: Counter) -> Counter:
         turned = replace(each, facing=facing) if facing is not None else each
         kept = each.sides if each.kind is Kind.TRAIL_BREAK else ()
-        there = to if each.is_infantry or to.place in (Place.UNDER, Place.OFF_MAP) else Location(to.hex)
+        fits = each.is_infantry or (to.underground and each.kind in (Kind.GUN, Kind.WEAPON))
+        there = to if fits or to.place in (Place.UNDER, Place.OFF_MAP) else Location(to.hex)
+        cave = game.cave_at(there)
+        if there.buried or (cave and (cave.hidden or not game.turn)):  # G11.3
+            turned = turned.marked(Status.HIDDEN).marked(Status.CONCEALED, on=False)
         return _tidy(replace(turned.at(there), sides=kept, value=0 if each.is_unit else each.value))
 
     overruled = f" (overruled: {despite})" if despite else ""
     first = game.counters[ids[0]]
-    game = _edit(game, ids, moved, f"{first.hex} to {location_words(game.board, to)}, by hand{overruled}")
+    origin = "" if first.location.underground else f"{first.hex} "
+    game = _edit(game, ids, moved, f"{origin}to {location_words(game.board, to)}, by hand{overruled}")
     return reveal_seen(reveal_entered(game, to, first.side) if game.turn and first.is_unit else game)
 
 
 def mark(game: Game, ids: Sequence[int], status: Status, on: bool) -> Game:
     def marked(each: Counter) -> Counter:
-        if status not in each.statuses:
+        if status not in each.statuses or (status is Status.HIDDEN and each.location.buried):
             return each
         if status is Status.BROKEN and on:  # It loses CX (A4.51), and any concealment (A12.14).
-            each = each.marked(Status.CX, Status.PINNED, Status.CONCEALED, Status.HIDDEN, on=False)
+            each = each.marked(Status.CX, Status.PINNED, Status.CONCEALED, on=False)
+            each = each.marked(Status.HIDDEN, on=each.has(Status.HIDDEN) and each.location.underground)
         return each.marked(status, on=on)
 
     return reveal_seen(_edit(game, ids, marked, status.words if on else f"no longer {status.words}"))

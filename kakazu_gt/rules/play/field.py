@@ -58,7 +58,7 @@ class Field:
     """`game` should be the movers' own view, so that nothing hidden bends a ruling."""
 
     def __init__(self, game: Game, side: Side, movers: Collection[int] = ()) -> None:
-        self.side = side
+        self.view, self.side = game, side
         self.board = board_of(game)
         self._contents: dict[Location, Contents] = {}
         for counter in game.counters:
@@ -81,13 +81,18 @@ class Field:
 
 def stacked_in(location: Location) -> Location:
     """The Location whose stacking limit counts there (A2.8, B20.98)."""
-    apart = location.place in (Place.USUAL, Place.UNDER, Place.PILLBOX, Place.OFF_MAP, Place.CLIMB)
-    return location if apart else Location(location.hex)
+    shared = location.place in (Place.CREST, Place.BYPASS, Place.ENTRENCHED, Place.WIRE)
+    return Location(location.hex) if shared else location
 
 
 def above_ground(location: Location) -> Location:
-    """The Location of the printed map that a unit there sees from, and leaves by."""
+    """The Location of the printed map that a unit is in, or under."""
     return location if location.place in (Place.USUAL, Place.CREST, Place.UNDER) else Location(location.hex)
+
+
+def vantage(location: Location) -> Location:
+    """Where a unit there sees from."""
+    return location if location.underground else above_ground(location)
 
 
 def half_squads(counters: Iterable[Counter]) -> int:

@@ -19,6 +19,7 @@ from kakazu_gt.rules.play.routing import Threats
 from kakazu_gt.rules.play.shelters import Shelters
 from kakazu_gt.rules.play.trail_breaks import by_trail_break
 from kakazu_gt.rules.ruling import Note, Ruling
+from kakazu_gt.rules.underground.passages import Passages
 
 _ROUTS = (Pace.ROUT, Pace.LOW_CRAWL)
 
@@ -32,6 +33,8 @@ class FieldReferee(Referee):
         self._plain = referee_for(field.board, mover, house)
         pace = mover.pace if isinstance(mover, Infantry) else None
         self._shelters = pace and Shelters(field, stack, pace)
+        dug = field.view.caves or field.view.complexes or field.view.tunnels
+        self._passages = Passages(field.view, mover, stack) if dug and isinstance(mover, Infantry) else None
         self._threats = Threats(field, stack[0].location) if pace in _ROUTS else None
         self._near_counters = {near for hex in field.hexes for near in (hex, *hex.neighbours())}
         self._crowd = bool(obstructions.overstacking(field[Location(stack[0].hex, Place.CLIMB)], stack))
@@ -45,7 +48,7 @@ class FieldReferee(Referee):
         along_trail = self.field[location].has(Kind.TRAIL_BREAK)
         return (
             None
-            if along_trail or location.place is Place.OFF_MAP
+            if along_trail or location.place is Place.OFF_MAP or location.underground
             else self._plain.cannot_stand(above_ground(location))
         )
 
@@ -58,8 +61,32 @@ class FieldReferee(Referee):
     def across(self, origin: Position, side: int) -> list[Step]:
         return self._adjusted(origin, self._plain.across(_outside(origin), side))
 
+    def underground_steps(self, origin: Position) -> list[Step]:
+        if not self._passages or not (origin.location.place or origin.location.hex in self._passages.doors):
+            return []
+        out = [each for step in self._passages.ways_out(origin) for each in self._surfacing(step)]
+        return [*_still_delved(origin, out), *self._passages.ways_in(origin)]
+
+    def _surfacing(self, step: Step) -> list[Step]:
+        """From a hillside cave, the Entrance Hex costs what it does on the level (G11.72)."""
+        origin, to = step.origin.location, step.to.location
+        if step.ruling.refusal or to.place not in (Place.USUAL, Place.ENTRENCHED):
+            return [step]
+        if not step.ruling.terms:
+            step = step._replace(ruling=self._plain.rulings(step.origin, self._crossing(origin, to))[0])
+        return [step] if step.ruling.refusal or to.place else self._entering(step)
+
     def _options(self, origin: Position, thorough: bool) -> list[Step]:
-        hex, place = origin.location
+        below = self.underground_steps(origin)
+        if origin.location.underground:
+            return below
+        above = _still_delved(
+            origin, self._above(origin._replace(delved=False) if origin.delved else origin, thorough)
+        )
+        return [*above, *below] if below else above
+
+    def _above(self, origin: Position, thorough: bool) -> list[Step]:
+        hex, place, _ = origin.location
         if place is Place.WIRE:
             return []
         if place is Place.CLIMB:
@@ -130,12 +157,20 @@ class FieldReferee(Referee):
 
     def _crossing(self, origin: Location, to: Location) -> Crossing:
         side = origin.hex.side_towards(to.hex)
-        if side is None or origin.place is Place.OFF_MAP:
+        if side is None or origin.place is Place.OFF_MAP or origin.underground:
             ground = self.survey.ground(above_ground(to))
             return Crossing(
                 Ground(frozenset({Terrain.OPEN}), self.board.rules), ground, frozenset[Feature](), 0
             )
         return self.survey.beyond(above_ground(origin))[side][above_ground(to)]
+
+
+def _still_delved(origin: Position, steps: list[Step]) -> list[Step]:
+    return (
+        [Step(origin, step.to._replace(delved=True), step.ruling) for step in steps]
+        if origin.delved
+        else steps
+    )
 
 
 def _outside(position: Position) -> Position:

@@ -3,22 +3,24 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
-from kakazu_gt.game.counters import Counter, Kind, Progress, Status
+from kakazu_gt.game.counters import Counter, Kind, Progress, Side, Status
 from kakazu_gt.game.dice import Dice, roll, roll_text
 from kakazu_gt.game.location import Location, Place, location_words
 from kakazu_gt.game.state import Entry, Game
 from kakazu_gt.game.units import Pace
-from kakazu_gt.game.view import about
+from kakazu_gt.game.view import about, read_by
 from kakazu_gt.hexgrid import opposite
 from kakazu_gt.rules.movement.exertions import cliff_levels
 from kakazu_gt.rules.movement.limits import Mode
 from kakazu_gt.rules.movement.route import Gear, Route, Step
 from kakazu_gt.rules.play import Refusal
 from kakazu_gt.rules.play.aftermath import trail_breaks_made
-from kakazu_gt.rules.play.field import above_ground, stacked_in
+from kakazu_gt.rules.play.field import above_ground, stacked_in, vantage
 from kakazu_gt.rules.play.revealing import reveal_entered, reveal_seen, reveal_used
 from kakazu_gt.rules.play.stack import Stack
 from kakazu_gt.rules.ruling import Check, Hazard, points_text, signed
+from kakazu_gt.rules.underground.lurkers import Alert, lurkers, open_fire
+from kakazu_gt.rules.underground.secrecy import after_step
 
 _STUCK = {Hazard.BOG: Status.BOGGED, Hazard.AGROUND: Status.BOGGED, Hazard.SWAMPING: Status.IMMOBILIZED}
 _SHELTERS = (Place.ENTRENCHED, Place.PILLBOX)
@@ -29,7 +31,7 @@ _MANNERS = {
 }
 
 
-def move(game: Game, stack: Stack, route: Route, dice: Dice) -> Game:
+def move(game: Game, stack: Stack, route: Route, dice: Dice, alert: Alert | None = None) -> Game:
     """Along a route of the stack's own reach. It is cut short by a failed check, or by what it finds."""
     if stack.refusal:
         raise Refusal(stack.refusal)
@@ -37,11 +39,12 @@ def move(game: Game, stack: Stack, route: Route, dice: Dice) -> Game:
     if verdict.mode is None:
         assert verdict.note
         raise Refusal(verdict.note)
-    return _Move(game, stack, verdict.mode, dice).along(route.steps)
+    return _Move(game, stack, verdict.mode, dice, alert if game.alerts else None).along(route.steps)
 
 
 class _Move:
-    def __init__(self, game: Game, stack: Stack, mode: Mode, dice: Dice) -> None:
+    def __init__(self, game: Game, stack: Stack, mode: Mode, dice: Dice, alert: Alert | None) -> None:
+        self.alert, self.warned_of = alert, set[Location]()
         self.game, self.stack, self.mode, self.dice = game, stack, mode, dice
         self.taken = stack.start
         self.over = stack.pace not in (Pace.NORMAL, Pace.ROUT) or mode > Mode.DOUBLE_TIME
@@ -49,14 +52,6 @@ class _Move:
 
     def along(self, steps: Sequence[Step]) -> Game:
         earlier = len(self.game.log)
-        # A hidden unit that moves comes onto the map, concealed (A12.3).
-        self._change(
-            lambda each: (
-                each.marked(Status.HIDDEN, on=False).marked(Status.CONCEALED)
-                if each.has(Status.HIDDEN)
-                else each
-            )
-        )
         all(self._take(step) for step in steps)
         self._change(self._settled)
         game = replace(self.game, log=(*self.game.log[:earlier], self._headline(), *self.game.log[earlier:]))
@@ -75,7 +70,7 @@ class _Move:
             self.taken, self.over = self.taken._replace(cost=self.taken.cost + planned.ruling.cost), True
             return False
         self.taken = self.taken.then(step)
-        self._change(lambda each: self._placed(each, step))
+        self._change(lambda each: after_step(self.game, self._placed(each, step)))
         self.over |= step.ruling.takes_all
         for end in (step.origin.location, step.to.location):
             if end.place in _SHELTERS and step.moves and self.stack.pace is not Pace.ADVANCE:
@@ -83,12 +78,18 @@ class _Move:
         if step.moves:
             self.game = reveal_seen(self.game, self._movers)
         passed = all(self._passes(step, check) for check in step.ruling.checks if not check.leaving)
-        return passed and not self._mined(step) and not surprised and step.to == planned.to
+        return (
+            passed
+            and not self._mined(step)
+            and not surprised
+            and step.to == planned.to
+            and not self._fired_on(step)
+        )
 
     def _as_found(self, planned: Step) -> Step | None:
         """The step as it is once the Location's secrets are out, or None if the mover is turned back."""
         to, first = planned.to.location, self.stack.first
-        if to.place in (Place.CLIMB, Place.OFF_MAP):
+        if to.place in (Place.CLIMB, Place.OFF_MAP) or to.underground:
             return planned
         if self._meets_enemy(to) and first.is_infantry and self.stack.pace is not Pace.ADVANCE:
             self._say(f"is thrown back from {to.hex} (A12.15)")
@@ -97,11 +98,7 @@ class _Move:
         if self.game is before and not self.stack.second_hand:
             return planned
         referee = Stack(self.game, self.stack.ids, self.stack.carefully).referee
-        ways = [
-            step
-            for step in referee.steps(planned.origin)
-            if above_ground(step.to.location) == above_ground(to)
-        ]
+        ways = [step for step in referee.steps(planned.origin) if vantage(step.to.location) == vantage(to)]
         step = max(
             ways,
             key=lambda step: (step.to == planned.to, step.ruling.way == planned.ruling.way),
@@ -156,18 +153,32 @@ class _Move:
         if not step.moves or step.ruling.way in ("Trail Break", "along the trench"):
             return False
         kinds = (Kind.MINES, Kind.AT_MINES) if self.stack.first.is_vehicle else (Kind.MINES,)
-        ends = {step.origin.location.hex, step.to.location.hex}
+        ends = step.origin.location, step.to.location
+        crossed = (
+            {end.hex for end in ends if not end.underground}
+            if ends[0].hex != ends[1].hex or ends[0].underground or ends[1].underground
+            else ()
+        )
         mined = sorted(
-            hex
-            for hex in ends
-            if len(ends) == 2 and any(each.kind in kinds for each in self.game.stacks.get(hex, ()))
+            hex for hex in crossed if any(each.kind in kinds for each in self.game.stacks.get(hex, ()))
         )
         for hex in mined:
             self._say(f"is attacked by the mines in {hex}: resolve it before it goes on (B28.41)")
         return bool(mined)
 
+    def _fired_on(self, step: Step) -> bool:
+        """Each hidden position is offered once in a move."""
+        if not (self.alert and step.moves and self.stack.pace in (Pace.NORMAL, Pace.ASSAULT)):
+            return False
+        fresh = [at for at in lurkers(self.game, self._movers[0]) if at not in self.warned_of]
+        self.warned_of.update(fresh)
+        if not fresh or not self.alert(step.to.location):
+            return False
+        self.game = open_fire(self.game, fresh[0])
+        return True
+
     def _placed(self, counter: Counter, step: Step) -> Counter:
-        origin, (to, facing, gear, buttoned_up, bypass) = step.origin.location, step.to
+        origin, (to, facing, gear, buttoned_up, bypass, _) = step.origin.location, step.to
         counter = replace(counter.at(to), facing=facing)
         if counter.is_vehicle:
             counter = replace(counter, sides=(bypass.side,) if bypass else ()).marked(Status.IN_MOTION)
@@ -175,7 +186,9 @@ class _Move:
                 Status.IN_REVERSE, on=gear is Gear.REVERSE
             )
         if to.place is not Place.CLIMB:
-            return counter
+            return replace(counter, value=0)
+        if origin.place is Place.CAVE:
+            return replace(counter, facing=opposite(origin.mouth.side), value=origin.mouth.rise - 1)
         if (side := origin.hex.side_towards(to.hex)) is None:
             return replace(counter, facing=self.stack.first.facing, value=counter.value - 1)
         crossing = self.stack.referee.survey.beyond(above_ground(origin))[side][Location(to.hex)]
@@ -189,6 +202,7 @@ class _Move:
             counter.progress.double_time or (hurried and not self.stack.spent),
             counter.progress.winded,
             self.over or (hurried and self.stack.spent > 0),
+            self.taken.position.delved,
         )
         counter = replace(counter, progress=progress)
         if counter.is_infantry and Mode.NORMAL < self.mode < Mode.SWIMMING:
@@ -205,7 +219,22 @@ class _Move:
             if stack.pace is Pace.ADVANCE
             else spent + f", {stack.pace}" * (stack.pace is not Pace.NORMAL)
         )
-        return about(self._movers, lambda who: f"{who}: {path}, {how}{_MANNERS.get(self.mode, '')}")
+        entry = about(self._movers, lambda who: f"{who}: {path}, {how}{_MANNERS.get(self.mode, '')}")
+        if not any(each.underground for each in self.taken.path):
+            return entry
+        # The Americans are told only what they could see of it.
+        seen = [location_words(board, each) for each in self.taken.path if not each.underground]
+        shown = [each for each in (*self._movers, *stack.counters) if not each.has(Status.HIDDEN)][
+            : len(stack.ids)
+        ]
+        vanishes = self._movers[0].has(Status.HIDDEN)
+        what = (
+            f"{'goes out of sight' if vanishes else 'is seen'} in {seen[-1] if seen else shown[0].hex}"
+            if shown
+            else ""
+        )
+        public = read_by([about(shown, lambda who: f"{who}: {what}")], Side.AMERICAN) if shown else []
+        return Entry(entry.text, Side.JAPANESE, public[0].text if public else "")
 
     @property
     def _movers(self) -> list[Counter]:

@@ -7,7 +7,8 @@ from kakazu_gt.game.counters import Counter, Kind, Status
 from kakazu_gt.game.location import Place
 from kakazu_gt.game.state import Game, Phase
 from kakazu_gt.hexgrid import hex_list
-from kakazu_gt.rules.play.field import stacked_in
+from kakazu_gt.rules.fire.remarks import ambush_ground
+from kakazu_gt.rules.play.field import board_of, stacked_in
 from kakazu_gt.rules.ruling import Note
 
 Applies = Callable[[Game, Counter], bool]
@@ -25,6 +26,14 @@ def _at(place: Place) -> Applies:
     return lambda _, each: each.location.place is place and each.is_unit
 
 
+def _at_mortar(preparing: bool) -> Applies:
+    def applies(game: Game, unit: Counter) -> bool:
+        cave = game.cave_at(unit.location)
+        return bool(cave and cave.mortar and not cave.disabled and cave.preparing == preparing)
+
+    return applies
+
+
 def _locked(game: Game, unit: Counter) -> bool:
     here = (each for each in game.stacks[unit.hex] if stacked_in(each.location) == stacked_in(unit.location))
     return unit.is_unit and any(each.is_unit and each.side is not unit.side for each in here)
@@ -32,7 +41,11 @@ def _locked(game: Game, unit: Counter) -> bool:
 
 _DUE: dict[Phase, list[tuple[str, str, Applies]]] = {
     Phase.RALLY: [("Try to rally", "A10.6", _with(Status.BROKEN))],
-    Phase.PREP_FIRE: [("Turn or remove your own SMOKE", "A24.4", lambda _, each: each.kind is Kind.SMOKE)],
+    Phase.PREP_FIRE: [
+        ("Turn or remove your own SMOKE", "A24.4", lambda _, each: each.kind is Kind.SMOKE),
+        ("Mark mortar crews for Opportunity Fire", "KR5.2", _attacker(_at_mortar(preparing=False))),
+    ],
+    Phase.ADVANCING_FIRE: [("Fire the spigot mortar", "KR5.2", _at_mortar(preparing=True))],
     Phase.MOVEMENT: [
         (
             "Try to free bogged vehicles",
@@ -46,6 +59,7 @@ _DUE: dict[Phase, list[tuple[str, str, Applies]]] = {
         ("Broken units may have to rout", "A10.5", lambda _, c: c.has(Status.BROKEN) and not c.progress.spent)
     ],
     Phase.ADVANCE: [
+        ("Must advance out of the tunnel", "B8.61", _attacker(_at(Place.TUNNEL))),
         ("Last chance to enter", "A2.5", _attacker(lambda _, c: c.is_infantry and not c.on_map)),
         (
             "Advance off the cliff",
@@ -60,6 +74,11 @@ _DUE: dict[Phase, list[tuple[str, str, Applies]]] = {
     ],
     Phase.CLOSE_COMBAT: [
         ("Close Combat", "A11.1", _locked),
+        (
+            "Roll for Ambush, unless it is a Melee",
+            "A11.4",
+            lambda g, c: _locked(g, c) and ambush_ground(board_of(g), c.hex),
+        ),
         ("Clearance is rolled as the phase ends", "B24.7", lambda _, c: c.is_infantry and bool(c.sides)),
     ],
 }

@@ -2,15 +2,13 @@
 
 from collections.abc import Iterable, Sequence
 
-from kakazu_gt.board import Terrain
 from kakazu_gt.game.counters import FORTIFICATIONS, MINEFIELDS, Counter, Kind, Side, Status
 from kakazu_gt.game.location import Location
 from kakazu_gt.game.state import Game
 from kakazu_gt.rules.chart import conceals
-from kakazu_gt.rules.play.field import above_ground, board_of, screens_of, stacked_in
-from kakazu_gt.rules.sight.sight import sight
-
-FURTHEST = 16
+from kakazu_gt.rules.play.field import stacked_in
+from kakazu_gt.rules.play.watching import stays_hidden_in, watched
+from kakazu_gt.rules.underground.secrecy import reveal_seen_caves
 
 
 def hidden_fortifications(game: Game) -> list[int]:
@@ -28,17 +26,14 @@ def reveal(game: Game, ids: Iterable[int], how: str, rule: str) -> Game:
 
 def reveal_seen(game: Game, watchers: Sequence[Counter] | None = None) -> Game:
     """Those that one of these units, or any unit, now sees."""
+    watchers = game.counters if watchers is None else watchers
     exposed = (
         [id for id in hidden_fortifications(game) if not _stays_hidden(game, game.counters[id])]
         if game.turn
         else []
     )
-    seen = [
-        id
-        for id in exposed
-        if watched(game, game.counters[id], game.counters if watchers is None else watchers)
-    ]
-    return reveal(game, seen, "in enemy sight", "A12.33")
+    seen = [id for id in exposed if _seen(game, id, watchers)]
+    return reveal_seen_caves(reveal(game, seen, "in enemy sight", "A12.33"), watchers)
 
 
 def reveal_entered(game: Game, location: Location, side: Side | None) -> Game:
@@ -53,7 +48,7 @@ def reveal_entered(game: Game, location: Location, side: Side | None) -> Game:
         game,
         found,
         "on entering its hex",
-        "E1.16" if found and _screened(game, game.counters[found[0]]) else "A12.33",
+        "E1.16" if found and stays_hidden_in(game, location.hex) else "A12.33",
     )
 
 
@@ -65,36 +60,15 @@ def reveal_used(game: Game, location: Location) -> Game:
         for id in hidden_fortifications(game)
         if game.counters[id].hex == location.hex and game.counters[id].kind in used
     ]
-    return reveal(
-        game, [id for id in here if watched(game, game.counters[id], game.counters)], "by its use", "E1.16"
-    )
+    return reveal(game, [id for id in here if _seen(game, id, game.counters)], "by its use", "E1.16")
 
 
-def watched(game: Game, counter: Counter, watchers: Sequence[Counter]) -> bool:
-    """By a Good Order enemy within 16 hexes. A hidden one would give itself away, so it does not count."""
-    near = {
-        above_ground(each.location)
-        for each in watchers
-        if each.is_unit
-        and each.on_map
-        and each.side is not counter.side
-        and not each.has(Status.BROKEN, Status.HIDDEN)
-        and each.hex.range_to(counter.hex) <= FURTHEST
-    }
-    if not near:
-        return False
-    judge, screens = sight(board_of(game)), screens_of(game)
-    return any(judge.line(each, above_ground(counter.location), False, screens).likely_clear for each in near)
+def _seen(game: Game, id: int, watchers: Sequence[Counter]) -> bool:
+    return watched(game, game.counters[id].location, game.counters[id].side, watchers)
 
 
 def _stays_hidden(game: Game, counter: Counter) -> bool:
     """Mines are never seen. Nor is a Japanese pillbox in Concealment Terrain (G1.632)."""
     camouflaged = counter.kind is Kind.PILLBOX and counter.side is Side.JAPANESE
     concealed = camouflaged and any(map(conceals, game.board.terrain[counter.hex]))
-    return counter.kind in MINEFIELDS or concealed or _screened(game, counter)
-
-
-def _screened(game: Game, counter: Counter) -> bool:
-    """E1.16 holds at night, and by day in jungle (G.2) and KR's debris (KR 3)."""
-    debris = game.board.rules == "KR" and game.board.has(counter.hex, Terrain.DEBRIS)
-    return game.night or debris or game.board.has(counter.hex, Terrain.JUNGLE)
+    return counter.kind in MINEFIELDS or concealed or stays_hidden_in(game, counter.hex)

@@ -8,7 +8,7 @@ from kakazu_gt.game.location import Location
 from kakazu_gt.rules import chart
 from kakazu_gt.rules.movement.reach import Reach
 from kakazu_gt.rules.movement.route import Route
-from kakazu_gt.rules.play.field import Field, above_ground
+from kakazu_gt.rules.play.field import Field, vantage
 from kakazu_gt.rules.ruling import Note
 from kakazu_gt.rules.sight.sight import sight
 
@@ -37,15 +37,15 @@ class Threats:
         return None
 
     def _in_sight(self, one: Location, other: Location) -> bool:
-        return self._sight.line(above_ground(one), above_ground(other), in_full=False).likely_clear
+        return self._sight.line(vantage(one), vantage(other), in_full=False).likely_clear
 
 
 def nearest_cover(reach: Reach, field: Field) -> list[Route]:
-    """The woods, building or pillbox hexes that are fewest MF away."""
+    """The woods, buildings, pillboxes or caves (G11.77) that are fewest MF away."""
     cover = [
         route
         for at, route in reach.routes.items()
-        if field.board.has(at.hex, *_COVER) or field[at].has(Kind.PILLBOX)
+        if field.board.has(at.hex, *_COVER) or field[at].has(Kind.PILLBOX) or at.underground
     ]
     return [route for route in cover if route.cost == min(each.cost for each in cover)]
 

@@ -1,6 +1,5 @@
 """Breaches of the setup rules in a game that has not begun, and faults in its map."""
 
-from collections import Counter as Tally
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -10,10 +9,10 @@ from kakazu_gt.game.location import Location, Place
 from kakazu_gt.game.state import Game
 from kakazu_gt.game.units import ready
 from kakazu_gt.hexgrid import Hex
-from kakazu_gt.rules.caves import cave_sides
 from kakazu_gt.rules.movement import referee_for
 from kakazu_gt.rules.play.field import Field, above_ground, board_of, half_squads, stacked_in
 from kakazu_gt.rules.play.obstructions import has_room
+from kakazu_gt.rules.underground.breaches import breaches
 
 
 class Problem(NamedTuple):
@@ -23,8 +22,9 @@ class Problem(NamedTuple):
 
 
 def problems(game: Game) -> list[Problem]:
-    breaches = [] if game.turn else [*_counters(game), *_stacks(game), *_caves(game)]
-    return sorted({*_map_faults(game.board), *breaches}, key=lambda each: (each.hex, each))
+    below = (Problem(note.rule, hex, f"{note.why}.") for hex, note in breaches(game))
+    in_setup = [] if game.turn else [*_counters(game), *_stacks(game), *below]
+    return sorted({*_map_faults(game.board), *in_setup}, key=lambda each: (each.hex, each))
 
 
 def _map_faults(board: Board) -> Iterator[Problem]:
@@ -69,7 +69,9 @@ def _stacks(game: Game) -> Iterator[Problem]:
     for side in Side:
         field = Field(game, side)
         for location in {
-            stacked_in(each.location) for each in game.counters if each.is_unit and each.side is side
+            stacked_in(each.location)
+            for each in game.counters
+            if each.is_unit and each.side is side and not each.location.underground
         }:
             here, hex = field[location], location.hex
             if half_squads(here.friends) > 6:
@@ -81,19 +83,3 @@ def _stacks(game: Game) -> Iterator[Problem]:
                 if inside and not has_room(field[Location(hex)], inside, place):
                     shelter = "pillbox" if place is Place.PILLBOX else "entrenchment"
                     yield Problem("A5.6", hex, f"No {shelter} here has room for those who are in it.")
-
-
-def _caves(game: Game) -> Iterator[Problem]:
-    board = game.board
-    most, rule = (3, "KR4") if board.rules == "KR" else (1, "G11.1")
-    for (hex, facing), count in Tally((cave.hex, cave.facing) for cave in game.caves).items():
-        if facing not in cave_sides(board, hex):
-            yield Problem("G11.1", hex, f"A cave here cannot face {hex.neighbour(facing)}.")
-        if count > most:
-            yield Problem(
-                rule, hex, f"{count} caves face {hex.neighbour(facing)}; the limit for a hexside is {most}."
-            )
-    for cave in game.caves:
-        complex = board.complex_at(cave.hex)
-        if cave.mortar and not (complex and complex.name in game.complexes):
-            yield Problem("KR5.1", cave.hex, "A Mortar Cave must be part of a cave complex that is in play.")

@@ -17,6 +17,7 @@ from kakazu_gt.rules.movement.route import Bypass, Gear, Position, Route
 from kakazu_gt.rules.play.field import Field
 from kakazu_gt.rules.play.field_referee import FieldReferee
 from kakazu_gt.rules.ruling import Note, term, total
+from kakazu_gt.rules.underground.limits import CaveLimits
 
 _HELD = {
     Status.PINNED: Note("A pinned unit cannot move", "A7.8"),
@@ -90,6 +91,10 @@ class Stack:
             )
         else:
             referee.limits = InfantryLimits(slowest.unit, slowest.allowance, hurried)
+        hurrying = any(each.progress.double_time for each in self.counters)
+        referee.limits = CaveLimits(
+            referee.limits, [each.unit for each in limits], self.start.position.delved, hurrying
+        )
         return referee
 
     @property
@@ -100,7 +105,11 @@ class Stack:
     def start(self) -> Route:
         counter = self.first
         faces = counter.is_vehicle or counter.location.place is Place.CREST
-        position = Position(counter.location, counter.facing * faces)
+        position = Position(
+            counter.location,
+            counter.facing * faces,
+            delved=any(each.progress.delved for each in self.counters),
+        )
         if counter.is_vehicle:
             afloat = self.referee.starts(counter.location, 0)[0].gear is Gear.FORWARD
             moving = afloat or counter.has(Status.IN_MOTION) or not counter.on_map  # A2.52
@@ -160,11 +169,15 @@ class Stack:
 
 def imagined(view: Game, mover: Mover) -> Referee:
     """The referee for a unit that is not in the game: the viewer's, or for the umpire the ATTACKER's."""
-    mover, side = replace(mover, night=mover.night or view.night), view.view or view.player
-    if not view.counters:
+    mover = replace(mover, night=mover.night or view.night)
+    side = view.view or (Side.JAPANESE if mover.type.group == "Japanese" else view.player)
+    if not (view.counters or view.caves):
         return referee_for(view.board, mover, view.house)
     stand_in = new_counter(mover.type, Location(next(iter(view.board.grid))), side)
-    return FieldReferee(Field(view, side), mover, view.house, [stand_in])
+    referee = FieldReferee(Field(view, side), mover, view.house, [stand_in])
+    if isinstance(mover, Infantry):
+        referee.limits = CaveLimits(InfantryLimits(mover), [mover])
+    return referee
 
 
 def _portage(counter: Counter) -> int:

@@ -1,9 +1,11 @@
 """The parts of its hex that a counter could be put in."""
 
-from kakazu_gt.game.counters import ENTRENCHMENTS, Counter, Kind
+from kakazu_gt.game.counters import ENTRENCHMENTS, Counter, Kind, Side
 from kakazu_gt.game.location import Location, Place, locations
 from kakazu_gt.game.state import Game
+from kakazu_gt.rules.caves import entrance
 from kakazu_gt.rules.ground import survey
+from kakazu_gt.rules.underground.complexes import complex_over
 
 _AMONG = {Place.ENTRENCHED: ENTRENCHMENTS, Place.PILLBOX: {Kind.PILLBOX}, Place.WIRE: {Kind.WIRE}}
 
@@ -17,7 +19,18 @@ def stances(view: Game, counter: Counter) -> list[tuple[Location, int]]:
         found += [(Location(hex, place), 0) for place, needs in _AMONG.items() if kinds & needs]
         if Location(hex, Place.CREST) in locations(board, hex):
             found += [(Location(hex, Place.CREST), side) for side in survey(board).crest_sides(hex)]
+    if counter.is_infantry or counter.kind in (Kind.GUN, Kind.WEAPON):
+        found += [(at, 0) for at in _below(view, counter)]
     if counter.is_unit and len(board.grid.sides(hex)) < 6:
         found.append((Location(hex, Place.OFF_MAP), 0))
     now = counter.location, counter.facing * (counter.location.place is Place.CREST)
     return [each for each in found if each != now]
+
+
+def _below(view: Game, counter: Counter) -> list[Location]:
+    """The caves of its hex or complex and those that open onto it, and the complex beneath."""
+    complex = complex_over(view, counter.hex) if counter.side is Side.JAPANESE else None
+    near = complex.hexes if complex and counter.location.buried else {counter.hex}
+    caves = [cave.location for cave in view.caves if not cave.eliminated]
+    caves = [at for at in caves if at.hex in near or entrance(view.board, at) == counter.hex]
+    return [*caves, *([complex.location] if complex else [])]

@@ -23,6 +23,8 @@ def declare_double_time(game: Game, stack: Stack) -> Game:
         if isinstance(mover, Infantry)
         else Note("Only Infantry can Double Time", "A4.5")
     )
+    if stack.start.position.delved:
+        refusal = Note("It cannot Double Time in a phase that it goes underground", "G11.74")
     if refusal or stack.spent:
         raise Refusal(
             refusal or Note("Declared after moving it adds only 1 MF, as the shading already shows", "A4.5")

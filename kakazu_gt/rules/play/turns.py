@@ -23,6 +23,8 @@ def next_phase(game: Game, dice: Dice) -> Game:
         for hex in sorted(workers_in(game)):
             game = roll_clearance(game, hex, dice)
     counters = tuple(_phase_over(game, each) if each.is_unit else each for each in game.counters)
+    if game.phase is Phase.ADVANCING_FIRE:
+        game = replace(game, caves=tuple(cave._replace(preparing=False) for cave in game.caves))
     if game.phase is Phase.CLOSE_COMBAT:
         player = game.player.enemy
         game = replace(game, turn=game.turn + (player is game.first), player=player, phase=Phase.RALLY)

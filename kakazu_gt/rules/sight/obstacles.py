@@ -40,7 +40,11 @@ def between(thread: Thread, floors: Mapping[Hex, bool]) -> Iterator[Finding]:
         ):
             continue  # Nothing here could cast Blind Hexes that far.
         ground = ground_under(thread, plot, passage, floors)
-        if ground.most > low and (finding := _ground(thread, plot, passage, ground)):
+        if (
+            ground.most > low
+            and plot.hex not in thread.entrances
+            and (finding := _ground(thread, plot, passage, ground))
+        ):
             yield finding
         if plot.cover and not floors.get(plot.hex):
             for kind, cover in plot.cover:
@@ -52,6 +56,8 @@ def ground_under(thread: Thread, plot: Plot, passage: Passage, floors: Mapping[H
     """The ground that counts for Crest Lines."""
     if floors and plot.hex in floors:
         return Heights(plot.level - 1, plot.level - 1, plot.level - 1)
+    if plot.hex in thread.entrances:
+        return Heights(plot.level, plot.level, plot.level)
     ground = plot.ground(passage.chord)
     if passage.chord.touch is not Touch.THROUGH and (foot := _cliff_foot(thread, plot, passage)) is not None:
         return Heights(*(min(each, foot) for each in ground))
@@ -129,7 +135,9 @@ def _terrain(thread: Thread, plot: Plot, passage: Passage, kind: Terrain, cover:
     ground, crosses = plot.ground(chord), crossing_odds(thread, plot, passage, kind, cover)
     if not crosses:
         return None
-    if not cover.inherent:  # It stands with its dot, unless it straddles a Crest Line (B10.1).
+    if plot.hex in thread.entrances:
+        ground = Heights(plot.level, plot.level, plot.level)
+    elif not cover.inherent:  # It stands with its dot, unless it straddles a Crest Line (B10.1).
         ground = Heights(min(ground.least, plot.level), plot.level, max(ground.most, plot.level))
     elif cover.height == 0.5:  # KR 7: rubble blocks at its hex's own level, right out to the hexsides.
         ground = Heights(*(max(each, plot.level) for each in ground))

@@ -10,6 +10,7 @@ from kakazu_gt.rules.ground import survey
 from kakazu_gt.rules.ruling import Note
 from kakazu_gt.rules.sight.depressions import depressions
 from kakazu_gt.rules.sight.findings import Finding, LineOfSight, summed
+from kakazu_gt.rules.sight.mouths import walled_off
 from kakazu_gt.rules.sight.obstacles import between
 from kakazu_gt.rules.sight.piers import piers
 from kakazu_gt.rules.sight.relief import Odds, Plot
@@ -63,6 +64,9 @@ class Sight:
         return wanted if not place or wanted in locations(self.board, hex) else Location(hex)
 
     def _findings(self, origin: Location, to: Location, screens: Screens) -> Iterator[Finding]:
+        if (origin.place or to.place) and (barrier := walled_off(self.board, origin, to)):
+            yield Finding(origin.hex if origin.underground else to.hex, Odds.SURE, barrier)
+            return
         if origin.hex == to.hex:
             if origin != to and Place.UNDER in (origin.place, to.place):
                 yield Finding(to.hex, Odds.SURE, _DECK)

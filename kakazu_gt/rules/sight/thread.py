@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from functools import cached_property
 
 from kakazu_gt.board import OCEAN, PIERS, Board, Feature, Terrain
-from kakazu_gt.game.location import Location
+from kakazu_gt.game.location import Location, Place
 from kakazu_gt.hexgrid import Hex
 from kakazu_gt.hexgrid.lines import Passage, Touch, line
 from kakazu_gt.rules.ground import Survey
@@ -30,6 +30,10 @@ class Thread:
         )
         self.passages = line(self.upper.hex, self.lower.hex)
         self.range = self.passages[-1].range
+        # A hillside cave looks out as if from its Entrance Hex (G11.5).
+        self.entrances = (
+            [end.ahead for end in (one, other) if self._in_hillside(end)] if one.place or other.place else []
+        )
 
     def level(self, location: Location) -> int:
         level = self.survey.level(location)
@@ -62,14 +66,18 @@ class Thread:
     @cached_property
     def on_slope(self) -> bool:
         """A Continuous Slope: each hex crossed is one level below the last (B.5)."""
-        if self.range < 2 or self.high - self.low != self.range:
+        if self.range < 2 or not 0 < self.high - self.low == self.range - len(self.entrances):  # G11.51
             return False
+        top = self.high + self._in_hillside(self.upper)
         crossed = [each for each in self.passages[1:-1] if each.chord.touch is not Touch.VERTEX]
         through = [each.range for each in crossed if each.chord.touch is Touch.THROUGH]
         plots = ((self.plot(each), each.range) for each in crossed)
         return len(set(through)) == len(through) and all(
-            plot and plot.level == self.high - range for plot, range in plots
+            plot and plot.level == top - range for plot, range in plots
         )
+
+    def _in_hillside(self, end: Location) -> bool:
+        return end.place is Place.CAVE and not self.survey.ground(end).sunk
 
     def _meets_inland_edge(self, one: Hex, other: Hex) -> bool:
         """Whether it crosses or follows a hexside between a beach and the land behind it."""

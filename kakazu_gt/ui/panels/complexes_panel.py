@@ -1,46 +1,129 @@
-"""The cave complexes: hexes, capacity and neighbours."""
+"""The cave complexes: which are in play, their hexes, capacity, roster and connections."""
 
 from functools import partial
 
-from PySide6.QtWidgets import QListWidgetItem
+from PySide6.QtCore import QRectF, QSignalBlocker, Qt, Signal
+from PySide6.QtGui import QPainter, QPaintEvent, QShowEvent
+from PySide6.QtWidgets import QListWidgetItem, QWidget
 
-from kakazu_gt.board import Board
+from kakazu_gt.game.counters import Side
+from kakazu_gt.game.view import described
 from kakazu_gt.hexgrid import hex_list
-from kakazu_gt.overlays.layers import complex_layer
+from kakazu_gt.overlays.caves import diagram, every_complex, filling, layer_of
+from kakazu_gt.render.caves import paint_diagram
 from kakazu_gt.render.layers import paint_layer_sample
+from kakazu_gt.rules.underground.complexes import Complex, caves_of, complexes_in, occupants, tunnel_ends
 from kakazu_gt.ui.panels.browser import Browser
 from kakazu_gt.ui.panels.markup import link, tag
 from kakazu_gt.ui.panels.samples import sample
+from kakazu_gt.ui.session import Session
 
 
 class ComplexesPanel(Browser):
-    def __init__(self) -> None:
-        super().__init__("Cave complexes")
-        self.page.followed.connect(lambda row: self.list.setCurrentRow(int(row)))
+    switched = Signal(str, bool)
 
-    def set_board(self, board: Board) -> None:
-        self._board = board
-        self.let_go()
-        self.list.clear()
-        for complex in board.complexes:
-            icon = sample(partial(paint_layer_sample, layer=complex_layer(board, complex)))
-            QListWidgetItem(icon, complex.title, self.list)
-        self.page.write(tag("p", "Choose a complex to frame it on the map.", "quiet"))
+    def __init__(self, session: Session) -> None:
+        super().__init__("Cave complexes")
+        self._session = session
+        self._complexes: list[Complex] = []
+        self._read: str | None = None
+        self._diagram = _Diagram(session)
+        self.rows.insertWidget(1, self._diagram)
+        self.page.followed.connect(lambda row: self.list.setCurrentRow(int(row)))
+        self.list.itemChanged.connect(self._ticked)
+        session.changed.connect(self._follow)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._follow()
 
     def show_entry(self, row: int) -> None:
-        board = self._board
-        complex = board.complexes[row]
-        touches = "".join(
-            f"<p>{link(str(board.complexes.index(other)), other.name)}, "
-            f"along {count} hexside{'s' * (count > 1)}</p>"
-            for other, count in board.touching(complex).items()
+        self._read = self._complexes[row].name
+        self._write()
+        self.lit.emit(layer_of(self._session.view, self._complexes[row]))
+
+    def _ticked(self, item: QListWidgetItem) -> None:
+        self.switched.emit(
+            self._complexes[self.list.row(item)].name, item.checkState() == Qt.CheckState.Checked
         )
+
+    def _follow(self) -> None:
+        if not self.isVisible():
+            return
+        view, complexes = self._session.view, every_complex(self._session.view)
+        with QSignalBlocker(self.list):
+            if [each.hexes for each in complexes] != [each.hexes for each in self._complexes]:
+                self.list.clear()
+                for complex in complexes:
+                    QListWidgetItem(
+                        sample(partial(paint_layer_sample, layer=layer_of(view, complex))), "", self.list
+                    )
+            for row, complex in enumerate(complexes):
+                item = self.list.item(row)
+                item.setText(f"{self._title(complex)} ({filling(view, complex)})")
+                if complex.preset:
+                    item.setCheckState(
+                        Qt.CheckState.Checked if complex.name in view.complexes else Qt.CheckState.Unchecked
+                    )
+        self._complexes = complexes
+        self._diagram.setVisible(len(complexes) > 1)
+        self._diagram.update()
+        self._write()
+
+    def _title(self, complex: Complex) -> str:
+        preset = self._session.board.complex_at(complex.location.hex)
+        return preset.title if preset else f"Complex {complex.name}"
+
+    def _write(self) -> None:
+        view = self._session.view
+        complex = next((each for each in self._complexes if each.name == self._read), None)
+        if not complex:
+            hint = "Choose a complex to frame it. Tick it to put it in play."
+            self.page.write(tag("p", hint, "quiet"))
+            return
+        html = tag("h2", self._title(complex)) + tag(
+            "p", f"Capacity {complex.capacity} squads ({complex.rule})"
+        )
+        if complex in complexes_in(view) and view.view is not Side.AMERICAN:
+            inside, caves = occupants(view, complex.location), caves_of(view, complex)
+            html += tag("h3", f"Roster: {filling(view, complex)}") + "".join(
+                tag("p", described(c)) for c in inside
+            )
+            html += tag("h3", f"Caves: {len(caves)}") + tag(
+                "p", ", ".join(c.location.cave_name for c in caves)
+            )
+        html += tag("h3", f"{len(complex.hexes)} hexes") + tag("p", hex_list(complex.hexes))
         self.page.write(
-            tag("h2", complex.title)
-            + tag("p", f"Capacity {complex.capacity} squads (KR6)")
-            + tag("h3", f"{len(complex.hexes)} hexes")
-            + tag("p", hex_list(complex.hexes))
-            + tag("h3", "Touches")
-            + (touches or tag("p", "No other complex"))
+            html + tag("h3", "Touches") + (self._neighbours(complex) or tag("p", "No other complex"))
         )
-        self.lit.emit(complex_layer(board, complex))
+
+    def _neighbours(self, complex: Complex) -> str:
+        html, tunnels = "", tunnel_ends(self._session.view)
+        for row, other in enumerate(self._complexes):
+            count = sum(near in other.hexes for hex in complex.hexes for near in hex.neighbours()) * (
+                other != complex
+            )
+            if count or (complex.location, other.location) in tunnels:
+                how = f"along {count} hexside{'s' * (count > 1)}" if count else "by tunnel"
+                html += f"<p>{link(str(row), other.name)}, {how}</p>"
+        return html
+
+
+class _Diagram(QWidget):
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self._session = session
+        self.setFixedHeight(104)
+        self.setAccessibleName("Which complexes connect")
+        self.setToolTip("Which complexes connect. Those in play are filled, and a dotted line is a tunnel.")
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        colours = self.palette()
+        with QPainter(self) as painter:
+            painter.fillRect(self.rect(), colours.base())
+            paint_diagram(
+                painter,
+                QRectF(self.rect()),
+                diagram(self._session.view),
+                colours.text().color(),
+                colours.base().color(),
+            )

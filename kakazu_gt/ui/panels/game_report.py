@@ -1,15 +1,17 @@
 """What the referee's panel adds in a game."""
 
+from kakazu_gt.game.location import location_words
 from kakazu_gt.game.state import Game
 from kakazu_gt.game.units import Pace
 from kakazu_gt.game.view import described
 from kakazu_gt.hexgrid import Hex, hex_list
+from kakazu_gt.rules.fire.remarks import unit_remarks
 from kakazu_gt.rules.movement.reach import Reach
 from kakazu_gt.rules.play.routing import nearest_cover
 from kakazu_gt.rules.play.stack import Stack
 from kakazu_gt.rules.ruling import Note
 from kakazu_gt.ui.inquiry import Inquiry
-from kakazu_gt.ui.panels.markup import cited, tag
+from kakazu_gt.ui.panels.markup import cite, cited, link, row, table, tag
 
 _MOST_LISTED = 12
 
@@ -44,10 +46,32 @@ def advice(stack: Stack, reach: Reach) -> str:
     return html + tag("p", "Drag it to a shaded hex, or click out a path and press M.", "quiet")
 
 
+def ways_below(reach: Reach) -> str:
+    """Each can be clicked, to add it to the path."""
+    rows, limits = [], reach.referee.limits
+    for number, route in enumerate(reach.ways_below()):
+        assert route.step
+        words, ruling = location_words(reach.referee.board, route.location), route.step.ruling
+        verdict = limits.judge(route)
+        if refusal := ruling.refusal or (None if verdict.legal else verdict.note):
+            rows.append(row("", tag("span", f"Not {words}. {refusal.why}", "quiet"), cite(refusal)))
+        else:
+            rows.append(
+                row(ruling.cost_text, link(f"below:{number}", f"To {words}"), cite(ruling.terms[0].note))
+            )
+    return tag("h3", "Caves and tunnels") + table(rows) if rows else ""
+
+
 def counters(view: Game, hex: Hex) -> str:
     here = view.stacks.get(hex, [])
-    lines = [
+    lines = [cave.described for cave in view.caves if cave.hex == hex]
+    lines += [str(each) for each in view.tunnels if hex in (each.start.hex, each.end.hex)]
+    lines += [
         *map(described, here[:_MOST_LISTED]),
         *[f"and {len(here) - _MOST_LISTED} more"] * bool(here[_MOST_LISTED:]),
     ]
-    return tag("h3", f"In {hex}") + "".join(tag("p", each) for each in lines) if here else ""
+    notes = dict.fromkeys(note for each in here for note in unit_remarks(view.board, each.type))
+    html = "".join(tag("p", each) for each in lines) + "".join(
+        f"<p>{cited(each, 'quiet')}</p>" for each in notes
+    )
+    return tag("h3", f"In {hex}") + html if lines else ""

@@ -1,27 +1,25 @@
 """What the referee says of a hex itself."""
 
 from html import escape
-from itertools import pairwise
 
 from kakazu_gt.board import Board
 from kakazu_gt.files.resources import special_rules
 from kakazu_gt.game.location import Location, location_label
 from kakazu_gt.game.units import Mover, Vehicle
 from kakazu_gt.rules.hex_facts import hex_facts
+from kakazu_gt.rules.play.field import above_ground
 from kakazu_gt.rules.special import bearing_on
-from kakazu_gt.ui.panels.markup import cite, link, table, tag
+from kakazu_gt.ui.panels import markup
+from kakazu_gt.ui.panels.markup import cite, link, tag
 
 
 def hex_report(board: Board, location: Location, mover: Mover | None) -> str:
     """Given a unit, with the special rules that bear on it there."""
+    location = above_ground(location)
     hex, facts = location.hex, hex_facts(board, location, not isinstance(mover, Vehicle))
     lines = [("Level", escape(facts.level), ""), *((head, escape(n.why), cite(n)) for head, n in facts.lines)]
     html = tag("h3", f"{location_label(board, location)}: {facts.terrain}")
-    html += table(
-        f'<tr><td class="quiet" style="white-space: nowrap">{head * (head != above)}&nbsp;</td>'
-        f'<td width="100%">{text}</td><td align="right" style="white-space: nowrap">{rule}</td></tr>'
-        for (above, _, _), (head, text, rule) in pairwise([("", "", ""), *lines])
-    )
+    html += markup.facts(lines)
     html += "".join(tag("p", f"Doubtful reading of {doubt}", "bad") for doubt in facts.doubts)
     if mover:
         for rule in map(special_rules().__getitem__, bearing_on(board, hex, mover)):

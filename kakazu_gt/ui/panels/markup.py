@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from html import escape
+from itertools import pairwise
 
 from PySide6.QtCore import QEvent, Qt, QUrl, Signal
 from PySide6.QtWidgets import QFrame, QTextBrowser
@@ -85,6 +86,15 @@ def cited(note: Note, style: str = "") -> str:
 def table(rows: Iterable[str]) -> str:
     look = 'width="100%" cellspacing="0" cellpadding="1" style="margin-top: 3px; margin-bottom: 8px"'
     return f"<table {look}>{''.join(rows)}</table>"
+
+
+def facts(lines: Iterable[tuple[str, str, str]]) -> str:
+    """Each is a heading, and two pieces of rich text. A heading is not repeated."""
+    return table(
+        f'<tr><td class="quiet" style="white-space: nowrap">{head * (head != above)}&nbsp;</td>'
+        f'<td width="100%">{text}</td><td align="right" style="white-space: nowrap">{rule}</td></tr>'
+        for (above, _, _), (head, text, rule) in pairwise([("", "", ""), *lines])
+    )
 
 
 def row(amount: str, text: str, rule: str = "") -> str:

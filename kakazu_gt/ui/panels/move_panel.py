@@ -22,6 +22,9 @@ _ODDS = {
 }
 
 
+_EMERGING = (Shade(Tint.THIS_TURN, "N"), Shade(Tint.NEXT_TURN, "N"))
+
+
 class MovePanel(QWidget):
     rule_wanted = Signal(str)
 
@@ -47,6 +50,8 @@ class MovePanel(QWidget):
         kind, _, which = target.partition(":")
         if kind == "way":
             self._inquiry.take_way(int(which))
+        elif kind == "below":
+            self._inquiry.go_below(int(which))
         elif kind == "alternative":
             self._inquiry.take_alternative()
         else:
@@ -62,7 +67,10 @@ class MovePanel(QWidget):
     def _show_key(self) -> None:
         mover = self._inquiry.mover
         self.form.setVisible(self._inquiry.imagining)
-        self._key.setVisible(self._inquiry.imagining or self._inquiry.moving)
+        self._key.setVisible(self._inquiry.imagining or self._inquiry.moving or self._inquiry.in_complex)
+        if self._inquiry.in_complex:
+            self._key.show_shades({shade.tint.title: shade for shade in _EMERGING})
+            return
         tints = (
             _TINTS.get(mover.pace, [Tint.NORMAL])
             if isinstance(mover, Infantry)

@@ -8,7 +8,6 @@ from kakazu_gt.hexgrid import facing_name
 from kakazu_gt.rules.movement.allowance import no_double_time
 from kakazu_gt.rules.movement.limits import InfantryLimits, Mode, Verdict
 from kakazu_gt.rules.movement.route import Gear, Route, Step
-from kakazu_gt.rules.play.field import above_ground
 from kakazu_gt.rules.ruling import Check, Hazard, Term, percent, points_text, signed, total
 from kakazu_gt.ui.inquiry import Answer, Inquiry
 from kakazu_gt.ui.panels import game_report
@@ -52,7 +51,7 @@ class MoveReport:
         return (
             ruling
             + game_report.counters(inquiry.session.view, answer.hex)
-            + hex_report(self._board, above_ground(there or Location(answer.hex)), mover)
+            + hex_report(self._board, there or Location(answer.hex), mover)
         )
 
     def _move(self, answer: Answer) -> str:
@@ -61,10 +60,11 @@ class MoveReport:
             return _WELCOME
         if inquiry.imagining and (refusal := inquiry.referee.cannot_stand(inquiry.start)):
             return tag("h2", f"It cannot be in {inquiry.start.hex}") + f"<p>{cited(refusal, 'bad')}</p>"
+        below = game_report.ways_below(inquiry.reach) if answer.kept and inquiry.reach else ""
         if answer.route:
-            return self._route(answer, answer.route)
+            return self._route(answer, answer.route) + below
         if answer.kept:
-            return self._standing(inquiry.start)
+            return self._standing(inquiry.start) + below
         why = cited(answer.obstacle, "bad") if answer.obstacle else "Every way there is barred to this unit."
         return tag("h2", f"{self._words(inquiry.start)} to {answer.hex}: not allowed") + f"<p>{why}</p>"
 
@@ -89,7 +89,7 @@ class MoveReport:
     def _route(self, answer: Answer, route: Route) -> str:
         verdict = self._limits.judge(route)
         journey = f"{self._words(route.path[0])} to {self._words(route.location)}"
-        html = tag("h2", f"{journey}: {route.cost_text} {self._limits.points}")
+        html = tag("h2", f"{journey[0].upper()}{journey[1:]}: {route.cost_text} {self._limits.points}")
         if route.spent_before:
             html += tag("p", f"That counts the {self._amount(route.spent_before)} already spent.", "quiet")
         html += _verdict(verdict)

@@ -9,17 +9,18 @@ from kakazu_gt.ui.panels.key_panel import KeyPanel
 from kakazu_gt.ui.panels.layers_panel import LayersPanel
 from kakazu_gt.ui.panels.rules_panel import RulesPanel
 from kakazu_gt.ui.play.palette import Palette
+from kakazu_gt.ui.session import Session
 from kakazu_gt.ui.settings import Settings
 from kakazu_gt.ui.view.director import Director
 from kakazu_gt.ui.view.map_view import MapView
 
 
 class SideTabs(QTabWidget):
-    def __init__(self, view: MapView, director: Director, settings: Settings) -> None:
+    def __init__(self, view: MapView, director: Director, settings: Settings, session: Session) -> None:
         super().__init__()
         self._view, self._director, self._settings = view, director, settings
         self.layers = LayersPanel()
-        self.complexes = ComplexesPanel()
+        self.complexes = ComplexesPanel(session)
         self.rules = RulesPanel()
         self.key = KeyPanel()
         self.counters = Palette()
@@ -37,6 +38,7 @@ class SideTabs(QTabWidget):
         self.layers.switched.connect(self._show_layers)
         self.complexes.lit.connect(self._frame_complex)
         self.rules.lit.connect(self._light_rule)
+        self.setCurrentWidget(self.layers)
         self.currentChanged.connect(self._put_out)
         director.spotlight_ended.connect(self._put_out)
 
@@ -44,19 +46,20 @@ class SideTabs(QTabWidget):
         self._setting = f"layers/{board.rules}"
         remembered = self._settings.text(self._setting)
         self.layers.set_board(board, remembered.split(",") if remembered else None)
-        for panel in (self.complexes, self.rules, self.key):
+        for panel in (self.rules, self.key):
             panel.set_board(board)
-        if self.currentWidget() is self.complexes and not board.complexes:
-            self.setCurrentWidget(self.layers)
-        self.setTabVisible(self.indexOf(self.complexes), bool(board.complexes))
 
-    def set_playing(self, playing: bool) -> None:
-        self.setTabVisible(self.indexOf(self.counters), playing)
-        if playing or self.currentWidget() is self.counters:
-            self.setCurrentWidget(self.counters if playing else self.layers)
+    def set_playing(self, playing: bool, board: Board) -> None:
+        offered = {self.counters: playing, self.complexes: playing or bool(board.complexes)}
+        wanted = self.currentWidget()
+        if wanted is self.layers or any(wanted is panel and not on for panel, on in offered.items()):
+            wanted = self.counters if playing else self.layers
+        for panel, on in offered.items():
+            self.setTabVisible(self.indexOf(panel), on)
+        self.setCurrentWidget(wanted)
 
     def _show_layers(self) -> None:
-        self._view.show_layers(self.layers.shown)
+        self._director.show_layers(self.layers.shown)
         self._settings.set(self._setting, ",".join(layer.id for layer in self.layers.shown) or "none")
 
     def _frame_complex(self, layer: Layer) -> None:

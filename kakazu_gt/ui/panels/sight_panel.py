@@ -43,7 +43,7 @@ class SightPanel(QWidget):
             self.shades_map.toggled,
         ):
             signal.connect(self._edited)
-        for each in (tool.changed, tool.repinned, tool.inquiry.changed, tool.inquiry.pointed):
+        for each in (tool.changed, tool.remarked, tool.inquiry.changed, tool.inquiry.pointed):
             each.connect(self._report)
 
     def showEvent(self, event: QShowEvent) -> None:
@@ -80,7 +80,9 @@ class SightPanel(QWidget):
         with QSignalBlocker(self.viewer):
             self.viewer.setCurrentIndex(list(_PLACES).index(tool.viewer_place))
         self.page.write(sight_report(tool, line))
-        self.profile.show_view(tool.inquiry.board, line and side_view(tool.sight, line))
+        self.profile.show_view(
+            tool.inquiry.board, side_view(tool.sight, line) if line and line.range else None
+        )
 
 
 class Profile(QWidget):

@@ -80,6 +80,22 @@ def ask_to_overrule(parent: QWidget, refusal: Note) -> None:
         raise Cancelled
 
 
+def ask_to_reveal(parent: QWidget, where: str) -> bool:
+    """It cannot be cancelled, or the move would have scouted for nothing."""
+    box = QMessageBox(
+        QMessageBox.Icon.Information,
+        "Defensive Fire",
+        f"A hidden position can fire on {where}.",
+        parent=parent,
+    )
+    box.setTextFormat(Qt.TextFormat.PlainText)
+    reveal = box.addButton("&Reveal it", QMessageBox.ButtonRole.AcceptRole)
+    box.setDefaultButton(box.addButton("&Go on", QMessageBox.ButtonRole.RejectRole))
+    box.exec()
+    box.deleteLater()
+    return box.clickedButton() is reveal
+
+
 def ask_text(parent: QWidget, question: str, text: str = "") -> str:
     dialog = _question(parent, question)
     dialog.setTextValue(text)
@@ -97,9 +113,9 @@ def ask_number(parent: QWidget, question: str, number: int) -> int:
     return dialog.intValue()
 
 
-def ask_which(parent: QWidget, question: str, choices: Sequence[str]) -> int:
-    """With only one choice, it does not ask."""
-    if len(choices) == 1:
+def ask_which(parent: QWidget, question: str, choices: Sequence[str], even_one: bool = False) -> int:
+    """With only one choice, it does not usually ask."""
+    if len(choices) == 1 and not even_one:
         return 0
     menu = QMenu(parent)
     menu.addAction(question).setEnabled(False)

@@ -19,7 +19,7 @@ _MARK_KEYS |= {Status.HIDDEN: "H", Status.BUTTONED_UP: "Shift+B", Status.FIRED: 
 
 
 def game_commands(window: "Window") -> list[Command | None]:
-    session, table, inquiry = window.session, window.table, window.inquiry
+    session, table, inquiry, works = window.session, window.table, window.inquiry, window.works
 
     def playing() -> bool:
         return session.playing
@@ -100,6 +100,29 @@ def game_commands(window: "Window") -> list[Command | None]:
             "I",
             playing,
             lambda: playing() and inquiry.imagining,
+        ),
+        Command("defence", "A &secret defence…", window.plan_defence, "", lambda: not session.view.turn),
+        Command(
+            "alerts",
+            "&Pause for hidden positions",
+            lambda: table.set_alerts(not session.view.alerts),
+            "",
+            playing,
+            lambda: session.view.alerts,
+        ),
+        Command(
+            "search",
+            "This hex is Searc&hed",
+            works.search,
+            "",
+            lambda: bool(session.view.turn and inquiry.start),
+        ),
+        Command(
+            "caves",
+            "&Caves and tunnels here…",
+            works.change,
+            "V",
+            lambda: bool(works.changes()),
         ),
         Command("find_counter", "&Find a counter", window.find_counter, "Ctrl+K K", playing),
     ]

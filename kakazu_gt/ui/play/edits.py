@@ -4,9 +4,10 @@ from dataclasses import replace
 
 from kakazu_gt.files.resources import counter_types
 from kakazu_gt.game.counters import Counter, Kind, Side, Status, new_counter
-from kakazu_gt.game.location import Location
+from kakazu_gt.game.location import Location, location_words
 from kakazu_gt.game.units import InfantryType, UnitType
 from kakazu_gt.rules.play import editing
+from kakazu_gt.rules.underground.complexes import complex_over
 from kakazu_gt.ui.inquiry import Inquiry
 from kakazu_gt.ui.play.asking import ask_number, ask_text, ask_which
 from kakazu_gt.ui.play.table import Table
@@ -57,6 +58,7 @@ class Edits:
         with table.trying():
             if counter.kind is Kind.LABEL:
                 counter = replace(counter, name=ask_text(table.window, "The label's text"))
+            counter = self._housed(counter)
             here = table.session.view.stacks.get(at.hex, [])
             units = [each for each in here if each.is_infantry and each.side is side]
             if counter.kind is Kind.WEAPON and units:
@@ -65,8 +67,10 @@ class Edits:
                 self._inquiry.select(at.hex)
             else:
                 table.act(lambda game: editing.place(game, counter))
-                placed = [each.id for each in table.session.view.stacks.get(at.hex, []) if each == counter]
-                self._inquiry.select(at.hex)
+                placed = [
+                    each.id for each in table.session.view.stacks.get(counter.hex, []) if each == counter
+                ]
+                self._inquiry.select(counter.hex)
                 self._inquiry.pick(placed[-1:] or self._hand.ids)
 
     def mark(self, status: Status) -> None:
@@ -109,6 +113,20 @@ class Edits:
         with self._table.trying():
             weapon, unit = self.takings[ask_which(self._table.window, "Pick up which?", names)]
             self._table.act(lambda game: editing.give(game, weapon, unit.id, weapon.id))
+
+    def _housed(self, counter: Counter) -> Counter:
+        """Japanese Infantry or a Gun that is dropped on a cave may go in it."""
+        session, side = self._table.session, counter.side
+        caves = [c.location for c in session.view.caves if c.hex == counter.hex and not c.eliminated]
+        fits = counter.is_infantry or counter.kind is Kind.GUN
+        if not (caves and fits and side is Side.JAPANESE and session.side is not Side.AMERICAN):
+            return counter
+        complex = complex_over(session.view, counter.hex)
+        places = [*caves, *([complex.location] if complex else []), counter.location]
+        names = [
+            f"In {location_words(session.board, at)}" if at.underground else "Above ground" for at in places
+        ]
+        return new_counter(counter.type, places[ask_which(self._table.window, "Where?", names)], side)
 
     def _one_of(self, counters: list[Counter], question: str) -> Counter:
         return counters[ask_which(self._table.window, question, [each.title for each in counters])]

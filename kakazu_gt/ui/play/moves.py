@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from itertools import combinations
 
-from kakazu_gt.game.location import Location, Place, place_words
+from kakazu_gt.game.location import Location, Place, location_words
 from kakazu_gt.game.state import Game
 from kakazu_gt.hexgrid import DIRECTIONS, Hex
 from kakazu_gt.rules.movement.route import Route
@@ -32,10 +32,18 @@ class Moves:
             self._table.said.emit("Point at a hex first, or click out a path.")
 
     def drop(self, at: Location) -> None:
+        with self._table.trying():
+            self._drop(at)
+
+    def _drop(self, at: Location) -> None:
         inquiry = self._inquiry
         inquiry.point_at(at.hex)
         answer = inquiry.answer()
         route = answer.route if answer and not at.place else None
+        routes = [route, *answer.others] if route and answer else []
+        if routes[1:] and any(each.location.underground for each in routes):
+            names = [f"{self._words(each.location)}: {each.cost_text} MF" for each in routes]
+            route = routes[ask_which(self._table.window, f"Where in {at.hex}?", names)]
         if route or not inquiry.start or at.hex != inquiry.start.hex or at.place:
             shown = route if route and inquiry.allows(route) and not (answer and answer.kept) else None
             if shown:  # So that it stays in sight while dice are asked for.
@@ -49,8 +57,7 @@ class Moves:
         hand, view = self._inquiry.hand, self._table.session.view
         choices = stances(view, hand.picked[0])
         names = [
-            place_words(at.place).capitalize()
-            + (f", facing {at.hex.neighbour(side)}" * (at.place is Place.CREST))
+            self._words(at) + f", facing {at.hex.neighbour(side)}" * (at.place is Place.CREST)
             for at, side in choices
         ]
         with self._table.trying():
@@ -60,7 +67,12 @@ class Moves:
             route = next(
                 (each for each in ways if at.place is not Place.CREST or each.position.facing == side), None
             )
-            self._take(at, route, facing=side if at.place is Place.CREST else None)
+            barred = (
+                each.step.ruling.refusal
+                for each in (reach.ways_below() if reach else [])
+                if each.step and each.location == at
+            )
+            self._take(at, route, next(barred, None), side if at.place is Place.CREST else None)
 
     def turn(self, hexspines: int) -> None:
         """A vehicle that is moving pays for it. Anything else just turns."""
@@ -101,6 +113,10 @@ class Moves:
         sides = pairs[ask_which(window, f"The way through {hex} is to run between:", names)]
         return clearance.begin_clearance(game, stack, hex, sides, overrule=True)
 
+    def _words(self, at: Location) -> str:
+        words = location_words(self._table.session.board, at)
+        return words[0].upper() + words[1:]
+
     def _beyond(self, hex: Hex, side: int) -> str:
         other = hex.neighbour(side)
         return str(other) if other in self._table.session.board.grid else f"the {DIRECTIONS[side]} edge"
@@ -119,7 +135,7 @@ class Moves:
                 return editing.relocate(game, stack.ids, to, facing)
             verdict = route and stack.referee.limits.judge(route)
             if route and verdict and verdict.mode is not None:
-                return move(game, stack, route, self._table.dice)
+                return move(game, stack, route, self._table.dice, self._table.alert)
             refusal = (
                 stack.refusal or obstacle or (verdict and verdict.note) or Note("It has no way there", "A4.1")
             )

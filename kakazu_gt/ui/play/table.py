@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
@@ -9,9 +10,10 @@ from PySide6.QtWidgets import QWidget
 from kakazu_gt.errors import BadInput
 from kakazu_gt.game.counters import Side
 from kakazu_gt.game.dice import roll, roll_for_player
+from kakazu_gt.game.location import Location, location_words
 from kakazu_gt.game.state import Game, Phase
 from kakazu_gt.rules.play import Refusal, turns
-from kakazu_gt.ui.play.asking import Cancelled, ask_dice
+from kakazu_gt.ui.play.asking import Cancelled, ask_dice, ask_to_reveal
 from kakazu_gt.ui.session import Session
 
 
@@ -40,6 +42,13 @@ class Table(QObject):
 
     def dice(self, purpose: str, count: int) -> tuple[int, ...] | None:
         return ask_dice(self.window, purpose, count)
+
+    def alert(self, at: Location) -> bool:
+        return ask_to_reveal(self.window, location_words(self.session.board, at))
+
+    def set_alerts(self, on: bool) -> None:
+        said = f"Moves {'pause' if on else 'no longer pause'} for hidden positions"
+        self.act(lambda game: replace(game, alerts=on).noted(said))
 
     def roll(self, count: int, real: bool = False) -> None:
         with self.trying():

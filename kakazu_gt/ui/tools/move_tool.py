@@ -3,39 +3,54 @@
 from kakazu_gt.game.units import Vehicle
 from kakazu_gt.hexgrid import Hex
 from kakazu_gt.overlays.marks import Marks, Path, PathKind, Token
-from kakazu_gt.overlays.moves import path_of, reach_shades, token_of
+from kakazu_gt.overlays.moves import emergence_shades, path_of, reach_shades, token_of
 from kakazu_gt.render.shading import Shading
+from kakazu_gt.rules.underground.emergence import emergence
 from kakazu_gt.ui.inquiry import Answer, Inquiry
+from kakazu_gt.ui.tools.counter_tool import CounterTool
+from kakazu_gt.ui.tools.tool import Tool
 
 
-class MoveTool:
+class MoveTool(Tool):
+    """In a game, `counters` has the clicks."""
+
     def __init__(self, inquiry: Inquiry) -> None:
-        self._inquiry = inquiry
+        super().__init__(inquiry)
+        self.counters = CounterTool(inquiry)
+        self.counters.changed.connect(self.remarked)
+
+    def click(self, hex: Hex) -> None:
+        self.counters.click(hex)
 
     def trace(self, hex: Hex) -> str:
-        """A right click. It gives a complaint, or nothing."""
-        if not self._inquiry.reach:
-            self._inquiry.select(hex)
-        elif not self._inquiry.extend(hex):
+        if not self.inquiry.reach:
+            self.inquiry.select(hex)
+        elif not self.inquiry.extend(hex):
             return f"The path cannot go on to {hex}. The referee panel says why."
         return ""
 
     def clear(self) -> None:
-        self._inquiry.clear()
+        if self.counters.fanned:
+            self.counters.fan()
+        else:
+            super().clear()
 
     def shading(self) -> Shading | None:
-        reach = self._inquiry.reach
-        if not reach or (self._inquiry.moving and not reach.hexes):
+        inquiry, reach = self.inquiry, self.inquiry.reach
+        shades = reach_shades(reach, inquiry.safest) if reach else {}
+        if inquiry.in_complex:
+            shades |= {
+                hex: shade
+                for hex, shade in emergence_shades(emergence(self.session.game, inquiry.hand.ids)).items()
+                if hex not in shades
+            }
+        if not shades and not (reach and inquiry.imagining):
             return None
-        return Shading(
-            self._inquiry.board.grid,
-            reach_shades(reach, self._inquiry.safest),
-            {each.hex for each in reach.so_far[0].path},
-            occupied=self._inquiry.session.view.stacks.keys(),
-        )
+        path = {each.hex for each in reach.so_far[0].path} if reach else set()
+        return Shading(inquiry.board.grid, shades, path, occupied=self.session.view.stacks.keys())
 
     def marks(self, plain: Marks) -> Marks:
-        inquiry, answer = self._inquiry, self._inquiry.answer()
+        inquiry, answer = self.inquiry, self.inquiry.answer()
         paths: list[Path] = []
         figures: list[Hex] = []
         if answer and answer.route:
@@ -52,10 +67,11 @@ class MoveTool:
                 )
         if inquiry.kept:
             paths.append(path_of(inquiry.kept, PathKind.KEPT))
-        return Marks(plain.selected, plain.pointed, self._token(answer), tuple(paths), tuple(figures))
+        marks = Marks(plain.selected, plain.pointed, self._token(answer), tuple(paths), tuple(figures))
+        return self.counters.marks(marks)
 
     def _token(self, answer: Answer | None) -> Token | None:
-        inquiry = self._inquiry
+        inquiry = self.inquiry
         if not inquiry.reach or not (inquiry.imagining or inquiry.kept):
             return None
         starts = inquiry.reach.so_far

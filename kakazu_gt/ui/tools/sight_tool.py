@@ -2,8 +2,6 @@
 
 from dataclasses import replace
 
-from PySide6.QtCore import QObject, Signal
-
 from kakazu_gt.game.location import Location, Place
 from kakazu_gt.hexgrid import Hex
 from kakazu_gt.overlays.marks import Marks
@@ -13,17 +11,14 @@ from kakazu_gt.rules.play.field import above_ground
 from kakazu_gt.rules.sight.findings import LineOfSight
 from kakazu_gt.rules.sight.sight import Sight, sight
 from kakazu_gt.ui.inquiry import Inquiry
+from kakazu_gt.ui.tools.tool import Tool
 
 
-class SightTool(QObject):
+class SightTool(Tool):
     """Each end is in the `Place` chosen for it wherever its hex has one. `pinned` outlasts the pointer."""
-
-    changed = Signal()
-    repinned = Signal()
 
     def __init__(self, inquiry: Inquiry) -> None:
         super().__init__(inquiry)
-        self.inquiry = inquiry
         self.viewer_place = self.target_place = Place.USUAL
         self.shades_map = True
         self.pinned: Hex | None = None
@@ -35,7 +30,8 @@ class SightTool(QObject):
 
     @property
     def viewer(self) -> Location | None:
-        return self.inquiry.start and self.sight.location(self.inquiry.start.hex, self.viewer_place)
+        start = self.inquiry.start
+        return start if not start or start.underground else self.sight.location(start.hex, self.viewer_place)
 
     def choose(self, viewer: Place, target: Place, shades_map: bool) -> None:
         self.viewer_place, self.target_place, self.shades_map = viewer, target, shades_map
@@ -79,7 +75,7 @@ class SightTool(QObject):
 
     def _pin(self, hex: Hex | None) -> None:
         self.pinned = hex
-        self.repinned.emit()
+        self.remarked.emit()
 
     def _follow(self) -> None:
         start = self.inquiry.start

@@ -1,16 +1,19 @@
 """Keeps the map's shading and marks in step with the tool in hand."""
 
+from collections.abc import Sequence
+
 from PySide6.QtCore import QObject, Signal
 
 from kakazu_gt.game.state import Game
 from kakazu_gt.hexgrid import Hex
+from kakazu_gt.overlays.caves import with_complexes
 from kakazu_gt.overlays.counters import spreads_of
 from kakazu_gt.overlays.marks import Layer, Marks
 from kakazu_gt.render.shading import Shading
 from kakazu_gt.ui.inquiry import Inquiry
-from kakazu_gt.ui.tools.counter_tool import CounterTool
 from kakazu_gt.ui.tools.move_tool import MoveTool
 from kakazu_gt.ui.tools.sight_tool import SightTool
+from kakazu_gt.ui.tools.tool import Tool
 from kakazu_gt.ui.view.map_view import MapView
 
 
@@ -26,27 +29,34 @@ class Director(QObject):
         self._view = view
         self.move_tool = MoveTool(inquiry)
         self.sight_tool = SightTool(inquiry)
-        self.counter_tool = CounterTool(inquiry)
-        self.tool: MoveTool | SightTool = self.move_tool
+        self.counter_tool = self.move_tool.counters
+        self.tool: Tool = self.move_tool
+        self._layers: Sequence[Layer] = []
         self.spotlight: Layer | None = None
         self._hidden = False
         self._shown: Game | None = None
         inquiry.changed.connect(self._asked_anew)
         inquiry.pointed.connect(self._mark)
-        self.sight_tool.changed.connect(self._asked_anew)
-        self.sight_tool.repinned.connect(self._mark)
-        self.counter_tool.changed.connect(self._mark)
+        self._listen()
         view.chosen.connect(inquiry.select)
-        view.clicked.connect(self._click)
+        view.clicked.connect(lambda hex: self.tool.click(hex))
+        view.aimed.connect(lambda hex, side: self.tool.aim(hex, side))
         view.lifted.connect(self.counter_tool.lift)
         view.fan_lifted.connect(self.counter_tool.lift_from_fan)
         view.fan_picked.connect(self.counter_tool.pick_from_fan)
         view.pointed.connect(inquiry.point_at)
         view.traced.connect(self._trace)
 
-    def take_thread(self, on: bool) -> None:
-        self.tool = self.sight_tool if on else self.move_tool
+    def take(self, tool: Tool) -> None:
+        self.tool.changed.disconnect(self._asked_anew)
+        self.tool.remarked.disconnect(self._mark)
+        self.tool = tool
+        self._listen()
         self._asked_anew()
+
+    def show_layers(self, layers: Sequence[Layer]) -> None:
+        self._layers = layers
+        self._lay()
 
     def light(self, spotlight: Layer | None) -> None:
         self.spotlight = spotlight if spotlight and spotlight.hexes else None
@@ -62,8 +72,6 @@ class Director(QObject):
             return
         if self.spotlight:
             self._asked_anew()
-        elif self.counter_tool.fanned:
-            self.counter_tool.fan()
         else:
             self.tool.clear()
 
@@ -73,8 +81,14 @@ class Director(QObject):
             self.spotlight_ended.emit()
         self._shade()
 
-    def _click(self, hex: Hex) -> None:
-        (self.counter_tool.click if self.tool is self.move_tool else self._inquiry.select)(hex)
+    def _listen(self) -> None:
+        self.tool.changed.connect(self._asked_anew)
+        self.tool.remarked.connect(self._mark)
+
+    def _lay(self) -> None:
+        layers = with_complexes(self._inquiry.session.view, self._layers)
+        if layers != self._view.picture.layers:
+            self._view.show_layers(layers)
 
     def _trace(self, hex: Hex) -> None:
         if complaint := self.tool.trace(hex):
@@ -84,6 +98,7 @@ class Director(QObject):
         view = None if self._hidden else self._inquiry.session.view
         if view is not self._shown:
             self._shown = view
+            self._lay()
             self._view.show_counters(spreads_of(view) if view else {})
         self._view.lifts = not self._inquiry.imagining and self.tool is self.move_tool
         if self.spotlight:
@@ -95,6 +110,4 @@ class Director(QObject):
     def _mark(self) -> None:
         start = self._inquiry.start
         plain = Marks(start and start.hex, self._inquiry.target)
-        self._view.show_marks(
-            plain if self._hidden or self.spotlight else self.counter_tool.marks(self.tool.marks(plain))
-        )
+        self._view.show_marks(plain if self._hidden or self.spotlight else self.tool.marks(plain))

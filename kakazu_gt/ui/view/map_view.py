@@ -49,6 +49,7 @@ class MapView(Canvas):
     clicked = Signal(object)
     traced = Signal(object)
     pointed = Signal(object)
+    aimed = Signal(object, int)
     lifted = Signal(object)
     dropped = Signal(object)
     added = Signal(str, object)
@@ -74,7 +75,7 @@ class MapView(Canvas):
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         at = event.position()
         if self._held is None or not event.buttons():
-            self.pointed.emit(self.hex_at(at) if self._in_fan(at) is None else None)
+            self._point(at)
             return
         if not self._dragging and (at - self._held).manhattanLength() >= QApplication.startDragDistance():
             self._dragging = True
@@ -103,7 +104,7 @@ class MapView(Canvas):
         elif hex := self.hex_at(at):
             shift = modifiers & Qt.KeyboardModifier.ShiftModifier
             traces = self.tracing or shift or event.button() == Qt.MouseButton.RightButton
-            self.pointed.emit(hex)
+            self._point(at)
             (self.traced if traces else self.clicked).emit(hex)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
@@ -168,6 +169,12 @@ class MapView(Canvas):
         self._held = None if carried else self._held
         self.update()
         return carried is not None
+
+    def _point(self, at: QPointF) -> None:
+        hex = self.hex_at(at) if self._in_fan(at) is None else None
+        self.pointed.emit(hex)
+        if hex:
+            self.aimed.emit(hex, scene.side_nearest(hex, self.camera.to_scene(at)))
 
     def _lift(self, at: QPointF) -> None:
         fan, number, hex = self.marks.fan, self._in_fan(at), self.hex_at(at)

@@ -1,0 +1,52 @@
+"""The caves and tunnels of a game."""
+
+from typing import NamedTuple
+
+from kakazu_gt.game.location import Location, Mouth, Place
+from kakazu_gt.hexgrid import Hex
+
+
+class Cave(NamedTuple):
+    """An `eliminated` one stays listed, since its complex and that complex's capacity outlast it (G11.4).
+
+    A Mortar Cave is `preparing` from its Opportunity Fire until it fires.
+    """
+
+    hex: Hex
+    mouth: Mouth
+    mortar: bool = False
+    primary: bool = False
+    hidden: bool = True
+    preparing: bool = False
+    disabled: bool = False
+    eliminated: bool = False
+
+    @property
+    def location(self) -> Location:
+        return Location(self.hex, Place.CAVE, self.mouth)
+
+    @property
+    def title(self) -> str:
+        return f"{'Mortar ' * self.mortar}Cave {self.location.cave_name}"
+
+    @property
+    def described(self) -> str:
+        states = [
+            key for key in ("primary", "hidden", "preparing", "disabled", "eliminated") if getattr(self, key)
+        ]
+        return "; ".join(filter(None, (self.title, ", ".join(states))))
+
+    @property
+    def half_squads(self) -> int:
+        """Its stacking limit (G11.4, KR 5.1)."""
+        return 1 if self.mortar else 2
+
+
+class Tunnel(NamedTuple):
+    """An end in a complex names the hex where it opens."""
+
+    start: Location
+    end: Location
+
+    def __str__(self) -> str:
+        return f"Tunnel from {self.start.hex} to {self.end.hex}"

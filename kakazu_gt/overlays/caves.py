@@ -1,0 +1,82 @@
+"""Caves and complexes, as marks and layers."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import lru_cache
+from itertools import combinations, groupby
+
+from kakazu_gt.board import Board
+from kakazu_gt.game.counters import Side
+from kakazu_gt.game.state import Game
+from kakazu_gt.hexgrid import Hex, middle_of
+from kakazu_gt.overlays.faces import CaveMark, Chamber, Diagram
+from kakazu_gt.overlays.layers import COMPLEXES, complex_layer
+from kakazu_gt.overlays.marks import Layer, Pattern
+from kakazu_gt.rules.play.field import half_squads
+from kakazu_gt.rules.ruling import squads_text
+from kakazu_gt.rules.underground.complexes import Complex, as_in_play, complexes_in, occupants, tunnel_ends
+
+_OWN = "#7a3e00"
+
+
+def cave_marks(view: Game) -> dict[Hex, list[CaveMark]]:
+    marks: dict[Hex, list[CaveMark]] = {}
+    for (hex, side), group in groupby(view.caves, lambda cave: (cave.hex, cave.mouth.side)):
+        caves = list(group)
+        live = [cave for cave in caves if not cave.eliminated]
+        letters = "".join("m" if c.disabled else "M" for c in live if c.mortar)[:1] + "P" * any(
+            c.primary for c in live
+        )
+        text = str(len(live)) * (len(live) > 1) + letters
+        marks.setdefault(hex, []).append(CaveMark(side, text, all(cave.hidden for cave in caves), not live))
+    return marks
+
+
+def every_complex(view: Game) -> list[Complex]:
+    """The presets, in play or not, and then the players' own."""
+    return [*map(as_in_play, view.board.complexes), *(each for each in complexes_in(view) if not each.preset)]
+
+
+def filling(view: Game, complex: Complex) -> str:
+    """'3½/15', which the Americans are not told."""
+    known = view.view is not Side.AMERICAN and complex in complexes_in(view)
+    used = squads_text(half_squads(occupants(view, complex.location))) + "/" if known else ""
+    return f"{used}{complex.capacity}"
+
+
+def layer_of(view: Game, complex: Complex) -> Layer:
+    return _layer(view.board, complex, f"{complex.name} ({filling(view, complex)})")
+
+
+def with_complexes(view: Game, layers: Sequence[Layer]) -> list[Layer]:
+    """A preset in play says how full it is, and the players' own are added."""
+    playing = {each.name.lower(): each for each in complexes_in(view)}
+    shown = [layer_of(view, playing[each.id]) if each.id in playing else each for each in layers]
+    return shown + [layer_of(view, each) for each in playing.values() if not each.preset]
+
+
+def diagram(view: Game) -> Diagram:
+    complexes, playing, tunnels = every_complex(view), complexes_in(view), tunnel_ends(view)
+    chambers = [
+        Chamber(each.name, middle_of(each.hexes).centre, layer_of(view, each).colour, each in playing)
+        for each in complexes
+    ]
+    pairs = combinations(enumerate(complexes), 2)
+    links = [
+        (a, b, not one.touches(other))
+        for (a, one), (b, other) in pairs
+        if one.touches(other) or (one.location, other.location) in tunnels
+    ]
+    return Diagram(chambers, links)
+
+
+@lru_cache(maxsize=64)
+def _layer(board: Board, complex: Complex, title: str) -> Layer:
+    captions = {
+        middle_of(complex.hexes).neighbour(0) if not complex.preset else middle_of(complex.hexes): title
+    }
+    if preset := next((each for each in board.complexes if each.hexes == complex.hexes), None):
+        return replace(complex_layer(board, preset), captions=captions)
+    return Layer(
+        complex.name, title, COMPLEXES, _OWN, Pattern.RISING, complex.hexes, captions=captions, rim_only=True
+    )

@@ -1,0 +1,87 @@
+"""Painting cave mouths, sites, tunnels and the diagram of complexes."""
+
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPolygonF
+
+from kakazu_gt.hexgrid import Hex
+from kakazu_gt.overlays.faces import CaveMark, Diagram
+from kakazu_gt.render import scene
+from kakazu_gt.render.pens import around, faded, pen, scale_of, text_width, write
+
+SITE = "#ff2d95"
+_DARK, _PALE = "#17140f", "#ffe98a"
+_EDGE = scene.HEX_HEIGHT / 2
+
+
+def paint_cave(painter: QPainter, mark: CaveMark) -> None:
+    """About its hex's centre: an arch on the hexside, with an arrow out of it. A hidden one is pale."""
+    painter.rotate(60 * mark.side)
+    arch = QPainterPath(QPointF(-14, 1 - _EDGE))
+    arch.arcTo(around(QPointF(0, 1 - _EDGE), 28, 34), 180, 180)
+    for x, y in ((6, 1), (0, -8), (-6, 1)):
+        arch.lineTo(x, y - _EDGE)
+    arch.closeSubpath()
+    painter.strokePath(arch, pen("#ffffff", 3.4))
+    painter.fillPath(arch, QColor("#8d8d8d" if mark.eliminated else _PALE if mark.hidden else _DARK))
+    painter.strokePath(arch, pen(_DARK, 1.3, Qt.PenStyle.DashLine if mark.hidden else Qt.PenStyle.SolidLine))
+    painter.translate(0, 7.5 - _EDGE)
+    painter.rotate(-60 * mark.side)
+    text = "×" if mark.eliminated else mark.text
+    if text:
+        write(painter, QPointF(), text, 13 - len(text), _DARK if mark.hidden else "#ffd94d", bold=True)
+
+
+def paint_site(painter: QPainter, side: int) -> None:
+    """About its hex's centre: an arrowhead at a hexside that a cave could face."""
+    painter.rotate(60 * side)
+    painter.setPen(pen("#ffffff", 1.2))
+    painter.setBrush(QColor(SITE))
+    painter.drawPolygon(QPolygonF([QPointF(x, y - _EDGE) for x, y in ((-9, 10), (0, -1), (9, 10))]))
+
+
+def paint_arc(painter: QPainter, hex: Hex, side: int, reach: float) -> None:
+    """A hexside, and the Covered Arc that runs out so many hexes from it."""
+    scale, middle = scale_of(painter), scene.centre(hex)
+    ends = [scene.corner(hex, side + turn) for turn in (0, 1)]
+    rays = [QLineF(end, end + (end - middle) * reach * 1.73) for end in ends]
+    for colour, width in (("#ffffff", 2.4), (SITE, 0)):
+        painter.setPen(pen(colour, (1.8 + width) / scale))
+        painter.drawLines(rays)
+        painter.setPen(pen(colour, (4.5 + width) / scale))
+        painter.drawLine(*ends)
+
+
+def paint_tunnel(painter: QPainter, hex: Hex, far: Hex) -> None:
+    """This end's half."""
+    line = QLineF(scene.centre(hex), (scene.centre(hex) + scene.centre(far)) / 2)
+    for ink in (pen(faded("#ffffff", 0.85), 7), pen(_DARK, 3.4, Qt.PenStyle.DotLine)):
+        painter.setPen(ink)
+        painter.drawLine(line)
+    painter.setPen(pen("#ffffff", 1.5))
+    painter.setBrush(QColor(_DARK))
+    painter.drawEllipse(line.p1(), 5.5, 5.5)
+
+
+def paint_diagram(painter: QPainter, rect: QRectF, diagram: Diagram, ink: QColor, paper: QColor) -> None:
+    """Each lies as it does on the map, spread evenly so that no two names collide."""
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    room, chambers = rect.adjusted(30, 13, -24, -13), diagram.chambers
+    xs, ys = (sorted({each.at[axis] for each in chambers}) for axis in (0, 1))
+    points = [
+        QPointF(room.left() + room.width() * _share(xs, x), room.top() + room.height() * _share(ys, y))
+        for x, y in (each.at for each in chambers)
+    ]
+    for one, other, tunnel in diagram.links:
+        colour = QColor(ink)
+        colour.setAlphaF(0.9 if chambers[one].in_play and chambers[other].in_play else 0.3)
+        painter.setPen(pen(colour, 1.8, Qt.PenStyle.DotLine if tunnel else Qt.PenStyle.SolidLine))
+        painter.drawLine(points[one], points[other])
+    for at, chamber in zip(points, chambers, strict=True):
+        painter.setPen(pen(chamber.colour, 1.4))
+        painter.setBrush(QColor(chamber.colour) if chamber.in_play else paper)
+        painter.drawRoundedRect(around(at, text_width(chamber.name, 10, bold=True) + 9, 16), 6, 6)
+        write(painter, at, chamber.name, 10, "#ffffff" if chamber.in_play else ink, bold=True)
+
+
+def _share(values: list[int], value: int) -> float:
+    return values.index(value) / (len(values) - 1) if values[1:] else 0.5

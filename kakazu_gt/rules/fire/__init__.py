@@ -1,0 +1,1 @@
+"""The arithmetic of fire. Its results are the player's to apply."""

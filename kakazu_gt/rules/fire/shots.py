@@ -1,0 +1,98 @@
+"""Infantry fire along a line of sight, and KR 4's share for the caves beside the target."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from kakazu_gt.game.caves import Cave
+from kakazu_gt.game.dice import Dice, roll
+from kakazu_gt.game.location import Location, Place, location_words
+from kakazu_gt.game.state import Game
+from kakazu_gt.rules.fire.ift import Attack, Factor
+from kakazu_gt.rules.ground import survey
+from kakazu_gt.rules.play import Refusal
+from kakazu_gt.rules.play.cover import tem_in
+from kakazu_gt.rules.readings import SAME_DR
+from kakazu_gt.rules.ruling import Note, Term, drm
+from kakazu_gt.rules.sight.findings import LineOfSight
+
+
+class Shot(NamedTuple):
+    fp: float
+    normal_range: int
+    other_drm: int = 0
+    area_fire: bool = False
+    advancing: bool = False
+    led: bool = False
+
+
+def eligible(view: Game, target: Location) -> list[Cave]:
+    """The other revealed caves of the target's hex, level and Covered Arc (KR 4)."""
+    return [
+        cave
+        for cave in view.caves
+        if view.board.rules == "KR"
+        and target.place is Place.CAVE
+        and not (cave.hidden or cave.eliminated or cave.location == target)
+        and (cave.hex, cave.mouth.side, cave.mouth.rise) == (target.hex, target.mouth.side, target.mouth.rise)
+    ]
+
+
+def must_see(view: Game, line: LineOfSight) -> None:
+    cave = view.cave_at(line.to)
+    if cave and cave.hidden:
+        raise Refusal(Note("A hidden cave cannot be a target", "G11.81"))
+    if not line.likely_clear:
+        raise Refusal(Note(f"No LOS: {line.reason.why[0].lower()}{line.reason.why[1:]}", line.reason.rule))
+
+
+def protection(view: Game, line: LineOfSight, target: Location) -> list[Term]:
+    """The best TEM, and the Hindrances."""
+    cave, hindrance = view.cave_at(target), line.hindrance.likely
+    exposed = [drm(-2, "Hazardous Movement, at the mortar", "KR5.2")] * bool(cave and cave.preparing)
+    return [
+        *tem_in(view, line.origin, target)[:1],
+        *[drm(hindrance, "Hindrance", "A6.7")] * bool(hindrance),
+        *exposed,
+    ]
+
+
+def small_arms(view: Game, line: LineOfSight, shot: Shot) -> list[Attack]:
+    """On the target, and then on each eligible cave."""
+    must_see(view, line)
+    if line.range > 2 * shot.normal_range:
+        raise Refusal(Note(f"Range {line.range} is over twice its Normal Range", "A7.22"))
+    level = survey(view.board).level
+    cases = (
+        (line.origin == line.to, 3, "in the same Location", "A7.21"),
+        (
+            line.origin != line.to and line.range <= 1 and level(line.to) - level(line.origin) <= 1,
+            2,
+            "Point Blank",
+            "A7.21",
+        ),
+        (line.range > shot.normal_range, 0.5, "long range", "A7.22"),
+        (shot.area_fire, 0.5, "Area Fire", "A7.23"),
+        (shot.advancing, 0.5, "Advancing Fire", "A7.24"),
+    )
+    factors = tuple(Factor(times, Note(why, rule)) for applies, times, why, rule in cases if applies)
+    other = [drm(shot.other_drm, "your other DRM", "A7.3")] * bool(shot.other_drm)
+    half = Factor(0.5, Note("a cave beside the target", "KR4", SAME_DR))
+    targets = [(line.to, factors), *((cave.location, (*factors, half)) for cave in eligible(view, line.to))]
+    return [
+        Attack(
+            location_words(view.board, at),
+            shot.fp,
+            times,
+            (*protection(view, line, at), *other),
+            not shot.led,
+        )
+        for at, times in targets
+    ]
+
+
+def resolve(game: Game, title: str, attacks: Sequence[Attack], dice: Dice) -> Game:
+    """One DR serves for all."""
+    game, faces = roll(game, f"{title}, on the IFT", 2, dice)
+    for attack in attacks:
+        game = game.noted(f"{title} on {attack.told(faces)}")
+    return game

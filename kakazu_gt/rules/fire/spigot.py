@@ -1,0 +1,152 @@
+"""The spigot mortar (KR 5.2)."""
+
+from collections import Counter as Tally
+from dataclasses import replace
+from fractions import Fraction
+
+from kakazu_gt.game.caves import Cave
+from kakazu_gt.game.counters import Side, Status
+from kakazu_gt.game.dice import Dice, roll, roll_text
+from kakazu_gt.game.location import Location
+from kakazu_gt.game.state import Entry, Game, Phase
+from kakazu_gt.game.view import seen_by
+from kakazu_gt.hexgrid import Hex
+from kakazu_gt.rules.caves import entrance
+from kakazu_gt.rules.fire.ift import THROWS, Attack, Factor
+from kakazu_gt.rules.fire.indirect import attacks_on, scattered
+from kakazu_gt.rules.play import Refusal
+from kakazu_gt.rules.play.watching import watched
+from kakazu_gt.rules.readings import SPIGOT_END
+from kakazu_gt.rules.ruling import Note
+from kakazu_gt.rules.underground.complexes import occupants
+from kakazu_gt.rules.underground.digging import changed
+from kakazu_gt.rules.underground.secrecy import reveal_caves
+
+FP, SHORTEST = 20, 3
+
+
+def crewed(game: Game, cave: Cave) -> bool:
+    """An empty one is reckoned as if it had its crew."""
+    inside = [each for each in occupants(game, cave.location) if each.is_infantry]
+    return not inside or any(each.is_crew for each in inside)
+
+
+def breaks_on(game: Game, cave: Cave) -> int:
+    return 12 if crewed(game, cave) else 10
+
+
+def cannot_prepare(game: Game, cave: Cave) -> Note | None:
+    if cave.preparing:
+        return Note("It is already preparing to fire", "KR5.2")
+    return _unfit(game, cave) or _wrong_phase(game, Phase.PREP_FIRE, "Opportunity Fire is declared")
+
+
+def cannot_fire(game: Game, cave: Cave, aim: Hex | None) -> Note | None:
+    if aim and aim.range_to(cave.hex) < SHORTEST:
+        return Note("The target must be three or more hexes away", "KR5.2")
+    idle = None if cave.preparing else Note("Its men were not marked for Opportunity Fire", "KR5.2")
+    return _unfit(game, cave) or _wrong_phase(game, Phase.ADVANCING_FIRE, "It fires") or idle
+
+
+def landing_odds(mortar: Hex, aim: Hex, crew: bool) -> dict[Hex, Fraction]:
+    """Hexes off the map included. Scatter that ends within three hexes of the cave is rolled again."""
+    landings = (scattered(aim, faces, halved=crew) for faces in THROWS)
+    tally = Tally(hex for hex in landings if hex.range_to(mortar) > SHORTEST)
+    misses = Fraction(5, 6) if crew else Fraction(1)
+    return {hex: misses * count / tally.total() for hex, count in tally.items()} | (
+        {aim: 1 - misses} if crew else {}
+    )
+
+
+def prepare(game: Game, cave: Cave, overrule: bool = False) -> Game:
+    """Anyone who sees the cave or its Entrance Hex sees the mortar wheeled out."""
+    overruled = _checked(cannot_prepare(game, cave), overrule)
+    inside = {
+        id: c.marked(Status.FIRED)
+        for id, c in enumerate(game.counters)
+        if c.location == cave.location and c.is_infantry
+    }
+    game, cave = (
+        changed(game.changed(inside), cave, cave._replace(preparing=True)),
+        cave._replace(preparing=True),
+    )
+    ends = (cave.location, Location(entrance(game.board, cave.location)))
+    seen = any(watched(game, at, Side.JAPANESE, game.counters, furthest=999) for at in ends)
+    game = game.noted(_told(cave, f"is preparing to fire (KR5.2){overruled}"))
+    return reveal_caves(game, [cave] * seen, "as its mortar is wheeled out", "KR5.2")
+
+
+def fire(game: Game, cave: Cave, aim: Hex, dice: Dice, overrule: bool = False) -> Game:
+    overruled = _checked(cannot_fire(game, cave, aim), overrule)
+    crew, limit = crewed(game, cave), breaks_on(game, cave)
+    game, (die,) = roll(game, "Accuracy: a 1 is a direct hit", 1, dice) if crew else (game, (0,))
+    verdict = (
+        "with no crew, a near miss"
+        if not crew
+        else f"accuracy dr {die}, {'a direct hit' if die == 1 else 'a near miss'}"
+    )
+    game, hex = game.noted(_told(cave, f"fires at {aim}: {verdict} (KR5.2){overruled}")), aim
+    while die != 1:
+        game, faces = roll(
+            game, "Scatter: the coloured die is the direction, the white the distance", 2, dice
+        )
+        hex = scattered(aim, faces, halved=crew)
+        if hex.range_to(cave.hex) > SHORTEST or aim.range_to(cave.hex) < SHORTEST:
+            where = f"in {hex}" if hex in game.board.grid else "off the map"
+            game = game.noted(f"Scatter, {roll_text(faces)}: it lands {where}")
+            break
+        game = game.noted(
+            Entry(
+                f"Scatter, {roll_text(faces)}: too near the cave, so again",
+                Side.JAPANESE if cave.hidden else None,
+            )
+        )
+    game, faces = roll(game, f"{FP} FP; {limit} or more disables the mortar", 2, dice)
+    broken = sum(faces) >= limit
+    for attack in (
+        attacks_on(seen_by(seen_by(game, Side.AMERICAN), Side.JAPANESE), hex, FP, cave.hex)
+        if hex in game.board.grid
+        else []
+    ):
+        game = game.noted(
+            f"Spigot mortar on {(_critical(attack) if sum(faces) == 2 else attack).told(faces)}"
+        )
+    game = changed(game, cave, cave._replace(preparing=False, disabled=cave.disabled or broken))
+    return game.noted(_told(cave, f"is disabled for good by the {sum(faces)} (KR5.2)")) if broken else game
+
+
+def _critical(attack: Attack) -> Attack:
+    """Twice the FP, and protective TEM reversed (C1.53, C3.71)."""
+    reversed = tuple(replace(each, amount=-abs(each.amount)) for each in attack.drms)
+    return attack._replace(
+        target=f"{attack.target}, a Critical Hit",
+        factors=(Factor(2, Note("Critical Hit", "C1.53")),),
+        drms=reversed,
+    )
+
+
+def _unfit(game: Game, cave: Cave) -> Note | None:
+    inside = [each for each in occupants(game, cave.location) if each.is_infantry]
+    if cave.disabled or cave.eliminated:
+        return Note(f"It is {'eliminated' if cave.eliminated else 'disabled'}", "KR5.1")
+    if not inside:
+        return Note("Nobody is in the cave to fire it", "KR5.2", SPIGOT_END)
+    if any(each.has(Status.BROKEN, Status.PINNED) for each in inside):
+        return Note("All in the cave must be in Good Order and unpinned", "KR5.2")
+    return None
+
+
+def _wrong_phase(game: Game, phase: Phase, what: str) -> Note | None:
+    due = game.turn and game.player is Side.JAPANESE and game.phase is phase
+    return None if due else Note(f"{what} in the Japanese {phase.words}", "KR5.2")
+
+
+def _checked(refusal: Note | None, overrule: bool) -> str:
+    if refusal and not overrule:
+        raise Refusal(refusal)
+    return f" (overruled: {refusal})" if refusal else ""
+
+
+def _told(cave: Cave, what: str) -> Entry:
+    text = f"{cave.title} {what}"
+    return Entry(text, Side.JAPANESE, f"A hidden Mortar Cave {what}") if cave.hidden else Entry(text)

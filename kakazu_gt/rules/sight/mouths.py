@@ -1,0 +1,23 @@
+"""What a cave can see at all (G11.5)."""
+
+from kakazu_gt.board import Board
+from kakazu_gt.game.location import Location, Place
+from kakazu_gt.rules.caves import entrance, in_arc
+from kakazu_gt.rules.ruling import Note
+
+_BURIED = Note("nothing sees into or out of a cave complex or tunnel", "G11.5")
+_OUTSIDE = Note("it is outside the cave's Covered Arc", "G11.12")
+_OVERHEAD = Note("a cave sees nothing else in its own hex", "G11.5")
+
+
+def walled_off(board: Board, one: Location, other: Location) -> Note | None:
+    for end, far in ((one, other), (other, one)):
+        if end.place in (Place.COMPLEX, Place.TUNNEL):
+            return _BURIED
+        if end.place is not Place.CAVE or end == far:
+            continue
+        if end.hex == far.hex:
+            return None if far == Location(entrance(board, end)) else _OVERHEAD
+        if not in_arc(board, end, far.hex.centre):
+            return _OUTSIDE
+    return None

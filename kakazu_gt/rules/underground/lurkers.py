@@ -1,0 +1,62 @@
+"""Hidden positions that could fire on a moving unit, for the solo player."""
+
+from collections.abc import Callable
+
+from kakazu_gt.game.counters import Counter, Kind, Side, Status
+from kakazu_gt.game.location import Location
+from kakazu_gt.game.state import Game
+from kakazu_gt.game.units import InfantryType
+from kakazu_gt.game.view import about
+from kakazu_gt.rules.play.field import board_of, screens_of, vantage
+from kakazu_gt.rules.play.revealing import reveal_seen
+from kakazu_gt.rules.play.watching import FURTHEST
+from kakazu_gt.rules.sight.sight import sight
+
+Alert = Callable[[Location], bool]  # Whether to reveal a hidden position that can fire there.
+
+
+def lurkers(game: Game, mover: Counter) -> list[Location]:
+    """Those with a Good Order unit in Normal Range and LOS, the nearest first."""
+    if mover.side is not Side.AMERICAN or not mover.on_map:
+        return []
+    near = {
+        each.location
+        for each in game.counters
+        if each.side is Side.JAPANESE
+        and each.has(Status.HIDDEN)
+        and not each.has(Status.BROKEN)
+        and each.on_map
+        and each.hex.range_to(mover.hex) <= _reach(game, each, mover)
+    }
+    judge, screens = sight(board_of(game)), screens_of(game)
+    able = (
+        at for at in near if judge.line(vantage(at), vantage(mover.location), False, screens).likely_clear
+    )
+    return sorted(able, key=lambda at: (at.hex.range_to(mover.hex), at))
+
+
+def open_fire(game: Game, position: Location) -> Game:
+    """Its units come onto the map, and with them their cave or shelter."""
+    shown = {
+        id: each.marked(Status.HIDDEN, Status.CONCEALED, on=False)
+        for id, each in enumerate(game.counters)
+        if each.side is Side.JAPANESE and (each.location == position or _shelters(each, position))
+    }
+    said = about(list(shown.values()), lambda who: f"{who}: can fire from {position.hex}. Resolve that first")
+    return reveal_seen(game.changed(shown).noted(said), ())
+
+
+def _shelters(counter: Counter, position: Location) -> bool:
+    shelter = counter.kind in (Kind.FOXHOLE, Kind.TRENCH, Kind.PILLBOX)
+    return shelter and counter.hex == position.hex and bool(position.place) and not position.underground
+
+
+def _reach(game: Game, counter: Counter, target: Counter) -> int:
+    """A Gun, mortar or heavier MG is taken to reach 16 hexes. Infantry leaves a closed AFV alone."""
+    if counter.kind is Kind.GUN:
+        return FURTHEST
+    if not isinstance(counter.type, InfantryType) or getattr(target.type, "closed_top", False):
+        return -1
+    if any(each.type.name.endswith(("MMG", "HMG", "MTR")) for each in counter.load):
+        return FURTHEST
+    return -1 if counter.is_leader else counter.type.normal_range

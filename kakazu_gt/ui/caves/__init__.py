@@ -1,0 +1,1 @@
+"""Siting caves and tunnels, and the secret defence."""

@@ -1,0 +1,149 @@
+"""The cave tool's panel: what a site would give, and why another is refused."""
+
+from html import escape
+
+from PySide6.QtCore import QSignalBlocker
+from PySide6.QtWidgets import QCheckBox, QPushButton
+
+from kakazu_gt.game.caves import Cave
+from kakazu_gt.game.location import Location, Mouth
+from kakazu_gt.hexgrid import Hex
+from kakazu_gt.rules.caves import bad_site, cave_kind, cave_level, entrance, highest_rise, lowest_mouth
+from kakazu_gt.rules.hex_facts import level_text
+from kakazu_gt.rules.play.watching import stays_hidden_in
+from kakazu_gt.rules.ruling import Note
+from kakazu_gt.rules.sight.findings import Verdict
+from kakazu_gt.rules.underground.complexes import complex_over
+from kakazu_gt.rules.underground.digging import refusal_of
+from kakazu_gt.ui.caves.works import Works
+from kakazu_gt.ui.inquiry import Inquiry
+from kakazu_gt.ui.panels import game_report
+from kakazu_gt.ui.panels.markup import cite, cited, facts, link, row, table, tag
+from kakazu_gt.ui.panels.tool_panel import ToolPanel
+from kakazu_gt.ui.play.table import Table
+from kakazu_gt.ui.tools.siting_tool import SitingTool
+from kakazu_gt.ui.widgets import choice, switch
+
+
+class SitingPanel(ToolPanel[SitingTool]):
+    def __init__(self, inquiry: Inquiry, table: Table) -> None:
+        super().__init__(SitingTool(inquiry), "Cave site")
+        self._works = Works(table, inquiry)
+        self.kind = choice("What to dig", ["Cave", "Mortar Cave", "Tunnel"])
+        self.level = choice("The cave's level in its cliff", [])
+        self.primary: QCheckBox = switch("Primary", "A complex of your own grows from it (G11.2)")
+        self.place, self.change = QPushButton("Place it"), QPushButton("Change…")
+        self.add_row(self.kind, self.level, self.primary)
+        self.add_row(self.place, self.change)
+        self.kind.currentIndexChanged.connect(lambda number: self.tool.tunnel(number == 2))
+        self.level.activated.connect(lambda rise: self.tool.face(self.tool.mouth.side, rise))
+        self.primary.toggled.connect(self.refresh)
+        self.place.clicked.connect(self._place)
+        self.change.clicked.connect(self._works.change)
+        self.tool.confirmed.connect(self._dig)
+        self.page.followed.connect(lambda side: self.tool.face(int(side)))
+
+    def report(self) -> str:
+        site, session = self.tool.site, self.tool.session
+        digs = bool(site and not self.tool.tunnelling and not bad_site(session.board, site.hex, site.mouth))
+        self.place.setEnabled(digs and self._works.may_dig)
+        self.change.setEnabled(bool(self._works.changes()))
+        self.primary.setVisible(not self.tool.tunnelling)
+        self._list_levels(site if digs else None)
+        there = game_report.counters(session.view, site.hex) if site else ""
+        if self.tool.tunnelling:
+            return _TUNNELS + there
+        return self._site(site) + there + self._hexsides(site) if site else _WELCOME
+
+    def _cave(self, site: Location) -> Cave:
+        return Cave(site.hex, site.mouth, self.kind.currentIndex() == 1, self.primary.isChecked())
+
+    def _dig(self, hex: Hex) -> None:
+        if self.tool.tunnelling:
+            self._works.dig_one_of(self.tool.tunnels_to(hex))
+        else:
+            self._place()
+
+    def _place(self) -> None:
+        if site := self.tool.site:
+            self._works.dig(self._cave(site))
+            self.tool.inquiry.select(site.hex)
+            self.tool.face(site.mouth.side, site.mouth.rise)
+
+    def _list_levels(self, site: Location | None) -> None:
+        board = self.tool.session.board
+        rises = range(highest_rise(board, site.hex, site.mouth.side) + 1 if site else 0)
+        with QSignalBlocker(self.level):
+            self.level.clear()
+            self.level.addItems(
+                [f"Level {level_text(board.levels[site.ahead] + n)}" for n in rises] if site else []
+            )
+            self.level.setCurrentIndex(self.tool.mouth.rise)
+        self.level.setVisible(len(rises) > 1)
+
+    def _site(self, site: Location) -> str:
+        view, board = self.tool.session.view, self.tool.session.board
+        if impossible := bad_site(board, site.hex, site.mouth):
+            return (
+                tag("h2", f"{site.hex} facing {site.ahead}: no cave") + f"<p>{cited(impossible, 'bad')}</p>"
+            )
+        html = tag("h2", f"{cave_kind(board, site)} cave: {site.hex} facing {site.ahead}")
+        if refusal := refusal_of(view, self._cave(site)):
+            html += f"<p>{tag('b', 'Not now. ', 'bad')}{cited(refusal)}</p>"
+        sees = self.tool.sees
+        clear, close = (
+            sum(each.verdict is verdict for each in sees) for verdict in (Verdict.CLEAR, Verdict.CLOSE)
+        )
+        left, right = (site.hex.neighbour(site.mouth.side + turn) for turn in (-1, 1))
+        complex, preset = complex_over(view, site.hex), board.complex_at(site.hex)
+        lines = [
+            ("Level", Note(level_text(cave_level(board, site)), "G11.11")),
+            (
+                "Entrance",
+                Note(
+                    str(entrance(board, site))
+                    + ", by Climbing; it costs three caves" * bool(site.mouth.rise),
+                    "G11.1",
+                ),
+            ),
+            (
+                "Covered Arc",
+                Note(f"between the hexspines {left}/{site.ahead} and {site.ahead}/{right}", "G11.12"),
+            ),
+            ("Sees", Note(f"{clear} hexes" + f", and {close} close calls" * bool(close), "G11.5")),
+            (
+                "Complex",
+                Note(
+                    complex.name if complex else f"{preset.name}, not in play" if preset else "none", "G11.6"
+                ),
+            ),
+            (
+                "Revealed",
+                Note("only by its use", "E1.16")
+                if stays_hidden_in(view, site.hex)
+                else Note("once seen", "A12.33"),
+            ),
+        ]
+        return html + facts((head, escape(note.why), cite(note)) for head, note in lines)
+
+    def _hexsides(self, site: Location) -> str:
+        board, rows = self.tool.session.board, []
+        for side, other in board.grid.sides(site.hex):
+            refusal = bad_site(board, site.hex, lowest_mouth(board, site.hex, side) or Mouth(side))
+            words = tag("span", refusal.why, "quiet") if refusal else "A cave can face it"
+            rows.append(row(link(str(side), str(other)), words, cite(refusal) if refusal else ""))
+        return tag("h3", f"The hexsides of {site.hex} (Q, E)") + table(rows)
+
+
+_WELCOME = (
+    tag("h2", "Click a pink arrow")
+    + tag("p", "Each marks a hexside that a cave can face. A click shows what it would see.")
+    + tag("p", "Right-click places the cave, and starts a game if there is none.", "quiet")
+)
+_TUNNELS = tag("h2", "Click one end, then the other") + "".join(
+    f"<p>{cited(each)}</p>"
+    for each in (
+        Note("A tunnel is three hexes long at most. The lit hexes are those where it can open", "B8.6"),
+        Note("Each Japanese pillbox comes with one, and needs it to reach a complex", "G11.932"),
+    )
+)

@@ -1,0 +1,1 @@
+"""The Fire tab."""

@@ -1,0 +1,52 @@
+"""An attack's arithmetic and odds, as rich text."""
+
+from collections.abc import Iterable, Sequence
+from html import escape
+
+from kakazu_gt.board import Board
+from kakazu_gt.hexgrid import Hex
+from kakazu_gt.rules.fire.ift import Attack, column
+from kakazu_gt.rules.fire.remarks import hex_remarks
+from kakazu_gt.rules.ruling import Term, percent, signed
+from kakazu_gt.ui.panels.markup import band, cite, cited, row, table, tag
+from kakazu_gt.ui.session import Session
+
+
+def attacks_table(attacks: Sequence[Attack], with_odds: bool = True) -> str:
+    """Those that are worked out alike share their lines."""
+    rows = []
+    for alike in dict.fromkeys(each._replace(target="") for each in attacks):
+        names = ", ".join(each.target for each in attacks if each._replace(target="") == alike)
+        used = column(alike.fp)
+        rows.append(
+            band(
+                names[0].upper() + names[1:],
+                f"{f'{used} column' if used else 'under 1 FP'}, DRM {signed(alike.drm)}",
+            )
+        )
+        rows += [row(f"{alike.base:g}", "FP")] * bool(alike.factors)
+        rows += [
+            row("×½" if each.times < 1 else f"×{each.times:g}", escape(each.note.why), cite(each.note))
+            for each in alike.factors
+        ]
+        rows += drm_rows(alike.drms)
+        odds = ", ".join(
+            f"{tag('b', result)}&nbsp;{percent(chance)}" for result, chance in alike.odds().items()
+        )
+        rows += [f'<tr><td></td><td colspan="2">{odds}</td></tr>'] * with_odds
+    return table(rows)
+
+
+def drm_rows(drms: Iterable[Term]) -> list[str]:
+    return [row(signed(each.amount), escape(each.note.why), cite(each.note)) for each in drms]
+
+
+def latest(session: Session) -> str:
+    """What the last action came to."""
+    lines = session.view.log[len(session.view.log) - session.news :]
+    return table(f'<tr class="band"><td>{escape(each.text)}</td></tr>' for each in lines) if lines else ""
+
+
+def remarks(board: Board, hex: Hex) -> str:
+    notes = "".join(f"<p>{cited(each, 'quiet')}</p>" for each in hex_remarks(board, hex))
+    return tag("h3", f"In {hex}") + notes if notes else ""

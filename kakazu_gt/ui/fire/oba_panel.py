@@ -1,0 +1,83 @@
+"""The artillery panel."""
+
+from html import escape
+
+from PySide6.QtWidgets import QPushButton
+
+from kakazu_gt.game.state import Game
+from kakazu_gt.hexgrid import hex_list
+from kakazu_gt.rules.fire.ift import CALIBRES
+from kakazu_gt.rules.fire.indirect import attacks_on
+from kakazu_gt.rules.fire.oba import Mission, Pattern
+from kakazu_gt.rules.ruling import Note, percent
+from kakazu_gt.ui.fire.attack_report import attacks_table, latest
+from kakazu_gt.ui.inquiry import Inquiry
+from kakazu_gt.ui.panels.markup import cite, cited, facts, tag
+from kakazu_gt.ui.panels.tool_panel import ToolPanel
+from kakazu_gt.ui.play.table import Table
+from kakazu_gt.ui.tools.oba_tool import ObaTool
+from kakazu_gt.ui.widgets import choice, number, switch
+
+_CAVES = Note("A revealed cave is struck, at +6, only if the fire comes in across its mouth", "G11.84")
+
+
+class ObaPanel(ToolPanel[ObaTool]):
+    def __init__(self, inquiry: Inquiry, table: Table) -> None:
+        super().__init__(ObaTool(inquiry), "Artillery")
+        self._table = table
+        self.pattern, self.side = (
+            choice("Fire mission", list(Pattern)),
+            choice("Whose", ["American", "Japanese"]),
+        )
+        self.calibre = choice("Calibre", [f"{each}mm" for each in CALIBRES])
+        self.calibre.setCurrentText("100mm")
+        self.registered = switch("Pre-Registered", "The hex aimed at is Pre-Registered (C1.73)")
+        self.hindrance, self.roll = (
+            number("Hindrance to the observer", 0, 5, 0),
+            QPushButton("Roll for accuracy"),
+        )
+        self.add_row(self.pattern)
+        self.add_row(self.side, self.calibre, self.registered)
+        self.add_row("Hindrance", self.hindrance, self.roll)
+        for box in (self.pattern, self.side, self.calibre):
+            box.currentIndexChanged.connect(self._edited)
+        self.registered.toggled.connect(self._edited)
+        self.hindrance.valueChanged.connect(self._edited)
+        self.roll.clicked.connect(lambda: table.act(self._fired))
+
+    def report(self) -> str:
+        tool, view = self.tool, self.tool.session.view
+        mission, refusal = tool.mission, tool.mission.refusal(view.board)
+        self.roll.setEnabled(bool(tool.aim_point and not refusal))
+        if refusal:
+            return tag("h2", "Not allowed") + f"<p>{cited(refusal, 'bad')}</p>"
+        if not tool.aim_point:
+            return tag("h2", "Click the FFE hex") + tag("p", "The map shows the Blast Area.")
+        (fp, whence), (needs, why) = mission.fp, mission.accurate_on
+        lines = [
+            ("FP", Note(f"{fp}: {whence.why}", whence.rule)),
+            ("On target", Note(f"on a dr of {needs} or less, {percent(needs / 6)}. {why.why}", why.rule)),
+            (
+                "Blast Area",
+                Note(hex_list(tool.area) or "off the map", "KR9" if mission.is_barrage else "C1.32"),
+            ),
+        ]
+        html = tag("h2", f"{mission.calibre}mm on {tool.aim_point}")
+        html += facts((head, escape(note.why), cite(note)) for head, note in lines)
+        attacks = [each for hex in tool.area if hex in view.stacks for each in attacks_on(view, hex, fp, hex)]
+        caves = f"<p>{cited(_CAVES, 'quiet')}</p>" * any(cave.hex in tool.area for cave in view.caves)
+        return latest(tool.session) + html + attacks_table(attacks) + caves
+
+    def _edited(self) -> None:
+        calibre, pattern = list(CALIBRES)[self.calibre.currentIndex()], Pattern(self.pattern.currentText())
+        american = not self.side.currentIndex()
+        self.tool.plan(
+            Mission(pattern, calibre, self.registered.isChecked(), american, self.hindrance.value())
+        )
+
+    def _fired(self, game: Game) -> Game:
+        aim = self.tool.aim_point
+        assert aim
+        game, hex = self.tool.mission.fired(game, aim, self._table.dice)
+        self.tool.fell = aim, hex
+        return game

@@ -1,0 +1,51 @@
+"""A tool's panel: a few rows of controls over a page."""
+
+from typing import Generic, TypeVar
+
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QHBoxLayout, QLabel, QVBoxLayout, QWidget
+
+from kakazu_gt.ui.panels.markup import Page
+from kakazu_gt.ui.tools.tool import Tool
+
+T = TypeVar("T", bound=Tool)
+
+
+class ToolPanel(QWidget, Generic[T]):
+    def __init__(self, tool: T, name: str) -> None:
+        super().__init__()
+        self.tool = tool
+        self.page = Page(name)
+        self._form = QVBoxLayout()
+        self._form.setContentsMargins(8, 6, 8, 6)
+        self._form.setSpacing(4)
+        rows = QVBoxLayout(self)
+        rows.setContentsMargins(0, 0, 0, 0)
+        rows.setSpacing(0)
+        rows.addLayout(self._form)
+        rows.addWidget(self.page, stretch=1)
+        for signal in (tool.changed, tool.remarked, tool.inquiry.changed, tool.inquiry.pointed):
+            signal.connect(self.refresh)
+
+    def add_row(self, *parts: QWidget | str) -> QWidget:
+        """Words stand as labels."""
+        row = QWidget()
+        cells = QHBoxLayout(row)
+        cells.setContentsMargins(0, 0, 0, 0)
+        for part in parts:
+            cells.addWidget(
+                QLabel(part) if isinstance(part, str) else part, stretch=not isinstance(part, str)
+            )
+        self._form.addWidget(row)
+        return row
+
+    def report(self) -> str:
+        """Bring the controls up to date, and give the page."""
+        raise NotImplementedError
+
+    def refresh(self) -> None:
+        if self.isVisible():
+            self.page.write(self.report())
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.refresh()

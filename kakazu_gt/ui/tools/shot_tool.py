@@ -1,0 +1,46 @@
+"""The fire tool: a line of sight whose target may be a cave."""
+
+from kakazu_gt.game.location import Location, Place
+from kakazu_gt.hexgrid import Hex
+from kakazu_gt.rules.sight.findings import LineOfSight
+from kakazu_gt.ui.tools.sight_tool import SightTool
+
+
+class ShotTool(SightTool):
+    """The first click picks the firer, and the next its target."""
+
+    wanted: Location | None = None
+
+    @property
+    def targets(self) -> list[Location]:
+        """In the hex aimed at: its revealed caves, those in sight first, and then the ground."""
+        viewer, hex = self.viewer, self.pinned or self.inquiry.target
+        if not (viewer and hex):
+            return []
+        caves = [
+            c.location for c in self.session.view.caves if c.hex == hex and not (c.hidden or c.eliminated)
+        ]
+        places = {each.location.place for each in self.session.view.stacks.get(hex, ()) if each.is_unit}
+        ground = [Location(hex, place) for place in (Place.CREST, Place.UNDER) if place in places]
+        found = [each for each in (*caves, *ground, Location(hex)) if each != viewer]
+        return sorted(found, key=lambda at: not self.sight.line(viewer, at).likely_clear)
+
+    def line(self) -> LineOfSight | None:
+        viewer, targets = self.viewer, self.targets
+        if not (viewer and targets):
+            return None
+        target = self.wanted if self.wanted and self.wanted in targets else targets[0]
+        return self.sight.line(viewer, target, screens=self.session.screens)
+
+    def want(self, number: int) -> None:
+        self.wanted = self.targets[number]
+        self.remarked.emit()
+
+    def click(self, hex: Hex) -> None:
+        sides = {each.side for each in self.inquiry.hand.picked if each.is_unit}
+        friends = any(each.is_unit and each.side in sides for each in self.session.view.stacks.get(hex, ()))
+        if not self.viewer or (friends and hex != self.viewer.hex):
+            self.pinned = None
+            self.inquiry.select(hex)
+        else:
+            self.trace(hex)

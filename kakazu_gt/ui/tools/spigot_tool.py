@@ -1,0 +1,64 @@
+"""The spigot mortar tool: legal targets, and the odds of landing in each hex."""
+
+from dataclasses import replace
+from fractions import Fraction
+
+from kakazu_gt.game.caves import Cave
+from kakazu_gt.game.location import Location
+from kakazu_gt.hexgrid import Hex
+from kakazu_gt.overlays.marks import Arc, Marks, Shade, Tint
+from kakazu_gt.render.shading import Shading
+from kakazu_gt.rules.fire.spigot import SHORTEST, crewed, landing_odds
+from kakazu_gt.ui.inquiry import Inquiry
+from kakazu_gt.ui.tools.tool import Tool
+
+
+class SpigotTool(Tool):
+    """The aim point is the selected hex. With `unseen`, a hidden mortar fires without being shown."""
+
+    def __init__(self, inquiry: Inquiry) -> None:
+        super().__init__(inquiry)
+        self._chosen: Location | None = None
+        self.unseen = False
+
+    @property
+    def mortars(self) -> list[Cave]:
+        return [cave for cave in self.session.view.caves if cave.mortar and not cave.eliminated]
+
+    @property
+    def mortar(self) -> Cave | None:
+        mortars = [] if self.unseen else self.mortars
+        return next(
+            (each for each in mortars if each.location == self._chosen), mortars[0] if mortars else None
+        )
+
+    @property
+    def aim_point(self) -> Hex | None:
+        return self.inquiry.start and self.inquiry.start.hex
+
+    @property
+    def odds(self) -> dict[Hex, Fraction]:
+        mortar, aim = self.mortar, self.aim_point
+        if not (mortar and aim and aim.range_to(mortar.hex) >= SHORTEST):
+            return {}
+        return landing_odds(mortar.hex, aim, crewed(self.session.view, mortar))
+
+    def choose(self, number: int) -> None:
+        self.unseen = number >= len(self.mortars)
+        self._chosen = None if self.unseen else self.mortars[number].location
+        self.changed.emit()
+
+    def shading(self) -> Shading | None:
+        mortar, view = self.mortar, self.session.view
+        if not mortar:
+            return None
+        legal = {hex for hex in view.board.grid if hex.range_to(mortar.hex) >= SHORTEST}
+        shades = {
+            hex: Shade(Tint.AIMED if hex == self.aim_point else Tint.BLAST, f"{float(odds):.1%}")
+            for hex, odds in self.odds.items()
+            if hex in legal
+        }
+        return Shading(view.board.grid, shades, legal, dark=True, occupied=view.stacks.keys())
+
+    def marks(self, plain: Marks) -> Marks:
+        return replace(plain, arcs=(Arc(self.mortar.hex, self.mortar.mouth.side, 0),) if self.mortar else ())

@@ -1,0 +1,43 @@
+"""What every tool of the map answers to."""
+
+from PySide6.QtCore import QObject, Signal
+
+from kakazu_gt.hexgrid import Hex
+from kakazu_gt.overlays.marks import Marks
+from kakazu_gt.render.shading import Shading
+from kakazu_gt.ui.inquiry import Inquiry
+
+
+class Tool(QObject):
+    """`changed` calls for new shading, and `remarked` only for new marks."""
+
+    changed = Signal()
+    remarked = Signal()
+
+    def __init__(self, inquiry: Inquiry) -> None:
+        super().__init__(inquiry)
+        self.inquiry, self.session = inquiry, inquiry.session
+
+    def aim(self, hex: Hex, side: int) -> None:
+        """The pointer is nearest this hexside."""
+
+    def click(self, hex: Hex) -> None:
+        self.inquiry.select(hex)
+
+    def trace(self, hex: Hex) -> str:
+        """A right click. It gives a complaint, or nothing."""
+        self.click(hex)
+        return ""
+
+    def turn(self, hexspines: int) -> bool:
+        """Whether the tool has a use for Q and E."""
+        return False
+
+    def clear(self) -> None:
+        self.inquiry.clear()
+
+    def shading(self) -> Shading | None:
+        return None
+
+    def marks(self, plain: Marks) -> Marks:
+        return plain

@@ -1,0 +1,217 @@
+from collections import Counter
+from fractions import Fraction
+from itertools import product
+
+import pytest
+
+from kakazu_gt.game.counters import Side
+from kakazu_gt.game.dice import our_dice
+from kakazu_gt.game.state import Phase
+from kakazu_gt.game.view import seen_by
+from kakazu_gt.hexgrid import hex_list
+from kakazu_gt.rules.fire import spigot
+from kakazu_gt.rules.fire.charges import throw
+from kakazu_gt.rules.fire.ift import COLUMNS, Attack, column, result
+from kakazu_gt.rules.fire.indirect import scattered
+from kakazu_gt.rules.fire.oba import Mission, Pattern
+from kakazu_gt.rules.fire.remarks import ambush_ground, hex_remarks, unit_remarks
+from kakazu_gt.rules.fire.shots import Shot, eligible, small_arms
+from kakazu_gt.rules.fire.to_hit import to_hit
+from kakazu_gt.rules.play import Refusal, turns
+from kakazu_gt.rules.sight.sight import sight
+from tests.support import at, dug, small_map, throws, unit
+
+HILL = small_map("levels: {1: B8-9 C8-9 D8-9}\nterrain: {brush: C4, woods: A3}")
+THREE = "C8 C7 seen; C8 C7 seen; C8 C7 seen; C8 B7 seen"
+
+
+def line(game, origin, to):
+    return sight(game.board).line(at(game, origin), at(game, to))
+
+
+@pytest.mark.parametrize(
+    ("final", "row"),
+    [
+        (-3, "1KIA 2KIA 2KIA 3KIA 3KIA 3KIA 4KIA 4KIA 5KIA 6KIA 7KIA"),
+        (3, "1MC 1MC 2MC K/2 K/2 K/3 1KIA 1KIA 2KIA 3KIA 4KIA"),
+        (5, "PTC NMC 1MC 1MC 2MC 2MC 3MC 4MC K/4 1KIA 2KIA"),
+        (7, "- - PTC NMC 1MC 1MC 2MC 2MC 3MC 4MC K/4"),
+        (11, "- - - - - - PTC NMC 1MC 1MC 2MC"),
+        (14, "- - - - - - - - - PTC NMC"),
+        (19, "- - - - - - - - - - PTC"),
+    ],
+)
+def test_the_ift(final, row):
+    assert " ".join(result(each, final).replace("no effect", "-") for each in COLUMNS) == row
+
+
+def test_columns_odds_and_cowering():
+    assert [column(fp) for fp in (0.5, 3.5, 11.5, 99)] == [None, 2, 8, 36]
+    assert Attack("", 1).odds() == {"1MC": 3 / 36, "NMC": 3 / 36, "PTC": 4 / 36, "no effect": 26 / 36}
+    assert [Attack("", 6, cowers=True).outcome(faces) for faces in ((4, 4), (5, 3))] == ["no effect", "PTC"]
+
+
+@pytest.mark.parametrize(("to", "fp", "drm"), [("C2", 12, 0), ("C5", 6, 1), ("C7", 3, 1), ("A3", 6, 1)])
+def test_a_plain_shot_takes_range_tem_and_hindrance_from_the_line(to, fp, drm):
+    game = dug("", board=HILL)
+    (attack,) = small_arms(game, line(game, "C1", to), Shot(6, 4))
+    assert (attack.fp, attack.drm) == (fp, drm)
+
+
+def test_kr4_strikes_the_other_caves_at_half_fp():
+    game = dug(THREE, board=HILL)
+    attacks = small_arms(game, line(game, "C5", "C8:cave-N-2"), Shot(12, 6))
+    assert [(each.target, each.fp, each.drm) for each in attacks] == [
+        ("cave C8/C7 no. 2", 12, 4),
+        ("cave C8/C7", 6, 4),
+        ("cave C8/C7 no. 3", 6, 4),
+    ]
+
+
+def test_a_hidden_cave_or_one_at_another_level_is_not_eligible():
+    cliff = small_map("levels: {2: C8}\nhexsides: {cliff: C7/C8}")
+    game = dug("C8 C7 seen; C8 C7; C8 C7 seen level: 1", board=cliff)
+    assert eligible(game, at(game, "C8:cave")) == []
+    with pytest.raises(Refusal, match="hidden cave"):
+        small_arms(game, line(game, "C5", "C8:cave-N-3"), Shot(6, 6))
+
+
+@pytest.mark.parametrize(("count", "strays"), [(1, 0), (2, 4 / 36 * 1 / 6), (3, (4 + 5) / 36 * 2 / 6)])
+def test_the_odds_of_a_near_miss(count, strays):  # A5.132. With 8 and +4 it needs a 4, and a 5 misses by 1.
+    game = dug("C8 C7 seen;" * count, board=HILL)
+    shot = to_hit(game, line(game, "C5", "C8:cave"), 8, 0)
+    assert (shot.hits, shot.strays) == pytest.approx((6 / 36, strays))
+
+
+@pytest.mark.parametrize(
+    ("dice", "ends"),
+    [
+        ((22,), "a hit"),
+        ((34,), "misses by 3"),
+        ((33, 3), "no other cave is hit (KR4)"),
+        ((33, 2, 4), "no. 3 is hit instead (KR4)"),
+    ],
+)
+def test_a_near_miss_is_rolled(dice, ends):
+    game = dug(THREE, board=HILL)
+    assert (
+        to_hit(game, line(game, "C5", "C8:cave"), 8, 0).fired(game, throws(*dice)).log[-1].text.endswith(ends)
+    )
+
+
+def test_a_thrown_dc():  # G11.833's example: +6 against the cave, and +3 against the thrower.
+    game = dug("C8 C7 seen; C8 C7 seen", board=HILL)
+    dc = throw(game, line(game, "C7", "C8:cave"), heroic=False, from_moving_vehicle=False)
+    assert (dc.needs, dc.inside.fp, dc.inside.drm) == (4, 30, 0)
+    assert [(each.fp, each.drm) for each in dc.outside] == [(30, 6), (15, 6), (30, 3)]
+    assert "eliminates the cave" in dc.thrown(game, throws(4, 23)).log[-1].text
+    assert len(dc.thrown(game, throws(5, 34)).log) == 4
+    with pytest.raises(Refusal, match="adjacent"):
+        throw(game, line(game, "C6", "C8:cave"), False, False)
+
+
+def test_scatter(kr):  # C1.62's example
+    assert str(scattered(kr.grid.hex("U3"), (3, 2), halved=False)) == "W4"
+
+
+def mortar(men="crew", more="", phase="prep_fire"):
+    units = f"ja {men} H10:cave {more}"
+    return dug(
+        "H10 H9 mortar", units, head="complexes: West", turn=f"turn: 1\nplayer: japanese\nphase: {phase}"
+    )
+
+
+def ready(game):
+    return turns.skip_to(spigot.prepare(game, game.caves[0]), Phase.ADVANCING_FIRE, our_dice)
+
+
+@pytest.mark.parametrize(
+    ("men", "aim"), list(product(("crew", "half-squad"), ("H7", "L7", "H5", "S20", "A2")))
+)
+def test_landing_odds_are_an_exhaustive_count_of_the_dice(men, aim):
+    """Every throw is played through the real procedure. Those that call for a reroll start over."""
+    game = ready(mortar(men))
+    aim, tally = at(game, aim).hex, Counter()
+    for direction, distance in product(range(1, 7), repeat=2):
+        dice = [2] * (men == "crew") + [10 * direction + distance, 34]
+        try:
+            said = spigot.fire(game, game.caves[0], aim, throws(*dice)).log[len(game.log) + 1].text
+        except IndexError:
+            continue
+        tally[said.split()[-1]] += 1
+    misses = Fraction(5, 6) if men == "crew" else 1
+    counted = {name: misses * Fraction(count, tally.total()) for name, count in tally.items()}
+    odds = Counter()
+    for hex, chance in spigot.landing_odds(game.caves[0].hex, aim, men == "crew").items():
+        odds[str(hex) if hex in game.board.grid else "map"] += chance
+    assert dict(odds) == counted | ({str(aim): Fraction(1, 6)} if men == "crew" else {})
+
+
+def test_landing_odds_by_hand(kr):
+    cave, far, near = map(kr.grid.hex, ("H10", "S12", "H7"))
+    assert sorted(spigot.landing_odds(cave, far, True).values()) == [Fraction(5, 108)] * 18 + [Fraction(1, 6)]
+    # At range 3 only the three directions away from the cave can stand.
+    assert sorted(spigot.landing_odds(cave, near, True).values()) == [Fraction(5, 54)] * 9 + [Fraction(1, 6)]
+
+
+@pytest.mark.parametrize(
+    ("men", "dice", "disabled"),
+    [
+        ("crew", (1, 56), False),
+        ("crew", (1, 66), True),
+        ("half-squad", (11, 45), False),
+        ("half-squad", (11, 46), True),
+    ],
+)
+def test_a_malfunction(men, dice, disabled):
+    game = ready(mortar(men))
+    game = spigot.fire(game, game.caves[0], at(game, "J4").hex, throws(*dice))
+    assert (game.caves[0].disabled, any("20 FP" in each.text for each in game.log)) == (disabled, True)
+
+
+def test_phase_crew_and_range_are_checked():
+    def why(game, aim="H4"):
+        return str(spigot.cannot_fire(game, game.caves[0], at(game, aim).hex))
+
+    assert "Advancing Fire Phase" in why(mortar())
+    assert "Opportunity Fire" in why(mortar(phase="advancing_fire"))
+    assert "unpinned" in why(mortar(more="pinned: yes"))
+    assert "three or more" in why(ready(mortar()), "H8")
+    assert why(ready(mortar(more="; ja squad H10:cave")), "H7") == "None"  # Overstacking does no harm.
+
+
+def test_preparing_reveals_the_cave_to_one_who_sees_its_entrance_hex_and_exposes_the_crew():
+    unseen = seen_by(ready(mortar(more="; am squad H14")), Side.AMERICAN)
+    assert (unseen.caves, unseen.log[0].text) == ((), "A hidden Mortar Cave is preparing to fire (KR5.2)")
+    seen = seen_by(ready(mortar(more="; am squad H8")), Side.AMERICAN)
+    (attack,) = small_arms(seen, line(seen, "H8", "H10:cave"), Shot(6, 6))
+    assert sorted(each.amount for each in attack.drms) == [-2, 1, 1]  # Hazardous; H9's TEM and Hindrance
+
+
+@pytest.mark.parametrize(
+    ("pattern", "hexes"),
+    [
+        (Pattern.BARRAGE_NORTH, "I10, J9, K10, L9, M10, N9, O10, P9, Q10"),
+        (Pattern.BARRAGE_SOUTH, "I10, J10, K10, L10, M10, N10, O10, P10, Q10"),
+        (Pattern.CONCENTRATION, "L9-10, M9-11, N9-10"),
+    ],
+)
+def test_blast_areas(kr, pattern, hexes):
+    assert hex_list(Mission(pattern, 100).area(kr.grid.hex("M10"))) == hexes
+
+
+def test_a_barrage_needs_a_pre_registered_hex_and_may_not_creep(kr):
+    assert [Mission(Pattern.BARRAGE_NORTH, each).fp[0] for each in (80, 100, 150)] == [12, 16, 24]
+    assert Mission(Pattern.BARRAGE_NORTH, 100, True).refusal(kr) is None
+    assert "Pre-Registered" in Mission(Pattern.BARRAGE_NORTH, 100).refusal(kr).why
+    assert "Creeping" in Mission(Pattern.CREEPING, 100, True).refusal(kr).why
+
+
+def test_the_smaller_rules_show_where_they_apply(kr):
+    def said(hex):
+        return " ".join(each.why for each in hex_remarks(kr, kr.grid.hex(hex)))
+
+    assert all(words in said("H9") for words in ("Sighting TC", "Case A", "Blaze"))
+    assert ("Street Fighting" in said("N17"), "Kindle" in said("H8"), said("J4")) == (True, True, "")
+    assert [ambush_ground(kr, kr.grid.hex(each)) for each in ("M20", "H9")] == [True, False]
+    assert "Value 6, Smoke exponent 5" in unit_remarks(kr, unit("engineer-squad").type)[0].why

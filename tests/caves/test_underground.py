@@ -1,0 +1,172 @@
+"""On KR: G10 and H10 are debris in the West complex, over G9's Gorge and H9's debris; L10 is in Saddle."""
+
+from dataclasses import replace
+
+import pytest
+
+from kakazu_gt.game.counters import Side, Status
+from kakazu_gt.game.dice import our_dice
+from kakazu_gt.game.state import Phase
+from kakazu_gt.game.view import seen_by
+from kakazu_gt.rules.play import turns
+from kakazu_gt.rules.play.moving import move
+from kakazu_gt.rules.play.stack import Stack
+from kakazu_gt.rules.underground import digging
+from kakazu_gt.rules.underground.emergence import emergence
+from kakazu_gt.rules.underground.secrecy import search
+from tests.support import at, costs, dug, moved, small_map, throws
+
+HILL = small_map(
+    "levels: {1: B6-9 C6-9 D6-9, 3: E6}\nterrain: {gully: A1-2}\nhexsides: {cliff: E5/E6, gully: A1/A2}"
+)
+RIDGE = "H10 H9 seen; H10 I10 seen; L10 L9 seen; M10 L9"
+WEST, SADDLE = "H11:complex", "K12:complex"
+
+
+def japanese(caves, units, phase="movement", head="complexes: West, Saddle, Center", **more):
+    head = "" if "board" in more else head
+    return dug(caves, units, head=head, turn=f"turn: 1\nplayer: japanese\nphase: {phase}", **more)
+
+
+def cost(game, to, *ids):
+    return costs(game, *ids).get(str(at(game, to)))
+
+
+def test_from_the_entrance_hex_costs_two_or_nothing_if_the_cave_is_hidden():
+    assert cost(japanese("C6 C5 seen", "ja squad C4", board=HILL), "C6:cave") == 3
+    assert cost(japanese("C6 C5", "ja squad C4", board=HILL), "C6:cave") == 1
+
+
+def test_anyone_has_four_mf_in_a_phase_that_he_enters_a_cave():  # G11.74
+    def enters(units, *ids):
+        return cost(japanese("C6 C5 seen", units, board=HILL), "C6:cave", *ids)
+
+    assert (enters("ja leader C3"), enters("ja leader C2"), enters("ja squad C2; ja leader C2", 0, 1)) == (
+        4,
+        None,
+        None,
+    )
+    assert enters("ja japanese-conscript-squad C3") == enters("ja leader C3 wounded: yes") == 4
+
+
+def test_americans_are_refused():
+    game = dug("C6 C5 seen", "am squad C5", board=HILL)
+    (way,) = Stack(game, [0]).reach.ways_below()
+    assert (cost(game, "C6:cave"), way.step.ruling.refusal.rule) == (None, "G11.7")
+
+
+def test_cave_to_cave_and_out_again():
+    game = japanese(RIDGE, "ja squad H10:cave-H9 hidden: no")
+    assert [cost(game, to) for to in ("H10:cave-I10", WEST, "H9", "L10:cave")] == [2, 0, 2, None]
+    assert cost(moved(game, "H10:cave-I10"), "I10") == 4  # The crag's 2 MF, on the level.
+
+
+def test_a_depression_cave_opens_onto_its_own_floor():
+    game = japanese("A2 A1 seen; A2 A1 seen", "ja squad A2:cave hidden: no", board=HILL)
+    game = game.added(replace(game.counters[0], side=Side.AMERICAN, location=at(game, "C9")))
+    assert (cost(game, "A2"), cost(game, "A2:cave-N-2")) == (1, 3)
+
+
+def test_overstacking_a_cave_costs_one_more():
+    assert cost(japanese("C6 C5 seen", "ja squad C5; ja squad C6:cave", board=HILL), "C6:cave") == 3
+
+
+def test_one_entry_a_phase_so_cave_to_complex_to_cave_takes_a_turn():
+    game = moved(japanese(RIDGE, "ja squad H10:cave-H9 hidden: no"), WEST)
+    assert (costs(game), game.counters[0].has(Status.HIDDEN)) == ({}, True)
+    game = turns.skip_to(game, Phase.ADVANCE, our_dice)
+    assert (cost(game, "H10:cave-I10"), cost(game, SADDLE)) == (0, None)  # Unseen, it stays hidden (G11.751).
+
+
+def test_complex_to_complex_only_if_they_touch_and_there_is_room():
+    game = japanese(RIDGE, f"ja squad {WEST}")
+    assert (cost(game, SADDLE), cost(game, "P10:complex")) == (0, None)
+    full, over = (japanese(RIDGE, f"ja squad {WEST}" + f"; ja squad {SADDLE}" * count) for count in (12, 13))
+    assert (cost(full, SADDLE), cost(over, SADDLE)) == (0, None)
+
+
+def test_a_free_step_still_needs_two_mf():  # G11.74's example: 6 PP leave 1 MF, and a leader's IPC makes 2.
+    laden = "ja squad H10:cave-H9 carries: [japanese-hmg, lmg]"
+    assert cost(japanese(RIDGE, laden), WEST) is None
+    assert cost(japanese(RIDGE, laden + "; ja leader H10:cave-H9"), WEST, 0, 1) == 0
+
+
+def test_a_rout_may_enter_a_complex_but_not_leave_it():
+    game = japanese(RIDGE, f"ja squad H10:cave-H9 broken: yes; ja squad {WEST} broken: yes", phase="rout")
+    assert (cost(game, WEST), costs(game, 1)) == (0, {})
+
+
+def test_where_it_could_emerge():
+    game = japanese(RIDGE, f"ja squad {WEST}")
+    assert {str(hex): turn for hex, turn in emergence(game, [0]).items()} == {"H9": 0, "I10": 0, "L9": 1}
+
+
+def test_an_upper_cliff_cave_is_reached_by_climbing():
+    game = japanese("E6 E5 seen level: 1", "ja squad E5", board=HILL)
+    assert cost(game, "E6:cave") is None
+    game = moved(turns.skip_to(moved(game, "E6:climb", throws(11)), Phase.ADVANCE, our_dice), "E6:cave")
+    game = moved(
+        turns.skip_to(turns.skip_to(game, Phase.MOVEMENT, our_dice), Phase.MOVEMENT, our_dice),
+        "E5:climb",
+        throws(11),
+    )
+    assert cost(turns.skip_to(game, Phase.ADVANCE, our_dice), "E5") == 0
+
+
+def test_a_tunnel_takes_the_movement_phase_and_is_left_by_advancing():
+    head = "complexes: West\ntunnels: [{from: 'H9:pillbox', to: 'H11:complex'}]"
+    game = moved(japanese("", f"ja squad {WEST}", head=head, markers="ja pillbox H9"), "H9:tunnel")
+    assert (game.counters[0].progress.done, seen_by(game, Side.AMERICAN).log) == (True, ())
+    game = moved(turns.skip_to(game, Phase.ADVANCE, our_dice), "H9:pillbox")
+    assert game.counters[0].status == {Status.CONCEALED}
+
+
+def known_caves(game):
+    return [str(each.location) for each in seen_by(game, Side.AMERICAN).caves]
+
+
+def test_a_cave_is_revealed_when_seen_but_not_its_contents():
+    game = dug("C6 C5", "am squad A5; ja squad C6:cave", board=HILL)
+    assert known_caves(moved(game, "B5")) == []
+    game = moved(game, "B4")
+    assert (known_caves(game), len(seen_by(game, Side.AMERICAN).counters)) == (["C6:cave-N"], 1)
+
+
+def test_a_cave_in_debris_stays_hidden_until_it_is_searched_for():  # KR 3, G11.33
+    game = moved(
+        dug("H10 H9", f"am squad H8; ja squad H10:cave; ja squad {WEST}", head="complexes: West"), "H9"
+    )
+    assert known_caves(game) == []
+    for hex in ("H10", at(game, WEST).hex):
+        game = search(game, at(game, str(hex)).hex)
+    assert (known_caves(game), len(seen_by(game, Side.AMERICAN).counters)) == (["H10:cave-N"], 2)
+
+
+def test_a_revealed_caves_number_gives_away_none_beside_it():
+    game = dug("H10 H9; H10 H9; H10 H9", "ja crew H10:cave-N-3")
+    game = digging.reveal(game, game.caves[2])
+    assert known_caves(game) == [str(game.counters[0].location)] == ["H10:cave-N"]
+
+
+def test_the_americans_are_not_told_which_cave_a_unit_came_from():
+    game = moved(japanese("H10 H9", "ja squad H10:cave"), "H9")
+    assert [each.text for each in seen_by(game, Side.AMERICAN).log] == [
+        "Japanese concealed unit: is seen in H9"
+    ]
+
+
+def test_eliminating_the_last_way_out_kills_those_in_the_complex():  # G11.88
+    game = japanese("H10 H9 mortar; L10 L9", f"ja crew H10:cave; ja squad {WEST}")
+    game = digging.eliminate(game, game.caves[0])
+    assert (len(game.counters), "2 CVP" in game.log[0].text) == (1, True)
+    assert digging.eliminate(game, game.caves[1]).counters == ()
+
+
+@pytest.mark.parametrize(("reveal", "ends", "caves"), [(True, "H8", ["H10:cave-N"]), (False, "H9", [])])
+def test_a_move_pauses_for_a_hidden_position(reveal, ends, caves):
+    game, asked = dug("H10 H9", "am squad G9; ja squad H10:cave", head="alerts: yes"), []
+    stack = Stack(game, [0])
+    route = stack.reach.next_steps(at(game, "H8").hex)[0]
+    route = type(stack.reach)(stack.referee, [route]).routes[at(game, "H9")]
+    game = move(game, stack, route, our_dice, lambda where: asked.append(str(where)) or reveal)
+    assert (asked, str(game.counters[0].hex), known_caves(game)) == (["H8"], ends, caves)
