@@ -8,6 +8,7 @@ from PIL import Image
 from PySide6.QtWidgets import QApplication
 
 from kakazu_gt.ui.application import start_application
+from kakazu_gt.ui.panels.referee_tabs import FIRE, SITING
 from kakazu_gt.ui.window import Window
 
 IMAGES = Path(__file__).resolve().parent.parent / "docs" / "images"
@@ -56,6 +57,17 @@ def main() -> None:
         window.inquiry.point_at(grid.hex("I7"))
         window.view.frame(grid.area("F4:L11"))
         save(window, "game")
+        window = opened("KR", "squad", "K11", "K10", "E3:Q13")
+        window.referee.swap_tool(SITING)
+        save(window, "siting")
+        window = opened("KR", "squad", "H6", "H6", "E3:M13")
+        window.commands["example"].trigger()
+        QApplication.processEvents()
+        window.commands["umpire"].trigger()
+        window.referee.swap_tool(FIRE)
+        window.referee.fire.kind.setCurrentIndex(3)
+        window.inquiry.select(grid.hex("I7"))
+        save(window, "spigot")
 
 
 if __name__ == "__main__":

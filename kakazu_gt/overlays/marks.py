@@ -68,7 +68,7 @@ class Tint(Enum):
     BLAST = "Blast", "#ffd9b0", 0
     CLEAR = "Clear", "#ffffff", 0
     HINDERED = "Hindered", "#cfe6ff", 0
-    CLOSE = "Close call", "#ffc933", 4
+    CLOSE = "Close call", "#ffb35c", 0
 
     def __init__(self, title: str, colour: str, corners: int) -> None:
         self.title, self.colour, self.corners = title, colour, corners

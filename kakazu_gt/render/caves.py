@@ -34,9 +34,10 @@ def paint_cave(painter: QPainter, mark: CaveMark) -> None:
 def paint_site(painter: QPainter, side: int) -> None:
     """About its hex's centre: an arrowhead at a hexside that a cave could face."""
     painter.rotate(60 * side)
-    painter.setPen(pen("#ffffff", 1.2))
-    painter.setBrush(QColor(SITE))
-    painter.drawPolygon(QPolygonF([QPointF(x, y - _EDGE) for x, y in ((-9, 10), (0, -1), (9, 10))]))
+    chevron = QPolygonF([QPointF(x, y - _EDGE) for x, y in ((-10, 8), (0, 1), (10, 8))])
+    for colour, width in (("#ffffff", 5.6), (SITE, 3.6)):
+        painter.setPen(pen(colour, width))
+        painter.drawPolyline(chevron)
 
 
 def paint_arc(painter: QPainter, hex: Hex, side: int, reach: float) -> None:

@@ -67,7 +67,7 @@ class Shading:
         for danger in range(len(_DANGERS)):
             risky = [scene.centre(hex) for hex in shown if _danger(self.shades[hex]) == danger]
             stamp(painter, risky, _hatch_hex, (danger,), scene.HEX_SIDE)
-        for tint in (each for each in Tint if each.corners and each is not Tint.CLOSE):
+        for tint in (each for each in Tint if each.corners):
             ringed = [scene.centre(hex) for hex in shown if self.shades[hex].tint is tint]
             stamp(painter, ringed, _ring_hex, (tint,), scene.HEX_SIDE)
         if self._spotlight:

@@ -21,9 +21,7 @@ def bad_site(board: Board, hex: Hex, mouth: Mouth) -> Note | None:
     if board.has(hex, Terrain.GULLY):
         refusal = _bad_in_gully(board, hex, mouth.side)
     elif board.levels[ahead] >= board.levels[hex]:
-        refusal = Note(
-            f"A cave faces across a Crest Line into a lower hex, and {ahead} is not lower", "G11.1"
-        )
+        refusal = Note(f"A cave faces downhill, and {ahead} is not lower", "G11.1")
     elif board.has(ahead, Terrain.BEACH, *WET) and not (mouth.rise or highest_rise(board, hex, mouth.side)):
         refusal = Note(f"A cave cannot open onto sand, marsh or water, as in {ahead}", "G11.1")
     elif board.has(ahead, Terrain.BEACH, *WET) and not mouth.rise:

@@ -22,6 +22,11 @@ def squads_text(half_squads: int) -> str:
     return points_text(half_squads * POINT // 2)
 
 
+def capital(words: str) -> str:
+    """With its first letter a capital, and the rest as they are."""
+    return words[:1].upper() + words[1:]
+
+
 def signed(drm: int) -> str:
     return f"{drm:+d}".replace("-", "−") if drm else "0"
 

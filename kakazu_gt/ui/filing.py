@@ -34,6 +34,7 @@ class Filing(QObject):
         self.notice = Notice()
         self._warning = False
         session.kept.connect(self._warn)
+        session.opened.connect(self.notice.hide)
 
     @property
     def house(self) -> HouseRules:
@@ -147,9 +148,7 @@ class Filing(QObject):
         self._settings.set("map", game.map)
         if path:
             self._remember(path)
-        if kept:
-            self.notice.hide()
-        else:
+        if not kept:
             self.offer_unsaved()
 
     def _put_off(self, stamp: str) -> None:

@@ -71,6 +71,7 @@ class Window(QMainWindow):
         self.go_to = GoTo(self.inquiry, self.view)
         self.under_pointer = QLabel(textFormat=Qt.TextFormat.PlainText)
         self.commands, self._menus = build_menus(self)
+        self._refresh_commands()
         self.turn_bar = TurnBar(self.table, self.commands)
         self.log = LogPanel(self.session)
         self.stack = StackPanel(self.inquiry, self.commands, self._menus)
@@ -242,6 +243,11 @@ class Window(QMainWindow):
         left.addWidget(self.tabs)
         left.addWidget(self.log)
         left.setSizes([340, 280])
+        self.tabs.currentChanged.connect(
+            lambda: left.setSizes(
+                [340, 280] if self.tabs.currentWidget() is self.tabs.counters else [500, 120]
+            )
+        )
         self.referee.movement.rows.insertWidget(0, self.stack)
         self._left = self._dock("Layers and rules", left, Qt.DockWidgetArea.LeftDockWidgetArea)
         self._right = self._dock("Referee", self.referee, Qt.DockWidgetArea.RightDockWidgetArea)

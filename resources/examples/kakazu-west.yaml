@@ -5,6 +5,16 @@ name: Kakazu West
 view: american
 turn: 1
 phase: movement
+alerts: true
+complexes: [West, Saddle]
+caves:
+  - {hex: G10, facing: F9}
+  - {hex: G10, facing: F9}
+  - {hex: I11, facing: J10}
+  - {hex: H12, facing: I13, mortar: true}
+  - {hex: L10, facing: L9}
+tunnels:
+  - {from: K12:pillbox, to: K11:complex}
 units:
   - {side: american, type: army-1st-squad, hex: H4, carries: us-mmg}
   - {side: american, type: army-1st-squad, hex: H4}
@@ -26,6 +36,9 @@ units:
   - {side: japanese, type: japanese-1st-hs, hex: H10, hidden: true}
   - {side: japanese, type: japanese-elite-squad, hex: H13:entrenched, carries: japanese-mortar}
   - {side: japanese, type: gun, hex: L11, facing: L10/K11, concealed: true}
+  - {side: japanese, type: japanese-1st-squad, hex: G10:cave, carries: lmg}
+  - {side: japanese, type: japanese-crew, hex: H12:cave}
+  - {side: japanese, type: japanese-elite-squad, hex: G11:complex}
 markers:
   - {side: japanese, type: foxhole, hex: G11}
   - {side: japanese, type: trench, hex: H13, hidden: false}

@@ -101,24 +101,34 @@ def test_format_1_opens_whole():
     )
     assert (game.complexes, [(str(c.hex), c.mouth.side, c.mortar, c.hidden) for c in game.caves]) == (
         ("West",),
-        [("G10", 0, False, True), ("H10", 0, True, False)],
+        [("G10", 0, False, True), ("H10", 0, True, False), ("J7", 5, False, True)],
     )
     assert [f"{each.hex} {described(each)}" for each in game.counters] == [
         "H5 American 7-4-7 Engineer squad “Able”, with FT and DC; CX, in Crest status",
         "X4 American M4 Sherman; bogged, buttoned up",
         "H9 American 6-6-6 1st Line squad; TI",
         "G11 Japanese 3-4-7 1st Line reduced squad; hidden, entrenched",
+        "H10 Japanese 2-2-8 Crew; hidden, in cave H10/H9",
         "G11 Japanese Foxhole; hidden",
         "I9 Trail Break",
         "G13 Label “<b>no</b>”",
     ]
+    assert [each.described.split("; ")[1] for each in game.caves[1:]] == [
+        "preparing, disabled",
+        "primary, hidden, eliminated",
+    ]
+    assert (game.alerts, str(game.tunnels[0].end), game.counters[4].progress.delved) == (
+        True,
+        "H10:complex",
+        True,
+    )
     engineers, tank, diggers = game.counters[:3]
     assert (engineers.progress.spent, engineers.progress.double_time, engineers.load[1].value) == (
         30,
         True,
         2,
     )
-    assert (tank.facing, diggers.sides, diggers.labor, game.counters[4].value) == (3, (0, 3), 1, 2)
+    assert (tank.facing, diggers.sides, diggers.labor, game.counters[5].value) == (3, (0, 3), 1, 2)
     assert [(each.secret, each.heading) for each in game.log] == [
         (None, True),
         (None, False),

@@ -13,6 +13,7 @@ from kakazu_gt.rules.play import Refusal, clearance, editing, tasks, turns
 from kakazu_gt.rules.play.moving import move
 from kakazu_gt.rules.play.stack import Stack
 from kakazu_gt.rules.play.standing import stances
+from kakazu_gt.rules.underground import digging
 
 NAMES = ["<b>x</b>", "no", "0123", 'a: "b" #c', "é\u2028\u00a0日本", "{[&*", "- \\n\t!", "```"]
 
@@ -66,6 +67,9 @@ def _acted(game, random):
             return tasks.get_under_wire(game, stack, our_dice)
         case 11:
             return tasks.declare_double_time(game, stack)
+        case 12:
+            cave = random.choice(game.caves)
+            return random.choice((digging.eliminate, digging.reveal))(game, cave) if cave.hidden else None
     if not stack.refusal and (routes := list(stack.reach.routes.values())):
         return move(game, stack, random.choice(routes), our_dice)
     return None

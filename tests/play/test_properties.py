@@ -62,6 +62,8 @@ def test_nothing_hidden_leaks(seed):
                 if each.side is side.enemy and each.has(Status.HIDDEN)
             ]
             without = replace(game.changed(dict.fromkeys(secrets)), seed=99)
+            if side is Side.AMERICAN:
+                without = replace(without, tunnels=()).with_caves(c for c in game.caves if not c.hidden)
             assert known(game, side) == known(without, side)
 
 

@@ -2,9 +2,11 @@ import pytest
 from PySide6.QtCore import QPoint, Qt, QTimer
 from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QLabel
+from PySide6.QtWidgets import QApplication, QLabel, QPushButton
 
+from kakazu_gt.files.saving import save_game
 from kakazu_gt.ui.window import Window
+from tests.support import game_of
 
 
 class Player:
@@ -49,7 +51,7 @@ class Player:
         self._come_back()
 
     def will_answer(self, *keys, then=()):
-        """Press these in the next dialog or menu. The list is given its words."""
+        """Press these keys or buttons in the next dialog or menu. The list is given its words."""
         asked = []
 
         def answer():
@@ -61,8 +63,12 @@ class Player:
             asked.append(" ".join(label.text() for label in box.findChildren(QLabel)))
             if then:
                 self.will_answer(*then)
+            buttons = {each.text().replace("&", ""): each for each in box.findChildren(QPushButton)}
             for key in keys:
-                QTest.keySequence(box.focusWidget() or box, QKeySequence(key))
+                if key in buttons:
+                    buttons[key].click()
+                else:
+                    QTest.keySequence(box.focusWidget() or box, QKeySequence(key))
 
         QTimer.singleShot(30, answer)
         return asked
@@ -119,3 +125,18 @@ def open_window(qtbot):
 @pytest.fixture
 def player(open_window):
     return open_window()
+
+
+@pytest.fixture
+def play(open_window, tmp_path):
+    """A window on a game, or on these counters in the American view."""
+
+    def play(units, markers=""):
+        game = game_of(units, markers, "view: american\nseed: 1") if isinstance(units, str) else units
+        save_game(game, tmp_path / "game.yaml")
+        player = open_window(str(tmp_path / "game.yaml"))
+        player.qtbot.wait(1)
+        player.view.frame(game.board.grid.area("E3:M14" if game.map == "KR" else "H13:R22"))
+        return player
+
+    return play

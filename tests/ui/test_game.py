@@ -5,25 +5,9 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLabel, QMessageBox
 
 from kakazu_gt.files.games import load_game
-from kakazu_gt.files.saving import save_game
 from kakazu_gt.game.counters import Status
 from kakazu_gt.render.counters import fan_places
 from kakazu_gt.ui.view.map_view import COUNTER_TYPE
-from tests.support import game_of
-
-AMERICAN = "view: american\nseed: 1"
-
-
-@pytest.fixture
-def play(open_window, tmp_path):
-    def play(units, markers="", head=AMERICAN, **more):
-        save_game(game_of(units, markers, head, **more), tmp_path / "game.yaml")
-        player = open_window(str(tmp_path / "game.yaml"))
-        player.qtbot.wait(1)
-        player.view.frame(player.window.inquiry.board.grid.area("E3:M12"))
-        return player
-
-    return play
 
 
 def test_the_quick_referee_opens_first_and_the_example_from_the_menu(player):
@@ -85,7 +69,7 @@ def test_part_of_a_stack_moves_from_the_fan(play):
     assert player.where == ["H8", "H9"]
 
 
-@pytest.mark.parametrize(("answer", "where"), [("Escape", "H8"), ("Alt+O", "H12")])
+@pytest.mark.parametrize(("answer", "where"), [("Escape", "H8"), ("Overrule", "H12")])
 def test_an_illegal_move_is_refused_unless_overruled(play, answer, where):
     player = play("am squad H8")
     asked = player.will_answer(answer)

@@ -49,7 +49,7 @@ class Throw(NamedTuple):
         for attack in [self.inside] if enters else self.outside:
             destroys = attack.target in self.caves and "KIA" in result(column(attack.fp), sum(faces))
             game = game.noted(
-                f"DC on {attack.told(faces)}" + ". An Original KIA eliminates the cave (G11.88)" * destroys
+                f"DC. {attack.told(faces)}" + ". An Original KIA eliminates the cave (G11.88)" * destroys
             )
         return game
 

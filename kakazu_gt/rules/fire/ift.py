@@ -5,7 +5,7 @@ from itertools import product
 from typing import NamedTuple
 
 from kakazu_gt.game.dice import roll_text
-from kakazu_gt.rules.ruling import Note, Term, signed, total
+from kakazu_gt.rules.ruling import Note, Term, capital, signed, total
 
 COLUMNS = (1, 2, 4, 6, 8, 12, 16, 20, 24, 30, 36)
 CALIBRES = dict(zip((60, 70, 80, 100, 120, 150, 200), COLUMNS[4:], strict=True))
@@ -78,7 +78,7 @@ class Attack(NamedTuple):
     def told(self, faces: tuple[int, ...]) -> str:
         cowered = ", cowering" * self._cowered(faces)
         rolled = f"{roll_text(faces)}, DRM {signed(self.drm)}"
-        return f"{self.target}: {self.fp:g} FP{cowered}, {rolled}: {self.outcome(faces)}"
+        return f"{capital(self.target)}: {self.fp:g} FP{cowered}, {rolled}: {self.outcome(faces)}"
 
     def _cowered(self, faces: tuple[int, ...]) -> bool:
         return self.cowers and faces[0] == faces[1]

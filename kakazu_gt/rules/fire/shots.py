@@ -94,5 +94,5 @@ def resolve(game: Game, title: str, attacks: Sequence[Attack], dice: Dice) -> Ga
     """One DR serves for all."""
     game, faces = roll(game, f"{title}, on the IFT", 2, dice)
     for attack in attacks:
-        game = game.noted(f"{title} on {attack.told(faces)}")
+        game = game.noted(f"{title}. {attack.told(faces)}")
     return game

@@ -44,7 +44,7 @@ def cannot_prepare(game: Game, cave: Cave) -> Note | None:
 def cannot_fire(game: Game, cave: Cave, aim: Hex | None) -> Note | None:
     if aim and aim.range_to(cave.hex) < SHORTEST:
         return Note("The target must be three or more hexes away", "KR5.2")
-    idle = None if cave.preparing else Note("Its men were not marked for Opportunity Fire", "KR5.2")
+    idle = None if cave.preparing else Note("Its men must first be marked for Opportunity Fire", "KR5.2")
     return _unfit(game, cave) or _wrong_phase(game, Phase.ADVANCING_FIRE, "It fires") or idle
 
 
@@ -108,9 +108,7 @@ def fire(game: Game, cave: Cave, aim: Hex, dice: Dice, overrule: bool = False) -
         if hex in game.board.grid
         else []
     ):
-        game = game.noted(
-            f"Spigot mortar on {(_critical(attack) if sum(faces) == 2 else attack).told(faces)}"
-        )
+        game = game.noted(f"Spigot mortar. {(_critical(attack) if sum(faces) == 2 else attack).told(faces)}")
     game = changed(game, cave, cave._replace(preparing=False, disabled=cave.disabled or broken))
     return game.noted(_told(cave, f"is disabled for good by the {sum(faces)} (KR5.2)")) if broken else game
 

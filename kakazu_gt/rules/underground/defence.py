@@ -70,10 +70,8 @@ def defend(game: Game, plan: Plan) -> Game:
         game = replace(game, caves=(*game.caves, cave))
         added.append(cave)
     game = garrisoned(game, added, plan.roster, random).with_caves(game.caves)
-    asked = f"A secret defence is set up: {plan.caves} caves" + f" and {plan.mortars} Mortar Caves" * bool(
-        plan.mortars
-    )
-    return game.noted(Entry(f"{asked}, from seed {plan.seed}", Side.JAPANESE, asked))
+    asked = f"A secret defence is set up. Caves: {plan.caves}; Mortar Caves: {plan.mortars}"
+    return game.noted(Entry(f"{asked}; seed {plan.seed}", Side.JAPANESE, asked))
 
 
 class _Surveyor:

@@ -7,7 +7,7 @@ from kakazu_gt.board import Board
 from kakazu_gt.hexgrid import Hex
 from kakazu_gt.rules.fire.ift import Attack, column
 from kakazu_gt.rules.fire.remarks import hex_remarks
-from kakazu_gt.rules.ruling import Term, percent, signed
+from kakazu_gt.rules.ruling import Term, capital, percent, signed
 from kakazu_gt.ui.panels.markup import band, cite, cited, row, table, tag
 from kakazu_gt.ui.session import Session
 
@@ -20,7 +20,7 @@ def attacks_table(attacks: Sequence[Attack], with_odds: bool = True) -> str:
         used = column(alike.fp)
         rows.append(
             band(
-                names[0].upper() + names[1:],
+                capital(names),
                 f"{f'{used} column' if used else 'under 1 FP'}, DRM {signed(alike.drm)}",
             )
         )
@@ -43,7 +43,7 @@ def drm_rows(drms: Iterable[Term]) -> list[str]:
 
 def latest(session: Session) -> str:
     """What the last action came to."""
-    lines = session.view.log[len(session.view.log) - session.news :]
+    lines = [each for each in session.view.log[len(session.view.log) - session.news :] if not each.heading]
     return table(f'<tr class="band"><td>{escape(each.text)}</td></tr>' for each in lines) if lines else ""
 
 

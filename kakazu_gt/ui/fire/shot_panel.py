@@ -14,7 +14,7 @@ from kakazu_gt.rules.fire.charges import throw
 from kakazu_gt.rules.fire.shots import Shot, eligible, resolve, small_arms
 from kakazu_gt.rules.fire.to_hit import to_hit
 from kakazu_gt.rules.play import Refusal
-from kakazu_gt.rules.ruling import Note, percent, signed, total
+from kakazu_gt.rules.ruling import Note, capital, percent, signed, total
 from kakazu_gt.rules.sight.findings import LineOfSight, Verdict
 from kakazu_gt.ui.fire.attack_report import attacks_table, drm_rows, latest, remarks
 from kakazu_gt.ui.inquiry import Inquiry
@@ -84,7 +84,7 @@ class ShotPanel(ToolPanel[ShotTool]):
             self.roll.setEnabled(False)
             html = tag("h2", "Now click the target" if tool.viewer else "Click the firer's hex")
             return html + tag("p", "Esc lets go of the target, and then of the firer.", "quiet")
-        html = tag("h2", f"{location_words(board, line.origin)} at {location_words(board, line.to)}")
+        html = tag("h2", f"{capital(location_words(board, line.origin))} at {location_words(board, line.to)}")
         html += tag("p", f"Range {line.range}, {line.headline}.", "bad" * (line.verdict is Verdict.CLOSE))
         try:
             working, self._action = self._worked(line)

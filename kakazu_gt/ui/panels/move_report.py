@@ -8,7 +8,7 @@ from kakazu_gt.hexgrid import facing_name
 from kakazu_gt.rules.movement.allowance import no_double_time
 from kakazu_gt.rules.movement.limits import InfantryLimits, Mode, Verdict
 from kakazu_gt.rules.movement.route import Gear, Route, Step
-from kakazu_gt.rules.ruling import Check, Hazard, Term, percent, points_text, signed, total
+from kakazu_gt.rules.ruling import Check, Hazard, Term, capital, percent, points_text, signed, total
 from kakazu_gt.ui.inquiry import Answer, Inquiry
 from kakazu_gt.ui.panels import game_report
 from kakazu_gt.ui.panels.hex_report import hex_report
@@ -66,18 +66,20 @@ class MoveReport:
         if answer.kept:
             return self._standing(inquiry.start) + below
         why = cited(answer.obstacle, "bad") if answer.obstacle else "Every way there is barred to this unit."
-        return tag("h2", f"{self._words(inquiry.start)} to {answer.hex}: not allowed") + f"<p>{why}</p>"
+        return (
+            tag("h2", f"{capital(self._words(inquiry.start))} to {answer.hex}: not allowed") + f"<p>{why}</p>"
+        )
 
     def _standing(self, start: Location) -> str:
         limits = self._limits
         stack = self._inquiry.hand.stack
         spent = stack.spent if stack else 0
         left = self._amount(max(0, total(limits.allowance) - spent))
-        html = tag("h2", f"{self._words(start)}: {left} {'left' if spent else 'to spend'}")
+        html = tag("h2", f"{capital(self._words(start))}: {left} {'left' if spent else 'to spend'}")
         html += table(
             [*map(_term, limits.allowance), *[row(points_text(-spent), "spent so far")] * bool(spent)]
         )
-        if isinstance(limits, InfantryLimits):
+        if isinstance(limits, InfantryLimits) and not start.buried:
             if limits.hurried != limits.allowance:
                 html += tag("p", f"{self._amount(total(limits.hurried) - spent)} with Double Time.")
             elif why := no_double_time(limits.unit):
@@ -89,7 +91,7 @@ class MoveReport:
     def _route(self, answer: Answer, route: Route) -> str:
         verdict = self._limits.judge(route)
         journey = f"{self._words(route.path[0])} to {self._words(route.location)}"
-        html = tag("h2", f"{journey[0].upper()}{journey[1:]}: {route.cost_text} {self._limits.points}")
+        html = tag("h2", f"{capital(journey)}: {route.cost_text} {self._limits.points}")
         if route.spent_before:
             html += tag("p", f"That counts the {self._amount(route.spent_before)} already spent.", "quiet")
         html += _verdict(verdict)
@@ -124,7 +126,7 @@ class MoveReport:
             elif not ruling.cost:
                 yield row("0", escape(ruling.way), cite(ruling.terms[0].note))
             else:
-                yield band(f"{ruling.way[0].upper()}{ruling.way[1:]}: {cost}")
+                yield band(f"{capital(ruling.way)}: {cost}")
                 yield from map(_term, ruling.terms)
         elif not headed:
             yield from map(_term, ruling.terms)

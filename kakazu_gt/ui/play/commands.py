@@ -9,6 +9,7 @@ from kakazu_gt.game.counters import Counter, Kind, Side, Status
 from kakazu_gt.game.location import Place
 from kakazu_gt.game.state import Phase
 from kakazu_gt.rules.play.standing import stances
+from kakazu_gt.rules.ruling import capital
 from kakazu_gt.ui.command import Command
 
 if TYPE_CHECKING:
@@ -209,7 +210,7 @@ def mark_commands(window: "Window") -> list[Command | None]:
     return [
         Command(
             status.value,
-            status.words[0].upper() + status.words[1:],
+            capital(status.words),
             partial(window.edits.mark, status),
             _MARK_KEYS.get(status, ""),
             partial(window.edits.may_mark, status),

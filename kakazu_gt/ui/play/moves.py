@@ -11,7 +11,7 @@ from kakazu_gt.rules.play import clearance, editing, tasks
 from kakazu_gt.rules.play.moving import move
 from kakazu_gt.rules.play.stack import Stack
 from kakazu_gt.rules.play.standing import stances
-from kakazu_gt.rules.ruling import Note
+from kakazu_gt.rules.ruling import Note, capital
 from kakazu_gt.ui.inquiry import Inquiry
 from kakazu_gt.ui.play.asking import ask_to_overrule, ask_which
 from kakazu_gt.ui.play.table import Table
@@ -115,7 +115,7 @@ class Moves:
 
     def _words(self, at: Location) -> str:
         words = location_words(self._table.session.board, at)
-        return words[0].upper() + words[1:]
+        return capital(words)
 
     def _beyond(self, hex: Hex, side: int) -> str:
         other = hex.neighbour(side)

@@ -35,6 +35,7 @@ class StackPanel(QWidget):
             button = QToolButton()
             button.setDefaultAction(commands[id])
             buttons.addWidget(button)
+            button.setVisible(commands[id].isEnabled())
             commands[id].enabledChanged.connect(button.setVisible)
         buttons.addStretch()
         for title, menu in (("Mark ", menus["&Counter/&Mark"]), ("More ", menus["&Counter"])):

@@ -101,7 +101,7 @@ class SitingTool(Tool):
             return Shading(board.grid, dict.fromkeys(lit, Shade(Tint.CLEAR, "")), dark=True)
         sites = [(each.hex, each.mouth.side) for each in cave_sites(board)]
         if not (self._hex and self.sees):
-            return Shading(board.grid, {}, {hex for hex, _ in sites}, sites=sites)
+            return Shading(board.grid, {}, set(board.grid), sites=sites)
         shades = sight_shades(self.sees)
         return Shading(board.grid, shades, {self._hex}, dark=True, occupied=view.stacks.keys(), sites=sites)
 

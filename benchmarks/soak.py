@@ -1,0 +1,147 @@
+"""Random clicks, drags, keys and answers through the real window, watching for errors and for memory.
+
+.venv/bin/python benchmarks/soak.py [ACTIONS] [SEED]
+"""
+
+import gc
+import os
+import sys
+import tempfile
+import traceback
+from dataclasses import replace
+from pathlib import Path
+from random import Random
+
+from PySide6.QtCore import QPoint, Qt, QTimer
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QDialog, QMenu, QTextBrowser
+
+from kakazu_gt.files.games import load_game
+from kakazu_gt.files.resources import counter_types
+from kakazu_gt.game.location import Location
+from kakazu_gt.ui.application import start_application
+from kakazu_gt.ui.window import Window
+
+# These leave the game, or open the system's own dialogs.
+SPARED = {"KR", "GT", "new", "open", "save", "save_as", "save_view", "quit"}
+LEFT, RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton
+
+
+class Monkey:
+    def __init__(self, window: Window, seed: int) -> None:
+        self.window, self.random = window, Random(seed)
+        self.answering = QTimer(interval=1)
+        self.answering.timeout.connect(self.answer)
+        self.answering.start()
+
+    def act(self) -> None:
+        acts = (self.click, self.drag, self.point, self.command, self.control, self.link, self.add, self.dig)
+        self.random.choices(acts, (8, 6, 2, 9, 5, 2, 1, 0.4))[0]()
+        QApplication.processEvents()
+
+    def near_a_counter(self) -> QPoint:
+        view = self.window.view
+        hex = self.random.choice(list(view.spreads) or list(view.picture.board.grid))
+        for _ in range(self.random.choice((0, 0, 0, 1, 1, 2))):
+            hex = hex.neighbour(self.random.randrange(6))
+        return view.point_of(hex).toPoint() + QPoint(self.random.randint(-3, 3), self.random.randint(-3, 3))
+
+    def click(self) -> None:
+        QTest.mouseClick(self.window.view, self.random.choice((LEFT, LEFT, RIGHT)), pos=self.near_a_counter())
+
+    def point(self) -> None:
+        self.window.view.pointed.emit(self.window.view.hex_at(self.near_a_counter().toPointF()))
+
+    def drag(self) -> None:
+        view, start = self.window.view, self.near_a_counter()
+        end = start + QPoint(self.random.randint(-45, 45), self.random.randint(-45, 45))
+        QTest.mousePress(view, LEFT, pos=start)
+        QTest.mouseMove(view, end)
+        QTest.mouseRelease(view, LEFT, pos=end)
+        view.fit()
+
+    def command(self) -> None:
+        able = [id for id, each in self.window.commands.items() if each.isEnabled() and id not in SPARED]
+        id = self.random.choice(able)
+        if not id.startswith("example") or self.random.random() < 0.1:
+            self.window.commands[id].trigger()
+        self.window.view.fit()
+
+    def control(self) -> None:
+        panel = self.window.referee
+        controls = [*panel.findChildren(QComboBox), *panel.findChildren(QAbstractButton)]
+        if able := [each for each in controls if each.isVisible() and each.isEnabled()]:
+            control = self.random.choice(able)
+            if isinstance(control, QAbstractButton):
+                control.click()
+            elif (
+                control.count()
+                and control.model().index(n := self.random.randrange(control.count()), 0).flags()
+            ):
+                control.setCurrentIndex(n)
+                control.activated.emit(n)
+
+    def link(self) -> None:
+        for page in (each for each in self.window.referee.findChildren(QTextBrowser) if each.isVisible()):
+            if targets := [part.split('"')[0] for part in page.toHtml().split('href="')[1:]]:
+                page.followed.emit(self.random.choice(targets))
+
+    def add(self) -> None:
+        if hex := self.window.view.hex_at(self.near_a_counter().toPointF()):
+            self.window.tabs.counters.sides.button(self.random.randrange(2)).click()
+            self.window.view.added.emit(self.random.choice(list(counter_types())), Location(hex))
+
+    def dig(self) -> None:
+        for complex in self.window.session.board.complexes[:2]:
+            self.window.works.switch_complex(complex.name, self.random.random() < 0.9)
+
+    def answer(self) -> None:
+        box = QApplication.activePopupWidget() or QApplication.activeModalWidget()
+        if isinstance(box, QMenu) and (
+            able := [a for a in box.actions() if a.isEnabled() and a.text() and not a.menu()]
+        ):
+            box.setActiveAction(self.random.choice(able))
+            QTest.keyClick(box, Qt.Key.Key_Return)
+        elif isinstance(box, QDialog) and (
+            buttons := [b for b in box.findChildren(QAbstractButton) if b.isVisible()]
+        ):
+            QTimer.singleShot(0, box, self.random.choice(buttons).click)
+        elif box:
+            box.close()
+
+
+def megabytes() -> float:
+    """Resident now, where the system says; else 0."""
+    gc.collect()
+    if not sys.platform.startswith("linux"):
+        return 0
+    with open("/proc/self/statm", encoding="ascii") as file:  # noqa: PTH123
+        return int(file.read().split()[1]) * os.sysconf("SC_PAGE_SIZE") / 1e6
+
+
+def main(actions: int = 3000, seed: int = 1) -> int:
+    errors: dict[str, None] = {}
+    sys.excepthook = lambda *error: errors.setdefault("".join(traceback.format_exception(*error)[-5:]))
+    os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+    with tempfile.TemporaryDirectory() as home:
+        os.environ["KAKAZU_GT_HOME"] = home
+        start_application()
+        window = Window("KR")
+        window.resize(1366, 740)
+        window.show()
+        examples = [each for id, each in window.commands.items() if id.startswith("example")]
+        examples[seed % len(examples)].trigger()
+        monkey = Monkey(window, seed)
+        for done in range(1, actions + 1):
+            monkey.act()
+            if done % 50 == 0:
+                window.session.save(saved := Path(home, "game.yaml"))
+                assert replace(load_game(saved)[0], view=None) == replace(window.session.game, view=None)
+            if done % (actions // 6) == 0:
+                print(f"{done} actions: {megabytes():.0f} MB, {len(errors)} errors")
+    print(*errors, sep="\n")
+    return bool(errors)
+
+
+if __name__ == "__main__":
+    sys.exit(main(*map(int, sys.argv[1:])))

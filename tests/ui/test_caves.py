@@ -1,0 +1,105 @@
+import pytest
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtTest import QTest
+
+from kakazu_gt.rules.play.setup import problems
+from kakazu_gt.ui.caves.defence_dialog import DefenceDialog
+from tests.support import dug
+
+JAPANESE = "turn: 1\nplayer: japanese\nphase: "
+
+
+def words(panel):
+    return " ".join(panel.page.toPlainText().split())
+
+
+def test_siting_with_nothing_set_up(player):
+    player.press("F8")
+    panel = player.window.referee.siting
+    assert (player.hex("H10"), 0) in player.view.shading.sites
+    QTest.mouseClick(player.view, Qt.MouseButton.LeftButton, pos=player.at("H10") - QPoint(0, 7))
+    assert "Hillside cave: H10 facing H9 Level 0" in words(panel) and player.shade("H8")
+    player.press("Q")
+    assert "H10 facing G10: no cave" in words(panel)
+    player.press("E")
+    for _ in range(3):
+        panel.place.click()
+    asked = player.will_answer("Escape")
+    panel.place.click()
+    assert (len(player.game.caves), "(KR4)" in asked[0], player.window.session.playing) == (3, True, True)
+
+
+def test_a_complex_is_switched_in_and_shows_how_full_it_is(player):
+    player.window.tabs.setCurrentWidget(player.window.tabs.complexes)
+    player.window.tabs.complexes.list.item(0).setCheckState(Qt.CheckState.Checked)
+    assert player.game.complexes == ("West",)
+    assert "West (0/15)" in [text for layer in player.view.picture.layers for text in layer.captions.values()]
+
+
+def test_digging_a_tunnel(play):
+    player = play(dug("", markers="ja pillbox H9", head="complexes: West", turn=""))
+    player.press("F8")
+    player.window.referee.siting.kind.setCurrentText("Tunnel")
+    player.click("H9")
+    player.click("H11")
+    assert [tuple(map(str, each)) for each in player.game.tunnels] == [("H9:pillbox", "H11:complex")]
+
+
+def test_moving_out_of_a_complex(play):
+    game = dug(
+        "H10 H9; L10 L9", "ja squad H11:complex", head="complexes: West, Saddle", turn=JAPANESE + "movement"
+    )
+    player = play(game)
+    player.click(str(game.counters[0].hex))
+    assert (player.shade("H9").text, player.shade("L9").text) == ("2", "Next")
+    player.window.referee.movement.page.followed.emit("below:0")
+    player.press("M")
+    assert player.where == ["H10:cave-N"]
+
+
+def test_fire_at_a_cave(play):
+    player = play(dug("H10 H9 seen; H10 H9 seen", "am army-1st-squad H9"))
+    player.press("F9")
+    player.click("H9")
+    player.click("H10")
+    panel = player.window.referee.fire.shot
+    assert "Also eligible: H10/H9 no. 2" in words(panel) and "12 column, DRM +4" in words(panel)
+    player.will_answer("1", "2", "Return")
+    panel.roll.click()
+    assert [line.split(": ")[-1] for line in player.log.splitlines()] == ["1MC", "NMC"]
+
+
+def test_a_hidden_mortar_fires_without_being_shown(play):
+    head = "complexes: West\nview: american\nalerts: yes"
+    player = play(dug("H10 H9 mortar", "ja crew H10:cave", head=head, turn=JAPANESE + "prep_fire"))
+    player.press("F9")
+    fire = player.window.referee.fire
+    fire.kind.setCurrentIndex(3)
+    fire.spigot.prepare.click()
+    player.press("N", "N", "N")
+    player.click("J4")
+    player.will_answer("1", "Return", then=("3", "4", "Return"))
+    fire.spigot.fire.click()
+    assert player.log.endswith("J4: 20 FP, DR 7 (3, 4), DRM 0: 2MC") and "H10" not in player.log
+
+
+@pytest.mark.parametrize(("registered", "hexes"), [(True, 9), (False, 0)])
+def test_the_barrage_template(player, registered, hexes):
+    player.press("F9")
+    fire = player.window.referee.fire
+    fire.kind.setCurrentIndex(4)
+    fire.oba.pattern.setCurrentIndex(2)
+    fire.oba.registered.setChecked(registered)
+    player.click("M10")
+    assert len(player.view.shading.shades if player.view.shading else ()) == hexes
+
+
+def test_a_secret_defence_shows_nothing(player):
+    player.window.commands["defence"].trigger()
+    dialog = player.window.findChild(DefenceDialog)
+    dialog.entry.setEditText("Z99")
+    dialog.accept()
+    assert "Z99" in dialog.trouble.text()
+    dialog.entry.setEditText("G1-3")
+    dialog.accept()
+    assert (len(player.game.caves), problems(player.game), player.view.spreads) == (11, [], {})
