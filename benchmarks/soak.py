@@ -101,7 +101,7 @@ class Monkey:
             able := [a for a in box.actions() if a.isEnabled() and a.text() and not a.menu()]
         ):
             box.setActiveAction(self.random.choice(able))
-            QTest.keyClick(box, Qt.Key.Key_Return)
+            QTimer.singleShot(0, box, lambda: QTest.keyClick(box, Qt.Key.Key_Return))
         elif isinstance(box, QDialog) and (
             buttons := [b for b in box.findChildren(QAbstractButton) if b.isVisible()]
         ):
