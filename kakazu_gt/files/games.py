@@ -11,6 +11,7 @@ from kakazu_gt.board import Board
 from kakazu_gt.errors import BadInput, choose, hint, quoted
 from kakazu_gt.files.caves import location_in, read_works, side_named
 from kakazu_gt.files.document import Fields, Node, read_document
+from kakazu_gt.files.landings import read_card, seated
 from kakazu_gt.files.maps import SHIPPED, check_format, find_map, load_map, read_map
 from kakazu_gt.files.resources import counter_type
 from kakazu_gt.game.counters import FORTIFICATIONS, Counter, Kind, Progress, Side, Status, new_counter
@@ -30,10 +31,22 @@ VIEWS: dict[str, Side | None] = {**{side.value: side for side in Side}, "umpire"
 _SIDES = {side.value: side for side in Side}
 _KEYS = (
     *("saved_by", "name", "view", "options", "night", "turn", "first", "player", "phase", "seed", "rolls"),
-    *("alerts", "complexes", "caves", "tunnels", "units", "markers", "log", "end"),
+    *("alerts", "card", "complexes", "caves", "tunnels", "units", "markers", "log", "end"),
 )
-_PROGRESS = ("off_road", "double_time", "winded", "done", "delved")
-_COUNTER_KEYS = ("side", "facing", "name", "value", "sides", "labor", "carries", "spent", *_PROGRESS, *Status)
+_PROGRESS = ("off_road", "double_time", "winded", "done", "delved", "rode")
+_COUNTER_KEYS = (
+    "side",
+    "facing",
+    "name",
+    "value",
+    "sides",
+    "labor",
+    "boat",
+    "carries",
+    "spent",
+    *_PROGRESS,
+    *Status,
+)
 
 
 def load_game(name: str | Path) -> tuple[Game, bool]:
@@ -84,7 +97,8 @@ def read_game(root: Node, folder: Path) -> Game:
         log=tuple(_entries(fields["log"])),
     )
     game = read_works(game, fields)
-    game = game.added(*(_counter(each, game) for each in listed))
+    game = game.added(*seated(listed, [_counter(each, game) for each in listed]))
+    game = replace(game, card=read_card(fields["card"], game))
     shown = {each.location for each in game.counters if not each.has(Status.HIDDEN)}  # G11.3
     return game.with_caves(
         each._replace(hidden=each.hidden and each.location not in shown) for each in game.caves
@@ -164,6 +178,7 @@ def _counter(node: Node, game: Game) -> Counter:
         sides=tuple(sorted({_side(fields["sides"], word, location.hex, board) for word in words}))
         or counter.sides,
         labor=_number(fields["labor"], 2),
+        boat=_number(fields["boat"], 99_999),
         load=tuple(_weapon(each, counter) for each in _weapons(fields["carries"])),
         progress=Progress(_spent(fields["spent"]), *(_flag(fields[key]) for key in _PROGRESS)),
     )
@@ -177,19 +192,13 @@ def _check_fit(counter: Counter, fields: Fields) -> None:
         counter.is_infantry
         or counter.kind is Kind.WEAPON
         or (counter.kind is Kind.GUN and counter.location.underground)
+        or (place is Place.ABOARD and not (counter.is_marker or counter.is_carrier))
         or place in (Place.USUAL, Place.UNDER, Place.OFF_MAP)
     )
     if (bypasses and not counter.is_vehicle) or not (allowed or bypasses):
         raise fields["hex"].error(f"{counter.type.name} cannot be at {counter.location}.")
-    wanted = (
-        (1,)
-        if bypasses
-        else (2,)
-        if counter.kind is Kind.TRAIL_BREAK
-        else (0, 2)
-        if counter.is_infantry
-        else (0,)
-    )
+    usual = (0, 2) if counter.is_infantry else (0, 1) if counter.has(Status.BEACHED) else (0,)
+    wanted = (1,) if bypasses else (2,) if counter.kind is Kind.TRAIL_BREAK else usual
     if len(counter.sides) not in wanted:
         raise fields["sides"].error(
             f"{counter.type.name} takes {wanted[-1]} sides here, not {len(counter.sides)}."

@@ -12,7 +12,9 @@ from kakazu_gt.errors import BadInput
 from kakazu_gt.files.caves import CAVE_FLAGS
 from kakazu_gt.files.document import MAX_BYTES
 from kakazu_gt.files.games import FORMAT
+from kakazu_gt.files.landings import CARD_NUMBERS
 from kakazu_gt.files.maps import SHIPPED
+from kakazu_gt.game.card import Card
 from kakazu_gt.game.caves import Cave
 from kakazu_gt.game.counters import Counter, Status, new_counter
 from kakazu_gt.game.house_rules import SWITCHES
@@ -62,6 +64,7 @@ def game_text(game: Game, folder: Path) -> str:
             if game.turn
             else {}
         ),
+        "card": _card(game),
         "seed": game.seed,
         "rolls": game.rolls,
         "complexes": game.complexes and f"[{', '.join(map(_text, game.complexes))}]",
@@ -105,6 +108,20 @@ def _inline(values: Mapping[str, object]) -> str:
     return "{" + ", ".join(_pairs(values)) + "}"
 
 
+def _card(game: Game) -> str:
+    """Only what differs from a fresh one."""
+    card = game.card
+    changed = [
+        key
+        for key in CARD_NUMBERS
+        if getattr(card, key) != getattr(Card(), key) or (key == "heroes" and game.turn)
+    ]
+    values = {key: str(getattr(card, key)) for key in changed} | {
+        "observers": " ".join(map(str, card.observers))
+    }
+    return _inline(values) if any(values.values()) else ""
+
+
 def _cave(cave: Cave, game: Game) -> str:
     at, board = cave.location, game.board
     unusual = cave.mouth.rise or lowest_mouth(board, cave.hex, cave.mouth.side) not in (
@@ -145,6 +162,7 @@ def _counter(counter: Counter) -> str:
             **_own(counter),
             "sides": " ".join(DIRECTIONS[side] for side in counter.sides),
             "labor": counter.labor,
+            "boat": counter.boat,
             "carries": counter.load
             and f"[{', '.join(_inline({'type': each.type.id, **_own(each)}) for each in counter.load)}]",
             **{each: counter.has(each) or (fresh.has(each) and "false") for each in Status},
@@ -154,6 +172,7 @@ def _counter(counter: Counter) -> str:
             "winded": progress.winded,
             "done": progress.done,
             "delved": progress.delved,
+            "rode": progress.rode,
         }
     )
 

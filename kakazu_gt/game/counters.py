@@ -4,7 +4,7 @@ from dataclasses import dataclass, field, replace
 from enum import StrEnum
 
 from kakazu_gt.game.location import Location, Place
-from kakazu_gt.game.units import InfantryType, Size, UnitType, VehicleType
+from kakazu_gt.game.units import Drive, InfantryType, Size, UnitType, VehicleType
 from kakazu_gt.hexgrid import Hex
 
 
@@ -34,6 +34,12 @@ class Status(StrEnum):
     BUTTONED_UP = "buttoned_up"
     IN_MOTION = "in_motion"
     IN_REVERSE = "in_reverse"
+    BEACHED = "beached"
+    AGROUND = "aground"
+    STOPPED = "stopped"
+    RECALLED = "recalled"
+    CAPTURED = "captured"
+    UNARMED = "unarmed"
 
     @property
     def words(self) -> str:
@@ -87,7 +93,7 @@ TRAIL_BREAK = ThingType(id="trail-break", name="Trail Break", group="Markers", k
 class Progress:
     """What a unit has done in this phase. `spent` is in twelfths; `winded` bars Double Time (A4.51).
 
-    It has `delved` once it has entered a cave or complex (G11.74).
+    It has `delved` once it has entered a cave or complex (G11.74), and `rode` once it has left a craft.
     """
 
     spent: int = 0
@@ -96,13 +102,16 @@ class Progress:
     winded: bool = False
     done: bool = False
     delved: bool = False
+    rode: bool = False
 
 
 @dataclass(frozen=True)
 class Counter:
     """`sides` are a Trail Break's two hexsides, or those that a unit is clearing one between; or the one
-    that a vehicle is bypassing. `value` is as its type's, unless changed; for a climber, the levels to go.
+    that a vehicle is bypassing, or a craft Beached across. `value` is as its type's, unless changed; for a
+    climber, the levels to go.
 
+    A carrier's `value` is its capacity, and it shares its `boat` number with its Passengers.
     `id` is its place in the whole game's list. Only a view sets it.
     """
 
@@ -115,6 +124,7 @@ class Counter:
     value: int = 0
     sides: tuple[int, ...] = ()
     labor: int = 0
+    boat: int = 0
     load: tuple["Counter", ...] = ()
     progress: Progress = Progress()
     id: int = field(default=-1, compare=False)
@@ -134,6 +144,19 @@ class Counter:
     @property
     def is_vehicle(self) -> bool:
         return isinstance(self.type, VehicleType)
+
+    @property
+    def is_craft(self) -> bool:
+        return isinstance(self.type, VehicleType) and self.type.drive is Drive.LANDING_CRAFT
+
+    @property
+    def is_carrier(self) -> bool:
+        """A landing craft, or an amphibian that takes Passengers."""
+        return isinstance(self.type, VehicleType) and self.type.capacity > 0
+
+    @property
+    def is_beached(self) -> bool:
+        return self.has(Status.BEACHED, Status.AGROUND)
 
     @property
     def is_unit(self) -> bool:
@@ -158,7 +181,9 @@ class Counter:
     @property
     def faces(self) -> bool:
         """Whether its facing is a hex corner. A Gun in a cave has the cave's (G11.92)."""
-        return (self.is_vehicle or self.kind in (Kind.GUN, Kind.PILLBOX)) and not self.location.underground
+        return (self.is_vehicle or self.kind in (Kind.GUN, Kind.PILLBOX)) and not (
+            self.location.underground or self.location.place is Place.ABOARD
+        )
 
     @property
     def on_map(self) -> bool:
@@ -188,12 +213,23 @@ class Counter:
                 Status.TI,
                 *[Status.WOUNDED] * self.is_smc,
                 Status.FIRED,
+                Status.UNARMED,
             ]
+        elif self.is_craft:
+            own = [Status.AGROUND, Status.MIRED, Status.IMMOBILIZED, Status.BEACHED, Status.STOPPED]
+            own += [Status.IN_REVERSE, Status.RECALLED, Status.FIRED]
         elif isinstance(self.type, VehicleType):
             own = [Status.BOGGED, Status.MIRED, Status.IMMOBILIZED, *[Status.BUTTONED_UP] * self.type.armored]
-            own += [Status.IN_MOTION, Status.IN_REVERSE, Status.TI, Status.FIRED]
+            own += [
+                Status.IN_MOTION,
+                Status.IN_REVERSE,
+                Status.TI,
+                Status.FIRED,
+                Status.RECALLED,
+                Status.CAPTURED,
+            ]
         else:
-            own = []
+            own = [Status.CAPTURED] * (self.kind is Kind.GUN)
         return own + [Status.CONCEALED] * (not self.is_marker) + [Status.HIDDEN] * (self.side is not None)
 
     def has(self, *statuses: Status) -> bool:
@@ -203,12 +239,18 @@ class Counter:
         return replace(self, status=self.status.union(statuses) if on else self.status.difference(statuses))
 
     def at(self, location: Location) -> "Counter":
-        return replace(self, location=location, load=tuple(each.at(location) for each in self.load))
+        boat = self.boat * (self.is_carrier or location.place is Place.ABOARD)
+        return replace(
+            self, location=location, boat=boat, load=tuple(each.at(location) for each in self.load)
+        )
 
 
 def new_counter(type: UnitType, location: Location, side: Side | None) -> Counter:
     """Fortifications start hidden (A12.33), as does all below ground. Other markers belong to no side."""
-    counter = Counter(type, location, side, value=type.value if isinstance(type, ThingType) else 0)
+    value = (
+        type.value if isinstance(type, ThingType) else type.capacity if isinstance(type, VehicleType) else 0
+    )
+    counter = Counter(type, location, side, value=value)
     if counter.kind in FORTIFICATIONS or location.underground:
         return counter.marked(Status.HIDDEN, on=side is not None)
     if counter.kind is Kind.TRAIL_BREAK:

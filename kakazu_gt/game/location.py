@@ -27,6 +27,8 @@ class Place(StrEnum):
     CAVE = "cave"
     COMPLEX = "complex"
     TUNNEL = "tunnel"
+    ABOARD = "aboard"
+    MASTHEAD = "masthead"  # A Shipboard Observer's, where no counter is.
 
 
 _WORDS = {
@@ -39,6 +41,8 @@ _WORDS = {
     Place.WIRE: "{} on the wire",
     Place.OFF_MAP: "off the map at {}",
     Place.TUNNEL: "the tunnel to {}",
+    Place.ABOARD: "aboard in {}",
+    Place.MASTHEAD: "the ship in {}",
 }
 
 
@@ -99,7 +103,7 @@ def location_named(board: Board, text: str, in_game: bool = False) -> Location:
     if not colon:
         return Location(hex)
     places = (
-        [place for place in Place if place and place is not Place.CAVE]
+        [place for place in Place if place not in (Place.USUAL, Place.CAVE, Place.MASTHEAD)]
         if in_game
         else [Place.CREST, Place.UNDER]
     )
@@ -139,6 +143,7 @@ def place_words(place: Place) -> str:
         Place.CAVE: "in a cave",
         Place.COMPLEX: "in the complex",
         Place.TUNNEL: "in a tunnel",
+        Place.ABOARD: "aboard",
     }[place]
 
 

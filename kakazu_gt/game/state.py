@@ -4,14 +4,15 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from functools import cached_property
-from itertools import groupby
+from itertools import count, groupby
 from typing import NamedTuple
 
 from kakazu_gt.board import Board
+from kakazu_gt.game.card import Card
 from kakazu_gt.game.caves import Cave, Tunnel
 from kakazu_gt.game.counters import Counter, Side
 from kakazu_gt.game.house_rules import HouseRules
-from kakazu_gt.game.location import Location
+from kakazu_gt.game.location import Location, Place
 from kakazu_gt.hexgrid import Hex
 
 MOST_COUNTERS = 5000
@@ -65,6 +66,7 @@ class Game:
     caves: tuple[Cave, ...] = ()
     tunnels: tuple[Tunnel, ...] = ()
     alerts: bool = False
+    card: Card = field(default_factory=Card)
     counters: tuple[Counter, ...] = ()
     turn: int = 0
     first: Side = Side.AMERICAN
@@ -86,13 +88,29 @@ class Game:
         return stacks
 
     def changed(self, counters: Mapping[int, Counter | None]) -> "Game":
-        """With the counters at these places in the list replaced, or removed."""
-        kept = (counters.get(id, counter) for id, counter in enumerate(self.counters))
-        return replace(self, counters=tuple(each for each in kept if each))
+        """With the counters at these places in the list replaced, or removed.
+
+        Passengers keep with their craft, and are left in its hex if it goes.
+        """
+        kept = [each for id, counter in enumerate(self.counters) if (each := counters.get(id, counter))]
+        if any(self.counters[id].is_carrier for id in counters):
+            boats = {each.boat: Location(each.hex, Place.ABOARD) for each in kept if each.is_carrier}
+            kept = [
+                each.at(boats.get(each.boat, Location(each.hex)))
+                if each.location.place is Place.ABOARD
+                else each
+                for each in kept
+            ]
+        return replace(self, counters=tuple(kept))
 
     def added(self, *counters: Counter) -> "Game":
+        """A new carrier is given a number."""
+        free = count(1 + max((each.boat for each in (*self.counters, *counters)), default=0))
+        numbered = (
+            replace(each, boat=next(free)) if each.is_carrier and not each.boat else each for each in counters
+        )
         return replace(
-            self, counters=tuple(sorted((*self.counters, *counters), key=lambda each: each.is_marker))
+            self, counters=tuple(sorted((*self.counters, *numbered), key=lambda each: each.is_marker))
         )
 
     def cave_at(self, location: Location) -> Cave | None:

@@ -1,5 +1,6 @@
 """Kinds of unit, and a unit about to move."""
 
+import re
 from dataclasses import dataclass
 from enum import StrEnum
 
@@ -88,6 +89,17 @@ class InfantryType(UnitType):
         return self._printed[1]
 
     @property
+    def morale(self) -> int:
+        return (
+            int(re.split("[-+]", self.strength or "8")[0]) if self.size is Size.LEADER else self._printed[2]
+        )
+
+    @property
+    def leadership(self) -> int:
+        printed = re.search(r"[-+]\d$", self.strength)
+        return int(printed[0]) if printed and self.size is Size.LEADER else 0
+
+    @property
     def _printed(self) -> tuple[int, ...]:
         if self.size is Size.LEADER:
             return 0, 0
@@ -113,6 +125,9 @@ class VehicleType(UnitType):
     heavy: bool = False
     unreliable: bool = False
     aground_drm: int = 0
+    capacity: int = 0
+    ramp: bool = False
+    vp: int = 0
 
     def __post_init__(self) -> None:
         if not 1 <= self.mp <= MOST_MP:
@@ -128,6 +143,7 @@ class Infantry:
     """`cx` in the Movement Phase means that it began the phase so. `double_time` lets it do so.
 
     With a `leader`, it `borrows` his IPC unless another unit has.
+    It is `riding` in a turn that it loads or unloads.
     """
 
     type: InfantryType
@@ -140,6 +156,7 @@ class Infantry:
     double_time: bool = True
     portage: int = 0
     night: bool = False
+    riding: bool = False
 
     def __post_init__(self) -> None:
         smc = self.type.is_smc

@@ -29,6 +29,8 @@ def _filtered(game: Game, side: Side | None) -> Game:
         return replace(game, counters=tuple(counters), view=None)
     # A unit seen to be in a foxhole would give away a foxhole that is still hidden.
     dug = {each.hex for each in counters if each.is_marker and each.side}
+    boats = {each.boat for each in counters if each.is_carrier}
+    counters = [each for each in counters if each.location.place is not Place.ABOARD or each.boat in boats]
     counters = [
         each.at(Location(each.hex)) if each.location.place in _SHELTERS and each.hex not in dug else each
         for each in counters
@@ -42,6 +44,9 @@ def _filtered(game: Game, side: Side | None) -> Game:
         else tuple(cave._replace(primary=False) for cave in game.caves if not cave.hidden),
         tunnels=game.tunnels * (side is Side.JAPANESE),
         log=tuple(read_by(game.log, side)),
+        card=replace(game.card, observers=())
+        if side is Side.JAPANESE
+        else replace(game.card, heroes=0, heroes_used=0),
         seed=0,
         rolls=0,
     )
@@ -89,6 +94,12 @@ def shown_to(counter: Counter, side: Side | None) -> Counter | None:
     if counter.has(Status.CONCEALED):
         crest = counter.facing if counter.location.place in (Place.CREST, Place.CLIMB) else 0
         return Counter(
-            UNKNOWN, counter.location, counter.side, crest, frozenset({Status.CONCEALED}), id=counter.id
+            UNKNOWN,
+            counter.location,
+            counter.side,
+            crest,
+            frozenset({Status.CONCEALED}),
+            boat=counter.boat * (not counter.is_carrier),
+            id=counter.id,
         )
     return counter

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from kakazu_gt.board import Board
 from kakazu_gt.game.counters import FORTIFICATIONS, Counter, Kind, Side, Status
 from kakazu_gt.game.location import Place
 from kakazu_gt.game.state import Game
@@ -9,15 +10,23 @@ from kakazu_gt.game.units import InfantryType, Size, VehicleType
 from kakazu_gt.hexgrid import DIRECTIONS, Hex
 from kakazu_gt.overlays.caves import cave_marks
 from kakazu_gt.overlays.faces import Face, Livery, Pile, Spread, Tag
+from kakazu_gt.rules.landing.shore import fanatic, swimming, wading
 from kakazu_gt.rules.ruling import points_text
 
 _RED, _AMBER, _BLUE, _BROWN, _GREY = "#c81e1e", "#b45309", "#14509e", "#6b4a22", "#3f4650"
+_TEAL = "#00695c"
 _STATUS_TAGS = {
     Status.CONCEALED: Tag("?", _GREY),
     Status.PINNED: Tag("PIN", _RED),
     Status.IMMOBILIZED: Tag("IMM", _RED),
     Status.MIRED: Tag("MIRE", _RED),
     Status.BOGGED: Tag("BOG", _RED),
+    Status.AGROUND: Tag("AGRD", _RED),
+    Status.RECALLED: Tag("RECALL", _RED),
+    Status.UNARMED: Tag("UNARM", _RED),
+    Status.CAPTURED: Tag("CAPT", _GREY),
+    Status.BEACHED: Tag("BEACH", _BROWN),
+    Status.STOPPED: Tag("PIER", _BROWN),
     Status.WOUNDED: Tag("WND", _RED),
     Status.CX: Tag("CX", _AMBER),
     Status.TI: Tag("TI", _AMBER),
@@ -38,6 +47,7 @@ _PLACE_TAGS = {
     Place.CAVE: "CAVE",
     Place.COMPLEX: "COMPLEX",
     Place.TUNNEL: "TUNNEL",
+    Place.ABOARD: "ABOARD",
 }
 _GRADES = {"Engineer": "AE", "Elite": "E", "1st": "1", "2nd": "2", "Green": "G", "Conscript": "C"}
 _GRADES |= {"Paramarine": "P"}
@@ -49,7 +59,7 @@ _RIM = ((-0.47, 0.06), (0.5, -0.2), (-0.2, 0.46), (0.14, 0.46))
 
 
 def spreads_of(view: Game) -> dict[Hex, Spread]:
-    spreads = {hex: _spread(counters) for hex, counters in view.stacks.items()}
+    spreads = {hex: _spread(view.board, counters) for hex, counters in view.stacks.items()}
     for hex, marks in cave_marks(view).items():
         spread = spreads.setdefault(hex, Spread())
         spread.caves = marks
@@ -59,7 +69,8 @@ def spreads_of(view: Game) -> dict[Hex, Spread]:
     return spreads
 
 
-def face_of(counter: Counter) -> Face:
+def face_of(counter: Counter, board: Board | None = None) -> Face:
+    """Given the board, it shows what the shore does to it."""
     type = counter.type
     face = Face(
         _livery(counter),
@@ -70,7 +81,7 @@ def face_of(counter: Counter) -> Face:
         hidden=counter.has(Status.HIDDEN),
         load=" ".join(each.type.name.split()[-1] for each in counter.load[:1])
         + "+" * (len(counter.load) > 1),
-        tags=_tags(counter),
+        tags=_tags(counter) + (_shore_tags(board, counter) if board else ()),
     )
     if isinstance(type, InfantryType):
         return face._replace(
@@ -114,7 +125,12 @@ def _tags(counter: Counter) -> tuple[Tag, ...]:
     return tuple(tags)
 
 
-def _spread(counters: Sequence[Counter]) -> Spread:
+def _shore_tags(board: Board, counter: Counter) -> tuple[Tag, ...]:
+    states = {"WADE": wading, "SWIM": swimming, "FAN": fanatic}
+    return tuple(Tag(text, _TEAL) for text, applies in states.items() if applies(board, counter))
+
+
+def _spread(board: Board, counters: Sequence[Counter]) -> Spread:
     """Markers stand aside for units, and the two sides for each other."""
     spread = Spread(
         trails=[each.sides for each in counters if each.kind is Kind.TRAIL_BREAK],
@@ -124,11 +140,12 @@ def _spread(counters: Sequence[Counter]) -> Spread:
     markers = [face_of(c) for c in counters if c.is_marker and c.kind not in (Kind.TRAIL_BREAK, Kind.LABEL)]
     sides = [own for side in Side if (own := [c for c in counters if c.side is side and not c.is_marker])]
     for number, own in enumerate(sides):
-        faces = tuple(map(face_of, sorted(own, key=lambda each: (each.is_unit, each.half_squads))))
+        own.sort(key=lambda each: (each.is_carrier, each.is_unit, each.half_squads))
+        faces = tuple(face_of(each, board) for each in own)
         if len(sides) == 2:
             spread.piles.append(Pile(faces, (0.48 * number - 0.24, 0), 0.72))
         else:
-            spread.piles.append(Pile(faces, _stance(own[0])))
+            spread.piles.append(Pile(faces, _stance(own[-1])))
     if sides or len(markers) > 1:
         rim = [tuple(markers[n :: len(_RIM)]) for n in range(len(_RIM))]
         spread.piles += [Pile(faces, at, 0.5) for faces, at in zip(rim, _RIM, strict=True) if faces]
@@ -140,8 +157,8 @@ def _spread(counters: Sequence[Counter]) -> Spread:
 def _stance(counter: Counter) -> tuple[float, float]:
     """Towards the hexside that it is at."""
     place = counter.location.place
-    if place is Place.BYPASS:
-        return _towards(counter.sides[0], 0.3)
+    if counter.is_vehicle and counter.sides:
+        return _towards(counter.sides[0], 0.3 if place is Place.BYPASS else 0.2)
     return _towards(counter.facing, 0.16) if place in (Place.CREST, Place.CLIMB) else (0, 0)
 
 

@@ -23,7 +23,7 @@ _DRIVES = {
 }
 _ASIDES = {Place.CREST: "Crest", Place.UNDER: "Under", Place.BYPASS: "Bypass", Place.CLIMB: "Climb"}
 _ASIDES |= {Place.WIRE: "Wire", Place.OFF_MAP: "Off map", Place.ENTRENCHED: "Trench"}
-_ASIDES |= {Place.CAVE: "Cave", Place.COMPLEX: "Complex", Place.TUNNEL: "Tunnel"}
+_ASIDES |= {Place.CAVE: "Cave", Place.COMPLEX: "Complex", Place.TUNNEL: "Tunnel", Place.ABOARD: "Aboard"}
 _IN_FROM_THE_RIM = 0.9  # Bypass is drawn just inside the hex that it is in.
 
 

@@ -31,7 +31,7 @@ class Shading:
     """`lit` hexes are spared the veil though they have no shade; a `spotlight` is outlined as well.
 
     The figure of an `occupied` hex stands aside for its counters, and is painted over them.
-    `sites` are the hexsides that a cave could face.
+    `sites` are the hexsides that a cave could face, or a craft Beach across.
     """
 
     def __init__(

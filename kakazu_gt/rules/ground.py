@@ -99,6 +99,8 @@ class Survey:
 
     def level(self, location: Location) -> int:
         """The level of a unit there."""
+        if location.place is Place.MASTHEAD:
+            return 1  # G14.68
         if location.place is Place.CAVE:
             return cave_level(self.board, location)
         below = self.ground(location).sunk or location.place is Place.UNDER
@@ -128,6 +130,10 @@ class Survey:
         """Each Location's ground and base level. Under a pier, the base is the water."""
         found = locations(self.board, hex) if hex in self.board.levels else []
         return {each: (self.ground(each), self.level(each) + self.ground(each).sunk) for each in found}
+
+    def within(self, location: Location) -> Crossing:
+        """As if a Location were entered from its like."""
+        return Crossing(self.ground(location), self.ground(location), frozenset(), 0)
 
     def sand(self, hex: Hex) -> Sand | None:
         """A beach is Hard if it has a hexside on the ocean (G13.3)."""

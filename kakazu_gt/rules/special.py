@@ -7,6 +7,7 @@ from kakazu_gt.board import BUILDINGS, OCEAN, PIERS, RUBBLE, Board, Feature, Ter
 from kakazu_gt.game.units import Infantry, Mover
 from kakazu_gt.hexgrid import Hex, Hexside
 from kakazu_gt.rules.caves import cave_sides
+from kakazu_gt.rules.landing.observers import cannot_observe
 
 
 @dataclass(frozen=True)
@@ -45,11 +46,6 @@ def _shore(board: Board, hex: Hex) -> bool:
     return all_water or board.has(hex, Terrain.BEACH, Terrain.SHALLOW_OCEAN)
 
 
-def _observer_hex(board: Board, hex: Hex) -> bool:
-    """Deep Ocean with two or more hexsides on the map's edge (G14.62)."""
-    return board.has(hex, Terrain.DEEP_OCEAN) and len(board.grid.sides(hex)) <= 4
-
-
 def _may_hold_gt_complex(board: Board, hex: Hex) -> bool:
     return not board.has(hex, Terrain.BEACH, *OCEAN, *PIERS)  # G11.2
 
@@ -65,7 +61,7 @@ _OF_THE_GROUND: dict[str, Concern] = {
     "GT1": _shore,
     "GT3": _terrain(Terrain.JUNGLE, Terrain.HUT, *BUILDINGS, *PIERS),
     "GT3A": _terrain(Terrain.PALM),
-    "GT11": _observer_hex,
+    "GT11": lambda board, hex: not cannot_observe(board, hex),
     "GT14": _terrain(Terrain.DEEP_OCEAN),
 }
 # Those that say where the Japanese may set up.

@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QMenu
 
 from kakazu_gt.game.house_rules import SWITCHES
 from kakazu_gt.ui.command import Action, Command
-from kakazu_gt.ui.filing import EXAMPLE
-from kakazu_gt.ui.panels.referee_tabs import FIRE, SITING
+from kakazu_gt.ui.filing import EXAMPLES
+from kakazu_gt.ui.panels.referee_tabs import CARD, FIRE, SITING
 from kakazu_gt.ui.play.commands import counter_commands, game_commands, mark_commands
 from kakazu_gt.ui.view.map_view import ZOOM_STEP, Scrolling
 
@@ -46,7 +46,14 @@ def commands(window: "Window") -> dict[str, Sequence[Command | str | None]]:
             bare_map("GT", "&Gavutu-Tanambogo", "Ctrl+2"),
             None,
             Command("new", "&New game on this map", filing.new_game, "Ctrl+N", short=lambda: "New game"),
-            Command("example", "&Example: Kakazu West", lambda: filing.open(str(EXAMPLE))),
+            Command(
+                "example", "&Example: Kakazu West", lambda: filing.open(str(EXAMPLES / "kakazu-west.yaml"))
+            ),
+            Command(
+                "example_gt",
+                "Example: Gavutu &landing",
+                lambda: filing.open(str(EXAMPLES / "gavutu-landing.yaml")),
+            ),
             Command("open", "&Open a game or map…", filing.ask_to_open, "Ctrl+O"),
             RECENT,
             Command("save", "&Save the game", filing.save, "Ctrl+S", lambda: session.playing),
@@ -67,6 +74,7 @@ def commands(window: "Window") -> dict[str, Sequence[Command | str | None]]:
             Command("sight", "&Line of sight, or movement", window.referee.swap_tool, "F10 L"),
             Command("fire", "F&ire, or movement", lambda: window.referee.swap_tool(FIRE), "F9"),
             Command("siting", "&Cave siting, or movement", lambda: window.referee.swap_tool(SITING), "F8"),
+            Command("card", "Status car&d, or movement", lambda: window.referee.swap_tool(CARD), "F12"),
             Command(
                 "hide", "&Hide the counters, shading and marks", window.set_hidden, "Ctrl+H", switch=True
             ),

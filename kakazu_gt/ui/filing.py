@@ -20,7 +20,7 @@ from kakazu_gt.ui.notice import Notice
 from kakazu_gt.ui.session import Session
 from kakazu_gt.ui.settings import Settings
 
-EXAMPLE = RESOURCES / "examples" / "kakazu-west.yaml"
+EXAMPLES = RESOURCES / "examples"
 _FILTER = "Games and maps (*.yaml *.yml);;All files (*)"
 _MOST_RECENT = 8
 
@@ -51,7 +51,7 @@ class Filing(QObject):
             return
         if not is_game:
             self._take_up(replace(game, house=self.house), False)
-        elif Path(name) == EXAMPLE:
+        elif Path(name).parent == EXAMPLES:
             self._take_up(game, True)
         else:
             self._take_up(game, True, Path(name).resolve())

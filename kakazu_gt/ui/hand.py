@@ -32,9 +32,9 @@ class Hand:
         groups: dict[object, list[int]] = {}
         for each in self.here:
             ready = each.status & {Status.BROKEN, Status.PINNED, Status.TI, Status.FIRED}, each.progress.done
-            groups.setdefault((each.side, each.location, ready) if each.is_infantry else each.id, []).append(
-                each.id
-            )
+            groups.setdefault(
+                (each.side, each.location, each.boat, ready) if each.is_infantry else each.id, []
+            ).append(each.id)
         self.pick(max(groups.values(), key=self._appeal, default=()))
 
     def pick(self, ids: Iterable[int]) -> None:
@@ -53,6 +53,8 @@ class Hand:
         if shown and lasting and len({each.hex for each in shown}) == 1 and game.phase is before.phase:
             self.hex = shown[0].hex
             self.pick(ids)
+            if self.stack and self.stack.refusal and shown[0].is_beached:  # Its Passengers are next.
+                self.go_to(self.hex)
         else:
             self.go_to(self.hex)
 
@@ -62,4 +64,11 @@ class Hand:
     def _appeal(self, ids: list[int]) -> tuple[object, ...]:
         stack = self._stack(ids)
         first = stack.first
-        return not stack.refusal, first.is_unit, not stack.second_hand, first.kind is Kind.GUN, ids[0]
+        return (
+            not stack.refusal,
+            first.is_unit,
+            not stack.second_hand,
+            first.is_carrier,
+            first.kind is Kind.GUN,
+            ids[0],
+        )

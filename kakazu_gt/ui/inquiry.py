@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject, Signal
 
 from kakazu_gt.board import Board
 from kakazu_gt.game.location import Location, Place
-from kakazu_gt.game.units import Mover, Vehicle
+from kakazu_gt.game.units import Drive, Mover, Vehicle
 from kakazu_gt.hexgrid import Hex
 from kakazu_gt.rules.movement.reach import Reach, reach_from
 from kakazu_gt.rules.movement.referee import Referee
@@ -78,6 +78,15 @@ class Inquiry(QObject):
     def moving(self) -> bool:
         """Whether counters are in hand that can move now, by the rules."""
         return bool(self.session.view.turn and self.hand.stack and not self.hand.stack.refusal)
+
+    @property
+    def mover_is_craft(self) -> bool:
+        mover = self.mover
+        return (
+            (self.imagining or self.moving)
+            and isinstance(mover, Vehicle)
+            and mover.type.drive is Drive.LANDING_CRAFT
+        )
 
     @property
     def in_complex(self) -> bool:
@@ -180,10 +189,10 @@ class Inquiry(QObject):
             now = next((n for n, way in enumerate(ways) if way.steps == self.kept.steps), -1)
             self._swap_last(ways[(now + 1) % len(ways)])
 
-    def go_below(self, number: int) -> None:
-        """Add one of the steps that `Reach.ways_below` lists."""
+    def take_special(self, number: int) -> None:
+        """Add one of the steps that `Reach.special_ways` lists."""
         if self.reach:
-            self.keep(self.reach.ways_below()[number])
+            self.keep(self.reach.special_ways()[number])
 
     def take_alternative(self) -> None:
         """Swap the kept path's last leg between the cheapest route and the safest."""
@@ -243,7 +252,10 @@ class Inquiry(QObject):
         below = (
             each for each in self._legs[-2].routes_to(self.kept.location.hex) if each.location not in listed
         )
-        return (*ways, *(each for each in below if each.location.underground))
+        return (
+            *ways,
+            *(each for each in below if each.location.underground or each.location.place is Place.ABOARD),
+        )
 
     def _start_over(self) -> None:
         self.imagining, self.start, self.target, self._legs = not self.session.playing, None, None, []

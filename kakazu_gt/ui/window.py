@@ -33,6 +33,7 @@ from kakazu_gt.ui.filing import Filing
 from kakazu_gt.ui.go_to import GoTo
 from kakazu_gt.ui.homework import Homework
 from kakazu_gt.ui.inquiry import Inquiry
+from kakazu_gt.ui.landing.boats import Boats
 from kakazu_gt.ui.panels.referee_tabs import RefereeTabs
 from kakazu_gt.ui.panels.side_tabs import SideTabs
 from kakazu_gt.ui.play.edits import Edits
@@ -61,7 +62,9 @@ class Window(QMainWindow):
         self.filing = Filing(self, self.session, self.settings)
         self.inquiry = Inquiry(self.session, ready(unit))
         self.table = Table(self.session, self)
-        self.moves, self.edits = Moves(self.table, self.inquiry), Edits(self.table, self.inquiry)
+        self.boats = Boats(self.table, self.inquiry)
+        self.moves = Moves(self.table, self.inquiry, self.boats)
+        self.edits = Edits(self.table, self.inquiry, self.boats)
         self.works = Works(self.table, self.inquiry)
         self.view = MapView(game.board)
         self.director = Director(self.inquiry, self.view)

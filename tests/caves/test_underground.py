@@ -51,7 +51,7 @@ def test_anyone_has_four_mf_in_a_phase_that_he_enters_a_cave():  # G11.74
 
 def test_americans_are_refused():
     game = dug("C6 C5 seen", "am squad C5", board=HILL)
-    (way,) = Stack(game, [0]).reach.ways_below()
+    (way,) = Stack(game, [0]).reach.special_ways()
     assert (cost(game, "C6:cave"), way.step.ruling.refusal.rule) == (None, "G11.7")
 
 

@@ -152,6 +152,11 @@ def test_a_known_enemy_is_entered_only_by_advancing():
     assert (str(game.counters[0].hex), Stack(game, [0]).refusal.why) == ("C2", "Its move is over")
 
 
+def test_a_best_route_goes_round_a_concealed_enemy_but_a_step_may_bump_it():
+    game = flat("am squad C1; ja squad C2 concealed: yes")
+    assert (costs(game)["C3"], step_cost(game, "C2")) == (3, 1)
+
+
 def test_a_hidden_unit_is_found_on_the_step_and_throws_the_mover_back():  # A12.15
     game = flat("am squad C1; ja squad C3 hidden: yes")
     assert costs(game) == costs(flat("am squad C1"))

@@ -2,7 +2,7 @@ import pytest
 from PySide6.QtCore import QPoint, Qt, QTimer
 from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QLabel, QPushButton
+from PySide6.QtWidgets import QApplication, QLabel, QLineEdit, QPushButton
 
 from kakazu_gt.files.saving import save_game
 from kakazu_gt.ui.window import Window
@@ -68,7 +68,7 @@ class Player:
                 if key in buttons:
                     buttons[key].click()
                 else:
-                    QTest.keySequence(box.focusWidget() or box, QKeySequence(key))
+                    QTest.keySequence(box.findChild(QLineEdit) or box, QKeySequence(key))
 
         QTimer.singleShot(30, answer)
         return asked

@@ -52,7 +52,7 @@ def test_moving_out_of_a_complex(play):
     player = play(game)
     player.click(str(game.counters[0].hex))
     assert (player.shade("H9").text, player.shade("L9").text) == ("2", "Next")
-    player.window.referee.movement.page.followed.emit("below:0")
+    player.window.referee.movement.page.followed.emit("special:0")
     player.press("M")
     assert player.where == ["H10:cave-N"]
 

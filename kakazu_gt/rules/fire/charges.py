@@ -9,6 +9,7 @@ from kakazu_gt.rules.caves import entrance
 from kakazu_gt.rules.fire.ift import Attack, Factor, column, result
 from kakazu_gt.rules.fire.shots import eligible, must_see
 from kakazu_gt.rules.ground import survey
+from kakazu_gt.rules.landing.status import sniper_prompt
 from kakazu_gt.rules.play import Refusal
 from kakazu_gt.rules.play.cover import tem_in
 from kakazu_gt.rules.play.field import board_of
@@ -51,7 +52,7 @@ class Throw(NamedTuple):
             game = game.noted(
                 f"DC. {attack.told(faces)}" + ". An Original KIA eliminates the cave (G11.88)" * destroys
             )
-        return game
+        return sniper_prompt(game, faces)
 
 
 def throw(view: Game, line: LineOfSight, heroic: bool, from_moving_vehicle: bool) -> Throw:

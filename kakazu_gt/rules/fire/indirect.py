@@ -7,9 +7,9 @@ from kakazu_gt.game.state import Game
 from kakazu_gt.hexgrid import Hex
 from kakazu_gt.hexgrid.lines import line
 from kakazu_gt.rules import chart
-from kakazu_gt.rules.fire.ift import Attack
+from kakazu_gt.rules.fire.ift import Attack, Factor
 from kakazu_gt.rules.play.field import board_of
-from kakazu_gt.rules.ruling import Term, drm
+from kakazu_gt.rules.ruling import Note, Term, drm
 
 
 def scattered(aim: Hex, faces: tuple[int, ...], halved: bool) -> Hex:
@@ -24,7 +24,10 @@ def attacks_on(view: Game, hex: Hex, fp: int, source: Hex) -> list[Attack]:
     """One for each kind of cover there. A revealed cave is struck only through its mouth (G11.84)."""
     board, kinds = board_of(view), {each.kind for each in view.stacks.get(hex, ())}
     ground = _ground_tem(view, hex)
-    attacks = [Attack(location_words(board, Location(hex)), fp, (), ground)]
+    waders = (Factor(0.5, Note("against Wading Infantry", "G13.421")),) * board.has(
+        hex, Terrain.SHALLOW_OCEAN
+    )
+    attacks = [Attack(location_words(board, Location(hex)), fp, waders, ground)]
     if kinds & ENTRENCHMENTS:
         bursts = tuple(each for each in ground if each.amount < 0)
         where = location_words(board, Location(hex, Place.ENTRENCHED))

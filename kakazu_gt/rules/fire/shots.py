@@ -3,12 +3,14 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from kakazu_gt.board import Terrain
 from kakazu_gt.game.caves import Cave
 from kakazu_gt.game.dice import Dice, roll
 from kakazu_gt.game.location import Location, Place, location_words
 from kakazu_gt.game.state import Game
 from kakazu_gt.rules.fire.ift import Attack, Factor
 from kakazu_gt.rules.ground import survey
+from kakazu_gt.rules.landing.status import sniper_prompt
 from kakazu_gt.rules.play import Refusal
 from kakazu_gt.rules.play.cover import tem_in
 from kakazu_gt.rules.readings import SAME_DR
@@ -61,7 +63,9 @@ def small_arms(view: Game, line: LineOfSight, shot: Shot) -> list[Attack]:
     must_see(view, line)
     if line.range > 2 * shot.normal_range:
         raise Refusal(Note(f"Range {line.range} is over twice its Normal Range", "A7.22"))
-    level = survey(view.board).level
+    if view.board.has(line.origin.hex, Terrain.DEEP_OCEAN):
+        raise Refusal(Note("Neither swimmers nor Passengers can fire", "E6.3"))
+    level, wades = survey(view.board).level, survey(view.board).ground(line.origin).ocean
     cases = (
         (line.origin == line.to, 3, "in the same Location", "A7.21"),
         (
@@ -71,6 +75,7 @@ def small_arms(view: Game, line: LineOfSight, shot: Shot) -> list[Attack]:
             "A7.21",
         ),
         (line.range > shot.normal_range, 0.5, "long range", "A7.22"),
+        (wades, 0.5, "Wading", "G13.421"),
         (shot.area_fire, 0.5, "Area Fire", "A7.23"),
         (shot.advancing, 0.5, "Advancing Fire", "A7.24"),
     )
@@ -95,4 +100,4 @@ def resolve(game: Game, title: str, attacks: Sequence[Attack], dice: Dice) -> Ga
     game, faces = roll(game, f"{title}, on the IFT", 2, dice)
     for attack in attacks:
         game = game.noted(f"{title}. {attack.told(faces)}")
-    return game
+    return sniper_prompt(game, faces)

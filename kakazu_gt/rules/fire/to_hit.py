@@ -8,6 +8,7 @@ from kakazu_gt.game.location import Location
 from kakazu_gt.game.state import Game
 from kakazu_gt.rules.fire.ift import THROWS
 from kakazu_gt.rules.fire.shots import eligible, must_see, protection
+from kakazu_gt.rules.landing.status import sniper_prompt
 from kakazu_gt.rules.ruling import Term, drm, signed, total
 from kakazu_gt.rules.sight.findings import LineOfSight
 
@@ -40,6 +41,7 @@ class ToHit(NamedTuple):
         miss = self._misses_by(faces)
         said = f"To Hit {name}, needing {self.number}: {roll_text(faces)}, DRM {signed(total(self.drms))}"
         game = game.noted(f"{said}: {f'misses by {miss}' if miss > 0 else 'a hit'}")
+        game = sniper_prompt(game, faces)
         if not 0 < miss < self.caves:
             return game
         game, (die,) = roll(game, f"A near miss: {len(self.others)} or less hits another cave", 1, dice)

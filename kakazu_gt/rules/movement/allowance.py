@@ -10,6 +10,8 @@ def no_double_time(unit: Infantry) -> Note | None:
     """Why this unit will not Double Time, if so."""
     if unit.wounded:
         return Note("A wounded unit cannot Double Time", "A17.2")
+    if unit.riding:
+        return Note("A unit that loads or unloads cannot Double Time", "A4.5")
     if unit.cx:
         return Note("A unit that began the phase CX cannot Double Time", "A4.51")
     if not unit.double_time:
@@ -28,7 +30,7 @@ def movement_factors(unit: Infantry, double_time: bool = False, leader_too: bool
     if unit.pace in (Pace.ROUT, Pace.LOW_CRAWL):  # It drops what is above its IPC (A10.4).
         return [term(3 if unit.wounded else 6, "routing", "A10.5")]
     terms = [_base(unit)]
-    if unit.leader:
+    if unit.leader and not unit.riding:
         terms.append(term(2, "leader bonus", "A4.12"))
     if double_time:
         terms.append(term(2, "Double Time", "A4.5"))
@@ -48,6 +50,8 @@ def excess_load(unit: Infantry, cx: bool = False, leader_too: bool = False) -> l
 
 
 def _base(unit: Infantry) -> Term:
+    if unit.riding:
+        return term(4, "in a turn that it loads or unloads", "A4.11")
     if unit.wounded:
         return term(3, "wounded", "A17.2")
     if unit.type.is_smc:

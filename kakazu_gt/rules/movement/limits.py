@@ -4,10 +4,12 @@ from dataclasses import dataclass
 from enum import IntEnum
 from typing import NamedTuple
 
+from kakazu_gt.game.location import Place
 from kakazu_gt.game.units import Drive, Infantry, Mover, Pace, Vehicle
 from kakazu_gt.rules.movement.allowance import (
     ROAD_BONUS,
     double_time_factors,
+    excess_load,
     movement_factors,
     no_double_time,
 )
@@ -76,6 +78,8 @@ class InfantryLimits:
     def judge(self, route: Route) -> Verdict:
         if self.unit.pace is Pace.ADVANCE:
             return self._advance(route)
+        if route.location.place is Place.ABOARD and route.step:
+            return self._boarding(route)
         if self.unit.pace in (Pace.ROUT, Pace.LOW_CRAWL):
             return self._rout(route)
         bonus = (ROAD_BONUS,) if route.by_road else ()
@@ -103,6 +107,23 @@ class InfantryLimits:
             return Verdict(Mode.MINIMUM_MOVE, allowance, Note("The unit ends pinned and CX", "A4.134"))
         most = self.hurried + bonus
         return Verdict(None, most, _too_dear(route, total(most), self.points, "A4.11"))
+
+    def _boarding(self, route: Route) -> Verdict:
+        """It has 4 MF in all, even in a rout (D6.5, G14.41)."""
+        routs = self.unit.pace in (Pace.ROUT, Pace.LOW_CRAWL)
+        allowance = (
+            term(4, "in a turn that it boards", "G14.41" if routs else "A4.11"),
+            *excess_load(self.unit) * (not routs),
+        )
+        if route.cost > total(allowance):
+            return Verdict(
+                None, allowance, _too_dear(route, total(allowance), self.points, allowance[0].note.rule)
+            )
+        if self.unit.pace is Pace.LOW_CRAWL and not route.is_whole_move:
+            return Verdict(None, allowance, Note("That must be the whole rout", "A10.52"))
+        return Verdict(
+            Mode.NORMAL, allowance, Note("It may stay aboard until it rallies", "GT15") if routs else None
+        )
 
     def _assault(self, route: Route, allowance: tuple[Term, ...]) -> Verdict:
         if not route.is_whole_move:

@@ -79,17 +79,17 @@ class Reach:
             best.values(), key=lambda route: (not judge(route).legal, route.to_judge, route.location.place)
         )
 
-    def ways_below(self) -> list[Route]:
-        """Every single step into, out of or along the underground, legal or not."""
+    def special_ways(self) -> list[Route]:
+        """Every single step that uses a cave, tunnel or craft, legal or not."""
         here = self.so_far[0]
-        return [here.then(step) for step in self.referee.underground_steps(here.position)]
+        return [here.then(step) for step in self.referee.special_steps(here.position)]
 
     def obstacle(self, hex: Hex) -> Note | None:
         """Why the hex cannot be entered in the ordinary way: not straight from here, or not from anywhere."""
         if refusal := self.referee.cannot_leave(self.here) or self.referee.cannot_stand(Location(hex)):
             return refusal
         side = self.here.hex.side_towards(hex)
-        if side is None or self.here.place is Place.CLIMB or self.here.underground:
+        if side is None or self.here.place in (Place.CLIMB, Place.ABOARD) or self.here.underground:
             return None
         ordinary, *others = self.referee.across(self.so_far[0].position, side)
         # Where only Climbing or Swimming could serve, why the unit cannot do that says more.

@@ -45,8 +45,8 @@ class Referee(ABC):
         """Why no step leads out of there."""
         return None
 
-    def underground_steps(self, origin: Position) -> list[Step]:
-        """Refusals included."""
+    def special_steps(self, origin: Position) -> list[Step]:
+        """Those that use a cave, tunnel or craft, refusals included."""
         return []
 
     def sides_ahead(self, origin: Position) -> Sequence[int]:

@@ -107,7 +107,7 @@ class Route(NamedTuple):
     @property
     def enters_a_hex(self) -> bool:
         start = self.path[0]
-        return start.hex != self.location.hex or start.place in (Place.OFF_MAP, Place.CAVE)
+        return start.hex != self.location.hex or start.place in (Place.OFF_MAP, Place.CAVE, Place.ABOARD)
 
     @property
     def to_judge(self) -> bool:

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from itertools import pairwise
+from math import ceil
 
 from kakazu_gt.game.counters import TRAIL_BREAK, Kind, new_counter
 from kakazu_gt.game.location import Location
@@ -9,8 +10,24 @@ from kakazu_gt.game.state import Game
 from kakazu_gt.game.units import Drive, VehicleType
 from kakazu_gt.hexgrid import Hex
 from kakazu_gt.rules import chart
+from kakazu_gt.rules.landing.manifest import carried_along, craft_of
+from kakazu_gt.rules.landing.tides import recalls
 from kakazu_gt.rules.movement.route import Route
 from kakazu_gt.rules.play.stack import Stack
+from kakazu_gt.rules.ruling import POINT
+
+
+def afloat_after(game: Game, stack: Stack, route: Route) -> Game:
+    """A craft takes its Passengers' time, and unloading or loading takes the craft's (D6.4, D6.5)."""
+    mover = game.counters[stack.ids[0]]
+    if mover.is_carrier:
+        return carried_along(game, mover)
+    craft = craft_of(game, mover) or craft_of(game, stack.first)
+    if not (craft and route.step and isinstance(craft.type, VehicleType)):
+        return game
+    share = ceil(craft.type.mp / 4) * POINT
+    waited = replace(craft, progress=replace(craft.progress, spent=max(craft.progress.spent, share)))
+    return recalls(game.changed({game.counters.index(craft): waited}))
 
 
 def trail_breaks_made(game: Game, stack: Stack, route: Route) -> Game:

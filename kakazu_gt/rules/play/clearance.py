@@ -1,6 +1,5 @@
 """Clearing a way through debris, rubble, wire or mines (B24.7, KR 3, KR 7)."""
 
-import re
 from dataclasses import replace
 
 from kakazu_gt.board import RUBBLE, Terrain
@@ -32,8 +31,8 @@ def cannot_clear(game: Game, stack: Stack, hex: Hex) -> Note | None:
         return Note(f"There is nothing to clear in {hex}", "B24.7")
     if not game.turn or game.phase is not Phase.MOVEMENT or stack.spent:
         return Note("Clearance takes a unit's whole Movement Phase", "B24.7")
-    if stack.first.location.underground:
-        return Note("Nothing is cleared from below ground", "B24.7")
+    if stack.first.location.underground or stack.first.location.place is Place.ABOARD:
+        return Note("Nothing is cleared from a cave or a craft", "B24.7")
     if not any(each.half_squads for each in stack.counters):
         return Note("Clearance needs a squad, half-squad or crew", "B24.7")
     if stack.refusal or hex == stack.first.hex:
@@ -78,10 +77,8 @@ def workers_in(game: Game) -> dict[Hex, list[int]]:
 
 def clearance_drm(workers: list[Counter]) -> int:
     """-1 for each half-squad's worth beyond the first; leadership; earlier failures (B24.8); CX (A4.51)."""
-    leaders = [
-        each.type.strength for each in workers if each.is_leader and isinstance(each.type, InfantryType)
-    ]
-    leadership = min((int(match[0]) for each in leaders if (match := re.search(r"[-+]\d$", each))), default=0)
+    leaders = [each.type for each in workers if each.is_leader and isinstance(each.type, InfantryType)]
+    leadership = min((each.leadership for each in leaders), default=0)
     hands = max(0, sum(each.half_squads for each in workers) - 1)
     return (
         leadership

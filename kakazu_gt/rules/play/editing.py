@@ -3,12 +3,17 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 
+from kakazu_gt.board import Terrain
 from kakazu_gt.errors import BadInput
 from kakazu_gt.game.counters import Counter, Kind, Status
 from kakazu_gt.game.location import Location, Place, location_words
 from kakazu_gt.game.state import MOST_COUNTERS, Game
 from kakazu_gt.game.units import InfantryType, UnitType
 from kakazu_gt.game.view import about, shown_to
+from kakazu_gt.rules.landing.manifest import passengers
+from kakazu_gt.rules.landing.status import is_tank_hunter
+from kakazu_gt.rules.landing.tides import recalls, washed_away
+from kakazu_gt.rules.play.casualties import credited, scored, worth
 from kakazu_gt.rules.play.revealing import reveal_entered, reveal_seen
 from kakazu_gt.rules.ruling import Note
 
@@ -18,23 +23,45 @@ MOST_LETTERS = 200
 def place(game: Game, counter: Counter) -> Game:
     if len(game.counters) >= MOST_COUNTERS:
         raise BadInput(f"A game holds {MOST_COUNTERS:,} counters at most.")
+    if is_tank_hunter(game, counter):
+        game = replace(game, card=replace(game.card, heroes_used=game.card.heroes_used + 1))
     where = location_words(game.board, counter.location)
     return reveal_seen(game.added(counter).noted(about([counter], lambda who: f"{who}: placed, {where}")))
 
 
-def remove(game: Game, ids: Sequence[int]) -> Game:
-    """What a unit carried stays behind (A4.431)."""
-    gone = [game.counters[id] for id in ids]
+def remove(game: Game, ids: Sequence[int], eliminated: bool = True) -> Game:
+    """An eliminated unit leaves its weapons (A4.431). A craft sinks with all aboard (G12.69)."""
+    crafts = [game.counters[id] for id in ids if game.counters[id].is_carrier]
+    sunk = [c for c in crafts if not (game.turn and eliminated) or game.board.has(c.hex, Terrain.DEEP_OCEAN)]
+    aboard = [each for craft in sunk for each in passengers(game, craft)]
+    gone = {id: each for id, each in enumerate(game.counters) if id in ids or each in aboard}
+    lost, hex = list(gone.values()) * bool(game.turn and eliminated), game.counters[ids[0]].hex
     dropped = [
-        replace(weapon, status=each.status & {Status.HIDDEN})
-        for each in gone
-        if game.turn
+        replace(
+            weapon.at(Location(each.hex)) if each.location.place is Place.ABOARD else weapon,
+            status=each.status & {Status.HIDDEN},
+        )
+        for each in lost
         for weapon in each.load
     ]
-    return (
-        game.changed(dict.fromkeys(ids))
-        .added(*dropped)
-        .noted(about(gone, lambda who: f"{who}: removed from {gone[0].hex}"))
+    what = f"eliminated in {hex}" if any(each.is_unit for each in lost) else f"removed from {hex}"
+    game = scored(game, lost).changed(dict.fromkeys(gone)).added(*dropped)
+    return recalls(washed_away(game.noted(about(list(gone.values()), lambda who: f"{who}: {what}"))))
+
+
+def capture(game: Game, id: int) -> Game:
+    """A vehicle or Gun changes hands. Taking one back undoes the Casualty VP (A26.222)."""
+    prize = game.counters[id]
+    assert prize.side
+    again, captor = prize.has(Status.CAPTURED), prize.side.enemy
+    game = credited(game, prize.side, -worth(prize)) if again else credited(game, captor, worth(prize))
+    taken = (
+        replace(prize, side=captor)
+        .marked(Status.CAPTURED, on=not again)
+        .marked(Status.HIDDEN, Status.CONCEALED, on=False)
+    )
+    return game.changed({id: taken}).noted(
+        f"{prize.title} in {prize.hex}: captured by the {captor.capitalize()} side"
     )
 
 
@@ -51,25 +78,28 @@ def relocate(
         cave = game.cave_at(there)
         if there.buried or (cave and (cave.hidden or not game.turn)):  # G11.3
             turned = turned.marked(Status.HIDDEN).marked(Status.CONCEALED, on=False)
-        return _tidy(replace(turned.at(there), sides=kept, value=0 if each.is_unit else each.value))
+        turned = turned.marked(Status.BEACHED, Status.STOPPED, Status.AGROUND, on=False)
+        return _tidy(replace(turned.at(there), sides=kept, value=0 if each.is_infantry else each.value))
 
     overruled = f" (overruled: {despite})" if despite else ""
     first = game.counters[ids[0]]
     origin = "" if first.location.underground else f"{first.hex} "
     game = _edit(game, ids, moved, f"{origin}to {location_words(game.board, to)}, by hand{overruled}")
+    game = recalls(washed_away(game)) if first.location.place is Place.ABOARD or first.kind else game
     return reveal_seen(reveal_entered(game, to, first.side) if game.turn and first.is_unit else game)
 
 
-def mark(game: Game, ids: Sequence[int], status: Status, on: bool) -> Game:
+def mark(game: Game, ids: Sequence[int], status: Status, on: bool, despite: Note | None = None) -> Game:
     def marked(each: Counter) -> Counter:
         if status not in each.statuses or (status is Status.HIDDEN and each.location.buried):
             return each
         if status is Status.BROKEN and on:  # It loses CX (A4.51), and any concealment (A12.14).
             each = each.marked(Status.CX, Status.PINNED, Status.CONCEALED, on=False)
             each = each.marked(Status.HIDDEN, on=each.has(Status.HIDDEN) and each.location.underground)
-        return each.marked(status, on=on)
+        return (replace(each, sides=()) if status is Status.BEACHED else each).marked(status, on=on)
 
-    return reveal_seen(_edit(game, ids, marked, status.words if on else f"no longer {status.words}"))
+    what = (status.words if on else f"no longer {status.words}") + f" (overruled: {despite})" * bool(despite)
+    return reveal_seen(_edit(game, ids, marked, what))
 
 
 def turn(game: Game, ids: Sequence[int], hexspines: int) -> Game:
@@ -109,7 +139,15 @@ def reduce(game: Game, id: int, types: Mapping[str, UnitType]) -> Game:
     """A step lost: to a half-squad, but for the Japanese by way of a reduced squad (G1.12)."""
     type = game.counters[id].type
     assert isinstance(type, InfantryType)
-    return _edit(game, [id], lambda each: replace(each, type=types[type.reduced]), "loses a step")
+    before, game = (
+        game.counters[id],
+        _edit(game, [id], lambda each: replace(each, type=types[type.reduced]), "loses a step"),
+    )
+    return (
+        credited(game, before.side.enemy, worth(before) - worth(game.counters[id]))
+        if before.side and game.turn
+        else game
+    )
 
 
 def give(game: Game, weapon: Counter, carrier: int, lying: int | None = None) -> Game:
@@ -122,9 +160,13 @@ def give(game: Game, weapon: Counter, carrier: int, lying: int | None = None) ->
 
 def drop(game: Game, carrier: int, weapon: int) -> Game:
     unit = game.counters[carrier]
-    dropped = replace(unit.load[weapon], status=unit.status & {Status.HIDDEN, Status.CONCEALED})
+    dropped = replace(
+        unit.load[weapon], boat=unit.boat, status=unit.status & {Status.HIDDEN, Status.CONCEALED}
+    )
     kept = unit.load[:weapon] + unit.load[weapon + 1 :]
-    return _edit(game, [carrier], lambda each: replace(each, load=kept), "drops a weapon").added(dropped)
+    return washed_away(
+        _edit(game, [carrier], lambda each: replace(each, load=kept), "drops a weapon").added(dropped)
+    )
 
 
 def _tidy(counter: Counter) -> Counter:

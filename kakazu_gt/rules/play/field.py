@@ -75,7 +75,10 @@ class Field:
     @property
     def known_enemies(self) -> list[Counter]:
         return [
-            each for contents in self._contents.values() for each in contents.known_enemies if each.on_map
+            each
+            for contents in self._contents.values()
+            for each in contents.known_enemies
+            if each.on_map and each.location.place is not Place.ABOARD
         ]
 
 
@@ -119,7 +122,7 @@ def screens_of(game: Game) -> dict[Hex, Screen]:
     for each in game.counters:
         afv = (
             isinstance(each.type, VehicleType)
-            and each.type.armored
+            and (each.type.armored or each.is_beached)  # G12.81
             and not each.has(Status.IN_MOTION, Status.HIDDEN)
         )
         hull = (afv or each.kind is Kind.WRECK) and not each.location.place

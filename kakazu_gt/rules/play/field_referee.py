@@ -1,17 +1,20 @@
 """The referee of the empty map, with the counters on it taken into account."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
-from kakazu_gt.board import Feature, Terrain
-from kakazu_gt.game.counters import Counter, Kind
+from kakazu_gt.board import OCEAN, Feature, Terrain
+from kakazu_gt.game.counters import Counter, Kind, Status
 from kakazu_gt.game.house_rules import HouseRules
 from kakazu_gt.game.location import Location, Place
 from kakazu_gt.game.units import Infantry, Mover, Pace
 from kakazu_gt.hexgrid import opposite
 from kakazu_gt.rules.ground import Crossing, Ground
+from kakazu_gt.rules.landing.gangway import ways_off, ways_on
+from kakazu_gt.rules.landing.manifest import craft_of
 from kakazu_gt.rules.movement import referee_for
 from kakazu_gt.rules.movement.referee import Referee
-from kakazu_gt.rules.movement.route import Position, Step
+from kakazu_gt.rules.movement.route import Gear, Position, Step
 from kakazu_gt.rules.play import obstructions
 from kakazu_gt.rules.play.field import Field, above_ground
 from kakazu_gt.rules.play.odd_places import from_cliff, from_off_map
@@ -25,9 +28,14 @@ _ROUTS = (Pace.ROUT, Pace.LOW_CRAWL)
 
 
 class FieldReferee(Referee):
-    """`stack` are the counters that move; for an imagined unit, one that stands for it."""
+    """`stack` are the counters that move; for an imagined unit, one that stands for it.
 
-    def __init__(self, field: Field, mover: Mover, house: HouseRules, stack: Sequence[Counter]) -> None:
+    Unless it `boards`, craft are no way out for it.
+    """
+
+    def __init__(
+        self, field: Field, mover: Mover, house: HouseRules, stack: Sequence[Counter], boards: bool = True
+    ) -> None:
         super().__init__(field.board, mover)
         self.field, self._house, self._stack = field, house, stack
         self._plain = referee_for(field.board, mover, house)
@@ -35,6 +43,7 @@ class FieldReferee(Referee):
         self._shelters = pace and Shelters(field, stack, pace)
         dug = field.view.caves or field.view.complexes or field.view.tunnels
         self._passages = Passages(field.view, mover, stack) if dug and isinstance(mover, Infantry) else None
+        self.gangways = ways_on(field.view, mover, stack) if boards else {}
         self._threats = Threats(field, stack[0].location) if pace in _ROUTS else None
         self._near_counters = {near for hex in field.hexes for near in (hex, *hex.neighbours())}
         self._crowd = bool(obstructions.overstacking(field[Location(stack[0].hex, Place.CLIMB)], stack))
@@ -48,7 +57,10 @@ class FieldReferee(Referee):
         along_trail = self.field[location].has(Kind.TRAIL_BREAK)
         return (
             None
-            if along_trail or location.place is Place.OFF_MAP or location.underground
+            if along_trail
+            or location.place is Place.OFF_MAP
+            or location.underground
+            or location.place is Place.ABOARD
             else self._plain.cannot_stand(above_ground(location))
         )
 
@@ -61,7 +73,35 @@ class FieldReferee(Referee):
     def across(self, origin: Position, side: int) -> list[Step]:
         return self._adjusted(origin, self._plain.across(_outside(origin), side))
 
-    def underground_steps(self, origin: Position) -> list[Step]:
+    def special_steps(self, origin: Position) -> list[Step]:
+        hex, place, _ = origin.location
+        if place is Place.ABOARD:
+            craft = (
+                craft_of(self.field.view, self._stack[0])
+                if origin.location == self._stack[0].location
+                else None
+            )
+            return [
+                each
+                for step in (ways_off(self._plain, origin, craft) if craft else [])
+                for each in self._landing(step)
+            ]
+        boarding = self.gangways.get(hex, ()) if place is Place.USUAL else ()
+        aboard = [
+            Step(origin, Position(Location(craft.hex, Place.ABOARD)), ruling) for craft, ruling in boarding
+        ]
+        return [*aboard, *self._underground(origin)]
+
+    def _landing(self, step: Step) -> list[Step]:
+        """Passengers may land among the enemy (G12.4), but not under wire."""
+        there = self.field[step.to.location]
+        if step.ruling.refusal or not isinstance(self.mover, Infantry):
+            return [step]
+        terms = (*step.ruling.terms, *obstructions.overstacking(there, self._stack))
+        to = Position(Location(step.to.location.hex, Place.WIRE)) if there.has(Kind.WIRE) else step.to
+        return [Step(step.origin, to, replace(step.ruling, terms=terms))]
+
+    def _underground(self, origin: Position) -> list[Step]:
         if not self._passages or not (origin.location.place or origin.location.hex in self._passages.doors):
             return []
         out = [each for step in self._passages.ways_out(origin) for each in self._surfacing(step)]
@@ -77,9 +117,11 @@ class FieldReferee(Referee):
         return [step] if step.ruling.refusal or to.place else self._entering(step)
 
     def _options(self, origin: Position, thorough: bool) -> list[Step]:
-        below = self.underground_steps(origin)
-        if origin.location.underground:
+        below = self.special_steps(origin)
+        if origin.location.underground or origin.location.place is Place.ABOARD:
             return below
+        if origin.gear is Gear.STOPPED and self._stack[0].has(Status.BEACHED):  # G12.3
+            return [step for step in self._plain.steps(origin) if step.to.gear is Gear.REVERSE]
         above = _still_delved(
             origin, self._above(origin._replace(delved=False) if origin.delved else origin, thorough)
         )
@@ -153,6 +195,8 @@ class FieldReferee(Referee):
     def _rout_refusal(self, step: Step, threats: Threats) -> Note | None:
         if step.to.location.place is Place.CREST:
             return Note("Only Good Order Infantry takes Crest status", "B20.91")
+        if self.board.has(step.to.location.hex, *OCEAN):
+            return Note("It routs into the sea only to escape elimination", "G13.421")
         return threats.barring(step.origin.location, step.to.location)
 
     def _crossing(self, origin: Location, to: Location) -> Crossing:

@@ -3,18 +3,21 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
+from kakazu_gt.board import Terrain
 from kakazu_gt.game.counters import Counter, Kind, Progress, Side, Status
 from kakazu_gt.game.dice import Dice, roll, roll_text
 from kakazu_gt.game.location import Location, Place, location_words
 from kakazu_gt.game.state import Entry, Game
-from kakazu_gt.game.units import Pace
+from kakazu_gt.game.units import InfantryType, Pace
 from kakazu_gt.game.view import about, read_by
 from kakazu_gt.hexgrid import opposite
-from kakazu_gt.rules.movement.exertions import cliff_levels
+from kakazu_gt.rules.landing.shore import fanatic
+from kakazu_gt.rules.movement.exertions import SWIMMING, cliff_levels
 from kakazu_gt.rules.movement.limits import Mode
 from kakazu_gt.rules.movement.route import Gear, Route, Step
 from kakazu_gt.rules.play import Refusal
-from kakazu_gt.rules.play.aftermath import trail_breaks_made
+from kakazu_gt.rules.play.aftermath import afloat_after, trail_breaks_made
+from kakazu_gt.rules.play.casualties import scored
 from kakazu_gt.rules.play.field import above_ground, stacked_in, vantage
 from kakazu_gt.rules.play.revealing import reveal_entered, reveal_seen, reveal_used
 from kakazu_gt.rules.play.stack import Stack
@@ -22,7 +25,7 @@ from kakazu_gt.rules.ruling import Check, Hazard, points_text, signed
 from kakazu_gt.rules.underground.lurkers import Alert, lurkers, open_fire
 from kakazu_gt.rules.underground.secrecy import after_step
 
-_STUCK = {Hazard.BOG: Status.BOGGED, Hazard.AGROUND: Status.BOGGED, Hazard.SWAMPING: Status.IMMOBILIZED}
+_STUCK = {Hazard.BOG: Status.BOGGED, Hazard.AGROUND: Status.AGROUND, Hazard.SWAMPING: Status.IMMOBILIZED}
 _SHELTERS = (Place.ENTRENCHED, Place.PILLBOX)
 _MANNERS = {
     Mode.DOUBLE_TIME: ", at Double Time",
@@ -56,12 +59,14 @@ class _Move:
         self._change(self._settled)
         game = replace(self.game, log=(*self.game.log[:earlier], self._headline(), *self.game.log[earlier:]))
         if self.fallen:
-            return game.changed(dict.fromkeys(self.stack.ids))
-        return trail_breaks_made(game, self.stack, self.taken)
+            return scored(game, self._movers).changed(dict.fromkeys(self.stack.ids))
+        return trail_breaks_made(afloat_after(game, self.stack, self.taken), self.stack, self.taken)
 
     def _take(self, planned: Step) -> bool:
         """False if the move must stop here, whether or not the step was made."""
         if not all(self._passes(planned, check) for check in planned.ruling.checks if check.leaving):
+            return False
+        if planned.ruling.way == SWIMMING and not self._dares(planned):
             return False
         known = len(self.game.log)
         step = self._as_found(planned) if planned.moves else planned
@@ -71,7 +76,7 @@ class _Move:
             return False
         self.taken = self.taken.then(step)
         self._change(lambda each: after_step(self.game, self._placed(each, step)))
-        self.over |= step.ruling.takes_all
+        self.over |= step.ruling.takes_all or step.to.location.place is Place.ABOARD
         for end in (step.origin.location, step.to.location):
             if end.place in _SHELTERS and step.moves and self.stack.pace is not Pace.ADVANCE:
                 self.game = reveal_used(self.game, end)
@@ -86,12 +91,28 @@ class _Move:
             and not self._fired_on(step)
         )
 
+    def _dares(self, step: Step) -> bool:
+        """A Task Check to enter deep water, in which a MMC is Unarmed (E6.1, E6.4)."""
+        if self.game.board.has(step.origin.location.hex, Terrain.DEEP_OCEAN):
+            return True
+        board, units = self.game.board, self._movers
+        morale = min(c.type.morale + fanatic(board, c) for c in units if isinstance(c.type, InfantryType))
+        self.game, faces = roll(
+            self.game, f"A Task Check to Swim: it passes on {morale} or less", 2, self.dice
+        )
+        self.over = sum(faces) > morale
+        self._say(f"Task Check to Swim, {roll_text(faces)}: {'fails' if self.over else 'passes'} (E6.1)")
+        if not self.over:
+            self._change(lambda each: each.marked(Status.UNARMED, on=not each.is_smc))
+        return not self.over
+
     def _as_found(self, planned: Step) -> Step | None:
         """The step as it is once the Location's secrets are out, or None if the mover is turned back."""
         to, first = planned.to.location, self.stack.first
-        if to.place in (Place.CLIMB, Place.OFF_MAP) or to.underground:
+        if to.place in (Place.CLIMB, Place.OFF_MAP, Place.ABOARD) or to.underground:
             return planned
-        if self._meets_enemy(to) and first.is_infantry and self.stack.pace is not Pace.ADVANCE:
+        lands = planned.origin.location.place is Place.ABOARD  # G12.4
+        if self._meets_enemy(to) and first.is_infantry and self.stack.pace is not Pace.ADVANCE and not lands:
             self._say(f"is thrown back from {to.hex} (A12.15)")
             return None
         before, self.game = self.game, reveal_entered(self.game, to, first.side)
@@ -181,9 +202,17 @@ class _Move:
         origin, (to, facing, gear, buttoned_up, bypass, _) = step.origin.location, step.to
         counter = replace(counter.at(to), facing=facing)
         if counter.is_vehicle:
-            counter = replace(counter, sides=(bypass.side,) if bypass else ()).marked(Status.IN_MOTION)
+            counter = replace(counter, sides=(bypass.side,) if bypass else ())
+            counter = counter.marked(Status.IN_MOTION, on=not counter.is_craft).marked(
+                Status.BEACHED, Status.STOPPED, on=False
+            )
             return counter.marked(Status.BUTTONED_UP, on=buttoned_up).marked(
                 Status.IN_REVERSE, on=gear is Gear.REVERSE
+            )
+        if to.place is Place.ABOARD:
+            ways = self.stack.referee.gangways[origin.hex]
+            return replace(
+                counter, boat=next(c.boat for c, way in ways if c.hex == to.hex and not way.refusal)
             )
         if to.place is not Place.CLIMB:
             return replace(counter, value=0)
@@ -203,6 +232,7 @@ class _Move:
             counter.progress.winded,
             self.over or (hurried and self.stack.spent > 0),
             self.taken.position.delved,
+            counter.progress.rode or self.stack.first.location.place is Place.ABOARD,
         )
         counter = replace(counter, progress=progress)
         if counter.is_infantry and Mode.NORMAL < self.mode < Mode.SWIMMING:

@@ -37,12 +37,19 @@ def on_foot(
     terms += overstacking(there, stack)
     if there.has(Kind.WIRE):
         notes.append(Note("It stops on the wire, until it pays a dr of MF to get under", "B26.4"))
-    if there.enemies and unit.pace is not Pace.ADVANCE:
+    bumps = bool(there.enemies) and unit.pace is not Pace.ADVANCE  # No best route goes that way.
+    if bumps:
         notes.append(Note("A real unit under that “?” will throw it back", "A12.15"))
     elif any(each.is_vehicle for each in there.known_enemies):
         notes.append(Note("It must first pass a PAATC", "A4.71"))
     slowed = there.has(Kind.SMOKE, Kind.WIRE, Kind.MINES)
-    return replace(ruling, terms=tuple(terms), notes=tuple(notes), by_road=ruling.by_road and not slowed)
+    return replace(
+        ruling,
+        terms=tuple(terms),
+        notes=tuple(notes),
+        by_road=ruling.by_road and not slowed,
+        to_judge=ruling.to_judge or bumps,
+    )
 
 
 def driving(step: Step, crossing: Crossing, there: Contents, unit: Vehicle, house: HouseRules) -> Ruling:
@@ -59,7 +66,12 @@ def driving(step: Step, crossing: Crossing, there: Contents, unit: Vehicle, hous
     if there.has(Kind.WIRE):
         extra.append(term(2 if drive is Drive.TRACKED else 4, "wire", "B26.43"))
         checks = bogs.also(checks, Note("entering wire", "B26.43"), [drm(2, "wire", "D8.21")])
-    if hulls := there.hulls:
+    if drive is Drive.LANDING_CRAFT:
+        in_the_way = [each for each in there.friends if not each.is_smc] + [
+            c for c in there.things if c.kind is Kind.WRECK
+        ]
+        extra = [term(len(in_the_way), "friends or wrecks in the water", "G12.2")] * bool(in_the_way)
+    elif hulls := there.hulls:
         cramped = not crossing.to.terrain.isdisjoint(chart.TREES | {Terrain.BRIDGE})
         each = (2 if crossing.road and not step.to.bypass else 1) * (2 if cramped else 1)
         extra.append(term(hulls * each, f"{hulls} other vehicle or wreck", "D2.14"))

@@ -4,7 +4,7 @@ from kakazu_gt.board import OCEAN, Feature, Terrain
 from kakazu_gt.game.counters import Counter
 from kakazu_gt.game.location import Location, Place
 from kakazu_gt.game.units import Infantry, Mover, Pace
-from kakazu_gt.hexgrid import opposite
+from kakazu_gt.hexgrid import Grid, Hex, front_sides, opposite
 from kakazu_gt.rules.ground import Crossing, Ground
 from kakazu_gt.rules.movement.exertions import climb_on
 from kakazu_gt.rules.movement.referee import Referee
@@ -43,4 +43,18 @@ def from_cliff(mover: Mover, origin: Position, climber: Counter) -> list[Step]:
         return [Step(origin, origin, climb_on(mover))] if mover.pace is Pace.NORMAL else []
     return [Step(origin, Position(Location(origin.location.hex)), _OFF_THE_CLIFF)] * (
         mover.pace is Pace.ADVANCE
+    )
+
+
+def inwards(grid: Grid, edge: Hex) -> int:
+    """The facing that points most nearly at the middle of the map."""
+    x, y = grid.columns[len(grid.columns) // 2] * 3, grid.rows[len(grid.rows) // 2] * 2
+    onto = [
+        facing
+        for facing in range(6)
+        if any(edge.neighbour(opposite(side)) not in grid for side in front_sides(facing))
+    ]
+    return min(
+        onto or range(6),
+        key=lambda facing: (edge.corner(facing + 1)[0] - x) ** 2 + 3 * (edge.corner(facing + 1)[1] - y) ** 2,
     )

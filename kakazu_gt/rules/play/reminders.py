@@ -2,12 +2,17 @@
 
 from collections.abc import Callable
 
-from kakazu_gt.board import Terrain
-from kakazu_gt.game.counters import Counter, Kind, Status
-from kakazu_gt.game.location import Place
+from kakazu_gt.board import OCEAN
+from kakazu_gt.game.counters import Counter, Kind, Side, Status
+from kakazu_gt.game.location import Location, Place
 from kakazu_gt.game.state import Game, Phase
 from kakazu_gt.hexgrid import hex_list
 from kakazu_gt.rules.fire.remarks import ambush_ground
+from kakazu_gt.rules.ground import survey
+from kakazu_gt.rules.landing.gangway import landings
+from kakazu_gt.rules.landing.manifest import craft_of, passengers
+from kakazu_gt.rules.landing.periods import TURNS
+from kakazu_gt.rules.landing.shore import swimming
 from kakazu_gt.rules.play.field import board_of, stacked_in
 from kakazu_gt.rules.ruling import Note
 
@@ -34,9 +39,28 @@ def _at_mortar(preparing: bool) -> Applies:
     return applies
 
 
+def _must_unload(game: Game, unit: Counter) -> bool:
+    """A broken Passenger may stay until it rallies (GT15)."""
+    craft = craft_of(game, unit)
+    stranded = craft and (craft.is_beached or craft.has(Status.IMMOBILIZED)) and landings(game.board, craft)
+    return bool(stranded) and unit.is_unit and not unit.has(Status.BROKEN)
+
+
+def _driven_inland(game: Game, unit: Counter) -> bool:
+    inland = unit.on_map and survey(game.board).ground(Location(unit.hex)).inland
+    return (
+        game.board.rules == "GT"
+        and unit.is_carrier
+        and inland
+        and not unit.progress.spent
+        and bool(passengers(game, unit))
+    )
+
+
 def _locked(game: Game, unit: Counter) -> bool:
     here = (each for each in game.stacks[unit.hex] if stacked_in(each.location) == stacked_in(unit.location))
-    return unit.is_unit and any(each.is_unit and each.side is not unit.side for each in here)
+    ashore = not game.board.has(unit.hex, *OCEAN)  # G13.495
+    return ashore and unit.is_unit and any(each.is_unit and each.side is not unit.side for each in here)
 
 
 _DUE: dict[Phase, list[tuple[str, str, Applies]]] = {
@@ -52,11 +76,29 @@ _DUE: dict[Phase, list[tuple[str, str, Applies]]] = {
             "D8.3",
             _attacker(lambda _, c: c.has(Status.BOGGED) and not c.progress.done),
         ),
+        (
+            "Try to back off",
+            "G12.211",
+            _attacker(
+                lambda _, c: c.has(Status.AGROUND) and not (c.has(Status.IMMOBILIZED) or c.progress.done)
+            ),
+        ),
+        ("Must unload as soon as it can", "G14.231", _attacker(_must_unload)),
+        (
+            "Recalled: must leave by the shortest way",
+            "G14.232",
+            _attacker(lambda _, c: c.has(Status.RECALLED) and not c.progress.done),
+        ),
+        ("Passengers take a TC, or their amphibian is Recalled", "G14.232", _attacker(_driven_inland)),
         ("Roll to get under the wire", "B26.4", _attacker(_at(Place.WIRE))),
         ("Must enter this turn", "A2.5", _attacker(_at(Place.OFF_MAP))),
     ],
     Phase.ROUT: [
-        ("Broken units may have to rout", "A10.5", lambda _, c: c.has(Status.BROKEN) and not c.progress.spent)
+        (
+            "Broken units may have to rout",
+            "A10.5",
+            lambda _, c: c.has(Status.BROKEN) and not (c.progress.spent or c.boat),
+        )
     ],
     Phase.ADVANCE: [
         ("Must advance out of the tunnel", "B8.61", _attacker(_at(Place.TUNNEL))),
@@ -67,9 +109,9 @@ _DUE: dict[Phase, list[tuple[str, str, Applies]]] = {
             _attacker(lambda _, c: c.location.place is Place.CLIMB and not c.value),
         ),
         (
-            "Swimmers then roll to drown",
+            "Swimmers roll to drown as the phase ends",
             "E6.21",
-            _attacker(lambda g, c: c.is_infantry and g.board.has(c.hex, Terrain.DEEP_OCEAN)),
+            _attacker(lambda g, c: swimming(g.board, c)),
         ),
     ],
     Phase.CLOSE_COMBAT: [
@@ -85,8 +127,21 @@ _DUE: dict[Phase, list[tuple[str, str, Applies]]] = {
 
 
 def reminders(view: Game) -> list[Note]:
-    notes = []
+    notes = _on_gavutu(view) if view.board.rules == "GT" else []
     for what, rule, applies in _DUE.get(view.phase, []) if view.turn else []:
         if hexes := [each.hex for each in view.counters if applies(view, each)]:
             notes.append(Note(f"{what}: {hex_list(hexes)}", rule))
+    return notes
+
+
+def _on_gavutu(view: Game) -> list[Note]:
+    card, notes = view.card, []
+    if not view.turn and not card.observers and view.view is not Side.JAPANESE:
+        notes.append(Note("With naval fire, declare each Shipboard Observer's hex now", "GT11"))
+    if any(each.type.id == "lcvp" for each in view.counters) and not view.turn:
+        notes.append(Note("Use the LCV in place of the LCVP", "GT4"))
+    if (view.turn, view.player, view.phase) == (1, view.first, Phase.RALLY):
+        notes.append(Note("EC are Moist, with no wind", "GT2"))
+    if card.period and view.turn > TURNS:
+        notes.append(Note(f"Assault Period {card.period} is over: see the Card", "GT6"))
     return notes

@@ -4,7 +4,7 @@ from functools import cache
 
 from kakazu_gt.board import BUILDINGS, Terrain
 from kakazu_gt.game.counters import Counter, Kind, Status
-from kakazu_gt.game.location import Location
+from kakazu_gt.game.location import Location, Place
 from kakazu_gt.rules import chart
 from kakazu_gt.rules.movement.reach import Reach
 from kakazu_gt.rules.movement.route import Route
@@ -40,13 +40,14 @@ class Threats:
         return self._sight.line(vantage(one), vantage(other), in_full=False).likely_clear
 
 
+def is_cover(field: Field, at: Location) -> bool:
+    """Woods, a building, a pillbox, a cave (G11.77), or a craft that is offered (GT15)."""
+    sheltered = at.underground or at.place is Place.ABOARD
+    return sheltered or field.board.has(at.hex, *_COVER) or field[at].has(Kind.PILLBOX)
+
+
 def nearest_cover(reach: Reach, field: Field) -> list[Route]:
-    """The woods, buildings, pillboxes or caves (G11.77) that are fewest MF away."""
-    cover = [
-        route
-        for at, route in reach.routes.items()
-        if field.board.has(at.hex, *_COVER) or field[at].has(Kind.PILLBOX) or at.underground
-    ]
+    cover = [route for at, route in reach.routes.items() if is_cover(field, at)]
     return [route for route in cover if route.cost == min(each.cost for each in cover)]
 
 

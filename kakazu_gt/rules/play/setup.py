@@ -1,6 +1,7 @@
 """Breaches of the setup rules in a game that has not begun, and faults in its map."""
 
 from collections.abc import Iterator
+from itertools import chain
 from typing import NamedTuple
 
 from kakazu_gt.board import OCEAN, Board, Feature, Terrain
@@ -9,6 +10,7 @@ from kakazu_gt.game.location import Location, Place
 from kakazu_gt.game.state import Game
 from kakazu_gt.game.units import ready
 from kakazu_gt.hexgrid import Hex
+from kakazu_gt.rules.landing.breaches import shore_breaches
 from kakazu_gt.rules.movement import referee_for
 from kakazu_gt.rules.play.field import Field, above_ground, board_of, half_squads, stacked_in
 from kakazu_gt.rules.play.obstructions import has_room
@@ -22,7 +24,9 @@ class Problem(NamedTuple):
 
 
 def problems(game: Game) -> list[Problem]:
-    below = (Problem(note.rule, hex, f"{note.why}.") for hex, note in breaches(game))
+    below = (
+        Problem(note.rule, hex, f"{note.why}.") for hex, note in chain(breaches(game), shore_breaches(game))
+    )
     in_setup = [] if game.turn else [*_counters(game), *_stacks(game), *below]
     return sorted({*_map_faults(game.board), *in_setup}, key=lambda each: (each.hex, each))
 
@@ -43,13 +47,9 @@ def _counters(game: Game) -> Iterator[Problem]:
     for each in game.counters:
         if not each.on_map or (each.is_marker and each.kind not in FORTIFICATIONS):
             continue
-        if board.has(each.hex, *OCEAN):
-            yield Problem(
-                "GT8" if board.rules == "GT" else "A2.9",
-                each.hex,
-                f"{each.title} cannot set up in the ocean.",
-            )
-        elif each.is_vehicle:
+        if board.has(each.hex, *OCEAN) or each.location.place is Place.ABOARD:
+            continue
+        if each.is_vehicle:
             if (key := (each.type, above_ground(each.location))) not in refusals:
                 refusals[key] = referee_for(board, ready(each.type), game.house).cannot_stand(key[1])
             if (refusal := refusals[key]) and each.location.place is not Place.BYPASS:
@@ -61,7 +61,6 @@ def _counters(game: Game) -> Iterator[Problem]:
 def _bad_ground(board: Board, fortification: Counter) -> tuple[str, Terrain] | None:
     barred = [("B16.5", Terrain.MARSH)]
     barred += [("B17.5", Terrain.CRAG)] * (fortification.kind is not Kind.WIRE)
-    barred += [("GT8", Terrain.BEACH)] * (fortification.kind in (Kind.PILLBOX, Kind.TRENCH))
     return next((each for each in barred if board.has(fortification.hex, each[1])), None)
 
 
@@ -71,12 +70,15 @@ def _stacks(game: Game) -> Iterator[Problem]:
         for location in {
             stacked_in(each.location)
             for each in game.counters
-            if each.is_unit and each.side is side and not each.location.underground
+            if each.is_unit
+            and each.side is side
+            and not each.location.underground
+            and each.location.place is not Place.ABOARD
         }:
             here, hex = field[location], location.hex
             if half_squads(here.friends) > 6:
                 yield Problem("A5.1", hex, f"More than three {side.capitalize()} squads are in one Location.")
-            if sum(each.is_vehicle for each in here.friends) > 1:
+            if sum(each.is_vehicle and each.on_map for each in here.friends) > 1:
                 yield Problem("A5.2", hex, f"More than one {side.capitalize()} vehicle is in one Location.")
             for place in (Place.ENTRENCHED, Place.PILLBOX):
                 inside = [each for each in here.friends if each.location.place is place]

@@ -9,6 +9,8 @@ from kakazu_gt.game.location import Location, Place
 from kakazu_gt.game.state import Game, Phase
 from kakazu_gt.game.units import Infantry, InfantryType, Mover, Pace, Vehicle, VehicleType
 from kakazu_gt.game.view import seen_by
+from kakazu_gt.rules.landing.gangway import cannot_unload, landings
+from kakazu_gt.rules.landing.manifest import craft_of, passengers
 from kakazu_gt.rules.movement import referee_for
 from kakazu_gt.rules.movement.limits import InfantryLimits
 from kakazu_gt.rules.movement.reach import Reach
@@ -16,6 +18,7 @@ from kakazu_gt.rules.movement.referee import Referee
 from kakazu_gt.rules.movement.route import Bypass, Gear, Position, Route
 from kakazu_gt.rules.play.field import Field
 from kakazu_gt.rules.play.field_referee import FieldReferee
+from kakazu_gt.rules.play.routing import is_cover, nearest_cover
 from kakazu_gt.rules.ruling import Note, term, total
 from kakazu_gt.rules.underground.limits import CaveLimits
 
@@ -24,6 +27,7 @@ _HELD = {
     Status.TI: Note("A TI unit cannot move", "A4.8"),
     Status.BOGGED: Note("A bogged vehicle must first be freed", "D8.3"),
     Status.IMMOBILIZED: Note("An immobilized vehicle cannot move", "D8.1"),
+    Status.AGROUND: Note("A craft that is Aground must first back off", "G12.211"),
 }
 
 
@@ -62,7 +66,7 @@ class Stack:
             return Note("Only its own side knows what is under a “?”", "A12.1")
         if not all(each.is_infantry or each.is_vehicle for each in counters):
             return Note("Only Infantry and vehicles move by themselves", "A4.4")
-        if len({(each.location, each.side) for each in counters}) > 1 or (
+        if len({(each.location, each.side, each.boat) for each in counters}) > 1 or (
             counters[1:] and any(each.is_vehicle for each in counters)
         ):
             return Note("Only Infantry in one Location moves as a stack", "A4.2")
@@ -83,6 +87,12 @@ class Stack:
         slowest = min(limits, key=lambda each: total(each.allowance))
         hurried = min((each.hurried for each in limits), key=total)
         referee = FieldReferee(field, slowest.unit, game.house, self.counters)
+        if (
+            referee.gangways
+            and self.pace in (Pace.ROUT, Pace.LOW_CRAWL)
+            and not self._may_rout_aboard(field, slowest.unit)
+        ):
+            referee = FieldReferee(field, slowest.unit, game.house, self.counters, boards=False)
         if all(each.progress.double_time for each in self.counters):
             referee.limits = InfantryLimits(slowest.unit, hurried, hurried)
         elif self.spent and total(hurried) > total(slowest.allowance):
@@ -113,6 +123,7 @@ class Stack:
         if counter.is_vehicle:
             afloat = self.referee.starts(counter.location, 0)[0].gear is Gear.FORWARD
             moving = afloat or counter.has(Status.IN_MOTION) or not counter.on_map  # A2.52
+            moving = moving and not counter.has(Status.BEACHED, Status.STOPPED)
             gear = (
                 Gear.REVERSE if counter.has(Status.IN_REVERSE) else Gear.FORWARD if moving else Gear.STOPPED
             )
@@ -140,7 +151,33 @@ class Stack:
             return Note("A unit that fired in the Prep Fire Phase cannot move", "A4.1")
         if counter.progress.done:
             return Note("Its move is over", "A4.2")
-        return next((note for status, note in _HELD.items() if counter.has(status)), None)
+        held = next((note for status, note in _HELD.items() if counter.has(status)), None)
+        return held or self._held_by_craft(counter)
+
+    def _held_by_craft(self, counter: Counter) -> Note | None:
+        game = self._game
+        if craft := craft_of(game, counter):
+            never = (
+                Note("Nothing unloads in the Advance Phase", "D6.4") if game.phase is Phase.ADVANCE else None
+            )
+            return never or cannot_unload(game.board, craft, counter)
+        aboard = (
+            [each for each in passengers(game, counter) if each.is_unit]
+            if counter.has(Status.BEACHED)
+            else []
+        )
+        if any(each.has(Status.BROKEN) for each in aboard):
+            return Note("It stays Beached until it is empty", "GT15")
+        stuck = not aboard or not landings(game.board, counter)
+        return None if stuck else Note("Its Passengers must unload first", "G14.231")
+
+    def _may_rout_aboard(self, field: Field, unit: Infantry) -> bool:
+        """Only Americans on GT, and only with no building or jungle in reach (GT15)."""
+        ashore = FieldReferee(
+            field, replace(unit, pace=Pace.ROUT), self._game.house, self.counters, boards=False
+        )
+        sheltered = is_cover(field, self.first.location) or nearest_cover(Reach(ashore, [self.start]), field)
+        return field.board.rules == "GT" and self.first.side is Side.AMERICAN and not sheltered
 
     def _infantry(self) -> list[Infantry]:
         """A leader who has kept with them gives his bonus, and lends his IPC to the most laden."""
@@ -162,6 +199,7 @@ class Stack:
                     cx=(each.has(Status.CX) and not hurries) or each.progress.winded,
                     portage=min(_portage(each), 2) if each.is_smc else _portage(each),
                     night=self._game.night,
+                    riding=each.progress.rode or each.location.place is Place.ABOARD,
                 )
             )
         return units

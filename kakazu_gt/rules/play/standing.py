@@ -5,6 +5,8 @@ from kakazu_gt.game.location import Location, Place, locations
 from kakazu_gt.game.state import Game
 from kakazu_gt.rules.caves import entrance
 from kakazu_gt.rules.ground import survey
+from kakazu_gt.rules.landing.gangway import landings
+from kakazu_gt.rules.landing.manifest import craft_of
 from kakazu_gt.rules.underground.complexes import complex_over
 
 _AMONG = {Place.ENTRENCHED: ENTRENCHMENTS, Place.PILLBOX: {Kind.PILLBOX}, Place.WIRE: {Kind.WIRE}}
@@ -23,6 +25,10 @@ def stances(view: Game, counter: Counter) -> list[tuple[Location, int]]:
         found += [(at, 0) for at in _below(view, counter)]
     if counter.is_unit and len(board.grid.sides(hex)) < 6:
         found.append((Location(hex, Place.OFF_MAP), 0))
+    if craft := craft_of(view, counter):
+        found = [
+            (Location(hex), 0) for hex in dict.fromkeys([*(each.hex for each in landings(board, craft)), hex])
+        ]
     now = counter.location, counter.facing * (counter.location.place is Place.CREST)
     return [each for each in found if each != now]
 

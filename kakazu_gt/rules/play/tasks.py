@@ -9,6 +9,7 @@ from kakazu_gt.game.location import Location
 from kakazu_gt.game.state import Game, Phase
 from kakazu_gt.game.units import Drive, Infantry, VehicleType
 from kakazu_gt.game.view import about
+from kakazu_gt.rules.landing.manifest import carried_along
 from kakazu_gt.rules.movement.allowance import no_double_time
 from kakazu_gt.rules.play import Refusal
 from kakazu_gt.rules.play.stack import Stack
@@ -16,7 +17,7 @@ from kakazu_gt.rules.ruling import POINT, Note, total
 
 
 def declare_double_time(game: Game, stack: Stack) -> Game:
-    _must_be_able(game, stack)
+    must_be_able(game, stack)
     mover = stack.referee.mover
     refusal = (
         no_double_time(mover)
@@ -38,20 +39,21 @@ def declare_double_time(game: Game, stack: Stack) -> Game:
 
 
 def stop(game: Game, stack: Stack) -> Game:
-    _must_be_able(game, stack)
+    must_be_able(game, stack)
     if stack.spent + POINT > total(stack.referee.limits.allowance):
         raise Refusal(Note("No MP is left to Stop", "D2.13"))
-    return _each(
+    game = _each(
         game,
         stack,
         "stops, for 1 MP",
         lambda c: _paying(c, POINT).marked(Status.IN_MOTION, Status.IN_REVERSE, on=False),
     )
+    return carried_along(game, game.counters[stack.ids[0]]) if stack.first.is_carrier else game
 
 
 def get_under_wire(game: Game, stack: Stack, dice: Dice) -> Game:
     """It costs a dr of MF. Too high a roll leaves the unit on the wire, with none (B26.4)."""
-    _must_be_able(game, stack, Phase.ROUT)
+    must_be_able(game, stack, Phase.ROUT)
     game, faces = roll(game, "Getting under the wire costs this many MF", 1, dice)
     cost = faces[0] * POINT
     if stack.spent + cost > total(stack.referee.limits.allowance):
@@ -69,7 +71,7 @@ def free_from_bog(game: Game, stack: Stack, dice: Dice) -> Game:
     """The coloured die decides, and the two multiplied are the MP that it takes to Start (D8.3)."""
     vehicle = stack.first
     assert isinstance(vehicle.type, VehicleType)
-    _must_be_able(
+    must_be_able(
         game, Stack(game.changed({stack.ids[0]: vehicle.marked(Status.BOGGED, on=False)}), stack.ids)
     )
     game, (coloured, white) = roll(game, "Bog removal: a coloured die of 4 or less frees it", 2, dice)
@@ -93,7 +95,7 @@ def free_from_bog(game: Game, stack: Stack, dice: Dice) -> Game:
     )
 
 
-def _must_be_able(game: Game, stack: Stack, *other_phases: Phase) -> None:
+def must_be_able(game: Game, stack: Stack, *other_phases: Phase) -> None:
     if not game.turn or game.phase not in (Phase.MOVEMENT, *other_phases):
         raise Refusal(Note("That is done in the Movement Phase", "A3.3"))
     if stack.refusal:

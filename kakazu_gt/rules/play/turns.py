@@ -8,13 +8,16 @@ from kakazu_gt.game.house_rules import SWITCHES, HouseRules
 from kakazu_gt.game.location import Place
 from kakazu_gt.game.state import Entry, Game, Phase
 from kakazu_gt.game.units import VehicleType
+from kakazu_gt.rules.landing.status import hero_allowance, san
+from kakazu_gt.rules.landing.tides import drownings
 from kakazu_gt.rules.play.clearance import roll_clearance, workers_in
 from kakazu_gt.rules.play.revealing import reveal_seen
 from kakazu_gt.rules.ruling import POINT
 
 
 def begin(game: Game, first: Side) -> Game:
-    return _headed(replace(game, turn=1, first=first, player=first, phase=Phase.RALLY))
+    card = replace(game.card, heroes=hero_allowance(game))
+    return _headed(replace(game, card=card, turn=1, first=first, player=first, phase=Phase.RALLY))
 
 
 def next_phase(game: Game, dice: Dice) -> Game:
@@ -22,6 +25,8 @@ def next_phase(game: Game, dice: Dice) -> Game:
     if game.phase is Phase.CLOSE_COMBAT:
         for hex in sorted(workers_in(game)):
             game = roll_clearance(game, hex, dice)
+    if game.phase is Phase.ADVANCE:
+        game = drownings(game, dice)
     counters = tuple(_phase_over(game, each) if each.is_unit else each for each in game.counters)
     if game.phase is Phase.ADVANCING_FIRE:
         game = replace(game, caves=tuple(cave._replace(preparing=False) for cave in game.caves))
@@ -40,7 +45,11 @@ def skip_to(game: Game, phase: Phase, dice: Dice) -> Game:
 
 
 def _headed(game: Game) -> Game:
-    return reveal_seen(game.noted(Entry(game.moment, heading=True)))
+    game = game.noted(Entry(game.moment, heading=True))
+    fourth = (game.turn, game.player, game.phase) == (4, game.first, Phase.RALLY)
+    if fourth and game.board.rules == "GT" and game.card.period <= 1:
+        game = game.noted(f"The American SAN drops by three, to {san(game, Side.AMERICAN)} (GT6)")
+    return reveal_seen(game)
 
 
 def _phase_over(game: Game, unit: Counter) -> Counter:
@@ -56,6 +65,7 @@ def _phase_over(game: Game, unit: Counter) -> Counter:
     if (
         game.phase is Phase.MOVEMENT
         and own
+        and not unit.is_craft
         and isinstance(unit.type, VehicleType)
         and spent + POINT <= unit.type.mp * POINT
     ):

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from kakazu_gt.board import Terrain
 from kakazu_gt.game.counters import Counter, Side, Status
-from kakazu_gt.game.location import Location
+from kakazu_gt.game.location import Location, Place
 from kakazu_gt.game.state import Game
 from kakazu_gt.hexgrid import Hex
 from kakazu_gt.rules.play.field import board_of, screens_of, vantage
@@ -22,7 +22,7 @@ def watched(
         for each in watchers
         if each.side is not owner
         and each.is_unit
-        and each.on_map
+        and each.location.place not in (Place.OFF_MAP, Place.ABOARD)
         and not each.has(Status.BROKEN, Status.HIDDEN)
         and each.hex.range_to(location.hex) <= furthest
     }

@@ -9,6 +9,7 @@ from kakazu_gt.game.location import Location, Place
 from kakazu_gt.game.state import MOST_COUNTERS, Entry, Game
 from kakazu_gt.game.view import about
 from kakazu_gt.rules.play import Refusal
+from kakazu_gt.rules.play.casualties import credited, scored
 from kakazu_gt.rules.ruling import Note
 from kakazu_gt.rules.underground.complexes import complexes_in, occupants, sealed
 from kakazu_gt.rules.underground.secrecy import reveal_caves
@@ -81,6 +82,7 @@ def eliminate(game: Game, cave: Cave) -> Game:
         each.location for each in sealed(game)
     }
     lost = [each for location in sorted(tombs) for each in occupants(game, location)]
+    after = credited(scored(after, lost), Side.AMERICAN, 2 * cave.mortar)
     after = after.changed({id: None for id, each in enumerate(game.counters) if each.location in tombs})
     return after.noted(about(lost, lambda who: f"{who}: eliminated with it (G11.88)")) if lost else after
 

@@ -61,11 +61,17 @@ def tunnel_doors(game: Game, hex: Hex) -> list[Location]:
         Place.ENTRENCHED: kinds & ENTRENCHMENTS,
         Place.USUAL: game.board.has(hex, *_DOORS),
     }
-    return [Location(hex, place) for place, there in possible.items() if there]
+    return [
+        Location(hex, place)
+        for place, there in possible.items()
+        if there and not game.board.has(hex, Terrain.BEACH)
+    ]
 
 
 def cannot_dig(game: Game, tunnel: Tunnel) -> Note | None:
     board, (start, end) = game.board, tunnel
+    if any(board.has(each.hex, Terrain.BEACH) for each in tunnel):
+        return Note("No tunnel can be dug in sand, by G13.3", "GT8")
     if any(each not in tunnel_doors(game, each.hex) for each in tunnel):
         return Note("A tunnel opens in a complex, building, pillbox, entrenchment, brush or woods", "B8.6")
     if start.hex.range_to(end.hex) > LONGEST_TUNNEL:

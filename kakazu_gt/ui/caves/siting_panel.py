@@ -1,7 +1,5 @@
 """The cave tool's panel: what a site would give, and why another is refused."""
 
-from html import escape
-
 from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QCheckBox, QPushButton
 
@@ -18,7 +16,7 @@ from kakazu_gt.rules.underground.digging import refusal_of
 from kakazu_gt.ui.caves.works import Works
 from kakazu_gt.ui.inquiry import Inquiry
 from kakazu_gt.ui.panels import game_report
-from kakazu_gt.ui.panels.markup import cite, cited, facts, link, row, table, tag
+from kakazu_gt.ui.panels.markup import cite, cited, headed, link, row, table, tag
 from kakazu_gt.ui.panels.tool_panel import ToolPanel
 from kakazu_gt.ui.play.table import Table
 from kakazu_gt.ui.tools.siting_tool import SitingTool
@@ -124,7 +122,7 @@ class SitingPanel(ToolPanel[SitingTool]):
                 else Note("once seen", "A12.33"),
             ),
         ]
-        return html + facts((head, escape(note.why), cite(note)) for head, note in lines)
+        return html + headed(lines)
 
     def _hexsides(self, site: Location) -> str:
         board, rows = self.tool.session.board, []

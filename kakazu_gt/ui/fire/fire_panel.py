@@ -7,6 +7,7 @@ from kakazu_gt.ui.fire.oba_panel import ObaPanel
 from kakazu_gt.ui.fire.shot_panel import ShotKind, ShotPanel
 from kakazu_gt.ui.fire.spigot_panel import SpigotPanel
 from kakazu_gt.ui.inquiry import Inquiry
+from kakazu_gt.ui.landing.naval_panel import NavalPanel
 from kakazu_gt.ui.play.table import Table
 from kakazu_gt.ui.tools.tool import Tool
 from kakazu_gt.ui.widgets import choice
@@ -17,14 +18,17 @@ class FirePanel(QWidget):
 
     def __init__(self, inquiry: Inquiry, table: Table) -> None:
         super().__init__()
-        self.kind = choice("Kind of attack", [*ShotKind, "Spigot mortar (KR 5)", "OBA and Barrage"])
+        self.kind = choice(
+            "Kind of attack", [*ShotKind, "Spigot mortar (KR 5)", "OBA and Barrage", "Naval fire (GT11)"]
+        )
         self.shot, self.spigot, self.oba = (
             ShotPanel(inquiry, table),
             SpigotPanel(inquiry, table),
             ObaPanel(inquiry, table),
         )
+        self.naval = NavalPanel(inquiry, table)
         self._panels = QStackedWidget()
-        for panel in (self.shot, self.spigot, self.oba):
+        for panel in (self.shot, self.spigot, self.oba, self.naval):
             self._panels.addWidget(panel)
         top = QVBoxLayout()
         top.setContentsMargins(8, 6, 8, 0)
@@ -38,7 +42,7 @@ class FirePanel(QWidget):
 
     @property
     def tool(self) -> Tool:
-        return (self.shot, self.spigot, self.oba)[self._panels.currentIndex()].tool
+        return (self.shot, self.spigot, self.oba, self.naval)[self._panels.currentIndex()].tool
 
     def _switch(self, number: int) -> None:
         if number < len(ShotKind):

@@ -1,7 +1,5 @@
 """The artillery panel."""
 
-from html import escape
-
 from PySide6.QtWidgets import QPushButton
 
 from kakazu_gt.game.state import Game
@@ -12,7 +10,7 @@ from kakazu_gt.rules.fire.oba import Mission, Pattern
 from kakazu_gt.rules.ruling import Note, percent
 from kakazu_gt.ui.fire.attack_report import attacks_table, latest
 from kakazu_gt.ui.inquiry import Inquiry
-from kakazu_gt.ui.panels.markup import cite, cited, facts, tag
+from kakazu_gt.ui.panels.markup import cited, headed, tag
 from kakazu_gt.ui.panels.tool_panel import ToolPanel
 from kakazu_gt.ui.play.table import Table
 from kakazu_gt.ui.tools.oba_tool import ObaTool
@@ -63,7 +61,7 @@ class ObaPanel(ToolPanel[ObaTool]):
             ),
         ]
         html = tag("h2", f"{mission.calibre}mm on {tool.aim_point}")
-        html += facts((head, escape(note.why), cite(note)) for head, note in lines)
+        html += headed(lines)
         attacks = [each for hex in tool.area if hex in view.stacks for each in attacks_on(view, hex, fp, hex)]
         caves = f"<p>{cited(_CAVES, 'quiet')}</p>" * any(cave.hex in tool.area for cave in view.caves)
         return latest(tool.session) + html + attacks_table(attacks) + caves

@@ -1,7 +1,6 @@
 """The spigot mortar's panel."""
 
 from collections.abc import Callable
-from html import escape
 
 from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QPushButton
@@ -16,7 +15,7 @@ from kakazu_gt.rules.readings import SPIGOT_END
 from kakazu_gt.rules.ruling import Note, chance_of_at_least, percent
 from kakazu_gt.ui.fire.attack_report import attacks_table, latest
 from kakazu_gt.ui.inquiry import Inquiry
-from kakazu_gt.ui.panels.markup import cite, cited, facts, tag
+from kakazu_gt.ui.panels.markup import cited, headed, tag
 from kakazu_gt.ui.panels.tool_panel import ToolPanel
 from kakazu_gt.ui.play.asking import ask_to_overrule
 from kakazu_gt.ui.play.table import Table
@@ -99,7 +98,7 @@ class SpigotPanel(ToolPanel[SpigotTool]):
                 ),
             ),
         ]
-        html += facts((head, escape(note.why), cite(note)) for head, note in lines)
+        html += headed(lines)
         return html + (attacks_table(attacks_on(view, aim, spigot.FP, mortar.hex)) if aim and odds else "")
 
     def _prepared(self, game: Game) -> Game:

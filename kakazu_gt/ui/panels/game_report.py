@@ -1,17 +1,21 @@
 """What the referee's panel adds in a game."""
 
+from kakazu_gt.game.counters import Counter
 from kakazu_gt.game.location import location_words
 from kakazu_gt.game.state import Game
 from kakazu_gt.game.units import Pace
 from kakazu_gt.game.view import described
 from kakazu_gt.hexgrid import Hex, hex_list
 from kakazu_gt.rules.fire.remarks import unit_remarks
+from kakazu_gt.rules.landing.shore import effects
+from kakazu_gt.rules.landing.status import elr
 from kakazu_gt.rules.movement.reach import Reach
 from kakazu_gt.rules.play.routing import nearest_cover
 from kakazu_gt.rules.play.stack import Stack
 from kakazu_gt.rules.ruling import Note
 from kakazu_gt.ui.inquiry import Inquiry
 from kakazu_gt.ui.panels.markup import cite, cited, link, row, table, tag
+from kakazu_gt.ui.panels.shore_report import manifest
 
 _MOST_LISTED = 12
 
@@ -46,10 +50,10 @@ def advice(stack: Stack, reach: Reach) -> str:
     return html + tag("p", "Drag it to a shaded hex, or click out a path and press M.", "quiet")
 
 
-def ways_below(reach: Reach) -> str:
+def special_ways(reach: Reach) -> str:
     """Each can be clicked, to add it to the path."""
     rows, limits = [], reach.referee.limits
-    for number, route in enumerate(reach.ways_below()):
+    for number, route in enumerate(reach.special_ways()):
         assert route.step
         words, ruling = location_words(reach.referee.board, route.location), route.step.ruling
         verdict = limits.judge(route)
@@ -57,9 +61,9 @@ def ways_below(reach: Reach) -> str:
             rows.append(row("", tag("span", f"Not {words}. {refusal.why}", "quiet"), cite(refusal)))
         else:
             rows.append(
-                row(ruling.cost_text, link(f"below:{number}", f"To {words}"), cite(ruling.terms[0].note))
+                row(ruling.cost_text, link(f"special:{number}", f"To {words}"), cite(ruling.terms[0].note))
             )
-    return tag("h3", "Caves and tunnels") + table(rows) if rows else ""
+    return tag("h3", "Ways in and out") + table(rows) if rows else ""
 
 
 def counters(view: Game, hex: Hex) -> str:
@@ -70,8 +74,18 @@ def counters(view: Game, hex: Hex) -> str:
         *map(described, here[:_MOST_LISTED]),
         *[f"and {len(here) - _MOST_LISTED} more"] * bool(here[_MOST_LISTED:]),
     ]
-    notes = dict.fromkeys(note for each in here for note in unit_remarks(view.board, each.type))
+    notes = dict.fromkeys(note for each in here for note in _remarks(view, each))
     html = "".join(tag("p", each) for each in lines) + "".join(
         f"<p>{cited(each, 'quiet')}</p>" for each in notes
     )
+    html += "".join(manifest(view, each) for each in here if each.is_carrier)
     return tag("h3", f"In {hex}") + html if lines else ""
+
+
+def _remarks(view: Game, counter: Counter) -> list[Note]:
+    rating = elr(view, counter)
+    return [
+        *unit_remarks(view.board, counter.type),
+        *effects(view.board, counter),
+        *([rating] if rating else []),
+    ]

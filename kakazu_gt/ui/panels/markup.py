@@ -97,6 +97,10 @@ def facts(lines: Iterable[tuple[str, str, str]]) -> str:
     )
 
 
+def headed(lines: Iterable[tuple[str, Note]]) -> str:
+    return facts((head, escape(note.why), cite(note)) for head, note in lines)
+
+
 def row(amount: str, text: str, rule: str = "") -> str:
     """A line of a sum. All three are rich text."""
     return (

@@ -50,8 +50,8 @@ class MovePanel(QWidget):
         kind, _, which = target.partition(":")
         if kind == "way":
             self._inquiry.take_way(int(which))
-        elif kind == "below":
-            self._inquiry.go_below(int(which))
+        elif kind == "special":
+            self._inquiry.take_special(int(which))
         elif kind == "alternative":
             self._inquiry.take_alternative()
         else:

@@ -3,16 +3,21 @@
 from collections.abc import Iterable
 from html import escape
 
+from kakazu_gt.game.counters import Side, new_counter
 from kakazu_gt.game.location import Location, Place, location_words
+from kakazu_gt.game.units import Infantry
 from kakazu_gt.hexgrid import facing_name
+from kakazu_gt.rules.landing.seamanship import run_in
+from kakazu_gt.rules.landing.shore import WADING, effects
 from kakazu_gt.rules.movement.allowance import no_double_time
 from kakazu_gt.rules.movement.limits import InfantryLimits, Mode, Verdict
 from kakazu_gt.rules.movement.route import Gear, Route, Step
-from kakazu_gt.rules.ruling import Check, Hazard, Term, capital, percent, points_text, signed, total
+from kakazu_gt.rules.ruling import Check, Hazard, Note, Term, capital, percent, points_text, signed, total
 from kakazu_gt.ui.inquiry import Answer, Inquiry
 from kakazu_gt.ui.panels import game_report
 from kakazu_gt.ui.panels.hex_report import hex_report
 from kakazu_gt.ui.panels.markup import band, cite, cited, row, table, tag
+from kakazu_gt.ui.panels.shore_report import putting_in
 from kakazu_gt.ui.panels.ways_table import way_name, ways_table
 
 _MODES = {
@@ -50,9 +55,42 @@ class MoveReport:
         mover = inquiry.mover if inquiry.imagining or inquiry.moving else None
         return (
             ruling
+            + (self._at_the_shore(answer, there or Location(answer.hex)) if mover else "")
             + game_report.counters(inquiry.session.view, answer.hex)
             + hex_report(self._board, there or Location(answer.hex), mover)
         )
+
+    def _at_the_shore(self, answer: Answer, there: Location) -> str:
+        """What the water and the sand would do to the unit there."""
+        inquiry, stack = self._inquiry, self._inquiry.hand.stack
+        if inquiry.mover_is_craft:
+            position = (
+                answer.route.position if answer.route else inquiry.reach and inquiry.reach.so_far[0].position
+            )
+            return putting_in(
+                self._board,
+                there.hex,
+                position.facing if position and (answer.route or stack) else inquiry.facing,
+            )
+        if stack and there == stack.first.location:
+            return ""
+        side = (
+            stack.first.side
+            if stack
+            else Side.JAPANESE
+            if inquiry.mover.type.group == "Japanese"
+            else Side.AMERICAN
+        )
+        notes = effects(self._board, new_counter(inquiry.mover.type, there, side))
+        wades = answer.route and any(
+            each.note.rule == "GT1" for step in answer.route.steps for each in step.ruling.terms
+        )
+        if wades and isinstance(inquiry.mover, Infantry) and WADING[0] not in notes:
+            notes += [
+                Note("As it crosses the all-water hexside, it is Wading for all purposes", "GT1"),
+                *WADING,
+            ]
+        return "".join(f"<p>{cited(each, 'quiet')}</p>" for each in notes)
 
     def _move(self, answer: Answer) -> str:
         inquiry = self._inquiry
@@ -60,11 +98,15 @@ class MoveReport:
             return _WELCOME
         if inquiry.imagining and (refusal := inquiry.referee.cannot_stand(inquiry.start)):
             return tag("h2", f"It cannot be in {inquiry.start.hex}") + f"<p>{cited(refusal, 'bad')}</p>"
-        below = game_report.ways_below(inquiry.reach) if answer.kept and inquiry.reach else ""
+        below = game_report.special_ways(inquiry.reach) if answer.kept and inquiry.reach else ""
         if answer.route:
             return self._route(answer, answer.route) + below
         if answer.kept:
             return self._standing(inquiry.start) + below
+        if inquiry.mover_is_craft and inquiry.reach and (route := run_in(inquiry.reach, answer.hex)):
+            how = "Drop it on this hex to run it in and Beach it." * inquiry.moving
+            way = self._route(Answer(route.location.hex, route), route) if route.step else ""
+            return tag("h2", f"It can Beach bow on against {answer.hex}") + tag("p", how, "quiet") + way
         why = cited(answer.obstacle, "bad") if answer.obstacle else "Every way there is barred to this unit."
         return (
             tag("h2", f"{capital(self._words(inquiry.start))} to {answer.hex}: not allowed") + f"<p>{why}</p>"

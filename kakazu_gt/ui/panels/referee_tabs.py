@@ -15,26 +15,28 @@ from kakazu_gt.ui.view.director import Director
 if TYPE_CHECKING:
     from kakazu_gt.ui.caves.siting_panel import SitingPanel
     from kakazu_gt.ui.fire.fire_panel import FirePanel
+    from kakazu_gt.ui.landing.card_panel import CardPanel
 
-MOVEMENT, SIGHT, FIRE, SITING = range(4)
+MOVEMENT, SIGHT, FIRE, SITING, CARD = range(5)
 
 
 class RefereeTabs(QTabWidget):
-    """The last two are imported and built when first wanted, which keeps the start quick."""
+    """The last three are imported and built when first wanted, which keeps the start quick."""
 
     def __init__(self, inquiry: Inquiry, director: Director, table: Table) -> None:
         super().__init__()
         self._inquiry, self._director, self._table = inquiry, director, table
         self.movement = MovePanel(inquiry)
         self.sight = SightPanel(director.sight_tool)
-        self._fire, self._siting = QStackedWidget(), QStackedWidget()
+        self._fire, self._siting, self._card = QStackedWidget(), QStackedWidget(), QStackedWidget()
         self.setDocumentMode(True)
         self.setUsesScrollButtons(False)
         tabs = {
             "Movement": self.movement,
-            "Sight (F10)": self.sight,
+            "Sight": self.sight,
             "Fire": self._fire,
             "Siting": self._siting,
+            "Card": self._card,
         }
         for title, panel in tabs.items():
             self.addTab(panel, title)
@@ -57,9 +59,17 @@ class RefereeTabs(QTabWidget):
         self._siting.addWidget(panel)
         return panel
 
+    @cached_property
+    def card(self) -> "CardPanel":
+        from kakazu_gt.ui.landing.card_panel import CardPanel
+
+        panel = CardPanel(self._table, self._director.move_tool)
+        self._card.addWidget(panel)
+        return panel
+
     @property
     def sighting(self) -> bool:
-        return self.currentIndex() != MOVEMENT
+        return self.currentIndex() not in (MOVEMENT, CARD)
 
     def swap_tool(self, tab: int = SIGHT) -> None:
         """To that tab, or from it back to movement."""
@@ -70,6 +80,8 @@ class RefereeTabs(QTabWidget):
 
     def _tool(self) -> Tool:
         tab = self.currentIndex()
+        if tab == CARD:
+            return self.card.tool
         if tab in (FIRE, SITING):
             return self.fire.tool if tab == FIRE else self.siting.tool
         return self._director.sight_tool if tab == SIGHT else self._director.move_tool

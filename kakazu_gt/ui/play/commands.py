@@ -4,10 +4,13 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
+from kakazu_gt.board import Board
 from kakazu_gt.files.games import VIEWS
 from kakazu_gt.game.counters import Counter, Kind, Side, Status
 from kakazu_gt.game.location import Place
 from kakazu_gt.game.state import Phase
+from kakazu_gt.hexgrid import Hex
+from kakazu_gt.rules.landing.shore import beaching_sides, piers_beside
 from kakazu_gt.rules.play.standing import stances
 from kakazu_gt.rules.ruling import capital
 from kakazu_gt.ui.command import Command
@@ -142,6 +145,19 @@ def counter_commands(window: "Window") -> list[Command | None]:
     known = holds(lambda each: each.kind is not Kind.UNKNOWN)
     marching = holds(lambda each: each.is_infantry and in_phase(Phase.MOVEMENT))
     afoot = holds(lambda each: each.is_infantry and in_phase(Phase.MOVEMENT, Phase.ROUT))
+    boats = window.boats
+    aground = holds(lambda each: each.has(Status.AGROUND) and not each.has(Status.IMMOBILIZED))
+
+    def afloat_by(shore: Callable[[Board, Hex], object]) -> Callable[[], bool]:
+        return holds(
+            lambda each: (
+                inquiry.mover_is_craft
+                and each.on_map
+                and not each.has(Status.BEACHED, Status.STOPPED)
+                and shore(inquiry.board, each.hex)
+            )
+        )
+
     bogged = holds(lambda each: each.has(Status.BOGGED))
     wired = holds(lambda each: each.is_infantry and each.location.place is Place.WIRE)
     return [
@@ -150,7 +166,7 @@ def counter_commands(window: "Window") -> list[Command | None]:
             "&Go along the path",
             moves.go,
             "M",
-            lambda: bool(hand.picked) and not (bogged() or wired()),
+            lambda: bool(hand.picked) and not (bogged() or wired() or aground()),
             short=lambda: "Move (M)",
         ),
         Command(
@@ -187,6 +203,11 @@ def counter_commands(window: "Window") -> list[Command | None]:
             wired,
             short=lambda: "Get under wire…",
         ),
+        Command("beach", "B&each…", boats.beach, "", afloat_by(beaching_sides), short=lambda: "Beach"),
+        Command(
+            "pier", "Stop at the pier", boats.stop_at_pier, "", afloat_by(piers_beside), short=lambda: "Pier"
+        ),
+        Command("back_off", "Try to back &off…", boats.back_off, "", aground, short=lambda: "Back off…"),
         Command("clearance", "&Clearance…", moves.clear, "", holds(lambda each: each.is_infantry)),
         None,
         Command("fan", "&Fan the stack out", tool.fan, "F", lambda: bool(hand.here), lambda: tool.fanned),
@@ -199,7 +220,21 @@ def counter_commands(window: "Window") -> list[Command | None]:
         Command("take_weapon", "&Pick up a weapon", edits.take_weapon, "", lambda: bool(edits.takings)),
         Command("value", "Portage, size or H&indrance…", edits.change_value, "", lambda: bool(edits.valued)),
         Command("rename", "Name or &text…", edits.rename, "T", known),
-        Command("remove", "&Remove", edits.remove, "Del Shift+Backspace", holds()),
+        Command(
+            "capture",
+            "Captured by the other side",
+            edits.capture,
+            "",
+            holds(lambda each: Status.CAPTURED in each.statuses and not each.boat),
+        ),
+        Command(
+            "withdraw",
+            "Take off the map, for no &VP",
+            lambda: edits.remove(eliminated=False),
+            "Ctrl+Del",
+            holds(),
+        ),
+        Command("remove", "Eliminate or &remove", edits.remove, "Del Shift+Backspace", holds()),
     ]
 
 
@@ -217,4 +252,5 @@ def mark_commands(window: "Window") -> list[Command | None]:
             partial(has, status),
         )
         for status in Status
+        if status is not Status.CAPTURED
     ]

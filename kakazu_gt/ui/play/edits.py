@@ -6,10 +6,14 @@ from kakazu_gt.files.resources import counter_types
 from kakazu_gt.game.counters import Counter, Kind, Side, Status, new_counter
 from kakazu_gt.game.location import Location, location_words
 from kakazu_gt.game.units import InfantryType, UnitType
+from kakazu_gt.rules.landing.shore import cannot_mark
+from kakazu_gt.rules.landing.status import is_tank_hunter, no_more_heroes
 from kakazu_gt.rules.play import editing
+from kakazu_gt.rules.play.odd_places import inwards
 from kakazu_gt.rules.underground.complexes import complex_over
 from kakazu_gt.ui.inquiry import Inquiry
-from kakazu_gt.ui.play.asking import ask_number, ask_text, ask_which
+from kakazu_gt.ui.landing.boats import Boats
+from kakazu_gt.ui.play.asking import ask_number, ask_text, ask_to_overrule, ask_which
 from kakazu_gt.ui.play.table import Table
 
 _VALUES = {Kind.WEAPON: "Portage, in PP", Kind.SMOKE: "Hindrance"}
@@ -17,7 +21,8 @@ _VALUES |= dict.fromkeys((Kind.FOXHOLE, Kind.TRENCH, Kind.PILLBOX), "Squads that
 
 
 class Edits:
-    def __init__(self, table: Table, inquiry: Inquiry) -> None:
+    def __init__(self, table: Table, inquiry: Inquiry, boats: Boats) -> None:
+        self._boats = boats
         self._table, self._inquiry, self._hand = table, inquiry, inquiry.hand
 
     @property
@@ -33,7 +38,9 @@ class Edits:
     @property
     def valued(self) -> list[tuple[Counter, int | None]]:
         """Counters with a number to change, and the weapons that they carry."""
-        own: list[tuple[Counter, int | None]] = [(c, None) for c in self._hand.picked if c.kind in _VALUES]
+        own: list[tuple[Counter, int | None]] = [
+            (c, None) for c in self._hand.picked if c.kind in _VALUES or c.is_carrier
+        ]
         return own + [(each, number) for each in self.carriers for number in range(len(each.load))]
 
     @property
@@ -58,17 +65,23 @@ class Edits:
         with table.trying():
             if counter.kind is Kind.LABEL:
                 counter = replace(counter, name=ask_text(table.window, "The label's text"))
+            if is_tank_hunter(table.session.game, counter) and (spent := no_more_heroes(table.session.game)):
+                ask_to_overrule(table.window, spent)
             counter = self._housed(counter)
+            if counter.faces and not counter.on_map:
+                counter = replace(counter, facing=inwards(table.session.board.grid, at.hex))
             here = table.session.view.stacks.get(at.hex, [])
             units = [each for each in here if each.is_infantry and each.side is side]
             if counter.kind is Kind.WEAPON and units:
                 carrier = self._one_of(units, "Who carries it?")
                 table.act(lambda game: editing.give(game, counter, carrier.id))
                 self._inquiry.select(at.hex)
+            elif self._boats.load(at.hex, new=[counter]):
+                self._inquiry.select(at.hex)
             else:
                 table.act(lambda game: editing.place(game, counter))
                 placed = [
-                    each.id for each in table.session.view.stacks.get(counter.hex, []) if each == counter
+                    each.id for each in table.session.view.stacks.get(counter.hex, []) if each.type == type
                 ]
                 self._inquiry.select(counter.hex)
                 self._inquiry.pick(placed[-1:] or self._hand.ids)
@@ -77,10 +90,18 @@ class Edits:
         """On for all, unless all have it."""
         able = [each for each in self._hand.picked if status in each.statuses]
         on = not all(each.has(status) for each in able)
-        self._table.act(lambda game: editing.mark(game, [each.id for each in able], status, on))
+        view = self._table.session.view
+        refusals = (cannot_mark(view.board, each, status, view.night) for each in able if on and view.turn)
+        with self._table.trying():
+            if refusal := next(filter(None, refusals), None):
+                ask_to_overrule(self._table.window, refusal)
+            self._table.act(lambda game: editing.mark(game, [each.id for each in able], status, on, refusal))
 
-    def remove(self) -> None:
-        self._table.act(lambda game: editing.remove(game, self._hand.ids))
+    def remove(self, eliminated: bool = True) -> None:
+        self._table.act(lambda game: editing.remove(game, self._hand.ids, eliminated))
+
+    def capture(self) -> None:
+        self._table.act(lambda game: editing.capture(game, self._hand.ids[0]))
 
     def reduce(self) -> None:
         with self._table.trying():
@@ -98,7 +119,9 @@ class Edits:
         with self._table.trying():
             which = ask_which(self._table.window, "Change which?", [each.title for each in things])
             (counter, weapon), thing = self.valued[which], things[which]
-            value = ask_number(self._table.window, _VALUES[thing.kind or Kind.WEAPON], thing.value)
+            value = ask_number(
+                self._table.window, _VALUES[thing.kind] if thing.kind else "Capacity, in PP", thing.value
+            )
             self._table.act(lambda game: editing.set_value(game, counter.id, value, weapon))
 
     def drop_weapon(self) -> None:

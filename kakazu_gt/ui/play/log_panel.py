@@ -38,10 +38,12 @@ class LogPanel(QWidget):
     def _show(self) -> None:
         view = self._session.view
         breaches = [] if view.turn else problems(view)[:_MOST_BREACHES]
-        notes = [*reminders(view), *(Note(f"{each.hex}: {each.message}", each.rule) for each in breaches)]
-        lines = "".join(f"<p>{cited(note, 'bad' * bool(breaches))}</p>" for note in notes)
-        self.due.write(tag("b", "Due now" if view.turn else "Against the setup rules") + lines)
-        self.due.setVisible(bool(notes))
+        due = "".join(f"<p>{cited(note)}</p>" for note in reminders(view))
+        faults = "".join(
+            f"<p>{cited(Note(f'{each.hex}: {each.message}', each.rule), 'bad')}</p>" for each in breaches
+        )
+        self.due.write(tag("b", "Against the setup rules" if faults else "Due now") + faults + due)
+        self.due.setVisible(bool(faults or due))
         self._write(view.log)
         self._light(self._session.news)
 

@@ -13,13 +13,14 @@ from kakazu_gt.rules.play.stack import Stack
 from kakazu_gt.rules.play.standing import stances
 from kakazu_gt.rules.ruling import Note, capital
 from kakazu_gt.ui.inquiry import Inquiry
+from kakazu_gt.ui.landing.boats import Boats
 from kakazu_gt.ui.play.asking import ask_to_overrule, ask_which
 from kakazu_gt.ui.play.table import Table
 
 
 class Moves:
-    def __init__(self, table: Table, inquiry: Inquiry) -> None:
-        self._table, self._inquiry = table, inquiry
+    def __init__(self, table: Table, inquiry: Inquiry, boats: Boats) -> None:
+        self._table, self._inquiry, self._boats = table, inquiry, boats
 
     def go(self) -> None:
         """Along the kept path or, with none, to the hex pointed at."""
@@ -37,11 +38,24 @@ class Moves:
 
     def _drop(self, at: Location) -> None:
         inquiry = self._inquiry
+        in_setup = not self._table.session.game.turn and inquiry.hand.ids and at.hex != inquiry.hand.hex
+        if self._boats.load(at.hex, inquiry.hand.ids) if in_setup else self._boats.run_in(at.hex):
+            return
+        if (
+            at.place is Place.OFF_MAP
+            and inquiry.moving
+            and inquiry.hand.picked[0].on_map
+            and at.hex == inquiry.hand.hex
+        ):
+            self._task(lambda game, stack: editing.remove(game, stack.ids, eliminated=False))  # A2.6
+            return
         inquiry.point_at(at.hex)
         answer = inquiry.answer()
         route = answer.route if answer and not at.place else None
         routes = [route, *answer.others] if route and answer else []
-        if routes[1:] and any(each.location.underground for each in routes):
+        if routes[1:] and any(
+            each.location.underground or each.location.place is Place.ABOARD for each in routes
+        ):
             names = [f"{self._words(each.location)}: {each.cost_text} MF" for each in routes]
             route = routes[ask_which(self._table.window, f"Where in {at.hex}?", names)]
         if route or not inquiry.start or at.hex != inquiry.start.hex or at.place:
@@ -69,7 +83,7 @@ class Moves:
             )
             barred = (
                 each.step.ruling.refusal
-                for each in (reach.ways_below() if reach else [])
+                for each in (reach.special_ways() if reach else [])
                 if each.step and each.location == at
             )
             self._take(at, route, next(barred, None), side if at.place is Place.CREST else None)

@@ -31,7 +31,7 @@ class StackPanel(QWidget):
         strip.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # A click leaves the keys with the map.
         strip.setStyleSheet(f"QListView::item:selected {{ background: {PICKED}; border-radius: 5px }}")
         buttons = QHBoxLayout()
-        for id in ("go", "carefully", "under_wire", "unbog", "stop"):
+        for id in ("go", "carefully", "under_wire", "unbog", "back_off", "stop", "beach", "pier"):
             button = QToolButton()
             button.setDefaultAction(commands[id])
             buttons.addWidget(button)
@@ -61,7 +61,9 @@ class StackPanel(QWidget):
                 self._shown = hand.here
                 self.strip.clear()
                 for counter in hand.here:
-                    item = QListWidgetItem(face_icon(face_of(counter), _ICON), "", self.strip)
+                    item = QListWidgetItem(
+                        face_icon(face_of(counter, self._inquiry.board), _ICON), "", self.strip
+                    )
                     item.setSizeHint(QSize(_ICON + 4, _ICON + 6))
                     item.setToolTip(f"<p>{escape(described(counter))}</p>")
                     item.setData(Qt.ItemDataRole.AccessibleTextRole, described(counter))

@@ -12,6 +12,7 @@ from kakazu_gt.game.counters import Side
 from kakazu_gt.game.dice import roll, roll_for_player
 from kakazu_gt.game.location import Location, location_words
 from kakazu_gt.game.state import Game, Phase
+from kakazu_gt.rules.landing.status import sniper_prompt
 from kakazu_gt.rules.play import Refusal, turns
 from kakazu_gt.ui.play.asking import Cancelled, ask_dice, ask_to_reveal
 from kakazu_gt.ui.session import Session
@@ -54,7 +55,7 @@ class Table(QObject):
         with self.trying():
             typed = self.dice("Your roll", count) if real else None
             faces = roll(self.session.game, "", count, lambda *_: typed)[1]
-            self.act(lambda game: roll_for_player(game, count, lambda *_: typed))
+            self.act(lambda game: sniper_prompt(roll_for_player(game, count, lambda *_: typed), faces))
             self.rolled.emit(faces)
 
     def begin(self, first: Side) -> None:

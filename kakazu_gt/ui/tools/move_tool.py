@@ -5,6 +5,8 @@ from kakazu_gt.hexgrid import Hex
 from kakazu_gt.overlays.marks import Marks, Path, PathKind, Token
 from kakazu_gt.overlays.moves import emergence_shades, path_of, reach_shades, token_of
 from kakazu_gt.render.shading import Shading
+from kakazu_gt.rules.landing.seamanship import run_in
+from kakazu_gt.rules.landing.shore import beaching_sides
 from kakazu_gt.rules.underground.emergence import emergence
 from kakazu_gt.ui.inquiry import Answer, Inquiry
 from kakazu_gt.ui.tools.counter_tool import CounterTool
@@ -47,7 +49,11 @@ class MoveTool(Tool):
         if not shades and not (reach and inquiry.imagining):
             return None
         path = {each.hex for each in reach.so_far[0].path} if reach else set()
-        return Shading(inquiry.board.grid, shades, path, occupied=self.session.view.stacks.keys())
+        waters = {*shades, *path} if inquiry.mover_is_craft else ()
+        shores = [(hex, side) for hex in waters for side in beaching_sides(inquiry.board, hex)]
+        return Shading(
+            inquiry.board.grid, shades, path, occupied=self.session.view.stacks.keys(), sites=shores
+        )
 
     def marks(self, plain: Marks) -> Marks:
         inquiry, answer = self.inquiry, self.inquiry.answer()
@@ -65,6 +71,13 @@ class MoveTool(Tool):
                         answer.route, PathKind.POINTED if inquiry.allows(answer.route) else PathKind.REFUSED
                     )
                 )
+        elif (
+            answer
+            and inquiry.reach
+            and inquiry.mover_is_craft
+            and (landing := run_in(inquiry.reach, answer.hex))
+        ):
+            paths.append(path_of(landing, PathKind.POINTED))
         if inquiry.kept:
             paths.append(path_of(inquiry.kept, PathKind.KEPT))
         marks = Marks(plain.selected, plain.pointed, self._token(answer), tuple(paths), tuple(figures))

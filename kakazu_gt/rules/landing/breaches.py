@@ -1,0 +1,39 @@
+"""Breaches of the setup rules at sea and on the shore (GT8, GT11, G13.3, G14.21)."""
+
+from collections.abc import Iterator
+
+from kakazu_gt.board import OCEAN, PIERS, Terrain
+from kakazu_gt.game.counters import ENTRENCHMENTS, FORTIFICATIONS, MINEFIELDS, Counter, Kind, Status
+from kakazu_gt.game.location import Place
+from kakazu_gt.game.state import Game
+from kakazu_gt.hexgrid import Hex
+from kakazu_gt.rules.landing.manifest import cannot_carry, passengers, too_empty
+from kakazu_gt.rules.landing.observers import cannot_observe
+from kakazu_gt.rules.ruling import Note
+
+
+def shore_breaches(game: Game) -> Iterator[tuple[Hex, Note]]:
+    for each in game.counters:
+        if each.is_carrier:
+            aboard = passengers(game, each)
+            light = None if each.on_map else too_empty(each, aboard)
+            yield from ((each.hex, note) for note in (cannot_carry(each, aboard), light) if note)
+        if note := _misplaced(game, each):
+            yield each.hex, note
+    yield from ((hex, note) for hex in game.card.observers if (note := cannot_observe(game.board, hex)))
+
+
+def _misplaced(game: Game, counter: Counter) -> Note | None:
+    board, (hex, place, _) = game.board, counter.location
+    rule = "GT8" if board.rules == "GT" else "A2.9"
+    if place in (Place.OFF_MAP, Place.ABOARD) or (counter.is_marker and counter.kind not in FORTIFICATIONS):
+        return None
+    if board.has(hex, *OCEAN) or (board.has(hex, *PIERS) and place is Place.UNDER):
+        stranded = game.card.period > 1 and counter.is_vehicle  # It was left there by the last period.
+        return None if stranded else Note(f"{counter.title} cannot set up in the ocean", rule)
+    if board.has(hex, Terrain.BEACH) and counter.kind in (Kind.PILLBOX, Kind.TRENCH):
+        return Note(f"{counter.title} cannot be placed on sand, by G13.3", rule)
+    buried = counter.kind in ENTRENCHMENTS or (counter.kind in MINEFIELDS and counter.has(Status.HIDDEN))
+    if board.has(hex, *PIERS) and (buried or counter.kind is Kind.PILLBOX):
+        return Note(f"{counter.title} cannot be dug into a pier", "G13.7")
+    return None

@@ -1,0 +1,81 @@
+"""Who is aboard a craft, and how much room is left (G12.12, D6.1)."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from math import ceil
+
+from kakazu_gt.game.counters import Counter, Kind
+from kakazu_gt.game.location import Place
+from kakazu_gt.game.state import Game
+from kakazu_gt.game.units import Drive, VehicleType
+from kakazu_gt.rules.readings import PASSENGER_PP
+from kakazu_gt.rules.ruling import POINT, Note
+
+
+def passengers(game: Game, craft: Counter) -> list[Counter]:
+    here = game.stacks.get(craft.hex, ())
+    return [each for each in here if each.location.place is Place.ABOARD and each.boat == craft.boat]
+
+
+def craft_of(game: Game, passenger: Counter) -> Counter | None:
+    here = game.stacks.get(passenger.hex, ()) if passenger.location.place is Place.ABOARD else ()
+    return next((each for each in here if each.is_carrier and each.boat == passenger.boat), None)
+
+
+def bulk(counters: Sequence[Counter]) -> int:
+    """In PP. Four SMC ride free."""
+    return sum(map(_own_bulk, counters)) + 5 * (sum(each.is_smc for each in counters) // 5)
+
+
+def cannot_carry(craft: Counter, aboard: Sequence[Counter]) -> Note | None:
+    """`aboard` are all that it would then hold."""
+    assert isinstance(craft.type, VehicleType)
+    if any(each.is_marker or each.is_carrier for each in aboard):
+        return Note("That cannot be a Passenger", "G12.12")
+    if not craft.type.ramp and any(each.is_vehicle or each.kind is Kind.GUN for each in aboard):
+        return Note("Only a craft with a ramp carries a vehicle or Gun", "G12.12")
+    if bulk(aboard) > craft.value:
+        return Note(
+            f"That makes {bulk(aboard)} PP, and the {craft.type.name} holds {craft.value}",
+            "G12.12",
+            PASSENGER_PP,
+        )
+    return None
+
+
+def too_empty(craft: Counter, aboard: Sequence[Counter]) -> Note | None:
+    """To enter play."""
+    heavy = any(each.is_vehicle or each.kind is Kind.GUN for each in aboard)
+    if bulk(aboard) * (2 if heavy else 3) >= craft.value * (1 if heavy else 2):
+        return None
+    share = "half" if heavy else "two-thirds"
+    return Note(
+        f"The {craft.type.name} must enter {share} full, and has {bulk(aboard)} of {craft.value} PP", "G14.21"
+    )
+
+
+def carried_along(game: Game, craft: Counter) -> Game:
+    """Passengers have spent a quarter of their own for each quarter that their craft has (D6.5)."""
+    assert isinstance(craft.type, VehicleType)
+    quarters, aboard = ceil(4 * craft.progress.spent / (craft.type.mp * POINT)), passengers(game, craft)
+
+    def spent(each: Counter) -> int:
+        return max(
+            each.progress.spent,
+            quarters * (each.type.mp if isinstance(each.type, VehicleType) else 4) * POINT // 4,
+        )
+
+    return game.changed(
+        {
+            id: replace(each, progress=replace(each.progress, spent=spent(each)))
+            for id, each in enumerate(game.counters)
+            if each in aboard
+        }
+    )
+
+
+def _own_bulk(counter: Counter) -> int:
+    if isinstance(counter.type, VehicleType):
+        return 45 if "light" in counter.type.id else 69 if counter.type.drive is Drive.TRACKED else 39
+    own = 10 if counter.kind is Kind.GUN else counter.value if counter.kind else 5 * counter.half_squads
+    return own + sum(each.value for each in counter.load)

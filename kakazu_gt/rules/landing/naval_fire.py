@@ -1,0 +1,88 @@
+"""Naval gunfire (GT11, G14.6)."""
+
+from enum import StrEnum
+
+from kakazu_gt.board import Board
+from kakazu_gt.game.counters import Kind, Side, Status
+from kakazu_gt.game.dice import Dice, roll, roll_text
+from kakazu_gt.game.state import Game
+from kakazu_gt.hexgrid import Hex
+from kakazu_gt.hexgrid.lines import Touch, line
+from kakazu_gt.rules.fire.indirect import scattered
+from kakazu_gt.rules.ruling import Note
+
+NAVAL_CALIBRES = (120, 150, 200)
+ACCURATE_ON = 2  # An Offboard Observer's 1, with the Shipboard Observer's -1.
+
+
+class Round(StrEnum):
+    HE = "HE"
+    WP = "WP"
+    IR = "IR"
+
+
+def reverse_slope(board: Board, ship: Hex, hex: Hex) -> bool:
+    """The hex before is a higher hill. Down a hexspine, both hexes must be so (G14.66)."""
+    before = [hex.neighbour(side) for side in line(hex, ship)[0].chord.sides_out] if hex != ship else []
+    return bool(before) and all(board.levels.get(each, 0) > max(0, board.levels[hex]) for each in before)
+
+
+def blast(ship: Hex, centre: Hex) -> dict[Hex, bool]:
+    """The nine hexes, and whether each takes full FP (G14.65). Those off the map are included."""
+    crossed = (
+        (each.hex(centre) for each in line(centre, ship) if each.chord.touch is not Touch.VERTEX)
+        if ship != centre
+        else ()
+    )
+    near = next((hex for hex in crossed if hex.range_to(centre) == 2), None)
+    area = dict.fromkeys([centre, *centre.neighbours()], True)
+    if near:
+        column = 2 * centre.column - near.column
+        area |= {near: False, Hex(column, (2 * centre.centre[1] - near.centre[1] - column % 2) // 2): False}
+    return area
+
+
+def cannot_request(view: Game, ship: Hex, aim: Hex, round: Round) -> Note | None:
+    if round is not Round.HE:
+        return Note(f"Naval guns have no {round} here", "GT11")
+    if reverse_slope(view.board, ship, aim):
+        return Note("A request in a Reverse Slope hex cancels the mission", "G14.66")
+    if view.turn and not _known_within(view, Side.JAPANESE, aim, 1):
+        return Note("He may ask for fire only in or beside a Known enemy's hex", "G14.68")
+    return None
+
+
+def extra_chit(view: Game, aim: Hex) -> bool:
+    return _known_within(view, Side.AMERICAN, aim, 6)
+
+
+def fire(game: Game, ship: Hex, aim: Hex, dice: Dice) -> tuple[Game, Hex]:
+    """With the hex where it comes down."""
+    game, (die,) = roll(game, f"Accuracy: {ACCURATE_ON} or less is on target", 1, dice)
+    said, hex = f"Naval fire at {aim}, accuracy dr {die}", aim
+    if die > ACCURATE_ON:
+        game, faces = roll(
+            game, "Error: the coloured die is the direction, and half the white the distance", 2, dice
+        )
+        said, hex = f"{said}, error {roll_text(faces)}", scattered(aim, faces, halved=True)
+    area = [each for each in blast(ship, hex) if each in game.board.grid]
+    wasted = area and all(reverse_slope(game.board, ship, each) for each in area)
+    where = (
+        "is all on a Reverse Slope, and cancelled"
+        if wasted
+        else f"comes down in {hex}"
+        if hex in game.board.grid
+        else "falls off the map"
+    )
+    return game.noted(f"{said}: it {where} (G14.68)"), hex
+
+
+def _known_within(view: Game, side: Side, hex: Hex, hexes: int) -> bool:
+    return any(
+        each.side is side
+        and each.kind in (None, Kind.GUN)
+        and each.on_map
+        and not each.has(Status.HIDDEN, Status.CONCEALED)
+        and each.hex.range_to(hex) <= hexes
+        for each in view.counters
+    )

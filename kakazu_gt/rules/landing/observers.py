@@ -1,0 +1,42 @@
+"""Where a Shipboard Observer may be, and declaring him (GT11, G14.62)."""
+
+from dataclasses import replace
+
+from kakazu_gt.board import Board, Terrain
+from kakazu_gt.game.counters import Side
+from kakazu_gt.game.location import Location, Place
+from kakazu_gt.game.state import Entry, Game
+from kakazu_gt.hexgrid import Hex
+from kakazu_gt.rules.play import Refusal
+from kakazu_gt.rules.ruling import Note
+
+
+def cannot_observe(board: Board, hex: Hex) -> Note | None:
+    if not board.has(hex, Terrain.DEEP_OCEAN) or len(board.grid.sides(hex)) == 6:
+        return Note("A Shipboard Observer is in a Deep Ocean hex on the board's edge", "GT11")
+    return (
+        Note("His hex must have two hexsides on the edge", "G14.62")
+        if len(board.grid.sides(hex)) > 4
+        else None
+    )
+
+
+def masthead(hex: Hex) -> Location:
+    return Location(hex, Place.MASTHEAD)
+
+
+def cannot_declare(game: Game, hex: Hex) -> Note | None:
+    begun = Note("Observers are declared before a scenario or Assault Period begins", "GT11")
+    return (None if hex in game.card.observers else cannot_observe(game.board, hex)) or (
+        begun if game.turn else None
+    )
+
+
+def declare(game: Game, hex: Hex, overrule: bool = False) -> Game:
+    """Or withdraw one. It is the Americans' secret (G14.62)."""
+    refusal, observers = cannot_declare(game, hex), set(game.card.observers)
+    if refusal and not overrule:
+        raise Refusal(refusal)
+    what = f"Shipboard Observer in {hex}: {'withdrawn' if hex in observers else 'declared'}"
+    entry = Entry(what + f" (overruled: {refusal})" * bool(refusal), Side.AMERICAN)
+    return replace(game, card=replace(game.card, observers=tuple(sorted(observers ^ {hex})))).noted(entry)

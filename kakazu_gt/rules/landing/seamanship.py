@@ -1,0 +1,104 @@
+"""What a craft does besides moving: loading, Beaching, stopping at a pier, getting off a shoal, Recall."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from kakazu_gt.game.counters import Counter, Status
+from kakazu_gt.game.dice import Dice, roll
+from kakazu_gt.game.location import Location, Place
+from kakazu_gt.game.state import Game
+from kakazu_gt.game.view import about
+from kakazu_gt.hexgrid import Hex, front_sides
+from kakazu_gt.rules.landing.manifest import cannot_carry, carried_along, passengers
+from kakazu_gt.rules.landing.shore import beaching_sides, piers_beside
+from kakazu_gt.rules.movement.reach import Reach
+from kakazu_gt.rules.movement.route import Route
+from kakazu_gt.rules.play import Refusal
+from kakazu_gt.rules.play.stack import Stack
+from kakazu_gt.rules.play.tasks import must_be_able
+from kakazu_gt.rules.ruling import POINT, Note
+
+
+def embark(
+    game: Game, craft: int, ids: Sequence[int] = (), new: Sequence[Counter] = (), overrule: bool = False
+) -> Game:
+    """By hand: counters of the game, or `new` ones."""
+    carrier = game.counters[craft]
+    others = [
+        each for id, each in enumerate(game.counters) if id not in ids and each in passengers(game, carrier)
+    ]
+    boarding = [*(game.counters[id] for id in ids), *new]
+    refusal = cannot_carry(carrier, [*others, *boarding])
+    if refusal and not overrule:
+        raise Refusal(refusal)
+    seated = [
+        replace(each.at(Location(carrier.hex, Place.ABOARD)), boat=carrier.boat, facing=0, sides=())
+        for each in boarding
+    ]
+    what = f"put aboard the {carrier.type.name} in {carrier.hex}" + f" (overruled: {refusal})" * bool(refusal)
+    game = game.changed(dict(zip(ids, seated, strict=False))).added(*seated[len(ids) :])
+    return game.noted(about(seated, lambda who: f"{who}: {what}"))
+
+
+def beach(game: Game, stack: Stack, side: int) -> Game:
+    """It is free, and ends the craft's move (G12.3)."""
+    craft = stack.first
+    must_be_able(game, stack)
+    if side not in beaching_sides(game.board, craft.hex):
+        raise Refusal(Note("A craft Beaches across a hexside with land", "G12.3"))
+    beached = replace(craft, sides=(side,), progress=replace(craft.progress, done=True))
+    beached = beached.marked(Status.BEACHED).marked(Status.IN_REVERSE, Status.STOPPED, on=False)
+    return _told(game, stack, beached, f"Beaches against {craft.hex.neighbour(side)} (G12.3)")
+
+
+def run_in(reach: Reach, shore: Hex) -> Route | None:
+    """The best way to end with the bow at a land hex: the likeliest to get there, and then the cheapest."""
+    board, limits, ways = reach.referee.board, reach.referee.limits, []
+    for _, water in board.grid.sides(shore):
+        side, routes = (
+            water.side_towards(shore),
+            [*reach.routes_to(water), *reach.routes_to(water, safest=True)],
+        )
+        for route in [reach.so_far[0]] if water == reach.here.hex else routes:
+            turns = Reach(reach.referee, [route]).in_place if side in beaching_sides(board, water) else []
+            ways += [
+                each
+                for each in turns
+                if side in front_sides(each.position.facing) and limits.judge(each).legal
+            ][:1]
+    return min(ways, key=lambda each: (-each.chance, each.cost), default=None)
+
+
+def stop_at_pier(game: Game, stack: Stack) -> Game:
+    craft = stack.first
+    must_be_able(game, stack)
+    if not piers_beside(game.board, craft.hex):
+        raise Refusal(Note("A craft Stops only beside a pier", "G13.731"))
+    if stack.spent + POINT > stack.referee.limits.most(False):
+        raise Refusal(Note("No MP is left to Stop", "G13.731"))
+    stopped = replace(craft, progress=replace(craft.progress, spent=stack.spent + POINT, done=True))
+    stopped = stopped.marked(Status.STOPPED).marked(Status.IN_REVERSE, on=False)
+    return carried_along(_told(game, stack, stopped, "Stops at the pier, for 1 MP (G13.731)"), stopped)
+
+
+def back_off(game: Game, stack: Stack, dice: Dice) -> Game:
+    """From Aground. The die is both the MP spent and, with +1 if Mired, the result (G12.211)."""
+    craft = stack.first
+    must_be_able(game, Stack(game.changed({stack.ids[0]: craft.marked(Status.AGROUND, on=False)}), stack.ids))
+    game, (die,) = roll(game, f"Backing off: {4 - craft.has(Status.MIRED)} or less frees it", 1, dice)
+    result = die + craft.has(Status.MIRED)
+    craft = replace(craft, progress=replace(craft.progress, spent=die * POINT, done=result > 4))
+    if result <= 4:
+        craft, fate = (
+            craft.marked(Status.AGROUND, Status.MIRED, on=False).marked(Status.IN_REVERSE),
+            "free, and in Reverse",
+        )
+    elif result == 5:
+        craft, fate = craft.marked(Status.MIRED), "Mired"
+    else:
+        craft, fate = craft.marked(Status.IMMOBILIZED).marked(Status.MIRED, on=False), "Fast Aground for good"
+    return carried_along(_told(game, stack, craft, f"dr {die}: {fate} (G12.211)"), craft)
+
+
+def _told(game: Game, stack: Stack, craft: Counter, what: str) -> Game:
+    return game.changed({stack.ids[0]: craft}).noted(about([craft], lambda who: f"{who}: {what}"))

@@ -1,0 +1,102 @@
+"""Where a craft can put in, and what water and sand do to those in them (G12.3, G13.42, G14.32, E6)."""
+
+from kakazu_gt.board import OCEAN, PIERS, Board, Feature, Terrain
+from kakazu_gt.game.counters import Counter, Side, Status
+from kakazu_gt.game.location import Place
+from kakazu_gt.game.units import VehicleType
+from kakazu_gt.hexgrid import Hex
+from kakazu_gt.rules.ruling import Note
+
+WADING = (
+    Note("Wading: no TEM, and FFMO applies, but HE and DC against it are halved", "G13.421"),
+    Note(
+        "Its small arms and LMG are halved, no other SW may fire, and it joins no multi-hex fire group",
+        "G13.421",
+    ),
+    Note("It cannot be pinned, and a break or step loss becomes Casualty Reduction", "G13.421"),
+    Note("It cannot enter CC, place SMOKE, or gain concealment by day. What it drops is lost", "G13.4211"),
+)
+_FANATIC = Note("Fanatic: +1 morale, and it never Disrupts or cowers", "G14.32")
+_ASHORE = Note("A break becomes Casualty Reduction", "G14.32")
+_NO_GROUP = Note("It joins no multi-hex fire group from the beach", "G14.25")
+_SWIMMING = (
+    Note("Swimming: it cannot fire or be pinned, and dies if it breaks or is wounded", "E6.3"),
+    Note("It drowns on a DR of 12 after each of its Advance Phases", "E6.21"),
+)
+_ABOARD = (
+    Note("Aboard it has morale 8, and cannot fire or be pinned", "G12.122"),
+    Note("A break becomes Casualty Reduction", "G12.13"),
+)
+
+
+def beaching_sides(board: Board, hex: Hex) -> list[int]:
+    """From a water hex, each hexside with land that is no cliff and no pier."""
+    return [
+        side
+        for side, other in board.grid.sides(hex)
+        if board.has(hex, *OCEAN)
+        and not board.has(other, *OCEAN, *PIERS)
+        and Feature.CLIFF not in board.features(hex, other)
+    ]
+
+
+def piers_beside(board: Board, hex: Hex) -> list[Hex]:
+    return [
+        other for _, other in board.grid.sides(hex) if board.has(hex, *OCEAN) and board.has(other, *PIERS)
+    ]
+
+
+def wading(board: Board, unit: Counter) -> bool:
+    place = unit.location.place
+    wet = board.has(unit.hex, Terrain.SHALLOW_OCEAN) or (place is Place.UNDER and board.has(unit.hex, *PIERS))
+    return wet and (unit.is_infantry or unit.is_vehicle) and not unit.is_craft and _afoot(unit)
+
+
+def swimming(board: Board, unit: Counter) -> bool:
+    return unit.is_infantry and board.has(unit.hex, Terrain.DEEP_OCEAN) and _afoot(unit)
+
+
+def fanatic(board: Board, unit: Counter) -> bool:
+    attacks = board.rules == "GT" and unit.side is Side.AMERICAN and unit.is_infantry and _afoot(unit)
+    return attacks and (wading(board, unit) or board.has(unit.hex, Terrain.BEACH, *PIERS))
+
+
+def effects(board: Board, unit: Counter) -> list[Note]:
+    if unit.location.place is Place.ABOARD:
+        return list(_ABOARD) * unit.is_infantry
+    if unit.is_craft:
+        beached = Note("Beached, it gives +1 TEM and Hindrance, as an AFV does", "G12.81")
+        return [
+            beached
+            if unit.is_beached
+            else Note("Small arms against it are halved until it Beaches", "G12.61")
+        ]
+    if isinstance(unit.type, VehicleType):
+        return [Note("Wading: ordnance adds +2 to hit it", "G13.422")] * wading(board, unit)
+    notes = [*WADING * wading(board, unit), *_SWIMMING * swimming(board, unit)]
+    if fanatic(board, unit):
+        notes += [
+            _FANATIC,
+            *[_ASHORE] * (not wading(board, unit)),
+            *[_NO_GROUP] * board.has(unit.hex, Terrain.BEACH),
+        ]
+    return notes
+
+
+def cannot_mark(board: Board, unit: Counter, status: Status, night: bool) -> Note | None:
+    """Why a fire or morale result does not befall it here."""
+    wades, aboard = unit.is_infantry and wading(board, unit), unit.location.place is Place.ABOARD
+    rule = "G12.13" if aboard else "G13.421" if wades else "E6.3" if swimming(board, unit) else "G14.32"
+    if status is Status.PINNED and (wades or aboard or swimming(board, unit)):
+        return Note("It cannot be pinned here", rule)
+    if status in (Status.BROKEN, Status.WOUNDED) and swimming(board, unit):
+        return Note("A swimmer who breaks or is wounded is eliminated instead", "E6.1")
+    if status is Status.BROKEN and (wades or aboard or fanatic(board, unit)):
+        return Note("Here a break becomes Casualty Reduction, so it loses a step instead", rule)
+    if status is Status.CONCEALED and wades and not night:
+        return Note("It cannot gain concealment in the shallows by day", "G13.4212")
+    return None
+
+
+def _afoot(unit: Counter) -> bool:
+    return unit.location.place not in (Place.ABOARD, Place.OFF_MAP)

@@ -1,0 +1,38 @@
+"""Casualty VP (A26.2)."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from kakazu_gt.game.counters import Counter, Kind, Side, Status
+from kakazu_gt.game.state import Game
+from kakazu_gt.game.units import InfantryType, Size, VehicleType
+
+_BY_SIZE = {Size.SQUAD: 2, Size.CREW: 2, Size.HALF_SQUAD: 1, Size.HERO: 0}
+
+
+def worth(counter: Counter) -> int:
+    type = counter.type
+    if isinstance(type, InfantryType):
+        return 1 + max(0, -type.leadership) if type.size is Size.LEADER else _BY_SIZE[type.size]
+    return type.vp if isinstance(type, VehicleType) else 2 * (counter.kind is Kind.GUN)
+
+
+def credited(game: Game, side: Side, points: int) -> Game:
+    card = game.card
+    if side is Side.AMERICAN:
+        return replace(game, card=replace(card, american_cvp=max(0, card.american_cvp + points)))
+    return replace(game, card=replace(card, japanese_cvp=max(0, card.japanese_cvp + points)))
+
+
+def scored(game: Game, lost: Iterable[Counter]) -> Game:
+    """What was captured has been counted already."""
+    for each in lost if game.turn else ():
+        if each.side and not each.has(Status.CAPTURED):
+            game = credited(game, each.side.enemy, worth(each))
+    return game
+
+
+def capture_bonus(game: Game, side: Side) -> int:
+    """What doubling adds as a scenario ends: nothing on GT (A26.222, GT10)."""
+    held = (each for each in game.counters if each.side is side and each.has(Status.CAPTURED))
+    return 0 if game.board.rules == "GT" else sum(map(worth, held))

@@ -1,0 +1,1 @@
+"""Craft, naval fire and the status card."""

@@ -1,0 +1,127 @@
+"""The status card."""
+
+from html import escape
+
+from kakazu_gt.game.card import PERIODS
+from kakazu_gt.game.counters import Side
+from kakazu_gt.game.state import Game
+from kakazu_gt.hexgrid import hex_list
+from kakazu_gt.rules.landing import status
+from kakazu_gt.rules.landing.periods import TURNS, next_period
+from kakazu_gt.rules.play.casualties import capture_bonus
+from kakazu_gt.rules.ruling import Note
+from kakazu_gt.ui.panels.markup import cite, cited, facts, link, tag
+from kakazu_gt.ui.panels.tool_panel import ToolPanel
+from kakazu_gt.ui.play.table import Table
+from kakazu_gt.ui.tools.move_tool import MoveTool
+
+_WORDS = {
+    "period": "Assault Period",
+    "japanese_san": "The scenario's Japanese SAN",
+    "american_san_lost": "American SAN lost to Sniper Checks",
+    "japanese_san_lost": "Japanese SAN lost to Sniper Checks",
+    "heroes_used": "T-H Heroes used",
+    "american_cvp": "American Casualty VP",
+    "japanese_cvp": "Japanese Casualty VP",
+}
+_CONDITIONS = {
+    "GT": (
+        Note("EC are Moist, −1 to Kindling and to a fire's spread. There is no wind at the start", "GT2"),
+        Note("Coral Soil: +2 to Entrenching, and no Mud", "GT1"),
+        Note("No Civilian Interrogation", "GT13"),
+        Note("No Battlefield Integrity for the Japanese, nor for a side that assaults (G14.24)", "GT5"),
+    ),
+    "KR": (Note("Grain is in season. No Kindling, and no cellars", "KR1"),),
+}
+
+
+class CardPanel(ToolPanel[MoveTool]):
+    def __init__(self, table: Table, tool: MoveTool) -> None:
+        super().__init__(tool, "Status card")
+        self._table = table
+        self.page.followed.connect(self._follow)
+
+    def report(self) -> str:
+        view = self.tool.session.view
+        period = f"Assault Period {view.card.period}, " * bool(view.card.period)
+        html = tag("h2", period + (f"Turn {view.turn}" if view.turn else "Setup"))
+        if view.board.rules == "GT":
+            html += _campaign(view) + _snipers(view) + _japanese(view) + _observers(view)
+        notes = "".join(f"<p>{cited(each)}</p>" for each in _CONDITIONS[view.board.rules])
+        return html + _casualties(view) + tag("h3", "Conditions") + notes
+
+    def _follow(self, target: str) -> None:
+        field, _, by = target.partition(":")
+        self.tool.session.start_playing()
+        if field == "next":
+            self._table.act(next_period)
+        else:
+            self._table.act(lambda game: status.adjusted(game, field, int(by), _WORDS[field]))
+
+
+def _stepper(field: str, value: int, most: int = 999) -> str:
+    less = link(f"{field}:-1", "less") if value else tag("span", "less", "quiet")
+    more = link(f"{field}:1", "more") if value < most else tag("span", "more", "quiet")
+    return f"&nbsp; {less} · {more}"
+
+
+def _campaign(view: Game) -> str:
+    period = view.card.period
+    if not view.turn:
+        what = f"Assault Period {period} of the campaign" if period else "A single scenario"
+        steps = [link("period:-1", "earlier" if period > 1 else "a scenario")] * bool(period)
+        steps += [link("period:1", "later" if period else "the campaign")] * (period < PERIODS)
+        return f"<p>{what}. Change to: {' · '.join(steps)}</p>"
+    onward = link("next:", f"Start Assault Period {period + 1}")
+    return f"<p>A period lasts {TURNS} turns. {onward}</p>" * (0 < period < PERIODS)
+
+
+def _snipers(view: Game) -> str:
+    card, rule, lines = view.card, cite(Note("", "GT6")), []
+    for side, lost in ((Side.AMERICAN, card.american_san_lost), (Side.JAPANESE, card.japanese_san_lost)):
+        san = status.san(view, side)
+        drops = ", less 3 after Turn 3" * (side is Side.AMERICAN and card.period <= 1 and view.turn <= 3)
+        base = _stepper("japanese_san", card.japanese_san, 7) * (side is Side.JAPANESE and not view.turn)
+        lines.append((side.capitalize(), tag("b", str(san) if san >= 2 else "none") + drops + base, rule))
+        checks = f"{lost} lost to Sniper Checks{_stepper(f'{side}_san_lost', lost, lost + (san >= 2))}"
+        lines += [(side.capitalize(), checks, cite(Note("", "A14.4")))] * bool(view.turn)
+    return tag("h3", "SAN") + facts(lines)
+
+
+def _japanese(view: Game) -> str:
+    used, allowed = view.card.heroes_used, status.hero_allowance(view)
+    heroes = f"{tag('b', str(allowed))} allowed" + f", {used} used{_stepper('heroes_used', used)}" * bool(
+        view.turn
+    )
+    lines = [
+        (
+            "ELR",
+            "<b>5</b> for Elite and 1st Line, <b>3</b> for the rest, by present class",
+            cite(Note("", "GT5")),
+        ),
+        ("T-H Heroes", "Their secret" if view.view is Side.AMERICAN else heroes, cite(Note("", "GT12"))),
+    ]
+    return tag("h3", "Japanese") + facts(lines)
+
+
+def _observers(view: Game) -> str:
+    where = hex_list(view.card.observers) or "None is declared. See Naval fire, in the Fire tab"
+    return (tag("h3", "Shipboard Observers") + f"<p>{cited(Note(where, 'GT11'))}</p>") * (
+        view.view is not Side.JAPANESE
+    )
+
+
+def _casualties(view: Game) -> str:
+    lines = []
+    for side, points in ((Side.AMERICAN, view.card.american_cvp), (Side.JAPANESE, view.card.japanese_cvp)):
+        bonus = capture_bonus(view, side)
+        later = escape(f", and {bonus} more for captures at the end") * bool(bonus)
+        lines.append(
+            (
+                side.capitalize(),
+                tag("b", str(points)) + later + _stepper(f"{side}_cvp", points),
+                cite(Note("", "A26.2")),
+            )
+        )
+    plain = f"<p>{cited(Note('A captured vehicle or Gun does not count double', 'GT10'), 'quiet')}</p>"
+    return tag("h3", "Casualty VP earned") + facts(lines) + plain * (view.board.rules == "GT")

@@ -1,0 +1,113 @@
+"""The naval fire panel."""
+
+from PySide6.QtWidgets import QPushButton
+
+from kakazu_gt.game.counters import Side
+from kakazu_gt.game.location import Location
+from kakazu_gt.game.state import Game
+from kakazu_gt.hexgrid import Hex, hex_list
+from kakazu_gt.rules.fire.indirect import attacks_on
+from kakazu_gt.rules.landing import naval_fire, observers
+from kakazu_gt.rules.landing.naval_fire import NAVAL_CALIBRES, Round
+from kakazu_gt.rules.ruling import Note
+from kakazu_gt.rules.sight.sight import sight
+from kakazu_gt.ui.fire.attack_report import attacks_table, latest
+from kakazu_gt.ui.inquiry import Inquiry
+from kakazu_gt.ui.panels.markup import cited, headed, tag
+from kakazu_gt.ui.panels.tool_panel import ToolPanel
+from kakazu_gt.ui.play.asking import ask_to_overrule
+from kakazu_gt.ui.play.table import Table
+from kakazu_gt.ui.tools.naval_tool import NavalTool
+from kakazu_gt.ui.widgets import choice
+
+_WHERE = Note(
+    "He is in a Deep Ocean hex with two hexsides on the board's edge, at any range from land", "GT11"
+)
+
+
+class NavalPanel(ToolPanel[NavalTool]):
+    def __init__(self, inquiry: Inquiry, table: Table) -> None:
+        super().__init__(NavalTool(inquiry), "Naval fire")
+        self._table = table
+        self.calibre = choice("Calibre", [f"{each}mm" for each in NAVAL_CALIBRES])
+        self.round = choice("Ammunition", list(Round))
+        self.declare, self.roll = QPushButton("Declare"), QPushButton("Roll for accuracy")
+        self.add_row(self.calibre, self.round)
+        self.add_row(self.declare, self.roll)
+        self.calibre.currentIndexChanged.connect(self._edited)
+        self.round.currentIndexChanged.connect(self._edited)
+        self.declare.clicked.connect(self._declare)
+        self.roll.clicked.connect(lambda: table.act(self._fired))
+
+    def report(self) -> str:
+        tool, view = self.tool, self.tool.session.view
+        ship, aim = tool.ship, tool.aim_point
+        self.declare.setText("Withdraw him" if ship in view.card.observers else "Declare him")
+        self.declare.setEnabled(bool(ship) and view.view is not Side.JAPANESE)
+        self.roll.setEnabled(bool(aim) and self.round.currentText() == Round.HE)
+        if not ship:
+            return tag("h2", "Click the observer's hex") + f"<p>{cited(_WHERE)}</p>"
+        if not aim:
+            slopes = Note("RS marks a Reverse Slope hex, which his guns cannot hit", "G14.66")
+            html = (
+                tag("h2", f"Shipboard Observer in {ship}")
+                + f"<p>{cited(Note('He sees from level 1', 'G14.68'))}</p>"
+            )
+            return html + f"<p>{cited(slopes)}</p>" + tag("p", "Click a hex to aim at it.", "quiet")
+        return latest(tool.session) + self._mission(ship, aim)
+
+    def _mission(self, ship: Hex, aim: Hex) -> str:
+        session, view, area = self.tool.session, self.tool.session.view, self.tool.area
+        html = tag("h2", f"{self.tool.calibre}mm from {ship} on {aim}")
+        if refusal := naval_fire.cannot_request(view, ship, aim, Round(self.round.currentText())):
+            html += f"<p>{tag('b', 'Not allowed. ', 'bad')}{cited(refusal)}</p>"
+        line = sight(session.board).line(observers.masthead(ship), Location(aim), screens=session.screens)
+        chits = (
+            "5 black and 2 red"
+            + ", with an extra draw for friends within six hexes" * naval_fire.extra_chit(view, aim)
+        )
+        lines = [
+            ("His LOS", Note(line.headline, line.reason.rule)),
+            ("Chits", Note(chits, "G14.63")),
+            (
+                "On target",
+                Note(
+                    f"on a dr of {naval_fire.ACCURATE_ON} or less, with Hindrances; any error is halved",
+                    "G14.68",
+                ),
+            ),
+        ]
+        for fp in sorted(set(area.values()), reverse=True):
+            hexes = hex_list(hex for hex in area if area[hex] == fp)
+            lines.append((f"{fp} FP", Note(hexes, "G14.65")) if fp else ("Immune", Note(hexes, "G14.66")))
+        attacks = [
+            each
+            for hex, fp in area.items()
+            if fp and hex in view.stacks
+            for each in attacks_on(view, hex, fp, ship)
+        ]
+        return html + headed(lines) + attacks_table(attacks)
+
+    def _edited(self) -> None:
+        self.tool.calibre = NAVAL_CALIBRES[self.calibre.currentIndex()]
+        self.tool.changed.emit()
+
+    def _declare(self) -> None:
+        table, ship = self._table, self.tool.ship
+        assert ship
+        with table.trying():
+            if refusal := observers.cannot_declare(table.session.game, ship):
+                ask_to_overrule(table.window, refusal)
+            table.session.start_playing()
+            table.act(lambda game: observers.declare(game, ship, overrule=True))
+            self.tool.inquiry.select(ship)
+
+    def _fired(self, game: Game) -> Game:
+        ship, aim = self.tool.ship, self.tool.aim_point
+        assert ship and aim
+        if refusal := naval_fire.cannot_request(self.tool.session.view, ship, aim, Round.HE):
+            ask_to_overrule(self._table.window, refusal)
+            game = game.noted(f"Naval fire at {aim} (overruled: {refusal})")
+        game, hex = naval_fire.fire(game, ship, aim, self._table.dice)
+        self.tool.fell = aim, hex
+        return game

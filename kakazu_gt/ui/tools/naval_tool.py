@@ -1,0 +1,95 @@
+"""The naval fire tool: the observer's hex, what he sees, the Reverse Slopes, and the blast."""
+
+from dataclasses import replace
+
+from kakazu_gt.hexgrid import Hex
+from kakazu_gt.overlays.marks import Marks, Shade, Tint, Token
+from kakazu_gt.overlays.sight import sight_shades
+from kakazu_gt.render.shading import Shading
+from kakazu_gt.rules.fire.ift import CALIBRES, column
+from kakazu_gt.rules.landing.naval_fire import blast, reverse_slope
+from kakazu_gt.rules.landing.observers import cannot_observe, masthead
+from kakazu_gt.rules.sight.sight import sight
+from kakazu_gt.ui.inquiry import Inquiry
+from kakazu_gt.ui.tools.tool import Tool
+
+
+class NavalTool(Tool):
+    """A click on the edge picks the `ship`, and any other aims. `fell` is where that fire came down."""
+
+    def __init__(self, inquiry: Inquiry) -> None:
+        super().__init__(inquiry)
+        self.calibre = 120
+        self.fell: tuple[Hex, Hex] | None = None
+        self._picked: Hex | None = None
+        self._seen: tuple[object, dict[Hex, Shade]] = None, {}
+        inquiry.changed.connect(self._follow)
+        self.session.opened.connect(self._forget)
+
+    @property
+    def ship(self) -> Hex | None:
+        return self._picked or next(iter(self.session.view.card.observers), None)
+
+    @property
+    def aim_point(self) -> Hex | None:
+        hex = self.inquiry.start and self.inquiry.start.hex
+        return hex if self.ship and hex != self.ship else None
+
+    @property
+    def area(self) -> dict[Hex, int]:
+        """The FP in each hex of the blast; none on a Reverse Slope."""
+        ship, aim, board = self.ship, self.aim_point, self.session.board
+        if not (ship and aim):
+            return {}
+        fp, centre = CALIBRES[self.calibre], self.fell[1] if self.fell and self.fell[0] == aim else aim
+        return {
+            hex: 0 if reverse_slope(board, ship, hex) else fp if full else column(fp / 2) or 0
+            for hex, full in blast(ship, centre).items()
+            if hex in board.grid
+        }
+
+    def click(self, hex: Hex) -> None:
+        self.fell = None
+        super().click(hex)
+
+    def clear(self) -> None:
+        self._picked = self._picked if self.aim_point else None
+        super().clear()
+
+    def shading(self) -> Shading | None:
+        board, ship, view = self.session.board, self.ship, self.session.view
+        offered = {hex: Shade(Tint.NEXT_TURN, "") for hex in board.grid if not cannot_observe(board, hex)}
+        if not ship:
+            return Shading(board.grid, offered, dark=True)
+        declared = dict.fromkeys(view.card.observers, Shade(Tint.NEXT_TURN, "Obs"))
+        struck = {hex: Shade(Tint.AIMED, str(fp)) for hex, fp in self.area.items() if fp}
+        return Shading(
+            board.grid,
+            self._view_from(ship) | declared | struck,
+            {ship},
+            dark=True,
+            occupied=view.stacks.keys(),
+        )
+
+    def marks(self, plain: Marks) -> Marks:
+        return replace(plain, token=self.ship and Token(self.ship.centre, "Ship"))
+
+    def _view_from(self, ship: Hex) -> dict[Hex, Shade]:
+        board, screens = self.session.board, self.session.screens
+        if self._seen[0] != (key := (ship, board, screens)):
+            shades = sight_shades(sight(board).view(masthead(ship), screens=screens))
+            slopes = (hex for hex in board.grid if reverse_slope(board, ship, hex))
+            self._seen = (
+                key,
+                shades | {hex: Shade(Tint.IMMUNE, "RS", veiled=hex not in shades) for hex in slopes},
+            )
+        return self._seen[1]
+
+    def _follow(self) -> None:
+        hex = self.inquiry.start and self.inquiry.start.hex
+        if hex and hex != self._picked and not cannot_observe(self.session.board, hex):
+            self._picked = hex
+            self.changed.emit()
+
+    def _forget(self) -> None:
+        self._picked = self.fell = None

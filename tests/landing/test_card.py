@@ -1,0 +1,181 @@
+from dataclasses import replace
+
+import pytest
+
+from kakazu_gt.files.maps import load_map
+from kakazu_gt.files.resources import counter_type, counter_types
+from kakazu_gt.game.counters import Side, new_counter
+from kakazu_gt.game.dice import our_dice
+from kakazu_gt.game.state import Phase
+from kakazu_gt.game.view import seen_by
+from kakazu_gt.hexgrid import hex_list
+from kakazu_gt.rules.fire.indirect import attacks_on
+from kakazu_gt.rules.fire.shots import Shot, small_arms
+from kakazu_gt.rules.ground import survey
+from kakazu_gt.rules.landing import naval_fire, observers, status
+from kakazu_gt.rules.landing.naval_fire import Round
+from kakazu_gt.rules.landing.periods import next_period
+from kakazu_gt.rules.play import Refusal, editing, turns
+from kakazu_gt.rules.play.casualties import capture_bonus
+from kakazu_gt.rules.play.setup import problems
+from kakazu_gt.rules.sight.sight import sight
+from tests.support import at, game_of, throws
+
+GT = load_map("GT")
+hex = GT.grid.hex
+
+
+def gt(units="", card="", turn=1, markers=""):
+    return game_of(units, markers, f"card: {{{card}}}", GT, f"turn: {turn}\nphase: movement" * bool(turn))
+
+
+@pytest.mark.parametrize(
+    ("card", "turn", "sans"),
+    [
+        ("", 3, [6, 4]),
+        ("", 4, [3, 4]),
+        ("period: 1, american_san_lost: 1", 4, [2, 4]),
+        ("period: 2, japanese_san_lost: 1", 1, [3, 3]),
+        ("period: 4, japanese_san: 5", 9, [3, 5]),
+    ],
+)
+def test_the_sans(card, turn, sans):
+    assert [status.san(gt(card=card, turn=turn), side) for side in Side] == sans
+
+
+def test_the_drop_is_announced_and_a_matching_roll_prompts():
+    game = turns.skip_to(turns.skip_to(gt(turn=3), Phase.RALLY, our_dice), Phase.RALLY, our_dice)
+    assert game.log[-1].text == "The American SAN drops by three, to 3 (GT6)"
+    prompts = [
+        [e.text.split("!")[0] for e in status.sniper_prompt(gt(), faces).log]
+        for faces in ((2, 4), (2, 2), (2, 3))
+    ]
+    assert prompts == [["American SAN"], ["Japanese SAN"], []]
+    assert not status.sniper_prompt(replace(gt(), phase=Phase.RALLY), (2, 4)).log
+
+
+def test_elr_goes_by_class():
+    game = gt(
+        ";".join(
+            f"ja japanese-{each} K21" for each in ("elite-hs", "1st-reduced", "2nd-squad", "conscript-hs")
+        )
+    )
+    assert [status.elr(game, each).why[-1] for each in game.counters] == list("5533")
+
+
+@pytest.mark.parametrize(("squads", "heroes"), [(10, 1), (11, 2)])
+def test_the_heroes_are_a_tenth_of_the_squads_as_play_begins(squads, heroes):
+    game = turns.begin(
+        gt("ja squad K21;" * squads + "ja crew K21; ja half-squad K21; am squad O18", turn=0), Side.AMERICAN
+    )
+    game = editing.place(
+        editing.remove(game, [0]), new_counter(counter_type("japanese-hero"), at(game, "K21"), Side.JAPANESE)
+    )
+    assert (status.hero_allowance(game), bool(status.no_more_heroes(game))) == (heroes, heroes == 1)
+    assert seen_by(game, Side.AMERICAN).card.heroes == 0
+
+
+def test_casualty_vp():
+    game = gt(
+        "ja squad K21; ja japanese-crew K21; am us-leader-9-2 O18; am paramarine-squad O18; am hero O18"
+    )
+    game = editing.remove(editing.reduce(game, 3, counter_types()), [0, 1, 2, 4])
+    assert (game.card.american_cvp, game.card.japanese_cvp) == (4, 3 + 1)
+    assert editing.remove(game, [0], eliminated=False).card == game.card
+
+
+def test_a_captured_gun_is_not_doubled_on_gt():
+    on_gt, on_kr = (editing.capture(game, 0) for game in (gt("ja gun K21"), game_of("ja gun H9")))
+    assert [(each.card.american_cvp, capture_bonus(each, Side.AMERICAN)) for each in (on_gt, on_kr)] == [
+        (2, 0),
+        (2, 2),
+    ]
+    assert editing.capture(on_gt, 0).card.american_cvp == 0
+
+
+def test_the_next_period_keeps_the_position_and_resets_the_card():
+    units = "am squad P18; am squad N18 broken: yes; am m3-light O19 bogged: yes; am lcv Q18;"
+    units += "ja squad K21 cx: yes"
+    card = "period: 1, american_san_lost: 2, japanese_san_lost: 1, heroes: 3, heroes_used: 3,"
+    card += "american_cvp: 7, observers: X22"
+    game = next_period(gt(units, card, turn=10, markers="- smoke N18"))
+    assert [(str(each.hex), each.status) for each in game.counters] == [
+        (name, set()) for name in ("O18", "N18", "O19", "K21")
+    ]
+    assert (game.turn, game.card.period, game.card.american_cvp, game.card.observers) == (0, 2, 7, ())
+    assert (
+        [status.san(game, side) for side in Side],
+        status.hero_allowance(game),
+        game.card.heroes_used,
+    ) == ([3, 4], 1, 0)
+    with pytest.raises(Refusal):
+        next_period(gt(card="period: 4"))
+
+
+@pytest.mark.parametrize(
+    ("name", "rule"), [("X22", None), ("A1", None), ("X5", "GT11"), ("W22", "GT11"), ("C1", "G14.62")]
+)
+def test_an_observers_hex(name, rule):
+    assert [each.rule for each in problems(gt(card=f"observers: {name}", turn=0))] == [rule] * bool(rule)
+
+
+def test_observers_are_declared_beforehand_and_in_secret():
+    game = observers.declare(gt(turn=0), hex("X22"))
+    assert (seen_by(game, Side.JAPANESE).card.observers, seen_by(game, Side.JAPANESE).log) == ((), ())
+    with pytest.raises(Refusal, match="before"):
+        observers.declare(gt(), hex("X22"))
+
+
+def test_he_sees_from_level_one_and_not_behind_the_hill():
+    mast = observers.masthead(hex("X20"))
+    assert survey(GT).level(mast) == 1
+    assert [sight(GT).line(mast, at(gt(), to)).likely_clear for to in ("O20", "L20", "H20")] == [
+        True,
+        True,
+        False,
+    ]
+
+
+def test_reverse_slopes():
+    """From due north, the hex before is the one above."""
+    behind = [
+        naval_fire.reverse_slope(GT, hex("J0"), hex(name)) for name in ("J20", "J21", "J22", "J23", "J9")
+    ]
+    assert behind == [False, True, True, False, False]  # J23 is below level 0 land, which is no hill.
+
+
+def test_the_blast_is_nine_hexes_with_half_fp_at_its_ends():
+    area = naval_fire.blast(hex("N0"), hex("N18"))
+    assert (hex_list(area), hex_list(each for each, full in area.items() if not full)) == (
+        "M18-19, N16-20, O18-19",
+        "N16, N20",
+    )
+    assert (
+        hex_list(each for each, full in naval_fire.blast(hex("X18"), hex("N18")).items() if not full)
+        == "L18, P18"
+    )
+
+
+def test_what_a_request_needs():
+    game, ship = gt("ja squad N18"), hex("X22")
+    rules = [
+        naval_fire.cannot_request(game, ship, hex(aim), round)
+        for aim, round in (
+            ("O18", Round.HE),
+            ("O18", Round.WP),
+            ("O18", Round.IR),
+            ("O21", Round.HE),
+            ("H20", Round.HE),
+        )
+    ]
+    assert [each and each.rule for each in rules] == [None, "GT11", "GT11", "G14.68", "G14.66"]
+    assert [str(naval_fire.fire(game, ship, hex("N18"), throws(*dice))[1]) for dice in ((2,), (3, 15))] == [
+        "N18",
+        "N15",
+    ]
+
+
+def test_wading_halves_small_arms_and_he():
+    game = gt("am squad P18")
+    (attack,) = small_arms(game, sight(GT).line(at(game, "P18"), at(game, "P16")), Shot(6, 4))
+    assert (attack.fp, attacks_on(game, hex("P18"), 24, hex("X22"))[0].fp) == (3, 12)

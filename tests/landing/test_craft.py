@@ -1,0 +1,236 @@
+"""Gavutu's east side: deep water from column R, shallows in Q and P, the beach in O17-21, a dock in P14."""
+
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+
+from kakazu_gt.files.maps import load_map
+from kakazu_gt.files.saving import game_text
+from kakazu_gt.game.counters import Status
+from kakazu_gt.game.dice import our_dice
+from kakazu_gt.game.state import Phase
+from kakazu_gt.rules.landing import seamanship
+from kakazu_gt.rules.landing.manifest import bulk, passengers
+from kakazu_gt.rules.landing.shore import beaching_sides, cannot_mark, effects
+from kakazu_gt.rules.play import Refusal, editing, tasks, turns
+from kakazu_gt.rules.play.reminders import reminders
+from kakazu_gt.rules.play.setup import problems
+from kakazu_gt.rules.play.stack import Stack
+from kakazu_gt.rules.ruling import POINT
+from tests.play.test_properties import reread
+from tests.support import at, costs, game_of, moved, throws
+
+GT = load_map("GT")
+WEST = "facing: O18/O19"
+BEACHED = f"am lcv P18 {WEST}, beached: yes, sides: O18"
+
+
+def gt(units, markers="", phase="movement", **more):
+    return game_of(units, markers, board=GT, turn=f"turn: 1\nphase: {phase}" * bool(phase), **more)
+
+
+def due(game):
+    return [each.rule for each in reminders(game)]
+
+
+def test_a_craft_enters_from_off_the_map_with_its_passengers():
+    game = moved(gt("am lcv X17:offmap facing: W17/W18; am squad X17:aboard"), "T17")
+    assert [(str(each.location), each.progress.spent / POINT) for each in game.counters] == [
+        ("T17", 5),
+        ("T17:aboard", 4),
+    ]
+    assert Stack(game, [1]).refusal.rule == "G12.4"
+    assert reread(game_text(game, Path())) == game
+
+
+def test_capacity():
+    game = gt(
+        "am lcv R17; am squad R17:aboard carries: us-hmg; am squad R17:aboard; am crew R17:aboard;"
+        "am leader R17:aboard; am squad O18; am m3-light O19"
+    )
+    assert bulk(passengers(game, game.counters[0])) == 30
+    with pytest.raises(Refusal, match="40 PP, and the LCV holds 39"):
+        seamanship.embark(game, 0, [5])
+    with pytest.raises(Refusal, match="ramp"):
+        seamanship.embark(gt("am lcpl R17; am gun O18"), 0, [1])
+
+
+@pytest.mark.parametrize(("dice", "aground"), [(45, False), (46, True)])
+def test_running_aground_is_one_in_six(dice, aground):  # G12.21: +2
+    game = gt("am lcv R17 facing: Q17/Q18; am squad R17:aboard")
+    assert Stack(game, [0]).reach.routes[at(game, "Q18")].chance == pytest.approx(5 / 6)
+    game = moved(game, "Q18", throws(dice))
+    assert (game.counters[0].has(Status.AGROUND), "G14.231" in due(game)) == (aground, aground)
+    if aground:  # A quarter gone with the craft, and a quarter to get off into its own hex.
+        assert costs(game, 1) == {"Q18": 2}
+
+
+@pytest.mark.parametrize(
+    ("more", "die", "status"),
+    [
+        ("", 4, {Status.IN_REVERSE}),
+        ("", 5, {Status.AGROUND, Status.MIRED}),
+        ("", 6, {Status.AGROUND, Status.IMMOBILIZED}),
+        (", mired: yes", 5, {Status.AGROUND, Status.IMMOBILIZED}),
+    ],
+)
+def test_backing_off(more, die, status):  # G12.211
+    game = gt(f"am lcv Q18 aground: yes{more}")
+    craft = seamanship.back_off(game, Stack(game, [0]), throws(die)).counters[0]
+    assert (craft.status, craft.progress.spent / POINT) == (status, die)
+
+
+def test_where_a_craft_can_beach():
+    def shores(name):
+        hex = GT.grid.hex(name)
+        return sorted(str(hex.neighbour(side)) for side in beaching_sides(GT, hex))
+
+    assert (shores("P18"), shores("P15"), shores("Q18")) == (["O18", "O19"], ["O15", "O16"], [])
+
+
+@pytest.mark.parametrize(
+    ("craft", "to", "cost"),
+    [
+        (BEACHED, "O18", 1),
+        (BEACHED.replace("lcv", "lcpl"), "O18", 2),  # no ramp
+        (BEACHED.replace(WEST, "facing: Q18/Q19"), "P18", 1),  # stern on
+        (f"am lcv P18 {WEST}, immobilized: yes", "P18", 2),
+        ("am lcv P15 facing: O15/O16, beached: yes, sides: O16", "O16", 2),  # up the bank
+        ("am lcv P15 stopped: yes", "P14", 2),  # G13.731
+        ("am lvt4 O18", "O18", 1),
+    ],
+)
+def test_unloading_cost_and_hex(craft, to, cost):
+    left = costs(gt(f"{craft}; am squad {craft.split()[2]}:aboard"), 1)
+    assert min(left.items(), key=lambda each: each[1]) == (to, cost)
+
+
+def test_those_who_unload_have_four_mf_leader_or_not():  # A4.11, A4.12
+    game = gt(f"{BEACHED}; am squad P18:aboard; am leader P18:aboard")
+    assert max(costs(game, 1, 2).values()) == max(costs(moved(game, "O18", ids=(1, 2)), 1, 2).values()) == 4
+
+
+def test_passengers_cannot_unload_after_three_quarters_of_the_crafts_mp():  # D6.5
+    def lands(spent):
+        game = moved(
+            gt(f"am lcv Q18 facing: P17/P18, spent: {spent}; am squad Q18:aboard"), "P18", throws(11)
+        )
+        return costs(seamanship.beach(game, Stack(game, [0]), 5), 1)
+
+    assert (lands(2), lands(3)) == ({"O18": 4}, {})
+
+
+def test_a_tank_pays_its_start_a_quarter_and_the_sand():
+    game = gt(BEACHED.replace("lcv", "lcm3") + "; am m3-light P18:aboard")
+    route = Stack(game, [1]).reach.routes[at(game, "O18")]
+    assert (route.cost / POINT, route.chance) == pytest.approx((1 + 5 + 2, 35 / 36))
+
+
+def test_stopping_at_a_pier_costs_one():
+    game = gt("am lcv P15; am lcv P18")
+    assert seamanship.stop_at_pier(game, Stack(game, [0])).counters[0].progress.spent == POINT
+    with pytest.raises(Refusal, match="beside a pier"):
+        seamanship.stop_at_pier(game, Stack(game, [1]))
+
+
+def test_an_emptied_craft_is_recalled_and_leaves_in_reverse():
+    game = gt(f"{BEACHED}; am squad P18:aboard")
+    assert Stack(game, [0]).refusal.rule == "G14.231"
+    game = moved(game, "O18", ids=[1])
+    assert (game.counters[0].has(Status.RECALLED), due(game)) == (True, ["G14.232"])
+    assert costs(game)["Q18"] == 2 + 1 + 2  # Unloading's quarter, the Start, and Reverse doubled.
+
+
+def test_an_amphibian_must_stop_to_unload():
+    game = gt("am lvt4 O18 in_motion: yes; am squad O18:aboard")
+    assert Stack(game, [1]).refusal.rule == "D6.5"
+    assert costs(tasks.stop(game, Stack(game, [0])), 1)["O18"] == 2
+
+
+def test_a_craft_that_sinks_in_deep_water_takes_all_aboard():
+    deep, shallow = (
+        editing.remove(gt(f"am lcv {hex}; am squad {hex}:aboard"), [0]) for hex in ("R17", "Q18")
+    )
+    assert (deep.counters, deep.card.japanese_cvp) == ((), 5)
+    assert [str(each.location) for each in shallow.counters] == ["Q18"]
+
+
+ENEMY = "; ja squad N16; ja squad N18; ja squad M20"
+
+
+def test_a_rout_to_a_craft_is_offered_only_with_no_building_or_jungle_to_go_to():  # GT15
+    routing = "am squad O20 broken: yes; am lcv P20 facing: O20/O21, beached: yes, sides: O20, recalled: yes"
+    assert "P20:aboard" not in costs(gt(routing, phase="rout"))
+    game = gt(routing + ENEMY, phase="rout")
+    assert costs(game)["P20:aboard"] == 1
+    game = turns.skip_to(
+        turns.skip_to(moved(game, "P20:aboard"), Phase.MOVEMENT, our_dice), Phase.MOVEMENT, our_dice
+    )
+    assert (game.counters[1].status, Stack(game, [1]).refusal.rule, due(game)) == (
+        {Status.BEACHED},
+        "GT15",
+        [],
+    )
+    game = editing.mark(game, [0], Status.BROKEN, False)
+    assert due(game) == ["G14.231"]
+    assert moved(game, "O20").counters[1].has(Status.RECALLED)
+
+
+@pytest.mark.parametrize(
+    ("unit", "fanatic", "breaks", "pins"),
+    [
+        ("am squad P18", True, "G13.421", "G13.421"),
+        ("am squad O18", True, "G14.32", None),
+        ("am squad P14", True, "G14.32", None),
+        ("am squad P14:under", True, "G13.421", "G13.421"),
+        ("am squad N18", False, None, None),
+        ("ja squad O18", False, None, None),
+        ("am squad R17", False, "E6.1", "E6.3"),
+    ],
+)
+def test_what_the_shore_does_to_a_unit(unit, fanatic, breaks, pins):
+    (counter,) = gt(unit).counters
+    refusals = [cannot_mark(GT, counter, each, False) for each in (Status.BROKEN, Status.PINNED)]
+    assert any("Fanatic" in each.why for each in effects(GT, counter)) == fanatic
+    assert [each and each.rule for each in refusals] == [breaks, pins]
+
+
+def test_a_weapon_dropped_in_the_sea_is_lost():
+    assert len(editing.drop(gt("am squad P18 carries: lmg"), 0, 0).counters) == 1
+
+
+def test_swimming_takes_a_task_check_disarms_and_may_drown():  # GT14, E6
+    game = gt("am paramarine-squad Q18")
+    assert str(moved(game, "R18", throws(46)).counters[0].hex) == "Q18"  # Morale 8, and Fanatic
+    game = moved(game, "R18", throws(45))
+    assert game.counters[0].status == {Status.UNARMED}
+    ends = [turns.skip_to(game, Phase.CLOSE_COMBAT, throws(dice)) for dice in (56, 66)]
+    assert [(len(each.counters), each.card.japanese_cvp) for each in ends] == [(1, 0), (0, 2)]
+
+
+def test_a_swamped_tank_is_immobilized():  # G13.4222: +2 at one hex from land
+    tank = moved(gt("am m3-light O18 facing: P17/P18"), "P18", throws(55)).counters[0]
+    assert tank.status == {Status.IMMOBILIZED}
+
+
+@pytest.mark.parametrize(
+    ("units", "markers", "rules"),
+    [
+        ("ja squad O18; ja squad P14", "ja foxhole O18; ja wire O19", []),
+        ("ja squad P18", "", ["GT8"]),
+        ("am lcv R17", "", ["GT8"]),
+        ("ja squad P14:under", "ja wire P18", ["GT8", "GT8"]),
+        ("", "ja pillbox O18; ja trench O19", ["GT8", "GT8"]),
+        ("", "ja foxhole P14", ["G13.7"]),
+        ("am lcv X17:offmap" + "; am squad X17:aboard" * 3, "", []),
+        ("am lcv X17:offmap" + "; am squad X17:aboard" * 2, "", ["G14.21"]),
+        ("am lcv X17:offmap" + "; am squad X17:aboard" * 4, "", ["G12.12"]),
+    ],
+)
+def test_check(units, markers, rules):
+    assert [each.rule for each in problems(gt(units, markers, phase=""))] == rules
+
+
+def test_gt4_is_recalled_at_setup():
+    assert "GT4" in due(replace(gt("am lcvp X17:offmap"), turn=0))

@@ -1,0 +1,88 @@
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QApplication, QMessageBox
+
+from kakazu_gt.game.counters import Status
+from kakazu_gt.ui.play.asking import DiceDialog
+
+
+def low_rolls(window):
+    """Answer every check with real dice that pass it, and go on past every hidden position."""
+
+    def answer():
+        box = QApplication.activeModalWidget()
+        if isinstance(box, DiceDialog):
+            box.typed.setText("12")
+            box.accept()
+        elif isinstance(box, QMessageBox):
+            box.defaultButton().click()
+
+    timer = QTimer(window, interval=5)
+    timer.timeout.connect(answer)
+    timer.start()
+
+
+def test_a_landing_from_the_maps_edge_onto_gavutu(player):
+    player.window.commands["example_gt"].trigger()
+    player.qtbot.wait(1)
+    player.view.fit()
+    low_rolls(player.window)
+    player.press("N", "N", "N")
+    player.drag("X17", "T17")
+    assert (player.where[5:7], "LCV: 31 of 39 PP" in player.reads) == (["T17", "T17:aboard"], True)
+    player.press(*"N" * 16)
+    player.point("O18")
+    assert "It can Beach bow on against O18" in player.reads
+    player.drag("T17", "O18")
+    craft = player.game.counters[5]
+    assert (str(craft.hex)[0], craft.has(Status.BEACHED), "Aground in" in player.log) == ("P", True, True)
+    player.press(*"N" * 16)
+    assert "Must unload as soon as it can" in player.window.log.due.toPlainText()
+    player.drag(str(craft.hex), "O18")
+    assert (player.where[6:10], "Fanatic" in player.reads) == (["O18"] * 4, True)
+    assert player.game.counters[5].has(Status.RECALLED)
+    player.drag("O18", "M18")
+    assert (player.game.moment, player.where[6]) == ("Turn 3, American Movement Phase", "M18")
+
+
+def test_loading_a_craft_from_the_palette(open_window):
+    player = open_window("GT")
+    player.press("Ctrl+N")
+    for words in ("lcv", "paramarine squad"):
+        player.click("X17")
+        player.press("K")
+        player.type(words)
+        player.press("Return")
+    assert (player.where, "LCV: 10 of 39 PP" in player.reads) == (["X17", "X17:aboard"], True)
+
+
+def test_the_quick_referee_shows_where_a_craft_can_beach(open_window):
+    player = open_window("GT")
+    player.form.pick("lcv")
+    player.click("R17")
+    player.point("P18")
+    assert (player.hex("P18"), 5) in player.view.shading.sites and "can Beach against O18" in player.reads
+
+
+def test_naval_fire_and_the_card(open_window):
+    player = open_window("GT")
+    player.press("F9")
+    fire = player.window.referee.fire
+    fire.kind.setCurrentIndex(5)
+    assert player.shade("X22") and not player.shade("X5") and not player.shade("W22")
+    player.click("X22")
+    fire.naval.declare.click()
+    assert player.shade("H20").text == "RS"
+    player.click("N18")
+    assert sorted(fire.naval.tool.area.values()) == [12, 12, *[24] * 7]
+    fire.naval.round.setCurrentText("WP")
+    assert "no WP" in fire.naval.page.toPlainText() and not fire.naval.roll.isEnabled()
+    player.press("F12")
+    card = player.window.referee.card.page
+    card.followed.emit("period:1")
+    player.press("N")
+    assert all(
+        each in card.toPlainText()
+        for each in ("Assault Period 1", "X22", "Moist", "Coral", "Civilian", "Integrity")
+    )
+    card.followed.emit("next:")
+    assert (player.game.card.period, "X22" in card.toPlainText()) == (2, False)
