@@ -68,6 +68,7 @@ def main() -> None:
         window.referee.fire.kind.setCurrentIndex(3)
         window.inquiry.select(grid.hex("I7"))
         save(window, "spigot")
+        save(opened("GT", "lcv", "S18", "O18", "L14:V22"), "landing")
 
 
 if __name__ == "__main__":

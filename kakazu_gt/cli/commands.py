@@ -14,8 +14,9 @@ from kakazu_gt.errors import BadInput
 from kakazu_gt.files.caves import location_in
 from kakazu_gt.files.games import VIEWS, load_game
 from kakazu_gt.files.resources import counter_types, unit_types
-from kakazu_gt.game.location import Location, location_named
+from kakazu_gt.game.location import Location, Place, location_named
 from kakazu_gt.game.state import Game
+from kakazu_gt.game.units import Vehicle
 from kakazu_gt.game.view import seen_by
 from kakazu_gt.hexgrid import list_items
 from kakazu_gt.overlays.caves import with_complexes
@@ -23,8 +24,9 @@ from kakazu_gt.overlays.counters import spreads_of
 from kakazu_gt.overlays.layers import layers_named
 from kakazu_gt.overlays.marks import Marks, Token
 from kakazu_gt.overlays.sight import sight_shades
-from kakazu_gt.rules.play.field import board_of, screens_of, vantage
+from kakazu_gt.rules.play.field import board_of, outlook, screens_of
 from kakazu_gt.rules.play.setup import problems
+from kakazu_gt.rules.play.standing import can_start_in
 from kakazu_gt.rules.sight.sight import sight
 
 
@@ -55,18 +57,28 @@ def hex(arguments: Namespace) -> int:
 def reach(arguments: Namespace) -> int:
     view = _view(arguments)
     start = location_in(view, arguments.hex)
-    answer = answers.reach_answer(referee_of(view, arguments), start, arguments.facing)
+    if not can_start_in(view, start):
+        raise BadInput(f"An imagined unit cannot start at {start}.")
+    referee = referee_of(view, arguments, start.place is Place.OFF_MAP)
+    if isinstance(referee.mover, Vehicle) and start.place not in (
+        Place.USUAL,
+        Place.UNDER,
+        Place.CREST,
+        Place.OFF_MAP,
+    ):
+        raise BadInput(f"A vehicle cannot start at {start}.")
+    answer = answers.reach_answer(referee, start, arguments.facing)
     return _print_json(answer) if arguments.json else _print(text.reach_lines(answer, start))
 
 
 def los(arguments: Namespace) -> int:
     view = _view(arguments)
     judge, screens = sight(board_of(view)), screens_of(view)
-    origin = vantage(location_in(view, arguments.origin))
+    origin = outlook(view, location_in(view, arguments.origin))
     if arguments.to is None:
         lines = judge.view(origin, in_full=True, screens=screens)
     else:
-        lines = [judge.line(origin, vantage(location_in(view, arguments.to)), screens=screens)]
+        lines = [judge.line(origin, outlook(view, location_in(view, arguments.to)), screens=screens)]
     if arguments.json:
         return _print_json(answers.los_answer(view, lines))
     return _print(text.view_lines(lines) if arguments.to is None else text.los_lines(view, judge, lines[0]))
@@ -104,7 +116,7 @@ def export(arguments: Namespace) -> int:
     board, spreads = view.board, spreads_of(view)
     layers = layers_named(board, [name for name in arguments.layers.split(",") if name.strip()])
     area = list(board.grid) if arguments.area is None else board.grid.area(arguments.area)
-    viewer = None if arguments.sees is None else vantage(location_in(view, arguments.sees))
+    viewer = None if arguments.sees is None else outlook(view, location_in(view, arguments.sees))
     with need_qt():
         from kakazu_gt.render.export import export_png, start_qt
         from kakazu_gt.render.shading import Shading

@@ -30,16 +30,16 @@ _BUILD = ("drive", "mp", "ground_pressure", "armored", "closed_top", "waterproof
 _VEHICLE = ("buttoned_up", "in_motion", *_BUILD)
 
 
-def referee_of(view: Game, arguments: Namespace) -> Referee:
+def referee_of(view: Game, arguments: Namespace, off_map: bool = False) -> Referee:
     switches = {choose("house rule", name, {key: key for key in SWITCHES}): True for name in arguments.option}
     type = unit_type(arguments.unit)
     if flag := _given(arguments, _INFANTRY if isinstance(type, VehicleType) else _VEHICLE):
         raise BadInput(f"{flag} does not apply to the unit type {type.id}.")
     view = replace(view, house=replace(view.house, **switches))
     if isinstance(type, VehicleType):
-        return imagined(view, _vehicle(type, arguments))
+        return imagined(view, _vehicle(type, arguments), off_map)
     assert isinstance(type, InfantryType)
-    return imagined(view, _infantry(type, arguments))
+    return imagined(view, _infantry(type, arguments), off_map)
 
 
 def refuse_unit_flags(arguments: Namespace) -> None:

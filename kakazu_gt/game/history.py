@@ -18,6 +18,10 @@ class History:
     def game(self) -> Game:
         return self._states[self._now]
 
+    @property
+    def actions(self) -> int:
+        return self._now
+
     def record(self, game: Game) -> None:
         self._now += 1
         self._states[self._now :] = [game]

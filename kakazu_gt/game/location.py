@@ -39,7 +39,7 @@ _WORDS = {
     Place.ENTRENCHED: "{} entrenched",
     Place.PILLBOX: "{} pillbox",
     Place.WIRE: "{} on the wire",
-    Place.OFF_MAP: "off the map at {}",
+    Place.OFF_MAP: "off-map {}",
     Place.TUNNEL: "the tunnel to {}",
     Place.ABOARD: "aboard in {}",
     Place.MASTHEAD: "the ship in {}",

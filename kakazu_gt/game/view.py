@@ -4,11 +4,12 @@ from collections import deque
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 
-from kakazu_gt.game.counters import UNKNOWN, Counter, Side, Status
-from kakazu_gt.game.location import Location, Place, place_words
+from kakazu_gt.game.counters import ENTRENCHMENTS, UNKNOWN, Counter, Kind, Side, Status
+from kakazu_gt.game.location import Location, Place, location_words, place_words
 from kakazu_gt.game.state import Entry, Game
 
-_SHELTERS = (Place.ENTRENCHED, Place.PILLBOX)
+_WORKS = {Place.ENTRENCHED: ENTRENCHMENTS, Place.PILLBOX: {Kind.PILLBOX}, Place.WIRE: {Kind.WIRE}}
+Words = Callable[[Location], str]
 _lately: deque[tuple[Game, Side | None, Game]] = deque(maxlen=4)  # Hashing a game would cost as much.
 
 
@@ -27,12 +28,10 @@ def _filtered(game: Game, side: Side | None) -> Game:
     counters = [each for counter in numbered if (each := shown_to(counter, side))]
     if side is None:
         return replace(game, counters=tuple(counters), view=None)
-    # A unit seen to be in a foxhole would give away a foxhole that is still hidden.
-    dug = {each.hex for each in counters if each.is_marker and each.side}
     boats = {each.boat for each in counters if each.is_carrier}
     counters = [each for each in counters if each.location.place is not Place.ABOARD or each.boat in boats]
     counters = [
-        each.at(Location(each.hex)) if each.location.place in _SHELTERS and each.hex not in dug else each
+        each.at(masked(game, each.location, side)) if each.location.place in _WORKS else each
         for each in counters
     ]
     return replace(
@@ -50,6 +49,43 @@ def _filtered(game: Game, side: Side | None) -> Game:
         seed=0,
         rolls=0,
     )
+
+
+def masked(game: Game, at: Location, side: Side) -> Location:
+    """A unit seen to be in a foxhole would give away a foxhole that is still hidden."""
+    works = [each for each in game.stacks.get(at.hex, ()) if each.kind in _WORKS.get(at.place, ())]
+    return Location(at.hex) if works and not any(shown_to(each, side) for each in works) else at
+
+
+def about_going(game: Game, counters: Sequence[Counter], sentence: Callable[[str, Words], str]) -> Entry:
+    """As `about`, for a sentence that names Locations."""
+    own, board = counters[0].side, game.board
+    entry = about(counters, lambda who: sentence(who, lambda at: location_words(board, at)))
+    if own is None:
+        return entry
+    veiled = about(
+        counters, lambda who: sentence(who, lambda at: location_words(board, masked(game, at, own.enemy)))
+    )
+    return (
+        entry if veiled == entry else Entry(entry.text, own, veiled.public if veiled.secret else veiled.text)
+    )
+
+
+def in_setup(game: Game, counters: Sequence[Counter], entry: Entry) -> Entry:
+    """Before play, a line about one side's counters is marked as its own, for `hushed`."""
+    sides = {each.side for each in counters}
+    return (
+        entry if game.turn or entry.secret or len(sides) > 1 else Entry(entry.text, sides.pop(), entry.text)
+    )
+
+
+def hushed(game: Game, lines: int, actor: Side | None) -> Game:
+    """A side sets up unseen, since it may go on to hide what it placed, unless its enemy is the actor."""
+    news = game.log[lines:]
+    quiet = (
+        each._replace(public="") if each.secret and each.secret.enemy is not actor else each for each in news
+    )
+    return game if game.turn else replace(game, log=(*game.log[:lines], *quiet))
 
 
 def read_by(log: Iterable[Entry], side: Side | None) -> list[Entry]:

@@ -94,3 +94,10 @@ class Hexside(NamedTuple):
 def middle_of(hexes: frozenset[Hex]) -> Hex:
     x, y = (sum(each) / len(hexes) for each in zip(*(hex.centre for hex in hexes), strict=True))
     return min(sorted(hexes), key=lambda hex: (hex.centre[0] - x) ** 2 + 3 * (hex.centre[1] - y) ** 2)
+
+
+def wedge_margin(*points: tuple[float, float]) -> float:
+    """Of an apex, two rays in clockwise order, and a point: above 0 between the rays, and 0 on one."""
+    (x, y), *rest = points
+    (ax, ay), (bx, by), (across, down) = ((px - x, py - y) for px, py in rest)
+    return min(ax * down - ay * across, across * by - down * bx)

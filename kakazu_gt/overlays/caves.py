@@ -24,10 +24,11 @@ def cave_marks(view: Game) -> dict[Hex, list[CaveMark]]:
     for (hex, side), group in groupby(view.caves, lambda cave: (cave.hex, cave.mouth.side)):
         caves = list(group)
         live = [cave for cave in caves if not cave.eliminated]
-        letters = "".join("m" if c.disabled else "M" for c in live if c.mortar)[:1] + "P" * any(
-            c.primary for c in live
+        plain, mortars = sum(not cave.mortar for cave in live), [cave for cave in live if cave.mortar]
+        text = "".join("m" if cave.disabled else "M" for cave in mortars) + "P" * any(
+            cave.primary for cave in live
         )
-        text = str(len(live)) * (len(live) > 1) + letters
+        text += f"+{plain}" if mortars and plain else str(plain) * (plain > 1)
         marks.setdefault(hex, []).append(CaveMark(side, text, all(cave.hidden for cave in caves), not live))
     return marks
 

@@ -23,7 +23,7 @@ RISK = "#c81e1e"
 _DANGERS = ((0.8, "#d99a00", 4), (0.45, "#e25a00", 6), (0.0, "#b3121b", 10))
 _WASH = faded("#ffffff", 0.13)
 _INK = "#1b1b1b"
-_ASIDE = QPointF(-21, -19)
+_ASIDE = QPointF(-24, 22)
 _VEIL, _DARK_VEIL = faded("#141c28", 0.24), faded("#141c28", 0.46)
 
 

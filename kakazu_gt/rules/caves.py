@@ -5,6 +5,7 @@ from functools import lru_cache
 from kakazu_gt.board import BUILDINGS, OCEAN, PIERS, RUBBLE, Board, Feature, Terrain
 from kakazu_gt.game.location import Location, Mouth, Place
 from kakazu_gt.hexgrid import Hex, opposite
+from kakazu_gt.hexgrid.hexes import wedge_margin
 from kakazu_gt.rules.ruling import Note
 
 WET = (Terrain.MARSH, *OCEAN, *PIERS)
@@ -93,8 +94,7 @@ def in_arc(board: Board, cave: Location, point: tuple[float, float]) -> bool:
     """Whether a lattice point is between the hexspines at the mouth's two ends. IN a Depression, a line along
     either leaves the gully (G11.5).
     """
-    x, y = cave.hex.centre
-    (ax, ay), (bx, by) = (cave.hex.corner(cave.mouth.side + turn) for turn in (0, 1))
-    across, down = point[0] - x, point[1] - y
-    margin = min((ax - x) * down - (ay - y) * across, across * (by - y) - down * (bx - x))
-    return margin > 0 or (margin == 0 and bool(across or down) and not board.has(cave.hex, Terrain.GULLY))
+    margin = wedge_margin(
+        cave.hex.centre, *(cave.hex.corner(cave.mouth.side + turn) for turn in (0, 1)), point
+    )
+    return margin > 0 or (margin == 0 and point != cave.hex.centre and not board.has(cave.hex, Terrain.GULLY))

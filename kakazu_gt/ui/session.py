@@ -13,7 +13,7 @@ from kakazu_gt.game.counters import Side
 from kakazu_gt.game.history import History
 from kakazu_gt.game.house_rules import HouseRules
 from kakazu_gt.game.state import Game
-from kakazu_gt.game.view import seen_by
+from kakazu_gt.game.view import hushed, seen_by
 from kakazu_gt.rules.play.field import board_of, screens_of
 from kakazu_gt.rules.play.turns import with_conditions
 from kakazu_gt.ui.autosave import Autosave
@@ -58,7 +58,7 @@ class Session(QObject):
         self.history = History(game if game.seed else replace(game, seed=1 + secrets.randbelow(999_999_999)))
         self.playing, self.path, self.side = playing, path, game.view
         self._saved = None if kept else self.game
-        self.trouble, self.news = "", 0
+        self.trouble, self.news, self.actions_before_view = "", 0, 0
         self._look()
         self.opened.emit()
         self.changed.emit()
@@ -69,7 +69,8 @@ class Session(QObject):
 
     def act(self, action: Callable[[Game], Game]) -> None:
         """If the action raises, nothing has changed."""
-        self.history.record(action(self.game))
+        self.actions_before_view = min(self.actions_before_view, self.history.actions)
+        self.history.record(hushed(action(self.game), len(self.game.log), self.side))
         self._publish(len(self.view.log))
 
     def undo(self) -> None:
@@ -81,7 +82,8 @@ class Session(QObject):
         self._publish(len(self.view.log))
 
     def look_as(self, side: Side | None) -> None:
-        self.side = side
+        if side is not self.side:
+            self.side, self.actions_before_view = side, self.history.actions
         self._publish()
 
     def set_house_rules(self, house: HouseRules) -> None:

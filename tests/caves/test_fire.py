@@ -4,7 +4,7 @@ from itertools import product
 
 import pytest
 
-from kakazu_gt.game.counters import Side
+from kakazu_gt.game.counters import Side, Status
 from kakazu_gt.game.dice import our_dice
 from kakazu_gt.game.state import Phase
 from kakazu_gt.game.view import seen_by
@@ -18,6 +18,8 @@ from kakazu_gt.rules.fire.remarks import ambush_ground, hex_remarks, unit_remark
 from kakazu_gt.rules.fire.shots import Shot, eligible, small_arms
 from kakazu_gt.rules.fire.to_hit import to_hit
 from kakazu_gt.rules.play import Refusal, turns
+from kakazu_gt.rules.play.cover import tem_in
+from kakazu_gt.rules.play.field import outlook
 from kakazu_gt.rules.sight.sight import sight
 from tests.support import at, dug, small_map, throws, unit
 
@@ -175,7 +177,8 @@ def test_phase_crew_and_range_are_checked():
 
     assert "Advancing Fire Phase" in why(mortar())
     assert "Opportunity Fire" in why(mortar(phase="advancing_fire"))
-    assert "unpinned" in why(mortar(more="pinned: yes"))
+    pinned = mortar(more="pinned: yes")
+    assert "unpinned" in spigot.cannot_prepare(pinned, pinned.caves[0]).why
     assert "three or more" in why(ready(mortar()), "H8")
     assert why(ready(mortar(more="; ja squad H10:cave")), "H7") == "None"  # Overstacking does no harm.
 
@@ -215,3 +218,34 @@ def test_the_smaller_rules_show_where_they_apply(kr):
     assert ("Street Fighting" in said("N17"), "Kindle" in said("H8"), said("J4")) == (True, True, "")
     assert [ambush_ground(kr, kr.grid.hex(each)) for each in ("M20", "H9")] == [True, False]
     assert "Value 6, Smoke exponent 5" in unit_remarks(kr, unit("engineer-squad").type)[0].why
+
+
+def test_an_exposed_crew_is_shown_and_a_latecomer_stops_the_mortar():
+    game = ready(mortar(more="; am squad H8"))
+    assert len(seen_by(game, Side.AMERICAN).counters) == 2
+    joined = game.added(game.counters[0].marked(Status.FIRED, on=False))
+    assert "Opportunity Fire" in spigot.cannot_fire(joined, game.caves[0], None).why
+
+
+def test_a_hidden_foxhole_is_revealed_by_its_protection():  # E1.16, B27.3
+    game = ready(mortar(more="; am squad J4:entrenched"))
+    game = game.added(*dug("", markers="am foxhole J4").counters)
+    assert (
+        "entrenched: 20 FP, DR 7 (3, 4), DRM +4"
+        in spigot.fire(game, game.caves[0], at(game, "J4").hex, throws(1, 34)).log[-1].text
+    )
+
+
+def test_concealment_pinning_and_cx_are_counted():
+    game = dug("", "am squad C1 pinned: yes, cx: yes; ja squad C3 concealed: yes", board=HILL)
+    (attack,) = small_arms(game, line(game, "C1", "C3"), Shot(8, 6, firers=game.counters[:1]))
+    assert (attack.fp, attack.drm) == (2, 1)
+
+
+def test_a_pillbox_sees_only_its_covered_arc_and_is_stronger_from_behind():
+    game = dug("", markers="ja pillbox C3 facing: C2/D2", board=small_map())
+    box = outlook(game, at(game, "C3:pillbox"))
+    assert [
+        sight(game.board).line(box, at(game, to)).likely_clear for to in ("C1", "D1", "E2", "B2", "C5")
+    ] == [True] * 3 + [False] * 2
+    assert [tem_in(game, at(game, firer), box)[0].amount for firer in ("C1", "C5")] == [3, 5]

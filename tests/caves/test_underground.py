@@ -13,6 +13,7 @@ from kakazu_gt.rules.play.moving import move
 from kakazu_gt.rules.play.stack import Stack
 from kakazu_gt.rules.underground import digging
 from kakazu_gt.rules.underground.emergence import emergence
+from kakazu_gt.rules.underground.lurkers import ambush
 from kakazu_gt.rules.underground.secrecy import search
 from tests.support import at, costs, dug, moved, small_map, throws
 
@@ -151,7 +152,7 @@ def test_a_revealed_caves_number_gives_away_none_beside_it():
 def test_the_americans_are_not_told_which_cave_a_unit_came_from():
     game = moved(japanese("H10 H9", "ja squad H10:cave"), "H9")
     assert [each.text for each in seen_by(game, Side.AMERICAN).log] == [
-        "Japanese concealed unit: is seen in H9"
+        "Japanese concealed unit: is seen, H9"
     ]
 
 
@@ -170,3 +171,8 @@ def test_a_move_pauses_for_a_hidden_position(reveal, ends, caves):
     route = type(stack.reach)(stack.referee, [route]).routes[at(game, "H9")]
     game = move(game, stack, route, our_dice, lambda where: asked.append(str(where)) or reveal)
     assert (asked, str(game.counters[0].hex), known_caves(game)) == (["H8"], ends, caves)
+
+
+def test_the_hidden_defence_fires_on_those_who_stand_still():
+    near, far = (ambush(dug("H10 H9", f"am squad {hex}; ja squad H10:cave")) for hex in ("H8", "H14"))
+    assert (known_caves(near), far.log[-1].text) == (["H10:cave-N"], "No hidden position can fire")

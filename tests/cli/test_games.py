@@ -59,3 +59,22 @@ def test_check_sees_everything(run, tmp_path):
     (tmp_path / "bad.yaml").write_text(GAME + "caves:\n" + "  - {hex: G10, facing: G9}\n" * 4)
     (problem,) = run("check bad.yaml --json", 1)["problems"]
     assert (problem["rule"], problem["hex"]) == ("KR4", "G10")
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "KR H9:bypass --unit squad",
+        "KR H9:pillbox --unit squad",
+        "secret.yaml G10:cave --unit m4 --side umpire",
+    ],
+)
+def test_a_start_that_cannot_be(run, line):
+    assert "cannot start" in run(f"reach {line}", 2)
+
+
+def test_reach_from_off_the_map(run):
+    first = min(
+        run("reach KR A10:offmap --unit squad --json")["reach"], key=lambda each: (each["cost"], each["hex"])
+    )
+    assert (first["hex"], first["cost"]) == ("A10", 1)

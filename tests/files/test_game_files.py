@@ -1,6 +1,6 @@
 import errno
 import os
-from dataclasses import replace
+from dataclasses import astuple, replace
 from pathlib import Path
 
 import pytest
@@ -109,6 +109,8 @@ def test_format_1_opens_whole():
         "H9 American 6-6-6 1st Line squad; TI",
         "G11 Japanese 3-4-7 1st Line reduced squad; hidden, entrenched",
         "H10 Japanese 2-2-8 Crew; hidden, in cave H10/H9",
+        "J4 American LVT4; recalled",
+        "J4 American Squad; unarmed, aboard",
         "G11 Japanese Foxhole; hidden",
         "I9 Trail Break",
         "G13 Label “<b>no</b>”",
@@ -122,13 +124,15 @@ def test_format_1_opens_whole():
         "H10:complex",
         True,
     )
+    assert astuple(game.card) == (2, 5, 1, 2, 3, 1, 4, 6, ((0, 1),))
+    assert [(each.boat, each.value) for each in game.counters[5:7]] == [(4, 30), (4, 0)]
     engineers, tank, diggers = game.counters[:3]
     assert (engineers.progress.spent, engineers.progress.double_time, engineers.load[1].value) == (
         30,
         True,
         2,
     )
-    assert (tank.facing, diggers.sides, diggers.labor, game.counters[5].value) == (3, (0, 3), 1, 2)
+    assert (tank.facing, diggers.sides, diggers.labor, game.counters[7].value) == (3, (0, 3), 1, 2)
     assert [(each.secret, each.heading) for each in game.log] == [
         (None, True),
         (None, False),

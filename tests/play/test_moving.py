@@ -283,3 +283,42 @@ def test_moving_the_other_sides_unit_foretells_nothing():
     )
     assert costs(with_secret, viewer=Side.AMERICAN) == costs(without, viewer=Side.AMERICAN)
     assert str(moved(with_secret, "C3", viewer=Side.AMERICAN).counters[0].location) == "C2:wire"
+
+
+def americans_read(game):
+    return " ".join(each.text for each in seen_by(game, Side.AMERICAN).log)
+
+
+@pytest.mark.parametrize(
+    ("marker", "to"),
+    [("pillbox", "C2:pillbox"), ("foxhole", "C2:entrenched"), ("wire", "C2:wire"), ("mines", "C2")],
+)
+def test_using_ones_own_hidden_fortification_does_not_name_it(marker, to):
+    game = flat("ja squad C1", f"ja {marker} C2", head="player: japanese")
+    for after in (moved(game, to), editing.relocate(game, [0], at(game, to))):
+        assert "C1 to C2, " in americans_read(after) or "C1 to C2 to C2, " in americans_read(after)
+        assert marker not in americans_read(after)
+        assert [str(each.location) for each in seen_by(after, Side.AMERICAN).counters] == ["C2"]
+
+
+def test_only_a_vehicle_finds_anti_tank_mines():  # B28.5
+    found = [
+        moved(flat(f"am {unit}", "ja at-mines C2"), "C2") for unit in ("squad C1", "m4 C1 facing: C2/D1")
+    ]
+    assert ["mines" in americans_read(each) for each in found] == [False, True]
+
+
+def test_an_overruled_move_finds_what_is_there():
+    game = flat("am squad C1; ja squad C9 hidden: yes", "ja mines C9")
+    said = americans_read(editing.relocate(game, [0], at(game, "C9")))
+    assert "found in C9" in said and "attacked by the mines" in said
+
+
+def test_loads_that_are_too_heavy():
+    assert Stack(flat("am leader C1 carries: us-hmg"), [0]).refusal.rule == "A4.42"
+    unit, weapon = moved(flat("am squad C1 broken: yes, carries: [us-hmg, lmg]", phase="rout"), "C3").counters
+    assert ([each.type.id for each in unit.load], weapon.type.id, str(weapon.hex)) == (
+        ["lmg"],
+        "us-hmg",
+        "C1",
+    )

@@ -198,3 +198,20 @@ def test_a_failed_autosave_is_said_and_holds_the_window_open(play, home, tmp_pat
     assert not player.window.close()
     player.press("Ctrl+S")
     assert not player.window.filing.notice.isVisible()
+
+
+def test_a_unit_that_is_placed_and_then_hidden_leaves_no_trace(player):
+    player.press("Ctrl+N", "F6")
+    player.click("H10")
+    player.press("K")
+    player.type("447")
+    player.press("Return", "H", "F5")
+    assert (player.where, player.log, player.window.commands["undo"].isEnabled()) == (["H10"], "", False)
+
+
+def test_undo_asks_before_it_reaches_past_a_change_of_view(play):
+    player = play("am squad H8")
+    player.press("F1", "F6", "F5")
+    asked = player.will_answer("Escape")
+    player.press("Ctrl+Z")
+    assert "another view" in asked[0] and "DR" in player.log

@@ -6,7 +6,7 @@ from kakazu_gt.game.dice import Dice, roll
 from kakazu_gt.game.location import Location, location_words
 from kakazu_gt.game.state import Game
 from kakazu_gt.rules.caves import entrance
-from kakazu_gt.rules.fire.ift import Attack, Factor, column, result
+from kakazu_gt.rules.fire.ift import THROWS, Attack, Factor, column, result
 from kakazu_gt.rules.fire.shots import eligible, must_see
 from kakazu_gt.rules.ground import survey
 from kakazu_gt.rules.landing.status import sniper_prompt
@@ -36,6 +36,11 @@ class Throw(NamedTuple):
     @property
     def chance(self) -> float:
         return min(max(self.needs, 0), 6) / 6
+
+    @property
+    def destroys(self) -> float:
+        """Once it is in."""
+        return sum("KIA" in result(column(DC), sum(faces)) for faces in THROWS) / 36
 
     def thrown(self, game: Game, dice: Dice) -> Game:
         game, (die,) = roll(game, f"The Thrown DC goes in on {self.needs} or less", 1, dice)
@@ -80,5 +85,8 @@ def throw(view: Game, line: LineOfSight, heroic: bool, from_moving_vehicle: bool
         outside.append(Attack(location_words(board, at), DC, (), (*tem_in(view, at, at)[:1], modifier)))
     caves = [name, *(location_words(board, at) for at in others)]
     return Throw(
-        [drm(n, why, "G11.833") for applies, n, why in cases if applies], Attack(name, DC), outside, caves
+        [drm(n, why, "G11.833") for applies, n, why in cases if applies],
+        Attack(name, DC, duds=True),
+        [each._replace(duds=True) for each in outside],
+        caves,
     )

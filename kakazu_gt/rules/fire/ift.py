@@ -45,13 +45,14 @@ class Factor(NamedTuple):
 
 
 class Attack(NamedTuple):
-    """One that `cowers` falls a column on doubles (A7.9)."""
+    """One that `cowers` falls a column on doubles (A7.9), and one that `duds` does nothing on a 12."""
 
     target: str
     base: float
     factors: tuple[Factor, ...] = ()
     drms: tuple[Term, ...] = ()
     cowers: bool = False
+    duds: bool = False
 
     @property
     def fp(self) -> float:
@@ -65,6 +66,8 @@ class Attack(NamedTuple):
         return total(self.drms)
 
     def outcome(self, faces: tuple[int, ...]) -> str:
+        if self.duds and sum(faces) == 12:
+            return NO_EFFECT
         return result(column(self.fp, self._cowered(faces)), sum(faces) + self.drm)
 
     def odds(self) -> dict[str, float]:

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from kakazu_gt.board import Terrain
 from kakazu_gt.game.caves import Cave
+from kakazu_gt.game.counters import Counter, Status
 from kakazu_gt.game.dice import Dice, roll
 from kakazu_gt.game.location import Location, Place, location_words
 from kakazu_gt.game.state import Game
@@ -25,6 +26,7 @@ class Shot(NamedTuple):
     area_fire: bool = False
     advancing: bool = False
     led: bool = False
+    firers: Sequence[Counter] = ()
 
 
 def eligible(view: Game, target: Location) -> list[Cave]:
@@ -76,11 +78,14 @@ def small_arms(view: Game, line: LineOfSight, shot: Shot) -> list[Attack]:
         ),
         (line.range > shot.normal_range, 0.5, "long range", "A7.22"),
         (wades, 0.5, "Wading", "G13.421"),
+        (_concealed(view, line.to), 0.5, "a concealed target", "A7.23"),
+        (any(each.has(Status.PINNED) for each in shot.firers), 0.5, "pinned", "A7.8"),
         (shot.area_fire, 0.5, "Area Fire", "A7.23"),
         (shot.advancing, 0.5, "Advancing Fire", "A7.24"),
     )
     factors = tuple(Factor(times, Note(why, rule)) for applies, times, why, rule in cases if applies)
     other = [drm(shot.other_drm, "your other DRM", "A7.3")] * bool(shot.other_drm)
+    other += [drm(1, "CX", "A4.51")] * any(each.has(Status.CX) for each in shot.firers)
     half = Factor(0.5, Note("a cave beside the target", "KR4", SAME_DR))
     targets = [(line.to, factors), *((cave.location, (*factors, half)) for cave in eligible(view, line.to))]
     return [
@@ -93,6 +98,18 @@ def small_arms(view: Game, line: LineOfSight, shot: Shot) -> list[Attack]:
         )
         for at, times in targets
     ]
+
+
+def _concealed(view: Game, target: Location) -> bool:
+    """In a cave, concealment halves nothing (G11.812)."""
+    there = [
+        each for each in view.stacks.get(target.hex, ()) if each.is_unit and not each.location.underground
+    ]
+    return (
+        bool(there)
+        and not target.underground
+        and all(each.has(Status.CONCEALED, Status.HIDDEN) for each in there)
+    )
 
 
 def resolve(game: Game, title: str, attacks: Sequence[Attack], dice: Dice) -> Game:

@@ -15,6 +15,7 @@ from kakazu_gt.rules.caves import entrance
 from kakazu_gt.rules.fire.ift import THROWS, Attack, Factor
 from kakazu_gt.rules.fire.indirect import attacks_on, scattered
 from kakazu_gt.rules.play import Refusal
+from kakazu_gt.rules.play.revealing import reveal_cover
 from kakazu_gt.rules.play.watching import watched
 from kakazu_gt.rules.readings import SPIGOT_END
 from kakazu_gt.rules.ruling import Note
@@ -38,14 +39,17 @@ def breaks_on(game: Game, cave: Cave) -> int:
 def cannot_prepare(game: Game, cave: Cave) -> Note | None:
     if cave.preparing:
         return Note("It is already preparing to fire", "KR5.2")
-    return _unfit(game, cave) or _wrong_phase(game, Phase.PREP_FIRE, "Opportunity Fire is declared")
+    return _wrong_phase(game, Phase.PREP_FIRE, "Opportunity Fire is declared") or _unfit(game, cave)
 
 
 def cannot_fire(game: Game, cave: Cave, aim: Hex | None) -> Note | None:
     if aim and aim.range_to(cave.hex) < SHORTEST:
         return Note("The target must be three or more hexes away", "KR5.2")
-    idle = None if cave.preparing else Note("Its men must first be marked for Opportunity Fire", "KR5.2")
-    return _unfit(game, cave) or _wrong_phase(game, Phase.ADVANCING_FIRE, "It fires") or idle
+    marked = cave.preparing and all(
+        each.has(Status.FIRED) for each in occupants(game, cave.location) if each.is_infantry
+    )
+    idle = None if marked else Note("All its men must first be marked for Opportunity Fire", "KR5.2")
+    return _wrong_phase(game, Phase.ADVANCING_FIRE, "It fires") or idle or _unfit(game, cave)
 
 
 def landing_odds(mortar: Hex, aim: Hex, crew: bool) -> dict[Hex, Fraction]:
@@ -72,8 +76,13 @@ def prepare(game: Game, cave: Cave, overrule: bool = False) -> Game:
     )
     ends = (cave.location, Location(entrance(game.board, cave.location)))
     seen = any(watched(game, at, Side.JAPANESE, game.counters, furthest=999) for at in ends)
-    game = game.noted(_told(cave, f"is preparing to fire (KR5.2){overruled}"))
-    return reveal_caves(game, [cave] * seen, "as its mortar is wheeled out", "KR5.2")
+    if not seen:
+        return game.noted(_told(cave, f"is preparing to fire (KR5.2){overruled}"))
+    game = game.changed(
+        {id: each.marked(Status.HIDDEN, Status.CONCEALED, on=False) for id, each in inside.items()}
+    )
+    game = reveal_caves(game, [cave], "as its mortar is wheeled out", "KR5.2")
+    return game.noted(f"The Mortar Cave in {cave.hex} is preparing to fire (KR5.2){overruled}")
 
 
 def fire(game: Game, cave: Cave, aim: Hex, dice: Dice, overrule: bool = False) -> Game:
@@ -102,7 +111,7 @@ def fire(game: Game, cave: Cave, aim: Hex, dice: Dice, overrule: bool = False) -
             )
         )
     game, faces = roll(game, f"{FP} FP; {limit} or more disables the mortar", 2, dice)
-    broken = sum(faces) >= limit
+    broken, game = sum(faces) >= limit, reveal_cover(game, hex)
     for attack in (
         attacks_on(seen_by(seen_by(game, Side.AMERICAN), Side.JAPANESE), hex, FP, cave.hex)
         if hex in game.board.grid

@@ -7,7 +7,7 @@ from kakazu_gt.game.counters import Counter, Status
 from kakazu_gt.game.dice import Dice, roll
 from kakazu_gt.game.location import Location, Place
 from kakazu_gt.game.state import Game
-from kakazu_gt.game.view import about
+from kakazu_gt.game.view import about, in_setup
 from kakazu_gt.hexgrid import Hex, front_sides
 from kakazu_gt.rules.landing.manifest import cannot_carry, carried_along, passengers
 from kakazu_gt.rules.landing.shore import beaching_sides, piers_beside
@@ -37,7 +37,7 @@ def embark(
     ]
     what = f"put aboard the {carrier.type.name} in {carrier.hex}" + f" (overruled: {refusal})" * bool(refusal)
     game = game.changed(dict(zip(ids, seated, strict=False))).added(*seated[len(ids) :])
-    return game.noted(about(seated, lambda who: f"{who}: {what}"))
+    return game.noted(in_setup(game, seated, about(seated, lambda who: f"{who}: {what}")))
 
 
 def beach(game: Game, stack: Stack, side: int) -> Game:

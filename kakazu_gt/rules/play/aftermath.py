@@ -4,10 +4,11 @@ from dataclasses import replace
 from itertools import pairwise
 from math import ceil
 
-from kakazu_gt.game.counters import TRAIL_BREAK, Kind, new_counter
+from kakazu_gt.game.counters import TRAIL_BREAK, Counter, Kind, new_counter
 from kakazu_gt.game.location import Location
 from kakazu_gt.game.state import Game
-from kakazu_gt.game.units import Drive, VehicleType
+from kakazu_gt.game.units import Drive, Pace, VehicleType
+from kakazu_gt.game.view import about
 from kakazu_gt.hexgrid import Hex
 from kakazu_gt.rules import chart
 from kakazu_gt.rules.landing.manifest import carried_along, craft_of
@@ -15,6 +16,22 @@ from kakazu_gt.rules.landing.tides import recalls
 from kakazu_gt.rules.movement.route import Route
 from kakazu_gt.rules.play.stack import Stack
 from kakazu_gt.rules.ruling import POINT
+
+
+def loads_dropped(game: Game, stack: Stack) -> Game:
+    """A unit that routs leaves behind what is above its IPC, the heaviest first (A10.4)."""
+    for id in stack.ids if stack.pace in (Pace.ROUT, Pace.LOW_CRAWL) else ():
+        unit, left = game.counters[id], list[Counter]()
+        kept, start = sorted(unit.load, key=lambda each: each.value), stack.first.location
+        while sum(each.value for each in kept) > (1 if unit.is_smc else 3):
+            left.append(
+                new_counter(kept[-1].type, start if start.underground else Location(start.hex), unit.side)
+            )
+            left[-1] = replace(left[-1], value=kept[-1].value, name=kept.pop().name)
+        if left:
+            game = game.changed({id: replace(unit, load=tuple(kept))}).added(*left)
+            game = game.noted(about(left, lambda who: f"{who}: left behind (A10.4)"))
+    return game
 
 
 def afloat_after(game: Game, stack: Stack, route: Route) -> Game:

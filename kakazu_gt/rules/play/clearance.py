@@ -58,7 +58,7 @@ def begin_clearance(
     game = game.changed(workers).noted(
         about(stack.counters, lambda who: f"{who}: begins Clearance in {hex}{overruled}")
     )
-    return reveal_entered(game, Location(hex), stack.first.side)
+    return reveal_entered(game, Location(hex), stack.first)
 
 
 def workers_in(game: Game) -> dict[Hex, list[int]]:

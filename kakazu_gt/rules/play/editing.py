@@ -6,15 +6,15 @@ from dataclasses import replace
 from kakazu_gt.board import Terrain
 from kakazu_gt.errors import BadInput
 from kakazu_gt.game.counters import Counter, Kind, Status
-from kakazu_gt.game.location import Location, Place, location_words
+from kakazu_gt.game.location import Location, Place
 from kakazu_gt.game.state import MOST_COUNTERS, Game
 from kakazu_gt.game.units import InfantryType, UnitType
-from kakazu_gt.game.view import about, shown_to
+from kakazu_gt.game.view import about, about_going, in_setup, shown_to
 from kakazu_gt.rules.landing.manifest import passengers
 from kakazu_gt.rules.landing.status import is_tank_hunter
 from kakazu_gt.rules.landing.tides import recalls, washed_away
 from kakazu_gt.rules.play.casualties import credited, scored, worth
-from kakazu_gt.rules.play.revealing import reveal_entered, reveal_seen
+from kakazu_gt.rules.play.revealing import found_lurking, mines_met, reveal_entered, reveal_seen
 from kakazu_gt.rules.ruling import Note
 
 MOST_LETTERS = 200
@@ -25,8 +25,8 @@ def place(game: Game, counter: Counter) -> Game:
         raise BadInput(f"A game holds {MOST_COUNTERS:,} counters at most.")
     if is_tank_hunter(game, counter):
         game = replace(game, card=replace(game.card, heroes_used=game.card.heroes_used + 1))
-    where = location_words(game.board, counter.location)
-    return reveal_seen(game.added(counter).noted(about([counter], lambda who: f"{who}: placed, {where}")))
+    entry = about_going(game, [counter], lambda who, words: f"{who}: placed, {words(counter.location)}")
+    return reveal_seen(game.added(counter).noted(in_setup(game, [counter], entry)))
 
 
 def remove(game: Game, ids: Sequence[int], eliminated: bool = True) -> Game:
@@ -46,7 +46,13 @@ def remove(game: Game, ids: Sequence[int], eliminated: bool = True) -> Game:
     ]
     what = f"eliminated in {hex}" if any(each.is_unit for each in lost) else f"removed from {hex}"
     game = scored(game, lost).changed(dict.fromkeys(gone)).added(*dropped)
-    return recalls(washed_away(game.noted(about(list(gone.values()), lambda who: f"{who}: {what}"))))
+    return recalls(
+        washed_away(
+            game.noted(
+                in_setup(game, list(gone.values()), about(list(gone.values()), lambda who: f"{who}: {what}"))
+            )
+        )
+    )
 
 
 def capture(game: Game, id: int) -> Game:
@@ -84,9 +90,11 @@ def relocate(
     overruled = f" (overruled: {despite})" if despite else ""
     first = game.counters[ids[0]]
     origin = "" if first.location.underground else f"{first.hex} "
-    game = _edit(game, ids, moved, f"{origin}to {location_words(game.board, to)}, by hand{overruled}")
+    game = _edit(game, ids, moved, f"{origin}to {{}}, by hand{overruled}")
     game = recalls(washed_away(game)) if first.location.place is Place.ABOARD or first.kind else game
-    return reveal_seen(reveal_entered(game, to, first.side) if game.turn and first.is_unit else game)
+    if game.turn and first.is_unit and not to.underground:
+        game = mines_met(reveal_entered(found_lurking(game, to, first.side), to, first), ids, {to.hex})
+    return reveal_seen(game)
 
 
 def mark(game: Game, ids: Sequence[int], status: Status, on: bool, despite: Note | None = None) -> Game:
@@ -176,12 +184,15 @@ def _tidy(counter: Counter) -> Counter:
 
 
 def _edit(game: Game, ids: Sequence[int], change: Callable[[Counter], Counter], what: str) -> Game:
-    """It is told as openly as the counters are shown afterwards."""
+    """It is told as openly as the counters are shown afterwards. In `what`, {} stands for where they are."""
     changed = {id: change(game.counters[id]) for id in ids}
-    entry = about(list(changed.values()), lambda who: f"{who}: {what}")
+    after = list(changed.values())
+    entry = about_going(
+        game, after, lambda who, words: f"{who}: {what.replace('{}', words(after[0].location), 1)}"
+    )
     enemy = entry.secret and entry.secret.enemy
     if enemy and all(
         shown_to(each, enemy) == shown_to(game.counters[id], enemy) for id, each in changed.items()
     ):
         entry = entry._replace(public="")  # What befalls a concealed unit is its owner's secret.
-    return game.changed(changed).noted(entry)
+    return game.changed(changed).noted(in_setup(game, after, entry))

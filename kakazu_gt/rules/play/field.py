@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from kakazu_gt.board import Board, Terrain
 from kakazu_gt.game.counters import Counter, Kind, Side, Status
-from kakazu_gt.game.location import Location, Place
+from kakazu_gt.game.location import Location, Mouth, Place
 from kakazu_gt.game.state import Game
 from kakazu_gt.game.units import VehicleType
 from kakazu_gt.hexgrid import Hex
@@ -96,6 +96,13 @@ def above_ground(location: Location) -> Location:
 def vantage(location: Location) -> Location:
     """Where a unit there sees from."""
     return location if location.underground else above_ground(location)
+
+
+def outlook(game: Game, location: Location) -> Location:
+    """As `vantage`, but from a pillbox only along its Covered Arc (B30.2)."""
+    boxes = (each for each in game.stacks.get(location.hex, ()) if each.kind is Kind.PILLBOX)
+    box = next(boxes, None) if location.place is Place.PILLBOX else None
+    return Location(location.hex, Place.PILLBOX, Mouth(box.facing)) if box else vantage(location)
 
 
 def half_squads(counters: Iterable[Counter]) -> int:

@@ -2,24 +2,25 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from itertools import takewhile
 
 from kakazu_gt.board import Terrain
-from kakazu_gt.game.counters import Counter, Kind, Progress, Side, Status
+from kakazu_gt.game.counters import Counter, Progress, Side, Status
 from kakazu_gt.game.dice import Dice, roll, roll_text
 from kakazu_gt.game.location import Location, Place, location_words
 from kakazu_gt.game.state import Entry, Game
 from kakazu_gt.game.units import InfantryType, Pace
-from kakazu_gt.game.view import about, read_by
+from kakazu_gt.game.view import about, about_going, masked, read_by
 from kakazu_gt.hexgrid import opposite
 from kakazu_gt.rules.landing.shore import fanatic
 from kakazu_gt.rules.movement.exertions import SWIMMING, cliff_levels
 from kakazu_gt.rules.movement.limits import Mode
 from kakazu_gt.rules.movement.route import Gear, Route, Step
 from kakazu_gt.rules.play import Refusal
-from kakazu_gt.rules.play.aftermath import afloat_after, trail_breaks_made
+from kakazu_gt.rules.play.aftermath import afloat_after, loads_dropped, trail_breaks_made
 from kakazu_gt.rules.play.casualties import scored
-from kakazu_gt.rules.play.field import above_ground, stacked_in, vantage
-from kakazu_gt.rules.play.revealing import reveal_entered, reveal_seen, reveal_used
+from kakazu_gt.rules.play.field import above_ground, vantage
+from kakazu_gt.rules.play.revealing import found_lurking, mines_met, reveal_entered, reveal_seen, reveal_used
 from kakazu_gt.rules.play.stack import Stack
 from kakazu_gt.rules.ruling import Check, Hazard, points_text, signed
 from kakazu_gt.rules.underground.lurkers import Alert, lurkers, open_fire
@@ -60,6 +61,7 @@ class _Move:
         game = replace(self.game, log=(*self.game.log[:earlier], self._headline(), *self.game.log[earlier:]))
         if self.fallen:
             return scored(game, self._movers).changed(dict.fromkeys(self.stack.ids))
+        game = loads_dropped(game, self.stack) if self.taken.step else game
         return trail_breaks_made(afloat_after(game, self.stack, self.taken), self.stack, self.taken)
 
     def _take(self, planned: Step) -> bool:
@@ -112,10 +114,12 @@ class _Move:
         if to.place in (Place.CLIMB, Place.OFF_MAP, Place.ABOARD) or to.underground:
             return planned
         lands = planned.origin.location.place is Place.ABOARD  # G12.4
-        if self._meets_enemy(to) and first.is_infantry and self.stack.pace is not Pace.ADVANCE and not lands:
+        bumps = first.is_infantry and self.stack.pace is not Pace.ADVANCE and not lands
+        before, self.game = self.game, found_lurking(self.game, to, first.side, bumps)
+        if bumps and self.game is not before:
             self._say(f"is thrown back from {to.hex} (A12.15)")
             return None
-        before, self.game = self.game, reveal_entered(self.game, to, first.side)
+        before, self.game = self.game, reveal_entered(self.game, to, first)
         if self.game is before and not self.stack.second_hand:
             return planned
         referee = Stack(self.game, self.stack.ids, self.stack.carefully).referee
@@ -129,25 +133,6 @@ class _Move:
             return step
         self._say(f"fails to enter {to.hex} (E1.16)")
         return None
-
-    def _meets_enemy(self, to: Location) -> bool:
-        """Hidden units there come onto the map. Infantry that bumps into them sees one for what it is."""
-        lurking = {
-            id: each.marked(Status.HIDDEN, on=False).marked(Status.CONCEALED)
-            for id, each in enumerate(self.game.counters)
-            if each.is_unit
-            and each.side is not self.stack.first.side
-            and each.has(Status.HIDDEN, Status.CONCEALED)
-            and stacked_in(each.location) == stacked_in(to)
-        }
-        if not lurking:
-            return False
-        if self.stack.first.is_infantry and self.stack.pace is not Pace.ADVANCE:
-            lurking[min(lurking)] = lurking[min(lurking)].marked(Status.CONCEALED, on=False)
-        self.game = self.game.changed(lurking).noted(
-            about(list(lurking.values()), lambda who: f"{who}: found in {to.hex}")
-        )
-        return True
 
     def _passes(self, step: Step, check: Check) -> bool:
         purpose = f"{check.hazard} in {step.sticks_in(check)}, DRM {signed(check.drm)}: fails on {check.odds}"
@@ -173,19 +158,13 @@ class _Move:
         """The move pauses, for the player to resolve the attack (B28.41)."""
         if not step.moves or step.ruling.way in ("Trail Break", "along the trench"):
             return False
-        kinds = (Kind.MINES, Kind.AT_MINES) if self.stack.first.is_vehicle else (Kind.MINES,)
-        ends = step.origin.location, step.to.location
-        crossed = (
-            {end.hex for end in ends if not end.underground}
-            if ends[0].hex != ends[1].hex or ends[0].underground or ends[1].underground
-            else ()
-        )
-        mined = sorted(
-            hex for hex in crossed if any(each.kind in kinds for each in self.game.stacks.get(hex, ()))
-        )
-        for hex in mined:
-            self._say(f"is attacked by the mines in {hex}: resolve it before it goes on (B28.41)")
-        return bool(mined)
+        origin, to = step.origin.location, step.to.location
+        within = origin.hex == to.hex and not (origin.underground or to.underground)
+        crossed = {
+            end.hex for end in (origin, to) if not (within or end.underground or end.place is Place.ABOARD)
+        }
+        before, self.game = self.game, mines_met(self.game, self.stack.ids, crossed)
+        return self.game is not before
 
     def _fired_on(self, step: Step) -> bool:
         """Each hidden position is offered once in a move."""
@@ -193,10 +172,10 @@ class _Move:
             return False
         fresh = [at for at in lurkers(self.game, self._movers[0]) if at not in self.warned_of]
         self.warned_of.update(fresh)
-        if not fresh or not self.alert(step.to.location):
-            return False
-        self.game = open_fire(self.game, fresh[0])
-        return True
+        revealed = list(takewhile(lambda _: self.alert and self.alert(step.to.location), fresh))
+        for position in revealed:
+            self.game = open_fire(self.game, position)
+        return bool(revealed)
 
     def _placed(self, counter: Counter, step: Step) -> Counter:
         origin, (to, facing, gear, buttoned_up, bypass, _) = step.origin.location, step.to
@@ -241,25 +220,34 @@ class _Move:
 
     def _headline(self) -> Entry:
         board, stack = self.game.board, self.stack
-        path = " to ".join(location_words(board, each) for each in self.taken.path)
-        path = path if self.taken.path[1:] else f"stays {path}"
         spent = f"{points_text(self.taken.cost - stack.spent)} {stack.referee.limits.points}"
         how = (
             stack.pace
             if stack.pace is Pace.ADVANCE
             else spent + f", {stack.pace}" * (stack.pace is not Pace.NORMAL)
         )
-        entry = about(self._movers, lambda who: f"{who}: {path}, {how}{_MANNERS.get(self.mode, '')}")
+        path, manner = self.taken.path, _MANNERS.get(self.mode, "")
+        entry = about_going(
+            self.game,
+            self._movers,
+            lambda who, words: (
+                f"{who}: {'stays ' * (not path[1:])}{' to '.join(map(words, path))}, {how}{manner}"
+            ),
+        )
         if not any(each.underground for each in self.taken.path):
             return entry
         # The Americans are told only what they could see of it.
-        seen = [location_words(board, each) for each in self.taken.path if not each.underground]
+        seen = [
+            location_words(board, masked(self.game, each, Side.AMERICAN))
+            for each in path
+            if not each.underground
+        ]
         shown = [each for each in (*self._movers, *stack.counters) if not each.has(Status.HIDDEN)][
             : len(stack.ids)
         ]
         vanishes = self._movers[0].has(Status.HIDDEN)
         what = (
-            f"{'goes out of sight' if vanishes else 'is seen'} in {seen[-1] if seen else shown[0].hex}"
+            f"{'goes out of sight' if vanishes else 'is seen'}, {seen[-1] if seen else shown[0].hex}"
             if shown
             else ""
         )

@@ -2,9 +2,11 @@
 
 from collections.abc import Iterable, Sequence
 
-from kakazu_gt.game.counters import FORTIFICATIONS, MINEFIELDS, Counter, Kind, Side, Status
-from kakazu_gt.game.location import Location
-from kakazu_gt.game.state import Game
+from kakazu_gt.game.counters import ENTRENCHMENTS, FORTIFICATIONS, MINEFIELDS, Counter, Kind, Side, Status
+from kakazu_gt.game.location import Location, Place
+from kakazu_gt.game.state import Entry, Game
+from kakazu_gt.game.view import about
+from kakazu_gt.hexgrid import Hex
 from kakazu_gt.rules.chart import conceals
 from kakazu_gt.rules.play.field import stacked_in
 from kakazu_gt.rules.play.watching import stays_hidden_in, watched
@@ -36,20 +38,69 @@ def reveal_seen(game: Game, watchers: Sequence[Counter] | None = None) -> Game:
     return reveal_seen_caves(reveal(game, seen, "in enemy sight", "A12.33"), watchers)
 
 
-def reveal_entered(game: Game, location: Location, side: Side | None) -> Game:
-    """Those of the other side in a Location that a unit enters."""
+def reveal_entered(game: Game, location: Location, unit: Counter) -> Game:
+    """Those of the other side in a Location that a unit enters. Infantry passes over A-T mines (B28.5)."""
     here = [
         id
         for id in hidden_fortifications(game)
         if stacked_in(game.counters[id].location) == stacked_in(location)
     ]
-    found = [id for id in here if game.counters[id].side is not side]
+    found = [
+        id
+        for id in here
+        if game.counters[id].side is not unit.side
+        and (unit.is_vehicle or game.counters[id].kind is not Kind.AT_MINES)
+    ]
     return reveal(
         game,
         found,
         "on entering its hex",
         "E1.16" if found and stays_hidden_in(game, location.hex) else "A12.33",
     )
+
+
+def found_lurking(game: Game, at: Location, side: Side | None, bumped: bool = False) -> Game:
+    """Hidden enemies there come onto the map. Infantry that has `bumped` them sees one for what it is."""
+    lurking = {
+        id: each.marked(Status.HIDDEN, on=False).marked(Status.CONCEALED)
+        for id, each in enumerate(game.counters)
+        if each.is_unit
+        and each.side is not side
+        and each.has(Status.HIDDEN, Status.CONCEALED)
+        and stacked_in(each.location) == stacked_in(at)
+    }
+    if not lurking:
+        return game
+    if bumped:
+        lurking[min(lurking)] = lurking[min(lurking)].marked(Status.CONCEALED, on=False)
+    return game.changed(lurking).noted(about(list(lurking.values()), lambda who: f"{who}: found in {at.hex}"))
+
+
+def mines_met(game: Game, ids: Sequence[int], hexes: Iterable[Hex]) -> Game:
+    """The attack is the player's to resolve (B28.41). A side's own hidden mines stay its secret."""
+    units = [game.counters[id] for id in ids]
+    kinds = MINEFIELDS if units[0].is_vehicle else {Kind.MINES}
+    for hex in sorted(hexes):
+        if mines := [each for each in game.stacks.get(hex, ()) if each.kind in kinds]:
+            entry = about(
+                units,
+                f"{{}}: is attacked by the mines in {hex}: resolve it before it goes on (B28.41)".format,
+            )
+            unseen = all(each.has(Status.HIDDEN) and each.side is units[0].side for each in mines)
+            game = game.noted(Entry(entry.text, units[0].side) if unseen else entry)
+    return game
+
+
+def reveal_cover(game: Game, hex: Hex) -> Game:
+    """An entrenchment or pillbox whose protection a unit there claims (E1.16)."""
+    places = {each.location.place for each in game.stacks.get(hex, ()) if not each.has(Status.HIDDEN)}
+    used = [*ENTRENCHMENTS] * (Place.ENTRENCHED in places) + [Kind.PILLBOX] * (Place.PILLBOX in places)
+    here = [
+        id
+        for id in hidden_fortifications(game)
+        if game.counters[id].hex == hex and game.counters[id].kind in used
+    ]
+    return reveal(game, here, "as its protection is claimed", "E1.16")
 
 
 def reveal_used(game: Game, location: Location) -> Game:

@@ -76,6 +76,8 @@ def _stacks(game: Game) -> Iterator[Problem]:
             and each.location.place is not Place.ABOARD
         }:
             here, hex = field[location], location.hex
+            if here.enemies and location.place is not Place.OFF_MAP:
+                yield Problem("A2.9", hex, "Both sides have units in one Location.")
             if half_squads(here.friends) > 6:
                 yield Problem("A5.1", hex, f"More than three {side.capitalize()} squads are in one Location.")
             if sum(each.is_vehicle and each.on_map for each in here.friends) > 1:

@@ -22,6 +22,7 @@ from kakazu_gt.rules.play.routing import is_cover, nearest_cover
 from kakazu_gt.rules.ruling import Note, term, total
 from kakazu_gt.rules.underground.limits import CaveLimits
 
+TOO_HEAVY = Note("A leader or hero may carry 2 PP at most", "A4.42")
 _HELD = {
     Status.PINNED: Note("A pinned unit cannot move", "A7.8"),
     Status.TI: Note("A TI unit cannot move", "A4.8"),
@@ -149,6 +150,8 @@ class Stack:
             return Note("A vehicle cannot advance", "D2.1")
         if counter.has(Status.FIRED) and game.phase is Phase.MOVEMENT:
             return Note("A unit that fired in the Prep Fire Phase cannot move", "A4.1")
+        if overloaded(counter) and not routing:
+            return TOO_HEAVY
         if counter.progress.done:
             return Note("Its move is over", "A4.2")
         held = next((note for status, note in _HELD.items() if counter.has(status)), None)
@@ -205,17 +208,21 @@ class Stack:
         return units
 
 
-def imagined(view: Game, mover: Mover) -> Referee:
+def imagined(view: Game, mover: Mover, off_map: bool = False) -> Referee:
     """The referee for a unit that is not in the game: the viewer's, or for the umpire the ATTACKER's."""
     mover = replace(mover, night=mover.night or view.night)
     side = view.view or (Side.JAPANESE if mover.type.group == "Japanese" else view.player)
-    if not (view.counters or view.caves):
+    if not (view.counters or view.caves or view.complexes or off_map):
         return referee_for(view.board, mover, view.house)
     stand_in = new_counter(mover.type, Location(next(iter(view.board.grid))), side)
     referee = FieldReferee(Field(view, side), mover, view.house, [stand_in])
     if isinstance(mover, Infantry):
         referee.limits = CaveLimits(InfantryLimits(mover), [mover])
     return referee
+
+
+def overloaded(counter: Counter) -> bool:
+    return counter.is_smc and _portage(counter) > 2
 
 
 def _portage(counter: Counter) -> int:

@@ -12,6 +12,16 @@ from kakazu_gt.rules.underground.complexes import complex_over
 _AMONG = {Place.ENTRENCHED: ENTRENCHMENTS, Place.PILLBOX: {Kind.PILLBOX}, Place.WIRE: {Kind.WIRE}}
 
 
+def can_start_in(view: Game, at: Location) -> bool:
+    """Not part way through something, nor in a Fortification that is not there."""
+    kinds = {each.kind for each in view.stacks.get(at.hex, ())}
+    return (
+        bool(kinds & _AMONG[at.place])
+        if at.place in _AMONG
+        else at.place not in (Place.BYPASS, Place.CLIMB, Place.ABOARD)
+    )
+
+
 def stances(view: Game, counter: Counter) -> list[tuple[Location, int]]:
     """Each other Location, and for Crest status each side that it could face."""
     board, hex = view.board, counter.hex

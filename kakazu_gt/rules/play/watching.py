@@ -7,7 +7,7 @@ from kakazu_gt.game.counters import Counter, Side, Status
 from kakazu_gt.game.location import Location, Place
 from kakazu_gt.game.state import Game
 from kakazu_gt.hexgrid import Hex
-from kakazu_gt.rules.play.field import board_of, screens_of, vantage
+from kakazu_gt.rules.play.field import board_of, outlook, screens_of, vantage
 from kakazu_gt.rules.sight.sight import sight
 
 FURTHEST = 16
@@ -18,7 +18,7 @@ def watched(
 ) -> bool:
     """By a Good Order enemy. A hidden one would give itself away, so it does not count."""
     near = {
-        vantage(each.location)
+        outlook(game, each.location)
         for each in watchers
         if each.side is not owner
         and each.is_unit

@@ -1,7 +1,9 @@
-"""What a cave can see at all (G11.5)."""
+"""What a cave or pillbox can see at all (G11.5, B30.2)."""
 
 from kakazu_gt.board import Board
 from kakazu_gt.game.location import Location, Place
+from kakazu_gt.hexgrid import Hex, front_sides
+from kakazu_gt.hexgrid.hexes import wedge_margin
 from kakazu_gt.rules.caves import entrance, in_arc
 from kakazu_gt.rules.ruling import Note
 
@@ -10,7 +12,15 @@ _OUTSIDE = Note("it is outside the cave's Covered Arc", "G11.12")
 _OVERHEAD = Note("a cave sees nothing else in its own hex", "G11.5")
 
 
+def in_front(pillbox: Location, hex: Hex) -> bool:
+    """Its `mouth` holds its facing."""
+    rows = (pillbox.hex.neighbour(side).centre for side in front_sides(pillbox.mouth.side))
+    return wedge_margin(pillbox.hex.centre, *rows, hex.centre) >= 0
+
+
 def walled_off(board: Board, one: Location, other: Location) -> Note | None:
+    if one.place is Place.PILLBOX and one.hex != other.hex and not in_front(one, other.hex):
+        return Note("it is outside the pillbox's Covered Arc", "B30.2")
     for end, far in ((one, other), (other, one)):
         if end.place in (Place.COMPLEX, Place.TUNNEL):
             return _BURIED

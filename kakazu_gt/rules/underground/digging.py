@@ -36,7 +36,10 @@ def dig(game: Game, work: Cave | Tunnel, overrule: bool = False) -> Game:
     if isinstance(work, Tunnel):
         return _secretly(replace(game, tunnels=(*game.tunnels, work)), f"{work}: dug{overruled}")
     added = work._replace(mouth=work.mouth._replace(number=len(game.caves)))
-    return _secretly(game.with_caves([*game.caves, added]), f"{work.title}: sited{overruled}")
+    return _secretly(
+        game.with_caves([*game.caves, added]),
+        f"{work.title}: sited{' as a Primary Cave' * work.primary}{overruled}",
+    )
 
 
 def fill_in(game: Game, work: Cave | Tunnel) -> Game:

@@ -7,7 +7,7 @@ from kakazu_gt.game.location import Location
 from kakazu_gt.game.state import Game
 from kakazu_gt.game.units import InfantryType
 from kakazu_gt.game.view import about
-from kakazu_gt.rules.play.field import board_of, screens_of, vantage
+from kakazu_gt.rules.play.field import board_of, outlook, screens_of, vantage
 from kakazu_gt.rules.play.revealing import reveal_seen
 from kakazu_gt.rules.play.watching import FURTHEST
 from kakazu_gt.rules.sight.sight import sight
@@ -30,9 +30,21 @@ def lurkers(game: Game, mover: Counter) -> list[Location]:
     }
     judge, screens = sight(board_of(game)), screens_of(game)
     able = (
-        at for at in near if judge.line(vantage(at), vantage(mover.location), False, screens).likely_clear
+        at
+        for at in near
+        if judge.line(outlook(game, at), vantage(mover.location), False, screens).likely_clear
     )
     return sorted(able, key=lambda at: (at.hex.range_to(mover.hex), at))
+
+
+def ambush(game: Game) -> Game:
+    """Reveal the hidden position that has the nearest American target, whether or not that has moved."""
+    targets = {each.location: each for each in game.counters if each.is_unit}.values()
+    able = [(at.hex.range_to(each.hex), at, each.hex) for each in targets for at in lurkers(game, each)[:1]]
+    if not able:
+        return game.noted("No hidden position can fire")
+    _, position, target = min(able)
+    return open_fire(game.noted(f"A hidden position opens fire on {target}"), position)
 
 
 def open_fire(game: Game, position: Location) -> Game:

@@ -1,5 +1,7 @@
 """The cave tool's panel: what a site would give, and why another is refused."""
 
+from dataclasses import replace
+
 from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QCheckBox, QPushButton
 
@@ -65,6 +67,7 @@ class SitingPanel(ToolPanel[SitingTool]):
     def _place(self) -> None:
         if site := self.tool.site:
             self._works.dig(self._cave(site))
+            self.primary.setChecked(False)
             self.tool.inquiry.select(site.hex)
             self.tool.face(site.mouth.side, site.mouth.rise)
 
@@ -93,7 +96,17 @@ class SitingPanel(ToolPanel[SitingTool]):
             sum(each.verdict is verdict for each in sees) for verdict in (Verdict.CLEAR, Verdict.CLOSE)
         )
         left, right = (site.hex.neighbour(site.mouth.side + turn) for turn in (-1, 1))
-        complex, preset = complex_over(view, site.hex), board.complex_at(site.hex)
+        complex, preset = (
+            complex_over(replace(view, caves=(*view.caves, self._cave(site))), site.hex),
+            board.complex_at(site.hex),
+        )
+        within = (
+            f"{complex.name}, {len(complex.hexes)} hexes"
+            if complex
+            else f"{preset.name}, not in play"
+            if preset
+            else "none"
+        )
         lines = [
             ("Level", Note(level_text(cave_level(board, site)), "G11.11")),
             (
@@ -111,9 +124,7 @@ class SitingPanel(ToolPanel[SitingTool]):
             ("Sees", Note(f"{clear} hexes" + f", and {close} close calls" * bool(close), "G11.5")),
             (
                 "Complex",
-                Note(
-                    complex.name if complex else f"{preset.name}, not in play" if preset else "none", "G11.6"
-                ),
+                Note(within, "G11.6"),
             ),
             (
                 "Revealed",

@@ -8,6 +8,7 @@ from kakazu_gt.game.counters import Side
 from kakazu_gt.game.location import place_words
 from kakazu_gt.game.state import Game
 from kakazu_gt.rules.caves import bad_site
+from kakazu_gt.rules.ruling import Note
 from kakazu_gt.rules.underground import digging
 from kakazu_gt.rules.underground.secrecy import search
 from kakazu_gt.rules.underground.siting import cannot_dig
@@ -48,8 +49,12 @@ class Works:
             self.dig(tunnels[ask_which(self._table.window, "Which tunnel?", names)])
 
     def switch_complex(self, name: str, on: bool) -> None:
-        self._session.start_playing()
-        self._table.act(lambda game: digging.switch_complex(game, name, on))
+        with self._table.trying():
+            if self._session.game.turn or (not on and not self.may_dig):
+                why = "Complexes are fixed at setup. Anyone in one that goes is put on the surface"
+                ask_to_overrule(self._table.window, Note(why, "G11.9"))
+            self._session.start_playing()
+            self._table.act(lambda game: digging.switch_complex(game, name, on))
 
     def search(self) -> None:
         if at := self._inquiry.start:

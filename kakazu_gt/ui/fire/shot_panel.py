@@ -14,6 +14,7 @@ from kakazu_gt.rules.fire.charges import throw
 from kakazu_gt.rules.fire.shots import Shot, eligible, resolve, small_arms
 from kakazu_gt.rules.fire.to_hit import to_hit
 from kakazu_gt.rules.play import Refusal
+from kakazu_gt.rules.play.revealing import reveal_cover
 from kakazu_gt.rules.ruling import Note, capital, percent, signed, total
 from kakazu_gt.rules.sight.findings import LineOfSight, Verdict
 from kakazu_gt.ui.fire.attack_report import attacks_table, drm_rows, latest, remarks
@@ -45,8 +46,8 @@ class ShotPanel(ToolPanel[ShotTool]):
             number("Normal Range", 1, 30, 6),
             number("Modified To Hit Number", -9, 20, 8),
         )
-        self.drm = number("Leadership, FFNAM, CX and any other DRM", -9, 20, 0)
-        self.area = switch("Area Fire", "As against a concealed unit, unless it is in a cave (G11.812)")
+        self.drm = number("Leadership, FFNAM and any other DRM", -9, 20, 0)
+        self.area = switch("Area Fire", "For any cause but concealment, pinning or Wading, which are counted")
         self.advancing = switch("AFPh", "Advancing Fire, unless it is Opportunity Fire (A7.24)")
         self.led = switch("Directed", "A leader directs it, so it does not cower on doubles (A7.9)")
         self.heroic, self.moving = switch("Heroic or Fanatic", ""), switch("From a moving vehicle", "")
@@ -63,7 +64,7 @@ class ShotPanel(ToolPanel[ShotTool]):
         for each in (self.area, self.advancing, self.led, self.heroic, self.moving):
             each.toggled.connect(self.refresh)
         self.target.activated.connect(self.tool.want)
-        self.roll.clicked.connect(lambda: self._action and table.act(self._action))
+        self.roll.clicked.connect(lambda: table.act(self._rolled))
         self.set_kind(self._kind)
 
     def set_kind(self, kind: ShotKind) -> None:
@@ -93,6 +94,13 @@ class ShotPanel(ToolPanel[ShotTool]):
         self.roll.setEnabled(self._action is not None)
         return latest(tool.session) + html + self._neighbours(line) + working + remarks(board, line.to.hex)
 
+    def _rolled(self, game: Game) -> Game:
+        """Any hidden cover of the target's is shown first, and the shot is then worked out anew."""
+        line = self.tool.line()
+        assert line and self._action
+        covered = reveal_cover(game, line.to.hex)
+        return self._action(game) if covered is game else covered
+
     def _worked(self, line: LineOfSight) -> Working:
         if self._kind is ShotKind.IFT:
             return self._ift(line)
@@ -109,8 +117,9 @@ class ShotPanel(ToolPanel[ShotTool]):
         return f"<p>{cited(Note(why, 'KR4'))}</p>"
 
     def _ift(self, line: LineOfSight) -> Working:
-        flags = (each.isChecked() for each in (self.area, self.advancing, self.led))
-        shot = Shot(self.fp.value(), self.range.value(), self.drm.value(), *flags)
+        area, advancing, led = (each.isChecked() for each in (self.area, self.advancing, self.led))
+        firers = self.tool.inquiry.hand.picked
+        shot = Shot(self.fp.value(), self.range.value(), self.drm.value(), area, advancing, led, firers)
         attacks = small_arms(self.tool.session.view, line, shot)
         cowers = f"<p>{cited(Note('The odds allow for cowering', 'A7.9'), 'quiet')}</p>" * (not shot.led)
         action = partial(
@@ -135,6 +144,8 @@ class ShotPanel(ToolPanel[ShotTool]):
             [band(f"It goes in on a dr of {dc.needs} or less: {percent(dc.chance)}"), *drm_rows(dc.drms)]
         )
         html += tag("h3", "If it goes in") + attacks_table([dc.inside])
+        destroys = Note(f"It then eliminates the cave {percent(dc.destroys)} of the time", "G11.88")
+        html += f"<p>{cited(destroys)}</p>"
         html += tag("h3", "If it drops outside") + attacks_table(dc.outside)
         return html, partial(dc.thrown, dice=self._table.dice)
 

@@ -116,7 +116,10 @@ class SpigotPanel(ToolPanel[SpigotTool]):
         """The chosen mortar, if need be by overruling; or the first hidden one that is able."""
         if cave := self.tool.mortar and game.cave_at(self.tool.mortar.location):
             if why := refusal(cave):
-                ask_to_overrule(self._table.window, why)
+                secret = self.tool.session.side is Side.AMERICAN and not cave.preparing
+                ask_to_overrule(
+                    self._table.window, Note("It is not ready to do that", "KR5.2") if secret else why
+                )
             return cave
         if cave := next(
             (each for each in game.caves if each.mortar and each.hidden and not refusal(each)), None

@@ -45,6 +45,7 @@ class ComplexesPanel(Browser):
         self.switched.emit(
             self._complexes[self.list.row(item)].name, item.checkState() == Qt.CheckState.Checked
         )
+        self._follow()  # It may have been refused.
 
     def _follow(self) -> None:
         if not self.isVisible():

@@ -69,14 +69,18 @@ def ask_dice(parent: QWidget, purpose: str, count: int) -> tuple[int, ...] | Non
 
 
 def ask_to_overrule(parent: QWidget, refusal: Note) -> None:
-    box = QMessageBox(QMessageBox.Icon.Warning, "Not allowed", f"{refusal}.", parent=parent)
+    ask_to_go_on(parent, f"{refusal}.", "&Overrule", "You can overrule the referee. The log will say so.")
+
+
+def ask_to_go_on(parent: QWidget, warning: str, verb: str, more: str = "") -> None:
+    box = QMessageBox(QMessageBox.Icon.Warning, "kakazu-gt", warning, parent=parent)
     box.setTextFormat(Qt.TextFormat.PlainText)
-    box.setInformativeText("You can overrule the referee. The log will say so.")
-    overrule = box.addButton("&Overrule", QMessageBox.ButtonRole.AcceptRole)
+    box.setInformativeText(more)
+    go = box.addButton(verb, QMessageBox.ButtonRole.AcceptRole)
     box.setDefaultButton(box.addButton(QMessageBox.StandardButton.Cancel))
     box.exec()
     box.deleteLater()
-    if box.clickedButton() is not overrule:
+    if box.clickedButton() is not go:
         raise Cancelled
 
 

@@ -13,6 +13,7 @@ from kakazu_gt.hexgrid import Hex
 from kakazu_gt.rules.landing.shore import beaching_sides, piers_beside
 from kakazu_gt.rules.play.standing import stances
 from kakazu_gt.rules.ruling import capital
+from kakazu_gt.rules.underground.lurkers import ambush
 from kakazu_gt.ui.command import Command
 
 if TYPE_CHECKING:
@@ -41,7 +42,7 @@ def game_commands(window: "Window") -> list[Command | None]:
         Command(
             "undo",
             "Undo",
-            session.undo,
+            table.undo,
             "Ctrl+Z",
             lambda: bool(undoes(session.side)),
             says=partial(step, "Undo", undoes),
@@ -113,6 +114,13 @@ def game_commands(window: "Window") -> list[Command | None]:
             "",
             playing,
             lambda: session.view.alerts,
+        ),
+        Command(
+            "ambush",
+            "&Let the hidden defence fire",
+            lambda: table.act(ambush),
+            "Y",
+            lambda: bool(session.view.turn and session.view.alerts),
         ),
         Command(
             "search",

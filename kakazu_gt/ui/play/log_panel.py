@@ -1,5 +1,7 @@
 """What is due now, and what has happened."""
 
+from itertools import zip_longest
+
 from PySide6.QtGui import QColor, QFont, QTextBlockFormat, QTextCharFormat, QTextCursor
 from PySide6.QtWidgets import QFrame, QTextEdit, QVBoxLayout, QWidget
 
@@ -32,6 +34,8 @@ class LogPanel(QWidget):
         self.due.document().documentLayout().documentSizeChanged.connect(
             lambda size: self.due.setFixedHeight(min(_TALLEST, int(size.height()) + 1))
         )
+        scroll = self.log.verticalScrollBar()
+        scroll.rangeChanged.connect(lambda _, most: scroll.setValue(most))
         session.changed.connect(self._show)
         self._show()
 
@@ -44,8 +48,14 @@ class LogPanel(QWidget):
         )
         self.due.write(tag("b", "Against the setup rules" if faults else "Due now") + faults + due)
         self.due.setVisible(bool(faults or due))
-        self._write(view.log)
-        self._light(self._session.news)
+        # A phase in which nothing happened needs no heading.
+        lines = tuple(
+            each
+            for each, after in zip_longest(view.log, view.log[1:])
+            if not (after and each.heading and after.heading)
+        )
+        self._write(lines)
+        self._light(sum(not each.heading for each in view.log[len(view.log) - self._session.news :]))
 
     def _write(self, log: tuple[Entry, ...]) -> None:
         """A block for each line. Only those that differ are written again."""

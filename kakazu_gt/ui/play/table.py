@@ -14,7 +14,7 @@ from kakazu_gt.game.location import Location, location_words
 from kakazu_gt.game.state import Game, Phase
 from kakazu_gt.rules.landing.status import sniper_prompt
 from kakazu_gt.rules.play import Refusal, turns
-from kakazu_gt.ui.play.asking import Cancelled, ask_dice, ask_to_reveal
+from kakazu_gt.ui.play.asking import Cancelled, ask_dice, ask_to_go_on, ask_to_reveal
 from kakazu_gt.ui.session import Session
 
 
@@ -40,6 +40,17 @@ class Table(QObject):
         with self.trying():
             self.session.act(action)
             self.said.emit(self.session.view.log[-1].text if self.session.news else "")
+
+    def undo(self) -> None:
+        """It asks whether or not there is a secret to lose, so that the asking tells nothing."""
+        session = self.session
+        with self.trying():
+            if session.side and 0 < session.history.actions <= session.actions_before_view:
+                ask_to_go_on(
+                    self.window, "This also takes back anything that was done since in another view.", "&Undo"
+                )
+                session.actions_before_view = 0
+            session.undo()
 
     def dice(self, purpose: str, count: int) -> tuple[int, ...] | None:
         return ask_dice(self.window, purpose, count)

@@ -2,6 +2,7 @@
 
 from kakazu_gt.game.location import Location, Place
 from kakazu_gt.hexgrid import Hex
+from kakazu_gt.rules.play.field import outlook
 from kakazu_gt.rules.sight.findings import LineOfSight
 from kakazu_gt.ui.tools.sight_tool import SightTool
 
@@ -22,7 +23,8 @@ class ShotTool(SightTool):
         ]
         places = {each.location.place for each in self.session.view.stacks.get(hex, ()) if each.is_unit}
         ground = [Location(hex, place) for place in (Place.CREST, Place.UNDER) if place in places]
-        found = [each for each in (*caves, *ground, Location(hex)) if each != viewer]
+        box = [outlook(self.session.view, Location(hex, Place.PILLBOX))] * (Place.PILLBOX in places)
+        found = [each for each in (*caves, *box, *ground, Location(hex)) if each != viewer]
         return sorted(found, key=lambda at: not self.sight.line(viewer, at).likely_clear)
 
     def line(self) -> LineOfSight | None:

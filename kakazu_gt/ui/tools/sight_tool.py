@@ -7,7 +7,7 @@ from kakazu_gt.hexgrid import Hex
 from kakazu_gt.overlays.marks import Marks
 from kakazu_gt.overlays.sight import sight_shades, thread_of
 from kakazu_gt.render.shading import Shading
-from kakazu_gt.rules.play.field import above_ground
+from kakazu_gt.rules.play.field import above_ground, outlook
 from kakazu_gt.rules.sight.findings import LineOfSight
 from kakazu_gt.rules.sight.sight import Sight, sight
 from kakazu_gt.ui.inquiry import Inquiry
@@ -31,7 +31,9 @@ class SightTool(Tool):
     @property
     def viewer(self) -> Location | None:
         start = self.inquiry.start
-        return start if not start or start.underground else self.sight.location(start.hex, self.viewer_place)
+        if start and (start.underground or start.place is Place.PILLBOX):
+            return outlook(self.session.view, start)
+        return start and self.sight.location(start.hex, self.viewer_place)
 
     def choose(self, viewer: Place, target: Place, shades_map: bool) -> None:
         self.viewer_place, self.target_place, self.shades_map = viewer, target, shades_map
