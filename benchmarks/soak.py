@@ -23,7 +23,7 @@ from kakazu_gt.ui.application import start_application
 from kakazu_gt.ui.window import Window
 
 # These leave the game, or open the system's own dialogs.
-SPARED = {"KR", "GT", "new", "open", "save", "save_as", "save_view", "quit"}
+SPARED = {"KR", "GT", "new", "open", "save", "save_as", "save_view", "quit", "own_board", "export"}
 LEFT, RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton
 
 

@@ -81,7 +81,7 @@ def game_of(units="", markers="", head="", board=None, turn="turn: 1\nphase: mov
 
     name = board.rules if board else "KR"
     text = f"format: 1\nmap: {name}\n{turn}\n{head}\nunits:\n{listed(units)}markers:\n{listed(markers)}"
-    with patch("kakazu_gt.files.games.load_map", lambda name: board or load_map(name)):
+    with patch("kakazu_gt.files.games.own_map", lambda name: board or load_map(name)):
         return read_game(parse_document(text, "game.yaml"), Path())
 
 

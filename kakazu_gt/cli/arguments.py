@@ -7,6 +7,7 @@ from pathlib import Path
 
 from kakazu_gt import __version__
 from kakazu_gt.cli import commands
+from kakazu_gt.cli.export import export
 from kakazu_gt.errors import BadInput, quoted
 from kakazu_gt.game.house_rules import SWITCHES
 
@@ -95,12 +96,18 @@ def _check() -> ArgumentParser:
 
 
 def _export() -> ArgumentParser:
-    parser = _command("export", "Save a picture of a map.", commands.export, json=False)
+    description = "Save a picture. What no flag gives is as the game file has it."
+    parser = _command("export", description, export, json=False)
     parser.add_argument("map", metavar="MAP", help=_MAP)
-    parser.add_argument("-o", "--output", required=True, type=Path, metavar="FILE", help="a .png file")
+    parser.add_argument("-o", "--output", required=True, type=Path, metavar="FILE", help=".png, .svg or .pdf")
     parser.add_argument("--area", metavar="E8:AA20", help="the rectangle between two corner hexes")
-    parser.add_argument("--dpi", type=int, default=150, metavar="N", help="a hex is 15 mm (default: 150)")
-    parser.add_argument("--layers", default="default", metavar="a,b", help="such as default,gorge,debris")
+    parser.add_argument("--width", metavar="180mm", help="of the whole picture (default: 15 mm a hex)")
+    parser.add_argument("--dpi", type=int, metavar="N", help="(default: 150)")
+    parser.add_argument("--layers", metavar="a,b", help="such as default,gorge,debris")
+    parser.add_argument("--title", metavar="TEXT", help="a heading; '' for none")
+    for flag, what in (("--legend", "a legend"), ("--north", "a north arrow"), ("--grey", "greyscale")):
+        parser.add_argument(flag, action=BooleanOptionalAction, help=what)
+    parser.add_argument("--board", metavar="FILE", help="a VASL board to lie under the overlays; '' for none")
     parser.add_argument("--sees", metavar="HEX", help="shade what a unit there sees")
     return parser
 

@@ -19,11 +19,6 @@ from kakazu_gt.game.state import Game
 from kakazu_gt.game.units import Vehicle
 from kakazu_gt.game.view import seen_by
 from kakazu_gt.hexgrid import list_items
-from kakazu_gt.overlays.caves import with_complexes
-from kakazu_gt.overlays.counters import spreads_of
-from kakazu_gt.overlays.layers import layers_named
-from kakazu_gt.overlays.marks import Marks, Token
-from kakazu_gt.overlays.sight import sight_shades
 from kakazu_gt.rules.play.field import board_of, outlook, screens_of
 from kakazu_gt.rules.play.setup import problems
 from kakazu_gt.rules.play.standing import can_start_in
@@ -109,27 +104,6 @@ def check(arguments: Namespace) -> int:
     else:
         _print([f"{each.hex}: {each.message} ({each.rule})" for each in found] or ["No problems found."])
     return 1 if found else 0
-
-
-def export(arguments: Namespace) -> int:
-    view = _view(arguments)
-    board, spreads = view.board, spreads_of(view)
-    layers = layers_named(board, [name for name in arguments.layers.split(",") if name.strip()])
-    area = list(board.grid) if arguments.area is None else board.grid.area(arguments.area)
-    viewer = None if arguments.sees is None else outlook(view, location_in(view, arguments.sees))
-    with need_qt():
-        from kakazu_gt.render.export import export_png, start_qt
-        from kakazu_gt.render.shading import Shading
-    start_qt()
-    shading = None
-    if viewer:
-        shades = sight_shades(sight(board_of(view)).view(viewer, screens=screens_of(view)))
-        shading = Shading(board.grid, shades, {viewer.hex}, dark=True, occupied=spreads.keys())
-    marks = Marks(token=viewer and Token(viewer.hex.centre, "LOS"))
-    width, height = export_png(
-        board, with_complexes(view, layers), area, arguments.dpi, arguments.output, shading, marks, spreads
-    )
-    return _print([f"Wrote {arguments.output}: {width} x {height} pixels."])
 
 
 def _view(arguments: Namespace) -> Game:

@@ -10,9 +10,11 @@ from typing import TypeVar
 from kakazu_gt.board import Board
 from kakazu_gt.errors import BadInput, choose, hint, quoted
 from kakazu_gt.files.caves import location_in, read_works, side_named
+from kakazu_gt.files.designs import read_design
 from kakazu_gt.files.document import Fields, Node, read_document
 from kakazu_gt.files.landings import read_card, seated
 from kakazu_gt.files.maps import SHIPPED, check_format, find_map, load_map, read_map
+from kakazu_gt.files.personal import own_map
 from kakazu_gt.files.resources import counter_type
 from kakazu_gt.game.counters import FORTIFICATIONS, Counter, Kind, Progress, Side, Status, new_counter
 from kakazu_gt.game.house_rules import SWITCHES, HouseRules
@@ -31,7 +33,21 @@ VIEWS: dict[str, Side | None] = {**{side.value: side for side in Side}, "umpire"
 _SIDES = {side.value: side for side in Side}
 _KEYS = (
     *("saved_by", "name", "view", "options", "night", "turn", "first", "player", "phase", "seed", "rolls"),
-    *("alerts", "card", "complexes", "caves", "tunnels", "units", "markers", "log", "end"),
+    *(
+        "alerts",
+        "corrections",
+        "zones",
+        "arrows",
+        "export",
+        "card",
+        "complexes",
+        "caves",
+        "tunnels",
+        "units",
+        "markers",
+        "log",
+        "end",
+    ),
 )
 _PROGRESS = ("off_road", "double_time", "winded", "done", "delved", "rode")
 _COUNTER_KEYS = (
@@ -53,7 +69,7 @@ def load_game(name: str | Path) -> tuple[Game, bool]:
     """A game file; or 'KR', 'GT' or a map file, as a game with nothing in it. Says which it was."""
     path = find_map(name)
     if str(name).strip().upper() in SHIPPED:
-        return Game(str(name).strip().upper(), load_map(name)), False
+        return Game(str(name).strip().upper(), own_map(str(name).strip().upper())), False
     root = read_document(path)
     if any(plain(key.text()) == "MAP" for key, _ in root.pairs()):
         return read_game(root, path.parent), True
@@ -96,7 +112,7 @@ def read_game(root: Node, folder: Path) -> Game:
         rolls=_number(fields["rolls"], 999_999_999),
         log=tuple(_entries(fields["log"])),
     )
-    game = read_works(game, fields)
+    game = read_works(read_design(game, fields, folder), fields)
     game = game.added(*seated(listed, [_counter(each, game) for each in listed]))
     game = replace(game, card=read_card(fields["card"], game))
     shown = {each.location for each in game.counters if not each.has(Status.HIDDEN)}  # G11.3
@@ -134,7 +150,7 @@ def _number(node: Node, most: int) -> int:
 def _map(node: Node, folder: Path) -> tuple[str, Board]:
     name = node.text()
     if plain(name) in SHIPPED:
-        return plain(name), load_map(plain(name))
+        return plain(name), own_map(plain(name))
     path = folder / name.replace("\\", "/")
     with node.blamed():
         if "\0" in name or not os.path.isfile(path):  # noqa: PTH113 (It never raises.)

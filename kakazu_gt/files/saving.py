@@ -1,11 +1,7 @@
-"""Writing game files, whole or not at all."""
+"""Writing game files."""
 
-import json
 import os
-import re
-import tempfile
-from collections.abc import Mapping
-from contextlib import suppress
+from dataclasses import fields
 from pathlib import Path
 
 from kakazu_gt.errors import BadInput
@@ -14,17 +10,17 @@ from kakazu_gt.files.document import MAX_BYTES
 from kakazu_gt.files.games import FORMAT
 from kakazu_gt.files.landings import CARD_NUMBERS
 from kakazu_gt.files.maps import SHIPPED
+from kakazu_gt.files.writing import fix_text, inline, pairs, quoted_text, write_whole
 from kakazu_gt.game.card import Card
 from kakazu_gt.game.caves import Cave
 from kakazu_gt.game.counters import Counter, Status, new_counter
+from kakazu_gt.game.design import Layout, Zone
 from kakazu_gt.game.house_rules import SWITCHES
 from kakazu_gt.game.location import Mouth, Place
 from kakazu_gt.game.state import Entry, Game
-from kakazu_gt.hexgrid import DIRECTIONS, facing_name
+from kakazu_gt.hexgrid import DIRECTIONS, facing_name, hex_list
 from kakazu_gt.rules.caves import cave_level, lowest_mouth
 from kakazu_gt.rules.ruling import POINT
-
-_UNPRINTABLE = re.compile("[\x7f-\xa0\u2028\u2029\u202f\ufeff\ufffe\uffff]")
 
 
 def save_game(game: Game, path: Path) -> None:
@@ -32,29 +28,15 @@ def save_game(game: Game, path: Path) -> None:
     data = game_text(game, path.parent).encode("utf-8", errors="replace")
     if len(data) > MAX_BYTES:
         raise BadInput(f"Cannot save {path}: the game is over the limit of {MAX_BYTES // 1_000_000} MB.")
-    draft = None
-    try:
-        target = path.resolve()
-        with tempfile.NamedTemporaryFile(dir=target.parent, prefix=".saving-", delete=False) as file:
-            draft = Path(file.name)
-            file.write(data)
-            file.flush()
-            os.fsync(file.fileno())
-        draft.chmod(target.stat().st_mode if target.exists() else 0o644)
-        draft.replace(target)
-    except OSError as error:
-        with suppress(OSError):
-            if draft:
-                draft.unlink()
-        raise BadInput(f"Cannot save {path}: {error.strerror}. Any earlier file there is unharmed.") from None
+    write_whole(path, data)
 
 
 def game_text(game: Game, folder: Path) -> str:
     head = {
         "format": FORMAT,
         "saved_by": "kakazu-gt",
-        "map": game.map if game.map in SHIPPED else _text(_relative(game.map, folder)),
-        "name": game.name and _text(game.name),
+        "map": game.map if game.map in SHIPPED else quoted_text(_relative(game.map, folder)),
+        "name": game.name and quoted_text(game.name),
         "view": game.view,
         "options": ", ".join(name for name in SWITCHES if getattr(game.house, name)),
         "night": game.night,
@@ -65,20 +47,25 @@ def game_text(game: Game, folder: Path) -> str:
             else {}
         ),
         "card": _card(game),
+        "export": _layout(game.layout, folder),
         "seed": game.seed,
         "rolls": game.rolls,
-        "complexes": game.complexes and f"[{', '.join(map(_text, game.complexes))}]",
+        "complexes": game.complexes and f"[{', '.join(map(quoted_text, game.complexes))}]",
     }
     lists = {
+        "corrections": [fix_text(each) for each in game.corrections],
+        "zones": [_zone(each) for each in game.zones],
+        "arrows": [inline({"from": each.start, "to": each.end, "side": each.side}) for each in game.arrows],
         "caves": [_cave(each, game) for each in game.caves],
         "tunnels": [
-            _inline({"from": _text(str(start)), "to": _text(str(end))}) for start, end in game.tunnels
+            inline({"from": quoted_text(str(start)), "to": quoted_text(str(end))})
+            for start, end in game.tunnels
         ],
         "units": [_counter(each) for each in game.counters if not each.is_marker],
         "markers": [_counter(each) for each in game.counters if each.is_marker],
         "log": [_entry(each) for each in game.log],
     }
-    lines = _pairs(head)
+    lines = pairs(head)
     for key, items in lists.items():
         lines += [f"{key}:", *(f"  - {item}" for item in items)] if items else []
     return "\n".join([*lines, "end: true", ""])
@@ -94,18 +81,24 @@ def _relative(map: str, folder: Path) -> str:
         return map
 
 
-def _text(text: str) -> str:
-    """A JSON string is a YAML one, so whatever a player typed stays text."""
-    return _UNPRINTABLE.sub(lambda match: f"\\u{ord(match[0]):04x}", json.dumps(text, ensure_ascii=False))
+def _zone(zone: Zone) -> str:
+    name, hexes = zone.name and quoted_text(zone.name), zone.hexes and quoted_text(hex_list(zone.hexes))
+    return inline({"kind": zone.kind, "side": zone.side, "name": name, "hexes": hexes})
 
 
-def _pairs(values: Mapping[str, object]) -> list[str]:
-    """Leaving out all that is empty, false or zero."""
-    return [f"{key}: {'true' if value is True else value}" for key, value in values.items() if value]
-
-
-def _inline(values: Mapping[str, object]) -> str:
-    return "{" + ", ".join(_pairs(values)) + "}"
+def _layout(layout: Layout, folder: Path) -> str:
+    written = {
+        "area": quoted_text(layout.area),
+        "layers": quoted_text(", ".join(layout.layers)),
+        "width": f"{layout.width:g}mm",
+        "board": layout.board and quoted_text(_relative(layout.board, folder)),
+        "fit": f"[{', '.join(f'{each:.5f}' for each in layout.fit or ())}]",
+        "art": str(layout.art),
+    }
+    changed = [
+        each.name for each in fields(Layout) if getattr(layout, each.name) != getattr(Layout(), each.name)
+    ]
+    return inline({key: written.get(key, getattr(layout, key)) for key in changed}) if changed else ""
 
 
 def _card(game: Game) -> str:
@@ -119,7 +112,7 @@ def _card(game: Game) -> str:
     values = {key: str(getattr(card, key)) for key in changed} | {
         "observers": " ".join(map(str, card.observers))
     }
-    return _inline(values) if any(values.values()) else ""
+    return inline(values) if any(values.values()) else ""
 
 
 def _cave(cave: Cave, game: Game) -> str:
@@ -128,7 +121,7 @@ def _cave(cave: Cave, game: Game) -> str:
         None,
         Mouth(cave.mouth.side),
     )
-    return _inline(
+    return inline(
         {
             "hex": cave.hex,
             "facing": at.ahead if at.ahead in board.grid else DIRECTIONS[cave.mouth.side],
@@ -141,21 +134,21 @@ def _cave(cave: Cave, game: Game) -> str:
 
 def _entry(entry: Entry) -> str:
     if not (entry.secret or entry.heading):
-        return _text(entry.text)
-    public = entry.public and _text(entry.public)
-    return _inline(
-        {"text": _text(entry.text), "secret": entry.secret, "public": public, "heading": entry.heading}
+        return quoted_text(entry.text)
+    public = entry.public and quoted_text(entry.public)
+    return inline(
+        {"text": quoted_text(entry.text), "secret": entry.secret, "public": public, "heading": entry.heading}
     )
 
 
 def _counter(counter: Counter) -> str:
     fresh, progress = new_counter(counter.type, counter.location, counter.side), counter.progress
     fronted = counter.location.place in (Place.CREST, Place.CLIMB) and counter.is_infantry
-    return _inline(
+    return inline(
         {
             "side": counter.side,
             "type": counter.type.id,
-            "hex": _text(str(counter.location)) if counter.location.place else counter.location,
+            "hex": quoted_text(str(counter.location)) if counter.location.place else counter.location,
             "facing": facing_name(counter.hex, counter.facing)
             if counter.faces
             else fronted and DIRECTIONS[counter.facing],
@@ -164,7 +157,7 @@ def _counter(counter: Counter) -> str:
             "labor": counter.labor,
             "boat": counter.boat,
             "carries": counter.load
-            and f"[{', '.join(_inline({'type': each.type.id, **_own(each)}) for each in counter.load)}]",
+            and f"[{', '.join(inline({'type': each.type.id, **_own(each)}) for each in counter.load)}]",
             **{each: counter.has(each) or (fresh.has(each) and "false") for each in Status},
             "spent": progress.spent and f"{progress.spent / POINT:.6g}",
             "off_road": progress.off_road,
@@ -181,6 +174,6 @@ def _own(counter: Counter) -> dict[str, object]:
     """What the player has changed."""
     usual = new_counter(counter.type, counter.location, counter.side).value
     return {
-        "name": counter.name and _text(counter.name),
+        "name": counter.name and quoted_text(counter.name),
         "value": counter.value != usual and str(counter.value),
     }

@@ -1,5 +1,7 @@
 """Undo and redo, by keeping every state."""
 
+from collections.abc import Callable
+
 from kakazu_gt.game.counters import Side
 from kakazu_gt.game.state import Game
 from kakazu_gt.game.view import read_by
@@ -25,6 +27,9 @@ class History:
     def record(self, game: Game) -> None:
         self._now += 1
         self._states[self._now :] = [game]
+
+    def rewrite(self, change: Callable[[Game], Game]) -> None:
+        self._states = [change(each) for each in self._states]
 
     def undo_label(self, side: Side | None) -> str | None:
         last = self._seen(range(self._now, 0, -1), side)

@@ -8,14 +8,16 @@ from itertools import count, groupby
 from typing import NamedTuple
 
 from kakazu_gt.board import Board
+from kakazu_gt.board.corrections import Fix, corrected
 from kakazu_gt.game.card import Card
 from kakazu_gt.game.caves import Cave, Tunnel
 from kakazu_gt.game.counters import Counter, Side
+from kakazu_gt.game.design import Arrow, Layout, Zone
 from kakazu_gt.game.house_rules import HouseRules
 from kakazu_gt.game.location import Location, Place
 from kakazu_gt.hexgrid import Hex
 
-MOST_COUNTERS = 5000
+MOST_COUNTERS, MOST_ZONES = 5000, 200
 
 
 class Phase(StrEnum):
@@ -66,6 +68,11 @@ class Game:
     caves: tuple[Cave, ...] = ()
     tunnels: tuple[Tunnel, ...] = ()
     alerts: bool = False
+    zones: tuple[Zone, ...] = ()
+    arrows: tuple[Arrow, ...] = ()
+    layout: Layout = field(default_factory=Layout)
+    corrections: tuple[Fix, ...] = ()
+    uncorrected: Board | None = field(default=None, compare=False, repr=False)
     card: Card = field(default_factory=Card)
     counters: tuple[Counter, ...] = ()
     turn: int = 0
@@ -79,6 +86,15 @@ class Game:
     @property
     def moment(self) -> str:
         return f"Turn {self.turn}, {self.player.capitalize()} {self.phase.words}" if self.turn else "Setup"
+
+    @property
+    def base(self) -> Board:
+        """The board without this game's corrections."""
+        return self.uncorrected or self.board
+
+    def with_corrections(self, fixes: tuple[Fix, ...], base: Board | None = None) -> "Game":
+        base = base or self.base
+        return replace(self, corrections=fixes, uncorrected=base, board=corrected(base, fixes))
 
     @cached_property
     def stacks(self) -> dict[Hex, list[Counter]]:

@@ -5,9 +5,9 @@ from dataclasses import dataclass, field
 from enum import Enum, auto
 from typing import NamedTuple
 
-from kakazu_gt.board import Feature, Terrain
+from kakazu_gt.board import Board, Feature, Terrain
 from kakazu_gt.hexgrid import Hex, Hexside
-from kakazu_gt.overlays.faces import Fan
+from kakazu_gt.overlays.faces import Fan, Spread
 
 
 class Pattern(Enum):
@@ -37,6 +37,7 @@ class Layer:
 
     `group` heads it in the list of layers, and may switch all its members on the command line.
     A region that is `rim_only` is left clear inside, so that its terrain stays readable.
+    One that `dims` is veiled.
     """
 
     id: str
@@ -49,7 +50,9 @@ class Layer:
     texts: Mapping[Hex, str] = field(default_factory=dict)
     spot: Spot = Spot.TOP
     captions: Mapping[Hex, str] = field(default_factory=dict)
+    arrows: tuple[tuple[Hex, Hex], ...] = ()
     rim_only: bool = False
+    dims: bool = False
     is_grid: bool = False
     on_at_first: bool = False
 
@@ -78,7 +81,7 @@ class Tint(Enum):
 class Shade(NamedTuple):
     """How one hex is shaded. A `chance` below 1 hatches it; `aside` is a smaller line under its `text`.
 
-    A `veiled` hex shows its figure, but stays as dark as those with no shade.
+    A `veiled` hex shows its figure, but stays as dark as those with no shade. A `wash` colours it.
     """
 
     tint: Tint
@@ -86,6 +89,7 @@ class Shade(NamedTuple):
     aside: str = ""
     chance: float = 1.0
     veiled: bool = False
+    wash: str = ""
 
 
 class Waypoint(NamedTuple):
@@ -158,6 +162,7 @@ class Marks:
     thread: Thread | None = None
     fan: Fan | None = None
     arcs: tuple[Arc, ...] = ()
+    brushed: tuple[Hex, ...] = ()
 
 
 class Stretch(NamedTuple):
@@ -184,3 +189,17 @@ class SideView(NamedTuple):
     levels: tuple[int, int]
     effect: Effect
     lit: Mapping[Hex, Effect]
+
+
+KeyEntry = Layer | Terrain | Feature | int  # An int is a level.
+
+
+class Sheet(NamedTuple):
+    """What an exported picture holds."""
+
+    board: Board
+    area: frozenset[Hex]
+    layers: list[Layer]
+    spreads: Mapping[Hex, Spread]
+    title: str
+    key: list[tuple[str, KeyEntry]]

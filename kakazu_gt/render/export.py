@@ -1,28 +1,33 @@
-"""Pictures of a map as files."""
+"""A page as a PNG, SVG or PDF file."""
 
 import os
+import re
 import sys
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable
 from pathlib import Path
 
-from PySide6.QtCore import QIODevice, QSaveFile, Qt
-from PySide6.QtGui import QFontDatabase, QGuiApplication, QImage, QImageWriter, QPainter
+from PySide6.QtCore import QBuffer, QIODevice, QMarginsF, QPointF, QRect, QRectF, QSaveFile, QSize, Qt
+from PySide6.QtGui import (
+    QColor,
+    QFontDatabase,
+    QGuiApplication,
+    QImage,
+    QImageWriter,
+    QPageSize,
+    QPainter,
+    QPdfWriter,
+    qGray,
+)
 
-from kakazu_gt.board import Board
 from kakazu_gt.errors import BadInput
-from kakazu_gt.hexgrid import Hex
-from kakazu_gt.overlays.faces import Spread
-from kakazu_gt.overlays.marks import Layer, Marks
-from kakazu_gt.render import scene
-from kakazu_gt.render.counters import paint_counters
-from kakazu_gt.render.marks import paint_marks
-from kakazu_gt.render.picture import Picture
-from kakazu_gt.render.shading import Shading
+from kakazu_gt.render.page import MM, PER_INCH, Page
 
-HEX_MM = 15
 MAX_PIXELS = 250_000_000
 MAX_SIDE = 32_000  # QPainter's own limit is 32,767.
-_MM_PER_INCH = 25.4
+_BAND = 4_000_000  # pixels painted between two reports of progress
+_FINE = 16  # A PDF's whole-number coordinates, to a point.
+
+Progress = Callable[[float], None]  # It is told the share done, and may raise to cancel.
 
 
 def start_qt() -> None:
@@ -35,56 +40,105 @@ def start_qt() -> None:
         print("kakazu-gt: no font is installed, so the picture's text will be missing.", file=sys.stderr)
 
 
-def export_png(
-    board: Board,
-    layers: Sequence[Layer],
-    area: Sequence[Hex],
-    dpi: int,
-    path: Path,
-    shading: Shading | None,
-    marks: Marks,
-    spreads: Mapping[Hex, Spread],
-) -> tuple[int, int]:
-    """Write a picture that holds every hex of `area` whole, and give its size in pixels."""
-    if path.suffix.lower() != ".png":
-        raise BadInput(f"Cannot write {path}: the name must end in .png.")
-    if not 10 <= dpi <= 9600:
-        raise BadInput(f"--dpi must be from 10 to 9600, not {dpi}.")
-    rect = scene.bounds(area)
-    scale = HEX_MM / _MM_PER_INCH * dpi / scene.HEX_HEIGHT
-    width, height = round(rect.width() * scale), round(rect.height() * scale)
+def export(page: Page, path: Path, progress: Progress = lambda share: None) -> str:
+    """All or nothing. It gives the picture's size, in words."""
+    suffix = path.suffix.lower()
+    if suffix == ".png":
+        image = image_of_page(page, page.layout.dpi, progress)
+        save_png(image, path)
+        return f"{image.width()} x {image.height()} pixels"
+    if suffix not in (".svg", ".pdf"):
+        raise BadInput(f"Cannot write {path}: the name must end in .png, .svg or .pdf.")
+    progress(0)
+    data = _svg(page) if suffix == ".svg" else _pdf(page)
+    progress(1)
+    _save(path, lambda file: file.write(data) == len(data))
+    return f"{page.size.width() / MM:.0f} x {page.size.height() / MM:.0f} mm"
+
+
+def pixels(page: Page, dpi: float) -> QSize:
+    """Refuses what is absurd."""
+    width, height = (max(1, round(each * dpi / PER_INCH)) for each in (page.size.width(), page.size.height()))
     if width * height > MAX_PIXELS or max(width, height) > MAX_SIDE:
         raise BadInput(
-            f"A picture of {width:,} x {height:,} pixels is too big. Lower --dpi, or give an --area."
+            f"A picture of {width:,} x {height:,} pixels is too big. Lower the dpi, the width or the area."
         )
-    image = QImage(width, height, QImage.Format.Format_RGB32)
+    return QSize(width, height)
+
+
+def image_of_page(page: Page, dpi: float, progress: Progress = lambda share: None) -> QImage:
+    size, ratio = pixels(page, dpi), dpi / PER_INCH
+    image = QImage(size, QImage.Format.Format_RGB32)
     if image.isNull():
-        raise BadInput(f"There is not enough memory for a picture of {width:,} x {height:,} pixels.")
-    image.fill(Qt.GlobalColor.white)
-    picture = Picture(board)
-    picture.show(layers)
-    with QPainter(image) as painter:
-        painter.scale(scale, scale)
-        painter.translate(-rect.topLeft())
-        picture.paint(painter, rect)
-        if shading:
-            shading.paint(painter, rect)
-        paint_counters(painter, rect, spreads)
-        if shading:
-            shading.paint_over_counters(painter)
-        paint_marks(painter, marks, shading)
-    image.setDotsPerMeterX(round(dpi * 1000 / _MM_PER_INCH))
+        raise BadInput(
+            f"There is not enough memory for a picture of {size.width():,} x {size.height():,} pixels."
+        )
+    rows = max(64, _BAND // size.width())
+    for top in range(0, size.height(), rows):
+        progress(top / size.height())
+        band = QImage(size.width(), min(rows, size.height() - top), QImage.Format.Format_RGB32)
+        band.fill(Qt.GlobalColor.white)
+        band.setDevicePixelRatio(ratio)
+        with QPainter(band) as painter:
+            painter.translate(0, -top / ratio)
+            page.paint(painter, QRectF(QPointF(0, top / ratio), band.deviceIndependentSize()))
+        band.setDevicePixelRatio(1)
+        with QPainter(image) as painter:
+            painter.drawImage(0, top, band)
+    progress(1)
+    if page.layout.grey:
+        image.convertTo(QImage.Format.Format_Grayscale8)
+    image.setDotsPerMeterX(round(dpi / 0.0254))
     image.setDotsPerMeterY(image.dotsPerMeterX())
-    save_png(image, path)
-    return width, height
+    return image
 
 
 def save_png(image: QImage, path: Path) -> None:
-    """All or nothing: a failure leaves any earlier file whole."""
+    _save(path, lambda file: QImageWriter(file, b"png").write(image))
+
+
+def _save(path: Path, write: Callable[[QSaveFile], bool]) -> None:
+    """A failure leaves any earlier file whole."""
     file = QSaveFile(str(path))
-    if not (
-        file.open(QIODevice.OpenModeFlag.WriteOnly)
-        and QImageWriter(file, b"png").write(image)
-        and file.commit()
-    ):
+    if not (file.open(QIODevice.OpenModeFlag.WriteOnly) and write(file) and file.commit()):
         raise BadInput(f"Cannot write {path}: {file.errorString()}.")
+
+
+def _svg(page: Page) -> bytes:
+    from PySide6.QtSvg import QSvgGenerator  # Late, for a quick start.
+
+    buffer, whole = QBuffer(), QRectF(QPointF(), page.size)
+    generator = QSvgGenerator(QSvgGenerator.SvgVersion.Svg11)  # The default drops clipping.
+    generator.setOutputDevice(buffer)
+    generator.setViewBox(whole)
+    generator.setSize(page.size.toSize())
+    generator.setTitle(" ".join(page.sheet.title.split()) or page.sheet.board.name)
+    generator.setDescription("Made with kakazu-gt")
+    with QPainter(generator) as painter:
+        page.paint(painter, whole)
+    text = bytes(buffer.data().data()).decode()
+    size = f'<svg width="{whole.width() / MM:.2f}mm" height="{whole.height() / MM:.2f}mm"'
+    text = re.sub(r'<svg width="[^"]*" height="[^"]*"', size, text, count=1)
+    return (re.sub(r'(?<==")#[0-9a-f]{6}(?=")', _greyed, text) if page.layout.grey else text).encode()
+
+
+def _greyed(colour: re.Match[str]) -> str:
+    return "#" + f"{qGray(QColor(colour[0]).rgb()):02x}" * 3
+
+
+def _pdf(page: Page) -> bytes:
+    buffer = QBuffer()
+    buffer.open(QIODevice.OpenModeFlag.WriteOnly)
+    writer = QPdfWriter(buffer)
+    writer.setResolution(PER_INCH * _FINE)
+    writer.setPageSize(
+        QPageSize(page.size / MM, QPageSize.Unit.Millimeter, "", QPageSize.SizeMatchPolicy.ExactMatch)
+    )
+    writer.setPageMargins(QMarginsF())
+    writer.setTitle(page.sheet.title or page.sheet.board.name)
+    writer.setColorModel(QPdfWriter.ColorModel.Grayscale if page.layout.grey else QPdfWriter.ColorModel.RGB)
+    with QPainter(writer) as painter:
+        painter.setWindow(QRect(0, 0, 1000, 1000))
+        painter.setViewport(QRect(0, 0, 1000 * _FINE, 1000 * _FINE))
+        page.paint(painter, QRectF(QPointF(), page.size))
+    return bytes(buffer.data().data())

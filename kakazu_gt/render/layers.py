@@ -1,19 +1,22 @@
 """Painting one layer: its region, hexsides, texts and captions."""
 
 from functools import cached_property
+from math import ceil
 
-from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QPainter, QPainterPath
+from PySide6.QtCore import QLineF, QPointF, QRectF
+from PySide6.QtGui import QPainter, QPainterPath, QPolygonF
 
 from kakazu_gt.hexgrid import Hex
 from kakazu_gt.overlays.marks import Layer, Pattern, Spot
 from kakazu_gt.render import scene
-from kakazu_gt.render.pens import HALO, around, faded, pen, ruled, scale_of, text_width, write
+from kakazu_gt.render.pens import HALO, around, clipped, faded, pen, ruled, scale_of, text_width, write
 from kakazu_gt.render.regions import borders, hatching, inset
 
 _INSET = 4.2
 _RIM = 12.0
 _CAPTION = 14.0
+_ROOMIEST = 19  # The largest name that fits a hex.
+_DIM = faded("#50555c", 0.55)
 
 # Where each kind of text goes, how big it is, and whether it is bold.
 _SPOTS = {
@@ -35,7 +38,12 @@ class LayerPainter:
         self.layer = layer
 
     def paint_marks(self, painter: QPainter, rect: QRectF) -> None:
-        if self.layer.hexes and self.outline.controlPointRect().adjusted(-9, -9, 9, 9).intersects(rect):
+        for start, end in self.layer.arrows:
+            _paint_arrow(painter, QLineF(scene.centre(start), scene.centre(end)), self.layer.colour)
+        if self.layer.dims:
+            painter.fillPath(self._whole, _DIM)
+            painter.strokePath(self._whole, pen("#22262b", 2))
+        elif self.layer.hexes and self.outline.controlPointRect().adjusted(-9, -9, 9, 9).intersects(rect):
             _paint_region(
                 painter, self.layer, self.outline, self._rim if self.layer.rim_only else self.outline, rect
             )
@@ -45,11 +53,17 @@ class LayerPainter:
                 painter, self.layer, [line for line in self._lines if near.contains(line.center())]
             )
 
-    def paint_texts(self, painter: QPainter, hexes: list[Hex]) -> None:
+    def paint_texts(self, painter: QPainter, hexes: list[Hex], least: float = 0) -> None:
+        """In print, a text is at `least` so many points high, on as many hexes as have room for that."""
         offset, size, bold = _SPOTS[self.layer.spot]
         texts = self.layer.texts
         strength = readable(self.layer.spot, scale_of(painter))
-        if bold and not readable(
+        if least:
+            wanted = max(size, least / scale_of(painter))
+            step = 1 if bold else ceil(wanted / _ROOMIEST)
+            hexes = [hex for hex in hexes if hex.column % step == hex.row % step == 0]
+            offset, size, strength = offset * (1 - min(0.25, (wanted - size) / 50)), wanted, 1
+        elif bold and not readable(
             Spot.TOP, scale_of(painter)
         ):  # With the names gone, it has the hex to itself.
             offset, size, strength = QPointF(), 28, readable(Spot.TOP, 2.8 * scale_of(painter))
@@ -57,15 +71,15 @@ class LayerPainter:
             return
         ink, halo = (
             faded(self.layer.colour, strength * 0.9),
-            faded("#ffffff", strength * (0.85 if bold else 0.42)),
+            faded("#ffffff", strength * (0.85 if bold else 0.6 if least else 0.42)),
         )
         for hex in hexes:
             if hex in texts:
                 write(painter, scene.centre(hex) + offset, texts[hex], size, ink, bold, halo)
 
-    def paint_captions(self, painter: QPainter, rect: QRectF) -> None:
+    def paint_captions(self, painter: QPainter, rect: QRectF, least: float = 0) -> None:
         scale = scale_of(painter)
-        size = min(max(_CAPTION, 10.5 / scale), 34)
+        size = min(max(_CAPTION, max(10.5, 1.4 * least) / scale), 34)
         for hex, text in self.layer.captions.items():
             at = scene.centre(hex) + QPointF(0, -6 if scale > 0.6 else 0)
             if around(at, text_width(text, size, bold=True) + size, 2 * size).intersects(rect):
@@ -74,6 +88,10 @@ class LayerPainter:
     @cached_property
     def outline(self) -> QPainterPath:
         return inset(self._borders, _INSET)
+
+    @cached_property
+    def _whole(self) -> QPainterPath:
+        return inset(self._borders, 0)
 
     @cached_property
     def _borders(self) -> list[list[tuple[float, float]]]:
@@ -99,7 +117,10 @@ def paint_layer_sample(painter: QPainter, rect: QRectF, layer: Layer) -> None:
     painter.translate(rect.center())
     painter.scale(rect.height() / 28, rect.height() / 28)
     box = around(QPointF(), 28 * rect.width() / rect.height() - 3, 25)
-    if layer.pattern is not Pattern.PLAIN:
+    if layer.dims:
+        painter.fillRect(box, "#a9c48c")
+        painter.fillRect(box, _DIM)
+    elif layer.pattern is not Pattern.PLAIN:
         outline = QPainterPath()
         outline.addRect(box)
         _paint_region(painter, layer, outline, outline, box)
@@ -119,11 +140,9 @@ def _paint_region(
 ) -> None:
     painter.fillPath(hatched, faded(layer.colour, 0.14))
     if layer.pattern is not Pattern.PLAIN and scale_of(painter) > (0.5 if layer.rim_only else 0):
-        painter.save()
-        painter.setClipPath(hatched, Qt.ClipOperation.IntersectClip)
-        painter.setPen(ruled(faded(layer.colour, 0.55), 1.1))
-        painter.drawLines(hatching(layer.pattern, rect & hatched.controlPointRect(), 6.0))
-        painter.restore()
+        with clipped(painter, hatched):
+            painter.setPen(ruled(faded(layer.colour, 0.55), 1.1))
+            painter.drawLines(hatching(layer.pattern, rect & hatched.controlPointRect(), 6.0))
     painter.strokePath(outline, pen(layer.colour, max(2.2, min(1.2 / scale_of(painter), 5))))
 
 
@@ -131,3 +150,16 @@ def _paint_hexsides(painter: QPainter, layer: Layer, lines: list[QLineF]) -> Non
     for colour, width in (("#ffffff", 6.4), (layer.colour, 4.0)):
         painter.setPen(pen(colour, width))
         painter.drawLines(lines)
+
+
+def _paint_arrow(painter: QPainter, line: QLineF, colour: str) -> None:
+    neck = line.length() - 34
+    half = ((0, 7), (neck, 7), (neck - 3, 20), (line.length(), 0))
+    points = [QPointF(x, y) for x, y in (*half, *((x, -y) for x, y in half[-2::-1]))]
+    painter.save()
+    painter.translate(line.p1())
+    painter.rotate(-line.angle())
+    painter.setPen(pen("#ffffff", 2.5))
+    painter.setBrush(faded(colour, 0.88))
+    painter.drawPolygon(QPolygonF(points))
+    painter.restore()

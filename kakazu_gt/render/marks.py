@@ -22,6 +22,8 @@ def paint_marks(painter: QPainter, marks: Marks, shading: Shading | None) -> Non
         _paint_ring(painter, marks.pointed, "#222222", 1.2)
     if marks.selected:
         _paint_ring(painter, marks.selected, UNIT, 2.2)
+    for hex in marks.brushed:
+        _paint_ring(painter, hex, _AHEAD, 3)
     for arc in marks.arcs:
         paint_arc(painter, *arc)
     for path in marks.paths:

@@ -1,10 +1,12 @@
 """Pens, fonts and lettering that every painter shares."""
 
 import math
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import lru_cache
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QPainter, QPainterPath, QPen
+from PySide6.QtGui import QColor, QFont, QPaintEngine, QPainter, QPainterPath, QPen
 
 HALO = QColor(255, 255, 255, 217)
 _EM = 64  # Outlines are taken at one size and scaled, so that text is alike at every zoom and dpi.
@@ -73,3 +75,15 @@ def _outline(text: str, bold: bool) -> QPainterPath:
     path.setFillRule(Qt.FillRule.WindingFill)
     path.addText(0, 0, font(bold), text)
     return path.translated(-path.boundingRect().center().x(), 0.36 * _EM)
+
+
+@contextmanager
+def clipped(painter: QPainter, path: QPainterPath) -> Iterator[None]:
+    """Within any clip that there is. Qt's SVG writer does not go back to that one unless told again."""
+    outer = painter.clipPath() if painter.paintEngine().type() == QPaintEngine.Type.SVG else None
+    painter.save()
+    painter.setClipPath(path, Qt.ClipOperation.IntersectClip)
+    yield
+    painter.restore()
+    if outer:
+        painter.setClipPath(outer)

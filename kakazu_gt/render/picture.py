@@ -8,18 +8,24 @@ from PySide6.QtGui import QPainter
 
 from kakazu_gt.board import Board
 from kakazu_gt.hexgrid import CORNERS, Hex
-from kakazu_gt.overlays.marks import Layer
+from kakazu_gt.overlays.marks import Layer, Spot
 from kakazu_gt.render import scene
 from kakazu_gt.render.layers import LayerPainter
 from kakazu_gt.render.pens import faded, pen, ruled, scale_of
 from kakazu_gt.render.scenery import Scenery, scenery_of
+from kakazu_gt.render.underlay import Underlay
 
 _CORNERS = [scene.xy(corner) for corner in CORNERS]
 
 
 class Picture:
-    def __init__(self, board: Board) -> None:
-        self.board = board
+    """For print, no text is under `least_text` points, and in grey the terrain is made `pale`."""
+
+    PALLOR = faded("#ffffff", 0.24)
+
+    def __init__(self, board: Board, least_text: float = 0, pale: bool = False) -> None:
+        self.board, self._least_text, self._pale = board, least_text, pale
+        self.underlay: Underlay | None = None
         self.bounds = scene.bounds(board.grid)
         self._layers: list[LayerPainter] = []
 
@@ -38,15 +44,23 @@ class Picture:
         """Paint what shows in `rect`, in scene coordinates."""
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         self._scenery.paint(painter, rect)
-        hexes = scene.hexes_in(self.board.grid, rect)
-        if any(layer.is_grid for layer in self.layers):
+        if self.underlay and self.underlay.strength:
+            self.underlay.paint(painter, rect & self.bounds)
+        if self._pale:
+            painter.fillRect(rect, self.PALLOR)
+        hexes = scene.hexes_in(self.board.grid, rect.adjusted(-40, -20, 40, 20))
+        own_lettering = not (
+            self.underlay and self.underlay.strength > 0.5
+        )  # A board has its grid and names.
+        if own_lettering and any(layer.is_grid for layer in self.layers):
             self._paint_grid(painter, hexes)
         for layer in self._layers:
             layer.paint_marks(painter, rect)
         for layer in self._layers:
-            layer.paint_texts(painter, hexes)
+            if own_lettering or layer.layer.spot not in (Spot.TOP, Spot.FOOT):
+                layer.paint_texts(painter, hexes, self._least_text)
         for layer in self._layers:
-            layer.paint_captions(painter, rect)
+            layer.paint_captions(painter, rect, self._least_text)
 
     def _paint_grid(self, painter: QPainter, hexes: list[Hex]) -> None:
         lines, scale = [], scale_of(painter)

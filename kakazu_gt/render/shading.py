@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence, Set
 from functools import lru_cache
 from itertools import pairwise
 
-from PySide6.QtCore import QLineF, QPointF, QRectF
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPolygonF
 
 from kakazu_gt.hexgrid import Grid, Hex
@@ -64,6 +64,14 @@ class Shading:
         painter.fillPath(self._clear, _WASH)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         shown = [hex for hex in scene.hexes_in(self._grid, rect) if hex in self.shades]
+        for wash in sorted({self.shades[hex].wash for hex in shown} - {""}):
+            stamp(
+                painter,
+                (scene.centre(hex) for hex in shown if self.shades[hex].wash == wash),
+                _wash_hex,
+                (wash,),
+                scene.HEX_SIDE,
+            )
         for danger in range(len(_DANGERS)):
             risky = [scene.centre(hex) for hex in shown if _danger(self.shades[hex]) == danger]
             stamp(painter, risky, _hatch_hex, (danger,), scene.HEX_SIDE)
@@ -132,6 +140,12 @@ def paint_shade_sample(painter: QPainter, rect: QRectF, shade: Shade | None) -> 
         _hatch_hex(painter, danger)
         painter.restore()
     _paint_badge(painter, shade.tint, shade.text, danger, rect.height() * 0.56)
+
+
+def _wash_hex(painter: QPainter, colour: str) -> None:
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(faded(colour, 0.66))
+    painter.drawPolygon(scene.outline(Hex(0, 0)))
 
 
 def _ring_hex(painter: QPainter, tint: Tint) -> None:

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QMenu
 from kakazu_gt.game.house_rules import SWITCHES
 from kakazu_gt.ui.command import Action, Command
 from kakazu_gt.ui.filing import EXAMPLES
-from kakazu_gt.ui.panels.referee_tabs import CARD, FIRE, SITING
+from kakazu_gt.ui.panels.referee_tabs import CARD, DESIGN, FIRE, SITING
 from kakazu_gt.ui.play.commands import counter_commands, game_commands, mark_commands
 from kakazu_gt.ui.view.map_view import ZOOM_STEP, Scrolling
 
@@ -59,6 +59,7 @@ def commands(window: "Window") -> dict[str, Sequence[Command | str | None]]:
             Command("save", "&Save the game", filing.save, "Ctrl+S", lambda: session.playing),
             Command("save_as", "Save the game &as…", filing.ask_to_save, "", lambda: session.playing),
             None,
+            Command("export", "E&xport a picture…", window.export, "Ctrl+E"),
             Command("save_view", "Save the &view as PNG…", window.save_view, "Ctrl+Shift+S"),
             Command("copy_view", "&Copy the view", window.copy_view, "Ctrl+Shift+C"),
             None,
@@ -75,6 +76,12 @@ def commands(window: "Window") -> dict[str, Sequence[Command | str | None]]:
             Command("fire", "F&ire, or movement", lambda: window.referee.swap_tool(FIRE), "F9"),
             Command("siting", "&Cave siting, or movement", lambda: window.referee.swap_tool(SITING), "F8"),
             Command("card", "Status car&d, or movement", lambda: window.referee.swap_tool(CARD), "F12"),
+            Command("design", "D&esign, or movement", lambda: window.referee.swap_tool(DESIGN), "Ctrl+D"),
+            None,
+            Command("own_board", "&Your own board…", window.own_board.ask, "Ctrl+Shift+B"),
+            Command("swap_art", "S&wap your board and ours", window.own_board.swap, "Ctrl+B"),
+            Command("no_board", "&Put your board away", window.own_board.put_away),
+            None,
             Command(
                 "hide", "&Hide the counters, shading and marks", window.set_hidden, "Ctrl+H", switch=True
             ),

@@ -1,15 +1,15 @@
 """A copy of each game that has unsaved changes. It is deleted only once the game is saved."""
 
 import json
-import os
 import uuid
 from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
 
-from PySide6.QtCore import QLockFile, QStandardPaths
+from PySide6.QtCore import QLockFile
 
 from kakazu_gt.errors import BadInput
+from kakazu_gt.files.paths import data_folder
 from kakazu_gt.files.saving import save_game
 from kakazu_gt.game.state import Game
 
@@ -79,7 +79,4 @@ def unsaved_games() -> list[Autosave]:
 
 
 def _folder() -> Path:
-    if home := os.environ.get("KAKAZU_GT_HOME"):
-        return Path(home, "unsaved")
-    shared = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.GenericDataLocation)
-    return Path(shared, "kakazu-gt", "unsaved")
+    return data_folder() / "unsaved"

@@ -57,8 +57,7 @@ class Filing(QObject):
             self._take_up(game, True, Path(name).resolve())
 
     def new_game(self) -> None:
-        game = self._session.game
-        self._take_up(Game(game.map, game.board, house=self.house), True)
+        self._take_up(replace(self._session.blank, house=self.house, seed=0), True)
 
     def resume(self, kept: Autosave) -> None:
         try:

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
 
+from kakazu_gt.board import Board
 from kakazu_gt.errors import BadInput
 from kakazu_gt.files.saving import save_game
 from kakazu_gt.game.counters import Side
@@ -45,7 +46,7 @@ class Session(QObject):
     @property
     def blank(self) -> Game:
         """An empty game on this map."""
-        return Game(self.game.map, self.game.board, house=self.game.house, seed=self.game.seed)
+        return Game(self.game.map, self.game.base, house=self.game.house, seed=self.game.seed)
 
     def start_playing(self) -> None:
         if not self.playing:
@@ -94,6 +95,13 @@ class Session(QObject):
         else:
             self.history = History(replace(self.game, house=house))
             self._publish()
+
+    def rebase(self, base: Board) -> None:
+        """The map itself has been corrected, which no undo takes back."""
+        saved = not self.unsaved
+        self.history.rewrite(lambda game: game.with_corrections(game.corrections, base))
+        self._saved = self.game if saved else None
+        self._publish()
 
     def save(self, path: Path) -> None:
         """Raises `BadInput`, and then the autosave is still there."""

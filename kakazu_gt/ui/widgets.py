@@ -3,7 +3,7 @@
 from typing import TypeVar
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QCheckBox, QComboBox, QFrame, QListWidget, QSpinBox, QWidget
+from PySide6.QtWidgets import QCheckBox, QComboBox, QFrame, QListWidget, QSpinBox, QTabWidget, QWidget
 
 from kakazu_gt.ui.panels.samples import SAMPLE
 
@@ -33,6 +33,13 @@ def switch(text: str, tip: str, on: bool = False) -> QCheckBox:
     box = explained(QCheckBox(text), text, tip)
     box.setChecked(on)
     return box
+
+
+def narrow_tabs(tabs: QTabWidget) -> None:
+    """So that they all fit a side panel."""
+    tabs.setDocumentMode(True)
+    tabs.setUsesScrollButtons(False)
+    tabs.tabBar().setStyleSheet("QTabBar::tab { padding: 5px 7px }")
 
 
 class PanelList(QListWidget):

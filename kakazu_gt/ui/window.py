@@ -18,6 +18,7 @@ from PySide6.QtWidgets import (
 
 from kakazu_gt.errors import BadInput
 from kakazu_gt.files.games import load_game
+from kakazu_gt.files.maps import load_map
 from kakazu_gt.files.resources import counter_types, unit_types
 from kakazu_gt.game.counters import Side
 from kakazu_gt.game.house_rules import SWITCHES
@@ -29,6 +30,7 @@ from kakazu_gt.rules.hex_facts import hex_facts
 from kakazu_gt.ui import dialogs
 from kakazu_gt.ui.actions import RECENT, build_menus
 from kakazu_gt.ui.caves.works import Works
+from kakazu_gt.ui.design.own_board import OwnBoard
 from kakazu_gt.ui.filing import Filing
 from kakazu_gt.ui.go_to import GoTo
 from kakazu_gt.ui.homework import Homework
@@ -58,7 +60,7 @@ class Window(QMainWindow):
         self._side: Side | None = None
         game, trouble = self._first_map(map)
         unit = unit_types().get(self.settings.text("unit"), unit_types()["squad"])
-        self.session = Session(Game(game.map, game.board))
+        self.session = Session(Game(game.map, game.base))
         self.filing = Filing(self, self.session, self.settings)
         self.inquiry = Inquiry(self.session, ready(unit))
         self.table = Table(self.session, self)
@@ -66,11 +68,12 @@ class Window(QMainWindow):
         self.moves = Moves(self.table, self.inquiry, self.boats)
         self.edits = Edits(self.table, self.inquiry, self.boats)
         self.works = Works(self.table, self.inquiry)
-        self.view = MapView(game.board)
+        self.view = MapView(game.base)
         self.director = Director(self.inquiry, self.view)
         self.tabs = SideTabs(self.view, self.director, self.settings, self.session)
         self.referee = RefereeTabs(self.inquiry, self.director, self.table)
         self.homework = Homework(self.inquiry, self.referee)
+        self.own_board = OwnBoard(self.table, self.view, self.settings)
         self.go_to = GoTo(self.inquiry, self.view)
         self.under_pointer = QLabel(textFormat=Qt.TextFormat.PlainText)
         self.commands, self._menus = build_menus(self)
@@ -81,7 +84,7 @@ class Window(QMainWindow):
         self._lay_out()
         self._restore()
         self._connect()
-        self.tabs.set_board(game.board)
+        self.tabs.set_board(game.base)
         self.filing.open(map if map and not trouble else game.map)
         self.say(trouble)
         self.view.setFocus()
@@ -113,6 +116,11 @@ class Window(QMainWindow):
         from kakazu_gt.ui.caves.defence_dialog import DefenceDialog  # Late, for a quick start.
 
         DefenceDialog(self.table).open()
+
+    def export(self) -> None:
+        from kakazu_gt.ui.design.export_dialog import ExportDialog  # Late, for a quick start.
+
+        ExportDialog(self.table, self.own_board, self.tabs.layers.shown).open()
 
     def find_counter(self) -> None:
         self._left.show()
@@ -170,11 +178,12 @@ class Window(QMainWindow):
         try:
             return load_game(map or self.settings.text("map", "KR"))[0], ""
         except BadInput as error:
-            return load_game("KR")[0], str(error)
+            return Game("KR", load_map("KR")), str(error)
 
     def _connect(self) -> None:
         view, recent = self.view, self._menus[f"&File/{RECENT}"]
         self.session.opened.connect(self._show_opened)
+        self.session.changed.connect(self._show_terrain)
         self.session.kept.connect(self._show_title)
         self.session.changed.connect(self._offer_counters)
         self.inquiry.pointed.connect(self._show_status)
@@ -214,9 +223,10 @@ class Window(QMainWindow):
 
     def _show_opened(self) -> None:
         session, board = self.session, self.session.game.board
-        if board is not self.view.picture.board:
+        if board.grid is not self.view.picture.board.grid:
             self.view.set_board(board)
             self.tabs.set_board(board)
+        self.view.plain = not session.playing
         self.tabs.set_playing(session.playing, board)
         for widget in (self.turn_bar, self.log):
             widget.setVisible(session.playing)
@@ -224,6 +234,11 @@ class Window(QMainWindow):
         self.statusBar().clearMessage()
         if hexes := list(session.view.stacks):
             QTimer.singleShot(0, self, lambda: self.view.frame(hexes, most=1.1))
+
+    def _show_terrain(self) -> None:
+        if (board := self.session.game.board) is not self.view.picture.board:
+            self.view.redraw(board)
+            self.tabs.set_board(board)
 
     def _show_title(self) -> None:
         session, game = self.session, self.session.game
@@ -265,6 +280,8 @@ class Window(QMainWindow):
         self.addToolBarBreak()
         self.addToolBar(self.turn_bar)
         self.statusBar().addWidget(self.under_pointer, 1)
+        self.statusBar().addPermanentWidget(self.own_board)
+        self.own_board.hide()
         self.resize(self.screen().availableSize().boundedTo(QSize(1500, 940)) - QSize(8, 36))
         self.resizeDocks([self._left, self._right], [250, 350], Qt.Orientation.Horizontal)
 

@@ -109,7 +109,7 @@ def test_output_for_people(run):
         ("export KR -o x.png --area E8", "not an area"),
         ("export KR -o x.png --dpi 9000", "too big"),
         ("export KR -o no/such/folder.png --dpi 10", "Cannot write"),
-        ("export KR -o x.bmp", "must end in .png"),
+        ("export KR -o x.bmp", "must end in .png, .svg or .pdf"),
     ],
 )
 def test_bad_input_names_its_cause(qapp, run, line, message):

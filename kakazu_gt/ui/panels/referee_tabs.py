@@ -1,9 +1,10 @@
 """The right-hand panel: a tab for each tool."""
 
+from collections.abc import Callable
 from functools import cached_property
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeVar
 
-from PySide6.QtWidgets import QStackedWidget, QTabWidget
+from PySide6.QtWidgets import QStackedWidget, QTabWidget, QWidget
 
 from kakazu_gt.ui.inquiry import Inquiry
 from kakazu_gt.ui.panels.move_panel import MovePanel
@@ -11,35 +12,31 @@ from kakazu_gt.ui.panels.sight_panel import SightPanel
 from kakazu_gt.ui.play.table import Table
 from kakazu_gt.ui.tools.tool import Tool
 from kakazu_gt.ui.view.director import Director
+from kakazu_gt.ui.widgets import narrow_tabs
 
 if TYPE_CHECKING:
     from kakazu_gt.ui.caves.siting_panel import SitingPanel
+    from kakazu_gt.ui.design.design_panel import DesignPanel
     from kakazu_gt.ui.fire.fire_panel import FirePanel
     from kakazu_gt.ui.landing.card_panel import CardPanel
 
-MOVEMENT, SIGHT, FIRE, SITING, CARD = range(5)
+MOVEMENT, SIGHT, FIRE, SITING, CARD, DESIGN = range(6)
+W = TypeVar("W", bound=QWidget)
 
 
 class RefereeTabs(QTabWidget):
-    """The last three are imported and built when first wanted, which keeps the start quick."""
+    """All but the first two are imported and built when first wanted, which keeps the start quick."""
 
     def __init__(self, inquiry: Inquiry, director: Director, table: Table) -> None:
         super().__init__()
         self._inquiry, self._director, self._table = inquiry, director, table
         self.movement = MovePanel(inquiry)
         self.sight = SightPanel(director.sight_tool)
-        self._fire, self._siting, self._card = QStackedWidget(), QStackedWidget(), QStackedWidget()
-        self.setDocumentMode(True)
-        self.setUsesScrollButtons(False)
-        tabs = {
-            "Movement": self.movement,
-            "Sight": self.sight,
-            "Fire": self._fire,
-            "Siting": self._siting,
-            "Card": self._card,
-        }
-        for title, panel in tabs.items():
-            self.addTab(panel, title)
+        narrow_tabs(self)
+        self.addTab(self.movement, "Movement")
+        self.addTab(self.sight, "Sight")
+        for title in ("Fire", "Siting", "Card", "Design"):
+            self.addTab(QStackedWidget(), title)
         self.currentChanged.connect(self._hand_over)
 
     @cached_property
@@ -48,40 +45,49 @@ class RefereeTabs(QTabWidget):
 
         panel = FirePanel(self._inquiry, self._table)
         panel.retooled.connect(self._hand_over)
-        self._fire.addWidget(panel)
-        return panel
+        return self._fill(FIRE, panel)
 
     @cached_property
     def siting(self) -> "SitingPanel":
         from kakazu_gt.ui.caves.siting_panel import SitingPanel
 
-        panel = SitingPanel(self._inquiry, self._table)
-        self._siting.addWidget(panel)
-        return panel
+        return self._fill(SITING, SitingPanel(self._inquiry, self._table))
 
     @cached_property
     def card(self) -> "CardPanel":
         from kakazu_gt.ui.landing.card_panel import CardPanel
 
-        panel = CardPanel(self._table, self._director.move_tool)
-        self._card.addWidget(panel)
-        return panel
+        return self._fill(CARD, CardPanel(self._table, self._director.move_tool))
+
+    @cached_property
+    def design(self) -> "DesignPanel":
+        from kakazu_gt.ui.design.design_panel import DesignPanel
+
+        panel = DesignPanel(self._inquiry, self._table)
+        panel.retooled.connect(self._hand_over)
+        return self._fill(DESIGN, panel)
 
     @property
     def sighting(self) -> bool:
-        return self.currentIndex() not in (MOVEMENT, CARD)
+        return self.currentIndex() in (SIGHT, FIRE, SITING)
 
     def swap_tool(self, tab: int = SIGHT) -> None:
         """To that tab, or from it back to movement."""
         self.setCurrentIndex(MOVEMENT if self.currentIndex() == tab else tab)
 
-    def _hand_over(self) -> None:
-        self._director.take(self._tool())
+    def _fill(self, tab: int, panel: W) -> W:
+        holder = self.widget(tab)
+        assert isinstance(holder, QStackedWidget)
+        holder.addWidget(panel)
+        return panel
 
-    def _tool(self) -> Tool:
-        tab = self.currentIndex()
-        if tab == CARD:
-            return self.card.tool
-        if tab in (FIRE, SITING):
-            return self.fire.tool if tab == FIRE else self.siting.tool
-        return self._director.sight_tool if tab == SIGHT else self._director.move_tool
+    def _hand_over(self) -> None:
+        tools: tuple[Callable[[], Tool], ...] = (
+            lambda: self._director.move_tool,
+            lambda: self._director.sight_tool,
+            lambda: self.fire.tool,
+            lambda: self.siting.tool,
+            lambda: self.card.tool,
+            lambda: self.design.tool,
+        )
+        self._director.take(tools[self.currentIndex()]())

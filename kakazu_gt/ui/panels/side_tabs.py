@@ -13,6 +13,7 @@ from kakazu_gt.ui.session import Session
 from kakazu_gt.ui.settings import Settings
 from kakazu_gt.ui.view.director import Director
 from kakazu_gt.ui.view.map_view import MapView
+from kakazu_gt.ui.widgets import narrow_tabs
 
 
 class SideTabs(QTabWidget):
@@ -24,9 +25,7 @@ class SideTabs(QTabWidget):
         self.rules = RulesPanel()
         self.key = KeyPanel()
         self.counters = Palette()
-        self.setDocumentMode(True)
-        self.setUsesScrollButtons(False)
-        self.setStyleSheet("QTabBar::tab { padding: 5px 6px }")  # So that five fit a narrow panel.
+        narrow_tabs(self)
         for panel, title in (
             (self.counters, "Counters"),
             (self.layers, "Layers"),

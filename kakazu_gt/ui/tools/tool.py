@@ -13,6 +13,7 @@ class Tool(QObject):
 
     changed = Signal()
     remarked = Signal()
+    paints = False
 
     def __init__(self, inquiry: Inquiry) -> None:
         super().__init__(inquiry)
@@ -20,6 +21,9 @@ class Tool(QObject):
 
     def aim(self, hex: Hex, side: int) -> None:
         """The pointer is nearest this hexside."""
+
+    def stroke(self, hex: Hex | None) -> None:
+        """While it `paints`: the left button is over this hex, or has been let go."""
 
     def click(self, hex: Hex) -> None:
         self.inquiry.select(hex)

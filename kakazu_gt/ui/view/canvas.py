@@ -16,8 +16,10 @@ from kakazu_gt.render import scene
 from kakazu_gt.render.counters import paint_counters, paint_fan, stamp_face
 from kakazu_gt.render.layers import readable
 from kakazu_gt.render.marks import paint_marks
+from kakazu_gt.render.pens import HALO, write
 from kakazu_gt.render.picture import Picture
 from kakazu_gt.render.shading import Shading
+from kakazu_gt.render.underlay import Underlay
 from kakazu_gt.ui.view import poster
 from kakazu_gt.ui.view.camera import MAX_SCALE, Camera
 from kakazu_gt.ui.view.rulers import RULER, paint_rulers
@@ -35,6 +37,7 @@ class Canvas(QWidget):
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.camera = Camera()
         self.sharp = False
+        self.plain = True  # Only a bare map is kept as the next opening view.
         self.carried: tuple[Face, QPointF] | None = None
         self._opening = True
         self._since_zoom = QElapsedTimer()
@@ -49,6 +52,16 @@ class Canvas(QWidget):
         self.show_shading(None)
         self.show_counters({})
         self.fit()
+
+    def redraw(self, board: Board) -> None:
+        """The same map with other terrain."""
+        layers, underlay, self.picture = self.picture.layers, self.picture.underlay, Picture(board)
+        self.picture.underlay = underlay
+        self.show_layers(layers)
+
+    def show_underlay(self, underlay: Underlay | None) -> None:
+        self.picture.underlay = underlay
+        self.show_layers(self.picture.layers)
 
     def show_layers(self, layers: Sequence[Layer]) -> None:
         self.picture.show(layers)
@@ -119,6 +132,16 @@ class Canvas(QWidget):
                 self.shading.paint(painter, seen)
             paint_counters(painter, seen, self.spreads)
             self._paint_marks(painter, replace(self.marks, pointed=None))
+            if (art := self.picture.underlay) and art.strength and art.credit:
+                painter.resetTransform()
+                write(
+                    painter,
+                    QPointF(self.width() / 2, self.height() - 10),
+                    art.credit,
+                    11,
+                    "#1b1b1b",
+                    halo=HALO,
+                )
         return image
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -165,7 +188,7 @@ class Canvas(QWidget):
         return image is not None
 
     def _keep_poster(self) -> None:
-        if self._fitted and self.sharp and not self.shading and not self.spreads:
+        if self._fitted and self.sharp and self.plain and not (self.shading or self.picture.underlay):
             pointed, self.marks = self.marks, Marks()
             poster.keep(self._poster_key(), self.grab().toImage())
             self.marks = pointed

@@ -6,8 +6,8 @@ from PySide6.QtCore import QObject, Signal
 
 from kakazu_gt.game.state import Game
 from kakazu_gt.hexgrid import Hex
-from kakazu_gt.overlays.caves import with_complexes
 from kakazu_gt.overlays.counters import spreads_of
+from kakazu_gt.overlays.design import game_layers
 from kakazu_gt.overlays.marks import Layer, Marks
 from kakazu_gt.render.shading import Shading
 from kakazu_gt.ui.inquiry import Inquiry
@@ -41,6 +41,8 @@ class Director(QObject):
         view.chosen.connect(inquiry.select)
         view.clicked.connect(lambda hex: self.tool.click(hex))
         view.aimed.connect(lambda hex, side: self.tool.aim(hex, side))
+        view.paints = lambda: self.tool.paints
+        view.stroked.connect(lambda hex: self.tool.stroke(hex))
         view.lifted.connect(self.counter_tool.lift)
         view.fan_lifted.connect(self.counter_tool.lift_from_fan)
         view.fan_picked.connect(self.counter_tool.pick_from_fan)
@@ -86,7 +88,7 @@ class Director(QObject):
         self.tool.remarked.connect(self._mark)
 
     def _lay(self) -> None:
-        layers = with_complexes(self._inquiry.session.view, self._layers)
+        layers = game_layers(self._inquiry.session.view, self._layers)
         if layers != self._view.picture.layers:
             self._view.show_layers(layers)
 

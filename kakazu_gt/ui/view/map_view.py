@@ -1,5 +1,6 @@
 """The map's mouse, trackpad and keyboard."""
 
+from collections.abc import Callable
 from enum import StrEnum
 
 from PySide6.QtCore import QEvent, QLineF, QPointF, QSizeF, Qt, QTimer, Signal
@@ -43,6 +44,7 @@ class MapView(Canvas):
     """An arrow key is `chosen`, and a click `clicked`; a right click, Shift+click or Enter is `traced`.
 
     If it `lifts`, a drag that starts on a counter carries it: `lifted`, then `dropped`.
+    While it `paints`, the left button gives each hex as `stroked`, and None as it is let go.
     """
 
     chosen = Signal(object)
@@ -50,6 +52,7 @@ class MapView(Canvas):
     traced = Signal(object)
     pointed = Signal(object)
     aimed = Signal(object, int)
+    stroked = Signal(object)
     lifted = Signal(object)
     dropped = Signal(object)
     added = Signal(str, object)
@@ -67,15 +70,22 @@ class MapView(Canvas):
         self._held: QPointF | None = None
         self._dragging = False
         self.lifts = False
+        self.paints: Callable[[], bool] = lambda: False
+        self._stroking = False
         self.setAcceptDrops(True)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self._held, self._dragging = event.position(), False
+        self._stroking = self.paints() and event.button() == Qt.MouseButton.LeftButton
+        self._stroke(event.position())
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         at = event.position()
         if self._held is None or not event.buttons():
             self._point(at)
+            return
+        if self._stroking:
+            self._stroke(at)
             return
         if not self._dragging and (at - self._held).manhattanLength() >= QApplication.startDragDistance():
             self._dragging = True
@@ -95,6 +105,10 @@ class MapView(Canvas):
         self.unsetCursor()
         self.update()
         at, modifiers = event.position(), event.modifiers()
+        if self._stroking:
+            self._stroking = False
+            self.stroked.emit(None)
+            return
         if carried and (location := self._landing(at)):
             self.dropped.emit(location)
         if self._dragging or event.button() == Qt.MouseButton.MiddleButton:
@@ -169,6 +183,14 @@ class MapView(Canvas):
         self._held = None if carried else self._held
         self.update()
         return carried is not None
+
+    def _stroke(self, at: QPointF) -> None:
+        """Through every hex on the way, however fast the pointer went."""
+        if self._stroking and self._held is not None:
+            way, self._held = QLineF(self._held, at), at
+            steps = 1 + int(way.length() / (self.camera.scale * scene.HEX_SIDE / 2))
+            for hex in filter(None, (self.hex_at(way.pointAt((n + 1) / steps)) for n in range(steps))):
+                self.stroked.emit(hex)
 
     def _point(self, at: QPointF) -> None:
         hex = self.hex_at(at) if self._in_fan(at) is None else None

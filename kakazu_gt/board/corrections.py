@@ -1,0 +1,108 @@
+"""A map with some of its hexes and hexsides changed."""
+
+from dataclasses import replace
+from functools import lru_cache
+from statistics import median_low
+from typing import NamedTuple
+
+from kakazu_gt.board.board import Board
+from kakazu_gt.board.terrain import OCEAN, PIERS, Feature, Terrain
+from kakazu_gt.errors import BadInput
+from kakazu_gt.hexgrid import Hex, Hexside
+
+
+class HexFix(NamedTuple):
+    place: Hex
+    level: int
+    terrain: frozenset[Terrain]
+
+    def __str__(self) -> str:
+        return f"{self.place}: level {self.level}, {', '.join(each.words for each in sorted(self.terrain))}"
+
+
+class SideFix(NamedTuple):
+    place: Hexside
+    features: frozenset[Feature]
+
+    def __str__(self) -> str:
+        return f"{self.place}: {', '.join(sorted(self.features)) or 'nothing'}"
+
+
+Fix = HexFix | SideFix
+
+
+def hex_fix(hex: Hex, level: int, terrain: frozenset[Terrain]) -> HexFix:
+    """The sea's terrain has its own level (G13.21, G13.4, G13.7)."""
+    terrain = terrain - {Terrain.OPEN}
+    if len(terrain) > 1 and terrain & (OCEAN | PIERS):
+        raise BadInput("An ocean or pier hex holds nothing else.")
+    level = -1 if terrain & OCEAN or Terrain.BEACH in terrain else 0 if terrain & PIERS else level
+    return HexFix(hex, level, terrain or frozenset({Terrain.OPEN}))
+
+
+def as_it_is(board: Board, place: Hex | Hexside) -> Fix:
+    if isinstance(place, Hex):
+        return HexFix(place, board.levels[place], board.terrain[place])
+    return SideFix(place, board.features(*place))
+
+
+def with_fix(board: Board, fixes: tuple[Fix, ...], fix: Fix) -> tuple[Fix, ...]:
+    """One that only restores the board is dropped."""
+    others = tuple(each for each in fixes if each.place != fix.place)
+    return others if fix == as_it_is(board, fix.place) else (*others, fix)
+
+
+@lru_cache(maxsize=4)
+def corrected(board: Board, fixes: tuple[Fix, ...]) -> Board:
+    if not fixes:
+        return board
+    hexes = [each for each in fixes if isinstance(each, HexFix)]
+    terrain = {**board.terrain, **{each.place: each.terrain for each in hexes}}
+    levels = {**board.levels, **{each.place: each.level for each in hexes}}
+    sides = {**board.hexsides, **{each.place: each.features for each in fixes if isinstance(each, SideFix)}}
+    fitting = {side: _fitting(features, [terrain[hex] for hex in side]) for side, features in sides.items()}
+    redrawn = {each.place for each in hexes if each.terrain != board.terrain[each.place]}
+    return replace(
+        board,
+        terrain=terrain,
+        levels=levels,
+        hexsides={side: features for side, features in fitting.items() if features},
+        corners=_corners(board, levels),
+        clearances={key: room for key, room in board.clearances.items() if key[0] not in redrawn},
+        exits=tuple(
+            each
+            for each in board.exits
+            if each.hex not in redrawn or Terrain(each.feature) in terrain[each.hex]
+        ),
+        doubts={
+            place: doubt
+            for place, doubt in board.doubts.items()
+            if all(each.place != place for each in fixes)
+        },
+    )
+
+
+def _fitting(features: frozenset[Feature], ends: list[frozenset[Terrain]]) -> frozenset[Feature]:
+    """A gully joins only gully hexes, and all water parts only land."""
+    unfit = {
+        Feature.GULLY: any(Terrain.GULLY not in each for each in ends),
+        Feature.OCEAN: any(each & OCEAN for each in ends),
+    }
+    return frozenset(each for each in features if not unfit.get(each))
+
+
+def _corners(board: Board, levels: dict[Hex, int]) -> dict[Hex, tuple[int, ...]]:
+    """Round a hex whose level has changed, each corner takes the middle level of its three hexes."""
+    corners = dict(board.corners)
+    for hex in (each for each in levels if levels[each] != board.levels[each] and board.corners):
+        for number in range(6):
+            three = [
+                each for each in (hex, hex.neighbour(number - 1), hex.neighbour(number)) if each in levels
+            ]
+            for each in three:
+                own = corners.get(each) or (levels[each],) * 6
+                level = median_low(levels[one] for one in three)
+                corners[each] = tuple(
+                    level if each.corner(n) == hex.corner(number) else own[n] for n in range(6)
+                )
+    return corners

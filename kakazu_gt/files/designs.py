@@ -1,0 +1,135 @@
+"""The zones, arrows, corrections and picture settings of a game file."""
+
+import os
+import re
+from dataclasses import fields, replace
+from pathlib import Path
+from typing import Any
+
+from kakazu_gt.board import Board, Feature, Terrain
+from kakazu_gt.board.corrections import Fix, SideFix, hex_fix
+from kakazu_gt.errors import BadInput, choose, quoted
+from kakazu_gt.files.document import Fields, Node
+from kakazu_gt.files.maps import MAX_LEVEL
+from kakazu_gt.game.counters import Side
+from kakazu_gt.game.design import PUBLIC, Arrow, Fit, Layout, Zone, ZoneKind
+from kakazu_gt.game.state import MOST_ZONES, Game
+from kakazu_gt.hexgrid import Grid, Hex, list_items
+from kakazu_gt.overlays.layers import layers_named
+
+_MM = {"": 1, "mm": 1, "cm": 10, "in": 25.4}
+_SIDES = {side.value: side for side in Side}
+NARROWEST, WIDEST = 20, 5000
+
+
+def read_design(game: Game, given: Fields, folder: Path) -> Game:
+    for key in ("zones", "arrows"):
+        if given[key].items()[MOST_ZONES:]:
+            raise given[key].error(f"A game holds {MOST_ZONES} {key} at most.")
+    return replace(
+        game.with_corrections(read_fixes(given["corrections"], game.board)),
+        zones=tuple(_zone(each, game.board.grid) for each in given["zones"].items()),
+        arrows=tuple(_arrow(each, game.board.grid) for each in given["arrows"].items()),
+        layout=_layout(given["export"], game.board, folder),
+    )
+
+
+def read_fixes(node: Node, board: Board) -> tuple[Fix, ...]:
+    """Of two for one place, the later stands."""
+    return tuple({fix.place: fix for fix in (_fix(each, board) for each in node.items())}.values())
+
+
+def hexes_named(grid: Grid, text: str) -> frozenset[Hex]:
+    """The rules' notation, in which 'E8:AA20' is a rectangle."""
+    items = list_items(re.sub(r"\s*:\s*", ":", text))
+    return frozenset(hex for item in items for hex in (grid.area(item) if ":" in item else grid.hexes(item)))
+
+
+def millimetres(text: str) -> float:
+    typed = re.fullmatch(r"([0-9]{1,9}(?:\.[0-9]+)?) ?(mm|cm|in|)", text.strip().lower())
+    if not typed:
+        raise BadInput(f"{quoted(text)} is not a width. Write it as 180mm, 18cm or 7in.", text)
+    width = round(float(typed[1]) * _MM[typed[2]], 2)
+    if not NARROWEST <= width <= WIDEST:
+        raise BadInput(f"A picture is from {NARROWEST} to {WIDEST} mm wide, not {width:g}.", text)
+    return width
+
+
+def _side(node: Node) -> Side | None:
+    return node.choice("side", _SIDES) if node.text() else None
+
+
+def _zone(node: Node, grid: Grid) -> Zone:
+    given = node.fields(("kind",), ("hexes", "name", "side"))
+    with given["hexes"].blamed():
+        hexes = hexes_named(grid, given["hexes"].joined())
+    kind = given["kind"].choice("kind of zone", {each.value: each for each in ZoneKind})
+    return Zone(kind, hexes, given["name"].text(), _side(given["side"]))
+
+
+def _arrow(node: Node, grid: Grid) -> Arrow:
+    given = node.fields(("from", "to"), ("side",))
+    with node.blamed():
+        start, end = (grid.hex(given[key].text()) for key in ("from", "to"))
+    if start == end:
+        raise node.error("An arrow needs two different hexes.")
+    return Arrow(start, end, _side(given["side"]))
+
+
+def _fix(node: Node, board: Board) -> Fix:
+    given = node.fields((), ("hex", "level", "terrain", "hexside", "features"))
+    if ("hex" in given) == ("hexside" in given) or any(
+        key in given for key in (("features",) if "hex" in given else ("level", "terrain"))
+    ):
+        raise node.error("A correction has a hex with its level and terrain, or a hexside with its features.")
+    with node.blamed():
+        if "hexside" in given:
+            features = (
+                choose("hexside feature", word, {f.value: f for f in Feature})
+                for word in _words(given["features"])
+            )
+            return SideFix(board.grid.hexside(given["hexside"].text()), frozenset(features))
+        hex = board.grid.hex(given["hex"].text())
+        terrain = frozenset(
+            choose("terrain", word, {t.value: t for t in Terrain}) for word in _words(given["terrain"])
+        )
+        level = given["level"].number(-MAX_LEVEL, MAX_LEVEL) if "level" in given else board.levels[hex]
+        return hex_fix(hex, level, terrain if "terrain" in given else board.terrain[hex])
+
+
+def _words(node: Node) -> list[str]:
+    return [word.strip() for word in node.joined().split(",") if word.strip()]
+
+
+def _layout(node: Node, board: Board, folder: Path) -> Layout:
+    given, values = node.fields((), [each.name for each in fields(Layout)]), dict[str, Any]()
+    for key, value in given.items():
+        with value.blamed():
+            if value.items():
+                values[key] = _setting(key, value, board, folder)
+    return Layout(**values)
+
+
+def _setting(key: str, node: Node, board: Board, folder: Path) -> Any:
+    match key:
+        case "area":
+            board.grid.area(node.text())
+            return node.text()
+        case "layers":
+            layers_named(board, _words(node))
+            return tuple(_words(node))
+        case "side":
+            return node.choice("side", {name: name for name in (*_SIDES, "umpire", PUBLIC)})
+        case "width":
+            return millimetres(node.text())
+        case "dpi" | "art":
+            return node.number(*((10, 9600) if key == "dpi" else (0, 100)))
+        case "board":
+            return os.path.normpath(folder.resolve() / node.text().replace("\0", ""))
+        case "fit":
+            if len(_words(node)) != 6 or not all(
+                re.fullmatch(r"-?[0-9]{1,7}(\.[0-9]+)?", each) for each in _words(node)
+            ):
+                raise BadInput("A fit is six numbers.")
+            return Fit(*map(float, _words(node)))
+    return node.flag()

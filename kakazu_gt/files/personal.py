@@ -1,0 +1,43 @@
+"""The player's own corrections to KR and GT, which hold in every game."""
+
+from pathlib import Path
+
+from kakazu_gt.board import Board
+from kakazu_gt.board.corrections import Fix, corrected
+from kakazu_gt.errors import BadInput
+from kakazu_gt.files.designs import read_fixes
+from kakazu_gt.files.document import read_document
+from kakazu_gt.files.maps import SHIPPED, check_format, load_map
+from kakazu_gt.files.paths import data_folder
+from kakazu_gt.files.writing import fix_text, write_whole
+
+FORMAT = 1
+
+
+def personal_file() -> Path:
+    return data_folder() / "corrections.yaml"
+
+
+def personal_fixes() -> dict[str, tuple[Fix, ...]]:
+    if not personal_file().is_file():
+        return dict.fromkeys(SHIPPED, ())
+    root = read_document(personal_file())
+    check_format(root, FORMAT)
+    given = root.fields(("format",), SHIPPED)
+    return {map: read_fixes(given[map], load_map(map)) if map in given else () for map in SHIPPED}
+
+
+def own_map(map: str) -> Board:
+    """'KR' or 'GT', as the player has it."""
+    return corrected(load_map(map), personal_fixes()[map])
+
+
+def save_personal(map: str, fixes: tuple[Fix, ...]) -> None:
+    lines = [f"format: {FORMAT}"]
+    for name, listed in (personal_fixes() | {map: fixes}).items():
+        lines += [f"{name}:", *(f"  - {fix_text(each)}" for each in listed)] if listed else []
+    try:
+        data_folder().mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise BadInput(f"Cannot make {data_folder()}: {error.strerror}.") from None
+    write_whole(personal_file(), "\n".join([*lines, ""]).encode())

@@ -1,0 +1,50 @@
+"""All that goes into an exported picture, as plain data."""
+
+from collections.abc import Collection
+
+from kakazu_gt.board import OCEAN, Board, Feature, Terrain
+from kakazu_gt.game.counters import Side
+from kakazu_gt.game.design import PUBLIC, Layout
+from kakazu_gt.game.state import Game
+from kakazu_gt.game.view import seen_by
+from kakazu_gt.hexgrid import Hex
+from kakazu_gt.overlays.counters import spreads_of
+from kakazu_gt.overlays.design import game_layers
+from kakazu_gt.overlays.layers import layers_named
+from kakazu_gt.overlays.marks import KeyEntry, Sheet
+from kakazu_gt.rules.design.zones import play_area
+from kakazu_gt.rules.hex_facts import level_text
+
+_HEXSIDES = (Feature.CLIFF, Feature.WALL, Feature.HEDGE)
+
+
+def view_for(game: Game, layout: Layout) -> Game:
+    if layout.side == PUBLIC:
+        return seen_by(seen_by(game, Side.JAPANESE), Side.AMERICAN)
+    return seen_by(
+        game, next((side for side in Side if side == layout.side), None) if layout.side else game.view
+    )
+
+
+def sheet_of(game: Game, layout: Layout) -> Sheet:
+    view, board = view_for(game, layout), game.board
+    area = (
+        frozenset(board.grid.area(layout.area)) if layout.area else play_area(view) or frozenset(board.grid)
+    )
+    layers = game_layers(view, layers_named(board, layout.layers))
+    marked = [each for each in layers if each.hexes & area or any(area & set(side) for side in each.hexsides)]
+    key: list[tuple[str, KeyEntry]] = [*((each.title, each) for each in marked), *terrain_key(board, area)]
+    title = (game.name or board.name) * layout.title
+    return Sheet(board, area, layers, spreads_of(view), title, key * layout.legend)
+
+
+def terrain_key(board: Board, hexes: Collection[Hex]) -> list[tuple[str, KeyEntry]]:
+    """The levels, terrain and hexsides that are found among these hexes."""
+    levels = {board.levels[hex] for hex in hexes if not board.has(hex, Terrain.BEACH, *OCEAN)}
+    kinds = {kind for hex in hexes for kind in board.terrain[hex]} - {Terrain.OPEN}
+    sides = {each for side, features in board.hexsides.items() if side.first in hexes for each in features}
+    return [
+        *((f"Level {level_text(level)}", level) for level in sorted(levels, reverse=True)),
+        *((kind.words.capitalize(), kind) for kind in Terrain if kind in kinds),
+        *((each.capitalize(), each) for each in _HEXSIDES if each in sides),
+    ]

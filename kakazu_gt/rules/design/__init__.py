@@ -1,0 +1,1 @@
+"""Designing a scenario: zones, and two aids."""

@@ -1,0 +1,1 @@
+"""The scenario designer's desk."""

@@ -1,0 +1,143 @@
+"""Aligning an image that we do not know, by two of its hexes."""
+
+from PySide6.QtCore import QPointF, Qt, Signal
+from PySide6.QtGui import QImage, QMouseEvent, QPainter, QPixmap, QShowEvent, QWheelEvent
+from PySide6.QtWidgets import (
+    QDialog,
+    QDialogButtonBox,
+    QGraphicsScene,
+    QGraphicsView,
+    QHBoxLayout,
+    QLabel,
+    QLineEdit,
+    QRadioButton,
+    QVBoxLayout,
+    QWidget,
+)
+
+from kakazu_gt.errors import BadInput
+from kakazu_gt.files.board_art import fitted
+from kakazu_gt.game.design import Fit
+from kakazu_gt.hexgrid import Grid, Hex
+from kakazu_gt.render.caves import SITE
+from kakazu_gt.render.pens import pen
+from kakazu_gt.ui.view.map_view import ZOOM_STEP
+from kakazu_gt.ui.widgets import explained
+
+_HOW = "Click the centre dot of each of two hexes that lie far apart. The wheel zooms, and a drag pans."
+
+
+class AlignDialog(QDialog):
+    def __init__(self, parent: QWidget, image: QImage, grid: Grid, upright: bool) -> None:
+        super().__init__(parent)
+        self.setWindowTitle("Align your board")
+        self.fit: Fit | None = None
+        self._grid, self._upright = grid, upright
+        self.picture = _Picture(image)
+        corners = (
+            (grid.columns[n], grid.rows[n])
+            for n in (
+                min(2, len(grid.columns) - 1, len(grid.rows) - 1),
+                -min(3, len(grid.columns), len(grid.rows)),
+            )
+        )
+        self.names = [
+            explained(QLineEdit(str(Hex(*each)), maxLength=8), "The hex's name") for each in corners
+        ]
+        self.turns = [QRadioButton("First hex"), QRadioButton("Second hex")]
+        self.turns[0].setChecked(True)
+        self._points: dict[int, complex] = {}
+        self._status = QLabel(_HOW, textFormat=Qt.TextFormat.PlainText)
+        buttons = QDialogButtonBox(
+            QDialogButtonBox.StandardButton.Ok | QDialogButtonBox.StandardButton.Cancel
+        )
+        self._ok = buttons.button(QDialogButtonBox.StandardButton.Ok)
+        self._ok.setEnabled(False)
+        row, rows = QHBoxLayout(), QVBoxLayout(self)
+        for widget in (self.turns[0], self.names[0], self.turns[1], self.names[1], buttons):
+            row.addWidget(widget)
+        rows.addWidget(self._status)
+        rows.addWidget(self.picture)
+        rows.addLayout(row)
+        self.resize(parent.size() * 0.85)
+        buttons.accepted.connect(self.accept)
+        buttons.rejected.connect(self.reject)
+        self.picture.clicked.connect(self.mark)
+        for name in self.names:
+            name.textChanged.connect(self._work_out)
+
+    def mark(self, at: QPointF) -> None:
+        number = int(self.turns[1].isChecked())
+        self._points[number] = complex(at.x(), at.y())
+        self.picture.rings[number].setPos(at)
+        self.picture.rings[number].show()
+        self.turns[1].setChecked(True)
+        self._work_out()
+
+    def _work_out(self) -> None:
+        self.fit, said = None, _HOW
+        if len(self._points) == 2:
+            try:
+                one, other = ((self._grid.hex(self.names[n].text()), self._points[n]) for n in (0, 1))
+                self.fit, said = (
+                    fitted(one, other, self._upright),
+                    "Each pink dot should now be on a centre dot.",
+                )
+            except BadInput as error:
+                said = str(error)
+        self._status.setText(said)
+        self._ok.setEnabled(self.fit is not None)
+        self.picture.show_dots(self._grid, self.fit)
+
+
+class _Picture(QGraphicsView):
+    clicked = Signal(QPointF)
+
+    def __init__(self, image: QImage) -> None:
+        super().__init__()
+        self._scene = QGraphicsScene(self)
+        self._scene.addPixmap(QPixmap.fromImage(image)).setTransformationMode(
+            Qt.TransformationMode.SmoothTransformation
+        )
+        self.setScene(self._scene)
+        self.setSceneRect(image.rect())
+        self.setAccessibleName("Your board")
+        self.setDragMode(self.DragMode.ScrollHandDrag)
+        self.setTransformationAnchor(self.ViewportAnchor.AnchorUnderMouse)
+        self.viewport().setCursor(Qt.CursorShape.CrossCursor)
+        self.rings = [self._scene.addEllipse(-7, -7, 14, 14, pen(SITE, 2.5)) for _ in range(2)]
+        for ring in self.rings:
+            ring.setFlag(ring.GraphicsItemFlag.ItemIgnoresTransformations)
+            ring.hide()
+        self._dots: list[QPointF] = []
+        self._pressed = QPointF()
+
+    def show_dots(self, grid: Grid, fit: Fit | None) -> None:
+        centres = (hex.centre for hex in grid)
+        self._dots = (
+            [QPointF(fit.a * x + fit.c * y + fit.e, fit.b * x + fit.d * y + fit.f) for x, y in centres]
+            if fit
+            else []
+        )
+        self.viewport().update()
+
+    def drawForeground(self, painter: QPainter, rect: object) -> None:
+        painter.setPen(pen(SITE, 4 / self.transform().m11()))
+        painter.drawPoints(self._dots)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.fitInView(self.sceneRect(), Qt.AspectRatioMode.KeepAspectRatio)
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        factor = ZOOM_STEP ** (event.angleDelta().y() / 120)
+        self.scale(factor, factor)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self._pressed = event.position()
+        super().mousePressEvent(event)
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        super().mouseReleaseEvent(event)
+        self.viewport().setCursor(Qt.CursorShape.CrossCursor)
+        if (event.position() - self._pressed).manhattanLength() < 4:
+            self.clicked.emit(self.viewportTransform().inverted()[0].map(event.position()))

@@ -1,0 +1,162 @@
+"""Changing a hex or hexside, for this game or for all."""
+
+from collections.abc import Iterable
+from html import escape
+
+from PySide6.QtCore import QSignalBlocker
+from PySide6.QtWidgets import QCheckBox, QGridLayout, QWidget
+
+from kakazu_gt.board import OCEAN, PIERS, Feature, Terrain
+from kakazu_gt.board.corrections import Fix, SideFix, as_it_is, hex_fix, with_fix
+from kakazu_gt.files.maps import MAX_LEVEL, SHIPPED, load_map
+from kakazu_gt.files.personal import own_map, personal_fixes, save_personal
+from kakazu_gt.hexgrid import Hex, Hexside
+from kakazu_gt.rules.design.zones import correct
+from kakazu_gt.rules.ruling import capital
+from kakazu_gt.ui.inquiry import Inquiry
+from kakazu_gt.ui.panels.markup import link, tag
+from kakazu_gt.ui.panels.tool_panel import ToolPanel
+from kakazu_gt.ui.play.table import Table
+from kakazu_gt.ui.tools.design_tools import HexsideTool
+from kakazu_gt.ui.widgets import choice, number
+
+_SHORT = {
+    "Wooden": "Wood",
+    "building": "bldg",
+    "Shallow ocean": "Shallows",
+    "Deep ocean": "Deep sea",
+    "Palm trees": "Palms",
+}
+
+
+class CorrectionsPanel(ToolPanel[HexsideTool]):
+    def __init__(self, inquiry: Inquiry, table: Table) -> None:
+        super().__init__(HexsideTool(inquiry), "Corrections")
+        self._table, self._session = table, table.session
+        self._personal: tuple[Fix, ...] | None = None
+        self.scope = choice("Where a change is kept", ["In this game", "In all my games"])
+        self.level = number("Level", -MAX_LEVEL, MAX_LEVEL, 0)
+        self.level.setKeyboardTracking(False)
+        self.terrain = {kind: QCheckBox(_short(kind.words)) for kind in Terrain if kind is not Terrain.OPEN}
+        self.features = {each: QCheckBox(each.capitalize()) for each in Feature}
+        self.side = choice("Hexside", [])
+        self.add_row("Keep it", self.scope, "Level", self.level)
+        self._rows = [self.add_row(_grid(self.terrain.values(), 3)), self.add_row("Hexside", self.side)]
+        self._rows.append(self.add_row(_grid(self.features.values(), 4)))
+        self.level.valueChanged.connect(lambda: self._fix_hex(None))
+        for kind, box in self.terrain.items():
+            box.clicked.connect(lambda _=False, kind=kind: self._fix_hex(kind))
+        for box in self.features.values():
+            box.clicked.connect(self._fix_hexside)
+        self.side.activated.connect(lambda side: self.tool.turn(side - self.tool.side))
+        self.page.followed.connect(self._revert)
+        self._session.opened.connect(lambda: setattr(self, "_personal", None))
+
+    @property
+    def _hex(self) -> Hex | None:
+        return self.tool.inquiry.start and self.tool.inquiry.start.hex
+
+    @property
+    def _hexside(self) -> Hexside | None:
+        hex = self._hex
+        return (
+            hex.hexside(self.tool.side)
+            if hex and hex.neighbour(self.tool.side) in self._session.board.grid
+            else None
+        )
+
+    def report(self) -> str:
+        game, hex, side = self._session.game, self._hex, self._hexside
+        self.scope.setEnabled(game.map in SHIPPED)
+        for widget in (self.level, *self._rows):
+            widget.setEnabled(hex is not None)
+        with QSignalBlocker(self.level):
+            self.level.setValue(game.board.levels[hex] if hex else 0)
+        for kind, box in self.terrain.items():
+            box.setChecked(bool(hex and game.board.has(hex, kind)))
+        for feature, box in self.features.items():
+            box.setChecked(bool(side and feature in game.board.features(*side)))
+            box.setEnabled(side is not None)
+        if (names := [f"{hex}/{each}" for each in (hex.neighbours() if hex else ())])[:1] != [
+            self.side.itemText(0)
+        ]:
+            self.side.clear()
+            self.side.addItems(names)
+        self.side.setCurrentIndex(self.tool.side)
+        html = tag("h2", f"Changing {hex}" if hex else "Click a hex, near the hexside that you want")
+        return (
+            html
+            + _listed("In this game", "game", game.corrections)
+            + _listed("In all my games", "all", self._own())
+        )
+
+    def _own(self) -> tuple[Fix, ...]:
+        if self._personal is None:
+            self._personal = ()
+            with self._table.trying():
+                self._personal = personal_fixes().get(self._session.game.map, ())
+        return self._personal
+
+    def _fix_hex(self, toggled: Terrain | None) -> None:
+        """Ocean or a pier takes the place of all else, and gives way to it."""
+        kinds = {kind for kind, box in self.terrain.items() if box.isChecked()}
+        if toggled in kinds:
+            kinds = {toggled} if toggled in OCEAN | PIERS else kinds - OCEAN - PIERS
+        if self._hex:
+            self._apply(
+                hex_fix(self._hex, self.level.value(), frozenset(kinds)), self.scope.currentIndex() == 1
+            )
+
+    def _fix_hexside(self) -> None:
+        features = frozenset(each for each, box in self.features.items() if box.isChecked())
+        board, side = self._session.game.board, self._hexside
+        if side and Feature.GULLY in features and not all(board.has(hex, Terrain.GULLY) for hex in side):
+            self._table.said.emit("A gully can cross only between two gully hexes.")
+        elif side and Feature.OCEAN in features and any(board.has(hex, *OCEAN) for hex in side):
+            self._table.said.emit("An all-water hexside lies between two land or pier hexes.")
+        elif side:
+            self._apply(SideFix(side, features), self.scope.currentIndex() == 1)
+        self.refresh()
+
+    def _apply(self, fix: Fix, for_all: bool) -> None:
+        session, selected, map = self._session, self._hex, self._session.game.map
+        if for_all and map in SHIPPED:
+            with self._table.trying():
+                save_personal(map, with_fix(load_map(map), personal_fixes()[map], fix))
+                self._personal = None
+                session.rebase(own_map(map))
+        else:
+            session.start_playing()
+            self._table.act(lambda game: correct(game, fix))
+        if selected:
+            self.tool.inquiry.select(selected)
+
+    def _revert(self, target: str) -> None:
+        scope, number = target.split(":")
+        game = self._session.game
+        fixes, board = (game.corrections, game.base) if scope == "game" else (self._own(), load_map(game.map))
+        self._apply(as_it_is(board, fixes[int(number)].place), scope == "all")
+
+
+def _short(words: str) -> str:
+    words = capital(words)
+    for long, short in _SHORT.items():
+        words = words.replace(long, short)
+    return words
+
+
+def _grid(boxes: Iterable[QCheckBox], across: int) -> QWidget:
+    widget = QWidget()
+    cells = QGridLayout(widget)
+    cells.setContentsMargins(0, 0, 0, 0)
+    cells.setSpacing(1)
+    for place, box in enumerate(boxes):
+        cells.addWidget(box, *divmod(place, across))
+    return widget
+
+
+def _listed(heading: str, scope: str, fixes: tuple[Fix, ...]) -> str:
+    lines = "".join(
+        f"<p>{escape(str(fix))} &nbsp;{link(f'{scope}:{n}', 'revert')}</p>" for n, fix in enumerate(fixes)
+    )
+    return tag("h3", heading) + lines if fixes else ""

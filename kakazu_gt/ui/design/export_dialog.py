@@ -1,0 +1,218 @@
+"""Making a picture, with a preview."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QGuiApplication, QPixmap, QResizeEvent
+from PySide6.QtWidgets import (
+    QCheckBox,
+    QDialog,
+    QDialogButtonBox,
+    QFileDialog,
+    QFormLayout,
+    QHBoxLayout,
+    QLabel,
+    QLineEdit,
+    QListWidgetItem,
+    QProgressDialog,
+    QSizePolicy,
+)
+
+from kakazu_gt.errors import BadInput
+from kakazu_gt.files.designs import WIDEST, millimetres
+from kakazu_gt.game.design import PUBLIC, Layout
+from kakazu_gt.overlays.layers import layers_named, layers_of
+from kakazu_gt.overlays.marks import Layer
+from kakazu_gt.overlays.sheet import sheet_of
+from kakazu_gt.render.export import Progress, export, image_of_page, pixels
+from kakazu_gt.render.page import MM, PER_INCH, Page
+from kakazu_gt.rules.design.zones import laid_out
+from kakazu_gt.ui.design.own_board import OwnBoard
+from kakazu_gt.ui.play.asking import Cancelled
+from kakazu_gt.ui.play.table import Table
+from kakazu_gt.ui.widgets import PanelList, choice, explained, number
+
+_SIDES = {
+    PUBLIC: "What both sides know",
+    "american": "The American view",
+    "japanese": "The Japanese view",
+    "umpire": "Everything",
+}
+_SWITCHES = {"title": "&Title", "legend": "Le&gend", "north": "&North arrow", "grey": "Gre&yscale"}
+_FORMATS = {"PNG picture (*.png)": "png", "SVG drawing (*.svg)": "svg", "PDF (*.pdf)": "pdf"}
+_FIRST = Layout(side=PUBLIC, width=180, dpi=300, title=True, legend=True, north=True)
+
+
+class ExportDialog(QDialog):
+    """It starts from the game's saved settings or, with none, from a card's and the layers on the screen."""
+
+    def __init__(self, table: Table, own_board: OwnBoard, shown: Sequence[Layer]) -> None:
+        super().__init__(table.window)
+        self.setWindowTitle("Export a picture")
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self._table, self._session, self._art = table, table.session, own_board
+        game, viewer = table.session.game, table.session.side
+        saved = (
+            game.layout
+            if game.layout != Layout()
+            else replace(_FIRST, layers=tuple(each.id for each in shown))
+        )
+        # A side's view offers nothing that it does not know.
+        self._sides = [name for name in _SIDES if viewer is None or name in (PUBLIC, viewer)]
+        self.area = explained(QLineEdit(saved.area, placeholderText="The play area, or E8:AA20"), "Area")
+        self.side = choice("Whose counters", [_SIDES[name] for name in self._sides])
+        self.side.setCurrentIndex(self._sides.index(saved.side) if saved.side in self._sides else 0)
+        self.paper, self.dpi = (
+            number("Width", 0, WIDEST, round(saved.width)),
+            number("dpi", 10, 9600, saved.dpi),
+        )
+        self.paper.setSuffix(" mm")
+        self.paper.setSpecialValueText("15 mm a hex")
+        self.switches = {key: QCheckBox(text) for key, text in _SWITCHES.items()}
+        for key, box in self.switches.items():
+            box.setChecked(getattr(saved, key))
+        self.board = QCheckBox("Your own &board")
+        self.board.setEnabled(own_board.underlay is not None)
+        self.board.setChecked(bool(saved.board and own_board.underlay))
+        self.layers, on = PanelList("Layers"), layers_named(game.board, saved.layers)
+        for layer in layers_of(game.board):
+            QListWidgetItem(layer.title, self.layers).setCheckState(
+                Qt.CheckState.Checked if layer in on else Qt.CheckState.Unchecked
+            )
+        self.preview = explained(QLabel(alignment=Qt.AlignmentFlag.AlignCenter), "Preview")
+        self.status = QLabel(textFormat=Qt.TextFormat.PlainText, wordWrap=True)
+        self._soon = QTimer(self, singleShot=True, interval=120)
+        self._lay_out()
+        self._soon.timeout.connect(self.show_preview)
+        for signal in (
+            self.area.textChanged,
+            self.side.currentIndexChanged,
+            self.paper.valueChanged,
+            self.dpi.valueChanged,
+            self.layers.itemChanged,
+        ):
+            signal.connect(lambda *_: self._soon.start())
+        for box in (*self.switches.values(), self.board):
+            box.toggled.connect(lambda _: self._soon.start())
+
+    @property
+    def settings(self) -> Layout:
+        layers, art = (
+            layers_of(self._session.game.board),
+            self._art.underlay if self.board.isChecked() else None,
+        )
+        ticked = (
+            each.id
+            for row, each in enumerate(layers)
+            if self.layers.item(row).checkState() == Qt.CheckState.Checked
+        )
+        title, legend, north, grey = (box.isChecked() for box in self.switches.values())
+        width = self.paper.value() and millimetres(str(self.paper.value()))
+        side = self._sides[self.side.currentIndex()]
+        layout = Layout(
+            self.area.text().strip(),
+            tuple(ticked) or ("none",),
+            side,
+            width,
+            self.dpi.value(),
+            title,
+            legend,
+            north,
+            grey,
+        )
+        return (
+            replace(layout, board=self._art.path, fit=art.fit, art=round(100 * art.strength))
+            if art
+            else layout
+        )
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._soon.start()
+
+    def show_preview(self) -> None:
+        try:
+            page = self._page()
+            room, ratio = self.preview.size(), self.devicePixelRatioF()
+            fit = min(room.width() / page.size.width(), room.height() / page.size.height())
+            picture = QPixmap.fromImage(image_of_page(page, PER_INCH * fit * ratio))
+            picture.setDevicePixelRatio(ratio)
+            self.preview.setPixmap(picture)
+            size = pixels(page, page.layout.dpi)
+            paper = f"{page.size.width() / MM:.0f} × {page.size.height() / MM:.0f} mm"
+            self.status.setText(f"{paper}; as a PNG, {size.width():,} × {size.height():,} pixels.")
+        except BadInput as error:
+            self.status.setText(str(error))
+
+    def save_to(self, path: Path) -> None:
+        self._make(lambda page, progress: f"Saved {path}: {export(page, path, progress)}.")
+
+    def copy(self) -> None:
+        def copied(page: Page, progress: Progress) -> str:
+            QGuiApplication.clipboard().setImage(image_of_page(page, page.layout.dpi, progress))
+            return "Copied the picture."
+
+        self._make(copied)
+
+    def _page(self) -> Page:
+        layout = self.settings
+        return Page(
+            sheet_of(self._session.game, layout), layout, self._art.underlay if layout.board else None
+        )
+
+    def _make(self, make: Callable[[Page, Progress], str]) -> None:
+        box = QProgressDialog("Making the picture…", "Cancel", 0, 101, self, minimumDuration=400)
+        box.setWindowModality(Qt.WindowModality.WindowModal)
+
+        def progress(share: float) -> None:
+            box.setValue(round(100 * share))
+            if box.wasCanceled():
+                raise Cancelled
+
+        try:
+            said, layout = make(self._page(), progress), self.settings
+        except (BadInput, Cancelled) as error:
+            self.status.setText(str(error) or "Cancelled. Nothing was written.")
+        else:
+            if self._session.playing and layout != self._session.game.layout:
+                self._table.act(lambda game: laid_out(game, layout))
+            self._table.said.emit(said)
+            self.accept()
+        finally:
+            box.reset()
+            box.deleteLater()
+
+    def _ask_where(self) -> None:
+        dialog = QFileDialog(self, "Save the picture", "", ";;".join(_FORMATS), defaultSuffix="png")
+        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+        dialog.filterSelected.connect(lambda chosen: dialog.setDefaultSuffix(_FORMATS[chosen]))
+        if dialog.exec():
+            self.save_to(Path(dialog.selectedFiles()[0]))
+
+    def _lay_out(self) -> None:
+        form, row = QFormLayout(), QHBoxLayout(self)
+        for words, widget in (
+            ("&Area", self.area),
+            ("C&ounters", self.side),
+            ("&Width", self.paper),
+            ("&dpi", self.dpi),
+        ):
+            form.addRow(words, widget)
+        boxes = [*self.switches.values(), self.board]
+        for first in range(0, len(boxes), 2):
+            pair = QHBoxLayout()
+            for box in boxes[first : first + 2]:
+                pair.addWidget(box)
+            form.addRow(pair)
+        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
+        buttons.addButton("&Save…", buttons.ButtonRole.AcceptRole).clicked.connect(self._ask_where)
+        buttons.addButton("Co&py", buttons.ButtonRole.ActionRole).clicked.connect(self.copy)
+        buttons.rejected.connect(self.reject)
+        for part in (self.layers, self.status, buttons):
+            form.addRow(part)
+        self.layers.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Expanding)
+        self.preview.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        row.addLayout(form)
+        row.addWidget(self.preview, stretch=1)
+        self.resize(self._table.window.size() * 0.88)

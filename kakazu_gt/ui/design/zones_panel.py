@@ -1,0 +1,116 @@
+"""Making zones, by brush or in the rules' notation."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QSignalBlocker
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QLineEdit, QMenu, QPushButton
+
+from kakazu_gt.files.designs import hexes_named
+from kakazu_gt.game.counters import Side
+from kakazu_gt.game.design import Zone, ZoneKind
+from kakazu_gt.hexgrid import Hex, hex_list
+from kakazu_gt.rules.design.zones import cut_complexes, with_zone
+from kakazu_gt.rules.play.editing import MOST_LETTERS
+from kakazu_gt.ui.inquiry import Inquiry
+from kakazu_gt.ui.panels.markup import cited, tag
+from kakazu_gt.ui.panels.tool_panel import ToolPanel
+from kakazu_gt.ui.play.table import Table
+from kakazu_gt.ui.tools.design_tools import StrokeTool
+from kakazu_gt.ui.widgets import choice, explained
+
+NEW_ZONES = (
+    Zone(ZoneKind.PLAY),
+    *(Zone(kind, side=side) for kind in (ZoneKind.SETUP, ZoneKind.ENTRY) for side in Side),
+    Zone(ZoneKind.VICTORY),
+)
+
+
+class ZonesPanel(ToolPanel[StrokeTool]):
+    def __init__(self, inquiry: Inquiry, table: Table) -> None:
+        super().__init__(StrokeTool(inquiry), "Zones")
+        self._table, self._shown = table, object()
+        self.zones, self.new = choice("Zone", []), QPushButton("New zone")
+        self.name = explained(
+            QLineEdit(placeholderText="Its name", maxLength=MOST_LETTERS), "The zone's name"
+        )
+        self.hexes = explained(QLineEdit(placeholderText="G10-14, H10-14 or E8:AA20"), "The zone's hexes")
+        self.hexes.setMaxLength(200_000)
+        self.copy, self.remove = QPushButton("Copy as text"), QPushButton("Remove")
+        menu = QMenu(self)
+        for zone in NEW_ZONES:
+            menu.addAction(zone.title, partial(self.add, zone))
+        self.new.setMenu(menu)
+        self.add_row(self.zones, self.new)
+        self._rows = [
+            self.add_row("Name", self.name),
+            self.add_row("Hexes", self.hexes),
+            self.add_row(self.copy, self.remove),
+        ]
+        self.zones.currentIndexChanged.connect(self.refresh)
+        self.name.editingFinished.connect(
+            lambda: self._change(lambda z: z._replace(name=self.name.text().strip()))
+        )
+        self.hexes.editingFinished.connect(self._typed)
+        self.copy.clicked.connect(self._copy)
+        self.remove.clicked.connect(lambda: self._change(lambda _: None))
+        self.tool.stroked.connect(self._painted)
+
+    @property
+    def zone(self) -> Zone | None:
+        zones, number = self.tool.session.view.zones, self.zones.currentIndex()
+        return zones[number] if 0 <= number < len(zones) else None
+
+    def add(self, zone: Zone) -> None:
+        self.tool.session.start_playing()
+        self._table.act(lambda game: with_zone(game, len(game.zones), zone))
+        self.zones.setCurrentIndex(self.zones.count() - 1)
+
+    def report(self) -> str:
+        view, titles = self.tool.session.view, [each.title for each in self.tool.session.view.zones]
+        if titles != [self.zones.itemText(n) for n in range(self.zones.count())]:
+            number = self.zones.currentIndex()
+            with QSignalBlocker(self.zones):
+                self.zones.clear()
+                self.zones.addItems(titles)
+                self.zones.setCurrentIndex(min(max(0, number), len(titles) - 1))
+        zone = self.zone
+        self.tool.paints = zone is not None
+        for row in self._rows:
+            row.setVisible(zone is not None)
+        if not zone:
+            return tag("h2", "Press New zone") + tag(
+                "p", "Start with the play area. Then paint or type its hexes."
+            )
+        if zone != self._shown:
+            self._shown = zone
+            self.name.setText(zone.name)
+            self.hexes.setText(hex_list(zone.hexes))
+            self.hexes.setCursorPosition(0)
+        html = tag("h2", f"{zone.title}: {len(zone.hexes)} hexes") + tag("p", hex_list(zone.hexes))
+        html += "".join(f"<p>{cited(each, 'bad')}</p>" for each in cut_complexes(view))
+        return html + tag(
+            "p", "Drag to paint, or from a painted hex to rub out. The right button pans.", "quiet"
+        )
+
+    def _change(self, change: Callable[[Zone], Zone | None]) -> None:
+        with self._table.trying():
+            if self.zone and (changed := change(self.zone)) != self.zone:
+                self._table.act(lambda game: with_zone(game, self.zones.currentIndex(), changed))
+
+    def _typed(self) -> None:
+        self._change(
+            lambda zone: zone._replace(hexes=hexes_named(self.tool.session.board.grid, self.hexes.text()))
+        )
+
+    def _painted(self, hexes: list[Hex]) -> None:
+        stroke = frozenset(hexes)
+        self._change(
+            lambda z: z._replace(hexes=z.hexes - stroke if hexes[0] in z.hexes else z.hexes | stroke)
+        )
+
+    def _copy(self) -> None:
+        if self.zone:
+            QGuiApplication.clipboard().setText(hex_list(self.zone.hexes))
+            self._table.said.emit("Copied the zone's hexes.")
