@@ -5,13 +5,25 @@ import tempfile
 from pathlib import Path
 
 from PIL import Image
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QWidget
 
 from kakazu_gt.ui.application import start_application
+from kakazu_gt.ui.design.export_dialog import ExportDialog
 from kakazu_gt.ui.panels.referee_tabs import FIRE, SITING
 from kakazu_gt.ui.window import Window
 
 IMAGES = Path(__file__).resolve().parent.parent / "docs" / "images"
+CARD = """format: 1
+map: KR
+name: Up the West End
+complexes: [West, Saddle]
+zones:
+  - {kind: play, hexes: "C3:U15"}
+  - {kind: entry, side: american, hexes: "F3, G3, H3, I3, J3, K3"}
+  - {kind: victory, name: The crest, hexes: "P11-12, Q11-12"}
+arrows: [{from: H4, to: H8, side: american}]
+export: {layers: "grid, names, west, saddle", width: 180mm, dpi: 300, title: yes, legend: yes, north: yes}
+"""
 
 
 def opened(map: str, unit: str, start: str, target: str, area: str) -> Window:
@@ -27,12 +39,12 @@ def opened(map: str, unit: str, start: str, target: str, area: str) -> Window:
     return window
 
 
-def save(window: Window, name: str) -> None:
+def save(window: Window, name: str, part: QWidget | None = None) -> None:
     window.view.repaint()
     while not window.view.sharp:
         QApplication.processEvents()
     path = IMAGES / f"{name}.png"
-    window.grab().save(str(path))
+    (part or window).grab().save(str(path))
     with Image.open(path) as image:
         image.convert("RGB").save(path, optimize=True)
     window.hide()
@@ -69,6 +81,14 @@ def main() -> None:
         window.inquiry.select(grid.hex("I7"))
         save(window, "spigot")
         save(opened("GT", "lcv", "S18", "O18", "L14:V22"), "landing")
+        window = opened("KR", "squad", "H8", "H8", "E3:M13")
+        Path(home, "card.yaml").write_text(CARD, encoding="utf-8")
+        window.filing.open(str(Path(home, "card.yaml")))
+        window.export()
+        dialog = window.findChild(ExportDialog)
+        QApplication.processEvents()
+        dialog.show_preview()
+        save(window, "export", dialog)
 
 
 if __name__ == "__main__":

@@ -44,7 +44,7 @@ def _command(
     parser = ArgumentParser(prog=f"kakazu-gt {name}", description=description, allow_abbrev=False)
     parser.set_defaults(run=run)
     if name in ("hex", "reach", "los", "export"):
-        sides = ("american", "japanese", "umpire")
+        sides = ["american", "japanese", "umpire", *["public"] * (name == "export")]
         parser.add_argument(
             "--side", type=str.lower, choices=sides, help="whose view of a game (default: the one saved)"
         )

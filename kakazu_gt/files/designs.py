@@ -125,7 +125,7 @@ def _setting(key: str, node: Node, board: Board, folder: Path) -> Any:
         case "dpi" | "art":
             return node.number(*((10, 9600) if key == "dpi" else (0, 100)))
         case "board":
-            return os.path.normpath(folder.resolve() / node.text().replace("\0", ""))
+            return os.path.normpath(folder.resolve() / node.text().replace("\0", "").replace("\\", "/"))
         case "fit":
             if len(_words(node)) != 6 or not all(
                 re.fullmatch(r"-?[0-9]{1,7}(\.[0-9]+)?", each) for each in _words(node)

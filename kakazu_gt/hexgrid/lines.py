@@ -1,7 +1,8 @@
 """The hexes that a straight line between two centre dots touches, in exact arithmetic."""
 
+from collections.abc import Iterable, Iterator
 from enum import IntEnum, auto
-from functools import cache, lru_cache
+from functools import cache
 from typing import NamedTuple
 
 from kakazu_gt.hexgrid.hexes import CORNERS, Hex
@@ -12,6 +13,7 @@ _NEIGHBOURS = [
     (x1 + x2, y1 + y2) for (x1, y1), (x2, y2) in zip(CORNERS, CORNERS[1:] + CORNERS[:1], strict=True)
 ]
 _PER_SIDE = RIM // 6
+_LONGEST_KEPT = 42  # Every line on KR or GT; a bigger map's longer ones are too many to keep.
 
 
 class Touch(IntEnum):
@@ -75,23 +77,36 @@ class Passage(NamedTuple):
 
 def line(start: Hex, end: Hex) -> tuple[Passage, ...]:
     """Every hex touched, in order, the two ends included."""
+    return tuple(trace(start, end))
+
+
+def trace(start: Hex, end: Hex) -> Iterable[Passage]:
+    """As `line`, but a long one is worked out only as far as it is read."""
     (x1, y1), (x2, y2) = start.centre, end.centre
-    return _line(x2 - x1, y2 - y1)
+    across, down = x2 - x1, y2 - y1
+    return _line(across, down) if _range(across, down) <= _LONGEST_KEPT else _walk(across, down)
 
 
-@lru_cache(maxsize=6000)
+def _range(across: int, down: int) -> int:
+    columns = abs(across) // 3
+    return columns + max(0, (abs(down) - columns) // 2)
+
+
+@cache
 def _line(across: int, down: int) -> tuple[Passage, ...]:
+    return tuple(_walk(across, down))
+
+
+def _walk(across: int, down: int) -> Iterator[Passage]:
     """Walk from hex to hex. Each corner lies left of the line, on it or right of it."""
     length = across * across + 3 * down * down
     sideways = [across * y - down * x for x, y in CORNERS]
     forward = [(across * x + 3 * down * y) / length for x, y in CORNERS]
-    passages = []
 
-    def add(x: int, y: int, chord: Chord, begins: float, ends: float) -> None:
-        columns = abs(x) // 3
-        passages.append(
-            Passage(x, y, columns + max(0, (abs(y) - columns) // 2), _shared(chord), begins, ends)
-        )
+    def met(x: int, y: int, chord: Chord, begins: float, ends: float) -> Passage:
+        if not (x or y):
+            chord = chord._replace(enters=(chord.leaves + RIM // 2) % RIM)
+        return Passage(x, y, _range(x, y), _shared(chord), begins, ends)
 
     x = y = enters = 0
     side_in, begins = None, 0.0
@@ -103,7 +118,7 @@ def _line(across: int, down: int) -> tuple[Passage, ...]:
         ends = here + forward[side] + share * (forward[corner] - forward[side])
         if share < 1:
             part = min(max(round(share * _PER_SIDE), 1), _PER_SIDE - 1)
-            add(x, y, Chord(Touch.THROUGH, enters, side * _PER_SIDE + part, side_in, side), begins, ends)
+            yield met(x, y, Chord(Touch.THROUGH, enters, side * _PER_SIDE + part, side_in, side), begins, ends)
             side_in = (side + 3) % 6
             x, y, enters = (
                 x + _NEIGHBOURS[side][0],
@@ -113,24 +128,21 @@ def _line(across: int, down: int) -> tuple[Passage, ...]:
             begins = ends
             continue
         # Out by a corner, which is corner + 2 of the hex on the left and corner + 4 of the one on the right.
-        add(x, y, Chord(Touch.THROUGH, enters, corner * _PER_SIDE, side_in), begins, ends)
+        yield met(x, y, Chord(Touch.THROUGH, enters, corner * _PER_SIDE, side_in), begins, ends)
         left = x + _NEIGHBOURS[side][0], y + _NEIGHBOURS[side][1], _rim(corner + 2)
         right = x + _NEIGHBOURS[corner][0], y + _NEIGHBOURS[corner][1], _rim(corner + 4)
         if sideways[corner] == 0:  # Down the hexspine, between them.
             begins = ends + forward[corner]
-            add(*left[:2], Chord(Touch.ALONG, left[2], _rim(corner + 1)), ends, begins)
-            add(*right[:2], Chord(Touch.ALONG, right[2], _rim(corner + 5)), ends, begins)
+            yield met(*left[:2], Chord(Touch.ALONG, left[2], _rim(corner + 1)), ends, begins)
+            yield met(*right[:2], Chord(Touch.ALONG, right[2], _rim(corner + 5)), ends, begins)
             x, y, enters = x + 3 * CORNERS[corner][0], y + 3 * CORNERS[corner][1], _rim(corner + 3)
         else:
             touched, (x, y, enters) = (right, left) if sideways[corner] > 0 else (left, right)
-            add(*touched[:2], Chord(Touch.VERTEX, touched[2], touched[2]), ends, ends)
+            yield met(*touched[:2], Chord(Touch.VERTEX, touched[2], touched[2]), ends, ends)
             begins = ends
         side_in = None
     # In the two end hexes the line stops at the dot; their chords are drawn on to the far side.
-    add(x, y, Chord(Touch.THROUGH, enters, (enters + RIM // 2) % RIM, side_in), begins, 1.0)
-    first = passages[0].chord
-    passages[0] = passages[0]._replace(chord=first._replace(enters=(first.leaves + RIM // 2) % RIM))
-    return tuple(passages)
+    yield met(x, y, Chord(Touch.THROUGH, enters, (enters + RIM // 2) % RIM, side_in), begins, 1.0)
 
 
 def _rim(corner: int) -> int:

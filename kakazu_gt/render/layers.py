@@ -77,12 +77,20 @@ class LayerPainter:
             if hex in texts:
                 write(painter, scene.centre(hex) + offset, texts[hex], size, ink, bold, halo)
 
-    def paint_captions(self, painter: QPainter, rect: QRectF, least: float = 0) -> None:
+    def paint_captions(self, painter: QPainter, rect: QRectF, frame: QRectF, least: float = 0) -> None:
+        """Each is whole within `frame`, or left out."""
         scale = scale_of(painter)
         size = min(max(_CAPTION, max(10.5, 1.4 * least) / scale), 34)
         for hex, text in self.layer.captions.items():
-            at = scene.centre(hex) + QPointF(0, -6 if scale > 0.6 else 0)
-            if around(at, text_width(text, size, bold=True) + size, 2 * size).intersects(rect):
+            at, half = (
+                scene.centre(hex) + QPointF(0, -6 if scale > 0.6 else 0),
+                text_width(text, size, True) / 2,
+            )
+            if not frame.contains(scene.centre(hex)):
+                continue
+            at.setX(max(frame.left() + half + 3, min(at.x(), frame.right() - half - 3)))
+            at.setY(max(frame.top() + size, min(at.y(), frame.bottom() - size)))
+            if around(at, 2 * half + size, 2 * size).intersects(rect):
                 write(painter, at, text, size, self.layer.colour, bold=True, halo=HALO)
 
     @cached_property

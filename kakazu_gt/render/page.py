@@ -86,7 +86,7 @@ class Page:
         painter.translate(self._map.topLeft())
         painter.scale(self._scale, self._scale)
         painter.translate(-self._ground.topLeft())
-        self._picture.paint(painter, seen)
+        self._picture.paint(painter, seen, self._ground)
         if self._shading:
             self._shading.paint(painter, seen)
         paint_counters(painter, seen, self.sheet.spreads)

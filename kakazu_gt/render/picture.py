@@ -40,8 +40,8 @@ class Picture:
     def show(self, layers: Sequence[Layer]) -> None:
         self._layers = [LayerPainter(layer) for layer in layers]
 
-    def paint(self, painter: QPainter, rect: QRectF) -> None:
-        """Paint what shows in `rect`, in scene coordinates."""
+    def paint(self, painter: QPainter, rect: QRectF, frame: QRectF | None = None) -> None:
+        """Paint what shows in `rect` of a picture that ends at `frame`, in scene coordinates."""
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         self._scenery.paint(painter, rect)
         if self.underlay and self.underlay.strength:
@@ -49,9 +49,8 @@ class Picture:
         if self._pale:
             painter.fillRect(rect, self.PALLOR)
         hexes = scene.hexes_in(self.board.grid, rect.adjusted(-40, -20, 40, 20))
-        own_lettering = not (
-            self.underlay and self.underlay.strength > 0.5
-        )  # A board has its grid and names.
+        # A board has its own grid and names.
+        own_lettering = not (self.underlay and self.underlay.strength > 0.5)
         if own_lettering and any(layer.is_grid for layer in self.layers):
             self._paint_grid(painter, hexes)
         for layer in self._layers:
@@ -60,7 +59,7 @@ class Picture:
             if own_lettering or layer.layer.spot not in (Spot.TOP, Spot.FOOT):
                 layer.paint_texts(painter, hexes, self._least_text)
         for layer in self._layers:
-            layer.paint_captions(painter, rect, self._least_text)
+            layer.paint_captions(painter, rect, frame or self.bounds, self._least_text)
 
     def _paint_grid(self, painter: QPainter, hexes: list[Hex]) -> None:
         lines, scale = [], scale_of(painter)

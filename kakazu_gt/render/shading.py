@@ -144,7 +144,7 @@ def paint_shade_sample(painter: QPainter, rect: QRectF, shade: Shade | None) -> 
 
 def _wash_hex(painter: QPainter, colour: str) -> None:
     painter.setPen(Qt.PenStyle.NoPen)
-    painter.setBrush(faded(colour, 0.66))
+    painter.setBrush(faded(colour, 0.55))
     painter.drawPolygon(scene.outline(Hex(0, 0)))
 
 

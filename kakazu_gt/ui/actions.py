@@ -8,10 +8,12 @@ from PySide6.QtWidgets import QMenu
 
 from kakazu_gt.game.house_rules import SWITCHES
 from kakazu_gt.ui.command import Action, Command
+from kakazu_gt.ui.dialogs import show_about
 from kakazu_gt.ui.filing import EXAMPLES
 from kakazu_gt.ui.panels.referee_tabs import CARD, DESIGN, FIRE, SITING
 from kakazu_gt.ui.play.commands import counter_commands, game_commands, mark_commands
 from kakazu_gt.ui.view.map_view import ZOOM_STEP, Scrolling
+from kakazu_gt.ui.view.snapshots import copy_view, save_view
 
 if TYPE_CHECKING:
     from kakazu_gt.ui.window import Window
@@ -60,8 +62,10 @@ def commands(window: "Window") -> dict[str, Sequence[Command | str | None]]:
             Command("save_as", "Save the game &as…", filing.ask_to_save, "", lambda: session.playing),
             None,
             Command("export", "E&xport a picture…", window.export, "Ctrl+E"),
-            Command("save_view", "Save the &view as PNG…", window.save_view, "Ctrl+Shift+S"),
-            Command("copy_view", "&Copy the view", window.copy_view, "Ctrl+Shift+C"),
+            Command(
+                "save_view", "Save the &view as PNG…", lambda: save_view(view, window.table), "Ctrl+Shift+S"
+            ),
+            Command("copy_view", "&Copy the view", lambda: copy_view(view, window.table), "Ctrl+Shift+C"),
             None,
             Command("quit", "&Quit", window.close, "Ctrl+Q"),
         ],
@@ -107,7 +111,7 @@ def commands(window: "Window") -> dict[str, Sequence[Command | str | None]]:
         "&Counter": counter_commands(window),
         "&Help": [
             Command("help", "&Mouse and keys", window.show_help, "?"),
-            Command("about", "&About", window.show_about),
+            Command("about", "&About", lambda: show_about(window, inquiry.board)),
         ],
     }
 

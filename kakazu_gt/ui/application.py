@@ -4,16 +4,27 @@ import gc
 import os
 import signal
 import sys
+from typing import Any
 
 from PySide6.QtCore import QMessageLogContext, QtMsgType, qInstallMessageHandler
+from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
+from kakazu_gt.files.paths import RESOURCES
 from kakazu_gt.ui.window import Window
 
 
 def run(map: str | None) -> int:
     app = start_application()
     window = Window(map)
+
+    def mishap(*error: Any) -> None:
+        from kakazu_gt.ui.mishaps import Mishaps  # Late, for a quick start.
+
+        sys.excepthook = Mishaps(window, window.session)
+        sys.excepthook(*error)
+
+    sys.excepthook = mishap
     window.show()
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Qt's loop would swallow Ctrl+C.
     return app.exec()
@@ -27,6 +38,8 @@ def start_application() -> QApplication:
     app = QApplication(["kakazu-gt"])
     qInstallMessageHandler(None)
     app.setStyle("Fusion")  # It follows the system's light or dark theme everywhere.
+    app.setWindowIcon(QIcon(str(RESOURCES / "icon.png")))
+    app.setDesktopFileName("kakazu-gt")
     return app
 
 

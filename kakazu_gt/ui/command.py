@@ -33,8 +33,9 @@ class Action(QAction):
         super().__init__(command.text, window, checkable=bool(command.switch or command.group or command.on))
         self._command = command
         self.setShortcuts([QKeySequence(key) for key in command.keys.split()])
-        self.setIconText(self.iconText())
-        self._explain(self.iconText())
+        self.title = self.iconText()  # Without its "&" and "…".
+        self.setIconText(self.title)
+        self._explain(self.title)
         if command.switch:
             self.toggled.connect(command.run)
         else:

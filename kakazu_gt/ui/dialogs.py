@@ -1,7 +1,5 @@
 """Message boxes."""
 
-from html import escape
-
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QMessageBox, QWidget
 
@@ -9,43 +7,28 @@ from kakazu_gt import __version__
 from kakazu_gt.board import Board
 from kakazu_gt.ui.panels.markup import tag
 
-_CONTROLS = (
-    ("Click, or arrow keys", "Put the unit in a hex"),
-    ("Point, or Shift+arrows", "Show the way to a hex"),
-    ("Right-click, Shift+click or Enter", "Keep the path, or add a hex to it"),
-    ("W; S", "Another way for the path's last step; safest routes, or cheapest"),
-    ("F10", "Line of sight: click the viewer, point at the target, right-click to pin"),
-    ("Backspace; Esc", "Take back; clear"),
-    ("Q, E", "Face a vehicle left or right"),
-    ("In a game: drag; M; F", "Move a stack; move it along the kept path; fan it out"),
-    ("In a game: N; F1, F2; F5 to F7", "Next phase; dice; American, Japanese or umpire view"),
-    ("Drag, two fingers or Ctrl+arrows", "Pan"),
-    ("Wheel, pinch or Ctrl+scroll", "Zoom at the pointer"),
-    ("* and ° after a rule number", "Unconfirmed, or from a secondary source: hover to read why"),
+_ABOUT = (
+    "An unofficial play aid for Advanced Squad Leader. You need the game, its rules and its maps to play.",
+    "Kakazu Ridge is by Don Petros. Both maps come from VASL's public boards; the drawing is our own.",
+    "It is built on Qt for Python, Shapely, Pillow and PyYAML.",
 )
 
 
-def complain(parent: QWidget, message: str) -> None:
-    _open(parent, QMessageBox.Icon.Warning, tag("p", message))
-
-
-def show_help(parent: QWidget) -> None:
-    rows = "".join(f"<tr><td>{tag('b', how)}</td><td>{escape(what)}</td></tr>" for how, what in _CONTROLS)
-    _open(parent, QMessageBox.Icon.NoIcon, f'<table cellpadding="4">{rows}</table>')
+def complain(parent: QWidget, *paragraphs: str) -> None:
+    box = _box(parent, "".join(tag("p", each) for each in paragraphs))
+    box.setIcon(QMessageBox.Icon.Warning)
+    box.open()
 
 
 def show_about(parent: QWidget, board: Board) -> None:
-    unofficial = "An unofficial play aid for Advanced Squad Leader. You need the game to play."
-    text = (
-        tag("h3", f"kakazu-gt {__version__}")
-        + tag("p", unofficial)
-        + tag("p", f"{board.name}. {board.credit}")
-    )
-    _open(parent, QMessageBox.Icon.NoIcon, text)
+    paragraphs = (*_ABOUT, f"The map shown is {board.name}. {board.credit}")
+    box = _box(parent, tag("h3", f"kakazu-gt {__version__}") + "".join(tag("p", each) for each in paragraphs))
+    box.setIconPixmap(parent.windowIcon().pixmap(64))
+    box.open()
 
 
-def _open(parent: QWidget, icon: QMessageBox.Icon, html: str) -> None:
-    box = QMessageBox(icon, "kakazu-gt", html, QMessageBox.StandardButton.Ok, parent)
+def _box(parent: QWidget, html: str) -> QMessageBox:
+    box = QMessageBox(QMessageBox.Icon.NoIcon, "kakazu-gt", html, QMessageBox.StandardButton.Ok, parent)
     box.setTextFormat(Qt.TextFormat.RichText)
     box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-    box.open()
+    return box

@@ -1,19 +1,13 @@
-"""The main window: layers on the left, the map in the middle, the referee on the right."""
+"""The main window: it makes the parts, and connects them."""
 
 from dataclasses import replace
-from pathlib import Path
 
-from PySide6.QtCore import QSize, Qt, QTimer
-from PySide6.QtGui import QCloseEvent, QGuiApplication
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QCloseEvent
 from PySide6.QtWidgets import (
     QComboBox,
-    QDockWidget,
-    QFileDialog,
     QLabel,
     QMainWindow,
-    QSplitter,
-    QVBoxLayout,
-    QWidget,
 )
 
 from kakazu_gt.errors import BadInput
@@ -25,10 +19,9 @@ from kakazu_gt.game.house_rules import SWITCHES
 from kakazu_gt.game.location import Location, Place
 from kakazu_gt.game.state import Game
 from kakazu_gt.game.units import ready
-from kakazu_gt.render.export import save_png
 from kakazu_gt.rules.hex_facts import hex_facts
-from kakazu_gt.ui import dialogs
 from kakazu_gt.ui.actions import RECENT, build_menus
+from kakazu_gt.ui.arrangement import arrange
 from kakazu_gt.ui.caves.works import Works
 from kakazu_gt.ui.design.own_board import OwnBoard
 from kakazu_gt.ui.filing import Filing
@@ -49,7 +42,6 @@ from kakazu_gt.ui.settings import Settings
 from kakazu_gt.ui.view.director import Director
 from kakazu_gt.ui.view.map_view import MapView, Scrolling
 
-_TOOLBAR = ("KR GT new", "zoom_in zoom_out fit", "safest trace take_back clear")
 _MESSAGE_MS = 8000
 
 
@@ -76,12 +68,12 @@ class Window(QMainWindow):
         self.own_board = OwnBoard(self.table, self.view, self.settings)
         self.go_to = GoTo(self.inquiry, self.view)
         self.under_pointer = QLabel(textFormat=Qt.TextFormat.PlainText)
-        self.commands, self._menus = build_menus(self)
+        self.commands, self.menus = build_menus(self)
         self._refresh_commands()
         self.turn_bar = TurnBar(self.table, self.commands)
         self.log = LogPanel(self.session)
-        self.stack = StackPanel(self.inquiry, self.commands, self._menus)
-        self._lay_out()
+        self.stack = StackPanel(self.inquiry, self.commands, self.menus)
+        self._left, self._right = arrange(self)
         self._restore()
         self._connect()
         self.tabs.set_board(game.base)
@@ -91,17 +83,6 @@ class Window(QMainWindow):
 
     def say(self, message: str) -> None:
         self.statusBar().showMessage(message, _MESSAGE_MS)
-
-    def save_view(self) -> None:
-        dialog = QFileDialog(self, "Save the view", "", "PNG pictures (*.png)", defaultSuffix="png")
-        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        dialog.fileSelected.connect(self._save_view_as)
-        dialog.open()
-
-    def copy_view(self) -> None:
-        QGuiApplication.clipboard().setImage(self.view.snapshot())
-        self.say("Copied the view.")
 
     def find_rule(self) -> None:
         self._left.show()
@@ -158,10 +139,9 @@ class Window(QMainWindow):
         self.session.set_house_rules(house)
 
     def show_help(self) -> None:
-        dialogs.show_help(self)
+        from kakazu_gt.ui.shortcut_sheet import ShortcutSheet  # Late, for a quick start.
 
-    def show_about(self) -> None:
-        dialogs.show_about(self, self.inquiry.board)
+        ShortcutSheet(self, self.menus).show()
 
     def closeEvent(self, event: QCloseEvent) -> None:
         if not self.filing.may_leave():
@@ -181,7 +161,7 @@ class Window(QMainWindow):
             return Game("KR", load_map("KR")), str(error)
 
     def _connect(self) -> None:
-        view, recent = self.view, self._menus[f"&File/{RECENT}"]
+        view, recent = self.view, self.menus[f"&File/{RECENT}"]
         self.session.opened.connect(self._show_opened)
         self.session.changed.connect(self._show_terrain)
         self.session.kept.connect(self._show_title)
@@ -230,7 +210,7 @@ class Window(QMainWindow):
         self.tabs.set_playing(session.playing, board)
         for widget in (self.turn_bar, self.log):
             widget.setVisible(session.playing)
-        self._menus["&Counter"].menuAction().setVisible(session.playing)
+        self.menus["&Counter"].menuAction().setVisible(session.playing)
         self.statusBar().clearMessage()
         if hexes := list(session.view.stacks):
             QTimer.singleShot(0, self, lambda: self.view.frame(hexes, most=1.1))
@@ -249,51 +229,6 @@ class Window(QMainWindow):
         for action in self.commands.values():
             action.refresh()
 
-    def _lay_out(self) -> None:
-        middle = QWidget()
-        rows = QVBoxLayout(middle)
-        rows.setContentsMargins(0, 0, 0, 0)
-        rows.setSpacing(0)
-        rows.addWidget(self.filing.notice)
-        rows.addWidget(self.view, stretch=1)
-        self.setCentralWidget(middle)
-        left = QSplitter(Qt.Orientation.Vertical, childrenCollapsible=False)
-        left.addWidget(self.tabs)
-        left.addWidget(self.log)
-        left.setSizes([340, 280])
-        self.tabs.currentChanged.connect(
-            lambda: left.setSizes(
-                [340, 280] if self.tabs.currentWidget() is self.tabs.counters else [500, 120]
-            )
-        )
-        self.referee.movement.rows.insertWidget(0, self.stack)
-        self._left = self._dock("Layers and rules", left, Qt.DockWidgetArea.LeftDockWidgetArea)
-        self._right = self._dock("Referee", self.referee, Qt.DockWidgetArea.RightDockWidgetArea)
-        toolbar = self.addToolBar("Toolbar")
-        toolbar.setObjectName("toolbar")
-        toolbar.setMovable(False)
-        toolbar.toggleViewAction().setVisible(False)
-        for ids in _TOOLBAR:
-            toolbar.addActions([self.commands[id] for id in ids.split()])
-            toolbar.addSeparator()
-        toolbar.addWidget(self.go_to)
-        self.addToolBarBreak()
-        self.addToolBar(self.turn_bar)
-        self.statusBar().addWidget(self.under_pointer, 1)
-        self.statusBar().addPermanentWidget(self.own_board)
-        self.own_board.hide()
-        self.resize(self.screen().availableSize().boundedTo(QSize(1500, 940)) - QSize(8, 36))
-        self.resizeDocks([self._left, self._right], [250, 350], Qt.Orientation.Horizontal)
-
-    def _dock(self, title: str, widget: QWidget, area: Qt.DockWidgetArea) -> QDockWidget:
-        dock = QDockWidget(title, self)
-        dock.setObjectName(title)
-        dock.setTitleBarWidget(QWidget())  # A laptop's screen has no height to spare.
-        dock.setWidget(widget)
-        self.addDockWidget(area, dock)
-        self._menus["&View"].addAction(dock.toggleViewAction())
-        return dock
-
     def _restore(self) -> None:
         self.restoreGeometry(self.settings.data("geometry"))
         self.restoreState(self.settings.data("layout"))
@@ -304,14 +239,6 @@ class Window(QMainWindow):
     def _read_rule(self, id: str) -> None:
         self.find_rule()
         self.tabs.rules.choose(id)
-
-    def _save_view_as(self, name: str) -> None:
-        try:
-            save_png(self.view.snapshot(), Path(name))
-        except BadInput as error:
-            dialogs.complain(self, str(error))
-        else:
-            self.say(f"Saved {name}")
 
     def _show_status(self) -> None:
         inquiry = self.inquiry

@@ -150,9 +150,9 @@ def test_the_public_names_and_their_examples():
     assert (failed, attempted > 0) == (0, True)
 
 
-def test_the_manuals_python_example():
+def test_the_readmes_python_example():
     failed, attempted = doctest.testfile(
-        str(Path(__file__).parents[2] / "docs/commands.md"), False, encoding="utf-8"
+        str(Path(__file__).parents[2] / "README.md"), False, encoding="utf-8"
     )
     assert (failed, attempted > 0) == (0, True)
 

@@ -44,7 +44,7 @@ def depressions(thread: Thread) -> Depressions:
 def _followed(thread: Thread, end: Location) -> list[Hex]:
     """The gully hexes that the line runs through from this end, by Depression hexsides only."""
     hexes = []
-    for passage in thread.seen_from(end)[:-1]:
+    for passage in thread.seen_from(end):
         hex, side = passage.hex(end.hex), passage.chord.side_out
         if side is None or Feature.GULLY not in thread.board.features(hex, hex.neighbour(side)):
             break
@@ -80,7 +80,7 @@ def _into(thread: Thread, end: Location, followed: list[Hex], both: bool) -> Fin
 
 
 def _cliff(thread: Thread, end: Location) -> Odds:
-    chord, levels = thread.seen_from(end)[0].chord, thread.board.levels
+    chord, levels = next(thread.seen_from(end)).chord, thread.board.levels
     others = [end.hex.neighbour(side) for side in chord.sides_out]
     cliffs = [
         Feature.CLIFF in thread.board.features(end.hex, hex) and levels[hex] >= levels[end.hex]

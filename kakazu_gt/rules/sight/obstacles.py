@@ -29,9 +29,10 @@ def between(thread: Thread, floors: Mapping[Hex, bool]) -> Iterator[Finding]:
     """`floors` are the gully hexes whose floor the line follows, and whether it stays below their rim."""
     x, y = thread.upper.hex.centre
     plots, high, low = thread.plots, thread.high, thread.low
-    for passage in thread.passages[1:-1]:
+    ends = plots.get((x, y)), plots.get(thread.lower.hex.centre)
+    for passage in thread.seen_from(thread.upper):
         plot = plots.get((x + passage[0], y + passage[1]))
-        if plot is None or plot.ceiling <= low:
+        if plot is None or plot.ceiling <= low or plot in ends:
             continue
         far_below = plot.ceiling <= high - 1 and not thread.on_slope
         if (

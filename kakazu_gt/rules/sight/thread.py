@@ -1,12 +1,12 @@
 """A line stretched over the board, from its higher end to its lower (A6.5)."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from functools import cached_property
 
 from kakazu_gt.board import OCEAN, PIERS, Board, Feature, Terrain
 from kakazu_gt.game.location import Location, Place
 from kakazu_gt.hexgrid import Hex
-from kakazu_gt.hexgrid.lines import Passage, Touch, line
+from kakazu_gt.hexgrid.lines import Passage, Touch, line, trace
 from kakazu_gt.rules.ground import Survey
 from kakazu_gt.rules.readings import SLIGHT_BEACH
 from kakazu_gt.rules.ruling import Note
@@ -28,12 +28,15 @@ class Thread:
         (self.low, self.lower), (self.high, self.upper) = sorted(
             ((self.level(one), one), (self.level(other), other))
         )
-        self.passages = line(self.upper.hex, self.lower.hex)
-        self.range = self.passages[-1].range
+        self.range = one.hex.range_to(other.hex)
         # A hillside cave looks out as if from its Entrance Hex (G11.5).
         self.entrances = (
             [end.ahead for end in (one, other) if self._in_hillside(end)] if one.place or other.place else []
         )
+
+    @cached_property
+    def passages(self) -> tuple[Passage, ...]:
+        return line(self.upper.hex, self.lower.hex)
 
     def level(self, location: Location) -> int:
         level = self.survey.level(location)
@@ -50,9 +53,9 @@ class Thread:
         hex = self.hex(passage)
         return self.board.features(hex, hex.neighbour(side))
 
-    def seen_from(self, end: Location) -> tuple[Passage, ...]:
-        """The passages in order from either end."""
-        return line(end.hex, (self.lower if end == self.upper else self.upper).hex)
+    def seen_from(self, end: Location) -> Iterator[Passage]:
+        """The passages in order from either end, for a reader that may stop early."""
+        return iter(trace(end.hex, (self.lower if end == self.upper else self.upper).hex))
 
     @property
     def notes(self) -> list[Note]:
@@ -83,7 +86,7 @@ class Thread:
         """Whether it crosses or follows a hexside between a beach and the land behind it."""
         x, y = one.centre
         before, beside = None, None
-        for each in line(one, other):
+        for each in trace(one, other):
             plot = self.plots.get((x + each.across, y + each.down))
             kind = plot and (
                 "beach" if Terrain.BEACH in plot.terrain else "sea" if plot.terrain & _SHORE else "land"

@@ -56,6 +56,7 @@ class DefenceDialog(QDialog):
             self.areas[name].setChecked(True)
         self.entry = QComboBox(editable=True)
         self.entry.addItems(list(_EDGES))
+        self.entry.setAccessibleName("Where the Americans enter")
         self.entry.setToolTip("An edge, or hexes such as G4-6, H4-5")
         self.roster = {
             counter_types()[id]: number(counter_types()[id].label, 0, 200, n) for id, n in _ROSTER.items()

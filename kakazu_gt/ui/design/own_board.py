@@ -5,7 +5,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from PySide6.QtCore import QSignalBlocker, Qt, QTimer
-from PySide6.QtWidgets import QFileDialog, QHBoxLayout, QLabel, QSlider, QWidget
+from PySide6.QtWidgets import QFileDialog, QHBoxLayout, QLabel, QSizePolicy, QSlider, QWidget
 
 from kakazu_gt.errors import BadInput
 from kakazu_gt.game.design import Fit, Layout
@@ -36,6 +36,7 @@ class OwnBoard(QWidget):
         row.setContentsMargins(0, 0, 0, 0)
         for widget in (QLabel("Ours"), self.slider, QLabel("Your board")):
             row.addWidget(widget)
+        self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
         self.hide()
         self.slider.valueChanged.connect(self._fade)
         table.session.opened.connect(self._follow)

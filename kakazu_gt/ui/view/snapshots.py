@@ -1,0 +1,35 @@
+"""Saving or copying just what the window shows."""
+
+from pathlib import Path
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QFileDialog
+
+from kakazu_gt.errors import BadInput
+from kakazu_gt.ui import dialogs
+from kakazu_gt.ui.play.table import Table
+from kakazu_gt.ui.view.canvas import Canvas
+
+
+def copy_view(view: Canvas, table: Table) -> None:
+    QGuiApplication.clipboard().setImage(view.snapshot())
+    table.said.emit("Copied the view.")
+
+
+def save_view(view: Canvas, table: Table) -> None:
+    from kakazu_gt.render.export import save_png  # Late, for a quick start.
+
+    def save(name: str) -> None:
+        try:
+            save_png(view.snapshot(), Path(name))
+        except BadInput as error:
+            dialogs.complain(table.window, str(error))
+        else:
+            table.said.emit(f"Saved {name}")
+
+    dialog = QFileDialog(table.window, "Save the view", "", "PNG pictures (*.png)", defaultSuffix="png")
+    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    dialog.fileSelected.connect(save)
+    dialog.open()

@@ -1,0 +1,87 @@
+"""The boards here are blank stand-ins of the real ones' sizes."""
+
+import io
+import zipfile
+
+import pytest
+from PIL import Image
+
+from kakazu_gt import BadInput
+from kakazu_gt.files import board_art
+from kakazu_gt.files.board_art import fitted, read_art
+
+
+def gif(size=(2023, 1475)):
+    Image.new("P", size).save(data := io.BytesIO(), "GIF")
+    return data.getvalue()
+
+
+def archive(files):
+    with zipfile.ZipFile(data := io.BytesIO(), "w") as zip:
+        for name, content in files.items():
+            zip.writestr(name, content)
+    return data.getvalue()
+
+
+def pixel(fit, hex):
+    x, y = hex.centre
+    return complex(fit.a * x + fit.c * y + fit.e, fit.b * x + fit.d * y + fit.f)
+
+
+@pytest.fixture
+def read(tmp_path, kr):
+    def read(data):
+        (tmp_path / "board").write_bytes(data)
+        return read_art(tmp_path / "board", kr)
+
+    return read
+
+
+@pytest.mark.parametrize(
+    "more", [{}, {"BoardMetadata.xml": '<b boardImageFileName="bdKR.gif"/>', "bdA.gif": ""}]
+)
+def test_a_known_board_aligns_itself_in_either_style(read, kr, more):
+    art = read(archive({"bdKR.gif": gif()} | more))
+    assert "VASL" in art.credit
+    # The first and last columns are cut through their centre dots, as are the last row's hexes.
+    assert pixel(art.fit, kr.grid.hex("A1")) == pytest.approx(32j, abs=1.5)
+    assert pixel(art.fit, kr.grid.hex("KK1")) == pytest.approx(2022 + 32j, abs=1.5)
+
+
+def test_any_other_image_is_not_aligned_for_the_player(read):
+    assert read(archive({"bdKR.gif": gif((2000, 1475))})).fit is None
+    assert read(gif())[2:] == (None, "")
+
+
+@pytest.mark.parametrize(
+    ("data", "words"),
+    [
+        (archive({"bdKR.gif": gif()})[:900], "cut short"),
+        (archive({"bdKR.gif": gif()[:900]}), "cut short"),
+        (archive({"data": "KR"}), "no board image"),
+        (archive({"bdGT.gif": gif((1310, 1613))}), "is the GT board"),
+        (gif((1, 1))[:6] + b"\xff" * 4 + gif((1, 1))[10:], "over the limit"),
+        (b"", "neither"),
+    ],
+    ids=["archive cut", "image cut", "imageless", "other map", "huge", "empty"],
+)
+def test_a_bad_file_gets_a_plain_message(read, data, words):
+    with pytest.raises(BadInput, match=words):
+        read(data)
+
+
+def test_an_oversized_file_is_refused(read, monkeypatch):
+    monkeypatch.setattr(board_art, "MAX_BYTES", 100)
+    with pytest.raises(BadInput, match="larger than the limit"):
+        read(gif())
+
+
+def test_two_hexes_align_a_scan_that_lies_on_its_side(kr):
+    def scanned(name):
+        hex = kr.grid.hex(name)
+        return hex, 3000 + 20j * complex(hex.centre[0], hex.centre[1] * 3**0.5)
+
+    fit = fitted(scanned("C3"), scanned("II20"), upright=False)
+    assert pixel(fit, kr.grid.hex("AA4")) == pytest.approx(scanned("AA4")[1], abs=0.1)
+    with pytest.raises(BadInput, match="five apart"):
+        fitted(scanned("C3"), scanned("C5"), upright=False)

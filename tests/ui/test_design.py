@@ -1,0 +1,127 @@
+import pytest
+from PIL import Image
+from PySide6.QtCore import QPointF, QTimer
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QProgressDialog
+
+from kakazu_gt.cli import main
+from kakazu_gt.game.design import Zone, ZoneKind
+from kakazu_gt.hexgrid import hex_list
+from kakazu_gt.ui.design.export_dialog import ExportDialog
+
+
+@pytest.fixture
+def desk(player):
+    player.press("Ctrl+D")
+    return player.window.referee.design
+
+
+def enter(line, text):
+    line.setFocus()
+    line.selectAll()
+    QTest.keyClicks(line, text + "\r")
+
+
+def exporting(player, area="E8:K13"):
+    player.press("Ctrl+E")
+    dialog = player.window.findChild(ExportDialog)
+    dialog.area.setText(area)
+    return dialog
+
+
+def test_a_zone_is_painted_rubbed_out_typed_copied_and_undone(player, desk):
+    desk.zones.add(Zone(ZoneKind.VICTORY))
+    player.qtbot.wait(1)
+    player.view.frame(player.game.board.grid.area("E8:K15"))
+    player.drag("G10", "G14")
+    player.drag("G12", "G13")
+    assert hex_list(player.game.zones[0].hexes) == "G10-11, G14"
+    enter(desk.zones.hexes, "h10-14,g10-14")
+    desk.zones.copy.click()
+    assert QGuiApplication.clipboard().text() == "G10-14, H10-14"
+    player.window.commands["undo"].trigger()
+    assert desk.zones.hexes.text() == "G10-11, G14"
+    enter(desk.zones.hexes, "G99")
+    assert "G99" in player.window.statusBar().currentMessage()
+    assert len(player.game.zones[0].hexes) == 3
+
+
+def test_an_arrow_by_mouse_and_by_keyboard(player, desk):
+    desk.kind.setCurrentText("Title, arrows and labels")
+    player.drag("H3", "H8")
+    player.window.inquiry.select(player.hex("M3"))
+    player.view.setFocus()
+    player.press("Shift+Down", "Shift+Down", "Return")
+    assert [(str(each.start), str(each.end)) for each in player.game.arrows] == [("H3", "H8"), ("M3", "M5")]
+
+
+@pytest.mark.parametrize("scope", ["game", "all"])
+def test_a_correction_is_drawn_ruled_on_listed_and_reverted(player, desk, scope):
+    desk.kind.setCurrentText("Correct the map")
+    panel, hex = desk.corrections, player.hex("H9")
+    panel.scope.setCurrentIndex(["game", "all"].index(scope))
+    player.click("H9")
+    next(box for box in panel.terrain.values() if box.text() == "Debris").click()
+    assert player.view.picture.board.terrain[hex] == player.window.inquiry.board.terrain[hex] == {"open"}
+    assert "H9" in panel.page.toPlainText().partition("In ")[2]
+    assert len(player.game.corrections) == (scope == "game")
+    panel.page.followed.emit(f"{scope}:0")
+    assert player.view.picture.board.terrain[hex] == {"debris"}
+
+
+def test_the_command_repeats_the_dialogs_picture(play, tmp_path):
+    player = play("am squad H9")
+    player.click("H9")
+    dialog = exporting(player)
+    dialog.dpi.setValue(80)
+    dialog.save_to(tmp_path / "dialog.png")
+    player.press("Ctrl+S")
+    assert main(["export", str(tmp_path / "game.yaml"), "-o", str(tmp_path / "again.png")]) == 0
+    assert (tmp_path / "dialog.png").read_bytes() == (tmp_path / "again.png").read_bytes()
+
+
+def test_a_big_export_can_be_cancelled_and_an_absurd_one_is_refused(player, tmp_path):
+    dialog = exporting(player, "")
+    dialog.dpi.setValue(9600)
+    dialog.show_preview()
+    assert "too big" in dialog.status.text()
+    dialog.dpi.setValue(1500)
+    cancel = QTimer(dialog, interval=5)
+    cancel.timeout.connect(lambda: dialog.findChild(QProgressDialog).cancel())
+    cancel.start()
+    dialog.save_to(tmp_path / "big.png")
+    cancel.stop()
+    assert dialog.status.text() == "Cancelled. Nothing was written."
+    assert not list(tmp_path.glob("*.png*"))
+
+
+def test_a_scan_is_aligned_faded_remembered_and_may_go(open_window, tmp_path):
+    Image.new("RGB", (2023, 1475), "#ff00ff").save(scan := tmp_path / "scan.png")
+    player = open_window()
+
+    def align():
+        dialog = QApplication.activeModalWidget()
+        for line, name, at in zip(dialog.names, ("A1", "KK1"), (0, 2022), strict=True):
+            line.setText(name)
+            dialog.mark(QPointF(at, 32))
+        dialog.accept()
+
+    def shows_scan(player):
+        at = player.at("DD20") * player.view.devicePixelRatio()
+        return player.view.snapshot().pixelColor(at).name() == "#ff00ff"
+
+    QTimer.singleShot(0, align)
+    player.window.own_board.open(scan)
+    for strength in (0, 100):
+        player.window.own_board.slider.setValue(strength)
+        assert shows_scan(player) == bool(strength)
+    player.window.close()
+    again = open_window()
+    again.qtbot.waitUntil(lambda: shows_scan(again))
+    again.window.close()
+    scan.unlink()
+    last = open_window()
+    last.qtbot.waitUntil(lambda: "Your board is not shown" in last.window.statusBar().currentMessage())
+    last.click("H8")
+    assert last.shade("H9")
