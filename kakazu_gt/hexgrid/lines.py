@@ -118,7 +118,9 @@ def _walk(across: int, down: int) -> Iterator[Passage]:
         ends = here + forward[side] + share * (forward[corner] - forward[side])
         if share < 1:
             part = min(max(round(share * _PER_SIDE), 1), _PER_SIDE - 1)
-            yield met(x, y, Chord(Touch.THROUGH, enters, side * _PER_SIDE + part, side_in, side), begins, ends)
+            yield met(
+                x, y, Chord(Touch.THROUGH, enters, side * _PER_SIDE + part, side_in, side), begins, ends
+            )
             side_in = (side + 3) % 6
             x, y, enters = (
                 x + _NEIGHBOURS[side][0],
