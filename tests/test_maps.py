@@ -1,5 +1,7 @@
 """The shipped maps against every example and count that the special rules give."""
 
+from collections import Counter
+
 import pytest
 
 from kakazu_gt.board import OCEAN, PIERS, Feature, Terrain
@@ -63,11 +65,15 @@ KR6 = {
 
 
 def test_kr6_complexes(kr):
+    def touching(complex):
+        around = (kr.complex_at(near) for hex in complex.hexes for near in hex.neighbours())
+        return Counter(other.name for other in around if other not in (None, complex))
+
     assert {
         each.name: (
             each.capacity,
             hex_list(each.hexes),
-            {other.name: n for other, n in kr.touching(each).items()},
+            touching(each),
         )
         for each in kr.complexes
     } == KR6

@@ -1,6 +1,5 @@
 """One map's facts."""
 
-from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
@@ -73,8 +72,3 @@ class Board:
 
     def island_at(self, hex: Hex) -> str | None:
         return next((name for name, hexes in self.islands.items() if hex in hexes), None)
-
-    def touching(self, complex: CaveComplex) -> dict[CaveComplex, int]:
-        """The complexes that touch this one, and along how many hexsides."""
-        around = Counter(self.complex_at(other) for hex in complex.hexes for other in hex.neighbours())
-        return {other: around[other] for other in self.complexes if other != complex and around[other]}

@@ -69,9 +69,8 @@ def _phase_over(game: Game, unit: Counter) -> Counter:
         and isinstance(unit.type, VehicleType)
         and spent + POINT <= unit.type.mp * POINT
     ):
-        return unit.marked(
-            Status.IN_MOTION, Status.IN_REVERSE, on=False
-        )  # With an MP to spare, it Stops (D2.4).
+        # With an MP to spare, it Stops (D2.4).
+        return unit.marked(Status.IN_MOTION, Status.IN_REVERSE, on=False)
     if game.phase is Phase.ADVANCING_FIRE:
         return unit.marked(Status.FIRED, on=False)
     if game.phase is Phase.CLOSE_COMBAT:
