@@ -3,18 +3,21 @@
 .venv/bin/python benchmarks/soak.py [ACTIONS] [SEED]
 """
 
+import faulthandler
 import gc
 import os
 import sys
 import tempfile
 import traceback
+from contextlib import chdir
 from dataclasses import replace
 from pathlib import Path
 from random import Random
 
-from PySide6.QtCore import QPoint, Qt, QTimer
+from PySide6.QtCore import QEvent, QMessageLogContext, QPoint, Qt, QTimer, QtMsgType, qInstallMessageHandler
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QDialog, QMenu, QTextBrowser
+from timing import megabytes
 
 from kakazu_gt.files.games import load_game
 from kakazu_gt.files.resources import counter_types
@@ -24,6 +27,8 @@ from kakazu_gt.ui.window import Window
 
 # These leave the game, or open the system's own dialogs.
 SPARED = {"KR", "GT", "new", "open", "save", "save_as", "save_view", "quit", "own_board", "export"}
+STUCK_SECONDS = 30  # One action that takes longer ends the run, with its stack.
+MOST_GROWTH = 1.1
 LEFT, RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton
 
 
@@ -38,6 +43,7 @@ class Monkey:
         acts = (self.click, self.drag, self.point, self.command, self.control, self.link, self.add, self.dig)
         self.random.choices(acts, (8, 6, 2, 9, 5, 2, 1, 0.4))[0]()
         QApplication.processEvents()
+        QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)  # Only a running loop does this.
 
     def near_a_counter(self) -> QPoint:
         view = self.window.view
@@ -110,37 +116,43 @@ class Monkey:
             box.close()
 
 
-def megabytes() -> float:
-    """Resident now, where the system says; else 0."""
-    gc.collect()
-    if not sys.platform.startswith("linux"):
-        return 0
-    with open("/proc/self/statm", encoding="ascii") as file:  # noqa: PTH123
-        return int(file.read().split()[1]) * os.sysconf("SC_PAGE_SIZE") / 1e6
-
-
 def main(actions: int = 3000, seed: int = 1) -> int:
+    """The seed also picks the example game. It gives 1 after an error, or if memory has not levelled off."""
     errors: dict[str, None] = {}
-    sys.excepthook = lambda *error: errors.setdefault("".join(traceback.format_exception(*error)[-5:]))
+    sizes = []
     os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
-    with tempfile.TemporaryDirectory() as home:
+    with tempfile.TemporaryDirectory() as home, chdir(home):
         os.environ["KAKAZU_GT_HOME"] = home
         start_application()
+        qInstallMessageHandler(_show_warning)
         window = Window("KR")
+        sys.excepthook = lambda *error: errors.setdefault("".join(traceback.format_exception(*error)[-5:]))
         window.resize(1366, 740)
         window.show()
         examples = [each for id, each in window.commands.items() if id.startswith("example")]
         examples[seed % len(examples)].trigger()
         monkey = Monkey(window, seed)
         for done in range(1, actions + 1):
+            faulthandler.dump_traceback_later(STUCK_SECONDS, exit=True)
             monkey.act()
             if done % 50 == 0:
                 window.session.save(saved := Path(home, "game.yaml"))
                 assert replace(load_game(saved)[0], view=None) == replace(window.session.game, view=None)
-            if done % (actions // 6) == 0:
-                print(f"{done} actions: {megabytes():.0f} MB, {len(errors)} errors")
+            if done % max(1, actions // 6) == 0:
+                gc.collect()
+                sizes.append(megabytes())
+                widgets = len(QApplication.allWidgets())
+                print(f"{done} actions: {sizes[-1]:.0f} MB, {widgets} widgets, {len(errors)} errors")
+        faulthandler.cancel_dump_traceback_later()
+    if sizes[-1] > max(sizes[:4]) * MOST_GROWTH:
+        errors["Memory was still growing in the last third."] = None
     print(*errors, sep="\n")
     return bool(errors)
+
+
+def _show_warning(kind: QtMsgType, context: QMessageLogContext, message: str) -> None:
+    if not message.startswith("This plugin does not support"):
+        print(message, file=sys.stderr)
 
 
 if __name__ == "__main__":
