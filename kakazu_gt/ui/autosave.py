@@ -1,7 +1,7 @@
 """A copy of each game that has unsaved changes. It is deleted only once the game is saved."""
 
 import json
-import uuid
+import secrets
 from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
@@ -18,7 +18,7 @@ class Autosave:
     """Each has a file of its own, locked while in use, so that two windows never write over each other."""
 
     def __init__(self, file: Path | None = None) -> None:
-        self.file = file or _folder() / f"{uuid.uuid4().hex[:12]}.yaml"
+        self.file = file or _folder() / f"{secrets.token_hex(6)}.yaml"
         self._card = self.file.with_suffix(".json")
         self._lock = QLockFile(str(self.file.with_suffix(".lock")))
         self._lock.setStaleLockTime(0)  # Only its owner's death frees it.

@@ -9,7 +9,6 @@ from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QPushButton
 class Notice(QFrame):
     def __init__(self) -> None:
         super().__init__()
-        self.setStyleSheet("Notice { background: #ffe9a8 } QLabel { color: black }")
         self.text = QLabel(textFormat=Qt.TextFormat.PlainText, wordWrap=True)
         self.buttons: dict[str, QPushButton] = {}
         self._row = QHBoxLayout(self)
@@ -18,6 +17,7 @@ class Notice(QFrame):
         self.hide()
 
     def say(self, text: str, answers: Mapping[str, Callable[[], None]]) -> None:
+        self.setStyleSheet("Notice { background: #ffe9a8 } QLabel { color: black }")  # Slow, so not at start.
         self.text.setText(text)
         for button in self.buttons.values():
             button.hide()
