@@ -35,9 +35,9 @@ def start_application() -> QApplication:
     gc.freeze()
     gc.set_threshold(100_000)
     qInstallMessageHandler(_explain_failure)
-    app = QApplication(["kakazu-gt"])
+    # Fusion follows the system's light or dark theme everywhere. `setStyle` would slow the start.
+    app = QApplication(["kakazu-gt", "-style", "Fusion"])
     qInstallMessageHandler(None)
-    app.setStyle("Fusion")  # It follows the system's light or dark theme everywhere.
     app.setWindowIcon(QIcon(str(RESOURCES / "icon.png")))
     app.setDesktopFileName("kakazu-gt")
     return app
