@@ -74,9 +74,8 @@ def about_going(game: Game, counters: Sequence[Counter], sentence: Callable[[str
 def in_setup(game: Game, counters: Sequence[Counter], entry: Entry) -> Entry:
     """Before play, a line about one side's counters is marked as its own, for `hushed`."""
     sides = {each.side for each in counters}
-    return (
-        entry if game.turn or entry.secret or len(sides) > 1 else Entry(entry.text, sides.pop(), entry.text)
-    )
+    owner = sides.pop() if len(sides) == 1 else None
+    return entry if game.turn or entry.secret or not owner else Entry(entry.text, owner, entry.text)
 
 
 def hushed(game: Game, lines: int, actor: Side | None) -> Game:

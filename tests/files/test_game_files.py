@@ -7,8 +7,11 @@ import pytest
 
 from kakazu_gt.errors import BadInput
 from kakazu_gt.files.games import load_game
+from kakazu_gt.files.resources import counter_type
 from kakazu_gt.files.saving import save_game
+from kakazu_gt.game.counters import new_counter
 from kakazu_gt.game.view import described
+from kakazu_gt.rules.play.editing import place
 
 FIXTURE = Path(__file__).parents[1] / "fixtures" / "format-1-game.yaml"
 CLEAN = """format: 1
@@ -159,3 +162,10 @@ def test_a_failed_save_leaves_the_earlier_file_whole(tmp_path, monkeypatch, call
         patched.setattr(call, fail)
         save_game(replace(game, name="Later"), path)
     assert (load_game(path)[0], list(path.parent.iterdir())) == (game, [path])
+
+
+def test_the_log_of_placing_a_marker_of_neither_side_is_saved_as_it_is(read, tmp_path):
+    game = read(CLEAN)
+    game = place(game, new_counter(counter_type("smoke"), game.counters[0].location, None))
+    save_game(game, tmp_path / "saved.yaml")
+    assert load_game(tmp_path / "saved.yaml")[0].log == game.log
