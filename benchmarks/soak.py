@@ -10,7 +10,8 @@ import sys
 import tempfile
 import traceback
 from contextlib import chdir
-from dataclasses import replace
+from dataclasses import fields
+from itertools import zip_longest
 from pathlib import Path
 from random import Random
 
@@ -120,6 +121,7 @@ def main(actions: int = 3000, seed: int = 1) -> int:
     """The seed also picks the example game. It gives 1 after an error, or if memory has not levelled off."""
     errors: dict[str, None] = {}
     sizes = []
+    faulthandler.enable()
     os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
     with tempfile.TemporaryDirectory() as home, chdir(home):
         os.environ["KAKAZU_GT_HOME"] = home
@@ -134,10 +136,12 @@ def main(actions: int = 3000, seed: int = 1) -> int:
         monkey = Monkey(window, seed)
         for done in range(1, actions + 1):
             faulthandler.dump_traceback_later(STUCK_SECONDS, exit=True)
-            monkey.act()
-            if done % 50 == 0:
-                window.session.save(saved := Path(home, "game.yaml"))
-                assert replace(load_game(saved)[0], view=None) == replace(window.session.game, view=None)
+            try:
+                monkey.act()
+                if done % 50 == 0:
+                    _check_saving(window, Path(home, "game.yaml"))
+            except Exception:
+                sys.excepthook(*sys.exc_info())
             if done % max(1, actions // 6) == 0:
                 gc.collect()
                 sizes.append(megabytes())
@@ -148,6 +152,15 @@ def main(actions: int = 3000, seed: int = 1) -> int:
         errors["Memory was still growing in the last third."] = None
     print(*errors, sep="\n")
     return bool(errors)
+
+
+def _check_saving(window: Window, path: Path) -> None:
+    window.session.save(path)
+    game, read = window.session.game, load_game(path)[0]
+    for name in (each.name for each in fields(game) if each.compare and each.name != "view"):
+        pairs = [(getattr(game, name), getattr(read, name))]
+        for kept, back in zip_longest(*pairs[0]) if isinstance(pairs[0][0], tuple) else pairs:
+            assert kept == back, f"Saving changed the game's {name}: {kept!r} came back as {back!r}."
 
 
 def _show_warning(kind: QtMsgType, context: QMessageLogContext, message: str) -> None:
