@@ -141,6 +141,8 @@ class Window(QMainWindow):
     def show_help(self) -> None:
         from kakazu_gt.ui.shortcut_sheet import ShortcutSheet  # Late, for a quick start.
 
+        for earlier in self.findChildren(ShortcutSheet):
+            earlier.close()
         ShortcutSheet(self, self.menus).show()
 
     def closeEvent(self, event: QCloseEvent) -> None:
