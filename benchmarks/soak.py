@@ -24,6 +24,7 @@ from kakazu_gt.files.games import load_game
 from kakazu_gt.files.resources import counter_types
 from kakazu_gt.game.location import Location
 from kakazu_gt.ui.application import start_application
+from kakazu_gt.ui.panels.referee_tabs import DESIGN
 from kakazu_gt.ui.window import Window
 
 # These leave the game, or open the system's own dialogs.
@@ -42,7 +43,7 @@ class Monkey:
 
     def act(self) -> None:
         acts = (self.click, self.drag, self.point, self.command, self.control, self.link, self.add, self.dig)
-        self.random.choices(acts, (8, 6, 2, 9, 5, 2, 1, 0.4))[0]()
+        self.random.choices((*acts, self.correct), (8, 6, 2, 9, 5, 2, 1, 0.4, 0.1))[0]()
         QApplication.processEvents()
         QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)  # Only a running loop does this.
 
@@ -102,6 +103,15 @@ class Monkey:
         for complex in self.window.session.board.complexes[:2]:
             self.window.works.switch_complex(complex.name, self.random.random() < 0.9)
 
+    def correct(self) -> None:
+        """Chance alone seldom gets as far as redrawing the map."""
+        tabs = self.window.referee
+        tabs.setCurrentIndex(DESIGN)
+        tabs.design.kind.setCurrentText("Correct the map")
+        self.click()
+        self.random.choice(list(tabs.design.corrections.terrain.values())).click()
+        tabs.design.kind.setCurrentIndex(self.random.randrange(tabs.design.kind.count()))
+
     def answer(self) -> None:
         box = QApplication.activePopupWidget() or QApplication.activeModalWidget()
         if isinstance(box, QMenu) and (
@@ -117,7 +127,7 @@ class Monkey:
             box.close()
 
 
-def main(actions: int = 3000, seed: int = 1) -> int:
+def main(actions: int = 6000, seed: int = 1) -> int:
     """The seed also picks the example game. It gives 1 after an error, or if memory has not levelled off."""
     errors: dict[str, None] = {}
     sizes = []

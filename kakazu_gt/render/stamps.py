@@ -9,6 +9,8 @@ from PySide6.QtGui import QImage, QPaintEngine, QPainter
 
 from kakazu_gt.render.pens import scale_of
 
+_SMALL = 64  # pixels from a stamp's middle to its edge
+
 
 def stamp(
     painter: QPainter,
@@ -21,7 +23,9 @@ def stamp(
     to_device, ratio = painter.worldTransform(), painter.device().devicePixelRatioF()
     painter.save()
     if painter.paintEngine().type() == QPaintEngine.Type.Raster:
-        image = _drawn(draw, what, radius, scale_of(painter), ratio)
+        scale = scale_of(painter)
+        kept = _small if radius * scale * ratio <= _SMALL else _large
+        image = kept(draw, what, radius, scale, ratio)
         half = image.width() // 2
         painter.resetTransform()
         for point in points:
@@ -35,7 +39,6 @@ def stamp(
     painter.restore()
 
 
-@lru_cache(maxsize=400)
 def _drawn(
     draw: Callable[..., None], what: tuple[Hashable, ...], radius: float, scale: float, ratio: float
 ) -> QImage:
@@ -49,3 +52,7 @@ def _drawn(
         painter.scale(scale, scale)
         draw(painter, *what)
     return image
+
+
+# Close up, one stamp is megabytes, but few are in view.
+_small, _large = lru_cache(maxsize=400)(_drawn), lru_cache(maxsize=40)(_drawn)
