@@ -36,9 +36,11 @@ def export(arguments: Namespace) -> int:
         shades = sight_shades(sight(board_of(view)).view(viewer, screens=screens_of(view)))
         shading = Shading(game.board.grid, shades, {viewer.hex}, dark=True, occupied=sheet.spreads.keys())
     marks = Marks(token=viewer and Token(viewer.hex.centre, "LOS"))
-    size = files.export(
-        Page(sheet, layout, underlay_for(layout, game.board), shading, marks), arguments.output
-    )
+    try:
+        underlay = underlay_for(layout, game.board)
+    except BadInput as error:
+        raise BadInput(f"{error} To do without the board, add --board ''.") from None
+    size = files.export(Page(sheet, layout, underlay, shading, marks), arguments.output)
     for warning in cut_complexes(game):
         print(f"kakazu-gt: {warning}", file=sys.stderr)
     print(f"Wrote {arguments.output}: {size}.")

@@ -1,13 +1,14 @@
 """A game's zones and arrows as layers, and the design aids as shades."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping, Sequence, Set
 from functools import lru_cache
 
 from kakazu_gt.board import Board
-from kakazu_gt.game.counters import Side
+from kakazu_gt.game.counters import Kind, Side
 from kakazu_gt.game.design import Arrow, Zone, ZoneKind
 from kakazu_gt.game.state import Game
 from kakazu_gt.hexgrid import Hex, middle_of
+from kakazu_gt.overlays.captions import uncrowded
 from kakazu_gt.overlays.caves import with_complexes
 from kakazu_gt.overlays.marks import Layer, Pattern, Shade, Tint
 from kakazu_gt.rules.design.zones import play_area
@@ -18,9 +19,13 @@ _PATTERNS = {ZoneKind.ENTRY: Pattern.UPRIGHT, ZoneKind.VICTORY: Pattern.CROSSED}
 _HEAT = ("#fff7c2", "#ffe27a", "#ffc04d", "#ff9340", "#f2603d", "#d2385a", "#9c2a8c")
 
 
-def game_layers(view: Game, layers: Sequence[Layer]) -> list[Layer]:
-    """The map's own layers, and all that the game lays over them."""
-    return [*with_complexes(view, layers), *_drawn(view.board, play_area(view), view.zones, view.arrows)]
+def game_layers(view: Game, layers: Sequence[Layer], area: Set[Hex] | None = None) -> list[Layer]:
+    """The map's own layers, and all that the game lays over them, named within any `area`."""
+    layers = [*with_complexes(view, layers), *_drawn(view.board, play_area(view), view.zones, view.arrows)]
+    if not (area or view.zones or view.arrows):
+        return layers
+    labels = [(each.hex, each.name) for each in view.counters if each.kind is Kind.LABEL]
+    return uncrowded(layers, area or frozenset(view.board.grid), labels)
 
 
 def heat_shades(values: Mapping[Hex, int]) -> dict[Hex, Shade]:
@@ -41,6 +46,8 @@ def _drawn(
     layers = [Layer("out-of-play", "Out of play", ZONES, hexes=outside, dims=True)] * bool(outside)
     for number, zone in enumerate(each for each in zones if each.hexes and each.kind is not ZoneKind.PLAY):
         pattern = _PATTERNS.get(zone.kind, Pattern.FALLING if zone.side is Side.JAPANESE else Pattern.RISING)
+        used = {each.pattern for each in layers if each.colour == _COLOURS[zone.side]} | {Pattern.PLAIN}
+        pattern = next((each for each in (pattern, *Pattern) if each not in used), pattern)
         captions = {middle_of(zone.hexes): zone.title[:40]}
         rim = zone.kind is not ZoneKind.VICTORY
         layers.append(

@@ -1,18 +1,17 @@
 """All that goes into an exported picture, as plain data."""
 
 from collections.abc import Collection
-from dataclasses import replace
 
 from kakazu_gt.board import OCEAN, Board, Feature, Terrain
 from kakazu_gt.game.counters import Side
 from kakazu_gt.game.design import PUBLIC, Layout
 from kakazu_gt.game.state import Game
 from kakazu_gt.game.view import seen_by
-from kakazu_gt.hexgrid import Hex, middle_of
+from kakazu_gt.hexgrid import Hex
 from kakazu_gt.overlays.counters import spreads_of
 from kakazu_gt.overlays.design import game_layers
 from kakazu_gt.overlays.layers import layers_named
-from kakazu_gt.overlays.marks import KeyEntry, Layer, Sheet
+from kakazu_gt.overlays.marks import KeyEntry, Sheet
 from kakazu_gt.rules.design.zones import play_area
 from kakazu_gt.rules.hex_facts import level_text
 
@@ -32,20 +31,11 @@ def sheet_of(game: Game, layout: Layout) -> Sheet:
     area = (
         frozenset(board.grid.area(layout.area)) if layout.area else play_area(view) or frozenset(board.grid)
     )
-    layers = [_named_within(each, area) for each in game_layers(view, layers_named(board, layout.layers))]
+    layers = game_layers(view, layers_named(board, layout.layers), area)
     marked = [each for each in layers if each.hexes & area or any(area & set(side) for side in each.hexsides)]
     key: list[tuple[str, KeyEntry]] = [*((each.title, each) for each in marked), *terrain_key(board, area)]
     title = (game.name or board.name) * layout.title
     return Sheet(board, area, layers, spreads_of(view), title, key * layout.legend)
-
-
-def _named_within(layer: Layer, area: frozenset[Hex]) -> Layer:
-    """A region that the area cuts is named in the part that shows, unless that is a mere sliver."""
-    if len(layer.captions) != 1 or layer.hexes <= area:
-        return layer
-    shown = layer.hexes & area
-    roomy = len(shown) >= min(6, len(layer.hexes) / 2)
-    return replace(layer, captions={middle_of(shown): text for text in layer.captions.values() if roomy})
 
 
 def terrain_key(board: Board, hexes: Collection[Hex]) -> list[tuple[str, KeyEntry]]:

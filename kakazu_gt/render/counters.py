@@ -19,10 +19,14 @@ from kakazu_gt.render.stamps import stamp
 PICKED = "#1f7ae0"
 _DEEPEST, _STAGGER = 3, 3.0
 _LABEL_SIZE, _LABEL_LETTERS, _LABEL_LINES = 12, 22, 4
+_LEAST_PRINTED = 12  # points of 1/144 inch: about 2 mm
 _OVERHANG = 2 * scene.HEX_HEIGHT  # A label may reach this far from its hex.
 
 
-def paint_counters(painter: QPainter, rect: QRectF, spreads: Mapping[Hex, Spread]) -> None:
+def paint_counters(
+    painter: QPainter, rect: QRectF, spreads: Mapping[Hex, Spread], frame: QRectF | None = None
+) -> None:
+    """On paper, which ends at `frame`, a label is whole and readable, or left out."""
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     wide = rect.adjusted(-_OVERHANG, -_OVERHANG, _OVERHANG, _OVERHANG)
     first, last = scene.hex_at(wide.topLeft()), scene.hex_at(wide.bottomRight())
@@ -45,8 +49,8 @@ def paint_counters(painter: QPainter, rect: QRectF, spreads: Mapping[Hex, Spread
         for cave in spread.caves:
             stamp(painter, [at], paint_cave, (cave,), scene.HEX_SIDE + 8)
     for at, _, spread in near:
-        if spread.labels:
-            _paint_label(painter, at, " · ".join(spread.labels), below=bool(spread.piles))
+        if spread.labels and (frame is None or frame.contains(at)):
+            _paint_label(painter, at, " · ".join(spread.labels), bool(spread.piles), frame)
 
 
 def stamp_face(painter: QPainter, at: QPointF, face: Face, size: float = 1.0) -> None:
@@ -124,20 +128,29 @@ def _paint_trail(painter: QPainter, hex: Hex, sides: tuple[int, ...]) -> None:
         painter.drawPolyline(QPolygonF([one, middle, other]))
 
 
-def _paint_label(painter: QPainter, at: QPointF, text: str, below: bool) -> None:
+def _paint_label(painter: QPainter, at: QPointF, text: str, below: bool, frame: QRectF | None) -> None:
+    size = min(max(_LABEL_SIZE, _LEAST_PRINTED / scale_of(painter)), 24) if frame else _LABEL_SIZE
     lines = wrap(text, _LABEL_LETTERS)
     if lines[_LABEL_LINES:]:
         last = shorten(" ".join(lines[_LABEL_LINES - 1 :]), _LABEL_LETTERS, placeholder="…")
         lines[_LABEL_LINES - 1 :] = [last]
-    pitch = _LABEL_SIZE * 1.2
-    width = max((text_width(line, _LABEL_SIZE, bold=True) for line in lines), default=0)
+    pitch = size * 1.2
+    width = max((text_width(line, size, bold=True) for line in lines), default=0)
     plate = around(at, width + 8, len(lines) * pitch + 4)
     if below:
         plate.moveTop(at.y() + SIDE / 2 + 4)
+    if frame:
+        plate.moveLeft(max(frame.left() + 2, min(plate.left(), frame.right() - 2 - plate.width())))
+        plate.moveTop(max(frame.top() + 2, min(plate.top(), frame.bottom() - 2 - plate.height())))
     painter.setPen(pen(INK, 0.8))
     painter.setBrush(QColor("#fffbe6"))
     painter.drawRoundedRect(plate, 3, 3)
     for number, line in enumerate(lines):
         write(
-            painter, QPointF(at.x(), plate.top() + 2 + (number + 0.5) * pitch), line, _LABEL_SIZE, INK, True
+            painter,
+            QPointF(plate.center().x(), plate.top() + 2 + (number + 0.5) * pitch),
+            line,
+            size,
+            INK,
+            True,
         )

@@ -3,7 +3,7 @@
 All lengths are in points of 1/144 inch, so that neither the dpi nor the screen changes the design.
 """
 
-from math import ceil
+from itertools import accumulate
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QPainter, QPolygonF
@@ -43,14 +43,10 @@ class Page:
         self._scale = (
             layout.width * MM / self._ground.width() if layout.width else HEX_MM * MM / scene.HEX_HEIGHT
         )
-        self._map = QRectF(QPointF(0, _TITLE * bool(sheet.title)), self._ground.size() * self._scale)
-        widest = (
-            max((text_width(words[:40], _KEY_TEXT) for words, _ in sheet.key), default=0)
-            + _SAMPLE.width()
-            + 5 * MM
+        self._map = QRectF(
+            QPointF(0, _TITLE * bool(sheet.title or layout.north)), self._ground.size() * self._scale
         )
-        self._columns = max(1, int((self._map.width() - 2 * MM) // widest))
-        self._rows = ceil(len(sheet.key) / self._columns)
+        self._rows, self._lefts = _columns([words for words, _ in sheet.key], self._map.width())
         self._credit = underlay.credit if underlay and underlay.strength else ""
         foot = (self._rows * _ROW + 4 * MM) * bool(sheet.key) + _CREDIT * bool(self._credit)
         self.size = QSizeF(self._map.width(), self._map.bottom() + foot)
@@ -68,9 +64,9 @@ class Page:
         if part.intersects(self._map):
             self._paint_map(painter, part & self._map)
         if self.sheet.title:
-            self._centred(painter, self.sheet.title, _TITLE / 2, 6 * MM, bold=True)
+            self._centred(painter, self.sheet.title, _TITLE / 2, 6 * MM, True, 2 * _TITLE * self.layout.north)
         if self.layout.north:
-            _paint_north(painter, self._map.topRight() + QPointF(-7 * MM, 8 * MM))
+            _paint_north(painter, QPointF(self._map.right() - _TITLE / 2, _TITLE / 2))
         if part.bottom() > self._map.bottom():
             self._paint_key(painter)
         if self._credit:
@@ -89,19 +85,16 @@ class Page:
         self._picture.paint(painter, seen, self._ground)
         if self._shading:
             self._shading.paint(painter, seen)
-        paint_counters(painter, seen, self.sheet.spreads)
+        paint_counters(painter, seen, self.sheet.spreads, self._ground)
         if self._shading:
             self._shading.paint_over_counters(painter)
         paint_marks(painter, self._marks or Marks(), self._shading)
         painter.restore()
 
     def _paint_key(self, painter: QPainter) -> None:
-        pitch = (self._map.width() - 2 * MM) / self._columns
         for number, (words, entry) in enumerate(self.sheet.key):
             column, row = divmod(number, self._rows)
-            box = QRectF(
-                QPointF(2 * MM + column * pitch, self._map.bottom() + 2.5 * MM + row * _ROW), _SAMPLE
-            )
+            box = QRectF(QPointF(self._lefts[column], self._map.bottom() + 2.5 * MM + row * _ROW), _SAMPLE)
             paint_key_entry(painter, box, self.sheet.board, entry)
             if self.layout.grey and not isinstance(entry, Layer):
                 painter.fillRect(box, Picture.PALLOR)
@@ -111,11 +104,23 @@ class Page:
             middle = box.right() + 1.5 * MM + text_width(words[:40], _KEY_TEXT) / 2
             write(painter, QPointF(middle, box.center().y()), words[:40], _KEY_TEXT, _INK)
 
-    def _centred(self, painter: QPainter, text: str, y: float, size: float, bold: bool = False) -> None:
-        """Smaller, if it would not fit."""
+    def _centred(
+        self, painter: QPainter, text: str, y: float, size: float, bold: bool = False, spare: float = 0
+    ) -> None:
+        """Smaller, if it would not fit with some width to `spare`."""
         text = " ".join(text.split())
-        size *= min(1, 0.96 * self.size.width() / max(1, text_width(text, size, bold)))
+        size *= min(1, max(MM, 0.96 * self.size.width() - spare) / max(1, text_width(text, size, bold)))
         write(painter, QPointF(self.size.width() / 2, y), text, size, _INK, bold)
+
+
+def _columns(names: list[str], width: float) -> tuple[int, list[float]]:
+    """The fewest rows in which a legend fits, and where each of its columns then starts."""
+    widths = [text_width(each[:40], _KEY_TEXT) + _SAMPLE.width() + 4 * MM for each in names]
+    for rows in range(1, len(names) + 1):
+        columns = [max(widths[first : first + rows]) for first in range(0, len(names), rows)]
+        if (spare := width - 2 * MM - sum(columns)) >= 0:
+            return rows, list(accumulate((each + spare / len(columns) for each in columns), initial=2 * MM))
+    return len(names), [2 * MM]
 
 
 def paint_key_entry(painter: QPainter, rect: QRectF, board: Board, entry: KeyEntry) -> None:
@@ -130,7 +135,7 @@ def paint_key_entry(painter: QPainter, rect: QRectF, board: Board, entry: KeyEnt
 def _paint_north(painter: QPainter, at: QPointF) -> None:
     painter.setPen(pen(_INK, 1))
     painter.setBrush(faded("#ffffff", 0.9))
-    painter.drawEllipse(at, 5.2 * MM, 5.2 * MM)
+    painter.drawEllipse(at, 5 * MM, 5 * MM)
     painter.setBrush(QColor(_INK))
     painter.drawPolygon(
         QPolygonF([at + QPointF(x, y) * MM for x, y in ((0, -4.4), (1.6, 0.2), (0, -0.7), (-1.6, 0.2))])

@@ -85,5 +85,7 @@ def clipped(painter: QPainter, path: QPainterPath) -> Iterator[None]:
     painter.setClipPath(path, Qt.ClipOperation.IntersectClip)
     yield
     painter.restore()
-    if outer:
-        painter.setClipPath(outer)
+    if outer is not None:
+        painter.setClipPath(
+            outer, Qt.ClipOperation.NoClip if outer.isEmpty() else Qt.ClipOperation.ReplaceClip
+        )

@@ -99,6 +99,10 @@ class Check:
     limit: int = 12
 
     @property
+    def name(self) -> str:
+        return self.hazard if self.hazard is Hazard.FALLING else f"{self.hazard} check"
+
+    @property
     def drm(self) -> int:
         return total(self.modifiers)
 

@@ -6,12 +6,19 @@ import signal
 import sys
 from typing import Any
 
-from PySide6.QtCore import QMessageLogContext, QtMsgType, qInstallMessageHandler
+from PySide6.QtCore import QMessageLogContext, QTimer, QtMsgType, qInstallMessageHandler
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
 from kakazu_gt.files.paths import RESOURCES
 from kakazu_gt.ui.window import Window
+
+_IN_THE_DARK = """
+QCheckBox::indicator:unchecked:enabled, QListView::indicator:unchecked {
+    border: 1px solid #8a8f96; width: 11px; height: 11px; margin: 1px
+}
+QPushButton:checked, QToolButton:checked { background: palette(highlight); color: palette(highlighted-text) }
+"""
 
 
 def run(map: str | None) -> int:
@@ -40,7 +47,16 @@ def start_application() -> QApplication:
     qInstallMessageHandler(None)
     app.setWindowIcon(QIcon(str(RESOURCES / "icon.png")))
     app.setDesktopFileName("kakazu-gt")
+    suit_theme(app)
+    app.styleHints().colorSchemeChanged.connect(lambda: QTimer.singleShot(0, lambda: suit_theme(app)))
     return app
+
+
+def suit_theme(app: QApplication) -> None:
+    """In the dark, Fusion's empty tick boxes vanish, and its pressed buttons look like the others."""
+    sheet = _IN_THE_DARK if app.palette().window().color().lightness() < 128 else ""
+    if sheet != app.styleSheet():
+        app.setStyleSheet(sheet)
 
 
 def _explain_failure(kind: QtMsgType, context: QMessageLogContext, message: str) -> None:

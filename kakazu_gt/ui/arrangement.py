@@ -26,7 +26,7 @@ def arrange(window: "Window") -> tuple[QDockWidget, QDockWidget]:
     left.setSizes([340, 280])
     window.tabs.currentChanged.connect(
         lambda: left.setSizes(
-            [340, 280] if window.tabs.currentWidget() is window.tabs.counters else [500, 120]
+            [340, 280] if window.tabs.currentWidget() is window.tabs.counters else [440, 180]
         )
     )
     window.referee.movement.rows.insertWidget(0, window.stack)

@@ -19,6 +19,7 @@ from kakazu_gt.ui.autosave import Autosave, unsaved_games
 from kakazu_gt.ui.notice import Notice
 from kakazu_gt.ui.session import Session
 from kakazu_gt.ui.settings import Settings
+from kakazu_gt.ui.widgets import finish_typing
 
 EXAMPLES = RESOURCES / "examples"
 _FILTER = "Games and maps (*.yaml *.yml);;All files (*)"
@@ -74,6 +75,7 @@ class Filing(QObject):
             self.open(name)
 
     def save(self) -> None:
+        finish_typing()
         if self._session.path:
             self.save_to(self._session.path)
         else:
@@ -97,6 +99,7 @@ class Filing(QObject):
 
     def may_leave(self) -> bool:
         """It asks only when the game could not be autosaved."""
+        finish_typing()
         if not self._session.trouble:
             return True
         buttons = QMessageBox.StandardButton

@@ -3,7 +3,17 @@
 from typing import TypeVar
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QCheckBox, QComboBox, QFrame, QListWidget, QSpinBox, QTabWidget, QWidget
+from PySide6.QtWidgets import (
+    QApplication,
+    QCheckBox,
+    QComboBox,
+    QFrame,
+    QLineEdit,
+    QListWidget,
+    QSpinBox,
+    QTabWidget,
+    QWidget,
+)
 
 from kakazu_gt.ui.panels.samples import SAMPLE
 
@@ -33,6 +43,13 @@ def switch(text: str, tip: str, on: bool = False) -> QCheckBox:
     box = explained(QCheckBox(text), text, tip)
     box.setChecked(on)
     return box
+
+
+def finish_typing() -> None:
+    """A field gives up its text when it loses the focus, which a shortcut does not take."""
+    if isinstance(field := QApplication.focusWidget(), QLineEdit | QSpinBox):
+        field.clearFocus()
+        field.setFocus()
 
 
 def narrow_tabs(tabs: QTabWidget) -> None:

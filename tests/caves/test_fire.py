@@ -11,17 +11,18 @@ from kakazu_gt.game.view import seen_by
 from kakazu_gt.hexgrid import hex_list
 from kakazu_gt.rules.fire import spigot
 from kakazu_gt.rules.fire.charges import throw
+from kakazu_gt.rules.fire.exposure import Exposure, likely_exposure
 from kakazu_gt.rules.fire.ift import COLUMNS, Attack, column, result
 from kakazu_gt.rules.fire.indirect import scattered
 from kakazu_gt.rules.fire.oba import Mission, Pattern
 from kakazu_gt.rules.fire.remarks import ambush_ground, hex_remarks, unit_remarks
-from kakazu_gt.rules.fire.shots import Shot, eligible, small_arms
+from kakazu_gt.rules.fire.shots import Shot, eligible, prep_fired, small_arms
 from kakazu_gt.rules.fire.to_hit import to_hit
 from kakazu_gt.rules.play import Refusal, turns
 from kakazu_gt.rules.play.cover import tem_in
 from kakazu_gt.rules.play.field import outlook
 from kakazu_gt.rules.sight.sight import sight
-from tests.support import at, dug, small_map, throws, unit
+from tests.support import at, dug, game_of, moved, small_map, throws, unit
 
 HILL = small_map("levels: {1: B8-9 C8-9 D8-9}\nterrain: {brush: C4, woods: A3}")
 THREE = "C8 C7 seen; C8 C7 seen; C8 C7 seen; C8 B7 seen"
@@ -249,3 +250,46 @@ def test_a_pillbox_sees_only_its_covered_arc_and_is_stronger_from_behind():
         sight(game.board).line(box, at(game, to)).likely_clear for to in ("C1", "D1", "E2", "B2", "C5")
     ] == [True] * 3 + [False] * 2
     assert [tem_in(game, at(game, firer), box)[0].amount for firer in ("C1", "C5")] == [3, 5]
+
+
+@pytest.mark.parametrize(
+    ("target", "exposure", "drm"),
+    [
+        ("C3", Exposure.NONE, 0),
+        ("C3", Exposure.MOVING, -2),
+        ("C3", Exposure.ASSAULT, -1),
+        ("C4", Exposure.MOVING, -1),  # brush
+        ("C5", Exposure.MOVING, 0),  # behind brush
+        ("C4", Exposure.HAZARDOUS, -2),
+    ],
+)
+def test_ffnam_and_ffmo(target, exposure, drm):
+    game = game_of(board=HILL)
+    assert small_arms(game, line(game, "C1", target), Shot(4, 4, exposure=exposure))[0].drm == drm
+
+
+def test_a_unit_that_has_just_moved_is_taken_to_be_moving():
+    game = game_of("am squad C1", board=HILL)
+    assert likely_exposure(game, at(game, "C1")) is Exposure.NONE
+    assert likely_exposure(moved(game, "C2"), at(game, "C2")) is Exposure.MOVING
+
+
+@pytest.mark.parametrize(
+    ("units", "fp", "target", "total"),
+    [
+        ("am engineer-squad D1", 7, "D3", 5),
+        ("am engineer-squad D1; am engineer-squad D1", 14, "D3", 10),
+        ("am engineer-squad D1", 7, "D6", 1.75),
+        ("am marine-rifle-squad D1", 4, "D3", 2),
+    ],
+)
+def test_assault_fire(units, fp, target, total):
+    game = game_of(units, board=HILL)
+    shot = Shot(fp, 4, advancing=True, firers=game.counters)
+    assert small_arms(game, line(game, "D1", target), shot)[0].fp == total
+
+
+@pytest.mark.parametrize(("phase", "marked"), [("prep_fire", True), ("advancing_fire", False)])
+def test_prep_fire_marks_the_firer(phase, marked):
+    game = prep_fired(game_of("am squad C1", board=HILL, turn=f"turn: 1\nphase: {phase}"), [0])
+    assert game.counters[0].has(Status.FIRED) == marked

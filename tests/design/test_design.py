@@ -127,3 +127,7 @@ def test_a_design_is_saved_whole(tmp_path):
 def test_a_bad_design_names_its_fault(head, words):
     with pytest.raises(BadInput, match=words):
         game_of(head=head)
+
+
+def test_nobody_walks_on_from_deep_ocean(gt):
+    assert turns(gt, "squad", "U15") == {}

@@ -9,9 +9,12 @@ from PIL import Image
 
 from kakazu_gt.cli import main
 from kakazu_gt.files.games import load_game
+from kakazu_gt.files.maps import load_map
+from kakazu_gt.overlays.design import game_layers
 from kakazu_gt.overlays.sheet import sheet_of
 from kakazu_gt.render.export import export
 from kakazu_gt.render.page import Page
+from tests.support import game_of
 
 CARD = """format: 1
 map: KR
@@ -110,3 +113,10 @@ def test_a_complex_that_the_area_cuts_is_named_inside_it(make):
     named = {text: hex for layer in sheet.layers for hex, text in layer.captions.items()}
     assert named["Saddle (12)"] in sheet.area
     assert "East (15)" not in named
+
+
+def test_the_names_of_nested_zones_keep_apart():
+    zones = "zones: [{kind: setup, side: japanese, hexes: 'G18:M24'}, {kind: victory, hexes: 'I20:K22'}]"
+    layers = game_layers(game_of(head=zones, board=load_map("GT")), [])
+    (one,), (other,) = (layer.captions for layer in layers)
+    assert abs(one.centre[1] - other.centre[1]) >= 2

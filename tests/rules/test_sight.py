@@ -245,3 +245,11 @@ def test_a_view_can_take_gorge_hexes_at_their_crest(kr):
 
 def test_a_line_through_the_middle_of_a_building_is_blocked(gt):
     assert says(gt, "J20", "L21") == "blocked"  # across 3139, on the hilltop
+
+
+def test_palms_on_a_slight_beach_rise_with_it(gt):
+    """G13.21 puts all at level 0, so O19's palms hinder as they would inland."""
+    assert says(gt, "P18", "N19") == "clear, +1"
+    inland = small_map("levels: {1: C6}\nterrain: {palm: C3}")
+    shore = small_map("levels: {1: C6}\nterrain: {shallow_ocean: C1-2, beach: C3, palm: C3}")
+    assert says(shore, "C1", "C6") == says(inland, "C1", "C6") == "blocked"

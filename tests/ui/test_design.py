@@ -6,6 +6,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QProgressDialog
 
 from kakazu_gt.cli import main
+from kakazu_gt.files.games import load_game
 from kakazu_gt.game.design import Zone, ZoneKind
 from kakazu_gt.hexgrid import hex_list
 from kakazu_gt.ui.design.export_dialog import ExportDialog
@@ -125,3 +126,31 @@ def test_a_scan_is_aligned_faded_remembered_and_may_go(open_window, tmp_path):
     last.qtbot.waitUntil(lambda: "Your board is not shown" in last.window.statusBar().currentMessage())
     last.click("H8")
     assert last.shade("H9")
+
+
+def test_saving_takes_what_is_still_being_typed(play, tmp_path):
+    player = play("am squad H9")
+    player.press("Ctrl+D")
+    desk = player.window.referee.design
+    desk.kind.setCurrentText("Title, arrows and labels")
+    desk.arrows.title.setFocus()
+    player.type("Hill 148")
+    player.press("Ctrl+S")
+    assert load_game(tmp_path / "game.yaml")[0].name == "Hill 148"
+
+
+def test_a_typed_level_outlasts_pointing_and_sea_becomes_land_at_level_0(open_window):
+    player = open_window("GT")
+    player.press("Ctrl+D")
+    desk = player.window.referee.design
+    desk.kind.setCurrentText("Correct the map")
+    panel, hex = desk.corrections, player.hex("R19")
+    player.click("R19")
+    panel.terrain["deep_ocean"].click()
+    assert player.game.board.levels[hex] == 0
+    panel.level.setFocus()
+    panel.level.selectAll()
+    player.type("2")
+    player.point("J20")
+    player.view.setFocus()
+    assert player.game.board.levels[hex] == 2

@@ -85,7 +85,7 @@ def test_a_bog_check_takes_real_dice_and_cancelling_it_changes_nothing(play):
     assert (player.log, player.window.inquiry.kept) == ("", None)
     asked = player.will_answer("6", "1", "Return")
     player.drag("K4", "K5")
-    assert "Bog in K4, DRM +5: fails on 7+" in asked[0]
+    assert "Bog check in K4, DRM +5: fails on 7+" in asked[0]
     assert (player.where, player.game.counters[0].has(Status.BOGGED)) == (["K4"], True)
 
 

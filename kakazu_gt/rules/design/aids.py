@@ -5,7 +5,7 @@ from collections.abc import Iterator, Set
 from dataclasses import replace
 from itertools import chain, count
 
-from kakazu_gt.board import Board
+from kakazu_gt.board import Board, Terrain
 from kakazu_gt.game.house_rules import HouseRules
 from kakazu_gt.game.location import Location, Place
 from kakazu_gt.game.units import Infantry, Mover, Pace
@@ -67,7 +67,8 @@ def cave_views(board: Board, area: Set[Hex], tally: Tally[Hex]) -> Iterator[floa
 
 
 def _entering(referee: Referee, at: Location) -> list[Route]:
-    if referee.cannot_stand(at):
+    swims = isinstance(referee.mover, Infantry) and referee.board.has(at.hex, Terrain.DEEP_OCEAN)
+    if swims or referee.cannot_stand(at):
         return []
     starts = [each._replace(gear=Gear.FORWARD) for each in referee.starts(at)]
     ruling = referee.rulings(starts[0], referee.survey.within(at))[0]

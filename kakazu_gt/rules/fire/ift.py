@@ -42,6 +42,7 @@ def result(column: int | None, final: int) -> str:
 class Factor(NamedTuple):
     times: float
     note: Note
+    plus: float = 0
 
 
 class Attack(NamedTuple):
@@ -58,7 +59,7 @@ class Attack(NamedTuple):
     def fp(self) -> float:
         fp = self.base
         for each in self.factors:
-            fp *= each.times
+            fp = fp * each.times + each.plus
         return fp
 
     @property

@@ -1,6 +1,7 @@
 """Infantry fire along a line of sight, and KR 4's share for the caves beside the target."""
 
 from collections.abc import Sequence
+from math import ceil, prod
 from typing import NamedTuple
 
 from kakazu_gt.board import Terrain
@@ -8,7 +9,9 @@ from kakazu_gt.game.caves import Cave
 from kakazu_gt.game.counters import Counter, Status
 from kakazu_gt.game.dice import Dice, roll
 from kakazu_gt.game.location import Location, Place, location_words
-from kakazu_gt.game.state import Game
+from kakazu_gt.game.state import Game, Phase
+from kakazu_gt.game.units import InfantryType
+from kakazu_gt.rules.fire.exposure import Exposure, exposure_drms
 from kakazu_gt.rules.fire.ift import Attack, Factor
 from kakazu_gt.rules.ground import survey
 from kakazu_gt.rules.landing.status import sniper_prompt
@@ -27,6 +30,7 @@ class Shot(NamedTuple):
     advancing: bool = False
     led: bool = False
     firers: Sequence[Counter] = ()
+    exposure: Exposure = Exposure.NONE
 
 
 def eligible(view: Game, target: Location) -> list[Cave]:
@@ -84,7 +88,10 @@ def small_arms(view: Game, line: LineOfSight, shot: Shot) -> list[Attack]:
         (shot.advancing, 0.5, "Advancing Fire", "A7.24"),
     )
     factors = tuple(Factor(times, Note(why, rule)) for applies, times, why, rule in cases if applies)
-    other = [drm(shot.other_drm, "your other DRM", "A7.3")] * bool(shot.other_drm)
+    if shot.advancing and line.range <= shot.normal_range:
+        factors += _assault_fire(shot.firers, prod(each.times for each in factors))
+    other = exposure_drms(view, line.to, shot.exposure, protection(view, line, line.to))
+    other += [drm(shot.other_drm, "your other DRM", "A7.3")] * bool(shot.other_drm)
     other += [drm(1, "CX", "A4.51")] * any(each.has(Status.CX) for each in shot.firers)
     half = Factor(0.5, Note("a cave beside the target", "KR4", SAME_DR))
     targets = [(line.to, factors), *((cave.location, (*factors, half)) for cave in eligible(view, line.to))]
@@ -98,6 +105,26 @@ def small_arms(view: Game, line: LineOfSight, shot: Shot) -> list[Attack]:
         )
         for at, times in targets
     ]
+
+
+def _assault_fire(firers: Sequence[Counter], times: float) -> tuple[Factor, ...]:
+    """Each squad with underlined FP adds one, and rounds its own up (A7.36)."""
+    types = (each.type for each in firers if isinstance(each.type, InfantryType))
+    shares = [each.firepower * times for each in types if "FP" in each.underlined]
+    plus = sum(ceil(each) + 1 - each for each in shares)
+    return (Factor(1, Note("Assault Fire, rounded up", "A7.36"), plus),) * bool(shares)
+
+
+def prep_fired(game: Game, ids: Sequence[int]) -> Game:
+    """So that they do not move this turn (A3.2)."""
+    firers = {id: game.counters[id] for id in ids if game.turn and game.phase is Phase.PREP_FIRE}
+    return game.changed(
+        {
+            id: each.marked(Status.FIRED)
+            for id, each in firers.items()
+            if each.side is game.player and Status.FIRED in each.statuses
+        }
+    )
 
 
 def _concealed(view: Game, target: Location) -> bool:

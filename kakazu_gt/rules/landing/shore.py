@@ -65,7 +65,7 @@ def effects(board: Board, unit: Counter) -> list[Note]:
     if unit.location.place is Place.ABOARD:
         return list(_ABOARD) * unit.is_infantry
     if unit.is_craft:
-        beached = Note("Beached, it gives +1 TEM and Hindrance, as an AFV does", "G12.81")
+        beached = Note("Beached or Aground, it gives +1 TEM and Hindrance, as an AFV does", "G12.81")
         return [
             beached
             if unit.is_beached

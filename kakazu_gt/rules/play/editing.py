@@ -149,7 +149,12 @@ def reduce(game: Game, id: int, types: Mapping[str, UnitType]) -> Game:
     assert isinstance(type, InfantryType)
     before, game = (
         game.counters[id],
-        _edit(game, [id], lambda each: replace(each, type=types[type.reduced]), "loses a step"),
+        _edit(
+            game,
+            [id],
+            lambda each: replace(each, type=types[type.reduced]),
+            f"lost a step, from {type.label}",
+        ),
     )
     return (
         credited(game, before.side.enemy, worth(before) - worth(game.counters[id]))
@@ -162,7 +167,12 @@ def give(game: Game, weapon: Counter, carrier: int, lying: int | None = None) ->
     """A new weapon, or one that was `lying` in the hex."""
     unit = game.counters[carrier]
     weapon = Counter(weapon.type, unit.location, unit.side, name=weapon.name, value=weapon.value)
-    game = _edit(game, [carrier], lambda each: replace(each, load=(*each.load, weapon)), "takes a weapon")
+    game = _edit(
+        game,
+        [carrier],
+        lambda each: replace(each, load=(*each.load, weapon)),
+        f"takes up the {weapon.type.name}",
+    )
     return game if lying is None else game.changed({lying: None})
 
 

@@ -135,13 +135,13 @@ class _Move:
         return None
 
     def _passes(self, step: Step, check: Check) -> bool:
-        purpose = f"{check.hazard} in {step.sticks_in(check)}, DRM {signed(check.drm)}: fails on {check.odds}"
+        purpose = f"{check.name} in {step.sticks_in(check)}, DRM {signed(check.drm)}: fails on {check.odds}"
         self.game, faces = roll(self.game, purpose, 2, self.dice)
         passed = sum(faces) < check.fails_on
         self.fallen = check.hazard is Hazard.FALLING and sum(faces) + check.drm >= 12
         outcome = "passes" if passed else "falls, and is eliminated" if self.fallen else "fails"
         rolled = f"{roll_text(faces)}, DRM {signed(check.drm)}"
-        self._say(f"{check.hazard} in {step.sticks_in(check)}, {rolled}: {outcome} ({check.note.rule})")
+        self._say(f"{check.name} in {step.sticks_in(check)}, {rolled}: {outcome} ({check.note.rule})")
         if not passed:
             self.over = True
             if check.hazard in _STUCK:

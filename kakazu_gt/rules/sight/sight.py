@@ -1,9 +1,10 @@
 """The ruling on a line of sight."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import lru_cache
 
-from kakazu_gt.board import PIERS, Board, Terrain
+from kakazu_gt.board import OCEAN, PIERS, Board, Terrain
 from kakazu_gt.game.location import Location, Place, locations
 from kakazu_gt.hexgrid import Hex
 from kakazu_gt.rules.ground import survey
@@ -31,11 +32,11 @@ class Sight:
         self._walled = frozenset(
             hex.centre for side, kinds in board.hexsides.items() if kinds & BARRIERS for hex in side
         )
-        self._beaches = bool(board.hexes_with(Terrain.BEACH))
+        self._raised = _raised_plots(board) if board.hexes_with(Terrain.BEACH) else {}
         self._piers = bool(board.hexes_with(*PIERS))
 
     def thread(self, origin: Location, to: Location) -> Thread:
-        return Thread(self._survey, self._plots, origin, to, self._beaches)
+        return Thread(self._survey, self._plots, origin, to, self._raised)
 
     def line(
         self, origin: Location, to: Location, in_full: bool = True, screens: Screens = NO_SCREENS
@@ -81,6 +82,19 @@ class Sight:
             yield from piers(thread)
         if screens:
             yield from screened(thread, screens, origin.hex)
+
+
+def _raised_plots(board: Board) -> dict[tuple[int, int], Plot]:
+    """With beach and ocean at level 0."""
+    shore = board.hexes_with(Terrain.BEACH, *OCEAN, *PIERS)
+    coast = {near for hex in shore for near in (hex, *hex.neighbours())}
+    levels = {hex: 0 if hex in shore else level for hex, level in board.levels.items()}
+    corners = {
+        hex: tuple(max(0, each) for each in own) if hex in coast else own
+        for hex, own in board.corners.items()
+    }
+    raised = replace(board, levels=levels, corners=corners)
+    return {hex.centre: Plot(raised, hex) for hex in board.grid}
 
 
 @lru_cache(maxsize=2)

@@ -18,13 +18,17 @@ _SHORE = OCEAN | PIERS | {Terrain.BEACH}
 
 
 class Thread:
-    """`high` and `low` are the levels of the two units. `lifted` is a Slight beach's doing (G13.21)."""
+    """`high` and `low` are the levels of the two units.
 
-    def __init__(self, survey: Survey, plots: Plots, one: Location, other: Location, beaches: bool) -> None:
+    It is `lifted` by a Slight beach, and then runs over the `raised` plots, palms and all (G13.21).
+    """
+
+    def __init__(self, survey: Survey, plots: Plots, one: Location, other: Location, raised: Plots) -> None:
         self.board: Board = survey.board
         self.survey = survey
         self.plots = plots
-        self.lifted = beaches and self._meets_inland_edge(one.hex, other.hex)
+        self.lifted = bool(raised) and self._meets_inland_edge(one.hex, other.hex)
+        self.plots = raised if self.lifted else plots
         (self.low, self.lower), (self.high, self.upper) = sorted(
             ((self.level(one), one), (self.level(other), other))
         )

@@ -59,9 +59,11 @@ class TurnsPanel(ToolPanel[AidTool]):
             self.tool.show(earliest_turns(*asked))
         if not zones:
             return tag("h2", "Make an entry zone first") + tag("p", "Pick Zones in the list above.")
-        turns = self.tool.values
+        if not (turns := self.tool.values):
+            why = "Craft need water, and others land or shallows, within the play area."
+            return tag("h2", "This unit cannot enter there") + tag("p", why)
         return (
-            tag("h2", f"{len(turns)} hexes, in up to {max(turns.values(), default=0)} turns")
+            tag("h2", f"{len(turns)} hexes, the last on turn {max(turns.values())}")
             + tag("p", "Each figure is the first turn in which the unit can be there, unopposed.")
             + tag(
                 "p",

@@ -6,7 +6,7 @@ from html import escape
 from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QCheckBox, QGridLayout, QWidget
 
-from kakazu_gt.board import OCEAN, PIERS, Feature, Terrain
+from kakazu_gt.board import OCEAN, PIERS, Board, Feature, Terrain
 from kakazu_gt.board.corrections import Fix, SideFix, as_it_is, hex_fix, with_fix
 from kakazu_gt.files.maps import MAX_LEVEL, SHIPPED, load_map
 from kakazu_gt.files.personal import own_map, personal_fixes, save_personal
@@ -34,6 +34,7 @@ class CorrectionsPanel(ToolPanel[HexsideTool]):
         super().__init__(HexsideTool(inquiry), "Corrections")
         self._table, self._session = table, table.session
         self._personal: tuple[Fix, ...] | None = None
+        self._shown: object = None
         self.scope = choice("Where a change is kept", ["In this game", "In all my games"])
         self.level = number("Level", -MAX_LEVEL, MAX_LEVEL, 0)
         self.level.setKeyboardTracking(False)
@@ -49,8 +50,17 @@ class CorrectionsPanel(ToolPanel[HexsideTool]):
         for box in self.features.values():
             box.clicked.connect(self._fix_hexside)
         self.side.activated.connect(lambda side: self.tool.turn(side - self.tool.side))
+        self.scope.currentIndexChanged.connect(self.refresh)
         self.page.followed.connect(self._revert)
         self._session.opened.connect(lambda: setattr(self, "_personal", None))
+
+    @property
+    def _for_all(self) -> bool:
+        return self.scope.currentIndex() == 1 and self._session.game.map in SHIPPED
+
+    @property
+    def _board(self) -> Board:
+        return self._session.game.base if self._for_all else self._session.game.board
 
     @property
     def _hex(self) -> Hex | None:
@@ -66,16 +76,18 @@ class CorrectionsPanel(ToolPanel[HexsideTool]):
         )
 
     def report(self) -> str:
-        game, hex, side = self._session.game, self._hex, self._hexside
+        game, board, hex, side = self._session.game, self._board, self._hex, self._hexside
         self.scope.setEnabled(game.map in SHIPPED)
         for widget in (self.level, *self._rows):
             widget.setEnabled(hex is not None)
-        with QSignalBlocker(self.level):
-            self.level.setValue(game.board.levels[hex] if hex else 0)
+        if self._shown != (hex, board):  # Or pointing at the map would wipe a level that is being typed.
+            self._shown = hex, board
+            with QSignalBlocker(self.level):
+                self.level.setValue(board.levels[hex] if hex else 0)
         for kind, box in self.terrain.items():
-            box.setChecked(bool(hex and game.board.has(hex, kind)))
+            box.setChecked(bool(hex and board.has(hex, kind)))
         for feature, box in self.features.items():
-            box.setChecked(bool(side and feature in game.board.features(*side)))
+            box.setChecked(bool(side and feature in board.features(*side)))
             box.setEnabled(side is not None)
         if (names := [f"{hex}/{each}" for each in (hex.neighbours() if hex else ())])[:1] != [
             self.side.itemText(0)
@@ -84,6 +96,8 @@ class CorrectionsPanel(ToolPanel[HexsideTool]):
             self.side.addItems(names)
         self.side.setCurrentIndex(self.tool.side)
         html = tag("h2", f"Changing {hex}" if hex else "Click a hex, near the hexside that you want")
+        if self._for_all and any(each.place in (hex, side) for each in game.corrections):
+            html += tag("p", "This game has its own change here, which lies over yours.", "bad")
         return (
             html
             + _listed("In this game", "game", game.corrections)
@@ -102,25 +116,24 @@ class CorrectionsPanel(ToolPanel[HexsideTool]):
         kinds = {kind for kind, box in self.terrain.items() if box.isChecked()}
         if toggled in kinds:
             kinds = {toggled} if toggled in OCEAN | PIERS else kinds - OCEAN - PIERS
-        if self._hex:
-            self._apply(
-                hex_fix(self._hex, self.level.value(), frozenset(kinds)), self.scope.currentIndex() == 1
-            )
+        if hex := self._hex:
+            reclaimed = toggled and self._board.has(hex, Terrain.BEACH, *OCEAN)  # Land lies at level 0.
+            self._apply(hex_fix(hex, 0 if reclaimed else self.level.value(), frozenset(kinds)), self._for_all)
 
     def _fix_hexside(self) -> None:
         features = frozenset(each for each, box in self.features.items() if box.isChecked())
-        board, side = self._session.game.board, self._hexside
+        board, side = self._board, self._hexside
         if side and Feature.GULLY in features and not all(board.has(hex, Terrain.GULLY) for hex in side):
             self._table.said.emit("A gully can cross only between two gully hexes.")
         elif side and Feature.OCEAN in features and any(board.has(hex, *OCEAN) for hex in side):
             self._table.said.emit("An all-water hexside lies between two land or pier hexes.")
         elif side:
-            self._apply(SideFix(side, features), self.scope.currentIndex() == 1)
+            self._apply(SideFix(side, features), self._for_all)
         self.refresh()
 
     def _apply(self, fix: Fix, for_all: bool) -> None:
         session, selected, map = self._session, self._hex, self._session.game.map
-        if for_all and map in SHIPPED:
+        if for_all:
             with self._table.trying():
                 save_personal(map, with_fix(load_map(map), personal_fixes()[map], fix))
                 self._personal = None

@@ -5,7 +5,7 @@ from html import escape
 
 from kakazu_gt.board import Board
 from kakazu_gt.hexgrid import Hex
-from kakazu_gt.rules.fire.ift import Attack, column
+from kakazu_gt.rules.fire.ift import Attack, Factor, column
 from kakazu_gt.rules.fire.remarks import hex_remarks
 from kakazu_gt.rules.ruling import Term, capital, percent, signed
 from kakazu_gt.ui.panels.markup import band, cite, cited, row, table, tag
@@ -25,16 +25,17 @@ def attacks_table(attacks: Sequence[Attack], with_odds: bool = True) -> str:
             )
         )
         rows += [row(f"{alike.base:g}", "FP")] * bool(alike.factors)
-        rows += [
-            row("×½" if each.times < 1 else f"×{each.times:g}", escape(each.note.why), cite(each.note))
-            for each in alike.factors
-        ]
+        rows += [row(_factor_text(each), escape(each.note.why), cite(each.note)) for each in alike.factors]
         rows += drm_rows(alike.drms)
         odds = ", ".join(
             f"{tag('b', result)}&nbsp;{percent(chance)}" for result, chance in alike.odds().items()
         )
         rows += [f'<tr><td></td><td colspan="2">{odds}</td></tr>'] * with_odds
     return table(rows)
+
+
+def _factor_text(factor: Factor) -> str:
+    return f"+{factor.plus:g}" if factor.plus else "×½" if factor.times < 1 else f"×{factor.times:g}"
 
 
 def drm_rows(drms: Iterable[Term]) -> list[str]:

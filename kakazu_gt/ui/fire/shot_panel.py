@@ -11,7 +11,8 @@ from kakazu_gt.game.location import Place, location_words
 from kakazu_gt.game.state import Game, Phase
 from kakazu_gt.game.units import InfantryType
 from kakazu_gt.rules.fire.charges import throw
-from kakazu_gt.rules.fire.shots import Shot, eligible, resolve, small_arms
+from kakazu_gt.rules.fire.exposure import Exposure, likely_exposure
+from kakazu_gt.rules.fire.shots import Shot, eligible, prep_fired, resolve, small_arms
 from kakazu_gt.rules.fire.to_hit import to_hit
 from kakazu_gt.rules.play import Refusal
 from kakazu_gt.rules.play.revealing import reveal_cover
@@ -40,13 +41,15 @@ class ShotPanel(ToolPanel[ShotTool]):
         self._table, self._kind = table, ShotKind.IFT
         self._action: Callable[[Game], Game] | None = None
         self._firers: object = None
+        self._aimed: object = None
         self.target, self.roll = choice("Target", []), QPushButton("Roll")
         self.fp = explained(QDoubleSpinBox(decimals=1, minimum=0.5, maximum=99, value=6), "Firepower")
         self.range, self.number = (
             number("Normal Range", 1, 30, 6),
             number("Modified To Hit Number", -9, 20, 8),
         )
-        self.drm = number("Leadership, FFNAM and any other DRM", -9, 20, 0)
+        self.drm = number("Leadership and any other DRM", -9, 20, 0)
+        self.exposure = choice("For FFNAM and FFMO in Defensive First Fire", list(Exposure))
         self.area = switch("Area Fire", "For any cause but concealment, pinning or Wading, which are counted")
         self.advancing = switch("AFPh", "Advancing Fire, unless it is Opportunity Fire (A7.24)")
         self.led = switch("Directed", "A leader directs it, so it does not cower on doubles (A7.9)")
@@ -54,6 +57,7 @@ class ShotPanel(ToolPanel[ShotTool]):
         self._rows = {
             self.add_row("FP", self.fp, "Normal Range", self.range): {ShotKind.IFT},
             self.add_row(self.area, self.advancing, self.led): {ShotKind.IFT},
+            self.add_row("The target is", self.exposure): {ShotKind.IFT},
             self.add_row("Modified To Hit Number", self.number): {ShotKind.TO_HIT},
             self.add_row("Other DRM", self.drm): {ShotKind.IFT, ShotKind.TO_HIT},
             self.add_row(self.heroic, self.moving): {ShotKind.DC},
@@ -63,6 +67,7 @@ class ShotPanel(ToolPanel[ShotTool]):
             box.textChanged.connect(self.refresh)
         for each in (self.area, self.advancing, self.led, self.heroic, self.moving):
             each.toggled.connect(self.refresh)
+        self.exposure.currentIndexChanged.connect(self.refresh)
         self.target.activated.connect(self.tool.want)
         self.roll.clicked.connect(lambda: table.act(self._rolled))
         self.set_kind(self._kind)
@@ -99,7 +104,7 @@ class ShotPanel(ToolPanel[ShotTool]):
         line = self.tool.line()
         assert line and self._action
         covered = reveal_cover(game, line.to.hex)
-        return self._action(game) if covered is game else covered
+        return prep_fired(self._action(game), self.tool.inquiry.hand.ids) if covered is game else covered
 
     def _worked(self, line: LineOfSight) -> Working:
         if self._kind is ShotKind.IFT:
@@ -118,14 +123,27 @@ class ShotPanel(ToolPanel[ShotTool]):
 
     def _ift(self, line: LineOfSight) -> Working:
         area, advancing, led = (each.isChecked() for each in (self.area, self.advancing, self.led))
-        firers = self.tool.inquiry.hand.picked
-        shot = Shot(self.fp.value(), self.range.value(), self.drm.value(), area, advancing, led, firers)
+        firers, exposure = self.tool.inquiry.hand.picked, self._exposure(line)
+        shot = Shot(
+            self.fp.value(), self.range.value(), self.drm.value(), area, advancing, led, firers, exposure
+        )
         attacks = small_arms(self.tool.session.view, line, shot)
         cowers = f"<p>{cited(Note('The odds allow for cowering', 'A7.9'), 'quiet')}</p>" * (not shot.led)
         action = partial(
             resolve, title=f"Fire from {line.origin.hex}", attacks=attacks, dice=self._table.dice
         )
-        return attacks_table(attacks) + cowers, action
+        weapons = ", ".join(weapon.type.name for each in firers for weapon in each.load)
+        uncounted = tag("p", f"Add to the FP for any of these that fire: {weapons}.", "bad") * bool(weapons)
+        return uncounted + attacks_table(attacks) + cowers, action
+
+    def _exposure(self, line: LineOfSight) -> Exposure:
+        """A new target starts as the game has it."""
+        likely = likely_exposure(self.tool.session.view, line.to)
+        if self._aimed != (line.to, likely):
+            self._aimed = line.to, likely
+            with QSignalBlocker(self.exposure):
+                self.exposure.setCurrentText(likely)
+        return Exposure(self.exposure.currentText())
 
     def _to_hit(self, line: LineOfSight) -> Working:
         shot = to_hit(self.tool.session.view, line, self.number.value(), self.drm.value())

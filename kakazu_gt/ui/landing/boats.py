@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
+from kakazu_gt.board import OCEAN, PIERS
 from kakazu_gt.game.counters import Counter
 from kakazu_gt.game.state import Game
 from kakazu_gt.hexgrid import Hex, front_sides
@@ -11,6 +12,7 @@ from kakazu_gt.rules.landing.shore import beaching_sides
 from kakazu_gt.rules.play import Refusal
 from kakazu_gt.rules.play.moving import move
 from kakazu_gt.rules.play.stack import Stack
+from kakazu_gt.rules.ruling import Note
 from kakazu_gt.ui.inquiry import Inquiry
 from kakazu_gt.ui.play.asking import ask_to_overrule, ask_which
 from kakazu_gt.ui.play.table import Table
@@ -45,6 +47,12 @@ class Boats:
         if route:
             self._task(landed)
         return route is not None
+
+    def out_of_reach(self, shore: Hex) -> Note | None:
+        """Why `run_in` did nothing for a craft that was dropped on land."""
+        if self._inquiry.mover_is_craft and not self._inquiry.board.has(shore, *OCEAN, *PIERS):
+            return Note(f"It cannot come bow first to {shore} this turn", "G12.3")
+        return None
 
     def load(self, hex: Hex, ids: Sequence[int] = (), new: Sequence[Counter] = ()) -> bool:
         """Put counters aboard a craft of their side in a hex. False if there is none to take them."""

@@ -79,6 +79,7 @@ class ComplexesPanel(Browser):
         complex = next((each for each in self._complexes if each.name == self._read), None)
         if not complex:
             hint = "Choose a complex to frame it. Tick it to put it in play."
+            hint = hint if self._complexes else "This map has no preset complexes. Press F8 to site a cave."
             self.page.write(tag("p", hint, "quiet"))
             return
         html = tag("h2", self._title(complex)) + tag(

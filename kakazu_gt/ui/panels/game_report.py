@@ -1,7 +1,7 @@
 """What the referee's panel adds in a game."""
 
 from kakazu_gt.game.counters import Counter
-from kakazu_gt.game.location import location_words
+from kakazu_gt.game.location import Place, location_words
 from kakazu_gt.game.state import Game
 from kakazu_gt.game.units import Pace
 from kakazu_gt.game.view import described
@@ -44,6 +44,8 @@ def advice(stack: Stack, reach: Reach) -> str:
     html = ""
     if stuck := stack.referee.cannot_leave(reach.here):
         return f"<p>{cited(stuck, 'bad')}</p>"
+    if reach.here.place is Place.CLIMB:
+        return tag("p", "Press O to climb on, or to get off the cliff.", "quiet")
     if stack.pace is Pace.ROUT and (cover := nearest_cover(reach, stack.referee.field)):
         goal = Note(f"The nearest cover is {hex_list(each.location.hex for each in cover)}", "A10.51")
         html = f"<p>{cited(goal)}</p>"

@@ -15,7 +15,13 @@ def manifest(view: Game, craft: Counter) -> str:
     aboard = passengers(view, craft)
     lines = [("Aboard", Note(f"{each.title}, {bulk([each])} PP", "G12.12")) for each in aboard]
     lines += [
-        ("Unloads", Note(f"into {each.hex}, for {25 * each.quarters}% of their MF or MP", each.note.rule))
+        (
+            "Unloads",
+            Note(
+                f"into {each.hex}, for {25 * each.quarters}% of their MF or MP, and any terrain cost",
+                each.note.rule,
+            ),
+        )
         for each in landings(view.board, craft)
     ]
     return tag("h3", f"{craft.title}: {bulk(aboard)} of {craft.value} PP") + headed(lines)

@@ -84,12 +84,12 @@ def ask_to_go_on(parent: QWidget, warning: str, verb: str, more: str = "") -> No
         raise Cancelled
 
 
-def ask_to_reveal(parent: QWidget, where: str) -> bool:
+def ask_to_reveal(parent: QWidget, where: str, another: bool) -> bool:
     """It cannot be cancelled, or the move would have scouted for nothing."""
     box = QMessageBox(
         QMessageBox.Icon.Information,
         "Defensive Fire",
-        f"A hidden position can fire on {where}.",
+        f"{'Another' if another else 'A'} hidden position can fire on {where}.",
         parent=parent,
     )
     box.setTextFormat(Qt.TextFormat.PlainText)

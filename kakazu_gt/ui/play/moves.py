@@ -62,7 +62,7 @@ class Moves:
             shown = route if route and inquiry.allows(route) and not (answer and answer.kept) else None
             if shown:  # So that it stays in sight while dice are asked for.
                 inquiry.keep(shown)
-            self._take(at, route, answer.obstacle if answer else None)
+            self._take(at, route, self._boats.out_of_reach(at.hex) or (answer.obstacle if answer else None))
             if shown and inquiry.kept is shown:
                 inquiry.take_back()
 

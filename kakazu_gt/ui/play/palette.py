@@ -26,6 +26,8 @@ from kakazu_gt.ui.widgets import PanelList, explained
 
 _ID = Qt.ItemDataRole.UserRole
 _ICON = QSize(38, 38)
+_IN_FULL = {"FT": "flamethrower", "DC": "demolition charge"}
+_IN_FULL |= dict.fromkeys(("LMG", "MMG", "HMG"), "machine gun")
 
 
 class Palette(QWidget):
@@ -89,7 +91,9 @@ class Palette(QWidget):
         first = None
         for item in map(self.list.item, range(self.list.count())):
             type = counter_types().get(item.data(_ID))
-            text = _plain(f"{type.label} {type.id} {type.group}") if type else ""
+            text = (
+                _plain(f"{type.label} {type.id} {type.group} {_IN_FULL.get(type.name, '')}") if type else ""
+            )
             item.setHidden(not all(word in text for word in words))
             first = first or (item if type and not item.isHidden() else None)
         self.list.setCurrentRow(self.list.row(first) if first and words else -1)

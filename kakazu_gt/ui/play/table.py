@@ -25,6 +25,7 @@ class Table(QObject):
     def __init__(self, session: Session, window: QWidget) -> None:
         super().__init__(window)
         self.session, self.window = session, window
+        self._alerted: Location | None = None
 
     @contextmanager
     def trying(self) -> Iterator[None]:
@@ -37,6 +38,7 @@ class Table(QObject):
             self.said.emit(str(error))
 
     def act(self, action: Callable[[Game], Game]) -> None:
+        self._alerted = None
         with self.trying():
             self.session.act(action)
             self.said.emit(self.session.view.log[-1].text if self.session.news else "")
@@ -51,12 +53,14 @@ class Table(QObject):
                 )
                 session.actions_before_view = 0
             session.undo()
+            self.said.emit("")
 
     def dice(self, purpose: str, count: int) -> tuple[int, ...] | None:
         return ask_dice(self.window, purpose, count)
 
     def alert(self, at: Location) -> bool:
-        return ask_to_reveal(self.window, location_words(self.session.board, at))
+        another, self._alerted = at == self._alerted, at
+        return ask_to_reveal(self.window, location_words(self.session.board, at), another)
 
     def set_alerts(self, on: bool) -> None:
         said = f"Moves {'pause' if on else 'no longer pause'} for hidden positions"

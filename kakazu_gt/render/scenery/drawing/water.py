@@ -16,7 +16,7 @@ from kakazu_gt.render.scenery.palette import DEEP_OCEAN, SAND, SHALLOW_OCEAN, mi
 SEASIDE = OCEAN | PIERS | {Terrain.BEACH}
 
 _REEF_EDGE = Ink("#5f9dbf", 0.9)
-_WATERLINE = Ink("#a99c72", 0.7)
+_WATERLINE = Ink("#6b6446", 2.0)
 
 
 def draw_sea(sheet: Sheet, board: Board, land: Shape) -> Shape:
