@@ -88,6 +88,7 @@ def main() -> None:
         dialog = window.findChild(ExportDialog)
         QApplication.processEvents()
         dialog.show_preview()
+        QApplication.processEvents()
         save(window, "export", dialog)
 
 
