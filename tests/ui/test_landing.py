@@ -34,7 +34,11 @@ def test_a_landing_from_the_maps_edge_onto_gavutu(player):
     assert "It can Beach bow on against O18" in player.reads
     player.drag("T17", "O18")
     craft = player.game.counters[5]
-    assert (str(craft.hex)[0], craft.has(Status.BEACHED), "Aground check in" in player.log) == ("P", True, True)
+    assert (str(craft.hex)[0], craft.has(Status.BEACHED), "Aground check in" in player.log) == (
+        "P",
+        True,
+        True,
+    )
     player.press(*"N" * 16)
     assert "Must unload as soon as it can" in player.window.log.due.toPlainText()
     player.drag(str(craft.hex), "O18")
