@@ -36,7 +36,9 @@ def test_no_key_has_two_meanings_and_the_sheet_has_them_all(player):
     actions = [each for each in player.window.commands.values() if each.shortcuts()]
     assert max(Tally(key.toString() for each in actions for key in each.shortcuts()).values()) == 1
     player.press("?")
-    sheet = player.window.findChild(QDialog).page.toPlainText()
+    player.window.commands["help"].trigger()
+    (dialog,) = (each for each in player.window.findChildren(QDialog) if each.isVisible())
+    sheet = dialog.page.toPlainText()
     assert [each.title for each in actions if each.title not in sheet] == []
 
 
