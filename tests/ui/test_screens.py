@@ -31,6 +31,8 @@ def test_tiny_wheel_events_go_as_far_as_a_notch_and_keep_the_point(player):
 def test_a_click_lands_in_the_hex_that_is_painted_there(player):
     assert player.view.devicePixelRatioF() == SCALE
     player.view.frame(player.game.board.grid.area("E8:K13"))
+    player.view.repaint()
+    player.qtbot.waitUntil(lambda: player.view.sharp)
     before = player.view.grab().toImage()
     player.view.show_marks(Marks(player.hex("H10")))
     after = player.view.grab().toImage()
