@@ -8,7 +8,7 @@ from pathlib import Path
 from kakazu_gt.cli.qt import need_qt
 from kakazu_gt.errors import BadInput
 from kakazu_gt.files.caves import location_in
-from kakazu_gt.files.designs import millimetres
+from kakazu_gt.files.designs import COARSEST, FINEST, millimetres
 from kakazu_gt.files.games import load_game
 from kakazu_gt.game.design import Layout
 from kakazu_gt.overlays.marks import Marks, Token
@@ -48,8 +48,8 @@ def export(arguments: Namespace) -> int:
 
 
 def _layout(saved: Layout, arguments: Namespace) -> Layout:
-    if arguments.dpi is not None and not 10 <= arguments.dpi <= 9600:
-        raise BadInput(f"--dpi must be from 10 to 9600, not {arguments.dpi}.")
+    if arguments.dpi is not None and not COARSEST <= arguments.dpi <= FINEST:
+        raise BadInput(f"--dpi must be from {COARSEST} to {FINEST}, not {arguments.dpi}.")
     given = {key: getattr(arguments, key) for key in ("area", "side", "dpi", "legend", "north", "grey")}
     if arguments.layers is not None:
         given["layers"] = tuple(name for name in arguments.layers.split(",") if name.strip())

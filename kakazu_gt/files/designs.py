@@ -20,6 +20,7 @@ from kakazu_gt.overlays.layers import layers_named
 _MM = {"": 1, "mm": 1, "cm": 10, "in": 25.4}
 _SIDES = {side.value: side for side in Side}
 NARROWEST, WIDEST = 20, 5000
+COARSEST, FINEST = 10, 9600  # dpi
 
 
 def read_design(game: Game, given: Fields, folder: Path) -> Game:
@@ -122,8 +123,10 @@ def _setting(key: str, node: Node, board: Board, folder: Path) -> Any:
             return node.choice("side", {name: name for name in (*_SIDES, "umpire", PUBLIC)})
         case "width":
             return millimetres(node.text())
-        case "dpi" | "art":
-            return node.number(*((10, 9600) if key == "dpi" else (0, 100)))
+        case "dpi":
+            return node.number(COARSEST, FINEST)
+        case "art":
+            return node.number(0, 100)
         case "board":
             return os.path.normpath(folder.resolve() / node.text().replace("\0", "").replace("\\", "/"))
         case "fit":

@@ -4,12 +4,11 @@ from pathlib import Path
 
 from kakazu_gt.board import Board
 from kakazu_gt.board.corrections import Fix, corrected
-from kakazu_gt.errors import BadInput
 from kakazu_gt.files.designs import read_fixes
 from kakazu_gt.files.document import read_document
 from kakazu_gt.files.maps import SHIPPED, check_format, load_map
 from kakazu_gt.files.paths import data_folder
-from kakazu_gt.files.writing import fix_text, write_whole
+from kakazu_gt.files.writing import fix_text, make_folder, write_whole
 
 FORMAT = 1
 
@@ -36,8 +35,5 @@ def save_personal(map: str, fixes: tuple[Fix, ...]) -> None:
     lines = [f"format: {FORMAT}"]
     for name, listed in (personal_fixes() | {map: fixes}).items():
         lines += [f"{name}:", *(f"  - {fix_text(each)}" for each in listed)] if listed else []
-    try:
-        data_folder().mkdir(parents=True, exist_ok=True)
-    except OSError as error:
-        raise BadInput(f"Cannot make {data_folder()}: {error.strerror}.") from None
+    make_folder(data_folder())
     write_whole(personal_file(), "\n".join([*lines, ""]).encode())

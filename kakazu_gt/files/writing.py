@@ -33,6 +33,13 @@ def write_whole(path: Path, data: bytes) -> None:
         raise BadInput(f"Cannot save {path}: {error.strerror}. Any earlier file there is unharmed.") from None
 
 
+def make_folder(folder: Path) -> None:
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise BadInput(f"Cannot make {folder}: {error.strerror}.") from None
+
+
 def quoted_text(text: str) -> str:
     """A JSON string is a YAML one, so whatever a player typed stays text."""
     return _UNPRINTABLE.sub(lambda match: f"\\u{ord(match[0]):04x}", json.dumps(text, ensure_ascii=False))

@@ -8,9 +8,9 @@ from pathlib import Path
 
 from PySide6.QtCore import QLockFile
 
-from kakazu_gt.errors import BadInput
 from kakazu_gt.files.paths import data_folder
 from kakazu_gt.files.saving import save_game
+from kakazu_gt.files.writing import make_folder
 from kakazu_gt.game.state import Game
 
 
@@ -48,10 +48,7 @@ class Autosave:
         self._lock.unlock()
 
     def write(self, game: Game, origin: Path | None) -> None:
-        try:
-            self.file.parent.mkdir(parents=True, exist_ok=True)
-        except OSError as error:
-            raise BadInput(f"Cannot make {self.file.parent}: {error.strerror}.") from None
+        make_folder(self.file.parent)
         self.claim()
         save_game(game, self.file)
         title = f"{origin.stem if origin else game.name or game.board.name}: {game.moment}"

@@ -2,7 +2,7 @@
 
 from typing import TypeVar
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtWidgets import (
     QApplication,
     QCheckBox,
@@ -33,6 +33,16 @@ def choice(tip: str, items: list[str]) -> QComboBox:
     box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
     box.addItems(items)
     return box
+
+
+def relist(box: QComboBox, items: list[str]) -> None:
+    """Without a signal, and keeping its place. A list that is the same is left alone, as it may be open."""
+    if items != [box.itemText(row) for row in range(box.count())]:
+        row = min(max(0, box.currentIndex()), len(items) - 1)
+        with QSignalBlocker(box):
+            box.clear()
+            box.addItems(items)
+            box.setCurrentIndex(row)
 
 
 def number(name: str, least: int, most: int, value: int) -> QSpinBox:

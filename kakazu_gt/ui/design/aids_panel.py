@@ -4,7 +4,7 @@ from collections import Counter as Tally
 from collections.abc import Iterator
 from time import perf_counter
 
-from PySide6.QtCore import QSignalBlocker, QTimer
+from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QProgressBar
 
 from kakazu_gt.files.resources import unit_types
@@ -17,7 +17,7 @@ from kakazu_gt.ui.inquiry import Inquiry
 from kakazu_gt.ui.panels.markup import tag
 from kakazu_gt.ui.panels.tool_panel import ToolPanel
 from kakazu_gt.ui.tools.design_tools import AidTool
-from kakazu_gt.ui.widgets import choice, explained
+from kakazu_gt.ui.widgets import choice, explained, relist
 
 _SECONDS_A_TURN = 0.02
 
@@ -42,14 +42,9 @@ class TurnsPanel(ToolPanel[AidTool]):
     def report(self) -> str:
         session, view = self.tool.session, self.tool.session.view
         zones = [each for each in view.zones if each.kind is ZoneKind.ENTRY and each.hexes]
-        number = min(max(0, self.entry.currentIndex()), len(zones) - 1)
-        if [each.title for each in zones] != [self.entry.itemText(n) for n in range(self.entry.count())]:
-            with QSignalBlocker(self.entry):
-                self.entry.clear()
-                self.entry.addItems([each.title for each in zones])
-                self.entry.setCurrentIndex(number)
+        relist(self.entry, [each.title for each in zones])
         entry, area = (
-            zones[number].hexes if zones else frozenset(),
+            zones[self.entry.currentIndex()].hexes if zones else frozenset(),
             play_area(view) or frozenset(view.board.grid),
         )
         if self._asked != (

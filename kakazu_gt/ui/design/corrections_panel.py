@@ -18,7 +18,7 @@ from kakazu_gt.ui.panels.markup import link, tag
 from kakazu_gt.ui.panels.tool_panel import ToolPanel
 from kakazu_gt.ui.play.table import Table
 from kakazu_gt.ui.tools.design_tools import HexsideTool
-from kakazu_gt.ui.widgets import choice, number
+from kakazu_gt.ui.widgets import choice, number, relist
 
 _SHORT = {
     "Wooden": "Wood",
@@ -89,11 +89,7 @@ class CorrectionsPanel(ToolPanel[HexsideTool]):
         for feature, box in self.features.items():
             box.setChecked(bool(side and feature in board.features(*side)))
             box.setEnabled(side is not None)
-        if (names := [f"{hex}/{each}" for each in (hex.neighbours() if hex else ())])[:1] != [
-            self.side.itemText(0)
-        ]:
-            self.side.clear()
-            self.side.addItems(names)
+        relist(self.side, [f"{hex}/{each}" for each in (hex.neighbours() if hex else ())])
         self.side.setCurrentIndex(self.tool.side)
         html = tag("h2", f"Changing {hex}" if hex else "Click a hex, near the hexside that you want")
         if self._for_all and any(each.place in (hex, side) for each in game.corrections):

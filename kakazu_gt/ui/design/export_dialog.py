@@ -21,7 +21,7 @@ from PySide6.QtWidgets import (
 )
 
 from kakazu_gt.errors import BadInput
-from kakazu_gt.files.designs import WIDEST, millimetres
+from kakazu_gt.files.designs import COARSEST, FINEST, WIDEST, millimetres
 from kakazu_gt.game.design import PUBLIC, Layout
 from kakazu_gt.overlays.layers import layers_named, layers_of
 from kakazu_gt.overlays.marks import Layer
@@ -66,7 +66,7 @@ class ExportDialog(QDialog):
         self.side.setCurrentIndex(self._sides.index(saved.side) if saved.side in self._sides else 0)
         self.paper, self.dpi = (
             number("Width", 0, WIDEST, round(saved.width)),
-            number("dpi", 10, 9600, saved.dpi),
+            number("dpi", COARSEST, FINEST, saved.dpi),
         )
         self.paper.setSuffix(" mm")
         self.paper.setSpecialValueText("15 mm a hex")

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QSignalBlocker
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QLineEdit, QMenu, QPushButton
 
@@ -18,7 +17,7 @@ from kakazu_gt.ui.panels.markup import cited, tag
 from kakazu_gt.ui.panels.tool_panel import ToolPanel
 from kakazu_gt.ui.play.table import Table
 from kakazu_gt.ui.tools.design_tools import StrokeTool
-from kakazu_gt.ui.widgets import choice, explained
+from kakazu_gt.ui.widgets import choice, explained, relist
 
 NEW_ZONES = (
     Zone(ZoneKind.PLAY),
@@ -68,13 +67,8 @@ class ZonesPanel(ToolPanel[StrokeTool]):
         self.zones.setCurrentIndex(self.zones.count() - 1)
 
     def report(self) -> str:
-        view, titles = self.tool.session.view, [each.title for each in self.tool.session.view.zones]
-        if titles != [self.zones.itemText(n) for n in range(self.zones.count())]:
-            number = self.zones.currentIndex()
-            with QSignalBlocker(self.zones):
-                self.zones.clear()
-                self.zones.addItems(titles)
-                self.zones.setCurrentIndex(min(max(0, number), len(titles) - 1))
+        view = self.tool.session.view
+        relist(self.zones, [each.title for each in view.zones])
         zone = self.zone
         self.tool.paints = zone is not None
         for row in self._rows:

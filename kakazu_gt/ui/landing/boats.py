@@ -1,6 +1,7 @@
 """Working a craft: running it in, Beaching, stopping at a pier, backing off, and loading it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
+from functools import partial
 
 from kakazu_gt.board import OCEAN, PIERS
 from kakazu_gt.game.counters import Counter
@@ -21,6 +22,7 @@ from kakazu_gt.ui.play.table import Table
 class Boats:
     def __init__(self, table: Table, inquiry: Inquiry) -> None:
         self._table, self._inquiry = table, inquiry
+        self._task = partial(table.task, inquiry.hand)
 
     def beach(self) -> None:
         self._task(self._beached)
@@ -86,7 +88,3 @@ class Boats:
         return seamanship.beach(
             game, stack, sides[ask_which(self._table.window, "Beach against which hex?", names)]
         )
-
-    def _task(self, task: Callable[[Game, Stack], Game]) -> None:
-        if stack := self._inquiry.hand.stack:
-            self._table.act(lambda game: task(game, stack))

@@ -1,6 +1,6 @@
 """Moving the counters in hand, by the rules or in spite of them."""
 
-from collections.abc import Callable
+from functools import partial
 from itertools import combinations
 
 from kakazu_gt.game.location import Location, Place, location_words
@@ -21,6 +21,7 @@ from kakazu_gt.ui.play.table import Table
 class Moves:
     def __init__(self, table: Table, inquiry: Inquiry, boats: Boats) -> None:
         self._table, self._inquiry, self._boats = table, inquiry, boats
+        self._task = partial(table.task, inquiry.hand)
 
     def go(self) -> None:
         """Along the kept path or, with none, to the hex pointed at."""
@@ -134,10 +135,6 @@ class Moves:
     def _beyond(self, hex: Hex, side: int) -> str:
         other = hex.neighbour(side)
         return str(other) if other in self._table.session.board.grid else f"the {DIRECTIONS[side]} edge"
-
-    def _task(self, task: Callable[[Game, Stack], Game]) -> None:
-        if stack := self._inquiry.hand.stack:
-            self._table.act(lambda game: task(game, stack))
 
     def _take(
         self, to: Location, route: Route | None, obstacle: Note | None = None, facing: int | None = None

@@ -14,6 +14,8 @@ from kakazu_gt.game.location import Location, location_words
 from kakazu_gt.game.state import Game, Phase
 from kakazu_gt.rules.landing.status import sniper_prompt
 from kakazu_gt.rules.play import Refusal, turns
+from kakazu_gt.rules.play.stack import Stack
+from kakazu_gt.ui.hand import Hand
 from kakazu_gt.ui.play.asking import Cancelled, ask_dice, ask_to_go_on, ask_to_reveal
 from kakazu_gt.ui.session import Session
 
@@ -42,6 +44,11 @@ class Table(QObject):
         with self.trying():
             self.session.act(action)
             self.said.emit(self.session.view.log[-1].text if self.session.news else "")
+
+    def task(self, hand: Hand, task: Callable[[Game, Stack], Game]) -> None:
+        """An action by the stack in hand, if there is one."""
+        if stack := hand.stack:
+            self.act(lambda game: task(game, stack))
 
     def undo(self) -> None:
         """It asks whether or not there is a secret to lose, so that the asking tells nothing."""
