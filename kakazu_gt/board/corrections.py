@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 from functools import lru_cache
-from statistics import median_low
 from typing import NamedTuple
 
 from kakazu_gt.board.board import Board
@@ -101,7 +100,7 @@ def _corners(board: Board, levels: dict[Hex, int]) -> dict[Hex, tuple[int, ...]]
             ]
             for each in three:
                 own = corners.get(each) or (levels[each],) * 6
-                level = median_low(levels[one] for one in three)
+                level = sorted(levels[one] for one in three)[(len(three) - 1) // 2]
                 corners[each] = tuple(
                     level if each.corner(n) == hex.corner(number) else own[n] for n in range(6)
                 )

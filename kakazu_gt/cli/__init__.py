@@ -2,13 +2,13 @@
 
 import codecs
 import errno
+import gc
 import io
 import os
 import sys
 import unicodedata
 from collections.abc import Sequence
 
-from kakazu_gt.cli.arguments import parse
 from kakazu_gt.errors import BadInput
 
 _PLAIN = str.maketrans("−–—×·⁄“”‘’", "---x-/\"\"''") | {ord("°"): " degrees"}
@@ -17,6 +17,9 @@ _PLAIN = str.maketrans("−–—×·⁄“”‘’", "---x-/\"\"''") | {ord("�
 def main(argv: Sequence[str] | None = None) -> int:
     """Run a command, and give its exit status: 0 answered, 1 breaches found, 2 bad input."""
     _prepare_streams()
+    gc.set_threshold(1_000_000)  # Imports leave nothing to sweep, and a command is soon over.
+    from kakazu_gt.cli.arguments import parse
+
     try:
         arguments = parse(sys.argv[1:] if argv is None else argv)
         status: int = arguments.run(arguments)

@@ -1,6 +1,5 @@
 """What each command does. Qt is imported only by those that paint."""
 
-import gc
 import json
 import re
 from argparse import Namespace
@@ -27,7 +26,6 @@ from kakazu_gt.rules.sight.sight import sight
 
 
 def window(arguments: Namespace) -> int:
-    gc.set_threshold(0)  # Imports leave nothing to sweep. The application sets its own pace.
     if arguments.map is not None:
         load_game(arguments.map)  # A mistyped name is better reported here than in a window.
     need_display()

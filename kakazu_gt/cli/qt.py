@@ -1,5 +1,6 @@
-"""Plain messages for the ways in which Qt fails to start."""
+"""Loading Qt, with plain messages for the ways in which that fails."""
 
+import builtins
 import os
 import sys
 from collections.abc import Iterator
@@ -21,6 +22,10 @@ def need_display() -> None:
 @contextmanager
 def need_qt() -> Iterator[None]:
     try:
+        import PySide6.QtCore  # noqa: F401
+
+        # PySide6 reads the source of every module imported after it, for `__feature__`, which we do not use.
+        builtins.__import__ = getattr(builtins, "__orig_import__", builtins.__import__)
         yield
     except ImportError as error:
         raise BadInput(

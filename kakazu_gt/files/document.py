@@ -7,9 +7,8 @@ import codecs
 import re
 from collections.abc import Collection, Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import dataclass
 from pathlib import Path
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 import yaml
 
@@ -30,8 +29,7 @@ class BadFile(BadInput):
     """Bad input that already says where it is."""
 
 
-@dataclass(frozen=True)
-class Source:
+class Source(NamedTuple):
     name: str
     lines: list[str]
 
@@ -39,8 +37,7 @@ class Source:
         return BadFile(f"{self.name}, line {line + 1}: {message}")
 
 
-@dataclass(frozen=True)
-class Node:
+class Node(NamedTuple):
     """A value in a file: text, a list, or keys with their values."""
 
     source: Source

@@ -246,7 +246,7 @@ def _facing(node: Node, counter: Counter, board: Board) -> int:
 def _weapons(node: Node) -> list[Node]:
     """A YAML list, or names in one string."""
     return (
-        [replace(node, text_value=word) for word in list_items(node.text())]
+        [node._replace(text_value=word) for word in list_items(node.text())]
         if node.text_value
         else node.items()
     )

@@ -3,7 +3,6 @@
 import re
 from collections import defaultdict
 from collections.abc import Callable
-from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
@@ -26,6 +25,7 @@ _OPTIONAL = (
 )
 _TERRAIN = {kind.value: kind for kind in Terrain}
 _FEATURES = {kind.value: kind for kind in Feature}
+_LEVELS = {str(level): level for level in range(-MAX_LEVEL, MAX_LEVEL + 1)}
 _SIDES = {name: side for side, name in enumerate(DIRECTIONS)}
 
 Terrains = dict[Hex, frozenset[Terrain]]
@@ -196,8 +196,10 @@ def _corners(node: Node) -> tuple[int, ...]:
     words = node.joined().replace(",", " ").split()
     if len(words) != 6:
         raise node.error(f"Expected the levels of six corners, not {len(words)}.")
-    levels = {word: replace(node, text_value=word).number(-MAX_LEVEL, MAX_LEVEL) for word in set(words)}
-    return tuple(levels[word] for word in words)
+    return tuple(
+        _LEVELS[word] if word in _LEVELS else node._replace(text_value=word).number(-MAX_LEVEL, MAX_LEVEL)
+        for word in words
+    )
 
 
 def _exits(key: Node, value: Node, grid: Grid) -> list[Exit]:

@@ -56,7 +56,7 @@ class Grid:
         return hex.column in self.columns and hex.row in self._rows_of(hex.column)
 
     def __iter__(self) -> Iterator[Hex]:
-        return (Hex(column, row) for column in self.columns for row in self._rows_of(column))
+        return iter(self._hexes)
 
     def __len__(self) -> int:
         return sum(len(self._rows_of(column)) for column in self.columns)
@@ -150,6 +150,10 @@ class Grid:
             return f"its columns run from {column_name(self.columns[0])} to {column_name(self.columns[-1])}"
         rows = self._rows_of(column)
         return f"column {column_name(column)} has rows {rows[0]} to {rows[-1]}"
+
+    @cached_property
+    def _hexes(self) -> list[Hex]:
+        return [Hex(column, row) for column in self.columns for row in self._rows_of(column)]
 
     @cached_property
     def _named(self) -> dict[str, Hex]:

@@ -4,7 +4,7 @@ from functools import cached_property
 from math import ceil
 
 from PySide6.QtCore import QLineF, QPointF, QRectF
-from PySide6.QtGui import QPainter, QPainterPath, QPolygonF
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPolygonF
 
 from kakazu_gt.hexgrid import Hex
 from kakazu_gt.overlays.marks import Layer, Pattern, Spot
@@ -121,12 +121,12 @@ def paint_layer_sample(painter: QPainter, rect: QRectF, layer: Layer) -> None:
     """The layer's look, for a legend."""
     painter.save()
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-    painter.fillRect(rect, "#f4f1e6")
+    painter.fillRect(rect, QColor("#f4f1e6"))
     painter.translate(rect.center())
     painter.scale(rect.height() / 28, rect.height() / 28)
     box = around(QPointF(), 28 * rect.width() / rect.height() - 3, 25)
     if layer.dims:
-        painter.fillRect(box, "#a9c48c")
+        painter.fillRect(box, QColor("#a9c48c"))
         painter.fillRect(box, _DIM)
     elif layer.pattern is not Pattern.PLAIN:
         outline = QPainterPath()

@@ -129,7 +129,7 @@ def _paint_aside(painter: QPainter, text: str, size: float) -> None:
 def paint_shade_sample(painter: QPainter, rect: QRectF, shade: Shade | None) -> None:
     """A shade's look, for a legend; with none, the dark veil's."""
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-    painter.fillRect(rect, "#cddfaa")
+    painter.fillRect(rect, QColor("#cddfaa"))
     painter.fillRect(rect, _WASH if shade else _DARK_VEIL)
     if not (shade and shade.text):
         return

@@ -49,6 +49,12 @@ def number(name: str, least: int, most: int, value: int) -> QSpinBox:
     return explained(QSpinBox(minimum=least, maximum=most, value=value), name, name)
 
 
+def search_box(name: str, hint: str) -> QLineEdit:
+    box = explained(QLineEdit(placeholderText=hint), name)
+    box.textChanged.connect(lambda: box.setClearButtonEnabled(True))  # Its icon is slow to load.
+    return box
+
+
 def switch(text: str, tip: str, on: bool = False) -> QCheckBox:
     box = explained(QCheckBox(text), text, tip)
     box.setChecked(on)

@@ -4,11 +4,7 @@ from dataclasses import replace
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QCloseEvent
-from PySide6.QtWidgets import (
-    QComboBox,
-    QLabel,
-    QMainWindow,
-)
+from PySide6.QtWidgets import QLabel, QMainWindow, QStackedWidget
 
 from kakazu_gt.errors import BadInput
 from kakazu_gt.files.games import load_game
@@ -32,7 +28,6 @@ from kakazu_gt.ui.landing.boats import Boats
 from kakazu_gt.ui.panels.referee_tabs import RefereeTabs
 from kakazu_gt.ui.panels.side_tabs import SideTabs
 from kakazu_gt.ui.play.edits import Edits
-from kakazu_gt.ui.play.log_panel import LogPanel
 from kakazu_gt.ui.play.moves import Moves
 from kakazu_gt.ui.play.stack_panel import StackPanel
 from kakazu_gt.ui.play.table import Table
@@ -71,7 +66,7 @@ class Window(QMainWindow):
         self.commands, self.menus = build_menus(self)
         self._refresh_commands()
         self.turn_bar = TurnBar(self.table, self.commands)
-        self.log = LogPanel(self.session)
+        self.log = QStackedWidget()
         self.stack = StackPanel(self.inquiry, self.commands, self.menus)
         self._left, self._right = arrange(self)
         self._restore()
@@ -174,8 +169,7 @@ class Window(QMainWindow):
             changed.connect(self._refresh_commands)
         for chosen in (view.chosen, view.clicked):
             chosen.connect(lambda: self.commands["hide"].setChecked(False))
-        for box in self.referee.findChildren(QComboBox):
-            box.activated.connect(lambda: view.setFocus())  # So that the arrow keys go on moving the unit.
+        self.referee.picked.connect(lambda: view.setFocus())  # So that the arrow keys go on moving the unit.
         for said in (self.director.refused, self.go_to.refused, self.table.said, self.filing.said):
             said.connect(self.say)
         recent.aboutToShow.connect(lambda: self.filing.list_recent(recent))
@@ -210,6 +204,10 @@ class Window(QMainWindow):
             self.tabs.set_board(board)
         self.view.plain = not session.playing
         self.tabs.set_playing(session.playing, board)
+        if session.playing and not self.log.count():
+            from kakazu_gt.ui.play.log_panel import LogPanel  # Late, for a quick start.
+
+            self.log.addWidget(LogPanel(session))
         for widget in (self.turn_bar, self.log):
             widget.setVisible(session.playing)
         self.menus["&Counter"].menuAction().setVisible(session.playing)

@@ -110,7 +110,7 @@ class Player:
 
     @property
     def log(self):
-        return self.window.log.log.toPlainText()
+        return self.window.log.currentWidget().log.toPlainText()
 
     @property
     def selected(self):

@@ -108,9 +108,9 @@ def test_marks_phases_and_reminders(play):
     player = play("am squad H8")
     player.click("H8")
     player.press("B", "N", "N")
-    assert not player.window.log.due.isVisible()
+    assert not player.window.log.currentWidget().due.isVisible()
     player.press("N")
-    assert "may have to rout: H8" in player.window.log.due.toPlainText()
+    assert "may have to rout: H8" in player.window.log.currentWidget().due.toPlainText()
 
 
 def test_undo_gives_the_same_roll_again(play):

@@ -40,7 +40,7 @@ def test_a_landing_from_the_maps_edge_onto_gavutu(player):
         True,
     )
     player.press(*"N" * 16)
-    assert "Must unload as soon as it can" in player.window.log.due.toPlainText()
+    assert "Must unload as soon as it can" in player.window.log.currentWidget().due.toPlainText()
     player.drag(str(craft.hex), "O18")
     assert (player.where[6:10], "Fanatic" in player.reads) == (["O18"] * 4, True)
     assert player.game.counters[5].has(Status.RECALLED)

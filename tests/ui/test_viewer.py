@@ -151,16 +151,6 @@ def test_copy_and_save_the_view(player, tmp_path):
         assert image.size == player.view.size().toTuple()
 
 
-def test_the_opening_view_is_kept_and_then_painted_afresh(open_window, qtbot, home):
-    kept = home / "cache" / "opening.png"
-    kept.unlink(missing_ok=True)
-    first = open_window()
-    qtbot.waitUntil(kept.exists)
-    second = open_window()
-    qtbot.waitUntil(lambda: second.view.sharp)
-    assert second.view.grab().toImage() == first.view.grab().toImage()
-
-
 @pytest.mark.parametrize(
     ("typed", "ids"), [("KR 3", ["KR3"]), ("kr5", ["KR5.1", "KR5.2"]), ("bog", ["KR2", "KR3"])]
 )

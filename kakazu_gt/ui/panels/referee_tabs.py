@@ -4,11 +4,11 @@ from collections.abc import Callable
 from functools import cached_property
 from typing import TYPE_CHECKING, TypeVar
 
-from PySide6.QtWidgets import QStackedWidget, QTabWidget, QWidget
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QComboBox, QStackedWidget, QTabWidget, QWidget
 
 from kakazu_gt.ui.inquiry import Inquiry
 from kakazu_gt.ui.panels.move_panel import MovePanel
-from kakazu_gt.ui.panels.sight_panel import SightPanel
 from kakazu_gt.ui.play.table import Table
 from kakazu_gt.ui.tools.tool import Tool
 from kakazu_gt.ui.view.director import Director
@@ -19,25 +19,32 @@ if TYPE_CHECKING:
     from kakazu_gt.ui.design.design_panel import DesignPanel
     from kakazu_gt.ui.fire.fire_panel import FirePanel
     from kakazu_gt.ui.landing.card_panel import CardPanel
+    from kakazu_gt.ui.panels.sight_panel import SightPanel
 
 MOVEMENT, SIGHT, FIRE, SITING, CARD, DESIGN = range(6)
 W = TypeVar("W", bound=QWidget)
 
 
 class RefereeTabs(QTabWidget):
-    """All but the first two are imported and built when first wanted, which keeps the start quick."""
+    """All but the first are imported and built when first wanted, which keeps the start quick."""
+
+    picked = Signal()  # from a drop-down list of the Movement or Sight tab
 
     def __init__(self, inquiry: Inquiry, director: Director, table: Table) -> None:
         super().__init__()
         self._inquiry, self._director, self._table = inquiry, director, table
-        self.movement = MovePanel(inquiry)
-        self.sight = SightPanel(director.sight_tool)
+        self.movement = self._watch(MovePanel(inquiry))
         narrow_tabs(self)
         self.addTab(self.movement, "Movement")
-        self.addTab(self.sight, "Sight")
-        for title in ("Fire", "Siting", "Card", "Design"):
+        for title in ("Sight", "Fire", "Siting", "Card", "Design"):
             self.addTab(QStackedWidget(), title)
         self.currentChanged.connect(self._hand_over)
+
+    @cached_property
+    def sight(self) -> "SightPanel":
+        from kakazu_gt.ui.panels.sight_panel import SightPanel
+
+        return self._fill(SIGHT, self._watch(SightPanel(self._director.sight_tool)))
 
     @cached_property
     def fire(self) -> "FirePanel":
@@ -75,6 +82,11 @@ class RefereeTabs(QTabWidget):
         """To that tab, or from it back to movement."""
         self.setCurrentIndex(MOVEMENT if self.currentIndex() == tab else tab)
 
+    def _watch(self, panel: W) -> W:
+        for box in panel.findChildren(QComboBox):
+            box.activated.connect(self.picked)
+        return panel
+
     def _fill(self, tab: int, panel: W) -> W:
         holder = self.widget(tab)
         assert isinstance(holder, QStackedWidget)
@@ -84,7 +96,7 @@ class RefereeTabs(QTabWidget):
     def _hand_over(self) -> None:
         tools: tuple[Callable[[], Tool], ...] = (
             lambda: self._director.move_tool,
-            lambda: self._director.sight_tool,
+            lambda: self.sight.tool,
             lambda: self.fire.tool,
             lambda: self.siting.tool,
             lambda: self.card.tool,

@@ -3,7 +3,7 @@
 import re
 
 from PySide6.QtCore import QSignalBlocker, Signal
-from PySide6.QtWidgets import QLineEdit
+from PySide6.QtGui import QShowEvent
 
 from kakazu_gt.board import Board
 from kakazu_gt.files.resources import special_rules
@@ -11,7 +11,7 @@ from kakazu_gt.overlays.layers import rule_spotlight
 from kakazu_gt.rules.special import SpecialRule
 from kakazu_gt.ui.panels.browser import Browser
 from kakazu_gt.ui.panels.markup import link, tag
-from kakazu_gt.ui.widgets import explained
+from kakazu_gt.ui.widgets import search_box
 
 
 class RulesPanel(Browser):
@@ -22,23 +22,27 @@ class RulesPanel(Browser):
     def __init__(self) -> None:
         super().__init__("Special rules")
         self._listed: list[SpecialRule] = []
-        self.search = explained(
-            QLineEdit(placeholderText="Search the rules", clearButtonEnabled=True), "Search"
-        )
+        self.search = search_box("Search", "Search the rules")
         self.rows.insertWidget(0, self.search)
         self.search.textChanged.connect(self._list_rules)
         self.search.returnPressed.connect(lambda: self.list.setCurrentRow(0))
         self.page.followed.connect(self._show_on_its_map)
 
     def set_board(self, board: Board) -> None:
-        self._board = board
-        self._list_rules()
+        self._board, self._stale = board, True
+        if self.isVisible():
+            self._list_rules()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        if self._stale:  # Listing them sooner would slow the start.
+            self._list_rules()
 
     def choose(self, id: str) -> None:
         self.search.clear()
         self.list.setCurrentRow(self._listed.index(special_rules()[id]))
 
     def _list_rules(self) -> None:
+        self._stale = False
         words = re.sub(r"\b(kr|gt) (?=\d)", r"\1", self.search.text().casefold()).split()
         rules = sorted(special_rules().values(), key=lambda rule: not rule.id.startswith(self._board.rules))
         self._listed = [rule for rule in rules if all(_mentions(rule, word) for word in words)]

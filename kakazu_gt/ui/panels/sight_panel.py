@@ -27,7 +27,7 @@ _KEY = {
 class SightPanel(QWidget):
     def __init__(self, tool: SightTool) -> None:
         super().__init__()
-        self._tool = tool
+        self.tool = tool
         self.viewer, self.target = (
             choice(f"Where the {end} is, in a gully, bridge or pier hex", list(_PLACES.values()))
             for end in ("viewer", "target")
@@ -71,12 +71,12 @@ class SightPanel(QWidget):
 
     def _edited(self) -> None:
         viewer, target = (list(_PLACES)[box.currentIndex()] for box in (self.viewer, self.target))
-        self._tool.choose(viewer, target, self.shades_map.isChecked())
+        self.tool.choose(viewer, target, self.shades_map.isChecked())
 
     def _report(self) -> None:
         if not self.isVisible():
             return
-        tool, line = self._tool, self._tool.line()
+        tool, line = self.tool, self.tool.line()
         with QSignalBlocker(self.viewer):
             self.viewer.setCurrentIndex(list(_PLACES).index(tool.viewer_place))
         self.page.write(sight_report(tool, line))

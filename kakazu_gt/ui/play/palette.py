@@ -7,7 +7,6 @@ from PySide6.QtGui import QDrag, QFont, QShowEvent
 from PySide6.QtWidgets import (
     QButtonGroup,
     QHBoxLayout,
-    QLineEdit,
     QListWidgetItem,
     QPushButton,
     QVBoxLayout,
@@ -22,7 +21,7 @@ from kakazu_gt.hexgrid import Hex
 from kakazu_gt.overlays.counters import face_of
 from kakazu_gt.ui.panels.samples import face_icon
 from kakazu_gt.ui.view.map_view import COUNTER_TYPE
-from kakazu_gt.ui.widgets import PanelList, explained
+from kakazu_gt.ui.widgets import PanelList, search_box
 
 _ID = Qt.ItemDataRole.UserRole
 _ICON = QSize(38, 38)
@@ -44,8 +43,7 @@ class Palette(QWidget):
             button.setChecked(not number)
             self.sides.addButton(button, number)
             buttons.addWidget(button)
-        self.search = explained(QLineEdit(placeholderText="Search: 447, tank, wire…"), "Search the counters")
-        self.search.setClearButtonEnabled(True)
+        self.search = search_box("Search the counters", "Search: 447, tank, wire…")
         self.list = _Tray("Counters")
         self.list.setToolTip("Drag to the map. Enter or a double-click puts it in the selected hex.")
         rows = QVBoxLayout(self)

@@ -39,7 +39,7 @@ class Canvas(QWidget):
         self.sharp = False
         self.plain = True  # Only a bare map is kept as the next opening view.
         self.carried: tuple[Face, QPointF] | None = None
-        self._opening = True
+        self._opening = self._poster_due = True
         self._since_zoom = QElapsedTimer()
         self._sharpen = QTimer(self, singleShot=True)
         self._sharpen.timeout.connect(self.update)
@@ -66,6 +66,7 @@ class Canvas(QWidget):
     def show_layers(self, layers: Sequence[Layer]) -> None:
         self.picture.show(layers)
         self._tiles = Tiles(self.picture.paint, self.picture.bounds.adjusted(-4, -4, 4, 4))
+        self.sharp = False
         self.update()
 
     def show_shading(self, shading: Shading | None) -> None:
@@ -150,10 +151,11 @@ class Canvas(QWidget):
             self.fit()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        if self._opening and self._paint_poster():
-            return
+        opening, self._opening = self._opening, False
+        if opening and (block := poster.recall(self.picture)):
+            self._tiles.stand_in(block)
         zooming = self._since_zoom.isValid() and self._since_zoom.elapsed() < _SETTLE_MS
-        seconds = 0 if zooming else _SECONDS_A_FRAME
+        seconds = 0 if zooming or opening else _SECONDS_A_FRAME
         with QPainter(self) as painter:
             painter.fillRect(self.rect(), self.palette().window().color().darker(112))
             stacked = [tiles for tiles in (self._tiles, self._shading_tiles, self._counter_tiles) if tiles]
@@ -166,6 +168,9 @@ class Canvas(QWidget):
         self.sharp = all(drawn)
         if not self.sharp:
             self._sharpen.start(_SETTLE_MS if zooming else 0)
+        elif self._poster_due:
+            self._poster_due = False
+            QTimer.singleShot(_POSTER_MS, self, self._keep_poster)
 
     def _paint_marks(self, painter: QPainter, marks: Marks) -> None:
         seen = self.camera.sees(QSizeF(self.size()))
@@ -177,27 +182,9 @@ class Canvas(QWidget):
         elif marks.fan:
             paint_fan(painter, marks.fan, seen)
 
-    def _paint_poster(self) -> bool:
-        self._opening = False
-        QTimer.singleShot(_POSTER_MS, self, self._keep_poster)
-        image = poster.recall(self._poster_key())
-        if image:
-            with QPainter(self) as painter:
-                painter.drawImage(self.rect(), image)
-            self._sharpen.start(0)
-        return image is not None
-
     def _keep_poster(self) -> None:
-        if self._fitted and self.sharp and self.plain and not (self.shading or self.picture.underlay):
-            pointed, self.marks = self.marks, Marks()
-            poster.keep(self._poster_key(), self.grab().toImage())
-            self.marks = pointed
-
-    def _poster_key(self) -> str:
-        look = self.size().toTuple(), self.devicePixelRatioF(), self.palette().window().color().name()
-        return ascii(
-            (self.picture.board.name, [layer.id for layer in self.picture.layers], look, self._fitted)
-        )
+        if self._fitted and self.sharp and self.plain and not self.picture.underlay:
+            poster.keep(self.picture, self._tiles.latest())
 
     def _focus(self) -> QPointF:
         """The selected hex if it is in view, else the view's middle."""
@@ -213,5 +200,5 @@ class Canvas(QWidget):
 
     def _look(self, camera: Camera) -> None:
         self.camera = camera.holding(self.picture.bounds, QSizeF(self.size()))
-        self._fitted = False
+        self._fitted = self.sharp = False
         self.update()

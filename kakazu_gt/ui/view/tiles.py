@@ -5,6 +5,7 @@ from collections.abc import Callable
 from itertools import product
 from math import floor
 from time import perf_counter
+from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRect, QRectF, QSizeF, Qt
 from PySide6.QtGui import QPainter, QPixmap, QRegion
@@ -17,6 +18,23 @@ _SPARE = 48  # tiles kept beyond two views' worth
 Key = tuple[float, float, int, int]  # the camera's scale, the display's scale, column and row
 
 
+class Block(NamedTuple):
+    """A rectangle of tiles in one piece. `corner` is the top left one."""
+
+    corner: Key
+    pixmap: QPixmap
+
+    def cut(self) -> dict[Key, QPixmap]:
+        scale, ratio, west, north = self.corner
+        places = product(range(self.pixmap.width() // TILE), range(self.pixmap.height() // TILE))
+        return {
+            (scale, ratio, west + column, north + row): self.pixmap.copy(
+                column * TILE, row * TILE, TILE, TILE
+            )
+            for column, row in places
+        }
+
+
 class Tiles:
     """Tiles of one painting. A missing tile is stood in for by those of other zooms, stretched."""
 
@@ -27,6 +45,18 @@ class Tiles:
         # The widest view that was painted whole, and the latest: the stand-ins.
         self._widest: dict[Key, QPixmap] = {}
         self._latest: dict[Key, QPixmap] = {}
+
+    def stand_in(self, block: Block) -> None:
+        """Show these until there are fresh ones."""
+        self._latest = block.cut()
+
+    def latest(self) -> Block:
+        """The last view that was painted whole."""
+        block = _blank(list(self._latest))
+        with QPainter(block.pixmap) as painter:
+            for (_, _, column, row), tile in self._latest.items():
+                painter.drawPixmap((column - block.corner[2]) * TILE, (row - block.corner[3]) * TILE, tile)
+        return block
 
     def draw(self, painter: QPainter, camera: Camera, size: QSizeF, seconds: float) -> bool:
         """Spend about so long on missing tiles, then draw. True if all were sharp.
@@ -79,19 +109,23 @@ class Tiles:
 
     def _render(self, keys: list[Key]) -> None:
         """A block of tiles at one go, which is quicker than one by one."""
-        (scale, ratio, west, north), (_, _, east, south) = min(keys), max(keys)
+        (scale, ratio, west, north), pixmap = block = _blank(keys)
         side = TILE / (scale * ratio)
-        columns, rows = east - west + 1, south - north + 1
-        block = QPixmap(columns * TILE, rows * TILE)
-        block.fill(Qt.GlobalColor.transparent)
-        block.setDevicePixelRatio(ratio)
-        with QPainter(block) as painter:
+        seen = QRectF(QPointF(west, north) * side, QSizeF(pixmap.size()) / (scale * ratio))
+        pixmap.setDevicePixelRatio(ratio)
+        with QPainter(pixmap) as painter:
             painter.scale(scale, scale)
-            painter.translate(-west * side, -north * side)
-            self._paint(painter, QRectF(west * side, north * side, columns * side, rows * side))
-        block.setDevicePixelRatio(1)
-        for key in keys:
-            self._tiles[key] = block.copy((key[2] - west) * TILE, (key[3] - north) * TILE, TILE, TILE)
+            painter.translate(-seen.topLeft())
+            self._paint(painter, seen)
+        pixmap.setDevicePixelRatio(1)
+        self._tiles |= block.cut()
+
+
+def _blank(keys: list[Key]) -> Block:
+    (_, _, west, north), (_, _, east, south) = min(keys), max(keys)
+    pixmap = QPixmap((east - west + 1) * TILE, (south - north + 1) * TILE)
+    pixmap.fill(Qt.GlobalColor.transparent)
+    return Block(min(keys), pixmap)
 
 
 def _stretch(
