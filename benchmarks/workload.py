@@ -168,16 +168,20 @@ def _frames(window: Window, name: str, zoom: float) -> Iterator[Figure]:
 
 
 def _exports(window: Window) -> Iterator[Figure]:
-    """The whole of the crowded game, with 15 mm hexes at 150 dpi."""
-    layout = Layout()
+    """The whole of the crowded game, with 15 mm hexes at 150 dpi. A wider map has longer hex names."""
+    game = window.session.game
 
-    def page() -> Page:
-        return Page(sheet_of(window.session.game, layout), layout)
+    def page(layout: Layout) -> Page:
+        return Page(sheet_of(game, layout), layout)
 
-    encoding = timed(partial(save_png, image_of_page(page(), layout.dpi), _scratch("alone.png")))
-    for kind in ("png", "svg", "pdf"):
-        took = timed(lambda kind=kind: export(page(), _scratch(f"map.{kind}")))
-        yield Figure(f"export {kind.upper()}", took, encoding, "Qt saving the finished PNG")
+    for name, layout in (("no hex names", Layout(layers=("grid", "complexes"))), ("named", Layout())):
+        encoding = timed(partial(save_png, image_of_page(page(layout), layout.dpi), _scratch("alone.png")))
+        for kind in ("png", "svg", "pdf"):
+            took = median(lambda kind=kind, layout=layout: export(page(layout), _scratch(f"map.{kind}")), 3)
+            yield Figure(f"export {kind.upper()}, {name}", took, encoding, "Qt saving the finished PNG")
+    yield Figure(
+        "the job: thousand letters of hex names", sum(len(str(hex)) for hex in game.board.grid) / 1000
+    )
 
 
 def _scratch(name: str) -> Path:

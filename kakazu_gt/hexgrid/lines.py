@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from enum import IntEnum, auto
 from functools import cache
+from itertools import islice
 from typing import NamedTuple
 
 from kakazu_gt.hexgrid.hexes import CORNERS, Hex
@@ -13,7 +14,7 @@ _NEIGHBOURS = [
     (x1 + x2, y1 + y2) for (x1, y1), (x2, y2) in zip(CORNERS, CORNERS[1:] + CORNERS[:1], strict=True)
 ]
 _PER_SIDE = RIM // 6
-_LONGEST_KEPT = 42  # Every line on KR or GT; a bigger map's longer ones are too many to keep.
+LONGEST_KEPT = 42  # Every line on KR or GT; a bigger map's longer ones are too many to keep.
 
 
 class Touch(IntEnum):
@@ -57,6 +58,10 @@ class Chord(NamedTuple):
         return self.leaves // _PER_SIDE
 
 
+_chord = cache(Chord)  # There are only a few thousand chords, on far more passages.
+_THROUGH = Touch.THROUGH
+
+
 class Passage(NamedTuple):
     """A hex on a line: its centre as a lattice offset from the start, and its range from there.
 
@@ -84,12 +89,30 @@ def trace(start: Hex, end: Hex) -> Iterable[Passage]:
     """As `line`, but a long one is worked out only as far as it is read."""
     (x1, y1), (x2, y2) = start.centre, end.centre
     across, down = x2 - x1, y2 - y1
-    return _line(across, down) if _range(across, down) <= _LONGEST_KEPT else _walk(across, down)
+    return _line(across, down) if _range(across, down) <= LONGEST_KEPT else _walk(across, down)
+
+
+def stretch(start: Hex, end: Hex, share: float, count: int) -> Iterator[Passage]:
+    """So many of `line`'s passages, from a share of the way along, without working out those before."""
+    (x1, y1), (x2, y2) = start.centre, end.centre
+    across, down = x2 - x1, y2 - y1
+    at_x, at_y = across * share, down * share
+    column = round(at_x / 3)
+    x, y = 3 * column, 2 * round((at_y - column % 2) / 2) + column % 2
+    # The walk must start in a hex that the line passes through, not one that it only touches.
+    girth = max(abs(across + down), abs(across - down), abs(2 * down))
+    _, x, y = min(
+        ((x + east - at_x) ** 2 + 3 * (y + south - at_y) ** 2, x + east, y + south)
+        for east, south in ((0, 0), *_NEIGHBOURS)
+        if abs(across * (y + south) - down * (x + east)) < girth
+    )
+    return islice(_walk(across, down, x, y), 1, count + 1)  # How it enters that hex is not known.
 
 
 def _range(across: int, down: int) -> int:
     columns = abs(across) // 3
-    return columns + max(0, (abs(down) - columns) // 2)
+    rows = abs(down)
+    return (rows + columns) // 2 if rows > columns else columns
 
 
 @cache
@@ -97,61 +120,51 @@ def _line(across: int, down: int) -> tuple[Passage, ...]:
     return tuple(_walk(across, down))
 
 
-def _walk(across: int, down: int) -> Iterator[Passage]:
+def _walk(across: int, down: int, x: int = 0, y: int = 0) -> Iterator[Passage]:
     """Walk from hex to hex. Each corner lies left of the line, on it or right of it."""
     length = across * across + 3 * down * down
     sideways = [across * y - down * x for x, y in CORNERS]
     forward = [(across * x + 3 * down * y) / length for x, y in CORNERS]
+    exits = [(side, sideways[side], sideways[(side + 1) % 6]) for side in range(6)]
+    exits = [(side, left, right) for side, left, right in exits if left < right]
 
     def met(x: int, y: int, chord: Chord, begins: float, ends: float) -> Passage:
         if not (x or y):
-            chord = chord._replace(enters=(chord.leaves + RIM // 2) % RIM)
-        return Passage(x, y, _range(x, y), _shared(chord), begins, ends)
+            chord = _chord(chord.touch, (chord.leaves + RIM // 2) % RIM, *chord[2:])
+        return Passage(x, y, _range(x, y), chord, begins, ends)
 
-    x = y = enters = 0
-    side_in, begins = None, 0.0
-    while (x, y) != (across, down):
+    enters, side_in, begins = 0, None, 0.0
+    while x != across or y != down:
         off, here = across * y - down * x, (across * x + 3 * down * y) / length
-        side = next(s for s in range(6) if off + sideways[s] < 0 <= off + sideways[(s + 1) % 6])
-        corner = (side + 1) % 6
-        share = (off + sideways[side]) / (sideways[side] - sideways[corner])
+        for side, one, other in exits:  # noqa: B007
+            if one < -off <= other:
+                break
+        corner, share = (side + 1) % 6, (off + one) / (one - other)
         ends = here + forward[side] + share * (forward[corner] - forward[side])
         if share < 1:
-            part = min(max(round(share * _PER_SIDE), 1), _PER_SIDE - 1)
-            yield met(
-                x, y, Chord(Touch.THROUGH, enters, side * _PER_SIDE + part, side_in, side), begins, ends
-            )
+            part = min(round(share * _PER_SIDE) or 1, _PER_SIDE - 1)
+            yield met(x, y, _chord(_THROUGH, enters, side * _PER_SIDE + part, side_in, side), begins, ends)
+            x, y = x + _NEIGHBOURS[side][0], y + _NEIGHBOURS[side][1]
             side_in = (side + 3) % 6
-            x, y, enters = (
-                x + _NEIGHBOURS[side][0],
-                y + _NEIGHBOURS[side][1],
-                (side_in + 1) * _PER_SIDE - part,
-            )
-            begins = ends
+            enters, begins = (side_in + 1) * _PER_SIDE - part, ends
             continue
         # Out by a corner, which is corner + 2 of the hex on the left and corner + 4 of the one on the right.
-        yield met(x, y, Chord(Touch.THROUGH, enters, corner * _PER_SIDE, side_in), begins, ends)
+        yield met(x, y, _chord(_THROUGH, enters, corner * _PER_SIDE, side_in), begins, ends)
         left = x + _NEIGHBOURS[side][0], y + _NEIGHBOURS[side][1], _rim(corner + 2)
         right = x + _NEIGHBOURS[corner][0], y + _NEIGHBOURS[corner][1], _rim(corner + 4)
         if sideways[corner] == 0:  # Down the hexspine, between them.
             begins = ends + forward[corner]
-            yield met(*left[:2], Chord(Touch.ALONG, left[2], _rim(corner + 1)), ends, begins)
-            yield met(*right[:2], Chord(Touch.ALONG, right[2], _rim(corner + 5)), ends, begins)
+            yield met(*left[:2], _chord(Touch.ALONG, left[2], _rim(corner + 1)), ends, begins)
+            yield met(*right[:2], _chord(Touch.ALONG, right[2], _rim(corner + 5)), ends, begins)
             x, y, enters = x + 3 * CORNERS[corner][0], y + 3 * CORNERS[corner][1], _rim(corner + 3)
         else:
             touched, (x, y, enters) = (right, left) if sideways[corner] > 0 else (left, right)
-            yield met(*touched[:2], Chord(Touch.VERTEX, touched[2], touched[2]), ends, ends)
+            yield met(*touched[:2], _chord(Touch.VERTEX, touched[2], touched[2]), ends, ends)
             begins = ends
         side_in = None
     # In the two end hexes the line stops at the dot; their chords are drawn on to the far side.
-    yield met(x, y, Chord(Touch.THROUGH, enters, (enters + RIM // 2) % RIM, side_in), begins, 1.0)
+    yield met(x, y, _chord(_THROUGH, enters, (enters + RIM // 2) % RIM, side_in), begins, 1.0)
 
 
 def _rim(corner: int) -> int:
     return corner % 6 * _PER_SIDE
-
-
-@cache
-def _shared(chord: Chord) -> Chord:
-    """There are only a few thousand chords, on far more passages."""
-    return chord

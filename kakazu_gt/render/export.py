@@ -116,14 +116,13 @@ def _svg(page: Page) -> bytes:
     generator.setDescription("Made with kakazu-gt")
     with QPainter(generator) as painter:
         page.paint(painter, whole)
-    text = bytes(buffer.data().data()).decode()
-    size = f'<svg width="{whole.width() / MM:.2f}mm" height="{whole.height() / MM:.2f}mm"'
-    text = re.sub(r'<svg width="[^"]*" height="[^"]*"', size, text, count=1)
-    return (re.sub(r'(?<==")#[0-9a-f]{6}(?=")', _greyed, text) if page.layout.grey else text).encode()
+    size = f'<svg width="{whole.width() / MM:.2f}mm" height="{whole.height() / MM:.2f}mm"'.encode()
+    text = re.sub(rb'<svg width="[^"]*" height="[^"]*"', size, buffer.data().data(), count=1)
+    return re.sub(rb'(?<==")#[0-9a-f]{6}(?=")', _greyed, text) if page.layout.grey else text
 
 
-def _greyed(colour: re.Match[str]) -> str:
-    return "#" + f"{qGray(QColor(colour[0]).rgb()):02x}" * 3
+def _greyed(colour: re.Match[bytes]) -> bytes:
+    return b"#" + b"%02x" % qGray(QColor(colour[0].decode()).rgb()) * 3
 
 
 def _pdf(page: Page) -> bytes:

@@ -30,7 +30,7 @@ class Picture:
         self._layers: list[LayerPainter] = []
 
     @cached_property
-    def _scenery(self) -> Scenery:
+    def scenery(self) -> Scenery:
         return scenery_of(self.board)
 
     @property
@@ -43,7 +43,7 @@ class Picture:
     def paint(self, painter: QPainter, rect: QRectF, frame: QRectF | None = None) -> None:
         """Paint what shows in `rect` of a picture that ends at `frame`, in scene coordinates."""
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        self._scenery.paint(painter, rect)
+        self.scenery.paint(painter, rect)
         if self.underlay and self.underlay.strength:
             self.underlay.paint(painter, rect & self.bounds)
         if self._pale:

@@ -8,9 +8,10 @@ import yaml
 from kakazu_gt.board import Feature, Terrain
 from kakazu_gt.game.location import Location, Place, location_named, locations
 from kakazu_gt.hexgrid import Hex, Hexside
-from kakazu_gt.hexgrid.lines import Touch, line
+from kakazu_gt.hexgrid.lines import Touch, line, stretch
 from kakazu_gt.overlays.side_view import side_view
 from kakazu_gt.rules.ground import survey
+from kakazu_gt.rules.sight import sight as sight_module
 from kakazu_gt.rules.sight.cover import target_tem
 from kakazu_gt.rules.sight.sight import Sight, sight
 from tests.support import small_map
@@ -73,6 +74,27 @@ def test_a_line_touches_the_same_hexes_from_either_end(kr):
             (each.hex(other), each.chord.touch, one.range_to(other) - each.range) for each in line(other, one)
         }
         assert there == back
+
+
+def test_a_stretch_is_a_run_of_the_whole_line():
+    dice = random.Random(2)
+    # Down a row, along hexspines, past vertices, and anyhow.
+    ends = [Hex(0, 30), Hex(30, 0), Hex(-20, 30), Hex(8, 20), Hex(1, 0), Hex(2, 0)]
+    ends += [Hex(dice.randint(-60, 60), dice.randint(1, 60)) for _ in range(200)]
+    for end in ends:
+        whole = line(Hex(0, 0), end)
+        for share in (0, 0.25, 0.5, dice.random(), 1):
+            part = tuple(stretch(Hex(0, 0), end, share, 5))
+            first = whole.index(part[0]) if part else len(whole)
+            assert part == whole[first : first + 5]
+            assert abs(whole[first - 1].range - share * whole[-1].range) <= 1
+
+
+@pytest.mark.parametrize("name", ["S12", "H9", "G5", "GG20"])
+def test_looking_first_where_long_lines_are_likely_blocked_changes_no_verdict(kr, monkeypatch, name):
+    monkeypatch.setattr(sight_module, "LONGEST_KEPT", 1)
+    quick, full = (sight(kr).view(location_named(kr, name), in_full=each) for each in (False, True))
+    assert [each.headline for each in quick] == [each.headline for each in full]
 
 
 def test_los_is_symmetric(kr, gt):

@@ -1,6 +1,6 @@
 """What the ground and terrain between the two ends do to a line (A6.2-A6.7, B10.2)."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from functools import cache
 
 from kakazu_gt.board import Feature, Terrain
@@ -25,12 +25,12 @@ def blind_hexes(top: int, high: int, low: int, range: int, obstacle: bool) -> in
     return max(1, behind_crest + 1) if obstacle else max(0, behind_crest)
 
 
-def between(thread: Thread, floors: Mapping[Hex, bool]) -> Iterator[Finding]:
+def between(thread: Thread, floors: Mapping[Hex, bool], passages: Iterable[Passage]) -> Iterator[Finding]:
     """`floors` are the gully hexes whose floor the line follows, and whether it stays below their rim."""
     x, y = thread.upper.hex.centre
     plots, high, low = thread.plots, thread.high, thread.low
     ends = plots.get((x, y)), plots.get(thread.lower.hex.centre)
-    for passage in thread.seen_from(thread.upper):
+    for passage in passages:
         plot = plots.get((x + passage[0], y + passage[1]))
         if plot is None or plot.ceiling <= low or plot in ends:
             continue

@@ -7,10 +7,11 @@ from functools import lru_cache
 from kakazu_gt.board import OCEAN, PIERS, Board, Terrain
 from kakazu_gt.game.location import Location, Place, locations
 from kakazu_gt.hexgrid import Hex
+from kakazu_gt.hexgrid.lines import LONGEST_KEPT, Passage, stretch
 from kakazu_gt.rules.ground import survey
 from kakazu_gt.rules.ruling import Note
 from kakazu_gt.rules.sight.depressions import depressions
-from kakazu_gt.rules.sight.findings import Finding, LineOfSight, summed
+from kakazu_gt.rules.sight.findings import Finding, LineOfSight, Verdict, summed
 from kakazu_gt.rules.sight.mouths import walled_off
 from kakazu_gt.rules.sight.obstacles import between
 from kakazu_gt.rules.sight.piers import piers
@@ -42,12 +43,8 @@ class Sight:
         self, origin: Location, to: Location, in_full: bool = True, screens: Screens = NO_SCREENS
     ) -> LineOfSight:
         """Unless `in_full`, it stops at the first thing that surely blocks."""
-        findings = []
-        for finding in self._findings(origin, to, screens):
-            findings.append(finding)
-            if not in_full and finding.odds is Odds.SURE and not finding.hinders_at:
-                break
-        return summed(origin, to, findings)
+        findings = self._findings(origin, to, screens)
+        return summed(origin, to, list(findings) if in_full else _until_blocked(findings))
 
     def view(
         self,
@@ -58,13 +55,24 @@ class Sight:
     ) -> list[LineOfSight]:
         """To every other hex: to its Location of this kind, where it has one."""
         others = (self.location(hex, place) for hex in self.board.levels if hex != origin.hex)
-        return [self.line(origin, to, in_full, screens) for to in others]
+        if in_full:
+            return [self.line(origin, to, True, screens) for to in others]
+        lines, suspect = [], None
+        for to in others:
+            lines.append(
+                line := summed(origin, to, _until_blocked(self._findings(origin, to, screens, suspect)))
+            )
+            if line.verdict is Verdict.BLOCKED:
+                suspect = line.causes[0].hex
+        return lines
 
     def location(self, hex: Hex, place: Place) -> Location:
         wanted = Location(hex, place)
         return wanted if not place or wanted in locations(self.board, hex) else Location(hex)
 
-    def _findings(self, origin: Location, to: Location, screens: Screens) -> Iterator[Finding]:
+    def _findings(
+        self, origin: Location, to: Location, screens: Screens, suspect: Hex | None = None
+    ) -> Iterator[Finding]:
         if (origin.place or to.place) and (barrier := walled_off(self.board, origin, to)):
             yield Finding(origin.hex if origin.underground else to.hex, Odds.SURE, barrier)
             return
@@ -75,13 +83,35 @@ class Sight:
         thread = self.thread(origin, to)
         gullies = depressions(thread)
         yield from gullies.findings
-        yield from between(thread, gullies.floors)
+        if suspect and thread.range > LONGEST_KEPT:
+            yield from filter(_blocks, between(thread, gullies.floors, _likeliest(thread, suspect)))
+        yield from between(thread, gullies.floors, thread.seen_from(thread.upper))
         if self._walled:
             yield from walls(thread, self._walled)
         if self._piers:
             yield from piers(thread)
         if screens:
             yield from screened(thread, screens, origin.hex)
+
+
+def _blocks(finding: Finding) -> bool:
+    return finding.odds is Odds.SURE and not finding.hinders_at
+
+
+def _until_blocked(findings: Iterator[Finding]) -> list[Finding]:
+    found = []
+    for finding in findings:
+        found.append(finding)
+        if _blocks(finding):
+            break
+    return found
+
+
+def _likeliest(thread: Thread, suspect: Hex) -> Iterator[Passage]:
+    """A long line is mostly blocked about where the one beside it was, or just short of its lower end."""
+    upper, lower = thread.upper.hex, thread.lower.hex
+    for range, count in ((upper.range_to(suspect) - 2, 4), (thread.range - 8, 8)):
+        yield from stretch(upper, lower, min(max(range / thread.range, 0), 1), count)
 
 
 def _raised_plots(board: Board) -> dict[tuple[int, int], Plot]:

@@ -6,7 +6,7 @@ from functools import partial
 
 from PySide6.QtCore import QElapsedTimer, QPointF, QRectF, QSizeF, Qt, QTimer
 from PySide6.QtGui import QImage, QPainter, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QApplication, QWidget
 
 from kakazu_gt.board import Board
 from kakazu_gt.hexgrid import Hex
@@ -57,6 +57,11 @@ class Canvas(QWidget):
         """The same map with other terrain."""
         layers, underlay, self.picture = self.picture.layers, self.picture.underlay, Picture(board)
         self.picture.underlay = underlay
+        QApplication.setOverrideCursor(Qt.CursorShape.WaitCursor)
+        try:
+            _ = self.picture.scenery  # Drawing it takes about a second.
+        finally:
+            QApplication.restoreOverrideCursor()
         self.show_layers(layers)
 
     def show_underlay(self, underlay: Underlay | None) -> None:
