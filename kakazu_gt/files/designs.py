@@ -118,7 +118,7 @@ def _setting(key: str, node: Node, board: Board, folder: Path) -> Any:
             return node.text()
         case "layers":
             layers_named(board, _words(node))
-            return tuple(_words(node))
+            return tuple(_words(node)) or ("none",)
         case "side":
             return node.choice("side", {name: name for name in (*_SIDES, "umpire", PUBLIC)})
         case "width":

@@ -41,11 +41,7 @@ def game_text(game: Game, folder: Path) -> str:
         "options": ", ".join(name for name in SWITCHES if getattr(game.house, name)),
         "night": game.night,
         "alerts": game.alerts,
-        **(
-            {"turn": game.turn, "first": game.first, "player": game.player, "phase": game.phase}
-            if game.turn
-            else {}
-        ),
+        **_moment(game),
         "card": _card(game),
         "export": _layout(game.layout, folder),
         "seed": game.seed,
@@ -69,6 +65,14 @@ def game_text(game: Game, folder: Path) -> str:
     for key, items in lists.items():
         lines += [f"{key}:", *(f"  - {item}" for item in items)] if items else []
     return "\n".join([*lines, "end: true", ""])
+
+
+def _moment(game: Game) -> dict[str, object]:
+    """Who moves first may be settled before play begins."""
+    keys, fresh = ("turn", "first", "player", "phase"), Game(game.map, game.board)
+    if all(getattr(game, key) == getattr(fresh, key) for key in keys):
+        return {}
+    return {key: str(getattr(game, key)) for key in keys}
 
 
 def _relative(map: str, folder: Path) -> str:

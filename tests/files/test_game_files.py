@@ -169,3 +169,10 @@ def test_the_log_of_placing_a_marker_of_neither_side_is_saved_as_it_is(read, tmp
     game = place(game, new_counter(counter_type("smoke"), game.counters[0].location, None))
     save_game(game, tmp_path / "saved.yaml")
     assert load_game(tmp_path / "saved.yaml")[0].log == game.log
+
+
+@pytest.mark.parametrize("line", ["first: japanese", "turn: 0\nphase: rout", "export: {layers: ','}"])
+def test_what_is_settled_before_play_begins_is_saved(read, tmp_path, line):
+    game = read(CLEAN + line)
+    save_game(game, tmp_path / "saved.yaml")
+    assert load_game(tmp_path / "saved.yaml")[0] == game
