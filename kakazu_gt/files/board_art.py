@@ -4,7 +4,6 @@ import io
 import re
 import warnings
 import zipfile
-import zlib
 from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
@@ -97,7 +96,9 @@ def _unpacked(data: bytes, path: Path) -> tuple[str, bytes]:
             if not name:
                 raise BadInput(f"{path} holds no board image.")
             return name, read(name)
-    except (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, OSError):
+    except BadInput:
+        raise
+    except Exception:  # Besides BadZipFile, zipfile lets out the errors of each codec and decompressor.
         raise BadInput(f"{path} is cut short or damaged.") from None
 
 

@@ -2,6 +2,7 @@
 
 import io
 import zipfile
+from contextlib import suppress
 
 import pytest
 from PIL import Image
@@ -16,8 +17,8 @@ def gif(size=(2023, 1475)):
     return data.getvalue()
 
 
-def archive(files):
-    with zipfile.ZipFile(data := io.BytesIO(), "w") as zip:
+def archive(files, method=zipfile.ZIP_STORED):
+    with zipfile.ZipFile(data := io.BytesIO(), "w", method) as zip:
         for name, content in files.items():
             zip.writestr(name, content)
     return data.getvalue()
@@ -68,6 +69,14 @@ def test_any_other_image_is_not_aligned_for_the_player(read):
 def test_a_bad_file_gets_a_plain_message(read, data, words):
     with pytest.raises(BadInput, match=words):
         read(data)
+
+
+@pytest.mark.parametrize("method", [zipfile.ZIP_DEFLATED, zipfile.ZIP_LZMA])
+def test_no_damaged_byte_of_an_archive_crashes_the_reader(read, method):
+    sound = archive({"bdKRé.gif": gif((2, 2))}, method)
+    for at in range(len(sound)):
+        with suppress(BadInput):
+            read(sound[:at] + b"\xff" + sound[at + 1 :])
 
 
 def test_an_oversized_file_is_refused(read, monkeypatch):
