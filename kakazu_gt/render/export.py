@@ -104,6 +104,12 @@ def _save(path: Path, write: Callable[[QSaveFile], bool]) -> None:
         raise BadInput(f"Cannot write {path}: {file.errorString()}.")
 
 
+def _title(page: Page) -> str:
+    """On one line, and without the characters that XML forbids."""
+    title = page.sheet.title.strip() or page.sheet.board.name
+    return " ".join(re.sub(r"[\x00-\x1f\ufffe\uffff]", " ", title).split())
+
+
 def _svg(page: Page) -> bytes:
     from PySide6.QtSvg import QSvgGenerator  # Late, for a quick start.
 
@@ -112,7 +118,7 @@ def _svg(page: Page) -> bytes:
     generator.setOutputDevice(buffer)
     generator.setViewBox(whole)
     generator.setSize(page.size.toSize())
-    generator.setTitle(" ".join(page.sheet.title.split()) or page.sheet.board.name)
+    generator.setTitle(_title(page))
     generator.setDescription("Made with kakazu-gt")
     with QPainter(generator) as painter:
         page.paint(painter, whole)
@@ -134,7 +140,7 @@ def _pdf(page: Page) -> bytes:
         QPageSize(page.size / MM, QPageSize.Unit.Millimeter, "", QPageSize.SizeMatchPolicy.ExactMatch)
     )
     writer.setPageMargins(QMarginsF())
-    writer.setTitle(page.sheet.title or page.sheet.board.name)
+    writer.setTitle(_title(page))
     writer.setColorModel(QPdfWriter.ColorModel.Grayscale if page.layout.grey else QPdfWriter.ColorModel.RGB)
     with QPainter(writer) as painter:
         painter.setWindow(QRect(0, 0, 1000, 1000))

@@ -76,6 +76,11 @@ def test_an_svg_is_vector_and_grey_when_asked(make):
     assert "<image" not in text
 
 
+def test_a_control_character_in_the_title_does_not_spoil_an_svg(make):
+    root = ElementTree.parse(make("card.svg", "--title A\x01B\uffffC"))
+    assert root.findtext("{*}title") == "A B C"
+
+
 def test_a_pdf_has_the_width_asked_for(make):
     assert re.search(rb"/MediaBox \[0 0 288(\.0+)? ", make("card.pdf").read_bytes())
 
