@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from kakazu_gt.game.counters import Side, Status
+from kakazu_gt.game.counters import Kind, Side, Status
 from kakazu_gt.game.dice import our_dice
 from kakazu_gt.game.state import Phase
 from kakazu_gt.game.view import seen_by
@@ -176,3 +176,20 @@ def test_a_move_pauses_for_a_hidden_position(reveal, ends, caves):
 def test_the_hidden_defence_fires_on_those_who_stand_still():
     near, far = (ambush(dug("H10 H9", f"am squad {hex}; ja squad H10:cave")) for hex in ("H8", "H14"))
     assert (known_caves(near), far.log[-1].text) == (["H10:cave-N"], "No hidden position can fire")
+
+
+@pytest.mark.parametrize("americans", ["am squad C1; am m3-light C1", "am m3-light C1; am squad C1"])
+def test_a_tank_does_not_shield_the_squad_beside_it_from_the_hidden_defence(americans):
+    game = ambush(dug("", f"{americans}; ja squad C3 hidden: yes", board=small_map()))
+    assert not game.counters[2].has(Status.HIDDEN)
+
+
+@pytest.mark.parametrize(
+    ("place", "shown"),
+    [("C3", []), ("C3:wire", []), ("C3:entrenched", [Kind.FOXHOLE]), ("C3:pillbox", [Kind.PILLBOX])],
+)
+def test_opening_fire_gives_away_only_the_firers_own_shelter(place, shown):  # A12.33, and E1.16 by KR 3
+    markers = "ja mines C3; ja wire C3; ja foxhole C3; ja pillbox C3 facing: C2/D2"
+    board = small_map("terrain: {debris: C3}")
+    game = ambush(dug("", f"am squad C1; ja squad {place} hidden: yes", markers, board=board))
+    assert [each.kind for each in seen_by(game, Side.AMERICAN).counters] == [None, None, *shown]

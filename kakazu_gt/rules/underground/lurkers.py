@@ -2,10 +2,10 @@
 
 from collections.abc import Callable
 
-from kakazu_gt.game.counters import Counter, Kind, Side, Status
-from kakazu_gt.game.location import Location
+from kakazu_gt.game.counters import ENTRENCHMENTS, Counter, Kind, Side, Status
+from kakazu_gt.game.location import Location, Place
 from kakazu_gt.game.state import Game
-from kakazu_gt.game.units import InfantryType
+from kakazu_gt.game.units import InfantryType, VehicleType
 from kakazu_gt.game.view import about
 from kakazu_gt.rules.play.field import board_of, outlook, screens_of, vantage
 from kakazu_gt.rules.play.revealing import reveal_seen
@@ -13,6 +13,7 @@ from kakazu_gt.rules.play.watching import FURTHEST
 from kakazu_gt.rules.sight.sight import sight
 
 Alert = Callable[[Location], bool]  # Whether to reveal a hidden position that can fire there.
+_SHELTERS = {Place.ENTRENCHED: ENTRENCHMENTS, Place.PILLBOX: {Kind.PILLBOX}}
 
 
 def lurkers(game: Game, mover: Counter) -> list[Location]:
@@ -39,7 +40,9 @@ def lurkers(game: Game, mover: Counter) -> list[Location]:
 
 def ambush(game: Game) -> Game:
     """Reveal the hidden position that has the nearest American target, whether or not that has moved."""
-    targets = {each.location: each for each in game.counters if each.is_unit}.values()
+    # Units that share a Location draw the same fire, closed AFV aside, so one stands for each kind.
+    americans = (each for each in game.counters if each.is_unit and each.side is Side.AMERICAN)
+    targets = {(each.location, _is_closed_afv(each)): each for each in americans}.values()
     able = [(at.hex.range_to(each.hex), at, each.hex) for each in targets for at in lurkers(game, each)[:1]]
     if not able:
         return game.noted("No hidden position can fire")
@@ -48,26 +51,31 @@ def ambush(game: Game) -> Game:
 
 
 def open_fire(game: Game, position: Location) -> Game:
-    """Its units come onto the map, and with them their cave or shelter."""
+    """Its units come onto the map, and with them their cave or shelter, but no other Fortification."""
     shown = {
         id: each.marked(Status.HIDDEN, Status.CONCEALED, on=False)
         for id, each in enumerate(game.counters)
-        if each.side is Side.JAPANESE and (each.location == position or _shelters(each, position))
+        if each.side is Side.JAPANESE and _is_part_of(position, each)
     }
     said = about(list(shown.values()), lambda who: f"{who}: can fire from {position.hex}. Resolve that first")
     return reveal_seen(game.changed(shown).noted(said), ())
 
 
-def _shelters(counter: Counter, position: Location) -> bool:
-    shelter = counter.kind in (Kind.FOXHOLE, Kind.TRENCH, Kind.PILLBOX)
-    return shelter and counter.hex == position.hex and bool(position.place) and not position.underground
+def _is_part_of(position: Location, counter: Counter) -> bool:
+    if counter.is_marker:
+        return counter.hex == position.hex and counter.kind in _SHELTERS.get(position.place, ())
+    return counter.location == position
+
+
+def _is_closed_afv(counter: Counter) -> bool:
+    return isinstance(counter.type, VehicleType) and counter.type.closed_top
 
 
 def _reach(game: Game, counter: Counter, target: Counter) -> int:
     """A Gun, mortar or heavier MG is taken to reach 16 hexes. Infantry leaves a closed AFV alone."""
     if counter.kind is Kind.GUN:
         return FURTHEST
-    if not isinstance(counter.type, InfantryType) or getattr(target.type, "closed_top", False):
+    if not isinstance(counter.type, InfantryType) or _is_closed_afv(target):
         return -1
     if any(each.type.name.endswith(("MMG", "HMG", "MTR")) for each in counter.load):
         return FURTHEST
