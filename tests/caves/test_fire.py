@@ -13,7 +13,7 @@ from kakazu_gt.rules.fire import spigot
 from kakazu_gt.rules.fire.charges import throw
 from kakazu_gt.rules.fire.exposure import Exposure, likely_exposure
 from kakazu_gt.rules.fire.ift import COLUMNS, Attack, column, result
-from kakazu_gt.rules.fire.indirect import scattered
+from kakazu_gt.rules.fire.indirect import attacks_on, scattered
 from kakazu_gt.rules.fire.oba import Mission, Pattern
 from kakazu_gt.rules.fire.remarks import ambush_ground, hex_remarks, unit_remarks
 from kakazu_gt.rules.fire.shots import Shot, eligible, prep_fired, small_arms
@@ -115,6 +115,19 @@ def test_a_thrown_dc():  # G11.833's example: +6 against the cave, and +3 agains
 
 def test_scatter(kr):  # C1.62's example
     assert str(scattered(kr.grid.hex("U3"), (3, 2), halved=False)) == "W4"
+
+
+@pytest.mark.parametrize(("hex", "fp"), [("C3", 10), ("A15", 10), ("J4", 20)])
+def test_marsh_and_mudflat_halve_he(hex, fp):  # B16.3
+    game = game_of()
+    assert attacks_on(game, at(game, hex).hex, 20, at(game, "H10").hex)[0].fp == fp
+
+
+def test_a_dc_that_drops_into_the_shallows_is_halved_against_its_thrower():  # G13.421
+    board = small_map("levels: {1: C8}\nterrain: {shallow_ocean: C7}\nhexsides: {cliff: C7/C8}", "GT")
+    game = dug("C8 C7 seen level: 0", board=board)
+    dc = throw(game, line(game, "C7", "C8:cave"), heroic=False, from_moving_vehicle=False)
+    assert [(each.fp, each.drm) for each in dc.outside] == [(15, 3)]
 
 
 def mortar(men="crew", more="", phase="prep_fire"):

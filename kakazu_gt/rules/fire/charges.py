@@ -7,6 +7,7 @@ from kakazu_gt.game.location import Location, location_words
 from kakazu_gt.game.state import Game
 from kakazu_gt.rules.caves import entrance
 from kakazu_gt.rules.fire.ift import THROWS, Attack, Factor, column, result
+from kakazu_gt.rules.fire.indirect import muffled
 from kakazu_gt.rules.fire.shots import eligible, must_see
 from kakazu_gt.rules.ground import survey
 from kakazu_gt.rules.landing.status import sniper_prompt
@@ -82,7 +83,8 @@ def throw(view: Game, line: LineOfSight, heroic: bool, from_moving_vehicle: bool
             for at in (cave, *others)
         ]
     for at, modifier in {landing: _THROWN, thrower: _THROWER}.items():
-        outside.append(Attack(location_words(board, at), DC, (), (*tem_in(view, at, at)[:1], modifier)))
+        drms = (*tem_in(view, at, at)[:1], modifier)
+        outside.append(Attack(location_words(board, at), DC, muffled(board, at.hex), drms))
     caves = [name, *(location_words(board, at) for at in others)]
     return Throw(
         [drm(n, why, "G11.833") for applies, n, why in cases if applies],
