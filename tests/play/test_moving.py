@@ -322,3 +322,25 @@ def test_loads_that_are_too_heavy():
         "us-hmg",
         "C1",
     )
+
+
+def test_a_wounded_leader_routs_with_nothing():  # A10.4, and an IPC of 0 (A17.2)
+    game = moved(flat("am leader C1 broken: yes, wounded: yes, carries: lmg", phase="rout"), "C3")
+    assert [(each.type.id, str(each.hex), each.load) for each in game.counters] == [
+        ("leader", "C3", ()),
+        ("lmg", "C1", ()),
+    ]
+
+
+def test_using_a_foxhole_does_not_give_away_the_pillbox_beside_it():  # E1.16
+    game = flat(
+        "ja squad C3; am squad C1", "ja foxhole C3; ja pillbox C3", head="night: yes\nplayer: japanese"
+    )
+    shown = seen_by(moved(game, "C3:entrenched"), Side.AMERICAN).counters
+    assert [each.kind for each in shown if each.kind] == [Kind.FOXHOLE]
+
+
+def test_a_stack_declares_double_time_only_if_all_of_it_may():
+    game = flat("am squad C1; am leader C1 cx: yes")
+    with pytest.raises(Refusal, match=r"A4\.51"):
+        tasks.declare_double_time(game, Stack(game, [0, 1]))

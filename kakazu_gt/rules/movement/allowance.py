@@ -4,6 +4,12 @@ from kakazu_gt.game.units import Inexperience, Infantry, Pace
 from kakazu_gt.rules.ruling import POINT, Note, Term, term, total
 
 ROAD_BONUS = term(1, "road bonus", "B3.4")
+ROUTS = (Pace.ROUT, Pace.LOW_CRAWL)
+
+
+def ipc(smc: bool, wounded: bool, cx: bool = False) -> int:
+    """The PP that a unit carries for nothing (A4.42, A4.52, A17.2)."""
+    return 0 if wounded else (1 if smc else 3) - cx
 
 
 def no_double_time(unit: Infantry) -> Note | None:
@@ -27,7 +33,7 @@ def double_time_factors(unit: Infantry) -> list[Term]:
 
 def movement_factors(unit: Infantry, double_time: bool = False, leader_too: bool = False) -> list[Term]:
     """The MF before any road bonus."""
-    if unit.pace in (Pace.ROUT, Pace.LOW_CRAWL):  # It drops what is above its IPC (A10.4).
+    if unit.pace in ROUTS:  # It drops what is above its IPC (A10.4).
         return [term(3 if unit.wounded else 6, "routing", "A10.5")]
     terms = [_base(unit)]
     if unit.leader and not unit.riding:
@@ -43,8 +49,7 @@ def movement_factors(unit: Infantry, double_time: bool = False, leader_too: bool
 
 
 def excess_load(unit: Infantry, cx: bool = False, leader_too: bool = False) -> list[Term]:
-    own = 0 if unit.wounded else max(0, (1 if unit.type.is_smc else 3) - cx)
-    capacity = own + (unit.leader and unit.borrows and not leader_too)
+    capacity = ipc(unit.type.is_smc, unit.wounded, cx) + (unit.leader and unit.borrows and not leader_too)
     why = f"{unit.portage} PP carried, {capacity} of them free"
     return [term(capacity - unit.portage, why, "A4.52" if cx else "A4.42")] * (unit.portage > capacity)
 

@@ -4,7 +4,7 @@ from kakazu_gt.board import Terrain
 from kakazu_gt.game.units import Infantry, Pace
 from kakazu_gt.rules import readings
 from kakazu_gt.rules.ground import Crossing
-from kakazu_gt.rules.movement.allowance import all_mf
+from kakazu_gt.rules.movement.allowance import all_mf, ipc
 from kakazu_gt.rules.ruling import Check, Hazard, Note, Ruling, drm, refused
 
 CLIMBING, SWIMMING = "Climbing", "Swimming"
@@ -12,7 +12,7 @@ CLIMBING, SWIMMING = "Climbing", "Swimming"
 
 def climb(unit: Infantry, crossing: Crossing) -> Ruling:
     """This phase's one level of a cliff (B11.4)."""
-    most = 0 if unit.type.is_smc else 2  # Its IPC while CX.
+    most = ipc(unit.type.is_smc, unit.wounded, cx=True)
     if unit.pace is not Pace.NORMAL:
         return refused(f"No Climbing in {unit.pace}", "B11.432" if unit.pace is Pace.ADVANCE else "A4.61")
     if unit.wounded:

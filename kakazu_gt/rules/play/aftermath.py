@@ -4,15 +4,16 @@ from dataclasses import replace
 from itertools import pairwise
 from math import ceil
 
-from kakazu_gt.game.counters import TRAIL_BREAK, Counter, Kind, new_counter
+from kakazu_gt.game.counters import TRAIL_BREAK, Counter, Kind, Status, new_counter
 from kakazu_gt.game.location import Location
 from kakazu_gt.game.state import Game
-from kakazu_gt.game.units import Drive, Pace, VehicleType
+from kakazu_gt.game.units import Drive, VehicleType
 from kakazu_gt.game.view import about
 from kakazu_gt.hexgrid import Hex
 from kakazu_gt.rules import chart
 from kakazu_gt.rules.landing.manifest import carried_along, craft_of
 from kakazu_gt.rules.landing.tides import recalls
+from kakazu_gt.rules.movement.allowance import ROUTS, ipc
 from kakazu_gt.rules.movement.route import Route
 from kakazu_gt.rules.play.stack import Stack
 from kakazu_gt.rules.ruling import POINT
@@ -20,14 +21,18 @@ from kakazu_gt.rules.ruling import POINT
 
 def loads_dropped(game: Game, stack: Stack) -> Game:
     """A unit that routs leaves behind what is above its IPC, the heaviest first (A10.4)."""
-    for id in stack.ids if stack.pace in (Pace.ROUT, Pace.LOW_CRAWL) else ():
+    if stack.pace not in ROUTS:
+        return game
+    start = stack.first.location
+    spot = start if start.underground else Location(start.hex)
+    for id in stack.ids:
         unit, left = game.counters[id], list[Counter]()
-        kept, start = sorted(unit.load, key=lambda each: each.value), stack.first.location
-        while sum(each.value for each in kept) > (1 if unit.is_smc else 3):
+        kept = sorted(unit.load, key=lambda each: each.value)
+        while sum(each.value for each in kept) > ipc(unit.is_smc, unit.has(Status.WOUNDED)):
+            weapon = kept.pop()
             left.append(
-                new_counter(kept[-1].type, start if start.underground else Location(start.hex), unit.side)
+                replace(new_counter(weapon.type, spot, unit.side), value=weapon.value, name=weapon.name)
             )
-            left[-1] = replace(left[-1], value=kept[-1].value, name=kept.pop().name)
         if left:
             game = game.changed({id: replace(unit, load=tuple(kept))}).added(*left)
             game = game.noted(about(left, lambda who: f"{who}: left behind (A10.4)"))

@@ -14,7 +14,8 @@ from kakazu_gt.rules.landing.manifest import passengers
 from kakazu_gt.rules.landing.status import is_tank_hunter
 from kakazu_gt.rules.landing.tides import recalls, washed_away
 from kakazu_gt.rules.play.casualties import credited, scored, worth
-from kakazu_gt.rules.play.revealing import found_lurking, mines_met, reveal_entered, reveal_seen
+from kakazu_gt.rules.play.mines import mines_met, on_the_ground
+from kakazu_gt.rules.play.revealing import found_lurking, reveal_entered, reveal_seen
 from kakazu_gt.rules.ruling import Note
 
 MOST_LETTERS = 200
@@ -93,7 +94,8 @@ def relocate(
     game = _edit(game, ids, moved, f"{origin}to {{}}, by hand{overruled}")
     game = recalls(washed_away(game)) if first.location.place is Place.ABOARD or first.kind else game
     if game.turn and first.is_unit and not to.underground:
-        game = mines_met(reveal_entered(found_lurking(game, to, first.side), to, first), ids, {to.hex})
+        game = reveal_entered(found_lurking(game, to, first.side), to, first)
+        game = mines_met(game, ids, [to.hex]) if on_the_ground(to) else game
     return reveal_seen(game)
 
 

@@ -19,15 +19,15 @@ from kakazu_gt.rules.movement.route import Gear, Route, Step
 from kakazu_gt.rules.play import Refusal
 from kakazu_gt.rules.play.aftermath import afloat_after, loads_dropped, trail_breaks_made
 from kakazu_gt.rules.play.casualties import scored
-from kakazu_gt.rules.play.field import above_ground, vantage
-from kakazu_gt.rules.play.revealing import found_lurking, mines_met, reveal_entered, reveal_seen, reveal_used
+from kakazu_gt.rules.play.field import SHELTERS, above_ground, vantage
+from kakazu_gt.rules.play.mines import hexes_at_risk, mines_met
+from kakazu_gt.rules.play.revealing import found_lurking, reveal_entered, reveal_seen, reveal_used
 from kakazu_gt.rules.play.stack import Stack
 from kakazu_gt.rules.ruling import Check, Hazard, points_text, signed
 from kakazu_gt.rules.underground.lurkers import Alert, lurkers, open_fire
 from kakazu_gt.rules.underground.secrecy import after_step
 
 _STUCK = {Hazard.BOG: Status.BOGGED, Hazard.AGROUND: Status.AGROUND, Hazard.SWAMPING: Status.IMMOBILIZED}
-_SHELTERS = (Place.ENTRENCHED, Place.PILLBOX)
 _MANNERS = {
     Mode.DOUBLE_TIME: ", at Double Time",
     Mode.MINIMUM_MOVE: ", by Minimum Move",
@@ -80,7 +80,7 @@ class _Move:
         self._change(lambda each: after_step(self.game, self._placed(each, step)))
         self.over |= step.ruling.takes_all or step.to.location.place is Place.ABOARD
         for end in (step.origin.location, step.to.location):
-            if end.place in _SHELTERS and step.moves and self.stack.pace is not Pace.ADVANCE:
+            if end.place in SHELTERS and step.moves and self.stack.pace is not Pace.ADVANCE:
                 self.game = reveal_used(self.game, end)
         if step.moves:
             self.game = reveal_seen(self.game, self._movers)
@@ -156,14 +156,8 @@ class _Move:
 
     def _mined(self, step: Step) -> bool:
         """The move pauses, for the player to resolve the attack (B28.41)."""
-        if not step.moves or step.ruling.way in ("Trail Break", "along the trench"):
-            return False
-        origin, to = step.origin.location, step.to.location
-        within = origin.hex == to.hex and not (origin.underground or to.underground)
-        crossed = {
-            end.hex for end in (origin, to) if not (within or end.underground or end.place is Place.ABOARD)
-        }
-        before, self.game = self.game, mines_met(self.game, self.stack.ids, crossed)
+        hexes = hexes_at_risk(step, self.stack.referee.field)
+        before, self.game = self.game, mines_met(self.game, self.stack.ids, hexes)
         return self.game is not before
 
     def _fired_on(self, step: Step) -> bool:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from math import ceil
 
 from kakazu_gt.board import Terrain
-from kakazu_gt.game.counters import ENTRENCHMENTS, Counter, Kind
+from kakazu_gt.game.counters import Counter, Kind
 from kakazu_gt.game.house_rules import HouseRules
 from kakazu_gt.game.location import Place
 from kakazu_gt.game.units import Drive, Infantry, Pace, Vehicle
@@ -15,7 +15,8 @@ from kakazu_gt.rules.movement.bog import BogChecks
 from kakazu_gt.rules.movement.elevation import slope
 from kakazu_gt.rules.movement.gears import multiplier
 from kakazu_gt.rules.movement.route import Step
-from kakazu_gt.rules.play.field import Contents, half_squads
+from kakazu_gt.rules.play.field import FORTIFICATIONS_AT, Contents, half_squads
+from kakazu_gt.rules.play.trail_breaks import BY_TRAIL_BREAK
 from kakazu_gt.rules.ruling import Note, Ruling, Term, drm, refused, term
 
 _FOXHOLE = {Drive.ARMORED_CAR: 2, Drive.TRUCK: 4}  # B27.4
@@ -67,14 +68,13 @@ def driving(step: Step, crossing: Crossing, there: Contents, unit: Vehicle, hous
         extra.append(term(2 if drive is Drive.TRACKED else 4, "wire", "B26.43"))
         checks = bogs.also(checks, Note("entering wire", "B26.43"), [drm(2, "wire", "D8.21")])
     if drive is Drive.LANDING_CRAFT:
-        in_the_way = [each for each in there.friends if not each.is_smc] + [
-            c for c in there.things if c.kind is Kind.WRECK
-        ]
-        extra = [term(len(in_the_way), "friends or wrecks in the water", "G12.2")] * bool(in_the_way)
+        friends = sum(not each.is_smc for each in there.friends)
+        in_the_way = friends + sum(each.kind is Kind.WRECK for each in there.things)
+        extra = [term(in_the_way, "friends or wrecks in the water", "G12.2")] if in_the_way else []
     elif hulls := there.hulls:
         cramped = not crossing.to.terrain.isdisjoint(chart.TREES | {Terrain.BRIDGE})
-        each = (2 if crossing.road and not step.to.bypass else 1) * (2 if cramped else 1)
-        extra.append(term(hulls * each, f"{hulls} other vehicle or wreck", "D2.14"))
+        rate = (2 if crossing.road and not step.to.bypass else 1) * (2 if cramped else 1)
+        extra.append(term(hulls * rate, f"{hulls} other vehicle or wreck", "D2.14"))
     times = multiplier(unit, step.to.gear, step.to.bypass is not None)
     terms = (*ruling.terms, *(replace(each, amount=each.amount * times) for each in extra))
     notes = [*ruling.notes, *_mines(there, ruling, Kind.MINES, Kind.AT_MINES)]
@@ -91,12 +91,11 @@ def overstacking(there: Contents, stack: Sequence[Counter]) -> list[Term]:
 
 def has_room(there: Contents, inside: Sequence[Counter], place: Place) -> bool:
     """An entrenchment or pillbox cannot be overfilled (A5.6)."""
-    kinds = ENTRENCHMENTS if place is Place.ENTRENCHED else {Kind.PILLBOX}
+    kinds = FORTIFICATIONS_AT[place]
     return there.has(*kinds) and half_squads(inside) <= there.room(*kinds)
 
 
 def _mines(there: Contents, ruling: Ruling, *kinds: Kind) -> list[Note]:
-    safe = ruling.way.startswith("Trail Break")
-    return [Note("Mines attack it as it enters, and as it leaves", "B28.41")] * (
-        there.has(*kinds) and not safe
-    )
+    safe = ruling.way == BY_TRAIL_BREAK
+    warning = Note("Mines attack it as it enters, and as it leaves", "B28.41")
+    return [warning] if there.has(*kinds) and not safe else []

@@ -12,7 +12,7 @@ from kakazu_gt.game.units import ready
 from kakazu_gt.hexgrid import Hex
 from kakazu_gt.rules.landing.breaches import shore_breaches
 from kakazu_gt.rules.movement import referee_for
-from kakazu_gt.rules.play.field import Field, above_ground, board_of, half_squads, stacked_in
+from kakazu_gt.rules.play.field import SHELTERS, Field, above_ground, board_of, half_squads, stacked_in
 from kakazu_gt.rules.play.obstructions import has_room
 from kakazu_gt.rules.underground.breaches import breaches
 
@@ -82,7 +82,7 @@ def _stacks(game: Game) -> Iterator[Problem]:
                 yield Problem("A5.1", hex, f"More than three {side.capitalize()} squads are in one Location.")
             if sum(each.is_vehicle and each.on_map for each in here.friends) > 1:
                 yield Problem("A5.2", hex, f"More than one {side.capitalize()} vehicle is in one Location.")
-            for place in (Place.ENTRENCHED, Place.PILLBOX):
+            for place in SHELTERS:
                 inside = [each for each in here.friends if each.location.place is place]
                 if inside and not has_room(field[Location(hex)], inside, place):
                     shelter = "pillbox" if place is Place.PILLBOX else "entrenchment"

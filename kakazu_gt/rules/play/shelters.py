@@ -14,6 +14,8 @@ from kakazu_gt.rules.play.field import Field
 from kakazu_gt.rules.play.obstructions import has_room, overstacking
 from kakazu_gt.rules.ruling import Ruling, term
 
+ALONG_THE_TRENCH = "along the trench"
+
 _IN = {
     Place.ENTRENCHED: term(1, "into the entrenchment", "B27.4"),
     Place.PILLBOX: term(1, "into the pillbox", "B30.4"),
@@ -45,24 +47,18 @@ class Shelters:
     def ways(self, step: Step, crossing: Crossing) -> list[Step]:
         """A step between two hexes: with the cost of climbing out first, and then with that of getting in."""
         origin, ruling = step.origin, step.ruling
-        dug_in, to = (
-            origin.location.place is Place.ENTRENCHED,
-            Location(step.to.location.hex, Place.ENTRENCHED),
-        )
-        free = self._pace is Pace.ADVANCE  # A4.7
         if ruling.refusal:
             return [step]
-        downhill = self._trench(origin.location) and slope(crossing).changes == (-1,)  # B27.6
+        dug_in = origin.location.place is Place.ENTRENCHED
+        to = Location(step.to.location.hex, Place.ENTRENCHED)
+        free = self._pace is Pace.ADVANCE  # A4.7
+        from_trench = dug_in and self._trench(origin.location)
+        downhill = from_trench and slope(crossing).changes == (-1,)  # B27.6
         if dug_in and not free and not downhill:
             ruling = replace(ruling, terms=(_OUT[Place.ENTRENCHED], *ruling.terms))
         steps = [step._replace(ruling=ruling)]
         if step.to.location.place in (Place.USUAL, Place.WIRE) and self._fits(to):
-            if (
-                dug_in
-                and self._trench(origin.location)
-                and self._trench(to)
-                and not crossing.features & {Feature.OCEAN}
-            ):
+            if from_trench and self._trench(to) and Feature.OCEAN not in crossing.features:
                 steps.append(Step(origin, Position(to), self._along_trench(crossing, to)))
             elif not step.to.location.place:
                 terms = (*ruling.terms, *[_IN[Place.ENTRENCHED]] * (not free))
@@ -75,7 +71,7 @@ class Shelters:
         terms = [term(2 if rises else 1, "along the trench" + ", uphill" * rises, "B27.54")]
         if self._field[to].has(Kind.SMOKE):
             terms.append(term(2 if rises else 1, "SMOKE", "A24.7"))
-        return Ruling("along the trench", (*terms, *overstacking(self._field[to], self._stack)))
+        return Ruling(ALONG_THE_TRENCH, (*terms, *overstacking(self._field[to], self._stack)))
 
     def _trench(self, location: Location) -> bool:
         return self._field[Location(location.hex)].has(Kind.TRENCH)

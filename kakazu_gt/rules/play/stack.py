@@ -84,7 +84,7 @@ class Stack:
         field = Field(self.known, self.first.side or game.player, self.ids)
         if isinstance(self.first.type, VehicleType):
             return FieldReferee(field, Vehicle(self.first.type, night=game.night), game.house, self.counters)
-        limits = [InfantryLimits(each) for each in self._infantry()]
+        limits = [InfantryLimits(each) for each in self.infantry()]
         slowest = min(limits, key=lambda each: total(each.allowance))
         hurried = min((each.hurried for each in limits), key=total)
         referee = FieldReferee(field, slowest.unit, game.house, self.counters)
@@ -182,7 +182,7 @@ class Stack:
         sheltered = is_cover(field, self.first.location) or nearest_cover(Reach(ashore, [self.start]), field)
         return field.board.rules == "GT" and self.first.side is Side.AMERICAN and not sheltered
 
-    def _infantry(self) -> list[Infantry]:
+    def infantry(self) -> list[Infantry]:
         """A leader who has kept with them gives his bonus, and lends his IPC to the most laden."""
         leaders = [each for each in self.counters if each.is_leader and not each.has(Status.BROKEN)]
         laden = max((each for each in self.counters if not each.is_smc), key=_portage, default=None)

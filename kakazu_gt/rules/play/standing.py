@@ -1,25 +1,21 @@
 """The parts of its hex that a counter could be put in."""
 
-from kakazu_gt.game.counters import ENTRENCHMENTS, Counter, Kind, Side
+from kakazu_gt.game.counters import Counter, Kind, Side
 from kakazu_gt.game.location import Location, Place, locations
 from kakazu_gt.game.state import Game
 from kakazu_gt.rules.caves import entrance
 from kakazu_gt.rules.ground import survey
 from kakazu_gt.rules.landing.gangway import landings
 from kakazu_gt.rules.landing.manifest import craft_of
+from kakazu_gt.rules.play.field import FORTIFICATIONS_AT
 from kakazu_gt.rules.underground.complexes import complex_over
-
-_AMONG = {Place.ENTRENCHED: ENTRENCHMENTS, Place.PILLBOX: {Kind.PILLBOX}, Place.WIRE: {Kind.WIRE}}
 
 
 def can_start_in(view: Game, at: Location) -> bool:
     """Not part way through something, nor in a Fortification that is not there."""
-    kinds = {each.kind for each in view.stacks.get(at.hex, ())}
-    return (
-        bool(kinds & _AMONG[at.place])
-        if at.place in _AMONG
-        else at.place not in (Place.BYPASS, Place.CLIMB, Place.ABOARD)
-    )
+    if at.place in FORTIFICATIONS_AT:
+        return any(each.kind in FORTIFICATIONS_AT[at.place] for each in view.stacks.get(at.hex, ()))
+    return at.place not in (Place.BYPASS, Place.CLIMB, Place.ABOARD)
 
 
 def stances(view: Game, counter: Counter) -> list[tuple[Location, int]]:
@@ -28,7 +24,7 @@ def stances(view: Game, counter: Counter) -> list[tuple[Location, int]]:
     kinds = {each.kind for each in view.stacks[hex]}
     found = [(at, 0) for at in locations(board, hex) if at.place is not Place.CREST]
     if counter.is_infantry:
-        found += [(Location(hex, place), 0) for place, needs in _AMONG.items() if kinds & needs]
+        found += [(Location(hex, place), 0) for place, needs in FORTIFICATIONS_AT.items() if kinds & needs]
         if Location(hex, Place.CREST) in locations(board, hex):
             found += [(Location(hex, Place.CREST), side) for side in survey(board).crest_sides(hex)]
     if counter.is_infantry or counter.kind in (Kind.GUN, Kind.WEAPON):

@@ -7,7 +7,7 @@ from kakazu_gt.game.counters import Counter, Status
 from kakazu_gt.game.dice import Dice, roll, roll_text
 from kakazu_gt.game.location import Location
 from kakazu_gt.game.state import Game, Phase
-from kakazu_gt.game.units import Drive, Infantry, VehicleType
+from kakazu_gt.game.units import Drive, VehicleType
 from kakazu_gt.game.view import about
 from kakazu_gt.rules.landing.manifest import carried_along
 from kakazu_gt.rules.movement.allowance import no_double_time
@@ -18,18 +18,15 @@ from kakazu_gt.rules.ruling import POINT, Note, total
 
 def declare_double_time(game: Game, stack: Stack) -> Game:
     must_be_able(game, stack)
-    mover = stack.referee.mover
-    refusal = (
-        no_double_time(mover)
-        if isinstance(mover, Infantry)
-        else Note("Only Infantry can Double Time", "A4.5")
-    )
     if stack.start.position.delved:
-        refusal = Note("It cannot Double Time in a phase that it goes underground", "G11.74")
-    if refusal or stack.spent:
-        raise Refusal(
-            refusal or Note("Declared after moving it adds only 1 MF, as the shading already shows", "A4.5")
-        )
+        raise Refusal(Note("It cannot Double Time in a phase that it goes underground", "G11.74"))
+    if not stack.first.is_infantry:
+        raise Refusal(Note("Only Infantry can Double Time", "A4.5"))
+    for unit in stack.infantry():
+        if refusal := no_double_time(unit):
+            raise Refusal(refusal)
+    if stack.spent:
+        raise Refusal(Note("Declared after moving it adds only 1 MF, as the shading already shows", "A4.5"))
     return _each(
         game,
         stack,

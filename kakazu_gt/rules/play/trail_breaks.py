@@ -12,9 +12,9 @@ from kakazu_gt.rules.movement.gears import multiplier
 from kakazu_gt.rules.movement.referee import Referee
 from kakazu_gt.rules.movement.route import Position
 from kakazu_gt.rules.play.field import Contents
-from kakazu_gt.rules.ruling import POINT, Note, Ruling, Term
+from kakazu_gt.rules.ruling import POINT, Note, Ruling, Term, total
 
-WAY = "Trail Break"
+BY_TRAIL_BREAK = "Trail Break"
 
 
 def by_trail_break(referee: Referee, origin: Position, crossing: Crossing, there: Contents) -> Ruling | None:
@@ -34,8 +34,7 @@ def by_trail_break(referee: Referee, origin: Position, crossing: Crossing, there
     elif trees and not isinstance(mover, Infantry):
         more = (mover.type.mp * POINT // 2 - POINT) * multiplier(mover, origin.gear, False)
         terms.append(Term(more, Note("woods, by Trail Break: half its MP in all", "B13.421")))
-    if there.has(*MINEFIELDS):
-        terms.append(
-            Term(sum(each.amount for each in terms), Note("through mines: doubled, and no attack", "B28.61"))
-        )
-    return replace(ruling, way=WAY, terms=tuple(terms), by_road=ruling.by_road and not there.has(*MINEFIELDS))
+    mined = there.has(*MINEFIELDS)
+    if mined:
+        terms.append(Term(total(terms), Note("through mines: doubled, and no attack", "B28.61")))
+    return replace(ruling, way=BY_TRAIL_BREAK, terms=tuple(terms), by_road=ruling.by_road and not mined)
