@@ -35,7 +35,10 @@ def hex_fix(hex: Hex, level: int, terrain: frozenset[Terrain]) -> HexFix:
     terrain = terrain - {Terrain.OPEN}
     if len(terrain) > 1 and terrain & (OCEAN | PIERS):
         raise BadInput("An ocean or pier hex holds nothing else.")
-    level = -1 if terrain & OCEAN or Terrain.BEACH in terrain else 0 if terrain & PIERS else level
+    if terrain & OCEAN or Terrain.BEACH in terrain:
+        level = -1
+    elif terrain & PIERS:
+        level = 0
     return HexFix(hex, level, terrain or frozenset({Terrain.OPEN}))
 
 
@@ -92,15 +95,17 @@ def _fitting(features: frozenset[Feature], ends: list[frozenset[Terrain]]) -> fr
 
 def _corners(board: Board, levels: dict[Hex, int]) -> dict[Hex, tuple[int, ...]]:
     """Round a hex whose level has changed, each corner takes the middle level of its three hexes."""
+    if not board.corners:
+        return {}
     corners = dict(board.corners)
-    for hex in (each for each in levels if levels[each] != board.levels[each] and board.corners):
+    for hex in (each for each in levels if levels[each] != board.levels[each]):
         for number in range(6):
             three = [
                 each for each in (hex, hex.neighbour(number - 1), hex.neighbour(number)) if each in levels
             ]
+            level = sorted(levels[each] for each in three)[(len(three) - 1) // 2]
             for each in three:
                 own = corners.get(each) or (levels[each],) * 6
-                level = sorted(levels[one] for one in three)[(len(three) - 1) // 2]
                 corners[each] = tuple(
                     level if each.corner(n) == hex.corner(number) else own[n] for n in range(6)
                 )

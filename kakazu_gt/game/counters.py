@@ -43,11 +43,15 @@ class Status(StrEnum):
 
     @property
     def words(self) -> str:
-        return (
-            self.upper()
-            if len(self) == 2
-            else self.replace("_", " ").replace("motion", "Motion").replace("rev", "Rev")
-        )
+        return _STATUS_WORDS.get(self) or self.replace("_", " ")
+
+
+_STATUS_WORDS = {
+    Status.CX: "CX",
+    Status.TI: "TI",
+    Status.IN_MOTION: "in Motion",
+    Status.IN_REVERSE: "in Reverse",
+}
 
 
 class Kind(StrEnum):
@@ -206,28 +210,15 @@ class Counter:
     def statuses(self) -> list[Status]:
         """Those that it can have."""
         if self.is_infantry:
-            own = [
-                Status.BROKEN,
-                Status.PINNED,
-                Status.CX,
-                Status.TI,
-                *[Status.WOUNDED] * self.is_smc,
-                Status.FIRED,
-                Status.UNARMED,
-            ]
+            own = [Status.BROKEN, Status.PINNED, Status.CX, Status.TI]
+            own += [*[Status.WOUNDED] * self.is_smc, Status.FIRED, Status.UNARMED]
         elif self.is_craft:
             own = [Status.AGROUND, Status.MIRED, Status.IMMOBILIZED, Status.BEACHED, Status.STOPPED]
             own += [Status.IN_REVERSE, Status.RECALLED, Status.FIRED]
         elif isinstance(self.type, VehicleType):
             own = [Status.BOGGED, Status.MIRED, Status.IMMOBILIZED, *[Status.BUTTONED_UP] * self.type.armored]
-            own += [
-                Status.IN_MOTION,
-                Status.IN_REVERSE,
-                Status.TI,
-                Status.FIRED,
-                Status.RECALLED,
-                Status.CAPTURED,
-            ]
+            own += [Status.IN_MOTION, Status.IN_REVERSE, Status.TI]
+            own += [Status.FIRED, Status.RECALLED, Status.CAPTURED]
         else:
             own = [Status.CAPTURED] * (self.kind is Kind.GUN)
         return own + [Status.CONCEALED] * (not self.is_marker) + [Status.HIDDEN] * (self.side is not None)
@@ -247,9 +238,9 @@ class Counter:
 
 def new_counter(type: UnitType, location: Location, side: Side | None) -> Counter:
     """Fortifications start hidden (A12.33), as does all below ground. Other markers belong to no side."""
-    value = (
-        type.value if isinstance(type, ThingType) else type.capacity if isinstance(type, VehicleType) else 0
-    )
+    value = type.value if isinstance(type, ThingType) else 0
+    if isinstance(type, VehicleType):
+        value = type.capacity
     counter = Counter(type, location, side, value=value)
     if counter.kind in FORTIFICATIONS or location.underground:
         return counter.marked(Status.HIDDEN, on=side is not None)

@@ -63,9 +63,8 @@ class Location(NamedTuple):
 
     def __str__(self) -> str:
         if self.place is Place.CAVE:
-            return f"{self.hex}:cave-{DIRECTIONS[self.mouth.side]}" + f"-{self.mouth.number + 1}" * bool(
-                self.mouth.number
-            )
+            number = f"-{self.mouth.number + 1}" if self.mouth.number else ""
+            return f"{self.hex}:cave-{DIRECTIONS[self.mouth.side]}{number}"
         return f"{self.hex}:{self.place}" if self.place else str(self.hex)
 
     @property
@@ -84,7 +83,8 @@ class Location(NamedTuple):
 
     @property
     def cave_name(self) -> str:
-        return f"{self.hex}/{self.ahead}" + f" no. {self.mouth.number + 1}" * bool(self.mouth.number)
+        number = f" no. {self.mouth.number + 1}" if self.mouth.number else ""
+        return f"{self.hex}/{self.ahead}{number}"
 
 
 def locations(board: Board, hex: Hex) -> list[Location]:

@@ -48,6 +48,10 @@ class Pace(StrEnum):
     ROUT = "rout"
     LOW_CRAWL = "Low Crawl"
 
+    @property
+    def routs(self) -> bool:
+        return self in (Pace.ROUT, Pace.LOW_CRAWL)
+
 
 @dataclass(frozen=True, kw_only=True)
 class UnitType:
@@ -90,9 +94,9 @@ class InfantryType(UnitType):
 
     @property
     def morale(self) -> int:
-        return (
-            int(re.split("[-+]", self.strength or "8")[0]) if self.size is Size.LEADER else self._printed[2]
-        )
+        if self.size is Size.LEADER:
+            return int(re.split("[-+]", self.strength or "8")[0])
+        return self._printed[2]
 
     @property
     def leadership(self) -> int:

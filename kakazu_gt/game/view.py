@@ -34,21 +34,12 @@ def _filtered(game: Game, side: Side | None) -> Game:
         each.at(masked(game, each.location, side)) if each.location.place in _WORKS else each
         for each in counters
     ]
-    return replace(
-        game,
-        view=side,
-        counters=tuple(counters),
-        caves=game.caves
-        if side is Side.JAPANESE
-        else tuple(cave._replace(primary=False) for cave in game.caves if not cave.hidden),
-        tunnels=game.tunnels * (side is Side.JAPANESE),
-        log=tuple(read_by(game.log, side)),
-        card=replace(game.card, observers=())
-        if side is Side.JAPANESE
-        else replace(game.card, heroes=0, heroes_used=0),
-        seed=0,
-        rolls=0,
-    )
+    log = tuple(read_by(game.log, side))
+    view = replace(game, view=side, counters=tuple(counters), log=log, seed=0, rolls=0)
+    if side is Side.JAPANESE:
+        return replace(view, card=replace(game.card, observers=()))
+    caves = tuple(cave._replace(primary=False) for cave in game.caves if not cave.hidden)
+    return replace(view, caves=caves, tunnels=(), card=replace(game.card, heroes=0, heroes_used=0))
 
 
 def masked(game: Game, at: Location, side: Side) -> Location:
@@ -66,9 +57,9 @@ def about_going(game: Game, counters: Sequence[Counter], sentence: Callable[[str
     veiled = about(
         counters, lambda who: sentence(who, lambda at: location_words(board, masked(game, at, own.enemy)))
     )
-    return (
-        entry if veiled == entry else Entry(entry.text, own, veiled.public if veiled.secret else veiled.text)
-    )
+    if veiled == entry:
+        return entry
+    return Entry(entry.text, own, veiled.public if veiled.secret else veiled.text)
 
 
 def in_setup(game: Game, counters: Sequence[Counter], entry: Entry) -> Entry:
@@ -109,9 +100,8 @@ def described(counter: Counter) -> str:
     load = ", with " + " and ".join(each.title for each in counter.load) if counter.load else ""
     states = [each.words for each in Status if counter.has(each) and counter.type is not UNKNOWN]
     at = counter.location
-    states += [f"in cave {at.cave_name}" if at.place is Place.CAVE else place_words(at.place)] * bool(
-        at.place
-    )
+    if at.place:
+        states.append(f"in cave {at.cave_name}" if at.place is Place.CAVE else place_words(at.place))
     return _named([counter]) + load + ("; " + ", ".join(states) if states else "")
 
 

@@ -92,6 +92,7 @@ class Hexside(NamedTuple):
 
 
 def middle_of(hexes: frozenset[Hex]) -> Hex:
+    """The one nearest to their centre of gravity."""
     x, y = (sum(each) / len(hexes) for each in zip(*(hex.centre for hex in hexes), strict=True))
     return min(sorted(hexes), key=lambda hex: (hex.centre[0] - x) ** 2 + 3 * (hex.centre[1] - y) ** 2)
 
