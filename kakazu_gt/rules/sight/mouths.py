@@ -22,7 +22,7 @@ def walled_off(board: Board, one: Location, other: Location) -> Note | None:
     if one.place is Place.PILLBOX and one.hex != other.hex and not in_front(one, other.hex):
         return Note("it is outside the pillbox's Covered Arc", "B30.2")
     for end, far in ((one, other), (other, one)):
-        if end.place in (Place.COMPLEX, Place.TUNNEL):
+        if end.buried:
             return _BURIED
         if end.place is not Place.CAVE or end == far:
             continue

@@ -31,15 +31,13 @@ def between(thread: Thread, floors: Mapping[Hex, bool], passages: Iterable[Passa
     plots, high, low = thread.plots, thread.high, thread.low
     ends = plots.get((x, y)), plots.get(thread.lower.hex.centre)
     for passage in passages:
-        plot = plots.get((x + passage[0], y + passage[1]))
+        plot = plots.get((x + passage.across, y + passage.down))
         if plot is None or plot.ceiling <= low or plot in ends:
             continue
-        far_below = plot.ceiling <= high - 1 and not thread.on_slope
-        if (
-            far_below
-            and thread.range - passage[2] > blind_hexes(int(plot.ceiling), high, low, passage[2], True) + 1
-        ):
-            continue  # Nothing here could cast Blind Hexes that far.
+        if plot.ceiling <= high - 1 and not thread.on_slope:
+            shadow = blind_hexes(int(plot.ceiling), high, low, passage.range, obstacle=True)
+            if thread.range - passage.range > shadow + 1:
+                continue  # Nothing here could cast Blind Hexes that far.
         ground = ground_under(thread, plot, passage, floors)
         if (
             ground.most > low

@@ -20,12 +20,9 @@ def piers(thread: Thread) -> Iterator[Finding]:
         return
     x, y = thread.upper.hex.centre
     for passage in thread.passages[1:-1]:
-        plot = thread.plots.get((x + passage[0], y + passage[1]))
+        plot = thread.plots.get((x + passage.across, y + passage.down))
         if plot and plot.pier and (len(wet) == 2 or wet[0].range_to(plot.hex) == 1):
-            stone = Terrain.STONE_PIER in plot.terrain
-            yield Finding(
-                plot.hex,
-                Odds.SURE,
-                _STONE if stone else _WOODEN,
-                None if stone else (passage.range, "terrain"),
-            )
+            if Terrain.STONE_PIER in plot.terrain:
+                yield Finding(plot.hex, Odds.SURE, _STONE)
+            else:
+                yield Finding(plot.hex, Odds.SURE, _WOODEN, (passage.range, "terrain"))

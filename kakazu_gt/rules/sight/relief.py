@@ -120,9 +120,8 @@ class Plot:
         if chord.touch is Touch.VERTEX or (chord.touch is Touch.ALONG and kind not in PATCHES):
             return Odds.POSSIBLE if joined else Odds.NO
         surely, probably = PATCHES.get(kind, BUILDING)
-        if miss <= surely or (
-            joined and kind is Terrain.JUNGLE and miss < 1
-        ):  # Jungle is drawn with no gaps.
+        # Jungle is drawn with no gaps.
+        if miss <= surely or (joined and kind is Terrain.JUNGLE and miss < 1):
             return Odds.SURE
         return Odds.LIKELY if joined or miss <= probably else Odds.POSSIBLE
 

@@ -37,12 +37,7 @@ def screened(thread: Thread, screens: Screens, firer: Hex) -> Iterator[Finding]:
             or (top > low and (top >= high or to_go <= blind_hexes(top, high, low, passage.range, True)))
         ):
             amount = smoke + (hex == firer)  # A24.8
-            yield Finding(
-                hex,
-                Odds.SURE,
-                Note(f"SMOKE, +{amount}", "A24.2", SMOKE_IN_LOS),
-                (passage.range, "smoke"),
-                amount,
-            )
+            note = Note(f"SMOKE, +{amount}", "A24.2", SMOKE_IN_LOS)
+            yield Finding(hex, Odds.SURE, note, (passage.range, "smoke"), amount)
         if hull and not at_end and high == low == level:
             yield Finding(hex, Odds.SURE, _HULL, (passage.range, "hull"))

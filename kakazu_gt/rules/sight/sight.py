@@ -59,9 +59,8 @@ class Sight:
             return [self.line(origin, to, True, screens) for to in others]
         lines, suspect = [], None
         for to in others:
-            lines.append(
-                line := summed(origin, to, _until_blocked(self._findings(origin, to, screens, suspect)))
-            )
+            line = summed(origin, to, _until_blocked(self._findings(origin, to, screens, suspect)))
+            lines.append(line)
             if line.verdict is Verdict.BLOCKED:
                 suspect = line.causes[0].hex
         return lines

@@ -26,8 +26,7 @@ class Thread:
     def __init__(self, survey: Survey, plots: Plots, one: Location, other: Location, raised: Plots) -> None:
         self.board: Board = survey.board
         self.survey = survey
-        self.plots = plots
-        self.lifted = bool(raised) and self._meets_inland_edge(one.hex, other.hex)
+        self.lifted = bool(raised) and _meets_inland_edge(plots, one.hex, other.hex)
         self.plots = raised if self.lifted else plots
         (self.low, self.lower), (self.high, self.upper) = sorted(
             ((self.level(one), one), (self.level(other), other))
@@ -86,19 +85,20 @@ class Thread:
     def _in_hillside(self, end: Location) -> bool:
         return end.place is Place.CAVE and not self.survey.ground(end).sunk
 
-    def _meets_inland_edge(self, one: Hex, other: Hex) -> bool:
-        """Whether it crosses or follows a hexside between a beach and the land behind it."""
-        x, y = one.centre
-        before, beside = None, None
-        for each in trace(one, other):
-            plot = self.plots.get((x + each.across, y + each.down))
-            kind = plot and (
-                "beach" if Terrain.BEACH in plot.terrain else "sea" if plot.terrain & _SHORE else "land"
-            )
-            if each.chord.touch is Touch.VERTEX:
-                continue
-            if {kind, before} == {"beach", "land"} or {kind, beside} == {"beach", "land"}:
-                return True
-            # Down a hexspine, both hexes beside it meet the hex before them and the hex after.
-            before, beside = kind, before if each.chord.touch is Touch.ALONG else None
-        return False
+
+def _meets_inland_edge(plots: Plots, one: Hex, other: Hex) -> bool:
+    """Whether it crosses or follows a hexside between a beach and the land behind it."""
+    x, y = one.centre
+    before, beside = None, None
+    for each in trace(one, other):
+        plot = plots.get((x + each.across, y + each.down))
+        kind = plot and (
+            "beach" if Terrain.BEACH in plot.terrain else "sea" if plot.terrain & _SHORE else "land"
+        )
+        if each.chord.touch is Touch.VERTEX:
+            continue
+        if {kind, before} == {"beach", "land"} or {kind, beside} == {"beach", "land"}:
+            return True
+        # Down a hexspine, both hexes beside it meet the hex before them and the hex after.
+        before, beside = kind, before if each.chord.touch is Touch.ALONG else None
+    return False

@@ -22,7 +22,7 @@ def walls(thread: Thread, walled: frozenset[tuple[int, int]]) -> Iterator[Findin
     met = {
         hexside
         for passage in thread.passages[1:-1]
-        if (x + passage[0], y + passage[1]) in walled
+        if (x + passage.across, y + passage.down) in walled
         for hexside in _met(thread, passage)
     }
     for hexside in sorted(met):
