@@ -26,19 +26,17 @@ def earliest_turns(
     """It pays to enter the zone on turn 1, and passes every check. Infantry also advances each turn, but does
     not Double Time, Climb or Swim.
     """
-    on_foot = isinstance(mover, Infantry)
-    referee = referee_for(
-        board, replace(mover, double_time=False) if isinstance(mover, Infantry) else mover, house
-    )
-    advancer = (
-        referee_for(board, replace(mover, pace=Pace.ADVANCE), house) if isinstance(mover, Infantry) else None
-    )
+    advancer = None
+    if isinstance(mover, Infantry):
+        advancer = referee_for(board, replace(mover, pace=Pace.ADVANCE), house)
+        mover = replace(mover, double_time=False)
+    referee = referee_for(board, mover, house)
     starts = [route for hex in entry & area for route in _entering(referee, Location(hex))]
     turns, seen = dict[Hex, int](), set[Position]()
     for turn in count(1):
-        ends = _phase(referee, starts, area, on_foot) - seen
+        ends = _phase(referee, starts, area) - seen
         if advancer:
-            ends |= _phase(advancer, [Route(each) for each in ends], area, on_foot) - seen
+            ends |= _phase(advancer, [Route(each) for each in ends], area) - seen
         if not ends - {each.position for each in starts if turn > 1}:
             break
         for position in ends:
@@ -75,12 +73,12 @@ def _entering(referee: Referee, at: Location) -> list[Route]:
     return [Route(each, min(ruling.cost, referee.limits.most(False)), by_road=False) for each in starts]
 
 
-def _phase(referee: Referee, starts: list[Route], area: Set[Hex], on_foot: bool) -> set[Position]:
+def _phase(referee: Referee, starts: list[Route], area: Set[Hex]) -> set[Position]:
     def steps(origin: Position) -> list[Step]:
         plain = (each for each in referee.promising(origin) if each.ruling.way not in (CLIMBING, SWIMMING))
         return [each for each in plain if each.to.location.hex in area]
 
-    limits = referee.limits
+    limits, on_foot = referee.limits, isinstance(referee.mover, Infantry)
     far = search(steps, starts, limits.most(False), limits.most(True), safer_too=False)
     # Infantry that makes a Minimum Move is pinned, so its advance does as much.
     whole = (each.then(step) for each in starts for step in steps(each.position))

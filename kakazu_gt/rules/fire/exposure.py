@@ -27,14 +27,14 @@ def likely_exposure(view: Game, target: Location) -> Exposure:
 
 def exposure_drms(view: Game, target: Location, exposure: Exposure, protection: Sequence[Term]) -> list[Term]:
     """Any TEM, Hindrance or growth in the hex cancels FFMO."""
+    if exposure is Exposure.NONE:
+        return []
     if exposure is Exposure.HAZARDOUS:
         return [drm(-2, "Hazardous Movement", "A4.62")]
     growth = any(
         cover.hinders or cover.height for kind, cover in COVER.items() if view.board.has(target.hex, kind)
     )
-    in_the_open = exposure is not Exposure.NONE and not (
-        growth or any(each.amount > 0 for each in protection)
-    )
-    return [drm(-1, "FFNAM", "A4.6")] * (exposure is Exposure.MOVING) + [
-        drm(-1, "FFMO", "A4.6")
-    ] * in_the_open
+    drms = [drm(-1, "FFNAM", "A4.6")] if exposure is Exposure.MOVING else []
+    if not growth and all(each.amount <= 0 for each in protection):
+        drms.append(drm(-1, "FFMO", "A4.6"))
+    return drms

@@ -35,8 +35,8 @@ def column(fp: float, left: int = 0) -> int | None:
 
 def result(column: int | None, final: int) -> str:
     results = _RESULTS[column].split() if column else []
-    final = min(final, 15)
-    return results[max(0, final)] if max(0, final) < len(results) else NO_EFFECT
+    row = min(max(final, 0), 15)
+    return results[row] if row < len(results) else NO_EFFECT
 
 
 class Factor(NamedTuple):

@@ -35,12 +35,12 @@ class Shot(NamedTuple):
 
 def eligible(view: Game, target: Location) -> list[Cave]:
     """The other revealed caves of the target's hex, level and Covered Arc (KR 4)."""
+    if view.board.rules != "KR" or target.place is not Place.CAVE:
+        return []
     return [
         cave
         for cave in view.caves
-        if view.board.rules == "KR"
-        and target.place is Place.CAVE
-        and not (cave.hidden or cave.eliminated or cave.location == target)
+        if not (cave.hidden or cave.eliminated or cave.location == target)
         and (cave.hex, cave.mouth.side, cave.mouth.rise) == (target.hex, target.mouth.side, target.mouth.rise)
     ]
 
@@ -72,14 +72,10 @@ def small_arms(view: Game, line: LineOfSight, shot: Shot) -> list[Attack]:
     if view.board.has(line.origin.hex, Terrain.DEEP_OCEAN):
         raise Refusal(Note("Neither swimmers nor Passengers can fire", "E6.3"))
     level, wades = survey(view.board).level, survey(view.board).ground(line.origin).ocean
+    point_blank = line.origin != line.to and line.range <= 1 and level(line.to) - level(line.origin) <= 1
     cases = (
         (line.origin == line.to, 3, "in the same Location", "A7.21"),
-        (
-            line.origin != line.to and line.range <= 1 and level(line.to) - level(line.origin) <= 1,
-            2,
-            "Point Blank",
-            "A7.21",
-        ),
+        (point_blank, 2, "Point Blank", "A7.21"),
         (line.range > shot.normal_range, 0.5, "long range", "A7.22"),
         (wades, 0.5, "Wading", "G13.421"),
         (_concealed(view, line.to), 0.5, "a concealed target", "A7.23"),
@@ -101,7 +97,7 @@ def small_arms(view: Game, line: LineOfSight, shot: Shot) -> list[Attack]:
             shot.fp,
             times,
             (*protection(view, line, at), *other),
-            not shot.led,
+            cowers=not shot.led,
         )
         for at, times in targets
     ]
@@ -117,7 +113,9 @@ def _assault_fire(firers: Sequence[Counter], times: float) -> tuple[Factor, ...]
 
 def prep_fired(game: Game, ids: Sequence[int]) -> Game:
     """So that they do not move this turn (A3.2)."""
-    firers = {id: game.counters[id] for id in ids if game.turn and game.phase is Phase.PREP_FIRE}
+    if not game.turn or game.phase is not Phase.PREP_FIRE:
+        return game
+    firers = {id: game.counters[id] for id in ids}
     return game.changed(
         {
             id: each.marked(Status.FIRED)
@@ -129,14 +127,12 @@ def prep_fired(game: Game, ids: Sequence[int]) -> Game:
 
 def _concealed(view: Game, target: Location) -> bool:
     """In a cave, concealment halves nothing (G11.812)."""
+    if target.underground:
+        return False
     there = [
         each for each in view.stacks.get(target.hex, ()) if each.is_unit and not each.location.underground
     ]
-    return (
-        bool(there)
-        and not target.underground
-        and all(each.has(Status.CONCEALED, Status.HIDDEN) for each in there)
-    )
+    return bool(there) and all(each.has(Status.CONCEALED, Status.HIDDEN) for each in there)
 
 
 def resolve(game: Game, title: str, attacks: Sequence[Attack], dice: Dice) -> Game:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from fractions import Fraction
 
 from kakazu_gt.game.caves import Cave
-from kakazu_gt.game.counters import Side, Status
+from kakazu_gt.game.counters import Counter, Side, Status
 from kakazu_gt.game.dice import Dice, roll, roll_text
 from kakazu_gt.game.location import Location
 from kakazu_gt.game.state import Entry, Game, Phase
@@ -28,7 +28,7 @@ FP, SHORTEST = 20, 3
 
 def crewed(game: Game, cave: Cave) -> bool:
     """An empty one is reckoned as if it had its crew."""
-    inside = [each for each in occupants(game, cave.location) if each.is_infantry]
+    inside = _men(game, cave)
     return not inside or any(each.is_crew for each in inside)
 
 
@@ -45,9 +45,7 @@ def cannot_prepare(game: Game, cave: Cave) -> Note | None:
 def cannot_fire(game: Game, cave: Cave, aim: Hex | None) -> Note | None:
     if aim and aim.range_to(cave.hex) < SHORTEST:
         return Note("The target must be three or more hexes away", "KR5.2")
-    marked = cave.preparing and all(
-        each.has(Status.FIRED) for each in occupants(game, cave.location) if each.is_infantry
-    )
+    marked = cave.preparing and all(each.has(Status.FIRED) for each in _men(game, cave))
     idle = None if marked else Note("All its men must first be marked for Opportunity Fire", "KR5.2")
     return _wrong_phase(game, Phase.ADVANCING_FIRE, "It fires") or idle or _unfit(game, cave)
 
@@ -57,23 +55,20 @@ def landing_odds(mortar: Hex, aim: Hex, crew: bool) -> dict[Hex, Fraction]:
     landings = (scattered(aim, faces, halved=crew) for faces in THROWS)
     tally = Tally(hex for hex in landings if hex.range_to(mortar) > SHORTEST)
     misses = Fraction(5, 6) if crew else Fraction(1)
-    return {hex: misses * count / tally.total() for hex, count in tally.items()} | (
-        {aim: 1 - misses} if crew else {}
-    )
+    odds = {hex: misses * count / tally.total() for hex, count in tally.items()}
+    return odds | {aim: 1 - misses} if crew else odds
 
 
 def prepare(game: Game, cave: Cave, overrule: bool = False) -> Game:
     """Anyone who sees the cave or its Entrance Hex sees the mortar wheeled out."""
     overruled = _checked(cannot_prepare(game, cave), overrule)
     inside = {
-        id: c.marked(Status.FIRED)
-        for id, c in enumerate(game.counters)
-        if c.location == cave.location and c.is_infantry
+        id: each.marked(Status.FIRED)
+        for id, each in enumerate(game.counters)
+        if each.location == cave.location and each.is_infantry
     }
-    game, cave = (
-        changed(game.changed(inside), cave, cave._replace(preparing=True)),
-        cave._replace(preparing=True),
-    )
+    preparing = cave._replace(preparing=True)
+    game = changed(game.changed(inside), cave, preparing)
     ends = (cave.location, Location(entrance(game.board, cave.location)))
     seen = any(watched(game, at, Side.JAPANESE, game.counters, furthest=999) for at in ends)
     if not seen:
@@ -81,45 +76,42 @@ def prepare(game: Game, cave: Cave, overrule: bool = False) -> Game:
     game = game.changed(
         {id: each.marked(Status.HIDDEN, Status.CONCEALED, on=False) for id, each in inside.items()}
     )
-    game = reveal_caves(game, [cave], "as its mortar is wheeled out", "KR5.2")
+    game = reveal_caves(game, [preparing], "as its mortar is wheeled out", "KR5.2")
     return game.noted(f"The Mortar Cave in {cave.hex} is preparing to fire (KR5.2){overruled}")
 
 
 def fire(game: Game, cave: Cave, aim: Hex, dice: Dice, overrule: bool = False) -> Game:
     overruled = _checked(cannot_fire(game, cave, aim), overrule)
     crew, limit = crewed(game, cave), breaks_on(game, cave)
-    game, (die,) = roll(game, "Accuracy: a 1 is a direct hit", 1, dice) if crew else (game, (0,))
-    verdict = (
-        "with no crew, a near miss"
-        if not crew
-        else f"accuracy dr {die}, {'a direct hit' if die == 1 else 'a near miss'}"
-    )
-    game, hex = game.noted(_told(cave, f"fires at {aim}: {verdict} (KR5.2){overruled}")), aim
-    while die != 1:
-        game, faces = roll(
-            game, "Scatter: the coloured die is the direction, the white the distance", 2, dice
-        )
-        hex = scattered(aim, faces, halved=crew)
-        if hex.range_to(cave.hex) > SHORTEST or aim.range_to(cave.hex) < SHORTEST:
-            where = f"in {hex}" if hex in game.board.grid else "off the map"
-            game = game.noted(f"Scatter, {roll_text(faces)}: it lands {where}")
-            break
-        game = game.noted(
-            Entry(
-                f"Scatter, {roll_text(faces)}: too near the cave, so again",
-                Side.JAPANESE if cave.hidden else None,
-            )
-        )
+    on_target, verdict = False, "with no crew, a near miss"
+    if crew:
+        game, (die,) = roll(game, "Accuracy: a 1 is a direct hit", 1, dice)
+        on_target = die == 1
+        verdict = f"accuracy dr {die}, {'a direct hit' if on_target else 'a near miss'}"
+    game = game.noted(_told(cave, f"fires at {aim}: {verdict} (KR5.2){overruled}"))
+    game, hex = (game, aim) if on_target else _near_miss(game, cave, aim, crew, dice)
     game, faces = roll(game, f"{FP} FP; {limit} or more disables the mortar", 2, dice)
     broken, game = sum(faces) >= limit, reveal_cover(game, hex)
-    for attack in (
-        attacks_on(seen_by(seen_by(game, Side.AMERICAN), Side.JAPANESE), hex, FP, cave.hex)
-        if hex in game.board.grid
-        else []
-    ):
-        game = game.noted(f"Spigot mortar. {(_critical(attack) if sum(faces) == 2 else attack).told(faces)}")
+    if hex in game.board.grid:
+        known_to_both = seen_by(seen_by(game, Side.AMERICAN), Side.JAPANESE)
+        for attack in attacks_on(known_to_both, hex, FP, cave.hex):
+            struck = _critical(attack) if sum(faces) == 2 else attack
+            game = game.noted(f"Spigot mortar. {struck.told(faces)}")
     game = changed(game, cave, cave._replace(preparing=False, disabled=cave.disabled or broken))
     return game.noted(_told(cave, f"is disabled for good by the {sum(faces)} (KR5.2)")) if broken else game
+
+
+def _near_miss(game: Game, cave: Cave, aim: Hex, crew: bool, dice: Dice) -> tuple[Game, Hex]:
+    """With the hex where it lands. An aim too near the cave was overruled, so its scatter always stands."""
+    purpose = "Scatter: the coloured die is the direction, the white the distance"
+    while True:
+        game, faces = roll(game, purpose, 2, dice)
+        hex, said = scattered(aim, faces, halved=crew), f"Scatter, {roll_text(faces)}"
+        if hex.range_to(cave.hex) > SHORTEST or aim.range_to(cave.hex) < SHORTEST:
+            where = f"in {hex}" if hex in game.board.grid else "off the map"
+            return game.noted(f"{said}: it lands {where}"), hex
+        secret = Side.JAPANESE if cave.hidden else None
+        game = game.noted(Entry(f"{said}: too near the cave, so again", secret))
 
 
 def _critical(attack: Attack) -> Attack:
@@ -132,8 +124,12 @@ def _critical(attack: Attack) -> Attack:
     )
 
 
+def _men(game: Game, cave: Cave) -> list[Counter]:
+    return [each for each in occupants(game, cave.location) if each.is_infantry]
+
+
 def _unfit(game: Game, cave: Cave) -> Note | None:
-    inside = [each for each in occupants(game, cave.location) if each.is_infantry]
+    inside = _men(game, cave)
     if cave.disabled or cave.eliminated:
         return Note(f"It is {'eliminated' if cave.eliminated else 'disabled'}", "KR5.1")
     if not inside:

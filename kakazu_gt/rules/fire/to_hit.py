@@ -51,6 +51,7 @@ class ToHit(NamedTuple):
         return game.noted(f"Near miss, dr {die}: {hit.title} is hit instead (KR4)")
 
     def _one_of_the_others(self, game: Game, dice: Dice) -> tuple[Game, Cave]:
+        """Each gets an equal share of a die's numbers, and a number left over is rolled again."""
         others = self.others[:6]
         while len(others) > 1:
             each = 6 // len(others)

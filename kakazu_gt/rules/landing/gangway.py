@@ -17,7 +17,7 @@ from kakazu_gt.rules.landing.shore import piers_beside
 from kakazu_gt.rules.movement.elevation import slope
 from kakazu_gt.rules.movement.referee import Referee
 from kakazu_gt.rules.movement.route import Gear, Position, Step
-from kakazu_gt.rules.ruling import POINT, Note, Ruling, Term, term
+from kakazu_gt.rules.ruling import Note, Ruling, Term, term
 
 
 class Landing(NamedTuple):
@@ -52,10 +52,10 @@ def cannot_unload(board: Board, craft: Counter, passenger: Counter) -> Note | No
     found = landings(board, craft)
     if not found and craft.is_beached:
         return Note("It lies in deep water, and its bow is not at the shore", "G12.4")
+    if not found and craft.is_craft:
+        return Note("Its craft must first Beach, or Stop at a pier", "G12.4")
     if not found:
-        return (
-            Note("Its craft must first Beach, or Stop at a pier", "G12.4") if craft.is_craft else _UNDER_WAY
-        )
+        return Note("Its vehicle must first Stop, in the shallows or ashore", "D6.5")
     if not passenger.is_infantry and all(each.personnel_only for each in found):
         return Note("Only Personnel can get off here", found[0].note.rule)
     return None
@@ -68,13 +68,8 @@ def ways_off(referee: Referee, origin: Position, craft: Counter) -> list[Step]:
         if isinstance(mover, Infantry):
             steps.append(Step(origin, Position(to), Ruling("", _on_foot(referee.board, craft, landing))))
         elif not landing.personnel_only:
-            steps.append(
-                Step(
-                    origin,
-                    Position(to, craft.facing, Gear.FORWARD, origin.buttoned_up),
-                    _driving(referee, origin, craft, landing),
-                )
-            )
+            ashore = Position(to, craft.facing, Gear.FORWARD, origin.buttoned_up)
+            steps.append(Step(origin, ashore, _driving(referee, origin, craft, landing)))
     return steps
 
 
@@ -83,7 +78,7 @@ def ways_on(view: Game, mover: Mover, stack: Sequence[Counter]) -> dict[Hex, lis
     ways: dict[Hex, list[tuple[Counter, Ruling]]] = {}
     if not isinstance(mover, Infantry) or mover.pace is Pace.ADVANCE:
         return ways
-    routs = mover.pace in (Pace.ROUT, Pace.LOW_CRAWL)
+    routs = mover.pace.routs
     for craft in (each for each in view.counters if each.is_carrier and each.side is stack[0].side):
         if routs and not (craft.is_craft and craft.has(Status.BEACHED) and not craft.has(Status.IMMOBILIZED)):
             continue
@@ -93,14 +88,11 @@ def ways_on(view: Game, mover: Mover, stack: Sequence[Counter]) -> dict[Hex, lis
             if stack[0].location.place is not Place.ABOARD or each.boat != stack[0].boat
         ]
         for landing in landings(view.board, craft):
-            note = (
-                Note("boarding, as if it were a building", "GT15")
-                if routs
-                else Note("boarding", landing.note.rule)
-            )
-            ruling = Ruling(
-                "", (Term(landing.quarters * POINT, note),), refusal=cannot_carry(craft, [*others, *stack])
-            )
+            if routs:
+                cost = term(landing.quarters, "boarding, as if it were a building", "GT15")
+            else:
+                cost = term(landing.quarters, "boarding", landing.note.rule)
+            ruling = Ruling("", (cost,), refusal=cannot_carry(craft, [*others, *stack]))
             ways.setdefault(landing.hex, []).append((craft, ruling))
     return ways
 
@@ -119,15 +111,10 @@ def _driving(referee: Referee, origin: Position, craft: Counter, landing: Landin
     """As if it drove in from the craft's hex, with a Start and its share on top."""
     assert isinstance(referee.mover.type, VehicleType)
     lay, side = survey(referee.board), craft.hex.side_towards(landing.hex)
-    water = Location(craft.hex, Place.USUAL)
+    water = Location(craft.hex)
     crossing = lay.beyond(water)[side][Location(landing.hex)] if side is not None else lay.within(water)
     ruling = referee.rulings(origin._replace(gear=Gear.FORWARD), crossing)[0]
+    if ruling.refusal:
+        return ruling
     share = term(ceil(referee.mover.type.mp * landing.quarters / 4), landing.note.why, landing.note.rule)
-    return (
-        ruling
-        if ruling.refusal
-        else replace(ruling, terms=(term(1, "Start", "G12.403"), share, *ruling.terms))
-    )
-
-
-_UNDER_WAY = Note("Its vehicle must first Stop, in the shallows or ashore", "D6.5")
+    return replace(ruling, terms=(term(1, "Start", "G12.403"), share, *ruling.terms))

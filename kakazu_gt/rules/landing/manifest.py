@@ -32,7 +32,7 @@ def cannot_carry(craft: Counter, aboard: Sequence[Counter]) -> Note | None:
     assert isinstance(craft.type, VehicleType)
     if any(each.is_marker or each.is_carrier for each in aboard):
         return Note("That cannot be a Passenger", "G12.12")
-    if not craft.type.ramp and any(each.is_vehicle or each.kind is Kind.GUN for each in aboard):
+    if not craft.type.ramp and any(map(_is_heavy, aboard)):
         return Note("Only a craft with a ramp carries a vehicle or Gun", "G12.12")
     if bulk(aboard) > craft.value:
         return Note(
@@ -45,10 +45,9 @@ def cannot_carry(craft: Counter, aboard: Sequence[Counter]) -> Note | None:
 
 def too_empty(craft: Counter, aboard: Sequence[Counter]) -> Note | None:
     """To enter play."""
-    heavy = any(each.is_vehicle or each.kind is Kind.GUN for each in aboard)
-    if bulk(aboard) * (2 if heavy else 3) >= craft.value * (1 if heavy else 2):
+    share, sixths = ("half", 3) if any(map(_is_heavy, aboard)) else ("two-thirds", 4)
+    if 6 * bulk(aboard) >= sixths * craft.value:
         return None
-    share = "half" if heavy else "two-thirds"
     return Note(
         f"The {craft.type.name} must enter {share} full, and has {bulk(aboard)} of {craft.value} PP", "G14.21"
     )
@@ -60,10 +59,8 @@ def carried_along(game: Game, craft: Counter) -> Game:
     quarters, aboard = ceil(4 * craft.progress.spent / (craft.type.mp * POINT)), passengers(game, craft)
 
     def spent(each: Counter) -> int:
-        return max(
-            each.progress.spent,
-            quarters * (each.type.mp if isinstance(each.type, VehicleType) else 4) * POINT // 4,
-        )
+        allotment = each.type.mp if isinstance(each.type, VehicleType) else 4
+        return max(each.progress.spent, quarters * allotment * POINT // 4)
 
     return game.changed(
         {
@@ -72,6 +69,10 @@ def carried_along(game: Game, craft: Counter) -> Game:
             if each in aboard
         }
     )
+
+
+def _is_heavy(counter: Counter) -> bool:
+    return counter.is_vehicle or counter.kind is Kind.GUN
 
 
 def _own_bulk(counter: Counter) -> int:

@@ -29,17 +29,13 @@ def reverse_slope(board: Board, ship: Hex, hex: Hex) -> bool:
 
 def blast(ship: Hex, centre: Hex) -> dict[Hex, bool]:
     """The nine hexes, and whether each takes full FP (G14.65). Those off the map are included."""
-    crossed = (
-        (each.hex(centre) for each in line(centre, ship) if each.chord.touch is not Touch.VERTEX)
-        if ship != centre
-        else ()
-    )
-    near = next((hex for hex in crossed if hex.range_to(centre) == 2), None)
     area = dict.fromkeys([centre, *centre.neighbours()], True)
-    if near:
-        column = 2 * centre.column - near.column
-        area |= {near: False, Hex(column, (2 * centre.centre[1] - near.centre[1] - column % 2) // 2): False}
-    return area
+    if ship.range_to(centre) < 2:
+        return area
+    crossed = (each for each in line(centre, ship) if each.chord.touch is not Touch.VERTEX)
+    short = next(each for each in crossed if each.range == 2)
+    over = short._replace(across=-short.across, down=-short.down)
+    return area | {short.hex(centre): False, over.hex(centre): False}
 
 
 def cannot_request(view: Game, ship: Hex, aim: Hex, round: Round) -> Note | None:
@@ -53,6 +49,7 @@ def cannot_request(view: Game, ship: Hex, aim: Hex, round: Round) -> Note | None
 
 
 def extra_chit(view: Game, aim: Hex) -> bool:
+    """For a Known friend within six hexes (G14.68)."""
     return _known_within(view, Side.AMERICAN, aim, 6)
 
 
@@ -66,14 +63,10 @@ def fire(game: Game, ship: Hex, aim: Hex, dice: Dice) -> tuple[Game, Hex]:
         )
         said, hex = f"{said}, error {roll_text(faces)}", scattered(aim, faces, halved=True)
     area = [each for each in blast(ship, hex) if each in game.board.grid]
-    wasted = area and all(reverse_slope(game.board, ship, each) for each in area)
-    where = (
-        "is all on a Reverse Slope, and cancelled"
-        if wasted
-        else f"comes down in {hex}"
-        if hex in game.board.grid
-        else "falls off the map"
-    )
+    if area and all(reverse_slope(game.board, ship, each) for each in area):
+        where = "is all on a Reverse Slope, and cancelled"
+    else:
+        where = f"comes down in {hex}" if hex in game.board.grid else "falls off the map"
     return game.noted(f"{said}: it {where} (G14.68)"), hex
 
 

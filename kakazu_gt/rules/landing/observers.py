@@ -12,13 +12,10 @@ from kakazu_gt.rules.ruling import Note
 
 
 def cannot_observe(board: Board, hex: Hex) -> Note | None:
-    if not board.has(hex, Terrain.DEEP_OCEAN) or len(board.grid.sides(hex)) == 6:
+    on_the_edge = 6 - len(board.grid.sides(hex))
+    if not (board.has(hex, Terrain.DEEP_OCEAN) and on_the_edge):
         return Note("A Shipboard Observer is in a Deep Ocean hex on the board's edge", "GT11")
-    return (
-        Note("His hex must have two hexsides on the edge", "G14.62")
-        if len(board.grid.sides(hex)) > 4
-        else None
-    )
+    return Note("His hex must have two hexsides on the edge", "G14.62") if on_the_edge < 2 else None
 
 
 def masthead(hex: Hex) -> Location:
@@ -26,10 +23,11 @@ def masthead(hex: Hex) -> Location:
 
 
 def cannot_declare(game: Game, hex: Hex) -> Note | None:
-    begun = Note("Observers are declared before a scenario or Assault Period begins", "GT11")
-    return (None if hex in game.card.observers else cannot_observe(game.board, hex)) or (
-        begun if game.turn else None
-    )
+    if hex not in game.card.observers and (refusal := cannot_observe(game.board, hex)):
+        return refusal
+    if game.turn:
+        return Note("Observers are declared before a scenario or Assault Period begins", "GT11")
+    return None
 
 
 def declare(game: Game, hex: Hex, overrule: bool = False) -> Game:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from kakazu_gt.board import PIERS, Terrain
 from kakazu_gt.game.card import PERIODS, Card
 from kakazu_gt.game.counters import Counter, Kind, Progress, Side, Status
-from kakazu_gt.game.location import Location, Place
+from kakazu_gt.game.location import Location
 from kakazu_gt.game.state import Entry, Game, Phase
 from kakazu_gt.rules.landing.manifest import craft_of
 from kakazu_gt.rules.landing.shore import swimming, wading
@@ -56,7 +56,7 @@ def _rested(game: Game, counter: Counter) -> Counter | None:
         return counter
     held = {each.hex for each in game.counters if each.is_unit and each.side is not counter.side}
     shore = sorted(game.board.hexes_with(Terrain.BEACH, *PIERS) - held)
-    return counter.at(Location(min(shore, key=counter.hex.range_to), Place.USUAL)) if shore else None
+    return counter.at(Location(min(shore, key=counter.hex.range_to))) if shore else None
 
 
 def _in_the_sea(game: Game, counter: Counter) -> bool:

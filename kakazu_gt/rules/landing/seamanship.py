@@ -1,4 +1,4 @@
-"""What a craft does besides moving: loading, Beaching, stopping at a pier, getting off a shoal, Recall."""
+"""What a craft does besides moving: loading, Beaching, stopping at a pier and getting off a shoal."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -55,15 +55,17 @@ def run_in(reach: Reach, shore: Hex) -> Route | None:
     """The best way to end with the bow at a land hex: the likeliest to get there, and then the cheapest."""
     board, limits, ways = reach.referee.board, reach.referee.limits, []
     for _, water in board.grid.sides(shore):
-        side, routes = (
-            water.side_towards(shore),
-            [*reach.routes_to(water), *reach.routes_to(water, safest=True)],
-        )
-        for route in [reach.so_far[0]] if water == reach.here.hex else routes:
-            turns = Reach(reach.referee, [route]).in_place if side in beaching_sides(board, water) else []
+        side = water.side_towards(shore)
+        if side not in beaching_sides(board, water):
+            continue
+        if water == reach.here.hex:
+            routes = [reach.so_far[0]]
+        else:
+            routes = [*reach.routes_to(water), *reach.routes_to(water, safest=True)]
+        for route in routes:
             ways += [
                 each
-                for each in turns
+                for each in Reach(reach.referee, [route]).in_place
                 if side in front_sides(each.position.facing) and limits.judge(each).legal
             ][:1]
     return min(ways, key=lambda each: (-each.chance, each.cost), default=None)
@@ -89,10 +91,8 @@ def back_off(game: Game, stack: Stack, dice: Dice) -> Game:
     result = die + craft.has(Status.MIRED)
     craft = replace(craft, progress=replace(craft.progress, spent=die * POINT, done=result > 4))
     if result <= 4:
-        craft, fate = (
-            craft.marked(Status.AGROUND, Status.MIRED, on=False).marked(Status.IN_REVERSE),
-            "free, and in Reverse",
-        )
+        freed = craft.marked(Status.AGROUND, Status.MIRED, on=False)
+        craft, fate = freed.marked(Status.IN_REVERSE), "free, and in Reverse"
     elif result == 5:
         craft, fate = craft.marked(Status.MIRED), "Mired"
     else:

@@ -64,13 +64,10 @@ def fanatic(board: Board, unit: Counter) -> bool:
 def effects(board: Board, unit: Counter) -> list[Note]:
     if unit.location.place is Place.ABOARD:
         return list(_ABOARD) * unit.is_infantry
+    if unit.is_craft and unit.is_beached:
+        return [Note("Beached or Aground, it gives +1 TEM and Hindrance, as an AFV does", "G12.81")]
     if unit.is_craft:
-        beached = Note("Beached or Aground, it gives +1 TEM and Hindrance, as an AFV does", "G12.81")
-        return [
-            beached
-            if unit.is_beached
-            else Note("Small arms against it are halved until it Beaches", "G12.61")
-        ]
+        return [Note("Small arms against it are halved until it Beaches", "G12.61")]
     if isinstance(unit.type, VehicleType):
         return [Note("Wading: ordnance adds +2 to hit it", "G13.422")] * wading(board, unit)
     notes = [*WADING * wading(board, unit), *_SWIMMING * swimming(board, unit)]
@@ -86,10 +83,11 @@ def effects(board: Board, unit: Counter) -> list[Note]:
 def cannot_mark(board: Board, unit: Counter, status: Status, night: bool) -> Note | None:
     """Why a fire or morale result does not befall it here."""
     wades, aboard = unit.is_infantry and wading(board, unit), unit.location.place is Place.ABOARD
-    rule = "G12.13" if aboard else "G13.421" if wades else "E6.3" if swimming(board, unit) else "G14.32"
-    if status is Status.PINNED and (wades or aboard or swimming(board, unit)):
+    swims = swimming(board, unit)
+    rule = "G12.13" if aboard else "G13.421" if wades else "E6.3" if swims else "G14.32"
+    if status is Status.PINNED and (wades or aboard or swims):
         return Note("It cannot be pinned here", rule)
-    if status in (Status.BROKEN, Status.WOUNDED) and swimming(board, unit):
+    if status in (Status.BROKEN, Status.WOUNDED) and swims:
         return Note("A swimmer who breaks or is wounded is eliminated instead", "E6.1")
     if status is Status.BROKEN and (wades or aboard or fanatic(board, unit)):
         return Note("Here a break becomes Casualty Reduction, so it loses a step instead", rule)

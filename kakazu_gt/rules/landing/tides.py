@@ -34,7 +34,8 @@ def drownings(game: Game, dice: Dice) -> Game:
     for id, each in enumerate(game.counters):
         if each.side is game.player and swimming(game.board, each):
             game, faces = roll(game, f"The swimmer in {each.hex} drowns on 12", 2, dice)
-            drowned += [id] * (sum(faces) >= 12)
+            if sum(faces) == 12:
+                drowned.append(id)
             fate = f"{roll_text(faces)}: {'drowns' if id in drowned else 'swims on'} (E6.21)"
             game = game.noted(about([each], f"{{}}: {fate}".format))
     return scored(game, [game.counters[id] for id in drowned]).changed(dict.fromkeys(drowned))
@@ -50,8 +51,10 @@ def washed_away(game: Game) -> Game:
         and game.board.has(each.hex, *OCEAN)
         and each.location.place is Place.USUAL
     }
+    if not lost:
+        return game
     said = about(list(lost.values()), lambda who: f"{who}: lost in the sea (G13.4211)")
-    return game.changed(dict.fromkeys(lost)).noted(said) if lost else game
+    return game.changed(dict.fromkeys(lost)).noted(said)
 
 
 def _marked(game: Game, id: int, on: bool, what: str) -> Game:

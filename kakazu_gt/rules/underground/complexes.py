@@ -64,11 +64,14 @@ def sealed(game: Game) -> list[Complex]:
     """Those with no way left to a cave or the surface (G11.88)."""
     complexes, ends = complexes_in(game), tunnel_ends(game)
     doors = {near for near, far in ends if far.place is not Place.COMPLEX}
-    open = [each for each in complexes if caves_of(game, each) or each.location in doors]
-    for each in open:
-        joined = (o for o in complexes if each.touches(o) or (each.location, o.location) in ends)
-        open += [other for other in joined if other not in open]
-    return [each for each in complexes if each not in open]
+    reached = [each for each in complexes if caves_of(game, each) or each.location in doors]
+    for each in reached:  # It grows as it is read.
+        reached += [
+            other
+            for other in complexes
+            if other not in reached and (each.touches(other) or (each.location, other.location) in ends)
+        ]
+    return [each for each in complexes if each not in reached]
 
 
 def as_in_play(preset: CaveComplex) -> Complex:
@@ -84,7 +87,7 @@ def _complexes(board: Board, names: tuple[str, ...], caves: tuple[tuple[Hex, boo
     primaries = sorted({hex for hex, primary in caves if primary and not board.complex_at(hex)})
     for primary in primaries:
         hexes = [primary]
-        for hex in hexes:
+        for hex in hexes:  # It grows as it is read.
             hexes += [
                 near
                 for _, near in board.grid.sides(hex)

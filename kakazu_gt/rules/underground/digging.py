@@ -81,9 +81,8 @@ def eliminate(game: Game, cave: Cave) -> Game:
     """With all in it, and all in any complex that is left with no way out (G11.88)."""
     after = changed(game, cave, cave._replace(eliminated=True, preparing=False))
     after = after.noted(told(cave, "eliminated" + (", for 2 CVP (KR5.1)" if cave.mortar else " (G11.88)")))
-    tombs = {cave.location} | {each.location for each in sealed(after)} - {
-        each.location for each in sealed(game)
-    }
+    already = sealed(game)
+    tombs = {cave.location, *(each.location for each in sealed(after) if each not in already)}
     lost = [each for location in sorted(tombs) for each in occupants(game, location)]
     after = credited(scored(after, lost), Side.AMERICAN, 2 * cave.mortar)
     after = after.changed({id: None for id, each in enumerate(game.counters) if each.location in tombs})

@@ -69,10 +69,13 @@ def _arm(
         if number >= earlier[at] and each.half_squads and at not in mortars
     ]
     weapons = sorted((each for each in left if each.kind is Kind.WEAPON), key=lambda each: -each.value)
+
+    def unfitness(carrier: tuple[Location, int]) -> tuple[int, bool, bool]:
+        at, number = carrier
+        return len(held[at][number].load), at.buried, not held[at][number].is_crew
+
     for weapon in weapons if carriers else ():
-        at, number = min(
-            carriers, key=lambda c: (len(held[c[0]][c[1]].load), c[0].buried, not held[c[0]][c[1]].is_crew)
-        )
+        at, number = min(carriers, key=unfitness)
         unit = held[at][number]
         held[at][number] = replace(unit, load=(*unit.load, weapon.at(at)))
         left.remove(weapon)

@@ -19,7 +19,7 @@ class CaveLimits(InfantryLimits):
             (term(4, "in a phase that it goes underground", "G11.74"), *excess_load(unit)) for unit in units
         )
         self._below, self._hurrying = min(each, key=total), hurrying
-        self._applies = surface.unit.pace not in (Pace.ROUT, Pace.LOW_CRAWL)
+        self._applies = not surface.unit.pace.routs
         own = (self._below, self._below) if delved and self._applies else (surface.allowance, surface.hurried)
         super().__init__(surface.unit, *own)
 

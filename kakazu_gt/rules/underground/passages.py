@@ -30,7 +30,6 @@ from kakazu_gt.rules.underground.complexes import (
 
 NO_AMERICANS = Note("Americans never enter a cave, complex or tunnel", "G11.7")
 _AGAIN = Ruling(refusal=Note("It may enter only one cave, complex or tunnel in a phase", "G11.74", ONE_ENTRY))
-_ROUTS = (Pace.ROUT, Pace.LOW_CRAWL)
 
 
 class Passages:
@@ -76,27 +75,21 @@ class Passages:
     def _caves_near(self, origin: Position) -> Iterator[tuple[Location, Ruling]]:
         at, board = origin.location, self._view.board
         if at.place is Place.COMPLEX:
-            for cave in (
-                c for each in self._complexes if each.location == at for c in caves_of(self._view, each)
-            ):
-                routs = self._mover.pace in _ROUTS
-                yield (
-                    cave.location,
-                    refused("No rout out of a complex", "G11.73") if routs else self._into(cave, at),
-                )
+            here = self._complex_at(at)
+            for cave in caves_of(self._view, here) if here else ():
+                if self._mover.pace.routs:
+                    yield cave.location, refused("No rout out of a complex", "G11.73")
+                else:
+                    yield cave.location, self._into(cave, at)
         elif at.place is Place.CAVE:
             for cave in (each for to, each in self._caves.items() if to.hex == at.hex and to != at):
                 levels = abs(cave_level(board, cave.location) - cave_level(board, at))
                 if entrance(board, at) == at.hex:
-                    yield (
-                        cave.location,
-                        self._into(cave, at, before=term(1, "out onto the gully's floor", "G11.71")),
-                    )
+                    floor = term(1, "out onto the gully's floor", "G11.71")
+                    yield cave.location, self._into(cave, at, before=floor)
                 elif levels <= 1:
-                    yield (
-                        cave.location,
-                        self._into(cave, at, *[term(1, "a change of level", "G11.71")] * levels),
-                    )
+                    change = [term(1, "a change of level", "G11.71")] * levels
+                    yield cave.location, self._into(cave, at, *change)
         elif at.place is Place.CLIMB:
             yield from self._from_cliff(at)
         elif at.place in (Place.USUAL, Place.CREST):
@@ -110,9 +103,8 @@ class Passages:
         """A climber advances into a cave at its own level."""
         climber, levels = self._stack[0], self._view.board.levels
         ends = {at.hex, at.hex.neighbour(climber.facing)}
-        level = levels[at.hex] + climber.value * (
-            -1 if levels[at.hex] == max(levels.get(each, -99) for each in ends) else 1
-        )
+        going_up = levels[at.hex] == max(levels[each] for each in ends if each in levels)
+        level = levels[at.hex] + (-climber.value if going_up else climber.value)
         for to, cave in self._caves.items():
             beside = {to.hex, to.ahead} == ends and cave_level(self._view.board, to) == level
             if beside and at == climber.location and self._mover.pace is Pace.ADVANCE:
@@ -130,19 +122,23 @@ class Passages:
         terms += [term(ceil(excess / 2), "overstacking", "A5.11")] * (excess > 0)
         return Ruling("", (before, *terms) if before else tuple(terms))
 
+    def _complex_at(self, at: Location) -> Complex | None:
+        return next((each for each in self._complexes if each.location == at), None)
+
     def _complexes_near(self, at: Location) -> Iterator[tuple[Location, Ruling]]:
-        here = next((each for each in self._complexes if each.location == at), None)
+        here = self._complex_at(at)
         for complex in self._complexes:
             if at.place is Place.CAVE and at.hex in complex.hexes:
                 yield complex.location, self._into_complex(complex)
             elif here and here.touches(complex):
-                barred = self._mover.pace in (Pace.ADVANCE, *_ROUTS)
+                barred = self._mover.pace is Pace.ADVANCE or self._mover.pace.routs
                 why = "Only in the Movement Phase can it go from one complex to another"
                 yield complex.location, refused(why, "G11.73") if barred else self._into_complex(complex)
 
     def _into_complex(self, complex: Complex) -> Ruling:
-        inside = half_squads(self._others_in(complex.location))
-        grows = half_squads([*self._others_in(complex.location), *self._stack]) > inside
+        others = self._others_in(complex.location)
+        inside = half_squads(others)
+        grows = half_squads([*others, *self._stack]) > inside
         if inside > 2 * complex.capacity and grows and not self._stack[0].has(Status.BROKEN):
             return refused(f"The {complex.name} complex is already overstacked", "G11.4")
         return Ruling("", (term(0, "into the complex", "G11.73"),))
@@ -154,11 +150,9 @@ class Passages:
                 continue
             cost = (all_mf(mover, Note("into the tunnel: ALL MF", "B8.61")),)
             inside = Position(Location(far.hex, Place.TUNNEL))
-            if mover.pace in _ROUTS and at.place is not Place.COMPLEX:
-                yield (
-                    Position(whole(view, far)),
-                    Ruling("tunnel", (all_mf(mover, Note("through the tunnel", "B8.62")),)),
-                )
+            if mover.pace.routs and at.place is not Place.COMPLEX:
+                through = all_mf(mover, Note("through the tunnel", "B8.62"))
+                yield Position(whole(view, far)), Ruling("tunnel", (through,))
             elif mover.pace is not Pace.NORMAL:
                 yield inside, refused("A tunnel is entered at the start of the Movement Phase", "B8.61")
             elif excess_load(mover) or half_squads([*self._others_in(inside.location), *self._stack]) > 6:

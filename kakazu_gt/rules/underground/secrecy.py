@@ -1,7 +1,7 @@
 """When caves come onto the map, and units vanish into them (G11.3, G11.75)."""
 
+from collections import Counter as Tally
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
 
 from kakazu_gt.board import Feature, Terrain
 from kakazu_gt.game.caves import Cave
@@ -19,8 +19,7 @@ def reveal_caves(game: Game, caves: Iterable[Cave], how: str, rule: str) -> Game
     if not found:
         return game
     game = game.with_caves(each._replace(hidden=False) if each in found else each for each in game.caves)
-    for hex, ahead in dict.fromkeys((cave.hex, cave.location.ahead) for cave in found):
-        count = sum((cave.hex, cave.location.ahead) == (hex, ahead) for cave in found)
+    for (hex, ahead), count in Tally((cave.hex, cave.location.ahead) for cave in found).items():
         what = "A cave" if count == 1 else f"{count} caves"
         game = game.noted(f"{what} in {hex}, facing {ahead}: revealed, {how} ({rule})")
     return game
@@ -53,8 +52,8 @@ def search(game: Game, hex: Hex) -> Game:
         and each.has(Status.HIDDEN, Status.CONCEALED)
         and not each.location.buried
     }
-    caves = [each for each in game.caves if each.hex == hex and not each.eliminated]
-    caves = [each for each in caves if each.hidden and game.player is Side.AMERICAN]
+    enemy_caves = game.caves if game.player is Side.AMERICAN else ()
+    caves = [each for each in enemy_caves if each.hex == hex and each.hidden and not each.eliminated]
     game = game.noted(f"{hex} is Searched{'' if found or caves else ', and nothing is found'} (A12.152)")
     game = reveal_caves(game.changed(found), caves, "by the Search", "G11.33")
     return game.noted(about(list(found.values()), lambda who: f"{who}: found in {hex}")) if found else game
@@ -64,12 +63,8 @@ def after_step(game: Game, unit: Counter) -> Counter:
     """Below ground and unseen, it is hidden. Anywhere else a hidden unit appears, concealed (A12.3)."""
     at = unit.location
     if at.buried or (at.place is Place.CAVE and not watched(game, at, Side.JAPANESE, game.counters)):
-        return replace(unit, status=unit.status - {Status.CONCEALED} | {Status.HIDDEN})
-    return (
-        replace(unit, status=unit.status - {Status.HIDDEN} | {Status.CONCEALED})
-        if unit.has(Status.HIDDEN)
-        else unit
-    )
+        return unit.marked(Status.CONCEALED, on=False).marked(Status.HIDDEN)
+    return unit.marked(Status.HIDDEN, on=False).marked(Status.CONCEALED) if unit.has(Status.HIDDEN) else unit
 
 
 def _screened(game: Game, cave: Cave) -> bool:
