@@ -11,6 +11,7 @@ from PIL import Image, ImageOps, UnidentifiedImageError
 
 from kakazu_gt.board import Board
 from kakazu_gt.errors import BadInput
+from kakazu_gt.files.document import read_at_most, read_file
 from kakazu_gt.game.design import Fit
 from kakazu_gt.hexgrid import Hex
 
@@ -35,11 +36,7 @@ class Art(NamedTuple):
 
 
 def read_art(path: Path, board: Board) -> Art:
-    try:
-        with path.open("rb") as file:
-            data = _bounded(file.read(MAX_BYTES + 1), path)
-    except OSError as error:
-        raise BadInput(f"Cannot read {path}: {error.strerror}.") from None
+    data = read_file(path, MAX_BYTES)
     archive = data.startswith(b"PK")
     name, data = _unpacked(data, path) if archive else (path.name, data)
     image = _decoded(data, path)
@@ -53,13 +50,10 @@ def read_art(path: Path, board: Board) -> Art:
 def fitted(one: tuple[Hex, complex], other: tuple[Hex, complex], upright: bool) -> Fit:
     """From two centre dots and their pixels. A scan may be turned; a VASL board is `upright`."""
     (first, here), (second, there) = one, other
-    (x, y), (across, down) = (
-        first.centre,
-        (second.centre[0] - first.centre[0], second.centre[1] - first.centre[1]),
-    )
-    if first.range_to(second) < 5 or abs(there - here) < 40:
+    x, y = first.centre
+    across, down, run = second.centre[0] - x, second.centre[1] - y, there - here
+    if first.range_to(second) < 5 or abs(run) < 40:
         raise BadInput("Pick two hexes that are at least five apart.")
-    run = there - here
     if upright and abs(across) >= 12 and abs(down) >= 8:
         per_across, per_down = complex(run.real / across, 0), complex(0, run.imag / down)
         if not 0.9 < per_down.imag / (per_across.real * _ROOT_3 or 1e-9) < 1.1:
@@ -71,12 +65,6 @@ def fitted(one: tuple[Hex, complex], other: tuple[Hex, complex], upright: bool) 
     return Fit(*(round(n, 5) for each in (per_across, per_down, origin) for n in (each.real, each.imag)))
 
 
-def _bounded(data: bytes, path: Path) -> bytes:
-    if len(data) > MAX_BYTES:
-        raise BadInput(f"{path} is larger than the limit of {MAX_BYTES // 1_000_000} MB.")
-    return data
-
-
 def _unpacked(data: bytes, path: Path) -> tuple[str, bytes]:
     """The image that the metadata names, or else the one called bd..."""
     try:
@@ -85,7 +73,7 @@ def _unpacked(data: bytes, path: Path) -> tuple[str, bytes]:
 
             def read(name: str) -> bytes:
                 with archive.open(files[name]) as file:
-                    return _bounded(file.read(MAX_BYTES + 1), path)
+                    return read_at_most(file, MAX_BYTES, path)
 
             metadata = read("boardmetadata.xml") if "boardmetadata.xml" in files else b""
             named = re.findall(

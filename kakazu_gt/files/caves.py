@@ -6,6 +6,7 @@ from dataclasses import replace
 from kakazu_gt.board import Board, Terrain
 from kakazu_gt.errors import BadInput, choose, quoted
 from kakazu_gt.files.document import Fields, Node
+from kakazu_gt.files.maps import MAX_LEVEL
 from kakazu_gt.game.caves import Cave, Tunnel
 from kakazu_gt.game.location import Location, Mouth, Place, location_named
 from kakazu_gt.game.state import Game
@@ -42,10 +43,10 @@ def location_in(game: Game, text: str) -> Location:
         hex = game.board.grid.hex(name)
         side = cave[1] and side_named(game.board, hex, cave[1])
         found = [each for each in game.caves if each.hex == hex and side in (None, each.mouth.side)]
-        found = [each for each in found[max(1, int(cave[2] or 1)) - 1 :][:1] if not each.eliminated]
-        if not found:
+        number = max(1, int(cave[2] or 1))
+        if number > len(found) or found[number - 1].eliminated:
             raise BadInput(f"There is no such cave as {quoted(text)}.", text)
-        return found[0].location
+        return found[number - 1].location
     location = location_named(game.board, text, in_game=True)
     if location.place is Place.COMPLEX:
         if not (complex := complex_over(game, location.hex)):
@@ -77,9 +78,8 @@ def _cave(node: Node, board: Board) -> Cave:
     mouth = lowest_mouth(board, hex, side) or Mouth(side)
     if fields["level"].text():
         lowest = cave_level(board, Location(hex, Place.CAVE, Mouth(side)))
-        mouth = Mouth(
-            side, fields["level"].number(lowest, lowest + 40 * (not board.has(hex, Terrain.GULLY))) - lowest
-        )
+        highest = lowest if board.has(hex, Terrain.GULLY) else lowest + 2 * MAX_LEVEL
+        mouth = Mouth(side, fields["level"].number(lowest, highest) - lowest)
     flags = {key: fields[key].flag() for key in (*CAVE_FLAGS, "hidden") if fields[key].text()}
     return Cave(hex, mouth, **flags)
 

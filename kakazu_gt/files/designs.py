@@ -6,26 +6,27 @@ from dataclasses import fields, replace
 from pathlib import Path
 from typing import Any
 
-from kakazu_gt.board import Board, Feature, Terrain
+from kakazu_gt.board import Board
 from kakazu_gt.board.corrections import Fix, SideFix, hex_fix
 from kakazu_gt.errors import BadInput, choose, quoted
 from kakazu_gt.files.document import Fields, Node
-from kakazu_gt.files.maps import MAX_LEVEL
+from kakazu_gt.files.maps import FEATURES, MAX_LEVEL, TERRAIN
 from kakazu_gt.game.counters import Side
 from kakazu_gt.game.design import PUBLIC, Arrow, Fit, Layout, Zone, ZoneKind
 from kakazu_gt.game.state import MOST_ZONES, Game
 from kakazu_gt.hexgrid import Grid, Hex, list_items
 from kakazu_gt.overlays.layers import layers_named
 
-_MM = {"": 1, "mm": 1, "cm": 10, "in": 25.4}
-_SIDES = {side.value: side for side in Side}
-NARROWEST, WIDEST = 20, 5000
+SIDES = {side.value: side for side in Side}
+NARROWEST, WIDEST = 20, 5000  # mm
 COARSEST, FINEST = 10, 9600  # dpi
+
+_MM = {"": 1, "mm": 1, "cm": 10, "in": 25.4}
 
 
 def read_design(game: Game, given: Fields, folder: Path) -> Game:
     for key in ("zones", "arrows"):
-        if given[key].items()[MOST_ZONES:]:
+        if len(given[key].items()) > MOST_ZONES:
             raise given[key].error(f"A game holds {MOST_ZONES} {key} at most.")
     return replace(
         game.with_corrections(read_fixes(given["corrections"], game.board)),
@@ -57,7 +58,7 @@ def millimetres(text: str) -> float:
 
 
 def _side(node: Node) -> Side | None:
-    return node.choice("side", _SIDES) if node.text() else None
+    return node.choice("side", SIDES) if node.text() else None
 
 
 def _zone(node: Node, grid: Grid) -> Zone:
@@ -79,21 +80,16 @@ def _arrow(node: Node, grid: Grid) -> Arrow:
 
 def _fix(node: Node, board: Board) -> Fix:
     given = node.fields((), ("hex", "level", "terrain", "hexside", "features"))
-    if ("hex" in given) == ("hexside" in given) or any(
-        key in given for key in (("features",) if "hex" in given else ("level", "terrain"))
-    ):
+    of_hex = "hex" in given and given.keys() <= {"hex", "level", "terrain"}
+    of_hexside = "hexside" in given and given.keys() <= {"hexside", "features"}
+    if not (of_hex or of_hexside):
         raise node.error("A correction has a hex with its level and terrain, or a hexside with its features.")
     with node.blamed():
-        if "hexside" in given:
-            features = (
-                choose("hexside feature", word, {f.value: f for f in Feature})
-                for word in _words(given["features"])
-            )
+        if of_hexside:
+            features = (choose("hexside feature", word, FEATURES) for word in _words(given["features"]))
             return SideFix(board.grid.hexside(given["hexside"].text()), frozenset(features))
         hex = board.grid.hex(given["hex"].text())
-        terrain = frozenset(
-            choose("terrain", word, {t.value: t for t in Terrain}) for word in _words(given["terrain"])
-        )
+        terrain = frozenset(choose("terrain", word, TERRAIN) for word in _words(given["terrain"]))
         level = given["level"].number(-MAX_LEVEL, MAX_LEVEL) if "level" in given else board.levels[hex]
         return hex_fix(hex, level, terrain if "terrain" in given else board.terrain[hex])
 
@@ -120,7 +116,7 @@ def _setting(key: str, node: Node, board: Board, folder: Path) -> Any:
             layers_named(board, _words(node))
             return tuple(_words(node)) or ("none",)
         case "side":
-            return node.choice("side", {name: name for name in (*_SIDES, "umpire", PUBLIC)})
+            return node.choice("side", {name: name for name in (*SIDES, "umpire", PUBLIC)})
         case "width":
             return millimetres(node.text())
         case "dpi":
@@ -130,9 +126,8 @@ def _setting(key: str, node: Node, board: Board, folder: Path) -> Any:
         case "board":
             return os.path.normpath(folder.resolve() / node.text().replace("\0", "").replace("\\", "/"))
         case "fit":
-            if len(_words(node)) != 6 or not all(
-                re.fullmatch(r"-?[0-9]{1,7}(\.[0-9]+)?", each) for each in _words(node)
-            ):
+            words = _words(node)
+            if len(words) != 6 or not all(re.fullmatch(r"-?[0-9]{1,7}(\.[0-9]+)?", each) for each in words):
                 raise BadInput("A fit is six numbers.")
-            return Fit(*map(float, _words(node)))
+            return Fit(*map(float, words))
     return node.flag()

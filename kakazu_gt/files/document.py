@@ -8,7 +8,7 @@ import re
 from collections.abc import Collection, Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
-from typing import NamedTuple, TypeVar
+from typing import IO, NamedTuple, TypeVar
 
 import yaml
 
@@ -127,14 +127,22 @@ class Fields(dict[str, Node]):
 
 
 def read_document(path: Path) -> Node:
+    return parse_document(_decode(read_file(path, MAX_BYTES)), str(path))
+
+
+def read_file(path: Path, most: int) -> bytes:
     try:
         with path.open("rb") as file:
-            data = file.read(MAX_BYTES + 1)
+            return read_at_most(file, most, path)
     except OSError as error:
         raise BadFile(f"Cannot read {path}: {error.strerror}.") from None
-    if len(data) > MAX_BYTES:
-        raise BadFile(f"{path} is larger than the limit of {MAX_BYTES // 1_000_000} MB.")
-    return parse_document(_decode(data), str(path))
+
+
+def read_at_most(file: IO[bytes], most: int, path: Path) -> bytes:
+    data = file.read(most + 1)
+    if len(data) > most:
+        raise BadFile(f"{path} is larger than the limit of {most // 1_000_000} MB.")
+    return data
 
 
 def parse_document(text: str, name: str) -> Node:

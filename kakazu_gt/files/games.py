@@ -1,6 +1,5 @@
 """Reading game files. The format is in docs/game-files.md."""
 
-import os
 import re
 from collections.abc import Mapping
 from dataclasses import replace
@@ -8,12 +7,12 @@ from pathlib import Path
 from typing import TypeVar
 
 from kakazu_gt.board import Board
-from kakazu_gt.errors import BadInput, choose, hint, quoted
+from kakazu_gt.errors import choose, hint, quoted
 from kakazu_gt.files.caves import location_in, read_works, side_named
-from kakazu_gt.files.designs import read_design
+from kakazu_gt.files.designs import SIDES, read_design
 from kakazu_gt.files.document import Fields, Node, read_document
 from kakazu_gt.files.landings import read_card, seated
-from kakazu_gt.files.maps import SHIPPED, check_format, find_map, load_map, read_map
+from kakazu_gt.files.maps import SHIPPED, check_format, find_map, is_file, load_map, read_map, shipped_name
 from kakazu_gt.files.personal import own_map
 from kakazu_gt.files.resources import counter_type
 from kakazu_gt.game.counters import FORTIFICATIONS, Counter, Kind, Progress, Side, Status, new_counter
@@ -28,48 +27,27 @@ from kakazu_gt.rules.ruling import POINT
 T = TypeVar("T")
 
 FORMAT = 1
-VIEWS: dict[str, Side | None] = {**{side.value: side for side in Side}, "umpire": None}
+VIEWS: dict[str, Side | None] = {**SIDES, "umpire": None}
+PROGRESS_FLAGS = ("off_road", "double_time", "winded", "done", "delved", "rode")
 
-_SIDES = {side.value: side for side in Side}
+_PHASES = {name: each for each in Phase for name in (each.value, each.short)}
 _KEYS = (
     *("saved_by", "name", "view", "options", "night", "turn", "first", "player", "phase", "seed", "rolls"),
-    *(
-        "alerts",
-        "corrections",
-        "zones",
-        "arrows",
-        "export",
-        "card",
-        "complexes",
-        "caves",
-        "tunnels",
-        "units",
-        "markers",
-        "log",
-        "end",
-    ),
+    *("alerts", "corrections", "zones", "arrows", "export", "card", "complexes", "caves", "tunnels"),
+    *("units", "markers", "log", "end"),
 )
-_PROGRESS = ("off_road", "double_time", "winded", "done", "delved", "rode")
 _COUNTER_KEYS = (
-    "side",
-    "facing",
-    "name",
-    "value",
-    "sides",
-    "labor",
-    "boat",
-    "carries",
-    "spent",
-    *_PROGRESS,
+    *("side", "facing", "name", "value", "sides", "labor", "boat", "carries", "spent"),
+    *PROGRESS_FLAGS,
     *Status,
 )
 
 
 def load_game(name: str | Path) -> tuple[Game, bool]:
     """A game file; or 'KR', 'GT' or a map file, as a game with nothing in it. Says which it was."""
+    if map := shipped_name(name):
+        return Game(map, own_map(map)), False
     path = find_map(name)
-    if str(name).strip().upper() in SHIPPED:
-        return Game(str(name).strip().upper(), own_map(str(name).strip().upper())), False
     root = read_document(path)
     if any(plain(key.text()) == "MAP" for key, _ in root.pairs()):
         return read_game(root, path.parent), True
@@ -88,7 +66,7 @@ def read_game(root: Node, folder: Path) -> Game:
     for many in (listed, [*fields["caves"].items(), *fields["tunnels"].items()]):
         if len(many) > MOST_COUNTERS:
             raise many[MOST_COUNTERS].error(f"A game holds {MOST_COUNTERS:,} counters at most.")
-    first = _choice(fields["first"], "side", _SIDES, Side.AMERICAN)
+    first = _choice(fields["first"], "side", SIDES, Side.AMERICAN)
     if "turn" not in fields and (stray := next((key for key in ("player", "phase") if key in fields), None)):
         raise fields[stray].error(f"A {stray} needs a turn.")
     game = Game(
@@ -101,13 +79,8 @@ def read_game(root: Node, folder: Path) -> Game:
         alerts=_flag(fields["alerts"]),
         turn=_number(fields["turn"], 9999),
         first=first,
-        player=_choice(fields["player"], "side", _SIDES, first),
-        phase=_choice(
-            fields["phase"],
-            "phase",
-            {name: each for each in Phase for name in (each.value, each.short)},
-            Phase.RALLY,
-        ),
+        player=_choice(fields["player"], "side", SIDES, first),
+        phase=_choice(fields["phase"], "phase", _PHASES, Phase.RALLY),
         seed=_number(fields["seed"], 999_999_999),
         rolls=_number(fields["rolls"], 999_999_999),
         log=tuple(_entries(fields["log"])),
@@ -128,7 +101,7 @@ def _entries(log: Node) -> list[Entry]:
             entries.append(Entry(node.text()))
             continue
         fields = node.fields(("text",), ("secret", "public", "heading"))
-        secret = _choice(fields["secret"], "side", _SIDES, None)
+        secret = _choice(fields["secret"], "side", SIDES, None)
         entries.append(
             Entry(fields["text"].text(), secret, fields["public"].text(), _flag(fields["heading"]))
         )
@@ -152,9 +125,8 @@ def _map(node: Node, folder: Path) -> tuple[str, Board]:
     if plain(name) in SHIPPED:
         return plain(name), own_map(plain(name))
     path = folder / name.replace("\\", "/")
-    with node.blamed():
-        if "\0" in name or not os.path.isfile(path):  # noqa: PTH113 (It never raises.)
-            raise BadInput(f"There is no map file {quoted(name)} beside this game. {hint(name, SHIPPED)}")
+    if not is_file(path):
+        raise node.error(f"There is no map file {quoted(name)} beside this game. {hint(name, SHIPPED)}")
     return str(path.resolve()), load_map(path)
 
 
@@ -178,7 +150,7 @@ def _counter(node: Node, game: Game) -> Counter:
         type = counter_type(fields["type"].text())
     with fields["hex"].blamed():
         location = location_in(game, fields["hex"].text())
-    counter = new_counter(type, location, _choice(fields["side"], "side", _SIDES, None))
+    counter = new_counter(type, location, _choice(fields["side"], "side", SIDES, None))
     if counter.side is None and (not counter.is_marker or counter.kind in FORTIFICATIONS):
         raise node.error(f"{type.name} needs a side: american or japanese.")
     for status in (each for each in Status if each in fields):
@@ -186,17 +158,17 @@ def _counter(node: Node, game: Game) -> Counter:
             raise fields[status].error(f"{type.name} cannot be {status.words}.")
         counter = counter.marked(status, on=_flag(fields[status]))
     words = list_items(fields["sides"].joined())
+    sides = {_side(fields["sides"], word, location.hex, board) for word in words}
     counter = replace(
         counter,
         facing=_facing(fields["facing"], counter, board),
         name=fields["name"].text(),
         value=_number(fields["value"], 99) if "value" in fields else counter.value,
-        sides=tuple(sorted({_side(fields["sides"], word, location.hex, board) for word in words}))
-        or counter.sides,
+        sides=tuple(sorted(sides)) or counter.sides,
         labor=_number(fields["labor"], 2),
         boat=_number(fields["boat"], 99_999),
         load=tuple(_weapon(each, counter) for each in _weapons(fields["carries"])),
-        progress=Progress(_spent(fields["spent"]), *(_flag(fields[key]) for key in _PROGRESS)),
+        progress=Progress(_spent(fields["spent"]), **{key: _flag(fields[key]) for key in PROGRESS_FLAGS}),
     )
     _check_fit(counter, fields)
     return counter
@@ -245,20 +217,16 @@ def _facing(node: Node, counter: Counter, board: Board) -> int:
 
 def _weapons(node: Node) -> list[Node]:
     """A YAML list, or names in one string."""
-    return (
-        [node._replace(text_value=word) for word in list_items(node.text())]
-        if node.text_value
-        else node.items()
-    )
+    if node.text_value:
+        return [node._replace(text_value=word) for word in list_items(node.text())]
+    return node.items()
 
 
 def _weapon(node: Node, carrier: Counter) -> Counter:
     fields = node.fields(("type",), ("value", "name")) if node.pairs_value is not None else None
     with node.blamed():
-        weapon = new_counter(
-            counter_type((fields["type"] if fields else node).text()), carrier.location, carrier.side
-        )
-    weapon = replace(weapon, status=frozenset())
+        type = counter_type((fields["type"] if fields else node).text())
+    weapon = replace(new_counter(type, carrier.location, carrier.side), status=frozenset())
     if weapon.kind is not Kind.WEAPON:
         raise node.error(f"{weapon.type.name} cannot be carried.")
     if fields:

@@ -24,9 +24,8 @@ def read_card(node: Node, game: Game) -> Card:
     }
     numbers.setdefault("heroes", hero_allowance(replace(game, turn=0)) if game.turn else 0)
     with given["observers"].blamed():
-        return Card(
-            observers=tuple(sorted(set(game.board.grid.hexes(given["observers"].joined())))), **numbers
-        )
+        observers = set(game.board.grid.hexes(given["observers"].joined()))
+    return Card(observers=tuple(sorted(observers)), **numbers)
 
 
 def seated(nodes: Sequence[Node], counters: Sequence[Counter]) -> list[Counter]:
@@ -44,9 +43,8 @@ def seated(nodes: Sequence[Node], counters: Sequence[Counter]) -> list[Counter]:
             crafts = [(at, c) for at, c in boats.values() if c.hex == each.hex and each.boat in (0, c.boat)]
             if not crafts:
                 raise nodes[place].error(f"There is no such craft in {each.hex} for it to be aboard.")
-            counters[place] = replace(
-                each, boat=([c for at, c in crafts if at < place] or [crafts[0][1]])[-1].boat
-            )
+            craft = next((c for at, c in reversed(crafts) if at < place), crafts[0][1])
+            counters[place] = replace(each, boat=craft.boat)
         elif each.boat and not each.is_carrier:
             raise nodes[place].error("Only a craft or a Passenger has a boat number.")
     return counters

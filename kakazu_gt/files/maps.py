@@ -17,15 +17,15 @@ FORMAT = 1
 MAX_HEXES = 20_000
 MAX_LEVEL = 20
 SHIPPED = {"KR": MAPS / "kr.yaml", "GT": MAPS / "gt.yaml"}
+TERRAIN = {kind.value: kind for kind in Terrain}
+FEATURES = {kind.value: kind for kind in Feature}
 
 _REQUIRED = ("format", "rules", "columns", "rows")
 _OPTIONAL = (
     *("name", "credit", "low_rows", "numbered", "levels", "terrain", "hexsides", "exits", "corners"),
     *("bypass", "complexes", "islands", "places", "doubtful"),
 )
-_TERRAIN = {kind.value: kind for kind in Terrain}
-_FEATURES = {kind.value: kind for kind in Feature}
-_LEVELS = {str(level): level for level in range(-MAX_LEVEL, MAX_LEVEL + 1)}
+_LEVELS = {str(level): level for level in range(-MAX_LEVEL, MAX_LEVEL + 1)}  # Quicker than parsing.
 _SIDES = {name: side for side, name in enumerate(DIRECTIONS)}
 
 Terrains = dict[Hex, frozenset[Terrain]]
@@ -33,16 +33,22 @@ Terrains = dict[Hex, frozenset[Terrain]]
 
 def load_map(name: str | Path) -> Board:
     """The map 'KR' or 'GT', or the one in a map file. Raises `BadInput`."""
-    if (key := str(name).strip().upper()) in SHIPPED:
+    if key := shipped_name(name):
         return _shipped(key)
     path = find_map(name)
     return read_map(read_document(path), path.stem)
 
 
+def shipped_name(name: str | Path) -> str:
+    """'KR' or 'GT', if that is what was typed, or else nothing."""
+    key = str(name).strip().upper()
+    return key if key in SHIPPED else ""
+
+
 def find_map(name: str | Path) -> Path:
     """A bare word that is no file is taken for a mistyped KR or GT."""
-    path = SHIPPED.get(str(name).strip().upper(), Path(name))
-    if not path.suffix and len(path.parts) < 2 and not _is_file(path):
+    path = SHIPPED.get(shipped_name(name), Path(name))
+    if not path.suffix and len(path.parts) < 2 and not is_file(path):
         raise BadInput(f"There is no map or file {quoted(str(name))}. {hint(str(name), SHIPPED)}")
     return path
 
@@ -75,7 +81,7 @@ def _shipped(key: str) -> Board:
     return read_map(read_document(SHIPPED[key]), key)
 
 
-def _is_file(path: Path) -> bool:
+def is_file(path: Path) -> bool:
     try:
         return path.is_file()
     except OSError:  # A name too long for the file system, say.
@@ -136,7 +142,7 @@ def _hex_or_hexside(node: Node, grid: Grid) -> Hex | Hexside:
 def _terrain(node: Node, grid: Grid) -> Terrains:
     found: dict[Hex, set[Terrain]] = {hex: set() for hex in grid}
     for key, value in node.pairs():
-        kind = key.choice("terrain", _TERRAIN)
+        kind = key.choice("terrain", TERRAIN)
         for hex in _hexes(value, grid) if kind is not Terrain.OPEN else ():
             here = found[hex]
             here.add(kind)
@@ -166,7 +172,7 @@ def _levels(node: Node, grid: Grid, terrain: Terrains) -> dict[Hex, int]:
 def _hexsides(node: Node, grid: Grid, terrain: Terrains) -> dict[Hexside, frozenset[Feature]]:
     found: defaultdict[Hexside, set[Feature]] = defaultdict(set)
     for key, value in node.pairs():
-        feature = key.choice("hexside feature", _FEATURES)
+        feature = key.choice("hexside feature", FEATURES)
         for item in list_items(value.joined()):
             with value.blamed():
                 hexside = grid.hexside(item)

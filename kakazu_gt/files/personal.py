@@ -8,7 +8,7 @@ from kakazu_gt.files.designs import read_fixes
 from kakazu_gt.files.document import read_document
 from kakazu_gt.files.maps import SHIPPED, check_format, load_map
 from kakazu_gt.files.paths import data_folder
-from kakazu_gt.files.writing import fix_text, make_folder, write_whole
+from kakazu_gt.files.writing import bulleted, fix_text, make_folder, write_whole
 
 FORMAT = 1
 
@@ -32,8 +32,7 @@ def own_map(map: str) -> Board:
 
 
 def save_personal(map: str, fixes: tuple[Fix, ...]) -> None:
-    lines = [f"format: {FORMAT}"]
-    for name, listed in (personal_fixes() | {map: fixes}).items():
-        lines += [f"{name}:", *(f"  - {fix_text(each)}" for each in listed)] if listed else []
+    by_map = personal_fixes() | {map: fixes}
+    lines = bulleted({name: [fix_text(each) for each in listed] for name, listed in by_map.items()})
     make_folder(data_folder())
-    write_whole(personal_file(), "\n".join([*lines, ""]).encode())
+    write_whole(personal_file(), "\n".join([f"format: {FORMAT}", *lines, ""]).encode())

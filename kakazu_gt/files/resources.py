@@ -65,11 +65,11 @@ def _named(name: str, types: dict[str, UnitType], what: str) -> UnitType:
     try:
         return choose(f"{what} type", name, types)
     except BadInput as error:
+        if "Did you mean" in str(error):
+            raise
         named = [
             id for id, type in types.items() if name.casefold() in f"{type.name} {type.group}".casefold()
         ]
-        if "Did you mean" in str(error):
-            raise
         guess = f" Did you mean {named[0]}?" if name and named else ""
         raise BadInput(
             f"Unknown {what} type {quoted(name)}.{guess} `kakazu-gt units` lists them.", name

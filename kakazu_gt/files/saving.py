@@ -7,10 +7,10 @@ from pathlib import Path
 from kakazu_gt.errors import BadInput
 from kakazu_gt.files.caves import CAVE_FLAGS
 from kakazu_gt.files.document import MAX_BYTES
-from kakazu_gt.files.games import FORMAT
+from kakazu_gt.files.games import FORMAT, PROGRESS_FLAGS
 from kakazu_gt.files.landings import CARD_NUMBERS
 from kakazu_gt.files.maps import SHIPPED
-from kakazu_gt.files.writing import fix_text, inline, pairs, quoted_text, write_whole
+from kakazu_gt.files.writing import bracketed, bulleted, fix_text, inline, pairs, quoted_text, write_whole
 from kakazu_gt.game.card import Card
 from kakazu_gt.game.caves import Cave
 from kakazu_gt.game.counters import Counter, Status, new_counter
@@ -46,7 +46,7 @@ def game_text(game: Game, folder: Path) -> str:
         "export": _layout(game.layout, folder),
         "seed": game.seed,
         "rolls": game.rolls,
-        "complexes": game.complexes and f"[{', '.join(map(quoted_text, game.complexes))}]",
+        "complexes": game.complexes and bracketed(map(quoted_text, game.complexes)),
     }
     lists = {
         "corrections": [fix_text(each) for each in game.corrections],
@@ -61,10 +61,7 @@ def game_text(game: Game, folder: Path) -> str:
         "markers": [_counter(each) for each in game.counters if each.is_marker],
         "log": [_entry(each) for each in game.log],
     }
-    lines = pairs(head)
-    for key, items in lists.items():
-        lines += [f"{key}:", *(f"  - {item}" for item in items)] if items else []
-    return "\n".join([*lines, "end: true", ""])
+    return "\n".join([*pairs(head), *bulleted(lists), "end: true", ""])
 
 
 def _moment(game: Game) -> dict[str, object]:
@@ -75,14 +72,13 @@ def _moment(game: Game) -> dict[str, object]:
     return {key: str(getattr(game, key)) for key in keys}
 
 
-def _relative(map: str, folder: Path) -> str:
+def _relative(file: str, folder: Path) -> str:
+    """A file that is called KR must not be taken for that map."""
     try:
-        return (
-            "./" * (Path(map).name.upper() in SHIPPED)
-            + Path(os.path.relpath(map, folder.resolve())).as_posix()
-        )
+        path = Path(os.path.relpath(file, folder.resolve()))
     except ValueError:  # On another drive.
-        return map
+        return file
+    return f"./{path.as_posix()}" if path.name.upper() in SHIPPED else path.as_posix()
 
 
 def _zone(zone: Zone) -> str:
@@ -96,7 +92,7 @@ def _layout(layout: Layout, folder: Path) -> str:
         "layers": quoted_text(", ".join(layout.layers)),
         "width": f"{layout.width:g}mm",
         "board": layout.board and quoted_text(_relative(layout.board, folder)),
-        "fit": f"[{', '.join(f'{each:.5f}' for each in layout.fit or ())}]",
+        "fit": bracketed(f"{each:.5f}" for each in layout.fit or ()),
         "art": str(layout.art),
     }
     changed = [
@@ -113,18 +109,15 @@ def _card(game: Game) -> str:
         for key in CARD_NUMBERS
         if getattr(card, key) != getattr(Card(), key) or (key == "heroes" and game.turn)
     ]
-    values = {key: str(getattr(card, key)) for key in changed} | {
-        "observers": " ".join(map(str, card.observers))
-    }
+    values = {key: str(getattr(card, key)) for key in changed}
+    values["observers"] = " ".join(map(str, card.observers))
     return inline(values) if any(values.values()) else ""
 
 
 def _cave(cave: Cave, game: Game) -> str:
     at, board = cave.location, game.board
-    unusual = cave.mouth.rise or lowest_mouth(board, cave.hex, cave.mouth.side) not in (
-        None,
-        Mouth(cave.mouth.side),
-    )
+    lowest = lowest_mouth(board, cave.hex, cave.mouth.side)
+    unusual = cave.mouth.rise or lowest not in (None, Mouth(cave.mouth.side))
     return inline(
         {
             "hex": cave.hex,
@@ -148,6 +141,7 @@ def _entry(entry: Entry) -> str:
 def _counter(counter: Counter) -> str:
     fresh, progress = new_counter(counter.type, counter.location, counter.side), counter.progress
     fronted = counter.location.place in (Place.CREST, Place.CLIMB) and counter.is_infantry
+    load = [inline({"type": each.type.id, **_own(each)}) for each in counter.load]
     return inline(
         {
             "side": counter.side,
@@ -160,16 +154,10 @@ def _counter(counter: Counter) -> str:
             "sides": " ".join(DIRECTIONS[side] for side in counter.sides),
             "labor": counter.labor,
             "boat": counter.boat,
-            "carries": counter.load
-            and f"[{', '.join(inline({'type': each.type.id, **_own(each)}) for each in counter.load)}]",
+            "carries": load and bracketed(load),
             **{each: counter.has(each) or (fresh.has(each) and "false") for each in Status},
             "spent": progress.spent and f"{progress.spent / POINT:.6g}",
-            "off_road": progress.off_road,
-            "double_time": progress.double_time,
-            "winded": progress.winded,
-            "done": progress.done,
-            "delved": progress.delved,
-            "rode": progress.rode,
+            **{key: getattr(progress, key) for key in PROGRESS_FLAGS},
         }
     )
 

@@ -4,7 +4,7 @@ import json
 import os
 import re
 import tempfile
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from pathlib import Path
 
@@ -54,9 +54,20 @@ def inline(values: Mapping[str, object]) -> str:
     return "{" + ", ".join(pairs(values)) + "}"
 
 
+def bracketed(items: Iterable[str]) -> str:
+    return "[" + ", ".join(items) + "]"
+
+
+def bulleted(lists: Mapping[str, list[str]]) -> list[str]:
+    """Each key, and then its items a line each. An empty list is left out."""
+    lines = []
+    for key, items in lists.items():
+        if items:
+            lines += [f"{key}:", *(f"  - {item}" for item in items)]
+    return lines
+
+
 def fix_text(fix: Fix) -> str:
     if isinstance(fix, HexFix):
-        return inline(
-            {"hex": fix.place, "level": str(fix.level), "terrain": f"[{', '.join(sorted(fix.terrain))}]"}
-        )
-    return inline({"hexside": fix.place, "features": f"[{', '.join(sorted(fix.features))}]"})
+        return inline({"hex": fix.place, "level": str(fix.level), "terrain": bracketed(sorted(fix.terrain))})
+    return inline({"hexside": fix.place, "features": bracketed(sorted(fix.features))})
