@@ -28,6 +28,8 @@ from kakazu_gt.rules.sight.findings import LineOfSight, Verdict
 
 Json = dict[str, Any]
 
+_CLIMB_OR_SWIM = ("climbing", "swimming")
+
 
 def hexes_answer(view: Game, locations: Iterable[Location], referee: Referee | None) -> Json:
     return {"hexes": [_hex(board_of(view), at, referee) | _contents(view, at.hex) for at in locations]}
@@ -40,8 +42,8 @@ def reach_answer(referee: Referee, start: Location, facing: str | None) -> Json:
     reach = reach_from(referee, start, None if facing is None else _facing(referee, start, facing))
     routes = [_route(reach, route) for _, route in sorted(reach.routes.items())]
     return {
-        "reach": [each for each in routes if each["mode"] not in ("climbing", "swimming")],
-        "climb_or_swim": [each for each in routes if each["mode"] in ("climbing", "swimming")],
+        "reach": [each for each in routes if each["mode"] not in _CLIMB_OR_SWIM],
+        "climb_or_swim": [each for each in routes if each["mode"] in _CLIMB_OR_SWIM],
         "reason": None if allowance > 0 else "Its load leaves it no MF (A4.42)",
         "allowance": _points(max(0, allowance)),
         "points": referee.limits.points,
@@ -57,13 +59,10 @@ def rules_answer(board: Board | None, id: str | None) -> Json:
         key: rule for key, rule in special_rules().items() if board is None or key.startswith(board.rules)
     }
     if id is not None:
-        parts = {
-            key.split(".")[0]: [r for k, r in rules.items() if k.startswith(key[:-1])]
-            for key in rules
-            if "." in key
-        }
-        chosen = choose("special rule", id, {key: [rule] for key, rule in rules.items()} | parts)
-        rules = {rule.id: rule for rule in chosen}
+        choices = {key: [key] for key in rules}
+        for whole in dict.fromkeys(key.split(".")[0] for key in rules if "." in key):  # KR5 is 5.1 and 5.2.
+            choices[whole] = [key for key in rules if key.startswith(f"{whole}.")]
+        rules = {key: rules[key] for key in choose("special rule", id, choices)}
     return {
         "rules": [
             {
@@ -189,7 +188,8 @@ def _route(reach: Reach, route: Route) -> Json:
 def _line(view: Game, line: LineOfSight) -> Json:
     blocked = line.verdict is Verdict.BLOCKED
     tems = [] if blocked else tem_in(view, line.origin, line.to)
-    causes = [each for each in shown_findings(line) if each in line.causes]
+    findings = shown_findings(line)
+    causes = [each for each in findings if each in line.causes]
     likely = {"likely": "clear" if line.likely_clear else "blocked"} if line.verdict is Verdict.CLOSE else {}
     return {
         "to": str(line.to),
@@ -209,7 +209,7 @@ def _line(view: Game, line: LineOfSight) -> Json:
                 "odds": each.odds.name.lower(),
                 **_note(each.note),
             }
-            for each in shown_findings(line)
+            for each in findings
         ],
     }
 

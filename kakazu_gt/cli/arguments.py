@@ -9,6 +9,8 @@ from kakazu_gt import __version__
 from kakazu_gt.cli import commands
 from kakazu_gt.cli.export import export
 from kakazu_gt.errors import BadInput, quoted
+from kakazu_gt.files.games import VIEWS
+from kakazu_gt.game.design import PUBLIC
 from kakazu_gt.game.house_rules import SWITCHES
 
 _MAP = "KR, GT, a map file or a game file"
@@ -39,12 +41,11 @@ def parse(argv: Sequence[str]) -> Namespace:
 
 
 def _command(
-    name: str, description: str, run: Callable[[Namespace], int], json: bool = True
+    name: str, description: str, run: Callable[[Namespace], int], sides: Sequence[str] = (), json: bool = True
 ) -> ArgumentParser:
     parser = ArgumentParser(prog=f"kakazu-gt {name}", description=description, allow_abbrev=False)
     parser.set_defaults(run=run)
-    if name in ("hex", "reach", "los", "export"):
-        sides = ["american", "japanese", "umpire", *["public"] * (name == "export")]
+    if sides:
         parser.add_argument(
             "--side", type=str.lower, choices=sides, help="whose view of a game (default: the one saved)"
         )
@@ -54,7 +55,7 @@ def _command(
 
 
 def _hex() -> ArgumentParser:
-    parser = _command("hex", "What a hex is, and the steps out of it.", commands.hex)
+    parser = _command("hex", "What a hex is, and the steps out of it.", commands.hex, [*VIEWS])
     parser.add_argument("map", metavar="MAP", help=_MAP)
     parser.add_argument("hexes", nargs="*", metavar="HEX", help="H9, 3139, H5:crest or G10-14 (default: all)")
     _add_unit(parser, required=False)
@@ -62,7 +63,7 @@ def _hex() -> ArgumentParser:
 
 
 def _reach() -> ArgumentParser:
-    parser = _command("reach", "Where a unit can get to in one phase.", commands.reach)
+    parser = _command("reach", "Where a unit can get to in one phase.", commands.reach, [*VIEWS])
     parser.add_argument("map", metavar="MAP", help=_MAP)
     parser.add_argument("hex", metavar="HEX", help="where it starts: H8, 3139, H5:crest or L4:under")
     parser.add_argument("--facing", help="a vehicle's two front hexes, G9/H9, or a Crest unit's one")
@@ -71,7 +72,7 @@ def _reach() -> ArgumentParser:
 
 
 def _los() -> ArgumentParser:
-    parser = _command("los", "Line of sight.", commands.los)
+    parser = _command("los", "Line of sight.", commands.los, [*VIEWS])
     parser.add_argument("map", metavar="MAP", help=_MAP)
     parser.add_argument("origin", metavar="FROM", help="H8, 3139, H5:crest or L4:under")
     parser.add_argument("to", nargs="?", metavar="TO", help="(default: every other hex)")
@@ -97,7 +98,7 @@ def _check() -> ArgumentParser:
 
 def _export() -> ArgumentParser:
     description = "Save a picture. What no flag gives is as the game file has it."
-    parser = _command("export", description, export, json=False)
+    parser = _command("export", description, export, [*VIEWS, PUBLIC], json=False)
     parser.add_argument("map", metavar="MAP", help=_MAP)
     parser.add_argument("-o", "--output", required=True, type=Path, metavar="FILE", help=".png, .svg or .pdf")
     parser.add_argument("--area", metavar="E8:AA20", help="the rectangle between two corner hexes")

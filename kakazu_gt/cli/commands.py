@@ -24,6 +24,8 @@ from kakazu_gt.rules.play.setup import problems
 from kakazu_gt.rules.play.standing import can_start_in
 from kakazu_gt.rules.sight.sight import sight
 
+_VEHICLE_STARTS = (Place.USUAL, Place.UNDER, Place.CREST, Place.OFF_MAP)
+
 
 def window(arguments: Namespace) -> int:
     if arguments.map is not None:
@@ -42,11 +44,11 @@ def hex(arguments: Namespace) -> int:
         raise BadInput("A hex name is empty.")
     if arguments.unit is None:
         refuse_unit_flags(arguments)
-    judge = referee_of(view, arguments) if arguments.unit is not None else None
+    referee = referee_of(view, arguments) if arguments.unit is not None else None
     locations = locations or [Location(each) for each in board.grid]
     if arguments.json:
-        return _print_json(answers.hexes_answer(view, locations, judge))
-    return _print(line for location in locations for line in text.hex_lines(view, location, judge))
+        return _print_json(answers.hexes_answer(view, locations, referee))
+    return _print(line for location in locations for line in text.hex_lines(view, location, referee))
 
 
 def reach(arguments: Namespace) -> int:
@@ -55,12 +57,7 @@ def reach(arguments: Namespace) -> int:
     if not can_start_in(view, start):
         raise BadInput(f"An imagined unit cannot start at {start}.")
     referee = referee_of(view, arguments, start.place is Place.OFF_MAP)
-    if isinstance(referee.mover, Vehicle) and start.place not in (
-        Place.USUAL,
-        Place.UNDER,
-        Place.CREST,
-        Place.OFF_MAP,
-    ):
+    if isinstance(referee.mover, Vehicle) and start.place not in _VEHICLE_STARTS:
         raise BadInput(f"A vehicle cannot start at {start}.")
     answer = answers.reach_answer(referee, start, arguments.facing)
     return _print_json(answer) if arguments.json else _print(text.reach_lines(answer, start))
@@ -112,9 +109,9 @@ def _view(arguments: Namespace) -> Game:
 
 
 def _locations(board: Board, item: str) -> list[Location]:
-    return (
-        [location_named(board, item)] if ":" in item else [Location(each) for each in board.grid.hexes(item)]
-    )
+    if ":" in item:
+        return [location_named(board, item)]
+    return [Location(each) for each in board.grid.hexes(item)]
 
 
 def _print_json(answer: answers.Json) -> int:

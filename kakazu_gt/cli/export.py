@@ -26,11 +26,11 @@ def export(arguments: Namespace) -> int:
     sheet, view = sheet_of(game, layout), view_for(game, layout)
     viewer = None if arguments.sees is None else outlook(view, location_in(view, arguments.sees))
     with need_qt():
-        from kakazu_gt.render import export as files
+        from kakazu_gt.render import export as pictures
         from kakazu_gt.render.page import Page
         from kakazu_gt.render.shading import Shading
         from kakazu_gt.ui.design.art import underlay_for
-    files.start_qt()
+    pictures.start_qt()
     shading = None
     if viewer:
         shades = sight_shades(sight(board_of(view)).view(viewer, screens=screens_of(view)))
@@ -40,7 +40,7 @@ def export(arguments: Namespace) -> int:
         underlay = underlay_for(layout, game.board)
     except BadInput as error:
         raise BadInput(f"{error} To do without the board, add --board ''.") from None
-    size = files.export(Page(sheet, layout, underlay, shading, marks), arguments.output)
+    size = pictures.export(Page(sheet, layout, underlay, shading, marks), arguments.output)
     for warning in cut_complexes(game):
         print(f"kakazu-gt: {warning}", file=sys.stderr)
     print(f"Wrote {arguments.output}: {size}.")

@@ -74,9 +74,8 @@ def _member(what: str, word: str | None, kinds: type[E]) -> E | None:
 
 def _given(arguments: Namespace, names: Iterable[str]) -> str | None:
     """The first of these flags that was typed."""
-    typed = (
-        name
-        for name in names
-        if (getattr(arguments, name) is not None if name in _BUILD else getattr(arguments, name))
-    )
-    return next(("--" + name.replace("drive", "class").replace("_", "-") for name in typed), None)
+    for name in names:
+        value = getattr(arguments, name)
+        if value or (name in _BUILD and value is not None):  # As with --no-armored.
+            return "--class" if name == "drive" else "--" + name.replace("_", "-")
+    return None
