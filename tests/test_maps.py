@@ -69,14 +69,7 @@ def test_kr6_complexes(kr):
         around = (kr.complex_at(near) for hex in complex.hexes for near in hex.neighbours())
         return Counter(other.name for other in around if other not in (None, complex))
 
-    assert {
-        each.name: (
-            each.capacity,
-            hex_list(each.hexes),
-            touching(each),
-        )
-        for each in kr.complexes
-    } == KR6
+    assert {each.name: (each.capacity, hex_list(each.hexes), touching(each)) for each in kr.complexes} == KR6
 
 
 def test_gt1_beach_counts(gt):

@@ -25,9 +25,8 @@ def cave_marks(view: Game) -> dict[Hex, list[CaveMark]]:
         caves = list(group)
         live = [cave for cave in caves if not cave.eliminated]
         plain, mortars = sum(not cave.mortar for cave in live), [cave for cave in live if cave.mortar]
-        text = "".join("m" if cave.disabled else "M" for cave in mortars) + "P" * any(
-            cave.primary for cave in live
-        )
+        text = "".join("m" if cave.disabled else "M" for cave in mortars)
+        text += "P" if any(cave.primary for cave in live) else ""
         text += f"+{plain}" if mortars and plain else str(plain) * (plain > 1)
         marks.setdefault(hex, []).append(CaveMark(side, text, all(cave.hidden for cave in caves), not live))
     return marks
@@ -73,9 +72,8 @@ def diagram(view: Game) -> Diagram:
 
 @lru_cache(maxsize=64)
 def _layer(board: Board, complex: Complex, title: str) -> Layer:
-    captions = {
-        middle_of(complex.hexes).neighbour(0) if not complex.preset else middle_of(complex.hexes): title
-    }
+    middle = middle_of(complex.hexes)
+    captions = {middle if complex.preset else middle.neighbour(0): title}
     if preset := next((each for each in board.complexes if each.hexes == complex.hexes), None):
         return replace(complex_layer(board, preset), captions=captions)
     return Layer(

@@ -79,8 +79,7 @@ def face_of(counter: Counter, board: Board | None = None) -> Face:
         facing=counter.facing if counter.faces else None,
         broken=counter.has(Status.BROKEN),
         hidden=counter.has(Status.HIDDEN),
-        load=" ".join(each.type.name.split()[-1] for each in counter.load[:1])
-        + "+" * (len(counter.load) > 1),
+        load=_load_text(counter.load),
         tags=_tags(counter) + (_shore_tags(board, counter) if board else ()),
     )
     if isinstance(type, InfantryType):
@@ -103,6 +102,11 @@ def face_of(counter: Counter, board: Board | None = None) -> Face:
         )
     grade = f"+{counter.value}" if counter.kind is Kind.SMOKE else f"{counter.value}S" * (counter.value > 0)
     return face._replace(emblem=counter.kind.value, text=_SHORT.get(counter.kind, face.text), grade=grade)
+
+
+def _load_text(load: Sequence[Counter]) -> str:
+    """'MMG', or 'MMG+' if there is more."""
+    return load[0].type.name.split()[-1] + "+" * (len(load) > 1) if load else ""
 
 
 def _livery(counter: Counter) -> Livery:

@@ -43,7 +43,7 @@ def _drawn(
     board: Board, area: frozenset[Hex], zones: tuple[Zone, ...], arrows: tuple[Arrow, ...]
 ) -> list[Layer]:
     outside = frozenset(board.grid) - area if area else frozenset()
-    layers = [Layer("out-of-play", "Out of play", ZONES, hexes=outside, dims=True)] * bool(outside)
+    layers = [Layer("out-of-play", "Out of play", ZONES, hexes=outside, dims=True)] if outside else []
     for number, zone in enumerate(each for each in zones if each.hexes and each.kind is not ZoneKind.PLAY):
         pattern = _PATTERNS.get(zone.kind, Pattern.FALLING if zone.side is Side.JAPANESE else Pattern.RISING)
         used = {each.pattern for each in layers if each.colour == _COLOURS[zone.side]} | {Pattern.PLAIN}

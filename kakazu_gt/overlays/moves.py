@@ -84,11 +84,9 @@ def _spot(position: Position) -> Point:
         return _towards(*_bypassed(position), 0.5)
     if place is Place.CAVE:
         return _towards(hex.centre, position.location.ahead.centre, 0.36)
-    return (
-        _towards(hex.centre, hex.neighbour(position.facing).centre, 0.25)
-        if place is Place.CREST
-        else hex.centre
-    )
+    if place is Place.CREST:
+        return _towards(hex.centre, hex.neighbour(position.facing).centre, 0.25)
+    return hex.centre
 
 
 def _bypassed(position: Position) -> tuple[Point, Point]:

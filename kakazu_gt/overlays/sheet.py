@@ -21,9 +21,9 @@ _HEXSIDES = (Feature.CLIFF, Feature.WALL, Feature.HEDGE)
 def view_for(game: Game, layout: Layout) -> Game:
     if layout.side == PUBLIC:
         return seen_by(seen_by(game, Side.JAPANESE), Side.AMERICAN)
-    return seen_by(
-        game, next((side for side in Side if side == layout.side), None) if layout.side else game.view
-    )
+    if not layout.side:
+        return seen_by(game, game.view)
+    return seen_by(game, None if layout.side == "umpire" else Side(layout.side))
 
 
 def sheet_of(game: Game, layout: Layout) -> Sheet:
@@ -34,8 +34,8 @@ def sheet_of(game: Game, layout: Layout) -> Sheet:
     layers = game_layers(view, layers_named(board, layout.layers), area)
     marked = [each for each in layers if each.hexes & area or any(area & set(side) for side in each.hexsides)]
     key: list[tuple[str, KeyEntry]] = [*((each.title, each) for each in marked), *terrain_key(board, area)]
-    title = (game.name or board.name) * layout.title
-    return Sheet(board, area, layers, spreads_of(view), title, key * layout.legend)
+    title = (game.name or board.name) if layout.title else ""
+    return Sheet(board, area, layers, spreads_of(view), title, key if layout.legend else [])
 
 
 def terrain_key(board: Board, hexes: Collection[Hex]) -> list[tuple[str, KeyEntry]]:

@@ -40,11 +40,8 @@ def _downhill(thread: Thread) -> list[Stretch]:
             for top, range, obstacle in screens
             if top < thread.high
         )
-        out = (
-            thread.features(passage, passage.chord.side_out)
-            if passage.chord.side_out is not None
-            else frozenset()
-        )
+        side_out = passage.chord.side_out
+        out = frozenset() if side_out is None else thread.features(passage, side_out)
         if passage.range:
             screens.append((level, passage.range, Feature.CLIFF in out))
             screens += [
@@ -53,17 +50,9 @@ def _downhill(thread: Thread) -> list[Stretch]:
                 if height >= 1 and kind is not Terrain.HUT
             ]
         water = plot.pier or not plot.terrain.isdisjoint(OCEAN)
+        barrier = min(out & BARRIERS, default=None)
         stretches.append(
-            Stretch(
-                plot.hex,
-                passage.begins,
-                passage.ends,
-                level,
-                water,
-                standing,
-                min(out & BARRIERS, default=None),
-                blind,
-            )
+            Stretch(plot.hex, passage.begins, passage.ends, level, water, standing, barrier, blind)
         )
     return stretches
 

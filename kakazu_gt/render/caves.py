@@ -1,4 +1,4 @@
-"""Painting cave mouths, sites, tunnels and the diagram of complexes."""
+"""Painting cave mouths, sites, Covered Arcs, tunnels and the diagram of complexes."""
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPolygonF
@@ -85,4 +85,4 @@ def paint_diagram(painter: QPainter, rect: QRectF, diagram: Diagram, ink: QColor
 
 
 def _share(values: list[int], value: int) -> float:
-    return values.index(value) / (len(values) - 1) if values[1:] else 0.5
+    return values.index(value) / (len(values) - 1) if len(values) > 1 else 0.5

@@ -131,7 +131,7 @@ def _paint_trail(painter: QPainter, hex: Hex, sides: tuple[int, ...]) -> None:
 def _paint_label(painter: QPainter, at: QPointF, text: str, below: bool, frame: QRectF | None) -> None:
     size = min(max(_LABEL_SIZE, _LEAST_PRINTED / scale_of(painter)), 24) if frame else _LABEL_SIZE
     lines = wrap(text, _LABEL_LETTERS)
-    if lines[_LABEL_LINES:]:
+    if len(lines) > _LABEL_LINES:
         last = shorten(" ".join(lines[_LABEL_LINES - 1 :]), _LABEL_LETTERS, placeholder="…")
         lines[_LABEL_LINES - 1 :] = [last]
     pitch = size * 1.2
@@ -146,11 +146,5 @@ def _paint_label(painter: QPainter, at: QPointF, text: str, below: bool, frame: 
     painter.setBrush(QColor("#fffbe6"))
     painter.drawRoundedRect(plate, 3, 3)
     for number, line in enumerate(lines):
-        write(
-            painter,
-            QPointF(plate.center().x(), plate.top() + 2 + (number + 0.5) * pitch),
-            line,
-            size,
-            INK,
-            True,
-        )
+        y = plate.top() + 2 + (number + 0.5) * pitch
+        write(painter, QPointF(plate.center().x(), y), line, size, INK, bold=True)

@@ -11,7 +11,7 @@ SIDE = 42.0
 _RED = "#d3281c"
 _FOOT = 11.8
 _TAG = 8.0
-_MOST_TAGS = 2  # rows of them
+_TAG_ROWS = 2
 
 
 def paint_face(painter: QPainter, face: Face, size: float = 1.0) -> None:
@@ -93,7 +93,7 @@ def _paint_tags(painter: QPainter, tags: tuple[Tag, ...]) -> None:
     for tag in tags:
         if left + _tag_width(tag.text) > SIDE / 2 + 8:
             left, row = -SIDE / 2 - 3, row + 1
-        if row < _MOST_TAGS:
+        if row < _TAG_ROWS:
             _paint_tag(painter, tag, left, -SIDE / 2 - 1.5 + row * (_TAG + 2))
         left += _tag_width(tag.text) + 0.6
 

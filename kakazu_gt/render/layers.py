@@ -10,7 +10,7 @@ from kakazu_gt.hexgrid import Hex
 from kakazu_gt.overlays.marks import Layer, Pattern, Spot
 from kakazu_gt.render import scene
 from kakazu_gt.render.pens import HALO, around, clipped, faded, pen, ruled, scale_of, text_width, write
-from kakazu_gt.render.regions import borders, hatching, inset
+from kakazu_gt.render.regions import Loop, borders, hatching, inset
 
 _INSET = 4.2
 _RIM = 12.0
@@ -56,23 +56,19 @@ class LayerPainter:
     def paint_texts(self, painter: QPainter, hexes: list[Hex], least: float = 0) -> None:
         """In print, a text is at `least` so many points high, on as many hexes as have room for that."""
         offset, size, bold = _SPOTS[self.layer.spot]
-        texts = self.layer.texts
-        strength = readable(self.layer.spot, scale_of(painter))
+        texts, scale = self.layer.texts, scale_of(painter)
+        strength = readable(self.layer.spot, scale)
         if least:
-            wanted = max(size, least / scale_of(painter))
+            wanted = max(size, least / scale)
             step = 1 if bold else ceil(wanted / _ROOMIEST)
             hexes = [hex for hex in hexes if hex.column % step == hex.row % step == 0]
             offset, size, strength = offset * (1 - min(0.25, (wanted - size) / 50)), wanted, 1
-        elif bold and not readable(
-            Spot.TOP, scale_of(painter)
-        ):  # With the names gone, it has the hex to itself.
-            offset, size, strength = QPointF(), 28, readable(Spot.TOP, 2.8 * scale_of(painter))
+        elif bold and not readable(Spot.TOP, scale):  # With the names gone, it has the hex to itself.
+            offset, size, strength = QPointF(), 28, readable(Spot.TOP, 2.8 * scale)
         if not (texts and strength):
             return
-        ink, halo = (
-            faded(self.layer.colour, strength * 0.9),
-            faded("#ffffff", strength * (0.85 if bold else 0.6 if least else 0.42)),
-        )
+        ink = faded(self.layer.colour, strength * 0.9)
+        halo = faded("#ffffff", strength * (0.85 if bold else 0.6 if least else 0.42))
         for hex in hexes:
             if hex in texts:
                 write(painter, scene.centre(hex) + offset, texts[hex], size, ink, bold, halo)
@@ -82,12 +78,10 @@ class LayerPainter:
         scale = scale_of(painter)
         size = min(max(_CAPTION, max(10.5, 1.4 * least) / scale), 34)
         for hex, text in self.layer.captions.items():
-            at, half = (
-                scene.centre(hex) + QPointF(0, -6 if scale > 0.6 else 0),
-                text_width(text, size, True) / 2,
-            )
             if not frame.contains(scene.centre(hex)):
                 continue
+            at = scene.centre(hex) + QPointF(0, -6 if scale > 0.6 else 0)
+            half = text_width(text, size, bold=True) / 2
             at.setX(max(frame.left() + half + 3, min(at.x(), frame.right() - half - 3)))
             at.setY(max(frame.top() + size, min(at.y(), frame.bottom() - size)))
             if around(at, 2 * half + size, 2 * size).intersects(rect):
@@ -102,7 +96,7 @@ class LayerPainter:
         return inset(self._borders, 0)
 
     @cached_property
-    def _borders(self) -> list[list[tuple[float, float]]]:
+    def _borders(self) -> list[Loop]:
         return borders(self.layer.hexes)
 
     @cached_property

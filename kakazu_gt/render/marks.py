@@ -14,6 +14,7 @@ from kakazu_gt.render.shading import RISK, Shading
 
 UNIT = "#14409a"
 _AHEAD = "#1f7ae0"
+_OUTLINES = {Effect.CLOSE: Qt.PenStyle.DashLine, Effect.HINDERS: Qt.PenStyle.DotLine}
 
 
 def paint_marks(painter: QPainter, marks: Marks, shading: Shading | None) -> None:
@@ -30,7 +31,9 @@ def paint_marks(painter: QPainter, marks: Marks, shading: Shading | None) -> Non
         _paint_path(painter, path)
     if shading:
         # On a small map the figures would bury the path, so only the last is kept on top.
-        shading.paint_figures(painter, list(marks.figures[0 if scale_of(painter) > 0.55 else -1 :]))
+        shading.paint_figures(
+            painter, list(marks.figures if scale_of(painter) > 0.55 else marks.figures[-1:])
+        )
     if marks.thread:
         _paint_thread(painter, marks.thread)
     if marks.token:
@@ -41,9 +44,7 @@ def _paint_thread(painter: QPainter, thread: Thread) -> None:
     """Thin, since which side of a corner it passes is the whole question."""
     scale = scale_of(painter)
     for hex, effect in thread.lit.items():
-        style = {Effect.CLOSE: Qt.PenStyle.DashLine, Effect.HINDERS: Qt.PenStyle.DotLine}.get(
-            effect, Qt.PenStyle.SolidLine
-        )
+        style = _OUTLINES.get(effect, Qt.PenStyle.SolidLine)
         painter.setBrush(faded(effect.colour, 0.22))
         painter.setPen(pen(faded("#ffffff", 0.8), 4 / scale))
         painter.drawPolygon(scene.outline(hex, 0.92))

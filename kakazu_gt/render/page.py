@@ -6,7 +6,7 @@ All lengths are in points of 1/144 inch, so that neither the dpi nor the screen 
 from itertools import accumulate
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
-from PySide6.QtGui import QColor, QPainter, QPolygonF
+from PySide6.QtGui import QColor, QImage, QPainter, QPolygonF
 
 from kakazu_gt.board import Board
 from kakazu_gt.game.design import Layout
@@ -27,6 +27,7 @@ HEX_MM = 15
 _INK = "#1b1b1b"
 _TITLE, _ROW, _CREDIT = 11 * MM, 5.6 * MM, 5 * MM
 _SAMPLE, _KEY_TEXT, _LEAST_NAME = QSizeF(6.3 * MM, 4.5 * MM), 2.8 * MM, 2 * MM
+_KEY_LETTERS = 40
 
 
 class Page:
@@ -46,13 +47,14 @@ class Page:
         self._map = QRectF(
             QPointF(0, _TITLE * bool(sheet.title or layout.north)), self._ground.size() * self._scale
         )
-        self._rows, self._lefts = _columns([words for words, _ in sheet.key], self._map.width())
+        self._key = [(words[:_KEY_LETTERS], entry) for words, entry in sheet.key]
+        self._rows, self._lefts = _columns([words for words, _ in self._key], self._map.width())
         self._credit = underlay.credit if underlay and underlay.strength else ""
         foot = (self._rows * _ROW + 4 * MM) * bool(sheet.key) + _CREDIT * bool(self._credit)
         self.size = QSizeF(self._map.width(), self._map.bottom() + foot)
         if underlay and layout.grey:
             underlay = underlay._replace(
-                image=underlay.image.convertToFormat(underlay.image.Format.Format_Grayscale8)
+                image=underlay.image.convertToFormat(QImage.Format.Format_Grayscale8)
             )
         self._picture = Picture(sheet.board, least_text=_LEAST_NAME, pale=layout.grey)
         self._picture.show(sheet.layers)
@@ -92,7 +94,7 @@ class Page:
         painter.restore()
 
     def _paint_key(self, painter: QPainter) -> None:
-        for number, (words, entry) in enumerate(self.sheet.key):
+        for number, (words, entry) in enumerate(self._key):
             column, row = divmod(number, self._rows)
             box = QRectF(QPointF(self._lefts[column], self._map.bottom() + 2.5 * MM + row * _ROW), _SAMPLE)
             paint_key_entry(painter, box, self.sheet.board, entry)
@@ -101,8 +103,8 @@ class Page:
             painter.setPen(pen(faded(_INK, 0.5), 0.6))
             painter.setBrush(Qt.BrushStyle.NoBrush)
             painter.drawRect(box)
-            middle = box.right() + 1.5 * MM + text_width(words[:40], _KEY_TEXT) / 2
-            write(painter, QPointF(middle, box.center().y()), words[:40], _KEY_TEXT, _INK)
+            middle = box.right() + 1.5 * MM + text_width(words, _KEY_TEXT) / 2
+            write(painter, QPointF(middle, box.center().y()), words, _KEY_TEXT, _INK)
 
     def _centred(
         self, painter: QPainter, text: str, y: float, size: float, bold: bool = False, spare: float = 0
@@ -115,7 +117,7 @@ class Page:
 
 def _columns(names: list[str], width: float) -> tuple[int, list[float]]:
     """The fewest rows in which a legend fits, and where each of its columns then starts."""
-    widths = [text_width(each[:40], _KEY_TEXT) + _SAMPLE.width() + 4 * MM for each in names]
+    widths = [text_width(each, _KEY_TEXT) + _SAMPLE.width() + 4 * MM for each in names]
     for rows in range(1, len(names) + 1):
         columns = [max(widths[first : first + rows]) for first in range(0, len(names), rows)]
         if (spare := width - 2 * MM - sum(columns)) >= 0:
@@ -129,7 +131,7 @@ def paint_key_entry(painter: QPainter, rect: QRectF, board: Board, entry: KeyEnt
     elif isinstance(entry, int):
         painter.fillRect(rect, level_colour(board, entry))
     else:
-        paint_swatch(painter, rect, entry, board.rules)
+        paint_swatch(painter, rect, entry)
 
 
 def _paint_north(painter: QPainter, at: QPointF) -> None:

@@ -63,15 +63,11 @@ class Shading:
         painter.fillPath(self._veil, self._veil_colour)
         painter.fillPath(self._clear, _WASH)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        shown = [hex for hex in scene.hexes_in(self._grid, rect) if hex in self.shades]
+        near = scene.hexes_in(self._grid, rect)
+        shown = [hex for hex in near if hex in self.shades]
         for wash in sorted({self.shades[hex].wash for hex in shown} - {""}):
-            stamp(
-                painter,
-                (scene.centre(hex) for hex in shown if self.shades[hex].wash == wash),
-                _wash_hex,
-                (wash,),
-                scene.HEX_SIDE,
-            )
+            washed = [scene.centre(hex) for hex in shown if self.shades[hex].wash == wash]
+            stamp(painter, washed, _wash_hex, (wash,), scene.HEX_SIDE)
         for danger in range(len(_DANGERS)):
             risky = [scene.centre(hex) for hex in shown if _danger(self.shades[hex]) == danger]
             stamp(painter, risky, _hatch_hex, (danger,), scene.HEX_SIDE)
@@ -83,10 +79,8 @@ class Shading:
         else:
             painter.setPen(ruled("#ffffff", 1.6 / scale_of(painter)))
             painter.drawLines(self._edge)
-        near = set(scene.hexes_in(self._grid, rect)) if self.sites else set()
-        for side in range(6):
-            sites = [scene.centre(hex) for hex, each in self.sites if each == side and hex in near]
-            stamp(painter, sites, paint_site, (side,), scene.HEX_SIDE)
+        if self.sites:
+            self._paint_sites(painter, set(near))
         self.paint_figures(painter, [hex for hex in shown if hex not in self._occupied])
 
     def paint_over_counters(self, painter: QPainter) -> None:
@@ -112,14 +106,17 @@ class Shading:
         for aside, points in asides.items():
             stamp(painter, points, _paint_aside, (aside, size), scene.HEX_SIDE)
 
+    def _paint_sites(self, painter: QPainter, near: Set[Hex]) -> None:
+        for side in range(6):
+            sites = [scene.centre(hex) for hex, each in self.sites if each == side and hex in near]
+            stamp(painter, sites, paint_site, (side,), scene.HEX_SIDE)
+
 
 def _danger(shade: Shade) -> int | None:
     """Which of `_DANGERS` a shade's chance falls in, if there is any risk."""
-    return (
-        None
-        if shade.chance == 1
-        else next(n for n, (least, _, _) in enumerate(_DANGERS) if shade.chance >= least)
-    )
+    if shade.chance == 1:
+        return None
+    return next(n for n, (least, _, _) in enumerate(_DANGERS) if shade.chance >= least)
 
 
 def _paint_aside(painter: QPainter, text: str, size: float) -> None:
@@ -176,14 +173,8 @@ def _paint_badge(painter: QPainter, tint: Tint, text: str, danger: int | None, s
     if corners := tint.corners:
         turns = (math.tau * (number + 0.5 * (corners == 4)) / corners for number in range(corners))
         reach = 0.68 if corners == 4 else 0.6
-        painter.drawPolygon(
-            QPolygonF(
-                [
-                    at + QPointF(box.width() * math.cos(turn), box.height() * math.sin(turn)) * reach
-                    for turn in turns
-                ]
-            )
-        )
+        points = (QPointF(box.width() * math.cos(turn), box.height() * math.sin(turn)) for turn in turns)
+        painter.drawPolygon(QPolygonF([point * reach for point in points]))
     else:
         painter.drawRoundedRect(box, box.height() / 2, box.height() / 2)
     write(painter, at, text, text_size, _INK, bold=True)

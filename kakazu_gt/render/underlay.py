@@ -33,6 +33,5 @@ class Underlay(NamedTuple):
 
 def image_of(size: tuple[int, int], pixels: bytes) -> QImage:
     width, height = size
-    return QImage(pixels, width, height, 3 * width, QImage.Format.Format_RGB888).convertToFormat(
-        QImage.Format.Format_RGB32
-    )
+    image = QImage(pixels, width, height, 3 * width, QImage.Format.Format_RGB888)
+    return image.convertToFormat(QImage.Format.Format_RGB32)

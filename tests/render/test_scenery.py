@@ -88,9 +88,8 @@ def test_sea_and_beach_dots_have_their_own_colours():
     image = picture(scenery, rect, 0.25)  # too small for waves and grains of sand
     for kind, colour in SEA_COLOURS.items():
         for hex in board.hexes_with(kind):
-            assert image.pixelColor(((scene.centre(hex) - rect.topLeft()) / 4).toPoint()).name() == colour, (
-                hex
-            )
+            dot = (scene.centre(hex) - rect.topLeft()) / 4
+            assert image.pixelColor(dot.toPoint()).name() == colour, hex
 
 
 def test_water_runs_along_every_all_water_hexside():
@@ -162,7 +161,7 @@ def test_every_swatch_is_full_and_tells_its_kind_apart():
         image = QImage(40, 30, QImage.Format.Format_ARGB32_Premultiplied)
         image.fill(0)
         with QPainter(image) as painter:
-            paint_swatch(painter, QRectF(5, 5, 30, 20), kind, "KR")
+            paint_swatch(painter, QRectF(5, 5, 30, 20), kind)
         assert image.pixelColor(4, 4) == QColor(0, 0, 0, 0)
         assert image.pixelColor(5, 5).alpha() == 255
         assert seen.setdefault(bytes(image.constBits()), str(kind)) == str(kind)

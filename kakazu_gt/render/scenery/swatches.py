@@ -16,7 +16,7 @@ _ALONG_HEXSIDE = (Feature.CLIFF, Feature.WALL, Feature.HEDGE, Feature.OCEAN, Fea
 _SAMPLE_HEXES = {str(kind): Hex(1, 4 * number + 2) for number, kind in enumerate((*Terrain, *_ALONG_HEXSIDE))}
 
 
-def paint_swatch(painter: QPainter, rect: QRectF, kind: Terrain | Feature, rules: str) -> None:
+def paint_swatch(painter: QPainter, rect: QRectF, kind: Terrain | Feature) -> None:
     """Fill `rect` with a sample of a terrain or a hexside feature."""
     if rect.isEmpty():
         return
@@ -31,12 +31,12 @@ def paint_swatch(painter: QPainter, rect: QRectF, kind: Terrain | Feature, rules
     painter.translate(rect.center())
     painter.scale(scale, scale)
     painter.translate(-middle)
-    _sampler(rules).paint(painter, view)
+    _sampler().paint(painter, view)
     painter.restore()
 
 
 @cache
-def _sampler(rules: str) -> Scenery:
+def _sampler() -> Scenery:
     rows = range(4 * len(_SAMPLE_HEXES) + 1)
     grid = Grid(range(3), rows, rows)
     levels = dict.fromkeys(grid, 0)
@@ -64,4 +64,4 @@ def _sampler(rules: str) -> Scenery:
         hexsides[_SAMPLE_HEXES[feature].hexside(3)] = frozenset({feature})
     levels[_SAMPLE_HEXES[Feature.CLIFF]] = 1
     levels |= dict.fromkeys(_SAMPLE_HEXES[Feature.DIP].hexside(3), 1)
-    return scenery_of(Board("Samples", rules, grid, levels, terrain, hexsides))
+    return scenery_of(Board("Samples", "KR", grid, levels, terrain, hexsides))

@@ -85,7 +85,7 @@ def _spots(hex: Hex, group: _Group, obstacles: Shape, taken: list[tuple[complex,
     nearby = shapely.clip_by_rect(obstacles, dot.real - 48, dot.imag - 48, dot.real + 48, dot.imag + 48)
 
     def room(place: complex) -> float:
-        gaps = [29 - max(abs((place / flat).real) for flat in _FLATS)]
+        gaps = [29 - _outwards(place)]
         gaps += [abs(place - other) - radius for other, radius in taken]
         if not nearby.is_empty:
             gaps.append(nearby.distance(shapely.Point((dot + place).real, (dot + place).imag)) - 0.5)
@@ -104,6 +104,11 @@ def _spots(hex: Hex, group: _Group, obstacles: Shape, taken: list[tuple[complex,
         taken.append((place, group.radius * size))
         spots.append(Spot(dot + place, size * turned(roll(-group.tilt, group.tilt))))
     return spots
+
+
+def _outwards(place: complex) -> float:
+    """How far from the centre dot towards the nearest hexside, which is 32 away."""
+    return max(abs((place / flat).real) for flat in _FLATS)
 
 
 def _draw_debris(sheet: Sheet, board: Board, keep_off: Shape) -> None:
@@ -135,10 +140,9 @@ def _strew(
         dot, chance = at(hex.centre), dice(hex, "strew")
         start = chance.random()
         for n in range(count):
-            place = radius * ((n + 0.5) / count) ** 0.5 * turned(start + 0.382 * n) + 2 * turned(
-                chance.random()
-            )
-            if max(abs((place / flat).real) for flat in _FLATS) < 32:
+            seed = radius * ((n + 0.5) / count) ** 0.5 * turned(start + 0.382 * n)
+            place = seed + 2 * turned(chance.random())
+            if _outwards(place) < 32:
                 spots.append(Spot(dot + place, chance.uniform(0.75, 1.2) * turned(chance.random())))
     kept = list(compress(spots, inside(area, [spot.point for spot in spots])))
     for number, piece in enumerate(pieces):
