@@ -57,11 +57,16 @@ class Inquiry(QObject):
         self.safest = False
         self._legs: list[Reach] = []
         session.opened.connect(self._start_over)
+        session.handed_over.connect(self._let_go)  # The selected hex may hold the other side's secret.
         session.changed.connect(self._follow)
 
     @property
     def board(self) -> Board:
         return self.session.board
+
+    @property
+    def selected(self) -> Hex | None:
+        return self.start and self.start.hex
 
     @property
     def mover(self) -> Mover:
@@ -218,7 +223,7 @@ class Inquiry(QObject):
         """About the hex pointed at or, failing that, the unit's own."""
         reach, hex = self.reach, self.target
         if not reach:
-            hex = hex or (self.start and self.start.hex)
+            hex = hex or self.selected
             return Answer(hex) if hex else None
         if hex is None or hex == reach.here.hex:
             other = self.kept and self._alternative(self._legs[-2], self.kept)
@@ -258,7 +263,11 @@ class Inquiry(QObject):
         )
 
     def _start_over(self) -> None:
-        self.imagining, self.start, self.target, self._legs = not self.session.playing, None, None, []
+        self.imagining, self.target = not self.session.playing, None
+        self._let_go()
+
+    def _let_go(self) -> None:
+        self.start, self._legs = None, []
         self.hand.go_to(None)
 
     def _follow(self) -> None:

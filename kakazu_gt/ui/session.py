@@ -24,11 +24,13 @@ class Session(QObject):
     """A bare map is a game with nothing in it, that is not being played. Show only `view`, never `game`.
 
     `news` counts the lines that the last action added to the view's log.
+    `handed_over` comes just before `changed` when a side takes over from another viewer.
     """
 
     opened = Signal()
     changed = Signal()
     kept = Signal()
+    handed_over = Signal()
 
     def __init__(self, game: Game) -> None:
         super().__init__()
@@ -85,6 +87,8 @@ class Session(QObject):
     def look_as(self, side: Side | None) -> None:
         if side is not self.side:
             self.side, self.actions_before_view = side, self.history.actions
+            if side:
+                self.handed_over.emit()
         self._publish()
 
     def set_house_rules(self, house: HouseRules) -> None:

@@ -201,6 +201,7 @@ class Window(QMainWindow):
         session, board = self.session, self.session.game.board
         if board.grid is not self.view.picture.board.grid:
             self.view.set_board(board)
+            self.view.show_underlay(self.own_board.underlay)  # It may be the same map, read again.
             self.tabs.set_board(board)
         self.view.plain = not session.playing
         self.tabs.set_playing(session.playing, board)

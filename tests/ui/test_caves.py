@@ -103,3 +103,51 @@ def test_a_secret_defence_shows_nothing(player):
     dialog.entry.setEditText("G1-3")
     dialog.accept()
     assert (len(player.game.caves), problems(player.game), player.view.spreads) == (11, [], {})
+
+
+def test_a_change_of_view_takes_its_secrets_off_a_map_whose_counters_are_hidden(play):
+    player = play(dug("H10 H9", "ja squad H11:complex", head="complexes: West\nview: american"))
+    known = player.view.picture.layers
+    player.press("F6")
+    assert player.view.picture.layers != known
+    player.press("Ctrl+H", "F5")
+    assert player.view.picture.layers == known
+
+
+@pytest.mark.parametrize("moving", [False, True])
+def test_a_hidden_position_that_opens_fire_is_picked_as_the_firer(play, moving):
+    head = "view: american\nalerts: yes"
+    player = play(dug("H10 H9", "am squad H8; ja japanese-1st-squad H10:cave", head=head))
+    if moving:
+        player.will_answer("Reveal it")
+        player.drag("H8", "H9")
+    else:
+        player.press("Y")
+    assert player.window.inquiry.hand.ids == [1]
+    player.press("F9")
+    player.click("H9" if moving else "H8")
+    panel = player.window.referee.fire.shot
+    assert (panel.tool.viewer.hex, panel.fp.value(), panel.roll.isEnabled()) == (player.hex("H10"), 4, True)
+
+
+def test_the_mortars_targets_are_shaded_as_soon_as_the_view_knows_it(play):
+    player = play(dug("H10 H9 mortar", head="complexes: West\nview: american\nalerts: yes"))
+    player.press("F9")
+    player.window.referee.fire.kind.setCurrentIndex(3)
+    assert player.view.shading is None
+    player.press("F6")
+    assert player.view.shading is not None
+
+
+def test_a_blast_goes_back_to_the_aim_point_when_its_roll_is_undone(play):
+    player = play("")
+    player.press("F9")
+    fire = player.window.referee.fire
+    fire.kind.setCurrentIndex(4)
+    player.click("H9")
+    aimed = player.view.shading.shades
+    player.will_answer("6", "Return", then=("1", "3", "Return"))
+    fire.oba.roll.click()
+    assert player.view.shading.shades != aimed
+    player.press("Ctrl+Z")
+    assert player.view.shading.shades == aimed

@@ -31,6 +31,19 @@ def exporting(player, area="E8:K13"):
     return dialog
 
 
+def align_next(*hexes):
+    """Give the next dialog two hexes of the top row, each with its x in the image."""
+
+    def align():
+        dialog = QApplication.activeModalWidget()
+        for line, (name, x) in zip(dialog.names, hexes, strict=True):
+            line.setText(name)
+            dialog.mark(QPointF(x, 32))
+        dialog.accept()
+
+    QTimer.singleShot(0, align)
+
+
 def test_a_zone_is_painted_rubbed_out_typed_copied_and_undone(player, desk):
     desk.zones.add(Zone(ZoneKind.VICTORY))
     player.qtbot.wait(1)
@@ -101,18 +114,11 @@ def test_a_scan_is_aligned_faded_remembered_and_may_go(open_window, tmp_path):
     Image.new("RGB", (2023, 1475), "#ff00ff").save(scan := tmp_path / "scan.png")
     player = open_window()
 
-    def align():
-        dialog = QApplication.activeModalWidget()
-        for line, name, at in zip(dialog.names, ("A1", "KK1"), (0, 2022), strict=True):
-            line.setText(name)
-            dialog.mark(QPointF(at, 32))
-        dialog.accept()
-
     def shows_scan(player):
         at = player.at("DD20") * player.view.devicePixelRatio()
         return player.view.snapshot().pixelColor(at).name() == "#ff00ff"
 
-    QTimer.singleShot(0, align)
+    align_next(("A1", 0), ("KK1", 2022))
     player.window.own_board.open(scan)
     for strength in (0, 100):
         player.window.own_board.slider.setValue(strength)
@@ -154,3 +160,13 @@ def test_a_typed_level_outlasts_pointing_and_sea_becomes_land_at_level_0(open_wi
     player.point("J20")
     player.view.setFocus()
     assert player.game.board.levels[hex] == 2
+
+
+def test_your_board_stays_when_its_map_file_is_read_again(open_window, tmp_path):
+    (map := tmp_path / "small.yaml").write_text("format: 1\nrules: KR\ncolumns: A-G\nrows: 1-9\n")
+    Image.new("RGB", (300, 600)).save(scan := tmp_path / "scan.png")
+    player = open_window(str(map))
+    align_next(("A1", 0), ("G1", 290))
+    player.window.own_board.open(scan)
+    player.window.filing.open(str(map))
+    assert player.view.picture.underlay is player.window.own_board.underlay is not None

@@ -215,3 +215,13 @@ def test_undo_asks_before_it_reaches_past_a_change_of_view(play):
     asked = player.will_answer("Escape")
     player.press("Ctrl+Z")
     assert "another view" in asked[0] and "DR" in player.log
+
+
+def test_a_side_is_not_shown_the_hex_that_the_other_had_selected(play):
+    player = play("ja squad H10 hidden: yes")
+    player.press("F6")
+    player.click("H10")
+    player.press("F7")
+    assert player.selected == "H10"
+    player.press("F5")
+    assert player.selected == "None"

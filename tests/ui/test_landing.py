@@ -90,3 +90,15 @@ def test_naval_fire_and_the_card(open_window):
     )
     card.followed.emit("next:")
     assert (player.game.card.period, "X22" in card.toPlainText()) == (2, False)
+
+
+def test_the_japanese_view_is_not_shown_the_observers_hex(open_window):
+    player = open_window("GT")
+    player.press("Ctrl+N", "F5", "F9")
+    fire = player.window.referee.fire
+    fire.kind.setCurrentIndex(5)
+    player.click("X22")
+    fire.naval.declare.click()
+    player.click("N18")
+    player.press("F6")
+    assert ("X22" in fire.naval.page.toPlainText(), player.view.marks.token) == (False, None)

@@ -57,13 +57,13 @@ class Works:
             self._table.act(lambda game: digging.switch_complex(game, name, on))
 
     def search(self) -> None:
-        if at := self._inquiry.start:
-            self._table.act(lambda game: search(game, at.hex))
+        if hex := self._inquiry.selected:
+            self._table.act(lambda game: search(game, hex))
 
     def changes(self) -> dict[str, Action]:
         """What can be done to the caves and tunnels that are known in the selected hex."""
         view, actions = self._session.view, dict[str, Action]()
-        hex = self._inquiry.start and self._inquiry.start.hex
+        hex = self._inquiry.selected
         for cave in (each for each in view.caves if each.hex == hex):
             possible: list[tuple[bool, str, Callable[[Game, Cave], Game]]] = [
                 (cave.hidden, "Reveal", digging.reveal),

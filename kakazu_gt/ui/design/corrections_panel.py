@@ -64,7 +64,7 @@ class CorrectionsPanel(ToolPanel[HexsideTool]):
 
     @property
     def _hex(self) -> Hex | None:
-        return self.tool.inquiry.start and self.tool.inquiry.start.hex
+        return self.tool.inquiry.selected
 
     @property
     def _hexside(self) -> Hexside | None:

@@ -51,13 +51,11 @@ class SpigotPanel(ToolPanel[SpigotTool]):
 
     def report(self) -> str:
         tool, session = self.tool, self.tool.session
-        secret = session.view.alerts and session.side is Side.AMERICAN
-        tool.unseen = secret and (tool.unseen or not tool.mortars)
         mortar = tool.mortar
         with QSignalBlocker(self.mortar):
             self.mortar.clear()
             self.mortar.addItems(
-                [*(each.title for each in tool.mortars), *["Any hidden Mortar Cave"] * secret]
+                [*(each.title for each in tool.mortars), *["Any hidden Mortar Cave"] * tool.offers_unseen]
             )
             self.mortar.setCurrentIndex(tool.mortars.index(mortar) if mortar else self.mortar.count() - 1)
         self.prepare.setEnabled(bool(mortar or tool.unseen))

@@ -13,7 +13,6 @@ from kakazu_gt.hexgrid import Hex
 from kakazu_gt.rules.landing.shore import beaching_sides, piers_beside
 from kakazu_gt.rules.play.standing import stances
 from kakazu_gt.rules.ruling import capital
-from kakazu_gt.rules.underground.lurkers import ambush
 from kakazu_gt.ui.command import Command
 
 if TYPE_CHECKING:
@@ -118,7 +117,7 @@ def game_commands(window: "Window") -> list[Command | None]:
         Command(
             "ambush",
             "&Let the hidden defence fire",
-            lambda: table.act(ambush),
+            window.moves.let_defence_fire,
             "Y",
             lambda: bool(session.view.turn and session.view.alerts),
         ),

@@ -3,6 +3,7 @@
 from functools import partial
 from itertools import combinations
 
+from kakazu_gt.game.counters import Status
 from kakazu_gt.game.location import Location, Place, location_words
 from kakazu_gt.game.state import Game
 from kakazu_gt.hexgrid import DIRECTIONS, Hex
@@ -12,6 +13,7 @@ from kakazu_gt.rules.play.moving import move
 from kakazu_gt.rules.play.stack import Stack
 from kakazu_gt.rules.play.standing import stances
 from kakazu_gt.rules.ruling import Note, capital
+from kakazu_gt.rules.underground.lurkers import ambush
 from kakazu_gt.ui.inquiry import Inquiry
 from kakazu_gt.ui.landing.boats import Boats
 from kakazu_gt.ui.play.asking import ask_to_overrule, ask_which
@@ -116,6 +118,11 @@ class Moves:
     def clear(self) -> None:
         self._task(self._clearance)
 
+    def let_defence_fire(self) -> None:
+        before = self._table.session.game
+        self._table.act(ambush)
+        self._pick_firers(before)
+
     def _clearance(self, game: Game, stack: Stack) -> Game:
         window, here, board = self._table.window, stack.first.hex, self._table.session.board
         near = [here, *(hex for _, hex in board.grid.sides(here))]
@@ -154,4 +161,20 @@ class Moves:
             faces = route.position.facing if route and stack.first.is_vehicle else facing
             return editing.relocate(game, stack.ids, to, faces, refusal)
 
+        before = self._table.session.game
         self._task(taken)
+        if self._table.fired_on:
+            self._pick_firers(before)
+
+    def _pick_firers(self, before: Game) -> None:
+        """The units that have just left hiding to fire, so that the Fire tab starts from them."""
+        hidden = {id for id, each in enumerate(before.counters) if each.is_unit and each.has(Status.HIDDEN)}
+        firers = [
+            each
+            for each in self._table.session.view.counters
+            if each.id in hidden and not each.has(Status.HIDDEN, Status.CONCEALED)
+        ]
+        if firers:
+            self._inquiry.imagine(False)
+            self._inquiry.select(firers[0].hex)
+            self._inquiry.pick(each.id for each in firers if each.location == firers[0].location)

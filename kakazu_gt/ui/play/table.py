@@ -28,6 +28,7 @@ class Table(QObject):
         super().__init__(window)
         self.session, self.window = session, window
         self._alerted: Location | None = None
+        self.fired_on = False  # Whether the last action was stopped by a hidden position.
 
     @contextmanager
     def trying(self) -> Iterator[None]:
@@ -40,7 +41,7 @@ class Table(QObject):
             self.said.emit(str(error))
 
     def act(self, action: Callable[[Game], Game]) -> None:
-        self._alerted = None
+        self._alerted, self.fired_on = None, False
         with self.trying():
             self.session.act(action)
             self.said.emit(self.session.view.log[-1].text if self.session.news else "")
@@ -67,7 +68,9 @@ class Table(QObject):
 
     def alert(self, at: Location) -> bool:
         another, self._alerted = at == self._alerted, at
-        return ask_to_reveal(self.window, location_words(self.session.board, at), another)
+        revealed = ask_to_reveal(self.window, location_words(self.session.board, at), another)
+        self.fired_on |= revealed
+        return revealed
 
     def set_alerts(self, on: bool) -> None:
         said = f"Moves {'pause' if on else 'no longer pause'} for hidden positions"

@@ -11,20 +11,20 @@ from kakazu_gt.rules.landing.naval_fire import blast, reverse_slope
 from kakazu_gt.rules.landing.observers import cannot_observe, masthead
 from kakazu_gt.rules.sight.sight import sight
 from kakazu_gt.ui.inquiry import Inquiry
-from kakazu_gt.ui.tools.tool import Tool
+from kakazu_gt.ui.tools.blast_tool import BlastTool
 
 
-class NavalTool(Tool):
-    """A click on the edge picks the `ship`, and any other aims. `fell` is where that fire came down."""
+class NavalTool(BlastTool):
+    """A click on the edge picks the `ship`, and any other aims."""
 
     def __init__(self, inquiry: Inquiry) -> None:
         super().__init__(inquiry)
         self.calibre = 120
-        self.fell: tuple[Hex, Hex] | None = None
         self._picked: Hex | None = None
         self._seen: tuple[object, dict[Hex, Shade]] = None, {}
         inquiry.changed.connect(self._follow)
-        self.session.opened.connect(self._forget)
+        self.session.opened.connect(self._forget_ship)
+        self.session.handed_over.connect(self._forget_ship)  # It is the Americans' secret (G14.62).
 
     @property
     def ship(self) -> Hex | None:
@@ -32,25 +32,21 @@ class NavalTool(Tool):
 
     @property
     def aim_point(self) -> Hex | None:
-        hex = self.inquiry.start and self.inquiry.start.hex
+        hex = self.inquiry.selected
         return hex if self.ship and hex != self.ship else None
 
     @property
     def area(self) -> dict[Hex, int]:
         """The FP in each hex of the blast; none on a Reverse Slope."""
-        ship, aim, board = self.ship, self.aim_point, self.session.board
-        if not (ship and aim):
+        ship, centre, board = self.ship, self.centre, self.session.board
+        if not (ship and centre):
             return {}
-        fp, centre = CALIBRES[self.calibre], self.fell[1] if self.fell and self.fell[0] == aim else aim
+        fp = CALIBRES[self.calibre]
         return {
             hex: 0 if reverse_slope(board, ship, hex) else fp if full else column(fp / 2) or 0
             for hex, full in blast(ship, centre).items()
             if hex in board.grid
         }
-
-    def click(self, hex: Hex) -> None:
-        self.fell = None
-        super().click(hex)
 
     def clear(self) -> None:
         self._picked = self._picked if self.aim_point else None
@@ -86,10 +82,10 @@ class NavalTool(Tool):
         return self._seen[1]
 
     def _follow(self) -> None:
-        hex = self.inquiry.start and self.inquiry.start.hex
+        hex = self.inquiry.selected
         if hex and hex != self._picked and not cannot_observe(self.session.board, hex):
             self._picked = hex
             self.changed.emit()
 
-    def _forget(self) -> None:
-        self._picked = self.fell = None
+    def _forget_ship(self) -> None:
+        self._picked = None

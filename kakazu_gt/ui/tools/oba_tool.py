@@ -4,22 +4,11 @@ from kakazu_gt.hexgrid import Hex
 from kakazu_gt.overlays.marks import Shade, Tint
 from kakazu_gt.render.shading import Shading
 from kakazu_gt.rules.fire.oba import Mission, Pattern
-from kakazu_gt.ui.tools.tool import Tool
+from kakazu_gt.ui.tools.blast_tool import BlastTool
 
 
-class ObaTool(Tool):
-    """`fell` is where the fire that was aimed at a hex came down."""
-
+class ObaTool(BlastTool):
     mission = Mission(Pattern.CONCENTRATION, 100)
-    fell: tuple[Hex, Hex] | None = None
-
-    @property
-    def aim_point(self) -> Hex | None:
-        return self.inquiry.start and self.inquiry.start.hex
-
-    @property
-    def centre(self) -> Hex | None:
-        return self.fell[1] if self.fell and self.fell[0] == self.aim_point else self.aim_point
 
     @property
     def area(self) -> list[Hex]:
@@ -28,13 +17,9 @@ class ObaTool(Tool):
             return []
         return sorted(hex for hex in self.mission.area(centre) if hex in board.grid)
 
-    def plan(self, mission: Mission, fell: tuple[Hex, Hex] | None = None) -> None:
-        self.mission, self.fell = mission, fell
+    def plan(self, mission: Mission) -> None:
+        self.mission, self.fell = mission, None
         self.changed.emit()
-
-    def click(self, hex: Hex) -> None:
-        self.fell = None
-        super().click(hex)
 
     def shading(self) -> Shading | None:
         view, fp = self.session.view, str(self.mission.fp[0])

@@ -115,7 +115,7 @@ class SitingTool(Tool):
         )
 
     def _follow(self) -> None:
-        hex = self.inquiry.start and self.inquiry.start.hex
+        hex = self.inquiry.selected
         if hex != self._hex:
             self._hex = hex
             sides = cave_sides(self.session.board, hex) if hex else []

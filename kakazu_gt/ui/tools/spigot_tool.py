@@ -4,6 +4,7 @@ from dataclasses import replace
 from fractions import Fraction
 
 from kakazu_gt.game.caves import Cave
+from kakazu_gt.game.counters import Side
 from kakazu_gt.game.location import Location
 from kakazu_gt.hexgrid import Hex
 from kakazu_gt.overlays.marks import Arc, Marks, Shade, Tint
@@ -19,7 +20,15 @@ class SpigotTool(Tool):
     def __init__(self, inquiry: Inquiry) -> None:
         super().__init__(inquiry)
         self._chosen: Location | None = None
-        self.unseen = False
+        self._chose_unseen = False
+
+    @property
+    def offers_unseen(self) -> bool:
+        return self.session.view.alerts and self.session.side is Side.AMERICAN
+
+    @property
+    def unseen(self) -> bool:
+        return self.offers_unseen and (self._chose_unseen or not self.mortars)
 
     @property
     def mortars(self) -> list[Cave]:
@@ -34,7 +43,7 @@ class SpigotTool(Tool):
 
     @property
     def aim_point(self) -> Hex | None:
-        return self.inquiry.start and self.inquiry.start.hex
+        return self.inquiry.selected
 
     @property
     def odds(self) -> dict[Hex, Fraction]:
@@ -44,8 +53,8 @@ class SpigotTool(Tool):
         return landing_odds(mortar.hex, aim, crewed(self.session.view, mortar))
 
     def choose(self, number: int) -> None:
-        self.unseen = number >= len(self.mortars)
-        self._chosen = None if self.unseen else self.mortars[number].location
+        self._chose_unseen = number >= len(self.mortars)
+        self._chosen = None if self._chose_unseen else self.mortars[number].location
         self.changed.emit()
 
     def shading(self) -> Shading | None:

@@ -65,7 +65,7 @@ class Director(QObject):
         self._shade()
 
     def hide_unit(self, hidden: bool) -> None:
-        self._hidden = hidden
+        self._hidden, self._shown = hidden, None
         self._shade()
 
     def escape(self) -> None:
@@ -97,11 +97,11 @@ class Director(QObject):
             self.refused.emit(complaint)
 
     def _shade(self) -> None:
-        view = None if self._hidden else self._inquiry.session.view
+        view = self._inquiry.session.view
         if view is not self._shown:
             self._shown = view
             self._lay()
-            self._view.show_counters(spreads_of(view) if view else {})
+            self._view.show_counters({} if self._hidden else spreads_of(view))
         self._view.lifts = not self._inquiry.imagining and self.tool is self.move_tool
         if self.spotlight:
             self._view.show_shading(Shading(self._inquiry.board.grid, {}, spotlight=self.spotlight))
@@ -110,6 +110,5 @@ class Director(QObject):
         self._mark()
 
     def _mark(self) -> None:
-        start = self._inquiry.start
-        plain = Marks(start and start.hex, self._inquiry.target)
+        plain = Marks(self._inquiry.selected, self._inquiry.target)
         self._view.show_marks(plain if self._hidden or self.spotlight else self.tool.marks(plain))
