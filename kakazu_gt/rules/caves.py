@@ -20,20 +20,19 @@ def bad_site(board: Board, hex: Hex, mouth: Mouth) -> Note | None:
     if ahead not in board.grid:
         return Note("A cave cannot face off the map", "G11.1")
     if board.has(hex, Terrain.GULLY):
-        refusal = _bad_in_gully(board, hex, mouth.side)
+        if refusal := _bad_in_gully(board, hex, mouth.side):
+            return refusal
     elif board.levels[ahead] >= board.levels[hex]:
-        refusal = Note(f"A cave faces downhill, and {ahead} is not lower", "G11.1")
-    elif board.has(ahead, Terrain.BEACH, *WET) and not (mouth.rise or highest_rise(board, hex, mouth.side)):
-        refusal = Note(f"A cave cannot open onto sand, marsh or water, as in {ahead}", "G11.1")
+        return Note(f"A cave faces downhill, and {ahead} is not lower", "G11.1")
     elif board.has(ahead, Terrain.BEACH, *WET) and not mouth.rise:
-        refusal = Note(
-            f"Only an Upper-Cliff cave can open above the sand, marsh or water in {ahead}", "G11.1"
-        )
-    else:
-        refusal = None
-    if not refusal and mouth.rise > highest_rise(board, hex, mouth.side):
+        if highest_rise(board, hex, mouth.side):
+            return Note(
+                f"Only an Upper-Cliff cave can open above the sand, marsh or water in {ahead}", "G11.1"
+            )
+        return Note(f"A cave cannot open onto sand, marsh or water, as in {ahead}", "G11.1")
+    if mouth.rise > highest_rise(board, hex, mouth.side):
         return Note("A cave is above its Entrance Hex only in a cliff, and below that cliff's top", "G11.113")
-    return refusal
+    return None
 
 
 def _bad_in_gully(board: Board, hex: Hex, side: int) -> Note | None:

@@ -9,6 +9,8 @@ from kakazu_gt.game.location import Location, Place, locations
 from kakazu_gt.hexgrid import Hex
 from kakazu_gt.rules.caves import cave_level
 
+_DECK = frozenset({Terrain.BRIDGE, Terrain.ROAD})
+
 
 class Sand(StrEnum):
     HARD = "Hard"
@@ -215,9 +217,6 @@ class Survey:
     def _nearer_beach(self, origin: Hex, to: Hex) -> bool:
         """Nearer to any beach within three hexes (G12.21)."""
         return any(to.range_to(beach) < min(origin.range_to(beach), 4) for beach in self._beaches)
-
-
-_DECK = frozenset({Terrain.BRIDGE, Terrain.ROAD})
 
 
 @lru_cache(maxsize=4)

@@ -112,14 +112,21 @@ class Check:
         return max(2, self.limit - self.drm)
 
     @property
+    def falls_on(self) -> int:
+        """The least Original DR on which a climber falls (B11.41)."""
+        return 12 - self.drm
+
+    @property
     def risk(self) -> float:
         return chance_of_at_least(self.fails_on)
 
     @property
     def odds(self) -> str:
         """'8+ (42%)', and for a climber the odds of a fall too."""
-        fall = f", falls on {12 - self.drm}+ ({percent(chance_of_at_least(12 - self.drm))})"
-        return f"{self.fails_on}+ ({percent(self.risk)})" + fall * (self.hazard is Hazard.FALLING)
+        odds = f"{self.fails_on}+ ({percent(self.risk)})"
+        if self.hazard is not Hazard.FALLING:
+            return odds
+        return f"{odds}, falls on {self.falls_on}+ ({percent(chance_of_at_least(self.falls_on))})"
 
 
 @dataclass(frozen=True, slots=True)

@@ -76,7 +76,7 @@ _CONCERNS |= {"KR5.2": _CONCERNS["KR5.1"], "GT15": _terrain(Terrain.JUNGLE, Terr
 
 
 def hexes_of(board: Board, id: str) -> frozenset[Hex]:
-    """The hexes that a rule concerns. None, if it is about units or the whole game."""
+    """The hexes that a rule concerns: none, if it is about units or the whole game."""
     if id not in _CONCERNS or not id.startswith(board.rules):
         return frozenset()
     return frozenset(hex for hex in board.grid if _CONCERNS[id](board, hex))

@@ -37,7 +37,8 @@ class BogChecks:
         checks = [self._bog(note, [*modifiers, *extra], leaving=True) for note, modifiers in leaving]
         checks += self._swamping(crossing)
         if entering:
-            checks.append(self._bog(entering[0], [*entering[1], *extra]))
+            cause, modifiers = entering
+            checks.append(self._bog(cause, [*modifiers, *extra]))
         if crossing.to.sand:
             checks.append(self._sand("entering sand", crossing.to))
         return tuple(checks)
@@ -58,9 +59,9 @@ class BogChecks:
             return (self._sand("turning in sand", ground),)
         if ground.kr_debris:
             return (self._bog(Note("turning in debris", "D2.11", readings.DEBRIS_TURN), []),)
-        boggy = ground.terrain & (
-            OBSTACLES | {Terrain.DEBRIS} | ({Terrain.MARSH} if ground.mudflat else set())
-        )
+        boggy = ground.terrain & (OBSTACLES | {Terrain.DEBRIS})
+        if ground.mudflat:
+            boggy |= ground.terrain & {Terrain.MARSH}
         if not boggy or ground.gorge or Terrain.ROAD in ground.terrain:
             return ()
         return (self._bog(Note(f"turning in {min(boggy).words}", "D2.11"), []),)

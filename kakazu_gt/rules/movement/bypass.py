@@ -7,7 +7,7 @@ from kakazu_gt.game.location import Place
 from kakazu_gt.hexgrid import Hex
 from kakazu_gt.rules import chart, readings
 from kakazu_gt.rules.ground import Crossing, Ground
-from kakazu_gt.rules.ruling import Note, Ruling
+from kakazu_gt.rules.ruling import Note, Ruling, refused
 
 _OBSTACLES = chart.TREES | BUILDINGS | {Terrain.HUT}
 _SHORE = (Terrain.BEACH, *OCEAN, *PIERS)
@@ -32,13 +32,11 @@ def with_room(ruling: Ruling, board: Board, hex: Hex, side: int, vehicle: bool) 
     if ruling.refusal:
         return ruling
     if board.has(hex, *_SHORE) or board.has(other, *_SHORE) or Feature.OCEAN in board.features(hex, other):
-        return Ruling(
-            refusal=Note("No Bypass along a beach or ocean hexside", "G13.81", readings.SHORE_BYPASS)
-        )
+        return refused("No Bypass along a beach or ocean hexside", "G13.81", readings.SHORE_BYPASS)
     if clearance is Clearance.TOUCHES:
-        return Ruling(refusal=Note(f"The obstacle in {hex} touches the hexside with {other}", rule))
+        return refused(f"The obstacle in {hex} touches the hexside with {other}", rule)
     if vehicle and clearance is Clearance.NARROW:
-        return Ruling(refusal=Note(f"There is no room for a vehicle in {hex}, along {other}", rule))
+        return refused(f"There is no room for a vehicle in {hex}, along {other}", rule)
     if clearance is None or (vehicle and clearance is Clearance.TIGHT):
         test = "a counter's edge fits" if vehicle else "the obstacle keeps clear"
         note = Note(f"Yours to judge: check on the board that {test} along {hex}/{other}", rule)

@@ -89,15 +89,15 @@ class OnFoot:
 
     def _across(self, crossing: Crossing, way: str, terrain: list[Term]) -> Ruling:
         """The whole step, given what the hex itself costs."""
-        ground = slope(crossing)
-        terms = [*ground.intermediate(up=2, down=1), *terrain]
-        if ground.rises:
+        hillside = slope(crossing)
+        terms = [*hillside.intermediate(up=2, down=1), *terrain]
+        if hillside.rises:
             terms.append(self._uphill(crossing, total(terrain)))
         elif crossing.to.pier and not crossing.road and not crossing.wades:
             terms.append(term(1, "onto the pier from its side", "G13.73"))
         terms += [term(1, feature, costs.rule) for feature, costs in barriers(crossing)]
         if crossing.wades:
-            reading = readings.OCEAN_HEXSIDE_UPHILL if ground.rises else None
+            reading = readings.OCEAN_HEXSIDE_UPHILL if hillside.rises else None
             terms.append(term(2, "Wading an all-water hexside", "GT1", reading))
         if (
             self.unit.night

@@ -43,12 +43,10 @@ class InfantryReferee(Referee):
         return (origin.bypass.corner, (origin.bypass.corner - 1) % 6) if origin.bypass else range(6)
 
     def across(self, origin: Position, side: int) -> list[Step]:
-        hex, place, _ = origin.location
-        crest = place is Place.CREST
+        crest = origin.location.place is Place.CREST
+        start = Location(origin.location.hex) if origin.bypass else origin.location
         steps = []
-        for to, crossing in self.survey.beyond(Location(hex) if origin.bypass else origin.location)[
-            side
-        ].items():
+        for to, crossing in self.survey.beyond(start)[side].items():
             position = Position(to, opposite(side) if to.place is Place.CREST else 0)
             ways = self._from_crest(origin, side, to) if crest else self._rulings(crossing)
             steps += [Step(origin, position, ruling) for ruling in ways]
@@ -105,13 +103,12 @@ class InfantryReferee(Referee):
         """Along the first hexside, to the left or to the right of the one crossed."""
         crest = origin.location.place is Place.CREST
         ruling = (self._from_crest(origin, side, to, bypass=True) if crest else self._rulings(crossing))[0]
+        # Already in Bypass, it must go on from the corner where it is.
+        corner = origin.bypass and origin.location.hex.corner(origin.bypass.corner)
         steps = []
         for turn in (1, -1):
             bypass = Bypass((opposite(side) + turn) % 6, turn, cost=self._on_foot.bypass_cost(crossing))
-            # Already in Bypass, it must go on from the corner where it is.
-            if origin.bypass and origin.location.hex.corner(origin.bypass.corner) != to.hex.corner(
-                bypass.corner - turn
-            ):
+            if corner and corner != to.hex.corner(bypass.corner - turn):
                 continue
             way = replace(ruling, way=f"Bypass along {to.hex.neighbour(bypass.side)}")
             position = Position(Location(to.hex, Place.BYPASS), bypass=bypass)
@@ -132,13 +129,8 @@ class InfantryReferee(Referee):
             else term(0, "no more to pay", "A4.31")
         )
         ruling = Ruling(f"on along {hex.neighbour(onward.side)}", (cost,))
-        return [
-            Step(
-                origin,
-                origin._replace(bypass=onward),
-                with_room(ruling, self.board, hex, onward.side, vehicle=False),
-            )
-        ]
+        ruling = with_room(ruling, self.board, hex, onward.side, vehicle=False)
+        return [Step(origin, origin._replace(bypass=onward), ruling)]
 
 
 def _same_bank(crest: int, side: int, gully: set[int]) -> bool:

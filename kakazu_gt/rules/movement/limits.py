@@ -8,6 +8,7 @@ from kakazu_gt.game.location import Place
 from kakazu_gt.game.units import Drive, Infantry, Mover, Pace, Vehicle
 from kakazu_gt.rules.movement.allowance import (
     ROAD_BONUS,
+    ROUTS,
     double_time_factors,
     excess_load,
     movement_factors,
@@ -80,7 +81,7 @@ class InfantryLimits:
             return self._advance(route)
         if route.location.place is Place.ABOARD and route.step:
             return self._boarding(route)
-        if self.unit.pace in (Pace.ROUT, Pace.LOW_CRAWL):
+        if self.unit.pace in ROUTS:
             return self._rout(route)
         bonus = (ROAD_BONUS,) if route.by_road else ()
         allowance = self.allowance + bonus
@@ -110,15 +111,12 @@ class InfantryLimits:
 
     def _boarding(self, route: Route) -> Verdict:
         """It has 4 MF in all, even in a rout (D6.5, G14.41)."""
-        routs = self.unit.pace in (Pace.ROUT, Pace.LOW_CRAWL)
-        allowance = (
-            term(4, "in a turn that it boards", "G14.41" if routs else "A4.11"),
-            *excess_load(self.unit) * (not routs),
-        )
+        routs = self.unit.pace in ROUTS
+        rule = "G14.41" if routs else "A4.11"
+        load = [] if routs else excess_load(self.unit)
+        allowance = (term(4, "in a turn that it boards", rule), *load)
         if route.cost > total(allowance):
-            return Verdict(
-                None, allowance, _too_dear(route, total(allowance), self.points, allowance[0].note.rule)
-            )
+            return Verdict(None, allowance, _too_dear(route, total(allowance), self.points, rule))
         if self.unit.pace is Pace.LOW_CRAWL and not route.is_whole_move:
             return Verdict(None, allowance, Note("That must be the whole rout", "A10.52"))
         return Verdict(

@@ -50,13 +50,9 @@ class Reach:
         """The route to each of a hex's Locations: the least demanding first, then the usual one."""
         routes = self.safest if safest else self.routes
         found = [routes[each] for each in self._by_hex.get(hex, ())]
-        return (
-            sorted(
-                found, key=lambda route: (self.mode(route), route.location.underground, route.location.place)
-            )
-            if found[1:]
-            else found
-        )
+        if len(found) > 1:  # Judging is slow, and most hexes have one Location.
+            found.sort(key=lambda route: (self.mode(route), route.location.underground, route.location.place))
+        return found
 
     @property
     def hexes(self) -> set[Hex]:
@@ -132,9 +128,10 @@ class Reach:
                 best[location] = mode, route
             if not safe or gain > _HAIR or (gain > -_HAIR and mode < safe[0]):
                 safest[location] = mode, route
-        return {at: route for at, (_, route) in best.items()}, {
-            at: route for at, (_, route) in safest.items()
-        }
+        return (
+            {at: route for at, (_, route) in best.items()},
+            {at: route for at, (_, route) in safest.items()},
+        )
 
     @cached_property
     def _by_hex(self) -> dict[Hex, list[Location]]:

@@ -165,12 +165,12 @@ class OnLand:
         return []
 
     def _climb(self, crossing: Crossing) -> list[Term]:
-        ground = slope(crossing)
+        hillside = slope(crossing)
         if crossing.road:
-            reading = readings.DOUBLE_CREST if ground.abrupt else None
-            return [term(2, "up one level by road", "B3.41", reading)] * ground.changes.count(1)
-        last = [term(4, "up one level", "B10.4")] if ground.rises else []
-        return [*ground.intermediate(up=4, down=2), *last]
+            reading = readings.DOUBLE_CREST if hillside.abrupt else None
+            return [term(2, "up one level by road", "B3.41", reading)] * hillside.changes.count(1)
+        last = [term(4, "up one level", "B10.4")] if hillside.rises else []
+        return [*hillside.intermediate(up=4, down=2), *last]
 
     def _road(self, crossing: Crossing, buttoned_up: bool) -> Term:
         reading = readings.PIER_ROAD if crossing.to.pier or crossing.origin.pier else None

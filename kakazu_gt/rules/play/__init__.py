@@ -9,3 +9,8 @@ class Refusal(Exception):
     def __init__(self, note: Note) -> None:
         super().__init__(str(note))
         self.note = note
+
+
+def overruled(refusal: Note | None) -> str:
+    """The end of a log line, for an action that was taken despite a refusal."""
+    return f" (overruled: {refusal})" if refusal else ""

@@ -10,7 +10,7 @@ from kakazu_gt.game.state import Game, Phase
 from kakazu_gt.game.units import InfantryType
 from kakazu_gt.game.view import about
 from kakazu_gt.hexgrid import Hex
-from kakazu_gt.rules.play import Refusal
+from kakazu_gt.rules.play import Refusal, overruled
 from kakazu_gt.rules.play.aftermath import with_trail_break
 from kakazu_gt.rules.play.revealing import reveal_entered
 from kakazu_gt.rules.play.stack import Stack
@@ -54,9 +54,8 @@ def begin_clearance(
         workers[id] = replace(
             each, sides=tuple(sorted(sides)), progress=replace(each.progress, done=True)
         ).marked(Status.TI)
-    overruled = f" (overruled: {refusal})" if refusal else ""
     game = game.changed(workers).noted(
-        about(stack.counters, lambda who: f"{who}: begins Clearance in {hex}{overruled}")
+        about(stack.counters, lambda who: f"{who}: begins Clearance in {hex}{overruled(refusal)}")
     )
     return reveal_entered(game, Location(hex), stack.first)
 
@@ -80,12 +79,8 @@ def clearance_drm(workers: list[Counter]) -> int:
     leaders = [each.type for each in workers if each.is_leader and isinstance(each.type, InfantryType)]
     leadership = min((each.leadership for each in leaders), default=0)
     hands = max(0, sum(each.half_squads for each in workers) - 1)
-    return (
-        leadership
-        - hands
-        - max(each.labor for each in workers)
-        + any(each.has(Status.CX) for each in workers)
-    )
+    labor = max(each.labor for each in workers)
+    return leadership - hands - labor + any(each.has(Status.CX) for each in workers)
 
 
 def roll_clearance(game: Game, hex: Hex, dice: Dice) -> Game:

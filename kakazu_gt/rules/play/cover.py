@@ -21,14 +21,8 @@ def tem_in(view: Game, firer: Location, target: Location) -> list[Term]:
         return target_tem(sight(board_of(view)), firer, Location(entrance(view.board, target)))  # KR 5.2
     if target.place is Place.PILLBOX:
         front = in_front(outlook(view, target), firer.hex) and firer.hex != target.hex
-        return [
-            drm(
-                3 if front else 5,
-                f"pillbox, from {'inside' if front else 'outside'} its arc",
-                "B30.11",
-                PILLBOX_TEM,
-            )
-        ]
+        why = f"pillbox, from {'inside' if front else 'outside'} its arc"
+        return [drm(3 if front else 5, why, "B30.11", PILLBOX_TEM)]
     here = view.stacks.get(target.hex, [])
     places = {each.location.place for each in here if each.is_unit} or {Place.ENTRENCHED}
     dug = not target.place and Place.ENTRENCHED in places and any(each.kind in ENTRENCHMENTS for each in here)

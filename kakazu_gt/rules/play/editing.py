@@ -13,6 +13,7 @@ from kakazu_gt.game.view import about, about_going, in_setup, shown_to
 from kakazu_gt.rules.landing.manifest import passengers
 from kakazu_gt.rules.landing.status import is_tank_hunter
 from kakazu_gt.rules.landing.tides import recalls, washed_away
+from kakazu_gt.rules.play import overruled
 from kakazu_gt.rules.play.casualties import credited, scored, worth
 from kakazu_gt.rules.play.mines import mines_met, on_the_ground
 from kakazu_gt.rules.play.revealing import found_lurking, reveal_entered, reveal_seen
@@ -33,10 +34,12 @@ def place(game: Game, counter: Counter) -> Game:
 def remove(game: Game, ids: Sequence[int], eliminated: bool = True) -> Game:
     """An eliminated unit leaves its weapons (A4.431). A craft sinks with all aboard (G12.69)."""
     crafts = [game.counters[id] for id in ids if game.counters[id].is_carrier]
-    sunk = [c for c in crafts if not (game.turn and eliminated) or game.board.has(c.hex, Terrain.DEEP_OCEAN)]
+    in_action = game.turn and eliminated
+    sunk = [each for each in crafts if not in_action or game.board.has(each.hex, Terrain.DEEP_OCEAN)]
     aboard = [each for craft in sunk for each in passengers(game, craft)]
     gone = {id: each for id, each in enumerate(game.counters) if id in ids or each in aboard}
-    lost, hex = list(gone.values()) * bool(game.turn and eliminated), game.counters[ids[0]].hex
+    removed, hex = list(gone.values()), game.counters[ids[0]].hex
+    lost = removed if in_action else []
     dropped = [
         replace(
             weapon.at(Location(each.hex)) if each.location.place is Place.ABOARD else weapon,
@@ -47,13 +50,8 @@ def remove(game: Game, ids: Sequence[int], eliminated: bool = True) -> Game:
     ]
     what = f"eliminated in {hex}" if any(each.is_unit for each in lost) else f"removed from {hex}"
     game = scored(game, lost).changed(dict.fromkeys(gone)).added(*dropped)
-    return recalls(
-        washed_away(
-            game.noted(
-                in_setup(game, list(gone.values()), about(list(gone.values()), lambda who: f"{who}: {what}"))
-            )
-        )
-    )
+    entry = in_setup(game, removed, about(removed, lambda who: f"{who}: {what}"))
+    return recalls(washed_away(game.noted(entry)))
 
 
 def capture(game: Game, id: int) -> Game:
@@ -88,10 +86,9 @@ def relocate(
         turned = turned.marked(Status.BEACHED, Status.STOPPED, Status.AGROUND, on=False)
         return _tidy(replace(turned.at(there), sides=kept, value=0 if each.is_infantry else each.value))
 
-    overruled = f" (overruled: {despite})" if despite else ""
     first = game.counters[ids[0]]
     origin = "" if first.location.underground else f"{first.hex} "
-    game = _edit(game, ids, moved, f"{origin}to {{}}, by hand{overruled}")
+    game = _edit(game, ids, moved, f"{origin}to {{}}, by hand{overruled(despite)}")
     game = recalls(washed_away(game)) if first.location.place is Place.ABOARD or first.kind else game
     if game.turn and first.is_unit and not to.underground:
         game = reveal_entered(found_lurking(game, to, first.side), to, first)
@@ -108,19 +105,19 @@ def mark(game: Game, ids: Sequence[int], status: Status, on: bool, despite: Note
             each = each.marked(Status.HIDDEN, on=each.has(Status.HIDDEN) and each.location.underground)
         return (replace(each, sides=()) if status is Status.BEACHED else each).marked(status, on=on)
 
-    what = (status.words if on else f"no longer {status.words}") + f" (overruled: {despite})" * bool(despite)
-    return reveal_seen(_edit(game, ids, marked, what))
+    what = status.words if on else f"no longer {status.words}"
+    return reveal_seen(_edit(game, ids, marked, what + overruled(despite)))
 
 
 def turn(game: Game, ids: Sequence[int], hexspines: int) -> Game:
     def turned(each: Counter) -> Counter:
         if each.kind is Kind.TRAIL_BREAK:  # Right swings its second end round, and left the whole of it.
             first, second = each.sides
-            ends = (
-                {(first - 1) % 6, (second - 1) % 6}
-                if hexspines < 0
-                else {first, (second + 1 + (second == (first + 5) % 6)) % 6}
-            )
+            if hexspines < 0:
+                ends = {(first - 1) % 6, (second - 1) % 6}
+            else:
+                onward = (second + 1) % 6
+                ends = {first, (onward + 1) % 6 if onward == first else onward}
             return replace(each, sides=tuple(sorted(ends)))
         return replace(each, facing=(each.facing + hexspines) % 6) if each.faces and not each.sides else each
 
@@ -147,22 +144,13 @@ def set_value(game: Game, id: int, value: int, weapon: int | None = None) -> Gam
 
 def reduce(game: Game, id: int, types: Mapping[str, UnitType]) -> Game:
     """A step lost: to a half-squad, but for the Japanese by way of a reduced squad (G1.12)."""
-    type = game.counters[id].type
-    assert isinstance(type, InfantryType)
-    before, game = (
-        game.counters[id],
-        _edit(
-            game,
-            [id],
-            lambda each: replace(each, type=types[type.reduced]),
-            f"lost a step, from {type.label}",
-        ),
-    )
-    return (
-        credited(game, before.side.enemy, worth(before) - worth(game.counters[id]))
-        if before.side and game.turn
-        else game
-    )
+    before = game.counters[id]
+    assert isinstance(before.type, InfantryType)
+    after = replace(before, type=types[before.type.reduced])
+    game = _edit(game, [id], lambda _: after, f"lost a step, from {before.type.label}")
+    if before.side and game.turn:
+        return credited(game, before.side.enemy, worth(before) - worth(after))
+    return game
 
 
 def give(game: Game, weapon: Counter, carrier: int, lying: int | None = None) -> Game:

@@ -7,24 +7,23 @@ from kakazu_gt.board import OCEAN, Feature, Terrain
 from kakazu_gt.game.counters import Counter, Kind, Status
 from kakazu_gt.game.house_rules import HouseRules
 from kakazu_gt.game.location import Location, Place
-from kakazu_gt.game.units import Infantry, Mover, Pace
+from kakazu_gt.game.units import Infantry, Mover
 from kakazu_gt.hexgrid import opposite
 from kakazu_gt.rules.ground import Crossing, Ground
 from kakazu_gt.rules.landing.gangway import ways_off, ways_on
 from kakazu_gt.rules.landing.manifest import craft_of
 from kakazu_gt.rules.movement import referee_for
+from kakazu_gt.rules.movement.allowance import ROUTS
 from kakazu_gt.rules.movement.referee import Referee
 from kakazu_gt.rules.movement.route import Gear, Position, Step
 from kakazu_gt.rules.play import obstructions
-from kakazu_gt.rules.play.field import Field, above_ground
+from kakazu_gt.rules.play.field import EMPTY, Field, above_ground
 from kakazu_gt.rules.play.odd_places import from_cliff, from_off_map
 from kakazu_gt.rules.play.routing import Threats
 from kakazu_gt.rules.play.shelters import Shelters
 from kakazu_gt.rules.play.trail_breaks import by_trail_break
 from kakazu_gt.rules.ruling import Note, Ruling
 from kakazu_gt.rules.underground.passages import Passages
-
-_ROUTS = (Pace.ROUT, Pace.LOW_CRAWL)
 
 
 class FieldReferee(Referee):
@@ -44,9 +43,9 @@ class FieldReferee(Referee):
         dug = field.view.caves or field.view.complexes or field.view.tunnels
         self._passages = Passages(field.view, mover, stack) if dug and isinstance(mover, Infantry) else None
         self.gangways = ways_on(field.view, mover, stack) if boards else {}
-        self._threats = Threats(field, stack[0].location) if pace in _ROUTS else None
+        self._threats = Threats(field, stack[0].location) if pace in ROUTS else None
         self._near_counters = {near for hex in field.hexes for near in (hex, *hex.neighbours())}
-        self._crowd = bool(obstructions.overstacking(field[Location(stack[0].hex, Place.CLIMB)], stack))
+        self._crowd = bool(obstructions.overstacking(EMPTY, stack))  # Overstacked wherever it goes.
 
     def starts(self, location: Location, facing: int | None = None) -> list[Position]:
         return [
@@ -54,15 +53,10 @@ class FieldReferee(Referee):
         ]
 
     def cannot_stand(self, location: Location) -> Note | None:
-        along_trail = self.field[location].has(Kind.TRAIL_BREAK)
-        return (
-            None
-            if along_trail
-            or location.place is Place.OFF_MAP
-            or location.underground
-            or location.place is Place.ABOARD
-            else self._plain.cannot_stand(above_ground(location))
-        )
+        elsewhere = location.underground or location.place in (Place.OFF_MAP, Place.ABOARD)
+        if elsewhere or self.field[location].has(Kind.TRAIL_BREAK):
+            return None
+        return self._plain.cannot_stand(above_ground(location))
 
     def cannot_leave(self, location: Location) -> Note | None:
         return Note("It must first get under the wire", "B26.4") if location.place is Place.WIRE else None
@@ -76,30 +70,23 @@ class FieldReferee(Referee):
     def special_steps(self, origin: Position) -> list[Step]:
         hex, place, _ = origin.location
         if place is Place.ABOARD:
-            craft = (
-                craft_of(self.field.view, self._stack[0])
-                if origin.location == self._stack[0].location
-                else None
-            )
-            return [
-                each
-                for step in (ways_off(self._plain, origin, craft) if craft else [])
-                for each in self._landing(step)
-            ]
+            unit = self._stack[0]
+            craft = craft_of(self.field.view, unit) if origin.location == unit.location else None
+            return [self._landing(step) for step in ways_off(self._plain, origin, craft)] if craft else []
         boarding = self.gangways.get(hex, ()) if place is Place.USUAL else ()
         aboard = [
             Step(origin, Position(Location(craft.hex, Place.ABOARD)), ruling) for craft, ruling in boarding
         ]
         return [*aboard, *self._underground(origin)]
 
-    def _landing(self, step: Step) -> list[Step]:
+    def _landing(self, step: Step) -> Step:
         """Passengers may land among the enemy (G12.4), but not under wire."""
         there = self.field[step.to.location]
         if step.ruling.refusal or not isinstance(self.mover, Infantry):
-            return [step]
+            return step
         terms = (*step.ruling.terms, *obstructions.overstacking(there, self._stack))
         to = Position(Location(step.to.location.hex, Place.WIRE)) if there.has(Kind.WIRE) else step.to
-        return [Step(step.origin, to, replace(step.ruling, terms=terms))]
+        return Step(step.origin, to, replace(step.ruling, terms=terms))
 
     def _underground(self, origin: Position) -> list[Step]:
         if not self._passages or not (origin.location.place or origin.location.hex in self._passages.doors):
@@ -132,11 +119,8 @@ class FieldReferee(Referee):
         if place is Place.WIRE:
             return []
         if place is Place.CLIMB:
-            return (
-                from_cliff(self.mover, origin, self._stack[0])
-                if origin.location == self._stack[0].location
-                else []
-            )
+            climber = self._stack[0]
+            return from_cliff(self.mover, origin, climber) if origin.location == climber.location else []
         if place is Place.OFF_MAP:
             return self._adjusted(origin, from_off_map(self._plain, origin))
         within = self._shelters.within(origin) if self._shelters and hex in self.field.hexes else []
@@ -210,11 +194,9 @@ class FieldReferee(Referee):
 
 
 def _still_delved(origin: Position, steps: list[Step]) -> list[Step]:
-    return (
-        [Step(origin, step.to._replace(delved=True), step.ruling) for step in steps]
-        if origin.delved
-        else steps
-    )
+    if not origin.delved:
+        return steps
+    return [Step(origin, step.to._replace(delved=True), step.ruling) for step in steps]
 
 
 def _outside(position: Position) -> Position:

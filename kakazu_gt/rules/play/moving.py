@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from itertools import takewhile
 
 from kakazu_gt.board import Terrain
 from kakazu_gt.game.counters import Counter, Progress, Side, Status
@@ -22,7 +21,7 @@ from kakazu_gt.rules.play.casualties import scored
 from kakazu_gt.rules.play.field import SHELTERS, above_ground, vantage
 from kakazu_gt.rules.play.mines import hexes_at_risk, mines_met
 from kakazu_gt.rules.play.revealing import found_lurking, reveal_entered, reveal_seen, reveal_used
-from kakazu_gt.rules.play.stack import Stack
+from kakazu_gt.rules.play.stack import Stack, halted
 from kakazu_gt.rules.ruling import Check, Hazard, points_text, signed
 from kakazu_gt.rules.underground.lurkers import Alert, lurkers, open_fire
 from kakazu_gt.rules.underground.secrecy import after_step
@@ -56,7 +55,9 @@ class _Move:
 
     def along(self, steps: Sequence[Step]) -> Game:
         earlier = len(self.game.log)
-        all(self._take(step) for step in steps)
+        for step in steps:
+            if not self._take(step):
+                break
         self._change(self._settled)
         game = replace(self.game, log=(*self.game.log[:earlier], self._headline(), *self.game.log[earlier:]))
         if self.fallen:
@@ -138,18 +139,14 @@ class _Move:
         purpose = f"{check.name} in {step.sticks_in(check)}, DRM {signed(check.drm)}: fails on {check.odds}"
         self.game, faces = roll(self.game, purpose, 2, self.dice)
         passed = sum(faces) < check.fails_on
-        self.fallen = check.hazard is Hazard.FALLING and sum(faces) + check.drm >= 12
+        self.fallen = check.hazard is Hazard.FALLING and sum(faces) >= check.falls_on
         outcome = "passes" if passed else "falls, and is eliminated" if self.fallen else "fails"
         rolled = f"{roll_text(faces)}, DRM {signed(check.drm)}"
         self._say(f"{check.name} in {step.sticks_in(check)}, {rolled}: {outcome} ({check.note.rule})")
         if not passed:
             self.over = True
             if check.hazard in _STUCK:
-                self._change(
-                    lambda each: each.marked(_STUCK[check.hazard]).marked(
-                        Status.IN_MOTION, Status.IN_REVERSE, on=False
-                    )
-                )
+                self._change(lambda each: halted(each).marked(_STUCK[check.hazard]))
             elif not check.leaving:  # On the cliff, but no further down it.
                 self._change(lambda each: replace(each, value=each.value + 1))
         return passed
@@ -166,7 +163,11 @@ class _Move:
             return False
         fresh = [at for at in lurkers(self.game, self._movers[0]) if at not in self.warned_of]
         self.warned_of.update(fresh)
-        revealed = list(takewhile(lambda _: self.alert and self.alert(step.to.location), fresh))
+        revealed = []
+        for position in fresh:
+            if not self.alert(step.to.location):
+                break
+            revealed.append(position)
         for position in revealed:
             self.game = open_fire(self.game, position)
         return bool(revealed)
@@ -176,11 +177,11 @@ class _Move:
         counter = replace(counter.at(to), facing=facing)
         if counter.is_vehicle:
             counter = replace(counter, sides=(bypass.side,) if bypass else ())
-            counter = counter.marked(Status.IN_MOTION, on=not counter.is_craft).marked(
-                Status.BEACHED, Status.STOPPED, on=False
-            )
-            return counter.marked(Status.BUTTONED_UP, on=buttoned_up).marked(
-                Status.IN_REVERSE, on=gear is Gear.REVERSE
+            return (
+                counter.marked(Status.IN_MOTION, on=not counter.is_craft)
+                .marked(Status.BEACHED, Status.STOPPED, on=False)
+                .marked(Status.BUTTONED_UP, on=buttoned_up)
+                .marked(Status.IN_REVERSE, on=gear is Gear.REVERSE)
             )
         if to.place is Place.ABOARD:
             ways = self.stack.referee.gangways[origin.hex]
@@ -199,13 +200,13 @@ class _Move:
     def _settled(self, counter: Counter) -> Counter:
         hurried = self.mode is Mode.DOUBLE_TIME
         progress = Progress(
-            self.taken.cost,
-            not self.taken.by_road,
-            counter.progress.double_time or (hurried and not self.stack.spent),
-            counter.progress.winded,
-            self.over or (hurried and self.stack.spent > 0),
-            self.taken.position.delved,
-            counter.progress.rode or self.stack.first.location.place is Place.ABOARD,
+            spent=self.taken.cost,
+            off_road=not self.taken.by_road,
+            double_time=counter.progress.double_time or (hurried and not self.stack.spent),
+            winded=counter.progress.winded,
+            done=self.over or (hurried and self.stack.spent > 0),
+            delved=self.taken.position.delved,
+            rode=counter.progress.rode or self.stack.first.location.place is Place.ABOARD,
         )
         counter = replace(counter, progress=progress)
         if counter.is_infantry and Mode.NORMAL < self.mode < Mode.SWIMMING:
@@ -213,40 +214,32 @@ class _Move:
         return counter
 
     def _headline(self) -> Entry:
-        board, stack = self.game.board, self.stack
+        stack, path = self.stack, self.taken.path
         spent = f"{points_text(self.taken.cost - stack.spent)} {stack.referee.limits.points}"
-        how = (
-            stack.pace
-            if stack.pace is Pace.ADVANCE
-            else spent + f", {stack.pace}" * (stack.pace is not Pace.NORMAL)
-        )
-        path, manner = self.taken.path, _MANNERS.get(self.mode, "")
+        how = {Pace.NORMAL: spent, Pace.ADVANCE: stack.pace}.get(stack.pace, f"{spent}, {stack.pace}")
+        how += _MANNERS.get(self.mode, "")
+        stays = "stays " if len(path) == 1 else ""
         entry = about_going(
             self.game,
             self._movers,
-            lambda who, words: (
-                f"{who}: {'stays ' * (not path[1:])}{' to '.join(map(words, path))}, {how}{manner}"
-            ),
+            lambda who, words: f"{who}: {stays}{' to '.join(map(words, path))}, {how}",
         )
-        if not any(each.underground for each in self.taken.path):
-            return entry
-        # The Americans are told only what they could see of it.
-        seen = [
-            location_words(board, masked(self.game, each, Side.AMERICAN))
-            for each in path
-            if not each.underground
-        ]
-        shown = [each for each in (*self._movers, *stack.counters) if not each.has(Status.HIDDEN)][
-            : len(stack.ids)
-        ]
-        vanishes = self._movers[0].has(Status.HIDDEN)
-        what = (
-            f"{'goes out of sight' if vanishes else 'is seen'}, {seen[-1] if seen else shown[0].hex}"
-            if shown
-            else ""
-        )
-        public = read_by([about(shown, lambda who: f"{who}: {what}")], Side.AMERICAN) if shown else []
-        return Entry(entry.text, Side.JAPANESE, public[0].text if public else "")
+        if any(each.underground for each in path):
+            return Entry(entry.text, Side.JAPANESE, self._glimpse())
+        return entry
+
+    def _glimpse(self) -> str:
+        """What the Americans could see of a move that was partly underground."""
+        after_and_before = (*self._movers, *self.stack.counters)
+        shown = [each for each in after_and_before if not each.has(Status.HIDDEN)][: len(self.stack.ids)]
+        if not shown:
+            return ""
+        where = str(shown[0].hex)
+        if surface := [each for each in self.taken.path if not each.underground]:
+            where = location_words(self.game.board, masked(self.game, surface[-1], Side.AMERICAN))
+        what = "goes out of sight" if self._movers[0].has(Status.HIDDEN) else "is seen"
+        public = read_by([about(shown, lambda who: f"{who}: {what}, {where}")], Side.AMERICAN)
+        return public[0].text if public else ""
 
     @property
     def _movers(self) -> list[Counter]:

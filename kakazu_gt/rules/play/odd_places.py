@@ -41,9 +41,8 @@ def from_cliff(mover: Mover, origin: Position, climber: Counter) -> list[Step]:
         return []
     if climber.value:
         return [Step(origin, origin, climb_on(mover))] if mover.pace is Pace.NORMAL else []
-    return [Step(origin, Position(Location(origin.location.hex)), _OFF_THE_CLIFF)] * (
-        mover.pace is Pace.ADVANCE
-    )
+    off = Step(origin, Position(Location(origin.location.hex)), _OFF_THE_CLIFF)
+    return [off] if mover.pace is Pace.ADVANCE else []
 
 
 def inwards(grid: Grid, edge: Hex) -> int:

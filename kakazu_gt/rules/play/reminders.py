@@ -128,14 +128,11 @@ _DUE: dict[Phase, list[tuple[str, str, Applies]]] = {
 
 def reminders(view: Game) -> list[Note]:
     notes = _on_gavutu(view) if view.board.rules == "GT" else []
-    fires = Phase.PREP_FIRE if view.player is Side.JAPANESE else Phase.DEFENSIVE_FIRE
+    fires, fire_rule = (
+        (Phase.PREP_FIRE, "A3.2") if view.player is Side.JAPANESE else (Phase.DEFENSIVE_FIRE, "A3.4")
+    )
     if view.alerts and view.turn and view.phase is fires and view.view is Side.AMERICAN:
-        notes.append(
-            Note(
-                "Let the hidden defence fire, from the Game menu",
-                "A3.2" if fires is Phase.PREP_FIRE else "A3.4",
-            )
-        )
+        notes.append(Note("Let the hidden defence fire, from the Game menu", fire_rule))
     for what, rule, applies in _DUE.get(view.phase, []) if view.turn else []:
         if hexes := [each.hex for each in view.counters if applies(view, each)]:
             notes.append(Note(f"{what}: {hex_list(hexes)}", rule))

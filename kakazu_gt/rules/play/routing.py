@@ -48,7 +48,8 @@ def is_cover(field: Field, at: Location) -> bool:
 
 def nearest_cover(reach: Reach, field: Field) -> list[Route]:
     cover = [route for at, route in reach.routes.items() if is_cover(field, at)]
-    return [route for route in cover if route.cost == min(each.cost for each in cover)]
+    least = min((route.cost for route in cover), default=0)
+    return [route for route in cover if route.cost == least]
 
 
 def _barred(how: str, enemy: Counter) -> Note:

@@ -12,6 +12,7 @@ from kakazu_gt.game.view import seen_by
 from kakazu_gt.rules.landing.gangway import cannot_unload, landings
 from kakazu_gt.rules.landing.manifest import craft_of, passengers
 from kakazu_gt.rules.movement import referee_for
+from kakazu_gt.rules.movement.allowance import ROUTS
 from kakazu_gt.rules.movement.limits import InfantryLimits
 from kakazu_gt.rules.movement.reach import Reach
 from kakazu_gt.rules.movement.referee import Referee
@@ -84,28 +85,20 @@ class Stack:
         field = Field(self.known, self.first.side or game.player, self.ids)
         if isinstance(self.first.type, VehicleType):
             return FieldReferee(field, Vehicle(self.first.type, night=game.night), game.house, self.counters)
-        limits = [InfantryLimits(each) for each in self.infantry()]
+        units = self.infantry()
+        limits = [InfantryLimits(each) for each in units]
         slowest = min(limits, key=lambda each: total(each.allowance))
         hurried = min((each.hurried for each in limits), key=total)
         referee = FieldReferee(field, slowest.unit, game.house, self.counters)
-        if (
-            referee.gangways
-            and self.pace in (Pace.ROUT, Pace.LOW_CRAWL)
-            and not self._may_rout_aboard(field, slowest.unit)
-        ):
+        if referee.gangways and self.pace in ROUTS and not self._may_rout_aboard(field, slowest.unit):
             referee = FieldReferee(field, slowest.unit, game.house, self.counters, boards=False)
-        if all(each.progress.double_time for each in self.counters):
-            referee.limits = InfantryLimits(slowest.unit, hurried, hurried)
-        elif self.spent and total(hurried) > total(slowest.allowance):
-            referee.limits = InfantryLimits(
-                slowest.unit, slowest.allowance, (*hurried, term(-1, "declared late", "A4.5"))
-            )
-        else:
-            referee.limits = InfantryLimits(slowest.unit, slowest.allowance, hurried)
-        hurrying = any(each.progress.double_time for each in self.counters)
-        referee.limits = CaveLimits(
-            referee.limits, [each.unit for each in limits], self.start.position.delved, hurrying
-        )
+        allowance, declared = slowest.allowance, [each.progress.double_time for each in self.counters]
+        if all(declared):
+            allowance = hurried
+        elif self.spent and total(hurried) > total(allowance):
+            hurried = (*hurried, term(-1, "declared late", "A4.5"))
+        surface = InfantryLimits(slowest.unit, allowance, hurried)
+        referee.limits = CaveLimits(surface, units, self.start.position.delved, any(declared))
         return referee
 
     @property
@@ -160,19 +153,17 @@ class Stack:
     def _held_by_craft(self, counter: Counter) -> Note | None:
         game = self._game
         if craft := craft_of(game, counter):
-            never = (
-                Note("Nothing unloads in the Advance Phase", "D6.4") if game.phase is Phase.ADVANCE else None
-            )
-            return never or cannot_unload(game.board, craft, counter)
-        aboard = (
-            [each for each in passengers(game, counter) if each.is_unit]
-            if counter.has(Status.BEACHED)
-            else []
-        )
+            if game.phase is Phase.ADVANCE:
+                return Note("Nothing unloads in the Advance Phase", "D6.4")
+            return cannot_unload(game.board, craft, counter)
+        if not counter.has(Status.BEACHED):
+            return None
+        aboard = [each for each in passengers(game, counter) if each.is_unit]
         if any(each.has(Status.BROKEN) for each in aboard):
             return Note("It stays Beached until it is empty", "GT15")
-        stuck = not aboard or not landings(game.board, counter)
-        return None if stuck else Note("Its Passengers must unload first", "G14.231")
+        if aboard and landings(game.board, counter):
+            return Note("Its Passengers must unload first", "G14.231")
+        return None
 
     def _may_rout_aboard(self, field: Field, unit: Infantry) -> bool:
         """Only Americans on GT, and only with no building or jungle in reach (GT15)."""
@@ -219,6 +210,10 @@ def imagined(view: Game, mover: Mover, off_map: bool = False) -> Referee:
     if isinstance(mover, Infantry):
         referee.limits = CaveLimits(InfantryLimits(mover), [mover])
     return referee
+
+
+def halted(vehicle: Counter) -> Counter:
+    return vehicle.marked(Status.IN_MOTION, Status.IN_REVERSE, on=False)
 
 
 def overloaded(counter: Counter) -> bool:

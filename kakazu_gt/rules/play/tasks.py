@@ -12,7 +12,7 @@ from kakazu_gt.game.view import about
 from kakazu_gt.rules.landing.manifest import carried_along
 from kakazu_gt.rules.movement.allowance import no_double_time
 from kakazu_gt.rules.play import Refusal
-from kakazu_gt.rules.play.stack import Stack
+from kakazu_gt.rules.play.stack import Stack, halted
 from kakazu_gt.rules.ruling import POINT, Note, total
 
 
@@ -39,12 +39,7 @@ def stop(game: Game, stack: Stack) -> Game:
     must_be_able(game, stack)
     if stack.spent + POINT > total(stack.referee.limits.allowance):
         raise Refusal(Note("No MP is left to Stop", "D2.13"))
-    game = _each(
-        game,
-        stack,
-        "stops, for 1 MP",
-        lambda c: _paying(c, POINT).marked(Status.IN_MOTION, Status.IN_REVERSE, on=False),
-    )
+    game = _each(game, stack, "stops, for 1 MP", lambda c: halted(_paying(c, POINT)))
     return carried_along(game, game.counters[stack.ids[0]]) if stack.first.is_carrier else game
 
 

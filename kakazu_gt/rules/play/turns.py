@@ -12,6 +12,7 @@ from kakazu_gt.rules.landing.status import hero_allowance, san
 from kakazu_gt.rules.landing.tides import drownings
 from kakazu_gt.rules.play.clearance import roll_clearance, workers_in
 from kakazu_gt.rules.play.revealing import reveal_seen
+from kakazu_gt.rules.play.stack import halted
 from kakazu_gt.rules.ruling import POINT
 
 
@@ -55,22 +56,11 @@ def _headed(game: Game) -> Game:
 def _phase_over(game: Game, unit: Counter) -> Counter:
     own, spent = unit.side is game.player, unit.progress.spent
     unit = replace(unit, progress=Progress())
-    if (
-        game.phase is Phase.PREP_FIRE
-        and own
-        and unit.has(Status.CX)
-        and unit.location.place is not Place.CLIMB
-    ):
+    climbing = unit.location.place is Place.CLIMB
+    if game.phase is Phase.PREP_FIRE and own and unit.has(Status.CX) and not climbing:
         return replace(unit, progress=Progress(winded=True)).marked(Status.CX, on=False)  # A4.51
-    if (
-        game.phase is Phase.MOVEMENT
-        and own
-        and not unit.is_craft
-        and isinstance(unit.type, VehicleType)
-        and spent + POINT <= unit.type.mp * POINT
-    ):
-        # With an MP to spare, it Stops (D2.4).
-        return unit.marked(Status.IN_MOTION, Status.IN_REVERSE, on=False)
+    if game.phase is Phase.MOVEMENT and own and isinstance(unit.type, VehicleType) and not unit.is_craft:
+        return halted(unit) if spent + POINT <= unit.type.mp * POINT else unit  # It Stops if it can (D2.4).
     if game.phase is Phase.ADVANCING_FIRE:
         return unit.marked(Status.FIRED, on=False)
     if game.phase is Phase.CLOSE_COMBAT:
