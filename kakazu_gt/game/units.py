@@ -48,10 +48,6 @@ class Pace(StrEnum):
     ROUT = "rout"
     LOW_CRAWL = "Low Crawl"
 
-    @property
-    def routs(self) -> bool:
-        return self in (Pace.ROUT, Pace.LOW_CRAWL)
-
 
 @dataclass(frozen=True, kw_only=True)
 class UnitType:

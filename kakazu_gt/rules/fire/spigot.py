@@ -14,7 +14,7 @@ from kakazu_gt.hexgrid import Hex
 from kakazu_gt.rules.caves import entrance
 from kakazu_gt.rules.fire.ift import THROWS, Attack, Factor
 from kakazu_gt.rules.fire.indirect import attacks_on, scattered
-from kakazu_gt.rules.play import Refusal
+from kakazu_gt.rules.play import Refusal, overruled
 from kakazu_gt.rules.play.revealing import reveal_cover
 from kakazu_gt.rules.play.watching import watched
 from kakazu_gt.rules.readings import SPIGOT_END
@@ -61,7 +61,7 @@ def landing_odds(mortar: Hex, aim: Hex, crew: bool) -> dict[Hex, Fraction]:
 
 def prepare(game: Game, cave: Cave, overrule: bool = False) -> Game:
     """Anyone who sees the cave or its Entrance Hex sees the mortar wheeled out."""
-    overruled = _checked(cannot_prepare(game, cave), overrule)
+    despite = _checked(cannot_prepare(game, cave), overrule)
     inside = {
         id: each.marked(Status.FIRED)
         for id, each in enumerate(game.counters)
@@ -72,23 +72,23 @@ def prepare(game: Game, cave: Cave, overrule: bool = False) -> Game:
     ends = (cave.location, Location(entrance(game.board, cave.location)))
     seen = any(watched(game, at, Side.JAPANESE, game.counters, furthest=999) for at in ends)
     if not seen:
-        return game.noted(_told(cave, f"is preparing to fire (KR5.2){overruled}"))
+        return game.noted(_told(cave, f"is preparing to fire (KR5.2){despite}"))
     game = game.changed(
         {id: each.marked(Status.HIDDEN, Status.CONCEALED, on=False) for id, each in inside.items()}
     )
     game = reveal_caves(game, [preparing], "as its mortar is wheeled out", "KR5.2")
-    return game.noted(f"The Mortar Cave in {cave.hex} is preparing to fire (KR5.2){overruled}")
+    return game.noted(f"The Mortar Cave in {cave.hex} is preparing to fire (KR5.2){despite}")
 
 
 def fire(game: Game, cave: Cave, aim: Hex, dice: Dice, overrule: bool = False) -> Game:
-    overruled = _checked(cannot_fire(game, cave, aim), overrule)
+    despite = _checked(cannot_fire(game, cave, aim), overrule)
     crew, limit = crewed(game, cave), breaks_on(game, cave)
     on_target, verdict = False, "with no crew, a near miss"
     if crew:
         game, (die,) = roll(game, "Accuracy: a 1 is a direct hit", 1, dice)
         on_target = die == 1
         verdict = f"accuracy dr {die}, {'a direct hit' if on_target else 'a near miss'}"
-    game = game.noted(_told(cave, f"fires at {aim}: {verdict} (KR5.2){overruled}"))
+    game = game.noted(_told(cave, f"fires at {aim}: {verdict} (KR5.2){despite}"))
     game, hex = (game, aim) if on_target else _near_miss(game, cave, aim, crew, dice)
     game, faces = roll(game, f"{FP} FP; {limit} or more disables the mortar", 2, dice)
     broken, game = sum(faces) >= limit, reveal_cover(game, hex)
@@ -147,7 +147,7 @@ def _wrong_phase(game: Game, phase: Phase, what: str) -> Note | None:
 def _checked(refusal: Note | None, overrule: bool) -> str:
     if refusal and not overrule:
         raise Refusal(refusal)
-    return f" (overruled: {refusal})" if refusal else ""
+    return overruled(refusal)
 
 
 def _told(cave: Cave, what: str) -> Entry:

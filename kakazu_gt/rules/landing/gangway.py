@@ -14,6 +14,7 @@ from kakazu_gt.hexgrid import Hex, front_sides
 from kakazu_gt.rules.ground import survey
 from kakazu_gt.rules.landing.manifest import cannot_carry, passengers
 from kakazu_gt.rules.landing.shore import piers_beside
+from kakazu_gt.rules.movement.allowance import ROUTS
 from kakazu_gt.rules.movement.elevation import slope
 from kakazu_gt.rules.movement.referee import Referee
 from kakazu_gt.rules.movement.route import Gear, Position, Step
@@ -78,7 +79,7 @@ def ways_on(view: Game, mover: Mover, stack: Sequence[Counter]) -> dict[Hex, lis
     ways: dict[Hex, list[tuple[Counter, Ruling]]] = {}
     if not isinstance(mover, Infantry) or mover.pace is Pace.ADVANCE:
         return ways
-    routs = mover.pace.routs
+    routs = mover.pace in ROUTS
     for craft in (each for each in view.counters if each.is_carrier and each.side is stack[0].side):
         if routs and not (craft.is_craft and craft.has(Status.BEACHED) and not craft.has(Status.IMMOBILIZED)):
             continue

@@ -7,7 +7,7 @@ from kakazu_gt.game.counters import Side
 from kakazu_gt.game.location import Location, Place
 from kakazu_gt.game.state import Entry, Game
 from kakazu_gt.hexgrid import Hex
-from kakazu_gt.rules.play import Refusal
+from kakazu_gt.rules.play import Refusal, overruled
 from kakazu_gt.rules.ruling import Note
 
 
@@ -36,5 +36,5 @@ def declare(game: Game, hex: Hex, overrule: bool = False) -> Game:
     if refusal and not overrule:
         raise Refusal(refusal)
     what = f"Shipboard Observer in {hex}: {'withdrawn' if hex in observers else 'declared'}"
-    entry = Entry(what + f" (overruled: {refusal})" * bool(refusal), Side.AMERICAN)
+    entry = Entry(what + overruled(refusal), Side.AMERICAN)
     return replace(game, card=replace(game.card, observers=tuple(sorted(observers ^ {hex})))).noted(entry)

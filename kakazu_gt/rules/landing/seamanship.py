@@ -13,7 +13,7 @@ from kakazu_gt.rules.landing.manifest import cannot_carry, carried_along, passen
 from kakazu_gt.rules.landing.shore import beaching_sides, piers_beside
 from kakazu_gt.rules.movement.reach import Reach
 from kakazu_gt.rules.movement.route import Route
-from kakazu_gt.rules.play import Refusal
+from kakazu_gt.rules.play import Refusal, overruled
 from kakazu_gt.rules.play.stack import Stack
 from kakazu_gt.rules.play.tasks import must_be_able
 from kakazu_gt.rules.ruling import POINT, Note
@@ -35,7 +35,7 @@ def embark(
         replace(each.at(Location(carrier.hex, Place.ABOARD)), boat=carrier.boat, facing=0, sides=())
         for each in boarding
     ]
-    what = f"put aboard the {carrier.type.name} in {carrier.hex}" + f" (overruled: {refusal})" * bool(refusal)
+    what = f"put aboard the {carrier.type.name} in {carrier.hex}{overruled(refusal)}"
     game = game.changed(dict(zip(ids, seated, strict=False))).added(*seated[len(ids) :])
     return game.noted(in_setup(game, seated, about(seated, lambda who: f"{who}: {what}")))
 

@@ -8,7 +8,7 @@ from kakazu_gt.game.counters import Side, Status
 from kakazu_gt.game.location import Location, Place
 from kakazu_gt.game.state import MOST_COUNTERS, Entry, Game
 from kakazu_gt.game.view import about
-from kakazu_gt.rules.play import Refusal
+from kakazu_gt.rules.play import Refusal, overruled
 from kakazu_gt.rules.play.casualties import credited, scored
 from kakazu_gt.rules.ruling import Note
 from kakazu_gt.rules.underground.complexes import complexes_in, occupants, sealed
@@ -32,13 +32,12 @@ def dig(game: Game, work: Cave | Tunnel, overrule: bool = False) -> Game:
         raise Refusal(refusal)
     if len(game.caves) + len(game.tunnels) >= MOST_COUNTERS:
         raise BadInput(f"A game holds {MOST_COUNTERS:,} caves at most.")
-    overruled = f" (overruled: {refusal})" if refusal else ""
     if isinstance(work, Tunnel):
-        return _secretly(replace(game, tunnels=(*game.tunnels, work)), f"{work}: dug{overruled}")
+        return _secretly(replace(game, tunnels=(*game.tunnels, work)), f"{work}: dug{overruled(refusal)}")
     added = work._replace(mouth=work.mouth._replace(number=len(game.caves)))
     return _secretly(
         game.with_caves([*game.caves, added]),
-        f"{work.title}: sited{' as a Primary Cave' * work.primary}{overruled}",
+        f"{work.title}: sited{' as a Primary Cave' * work.primary}{overruled(refusal)}",
     )
 
 

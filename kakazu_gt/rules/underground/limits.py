@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from kakazu_gt.game.units import Infantry, Pace
-from kakazu_gt.rules.movement.allowance import excess_load
+from kakazu_gt.rules.movement.allowance import ROUTS, excess_load
 from kakazu_gt.rules.movement.limits import InfantryLimits, Mode, Verdict
 from kakazu_gt.rules.movement.route import Route
 from kakazu_gt.rules.ruling import POINT, Note, points_text, term, total
@@ -19,7 +19,7 @@ class CaveLimits(InfantryLimits):
             (term(4, "in a phase that it goes underground", "G11.74"), *excess_load(unit)) for unit in units
         )
         self._below, self._hurrying = min(each, key=total), hurrying
-        self._applies = not surface.unit.pace.routs
+        self._applies = surface.unit.pace not in ROUTS
         own = (self._below, self._below) if delved and self._applies else (surface.allowance, surface.hurried)
         super().__init__(surface.unit, *own)
 

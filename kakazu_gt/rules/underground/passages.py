@@ -12,7 +12,7 @@ from kakazu_gt.game.state import Game
 from kakazu_gt.game.units import Infantry, Pace
 from kakazu_gt.hexgrid import Hex
 from kakazu_gt.rules.caves import cave_level, entrance
-from kakazu_gt.rules.movement.allowance import all_mf, excess_load
+from kakazu_gt.rules.movement.allowance import ROUTS, all_mf, excess_load
 from kakazu_gt.rules.movement.exertions import climb_on
 from kakazu_gt.rules.movement.route import Position, Step
 from kakazu_gt.rules.play.field import half_squads
@@ -77,7 +77,7 @@ class Passages:
         if at.place is Place.COMPLEX:
             here = self._complex_at(at)
             for cave in caves_of(self._view, here) if here else ():
-                if self._mover.pace.routs:
+                if self._mover.pace in ROUTS:
                     yield cave.location, refused("No rout out of a complex", "G11.73")
                 else:
                     yield cave.location, self._into(cave, at)
@@ -131,7 +131,7 @@ class Passages:
             if at.place is Place.CAVE and at.hex in complex.hexes:
                 yield complex.location, self._into_complex(complex)
             elif here and here.touches(complex):
-                barred = self._mover.pace is Pace.ADVANCE or self._mover.pace.routs
+                barred = self._mover.pace in (Pace.ADVANCE, *ROUTS)
                 why = "Only in the Movement Phase can it go from one complex to another"
                 yield complex.location, refused(why, "G11.73") if barred else self._into_complex(complex)
 
@@ -150,7 +150,7 @@ class Passages:
                 continue
             cost = (all_mf(mover, Note("into the tunnel: ALL MF", "B8.61")),)
             inside = Position(Location(far.hex, Place.TUNNEL))
-            if mover.pace.routs and at.place is not Place.COMPLEX:
+            if mover.pace in ROUTS and at.place is not Place.COMPLEX:
                 through = all_mf(mover, Note("through the tunnel", "B8.62"))
                 yield Position(whole(view, far)), Ruling("tunnel", (through,))
             elif mover.pace is not Pace.NORMAL:
