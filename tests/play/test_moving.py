@@ -6,6 +6,7 @@ from kakazu_gt.game.counters import Kind, Side, Status
 from kakazu_gt.game.dice import our_dice
 from kakazu_gt.game.state import Phase
 from kakazu_gt.game.view import seen_by
+from kakazu_gt.rules.movement.reach import Reach
 from kakazu_gt.rules.play import Refusal, clearance, editing, tasks, turns
 from kakazu_gt.rules.play.moving import move
 from kakazu_gt.rules.play.routing import nearest_cover
@@ -52,7 +53,7 @@ def test_a_stack_moves_at_its_slowest_and_a_leader_gives_two():
     assert allowance == {(0,): 4, (0, 1): 6, (0, 2): 3, (3,): 2, (1, 3): 5}
 
 
-def test_a_minimum_move_pins(kr):
+def test_a_minimum_move_pins():
     game = moved(
         flat("am half-squad C1 carries: us-hmg", board=small_map("levels: {1: C2}\nterrain: {woods: C2}")),
         "C2",
@@ -195,9 +196,8 @@ def test_getting_under_wire_costs_a_dr(die, ends, done):  # B26.4
 
 
 @pytest.mark.parametrize(("dice", "ends", "bogged"), [(34, "K4", True), (33, "K5", False)])
-def test_a_tank_that_bogs_leaving_the_gorge_stays_in_it(
-    dice, ends, bogged
-):  # KR 2: +4, and +1 ground pressure
+def test_a_tank_that_bogs_leaving_the_gorge_stays_in_it(dice, ends, bogged):
+    # KR 2's +4, and +1 for ground pressure.
     tank = moved(game_of("am m4 K4 facing: K5/J4"), "K5", throws(dice)).counters[0]
     assert (str(tank.location), tank.has(Status.BOGGED)) == (ends, bogged)
 
@@ -228,7 +228,7 @@ def test_a_tank_leaves_a_trail_break_in_woods_but_not_in_debris():
         game = flat("am m4 C1 facing: C2/D1", board=board)
         stack = Stack(game, [0])
         route = stack.reach.routes[at(game, "C2")]
-        route = type(stack.reach)(stack.referee, [route]).routes[at(game, "C3")]
+        route = Reach(stack.referee, [route]).routes[at(game, "C3")]
         return [each.sides for each in move(game, stack, route, throws(11)).counters[1:]]
 
     assert (trails("woods"), trails("debris")) == ([(0, 3)], [])

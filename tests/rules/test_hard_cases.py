@@ -54,12 +54,8 @@ def test_who_cannot_climb(kr, mover):
 
 
 def test_swimming(gt):
-    for start, to in (
-        ("D7", "C7"),
-        ("Q18", "R18"),
-        ("N10", "O10"),
-        ("A5", "A6"),
-    ):  # from land, shallows, pier, deep
+    # From land, the shallows, a pier and deep water.
+    for start, to in (("D7", "C7"), ("Q18", "R18"), ("N10", "O10"), ("A5", "A6")):
         assert reached(gt, "squad", start)[to] == (4, "swimming")
     assert "B7" not in reached(gt, "squad", "D7")
     assert "C7" not in reached(gt, "squad", "E7")

@@ -119,10 +119,8 @@ def test_a_tank_stays_buttoned_up_after_a_building():
 def test_all_mp_allows_no_turn_and_no_step_before():
     board = small_map("terrain: {woods: C4 C2 C6 D5}")
     found = reach(board, "halftrack", "C5", "C4/D4")
-    assert [str(at) for at, route in found.routes.items() if route.takes_all] == [
-        "C4",
-        "C6",
-    ]  # ahead, and in Reverse
+    # Ahead, and in Reverse.
+    assert [str(at) for at, route in found.routes.items() if route.takes_all] == ["C4", "C6"]
 
 
 def test_a_vehicles_minimum_move():
