@@ -3,7 +3,9 @@
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtWidgets import QDockWidget, QSplitter, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QDockWidget, QSplitter, QWidget
+
+from kakazu_gt.ui.widgets import flush_rows
 
 if TYPE_CHECKING:
     from kakazu_gt.ui.window import Window
@@ -14,9 +16,7 @@ _TOOLBAR = ("KR GT new", "zoom_in zoom_out fit", "safest trace take_back clear")
 def arrange(window: "Window") -> tuple[QDockWidget, QDockWidget]:
     """It gives the left and right panels."""
     middle = QWidget()
-    rows = QVBoxLayout(middle)
-    rows.setContentsMargins(0, 0, 0, 0)
-    rows.setSpacing(0)
+    rows = flush_rows(middle)
     rows.addWidget(window.filing.notice)
     rows.addWidget(window.view, stretch=1)
     window.setCentralWidget(middle)

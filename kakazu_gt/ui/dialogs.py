@@ -1,7 +1,7 @@
-"""Message boxes."""
+"""Message boxes, and asking where to save."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QMessageBox, QWidget
+from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
 
 from kakazu_gt import __version__
 from kakazu_gt.board import Board
@@ -25,6 +25,12 @@ def show_about(parent: QWidget, board: Board) -> None:
     box = _box(parent, tag("h3", f"kakazu-gt {__version__}") + "".join(tag("p", each) for each in paragraphs))
     box.setIconPixmap(parent.windowIcon().pixmap(64))
     box.open()
+
+
+def save_dialog(parent: QWidget, title: str, kinds: str, suffix: str, folder: str = "") -> QFileDialog:
+    dialog = QFileDialog(parent, title, folder, kinds, defaultSuffix=suffix)
+    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+    return dialog
 
 
 def _box(parent: QWidget, html: str) -> QMessageBox:

@@ -82,8 +82,7 @@ class Filing(QObject):
             self.ask_to_save()
 
     def ask_to_save(self) -> None:
-        dialog = QFileDialog(self._window, "Save the game", self._folder(), _FILTER, defaultSuffix="yaml")
-        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+        dialog = dialogs.save_dialog(self._window, "Save the game", _FILTER, "yaml", self._folder())
         if dialog.exec():
             self.save_to(Path(dialog.selectedFiles()[0]))
         dialog.deleteLater()

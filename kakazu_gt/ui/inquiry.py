@@ -85,13 +85,14 @@ class Inquiry(QObject):
         return bool(self.session.view.turn and self.hand.stack and not self.hand.stack.refusal)
 
     @property
+    def has_mover(self) -> bool:
+        """Whether there is a unit to rule on, imagined or real."""
+        return self.imagining or self.moving
+
+    @property
     def mover_is_craft(self) -> bool:
         mover = self.mover
-        return (
-            (self.imagining or self.moving)
-            and isinstance(mover, Vehicle)
-            and mover.type.drive is Drive.LANDING_CRAFT
-        )
+        return self.has_mover and isinstance(mover, Vehicle) and mover.type.drive is Drive.LANDING_CRAFT
 
     @property
     def in_complex(self) -> bool:

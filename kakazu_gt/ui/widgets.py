@@ -7,11 +7,14 @@ from PySide6.QtWidgets import (
     QApplication,
     QCheckBox,
     QComboBox,
+    QDialog,
+    QDialogButtonBox,
     QFrame,
     QLineEdit,
     QListWidget,
     QSpinBox,
     QTabWidget,
+    QVBoxLayout,
     QWidget,
 )
 
@@ -59,6 +62,21 @@ def switch(text: str, tip: str, on: bool = False) -> QCheckBox:
     box = explained(QCheckBox(text), text, tip)
     box.setChecked(on)
     return box
+
+
+def ok_and_cancel(dialog: QDialog) -> QDialogButtonBox:
+    buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Ok | QDialogButtonBox.StandardButton.Cancel)
+    buttons.accepted.connect(dialog.accept)
+    buttons.rejected.connect(dialog.reject)
+    return buttons
+
+
+def flush_rows(widget: QWidget, spacing: int = 0) -> QVBoxLayout:
+    """A column that fills the widget to its edges."""
+    rows = QVBoxLayout(widget)
+    rows.setContentsMargins(0, 0, 0, 0)
+    rows.setSpacing(spacing)
+    return rows
 
 
 def finish_typing() -> None:

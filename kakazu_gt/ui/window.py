@@ -233,9 +233,8 @@ class Window(QMainWindow):
     def _restore(self) -> None:
         self.restoreGeometry(self.settings.data("geometry"))
         self.restoreState(self.settings.data("layout"))
-        self.commands[
-            Scrolling.__members__.get(self.settings.text("scrolling"), Scrolling.GUESS).name
-        ].trigger()
+        scrolling = Scrolling.__members__.get(self.settings.text("scrolling"), Scrolling.GUESS)
+        self.commands[scrolling.name].trigger()
 
     def _read_rule(self, id: str) -> None:
         self.find_rule()

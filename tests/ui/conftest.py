@@ -1,10 +1,11 @@
 import pytest
-from PySide6.QtCore import QPoint, Qt, QTimer
-from PySide6.QtGui import QKeySequence
+from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, QTimer
+from PySide6.QtGui import QDropEvent, QKeySequence, QWheelEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLabel, QLineEdit, QPushButton
 
 from kakazu_gt.files.saving import save_game
+from kakazu_gt.ui.view.map_view import COUNTER_TYPE
 from kakazu_gt.ui.window import Window
 from tests.support import game_of
 
@@ -49,6 +50,19 @@ class Player:
             QTest.mouseMove(window, point)
         QTest.mouseRelease(window, Qt.MouseButton.LeftButton, pos=end)
         self._come_back()
+
+    def drop(self, type, name):
+        """A counter from the tray."""
+        data = QMimeData()
+        data.setData(COUNTER_TYPE, type.encode())
+        keys = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
+        self.view.dropEvent(QDropEvent(QPointF(self.at(name)), Qt.DropAction.CopyAction, data, *keys))
+
+    def scroll(self, at, angle=0, pixels=0):
+        keys = Qt.MouseButton.NoButton, Qt.KeyboardModifier.NoModifier
+        turned = QPoint(0, pixels), QPoint(0, angle)
+        event = QWheelEvent(QPointF(at), QPointF(at), *turned, *keys, Qt.ScrollPhase.NoScrollPhase, False)
+        QApplication.sendEvent(self.view, event)
 
     def will_answer(self, *keys, then=()):
         """Press these keys or buttons in the next dialog or menu. The list is given its words."""
@@ -96,9 +110,12 @@ class Player:
     def shade(self, name):
         return self.view.shading and self.view.shading.shades.get(self.hex(name))
 
+    def read(self, panel):
+        return " ".join(panel.page.toPlainText().split())
+
     @property
     def reads(self):
-        return " ".join(self.window.referee.movement.page.toPlainText().split())
+        return self.read(self.window.referee.movement)
 
     @property
     def game(self):

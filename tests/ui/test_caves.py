@@ -9,18 +9,14 @@ from tests.support import dug
 JAPANESE = "turn: 1\nplayer: japanese\nphase: "
 
 
-def words(panel):
-    return " ".join(panel.page.toPlainText().split())
-
-
 def test_siting_with_nothing_set_up(player):
     player.press("F8")
     panel = player.window.referee.siting
     assert (player.hex("H10"), 0) in player.view.shading.sites
     QTest.mouseClick(player.view, Qt.MouseButton.LeftButton, pos=player.at("H10") - QPoint(0, 7))
-    assert "Hillside cave: H10 facing H9 Level 0" in words(panel) and player.shade("H8")
+    assert "Hillside cave: H10 facing H9 Level 0" in player.read(panel) and player.shade("H8")
     player.press("Q")
-    assert "H10 facing G10: no cave" in words(panel)
+    assert "H10 facing G10: no cave" in player.read(panel)
     player.press("E")
     for _ in range(3):
         panel.place.click()
@@ -63,7 +59,7 @@ def test_fire_at_a_cave(play):
     player.click("H9")
     player.click("H10")
     panel = player.window.referee.fire.shot
-    assert "Also eligible: H10/H9 no. 2" in words(panel) and "12 column, DRM +4" in words(panel)
+    assert "Also eligible: H10/H9 no. 2" in player.read(panel) and "12 column, DRM +4" in player.read(panel)
     player.will_answer("1", "2", "Return")
     panel.roll.click()
     assert [line.split(": ")[-1] for line in player.log.splitlines()] == ["1MC", "NMC"]

@@ -1,13 +1,11 @@
 import pytest
-from PySide6.QtCore import QMimeData, QPointF, Qt
-from PySide6.QtGui import QDropEvent
+from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLabel, QMessageBox
 
 from kakazu_gt.files.games import load_game
 from kakazu_gt.game.counters import Status
 from kakazu_gt.render.counters import fan_places
-from kakazu_gt.ui.view.map_view import COUNTER_TYPE
 
 
 def test_the_quick_referee_opens_first_and_the_example_from_the_menu(player):
@@ -19,17 +17,7 @@ def test_the_quick_referee_opens_first_and_the_example_from_the_menu(player):
 
 def test_setting_up_from_the_palette(player):
     player.press("Ctrl+N")
-    data = QMimeData()
-    data.setData(COUNTER_TYPE, b"paramarine-squad")
-    player.view.dropEvent(
-        QDropEvent(
-            QPointF(player.at("H8")),
-            Qt.DropAction.CopyAction,
-            data,
-            Qt.MouseButton.LeftButton,
-            Qt.KeyboardModifier.NoModifier,
-        )
-    )
+    player.drop("paramarine-squad", "H8")
     player.qtbot.waitUntil(lambda: player.where == ["H8"])
     player.press("K")
     player.type("mmg")

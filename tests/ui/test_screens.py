@@ -5,13 +5,10 @@ import subprocess
 import sys
 
 import pytest
-from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt
-from PySide6.QtGui import QDropEvent
+from PySide6.QtCore import QPoint, QPointF, Qt
 from PySide6.QtTest import QTest
 
 from kakazu_gt.overlays.marks import Marks
-from kakazu_gt.ui.view.map_view import COUNTER_TYPE
-from tests.ui.test_viewer import scroll
 
 SCALE = float(os.environ.get("QT_SCALE_FACTOR", "1"))
 LEFT = Qt.MouseButton.LeftButton
@@ -23,7 +20,7 @@ def test_tiny_wheel_events_go_as_far_as_a_notch_and_keep_the_point(player):
     at = QPointF(200, 150)
     scale, under = view.camera.scale, view.camera.to_scene(at)
     for _ in range(120):
-        scroll(view, at, angle=1)
+        player.scroll(at, angle=1)
     assert view.camera.scale == pytest.approx(scale * 1.25)
     assert (view.camera.to_scene(at) - under).manhattanLength() * view.camera.scale < 1.5
 
@@ -49,11 +46,9 @@ def test_a_click_lands_in_the_hex_that_is_painted_there(player):
 
 
 def test_drags_and_drops_land_in_the_right_hex(play):
-    player, data = play("am squad H8"), QMimeData()
+    player = play("am squad H8")
     player.drag("H8", "G8")
-    data.setData(COUNTER_TYPE, b"army-1st-squad")
-    none = Qt.KeyboardModifier.NoModifier
-    player.view.dropEvent(QDropEvent(QPointF(player.at("J11")), Qt.DropAction.CopyAction, data, LEFT, none))
+    player.drop("army-1st-squad", "J11")
     player.qtbot.waitUntil(lambda: len(player.where) == 2)
     assert [str(each.hex) for each in player.game.counters] == ["G8", "J11"]
 

@@ -5,7 +5,7 @@ from kakazu_gt.overlays.marks import Effect, Tint
 
 
 def reads(player):
-    return " ".join(player.window.referee.sight.page.toPlainText().split())
+    return player.read(player.window.referee.sight)
 
 
 def test_the_thread(player):

@@ -1,25 +1,11 @@
 import pytest
 from PIL import Image
-from PySide6.QtCore import QPoint, QPointF, Qt
-from PySide6.QtGui import QGuiApplication, QWheelEvent
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtGui import QGuiApplication
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QFileDialog, QMessageBox
 
 from kakazu_gt.hexgrid import hex_list
-
-
-def scroll(view, at, angle=0, pixels=0):
-    event = QWheelEvent(
-        QPointF(at),
-        QPointF(at),
-        QPoint(0, pixels),
-        QPoint(0, angle),
-        Qt.MouseButton.NoButton,
-        Qt.KeyboardModifier.NoModifier,
-        Qt.ScrollPhase.NoScrollPhase,
-        False,
-    )
-    QGuiApplication.sendEvent(view, event)
 
 
 def test_it_fits_a_small_laptop(player):
@@ -30,11 +16,11 @@ def test_it_fits_a_small_laptop(player):
 
 def test_a_wheel_zooms_at_the_pointer_and_a_trackpad_pans(player):
     view, at, scale = player.view, player.at("H8"), player.view.camera.scale
-    scroll(view, at, angle=240)
+    player.scroll(at, angle=240)
     assert view.camera.scale == pytest.approx(scale * 1.25**2)
     assert (player.at("H8") - at).manhattanLength() <= 2
     at = player.at("H8")
-    scroll(view, at, angle=60, pixels=30)
+    player.scroll(at, angle=60, pixels=30)
     assert player.at("H8") - at == QPoint(0, 30)
     player.press("0")
     assert view.camera.scale == scale

@@ -20,24 +20,28 @@ from kakazu_gt.game.counters import Side
 from kakazu_gt.hexgrid import Grid, Hex
 from kakazu_gt.rules.underground.defence import Plan, areas_of, defend
 from kakazu_gt.ui.play.table import Table
-from kakazu_gt.ui.widgets import number
+from kakazu_gt.ui.widgets import number, ok_and_cancel
 
 _EDGES = {"The north edge": 0, "The east edge": 1, "The south edge": 3, "The west edge": 4}
 _ROSTER = {
-    **{
-        "japanese-elite-squad": 0,
-        "japanese-1st-squad": 5,
-        "japanese-2nd-squad": 2,
-        "japanese-conscript-squad": 0,
-    },
-    **{"japanese-elite-hs": 0, "japanese-1st-hs": 0, "japanese-2nd-hs": 0, "japanese-crew": 3},
-    **{
-        "japanese-leader-10-1": 0,
-        "japanese-leader-9-1": 1,
-        "japanese-leader-9-0": 0,
-        "japanese-leader-8-0": 1,
-    },
-    **{"lmg": 2, "japanese-mmg": 1, "japanese-hmg": 1, "japanese-mortar": 1, "dc": 0, "gun": 0},
+    "japanese-elite-squad": 0,
+    "japanese-1st-squad": 5,
+    "japanese-2nd-squad": 2,
+    "japanese-conscript-squad": 0,
+    "japanese-elite-hs": 0,
+    "japanese-1st-hs": 0,
+    "japanese-2nd-hs": 0,
+    "japanese-crew": 3,
+    "japanese-leader-10-1": 0,
+    "japanese-leader-9-1": 1,
+    "japanese-leader-9-0": 0,
+    "japanese-leader-8-0": 1,
+    "lmg": 2,
+    "japanese-mmg": 1,
+    "japanese-hmg": 1,
+    "japanese-mortar": 1,
+    "dc": 0,
+    "gun": 0,
 }
 
 
@@ -99,12 +103,8 @@ class DefenceDialog(QDialog):
         form.addRow("Complexes", areas)
         form.addRow("The &Americans come from", self.entry)
         form.addRow("&Seed", self.seed)
-        buttons = QDialogButtonBox(
-            QDialogButtonBox.StandardButton.Ok | QDialogButtonBox.StandardButton.Cancel
-        )
+        buttons = ok_and_cancel(self)
         buttons.button(QDialogButtonBox.StandardButton.Ok).setText("Set it up")
-        buttons.accepted.connect(self.accept)
-        buttons.rejected.connect(self.reject)
         rows = QVBoxLayout(self)
         rows.addWidget(
             QLabel("The caves are sited and garrisoned unseen, and you are given the American view.")

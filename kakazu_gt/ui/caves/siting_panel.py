@@ -2,8 +2,7 @@
 
 from dataclasses import replace
 
-from PySide6.QtCore import QSignalBlocker
-from PySide6.QtWidgets import QCheckBox, QPushButton
+from PySide6.QtWidgets import QPushButton
 
 from kakazu_gt.game.caves import Cave
 from kakazu_gt.game.location import Location, Mouth
@@ -18,11 +17,25 @@ from kakazu_gt.rules.underground.digging import refusal_of
 from kakazu_gt.ui.caves.works import Works
 from kakazu_gt.ui.inquiry import Inquiry
 from kakazu_gt.ui.panels import game_report
-from kakazu_gt.ui.panels.markup import cite, cited, headed, link, row, table, tag
+from kakazu_gt.ui.panels.markup import cite, headed, link, paragraph, refused, row, table, tag
 from kakazu_gt.ui.panels.tool_panel import ToolPanel
 from kakazu_gt.ui.play.table import Table
 from kakazu_gt.ui.tools.siting_tool import SitingTool
-from kakazu_gt.ui.widgets import choice, switch
+from kakazu_gt.ui.widgets import choice, relist, switch
+
+_MORTAR_CAVE, _TUNNEL = 1, 2  # rows of the list of what to dig
+_WELCOME = (
+    tag("h2", "Click a pink arrow")
+    + tag("p", "Each marks a hexside that a cave can face. A click shows what it would see.")
+    + tag("p", "Right-click places the cave, and starts a game if there is none.", "quiet")
+)
+_TUNNELS = tag("h2", "Click one end, then the other") + "".join(
+    paragraph(each)
+    for each in (
+        Note("A tunnel is three hexes long at most. The lit hexes are those where it can open", "B8.6"),
+        Note("Each Japanese pillbox comes with one, and needs it to reach a complex", "G11.932"),
+    )
+)
 
 
 class SitingPanel(ToolPanel[SitingTool]):
@@ -31,11 +44,11 @@ class SitingPanel(ToolPanel[SitingTool]):
         self._works = Works(table, inquiry)
         self.kind = choice("What to dig", ["Cave", "Mortar Cave", "Tunnel"])
         self.level = choice("The cave's level in its cliff", [])
-        self.primary: QCheckBox = switch("Primary", "A complex of your own grows from it (G11.2)")
+        self.primary = switch("Primary", "A complex of your own grows from it (G11.2)")
         self.place, self.change = QPushButton("Place it"), QPushButton("Change…")
         self.add_row(self.kind, self.level, self.primary)
         self.add_row(self.place, self.change)
-        self.kind.currentIndexChanged.connect(lambda number: self.tool.tunnel(number == 2))
+        self.kind.currentIndexChanged.connect(lambda number: self.tool.tunnel(number == _TUNNEL))
         self.level.activated.connect(lambda rise: self.tool.face(self.tool.mouth.side, rise))
         self.primary.toggled.connect(self.refresh)
         self.place.clicked.connect(self._place)
@@ -56,7 +69,7 @@ class SitingPanel(ToolPanel[SitingTool]):
         return self._site(site) + there + self._hexsides(site) if site else _WELCOME
 
     def _cave(self, site: Location) -> Cave:
-        return Cave(site.hex, site.mouth, self.kind.currentIndex() == 1, self.primary.isChecked())
+        return Cave(site.hex, site.mouth, self.kind.currentIndex() == _MORTAR_CAVE, self.primary.isChecked())
 
     def _dig(self, hex: Hex) -> None:
         if self.tool.tunnelling:
@@ -73,40 +86,26 @@ class SitingPanel(ToolPanel[SitingTool]):
 
     def _list_levels(self, site: Location | None) -> None:
         board = self.tool.session.board
-        rises = range(highest_rise(board, site.hex, site.mouth.side) + 1 if site else 0)
-        with QSignalBlocker(self.level):
-            self.level.clear()
-            self.level.addItems(
-                [f"Level {level_text(board.levels[site.ahead] + n)}" for n in rises] if site else []
-            )
-            self.level.setCurrentIndex(self.tool.mouth.rise)
-        self.level.setVisible(len(rises) > 1)
+        levels = []
+        if site:
+            foot, highest = board.levels[site.ahead], highest_rise(board, site.hex, site.mouth.side)
+            levels = [f"Level {level_text(foot + rise)}" for rise in range(highest + 1)]
+        relist(self.level, levels)
+        self.level.setCurrentIndex(self.tool.mouth.rise)
+        self.level.setVisible(len(levels) > 1)
 
     def _site(self, site: Location) -> str:
         view, board = self.tool.session.view, self.tool.session.board
         if impossible := bad_site(board, site.hex, site.mouth):
-            return (
-                tag("h2", f"{site.hex} facing {site.ahead}: no cave") + f"<p>{cited(impossible, 'bad')}</p>"
-            )
+            return tag("h2", f"{site.hex} facing {site.ahead}: no cave") + paragraph(impossible, "bad")
         html = tag("h2", f"{cave_kind(board, site)} cave: {site.hex} facing {site.ahead}")
         if refusal := refusal_of(view, self._cave(site)):
-            html += f"<p>{tag('b', 'Not now. ', 'bad')}{cited(refusal)}</p>"
+            html += refused("Not now", refusal)
         sees = self.tool.sees
         clear, close = (
             sum(each.verdict is verdict for each in sees) for verdict in (Verdict.CLEAR, Verdict.CLOSE)
         )
         left, right = (site.hex.neighbour(site.mouth.side + turn) for turn in (-1, 1))
-        complex, preset = (
-            complex_over(replace(view, caves=(*view.caves, self._cave(site))), site.hex),
-            board.complex_at(site.hex),
-        )
-        within = (
-            f"{complex.name}, {len(complex.hexes)} hexes"
-            if complex
-            else f"{preset.name}, not in play"
-            if preset
-            else "none"
-        )
         lines = [
             ("Level", Note(level_text(cave_level(board, site)), "G11.11")),
             (
@@ -122,10 +121,7 @@ class SitingPanel(ToolPanel[SitingTool]):
                 Note(f"between the hexspines {left}/{site.ahead} and {site.ahead}/{right}", "G11.12"),
             ),
             ("Sees", Note(f"{clear} hexes" + f", and {close} close calls" * bool(close), "G11.5")),
-            (
-                "Complex",
-                Note(within, "G11.6"),
-            ),
+            ("Complex", Note(self._complex(site), "G11.6")),
             (
                 "Revealed",
                 Note("only by its use", "E1.16")
@@ -135,6 +131,14 @@ class SitingPanel(ToolPanel[SitingTool]):
         ]
         return html + headed(lines)
 
+    def _complex(self, site: Location) -> str:
+        """The one that a cave there would belong to."""
+        view = self.tool.session.view
+        if complex := complex_over(replace(view, caves=(*view.caves, self._cave(site))), site.hex):
+            return f"{complex.name}, {len(complex.hexes)} hexes"
+        preset = self.tool.session.board.complex_at(site.hex)
+        return f"{preset.name}, not in play" if preset else "none"
+
     def _hexsides(self, site: Location) -> str:
         board, rows = self.tool.session.board, []
         for side, other in board.grid.sides(site.hex):
@@ -142,17 +146,3 @@ class SitingPanel(ToolPanel[SitingTool]):
             words = tag("span", refusal.why, "quiet") if refusal else "A cave can face it"
             rows.append(row(link(str(side), str(other)), words, cite(refusal) if refusal else ""))
         return tag("h3", f"The hexsides of {site.hex} (Q, E)") + table(rows)
-
-
-_WELCOME = (
-    tag("h2", "Click a pink arrow")
-    + tag("p", "Each marks a hexside that a cave can face. A click shows what it would see.")
-    + tag("p", "Right-click places the cave, and starts a game if there is none.", "quiet")
-)
-_TUNNELS = tag("h2", "Click one end, then the other") + "".join(
-    f"<p>{cited(each)}</p>"
-    for each in (
-        Note("A tunnel is three hexes long at most. The lit hexes are those where it can open", "B8.6"),
-        Note("Each Japanese pillbox comes with one, and needs it to reach a complex", "G11.932"),
-    )
-)

@@ -30,10 +30,8 @@ class TurnsPanel(ToolPanel[AidTool]):
         ]
         self._types = [unit_types()["squad"], *vehicles]
         self._asked: object = None
-        self.entry, self.unit = (
-            choice("Entry zone", []),
-            choice("Unit", ["On foot", *(each.label for each in vehicles)]),
-        )
+        self.entry = choice("Entry zone", [])
+        self.unit = choice("Unit", ["On foot", *(each.label for each in vehicles)])
         self.add_row("From", self.entry)
         self.add_row("Unit", self.unit)
         for box in (self.entry, self.unit):
@@ -43,13 +41,10 @@ class TurnsPanel(ToolPanel[AidTool]):
         session, view = self.tool.session, self.tool.session.view
         zones = [each for each in view.zones if each.kind is ZoneKind.ENTRY and each.hexes]
         relist(self.entry, [each.title for each in zones])
-        entry, area = (
-            zones[self.entry.currentIndex()].hexes if zones else frozenset(),
-            play_area(view) or frozenset(view.board.grid),
-        )
-        if self._asked != (
-            asked := (session.board, ready(self._types[self.unit.currentIndex()]), view.house, entry, area)
-        ):
+        entry = zones[self.entry.currentIndex()].hexes if zones else frozenset()
+        area = play_area(view) or frozenset(view.board.grid)
+        asked = session.board, ready(self._types[self.unit.currentIndex()]), view.house, entry, area
+        if asked != self._asked:
             self._asked = asked
             self.tool.show(earliest_turns(*asked))
         if not zones:
@@ -88,9 +83,8 @@ class CoveragePanel(ToolPanel[AidTool]):
 
     def report(self) -> str:
         session = self.tool.session
-        if self._asked != (
-            asked := (session.board, play_area(session.view) or frozenset(session.board.grid))
-        ):
+        asked = session.board, play_area(session.view) or frozenset(session.board.grid)
+        if asked != self._asked:
             self._asked, self._tally = asked, Tally()
             self._work = cave_views(*asked, self._tally)
             self.timer.start()

@@ -22,7 +22,7 @@ from kakazu_gt.hexgrid import Grid, Hex
 from kakazu_gt.render.caves import SITE
 from kakazu_gt.render.pens import pen
 from kakazu_gt.ui.view.map_view import ZOOM_STEP
-from kakazu_gt.ui.widgets import explained
+from kakazu_gt.ui.widgets import explained, ok_and_cancel
 
 _HOW = "Click the centre dot of each of two hexes that lie far apart. The wheel zooms, and a drag pans."
 
@@ -34,23 +34,14 @@ class AlignDialog(QDialog):
         self.fit: Fit | None = None
         self._grid, self._upright = grid, upright
         self.picture = _Picture(image)
-        corners = (
-            (grid.columns[n], grid.rows[n])
-            for n in (
-                min(2, len(grid.columns) - 1, len(grid.rows) - 1),
-                -min(3, len(grid.columns), len(grid.rows)),
-            )
-        )
-        self.names = [
-            explained(QLineEdit(str(Hex(*each)), maxLength=8), "The hex's name") for each in corners
-        ]
+        span = min(len(grid.columns), len(grid.rows))
+        corners = [Hex(grid.columns[n], grid.rows[n]) for n in (min(2, span - 1), -min(3, span))]
+        self.names = [explained(QLineEdit(str(each), maxLength=8), "The hex's name") for each in corners]
         self.turns = [QRadioButton("First hex"), QRadioButton("Second hex")]
         self.turns[0].setChecked(True)
         self._points: dict[int, complex] = {}
         self._status = QLabel(_HOW, textFormat=Qt.TextFormat.PlainText)
-        buttons = QDialogButtonBox(
-            QDialogButtonBox.StandardButton.Ok | QDialogButtonBox.StandardButton.Cancel
-        )
+        buttons = ok_and_cancel(self)
         self._ok = buttons.button(QDialogButtonBox.StandardButton.Ok)
         self._ok.setEnabled(False)
         row, rows = QHBoxLayout(), QVBoxLayout(self)
@@ -60,8 +51,6 @@ class AlignDialog(QDialog):
         rows.addWidget(self.picture)
         rows.addLayout(row)
         self.resize(parent.size() * 0.85)
-        buttons.accepted.connect(self.accept)
-        buttons.rejected.connect(self.reject)
         self.picture.clicked.connect(self.mark)
         for name in self.names:
             name.textChanged.connect(self._work_out)
@@ -79,10 +68,8 @@ class AlignDialog(QDialog):
         if len(self._points) == 2:
             try:
                 one, other = ((self._grid.hex(self.names[n].text()), self._points[n]) for n in (0, 1))
-                self.fit, said = (
-                    fitted(one, other, self._upright),
-                    "Each pink dot should now be on a centre dot.",
-                )
+                self.fit = fitted(one, other, self._upright)
+                said = "Each pink dot should now be on a centre dot."
             except BadInput as error:
                 said = str(error)
         self._status.setText(said)

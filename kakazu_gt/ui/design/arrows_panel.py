@@ -63,11 +63,8 @@ class ArrowsPanel(ToolPanel[StrokeTool]):
             if text is None:
                 table.act(lambda game: with_arrow(game, Arrow(hexes[0], hexes[-1], side)))
             elif text:
-                table.act(
-                    lambda game: editing.place(
-                        game, Counter(counter_types()["label"], Location(hexes[0]), name=text)
-                    )
-                )
+                label = Counter(counter_types()["label"], Location(hexes[0]), name=text)
+                table.act(lambda game: editing.place(game, label))
 
     def _remove(self, target: str) -> None:
         kind, number = target.split(":")

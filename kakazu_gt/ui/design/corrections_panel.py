@@ -42,8 +42,11 @@ class CorrectionsPanel(ToolPanel[HexsideTool]):
         self.features = {each: QCheckBox(each.capitalize()) for each in Feature}
         self.side = choice("Hexside", [])
         self.add_row("Keep it", self.scope, "Level", self.level)
-        self._rows = [self.add_row(_grid(self.terrain.values(), 3)), self.add_row("Hexside", self.side)]
-        self._rows.append(self.add_row(_grid(self.features.values(), 4)))
+        self._rows = [
+            self.add_row(_grid(self.terrain.values(), 3)),
+            self.add_row("Hexside", self.side),
+            self.add_row(_grid(self.features.values(), 4)),
+        ]
         self.level.valueChanged.connect(lambda: self._fix_hex(None))
         for kind, box in self.terrain.items():
             box.clicked.connect(lambda _=False, kind=kind: self._fix_hex(kind))

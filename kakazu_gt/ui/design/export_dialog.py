@@ -10,7 +10,6 @@ from PySide6.QtWidgets import (
     QCheckBox,
     QDialog,
     QDialogButtonBox,
-    QFileDialog,
     QFormLayout,
     QHBoxLayout,
     QLabel,
@@ -29,6 +28,7 @@ from kakazu_gt.overlays.sheet import sheet_of
 from kakazu_gt.render.export import Progress, export, image_of_page, pixels
 from kakazu_gt.render.page import MM, PER_INCH, Page
 from kakazu_gt.rules.design.zones import laid_out
+from kakazu_gt.ui import dialogs
 from kakazu_gt.ui.design.own_board import OwnBoard
 from kakazu_gt.ui.play.asking import Cancelled
 from kakazu_gt.ui.play.table import Table
@@ -52,7 +52,7 @@ class ExportDialog(QDialog):
         super().__init__(table.window)
         self.setWindowTitle("Export a picture")
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self._table, self._session, self._art = table, table.session, own_board
+        self._table, self._session, self._own_board = table, table.session, own_board
         game, viewer = table.session.game, table.session.side
         saved = (
             game.layout
@@ -64,10 +64,8 @@ class ExportDialog(QDialog):
         self.area = explained(QLineEdit(saved.area, placeholderText="The play area, or E8:AA20"), "Area")
         self.side = choice("Whose counters", [_SIDES[name] for name in self._sides])
         self.side.setCurrentIndex(self._sides.index(saved.side) if saved.side in self._sides else 0)
-        self.paper, self.dpi = (
-            number("Width", 0, WIDEST, round(saved.width)),
-            number("dpi", COARSEST, FINEST, saved.dpi),
-        )
+        self.paper = number("Width", 0, WIDEST, round(saved.width))
+        self.dpi = number("dpi", COARSEST, FINEST, saved.dpi)
         self.paper.setSuffix(" mm")
         self.paper.setSpecialValueText("15 mm a hex")
         self.switches = {key: QCheckBox(text) for key, text in _SWITCHES.items()}
@@ -99,10 +97,8 @@ class ExportDialog(QDialog):
 
     @property
     def settings(self) -> Layout:
-        layers, art = (
-            layers_of(self._session.game.board),
-            self._art.underlay if self.board.isChecked() else None,
-        )
+        layers = layers_of(self._session.game.board)
+        art = self._own_board.underlay if self.board.isChecked() else None
         ticked = (
             each.id
             for row, each in enumerate(layers)
@@ -123,7 +119,7 @@ class ExportDialog(QDialog):
             grey,
         )
         return (
-            replace(layout, board=self._art.path, fit=art.fit, art=round(100 * art.strength))
+            replace(layout, board=self._own_board.path, fit=art.fit, art=round(100 * art.strength))
             if art
             else layout
         )
@@ -158,7 +154,7 @@ class ExportDialog(QDialog):
     def _page(self) -> Page:
         layout = self.settings
         return Page(
-            sheet_of(self._session.game, layout), layout, self._art.underlay if layout.board else None
+            sheet_of(self._session.game, layout), layout, self._own_board.underlay if layout.board else None
         )
 
     def _make(self, make: Callable[[Page, Progress], str]) -> None:
@@ -184,8 +180,7 @@ class ExportDialog(QDialog):
             box.deleteLater()
 
     def _ask_where(self) -> None:
-        dialog = QFileDialog(self, "Save the picture", "", ";;".join(_FORMATS), defaultSuffix="png")
-        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+        dialog = dialogs.save_dialog(self, "Save the picture", ";;".join(_FORMATS), "png")
         dialog.filterSelected.connect(lambda chosen: dialog.setDefaultSuffix(_FORMATS[chosen]))
         if dialog.exec():
             self.save_to(Path(dialog.selectedFiles()[0]))

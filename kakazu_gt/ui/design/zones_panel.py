@@ -13,7 +13,7 @@ from kakazu_gt.hexgrid import Hex, hex_list
 from kakazu_gt.rules.design.zones import cut_complexes, with_zone
 from kakazu_gt.rules.play.editing import MOST_LETTERS
 from kakazu_gt.ui.inquiry import Inquiry
-from kakazu_gt.ui.panels.markup import cited, tag
+from kakazu_gt.ui.panels.markup import paragraph, tag
 from kakazu_gt.ui.panels.tool_panel import ToolPanel
 from kakazu_gt.ui.play.table import Table
 from kakazu_gt.ui.tools.design_tools import StrokeTool
@@ -83,7 +83,7 @@ class ZonesPanel(ToolPanel[StrokeTool]):
             self.hexes.setText(hex_list(zone.hexes))
             self.hexes.setCursorPosition(0)
         html = tag("h2", f"{zone.title}: {len(zone.hexes)} hexes") + tag("p", hex_list(zone.hexes))
-        html += "".join(f"<p>{cited(each, 'bad')}</p>" for each in cut_complexes(view))
+        html += "".join(paragraph(each, "bad") for each in cut_complexes(view))
         return html + tag(
             "p", "Drag to paint, or from a painted hex to rub out. The right button pans.", "quiet"
         )

@@ -8,7 +8,7 @@ from kakazu_gt.hexgrid import Hex
 from kakazu_gt.rules.fire.ift import Attack, Factor, column
 from kakazu_gt.rules.fire.remarks import hex_remarks
 from kakazu_gt.rules.ruling import Term, capital, percent, signed
-from kakazu_gt.ui.panels.markup import band, cite, cited, row, table, tag
+from kakazu_gt.ui.panels.markup import band, cite, paragraph, row, table, tag
 from kakazu_gt.ui.session import Session
 
 
@@ -18,12 +18,8 @@ def attacks_table(attacks: Sequence[Attack], with_odds: bool = True) -> str:
     for alike in dict.fromkeys(each._replace(target="") for each in attacks):
         names = ", ".join(each.target for each in attacks if each._replace(target="") == alike)
         used = column(alike.fp)
-        rows.append(
-            band(
-                capital(names),
-                f"{f'{used} column' if used else 'under 1 FP'}, DRM {signed(alike.drm)}",
-            )
-        )
+        strength = f"{used} column" if used else "under 1 FP"
+        rows.append(band(capital(names), f"{strength}, DRM {signed(alike.drm)}"))
         rows += [row(f"{alike.base:g}", "FP")] * bool(alike.factors)
         rows += [row(_factor_text(each), escape(each.note.why), cite(each.note)) for each in alike.factors]
         rows += drm_rows(alike.drms)
@@ -49,5 +45,5 @@ def latest(session: Session) -> str:
 
 
 def remarks(board: Board, hex: Hex) -> str:
-    notes = "".join(f"<p>{cited(each, 'quiet')}</p>" for each in hex_remarks(board, hex))
+    notes = "".join(paragraph(each, "quiet") for each in hex_remarks(board, hex))
     return tag("h3", f"In {hex}") + notes if notes else ""

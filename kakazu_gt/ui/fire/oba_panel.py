@@ -10,7 +10,7 @@ from kakazu_gt.rules.fire.oba import Mission, Pattern
 from kakazu_gt.rules.ruling import Note, percent
 from kakazu_gt.ui.fire.attack_report import attacks_table, latest
 from kakazu_gt.ui.inquiry import Inquiry
-from kakazu_gt.ui.panels.markup import cited, headed, tag
+from kakazu_gt.ui.panels.markup import headed, paragraph, tag
 from kakazu_gt.ui.panels.tool_panel import ToolPanel
 from kakazu_gt.ui.play.table import Table
 from kakazu_gt.ui.tools.oba_tool import ObaTool
@@ -23,17 +23,13 @@ class ObaPanel(ToolPanel[ObaTool]):
     def __init__(self, inquiry: Inquiry, table: Table) -> None:
         super().__init__(ObaTool(inquiry), "Artillery")
         self._table = table
-        self.pattern, self.side = (
-            choice("Fire mission", list(Pattern)),
-            choice("Whose", ["American", "Japanese"]),
-        )
+        self.pattern = choice("Fire mission", list(Pattern))
+        self.side = choice("Whose", ["American", "Japanese"])
         self.calibre = choice("Calibre", [f"{each}mm" for each in CALIBRES])
         self.calibre.setCurrentText("100mm")
         self.registered = switch("Pre-Registered", "The hex aimed at is Pre-Registered (C1.73)")
-        self.hindrance, self.roll = (
-            number("Hindrance to the observer", 0, 5, 0),
-            QPushButton("Roll for accuracy"),
-        )
+        self.hindrance = number("Hindrance to the observer", 0, 5, 0)
+        self.roll = QPushButton("Roll for accuracy")
         self.add_row(self.pattern)
         self.add_row(self.side, self.calibre, self.registered)
         self.add_row("Hindrance", self.hindrance, self.roll)
@@ -48,7 +44,7 @@ class ObaPanel(ToolPanel[ObaTool]):
         mission, refusal = tool.mission, tool.mission.refusal(view.board)
         self.roll.setEnabled(bool(tool.aim_point and not refusal))
         if refusal:
-            return tag("h2", "Not allowed") + f"<p>{cited(refusal, 'bad')}</p>"
+            return tag("h2", "Not allowed") + paragraph(refusal, "bad")
         if not tool.aim_point:
             return tag("h2", "Click the FFE hex") + tag("p", "The map shows the Blast Area.")
         (fp, whence), (needs, why) = mission.fp, mission.accurate_on
@@ -63,7 +59,7 @@ class ObaPanel(ToolPanel[ObaTool]):
         html = tag("h2", f"{mission.calibre}mm on {tool.aim_point}")
         html += headed(lines)
         attacks = [each for hex in tool.area if hex in view.stacks for each in attacks_on(view, hex, fp, hex)]
-        caves = f"<p>{cited(_CAVES, 'quiet')}</p>" * any(cave.hex in tool.area for cave in view.caves)
+        caves = paragraph(_CAVES, "quiet") * any(cave.hex in tool.area for cave in view.caves)
         return latest(tool.session) + html + attacks_table(attacks) + caves
 
     def _edited(self) -> None:

@@ -20,11 +20,11 @@ from kakazu_gt.rules.ruling import Note, capital, percent, signed, total
 from kakazu_gt.rules.sight.findings import LineOfSight, Verdict
 from kakazu_gt.ui.fire.attack_report import attacks_table, drm_rows, latest, remarks
 from kakazu_gt.ui.inquiry import Inquiry
-from kakazu_gt.ui.panels.markup import band, cited, table, tag
+from kakazu_gt.ui.panels.markup import band, paragraph, table, tag
 from kakazu_gt.ui.panels.tool_panel import ToolPanel
 from kakazu_gt.ui.play.table import Table
 from kakazu_gt.ui.tools.shot_tool import ShotTool
-from kakazu_gt.ui.widgets import choice, explained, number, switch
+from kakazu_gt.ui.widgets import choice, explained, number, relist, switch
 
 Working = tuple[str, Callable[[Game], Game]]  # The arithmetic, and the action that rolls for it.
 
@@ -44,10 +44,8 @@ class ShotPanel(ToolPanel[ShotTool]):
         self._aimed: object = None
         self.target, self.roll = choice("Target", []), QPushButton("Roll")
         self.fp = explained(QDoubleSpinBox(decimals=1, minimum=0.5, maximum=99, value=6), "Firepower")
-        self.range, self.number = (
-            number("Normal Range", 1, 30, 6),
-            number("Modified To Hit Number", -9, 20, 8),
-        )
+        self.range = number("Normal Range", 1, 30, 6)
+        self.number = number("Modified To Hit Number", -9, 20, 8)
         self.drm = number("Leadership and any other DRM", -9, 20, 0)
         self.exposure = choice("For FFNAM and FFMO in Defensive First Fire", list(Exposure))
         self.area = switch("Area Fire", "For any cause but concealment, pinning or Wading, which are counted")
@@ -82,10 +80,8 @@ class ShotPanel(ToolPanel[ShotTool]):
         self._take_firers()
         tool, line, self._action = self.tool, self.tool.line(), None
         board = tool.session.board
-        with QSignalBlocker(self.target):
-            self.target.clear()
-            self.target.addItems([location_words(board, each) for each in tool.targets])
-            self.target.setCurrentIndex(tool.targets.index(line.to) if line else -1)
+        relist(self.target, [location_words(board, each) for each in tool.targets])
+        self.target.setCurrentIndex(tool.targets.index(line.to) if line else -1)
         if not line:
             self.roll.setEnabled(False)
             html = tag("h2", "Now click the target" if tool.viewer else "Click the firer's hex")
@@ -95,7 +91,7 @@ class ShotPanel(ToolPanel[ShotTool]):
         try:
             working, self._action = self._worked(line)
         except Refusal as refusal:
-            working = f"<p>{cited(refusal.note, 'bad')}</p>"
+            working = paragraph(refusal.note, "bad")
         self.roll.setEnabled(self._action is not None)
         return latest(tool.session) + html + self._neighbours(line) + working + remarks(board, line.to.hex)
 
@@ -119,7 +115,7 @@ class ShotPanel(ToolPanel[ShotTool]):
             return ""
         others = " and ".join(each.location.cave_name for each in eligible(view, line.to))
         why = f"Also eligible: {others}" if others else "No other revealed cave shares its hex, level and CA"
-        return f"<p>{cited(Note(why, 'KR4'))}</p>"
+        return paragraph(Note(why, "KR4"))
 
     def _ift(self, line: LineOfSight) -> Working:
         area, advancing, led = (each.isChecked() for each in (self.area, self.advancing, self.led))
@@ -128,7 +124,7 @@ class ShotPanel(ToolPanel[ShotTool]):
             self.fp.value(), self.range.value(), self.drm.value(), area, advancing, led, firers, exposure
         )
         attacks = small_arms(self.tool.session.view, line, shot)
-        cowers = f"<p>{cited(Note('The odds allow for cowering', 'A7.9'), 'quiet')}</p>" * (not shot.led)
+        cowers = paragraph(Note("The odds allow for cowering", "A7.9"), "quiet") * (not shot.led)
         action = partial(
             resolve, title=f"Fire from {line.origin.hex}", attacks=attacks, dice=self._table.dice
         )
@@ -153,7 +149,7 @@ class ShotPanel(ToolPanel[ShotTool]):
         if others := len(shot.others):
             within = "1" if others == 1 else f"1 to {others}"
             why = f"A miss by {within}, and then a dr of {within}, hits another cave: {shot.strays:.1%}"
-            html += f"<p>{cited(Note(why, 'KR4'))}</p>"
+            html += paragraph(Note(why, "KR4"))
         return html, partial(shot.fired, dice=self._table.dice)
 
     def _throw(self, line: LineOfSight) -> Working:
@@ -163,7 +159,7 @@ class ShotPanel(ToolPanel[ShotTool]):
         )
         html += tag("h3", "If it goes in") + attacks_table([dc.inside])
         destroys = Note(f"It then eliminates the cave {percent(dc.destroys)} of the time", "G11.88")
-        html += f"<p>{cited(destroys)}</p>"
+        html += paragraph(destroys)
         html += tag("h3", "If it drops outside") + attacks_table(dc.outside)
         return html, partial(dc.thrown, dice=self._table.dice)
 

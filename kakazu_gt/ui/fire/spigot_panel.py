@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QPushButton
 
 from kakazu_gt.game.caves import Cave
@@ -15,12 +14,12 @@ from kakazu_gt.rules.readings import SPIGOT_END
 from kakazu_gt.rules.ruling import Note, chance_of_at_least, percent
 from kakazu_gt.ui.fire.attack_report import attacks_table, latest
 from kakazu_gt.ui.inquiry import Inquiry
-from kakazu_gt.ui.panels.markup import cited, headed, tag
+from kakazu_gt.ui.panels.markup import headed, paragraph, refused, tag
 from kakazu_gt.ui.panels.tool_panel import ToolPanel
 from kakazu_gt.ui.play.asking import ask_to_overrule
 from kakazu_gt.ui.play.table import Table
 from kakazu_gt.ui.tools.spigot_tool import SpigotTool
-from kakazu_gt.ui.widgets import choice
+from kakazu_gt.ui.widgets import choice, relist
 
 _EXPOSED = Note(
     "While it prepares, its men are in Hazardous Movement with the Entrance Hex's TEM, and can be "
@@ -52,16 +51,13 @@ class SpigotPanel(ToolPanel[SpigotTool]):
     def report(self) -> str:
         tool, session = self.tool, self.tool.session
         mortar = tool.mortar
-        with QSignalBlocker(self.mortar):
-            self.mortar.clear()
-            self.mortar.addItems(
-                [*(each.title for each in tool.mortars), *["Any hidden Mortar Cave"] * tool.offers_unseen]
-            )
-            self.mortar.setCurrentIndex(tool.mortars.index(mortar) if mortar else self.mortar.count() - 1)
+        titles = [each.title for each in tool.mortars]
+        relist(self.mortar, titles + ["Any hidden Mortar Cave"] * tool.offers_unseen)
+        self.mortar.setCurrentIndex(tool.mortars.index(mortar) if mortar else self.mortar.count() - 1)
         self.prepare.setEnabled(bool(mortar or tool.unseen))
         self.fire.setEnabled(bool((mortar or tool.unseen) and tool.aim_point))
         if mortar:
-            return latest(session) + self._mission(mortar) + f"<p>{cited(_EXPOSED, 'quiet')}</p>"
+            return latest(session) + self._mission(mortar) + paragraph(_EXPOSED, "quiet")
         if tool.unseen:
             return latest(session) + _UNSEEN
         return tag("h2", "No Mortar Cave is known") + tag(
@@ -74,7 +70,7 @@ class SpigotPanel(ToolPanel[SpigotTool]):
             "h2", f"{mortar.hex} at {aim}, range {aim.range_to(mortar.hex)}" if aim else "Click the aim point"
         )
         if refusal := spigot.cannot_fire(view, mortar, aim):
-            html += f"<p>{tag('b', 'Not now. ', 'bad')}{cited(refusal)}</p>"
+            html += refused("Not now", refusal)
         crew, limit = spigot.crewed(view, mortar), spigot.breaks_on(view, mortar)
         astray = sum(chance for hex, chance in odds.items() if hex not in view.board.grid)
         lines = [

@@ -10,7 +10,7 @@ from kakazu_gt.rules.landing import status
 from kakazu_gt.rules.landing.periods import TURNS, next_period
 from kakazu_gt.rules.play.casualties import capture_bonus
 from kakazu_gt.rules.ruling import Note
-from kakazu_gt.ui.panels.markup import cite, cited, facts, link, tag
+from kakazu_gt.ui.panels.markup import cite, facts, link, paragraph, tag
 from kakazu_gt.ui.panels.tool_panel import ToolPanel
 from kakazu_gt.ui.play.table import Table
 from kakazu_gt.ui.tools.move_tool import MoveTool
@@ -47,7 +47,7 @@ class CardPanel(ToolPanel[MoveTool]):
         html = tag("h2", period + (f"Turn {view.turn}" if view.turn else "Setup"))
         if view.board.rules == "GT":
             html += _campaign(view) + _snipers(view) + _japanese(view) + _observers(view)
-        notes = "".join(f"<p>{cited(each)}</p>" for each in _CONDITIONS[view.board.rules])
+        notes = "".join(paragraph(each) for each in _CONDITIONS[view.board.rules])
         return html + _casualties(view) + tag("h3", "Conditions") + notes
 
     def _follow(self, target: str) -> None:
@@ -90,9 +90,9 @@ def _snipers(view: Game) -> str:
 
 def _japanese(view: Game) -> str:
     used, allowed = view.card.heroes_used, status.hero_allowance(view)
-    heroes = f"{tag('b', str(allowed))} allowed" + f", {used} used{_stepper('heroes_used', used)}" * bool(
-        view.turn
-    )
+    heroes = f"{tag('b', str(allowed))} allowed"
+    if view.turn:
+        heroes += f", {used} used{_stepper('heroes_used', used)}"
     lines = [
         (
             "ELR",
@@ -105,10 +105,10 @@ def _japanese(view: Game) -> str:
 
 
 def _observers(view: Game) -> str:
+    if view.view is Side.JAPANESE:
+        return ""
     where = hex_list(view.card.observers) or "None is declared. See Naval fire, in the Fire tab"
-    return (tag("h3", "Shipboard Observers") + f"<p>{cited(Note(where, 'GT11'))}</p>") * (
-        view.view is not Side.JAPANESE
-    )
+    return tag("h3", "Shipboard Observers") + paragraph(Note(where, "GT11"))
 
 
 def _casualties(view: Game) -> str:
@@ -123,5 +123,5 @@ def _casualties(view: Game) -> str:
                 cite(Note("", "A26.2")),
             )
         )
-    plain = f"<p>{cited(Note('A captured vehicle or Gun does not count double', 'GT10'), 'quiet')}</p>"
+    plain = paragraph(Note("A captured vehicle or Gun does not count double", "GT10"), "quiet")
     return tag("h3", "Casualty VP earned") + facts(lines) + plain * (view.board.rules == "GT")

@@ -13,7 +13,7 @@ from kakazu_gt.rules.ruling import Note
 from kakazu_gt.rules.sight.sight import sight
 from kakazu_gt.ui.fire.attack_report import attacks_table, latest
 from kakazu_gt.ui.inquiry import Inquiry
-from kakazu_gt.ui.panels.markup import cited, headed, tag
+from kakazu_gt.ui.panels.markup import headed, paragraph, refused, tag
 from kakazu_gt.ui.panels.tool_panel import ToolPanel
 from kakazu_gt.ui.play.asking import ask_to_overrule
 from kakazu_gt.ui.play.table import Table
@@ -46,26 +46,23 @@ class NavalPanel(ToolPanel[NavalTool]):
         self.declare.setEnabled(bool(ship) and view.view is not Side.JAPANESE)
         self.roll.setEnabled(bool(aim) and self.round.currentText() == Round.HE)
         if not ship:
-            return tag("h2", "Click the observer's hex") + f"<p>{cited(_WHERE)}</p>"
+            return tag("h2", "Click the observer's hex") + paragraph(_WHERE)
         if not aim:
             slopes = Note("RS marks a Reverse Slope hex, which his guns cannot hit", "G14.66")
-            html = (
-                tag("h2", f"Shipboard Observer in {ship}")
-                + f"<p>{cited(Note('He sees from level 1', 'G14.68'))}</p>"
-            )
-            return html + f"<p>{cited(slopes)}</p>" + tag("p", "Click a hex to aim at it.", "quiet")
+            height = Note("He sees from level 1", "G14.68")
+            html = tag("h2", f"Shipboard Observer in {ship}") + paragraph(height)
+            return html + paragraph(slopes) + tag("p", "Click a hex to aim at it.", "quiet")
         return latest(tool.session) + self._mission(ship, aim)
 
     def _mission(self, ship: Hex, aim: Hex) -> str:
         session, view, area = self.tool.session, self.tool.session.view, self.tool.area
         html = tag("h2", f"{self.tool.calibre}mm from {ship} on {aim}")
         if refusal := naval_fire.cannot_request(view, ship, aim, Round(self.round.currentText())):
-            html += f"<p>{tag('b', 'Not allowed. ', 'bad')}{cited(refusal)}</p>"
+            html += refused("Not allowed", refusal)
         line = sight(session.board).line(observers.masthead(ship), Location(aim), screens=session.screens)
-        chits = (
-            "5 black and 2 red"
-            + ", with an extra draw for friends within six hexes" * naval_fire.extra_chit(view, aim)
-        )
+        chits = "5 black and 2 red"
+        if naval_fire.extra_chit(view, aim):
+            chits += ", with an extra draw for friends within six hexes"
         lines = [
             ("His LOS", Note(line.headline, line.reason.rule)),
             ("Chits", Note(chits, "G14.63")),

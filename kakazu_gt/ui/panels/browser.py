@@ -1,10 +1,10 @@
 """A list above a page, where choosing an entry lights hexes on the map."""
 
 from PySide6.QtCore import QSignalBlocker, Signal
-from PySide6.QtWidgets import QVBoxLayout, QWidget
+from PySide6.QtWidgets import QWidget
 
 from kakazu_gt.ui.panels.markup import Page
-from kakazu_gt.ui.widgets import PanelList
+from kakazu_gt.ui.widgets import PanelList, flush_rows
 
 
 class Browser(QWidget):
@@ -16,9 +16,7 @@ class Browser(QWidget):
         super().__init__()
         self.list = PanelList(name)
         self.page = Page(f"{name}: details")
-        self.rows = QVBoxLayout(self)
-        self.rows.setContentsMargins(0, 0, 0, 0)
-        self.rows.setSpacing(3)
+        self.rows = flush_rows(self, spacing=3)
         self.rows.addWidget(self.list, stretch=2)
         self.rows.addWidget(self.page, stretch=3)
         # Not `currentRowChanged`: merely gaining the focus makes the first row current.

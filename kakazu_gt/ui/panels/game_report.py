@@ -14,7 +14,7 @@ from kakazu_gt.rules.play.routing import nearest_cover
 from kakazu_gt.rules.play.stack import Stack
 from kakazu_gt.rules.ruling import Note
 from kakazu_gt.ui.inquiry import Inquiry
-from kakazu_gt.ui.panels.markup import cite, cited, link, row, table, tag
+from kakazu_gt.ui.panels.markup import cite, link, paragraph, row, table, tag
 from kakazu_gt.ui.panels.shore_report import manifest
 
 _MOST_LISTED = 12
@@ -34,7 +34,7 @@ def idle(inquiry: Inquiry) -> str:
     if not stack:
         return welcome(view) + tag("p", "Press I to ask about an imagined unit.", "quiet")
     if view.turn and stack.refusal and any(each.is_unit for each in stack.counters):
-        why = f"<p>{cited(stack.refusal)}</p>" + tag("p", "Drag it anyway to overrule that.", "quiet")
+        why = paragraph(stack.refusal) + tag("p", "Drag it anyway to overrule that.", "quiet")
         return tag("h2", f"{stack.first.hex}: cannot move now") + why
     hints = "Drag it anywhere. Q and E turn it, and O puts it in another part of the hex."
     return tag("h2", view.moment) + tag("p", hints, "quiet")
@@ -43,12 +43,12 @@ def idle(inquiry: Inquiry) -> str:
 def advice(stack: Stack, reach: Reach) -> str:
     html = ""
     if stuck := stack.referee.cannot_leave(reach.here):
-        return f"<p>{cited(stuck, 'bad')}</p>"
+        return paragraph(stuck, "bad")
     if reach.here.place is Place.CLIMB:
         return tag("p", "Press O to climb on, or to get off the cliff.", "quiet")
     if stack.pace is Pace.ROUT and (cover := nearest_cover(reach, stack.referee.field)):
         goal = Note(f"The nearest cover is {hex_list(each.location.hex for each in cover)}", "A10.51")
-        html = f"<p>{cited(goal)}</p>"
+        html = paragraph(goal)
     return html + tag("p", "Drag it to a shaded hex, or click out a path and press M.", "quiet")
 
 
@@ -77,9 +77,7 @@ def counters(view: Game, hex: Hex) -> str:
         *[f"and {len(here) - _MOST_LISTED} more"] * bool(here[_MOST_LISTED:]),
     ]
     notes = dict.fromkeys(note for each in here for note in _remarks(view, each))
-    html = "".join(tag("p", each) for each in lines) + "".join(
-        f"<p>{cited(each, 'quiet')}</p>" for each in notes
-    )
+    html = "".join(tag("p", each) for each in lines) + "".join(paragraph(each, "quiet") for each in notes)
     html += "".join(manifest(view, each) for each in here if each.is_carrier)
     return tag("h3", f"In {hex}") + html if lines else ""
 

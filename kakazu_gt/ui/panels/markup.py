@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QFrame, QTextBrowser
 from kakazu_gt.rules.readings import Certainty
 from kakazu_gt.rules.ruling import Note
 
-MARKS = {Certainty.SECONDARY: "°", Certainty.UNCONFIRMED: "*"}
+_MARKS = {Certainty.SECONDARY: "°", Certainty.UNCONFIRMED: "*"}
 
 _STYLE = """
     h2 {{ font-size: large; margin-top: 0; margin-bottom: 2px; }}
@@ -75,12 +75,20 @@ def cite(note: Note) -> str:
     if not (basis := note.basis):
         return tag("span", note.rule, "rule")
     tip = escape(f"<p><b>{basis.certainty.capitalize()}.</b> {escape(basis.text)}</p>")
-    parts = (("rule", note.rule), ("mark", MARKS[basis.certainty]))
+    parts = (("rule", note.rule), ("mark", _MARKS[basis.certainty]))
     return "".join(f'<span class="{style}" title="{tip}">{text}</span>' for style, text in parts)
 
 
 def cited(note: Note, style: str = "") -> str:
     return f"{tag('span', note.why, style)}&nbsp;{cite(note)}"
+
+
+def paragraph(note: Note, style: str = "") -> str:
+    return f"<p>{cited(note, style)}</p>"
+
+
+def refused(verdict: str, why: Note) -> str:
+    return f"<p>{tag('b', f'{verdict}. ', 'bad')}{cited(why)}</p>"
 
 
 def table(rows: Iterable[str]) -> str:
@@ -111,6 +119,6 @@ def row(amount: str, text: str, rule: str = "") -> str:
 
 def band(title: str, aside: str = "", rule: str = "") -> str:
     """The line that heads a part of a sum."""
-    cited = f'<td align="right" style="white-space: nowrap">{rule}</td>' if rule else ""
+    last = f'<td align="right" style="white-space: nowrap">{rule}</td>' if rule else ""
     heading = f"{tag('b', title)}&nbsp; {escape(aside)}"
-    return f'<tr class="band"><td colspan="{2 if rule else 3}">{heading}</td>{cited}</tr>'
+    return f'<tr class="band"><td colspan="{2 if rule else 3}">{heading}</td>{last}</tr>'

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QVBoxLayout, QWidget
+from PySide6.QtWidgets import QWidget
 
 from kakazu_gt.game.units import Infantry, Pace
 from kakazu_gt.overlays.marks import Shade, Tint
@@ -11,6 +11,7 @@ from kakazu_gt.ui.panels.markup import Page
 from kakazu_gt.ui.panels.move_report import MoveReport
 from kakazu_gt.ui.panels.shade_key import ShadeKey
 from kakazu_gt.ui.panels.unit_form import UnitForm
+from kakazu_gt.ui.widgets import flush_rows
 
 _TINTS = {
     Pace.NORMAL: [Tint.NORMAL, Tint.DOUBLE_TIME, Tint.MINIMUM_MOVE, Tint.CLIMBING],
@@ -20,8 +21,6 @@ _ODDS = {
     title: Shade(Tint.NORMAL, "2", chance=chance)
     for title, chance in (("80%+ unbogged", 0.8), ("45% to 79%", 0.45), ("Under 45%", 0))
 }
-
-
 _EMERGING = (Shade(Tint.THIS_TURN, "N"), Shade(Tint.NEXT_TURN, "N"))
 
 
@@ -34,12 +33,10 @@ class MovePanel(QWidget):
         self.form = UnitForm(inquiry)
         self.page = Page("Ruling")
         self._key = ShadeKey()
-        self.rows = layout = QVBoxLayout(self)
-        layout.setContentsMargins(0, 0, 0, 0)
-        layout.setSpacing(0)
-        layout.addWidget(self.form)
-        layout.addWidget(self.page, stretch=1)
-        layout.addWidget(self._key)
+        self.rows = flush_rows(self)
+        self.rows.addWidget(self.form)
+        self.rows.addWidget(self.page, stretch=1)
+        self.rows.addWidget(self._key)
         self.page.followed.connect(self._follow)
         inquiry.changed.connect(self._show_key)
         inquiry.changed.connect(self._report)
@@ -67,7 +64,7 @@ class MovePanel(QWidget):
     def _show_key(self) -> None:
         mover = self._inquiry.mover
         self.form.setVisible(self._inquiry.imagining)
-        self._key.setVisible(self._inquiry.imagining or self._inquiry.moving or self._inquiry.in_complex)
+        self._key.setVisible(self._inquiry.has_mover or self._inquiry.in_complex)
         if self._inquiry.in_complex:
             self._key.show_shades({shade.tint.title: shade for shade in _EMERGING})
             return

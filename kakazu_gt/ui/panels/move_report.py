@@ -16,7 +16,7 @@ from kakazu_gt.rules.ruling import Check, Hazard, Note, Term, capital, percent, 
 from kakazu_gt.ui.inquiry import Answer, Inquiry
 from kakazu_gt.ui.panels import game_report
 from kakazu_gt.ui.panels.hex_report import hex_report
-from kakazu_gt.ui.panels.markup import band, cite, cited, row, table, tag
+from kakazu_gt.ui.panels.markup import band, cite, cited, paragraph, row, table, tag
 from kakazu_gt.ui.panels.shore_report import putting_in
 from kakazu_gt.ui.panels.ways_table import way_name, ways_table
 
@@ -47,18 +47,18 @@ class MoveReport:
         inquiry, answer = self._inquiry, self._inquiry.answer()
         if not answer:
             return _WELCOME if inquiry.imagining else game_report.welcome(inquiry.session.view)
-        start = inquiry.start
-        there = (
-            answer.route.location if answer.route else start if start and start.hex == answer.hex else None
-        )
-        ruling = self._move(answer) if inquiry.imagining or inquiry.moving else game_report.idle(inquiry)
-        mover = inquiry.mover if inquiry.imagining or inquiry.moving else None
-        return (
-            ruling
-            + (self._at_the_shore(answer, there or Location(answer.hex)) if mover else "")
-            + game_report.counters(inquiry.session.view, answer.hex)
-            + hex_report(self._board, there or Location(answer.hex), mover)
-        )
+        if answer.route:
+            there = answer.route.location
+        else:
+            there = (
+                inquiry.start if inquiry.start and inquiry.selected == answer.hex else Location(answer.hex)
+            )
+        if inquiry.has_mover:
+            mover, ruling = inquiry.mover, self._move(answer) + self._at_the_shore(answer, there)
+        else:
+            mover, ruling = None, game_report.idle(inquiry)
+        counters = game_report.counters(inquiry.session.view, answer.hex)
+        return ruling + counters + hex_report(self._board, there, mover)
 
     def _at_the_shore(self, answer: Answer, there: Location) -> str:
         """What the water and the sand would do to the unit there."""
@@ -74,13 +74,8 @@ class MoveReport:
             )
         if stack and there == stack.first.location:
             return ""
-        side = (
-            stack.first.side
-            if stack
-            else Side.JAPANESE
-            if inquiry.mover.type.group == "Japanese"
-            else Side.AMERICAN
-        )
+        imagined_side = Side.JAPANESE if inquiry.mover.type.group == "Japanese" else Side.AMERICAN
+        side = stack.first.side if stack else imagined_side
         notes = effects(self._board, new_counter(inquiry.mover.type, there, side))
         wades = answer.route and any(
             each.note.rule == "GT1" for step in answer.route.steps for each in step.ruling.terms
@@ -90,14 +85,14 @@ class MoveReport:
                 Note("As it crosses the all-water hexside, it is Wading for all purposes", "GT1"),
                 *WADING,
             ]
-        return "".join(f"<p>{cited(each, 'quiet')}</p>" for each in notes)
+        return "".join(paragraph(each, "quiet") for each in notes)
 
     def _move(self, answer: Answer) -> str:
         inquiry = self._inquiry
         if not inquiry.start:
             return _WELCOME
         if inquiry.imagining and (refusal := inquiry.referee.cannot_stand(inquiry.start)):
-            return tag("h2", f"It cannot be in {inquiry.start.hex}") + f"<p>{cited(refusal, 'bad')}</p>"
+            return tag("h2", f"It cannot be in {inquiry.start.hex}") + paragraph(refusal, "bad")
         below = game_report.special_ways(inquiry.reach) if answer.kept and inquiry.reach else ""
         if answer.route:
             return self._route(answer, answer.route) + below
@@ -125,7 +120,7 @@ class MoveReport:
             if limits.hurried != limits.allowance:
                 html += tag("p", f"{self._amount(total(limits.hurried) - spent)} with Double Time.")
             elif why := no_double_time(limits.unit):
-                html += f"<p>{cited(why)}</p>"
+                html += paragraph(why)
         if stack and self._inquiry.reach:
             return html + game_report.advice(stack, self._inquiry.reach)
         return html + tag("p", "Point at a hex to see the way there. Right-click to keep a path.", "quiet")

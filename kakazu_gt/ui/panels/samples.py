@@ -1,4 +1,4 @@
-"""Small painted samples, for legends."""
+"""Small painted samples, for legends and lists of counters."""
 
 from collections.abc import Callable
 from functools import lru_cache

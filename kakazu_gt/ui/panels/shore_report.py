@@ -8,7 +8,7 @@ from kakazu_gt.rules.landing.gangway import landings
 from kakazu_gt.rules.landing.manifest import bulk, passengers
 from kakazu_gt.rules.landing.shore import beaching_sides, piers_beside
 from kakazu_gt.rules.ruling import Note
-from kakazu_gt.ui.panels.markup import cited, headed, tag
+from kakazu_gt.ui.panels.markup import headed, paragraph, tag
 
 
 def manifest(view: Game, craft: Counter) -> str:
@@ -36,4 +36,4 @@ def putting_in(board: Board, hex: Hex, facing: int | None) -> str:
         notes.append(Note(f"It can Beach against {shore} at no cost; {lands}", "G12.3"))
     if piers := piers_beside(board, hex):
         notes.append(Note(f"For 1 MP it can Stop at the pier in {' or '.join(map(str, piers))}", "G13.731"))
-    return "".join(f"<p>{cited(each)}</p>" for each in notes if board.has(hex, *OCEAN))
+    return "".join(paragraph(each) for each in notes if board.has(hex, *OCEAN))

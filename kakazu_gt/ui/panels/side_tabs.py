@@ -1,4 +1,4 @@
-"""The left-hand panel: layers, complexes, special rules and the terrain key."""
+"""The left-hand panel: counters, layers, complexes, special rules and the terrain key."""
 
 from PySide6.QtWidgets import QTabWidget
 

@@ -1,17 +1,17 @@
 """The line of sight panel: the two ends, the side view, and the ruling."""
 
 from PySide6.QtCore import QRectF, QSignalBlocker
-from PySide6.QtGui import QPainter, QPaintEvent, QShowEvent
-from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QLabel, QVBoxLayout, QWidget
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QCheckBox, QWidget
 
 from kakazu_gt.board import Board
 from kakazu_gt.game.location import Place
 from kakazu_gt.overlays.marks import Shade, SideView, Tint
 from kakazu_gt.overlays.side_view import side_view
 from kakazu_gt.render.profile import paint_side_view
-from kakazu_gt.ui.panels.markup import Page
 from kakazu_gt.ui.panels.shade_key import ShadeKey
 from kakazu_gt.ui.panels.sight_report import sight_report
+from kakazu_gt.ui.panels.tool_panel import ToolPanel
 from kakazu_gt.ui.tools.sight_tool import SightTool
 from kakazu_gt.ui.widgets import choice
 
@@ -24,10 +24,9 @@ _KEY = {
 }
 
 
-class SightPanel(QWidget):
+class SightPanel(ToolPanel[SightTool]):
     def __init__(self, tool: SightTool) -> None:
-        super().__init__()
-        self.tool = tool
+        super().__init__(tool, "Line of sight")
         self.viewer, self.target = (
             choice(f"Where the {end} is, in a gully, bridge or pier hex", list(_PLACES.values()))
             for end in ("viewer", "target")
@@ -35,54 +34,31 @@ class SightPanel(QWidget):
         self.shades_map = QCheckBox("Shade all that it sees")
         self.shades_map.setChecked(tool.shades_map)
         self.profile = Profile()
-        self.page = Page("Line of sight")
-        self._lay_out()
+        key = ShadeKey()
+        key.show_shades(_KEY)
+        self.add_row("From", self.viewer, "To", self.target)
+        self.add_row(self.shades_map)
+        self.rows.addWidget(self.profile)
+        self.rows.addWidget(key)
         for signal in (
             self.viewer.currentIndexChanged,
             self.target.currentIndexChanged,
             self.shades_map.toggled,
         ):
             signal.connect(self._edited)
-        for each in (tool.changed, tool.remarked, tool.inquiry.changed, tool.inquiry.pointed):
-            each.connect(self._report)
 
-    def showEvent(self, event: QShowEvent) -> None:
-        self._report()
-
-    def _lay_out(self) -> None:
-        ends = QHBoxLayout()
-        for title, box in (("From", self.viewer), ("To", self.target)):
-            ends.addWidget(QLabel(title))
-            ends.addWidget(box, stretch=1)
-        form = QVBoxLayout()
-        form.setContentsMargins(8, 6, 8, 6)
-        form.setSpacing(4)
-        form.addLayout(ends)
-        form.addWidget(self.shades_map)
-        key = ShadeKey()
-        key.show_shades(_KEY)
-        layout = QVBoxLayout(self)
-        layout.setContentsMargins(0, 0, 0, 0)
-        layout.setSpacing(0)
-        layout.addLayout(form)
-        layout.addWidget(self.page, stretch=1)
-        layout.addWidget(self.profile)
-        layout.addWidget(key)
+    def report(self) -> str:
+        tool, line = self.tool, self.tool.line()
+        with QSignalBlocker(self.viewer):
+            self.viewer.setCurrentIndex(list(_PLACES).index(tool.viewer_place))
+        self.profile.show_view(
+            tool.inquiry.board, side_view(tool.sight, line) if line and line.range else None
+        )
+        return sight_report(tool, line)
 
     def _edited(self) -> None:
         viewer, target = (list(_PLACES)[box.currentIndex()] for box in (self.viewer, self.target))
         self.tool.choose(viewer, target, self.shades_map.isChecked())
-
-    def _report(self) -> None:
-        if not self.isVisible():
-            return
-        tool, line = self.tool, self.tool.line()
-        with QSignalBlocker(self.viewer):
-            self.viewer.setCurrentIndex(list(_PLACES).index(tool.viewer_place))
-        self.page.write(sight_report(tool, line))
-        self.profile.show_view(
-            tool.inquiry.board, side_view(tool.sight, line) if line and line.range else None
-        )
 
 
 class Profile(QWidget):

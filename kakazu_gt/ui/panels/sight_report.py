@@ -11,7 +11,7 @@ from kakazu_gt.rules.sight.findings import Finding, LineOfSight, Verdict
 from kakazu_gt.rules.sight.sight import Sight
 from kakazu_gt.ui.panels.game_report import counters
 from kakazu_gt.ui.panels.hex_report import hex_report
-from kakazu_gt.ui.panels.markup import band, cite, cited, row, table, tag
+from kakazu_gt.ui.panels.markup import band, cite, paragraph, row, table, tag
 from kakazu_gt.ui.tools.sight_tool import SightTool
 
 _MOST_BLOCKS = 4
@@ -41,7 +41,7 @@ def _ruling(view: Game, sight: Sight, line: LineOfSight) -> str:
     if line.verdict is Verdict.CLOSE:
         hexes = ", ".join(dict.fromkeys(str(each.hex) for each in line.causes))
         html += f"<p>It turns on the printed artwork. Look at {tag('b', hexes)} on your board.</p>"
-    html += "".join(f"<p>{cited(note, 'quiet')}</p>" for note in thread.notes)
+    html += "".join(paragraph(note, "quiet") for note in thread.notes)
     findings = shown_findings(line)
     blocks = [each for each in findings if not each.hinders_at]
     hinders = [each for each in findings if each.hinders_at]

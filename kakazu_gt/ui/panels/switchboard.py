@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QStackedWidget, QVBoxLayout, QWidget
 
 from kakazu_gt.ui.panels.tool_panel import ToolPanel
 from kakazu_gt.ui.tools.tool import Tool
-from kakazu_gt.ui.widgets import choice
+from kakazu_gt.ui.widgets import choice, flush_rows
 
 
 class Switchboard(QWidget):
@@ -23,9 +23,7 @@ class Switchboard(QWidget):
         top = QVBoxLayout()
         top.setContentsMargins(8, 6, 8, 0)
         top.addWidget(self.kind)
-        rows = QVBoxLayout(self)
-        rows.setContentsMargins(0, 0, 0, 0)
-        rows.setSpacing(0)
+        rows = flush_rows(self)
         rows.addLayout(top)
         rows.addWidget(self._stack)
         self.kind.currentTextChanged.connect(self._switch)

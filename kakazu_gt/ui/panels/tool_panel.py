@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QHBoxLayout, QLabel, QVBoxLayout, QWidget
 
 from kakazu_gt.ui.panels.markup import Page
 from kakazu_gt.ui.tools.tool import Tool
+from kakazu_gt.ui.widgets import flush_rows
 
 T = TypeVar("T", bound=Tool)
 
@@ -19,11 +20,9 @@ class ToolPanel(QWidget, Generic[T]):
         self._form = QVBoxLayout()
         self._form.setContentsMargins(8, 6, 8, 6)
         self._form.setSpacing(4)
-        rows = QVBoxLayout(self)
-        rows.setContentsMargins(0, 0, 0, 0)
-        rows.setSpacing(0)
-        rows.addLayout(self._form)
-        rows.addWidget(self.page, stretch=1)
+        self.rows = flush_rows(self)
+        self.rows.addLayout(self._form)
+        self.rows.addWidget(self.page, stretch=1)
         for signal in (tool.changed, tool.remarked, tool.inquiry.changed, tool.inquiry.pointed):
             signal.connect(self.refresh)
 

@@ -15,13 +15,14 @@ from kakazu_gt.ui.panels.unit_options import InfantryOptions, VehicleOptions
 from kakazu_gt.ui.widgets import choice, switch
 
 _COMPASS = ("north-east", "east", "south-east", "south-west", "west", "north-west")
+Stance = tuple[Location | None, int | None]  # Where it starts, and its facing.
 
 
 class UnitForm(QWidget):
     def __init__(self, inquiry: Inquiry) -> None:
         super().__init__()
         self._inquiry = inquiry
-        self._stances: list[tuple[Location | None, int | None]] = []
+        self._stances: list[Stance] = []
         self.type = choice("Unit type", [])
         self.night = switch(
             "Night", "Concealment Terrain costs Infantry 1 MF more, and each hexside a vehicle 1 MP (E1.5)"
@@ -94,9 +95,9 @@ class UnitForm(QWidget):
                 self.stance.setCurrentIndex(self._stances.index((inquiry.start, inquiry.facing)))
         self.stance.setVisible(len(stances) > 1)
 
-    def _infantry_stances(self) -> dict[tuple[Location | None, int | None], str]:
+    def _infantry_stances(self) -> dict[Stance, str]:
         inquiry = self._inquiry
-        stances: dict[tuple[Location | None, int | None], str] = {}
+        stances: dict[Stance, str] = {}
         for location in locations(inquiry.board, inquiry.start.hex) if inquiry.start else []:
             if location.place is Place.CREST:
                 for side in inquiry.referee.survey.crest_sides(location.hex):
@@ -109,10 +110,10 @@ class UnitForm(QWidget):
                 stances[location, None] = f"Starts {where}"
         return stances
 
-    def _vehicle_stances(self) -> dict[tuple[Location | None, int | None], str]:
+    def _vehicle_stances(self) -> dict[Stance, str]:
         inquiry = self._inquiry
         places = locations(inquiry.board, inquiry.start.hex) if inquiry.start else [None]
-        stances: dict[tuple[Location | None, int | None], str] = {}
+        stances: dict[Stance, str] = {}
         for at in places:
             if at and at.place and inquiry.referee.cannot_stand(at):
                 continue

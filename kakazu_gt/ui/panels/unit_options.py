@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from PySide6.QtCore import QSignalBlocker, Signal
-from PySide6.QtWidgets import QCheckBox, QComboBox, QHBoxLayout, QSpinBox, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QCheckBox, QComboBox, QHBoxLayout, QSpinBox, QWidget
 
 from kakazu_gt.game.units import (
     CUSTOM,
@@ -18,7 +18,7 @@ from kakazu_gt.game.units import (
     Vehicle,
     VehicleType,
 )
-from kakazu_gt.ui.widgets import choice, explained, switch
+from kakazu_gt.ui.widgets import choice, explained, flush_rows, switch
 
 _EXPERIENCE = {"Regular": None, "Green": Inexperience.GREEN, "Conscript": Inexperience.CONSCRIPT}
 
@@ -27,22 +27,18 @@ class Options(QWidget):
     edited = Signal()
 
     def lay_out(self, *rows: Sequence[QCheckBox | QComboBox | QSpinBox]) -> None:
-        column = QVBoxLayout(self)
-        column.setContentsMargins(0, 0, 0, 0)
-        column.setSpacing(4)
+        column = flush_rows(self, spacing=4)
         for widgets in rows:
             row = QHBoxLayout()
             column.addLayout(row)
             for widget in widgets:
-                row.addWidget(
-                    widget, stretch=widget.minimumContentsLength() if isinstance(widget, QComboBox) else 0
-                )
                 if isinstance(widget, QComboBox):
+                    row.addWidget(widget, stretch=widget.minimumContentsLength())
                     widget.currentIndexChanged.connect(self.edited)
                 else:
-                    (widget.toggled if isinstance(widget, QCheckBox) else widget.valueChanged).connect(
-                        self.edited
-                    )
+                    row.addWidget(widget)
+                    changed = widget.toggled if isinstance(widget, QCheckBox) else widget.valueChanged
+                    changed.connect(self.edited)
 
 
 class InfantryOptions(Options):

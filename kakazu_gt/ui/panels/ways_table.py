@@ -26,14 +26,10 @@ def ways_table(title: str, referee: Referee, choices: Sequence[tuple[str, Route,
     rows = [f'<tr class="rule">{heads}</tr>']
     for name, route, target in choices:
         verdict = referee.limits.judge(route)
-        chosen = route.steps == shown.steps
-        label = (
-            tag("b", f"✓ {name}")
-            if chosen
-            else link(target, name)
-            if target and verdict.legal
-            else escape(name)
-        )
+        if route.steps == shown.steps:
+            label = tag("b", f"✓ {name}")
+        else:
+            label = link(target, name) if target and verdict.legal else escape(name)
         remarks = [
             _DEMANDS.get(verdict.mode or Mode.NORMAL) if verdict.legal else "out of reach",
             "yours to judge" if route.to_judge else None,

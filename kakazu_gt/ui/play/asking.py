@@ -19,7 +19,7 @@ from PySide6.QtWidgets import (
 
 from kakazu_gt.rules.play.editing import MOST_LETTERS
 from kakazu_gt.rules.ruling import Note
-from kakazu_gt.ui.widgets import explained
+from kakazu_gt.ui.widgets import explained, ok_and_cancel
 
 
 class Cancelled(Exception):
@@ -37,17 +37,13 @@ class DiceDialog(QDialog):
         self.typed = explained(
             QLineEdit(placeholderText=f"Or type real dice: {hint}", maxLength=5), "Real dice"
         )
-        buttons = QDialogButtonBox(
-            QDialogButtonBox.StandardButton.Ok | QDialogButtonBox.StandardButton.Cancel
-        )
+        buttons = ok_and_cancel(self)
         self._roll = buttons.button(QDialogButtonBox.StandardButton.Ok)
         rows = QVBoxLayout(self)
         rows.addWidget(QLabel(purpose + ".", textFormat=Qt.TextFormat.PlainText, wordWrap=True))
         rows.addWidget(self.typed)
         rows.addWidget(buttons)
         self.setMinimumWidth(420)
-        buttons.accepted.connect(self.accept)
-        buttons.rejected.connect(self.reject)
         self.typed.textChanged.connect(self._check)
         self._check()
 

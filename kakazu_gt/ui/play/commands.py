@@ -141,7 +141,7 @@ def game_commands(window: "Window") -> list[Command | None]:
 
 def counter_commands(window: "Window") -> list[Command | None]:
     inquiry, moves, edits, hand = window.inquiry, window.moves, window.edits, window.inquiry.hand
-    tool = window.director.counter_tool
+    tool, boats = window.director.counter_tool, window.boats
 
     def holds(test: Callable[[Counter], object] = lambda _: True) -> Callable[[], bool]:
         return lambda: bool(hand.picked) and all(map(test, hand.picked))
@@ -152,7 +152,6 @@ def counter_commands(window: "Window") -> list[Command | None]:
     known = holds(lambda each: each.kind is not Kind.UNKNOWN)
     marching = holds(lambda each: each.is_infantry and in_phase(Phase.MOVEMENT))
     afoot = holds(lambda each: each.is_infantry and in_phase(Phase.MOVEMENT, Phase.ROUT))
-    boats = window.boats
     aground = holds(lambda each: each.has(Status.AGROUND) and not each.has(Status.IMMOBILIZED))
 
     def afloat_by(shore: Callable[[Board, Hex], object]) -> Callable[[], bool]:
@@ -215,7 +214,7 @@ def counter_commands(window: "Window") -> list[Command | None]:
             "pier", "Stop at the pier", boats.stop_at_pier, "", afloat_by(piers_beside), short=lambda: "Pier"
         ),
         Command("back_off", "Try to back &off…", boats.back_off, "", aground, short=lambda: "Back off…"),
-        Command("clearance", "&Clearance…", moves.clear, "", holds(lambda each: each.is_infantry)),
+        Command("clearance", "&Clearance…", moves.begin_clearance, "", holds(lambda each: each.is_infantry)),
         None,
         Command("fan", "&Fan the stack out", tool.fan, "F", lambda: bool(hand.here), lambda: tool.fanned),
         Command(
@@ -223,7 +222,7 @@ def counter_commands(window: "Window") -> list[Command | None]:
         ),
         None,
         Command("reduce", "&Lose a step", edits.reduce, "R", lambda: bool(edits.reducible)),
-        Command("drop_weapon", "Drop a &weapon", edits.drop_weapon, "", lambda: bool(edits.carriers)),
+        Command("drop_weapon", "Drop a &weapon", edits.drop_weapon, "", lambda: bool(edits.weapons)),
         Command("take_weapon", "&Pick up a weapon", edits.take_weapon, "", lambda: bool(edits.takings)),
         Command("value", "Portage, size or H&indrance…", edits.change_value, "", lambda: bool(edits.valued)),
         Command("rename", "Name or &text…", edits.rename, "T", known),

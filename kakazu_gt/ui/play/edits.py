@@ -26,8 +26,9 @@ class Edits:
         self._table, self._inquiry, self._hand = table, inquiry, inquiry.hand
 
     @property
-    def carriers(self) -> list[Counter]:
-        return [each for each in self._hand.picked if each.load]
+    def weapons(self) -> list[tuple[Counter, int]]:
+        """Each that a picked unit carries: the unit, and the weapon's place in its load."""
+        return [(each, number) for each in self._hand.picked for number in range(len(each.load))]
 
     @property
     def reducible(self) -> list[Counter]:
@@ -38,10 +39,8 @@ class Edits:
     @property
     def valued(self) -> list[tuple[Counter, int | None]]:
         """Counters with a number to change, and the weapons that they carry."""
-        own: list[tuple[Counter, int | None]] = [
-            (c, None) for c in self._hand.picked if c.kind in _VALUES or c.is_carrier
-        ]
-        return own + [(each, number) for each in self.carriers for number in range(len(each.load))]
+        own = [(each, None) for each in self._hand.picked if each.kind in _VALUES or each.is_carrier]
+        return [*own, *self.weapons]
 
     @property
     def takings(self) -> list[tuple[Counter, Counter]]:
@@ -125,10 +124,9 @@ class Edits:
             self._table.act(lambda game: editing.set_value(game, counter.id, value, weapon))
 
     def drop_weapon(self) -> None:
-        held = [(each, number) for each in self.carriers for number in range(len(each.load))]
-        names = [f"{each.load[number].title}, from {each.title}" for each, number in held]
+        names = [f"{each.load[number].title}, from {each.title}" for each, number in self.weapons]
         with self._table.trying():
-            unit, number = held[ask_which(self._table.window, "Drop which?", names)]
+            unit, number = self.weapons[ask_which(self._table.window, "Drop which?", names)]
             self._table.act(lambda game: editing.drop(game, unit.id, number))
 
     def take_weapon(self) -> None:

@@ -3,14 +3,15 @@
 from itertools import zip_longest
 
 from PySide6.QtGui import QColor, QFont, QTextBlockFormat, QTextCharFormat, QTextCursor
-from PySide6.QtWidgets import QFrame, QTextEdit, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QFrame, QTextEdit, QWidget
 
 from kakazu_gt.game.state import Entry
 from kakazu_gt.rules.play.reminders import reminders
 from kakazu_gt.rules.play.setup import problems
 from kakazu_gt.rules.ruling import Note
-from kakazu_gt.ui.panels.markup import Page, cited, tag
+from kakazu_gt.ui.panels.markup import Page, paragraph, tag
 from kakazu_gt.ui.session import Session
+from kakazu_gt.ui.widgets import flush_rows
 
 _NEWS = QColor(255, 201, 51, 70)
 _MOST_BREACHES, _TALLEST = 20, 130
@@ -26,9 +27,7 @@ class LogPanel(QWidget):
         self.log.setAccessibleName("Log")
         self.log.setFrameShape(QFrame.Shape.NoFrame)
         self.log.document().setDocumentMargin(6)
-        rows = QVBoxLayout(self)
-        rows.setContentsMargins(0, 0, 0, 0)
-        rows.setSpacing(3)
+        rows = flush_rows(self, spacing=3)
         rows.addWidget(self.due)
         rows.addWidget(self.log, stretch=1)
         self.due.document().documentLayout().documentSizeChanged.connect(
@@ -42,9 +41,9 @@ class LogPanel(QWidget):
     def _show(self) -> None:
         view = self._session.view
         breaches = [] if view.turn else problems(view)[:_MOST_BREACHES]
-        due = "".join(f"<p>{cited(note)}</p>" for note in reminders(view))
+        due = "".join(paragraph(note) for note in reminders(view))
         faults = "".join(
-            f"<p>{cited(Note(f'{each.hex}: {each.message}', each.rule), 'bad')}</p>" for each in breaches
+            paragraph(Note(f"{each.hex}: {each.message}", each.rule), "bad") for each in breaches
         )
         self.due.write(tag("b", "Against the setup rules" if faults else "Due now") + faults + due)
         self.due.setVisible(bool(faults or due))

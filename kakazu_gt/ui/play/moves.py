@@ -42,7 +42,8 @@ class Moves:
     def _drop(self, at: Location) -> None:
         inquiry = self._inquiry
         in_setup = not self._table.session.game.turn and inquiry.hand.ids and at.hex != inquiry.hand.hex
-        if self._boats.load(at.hex, inquiry.hand.ids) if in_setup else self._boats.run_in(at.hex):
+        done = self._boats.load(at.hex, inquiry.hand.ids) if in_setup else self._boats.run_in(at.hex)
+        if done:
             return
         if (
             at.place is Place.OFF_MAP
@@ -97,11 +98,11 @@ class Moves:
         stack = inquiry.hand.stack
         if not stack:
             inquiry.turn(hexspines)
-        elif not (inquiry.moving and stack.first.is_vehicle and inquiry.keep_turn(hexspines)):
-            if inquiry.moving and stack.first.is_vehicle:
+        elif inquiry.moving and stack.first.is_vehicle:
+            if not inquiry.keep_turn(hexspines):
                 self._table.said.emit("It cannot turn that way here.")
-            elif stack.first.faces or stack.first.is_marker:
-                self._table.act(lambda game: editing.turn(game, stack.ids, hexspines))
+        elif stack.first.faces or stack.first.is_marker:
+            self._table.act(lambda game: editing.turn(game, stack.ids, hexspines))
 
     def double_time(self) -> None:
         self._task(tasks.declare_double_time)
@@ -115,7 +116,7 @@ class Moves:
     def free_from_bog(self) -> None:
         self._task(lambda game, stack: tasks.free_from_bog(game, stack, self._table.dice))
 
-    def clear(self) -> None:
+    def begin_clearance(self) -> None:
         self._task(self._clearance)
 
     def let_defence_fire(self) -> None:
@@ -136,8 +137,7 @@ class Moves:
         return clearance.begin_clearance(game, stack, hex, sides, overrule=True)
 
     def _words(self, at: Location) -> str:
-        words = location_words(self._table.session.board, at)
-        return capital(words)
+        return capital(location_words(self._table.session.board, at))
 
     def _beyond(self, hex: Hex, side: int) -> str:
         other = hex.neighbour(side)

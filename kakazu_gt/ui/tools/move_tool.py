@@ -41,11 +41,7 @@ class MoveTool(Tool):
         inquiry, reach = self.inquiry, self.inquiry.reach
         shades = reach_shades(reach, inquiry.safest) if reach else {}
         if inquiry.in_complex:
-            shades |= {
-                hex: shade
-                for hex, shade in emergence_shades(emergence(self.session.game, inquiry.hand.ids)).items()
-                if hex not in shades
-            }
+            shades = emergence_shades(emergence(self.session.game, inquiry.hand.ids)) | shades
         if not shades and not (reach and inquiry.imagining):
             return None
         path = {each.hex for each in reach.so_far[0].path} if reach else set()
@@ -66,11 +62,8 @@ class MoveTool(Tool):
             if answer.alternative:
                 paths.append(path_of(answer.alternative, PathKind.ALTERNATIVE))
             if not answer.kept:
-                paths.append(
-                    path_of(
-                        answer.route, PathKind.POINTED if inquiry.allows(answer.route) else PathKind.REFUSED
-                    )
-                )
+                kind = PathKind.POINTED if inquiry.allows(answer.route) else PathKind.REFUSED
+                paths.append(path_of(answer.route, kind))
         elif (
             answer
             and inquiry.reach

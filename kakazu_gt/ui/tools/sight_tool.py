@@ -45,7 +45,7 @@ class SightTool(Tool):
             return None
         hex = next((hex for hex in (self.inquiry.target, self.pinned) if hex and hex != viewer.hex), None)
         return hex and self.sight.line(
-            viewer, self.sight.location(hex, self.target_place), screens=self.inquiry.session.screens
+            viewer, self.sight.location(hex, self.target_place), screens=self.session.screens
         )
 
     def trace(self, hex: Hex) -> str:
@@ -65,7 +65,7 @@ class SightTool(Tool):
         viewer = self.viewer
         if not (viewer and self.shades_map):
             return None
-        session = self.inquiry.session
+        session = self.session
         shades = sight_shades(self.sight.view(viewer, self.target_place, screens=session.screens))
         return Shading(
             session.board.grid, shades, {viewer.hex}, dark=True, occupied=session.view.stacks.keys()

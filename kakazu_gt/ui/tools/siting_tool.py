@@ -109,10 +109,9 @@ class SitingTool(Tool):
         if self.tunnelling:
             return plain
         arcs = [Arc(*self._aimed, 0)] if self._aimed and self._aimed[0] == plain.pointed else []
-        return replace(
-            plain,
-            arcs=(*arcs, *([Arc(self._hex, self.mouth.side, 12 * bool(self.sees))] if self._hex else [])),
-        )
+        if self._hex:
+            arcs.append(Arc(self._hex, self.mouth.side, 12 if self.sees else 0))
+        return replace(plain, arcs=tuple(arcs))
 
     def _follow(self) -> None:
         hex = self.inquiry.selected

@@ -4,7 +4,6 @@ from pathlib import Path
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
-from PySide6.QtWidgets import QFileDialog
 
 from kakazu_gt.errors import BadInput
 from kakazu_gt.ui import dialogs
@@ -28,8 +27,7 @@ def save_view(view: Canvas, table: Table) -> None:
         else:
             table.said.emit(f"Saved {name}")
 
-    dialog = QFileDialog(table.window, "Save the view", "", "PNG pictures (*.png)", defaultSuffix="png")
-    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+    dialog = dialogs.save_dialog(table.window, "Save the view", "PNG pictures (*.png)", "png")
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     dialog.fileSelected.connect(save)
     dialog.open()
