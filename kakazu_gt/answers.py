@@ -5,6 +5,7 @@ from typing import Any
 
 from kakazu_gt.board import Board, Feature, Terrain
 from kakazu_gt.errors import BadInput, choose
+from kakazu_gt.files.caves import location_in
 from kakazu_gt.files.resources import special_rules
 from kakazu_gt.game.caves import Cave
 from kakazu_gt.game.counters import Counter, Status
@@ -22,12 +23,14 @@ from kakazu_gt.rules.movement.referee import Referee
 from kakazu_gt.rules.movement.route import Gear, Route, Step
 from kakazu_gt.rules.play.cover import tem_in
 from kakazu_gt.rules.play.field import board_of
+from kakazu_gt.rules.play.standing import can_start_in
 from kakazu_gt.rules.readings import Certainty
 from kakazu_gt.rules.ruling import POINT, Check, Hazard, Note, Term, total
 from kakazu_gt.rules.sight.findings import LineOfSight, Verdict
 
 Json = dict[str, Any]
 
+_VEHICLE_STARTS = (Place.USUAL, Place.UNDER, Place.CREST, Place.OFF_MAP)
 _CLIMB_OR_SWIM = ("climbing", "swimming")
 
 
@@ -35,18 +38,27 @@ def hexes_answer(view: Game, locations: Iterable[Location], referee: Referee | N
     return {"hexes": [_hex(board_of(view), at, referee) | _contents(view, at.hex) for at in locations]}
 
 
+def start_named(view: Game, name: str) -> Location:
+    start = location_in(view, name)
+    if not can_start_in(view, start):
+        raise BadInput(f"An imagined unit cannot start at {start}.")
+    return start
+
+
 def reach_answer(referee: Referee, start: Location, facing: str | None) -> Json:
-    if refusal := referee.cannot_stand(start):
-        return {"reach": [], "climb_or_swim": [], "reason": str(refusal)}
+    if isinstance(referee.mover, Vehicle) and start.place not in _VEHICLE_STARTS:
+        raise BadInput(f"A vehicle cannot start at {start}.")
     allowance = total(referee.limits.allowance)
+    means = {"allowance": _points(max(0, allowance)), "points": referee.limits.points}
+    if refusal := referee.cannot_stand(start):
+        return {"reach": [], "climb_or_swim": [], "reason": str(refusal), **means}
     reach = reach_from(referee, start, None if facing is None else _facing(referee, start, facing))
     routes = [_route(reach, route) for _, route in sorted(reach.routes.items())]
     return {
         "reach": [each for each in routes if each["mode"] not in _CLIMB_OR_SWIM],
         "climb_or_swim": [each for each in routes if each["mode"] in _CLIMB_OR_SWIM],
         "reason": None if allowance > 0 else "Its load leaves it no MF (A4.42)",
-        "allowance": _points(max(0, allowance)),
-        "points": referee.limits.points,
+        **means,
     }
 
 

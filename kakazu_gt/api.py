@@ -6,7 +6,7 @@ from typing import Any
 from kakazu_gt import answers
 from kakazu_gt.files.games import load_game
 from kakazu_gt.files.resources import unit_type
-from kakazu_gt.game.location import location_named
+from kakazu_gt.game.location import Place, location_named
 from kakazu_gt.game.state import Game
 from kakazu_gt.game.units import ready
 from kakazu_gt.game.view import seen_by
@@ -34,7 +34,9 @@ def reach(map: str | Path, hex: str, *, unit: str, facing: str | None = None) ->
     4
     """
     view = _view(map)
-    return list(answers.reach_answer(_referee(view, unit), location_named(view.board, hex), facing)["reach"])
+    start = answers.start_named(view, hex)
+    referee = _referee(view, unit, start.place is Place.OFF_MAP)
+    return list(answers.reach_answer(referee, start, facing)["reach"])
 
 
 def _view(map: str | Path) -> Game:
@@ -42,5 +44,5 @@ def _view(map: str | Path) -> Game:
     return seen_by(game, game.view)
 
 
-def _referee(view: Game, unit: str) -> Referee:
-    return imagined(view, ready(unit_type(unit)))
+def _referee(view: Game, unit: str, off_map: bool = False) -> Referee:
+    return imagined(view, ready(unit_type(unit)), off_map)

@@ -16,15 +16,11 @@ from kakazu_gt.files.games import VIEWS, load_game
 from kakazu_gt.files.resources import counter_types, unit_types
 from kakazu_gt.game.location import Location, Place, location_named
 from kakazu_gt.game.state import Game
-from kakazu_gt.game.units import Vehicle
 from kakazu_gt.game.view import seen_by
 from kakazu_gt.hexgrid import list_items
 from kakazu_gt.rules.play.field import board_of, outlook, screens_of
 from kakazu_gt.rules.play.setup import problems
-from kakazu_gt.rules.play.standing import can_start_in
 from kakazu_gt.rules.sight.sight import sight
-
-_VEHICLE_STARTS = (Place.USUAL, Place.UNDER, Place.CREST, Place.OFF_MAP)
 
 
 def window(arguments: Namespace) -> int:
@@ -53,12 +49,8 @@ def hex(arguments: Namespace) -> int:
 
 def reach(arguments: Namespace) -> int:
     view = _view(arguments)
-    start = location_in(view, arguments.hex)
-    if not can_start_in(view, start):
-        raise BadInput(f"An imagined unit cannot start at {start}.")
+    start = answers.start_named(view, arguments.hex)
     referee = referee_of(view, arguments, start.place is Place.OFF_MAP)
-    if isinstance(referee.mover, Vehicle) and start.place not in _VEHICLE_STARTS:
-        raise BadInput(f"A vehicle cannot start at {start}.")
     answer = answers.reach_answer(referee, start, arguments.facing)
     return _print_json(answer) if arguments.json else _print(text.reach_lines(answer, start))
 

@@ -77,6 +77,12 @@ class Kind(StrEnum):
 ENTRENCHMENTS = frozenset({Kind.FOXHOLE, Kind.TRENCH})
 MINEFIELDS = frozenset({Kind.MINES, Kind.AT_MINES})
 FORTIFICATIONS = ENTRENCHMENTS | MINEFIELDS | {Kind.PILLBOX, Kind.WIRE}
+# The Places that exist only where there is such a counter.
+FORTIFICATIONS_AT = {
+    Place.ENTRENCHED: ENTRENCHMENTS,
+    Place.PILLBOX: frozenset({Kind.PILLBOX}),
+    Place.WIRE: frozenset({Kind.WIRE}),
+}
 _EQUIPMENT = frozenset({Kind.WEAPON, Kind.GUN, Kind.UNKNOWN})
 
 

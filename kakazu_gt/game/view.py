@@ -4,11 +4,10 @@ from collections import deque
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 
-from kakazu_gt.game.counters import ENTRENCHMENTS, UNKNOWN, Counter, Kind, Side, Status
+from kakazu_gt.game.counters import FORTIFICATIONS_AT, UNKNOWN, Counter, Side, Status
 from kakazu_gt.game.location import Location, Place, location_words, place_words
 from kakazu_gt.game.state import Entry, Game
 
-_WORKS = {Place.ENTRENCHED: ENTRENCHMENTS, Place.PILLBOX: {Kind.PILLBOX}, Place.WIRE: {Kind.WIRE}}
 Words = Callable[[Location], str]
 _lately: deque[tuple[Game, Side | None, Game]] = deque(maxlen=4)  # Hashing a game would cost as much.
 
@@ -31,7 +30,7 @@ def _filtered(game: Game, side: Side | None) -> Game:
     boats = {each.boat for each in counters if each.is_carrier}
     counters = [each for each in counters if each.location.place is not Place.ABOARD or each.boat in boats]
     counters = [
-        each.at(masked(game, each.location, side)) if each.location.place in _WORKS else each
+        each.at(masked(game, each.location, side)) if each.location.place in FORTIFICATIONS_AT else each
         for each in counters
     ]
     log = tuple(read_by(game.log, side))
@@ -44,7 +43,7 @@ def _filtered(game: Game, side: Side | None) -> Game:
 
 def masked(game: Game, at: Location, side: Side) -> Location:
     """A unit seen to be in a foxhole would give away a foxhole that is still hidden."""
-    works = [each for each in game.stacks.get(at.hex, ()) if each.kind in _WORKS.get(at.place, ())]
+    works = [each for each in game.stacks.get(at.hex, ()) if each.kind in FORTIFICATIONS_AT.get(at.place, ())]
     return Location(at.hex) if works and not any(shown_to(each, side) for each in works) else at
 
 

@@ -141,6 +141,8 @@ class Filing(QObject):
         self, game: Game, playing: bool, path: Path | None = None, kept: Autosave | None = None
     ) -> None:
         if not self.may_leave():
+            if kept:
+                kept.release()
             return
         left_unsaved = self._session.unsaved and not self._session.trouble
         self._session.open(game, playing, path, kept)

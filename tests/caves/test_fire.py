@@ -118,9 +118,15 @@ def test_scatter(kr):  # C1.62's example
 
 
 @pytest.mark.parametrize(("hex", "fp"), [("C3", 10), ("A15", 10), ("J4", 20)])
-def test_marsh_and_mudflat_halve_he(hex, fp):  # B16.3
+def test_marsh_and_mudflat_halve_he(hex, fp):  # B16.31, B16.7
     game = game_of()
     assert attacks_on(game, at(game, hex).hex, 20, at(game, "H10").hex)[0].fp == fp
+
+
+def test_fire_from_marsh_or_mudflat_is_area_fire():  # B16.32, B16.7
+    game = game_of(board=small_map("terrain: {marsh: C2}"))
+    out, back = (small_arms(game, line(game, *ends), Shot(6, 4))[0] for ends in (("C2", "C5"), ("C5", "C2")))
+    assert (out.fp, back.fp) == (3, 6)
 
 
 def test_a_dc_that_drops_into_the_shallows_is_halved_against_its_thrower():  # G13.421

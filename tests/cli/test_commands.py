@@ -150,6 +150,13 @@ def test_the_public_names_and_their_examples():
     assert (failed, attempted > 0) == (0, True)
 
 
+def test_the_python_reach_takes_the_commands_starts():
+    entered = {each["hex"]: each["cost"] for each in kakazu_gt.reach("KR", "KK9:offmap", unit="squad")}
+    assert entered["KK9"] == 1  # Open Ground
+    with pytest.raises(kakazu_gt.BadInput, match="no such cave"):
+        kakazu_gt.reach("KR", "G10:cave", unit="squad")
+
+
 def test_the_readmes_python_example():
     failed, attempted = doctest.testfile(
         str(Path(__file__).parents[2] / "README.md"), False, encoding="utf-8"

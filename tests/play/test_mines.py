@@ -36,6 +36,11 @@ def test_a_trail_break_ahead_is_no_help_against_the_mines_being_left():
     assert attacks(by_trail_break(game, "C2")) == ["C1"]
 
 
+def test_passengers_who_unload_in_a_minefield_are_attacked():  # B28.43
+    game = game_of("am lvt4 C2; am squad C2:aboard", "ja mines C2", board=FLAT)
+    assert attacks(moved(game, "C2", ids=(1,))) == ["C2"]
+
+
 def test_mines_at_the_edge_attack_on_entering_the_map_and_not_before():
     game = game_of("am squad A4:offmap", "ja mines A5", board=FLAT)
     waiting = moved(game, "A5:offmap")

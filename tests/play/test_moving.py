@@ -146,6 +146,30 @@ def test_a_rubble_counter_is_rubble():  # B24.4
     assert step_cost(flat("am squad C1", "- stone-rubble C2"), "C2") == 3
 
 
+def test_an_unarmed_enemy_does_not_bar_the_way():  # A4.14
+    unarmed = "am squad C1; ja squad C2 unarmed: yes, hidden: false"
+    assert str(moved(flat(unarmed), "C2").counters[0].location) == "C2"
+    assert "C2" not in costs(flat(f"{unarmed}; ja squad C2"))
+
+
+def test_no_getting_under_wire_at_double_time():  # A4.5
+    game = flat("am squad C1", f"ja wire C2 {SEEN}")
+    game = moved(tasks.declare_double_time(game, Stack(game, [0])), "C2:wire")
+    with pytest.raises(Refusal, match="Double Times"):
+        tasks.get_under_wire(game, Stack(game, [0]), throws(1))
+
+
+def test_a_tank_is_warned_of_bog_as_it_leaves_a_trail_break_by_the_side():  # B13.421
+    board = small_map("terrain: {woods: C2}")
+    game = flat("am m4 C2 facing: C3/D2", "- trail-break C2 sides: N S", board=board)
+
+    def warned(to):
+        notes = Stack(game, [0]).reach.routes[at(game, to)].steps[-1].ruling.notes
+        return any(each.rule == "B13.421" for each in notes)
+
+    assert (warned("C3"), warned("D2")) == (False, True)
+
+
 def test_a_known_enemy_is_entered_only_by_advancing():
     units = "am squad C1; ja squad C2"
     assert "C2" not in costs(flat(units))

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QLabel, QMessageBox
 from kakazu_gt.files.games import load_game
 from kakazu_gt.game.counters import Status
 from kakazu_gt.render.counters import fan_places
+from kakazu_gt.ui.autosave import unsaved_games
 
 
 def test_the_quick_referee_opens_first_and_the_example_from_the_menu(player):
@@ -186,6 +187,16 @@ def test_a_failed_autosave_is_said_and_holds_the_window_open(play, home, tmp_pat
     assert not player.window.close()
     player.press("Ctrl+S")
     assert not player.window.filing.notice.isVisible()
+
+
+def test_a_game_that_was_not_resumed_after_all_is_still_on_offer(play, monkeypatch):
+    player = play("am squad H8")
+    player.press("F1", "Ctrl+2")
+    (kept,) = unsaved_games()
+    with monkeypatch.context() as patch:
+        patch.setattr(player.window.filing, "may_leave", lambda: False)
+        player.window.filing.resume(kept)
+    assert [each.file for each in unsaved_games()] == [kept.file]
 
 
 def test_a_unit_that_is_placed_and_then_hidden_leaves_no_trace(player):

@@ -13,7 +13,7 @@ from kakazu_gt.rules.ruling import Note, Term, drm
 
 _MUFFLED = {
     Terrain.SHALLOW_OCEAN: Factor(0.5, Note("against Wading Infantry", "G13.421")),
-    Terrain.MARSH: Factor(0.5, Note("HE in marsh", "B16.3")),
+    Terrain.MARSH: Factor(0.5, Note("HE in marsh", "B16.31")),
 }
 
 

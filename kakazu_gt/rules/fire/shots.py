@@ -78,6 +78,7 @@ def small_arms(view: Game, line: LineOfSight, shot: Shot) -> list[Attack]:
         (point_blank, 2, "Point Blank", "A7.21"),
         (line.range > shot.normal_range, 0.5, "long range", "A7.22"),
         (wades, 0.5, "Wading", "G13.421"),
+        (view.board.has(line.origin.hex, Terrain.MARSH), 0.5, "from marsh", "B16.32"),
         (_concealed(view, line.to), 0.5, "a concealed target", "A7.23"),
         (any(each.has(Status.PINNED) for each in shot.firers), 0.5, "pinned", "A7.8"),
         (shot.area_fire, 0.5, "Area Fire", "A7.23"),

@@ -5,19 +5,13 @@ from dataclasses import dataclass, field, replace
 from functools import lru_cache
 
 from kakazu_gt.board import Board, Terrain
-from kakazu_gt.game.counters import ENTRENCHMENTS, Counter, Kind, Side, Status
+from kakazu_gt.game.counters import Counter, Kind, Side, Status
 from kakazu_gt.game.location import Location, Mouth, Place
 from kakazu_gt.game.state import Game
 from kakazu_gt.game.units import VehicleType
 from kakazu_gt.hexgrid import Hex
 from kakazu_gt.rules.sight.screens import Screen
 
-# The Places that exist only where there is such a counter.
-FORTIFICATIONS_AT = {
-    Place.ENTRENCHED: ENTRENCHMENTS,
-    Place.PILLBOX: frozenset({Kind.PILLBOX}),
-    Place.WIRE: frozenset({Kind.WIRE}),
-}
 SHELTERS = (Place.ENTRENCHED, Place.PILLBOX)
 
 _RUBBLE = {Kind.WOODEN_RUBBLE: Terrain.WOODEN_RUBBLE, Kind.STONE_RUBBLE: Terrain.STONE_RUBBLE}

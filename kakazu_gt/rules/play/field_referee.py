@@ -9,6 +9,7 @@ from kakazu_gt.game.house_rules import HouseRules
 from kakazu_gt.game.location import Location, Place
 from kakazu_gt.game.units import Infantry, Mover
 from kakazu_gt.hexgrid import opposite
+from kakazu_gt.rules.chart import TREES
 from kakazu_gt.rules.ground import Crossing, Ground
 from kakazu_gt.rules.landing.gangway import ways_off, ways_on
 from kakazu_gt.rules.landing.manifest import craft_of
@@ -21,7 +22,7 @@ from kakazu_gt.rules.play.field import EMPTY, Field, above_ground
 from kakazu_gt.rules.play.odd_places import from_cliff, from_off_map
 from kakazu_gt.rules.play.routing import Threats
 from kakazu_gt.rules.play.shelters import Shelters
-from kakazu_gt.rules.play.trail_breaks import by_trail_break
+from kakazu_gt.rules.play.trail_breaks import by_trail_break, off_the_trail
 from kakazu_gt.rules.ruling import Note, Ruling
 from kakazu_gt.rules.underground.passages import Passages
 
@@ -129,7 +130,11 @@ class FieldReferee(Referee):
         plain = (self._plain.steps if thorough else self._plain.promising)(_outside(origin))
         if hex not in self._near_counters and not (self._threats or self._crowd):
             return plain
-        return [*self._adjusted(origin, [*plain, *self._trail_breaks(origin)]), *within]
+        steps = self._adjusted(origin, [*plain, *self._trail_breaks(origin)])
+        here = self.field[origin.location]
+        if not self._shelters and here.has(Kind.TRAIL_BREAK) and self.board.has(hex, *TREES):
+            steps = [off_the_trail(step, here) for step in steps]
+        return [*steps, *within]
 
     def _trail_breaks(self, origin: Position) -> list[Step]:
         steps = []

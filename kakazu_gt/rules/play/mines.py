@@ -22,7 +22,8 @@ def hexes_at_risk(step: Step, field: Field) -> set[Hex]:
     """The one left and the one entered, but for a trench (B27.54) or that hex's Trail Break (B28.61)."""
     origin, to = step.origin.location, step.to.location
     side = origin.hex.side_towards(to.hex)
-    if step.ruling.way == ALONG_THE_TRENCH or (side is None and Place.ABOARD in (origin.place, to.place)):
+    boards_here = side is None and to.place is Place.ABOARD  # But to unload is to enter (B28.43).
+    if step.ruling.way == ALONG_THE_TRENCH or boards_here:
         return set()
     left, entered = ({at.hex} if on_the_ground(at) else set() for at in (origin, to))
     hexes = left ^ entered

@@ -5,7 +5,7 @@ from dataclasses import replace
 from math import ceil
 
 from kakazu_gt.board import Terrain
-from kakazu_gt.game.counters import Counter, Kind
+from kakazu_gt.game.counters import FORTIFICATIONS_AT, Counter, Kind, Status
 from kakazu_gt.game.house_rules import HouseRules
 from kakazu_gt.game.location import Place
 from kakazu_gt.game.units import Drive, Infantry, Pace, Vehicle
@@ -15,7 +15,7 @@ from kakazu_gt.rules.movement.bog import BogChecks
 from kakazu_gt.rules.movement.elevation import slope
 from kakazu_gt.rules.movement.gears import multiplier
 from kakazu_gt.rules.movement.route import Step
-from kakazu_gt.rules.play.field import FORTIFICATIONS_AT, Contents, half_squads
+from kakazu_gt.rules.play.field import Contents, half_squads
 from kakazu_gt.rules.play.trail_breaks import BY_TRAIL_BREAK
 from kakazu_gt.rules.ruling import Note, Ruling, Term, drm, refused, term
 
@@ -26,7 +26,8 @@ def on_foot(
     step: Step, crossing: Crossing, there: Contents, unit: Infantry, stack: Sequence[Counter]
 ) -> Ruling:
     ruling, bypass = step.ruling, step.to.location.place is Place.BYPASS
-    if there.known_enemies and unit.pace is not Pace.ADVANCE:
+    armed = any(not each.has(Status.UNARMED) for each in there.known_enemies)
+    if armed and unit.pace is not Pace.ADVANCE:
         return refused("Infantry enters a Known enemy's Location only by advancing", "A4.14")
     if bypass and there.has(Kind.WIRE):
         return refused("No Bypass in a hex with wire", "A4.3")
@@ -38,8 +39,8 @@ def on_foot(
     terms += overstacking(there, stack)
     if there.has(Kind.WIRE):
         notes.append(Note("It stops on the wire, until it pays a dr of MF to get under", "B26.4"))
-    bumps = bool(there.enemies) and unit.pace is not Pace.ADVANCE  # No best route goes that way.
-    if bumps:
+    bumps = len(there.enemies) > len(there.known_enemies) and unit.pace is not Pace.ADVANCE
+    if bumps:  # No best route goes that way.
         notes.append(Note("A real unit under that “?” will throw it back", "A12.15"))
     elif any(each.is_vehicle for each in there.known_enemies):
         notes.append(Note("It must first pass a PAATC", "A4.71"))

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterable, Sequence
 
-from kakazu_gt.game.counters import FORTIFICATIONS, MINEFIELDS, Counter, Kind, Side, Status
+from kakazu_gt.game.counters import FORTIFICATIONS, FORTIFICATIONS_AT, MINEFIELDS, Counter, Kind, Side, Status
 from kakazu_gt.game.location import Location
 from kakazu_gt.game.state import Game
 from kakazu_gt.game.view import about
 from kakazu_gt.hexgrid import Hex
 from kakazu_gt.rules.chart import conceals
-from kakazu_gt.rules.play.field import FORTIFICATIONS_AT, SHELTERS, stacked_in
+from kakazu_gt.rules.play.field import SHELTERS, stacked_in
 from kakazu_gt.rules.play.watching import stays_hidden_in, watched
 from kakazu_gt.rules.underground.secrecy import reveal_seen_caves
 

@@ -1,13 +1,12 @@
 """The parts of its hex that a counter could be put in."""
 
-from kakazu_gt.game.counters import Counter, Kind, Side
+from kakazu_gt.game.counters import FORTIFICATIONS_AT, Counter, Kind, Side
 from kakazu_gt.game.location import Location, Place, locations
 from kakazu_gt.game.state import Game
 from kakazu_gt.rules.caves import entrance
 from kakazu_gt.rules.ground import survey
 from kakazu_gt.rules.landing.gangway import landings
 from kakazu_gt.rules.landing.manifest import craft_of
-from kakazu_gt.rules.play.field import FORTIFICATIONS_AT
 from kakazu_gt.rules.underground.complexes import complex_over
 
 

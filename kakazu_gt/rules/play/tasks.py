@@ -46,6 +46,8 @@ def stop(game: Game, stack: Stack) -> Game:
 def get_under_wire(game: Game, stack: Stack, dice: Dice) -> Game:
     """It costs a dr of MF. Too high a roll leaves the unit on the wire, with none (B26.4)."""
     must_be_able(game, stack, Phase.ROUT)
+    if any(each.progress.double_time for each in stack.counters):
+        raise Refusal(Note("It cannot try to get under wire in a phase that it Double Times", "A4.5"))
     game, faces = roll(game, "Getting under the wire costs this many MF", 1, dice)
     cost = faces[0] * POINT
     if stack.spent + cost > total(stack.referee.limits.allowance):

@@ -1,4 +1,4 @@
-"""Entering a hex along a Trail Break (B13.421, B24.71, B28.61)."""
+"""Moving along a Trail Break (B13.421, B24.71, B28.61)."""
 
 from dataclasses import replace
 
@@ -10,11 +10,20 @@ from kakazu_gt.rules.ground import Crossing
 from kakazu_gt.rules.movement.elevation import slope
 from kakazu_gt.rules.movement.gears import multiplier
 from kakazu_gt.rules.movement.referee import Referee
-from kakazu_gt.rules.movement.route import Position
+from kakazu_gt.rules.movement.route import Position, Step
 from kakazu_gt.rules.play.field import Contents
 from kakazu_gt.rules.ruling import POINT, Note, Ruling, Term, total
 
 BY_TRAIL_BREAK = "Trail Break"
+_OFF_THE_TRAIL = Note("If it came in by the Trail Break, roll for Bog yourself before it leaves", "B13.421")
+
+
+def off_the_trail(step: Step, here: Contents) -> Step:
+    """For a vehicle in woods that a Trail Break crosses. Which way it came in is not recorded."""
+    side = step.origin.location.hex.side_towards(step.to.location.hex)
+    if side is None or step.ruling.refusal or step.origin.bypass or here.trail_break(side):
+        return step
+    return step._replace(ruling=replace(step.ruling, notes=(*step.ruling.notes, _OFF_THE_TRAIL)))
 
 
 def by_trail_break(referee: Referee, origin: Position, crossing: Crossing, there: Contents) -> Ruling | None:
