@@ -1,12 +1,14 @@
 import pytest
 
+from kakazu_gt.game.caves import Tunnel
 from kakazu_gt.game.location import Location, Mouth, Place
 from kakazu_gt.hexgrid import hex_list
 from kakazu_gt.rules.caves import bad_site, cave_kind, cave_level, cave_sites, entrance, in_arc
 from kakazu_gt.rules.play.setup import problems
 from kakazu_gt.rules.sight.sight import sight
 from kakazu_gt.rules.underground.complexes import complexes_in
-from tests.support import dug, small_map
+from kakazu_gt.rules.underground.siting import cannot_dig
+from tests.support import at, dug, small_map
 
 HILL = small_map(
     "levels: {1: A6-12 B6-12 C6-12 D6-12 E6-12 F6-12 G6-12, 3: F6}\n"
@@ -131,6 +133,28 @@ FOUR = "G10 G9; G10 F9; H10 H9; "
 )
 def test_check(caves, more, rules):
     assert [each.rule for each in problems(dug(caves, turn="", **more))] == rules
+
+
+@pytest.mark.parametrize(
+    ("ground", "rule"),
+    [
+        ("terrain: {woods: C3 C6}", None),
+        ("terrain: {woods: C3 C6}\nlevels: {1: C4}", "B8.6"),
+        ("terrain: {woods: C3 C6, gully: C4 D4}\nhexsides: {gully: C4/D4}", "B8.6"),
+    ],
+)
+def test_an_ordinary_tunnel_keeps_under_one_level(ground, rule):
+    game = dug("", board=small_map(ground), turn="")
+    refusal = cannot_dig(game, Tunnel(at(game, "C3"), at(game, "C6")))
+    assert (refusal and refusal.rule) == rule
+
+
+@pytest.mark.parametrize(("gully", "rule"), [("", None), (", gully: C4 D4", "G11.933")])
+def test_a_complexs_tunnel_goes_by_a_gullys_floor(gully, rule):
+    board = small_map(f"levels: {{1: C5-9}}\nterrain: {{woods: C3{gully}}}")
+    game = dug("C6 B6 primary", board=board, turn="")
+    refusal = cannot_dig(game, Tunnel(at(game, "C3"), Location(board.grid.hex("C6"), Place.COMPLEX)))
+    assert (refusal and refusal.rule) == rule
 
 
 def test_gt_has_one_cave_to_a_hexside_and_one_complex_to_an_island(gt):

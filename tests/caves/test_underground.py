@@ -122,6 +122,22 @@ def test_a_tunnel_takes_the_movement_phase_and_is_left_by_advancing():
     assert game.counters[0].status == {Status.CONCEALED}
 
 
+@pytest.mark.parametrize(("enemy", "allowed"), [("C1", True), ("D9", False), ("D6", False)])
+def test_a_rout_through_a_tunnel_ends_no_nearer_a_known_enemy(enemy, allowed):  # B8.62
+    board, turn = small_map("terrain: {brush: C3 C6}"), "turn: 1\nphase: rout"
+    units = f"ja squad C3 broken: yes; am squad {enemy}"
+    game = dug("", units, head="tunnels: [{from: C3, to: C6}]", board=board, turn=turn)
+    (way,) = Stack(game, [0]).reach.special_ways()
+    refusal = way.step.ruling.refusal
+    assert (refusal and refusal.rule) == (None if allowed else "B8.62")
+
+
+def test_no_rout_leaves_a_complex_by_tunnel():
+    head = "complexes: West\ntunnels: [{from: 'H9:pillbox', to: 'H11:complex'}]"
+    game = japanese("", f"ja squad {WEST} broken: yes", "rout", head, markers="ja pillbox H9")
+    assert [each.step.ruling.refusal.rule for each in Stack(game, [0]).reach.special_ways()] == ["G11.73"]
+
+
 def known_caves(game):
     return [str(each.location) for each in seen_by(game, Side.AMERICAN).caves]
 

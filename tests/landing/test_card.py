@@ -157,13 +157,13 @@ def test_the_blast_is_nine_hexes_with_half_fp_at_its_ends():
 
 
 def test_what_a_request_needs():
-    game, ship = gt("ja squad N18"), hex("X22")
+    game, ship = gt("ja squad N19"), hex("X22")
     rules = [
         naval_fire.cannot_request(game, ship, hex(aim), round)
         for aim, round in (
-            ("O18", Round.HE),
-            ("O18", Round.WP),
-            ("O18", Round.IR),
+            ("O19", Round.HE),
+            ("O19", Round.WP),
+            ("O19", Round.IR),
             ("O21", Round.HE),
             ("H20", Round.HE),
         )
@@ -173,6 +173,27 @@ def test_what_a_request_needs():
         "N18",
         "N15",
     ]
+
+
+@pytest.mark.parametrize(
+    ("enemy", "aim", "night", "rule"),
+    [
+        ("N19", "N18", False, "C1.3"),  # Palms hide N18 from the ship.
+        ("N18", "O18", False, "G14.68"),
+        ("N19 concealed: yes", "N19", False, None),  # C1.6: it is in the open.
+        ("N19 concealed: yes", "N19", True, "G14.68"),
+        ("M19 concealed: yes", "M19", False, "G14.68"),  # jungle
+    ],
+)
+def test_he_must_see_the_hex_and_the_enemy(enemy, aim, night, rule):
+    view = seen_by(replace(gt(f"ja squad {enemy}"), night=night), Side.AMERICAN)
+    refusal = naval_fire.cannot_request(view, hex("X22"), hex(aim), Round.HE)
+    assert (refusal and refusal.rule) == rule
+
+
+def test_hindrances_add_to_the_accuracy_die():  # C1.62: +1 on the way to N15
+    fell = [naval_fire.fire(gt(), hex("X22"), hex("N15"), throws(*dice))[1] for dice in ((1,), (2, 11))]
+    assert fell == [hex("N15"), hex("N14")]
 
 
 def test_wading_halves_small_arms_and_he():

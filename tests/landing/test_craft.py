@@ -14,6 +14,7 @@ from kakazu_gt.rules.landing import seamanship
 from kakazu_gt.rules.landing.manifest import bulk, passengers
 from kakazu_gt.rules.landing.shore import beaching_sides, cannot_mark, effects
 from kakazu_gt.rules.play import Refusal, editing, tasks, turns
+from kakazu_gt.rules.play.moving import move
 from kakazu_gt.rules.play.reminders import reminders
 from kakazu_gt.rules.play.setup import problems
 from kakazu_gt.rules.play.stack import Stack
@@ -121,6 +122,53 @@ def test_passengers_cannot_unload_after_three_quarters_of_the_crafts_mp():  # D6
     assert (lands(2), lands(3)) == ({"O18": 4}, {})
 
 
+def test_a_craft_that_began_beside_the_shore_pays_one_to_beach():  # E5.23
+    game = gt(f"am lcv P18 {WEST}; am squad P18:aboard")
+    game = seamanship.beach(game, Stack(game, [0]), 5)
+    assert (game.counters[0].progress.spent, costs(game, 1)["O18"]) == (POINT, 2)
+
+
+@pytest.mark.parametrize(
+    ("craft", "mp"),
+    [
+        ("Q18 facing: P17/P18", 1),
+        ("Q18 facing: P18/Q19", 1),
+        ("P18 facing: O19/P19", 2),  # A turn, and then the Beaching.
+        ("P18 facing: O19/P19, spent: 4", None),
+    ],
+)
+def test_beaching_is_free_only_on_entering_the_hex(craft, mp):  # E5.23
+    game, shore = gt(f"am lcv {craft}"), GT.grid.hex("O18" if craft[0] == "P" else "O19")
+    stack = Stack(game, [0])
+    route = seamanship.run_in(stack.reach, shore)
+    if route:
+        game = move(game, stack, route, throws(11))
+        game = seamanship.beach(game, Stack(game, [0]), route.location.hex.side_towards(shore))
+    assert (route and game.counters[0].progress.spent / POINT) == mp
+
+
+def test_nothing_boards_a_craft_that_has_moved():  # D6.4
+    game = moved(gt("am lcv Q18 facing: P17/P18; am squad O18"), "P18", throws(11))
+    assert "P18:aboard" not in costs(seamanship.beach(game, Stack(game, [0]), 5), 1)
+    assert costs(gt(f"{BEACHED}; am squad O18"), 1)["P18:aboard"] == 1
+
+
+def test_an_amphibian_unloads_onto_a_pier_for_half():  # G13.731
+    game = gt("am lvt4 P15; am squad P15:aboard")
+    assert costs(game, 1)["P14"] == 2
+
+
+def test_the_landing_craft_rules_are_not_an_amphibians():  # G12, D6.1
+    game = gt("am lvt4 N18; am squad N18:aboard" + "; am squad N18" * 4)
+    assert (effects(GT, game.counters[1]), cannot_mark(GT, game.counters[1], Status.BROKEN, False)) == (
+        [],
+        None,
+    )
+    with pytest.raises(Refusal) as refused:
+        seamanship.embark(game, 0, [2, 3, 4, 5])
+    assert refused.value.note.rule == "D6.1"
+
+
 def test_a_tank_pays_its_start_a_quarter_and_the_sand():
     game = gt(BEACHED.replace("lcv", "lcm3") + "; am m3-light P18:aboard")
     route = Stack(game, [1]).reach.routes[at(game, "O18")]
@@ -186,7 +234,7 @@ def test_a_rout_to_a_craft_is_offered_only_with_no_building_or_jungle_to_go_to()
         ("am squad P14:under", True, "G13.421", "G13.421"),
         ("am squad N18", False, None, None),
         ("ja squad O18", False, None, None),
-        ("am squad R17", False, "E6.1", "E6.3"),
+        ("am squad R17", False, "E6.1", "E6.1"),
     ],
 )
 def test_what_the_shore_does_to_a_unit(unit, fanatic, breaks, pins):
@@ -196,8 +244,13 @@ def test_what_the_shore_does_to_a_unit(unit, fanatic, breaks, pins):
     assert [each and each.rule for each in refusals] == [breaks, pins]
 
 
-def test_a_weapon_dropped_in_the_sea_is_lost():
-    assert len(editing.drop(gt("am squad P18 carries: lmg"), 0, 0).counters) == 1
+@pytest.mark.parametrize(("where", "lost"), [("P18", True), ("P14:under", True), ("P14", False)])
+def test_a_weapon_dropped_in_the_sea_is_lost(where, lost):  # G13.4211
+    assert len(editing.drop(gt(f"am squad {where} carries: lmg"), 0, 0).counters) == 2 - lost
+
+
+def test_a_swimmer_cannot_be_concealed():
+    assert cannot_mark(GT, gt("am squad R17").counters[0], Status.CONCEALED, True).rule == "E6.2"
 
 
 def test_swimming_takes_a_task_check_disarms_and_may_drown():  # GT14, E6
@@ -223,6 +276,9 @@ def test_a_swamped_tank_is_immobilized():  # G13.4222: +2 at one hex from land
         ("ja squad P14:under", "ja wire P18", ["GT8", "GT8"]),
         ("", "ja pillbox O18; ja trench O19", ["GT8", "GT8"]),
         ("", "ja foxhole P14", ["G13.7"]),
+        ("", "ja mines P14 hidden: no", ["G13.7"]),  # B6.6
+        ("", "ja at-mines P14 hidden: no", []),
+        ("", "ja mines O18; ja mines U5", ["G14.54"]),  # Gaomi is all beach.
         ("am lcv X17:offmap" + "; am squad X17:aboard" * 3, "", []),
         ("am lcv X17:offmap" + "; am squad X17:aboard" * 2, "", ["G14.21"]),
         ("am lcv X17:offmap" + "; am squad X17:aboard" * 4, "", ["G12.12"]),

@@ -2,14 +2,17 @@
 
 from collections.abc import Iterator
 
-from kakazu_gt.board import OCEAN, PIERS, Terrain
-from kakazu_gt.game.counters import ENTRENCHMENTS, FORTIFICATIONS, MINEFIELDS, Counter, Kind, Status
+from kakazu_gt.board import OCEAN, PIERS, Board, Terrain
+from kakazu_gt.game.counters import ENTRENCHMENTS, FORTIFICATIONS, Counter, Kind, Status
 from kakazu_gt.game.location import Place
 from kakazu_gt.game.state import Game
 from kakazu_gt.hexgrid import Hex
 from kakazu_gt.rules.landing.manifest import cannot_carry, passengers, too_empty
 from kakazu_gt.rules.landing.observers import cannot_observe
+from kakazu_gt.rules.readings import Reading
 from kakazu_gt.rules.ruling import Note
+
+_HINTERLAND = Reading("GT has only Island hexes. We treat all its land that is not beach as Hinterland.")
 
 
 def shore_breaches(game: Game) -> Iterator[tuple[Hex, Note]]:
@@ -33,7 +36,15 @@ def _misplaced(game: Game, counter: Counter) -> Note | None:
         return None if stranded else Note(f"{counter.title} cannot set up in the ocean", rule)
     if board.has(hex, Terrain.BEACH) and counter.kind in (Kind.PILLBOX, Kind.TRENCH):
         return Note(f"{counter.title} cannot be placed on sand, by G13.3", rule)
-    buried = counter.kind in ENTRENCHMENTS or (counter.kind in MINEFIELDS and counter.has(Status.HIDDEN))
-    if board.has(hex, *PIERS) and (buried or counter.kind is Kind.PILLBOX):
+    if counter.kind is Kind.MINES and board.has(hex, Terrain.BEACH) and _seaward(board, hex):
+        return Note("A-P mines go in hard sand only beside a Hinterland hex", "G14.54", _HINTERLAND)
+    buried = counter.kind is Kind.AT_MINES and counter.has(Status.HIDDEN)  # B6.6
+    if board.has(hex, *PIERS) and (buried or counter.kind in (*ENTRENCHMENTS, Kind.MINES, Kind.PILLBOX)):
         return Note(f"{counter.title} cannot be dug into a pier", "G13.7")
     return None
+
+
+def _seaward(board: Board, hex: Hex) -> bool:
+    """Beside the sea, which makes its sand hard, and beside no land but beach."""
+    near = [other for _, other in board.grid.sides(hex) if not board.has(other, Terrain.BEACH)]
+    return bool(near) and all(board.has(each, *OCEAN, *PIERS) for each in near)

@@ -5,20 +5,21 @@ from dataclasses import replace
 from math import ceil
 from typing import NamedTuple
 
-from kakazu_gt.board import Board, Terrain
+from kakazu_gt.board import OCEAN, PIERS, Board, Terrain
 from kakazu_gt.game.counters import Counter, Status
 from kakazu_gt.game.location import Location, Place
-from kakazu_gt.game.state import Game
+from kakazu_gt.game.state import Game, Phase
 from kakazu_gt.game.units import Infantry, Mover, Pace, VehicleType
 from kakazu_gt.hexgrid import Hex, front_sides
 from kakazu_gt.rules.ground import survey
 from kakazu_gt.rules.landing.manifest import cannot_carry, passengers
-from kakazu_gt.rules.landing.shore import piers_beside
 from kakazu_gt.rules.movement.allowance import ROUTS
 from kakazu_gt.rules.movement.elevation import slope
 from kakazu_gt.rules.movement.referee import Referee
 from kakazu_gt.rules.movement.route import Gear, Position, Step
 from kakazu_gt.rules.ruling import Note, Ruling, Term, term
+
+_MOVED = Note("Nothing boards a craft or vehicle that has already moved in this phase", "D6.4")
 
 
 class Landing(NamedTuple):
@@ -37,16 +38,24 @@ def landings(board: Board, craft: Counter) -> list[Landing]:
     if not craft.on_map:
         return []
     if not craft.is_craft:
-        return [] if afloat or craft.has(Status.IN_MOTION) else [Landing(own, 1, Note("unloading", "D6.5"))]
+        beneath = [Landing(own, 1, Note("unloading", "D6.5"))] * (not afloat)
+        return [] if craft.has(Status.IN_MOTION) else [*beneath, *_piers(board, own)]
     quarters, how = (1, "down the ramp") if craft.type.ramp else (2, "over the side")
     if craft.has(Status.BEACHED) and craft.sides and craft.sides[0] in front_sides(craft.facing):
         return [Landing(own.neighbour(craft.sides[0]), quarters, Note(f"{how}, over the bow", "G12.401"))]
     if craft.has(Status.STOPPED):
-        return [Landing(pier, 2, Note("onto the pier", "G13.731"), True) for pier in piers_beside(board, own)]
+        return _piers(board, own)
     if craft.is_beached and not afloat:
         return [Landing(own, quarters, Note(f"{how}, into the water", "G12.4"))]
     stuck = craft.has(Status.IMMOBILIZED) and not afloat
     return [Landing(own, 2, Note("from a craft that is not Beached", "G12.402"), True)] * stuck
+
+
+def _piers(board: Board, hex: Hex) -> list[Landing]:
+    """From the water, or for an amphibian from a beach."""
+    near = board.grid.sides(hex) if board.has(hex, Terrain.BEACH, *OCEAN) else ()
+    onto = Note("onto the pier", "G13.731")
+    return [Landing(other, 2, onto, True) for _, other in near if board.has(other, *PIERS)]
 
 
 def cannot_unload(board: Board, craft: Counter, passenger: Counter) -> Note | None:
@@ -88,12 +97,14 @@ def ways_on(view: Game, mover: Mover, stack: Sequence[Counter]) -> dict[Hex, lis
             for each in passengers(view, craft)
             if stack[0].location.place is not Place.ABOARD or each.boat != stack[0].boat
         ]
+        moved = craft.progress.done or craft.progress.off_road
+        late = _MOVED if moved and view.phase is Phase.MOVEMENT else None
         for landing in landings(view.board, craft):
             if routs:
                 cost = term(landing.quarters, "boarding, as if it were a building", "GT15")
             else:
                 cost = term(landing.quarters, "boarding", landing.note.rule)
-            ruling = Ruling("", (cost,), refusal=cannot_carry(craft, [*others, *stack]))
+            ruling = Ruling("", (cost,), refusal=late or cannot_carry(craft, [*others, *stack]))
             ways.setdefault(landing.hex, []).append((craft, ruling))
     return ways
 

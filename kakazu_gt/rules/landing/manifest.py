@@ -30,16 +30,14 @@ def bulk(counters: Sequence[Counter]) -> int:
 def cannot_carry(craft: Counter, aboard: Sequence[Counter]) -> Note | None:
     """`aboard` are all that it would then hold."""
     assert isinstance(craft.type, VehicleType)
+    rule, heavy = "G12.12" if craft.is_craft else "D6.1", any(map(_is_heavy, aboard))
     if any(each.is_marker or each.is_carrier for each in aboard):
-        return Note("That cannot be a Passenger", "G12.12")
-    if not craft.type.ramp and any(map(_is_heavy, aboard)):
-        return Note("Only a craft with a ramp carries a vehicle or Gun", "G12.12")
+        return Note("That cannot be a Passenger", rule)
+    if heavy and not craft.type.ramp:
+        return Note("Only a craft with a ramp carries a vehicle or Gun", rule)
     if bulk(aboard) > craft.value:
-        return Note(
-            f"That makes {bulk(aboard)} PP, and the {craft.type.name} holds {craft.value}",
-            "G12.12",
-            PASSENGER_PP,
-        )
+        why = f"That makes {bulk(aboard)} PP, and the {craft.type.name} holds {craft.value}"
+        return Note(why, rule, PASSENGER_PP if heavy or not craft.is_craft else None)
     return None
 
 

@@ -3,13 +3,19 @@
 from enum import StrEnum
 
 from kakazu_gt.board import Board
-from kakazu_gt.game.counters import Kind, Side, Status
+from kakazu_gt.game.counters import Counter, Kind, Side, Status
 from kakazu_gt.game.dice import Dice, roll, roll_text
+from kakazu_gt.game.location import Location, Place, locations
 from kakazu_gt.game.state import Game
 from kakazu_gt.hexgrid import Hex
 from kakazu_gt.hexgrid.lines import Touch, line
+from kakazu_gt.rules.chart import conceals
 from kakazu_gt.rules.fire.indirect import scattered
+from kakazu_gt.rules.landing.observers import masthead
+from kakazu_gt.rules.play.field import board_of, screens_of, vantage
 from kakazu_gt.rules.ruling import Note
+from kakazu_gt.rules.sight.findings import LineOfSight
+from kakazu_gt.rules.sight.sight import sight
 
 NAVAL_CALIBRES = (120, 150, 200)
 ACCURATE_ON = 2  # An Offboard Observer's 1, with the Shipboard Observer's -1.
@@ -43,21 +49,26 @@ def cannot_request(view: Game, ship: Hex, aim: Hex, round: Round) -> Note | None
         return Note(f"Naval guns have no {round} here", "GT11")
     if reverse_slope(view.board, ship, aim):
         return Note("A request in a Reverse Slope hex cancels the mission", "G14.66")
-    if view.turn and not _known_within(view, Side.JAPANESE, aim, 1):
-        return Note("He may ask for fire only in or beside a Known enemy's hex", "G14.68")
+    if not _lines_into(view, ship, aim):
+        return Note("He may ask for fire only on a hex that he can see", "C1.3")
+    enemies = _known_within(view, Side.JAPANESE, aim, 1)
+    if view.turn and not any(_line(view, ship, vantage(each.location)).likely_clear for each in enemies):
+        return Note("He may ask for fire only in or beside the hex of a Known enemy in his LOS", "G14.68")
     return None
 
 
 def extra_chit(view: Game, aim: Hex) -> bool:
     """For a Known friend within six hexes (G14.68)."""
-    return _known_within(view, Side.AMERICAN, aim, 6)
+    return bool(_known_within(view, Side.AMERICAN, aim, 6))
 
 
 def fire(game: Game, ship: Hex, aim: Hex, dice: Dice) -> tuple[Game, Hex]:
     """With the hex where it comes down."""
-    game, (die,) = roll(game, f"Accuracy: {ACCURATE_ON} or less is on target", 1, dice)
-    said, hex = f"Naval fire at {aim}, accuracy dr {die}", aim
-    if die > ACCURATE_ON:
+    drm = min((each.hindrance.likely for each in _lines_into(game, ship, aim)), default=0)
+    hindered = f", +{drm} for Hindrances (C1.62)" * bool(drm)
+    game, (die,) = roll(game, f"Accuracy{hindered}: {ACCURATE_ON} or less is on target", 1, dice)
+    said, hex = f"Naval fire at {aim}, accuracy dr {die}{hindered}", aim
+    if die + drm > ACCURATE_ON:
         game, faces = roll(
             game, "Error: the coloured die is the direction, and half the white the distance", 2, dice
         )
@@ -70,12 +81,30 @@ def fire(game: Game, ship: Hex, aim: Hex, dice: Dice) -> tuple[Game, Hex]:
     return game.noted(f"{said}: it {where} (G14.68)"), hex
 
 
-def _known_within(view: Game, side: Side, hex: Hex, hexes: int) -> bool:
-    return any(
-        each.side is side
-        and each.kind in (None, Kind.GUN)
-        and each.on_map
-        and not each.has(Status.HIDDEN, Status.CONCEALED)
-        and each.hex.range_to(hex) <= hexes
+def _line(game: Game, ship: Hex, to: Location) -> LineOfSight:
+    return sight(board_of(game)).line(masthead(ship), to, screens=screens_of(game))
+
+
+def _lines_into(game: Game, ship: Hex, hex: Hex) -> list[LineOfSight]:
+    """To each Location there that he sees, revealed caves among them."""
+    ground = [at for at in locations(game.board, hex) if at.place is not Place.CREST]
+    caves = [each.location for each in game.caves if each.hex == hex and not (each.hidden or each.eliminated)]
+    return [each for at in (*ground, *caves) if (each := _line(game, ship, at)).likely_clear]
+
+
+def _known_within(view: Game, side: Side, hex: Hex, hexes: int) -> list[Counter]:
+    """To an Observer, a “?” hides a unit only at night or in Concealment Terrain (C1.6)."""
+
+    def unknown(each: Counter) -> bool:
+        covered = view.night or each.location.underground or any(map(conceals, view.board.terrain[each.hex]))
+        return each.has(Status.HIDDEN) or (each.has(Status.CONCEALED) and covered)
+
+    return [
+        each
         for each in view.counters
-    )
+        if each.side is side
+        and each.kind in (None, Kind.GUN, Kind.UNKNOWN)
+        and each.on_map
+        and each.hex.range_to(hex) <= hexes
+        and not unknown(each)
+    ]

@@ -11,12 +11,14 @@ from kakazu_gt.game.view import about, in_setup
 from kakazu_gt.hexgrid import Hex, front_sides
 from kakazu_gt.rules.landing.manifest import cannot_carry, carried_along, passengers
 from kakazu_gt.rules.landing.shore import beaching_sides, piers_beside
-from kakazu_gt.rules.movement.reach import Reach
-from kakazu_gt.rules.movement.route import Route
+from kakazu_gt.rules.movement.reach import Reach, search
+from kakazu_gt.rules.movement.route import Route, Step
 from kakazu_gt.rules.play import Refusal, overruled
 from kakazu_gt.rules.play.stack import Stack
 from kakazu_gt.rules.play.tasks import must_be_able
-from kakazu_gt.rules.ruling import POINT, Note
+from kakazu_gt.rules.ruling import POINT, Note, Ruling, term
+
+_LATE = Ruling("Beach", (term(1, "Beaching, other than as it enters the hex", "E5.23"),))
 
 
 def embark(
@@ -41,34 +43,36 @@ def embark(
 
 
 def beach(game: Game, stack: Stack, side: int) -> Game:
-    """It is free, and ends the craft's move (G12.3)."""
+    """It ends the craft's move (G12.3). One that has moved is taken to have just entered its hex."""
     craft = stack.first
     must_be_able(game, stack)
     if side not in beaching_sides(game.board, craft.hex):
         raise Refusal(Note("A craft Beaches across a hexside with land", "G12.3"))
-    beached = replace(craft, sides=(side,), progress=replace(craft.progress, done=True))
+    progress = replace(craft.progress, spent=stack.spent or _LATE.cost, done=True)
+    beached = replace(craft, sides=(side,), progress=progress)
     beached = beached.marked(Status.BEACHED).marked(Status.IN_REVERSE, Status.STOPPED, on=False)
-    return _told(game, stack, beached, f"Beaches against {craft.hex.neighbour(side)} (G12.3)")
+    how = " (G12.3)" if stack.spent else ", for 1 MP (E5.23)"
+    game = _told(game, stack, beached, f"Beaches against {craft.hex.neighbour(side)}{how}")
+    return carried_along(game, beached)
 
 
 def run_in(reach: Reach, shore: Hex) -> Route | None:
     """The best way to end with the bow at a land hex: the likeliest to get there, and then the cheapest."""
-    board, limits, ways = reach.referee.board, reach.referee.limits, []
-    for _, water in board.grid.sides(shore):
+    referee, ways = reach.referee, []
+    most = referee.limits.most(False)
+    for route in search(referee.steps, reach.so_far, most, most):
+        if route.location.hex.range_to(shore) <= 2:
+            turned = route.step and not route.step.moves
+            ways.append(route.then(Step(route.position, route.position, _LATE)) if turned else route)
+            ways += [route.then(step) for step in referee.steps(route.position) if step.moves]
+
+    def arrives(route: Route) -> bool:
+        water = route.location.hex
         side = water.side_towards(shore)
-        if side not in beaching_sides(board, water):
-            continue
-        if water == reach.here.hex:
-            routes = [reach.so_far[0]]
-        else:
-            routes = [*reach.routes_to(water), *reach.routes_to(water, safest=True)]
-        for route in routes:
-            ways += [
-                each
-                for each in Reach(reach.referee, [route]).in_place
-                if side in front_sides(each.position.facing) and limits.judge(each).legal
-            ][:1]
-    return min(ways, key=lambda each: (-each.chance, each.cost), default=None)
+        bow_on = side in beaching_sides(referee.board, water) and side in front_sides(route.position.facing)
+        return bow_on and not route.location.place and referee.limits.judge(route).legal
+
+    return min(filter(arrives, ways), key=lambda each: (-each.chance, each.cost), default=None)
 
 
 def stop_at_pier(game: Game, stack: Stack) -> Game:

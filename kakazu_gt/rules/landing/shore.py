@@ -9,23 +9,25 @@ from kakazu_gt.rules.ruling import Note
 
 WADING = (
     Note("Wading: no TEM, and FFMO applies, but HE and DC against it are halved", "G13.421"),
-    Note(
-        "Its small arms and LMG are halved, no other SW may fire, and it joins no multi-hex fire group",
-        "G13.421",
-    ),
+    Note("Its small arms and LMG are halved, it joins no multi-hex fire group, and it has no CC", "G13.421"),
     Note("It cannot be pinned, and a break or step loss becomes Casualty Reduction", "G13.421"),
-    Note("It cannot enter CC, place SMOKE, or gain concealment by day. What it drops is lost", "G13.4211"),
+    Note("No other SW may fire, and what it drops is lost", "G13.4211"),
+    Note("It gains no concealment by day", "G13.4212"),
+    Note("No SMOKE can be placed in the ocean", "G13.47"),
 )
 _FANATIC = Note("Fanatic: +1 morale, and it never Disrupts or cowers", "G14.32")
 _ASHORE = Note("A break becomes Casualty Reduction", "G14.32")
 _NO_GROUP = Note("It joins no multi-hex fire group from the beach", "G14.25")
 _SWIMMING = (
-    Note("Swimming: it cannot fire or be pinned, and dies if it breaks or is wounded", "E6.3"),
+    Note("Swimming: it cannot be pinned, and dies if it breaks or is wounded", "E6.1"),
+    Note("It cannot fire or be concealed", "E6.2"),
+    Note("It has no TEM, but no FFMO or FFNAM either, and all but HE is halved against it", "E6.3"),
     Note("It drowns on a DR of 12 after each of its Advance Phases", "E6.21"),
 )
 _ABOARD = (
-    Note("Aboard it has morale 8, and cannot fire or be pinned", "G12.122"),
-    Note("A break becomes Casualty Reduction", "G12.13"),
+    Note("Aboard a landing craft it has morale 8", "G12.122"),
+    Note("It cannot be pinned, and a break becomes Casualty Reduction", "G12.13"),
+    Note("It cannot fire", "G12.5"),
 )
 
 
@@ -63,7 +65,7 @@ def fanatic(board: Board, unit: Counter) -> bool:
 
 def effects(board: Board, unit: Counter) -> list[Note]:
     if unit.location.place is Place.ABOARD:
-        return list(_ABOARD) * unit.is_infantry
+        return list(_ABOARD) * _shipped(board, unit)
     if unit.is_craft and unit.is_beached:
         return [Note("Beached or Aground, it gives +1 TEM and Hindrance, as an AFV does", "G12.81")]
     if unit.is_craft:
@@ -82,18 +84,25 @@ def effects(board: Board, unit: Counter) -> list[Note]:
 
 def cannot_mark(board: Board, unit: Counter, status: Status, night: bool) -> Note | None:
     """Why a fire or morale result does not befall it here."""
-    wades, aboard = unit.is_infantry and wading(board, unit), unit.location.place is Place.ABOARD
+    wades, aboard = unit.is_infantry and wading(board, unit), _shipped(board, unit)
     swims = swimming(board, unit)
-    rule = "G12.13" if aboard else "G13.421" if wades else "E6.3" if swims else "G14.32"
+    rule = "G12.13" if aboard else "G13.421" if wades else "E6.1" if swims else "G14.32"
     if status is Status.PINNED and (wades or aboard or swims):
         return Note("It cannot be pinned here", rule)
     if status in (Status.BROKEN, Status.WOUNDED) and swims:
         return Note("A swimmer who breaks or is wounded is eliminated instead", "E6.1")
     if status is Status.BROKEN and (wades or aboard or fanatic(board, unit)):
         return Note("Here a break becomes Casualty Reduction, so it loses a step instead", rule)
+    if status is Status.CONCEALED and swims:
+        return Note("A swimmer cannot be concealed", "E6.2")
     if status is Status.CONCEALED and wades and not night:
         return Note("It cannot gain concealment in the shallows by day", "G13.4212")
     return None
+
+
+def _shipped(board: Board, unit: Counter) -> bool:
+    """A Passenger on land is in an amphibian, to which G12 does not apply."""
+    return unit.is_infantry and unit.location.place is Place.ABOARD and board.has(unit.hex, *OCEAN)
 
 
 def _afoot(unit: Counter) -> bool:

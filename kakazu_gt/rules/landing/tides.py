@@ -1,6 +1,6 @@
 """What the sea does by itself: Recall, drowning, and the loss of what is dropped in it."""
 
-from kakazu_gt.board import OCEAN
+from kakazu_gt.board import OCEAN, PIERS
 from kakazu_gt.game.counters import Kind, Status
 from kakazu_gt.game.dice import Dice, roll, roll_text
 from kakazu_gt.game.location import Place
@@ -48,8 +48,8 @@ def washed_away(game: Game) -> Game:
         for id, each in enumerate(game.counters)
         if game.turn
         and each.kind is Kind.WEAPON
-        and game.board.has(each.hex, *OCEAN)
-        and each.location.place is Place.USUAL
+        and each.location.place in (Place.USUAL, Place.UNDER)
+        and game.board.has(each.hex, *(PIERS if each.location.place else OCEAN))
     }
     if not lost:
         return game

@@ -15,7 +15,8 @@ from kakazu_gt.rules.caves import cave_level, entrance
 from kakazu_gt.rules.movement.allowance import ROUTS, all_mf, excess_load
 from kakazu_gt.rules.movement.exertions import climb_on
 from kakazu_gt.rules.movement.route import Position, Step
-from kakazu_gt.rules.play.field import half_squads
+from kakazu_gt.rules.play.field import Field, half_squads
+from kakazu_gt.rules.play.routing import Threats
 from kakazu_gt.rules.play.watching import watched
 from kakazu_gt.rules.readings import ONE_ENTRY
 from kakazu_gt.rules.ruling import Note, Ruling, Term, refused, term
@@ -29,6 +30,7 @@ from kakazu_gt.rules.underground.complexes import (
 )
 
 NO_AMERICANS = Note("Americans never enter a cave, complex or tunnel", "G11.7")
+_NO_ROUT = refused("No rout out of a complex", "G11.73")
 _AGAIN = Ruling(refusal=Note("It may enter only one cave, complex or tunnel in a phase", "G11.74", ONE_ENTRY))
 
 
@@ -78,7 +80,7 @@ class Passages:
             here = self._complex_at(at)
             for cave in caves_of(self._view, here) if here else ():
                 if self._mover.pace in ROUTS:
-                    yield cave.location, refused("No rout out of a complex", "G11.73")
+                    yield cave.location, _NO_ROUT
                 else:
                     yield cave.location, self._into(cave, at)
         elif at.place is Place.CAVE:
@@ -150,15 +152,24 @@ class Passages:
                 continue
             cost = (all_mf(mover, Note("into the tunnel: ALL MF", "B8.61")),)
             inside = Position(Location(far.hex, Place.TUNNEL))
-            if mover.pace in ROUTS and at.place is not Place.COMPLEX:
-                through = all_mf(mover, Note("through the tunnel", "B8.62"))
-                yield Position(whole(view, far)), Ruling("tunnel", (through,))
+            if mover.pace in ROUTS:
+                yield Position(whole(view, far)), self._rout_through(near, far)
             elif mover.pace is not Pace.NORMAL:
                 yield inside, refused("A tunnel is entered at the start of the Movement Phase", "B8.61")
             elif excess_load(mover) or half_squads([*self._others_in(inside.location), *self._stack]) > 6:
                 yield inside, refused("A tunnel takes no load above IPC, and no overstacking", "B8.61")
             else:
-                yield inside, Ruling("", cost, notes=(Note("It must advance out at the far end", "B8.61"),))
+                why = "It must advance out at the far end"
+                why += ", and dies if the enemy holds that pillbox" * (far.place is Place.PILLBOX)
+                yield inside, Ruling("", cost, notes=(Note(why, "B8.61"),))
+
+    def _rout_through(self, near: Location, far: Location) -> Ruling:
+        """Only where it comes out counts, not what it passes under."""
+        if near.place is Place.COMPLEX:
+            return _NO_ROUT
+        if barred := Threats(Field(self._view, Side.JAPANESE), near).barring(near, far):
+            return refused(barred.why, "B8.62")
+        return Ruling("tunnel", (all_mf(self._mover, Note("through the tunnel", "B8.62")),))
 
     def _others_in(self, location: Location) -> list[Counter]:
         return [] if location == self._stack[0].location else occupants(self._view, location)

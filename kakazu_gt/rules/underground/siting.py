@@ -1,13 +1,14 @@
 """Whether a cave or tunnel may be added to those in a game."""
 
-from kakazu_gt.board import BUILDINGS, Terrain
+from collections.abc import Sequence
+
+from kakazu_gt.board import BUILDINGS, OCEAN, PIERS, Board, Terrain
 from kakazu_gt.game.caves import Cave, Tunnel
 from kakazu_gt.game.counters import ENTRENCHMENTS, Kind, Side
 from kakazu_gt.game.location import Location, Place
 from kakazu_gt.game.state import Game
 from kakazu_gt.hexgrid import Hex
 from kakazu_gt.rules.caves import bad_site
-from kakazu_gt.rules.ground import survey
 from kakazu_gt.rules.readings import ALL_PRESETS
 from kakazu_gt.rules.ruling import Note
 from kakazu_gt.rules.underground.complexes import UNDIGGABLE, complex_over
@@ -71,7 +72,7 @@ def tunnel_doors(game: Game, hex: Hex) -> list[Location]:
 def cannot_dig(game: Game, tunnel: Tunnel) -> Note | None:
     board, (start, end) = game.board, tunnel
     if any(board.has(each.hex, Terrain.BEACH) for each in tunnel):
-        return Note("No tunnel can be dug in sand, by G13.3", "GT8")
+        return Note("No tunnel can be dug in a beach", "G13.5")
     if any(each not in tunnel_doors(game, each.hex) for each in tunnel):
         return Note("A tunnel opens in a complex, building, pillbox, entrenchment, brush or woods", "B8.6")
     if start.hex.range_to(end.hex) > LONGEST_TUNNEL:
@@ -81,17 +82,27 @@ def cannot_dig(game: Game, tunnel: Tunnel) -> Note | None:
         and complex_over(game, start.hex) == complex_over(game, end.hex)
     ):
         return Note("Both its ends are in one Location", "B8.6")
-    if Place.COMPLEX not in (start.place, end.place):
-        one, other = (survey(board).level(Location(each.hex)) for each in tunnel)
-        return None if one == other else Note("An ordinary tunnel's ends are on one level", "B8.6")
-    reached = {start.hex}
+    if Place.COMPLEX in (start.place, end.place):
+        why = "A tunnel changes one level a hex at most, and avoids sand, marsh and water"
+        return None if _joins(board, start.hex, end.hex, 1, UNDIGGABLE) else Note(why, "G11.933")
+    why = "An ordinary tunnel stays under ground of one level from end to end, and under no water"
+    return (
+        None if _joins(board, start.hex, end.hex, 0, (Terrain.BEACH, *OCEAN, *PIERS)) else Note(why, "B8.6")
+    )
+
+
+def _joins(board: Board, start: Hex, end: Hex, slope: int, barred: Sequence[Terrain]) -> bool:
+    """By any short enough way whose Base Level changes by no more than `slope` a hex."""
+
+    def base(hex: Hex) -> int:
+        return board.levels[hex] - board.has(hex, Terrain.GULLY)
+
+    reached = set() if board.has(start, *barred) else {start}
     for _ in range(LONGEST_TUNNEL):
         reached |= {
             near
             for hex in reached
             for _, near in board.grid.sides(hex)
-            if abs(board.levels[near] - board.levels[hex]) <= 1 and not board.has(near, *UNDIGGABLE)
+            if abs(base(near) - base(hex)) <= slope and not board.has(near, *barred)
         }
-    if end.hex not in reached or board.has(start.hex, *UNDIGGABLE):
-        return Note("A tunnel changes one level a hex at most, and avoids sand, marsh and water", "G11.933")
-    return None
+    return end in reached
