@@ -108,7 +108,7 @@ def test_a_thrown_dc():  # G11.833's example: +6 against the cave, and +3 agains
     assert (dc.needs, dc.inside.fp, dc.inside.drm) == (4, 30, 0)
     assert [(each.fp, each.drm) for each in dc.outside] == [(30, 6), (15, 6), (30, 3)]
     assert "eliminates the cave" in dc.thrown(game, throws(4, 23)).log[-1].text
-    assert len(dc.thrown(game, throws(5, 34)).log) == 4
+    assert len(dc.thrown(game, throws(5, 34, 34)).log) == 4
     with pytest.raises(Refusal, match="adjacent"):
         throw(game, line(game, "C6", "C8:cave"), False, False)
 
@@ -312,3 +312,153 @@ def test_assault_fire(units, fp, target, total):
 def test_prep_fire_marks_the_firer(phase, marked):
     game = prep_fired(game_of("am squad C1", board=HILL, turn=f"turn: 1\nphase: {phase}"), [0])
     assert game.counters[0].has(Status.FIRED) == marked
+
+
+def shot_at(game, to, fp=8, **how):
+    """By the counters stacked with the first."""
+    firers = [each for each in game.counters if each.location == game.counters[0].location and each.is_unit]
+    ends = outlook(game, firers[0].location), outlook(game, at(game, to))
+    return small_arms(game, sight(game.board).line(*ends), Shot(fp, 6, firers=firers, **how))[0]
+
+
+GORGE = small_map("terrain: {gully: B4 C5 D5, brush: C5}\nhexsides: {gully: B4/C5 C5/D5}")
+WALLED = small_map("terrain: {woods: D2}\nhexsides: {wall: C3/C4 D2/D3, hedge: B1/B2}")
+
+
+@pytest.mark.parametrize(("to", "fp"), [("C2", 8), ("C8", 4)])
+def test_crest_status_fires_outside_its_front_as_area_fire(to, fp):  # B20.94
+    assert shot_at(game_of("am squad C5:crest facing: C4", board=GORGE), to).fp == fp
+
+
+@pytest.mark.parametrize(("firer", "tem"), [("C2", 2), ("C8", 0)])
+def test_crest_status_protects_only_the_front_that_it_has(firer, tem):  # B20.92
+    game = game_of(f"ja squad {firer}; am squad C5:crest facing: C4", board=GORGE)
+    assert shot_at(game, "C5:crest").drm == tem
+
+
+@pytest.mark.parametrize(("firer", "drm"), [("D5", -2), ("C4", -1)])
+def test_ffmo_applies_along_the_floor_of_the_gorge(firer, drm):  # B33.13
+    assert shot_at(game_of(f"am squad {firer}", board=GORGE), "C5", exposure=Exposure.MOVING).drm == drm
+
+
+def test_ffmo_applies_on_the_bridge_along_its_road():  # B6.3
+    assert shot_at(game_of("am squad GG7"), "GG8", exposure=Exposure.ASSAULT).drm == -1
+
+
+def test_a_pinned_unit_is_no_longer_taken_to_be_moving():  # A7.83
+    game = moved(game_of("am squad C1", board=HILL), "C2")
+    game = game.changed({0: game.counters[0].marked(Status.PINNED)})
+    assert likely_exposure(game, at(game, "C2")) is Exposure.NONE
+
+
+def test_fire_at_a_pillbox():  # B30.7, B30.113
+    def game(firer):
+        units = f"am squad {firer}; ja squad C3:pillbox concealed: yes"
+        return game_of(units, "ja pillbox C3 facing: C2/D2", board=small_map())
+
+    assert shot_at(game("C1"), "C3:pillbox").fp == 8
+    with pytest.raises(Refusal, match="only from inside its arc"):
+        shot_at(game("C5"), "C3:pillbox")
+    hex = at(game("C1"), "C3").hex
+    assert [each.drm for each in attacks_on(game("C1"), hex, 20, hex)] == [0, 5]
+
+
+@pytest.mark.parametrize(
+    ("units", "fp"),
+    [
+        ("am squad C1 pinned: yes; am squad C1", 6),
+        ("am squad C1; am squad C1; am leader C1 pinned: yes", 8),
+        ("am squad C1 pinned: yes; am squad C1 pinned: yes; am leader C1", 4),
+    ],
+)
+def test_only_the_pinned_are_halved(units, fp):  # A7.8
+    assert shot_at(game_of(units, board=HILL), "C3").fp == fp
+
+
+@pytest.mark.parametrize(
+    ("units", "result"),
+    [
+        ("am squad C1", "NMC"),
+        ("am army-green-squad C1", "PTC"),
+        ("am army-green-squad C1; am leader C1", "NMC"),
+        ("ja japanese-conscript-squad C1; ja leader C1", "PTC"),
+        ("am hero C1", "1MC"),
+        ("am m4 C1", "1MC"),
+    ],
+)
+def test_who_cowers_and_how_far(units, result):  # A7.9, A19.3, A19.33: a 6 on the 6, 4 or 2 column
+    assert shot_at(game_of(units, board=HILL), "C3", fp=6).outcome((3, 3)) == result
+
+
+def test_marines_on_the_beach_do_not_cower_and_fire_point_blank_at_level_1(gt):  # G14.32, G13.21
+    attack = shot_at(game_of("am marine-rifle-squad H17", board=gt), "I18", fp=4)
+    assert (attack.fp, attack.cowers) == (8, 0)
+
+
+def test_overstacking():  # A5.12, A5.131, G11.8
+    crowd = game_of("am squad C1;" * 4 + "am half-squad C1; ja squad C3", board=HILL)
+    assert shot_at(crowd, "C3").drm == 2
+    game = dug("C8 C7 seen", "ja squad C8:cave; ja half-squad C8:cave; am squad C6", board=HILL)
+    out, back = shot_at(game, "C6"), small_arms(game, line(game, "C6", "C8:cave"), Shot(8, 6))[0]
+    assert (out.fp, out.drm, back.fp, back.drm) == (4, 1, 8, 3)
+    assert sum(each.amount for each in to_hit(game, line(game, "C6", "C8:cave"), 8, 0).drms) == 3
+
+
+@pytest.mark.parametrize(("firer", "tem"), [("C8", 1), ("C6", 2), ("C7", 2)])
+def test_a_foxhole_is_worth_less_against_fire_from_high_above(firer, tem):  # B9.33's example
+    game = game_of("am squad C7:entrenched", "am foxhole C7", board=small_map("levels: {2: C8}"))
+    assert tem_in(game, at(game, firer), at(game, "C7"))[0].amount == tem
+
+
+def test_an_entrenched_unit_sees_over_its_wall_only_to_the_next_hex():  # B9.21
+    game = game_of("am squad C3:entrenched", "am foxhole C3", board=WALLED)
+    assert (shot_at(game, "C4").fp, shot_at(game, "C1").fp) == (16, 8)
+    for ends in (("C3", "C5"), ("C5", "C3")):
+        with pytest.raises(Refusal, match="entrenched behind"):
+            small_arms(game, line(game, *ends), Shot(8, 6))
+
+
+@pytest.mark.parametrize(
+    ("units", "markers", "tem"), [("", "- wreck C3", 1), ("am m4 C3", "", 1), ("am truck C3", "", 0)]
+)
+def test_infantry_shelters_by_a_wreck_or_afv(units, markers, tem):  # D9.3
+    assert shot_at(game_of(f"ja squad C1; am squad C3; {units}", markers, board=HILL), "C3").drm == tem
+
+
+def test_a_climber_has_no_tem():  # B11.42
+    cliff = small_map("levels: {2: C8}\nhexsides: {cliff: C7/C8}")
+    assert shot_at(game_of("ja squad C5; am squad C8:climb facing: C7", board=cliff), "C8").drm == 0
+
+
+@pytest.mark.parametrize(("hex", "drm"), [("C3", 1), ("C4", 1), ("B1", 0), ("D2", 0), ("C6", 0)])
+def test_a_wall_on_any_side_counts_one_against_indirect_fire(hex, drm):  # B9.34; D2 has Air Bursts too.
+    game = game_of(board=WALLED)
+    assert attacks_on(game, at(game, hex).hex, 20, at(game, "A9").hex)[0].drm == drm
+
+
+@pytest.mark.parametrize(
+    ("aim", "ends"), [("C3", "20 FP, DR 2 (1, 1), DRM 0: 2KIA"), ("J4", "40 FP, DR 2 (1, 1), DRM 0: 5KIA")]
+)
+def test_a_critical_hit_in_marsh_or_on_a_pillbox(aim, ends):  # A7.372's example, B30.113
+    game = ready(mortar(more="; am squad J4:pillbox"))
+    game = game.added(*dug("", markers="am pillbox J4").counters)
+    assert spigot.fire(game, game.caves[0], at(game, aim).hex, throws(1, 11)).log[-1].text.endswith(ends)
+
+
+def test_an_improbable_hit():  # C3.6. With 5 and +4 it needs a 1.
+    game = dug("C8 C7 seen", board=HILL)
+    shot = to_hit(game, line(game, "C5", "C8:cave"), 5, 0)
+    ends = [shot.fired(game, throws(11, die)).log[-1].text.split(": ")[-1] for die in (1, 3, 4)]
+    assert (shot.hits, ends) == (1 / 72, ["a Critical Hit (C3.6)", "a hit (C3.6)", "a miss (C3.6)"])
+
+
+def test_a_dropped_dc_takes_the_usual_drm_and_a_dr_for_each_location():  # A23.4, A23.6, A23.62, B27.3
+    game = dug("C8 C7 seen", "am squad C7:entrenched cx: yes", "am foxhole C7", board=HILL)
+    ends = line(game, "C7", "C8:cave")
+    dc = throw(game, ends, False, False, advancing=True, throwers=game.counters[:1])
+    assert (dc.inside.drm, [each.drm for each in dc.outside]) == (0, [4 + 2 + 1 + 1, 2 + 3 + 1 + 1])
+    assert [each.drm for each in throw(game, ends, False, True).outside] == [4 + 3, 2 + 4]
+    assert "malfunctions" in dc.thrown(game, throws(6, 66)).log[-1].text
+    assert "C7: 30 FP, DR 12" in dc.thrown(game, throws(6, 34, 66)).log[-1].text
+    with pytest.raises(Refusal, match="unpinned"):
+        throw(game, ends, False, False, throwers=[game.counters[0].marked(Status.PINNED)])

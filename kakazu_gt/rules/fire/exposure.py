@@ -1,12 +1,18 @@
-"""What a target pays for moving (A4.6, A4.62)."""
+"""What a target pays for moving or overstacking (A4.6, A4.62, A5.131)."""
 
 from collections.abc import Sequence
 from enum import StrEnum
+from math import ceil
 
+from kakazu_gt.game.counters import Side, Status
 from kakazu_gt.game.location import Location, Place
 from kakazu_gt.game.state import Game, Phase
 from kakazu_gt.rules.chart import COVER
+from kakazu_gt.rules.play.cover import units_at
+from kakazu_gt.rules.play.field import half_squads, stacked_in
 from kakazu_gt.rules.ruling import Term, drm
+from kakazu_gt.rules.sight.cover import terrain_met
+from kakazu_gt.rules.sight.findings import LineOfSight
 
 
 class Exposure(StrEnum):
@@ -18,23 +24,39 @@ class Exposure(StrEnum):
 
 def likely_exposure(view: Game, target: Location) -> Exposure:
     """The game does not record Assault Movement, so the player has the last word."""
-    there = [each for each in view.stacks.get(target.hex, ()) if each.is_infantry and not target.underground]
+    there = [each for each in units_at(view, target) if not (each.is_vehicle or target.underground)]
     if any(each.location.place is Place.CLIMB for each in there):
         return Exposure.HAZARDOUS
-    moved = view.phase is Phase.MOVEMENT and any(each.progress.spent for each in there)
+    free = [each for each in there if not each.has(Status.PINNED)]  # A7.83
+    moved = view.phase is Phase.MOVEMENT and any(each.progress.spent for each in free)
     return Exposure.MOVING if moved else Exposure.NONE
 
 
-def exposure_drms(view: Game, target: Location, exposure: Exposure, protection: Sequence[Term]) -> list[Term]:
+def exposure_drms(
+    view: Game, line: LineOfSight, exposure: Exposure, protection: Sequence[Term]
+) -> list[Term]:
     """Any TEM, Hindrance or growth in the hex cancels FFMO."""
     if exposure is Exposure.NONE:
         return []
     if exposure is Exposure.HAZARDOUS:
         return [drm(-2, "Hazardous Movement", "A4.62")]
-    growth = any(
-        cover.hinders or cover.height for kind, cover in COVER.items() if view.board.has(target.hex, kind)
-    )
+    met = terrain_met(view.board, line.origin, line.to)
+    growth = any(COVER[kind].hinders or COVER[kind].height for kind in met)
     drms = [drm(-1, "FFNAM", "A4.6")] if exposure is Exposure.MOVING else []
     if not growth and all(each.amount <= 0 for each in protection):
         drms.append(drm(-1, "FFMO", "A4.6"))
     return drms
+
+
+def excess_squads(view: Game, at: Location, side: Side | None) -> int:
+    """Over the stacking limit, rounded up (A5.1, G11.4). A pillbox is never overstacked (B30.111)."""
+    if at.place is Place.PILLBOX:
+        return 0
+    cave, here = view.cave_at(at), view.stacks.get(at.hex, ())
+    own = [each for each in here if each.side is side and stacked_in(each.location) == stacked_in(at)]
+    return max(0, ceil((half_squads(own) - (cave.half_squads if cave else 6)) / 2))
+
+
+def overstacked(view: Game, target: Location, firer: Side | None = None) -> list[Term]:
+    excess = max(excess_squads(view, target, side) for side in Side if side is not firer)
+    return [drm(-excess, "an overstacked target", "A5.131")] * bool(excess)

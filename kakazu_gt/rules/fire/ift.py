@@ -46,13 +46,13 @@ class Factor(NamedTuple):
 
 
 class Attack(NamedTuple):
-    """One that `cowers` falls a column on doubles (A7.9), and one that `duds` does nothing on a 12."""
+    """It `cowers` by so many columns on doubles (A7.9). One that `duds` does nothing on a 12."""
 
     target: str
     base: float
     factors: tuple[Factor, ...] = ()
     drms: tuple[Term, ...] = ()
-    cowers: bool = False
+    cowers: int = 0
     duds: bool = False
 
     @property
@@ -80,9 +80,9 @@ class Attack(NamedTuple):
         return {each: tally[each] / 36 for each in worst_first}
 
     def told(self, faces: tuple[int, ...]) -> str:
-        cowered = ", cowering" * self._cowered(faces)
+        cowered = ", cowering" * bool(self._cowered(faces))
         rolled = f"{roll_text(faces)}, DRM {signed(self.drm)}"
         return f"{capital(self.target)}: {self.fp:g} FP{cowered}, {rolled}: {self.outcome(faces)}"
 
-    def _cowered(self, faces: tuple[int, ...]) -> bool:
-        return self.cowers and faces[0] == faces[1]
+    def _cowered(self, faces: tuple[int, ...]) -> int:
+        return self.cowers * (faces[0] == faces[1])

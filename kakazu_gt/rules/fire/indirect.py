@@ -7,14 +7,16 @@ from kakazu_gt.game.state import Game
 from kakazu_gt.hexgrid import Hex
 from kakazu_gt.hexgrid.lines import line
 from kakazu_gt.rules import chart
+from kakazu_gt.rules.fire.exposure import overstacked
 from kakazu_gt.rules.fire.ift import Attack, Factor
+from kakazu_gt.rules.play.cover import PILLBOX_REAR
 from kakazu_gt.rules.play.field import board_of
 from kakazu_gt.rules.ruling import Note, Term, drm
+from kakazu_gt.rules.sight.cover import hexside_tem
 
-_MUFFLED = {
-    Terrain.SHALLOW_OCEAN: Factor(0.5, Note("against Wading Infantry", "G13.421")),
-    Terrain.MARSH: Factor(0.5, Note("HE in marsh", "B16.31")),
-}
+WADING = Factor(0.5, Note("against Wading Infantry", "G13.421"))
+_MUFFLED = {Terrain.SHALLOW_OCEAN: WADING, Terrain.MARSH: Factor(0.5, Note("HE in marsh", "B16.31"))}
+_TEM_RULES = chart.TEM_RULES | {Terrain.BRIDGE: "B6.32"}
 
 
 def scattered(aim: Hex, faces: tuple[int, ...], halved: bool) -> Hex:
@@ -33,25 +35,30 @@ def muffled(board: Board, hex: Hex) -> tuple[Factor, ...]:
 def attacks_on(view: Game, hex: Hex, fp: int, source: Hex) -> list[Attack]:
     """One for each kind of cover there. A revealed cave is struck only through its mouth (G11.84)."""
     board, kinds = board_of(view), {each.kind for each in view.stacks.get(hex, ())}
-    ground = _ground_tem(board, hex)
-    attacks = [Attack(location_words(board, Location(hex)), fp, muffled(board, hex), ground)]
+    modifiers = [drm(-1, "Air Bursts", "B13.3")] * bool(board.terrain[hex] & chart.TREES)
+    modifiers += overstacked(view, Location(hex))
+    drms = (*_ground_tem(board, hex), *modifiers)
+    attacks = [Attack(location_words(board, Location(hex)), fp, muffled(board, hex), drms)]
     if kinds & ENTRENCHMENTS:
-        bursts = tuple(each for each in ground if each.amount < 0)
         where = location_words(board, Location(hex, Place.ENTRENCHED))
-        attacks.append(Attack(where, fp, (), (drm(4, "entrenched", "B27.3"), *bursts)))
+        attacks.append(Attack(where, fp, (), (drm(4, "entrenched", "B27.3"), *modifiers)))
     if Kind.PILLBOX in kinds:
-        attacks.append(Attack(f"{hex} pillbox, before its own TEM", fp))
+        attacks.append(Attack(location_words(board, Location(hex, Place.PILLBOX)), fp, (), (PILLBOX_REAR,)))
     sides = line(hex, source)[0].chord.sides_out if hex != source else ()
     for cave in view.caves:
         if cave.hex == hex and cave.mouth.side in sides and not (cave.hidden or cave.eliminated):
-            attacks.append(Attack(location_words(board, cave.location), fp, (), (drm(6, "cave", "G11.8"),)))
+            drms = (drm(6, "cave", "G11.8"), *overstacked(view, cave.location))
+            attacks.append(Attack(location_words(board, cave.location), fp, (), drms))
     return attacks
 
 
-def _ground_tem(board: Board, hex: Hex) -> tuple[Term, ...]:
-    terrain = board.terrain[hex]
-    if terrain & chart.TREES:
-        return (drm(-1, "Air Bursts", "B13.3"),)
-    covers = [(cover.tem, kind) for kind, cover in chart.COVER.items() if kind in terrain and cover.tem]
-    tem, kind = max(covers, default=(0, Terrain.OPEN))
-    return (drm(tem, kind.words, chart.TEM_RULES.get(kind, chart.COVER[kind].rule)),) if tem else ()
+def _ground_tem(board: Board, hex: Hex) -> list[Term]:
+    """The best. Trees give none, and a wall on any side gives one less than usual (B13.3, B9.34)."""
+    terms = [
+        drm(cover.tem, kind.words, _TEM_RULES.get(kind, cover.rule))
+        for kind, cover in chart.COVER.items()
+        if kind in board.terrain[hex] - chart.TREES
+    ]
+    terms.append(drm(hexside_tem(board, Location(hex)) - 1, "a wall", "B9.34"))
+    best = max(terms, key=lambda each: each.amount)
+    return [best] * (best.amount > 0)

@@ -46,6 +46,10 @@ class Mission(NamedTuple):
             return 4, Note("Pre-Registered, so any error is halved", "C1.732")
         return max(0, 1 + self.american - self.hindrance), Note("Hindrances add to the dr", "C1.3")
 
+    @property
+    def area_rule(self) -> str:
+        return "KR9" if self.is_barrage else "C1.72" if self.pattern is Pattern.HARASSING else "C1.32"
+
     def refusal(self, board: Board) -> Note | None:
         if not self.is_barrage:
             return None

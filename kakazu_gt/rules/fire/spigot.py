@@ -13,8 +13,9 @@ from kakazu_gt.game.view import seen_by
 from kakazu_gt.hexgrid import Hex
 from kakazu_gt.rules.caves import entrance
 from kakazu_gt.rules.fire.ift import THROWS, Attack, Factor
-from kakazu_gt.rules.fire.indirect import attacks_on, scattered
+from kakazu_gt.rules.fire.indirect import WADING, attacks_on, scattered
 from kakazu_gt.rules.play import Refusal, overruled
+from kakazu_gt.rules.play.cover import PILLBOX_REAR
 from kakazu_gt.rules.play.revealing import reveal_cover
 from kakazu_gt.rules.play.watching import watched
 from kakazu_gt.rules.readings import SPIGOT_END
@@ -115,12 +116,16 @@ def _near_miss(game: Game, cave: Cave, aim: Hex, crew: bool, dice: Dice) -> tupl
 
 
 def _critical(attack: Attack) -> Attack:
-    """Twice the FP, and protective TEM reversed (C1.53, C3.71)."""
-    reversed = tuple(replace(each, amount=-abs(each.amount)) for each in attack.drms)
+    """Twice the FP, and protective TEM reversed (C1.53, C3.71). A pillbox's is nil (B30.113).
+
+    Marsh still halves it (A7.372), but Wading does not (G13.421).
+    """
+    drms = (each for each in attack.drms if each != PILLBOX_REAR)
+    halves = (each for each in attack.factors if each != WADING)
     return attack._replace(
         target=f"{attack.target}, a Critical Hit",
-        factors=(Factor(2, Note("Critical Hit", "C1.53")),),
-        drms=reversed,
+        factors=(Factor(2, Note("Critical Hit", "C1.53")), *halves),
+        drms=tuple(replace(each, amount=-abs(each.amount)) for each in drms),
     )
 
 

@@ -6,6 +6,7 @@ from kakazu_gt.game.caves import Cave
 from kakazu_gt.game.dice import Dice, roll, roll_text
 from kakazu_gt.game.location import Location
 from kakazu_gt.game.state import Game
+from kakazu_gt.rules.fire.exposure import overstacked
 from kakazu_gt.rules.fire.ift import THROWS
 from kakazu_gt.rules.fire.shots import eligible, must_see, protection
 from kakazu_gt.rules.landing.status import sniper_prompt
@@ -26,13 +27,20 @@ class ToHit(NamedTuple):
         return 1 + len(self.others)
 
     @property
+    def improbable(self) -> bool:
+        """No DR can hit, but an Original 2 and then a dr of 3 or less does (C3.6)."""
+        return self._misses_by((1, 1)) > 0
+
+    @property
     def hits(self) -> float:
-        return sum(self._misses_by(faces) <= 0 for faces in THROWS) / 36
+        return 1 / 72 if self.improbable else sum(self._misses_by(faces) <= 0 for faces in THROWS) / 36
 
     @property
     def strays(self) -> float:
         """The chance of hitting one of the others."""
         near = sum(0 < self._misses_by(faces) < self.caves for faces in THROWS) / 36
+        if near and self.improbable:
+            near -= self.hits
         return near * min(6, len(self.others)) / 6
 
     def fired(self, game: Game, dice: Dice) -> Game:
@@ -42,6 +50,12 @@ class ToHit(NamedTuple):
         said = f"To Hit {name}, needing {self.number}: {roll_text(faces)}, DRM {signed(total(self.drms))}"
         game = game.noted(f"{said}: {f'misses by {miss}' if miss > 0 else 'a hit'}")
         game = sniper_prompt(game, faces)
+        if self.improbable and sum(faces) == 2:
+            game, (die,) = roll(game, "An Improbable Hit: 3 or less hits", 1, dice)
+            fate = "a Critical Hit" if die == 1 else "a hit" if die <= 3 else "a miss"
+            game = game.noted(f"Improbable Hit, dr {die}: {fate} (C3.6)")
+            if die <= 3:
+                return game
         if not 0 < miss < self.caves:
             return game
         game, (die,) = roll(game, f"A near miss: {len(self.others)} or less hits another cave", 1, dice)
@@ -66,4 +80,5 @@ class ToHit(NamedTuple):
 def to_hit(view: Game, line: LineOfSight, number: int, other_drm: int) -> ToHit:
     must_see(view, line)
     other = [drm(other_drm, "your other DRM", "C3.3")] * bool(other_drm)
+    other += overstacked(view, line.to)
     return ToHit(line.to, eligible(view, line.to), number, [*protection(view, line, line.to), *other])

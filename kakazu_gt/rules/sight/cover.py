@@ -1,10 +1,11 @@
 """The TEM that a target has against Direct Fire along a line."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
+from dataclasses import replace
 
-from kakazu_gt.board import Feature, Terrain
+from kakazu_gt.board import Board, Feature, Terrain
 from kakazu_gt.game.location import Location, Place
-from kakazu_gt.hexgrid import Hexside
+from kakazu_gt.hexgrid import Hex, Hexside
 from kakazu_gt.hexgrid.lines import Chord, line
 from kakazu_gt.rules import chart, readings
 from kakazu_gt.rules.ground import survey
@@ -14,19 +15,23 @@ from kakazu_gt.rules.sight.sight import Sight
 _BARRIER_TEM = {Feature.WALL: 2, Feature.HEDGE: 1}
 
 
-def target_tem(sight: Sight, firer: Location, target: Location, also: Sequence[Term] = ()) -> list[Term]:
-    """Each TEM that the target could claim, the best first. They do not add up (B9.31, B10.31)."""
+def target_tem(
+    sight: Sight, firer: Location, target: Location, dug: Sequence[Term] = (), facings: Collection[int] = ()
+) -> list[Term]:
+    """Each TEM that the target could claim, the best first. They do not add up (B9.31, B10.31).
+
+    `dug` is an entrenchment's, and `facings` are those of any Crest counters.
+    """
     if firer.hex == target.hex:
-        return _in_hex(sight, target, None, 0)
+        return sorted([*dug, *_in_hex(sight, firer, target, 0)], key=lambda each: -each.amount)
     thread = sight.thread(firer, target)
     above = thread.level(firer) - thread.level(target)
     steepness = max(0, above - thread.range)  # B9.33
-    facing_fire = line(target.hex, firer.hex)[0].chord
     terms = [
-        *also,
-        *_in_hex(sight, target, facing_fire, steepness),
-        *_barriers(sight, firer, target, facing_fire, steepness),
-        *_crest(sight, firer, target, facing_fire, steepness),
+        *(replace(each, amount=each.amount - steepness) for each in dug),
+        *_in_hex(sight, firer, target, steepness),
+        *_barriers(sight, firer, target, steepness),
+        *_crest(sight, firer, target, facings, steepness),
     ]
     terms = sorted((each for each in terms if each.amount > 0), key=lambda each: -each.amount)
     on_pier = survey(sight.board).ground(target).pier
@@ -35,53 +40,89 @@ def target_tem(sight: Sight, firer: Location, target: Location, also: Sequence[T
     return terms
 
 
-def _in_hex(sight: Sight, target: Location, chord: Chord | None, steepness: int) -> list[Term]:
-    board, ground = sight.board, survey(sight.board).ground(target)
+def terrain_met(board: Board, firer: Location, target: Location) -> list[Terrain]:
+    """The target's terrain, less any that fire from there gets past."""
+    ground = survey(board).ground(target)
+    chord = _towards(target.hex, firer.hex) if firer.hex != target.hex else None
     side = chord.side_out if chord else None
     crossed = frozenset() if side is None else board.features(target.hex, target.hex.neighbour(side))
+    passed: set[Terrain] = set()
+    if ground.sunk and ground.gorge and (not chord or Feature.GULLY in crossed):
+        passed |= chart.RIM_GROWTH  # B33.13: seen along its floor, the Gorge is Open Ground.
+    if Feature.ROAD in crossed and chord and chord.down_the_row:
+        passed.add(Terrain.BRIDGE)  # B6.3: so is a bridge, seen along its road.
+    return [kind for kind in chart.COVER if kind in ground.terrain - passed]
+
+
+def in_crest_front(board: Board, crest: Hex, facings: Collection[int], other: Hex) -> bool:
+    """Across one of the three hexsides that it faces, those on the gully aside (B20.91)."""
+    fronts = {(middle + turn) % 6 for middle in facings for turn in (-1, 0, 1)}
+    fronts -= survey(board).gully_sides(crest)
+    return other != crest and not fronts.isdisjoint(_towards(crest, other).sides_out)
+
+
+def behind_wall(board: Board, at: Location, other: Hex) -> bool:
+    """Whether the line crosses or follows an unbroken wall or hedge of its own hex."""
+    walls = _walls(board, at, _hexsides_met(at.hex, other))
+    return any(Feature.ROAD not in board.features(*hexside) for hexside, _ in walls)
+
+
+def hexside_tem(board: Board, at: Location) -> int:
+    """The best of its walls and hedges, on whichever side."""
+    hexsides = [Hexside.between(at.hex, other) for other in at.hex.neighbours()]
+    return max((_BARRIER_TEM[feature] for _, feature in _walls(board, at, hexsides)), default=0)
+
+
+def _towards(hex: Hex, other: Hex) -> Chord:
+    return line(hex, other)[0].chord
+
+
+def _in_hex(sight: Sight, firer: Location, target: Location, steepness: int) -> list[Term]:
     terms = []
-    for kind, cover in chart.COVER.items():
-        if kind not in ground.terrain or not cover.tem:
-            continue
-        if ground.sunk and ground.gorge and kind in chart.RIM_GROWTH and Feature.GULLY in crossed:
-            continue  # B33.13: seen along its floor, the Gorge is Open Ground.
-        if kind is Terrain.BRIDGE and Feature.ROAD in crossed and chord and chord.down_the_row:
-            continue  # B6.31: so is a bridge, seen along its road.
-        low = kind in (Terrain.SHELLHOLES, Terrain.BRIDGE)
-        why = "shellholes, for Infantry in them" if kind is Terrain.SHELLHOLES else kind.words
-        terms.append(drm(cover.tem - low * steepness, why, chart.TEM_RULES.get(kind, cover.rule)))
+    for kind in terrain_met(sight.board, firer, target):
+        if (cover := chart.COVER[kind]).tem:
+            low = kind in (Terrain.SHELLHOLES, Terrain.BRIDGE)
+            why = "shellholes, for Infantry in them" if kind is Terrain.SHELLHOLES else kind.words
+            terms.append(drm(cover.tem - low * steepness, why, chart.TEM_RULES.get(kind, cover.rule)))
     return terms
 
 
-def _barriers(sight: Sight, firer: Location, target: Location, chord: Chord, steepness: int) -> list[Term]:
-    board, hex, level = sight.board, target.hex, survey(sight.board).level(target)
-    beyond = [hex.neighbour(side) for side in chord.sides_out]
-    hexsides = [Hexside.between(hex, other) for other in beyond]
+def _hexsides_met(hex: Hex, other: Hex) -> list[Hexside]:
+    beyond = [hex.neighbour(side) for side in _towards(hex, other).sides_out]
+    hexsides = [Hexside.between(hex, each) for each in beyond]
     if len(beyond) == 2:  # B9.3: one along the hexspine serves too.
         hexsides.append(Hexside.between(*beyond))
-    terms = []
-    for hexside in hexsides:
-        features = board.features(*hexside)
-        for feature in features & _BARRIER_TEM.keys():
-            levels = {board.levels[each] for each in hexside}
-            if level < max(levels):  # B9.62: a Hillside wall is no help to the lower unit.
-                continue
-            why = f"the {feature} on {hexside}" + (", less for fire from above" if steepness else "")
-            why += ", unless the firer has Wall Advantage" if firer.hex in hexside else ""
-            why += ", unless it is moving through the gap" if Feature.ROAD in features else ""
-            reading = readings.HILLSIDE_WALL if len(levels) > 1 else None
-            terms.append(
-                drm(_BARRIER_TEM[feature] - steepness, why, "B9.33" if steepness else "B9.3", reading)
-            )
+    return hexsides
+
+
+def _walls(board: Board, at: Location, hexsides: Sequence[Hexside]) -> list[tuple[Hexside, Feature]]:
+    """A Hillside wall or hedge is no help to the lower unit (B9.62)."""
+    return [
+        (hexside, feature)
+        for hexside in hexsides
+        for feature in board.features(*hexside) & _BARRIER_TEM.keys()
+        if survey(board).level(at) >= max(board.levels[each] for each in hexside)
+    ]
+
+
+def _barriers(sight: Sight, firer: Location, target: Location, steepness: int) -> list[Term]:
+    board, terms = sight.board, []
+    for hexside, feature in _walls(board, target, _hexsides_met(target.hex, firer.hex)):
+        why = f"the {feature} on {hexside}" + (", less for fire from above" if steepness else "")
+        why += ", unless the firer has Wall Advantage" if firer.hex in hexside else ""
+        why += ", unless it is moving through the gap" if Feature.ROAD in board.features(*hexside) else ""
+        reading = readings.HILLSIDE_WALL if len({board.levels[each] for each in hexside}) > 1 else None
+        terms.append(drm(_BARRIER_TEM[feature] - steepness, why, "B9.33" if steepness else "B9.3", reading))
     return terms
 
 
-def _crest(sight: Sight, firer: Location, target: Location, chord: Chord, steepness: int) -> list[Term]:
-    """B20.92: across its three front hexsides, from a firer who cannot see the floor."""
+def _crest(
+    sight: Sight, firer: Location, target: Location, facings: Collection[int], steepness: int
+) -> list[Term]:
+    """B20.92: across its front, from a firer who cannot see the floor."""
     if target.place is not Place.CREST or sight.line(firer, Location(target.hex)).likely_clear:
         return []
-    ground = survey(sight.board)
-    fronts = {(middle + turn) % 6 for middle in ground.crest_sides(target.hex) for turn in (-1, 0, 1)}
-    if (fronts - ground.gully_sides(target.hex)).isdisjoint(chord.sides_out):
+    board, hex = sight.board, target.hex
+    if not in_crest_front(board, hex, facings or survey(board).crest_sides(hex), firer.hex):
         return []
-    return [drm(2 - steepness, "Crest status, if it faces this fire", "B20.92")]
+    return [drm(2 - steepness, "Crest status" + ", if it faces this fire" * (not facings), "B20.92")]

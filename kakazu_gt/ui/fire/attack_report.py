@@ -31,7 +31,9 @@ def attacks_table(attacks: Sequence[Attack], with_odds: bool = True) -> str:
 
 
 def _factor_text(factor: Factor) -> str:
-    return f"+{factor.plus:g}" if factor.plus else "×½" if factor.times < 1 else f"×{factor.times:g}"
+    if factor.plus:
+        return f"{factor.plus:+g}".replace("-", "−")
+    return "×½" if factor.times < 1 else f"×{factor.times:g}"
 
 
 def drm_rows(drms: Iterable[Term]) -> list[str]:

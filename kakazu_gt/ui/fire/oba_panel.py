@@ -51,10 +51,7 @@ class ObaPanel(ToolPanel[ObaTool]):
         lines = [
             ("FP", Note(f"{fp}: {whence.why}", whence.rule)),
             ("On target", Note(f"on a dr of {needs} or less, {percent(needs / 6)}. {why.why}", why.rule)),
-            (
-                "Blast Area",
-                Note(hex_list(tool.area) or "off the map", "KR9" if mission.is_barrage else "C1.32"),
-            ),
+            ("Blast Area", Note(hex_list(tool.area) or "off the map", mission.area_rule)),
         ]
         html = tag("h2", f"{mission.calibre}mm on {tool.aim_point}")
         html += headed(lines)

@@ -12,7 +12,15 @@ from kakazu_gt.game.state import Game, Phase
 from kakazu_gt.game.units import InfantryType
 from kakazu_gt.rules.fire.charges import throw
 from kakazu_gt.rules.fire.exposure import Exposure, likely_exposure
-from kakazu_gt.rules.fire.shots import Shot, eligible, prep_fired, resolve, small_arms
+from kakazu_gt.rules.fire.shots import (
+    Shot,
+    can_direct,
+    eligible,
+    inherent_fp,
+    prep_fired,
+    resolve,
+    small_arms,
+)
 from kakazu_gt.rules.fire.to_hit import to_hit
 from kakazu_gt.rules.play import Refusal
 from kakazu_gt.rules.play.revealing import reveal_cover
@@ -27,6 +35,13 @@ from kakazu_gt.ui.tools.shot_tool import ShotTool
 from kakazu_gt.ui.widgets import choice, explained, number, relist, switch
 
 Working = tuple[str, Callable[[Game], Game]]  # The arithmetic, and the action that rolls for it.
+
+# By the columns lost.
+_COWERING: tuple[list[Note], ...] = (
+    [],
+    [Note("The odds allow for cowering", "A7.9")],
+    [Note("The odds allow for cowering, by two columns for the Inexperienced", "A19.33")],
+)
 
 
 class ShotKind(StrEnum):
@@ -48,13 +63,13 @@ class ShotPanel(ToolPanel[ShotTool]):
         self.number = number("Modified To Hit Number", -9, 20, 8)
         self.drm = number("Leadership and any other DRM", -9, 20, 0)
         self.exposure = choice("For FFNAM and FFMO in Defensive First Fire", list(Exposure))
-        self.area = switch("Area Fire", "For any cause but concealment, pinning or Wading, which are counted")
-        self.advancing = switch("AFPh", "Advancing Fire, unless it is Opportunity Fire (A7.24)")
+        self.area = switch("Area Fire", "For any cause that the working below does not list")
+        self.advancing = switch("AFPh", "Advancing Fire, unless it is Opportunity Fire (A7.24, A23.62)")
         self.led = switch("Directed", "A leader directs it, so it does not cower on doubles (A7.9)")
         self.heroic, self.moving = switch("Heroic or Fanatic", ""), switch("From a moving vehicle", "")
         self._rows = {
             self.add_row("FP", self.fp, "Normal Range", self.range): {ShotKind.IFT},
-            self.add_row(self.area, self.advancing, self.led): {ShotKind.IFT},
+            self.add_row(self.area, self.advancing, self.led): {ShotKind.IFT, ShotKind.DC},
             self.add_row("The target is", self.exposure): {ShotKind.IFT},
             self.add_row("Modified To Hit Number", self.number): {ShotKind.TO_HIT},
             self.add_row("Other DRM", self.drm): {ShotKind.IFT, ShotKind.TO_HIT},
@@ -74,6 +89,8 @@ class ShotPanel(ToolPanel[ShotTool]):
         self._kind = kind
         for row, kinds in self._rows.items():
             row.setVisible(kind in kinds)
+        for each in (self.area, self.led):
+            each.setVisible(kind is ShotKind.IFT)
         self.refresh()
 
     def report(self) -> str:
@@ -124,7 +141,7 @@ class ShotPanel(ToolPanel[ShotTool]):
             self.fp.value(), self.range.value(), self.drm.value(), area, advancing, led, firers, exposure
         )
         attacks = small_arms(self.tool.session.view, line, shot)
-        cowers = paragraph(Note("The odds allow for cowering", "A7.9"), "quiet") * (not shot.led)
+        cowers = "".join(paragraph(each, "quiet") for each in _COWERING[attacks[0].cowers])
         action = partial(
             resolve, title=f"Fire from {line.origin.hex}", attacks=attacks, dice=self._table.dice
         )
@@ -144,7 +161,8 @@ class ShotPanel(ToolPanel[ShotTool]):
     def _to_hit(self, line: LineOfSight) -> Working:
         shot = to_hit(self.tool.session.view, line, self.number.value(), self.drm.value())
         needs = shot.number - total(shot.drms)
-        rows = [band(f"It hits on {needs} or less: {percent(shot.hits)}", f"DRM {signed(total(shot.drms))}")]
+        hits = "only as an Improbable Hit (C3.6)" if shot.improbable else f"on {needs} or less"
+        rows = [band(f"It hits {hits}: {percent(shot.hits)}", f"DRM {signed(total(shot.drms))}")]
         html = table([*rows, *drm_rows(shot.drms)])
         if others := len(shot.others):
             within = "1" if others == 1 else f"1 to {others}"
@@ -153,7 +171,8 @@ class ShotPanel(ToolPanel[ShotTool]):
         return html, partial(shot.fired, dice=self._table.dice)
 
     def _throw(self, line: LineOfSight) -> Working:
-        dc = throw(self.tool.session.view, line, self.heroic.isChecked(), self.moving.isChecked())
+        heroic, moving, advancing = (each.isChecked() for each in (self.heroic, self.moving, self.advancing))
+        dc = throw(self.tool.session.view, line, heroic, moving, advancing, self.tool.inquiry.hand.picked)
         html = table(
             [band(f"It goes in on a dr of {dc.needs} or less: {percent(dc.chance)}"), *drm_rows(dc.drms)]
         )
@@ -166,12 +185,14 @@ class ShotPanel(ToolPanel[ShotTool]):
     def _take_firers(self) -> None:
         """A stack that is newly picked gives its own FP, without its weapons'."""
         hand, view = self.tool.inquiry.hand, self.tool.session.view
-        types = [each.type for each in hand.picked if isinstance(each.type, InfantryType)]
-        armed = [each for each in types if each.firepower]
-        if self._firers != (firers := (hand.hex, types, view.phase)):
+        armed = [
+            each.type for each in hand.picked if isinstance(each.type, InfantryType) and inherent_fp(each)
+        ]
+        led = any(map(can_direct, hand.picked))
+        if self._firers != (firers := (hand.hex, armed, led, view.phase)):
             self._firers = firers
             self.advancing.setChecked(bool(view.turn) and view.phase is Phase.ADVANCING_FIRE)
             if armed:
                 self.fp.setValue(sum(each.firepower for each in armed))
                 self.range.setValue(min(each.normal_range for each in armed))
-                self.led.setChecked(armed != types)
+                self.led.setChecked(led)
