@@ -105,7 +105,9 @@ def test_overstacking_counts_the_mover_and_rounds_up():  # A5.11
 
 def test_foxhole_to_foxhole_in_woods():  # B27.4: 1 out, 2 for the woods, 1 in
     game = flat(
-        "am squad C1:entrenched", "am foxhole C1; am foxhole C2", board=small_map("terrain: {woods: C1-2}")
+        "am squad C1:entrenched",
+        f"am foxhole C1 {SEEN}; am foxhole C2 {SEEN}",
+        board=small_map("terrain: {woods: C1-2}"),
     )
     assert (costs(game)["C2"], costs(game)["C2:entrenched"]) == (3, 4)
 
@@ -122,7 +124,7 @@ def test_trench_to_trench_ignores_the_terrain():  # B27.54
 
 
 def test_a_pillbox_costs_one_to_enter():  # B30.4
-    assert costs(flat("am squad C1", "am pillbox C2"))["C2:pillbox"] == 2
+    assert costs(flat("am squad C1", f"am pillbox C2 {SEEN}"))["C2:pillbox"] == 2
 
 
 def test_mined_woods_by_trail_break():  # B28.61: twice 1½

@@ -104,9 +104,51 @@ def test_smoke_and_wrecks_hinder_and_foxholes_cover():
         ("am m4 X4; am m4 X4", "", ["A5.2"]),
         ("am truck H9", "", ["KR3"]),
         ("ja squad H9:entrenched; ja squad H9:entrenched", "ja foxhole H9", ["A5.6"]),
-        ("", "ja foxhole I10", ["B17.5"]),
+        ("am m4 X4 in_motion: yes", "", ["D2.4"]),
+        ("am japanese-1st-squad H8; ja army-1st-squad H9", "", ["A25", "A25"]),
+        ("ja squad H9 carries: us-hmg", "", []),
+        ("", "ja foxhole I10; ja wire I10", ["B27.1"]),  # Crag
+        (
+            "",
+            "ja wire M20; ja trench M20; ja mines M20; ja pillbox M20",
+            ["B26.1", "B27.1", "B28.1", "B30.1"],
+        ),
+        ("", "ja wire H9; ja trench H9; ja mines H9; ja pillbox H9", []),  # KR 3
+        ("", "ja wire H9; ja wire H9; ja pillbox H9; ja pillbox H9", ["B26.1", "B30.1"]),
+        ("", "ja foxhole H9; ja foxhole H9; ja trench H9", ["B27.12", "B27.51"]),
     ],
 )
 def test_setup_breaches(units, markers, rules):
     assert [each.rule for each in problems(game_of(units, markers, turn=""))] == rules
     assert not problems(game_of(units, markers))
+
+
+def test_only_mines_may_be_placed_in_a_building():  # B26.1, B27.1, B28.1, B30.1
+    board = small_map("terrain: {wooden_building: C2}")
+    games = {
+        kind: game_of(markers=f"ja {kind} C2", board=board, turn="")
+        for kind in ("wire", "foxhole", "trench", "pillbox", "mines")
+    }
+    assert [kind for kind, game in games.items() if not problems(game)] == ["mines"]
+
+
+@pytest.mark.parametrize(("head", "marked"), [("", [True, False]), ("night: yes", [True, True])])
+def test_the_defenders_fire_marks_come_off_first_by_day(head, marked):  # A3.4, A3.5, E1.8
+    game = game_of("am squad H8 fired: yes; ja squad H9 fired: yes", head=head)
+    game = turns.skip_to(game, Phase.ADVANCING_FIRE, our_dice)
+    assert [each.has(Status.FIRED) for each in game.counters] == marked
+
+
+def test_breaking_ends_ti():  # A4.8
+    game = editing.mark(game_of("am squad H8 ti: yes"), [0], Status.BROKEN, True)
+    assert game.counters[0].status == {Status.BROKEN}
+
+
+def test_no_bog_removal_is_due_after_firing_or_once_immobilized():  # D8.3
+    assert not reminders(game_of("am m4 X4 bogged: yes, fired: yes; am m4 X5 bogged: yes, immobilized: yes"))
+
+
+@pytest.mark.parametrize(("unit", "due"), [("squad", True), ("m4", False)])
+def test_only_infantry_fights_close_combat_with_a_pillbox(unit, due):  # B30.6
+    game = game_of(f"am {unit} H8; ja squad H8:pillbox", "ja pillbox H8", turn="turn: 1\nphase: close_combat")
+    assert any(each.rule == "A11.1" for each in reminders(game)) == due

@@ -1,11 +1,11 @@
 """What a move leaves behind it."""
 
 from dataclasses import replace
-from itertools import pairwise
+from itertools import combinations, pairwise
 from math import ceil
 
 from kakazu_gt.game.counters import TRAIL_BREAK, Counter, Kind, Status, new_counter
-from kakazu_gt.game.location import Location
+from kakazu_gt.game.location import Location, Place
 from kakazu_gt.game.state import Game
 from kakazu_gt.game.units import Drive, VehicleType
 from kakazu_gt.game.view import about
@@ -20,23 +20,49 @@ from kakazu_gt.rules.ruling import POINT
 
 
 def loads_dropped(game: Game, stack: Stack) -> Game:
-    """A unit that routs leaves behind what is above its IPC, the heaviest first (A10.4)."""
+    """A broken unit routs with as many PP as fit within its IPC, and leaves the rest (A10.4)."""
     if stack.pace not in ROUTS:
         return game
     start = stack.first.location
     spot = start if start.underground else Location(start.hex)
     for id in stack.ids:
-        unit, left = game.counters[id], list[Counter]()
-        kept = sorted(unit.load, key=lambda each: each.value)
-        while sum(each.value for each in kept) > ipc(unit.is_smc, unit.has(Status.WOUNDED)):
-            weapon = kept.pop()
-            left.append(
-                replace(new_counter(weapon.type, spot, unit.side), value=weapon.value, name=weapon.name)
-            )
+        unit = game.counters[id]
+        if not unit.has(Status.BROKEN):
+            continue
+        taken = _best_load(unit)
+        kept = [unit.load[n] for n in taken]
+        left = [
+            replace(new_counter(each.type, spot, unit.side), value=each.value, name=each.name)
+            for n, each in enumerate(unit.load)
+            if n not in taken
+        ]
         if left:
             game = game.changed({id: replace(unit, load=tuple(kept))}).added(*left)
             game = game.noted(about(left, lambda who: f"{who}: left behind (A10.4)"))
     return game
+
+
+def _best_load(unit: Counter) -> tuple[int, ...]:
+    """Which of its weapons it keeps: the most PP, and then the most weapons."""
+    most = ipc(unit.is_smc, unit.has(Status.WOUNDED))
+    weights = {n: each.value for n, each in enumerate(unit.load) if each.value}
+    loads = {
+        load: sum(weights[n] for n in load)
+        for size in range(most, -1, -1)
+        for load in combinations(weights, size)
+    }
+    best = max((load for load in loads if loads[load] <= most), key=loads.__getitem__)
+    return tuple(n for n in range(len(unit.load)) if n in best or n not in weights)
+
+
+def without_wire(game: Game, hex: Hex) -> Game:
+    wire = [id for id, each in enumerate(game.counters) if each.hex == hex and each.kind is Kind.WIRE]
+    freed = {
+        id: each.at(Location(hex))
+        for id, each in enumerate(game.counters)
+        if each.location == Location(hex, Place.WIRE)
+    }
+    return game.changed({**freed, **dict.fromkeys(wire)})
 
 
 def afloat_after(game: Game, stack: Stack, route: Route) -> Game:

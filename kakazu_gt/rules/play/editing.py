@@ -80,6 +80,8 @@ def relocate(
         kept = each.sides if each.kind is Kind.TRAIL_BREAK else ()
         fits = each.is_infantry or (to.underground and each.kind in (Kind.GUN, Kind.WEAPON))
         there = to if fits or to.place in (Place.UNDER, Place.OFF_MAP) else Location(to.hex)
+        if game.turn and there.hex != each.hex:
+            turned = replace(turned, labor=0)  # B24.8
         cave = game.cave_at(there)
         if there.buried or (cave and (cave.hidden or not game.turn)):  # G11.3
             turned = turned.marked(Status.HIDDEN).marked(Status.CONCEALED, on=False)
@@ -100,8 +102,10 @@ def mark(game: Game, ids: Sequence[int], status: Status, on: bool, despite: Note
     def marked(each: Counter) -> Counter:
         if status not in each.statuses or (status is Status.HIDDEN and each.location.buried):
             return each
-        if status is Status.BROKEN and on:  # It loses CX (A4.51), and any concealment (A12.14).
-            each = each.marked(Status.CX, Status.PINNED, Status.CONCEALED, on=False)
+        if status is Status.BROKEN and on:  # It loses CX (A4.51), TI (A4.8) and any concealment (A12.14).
+            each = replace(each, sides=()).marked(
+                Status.CX, Status.TI, Status.PINNED, Status.CONCEALED, on=False
+            )
             each = each.marked(Status.HIDDEN, on=each.has(Status.HIDDEN) and each.location.underground)
         return (replace(each, sides=()) if status is Status.BEACHED else each).marked(status, on=on)
 

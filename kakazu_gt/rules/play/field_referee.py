@@ -7,7 +7,7 @@ from kakazu_gt.board import OCEAN, Feature, Terrain
 from kakazu_gt.game.counters import Counter, Kind, Status
 from kakazu_gt.game.house_rules import HouseRules
 from kakazu_gt.game.location import Location, Place
-from kakazu_gt.game.units import Infantry, Mover
+from kakazu_gt.game.units import Infantry, Mover, Pace
 from kakazu_gt.hexgrid import opposite
 from kakazu_gt.rules.chart import TREES
 from kakazu_gt.rules.ground import Crossing, Ground
@@ -21,7 +21,7 @@ from kakazu_gt.rules.play import obstructions
 from kakazu_gt.rules.play.field import EMPTY, Field, above_ground
 from kakazu_gt.rules.play.odd_places import from_cliff, from_off_map
 from kakazu_gt.rules.play.routing import Threats
-from kakazu_gt.rules.play.shelters import Shelters
+from kakazu_gt.rules.play.shelters import ALONG_THE_TRENCH, Shelters
 from kakazu_gt.rules.play.trail_breaks import by_trail_break, off_the_trail
 from kakazu_gt.rules.ruling import Note, Ruling
 from kakazu_gt.rules.underground.passages import Passages
@@ -126,7 +126,7 @@ class FieldReferee(Referee):
             return self._adjusted(origin, from_off_map(self._plain, origin))
         within = self._shelters.within(origin) if self._shelters and hex in self.field.hexes else []
         if place is Place.PILLBOX:
-            return within
+            return [*within, *self._from_bunker(origin)] if within else []
         plain = (self._plain.steps if thorough else self._plain.promising)(_outside(origin))
         if hex not in self._near_counters and not (self._threats or self._crowd):
             return plain
@@ -135,6 +135,18 @@ class FieldReferee(Referee):
         if not self._shelters and here.has(Kind.TRAIL_BREAK) and self.board.has(hex, *TREES):
             steps = [off_the_trail(step, here) for step in steps]
         return [*steps, *within]
+
+    def _from_bunker(self, origin: Position) -> list[Step]:
+        """A pillbox joins the trenches beside it, unless an enemy stands outside (B30.8)."""
+        assert self._shelters
+        if self._shelters.besieged(origin.location):
+            return []
+        beside = [
+            step._replace(origin=origin)
+            for step in self._plain.promising(_outside(origin))
+            if step.to.location.hex != origin.location.hex and self.field[step.to.location].has(Kind.TRENCH)
+        ]
+        return [step for step in self._adjusted(origin, beside) if step.ruling.way == ALONG_THE_TRENCH]
 
     def _trail_breaks(self, origin: Position) -> list[Step]:
         steps = []
@@ -155,6 +167,8 @@ class FieldReferee(Referee):
             if step.origin is not origin and origin.location.place is Place.ENTRENCHED:
                 step = step._replace(origin=origin)
             to = step.to.location
+            if step.to.bypass or to == origin.location:
+                step = self._hindered(step)
             enters = to.hex != origin.location.hex or origin.location.place is Place.OFF_MAP
             matters = (
                 to.hex in self.field.hexes
@@ -167,6 +181,20 @@ class FieldReferee(Referee):
             else:
                 adjusted += self._entering(step)
         return adjusted
+
+    def _hindered(self, step: Step) -> Step:
+        """A turn, or a step in Bypass."""
+        at, bypass, mover = step.to.location, step.to.bypass, self.mover
+        if step.ruling.refusal:
+            return step
+        if bypass and bypass != step.origin.bypass:
+            beside = self.field[Location(at.hex.neighbour(bypass.side))]
+            if refusal := obstructions.no_bypass(self.field[at], beside, bypass.side, mover):
+                return step._replace(ruling=Ruling(refusal=refusal))
+        turns = at == step.origin.location and step.to.facing != step.origin.facing
+        if turns and not isinstance(mover, Infantry) and self.field[at].has(Kind.TRENCH):
+            return step._replace(ruling=obstructions.turning_in_trench(step.ruling, mover, self._house))
+        return step
 
     def _entering(self, step: Step) -> list[Step]:
         origin, to, mover = step.origin.location, step.to.location, self.mover
@@ -184,6 +212,9 @@ class FieldReferee(Referee):
     def _rout_refusal(self, step: Step, threats: Threats) -> Note | None:
         if step.to.location.place is Place.CREST:
             return Note("Only Good Order Infantry takes Crest status", "B20.91")
+        crawls = isinstance(self.mover, Infantry) and self.mover.pace is Pace.LOW_CRAWL
+        if crawls and not self.field.view.night and self.field[step.origin.location].enemies:
+            return Note("No Low Crawl out of an enemy's Location", "A10.52")
         if self.board.has(step.to.location.hex, *OCEAN):
             return Note("It routs into the sea only to escape elimination", "G13.421")
         return threats.barring(step.origin.location, step.to.location)

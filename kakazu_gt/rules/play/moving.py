@@ -4,22 +4,23 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from kakazu_gt.board import Terrain
-from kakazu_gt.game.counters import Counter, Progress, Side, Status
+from kakazu_gt.game.counters import Counter, Kind, Progress, Side, Status
 from kakazu_gt.game.dice import Dice, roll, roll_text
 from kakazu_gt.game.location import Location, Place, location_words
 from kakazu_gt.game.state import Entry, Game
-from kakazu_gt.game.units import InfantryType, Pace
+from kakazu_gt.game.units import Drive, InfantryType, Pace, VehicleType
 from kakazu_gt.game.view import about, about_going, masked, read_by
-from kakazu_gt.hexgrid import opposite
+from kakazu_gt.hexgrid import Hex, opposite
 from kakazu_gt.rules.landing.shore import fanatic
+from kakazu_gt.rules.movement.allowance import ROUTS
 from kakazu_gt.rules.movement.exertions import SWIMMING, cliff_levels
 from kakazu_gt.rules.movement.limits import Mode
 from kakazu_gt.rules.movement.route import Gear, Route, Step
 from kakazu_gt.rules.play import Refusal
-from kakazu_gt.rules.play.aftermath import afloat_after, loads_dropped, trail_breaks_made
+from kakazu_gt.rules.play.aftermath import afloat_after, loads_dropped, trail_breaks_made, without_wire
 from kakazu_gt.rules.play.casualties import scored
 from kakazu_gt.rules.play.field import SHELTERS, above_ground, vantage
-from kakazu_gt.rules.play.mines import hexes_at_risk, mines_met
+from kakazu_gt.rules.play.mines import hexes_at_risk, mines_met, on_the_ground
 from kakazu_gt.rules.play.revealing import found_lurking, reveal_entered, reveal_seen, reveal_used
 from kakazu_gt.rules.play.stack import Stack, halted
 from kakazu_gt.rules.ruling import Check, Hazard, points_text, signed
@@ -52,6 +53,7 @@ class _Move:
         self.taken = stack.start
         self.over = stack.pace not in (Pace.NORMAL, Pace.ROUT) or mode > Mode.DOUBLE_TIME
         self.fallen = False
+        self.crushed = list[Hex]()
 
     def along(self, steps: Sequence[Step]) -> Game:
         earlier = len(self.game.log)
@@ -63,7 +65,10 @@ class _Move:
         if self.fallen:
             return scored(game, self._movers).changed(dict.fromkeys(self.stack.ids))
         game = loads_dropped(game, self.stack) if self.taken.step else game
-        return trail_breaks_made(afloat_after(game, self.stack, self.taken), self.stack, self.taken)
+        game = trail_breaks_made(afloat_after(game, self.stack, self.taken), self.stack, self.taken)
+        for hex in self.crushed:  # Last, since it renumbers the counters.
+            game = without_wire(game, hex)
+        return game
 
     def _take(self, planned: Step) -> bool:
         """False if the move must stop here, whether or not the step was made."""
@@ -116,10 +121,11 @@ class _Move:
             return planned
         lands = planned.origin.location.place is Place.ABOARD  # G12.4
         bumps = first.is_infantry and self.stack.pace is not Pace.ADVANCE and not lands
-        before, self.game = self.game, found_lurking(self.game, to, first.side, bumps)
-        if bumps and self.game is not before:
-            self._say(f"is thrown back from {to.hex} (A12.15)")
-            return None
+        if to.place is not Place.BYPASS:  # A12.151, A12.42
+            before, self.game = self.game, found_lurking(self.game, to, first.side, bumps)
+            if bumps and self.game is not before:
+                self._thrown_back(planned)
+                return None
         before, self.game = self.game, reveal_entered(self.game, to, first)
         if self.game is before and not self.stack.second_hand:
             return planned
@@ -135,6 +141,23 @@ class _Move:
         self._say(f"fails to enter {to.hex} (E1.16)")
         return None
 
+    def _thrown_back(self, step: Step) -> None:
+        """It loses its “?”, comes back IN any gully, and meets any mines again (A12.15)."""
+        origin, hex = step.origin.location, step.to.location.hex
+        back = Location(origin.hex) if origin.place in (Place.CREST, Place.BYPASS) else origin
+        if on_the_ground(origin):
+            self._change(
+                lambda each: replace(each.at(back), facing=0).marked(
+                    Status.HIDDEN, Status.CONCEALED, on=False
+                )
+            )
+        if self.stack.pace in ROUTS and not self.game.night:  # E1.54
+            self._say(f"is thrown back from {hex}: eliminate it for Failure to Rout (A10.533)")
+        else:
+            self._say(f"is thrown back from {hex} (A12.15)")
+        if on_the_ground(origin):
+            self.game = mines_met(self.game, self.stack.ids, [origin.hex])
+
     def _passes(self, step: Step, check: Check) -> bool:
         purpose = f"{check.name} in {step.sticks_in(check)}, DRM {signed(check.drm)}: fails on {check.odds}"
         self.game, faces = roll(self.game, purpose, 2, self.dice)
@@ -143,6 +166,9 @@ class _Move:
         outcome = "passes" if passed else "falls, and is eliminated" if self.fallen else "fails"
         rolled = f"{roll_text(faces)}, DRM {signed(check.drm)}"
         self._say(f"{check.name} in {step.sticks_in(check)}, {rolled}: {outcome} ({check.note.rule})")
+        if passed and faces[0] == 1 and self._crushes(step, check):
+            self.crushed.append(step.sticks_in(check))
+            self._say(f"crushes the wire in {step.sticks_in(check)}, with a coloured 1 (B26.53)")
         if not passed:
             self.over = True
             if check.hazard in _STUCK:
@@ -150,6 +176,12 @@ class _Move:
             elif not check.leaving:  # On the cliff, but no further down it.
                 self._change(lambda each: replace(each, value=each.value + 1))
         return passed
+
+    def _crushes(self, step: Step, check: Check) -> bool:
+        type, hex = self.stack.first.type, step.sticks_in(check)
+        tracked = isinstance(type, VehicleType) and type.drive is Drive.TRACKED
+        wired = any(each.kind is Kind.WIRE for each in self.game.stacks.get(hex, ()))
+        return tracked and wired and check.hazard is Hazard.BOG and hex not in self.crushed
 
     def _mined(self, step: Step) -> bool:
         """The move pauses, for the player to resolve the attack (B28.41)."""
@@ -174,7 +206,9 @@ class _Move:
 
     def _placed(self, counter: Counter, step: Step) -> Counter:
         origin, (to, facing, gear, buttoned_up, bypass, _) = step.origin.location, step.to
-        counter = replace(counter.at(to), facing=facing)
+        counter = replace(
+            counter.at(to), facing=facing, labor=counter.labor * (to.hex == origin.hex)
+        )  # B24.8
         if counter.is_vehicle:
             counter = replace(counter, sides=(bypass.side,) if bypass else ())
             return (

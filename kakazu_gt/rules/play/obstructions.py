@@ -5,10 +5,11 @@ from dataclasses import replace
 from math import ceil
 
 from kakazu_gt.board import Terrain
-from kakazu_gt.game.counters import FORTIFICATIONS_AT, Counter, Kind, Status
+from kakazu_gt.game.counters import FORTIFICATIONS_AT, Counter, Kind, Side, Status
 from kakazu_gt.game.house_rules import HouseRules
 from kakazu_gt.game.location import Place
-from kakazu_gt.game.units import Drive, Infantry, Pace, Vehicle
+from kakazu_gt.game.units import Drive, Infantry, Mover, Pace, Vehicle, VehicleType
+from kakazu_gt.hexgrid import opposite
 from kakazu_gt.rules import chart, readings
 from kakazu_gt.rules.ground import Crossing
 from kakazu_gt.rules.movement.bog import BogChecks
@@ -29,6 +30,8 @@ def on_foot(
     armed = any(not each.has(Status.UNARMED) for each in there.known_enemies)
     if armed and unit.pace is not Pace.ADVANCE:
         return refused("Infantry enters a Known enemy's Location only by advancing", "A4.14")
+    if armed and any(each.has(Status.UNARMED) for each in stack):
+        return refused("An Unarmed unit cannot enter a Known enemy's Location", "A20.54")
     if bypass and there.has(Kind.WIRE):
         return refused("No Bypass in a hex with wire", "A4.3")
     terms, notes = list(ruling.terms), [*ruling.notes, *_mines(there, ruling, Kind.MINES)]
@@ -37,12 +40,12 @@ def on_foot(
         doubled = ground.rises and not ground.abrupt
         terms.append(term(2, "SMOKE, doubled uphill", "B.2") if doubled else term(1, "SMOKE", "A24.7"))
     terms += overstacking(there, stack)
-    if there.has(Kind.WIRE):
+    if there.has(Kind.WIRE) and not step.to.location.place:  # It does not reach a Crest (B26.1).
         notes.append(Note("It stops on the wire, until it pays a dr of MF to get under", "B26.4"))
-    bumps = len(there.enemies) > len(there.known_enemies) and unit.pace is not Pace.ADVANCE
+    bumps = len(there.enemies) > len(there.known_enemies) and unit.pace is not Pace.ADVANCE and not bypass
     if bumps:  # No best route goes that way.
         notes.append(Note("A real unit under that “?” will throw it back", "A12.15"))
-    elif any(each.is_vehicle for each in there.known_enemies):
+    elif any(map(_is_afv, there.known_enemies)) and any(map(_takes_paatc, stack)):
         notes.append(Note("It must first pass a PAATC", "A4.71"))
     slowed = there.has(Kind.SMOKE, Kind.WIRE, Kind.MINES)
     return replace(
@@ -79,9 +82,28 @@ def driving(step: Step, crossing: Crossing, there: Contents, unit: Vehicle, hous
     times = multiplier(unit, step.to.gear, step.to.bypass is not None)
     terms = (*ruling.terms, *(replace(each, amount=each.amount * times) for each in extra))
     notes = [*ruling.notes, *_mines(there, ruling, Kind.MINES, Kind.AT_MINES)]
-    if any(each.is_vehicle for each in there.known_enemies):
-        notes.append(Note("It may stay here only if it could kill or shock that vehicle on a 5", "D2.6"))
+    if any(map(_is_afv, there.known_enemies)):
+        notes.append(Note("It may stay here only if it could kill or shock that AFV on a 5", "D2.6"))
     return replace(ruling, terms=terms, checks=checks, notes=tuple(notes))
+
+
+def turning_in_trench(ruling: Ruling, unit: Vehicle, house: HouseRules) -> Ruling:
+    cause = Note("turning over a trench", "B27.55")
+    return replace(ruling, checks=BogChecks(unit.type, house).also(ruling.checks, cause, []))
+
+
+def no_bypass(there: Contents, beside: Contents, side: int, mover: Mover) -> Note | None:
+    """What bars the way along a side of the hex `there`. `beside` lies across it."""
+    if isinstance(mover, Infantry):
+        return (
+            Note("No Bypass along a hexside of a hex with wire", "B26.44") if beside.has(Kind.WIRE) else None
+        )
+    taken = any(
+        each.location.place is Place.BYPASS and each.sides == (along,)
+        for contents, along in ((there, side), (beside, opposite(side)))
+        for each in (*contents.friends, *contents.enemies)
+    )
+    return Note("Another vehicle is in Bypass along that hexside", "D2.31") if taken else None
 
 
 def overstacking(there: Contents, stack: Sequence[Counter]) -> list[Term]:
@@ -94,6 +116,15 @@ def has_room(there: Contents, inside: Sequence[Counter], place: Place) -> bool:
     """An entrenchment or pillbox cannot be overfilled (A5.6)."""
     kinds = FORTIFICATIONS_AT[place]
     return there.has(*kinds) and half_squads(inside) <= there.room(*kinds)
+
+
+def _is_afv(unit: Counter) -> bool:
+    return isinstance(unit.type, VehicleType) and unit.type.armored
+
+
+def _takes_paatc(unit: Counter) -> bool:
+    """SMC are exempt (A11.6), and so are the Japanese (G1.62)."""
+    return not unit.is_smc and unit.side is not Side.JAPANESE
 
 
 def _mines(there: Contents, ruling: Ruling, *kinds: Kind) -> list[Note]:

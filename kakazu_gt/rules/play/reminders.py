@@ -57,8 +57,21 @@ def _driven_inland(game: Game, unit: Counter) -> bool:
     )
 
 
+def _arena(at: Location) -> Location:
+    """Those in a pillbox fight Infantry outside it (B30.6)."""
+    return Location(at.hex) if at.place is Place.PILLBOX else stacked_in(at)
+
+
+def _may_unbog(_: Game, unit: Counter) -> bool:
+    return unit.has(Status.BOGGED) and not (unit.has(Status.IMMOBILIZED, Status.FIRED) or unit.progress.done)
+
+
 def _locked(game: Game, unit: Counter) -> bool:
-    here = (each for each in game.stacks[unit.hex] if stacked_in(each.location) == stacked_in(unit.location))
+    here = [each for each in game.stacks[unit.hex] if _arena(each.location) == _arena(unit.location)]
+    if unit.location.place is Place.PILLBOX:
+        here = [each for each in here if not each.is_vehicle]
+    elif unit.is_vehicle:
+        here = [each for each in here if each.location.place is not Place.PILLBOX]
     ashore = not game.board.has(unit.hex, *OCEAN)  # G13.495
     return ashore and unit.is_unit and any(each.is_unit and each.side is not unit.side for each in here)
 
@@ -71,11 +84,7 @@ _DUE: dict[Phase, list[tuple[str, str, Applies]]] = {
     ],
     Phase.ADVANCING_FIRE: [("Fire the spigot mortar", "KR5.2", _at_mortar(preparing=True))],
     Phase.MOVEMENT: [
-        (
-            "Try to free bogged vehicles",
-            "D8.3",
-            _attacker(lambda _, c: c.has(Status.BOGGED) and not c.progress.done),
-        ),
+        ("Try to free bogged vehicles", "D8.3", _attacker(_may_unbog)),
         (
             "Try to back off",
             "G12.211",

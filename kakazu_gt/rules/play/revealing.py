@@ -9,7 +9,7 @@ from kakazu_gt.game.view import about
 from kakazu_gt.hexgrid import Hex
 from kakazu_gt.rules.chart import conceals
 from kakazu_gt.rules.play.field import SHELTERS, stacked_in
-from kakazu_gt.rules.play.watching import stays_hidden_in, watched
+from kakazu_gt.rules.play.watching import ANY_RANGE, FURTHEST, stays_hidden_in, watched
 from kakazu_gt.rules.underground.secrecy import reveal_seen_caves
 
 
@@ -47,8 +47,11 @@ def reveal_entered(game: Game, location: Location, unit: Counter) -> Game:
         if game.counters[id].side is not unit.side
         and (unit.is_vehicle or game.counters[id].kind is not Kind.AT_MINES)
     ]
-    rule = "E1.16" if found and stays_hidden_in(game, location.hex) else "A12.33"
-    return reveal(game, found, "on entering its hex", rule)
+    rule = "E1.16" if stays_hidden_in(game, location.hex) else "A12.33"
+    for id in found:
+        mines = game.counters[id].kind in MINEFIELDS
+        game = reveal(game, [id], "on entering its hex", "B28.1" if mines else rule)
+    return game
 
 
 def found_lurking(game: Game, at: Location, side: Side | None, bumped: bool = False) -> Game:
@@ -78,8 +81,11 @@ def reveal_cover(game: Game, hex: Hex) -> Game:
 
 
 def reveal_used(game: Game, shelter: Location) -> Game:
-    """An entrenchment or pillbox that a unit spends MF on, in enemy sight."""
-    seen = [id for id in _hidden_shelters(game, shelter) if _seen(game, id, game.counters)]
+    """A Fortification that a unit spends MF on, in enemy sight at any range."""
+    works = {id: game.counters[id] for id in _hidden_shelters(game, shelter)}
+    seen = [
+        id for id, each in works.items() if watched(game, each.location, each.side, game.counters, ANY_RANGE)
+    ]
     return reveal(game, seen, "by its use", "E1.16")
 
 
@@ -92,11 +98,17 @@ def _hidden_shelters(game: Game, shelter: Location) -> list[int]:
 
 
 def _seen(game: Game, id: int, watchers: Sequence[Counter]) -> bool:
-    return watched(game, game.counters[id].location, game.counters[id].side, watchers)
+    """Only Concealment Terrain hides it from those who are far off."""
+    work = game.counters[id]
+    return watched(game, work.location, work.side, watchers, FURTHEST if _screened(game, work) else ANY_RANGE)
+
+
+def _screened(game: Game, counter: Counter) -> bool:
+    return any(map(conceals, game.board.terrain[counter.hex]))
 
 
 def _stays_hidden(game: Game, counter: Counter) -> bool:
     """Mines are never seen. Nor is a Japanese pillbox in Concealment Terrain (G1.632)."""
     camouflaged = counter.kind is Kind.PILLBOX and counter.side is Side.JAPANESE
-    concealed = camouflaged and any(map(conceals, game.board.terrain[counter.hex]))
+    concealed = camouflaged and _screened(game, counter)
     return counter.kind in MINEFIELDS or concealed or stays_hidden_in(game, counter.hex)

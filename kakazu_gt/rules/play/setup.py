@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from itertools import chain
 from typing import NamedTuple
 
-from kakazu_gt.board import OCEAN, Board, Feature, Terrain
-from kakazu_gt.game.counters import FORTIFICATIONS, Counter, Kind, Side
+from kakazu_gt.board import BUILDINGS, OCEAN, RUBBLE, Board, Feature, Terrain
+from kakazu_gt.game.counters import FORTIFICATIONS, Counter, Kind, Side, Status
 from kakazu_gt.game.location import Location, Place
 from kakazu_gt.game.state import Game
 from kakazu_gt.game.units import ready
@@ -15,6 +15,18 @@ from kakazu_gt.rules.movement import referee_for
 from kakazu_gt.rules.play.field import SHELTERS, Field, above_ground, board_of, half_squads, stacked_in
 from kakazu_gt.rules.play.obstructions import has_room
 from kakazu_gt.rules.underground.breaches import breaches
+
+_BUILT = BUILDINGS | {Terrain.HUT}
+_UNDIGGABLE = RUBBLE | {Terrain.MARSH, Terrain.CRAG, Terrain.BRIDGE}
+_BAD_GROUND = {
+    Kind.WIRE: ("B26.1", _BUILT | RUBBLE | {Terrain.MARSH}),
+    Kind.FOXHOLE: ("B27.1", _BUILT | _UNDIGGABLE),
+    Kind.TRENCH: ("B27.1", _BUILT | _UNDIGGABLE),
+    Kind.MINES: ("B28.1", _UNDIGGABLE),
+    Kind.AT_MINES: ("B28.1", _UNDIGGABLE),
+    Kind.PILLBOX: ("B30.1", _BUILT | _UNDIGGABLE),
+}
+_ONLY_ONE = {Kind.WIRE: "B26.1", Kind.FOXHOLE: "B27.12", Kind.TRENCH: "B27.51", Kind.PILLBOX: "B30.1"}
 
 
 class Problem(NamedTuple):
@@ -27,7 +39,9 @@ def problems(game: Game) -> list[Problem]:
     below = (
         Problem(note.rule, hex, f"{note.why}.") for hex, note in chain(breaches(game), shore_breaches(game))
     )
-    in_setup = [] if game.turn else [*_counters(game), *_stacks(game), *below]
+    in_setup = (
+        [] if game.turn else [*_counters(game), *_doubled(game), *_strangers(game), *_stacks(game), *below]
+    )
     return sorted({*_map_faults(game.board), *in_setup}, key=lambda each: (each.hex, each))
 
 
@@ -50,18 +64,44 @@ def _counters(game: Game) -> Iterator[Problem]:
         if board.has(each.hex, *OCEAN) or each.location.place is Place.ABOARD:
             continue
         if each.is_vehicle:
+            if each.has(Status.IN_MOTION):
+                yield Problem("D2.4", each.hex, f"{each.title} cannot set up on the map in Motion.")
             if (key := (each.type, above_ground(each.location))) not in refusals:
                 refusals[key] = referee_for(board, ready(each.type), game.house).cannot_stand(key[1])
             if (refusal := refusals[key]) and each.location.place is not Place.BYPASS:
                 yield Problem(refusal.rule, each.hex, f"{each.title} cannot set up here. {refusal.why}.")
-        elif each.kind in FORTIFICATIONS and (barred := _bad_ground(board, each)):
-            yield Problem(barred[0], each.hex, f"{each.title} cannot be placed in {barred[1].words}.")
+        elif each.kind in FORTIFICATIONS:
+            yield from _bad_ground(board, each)
 
 
-def _bad_ground(board: Board, fortification: Counter) -> tuple[str, Terrain] | None:
-    barred = [("B16.5", Terrain.MARSH)]
-    barred += [("B17.5", Terrain.CRAG)] * (fortification.kind is not Kind.WIRE)
-    return next((each for each in barred if board.has(fortification.hex, each[1])), None)
+def _bad_ground(board: Board, work: Counter) -> Iterator[Problem]:
+    """A-T mines may lie in full view on a bridge (B28.53)."""
+    assert work.kind
+    rule, barred = _BAD_GROUND[work.kind]
+    if work.location.place is Place.UNDER or (work.kind is Kind.AT_MINES and not work.has(Status.HIDDEN)):
+        barred -= {Terrain.BRIDGE}
+    for kind in barred & board.terrain[work.hex]:
+        yield Problem(rule, work.hex, f"{work.title} cannot be placed in a hex with {kind.words}.")
+
+
+def _doubled(game: Game) -> Iterator[Problem]:
+    for hex, counters in game.stacks.items():
+        for place in {each.location.place for each in counters}:
+            kinds = [each.kind for each in counters if each.location.place is place]
+            for kind, rule in _ONLY_ONE.items():
+                if kinds.count(kind) > 1:
+                    yield Problem(rule, hex, f"More than one {kind} counter is in one Location.")
+            if Kind.FOXHOLE in kinds and Kind.TRENCH in kinds:
+                yield Problem("B27.51", hex, "A trench and a foxhole are in one Location.")
+
+
+def _strangers(game: Game) -> Iterator[Problem]:
+    """Weapons and vehicles may have been captured, but Infantry never changes sides."""
+    for each in game.counters:
+        foreign = "Japanese" if each.side is Side.AMERICAN else "U.S."
+        if each.is_infantry and each.side and each.type.group.startswith(foreign):
+            whose = f"is {each.side.enemy.capitalize()}, but is on the {each.side.capitalize()} side"
+            yield Problem("A25", each.hex, f"{each.title} {whose}.")
 
 
 def _stacks(game: Game) -> Iterator[Problem]:

@@ -133,8 +133,9 @@ class Stack:
 
     def _held(self, counter: Counter) -> Note | None:
         game, routing = self._game, self._game.phase is Phase.ROUT
-        if routing and not counter.has(Status.BROKEN):
-            return Note("Only a broken unit routs", "A10.5")
+        escorts = counter.is_leader and any(each.has(Status.BROKEN) for each in self.counters)  # A10.711
+        if routing and not (counter.has(Status.BROKEN) or escorts):
+            return Note("Only a broken unit routs, and any leader who goes with it", "A10.5")
         if not routing and counter.side is not game.player:
             return Note(f"It is the {game.player.capitalize()} Player Turn", "A3")
         if not routing and counter.has(Status.BROKEN):
@@ -143,7 +144,7 @@ class Stack:
             return Note("A vehicle cannot advance", "D2.1")
         if counter.has(Status.FIRED) and game.phase is Phase.MOVEMENT:
             return Note("A unit that fired in the Prep Fire Phase cannot move", "A4.1")
-        if overloaded(counter) and not routing:
+        if overloaded(counter) and not counter.has(Status.BROKEN):
             return TOO_HEAVY
         if counter.progress.done:
             return Note("Its move is over", "A4.2")
@@ -177,7 +178,8 @@ class Stack:
         """A leader who has kept with them gives his bonus, and lends his IPC to the most laden."""
         leaders = [each for each in self.counters if each.is_leader and not each.has(Status.BROKEN)]
         laden = max((each for each in self.counters if not each.is_smc), key=_portage, default=None)
-        lends = any(not each.load and not each.has(Status.WOUNDED) for each in leaders)
+        no_ipc = [Status.WOUNDED, *[Status.CX] * (self.pace is Pace.ADVANCE)]  # A17.2, A4.52
+        lends = any(not each.load and not each.has(*no_ipc) for each in leaders)
         units = []
         for each in self.counters:
             assert isinstance(each.type, InfantryType)

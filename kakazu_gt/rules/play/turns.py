@@ -61,7 +61,8 @@ def _phase_over(game: Game, unit: Counter) -> Counter:
         return replace(unit, progress=Progress(winded=True)).marked(Status.CX, on=False)  # A4.51
     if game.phase is Phase.MOVEMENT and own and isinstance(unit.type, VehicleType) and not unit.is_craft:
         return halted(unit) if spent + POINT <= unit.type.mp * POINT else unit  # It Stops if it can (D2.4).
-    if game.phase is Phase.ADVANCING_FIRE:
+    final_fire = game.phase is Phase.DEFENSIVE_FIRE and not own and not game.night  # A3.4, E1.8
+    if final_fire or game.phase is Phase.ADVANCING_FIRE:
         return unit.marked(Status.FIRED, on=False)
     if game.phase is Phase.CLOSE_COMBAT:
         return replace(unit, sides=unit.sides if unit.is_vehicle else ()).marked(

@@ -1,9 +1,9 @@
 """Whether the enemy has his eye on a Location (A12.33)."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from kakazu_gt.board import Terrain
-from kakazu_gt.game.counters import Counter, Side, Status
+from kakazu_gt.game.counters import Counter, Kind, Side, Status
 from kakazu_gt.game.location import Location, Place
 from kakazu_gt.game.state import Game
 from kakazu_gt.hexgrid import Hex
@@ -11,6 +11,7 @@ from kakazu_gt.rules.play.field import board_of, outlook, screens_of, vantage
 from kakazu_gt.rules.sight.sight import sight
 
 FURTHEST = 16
+ANY_RANGE = 999
 
 
 def watched(
@@ -30,6 +31,16 @@ def watched(
         return False
     judge, screens = sight(board_of(game)), screens_of(game)
     return any(judge.line(each, vantage(location), False, screens).likely_clear for each in near)
+
+
+def used_unseen(game: Game, hex: Hex, kinds: Collection[Kind], side: Side | None) -> bool:
+    """Whether using a Fortification there is free: it stays hidden (A12.33), or it is night (E1.16)."""
+    works = [each for each in game.stacks.get(hex, ()) if each.kind in kinds]
+    secret = all(each.side is side and each.has(Status.HIDDEN) for each in works)
+    dark = game.night and Kind.WIRE not in kinds
+    return (
+        bool(works) and (secret or dark) and not watched(game, Location(hex), side, game.counters, ANY_RANGE)
+    )
 
 
 def stays_hidden_in(game: Game, hex: Hex) -> bool:
