@@ -101,7 +101,7 @@ TEM_RULES = {
     Terrain.CRAG: "B17.3",
     Terrain.WOODEN_RUBBLE: "B24.3",
     Terrain.STONE_RUBBLE: "B24.3",
-    Terrain.BRIDGE: "B6.3",
+    Terrain.BRIDGE: "B6.31",
     Terrain.HUT: "G5.3",
 }
 

@@ -94,5 +94,5 @@ THROWN_SPLASH = Reading("KR 4 names only the +4 TEM. We add the Thrown DC's +2, 
 ENGINEERS = Reading("H1.22 itself was not checked: these effects are from A11.5, the index and memory.")
 DEBRIS_END = Reading("The end of KR 3 is from a digest of the rules.", Certainty.SECONDARY)
 SPIGOT_END = Reading("The end of KR 5.2 is from a digest of the rules.", Certainty.SECONDARY)
-PASSENGER_PP = Reading("A squad's 10 PP and a light tank's 45 are second-hand, and a Gun's 10 is a guess.")
+PASSENGER_PP = Reading("A light tank's 45 PP are second-hand, and a Gun's 10 is a guess.")
 PILLBOX_TEM = Reading("We take the counter to be a +3+5. For another, add the difference yourself.")

@@ -6,7 +6,9 @@ from kakazu_gt.cli import main
 
 
 @pytest.fixture
-def run(capsys):
+def run(qapp, capsys):
+    """With `qapp`, since an export would otherwise start a Qt that later windows cannot use."""
+
     def run(line, status=0):
         assert main(line.split()) == status
         out, err = capsys.readouterr()

@@ -112,11 +112,11 @@ def test_output_for_people(run):
         ("export KR -o x.bmp", "must end in .png, .svg or .pdf"),
     ],
 )
-def test_bad_input_names_its_cause(qapp, run, line, message):
+def test_bad_input_names_its_cause(run, line, message):
     assert message in run(line, status=2)
 
 
-def test_export_size_follows_area_and_dpi(qapp, run, tmp_path, monkeypatch):
+def test_export_size_follows_area_and_dpi(run, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     run("export KR -o a.png --area H8:H11 --dpi 254")  # A hex is 15 mm high, so 150 pixels.
     with Image.open("a.png") as image:
@@ -124,7 +124,7 @@ def test_export_size_follows_area_and_dpi(qapp, run, tmp_path, monkeypatch):
         assert round(image.info["dpi"][0]) == 254
 
 
-def test_export_layers(qapp, run, tmp_path, monkeypatch):
+def test_export_layers(run, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
 
     def picture(layers):
@@ -185,7 +185,7 @@ def test_los(run):
     assert "Blocked (" in run("los GT 3139")
 
 
-def test_export_what_a_hex_sees(qapp, run, tmp_path, monkeypatch):
+def test_export_what_a_hex_sees(run, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     brightness = []
     for more in ("", "--sees H9"):

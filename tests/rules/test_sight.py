@@ -242,7 +242,7 @@ def test_tem_in_the_gorge_and_on_a_pier(gt):
 
 def test_the_bridge(kr):
     assert (says(kr, "GG7", "GG9"), tem(kr, "GG7", "GG8")) == ("clear, +0 to +1", [])
-    assert tem(kr, "HH7", "GG8") == [(1, "B6.3")]
+    assert tem(kr, "HH7", "GG8") == [(1, "B6.31")]
     assert says(kr, "HH8", "GG8:under") == "clear"
 
 

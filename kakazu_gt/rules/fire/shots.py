@@ -104,7 +104,7 @@ def small_arms(view: Game, line: LineOfSight, shot: Shot) -> list[Attack]:
     if line.range > 2 * shot.normal_range:
         raise Refusal(Note(f"Range {line.range} is over twice its Normal Range", "A7.22"))
     if view.board.has(line.origin.hex, Terrain.DEEP_OCEAN):
-        raise Refusal(Note("Neither swimmers nor Passengers can fire", "E6.3"))
+        raise Refusal(Note("Swimmers cannot fire, nor can a craft's Passengers (G12.5)", "E6.2"))
     if line.to.place is Place.PILLBOX and not in_pillbox_arc(view, line.origin, line.to):
         raise Refusal(Note("Small arms and MG can attack a pillbox only from inside its arc", "B30.113"))
     excess = excess_squads(view, line.origin, shot.side) if shot.side else 0

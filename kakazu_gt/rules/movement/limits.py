@@ -49,7 +49,7 @@ class Verdict(NamedTuple):
 
 _EXERTIONS = {
     CLIMBING: (Mode.CLIMBING, Note("It is CX, and in Hazardous Movement", "B11.42")),
-    SWIMMING: (Mode.SWIMMING, Note("It cannot fire or be pinned", "E6.3")),
+    SWIMMING: (Mode.SWIMMING, Note("It cannot be pinned (E6.1), and cannot fire", "E6.2")),
 }
 
 

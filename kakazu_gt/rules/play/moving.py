@@ -206,9 +206,8 @@ class _Move:
 
     def _placed(self, counter: Counter, step: Step) -> Counter:
         origin, (to, facing, gear, buttoned_up, bypass, _) = step.origin.location, step.to
-        counter = replace(
-            counter.at(to), facing=facing, labor=counter.labor * (to.hex == origin.hex)
-        )  # B24.8
+        labor = counter.labor if to.hex == origin.hex else 0  # B24.8
+        counter = replace(counter.at(to), facing=facing, labor=labor)
         if counter.is_vehicle:
             counter = replace(counter, sides=(bypass.side,) if bypass else ())
             return (
