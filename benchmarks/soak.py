@@ -127,7 +127,7 @@ class Monkey:
             box.close()
 
 
-def main(actions: int = 6000, seed: int = 1) -> int:
+def main(actions: int = 12_000, seed: int = 1) -> int:
     """The seed also picks the example game. It gives 1 after an error, or if memory has not levelled off."""
     errors: dict[str, None] = {}
     sizes = []
