@@ -22,6 +22,11 @@ def squads_text(half_squads: int) -> str:
     return points_text(half_squads * POINT // 2)
 
 
+def counted(count: int, thing: str) -> str:
+    """'1 hex', '2 hexes'."""
+    return f"{count} {thing}" if count == 1 else f"{count} {thing}{'es' if thing.endswith('x') else 's'}"
+
+
 def capital(words: str) -> str:
     """With its first letter a capital, and the rest as they are."""
     return words[:1].upper() + words[1:]

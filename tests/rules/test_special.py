@@ -4,6 +4,7 @@ from kakazu_gt.files.resources import special_rules, unit_types
 from kakazu_gt.game.location import location_named
 from kakazu_gt.hexgrid import hex_list
 from kakazu_gt.rules.hex_facts import hex_facts
+from kakazu_gt.rules.ruling import counted
 from kakazu_gt.rules.special import bearing_on, hexes_of, hexsides_of
 from tests.support import small_map, unit
 
@@ -81,3 +82,8 @@ def test_cover(kr, name, tem, hindrance, concealment):
 
 def test_a_gorge_hex_gives_both_levels(kr):
     assert hex_facts(kr, location_named(kr, "C2")).level == "Crest −3, IN −4"
+
+
+def test_one_of_a_thing_is_singular():
+    counts = [counted(0, "hex"), counted(1, "hex"), counted(1, "close call"), counted(2, "cave")]
+    assert counts == ["0 hexes", "1 hex", "1 close call", "2 caves"]

@@ -7,7 +7,7 @@ from kakazu_gt.errors import BadInput
 from kakazu_gt.game.design import Arrow, Layout, Zone, ZoneKind
 from kakazu_gt.game.state import MOST_ZONES, Game
 from kakazu_gt.hexgrid import Hex, hex_list
-from kakazu_gt.rules.ruling import Note
+from kakazu_gt.rules.ruling import Note, counted
 
 
 def play_area(game: Game) -> frozenset[Hex]:
@@ -30,7 +30,9 @@ def with_zone(game: Game, number: int, zone: Zone | None) -> Game:
     if number >= MOST_ZONES:
         raise BadInput(f"A game holds {MOST_ZONES} zones at most.")
     zones = (*game.zones[:number], *([zone] if zone else []), *game.zones[number + 1 :])
-    what = f"{zone.title}: {len(zone.hexes)} hexes" if zone else f"{game.zones[number].title}: removed"
+    what = (
+        f"{zone.title}: {counted(len(zone.hexes), 'hex')}" if zone else f"{game.zones[number].title}: removed"
+    )
     return replace(game, zones=zones).noted(what)
 
 

@@ -10,7 +10,7 @@ from kakazu_gt.game.state import Game
 from kakazu_gt.hexgrid import Hex
 from kakazu_gt.rules.caves import bad_site
 from kakazu_gt.rules.readings import ALL_PRESETS
-from kakazu_gt.rules.ruling import Note
+from kakazu_gt.rules.ruling import Note, counted
 from kakazu_gt.rules.underground.complexes import UNDIGGABLE, complex_over
 
 GT_ISLANDS = ("Gavutu", "Tanambogo")
@@ -25,7 +25,7 @@ def cannot_site(game: Game, cave: Cave) -> Note | None:
     if refusal := bad_site(game.board, cave.hex, cave.mouth):
         return refusal
     if beside > most:
-        return Note(f"A hexside holds {most} cave{'s' * (most > 1)} at most, and a hex {6 * most}", rule)
+        return Note(f"A hexside holds {counted(most, 'cave')} at most, and a hex {6 * most}", rule)
     if cave.mortar and game.board.rules != "KR":
         return Note("Mortar Caves are Kakazu Ridge's alone", "KR5.1")
     if cave.primary and (refusal := _cannot_be_primary(game, cave)):

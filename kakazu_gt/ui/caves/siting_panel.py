@@ -10,7 +10,7 @@ from kakazu_gt.hexgrid import Hex
 from kakazu_gt.rules.caves import bad_site, cave_kind, cave_level, entrance, highest_rise, lowest_mouth
 from kakazu_gt.rules.hex_facts import level_text
 from kakazu_gt.rules.play.watching import stays_hidden_in
-from kakazu_gt.rules.ruling import Note
+from kakazu_gt.rules.ruling import Note, counted
 from kakazu_gt.rules.sight.findings import Verdict
 from kakazu_gt.rules.underground.complexes import complex_over
 from kakazu_gt.rules.underground.digging import refusal_of
@@ -120,7 +120,10 @@ class SitingPanel(ToolPanel[SitingTool]):
                 "Covered Arc",
                 Note(f"between the hexspines {left}/{site.ahead} and {site.ahead}/{right}", "G11.12"),
             ),
-            ("Sees", Note(f"{clear} hexes" + f", and {close} close calls" * bool(close), "G11.5")),
+            (
+                "Sees",
+                Note(counted(clear, "hex") + f", and {counted(close, 'close call')}" * bool(close), "G11.5"),
+            ),
             ("Complex", Note(self._complex(site), "G11.6")),
             (
                 "Revealed",
@@ -135,7 +138,7 @@ class SitingPanel(ToolPanel[SitingTool]):
         """The one that a cave there would belong to."""
         view = self.tool.session.view
         if complex := complex_over(replace(view, caves=(*view.caves, self._cave(site))), site.hex):
-            return f"{complex.name}, {len(complex.hexes)} hexes"
+            return f"{complex.name}, {counted(len(complex.hexes), 'hex')}"
         preset = self.tool.session.board.complex_at(site.hex)
         return f"{preset.name}, not in play" if preset else "none"
 

@@ -13,6 +13,7 @@ from kakazu_gt.game.units import CUSTOM, VehicleType, ready
 from kakazu_gt.hexgrid import Hex
 from kakazu_gt.rules.design.aids import cave_views, earliest_turns
 from kakazu_gt.rules.design.zones import play_area
+from kakazu_gt.rules.ruling import counted
 from kakazu_gt.ui.inquiry import Inquiry
 from kakazu_gt.ui.panels.markup import tag
 from kakazu_gt.ui.panels.tool_panel import ToolPanel
@@ -53,7 +54,7 @@ class TurnsPanel(ToolPanel[AidTool]):
             why = "Craft need water, and others land or shallows, within the play area."
             return tag("h2", "This unit cannot enter there") + tag("p", why)
         return (
-            tag("h2", f"{len(turns)} hexes, the last on turn {max(turns.values())}")
+            tag("h2", f"{counted(len(turns), 'hex')}, the last on turn {max(turns.values())}")
             + tag("p", "Each figure is the first turn in which the unit can be there, unopposed.")
             + tag(
                 "p",

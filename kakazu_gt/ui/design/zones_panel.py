@@ -12,6 +12,7 @@ from kakazu_gt.game.design import Zone, ZoneKind
 from kakazu_gt.hexgrid import Hex, hex_list
 from kakazu_gt.rules.design.zones import cut_complexes, with_zone
 from kakazu_gt.rules.play.editing import MOST_LETTERS
+from kakazu_gt.rules.ruling import counted
 from kakazu_gt.ui.inquiry import Inquiry
 from kakazu_gt.ui.panels.markup import paragraph, tag
 from kakazu_gt.ui.panels.tool_panel import ToolPanel
@@ -82,7 +83,7 @@ class ZonesPanel(ToolPanel[StrokeTool]):
             self.name.setText(zone.name)
             self.hexes.setText(hex_list(zone.hexes))
             self.hexes.setCursorPosition(0)
-        html = tag("h2", f"{zone.title}: {len(zone.hexes)} hexes") + tag("p", hex_list(zone.hexes))
+        html = tag("h2", f"{zone.title}: {counted(len(zone.hexes), 'hex')}") + tag("p", hex_list(zone.hexes))
         html += "".join(paragraph(each, "bad") for each in cut_complexes(view))
         return html + tag(
             "p", "Drag to paint, or from a painted hex to rub out. The right button pans.", "quiet"

@@ -12,6 +12,7 @@ from kakazu_gt.hexgrid import hex_list
 from kakazu_gt.overlays.caves import diagram, every_complex, filling, layer_of
 from kakazu_gt.render.caves import paint_diagram
 from kakazu_gt.render.layers import paint_layer_sample
+from kakazu_gt.rules.ruling import counted
 from kakazu_gt.rules.underground.complexes import Complex, caves_of, complexes_in, occupants, tunnel_ends
 from kakazu_gt.ui.panels.browser import Browser
 from kakazu_gt.ui.panels.markup import link, tag
@@ -93,7 +94,7 @@ class ComplexesPanel(Browser):
             html += tag("h3", f"Caves: {len(caves)}") + tag(
                 "p", ", ".join(c.location.cave_name for c in caves)
             )
-        html += tag("h3", f"{len(complex.hexes)} hexes") + tag("p", hex_list(complex.hexes))
+        html += tag("h3", counted(len(complex.hexes), "hex")) + tag("p", hex_list(complex.hexes))
         self.page.write(
             html + tag("h3", "Touches") + (self._neighbours(complex) or tag("p", "No other complex"))
         )
@@ -105,7 +106,7 @@ class ComplexesPanel(Browser):
                 other != complex
             )
             if count or (complex.location, other.location) in tunnels:
-                how = f"along {count} hexside{'s' * (count > 1)}" if count else "by tunnel"
+                how = f"along {counted(count, 'hexside')}" if count else "by tunnel"
                 html += f"<p>{link(str(row), other.name)}, {how}</p>"
         return html
 

@@ -8,6 +8,7 @@ from PySide6.QtGui import QShowEvent
 from kakazu_gt.board import Board
 from kakazu_gt.files.resources import special_rules
 from kakazu_gt.overlays.layers import rule_spotlight
+from kakazu_gt.rules.ruling import counted
 from kakazu_gt.rules.special import SpecialRule
 from kakazu_gt.ui.panels.browser import Browser
 from kakazu_gt.ui.panels.markup import link, tag
@@ -63,11 +64,7 @@ class RulesPanel(Browser):
             return
         spotlight = rule_spotlight(self._board, rule.id)
         count = len(spotlight.hexes)
-        lit = (
-            f"Lit on the map: {count} hex{'es' * (count > 1)}."
-            if count
-            else "It concerns no hex in particular."
-        )
+        lit = f"Lit on the map: {counted(count, 'hex')}." if count else "It concerns no hex in particular."
         self.page.write(_written_out(rule) + tag("p", lit, "quiet"))
         self.lit.emit(spotlight)
 
