@@ -2,11 +2,10 @@
 
 from collections.abc import Sequence
 from dataclasses import fields, replace
-from itertools import count
 
 from kakazu_gt.files.document import Node
 from kakazu_gt.game.card import PERIODS, Card
-from kakazu_gt.game.counters import Counter
+from kakazu_gt.game.counters import Counter, with_boat_numbers
 from kakazu_gt.game.location import Place
 from kakazu_gt.game.state import Game
 from kakazu_gt.rules.landing.status import hero_allowance
@@ -30,10 +29,7 @@ def read_card(node: Node, game: Game) -> Card:
 
 def seated(nodes: Sequence[Node], counters: Sequence[Counter]) -> list[Counter]:
     """A Passenger with no `boat` is in its hex's last craft before it in the list, or else the first."""
-    free = count(1 + max((each.boat for each in counters), default=0))
-    counters = [
-        replace(each, boat=next(free)) if each.is_carrier and not each.boat else each for each in counters
-    ]
+    counters = with_boat_numbers(counters)
     boats: dict[int, tuple[int, Counter]] = {}
     for place, each in enumerate(counters):
         if each.is_carrier and boats.setdefault(each.boat, (place, each))[0] != place:

@@ -26,6 +26,11 @@ class Cave(NamedTuple):
         return Location(self.hex, Place.CAVE, self.mouth)
 
     @property
+    def exposed(self) -> bool:
+        """Revealed and still standing, so that it can be fired at."""
+        return not (self.hidden or self.eliminated)
+
+    @property
     def title(self) -> str:
         return f"{'Mortar ' * self.mortar}Cave {self.location.cave_name}"
 

@@ -1,10 +1,12 @@
 """The counters of a game: units, weapons, Fortifications and markers."""
 
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
+from itertools import count
 
 from kakazu_gt.game.location import Location, Place
-from kakazu_gt.game.units import Drive, InfantryType, Size, UnitType, VehicleType
+from kakazu_gt.game.units import Drive, Inexperience, InfantryType, Size, UnitType, VehicleType
 from kakazu_gt.hexgrid import Hex
 
 
@@ -185,6 +187,10 @@ class Counter:
         return isinstance(self.type, InfantryType) and self.type.size is Size.LEADER
 
     @property
+    def is_hero(self) -> bool:
+        return isinstance(self.type, InfantryType) and self.type.size is Size.HERO
+
+    @property
     def is_crew(self) -> bool:
         return isinstance(self.type, InfantryType) and self.type.size is Size.CREW
 
@@ -253,3 +259,17 @@ def new_counter(type: UnitType, location: Location, side: Side | None) -> Counte
     if counter.kind is Kind.TRAIL_BREAK:
         return replace(counter, side=None, sides=(0, 3))
     return replace(counter, side=None) if counter.is_marker and counter.kind is not Kind.LABEL else counter
+
+
+def with_boat_numbers(counters: Sequence[Counter], others: Sequence[Counter] = ()) -> list[Counter]:
+    """Each carrier that has no number is given one that none of these or the `others` has."""
+    free = count(1 + max((each.boat for each in (*others, *counters)), default=0))
+    return [
+        replace(each, boat=next(free)) if each.is_carrier and not each.boat else each for each in counters
+    ]
+
+
+def inexperienced(units: Iterable[Counter], led: bool) -> bool:
+    """Conscripts always are, and Green troops without a leader (A19.3)."""
+    classes = {each.type.inexperience for each in units if isinstance(each.type, InfantryType)}
+    return Inexperience.CONSCRIPT in classes or (Inexperience.GREEN in classes and not led)

@@ -4,14 +4,14 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from functools import cached_property
-from itertools import count, groupby
+from itertools import groupby
 from typing import NamedTuple
 
 from kakazu_gt.board import Board
 from kakazu_gt.board.corrections import Fix, corrected
 from kakazu_gt.game.card import Card
 from kakazu_gt.game.caves import Cave, Tunnel
-from kakazu_gt.game.counters import Counter, Side
+from kakazu_gt.game.counters import Counter, Side, with_boat_numbers
 from kakazu_gt.game.design import Arrow, Layout, Zone
 from kakazu_gt.game.house_rules import HouseRules
 from kakazu_gt.game.location import Location, Place
@@ -121,10 +121,7 @@ class Game:
 
     def added(self, *counters: Counter) -> "Game":
         """A new carrier is given a number."""
-        free = count(1 + max((each.boat for each in (*self.counters, *counters)), default=0))
-        numbered = (
-            replace(each, boat=next(free)) if each.is_carrier and not each.boat else each for each in counters
-        )
+        numbered = with_boat_numbers(counters, self.counters)
         return replace(
             self, counters=tuple(sorted((*self.counters, *numbered), key=lambda each: each.is_marker))
         )

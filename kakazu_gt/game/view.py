@@ -41,6 +41,10 @@ def _filtered(game: Game, side: Side | None) -> Game:
     return replace(view, caves=caves, tunnels=(), card=replace(game.card, heroes=0, heroes_used=0))
 
 
+def seen_by_both(game: Game) -> Game:
+    return seen_by(seen_by(game, Side.JAPANESE), Side.AMERICAN)
+
+
 def masked(game: Game, at: Location, side: Side) -> Location:
     """A unit seen to be in a foxhole would give away a foxhole that is still hidden."""
     works = [each for each in game.stacks.get(at.hex, ()) if each.kind in FORTIFICATIONS_AT.get(at.place, ())]

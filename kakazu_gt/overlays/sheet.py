@@ -6,7 +6,7 @@ from kakazu_gt.board import OCEAN, Board, Feature, Terrain
 from kakazu_gt.game.counters import Side
 from kakazu_gt.game.design import PUBLIC, Layout
 from kakazu_gt.game.state import Game
-from kakazu_gt.game.view import seen_by
+from kakazu_gt.game.view import seen_by, seen_by_both
 from kakazu_gt.hexgrid import Hex
 from kakazu_gt.overlays.counters import spreads_of
 from kakazu_gt.overlays.design import game_layers
@@ -20,7 +20,7 @@ _HEXSIDES = (Feature.CLIFF, Feature.WALL, Feature.HEDGE)
 
 def view_for(game: Game, layout: Layout) -> Game:
     if layout.side == PUBLIC:
-        return seen_by(seen_by(game, Side.JAPANESE), Side.AMERICAN)
+        return seen_by_both(game)
     if not layout.side:
         return seen_by(game, game.view)
     return seen_by(game, None if layout.side == "umpire" else Side(layout.side))

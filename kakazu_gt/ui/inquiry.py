@@ -9,6 +9,7 @@ from kakazu_gt.board import Board
 from kakazu_gt.game.location import Location, Place
 from kakazu_gt.game.units import Drive, Mover, Vehicle
 from kakazu_gt.hexgrid import Hex
+from kakazu_gt.rules.landing.seamanship import run_in
 from kakazu_gt.rules.movement.reach import Reach, reach_from
 from kakazu_gt.rules.movement.referee import Referee
 from kakazu_gt.rules.movement.route import Route
@@ -194,6 +195,10 @@ class Inquiry(QObject):
         if ways and self.kept:
             now = next((n for n, way in enumerate(ways) if way.steps == self.kept.steps), -1)
             self._swap_last(ways[(now + 1) % len(ways)])
+
+    def run_in(self, shore: Hex) -> Route | None:
+        """For a craft, the best way to end with its bow at a land hex."""
+        return run_in(self.reach, shore) if self.reach and self.mover_is_craft else None
 
     def take_special(self, number: int) -> None:
         """Add one of the steps that `Reach.special_ways` lists."""

@@ -46,7 +46,7 @@ def attacks_on(view: Game, hex: Hex, fp: int, source: Hex) -> list[Attack]:
         attacks.append(Attack(location_words(board, Location(hex, Place.PILLBOX)), fp, (), (PILLBOX_REAR,)))
     sides = line(hex, source)[0].chord.sides_out if hex != source else ()
     for cave in view.caves:
-        if cave.hex == hex and cave.mouth.side in sides and not (cave.hidden or cave.eliminated):
+        if cave.hex == hex and cave.mouth.side in sides and cave.exposed:
             drms = (drm(6, "cave", "G11.8"), *overstacked(view, cave.location))
             attacks.append(Attack(location_words(board, cave.location), fp, (), drms))
     return attacks

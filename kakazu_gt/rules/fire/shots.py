@@ -7,11 +7,11 @@ from typing import NamedTuple
 
 from kakazu_gt.board import Terrain
 from kakazu_gt.game.caves import Cave
-from kakazu_gt.game.counters import Counter, Side, Status
+from kakazu_gt.game.counters import Counter, Side, Status, inexperienced
 from kakazu_gt.game.dice import Dice, roll
 from kakazu_gt.game.location import Location, Place, location_words
 from kakazu_gt.game.state import Game, Phase
-from kakazu_gt.game.units import Inexperience, InfantryType
+from kakazu_gt.game.units import InfantryType
 from kakazu_gt.rules.fire.exposure import Exposure, excess_squads, exposure_drms, overstacked
 from kakazu_gt.rules.fire.ift import Attack, Factor
 from kakazu_gt.rules.ground import survey
@@ -63,7 +63,8 @@ def eligible(view: Game, target: Location) -> list[Cave]:
     return [
         cave
         for cave in view.caves
-        if not (cave.hidden or cave.eliminated or cave.location == target)
+        if cave.exposed
+        and cave.location != target
         and (cave.hex, cave.mouth.side, cave.mouth.rise) == (target.hex, target.mouth.side, target.mouth.rise)
     ]
 
@@ -167,10 +168,9 @@ def _cowering(view: Game, at: Location, shot: Shot) -> int:
     prone = [each for each in shot.units if not (each.is_smc or each.is_vehicle or fanatic(view.board, each))]
     if shot.led or (shot.units and not prone):
         return 0
-    grades = {each.type.inexperience for each in prone if isinstance(each.type, InfantryType)}
     friends = [each for each in units_at(view, at) if each.side is shot.side]
     leader = any(each.is_leader and not each.has(Status.BROKEN) for each in friends)
-    return 2 if Inexperience.CONSCRIPT in grades or (Inexperience.GREEN in grades and not leader) else 1
+    return 2 if inexperienced(prone, leader) else 1
 
 
 def _assault_fire(firers: Sequence[Counter], times: float) -> tuple[Factor, ...]:

@@ -9,15 +9,15 @@ from kakazu_gt.game.counters import Counter, Side, Status
 from kakazu_gt.game.dice import Dice, roll, roll_text
 from kakazu_gt.game.location import Location
 from kakazu_gt.game.state import Entry, Game, Phase
-from kakazu_gt.game.view import seen_by
+from kakazu_gt.game.view import seen_by_both
 from kakazu_gt.hexgrid import Hex
 from kakazu_gt.rules.caves import entrance
 from kakazu_gt.rules.fire.ift import THROWS, Attack, Factor
 from kakazu_gt.rules.fire.indirect import WADING, attacks_on, scattered
-from kakazu_gt.rules.play import Refusal, overruled
+from kakazu_gt.rules.play import unless_overruled
 from kakazu_gt.rules.play.cover import PILLBOX_REAR
 from kakazu_gt.rules.play.revealing import reveal_cover
-from kakazu_gt.rules.play.watching import watched
+from kakazu_gt.rules.play.watching import ANY_RANGE, watched
 from kakazu_gt.rules.readings import SPIGOT_END
 from kakazu_gt.rules.ruling import Note
 from kakazu_gt.rules.underground.complexes import occupants
@@ -62,7 +62,7 @@ def landing_odds(mortar: Hex, aim: Hex, crew: bool) -> dict[Hex, Fraction]:
 
 def prepare(game: Game, cave: Cave, overrule: bool = False) -> Game:
     """Anyone who sees the cave or its Entrance Hex sees the mortar wheeled out."""
-    despite = _checked(cannot_prepare(game, cave), overrule)
+    despite = unless_overruled(cannot_prepare(game, cave), overrule)
     inside = {
         id: each.marked(Status.FIRED)
         for id, each in enumerate(game.counters)
@@ -71,7 +71,7 @@ def prepare(game: Game, cave: Cave, overrule: bool = False) -> Game:
     preparing = cave._replace(preparing=True)
     game = changed(game.changed(inside), cave, preparing)
     ends = (cave.location, Location(entrance(game.board, cave.location)))
-    seen = any(watched(game, at, Side.JAPANESE, game.counters, furthest=999) for at in ends)
+    seen = any(watched(game, at, Side.JAPANESE, game.counters, ANY_RANGE) for at in ends)
     if not seen:
         return game.noted(_told(cave, f"is preparing to fire (KR5.2){despite}"))
     game = game.changed(
@@ -82,7 +82,7 @@ def prepare(game: Game, cave: Cave, overrule: bool = False) -> Game:
 
 
 def fire(game: Game, cave: Cave, aim: Hex, dice: Dice, overrule: bool = False) -> Game:
-    despite = _checked(cannot_fire(game, cave, aim), overrule)
+    despite = unless_overruled(cannot_fire(game, cave, aim), overrule)
     crew, limit = crewed(game, cave), breaks_on(game, cave)
     on_target, verdict = False, "with no crew, a near miss"
     if crew:
@@ -94,8 +94,7 @@ def fire(game: Game, cave: Cave, aim: Hex, dice: Dice, overrule: bool = False) -
     game, faces = roll(game, f"{FP} FP; {limit} or more disables the mortar", 2, dice)
     broken, game = sum(faces) >= limit, reveal_cover(game, hex)
     if hex in game.board.grid:
-        known_to_both = seen_by(seen_by(game, Side.AMERICAN), Side.JAPANESE)
-        for attack in attacks_on(known_to_both, hex, FP, cave.hex):
+        for attack in attacks_on(seen_by_both(game), hex, FP, cave.hex):
             struck = _critical(attack) if sum(faces) == 2 else attack
             game = game.noted(f"Spigot mortar. {struck.told(faces)}")
     game = changed(game, cave, cave._replace(preparing=False, disabled=cave.disabled or broken))
@@ -147,12 +146,6 @@ def _unfit(game: Game, cave: Cave) -> Note | None:
 def _wrong_phase(game: Game, phase: Phase, what: str) -> Note | None:
     due = game.turn and game.player is Side.JAPANESE and game.phase is phase
     return None if due else Note(f"{what} in the Japanese {phase.words}", "KR5.2")
-
-
-def _checked(refusal: Note | None, overrule: bool) -> str:
-    if refusal and not overrule:
-        raise Refusal(refusal)
-    return overruled(refusal)
 
 
 def _told(cave: Cave, what: str) -> Entry:

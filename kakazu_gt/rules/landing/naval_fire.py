@@ -88,7 +88,7 @@ def _line(game: Game, ship: Hex, to: Location) -> LineOfSight:
 def _lines_into(game: Game, ship: Hex, hex: Hex) -> list[LineOfSight]:
     """To each Location there that he sees, revealed caves among them."""
     ground = [at for at in locations(game.board, hex) if at.place is not Place.CREST]
-    caves = [each.location for each in game.caves if each.hex == hex and not (each.hidden or each.eliminated)]
+    caves = [each.location for each in game.caves if each.hex == hex and each.exposed]
     return [each for at in (*ground, *caves) if (each := _line(game, ship, at)).likely_clear]
 
 

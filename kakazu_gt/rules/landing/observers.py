@@ -7,7 +7,7 @@ from kakazu_gt.game.counters import Side
 from kakazu_gt.game.location import Location, Place
 from kakazu_gt.game.state import Entry, Game
 from kakazu_gt.hexgrid import Hex
-from kakazu_gt.rules.play import Refusal, overruled
+from kakazu_gt.rules.play import unless_overruled
 from kakazu_gt.rules.ruling import Note
 
 
@@ -32,9 +32,7 @@ def cannot_declare(game: Game, hex: Hex) -> Note | None:
 
 def declare(game: Game, hex: Hex, overrule: bool = False) -> Game:
     """Or withdraw one. It is the Americans' secret (G14.62)."""
-    refusal, observers = cannot_declare(game, hex), set(game.card.observers)
-    if refusal and not overrule:
-        raise Refusal(refusal)
+    despite, observers = unless_overruled(cannot_declare(game, hex), overrule), set(game.card.observers)
     what = f"Shipboard Observer in {hex}: {'withdrawn' if hex in observers else 'declared'}"
-    entry = Entry(what + overruled(refusal), Side.AMERICAN)
+    entry = Entry(what + despite, Side.AMERICAN)
     return replace(game, card=replace(game.card, observers=tuple(sorted(observers ^ {hex})))).noted(entry)

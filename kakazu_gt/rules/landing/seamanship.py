@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import lru_cache
 
 from kakazu_gt.game.counters import Counter, Status
 from kakazu_gt.game.dice import Dice, roll
@@ -13,7 +14,7 @@ from kakazu_gt.rules.landing.manifest import cannot_carry, carried_along, passen
 from kakazu_gt.rules.landing.shore import beaching_sides, piers_beside
 from kakazu_gt.rules.movement.reach import Reach, search
 from kakazu_gt.rules.movement.route import Route, Step
-from kakazu_gt.rules.play import Refusal, overruled
+from kakazu_gt.rules.play import Refusal, unless_overruled
 from kakazu_gt.rules.play.stack import Stack
 from kakazu_gt.rules.play.tasks import must_be_able
 from kakazu_gt.rules.ruling import POINT, Note, Ruling, term
@@ -26,18 +27,15 @@ def embark(
 ) -> Game:
     """By hand: counters of the game, or `new` ones."""
     carrier = game.counters[craft]
-    others = [
-        each for id, each in enumerate(game.counters) if id not in ids and each in passengers(game, carrier)
-    ]
+    aboard = passengers(game, carrier)
+    others = [each for id, each in enumerate(game.counters) if id not in ids and each in aboard]
     boarding = [*(game.counters[id] for id in ids), *new]
-    refusal = cannot_carry(carrier, [*others, *boarding])
-    if refusal and not overrule:
-        raise Refusal(refusal)
+    despite = unless_overruled(cannot_carry(carrier, [*others, *boarding]), overrule)
     seated = [
         replace(each.at(Location(carrier.hex, Place.ABOARD)), boat=carrier.boat, facing=0, sides=())
         for each in boarding
     ]
-    what = f"put aboard the {carrier.type.name} in {carrier.hex}{overruled(refusal)}"
+    what = f"put aboard the {carrier.type.name} in {carrier.hex}{despite}"
     game = game.changed(dict(zip(ids, seated, strict=False))).added(*seated[len(ids) :])
     return game.noted(in_setup(game, seated, about(seated, lambda who: f"{who}: {what}")))
 
@@ -56,6 +54,7 @@ def beach(game: Game, stack: Stack, side: int) -> Game:
     return carried_along(game, beached)
 
 
+@lru_cache(maxsize=1)  # The map and the panel both ask, at each move of the pointer.
 def run_in(reach: Reach, shore: Hex) -> Route | None:
     """The best way to end with the bow at a land hex: the likeliest to get there, and then the cheapest."""
     referee, ways = reach.referee, []

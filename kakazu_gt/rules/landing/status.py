@@ -52,8 +52,7 @@ def hero_allowance(game: Game) -> int:
 
 def is_tank_hunter(game: Game, counter: Counter) -> bool:
     """A Japanese hero who comes into a game on GT."""
-    hero = isinstance(counter.type, InfantryType) and counter.type.size is Size.HERO
-    return hero and counter.side is Side.JAPANESE and game.board.rules == "GT" and bool(game.turn)
+    return counter.is_hero and counter.side is Side.JAPANESE and game.board.rules == "GT" and bool(game.turn)
 
 
 def no_more_heroes(game: Game) -> Note | None:

@@ -14,3 +14,10 @@ class Refusal(Exception):
 def overruled(refusal: Note | None) -> str:
     """The end of a log line, for an action that was taken despite a refusal."""
     return f" (overruled: {refusal})" if refusal else ""
+
+
+def unless_overruled(refusal: Note | None, overrule: bool) -> str:
+    """Raises the refusal, or else gives what `overruled` does."""
+    if refusal and not overrule:
+        raise Refusal(refusal)
+    return overruled(refusal)

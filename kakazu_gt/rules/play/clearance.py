@@ -3,14 +3,14 @@
 from dataclasses import replace
 
 from kakazu_gt.board import BUILDINGS, RUBBLE, Terrain
-from kakazu_gt.game.counters import MINEFIELDS, Counter, Kind, Status
+from kakazu_gt.game.counters import MINEFIELDS, Counter, Kind, Status, inexperienced
 from kakazu_gt.game.dice import Dice, roll, roll_text
 from kakazu_gt.game.location import Location, Place
 from kakazu_gt.game.state import Game, Phase
-from kakazu_gt.game.units import Inexperience, InfantryType, Size
+from kakazu_gt.game.units import InfantryType
 from kakazu_gt.game.view import about, seen_by
 from kakazu_gt.hexgrid import Hex
-from kakazu_gt.rules.play import Refusal, overruled
+from kakazu_gt.rules.play import unless_overruled
 from kakazu_gt.rules.play.aftermath import with_trail_break, without_wire
 from kakazu_gt.rules.play.mines import mines_met
 from kakazu_gt.rules.play.revealing import found_lurking, reveal_entered
@@ -60,9 +60,7 @@ def begin_clearance(
     game: Game, stack: Stack, hex: Hex, sides: tuple[int, int], overrule: bool = False
 ) -> Game:
     """The unit enters the hex or stays in it, and is TI until it rolls."""
-    refusal = cannot_clear(game, stack, hex)
-    if refusal and not overrule:
-        raise Refusal(refusal)
+    despite = unless_overruled(cannot_clear(game, stack, hex), overrule)
     start = stack.first.hex
     if start != hex and (found := found_lurking(game, Location(hex), stack.first.side, True)) is not game:
         ended = {id: game.counters[id].marked(Status.HIDDEN, Status.CONCEALED, on=False) for id in stack.ids}
@@ -79,7 +77,7 @@ def begin_clearance(
             each, sides=tuple(sorted(sides)), progress=replace(each.progress, done=True)
         ).marked(Status.TI)
     game = game.changed(workers).noted(
-        about(stack.counters, lambda who: f"{who}: begins Clearance in {hex}{overruled(refusal)}")
+        about(stack.counters, lambda who: f"{who}: begins Clearance in {hex}{despite}")
     )
     game = reveal_entered(game, Location(hex), stack.first)
     if start == hex:
@@ -116,7 +114,7 @@ def clearance_drm(workers: list[Counter], delicate: bool = False) -> int:
     leadership = min((each.leadership for each in leaders), default=0)
     hands = max(0, sum(each.half_squads for each in workers) - 1)
     labor = max(each.labor for each in workers)
-    heroes = sum(isinstance(each.type, InfantryType) and each.type.size is Size.HERO for each in workers)
+    heroes = sum(each.is_hero for each in workers)
     return leadership - hands - labor - heroes * delicate + any(each.has(Status.CX) for each in workers)
 
 
@@ -139,17 +137,10 @@ def roll_clearance(game: Game, hex: Hex, dice: Dice) -> Game:
         for id, each in zip(ids, workers, strict=True)
     }
     game = game.changed(rested).noted(about(workers, lambda who: f"{who}: {outcome}"))
-    if mines and sum(faces) >= 12 - _inexperienced(workers):
+    if mines and sum(faces) >= 12 - inexperienced(workers, any(each.is_leader for each in workers)):
         game = game.noted(
             about(workers, lambda who: f"{who}: a mine goes off, so apply Casualty Reduction (B24.74)")
         )
     if not cleared:
         return game
     return without_wire(game, hex) if wire else with_trail_break(game, hex, workers[0].sides)
-
-
-def _inexperienced(workers: list[Counter]) -> bool:
-    """Conscripts always are, and Green troops without a leader (A19.3)."""
-    classes = {each.type.inexperience for each in workers if isinstance(each.type, InfantryType)}
-    led = any(each.is_leader for each in workers)
-    return Inexperience.CONSCRIPT in classes or (Inexperience.GREEN in classes and not led)

@@ -168,11 +168,12 @@ class Stack:
 
     def _may_rout_aboard(self, field: Field, unit: Infantry) -> bool:
         """Only Americans on GT, and only with no building or jungle in reach (GT15)."""
+        if field.board.rules != "GT" or self.first.side is not Side.AMERICAN:
+            return False
         ashore = FieldReferee(
             field, replace(unit, pace=Pace.ROUT), self._game.house, self.counters, boards=False
         )
-        sheltered = is_cover(field, self.first.location) or nearest_cover(Reach(ashore, [self.start]), field)
-        return field.board.rules == "GT" and self.first.side is Side.AMERICAN and not sheltered
+        return not (is_cover(field, self.first.location) or nearest_cover(Reach(ashore, [self.start]), field))
 
     def infantry(self) -> list[Infantry]:
         """A leader who has kept with them gives his bonus, and lends his IPC to the most laden."""

@@ -8,7 +8,7 @@ from kakazu_gt.game.counters import Side, Status
 from kakazu_gt.game.location import Location, Place
 from kakazu_gt.game.state import MOST_COUNTERS, Entry, Game
 from kakazu_gt.game.view import about
-from kakazu_gt.rules.play import Refusal, overruled
+from kakazu_gt.rules.play import unless_overruled
 from kakazu_gt.rules.play.casualties import credited, scored
 from kakazu_gt.rules.ruling import Note
 from kakazu_gt.rules.underground.complexes import complexes_in, occupants, sealed
@@ -27,17 +27,15 @@ def refusal_of(game: Game, work: Cave | Tunnel) -> Note | None:
 
 
 def dig(game: Game, work: Cave | Tunnel, overrule: bool = False) -> Game:
-    refusal = refusal_of(game, work)
-    if refusal and not overrule:
-        raise Refusal(refusal)
+    despite = unless_overruled(refusal_of(game, work), overrule)
     if len(game.caves) + len(game.tunnels) >= MOST_COUNTERS:
         raise BadInput(f"A game holds {MOST_COUNTERS:,} caves at most.")
     if isinstance(work, Tunnel):
-        return _secretly(replace(game, tunnels=(*game.tunnels, work)), f"{work}: dug{overruled(refusal)}")
+        return _secretly(replace(game, tunnels=(*game.tunnels, work)), f"{work}: dug{despite}")
     added = work._replace(mouth=work.mouth._replace(number=len(game.caves)))
     return _secretly(
         game.with_caves([*game.caves, added]),
-        f"{work.title}: sited{' as a Primary Cave' * work.primary}{overruled(refusal)}",
+        f"{work.title}: sited{' as a Primary Cave' * work.primary}{despite}",
     )
 
 

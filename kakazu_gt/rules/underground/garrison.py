@@ -24,7 +24,8 @@ def garrisoned(game: Game, caves: Sequence[Cave], roster: Mapping[UnitType, int]
     ]
     random.shuffle(left)
     posts = {cave.location: cave.half_squads for cave in sorted(caves, key=lambda cave: not cave.mortar)}
-    reserves = {each.location: 2 * each.capacity for each in complexes_in(game) if each not in sealed(game)}
+    shut = sealed(game)
+    reserves = {each.location: 2 * each.capacity for each in complexes_in(game) if each not in shut}
     room, held = posts | reserves, {at: occupants(game, at) for at in (*posts, *reserves)}
     earlier = {at: len(there) for at, there in held.items()}
 

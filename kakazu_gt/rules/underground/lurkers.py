@@ -2,18 +2,17 @@
 
 from collections.abc import Callable
 
-from kakazu_gt.game.counters import ENTRENCHMENTS, Counter, Kind, Side, Status
-from kakazu_gt.game.location import Location, Place
+from kakazu_gt.game.counters import FORTIFICATIONS_AT, Counter, Kind, Side, Status
+from kakazu_gt.game.location import Location
 from kakazu_gt.game.state import Game
 from kakazu_gt.game.units import InfantryType, VehicleType
 from kakazu_gt.game.view import about
-from kakazu_gt.rules.play.field import board_of, outlook, screens_of, vantage
+from kakazu_gt.rules.play.field import SHELTERS, board_of, outlook, screens_of, vantage
 from kakazu_gt.rules.play.revealing import reveal_seen
 from kakazu_gt.rules.play.watching import FURTHEST
 from kakazu_gt.rules.sight.sight import sight
 
 Alert = Callable[[Location], bool]  # Whether to reveal a hidden position that can fire there.
-_SHELTERS = {Place.ENTRENCHED: ENTRENCHMENTS, Place.PILLBOX: {Kind.PILLBOX}}
 
 
 def lurkers(game: Game, mover: Counter) -> list[Location]:
@@ -27,7 +26,7 @@ def lurkers(game: Game, mover: Counter) -> list[Location]:
         and each.has(Status.HIDDEN)
         and not each.has(Status.BROKEN)
         and each.on_map
-        and each.hex.range_to(mover.hex) <= _reach(game, each, mover)
+        and each.hex.range_to(mover.hex) <= _reach(each, mover)
     }
     judge, screens = sight(board_of(game)), screens_of(game)
     able = (
@@ -63,7 +62,8 @@ def open_fire(game: Game, position: Location) -> Game:
 
 def _is_part_of(position: Location, counter: Counter) -> bool:
     if counter.is_marker:
-        return counter.hex == position.hex and counter.kind in _SHELTERS.get(position.place, ())
+        shelters = position.place in SHELTERS and counter.kind in FORTIFICATIONS_AT[position.place]
+        return shelters and counter.hex == position.hex
     return counter.location == position
 
 
@@ -71,7 +71,7 @@ def _is_closed_afv(counter: Counter) -> bool:
     return isinstance(counter.type, VehicleType) and counter.type.closed_top
 
 
-def _reach(game: Game, counter: Counter, target: Counter) -> int:
+def _reach(counter: Counter, target: Counter) -> int:
     """A Gun, mortar or heavier MG is taken to reach 16 hexes. Infantry leaves a closed AFV alone."""
     if counter.kind is Kind.GUN:
         return FURTHEST

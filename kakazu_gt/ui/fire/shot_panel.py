@@ -97,8 +97,9 @@ class ShotPanel(ToolPanel[ShotTool]):
         self._take_firers()
         tool, line, self._action = self.tool, self.tool.line(), None
         board = tool.session.board
-        relist(self.target, [location_words(board, each) for each in tool.targets])
-        self.target.setCurrentIndex(tool.targets.index(line.to) if line else -1)
+        targets = tool.targets
+        relist(self.target, [location_words(board, each) for each in targets])
+        self.target.setCurrentIndex(targets.index(line.to) if line else -1)
         if not line:
             self.roll.setEnabled(False)
             html = tag("h2", "Now click the target" if tool.viewer else "Click the firer's hex")

@@ -35,8 +35,7 @@ class Boats:
 
     def run_in(self, shore: Hex) -> bool:
         """Bring the craft in hand bow first to a land hex, and Beach it. False if it cannot get there."""
-        inquiry, table = self._inquiry, self._table
-        route = seamanship.run_in(inquiry.reach, shore) if inquiry.reach and inquiry.mover_is_craft else None
+        table, route = self._table, self._inquiry.run_in(shore)
 
         def landed(game: Game, stack: Stack) -> Game:
             assert route

@@ -9,6 +9,7 @@ from kakazu_gt.hexgrid import Hex, hex_list
 from kakazu_gt.rules.fire.indirect import attacks_on
 from kakazu_gt.rules.landing import naval_fire, observers
 from kakazu_gt.rules.landing.naval_fire import NAVAL_CALIBRES, Round
+from kakazu_gt.rules.play import overruled
 from kakazu_gt.rules.ruling import Note
 from kakazu_gt.rules.sight.sight import sight
 from kakazu_gt.ui.fire.attack_report import attacks_table, latest
@@ -104,7 +105,7 @@ class NavalPanel(ToolPanel[NavalTool]):
         assert ship and aim
         if refusal := naval_fire.cannot_request(self.tool.session.view, ship, aim, Round.HE):
             ask_to_overrule(self._table.window, refusal)
-            game = game.noted(f"Naval fire at {aim} (overruled: {refusal})")
+            game = game.noted(f"Naval fire at {aim}{overruled(refusal)}")
         game, hex = naval_fire.fire(game, ship, aim, self._table.dice)
         self.tool.fell = aim, hex
         return game

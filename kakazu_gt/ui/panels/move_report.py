@@ -7,7 +7,6 @@ from kakazu_gt.game.counters import Side, new_counter
 from kakazu_gt.game.location import Location, Place, location_words
 from kakazu_gt.game.units import Infantry
 from kakazu_gt.hexgrid import facing_name
-from kakazu_gt.rules.landing.seamanship import run_in
 from kakazu_gt.rules.landing.shore import WADING, effects
 from kakazu_gt.rules.movement.allowance import no_double_time
 from kakazu_gt.rules.movement.limits import InfantryLimits, Mode, Verdict
@@ -98,7 +97,7 @@ class MoveReport:
             return self._route(answer, answer.route) + below
         if answer.kept:
             return self._standing(inquiry.start) + below
-        if inquiry.mover_is_craft and inquiry.reach and (route := run_in(inquiry.reach, answer.hex)):
+        if route := inquiry.run_in(answer.hex):
             how = "Drop it on this hex to run it in and Beach it." * inquiry.moving
             way = self._route(Answer(route.location.hex, route), route) if route.step else ""
             return tag("h2", f"It can Beach bow on against {answer.hex}") + tag("p", how, "quiet") + way

@@ -5,7 +5,6 @@ from kakazu_gt.hexgrid import Hex
 from kakazu_gt.overlays.marks import Marks, Path, PathKind, Token
 from kakazu_gt.overlays.moves import emergence_shades, path_of, reach_shades, token_of
 from kakazu_gt.render.shading import Shading
-from kakazu_gt.rules.landing.seamanship import run_in
 from kakazu_gt.rules.landing.shore import beaching_sides
 from kakazu_gt.rules.underground.emergence import emergence
 from kakazu_gt.ui.inquiry import Answer, Inquiry
@@ -64,12 +63,7 @@ class MoveTool(Tool):
             if not answer.kept:
                 kind = PathKind.POINTED if inquiry.allows(answer.route) else PathKind.REFUSED
                 paths.append(path_of(answer.route, kind))
-        elif (
-            answer
-            and inquiry.reach
-            and inquiry.mover_is_craft
-            and (landing := run_in(inquiry.reach, answer.hex))
-        ):
+        elif answer and (landing := inquiry.run_in(answer.hex)):
             paths.append(path_of(landing, PathKind.POINTED))
         if inquiry.kept:
             paths.append(path_of(inquiry.kept, PathKind.KEPT))

@@ -18,9 +18,7 @@ class ShotTool(SightTool):
         viewer, hex = self.viewer, self.pinned or self.inquiry.target
         if not (viewer and hex):
             return []
-        caves = [
-            c.location for c in self.session.view.caves if c.hex == hex and not (c.hidden or c.eliminated)
-        ]
+        caves = [c.location for c in self.session.view.caves if c.hex == hex and c.exposed]
         places = {each.location.place for each in self.session.view.stacks.get(hex, ()) if each.is_unit}
         ground = [Location(hex, place) for place in (Place.CREST, Place.UNDER) if place in places]
         box = [outlook(self.session.view, Location(hex, Place.PILLBOX))] * (Place.PILLBOX in places)
