@@ -2,6 +2,7 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication, QMessageBox
 
 from kakazu_gt.game.counters import Status
+from kakazu_gt.ui.panels.shore_report import putting_in
 from kakazu_gt.ui.play.asking import DiceDialog
 
 
@@ -102,3 +103,8 @@ def test_the_japanese_view_is_not_shown_the_observers_hex(open_window):
     player.click("N18")
     player.press("F6")
     assert ("X22" in fire.naval.page.toPlainText(), player.view.marks.token) == (False, None)
+
+
+def test_the_panel_says_that_late_beaching_costs_one_mp(gt):  # E5.23
+    assert "free as it enters the hex, and 1 MP later" in putting_in(gt, gt.grid.hex("P18"), None)
+    assert putting_in(gt, gt.grid.hex("S18"), None) == ""

@@ -33,7 +33,9 @@ def putting_in(board: Board, hex: Hex, facing: int | None) -> str:
     for side in beaching_sides(board, hex):
         shore, bow = hex.neighbour(side), facing is None or side in front_sides(facing)
         lands = f"bow on, it unloads into {shore}" if bow else f"side on, it unloads into {hex}"
-        notes.append(Note(f"It can Beach against {shore} at no cost; {lands}", "G12.3"))
+        notes.append(Note(f"It can Beach against {shore}: {lands}", "G12.3"))
+    if notes:
+        notes.append(Note("Beaching is free as it enters the hex, and 1 MP later", "E5.23"))
     if piers := piers_beside(board, hex):
         notes.append(Note(f"For 1 MP it can Stop at the pier in {' or '.join(map(str, piers))}", "G13.731"))
     return "".join(paragraph(each) for each in notes if board.has(hex, *OCEAN))
