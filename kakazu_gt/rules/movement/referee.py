@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 
 from kakazu_gt.board import Board
-from kakazu_gt.game.location import Location
+from kakazu_gt.game.location import Location, Place
 from kakazu_gt.game.units import Mover
 from kakazu_gt.rules.ground import Crossing, survey
 from kakazu_gt.rules.movement.limits import Limits, limits_of
@@ -78,7 +78,7 @@ class Referee(ABC):
         if refusal := self.cannot_stand(location):
             return [Step(origin, origin, Ruling(refusal=refusal))]
         steps = self.across(origin, side)
-        ordinary = min(
-            (step for step in steps if not step.to.location.place), key=lambda step: step.ruling.cost
-        )
+        # Infantry that enters a hex with wire is on the wire (B26.4), and has no step to the usual Location.
+        plain = [step for step in steps if step.to.location.place in (Place.USUAL, Place.WIRE)]
+        ordinary = min(plain, key=lambda step: step.ruling.cost)
         return [ordinary, *(step for step in steps if step is not ordinary and not step.ruling.refusal)]
