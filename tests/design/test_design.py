@@ -100,7 +100,7 @@ def test_released_personal_corrections_open():
 
 
 def test_a_design_is_saved_whole(tmp_path):
-    game = load_game(Path(__file__).parents[1] / "fixtures" / "format-1-design.yaml")[0]
+    game = load_game(Path(__file__).parents[1] / "release" / "typed" / "format-1-design.yaml")[0]
     assert [each.title for each in game.zones] == [
         "Play area",
         "Japanese setup",

@@ -13,7 +13,7 @@ from kakazu_gt.game.counters import new_counter
 from kakazu_gt.game.view import described
 from kakazu_gt.rules.play.editing import place
 
-FIXTURE = Path(__file__).parents[1] / "fixtures" / "format-1-game.yaml"
+FIXTURE = Path(__file__).parents[1] / "release" / "typed" / "format-1-game.yaml"
 CLEAN = """format: 1
 map: KR
 complexes: [West, Saddle]

@@ -1,0 +1,76 @@
+"""Whatever release 0.1.0 saved opens whole."""
+
+from pathlib import Path
+
+import pytest
+import yaml
+
+from kakazu_gt import describe
+from kakazu_gt.files.games import load_game
+from kakazu_gt.files.saving import save_game
+
+HERE = Path(__file__).parent
+SAVED = sorted(each.name for each in (HERE / "saved").glob("*.yaml"))
+TYPED = [name for name in SAVED if (HERE / "typed" / name).exists()]
+
+
+def data_of(path):
+    return yaml.safe_load(Path(path).read_text(encoding="utf-8"))
+
+
+def saved_again(path):
+    """The copy lies beside the released games, so that its paths to a map or a board read the same."""
+    copy = Path("saved/again.yaml").resolve()
+    save_game(load_game(path)[0], copy)
+    return copy
+
+
+def losses(old, new, path="game"):
+    """Where `new` lacks a key, an item or a value of `old`. It may have more keys."""
+    if isinstance(old, dict) and isinstance(new, dict):
+        for key, value in old.items():
+            yield from losses(value, new.get(key), f"{path}.{key}")
+    elif isinstance(old, list) and isinstance(new, list) and len(old) == len(new):
+        for index, pair in enumerate(zip(old, new, strict=True)):
+            yield from losses(*pair, f"{path}[{index}]")
+    elif isinstance(old, str) and isinstance(new, dict):  # A line of the log may gain keys too.
+        yield from losses({"text": old}, new, path)
+    elif old != new:
+        yield f"{path}: {old!r} became {new!r}"
+
+
+def assert_whole(released, again):
+    old, new = data_of(released), data_of(again)
+    assert new.pop("format") >= old.pop("format")
+    assert list(losses(old, new)) == []
+
+
+@pytest.mark.parametrize("name", SAVED)
+def test_a_saved_game_opens_whole_and_stays_so(name):
+    once = saved_again(f"saved/{name}")
+    assert_whole(HERE / "saved" / name, once)
+    assert_whole(HERE / "saved" / name, saved_again(once))
+
+
+@pytest.mark.parametrize("name", TYPED)
+def test_a_typed_game_means_what_it_did(name):
+    assert_whole(HERE / "saved" / name, saved_again(f"typed/{name}"))
+
+
+def test_an_autosave_opens_whole(released_home):
+    (autosave,) = (released_home / "unsaved").glob("*.yaml")
+    assert_whole(autosave, saved_again(autosave))
+
+
+@pytest.mark.parametrize(
+    ("map", "hex", "terrain", "hexside", "feature"),
+    [
+        ("KR", "D12", {"woods"}, ("J4", "J5"), "wall"),
+        ("GT", "F5", {"palm", "shellholes"}, ("F4", "F5"), "hedge"),
+    ],
+)
+def test_personal_corrections_hold(released_home, map, hex, terrain, hexside, feature):
+    corrected = describe(map, hex)
+    assert (corrected["level"], set(corrected["terrain"])) == (1, terrain)
+    features = {each["to"]: each["features"] for each in describe(map, hexside[0])["sides"]}
+    assert features[hexside[1]] == [feature]
