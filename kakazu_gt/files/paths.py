@@ -1,10 +1,15 @@
-"""Where data lives. Ours is inside the package once installed, and beside it in a checkout."""
+"""Where every folder is. `KAKAZU_GT_HOME` gathers all that are the player's into one."""
 
 import os
+import sys
 from pathlib import Path
 
-from platformdirs import user_data_path
+from platformdirs import user_cache_path, user_config_path, user_data_path
+from platformdirs.unix import Unix
 
+_NAME = "kakazu-gt"
+
+# Our own data is inside the package once installed, and beside it in a checkout.
 _PACKAGE = Path(__file__).resolve().parent.parent
 _ROOT = _PACKAGE if (_PACKAGE / "maps").is_dir() else _PACKAGE.parent
 
@@ -13,5 +18,24 @@ RESOURCES = _ROOT / "resources"
 
 
 def data_folder() -> Path:
-    """For what the player makes but does not name: autosaves, corrections and the error log."""
-    return Path(os.environ.get("KAKAZU_GT_HOME") or user_data_path("kakazu-gt", appauthor=False))
+    """This holds what the player makes but does not name: autosaves, corrections and the error log."""
+    return _home() or user_data_path(_NAME, appauthor=False)
+
+
+def cache_folder() -> Path:
+    home = _home()
+    return home / "cache" if home else user_cache_path(_NAME, appauthor=False)
+
+
+def settings_file() -> Path:
+    """It is where Qt keeps an INI file, which on macOS is where Linux does."""
+    if sys.platform == "win32":
+        folder = user_config_path(_NAME, appauthor=False, roaming=True)
+    else:
+        folder = Unix(_NAME).user_config_path
+    return (_home() or folder) / "settings.ini"
+
+
+def _home() -> Path | None:
+    home = os.environ.get("KAKAZU_GT_HOME")
+    return Path(home) if home else None

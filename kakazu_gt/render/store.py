@@ -3,14 +3,15 @@
 import os
 import zlib
 from contextlib import suppress
-from pathlib import Path
 
-from PySide6.QtCore import QIODevice, QSaveFile, QStandardPaths
+from PySide6.QtCore import QIODevice, QSaveFile
+
+from kakazu_gt.files.paths import cache_folder
 
 
 def read(name: str) -> bytes | None:
     """None if it is missing or damaged."""
-    file = _folder() / name
+    file = cache_folder() / name
     try:
         with file.open("rb", buffering=0) as stream:
             checksum, data = stream.read(4), stream.read()
@@ -25,7 +26,7 @@ def read(name: str) -> bytes | None:
 
 def write(name: str, data: bytes, most: int) -> None:
     """At `most` so many files with its suffix are kept."""
-    file = _folder() / name
+    file = cache_folder() / name
     with suppress(OSError):
         file.parent.mkdir(parents=True, exist_ok=True)
         whole_or_nothing = QSaveFile(str(file))
@@ -35,13 +36,6 @@ def write(name: str, data: bytes, most: int) -> None:
         by_last_use = sorted(file.parent.glob(f"*{file.suffix}"), key=lambda each: each.stat().st_mtime_ns)
         for old in by_last_use[:-most]:
             old.unlink()
-
-
-def _folder() -> Path:
-    if home := os.environ.get("KAKAZU_GT_HOME"):
-        return Path(home, "cache")
-    shared = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.GenericCacheLocation)
-    return Path(shared, "kakazu-gt")
 
 
 def _checksum(name: str, data: bytes) -> bytes:

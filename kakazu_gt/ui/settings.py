@@ -1,19 +1,13 @@
 """What is remembered between runs. A damaged value reads as if it were missing."""
 
-import os
-from pathlib import Path
-
 from PySide6.QtCore import QByteArray, QSettings
+
+from kakazu_gt.files.paths import settings_file
 
 
 class Settings:
     def __init__(self) -> None:
-        if home := os.environ.get("KAKAZU_GT_HOME"):
-            self._store = QSettings(str(Path(home) / "settings.ini"), QSettings.Format.IniFormat)
-        else:
-            self._store = QSettings(
-                QSettings.Format.IniFormat, QSettings.Scope.UserScope, "kakazu-gt", "settings"
-            )
+        self._store = QSettings(str(settings_file()), QSettings.Format.IniFormat)
 
     def text(self, key: str, default: str = "") -> str:
         value = self._store.value(key)
