@@ -1,11 +1,12 @@
 """The player's own board: a VASL archive, or a scan."""
 
 import io
-import re
 import warnings
 import zipfile
+from contextlib import suppress
 from pathlib import Path, PurePosixPath
 from typing import NamedTuple
+from xml.etree import ElementTree
 
 from PIL import Image, ImageOps, UnidentifiedImageError
 
@@ -19,32 +20,39 @@ MAX_BYTES, MAX_PIXELS = 100_000_000, 60_000_000
 _KNOWN = {("bdkr", 2023, 1475): "KR", ("bdgt", 1310, 1613): "GT"}
 _VASL_FIT = Fit(56.177 / 3, 0, 0, 64.497 / 2, -0.3, -64.497 / 2 - 0.4)
 _CREDITS = {
-    "KR": "Board art: Kakazu Ridge by Don Petros, adapted for VASL by Gordon Molek.",
-    "GT": "Board art: VASL's Gavutu-Tanambogo board.",
+    "bdkr": "Board art: Kakazu Ridge by Don Petros, adapted for VASL by Gordon Molek.",
+    "bdgt": "Board art: VASL's Gavutu-Tanambogo board.",
 }
+_OTHER_CREDIT = "Board art: a VASL board."
+_GRID_DEFAULTS = {"hexWidth": 56.25, "hexHeight": 64.5, "A1CenterX": 0.0, "A1CenterY": 32.25}
 _PICTURES = (".gif", ".png", ".jpg", ".jpeg")
 _ROOT_3 = 3**0.5
 
 
 class Art(NamedTuple):
-    """`pixels` are RGB. `fit` is None unless it is a board that we know; `credit` is empty for a scan."""
+    """`pixels` are RGB. `fit` is None unless it is a board that we know; `credit` is empty for a scan.
+
+    `proposed` is the alignment that an archive claims, for the player to confirm.
+    """
 
     size: tuple[int, int]
     pixels: bytes
     fit: Fit | None
     credit: str
+    proposed: Fit | None
 
 
 def read_art(path: Path, board: Board) -> Art:
     data = read_file(path, MAX_BYTES)
     archive = data.startswith(b"PK")
-    name, data = _unpacked(data, path) if archive else (path.name, data)
+    name, data, metadata = _unpacked(data, path) if archive else (path.name, data, {})
     image = _decoded(data, path)
-    known = _KNOWN.get((PurePosixPath(name).stem.lower(), *image.size))
+    stem = PurePosixPath(name).stem.lower()
+    known = _KNOWN.get((stem, *image.size))
     if known and known != board.rules:
         raise BadInput(f"{path} is the {known} board, and the map shown is {board.name}.")
-    credit = _CREDITS[board.rules] if archive or known else ""
-    return Art(image.size, image.tobytes(), _VASL_FIT if known else None, credit)
+    credit = _CREDITS.get(stem, _OTHER_CREDIT) if archive or known else ""
+    return Art(image.size, image.tobytes(), _VASL_FIT if known else None, credit, _proposed(metadata))
 
 
 def fitted(one: tuple[Hex, complex], other: tuple[Hex, complex], upright: bool) -> Fit:
@@ -65,8 +73,29 @@ def fitted(one: tuple[Hex, complex], other: tuple[Hex, complex], upright: bool) 
     return Fit(*(round(n, 5) for each in (per_across, per_down, origin) for n in (each.real, each.imag)))
 
 
-def _unpacked(data: bytes, path: Path) -> tuple[str, bytes]:
-    """The image that the metadata names, or else the one called bd..."""
+def _proposed(metadata: dict[str, str]) -> Fit | None:
+    """With the other hex grain, column B is the higher, as on no map of ours."""
+    if not metadata.keys() & _GRID_DEFAULTS or metadata.get("altHexGrain", "").lower() == "true":
+        return None
+    try:
+        width, height, x, y = (float(metadata.get(key, usual)) for key, usual in _GRID_DEFAULTS.items())
+    except ValueError:
+        return None
+    if not (5 < width < 5000 and 5 < height < 5000 and abs(x) < 100_000 and abs(y) < 100_000):
+        return None
+    return Fit(*(round(each, 5) for each in (width / 3, 0, 0, height / 2, x, y - height)))
+
+
+def _attributes(xml: bytes) -> dict[str, str]:
+    """The image can be used without its metadata."""
+    try:
+        return ElementTree.fromstring(xml).attrib
+    except (ElementTree.ParseError, LookupError, ValueError):
+        return {}
+
+
+def _unpacked(data: bytes, path: Path) -> tuple[str, bytes, dict[str, str]]:
+    """This gives the name and bytes of the board's image, and the metadata."""
     try:
         with zipfile.ZipFile(io.BytesIO(data)) as archive:
             files = {PurePosixPath(each).name.lower(): each for each in archive.namelist()}
@@ -75,15 +104,15 @@ def _unpacked(data: bytes, path: Path) -> tuple[str, bytes]:
                 with archive.open(files[name]) as file:
                     return read_at_most(file, MAX_BYTES, path)
 
-            metadata = read("boardmetadata.xml") if "boardmetadata.xml" in files else b""
-            named = re.findall(
-                r"""boardImageFileName\s*=\s*["']([^"']+)""", metadata.decode(errors="replace")
-            )
+            metadata = _attributes(read("boardmetadata.xml")) if "boardmetadata.xml" in files else {}
             usual = sorted(each for each in files if each.startswith("bd") and each.endswith(_PICTURES))
-            name = next((each for each in (*map(str.lower, named), *usual) if each in files), None)
+            upside_down = {f"bdr{PurePosixPath(each).stem[2:]}" for each in usual}
+            upright = [each for each in usual if PurePosixPath(each).stem not in upside_down]
+            named = metadata.get("boardImageFileName", "").lower()
+            name = next((each for each in (named, *upright) if each and each in files), None)
             if not name:
                 raise BadInput(f"{path} holds no board image.")
-            return name, read(name)
+            return name, read(name), metadata
     except BadInput:
         raise
     except Exception:  # Besides BadZipFile, zipfile lets out the errors of each codec and decompressor.
@@ -95,8 +124,11 @@ def _decoded(data: bytes, path: Path) -> Image.Image:
     try:
         with warnings.catch_warnings(action="ignore"):
             image = Image.open(io.BytesIO(data), formats=("GIF", "PNG", "JPEG", "TIFF", "BMP", "WEBP"))
-        if image.width * image.height <= MAX_PIXELS:
-            return ImageOps.exif_transpose(image).convert("RGB")
+            if image.width * image.height <= MAX_PIXELS:
+                image.load()
+                with suppress(Exception):  # Damaged EXIF data raises errors of any kind, and spoils no pixel.
+                    ImageOps.exif_transpose(image, in_place=True)
+                return image.convert("RGB")
     except Image.DecompressionBombError:
         raise too_big from None
     except UnidentifiedImageError:

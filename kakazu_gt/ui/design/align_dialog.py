@@ -25,6 +25,10 @@ from kakazu_gt.ui.view.map_view import ZOOM_STEP
 from kakazu_gt.ui.widgets import explained, ok_and_cancel
 
 _HOW = "Click the centre dot of each of two hexes that lie far apart. The wheel zooms, and a drag pans."
+_PROPOSED = (
+    "The board's own data placed the pink dots. If each is on its hex's centre dot, press OK. "
+    "If not, click the centre dots of the two hexes named below."
+)
 
 
 class AlignDialog(QDialog):
@@ -32,6 +36,7 @@ class AlignDialog(QDialog):
         super().__init__(parent)
         self.setWindowTitle("Align your board")
         self.fit: Fit | None = None
+        self._proposed: Fit | None = None
         self._grid, self._upright = grid, upright
         self.picture = _Picture(image)
         span = min(len(grid.columns), len(grid.rows))
@@ -40,7 +45,7 @@ class AlignDialog(QDialog):
         self.turns = [QRadioButton("First hex"), QRadioButton("Second hex")]
         self.turns[0].setChecked(True)
         self._points: dict[int, complex] = {}
-        self._status = QLabel(_HOW, textFormat=Qt.TextFormat.PlainText)
+        self._status = QLabel(_HOW, textFormat=Qt.TextFormat.PlainText, wordWrap=True)
         buttons = ok_and_cancel(self)
         self._ok = buttons.button(QDialogButtonBox.StandardButton.Ok)
         self._ok.setEnabled(False)
@@ -55,6 +60,11 @@ class AlignDialog(QDialog):
         for name in self.names:
             name.textChanged.connect(self._work_out)
 
+    def propose(self, fit: Fit) -> None:
+        """It stands until the player clicks a hex."""
+        self._proposed = fit
+        self._work_out()
+
     def mark(self, at: QPointF) -> None:
         number = int(self.turns[1].isChecked())
         self._points[number] = complex(at.x(), at.y())
@@ -65,7 +75,9 @@ class AlignDialog(QDialog):
 
     def _work_out(self) -> None:
         self.fit, said = None, _HOW
-        if len(self._points) == 2:
+        if self._proposed and not self._points:
+            self.fit, said = self._proposed, _PROPOSED
+        elif len(self._points) == 2:
             try:
                 one, other = ((self._grid.hex(self.names[n].text()), self._points[n]) for n in (0, 1))
                 self.fit = fitted(one, other, self._upright)

@@ -61,6 +61,8 @@ class OwnBoard(QWidget):
         image, fit = image_of(art.size, art.pixels), art.fit
         if not fit:
             dialog = AlignDialog(self._table.window, image, board.grid, upright=bool(art.credit))
+            if art.proposed:
+                dialog.propose(art.proposed)
             fit = dialog.fit if dialog.exec() else None
             dialog.deleteLater()
         if fit:
