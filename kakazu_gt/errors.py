@@ -1,5 +1,6 @@
 """The one error that a user's mistake raises, and the wording that helps to mend it."""
 
+import re
 from collections.abc import Iterable, Mapping
 from difflib import get_close_matches
 from typing import TypeVar
@@ -32,7 +33,7 @@ def hint(word: str, choices: Iterable[str]) -> str:
 
 
 def choose(what: str, word: str, choices: Mapping[str, T]) -> T:
-    """Look a word up, whatever its letter case, spaces, hyphens and underscores."""
+    """Look a word up, whatever its letter case, spaces, dashes and underscores."""
     for name, choice in choices.items():
         if _key(name) == _key(word):
             return choice
@@ -40,4 +41,4 @@ def choose(what: str, word: str, choices: Mapping[str, T]) -> T:
 
 
 def _key(word: str) -> str:
-    return "".join(normalize("NFKC", word).casefold().replace("_", " ").replace("-", " ").split())
+    return re.sub(r"[\s_‐‑‒–—−-]", "", normalize("NFKC", word).casefold())

@@ -21,6 +21,7 @@ SIDES = {side.value: side for side in Side}
 NARROWEST, WIDEST = 20, 5000  # mm
 COARSEST, FINEST = 10, 9600  # dpi
 
+_MAY_BE_EMPTY = ("area", "layers", "board", "fit")
 _MM = {"": 1, "mm": 1, "cm": 10, "in": 25.4}
 
 
@@ -66,7 +67,7 @@ def _zone(node: Node, grid: Grid) -> Zone:
     with given["hexes"].blamed():
         hexes = hexes_named(grid, given["hexes"].joined())
     kind = given["kind"].choice("kind of zone", {each.value: each for each in ZoneKind})
-    return Zone(kind, hexes, given["name"].text(), _side(given["side"]))
+    return Zone(kind, hexes, given["name"].prose(), _side(given["side"]))
 
 
 def _arrow(node: Node, grid: Grid) -> Arrow:
@@ -89,6 +90,8 @@ def _fix(node: Node, board: Board) -> Fix:
             features = (choose("hexside feature", word, FEATURES) for word in _words(given["features"]))
             return SideFix(board.grid.hexside(given["hexside"].text()), frozenset(features))
         hex = board.grid.hex(given["hex"].text())
+        if given["terrain"].bare_key:
+            raise given["terrain"].error("The key 'terrain' has no value. For none, write 'terrain: open'.")
         terrain = frozenset(choose("terrain", word, TERRAIN) for word in _words(given["terrain"]))
         level = given["level"].number(-MAX_LEVEL, MAX_LEVEL) if "level" in given else board.levels[hex]
         return hex_fix(hex, level, terrain if "terrain" in given else board.terrain[hex])
@@ -102,7 +105,7 @@ def _layout(node: Node, board: Board, folder: Path) -> Layout:
     given, values = node.fields((), [each.name for each in fields(Layout)]), dict[str, Any]()
     for key, value in given.items():
         with value.blamed():
-            if value.items():
+            if value.items() or key not in _MAY_BE_EMPTY:
                 values[key] = _setting(key, value, board, folder)
     return Layout(**values)
 

@@ -12,7 +12,16 @@ from kakazu_gt.files.caves import location_in, read_works, side_named
 from kakazu_gt.files.designs import SIDES, read_design
 from kakazu_gt.files.document import Fields, Node, read_document
 from kakazu_gt.files.landings import read_card, seated
-from kakazu_gt.files.maps import SHIPPED, check_format, find_map, is_file, load_map, read_map, shipped_name
+from kakazu_gt.files.maps import (
+    SHIPPED,
+    check_format,
+    find_map,
+    is_file,
+    is_map,
+    load_map,
+    read_map,
+    shipped_name,
+)
 from kakazu_gt.files.personal import own_map
 from kakazu_gt.files.resources import counter_type
 from kakazu_gt.game.counters import FORTIFICATIONS, Counter, Kind, Progress, Side, Status, new_counter
@@ -49,14 +58,16 @@ def load_game(name: str | Path) -> tuple[Game, bool]:
         return Game(map, own_map(map)), False
     path = find_map(name)
     root = read_document(path)
-    if any(plain(key.text()) == "MAP" for key, _ in root.pairs()):
+    if not is_map(root, _KEYS):
         return read_game(root, path.parent), True
     return Game(str(path.resolve()), read_map(root, path.stem)), False
 
 
 def read_game(root: Node, folder: Path) -> Game:
     check_format(root, FORMAT)
-    fields = root.fields(("format", "map"), _KEYS)
+    fields = root.fields(("format",), ("map", *_KEYS))
+    if "map" not in fields:
+        raise root.error("The game does not name its map. Add the line 'map: KR' or 'map: GT'.")
     if "saved_by" in fields and "end" not in fields:
         raise root.source.error(
             root.lines[-1], "The file is cut short: its last line, 'end: true', is missing."
@@ -72,7 +83,7 @@ def read_game(root: Node, folder: Path) -> Game:
     game = Game(
         map,
         board,
-        name=fields["name"].text(),
+        name=fields["name"].prose(),
         view=_choice(fields["view"], "view", VIEWS, None),
         house=_house_rules(fields["options"]),
         night=_flag(fields["night"]),
@@ -98,12 +109,12 @@ def _entries(log: Node) -> list[Entry]:
     entries = []
     for node in log.items():
         if node.pairs_value is None:
-            entries.append(Entry(node.text()))
+            entries.append(Entry(node.prose()))
             continue
         fields = node.fields(("text",), ("secret", "public", "heading"))
         secret = _choice(fields["secret"], "side", SIDES, None)
         entries.append(
-            Entry(fields["text"].text(), secret, fields["public"].text(), _flag(fields["heading"]))
+            Entry(fields["text"].prose(), secret, fields["public"].prose(), _flag(fields["heading"]))
         )
     return entries
 
@@ -113,7 +124,7 @@ def _choice(node: Node, what: str, choices: Mapping[str, T], default: T) -> T:
 
 
 def _flag(node: Node) -> bool:
-    return bool(node.text()) and node.flag()
+    return bool(node.bare_key or node.text()) and node.flag()
 
 
 def _number(node: Node, most: int) -> int:
@@ -146,11 +157,12 @@ def _side(node: Node, word: str, hex: Hex, board: Board) -> int:
 def _counter(node: Node, game: Game) -> Counter:
     board = game.board
     fields = node.fields(("type", "hex"), _COUNTER_KEYS)
+    side = _choice(fields["side"], "side", SIDES, None)
     with fields["type"].blamed():
-        type = counter_type(fields["type"].text())
+        type = counter_type(fields["type"].text(), side)
     with fields["hex"].blamed():
         location = location_in(game, fields["hex"].text())
-    counter = new_counter(type, location, _choice(fields["side"], "side", SIDES, None))
+    counter = new_counter(type, location, side)
     if counter.side is None and (not counter.is_marker or counter.kind in FORTIFICATIONS):
         raise node.error(f"{type.name} needs a side: american or japanese.")
     for status in (each for each in Status if each in fields):
@@ -162,7 +174,7 @@ def _counter(node: Node, game: Game) -> Counter:
     counter = replace(
         counter,
         facing=_facing(fields["facing"], counter, board),
-        name=fields["name"].text(),
+        name=fields["name"].prose(),
         value=_number(fields["value"], 99) if "value" in fields else counter.value,
         sides=tuple(sorted(sides)) or counter.sides,
         labor=_number(fields["labor"], 2),
@@ -232,7 +244,7 @@ def _weapon(node: Node, carrier: Counter) -> Counter:
     if fields:
         weapon = replace(
             weapon,
-            name=fields["name"].text(),
+            name=fields["name"].prose(),
             value=_number(fields["value"], 99) if "value" in fields else weapon.value,
         )
     return weapon

@@ -2,13 +2,13 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import cache
 from pathlib import Path
 
 from kakazu_gt.board import OCEAN, PIERS, Board, CaveComplex, Clearance, Exit, Feature, Terrain
 from kakazu_gt.errors import BadInput, choose, hint, quoted
-from kakazu_gt.files.document import Fields, Node, read_document
+from kakazu_gt.files.document import Fields, Node, read_document, read_shipped
 from kakazu_gt.files.paths import MAPS
 from kakazu_gt.hexgrid import DIRECTIONS, Grid, Hex, Hexside, list_items
 from kakazu_gt.hexgrid.grid import column_number, plain
@@ -53,13 +53,20 @@ def find_map(name: str | Path) -> Path:
     return path
 
 
+def is_map(root: Node, game_keys: Iterable[str]) -> bool:
+    """A file that names no map may still be a game that forgot to, so its other keys decide."""
+    keys = {plain(key.text()).lower() for key, _ in root.pairs()}
+    of_map, of_game = keys & {*_REQUIRED, *_OPTIONAL}, keys & {"format", *game_keys}
+    return "map" not in keys and len(of_map) > len(of_game)
+
+
 def read_map(root: Node, default_name: str) -> Board:
     check_format(root, FORMAT)
     fields = root.fields(_REQUIRED, _OPTIONAL)
     grid = _grid(fields)
     terrain = _terrain(fields["terrain"], grid)
     return Board(
-        name=fields["name"].text() or default_name,
+        name=fields["name"].prose() or default_name,
         rules=fields["rules"].choice("rules", {name: name for name in SHIPPED}),
         grid=grid,
         levels=_levels(fields["levels"], grid, terrain),
@@ -71,14 +78,14 @@ def read_map(root: Node, default_name: str) -> Board:
         complexes=_complexes(fields["complexes"], grid),
         islands={key.text(): frozenset(_hexes(value, grid)) for key, value in fields["islands"].pairs()},
         places={key.text(): _hex(value, grid) for key, value in fields["places"].pairs()},
-        doubts={_hex_or_hexside(key, grid): value.text() for key, value in fields["doubtful"].pairs()},
-        credit=fields["credit"].text(),
+        doubts={_hex_or_hexside(key, grid): value.prose() for key, value in fields["doubtful"].pairs()},
+        credit=fields["credit"].prose(),
     )
 
 
 @cache
 def _shipped(key: str) -> Board:
-    return read_map(read_document(SHIPPED[key]), key)
+    return read_map(read_shipped(SHIPPED[key]), key)
 
 
 def is_file(path: Path) -> bool:
@@ -235,6 +242,6 @@ def _complexes(node: Node, grid: Grid) -> tuple[CaveComplex, ...]:
                 raise fields["hexes"].error(
                     f"{min(shared)} is already in {other.name}: complexes never overlap."
                 )
-        title = fields["title"].text() or key.text()
+        title = fields["title"].prose() or key.text()
         complexes.append(CaveComplex(key.text(), title, fields["capacity"].number(1, 999), hexes))
     return tuple(complexes)

@@ -4,9 +4,9 @@ from functools import cache
 from typing import Any
 
 from kakazu_gt.errors import BadInput, choose, quoted
-from kakazu_gt.files.document import Node, read_document
+from kakazu_gt.files.document import Node, read_shipped
 from kakazu_gt.files.paths import RESOURCES
-from kakazu_gt.game.counters import Kind, ThingType
+from kakazu_gt.game.counters import Kind, Side, ThingType
 from kakazu_gt.game.units import (
     CUSTOM,
     Drive,
@@ -17,6 +17,7 @@ from kakazu_gt.game.units import (
     UnitType,
     VehicleType,
 )
+from kakazu_gt.hexgrid.grid import plain
 from kakazu_gt.rules.special import SpecialRule
 
 _CHOICES = {
@@ -43,13 +44,14 @@ def counter_types() -> dict[str, UnitType]:
     return {id: type for id, type in (unit_types() | _types("counters.yaml")).items() if id != CUSTOM}
 
 
-def counter_type(name: str) -> UnitType:
-    return counter_types().get(name) or _named(name, counter_types(), "counter")
+def counter_type(name: str, side: Side | None = None) -> UnitType:
+    """`side` narrows a strength that both sides' counters have."""
+    return counter_types().get(name) or _named(name, counter_types(), "counter", side)
 
 
 def _types(file: str) -> dict[str, UnitType]:
     types: dict[str, UnitType] = {}
-    for group, members in read_document(RESOURCES / file).pairs():
+    for group, members in read_shipped(RESOURCES / file).pairs():
         for id, node in members.pairs():
             values = {key.text(): _value(key.text(), value) for key, value in node.pairs()}
             kind = VehicleType if "drive" in values else ThingType if "kind" in values else InfantryType
@@ -61,7 +63,12 @@ def unit_type(name: str) -> UnitType:
     return _named(name, unit_types(), "unit")
 
 
-def _named(name: str, types: dict[str, UnitType], what: str) -> UnitType:
+def _named(name: str, types: dict[str, UnitType], what: str, side: Side | None = None) -> UnitType:
+    fitting = _of_strength(name, types, side)
+    if len(fitting) > 1:
+        raise BadInput(f"Several types are {name}. Choose from: {', '.join(fitting)}.", name)
+    if fitting:
+        return types[fitting[0]]
     try:
         return choose(f"{what} type", name, types)
     except BadInput as error:
@@ -76,11 +83,23 @@ def _named(name: str, types: dict[str, UnitType], what: str) -> UnitType:
         ) from None
 
 
+def _of_strength(name: str, types: dict[str, UnitType], side: Side | None) -> list[str]:
+    """This gives the ids of the Infantry that is printed with a strength such as 4-4-7, 447 or 9-1."""
+    digits = plain(name).replace("-", "")
+    ids = [
+        id
+        for id, type in types.items()
+        if isinstance(type, InfantryType) and type.strength and type.strength.replace("-", "") == digits
+    ]
+    own = [id for id in ids if side and types[id].group.startswith("Japanese") == (side is Side.JAPANESE)]
+    return own or ids
+
+
 @cache
 def special_rules() -> dict[str, SpecialRule]:
     return {
         id.text(): SpecialRule(id.text(), **{key.text(): value.text() for key, value in node.pairs()})
-        for id, node in read_document(RESOURCES / "special_rules.yaml").pairs()
+        for id, node in read_shipped(RESOURCES / "special_rules.yaml").pairs()
     }
 
 

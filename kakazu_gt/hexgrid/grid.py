@@ -14,6 +14,7 @@ _DASHES = str.maketrans(dict.fromkeys("‐‑‒–—−", "-"))
 _LOOSE = re.compile(r" ?([-/]) ?")
 _COLUMN = r"(?P<column>(?P<letter>[A-Z])(?P=letter){0,9})"
 _NAME = re.compile(_COLUMN + r"(?P<row>[0-9]{1,3})")
+_SPACED_NAME = re.compile(rf"\b{_COLUMN} (?=[0-9]{{1,3}}\b)")
 _RUN = re.compile(_COLUMN + r"(?P<first>[0-9]{1,3})-(?P=column)?(?P<last>[0-9]{1,3})")
 
 
@@ -25,7 +26,12 @@ def plain(text: str) -> str:
 
 def list_items(text: str) -> list[str]:
     """The entries of a hex or hexside list, parted by commas, semicolons or spaces."""
-    return re.findall(r"[^\s,;]+", plain(text))
+    return re.findall(r"[^\s,;]+", _SPACED_NAME.sub(r"\1", plain(text)))
+
+
+def tidy_name(text: str) -> str:
+    """This gives a hex's name as it is printed: 'h 09' is H9."""
+    return re.sub(r"(?<=[A-Z])0+(?=[0-9])", "", plain(text).replace(" ", ""))
 
 
 def column_number(letters: str) -> int:
@@ -77,7 +83,7 @@ class Grid:
         """The hex with this letter name or number."""
         if hex := self._named.get(text):
             return hex
-        name = re.sub(r"(?<=[A-Z])0+(?=[0-9])", "", plain(text).replace(" ", ""))  # H09 is H9.
+        name = tidy_name(text)
         if hex := self._named.get(name):
             return hex
         if match := _NAME.fullmatch(name):
@@ -121,7 +127,8 @@ class Grid:
     def facing(self, hex: Hex, text: str) -> int:
         """The facing written as the two hexes in front, 'G9/H9'. They may lie off the map."""
         names = {facing_name(hex, facing): facing for facing in range(6)}
-        written = {str(self._named.get(name) or name) for name in plain(text).split("/")}
+        typed = [tidy_name(name) for item in list_items(text) for name in re.split("[/-]", item)]
+        written = {str(self._named.get(name) or name) for name in typed}
         for name, facing in names.items():
             if set(name.split("/")) == written:
                 return facing
