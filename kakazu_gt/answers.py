@@ -13,6 +13,7 @@ from kakazu_gt.game.location import Location, Place
 from kakazu_gt.game.state import Game
 from kakazu_gt.game.units import Vehicle
 from kakazu_gt.hexgrid import Hex, facing_name, hex_list
+from kakazu_gt.hexgrid.grid import tidy_name
 from kakazu_gt.overlays.sight import shown_findings
 from kakazu_gt.rules import special
 from kakazu_gt.rules.caves import cave_level, cave_sides, entrance
@@ -96,7 +97,7 @@ def _facing(referee: Referee, start: Location, text: str) -> int:
     if start.place is not Place.CREST:
         raise BadInput("Only a vehicle, or Infantry in Crest status, has a facing.")
     fronts = {str(start.hex.neighbour(side)): side for side in referee.survey.crest_sides(start.hex)}
-    return choose(f"Crest front in {start.hex}", text, fronts)
+    return choose(f"Crest front in {start.hex}", tidy_name(text), fronts)
 
 
 def _hex(board: Board, location: Location, referee: Referee | None) -> Json:

@@ -1,9 +1,12 @@
 """The public functions. Each takes the words of the command line, and gives the data of `--json`."""
 
+from numbers import Integral
+from os import PathLike
 from pathlib import Path
 from typing import Any
 
 from kakazu_gt import answers
+from kakazu_gt.errors import BadInput
 from kakazu_gt.files.games import load_game
 from kakazu_gt.files.resources import unit_type
 from kakazu_gt.game.location import Place, location_named
@@ -14,7 +17,7 @@ from kakazu_gt.rules.movement.referee import Referee
 from kakazu_gt.rules.play.stack import imagined
 
 
-def describe(map: str | Path, hex: str, *, unit: str | None = None) -> dict[str, Any]:
+def describe(map: str | Path, hex: str | int, *, unit: str | None = None) -> dict[str, Any]:
     """What a hex is and, given a unit type, the steps out of it. Raises `BadInput`.
 
     >>> describe("KR", "H9")["terrain"]
@@ -22,27 +25,37 @@ def describe(map: str | Path, hex: str, *, unit: str | None = None) -> dict[str,
     """
     view = _view(map)
     answer = answers.hexes_answer(
-        view, [location_named(view.board, hex)], _referee(view, unit) if unit else None
+        view, [location_named(view.board, _word("hex", hex))], _referee(view, unit) if unit else None
     )
     return dict(answer["hexes"][0])
 
 
-def reach(map: str | Path, hex: str, *, unit: str, facing: str | None = None) -> list[dict[str, Any]]:
+def reach(map: str | Path, hex: str | int, *, unit: str, facing: str | None = None) -> list[dict[str, Any]]:
     """Every Location that a unit can get to in one Movement Phase. Raises `BadInput`.
 
     >>> next(each["cost"] for each in reach("KR", "H9", unit="squad") if each["hex"] == "H10")
     4
     """
     view = _view(map)
-    start = answers.start_named(view, hex)
+    start = answers.start_named(view, _word("hex", hex))
     referee = _referee(view, unit, start.place is Place.OFF_MAP)
+    facing = None if facing is None else _word("facing", facing)
     return list(answers.reach_answer(referee, start, facing)["reach"])
 
 
+def _word(argument: str, value: object) -> str:
+    """A whole number will do for text, since GT's hexes have numbers."""
+    if isinstance(value, bool) or not isinstance(value, str | Integral):
+        raise BadInput(f"The {argument} must be a string, not {type(value).__name__}.")
+    return str(value)
+
+
 def _view(map: str | Path) -> Game:
+    if not isinstance(map, str | PathLike):
+        raise BadInput(f"The map must be 'KR', 'GT' or a path, not {type(map).__name__}.")
     game = load_game(map)[0]
     return seen_by(game, game.view)
 
 
 def _referee(view: Game, unit: str, off_map: bool = False) -> Referee:
-    return imagined(view, ready(unit_type(unit)), off_map)
+    return imagined(view, ready(unit_type(_word("unit", unit))), off_map)

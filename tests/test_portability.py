@@ -28,7 +28,7 @@ def python(*arguments, encoding="ascii"):
     strict = ["-X", "warn_default_encoding", "-W", "error::EncodingWarning"]
     done = subprocess.run([sys.executable, *strict, *arguments], env=env, cwd=ROOT, capture_output=True)
     assert done.returncode == 0, done.stderr
-    return done.stdout.decode(encoding)
+    return done.stdout.decode("utf-8")
 
 
 @pytest.mark.parametrize("command", ["rules", "units", "hex KR G8-12 --unit m4", "hex GT 3139 --unit squad"])
@@ -36,18 +36,11 @@ def test_an_ascii_console_loses_no_character(command):
     assert "?" not in python("-m", "kakazu_gt", *command.split())
 
 
-@pytest.mark.parametrize(
-    ("encoding", "expected"),
-    [
-        ("ascii", "-1, 1 1/2, 1/2, 2 1/3 x2, melee, ??"),
-        ("cp1252", "-1, 1½, ½, 2 1/3 ×2, mêlée, ??"),
-        ("utf-8", "−1, 1½, ½, 2⅓ ×2, mêlée, 嘉数"),
-    ],
-)
-def test_signs_and_fractions_keep_their_meaning(encoding, expected):
+@pytest.mark.parametrize("encoding", ["ascii", "cp1252", "utf-8"])
+def test_output_is_utf8_whatever_the_locale(encoding):
     text = "−1, 1½, ½, 2⅓ ×2, mêlée, 嘉数"
     script = f"from kakazu_gt.cli import main; main(['check', 'KR']); print({text!a})"
-    assert python("-c", script, encoding=encoding).splitlines()[-1] == expected
+    assert python("-c", script, encoding=encoding).splitlines()[-1] == text
 
 
 def test_files_are_utf8_whatever_the_locale(tmp_path):

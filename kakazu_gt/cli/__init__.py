@@ -1,41 +1,57 @@
 """The `kakazu-gt` command."""
 
-import codecs
 import errno
 import gc
 import io
 import os
 import sys
-import unicodedata
 from collections.abc import Sequence
+from typing import TextIO
 
 from kakazu_gt.errors import BadInput
 
-_PLAIN = str.maketrans("−–—×·⁄“”‘’", "---x-/\"\"''") | {ord("°"): " degrees"}
-
 
 def main(argv: Sequence[str] | None = None) -> int:
-    """Run a command, and give its exit status: 0 answered, 1 breaches found, 2 bad input."""
+    """Run a command, and give its exit status: 0 answered, 1 breaches found, 2 bad input or output."""
     _prepare_streams()
     gc.set_threshold(1_000_000)  # Imports leave nothing to sweep, and a command is soon over.
+    try:
+        return _run(sys.argv[1:] if argv is None else argv)
+    except BadInput as error:
+        return _complain(str(error))
+    except OSError as error:
+        if error.filename is not None:
+            return _complain(f"Cannot use {error.filename}: {error.strerror}.")
+        _discard(sys.stdout)
+        if _is_closed_pipe(error):  # As after `| head`.
+            return 0
+        return _complain(f"Cannot write the answer: {error.strerror}.")
+    except KeyboardInterrupt:
+        return 130
+
+
+def _run(argv: Sequence[str]) -> int:
     from kakazu_gt.cli.arguments import parse
 
     try:
-        arguments = parse(sys.argv[1:] if argv is None else argv)
+        arguments = parse(argv)
         status: int = arguments.run(arguments)
-        sys.stdout.flush()
-    except BadInput as error:
-        print(f"kakazu-gt: {error}", file=sys.stderr)
-        return 2
-    except OSError as error:
-        if not _is_closed_pipe(error):
-            raise
-        # As after `| head`. Python would complain again when it flushes at exit.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 0
-    except KeyboardInterrupt:
-        return 130
-    return status
+        return status
+    finally:
+        sys.stdout.flush()  # After --help too, which exits.
+
+
+def _complain(message: str) -> int:
+    try:
+        print(f"kakazu-gt: {message}", file=sys.stderr)
+    except OSError:
+        _discard(sys.stderr)
+    return 2
+
+
+def _discard(stream: TextIO) -> None:
+    """Python would otherwise fail again when it flushes the stream at exit."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
 
 
 def _is_closed_pipe(error: OSError) -> bool:
@@ -45,21 +61,10 @@ def _is_closed_pipe(error: OSError) -> bool:
 
 
 def _prepare_streams() -> None:
-    codecs.register_error("kakazu_gt.spell", _spell)
     for name in ("stdout", "stderr"):
         stream = getattr(sys, name)
         if stream is None:  # A Windows program without a console has neither.
             stream = open(os.devnull, "w", encoding="utf-8")  # noqa: PTH123, SIM115
             setattr(sys, name, stream)
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="kakazu_gt.spell")
-
-
-def _spell(error: UnicodeError) -> tuple[str, int]:
-    """ASCII for a character that the output's encoding lacks, since "?1" would hide the sign of −1."""
-    assert isinstance(error, UnicodeEncodeError)
-    text, at = error.object, error.start
-    parts = unicodedata.normalize("NFKD", text[at])
-    gap = " " if "⁄" in parts and text[at - 1 : at].isdigit() else ""  # 1½ is not 11/2.
-    plain = "".join(each for each in parts if not unicodedata.combining(each)).translate(_PLAIN)
-    return gap + plain.encode("ascii", "replace").decode(), at + 1
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")

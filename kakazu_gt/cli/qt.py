@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from kakazu_gt.errors import BadInput
+from kakazu_gt.ui.libraries import ADVICE
 
 
 def need_display() -> None:
@@ -28,6 +29,4 @@ def need_qt() -> Iterator[None]:
         builtins.__import__ = getattr(builtins, "__orig_import__", builtins.__import__)
         yield
     except ImportError as error:
-        raise BadInput(
-            f"Qt cannot start: {error}. The README lists the system libraries that it needs."
-        ) from None
+        raise BadInput(f"Qt cannot start: {error}. {ADVICE}") from None

@@ -1,6 +1,5 @@
 """A page as a PNG, SVG or PDF file."""
 
-import os
 import re
 import sys
 from collections.abc import Callable
@@ -34,8 +33,9 @@ def start_qt() -> None:
     """Text needs a running Qt, but no display."""
     if not QGuiApplication.instance():
         # Only on Linux does the offscreen platform find the system's fonts.
-        offscreen = sys.platform.startswith("linux") and not os.environ.get("QT_QPA_PLATFORM")
-        QGuiApplication(["kakazu-gt", *(["-platform", "offscreen"] if offscreen else [])])
+        # The flags override the environment, whose platform or theme may want a display.
+        offscreen = ["-platform", "offscreen", "-platformtheme", "none"] if sys.platform == "linux" else []
+        QGuiApplication(["kakazu-gt", *offscreen])
     if not QFontDatabase.families():
         print("kakazu-gt: no font is installed, so the picture's text will be missing.", file=sys.stderr)
 

@@ -11,6 +11,7 @@ from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
 from kakazu_gt.files.paths import RESOURCES
+from kakazu_gt.ui.libraries import ADVICE
 from kakazu_gt.ui.window import Window
 
 _IN_THE_DARK = """
@@ -62,11 +63,12 @@ def suit_theme(app: QApplication) -> None:
 def _explain_failure(kind: QtMsgType, context: QMessageLogContext, message: str) -> None:
     """Qt aborts when it cannot reach the display, advising a reinstall that would not help."""
     if kind != QtMsgType.QtFatalMsg:
-        print(message, file=sys.stderr)
+        if "xcb-cursor0" not in message:  # Qt blames this library, whichever is missing.
+            print(message, file=sys.stderr)
         return
     print(
-        "kakazu-gt: Qt cannot open a window. Either the display is out of reach, or a system library that "
-        "the README lists is missing. For a picture without a window, use: kakazu-gt export KR -o kr.png",
+        "kakazu-gt: Qt cannot open a window. Either the display is out of reach, or a system library is "
+        f"missing. {ADVICE}\nFor a picture without a window, use: kakazu-gt export KR -o kr.png",
         file=sys.stderr,
         flush=True,
     )
