@@ -49,8 +49,10 @@ Fortifications:
   at-mines: {name: A-T mines, kind: anti-tank mines}
 
 Markers:
-  smoke: {name: SMOKE, kind: smoke, value: 3}
-  dispersed-smoke: {name: Dispersed SMOKE, kind: smoke, value: 2}
+  smoke: {name: SMOKE, kind: smoke, value: 3, height: 2}
+  dispersed-smoke: {name: Dispersed SMOKE, kind: smoke, value: 2, height: 2}
+  wp: {name: WP, kind: smoke, value: 2, height: 4}
+  dispersed-wp: {name: Dispersed WP, kind: smoke, value: 1, height: 4}
   wooden-rubble: {name: Wooden rubble, kind: wooden rubble}
   stone-rubble: {name: Stone rubble, kind: stone rubble}
   wreck: {name: Wreck, kind: wreck}

@@ -90,10 +90,14 @@ _EQUIPMENT = frozenset({Kind.WEAPON, Kind.GUN, Kind.UNKNOWN})
 
 @dataclass(frozen=True, kw_only=True)
 class ThingType(UnitType):
-    """`value` is a weapon's PP, the squads that a Fortification holds, or SMOKE's Hindrance."""
+    """`value` is a weapon's PP, the squads that a Fortification holds, or SMOKE's Hindrance.
+
+    `height` is SMOKE's, in levels.
+    """
 
     kind: Kind
     value: int = 0
+    height: int = 0
 
 
 UNKNOWN = ThingType(id="unknown", name="Concealed unit", group="", kind=Kind.UNKNOWN)

@@ -52,7 +52,7 @@ _PLACE_TAGS = {
 _GRADES = {"Engineer": "AE", "Elite": "E", "1st": "1", "2nd": "2", "Green": "G", "Conscript": "C"}
 _GRADES |= {"Paramarine": "P"}
 _MEN = {Size.SQUAD: "three", Size.HALF_SQUAD: "two", Size.CREW: "crew", Size.LEADER: "one", Size.HERO: "one"}
-_SHORT = {Kind.WOODEN_RUBBLE: "Wood", Kind.STONE_RUBBLE: "Stone", Kind.AT_MINES: "A-T", Kind.SMOKE: "SMOKE"}
+_SHORT = {Kind.WOODEN_RUBBLE: "Wood", Kind.STONE_RUBBLE: "Stone", Kind.AT_MINES: "A-T"}
 _SHORT |= {Kind.TRAIL_BREAK: "TB", Kind.UNKNOWN: ""}
 _OUTWARDS = ((0, -1), (0.87, -0.5), (0.87, 0.5), (0, 1), (-0.87, 0.5), (-0.87, -0.5))
 _RIM = ((-0.47, 0.06), (0.5, -0.2), (-0.2, 0.46), (0.14, 0.46))
@@ -100,7 +100,9 @@ def face_of(counter: Counter, board: Board | None = None) -> Face:
         return face._replace(
             emblem="MG" if word.endswith("MG") else word, text=word, grade=f"{counter.value}PP"
         )
-    grade = f"+{counter.value}" if counter.kind is Kind.SMOKE else f"{counter.value}S" * (counter.value > 0)
+    if counter.kind is Kind.SMOKE:
+        return face._replace(emblem=counter.kind.value, text=type.name.split()[-1], grade=f"+{counter.value}")
+    grade = f"{counter.value}S" * (counter.value > 0)
     return face._replace(emblem=counter.kind.value, text=_SHORT.get(counter.kind, face.text), grade=grade)
 
 

@@ -75,9 +75,6 @@ CLIFF_BLIND_HEXES = Reading(
 STEEP_DROP = Reading(
     "B10.23 hides the hex below a two-level drop 'unless adjacent', which can be read two ways."
 )
-SLOPE_OBSTACLES = Reading(
-    "Same-level rules apply on a Continuous Slope, so we let woods and rubble block it."
-)
 HILLSIDE_WALL = Reading("It stands on the higher level, unless the board shows low ground behind it (B9.6).")
 
 SHORE_BYPASS = Reading("G13.81 is written for overlays. We apply it to GT's printed beaches and ocean.")
@@ -85,7 +82,6 @@ SLOW_CURRENT = Reading("GT names no current, so we take the slowest.")
 SWIMMERS_LAND = Reading("E6 has swimmers go ashore by advancing; we allow no other way.")
 HALFTRACK_REVERSE = Reading("That a halftrack reverses as a tracked vehicle is recalled, not checked.")
 OVERSTACKING = Reading("A5.11 does not make it terrain, so we add it after any doubling uphill.")
-SMOKE_IN_LOS = Reading("SMOKE's Hindrance, its height of two levels and the +1 for firing out are recalled.")
 
 ALL_PRESETS = Reading("We keep a complex of your own out of all seven presets, in play or not.")
 ONE_ENTRY = Reading("We count an entry from the surface too, as the digest of chapter G does.")

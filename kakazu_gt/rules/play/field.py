@@ -5,12 +5,12 @@ from dataclasses import dataclass, field, replace
 from functools import lru_cache
 
 from kakazu_gt.board import Board, Terrain
-from kakazu_gt.game.counters import Counter, Kind, Side, Status
+from kakazu_gt.game.counters import Counter, Kind, Side, Status, ThingType
 from kakazu_gt.game.location import Location, Mouth, Place
-from kakazu_gt.game.state import Game
+from kakazu_gt.game.state import Game, Phase
 from kakazu_gt.game.units import VehicleType
 from kakazu_gt.hexgrid import Hex
-from kakazu_gt.rules.sight.screens import Screen
+from kakazu_gt.rules.sight.screens import Cloud, Hull, Screen
 
 SHELTERS = (Place.ENTRENCHED, Place.PILLBOX)
 
@@ -129,13 +129,22 @@ def screens_of(game: Game) -> dict[Hex, Screen]:
     """The counters that hinder LOS: SMOKE, and a wreck or a stopped AFV (A24.2, D9.4)."""
     screens: dict[Hex, Screen] = {}
     for each in game.counters:
-        afv = (
-            isinstance(each.type, VehicleType)
-            and (each.type.armored or each.is_beached)  # G12.81
-            and not each.has(Status.IN_MOTION, Status.HIDDEN)
-        )
-        hull = (afv or each.kind is Kind.WRECK) and not each.location.place
-        if hull or each.kind is Kind.SMOKE:
-            smoke, earlier = screens.get(each.hex, Screen())
-            screens[each.hex] = Screen(min(3, smoke + each.value * (not hull)), earlier or hull)
+        if each.location.place not in (Place.USUAL, Place.UNDER, Place.BYPASS):
+            continue
+        clouds, hulls = screens.get(each.hex, Screen())
+        if isinstance(each.type, ThingType) and each.kind is Kind.SMOKE and each.value:
+            cloud = Cloud(each.location, each.value, each.type.height)
+            screens[each.hex] = Screen((*clouds, cloud), hulls)
+        elif _is_hull(each):
+            along = each.sides[0] if each.location.place is Place.BYPASS else None
+            moved = game.phase is Phase.MOVEMENT and each.progress.spent > 0
+            screens[each.hex] = Screen(clouds, (*hulls, Hull(each.location, along, moved)))
     return screens
+
+
+def _is_hull(counter: Counter) -> bool:
+    if not isinstance(counter.type, VehicleType):
+        return counter.kind is Kind.WRECK
+    if counter.is_craft:
+        return counter.is_beached  # G12.81
+    return counter.type.armored and not counter.has(Status.IN_MOTION, Status.HIDDEN)

@@ -6,9 +6,9 @@ from functools import cache
 from kakazu_gt.board import Feature, Terrain
 from kakazu_gt.hexgrid import Hex
 from kakazu_gt.hexgrid.lines import Passage, Touch
-from kakazu_gt.rules.chart import Cover
+from kakazu_gt.rules.chart import RIM_GROWTH, TREES, Cover
 from kakazu_gt.rules.hex_facts import level_text
-from kakazu_gt.rules.readings import CLIFF_BLIND_HEXES, SLOPE_OBSTACLES, STEEP_DROP, Reading
+from kakazu_gt.rules.readings import CLIFF_BLIND_HEXES, STEEP_DROP, Reading
 from kakazu_gt.rules.ruling import Note
 from kakazu_gt.rules.sight.findings import Finding
 from kakazu_gt.rules.sight.relief import Heights, Odds, Plot
@@ -45,9 +45,10 @@ def between(thread: Thread, floors: Mapping[Hex, bool], passages: Iterable[Passa
             and (finding := _ground(thread, plot, passage, ground))
         ):
             yield finding
-        if plot.cover and not floors.get(plot.hex):
+        if plot.cover:
+            meet = _on_the_floor if floors.get(plot.hex) else _terrain
             for kind, cover in plot.cover:
-                if finding := _terrain(thread, plot, passage, kind, cover):
+                if finding := meet(thread, plot, passage, kind, cover):
                     yield finding
 
 
@@ -129,6 +130,23 @@ def _edge(thread: Thread, plot: Plot, passage: Passage) -> Finding | None:
     return None
 
 
+def _on_the_floor(
+    thread: Thread, plot: Plot, passage: Passage, kind: Terrain, cover: Cover
+) -> Finding | None:
+    """A gully's cover reaches its floor (B19.21), but what grows by the Gorge keeps to the rim (B33.1)."""
+    if kind in RIM_GROWTH and thread.board.rules == "KR":
+        return None
+    finding = _terrain(thread, plot, passage, kind, cover)
+    if finding is None or cover.inherent:
+        return finding
+    if kind in TREES or kind is Terrain.BRUSH:
+        return finding._replace(
+            note=_note(f"{kind.words} IN the gully, if drawn on both its banks", "B19.21")
+        )
+    note = _note(f"{kind.words}, if the line crosses it IN the gully", "A6.1")
+    return finding._replace(odds=min(finding.odds, Odds.LIKELY), note=note)
+
+
 def _terrain(thread: Thread, plot: Plot, passage: Passage, kind: Terrain, cover: Cover) -> Finding | None:
     high, low, chord = thread.high, thread.low, passage.chord
     ground, crosses = plot.ground(chord), crossing_odds(thread, plot, passage, kind, cover)
@@ -146,7 +164,7 @@ def _terrain(thread: Thread, plot: Plot, passage: Passage, kind: Terrain, cover:
     if thread.on_slope:
         if cover.hinders:
             return _hinders(plot, passage, crosses, f"{name} on a Continuous Slope", "B.5")
-        return Finding(plot.hex, crosses, _note(f"{name} on a Continuous Slope", "B.5", SLOPE_OBSTACLES))
+        return Finding(plot.hex, crosses, _note(f"{name} on a Continuous Slope", "B.5"))
     if high == low:
         if cover.hinders:
             return _hinders(plot, passage, min(crosses, ground.reach(high)), name, cover.rule)

@@ -1,43 +1,129 @@
 """Counters that hinder a line: SMOKE (A24.2), and wrecks and AFV (D9.4)."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
+from kakazu_gt.game.location import Location, Place
 from kakazu_gt.hexgrid import Hex
-from kakazu_gt.rules.readings import SMOKE_IN_LOS
+from kakazu_gt.hexgrid.lines import Passage
+from kakazu_gt.rules.ground import Survey
 from kakazu_gt.rules.ruling import Note
 from kakazu_gt.rules.sight.findings import Finding
 from kakazu_gt.rules.sight.obstacles import blind_hexes
 from kakazu_gt.rules.sight.relief import Odds
 from kakazu_gt.rules.sight.thread import Thread
 
+_THICKEST = 3  # A24.2
+
 _HULL = Note("a wreck or AFV", "D9.4")
+_IN_BYPASS = Note("an AFV in Bypass along this hexside", "D9.4")
+_JUST_MOVED = Note("an AFV, unless it has entered a hex or been in Motion in this phase", "D9.4")
+
+
+class Cloud(NamedTuple):
+    """A SMOKE counter rises `height` levels from its Location (A24.4)."""
+
+    location: Location
+    amount: int
+    height: int
+
+
+class Hull(NamedTuple):
+    """A wreck or stopped AFV may be in Bypass `along` a side of its hex, and may have `moved` this phase."""
+
+    location: Location
+    along: int | None = None
+    moved: bool = False
 
 
 class Screen(NamedTuple):
-    smoke: int = 0
-    hull: bool = False
+    clouds: tuple[Cloud, ...] = ()
+    hulls: tuple[Hull, ...] = ()
+
+    @property
+    def hull(self) -> bool:
+        """Whether Infantry in the hex's usual Location has one beside it (D9.3)."""
+        return any(not each.location.place for each in self.hulls)
 
 
 Screens = Mapping[Hex, Screen]
 NO_SCREENS: Screens = {}
 
+Sees = Callable[[Location, Location], Odds]
 
-def screened(thread: Thread, screens: Screens, firer: Hex) -> Iterator[Finding]:
-    high, low = thread.high, thread.low
+
+def screened(thread: Thread, screens: Screens, firer: Location, sees: Sees) -> Iterator[Finding]:
+    """`sees` gives the odds of a LOS over the bare map."""
     for passage in thread.passages:
         hex = thread.hex(passage)
         if hex not in screens:
             continue
-        (smoke, hull), level, to_go = screens[hex], thread.board.levels[hex], thread.range - passage.range
-        at_end = not (passage.range and to_go)
-        top = level + 2  # A24.4
-        if smoke and (
-            at_end
-            or (top > low and (top >= high or to_go <= blind_hexes(top, high, low, passage.range, True)))
-        ):
-            amount = smoke + (hex == firer)  # A24.8
-            note = Note(f"SMOKE, +{amount}", "A24.2", SMOKE_IN_LOS)
-            yield Finding(hex, Odds.SURE, note, (passage.range, "smoke"), amount)
-        if hull and not at_end and high == low == level:
-            yield Finding(hex, Odds.SURE, _HULL, (passage.range, "hull"))
+        clouds = [each for each in screens[hex].clouds if _meets(thread, passage, each)]
+        if clouds:
+            yield _smoke(clouds, passage.range, firer, thread.level)
+        if 0 < passage.range < thread.range:
+            found = [each for hull in screens[hex].hulls if (each := _hull(thread, passage, hull, sees))]
+            if found:
+                yield max(found, key=lambda each: each.odds)
+
+
+def screened_within(survey: Survey, screen: Screen, firer: Location, target: Location) -> Iterator[Finding]:
+    """Only SMOKE hinders a line that stays in one hex."""
+    levels = survey.level(firer), survey.level(target)
+    clouds = [each for each in screen.clouds if any(_spans(each, at, survey.level) for at in levels)]
+    if clouds:
+        yield _smoke(clouds, 0, firer, survey.level)
+
+
+def _spans(cloud: Cloud, level: int, level_of: Callable[[Location], int]) -> bool:
+    return 0 <= level - level_of(cloud.location) < cloud.height
+
+
+def _smoke(
+    clouds: Sequence[Cloud], range: int, firer: Location, level_of: Callable[[Location], int]
+) -> Finding:
+    """A firer in the SMOKE adds one more (A24.8). One in a cave is never in it (G11.85)."""
+    hex, amount = clouds[0].location.hex, min(_THICKEST, sum(each.amount for each in clouds))
+    inside = firer.hex == hex and firer.place is not Place.CAVE
+    if inside and any(_spans(each, level_of(firer), level_of) for each in clouds):
+        amount += 1
+        note = Note(f"SMOKE round the firer, +{amount}", "A24.8")
+    else:
+        note = Note(f"SMOKE, +{amount}", "A24.2")
+    return Finding(hex, Odds.SURE, note, (range, "smoke"), amount)
+
+
+def _meets(thread: Thread, passage: Passage, cloud: Cloud) -> bool:
+    base, high, low = thread.level(cloud.location), thread.high, thread.low
+    top, to_go = base + cloud.height, thread.range - passage.range
+    if top <= low:
+        return False
+    if not passage.range:
+        return high >= base  # A hillside cave lies below it (G11.85), and so does what is under a deck.
+    if not to_go:
+        return low >= base
+    ground = thread.survey.ground(cloud.location)
+    if high < base and (ground.pier or ground.bridge):
+        return False
+    return thread.on_slope or top >= high or to_go <= blind_hexes(top, high, low, passage.range, True)
+
+
+def _hull(thread: Thread, passage: Passage, hull: Hull, sees: Sees) -> Finding | None:
+    """It hinders only a line at its own level, and only if both ends can see it."""
+    if not thread.high == thread.low == thread.level(hull.location):
+        return None
+    if hull.along is not None:
+        touched = hull.along in (*passage.chord.sides_in, *passage.chord.sides_out)
+        odds, note = Odds.LIKELY if touched else Odds.NO, _IN_BYPASS
+    elif _through_the_dot(thread, passage):
+        odds, note = Odds.SURE, _HULL
+    else:
+        odds, note = min(sees(hull.location, end) for end in (thread.upper, thread.lower)), _HULL
+    if hull.moved:
+        odds, note = min(odds, Odds.POSSIBLE), _JUST_MOVED
+    return Finding(hull.location.hex, odds, note, (passage.range, "hull")) if odds else None
+
+
+def _through_the_dot(thread: Thread, passage: Passage) -> bool:
+    end = thread.passages[-1]
+    return passage.across * end.down == passage.down * end.across

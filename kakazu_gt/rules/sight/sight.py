@@ -16,7 +16,7 @@ from kakazu_gt.rules.sight.mouths import walled_off
 from kakazu_gt.rules.sight.obstacles import between
 from kakazu_gt.rules.sight.piers import piers
 from kakazu_gt.rules.sight.relief import Odds, Plot
-from kakazu_gt.rules.sight.screens import NO_SCREENS, Screens, screened
+from kakazu_gt.rules.sight.screens import NO_SCREENS, Screens, screened, screened_within
 from kakazu_gt.rules.sight.thread import Thread
 from kakazu_gt.rules.sight.walls import BARRIERS, walls
 
@@ -78,6 +78,8 @@ class Sight:
         if origin.hex == to.hex:
             if origin != to and Place.UNDER in (origin.place, to.place):
                 yield Finding(to.hex, Odds.SURE, _DECK)
+            elif to.hex in screens:
+                yield from screened_within(self._survey, screens[to.hex], origin, to)
             return
         thread = self.thread(origin, to)
         gullies = depressions(thread)
@@ -90,7 +92,13 @@ class Sight:
         if self._piers:
             yield from piers(thread)
         if screens:
-            yield from screened(thread, screens, origin.hex)
+            yield from screened(thread, screens, origin, self._sees)
+
+    def _sees(self, origin: Location, to: Location) -> Odds:
+        line = self.line(origin, to, in_full=False)
+        if line.verdict is Verdict.CLOSE:
+            return Odds.LIKELY if line.likely_clear else Odds.POSSIBLE
+        return Odds.SURE if line.likely_clear else Odds.NO
 
 
 def _blocks(finding: Finding) -> bool:
