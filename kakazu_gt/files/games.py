@@ -37,7 +37,7 @@ T = TypeVar("T")
 
 FORMAT = 1
 VIEWS: dict[str, Side | None] = {**SIDES, "umpire": None}
-PROGRESS_FLAGS = ("off_road", "double_time", "winded", "done", "delved", "rode")
+PROGRESS_FLAGS = ("off_road", "double_time", "winded", "done", "delved", "rode", "waded")
 
 _PHASES = {name: each for each in Phase for name in (each.value, each.short)}
 _KEYS = (

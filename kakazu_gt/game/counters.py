@@ -110,6 +110,7 @@ class Progress:
     """What a unit has done in this phase. `spent` is in twelfths; `winded` bars Double Time (A4.51).
 
     It has `delved` once it has entered a cave or complex (G11.74), and `rode` once it has left a craft.
+    It `waded` if its last step was over an all-water hexside (GT1).
     """
 
     spent: int = 0
@@ -119,6 +120,7 @@ class Progress:
     done: bool = False
     delved: bool = False
     rode: bool = False
+    waded: bool = False
 
 
 @dataclass(frozen=True)

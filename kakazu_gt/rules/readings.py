@@ -18,25 +18,15 @@ class Reading:
 
 CHAPTER_G = Reading("Checked against a digest of chapter G, not the rulebook itself.", Certainty.SECONDARY)
 
-DEBRIS_UPHILL = Reading(
-    "KR 3 does not say whether its 1 MF doubles uphill. We double it, making 4 MF; a house rule makes it 3."
-)
 DEBRIS_BOG = Reading(
     "We take KR 3's +3 in place of the +1 for ordinary debris. A house rule adds the two, making +4."
-)
-DEBRIS_MP = Reading(
-    "We take the quarter of the MP as the whole cost of the terrain, as B37.3's example does."
-)
-DEBRIS_TURN = Reading("KR 3 is silent on turning. We charge 1 MP and a Bog check without the +3 for entry.")
-GORGE_BOG = Reading(
-    "We read KR 2 as one roll, at +4 with the vehicle's other DRM, in place of the stream's own roll."
 )
 GORGE_WOODS_TURN = Reading("The trees grow at the rim (B33.1), so we let a vehicle turn freely on the floor.")
 ABRUPT_BOG = Reading("We add the +1 for an Abrupt Elevation Change to every Bog check of the step.")
 DOUBLE_CREST = Reading(
-    "B10.52 is recalled, not checked. We bar two-level hillsides but by road, at 2 MP a level."
+    "A digest of B10.52 bars two hillside Crest Lines but by road, where each level costs 2 MP.",
+    Certainty.SECONDARY,
 )
-DIP = Reading("The board paints this whole hexside a level below both hexes, so we go down and up again.")
 CREST_FROM_ANOTHER_LEVEL = Reading("From another level we charge the full cost of going IN, less one.")
 CREST_AT_GULLY_END = Reading(
     "Where a gully ends, we take the three hexsides in front as the unit's own side."
@@ -64,9 +54,16 @@ PIER_ROAD = Reading(
     "A hexside that the deck crosses is a road hexside, into the land hex too. It gives no road bonus."
 )
 PIER_OVER_WATER = Reading("GT1's examples join piers to land, so we charge its 2 + COT and no more.")
-PIER_FROM_BEACH = Reading("The deck is a level above the beach, so we charge the climb (G13.73).")
-PIER_COLLAPSE = Reading("Piers follow the bridge rules, so we expect a wooden one to risk collapse too.")
-NOT_WATERPROOFED = Reading("GT does not say that its tanks are waterproofed. A house rule makes them so.")
+PIER_FROM_BEACH = Reading(
+    "The deck is a level above the beach, and a digest of G13.73 charges the climb.", Certainty.SECONDARY
+)
+PIER_COLLAPSE = Reading(
+    "By a digest of G13.7, piers follow the bridge rules, collapse among them.", Certainty.SECONDARY
+)
+NOT_WATERPROOFED = Reading(
+    "By a digest of G13.4221, tanks are waterproofed only by special rule. A house rule makes them so.",
+    Certainty.SECONDARY,
+)
 WATER_TURN = Reading("We charge an amphibian afloat one amphibious MP to turn.")
 
 CLIFF_BLIND_HEXES = Reading(
@@ -78,17 +75,19 @@ STEEP_DROP = Reading(
 HILLSIDE_WALL = Reading("It stands on the higher level, unless the board shows low ground behind it (B9.6).")
 
 SHORE_BYPASS = Reading("G13.81 is written for overlays. We apply it to GT's printed beaches and ocean.")
-SLOW_CURRENT = Reading("GT names no current, so we take the slowest.")
+SLOW_CURRENT = Reading(
+    "A digest of G13.444 gives deep ocean a slow current, unless there is Heavy Surf.", Certainty.SECONDARY
+)
 SWIMMERS_LAND = Reading("E6 has swimmers go ashore by advancing; we allow no other way.")
-HALFTRACK_REVERSE = Reading("That a halftrack reverses as a tracked vehicle is recalled, not checked.")
-OVERSTACKING = Reading("A5.11 does not make it terrain, so we add it after any doubling uphill.")
 
-ALL_PRESETS = Reading("We keep a complex of your own out of all seven presets, in play or not.")
-ONE_ENTRY = Reading("We count an entry from the surface too, as the digest of chapter G does.")
+ONE_ENTRY = Reading("A digest of G11.74 counts an entry from the surface too.", Certainty.SECONDARY)
 SAME_DR = Reading("KR 4 does not say whether the other caves get a DR of their own. We use the same one.")
 THROWN_SPLASH = Reading("KR 4 names only the +4 TEM. We add the Thrown DC's +2, as for the target cave.")
 ENGINEERS = Reading("H1.22 itself was not checked: these effects are from A11.5, the index and memory.")
 DEBRIS_END = Reading("The end of KR 3 is from a digest of the rules.", Certainty.SECONDARY)
 SPIGOT_END = Reading("The end of KR 5.2 is from a digest of the rules.", Certainty.SECONDARY)
-PASSENGER_PP = Reading("A light tank's 45 PP are second-hand, and a Gun's 10 is a guess.")
+PASSENGER_PP = Reading(
+    "The PP of vehicles and Guns are from a digest of G12.12's chart.", Certainty.SECONDARY
+)
+CARRIER_PP = Reading("An amphibian's capacity is recalled. You can edit it.")
 PILLBOX_TEM = Reading("We take the counter to be a +3+5. For another, add the difference yourself.")

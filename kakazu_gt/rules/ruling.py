@@ -140,6 +140,7 @@ class Ruling:
 
     `by_road` keeps Infantry's road bonus alive; `buttons_up` closes an AFV for the rest of its move.
     One `to_judge` turns on the printed artwork: the player may pick it, but no search does.
+    A unit that `wades` is Wading as it arrives, though the hex is land (GT1).
     """
 
     way: str = ""
@@ -150,6 +151,7 @@ class Ruling:
     by_road: bool = False
     buttons_up: bool = False
     to_judge: bool = False
+    wades: bool = False
     cost: int = field(init=False)
     takes_all: bool = field(init=False)
     chance: float = field(init=False)

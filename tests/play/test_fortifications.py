@@ -152,3 +152,16 @@ def test_labor_is_lost_by_moving_away():  # B24.8
     game = rolled(clearing("am squad C2", "", DEBRIS), 66)
     game = turns.skip_to(turns.skip_to(game, Phase.MOVEMENT, our_dice), Phase.MOVEMENT, our_dice)
     assert (game.counters[0].labor, moved(game, "C3").counters[0].labor) == (1, 0)
+
+
+@pytest.mark.parametrize(("ground", "drms"), [("", [1]), ("terrain: {road: C2}", [])])
+def test_each_hexspine_turned_in_wire_risks_bog(ground, drms):  # D2.11, D8.2; the +2 is for entering.
+    stack = Stack(position("am m4 C2 facing: C3/D2, in_motion: yes", f"ja wire C2 {SEEN}", ground), [0])
+    start = stack.start.position
+    turned = [each for each in stack.referee.steps(start) if each.to.facing != start.facing]
+    assert [[check.drm for check in each.ruling.checks] for each in turned] == [drms, drms]
+
+
+def test_a_tank_backs_out_of_wire_rather_than_turn_in_it():
+    game = position("am m4 C2 facing: C3/D2, in_motion: yes", f"ja wire C2 {SEEN}")
+    assert Stack(game, [0]).reach.safest[at(game, "C1")].chance == 1

@@ -67,8 +67,8 @@ def test_smoke_rises_from_a_gullys_floor():
 
 
 def test_a_line_passes_under_smoke_on_a_pier(gt):
-    assert says(game_of(markers="- smoke P14", board=gt), "P13", "P15") == "clear, +1"  # The pier's own.
-    assert says(game_of(markers="- smoke P14:under", board=gt), "P13", "P15") == "clear, +4"
+    assert says(game_of(markers="- smoke Q13", board=gt), "Q12", "Q14") == "clear, +1"  # The pier's own.
+    assert says(game_of(markers="- smoke Q13:under", board=gt), "Q12", "Q14") == "clear, +4"
 
 
 def test_a_ship_looks_down_through_smoke_in_its_hex_but_is_not_in_it(gt):  # A24.4's example

@@ -143,8 +143,8 @@ def test_house_rules(kr, gt):
 
 
 def test_unsure_rulings_are_marked(kr, gt):
-    debris, uphill = (each.note.basis for each in step(kr, "squad", "H9", "H10").terms)
-    assert (debris, uphill.certainty) == (None, Certainty.UNCONFIRMED)
+    (bog,) = step(kr, "m4", "H9", "H10").checks
+    assert (bog.note.basis, bog.modifiers[0].note.basis.certainty) == (None, Certainty.UNCONFIRMED)
     assert step(gt, "squad", "P17", "P18").terms[0].note.basis.certainty is Certainty.SECONDARY
 
 
@@ -233,3 +233,26 @@ def test_turning(terrain, mp, checks):
     start = referee.steps(referee.starts(Location(board.grid.hex("C5")), 0)[0])[0]
     turns = [each.ruling for each in referee.steps(start.to) if each.to.facing != start.to.facing]
     assert [(turn.cost / POINT, bogs(turn)) for turn in turns] == [(mp, checks)] * 2
+
+
+@pytest.mark.parametrize(
+    ("ground", "mover"),
+    [
+        ("terrain: {debris: C2}\nlevels: {1: C2}", "squad"),  # B.2, B37.3
+        ("terrain: {debris: C2}", "m4"),  # B37.3
+        ("hexsides: {dip: C1/C2}", "squad"),  # B10.51
+        ("terrain: {gully: C1}", "m4"),  # D8.2
+    ],
+)
+def test_what_the_rulebook_settles_is_unmarked(ground, mover):
+    ruling = step(small_map(ground), mover, "C1", "C2")
+    assert {each.note.basis for each in (*ruling.terms, *ruling.checks)} == {None}
+
+
+def test_what_the_digest_supports_is_secondary(gt):
+    notes = [
+        step(small_map("levels: {2: C2}"), "m4", "C1", "C2").refusal,  # B10.52
+        step(gt, "m4", "P17", "P18").checks[0].note,  # G13.4221
+        ways(gt, "squad", "O9", "P9")[-1].notes[-1],  # G13.444
+    ]
+    assert {each.basis.certainty for each in notes} == {Certainty.SECONDARY}

@@ -12,12 +12,13 @@ def test_the_first_minute(player):
     assert (player.shade("H9").text, player.shade("H10").tint) == ("2", Tint.DOUBLE_TIME)
     player.point("H10")
     assert player.reads.startswith("H8 to H10: 6 MF Double Time only.")
-    assert "H9 to H10: 4 MF 2 debris: 1 + Open Ground KR3 2 up one level: doubled B10.4*" in player.reads
+    assert "H9 to H10: 4 MF 2 debris: 1 + Open Ground KR3 2 up one level: doubled B10.4 " in player.reads
     assert "Kakazu West" in player.reads
     assert player.window.under_pointer.text().split("   ·   ") == ["H10", "level 1", "debris"]
 
 
 def test_an_unconfirmed_ruling_explains_itself_on_hover(player):
+    player.form.pick("m4")
     player.click("H9")
     player.point("H10")
     mark = player.window.referee.movement.page.document().find("*")

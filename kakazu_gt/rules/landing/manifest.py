@@ -8,7 +8,7 @@ from kakazu_gt.game.counters import Counter, Kind
 from kakazu_gt.game.location import Place
 from kakazu_gt.game.state import Game
 from kakazu_gt.game.units import Drive, VehicleType
-from kakazu_gt.rules.readings import PASSENGER_PP
+from kakazu_gt.rules.readings import CARRIER_PP, PASSENGER_PP
 from kakazu_gt.rules.ruling import POINT, Note
 
 
@@ -37,7 +37,9 @@ def cannot_carry(craft: Counter, aboard: Sequence[Counter]) -> Note | None:
         return Note("Only a craft with a ramp carries a vehicle or Gun", rule)
     if bulk(aboard) > craft.value:
         why = f"That makes {bulk(aboard)} PP, and the {craft.type.name} holds {craft.value}"
-        return Note(why, rule, PASSENGER_PP if heavy or not craft.is_craft else None)
+        if not craft.is_craft:
+            return Note(why, rule, CARRIER_PP)
+        return Note(why, rule, PASSENGER_PP if heavy else None)
     return None
 
 

@@ -8,7 +8,7 @@ from kakazu_gt.hexgrid import Hex
 from kakazu_gt.rules.ruling import Note
 
 WADING = (
-    Note("Wading: no TEM, and FFMO applies, but HE and DC against it are halved", "G13.421"),
+    Note("Wading: HE and DC against it are halved, but the water gives no TEM, and allows FFMO", "G13.421"),
     Note("Its small arms and LMG are halved, it joins no multi-hex fire group, and it has no CC", "G13.421"),
     Note("It cannot be pinned, and a break or step loss becomes Casualty Reduction", "G13.421"),
     Note("No other SW may fire, and what it drops is lost", "G13.4211"),
@@ -51,6 +51,7 @@ def piers_beside(board: Board, hex: Hex) -> list[Hex]:
 def wading(board: Board, unit: Counter) -> bool:
     place = unit.location.place
     wet = board.has(unit.hex, Terrain.SHALLOW_OCEAN) or (place is Place.UNDER and board.has(unit.hex, *PIERS))
+    wet |= unit.progress.waded  # GT1
     return wet and (unit.is_infantry or unit.is_vehicle) and not unit.is_craft and _afoot(unit)
 
 

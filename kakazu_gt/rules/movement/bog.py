@@ -57,9 +57,9 @@ class BogChecks:
     def of_turn(self, ground: Ground) -> tuple[Check, ...]:
         if ground.sand:
             return (self._sand("turning in sand", ground),)
-        if ground.kr_debris:
-            return (self._bog(Note("turning in debris", "D2.11", readings.DEBRIS_TURN), []),)
-        boggy = ground.terrain & (OBSTACLES | {Terrain.DEBRIS})
+        if Terrain.DEBRIS in ground.terrain:  # It covers any road (B37.61).
+            return (self._bog(Note("turning in debris", "D2.11"), []),)
+        boggy = ground.terrain & OBSTACLES
         if ground.mudflat:
             boggy |= ground.terrain & {Terrain.MARSH}
         if not boggy or ground.gorge or Terrain.ROAD in ground.terrain:
@@ -70,7 +70,7 @@ class BogChecks:
         origin, causes = crossing.origin, []
         if origin.sunk and not crossing.along_gully:
             if origin.gorge:
-                note = Note("leaving the Gorge by its side", "KR2", readings.GORGE_BOG)
+                note = Note("leaving the Gorge by its side", "KR2")
                 causes.append((note, [drm(4, "the Gorge", "KR2")]))
             elif self.vehicle.drive is Drive.TRUCK:
                 causes.append((Note("leaving a gully by its side", "B19.4"), []))

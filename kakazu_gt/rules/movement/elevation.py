@@ -14,7 +14,6 @@ class Slope(NamedTuple):
 
     changes: tuple[int, ...]
     hill: int
-    dip: bool
 
     @property
     def abrupt(self) -> bool:
@@ -27,11 +26,10 @@ class Slope(NamedTuple):
 
     def intermediate(self, up: int, down: int) -> list[Term]:
         """The cost of every level but the last (B10.51)."""
-        reading = readings.DIP if self.dip else None
         return [
-            term(up, "Abrupt: up an intermediate level", "B10.51", reading)
+            term(up, "Abrupt: up an intermediate level", "B10.51")
             if change > 0
-            else term(down, "Abrupt: down an intermediate level", "B10.51", reading)
+            else term(down, "Abrupt: down an intermediate level", "B10.51")
             for change in self.changes[:-1]
         ]
 
@@ -46,7 +44,7 @@ def slope(crossing: Crossing) -> Slope:
     for next_level in [*over_rim, hill - to.sunk]:
         changes += [1 if next_level > level else -1] * abs(next_level - level)
         level = next_level
-    return Slope(tuple(changes), hill, dip)
+    return Slope(tuple(changes), hill)
 
 
 def shore_notes(crossing: Crossing) -> tuple[Note, ...]:

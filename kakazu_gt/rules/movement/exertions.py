@@ -1,6 +1,6 @@
 """Climbing and Swimming, each of which takes Infantry's whole Movement Phase."""
 
-from kakazu_gt.board import Terrain
+from kakazu_gt.board import Feature, Terrain
 from kakazu_gt.game.units import Infantry, Pace
 from kakazu_gt.rules import readings
 from kakazu_gt.rules.ground import Crossing
@@ -8,6 +8,8 @@ from kakazu_gt.rules.movement.allowance import all_mf, ipc
 from kakazu_gt.rules.ruling import Check, Hazard, Note, Ruling, drm, refused
 
 CLIMBING, SWIMMING = "Climbing", "Swimming"
+
+_SEA_LEVEL = -1  # G13.4
 
 
 def climb(unit: Infantry, crossing: Crossing) -> Ruling:
@@ -53,6 +55,15 @@ def cannot_swim(unit: Infantry) -> Note | None:
     return Note("A swimmer carries nothing", "E6.4") if unit.portage else None
 
 
+def jump_level(crossing: Crossing) -> int | None:
+    """A swimmer who jumps from a deck or a cliff adds its level to a Morale Check (E6.1, G13.73)."""
+    origin = crossing.origin
+    high = origin.pier or origin.bridge or Feature.CLIFF in crossing.features
+    if not high or origin.ocean:
+        return None
+    return max(0, _SEA_LEVEL - crossing.rise - origin.sunk)
+
+
 def swim(unit: Infantry, crossing: Crossing) -> Ruling:
     """One hex, into Deep Ocean or on from it (E6.1, GT14)."""
     if refusal := cannot_swim(unit):
@@ -64,6 +75,9 @@ def swim(unit: Infantry, crossing: Crossing) -> Ruling:
         notes.append(Note("It must first pass a Task Check, or its move ends", "E6.1"))
         if not unit.type.is_smc:
             notes.append(Note("It becomes Unarmed", "E6.4"))
+    if (level := jump_level(crossing)) is not None:
+        why = f"Jumping in, it takes a {level or 'N'}MC, and is eliminated if it breaks or is wounded"
+        notes.append(Note(why, "G13.73" if crossing.origin.pier else "E6.1"))
     if Terrain.DEEP_OCEAN in crossing.to.terrain:
         notes.append(
             Note("After each of its Advance Phases, it drowns on 12+ (3%)", "E6.21", readings.SLOW_CURRENT)

@@ -3,7 +3,6 @@
 from dataclasses import replace
 
 from kakazu_gt.game.units import Drive, Vehicle
-from kakazu_gt.rules import readings
 from kakazu_gt.rules.movement.route import Gear
 from kakazu_gt.rules.ruling import Note, Ruling, Term, term, total
 
@@ -37,11 +36,8 @@ def in_gear(ruling: Ruling, vehicle: Vehicle, gear: Gear, bypass: bool, afloat: 
     if gear is Gear.REVERSE:
         way = ", ".join(filter(None, (way, "in Reverse")))
         rule = "G12.22" if drive is Drive.LANDING_CRAFT else "D2.21"
-        reading = readings.HALFTRACK_REVERSE if drive is Drive.HALFTRACK else None
         if cost := total(each for each in terms if not each.is_all):
-            terms.append(
-                Term(cost * (_REVERSE[drive] - 1), Note(f"Reverse: × {_REVERSE[drive]}", rule, reading))
-            )
+            terms.append(Term(cost * (_REVERSE[drive] - 1), Note(f"Reverse: × {_REVERSE[drive]}", rule)))
     if vehicle.night and not afloat and not ruling.takes_all:  # As towing, which ALL leaves room for (D2.7).
         terms.append(term(1, "night", "E1.52"))
     return replace(ruling, way=way, terms=tuple(terms))

@@ -24,6 +24,12 @@ from kakazu_gt.rules.ruling import POINT, Note, Ruling, Term, refused, term, tot
 TAKE_CREST = Ruling("Crest status", (term(2, "up into Crest status", "B20.91"),))
 
 _COVER_THAT_ENDS_THE_ROAD_BONUS = chart.TREES | {Terrain.ORCHARD, Terrain.PALM}  # B3.43
+_WADING = (
+    Note("As it crosses the all-water hexside, it is Wading for all purposes", "GT1"),
+    Note(
+        "HE and DC against it are halved, it cannot be pinned, and a break is Casualty Reduction", "G13.421"
+    ),
+)
 
 
 @dataclass(frozen=True)
@@ -65,10 +71,12 @@ class OnFoot:
         to = crossing.to
         if Terrain.DEEP_OCEAN in to.terrain:
             return Note("Infantry can enter Deep Ocean only by Swimming", "GT14")
-        if Terrain.DEEP_OCEAN in crossing.origin.terrain and (self.unit.pace is not Pace.ADVANCE or to.pier):
-            return Note(
-                "A swimmer leaves the sea only by advancing onto land", "E6.2", readings.SWIMMERS_LAND
-            )
+        if Terrain.DEEP_OCEAN in crossing.origin.terrain:
+            if self.unit.pace is not Pace.ADVANCE:
+                why = "A swimmer leaves the sea only by advancing onto land"
+                return Note(why, "E6.2", readings.SWIMMERS_LAND)
+            if to.ocean or to.pier:
+                return Note("A swimmer advances only onto land, which shallows and piers are not", "E6.2")
         if self.unit.pace is Pace.ADVANCE and Terrain.MARSH in to.terrain and not to.mudflat:
             return Note("Marsh cannot be entered in the Advance Phase", "B16.4")
         return barred_to_all(crossing)
@@ -107,7 +115,10 @@ class OnFoot:
             terms.append(term(1, "Concealment Terrain at night", "E1.51"))
         hides = way != "road rate" and crossing.to.terrain & _COVER_THAT_ENDS_THE_ROAD_BONUS
         by_road = crossing.road and not (hides or crossing.to.pier or crossing.origin.pier)
-        return Ruling(way, tuple(terms), notes=rim_notes(crossing) + shore_notes(crossing), by_road=by_road)
+        notes = rim_notes(crossing) + shore_notes(crossing)
+        if crossing.wades:
+            notes += _WADING
+        return Ruling(way, tuple(terms), notes=notes, by_road=by_road, wades=crossing.wades)
 
     def _uphill(self, crossing: Crossing, cost: int) -> Term:
         origin, to = crossing.origin, crossing.to
@@ -116,10 +127,8 @@ class OnFoot:
             return Term(cost, Note("up onto the deck: doubled", "G13.73", reading))
         if to.kr_debris and self.house.debris_uphill_3:
             why = "up one level: doubled, but for the debris (house rule)"
-            return Term(cost - POINT, Note(why, "B10.4", readings.DEBRIS_UPHILL))
-        return Term(
-            cost, Note("up one level: doubled", "B10.4", readings.DEBRIS_UPHILL if to.kr_debris else None)
-        )
+            return Term(cost - POINT, Note(why, "B10.4"))
+        return Term(cost, Note("up one level: doubled", "B10.4"))
 
     def _terrain(self, crossing: Crossing) -> list[Term]:
         """The cost of the hex's terrain (COT)."""

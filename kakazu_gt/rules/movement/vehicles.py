@@ -24,6 +24,10 @@ from kakazu_gt.rules.readings import Reading
 from kakazu_gt.rules.ruling import POINT, Note, Ruling, Term, term, total
 
 _SHUT_IN = BUILDINGS | {Terrain.HUT}
+_WADING = (
+    Note("As it crosses the all-water hexside, it is Wading for all purposes", "GT1"),
+    Note("Ordnance adds +2 to hit it", "G13.422"),
+)
 
 
 @dataclass(frozen=True)
@@ -144,16 +148,18 @@ class OnLand:
             )
         for feature, costs in barriers(crossing):
             terms += self._extra(costs, Note(feature, costs.rule))
-        if crossing.wades and self.vehicle.water_mp:
-            terms.append(self._amphibious(1, "an all-water hexside", "B21.13"))
-        elif crossing.wades:
+        wades = crossing.wades and not self.vehicle.water_mp
+        if wades:
             terms.append(term(2, "Wading an all-water hexside", "GT1"))
+        elif crossing.wades:
+            terms.append(self._amphibious(1, "an all-water hexside", "B21.13"))
         shut_in = not crossing.road and not to.terrain.isdisjoint(_SHUT_IN)
         notes = (*rim_notes(crossing), *shore_notes(crossing), *self._warnings(to, shut_in))
+        if wades:
+            notes += _WADING
         at_half_mp = self.vehicle.drive is Drive.TRACKED and not slowly
-        return Ruling(
-            way, tuple(terms), self._checks.of_step(crossing, at_half_mp), notes, buttons_up=shut_in
-        )
+        checks = self._checks.of_step(crossing, at_half_mp)
+        return Ruling(way, tuple(terms), checks, notes, buttons_up=shut_in, wades=wades)
 
     def _warnings(self, to: Ground, shut_in: bool) -> list[Note]:
         if shut_in and Terrain.HUT in to.terrain:
@@ -211,6 +217,6 @@ class OnLand:
             return term(mp / 2, f"{kind.words}: half of {mp} MP", rule, readings.HALF_MP if mp % 2 else None)
         if cost is Rate.QUARTER:
             rule = "KR3" if to.kr_debris else costs.rule
-            return term(ceil(mp / 4), f"debris: ¼ of {mp} MP, FRU", rule, readings.DEBRIS_MP)
+            return term(ceil(mp / 4), f"debris: ¼ of {mp} MP, FRU", rule)
         assert not isinstance(cost, Rate)
         return term(cost, kind.words, costs.rule)

@@ -46,6 +46,9 @@ class FieldReferee(Referee):
         self.gangways = ways_on(field.view, mover, stack) if boards else {}
         self._threats = Threats(field, stack[0].location) if pace in ROUTS else None
         self._near_counters = {near for hex in field.hexes for near in (hex, *hex.neighbours())}
+        # A vehicle may do better to reverse than to turn in these, so its search tries that nearby.
+        snags = (hex for hex in field.hexes if field[Location(hex)].has(Kind.WIRE, Kind.TRENCH))
+        self._near_snags = set() if pace else {near for hex in snags for near in (hex, *hex.neighbours())}
         self._crowd = bool(obstructions.overstacking(EMPTY, stack))  # Overstacked wherever it goes.
 
     def starts(self, location: Location, facing: int | None = None) -> list[Position]:
@@ -127,6 +130,7 @@ class FieldReferee(Referee):
         within = self._shelters.within(origin) if self._shelters and hex in self.field.hexes else []
         if place is Place.PILLBOX:
             return [*within, *self._from_bunker(origin)] if within else []
+        thorough |= hex in self._near_snags
         plain = (self._plain.steps if thorough else self._plain.promising)(_outside(origin))
         if hex not in self._near_counters and not (self._threats or self._crowd):
             return plain
@@ -192,8 +196,11 @@ class FieldReferee(Referee):
             if refusal := obstructions.no_bypass(self.field[at], beside, bypass.side, mover):
                 return step._replace(ruling=Ruling(refusal=refusal))
         turns = at == step.origin.location and step.to.facing != step.origin.facing
-        if turns and not isinstance(mover, Infantry) and self.field[at].has(Kind.TRENCH):
-            return step._replace(ruling=obstructions.turning_in_trench(step.ruling, mover, self._house))
+        if turns and not isinstance(mover, Infantry):
+            ground = self.survey.ground(above_ground(at))
+            return step._replace(
+                ruling=obstructions.turning(step, ground, self.field[at], mover, self._house)
+            )
         return step
 
     def _entering(self, step: Step) -> list[Step]:
@@ -215,7 +222,7 @@ class FieldReferee(Referee):
         crawls = isinstance(self.mover, Infantry) and self.mover.pace is Pace.LOW_CRAWL
         if crawls and not self.field.view.night and self.field[step.origin.location].enemies:
             return Note("No Low Crawl out of an enemy's Location", "A10.52")
-        if self.board.has(step.to.location.hex, *OCEAN):
+        if step.ruling.wades or self.board.has(step.to.location.hex, *OCEAN):
             return Note("It routs into the sea only to escape elimination", "G13.421")
         return threats.barring(step.origin.location, step.to.location)
 

@@ -8,12 +8,12 @@ from kakazu_gt.game.counters import Counter, Kind, Progress, Side, Status
 from kakazu_gt.game.dice import Dice, roll, roll_text
 from kakazu_gt.game.location import Location, Place, location_words
 from kakazu_gt.game.state import Entry, Game
-from kakazu_gt.game.units import Drive, InfantryType, Pace, VehicleType
+from kakazu_gt.game.units import Drive, InfantryType, Pace, Size, VehicleType
 from kakazu_gt.game.view import about, about_going, masked, read_by
 from kakazu_gt.hexgrid import Hex, opposite
 from kakazu_gt.rules.landing.shore import fanatic
 from kakazu_gt.rules.movement.allowance import ROUTS
-from kakazu_gt.rules.movement.exertions import SWIMMING, cliff_levels
+from kakazu_gt.rules.movement.exertions import SWIMMING, cliff_levels, jump_level
 from kakazu_gt.rules.movement.limits import Mode
 from kakazu_gt.rules.movement.route import Gear, Route, Step
 from kakazu_gt.rules.play import Refusal
@@ -54,6 +54,7 @@ class _Move:
         self.over = stack.pace not in (Pace.NORMAL, Pace.ROUT) or mode > Mode.DOUBLE_TIME
         self.fallen = False
         self.crushed = list[Hex]()
+        self.drowned = list[int]()
 
     def along(self, steps: Sequence[Step]) -> Game:
         earlier = len(self.game.log)
@@ -66,7 +67,11 @@ class _Move:
             return scored(game, self._movers).changed(dict.fromkeys(self.stack.ids))
         game = loads_dropped(game, self.stack) if self.taken.step else game
         game = trail_breaks_made(afloat_after(game, self.stack, self.taken), self.stack, self.taken)
-        for hex in self.crushed:  # Last, since it renumbers the counters.
+        # Last, since these renumber the counters. Only Infantry drowns, and only a vehicle crushes.
+        if self.drowned:
+            game = scored(game, [game.counters[id] for id in self.drowned])
+            game = game.changed(dict.fromkeys(self.drowned))
+        for hex in self.crushed:
             game = without_wire(game, hex)
         return game
 
@@ -90,6 +95,8 @@ class _Move:
                 self.game = reveal_used(self.game, end)
         if step.moves:
             self.game = reveal_seen(self.game, self._movers)
+        if step.ruling.way == SWIMMING:
+            self._jump(step)
         passed = all(self._passes(step, check) for check in step.ruling.checks if not check.leaving)
         return (
             passed
@@ -113,6 +120,29 @@ class _Move:
         if not self.over:
             self._change(lambda each: each.marked(Status.UNARMED, on=not each.is_smc))
         return not self.over
+
+    def _jump(self, step: Step) -> None:
+        """Each unit takes its own Morale Check, in the water and with no leadership (E6.1)."""
+        origin, to = above_ground(step.origin.location), step.to.location
+        side = origin.hex.side_towards(to.hex)
+        level = None if side is None else jump_level(self.stack.referee.survey.beyond(origin)[side][to])
+        if level is None:
+            return
+        name = f"{level or 'N'}MC for the jump"
+        for id in self.stack.ids:
+            unit = self.game.counters[id]
+            assert isinstance(unit.type, InfantryType)
+            most = unit.type.morale - level
+            purpose = f"{unit.title}, {name}: it passes on {most} or less"
+            self.game, faces = roll(self.game, purpose, 2, self.dice)
+            if sum(faces) <= most:
+                fate = "passes (E6.1)"
+            elif unit.side is Side.JAPANESE and unit.type.size in (Size.SQUAD, Size.CREW):
+                fate = "fails: take its step loss, and eliminate it if that breaks it (G1.1, E6.1)"
+            else:
+                fate = "fails, and is eliminated (E6.1)"
+                self.drowned.append(id)
+            self.game = self.game.noted(about([unit], f"{{}}: {name}, {roll_text(faces)}: {fate}".format))
 
     def _as_found(self, planned: Step) -> Step | None:
         """The step as it is once the Location's secrets are out, or None if the mover is turned back."""
@@ -240,6 +270,7 @@ class _Move:
             done=self.over or (hurried and self.stack.spent > 0),
             delved=self.taken.position.delved,
             rode=counter.progress.rode or self.stack.first.location.place is Place.ABOARD,
+            waded=self.taken.step.ruling.wades if self.taken.step else counter.progress.waded,
         )
         counter = replace(counter, progress=progress)
         if counter.is_infantry and Mode.NORMAL < self.mode < Mode.SWIMMING:

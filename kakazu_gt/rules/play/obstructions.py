@@ -10,8 +10,8 @@ from kakazu_gt.game.house_rules import HouseRules
 from kakazu_gt.game.location import Place
 from kakazu_gt.game.units import Drive, Infantry, Mover, Pace, Vehicle, VehicleType
 from kakazu_gt.hexgrid import opposite
-from kakazu_gt.rules import chart, readings
-from kakazu_gt.rules.ground import Crossing
+from kakazu_gt.rules import chart
+from kakazu_gt.rules.ground import Crossing, Ground
 from kakazu_gt.rules.movement.bog import BogChecks
 from kakazu_gt.rules.movement.elevation import slope
 from kakazu_gt.rules.movement.gears import multiplier
@@ -87,9 +87,16 @@ def driving(step: Step, crossing: Crossing, there: Contents, unit: Vehicle, hous
     return replace(ruling, terms=terms, checks=checks, notes=tuple(notes))
 
 
-def turning_in_trench(ruling: Ruling, unit: Vehicle, house: HouseRules) -> Ruling:
-    cause = Note("turning over a trench", "B27.55")
-    return replace(ruling, checks=BogChecks(unit.type, house).also(ruling.checks, cause, []))
+def turning(step: Step, ground: Ground, here: Contents, unit: Vehicle, house: HouseRules) -> Ruling:
+    """Each hexspine risks Bog in a trench, and in wire off the road. The +2 is only for entering (D8.21)."""
+    on_road = Terrain.ROAD in ground.terrain and not step.to.bypass
+    if here.has(Kind.TRENCH):
+        cause = Note("turning over a trench", "B27.55")
+    elif here.has(Kind.WIRE) and not on_road and unit.type.drive is not Drive.LANDING_CRAFT:
+        cause = Note("turning in wire", "D8.2")
+    else:
+        return step.ruling
+    return replace(step.ruling, checks=BogChecks(unit.type, house).also(step.ruling.checks, cause, []))
 
 
 def no_bypass(there: Contents, beside: Contents, side: int, mover: Mover) -> Note | None:
@@ -107,9 +114,9 @@ def no_bypass(there: Contents, beside: Contents, side: int, mover: Mover) -> Not
 
 
 def overstacking(there: Contents, stack: Sequence[Counter]) -> list[Term]:
-    """One for each squad too many, counting the movers (A5.11)."""
+    """One for each squad too many, counting the movers (A5.11). It is no terrain, so never doubles (B.2)."""
     excess = ceil((half_squads([*there.friends, *stack]) - 6) / 2)
-    return [term(excess, "overstacking", "A5.11", readings.OVERSTACKING)] if excess > 0 else []
+    return [term(excess, "overstacking", "A5.11")] if excess > 0 else []
 
 
 def has_room(there: Contents, inside: Sequence[Counter], place: Place) -> bool:

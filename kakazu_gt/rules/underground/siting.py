@@ -9,7 +9,6 @@ from kakazu_gt.game.location import Location, Place
 from kakazu_gt.game.state import Game
 from kakazu_gt.hexgrid import Hex
 from kakazu_gt.rules.caves import bad_site
-from kakazu_gt.rules.readings import ALL_PRESETS
 from kakazu_gt.rules.ruling import Note, counted
 from kakazu_gt.rules.underground.complexes import UNDIGGABLE, complex_over
 
@@ -38,7 +37,7 @@ def cannot_site(game: Game, cave: Cave) -> Note | None:
 def _cannot_be_primary(game: Game, cave: Cave) -> Note | None:
     board, primaries = game.board, [each.hex for each in game.caves if each.primary]
     if preset := board.complex_at(cave.hex):
-        return Note(f"A complex of your own may not intrude on {preset.title}", "KR6", ALL_PRESETS)
+        return Note(f"A complex of your own may not intrude on {preset.title}", "KR6")
     if board.rules == "GT" and board.islands:
         island = board.island_at(cave.hex)
         if island not in GT_ISLANDS or sum(board.island_at(hex) == island for hex in primaries) > 1:

@@ -5,13 +5,12 @@ from html import escape
 
 from kakazu_gt.game.counters import Side, new_counter
 from kakazu_gt.game.location import Location, Place, location_words
-from kakazu_gt.game.units import Infantry
 from kakazu_gt.hexgrid import facing_name
-from kakazu_gt.rules.landing.shore import WADING, effects
+from kakazu_gt.rules.landing.shore import effects
 from kakazu_gt.rules.movement.allowance import no_double_time
 from kakazu_gt.rules.movement.limits import InfantryLimits, Mode, Verdict
 from kakazu_gt.rules.movement.route import Gear, Route, Step
-from kakazu_gt.rules.ruling import Check, Hazard, Note, Term, capital, percent, points_text, signed, total
+from kakazu_gt.rules.ruling import Check, Hazard, Term, capital, percent, points_text, signed, total
 from kakazu_gt.ui.inquiry import Answer, Inquiry
 from kakazu_gt.ui.panels import game_report
 from kakazu_gt.ui.panels.hex_report import hex_report
@@ -76,14 +75,6 @@ class MoveReport:
         imagined_side = Side.JAPANESE if inquiry.mover.type.group == "Japanese" else Side.AMERICAN
         side = stack.first.side if stack else imagined_side
         notes = effects(self._board, new_counter(inquiry.mover.type, there, side))
-        wades = answer.route and any(
-            each.note.rule == "GT1" for step in answer.route.steps for each in step.ruling.terms
-        )
-        if wades and isinstance(inquiry.mover, Infantry) and WADING[0] not in notes:
-            notes += [
-                Note("As it crosses the all-water hexside, it is Wading for all purposes", "GT1"),
-                *WADING,
-            ]
         return "".join(paragraph(each, "quiet") for each in notes)
 
     def _move(self, answer: Answer) -> str:
