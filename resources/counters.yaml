@@ -29,8 +29,8 @@ U.S. weapons:
   bazooka: {name: BAZ, kind: weapon, value: 1}
 
 Japanese weapons:
-  japanese-mmg: {name: MMG, kind: weapon, value: 4}
-  japanese-hmg: {name: HMG, kind: weapon, value: 5}
+  japanese-mmg: {name: MMG, kind: weapon, value: 3}
+  japanese-hmg: {name: HMG, kind: weapon, value: 4}
   japanese-mortar: {name: 50mm MTR, kind: weapon, value: 4}
 
 Weapons:

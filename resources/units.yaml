@@ -1,6 +1,7 @@
 # Unit types, by group. The key is the name that `--unit` takes. `recalled` marks values that were not
 # checked against a counter. `reduced` is what it becomes on losing a step. `capacity` is in PP, and `vp` its
-# Casualty VP with its crew; both are recalled, except for landing craft.
+# Casualty VP with its crew; both are recalled, except for landing craft. `pp` is what it takes up aboard a craft:
+# G12.12's figure for its recalled weight.
 
 Infantry:
   squad: {name: Squad, size: squad, reduced: half-squad}
@@ -10,29 +11,30 @@ Infantry:
   hero: {name: Hero, size: hero}
 
 Tanks:
-  m4: {name: M4 Sherman, drive: fully tracked, mp: 13, vp: 6, armored: yes, closed_top: yes}
-  m4a1: {name: M4A1, drive: fully tracked, mp: 13, vp: 6, armored: yes, closed_top: yes}
-  m4-105: {name: M4(105), drive: fully tracked, mp: 13, vp: 6, armored: yes, closed_top: yes}
-  m4-flame: {name: POA-CWS-H1 flame tank, drive: fully tracked, mp: 13, vp: 6, armored: yes, closed_top: yes}
-  m4a2: {name: M4A2, drive: fully tracked, mp: 14, vp: 6, armored: yes, closed_top: yes}
-  m4a3: {name: M4A3, drive: fully tracked, mp: 15, vp: 6, armored: yes, closed_top: yes}
-  m4a3-75w: {name: M4A3(75)W, drive: fully tracked, mp: 15, vp: 7, armored: yes, closed_top: yes}
-  m4-dozer: {name: M4 Tankdozer, drive: fully tracked, mp: 12, vp: 6, armored: yes, closed_top: yes}
+  m4: {name: M4 Sherman, drive: fully tracked, mp: 13, vp: 6, pp: 60, armored: yes, closed_top: yes}
+  m4a1: {name: M4A1, drive: fully tracked, mp: 13, vp: 6, pp: 60, armored: yes, closed_top: yes}
+  m4-105: {name: M4(105), drive: fully tracked, mp: 13, vp: 6, pp: 60, armored: yes, closed_top: yes}
+  m4-flame: {name: POA-CWS-H1 flame tank, drive: fully tracked, mp: 13, vp: 6, pp: 60, armored: yes, closed_top: yes}
+  m4a2: {name: M4A2, drive: fully tracked, mp: 14, vp: 6, pp: 60, armored: yes, closed_top: yes}
+  m4a3: {name: M4A3, drive: fully tracked, mp: 15, vp: 6, pp: 60, armored: yes, closed_top: yes}
+  m4a3-75w: {name: M4A3(75)W, drive: fully tracked, mp: 15, vp: 7, pp: 60, armored: yes, closed_top: yes}
+  m4-dozer: {name: M4 Tankdozer, drive: fully tracked, mp: 12, vp: 7, pp: 70, armored: yes, closed_top: yes}
   m2a4-light:
-    {name: M2A4 light tank, drive: fully tracked, mp: 18, vp: 5, armored: yes, closed_top: yes,
+    {name: M2A4 light tank, drive: fully tracked, mp: 18, vp: 5, pp: 45, armored: yes, closed_top: yes,
      recalled: ground pressure}
   m3-light:
-    {name: M3 light tank, drive: fully tracked, mp: 18, vp: 5, armored: yes, closed_top: yes,
+    {name: M3 light tank, drive: fully tracked, mp: 18, vp: 5, pp: 45, armored: yes, closed_top: yes,
      recalled: ground pressure}
   m3a1-light:
-    {name: M3A1 light tank, drive: fully tracked, mp: 18, vp: 5, armored: yes, closed_top: yes,
+    {name: M3A1 light tank, drive: fully tracked, mp: 18, vp: 5, pp: 45, armored: yes, closed_top: yes,
      recalled: ground pressure}
 
 Other vehicles:
-  halftrack: {name: M3 halftrack, drive: halftrack, mp: 20, vp: 5, armored: yes, recalled: MP and ground pressure}
-  armored-car: {name: Armored car, drive: armored car, mp: 30, vp: 5, armored: yes, recalled: typical MP}
-  m8: {name: M8 (truck rates), drive: truck, mp: 36, vp: 5, armored: yes, recalled: MP and ground pressure}
-  truck: {name: 2½-ton truck, drive: truck, mp: 28, vp: 1, heavy: yes, recalled: MP and ground pressure}
+  halftrack:
+    {name: M3 halftrack, drive: halftrack, mp: 20, vp: 5, pp: 40, armored: yes, recalled: MP and ground pressure}
+  armored-car: {name: Armored car, drive: armored car, mp: 30, vp: 5, pp: 40, armored: yes, recalled: typical MP}
+  m8: {name: M8 (truck rates), drive: truck, mp: 36, vp: 5, pp: 40, armored: yes, recalled: MP and ground pressure}
+  truck: {name: 2½-ton truck, drive: truck, mp: 28, vp: 1, pp: 40, heavy: yes, recalled: MP and ground pressure}
   custom: {name: Custom vehicle, drive: fully tracked, mp: 13, armored: yes, closed_top: yes}
 
 Amphibians:
@@ -46,13 +48,13 @@ Amphibians:
     {name: LVT4, drive: fully tracked, mp: 12, vp: 5, capacity: 39, ramp: yes, water_mp: 3, armored: yes, ground_pressure: low,
      unreliable: yes, recalled: armor and ground pressure}
   lvta1:
-    {name: LVT(A)1, drive: fully tracked, mp: 12, vp: 5, water_mp: 3, armored: yes, closed_top: yes, ground_pressure: low,
-     unreliable: yes, recalled: armor and ground pressure}
+    {name: LVT(A)1, drive: fully tracked, mp: 12, vp: 5, pp: 45, water_mp: 3, armored: yes, closed_top: yes,
+     ground_pressure: low, unreliable: yes, recalled: armor and ground pressure}
   lvta2:
     {name: LVT(A)2, drive: fully tracked, mp: 12, vp: 5, capacity: 29, water_mp: 3, armored: yes, ground_pressure: low,
      unreliable: yes, recalled: armor and ground pressure}
   lvta4:
-    {name: LVT(A)4, drive: fully tracked, mp: 11, vp: 5, water_mp: 3, armored: yes, ground_pressure: low,
+    {name: LVT(A)4, drive: fully tracked, mp: 11, vp: 5, pp: 50, water_mp: 3, armored: yes, ground_pressure: low,
      unreliable: yes, recalled: armor and ground pressure}
 
 Landing craft:

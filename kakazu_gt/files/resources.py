@@ -27,7 +27,7 @@ _CHOICES = {
     "kind": Kind,
     "ground_pressure": GroundPressure,
 }
-_NUMBERS = ("mp", "water_mp", "aground_drm", "smoke", "value", "height", "vp", "capacity")
+_NUMBERS = ("mp", "water_mp", "aground_drm", "smoke", "value", "height", "vp", "pp", "capacity")
 _FLAGS = ("armored", "closed_top", "waterproofed", "heavy", "unreliable", "ramp")
 _LISTS = ("special_rules", "underlined")
 

@@ -128,6 +128,7 @@ class VehicleType(UnitType):
     capacity: int = 0
     ramp: bool = False
     vp: int = 0
+    pp: int = 0  # as a Passenger (G12.12)
 
     def __post_init__(self) -> None:
         if not 1 <= self.mp <= MOST_MP:

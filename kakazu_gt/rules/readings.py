@@ -87,7 +87,8 @@ ENGINEERS = Reading("H1.22 itself was not checked: these effects are from A11.5,
 DEBRIS_END = Reading("The end of KR 3 is from a digest of the rules.", Certainty.SECONDARY)
 SPIGOT_END = Reading("The end of KR 5.2 is from a digest of the rules.", Certainty.SECONDARY)
 PASSENGER_PP = Reading(
-    "The PP of vehicles and Guns are from a digest of G12.12's chart.", Certainty.SECONDARY
+    "The PP are from a digest of G12.12's chart, by recalled weights. A Gun is taken as the lightest.",
+    Certainty.SECONDARY,
 )
 CARRIER_PP = Reading("An amphibian's capacity is recalled. You can edit it.")
 PILLBOX_TEM = Reading("We take the counter to be a +3+5. For another, add the difference yourself.")

@@ -87,7 +87,7 @@ def test_complex_to_complex_only_if_they_touch_and_there_is_room():
 
 
 def test_a_free_step_still_needs_two_mf():  # G11.74's example: 6 PP leave 1 MF, and a leader's IPC makes 2.
-    laden = "ja squad H10:cave-H9 carries: [japanese-hmg, lmg]"
+    laden = "ja squad H10:cave-H9 carries: [japanese-hmg, lmg, lmg]"
     assert cost(japanese(RIDGE, laden), WEST) is None
     assert cost(japanese(RIDGE, laden + "; ja leader H10:cave-H9"), WEST, 0, 1) == 0
 

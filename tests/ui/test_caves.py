@@ -4,7 +4,7 @@ from PySide6.QtTest import QTest
 
 from kakazu_gt.rules.play.setup import problems
 from kakazu_gt.ui.caves.defence_dialog import DefenceDialog
-from tests.support import dug
+from tests.support import dug, game_of, throws
 
 JAPANESE = "turn: 1\nplayer: japanese\nphase: "
 
@@ -65,7 +65,7 @@ def test_fire_at_a_cave(play):
     assert [line.split(": ")[-1] for line in player.log.splitlines()] == ["1MC", "NMC"]
 
 
-def test_a_hidden_mortar_fires_without_being_shown(play):
+def test_a_hidden_mortar_fires_without_being_shown(play, monkeypatch):
     head = "complexes: West\nview: american\nalerts: yes"
     player = play(dug("H10 H9 mortar", "ja crew H10:cave", head=head, turn=JAPANESE + "prep_fire"))
     player.press("F9")
@@ -74,7 +74,8 @@ def test_a_hidden_mortar_fires_without_being_shown(play):
     fire.spigot.prepare.click()
     player.press("N", "N", "N")
     player.click("J4")
-    player.will_answer("1", "Return", then=("3", "4", "Return"))
+    monkeypatch.setattr("kakazu_gt.rules.fire.spigot.our_dice", throws(1))  # The secret accuracy dr.
+    player.will_answer("3", "4", "Return")
     fire.spigot.fire.click()
     assert player.log.endswith("J4: 20 FP, DR 7 (3, 4), DRM 0: 2MC") and "H10" not in player.log
 
@@ -147,3 +148,14 @@ def test_a_blast_goes_back_to_the_aim_point_when_its_roll_is_undone(play):
     assert player.view.shading.shades != aimed
     player.press("Ctrl+Z")
     assert player.view.shading.shades == aimed
+
+
+def test_a_hidden_squad_that_fires_comes_onto_the_map(play):  # A12.14
+    player = play(game_of("ja squad H9 hidden: yes; am squad H8", head="view: japanese"))
+    player.click("H9")
+    player.press("F9")
+    player.click("H8")
+    player.will_answer("3", "4", "Return")
+    player.window.referee.fire.shot.roll.click()
+    player.press("F5")
+    assert "Japanese Squad in H9: revealed by firing" in player.log and "Fire from H9" in player.log

@@ -1,9 +1,14 @@
+from dataclasses import replace
+
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication, QMessageBox
 
-from kakazu_gt.game.counters import Status
+from kakazu_gt.files.resources import counter_type
+from kakazu_gt.game.counters import Side, Status
+from kakazu_gt.game.location import Location
 from kakazu_gt.ui.panels.shore_report import putting_in
 from kakazu_gt.ui.play.asking import DiceDialog
+from tests.landing.test_card import gt as gt_game
 
 
 def low_rolls(window):
@@ -108,3 +113,20 @@ def test_the_japanese_view_is_not_shown_the_observers_hex(open_window):
 def test_the_panel_says_that_late_beaching_costs_one_mp(gt):  # E5.23
     assert "free as it enters the hex, and 1 MP later" in putting_in(gt, gt.grid.hex("P18"), None)
     assert putting_in(gt, gt.grid.hex("S18"), None) == ""
+
+
+def test_the_declared_observer_binds_once_play_begins(play):  # GT11
+    player = play(gt_game(card="observers: X19"))
+    player.view.fit()
+    player.click("X11")
+    player.press("F9")
+    fire = player.window.referee.fire
+    fire.kind.setCurrentIndex(5)
+    assert "120mm from X19 on X11" in player.read(fire.naval) and "C1.2" in player.read(fire.naval)
+
+
+def test_the_american_view_places_a_japanese_hero_unasked(play):
+    player = play(replace(gt_game(card="heroes: 1, heroes_used: 1"), view=Side.AMERICAN))
+    asked = player.will_answer("Cancel")
+    player.window.edits.place(counter_type("japanese-hero"), Side.JAPANESE, Location(player.hex("K21")))
+    assert (asked, player.where) == ([], ["K21"])

@@ -9,7 +9,10 @@ from kakazu_gt.game.state import Game
 from kakazu_gt.hexgrid import Hex
 from kakazu_gt.rules.fire.ift import CALIBRES, column
 from kakazu_gt.rules.fire.indirect import scattered
+from kakazu_gt.rules.readings import Reading
 from kakazu_gt.rules.ruling import Note
+
+_LIGHT_MORTARS = Reading("The limits of American 60mm OBA are recalled from U.S. Ordnance Note 1.")
 
 
 class Pattern(StrEnum):
@@ -32,7 +35,13 @@ class Mission(NamedTuple):
         return "Barrage" in self.pattern
 
     @property
+    def is_light_mortars(self) -> bool:
+        return self.american and self.calibre == 60
+
+    @property
     def fp(self) -> tuple[int, Note]:
+        if self.is_light_mortars:
+            return 4, Note("American 60mm mortars", "C1.5", _LIGHT_MORTARS)
         full = CALIBRES[self.calibre]
         if self.is_barrage:
             return column(full, left=1) or 0, Note(f"one column left of {full}", "E12.5")
@@ -51,6 +60,8 @@ class Mission(NamedTuple):
         return "KR9" if self.is_barrage else "C1.72" if self.pattern is Pattern.HARASSING else "C1.32"
 
     def refusal(self, board: Board) -> Note | None:
+        if self.is_light_mortars and self.pattern is not Pattern.CONCENTRATION:
+            return Note("American 60mm OBA has no Harassing Fire or Barrage", "C1.7", _LIGHT_MORTARS)
         if not self.is_barrage:
             return None
         if board.rules != "KR" or not self.american:

@@ -10,8 +10,9 @@ from kakazu_gt.game.caves import Cave
 from kakazu_gt.game.counters import Counter, Side, Status, inexperienced
 from kakazu_gt.game.dice import Dice, roll
 from kakazu_gt.game.location import Location, Place, location_words
-from kakazu_gt.game.state import Game, Phase
+from kakazu_gt.game.state import Entry, Game, Phase
 from kakazu_gt.game.units import InfantryType
+from kakazu_gt.hexgrid import Hex
 from kakazu_gt.rules.fire.exposure import Exposure, excess_squads, exposure_drms, overstacked
 from kakazu_gt.rules.fire.ift import Attack, Factor
 from kakazu_gt.rules.ground import survey
@@ -206,9 +207,14 @@ def concealed(view: Game, target: Location, firer: Side | None) -> bool:
     return bool(there) and all(each.has(Status.CONCEALED, Status.HIDDEN) for each in there)
 
 
-def resolve(game: Game, title: str, attacks: Sequence[Attack], dice: Dice) -> Game:
-    """One DR serves for all."""
-    game, faces = roll(game, f"{title}, on the IFT", 2, dice)
+def resolve(game: Game, origin: Hex, ids: Sequence[int], attacks: Sequence[Attack], dice: Dice) -> Game:
+    """One DR serves for all. The enemy is not told the hex of firers who are still hidden."""
+    firers = [game.counters[id] for id in ids]
+    unseen = firers and all(each.has(Status.HIDDEN) for each in firers)
+    game, faces = roll(game, f"Fire from {origin}, on the IFT", 2, dice)
     for attack in attacks:
-        game = game.noted(f"{title}. {attack.told(faces)}")
+        entry = Entry(f"Fire from {origin}. {attack.told(faces)}")
+        if unseen:
+            entry = Entry(entry.text, firers[0].side, f"Fire from a hidden position. {attack.told(faces)}")
+        game = game.noted(entry)
     return sniper_prompt(game, faces)

@@ -6,7 +6,7 @@ from fractions import Fraction
 
 from kakazu_gt.game.caves import Cave
 from kakazu_gt.game.counters import Counter, Side, Status
-from kakazu_gt.game.dice import Dice, roll, roll_text
+from kakazu_gt.game.dice import Dice, our_dice, roll, roll_text
 from kakazu_gt.game.location import Location
 from kakazu_gt.game.state import Entry, Game, Phase
 from kakazu_gt.game.view import seen_by_both
@@ -14,7 +14,7 @@ from kakazu_gt.hexgrid import Hex
 from kakazu_gt.rules.caves import entrance
 from kakazu_gt.rules.fire.ift import THROWS, Attack, Factor
 from kakazu_gt.rules.fire.indirect import WADING, attacks_on, scattered
-from kakazu_gt.rules.play import unless_overruled
+from kakazu_gt.rules.play import Refusal, unless_overruled
 from kakazu_gt.rules.play.cover import PILLBOX_REAR
 from kakazu_gt.rules.play.revealing import reveal_cover
 from kakazu_gt.rules.play.watching import ANY_RANGE, watched
@@ -25,6 +25,7 @@ from kakazu_gt.rules.underground.digging import changed
 from kakazu_gt.rules.underground.secrecy import reveal_caves
 
 FP, SHORTEST = 20, 3
+_NONE_ABLE = Note("No hidden Mortar Cave can do that now", "KR5.2")
 
 
 def crewed(game: Game, cave: Cave) -> bool:
@@ -73,7 +74,7 @@ def prepare(game: Game, cave: Cave, overrule: bool = False) -> Game:
     ends = (cave.location, Location(entrance(game.board, cave.location)))
     seen = any(watched(game, at, Side.JAPANESE, game.counters, ANY_RANGE) for at in ends)
     if not seen:
-        return game.noted(_told(cave, f"is preparing to fire (KR5.2){despite}"))
+        return game.noted(_told(cave, "is preparing to fire (KR5.2)", despite))
     game = game.changed(
         {id: each.marked(Status.HIDDEN, Status.CONCEALED, on=False) for id, each in inside.items()}
     )
@@ -83,16 +84,59 @@ def prepare(game: Game, cave: Cave, overrule: bool = False) -> Game:
 
 def fire(game: Game, cave: Cave, aim: Hex, dice: Dice, overrule: bool = False) -> Game:
     despite = unless_overruled(cannot_fire(game, cave, aim), overrule)
-    crew, limit = crewed(game, cave), breaks_on(game, cave)
+    game, hex = _launched(game, cave, aim, dice, despite)
+    game, faces = roll(game, f"{FP} FP; {breaks_on(game, cave)} or more disables the mortar", 2, dice)
+    return _exploded(game, cave, hex, faces)
+
+
+def prepare_unseen(game: Game) -> Game:
+    """The first hidden mortar that is able prepares, for a player who may not know where it is."""
+    if refusal := _wrong_phase(game, Phase.PREP_FIRE, "Opportunity Fire is declared"):
+        raise Refusal(refusal)
+    able = [each for each in game.caves if each.mortar and each.hidden and not cannot_prepare(game, each)]
+    if not able:
+        raise Refusal(_NONE_ABLE)
+    return prepare(game, able[0])
+
+
+def fire_unseen(game: Game, aim: Hex, dice: Dice) -> Game:
+    """A hidden mortar fires, and the Americans learn only where its shell lands.
+
+    A refusal or a scatter rolled again would give its place away. So we throw those dice in secret, and an
+    aim that is too near is moved to the nearest hex that it can reach.
+    """
+    if refusal := _wrong_phase(game, Phase.ADVANCING_FIRE, "It fires"):
+        raise Refusal(refusal)
+    ready = [each for each in game.caves if each.mortar and each.hidden and not cannot_fire(game, each, None)]
+    if not ready:
+        raise Refusal(_NONE_ABLE)
+    cave = next((each for each in ready if not cannot_fire(game, each, aim)), ready[0])
+    reachable = (hex for hex in game.board.grid if hex.range_to(cave.hex) >= SHORTEST)
+    launched, hex = _launched(game, cave, min(reachable, key=aim.range_to, default=aim), our_dice)
+    secrets = [Entry(each.text, Side.JAPANESE) for each in launched.log[len(game.log) :]]
+    game = replace(launched, log=(*game.log, *secrets))
+    where = f"in {hex}" if hex in game.board.grid else "off the map"
+    game = game.noted(
+        f"A hidden Mortar Cave is given {aim} as its target, and the shell lands {where} (KR5.2)"
+    )
+    game, faces = roll(game, f"The shell lands {where}: {FP} FP", 2, dice)
+    return _exploded(game, cave, hex, faces)
+
+
+def _launched(game: Game, cave: Cave, aim: Hex, dice: Dice, despite: str = "") -> tuple[Game, Hex]:
+    """The hex where the shell lands is given too."""
+    crew = crewed(game, cave)
     on_target, verdict = False, "with no crew, a near miss"
     if crew:
         game, (die,) = roll(game, "Accuracy: a 1 is a direct hit", 1, dice)
         on_target = die == 1
         verdict = f"accuracy dr {die}, {'a direct hit' if on_target else 'a near miss'}"
-    game = game.noted(_told(cave, f"fires at {aim}: {verdict} (KR5.2){despite}"))
-    game, hex = (game, aim) if on_target else _near_miss(game, cave, aim, crew, dice)
-    game, faces = roll(game, f"{FP} FP; {limit} or more disables the mortar", 2, dice)
-    broken, game = sum(faces) >= limit, reveal_cover(game, hex)
+    game = game.noted(_told(cave, f"fires at {aim}: {verdict} (KR5.2)", despite))
+    return (game, aim) if on_target else _near_miss(game, cave, aim, crew, dice)
+
+
+def _exploded(game: Game, cave: Cave, hex: Hex, faces: tuple[int, ...]) -> Game:
+    broken, game = sum(faces) >= breaks_on(game, cave), reveal_cover(game, hex)
     if hex in game.board.grid:
         for attack in attacks_on(seen_by_both(game), hex, FP, cave.hex):
             struck = _critical(attack) if sum(faces) == 2 else attack
@@ -148,6 +192,7 @@ def _wrong_phase(game: Game, phase: Phase, what: str) -> Note | None:
     return None if due else Note(f"{what} in the Japanese {phase.words}", "KR5.2")
 
 
-def _told(cave: Cave, what: str) -> Entry:
-    text = f"{cave.title} {what}"
+def _told(cave: Cave, what: str, despite: str = "") -> Entry:
+    """What was overruled could tell where a hidden cave is, or who is in it."""
+    text = f"{cave.title} {what}{despite}"
     return Entry(text, Side.JAPANESE, f"A hidden Mortar Cave {what}") if cave.hidden else Entry(text)

@@ -7,7 +7,7 @@ from math import ceil
 from kakazu_gt.game.counters import Counter, Kind
 from kakazu_gt.game.location import Place
 from kakazu_gt.game.state import Game
-from kakazu_gt.game.units import Drive, VehicleType
+from kakazu_gt.game.units import VehicleType
 from kakazu_gt.rules.readings import CARRIER_PP, PASSENGER_PP
 from kakazu_gt.rules.ruling import POINT, Note
 
@@ -77,6 +77,6 @@ def _is_heavy(counter: Counter) -> bool:
 
 def _own_bulk(counter: Counter) -> int:
     if isinstance(counter.type, VehicleType):
-        return 45 if "light" in counter.type.id else 69 if counter.type.drive is Drive.TRACKED else 39
+        return counter.type.pp
     own = 10 if counter.kind is Kind.GUN else counter.value if counter.kind else 5 * counter.half_squads
     return own + sum(each.value for each in counter.load)

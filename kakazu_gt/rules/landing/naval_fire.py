@@ -6,7 +6,7 @@ from kakazu_gt.board import Board
 from kakazu_gt.game.counters import Counter, Kind, Side, Status
 from kakazu_gt.game.dice import Dice, roll, roll_text
 from kakazu_gt.game.location import Location, Place, locations
-from kakazu_gt.game.state import Game
+from kakazu_gt.game.state import Game, Phase
 from kakazu_gt.hexgrid import Hex
 from kakazu_gt.hexgrid.lines import Touch, line
 from kakazu_gt.rules.chart import conceals
@@ -42,6 +42,16 @@ def blast(ship: Hex, centre: Hex) -> dict[Hex, bool]:
     short = next(each for each in crossed if each.range == 2)
     over = short._replace(across=-short.across, down=-short.down)
     return area | {short.hex(centre): False, over.hex(centre): False}
+
+
+def cannot_fire(view: Game, ship: Hex) -> Note | None:
+    """The refusal names no hex, since the other side reads of it if it is overruled."""
+    if (view.turn or view.card.observers) and ship not in view.card.observers:
+        return Note("Naval fire comes only from a hex that was declared for an observer", "GT11")
+    due = Phase.PREP_FIRE if view.player is Side.AMERICAN else Phase.DEFENSIVE_FIRE
+    if view.turn and view.phase is not due:
+        return Note("He calls for fire only in the Americans' own Prep Fire or Defensive Fire", "C1.2")
+    return None
 
 
 def cannot_request(view: Game, ship: Hex, aim: Hex, round: Round) -> Note | None:

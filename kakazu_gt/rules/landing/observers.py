@@ -22,6 +22,14 @@ def masthead(hex: Hex) -> Location:
     return Location(hex, Place.MASTHEAD)
 
 
+def observer_for(view: Game, picked: Hex | None) -> Hex | None:
+    """The picked hex is used, unless play has begun and others were declared (GT11)."""
+    declared = view.card.observers
+    if declared and (not picked or (view.turn and picked not in declared)):
+        return declared[0]
+    return picked
+
+
 def cannot_declare(game: Game, hex: Hex) -> Note | None:
     if hex not in game.card.observers and (refusal := cannot_observe(game.board, hex)):
         return refusal

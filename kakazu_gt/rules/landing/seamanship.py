@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import lru_cache
 
-from kakazu_gt.game.counters import Counter, Status
+from kakazu_gt.game.counters import Counter, Side, Status
 from kakazu_gt.game.dice import Dice, roll
 from kakazu_gt.game.location import Location, Place
 from kakazu_gt.game.state import Game
-from kakazu_gt.game.view import about, in_setup
+from kakazu_gt.game.view import about, in_setup, shown_to
 from kakazu_gt.hexgrid import Hex, front_sides
 from kakazu_gt.rules.landing.manifest import cannot_carry, carried_along, passengers
 from kakazu_gt.rules.landing.shore import beaching_sides, piers_beside
@@ -23,14 +23,20 @@ _LATE = Ruling("Beach", (term(1, "Beaching, other than as it enters the hex", "E
 
 
 def embark(
-    game: Game, craft: int, ids: Sequence[int] = (), new: Sequence[Counter] = (), overrule: bool = False
+    game: Game,
+    craft: int,
+    ids: Sequence[int] = (),
+    new: Sequence[Counter] = (),
+    overrule: bool = False,
+    viewer: Side | None = None,
 ) -> Game:
-    """By hand: counters of the game, or `new` ones."""
+    """By hand: counters of the game, or `new` ones. Only what the `viewer` can see is weighed."""
     carrier = game.counters[craft]
     aboard = passengers(game, carrier)
     others = [each for id, each in enumerate(game.counters) if id not in ids and each in aboard]
     boarding = [*(game.counters[id] for id in ids), *new]
-    despite = unless_overruled(cannot_carry(carrier, [*others, *boarding]), overrule)
+    known = [each for counter in (*others, *boarding) if (each := shown_to(counter, viewer))]
+    despite = unless_overruled(cannot_carry(carrier, known), overrule)
     seated = [
         replace(each.at(Location(carrier.hex, Place.ABOARD)), boat=carrier.boat, facing=0, sides=())
         for each in boarding

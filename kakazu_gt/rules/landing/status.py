@@ -55,8 +55,9 @@ def is_tank_hunter(game: Game, counter: Counter) -> bool:
     return counter.is_hero and counter.side is Side.JAPANESE and game.board.rules == "GT" and bool(game.turn)
 
 
-def no_more_heroes(game: Game) -> Note | None:
-    spent = game.card.heroes_used >= game.card.heroes
+def no_more_heroes(view: Game) -> Note | None:
+    """The Americans are never told."""
+    spent = view.view is not Side.AMERICAN and view.card.heroes_used >= view.card.heroes
     return Note("The allowance of T-H Heroes is used up", "GT12") if spent else None
 
 

@@ -8,7 +8,7 @@ from kakazu_gt.game.state import Game
 from kakazu_gt.game.view import about
 from kakazu_gt.rules.landing.manifest import passengers
 from kakazu_gt.rules.landing.shore import swimming
-from kakazu_gt.rules.play.casualties import scored
+from kakazu_gt.rules.play.casualties import fate_of, scored
 
 
 def recalls(game: Game) -> Game:
@@ -37,7 +37,9 @@ def drownings(game: Game, dice: Dice) -> Game:
             if sum(faces) == 12:
                 drowned.append(id)
             fate = f"{roll_text(faces)}: {'drowns' if id in drowned else 'swims on'} (E6.21)"
-            game = game.noted(about([each], f"{{}}: {fate}".format))
+            game = game.noted(
+                fate_of([each], fate) if id in drowned else about([each], f"{{}}: {fate}".format)
+            )
     return scored(game, [game.counters[id] for id in drowned]).changed(dict.fromkeys(drowned))
 
 

@@ -5,18 +5,21 @@ from itertools import combinations, pairwise
 from math import ceil
 
 from kakazu_gt.game.counters import TRAIL_BREAK, Counter, Kind, Status, new_counter
-from kakazu_gt.game.location import Location, Place
-from kakazu_gt.game.state import Game
+from kakazu_gt.game.location import Location, Place, location_words
+from kakazu_gt.game.state import Entry, Game
 from kakazu_gt.game.units import Drive, VehicleType
 from kakazu_gt.game.view import about
 from kakazu_gt.hexgrid import Hex
 from kakazu_gt.rules import chart
+from kakazu_gt.rules.fire.exposure import excess_squads
 from kakazu_gt.rules.landing.manifest import carried_along, craft_of
 from kakazu_gt.rules.landing.tides import recalls
 from kakazu_gt.rules.movement.allowance import ROUTS, ipc
 from kakazu_gt.rules.movement.route import Route
+from kakazu_gt.rules.play.field import half_squads, stacked_in
 from kakazu_gt.rules.play.stack import Stack
-from kakazu_gt.rules.ruling import POINT
+from kakazu_gt.rules.ruling import POINT, counted
+from kakazu_gt.rules.underground.complexes import complexes_in
 
 
 def loads_dropped(game: Game, stack: Stack) -> Game:
@@ -53,6 +56,27 @@ def _best_load(unit: Counter) -> tuple[int, ...]:
     }
     best = max((load for load in loads if loads[load] <= most), key=loads.__getitem__)
     return tuple(n for n in range(len(unit.load)) if n in best or n not in weights)
+
+
+def overstacking_told(game: Game, mover: Counter) -> Game:
+    """The log warns of a move that ends overstacked, in secret if the enemy cannot count the stack."""
+    at = stacked_in(mover.location)
+    if not mover.is_unit or at.place in (Place.OFF_MAP, Place.ABOARD, Place.CLIMB):
+        return game
+    own = [
+        each for each in game.stacks[at.hex] if each.side is mover.side and stacked_in(each.location) == at
+    ]
+    if mover.is_vehicle:
+        excess, unit, rule = sum(each.is_vehicle for each in own) - 1, "vehicle", "A5.2"
+    elif complex := next((each for each in complexes_in(game) if each.location == at), None):
+        excess, unit, rule = ceil(half_squads(own) / 2) - complex.capacity, "squad", "G11.4"
+    else:
+        excess, unit, rule = excess_squads(game, at, mover.side), "squad", "A5.1"
+    if excess <= 0:
+        return game
+    secret = mover.side if any(each.has(Status.HIDDEN, Status.CONCEALED) for each in own) else None
+    where = location_words(game.board, at)
+    return game.noted(Entry(f"Overstacked by {counted(excess, unit)}: {where} ({rule})", secret))
 
 
 def without_wire(game: Game, hex: Hex) -> Game:

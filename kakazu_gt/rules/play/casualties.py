@@ -1,20 +1,40 @@
-"""Casualty VP (A26.2)."""
+"""Casualty VP (A26.2), and the log line for counters that leave the game."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from kakazu_gt.game.counters import Counter, Kind, Side, Status
-from kakazu_gt.game.state import Game
+from kakazu_gt.game.state import Entry, Game
 from kakazu_gt.game.units import InfantryType, Size, VehicleType
+from kakazu_gt.game.view import about
 
 _BY_SIZE = {Size.SQUAD: 2, Size.CREW: 2, Size.HALF_SQUAD: 1, Size.HERO: 0}
 
 
 def worth(counter: Counter) -> int:
     type = counter.type
+    if isinstance(type, InfantryType) and type.size is Size.LEADER:
+        leadership = type.leadership
+        if counter.side is Side.JAPANESE and counter.has(Status.WOUNDED):
+            leadership += 1  # His wounded side is face up (G1.65).
+        return 1 + max(0, -leadership)
     if isinstance(type, InfantryType):
-        return 1 + max(0, -type.leadership) if type.size is Size.LEADER else _BY_SIZE[type.size]
+        return _BY_SIZE[type.size]
     return type.vp if isinstance(type, VehicleType) else 2 * (counter.kind is Kind.GUN)
+
+
+def weapons_of(counters: Iterable[Counter]) -> list[Counter]:
+    """These are the weapons that they carry, each marked hidden if the enemy cannot see it."""
+    return [
+        weapon.marked(Status.HIDDEN, on=each.has(Status.HIDDEN, Status.CONCEALED))
+        for each in counters
+        for weapon in each.load
+    ]
+
+
+def fate_of(counters: Sequence[Counter], fate: str) -> Entry:
+    """The line names the counters and all that they carry."""
+    return about([*counters, *weapons_of(counters)], lambda who: f"{who}: {fate}")
 
 
 def credited(game: Game, side: Side, points: int) -> Game:

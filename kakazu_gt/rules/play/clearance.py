@@ -143,4 +143,6 @@ def roll_clearance(game: Game, hex: Hex, dice: Dice) -> Game:
         )
     if not cleared:
         return game
-    return without_wire(game, hex) if wire else with_trail_break(game, hex, workers[0].sides)
+    if wire:
+        return without_wire(game, hex).noted(f"Wire in {hex}: cleared (B24.7)")
+    return with_trail_break(game, hex, workers[0].sides)

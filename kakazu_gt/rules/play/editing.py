@@ -14,7 +14,8 @@ from kakazu_gt.rules.landing.manifest import passengers
 from kakazu_gt.rules.landing.status import is_tank_hunter
 from kakazu_gt.rules.landing.tides import recalls, washed_away
 from kakazu_gt.rules.play import overruled
-from kakazu_gt.rules.play.casualties import credited, scored, worth
+from kakazu_gt.rules.play.aftermath import overstacking_told
+from kakazu_gt.rules.play.casualties import credited, fate_of, scored, worth
 from kakazu_gt.rules.play.mines import mines_met, on_the_ground
 from kakazu_gt.rules.play.revealing import found_lurking, reveal_entered, reveal_seen
 from kakazu_gt.rules.ruling import Note
@@ -50,8 +51,8 @@ def remove(game: Game, ids: Sequence[int], eliminated: bool = True) -> Game:
     ]
     what = f"eliminated in {hex}" if any(each.is_unit for each in lost) else f"removed from {hex}"
     game = scored(game, lost).changed(dict.fromkeys(gone)).added(*dropped)
-    entry = in_setup(game, removed, about(removed, lambda who: f"{who}: {what}"))
-    return recalls(washed_away(game.noted(entry)))
+    entry = about(removed, lambda who: f"{who}: {what}") if in_action else fate_of(removed, what)
+    return recalls(washed_away(game.noted(in_setup(game, removed, entry))))
 
 
 def capture(game: Game, id: int) -> Game:
@@ -91,6 +92,8 @@ def relocate(
     first = game.counters[ids[0]]
     origin = "" if first.location.underground else f"{first.hex} "
     game = _edit(game, ids, moved, f"{origin}to {{}}, by hand{overruled(despite)}")
+    if game.turn:
+        game = overstacking_told(game, game.counters[ids[0]])
     game = recalls(washed_away(game)) if first.location.place is Place.ABOARD or first.kind else game
     if game.turn and first.is_unit and not to.underground:
         game = reveal_entered(found_lurking(game, to, first.side), to, first)
@@ -176,9 +179,8 @@ def drop(game: Game, carrier: int, weapon: int) -> Game:
         unit.load[weapon], boat=unit.boat, status=unit.status & {Status.HIDDEN, Status.CONCEALED}
     )
     kept = unit.load[:weapon] + unit.load[weapon + 1 :]
-    return washed_away(
-        _edit(game, [carrier], lambda each: replace(each, load=kept), "drops a weapon").added(dropped)
-    )
+    game = _edit(game, [carrier], lambda each: replace(each, load=kept), f"drops the {dropped.type.name}")
+    return washed_away(game.added(dropped))
 
 
 def _tidy(counter: Counter) -> Counter:

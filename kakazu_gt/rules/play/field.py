@@ -110,7 +110,19 @@ def outlook(game: Game, location: Location) -> Location:
 def half_squads(counters: Iterable[Counter]) -> int:
     """Four SMC are free, and five make a half-squad (A5.5)."""
     counters = list(counters)
-    return sum(each.half_squads for each in counters) + sum(each.is_smc for each in counters) // 5
+    smc = sum(each.is_smc for each in counters)
+    return sum(each.half_squads for each in counters) + smc // 5 + gun_crews(counters)
+
+
+def gun_crews(counters: Collection[Counter]) -> int:
+    """Each stacks as a squad (A5.5). We take a Gun to be manned by a crew, else a squad, else a HS."""
+    manning = 0
+    for side in {each.side for each in counters if each.kind is Kind.GUN}:
+        own = [each for each in counters if each.side is side]
+        guns, crews = sum(each.kind is Kind.GUN for each in own), sum(each.is_crew for each in own)
+        squads, halves = (sum(each.half_squads == size for each in own) for size in (2, 1))
+        manning += min(guns, crews) + max(0, min(guns - crews - squads, halves - crews))
+    return manning
 
 
 def board_of(game: Game) -> Board:

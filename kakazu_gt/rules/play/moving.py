@@ -17,8 +17,14 @@ from kakazu_gt.rules.movement.exertions import SWIMMING, cliff_levels, jump_leve
 from kakazu_gt.rules.movement.limits import Mode
 from kakazu_gt.rules.movement.route import Gear, Route, Step
 from kakazu_gt.rules.play import Refusal
-from kakazu_gt.rules.play.aftermath import afloat_after, loads_dropped, trail_breaks_made, without_wire
-from kakazu_gt.rules.play.casualties import scored
+from kakazu_gt.rules.play.aftermath import (
+    afloat_after,
+    loads_dropped,
+    overstacking_told,
+    trail_breaks_made,
+    without_wire,
+)
+from kakazu_gt.rules.play.casualties import fate_of, scored, weapons_of
 from kakazu_gt.rules.play.field import SHELTERS, above_ground, vantage
 from kakazu_gt.rules.play.mines import hexes_at_risk, mines_met, on_the_ground
 from kakazu_gt.rules.play.revealing import found_lurking, reveal_entered, reveal_seen, reveal_used
@@ -64,11 +70,17 @@ class _Move:
         self._change(self._settled)
         game = replace(self.game, log=(*self.game.log[:earlier], self._headline(), *self.game.log[earlier:]))
         if self.fallen:
+            if weapons := weapons_of(self._movers):
+                game = game.noted(fate_of(weapons, "lost in the fall"))
             return scored(game, self._movers).changed(dict.fromkeys(self.stack.ids))
         game = loads_dropped(game, self.stack) if self.taken.step else game
         game = trail_breaks_made(afloat_after(game, self.stack, self.taken), self.stack, self.taken)
+        if self.taken.step and not self.drowned:
+            game = overstacking_told(game, self._movers[0])
         # Last, since these renumber the counters. Only Infantry drowns, and only a vehicle crushes.
         if self.drowned:
+            if weapons := weapons_of(game.counters[id] for id in self.drowned):
+                game = game.noted(fate_of(weapons, "lost in the sea"))
             game = scored(game, [game.counters[id] for id in self.drowned])
             game = game.changed(dict.fromkeys(self.drowned))
         for hex in self.crushed:

@@ -16,7 +16,7 @@ from kakazu_gt.rules.movement.bog import BogChecks
 from kakazu_gt.rules.movement.elevation import slope
 from kakazu_gt.rules.movement.gears import multiplier
 from kakazu_gt.rules.movement.route import Step
-from kakazu_gt.rules.play.field import Contents, half_squads
+from kakazu_gt.rules.play.field import Contents, gun_crews, half_squads
 from kakazu_gt.rules.play.trail_breaks import BY_TRAIL_BREAK
 from kakazu_gt.rules.ruling import Note, Ruling, Term, drm, refused, term
 
@@ -115,7 +115,8 @@ def no_bypass(there: Contents, beside: Contents, side: int, mover: Mover) -> Not
 
 def overstacking(there: Contents, stack: Sequence[Counter]) -> list[Term]:
     """One for each squad too many, counting the movers (A5.11). It is no terrain, so never doubles (B.2)."""
-    excess = ceil((half_squads([*there.friends, *stack]) - 6) / 2)
+    manning = gun_crews([*there.friends, *there.things])
+    excess = ceil((half_squads([*there.friends, *stack]) + manning - 6) / 2)
     return [term(excess, "overstacking", "A5.11")] if excess > 0 else []
 
 

@@ -130,6 +130,11 @@ _DUE: dict[Phase, list[tuple[str, str, Applies]]] = {
             "A11.4",
             lambda g, c: _locked(g, c) and ambush_ground(board_of(g), c.hex),
         ),
+        (
+            "A T-H Hero is removed as the phase ends, unless he is in Melee",
+            "G1.425",
+            lambda _, c: c.is_hero and c.side is Side.JAPANESE and not c.has(Status.HIDDEN),
+        ),
         ("Clearance is rolled as the phase ends", "B24.7", lambda _, c: c.is_infantry and bool(c.sides)),
     ],
 }

@@ -71,6 +71,36 @@ def found_lurking(game: Game, at: Location, side: Side | None, bumped: bool = Fa
     return game.changed(lurking).noted(about(list(lurking.values()), lambda who: f"{who}: found in {at.hex}"))
 
 
+def reveal_firers(game: Game, ids: Sequence[int]) -> Game:
+    """Firers lose their concealment to a Good Order enemy who sees them from within 16 hexes (A12.14).
+
+    A Gun, or any firer at night, only comes onto the map beneath a “?”, and the player judges the rest.
+    """
+    firers = {id: game.counters[id] for id in ids if not game.counters[id].is_marker}
+    unknown = {id: each for id, each in firers.items() if each.has(Status.HIDDEN, Status.CONCEALED)}
+    if not unknown:
+        return game
+    first = next(iter(unknown.values()))
+    gun = any(each.kind is Kind.GUN for each in firers.values())
+    if not watched(game, first.location, first.side, game.counters, ANY_RANGE if gun else FURTHEST):
+        return game
+    if gun:
+        how = "seen to fire. Take off the “?” on a coloured 5 or 6, or only a 6 beyond 16 hexes (A12.34)"
+    elif game.night:
+        how = "seen to fire. At night, the loss of the “?” is yours to judge (A12.14)"
+    else:
+        how = "revealed by firing (A12.14)"
+    keeps = gun or game.night
+    shown = {
+        id: each.marked(Status.HIDDEN, on=False).marked(Status.CONCEALED, on=keeps)
+        for id, each in unknown.items()
+    }
+    game = game.changed(shown).noted(about(list(shown.values()), lambda who: f"{who} in {first.hex}: {how}"))
+    if first.location.place in SHELTERS and not keeps:
+        game = reveal(game, _hidden_shelters(game, first.location), "with the unit in it", "A12.33")
+    return reveal_seen(game, list(shown.values()))
+
+
 def reveal_cover(game: Game, hex: Hex) -> Game:
     """An entrenchment or pillbox whose protection a unit there claims (E1.16)."""
     places = {each.location.place for each in game.stacks.get(hex, ()) if not each.has(Status.HIDDEN)}

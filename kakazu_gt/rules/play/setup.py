@@ -70,8 +70,17 @@ def _counters(game: Game) -> Iterator[Problem]:
                 refusals[key] = referee_for(board, ready(each.type), game.house).cannot_stand(key[1])
             if (refusal := refusals[key]) and each.location.place is not Place.BYPASS:
                 yield Problem(refusal.rule, each.hex, f"{each.title} cannot set up here. {refusal.why}.")
+        elif each.kind is Kind.GUN and _on_crag(board, each):
+            why = "cannot set up in crag. Only a mortar can: if it is one, say so in its name"
+            yield Problem("B17.4", each.hex, f"{each.title} {why}.")
         elif each.kind in FORTIFICATIONS:
             yield from _bad_ground(board, each)
+
+
+def _on_crag(board: Board, gun: Counter) -> bool:
+    """A Gun has no type of its own, so only its name can tell that it is a mortar."""
+    mortar = any(word in gun.name.casefold() for word in ("mortar", "mtr"))
+    return board.has(gun.hex, Terrain.CRAG) and not (gun.location.underground or mortar)
 
 
 def _bad_ground(board: Board, work: Counter) -> Iterator[Problem]:
@@ -118,12 +127,13 @@ def _stacks(game: Game) -> Iterator[Problem]:
             here, hex = field[location], location.hex
             if here.enemies and location.place is not Place.OFF_MAP:
                 yield Problem("A2.9", hex, "Both sides have units in one Location.")
-            if half_squads(here.friends) > 6:
+            guns = [each for each in here.things if each.kind is Kind.GUN]
+            if half_squads([*here.friends, *guns]) > 6:
                 yield Problem("A5.1", hex, f"More than three {side.capitalize()} squads are in one Location.")
             if sum(each.is_vehicle and each.on_map for each in here.friends) > 1:
                 yield Problem("A5.2", hex, f"More than one {side.capitalize()} vehicle is in one Location.")
             for place in SHELTERS:
-                inside = [each for each in here.friends if each.location.place is place]
+                inside = [each for each in (*here.friends, *guns) if each.location.place is place]
                 if inside and not has_room(field[Location(hex)], inside, place):
                     shelter = "pillbox" if place is Place.PILLBOX else "entrenchment"
                     yield Problem("A5.6", hex, f"No {shelter} here has room for those who are in it.")

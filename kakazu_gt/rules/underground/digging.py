@@ -7,9 +7,8 @@ from kakazu_gt.game.caves import Cave, Tunnel
 from kakazu_gt.game.counters import Side, Status
 from kakazu_gt.game.location import Location, Place
 from kakazu_gt.game.state import MOST_COUNTERS, Entry, Game
-from kakazu_gt.game.view import about
 from kakazu_gt.rules.play import unless_overruled
-from kakazu_gt.rules.play.casualties import credited, scored
+from kakazu_gt.rules.play.casualties import credited, fate_of, scored
 from kakazu_gt.rules.ruling import Note
 from kakazu_gt.rules.underground.complexes import complexes_in, occupants, sealed
 from kakazu_gt.rules.underground.secrecy import reveal_caves
@@ -83,7 +82,7 @@ def eliminate(game: Game, cave: Cave) -> Game:
     lost = [each for location in sorted(tombs) for each in occupants(game, location)]
     after = credited(scored(after, lost), Side.AMERICAN, 2 * cave.mortar)
     after = after.changed({id: None for id, each in enumerate(game.counters) if each.location in tombs})
-    return after.noted(about(lost, lambda who: f"{who}: eliminated with it (G11.88)")) if lost else after
+    return after.noted(fate_of(lost, "eliminated with it (G11.88)")) if lost else after
 
 
 def changed(game: Game, cave: Cave, to: Cave) -> Game:

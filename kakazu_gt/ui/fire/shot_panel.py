@@ -23,7 +23,7 @@ from kakazu_gt.rules.fire.shots import (
 )
 from kakazu_gt.rules.fire.to_hit import to_hit
 from kakazu_gt.rules.play import Refusal
-from kakazu_gt.rules.play.revealing import reveal_cover
+from kakazu_gt.rules.play.revealing import reveal_cover, reveal_firers
 from kakazu_gt.rules.ruling import Note, capital, percent, signed, total
 from kakazu_gt.rules.sight.findings import LineOfSight, Verdict
 from kakazu_gt.ui.fire.attack_report import attacks_table, drm_rows, latest, remarks
@@ -117,8 +117,8 @@ class ShotPanel(ToolPanel[ShotTool]):
         """Any hidden cover of the target's is shown first, and the shot is then worked out anew."""
         line = self.tool.line()
         assert line and self._action
-        covered = reveal_cover(game, line.to.hex)
-        return prep_fired(self._action(game), self.tool.inquiry.hand.ids) if covered is game else covered
+        covered, ids = reveal_cover(game, line.to.hex), self.tool.inquiry.hand.ids
+        return prep_fired(self._action(reveal_firers(game, ids)), ids) if covered is game else covered
 
     def _worked(self, line: LineOfSight) -> Working:
         if self._kind is ShotKind.IFT:
@@ -143,9 +143,8 @@ class ShotPanel(ToolPanel[ShotTool]):
         )
         attacks = small_arms(self.tool.session.view, line, shot)
         cowers = "".join(paragraph(each, "quiet") for each in _COWERING[attacks[0].cowers])
-        action = partial(
-            resolve, title=f"Fire from {line.origin.hex}", attacks=attacks, dice=self._table.dice
-        )
+        ids = self.tool.inquiry.hand.ids
+        action = partial(resolve, origin=line.origin.hex, ids=ids, attacks=attacks, dice=self._table.dice)
         weapons = ", ".join(weapon.type.name for each in firers for weapon in each.load)
         uncounted = tag("p", f"Add to the FP for any of these that fire: {weapons}.", "bad") * bool(weapons)
         return uncounted + attacks_table(attacks) + cowers, action

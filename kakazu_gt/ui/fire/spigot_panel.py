@@ -1,7 +1,5 @@
 """The spigot mortar's panel."""
 
-from collections.abc import Callable
-
 from PySide6.QtWidgets import QPushButton
 
 from kakazu_gt.game.caves import Cave
@@ -9,7 +7,6 @@ from kakazu_gt.game.counters import Side
 from kakazu_gt.game.state import Game
 from kakazu_gt.rules.fire import spigot
 from kakazu_gt.rules.fire.indirect import attacks_on
-from kakazu_gt.rules.play import Refusal
 from kakazu_gt.rules.readings import SPIGOT_END
 from kakazu_gt.rules.ruling import Note, chance_of_at_least, percent
 from kakazu_gt.ui.fire.attack_report import attacks_table, latest
@@ -33,6 +30,12 @@ _UNSEEN = (
     tag("h2", "A hidden mortar")
     + tag("p", "Press Opportunity Fire in the Japanese Prep Fire Phase.")
     + tag("p", "In their Advancing Fire Phase, click a target and press Fire.")
+    + tag(
+        "p",
+        "Its accuracy and scatter are rolled in secret. "
+        "If the target is too near it, it fires at the nearest hex that it can.",
+        "quiet",
+    )
 )
 
 
@@ -96,27 +99,26 @@ class SpigotPanel(ToolPanel[SpigotTool]):
         return html + (attacks_table(attacks_on(view, aim, spigot.FP, mortar.hex)) if aim and odds else "")
 
     def _prepared(self, game: Game) -> Game:
-        return spigot.prepare(
-            game, self._willing(game, lambda cave: spigot.cannot_prepare(game, cave)), overrule=True
-        )
+        cave = self._chosen(game)
+        if not cave:
+            return spigot.prepare_unseen(game)
+        self._ask_past(cave, spigot.cannot_prepare(game, cave))
+        return spigot.prepare(game, cave, overrule=True)
 
     def _fired(self, game: Game) -> Game:
-        aim = self.tool.aim_point
+        aim, cave = self.tool.aim_point, self._chosen(game)
         assert aim
-        cave = self._willing(game, lambda cave: spigot.cannot_fire(game, cave, aim))
+        if not cave:
+            return spigot.fire_unseen(game, aim, self._table.dice)
+        self._ask_past(cave, spigot.cannot_fire(game, cave, aim))
         return spigot.fire(game, cave, aim, self._table.dice, overrule=True)
 
-    def _willing(self, game: Game, refusal: Callable[[Cave], Note | None]) -> Cave:
-        """The chosen mortar, if need be by overruling; or the first hidden one that is able."""
-        if cave := self.tool.mortar and game.cave_at(self.tool.mortar.location):
-            if why := refusal(cave):
-                secret = self.tool.session.side is Side.AMERICAN and not cave.preparing
-                ask_to_overrule(
-                    self._table.window, Note("It is not ready to do that", "KR5.2") if secret else why
-                )
-            return cave
-        if cave := next(
-            (each for each in game.caves if each.mortar and each.hidden and not refusal(each)), None
-        ):
-            return cave
-        raise Refusal(Note("No hidden Mortar Cave can do that now", "KR5.2"))
+    def _chosen(self, game: Game) -> Cave | None:
+        return self.tool.mortar and game.cave_at(self.tool.mortar.location)
+
+    def _ask_past(self, cave: Cave, refusal: Note | None) -> None:
+        if refusal:
+            secret = self.tool.session.side is Side.AMERICAN and not cave.preparing
+            ask_to_overrule(
+                self._table.window, Note("It is not ready to do that", "KR5.2") if secret else refusal
+            )

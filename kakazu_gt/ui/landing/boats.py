@@ -69,10 +69,10 @@ class Boats:
 
         def embarked(game: Game) -> Game:
             try:
-                return seamanship.embark(game, craft.id, ids, new)
+                return seamanship.embark(game, craft.id, ids, new, viewer=view.view)
             except Refusal as refusal:
                 ask_to_overrule(table.window, refusal.note)
-                return seamanship.embark(game, craft.id, ids, new, overrule=True)
+                return seamanship.embark(game, craft.id, ids, new, overrule=True, viewer=view.view)
 
         table.act(embarked)
         return True

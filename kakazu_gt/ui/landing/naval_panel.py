@@ -58,7 +58,7 @@ class NavalPanel(ToolPanel[NavalTool]):
     def _mission(self, ship: Hex, aim: Hex) -> str:
         session, view, area = self.tool.session, self.tool.session.view, self.tool.area
         html = tag("h2", f"{self.tool.calibre}mm from {ship} on {aim}")
-        if refusal := naval_fire.cannot_request(view, ship, aim, Round(self.round.currentText())):
+        if refusal := self._refusal(ship, aim):
             html += refused("Not allowed", refusal)
         line = sight(session.board).line(observers.masthead(ship), Location(aim), screens=session.screens)
         chits = "5 black and 2 red"
@@ -86,6 +86,10 @@ class NavalPanel(ToolPanel[NavalTool]):
         ]
         return html + headed(lines) + attacks_table(attacks)
 
+    def _refusal(self, ship: Hex, aim: Hex) -> Note | None:
+        view, round = self.tool.session.view, Round(self.round.currentText())
+        return naval_fire.cannot_fire(view, ship) or naval_fire.cannot_request(view, ship, aim, round)
+
     def _edited(self) -> None:
         self.tool.calibre = NAVAL_CALIBRES[self.calibre.currentIndex()]
         self.tool.changed.emit()
@@ -103,7 +107,7 @@ class NavalPanel(ToolPanel[NavalTool]):
     def _fired(self, game: Game) -> Game:
         ship, aim = self.tool.ship, self.tool.aim_point
         assert ship and aim
-        if refusal := naval_fire.cannot_request(self.tool.session.view, ship, aim, Round.HE):
+        if refusal := self._refusal(ship, aim):
             ask_to_overrule(self._table.window, refusal)
             game = game.noted(f"Naval fire at {aim}{overruled(refusal)}")
         game, hex = naval_fire.fire(game, ship, aim, self._table.dice)

@@ -64,7 +64,7 @@ class Edits:
         with table.trying():
             if counter.kind is Kind.LABEL:
                 counter = replace(counter, name=ask_text(table.window, "The label's text"))
-            if is_tank_hunter(table.session.game, counter) and (spent := no_more_heroes(table.session.game)):
+            if is_tank_hunter(table.session.game, counter) and (spent := no_more_heroes(table.session.view)):
                 ask_to_overrule(table.window, spent)
             counter = self._housed(counter)
             if counter.faces and not counter.on_map:

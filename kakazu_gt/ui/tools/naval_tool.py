@@ -8,7 +8,7 @@ from kakazu_gt.overlays.sight import sight_shades
 from kakazu_gt.render.shading import Shading
 from kakazu_gt.rules.fire.ift import CALIBRES, column
 from kakazu_gt.rules.landing.naval_fire import blast, reverse_slope
-from kakazu_gt.rules.landing.observers import cannot_observe, masthead
+from kakazu_gt.rules.landing.observers import cannot_observe, masthead, observer_for
 from kakazu_gt.rules.sight.sight import sight
 from kakazu_gt.ui.inquiry import Inquiry
 from kakazu_gt.ui.tools.blast_tool import BlastTool
@@ -28,7 +28,7 @@ class NavalTool(BlastTool):
 
     @property
     def ship(self) -> Hex | None:
-        return self._picked or next(iter(self.session.view.card.observers), None)
+        return observer_for(self.session.view, self._picked)
 
     @property
     def aim_point(self) -> Hex | None:
@@ -83,7 +83,9 @@ class NavalTool(BlastTool):
 
     def _follow(self) -> None:
         hex = self.inquiry.selected
-        if hex and hex != self._picked and not cannot_observe(self.session.board, hex):
+        if not hex or hex == self._picked or cannot_observe(self.session.board, hex):
+            return
+        if observer_for(self.session.view, hex) == hex:
             self._picked = hex
             self.changed.emit()
 
