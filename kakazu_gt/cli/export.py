@@ -9,6 +9,7 @@ from kakazu_gt.cli.qt import need_qt
 from kakazu_gt.errors import BadInput
 from kakazu_gt.files.caves import location_in
 from kakazu_gt.files.designs import COARSEST, FINEST, millimetres
+from kakazu_gt.files.disk import spare
 from kakazu_gt.files.games import load_game
 from kakazu_gt.game.design import Layout
 from kakazu_gt.overlays.marks import Marks, Token
@@ -23,6 +24,7 @@ def export(arguments: Namespace) -> int:
     game = load_game(arguments.map)[0]
     game = replace(game, name=arguments.title or game.name)
     layout = _layout(game.layout, arguments)
+    spare(arguments.output, "this game, its map or its board", [arguments.map, game.map, game.layout.board])
     sheet, view = sheet_of(game, layout), view_for(game, layout)
     viewer = None if arguments.sees is None else outlook(view, location_in(view, arguments.sees))
     with need_qt():

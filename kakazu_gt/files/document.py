@@ -20,6 +20,7 @@ T = TypeVar("T")
 
 MAX_BYTES = 8_000_000
 MAX_NESTING = 12
+MOST_TALLY = 999_999_999  # The limit on whatever play counts up, such as turns, rolls and VP.
 
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _NULLS = ("", "~", "null", "Null", "NULL")

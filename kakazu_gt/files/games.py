@@ -10,7 +10,7 @@ from kakazu_gt.board import Board
 from kakazu_gt.errors import choose, hint, quoted
 from kakazu_gt.files.caves import location_in, read_works, side_named
 from kakazu_gt.files.designs import SIDES, read_design
-from kakazu_gt.files.document import Fields, Node, read_document
+from kakazu_gt.files.document import MOST_TALLY, BadFile, Fields, Node, read_document
 from kakazu_gt.files.landings import read_card, seated
 from kakazu_gt.files.maps import (
     SHIPPED,
@@ -52,18 +52,31 @@ _COUNTER_KEYS = (
 )
 
 
-def load_game(name: str | Path) -> tuple[Game, bool]:
+class MissingMap(BadFile):
+    """A game's map file is not where the game says."""
+
+
+def load_game(name: str | Path, on: tuple[str, Board] | None = None) -> tuple[Game, bool]:
     """A game file; or 'KR', 'GT' or a map file, as a game with nothing in it. Says which it was."""
     if map := shipped_name(name):
         return Game(map, own_map(map)), False
     path = find_map(name)
     root = read_document(path)
     if not is_map(root, _KEYS):
-        return read_game(root, path.parent), True
+        return _read_linked(root, path, on), True
     return Game(str(path.resolve()), read_map(root, path.stem)), False
 
 
-def read_game(root: Node, folder: Path) -> Game:
+def _read_linked(root: Node, path: Path, on: tuple[str, Board] | None) -> Game:
+    """Paths go by the real file, but an older save may have them by a link to it."""
+    try:
+        return read_game(root, path.resolve().parent, on)
+    except MissingMap:
+        return read_game(root, path.parent, on)
+
+
+def read_game(root: Node, folder: Path, on: tuple[str, Board] | None = None) -> Game:
+    """`on` is a map's path and board, to stand in for the one that the file names."""
     check_format(root, FORMAT)
     fields = root.fields(("format",), ("map", *_KEYS))
     if "map" not in fields:
@@ -72,7 +85,7 @@ def read_game(root: Node, folder: Path) -> Game:
         raise root.source.error(
             root.lines[-1], "The file is cut short: its last line, 'end: true', is missing."
         )
-    map, board = _map(fields["map"], folder)
+    map, board = on or _map(fields["map"], folder)
     listed = [*fields["units"].items(), *fields["markers"].items()]
     for many in (listed, [*fields["caves"].items(), *fields["tunnels"].items()]):
         if len(many) > MOST_COUNTERS:
@@ -88,12 +101,12 @@ def read_game(root: Node, folder: Path) -> Game:
         house=_house_rules(fields["options"]),
         night=_flag(fields["night"]),
         alerts=_flag(fields["alerts"]),
-        turn=_number(fields["turn"], 9999),
+        turn=_number(fields["turn"], MOST_TALLY),
         first=first,
         player=_choice(fields["player"], "side", SIDES, first),
         phase=_choice(fields["phase"], "phase", _PHASES, Phase.RALLY),
         seed=_number(fields["seed"], 999_999_999),
-        rolls=_number(fields["rolls"], 999_999_999),
+        rolls=_number(fields["rolls"], MOST_TALLY),
         log=tuple(_entries(fields["log"])),
     )
     game = read_works(read_design(game, fields, folder), fields)
@@ -137,7 +150,8 @@ def _map(node: Node, folder: Path) -> tuple[str, Board]:
         return plain(name), own_map(plain(name))
     path = folder / name.replace("\\", "/")
     if not is_file(path):
-        raise node.error(f"There is no map file {quoted(name)} beside this game. {hint(name, SHIPPED)}")
+        cause = f"There is no map file {quoted(name)} beside this game. {hint(name, SHIPPED)}"
+        raise MissingMap(str(node.error(cause)))
     return str(path.resolve()), load_map(path)
 
 
@@ -178,7 +192,7 @@ def _counter(node: Node, game: Game) -> Counter:
         value=_number(fields["value"], 99) if "value" in fields else counter.value,
         sides=tuple(sorted(sides)) or counter.sides,
         labor=_number(fields["labor"], 2),
-        boat=_number(fields["boat"], 99_999),
+        boat=_number(fields["boat"], MOST_TALLY),
         load=tuple(_weapon(each, counter) for each in _weapons(fields["carries"])),
         progress=Progress(_spent(fields["spent"]), **{key: _flag(fields[key]) for key in PROGRESS_FLAGS}),
     )

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import fields, replace
 
-from kakazu_gt.files.document import Node
+from kakazu_gt.files.document import MOST_TALLY, Node
 from kakazu_gt.game.card import PERIODS, Card
 from kakazu_gt.game.counters import Counter, with_boat_numbers
 from kakazu_gt.game.location import Place
@@ -17,7 +17,7 @@ def read_card(node: Node, game: Game) -> Card:
     """If play has begun and no allowance of heroes is given, it is counted from the squads."""
     given = node.fields((), (*CARD_NUMBERS, "observers"))
     numbers = {
-        key: given[key].number(0, PERIODS if key == "period" else 99_999)
+        key: given[key].number(0, PERIODS if key == "period" else MOST_TALLY)
         for key in CARD_NUMBERS
         if given[key].text()
     }

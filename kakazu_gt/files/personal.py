@@ -5,10 +5,12 @@ from pathlib import Path
 from kakazu_gt.board import Board
 from kakazu_gt.board.corrections import Fix, corrected
 from kakazu_gt.files.designs import read_fixes
+from kakazu_gt.files.disk import make_folder, write_whole
 from kakazu_gt.files.document import read_document
 from kakazu_gt.files.maps import SHIPPED, check_format, load_map
+from kakazu_gt.files.originals import keep_original
 from kakazu_gt.files.paths import data_folder
-from kakazu_gt.files.writing import bulleted, fix_text, make_folder, write_whole
+from kakazu_gt.files.writing import bulleted, fix_text
 
 FORMAT = 1
 
@@ -31,8 +33,11 @@ def own_map(map: str) -> Board:
     return corrected(load_map(map), personal_fixes()[map])
 
 
-def save_personal(map: str, fixes: tuple[Fix, ...]) -> None:
+def save_personal(map: str, fixes: tuple[Fix, ...]) -> Path | None:
+    """If the file had comments, this gives the copy that keeps them."""
     by_map = personal_fixes() | {map: fixes}
     lines = bulleted({name: [fix_text(each) for each in listed] for name, listed in by_map.items()})
     make_folder(data_folder())
+    original = keep_original(personal_file())
     write_whole(personal_file(), "\n".join([f"format: {FORMAT}", *lines, ""]).encode())
+    return original

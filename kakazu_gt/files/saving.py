@@ -1,16 +1,21 @@
 """Writing game files."""
 
 import os
+import re
 from dataclasses import fields
 from pathlib import Path
 
+from kakazu_gt.board import Board
 from kakazu_gt.errors import BadInput
 from kakazu_gt.files.caves import CAVE_FLAGS
-from kakazu_gt.files.document import MAX_BYTES
-from kakazu_gt.files.games import FORMAT, PROGRESS_FLAGS
+from kakazu_gt.files.disk import real_path, spare, write_whole
+from kakazu_gt.files.document import MAX_BYTES, BadFile, parse_document
+from kakazu_gt.files.games import FORMAT, PROGRESS_FLAGS, read_game
 from kakazu_gt.files.landings import CARD_NUMBERS
 from kakazu_gt.files.maps import SHIPPED
-from kakazu_gt.files.writing import bracketed, bulleted, fix_text, inline, pairs, quoted_text, write_whole
+from kakazu_gt.files.originals import keep_original
+from kakazu_gt.files.personal import personal_file
+from kakazu_gt.files.writing import bracketed, bulleted, fix_text, inline, pairs, quoted_text
 from kakazu_gt.game.card import Card
 from kakazu_gt.game.caves import Cave
 from kakazu_gt.game.counters import Counter, Status, new_counter
@@ -23,12 +28,44 @@ from kakazu_gt.rules.caves import cave_level, lowest_mouth
 from kakazu_gt.rules.ruling import POINT
 
 
-def save_game(game: Game, path: Path) -> None:
-    """Raises `BadInput` if it cannot, and then any earlier file is as it was."""
-    data = game_text(game, path.parent).encode("utf-8", errors="replace")
+def save_game(game: Game, path: Path, keep_earlier: bool = False) -> Path | None:
+    """It gives the copy that it made of the earlier file, if that had comments or with `keep_earlier`.
+
+    It raises `BadInput` if it cannot save, and then any earlier file is as it was.
+    """
+    spare(path, "this game's map", [SHIPPED.get(game.map, game.map)])
+    spare(path, "this game's board", [game.layout.board])
+    spare(path, "one of the program's own files", [*SHIPPED.values(), personal_file()])
+    data = game_bytes(game, path)
+    check_loads(game)
+    original = keep_original(path, always=keep_earlier)
+    write_whole(path, data)
+    return original
+
+
+def game_bytes(game: Game, path: Path) -> bytes:
+    """The paths in it go by the real file, not by a link to it."""
+    data = game_text(game, real_path(path).parent).encode("utf-8", errors="replace")
     if len(data) > MAX_BYTES:
         raise BadInput(f"Cannot save {path}: the game is over the limit of {MAX_BYTES // 1_000_000} MB.")
-    write_whole(path, data)
+    return data
+
+
+def check_loads(game: Game) -> None:
+    try:
+        read_back(game, game.base)
+    except BadInput as error:
+        raise BadInput(f"The game would not open again. {error} Undo the step that led to this.") from None
+
+
+def read_back(game: Game, board: Board) -> Game:
+    """This is the game as it would be if it were saved, and then opened on this board."""
+    folder = personal_file().parent  # Any folder will do, since nothing is read from it.
+    text = game_text(game, folder).encode("utf-8", errors="replace").decode("utf-8")
+    try:
+        return read_game(parse_document(text, "game"), folder, (game.map, board))
+    except BadFile as error:
+        raise BadInput(re.sub(r"^game, line [0-9]+: ", "", str(error))) from None
 
 
 def game_text(game: Game, folder: Path) -> str:

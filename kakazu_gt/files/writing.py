@@ -1,43 +1,12 @@
-"""Writing YAML as a player would type it, and files whole or not at all."""
+"""Writing YAML as a player would type it."""
 
 import json
-import os
 import re
-import tempfile
 from collections.abc import Iterable, Mapping
-from contextlib import suppress
-from pathlib import Path
 
 from kakazu_gt.board.corrections import Fix, HexFix
-from kakazu_gt.errors import BadInput
 
 _UNPRINTABLE = re.compile("[\x7f-\xa0\u2028\u2029\u202f\ufeff\ufffe\uffff]")
-
-
-def write_whole(path: Path, data: bytes) -> None:
-    """Raises `BadInput` if it cannot, and then any earlier file is as it was."""
-    draft = None
-    try:
-        target = path.resolve()
-        with tempfile.NamedTemporaryFile(dir=target.parent, prefix=".saving-", delete=False) as file:
-            draft = Path(file.name)
-            file.write(data)
-            file.flush()
-            os.fsync(file.fileno())
-        draft.chmod(target.stat().st_mode if target.exists() else 0o644)
-        draft.replace(target)
-    except OSError as error:
-        with suppress(OSError):
-            if draft:
-                draft.unlink()
-        raise BadInput(f"Cannot save {path}: {error.strerror}. Any earlier file there is unharmed.") from None
-
-
-def make_folder(folder: Path) -> None:
-    try:
-        folder.mkdir(parents=True, exist_ok=True)
-    except OSError as error:
-        raise BadInput(f"Cannot make {folder}: {error.strerror}.") from None
 
 
 def quoted_text(text: str) -> str:

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from kakazu_gt.board import Board
 from kakazu_gt.board.corrections import Fix, corrected
+from kakazu_gt.errors import BadInput
 from kakazu_gt.game.card import Card
 from kakazu_gt.game.caves import Cave, Tunnel
 from kakazu_gt.game.counters import Counter, Side, with_boat_numbers
@@ -121,6 +122,8 @@ class Game:
 
     def added(self, *counters: Counter) -> "Game":
         """A new carrier is given a number."""
+        if len(self.counters) + len(counters) > MOST_COUNTERS:
+            raise BadInput(f"A game holds {MOST_COUNTERS:,} counters at most.")
         numbered = with_boat_numbers(counters, self.counters)
         return replace(
             self, counters=tuple(sorted((*self.counters, *numbered), key=lambda each: each.is_marker))

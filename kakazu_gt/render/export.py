@@ -5,7 +5,7 @@ import sys
 from collections.abc import Callable
 from pathlib import Path
 
-from PySide6.QtCore import QBuffer, QIODevice, QMarginsF, QPointF, QRect, QRectF, QSaveFile, QSize, Qt
+from PySide6.QtCore import QBuffer, QIODevice, QMarginsF, QPointF, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import (
     QColor,
     QFontDatabase,
@@ -19,6 +19,7 @@ from PySide6.QtGui import (
 )
 
 from kakazu_gt.errors import BadInput
+from kakazu_gt.files.disk import spare, write_whole
 from kakazu_gt.render.page import MM, PER_INCH, Page
 
 MAX_PIXELS = 250_000_000
@@ -42,6 +43,7 @@ def start_qt() -> None:
 
 def export(page: Page, path: Path, progress: Progress = lambda share: None) -> str:
     """All or nothing. It gives the picture's size, in words."""
+    spare(path, "the board under this picture", [page.layout.board])
     suffix = path.suffix.lower()
     if suffix == ".png":
         image = image_of_page(page, page.layout.dpi, progress)
@@ -52,7 +54,7 @@ def export(page: Page, path: Path, progress: Progress = lambda share: None) -> s
     progress(0)
     data = _svg(page) if suffix == ".svg" else _pdf(page)
     progress(1)
-    _save(path, lambda file: file.write(data) == len(data))
+    write_whole(path, data)
     return f"{page.size.width() / MM:.0f} x {page.size.height() / MM:.0f} mm"
 
 
@@ -94,14 +96,11 @@ def image_of_page(page: Page, dpi: float, progress: Progress = lambda share: Non
 
 
 def save_png(image: QImage, path: Path) -> None:
-    _save(path, lambda file: QImageWriter(file, b"png").write(image))
-
-
-def _save(path: Path, write: Callable[[QSaveFile], bool]) -> None:
-    """A failure leaves any earlier file whole."""
-    file = QSaveFile(str(path))
-    if not (file.open(QIODevice.OpenModeFlag.WriteOnly) and write(file) and file.commit()):
-        raise BadInput(f"Cannot write {path}: {file.errorString()}.")
+    buffer = QBuffer()
+    writer = QImageWriter(buffer, b"png")
+    if not writer.write(image):
+        raise BadInput(f"Cannot write {path}: {writer.errorString()}.")
+    write_whole(path, bytes(buffer.data().data()))
 
 
 def _title(page: Page) -> str:

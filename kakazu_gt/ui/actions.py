@@ -46,6 +46,7 @@ def commands(window: "Window") -> dict[str, Sequence[Command | str | None]]:
         "&File": [
             bare_map("KR", "&Kakazu Ridge", "Ctrl+1"),
             bare_map("GT", "&Gavutu-Tanambogo", "Ctrl+2"),
+            Command("back", "&Back to the game that you left", filing.go_back, "Ctrl+3", filing.can_go_back),
             None,
             Command("new", "&New game on this map", filing.new_game, "Ctrl+N", short=lambda: "New game"),
             Command(
@@ -63,7 +64,10 @@ def commands(window: "Window") -> dict[str, Sequence[Command | str | None]]:
             None,
             Command("export", "E&xport a picture…", window.export, "Ctrl+E"),
             Command(
-                "save_view", "Save the &view as PNG…", lambda: save_view(view, window.table), "Ctrl+Shift+S"
+                "save_view",
+                "Save the &view as PNG…",
+                lambda: save_view(view, window.table, window.own_board.path),
+                "Ctrl+Shift+S",
             ),
             Command("copy_view", "&Copy the view", lambda: copy_view(view, window.table), "Ctrl+Shift+C"),
             None,

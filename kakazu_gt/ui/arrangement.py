@@ -18,6 +18,7 @@ def arrange(window: "Window") -> tuple[QDockWidget, QDockWidget]:
     middle = QWidget()
     rows = flush_rows(middle)
     rows.addWidget(window.filing.notice)
+    rows.addWidget(window.filing.following.notice)
     rows.addWidget(window.view, stretch=1)
     window.setCentralWidget(middle)
     left = QSplitter(Qt.Orientation.Vertical, childrenCollapsible=False)

@@ -1,6 +1,7 @@
 """A copy of each game that has unsaved changes. It is deleted only once the game is saved."""
 
 import json
+import os
 import secrets
 from contextlib import suppress
 from datetime import datetime
@@ -8,9 +9,10 @@ from pathlib import Path
 
 from PySide6.QtCore import QLockFile
 
+from kakazu_gt.errors import BadInput
+from kakazu_gt.files.disk import fingerprint, make_folder, write_whole
 from kakazu_gt.files.paths import data_folder
-from kakazu_gt.files.saving import save_game
-from kakazu_gt.files.writing import make_folder
+from kakazu_gt.files.saving import game_bytes
 from kakazu_gt.game.state import Game
 
 
@@ -35,25 +37,40 @@ class Autosave:
 
     @property
     def origin(self) -> Path | None:
-        """The file that the game was opened from, unless that has been saved again since."""
-        with suppress(OSError):
-            if (name := self._detail("file")) and Path(name).stat().st_mtime <= self.time:
+        """This is the file that the game was opened from, unless that has changed since."""
+        if not (name := self._detail("file")):
+            return None
+        if opened_as := self._detail("fingerprint"):
+            return Path(name) if fingerprint(Path(name)) == opened_as else None
+        with suppress(OSError):  # An older autosave has only its time to go by.
+            if Path(name).stat().st_mtime <= self.time:
                 return Path(name)
         return None
 
     def claim(self) -> bool:
-        return self._lock.isLocked() or self._lock.tryLock(0)
+        """It fails only if another window has the game, and not because no lock can be written."""
+        if self._lock.isLocked() or self._lock.tryLock(0):
+            return True
+        if self._lock.error() != QLockFile.LockError.LockFailedError:
+            return True
+        # The system stops this while the lock's owner lives, whatever is written in the lock.
+        if self._lock.removeStaleLockFile():
+            self._lock.tryLock(0)
+            return True
+        return not all(os.access(each, os.W_OK) for each in (self.file.parent, self._lock.fileName()))
 
     def release(self) -> None:
         self._lock.unlock()
 
-    def write(self, game: Game, origin: Path | None) -> None:
+    def write(self, game: Game, origin: Path | None, opened_as: str) -> None:
+        """`opened_as` is the fingerprint that the game's own file had when it was last read or saved."""
         make_folder(self.file.parent)
         self.claim()
-        save_game(game, self.file)
+        write_whole(self.file, game_bytes(game, self.file))
         title = f"{origin.stem if origin else game.name or game.board.name}: {game.moment}"
-        with suppress(OSError):  # The game is whole without it.
-            self._card.write_text(json.dumps({"title": title, "file": str(origin or "")}), encoding="utf-8")
+        card = {"title": title, "file": str(origin or ""), "fingerprint": opened_as}
+        with suppress(BadInput):  # The game is whole without it.
+            write_whole(self._card, json.dumps(card).encode())
 
     def discard(self) -> None:
         for file in (self.file, self._card):

@@ -1,10 +1,15 @@
 """Message boxes, and asking where to save."""
 
-from PySide6.QtCore import Qt
+from collections.abc import Callable, Mapping
+from pathlib import Path
+
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
 
 from kakazu_gt import __version__
 from kakazu_gt.board import Board
+from kakazu_gt.files.disk import real_path
+from kakazu_gt.files.maps import is_file
 from kakazu_gt.ui.panels.markup import tag
 
 _ABOUT = (
@@ -20,6 +25,18 @@ def complain(parent: QWidget, *paragraphs: str) -> None:
     box.open()
 
 
+def offer(parent: QWidget, trouble: str, answers: Mapping[str, Callable[[], None]]) -> None:
+    """This is a complaint with ways out. Enter and Esc both cancel."""
+    box = _box(parent, tag("p", trouble))
+    box.setIcon(QMessageBox.Icon.Warning)
+    box.setStandardButtons(QMessageBox.StandardButton.Cancel)
+    for title, answer in answers.items():
+        button = box.addButton(title, QMessageBox.ButtonRole.AcceptRole)
+        button.clicked.connect(lambda _=False, answer=answer: QTimer.singleShot(0, parent, answer))
+    box.setDefaultButton(QMessageBox.StandardButton.Cancel)
+    box.open()
+
+
 def show_about(parent: QWidget, board: Board) -> None:
     paragraphs = (*_ABOUT, f"The map shown is {board.name}. {board.credit}")
     box = _box(parent, tag("h3", f"kakazu-gt {__version__}") + "".join(tag("p", each) for each in paragraphs))
@@ -31,6 +48,28 @@ def save_dialog(parent: QWidget, title: str, kinds: str, suffix: str, folder: st
     dialog = QFileDialog(parent, title, folder, kinds, defaultSuffix=suffix)
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
     return dialog
+
+
+def chosen_file(dialog: QFileDialog, *other_suffixes: str, name: str = "") -> Path | None:
+    """Qt adds no suffix to a name with a dot in it, such as 'turn 3.5', so this does."""
+    path = Path(name or dialog.selectedFiles()[0])
+    if path.suffix[1:].lower() in (dialog.defaultSuffix(), *other_suffixes):
+        return path
+    path = path.with_name(f"{path.name.rstrip('.')}.{dialog.defaultSuffix()}")
+    if is_file(path):
+        question = tag("p", f"{path.name} already exists. Do you want to replace it?")
+        if (
+            QMessageBox.question(dialog.parentWidget(), "kakazu-gt", question)
+            != QMessageBox.StandardButton.Yes
+        ):
+            return None
+    return path
+
+
+def ask_for_map(parent: QWidget, folder: Path) -> Path | None:
+    kinds = "Maps (*.yaml *.yml);;All files (*)"
+    name, _ = QFileDialog.getOpenFileName(parent, "Locate the game's map", str(folder), kinds)
+    return real_path(name) if name else None
 
 
 def _box(parent: QWidget, html: str) -> QMessageBox:

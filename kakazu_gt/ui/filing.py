@@ -1,6 +1,7 @@
 """Opening and saving: maps, games, recent files, and games that were never saved."""
 
 import json
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
@@ -10,14 +11,17 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QFileDialog, QMenu, QMessageBox, QWidget
 
 from kakazu_gt.errors import BadInput
-from kakazu_gt.files.games import load_game
+from kakazu_gt.files.disk import fingerprint, real_path
+from kakazu_gt.files.games import MissingMap, load_game
+from kakazu_gt.files.maps import load_map
 from kakazu_gt.files.paths import RESOURCES
 from kakazu_gt.game.house_rules import SWITCHES, HouseRules
 from kakazu_gt.game.state import Game
 from kakazu_gt.ui import dialogs
 from kakazu_gt.ui.autosave import Autosave, unsaved_games
+from kakazu_gt.ui.following import Following
 from kakazu_gt.ui.notice import Notice
-from kakazu_gt.ui.session import Session
+from kakazu_gt.ui.session import Session, Sitting
 from kakazu_gt.ui.settings import Settings
 from kakazu_gt.ui.widgets import finish_typing
 
@@ -33,7 +37,12 @@ class Filing(QObject):
         super().__init__(window)
         self._window, self._session, self._settings = window, session, settings
         self.notice = Notice()
+        self.following = Following(window, session)
+        self._left: list[Sitting] = []  # The games that this window has left, the latest last.
         self._warning = False
+        self.following.said.connect(self.said)
+        self.following.mine_wanted.connect(self._keep_mine)
+        self.following.save_as_wanted.connect(self.ask_to_save)
         session.kept.connect(self._warn)
         session.opened.connect(self.notice.hide)
 
@@ -43,10 +52,15 @@ class Filing(QObject):
         on = set(self._settings.text("house_rules").split()) & set(SWITCHES)
         return HouseRules(**dict.fromkeys(on, True))
 
-    def open(self, name: str) -> None:
-        """A game, or a bare map. If it cannot be read, the open game is untouched."""
+    def open(self, name: str, map: Path | None = None) -> None:
+        """It opens a bare map, or a game on its own map or on `map`. If it cannot, nothing changes."""
+        path = real_path(name)
+        on_disk = fingerprint(path)  # First, so that a change while it is being read is noticed.
         try:
-            game, is_game = load_game(name)
+            game, is_game = load_game(name, (str(map), load_map(map)) if map else None)
+        except MissingMap as error:
+            self._offer_to_locate(error, path.parent, partial(self.open, name))
+            return
         except BadInput as error:
             dialogs.complain(self._window, str(error))
             return
@@ -54,17 +68,33 @@ class Filing(QObject):
             self._take_up(replace(game, house=self.house), False)
         elif Path(name).parent == EXAMPLES:
             self._take_up(game, True)
+        elif left := next((each for each in self._left if _is_saved_as(each, path, on_disk)), None):
+            self._return_to(left)
         else:
-            self._take_up(game, True, Path(name).resolve())
+            self._take_up(game, True, path, on_disk=on_disk, unsaved=map is not None)
+
+    def can_go_back(self) -> bool:
+        return bool(self._left)
+
+    def go_back(self) -> None:
+        self._return_to(self._left[-1])
 
     def new_game(self) -> None:
         self._take_up(replace(self._session.blank, house=self.house, seed=0), True)
 
-    def resume(self, kept: Autosave) -> None:
+    def resume(self, kept: Autosave, map: Path | None = None) -> None:
+        for left in self._left:
+            if (left.autosave.file, left.autosaved_at) == (kept.file, kept.time):
+                self._return_to(left)
+                return
         try:
             if not kept.claim():
                 raise BadInput("That game is open in another window.")
-            self._take_up(load_game(kept.file)[0], True, kept.origin, kept)
+            game, origin = load_game(kept.file, (str(map), load_map(map)) if map else None)[0], kept.origin
+            self._take_up(game, True, origin, kept, fingerprint(origin) if origin else "")
+        except MissingMap as error:
+            kept.release()
+            self._offer_to_locate(error, Path(self._folder()), partial(self.resume, kept))
         except BadInput as error:
             kept.release()
             dialogs.complain(self._window, str(error))
@@ -83,22 +113,21 @@ class Filing(QObject):
 
     def ask_to_save(self) -> None:
         dialog = dialogs.save_dialog(self._window, "Save the game", _FILTER, "yaml", self._folder())
-        if dialog.exec():
-            self.save_to(Path(dialog.selectedFiles()[0]))
+        if dialog.exec() and (path := dialogs.chosen_file(dialog, "yml")):
+            self.save_to(path)
         dialog.deleteLater()
 
     def save_to(self, path: Path) -> None:
-        try:
-            self._session.save(path)
-        except BadInput as error:
-            dialogs.complain(self._window, str(error))
+        """The file is checked again now, since not every disk tells of its changes."""
+        if real_path(path) == self._session.path and self._session.changed_on_disk and fingerprint(path):
+            self.following.ask_before_saving()
         else:
-            self._remember(path)
-            self.said.emit(f"Saved {path}")
+            self._write(path)
 
     def may_leave(self) -> bool:
         """It asks only when the game could not be autosaved."""
         finish_typing()
+        self._session.check_autosave()
         if not self._session.trouble:
             return True
         buttons = QMessageBox.StandardButton
@@ -132,27 +161,81 @@ class Filing(QObject):
         for name in self._recent():
             menu.addAction(name.replace("&", "&&"), partial(self.open, name))
         menu.addSeparator()
-        for kept in unsaved_games()[: 2 * _MOST_RECENT]:
+        for kept in unsaved_games():
             menu.addAction(f"Unsaved: {kept.title}".replace("&", "&&"), partial(self.resume, kept))
         if len(menu.actions()) == 1:
             menu.addAction("No games yet").setEnabled(False)
 
+    def _write(self, path: Path, keep_earlier: bool = False) -> None:
+        try:
+            original = self._session.save(path, keep_earlier)
+        except BadInput as error:
+            dialogs.offer(self._window, str(error), {"Save as…": self.ask_to_save})
+            self.following.watch.stir()  # Any question about the file still stands.
+            return
+        self._remember(path)
+        self.said.emit(f"Saved {path}")
+        if original:
+            what = (
+                "The other version is" if keep_earlier else "Saving drops comments, so the file as it was is"
+            )
+            self.notice.say(f"{what} kept beside the game, as {original.name}.", {"OK": self.notice.hide})
+
+    def _keep_mine(self) -> None:
+        if self._session.path:
+            self._write(self._session.path, keep_earlier=True)
+
+    def _offer_to_locate(self, error: BadInput, folder: Path, open_on: Callable[[Path], None]) -> None:
+        def locate() -> None:
+            if map := dialogs.ask_for_map(self._window, folder):
+                open_on(map)
+
+        self.notice.say(str(error), {"Locate the map…": locate, "Not now": self.notice.hide})
+
     def _take_up(
-        self, game: Game, playing: bool, path: Path | None = None, kept: Autosave | None = None
+        self,
+        game: Game,
+        playing: bool,
+        path: Path | None = None,
+        kept: Autosave | None = None,
+        on_disk: str = "",
+        unsaved: bool = False,
     ) -> None:
-        if not self.may_leave():
+        if not self._leave(lambda: self._session.open(game, playing, path, kept, on_disk, unsaved)):
             if kept:
                 kept.release()
-            return
-        left_unsaved = self._session.unsaved and not self._session.trouble
-        self._session.open(game, playing, path, kept)
+        elif not playing and self._left:
+            self.notice.say(
+                f"Your game is waiting, just as you left it: {_title(self._left[-1])}.",
+                {"Back to the game": self.go_back, "Not now": self.notice.hide},
+            )
+        elif not kept:
+            self.offer_unsaved()
+
+    def _return_to(self, left: Sitting) -> None:
+        def go_back() -> None:
+            self._left.remove(left)
+            self._session.go_back(left)
+
+        if self._leave(go_back):
+            self.following.catch_up(with_map=True)
+
+    def _leave(self, open_next: Callable[[], None]) -> bool:
+        """The game in hand stays in memory, with its undo history. This says whether it was left."""
+        if not self.may_leave():
+            return False
+        session = self._session
+        left_unsaved = session.unsaved and not session.trouble
+        if session.playing:
+            self._left.append(session.sitting)
+        open_next()
+        del self._left[:-_MOST_RECENT]
         if left_unsaved:
             self.said.emit("The game that you left is kept under File > Recent games.")
-        self._settings.set("map", game.map)
-        if path:
-            self._remember(path)
-        if not kept:
-            self.offer_unsaved()
+        self._settings.set("map", session.game.map)
+        if session.path:
+            self._remember(session.path)
+        return True
 
     def _put_off(self, stamp: str) -> None:
         self._settings.set("put_off", stamp)
@@ -177,3 +260,12 @@ class Filing(QObject):
 
     def _folder(self) -> str:
         return next((str(Path(each).parent) for each in self._recent()), "")
+
+
+def _is_saved_as(left: Sitting, path: Path, on_disk: str) -> bool:
+    return (left.path, left.on_disk) == (path, on_disk) and left.history.game is left.saved
+
+
+def _title(left: Sitting) -> str:
+    game = left.history.game
+    return left.path.name if left.path else game.name or game.board.name

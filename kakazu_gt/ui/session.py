@@ -4,12 +4,14 @@ import secrets
 from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
+from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 
 from kakazu_gt.board import Board
 from kakazu_gt.errors import BadInput
-from kakazu_gt.files.saving import save_game
+from kakazu_gt.files.disk import fingerprint, real_path
+from kakazu_gt.files.saving import check_loads, save_game
 from kakazu_gt.game.counters import Side
 from kakazu_gt.game.history import History
 from kakazu_gt.game.house_rules import HouseRules
@@ -20,17 +22,44 @@ from kakazu_gt.rules.play.turns import with_conditions
 from kakazu_gt.ui.autosave import Autosave
 
 
+class Sitting(NamedTuple):
+    """This is all that it takes to go on with a game that was left.
+
+    `saved` is the state that its file holds, and `on_disk` is that file's fingerprint.
+    """
+
+    history: History
+    side: Side | None
+    path: Path | None
+    saved: Game | None
+    on_disk: str
+    autosave: Autosave
+    autosaved_at: float = 0
+    actions_before_view: int = 0
+
+
 class Session(QObject):
     """A bare map is a game with nothing in it, that is not being played. Show only `view`, never `game`.
 
     `news` counts the lines that the last action added to the view's log.
     `handed_over` comes just before `changed` when a side takes over from another viewer.
+    `reread` says whether what was last opened is the same game or map, read again.
     """
 
     opened = Signal()
     changed = Signal()
     kept = Signal()
+    saved = Signal()
     handed_over = Signal()
+
+    history: History
+    view: Game
+    side: Side | None
+    path: Path | None
+    playing: bool
+    trouble: str
+    actions_before_view: int
+    _stranded: bool
 
     def __init__(self, game: Game) -> None:
         super().__init__()
@@ -46,6 +75,23 @@ class Session(QObject):
         return self.playing and self.game is not self._saved
 
     @property
+    def changed_on_disk(self) -> bool:
+        return self.path is not None and fingerprint(self.path) != self._on_disk
+
+    @property
+    def sitting(self) -> Sitting:
+        return Sitting(
+            self.history,
+            self.side,
+            self.path,
+            self._saved,
+            self._on_disk,
+            self._autosave,
+            self._autosave.time,
+            self.actions_before_view,
+        )
+
+    @property
     def blank(self) -> Game:
         """An empty game on this map."""
         return Game(self.game.map, self.game.base, house=self.game.house, seed=self.game.seed)
@@ -54,18 +100,57 @@ class Session(QObject):
         if not self.playing:
             self.open(self.blank, playing=True)
 
-    def open(self, game: Game, playing: bool, path: Path | None = None, kept: Autosave | None = None) -> None:
-        """With `kept`, it takes up an unsaved game where that left off."""
-        self.close()
-        self._autosave = kept or Autosave()
-        self.history = History(game if game.seed else replace(game, seed=1 + secrets.randbelow(999_999_999)))
-        self.playing, self.path, self.side = playing, path, game.view
-        self._saved = None if kept else self.game
-        self.trouble, self.news, self.actions_before_view = "", 0, 0
-        self._look()
-        self.opened.emit()
-        self.changed.emit()
-        self.kept.emit()
+    def open(
+        self,
+        game: Game,
+        playing: bool,
+        path: Path | None = None,
+        kept: Autosave | None = None,
+        on_disk: str = "",
+        unsaved: bool = False,
+    ) -> None:
+        """With `kept`, it takes up an unsaved game where that left off. `on_disk` is a fingerprint."""
+        history = History(game if game.seed else replace(game, seed=1 + secrets.randbelow(999_999_999)))
+        saved = None if kept or unsaved else history.game
+        self._sit_down(Sitting(history, game.view, path, saved, on_disk, kept or Autosave()), playing)
+
+    def go_back(self, sitting: Sitting) -> None:
+        """If another window has taken up its autosave since, that one is left alone."""
+        autosave = sitting.autosave
+        if autosave.time != sitting.autosaved_at or not autosave.claim():
+            autosave = Autosave()
+        self._sit_down(sitting._replace(autosave=autosave), playing=True)
+        self._keep()
+
+    def reload(self, game: Game, on_disk: str) -> None:
+        """The viewer stays, whoever saved the file. Anything unsaved is left in its autosave."""
+        if not self.unsaved:
+            self._autosave.discard()
+        history = History(replace(game, seed=game.seed or self.game.seed))
+        sitting = Sitting(history, self.side, self.path, history.game, on_disk, Autosave())
+        self._sit_down(sitting, playing=True, reread=True)
+
+    def move_to_map(self, game: Game) -> None:
+        """The game is now on a map that its earlier states may not fit, so undo starts afresh."""
+        saved = None if self.unsaved or game.map != self.game.map else game
+        sitting = self.sitting._replace(history=History(game), saved=saved, actions_before_view=0)
+        self._sit_down(sitting, self.playing, reread=game.base.grid == self.game.base.grid)
+        self._keep()
+
+    def set_stranded(self, stranded: bool) -> None:
+        """While its file is missing or broken, the game is autosaved even if it has not changed."""
+        if stranded != self._stranded:
+            self._stranded = stranded
+            self._keep()
+
+    def check_autosave(self) -> None:
+        """Reading the game back is too slow for every action, so this is for when it is left."""
+        if self.unsaved and not self.trouble:
+            try:
+                check_loads(self.game)
+            except BadInput as error:
+                self.trouble = str(error)
+                self.kept.emit()
 
     def close(self) -> None:
         self._autosave.release()
@@ -107,11 +192,26 @@ class Session(QObject):
         self._saved = self.game if saved else None
         self._publish()
 
-    def save(self, path: Path) -> None:
-        """Raises `BadInput`, and then the autosave is still there."""
-        save_game(replace(self.game, view=self.side), path)
-        self.path, self._saved = path, self.game
+    def save(self, path: Path, keep_earlier: bool = False) -> Path | None:
+        """It gives any copy of the earlier file. If it raises `BadInput`, the autosave is still there."""
+        original = save_game(replace(self.game, view=self.side), path, keep_earlier)
+        self.path, self._saved, self._on_disk = real_path(path), self.game, fingerprint(path)
+        self._stranded = False
         self._keep()
+        self.saved.emit()
+        return original
+
+    def _sit_down(self, sitting: Sitting, playing: bool, reread: bool = False) -> None:
+        if sitting.autosave is not self._autosave:
+            self.close()
+        self.history, self.side, self.path = sitting.history, sitting.side, sitting.path
+        self._saved, self._on_disk, self._autosave = sitting.saved, sitting.on_disk, sitting.autosave
+        self.playing, self.reread, self.actions_before_view = playing, reread, sitting.actions_before_view
+        self.trouble, self.news, self._stranded = "", 0, False
+        self._look()
+        self.opened.emit()
+        self.changed.emit()
+        self.kept.emit()
 
     def _look(self) -> None:
         self.view = seen_by(self.game, self.side)
@@ -126,8 +226,8 @@ class Session(QObject):
     def _keep(self) -> None:
         self.trouble = ""
         try:
-            if self.unsaved:
-                self._autosave.write(replace(self.game, view=self.side), self.path)
+            if self.unsaved or self._stranded:
+                self._autosave.write(replace(self.game, view=self.side), self.path, self._on_disk)
             else:
                 self._autosave.discard()
         except BadInput as error:

@@ -2,12 +2,12 @@
 
 from dataclasses import replace
 
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import QEvent, Qt, QTimer
 from PySide6.QtGui import QCloseEvent
 from PySide6.QtWidgets import QLabel, QMainWindow, QStackedWidget
 
 from kakazu_gt.errors import BadInput
-from kakazu_gt.files.games import load_game
+from kakazu_gt.files.games import MissingMap, load_game
 from kakazu_gt.files.maps import load_map
 from kakazu_gt.files.resources import counter_types, unit_types
 from kakazu_gt.game.counters import Side
@@ -73,7 +73,9 @@ class Window(QMainWindow):
         self._connect()
         self.tabs.set_board(game.base)
         self.filing.open(map if map and not trouble else game.map)
-        self.say(trouble)
+        if map and isinstance(trouble, MissingMap):
+            self.filing.open(map)  # It offers to locate the map.
+        self.say(str(trouble or ""))
         self.view.setFocus()
 
     def say(self, message: str) -> None:
@@ -145,17 +147,24 @@ class Window(QMainWindow):
             event.ignore()
             return
         self.session.close()
+        self.filing.following.watch.follow([])
         self.settings.set("geometry", self.saveGeometry())
         self.settings.set("layout", self.saveState())
         self.settings.set("unit", self.referee.movement.form.type.currentData())
         self.settings.save()
 
-    def _first_map(self, map: str | None) -> tuple[Game, str]:
+    def changeEvent(self, event: QEvent) -> None:
+        """A shared drive may not tell of changes, so the files are looked at whenever the player returns."""
+        if event.type() == QEvent.Type.ActivationChange and self.isActiveWindow():
+            self.filing.following.watch.stir()
+        super().changeEvent(event)
+
+    def _first_map(self, map: str | None) -> tuple[Game, BadInput | None]:
         """What was asked for or last shown, and what was wrong with it if KR has to stand in."""
         try:
-            return load_game(map or self.settings.text("map", "KR"))[0], ""
+            return load_game(map or self.settings.text("map", "KR"))[0], None
         except BadInput as error:
-            return Game("KR", load_map("KR")), str(error)
+            return Game("KR", load_map("KR")), error
 
     def _connect(self) -> None:
         view, recent = self.view, self.menus[f"&File/{RECENT}"]
@@ -199,7 +208,8 @@ class Window(QMainWindow):
 
     def _show_opened(self) -> None:
         session, board = self.session, self.session.game.board
-        if board.grid is not self.view.picture.board.grid:
+        shown = self.view.picture.board.grid
+        if board.grid is not shown and not (session.reread and board.grid == shown):
             self.view.set_board(board)
             self.view.show_underlay(self.own_board.underlay)  # It may be the same map, read again.
             self.tabs.set_board(board)
@@ -213,7 +223,7 @@ class Window(QMainWindow):
             widget.setVisible(session.playing)
         self.menus["&Counter"].menuAction().setVisible(session.playing)
         self.statusBar().clearMessage()
-        if hexes := list(session.view.stacks):
+        if not session.reread and (hexes := list(session.view.stacks)):
             QTimer.singleShot(0, self, lambda: self.view.frame(hexes, most=1.1))
 
     def _show_terrain(self) -> None:

@@ -134,9 +134,11 @@ class CorrectionsPanel(ToolPanel[HexsideTool]):
         session, selected, map = self._session, self._hex, self._session.game.map
         if for_all:
             with self._table.trying():
-                save_personal(map, with_fix(load_map(map), personal_fixes()[map], fix))
+                original = save_personal(map, with_fix(load_map(map), personal_fixes()[map], fix))
                 self._personal = None
                 session.rebase(own_map(map))
+                if original:
+                    self._table.said.emit(f"Your corrections file had comments, which are kept in {original}")
         else:
             session.start_playing()
             self._table.act(lambda game: correct(game, fix))

@@ -21,6 +21,7 @@ from PySide6.QtWidgets import (
 
 from kakazu_gt.errors import BadInput
 from kakazu_gt.files.designs import COARSEST, FINEST, WIDEST, millimetres
+from kakazu_gt.files.disk import spare
 from kakazu_gt.game.design import PUBLIC, Layout
 from kakazu_gt.overlays.layers import layers_named, layers_of
 from kakazu_gt.overlays.marks import Layer
@@ -142,7 +143,11 @@ class ExportDialog(QDialog):
             self.status.setText(str(error))
 
     def save_to(self, path: Path) -> None:
-        self._make(lambda page, progress: f"Saved {path}: {export(page, path, progress)}.")
+        def saved(page: Page, progress: Progress) -> str:
+            spare(path, "your own board", [self._own_board.path, self._session.game.layout.board])
+            return f"Saved {path}: {export(page, path, progress)}."
+
+        self._make(saved)
 
     def copy(self) -> None:
         def copied(page: Page, progress: Progress) -> str:
@@ -182,8 +187,8 @@ class ExportDialog(QDialog):
     def _ask_where(self) -> None:
         dialog = dialogs.save_dialog(self, "Save the picture", ";;".join(_FORMATS), "png")
         dialog.filterSelected.connect(lambda chosen: dialog.setDefaultSuffix(_FORMATS[chosen]))
-        if dialog.exec():
-            self.save_to(Path(dialog.selectedFiles()[0]))
+        if dialog.exec() and (path := dialogs.chosen_file(dialog, *_FORMATS.values())):
+            self.save_to(path)
 
     def _lay_out(self) -> None:
         form, row = QFormLayout(), QHBoxLayout(self)

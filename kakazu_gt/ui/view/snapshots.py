@@ -1,11 +1,10 @@
 """Saving or copying just what the window shows."""
 
-from pathlib import Path
-
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
 
 from kakazu_gt.errors import BadInput
+from kakazu_gt.files.disk import spare
 from kakazu_gt.ui import dialogs
 from kakazu_gt.ui.play.table import Table
 from kakazu_gt.ui.view.canvas import Canvas
@@ -16,16 +15,19 @@ def copy_view(view: Canvas, table: Table) -> None:
     table.said.emit("Copied the view.")
 
 
-def save_view(view: Canvas, table: Table) -> None:
+def save_view(view: Canvas, table: Table, own_board: str) -> None:
     from kakazu_gt.render.export import save_png  # Late, for a quick start.
 
     def save(name: str) -> None:
+        if not (path := dialogs.chosen_file(dialog, name=name)):
+            return
         try:
-            save_png(view.snapshot(), Path(name))
+            spare(path, "your own board", [own_board, table.session.game.layout.board])
+            save_png(view.snapshot(), path)
         except BadInput as error:
             dialogs.complain(table.window, str(error))
         else:
-            table.said.emit(f"Saved {name}")
+            table.said.emit(f"Saved {path}")
 
     dialog = dialogs.save_dialog(table.window, "Save the view", "PNG pictures (*.png)", "png")
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)

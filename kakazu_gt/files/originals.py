@@ -1,0 +1,44 @@
+"""Keeping a copy of a typed file before the program writes over it."""
+
+from collections.abc import Iterator
+from itertools import count
+from pathlib import Path
+
+from kakazu_gt.errors import BadInput
+from kakazu_gt.files.disk import check_writable, fingerprint, real_path, write_whole
+from kakazu_gt.files.document import MAX_BYTES, Node, read_document, read_file
+
+
+def keep_original(path: Path, always: bool = False) -> Path | None:
+    """A file with comments, which the program cannot write back, is copied to NAME.original.yaml.
+
+    It gives the copy, if one was needed. An earlier copy is never replaced.
+    """
+    check_writable(path)
+    path = real_path(path)
+    if not (path.exists() and path.stat().st_size and (always or _has_comments(path))):
+        return None
+    copy = next(each for each in _names(path) if not each.exists() or fingerprint(each) == fingerprint(path))
+    if not copy.exists():
+        write_whole(copy, read_file(path, MAX_BYTES), like=path)
+    return copy
+
+
+def _names(path: Path) -> Iterator[Path]:
+    yield path.with_stem(f"{path.stem}.original")
+    for number in count(2):
+        yield path.with_stem(f"{path.stem}.original-{number}")
+
+
+def _has_comments(path: Path) -> bool:
+    """Any '#' that is not part of a key or a value starts a comment."""
+    try:
+        root = read_document(path)
+    except BadInput:
+        return True  # There is no telling what it holds.
+    return sum(line.count("#") for line in root.source.lines) > _hashes(root)
+
+
+def _hashes(node: Node) -> int:
+    parts = [*(node.list_value or ()), *(each for pair in node.pairs_value or () for each in pair)]
+    return (node.text_value or "").count("#") + sum(map(_hashes, parts))
