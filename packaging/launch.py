@@ -2,7 +2,7 @@
 """Run kakazu-gt from a checkout, on a machine that has only Python.
 
     python3 packaging/launch.py [ARGUMENTS]    the program, as `kakazu-gt ARGUMENTS`
-    python3 packaging/launch.py test [...]     the tests
+    python3 packaging/launch.py test [...]     the tests, on all cores
 
 The first run makes `.venv`, and on Linux sees to the system libraries that Qt needs.
 """
@@ -45,6 +45,7 @@ FOR_A_WINDOW = {
 }
 FONT = ("fonts-dejavu-core", "dejavu-sans-fonts", "ttf-dejavu")
 VENV_MODULE = (f"python3.{sys.version_info[1]}-venv", "python3-pip", "python")
+ON_ALL_CORES = ("--numprocesses", "auto", "--dist", "worksteal")  # A later `-n 0` overrides it.
 
 
 def main(arguments: list[str]) -> int:
@@ -55,7 +56,7 @@ def main(arguments: list[str]) -> int:
         install_system_packages(missing(window=bool(os.environ.get("DISPLAY")) and not testing))
     make_environment("test" if testing else "")
     if testing:
-        return subprocess.call([PYTHON, "-m", "pytest", *arguments[1:]], cwd=ROOT)
+        return subprocess.call([PYTHON, "-m", "pytest", *ON_ALL_CORES, *arguments[1:]], cwd=ROOT)
     return subprocess.call([PYTHON, "-m", "kakazu_gt", *arguments])
 
 

@@ -30,3 +30,12 @@ def test_anyone_else_is_given_the_command(ran, monkeypatch):
     with pytest.raises(SystemExit, match=r"sudo sh -c 'apt-get update .* libegl1'"):
         launch.install_system_packages(NEEDS)
     assert ran == []
+
+
+def test_the_tests_run_on_all_cores_unless_told_otherwise(monkeypatch):
+    commands = []
+    monkeypatch.setattr(launch, "missing", lambda window: {})
+    monkeypatch.setattr(launch, "make_environment", lambda extra: None)
+    monkeypatch.setattr(launch.subprocess, "call", lambda command, **_: commands.append(command))
+    launch.main(["test", "-n", "0"])
+    assert " ".join(commands[0][1:]) == "-m pytest --numprocesses auto --dist worksteal -n 0"

@@ -1,6 +1,8 @@
 """Random actions of every kind, on the west end of the ridge."""
 
 from contextlib import suppress
+from functools import cache
+from random import Random
 
 from kakazu_gt.files.games import load_game
 from kakazu_gt.files.paths import RESOURCES
@@ -20,6 +22,12 @@ NAMES = ["<b>x</b>", "no", "0123", 'a: "b" #c', "é\u2028\u00a0日本", "{[&*", 
 
 def example():
     return load_game(RESOURCES / "examples" / "kakazu-west.yaml")[0]
+
+
+@cache
+def states_from(seed):
+    """The example after each of 60 actions. Tests share them, since games are immutable and slow to play."""
+    return tuple(played(example(), Random(seed), 60))
 
 
 def played(game, random, count):

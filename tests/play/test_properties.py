@@ -15,19 +15,22 @@ from kakazu_gt.overlays.counters import spreads_of
 from kakazu_gt.rules.play.reminders import reminders
 from kakazu_gt.rules.play.setup import problems
 from kakazu_gt.rules.play.stack import Stack
-from tests.play.random_play import example, played
+from tests.play.random_play import example, states_from
 
-SEEDS = range(5)
+
+@pytest.fixture(scope="module", params=range(5))
+def seed(request):
+    """Its scope runs the tests of one seed together, so that they tend to share a process and its games."""
+    return request.param
 
 
 def reread(text):
     return read_game(parse_document(text, "game.yaml"), Path())
 
 
-@pytest.mark.parametrize("seed", SEEDS)
 def test_undone_gives_the_start_and_redone_the_end(seed):
     history, states = History(example()), [example()]
-    for game in played(example(), Random(seed), 60):
+    for game in states_from(seed):
         history.record(game)
         states.append(game)
     for game in states[-2::-1]:
@@ -38,13 +41,11 @@ def test_undone_gives_the_start_and_redone_the_end(seed):
         assert history.game == game
 
 
-@pytest.mark.parametrize("seed", SEEDS)
 def test_save_then_load_is_the_identity(seed):
-    for game in played(example(), Random(seed), 60):
+    for game in states_from(seed):
         assert reread(game_text(game, Path())) == game
 
 
-@pytest.mark.parametrize("seed", SEEDS)
 def test_nothing_hidden_leaks(seed):
     def known(game, side):
         view = seen_by(game, side)
@@ -54,7 +55,7 @@ def test_nothing_hidden_leaks(seed):
         ]
         return view, spreads_of(view), reminders(view), problems(replace(view, turn=0)), reaches
 
-    for game in list(played(example(), Random(seed), 40))[::8]:
+    for game in states_from(seed)[:40:8]:
         for side in Side:
             secrets = [
                 id
@@ -67,10 +68,9 @@ def test_nothing_hidden_leaks(seed):
             assert known(game, side) == known(without, side)
 
 
-@pytest.mark.parametrize("seed", SEEDS)
 def test_a_mangled_file_is_read_or_refused_with_its_line(seed):
     random = Random(seed)
-    text = game_text(list(played(example(), random, 30))[-1], Path())
+    text = game_text(states_from(seed)[29], Path())
     words = [*text.split(), *"[]{}:,-\"'\n\t&*!", "-1", "1e999", "9" * 30, "null", "\n  - ", "H5:crest", ""]
     for _ in range(150):
         start = random.randrange(len(text))

@@ -87,6 +87,13 @@ class Player:
         QTimer.singleShot(30, answer)
         return asked
 
+    def wait_for(self, painted):
+        """Painting can take many seconds while other tests share the cores."""
+        self.qtbot.waitUntil(painted, timeout=60_000)
+
+    def wait_until_sharp(self):
+        self.wait_for(lambda: self.view.sharp)
+
     def _come_back(self):
         """With no window manager, nothing gives the focus back after a dialog."""
         self.window.activateWindow()

@@ -125,7 +125,7 @@ def test_a_scan_is_aligned_faded_remembered_and_may_go(open_window, tmp_path):
         assert shows_scan(player) == bool(strength)
     player.window.close()
     again = open_window()
-    again.qtbot.waitUntil(lambda: shows_scan(again))
+    again.wait_for(lambda: shows_scan(again))
     again.window.close()
     scan.unlink()
     last = open_window()

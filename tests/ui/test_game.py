@@ -124,7 +124,7 @@ def test_secrets_change_no_pixel(play):
             act()
             player.qtbot.wait(1)
             player.view.repaint()
-            player.qtbot.waitUntil(lambda: player.view.sharp)
+            player.wait_until_sharp()
             grabs.append(player.window.grab().toImage())
         player.window.session.save(player.window.session.path)
         player.window.close()

@@ -9,11 +9,11 @@ from kakazu_gt.ui.view.tiles import Tiles
 
 
 @pytest.fixture
-def posters(player, home, qtbot, monkeypatch):
+def posters(player, home, monkeypatch):
     """A cache of the test's own, with the poster that one run leaves."""
     own = home / "own"
     monkeypatch.setenv("KAKAZU_GT_HOME", str(own))
-    qtbot.waitUntil(lambda: any(own.glob("cache/*.poster")))
+    player.wait_for(lambda: any(own.glob("cache/*.poster")))
     return list(own.glob("cache/*.poster"))
 
 
@@ -28,13 +28,13 @@ def test_the_next_run_shows_the_map_before_painting_any(player, posters, open_wi
     assert again.view.grab().toImage() == painted
 
 
-def test_a_stale_poster_gives_way(player, posters, open_window, qtbot):
+def test_a_stale_poster_gives_way(player, posters, open_window):
     true = colour_at(player, "H9")
     block = poster.recall(player.view.picture)
     block.pixmap.fill(QColor("#ff00ff"))
     poster.keep(player.view.picture, block)
     again = open_window()
-    qtbot.waitUntil(lambda: again.view.sharp)
+    again.wait_until_sharp()
     assert colour_at(again, "H9") == true
 
 
@@ -56,6 +56,6 @@ def test_a_game_leaves_none(play, qtbot, monkeypatch):
     monkeypatch.setattr(poster, "keep", lambda *what: kept.append(what))
     player = play("")
     player.view.fit()
-    qtbot.waitUntil(lambda: player.view.sharp)
+    player.wait_until_sharp()
     qtbot.wait(600)
     assert not kept

@@ -29,7 +29,7 @@ def test_a_click_lands_in_the_hex_that_is_painted_there(player):
     assert player.view.devicePixelRatioF() == SCALE
     player.view.frame(player.game.board.grid.area("E8:K13"))
     player.view.repaint()
-    player.qtbot.waitUntil(lambda: player.view.sharp)
+    player.wait_until_sharp()
     before = player.view.grab().toImage()
     player.view.show_marks(Marks(player.hex("H10")))
     after = player.view.grab().toImage()

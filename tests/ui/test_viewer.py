@@ -39,7 +39,7 @@ def test_a_zoom_sharpens_by_itself(player, qtbot):
     player.press("F3", "F3")
     player.view.repaint()
     assert not player.view.sharp
-    qtbot.waitUntil(lambda: player.view.sharp)
+    player.wait_until_sharp()
 
 
 def test_go_to_by_either_name_then_arrow_keys(player):
