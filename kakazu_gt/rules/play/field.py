@@ -6,10 +6,11 @@ from functools import lru_cache
 
 from kakazu_gt.board import Board, Terrain
 from kakazu_gt.game.counters import Counter, Kind, Side, Status, ThingType
-from kakazu_gt.game.location import Location, Mouth, Place
+from kakazu_gt.game.location import Location, Mouth, Place, locations
 from kakazu_gt.game.state import Game, Phase
 from kakazu_gt.game.units import VehicleType
 from kakazu_gt.hexgrid import Hex
+from kakazu_gt.rules.ruling import Note
 from kakazu_gt.rules.sight.screens import Cloud, Hull, Screen
 
 SHELTERS = (Place.ENTRENCHED, Place.PILLBOX)
@@ -135,6 +136,13 @@ def board_of(game: Game) -> Board:
 def _rubbled(board: Board, rubble: frozenset[tuple[Hex, Terrain]]) -> Board:
     heaps = {hex: board.terrain[hex] & _UNDER_RUBBLE | {kind} for hex, kind in sorted(rubble)}
     return replace(board, terrain={**board.terrain, **heaps})
+
+
+def caved_in(board: Board, location: Location) -> Note | None:
+    """It says so if the Location lay under a bridge or pier that is now rubble."""
+    if location.place is Place.UNDER and location not in locations(board, location.hex):
+        return Note(f"Nothing can be under {location.hex}, which is now rubble", "B24.1")
+    return None
 
 
 def screens_of(game: Game) -> dict[Hex, Screen]:

@@ -18,7 +18,7 @@ from kakazu_gt.rules.movement.allowance import ROUTS
 from kakazu_gt.rules.movement.referee import Referee
 from kakazu_gt.rules.movement.route import Gear, Position, Step
 from kakazu_gt.rules.play import obstructions
-from kakazu_gt.rules.play.field import EMPTY, Field, above_ground
+from kakazu_gt.rules.play.field import EMPTY, Field, above_ground, caved_in
 from kakazu_gt.rules.play.odd_places import from_cliff, from_off_map
 from kakazu_gt.rules.play.routing import Threats
 from kakazu_gt.rules.play.shelters import ALONG_THE_TRENCH, Shelters
@@ -57,6 +57,8 @@ class FieldReferee(Referee):
         ]
 
     def cannot_stand(self, location: Location) -> Note | None:
+        if refusal := caved_in(self.field.board, location):
+            return refusal
         elsewhere = location.underground or location.place in (Place.OFF_MAP, Place.ABOARD)
         if elsewhere or self.field[location].has(Kind.TRAIL_BREAK):
             return None

@@ -12,7 +12,15 @@ from kakazu_gt.game.units import ready
 from kakazu_gt.hexgrid import Hex
 from kakazu_gt.rules.landing.breaches import shore_breaches
 from kakazu_gt.rules.movement import referee_for
-from kakazu_gt.rules.play.field import SHELTERS, Field, above_ground, board_of, half_squads, stacked_in
+from kakazu_gt.rules.play.field import (
+    SHELTERS,
+    Field,
+    above_ground,
+    board_of,
+    caved_in,
+    half_squads,
+    stacked_in,
+)
 from kakazu_gt.rules.play.obstructions import has_room
 from kakazu_gt.rules.underground.breaches import breaches
 
@@ -63,7 +71,9 @@ def _counters(game: Game) -> Iterator[Problem]:
             continue
         if board.has(each.hex, *OCEAN) or each.location.place is Place.ABOARD:
             continue
-        if each.is_vehicle:
+        if refusal := caved_in(board, each.location):
+            yield Problem(refusal.rule, each.hex, f"{refusal.why}.")
+        elif each.is_vehicle:
             if each.has(Status.IN_MOTION):
                 yield Problem("D2.4", each.hex, f"{each.title} cannot set up on the map in Motion.")
             if (key := (each.type, above_ground(each.location))) not in refusals:

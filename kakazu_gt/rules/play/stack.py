@@ -17,7 +17,7 @@ from kakazu_gt.rules.movement.limits import InfantryLimits
 from kakazu_gt.rules.movement.reach import Reach
 from kakazu_gt.rules.movement.referee import Referee
 from kakazu_gt.rules.movement.route import Bypass, Gear, Position, Route
-from kakazu_gt.rules.play.field import Field
+from kakazu_gt.rules.play.field import Field, board_of, caved_in
 from kakazu_gt.rules.play.field_referee import FieldReferee
 from kakazu_gt.rules.play.routing import is_cover, nearest_cover
 from kakazu_gt.rules.ruling import Note, term, total
@@ -72,6 +72,8 @@ class Stack:
             counters[1:] and any(each.is_vehicle for each in counters)
         ):
             return Note("Only Infantry in one Location moves as a stack", "A4.2")
+        if refusal := caved_in(board_of(game), self.first.location):
+            return refusal
         if not game.turn:
             return None
         if game.phase not in (Phase.MOVEMENT, Phase.ROUT, Phase.ADVANCE):
