@@ -10,8 +10,9 @@ from kakazu_gt.board import Clearance, Feature, Terrain
 from kakazu_gt.files.games import load_game
 from kakazu_gt.files.maps import load_map
 from kakazu_gt.files.resources import counter_types
-from kakazu_gt.game.counters import Side, Status, new_counter
+from kakazu_gt.game.counters import Status, new_counter
 from kakazu_gt.game.location import Location
+from kakazu_gt.game.sides import Side
 from kakazu_gt.game.state import Game, Phase
 from kakazu_gt.hexgrid import Grid, Hex
 from kakazu_gt.hexgrid.grid import hex_list

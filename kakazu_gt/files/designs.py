@@ -11,8 +11,8 @@ from kakazu_gt.board.corrections import Fix, SideFix, hex_fix
 from kakazu_gt.errors import BadInput, choose, quoted
 from kakazu_gt.files.document import Fields, Node
 from kakazu_gt.files.maps import FEATURES, MAX_LEVEL, TERRAIN
-from kakazu_gt.game.counters import Side
 from kakazu_gt.game.design import PUBLIC, Arrow, Fit, Layout, Zone, ZoneKind
+from kakazu_gt.game.sides import Side
 from kakazu_gt.game.state import MOST_ZONES, Game
 from kakazu_gt.hexgrid import Grid, Hex, list_items
 from kakazu_gt.overlays.layers import layers_named

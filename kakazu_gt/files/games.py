@@ -24,9 +24,11 @@ from kakazu_gt.files.maps import (
 )
 from kakazu_gt.files.personal import own_map
 from kakazu_gt.files.resources import counter_type
-from kakazu_gt.game.counters import FORTIFICATIONS, Counter, Kind, Progress, Side, Status, new_counter
+from kakazu_gt.game.counters import Counter, Progress, Status, new_counter
+from kakazu_gt.game.equipment import FORTIFICATIONS, Kind
 from kakazu_gt.game.house_rules import SWITCHES, HouseRules
 from kakazu_gt.game.location import Place
+from kakazu_gt.game.sides import Side
 from kakazu_gt.game.state import MOST_COUNTERS, Entry, Game, Phase
 from kakazu_gt.hexgrid import Hex, list_items
 from kakazu_gt.hexgrid.grid import plain

@@ -1,62 +1,43 @@
 """Reading the unit types and special-rule summaries that ship with the program."""
 
 from functools import cache
-from typing import Any
 
 from kakazu_gt.errors import BadInput, choose, quoted
-from kakazu_gt.files.document import Node, read_shipped
+from kakazu_gt.files.document import read_shipped
 from kakazu_gt.files.paths import RESOURCES
-from kakazu_gt.game.counters import Kind, Side, ThingType
-from kakazu_gt.game.units import (
-    CUSTOM,
-    Drive,
-    GroundPressure,
-    Inexperience,
-    InfantryType,
-    Size,
-    UnitType,
-    VehicleType,
-)
+from kakazu_gt.files.type_files import read_types
+from kakazu_gt.game.equipment import GunType, MarkerType, WeaponType
+from kakazu_gt.game.sides import Side
+from kakazu_gt.game.units import CUSTOM, InfantryType, UnitType, VehicleType
 from kakazu_gt.hexgrid.grid import plain
 from kakazu_gt.rules.special import SpecialRule
-
-_CHOICES = {
-    "size": Size,
-    "inexperience": Inexperience,
-    "drive": Drive,
-    "kind": Kind,
-    "ground_pressure": GroundPressure,
-}
-_NUMBERS = ("mp", "water_mp", "aground_drm", "smoke", "value", "height", "vp", "pp", "capacity")
-_FLAGS = ("armored", "closed_top", "waterproofed", "heavy", "unreliable", "ramp")
-_LISTS = ("special_rules", "underlined")
 
 
 @cache
 def unit_types() -> dict[str, UnitType]:
     """Those that can be picked for a ruling on movement."""
-    return _types("units.yaml")
+    return (
+        read_types("generic-infantry.yaml", InfantryType)
+        | read_types("vehicles.yaml", VehicleType)
+        | read_types("infantry.yaml", InfantryType)
+    )
 
 
 @cache
 def counter_types() -> dict[str, UnitType]:
     """Those that can be in a game. A custom vehicle's values could not be saved."""
-    return {id: type for id, type in (unit_types() | _types("counters.yaml")).items() if id != CUSTOM}
+    return (
+        {id: type for id, type in unit_types().items() if id != CUSTOM}
+        | read_types("leaders.yaml", InfantryType)
+        | read_types("weapons.yaml", WeaponType)
+        | read_types("guns.yaml", GunType)
+        | read_types("markers.yaml", MarkerType)
+    )
 
 
 def counter_type(name: str, side: Side | None = None) -> UnitType:
     """`side` narrows a strength that both sides' counters have."""
     return counter_types().get(name) or _named(name, counter_types(), "counter", side)
-
-
-def _types(file: str) -> dict[str, UnitType]:
-    types: dict[str, UnitType] = {}
-    for group, members in read_shipped(RESOURCES / file).pairs():
-        for id, node in members.pairs():
-            values = {key.text(): _value(key.text(), value) for key, value in node.pairs()}
-            kind = VehicleType if "drive" in values else ThingType if "kind" in values else InfantryType
-            types[id.text()] = kind(id=id.text(), group=group.text(), **values)
-    return types
 
 
 def unit_type(name: str) -> UnitType:
@@ -91,7 +72,7 @@ def _of_strength(name: str, types: dict[str, UnitType], side: Side | None) -> li
         for id, type in types.items()
         if isinstance(type, InfantryType) and type.strength and type.strength.replace("-", "") == digits
     ]
-    own = [id for id in ids if side and types[id].group.startswith("Japanese") == (side is Side.JAPANESE)]
+    own = [id for id in ids if side and types[id].nationality is side]
     return own or ids
 
 
@@ -101,17 +82,3 @@ def special_rules() -> dict[str, SpecialRule]:
         id.text(): SpecialRule(id.text(), **{key.text(): value.text() for key, value in node.pairs()})
         for id, node in read_shipped(RESOURCES / "special_rules.yaml").pairs()
     }
-
-
-def _value(key: str, node: Node) -> Any:
-    if key in _CHOICES:
-        return _CHOICES[key](node.text())
-    if key in _NUMBERS:
-        return node.number(0, 99)
-    if key in _FLAGS:
-        return node.flag()
-    if key in _LISTS:
-        return tuple(node.text().split())
-    if key == "recalled":
-        return f"This vehicle's {node.text()}: recalled, not checked against its counter."
-    return node.text()

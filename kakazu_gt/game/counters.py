@@ -5,18 +5,11 @@ from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from itertools import count
 
+from kakazu_gt.game.equipment import FORTIFICATIONS, EquipmentType, Kind, MarkerType, WeaponType
 from kakazu_gt.game.location import Location, Place
+from kakazu_gt.game.sides import Side
 from kakazu_gt.game.units import Drive, Inexperience, InfantryType, Size, UnitType, VehicleType
 from kakazu_gt.hexgrid import Hex
-
-
-class Side(StrEnum):
-    AMERICAN = "american"
-    JAPANESE = "japanese"
-
-    @property
-    def enemy(self) -> "Side":
-        return Side.JAPANESE if self is Side.AMERICAN else Side.AMERICAN
 
 
 class Status(StrEnum):
@@ -56,53 +49,7 @@ _STATUS_WORDS = {
 }
 
 
-class Kind(StrEnum):
-    """What a counter is, other than Infantry or a vehicle."""
-
-    WEAPON = "weapon"
-    GUN = "gun"
-    FOXHOLE = "foxhole"
-    TRENCH = "trench"
-    PILLBOX = "pillbox"
-    WIRE = "wire"
-    MINES = "mines"
-    AT_MINES = "anti-tank mines"
-    SMOKE = "smoke"
-    WOODEN_RUBBLE = "wooden rubble"
-    STONE_RUBBLE = "stone rubble"
-    WRECK = "wreck"
-    TRAIL_BREAK = "trail break"
-    LABEL = "label"
-    UNKNOWN = "unknown"  # what one side sees of the other's concealed counter
-
-
-ENTRENCHMENTS = frozenset({Kind.FOXHOLE, Kind.TRENCH})
-MINEFIELDS = frozenset({Kind.MINES, Kind.AT_MINES})
-FORTIFICATIONS = ENTRENCHMENTS | MINEFIELDS | {Kind.PILLBOX, Kind.WIRE}
-# The Places that exist only where there is such a counter.
-FORTIFICATIONS_AT = {
-    Place.ENTRENCHED: ENTRENCHMENTS,
-    Place.PILLBOX: frozenset({Kind.PILLBOX}),
-    Place.WIRE: frozenset({Kind.WIRE}),
-}
 _EQUIPMENT = frozenset({Kind.WEAPON, Kind.GUN, Kind.UNKNOWN})
-
-
-@dataclass(frozen=True, kw_only=True)
-class ThingType(UnitType):
-    """`value` is a weapon's PP, the squads that a Fortification holds, or SMOKE's Hindrance.
-
-    `height` is SMOKE's, in levels.
-    """
-
-    kind: Kind
-    value: int = 0
-    height: int = 0
-
-
-UNKNOWN = ThingType(id="unknown", name="Concealed unit", group="", kind=Kind.UNKNOWN)
-
-TRAIL_BREAK = ThingType(id="trail-break", name="Trail Break", group="Markers", kind=Kind.TRAIL_BREAK)
 
 
 @dataclass(frozen=True)
@@ -153,7 +100,7 @@ class Counter:
 
     @property
     def kind(self) -> Kind | None:
-        return self.type.kind if isinstance(self.type, ThingType) else None
+        return self.type.kind if isinstance(self.type, EquipmentType) else None
 
     @property
     def is_infantry(self) -> bool:
@@ -256,8 +203,12 @@ class Counter:
 
 def new_counter(type: UnitType, location: Location, side: Side | None) -> Counter:
     """Fortifications start hidden (A12.33), as does all below ground. Other markers belong to no side."""
-    value = type.value if isinstance(type, ThingType) else 0
-    if isinstance(type, VehicleType):
+    value = 0
+    if isinstance(type, WeaponType):
+        value = type.portage
+    elif isinstance(type, MarkerType):
+        value = type.holds or type.hindrance
+    elif isinstance(type, VehicleType):
         value = type.capacity
     counter = Counter(type, location, side, value=value)
     if counter.kind in FORTIFICATIONS or location.underground:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from kakazu_gt.game.counters import Side
+from kakazu_gt.game.sides import Side
 from kakazu_gt.game.state import Game
 from kakazu_gt.game.view import read_by
 

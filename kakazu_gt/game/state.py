@@ -12,10 +12,11 @@ from kakazu_gt.board.corrections import Fix, corrected
 from kakazu_gt.errors import BadInput
 from kakazu_gt.game.card import Card
 from kakazu_gt.game.caves import Cave, Tunnel
-from kakazu_gt.game.counters import Counter, Side, with_boat_numbers
+from kakazu_gt.game.counters import Counter, with_boat_numbers
 from kakazu_gt.game.design import Arrow, Layout, Zone
 from kakazu_gt.game.house_rules import HouseRules
 from kakazu_gt.game.location import Location, Place
+from kakazu_gt.game.sides import Side
 from kakazu_gt.hexgrid import Hex
 
 MOST_COUNTERS, MOST_ZONES = 5000, 200

@@ -1,10 +1,11 @@
 """Kinds of unit, and a unit about to move."""
 
-import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from kakazu_gt.errors import BadInput
+from kakazu_gt.game.armament import Armament, Armor, MachineGuns, Turret
+from kakazu_gt.game.sides import Side
 
 MOST_MP = 60
 CUSTOM = "custom"  # the id of the vehicle type whose values the player sets
@@ -16,6 +17,21 @@ class Size(StrEnum):
     CREW = "crew"
     LEADER = "leader"
     HERO = "hero"
+
+
+class Service(StrEnum):
+    ARMY = "army"
+    MARINES = "marines"
+
+
+class Quality(StrEnum):
+    """The rules call this a unit's Class (A1.25)."""
+
+    ELITE = "elite"
+    FIRST_LINE = "1st line"
+    SECOND_LINE = "2nd line"
+    GREEN = "green"
+    CONSCRIPT = "conscript"
 
 
 class Inexperience(StrEnum):
@@ -51,13 +67,19 @@ class Pace(StrEnum):
 
 @dataclass(frozen=True, kw_only=True)
 class UnitType:
-    """`group` heads it in lists; `special_rules` name the unit; `recalled` lists unchecked values."""
+    """A type with no `nationality` serves either side.
+
+    `name`, `short_name` (for a counter's face) and `group` (a heading in lists) are only ever shown.
+    `special_rules` are those that name the type. `recalled` names the fields that no source confirmed.
+    """
 
     id: str
     name: str
     group: str
+    short_name: str = ""
+    nationality: Side | None = None
     special_rules: tuple[str, ...] = ()
-    recalled: str = ""
+    recalled: tuple[str, ...] = ()
 
     @property
     def label(self) -> str:
@@ -66,45 +88,79 @@ class UnitType:
 
 @dataclass(frozen=True, kw_only=True)
 class InfantryType(UnitType):
-    """`strength` is as on the counter, '4-4-7'; `smoke` is its exponent."""
+    """Infantry has the values that its counter prints. With no `broken_morale`, it has no broken side.
+
+    Four fields give the id of the type that it turns into, or are empty if there is none: `reduced` on losing
+    a step (G1.12), `half_squad` by Casualty Reduction (A7.302), `replacement` on failing by more than its ELR
+    (A19.13), and `hardened` by Battle Hardening (A15.3).
+    """
 
     size: Size
-    inexperience: Inexperience | None = None
-    strength: str = ""
+    service: Service | None = None
+    quality: Quality | None = None
+    firepower: int = 0
+    normal_range: int = 0
+    morale: int
+    broken_morale: int | None = None
+    leadership: int = 0
     smoke: int = 0
+    assault_fire: bool = False
+    spraying_fire: bool = False
+    underlined_morale: bool = False
+    assault_engineer: bool = False
+    paramarine: bool = False
+    tank_hunter: bool = False
+    stealthy: bool = False
+    lax: bool = False
+    self_rally: bool = False
+    reduced_strength: bool = False
     reduced: str = ""
-    underlined: tuple[str, ...] = ()
+    half_squad: str = ""
+    replacement: str = ""
+    hardened: str = ""
 
     @property
     def label(self) -> str:
         return f"{self.strength} {self.name}".strip()
 
     @property
-    def firepower(self) -> int:
-        """With no printed strength, it is taken to be a 4-4-7 or a 2-3-7."""
-        return self._printed[0]
+    def is_generic(self) -> bool:
+        """A generic type stands for any unit of its size, and has typical values."""
+        return self.nationality is None
 
     @property
-    def normal_range(self) -> int:
-        return self._printed[1]
-
-    @property
-    def morale(self) -> int:
+    def strength(self) -> str:
+        """A counter prints its strength as '4-4-7' or '9-1'. A generic type prints none."""
+        if self.is_generic:
+            return ""
         if self.size is Size.LEADER:
-            return int(re.split("[-+]", self.strength or "8")[0])
-        return self._printed[2]
+            sign = "+" if self.leadership > 0 else "-"
+            return f"{self.morale}{sign}{abs(self.leadership)}"
+        firepower = "(1)" if self.tank_hunter else self.firepower  # It counts only in CC (G1.4231).
+        return f"{firepower}-{self.normal_range}-{self.morale}"
 
     @property
-    def leadership(self) -> int:
-        printed = re.search(r"[-+]\d$", self.strength)
-        return int(printed[0]) if printed and self.size is Size.LEADER else 0
+    def inexperience(self) -> Inexperience | None:
+        if self.quality is Quality.GREEN:
+            return Inexperience.GREEN
+        return Inexperience.CONSCRIPT if self.quality is Quality.CONSCRIPT else None
 
     @property
-    def _printed(self) -> tuple[int, ...]:
-        if self.size is Size.LEADER:
-            return 0, 0
-        usual = {Size.SQUAD: "4-4-7", Size.HERO: "1-4-9"}.get(self.size, "2-3-7")
-        return tuple(map(int, (self.strength or usual).split("-")))
+    def heroic_drm(self) -> int:
+        """A hero takes one from his attacks' DR (A15.24), unless he is a T-H Hero (G1.423)."""
+        return -1 if self.size is Size.HERO and not self.tank_hunter else 0
+
+    @property
+    def wounded_side(self) -> "InfantryType":
+        """A wound costs a SMC one of his morale, and one of his leadership or range (A17.3, A15.2)."""
+        assert self.is_smc
+        return replace(
+            self,
+            morale=self.morale - 1,
+            broken_morale=None if self.broken_morale is None else self.broken_morale - 1,
+            leadership=self.leadership + 1 if self.size is Size.LEADER else 0,
+            normal_range=max(0, self.normal_range - 1),
+        )
 
     @property
     def is_smc(self) -> bool:
@@ -113,7 +169,12 @@ class InfantryType(UnitType):
 
 @dataclass(frozen=True, kw_only=True)
 class VehicleType(UnitType):
-    """`water_mp` makes it an amphibian. `heavy` is a truck of four tons or more (F7.31)."""
+    """`water_mp` makes it an amphibian. `heavy` is a truck of four tons or more (F7.31).
+
+    It carries `capacity` PP, and takes up `passenger_pp` aboard a craft (G12.12). `target_size` is its
+    To Hit DRM (C6.7). It `burns_easily` if its crew survival number is red. Of the values for combat,
+    None marks one that is not known; `armed` is False only if it is known to have no weapon.
+    """
 
     drive: Drive
     mp: int
@@ -128,7 +189,22 @@ class VehicleType(UnitType):
     capacity: int = 0
     ramp: bool = False
     vp: int = 0
-    pp: int = 0  # as a Passenger (G12.12)
+    passenger_pp: int = 0
+    stands_in_for: str = ""
+    armed: bool = True
+    main_armament: Armament | None = None
+    flamethrower: bool = False
+    turret: Turret | None = None
+    limited_traverse: bool = False
+    multiple_hits: bool = False
+    machine_guns: MachineGuns | None = None
+    fixed_bow_mg: bool = False
+    smoke_mortar: int | None = None
+    armor: Armor | None = None
+    target_size: int | None = None
+    crew_survival: int | None = None
+    burns_easily: bool = False
+    damage_points: int | None = None
 
     def __post_init__(self) -> None:
         if not 1 <= self.mp <= MOST_MP:

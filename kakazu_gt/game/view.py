@@ -4,8 +4,10 @@ from collections import deque
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 
-from kakazu_gt.game.counters import FORTIFICATIONS_AT, UNKNOWN, Counter, Side, Status
+from kakazu_gt.game.counters import Counter, Status
+from kakazu_gt.game.equipment import FORTIFICATIONS_AT, UNKNOWN
 from kakazu_gt.game.location import Location, Place, location_words, place_words
+from kakazu_gt.game.sides import Side
 from kakazu_gt.game.state import Entry, Game
 
 Words = Callable[[Location], str]

@@ -6,7 +6,7 @@ from functools import lru_cache
 from itertools import combinations, groupby
 
 from kakazu_gt.board import Board
-from kakazu_gt.game.counters import Side
+from kakazu_gt.game.sides import Side
 from kakazu_gt.game.state import Game
 from kakazu_gt.hexgrid import Hex, middle_of
 from kakazu_gt.overlays.faces import CaveMark, Chamber, Diagram

@@ -3,10 +3,12 @@
 from collections.abc import Sequence
 
 from kakazu_gt.board import Board
-from kakazu_gt.game.counters import FORTIFICATIONS, Counter, Kind, Side, Status
+from kakazu_gt.game.counters import Counter, Status
+from kakazu_gt.game.equipment import FORTIFICATIONS, MACHINE_GUNS, GunType, Kind, WeaponKind, WeaponType
 from kakazu_gt.game.location import Place
+from kakazu_gt.game.sides import Side
 from kakazu_gt.game.state import Game
-from kakazu_gt.game.units import InfantryType, Size, VehicleType
+from kakazu_gt.game.units import InfantryType, Quality, Service, Size, UnitType, VehicleType
 from kakazu_gt.hexgrid import DIRECTIONS, Hex
 from kakazu_gt.overlays.caves import cave_marks
 from kakazu_gt.overlays.faces import Face, Livery, Pile, Spread, Tag
@@ -49,8 +51,13 @@ _PLACE_TAGS = {
     Place.TUNNEL: "TUNNEL",
     Place.ABOARD: "ABOARD",
 }
-_GRADES = {"Engineer": "AE", "Elite": "E", "1st": "1", "2nd": "2", "Green": "G", "Conscript": "C"}
-_GRADES |= {"Paramarine": "P"}
+_GRADES = {
+    Quality.ELITE: "E",
+    Quality.FIRST_LINE: "1",
+    Quality.SECOND_LINE: "2",
+    Quality.GREEN: "G",
+    Quality.CONSCRIPT: "C",
+}
 _MEN = {Size.SQUAD: "three", Size.HALF_SQUAD: "two", Size.CREW: "crew", Size.LEADER: "one", Size.HERO: "one"}
 _SHORT = {Kind.WOODEN_RUBBLE: "Wood", Kind.STONE_RUBBLE: "Stone", Kind.AT_MINES: "A-T"}
 _SHORT |= {Kind.TRAIL_BREAK: "TB", Kind.UNKNOWN: ""}
@@ -75,7 +82,7 @@ def face_of(counter: Counter, board: Board | None = None) -> Face:
     face = Face(
         _livery(counter),
         "",
-        type.name.split()[0],
+        _short_name(type),
         facing=counter.facing if counter.faces else None,
         broken=counter.has(Status.BROKEN),
         hidden=counter.has(Status.HIDDEN),
@@ -85,36 +92,54 @@ def face_of(counter: Counter, board: Board | None = None) -> Face:
     if isinstance(type, InfantryType):
         return face._replace(
             emblem=_MEN[type.size],
-            text=type.strength or ("HS" if type.size is Size.HALF_SQUAD else type.name),
-            grade=_GRADES.get(face.text, ""),
-            underlined=tuple(("FP", "range", "morale").index(each) for each in type.underlined),
+            text=type.strength or face.text,
+            grade=_grade(type),
+            underlined=_underlined(type),
             smoke=type.smoke,
-            striped="reduced" in type.id,
+            striped=type.reduced_strength,
         )
     if isinstance(type, VehicleType):
         emblem = "amphibian" if type.water_mp else type.drive.value
-        return face._replace(emblem=emblem, text=face.text.removeprefix("POA-CWS-"), grade=str(type.mp))
+        return face._replace(emblem=emblem, grade=str(type.mp))
     assert counter.kind
-    if counter.kind is Kind.WEAPON:
-        word = type.name.split()[-1]
-        return face._replace(
-            emblem="MG" if word.endswith("MG") else word, text=word, grade=f"{counter.value}PP"
-        )
+    if isinstance(type, WeaponType):
+        on_legs = type.weapon_kind in (*MACHINE_GUNS, WeaponKind.ATR)
+        return face._replace(emblem="MG" if on_legs else type.weapon_kind.value, grade=f"{counter.value}PP")
+    if isinstance(type, GunType):
+        return face._replace(emblem="gun", text=type.printed_calibre or face.text, grade=type.gun_kind or "")
     if counter.kind is Kind.SMOKE:
-        return face._replace(emblem=counter.kind.value, text=type.name.split()[-1], grade=f"+{counter.value}")
+        return face._replace(emblem=counter.kind.value, grade=f"+{counter.value}")
     grade = f"{counter.value}S" * (counter.value > 0)
     return face._replace(emblem=counter.kind.value, text=_SHORT.get(counter.kind, face.text), grade=grade)
 
 
+def _short_name(type: UnitType) -> str:
+    return type.short_name or (type.weapon_kind.value if isinstance(type, WeaponType) else type.name)
+
+
+def _grade(type: InfantryType) -> str:
+    if type.assault_engineer:
+        return "AE"
+    if type.paramarine:
+        return "P"
+    return _GRADES[type.quality] if type.quality and type.size in (Size.SQUAD, Size.HALF_SQUAD) else ""
+
+
+def _underlined(type: InfantryType) -> tuple[int, ...]:
+    marks = (type.assault_fire, type.spraying_fire, type.underlined_morale)
+    return tuple(figure for figure, marked in enumerate(marks) if marked)
+
+
 def _load_text(load: Sequence[Counter]) -> str:
     """'MMG', or 'MMG+' if there is more."""
-    return load[0].type.name.split()[-1] + "+" * (len(load) > 1) if load else ""
+    return _short_name(load[0].type) + "+" * (len(load) > 1) if load else ""
 
 
 def _livery(counter: Counter) -> Livery:
     if counter.is_marker:
         return Livery.WORKS if counter.kind in FORTIFICATIONS else Livery.PLAIN
-    return Livery.MARINES if "Marines" in counter.type.group else Livery.of(counter.side)
+    marines = isinstance(counter.type, InfantryType) and counter.type.service is Service.MARINES
+    return Livery.MARINES if marines else Livery.of(counter.side)
 
 
 def _tags(counter: Counter) -> tuple[Tag, ...]:

@@ -4,8 +4,9 @@ from collections.abc import Mapping, Sequence, Set
 from functools import lru_cache
 
 from kakazu_gt.board import Board
-from kakazu_gt.game.counters import Kind, Side
 from kakazu_gt.game.design import Arrow, Zone, ZoneKind
+from kakazu_gt.game.equipment import Kind
+from kakazu_gt.game.sides import Side
 from kakazu_gt.game.state import Game
 from kakazu_gt.hexgrid import Hex, middle_of
 from kakazu_gt.overlays.captions import uncrowded

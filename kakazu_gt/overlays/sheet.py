@@ -3,8 +3,8 @@
 from collections.abc import Collection
 
 from kakazu_gt.board import OCEAN, Board, Feature, Terrain
-from kakazu_gt.game.counters import Side
 from kakazu_gt.game.design import PUBLIC, Layout
+from kakazu_gt.game.sides import Side
 from kakazu_gt.game.state import Game
 from kakazu_gt.game.view import seen_by, seen_by_both
 from kakazu_gt.hexgrid import Hex

@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
+from kakazu_gt.game.units import VehicleType
+
 
 class Certainty(StrEnum):
     CONFIRMED = "confirmed"
@@ -87,8 +89,17 @@ ENGINEERS = Reading("H1.22 itself was not checked: these effects are from A11.5,
 DEBRIS_END = Reading("The end of KR 3 is from a digest of the rules.", Certainty.SECONDARY)
 SPIGOT_END = Reading("The end of KR 5.2 is from a digest of the rules.", Certainty.SECONDARY)
 PASSENGER_PP = Reading(
-    "The PP are from a digest of G12.12's chart, by recalled weights. A Gun is taken as the lightest.",
+    "The PP are from a digest of G12.12's chart, by recalled weights. A Gun with no M# takes 10.",
     Certainty.SECONDARY,
 )
 CARRIER_PP = Reading("An amphibian's capacity is recalled. You can edit it.")
 PILLBOX_TEM = Reading("We take the counter to be a +3+5. For another, add the difference yourself.")
+
+
+def recalled_values(type: VehicleType, *fields: str) -> Reading | None:
+    """This warns of any of these fields of a vehicle that no source confirmed."""
+    words = {"mp": "MP", "armored": "armor", "ground_pressure": "ground pressure"}
+    recalled = " and ".join(words[field] for field in fields if field in type.recalled)
+    if not recalled:
+        return None
+    return Reading(f"This vehicle's {recalled}: recalled, not checked against its counter.")

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from kakazu_gt.board import BUILDINGS, OCEAN, PIERS, RUBBLE, Board, Feature, Terrain
+from kakazu_gt.game.sides import Side
 from kakazu_gt.game.units import Infantry, Mover
 from kakazu_gt.hexgrid import Hex, Hexside
 from kakazu_gt.rules.caves import cave_sides
@@ -98,7 +99,7 @@ def hexsides_of(board: Board, id: str) -> frozenset[Hexside]:
 
 def bearing_on(board: Board, hex: Hex, mover: Mover | None) -> list[str]:
     """The ids of just those rules that bear on this unit in this hex."""
-    japanese = mover is not None and mover.type.group == "Japanese"
+    japanese = mover is not None and mover.type.nationality is Side.JAPANESE
     concerns = _OF_THE_GROUND | (_OF_THE_DEFENCE if japanese else {})
     ids = [id for id, concern in concerns.items() if id.startswith(board.rules) and concern(board, hex)]
     if mover and not isinstance(mover, Infantry) and "GT14" in ids:

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable
 
-from kakazu_gt.game.counters import Counter, Kind, Status
+from kakazu_gt.game.counters import Counter, Status
+from kakazu_gt.game.equipment import Kind
 from kakazu_gt.hexgrid import Hex
 from kakazu_gt.rules.play.stack import Stack
 from kakazu_gt.ui.session import Session

@@ -12,9 +12,9 @@ from kakazu_gt.board import Board
 from kakazu_gt.errors import BadInput
 from kakazu_gt.files.disk import fingerprint, real_path
 from kakazu_gt.files.saving import check_loads, save_game
-from kakazu_gt.game.counters import Side
 from kakazu_gt.game.history import History
 from kakazu_gt.game.house_rules import HouseRules
+from kakazu_gt.game.sides import Side
 from kakazu_gt.game.state import Game
 from kakazu_gt.game.view import hushed, seen_by
 from kakazu_gt.rules.play.field import board_of, screens_of

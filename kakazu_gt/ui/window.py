@@ -10,9 +10,9 @@ from kakazu_gt.errors import BadInput
 from kakazu_gt.files.games import MissingMap, load_game
 from kakazu_gt.files.maps import load_map
 from kakazu_gt.files.resources import counter_types, unit_types
-from kakazu_gt.game.counters import Side
 from kakazu_gt.game.house_rules import SWITCHES
 from kakazu_gt.game.location import Location, Place
+from kakazu_gt.game.sides import Side
 from kakazu_gt.game.state import Game
 from kakazu_gt.game.units import ready
 from kakazu_gt.rules.hex_facts import hex_facts

@@ -8,7 +8,7 @@ from kakazu_gt.errors import BadInput
 from kakazu_gt.files.games import load_game
 from kakazu_gt.files.resources import counter_type
 from kakazu_gt.files.saving import game_text
-from kakazu_gt.game.counters import Side
+from kakazu_gt.game.sides import Side
 from kakazu_gt.game.view import seen_by
 from kakazu_gt.rules.play.setup import problems
 from kakazu_gt.rules.underground.complexes import complexes_in, occupants, sealed

@@ -4,8 +4,9 @@ from itertools import product
 
 import pytest
 
-from kakazu_gt.game.counters import Side, Status
+from kakazu_gt.game.counters import Status
 from kakazu_gt.game.dice import our_dice
+from kakazu_gt.game.sides import Side
 from kakazu_gt.game.state import Phase
 from kakazu_gt.game.view import seen_by
 from kakazu_gt.hexgrid import hex_list

@@ -4,7 +4,8 @@ from dataclasses import replace
 
 import pytest
 
-from kakazu_gt.game.counters import Side, Status, new_counter
+from kakazu_gt.game.counters import Status, new_counter
+from kakazu_gt.game.sides import Side
 from kakazu_gt.game.state import Phase
 from kakazu_gt.game.view import seen_by
 from kakazu_gt.rules.fire import spigot

@@ -4,7 +4,7 @@ import pytest
 
 from kakazu_gt import describe
 from kakazu_gt.files.resources import counter_types
-from kakazu_gt.game.counters import FORTIFICATIONS, Kind, ThingType
+from kakazu_gt.game.equipment import FORTIFICATIONS, Kind, MarkerType
 
 # A Location to ask about, and the hex beside it where the counters are.
 SPOTS = [
@@ -21,7 +21,7 @@ UNITS = ["squad", "leader", "m4", "truck", "lvt4"]
 MARKERS = {
     type.kind: id
     for id, type in counter_types().items()
-    if isinstance(type, ThingType) and type.kind in {*FORTIFICATIONS, Kind.SMOKE}
+    if isinstance(type, MarkerType) and type.kind in {*FORTIFICATIONS, Kind.SMOKE}
 }
 
 

@@ -4,8 +4,9 @@ import pytest
 
 from kakazu_gt.files.maps import load_map
 from kakazu_gt.files.resources import counter_type, counter_types
-from kakazu_gt.game.counters import Side, new_counter
+from kakazu_gt.game.counters import new_counter
 from kakazu_gt.game.dice import our_dice
+from kakazu_gt.game.sides import Side
 from kakazu_gt.game.state import Phase
 from kakazu_gt.game.view import seen_by
 from kakazu_gt.hexgrid import hex_list

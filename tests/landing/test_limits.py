@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from kakazu_gt.files.resources import counter_type
-from kakazu_gt.game.counters import Side
+from kakazu_gt.game.sides import Side
 from kakazu_gt.game.state import Phase
 from kakazu_gt.game.view import seen_by
 from kakazu_gt.rules.fire.oba import Mission, Pattern
@@ -51,7 +51,7 @@ def test_a_halftrack_is_too_heavy_for_an_lcv():  # G12.12
 
 
 def test_the_japanese_machine_guns_pp():
-    assert [counter_type(each).value for each in ("japanese-mmg", "japanese-hmg")] == [3, 4]
+    assert [counter_type(each).portage for each in ("japanese-mmg", "japanese-hmg")] == [3, 4]
 
 
 @pytest.mark.parametrize(

@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from kakazu_gt.board import Terrain
-from kakazu_gt.game.counters import Side
+from kakazu_gt.game.sides import Side
 from kakazu_gt.game.state import Phase
 from kakazu_gt.game.view import seen_by
 from kakazu_gt.rules.landing.periods import next_period

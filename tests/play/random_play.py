@@ -7,9 +7,11 @@ from random import Random
 from kakazu_gt.files.games import load_game
 from kakazu_gt.files.paths import RESOURCES
 from kakazu_gt.files.resources import counter_types
-from kakazu_gt.game.counters import Kind, Side, new_counter
+from kakazu_gt.game.counters import new_counter
 from kakazu_gt.game.dice import our_dice, roll_for_player
+from kakazu_gt.game.equipment import Kind
 from kakazu_gt.game.location import Location, Place
+from kakazu_gt.game.sides import Side
 from kakazu_gt.game.state import Phase
 from kakazu_gt.rules.play import Refusal, clearance, editing, tasks, turns
 from kakazu_gt.rules.play.moving import move

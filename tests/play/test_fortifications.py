@@ -2,8 +2,10 @@
 
 import pytest
 
-from kakazu_gt.game.counters import Kind, Side, Status
+from kakazu_gt.game.counters import Status
 from kakazu_gt.game.dice import our_dice
+from kakazu_gt.game.equipment import Kind
+from kakazu_gt.game.sides import Side
 from kakazu_gt.game.state import Phase
 from kakazu_gt.rules.play import Refusal, clearance, tasks, turns
 from kakazu_gt.rules.play.stack import Stack

@@ -2,8 +2,8 @@
 
 import re
 
-from kakazu_gt.game.counters import Side
 from kakazu_gt.game.dice import our_dice
+from kakazu_gt.game.sides import Side
 from kakazu_gt.game.state import Phase
 from kakazu_gt.game.view import seen_by
 from kakazu_gt.rules.play import editing, turns

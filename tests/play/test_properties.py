@@ -8,8 +8,9 @@ from kakazu_gt.errors import BadInput
 from kakazu_gt.files.document import parse_document
 from kakazu_gt.files.games import read_game
 from kakazu_gt.files.saving import game_text
-from kakazu_gt.game.counters import Side, Status
+from kakazu_gt.game.counters import Status
 from kakazu_gt.game.history import History
+from kakazu_gt.game.sides import Side
 from kakazu_gt.game.view import seen_by
 from kakazu_gt.overlays.counters import spreads_of
 from kakazu_gt.rules.play.reminders import reminders

@@ -4,9 +4,10 @@ from dataclasses import replace
 import pytest
 
 from kakazu_gt.files.resources import counter_types
-from kakazu_gt.game.counters import Side, Status
+from kakazu_gt.game.counters import Status
 from kakazu_gt.game.dice import our_dice, roll
 from kakazu_gt.game.history import History
+from kakazu_gt.game.sides import Side
 from kakazu_gt.game.state import Phase
 from kakazu_gt.game.view import seen_by
 from kakazu_gt.rules.play import editing, turns

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from enum import StrEnum
 from math import ceil
 
-from kakazu_gt.game.counters import Side, Status
+from kakazu_gt.game.counters import Status
 from kakazu_gt.game.location import Location, Place
+from kakazu_gt.game.sides import Side
 from kakazu_gt.game.state import Game, Phase
 from kakazu_gt.rules.chart import COVER
 from kakazu_gt.rules.play.cover import units_at

@@ -1,7 +1,7 @@
 """Scatter, and what Indirect Fire does to the hex where it lands (C1.31, C1.5)."""
 
 from kakazu_gt.board import Board, Terrain
-from kakazu_gt.game.counters import ENTRENCHMENTS, Kind
+from kakazu_gt.game.equipment import ENTRENCHMENTS, Kind
 from kakazu_gt.game.location import Location, Place, location_words
 from kakazu_gt.game.state import Game
 from kakazu_gt.hexgrid import Hex

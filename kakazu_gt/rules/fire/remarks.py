@@ -22,7 +22,7 @@ def hex_remarks(board: Board, hex: Hex) -> list[Note]:
 
 
 def unit_remarks(board: Board, type: UnitType) -> list[Note]:
-    if board.rules != "KR" or "KR10" not in type.special_rules or not isinstance(type, InfantryType):
+    if board.rules != "KR" or not isinstance(type, InfantryType) or not type.assault_engineer:
         return []
     squad = type.size is Size.SQUAD
     smoke = f", Smoke exponent {type.smoke + 2}" * squad

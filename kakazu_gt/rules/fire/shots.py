@@ -7,9 +7,10 @@ from typing import NamedTuple
 
 from kakazu_gt.board import Terrain
 from kakazu_gt.game.caves import Cave
-from kakazu_gt.game.counters import Counter, Side, Status, inexperienced
+from kakazu_gt.game.counters import Counter, Status, inexperienced
 from kakazu_gt.game.dice import Dice, roll
 from kakazu_gt.game.location import Location, Place, location_words
+from kakazu_gt.game.sides import Side
 from kakazu_gt.game.state import Entry, Game, Phase
 from kakazu_gt.game.units import InfantryType
 from kakazu_gt.hexgrid import Hex
@@ -179,7 +180,7 @@ def _assault_fire(firers: Sequence[Counter], times: float) -> tuple[Factor, ...]
     shares = [
         inherent_fp(each) * times / (1 + each.has(Status.PINNED))
         for each in firers
-        if isinstance(each.type, InfantryType) and "FP" in each.type.underlined and inherent_fp(each)
+        if isinstance(each.type, InfantryType) and each.type.assault_fire and inherent_fp(each)
     ]
     plus = sum(ceil(each) + 1 - each for each in shares)
     return (Factor(1, Note("Assault Fire, rounded up", "A7.36"), plus),) * bool(shares)

@@ -5,9 +5,10 @@ from dataclasses import replace
 from fractions import Fraction
 
 from kakazu_gt.game.caves import Cave
-from kakazu_gt.game.counters import Counter, Side, Status
+from kakazu_gt.game.counters import Counter, Status
 from kakazu_gt.game.dice import Dice, our_dice, roll, roll_text
 from kakazu_gt.game.location import Location
+from kakazu_gt.game.sides import Side
 from kakazu_gt.game.state import Entry, Game, Phase
 from kakazu_gt.game.view import seen_by_both
 from kakazu_gt.hexgrid import Hex

@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 
 from kakazu_gt.board import OCEAN, PIERS, Board, Terrain
-from kakazu_gt.game.counters import ENTRENCHMENTS, FORTIFICATIONS, Counter, Kind, Status
+from kakazu_gt.game.counters import Counter, Status
+from kakazu_gt.game.equipment import ENTRENCHMENTS, FORTIFICATIONS, Kind
 from kakazu_gt.game.location import Place
 from kakazu_gt.game.state import Game
 from kakazu_gt.hexgrid import Hex

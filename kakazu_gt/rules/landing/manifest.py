@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 from math import ceil
 
-from kakazu_gt.game.counters import Counter, Kind
+from kakazu_gt.game.counters import Counter
+from kakazu_gt.game.equipment import GunType, Kind
 from kakazu_gt.game.location import Place
 from kakazu_gt.game.state import Game
 from kakazu_gt.game.units import VehicleType
@@ -76,7 +77,7 @@ def _is_heavy(counter: Counter) -> bool:
 
 
 def _own_bulk(counter: Counter) -> int:
-    if isinstance(counter.type, VehicleType):
-        return counter.type.pp
-    own = 10 if counter.kind is Kind.GUN else counter.value if counter.kind else 5 * counter.half_squads
+    if isinstance(counter.type, VehicleType | GunType):
+        return counter.type.passenger_pp
+    own = counter.value if counter.kind else 5 * counter.half_squads
     return own + sum(each.value for each in counter.load)

@@ -3,9 +3,11 @@
 from enum import StrEnum
 
 from kakazu_gt.board import Board
-from kakazu_gt.game.counters import Counter, Kind, Side, Status
+from kakazu_gt.game.counters import Counter, Status
 from kakazu_gt.game.dice import Dice, roll, roll_text
+from kakazu_gt.game.equipment import Kind
 from kakazu_gt.game.location import Location, Place, locations
+from kakazu_gt.game.sides import Side
 from kakazu_gt.game.state import Game, Phase
 from kakazu_gt.hexgrid import Hex
 from kakazu_gt.hexgrid.lines import Touch, line

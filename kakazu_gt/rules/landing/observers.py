@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from kakazu_gt.board import Board, Terrain
-from kakazu_gt.game.counters import Side
 from kakazu_gt.game.location import Location, Place
+from kakazu_gt.game.sides import Side
 from kakazu_gt.game.state import Entry, Game
 from kakazu_gt.hexgrid import Hex
 from kakazu_gt.rules.play import unless_overruled

@@ -4,8 +4,10 @@ from dataclasses import replace
 
 from kakazu_gt.board import PIERS, Terrain
 from kakazu_gt.game.card import PERIODS, Card
-from kakazu_gt.game.counters import Counter, Kind, Progress, Side, Status
+from kakazu_gt.game.counters import Counter, Progress, Status
+from kakazu_gt.game.equipment import Kind
 from kakazu_gt.game.location import Location
+from kakazu_gt.game.sides import Side
 from kakazu_gt.game.state import Entry, Game, Phase
 from kakazu_gt.hexgrid import Hex
 from kakazu_gt.rules.landing.manifest import craft_of

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import lru_cache
 
-from kakazu_gt.game.counters import Counter, Side, Status
+from kakazu_gt.game.counters import Counter, Status
 from kakazu_gt.game.dice import Dice, roll
 from kakazu_gt.game.location import Location, Place
+from kakazu_gt.game.sides import Side
 from kakazu_gt.game.state import Game
 from kakazu_gt.game.view import about, in_setup, shown_to
 from kakazu_gt.hexgrid import Hex, front_sides

@@ -4,13 +4,14 @@ from dataclasses import replace
 from math import ceil
 from typing import Any
 
-from kakazu_gt.game.counters import Counter, Side
+from kakazu_gt.game.counters import Counter
+from kakazu_gt.game.sides import Side
 from kakazu_gt.game.state import Entry, Game, Phase
-from kakazu_gt.game.units import InfantryType, Size
+from kakazu_gt.game.units import InfantryType, Quality, Size
 from kakazu_gt.rules.ruling import Note
 
 _SNIPING = (Phase.PREP_FIRE, Phase.MOVEMENT, Phase.DEFENSIVE_FIRE, Phase.ADVANCING_FIRE)  # A14.1
-_ELR = {"Elite": 5, "1st Line": 5, "2nd Line": 3, "Conscript": 3}
+_ELR = {Quality.ELITE: 5, Quality.FIRST_LINE: 5, Quality.SECOND_LINE: 3, Quality.CONSCRIPT: 3}
 
 
 def san(game: Game, side: Side) -> int:
@@ -33,10 +34,13 @@ def sniper_prompt(game: Game, faces: tuple[int, ...]) -> Game:
 
 
 def elr(game: Game, unit: Counter) -> Note | None:
-    """By the class that it has now."""
-    rating = next((n for grade, n in _ELR.items() if unit.type.name.startswith(grade)), None)
-    applies = game.board.rules == "GT" and unit.type.group == "Japanese"
-    return Note(f"{unit.type.label}: ELR {rating}", "GT5") if applies and rating else None
+    """A Japanese squad or half-squad on GT has the ELR of the class that it has now."""
+    type = unit.type
+    if game.board.rules != "GT" or type.nationality is not Side.JAPANESE:
+        return None
+    if isinstance(type, InfantryType) and type.quality and type.size in (Size.SQUAD, Size.HALF_SQUAD):
+        return Note(f"{type.label}: ELR {_ELR[type.quality]}", "GT5")
+    return None
 
 
 def hero_allowance(game: Game) -> int:

@@ -1,8 +1,9 @@
 """What the sea does by itself: Recall, drowning, and the loss of what is dropped in it."""
 
 from kakazu_gt.board import OCEAN, PIERS
-from kakazu_gt.game.counters import Kind, Status
+from kakazu_gt.game.counters import Status
 from kakazu_gt.game.dice import Dice, roll, roll_text
+from kakazu_gt.game.equipment import Kind
 from kakazu_gt.game.location import Place
 from kakazu_gt.game.state import Game
 from kakazu_gt.game.view import about

@@ -9,7 +9,7 @@ from kakazu_gt.rules import chart, readings
 from kakazu_gt.rules.ground import Crossing, Ground, Sand
 from kakazu_gt.rules.movement.elevation import slope
 from kakazu_gt.rules.movement.terrain import barriers, paid_terrain
-from kakazu_gt.rules.readings import Reading
+from kakazu_gt.rules.readings import recalled_values
 from kakazu_gt.rules.ruling import Check, Hazard, Note, Term, drm
 
 OBSTACLES = chart.TREES | BUILDINGS | RUBBLE
@@ -145,7 +145,7 @@ class BogChecks:
     def _running_gear(self, rule: str) -> list[Term]:
         vehicle, modifiers = self.vehicle, []
         if pressure := _PRESSURE[vehicle.ground_pressure]:
-            recalled = Reading(vehicle.recalled) if vehicle.recalled else None
+            recalled = recalled_values(vehicle, "ground_pressure")
             modifiers.append(drm(pressure, f"{vehicle.ground_pressure} ground pressure", rule, recalled))
         if vehicle.drive is not Drive.TRACKED:
             modifiers.append(drm(1, "not fully tracked", rule))

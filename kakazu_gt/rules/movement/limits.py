@@ -16,7 +16,7 @@ from kakazu_gt.rules.movement.allowance import (
 )
 from kakazu_gt.rules.movement.exertions import CLIMBING, SWIMMING
 from kakazu_gt.rules.movement.route import Route
-from kakazu_gt.rules.readings import Reading
+from kakazu_gt.rules.readings import recalled_values
 from kakazu_gt.rules.ruling import POINT, Note, Term, points_text, term, total
 
 
@@ -172,7 +172,7 @@ class VehicleLimits:
     @property
     def allowance(self) -> tuple[Term, ...]:
         type = self.unit.type
-        return (term(type.mp, type.name, "D1.1", Reading(type.recalled) if type.recalled else None),)
+        return (term(type.mp, type.name, "D1.1", recalled_values(type, "mp", "armored", "ground_pressure")),)
 
     def most(self, by_road: bool) -> int:
         return self.unit.type.mp * POINT

@@ -4,7 +4,8 @@ from dataclasses import replace
 from itertools import combinations, pairwise
 from math import ceil
 
-from kakazu_gt.game.counters import TRAIL_BREAK, Counter, Kind, Status, new_counter
+from kakazu_gt.game.counters import Counter, Status, new_counter
+from kakazu_gt.game.equipment import TRAIL_BREAK, Kind
 from kakazu_gt.game.location import Location, Place, location_words
 from kakazu_gt.game.state import Entry, Game
 from kakazu_gt.game.units import Drive, VehicleType

@@ -3,7 +3,9 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
-from kakazu_gt.game.counters import Counter, Kind, Side, Status
+from kakazu_gt.game.counters import Counter, Status
+from kakazu_gt.game.equipment import Kind
+from kakazu_gt.game.sides import Side
 from kakazu_gt.game.state import Entry, Game
 from kakazu_gt.game.units import InfantryType, Size, VehicleType
 from kakazu_gt.game.view import about

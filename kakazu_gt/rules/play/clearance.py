@@ -3,8 +3,9 @@
 from dataclasses import replace
 
 from kakazu_gt.board import BUILDINGS, RUBBLE, Terrain
-from kakazu_gt.game.counters import MINEFIELDS, Counter, Kind, Status, inexperienced
+from kakazu_gt.game.counters import Counter, Status, inexperienced
 from kakazu_gt.game.dice import Dice, roll, roll_text
+from kakazu_gt.game.equipment import MINEFIELDS, Kind
 from kakazu_gt.game.location import Location, Place
 from kakazu_gt.game.state import Game, Phase
 from kakazu_gt.game.units import InfantryType

@@ -1,6 +1,7 @@
 """The TEM that counters give."""
 
-from kakazu_gt.game.counters import ENTRENCHMENTS, Counter, Kind
+from kakazu_gt.game.counters import Counter
+from kakazu_gt.game.equipment import ENTRENCHMENTS, Kind
 from kakazu_gt.game.location import Location, Place
 from kakazu_gt.game.state import Game
 from kakazu_gt.rules.caves import entrance

@@ -5,7 +5,8 @@ from dataclasses import replace
 
 from kakazu_gt.board import Terrain
 from kakazu_gt.errors import BadInput
-from kakazu_gt.game.counters import Counter, Kind, Status
+from kakazu_gt.game.counters import Counter, Status
+from kakazu_gt.game.equipment import Kind
 from kakazu_gt.game.location import Location, Place
 from kakazu_gt.game.state import MOST_COUNTERS, Game
 from kakazu_gt.game.units import InfantryType, UnitType
@@ -154,6 +155,8 @@ def reduce(game: Game, id: int, types: Mapping[str, UnitType]) -> Game:
     before = game.counters[id]
     assert isinstance(before.type, InfantryType)
     after = replace(before, type=types[before.type.reduced])
+    if before.is_crew and before.type.reduced_strength:
+        after = after.marked(Status.BROKEN)  # G1.3
     game = _edit(game, [id], lambda _: after, f"lost a step, from {before.type.label}")
     if before.side and game.turn:
         return credited(game, before.side.enemy, worth(before) - worth(after))

@@ -5,8 +5,10 @@ from dataclasses import dataclass, field, replace
 from functools import lru_cache
 
 from kakazu_gt.board import Board, Terrain
-from kakazu_gt.game.counters import Counter, Kind, Side, Status, ThingType
+from kakazu_gt.game.counters import Counter, Status
+from kakazu_gt.game.equipment import Kind, MarkerType
 from kakazu_gt.game.location import Location, Mouth, Place, locations
+from kakazu_gt.game.sides import Side
 from kakazu_gt.game.state import Game, Phase
 from kakazu_gt.game.units import VehicleType
 from kakazu_gt.hexgrid import Hex
@@ -152,7 +154,7 @@ def screens_of(game: Game) -> dict[Hex, Screen]:
         if each.location.place not in (Place.USUAL, Place.UNDER, Place.BYPASS):
             continue
         clouds, hulls = screens.get(each.hex, Screen())
-        if isinstance(each.type, ThingType) and each.kind is Kind.SMOKE and each.value:
+        if isinstance(each.type, MarkerType) and each.kind is Kind.SMOKE and each.value:
             cloud = Cloud(each.location, each.value, each.type.height)
             screens[each.hex] = Screen((*clouds, cloud), hulls)
         elif _is_hull(each):

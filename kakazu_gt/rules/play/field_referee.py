@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from kakazu_gt.board import OCEAN, Feature, Terrain
-from kakazu_gt.game.counters import Counter, Kind, Status
+from kakazu_gt.game.counters import Counter, Status
+from kakazu_gt.game.equipment import Kind
 from kakazu_gt.game.house_rules import HouseRules
 from kakazu_gt.game.location import Location, Place
 from kakazu_gt.game.units import Infantry, Mover, Pace

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable, Sequence
 
-from kakazu_gt.game.counters import MINEFIELDS, Kind, Status
+from kakazu_gt.game.counters import Status
+from kakazu_gt.game.equipment import MINEFIELDS, Kind
 from kakazu_gt.game.location import Location, Place
 from kakazu_gt.game.state import Entry, Game
 from kakazu_gt.game.view import about

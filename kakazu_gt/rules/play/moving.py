@@ -4,9 +4,11 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from kakazu_gt.board import Terrain
-from kakazu_gt.game.counters import Counter, Kind, Progress, Side, Status
+from kakazu_gt.game.counters import Counter, Progress, Status
 from kakazu_gt.game.dice import Dice, roll, roll_text
+from kakazu_gt.game.equipment import Kind
 from kakazu_gt.game.location import Location, Place, location_words
+from kakazu_gt.game.sides import Side
 from kakazu_gt.game.state import Entry, Game
 from kakazu_gt.game.units import Drive, InfantryType, Pace, Size, VehicleType
 from kakazu_gt.game.view import about, about_going, masked, read_by

@@ -5,9 +5,11 @@ from dataclasses import replace
 from math import ceil
 
 from kakazu_gt.board import Terrain
-from kakazu_gt.game.counters import FORTIFICATIONS_AT, Counter, Kind, Side, Status
+from kakazu_gt.game.counters import Counter, Status
+from kakazu_gt.game.equipment import FORTIFICATIONS_AT, Kind
 from kakazu_gt.game.house_rules import HouseRules
 from kakazu_gt.game.location import Place
+from kakazu_gt.game.sides import Side
 from kakazu_gt.game.units import Drive, Infantry, Mover, Pace, Vehicle, VehicleType
 from kakazu_gt.hexgrid import opposite
 from kakazu_gt.rules import chart

@@ -3,9 +3,12 @@
 from collections.abc import Callable
 
 from kakazu_gt.board import OCEAN
-from kakazu_gt.game.counters import Counter, Kind, Side, Status
+from kakazu_gt.game.counters import Counter, Status
+from kakazu_gt.game.equipment import Kind
 from kakazu_gt.game.location import Location, Place
+from kakazu_gt.game.sides import Side
 from kakazu_gt.game.state import Game, Phase
+from kakazu_gt.game.units import VehicleType
 from kakazu_gt.hexgrid import hex_list
 from kakazu_gt.rules.fire.remarks import ambush_ground
 from kakazu_gt.rules.ground import survey
@@ -157,7 +160,10 @@ def _on_gavutu(view: Game) -> list[Note]:
     card, notes = view.card, []
     if not view.turn and not card.observers and view.view is not Side.JAPANESE:
         notes.append(Note("With naval fire, declare each Shipboard Observer's hex now", "GT11"))
-    if any(each.type.id == "lcvp" for each in view.counters) and not view.turn:
+    if (
+        any(isinstance(each.type, VehicleType) and each.type.stands_in_for for each in view.counters)
+        and not view.turn
+    ):
         notes.append(Note("Use the LCV in place of the LCVP", "GT4"))
     if (view.turn, view.player, view.phase) == (1, view.first, Phase.RALLY):
         notes.append(Note("EC are Moist, with no wind", "GT2"))

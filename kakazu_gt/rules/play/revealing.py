@@ -2,8 +2,10 @@
 
 from collections.abc import Iterable, Sequence
 
-from kakazu_gt.game.counters import FORTIFICATIONS, FORTIFICATIONS_AT, MINEFIELDS, Counter, Kind, Side, Status
+from kakazu_gt.game.counters import Counter, Status
+from kakazu_gt.game.equipment import FORTIFICATIONS, FORTIFICATIONS_AT, MINEFIELDS, Kind
 from kakazu_gt.game.location import Location
+from kakazu_gt.game.sides import Side
 from kakazu_gt.game.state import Game
 from kakazu_gt.game.view import about
 from kakazu_gt.hexgrid import Hex

@@ -3,7 +3,8 @@
 from functools import cache
 
 from kakazu_gt.board import BUILDINGS, Terrain
-from kakazu_gt.game.counters import Kind, Status
+from kakazu_gt.game.counters import Status
+from kakazu_gt.game.equipment import Kind
 from kakazu_gt.game.location import Location, Place
 from kakazu_gt.rules import chart
 from kakazu_gt.rules.movement.reach import Reach

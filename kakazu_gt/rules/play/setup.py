@@ -5,8 +5,10 @@ from itertools import chain
 from typing import NamedTuple
 
 from kakazu_gt.board import BUILDINGS, OCEAN, RUBBLE, Board, Feature, Terrain
-from kakazu_gt.game.counters import FORTIFICATIONS, Counter, Kind, Side, Status
+from kakazu_gt.game.counters import Counter, Status
+from kakazu_gt.game.equipment import FORTIFICATIONS, Kind
 from kakazu_gt.game.location import Location, Place
+from kakazu_gt.game.sides import Side
 from kakazu_gt.game.state import Game
 from kakazu_gt.game.units import ready
 from kakazu_gt.hexgrid import Hex
@@ -117,8 +119,7 @@ def _doubled(game: Game) -> Iterator[Problem]:
 def _strangers(game: Game) -> Iterator[Problem]:
     """Weapons and vehicles may have been captured, but Infantry never changes sides."""
     for each in game.counters:
-        foreign = "Japanese" if each.side is Side.AMERICAN else "U.S."
-        if each.is_infantry and each.side and each.type.group.startswith(foreign):
+        if each.is_infantry and each.side and each.type.nationality is each.side.enemy:
             whose = f"is {each.side.enemy.capitalize()}, but is on the {each.side.capitalize()} side"
             yield Problem("A25", each.hex, f"{each.title} {whose}.")
 

@@ -5,7 +5,8 @@ from dataclasses import replace
 from functools import cache
 
 from kakazu_gt.board import Feature
-from kakazu_gt.game.counters import FORTIFICATIONS_AT, Counter, Kind, Status
+from kakazu_gt.game.counters import Counter, Status
+from kakazu_gt.game.equipment import FORTIFICATIONS_AT, Kind
 from kakazu_gt.game.location import Location, Place
 from kakazu_gt.game.units import Pace
 from kakazu_gt.rules.ground import Crossing

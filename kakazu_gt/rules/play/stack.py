@@ -4,8 +4,10 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import cached_property
 
-from kakazu_gt.game.counters import Counter, Kind, Side, Status, new_counter
+from kakazu_gt.game.counters import Counter, Status, new_counter
+from kakazu_gt.game.equipment import Kind
 from kakazu_gt.game.location import Location, Place
+from kakazu_gt.game.sides import Side
 from kakazu_gt.game.state import Game, Phase
 from kakazu_gt.game.units import Infantry, InfantryType, Mover, Pace, Vehicle, VehicleType
 from kakazu_gt.game.view import seen_by
@@ -207,7 +209,7 @@ class Stack:
 def imagined(view: Game, mover: Mover, off_map: bool = False) -> Referee:
     """The referee for a unit that is not in the game: the viewer's, or for the umpire the ATTACKER's."""
     mover = replace(mover, night=mover.night or view.night)
-    side = view.view or (Side.JAPANESE if mover.type.group == "Japanese" else view.player)
+    side = view.view or (Side.JAPANESE if mover.type.nationality is Side.JAPANESE else view.player)
     if not (view.counters or view.caves or view.complexes or off_map):
         return referee_for(view.board, mover, view.house)
     stand_in = new_counter(mover.type, Location(next(iter(view.board.grid))), side)

@@ -1,7 +1,9 @@
 """The parts of its hex that a counter could be put in."""
 
-from kakazu_gt.game.counters import FORTIFICATIONS_AT, Counter, Kind, Side
+from kakazu_gt.game.counters import Counter
+from kakazu_gt.game.equipment import FORTIFICATIONS_AT, Kind
 from kakazu_gt.game.location import Location, Place, locations
+from kakazu_gt.game.sides import Side
 from kakazu_gt.game.state import Game
 from kakazu_gt.rules.caves import entrance
 from kakazu_gt.rules.ground import survey

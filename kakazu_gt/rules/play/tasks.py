@@ -3,8 +3,9 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from kakazu_gt.game.counters import Counter, Kind, Status
+from kakazu_gt.game.counters import Counter, Status
 from kakazu_gt.game.dice import Dice, roll, roll_text
+from kakazu_gt.game.equipment import Kind
 from kakazu_gt.game.location import Location
 from kakazu_gt.game.state import Entry, Game, Phase
 from kakazu_gt.game.units import Drive, VehicleType

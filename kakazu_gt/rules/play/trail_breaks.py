@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from kakazu_gt.board import RUBBLE, Terrain
-from kakazu_gt.game.counters import MINEFIELDS
+from kakazu_gt.game.equipment import MINEFIELDS
 from kakazu_gt.game.units import Drive, Infantry
 from kakazu_gt.rules import chart
 from kakazu_gt.rules.ground import Crossing

@@ -2,10 +2,11 @@
 
 from dataclasses import replace
 
-from kakazu_gt.game.counters import Counter, Progress, Side, Status
+from kakazu_gt.game.counters import Counter, Progress, Status
 from kakazu_gt.game.dice import Dice
 from kakazu_gt.game.house_rules import SWITCHES, HouseRules
 from kakazu_gt.game.location import Place
+from kakazu_gt.game.sides import Side
 from kakazu_gt.game.state import Entry, Game, Phase
 from kakazu_gt.game.units import VehicleType
 from kakazu_gt.rules.landing.status import hero_allowance, san

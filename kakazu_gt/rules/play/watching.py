@@ -3,8 +3,10 @@
 from collections.abc import Collection, Sequence
 
 from kakazu_gt.board import Terrain
-from kakazu_gt.game.counters import Counter, Kind, Side, Status
+from kakazu_gt.game.counters import Counter, Status
+from kakazu_gt.game.equipment import Kind
 from kakazu_gt.game.location import Location, Place
+from kakazu_gt.game.sides import Side
 from kakazu_gt.game.state import Game
 from kakazu_gt.hexgrid import Hex
 from kakazu_gt.rules.play.field import board_of, outlook, screens_of, vantage

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 
-from kakazu_gt.game.counters import Kind, Side
+from kakazu_gt.game.equipment import Kind
 from kakazu_gt.game.location import Place
+from kakazu_gt.game.sides import Side
 from kakazu_gt.game.state import Game
 from kakazu_gt.hexgrid import Hex
 from kakazu_gt.rules.play.field import half_squads

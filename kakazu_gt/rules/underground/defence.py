@@ -7,8 +7,8 @@ from random import Random
 
 from kakazu_gt.errors import BadInput
 from kakazu_gt.game.caves import Cave
-from kakazu_gt.game.counters import Side
 from kakazu_gt.game.location import Location, Mouth
+from kakazu_gt.game.sides import Side
 from kakazu_gt.game.state import Entry, Game
 from kakazu_gt.game.units import UnitType
 from kakazu_gt.hexgrid import Hex

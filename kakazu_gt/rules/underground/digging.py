@@ -4,8 +4,9 @@ from dataclasses import replace
 
 from kakazu_gt.errors import BadInput
 from kakazu_gt.game.caves import Cave, Tunnel
-from kakazu_gt.game.counters import Side, Status
+from kakazu_gt.game.counters import Status
 from kakazu_gt.game.location import Location, Place
+from kakazu_gt.game.sides import Side
 from kakazu_gt.game.state import MOST_COUNTERS, Entry, Game
 from kakazu_gt.rules.play import unless_overruled
 from kakazu_gt.rules.play.casualties import credited, fate_of, scored

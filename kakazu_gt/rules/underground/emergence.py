@@ -3,8 +3,9 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from kakazu_gt.game.counters import Progress, Side, Status
+from kakazu_gt.game.counters import Progress, Status
 from kakazu_gt.game.location import Location
+from kakazu_gt.game.sides import Side
 from kakazu_gt.game.state import Game, Phase
 from kakazu_gt.hexgrid import Hex
 from kakazu_gt.rules.movement.referee import Referee

@@ -6,8 +6,10 @@ from random import Random
 
 from kakazu_gt.errors import BadInput
 from kakazu_gt.game.caves import Cave
-from kakazu_gt.game.counters import Counter, Kind, Side, new_counter
+from kakazu_gt.game.counters import Counter, new_counter
+from kakazu_gt.game.equipment import Kind
 from kakazu_gt.game.location import Location
+from kakazu_gt.game.sides import Side
 from kakazu_gt.game.state import Game
 from kakazu_gt.game.units import UnitType
 from kakazu_gt.hexgrid import Hex

@@ -2,8 +2,10 @@
 
 from collections.abc import Callable
 
-from kakazu_gt.game.counters import FORTIFICATIONS_AT, Counter, Kind, Side, Status
+from kakazu_gt.game.counters import Counter, Status
+from kakazu_gt.game.equipment import FORTIFICATIONS_AT, Kind, WeaponKind, WeaponType
 from kakazu_gt.game.location import Location
+from kakazu_gt.game.sides import Side
 from kakazu_gt.game.state import Game
 from kakazu_gt.game.units import InfantryType, VehicleType
 from kakazu_gt.game.view import about
@@ -11,6 +13,8 @@ from kakazu_gt.rules.play.field import SHELTERS, board_of, outlook, screens_of, 
 from kakazu_gt.rules.play.revealing import reveal_seen
 from kakazu_gt.rules.play.watching import FURTHEST
 from kakazu_gt.rules.sight.sight import sight
+
+_LONG_RANGED = (WeaponKind.MMG, WeaponKind.HMG, WeaponKind.MORTAR)
 
 Alert = Callable[[Location], bool]  # Whether to reveal a hidden position that can fire there.
 
@@ -77,6 +81,8 @@ def _reach(counter: Counter, target: Counter) -> int:
         return FURTHEST
     if not isinstance(counter.type, InfantryType) or _is_closed_afv(target):
         return -1
-    if any(each.type.name.endswith(("MMG", "HMG", "MTR")) for each in counter.load):
+    if any(
+        isinstance(each.type, WeaponType) and each.type.weapon_kind in _LONG_RANGED for each in counter.load
+    ):
         return FURTHEST
     return -1 if counter.is_leader else counter.type.normal_range

@@ -6,8 +6,9 @@ from functools import cache
 from math import ceil
 
 from kakazu_gt.game.caves import Cave
-from kakazu_gt.game.counters import Counter, Side, Status
+from kakazu_gt.game.counters import Counter, Status
 from kakazu_gt.game.location import Location, Place
+from kakazu_gt.game.sides import Side
 from kakazu_gt.game.state import Game
 from kakazu_gt.game.units import Infantry, Pace
 from kakazu_gt.hexgrid import Hex

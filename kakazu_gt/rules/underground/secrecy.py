@@ -5,8 +5,9 @@ from collections.abc import Iterable, Sequence
 
 from kakazu_gt.board import Feature, Terrain
 from kakazu_gt.game.caves import Cave
-from kakazu_gt.game.counters import Counter, Side, Status
+from kakazu_gt.game.counters import Counter, Status
 from kakazu_gt.game.location import Place
+from kakazu_gt.game.sides import Side
 from kakazu_gt.game.state import Game
 from kakazu_gt.game.view import about
 from kakazu_gt.hexgrid import Hex

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 
 from kakazu_gt.board import BUILDINGS, OCEAN, PIERS, Board, Terrain
 from kakazu_gt.game.caves import Cave, Tunnel
-from kakazu_gt.game.counters import ENTRENCHMENTS, Kind, Side
+from kakazu_gt.game.equipment import ENTRENCHMENTS, Kind
 from kakazu_gt.game.location import Location, Place
+from kakazu_gt.game.sides import Side
 from kakazu_gt.game.state import Game
 from kakazu_gt.hexgrid import Hex
 from kakazu_gt.rules.caves import bad_site

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from functools import partial
 
 from kakazu_gt.game.caves import Cave, Tunnel
-from kakazu_gt.game.counters import Side
 from kakazu_gt.game.location import place_words
+from kakazu_gt.game.sides import Side
 from kakazu_gt.game.state import Game
 from kakazu_gt.rules.caves import bad_site
 from kakazu_gt.rules.ruling import Note

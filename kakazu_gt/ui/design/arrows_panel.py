@@ -5,9 +5,11 @@ from html import escape
 from PySide6.QtWidgets import QLineEdit
 
 from kakazu_gt.files.resources import counter_types
-from kakazu_gt.game.counters import Counter, Kind, Side
+from kakazu_gt.game.counters import Counter
 from kakazu_gt.game.design import Arrow
+from kakazu_gt.game.equipment import Kind
 from kakazu_gt.game.location import Location
+from kakazu_gt.game.sides import Side
 from kakazu_gt.hexgrid import Hex
 from kakazu_gt.rules.design.zones import titled, with_arrow, without_arrow
 from kakazu_gt.rules.play import editing

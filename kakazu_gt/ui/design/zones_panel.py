@@ -7,8 +7,8 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QLineEdit, QMenu, QPushButton
 
 from kakazu_gt.files.designs import hexes_named
-from kakazu_gt.game.counters import Side
 from kakazu_gt.game.design import Zone, ZoneKind
+from kakazu_gt.game.sides import Side
 from kakazu_gt.hexgrid import Hex, hex_list
 from kakazu_gt.rules.design.zones import cut_complexes, with_zone
 from kakazu_gt.rules.play.editing import MOST_LETTERS

@@ -3,7 +3,7 @@
 from PySide6.QtWidgets import QPushButton
 
 from kakazu_gt.game.caves import Cave
-from kakazu_gt.game.counters import Side
+from kakazu_gt.game.sides import Side
 from kakazu_gt.game.state import Game
 from kakazu_gt.rules.fire import spigot
 from kakazu_gt.rules.fire.indirect import attacks_on

@@ -3,7 +3,7 @@
 from html import escape
 
 from kakazu_gt.game.card import PERIODS
-from kakazu_gt.game.counters import Side
+from kakazu_gt.game.sides import Side
 from kakazu_gt.game.state import Game
 from kakazu_gt.hexgrid import hex_list
 from kakazu_gt.rules.landing import status

@@ -2,8 +2,8 @@
 
 from PySide6.QtWidgets import QPushButton
 
-from kakazu_gt.game.counters import Side
 from kakazu_gt.game.location import Location
+from kakazu_gt.game.sides import Side
 from kakazu_gt.game.state import Game
 from kakazu_gt.hexgrid import Hex, hex_list
 from kakazu_gt.rules.fire.indirect import attacks_on

@@ -6,7 +6,7 @@ from PySide6.QtCore import QRectF, QSignalBlocker, Qt, Signal
 from PySide6.QtGui import QPainter, QPaintEvent, QShowEvent
 from PySide6.QtWidgets import QListWidgetItem, QWidget
 
-from kakazu_gt.game.counters import Side
+from kakazu_gt.game.sides import Side
 from kakazu_gt.game.view import described
 from kakazu_gt.hexgrid import hex_list
 from kakazu_gt.overlays.caves import diagram, every_complex, filling, layer_of

@@ -3,8 +3,9 @@
 from collections.abc import Iterable
 from html import escape
 
-from kakazu_gt.game.counters import Side, new_counter
+from kakazu_gt.game.counters import new_counter
 from kakazu_gt.game.location import Location, Place, location_words
+from kakazu_gt.game.sides import Side
 from kakazu_gt.hexgrid import facing_name
 from kakazu_gt.rules.landing.shore import effects
 from kakazu_gt.rules.movement.allowance import no_double_time
@@ -72,7 +73,7 @@ class MoveReport:
             )
         if stack and there == stack.first.location:
             return ""
-        imagined_side = Side.JAPANESE if inquiry.mover.type.group == "Japanese" else Side.AMERICAN
+        imagined_side = Side.JAPANESE if inquiry.mover.type.nationality is Side.JAPANESE else Side.AMERICAN
         side = stack.first.side if stack else imagined_side
         notes = effects(self._board, new_counter(inquiry.mover.type, there, side))
         return "".join(paragraph(each, "quiet") for each in notes)

@@ -62,7 +62,7 @@ class InfantryOptions(Options):
         """Show the options for this type, and give the unit that they describe."""
         self.leader.setHidden(type.is_smc)
         self.wounded.setVisible(type.is_smc)
-        self.experience.setHidden(type.is_smc or bool(type.strength))
+        self.experience.setHidden(type.is_smc or not type.is_generic)
         self.double_time.setEnabled(self.pace.currentText() == Pace.NORMAL)
         with QSignalBlocker(self.portage):
             self.portage.setMaximum(2 if type.is_smc else 20)  # A4.42

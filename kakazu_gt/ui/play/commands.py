@@ -6,8 +6,10 @@ from typing import TYPE_CHECKING
 
 from kakazu_gt.board import Board
 from kakazu_gt.files.games import VIEWS
-from kakazu_gt.game.counters import Counter, Kind, Side, Status
+from kakazu_gt.game.counters import Counter, Status
+from kakazu_gt.game.equipment import Kind
 from kakazu_gt.game.location import Place
+from kakazu_gt.game.sides import Side
 from kakazu_gt.game.state import Phase
 from kakazu_gt.hexgrid import Hex
 from kakazu_gt.rules.landing.shore import beaching_sides, piers_beside

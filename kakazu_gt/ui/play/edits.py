@@ -3,8 +3,10 @@
 from dataclasses import replace
 
 from kakazu_gt.files.resources import counter_types
-from kakazu_gt.game.counters import Counter, Kind, Side, Status, new_counter
+from kakazu_gt.game.counters import Counter, Status, new_counter
+from kakazu_gt.game.equipment import Kind
 from kakazu_gt.game.location import Location, location_words
+from kakazu_gt.game.sides import Side
 from kakazu_gt.game.units import InfantryType, UnitType
 from kakazu_gt.rules.landing.shore import cannot_mark
 from kakazu_gt.rules.landing.status import is_tank_hunter, no_more_heroes

@@ -14,9 +14,11 @@ from PySide6.QtWidgets import (
 )
 
 from kakazu_gt.files.resources import counter_types
-from kakazu_gt.game.counters import Side, new_counter
+from kakazu_gt.game.counters import new_counter
+from kakazu_gt.game.equipment import MACHINE_GUNS, WeaponKind, WeaponType
 from kakazu_gt.game.location import Location
-from kakazu_gt.game.units import UnitType, VehicleType
+from kakazu_gt.game.sides import Side
+from kakazu_gt.game.units import InfantryType, UnitType, VehicleType
 from kakazu_gt.hexgrid import Hex
 from kakazu_gt.overlays.counters import face_of
 from kakazu_gt.ui.panels.samples import face_icon
@@ -25,8 +27,8 @@ from kakazu_gt.ui.widgets import PanelList, search_box
 
 _ID = Qt.ItemDataRole.UserRole
 _ICON = QSize(38, 38)
-_IN_FULL = {"FT": "flamethrower", "DC": "demolition charge"}
-_IN_FULL |= dict.fromkeys(("LMG", "MMG", "HMG"), "machine gun")
+_IN_FULL = {WeaponKind.FT: "flamethrower", WeaponKind.DC: "demolition charge"}
+_IN_FULL |= dict.fromkeys(MACHINE_GUNS, "machine gun")
 
 
 class Palette(QWidget):
@@ -89,9 +91,8 @@ class Palette(QWidget):
         first = None
         for item in map(self.list.item, range(self.list.count())):
             type = counter_types().get(item.data(_ID))
-            text = (
-                _plain(f"{type.label} {type.id} {type.group} {_IN_FULL.get(type.name, '')}") if type else ""
-            )
+            in_full = _IN_FULL.get(type.weapon_kind, "") if isinstance(type, WeaponType) else ""
+            text = _plain(f"{type.label} {type.id} {type.group} {in_full}") if type else ""
             item.setHidden(not all(word in text for word in words))
             first = first or (item if type and not item.isHidden() else None)
         self.list.setCurrentRow(self.list.row(first) if first and words else -1)
@@ -119,14 +120,16 @@ class _Tray(PanelList):
 
 def _serves(type: UnitType, side: Side) -> bool:
     """Vehicles may be captured, so both sides have them."""
-    return not type.group.startswith("Japanese" if side is Side.AMERICAN else "U.S.")
+    return isinstance(type, VehicleType) or type.nationality is not side.enemy
 
 
 def _shelf(type: UnitType) -> int:
     """A side's own troops first, and the stand-ins with no strength last."""
-    if type.group.startswith(("U.S.", "Japanese")):
+    if isinstance(type, VehicleType):
+        return 2
+    if type.nationality:
         return 0
-    return 3 if type.group == "Infantry" else 2 if isinstance(type, VehicleType) else 1
+    return 3 if isinstance(type, InfantryType) else 1
 
 
 def _plain(text: str) -> str:

@@ -8,9 +8,9 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
 from kakazu_gt.errors import BadInput
-from kakazu_gt.game.counters import Side
 from kakazu_gt.game.dice import roll, roll_for_player
 from kakazu_gt.game.location import Location, location_words
+from kakazu_gt.game.sides import Side
 from kakazu_gt.game.state import Game, Phase
 from kakazu_gt.rules.landing.status import sniper_prompt
 from kakazu_gt.rules.play import Refusal, turns

@@ -4,8 +4,8 @@ from dataclasses import replace
 from fractions import Fraction
 
 from kakazu_gt.game.caves import Cave
-from kakazu_gt.game.counters import Side
 from kakazu_gt.game.location import Location
+from kakazu_gt.game.sides import Side
 from kakazu_gt.hexgrid import Hex
 from kakazu_gt.overlays.marks import Arc, Marks, Shade, Tint
 from kakazu_gt.render.shading import Shading
