@@ -9,7 +9,7 @@ from random import Random
 from kakazu_gt.board import Clearance, Feature, Terrain
 from kakazu_gt.files.games import load_game
 from kakazu_gt.files.maps import load_map
-from kakazu_gt.files.resources import counter_types
+from kakazu_gt.game.catalogue import counter_types
 from kakazu_gt.game.counters import Status, new_counter
 from kakazu_gt.game.location import Location
 from kakazu_gt.game.sides import Side

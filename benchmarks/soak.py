@@ -21,7 +21,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QDialog,
 from timing import megabytes
 
 from kakazu_gt.files.games import load_game
-from kakazu_gt.files.resources import counter_types
+from kakazu_gt.game.catalogue import counter_types
 from kakazu_gt.game.location import Location
 from kakazu_gt.ui.application import start_application
 from kakazu_gt.ui.panels.referee_tabs import DESIGN

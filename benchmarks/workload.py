@@ -13,7 +13,7 @@ from PySide6.QtWidgets import QApplication
 from samples import crowded
 from timing import SIZE, median, medians, megabytes, timed
 
-from kakazu_gt.files.document import read_document
+from kakazu_gt.reading.document import read_document
 from kakazu_gt.files.maps import find_map, read_map
 from kakazu_gt.files.saving import save_game
 from kakazu_gt.game.counters import Status

@@ -6,28 +6,29 @@ from typing import Any
 from kakazu_gt.board import Board, Feature, Terrain
 from kakazu_gt.errors import BadInput, choose
 from kakazu_gt.files.caves import location_in
-from kakazu_gt.files.resources import special_rules
 from kakazu_gt.game.caves import Cave
-from kakazu_gt.game.counters import Counter, Status
+from kakazu_gt.game.counters import Counter
 from kakazu_gt.game.location import Location, Place
-from kakazu_gt.game.state import Game
+from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.units import Vehicle
+from kakazu_gt.game.view import View
 from kakazu_gt.hexgrid import Hex, facing_name, hex_list
 from kakazu_gt.hexgrid.grid import tidy_name
 from kakazu_gt.overlays.sight import shown_findings
-from kakazu_gt.rules import special
-from kakazu_gt.rules.caves import cave_level, cave_sides, entrance
+from kakazu_gt.rules.cave_sites import cave_level, cave_sides, entrance
+from kakazu_gt.rules.combat.cover import tem_in
 from kakazu_gt.rules.ground import survey
 from kakazu_gt.rules.hex_facts import hex_facts
 from kakazu_gt.rules.movement.reach import Reach, reach_from
 from kakazu_gt.rules.movement.referee import Referee
 from kakazu_gt.rules.movement.route import Gear, Route, Step
-from kakazu_gt.rules.play.cover import tem_in
-from kakazu_gt.rules.play.field import board_of
-from kakazu_gt.rules.play.standing import can_start_in
+from kakazu_gt.rules.position.field import board_of
 from kakazu_gt.rules.readings import Certainty
 from kakazu_gt.rules.ruling import POINT, Check, Hazard, Note, Term, total
 from kakazu_gt.rules.sight.findings import LineOfSight, Verdict
+from kakazu_gt.rules.special import coverage
+from kakazu_gt.rules.special.summaries import special_rules
+from kakazu_gt.rules.stacks.standing import can_start_in
 
 Json = dict[str, Any]
 
@@ -35,11 +36,11 @@ _VEHICLE_STARTS = (Place.USUAL, Place.UNDER, Place.CREST, Place.OFF_MAP)
 _CLIMB_OR_SWIM = ("climbing", "swimming")
 
 
-def hexes_answer(view: Game, locations: Iterable[Location], referee: Referee | None) -> Json:
+def hexes_answer(view: View, locations: Iterable[Location], referee: Referee | None) -> Json:
     return {"hexes": [_hex(board_of(view), at, referee) | _contents(view, at.hex) for at in locations]}
 
 
-def start_named(view: Game, name: str) -> Location:
+def start_named(view: View, name: str) -> Location:
     start = location_in(view, name)
     if not can_start_in(view, start):
         raise BadInput(f"An imagined unit cannot start at {start}.")
@@ -63,7 +64,7 @@ def reach_answer(referee: Referee, start: Location, facing: str | None) -> Json:
     }
 
 
-def los_answer(view: Game, lines: Iterable[LineOfSight]) -> Json:
+def los_answer(view: View, lines: Iterable[LineOfSight]) -> Json:
     return {"los": [_line(view, line) for line in lines]}
 
 
@@ -83,7 +84,7 @@ def rules_answer(board: Board | None, id: str | None) -> Json:
                 "title": rule.title,
                 "summary": rule.summary,
                 "reading": rule.reading or None,
-                "hexes": hex_list(special.hexes_of(board, rule.id)) if board else None,
+                "hexes": hex_list(coverage.hexes_of(board, rule.id)) if board else None,
             }
             for rule in rules.values()
         ]
@@ -115,12 +116,12 @@ def _hex(board: Board, location: Location, referee: Referee | None) -> Json:
         "hindrance": facts.hindrance,
         "concealment": facts.concealment,
         "doubtful": list(facts.doubts),
-        "rules": special.bearing_on(board, hex, referee.mover if referee else None),
+        "rules": coverage.bearing_on(board, hex, referee.mover if referee else None),
         "sides": [_side(board, location, side, other, referee) for side, other in board.grid.sides(hex)],
     }
 
 
-def _contents(view: Game, hex: Hex) -> Json:
+def _contents(view: View, hex: Hex) -> Json:
     return {
         "cave_sites": [str(hex.neighbour(side)) for side in cave_sides(view.board, hex)],
         "caves": [_cave(view.board, each) for each in view.caves if each.hex == hex],
@@ -198,7 +199,7 @@ def _route(reach: Reach, route: Route) -> Json:
     }
 
 
-def _line(view: Game, line: LineOfSight) -> Json:
+def _line(view: View, line: LineOfSight) -> Json:
     blocked = line.verdict is Verdict.BLOCKED
     tems = [] if blocked else tem_in(view, line.origin, line.to)
     findings = shown_findings(line)

@@ -8,13 +8,12 @@ from typing import Any
 from kakazu_gt import answers
 from kakazu_gt.errors import BadInput
 from kakazu_gt.files.games import load_game
-from kakazu_gt.files.resources import unit_type
+from kakazu_gt.game.catalogue import unit_type
 from kakazu_gt.game.location import Place, location_named
-from kakazu_gt.game.state import Game
 from kakazu_gt.game.units import ready
-from kakazu_gt.game.view import seen_by
+from kakazu_gt.game.view import View, seen_by
 from kakazu_gt.rules.movement.referee import Referee
-from kakazu_gt.rules.play.stack import imagined
+from kakazu_gt.rules.stacks.stack import imagined
 
 
 def describe(map: str | Path, hex: str | int, *, unit: str | None = None) -> dict[str, Any]:
@@ -50,12 +49,12 @@ def _word(argument: str, value: object) -> str:
     return str(value)
 
 
-def _view(map: str | Path) -> Game:
+def _view(map: str | Path) -> View:
     if not isinstance(map, str | PathLike):
         raise BadInput(f"The map must be 'KR', 'GT' or a path, not {type(map).__name__}.")
     game = load_game(map)[0]
     return seen_by(game, game.view)
 
 
-def _referee(view: Game, unit: str, off_map: bool = False) -> Referee:
+def _referee(view: View, unit: str, off_map: bool = False) -> Referee:
     return imagined(view, ready(unit_type(_word("unit", unit))), off_map)

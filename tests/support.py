@@ -5,10 +5,10 @@ from pathlib import Path
 from unittest.mock import patch
 
 from kakazu_gt.files.caves import location_in
-from kakazu_gt.files.document import parse_document
+from kakazu_gt.reading.document import parse_document
 from kakazu_gt.files.games import read_game
 from kakazu_gt.files.maps import load_map, read_map
-from kakazu_gt.files.resources import unit_type
+from kakazu_gt.game.catalogue import unit_type
 from kakazu_gt.game.dice import our_dice
 from kakazu_gt.game.house_rules import HouseRules
 from kakazu_gt.game.location import location_named
@@ -16,7 +16,7 @@ from kakazu_gt.game.units import ready
 from kakazu_gt.rules.movement import referee_for
 from kakazu_gt.rules.movement.reach import reach_from
 from kakazu_gt.rules.play.moving import move
-from kakazu_gt.rules.play.stack import Stack
+from kakazu_gt.rules.stacks.stack import Stack
 from kakazu_gt.rules.ruling import POINT, Hazard
 
 

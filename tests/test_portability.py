@@ -15,7 +15,7 @@ from PySide6.QtGui import QImage
 from kakazu_gt.cli import commands, main
 from kakazu_gt.files import saving
 from kakazu_gt.files.games import load_game
-from kakazu_gt.files.paths import RESOURCES
+from kakazu_gt.reading.paths import RESOURCES
 from kakazu_gt.render.scenery import cache
 
 ROOT = Path(__file__).parents[1]

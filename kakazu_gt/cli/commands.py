@@ -13,13 +13,12 @@ from kakazu_gt.cli.units import referee_of, refuse_unit_flags
 from kakazu_gt.errors import BadInput
 from kakazu_gt.files.caves import location_in
 from kakazu_gt.files.games import VIEWS, load_game
-from kakazu_gt.files.resources import counter_types, unit_types
+from kakazu_gt.game.catalogue import counter_types, unit_types
 from kakazu_gt.game.location import Location, Place, location_named
-from kakazu_gt.game.state import Game
-from kakazu_gt.game.view import seen_by
+from kakazu_gt.game.view import View, seen_by
 from kakazu_gt.hexgrid import list_items
-from kakazu_gt.rules.play.field import board_of, outlook, screens_of
-from kakazu_gt.rules.play.setup import problems
+from kakazu_gt.rules.position.field import board_of, outlook, screens_of
+from kakazu_gt.rules.setup_checks import problems
 from kakazu_gt.rules.sight.sight import sight
 
 
@@ -95,7 +94,7 @@ def check(arguments: Namespace) -> int:
     return 1 if found else 0
 
 
-def _view(arguments: Namespace) -> Game:
+def _view(arguments: Namespace) -> View:
     game = load_game(arguments.map)[0]
     return seen_by(game, VIEWS[arguments.side] if arguments.side else game.view)
 

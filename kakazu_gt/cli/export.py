@@ -16,7 +16,7 @@ from kakazu_gt.overlays.marks import Marks, Token
 from kakazu_gt.overlays.sheet import sheet_of, view_for
 from kakazu_gt.overlays.sight import sight_shades
 from kakazu_gt.rules.design.zones import cut_complexes
-from kakazu_gt.rules.play.field import board_of, outlook, screens_of
+from kakazu_gt.rules.position.field import board_of, outlook, screens_of
 from kakazu_gt.rules.sight.sight import sight
 
 
@@ -25,7 +25,8 @@ def export(arguments: Namespace) -> int:
     game = replace(game, name=arguments.title or game.name)
     layout = _layout(game.layout, arguments)
     spare(arguments.output, "this game, its map or its board", [arguments.map, game.map, game.layout.board])
-    sheet, view = sheet_of(game, layout), view_for(game, layout)
+    view = view_for(game, layout, game.view)
+    sheet = sheet_of(view, layout)
     viewer = None if arguments.sees is None else outlook(view, location_in(view, arguments.sees))
     with need_qt():
         from kakazu_gt.render import export as pictures

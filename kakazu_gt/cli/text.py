@@ -5,24 +5,24 @@ from itertools import groupby
 from textwrap import fill
 
 from kakazu_gt.answers import Json
-from kakazu_gt.files.resources import special_rules
 from kakazu_gt.game.location import Location, Place, location_label, location_words
-from kakazu_gt.game.state import Game
+from kakazu_gt.game.names import described
 from kakazu_gt.game.units import Infantry, UnitType
-from kakazu_gt.game.view import described
+from kakazu_gt.game.view import View
 from kakazu_gt.hexgrid import hex_list
 from kakazu_gt.overlays.sight import shown_findings
-from kakazu_gt.rules.fire.remarks import hex_remarks
+from kakazu_gt.rules.combat.cover import tem_in
+from kakazu_gt.rules.combat.remarks import hex_remarks
 from kakazu_gt.rules.hex_facts import hex_facts
 from kakazu_gt.rules.movement.referee import Referee
 from kakazu_gt.rules.movement.route import Step
-from kakazu_gt.rules.play.cover import tem_in
-from kakazu_gt.rules.play.field import board_of
+from kakazu_gt.rules.position.field import board_of
 from kakazu_gt.rules.readings import Certainty
 from kakazu_gt.rules.ruling import POINT, Note, percent, points_text, signed
 from kakazu_gt.rules.sight.findings import TOO_HINDERED, LineOfSight, Verdict
 from kakazu_gt.rules.sight.sight import Sight
-from kakazu_gt.rules.special import bearing_on
+from kakazu_gt.rules.special.coverage import bearing_on
+from kakazu_gt.rules.special.summaries import special_rules
 
 _MODES = {
     "normal": "",
@@ -34,7 +34,7 @@ _MODES = {
 }
 
 
-def hex_lines(view: Game, location: Location, referee: Referee | None) -> Iterator[str]:
+def hex_lines(view: View, location: Location, referee: Referee | None) -> Iterator[str]:
     board, hex = board_of(view), location.hex
     facts = hex_facts(board, location, not referee or isinstance(referee.mover, Infantry))
     yield f"{location_label(board, location)}: {facts.terrain}; level {facts.level}"
@@ -71,7 +71,7 @@ def _route_line(name: str, route: Json) -> str:
     return f"  {name:12}{cost:>4}  {remarks:35} {' '.join(route['path'])}"
 
 
-def los_lines(view: Game, sight: Sight, line: LineOfSight) -> Iterator[str]:
+def los_lines(view: View, sight: Sight, line: LineOfSight) -> Iterator[str]:
     ends = " to ".join(location_words(sight.board, end) for end in (line.origin, line.to))
     yield f"{ends}, range {line.range}: {line.headline}"
     if line.range:

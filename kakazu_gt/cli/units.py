@@ -7,9 +7,8 @@ from enum import StrEnum
 from typing import TypeVar
 
 from kakazu_gt.errors import BadInput, choose
-from kakazu_gt.files.resources import unit_type
+from kakazu_gt.game.catalogue import unit_type
 from kakazu_gt.game.house_rules import SWITCHES
-from kakazu_gt.game.state import Game
 from kakazu_gt.game.units import (
     Drive,
     GroundPressure,
@@ -20,8 +19,9 @@ from kakazu_gt.game.units import (
     Vehicle,
     VehicleType,
 )
+from kakazu_gt.game.view import View
 from kakazu_gt.rules.movement.referee import Referee
-from kakazu_gt.rules.play.stack import imagined
+from kakazu_gt.rules.stacks.stack import imagined
 
 E = TypeVar("E", bound=StrEnum)
 
@@ -30,7 +30,7 @@ _BUILD = ("drive", "mp", "ground_pressure", "armored", "closed_top", "waterproof
 _VEHICLE = ("buttoned_up", "in_motion", *_BUILD)
 
 
-def referee_of(view: Game, arguments: Namespace, off_map: bool = False) -> Referee:
+def referee_of(view: View, arguments: Namespace, off_map: bool = False) -> Referee:
     switches = {choose("house rule", name, {key: key for key in SWITCHES}): True for name in arguments.option}
     type = unit_type(arguments.unit)
     if flag := _given(arguments, _INFANTRY if isinstance(type, VehicleType) else _VEHICLE):

@@ -5,15 +5,18 @@ from dataclasses import replace
 
 from kakazu_gt.board import Board, Terrain
 from kakazu_gt.errors import BadInput, choose, quoted
-from kakazu_gt.files.document import Fields, Node
 from kakazu_gt.files.maps import MAX_LEVEL
+from kakazu_gt.files.values import id_in
 from kakazu_gt.game.caves import Cave, Tunnel
-from kakazu_gt.game.location import Location, Mouth, Place, location_named
+from kakazu_gt.game.location import Location, Mouth, Place, location_named, side_named
+from kakazu_gt.game.situation import Situation
 from kakazu_gt.game.state import Game
-from kakazu_gt.hexgrid import DIRECTIONS, Hex
+from kakazu_gt.hexgrid import Hex
 from kakazu_gt.hexgrid.grid import plain
-from kakazu_gt.rules.caves import cave_level, lowest_mouth
-from kakazu_gt.rules.underground.complexes import complex_over
+from kakazu_gt.reading.document import Fields, Node
+from kakazu_gt.rules.cave_sites import cave_level, lowest_mouth
+from kakazu_gt.rules.caves.complexes import complex_over
+from kakazu_gt.rules.caves.siting import TUNNEL_ENDS
 
 CAVE_FLAGS = ("mortar", "primary", "preparing", "disabled", "eliminated")
 
@@ -25,7 +28,12 @@ def read_works(game: Game, fields: Fields) -> Game:
         words = [word.strip() for word in re.split(r"[,;]", fields["complexes"].joined()) if word.strip()]
         chosen = {choose("complex", word, names) for word in words}
     caves, counts = [], dict[tuple[Hex, int], int]()
-    for cave in (_cave(each, game.board) for each in fields["caves"].items()):
+    ids = set[str]()
+    for node in fields["caves"].items():
+        cave = _cave(node, game.board)
+        if cave.id and cave.id in ids:
+            raise node.error(f"Two caves have the id {quoted(cave.id)}.")
+        ids.add(cave.id)
         number = counts[cave.hex, cave.mouth.side] = counts.get((cave.hex, cave.mouth.side), -1) + 1
         caves.append(cave._replace(mouth=cave.mouth._replace(number=number)))
     return replace(
@@ -36,7 +44,7 @@ def read_works(game: Game, fields: Fields) -> Game:
     )
 
 
-def location_in(game: Game, text: str) -> Location:
+def location_in(game: Situation, text: str) -> Location:
     """Any Location of a game: also G10:cave, G10:cave-N, G10:cave-G9-2 and G11:complex."""
     name, _, suffix = plain(text).partition(":")
     if cave := re.fullmatch(r"CAVE(?:-([A-Z0-9]+)(?:-([0-9]{1,4}))?)?", suffix):
@@ -59,18 +67,8 @@ def location_in(game: Game, text: str) -> Location:
     return location
 
 
-def side_named(board: Board, hex: Hex, word: str) -> int:
-    """A hexside, by the hex beyond it or by its direction."""
-    if plain(word) in DIRECTIONS:
-        return DIRECTIONS.index(plain(word))
-    side = hex.side_towards(board.grid.hex(word))
-    if side is None:
-        raise BadInput(f"{plain(word)} is not adjacent to {hex}.", word)
-    return side
-
-
 def _cave(node: Node, board: Board) -> Cave:
-    fields = node.fields(("hex", "facing"), ("level", "hidden", *CAVE_FLAGS))
+    fields = node.fields(("hex", "facing"), ("id", "level", "hidden", *CAVE_FLAGS))
     with fields["hex"].blamed():
         hex = board.grid.hex(fields["hex"].text())
     with fields["facing"].blamed():
@@ -81,7 +79,7 @@ def _cave(node: Node, board: Board) -> Cave:
         highest = lowest if board.has(hex, Terrain.GULLY) else lowest + 2 * MAX_LEVEL
         mouth = Mouth(side, fields["level"].number(lowest, highest) - lowest)
     flags = {key: fields[key].flag() for key in (*CAVE_FLAGS, "hidden") if key in fields}
-    return Cave(hex, mouth, **flags)
+    return Cave(hex, mouth, id=id_in(fields["id"]), **flags)
 
 
 def _tunnel(node: Node, board: Board) -> Tunnel:
@@ -89,6 +87,6 @@ def _tunnel(node: Node, board: Board) -> Tunnel:
     for key in ("from", "to"):
         with fields[key].blamed():
             ends.append(location_named(board, fields[key].text(), in_game=True))
-        if ends[-1].place not in (Place.USUAL, Place.PILLBOX, Place.ENTRENCHED, Place.COMPLEX):
+        if ends[-1].place not in TUNNEL_ENDS:
             raise fields[key].error(f"A tunnel cannot open at {ends[-1]}.")
     return Tunnel(*ends)

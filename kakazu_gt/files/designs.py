@@ -9,15 +9,15 @@ from typing import Any
 from kakazu_gt.board import Board
 from kakazu_gt.board.corrections import Fix, SideFix, hex_fix
 from kakazu_gt.errors import BadInput, choose, quoted
-from kakazu_gt.files.document import Fields, Node
 from kakazu_gt.files.maps import FEATURES, MAX_LEVEL, TERRAIN
+from kakazu_gt.files.values import SIDES, side_in
 from kakazu_gt.game.design import PUBLIC, Arrow, Fit, Layout, Zone, ZoneKind
-from kakazu_gt.game.sides import Side
-from kakazu_gt.game.state import MOST_ZONES, Game
+from kakazu_gt.game.situation import MOST_ZONES
+from kakazu_gt.game.state import Game
 from kakazu_gt.hexgrid import Grid, Hex, list_items
 from kakazu_gt.overlays.layers import layers_named
+from kakazu_gt.reading.document import Fields, Node
 
-SIDES = {side.value: side for side in Side}
 NARROWEST, WIDEST = 20, 5000  # mm
 COARSEST, FINEST = 10, 9600  # dpi
 
@@ -58,16 +58,12 @@ def millimetres(text: str) -> float:
     return width
 
 
-def _side(node: Node) -> Side | None:
-    return node.choice("side", SIDES) if node.text() else None
-
-
 def _zone(node: Node, grid: Grid) -> Zone:
     given = node.fields(("kind",), ("hexes", "name", "side"))
     with given["hexes"].blamed():
         hexes = hexes_named(grid, given["hexes"].joined())
     kind = given["kind"].choice("kind of zone", {each.value: each for each in ZoneKind})
-    return Zone(kind, hexes, given["name"].prose(), _side(given["side"]))
+    return Zone(kind, hexes, given["name"].prose(), side_in(given["side"]))
 
 
 def _arrow(node: Node, grid: Grid) -> Arrow:
@@ -76,7 +72,7 @@ def _arrow(node: Node, grid: Grid) -> Arrow:
         start, end = (grid.hex(given[key].text()) for key in ("from", "to"))
     if start == end:
         raise node.error("An arrow needs two different hexes.")
-    return Arrow(start, end, _side(given["side"]))
+    return Arrow(start, end, side_in(given["side"]))
 
 
 def _fix(node: Node, board: Board) -> Fix:

@@ -8,10 +8,10 @@ from pathlib import Path
 
 from kakazu_gt.board import OCEAN, PIERS, Board, CaveComplex, Clearance, Exit, Feature, Terrain
 from kakazu_gt.errors import BadInput, choose, hint, quoted
-from kakazu_gt.files.document import Fields, Node, read_document, read_shipped
-from kakazu_gt.files.paths import MAPS
 from kakazu_gt.hexgrid import DIRECTIONS, Grid, Hex, Hexside, list_items
 from kakazu_gt.hexgrid.grid import column_number, plain
+from kakazu_gt.reading.document import Fields, Node, read_document, read_shipped
+from kakazu_gt.reading.paths import MAPS
 
 FORMAT = 1
 MAX_HEXES = 20_000

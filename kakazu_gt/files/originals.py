@@ -6,7 +6,7 @@ from pathlib import Path
 
 from kakazu_gt.errors import BadInput
 from kakazu_gt.files.disk import check_writable, fingerprint, real_path, write_whole
-from kakazu_gt.files.document import MAX_BYTES, Node, read_document, read_file
+from kakazu_gt.reading.document import MAX_BYTES, Node, read_document, read_file
 
 
 def keep_original(path: Path, always: bool = False) -> Path | None:

@@ -6,11 +6,11 @@ from kakazu_gt.board import Board
 from kakazu_gt.board.corrections import Fix, corrected
 from kakazu_gt.files.designs import read_fixes
 from kakazu_gt.files.disk import make_folder, write_whole
-from kakazu_gt.files.document import read_document
 from kakazu_gt.files.maps import SHIPPED, check_format, load_map
 from kakazu_gt.files.originals import keep_original
-from kakazu_gt.files.paths import data_folder
 from kakazu_gt.files.writing import bulleted, fix_text
+from kakazu_gt.reading.document import read_document
+from kakazu_gt.reading.paths import data_folder
 
 FORMAT = 1
 

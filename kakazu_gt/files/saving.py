@@ -8,24 +8,24 @@ from pathlib import Path
 from kakazu_gt.board import Board
 from kakazu_gt.errors import BadInput
 from kakazu_gt.files.caves import CAVE_FLAGS
+from kakazu_gt.files.counters import counter_text
 from kakazu_gt.files.disk import real_path, spare, write_whole
-from kakazu_gt.files.document import MAX_BYTES, BadFile, parse_document
-from kakazu_gt.files.games import FORMAT, PROGRESS_FLAGS, read_game
+from kakazu_gt.files.games import FORMAT, read_game
 from kakazu_gt.files.landings import CARD_NUMBERS
+from kakazu_gt.files.log import event_text
 from kakazu_gt.files.maps import SHIPPED
 from kakazu_gt.files.originals import keep_original
 from kakazu_gt.files.personal import personal_file
-from kakazu_gt.files.writing import bracketed, bulleted, fix_text, inline, pairs, quoted_text
+from kakazu_gt.files.writing import bracketed, bulleted, fix_text, inline, pairs, quoted_text, word_text
 from kakazu_gt.game.card import Card
 from kakazu_gt.game.caves import Cave
-from kakazu_gt.game.counters import Counter, Status, new_counter
 from kakazu_gt.game.design import Layout, Zone
 from kakazu_gt.game.house_rules import SWITCHES
-from kakazu_gt.game.location import Mouth, Place
-from kakazu_gt.game.state import Entry, Game
-from kakazu_gt.hexgrid import DIRECTIONS, facing_name, hex_list
-from kakazu_gt.rules.caves import cave_level, lowest_mouth
-from kakazu_gt.rules.ruling import POINT
+from kakazu_gt.game.location import Mouth
+from kakazu_gt.game.state import Game
+from kakazu_gt.hexgrid import DIRECTIONS, hex_list
+from kakazu_gt.reading.document import MAX_BYTES, BadFile, parse_document
+from kakazu_gt.rules.cave_sites import cave_level, lowest_mouth
 
 
 def save_game(game: Game, path: Path, keep_earlier: bool = False) -> Path | None:
@@ -78,6 +78,7 @@ def game_text(game: Game, folder: Path) -> str:
         "options": ", ".join(name for name in SWITCHES if getattr(game.house, name)),
         "night": game.night,
         "alerts": game.alerts,
+        "real_dice": game.real_dice,
         **_moment(game),
         "card": _card(game),
         "export": _layout(game.layout, folder),
@@ -94,9 +95,9 @@ def game_text(game: Game, folder: Path) -> str:
             inline({"from": quoted_text(str(start)), "to": quoted_text(str(end))})
             for start, end in game.tunnels
         ],
-        "units": [_counter(each) for each in game.counters if not each.is_marker],
-        "markers": [_counter(each) for each in game.counters if each.is_marker],
-        "log": [_entry(each) for each in game.log],
+        "units": [counter_text(each) for each in game.counters if not each.is_marker],
+        "markers": [counter_text(each) for each in game.counters if each.is_marker],
+        "log": [event_text(each) for each in game.log],
     }
     return "\n".join([*pairs(head), *bulleted(lists), "end: true", ""])
 
@@ -157,6 +158,7 @@ def _cave(cave: Cave, game: Game) -> str:
     unusual = cave.mouth.rise or lowest not in (None, Mouth(cave.mouth.side))
     return inline(
         {
+            "id": word_text(cave.id),
             "hex": cave.hex,
             "facing": at.ahead if at.ahead in board.grid else DIRECTIONS[cave.mouth.side],
             "level": unusual and str(cave_level(board, at)),
@@ -164,45 +166,3 @@ def _cave(cave: Cave, game: Game) -> str:
             "hidden": not cave.hidden and "false",
         }
     )
-
-
-def _entry(entry: Entry) -> str:
-    if not (entry.secret or entry.heading):
-        return quoted_text(entry.text)
-    public = entry.public and quoted_text(entry.public)
-    return inline(
-        {"text": quoted_text(entry.text), "secret": entry.secret, "public": public, "heading": entry.heading}
-    )
-
-
-def _counter(counter: Counter) -> str:
-    fresh, progress = new_counter(counter.type, counter.location, counter.side), counter.progress
-    fronted = counter.location.place in (Place.CREST, Place.CLIMB) and counter.is_infantry
-    load = [inline({"type": each.type.id, **_own(each)}) for each in counter.load]
-    return inline(
-        {
-            "side": counter.side,
-            "type": counter.type.id,
-            "hex": quoted_text(str(counter.location)) if counter.location.place else counter.location,
-            "facing": facing_name(counter.hex, counter.facing)
-            if counter.faces
-            else fronted and DIRECTIONS[counter.facing],
-            **_own(counter),
-            "sides": " ".join(DIRECTIONS[side] for side in counter.sides),
-            "labor": counter.labor,
-            "boat": counter.boat,
-            "carries": load and bracketed(load),
-            **{each: counter.has(each) or (fresh.has(each) and "false") for each in Status},
-            "spent": progress.spent and f"{progress.spent / POINT:.6g}",
-            **{key: getattr(progress, key) for key in PROGRESS_FLAGS},
-        }
-    )
-
-
-def _own(counter: Counter) -> dict[str, object]:
-    """What the player has changed."""
-    usual = new_counter(counter.type, counter.location, counter.side).value
-    return {
-        "name": counter.name and quoted_text(counter.name),
-        "value": counter.value != usual and str(counter.value),
-    }

@@ -14,6 +14,11 @@ def quoted_text(text: str) -> str:
     return _UNPRINTABLE.sub(lambda match: f"\\u{ord(match[0]):04x}", json.dumps(text, ensure_ascii=False))
 
 
+def word_text(text: str) -> str:
+    """A plain word is written as it is, and anything else in quotes."""
+    return text if re.fullmatch("[A-Za-z0-9]+", text) and text.lower() != "null" else quoted_text(text)
+
+
 def pairs(values: Mapping[str, object]) -> list[str]:
     """Leaving out all that is empty, false or zero."""
     return [f"{key}: {'true' if value is True else value}" for key, value in values.items() if value]

@@ -1,1 +1,1 @@
-"""Units, where they stand, and the house rules in force."""
+"""The data of a game: unit types, counters, caves, the log, and what each side can see of them."""

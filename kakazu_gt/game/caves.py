@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from kakazu_gt.game.ids import CaveId
 from kakazu_gt.game.location import Location, Mouth, Place
 from kakazu_gt.hexgrid import Hex
 
@@ -20,6 +21,7 @@ class Cave(NamedTuple):
     preparing: bool = False
     disabled: bool = False
     eliminated: bool = False
+    id: CaveId = ""
 
     @property
     def location(self) -> Location:

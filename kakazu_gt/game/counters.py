@@ -1,83 +1,47 @@
 """The counters of a game: units, weapons, Fortifications and markers."""
 
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field, replace
-from enum import StrEnum
-from itertools import count
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from typing import Any
 
 from kakazu_gt.game.equipment import FORTIFICATIONS, EquipmentType, Kind, MarkerType, WeaponType
+from kakazu_gt.game.ids import CounterId, free_letter, id_series
 from kakazu_gt.game.location import Location, Place
 from kakazu_gt.game.sides import Side
+from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.units import Drive, Inexperience, InfantryType, Size, UnitType, VehicleType
 from kakazu_gt.hexgrid import Hex
 
-
-class Status(StrEnum):
-    """The values are the keys of a game file."""
-
-    BROKEN = "broken"
-    PINNED = "pinned"
-    CX = "cx"
-    TI = "ti"
-    WOUNDED = "wounded"
-    FIRED = "fired"
-    CONCEALED = "concealed"
-    HIDDEN = "hidden"
-    BOGGED = "bogged"
-    MIRED = "mired"
-    IMMOBILIZED = "immobilized"
-    BUTTONED_UP = "buttoned_up"
-    IN_MOTION = "in_motion"
-    IN_REVERSE = "in_reverse"
-    BEACHED = "beached"
-    AGROUND = "aground"
-    STOPPED = "stopped"
-    RECALLED = "recalled"
-    CAPTURED = "captured"
-    UNARMED = "unarmed"
-
-    @property
-    def words(self) -> str:
-        return _STATUS_WORDS.get(self) or self.replace("_", " ")
-
-
-_STATUS_WORDS = {
-    Status.CX: "CX",
-    Status.TI: "TI",
-    Status.IN_MOTION: "in Motion",
-    Status.IN_REVERSE: "in Reverse",
+_NOT_MARKERS = (None, Kind.WEAPON, Kind.GUN, Kind.UNKNOWN)
+# The one number of each kind of counter that a player may change. A file calls it `value`.
+_ADJUSTABLE = {
+    Kind.WEAPON: "portage",
+    Kind.SMOKE: "hindrance",
+    Kind.FOXHOLE: "holds",
+    Kind.TRENCH: "holds",
+    Kind.PILLBOX: "holds",
 }
-
-
-_EQUIPMENT = frozenset({Kind.WEAPON, Kind.GUN, Kind.UNKNOWN})
 
 
 @dataclass(frozen=True)
 class Progress:
-    """What a unit has done in this phase. `spent` is in twelfths; `winded` bars Double Time (A4.51).
+    """This is what a unit has done in the present phase."""
 
-    It has `delved` once it has entered a cave or complex (G11.74), and `rode` once it has left a craft.
-    It `waded` if its last step was over an all-water hexside (GT1).
-    """
-
-    spent: int = 0
+    spent: int = 0  # MF or MP, in twelfths
     off_road: bool = False
     double_time: bool = False
-    winded: bool = False
+    winded: bool = False  # It may not Double Time (A4.51).
     done: bool = False
-    delved: bool = False
-    rode: bool = False
-    waded: bool = False
+    entered_cave: bool = False  # or a complex (G11.74)
+    unloaded: bool = False
+    waded: bool = False  # Its last step was across an all-water hexside (GT1).
 
 
 @dataclass(frozen=True)
 class Counter:
-    """`sides` are a Trail Break's two hexsides, or those that a unit is clearing one between; or the one
-    that a vehicle is bypassing, or a craft Beached across. `value` is as its type's, unless changed; for a
-    climber, the levels to go.
+    """A counter is one piece of cardboard.
 
-    A carrier's `value` is its capacity, and it shares its `boat` number with its Passengers.
-    `id` is its place in the whole game's list. Only a view sets it.
+    It is given its `id`, and a unit its `letter`, as it joins a game.
     """
 
     type: UnitType
@@ -85,14 +49,24 @@ class Counter:
     side: Side | None = None
     facing: int = 0
     status: frozenset[Status] = frozenset()
+    id: CounterId = ""
+    letter: str = ""
     name: str = ""
-    value: int = 0
-    sides: tuple[int, ...] = ()
-    labor: int = 0
-    boat: int = 0
-    load: tuple["Counter", ...] = ()
+    load: tuple["Counter", ...] = ()  # the weapons that it carries
+    aboard: CounterId | None = None  # the craft whose Passenger it is
     progress: Progress = Progress()
-    id: int = field(default=-1, compare=False)
+
+    portage: int = 0  # a weapon's PP
+    capacity: int = 0  # the PP that a craft holds
+    holds: int = 0  # the squads that a Fortification holds
+    hindrance: int = 0  # SMOKE's
+
+    levels_to_climb: int = 0
+    labor: int = 0  # failed Clearance attempts (B24.8)
+    clearing: tuple[int, ...] = ()  # the two hexsides between which it is clearing a way
+    trail: tuple[int, ...] = ()  # a Trail Break's two hexsides
+    bypassing: int | None = None  # the hexside that a vehicle in Bypass lies along
+    beached_across: int | None = None  # a hexside
 
     @property
     def hex(self) -> Hex:
@@ -100,6 +74,7 @@ class Counter:
 
     @property
     def kind(self) -> Kind | None:
+        """This is None for Infantry and vehicles."""
         return self.type.kind if isinstance(self.type, EquipmentType) else None
 
     @property
@@ -116,7 +91,7 @@ class Counter:
 
     @property
     def is_carrier(self) -> bool:
-        """A landing craft, or an amphibian that takes Passengers."""
+        """A carrier is a landing craft, or an amphibian that takes Passengers."""
         return isinstance(self.type, VehicleType) and self.type.capacity > 0
 
     @property
@@ -129,7 +104,7 @@ class Counter:
 
     @property
     def is_marker(self) -> bool:
-        return self.kind is not None and self.kind not in _EQUIPMENT
+        return self.kind not in _NOT_MARKERS
 
     @property
     def is_smc(self) -> bool:
@@ -148,8 +123,13 @@ class Counter:
         return isinstance(self.type, InfantryType) and self.type.size is Size.CREW
 
     @property
+    def is_secret(self) -> bool:
+        """The other side does not know what a hidden or concealed counter is."""
+        return self.has(Status.HIDDEN, Status.CONCEALED)
+
+    @property
     def faces(self) -> bool:
-        """Whether its facing is a hex corner. A Gun in a cave has the cave's (G11.92)."""
+        """This says whether its facing is a hex corner. A Gun in a cave has the cave's (G11.92)."""
         return (self.is_vehicle or self.kind in (Kind.GUN, Kind.PILLBOX)) and not (
             self.location.underground or self.location.place is Place.ABOARD
         )
@@ -160,33 +140,47 @@ class Counter:
 
     @property
     def half_squads(self) -> int:
-        """Its bulk in stacking, SMC aside (A5.5)."""
+        """This is its bulk in stacking, SMC aside (A5.5)."""
         if not isinstance(self.type, InfantryType) or self.type.is_smc:
             return 0
         return 2 if self.type.size is Size.SQUAD else 1
 
     @property
     def title(self) -> str:
-        """'6-6-6 1st Line squad', with any name that the player gave it."""
+        """A title reads '6-6-6 1st Line squad K'. A name that the player gave stands in for the letter."""
         kind = self.type.label if self.is_infantry else self.type.name
-        return f"{kind} “{self.name}”" if self.name else kind
+        return f"{kind} “{self.name}”" if self.name else f"{kind} {self.letter}".strip()
+
+    @property
+    def adjustable(self) -> str | None:
+        """This names the field that holds the one number of this counter that a player may change."""
+        if self.is_carrier:
+            return "capacity"
+        return _ADJUSTABLE.get(self.kind) if self.kind else None
 
     @property
     def statuses(self) -> list[Status]:
-        """Those that it can have."""
+        """These are the statuses that this counter can have."""
+        own = []
         if self.is_infantry:
-            own = [Status.BROKEN, Status.PINNED, Status.CX, Status.TI]
-            own += [*[Status.WOUNDED] * self.is_smc, Status.FIRED, Status.UNARMED]
+            own = [Status.BROKEN, Status.PINNED, Status.CX, Status.TI, Status.FIRED, Status.UNARMED]
+            if self.is_smc:
+                own.append(Status.WOUNDED)
         elif self.is_craft:
             own = [Status.AGROUND, Status.MIRED, Status.IMMOBILIZED, Status.BEACHED, Status.STOPPED]
             own += [Status.IN_REVERSE, Status.RECALLED, Status.FIRED]
         elif isinstance(self.type, VehicleType):
-            own = [Status.BOGGED, Status.MIRED, Status.IMMOBILIZED, *[Status.BUTTONED_UP] * self.type.armored]
-            own += [Status.IN_MOTION, Status.IN_REVERSE, Status.TI]
-            own += [Status.FIRED, Status.RECALLED, Status.CAPTURED]
-        else:
-            own = [Status.CAPTURED] * (self.kind is Kind.GUN)
-        return own + [Status.CONCEALED] * (not self.is_marker) + [Status.HIDDEN] * (self.side is not None)
+            own = [Status.BOGGED, Status.MIRED, Status.IMMOBILIZED, Status.IN_MOTION, Status.IN_REVERSE]
+            own += [Status.TI, Status.FIRED, Status.RECALLED, Status.CAPTURED]
+            if self.type.armored:
+                own.append(Status.BUTTONED_UP)
+        elif self.kind is Kind.GUN:
+            own = [Status.CAPTURED]
+        if not self.is_marker:
+            own.append(Status.CONCEALED)
+        if self.side:
+            own.append(Status.HIDDEN)
+        return own
 
     def has(self, *statuses: Status) -> bool:
         return not self.status.isdisjoint(statuses)
@@ -194,39 +188,72 @@ class Counter:
     def marked(self, *statuses: Status, on: bool = True) -> "Counter":
         return replace(self, status=self.status.union(statuses) if on else self.status.difference(statuses))
 
+    def revealed(self) -> "Counter":
+        return self.marked(Status.HIDDEN, Status.CONCEALED, on=False)
+
+    def halted(self) -> "Counter":
+        return self.marked(Status.IN_MOTION, Status.IN_REVERSE, on=False)
+
     def at(self, location: Location) -> "Counter":
-        boat = self.boat * (self.is_carrier or location.place is Place.ABOARD)
+        aboard = self.aboard if location.place is Place.ABOARD else None
         return replace(
-            self, location=location, boat=boat, load=tuple(each.at(location) for each in self.load)
+            self, location=location, aboard=aboard, load=tuple(each.at(location) for each in self.load)
         )
+
+    def having(self, **progress: Any) -> "Counter":
+        """This is the counter with some of its `progress` changed: `unit.having(done=True)`."""
+        return replace(self, progress=replace(self.progress, **progress))
 
 
 def new_counter(type: UnitType, location: Location, side: Side | None) -> Counter:
     """Fortifications start hidden (A12.33), as does all below ground. Other markers belong to no side."""
-    value = 0
-    if isinstance(type, WeaponType):
-        value = type.portage
+    counter = Counter(type, location, side)
+    if isinstance(type, VehicleType):
+        counter = replace(counter, capacity=type.capacity)
+    elif isinstance(type, WeaponType):
+        counter = replace(counter, portage=type.portage)
     elif isinstance(type, MarkerType):
-        value = type.holds or type.hindrance
-    elif isinstance(type, VehicleType):
-        value = type.capacity
-    counter = Counter(type, location, side, value=value)
+        counter = replace(counter, holds=type.holds, hindrance=type.hindrance)
     if counter.kind in FORTIFICATIONS or location.underground:
         return counter.marked(Status.HIDDEN, on=side is not None)
     if counter.kind is Kind.TRAIL_BREAK:
-        return replace(counter, side=None, sides=(0, 3))
+        return replace(counter, side=None, trail=(0, 3))
     return replace(counter, side=None) if counter.is_marker and counter.kind is not Kind.LABEL else counter
 
 
-def with_boat_numbers(counters: Sequence[Counter], others: Sequence[Counter] = ()) -> list[Counter]:
-    """Each carrier that has no number is given one that none of these or the `others` has."""
-    free = count(1 + max((each.boat for each in (*others, *counters)), default=0))
-    return [
-        replace(each, boat=next(free)) if each.is_carrier and not each.boat else each for each in counters
-    ]
+def with_weapons(counters: Iterable[Counter]) -> Iterator[Counter]:
+    """This yields each counter, and after it the weapons that it carries."""
+    for counter in counters:
+        yield counter
+        yield from counter.load
+
+
+def identified(counters: Sequence[Counter], others: Sequence[Counter] = ()) -> list[Counter]:
+    """These are the counters, each given any id or letter that it lacks. The `others` already have theirs.
+
+    Those in plain sight are served first, so that what they get says nothing of the rest.
+    """
+    everyone = list(with_weapons((*others, *counters)))
+    ids = {each.id for each in everyone}
+    letters = {side: {each.letter for each in everyone if each.side is side} - {""} for side in Side}
+    series: dict[str, Iterator[str]] = {}
+
+    def identify(counter: Counter) -> Counter:
+        origin = f"{counter.side} {counter.type.id} {counter.location}"
+        if not counter.id:
+            counter = replace(counter, id=next(series.setdefault(origin, id_series(origin, ids))))
+            ids.add(counter.id)
+        if counter.kind is None and (side := counter.side) and not counter.letter:
+            counter = replace(counter, letter=free_letter(origin, letters[side]))
+            letters[side].add(counter.letter)
+        return replace(counter, load=tuple(map(identify, counter.load))) if counter.load else counter
+
+    order = sorted(range(len(counters)), key=lambda number: counters[number].is_secret)
+    done = {number: identify(counters[number]) for number in order}
+    return [done[number] for number in range(len(counters))]
 
 
 def inexperienced(units: Iterable[Counter], led: bool) -> bool:
-    """Conscripts always are, and Green troops without a leader (A19.3)."""
+    """Conscripts are always Inexperienced, and Green troops are so without a leader (A19.3)."""
     classes = {each.type.inexperience for each in units if isinstance(each.type, InfantryType)}
     return Inexperience.CONSCRIPT in classes or (Inexperience.GREEN in classes and not led)

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from kakazu_gt.board import Board, Terrain
 from kakazu_gt.errors import BadInput, choose
 from kakazu_gt.hexgrid import DIRECTIONS, Hex
+from kakazu_gt.hexgrid.grid import plain
 
 
 class Place(StrEnum):
@@ -151,3 +152,13 @@ def location_label(board: Board, location: Location) -> str:
     """With its number, to head a description: 'K21 (3139)', 'H5, Crest status'."""
     where = {Place.CREST: ", Crest status", Place.UNDER: ", underneath"}.get(location.place, "")
     return board.grid.label(location.hex) + where
+
+
+def side_named(board: Board, hex: Hex, word: str) -> int:
+    """This reads a hexside, named by the hex beyond it or by its direction."""
+    if plain(word) in DIRECTIONS:
+        return DIRECTIONS.index(plain(word))
+    side = hex.side_towards(board.grid.hex(word))
+    if side is None:
+        raise BadInput(f"{plain(word)} is not adjacent to {hex}.", word)
+    return side

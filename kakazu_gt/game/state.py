@@ -1,151 +1,48 @@
-"""A game at one moment. It never changes: an action gives a new one."""
+"""The whole truth of a game: its situation, its dice, and whatever is half done."""
 
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field, replace
-from enum import StrEnum
-from functools import cached_property
-from itertools import groupby
-from typing import NamedTuple
+from abc import ABC, abstractmethod
+from dataclasses import dataclass, replace
+from typing import Any
 
-from kakazu_gt.board import Board
-from kakazu_gt.board.corrections import Fix, corrected
-from kakazu_gt.errors import BadInput
-from kakazu_gt.game.card import Card
-from kakazu_gt.game.caves import Cave, Tunnel
-from kakazu_gt.game.counters import Counter, with_boat_numbers
-from kakazu_gt.game.design import Arrow, Layout, Zone
-from kakazu_gt.game.house_rules import HouseRules
-from kakazu_gt.game.location import Location, Place
+from kakazu_gt.game.decisions import Faces, Reply
 from kakazu_gt.game.sides import Side
-from kakazu_gt.hexgrid import Hex
-
-MOST_COUNTERS, MOST_ZONES = 5000, 200
+from kakazu_gt.game.situation import Situation
 
 
-class Phase(StrEnum):
-    """In order (A3)."""
+class Task(ABC):
+    """A task is a piece of work that the engine has still to do, such as the rest of a move.
 
-    RALLY = "rally"
-    PREP_FIRE = "prep_fire"
-    MOVEMENT = "movement"
-    DEFENSIVE_FIRE = "defensive_fire"
-    ADVANCING_FIRE = "advancing_fire"
-    ROUT = "rout"
-    ADVANCE = "advance"
-    CLOSE_COMBAT = "close_combat"
+    Each kind is a frozen dataclass of plain data, so that a game can be saved while it waits.
+    """
 
-    @property
-    def words(self) -> str:
-        return self.replace("_", " ").title() + " Phase"
-
-    @property
-    def short(self) -> str:
-        return ("RPh", "PFPh", "MPh", "DFPh", "AFPh", "RtPh", "APh", "CCPh")[list(Phase).index(self)]
-
-
-class Entry(NamedTuple):
-    """A line of the log. If it is `secret` to a side, the other reads `public`, or nothing."""
-
-    text: str
-    secret: Side | None = None
-    public: str = ""
-    heading: bool = False
+    @abstractmethod
+    def carry_out(self, game: "Game") -> "Game":
+        """This does the work. If it has to wait for a decision, it is begun again once that is made."""
 
 
 @dataclass(frozen=True)
-class Game:
-    """`map` is 'KR', 'GT' or a file's full path. `turn` is 0 until play begins; `player` is the ATTACKER.
+class Agenda:
+    """The agenda is what is left of the action in hand. It is empty unless a decision is pending."""
 
-    `view` is the side last looked through, or None for the umpire. Markers are listed after all else.
-    With `alerts`, a move pauses when a hidden position could fire on it.
-    """
+    tasks: tuple[Task, ...] = ()
+    answers: tuple[Reply, ...] = ()  # the decisions made so far for the first task
+    dice: tuple[Faces, ...] = ()  # real dice that came with the action, and are not yet used
+    actor: Side | None = None  # the side in whose view the action was taken
+    overruled: str = ""  # a refusal that was overruled, until the log has said so
 
-    map: str
-    board: Board = field(compare=False, repr=False)
-    name: str = ""
-    view: Side | None = None
-    house: HouseRules = field(default_factory=HouseRules)
-    night: bool = False
-    complexes: tuple[str, ...] = ()
-    caves: tuple[Cave, ...] = ()
-    tunnels: tuple[Tunnel, ...] = ()
-    alerts: bool = False
-    zones: tuple[Zone, ...] = ()
-    arrows: tuple[Arrow, ...] = ()
-    layout: Layout = field(default_factory=Layout)
-    corrections: tuple[Fix, ...] = ()
-    uncorrected: Board | None = field(default=None, compare=False, repr=False)
-    card: Card = field(default_factory=Card)
-    counters: tuple[Counter, ...] = ()
-    turn: int = 0
-    first: Side = Side.AMERICAN
-    player: Side = Side.AMERICAN
-    phase: Phase = Phase.RALLY
+
+@dataclass(frozen=True)
+class Game(Situation):
+    """A game holds every secret, so only the engine and the files should see one."""
+
+    view: Side | None = None  # the side last looked through; None is the umpire
     seed: int = 0
     rolls: int = 0
-    log: tuple[Entry, ...] = ()
+    agenda: Agenda = Agenda()
 
-    @property
-    def moment(self) -> str:
-        return f"Turn {self.turn}, {self.player.capitalize()} {self.phase.words}" if self.turn else "Setup"
+    def with_agenda(self, **changes: Any) -> "Game":
+        return replace(self, agenda=replace(self.agenda, **changes))
 
-    @property
-    def base(self) -> Board:
-        """The board without this game's corrections."""
-        return self.uncorrected or self.board
-
-    def with_corrections(self, fixes: tuple[Fix, ...], base: Board | None = None) -> "Game":
-        base = base or self.base
-        return replace(self, corrections=fixes, uncorrected=base, board=corrected(base, fixes))
-
-    @cached_property
-    def stacks(self) -> dict[Hex, list[Counter]]:
-        stacks: dict[Hex, list[Counter]] = {}
-        for counter in self.counters:
-            stacks.setdefault(counter.hex, []).append(counter)
-        return stacks
-
-    def changed(self, counters: Mapping[int, Counter | None]) -> "Game":
-        """With the counters at these places in the list replaced, or removed.
-
-        Passengers keep with their craft, and are left in its hex if it goes.
-        """
-        kept = [each for id, counter in enumerate(self.counters) if (each := counters.get(id, counter))]
-        if any(self.counters[id].is_carrier for id in counters):
-            boats = {each.boat: Location(each.hex, Place.ABOARD) for each in kept if each.is_carrier}
-            kept = [
-                each.at(boats.get(each.boat, Location(each.hex)))
-                if each.location.place is Place.ABOARD
-                else each
-                for each in kept
-            ]
-        return replace(self, counters=tuple(kept))
-
-    def added(self, *counters: Counter) -> "Game":
-        """A new carrier is given a number."""
-        if len(self.counters) + len(counters) > MOST_COUNTERS:
-            raise BadInput(f"A game holds {MOST_COUNTERS:,} counters at most.")
-        numbered = with_boat_numbers(counters, self.counters)
-        return replace(
-            self, counters=tuple(sorted((*self.counters, *numbered), key=lambda each: each.is_marker))
-        )
-
-    def cave_at(self, location: Location) -> Cave | None:
-        return next((cave for cave in self.caves if cave.location == location), None)
-
-    def with_caves(self, caves: Iterable[Cave]) -> "Game":
-        """Those on a hexside are numbered afresh, the revealed first, so that a number gives none away."""
-        ordered = sorted(caves, key=lambda cave: (cave.hex, cave.mouth.side, cave.hidden, cave.mouth.number))
-        numbered = [
-            cave._replace(mouth=cave.mouth._replace(number=number))
-            for _, beside in groupby(ordered, lambda cave: (cave.hex, cave.mouth.side))
-            for number, cave in enumerate(beside)
-        ]
-        moved = {old.location: new.location for old, new in zip(ordered, numbered, strict=True) if old != new}
-        counters = (
-            each.at(moved[each.location]) if each.location in moved else each for each in self.counters
-        )
-        return replace(self, caves=tuple(numbered), counters=tuple(counters))
-
-    def noted(self, entry: Entry | str) -> "Game":
-        return replace(self, log=(*self.log, Entry(entry) if isinstance(entry, str) else entry))
+    def then(self, *tasks: Task) -> "Game":
+        """These tasks are done next, before any others that are waiting."""
+        return self.with_agenda(tasks=(*tasks, *self.agenda.tasks))

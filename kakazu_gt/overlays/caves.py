@@ -7,19 +7,19 @@ from itertools import combinations, groupby
 
 from kakazu_gt.board import Board
 from kakazu_gt.game.sides import Side
-from kakazu_gt.game.state import Game
+from kakazu_gt.game.view import View
 from kakazu_gt.hexgrid import Hex, middle_of
 from kakazu_gt.overlays.faces import CaveMark, Chamber, Diagram
 from kakazu_gt.overlays.layers import COMPLEXES, complex_layer
 from kakazu_gt.overlays.marks import Layer, Pattern
-from kakazu_gt.rules.play.field import half_squads
+from kakazu_gt.rules.caves.complexes import Complex, as_in_play, complexes_in, occupants, tunnel_ends
+from kakazu_gt.rules.position.field import half_squads
 from kakazu_gt.rules.ruling import squads_text
-from kakazu_gt.rules.underground.complexes import Complex, as_in_play, complexes_in, occupants, tunnel_ends
 
 _OWN = "#7a3e00"
 
 
-def cave_marks(view: Game) -> dict[Hex, list[CaveMark]]:
+def cave_marks(view: View) -> dict[Hex, list[CaveMark]]:
     marks: dict[Hex, list[CaveMark]] = {}
     for (hex, side), group in groupby(view.caves, lambda cave: (cave.hex, cave.mouth.side)):
         caves = list(group)
@@ -32,30 +32,30 @@ def cave_marks(view: Game) -> dict[Hex, list[CaveMark]]:
     return marks
 
 
-def every_complex(view: Game) -> list[Complex]:
+def every_complex(view: View) -> list[Complex]:
     """The presets, in play or not, and then the players' own."""
     return [*map(as_in_play, view.board.complexes), *(each for each in complexes_in(view) if not each.preset)]
 
 
-def filling(view: Game, complex: Complex) -> str:
+def filling(view: View, complex: Complex) -> str:
     """'3½/15', which the Americans are not told."""
-    known = view.view is not Side.AMERICAN and complex in complexes_in(view)
+    known = view.viewer is not Side.AMERICAN and complex in complexes_in(view)
     used = squads_text(half_squads(occupants(view, complex.location))) + "/" if known else ""
     return f"{used}{complex.capacity}"
 
 
-def layer_of(view: Game, complex: Complex) -> Layer:
+def layer_of(view: View, complex: Complex) -> Layer:
     return _layer(view.board, complex, f"{complex.name} ({filling(view, complex)})")
 
 
-def with_complexes(view: Game, layers: Sequence[Layer]) -> list[Layer]:
+def with_complexes(view: View, layers: Sequence[Layer]) -> list[Layer]:
     """A preset in play says how full it is, and the players' own are added."""
     playing = {each.name.lower(): each for each in complexes_in(view)}
     shown = [layer_of(view, playing[each.id]) if each.id in playing else each for each in layers]
     return shown + [layer_of(view, each) for each in playing.values() if not each.preset]
 
 
-def diagram(view: Game) -> Diagram:
+def diagram(view: View) -> Diagram:
     complexes, playing, tunnels = every_complex(view), complexes_in(view), tunnel_ends(view)
     chambers = [
         Chamber(each.name, middle_of(each.hexes).centre, layer_of(view, each).colour, each in playing)

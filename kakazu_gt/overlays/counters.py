@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 
 from kakazu_gt.board import Board
-from kakazu_gt.game.counters import Counter, Status
+from kakazu_gt.game.counters import Counter
 from kakazu_gt.game.equipment import FORTIFICATIONS, MACHINE_GUNS, GunType, Kind, WeaponKind, WeaponType
 from kakazu_gt.game.location import Place
 from kakazu_gt.game.sides import Side
-from kakazu_gt.game.state import Game
+from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.units import InfantryType, Quality, Service, Size, UnitType, VehicleType
+from kakazu_gt.game.view import View
 from kakazu_gt.hexgrid import DIRECTIONS, Hex
 from kakazu_gt.overlays.caves import cave_marks
 from kakazu_gt.overlays.faces import Face, Livery, Pile, Spread, Tag
@@ -65,7 +66,7 @@ _OUTWARDS = ((0, -1), (0.87, -0.5), (0.87, 0.5), (0, 1), (-0.87, 0.5), (-0.87, -
 _RIM = ((-0.47, 0.06), (0.5, -0.2), (-0.2, 0.46), (0.14, 0.46))
 
 
-def spreads_of(view: Game) -> dict[Hex, Spread]:
+def spreads_of(view: View) -> dict[Hex, Spread]:
     spreads = {hex: _spread(view.board, counters) for hex, counters in view.stacks.items()}
     for hex, marks in cave_marks(view).items():
         spread = spreads.setdefault(hex, Spread())
@@ -104,12 +105,12 @@ def face_of(counter: Counter, board: Board | None = None) -> Face:
     assert counter.kind
     if isinstance(type, WeaponType):
         on_legs = type.weapon_kind in (*MACHINE_GUNS, WeaponKind.ATR)
-        return face._replace(emblem="MG" if on_legs else type.weapon_kind.value, grade=f"{counter.value}PP")
+        return face._replace(emblem="MG" if on_legs else type.weapon_kind.value, grade=f"{counter.portage}PP")
     if isinstance(type, GunType):
         return face._replace(emblem="gun", text=type.printed_calibre or face.text, grade=type.gun_kind or "")
     if counter.kind is Kind.SMOKE:
-        return face._replace(emblem=counter.kind.value, grade=f"+{counter.value}")
-    grade = f"{counter.value}S" * (counter.value > 0)
+        return face._replace(emblem=counter.kind.value, grade=f"+{counter.hindrance}")
+    grade = f"{counter.holds}S" if counter.holds else ""
     return face._replace(emblem=counter.kind.value, text=_SHORT.get(counter.kind, face.text), grade=grade)
 
 
@@ -164,7 +165,7 @@ def _shore_tags(board: Board, counter: Counter) -> tuple[Tag, ...]:
 def _spread(board: Board, counters: Sequence[Counter]) -> Spread:
     """Markers stand aside for units, and the two sides for each other."""
     spread = Spread(
-        trails=[each.sides for each in counters if each.kind is Kind.TRAIL_BREAK],
+        trails=[each.trail for each in counters if each.kind is Kind.TRAIL_BREAK],
         labels=[each.name or each.type.name for each in counters if each.kind is Kind.LABEL],
         smoky=any(each.kind is Kind.SMOKE for each in counters),
     )
@@ -188,8 +189,10 @@ def _spread(board: Board, counters: Sequence[Counter]) -> Spread:
 def _stance(counter: Counter) -> tuple[float, float]:
     """Towards the hexside that it is at."""
     place = counter.location.place
-    if counter.is_vehicle and counter.sides:
-        return _towards(counter.sides[0], 0.3 if place is Place.BYPASS else 0.2)
+    if counter.bypassing is not None:
+        return _towards(counter.bypassing, 0.3)
+    if counter.beached_across is not None:
+        return _towards(counter.beached_across, 0.2)
     return _towards(counter.facing, 0.16) if place in (Place.CREST, Place.CLIMB) else (0, 0)
 
 

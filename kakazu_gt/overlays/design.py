@@ -7,7 +7,7 @@ from kakazu_gt.board import Board
 from kakazu_gt.game.design import Arrow, Zone, ZoneKind
 from kakazu_gt.game.equipment import Kind
 from kakazu_gt.game.sides import Side
-from kakazu_gt.game.state import Game
+from kakazu_gt.game.view import View
 from kakazu_gt.hexgrid import Hex, middle_of
 from kakazu_gt.overlays.captions import uncrowded
 from kakazu_gt.overlays.caves import with_complexes
@@ -20,7 +20,7 @@ _PATTERNS = {ZoneKind.ENTRY: Pattern.UPRIGHT, ZoneKind.VICTORY: Pattern.CROSSED}
 _HEAT = ("#fff7c2", "#ffe27a", "#ffc04d", "#ff9340", "#f2603d", "#d2385a", "#9c2a8c")
 
 
-def game_layers(view: Game, layers: Sequence[Layer], area: Set[Hex] | None = None) -> list[Layer]:
+def game_layers(view: View, layers: Sequence[Layer], area: Set[Hex] | None = None) -> list[Layer]:
     """The map's own layers, and all that the game lays over them, named within any `area`."""
     layers = [*with_complexes(view, layers), *_drawn(view.board, play_area(view), view.zones, view.arrows)]
     if not (area or view.zones or view.arrows):

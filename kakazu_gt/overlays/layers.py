@@ -8,9 +8,9 @@ from kakazu_gt.board import OCEAN, PIERS, RUBBLE, Board, CaveComplex, Feature, T
 from kakazu_gt.errors import choose
 from kakazu_gt.hexgrid import Hex, middle_of
 from kakazu_gt.overlays.marks import Layer, Pattern, Spot
-from kakazu_gt.rules import special
 from kakazu_gt.rules.ground import Sand, survey
 from kakazu_gt.rules.hex_facts import level_text
+from kakazu_gt.rules.special import coverage
 
 MAP, TERRAIN, COMPLEXES, SEA, BEACH = "Map", "Terrain", "Complexes", "Ocean", "Beach"
 
@@ -59,7 +59,7 @@ def layers_named(board: Board, names: Iterable[str]) -> list[Layer]:
 
 
 def rule_spotlight(board: Board, id: str) -> Layer:
-    hexes, hexsides = special.hexes_of(board, id), special.hexsides_of(board, id)
+    hexes, hexsides = coverage.hexes_of(board, id), coverage.hexsides_of(board, id)
     return Layer(id, id, "", "#e6007e", hexes=hexes, hexsides=hexsides)
 
 
@@ -96,9 +96,9 @@ def _ground(board: Board) -> list[Layer]:
     having, sand = board.hexes_with, survey(board).sand
     hard = frozenset(hex for hex in having(Terrain.BEACH) if sand(hex) is Sand.HARD)
     soft = having(Terrain.BEACH) - hard
-    gorge_bog, all_water = special.hexsides_of(board, "KR2"), board.hexsides_with(Feature.OCEAN)
+    gorge_bog, all_water = coverage.hexsides_of(board, "KR2"), board.hexsides_with(Feature.OCEAN)
     return [
-        Layer("gorge", "The Gorge", TERRAIN, "#0077c2", Pattern.LEVEL, special.hexes_of(board, "KR2")),
+        Layer("gorge", "The Gorge", TERRAIN, "#0077c2", Pattern.LEVEL, coverage.hexes_of(board, "KR2")),
         Layer("gorge-bog", "Gorge Bog hexsides", TERRAIN, "#e02200", hexsides=gorge_bog),
         Layer("debris", "Debris", TERRAIN, "#263238", Pattern.CROSSED, having(Terrain.DEBRIS)),
         Layer("rubble", "Rubble", TERRAIN, "#a000c8", Pattern.SQUARED, having(*RUBBLE)),

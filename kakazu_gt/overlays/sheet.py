@@ -5,8 +5,8 @@ from collections.abc import Collection
 from kakazu_gt.board import OCEAN, Board, Feature, Terrain
 from kakazu_gt.game.design import PUBLIC, Layout
 from kakazu_gt.game.sides import Side
-from kakazu_gt.game.state import Game
-from kakazu_gt.game.view import seen_by, seen_by_both
+from kakazu_gt.game.situation import Situation
+from kakazu_gt.game.view import View, seen_by, seen_by_both
 from kakazu_gt.hexgrid import Hex
 from kakazu_gt.overlays.counters import spreads_of
 from kakazu_gt.overlays.design import game_layers
@@ -18,23 +18,24 @@ from kakazu_gt.rules.hex_facts import level_text
 _HEXSIDES = (Feature.CLIFF, Feature.WALL, Feature.HEDGE)
 
 
-def view_for(game: Game, layout: Layout) -> Game:
+def view_for(game: Situation, layout: Layout, usual: Side | None) -> View:
+    """This is the view that a picture shows: the one that its layout names, or else the `usual` one."""
     if layout.side == PUBLIC:
         return seen_by_both(game)
     if not layout.side:
-        return seen_by(game, game.view)
+        return seen_by(game, usual)
     return seen_by(game, None if layout.side == "umpire" else Side(layout.side))
 
 
-def sheet_of(game: Game, layout: Layout) -> Sheet:
-    view, board = view_for(game, layout), game.board
+def sheet_of(view: View, layout: Layout) -> Sheet:
+    board = view.board
     area = (
         frozenset(board.grid.area(layout.area)) if layout.area else play_area(view) or frozenset(board.grid)
     )
     layers = game_layers(view, layers_named(board, layout.layers), area)
     marked = [each for each in layers if each.hexes & area or any(area & set(side) for side in each.hexsides)]
     key: list[tuple[str, KeyEntry]] = [*((each.title, each) for each in marked), *terrain_key(board, area)]
-    title = (game.name or board.name) if layout.title else ""
+    title = (view.name or board.name) if layout.title else ""
     return Sheet(board, area, layers, spreads_of(view), title, key if layout.legend else [])
 
 

@@ -6,7 +6,7 @@ from contextlib import suppress
 
 from PySide6.QtCore import QIODevice, QSaveFile
 
-from kakazu_gt.files.paths import cache_folder
+from kakazu_gt.reading.paths import cache_folder
 
 
 def read(name: str) -> bytes | None:

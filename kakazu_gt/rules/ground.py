@@ -7,7 +7,7 @@ from typing import NamedTuple
 from kakazu_gt.board import OCEAN, PIERS, Board, Feature, Terrain
 from kakazu_gt.game.location import Location, Place, locations
 from kakazu_gt.hexgrid import Hex
-from kakazu_gt.rules.caves import cave_level
+from kakazu_gt.rules.cave_sites import cave_level
 
 _DECK = frozenset({Terrain.BRIDGE, Terrain.ROAD})
 

@@ -36,6 +36,10 @@ def signed(drm: int) -> str:
     return f"{drm:+d}".replace("-", "−") if drm else "0"
 
 
+def roll_text(faces: tuple[int, ...]) -> str:
+    return f"dr {faces[0]}" if len(faces) == 1 else f"DR {sum(faces)} ({faces[0]}, {faces[1]})"
+
+
 def percent(chance: float) -> str:
     """Rounded, but never to 0% or 100% unless it is so."""
     return f"{min(max(chance, 0.01), 0.99) if 0 < chance < 1 else chance:.0%}"
@@ -173,3 +177,11 @@ class Ruling:
 
 def refused(why: str, rule: str, reading: Reading | None = None) -> Ruling:
     return Ruling(refusal=Note(why, rule, reading))
+
+
+class Refusal(Exception):
+    """The rules forbid an action. `note` gives the reason and the rule, and the player may overrule it."""
+
+    def __init__(self, note: Note) -> None:
+        super().__init__(str(note))
+        self.note = note

@@ -10,7 +10,7 @@ from PySide6.QtCore import QMessageLogContext, QTimer, QtMsgType, qInstallMessag
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
-from kakazu_gt.files.paths import RESOURCES
+from kakazu_gt.reading.paths import RESOURCES
 from kakazu_gt.ui.libraries import ADVICE
 from kakazu_gt.ui.window import Window
 

@@ -14,7 +14,7 @@ from kakazu_gt.errors import BadInput
 from kakazu_gt.files.disk import fingerprint, real_path
 from kakazu_gt.files.games import MissingMap, load_game
 from kakazu_gt.files.maps import load_map
-from kakazu_gt.files.paths import RESOURCES
+from kakazu_gt.reading.paths import RESOURCES
 from kakazu_gt.game.house_rules import SWITCHES, HouseRules
 from kakazu_gt.game.state import Game
 from kakazu_gt.ui import dialogs

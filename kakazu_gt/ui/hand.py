@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from kakazu_gt.game.counters import Counter, Status
 from kakazu_gt.game.equipment import Kind
 from kakazu_gt.hexgrid import Hex
-from kakazu_gt.rules.play.stack import Stack
+from kakazu_gt.rules.stacks.stack import Stack
 from kakazu_gt.ui.session import Session
 
 
@@ -68,7 +68,7 @@ class Hand:
         return (
             not stack.refusal,
             first.is_unit,
-            not stack.second_hand,
+            not stack.moved_by_opponent,
             first.is_carrier,
             first.kind is Kind.GUN,
             ids[0],

@@ -13,7 +13,7 @@ from kakazu_gt.rules.landing.seamanship import run_in
 from kakazu_gt.rules.movement.reach import Reach, reach_from
 from kakazu_gt.rules.movement.referee import Referee
 from kakazu_gt.rules.movement.route import Route
-from kakazu_gt.rules.play.stack import imagined
+from kakazu_gt.rules.stacks.stack import imagined
 from kakazu_gt.rules.ruling import Note
 from kakazu_gt.ui.hand import Hand
 from kakazu_gt.ui.session import Session

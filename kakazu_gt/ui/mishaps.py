@@ -12,7 +12,7 @@ from PySide6.QtCore import QObject, QTimer
 from PySide6.QtWidgets import QWidget
 
 from kakazu_gt import __version__
-from kakazu_gt.files.paths import data_folder
+from kakazu_gt.reading.paths import data_folder
 from kakazu_gt.ui import dialogs
 from kakazu_gt.ui.session import Session
 

@@ -17,7 +17,7 @@ from kakazu_gt.game.house_rules import HouseRules
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.state import Game
 from kakazu_gt.game.view import hushed, seen_by
-from kakazu_gt.rules.play.field import board_of, screens_of
+from kakazu_gt.rules.position.field import board_of, screens_of
 from kakazu_gt.rules.play.turns import with_conditions
 from kakazu_gt.ui.autosave import Autosave
 

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QByteArray, QSettings
 
-from kakazu_gt.files.paths import settings_file
+from kakazu_gt.reading.paths import settings_file
 
 
 class Settings:

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QLabel, QMainWindow, QStackedWidget
 from kakazu_gt.errors import BadInput
 from kakazu_gt.files.games import MissingMap, load_game
 from kakazu_gt.files.maps import load_map
-from kakazu_gt.files.resources import counter_types, unit_types
+from kakazu_gt.game.catalogue import counter_types, unit_types
 from kakazu_gt.game.house_rules import SWITCHES
 from kakazu_gt.game.location import Location, Place
 from kakazu_gt.game.sides import Side

@@ -8,9 +8,9 @@ from kakazu_gt.game.counters import Status, new_counter
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.state import Phase
 from kakazu_gt.game.view import seen_by
-from kakazu_gt.rules.fire import spigot
-from kakazu_gt.rules.fire.ift import Attack
-from kakazu_gt.rules.fire.shots import resolve
+from kakazu_gt.rules.combat import spigot
+from kakazu_gt.rules.combat.ift import Attack
+from kakazu_gt.rules.combat.shots import resolve
 from kakazu_gt.rules.landing import seamanship, status
 from kakazu_gt.rules.play import Refusal
 from kakazu_gt.rules.play.revealing import reveal_firers

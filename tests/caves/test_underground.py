@@ -12,11 +12,11 @@ from kakazu_gt.game.state import Phase
 from kakazu_gt.game.view import seen_by
 from kakazu_gt.rules.play import turns
 from kakazu_gt.rules.play.moving import move
-from kakazu_gt.rules.play.stack import Stack
-from kakazu_gt.rules.underground import digging
-from kakazu_gt.rules.underground.emergence import emergence
-from kakazu_gt.rules.underground.lurkers import ambush
-from kakazu_gt.rules.underground.secrecy import search
+from kakazu_gt.rules.stacks.stack import Stack
+from kakazu_gt.rules.caves import digging
+from kakazu_gt.rules.stacks.emergence import emergence
+from kakazu_gt.rules.caves.lurkers import ambush
+from kakazu_gt.rules.caves.secrecy import search
 from tests.support import at, costs, dug, moved, small_map, throws
 
 HILL = small_map(

@@ -1,6 +1,6 @@
 """Random games as a game file's data, with every Place, marker and Fortification crowded together."""
 
-from kakazu_gt.files.resources import counter_types
+from kakazu_gt.game.catalogue import counter_types
 
 DIRECTIONS = ["N", "NE", "SE", "S", "SW", "NW"]
 PHASES = ["RPh", "PFPh", "MPh", "DFPh", "AFPh", "RtPh", "APh", "CCPh"]

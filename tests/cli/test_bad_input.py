@@ -10,7 +10,7 @@ from PySide6.QtCore import QSettings
 
 from kakazu_gt import BadInput, describe, reach
 from kakazu_gt.cli import main
-from kakazu_gt.files.paths import cache_folder, data_folder, settings_file
+from kakazu_gt.reading.paths import cache_folder, data_folder, settings_file
 from kakazu_gt.ui.libraries import INSTALL_LINE
 
 ROOT = Path(__file__).parents[2]

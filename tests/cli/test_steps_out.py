@@ -3,7 +3,7 @@
 import pytest
 
 from kakazu_gt import describe
-from kakazu_gt.files.resources import counter_types
+from kakazu_gt.game.catalogue import counter_types
 from kakazu_gt.game.equipment import FORTIFICATIONS, Kind, MarkerType
 
 # A Location to ask about, and the hex beside it where the counters are.

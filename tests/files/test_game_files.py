@@ -7,7 +7,7 @@ import pytest
 
 from kakazu_gt.errors import BadInput
 from kakazu_gt.files.games import load_game
-from kakazu_gt.files.resources import counter_type
+from kakazu_gt.game.catalogue import counter_type
 from kakazu_gt.files.saving import save_game
 from kakazu_gt.game.counters import new_counter
 from kakazu_gt.game.view import described
@@ -122,7 +122,7 @@ def test_format_1_opens_whole():
         "preparing, disabled",
         "primary, hidden, eliminated",
     ]
-    assert (game.alerts, str(game.tunnels[0].end), game.counters[4].progress.delved) == (
+    assert (game.alerts, str(game.tunnels[0].end), game.counters[4].progress.entered_cave) == (
         True,
         "H10:complex",
         True,

@@ -4,9 +4,9 @@ from dataclasses import fields
 
 import pytest
 
-from kakazu_gt.files.document import read_shipped
-from kakazu_gt.files.paths import RESOURCES
-from kakazu_gt.files.resources import counter_types
+from kakazu_gt.reading.document import read_shipped
+from kakazu_gt.reading.paths import RESOURCES
+from kakazu_gt.game.catalogue import counter_types
 from kakazu_gt.game.armament import Shell, Turret
 from kakazu_gt.game.counters import new_counter
 from kakazu_gt.game.equipment import GunType, WeaponType

@@ -7,7 +7,7 @@ import pytest
 
 from kakazu_gt import BadInput
 from kakazu_gt.files.games import load_game
-from kakazu_gt.files.paths import MAPS
+from kakazu_gt.reading.paths import MAPS
 from kakazu_gt.files.personal import personal_file, personal_fixes
 from kakazu_gt.game.counters import Status
 

@@ -15,9 +15,9 @@ from kakazu_gt.rules.landing.manifest import bulk, passengers
 from kakazu_gt.rules.landing.shore import beaching_sides, cannot_mark, effects
 from kakazu_gt.rules.play import Refusal, editing, tasks, turns
 from kakazu_gt.rules.play.moving import move
-from kakazu_gt.rules.play.reminders import reminders
-from kakazu_gt.rules.play.setup import problems
-from kakazu_gt.rules.play.stack import Stack
+from kakazu_gt.play.reminders import reminders
+from kakazu_gt.rules.setup_checks import problems
+from kakazu_gt.rules.stacks.stack import Stack
 from kakazu_gt.rules.ruling import POINT
 from tests.play.test_properties import reread
 from tests.support import at, costs, game_of, moved, throws

@@ -11,9 +11,9 @@ from kakazu_gt.game.view import seen_by
 from kakazu_gt.rules.landing.periods import next_period
 from kakazu_gt.rules.landing.tides import drownings
 from kakazu_gt.rules.play import clearance, editing
-from kakazu_gt.rules.play.reminders import reminders
-from kakazu_gt.rules.play.stack import Stack
-from kakazu_gt.rules.underground import digging
+from kakazu_gt.play.reminders import reminders
+from kakazu_gt.rules.stacks.stack import Stack
+from kakazu_gt.rules.caves import digging
 from tests.landing.test_card import GT, gt
 from tests.support import dug, game_of, moved, small_map, throws
 

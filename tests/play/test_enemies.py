@@ -6,7 +6,7 @@ from kakazu_gt.game.counters import Status
 from kakazu_gt.game.dice import our_dice
 from kakazu_gt.game.location import Place
 from kakazu_gt.rules.play.moving import move
-from kakazu_gt.rules.play.stack import Stack
+from kakazu_gt.rules.stacks.stack import Stack
 from tests.support import at, costs, game_of, moved, small_map
 
 BROKEN = "am squad C4 broken: yes"

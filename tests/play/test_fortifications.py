@@ -8,7 +8,7 @@ from kakazu_gt.game.equipment import Kind
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.state import Phase
 from kakazu_gt.rules.play import Refusal, clearance, tasks, turns
-from kakazu_gt.rules.play.stack import Stack
+from kakazu_gt.rules.stacks.stack import Stack
 from kakazu_gt.rules.ruling import POINT
 from tests.support import at, costs, game_of, moved, small_map, throws
 

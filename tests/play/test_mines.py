@@ -8,7 +8,7 @@ from kakazu_gt.game.state import Phase
 from kakazu_gt.game.view import seen_by
 from kakazu_gt.rules.play import editing, turns
 from kakazu_gt.rules.play.moving import move
-from kakazu_gt.rules.play.stack import Stack
+from kakazu_gt.rules.stacks.stack import Stack
 from tests.support import at, game_of, moved, small_map, throws
 
 FLAT = small_map(columns="A-G", rows="1-12")

@@ -11,8 +11,8 @@ from kakazu_gt.game.view import seen_by
 from kakazu_gt.rules.movement.reach import Reach
 from kakazu_gt.rules.play import Refusal, clearance, editing, tasks, turns
 from kakazu_gt.rules.play.moving import move
-from kakazu_gt.rules.play.routing import nearest_cover
-from kakazu_gt.rules.play.stack import Stack
+from kakazu_gt.rules.position.routing import nearest_cover
+from kakazu_gt.rules.stacks.stack import Stack
 from kakazu_gt.rules.ruling import POINT, Note
 from tests.support import at, costs, game_of, moved, small_map, throws
 

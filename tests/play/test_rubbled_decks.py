@@ -4,8 +4,8 @@ import pytest
 
 from kakazu_gt import reach
 from kakazu_gt.files.saving import save_game
-from kakazu_gt.rules.play.setup import problems
-from kakazu_gt.rules.play.stack import Stack
+from kakazu_gt.rules.setup_checks import problems
+from kakazu_gt.rules.stacks.stack import Stack
 from tests.support import game_of
 
 pytestmark = pytest.mark.parametrize("unit", ["squad", "m4"])

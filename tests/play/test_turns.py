@@ -3,7 +3,7 @@ from dataclasses import replace
 
 import pytest
 
-from kakazu_gt.files.resources import counter_types
+from kakazu_gt.game.catalogue import counter_types
 from kakazu_gt.game.counters import Status
 from kakazu_gt.game.dice import our_dice, roll
 from kakazu_gt.game.history import History
@@ -11,10 +11,10 @@ from kakazu_gt.game.sides import Side
 from kakazu_gt.game.state import Phase
 from kakazu_gt.game.view import seen_by
 from kakazu_gt.rules.play import editing, turns
-from kakazu_gt.rules.play.cover import tem_in
-from kakazu_gt.rules.play.field import screens_of
-from kakazu_gt.rules.play.reminders import reminders
-from kakazu_gt.rules.play.setup import problems
+from kakazu_gt.rules.combat.cover import tem_in
+from kakazu_gt.rules.position.field import screens_of
+from kakazu_gt.play.reminders import reminders
+from kakazu_gt.rules.setup_checks import problems
 from kakazu_gt.rules.sight.sight import sight
 from tests.support import at, game_of, small_map
 

@@ -12,7 +12,7 @@ from kakazu_gt.game.state import Phase
 from kakazu_gt.rules.landing.shore import cannot_mark, fanatic, wading
 from kakazu_gt.rules.play import turns
 from kakazu_gt.rules.play.moving import move
-from kakazu_gt.rules.play.stack import Stack
+from kakazu_gt.rules.stacks.stack import Stack
 from tests.play.test_properties import reread
 from tests.support import at, costs, game_of, moved, small_map, step, throws, ways
 

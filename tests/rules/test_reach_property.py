@@ -6,7 +6,7 @@ from functools import cache
 import pytest
 
 from kakazu_gt.board import Terrain
-from kakazu_gt.files.resources import unit_types
+from kakazu_gt.game.catalogue import unit_types
 from kakazu_gt.game.location import locations
 from kakazu_gt.game.units import Infantry, Pace
 from kakazu_gt.overlays.moves import reach_shades

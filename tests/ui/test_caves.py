@@ -2,7 +2,7 @@ import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 
-from kakazu_gt.rules.play.setup import problems
+from kakazu_gt.rules.setup_checks import problems
 from kakazu_gt.ui.caves.defence_dialog import DefenceDialog
 from tests.support import dug, game_of, throws
 
@@ -74,7 +74,7 @@ def test_a_hidden_mortar_fires_without_being_shown(play, monkeypatch):
     fire.spigot.prepare.click()
     player.press("N", "N", "N")
     player.click("J4")
-    monkeypatch.setattr("kakazu_gt.rules.fire.spigot.our_dice", throws(1))  # The secret accuracy dr.
+    monkeypatch.setattr("kakazu_gt.rules.combat.spigot.our_dice", throws(1))  # The secret accuracy dr.
     player.will_answer("3", "4", "Return")
     fire.spigot.fire.click()
     assert player.log.endswith("J4: 20 FP, DR 7 (3, 4), DRM 0: 2MC") and "H10" not in player.log

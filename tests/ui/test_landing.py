@@ -3,7 +3,7 @@ from dataclasses import replace
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication, QMessageBox
 
-from kakazu_gt.files.resources import counter_type
+from kakazu_gt.game.catalogue import counter_type
 from kakazu_gt.game.counters import Status
 from kakazu_gt.game.location import Location
 from kakazu_gt.game.sides import Side

@@ -1,26 +1,23 @@
 """Who is aboard a craft, and how much room is left (G12.12, D6.1)."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from math import ceil
 
 from kakazu_gt.game.counters import Counter
 from kakazu_gt.game.equipment import GunType, Kind
-from kakazu_gt.game.location import Place
-from kakazu_gt.game.state import Game
+from kakazu_gt.game.situation import Situation
+from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.units import VehicleType
 from kakazu_gt.rules.readings import CARRIER_PP, PASSENGER_PP
 from kakazu_gt.rules.ruling import POINT, Note
 
 
-def passengers(game: Game, craft: Counter) -> list[Counter]:
-    here = game.stacks.get(craft.hex, ())
-    return [each for each in here if each.location.place is Place.ABOARD and each.boat == craft.boat]
+def passengers(game: Situation, craft: Counter) -> list[Counter]:
+    return [each for each in game.stacks.get(craft.hex, ()) if each.aboard == craft.id]
 
 
-def craft_of(game: Game, passenger: Counter) -> Counter | None:
-    here = game.stacks.get(passenger.hex, ()) if passenger.location.place is Place.ABOARD else ()
-    return next((each for each in here if each.is_carrier and each.boat == passenger.boat), None)
+def craft_of(game: Situation, passenger: Counter) -> Counter | None:
+    return game.by_id.get(passenger.aboard) if passenger.aboard else None
 
 
 def bulk(counters: Sequence[Counter]) -> int:
@@ -36,8 +33,8 @@ def cannot_carry(craft: Counter, aboard: Sequence[Counter]) -> Note | None:
         return Note("That cannot be a Passenger", rule)
     if heavy and not craft.type.ramp:
         return Note("Only a craft with a ramp carries a vehicle or Gun", rule)
-    if bulk(aboard) > craft.value:
-        why = f"That makes {bulk(aboard)} PP, and the {craft.type.name} holds {craft.value}"
+    if bulk(aboard) > craft.capacity:
+        why = f"That makes {bulk(aboard)} PP, and the {craft.type.name} holds {craft.capacity}"
         if not craft.is_craft:
             return Note(why, rule, CARRIER_PP)
         return Note(why, rule, PASSENGER_PP if heavy else None)
@@ -47,29 +44,35 @@ def cannot_carry(craft: Counter, aboard: Sequence[Counter]) -> Note | None:
 def too_empty(craft: Counter, aboard: Sequence[Counter]) -> Note | None:
     """To enter play."""
     share, sixths = ("half", 3) if any(map(_is_heavy, aboard)) else ("two-thirds", 4)
-    if 6 * bulk(aboard) >= sixths * craft.value:
+    if 6 * bulk(aboard) >= sixths * craft.capacity:
         return None
     return Note(
-        f"The {craft.type.name} must enter {share} full, and has {bulk(aboard)} of {craft.value} PP", "G14.21"
+        f"The {craft.type.name} must enter {share} full, and has {bulk(aboard)} of {craft.capacity} PP",
+        "G14.21",
     )
 
 
-def carried_along(game: Game, craft: Counter) -> Game:
-    """Passengers have spent a quarter of their own for each quarter that their craft has (D6.5)."""
+def passengers_carried_along(game: Situation, craft: Counter) -> list[Counter]:
+    """These are its Passengers, who have spent a quarter of their own for each quarter that it has (D6.5)."""
     assert isinstance(craft.type, VehicleType)
-    quarters, aboard = ceil(4 * craft.progress.spent / (craft.type.mp * POINT)), passengers(game, craft)
+    quarters = ceil(4 * craft.progress.spent / (craft.type.mp * POINT))
 
     def spent(each: Counter) -> int:
         allotment = each.type.mp if isinstance(each.type, VehicleType) else 4
         return max(each.progress.spent, quarters * allotment * POINT // 4)
 
-    return game.changed(
-        {
-            id: replace(each, progress=replace(each.progress, spent=spent(each)))
-            for id, each in enumerate(game.counters)
-            if each in aboard
-        }
-    )
+    return [each.having(spent=spent(each)) for each in passengers(game, craft)]
+
+
+def should_be_recalled(game: Situation, craft: Counter) -> bool:
+    """A craft is Recalled once it is empty, and not while a broken unit shelters there (G14.232, GT15)."""
+    in_service = craft.on_map and not craft.has(Status.IMMOBILIZED, Status.CAPTURED)
+    if not (game.turn and game.board.rules == "GT" and in_service):
+        return craft.has(Status.RECALLED)
+    aboard = [each for each in passengers(game, craft) if each.is_unit]
+    if craft.is_craft and any(each.has(Status.BROKEN) for each in aboard):
+        return False
+    return not aboard or craft.has(Status.RECALLED)
 
 
 def _is_heavy(counter: Counter) -> bool:
@@ -79,5 +82,5 @@ def _is_heavy(counter: Counter) -> bool:
 def _own_bulk(counter: Counter) -> int:
     if isinstance(counter.type, VehicleType | GunType):
         return counter.type.passenger_pp
-    own = counter.value if counter.kind else 5 * counter.half_squads
-    return own + sum(each.value for each in counter.load)
+    own = counter.portage + 5 * counter.half_squads
+    return own + sum(each.portage for each in counter.load)

@@ -1,13 +1,9 @@
-"""Where a Shipboard Observer may be, and declaring him (GT11, G14.62)."""
-
-from dataclasses import replace
+"""Where a Shipboard Observer may be (GT11, G14.62)."""
 
 from kakazu_gt.board import Board, Terrain
 from kakazu_gt.game.location import Location, Place
-from kakazu_gt.game.sides import Side
-from kakazu_gt.game.state import Entry, Game
+from kakazu_gt.game.situation import Situation
 from kakazu_gt.hexgrid import Hex
-from kakazu_gt.rules.play import unless_overruled
 from kakazu_gt.rules.ruling import Note
 
 
@@ -22,7 +18,7 @@ def masthead(hex: Hex) -> Location:
     return Location(hex, Place.MASTHEAD)
 
 
-def observer_for(view: Game, picked: Hex | None) -> Hex | None:
+def observer_for(view: Situation, picked: Hex | None) -> Hex | None:
     """The picked hex is used, unless play has begun and others were declared (GT11)."""
     declared = view.card.observers
     if declared and (not picked or (view.turn and picked not in declared)):
@@ -30,17 +26,9 @@ def observer_for(view: Game, picked: Hex | None) -> Hex | None:
     return picked
 
 
-def cannot_declare(game: Game, hex: Hex) -> Note | None:
+def cannot_declare(game: Situation, hex: Hex) -> Note | None:
     if hex not in game.card.observers and (refusal := cannot_observe(game.board, hex)):
         return refusal
     if game.turn:
         return Note("Observers are declared before a scenario or Assault Period begins", "GT11")
     return None
-
-
-def declare(game: Game, hex: Hex, overrule: bool = False) -> Game:
-    """Or withdraw one. It is the Americans' secret (G14.62)."""
-    despite, observers = unless_overruled(cannot_declare(game, hex), overrule), set(game.card.observers)
-    what = f"Shipboard Observer in {hex}: {'withdrawn' if hex in observers else 'declared'}"
-    entry = Entry(what + despite, Side.AMERICAN)
-    return replace(game, card=replace(game.card, observers=tuple(sorted(observers ^ {hex})))).noted(entry)

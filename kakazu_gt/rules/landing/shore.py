@@ -1,9 +1,10 @@
 """Where a craft can put in, and what water and sand do to those in them (G12.3, G13.42, G14.32, E6)."""
 
 from kakazu_gt.board import OCEAN, PIERS, Board, Feature, Terrain
-from kakazu_gt.game.counters import Counter, Status
+from kakazu_gt.game.counters import Counter
 from kakazu_gt.game.location import Place
 from kakazu_gt.game.sides import Side
+from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.units import VehicleType
 from kakazu_gt.hexgrid import Hex
 from kakazu_gt.rules.ruling import Note

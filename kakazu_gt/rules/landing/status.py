@@ -1,20 +1,21 @@
 """The status card's figures: SAN, ELR and T-H Heroes (GT5, GT6, GT12)."""
 
-from dataclasses import replace
 from math import ceil
-from typing import Any
 
 from kakazu_gt.game.counters import Counter
+from kakazu_gt.game.phases import Phase
 from kakazu_gt.game.sides import Side
-from kakazu_gt.game.state import Entry, Game, Phase
+from kakazu_gt.game.situation import Situation
 from kakazu_gt.game.units import InfantryType, Quality, Size
+from kakazu_gt.game.view import View
 from kakazu_gt.rules.ruling import Note
 
+PERIOD_TURNS = 10
 _SNIPING = (Phase.PREP_FIRE, Phase.MOVEMENT, Phase.DEFENSIVE_FIRE, Phase.ADVANCING_FIRE)  # A14.1
 _ELR = {Quality.ELITE: 5, Quality.FIRST_LINE: 5, Quality.SECOND_LINE: 3, Quality.CONSCRIPT: 3}
 
 
-def san(game: Game, side: Side) -> int:
+def san(game: Situation, side: Side) -> int:
     """Under 2 there is no Sniper."""
     card = game.card
     if side is Side.JAPANESE:
@@ -22,18 +23,21 @@ def san(game: Game, side: Side) -> int:
     return max(0, (6 if card.period <= 1 and game.turn <= 3 else 3) - card.american_san_lost)
 
 
-def sniper_prompt(game: Game, faces: tuple[int, ...]) -> Game:
-    """After a DR that could be a To Hit, MC, TC, IFT or Entrenching one."""
-    due = game.board.rules == "GT" and game.turn and game.phase in _SNIPING and len(faces) == 2
-    for side in (each for each in Side if due and san(game, each) == sum(faces)):
-        own, other = side.capitalize(), side.enemy.capitalize()
-        game = game.noted(
-            f"{own} SAN! If the {other} side rolled that, the {own} Sniper attacks on a dr of 1 or 2 (GT6)"
-        )
-    return game
+def san_drops_now(game: Situation) -> bool:
+    """The American SAN drops by three as Turn 4 of a scenario, or of the first Assault Period, begins
+    (GT6).
+    """
+    turn_four_begins = (game.turn, game.player, game.phase) == (4, game.first, Phase.RALLY)
+    return turn_four_begins and game.board.rules == "GT" and game.card.period <= 1
 
 
-def elr(game: Game, unit: Counter) -> Note | None:
+def snipers_woken(game: Situation, faces: tuple[int, ...]) -> list[Side]:
+    """These are the sides whose SAN a DR matches, in a phase when that can wake a Sniper."""
+    due = game.board.rules == "GT" and game.in_phase(*_SNIPING) and len(faces) == 2
+    return [side for side in Side if due and san(game, side) == sum(faces)]
+
+
+def elr(game: Situation, unit: Counter) -> Note | None:
     """A Japanese squad or half-squad on GT has the ELR of the class that it has now."""
     type = unit.type
     if game.board.rules != "GT" or type.nationality is not Side.JAPANESE:
@@ -43,7 +47,7 @@ def elr(game: Game, unit: Counter) -> Note | None:
     return None
 
 
-def hero_allowance(game: Game) -> int:
+def hero_allowance(game: Situation) -> int:
     """A tenth of the Japanese squads, rounded up (G1.421). Until play begins it follows the setup."""
     if game.turn:
         return game.card.heroes
@@ -54,19 +58,12 @@ def hero_allowance(game: Game) -> int:
     return ceil(squads / 10)
 
 
-def is_tank_hunter(game: Game, counter: Counter) -> bool:
+def is_tank_hunter(game: Situation, counter: Counter) -> bool:
     """A Japanese hero who comes into a game on GT."""
     return counter.is_hero and counter.side is Side.JAPANESE and game.board.rules == "GT" and bool(game.turn)
 
 
-def no_more_heroes(view: Game) -> Note | None:
+def no_more_heroes(view: View) -> Note | None:
     """The Americans are never told."""
-    spent = view.view is not Side.AMERICAN and view.card.heroes_used >= view.card.heroes
+    spent = view.viewer is not Side.AMERICAN and view.card.heroes_used >= view.card.heroes
     return Note("The allowance of T-H Heroes is used up", "GT12") if spent else None
-
-
-def adjusted(game: Game, field: str, by: int, words: str) -> Game:
-    value = max(0, getattr(game.card, field) + by)
-    entry = Entry(f"{words}: {value}", Side.JAPANESE if field.startswith("heroes") else None)
-    change: dict[str, Any] = {field: value}
-    return replace(game, card=replace(game.card, **change)).noted(entry)

@@ -12,7 +12,7 @@ from kakazu_gt.hexgrid import opposite
 from kakazu_gt.rules import readings
 from kakazu_gt.rules.ground import Crossing
 from kakazu_gt.rules.movement.bypass import can_bypass, round_the_obstacle, with_room
-from kakazu_gt.rules.movement.exertions import cannot_swim, climb
+from kakazu_gt.rules.movement.climbing import cannot_swim, climb
 from kakazu_gt.rules.movement.infantry import TAKE_CREST, OnFoot
 from kakazu_gt.rules.movement.referee import Referee
 from kakazu_gt.rules.movement.route import Bypass, Position, Step

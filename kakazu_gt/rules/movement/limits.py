@@ -14,7 +14,7 @@ from kakazu_gt.rules.movement.allowance import (
     movement_factors,
     no_double_time,
 )
-from kakazu_gt.rules.movement.exertions import CLIMBING, SWIMMING
+from kakazu_gt.rules.movement.climbing import CLIMBING, SWIMMING
 from kakazu_gt.rules.movement.route import Route
 from kakazu_gt.rules.readings import recalled_values
 from kakazu_gt.rules.ruling import POINT, Note, Term, points_text, term, total

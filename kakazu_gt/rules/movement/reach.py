@@ -9,7 +9,7 @@ from math import inf
 
 from kakazu_gt.game.location import Location, Place
 from kakazu_gt.hexgrid import Hex
-from kakazu_gt.rules.movement.exertions import CLIMBING, SWIMMING
+from kakazu_gt.rules.movement.climbing import CLIMBING, SWIMMING
 from kakazu_gt.rules.movement.limits import Mode
 from kakazu_gt.rules.movement.referee import Referee
 from kakazu_gt.rules.movement.route import Gear, Position, Route, Step

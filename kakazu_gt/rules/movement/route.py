@@ -36,7 +36,7 @@ class Bypass(NamedTuple):
 class Position(NamedTuple):
     """`facing` is a vehicle's, or the hexside on which Crest status is centred; otherwise 0.
 
-    It has `delved` once it has entered a cave or complex in this phase.
+    It has `entered_cave` once it has entered a cave or complex in this phase.
     """
 
     location: Location
@@ -44,7 +44,7 @@ class Position(NamedTuple):
     gear: Gear = Gear.FORWARD
     buttoned_up: bool = False
     bypass: Bypass | None = None
-    delved: bool = False
+    entered_cave: bool = False
 
 
 class Step(NamedTuple):

@@ -4,7 +4,7 @@ from kakazu_gt.board import Board
 from kakazu_gt.game.location import Location, Place
 from kakazu_gt.hexgrid import Hex, front_sides
 from kakazu_gt.hexgrid.hexes import wedge_margin
-from kakazu_gt.rules.caves import entrance, in_arc
+from kakazu_gt.rules.cave_sites import entrance, in_arc
 from kakazu_gt.rules.ruling import Note
 
 _BURIED = Note("nothing sees into or out of a cave complex or tunnel", "G11.5")

@@ -15,10 +15,10 @@ from PySide6.QtWidgets import (
 )
 
 from kakazu_gt.errors import BadInput
-from kakazu_gt.files.resources import counter_types
+from kakazu_gt.game.catalogue import counter_types
 from kakazu_gt.game.sides import Side
 from kakazu_gt.hexgrid import Grid, Hex
-from kakazu_gt.rules.underground.defence import Plan, areas_of, defend
+from kakazu_gt.play.defence import Plan, areas_of, defend
 from kakazu_gt.ui.play.table import Table
 from kakazu_gt.ui.widgets import number, ok_and_cancel
 

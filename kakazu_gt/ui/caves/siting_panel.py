@@ -7,13 +7,13 @@ from PySide6.QtWidgets import QPushButton
 from kakazu_gt.game.caves import Cave
 from kakazu_gt.game.location import Location, Mouth
 from kakazu_gt.hexgrid import Hex
-from kakazu_gt.rules.caves import bad_site, cave_kind, cave_level, entrance, highest_rise, lowest_mouth
+from kakazu_gt.rules.cave_sites import bad_site, cave_kind, cave_level, entrance, highest_rise, lowest_mouth
 from kakazu_gt.rules.hex_facts import level_text
-from kakazu_gt.rules.play.watching import stays_hidden_in
+from kakazu_gt.rules.position.watching import stays_hidden_in
 from kakazu_gt.rules.ruling import Note, counted
 from kakazu_gt.rules.sight.findings import Verdict
-from kakazu_gt.rules.underground.complexes import complex_over
-from kakazu_gt.rules.underground.digging import refusal_of
+from kakazu_gt.rules.caves.complexes import complex_over
+from kakazu_gt.rules.caves.digging import refusal_of
 from kakazu_gt.ui.caves.works import Works
 from kakazu_gt.ui.inquiry import Inquiry
 from kakazu_gt.ui.panels import game_report

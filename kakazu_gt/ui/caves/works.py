@@ -7,11 +7,11 @@ from kakazu_gt.game.caves import Cave, Tunnel
 from kakazu_gt.game.location import place_words
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.state import Game
-from kakazu_gt.rules.caves import bad_site
+from kakazu_gt.rules.cave_sites import bad_site
 from kakazu_gt.rules.ruling import Note
-from kakazu_gt.rules.underground import digging
-from kakazu_gt.rules.underground.secrecy import search
-from kakazu_gt.rules.underground.siting import cannot_dig
+from kakazu_gt.rules.caves import digging
+from kakazu_gt.rules.caves.secrecy import search
+from kakazu_gt.rules.caves.siting import cannot_dig
 from kakazu_gt.ui.inquiry import Inquiry
 from kakazu_gt.ui.play.asking import ask_to_overrule, ask_which
 from kakazu_gt.ui.play.table import Table

@@ -7,7 +7,7 @@ from time import perf_counter
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QProgressBar
 
-from kakazu_gt.files.resources import unit_types
+from kakazu_gt.game.catalogue import unit_types
 from kakazu_gt.game.design import ZoneKind
 from kakazu_gt.game.units import CUSTOM, VehicleType, ready
 from kakazu_gt.hexgrid import Hex

@@ -4,7 +4,7 @@ from html import escape
 
 from PySide6.QtWidgets import QLineEdit
 
-from kakazu_gt.files.resources import counter_types
+from kakazu_gt.game.catalogue import counter_types
 from kakazu_gt.game.counters import Counter
 from kakazu_gt.game.design import Arrow
 from kakazu_gt.game.equipment import Kind

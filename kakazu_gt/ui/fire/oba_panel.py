@@ -4,9 +4,9 @@ from PySide6.QtWidgets import QPushButton
 
 from kakazu_gt.game.state import Game
 from kakazu_gt.hexgrid import hex_list
-from kakazu_gt.rules.fire.ift import CALIBRES
-from kakazu_gt.rules.fire.indirect import attacks_on
-from kakazu_gt.rules.fire.oba import Mission, Pattern
+from kakazu_gt.rules.combat.ift import CALIBRES
+from kakazu_gt.rules.combat.indirect import attacks_on
+from kakazu_gt.rules.combat.oba import Mission, Pattern
 from kakazu_gt.rules.ruling import Note, percent
 from kakazu_gt.ui.fire.attack_report import attacks_table, latest
 from kakazu_gt.ui.inquiry import Inquiry

@@ -10,9 +10,9 @@ from PySide6.QtWidgets import QDoubleSpinBox, QPushButton
 from kakazu_gt.game.location import Place, location_words
 from kakazu_gt.game.state import Game, Phase
 from kakazu_gt.game.units import InfantryType
-from kakazu_gt.rules.fire.charges import throw
-from kakazu_gt.rules.fire.exposure import Exposure, likely_exposure
-from kakazu_gt.rules.fire.shots import (
+from kakazu_gt.rules.combat.charges import throw
+from kakazu_gt.rules.combat.exposure import Exposure, likely_exposure
+from kakazu_gt.rules.combat.shots import (
     Shot,
     can_direct,
     eligible,
@@ -21,7 +21,7 @@ from kakazu_gt.rules.fire.shots import (
     resolve,
     small_arms,
 )
-from kakazu_gt.rules.fire.to_hit import to_hit
+from kakazu_gt.rules.combat.to_hit import to_hit
 from kakazu_gt.rules.play import Refusal
 from kakazu_gt.rules.play.revealing import reveal_cover, reveal_firers
 from kakazu_gt.rules.ruling import Note, capital, percent, signed, total

@@ -5,8 +5,8 @@ from PySide6.QtWidgets import QPushButton
 from kakazu_gt.game.caves import Cave
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.state import Game
-from kakazu_gt.rules.fire import spigot
-from kakazu_gt.rules.fire.indirect import attacks_on
+from kakazu_gt.rules.combat import spigot
+from kakazu_gt.rules.combat.indirect import attacks_on
 from kakazu_gt.rules.readings import SPIGOT_END
 from kakazu_gt.rules.ruling import Note, chance_of_at_least, percent
 from kakazu_gt.ui.fire.attack_report import attacks_table, latest

@@ -12,7 +12,7 @@ from kakazu_gt.rules.landing.manifest import bulk, passengers
 from kakazu_gt.rules.landing.shore import beaching_sides
 from kakazu_gt.rules.play import Refusal
 from kakazu_gt.rules.play.moving import move
-from kakazu_gt.rules.play.stack import Stack
+from kakazu_gt.rules.stacks.stack import Stack
 from kakazu_gt.rules.ruling import Note
 from kakazu_gt.ui.inquiry import Inquiry
 from kakazu_gt.ui.play.asking import ask_to_overrule, ask_which
@@ -69,10 +69,10 @@ class Boats:
 
         def embarked(game: Game) -> Game:
             try:
-                return seamanship.embark(game, craft.id, ids, new, viewer=view.view)
+                return seamanship.embark(game, craft.id, ids, new, viewer=view.viewer)
             except Refusal as refusal:
                 ask_to_overrule(table.window, refusal.note)
-                return seamanship.embark(game, craft.id, ids, new, overrule=True, viewer=view.view)
+                return seamanship.embark(game, craft.id, ids, new, overrule=True, viewer=view.viewer)
 
         table.act(embarked)
         return True

@@ -99,13 +99,13 @@ def _japanese(view: Game) -> str:
             "<b>5</b> for Elite and 1st Line, <b>3</b> for the rest, by present class",
             cite(Note("", "GT5")),
         ),
-        ("T-H Heroes", "Their secret" if view.view is Side.AMERICAN else heroes, cite(Note("", "GT12"))),
+        ("T-H Heroes", "Their secret" if view.viewer is Side.AMERICAN else heroes, cite(Note("", "GT12"))),
     ]
     return tag("h3", "Japanese") + facts(lines)
 
 
 def _observers(view: Game) -> str:
-    if view.view is Side.JAPANESE:
+    if view.viewer is Side.JAPANESE:
         return ""
     where = hex_list(view.card.observers) or "None is declared. See Naval fire, in the Fire tab"
     return tag("h3", "Shipboard Observers") + paragraph(Note(where, "GT11"))

@@ -6,9 +6,9 @@ from kakazu_gt.game.location import Location
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.state import Game
 from kakazu_gt.hexgrid import Hex, hex_list
-from kakazu_gt.rules.fire.indirect import attacks_on
+from kakazu_gt.rules.combat.indirect import attacks_on
 from kakazu_gt.rules.landing import naval_fire, observers
-from kakazu_gt.rules.landing.naval_fire import NAVAL_CALIBRES, Round
+from kakazu_gt.rules.combat.naval_fire import NAVAL_CALIBRES, Round
 from kakazu_gt.rules.play import overruled
 from kakazu_gt.rules.ruling import Note
 from kakazu_gt.rules.sight.sight import sight
@@ -44,7 +44,7 @@ class NavalPanel(ToolPanel[NavalTool]):
         tool, view = self.tool, self.tool.session.view
         ship, aim = tool.ship, tool.aim_point
         self.declare.setText("Withdraw him" if ship in view.card.observers else "Declare him")
-        self.declare.setEnabled(bool(ship) and view.view is not Side.JAPANESE)
+        self.declare.setEnabled(bool(ship) and view.viewer is not Side.JAPANESE)
         self.roll.setEnabled(bool(aim) and self.round.currentText() == Round.HE)
         if not ship:
             return tag("h2", "Click the observer's hex") + paragraph(_WHERE)

@@ -13,7 +13,7 @@ from kakazu_gt.overlays.caves import diagram, every_complex, filling, layer_of
 from kakazu_gt.render.caves import paint_diagram
 from kakazu_gt.render.layers import paint_layer_sample
 from kakazu_gt.rules.ruling import counted
-from kakazu_gt.rules.underground.complexes import Complex, caves_of, complexes_in, occupants, tunnel_ends
+from kakazu_gt.rules.caves.complexes import Complex, caves_of, complexes_in, occupants, tunnel_ends
 from kakazu_gt.ui.panels.browser import Browser
 from kakazu_gt.ui.panels.markup import link, tag
 from kakazu_gt.ui.panels.samples import sample
@@ -86,7 +86,7 @@ class ComplexesPanel(Browser):
         html = tag("h2", self._title(complex)) + tag(
             "p", f"Capacity {complex.capacity} squads ({complex.rule})"
         )
-        if complex in complexes_in(view) and view.view is not Side.AMERICAN:
+        if complex in complexes_in(view) and view.viewer is not Side.AMERICAN:
             inside, caves = occupants(view, complex.location), caves_of(view, complex)
             html += tag("h3", f"Roster: {filling(view, complex)}") + "".join(
                 tag("p", described(c)) for c in inside

@@ -4,7 +4,7 @@ from kakazu_gt.board import OCEAN, Board
 from kakazu_gt.game.counters import Counter
 from kakazu_gt.game.state import Game
 from kakazu_gt.hexgrid import Hex, front_sides
-from kakazu_gt.rules.landing.gangway import landings
+from kakazu_gt.rules.landing.unloading import landings
 from kakazu_gt.rules.landing.manifest import bulk, passengers
 from kakazu_gt.rules.landing.shore import beaching_sides, piers_beside
 from kakazu_gt.rules.ruling import Note

@@ -6,7 +6,7 @@ from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtGui import QStandardItem, QStandardItemModel
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
-from kakazu_gt.files.resources import unit_types
+from kakazu_gt.game.catalogue import unit_types
 from kakazu_gt.game.location import Location, Place, location_words, locations
 from kakazu_gt.game.units import InfantryType, Mover, Vehicle, VehicleType
 from kakazu_gt.hexgrid import facing_name

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from kakazu_gt.files.resources import counter_types
+from kakazu_gt.game.catalogue import counter_types
 from kakazu_gt.game.counters import Counter, Status, new_counter
 from kakazu_gt.game.equipment import Kind
 from kakazu_gt.game.location import Location, location_words
@@ -11,8 +11,8 @@ from kakazu_gt.game.units import InfantryType, UnitType
 from kakazu_gt.rules.landing.shore import cannot_mark
 from kakazu_gt.rules.landing.status import is_tank_hunter, no_more_heroes
 from kakazu_gt.rules.play import editing
-from kakazu_gt.rules.play.odd_places import inwards
-from kakazu_gt.rules.underground.complexes import complex_over
+from kakazu_gt.rules.stacks.offmap_entry import inwards
+from kakazu_gt.rules.caves.complexes import complex_over
 from kakazu_gt.ui.inquiry import Inquiry
 from kakazu_gt.ui.landing.boats import Boats
 from kakazu_gt.ui.play.asking import ask_number, ask_text, ask_to_overrule, ask_which
@@ -53,7 +53,7 @@ class Edits:
     def may_mark(self, status: Status) -> bool:
         """Nobody hides the other side's counters from himself."""
         stack = self._hand.stack
-        own = stack is not None and not (stack.second_hand and status is Status.HIDDEN)
+        own = stack is not None and not (stack.moved_by_opponent and status is Status.HIDDEN)
         return own and any(status in each.statuses for each in self._hand.picked)
 
     def place(self, type: UnitType, side: Side, at: Location) -> None:

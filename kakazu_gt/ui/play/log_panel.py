@@ -6,8 +6,8 @@ from PySide6.QtGui import QColor, QFont, QTextBlockFormat, QTextCharFormat, QTex
 from PySide6.QtWidgets import QFrame, QTextEdit, QWidget
 
 from kakazu_gt.game.state import Entry
-from kakazu_gt.rules.play.reminders import reminders
-from kakazu_gt.rules.play.setup import problems
+from kakazu_gt.play.reminders import reminders
+from kakazu_gt.rules.setup_checks import problems
 from kakazu_gt.rules.ruling import Note
 from kakazu_gt.ui.panels.markup import Page, paragraph, tag
 from kakazu_gt.ui.session import Session

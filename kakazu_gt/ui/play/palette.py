@@ -13,7 +13,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from kakazu_gt.files.resources import counter_types
+from kakazu_gt.game.catalogue import counter_types
 from kakazu_gt.game.counters import new_counter
 from kakazu_gt.game.equipment import MACHINE_GUNS, WeaponKind, WeaponType
 from kakazu_gt.game.location import Location

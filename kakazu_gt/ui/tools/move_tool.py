@@ -6,7 +6,7 @@ from kakazu_gt.overlays.marks import Marks, Path, PathKind, Token
 from kakazu_gt.overlays.moves import emergence_shades, path_of, reach_shades, token_of
 from kakazu_gt.render.shading import Shading
 from kakazu_gt.rules.landing.shore import beaching_sides
-from kakazu_gt.rules.underground.emergence import emergence
+from kakazu_gt.rules.stacks.emergence import emergence
 from kakazu_gt.ui.inquiry import Answer, Inquiry
 from kakazu_gt.ui.tools.counter_tool import CounterTool
 from kakazu_gt.ui.tools.tool import Tool

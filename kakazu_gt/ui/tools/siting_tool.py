@@ -10,10 +10,10 @@ from kakazu_gt.hexgrid import Hex
 from kakazu_gt.overlays.marks import Arc, Marks, Shade, Tint
 from kakazu_gt.overlays.sight import sight_shades
 from kakazu_gt.render.shading import Shading
-from kakazu_gt.rules.caves import bad_site, cave_sides, cave_sites, in_arc, lowest_mouth
+from kakazu_gt.rules.cave_sites import bad_site, cave_sides, cave_sites, in_arc, lowest_mouth
 from kakazu_gt.rules.sight.findings import LineOfSight
 from kakazu_gt.rules.sight.sight import sight
-from kakazu_gt.rules.underground.siting import LONGEST_TUNNEL, cannot_dig, tunnel_doors
+from kakazu_gt.rules.caves.siting import LONGEST_TUNNEL, cannot_dig, tunnel_doors
 from kakazu_gt.ui.inquiry import Inquiry
 from kakazu_gt.ui.tools.tool import Tool
 

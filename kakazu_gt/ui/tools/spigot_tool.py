@@ -9,7 +9,7 @@ from kakazu_gt.game.sides import Side
 from kakazu_gt.hexgrid import Hex
 from kakazu_gt.overlays.marks import Arc, Marks, Shade, Tint
 from kakazu_gt.render.shading import Shading
-from kakazu_gt.rules.fire.spigot import SHORTEST, crewed, landing_odds
+from kakazu_gt.rules.combat.spigot import SHORTEST, crewed, landing_odds
 from kakazu_gt.ui.inquiry import Inquiry
 from kakazu_gt.ui.tools.tool import Tool
 

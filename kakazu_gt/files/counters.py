@@ -1,0 +1,249 @@
+"""Reading and writing the counters of a game file."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any
+
+from kakazu_gt.errors import quoted
+from kakazu_gt.files.caves import location_in
+from kakazu_gt.files.values import flag_in, id_in, number_in, side_in
+from kakazu_gt.files.writing import bracketed, inline, quoted_text, word_text
+from kakazu_gt.game.catalogue import counter_type
+from kakazu_gt.game.counters import Counter, Progress, identified, new_counter, with_weapons
+from kakazu_gt.game.equipment import FORTIFICATIONS, Kind
+from kakazu_gt.game.location import Place, side_named
+from kakazu_gt.game.situation import Situation
+from kakazu_gt.game.statuses import Status
+from kakazu_gt.hexgrid import DIRECTIONS, Hex, facing_name, list_items
+from kakazu_gt.reading.document import MOST_TALLY, Fields, Node
+from kakazu_gt.rules.ruling import POINT
+from kakazu_gt.rules.stacks.standing import facing_named
+
+PROGRESS_FLAGS = ("off_road", "double_time", "winded", "done", "entered_cave", "unloaded", "waded")
+_FORMAT_1_NAMES = {"entered_cave": "delved", "unloaded": "rode"}
+_KEYS = (
+    *(
+        "id",
+        "letter",
+        "side",
+        "facing",
+        "name",
+        "value",
+        "sides",
+        "labor",
+        "aboard",
+        "boat",
+        "carries",
+        "spent",
+    ),
+    *PROGRESS_FLAGS,
+    *_FORMAT_1_NAMES.values(),
+    *Status,
+)
+
+
+def read_counters(nodes: Sequence[Node], game: Situation) -> list[Counter]:
+    """Each counter is given any id or letter that it lacks, and each Passenger is seated in its craft."""
+    given = [node.fields(("type", "hex"), _KEYS) for node in nodes]
+    counters = [_counter(node, fields, game) for node, fields in zip(nodes, given, strict=True)]
+    ids = set[str]()
+    for node, counter in zip(nodes, counters, strict=True):
+        for id in (each.id for each in with_weapons([counter]) if each.id):
+            if id in ids:
+                raise node.error(f"Two counters have the id {quoted(id)}.", id)
+            ids.add(id)
+    return _seated(nodes, given, identified(counters))
+
+
+def counter_text(counter: Counter) -> str:
+    fresh, progress = new_counter(counter.type, counter.location, counter.side), counter.progress
+    load = [inline({"id": word_text(each.id), "type": each.type.id, **_own(each)}) for each in counter.load]
+    return inline(
+        {
+            "id": word_text(counter.id),
+            "side": counter.side,
+            "type": counter.type.id,
+            "letter": counter.letter != _letter_in(counter.id) and counter.letter,
+            "hex": quoted_text(str(counter.location)) if counter.location.place else counter.location,
+            "facing": _facing_text(counter),
+            **_own(counter),
+            "sides": " ".join(DIRECTIONS[side] for side in _sides_of(counter)),
+            "labor": counter.labor,
+            "aboard": counter.aboard and word_text(counter.aboard),
+            "carries": load and bracketed(load),
+            **{each: counter.has(each) or (fresh.has(each) and "false") for each in Status},
+            "spent": progress.spent and f"{progress.spent / POINT:.6g}",
+            **{key: getattr(progress, key) for key in PROGRESS_FLAGS},
+        }
+    )
+
+
+def _facing_text(counter: Counter) -> str:
+    if counter.faces:
+        return facing_name(counter.hex, counter.facing)
+    fronted = counter.is_infantry and counter.location.place in (Place.CREST, Place.CLIMB)
+    return DIRECTIONS[counter.facing] if fronted else ""
+
+
+def _own(counter: Counter) -> dict[str, object]:
+    """These are the things that the player has changed."""
+    own: dict[str, object] = {"name": counter.name and quoted_text(counter.name)}
+    field, fresh = _value_field(counter), new_counter(counter.type, counter.location, counter.side)
+    if field and getattr(counter, field) != getattr(fresh, field):
+        own["value"] = str(getattr(counter, field))
+    return own
+
+
+def _value_field(counter: Counter) -> str | None:
+    """This names the field that the key `value` stands for."""
+    return "levels_to_climb" if counter.is_infantry else counter.adjustable
+
+
+def _sides_of(counter: Counter) -> list[int]:
+    single = (counter.bypassing, counter.beached_across)
+    return [*counter.trail, *counter.clearing, *(side for side in single if side is not None)]
+
+
+def _letter_in(id: str) -> str:
+    """A unit whose id is a letter goes by that letter."""
+    return id if re.fullmatch("[A-Z]{1,2}", id) else ""
+
+
+def _counter(node: Node, fields: Fields, game: Situation) -> Counter:
+    side = side_in(fields["side"])
+    with fields["type"].blamed():
+        type = counter_type(fields["type"].text(), side)
+    with fields["hex"].blamed():
+        location = location_in(game, fields["hex"].text())
+    counter = _with_own_values(new_counter(type, location, side), fields)
+    if counter.side is None and (not counter.is_marker or counter.kind in FORTIFICATIONS):
+        raise node.error(f"{type.name} needs a side: american or japanese.")
+    for status in (each for each in Status if each in fields):
+        if flag_in(fields[status]) and status not in counter.statuses:
+            raise fields[status].error(f"{type.name} cannot be {status.words}.")
+        counter = counter.marked(status, on=flag_in(fields[status]))
+    with fields["facing"].blamed():
+        facing = facing_named(game.board, counter, fields["facing"].text())
+    flags = {
+        key: flag_in(fields[key]) or flag_in(fields[_FORMAT_1_NAMES.get(key, key)]) for key in PROGRESS_FLAGS
+    }
+    counter = replace(
+        counter,
+        facing=facing,
+        letter=_letter(fields["letter"], counter),
+        labor=number_in(fields["labor"], 2),
+        load=tuple(_weapon(each, counter) for each in _weapons(fields["carries"])),
+        progress=Progress(_spent(fields["spent"]), **flags),
+    )
+    _check_fit(counter, fields)
+    return _with_sides(counter, fields["sides"], game)
+
+
+def _with_own_values(counter: Counter, fields: Fields) -> Counter:
+    own: dict[str, Any] = {"id": id_in(fields["id"]), "name": fields["name"].prose()}
+    value, field = number_in(fields["value"], 99), _value_field(counter)
+    if "value" in fields and field:
+        own[field] = value
+    return replace(counter, **own)
+
+
+def _letter(node: Node, counter: Counter) -> str:
+    letter = node.text().upper()
+    if letter and not (counter.is_unit and re.fullmatch("[A-Z]{1,200}", letter)):
+        raise node.error("Only a unit has a letter, such as A or BB.")
+    return letter or (_letter_in(counter.id) if counter.is_unit else "")
+
+
+def _check_fit(counter: Counter, fields: Fields) -> None:
+    place = counter.location.place
+    allowed = (
+        counter.is_infantry
+        or counter.kind is Kind.WEAPON
+        or (counter.kind is Kind.GUN and counter.location.underground)
+        or (place is Place.ABOARD and not (counter.is_marker or counter.is_carrier))
+        or place in (Place.USUAL, Place.UNDER, Place.OFF_MAP)
+    )
+    if not (counter.is_unit if place is Place.BYPASS else allowed):
+        raise fields["hex"].error(f"{counter.type.name} cannot be at {counter.location}.")
+    if counter.location.buried and not counter.has(Status.HIDDEN):
+        raise fields["hidden"].error("All in a complex or tunnel is hidden (G11.3).")
+    if counter.load and not counter.is_infantry:
+        raise fields["carries"].error("Only Infantry carries weapons.")
+
+
+def _with_sides(counter: Counter, node: Node, game: Situation) -> Counter:
+    """The key `sides` means one of four things, by what the counter is."""
+    with node.blamed():
+        sides = tuple(
+            sorted({side_named(game.board, counter.hex, word) for word in list_items(node.joined())})
+        )
+    if counter.is_vehicle and counter.location.place is Place.BYPASS:
+        if len(sides) == 1 and (sides[0] - counter.facing) % 3 != 2:
+            raise node.error("A vehicle in Bypass faces along its hexside.")
+        field, count, needed = "bypassing", 1, True
+    elif counter.has(Status.BEACHED):
+        field, count, needed = "beached_across", 1, False
+    elif counter.is_infantry or counter.kind is Kind.TRAIL_BREAK:
+        field, count, needed = "clearing" if counter.is_infantry else "trail", 2, False
+    else:
+        field, count, needed = "", 0, False
+    if not (sides or needed):
+        return counter
+    if len(sides) != count:
+        raise node.error(f"{counter.type.name} takes {count} sides here, not {len(sides)}.")
+    change: dict[str, Any] = {field: sides if count == 2 else sides[0]}
+    return replace(counter, **change)
+
+
+def _weapons(node: Node) -> list[Node]:
+    """They are a YAML list, or names in one string."""
+    if node.text_value:
+        return [node._replace(text_value=word) for word in list_items(node.text())]
+    return node.items()
+
+
+def _weapon(node: Node, carrier: Counter) -> Counter:
+    fields = node.fields(("type",), ("id", "value", "name")) if node.pairs_value is not None else None
+    with node.blamed():
+        type = counter_type((fields["type"] if fields else node).text())
+    weapon = replace(new_counter(type, carrier.location, carrier.side), status=frozenset())
+    if weapon.kind is not Kind.WEAPON:
+        raise node.error(f"{weapon.type.name} cannot be carried.")
+    return _with_own_values(weapon, fields) if fields else weapon
+
+
+def _spent(node: Node) -> int:
+    if not re.fullmatch(r"([0-9]{1,3}(\.[0-9]{1,6})?)?", node.text()):
+        raise node.error(f"Expected the MF or MP spent, such as 2.5, not {quoted(node.text())}.")
+    return round(float(node.text() or 0) * POINT)
+
+
+def _seated(nodes: Sequence[Node], given: Sequence[Fields], counters: list[Counter]) -> list[Counter]:
+    """A Passenger names its craft by `aboard`, or by format 1's `boat` number.
+
+    With neither, it is in its hex's last craft before it in the list, or else the first.
+    """
+    boats = [number_in(fields["boat"], MOST_TALLY) for fields in given]
+    craft_by_hex: dict[Hex, list[int]] = {}
+    numbered = set[int]()
+    for row, each in enumerate(counters):
+        if each.is_carrier:
+            if boats[row] and boats[row] in numbered:
+                raise nodes[row].error(f"Two craft have the boat number {boats[row]}.")
+            numbered.add(boats[row])
+            craft_by_hex.setdefault(each.hex, []).append(row)
+    for row, each in enumerate(counters):
+        named = given[row]["aboard"].text()
+        if each.location.place is Place.ABOARD:
+            near = craft_by_hex.get(each.hex, [])
+            fitting = [at for at in near if boats[row] in (0, boats[at]) and named in ("", counters[at].id)]
+            if not fitting:
+                raise nodes[row].error(f"There is no such craft in {each.hex} for it to be aboard.")
+            craft = next((at for at in reversed(fitting) if at < row), fitting[0])
+            counters[row] = replace(each, aboard=counters[craft].id)
+        elif named:
+            raise nodes[row].error(f"A Passenger's hex is written {each.hex}:aboard.")
+        elif boats[row] and not each.is_carrier:
+            raise nodes[row].error("Only a craft or a Passenger has a boat number.")
+    return counters

@@ -1,0 +1,83 @@
+"""Reading and writing the log of a game file."""
+
+import re
+
+from kakazu_gt.files.values import flag_in, side_in
+from kakazu_gt.files.writing import bracketed, inline, quoted_text, word_text
+from kakazu_gt.game.events import FACT_TYPES, HEADING, NOTE, Event, Fact, Log
+from kakazu_gt.game.sides import Side
+from kakazu_gt.reading.document import MOST_TALLY, Fields, Node
+
+# What a side was told of an event that it may not know all of. It is empty if it was told nothing.
+_TOLD = {side: f"{side}_told" for side in Side}
+_FORMAT_1 = ("secret", "public", "heading")
+
+
+def read_log(node: Node) -> Log:
+    return Log.of(map(_event, node.items()))
+
+
+def event_text(event: Event) -> str:
+    if event == Event(NOTE, event.text):
+        return quoted_text(event.text)
+    told = {_TOLD[side]: _veiled_text(each, event) for side, each in event.veiled.items()}
+    return inline({"text": quoted_text(event.text), "kind": event.kind, **_facts_text(event), **told})
+
+
+def _veiled_text(told: Event | None, whole: Event) -> str:
+    if not told:
+        return '""'
+    kind = {} if told.kind == whole.kind else {"kind": told.kind}
+    values = {"text": quoted_text(told.text), **kind, **_facts_text(told)}
+    return inline(values) if len(values) > 1 else values["text"]
+
+
+def _facts_text(event: Event) -> dict[str, str]:
+    return {key: _fact_text(fact) for key, fact in event.facts.items()}
+
+
+def _fact_text(fact: Fact) -> str:
+    if isinstance(fact, tuple):
+        return bracketed(map(_fact_text, fact))
+    if isinstance(fact, str):
+        return word_text(fact)
+    return str(fact).lower()
+
+
+def _event(node: Node) -> Event:
+    if node.pairs_value is None:
+        return Event(NOTE, node.prose())
+    fields = node.fields(("text",), ("kind", *FACT_TYPES, *_TOLD.values(), *_FORMAT_1))
+    kind = _kind(fields, HEADING if flag_in(fields["heading"]) else NOTE)
+    veiled = {side: _told(fields[key], kind) for side, key in _TOLD.items() if key in fields}
+    if secret := side_in(fields["secret"]):
+        veiled[secret.enemy] = _told(fields["public"], kind)
+    return Event(kind, fields["text"].prose(), _facts(fields), veiled)
+
+
+def _told(node: Node, kind: str) -> Event | None:
+    if node.pairs_value is None:
+        return Event(kind, node.prose()) if node.prose() else None
+    fields = node.fields(("text",), ("kind", *FACT_TYPES))
+    return Event(_kind(fields, kind), fields["text"].prose(), _facts(fields))
+
+
+def _kind(fields: Fields, default: str) -> str:
+    kind = fields["kind"].text() or default
+    if not re.fullmatch("[a-z_0-9]{1,40}", kind) or kind == "null":
+        raise fields["kind"].error("The kind of an event is one word, such as move or to_hit.")
+    return kind
+
+
+def _facts(fields: Fields) -> dict[str, Fact]:
+    return {key: _fact(node, FACT_TYPES[key]) for key, node in fields.items() if key in FACT_TYPES}
+
+
+def _fact(node: Node, kind: type) -> Fact:
+    if kind is tuple:
+        return tuple(each.text() for each in node.items())
+    if kind is bool:
+        return node.flag()
+    if kind is float and re.fullmatch(r"-?[0-9]{1,9}\.[0-9]{1,4}", node.text()):
+        return float(node.text())
+    return node.text() if kind is str else node.number(-MOST_TALLY, MOST_TALLY)

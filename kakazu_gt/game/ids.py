@@ -1,0 +1,41 @@
+"""Ids for counters and caves, and letters for units.
+
+Neither is given out in order, since a side could then count what is hidden from it.
+"""
+
+import re
+from collections.abc import Collection, Container, Iterator
+from hashlib import sha256
+from itertools import count
+
+from kakazu_gt.errors import BadInput, quoted
+from kakazu_gt.hexgrid.hexes import column_name
+
+CounterId = str
+CaveId = str
+
+_CHARACTERS = "23456789abcdefghjkmnpqrstvwxyz"
+
+
+def check_id(id: str) -> None:
+    """This raises `BadInput` unless a player's own id is one that a file can hold without quotes."""
+    if not re.fullmatch(r"\w[\w+.-]{0,39}", id):
+        raise BadInput(f"An id is one word of up to 40 letters and digits, not {quoted(id)}.", id)
+
+
+def id_series(origin: str, taken: Container[str]) -> Iterator[str]:
+    """This yields free ids such as 'k7c2'. They depend only on `origin`, which says what gets them."""
+    for number in count():
+        first, digit, *rest = sha256(f"{origin}/{number}".encode()).digest()[:4]
+        tail = "".join(_CHARACTERS[each % len(_CHARACTERS)] for each in rest)
+        # With a digit in second place, it spells no word that YAML reads as true, false or null.
+        id = _CHARACTERS[8 + first % 22] + _CHARACTERS[digit % 8] + tail
+        if id not in taken:
+            yield id
+
+
+def free_letter(origin: str, taken: Collection[str]) -> str:
+    """This gives a letter that is not taken: one of A to Z or, when those run out, of AA to ZZ."""
+    start = sha256(origin.encode()).digest()[0]
+    letters = (column_name(26 * (len(taken) // 26 + step // 26) + (start + step) % 26) for step in count())
+    return next(letter for letter in letters if letter not in taken)

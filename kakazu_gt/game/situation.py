@@ -1,0 +1,163 @@
+"""Everything on the table at one moment.
+
+The rules read a situation, whether it is a game or a view of one.
+"""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from itertools import groupby
+from typing import Self
+
+from kakazu_gt import BadInput
+from kakazu_gt.board import Board
+from kakazu_gt.board.corrections import Fix, corrected
+from kakazu_gt.game.card import Card
+from kakazu_gt.game.caves import Cave, Tunnel
+from kakazu_gt.game.counters import Counter, identified, with_weapons
+from kakazu_gt.game.decisions import Decision
+from kakazu_gt.game.design import Arrow, Layout, Zone
+from kakazu_gt.game.events import Log
+from kakazu_gt.game.house_rules import HouseRules
+from kakazu_gt.game.ids import CaveId, CounterId, id_series
+from kakazu_gt.game.location import Location, Place
+from kakazu_gt.game.phases import Phase
+from kakazu_gt.game.sides import Side
+from kakazu_gt.hexgrid import Hex
+
+MOST_COUNTERS, MOST_ZONES, MOST_LETTERS = 5000, 200, 200
+
+
+@dataclass(frozen=True)
+class Situation:
+    """A situation never changes. Its methods give new ones."""
+
+    map: str  # 'KR', 'GT' or a file's full path
+    board: Board = field(compare=False, repr=False)
+    name: str = ""
+    house: HouseRules = field(default_factory=HouseRules)
+    night: bool = False
+    alerts: bool = False  # A move pauses when a hidden position could fire on it.
+    real_dice: bool = False  # Each roll waits for a player, who may type real dice.
+    complexes: tuple[str, ...] = ()
+    caves: tuple[Cave, ...] = ()
+    tunnels: tuple[Tunnel, ...] = ()
+    zones: tuple[Zone, ...] = ()
+    arrows: tuple[Arrow, ...] = ()
+    layout: Layout = field(default_factory=Layout)
+    corrections: tuple[Fix, ...] = ()
+    uncorrected: Board | None = field(default=None, compare=False, repr=False)
+    card: Card = field(default_factory=Card)
+    counters: tuple[Counter, ...] = ()  # Markers come after all else.
+    turn: int = 0  # It is 0 until play begins.
+    first: Side = Side.AMERICAN
+    player: Side = Side.AMERICAN  # the ATTACKER
+    phase: Phase = Phase.RALLY
+    pending: Decision | None = None
+    log: Log = field(default_factory=Log)
+
+    @property
+    def moment(self) -> str:
+        return f"Turn {self.turn}, {self.player.capitalize()} {self.phase.words}" if self.turn else "Setup"
+
+    @property
+    def base(self) -> Board:
+        """This is the board without the game's own corrections."""
+        return self.uncorrected or self.board
+
+    @cached_property
+    def stacks(self) -> dict[Hex, list[Counter]]:
+        stacks: dict[Hex, list[Counter]] = {}
+        for counter in self.counters:
+            stacks.setdefault(counter.hex, []).append(counter)
+        return stacks
+
+    @cached_property
+    def by_id(self) -> dict[CounterId, Counter]:
+        """This finds any counter, a carried weapon included."""
+        return {each.id: each for each in with_weapons(self.counters)}
+
+    def in_phase(self, *phases: Phase) -> bool:
+        return bool(self.turn) and self.phase in phases
+
+    def named(self, ids: Iterable[CounterId]) -> list[Counter]:
+        return [self.by_id[id] for id in ids]
+
+    def bearer_of(self, weapon: Counter) -> Counter | None:
+        here = self.stacks.get(weapon.hex, ())
+        return next((unit for unit in here if any(each.id == weapon.id for each in unit.load)), None)
+
+    def added(self, *counters: Counter) -> Self:
+        """Each new counter is given any id or letter that it lacks."""
+        if not counters:
+            return self
+        if len(self.counters) + len(counters) > MOST_COUNTERS:
+            raise BadInput(f"A game holds {MOST_COUNTERS:,} counters at most.")
+        everyone = (*self.counters, *identified(counters, self.counters))
+        return replace(self, counters=tuple(sorted(everyone, key=lambda each: each.is_marker)))
+
+    def changed(self, *counters: Counter) -> Self:
+        """Each of these takes the place of the counter with its id. Passengers keep with their craft."""
+        new = {each.id: each for each in counters}
+        decks = {each.id: Location(each.hex, Place.ABOARD) for each in counters if each.is_carrier}
+
+        def updated(counter: Counter) -> Counter:
+            counter = new.get(counter.id, counter)
+            if counter.load and any(each.id in new for each in counter.load):
+                counter = replace(counter, load=tuple(new.get(each.id, each) for each in counter.load))
+            if counter.aboard and decks.get(counter.aboard, counter.location) != counter.location:
+                return counter.at(decks[counter.aboard])
+            return counter
+
+        return replace(self, counters=tuple(map(updated, self.counters))) if counters else self
+
+    def without(self, *counters: Counter) -> Self:
+        """These leave, with all that they carry. The Passengers of a craft that leaves stay in its hex."""
+        gone = {each.id for each in counters}
+
+        def left(counter: Counter) -> Counter:
+            if counter.load and any(each.id in gone for each in counter.load):
+                counter = replace(counter, load=tuple(each for each in counter.load if each.id not in gone))
+            return counter.at(Location(counter.hex)) if counter.aboard in gone else counter
+
+        kept = tuple(left(each) for each in self.counters if each.id not in gone)
+        return replace(self, counters=kept) if counters else self
+
+    def with_corrections(self, fixes: tuple[Fix, ...], base: Board | None = None) -> Self:
+        base = base or self.base
+        return replace(self, corrections=fixes, uncorrected=base, board=corrected(base, fixes))
+
+    def cave_at(self, location: Location) -> Cave | None:
+        return self._caves_by_location.get(location)
+
+    def cave_named(self, id: CaveId) -> Cave | None:
+        return next((cave for cave in self.caves if cave.id == id), None)
+
+    def with_cave(self, cave: Cave) -> Self:
+        """This cave takes the place of the one with its id."""
+        return self.with_caves(cave if each.id == cave.id else each for each in self.caves)
+
+    def with_caves(self, caves: Iterable[Cave]) -> Self:
+        """Each new cave is given an id.
+
+        Those on a hexside are numbered afresh, the revealed first, so that a number gives none away.
+        """
+        ordered = sorted(caves, key=lambda cave: (cave.hex, cave.mouth.side, cave.hidden, cave.mouth.number))
+        ids, numbered = {cave.id for cave in ordered}, []
+        for (hex, side), beside in groupby(ordered, lambda cave: (cave.hex, cave.mouth.side)):
+            free = id_series(f"cave {hex} {side}", ids)
+            for number, cave in enumerate(beside):
+                numbered.append(
+                    cave._replace(mouth=cave.mouth._replace(number=number), id=cave.id or next(free))
+                )
+                ids.add(numbered[-1].id)
+        pairs = zip(ordered, numbered, strict=True)
+        moved = {old.location: new.location for old, new in pairs if old.mouth != new.mouth}
+        counters = (
+            each.at(moved[each.location]) if each.location in moved else each for each in self.counters
+        )
+        return replace(self, caves=tuple(numbered), counters=tuple(counters))
+
+    @cached_property
+    def _caves_by_location(self) -> dict[Location, Cave]:
+        return {cave.location: cave for cave in reversed(self.caves)}

@@ -1,0 +1,112 @@
+"""What every action has in common."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field, replace
+from enum import StrEnum
+from typing import Any, ClassVar, NamedTuple
+
+from kakazu_gt.game.counters import Counter
+from kakazu_gt.game.decisions import Faces
+from kakazu_gt.game.ids import CounterId
+from kakazu_gt.game.sides import Side
+from kakazu_gt.game.state import Task
+from kakazu_gt.game.view import View
+from kakazu_gt.hexgrid import Hex
+from kakazu_gt.rules.ruling import Note
+
+
+class Selection(NamedTuple):
+    """A selection is the counters that a player has picked, and the hex that he has clicked."""
+
+    counters: Sequence[Counter] = ()
+    hex: Hex | None = None
+
+    @property
+    def ids(self) -> tuple[CounterId, ...]:
+        return tuple(each.id for each in self.counters)
+
+
+class Wanted(StrEnum):
+    LOCATION = "location"
+    HEX = "hex"
+    TEXT = "text"
+    NUMBER = "number"
+
+
+class Blank(NamedTuple):
+    """A blank is a field of an action that the player has still to fill in."""
+
+    field: str
+    wanted: Wanted
+    prompt: str
+
+
+@dataclass(frozen=True)
+class Option:
+    """An option is an action that can be offered to a player. It is legal unless it has a `refusal`."""
+
+    action: "Action"
+    text: str
+    blank: Blank | None = None
+    refusal: Note | None = None
+
+    @property
+    def legal(self) -> bool:
+        return self.refusal is None
+
+    def filled(self, value: object) -> "Action":
+        """This is the action with its blank filled in."""
+        assert self.blank
+        change: dict[str, Any] = {self.blank.field: value}
+        return replace(self.action, **change)
+
+
+@dataclass(frozen=True)
+class Action(Task):
+    """An action is something that a player does, as plain data.
+
+    A file writes it as its `verb` with the first field, and then any other fields by name:
+    `{move: [A, lt], to: H9}`. `dice` are real dice, in the order rolled.
+    """
+
+    verb: ClassVar[str]
+
+    overrule: bool = field(default=False, kw_only=True)
+    dice: tuple[Faces, ...] = field(default=(), kw_only=True)
+
+    @classmethod
+    def offers(cls, view: View, selection: Selection) -> Iterable[Option]:
+        """These are the actions of this kind that make sense for a selection, whether or not they are
+        legal.
+        """
+        return ()
+
+    def refusal(self, view: View) -> Note | None:
+        """This says which rule forbids the action, if any does. The player may overrule it.
+
+        It raises `BadInput` for what cannot be done at all. It sees only a view, so it gives nothing away.
+        """
+        return None
+
+    def spelt_out(self, view: View) -> "Action":
+        """This is the same action with whatever it left to the program, such as a route, filled in."""
+        return self
+
+
+@dataclass(frozen=True)
+class CounterAction(Action):
+    """This is an action by, or upon, some counters."""
+
+    may_name_none: ClassVar[bool] = False
+
+    counters: tuple[CounterId, ...]
+
+    def with_true_ids(self, true_ids: dict[CounterId, CounterId]) -> "Action":
+        """This is the same action, with each “?” that it names given its real id."""
+        return replace(self, counters=tuple(true_ids.get(id, id) for id in self.counters))
+
+
+def owner_of(counters: Sequence[Counter]) -> Side | None:
+    """This is the side that all these counters belong to, if there is one."""
+    sides = {each.side for each in counters}
+    return sides.pop() if len(sides) == 1 else None

@@ -1,0 +1,163 @@
+"""Counters that are lost, reduced or captured, and the Casualty VP for them (A26.2)."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+
+from kakazu_gt.board import Terrain
+from kakazu_gt.errors import BadInput
+from kakazu_gt.game.catalogue import counter_types
+from kakazu_gt.game.counters import Counter
+from kakazu_gt.game.location import Location, Place
+from kakazu_gt.game.sides import Side
+from kakazu_gt.game.state import Game
+from kakazu_gt.game.statuses import Status
+from kakazu_gt.game.units import InfantryType
+from kakazu_gt.game.view import View
+from kakazu_gt.play.action import CounterAction, Option, Selection
+from kakazu_gt.play.counter_edits import broken
+from kakazu_gt.play.narration import report
+from kakazu_gt.play.weapons import let_go
+from kakazu_gt.rules.combat.victory_points import worth
+from kakazu_gt.rules.landing.manifest import passengers
+from kakazu_gt.rules.ruling import Note
+
+
+def credited(game: Game, side: Side, points: int) -> Game:
+    card = game.card
+    if side is Side.AMERICAN:
+        return replace(game, card=replace(card, american_cvp=max(0, card.american_cvp + points)))
+    return replace(game, card=replace(card, japanese_cvp=max(0, card.japanese_cvp + points)))
+
+
+def scored(game: Game, lost: Iterable[Counter]) -> Game:
+    """The enemy earns VP for counters lost in play. What was captured has been counted already."""
+    for each in lost if game.turn else ():
+        if each.side and not each.has(Status.CAPTURED):
+            game = credited(game, each.side.enemy, worth(each))
+    return game
+
+
+def lost(game: Game, kind: str, counters: Sequence[Counter], **details: Any) -> Game:
+    """The counters are eliminated with all that they carry, and the log says so."""
+    return report(scored(game, counters).without(*counters), kind, counters, **details)
+
+
+@dataclass(frozen=True)
+class Eliminate(CounterAction):
+    """An eliminated unit leaves its weapons (A4.431), and a craft in deep water sinks with all aboard
+    (G12.69).
+    """
+
+    verb = "eliminate"
+
+    @classmethod
+    def offers(cls, view: View, selection: Selection) -> Iterator[Option]:
+        if selection.counters:
+            in_action = view.turn and any(each.is_unit for each in selection.counters)
+            yield Option(cls(selection.ids), "Eliminate" if in_action else "Remove")
+
+    def carry_out(self, game: Game) -> Game:
+        if not game.turn:
+            return Withdraw(self.counters).carry_out(game)
+        named = _as_seen(game, game.named(self.counters))
+        sunk = [each for each in named if game.board.has(each.hex, Terrain.DEEP_OCEAN)]
+        gone = _with_passengers(game, named, sunk)
+        dropped = [
+            let_go(weapon, each, Location(each.hex) if each.location.place is Place.ABOARD else each.location)
+            for each in gone
+            for weapon in each.load
+            if weapon.id not in self.counters
+        ]
+        game = scored(game, gone).without(*gone)
+        game = game.added(*(each.marked(Status.CONCEALED, on=False) for each in dropped))
+        return report(game, "eliminated" if any(each.is_unit for each in gone) else "removed", gone)
+
+
+@dataclass(frozen=True)
+class Withdraw(CounterAction):
+    """This takes counters off the map for no VP, with their weapons and Passengers (A2.6)."""
+
+    verb = "withdraw"
+
+    @classmethod
+    def offers(cls, view: View, selection: Selection) -> Iterator[Option]:
+        if selection.counters and view.turn:
+            yield Option(cls(selection.ids), "Take off the map, for no VP")
+
+    def carry_out(self, game: Game) -> Game:
+        named = _as_seen(game, game.named(self.counters))
+        gone = _with_passengers(game, named, named)
+        return report(game.without(*gone), "removed", gone)
+
+
+def _as_seen(game: Game, counters: Sequence[Counter]) -> list[Counter]:
+    """A carried weapon is out of the enemy's sight whenever its bearer is."""
+    bearers = [game.bearer_of(each) for each in counters]
+    return [
+        each.marked(Status.HIDDEN) if bearer and bearer.is_secret else each
+        for each, bearer in zip(counters, bearers, strict=True)
+    ]
+
+
+def _with_passengers(game: Game, counters: Sequence[Counter], craft: Iterable[Counter]) -> list[Counter]:
+    aboard = [each for one in craft if one.is_carrier for each in passengers(game, one)]
+    return list({each.id: each for each in (*counters, *aboard)}.values())
+
+
+@dataclass(frozen=True)
+class Reduce(CounterAction):
+    """Each unit loses a step: to a half-squad or, for the Japanese, first to a reduced squad (G1.12)."""
+
+    verb = "reduce"
+
+    @classmethod
+    def offers(cls, view: View, selection: Selection) -> Iterator[Option]:
+        return (Option(cls((each.id,)), f"{each.title} loses a step") for each in selection.counters)
+
+    def refusal(self, view: View) -> Note | None:
+        for each in view.named(self.counters):
+            if not (isinstance(each.type, InfantryType) and each.type.reduced):
+                raise BadInput(f"{each.title} has no step to lose.")
+        return None
+
+    def carry_out(self, game: Game) -> Game:
+        for unit in game.named(self.counters):
+            assert isinstance(unit.type, InfantryType) and unit.type.reduced
+            after = replace(unit, type=counter_types()[unit.type.reduced])
+            if unit.is_crew and unit.type.reduced_strength:
+                after = broken(after)  # G1.3
+            game = report(game.changed(after), "reduced", [after], before=[unit], was=unit.type.label)
+            if unit.side and game.turn:
+                game = credited(game, unit.side.enemy, worth(unit) - worth(after))
+        return game
+
+
+@dataclass(frozen=True)
+class Capture(CounterAction):
+    """A vehicle or Gun changes hands. Taking one back undoes the Casualty VP (A26.222)."""
+
+    verb = "capture"
+
+    @classmethod
+    def offers(cls, view: View, selection: Selection) -> Iterator[Option]:
+        if selection.counters:
+            yield Option(cls(selection.ids), "Captured by the other side")
+
+    def refusal(self, view: View) -> Note | None:
+        for each in view.named(self.counters):
+            if Status.CAPTURED not in each.statuses or each.aboard or each.is_carrier:
+                raise BadInput(f"{each.title} cannot be captured.")
+        return None
+
+    def carry_out(self, game: Game) -> Game:
+        for prize in game.named(self.counters):
+            assert prize.side
+            retaken, captor = prize.has(Status.CAPTURED), prize.side.enemy
+            if retaken:
+                game = credited(game, prize.side, -worth(prize))
+            else:
+                game = credited(game, captor, worth(prize))
+            taken = replace(prize, side=captor).revealed().marked(Status.CAPTURED, on=not retaken)
+            game = report(game.changed(taken), "captured", prize=taken, at=taken.hex, side=captor)
+        return game

@@ -1,0 +1,36 @@
+"""What follows by itself from any change to a game. No action has to remember these."""
+
+from collections.abc import Sequence
+
+from kakazu_gt.game.counters import Counter
+from kakazu_gt.game.state import Game
+from kakazu_gt.play.cave_edits import brought_to_the_surface
+from kakazu_gt.play.recall import recalls_settled
+from kakazu_gt.play.revealing import reveal_seen
+from kakazu_gt.play.sea import weapons_washed_away
+from kakazu_gt.rules.position.field import screens_of
+
+
+def settled(before: Game, game: Game) -> Game:
+    """This is the game once the consequences of a task have followed.
+
+    `before` is the game before that task.
+    """
+    if (before.complexes, before.caves, before.tunnels) != (game.complexes, game.caves, game.tunnels):
+        game = brought_to_the_surface(game)
+    if game.counters is not before.counters:
+        game = recalls_settled(weapons_washed_away(game))
+    return reveal_seen(game, _fresh_eyes(before, game))
+
+
+def _fresh_eyes(before: Game, game: Game) -> Sequence[Counter]:
+    """These are the units that may see something new: those that changed or, if the scene has, all."""
+    changed = [each for each in game.counters if before.by_id.get(each.id) is not each]
+    same_scene = (
+        (before.moment, before.night, before.board) == (game.moment, game.night, game.board)
+        and len(before.counters) == len(game.counters)
+        and len(before.caves) == len(game.caves)
+        and not any(each.is_marker and each.is_secret for each in changed)
+        and (not changed or screens_of(before) == screens_of(game))
+    )
+    return changed if same_scene else game.counters

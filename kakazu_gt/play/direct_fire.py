@@ -1,0 +1,288 @@
+"""Direct fire: on the IFT, by To Hit at a cave, or with a Thrown DC.
+
+The results are the player's to apply.
+"""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from kakazu_gt.errors import BadInput
+from kakazu_gt.game.caves import Cave
+from kakazu_gt.game.counters import Counter
+from kakazu_gt.game.decisions import Faces
+from kakazu_gt.game.equipment import Kind
+from kakazu_gt.game.location import Location, Place
+from kakazu_gt.game.phases import Phase
+from kakazu_gt.game.state import Game
+from kakazu_gt.game.statuses import Status
+from kakazu_gt.game.units import InfantryType
+from kakazu_gt.game.view import View, seen_by
+from kakazu_gt.play.action import Action, Blank, CounterAction, Option, Selection, Wanted
+from kakazu_gt.play.conditions import snipers_prompted
+from kakazu_gt.play.counter_edits import must_be_known
+from kakazu_gt.play.decisions import roll
+from kakazu_gt.play.narration import report
+from kakazu_gt.play.revealing import reveal_cover, reveal_firers
+from kakazu_gt.rules.combat.charges import BESIDE_THE_TARGET, Throw, throw
+from kakazu_gt.rules.combat.exposure import Exposure, likely_exposure
+from kakazu_gt.rules.combat.ift import NO_EFFECT, Attack, column, result
+from kakazu_gt.rules.combat.shots import Shot, can_direct, inherent_fp, small_arms
+from kakazu_gt.rules.combat.to_hit import ToHit, to_hit
+from kakazu_gt.rules.position.field import board_of, outlook, screens_of
+from kakazu_gt.rules.ruling import Note, Refusal, total
+from kakazu_gt.rules.sight.findings import LineOfSight
+from kakazu_gt.rules.sight.sight import sight
+
+_TARGET = Blank("at", Wanted.LOCATION, "At what?")
+
+
+def attack_details(attack: Attack, faces: Faces) -> dict[str, Any]:
+    """These are the details of the event that tells of one attack on the IFT."""
+    outcome = attack.outcome(faces)
+    return {
+        "at": attack.at,
+        "target": attack.target,
+        "fp": attack.fp,
+        "column": attack.column_for(faces),
+        "cowering": ", cowering" if attack.columns_cowered(faces) else "",
+        "dice": faces,
+        "drm": attack.drm,
+        "result": "none" if outcome == NO_EFFECT else outcome,
+    }
+
+
+@dataclass(frozen=True)
+class DirectFire(CounterAction):
+    """This is an attack along a line of sight. With no counters, an imagined firer stands at `origin`."""
+
+    may_name_none = True
+
+    at: Location | None = None
+    origin: Location | None = None
+
+    def worked_out(self, view: View) -> object:
+        """This gives the arithmetic of the attack, or raises `Refusal` if there is none to give."""
+        raise NotImplementedError
+
+    def rolled(self, game: Game, view: View) -> Game:
+        raise NotImplementedError
+
+    def spelt_out(self, view: View) -> Action:
+        if not self.at:
+            raise BadInput("Say what it fires at, with `at`.")
+        return self
+
+    def refusal(self, view: View) -> Note | None:
+        firers = view.named(self.counters)
+        must_be_known(firers)
+        if not (firers or self.origin):
+            raise BadInput("Name the firers, or say where the fire comes from with `origin`.")
+        if len({each.hex for each in firers}) > 1 or any(each.is_marker for each in firers):
+            raise BadInput("The firers are units and weapons in one hex.")
+        try:
+            if self.at:
+                self.worked_out(view)
+        except Refusal as refusal:
+            return refusal.note
+        return None
+
+    def carry_out(self, game: Game) -> Game:
+        """Any hidden cover of the target's is shown first. The player then looks at the shot afresh."""
+        assert self.at
+        if (covered := reveal_cover(game, self.at.hex)) is not game:
+            return covered
+        view = seen_by(game, game.agenda.actor)
+        if self.refusal(view):  # There is no arithmetic for a shot that was overruled.
+            game, faces = roll(reveal_firers(game, self.counters), "The attack", 2, view.named(self.counters))
+            return self._marked(report(game, "unruled_fire", at=self.at, dice=faces))
+        return self._marked(self.rolled(reveal_firers(game, self.counters), view))
+
+    def line(self, view: View) -> LineOfSight:
+        assert self.at
+        origin = self.origin or view.by_id[self.counters[0]].location
+        ends = (outlook(view, origin), outlook(view, self.at))
+        return sight(board_of(view)).line(*ends, screens=screens_of(view))
+
+    def _marked(self, game: Game) -> Game:
+        """Those that fire in their Prep Fire Phase do not move this turn (A3.2)."""
+        own = [each for each in game.named(self.counters) if each.side is game.player]
+        able = [each for each in own if Status.FIRED in each.statuses and game.in_phase(Phase.PREP_FIRE)]
+        return game.changed(*(each.marked(Status.FIRED) for each in able))
+
+
+@dataclass(frozen=True)
+class Fire(DirectFire):
+    """This is an attack on the IFT.
+
+    Whatever is not given is taken from the firers' own FP and the position.
+    """
+
+    verb = "fire"
+
+    fp: float | None = None
+    range: int | None = None
+    drm: int = 0
+    area_fire: bool = False
+    advancing: bool | None = None
+    led: bool | None = None
+    exposure: Exposure | None = None
+
+    @classmethod
+    def offers(cls, view: View, selection: Selection) -> Iterator[Option]:
+        if view.turn and any(map(inherent_fp, selection.counters)):
+            yield Option(cls(selection.ids), "Fire", _TARGET)
+
+    def shot(self, view: View) -> Shot:
+        firers = view.named(self.counters)
+        armed = [each.type for each in firers if isinstance(each.type, InfantryType) and inherent_fp(each)]
+        fp = self.fp or sum(each.firepower for each in armed)
+        normal_range = self.range or min((each.normal_range for each in armed), default=0)
+        if fp <= 0 or normal_range <= 0:
+            raise BadInput("Give the `fp` and the Normal `range`, since no firer has any of its own.")
+        return Shot(
+            fp,
+            normal_range,
+            self.drm,
+            self.area_fire,
+            view.in_phase(Phase.ADVANCING_FIRE) if self.advancing is None else self.advancing,
+            any(map(can_direct, firers)) if self.led is None else self.led,
+            firers,
+            self.exposure or (likely_exposure(view, self.at) if self.at else Exposure.NONE),
+        )
+
+    def worked_out(self, view: View) -> list[Attack]:
+        return small_arms(view, self.line(view), self.shot(view))
+
+    def rolled(self, game: Game, view: View) -> Game:
+        """One DR serves for all. The enemy is not told the hex of firers who are still hidden."""
+        firers, origin = game.named(self.counters), self.line(view).origin.hex
+        side = firers[0].side if firers else None
+        unseen = side if all(each.has(Status.HIDDEN) for each in firers) else None
+        game, faces = roll(game, f"Fire from {origin}, on the IFT", 2, firers)
+        for attack in self.worked_out(view):
+            game = report(
+                game, "fire", secret=unseen, side=side, origin=origin, **attack_details(attack, faces)
+            )
+        return snipers_prompted(game, faces)
+
+
+def _exposed_caves(view: View, selection: Selection, firers: Sequence[Counter]) -> Iterator[Cave]:
+    return (
+        cave for cave in view.caves if firers and view.turn and cave.exposed and cave.hex == selection.hex
+    )
+
+
+def _line_to_a_cave(fire: DirectFire, view: View) -> LineOfSight:
+    if not fire.at or fire.at.place is not Place.CAVE:
+        raise Refusal(Note("Pick a revealed cave as the target", "G11.81"))
+    return fire.line(view)
+
+
+@dataclass(frozen=True)
+class FireAtCave(DirectFire):
+    """This is a Gun's or LATW's shot at a cave, which `needs` a Modified To Hit Number.
+
+    It may hit another (KR 4).
+    """
+
+    verb = "fire_at_cave"
+
+    needs: int = 8
+    drm: int = 0
+
+    @classmethod
+    def offers(cls, view: View, selection: Selection) -> Iterator[Option]:
+        guns = [each for each in selection.counters if each.is_vehicle or each.kind is Kind.GUN or each.load]
+        for cave in _exposed_caves(view, selection, guns):
+            yield Option(cls(selection.ids, cave.location), f"Shoot at {cave.title}")
+
+    def worked_out(self, view: View) -> ToHit:
+        return to_hit(view, _line_to_a_cave(self, view), self.needs, self.drm)
+
+    def rolled(self, game: Game, view: View) -> Game:
+        shot, firers = self.worked_out(view), game.named(self.counters)
+        side = firers[0].side if firers else None
+        game, faces = roll(
+            game, f"To Hit cave {shot.target.cave_name}: a Final {shot.number} or less hits", 2, side=side
+        )
+        miss = shot.misses_by(faces)
+        said: dict[str, Any] = {
+            "at": shot.target,
+            "needs": shot.number,
+            "dice": faces,
+            "drm": total(shot.drms),
+            "hit": miss <= 0,
+        }
+        game = report(game, "to_hit", side=side, outcome=f"misses by {miss}" if miss > 0 else "a hit", **said)
+        game = snipers_prompted(game, faces)
+        if shot.improbable and sum(faces) == 2:
+            game, die = roll(game, "An Improbable Hit: 3 or less hits", 1, side=side)
+            outcome = "a Critical Hit" if die[0] == 1 else "a hit" if die[0] <= 3 else "a miss"
+            game = report(game, "improbable_hit", dice=die, outcome=outcome, hit=die[0] <= 3)
+            if die[0] <= 3:
+                return game
+        if not 0 < miss < shot.caves:
+            return game
+        game, die = roll(game, f"A near miss: {len(shot.others)} or less hits another cave", 1, side=side)
+        if die[0] >= shot.caves:
+            return report(game, "near_miss", dice=die, hit=False)
+        game, other = _one_of(game, shot.others)
+        return report(game, "other_cave_hit", dice=die, other=other, at=other.location, hit=True)
+
+
+def _one_of(game: Game, caves: list[Cave]) -> tuple[Game, Cave]:
+    """Each cave gets an equal share of a die's numbers, and a number left over is rolled again."""
+    caves = caves[:6]
+    while len(caves) > 1:
+        share = 6 // len(caves)
+        game, (die,) = roll(game, f"Which of the other caves: {share} numbers to each, in order", 1)
+        caves = caves[(die - 1) // share :][:1] or caves
+    return game, caves[0]
+
+
+@dataclass(frozen=True)
+class ThrowCharge(DirectFire):
+    """This is a DC Thrown at a cave (G11.833, KR 4)."""
+
+    verb = "throw_dc"
+
+    heroic: bool = False
+    from_moving_vehicle: bool = False
+    advancing: bool | None = None
+
+    @classmethod
+    def offers(cls, view: View, selection: Selection) -> Iterator[Option]:
+        for cave in _exposed_caves(
+            view, selection, [each for each in selection.counters if each.is_infantry]
+        ):
+            yield Option(cls(selection.ids, cave.location), f"Throw a DC at {cave.title}")
+
+    def worked_out(self, view: View) -> Throw:
+        advancing = view.in_phase(Phase.ADVANCING_FIRE) if self.advancing is None else self.advancing
+        line, throwers = _line_to_a_cave(self, view), view.named(self.counters)
+        return throw(view, line, self.heroic, self.from_moving_vehicle, advancing, throwers)
+
+    def rolled(self, game: Game, view: View) -> Game:
+        charge, throwers = self.worked_out(view), game.named(self.counters)
+        game, die = roll(game, f"The Thrown DC goes in on {charge.needs} or less", 1, throwers)
+        enters = die[0] <= charge.needs
+        outcome = "it goes in" if enters else "it drops outside"
+        game = report(
+            game, "dc_thrown", at=self.at, dice=die, drm=total(charge.drms), outcome=outcome, hit=enters
+        )
+        unseen = [each for each in throwers if each.has(Status.HIDDEN)]
+        for number, attack in enumerate([charge.inside] if enters else charge.outside):
+            own_roll = BESIDE_THE_TARGET not in attack.factors  # Each Location has its own DR (A23.6).
+            if own_roll:
+                game, faces = roll(game, f"The DC against {attack.target}, on the IFT", 2, throwers)
+            if not number and sum(faces) == 12:
+                return report(game, "dc_fails", dice=faces)
+            at_cave = attack.at is not None and attack.at.place is Place.CAVE
+            destroys = at_cave and "KIA" in result(column(attack.fp), sum(faces))
+            secret = next((each.side for each in unseen if attack.at and each.hex == attack.at.hex), None)
+            kind = "dc_destroys_cave" if destroys else "dc_attack"
+            game = report(game, kind, secret=None if at_cave else secret, **attack_details(attack, faces))
+            if own_roll:
+                game = snipers_prompted(game, faces)
+        return game

@@ -1,0 +1,65 @@
+"""The one function that changes a game."""
+
+from dataclasses import replace
+
+from kakazu_gt.errors import BadInput, quoted
+from kakazu_gt.game.sides import Side
+from kakazu_gt.game.state import Agenda, Game
+from kakazu_gt.game.view import View, seen_by, true_ids
+from kakazu_gt.play.action import Action, CounterAction
+from kakazu_gt.play.consequences import settled
+from kakazu_gt.play.decisions import Answer, Waiting
+from kakazu_gt.rules.ruling import Note, Refusal
+
+
+def apply(game: Game, action: Action, by: Side | None = None) -> Game:
+    """This gives the game after an action, or as far as the first decision that it has to wait for.
+
+    The action is judged on what side `by` can see; None is the umpire. It raises `Refusal` if a rule forbids
+    the action and it is not overruled, and `BadInput` if it cannot be done at all.
+    """
+    view = seen_by(game, by)
+    _check_timely(view, action)
+    action = action.spelt_out(view)
+    refusal = action.refusal(view)
+    if refusal and not action.overrule:
+        raise Refusal(refusal)
+    if isinstance(action, Answer):
+        return _worked_through(action.carry_out(game))
+    if isinstance(action, CounterAction) and any(view.by_id[id].is_secret for id in action.counters):
+        action = action.with_true_ids(true_ids(game, by))
+    agenda = Agenda((action,), dice=action.dice, actor=by, overruled=str(refusal or ""))
+    return _worked_through(replace(game, agenda=agenda))
+
+
+def refusal_of(view: View, action: Action) -> Note | None:
+    """This says what `apply` would refuse an action for. It raises `BadInput` where `apply` would."""
+    _check_timely(view, action)
+    return action.refusal(view)
+
+
+def _check_timely(view: View, action: Action) -> None:
+    """An action must not jump a pending decision, nor name a counter that is not there."""
+    if view.pending and not isinstance(action, Answer):
+        raise BadInput(f"The game is waiting for an answer. {view.pending.prompt}.")
+    if not isinstance(action, CounterAction):
+        return
+    for id in action.counters:
+        if id not in view.by_id:
+            raise BadInput(f"There is no counter {quoted(id)}.", id)
+    if len(set(action.counters)) < len(action.counters):
+        raise BadInput("A counter is named twice.")
+    if not (action.counters or action.may_name_none):
+        raise BadInput("Name at least one counter.")
+
+
+def _worked_through(game: Game) -> Game:
+    """A task that has to wait leaves no trace but its question, and is begun again with the answer."""
+    while game.agenda.tasks:
+        task, *later = game.agenda.tasks
+        try:
+            done = task.carry_out(game.with_agenda(tasks=tuple(later)))
+        except Waiting as waiting:
+            return replace(game, pending=waiting.decision)
+        game = settled(game, done.with_agenda(answers=()))
+    return replace(game, agenda=Agenda())

@@ -1,0 +1,166 @@
+"""What can befall a stack between two steps of its move, and how a move ends."""
+
+from dataclasses import dataclass, replace
+from typing import Any
+
+from kakazu_gt.game.counters import Counter
+from kakazu_gt.game.equipment import Kind
+from kakazu_gt.game.ids import CounterId
+from kakazu_gt.game.location import Location, Place
+from kakazu_gt.game.sides import Side
+from kakazu_gt.game.state import Game, Task
+from kakazu_gt.game.statuses import Status
+from kakazu_gt.game.units import Drive, InfantryType, Size, VehicleType
+from kakazu_gt.hexgrid import Hex
+from kakazu_gt.play.aftermath import overstacking_told, without_wire
+from kakazu_gt.play.casualties import lost
+from kakazu_gt.play.decisions import roll
+from kakazu_gt.play.mines import mines_met
+from kakazu_gt.play.narration import report
+from kakazu_gt.rules.landing.shore import fanatic
+from kakazu_gt.rules.movement.limits import Mode
+from kakazu_gt.rules.movement.route import Step
+from kakazu_gt.rules.ruling import Check, Hazard, Note, drm, signed
+
+_STUCK = {Hazard.BOG: Status.BOGGED, Hazard.AGROUND: Status.AGROUND, Hazard.SWAMPING: Status.IMMOBILIZED}
+
+
+@dataclass(frozen=True)
+class PartOfMove(Task):
+    """This is a task of the move in hand. It is dropped if the move is stopped before its turn comes."""
+
+    counters: tuple[CounterId, ...]
+
+
+def move_stopped(game: Game, ids: tuple[CounterId, ...], for_good: bool = False) -> Game:
+    """The rest of the move is dropped. Unless it is stopped `for_good`, the stack may go on with another."""
+    game = game.with_agenda(
+        tasks=tuple(each for each in game.agenda.tasks if not isinstance(each, PartOfMove))
+    )
+    return game.changed(*(each.having(done=True) for each in _survivors(game, ids))) if for_good else game
+
+
+def _survivors(game: Game, ids: tuple[CounterId, ...]) -> list[Counter]:
+    return game.named(id for id in ids if id in game.by_id)
+
+
+@dataclass(frozen=True)
+class MakeCheck(PartOfMove):
+    """This is a Bog check or its like, which stops the move in `hex` on a Final DR of `limit` or more."""
+
+    hazard: Hazard
+    hex: Hex
+    rule: str
+    drm: int = 0
+    limit: int = 12
+    leaving: bool = False
+
+    @classmethod
+    def of(cls, ids: tuple[CounterId, ...], step: Step, check: Check) -> "MakeCheck":
+        return cls(
+            ids, check.hazard, step.sticks_in(check), check.note.rule, check.drm, check.limit, check.leaving
+        )
+
+    def carry_out(self, game: Game) -> Game:
+        check = Check(self.hazard, Note("", self.rule), (drm(self.drm, "", self.rule),), limit=self.limit)
+        movers = game.named(self.counters)
+        purpose = f"{check.name} in {self.hex}, DRM {signed(self.drm)}: fails on {check.odds}"
+        game, faces = roll(game, purpose, 2, movers)
+        passed = sum(faces) < check.fails_on
+        said: dict[str, Any] = {
+            "check": check.name,
+            "hex": self.hex,
+            "dice": faces,
+            "drm": self.drm,
+            "rule": self.rule,
+        }
+        if self.hazard is Hazard.FALLING and sum(faces) >= check.falls_on:
+            return move_stopped(lost(game, "falls", movers, **said), self.counters)
+        game = report(game, "check_passed" if passed else "check_failed", movers, passed=passed, **said)
+        if passed and faces[0] == 1 and self._crushes_wire(game, movers[0]):
+            return report(without_wire(game, self.hex), "wire_crushed", movers, hex=self.hex)
+        if passed:
+            return game
+        if self.hazard in _STUCK:
+            game = game.changed(*(each.halted().marked(_STUCK[self.hazard]) for each in movers))
+        elif not self.leaving:  # It is on the cliff, but no further along it.
+            game = game.changed(*(replace(each, levels_to_climb=each.levels_to_climb + 1) for each in movers))
+        return move_stopped(game, self.counters, for_good=True)
+
+    def _crushes_wire(self, game: Game, mover: Counter) -> bool:
+        tracked = isinstance(mover.type, VehicleType) and mover.type.drive is Drive.TRACKED
+        wired = any(each.kind is Kind.WIRE for each in game.stacks.get(self.hex, ()))
+        return tracked and wired and self.hazard is Hazard.BOG
+
+
+@dataclass(frozen=True)
+class SwimCheck(PartOfMove):
+    """This is the Task Check to enter deep water, in which a MMC is Unarmed (E6.1, E6.4)."""
+
+    def carry_out(self, game: Game) -> Game:
+        units = game.named(self.counters)
+        morale = min(
+            each.type.morale + fanatic(game.board, each)
+            for each in units
+            if isinstance(each.type, InfantryType)
+        )
+        game, faces = roll(game, f"A Task Check to Swim: it passes on {morale} or less", 2, units)
+        passed = sum(faces) <= morale
+        game = report(
+            game, "swim_check", units, dice=faces, passed=passed, result="passes" if passed else "fails"
+        )
+        if not passed:
+            return move_stopped(game, self.counters, for_good=True)
+        return game.changed(*(each.marked(Status.UNARMED, on=not each.is_smc) for each in units))
+
+
+@dataclass(frozen=True)
+class Jump(Task):
+    """Each unit that jumps into the sea takes a Morale Check there, with no leadership (E6.1)."""
+
+    counters: tuple[CounterId, ...]
+    level: int = 0
+
+    def carry_out(self, game: Game) -> Game:
+        (unit,) = game.named(self.counters)
+        assert isinstance(unit.type, InfantryType)
+        check, most = f"{self.level or 'N'}MC for the jump", unit.type.morale - self.level
+        game, faces = roll(game, f"{unit.title}, {check}: it passes on {most} or less", 2, [unit])
+        said: dict[str, Any] = {"check": check, "dice": faces, "passed": sum(faces) <= most}
+        if sum(faces) <= most:
+            return report(game, "jump_passed", [unit], **said)
+        if unit.side is Side.JAPANESE and unit.type.size in (Size.SQUAD, Size.CREW):
+            return report(game, "jump_step_loss", [unit], **said)
+        return move_stopped(lost(game, "jump_failed", [unit], **said), self.counters)
+
+
+@dataclass(frozen=True)
+class MeetMines(PartOfMove):
+    """The move stops, for the player to resolve the attack (B28.41)."""
+
+    hexes: tuple[Hex, ...]
+
+    def carry_out(self, game: Game) -> Game:
+        return move_stopped(mines_met(game, self.counters, self.hexes), self.counters)
+
+
+@dataclass(frozen=True)
+class EndMove(Task):
+    """This ends a move, however far it got. If it was the stack's `last`, the stack cannot move again."""
+
+    counters: tuple[CounterId, ...]
+    mode: Mode = Mode.NORMAL
+    last: bool = False
+
+    def carry_out(self, game: Game) -> Game:
+        ended = [self._ended(each) for each in _survivors(game, self.counters)]
+        return overstacking_told(game.changed(*ended), ended[0]) if ended else game
+
+    def _ended(self, counter: Counter) -> Counter:
+        if counter.is_infantry and counter.location.place is Place.BYPASS:  # A4.32
+            counter = counter.at(Location(counter.hex)).having(done=True)
+        if counter.is_infantry and Mode.NORMAL < self.mode < Mode.SWIMMING:
+            counter = counter.marked(Status.CX)
+        if counter.is_infantry and self.mode is Mode.MINIMUM_MOVE:
+            counter = counter.marked(Status.PINNED)
+        return counter.having(done=True) if self.last else counter

@@ -1,0 +1,171 @@
+"""Turning what happens into events of the log. What each side is told is decided here, and nowhere else."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from enum import Enum
+from typing import Any
+
+from kakazu_gt.game.caves import Cave
+from kakazu_gt.game.counters import Counter
+from kakazu_gt.game.events import FACT_TYPES, Event, Fact
+from kakazu_gt.game.location import Location, location_words
+from kakazu_gt.game.names import listed
+from kakazu_gt.game.sides import Side
+from kakazu_gt.game.state import Game
+from kakazu_gt.game.statuses import Status
+from kakazu_gt.game.view import masked, shown_to
+from kakazu_gt.play.action import owner_of
+from kakazu_gt.play.sentences import SENTENCES, VEILED_SENTENCES
+from kakazu_gt.rules.combat.ift import NO_EFFECT
+from kakazu_gt.rules.ruling import POINT, capital, points_text, roll_text, signed
+
+
+@dataclass(frozen=True)
+class Happening:
+    """A happening is the whole truth of something, before it is put into words for anyone.
+
+    `counters` are those that it befell, and `before` the same ones as they were, if it changed them.
+    """
+
+    kind: str
+    counters: Sequence[Counter]
+    details: Mapping[str, Any]
+    before: Sequence[Counter] = ()
+    secret: Side | None = None  # the side that alone may know of it
+
+
+def report(
+    game: Game,
+    kind: str,
+    counters: Sequence[Counter] = (),
+    *,
+    before: Sequence[Counter] = (),
+    secret: Side | None = None,
+    **details: Any,
+) -> Game:
+    """This adds an event to the log. The details are those that its sentence in `sentences` names."""
+    happening = Happening(kind, counters, details, before, secret)
+    whole = narrate(game, happening, None)
+    assert whole
+    veiled = {side: told for side in Side if (told := narrate(game, happening, side)) != whole}
+    if game.agenda.overruled:
+        whole = replace(whole, text=f"{whole.text} (overruled: {game.agenda.overruled})")
+        game = game.with_agenda(overruled="")
+    return replace(game, log=game.log.added(replace(whole, veiled=veiled)))
+
+
+def narrate(game: Game, happening: Happening, side: Side | None) -> Event | None:
+    """This is the event as a side is told it, or None if it is told nothing. None is the umpire."""
+    if side is None:
+        return _event(game, happening, SENTENCES[happening.kind], None)
+    if _sets_up_unseen(game, happening, side):
+        return None
+    if _is_secret(happening, side):
+        return _glimpse(game, happening, side)
+    shown = _shown(happening.counters, side)
+    if happening.counters and not shown:
+        return None
+    concealed = any(each.side is side.enemy and each.is_secret for each in happening.counters)
+    if concealed and shown == _shown(happening.before, side):
+        return None  # What befalls a “?” is its owner's secret.
+    return _event(game, replace(happening, counters=shown), SENTENCES[happening.kind], side)
+
+
+def _sets_up_unseen(game: Game, happening: Happening, side: Side) -> bool:
+    """A side may go on to hide what it has set up, so its enemy hears only of what he does himself."""
+    return not game.turn and owner_of(happening.counters) is side.enemy and game.agenda.actor is not side
+
+
+def _is_secret(happening: Happening, side: Side) -> bool:
+    if happening.secret is side.enemy:
+        return True
+    cave, path = happening.details.get("cave"), happening.details.get("path", ())
+    below_ground = (isinstance(cave, Cave) and cave.hidden) or any(each.underground for each in path)
+    return below_ground and side is Side.AMERICAN
+
+
+def _glimpse(game: Game, happening: Happening, side: Side) -> Event | None:
+    """This is the little that a side notices of the other's secret."""
+    sentence = VEILED_SENTENCES.get(happening.kind)
+    if not sentence:
+        return None
+    details = dict(happening.details)
+    shown = _shown(happening.counters, side)
+    if path := details.get("path"):  # It went partly below ground.
+        last_seen = shown or _shown(happening.before, side)
+        if not last_seen:
+            return None
+        above = [each for each in path if not each.underground] or [Location(last_seen[0].hex)]
+        details = {"at": above[-1], "how": "is seen" if shown else "goes out of sight"}
+        shown = last_seen
+    named = {key: value for key, value in details.items() if f"{{{key}}}" in sentence}
+    return _event(game, Happening(happening.kind, shown, named), sentence, side)
+
+
+def _shown(counters: Sequence[Counter], side: Side) -> list[Counter]:
+    return [shown for each in counters if (shown := shown_to(each, side))]
+
+
+def _event(game: Game, happening: Happening, sentence: str, side: Side | None) -> Event:
+    details, counters = dict(happening.details), happening.counters
+    if counters:
+        details = {"at": counters[0].location, "side": owner_of(counters)} | details
+        details["counters"] = tuple(each.id for each in counters if each.id)
+    if side:
+        details = {key: _as_known(game, value, side) for key, value in details.items()}
+    words = {key: _words(game, key, value) for key, value in details.items()}
+    if counters:
+        names = {"who": listed(counters), "who_and_loads": listed(counters, with_loads=True)}
+        words = {"hex": str(counters[0].hex), **names, **words}
+    facts = {key: _fact(key, value) for key, value in details.items() if key in FACT_TYPES}
+    return Event(
+        happening.kind,
+        sentence.format_map(words),
+        {key: fact for key, fact in facts.items() if fact is not None},
+    )
+
+
+def _as_known(game: Game, detail: Any, side: Side) -> Any:
+    if isinstance(detail, Location):
+        return masked(game, detail, side)
+    if isinstance(detail, list):
+        return [_as_known(game, each, side) for each in detail]
+    return detail
+
+
+def _words(game: Game, key: str, detail: Any) -> str:
+    if key == "path":
+        return " to ".join(location_words(game.board, each) for each in detail)
+    if key in _WORDING:
+        return str(_WORDING[key](detail))
+    if isinstance(detail, Location):
+        return location_words(game.board, detail)
+    if isinstance(detail, Side):
+        return detail.capitalize()
+    if isinstance(detail, Status):
+        return detail.words
+    return detail.title if isinstance(detail, Cave | Counter) else str(detail)
+
+
+def _fact(key: str, detail: Any) -> Fact | None:
+    if detail is None or detail == ():
+        return None
+    if key == "dice":
+        return int("".join(map(str, detail)))
+    if FACT_TYPES[key] is tuple:
+        return tuple(map(str, detail))
+    if FACT_TYPES[key] is float:
+        number = round(detail / POINT if key == "cost" else detail, 4)
+        return int(number) if number == int(number) else float(number)
+    fact: Fact = FACT_TYPES[key](detail.value if isinstance(detail, Enum) else detail)
+    return fact
+
+
+_WORDING: dict[str, Any] = {
+    "dice": roll_text,
+    "drm": signed,
+    "cost": points_text,
+    "fp": "{:g}".format,
+    "target": capital,
+    "result": lambda result: NO_EFFECT if result == "none" else result,
+}

@@ -1,0 +1,198 @@
+"""What is due in this phase, going by what one side can see."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from kakazu_gt.board import OCEAN
+from kakazu_gt.game.counters import Counter
+from kakazu_gt.game.equipment import Kind
+from kakazu_gt.game.location import Location, Place
+from kakazu_gt.game.phases import Phase
+from kakazu_gt.game.sides import Side
+from kakazu_gt.game.statuses import Status
+from kakazu_gt.game.units import VehicleType
+from kakazu_gt.game.view import View
+from kakazu_gt.hexgrid import hex_list
+from kakazu_gt.play.action import Action
+from kakazu_gt.play.craft import BackOff
+from kakazu_gt.play.moving import Move
+from kakazu_gt.play.options import options
+from kakazu_gt.play.spigot_mortar import FireMortar, PrepareMortar
+from kakazu_gt.play.unit_tasks import FreeFromBog, GetUnderWire
+from kakazu_gt.rules.combat.remarks import ambush_ground
+from kakazu_gt.rules.ground import survey
+from kakazu_gt.rules.landing.manifest import craft_of, passengers
+from kakazu_gt.rules.landing.shore import swimming
+from kakazu_gt.rules.landing.status import PERIOD_TURNS
+from kakazu_gt.rules.landing.unloading import landings
+from kakazu_gt.rules.position.field import board_of, stacked_in
+from kakazu_gt.rules.ruling import Note
+
+Applies = Callable[[View, Counter], bool]
+
+
+def _attacker(test: Applies) -> Applies:
+    return lambda game, each: each.side is game.player and test(game, each)
+
+
+def _with(status: Status) -> Applies:
+    return lambda _, each: each.has(status)
+
+
+def _at(place: Place) -> Applies:
+    return lambda _, each: each.location.place is place and each.is_unit
+
+
+def _at_mortar(preparing: bool) -> Applies:
+    def applies(game: View, unit: Counter) -> bool:
+        cave = game.cave_at(unit.location)
+        return bool(cave and cave.mortar and not cave.disabled and cave.preparing == preparing)
+
+    return applies
+
+
+def _must_unload(game: View, unit: Counter) -> bool:
+    """A broken Passenger may stay until it rallies (GT15)."""
+    craft = craft_of(game, unit)
+    stranded = craft and (craft.is_beached or craft.has(Status.IMMOBILIZED)) and landings(game.board, craft)
+    return bool(stranded) and unit.is_unit and not unit.has(Status.BROKEN)
+
+
+def _driven_inland(game: View, unit: Counter) -> bool:
+    inland = unit.on_map and survey(game.board).ground(Location(unit.hex)).inland
+    return (
+        game.board.rules == "GT"
+        and unit.is_carrier
+        and inland
+        and not unit.progress.spent
+        and bool(passengers(game, unit))
+    )
+
+
+def _arena(at: Location) -> Location:
+    """Those in a pillbox fight Infantry outside it (B30.6)."""
+    return Location(at.hex) if at.place is Place.PILLBOX else stacked_in(at)
+
+
+def _may_have_to_rout(_: View, unit: Counter) -> bool:
+    return unit.has(Status.BROKEN) and not (unit.progress.spent or unit.aboard)
+
+
+def _at_the_cliffs_end(_: View, unit: Counter) -> bool:
+    return unit.location.place is Place.CLIMB and not unit.levels_to_climb
+
+
+def _swims(view: View, unit: Counter) -> bool:
+    return swimming(view.board, unit)
+
+
+def _may_ambush(view: View, unit: Counter) -> bool:
+    return _locked(view, unit) and ambush_ground(board_of(view), unit.hex)
+
+
+def _is_japanese_hero(_: View, unit: Counter) -> bool:
+    return unit.is_hero and unit.side is Side.JAPANESE and not unit.has(Status.HIDDEN)
+
+
+def _locked(game: View, unit: Counter) -> bool:
+    here = [each for each in game.stacks[unit.hex] if _arena(each.location) == _arena(unit.location)]
+    if unit.location.place is Place.PILLBOX:
+        here = [each for each in here if not each.is_vehicle]
+    elif unit.is_vehicle:
+        here = [each for each in here if each.location.place is not Place.PILLBOX]
+    ashore = not game.board.has(unit.hex, *OCEAN)  # G13.495
+    return ashore and unit.is_unit and any(each.is_unit and each.side is not unit.side for each in here)
+
+
+class Duty(NamedTuple):
+    """A duty falls on the counters that it `applies` to.
+
+    If an action does it, that must be a legal option.
+    """
+
+    what: str
+    rule: str
+    applies: Applies
+    action: type[Action] | None = None
+
+
+class Reminder(NamedTuple):
+    """A reminder is one thing that is due, and the counters that it is due from."""
+
+    note: Note
+    counters: tuple[Counter, ...] = ()
+
+
+_DUTIES = {
+    Phase.RALLY: [Duty("Try to rally", "A10.6", _with(Status.BROKEN))],
+    Phase.PREP_FIRE: [
+        Duty("Turn or remove your own SMOKE", "A24.4", lambda _, each: each.kind is Kind.SMOKE),
+        Duty("Mark mortar crews for Opportunity Fire", "KR5.2", _attacker(_at_mortar(False)), PrepareMortar),
+    ],
+    Phase.ADVANCING_FIRE: [Duty("Fire the spigot mortar", "KR5.2", _at_mortar(True), FireMortar)],
+    Phase.MOVEMENT: [
+        Duty("Try to free bogged vehicles", "D8.3", _with(Status.BOGGED), FreeFromBog),
+        Duty("Try to back off", "G12.211", _with(Status.AGROUND), BackOff),
+        Duty("Must unload as soon as it can", "G14.231", _must_unload, Move),
+        Duty("Recalled: must leave by the shortest way", "G14.232", _with(Status.RECALLED), Move),
+        Duty("Passengers take a TC, or their amphibian is Recalled", "G14.232", _attacker(_driven_inland)),
+        Duty("Roll to get under the wire", "B26.4", _at(Place.WIRE), GetUnderWire),
+        Duty("Must enter this turn", "A2.5", _at(Place.OFF_MAP), Move),
+    ],
+    Phase.ROUT: [Duty("Broken units may have to rout", "A10.5", _may_have_to_rout, Move)],
+    Phase.ADVANCE: [
+        Duty("Must advance out of the tunnel", "B8.61", _at(Place.TUNNEL), Move),
+        Duty("Last chance to enter", "A2.5", _at(Place.OFF_MAP), Move),
+        Duty("Advance off the cliff", "B11.432", _at_the_cliffs_end, Move),
+        Duty("Swimmers roll to drown as the phase ends", "E6.21", _attacker(_swims)),
+    ],
+    Phase.CLOSE_COMBAT: [
+        Duty("Close Combat", "A11.1", _locked),
+        Duty("Roll for Ambush, unless it is a Melee", "A11.4", _may_ambush),
+        Duty("A T-H Hero is removed as the phase ends, unless he is in Melee", "G1.425", _is_japanese_hero),
+        Duty("Clearance is rolled as the phase ends", "B24.7", lambda _, each: bool(each.clearing)),
+    ],
+}
+
+
+def reminders(view: View) -> list[Reminder]:
+    """These are the things that are due now. While a decision is pending, nothing else is."""
+    if view.pending:
+        return []
+    notes = _on_gavutu(view) if view.board.rules == "GT" else []
+    fires, rule = (
+        (Phase.PREP_FIRE, "A3.2") if view.player is Side.JAPANESE else (Phase.DEFENSIVE_FIRE, "A3.4")
+    )
+    if view.alerts and view.in_phase(fires) and view.viewer is Side.AMERICAN:
+        notes.append(Note("Let the hidden defence fire, from the Game menu", rule))
+    due = [Reminder(note) for note in notes]
+    for duty in _DUTIES.get(view.phase, []) if view.turn else []:
+        if counters := tuple(each for each in view.counters if _is_due(view, duty, each)):
+            due.append(
+                Reminder(Note(f"{duty.what}: {hex_list(each.hex for each in counters)}", duty.rule), counters)
+            )
+    return due
+
+
+def _is_due(view: View, duty: Duty, counter: Counter) -> bool:
+    if not duty.applies(view, counter):
+        return False
+    if not duty.action:
+        return True
+    return any(each.legal for each in options(view, [counter.id], kinds=[duty.action]))
+
+
+def _on_gavutu(view: View) -> list[Note]:
+    card, notes = view.card, []
+    if not view.turn and not card.observers and view.viewer is not Side.JAPANESE:
+        notes.append(Note("With naval fire, declare each Shipboard Observer's hex now", "GT11"))
+    if (
+        any(isinstance(each.type, VehicleType) and each.type.stands_in_for for each in view.counters)
+        and not view.turn
+    ):
+        notes.append(Note("Use the LCV in place of the LCVP", "GT4"))
+    if (view.turn, view.player, view.phase) == (1, view.first, Phase.RALLY):
+        notes.append(Note("EC are Moist, with no wind", "GT2"))
+    if card.period and view.turn > PERIOD_TURNS:
+        notes.append(Note(f"Assault Period {card.period} is over: see the Card", "GT6"))
+    return notes

@@ -1,0 +1,126 @@
+"""Bringing hidden Fortifications, caves and units onto the map (A12.33, E1.16, G11.3)."""
+
+from collections import Counter as Tally
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+
+from kakazu_gt.game.caves import Cave
+from kakazu_gt.game.counters import Counter
+from kakazu_gt.game.equipment import MINEFIELDS, Kind
+from kakazu_gt.game.ids import CounterId
+from kakazu_gt.game.location import Location
+from kakazu_gt.game.sides import Side
+from kakazu_gt.game.state import Game
+from kakazu_gt.game.statuses import Status
+from kakazu_gt.game.view import View
+from kakazu_gt.hexgrid import Hex
+from kakazu_gt.play.action import Action, Option, Selection
+from kakazu_gt.play.narration import report
+from kakazu_gt.rules.position import discovery
+from kakazu_gt.rules.position.field import SHELTERS
+from kakazu_gt.rules.position.watching import ANY_RANGE, FURTHEST, stays_hidden_in, watched
+from kakazu_gt.rules.ruling import Note, counted
+
+
+def reveal_seen(game: Game, watchers: Sequence[Counter]) -> Game:
+    """Whatever these units now see comes onto the map, as does any cave with a unit on show in it."""
+    game = _reveal(game, discovery.fortifications_seen(game, watchers), "in enemy sight", "A12.33")
+    game = reveal_caves(game, discovery.caves_given_away(game), "by a unit in it", "G11.3")
+    return reveal_caves(game, discovery.caves_seen(game, watchers), "in enemy sight", "A12.33")
+
+
+def reveal_entered(game: Game, location: Location, unit: Counter) -> Game:
+    """A unit finds the other side's Fortifications in a Location that it enters."""
+    rule = "E1.16" if stays_hidden_in(game, location.hex) else "A12.33"
+    for work in discovery.fortifications_entered(game, location, unit):
+        game = _reveal(game, [work], "on entering its hex", "B28.1" if work.kind in MINEFIELDS else rule)
+    return game
+
+
+def reveal_hidden_units(game: Game, at: Location, side: Side | None, bumped: bool = False) -> Game:
+    """Hidden enemies there come onto the map. Infantry that has `bumped` them sees one for what it is."""
+    found = [each.revealed().marked(Status.CONCEALED) for each in discovery.unknown_enemies(game, at, side)]
+    if not found:
+        return game
+    if bumped:
+        found[0] = found[0].revealed()
+    return report(game.changed(*found), "found", found)
+
+
+def reveal_cover(game: Game, hex: Hex) -> Game:
+    """An entrenchment or pillbox is revealed when a unit claims its protection (E1.16)."""
+    return _reveal(game, discovery.cover_claimed(game, hex), "as its protection is claimed", "E1.16")
+
+
+def reveal_used(game: Game, shelter: Location) -> Game:
+    """A Fortification is revealed when a unit spends MF on it in enemy sight."""
+    return _reveal(game, discovery.shelters_seen_in_use(game, shelter), "by its use", "E1.16")
+
+
+def reveal_caves(game: Game, caves: Iterable[Cave], how: str, rule: str) -> Game:
+    """The caves come onto the map, but their contents stay hidden."""
+    found = [cave for cave in caves if cave.hidden]
+    if not found:
+        return game
+    ids = {cave.id for cave in found}
+    game = game.with_caves(each._replace(hidden=False) if each.id in ids else each for each in game.caves)
+    for (hex, ahead), count in Tally((cave.hex, cave.location.ahead) for cave in found).items():
+        caves_found = "A cave" if count == 1 else counted(count, "cave")
+        game = report(game, "caves_revealed", caves=caves_found, at=hex, ahead=ahead, how=how, rule=rule)
+    return game
+
+
+def _reveal(game: Game, works: Iterable[Counter], how: str, rule: str) -> Game:
+    for work in works:
+        found = work.marked(Status.HIDDEN, on=False)
+        game = report(game.changed(found), "revealed", [found], how=how, rule=rule)
+    return game
+
+
+@dataclass(frozen=True)
+class Search(Action):
+    """The ATTACKER's Search of a hex succeeds. It finds caves, but never a complex (A12.152, G11.33)."""
+
+    verb = "search"
+
+    hex: Hex
+
+    @classmethod
+    def offers(cls, view: View, selection: Selection) -> Iterator[Option]:
+        if view.turn and selection.hex:
+            yield Option(cls(selection.hex), f"{selection.hex} is Searched")
+
+    def refusal(self, view: View) -> Note | None:
+        return None if view.turn else Note("Nothing is Searched before play begins", "A12.152")
+
+    def carry_out(self, game: Game) -> Game:
+        found = [
+            each.revealed()
+            for each in game.stacks.get(self.hex, ())
+            if each.side is game.player.enemy and each.is_secret and not each.location.buried
+        ]
+        enemy_caves = game.caves if game.player is Side.AMERICAN else ()
+        caves = [each for each in enemy_caves if each.hex == self.hex and each.hidden and not each.eliminated]
+        game = report(game, "searched" if found or caves else "searched_in_vain", at=self.hex)
+        game = reveal_caves(game.changed(*found), caves, "by the Search", "G11.33")
+        return report(game, "found", game.named(each.id for each in found)) if found else game
+
+
+def reveal_firers(game: Game, ids: Sequence[CounterId]) -> Game:
+    """Firers lose their concealment to a Good Order enemy who sees them from within 16 hexes (A12.14).
+
+    A Gun, or any firer at night, only comes onto the map beneath a “?”, and the player judges the rest.
+    """
+    firers = game.named(ids)
+    if not (unknown := [each for each in firers if each.is_secret]):
+        return game
+    first, gun = unknown[0], any(each.kind is Kind.GUN for each in firers)
+    if not watched(game, first.location, first.side, game.counters, ANY_RANGE if gun else FURTHEST):
+        return game
+    stays_concealed = gun or game.night
+    shown = [each.revealed().marked(Status.CONCEALED, on=stays_concealed) for each in unknown]
+    kind = "gun_seen_to_fire" if gun else "seen_to_fire_at_night" if game.night else "revealed_by_firing"
+    game = report(game.changed(*shown), kind, shown)
+    if first.location.place in SHELTERS and not stays_concealed:
+        game = _reveal(game, discovery.hidden_shelters(game, first.location), "with the unit in it", "A12.33")
+    return reveal_seen(game, shown)

@@ -1,0 +1,177 @@
+"""The sentence of the log for each kind of event.
+
+A name in braces is a detail that `report` was given. `who` names the counters, `who_and_loads` their weapons
+too, and `at` and `hex` say where they are.
+"""
+
+_ATTACK = "{target}: {fp} FP{cowering}, {dice}, DRM {drm}: {result}"
+_CHECK = "{check} in {hex}, {dice}, DRM {drm}"
+
+SENTENCES = {
+    # The sequence of play
+    "phase": "{moment}",
+    "period": "{heading}",
+    "san_drops": "The American SAN drops by three, to {san} (GT6)",
+    "setting": "{words}",
+    "house_rules": "House rules: {rules}",
+    "card": "{figure}: {value}",
+    "roll": "{dice}",
+    "real_roll": "{dice}, from real dice",
+    "sniper": (
+        "{side} SAN! If the {enemy} side rolled that, the {side} Sniper attacks on a dr of 1 or 2 (GT6)"
+    ),
+    # Counters changed by hand
+    "placed": "{who}: placed, {at}",
+    "put": "{who}: {path}, by hand",
+    "embarked": "{who}: put aboard the {craft} in {hex}",
+    "marked": "{who}: {status}",
+    "unmarked": "{who}: no longer {status}",
+    "turned": "{who}: turned",
+    "renamed": "{who}: renamed",
+    "value_changed": "{who}: its value is now {value}",
+    "weapon_changed": "{who}: its {weapon} is now {value} PP",
+    "taken": "{who}: takes up the {weapon}",
+    "dropped": "{who}: drops the {weapon}",
+    "reduced": "{who}: lost a step, from {was}",
+    "eliminated": "{who}: eliminated in {hex}",
+    "removed": "{who_and_loads}: removed from {hex}",
+    "captured": "{prize} in {at}: captured by the {side} side",
+    # Moving
+    "move": "{who}: {path}, {cost} {points}{manner}",
+    "stays": "{who}: stays {path}, {cost} {points}{manner}",
+    "advance": "{who}: {path}, Advance Phase{manner}",
+    "double_time": "{who}: declares Double Time",
+    "stops": "{who}: stops, for 1 MP",
+    "check_passed": "{who}: " + _CHECK + ": passes ({rule})",
+    "check_failed": "{who}: " + _CHECK + ": fails ({rule})",
+    "falls": "{who_and_loads}: " + _CHECK + ": falls, and is eliminated ({rule})",
+    "wire_crushed": "{who}: crushes the wire in {hex}, with a coloured 1 (B26.53)",
+    "fails_to_enter": "{who}: fails to enter {hex} (E1.16)",
+    "thrown_back": "{who}: is thrown back from {hex} (A12.15)",
+    "thrown_back_in_rout": "{who}: is thrown back from {hex}: eliminate it for Failure to Rout (A10.533)",
+    "mines": "{who}: is attacked by the mines in {hex}: resolve it before it goes on (B28.41)",
+    "mines_on_leaving": (
+        "{who}: is attacked as it leaves the mines in {hex}: if stopped, put it back there (B28.412)"
+    ),
+    "left_behind": "{who}: left behind (A10.4)",
+    "overstacked": "Overstacked by {excess}: {at} ({rule})",
+    "trail_break": "A Trail Break now crosses {at}, between {ends}",
+    "under_wire": "{who}: {dice}: under the wire (B26.4)",
+    "hung_on_wire": "{who}: {dice}: hung up on the wire (B26.4)",
+    "under_wire_unseen": "{who}: under the wire unseen, for no MF (A12.33)",
+    "freed_from_bog": "{who}: Bog removal, {dice}: free, for {cost} MP (D8.3)",
+    "stays_bogged": "{who}: Bog removal, {dice}: {status} (D8.3)",
+    "clearance_begun": "{who}: begins Clearance in {hex}",
+    "clearance": "{who}: Clearance in {hex}, {dice}, DRM {drm}: {result} (B24.7)",
+    "clearance_mishap": "{who}: a mine goes off, so apply Casualty Reduction (B24.74)",
+    "wire_cleared": "Wire in {at}: cleared (B24.7)",
+    # The sea
+    "swim_check": "{who}: Task Check to Swim, {dice}: {result} (E6.1)",
+    "jump_passed": "{who}: {check}, {dice}: passes (E6.1)",
+    "jump_step_loss": (
+        "{who}: {check}, {dice}: fails: take its step loss, and eliminate it if that breaks it (G1.1, E6.1)"
+    ),
+    "jump_failed": "{who_and_loads}: {check}, {dice}: fails, and is eliminated (E6.1)",
+    "swims_on": "{who}: {dice}: swims on (E6.21)",
+    "drowns": "{who_and_loads}: {dice}: drowns (E6.21)",
+    "washed_away": "{who}: lost in the sea (G13.4211)",
+    "beaches": "{who}: Beaches against {shore} (G12.3)",
+    "beaches_late": "{who}: Beaches against {shore}, for 1 MP (E5.23)",
+    "stops_at_pier": "{who}: Stops at the pier, for 1 MP (G13.731)",
+    "backs_off": "{who}: {dice}: {result} (G12.211)",
+    "recalled": "{who} in {hex} is empty, and so Recalled (G14.232)",
+    "recall_lifted": "{who} in {hex} is not Recalled until it is empty again (GT15)",
+    # Between Assault Periods
+    "smoke_clears": "{who}: clears from {hex} (CG4.42)",
+    "hero_goes": (
+        "{who_and_loads}: removed from {hex} as a T-H Hero (G1.425). Put him back if he is another kind"
+    ),
+    "never_entered": "{who_and_loads}: never entered, and so eliminated for full CVP ({rule})",
+    "craft_withdrawn": "{who}: withdrawn from {hex}, for no CVP (CG4.45)",
+    "comes_ashore": "{who_and_loads}: comes ashore from {hex} at {shore} (CG4.45)",
+    "no_beach": "{who_and_loads}: has no beach to land on, and leaves for no CVP (CG4.45)",
+    "no_shore": "{who_and_loads}: has no shore to reach, and is eliminated (CG4.45)",
+    "control_not_tracked": (
+        "Control is not tracked: move any unit that came ashore in a hex not its side's (CG4.45)"
+    ),
+    "refit": "All rally, and bogged vehicles are freed. Roll for each wounded leader or hero (CG4.43)",
+    # What was hidden
+    "revealed": "{who} in {hex}: revealed, {how} ({rule})",
+    "caves_revealed": "{caves} in {at}, facing {ahead}: revealed, {how} ({rule})",
+    "found": "{who}: found in {hex}",
+    "searched": "{at} is Searched (A12.152)",
+    "searched_in_vain": "{at} is Searched, and nothing is found (A12.152)",
+    "hidden_fire": "A hidden position opens fire on {at}",
+    "no_hidden_fire": "No hidden position can fire",
+    "opens_fire": "{who}: can fire from {hex}. Resolve that first",
+    "revealed_by_firing": "{who} in {hex}: revealed by firing (A12.14)",
+    "seen_to_fire_at_night": (
+        "{who} in {hex}: seen to fire. At night, the loss of the “?” is yours to judge (A12.14)"
+    ),
+    "gun_seen_to_fire": (
+        "{who} in {hex}: seen to fire. Take off the “?” on a coloured 5 or 6, or only a 6 beyond 16 hexes"
+        " (A12.34)"
+    ),
+    # Caves
+    "cave_sited": "{cave}: sited",
+    "primary_cave_sited": "{cave}: sited as a Primary Cave",
+    "cave_removed": "{cave}: removed",
+    "cave_disabled": "{cave}: disabled",
+    "cave_repaired": "{cave}: working",
+    "cave_eliminated": "{cave}: eliminated (G11.88)",
+    "mortar_cave_eliminated": "{cave}: eliminated, for 2 CVP (KR5.1)",
+    "entombed": "{who_and_loads}: eliminated with it (G11.88)",
+    "surfaced": "{who}: put on the surface in {hex}",
+    "tunnel_dug": "{tunnel}: dug",
+    "tunnel_removed": "{tunnel}: removed",
+    "complex_in_play": "The {name} complex is in play (KR6)",
+    "complex_out_of_play": "The {name} complex is out of play (KR6)",
+    "defence": "A secret defence is set up. Caves: {caves}; Mortar Caves: {mortars}; seed {seed}",
+    # Fire
+    "fire": "Fire from {origin}. " + _ATTACK,
+    "unruled_fire": "Fire at {at}, {dice}: the result is yours to work out",
+    "to_hit": "To Hit {at}, needing {needs}: {dice}, DRM {drm}: {outcome}",
+    "improbable_hit": "Improbable Hit, {dice}: {outcome} (C3.6)",
+    "near_miss": "Near miss, {dice}: no other cave is hit (KR4)",
+    "other_cave_hit": "Near miss, {dice}: {other} is hit instead (KR4)",
+    "dc_thrown": "DC Thrown at {at}, {dice}, drm {drm}: {outcome} (G11.833)",
+    "dc_fails": "DR 12: the DC malfunctions (A23.4)",
+    "dc_attack": "DC. " + _ATTACK,
+    "dc_destroys_cave": "DC. " + _ATTACK + ". An Original KIA eliminates the cave (G11.88)",
+    "mortar_prepares": "{cave} is preparing to fire (KR5.2)",
+    "mortar_not_ready": "The Mortar Cave is not ready to do that (KR5.2)",
+    "no_hidden_mortar": "No hidden Mortar Cave can do that now (KR5.2)",
+    "mortar_fires": "{cave} fires at {at}: {accuracy} (KR5.2)",
+    "mortar_fires_unseen": "{cave} fires at {at}: {accuracy} (KR5.2)",
+    "scatter": "Scatter, {dice}: it lands {where}",
+    "scatter_again": "Scatter, {dice}: too near the cave, so again",
+    "unseen_shell_lands": (
+        "A hidden Mortar Cave is given {aim} as its target, and the shell lands {where} (KR5.2)"
+    ),
+    "mortar_attack": "Spigot mortar. " + _ATTACK,
+    "mortar_disabled": "{cave} is disabled for good by the {roll} (KR5.2)",
+    "artillery_on_target": "{mission} at {aim}, accuracy dr {die}: on target (C1.3)",
+    "artillery_errs": "{mission} at {aim}, accuracy dr {die}, error {dice}: it comes down {where} (C1.31)",
+    "observer_declared": "Shipboard Observer in {at}: declared",
+    "observer_withdrawn": "Shipboard Observer in {at}: withdrawn",
+    "naval_fire": "Naval fire at {aim}, {rolls}: it {outcome} (G14.68)",
+    # Design
+    "zone_set": "{zone}: {size}",
+    "zone_removed": "{zone}: removed",
+    "arrow_added": "Arrow from {start} to {end}",
+    "arrow_removed": "Arrow from {start}: removed",
+    "titled": "Title: {title}",
+    "laid_out": "The picture's settings are changed",
+    "corrected": "Changed {fix}",
+    "restored": "{place}: as on the map again",
+}
+
+# What a side is told of an event that is the other side's secret. Of any other kind, it is told nothing.
+VEILED_SENTENCES = {
+    **dict.fromkeys(("move", "stays", "advance", "put"), "{who}: {how}, {at}"),
+    "defence": "A secret defence is set up. Caves: {caves}; Mortar Caves: {mortars}",
+    "fire": "Fire from a hidden position. {at}: {fp} FP{cowering}, {dice}, DRM {drm}: {result}",
+    "mortar_prepares": "A hidden Mortar Cave is preparing to fire (KR5.2)",
+    "mortar_fires": "A hidden Mortar Cave fires at {at}: {accuracy} (KR5.2)",
+    "mortar_disabled": "A hidden Mortar Cave is disabled for good by the {roll} (KR5.2)",
+}

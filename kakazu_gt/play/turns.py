@@ -1,0 +1,119 @@
+"""The sequence of play (A3)."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from kakazu_gt.errors import BadInput, choose
+from kakazu_gt.game.counters import Counter, Progress
+from kakazu_gt.game.location import Place
+from kakazu_gt.game.phases import PHASE_NAMES, Phase
+from kakazu_gt.game.sides import Side
+from kakazu_gt.game.state import Game, Task
+from kakazu_gt.game.statuses import Status
+from kakazu_gt.game.units import VehicleType
+from kakazu_gt.game.view import View
+from kakazu_gt.play.action import Action, Option, Selection
+from kakazu_gt.play.clearance import RollClearance
+from kakazu_gt.play.narration import report
+from kakazu_gt.play.sea import RollToDrown
+from kakazu_gt.rules.landing.shore import swimming
+from kakazu_gt.rules.landing.status import hero_allowance, san, san_drops_now
+from kakazu_gt.rules.ruling import POINT, Note
+from kakazu_gt.rules.stacks.clearance import workers_in
+
+
+@dataclass(frozen=True)
+class NextPhase(Action):
+    """This goes on by one phase, or to the next phase of that name. Before play, it begins play."""
+
+    verb = "next"
+
+    phase: str = "phase"
+    first: Side | None = None
+
+    @classmethod
+    def offers(cls, view: View, selection: Selection) -> Iterator[Option]:
+        if view.turn:
+            yield Option(cls(), "Next phase")
+        else:
+            yield Option(cls(), "Begin play")
+            yield Option(cls(first=view.first.enemy), f"Begin play, {view.first.enemy.capitalize()} first")
+
+    def refusal(self, view: View) -> Note | None:
+        self._until()
+        if self.first and view.turn:
+            raise BadInput("Who moves first is settled before play begins.")
+        return None
+
+    def carry_out(self, game: Game) -> Game:
+        if game.turn:
+            return _phase_ending(game, self._until())
+        first, card = self.first or game.first, replace(game.card, heroes=hero_allowance(game))
+        game = replace(game, card=card, turn=1, first=first, player=first, phase=Phase.RALLY)
+        return _phase_begun(game, self._until())
+
+    def _until(self) -> Phase | None:
+        names: dict[str, Phase | None] = {"phase": None, **PHASE_NAMES}
+        return choose("phase", self.phase, names)
+
+
+@dataclass(frozen=True)
+class EndPhase(Task):
+    """This starts to end a phase that is being skipped, on the way to the phase `until`."""
+
+    until: Phase
+
+    def carry_out(self, game: Game) -> Game:
+        return _phase_ending(game, self.until)
+
+
+@dataclass(frozen=True)
+class BeginPhase(Task):
+    """The last phase's markers come off as their rules say, and the next phase begins."""
+
+    until: Phase | None = None
+
+    def carry_out(self, game: Game) -> Game:
+        counters = tuple(_after_the_phase(game, each) if each.is_unit else each for each in game.counters)
+        if game.phase is Phase.ADVANCING_FIRE:
+            game = replace(game, caves=tuple(cave._replace(preparing=False) for cave in game.caves))
+        if game.phase is Phase.CLOSE_COMBAT:
+            player = game.player.enemy
+            game = replace(game, turn=game.turn + (player is game.first), player=player, phase=Phase.RALLY)
+        else:
+            game = replace(game, phase=list(Phase)[list(Phase).index(game.phase) + 1])
+        return _phase_begun(replace(game, counters=counters), self.until)
+
+
+def _phase_ending(game: Game, until: Phase | None) -> Game:
+    rolls: list[Task] = []
+    if game.phase is Phase.CLOSE_COMBAT:
+        rolls = [RollClearance(hex) for hex in sorted(workers_in(game))]
+    elif game.phase is Phase.ADVANCE:
+        swimmers = (each for each in game.counters if each.side is game.player and swimming(game.board, each))
+        rolls = [RollToDrown(each.id) for each in swimmers]
+    return game.then(*rolls, BeginPhase(until))
+
+
+def _phase_begun(game: Game, until: Phase | None) -> Game:
+    game = report(game, "phase", moment=game.moment, side=game.player)
+    if san_drops_now(game):
+        game = report(game, "san_drops", san=san(game, Side.AMERICAN))
+    return game.then(EndPhase(until)) if until and until is not game.phase else game
+
+
+def _after_the_phase(game: Game, unit: Counter) -> Counter:
+    own, spent = unit.side is game.player, unit.progress.spent
+    if unit.progress != Progress():
+        unit = replace(unit, progress=Progress())
+    climbing = unit.location.place is Place.CLIMB
+    if game.phase is Phase.PREP_FIRE and own and unit.has(Status.CX) and not climbing:
+        return unit.having(winded=True).marked(Status.CX, on=False)  # A4.51
+    if game.phase is Phase.MOVEMENT and own and isinstance(unit.type, VehicleType) and not unit.is_craft:
+        return unit.halted() if spent + POINT <= unit.type.mp * POINT else unit  # It Stops if it can (D2.4).
+    final_fire = game.phase is Phase.DEFENSIVE_FIRE and not own and not game.night  # A3.4, E1.8
+    if (final_fire or game.phase is Phase.ADVANCING_FIRE) and unit.has(Status.FIRED):
+        return unit.marked(Status.FIRED, on=False)
+    if game.phase is Phase.CLOSE_COMBAT and (unit.clearing or unit.has(Status.PINNED, Status.TI)):
+        return replace(unit, clearing=()).marked(Status.PINNED, Status.TI, on=False)
+    return unit

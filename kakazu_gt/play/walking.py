@@ -1,0 +1,245 @@
+"""Carrying out a move, step by step, against the whole truth of the game."""
+
+from dataclasses import dataclass, replace
+
+from kakazu_gt.board import Terrain
+from kakazu_gt.game.counters import Counter
+from kakazu_gt.game.ids import CounterId
+from kakazu_gt.game.location import Location, Place
+from kakazu_gt.game.state import Game, Task
+from kakazu_gt.game.statuses import Status
+from kakazu_gt.game.units import Pace
+from kakazu_gt.hexgrid import opposite
+from kakazu_gt.play.aftermath import after_walking
+from kakazu_gt.play.hidden_fire import OfferHiddenFire
+from kakazu_gt.play.mines import mines_met
+from kakazu_gt.play.move_checks import Jump, MakeCheck, MeetMines, PartOfMove, SwimCheck, move_stopped
+from kakazu_gt.play.narration import report
+from kakazu_gt.play.revealing import reveal_entered, reveal_hidden_units, reveal_used
+from kakazu_gt.rules.combat.hidden_firers import hidden_firers
+from kakazu_gt.rules.movement.allowance import ROUTS
+from kakazu_gt.rules.movement.climbing import SWIMMING, cliff_levels, jump_level
+from kakazu_gt.rules.movement.limits import Mode
+from kakazu_gt.rules.movement.route import Gear, Route, Step
+from kakazu_gt.rules.position import discovery
+from kakazu_gt.rules.position.field import SHELTERS, above_ground
+from kakazu_gt.rules.stacks.mines import hexes_at_risk, mines_against, on_the_ground
+from kakazu_gt.rules.stacks.routes import Leg, step_like
+from kakazu_gt.rules.stacks.stack import Stack
+
+_MANNERS = {
+    Mode.DOUBLE_TIME: ", at Double Time",
+    Mode.MINIMUM_MOVE: ", by Minimum Move",
+    Mode.DIFFICULT_TERRAIN: ", becoming CX",
+}
+
+
+@dataclass(frozen=True)
+class Walk(PartOfMove):
+    """A walk is the steps that a move has still to make. It goes on until something happens.
+
+    Whatever happens is then settled by other tasks, and the rest of the walk waits behind them.
+    """
+
+    legs: tuple[Leg, ...]
+    pace: Pace
+    mode: Mode = Mode.NORMAL
+    last: Leg | None = None  # the step before these, which says more than a counter can of where it is
+    came_from: Location | None = None
+    checked: bool = False  # The checks for leaving its Location have been passed.
+    searched: bool = False  # What was hidden in the next Location has been found.
+    warned_of: tuple[CounterId, ...] = ()  # the hidden firers that have had their chance in this move
+
+    def carry_out(self, game: Game) -> Game:
+        stack = Stack(game, self.counters, self.pace)
+        start = stack.start
+        if self.last:
+            start = start._replace(position=self.last.position(start.position.entered_cave))
+        leg = self.legs[0]
+        step = step_like(stack.referee, start.position, leg)
+        if not step or not (leg.is_exactly(step) or stack.referee.limits.judge(start.then(step)).legal):
+            return self._turned_back(report(game, "fails_to_enter", stack.counters, hex=leg.to.hex), leg.cost)
+        if not self.checked and (checks := self._checks_before(game, step)):
+            return game.then(*checks, replace(self, checked=True))
+        if not self.searched and _hides_something(game, stack.first, step):
+            return self._discover(game, stack, step)
+        return self._go(game, stack, start, step)
+
+    def _go(self, game: Game, stack: Stack, walked: Route, step: Step) -> Game:
+        """This takes the first step, and each after it that needs no roll and finds nothing."""
+        legs = self.legs
+        while True:
+            as_planned = step.to.location == legs[0].to
+            walked, legs = walked.then(step), legs[1:] if as_planned else ()
+            game = game.changed(*(_stepped(game, stack, each, walked) for each in game.named(self.counters)))
+            firers = self._new_firers(game, step)
+            happenings = self._happenings_after(game, stack, step, firers)
+            if happenings or not legs or _shows_something(game, self.counters, step):
+                break
+            following = step_like(stack.referee, walked.position, legs[0])
+            if not (following and legs[0].is_exactly(following)):
+                break
+            if self._checks_before(game, following) or _hides_something(game, stack.first, following):
+                break
+            step = following
+        game = after_walking(self._told(game, stack, walked), stack, walked, self.came_from)
+        for end in (step.origin.location, step.to.location):
+            if end.place in SHELTERS and step.moves and self.pace is not Pace.ADVANCE:
+                game = reveal_used(game, end)
+        if not as_planned:
+            game = move_stopped(game, self.counters)
+        came_from = walked.path[-2] if len(walked.path) > 1 else self.came_from
+        rest = Walk(self.counters, legs, self.pace, self.mode, Leg.of(step), came_from)
+        rest = replace(rest, warned_of=(*self.warned_of, *firers))
+        return game.then(*happenings, rest) if legs else game.then(*happenings)
+
+    def _checks_before(self, game: Game, step: Step) -> list[Task]:
+        checks: list[Task] = [
+            MakeCheck.of(self.counters, step, each) for each in step.ruling.checks if each.leaving
+        ]
+        if step.ruling.way == SWIMMING and not game.board.has(step.origin.location.hex, Terrain.DEEP_OCEAN):
+            checks.append(SwimCheck(self.counters))
+        return checks
+
+    def _happenings_after(
+        self, game: Game, stack: Stack, step: Step, firers: tuple[CounterId, ...]
+    ) -> list[Task]:
+        tasks: list[Task] = []
+        if (level := _jump_level(stack, step)) is not None:
+            tasks += [Jump((id,), level) for id in self.counters]
+        tasks += [MakeCheck.of(self.counters, step, each) for each in step.ruling.checks if not each.leaving]
+        at_risk = sorted(hexes_at_risk(step, stack.referee.field))
+        if mined := tuple(hex for hex in at_risk if mines_against(game, stack.first, hex)):
+            tasks.append(MeetMines(self.counters, mined))
+        if firers:
+            tasks.append(OfferHiddenFire(self.counters, firers))
+        return tasks
+
+    def _new_firers(self, game: Game, step: Step) -> tuple[CounterId, ...]:
+        if not (game.alerts and step.moves and self.pace in (Pace.NORMAL, Pace.ASSAULT)):
+            return ()
+        warned = {game.by_id[id].location for id in self.warned_of if id in game.by_id}
+        able = hidden_firers(game, game.by_id[self.counters[0]])
+        return tuple(each.id for each in able if each.location not in warned)
+
+    def _discover(self, game: Game, stack: Stack, step: Step) -> Game:
+        """What is hidden ahead comes to light. The stack is thrown back, or makes this one step and stops."""
+        to, first = step.to.location, stack.first
+        lands = step.origin.location.place is Place.ABOARD  # G12.4
+        bumps = first.is_infantry and self.pace is not Pace.ADVANCE and not lands
+        if to.place is not Place.BYPASS and discovery.unknown_enemies(game, to, first.side):  # A12.42
+            game = reveal_hidden_units(game, to, first.side, bumps)
+            if bumps:
+                return self._thrown_back(game, step)
+        game = move_stopped(reveal_entered(game, to, first), self.counters)
+        return game.then(replace(self, legs=self.legs[:1], checked=True, searched=True))
+
+    def _thrown_back(self, game: Game, step: Step) -> Game:
+        """The stack loses its “?”, comes back IN any gully, and meets any mines again (A12.15)."""
+        origin = step.origin.location
+        back = Location(origin.hex) if origin.place in (Place.CREST, Place.BYPASS) else origin
+        if on_the_ground(origin):
+            game = game.changed(
+                *(replace(each.at(back), facing=0).revealed() for each in game.named(self.counters))
+            )
+        kind = "thrown_back_in_rout" if self.pace in ROUTS and not game.night else "thrown_back"  # E1.54
+        game = report(game, kind, game.named(self.counters), hex=step.to.location.hex)
+        if on_the_ground(origin):
+            game = mines_met(game, self.counters, [origin.hex])
+        return self._turned_back(game, step.ruling.cost)
+
+    def _turned_back(self, game: Game, cost: int) -> Game:
+        """The stack pays for the step that it failed to make, and its move is over."""
+        paid = (each.having(spent=each.progress.spent + cost) for each in game.named(self.counters))
+        return move_stopped(game.changed(*paid), self.counters, for_good=True)
+
+    def _told(self, game: Game, stack: Stack, walked: Route) -> Game:
+        kind = "advance" if self.pace is Pace.ADVANCE else "move" if len(walked.path) > 1 else "stays"
+        pace = "" if self.pace in (Pace.NORMAL, Pace.ADVANCE) else f", {self.pace}"
+        return report(
+            game,
+            kind,
+            game.named(self.counters),
+            before=stack.counters,
+            path=walked.path,
+            cost=walked.cost - stack.spent,
+            points=stack.referee.limits.points,
+            manner=pace + _MANNERS.get(self.mode, ""),
+        )
+
+
+def _hides_something(game: Game, mover: Counter, step: Step) -> bool:
+    to = step.to.location
+    if not step.moves or to.place in (Place.CLIMB, Place.OFF_MAP, Place.ABOARD) or to.underground:
+        return False
+    enemies = to.place is not Place.BYPASS and discovery.unknown_enemies(game, to, mover.side)
+    return bool(enemies or discovery.fortifications_entered(game, to, mover))
+
+
+def _shows_something(game: Game, ids: tuple[CounterId, ...], step: Step) -> bool:
+    """This says whether the step just made brings a Fortification or a cave to light."""
+    if not step.moves:
+        return False
+    movers, ends = game.named(ids), (step.origin.location, step.to.location)
+    return bool(
+        any(end.place in SHELTERS and discovery.shelters_seen_in_use(game, end) for end in ends)
+        or discovery.fortifications_seen(game, movers)
+        or discovery.caves_seen(game, movers)
+        or discovery.caves_given_away(game)
+    )
+
+
+def _jump_level(stack: Stack, step: Step) -> int | None:
+    origin, to = above_ground(step.origin.location), step.to.location
+    side = origin.hex.side_towards(to.hex)
+    if step.ruling.way != SWIMMING or side is None:
+        return None
+    return jump_level(stack.referee.survey.beyond(origin)[side][to])
+
+
+def _stepped(game: Game, stack: Stack, counter: Counter, walked: Route) -> Counter:
+    """This is a mover once it has made the last step of a route."""
+    step = walked.step
+    assert step
+    origin, to = step.origin.location, step.to.location
+    counter = counter.having(
+        spent=walked.cost,
+        off_road=not walked.by_road,
+        done=counter.progress.done or step.ruling.takes_all or to.place is Place.ABOARD,
+        entered_cave=step.to.entered_cave,
+        unloaded=counter.progress.unloaded or origin.place is Place.ABOARD,
+        waded=step.ruling.wades,
+    )
+    labor = counter.labor if to.hex == origin.hex else 0  # B24.8
+    placed = replace(counter.at(to), facing=step.to.facing, labor=labor, levels_to_climb=0)
+    if counter.is_vehicle:
+        placed = _driven(placed, step)
+    elif to.place is Place.ABOARD:
+        ways = stack.referee.gangways[origin.hex]
+        placed = replace(placed, aboard=next(c.id for c, way in ways if c.hex == to.hex and not way.refusal))
+    elif to.place is Place.CLIMB:
+        facing, levels = _climbed(stack, counter, step)
+        placed = replace(placed, facing=facing, levels_to_climb=levels)
+    return discovery.as_seen_after_a_step(game, placed)
+
+
+def _driven(vehicle: Counter, step: Step) -> Counter:
+    bypassing = step.to.bypass.side if step.to.bypass else None
+    return (
+        replace(vehicle, bypassing=bypassing, beached_across=None)
+        .marked(Status.IN_MOTION, on=not vehicle.is_craft)
+        .marked(Status.BEACHED, Status.STOPPED, on=False)
+        .marked(Status.BUTTONED_UP, on=step.to.buttoned_up)
+        .marked(Status.IN_REVERSE, on=step.to.gear is Gear.REVERSE)
+    )
+
+
+def _climbed(stack: Stack, climber: Counter, step: Step) -> tuple[int, int]:
+    """This gives the hexside of the cliff that a climber is on, and the levels that he has still to go."""
+    origin, to = step.origin.location, step.to.location
+    if origin.place is Place.CAVE:
+        return opposite(origin.mouth.side), origin.mouth.rise - 1
+    if (side := origin.hex.side_towards(to.hex)) is None:
+        return climber.facing, climber.levels_to_climb - 1
+    crossing = stack.referee.survey.beyond(above_ground(origin))[side][Location(to.hex)]
+    return opposite(side), cliff_levels(crossing) - 1

@@ -1,0 +1,87 @@
+"""Dropping and picking up support weapons (A4.43, A4.44)."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from kakazu_gt.errors import BadInput
+from kakazu_gt.game.counters import Counter
+from kakazu_gt.game.equipment import Kind
+from kakazu_gt.game.ids import CounterId
+from kakazu_gt.game.location import Location
+from kakazu_gt.game.state import Game
+from kakazu_gt.game.statuses import Status
+from kakazu_gt.game.view import View
+from kakazu_gt.play.action import CounterAction, Option, Selection
+from kakazu_gt.play.narration import report
+from kakazu_gt.rules.ruling import Note
+
+
+@dataclass(frozen=True)
+class DropWeapon(CounterAction):
+    """This leaves carried weapons where their bearers stand."""
+
+    verb = "drop"
+
+    @classmethod
+    def offers(cls, view: View, selection: Selection) -> Iterator[Option]:
+        for unit in selection.counters:
+            for weapon in unit.load:
+                yield Option(cls((weapon.id,)), f"Drop the {weapon.title}, from {unit.title}")
+
+    def refusal(self, view: View) -> Note | None:
+        if loose := [each for each in view.named(self.counters) if not view.bearer_of(each)]:
+            raise BadInput(f"{loose[0].title} is not a weapon that anyone carries.")
+        return None
+
+    def carry_out(self, game: Game) -> Game:
+        for weapon in game.named(self.counters):
+            unit = game.bearer_of(weapon)
+            assert unit
+            game = game.without(weapon).added(let_go(weapon, unit, unit.location))
+            game = report(game, "dropped", [game.by_id[unit.id]], before=[unit], weapon=weapon)
+        return game
+
+
+def let_go(weapon: Counter, bearer: Counter, at: Location) -> Counter:
+    """This is a weapon that has left its bearer's hands. It is as well hidden as he was."""
+    status = bearer.status & {Status.HIDDEN, Status.CONCEALED}
+    return replace(weapon, aboard=bearer.aboard, status=status).at(at)
+
+
+@dataclass(frozen=True)
+class TakeWeapon(CounterAction):
+    """This gives a unit weapons that lie in its hex, or that another unit there carries."""
+
+    verb = "take"
+
+    by: CounterId
+
+    @classmethod
+    def offers(cls, view: View, selection: Selection) -> Iterator[Option]:
+        for unit in selection.counters:
+            for weapon in (each for each in view.stacks[unit.hex] if each.kind is Kind.WEAPON):
+                yield Option(cls((weapon.id,), unit.id), f"Give the {weapon.title} to {unit.title}")
+
+    def refusal(self, view: View) -> Note | None:
+        unit = view.by_id.get(self.by)
+        if not (unit and unit.is_infantry):
+            raise BadInput("Only Infantry carries weapons.", self.by)
+        for weapon in view.named(self.counters):
+            if weapon.kind is not Kind.WEAPON:
+                raise BadInput(f"{weapon.title} cannot be carried.")
+            if weapon.hex != unit.hex:
+                raise BadInput(f"The {weapon.title} is not in {unit.hex}.")
+        return None
+
+    def carry_out(self, game: Game) -> Game:
+        for weapon in game.named(self.counters):
+            game = armed(game.without(weapon), self.by, weapon)
+        return game
+
+
+def armed(game: Game, id: CounterId, weapon: Counter) -> Game:
+    """The unit with this id takes up a weapon that is not, or no longer, among the game's counters."""
+    unit = game.by_id[id]
+    held = replace(weapon, location=unit.location, side=unit.side, status=frozenset(), aboard=None)
+    laden = replace(unit, load=(*unit.load, held))
+    return report(game.changed(laden), "taken", [laden], before=[unit], weapon=held)

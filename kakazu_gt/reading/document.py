@@ -1,0 +1,238 @@
+"""YAML as people type it, read so that every complaint can name its file and line.
+
+Every scalar stays text: YAML's own typing would turn 0123 into 83 and NO into false.
+"""
+
+import re
+from collections.abc import Collection, Iterator, Mapping
+from contextlib import contextmanager
+from math import inf
+from pathlib import Path
+from typing import IO, NamedTuple, TypeVar
+
+import yaml
+
+from kakazu_gt.errors import BadInput, choose, quoted
+from kakazu_gt.hexgrid.grid import plain
+from kakazu_gt.reading.syntax import explained
+
+T = TypeVar("T")
+
+MAX_BYTES = 8_000_000
+MAX_NESTING = 12
+MOST_TALLY = 999_999_999  # The limit on whatever play counts up, such as turns, rolls and VP.
+
+_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+_NULLS = ("", "~", "null", "Null", "NULL")
+_FLAGS = {"true": True, "false": False, "yes": True, "no": False}
+_ENCODINGS = ["utf_8", "utf_16", "cp1252"]
+_BULLET = re.compile(r"(?m)^( *)[‐‑‒–—−•](?= )")
+_NUMBER_SIGN = re.compile(r" #(\S| [0-9])")  # As in "Hill #2", where YAML sees a comment.
+
+
+class BadFile(BadInput):
+    """Bad input that already says where it is."""
+
+
+class Source(NamedTuple):
+    name: str
+    lines: list[str]
+
+    def error(self, line: int, message: str) -> BadFile:
+        return BadFile(f"{self.name}, line {line + 1}: {message}")
+
+
+class Node(NamedTuple):
+    """A value in a file: text, a list, or keys with their values.
+
+    `bare_key` is the key, if it was typed with no value. `rest` is the end of a name that a # cut off.
+    """
+
+    source: Source
+    lines: range
+    text_value: str | None = None
+    list_value: list["Node"] | None = None
+    pairs_value: list[tuple["Node", "Node"]] | None = None
+    bare_key: str = ""
+    rest: str = ""
+
+    def error(self, message: str, culprit: str = "") -> BadFile:
+        """An error at this value. In a value of many lines, `culprit` picks the line."""
+        word = re.compile(rf"(?<![A-Z0-9]){re.escape(plain(culprit))}(?![A-Z0-9])")
+        lines = self.source.lines
+        found = (n for n in self.lines if culprit and n < len(lines) and word.search(plain(lines[n])))
+        return self.source.error(next(found, self.lines[0]), message)
+
+    @contextmanager
+    def blamed(self) -> Iterator[None]:
+        """Give this value's file and line to bad input met inside."""
+        try:
+            yield
+        except BadFile:
+            raise
+        except BadInput as error:
+            raise self.error(str(error), error.culprit) from None
+
+    def text(self) -> str:
+        """A key that is left out reads as empty, but one with no value is refused: it may be half typed."""
+        if self.bare_key:
+            raise self.error(f"The key {quoted(self.bare_key)} has no value. Give it one, or take it out.")
+        if self.text_value is None:
+            raise self.error("Expected a single value here, not a list or keys.")
+        return self.text_value.strip()
+
+    def prose(self) -> str:
+        """This gives free text, such as a name, which may be empty or hold a #."""
+        text = "" if self.bare_key else self.text()
+        return (text + self.rest).strip()
+
+    def joined(self) -> str:
+        """A list as one string, whether it was typed so or as a YAML list."""
+        if self.pairs_value is not None:
+            raise self.error("Expected a list here, not keys. Is a line indented too far?")
+        return ", ".join(item.text() for item in self.items())
+
+    def number(self, low: int, high: int) -> int:
+        text = plain(self.text())
+        if not re.fullmatch(r"[-+]?[0-9]{1,9}", text) or not low <= int(text) <= high:
+            raise self.error(f"Expected a whole number from {low} to {high}, not {quoted(self.text())}.")
+        return int(text)
+
+    def flag(self) -> bool:
+        if self.bare_key:
+            raise self.error(f"The key {quoted(self.bare_key)} has no value. Add ': true' or ': false'.")
+        return self.choice("value", _FLAGS)
+
+    def choice(self, what: str, choices: Mapping[str, T]) -> T:
+        with self.blamed():
+            return choose(what, self.text(), choices)
+
+    def items(self) -> list["Node"]:
+        if self.list_value is not None:
+            return self.list_value
+        return [] if self.text_value == "" else [self]
+
+    def pairs(self) -> list[tuple["Node", "Node"]]:
+        if self.pairs_value is not None:
+            return self.pairs_value
+        if self.items():
+            raise self.error(
+                "Expected lines of 'key: value' here. Is a colon, or the space after it, missing?"
+            )
+        return []
+
+    def fields(self, required: Collection[str], optional: Collection[str] = ()) -> "Fields":
+        """The values by key. An unknown, repeated or missing key is an error."""
+        known = {name: name for name in (*required, *optional)}
+        fields = Fields(Node(self.source, self.lines, ""))
+        for key, value in self.pairs():
+            name = key.choice("key", known)
+            if name in fields:
+                raise key.error(f"The key {name} is repeated.")
+            fields[name] = value
+        if missing := [name for name in required if name not in fields]:
+            raise self.error(f"Missing {', '.join(missing)}.")
+        return fields
+
+
+class Fields(dict[str, Node]):
+    """A key that the file leaves out reads as an empty value."""
+
+    def __init__(self, empty: Node) -> None:
+        super().__init__()
+        self._empty = empty
+
+    def __missing__(self, key: str) -> Node:
+        return self._empty
+
+
+def read_document(path: Path) -> Node:
+    data = read_file(path, MAX_BYTES)
+    if data.startswith(b"!VCS") or (data.startswith(b"PK\3\4") and b"savedGame" in data):
+        raise BadFile(f"{path} is a VASL saved game, which kakazu-gt cannot read.")
+    from charset_normalizer import from_bytes  # Late, since a start with KR or GT does not need it.
+
+    # The first encoding that fits is taken. Judged by its looks, a short or accented file is misread.
+    text = from_bytes(
+        data, cp_isolation=_ENCODINGS, steps=1, chunk_size=1, threshold=inf, preemptive_behaviour=False
+    ).best()
+    if text is None:
+        raise BadFile(f"{path} is not a text file in UTF-8, UTF-16 or Windows-1252.")
+    return parse_document(str(text), str(path))
+
+
+def read_shipped(path: Path) -> Node:
+    """This reads one of the program's own files."""
+    return parse_document(path.read_text("utf-8"), str(path))
+
+
+def read_file(path: Path, most: int) -> bytes:
+    try:
+        with path.open("rb") as file:
+            return read_at_most(file, most, path)
+    except BadFile:
+        raise
+    except OSError as error:
+        raise BadFile(f"Cannot read {path}: {error.strerror}.") from None
+    except ValueError:
+        raise BadFile(f"{quoted(str(path))} cannot be the name of a file.") from None
+
+
+def read_at_most(file: IO[bytes], most: int, path: Path) -> bytes:
+    data = file.read(most + 1)
+    if len(data) > most:
+        raise BadFile(f"{path} is larger than the limit of {most // 1_000_000} MB.")
+    return data
+
+
+def parse_document(text: str, name: str) -> Node:
+    # Word processors and web pages put no-break spaces where YAML needs plain ones.
+    text = text.replace("\u00a0", " ").replace("\u202f", " ").replace("\r\n", "\n").replace("\r", "\n")
+    text = re.sub(r"(?m)^```\w* *$", "", text)  # The fence round a file that was copied from a web page.
+    text = _BULLET.sub(r"\1-", text)  # A word processor changes the dashes of a list.
+    source = Source(name, text.split("\n"))
+    if control := re.search(r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]", text):
+        line = text.count("\n", 0, control.start())
+        raise source.error(line, "This is not a text file, or a control character has got into it.")
+    events = yaml.parse(text, Loader=_LOADER)
+    try:
+        roots = [_node(event, events, source, 0) for event in events if isinstance(event, yaml.NodeEvent)]
+    except yaml.MarkedYAMLError as error:
+        raise source.error(*explained(error, source.lines)) from None
+    roots = [root for root in roots if root.text_value != ""]
+    if not roots:
+        raise source.error(0, "The file is empty.")
+    if len(roots) > 1:
+        raise roots[1].error("A second document starts here. Remove the '---' above it.")
+    return roots[0]
+
+
+def _node(event: yaml.Event, events: Iterator[yaml.Event], source: Source, depth: int) -> Node:
+    assert event.start_mark and event.end_mark
+    lines = range(event.start_mark.line, event.end_mark.line + 1)
+    if isinstance(event, yaml.ScalarEvent):
+        unquoted = event.implicit[0]
+        line, column = "".join(source.lines[lines[-1] : lines.stop]), event.end_mark.column
+        rest = line[column:] if unquoted and _NUMBER_SIGN.match(line, column) else ""
+        text = "" if unquoted and event.value in _NULLS else event.value
+        return Node(source, lines, text, rest=rest)
+    if isinstance(event, yaml.AliasEvent):
+        raise source.error(lines[0], "YAML aliases (*name) are not supported. Write the value out.")
+    if depth >= MAX_NESTING:
+        raise source.error(lines[0], f"Values are nested more than {MAX_NESTING} deep.")
+    children = []
+    while not isinstance(child := next(events), yaml.CollectionEndEvent):
+        children.append(_node(child, events, source, depth + 1))
+    if children:
+        lines = range(lines[0], children[-1].lines.stop)
+    if isinstance(event, yaml.SequenceStartEvent):
+        return Node(source, lines, list_value=children)
+    pairs, seen = [], set()
+    for key, value in zip(children[::2], children[1::2], strict=True):
+        if (name := plain(key.text())) in seen:
+            raise key.error(f"The key {quoted(key.text())} is repeated.")
+        seen.add(name)
+        if value.text_value is not None and not value.text():
+            value = value._replace(lines=key.lines, bare_key=key.text())
+        pairs.append((key, value))
+    return Node(source, lines, pairs_value=pairs)

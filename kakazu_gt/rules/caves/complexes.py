@@ -1,0 +1,103 @@
+"""The cave complexes in play: their extent, capacity and connections (G11.2, KR 6)."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from kakazu_gt.board import Board, CaveComplex, Terrain
+from kakazu_gt.game.caves import Cave
+from kakazu_gt.game.counters import Counter
+from kakazu_gt.game.location import Location, Place
+from kakazu_gt.game.situation import Situation
+from kakazu_gt.hexgrid import Hex, middle_of
+from kakazu_gt.rules.cave_sites import WET
+
+UNDIGGABLE = (Terrain.BEACH, *WET)
+
+
+class Complex(NamedTuple):
+    """It is one Location, which goes by one of its hexes. Capacity is in squads."""
+
+    name: str
+    location: Location
+    hexes: frozenset[Hex]
+    capacity: int
+    preset: bool
+
+    @property
+    def rule(self) -> str:
+        return "KR6" if self.preset else "G11.4"
+
+    def touches(self, other: "Complex") -> bool:
+        return other != self and any(near in other.hexes for hex in self.hexes for near in hex.neighbours())
+
+
+def complexes_in(game: Situation) -> list[Complex]:
+    sited = tuple((cave.hex, cave.primary) for cave in game.caves)
+    return _complexes(game.board, game.complexes, sited)
+
+
+def complex_over(game: Situation, hex: Hex) -> Complex | None:
+    return next((each for each in complexes_in(game) if hex in each.hexes), None)
+
+
+def caves_of(game: Situation, complex: Complex) -> list[Cave]:
+    return [cave for cave in game.caves if cave.hex in complex.hexes and not cave.eliminated]
+
+
+def occupants(game: Situation, location: Location) -> list[Counter]:
+    return [each for each in game.stacks.get(location.hex, ()) if each.location == location]
+
+
+def whole(game: Situation, location: Location) -> Location:
+    """For any hex of a complex, its one Location."""
+    complex = complex_over(game, location.hex) if location.place is Place.COMPLEX else None
+    return complex.location if complex else location
+
+
+def tunnel_ends(game: Situation) -> list[tuple[Location, Location]]:
+    """Each tunnel both ways round."""
+    ends = [(whole(game, tunnel.start), whole(game, tunnel.end)) for tunnel in game.tunnels]
+    return [*ends, *((far, near) for near, far in ends)]
+
+
+def sealed(game: Situation) -> list[Complex]:
+    """Those with no way left to a cave or the surface (G11.88)."""
+    complexes, ends = complexes_in(game), tunnel_ends(game)
+    doors = {near for near, far in ends if far.place is not Place.COMPLEX}
+    reached = [each for each in complexes if caves_of(game, each) or each.location in doors]
+    for each in reached:  # It grows as it is read.
+        reached += [
+            other
+            for other in complexes
+            if other not in reached and (each.touches(other) or (each.location, other.location) in ends)
+        ]
+    return [each for each in complexes if each not in reached]
+
+
+def as_in_play(preset: CaveComplex) -> Complex:
+    below = middle_of(preset.hexes).neighbour(3)  # Clear of the caption.
+    hex = below if below in preset.hexes else middle_of(preset.hexes)
+    return Complex(preset.name, Location(hex, Place.COMPLEX), preset.hexes, preset.capacity, True)
+
+
+@lru_cache(maxsize=8)
+def _complexes(board: Board, names: tuple[str, ...], caves: tuple[tuple[Hex, bool], ...]) -> list[Complex]:
+    """A hex that two Primary Caves could claim goes to the nearer. No preset's hex is ever claimed."""
+    complexes = [as_in_play(each) for each in board.complexes if each.name in names]
+    primaries = sorted({hex for hex, primary in caves if primary and not board.complex_at(hex)})
+    for primary in primaries:
+        hexes = [primary]
+        for hex in hexes:  # It grows as it is read.
+            hexes += [
+                near
+                for _, near in board.grid.sides(hex)
+                if near not in hexes
+                and near.range_to(primary) <= 2
+                and min(primaries, key=near.range_to) == primary
+                and not (board.has(near, *UNDIGGABLE) or board.complex_at(near))
+            ]
+        capacity = 2 * sum(hex in hexes for hex, _ in caves)
+        complexes.append(
+            Complex(str(primary), Location(primary, Place.COMPLEX), frozenset(hexes), capacity, False)
+        )
+    return complexes

@@ -1,0 +1,115 @@
+"""Whether a cave or tunnel may be added to those in a game."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from kakazu_gt.board import BUILDINGS, OCEAN, PIERS, Board, Terrain
+from kakazu_gt.game.caves import Cave, Tunnel
+from kakazu_gt.game.equipment import ENTRENCHMENTS, Kind
+from kakazu_gt.game.location import Location, Place
+from kakazu_gt.game.sides import Side
+from kakazu_gt.game.situation import Situation
+from kakazu_gt.hexgrid import Hex
+from kakazu_gt.rules.cave_sites import bad_site
+from kakazu_gt.rules.caves.complexes import UNDIGGABLE, complex_over
+from kakazu_gt.rules.ruling import Note, counted
+
+GT_ISLANDS = ("Gavutu", "Tanambogo")
+LONGEST_TUNNEL = 3
+TUNNEL_ENDS = (Place.USUAL, Place.PILLBOX, Place.ENTRENCHED, Place.COMPLEX)
+_DOORS = (*BUILDINGS, Terrain.HUT, Terrain.BRUSH, Terrain.WOODS, Terrain.JUNGLE)
+
+
+def cannot_add(game: Situation, cave: Cave) -> Note | None:
+    """This says why a new cave may not join the game's."""
+    return cannot_site(replace(game, caves=(*game.caves, cave)), cave)
+
+
+def cannot_site(game: Situation, cave: Cave) -> Note | None:
+    """With the cave already among the game's."""
+    most, rule = (3, "KR4") if game.board.rules == "KR" else (1, "G11.1")
+    beside = sum((each.hex, each.mouth.side) == (cave.hex, cave.mouth.side) for each in game.caves)
+    if refusal := bad_site(game.board, cave.hex, cave.mouth):
+        return refusal
+    if beside > most:
+        return Note(f"A hexside holds {counted(most, 'cave')} at most, and a hex {6 * most}", rule)
+    if cave.mortar and game.board.rules != "KR":
+        return Note("Mortar Caves are Kakazu Ridge's alone", "KR5.1")
+    if cave.primary and (refusal := _cannot_be_primary(game, cave)):
+        return refusal
+    if cave.mortar and not complex_over(game, cave.hex):
+        return Note("A Mortar Cave must be part of a cave complex that is in play", "KR5.1")
+    return None
+
+
+def _cannot_be_primary(game: Situation, cave: Cave) -> Note | None:
+    board, primaries = game.board, [each.hex for each in game.caves if each.primary]
+    if preset := board.complex_at(cave.hex):
+        return Note(f"A complex of your own may not intrude on {preset.title}", "KR6")
+    if board.rules == "GT" and board.islands:
+        island = board.island_at(cave.hex)
+        if island not in GT_ISLANDS or sum(board.island_at(hex) == island for hex in primaries) > 1:
+            return Note("Gavutu and Tanambogo may each have one complex, and there are no others", "GT9")
+    if primaries.count(cave.hex) > 1:
+        return Note("Two complexes cannot share a hex", "G11.2")
+    return None
+
+
+def caves_used(game: Situation) -> int:
+    """An Upper-Cliff cave counts as three (G11.91)."""
+    return sum(3 if each.mouth.rise else 1 for each in game.caves)
+
+
+def tunnel_doors(game: Situation, hex: Hex) -> list[Location]:
+    """Where in a hex a tunnel could open (B8.6, G11.933)."""
+    kinds = {each.kind for each in game.stacks.get(hex, ()) if each.side is Side.JAPANESE}
+    possible = {
+        Place.PILLBOX: Kind.PILLBOX in kinds,
+        Place.COMPLEX: complex_over(game, hex),
+        Place.ENTRENCHED: kinds & ENTRENCHMENTS,
+        Place.USUAL: game.board.has(hex, *_DOORS),
+    }
+    return [
+        Location(hex, place)
+        for place, there in possible.items()
+        if there and not game.board.has(hex, Terrain.BEACH)
+    ]
+
+
+def cannot_dig(game: Situation, tunnel: Tunnel) -> Note | None:
+    board, (start, end) = game.board, tunnel
+    if any(board.has(each.hex, Terrain.BEACH) for each in tunnel):
+        return Note("No tunnel can be dug in a beach", "G13.5")
+    if any(each not in tunnel_doors(game, each.hex) for each in tunnel):
+        return Note("A tunnel opens in a complex, building, pillbox, entrenchment, brush or woods", "B8.6")
+    if start.hex.range_to(end.hex) > LONGEST_TUNNEL:
+        return Note("A tunnel is three hexes long at most", "B8.6")
+    if start == end or (
+        start.place is end.place is Place.COMPLEX
+        and complex_over(game, start.hex) == complex_over(game, end.hex)
+    ):
+        return Note("Both its ends are in one Location", "B8.6")
+    if Place.COMPLEX in (start.place, end.place):
+        why = "A tunnel changes one level a hex at most, and avoids sand, marsh and water"
+        return None if _joins(board, start.hex, end.hex, 1, UNDIGGABLE) else Note(why, "G11.933")
+    why = "An ordinary tunnel stays under ground of one level from end to end, and under no water"
+    return (
+        None if _joins(board, start.hex, end.hex, 0, (Terrain.BEACH, *OCEAN, *PIERS)) else Note(why, "B8.6")
+    )
+
+
+def _joins(board: Board, start: Hex, end: Hex, slope: int, barred: Sequence[Terrain]) -> bool:
+    """By any short enough way whose Base Level changes by no more than `slope` a hex."""
+
+    def base(hex: Hex) -> int:
+        return board.levels[hex] - board.has(hex, Terrain.GULLY)
+
+    reached = set() if board.has(start, *barred) else {start}
+    for _ in range(LONGEST_TUNNEL):
+        reached |= {
+            near
+            for hex in reached
+            for _, near in board.grid.sides(hex)
+            if abs(base(near) - base(hex)) <= slope and not board.has(near, *barred)
+        }
+    return end in reached

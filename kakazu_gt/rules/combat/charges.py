@@ -1,0 +1,95 @@
+"""A DC Thrown at a cave (G11.833, KR 4)."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from kakazu_gt.game.counters import Counter
+from kakazu_gt.game.location import Location, location_words
+from kakazu_gt.game.situation import Situation
+from kakazu_gt.game.statuses import Status
+from kakazu_gt.rules.cave_sites import entrance
+from kakazu_gt.rules.combat.cover import tem_in
+from kakazu_gt.rules.combat.exposure import overstacked
+from kakazu_gt.rules.combat.ift import THROWS, Attack, Factor, column, result
+from kakazu_gt.rules.combat.indirect import muffled
+from kakazu_gt.rules.combat.shots import concealed, eligible, must_see
+from kakazu_gt.rules.ground import survey
+from kakazu_gt.rules.position.field import board_of
+from kakazu_gt.rules.readings import THROWN_SPLASH
+from kakazu_gt.rules.ruling import Note, Refusal, Term, drm, total
+from kakazu_gt.rules.sight.findings import LineOfSight
+
+DC = 30
+BESIDE_THE_TARGET = Factor(0.5, Note("a cave beside the target", "KR4", THROWN_SPLASH))
+_CONCEALED = Factor(0.5, Note("a concealed target", "A23.1"))
+
+
+class Throw(NamedTuple):
+    """`inside` is the attack if it goes in, and `outside` those if it drops."""
+
+    drms: list[Term]
+    inside: Attack
+    outside: list[Attack]
+
+    @property
+    def needs(self) -> int:
+        return 3 - total(self.drms)
+
+    @property
+    def chance(self) -> float:
+        return min(max(self.needs, 0), 6) / 6
+
+    @property
+    def destroys(self) -> float:
+        """Once it is in."""
+        return sum("KIA" in result(column(DC), sum(faces)) for faces in THROWS) / 36
+
+
+def throw(
+    view: Situation,
+    line: LineOfSight,
+    heroic: bool,
+    from_moving_vehicle: bool,
+    advancing: bool = False,
+    throwers: Sequence[Counter] = (),
+) -> Throw:
+    board, thrower, cave = board_of(view), line.origin, line.to
+    level, landing = survey(board).level, Location(entrance(board, cave))
+    must_see(view, line)
+    if line.range > 1 or level(cave) - level(thrower) > 1:
+        raise Refusal(Note("The thrower must be adjacent, and at most one level below the cave", "G11.833"))
+    able = [each for each in throwers if not each.has(Status.BROKEN, Status.PINNED)]
+    if throwers and not able:
+        raise Refusal(Note("The thrower must be in Good Order and unpinned", "A23.6"))
+    cases = (
+        (level(cave) > level(thrower), 1, "the cave is higher"),
+        (from_moving_vehicle, 1, "from a moving vehicle"),
+        (thrower.hex == landing.hex and not cave.mouth.rise, -1, "ADJACENT to the cave"),
+        (heroic, -1, "heroic or Fanatic"),
+    )
+    name, others = location_words(board, cave), [each.location for each in eligible(view, cave)]
+    penalties = (
+        (from_moving_vehicle, "from a moving vehicle", "A23.6"),
+        (advancing, "in the Advancing Fire Phase", "A23.62"),
+        (able and all(each.has(Status.CX) for each in able), "CX", "A23.4"),
+    )
+    extra = [drm(1, why, rule) for applies, why, rule in penalties if applies]
+    thrown = drm(2, "Thrown", "A23.6")
+    outside = []
+    for at in [cave, *others] * (level(cave) == level(landing)):
+        drms: tuple[Term, ...] = (drm(4, "cave", "G11.8"), thrown, *extra, *overstacked(view, at))
+        outside.append(
+            Attack(location_words(board, at), DC, (BESIDE_THE_TARGET,) * (at != cave), drms, duds=True, at=at)
+        )
+    struck = {landing: thrown}
+    if level(thrower) - level(landing) < 2:
+        struck[thrower] = drm(3, "the thrower's own Location", "A23.6")
+    for at, modifier in struck.items():
+        drms = (*tem_in(view, at, at)[:1], modifier, *extra, *overstacked(view, at))
+        factors = muffled(board, at.hex) + (_CONCEALED,) * (at != thrower and concealed(view, at, None))
+        outside.append(Attack(location_words(board, at), DC, factors, drms, duds=not outside, at=at))
+    return Throw(
+        [drm(n, why, "G11.833") for applies, n, why in cases if applies],
+        Attack(name, DC, duds=True, at=cave),
+        outside,
+    )

@@ -1,0 +1,67 @@
+"""The TEM that counters give."""
+
+from kakazu_gt.game.counters import Counter
+from kakazu_gt.game.equipment import ENTRENCHMENTS, Kind
+from kakazu_gt.game.location import Location, Place
+from kakazu_gt.game.situation import Situation
+from kakazu_gt.rules.cave_sites import entrance
+from kakazu_gt.rules.position.field import board_of, outlook, screens_of, vantage
+from kakazu_gt.rules.readings import PILLBOX_TEM
+from kakazu_gt.rules.ruling import Term, drm
+from kakazu_gt.rules.sight.cover import target_tem
+from kakazu_gt.rules.sight.mouths import in_front
+from kakazu_gt.rules.sight.screens import Screen
+from kakazu_gt.rules.sight.sight import sight
+
+PILLBOX_REAR = drm(5, "pillbox, from outside its arc or from above", "B30.113", PILLBOX_TEM)
+
+
+def tem_in(view: Situation, firer: Location, target: Location) -> list[Term]:
+    if target.place is Place.CAVE:
+        cave = view.cave_at(target)
+        if not (cave and cave.preparing):
+            return [drm(4, "cave", "G11.8")]
+        return target_tem(sight(board_of(view)), firer, Location(entrance(view.board, target)))  # KR 5.2
+    if target.place is Place.PILLBOX:
+        if in_pillbox_arc(view, firer, target):
+            return [drm(3, "pillbox, from inside its arc", "B30.112", PILLBOX_TEM)]
+        return [PILLBOX_REAR]
+    there = units_at(view, target)
+    if there and all(each.location.place is Place.CLIMB for each in there):
+        return []  # B11.42
+    dug = [drm(2, "entrenched", "B27.3")] * entrenched(view, target)
+    facings = {each.facing for each in there if each.location.place is Place.CREST}
+    return target_tem(sight(board_of(view)), firer, target, dug, facings) or _hull(view, firer, target)
+
+
+def units_at(view: Situation, at: Location) -> list[Counter]:
+    """Those that fire at this Location would strike."""
+    units = [each for each in view.stacks.get(at.hex, ()) if each.is_unit]
+    if at.place is Place.PILLBOX:
+        return [each for each in units if each.location.place is Place.PILLBOX]
+    apart = (Place.PILLBOX, Place.ABOARD, Place.OFF_MAP)
+    return [each for each in units if each.location.place not in apart and vantage(each.location) == at]
+
+
+def entrenched(view: Situation, at: Location) -> bool:
+    """An entrenchment counts unless all the units there are outside it."""
+    places = {each.location.place for each in units_at(view, at)} or {Place.ENTRENCHED}
+    dug = any(each.kind in ENTRENCHMENTS for each in view.stacks.get(at.hex, ()))
+    return dug and not at.place and Place.ENTRENCHED in places
+
+
+def in_pillbox_arc(view: Situation, firer: Location, pillbox: Location) -> bool:
+    """Its own hex is outside (B30.1)."""
+    return firer.hex != pillbox.hex and in_front(outlook(view, pillbox), firer.hex)
+
+
+def _hull(view: Situation, firer: Location, target: Location) -> list[Term]:
+    """For Infantry with no other TEM, beside a wreck or a stopped AFV of its own side (D9.3)."""
+    there = units_at(view, target)
+    sides = {each.side for each in there if not each.is_vehicle}
+    if not sides or target.place or firer == target or not screens_of(view).get(target.hex, Screen()).hull:
+        return []
+    if any(each.kind is Kind.WRECK for each in view.stacks[target.hex]):
+        return [drm(1, "a wreck, for Infantry", "D9.3")]
+    friendly = any(each.is_vehicle and each.side in sides for each in there)
+    return [drm(1, "a stopped AFV, for Infantry", "D9.3")] * friendly

@@ -1,0 +1,87 @@
+"""The Infantry Fire Table (A7.3), and one attack on it."""
+
+from collections import Counter as Tally
+from itertools import product
+from typing import NamedTuple
+
+from kakazu_gt.game.location import Location
+from kakazu_gt.rules.ruling import Note, Term, total
+
+COLUMNS = (1, 2, 4, 6, 8, 12, 16, 20, 24, 30, 36)
+CALIBRES = dict(zip((60, 70, 80, 100, 120, 150, 200), COLUMNS[4:], strict=True))
+NO_EFFECT = "no effect"
+# Each column, from a Final DR of 0.
+_RESULTS = {
+    1: "1KIA K/1 1MC 1MC NMC PTC",
+    2: "2KIA 1KIA K/1 1MC 1MC NMC PTC",
+    4: "2KIA 1KIA K/2 2MC 1MC 1MC NMC PTC",
+    6: "3KIA 2KIA 1KIA K/2 2MC 1MC 1MC NMC PTC",
+    8: "3KIA 2KIA 1KIA K/2 2MC 2MC 1MC 1MC NMC PTC",
+    12: "3KIA 2KIA 1KIA K/3 3MC 2MC 2MC 1MC 1MC NMC PTC",
+    16: "4KIA 3KIA 2KIA 1KIA K/3 3MC 2MC 2MC 1MC 1MC NMC PTC",
+    20: "4KIA 3KIA 2KIA 1KIA K/4 4MC 3MC 2MC 2MC 1MC 1MC NMC PTC",
+    24: "5KIA 4KIA 3KIA 2KIA 1KIA K/4 4MC 3MC 2MC 2MC 1MC 1MC NMC PTC",
+    30: "6KIA 5KIA 4KIA 3KIA 2KIA 1KIA K/4 4MC 3MC 2MC 2MC 1MC 1MC NMC PTC",
+    36: "7KIA 6KIA 5KIA 4KIA 3KIA 2KIA 1KIA K/4 4MC 3MC 2MC 2MC 1MC 1MC NMC PTC",
+}
+THROWS = list(product(range(1, 7), repeat=2))
+
+
+def column(fp: float, left: int = 0) -> int | None:
+    """The highest that is not above the FP, or so many to the left of it."""
+    within = [each for each in COLUMNS if each <= fp]
+    return within[-1 - left] if len(within) > left else None
+
+
+def result(column: int | None, final: int) -> str:
+    results = _RESULTS[column].split() if column else []
+    row = min(max(final, 0), 15)
+    return results[row] if row < len(results) else NO_EFFECT
+
+
+class Factor(NamedTuple):
+    times: float
+    note: Note
+    plus: float = 0
+
+
+class Attack(NamedTuple):
+    """It `cowers` by so many columns on doubles (A7.9). One that `duds` does nothing on a 12."""
+
+    target: str
+    base: float
+    factors: tuple[Factor, ...] = ()
+    drms: tuple[Term, ...] = ()
+    cowers: int = 0
+    duds: bool = False
+    at: Location | None = None
+
+    @property
+    def fp(self) -> float:
+        fp = self.base
+        for each in self.factors:
+            fp = fp * each.times + each.plus
+        return fp
+
+    @property
+    def drm(self) -> int:
+        return total(self.drms)
+
+    def column_for(self, faces: tuple[int, ...]) -> int | None:
+        return column(self.fp, self.columns_cowered(faces))
+
+    def outcome(self, faces: tuple[int, ...]) -> str:
+        if self.duds and sum(faces) == 12:
+            return NO_EFFECT
+        return result(self.column_for(faces), sum(faces) + self.drm)
+
+    def odds(self) -> dict[str, float]:
+        """The worst for the target first."""
+        tally = Tally(self.outcome(faces) for faces in sorted(THROWS, key=sum))
+        worst_first = sorted(
+            tally, key=lambda each: (each == NO_EFFECT, each == "PTC", each == "NMC", "MC" in each)
+        )
+        return {each: tally[each] / 36 for each in worst_first}
+
+    def columns_cowered(self, faces: tuple[int, ...]) -> int:
+        return self.cowers * (faces[0] == faces[1])

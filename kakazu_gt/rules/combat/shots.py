@@ -1,0 +1,193 @@
+"""Infantry fire along a line of sight, and KR 4's share for the caves beside the target."""
+
+from collections.abc import Sequence
+from itertools import permutations
+from math import ceil, prod
+from typing import NamedTuple
+
+from kakazu_gt.board import Terrain
+from kakazu_gt.game.caves import Cave
+from kakazu_gt.game.counters import Counter, inexperienced
+from kakazu_gt.game.location import Location, Place, location_words
+from kakazu_gt.game.sides import Side
+from kakazu_gt.game.situation import Situation
+from kakazu_gt.game.statuses import Status
+from kakazu_gt.game.units import InfantryType
+from kakazu_gt.rules.combat.cover import in_pillbox_arc, tem_in, units_at
+from kakazu_gt.rules.combat.exposure import Exposure, exposure_drms, overstacked
+from kakazu_gt.rules.combat.ift import Attack, Factor
+from kakazu_gt.rules.ground import survey
+from kakazu_gt.rules.landing.shore import fanatic
+from kakazu_gt.rules.readings import SAME_DR
+from kakazu_gt.rules.ruling import Note, Refusal, Term, drm
+from kakazu_gt.rules.sight.cover import behind_wall, in_crest_front
+from kakazu_gt.rules.sight.findings import LineOfSight
+from kakazu_gt.rules.sight.sight import sight
+from kakazu_gt.rules.stacks.overstacking import excess_squads
+
+
+class Shot(NamedTuple):
+    fp: float
+    normal_range: int
+    other_drm: int = 0
+    area_fire: bool = False
+    advancing: bool = False
+    led: bool = False
+    firers: Sequence[Counter] = ()
+    exposure: Exposure = Exposure.NONE
+
+    @property
+    def units(self) -> list[Counter]:
+        """Those of the stack that are fit to take part."""
+        return [each for each in self.firers if each.is_unit and not each.has(Status.BROKEN)]
+
+    @property
+    def side(self) -> Side | None:
+        return self.firers[0].side if self.firers else None
+
+
+def inherent_fp(unit: Counter) -> int:
+    able = not unit.has(Status.BROKEN, Status.UNARMED)
+    return unit.type.firepower if isinstance(unit.type, InfantryType) and able else 0
+
+
+def can_direct(unit: Counter) -> bool:
+    """A7.53, A7.831."""
+    return unit.is_leader and not unit.has(Status.BROKEN, Status.PINNED)
+
+
+def eligible(view: Situation, target: Location) -> list[Cave]:
+    """The other revealed caves of the target's hex, level and Covered Arc (KR 4)."""
+    if view.board.rules != "KR" or target.place is not Place.CAVE:
+        return []
+    return [
+        cave
+        for cave in view.caves
+        if cave.exposed
+        and cave.location != target
+        and (cave.hex, cave.mouth.side, cave.mouth.rise) == (target.hex, target.mouth.side, target.mouth.rise)
+    ]
+
+
+def must_see(view: Situation, line: LineOfSight) -> None:
+    cave = view.cave_at(line.to)
+    if cave and cave.hidden:
+        raise Refusal(Note("A hidden cave cannot be a target", "G11.81"))
+    if not line.likely_clear:
+        raise Refusal(Note(f"No LOS: {line.reason.why[0].lower()}{line.reason.why[1:]}", line.reason.rule))
+    if line.range > 1 and any(
+        _sunk_behind_wall(view, *ends) for ends in permutations((line.origin, line.to))
+    ):
+        raise Refusal(Note("No LOS: a unit entrenched behind a wall or hedge cannot see so far", "B9.21"))
+
+
+def _sunk_behind_wall(view: Situation, at: Location, other: Location) -> bool:
+    places, level = {each.location.place for each in units_at(view, at)}, survey(view.board).level
+    return (
+        places == {Place.ENTRENCHED} and level(other) <= level(at) and behind_wall(view.board, at, other.hex)
+    )
+
+
+def protection(view: Situation, line: LineOfSight, target: Location) -> list[Term]:
+    """The best TEM, and the Hindrances."""
+    cave, hindrance = view.cave_at(target), line.hindrance.likely
+    exposed = [drm(-2, "Hazardous Movement, at the mortar", "KR5.2")] * bool(cave and cave.preparing)
+    return [
+        *tem_in(view, line.origin, target)[:1],
+        *[drm(hindrance, "Hindrance", "A6.7")] * bool(hindrance),
+        *exposed,
+    ]
+
+
+def small_arms(view: Situation, line: LineOfSight, shot: Shot) -> list[Attack]:
+    """On the target, and then on each eligible cave."""
+    must_see(view, line)
+    if line.range > 2 * shot.normal_range:
+        raise Refusal(Note(f"Range {line.range} is over twice its Normal Range", "A7.22"))
+    if view.board.has(line.origin.hex, Terrain.DEEP_OCEAN):
+        raise Refusal(Note("Swimmers cannot fire, nor can a craft's Passengers (G12.5)", "E6.2"))
+    if line.to.place is Place.PILLBOX and not in_pillbox_arc(view, line.origin, line.to):
+        raise Refusal(Note("Small arms and MG can attack a pillbox only from inside its arc", "B30.113"))
+    excess = excess_squads(view, line.origin, shot.side) if shot.side else 0
+    multipliers = _multipliers(view, line, shot, crowded=excess > 0)
+    factors = (*_pinned(shot), *multipliers)
+    if shot.advancing and line.range <= shot.normal_range:
+        factors += _assault_fire(shot.units, prod(each.times for each in multipliers))
+    other = exposure_drms(view, line, shot.exposure, protection(view, line, line.to))
+    other += [drm(shot.other_drm, "your other DRM", "A7.3")] * bool(shot.other_drm)
+    other += [drm(1, "CX", "A4.51")] * any(each.has(Status.CX) for each in shot.units)
+    other += [drm(excess, "an overstacked firer", "A5.12")] * bool(excess)
+    half = Factor(0.5, Note("a cave beside the target", "KR4", SAME_DR))
+    targets = [(line.to, factors), *((cave.location, (*factors, half)) for cave in eligible(view, line.to))]
+    return [
+        Attack(
+            location_words(view.board, at),
+            shot.fp,
+            times,
+            (*protection(view, line, at), *other, *overstacked(view, at, shot.side)),
+            cowers=_cowering(view, line.origin, shot),
+            at=at,
+        )
+        for at, times in targets
+    ]
+
+
+def _multipliers(view: Situation, line: LineOfSight, shot: Shot, crowded: bool) -> tuple[Factor, ...]:
+    board, origin, to = view.board, line.origin, line.to
+    # Across the shoreline, a beach counts as level 0 (G13.21).
+    level = survey(board).level if origin.hex == to.hex else sight(board).thread(origin, to).level
+    facings = {each.facing for each in shot.units if each.location.place is Place.CREST}
+    askew = any(not in_crest_front(board, origin.hex, [each], to.hex) for each in facings)
+    afoot = not shot.units or not all(each.is_vehicle for each in shot.units)
+    cases = (
+        (origin == to, 3, "in the same Location", "A7.21"),
+        (origin != to and line.range <= 1 and level(to) - level(origin) <= 1, 2, "Point Blank", "A7.21"),
+        (line.range > shot.normal_range, 0.5, "long range", "A7.22"),
+        (afoot and survey(board).ground(origin).ocean, 0.5, "Wading", "G13.421"),
+        (board.has(origin.hex, Terrain.MARSH), 0.5, "from marsh", "B16.32"),
+        (askew, 0.5, "from Crest status, outside its front", "B20.94"),
+        (crowded and origin.place is Place.CAVE, 0.5, "from an overstacked cave", "G11.8"),
+        (concealed(view, to, shot.side), 0.5, "a concealed target", "A7.23"),
+        (shot.area_fire, 0.5, "Area Fire", "A7.23"),
+        (shot.advancing, 0.5, "Advancing Fire", "A7.24"),
+    )
+    return tuple(Factor(times, Note(why, rule)) for applies, times, why, rule in cases if applies)
+
+
+def _pinned(shot: Shot) -> tuple[Factor, ...]:
+    """Only the pinned units' own FP is halved (A7.8)."""
+    armed = [each for each in shot.units if inherent_fp(each)] or shot.units
+    pinned = [each for each in armed if each.has(Status.PINNED)]
+    if pinned and pinned == armed:
+        return (Factor(0.5, Note("pinned", "A7.8")),)
+    lost = min(shot.fp, sum(map(inherent_fp, pinned))) / 2
+    return (Factor(1, Note("half of the pinned units' FP", "A7.8"), -lost),) * bool(lost)
+
+
+def _cowering(view: Situation, at: Location, shot: Shot) -> int:
+    """The columns lost on doubles. SMC, vehicles and Fanatics never cower (A7.9, A19.3, A19.33)."""
+    prone = [each for each in shot.units if not (each.is_smc or each.is_vehicle or fanatic(view.board, each))]
+    if shot.led or (shot.units and not prone):
+        return 0
+    friends = [each for each in units_at(view, at) if each.side is shot.side]
+    leader = any(each.is_leader and not each.has(Status.BROKEN) for each in friends)
+    return 2 if inexperienced(prone, leader) else 1
+
+
+def _assault_fire(firers: Sequence[Counter], times: float) -> tuple[Factor, ...]:
+    """Each squad with underlined FP adds one, and rounds its own up (A7.36)."""
+    shares = [
+        inherent_fp(each) * times / (1 + each.has(Status.PINNED))
+        for each in firers
+        if isinstance(each.type, InfantryType) and each.type.assault_fire and inherent_fp(each)
+    ]
+    plus = sum(ceil(each) + 1 - each for each in shares)
+    return (Factor(1, Note("Assault Fire, rounded up", "A7.36"), plus),) * bool(shares)
+
+
+def concealed(view: Situation, target: Location, firer: Side | None) -> bool:
+    """In a cave or pillbox, concealment halves nothing (G11.812, B30.7)."""
+    if target.underground or target.place is Place.PILLBOX:
+        return False
+    there = [each for each in units_at(view, target) if each.side is not firer]
+    return bool(there) and all(each.has(Status.CONCEALED, Status.HIDDEN) for each in there)

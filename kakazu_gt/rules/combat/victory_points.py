@@ -1,0 +1,28 @@
+"""What a counter is worth in Casualty VP (A26.2)."""
+
+from kakazu_gt.game.counters import Counter
+from kakazu_gt.game.equipment import Kind
+from kakazu_gt.game.sides import Side
+from kakazu_gt.game.situation import Situation
+from kakazu_gt.game.statuses import Status
+from kakazu_gt.game.units import InfantryType, Size, VehicleType
+
+_BY_SIZE = {Size.SQUAD: 2, Size.CREW: 2, Size.HALF_SQUAD: 1, Size.HERO: 0}
+
+
+def worth(counter: Counter) -> int:
+    type = counter.type
+    if isinstance(type, InfantryType) and type.size is Size.LEADER:
+        leadership = type.leadership
+        if counter.side is Side.JAPANESE and counter.has(Status.WOUNDED):
+            leadership += 1  # His wounded side is face up (G1.65).
+        return 1 + max(0, -leadership)
+    if isinstance(type, InfantryType):
+        return _BY_SIZE[type.size]
+    return type.vp if isinstance(type, VehicleType) else 2 * (counter.kind is Kind.GUN)
+
+
+def capture_bonus(game: Situation, side: Side) -> int:
+    """What doubling adds as a scenario ends: nothing on GT (A26.222, GT10)."""
+    held = (each for each in game.counters if each.side is side and each.has(Status.CAPTURED))
+    return 0 if game.board.rules == "GT" else sum(map(worth, held))

@@ -1,0 +1,52 @@
+"""Breaches of the setup rules at sea and on the shore (GT8, GT11, G13.3, G14.21)."""
+
+from collections.abc import Iterator
+
+from kakazu_gt.board import OCEAN, PIERS, Board, Terrain
+from kakazu_gt.game.counters import Counter
+from kakazu_gt.game.equipment import ENTRENCHMENTS, FORTIFICATIONS, Kind
+from kakazu_gt.game.location import Place
+from kakazu_gt.game.situation import Situation
+from kakazu_gt.game.statuses import Status
+from kakazu_gt.hexgrid import Hex
+from kakazu_gt.rules.landing.manifest import cannot_carry, passengers, too_empty
+from kakazu_gt.rules.landing.observers import cannot_observe
+from kakazu_gt.rules.readings import Reading
+from kakazu_gt.rules.ruling import Note
+
+_HINTERLAND = Reading("GT has only Island hexes. We treat all its land that is not beach as Hinterland.")
+
+
+def shore_breaches(game: Situation) -> Iterator[tuple[Hex, Note]]:
+    for each in game.counters:
+        if each.is_carrier:
+            aboard = passengers(game, each)
+            light = None if each.on_map else too_empty(each, aboard)
+            yield from ((each.hex, note) for note in (cannot_carry(each, aboard), light) if note)
+        if note := _misplaced(game, each):
+            yield each.hex, note
+    yield from ((hex, note) for hex in game.card.observers if (note := cannot_observe(game.board, hex)))
+
+
+def _misplaced(game: Situation, counter: Counter) -> Note | None:
+    board, (hex, place, _) = game.board, counter.location
+    rule = "GT8" if board.rules == "GT" else "A2.9"
+    if place in (Place.OFF_MAP, Place.ABOARD) or (counter.is_marker and counter.kind not in FORTIFICATIONS):
+        return None
+    if board.has(hex, *OCEAN) or (board.has(hex, *PIERS) and place is Place.UNDER):
+        stranded = game.card.period > 1 and counter.is_vehicle  # It was left there by the last period.
+        return None if stranded else Note(f"{counter.title} cannot set up in the ocean", rule)
+    if board.has(hex, Terrain.BEACH) and counter.kind in (Kind.PILLBOX, Kind.TRENCH):
+        return Note(f"{counter.title} cannot be placed on sand, by G13.3", rule)
+    if counter.kind is Kind.MINES and board.has(hex, Terrain.BEACH) and _seaward(board, hex):
+        return Note("A-P mines go in hard sand only beside a Hinterland hex", "G14.54", _HINTERLAND)
+    buried = counter.kind is Kind.AT_MINES and counter.has(Status.HIDDEN)  # B6.6
+    if board.has(hex, *PIERS) and (buried or counter.kind in (*ENTRENCHMENTS, Kind.MINES, Kind.PILLBOX)):
+        return Note(f"{counter.title} cannot be dug into a pier", "G13.7")
+    return None
+
+
+def _seaward(board: Board, hex: Hex) -> bool:
+    """Beside the sea, which makes its sand hard, and beside no land but beach."""
+    near = [other for _, other in board.grid.sides(hex) if not board.has(other, Terrain.BEACH)]
+    return bool(near) and all(board.has(each, *OCEAN, *PIERS) for each in near)

@@ -1,0 +1,130 @@
+"""Which hidden Fortifications, caves and units would come to light (A12.33, E1.16, G11.3)."""
+
+from collections.abc import Sequence
+
+from kakazu_gt.board import Feature, Terrain
+from kakazu_gt.game.caves import Cave
+from kakazu_gt.game.counters import Counter
+from kakazu_gt.game.equipment import FORTIFICATIONS, FORTIFICATIONS_AT, MINEFIELDS, Kind
+from kakazu_gt.game.location import Location, Place
+from kakazu_gt.game.sides import Side
+from kakazu_gt.game.situation import Situation
+from kakazu_gt.game.statuses import Status
+from kakazu_gt.hexgrid import Hex
+from kakazu_gt.rules.chart import conceals
+from kakazu_gt.rules.position.field import SHELTERS, stacked_in
+from kakazu_gt.rules.position.watching import ANY_RANGE, FURTHEST, stays_hidden_in, watched
+
+
+def fortifications_seen(game: Situation, watchers: Sequence[Counter]) -> list[Counter]:
+    """These are the hidden Fortifications that one of the watchers sees."""
+    hidden = _hidden_fortifications(game.counters) if game.turn and watchers else []
+    return [each for each in hidden if not _stays_hidden(game, each) and _is_seen(game, each, watchers)]
+
+
+def fortifications_entered(game: Situation, location: Location, unit: Counter) -> list[Counter]:
+    """These are the other side's, in a Location that a unit enters.
+
+    Infantry passes over A-T mines (B28.5).
+    """
+    return [
+        each
+        for each in _hidden_fortifications(game.stacks.get(location.hex, ()))
+        if stacked_in(each.location) == stacked_in(location)
+        and each.side is not unit.side
+        and (unit.is_vehicle or each.kind is not Kind.AT_MINES)
+    ]
+
+
+def unknown_enemies(game: Situation, at: Location, side: Side | None) -> list[Counter]:
+    """These are the hidden and concealed units that a side would meet in a Location."""
+    return [
+        each
+        for each in game.stacks.get(at.hex, ())
+        if each.is_unit
+        and each.side is not side
+        and each.is_secret
+        and stacked_in(each.location) == stacked_in(at)
+    ]
+
+
+def hidden_shelters(game: Situation, shelter: Location) -> list[Counter]:
+    """These are the hidden entrenchments, pillbox or wire that a unit at this Location is in or on."""
+    hidden = _hidden_fortifications(game.stacks.get(shelter.hex, ()))
+    return [each for each in hidden if each.kind in FORTIFICATIONS_AT.get(shelter.place, ())]
+
+
+def cover_claimed(game: Situation, hex: Hex) -> list[Counter]:
+    """These are the hidden shelters whose protection a unit on show in the hex would claim (E1.16)."""
+    places = {each.location.place for each in game.stacks.get(hex, ()) if not each.has(Status.HIDDEN)}
+    return [
+        each for place in SHELTERS if place in places for each in hidden_shelters(game, Location(hex, place))
+    ]
+
+
+def shelters_seen_in_use(game: Situation, shelter: Location) -> list[Counter]:
+    """An enemy sees a unit spend MF on a Fortification from any range."""
+    hidden = hidden_shelters(game, shelter)
+    return [each for each in hidden if watched(game, each.location, each.side, game.counters, ANY_RANGE)]
+
+
+def caves_given_away(game: Situation) -> list[Cave]:
+    """These are the hidden caves that have a counter on show in them (G11.3)."""
+    return [
+        cave
+        for cave in game.caves
+        if cave.hidden
+        and any(
+            each.location == cave.location and not each.has(Status.HIDDEN)
+            for each in game.stacks.get(cave.hex, ())
+        )
+    ]
+
+
+def caves_seen(game: Situation, watchers: Sequence[Counter]) -> list[Cave]:
+    """These are the hidden caves that one of the watchers sees."""
+    return [
+        cave
+        for cave in (game.caves if game.turn and watchers else ())
+        if cave.hidden
+        and not (cave.eliminated or _is_screened(game, cave))
+        and watched(game, cave.location, Side.JAPANESE, watchers)
+    ]
+
+
+def as_seen_after_a_step(game: Situation, unit: Counter) -> Counter:
+    """Below ground and unseen, a unit is hidden. Anywhere else a hidden unit appears, concealed (A12.3)."""
+    at = unit.location
+    if at.buried or (at.place is Place.CAVE and not watched(game, at, Side.JAPANESE, game.counters)):
+        return unit.revealed().marked(Status.HIDDEN)
+    return unit.revealed().marked(Status.CONCEALED) if unit.has(Status.HIDDEN) else unit
+
+
+def _hidden_fortifications(counters: Sequence[Counter]) -> list[Counter]:
+    return [each for each in counters if each.has(Status.HIDDEN) and each.kind in FORTIFICATIONS]
+
+
+def _is_seen(game: Situation, work: Counter, watchers: Sequence[Counter]) -> bool:
+    """Only Concealment Terrain hides a Fortification from those who are far off."""
+    furthest = FURTHEST if _in_concealment_terrain(game, work) else ANY_RANGE
+    return watched(game, work.location, work.side, watchers, furthest)
+
+
+def _in_concealment_terrain(game: Situation, counter: Counter) -> bool:
+    return any(map(conceals, game.board.terrain[counter.hex]))
+
+
+def _stays_hidden(game: Situation, work: Counter) -> bool:
+    """Mines are never seen. Nor is a Japanese pillbox in Concealment Terrain (G1.632)."""
+    camouflaged = (
+        work.kind is Kind.PILLBOX and work.side is Side.JAPANESE and _in_concealment_terrain(game, work)
+    )
+    return work.kind in MINEFIELDS or camouflaged or stays_hidden_in(game, work.hex)
+
+
+def _is_screened(game: Situation, cave: Cave) -> bool:
+    """Jungle does not hide a cave in a cliff (G11.3)."""
+    cliff = Feature.CLIFF in game.board.features(cave.hex, cave.location.ahead)
+    return game.night or (
+        stays_hidden_in(game, cave.hex) and not (cliff and game.board.has(cave.hex, Terrain.JUNGLE))
+    )

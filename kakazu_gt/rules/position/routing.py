@@ -1,0 +1,65 @@
+"""Where a broken unit may not rout, and where it is making for (A10.51)."""
+
+from functools import cache
+
+from kakazu_gt.board import BUILDINGS, Terrain
+from kakazu_gt.game.equipment import Kind
+from kakazu_gt.game.location import Location, Place
+from kakazu_gt.game.statuses import Status
+from kakazu_gt.rules import chart
+from kakazu_gt.rules.movement.reach import Reach
+from kakazu_gt.rules.movement.route import Route
+from kakazu_gt.rules.position.field import Field, outlook, vantage
+from kakazu_gt.rules.ruling import Note
+from kakazu_gt.rules.sight.sight import sight
+
+_COVER = (*chart.TREES, *BUILDINGS, Terrain.HUT)
+
+
+class Threats:
+    """The Known enemies, broken or not: those seen from the rout's start, or from where a step begins."""
+
+    def __init__(self, field: Field, start: Location) -> None:
+        self._field, self._sight, self._start = field, sight(field.board), start
+        enemies = field.known_enemies
+        self._enemies = list(dict.fromkeys(each.location for each in enemies))
+        self._armed = {each.location for each in enemies if not each.has(Status.UNARMED)}
+        self._sees = cache(self._in_sight)
+
+    def barring(self, origin: Location, to: Location) -> Note | None:
+        for enemy in sorted(self._enemies, key=lambda each: to.hex.range_to(each.hex)):
+            before, after = origin.hex.range_to(enemy.hex), to.hex.range_to(enemy.hex)
+            if after <= 1 and before and self._adjacent(to, enemy):
+                return _barred("ADJACENT to", enemy)
+            nearer = after < before and enemy in self._armed
+            if nearer and (self._sees(origin, enemy) or self._sees(self._start, enemy)):
+                return _barred("closer to", enemy)
+        return None
+
+    def _adjacent(self, at: Location, enemy: Location) -> bool:
+        """To a pillbox, only within its own hex or its Covered Arc (B30.2, B30.6)."""
+        if enemy.place is Place.PILLBOX:
+            return at.hex == enemy.hex or self._clear(outlook(self._field.view, enemy), vantage(at))
+        return self._sees(at, enemy)
+
+    def _in_sight(self, one: Location, other: Location) -> bool:
+        return self._clear(vantage(one), vantage(other))
+
+    def _clear(self, one: Location, other: Location) -> bool:
+        return self._sight.line(one, other, in_full=False).likely_clear
+
+
+def is_cover(field: Field, at: Location) -> bool:
+    """Woods, a building, a pillbox, a cave (G11.77), or a craft that is offered (GT15)."""
+    sheltered = at.underground or at.place is Place.ABOARD
+    return sheltered or field.board.has(at.hex, *_COVER) or field[at].has(Kind.PILLBOX)
+
+
+def nearest_cover(reach: Reach, field: Field) -> list[Route]:
+    cover = [route for at, route in reach.routes.items() if is_cover(field, at)]
+    least = min((route.cost for route in cover), default=0)
+    return [route for route in cover if route.cost == least]
+
+
+def _barred(how: str, enemy: Location) -> Note:
+    return Note(f"It cannot rout {how} the Known enemy in {enemy.hex}", "A10.51")

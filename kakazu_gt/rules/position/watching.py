@@ -1,0 +1,56 @@
+"""Whether the enemy has his eye on a Location (A12.33)."""
+
+from collections.abc import Collection, Sequence
+
+from kakazu_gt.board import Terrain
+from kakazu_gt.game.counters import Counter
+from kakazu_gt.game.equipment import Kind
+from kakazu_gt.game.location import Location, Place
+from kakazu_gt.game.sides import Side
+from kakazu_gt.game.situation import Situation
+from kakazu_gt.game.statuses import Status
+from kakazu_gt.hexgrid import Hex
+from kakazu_gt.rules.position.field import board_of, outlook, screens_of, vantage
+from kakazu_gt.rules.sight.sight import sight
+
+FURTHEST = 16
+ANY_RANGE = 999
+
+
+def watched(
+    game: Situation,
+    location: Location,
+    owner: Side | None,
+    watchers: Sequence[Counter],
+    furthest: int = FURTHEST,
+) -> bool:
+    """By a Good Order enemy. A hidden one would give itself away, so it does not count."""
+    near = {
+        outlook(game, each.location)
+        for each in watchers
+        if each.side is not owner
+        and each.is_unit
+        and each.location.place not in (Place.OFF_MAP, Place.ABOARD)
+        and not each.has(Status.BROKEN, Status.HIDDEN)
+        and each.hex.range_to(location.hex) <= furthest
+    }
+    if not near:
+        return False
+    judge, screens = sight(board_of(game)), screens_of(game)
+    return any(judge.line(each, vantage(location), False, screens).likely_clear for each in near)
+
+
+def used_unseen(game: Situation, hex: Hex, kinds: Collection[Kind], side: Side | None) -> bool:
+    """Whether using a Fortification there is free: it stays hidden (A12.33), or it is night (E1.16)."""
+    works = [each for each in game.stacks.get(hex, ()) if each.kind in kinds]
+    secret = all(each.side is side and each.has(Status.HIDDEN) for each in works)
+    dark = game.night and Kind.WIRE not in kinds
+    return (
+        bool(works) and (secret or dark) and not watched(game, Location(hex), side, game.counters, ANY_RANGE)
+    )
+
+
+def stays_hidden_in(game: Situation, hex: Hex) -> bool:
+    """E1.16 holds at night, and by day in jungle (G.2) and KR's debris (KR 3)."""
+    debris = game.board.rules == "KR" and game.board.has(hex, Terrain.DEBRIS)
+    return game.night or debris or game.board.has(hex, Terrain.JUNGLE)

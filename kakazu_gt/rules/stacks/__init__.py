@@ -1,0 +1,1 @@
+"""Where real counters can go and what they can do, among all the others on the map."""

@@ -1,0 +1,73 @@
+"""Clearing a way through debris, rubble, wire or mines (B24.7, KR 3, KR 7)."""
+
+from kakazu_gt.board import BUILDINGS, RUBBLE, Terrain
+from kakazu_gt.game.counters import Counter
+from kakazu_gt.game.equipment import MINEFIELDS, Kind
+from kakazu_gt.game.location import Place
+from kakazu_gt.game.phases import Phase
+from kakazu_gt.game.situation import Situation
+from kakazu_gt.game.statuses import Status
+from kakazu_gt.game.units import InfantryType
+from kakazu_gt.hexgrid import Hex
+from kakazu_gt.rules.ruling import Note
+from kakazu_gt.rules.stacks.stack import Stack
+
+_HEAPS = {Kind.WOODEN_RUBBLE, Kind.STONE_RUBBLE}
+
+
+def kinds_in(game: Situation, hex: Hex) -> set[Kind | None]:
+    return {each.kind for each in game.stacks.get(hex, ())}
+
+
+def _heaped(game: Situation, hex: Hex) -> bool:
+    return game.board.has(hex, Terrain.DEBRIS, *RUBBLE) or bool(kinds_in(game, hex) & _HEAPS)
+
+
+def is_obstructed(view: Situation, hex: Hex) -> bool:
+    return _heaped(view, hex) or bool(kinds_in(view, hex) & {Kind.WIRE, *MINEFIELDS})
+
+
+def cannot_clear(game: Situation, stack: Stack, hex: Hex) -> Note | None:
+    if game.board.has(hex, *RUBBLE) and game.board.rules == "KR":
+        return Note("Printed rubble cannot be cleared", "KR7")
+    if not is_obstructed(stack.known, hex):
+        return Note(f"There is nothing to clear in {hex}", "B24.7")
+    if not game.turn or game.phase is not Phase.MOVEMENT or stack.spent:
+        return Note("Clearance takes a unit's whole Movement Phase", "B24.7")
+    at, kinds = stack.first.location, kinds_in(stack.known, hex)
+    if at.underground or at.place in (Place.ABOARD, Place.PILLBOX):
+        return Note("Nothing is cleared from a cave, a pillbox or a craft", "B24.7")
+    if kinds & _HEAPS and game.board.has(hex, *BUILDINGS, Terrain.HUT):
+        return Note("Rubble cannot be cleared from a building's own hex", "B24.71")
+    if Kind.WIRE in kinds and (at.hex != hex or at.place is Place.WIRE):
+        if kinds & MINEFIELDS:
+            return Note("Mines cannot be cleared from on top of wire", "B24.74")
+        if not _heaped(stack.known, hex):
+            return Note("Only a unit that is already under the wire can clear it", "B24.73")
+    if not any(each.half_squads for each in stack.counters):
+        return Note("Clearance needs a squad, half-squad or crew", "B24.7")
+    if stack.refusal or hex == stack.first.hex:
+        return stack.refusal
+    return None if stack.reach.next_steps(hex) else Note(f"It cannot step straight into {hex}", "B24.7")
+
+
+def workers_in(game: Situation) -> dict[Hex, list[Counter]]:
+    """These are the units that have a Clearance roll to make. One that was pinned or broken has lost it."""
+    found: dict[Hex, list[Counter]] = {}
+    for each in game.counters:
+        if each.clearing and each.has(Status.TI) and not each.has(Status.PINNED, Status.BROKEN):
+            found.setdefault(each.hex, []).append(each)
+    return {hex: units for hex, units in found.items() if any(each.half_squads for each in units)}
+
+
+def clearance_drm(workers: list[Counter], delicate: bool = False) -> int:
+    """-1 for each half-squad's worth beyond the first; leadership; earlier failures (B24.8); CX (A4.51).
+
+    Heroes help only with `delicate` work: wire and mines.
+    """
+    leaders = [each.type for each in workers if each.is_leader and isinstance(each.type, InfantryType)]
+    leadership = min((each.leadership for each in leaders), default=0)
+    hands = max(0, sum(each.half_squads for each in workers) - 1)
+    labor = max(each.labor for each in workers)
+    heroes = sum(each.is_hero for each in workers)
+    return leadership - hands - labor - heroes * delicate + any(each.has(Status.CX) for each in workers)

@@ -1,0 +1,39 @@
+"""Which mines attack a unit that moves (B28.41)."""
+
+from kakazu_gt.game.counters import Counter
+from kakazu_gt.game.equipment import MINEFIELDS, Kind
+from kakazu_gt.game.location import Location, Place
+from kakazu_gt.game.situation import Situation
+from kakazu_gt.hexgrid import Hex
+from kakazu_gt.rules.movement.route import Step
+from kakazu_gt.rules.position.field import SHELTERS, Field
+from kakazu_gt.rules.stacks.shelters import ALONG_THE_TRENCH
+from kakazu_gt.rules.stacks.trail_breaks import BY_TRAIL_BREAK
+
+
+def on_the_ground(at: Location) -> bool:
+    """Where the hex's mines can reach a unit."""
+    return not at.underground and at.place not in (Place.ABOARD, Place.OFF_MAP, Place.CLIMB)
+
+
+def hexes_at_risk(step: Step, field: Field) -> set[Hex]:
+    """The one left and the one entered, but for a trench (B27.54) or that hex's Trail Break (B28.61)."""
+    origin, to = step.origin.location, step.to.location
+    side = origin.hex.side_towards(to.hex)
+    boards_here = side is None and to.place is Place.ABOARD  # But to unload is to enter (B28.43).
+    trench = step.ruling.way == ALONG_THE_TRENCH
+    if (trench and origin.place in SHELTERS) or boards_here:
+        return set()
+    left, entered = ({at.hex} if on_the_ground(at) else set() for at in (origin, to))
+    hexes = left ^ entered
+    if side is not None and field[Location(origin.hex)].trail_break(side):
+        hexes.discard(origin.hex)
+    if trench or step.ruling.way == BY_TRAIL_BREAK:
+        hexes.discard(to.hex)
+    return hexes
+
+
+def mines_against(game: Situation, unit: Counter, hex: Hex) -> list[Counter]:
+    """These are the mines in a hex that would attack a unit. A-T mines ignore Infantry (B28.5)."""
+    kinds = MINEFIELDS if unit.is_vehicle else {Kind.MINES}
+    return [each for each in game.stacks.get(hex, ()) if each.kind in kinds]

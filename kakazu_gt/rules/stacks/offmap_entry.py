@@ -1,0 +1,59 @@
+"""Steps from off the map (A2.51, KR 8), and from part way up a cliff (B11.43)."""
+
+from kakazu_gt.board import OCEAN, Feature, Terrain
+from kakazu_gt.game.counters import Counter
+from kakazu_gt.game.location import Location, Place
+from kakazu_gt.game.units import Infantry, Mover, Pace
+from kakazu_gt.hexgrid import Grid, Hex, front_sides, opposite
+from kakazu_gt.rules.ground import Crossing, Ground
+from kakazu_gt.rules.movement.climbing import climb_on
+from kakazu_gt.rules.movement.referee import Referee
+from kakazu_gt.rules.movement.route import Position, Step
+from kakazu_gt.rules.ruling import Ruling, term
+
+_OFF_THE_CLIFF = Ruling("", (term(0, "off the cliff, which is never Difficult Terrain", "B11.432"),))
+_TURN = Ruling("turn", (term(1, "turning", "D2.11"),))
+
+
+def from_off_map(referee: Referee, origin: Position) -> list[Step]:
+    """Into the edge hex, or along outside the edge. Out there is Open Ground, or sea, at the edge's level."""
+    board, hex = referee.board, origin.location.hex
+    edge = referee.survey.ground(Location(hex))
+    outside = Ground(edge.terrain & OCEAN or frozenset({Terrain.OPEN}), board.rules)
+    roads = {exit.side for exit in board.exits if exit[:2] == (Feature.ROAD, hex)}
+    ahead, steps = referee.sides_ahead(origin), []
+    for side, other in enumerate(hex.neighbours()):
+        if other not in board.grid and opposite(side) in ahead:
+            crossing = Crossing(outside, edge, frozenset({Feature.ROAD} if side in roads else ()), 0)
+            to = origin._replace(location=Location(hex))
+            steps += [Step(origin, to, ruling) for ruling in referee.rulings(origin, crossing)]
+        elif other in board.grid and side in ahead and len(board.grid.sides(other)) < 6:
+            along = referee.rulings(origin, Crossing(outside, outside, frozenset(), 0))[0]
+            steps.append(Step(origin, origin._replace(location=Location(other, Place.OFF_MAP)), along))
+    if not isinstance(referee.mover, Infantry):
+        steps += [Step(origin, origin._replace(facing=(origin.facing + turn) % 6), _TURN) for turn in (1, -1)]
+    return steps
+
+
+def from_cliff(mover: Mover, origin: Position, climber: Counter) -> list[Step]:
+    """One more level in the Movement Phase; with none to go, off the cliff by advancing."""
+    if not isinstance(mover, Infantry):
+        return []
+    if climber.levels_to_climb:
+        return [Step(origin, origin, climb_on(mover))] if mover.pace is Pace.NORMAL else []
+    off = Step(origin, Position(Location(origin.location.hex)), _OFF_THE_CLIFF)
+    return [off] if mover.pace is Pace.ADVANCE else []
+
+
+def inwards(grid: Grid, edge: Hex) -> int:
+    """The facing that points most nearly at the middle of the map."""
+    x, y = grid.columns[len(grid.columns) // 2] * 3, grid.rows[len(grid.rows) // 2] * 2
+    onto = [
+        facing
+        for facing in range(6)
+        if any(edge.neighbour(opposite(side)) not in grid for side in front_sides(facing))
+    ]
+    return min(
+        onto or range(6),
+        key=lambda facing: (edge.corner(facing + 1)[0] - x) ** 2 + 3 * (edge.corner(facing + 1)[1] - y) ** 2,
+    )

@@ -1,0 +1,250 @@
+"""Counters that move together: whether they may, and what they have left to spend."""
+
+from collections import deque
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import cached_property
+
+from kakazu_gt.game.counters import Counter, new_counter
+from kakazu_gt.game.equipment import Kind
+from kakazu_gt.game.ids import CounterId
+from kakazu_gt.game.location import Location, Place
+from kakazu_gt.game.phases import Phase
+from kakazu_gt.game.sides import Side
+from kakazu_gt.game.situation import Situation
+from kakazu_gt.game.statuses import Status
+from kakazu_gt.game.units import Infantry, InfantryType, Mover, Pace, Vehicle, VehicleType
+from kakazu_gt.game.view import View, seen_by
+from kakazu_gt.rules.caves.limits import CaveLimits
+from kakazu_gt.rules.landing.manifest import craft_of, passengers
+from kakazu_gt.rules.landing.unloading import cannot_unload, landings
+from kakazu_gt.rules.movement import referee_for
+from kakazu_gt.rules.movement.allowance import ROUTS
+from kakazu_gt.rules.movement.limits import InfantryLimits
+from kakazu_gt.rules.movement.reach import Reach
+from kakazu_gt.rules.movement.referee import Referee
+from kakazu_gt.rules.movement.route import Bypass, Gear, Position, Route
+from kakazu_gt.rules.position.field import Field, board_of, caved_in
+from kakazu_gt.rules.position.routing import is_cover, nearest_cover
+from kakazu_gt.rules.ruling import Note, term, total
+from kakazu_gt.rules.stacks.field_referee import FieldReferee
+
+TOO_HEAVY = Note("A leader or hero may carry 2 PP at most", "A4.42")
+_HELD = {
+    Status.PINNED: Note("A pinned unit cannot move", "A7.8"),
+    Status.TI: Note("A TI unit cannot move", "A4.8"),
+    Status.BOGGED: Note("A bogged vehicle must first be freed", "D8.3"),
+    Status.IMMOBILIZED: Note("An immobilized vehicle cannot move", "D8.1"),
+    Status.AGROUND: Note("A craft that is Aground must first back off", "G12.211"),
+}
+
+
+class Stack:
+    """A stack is the counters with these ids, ruled on by what their own side knows.
+
+    Its `pace` is the usual one for the phase, unless Assault Movement or a Low Crawl is given. If it is made
+    from its enemy's view it is `moved_by_opponent`, and only what both sides know is used.
+    """
+
+    def __init__(self, game: Situation, ids: Sequence[CounterId], pace: Pace | None = None) -> None:
+        self.ids, self.counters = tuple(ids), game.named(ids)
+        self.first = self.counters[0]
+        viewer = game.viewer if isinstance(game, View) else None
+        self.moved_by_opponent = viewer is not None and self.first.side is viewer.enemy
+        self.pace = pace or usual_pace(game)
+        self._game = game
+
+    @property
+    def known(self) -> View:
+        return seen_by(self._game, self.first.side)
+
+    @cached_property
+    def refusal(self) -> Note | None:
+        """Why it cannot move now."""
+        game, counters = self._game, self.counters
+        if any(each.kind is Kind.UNKNOWN for each in counters):
+            return Note("Only its own side knows what is under a “?”", "A12.1")
+        if not all(each.is_infantry or each.is_vehicle for each in counters):
+            return Note("Only Infantry and vehicles move by themselves", "A4.4")
+        if len({(each.location, each.side, each.aboard) for each in counters}) > 1 or (
+            counters[1:] and any(each.is_vehicle for each in counters)
+        ):
+            return Note("Only Infantry in one Location moves as a stack", "A4.2")
+        if refusal := caved_in(board_of(game), self.first.location):
+            return refusal
+        if not game.turn:
+            return None
+        if game.phase not in (Phase.MOVEMENT, Phase.ROUT, Phase.ADVANCE):
+            return Note(f"Nothing moves in the {game.phase.words}", "A3")
+        return next(filter(None, map(self._held, counters)), None)
+
+    @cached_property
+    def referee(self) -> FieldReferee:
+        """Only for a stack with no `refusal`."""
+        game = self._game
+        field = Field(self.known, self.first.side or game.player, self.ids)
+        if isinstance(self.first.type, VehicleType):
+            return FieldReferee(field, Vehicle(self.first.type, night=game.night), game.house, self.counters)
+        units = self.infantry()
+        limits = [InfantryLimits(each) for each in units]
+        slowest = min(limits, key=lambda each: total(each.allowance))
+        hurried = min((each.hurried for each in limits), key=total)
+        referee = FieldReferee(field, slowest.unit, game.house, self.counters)
+        if referee.gangways and self.pace in ROUTS and not self._may_rout_aboard(field, slowest.unit):
+            referee = FieldReferee(field, slowest.unit, game.house, self.counters, boards=False)
+        allowance, declared = slowest.allowance, [each.progress.double_time for each in self.counters]
+        if all(declared):
+            allowance = hurried
+        elif self.spent and total(hurried) > total(allowance):
+            hurried = (*hurried, term(-1, "declared late", "A4.5"))
+        surface = InfantryLimits(slowest.unit, allowance, hurried)
+        referee.limits = CaveLimits(surface, units, self.start.position.entered_cave, any(declared))
+        return referee
+
+    @property
+    def spent(self) -> int:
+        return max(each.progress.spent for each in self.counters)
+
+    @property
+    def start(self) -> Route:
+        counter = self.first
+        faces = counter.is_vehicle or counter.location.place is Place.CREST
+        position = Position(
+            counter.location,
+            counter.facing * faces,
+            entered_cave=any(each.progress.entered_cave for each in self.counters),
+        )
+        if counter.is_vehicle:
+            afloat = self.referee.starts(counter.location, 0)[0].gear is Gear.FORWARD
+            moving = afloat or counter.has(Status.IN_MOTION) or not counter.on_map  # A2.52
+            moving = moving and not counter.has(Status.BEACHED, Status.STOPPED)
+            gear = (
+                Gear.REVERSE if counter.has(Status.IN_REVERSE) else Gear.FORWARD if moving else Gear.STOPPED
+            )
+            bypass = None if counter.bypassing is None else Bypass(counter.bypassing)
+            position = position._replace(
+                gear=gear, buttoned_up=counter.has(Status.BUTTONED_UP), bypass=bypass
+            )
+        return Route(position, self.spent, by_road=not any(each.progress.off_road for each in self.counters))
+
+    @cached_property
+    def reach(self) -> Reach:
+        return Reach(self.referee, [self.start])
+
+    def reach_after(self, route: Route) -> Reach:
+        return Reach(self.referee, [route]) if route.step else self.reach
+
+    def _held(self, counter: Counter) -> Note | None:
+        game, routing = self._game, self._game.phase is Phase.ROUT
+        escorts = counter.is_leader and any(each.has(Status.BROKEN) for each in self.counters)  # A10.711
+        if routing and not (counter.has(Status.BROKEN) or escorts):
+            return Note("Only a broken unit routs, and any leader who goes with it", "A10.5")
+        if not routing and counter.side is not game.player:
+            return Note(f"It is the {game.player.capitalize()} Player Turn", "A3")
+        if not routing and counter.has(Status.BROKEN):
+            return Note("A broken unit can only rout", "A4.1")
+        if counter.is_vehicle and game.phase is Phase.ADVANCE:
+            return Note("A vehicle cannot advance", "D2.1")
+        if counter.has(Status.FIRED) and game.phase is Phase.MOVEMENT:
+            return Note("A unit that fired in the Prep Fire Phase cannot move", "A4.1")
+        if overloaded(counter) and not counter.has(Status.BROKEN):
+            return TOO_HEAVY
+        if counter.progress.done:
+            return Note("Its move is over", "A4.2")
+        held = next((note for status, note in _HELD.items() if counter.has(status)), None)
+        return held or self._held_by_craft(counter)
+
+    def _held_by_craft(self, counter: Counter) -> Note | None:
+        game = self._game
+        if craft := craft_of(game, counter):
+            if game.phase is Phase.ADVANCE:
+                return Note("Nothing unloads in the Advance Phase", "D6.4")
+            return cannot_unload(game.board, craft, counter)
+        if not counter.has(Status.BEACHED):
+            return None
+        aboard = [each for each in passengers(game, counter) if each.is_unit]
+        if any(each.has(Status.BROKEN) for each in aboard):
+            return Note("It stays Beached until it is empty", "GT15")
+        if aboard and landings(game.board, counter):
+            return Note("Its Passengers must unload first", "G14.231")
+        return None
+
+    def _may_rout_aboard(self, field: Field, unit: Infantry) -> bool:
+        """Only Americans on GT, and only with no building or jungle in reach (GT15)."""
+        if field.board.rules != "GT" or self.first.side is not Side.AMERICAN:
+            return False
+        ashore = FieldReferee(
+            field, replace(unit, pace=Pace.ROUT), self._game.house, self.counters, boards=False
+        )
+        return not (is_cover(field, self.first.location) or nearest_cover(Reach(ashore, [self.start]), field))
+
+    def infantry(self) -> list[Infantry]:
+        """A leader who has kept with them gives his bonus, and lends his IPC to the most laden."""
+        leaders = [each for each in self.counters if each.is_leader and not each.has(Status.BROKEN)]
+        laden = max((each for each in self.counters if not each.is_smc), key=_portage, default=None)
+        no_ipc = [Status.WOUNDED, *[Status.CX] * (self.pace is Pace.ADVANCE)]  # A17.2, A4.52
+        lends = any(not each.load and not each.has(*no_ipc) for each in leaders)
+        units = []
+        for each in self.counters:
+            assert isinstance(each.type, InfantryType)
+            led = not each.is_smc and any(leader.progress.spent == each.progress.spent for leader in leaders)
+            hurries = each.progress.double_time
+            units.append(
+                Infantry(
+                    each.type,
+                    self.pace,
+                    leader=led,
+                    borrows=lends and each is laden,
+                    wounded=each.has(Status.WOUNDED),
+                    cx=(each.has(Status.CX) and not hurries) or each.progress.winded,
+                    portage=min(_portage(each), 2) if each.is_smc else _portage(each),
+                    night=self._game.night,
+                    riding=each.progress.unloaded or each.location.place is Place.ABOARD,
+                )
+            )
+        return units
+
+
+_lately: deque[tuple[View, Stack]] = deque(maxlen=4)
+
+
+def stack_of(view: View, ids: Sequence[CounterId], pace: Pace | None = None) -> Stack:
+    """This is a stack that keeps its rulings, since the window, its options and its move all ask the same."""
+    stack = Stack(view, ids, pace)
+    for each, earlier in _lately:
+        if each is view and (earlier.ids, earlier.pace) == (stack.ids, stack.pace):
+            return earlier
+    _lately.append((view, stack))
+    return stack
+
+
+def usual_pace(game: Situation) -> Pace:
+    if game.phase is Phase.ROUT:
+        return Pace.LOW_CRAWL if game.night else Pace.ROUT  # E1.54
+    return Pace.ADVANCE if game.phase is Phase.ADVANCE else Pace.NORMAL
+
+
+def careful_pace(game: Situation) -> Pace | None:
+    """This is the slower and safer pace that Infantry may choose in this phase, if there is one."""
+    return {Phase.MOVEMENT: Pace.ASSAULT, Phase.ROUT: Pace.LOW_CRAWL}.get(game.phase) if game.turn else None
+
+
+def imagined(view: View, mover: Mover, off_map: bool = False) -> Referee:
+    """The referee for a unit that is not in the game: the viewer's, or for the umpire the ATTACKER's."""
+    mover = replace(mover, night=mover.night or view.night)
+    side = view.viewer or (Side.JAPANESE if mover.type.nationality is Side.JAPANESE else view.player)
+    if not (view.counters or view.caves or view.complexes or off_map):
+        return referee_for(view.board, mover, view.house)
+    stand_in = new_counter(mover.type, Location(next(iter(view.board.grid))), side)
+    referee = FieldReferee(Field(view, side), mover, view.house, [stand_in])
+    if isinstance(mover, Infantry):
+        referee.limits = CaveLimits(InfantryLimits(mover), [mover])
+    return referee
+
+
+def overloaded(counter: Counter) -> bool:
+    return counter.is_smc and _portage(counter) > 2
+
+
+def _portage(counter: Counter) -> int:
+    return sum(each.portage for each in counter.load)
