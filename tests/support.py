@@ -1,23 +1,25 @@
 """Positions written in the game's own notation."""
 
+import itertools
 from dataclasses import replace
 from pathlib import Path
 from unittest.mock import patch
 
 from kakazu_gt.files.caves import location_in
-from kakazu_gt.reading.document import parse_document
 from kakazu_gt.files.games import read_game
 from kakazu_gt.files.maps import load_map, read_map
 from kakazu_gt.game.catalogue import unit_type
-from kakazu_gt.game.dice import our_dice
 from kakazu_gt.game.house_rules import HouseRules
 from kakazu_gt.game.location import location_named
 from kakazu_gt.game.units import ready
+from kakazu_gt.game.view import seen_by
+from kakazu_gt.play.engine import apply
+from kakazu_gt.play.moving import Move
+from kakazu_gt.reading.document import parse_document
 from kakazu_gt.rules.movement import referee_for
 from kakazu_gt.rules.movement.reach import reach_from
-from kakazu_gt.rules.play.moving import move
-from kakazu_gt.rules.stacks.stack import Stack
 from kakazu_gt.rules.ruling import POINT, Hazard
+from kakazu_gt.rules.stacks.stack import Stack
 
 
 def small_map(text="", rules="KR", columns="A-E", rows="1-9"):
@@ -69,15 +71,21 @@ def reached(board, mover, start, facing=None, **house):
 
 
 def game_of(units="", markers="", head="", board=None, turn="turn: 1\nphase: movement"):
-    """Counters are 'am squad C3 key: value' or 'ja wire C4', parted by semicolons, on KR or `board`."""
+    """Counters are 'am squad C3 key: value' or 'ja wire C4', parted by semicolons, on KR or `board`.
+
+    A counter with no id of its own has that of its place in the list: "0", "1", ..., markers last.
+    """
+    places = itertools.count()
 
     def listed(text):
-        lines = []
+        rows = []
         for item in filter(None, map(str.strip, text.split(";"))):
             side, type, hex, *rest = item.split(maxsplit=3)
             side = {"am": "side: american, ", "ja": "side: japanese, ", "-": ""}[side]
-            lines.append(f"  - {{{side}type: {type}, hex: '{hex}', {''.join(rest)}}}\n")
-        return "".join(lines)
+            place = next(places)
+            id = "" if "id:" in item.partition("carries:")[0] else f"id: '{place}', "
+            rows.append(f"  - {{{id}{side}type: {type}, hex: '{hex}', {''.join(rest)}}}\n")
+        return "".join(rows)
 
     name = board.rules if board else "KR"
     text = f"format: 1\nmap: {name}\n{turn}\n{head}\nunits:\n{listed(units)}markers:\n{listed(markers)}"
@@ -87,31 +95,48 @@ def game_of(units="", markers="", head="", board=None, turn="turn: 1\nphase: mov
 
 def dug(caves, units="", markers="", head="", **more):
     """Caves are 'G10 G9', then any of 'seen', 'mortar' and 'primary', and perhaps 'level: 1'."""
-    lines = []
+    rows = []
     for item in filter(None, map(str.strip, caves.split(";"))):
         hex, facing, *words = item.replace("level: ", "level:").split()
         keys = [
             {"seen": "hidden: no"}.get(w, w.replace(":", ": ") if ":" in w else f"{w}: yes") for w in words
         ]
-        lines.append(f"  - {{hex: {hex}, facing: {facing}, {', '.join(keys)}}}\n")
-    return game_of(units, markers, f"{head}\ncaves:\n{''.join(lines)}", **more)
+        rows.append(f"  - {{hex: {hex}, facing: {facing}, {', '.join(keys)}}}\n")
+    return game_of(units, markers, f"{head}\ncaves:\n{''.join(rows)}", **more)
 
 
 def at(game, name):
     return location_in(game, name)
 
 
+def ids_of(*ids):
+    """A test may write an id as a number: ids_of(0, 1) is ("0", "1")."""
+    return tuple(map(str, ids))
+
+
+def stack(game, *ids, **how):
+    """This is the stack of these counters, or of the first."""
+    return Stack(game, ids_of(*ids or [0]), **how)
+
+
 def costs(game, *ids, **how):
-    """Location -> cost, for the stack of these counters, or the first."""
-    return {str(to): route.cost / POINT for to, route in Stack(game, ids or [0], **how).reach.routes.items()}
+    """This gives the cost of each Location that the stack of these counters, or of the first, can reach."""
+    return {str(to): route.cost / POINT for to, route in stack(game, *ids, **how).reach.routes.items()}
 
 
 def throws(*faces):
-    """Dice that fall so: throws(66, 11)."""
-    left = [tuple(map(int, str(each))) for each in faces]
-    return lambda purpose, count: left.pop(0)
+    """These are an action's real dice: throws(66, 11, 5)."""
+    return tuple(tuple(map(int, str(each))) for each in faces)
 
 
-def moved(game, to, dice=our_dice, ids=(0,), **how):
-    stack = Stack(game, ids, **how)
-    return move(game, stack, stack.reach.routes[at(game, to)], dice)
+def act(game, action, by=None):
+    return apply(game, action, by)
+
+
+def moved(game, to, dice=(), ids=(0,), by=None, **how):
+    return act(game, Move(ids_of(*ids), to=at(game, to), dice=dice, **how), by)
+
+
+def lines(game, side=None):
+    """These are the log's sentences, as a side or the umpire reads them."""
+    return [event.text for event in seen_by(game, side).log]

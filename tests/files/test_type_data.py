@@ -4,10 +4,8 @@ from dataclasses import fields
 
 import pytest
 
-from kakazu_gt.reading.document import read_shipped
-from kakazu_gt.reading.paths import RESOURCES
-from kakazu_gt.game.catalogue import counter_types
 from kakazu_gt.game.armament import Shell, Turret
+from kakazu_gt.game.catalogue import counter_types
 from kakazu_gt.game.counters import new_counter
 from kakazu_gt.game.equipment import GunType, WeaponType
 from kakazu_gt.game.location import Location
@@ -15,6 +13,8 @@ from kakazu_gt.game.sides import Side
 from kakazu_gt.game.units import InfantryType, Quality, Size, VehicleType
 from kakazu_gt.hexgrid import Hex
 from kakazu_gt.overlays.counters import face_of
+from kakazu_gt.reading.document import read_shipped
+from kakazu_gt.reading.paths import RESOURCES
 
 TYPES = counter_types()
 INFANTRY = [each for each in TYPES.values() if isinstance(each, InfantryType)]

@@ -7,9 +7,9 @@ import pytest
 
 from kakazu_gt import BadInput
 from kakazu_gt.files.games import load_game
-from kakazu_gt.reading.paths import MAPS
 from kakazu_gt.files.personal import personal_file, personal_fixes
-from kakazu_gt.game.counters import Status
+from kakazu_gt.game.statuses import Status
+from kakazu_gt.reading.paths import MAPS
 
 GAME = "format: 1\nmap: KR\n"
 MAP = "format: 1\nrules: KR\ncolumns: A-C\nrows: 1-3\n"

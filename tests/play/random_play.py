@@ -4,20 +4,22 @@ from contextlib import suppress
 from functools import cache
 from random import Random
 
+from kakazu_gt.game.dice import our_dice, roll_for_player
+from kakazu_gt.rules.play import clearance, editing, tasks, turns
+from kakazu_gt.rules.play.moving import move
+
 from kakazu_gt.files.games import load_game
-from kakazu_gt.reading.paths import RESOURCES
 from kakazu_gt.game.catalogue import counter_types
 from kakazu_gt.game.counters import new_counter
-from kakazu_gt.game.dice import our_dice, roll_for_player
 from kakazu_gt.game.equipment import Kind
 from kakazu_gt.game.location import Location, Place
+from kakazu_gt.game.phases import Phase
 from kakazu_gt.game.sides import Side
-from kakazu_gt.game.state import Phase
-from kakazu_gt.rules.play import Refusal, clearance, editing, tasks, turns
-from kakazu_gt.rules.play.moving import move
+from kakazu_gt.reading.paths import RESOURCES
+from kakazu_gt.rules.caves import digging
+from kakazu_gt.rules.ruling import Refusal
 from kakazu_gt.rules.stacks.stack import Stack
 from kakazu_gt.rules.stacks.standing import stances
-from kakazu_gt.rules.caves import digging
 
 NAMES = ["<b>x</b>", "no", "0123", 'a: "b" #c', "é\u2028\u00a0日本", "{[&*", "- \\n\t!", "```"]
 

@@ -3,11 +3,12 @@
 import re
 
 from kakazu_gt.game.dice import our_dice
-from kakazu_gt.game.sides import Side
-from kakazu_gt.game.state import Phase
-from kakazu_gt.game.view import seen_by
 from kakazu_gt.rules.play import editing, turns
 from kakazu_gt.rules.play.moving import move
+
+from kakazu_gt.game.phases import Phase
+from kakazu_gt.game.sides import Side
+from kakazu_gt.game.view import seen_by
 from kakazu_gt.rules.stacks.stack import Stack
 from tests.support import at, game_of, moved, small_map, throws
 

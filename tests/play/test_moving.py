@@ -1,19 +1,19 @@
 """Moves among counters. Unless a test says otherwise, the ground is flat and open."""
 
 import pytest
-
-from kakazu_gt.game.counters import Status
 from kakazu_gt.game.dice import our_dice
+from kakazu_gt.rules.play import clearance, editing, tasks, turns
+from kakazu_gt.rules.play.moving import move
+
 from kakazu_gt.game.equipment import Kind
+from kakazu_gt.game.phases import Phase
 from kakazu_gt.game.sides import Side
-from kakazu_gt.game.state import Phase
+from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.view import seen_by
 from kakazu_gt.rules.movement.reach import Reach
-from kakazu_gt.rules.play import Refusal, clearance, editing, tasks, turns
-from kakazu_gt.rules.play.moving import move
 from kakazu_gt.rules.position.routing import nearest_cover
+from kakazu_gt.rules.ruling import POINT, Note, Refusal
 from kakazu_gt.rules.stacks.stack import Stack
-from kakazu_gt.rules.ruling import POINT, Note
 from tests.support import at, costs, game_of, moved, small_map, throws
 
 FLAT = small_map(columns="A-G", rows="1-12")

@@ -3,17 +3,17 @@ from pathlib import Path
 from random import Random
 
 import pytest
+from kakazu_gt.game.history import History
 
 from kakazu_gt.errors import BadInput
-from kakazu_gt.reading.document import parse_document
 from kakazu_gt.files.games import read_game
 from kakazu_gt.files.saving import game_text
-from kakazu_gt.game.counters import Status
-from kakazu_gt.game.history import History
 from kakazu_gt.game.sides import Side
+from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.view import seen_by
 from kakazu_gt.overlays.counters import spreads_of
 from kakazu_gt.play.reminders import reminders
+from kakazu_gt.reading.document import parse_document
 from kakazu_gt.rules.setup_checks import problems
 from kakazu_gt.rules.stacks.stack import Stack
 from tests.play.random_play import example, states_from

@@ -2,18 +2,19 @@ from collections import Counter
 from dataclasses import replace
 
 import pytest
+from kakazu_gt.game.dice import our_dice
+from kakazu_gt.game.history import History
+from kakazu_gt.rules.play import editing, turns
 
 from kakazu_gt.game.catalogue import counter_types
-from kakazu_gt.game.counters import Status
-from kakazu_gt.game.dice import our_dice, roll
-from kakazu_gt.game.history import History
+from kakazu_gt.game.phases import Phase
 from kakazu_gt.game.sides import Side
-from kakazu_gt.game.state import Phase
+from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.view import seen_by
-from kakazu_gt.rules.play import editing, turns
+from kakazu_gt.play.decisions import roll
+from kakazu_gt.play.reminders import reminders
 from kakazu_gt.rules.combat.cover import tem_in
 from kakazu_gt.rules.position.field import screens_of
-from kakazu_gt.play.reminders import reminders
 from kakazu_gt.rules.setup_checks import problems
 from kakazu_gt.rules.sight.sight import sight
 from tests.support import at, game_of, small_map

@@ -1,11 +1,12 @@
 import pytest
 
-from kakazu_gt.game.catalogue import special_rules, unit_types
+from kakazu_gt.game.catalogue import unit_types
 from kakazu_gt.game.location import location_named
 from kakazu_gt.hexgrid import hex_list
 from kakazu_gt.rules.hex_facts import hex_facts
 from kakazu_gt.rules.ruling import counted
 from kakazu_gt.rules.special.coverage import bearing_on, hexes_of, hexsides_of
+from kakazu_gt.rules.special.summaries import special_rules
 from tests.support import small_map, unit
 
 

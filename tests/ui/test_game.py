@@ -4,7 +4,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLabel, QMessageBox
 
 from kakazu_gt.files.games import load_game
-from kakazu_gt.game.counters import Status
+from kakazu_gt.game.statuses import Status
 from kakazu_gt.render.counters import fan_places
 from kakazu_gt.ui.autosave import unsaved_games
 

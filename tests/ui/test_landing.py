@@ -4,12 +4,12 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication, QMessageBox
 
 from kakazu_gt.game.catalogue import counter_type
-from kakazu_gt.game.counters import Status
 from kakazu_gt.game.location import Location
 from kakazu_gt.game.sides import Side
+from kakazu_gt.game.statuses import Status
 from kakazu_gt.ui.panels.shore_report import putting_in
 from kakazu_gt.ui.play.asking import DiceDialog
-from tests.landing.test_card import gt as gt_game
+from tests.rules.landing.test_card import gt as gt_game
 
 
 def low_rolls(window):

@@ -3,15 +3,15 @@
 from pathlib import Path
 
 import pytest
+from kakazu_gt.game.dice import our_dice
+from kakazu_gt.rules.play import turns
+from kakazu_gt.rules.play.moving import move
 
 from kakazu_gt.files.maps import load_map
 from kakazu_gt.files.saving import game_text
-from kakazu_gt.game.counters import Status
-from kakazu_gt.game.dice import our_dice
-from kakazu_gt.game.state import Phase
+from kakazu_gt.game.phases import Phase
+from kakazu_gt.game.statuses import Status
 from kakazu_gt.rules.landing.shore import cannot_mark, fanatic, wading
-from kakazu_gt.rules.play import turns
-from kakazu_gt.rules.play.moving import move
 from kakazu_gt.rules.stacks.stack import Stack
 from tests.play.test_properties import reread
 from tests.support import at, costs, game_of, moved, small_map, step, throws, ways

@@ -4,21 +4,21 @@ from dataclasses import replace
 from pathlib import Path
 
 import pytest
+from kakazu_gt.game.dice import our_dice
+from kakazu_gt.rules.play import editing, tasks, turns
+from kakazu_gt.rules.play.moving import move
 
 from kakazu_gt.files.maps import load_map
 from kakazu_gt.files.saving import game_text
-from kakazu_gt.game.counters import Status
-from kakazu_gt.game.dice import our_dice
-from kakazu_gt.game.state import Phase
+from kakazu_gt.game.phases import Phase
+from kakazu_gt.game.statuses import Status
+from kakazu_gt.play.reminders import reminders
 from kakazu_gt.rules.landing import seamanship
 from kakazu_gt.rules.landing.manifest import bulk, passengers
 from kakazu_gt.rules.landing.shore import beaching_sides, cannot_mark, effects
-from kakazu_gt.rules.play import Refusal, editing, tasks, turns
-from kakazu_gt.rules.play.moving import move
-from kakazu_gt.play.reminders import reminders
+from kakazu_gt.rules.ruling import POINT, Refusal
 from kakazu_gt.rules.setup_checks import problems
 from kakazu_gt.rules.stacks.stack import Stack
-from kakazu_gt.rules.ruling import POINT
 from tests.play.test_properties import reread
 from tests.support import at, costs, game_of, moved, throws
 

@@ -3,18 +3,18 @@
 from dataclasses import replace
 
 import pytest
-
-from kakazu_gt.board import Terrain
-from kakazu_gt.game.sides import Side
-from kakazu_gt.game.state import Phase
-from kakazu_gt.game.view import seen_by
 from kakazu_gt.rules.landing.periods import next_period
 from kakazu_gt.rules.landing.tides import drownings
 from kakazu_gt.rules.play import clearance, editing
+
+from kakazu_gt.board import Terrain
+from kakazu_gt.game.phases import Phase
+from kakazu_gt.game.sides import Side
+from kakazu_gt.game.view import seen_by
 from kakazu_gt.play.reminders import reminders
-from kakazu_gt.rules.stacks.stack import Stack
 from kakazu_gt.rules.caves import digging
-from tests.landing.test_card import GT, gt
+from kakazu_gt.rules.stacks.stack import Stack
+from tests.rules.landing.test_card import GT, gt
 from tests.support import dug, game_of, moved, small_map, throws
 
 CLIFF = small_map("levels: {1: C2}\nhexsides: {cliff: C1/C2}")

@@ -4,17 +4,18 @@ from dataclasses import replace
 
 import pytest
 
-from kakazu_gt.game.counters import Status, new_counter
+from kakazu_gt.game.counters import new_counter
+from kakazu_gt.game.phases import Phase
 from kakazu_gt.game.sides import Side
-from kakazu_gt.game.state import Phase
+from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.view import seen_by
+from kakazu_gt.play.revealing import reveal_firers
 from kakazu_gt.rules.combat import spigot
 from kakazu_gt.rules.combat.ift import Attack
 from kakazu_gt.rules.combat.shots import resolve
 from kakazu_gt.rules.landing import seamanship, status
-from kakazu_gt.rules.play import Refusal
-from kakazu_gt.rules.play.revealing import reveal_firers
-from tests.landing.test_card import gt
+from kakazu_gt.rules.ruling import Refusal
+from tests.rules.landing.test_card import gt
 from tests.support import dug, game_of, small_map, throws
 
 FLAT = small_map(rows="1-20")

@@ -3,15 +3,17 @@ from fractions import Fraction
 from itertools import product
 
 import pytest
-
-from kakazu_gt.game.counters import Status
 from kakazu_gt.game.dice import our_dice
+from kakazu_gt.rules.play import turns
+
+from kakazu_gt.game.phases import Phase
 from kakazu_gt.game.sides import Side
-from kakazu_gt.game.state import Phase
+from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.view import seen_by
 from kakazu_gt.hexgrid import hex_list
 from kakazu_gt.rules.combat import spigot
 from kakazu_gt.rules.combat.charges import throw
+from kakazu_gt.rules.combat.cover import tem_in
 from kakazu_gt.rules.combat.exposure import Exposure, likely_exposure
 from kakazu_gt.rules.combat.ift import COLUMNS, Attack, column, result
 from kakazu_gt.rules.combat.indirect import attacks_on, scattered
@@ -19,9 +21,8 @@ from kakazu_gt.rules.combat.oba import Mission, Pattern
 from kakazu_gt.rules.combat.remarks import ambush_ground, hex_remarks, unit_remarks
 from kakazu_gt.rules.combat.shots import Shot, eligible, prep_fired, small_arms
 from kakazu_gt.rules.combat.to_hit import to_hit
-from kakazu_gt.rules.play import Refusal, turns
-from kakazu_gt.rules.combat.cover import tem_in
 from kakazu_gt.rules.position.field import outlook
+from kakazu_gt.rules.ruling import Refusal
 from kakazu_gt.rules.sight.sight import sight
 from tests.support import at, dug, game_of, moved, small_map, throws, unit
 

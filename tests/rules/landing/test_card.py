@@ -1,23 +1,24 @@
 from dataclasses import replace
 
 import pytest
+from kakazu_gt.game.dice import our_dice
+from kakazu_gt.rules.landing.periods import next_period
+from kakazu_gt.rules.play import editing, turns
 
 from kakazu_gt.files.maps import load_map
 from kakazu_gt.game.catalogue import counter_type, counter_types
 from kakazu_gt.game.counters import new_counter
-from kakazu_gt.game.dice import our_dice
+from kakazu_gt.game.phases import Phase
 from kakazu_gt.game.sides import Side
-from kakazu_gt.game.state import Phase
 from kakazu_gt.game.view import seen_by
 from kakazu_gt.hexgrid import hex_list
 from kakazu_gt.rules.combat.indirect import attacks_on
+from kakazu_gt.rules.combat.naval_fire import Round
 from kakazu_gt.rules.combat.shots import Shot, small_arms
+from kakazu_gt.rules.combat.victory_points import capture_bonus
 from kakazu_gt.rules.ground import survey
 from kakazu_gt.rules.landing import naval_fire, observers, status
-from kakazu_gt.rules.combat.naval_fire import Round
-from kakazu_gt.rules.landing.periods import next_period
-from kakazu_gt.rules.play import Refusal, editing, turns
-from kakazu_gt.rules.play.casualties import capture_bonus
+from kakazu_gt.rules.ruling import Refusal
 from kakazu_gt.rules.setup_checks import problems
 from kakazu_gt.rules.sight.sight import sight
 from tests.support import at, game_of, throws

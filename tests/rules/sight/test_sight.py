@@ -16,7 +16,7 @@ from kakazu_gt.rules.sight.cover import target_tem
 from kakazu_gt.rules.sight.sight import Sight, sight
 from tests.support import small_map
 
-CASES = yaml.safe_load((Path(__file__).parents[1] / "cases/sight.yaml").read_text("utf-8"))["cases"]
+CASES = yaml.safe_load((Path(__file__).parents[2] / "cases/sight.yaml").read_text("utf-8"))["cases"]
 
 
 def los(board, origin, to):

@@ -3,17 +3,17 @@
 from dataclasses import replace
 
 import pytest
+from kakazu_gt.rules.play import editing
 
 from kakazu_gt.game.catalogue import counter_type
+from kakazu_gt.game.phases import Phase
 from kakazu_gt.game.sides import Side
-from kakazu_gt.game.state import Phase
 from kakazu_gt.game.view import seen_by
 from kakazu_gt.rules.combat.oba import Mission, Pattern
 from kakazu_gt.rules.landing import naval_fire, observers
 from kakazu_gt.rules.landing.manifest import bulk
-from kakazu_gt.rules.play import editing
 from kakazu_gt.rules.setup_checks import problems
-from tests.landing.test_card import gt, hex
+from tests.rules.landing.test_card import gt, hex
 from tests.support import costs, dug, game_of, moved, small_map
 
 FLAT = small_map()

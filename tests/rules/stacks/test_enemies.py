@@ -1,11 +1,11 @@
 """Routing from the enemy, advancing on him, and bumping into him."""
 
 import pytest
-
-from kakazu_gt.game.counters import Status
 from kakazu_gt.game.dice import our_dice
-from kakazu_gt.game.location import Place
 from kakazu_gt.rules.play.moving import move
+
+from kakazu_gt.game.location import Place
+from kakazu_gt.game.statuses import Status
 from kakazu_gt.rules.stacks.stack import Stack
 from tests.support import at, costs, game_of, moved, small_map
 

@@ -3,20 +3,20 @@
 from dataclasses import replace
 
 import pytest
-
-from kakazu_gt.game.counters import Status
 from kakazu_gt.game.dice import our_dice
-from kakazu_gt.game.equipment import Kind
-from kakazu_gt.game.sides import Side
-from kakazu_gt.game.state import Phase
-from kakazu_gt.game.view import seen_by
+from kakazu_gt.rules.caves.lurkers import ambush
 from kakazu_gt.rules.play import turns
 from kakazu_gt.rules.play.moving import move
-from kakazu_gt.rules.stacks.stack import Stack
+
+from kakazu_gt.game.equipment import Kind
+from kakazu_gt.game.phases import Phase
+from kakazu_gt.game.sides import Side
+from kakazu_gt.game.statuses import Status
+from kakazu_gt.game.view import seen_by
 from kakazu_gt.rules.caves import digging
+from kakazu_gt.rules.movement.reach import search
 from kakazu_gt.rules.stacks.emergence import emergence
-from kakazu_gt.rules.caves.lurkers import ambush
-from kakazu_gt.rules.caves.secrecy import search
+from kakazu_gt.rules.stacks.stack import Stack
 from tests.support import at, costs, dug, moved, small_map, throws
 
 HILL = small_map(

@@ -1,15 +1,15 @@
 """Entrenchments, pillboxes, wire and Clearance. The ground is flat and open unless a test says so."""
 
 import pytest
-
-from kakazu_gt.game.counters import Status
 from kakazu_gt.game.dice import our_dice
+from kakazu_gt.rules.play import clearance, tasks, turns
+
 from kakazu_gt.game.equipment import Kind
+from kakazu_gt.game.phases import Phase
 from kakazu_gt.game.sides import Side
-from kakazu_gt.game.state import Phase
-from kakazu_gt.rules.play import Refusal, clearance, tasks, turns
+from kakazu_gt.game.statuses import Status
+from kakazu_gt.rules.ruling import POINT, Refusal
 from kakazu_gt.rules.stacks.stack import Stack
-from kakazu_gt.rules.ruling import POINT
 from tests.support import at, costs, game_of, moved, small_map, throws
 
 SEEN = "hidden: false"

@@ -14,7 +14,7 @@ from kakazu_gt.rules.movement.reach import reach_from
 from kakazu_gt.rules.ruling import POINT, total
 from tests.support import bogs, judge, location_named, small_map, unit
 
-CASES = yaml.safe_load((Path(__file__).parents[1] / "cases/movement.yaml").read_text("utf-8"))["cases"]
+CASES = yaml.safe_load((Path(__file__).parents[2] / "cases/movement.yaml").read_text("utf-8"))["cases"]
 WORDS = {
     "building": "wooden_building",
     "dry_stream": "gully",

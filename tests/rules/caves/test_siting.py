@@ -4,10 +4,10 @@ from kakazu_gt.game.caves import Tunnel
 from kakazu_gt.game.location import Location, Mouth, Place
 from kakazu_gt.hexgrid import hex_list
 from kakazu_gt.rules.cave_sites import bad_site, cave_kind, cave_level, cave_sites, entrance, in_arc
-from kakazu_gt.rules.setup_checks import problems
-from kakazu_gt.rules.sight.sight import sight
 from kakazu_gt.rules.caves.complexes import complexes_in
 from kakazu_gt.rules.caves.siting import cannot_dig
+from kakazu_gt.rules.setup_checks import problems
+from kakazu_gt.rules.sight.sight import sight
 from tests.support import at, dug, small_map
 
 HILL = small_map(
