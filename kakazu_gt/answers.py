@@ -28,7 +28,7 @@ from kakazu_gt.rules.ruling import POINT, Check, Hazard, Note, Term, total
 from kakazu_gt.rules.sight.findings import LineOfSight, Verdict
 from kakazu_gt.rules.special import coverage
 from kakazu_gt.rules.special.summaries import special_rules
-from kakazu_gt.rules.stacks.standing import can_start_in
+from kakazu_gt.rules.stacks.placement import can_start_in
 
 Json = dict[str, Any]
 

@@ -12,7 +12,6 @@ from kakazu_gt.game.view import View
 from kakazu_gt.hexgrid import hex_list
 from kakazu_gt.overlays.sight import shown_findings
 from kakazu_gt.rules.combat.cover import tem_in
-from kakazu_gt.rules.combat.remarks import hex_remarks
 from kakazu_gt.rules.hex_facts import hex_facts
 from kakazu_gt.rules.movement.referee import Referee
 from kakazu_gt.rules.movement.route import Step
@@ -22,6 +21,7 @@ from kakazu_gt.rules.ruling import POINT, Note, percent, points_text, signed
 from kakazu_gt.rules.sight.findings import TOO_HINDERED, LineOfSight, Verdict
 from kakazu_gt.rules.sight.sight import Sight
 from kakazu_gt.rules.special.coverage import bearing_on
+from kakazu_gt.rules.special.kr import hex_remarks
 from kakazu_gt.rules.special.summaries import special_rules
 
 _MODES = {

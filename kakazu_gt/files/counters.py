@@ -18,7 +18,7 @@ from kakazu_gt.game.statuses import Status
 from kakazu_gt.hexgrid import DIRECTIONS, Hex, facing_name, list_items
 from kakazu_gt.reading.document import MOST_TALLY, Fields, Node
 from kakazu_gt.rules.ruling import POINT
-from kakazu_gt.rules.stacks.standing import facing_named
+from kakazu_gt.rules.stacks.placement import facing_named
 
 PROGRESS_FLAGS = ("off_road", "double_time", "winded", "done", "entered_cave", "unloaded", "waded")
 _FORMAT_1_NAMES = {"entered_cave": "delved", "unloaded": "rode"}

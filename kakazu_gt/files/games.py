@@ -8,7 +8,6 @@ from kakazu_gt.errors import choose, hint, quoted
 from kakazu_gt.files.caves import read_works
 from kakazu_gt.files.counters import read_counters
 from kakazu_gt.files.designs import read_design
-from kakazu_gt.files.landings import read_card
 from kakazu_gt.files.log import read_log
 from kakazu_gt.files.maps import (
     SHIPPED,
@@ -21,6 +20,7 @@ from kakazu_gt.files.maps import (
     shipped_name,
 )
 from kakazu_gt.files.personal import own_map
+from kakazu_gt.files.status_card import read_card
 from kakazu_gt.files.values import SIDES, choice_in, flag_in, number_in
 from kakazu_gt.game.house_rules import SWITCHES, HouseRules
 from kakazu_gt.game.phases import PHASE_NAMES, Phase

@@ -11,11 +11,11 @@ from kakazu_gt.files.caves import CAVE_FLAGS
 from kakazu_gt.files.counters import counter_text
 from kakazu_gt.files.disk import real_path, spare, write_whole
 from kakazu_gt.files.games import FORMAT, read_game
-from kakazu_gt.files.landings import CARD_NUMBERS
 from kakazu_gt.files.log import event_text
 from kakazu_gt.files.maps import SHIPPED
 from kakazu_gt.files.originals import keep_original
 from kakazu_gt.files.personal import personal_file
+from kakazu_gt.files.status_card import CARD_NUMBERS
 from kakazu_gt.files.writing import bracketed, bulleted, fix_text, inline, pairs, quoted_text, word_text
 from kakazu_gt.game.card import Card
 from kakazu_gt.game.caves import Cave

@@ -18,8 +18,8 @@ from kakazu_gt.rules.movement.allowance import ROUTS
 from kakazu_gt.rules.movement.route import Route
 from kakazu_gt.rules.position.field import stacked_in
 from kakazu_gt.rules.ruling import POINT
-from kakazu_gt.rules.stacks.loads import left_behind_in_a_rout
 from kakazu_gt.rules.stacks.overstacking import overstacking_of
+from kakazu_gt.rules.stacks.rout_loads import left_behind_in_a_rout
 from kakazu_gt.rules.stacks.stack import Stack
 
 

@@ -16,8 +16,8 @@ from kakazu_gt.rules.combat import naval_fire
 from kakazu_gt.rules.combat.ift import CALIBRES
 from kakazu_gt.rules.combat.indirect import scattered
 from kakazu_gt.rules.combat.oba import Mission, Pattern
-from kakazu_gt.rules.landing.observers import cannot_declare, cannot_observe
 from kakazu_gt.rules.ruling import Note, roll_text
+from kakazu_gt.rules.special.gt import cannot_declare, cannot_observe
 
 
 @dataclass(frozen=True)

@@ -14,8 +14,8 @@ from kakazu_gt.game.view import View
 from kakazu_gt.play.action import Action, Option, Selection
 from kakazu_gt.play.decisions import roll
 from kakazu_gt.play.narration import report
-from kakazu_gt.rules.landing.status import snipers_woken
 from kakazu_gt.rules.ruling import Note
+from kakazu_gt.rules.special.gt import snipers_woken
 
 # What the log says when each is switched off, and on.
 _SETTINGS = {

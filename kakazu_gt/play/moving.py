@@ -24,9 +24,9 @@ from kakazu_gt.rules.movement.limits import Mode
 from kakazu_gt.rules.movement.route import Route
 from kakazu_gt.rules.ruling import Note, capital
 from kakazu_gt.rules.stacks.beaching import LATE_BEACHING, run_in
+from kakazu_gt.rules.stacks.placement import facing_named, stances
 from kakazu_gt.rules.stacks.routes import Leg, legs_of, route_by_legs, route_through, route_to, why_not_there
 from kakazu_gt.rules.stacks.stack import Stack, stack_of
-from kakazu_gt.rules.stacks.standing import facing_named, stances
 
 
 @dataclass(frozen=True)

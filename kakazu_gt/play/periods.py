@@ -20,8 +20,8 @@ from kakazu_gt.play.casualties import lost
 from kakazu_gt.play.narration import report
 from kakazu_gt.rules.landing.manifest import craft_of
 from kakazu_gt.rules.landing.shore import swimming, wading
-from kakazu_gt.rules.landing.status import is_tank_hunter
 from kakazu_gt.rules.ruling import Note
+from kakazu_gt.rules.special.gt import is_tank_hunter
 
 _LASTING = {
     Status.WOUNDED,

@@ -23,11 +23,11 @@ from kakazu_gt.play.revealing import reveal_entered, reveal_hidden_units
 from kakazu_gt.play.weapons import armed
 from kakazu_gt.rules.caves.complexes import complex_over
 from kakazu_gt.rules.landing.manifest import bulk, cannot_carry, passengers
-from kakazu_gt.rules.landing.status import is_tank_hunter, no_more_heroes
 from kakazu_gt.rules.ruling import Note
+from kakazu_gt.rules.special.gt import is_tank_hunter, no_more_heroes
 from kakazu_gt.rules.stacks.mines import on_the_ground
 from kakazu_gt.rules.stacks.offmap_entry import inwards
-from kakazu_gt.rules.stacks.standing import can_be_put, facing_named
+from kakazu_gt.rules.stacks.placement import can_be_put, facing_named
 
 
 @dataclass(frozen=True)

@@ -19,14 +19,14 @@ from kakazu_gt.play.moving import Move
 from kakazu_gt.play.options import options
 from kakazu_gt.play.spigot_mortar import FireMortar, PrepareMortar
 from kakazu_gt.play.unit_tasks import FreeFromBog, GetUnderWire
-from kakazu_gt.rules.combat.remarks import ambush_ground
+from kakazu_gt.rules.combat.ambush import ambush_ground
 from kakazu_gt.rules.ground import survey
 from kakazu_gt.rules.landing.manifest import craft_of, passengers
 from kakazu_gt.rules.landing.shore import swimming
-from kakazu_gt.rules.landing.status import PERIOD_TURNS
 from kakazu_gt.rules.landing.unloading import landings
 from kakazu_gt.rules.position.field import board_of, stacked_in
 from kakazu_gt.rules.ruling import Note
+from kakazu_gt.rules.special.gt import PERIOD_TURNS
 
 Applies = Callable[[View, Counter], bool]
 

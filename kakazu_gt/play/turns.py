@@ -17,8 +17,8 @@ from kakazu_gt.play.clearance import RollClearance
 from kakazu_gt.play.narration import report
 from kakazu_gt.play.sea import RollToDrown
 from kakazu_gt.rules.landing.shore import swimming
-from kakazu_gt.rules.landing.status import hero_allowance, san, san_drops_now
 from kakazu_gt.rules.ruling import POINT, Note
+from kakazu_gt.rules.special.gt import hero_allowance, san, san_drops_now
 from kakazu_gt.rules.stacks.clearance import workers_in
 
 

@@ -18,9 +18,10 @@ from kakazu_gt.play.narration import report
 from kakazu_gt.play.revealing import reveal_entered, reveal_hidden_units, reveal_used
 from kakazu_gt.rules.combat.hidden_firers import hidden_firers
 from kakazu_gt.rules.movement.allowance import ROUTS
-from kakazu_gt.rules.movement.climbing import SWIMMING, cliff_levels, jump_level
+from kakazu_gt.rules.movement.climbing import cliff_levels
 from kakazu_gt.rules.movement.limits import Mode
 from kakazu_gt.rules.movement.route import Gear, Route, Step
+from kakazu_gt.rules.movement.swimming import SWIMMING, jump_level
 from kakazu_gt.rules.position import discovery
 from kakazu_gt.rules.position.field import SHELTERS, above_ground
 from kakazu_gt.rules.stacks.mines import hexes_at_risk, mines_against, on_the_ground

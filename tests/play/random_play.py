@@ -18,8 +18,8 @@ from kakazu_gt.game.sides import Side
 from kakazu_gt.reading.paths import RESOURCES
 from kakazu_gt.rules.caves import digging
 from kakazu_gt.rules.ruling import Refusal
+from kakazu_gt.rules.stacks.placement import stances
 from kakazu_gt.rules.stacks.stack import Stack
-from kakazu_gt.rules.stacks.standing import stances
 
 NAMES = ["<b>x</b>", "no", "0123", 'a: "b" #c', "é\u2028\u00a0日本", "{[&*", "- \\n\t!", "```"]
 

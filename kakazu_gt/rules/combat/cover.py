@@ -9,7 +9,7 @@ from kakazu_gt.rules.position.field import board_of, outlook, screens_of, vantag
 from kakazu_gt.rules.readings import PILLBOX_TEM
 from kakazu_gt.rules.ruling import Term, drm
 from kakazu_gt.rules.sight.cover import target_tem
-from kakazu_gt.rules.sight.mouths import in_front
+from kakazu_gt.rules.sight.covered_arcs import in_front
 from kakazu_gt.rules.sight.screens import Screen
 from kakazu_gt.rules.sight.sight import sight
 

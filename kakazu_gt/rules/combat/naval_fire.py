@@ -13,11 +13,11 @@ from kakazu_gt.game.statuses import Status
 from kakazu_gt.hexgrid import Hex
 from kakazu_gt.hexgrid.lines import Touch, line
 from kakazu_gt.rules.chart import conceals
-from kakazu_gt.rules.landing.observers import masthead
 from kakazu_gt.rules.position.field import board_of, screens_of, vantage
 from kakazu_gt.rules.ruling import Note
 from kakazu_gt.rules.sight.findings import LineOfSight
 from kakazu_gt.rules.sight.sight import sight
+from kakazu_gt.rules.special.gt import masthead
 
 NAVAL_CALIBRES = (120, 150, 200)
 ACCURATE_ON = 2  # An Offboard Observer's 1, with the Shipboard Observer's -1.

@@ -12,10 +12,11 @@ from kakazu_gt.game.units import Infantry, Mover, Pace
 from kakazu_gt.hexgrid import Hex
 from kakazu_gt.rules.cave_sites import cave_sites, in_arc
 from kakazu_gt.rules.movement import referee_for
-from kakazu_gt.rules.movement.climbing import CLIMBING, SWIMMING
+from kakazu_gt.rules.movement.climbing import CLIMBING
 from kakazu_gt.rules.movement.reach import search
 from kakazu_gt.rules.movement.referee import Referee
 from kakazu_gt.rules.movement.route import Gear, Position, Route, Step
+from kakazu_gt.rules.movement.swimming import SWIMMING
 from kakazu_gt.rules.position.watching import FURTHEST
 from kakazu_gt.rules.sight.sight import sight
 

@@ -10,9 +10,9 @@ from kakazu_gt.game.situation import Situation
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.hexgrid import Hex
 from kakazu_gt.rules.landing.manifest import cannot_carry, passengers, too_empty
-from kakazu_gt.rules.landing.observers import cannot_observe
 from kakazu_gt.rules.readings import Reading
 from kakazu_gt.rules.ruling import Note
+from kakazu_gt.rules.special.gt import cannot_observe
 
 _HINTERLAND = Reading("GT has only Island hexes. We treat all its land that is not beach as Hinterland.")
 

@@ -9,8 +9,8 @@ from kakazu_gt.game.units import Infantry, Pace
 from kakazu_gt.rules import chart, readings
 from kakazu_gt.rules.ground import Crossing, Ground
 from kakazu_gt.rules.movement.allowance import all_mf
-from kakazu_gt.rules.movement.climbing import swim
 from kakazu_gt.rules.movement.elevation import shore_notes, slope
+from kakazu_gt.rules.movement.swimming import swim
 from kakazu_gt.rules.movement.terrain import (
     barred_to_all,
     barriers,

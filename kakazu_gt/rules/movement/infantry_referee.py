@@ -12,10 +12,11 @@ from kakazu_gt.hexgrid import opposite
 from kakazu_gt.rules import readings
 from kakazu_gt.rules.ground import Crossing
 from kakazu_gt.rules.movement.bypass import can_bypass, round_the_obstacle, with_room
-from kakazu_gt.rules.movement.climbing import cannot_swim, climb
+from kakazu_gt.rules.movement.climbing import climb
 from kakazu_gt.rules.movement.infantry import TAKE_CREST, OnFoot
 from kakazu_gt.rules.movement.referee import Referee
 from kakazu_gt.rules.movement.route import Bypass, Position, Step
+from kakazu_gt.rules.movement.swimming import cannot_swim
 from kakazu_gt.rules.ruling import Note, Ruling, Term, refused, term
 
 

@@ -14,8 +14,9 @@ from kakazu_gt.rules.movement.allowance import (
     movement_factors,
     no_double_time,
 )
-from kakazu_gt.rules.movement.climbing import CLIMBING, SWIMMING
+from kakazu_gt.rules.movement.climbing import CLIMBING
 from kakazu_gt.rules.movement.route import Route
+from kakazu_gt.rules.movement.swimming import SWIMMING
 from kakazu_gt.rules.readings import recalled_values
 from kakazu_gt.rules.ruling import POINT, Note, Term, points_text, term, total
 

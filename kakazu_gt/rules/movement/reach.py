@@ -9,10 +9,11 @@ from math import inf
 
 from kakazu_gt.game.location import Location, Place
 from kakazu_gt.hexgrid import Hex
-from kakazu_gt.rules.movement.climbing import CLIMBING, SWIMMING
+from kakazu_gt.rules.movement.climbing import CLIMBING
 from kakazu_gt.rules.movement.limits import Mode
 from kakazu_gt.rules.movement.referee import Referee
 from kakazu_gt.rules.movement.route import Gear, Position, Route, Step
+from kakazu_gt.rules.movement.swimming import SWIMMING
 from kakazu_gt.rules.ruling import Note
 
 _HAIR = 1e-9  # The same odds, multiplied in another order, may differ by this much.

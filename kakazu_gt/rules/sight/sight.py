@@ -10,9 +10,9 @@ from kakazu_gt.hexgrid import Hex
 from kakazu_gt.hexgrid.lines import LONGEST_KEPT, Passage, stretch
 from kakazu_gt.rules.ground import survey
 from kakazu_gt.rules.ruling import Note
+from kakazu_gt.rules.sight.covered_arcs import walled_off
 from kakazu_gt.rules.sight.depressions import depressions
 from kakazu_gt.rules.sight.findings import Finding, LineOfSight, Verdict, summed
-from kakazu_gt.rules.sight.mouths import walled_off
 from kakazu_gt.rules.sight.obstacles import between
 from kakazu_gt.rules.sight.piers import piers
 from kakazu_gt.rules.sight.relief import Odds, Plot

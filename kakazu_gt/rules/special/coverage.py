@@ -7,7 +7,7 @@ from kakazu_gt.game.sides import Side
 from kakazu_gt.game.units import Infantry, Mover
 from kakazu_gt.hexgrid import Hex, Hexside
 from kakazu_gt.rules.cave_sites import cave_sides
-from kakazu_gt.rules.landing.observers import cannot_observe
+from kakazu_gt.rules.special.gt import cannot_observe
 
 Concern = Callable[[Board, Hex], bool]
 

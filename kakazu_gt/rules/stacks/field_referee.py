@@ -24,7 +24,8 @@ from kakazu_gt.rules.position.field import EMPTY, Field, above_ground, caved_in
 from kakazu_gt.rules.position.routing import Threats
 from kakazu_gt.rules.ruling import Note, Ruling
 from kakazu_gt.rules.stacks import obstructions
-from kakazu_gt.rules.stacks.offmap_entry import from_cliff, from_off_map
+from kakazu_gt.rules.stacks.cliffs import from_cliff
+from kakazu_gt.rules.stacks.offmap_entry import from_off_map
 from kakazu_gt.rules.stacks.shelters import ALONG_THE_TRENCH, Shelters
 from kakazu_gt.rules.stacks.trail_breaks import by_trail_break, off_the_trail
 

@@ -1,17 +1,14 @@
-"""Steps from off the map (A2.51, KR 8), and from part way up a cliff (B11.43)."""
+"""Steps from off the map (A2.51, KR 8)."""
 
 from kakazu_gt.board import OCEAN, Feature, Terrain
-from kakazu_gt.game.counters import Counter
 from kakazu_gt.game.location import Location, Place
-from kakazu_gt.game.units import Infantry, Mover, Pace
+from kakazu_gt.game.units import Infantry
 from kakazu_gt.hexgrid import Grid, Hex, front_sides, opposite
 from kakazu_gt.rules.ground import Crossing, Ground
-from kakazu_gt.rules.movement.climbing import climb_on
 from kakazu_gt.rules.movement.referee import Referee
 from kakazu_gt.rules.movement.route import Position, Step
 from kakazu_gt.rules.ruling import Ruling, term
 
-_OFF_THE_CLIFF = Ruling("", (term(0, "off the cliff, which is never Difficult Terrain", "B11.432"),))
 _TURN = Ruling("turn", (term(1, "turning", "D2.11"),))
 
 
@@ -33,16 +30,6 @@ def from_off_map(referee: Referee, origin: Position) -> list[Step]:
     if not isinstance(referee.mover, Infantry):
         steps += [Step(origin, origin._replace(facing=(origin.facing + turn) % 6), _TURN) for turn in (1, -1)]
     return steps
-
-
-def from_cliff(mover: Mover, origin: Position, climber: Counter) -> list[Step]:
-    """One more level in the Movement Phase; with none to go, off the cliff by advancing."""
-    if not isinstance(mover, Infantry):
-        return []
-    if climber.levels_to_climb:
-        return [Step(origin, origin, climb_on(mover))] if mover.pace is Pace.NORMAL else []
-    off = Step(origin, Position(Location(origin.location.hex)), _OFF_THE_CLIFF)
-    return [off] if mover.pace is Pace.ADVANCE else []
 
 
 def inwards(grid: Grid, edge: Hex) -> int:

@@ -6,8 +6,8 @@ from html import escape
 from kakazu_gt.board import Board
 from kakazu_gt.hexgrid import Hex
 from kakazu_gt.rules.combat.ift import Attack, Factor, column
-from kakazu_gt.rules.combat.remarks import hex_remarks
 from kakazu_gt.rules.ruling import Term, capital, percent, signed
+from kakazu_gt.rules.special.kr import hex_remarks
 from kakazu_gt.ui.panels.markup import band, cite, paragraph, row, table, tag
 from kakazu_gt.ui.session import Session
 

@@ -6,13 +6,13 @@ from kakazu_gt.game.state import Game
 from kakazu_gt.game.units import Pace
 from kakazu_gt.game.view import described
 from kakazu_gt.hexgrid import Hex, hex_list
-from kakazu_gt.rules.combat.remarks import unit_remarks
 from kakazu_gt.rules.landing.shore import effects
-from kakazu_gt.rules.landing.status import elr
 from kakazu_gt.rules.movement.reach import Reach
 from kakazu_gt.rules.position.routing import nearest_cover
-from kakazu_gt.rules.stacks.stack import Stack
 from kakazu_gt.rules.ruling import Note
+from kakazu_gt.rules.special.gt import elr
+from kakazu_gt.rules.special.kr import unit_remarks
+from kakazu_gt.rules.stacks.stack import Stack
 from kakazu_gt.ui.inquiry import Inquiry
 from kakazu_gt.ui.panels.markup import cite, link, paragraph, row, table, tag
 from kakazu_gt.ui.panels.shore_report import manifest

@@ -13,8 +13,8 @@ from kakazu_gt.game.sides import Side
 from kakazu_gt.game.state import Phase
 from kakazu_gt.hexgrid import Hex
 from kakazu_gt.rules.landing.shore import beaching_sides, piers_beside
-from kakazu_gt.rules.stacks.standing import stances
 from kakazu_gt.rules.ruling import capital
+from kakazu_gt.rules.stacks.placement import stances
 from kakazu_gt.ui.command import Command
 
 if TYPE_CHECKING:

@@ -8,11 +8,11 @@ from kakazu_gt.game.equipment import Kind
 from kakazu_gt.game.location import Location, location_words
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.units import InfantryType, UnitType
-from kakazu_gt.rules.landing.shore import cannot_mark
-from kakazu_gt.rules.landing.status import is_tank_hunter, no_more_heroes
-from kakazu_gt.rules.play import editing
-from kakazu_gt.rules.stacks.offmap_entry import inwards
 from kakazu_gt.rules.caves.complexes import complex_over
+from kakazu_gt.rules.landing.shore import cannot_mark
+from kakazu_gt.rules.play import editing
+from kakazu_gt.rules.special.gt import is_tank_hunter, no_more_heroes
+from kakazu_gt.rules.stacks.offmap_entry import inwards
 from kakazu_gt.ui.inquiry import Inquiry
 from kakazu_gt.ui.landing.boats import Boats
 from kakazu_gt.ui.play.asking import ask_number, ask_text, ask_to_overrule, ask_which

@@ -7,13 +7,13 @@ from kakazu_gt.game.counters import Status
 from kakazu_gt.game.location import Location, Place, location_words
 from kakazu_gt.game.state import Game
 from kakazu_gt.hexgrid import DIRECTIONS, Hex
+from kakazu_gt.rules.caves.lurkers import ambush
 from kakazu_gt.rules.movement.route import Route
 from kakazu_gt.rules.play import clearance, editing, tasks
 from kakazu_gt.rules.play.moving import move
-from kakazu_gt.rules.stacks.stack import Stack
-from kakazu_gt.rules.stacks.standing import stances
 from kakazu_gt.rules.ruling import Note, capital
-from kakazu_gt.rules.caves.lurkers import ambush
+from kakazu_gt.rules.stacks.placement import stances
+from kakazu_gt.rules.stacks.stack import Stack
 from kakazu_gt.ui.inquiry import Inquiry
 from kakazu_gt.ui.landing.boats import Boats
 from kakazu_gt.ui.play.asking import ask_to_overrule, ask_which

@@ -12,8 +12,8 @@ from kakazu_gt.game.dice import roll, roll_for_player
 from kakazu_gt.game.location import Location, location_words
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.state import Game, Phase
-from kakazu_gt.rules.landing.status import sniper_prompt
 from kakazu_gt.rules.play import Refusal, turns
+from kakazu_gt.rules.special.gt import sniper_prompt
 from kakazu_gt.rules.stacks.stack import Stack
 from kakazu_gt.ui.hand import Hand
 from kakazu_gt.ui.play.asking import Cancelled, ask_dice, ask_to_go_on, ask_to_reveal

@@ -8,8 +8,8 @@ from kakazu_gt.overlays.sight import sight_shades
 from kakazu_gt.render.shading import Shading
 from kakazu_gt.rules.combat.ift import CALIBRES, column
 from kakazu_gt.rules.combat.naval_fire import blast, reverse_slope
-from kakazu_gt.rules.landing.observers import cannot_observe, masthead, observer_for
 from kakazu_gt.rules.sight.sight import sight
+from kakazu_gt.rules.special.gt import cannot_observe, masthead, observer_for
 from kakazu_gt.ui.inquiry import Inquiry
 from kakazu_gt.ui.tools.blast_tool import BlastTool
 

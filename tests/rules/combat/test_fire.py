@@ -12,18 +12,19 @@ from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.view import seen_by
 from kakazu_gt.hexgrid import hex_list
 from kakazu_gt.rules.combat import spigot
+from kakazu_gt.rules.combat.ambush import ambush_ground
 from kakazu_gt.rules.combat.charges import throw
 from kakazu_gt.rules.combat.cover import tem_in
 from kakazu_gt.rules.combat.exposure import Exposure, likely_exposure
 from kakazu_gt.rules.combat.ift import COLUMNS, Attack, column, result
 from kakazu_gt.rules.combat.indirect import attacks_on, scattered
 from kakazu_gt.rules.combat.oba import Mission, Pattern
-from kakazu_gt.rules.combat.remarks import ambush_ground, hex_remarks, unit_remarks
 from kakazu_gt.rules.combat.shots import Shot, eligible, prep_fired, small_arms
 from kakazu_gt.rules.combat.to_hit import to_hit
 from kakazu_gt.rules.position.field import outlook
 from kakazu_gt.rules.ruling import Refusal
 from kakazu_gt.rules.sight.sight import sight
+from kakazu_gt.rules.special.kr import hex_remarks, unit_remarks
 from tests.support import at, dug, game_of, moved, small_map, throws, unit
 
 HILL = small_map("levels: {1: B8-9 C8-9 D8-9}\nterrain: {brush: C4, woods: A3}")

@@ -1,4 +1,4 @@
-"""Kakazu Ridge's smaller rules on fire and Close Combat, for the hexes and units that they touch."""
+"""Kakazu Ridge's special rules."""
 
 from kakazu_gt.board import BUILDINGS, RUBBLE, Board, Terrain
 from kakazu_gt.game.units import InfantryType, Size, UnitType
@@ -28,9 +28,3 @@ def unit_remarks(board: Board, type: UnitType) -> list[Note]:
     smoke = f", Smoke exponent {type.smoke + 2}" * squad
     why = f"Assault Engineer: Close Combat Value {6 if squad else 4}{smoke}, and no penalty with a FT or DC"
     return [Note(why, "KR10", ENGINEERS)]
-
-
-def ambush_ground(board: Board, hex: Hex) -> bool:
-    """Where an Ambush needs no concealment (A11.4, KR 7)."""
-    rubble = board.rules == "KR" and board.has(hex, *RUBBLE)
-    return rubble or board.has(hex, Terrain.WOODS, Terrain.JUNGLE, Terrain.HUT, *BUILDINGS)

@@ -1,13 +1,16 @@
-"""The status card's figures: SAN, ELR and T-H Heroes (GT5, GT6, GT12)."""
+"""Gavutu-Tanambogo's special rules."""
 
 from math import ceil
 
+from kakazu_gt.board import Board, Terrain
 from kakazu_gt.game.counters import Counter
+from kakazu_gt.game.location import Location, Place
 from kakazu_gt.game.phases import Phase
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.situation import Situation
 from kakazu_gt.game.units import InfantryType, Quality, Size
 from kakazu_gt.game.view import View
+from kakazu_gt.hexgrid import Hex
 from kakazu_gt.rules.ruling import Note
 
 PERIOD_TURNS = 10
@@ -67,3 +70,30 @@ def no_more_heroes(view: View) -> Note | None:
     """The Americans are never told."""
     spent = view.viewer is not Side.AMERICAN and view.card.heroes_used >= view.card.heroes
     return Note("The allowance of T-H Heroes is used up", "GT12") if spent else None
+
+
+def cannot_observe(board: Board, hex: Hex) -> Note | None:
+    on_the_edge = 6 - len(board.grid.sides(hex))
+    if not (board.has(hex, Terrain.DEEP_OCEAN) and on_the_edge):
+        return Note("A Shipboard Observer is in a Deep Ocean hex on the board's edge", "GT11")
+    return Note("His hex must have two hexsides on the edge", "G14.62") if on_the_edge < 2 else None
+
+
+def masthead(hex: Hex) -> Location:
+    return Location(hex, Place.MASTHEAD)
+
+
+def observer_for(view: Situation, picked: Hex | None) -> Hex | None:
+    """The picked hex is used, unless play has begun and others were declared (GT11)."""
+    declared = view.card.observers
+    if declared and (not picked or (view.turn and picked not in declared)):
+        return declared[0]
+    return picked
+
+
+def cannot_declare(game: Situation, hex: Hex) -> Note | None:
+    if hex not in game.card.observers and (refusal := cannot_observe(game.board, hex)):
+        return refusal
+    if game.turn:
+        return Note("Observers are declared before a scenario or Assault Period begins", "GT11")
+    return None

@@ -5,7 +5,7 @@ from dataclasses import fields, replace
 from kakazu_gt.game.card import PERIODS, Card
 from kakazu_gt.game.state import Game
 from kakazu_gt.reading.document import MOST_TALLY, Node
-from kakazu_gt.rules.landing.status import hero_allowance
+from kakazu_gt.rules.special.gt import hero_allowance
 
 CARD_NUMBERS = [each.name for each in fields(Card) if each.name != "observers"]
 
