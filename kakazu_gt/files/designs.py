@@ -9,12 +9,13 @@ from typing import Any
 from kakazu_gt.board import Board
 from kakazu_gt.board.corrections import Fix, SideFix, hex_fix
 from kakazu_gt.errors import BadInput, choose, quoted
-from kakazu_gt.files.maps import FEATURES, MAX_LEVEL, TERRAIN
+from kakazu_gt.files.maps import FEATURES, MAX_LEVEL, SHIPPED, TERRAIN
 from kakazu_gt.files.values import SIDES, side_in
+from kakazu_gt.files.writing import bracketed, inline, quoted_text
 from kakazu_gt.game.design import PUBLIC, Arrow, Fit, Layout, Zone, ZoneKind
 from kakazu_gt.game.situation import MOST_ZONES
 from kakazu_gt.game.state import Game
-from kakazu_gt.hexgrid import Grid, Hex, list_items
+from kakazu_gt.hexgrid import Grid, Hex, hex_list, list_items
 from kakazu_gt.overlays.layers import layers_named
 from kakazu_gt.reading.document import Fields, Node
 
@@ -31,15 +32,15 @@ def read_design(game: Game, given: Fields, folder: Path) -> Game:
             raise given[key].error(f"A game holds {MOST_ZONES} {key} at most.")
     return replace(
         game.with_corrections(read_fixes(given["corrections"], game.board)),
-        zones=tuple(_zone(each, game.board.grid) for each in given["zones"].items()),
-        arrows=tuple(_arrow(each, game.board.grid) for each in given["arrows"].items()),
-        layout=_layout(given["export"], game.board, folder),
+        zones=tuple(read_zone(each, game.board.grid) for each in given["zones"].items()),
+        arrows=tuple(read_arrow(each, game.board.grid) for each in given["arrows"].items()),
+        layout=read_layout(given["export"], game.board, folder),
     )
 
 
 def read_fixes(node: Node, board: Board) -> tuple[Fix, ...]:
     """Of two for one place, the later stands."""
-    return tuple({fix.place: fix for fix in (_fix(each, board) for each in node.items())}.values())
+    return tuple({fix.place: fix for fix in (read_fix(each, board) for each in node.items())}.values())
 
 
 def hexes_named(grid: Grid, text: str) -> frozenset[Hex]:
@@ -58,7 +59,7 @@ def millimetres(text: str) -> float:
     return width
 
 
-def _zone(node: Node, grid: Grid) -> Zone:
+def read_zone(node: Node, grid: Grid) -> Zone:
     given = node.fields(("kind",), ("hexes", "name", "side"))
     with given["hexes"].blamed():
         hexes = hexes_named(grid, given["hexes"].joined())
@@ -66,7 +67,7 @@ def _zone(node: Node, grid: Grid) -> Zone:
     return Zone(kind, hexes, given["name"].prose(), side_in(given["side"]))
 
 
-def _arrow(node: Node, grid: Grid) -> Arrow:
+def read_arrow(node: Node, grid: Grid) -> Arrow:
     given = node.fields(("from", "to"), ("side",))
     with node.blamed():
         start, end = (grid.hex(given[key].text()) for key in ("from", "to"))
@@ -75,7 +76,7 @@ def _arrow(node: Node, grid: Grid) -> Arrow:
     return Arrow(start, end, side_in(given["side"]))
 
 
-def _fix(node: Node, board: Board) -> Fix:
+def read_fix(node: Node, board: Board) -> Fix:
     given = node.fields((), ("hex", "level", "terrain", "hexside", "features"))
     of_hex = "hex" in given and given.keys() <= {"hex", "level", "terrain"}
     of_hexside = "hexside" in given and given.keys() <= {"hexside", "features"}
@@ -97,7 +98,7 @@ def _words(node: Node) -> list[str]:
     return [word.strip() for word in node.joined().split(",") if word.strip()]
 
 
-def _layout(node: Node, board: Board, folder: Path) -> Layout:
+def read_layout(node: Node, board: Board, folder: Path) -> Layout:
     given, values = node.fields((), [each.name for each in fields(Layout)]), dict[str, Any]()
     for key, value in given.items():
         with value.blamed():
@@ -130,3 +131,36 @@ def _setting(key: str, node: Node, board: Board, folder: Path) -> Any:
                 raise BadInput("A fit is six numbers.")
             return Fit(*map(float, words))
     return node.flag()
+
+
+def relative_path(file: str, folder: Path) -> str:
+    """A file that is called KR must not be taken for that map."""
+    try:
+        path = Path(os.path.relpath(file, folder.resolve()))
+    except ValueError:  # On another drive.
+        return file
+    return f"./{path.as_posix()}" if path.name.upper() in SHIPPED else path.as_posix()
+
+
+def zone_text(zone: Zone) -> str:
+    name, hexes = zone.name and quoted_text(zone.name), zone.hexes and quoted_text(hex_list(zone.hexes))
+    return inline({"kind": zone.kind, "side": zone.side, "name": name, "hexes": hexes})
+
+
+def layout_text(layout: Layout, folder: Path) -> str:
+    written = {
+        "area": quoted_text(layout.area),
+        "layers": quoted_text(", ".join(layout.layers)),
+        "width": f"{layout.width:g}mm",
+        "board": layout.board and quoted_text(relative_path(layout.board, folder)),
+        "fit": bracketed(f"{each:.5f}" for each in layout.fit or ()),
+        "art": str(layout.art),
+    }
+    changed = [
+        each.name for each in fields(Layout) if getattr(layout, each.name) != getattr(Layout(), each.name)
+    ]
+    return inline({key: written.get(key, getattr(layout, key)) for key in changed}) if changed else ""
+
+
+def arrow_text(arrow: Arrow) -> str:
+    return inline({"from": arrow.start, "to": arrow.end, "side": arrow.side})

@@ -19,6 +19,7 @@ from kakazu_gt.files.maps import (
     read_map,
     shipped_name,
 )
+from kakazu_gt.files.pending import read_pending
 from kakazu_gt.files.personal import own_map
 from kakazu_gt.files.status_card import read_card
 from kakazu_gt.files.values import SIDES, choice_in, flag_in, number_in
@@ -49,7 +50,7 @@ _KEYS = (
         "caves",
         "tunnels",
     ),
-    *("units", "markers", "log", "end"),
+    *("units", "markers", "pending", "log", "end"),
 )
 
 
@@ -115,9 +116,10 @@ def read_game(root: Node, folder: Path, on: tuple[str, Board] | None = None) -> 
     game = game.added(*read_counters(listed, game))
     game = replace(game, card=read_card(fields["card"], game))
     shown = {each.location for each in game.counters if not each.has(Status.HIDDEN)}  # G11.3
-    return game.with_caves(
+    game = game.with_caves(
         each._replace(hidden=each.hidden and each.location not in shown) for each in game.caves
     )
+    return read_pending(fields["pending"], game, folder) if "pending" in fields else game
 
 
 def _map(node: Node, folder: Path) -> tuple[str, Board]:

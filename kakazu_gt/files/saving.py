@@ -1,29 +1,28 @@
 """Writing game files."""
 
-import os
 import re
-from dataclasses import fields
 from pathlib import Path
 
 from kakazu_gt.board import Board
 from kakazu_gt.errors import BadInput
 from kakazu_gt.files.caves import CAVE_FLAGS
 from kakazu_gt.files.counters import counter_text
+from kakazu_gt.files.designs import arrow_text, layout_text, relative_path, zone_text
 from kakazu_gt.files.disk import real_path, spare, write_whole
 from kakazu_gt.files.games import FORMAT, read_game
 from kakazu_gt.files.log import event_text
 from kakazu_gt.files.maps import SHIPPED
 from kakazu_gt.files.originals import keep_original
+from kakazu_gt.files.pending import pending_lines
 from kakazu_gt.files.personal import personal_file
 from kakazu_gt.files.status_card import CARD_NUMBERS
 from kakazu_gt.files.writing import bracketed, bulleted, fix_text, inline, pairs, quoted_text, word_text
 from kakazu_gt.game.card import Card
 from kakazu_gt.game.caves import Cave
-from kakazu_gt.game.design import Layout, Zone
 from kakazu_gt.game.house_rules import SWITCHES
 from kakazu_gt.game.location import Mouth
 from kakazu_gt.game.state import Game
-from kakazu_gt.hexgrid import DIRECTIONS, hex_list
+from kakazu_gt.hexgrid import DIRECTIONS
 from kakazu_gt.reading.document import MAX_BYTES, BadFile, parse_document
 from kakazu_gt.rules.cave_sites import cave_level, lowest_mouth
 
@@ -72,7 +71,7 @@ def game_text(game: Game, folder: Path) -> str:
     head = {
         "format": FORMAT,
         "saved_by": "kakazu-gt",
-        "map": game.map if game.map in SHIPPED else quoted_text(_relative(game.map, folder)),
+        "map": game.map if game.map in SHIPPED else quoted_text(relative_path(game.map, folder)),
         "name": game.name and quoted_text(game.name),
         "view": game.view,
         "options": ", ".join(name for name in SWITCHES if getattr(game.house, name)),
@@ -81,15 +80,15 @@ def game_text(game: Game, folder: Path) -> str:
         "real_dice": game.real_dice,
         **_moment(game),
         "card": _card(game),
-        "export": _layout(game.layout, folder),
+        "export": layout_text(game.layout, folder),
         "seed": game.seed,
         "rolls": game.rolls,
         "complexes": game.complexes and bracketed(map(quoted_text, game.complexes)),
     }
     lists = {
         "corrections": [fix_text(each) for each in game.corrections],
-        "zones": [_zone(each) for each in game.zones],
-        "arrows": [inline({"from": each.start, "to": each.end, "side": each.side}) for each in game.arrows],
+        "zones": [zone_text(each) for each in game.zones],
+        "arrows": [arrow_text(each) for each in game.arrows],
         "caves": [_cave(each, game) for each in game.caves],
         "tunnels": [
             inline({"from": quoted_text(str(start)), "to": quoted_text(str(end))})
@@ -99,7 +98,7 @@ def game_text(game: Game, folder: Path) -> str:
         "markers": [counter_text(each) for each in game.counters if each.is_marker],
         "log": [event_text(each) for each in game.log],
     }
-    return "\n".join([*pairs(head), *bulleted(lists), "end: true", ""])
+    return "\n".join([*pairs(head), *bulleted(lists), *pending_lines(game, folder), "end: true", ""])
 
 
 def _moment(game: Game) -> dict[str, object]:
@@ -108,35 +107,6 @@ def _moment(game: Game) -> dict[str, object]:
     if all(getattr(game, key) == getattr(fresh, key) for key in keys):
         return {}
     return {key: str(getattr(game, key)) for key in keys}
-
-
-def _relative(file: str, folder: Path) -> str:
-    """A file that is called KR must not be taken for that map."""
-    try:
-        path = Path(os.path.relpath(file, folder.resolve()))
-    except ValueError:  # On another drive.
-        return file
-    return f"./{path.as_posix()}" if path.name.upper() in SHIPPED else path.as_posix()
-
-
-def _zone(zone: Zone) -> str:
-    name, hexes = zone.name and quoted_text(zone.name), zone.hexes and quoted_text(hex_list(zone.hexes))
-    return inline({"kind": zone.kind, "side": zone.side, "name": name, "hexes": hexes})
-
-
-def _layout(layout: Layout, folder: Path) -> str:
-    written = {
-        "area": quoted_text(layout.area),
-        "layers": quoted_text(", ".join(layout.layers)),
-        "width": f"{layout.width:g}mm",
-        "board": layout.board and quoted_text(_relative(layout.board, folder)),
-        "fit": bracketed(f"{each:.5f}" for each in layout.fit or ()),
-        "art": str(layout.art),
-    }
-    changed = [
-        each.name for each in fields(Layout) if getattr(layout, each.name) != getattr(Layout(), each.name)
-    ]
-    return inline({key: written.get(key, getattr(layout, key)) for key in changed}) if changed else ""
 
 
 def _card(game: Game) -> str:

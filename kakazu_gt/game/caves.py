@@ -1,10 +1,12 @@
 """The caves and tunnels of a game."""
 
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
 from kakazu_gt.game.ids import CaveId
 from kakazu_gt.game.location import Location, Mouth, Place
 from kakazu_gt.hexgrid import Hex
+
+TunnelEnd = Annotated[Location, "tunnel end"]  # In a complex, it keeps the hex where the tunnel opens.
 
 
 class Cave(NamedTuple):

@@ -7,12 +7,14 @@ import re
 from collections.abc import Collection, Container, Iterator
 from hashlib import sha256
 from itertools import count
+from typing import Annotated
 
 from kakazu_gt.errors import BadInput, quoted
 from kakazu_gt.hexgrid.hexes import column_name
 
-CounterId = str
-CaveId = str
+# Both are plain text. The labels tell the reader of actions what a field names.
+CounterId = Annotated[str, "counter"]
+CaveId = Annotated[str, "cave"]
 
 _CHARACTERS = "23456789abcdefghjkmnpqrstvwxyz"
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from kakazu_gt.errors import BadInput, choose, quoted
-from kakazu_gt.game.caves import Cave, Tunnel
+from kakazu_gt.game.caves import Cave, Tunnel, TunnelEnd
 from kakazu_gt.game.ids import CaveId
 from kakazu_gt.game.location import Location, Place, side_named
 from kakazu_gt.game.sides import Side
@@ -74,8 +74,8 @@ class DigTunnel(Action):
 
     verb = "dig_tunnel"
 
-    start: Location
-    to: Location
+    start: TunnelEnd
+    to: TunnelEnd
 
     def refusal(self, view: View) -> Note | None:
         _must_see_caves(view)

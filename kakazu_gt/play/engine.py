@@ -25,11 +25,11 @@ def apply(game: Game, action: Action, by: Side | None = None) -> Game:
     if refusal and not action.overrule:
         raise Refusal(refusal)
     if isinstance(action, Answer):
-        return _worked_through(action.carry_out(game))
+        return worked_through(action.carry_out(game))
     if isinstance(action, CounterAction) and any(view.by_id[id].is_secret for id in action.counters):
         action = action.with_true_ids(true_ids(game, by))
     agenda = Agenda((action,), dice=action.dice, actor=by, overruled=str(refusal or ""))
-    return _worked_through(replace(game, agenda=agenda))
+    return worked_through(replace(game, agenda=agenda))
 
 
 def refusal_of(view: View, action: Action) -> Note | None:
@@ -53,7 +53,7 @@ def _check_timely(view: View, action: Action) -> None:
         raise BadInput("Name at least one counter.")
 
 
-def _worked_through(game: Game) -> Game:
+def worked_through(game: Game) -> Game:
     """A task that has to wait leaves no trace but its question, and is begun again with the answer."""
     while game.agenda.tasks:
         task, *later = game.agenda.tasks

@@ -43,7 +43,7 @@ class PlaceCounter(Action):
     aboard: CounterId | None = None
     facing: str = ""
     name: str = ""
-    id: CounterId = ""
+    id: str = ""  # for the new counter
 
     def refusal(self, view: View) -> Note | None:
         counter = self._counter(view)

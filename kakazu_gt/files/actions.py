@@ -1,0 +1,89 @@
+"""Reading and writing an action or a task as one line of YAML: `{move: [A, lt], to: H9}`.
+
+The verb is the key of the first field. The type hints say how each is read, so a new action needs no reader.
+"""
+
+from collections.abc import Mapping
+from pathlib import Path
+from typing import TypeVar
+
+from kakazu_gt.errors import BadInput, choose, quoted
+from kakazu_gt.files.typed_values import Reader, keys_of, keys_text, value_text
+from kakazu_gt.files.writing import inline
+from kakazu_gt.game.situation import Situation
+from kakazu_gt.game.state import Task
+from kakazu_gt.play.action import Action
+from kakazu_gt.play.catalogue import ACTIONS, TASKS
+from kakazu_gt.reading.document import Node
+
+T = TypeVar("T", bound=Task)
+
+VERBS: dict[str, type[Action]] = {kind.verb: kind for kind in ACTIONS}
+_TASKS: dict[str, type[Task]] = {**VERBS, **TASKS}  # An action is the first task of its own agenda.
+_NAMES = {kind: name for name, kind in _TASKS.items()}
+
+
+def read_action(node: Node, view: Situation, folder: Path = Path()) -> Action:
+    """Counters and caves are looked up in the actor's `view`, and any file is found from `folder`."""
+    return _read(node, VERBS, "action", Reader(view, folder))
+
+
+def read_task(node: Node, game: Situation, folder: Path = Path()) -> Task:
+    return _read(node, _TASKS, "task", Reader(game, folder))
+
+
+def action_text(action: Task, folder: Path = Path()) -> str:
+    """This writes an action or any other task. What is as its default is left out."""
+    kind, written = type(action), keys_text(action, folder)
+    verb, first = _NAMES[kind], verb_key(kind)
+    if first is None:
+        return inline({verb: True, **written})
+    written.pop(first, None)
+    value = getattr(action, first)
+    return inline({verb: value is None or value_text(keys_of(kind)[first].hint, value, folder), **written})
+
+
+def verb_key(kind: type[Task]) -> str | None:
+    """This names the field whose value goes with the verb, if there is one."""
+    return next((name for name in keys_of(kind) if name not in keys_of(Action)), None)
+
+
+def _read(node: Node, kinds: Mapping[str, type[T]], what: str, reader: Reader) -> T:
+    if node.text_value and ":" not in node.text_value:  # A verb may stand alone.
+        node = node._replace(text_value=None, pairs_value=[(node, node._replace(text_value="true"))])
+    if not node.pairs():
+        raise node.error(f"This {what} is empty. Write it as {{move: A, to: H9}}.")
+    verb = _verb(node, kinds, what)
+    kind = kinds[verb]
+    keys, first = keys_of(kind), verb_key(kind)
+    others = [name for name in keys if name != first]
+    for key, value in node.pairs():
+        if value.bare_key and not _known(key, {name: name for name in (verb, *others)}):
+            raise key.error(f"{quoted(key.text())} is not a key. A list needs brackets, as in [A, B].")
+    given = node.fields((verb, *(name for name in others if keys[name].required)), others)
+    with_verb = given.pop(verb)
+    if first is None:
+        if not (with_verb.bare_key or with_verb.text().lower() in ("true", "yes")):
+            raise with_verb.error(f"Write {verb}: true, since it takes no value.")
+    elif keys[first].required or (with_verb.text_value or "").lower() != "true":
+        given[first] = with_verb
+    return reader.made(kind, given)
+
+
+def _verb(node: Node, kinds: Mapping[str, type[T]], what: str) -> str:
+    """Of several keys that are verbs, the verb is the one that has the others among its keys."""
+    names = {name: name for name in kinds}
+    verbs = [verb for key, _ in node.pairs() if (verb := _known(key, names))]
+    if not verbs:
+        return node.pairs()[0][0].choice(what, names)
+    for verb in verbs:
+        if all(other == verb or other in keys_of(kinds[verb]) for other in verbs):
+            return verb
+    raise node.error(f"Both {verbs[0]} and {verbs[1]} are here. Start each {what} with '- '.")
+
+
+def _known(key: Node, names: Mapping[str, str]) -> str | None:
+    try:
+        return choose("key", key.text(), names)
+    except BadInput:
+        return None

@@ -1,0 +1,61 @@
+"""The key `pending` of a game file: what is left to do of an action that waits for a decision."""
+
+from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from kakazu_gt.errors import BadInput
+from kakazu_gt.files.actions import action_text, read_task
+from kakazu_gt.files.typed_values import Reader, keys_of, keys_text
+from kakazu_gt.files.writing import bulleted, pairs, quoted_text
+from kakazu_gt.game.ids import CounterId
+from kakazu_gt.game.state import Agenda, Game, Task
+from kakazu_gt.play.decisions import Answer
+from kakazu_gt.play.engine import apply, worked_through
+from kakazu_gt.reading.document import Node
+
+_REMEDY = "Take out `pending` and the lines under it, to play on from this position."
+
+
+def pending_lines(game: Game, folder: Path) -> list[str]:
+    if not game.pending:
+        return []
+    head = {"prompt": quoted_text(game.pending.prompt), **keys_text(replace(game.agenda, tasks=()), folder)}
+    tasks = [action_text(_without_the_lost(each, game), folder) for each in game.agenda.tasks]
+    return ["pending:", *(f"  {line}" for line in (*pairs(head), *bulleted({"tasks": tasks})))]
+
+
+def read_pending(node: Node, game: Game, folder: Path) -> Game:
+    """The first task asks its question afresh, so the `prompt` is only there for whoever reads the file."""
+    given = node.fields(("tasks",), ("prompt", *keys_of(Agenda)))
+    tasks = tuple(read_task(each, game, folder) for each in given.pop("tasks").items())
+    given.pop("prompt", None)
+    agenda = replace(Reader(game, folder).made(Agenda, given), tasks=tasks)
+    try:
+        waiting = worked_through(replace(game, agenda=agenda))
+        _rehearse(waiting)
+    except Exception as error:  # Tasks trust one another, so a damaged one can fail in any way.
+        raise node.error(f"These tasks do not fit the position. {_REMEDY}") from error
+    if not waiting.pending or waiting.agenda != agenda:
+        raise node.error(f"The first of these tasks has no decision to wait for. {_REMEDY}")
+    return waiting
+
+
+def _rehearse(waiting: Game) -> None:
+    """This tries each choice, and the defaults after it, so that damage shows now and not in play."""
+    for choice in waiting.pending.choices if waiting.pending else ():
+        with suppress(BadInput):  # Play reports this itself, as when the wrong number of dice was given.
+            game = apply(waiting, Answer(choice.id))
+            while game.pending and game.pending.default:
+                game = apply(game, Answer(game.pending.default))
+
+
+def _without_the_lost(task: Task, game: Game) -> Task:
+    """A task may still list a unit that was lost on the way. A file names only what is there."""
+    lists = [name for name, key in keys_of(type(task)).items() if key.hint == tuple[CounterId, ...]]
+    fields: Any = task
+    kept: Task = replace(
+        fields, **{name: tuple(id for id in getattr(task, name) if id in game.by_id) for name in lists}
+    )
+    return kept

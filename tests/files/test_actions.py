@@ -1,0 +1,179 @@
+"""Every action and task is written as one line, and read back the same."""
+
+import pytest
+
+from kakazu_gt import BadInput
+from kakazu_gt.files.actions import VERBS, action_text, read_action, read_task
+from kakazu_gt.files.games import read_game
+from kakazu_gt.game.location import Location, Place
+from kakazu_gt.game.sides import Side
+from kakazu_gt.game.view import seen_by
+from kakazu_gt.play.catalogue import TASKS
+from kakazu_gt.play.cave_edits import RevealCave
+from kakazu_gt.play.direct_fire import Fire
+from kakazu_gt.play.moving import Move
+from kakazu_gt.play.turns import NextPhase
+from kakazu_gt.reading.document import parse_document
+
+GAME = """
+format: 2
+map: KR
+caves: [{id: den, hex: G10, facing: G9}]
+units:
+  - {id: A, side: american, type: army-1st-squad, hex: H8, carries: [{id: mg, type: us-mmg}]}
+  - {id: lt, letter: K, side: american, type: us-leader-9-1, hex: H8}
+  - {id: foe, letter: K, side: japanese, type: japanese-1st-hs, hex: H12, hidden: true}
+"""
+ACTION_LINES = """
+{answer: hold, dice: [43, 5]}
+{move: [A, lt], to: H9, assault: true, overrule: true}
+{move: [A], path: [H7, "G10:cave-N"], facing: "G9/H9"}
+{move: [A], steps: [{to: "H9:bypass", way: Bypass, gear: reverse, bypass: {side: 0, turn: -1}, cost: 12}]}
+{double_time: [A]}
+{stop: [A]}
+{under_wire: [A]}
+{free_from_bog: [A]}
+{beach: [A], against: H9}
+{stop_at_pier: [A]}
+{back_off: [A]}
+{clear: [A], hex: H9, between: [N, S]}
+{fire: [A, mg, lt], at: H12, dice: [24, 43]}
+{fire: [], at: H12, origin: H8, fp: 1.5, range: 6, drm: -1, advancing: false, exposure: none}
+{fire_at_cave: [A], at: "G10:cave-N", needs: 0}
+{throw_dc: [A], at: "G10:cave-N", heroic: true}
+{prepare_mortar: true}
+{fire_mortar: den, at: H9}
+{artillery: H9, calibre: 150, pattern: barrage_north, side: japanese}
+{observer: H9}
+{naval_fire: H9, ship: A1}
+{hidden_fire: true}
+{search: H9}
+{place: us-mmg, carried_by: A, name: "Old #2: \\"Betsy\\"", id: new}
+{embark: [A], aboard: lt}
+{drop: [mg]}
+{take: [mg], by: lt}
+{mark: [A], status: in_motion, on: false}
+{turn: [A], hexspines: -2}
+{rename: [A], name: "null"}
+{set_value: [mg], value: 0}
+{reduce: [A]}
+{capture: [A]}
+{withdraw: [A]}
+{eliminate: [A]}
+{dig_cave: G10, facing: G9, level: 0, mortar: true}
+{dig_tunnel: "G11:complex", to: H12}
+{reveal_cave: den}
+{eliminate_cave: den}
+{disable_mortar: den, on: false}
+{remove_cave: den}
+{remove_tunnel: G11, to: H12}
+{complex: West}
+{defence: 0, entry: "A1-5", areas: [West], roster: [{type: japanese-1st-hs, number: 2}], seed: 7}
+{next: phase, first: japanese}
+{next_period: true}
+{roll: 1}
+{switch: night}
+{adjust: period, by: -1}
+{zone: {kind: setup, side: american, name: "Start", hexes: "A1-5"}, number: 1}
+{remove_zone: 1}
+{arrow: {from: H8, to: H9}}
+{remove_arrow: 1}
+{title: ""}
+{export: {}}
+{export: {width: 180mm, grey: true}}
+{correct: {hex: H9, level: 0, terrain: [debris]}}
+""".strip().splitlines()
+TASK_LINES = """
+{walk: [A], legs: [{to: H9, cost: 24}], pace: normal, mode: double_time, last: {to: H8}, warned_of: [foe]}
+{move_check: [A], hazard: bog, hex: H9, rule: "D8.21", drm: 2}
+{swim_check: [A]}
+{jump: [A], level: 1}
+{meet_mines: [A], hexes: [H8, H9]}
+{offer_hidden_fire: [A], firers: [foe], another: true}
+{beach_on_arrival: [A], against: H9, late: true}
+{end_move: [A], last: true}
+{shell_lands: den, column: -1, row: 0}
+{roll_clearance: H9}
+{roll_to_drown: A}
+{end_phase: rout}
+{begin_phase: true}
+""".strip().splitlines()
+
+
+@pytest.fixture
+def game(tmp_path):
+    return read_game(parse_document(GAME, "game"), tmp_path)
+
+
+def read(text, view):
+    return read_action(parse_document(text, "actions"), view)
+
+
+@pytest.mark.parametrize("line", ACTION_LINES + TASK_LINES)
+def test_a_line_is_written_as_it_was_read(line, game):
+    assert action_text(read_task(parse_document(line, "tasks"), game)) == line
+
+
+def test_the_lines_cover_every_action_and_task():
+    assert {line[1:].split(":")[0] for line in ACTION_LINES} == VERBS.keys()
+    assert {line[1:].split(":")[0] for line in TASK_LINES} == TASKS.keys()
+    assert not VERBS.keys() & TASKS.keys()
+
+
+@pytest.mark.parametrize(
+    "text", ["{move: [A, lt], to: H9}", "{to: h9, Move: [a, LT]}", "move: A, lt\nto: H9  # on the ridge"]
+)
+def test_an_action_may_be_typed_loosely(text, game):
+    assert read(text, game) == Move(("A", "lt"), Location(game.board.grid.hex("H9")))
+
+
+def test_one_value_is_a_list_of_one(game):
+    at = Location(game.board.grid.hex("H12"))
+    assert read("{fire: A, at: H12, dice: 43}", game) == Fire(("A",), at, dice=((4, 3),))
+
+
+def test_a_verb_may_stand_alone(game):
+    assert read("next", game) == read("{next: true}", game) == NextPhase()
+
+
+def test_a_letter_names_a_unit_only_if_the_actor_sees_no_other(game):
+    assert read("{reduce: K}", seen_by(game, Side.AMERICAN)).counters == ("lt",)
+    with pytest.raises(BadInput, match=r"Several counters are 'K'\. Give one of the ids lt, foe"):
+        read("{reduce: K}", game)
+
+
+def test_a_cave_is_named_by_its_place(game):
+    assert read("{reveal_cave: G10:cave}", game) == RevealCave("den")
+
+
+def test_a_tunnel_opens_in_the_hex_that_was_named(game):
+    assert read("{dig_tunnel: G11:complex, to: H12}", game).start == (
+        Location(game.board.grid.hex("G11"), Place.COMPLEX)
+    )
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("{mvoe: A, to: H9}", "Unknown action 'mvoe'. Did you mean move?"),
+        ("{walk: A}", "Unknown action 'walk'"),
+        ("{move: A, too: H9}", "Unknown key 'too'. Did you mean to?"),
+        ("{move: A, lt, to: H9}", "A list needs brackets"),
+        ("{move: A, to: }", "The key 'to' has no value"),
+        ("{move: , to: H9}", "The key 'move' has no value"),
+        ("{move: A, fire: A}", "Both move and fire"),
+        ("{mark: A}", "Missing status"),
+        ("{fire: A, at: H12, dice: 47}", "'47' is not a roll"),
+        ("{fire: A, at: H12, fp: nan}", "Expected a number"),
+        ("{next_period: false}", "takes no value"),
+        ("{eliminate: foe}", "There is no counter 'foe'"),
+        ("{reveal_cave: den}", "There is no cave 'den'"),
+        ("{reveal_cave: G10:cave}", "There is no such cave"),
+        ("{}", "This action is empty"),
+    ],
+)
+def test_a_bad_action_gets_its_line_and_cause(text, cause, game):
+    with pytest.raises(BadInput) as error:
+        read(f"\n{text}", seen_by(game, Side.AMERICAN))
+    assert str(error.value).startswith("actions, line 2: ")
+    assert cause in str(error.value)
