@@ -3,7 +3,6 @@
 from dataclasses import replace
 
 import pytest
-from support import game_of, lines, moved
 
 from kakazu_gt import BadInput
 from kakazu_gt.files.games import load_game
@@ -11,6 +10,7 @@ from kakazu_gt.files.saving import save_game
 from kakazu_gt.play.decisions import Answer
 from kakazu_gt.play.engine import apply
 from kakazu_gt.play.move_checks import EndMove
+from tests.support import game_of, lines, moved
 
 
 @pytest.fixture
