@@ -11,14 +11,18 @@ from kakazu_gt.files.maps import load_map, read_map
 from kakazu_gt.game.catalogue import unit_type
 from kakazu_gt.game.house_rules import HouseRules
 from kakazu_gt.game.location import location_named
+from kakazu_gt.game.phases import Phase
 from kakazu_gt.game.units import ready
 from kakazu_gt.game.view import seen_by
 from kakazu_gt.play.engine import apply
 from kakazu_gt.play.moving import Move
+from kakazu_gt.play.reminders import reminders
+from kakazu_gt.play.turns import NextPhase
 from kakazu_gt.reading.document import parse_document
 from kakazu_gt.rules.movement import referee_for
 from kakazu_gt.rules.movement.reach import reach_from
 from kakazu_gt.rules.ruling import POINT, Hazard
+from kakazu_gt.rules.stacks.routes import legs_of
 from kakazu_gt.rules.stacks.stack import Stack
 
 
@@ -105,6 +109,10 @@ def dug(caves, units="", markers="", head="", **more):
     return game_of(units, markers, f"{head}\ncaves:\n{''.join(rows)}", **more)
 
 
+def reread(text):
+    return read_game(parse_document(text, "game.yaml"), Path())
+
+
 def at(game, name):
     return location_in(game, name)
 
@@ -135,6 +143,23 @@ def act(game, action, by=None):
 
 def moved(game, to, dice=(), ids=(0,), by=None, **how):
     return act(game, Move(ids_of(*ids), to=at(game, to), dice=dice, **how), by)
+
+
+def moved_by(game, route, dice=(), ids=(0,)):
+    return act(game, Move(ids_of(*ids), steps=legs_of(route), dice=dice))
+
+
+def put(game, to):
+    """This moves the first counter by hand: it overrules the refusal of a move in the Rally Phase."""
+    return replace(moved(replace(game, phase=Phase.RALLY), to, overrule=True), phase=game.phase)
+
+
+def skipped(game, phase, dice=()):
+    return act(game, NextPhase(phase.value, dice=dice))
+
+
+def notes_due(game, side=None):
+    return [each.note for each in reminders(seen_by(game, side))]
 
 
 def lines(game, side=None):

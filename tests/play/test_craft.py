@@ -4,23 +4,25 @@ from dataclasses import replace
 from pathlib import Path
 
 import pytest
-from kakazu_gt.game.dice import our_dice
-from kakazu_gt.rules.play import editing, tasks, turns
-from kakazu_gt.rules.play.moving import move
 
+from kakazu_gt import BadInput
 from kakazu_gt.files.maps import load_map
 from kakazu_gt.files.saving import game_text
 from kakazu_gt.game.phases import Phase
 from kakazu_gt.game.statuses import Status
-from kakazu_gt.play.reminders import reminders
-from kakazu_gt.rules.landing import seamanship
+from kakazu_gt.play.casualties import Eliminate
+from kakazu_gt.play.counter_edits import Mark
+from kakazu_gt.play.craft import BackOff, Beach, StopAtPier
+from kakazu_gt.play.placing import Embark
+from kakazu_gt.play.unit_tasks import Stop
+from kakazu_gt.play.weapons import DropWeapon
 from kakazu_gt.rules.landing.manifest import bulk, passengers
 from kakazu_gt.rules.landing.shore import beaching_sides, cannot_mark, effects
 from kakazu_gt.rules.ruling import POINT, Refusal
 from kakazu_gt.rules.setup_checks import problems
+from kakazu_gt.rules.stacks.beaching import run_in
 from kakazu_gt.rules.stacks.stack import Stack
-from tests.play.test_properties import reread
-from tests.support import at, costs, game_of, moved, throws
+from tests.support import act, at, costs, game_of, ids_of, moved, notes_due, reread, skipped, throws
 
 GT = load_map("GT")
 WEST = "facing: O18/O19"
@@ -31,8 +33,12 @@ def gt(units, markers="", phase="movement", **more):
     return game_of(units, markers, board=GT, turn=f"turn: 1\nphase: {phase}" * bool(phase), **more)
 
 
+def beached(game, side):
+    return act(game, Beach(("0",), game.counters[0].hex.neighbour(side)))
+
+
 def due(game):
-    return [each.rule for each in reminders(game)]
+    return [each.rule for each in notes_due(game)]
 
 
 def test_a_craft_enters_from_off_the_map_with_its_passengers():
@@ -41,7 +47,7 @@ def test_a_craft_enters_from_off_the_map_with_its_passengers():
         ("T17", 5),
         ("T17:aboard", 4),
     ]
-    assert Stack(game, [1]).refusal.rule == "G12.4"
+    assert Stack(game, ["1"]).refusal.rule == "G12.4"
     assert reread(game_text(game, Path())) == game
 
 
@@ -52,15 +58,15 @@ def test_capacity():
     )
     assert bulk(passengers(game, game.counters[0])) == 30
     with pytest.raises(Refusal, match="40 PP, and the LCV holds 39"):
-        seamanship.embark(game, 0, [5])
+        act(game, Embark(("5",), "0"))
     with pytest.raises(Refusal, match="ramp"):
-        seamanship.embark(gt("am lcpl R17; am gun O18"), 0, [1])
+        act(gt("am lcpl R17; am gun O18"), Embark(("1",), "0"))
 
 
 @pytest.mark.parametrize(("dice", "aground"), [(45, False), (46, True)])
 def test_running_aground_is_one_in_six(dice, aground):  # G12.21: +2
     game = gt("am lcv R17 facing: Q17/Q18; am squad R17:aboard")
-    assert Stack(game, [0]).reach.routes[at(game, "Q18")].chance == pytest.approx(5 / 6)
+    assert Stack(game, ["0"]).reach.routes[at(game, "Q18")].chance == pytest.approx(5 / 6)
     game = moved(game, "Q18", throws(dice))
     assert (game.counters[0].has(Status.AGROUND), "G14.231" in due(game)) == (aground, aground)
     if aground:  # A quarter gone with the craft, and a quarter to get off into its own hex.
@@ -78,7 +84,7 @@ def test_running_aground_is_one_in_six(dice, aground):  # G12.21: +2
 )
 def test_backing_off(more, die, status):  # G12.211
     game = gt(f"am lcv Q18 aground: yes{more}")
-    craft = seamanship.back_off(game, Stack(game, [0]), throws(die)).counters[0]
+    craft = act(game, BackOff(("0",), dice=throws(die))).counters[0]
     assert (craft.status, craft.progress.spent / POINT) == (status, die)
 
 
@@ -117,14 +123,14 @@ def test_passengers_cannot_unload_after_three_quarters_of_the_crafts_mp():  # D6
         game = moved(
             gt(f"am lcv Q18 facing: P17/P18, spent: {spent}; am squad Q18:aboard"), "P18", throws(11)
         )
-        return costs(seamanship.beach(game, Stack(game, [0]), 5), 1)
+        return costs(beached(game, 5), 1)
 
     assert (lands(2), lands(3)) == ({"O18": 4}, {})
 
 
 def test_a_craft_that_began_beside_the_shore_pays_one_to_beach():  # E5.23
     game = gt(f"am lcv P18 {WEST}; am squad P18:aboard")
-    game = seamanship.beach(game, Stack(game, [0]), 5)
+    game = beached(game, 5)
     assert (game.counters[0].progress.spent, costs(game, 1)["O18"]) == (POINT, 2)
 
 
@@ -139,17 +145,16 @@ def test_a_craft_that_began_beside_the_shore_pays_one_to_beach():  # E5.23
 )
 def test_beaching_is_free_only_on_entering_the_hex(craft, mp):  # E5.23
     game, shore = gt(f"am lcv {craft}"), GT.grid.hex("O18" if craft[0] == "P" else "O19")
-    stack = Stack(game, [0])
-    route = seamanship.run_in(stack.reach, shore)
+    route = run_in(Stack(game, ["0"]).reach, shore)
     if route:
-        game = move(game, stack, route, throws(11))
-        game = seamanship.beach(game, Stack(game, [0]), route.location.hex.side_towards(shore))
+        game = moved(game, str(shore), throws(11))
+        assert game.counters[0].has(Status.BEACHED)
     assert (route and game.counters[0].progress.spent / POINT) == mp
 
 
 def test_nothing_boards_a_craft_that_has_moved():  # D6.4
     game = moved(gt("am lcv Q18 facing: P17/P18; am squad O18"), "P18", throws(11))
-    assert "P18:aboard" not in costs(seamanship.beach(game, Stack(game, [0]), 5), 1)
+    assert "P18:aboard" not in costs(beached(game, 5), 1)
     assert costs(gt(f"{BEACHED}; am squad O18"), 1)["P18:aboard"] == 1
 
 
@@ -165,26 +170,26 @@ def test_the_landing_craft_rules_are_not_an_amphibians():  # G12, D6.1
         None,
     )
     with pytest.raises(Refusal) as refused:
-        seamanship.embark(game, 0, [2, 3, 4, 5])
+        act(game, Embark(ids_of(2, 3, 4, 5), "0"))
     assert refused.value.note.rule == "D6.1"
 
 
 def test_a_tank_pays_its_start_a_quarter_and_the_sand():
     game = gt(BEACHED.replace("lcv", "lcm3") + "; am m3-light P18:aboard")
-    route = Stack(game, [1]).reach.routes[at(game, "O18")]
+    route = Stack(game, ["1"]).reach.routes[at(game, "O18")]
     assert (route.cost / POINT, route.chance) == pytest.approx((1 + 5 + 2, 35 / 36))
 
 
 def test_stopping_at_a_pier_costs_one():
     game = gt("am lcv P15; am lcv P18")
-    assert seamanship.stop_at_pier(game, Stack(game, [0])).counters[0].progress.spent == POINT
-    with pytest.raises(Refusal, match="beside a pier"):
-        seamanship.stop_at_pier(game, Stack(game, [1]))
+    assert act(game, StopAtPier(("0",))).counters[0].progress.spent == POINT
+    with pytest.raises(BadInput, match="beside a pier"):
+        act(game, StopAtPier(("1",)))
 
 
 def test_an_emptied_craft_is_recalled_and_leaves_in_reverse():
     game = gt(f"{BEACHED}; am squad P18:aboard")
-    assert Stack(game, [0]).refusal.rule == "G14.231"
+    assert Stack(game, ["0"]).refusal.rule == "G14.231"
     game = moved(game, "O18", ids=[1])
     assert (game.counters[0].has(Status.RECALLED), due(game)) == (True, ["G14.232"])
     assert costs(game)["Q18"] == 2 + 1 + 2  # Unloading's quarter, the Start, and Reverse doubled.
@@ -192,13 +197,13 @@ def test_an_emptied_craft_is_recalled_and_leaves_in_reverse():
 
 def test_an_amphibian_must_stop_to_unload():
     game = gt("am lvt4 O18 in_motion: yes; am squad O18:aboard")
-    assert Stack(game, [1]).refusal.rule == "D6.5"
-    assert costs(tasks.stop(game, Stack(game, [0])), 1)["O18"] == 2
+    assert Stack(game, ["1"]).refusal.rule == "D6.5"
+    assert costs(act(game, Stop(("0",))), 1)["O18"] == 2
 
 
 def test_a_craft_that_sinks_in_deep_water_takes_all_aboard():
     deep, shallow = (
-        editing.remove(gt(f"am lcv {hex}; am squad {hex}:aboard"), [0]) for hex in ("R17", "Q18")
+        act(gt(f"am lcv {hex}; am squad {hex}:aboard"), Eliminate(("0",))) for hex in ("R17", "Q18")
     )
     assert (deep.counters, deep.card.japanese_cvp) == ((), 5)
     assert [str(each.location) for each in shallow.counters] == ["Q18"]
@@ -212,15 +217,13 @@ def test_a_rout_to_a_craft_is_offered_only_with_no_building_or_jungle_to_go_to()
     assert "P20:aboard" not in costs(gt(routing, phase="rout"))
     game = gt(routing + ENEMY, phase="rout")
     assert costs(game)["P20:aboard"] == 1
-    game = turns.skip_to(
-        turns.skip_to(moved(game, "P20:aboard"), Phase.MOVEMENT, our_dice), Phase.MOVEMENT, our_dice
-    )
-    assert (game.counters[1].status, Stack(game, [1]).refusal.rule, due(game)) == (
+    game = skipped(skipped(moved(game, "P20:aboard"), Phase.MOVEMENT), Phase.MOVEMENT)
+    assert (game.counters[1].status, Stack(game, ["1"]).refusal.rule, due(game)) == (
         {Status.BEACHED},
         "GT15",
         [],
     )
-    game = editing.mark(game, [0], Status.BROKEN, False)
+    game = act(game, Mark(("0",), Status.BROKEN, on=False))
     assert due(game) == ["G14.231"]
     assert moved(game, "O20").counters[1].has(Status.RECALLED)
 
@@ -246,7 +249,8 @@ def test_what_the_shore_does_to_a_unit(unit, fanatic, breaks, pins):
 
 @pytest.mark.parametrize(("where", "lost"), [("P18", True), ("P14:under", True), ("P14", False)])
 def test_a_weapon_dropped_in_the_sea_is_lost(where, lost):  # G13.4211
-    assert len(editing.drop(gt(f"am squad {where} carries: lmg"), 0, 0).counters) == 2 - lost
+    game = gt(f"am squad {where} carries: lmg")
+    assert len(act(game, DropWeapon((game.counters[0].load[0].id,))).counters) == 2 - lost
 
 
 def test_a_swimmer_cannot_be_concealed():
@@ -258,7 +262,7 @@ def test_swimming_takes_a_task_check_disarms_and_may_drown():  # GT14, E6
     assert str(moved(game, "R18", throws(46)).counters[0].hex) == "Q18"  # Morale 8, and Fanatic
     game = moved(game, "R18", throws(45))
     assert game.counters[0].status == {Status.UNARMED}
-    ends = [turns.skip_to(game, Phase.CLOSE_COMBAT, throws(dice)) for dice in (56, 66)]
+    ends = [skipped(game, Phase.CLOSE_COMBAT, throws(dice)) for dice in (56, 66)]
     assert [(len(each.counters), each.card.japanese_cvp) for each in ends] == [(1, 0), (0, 2)]
 
 

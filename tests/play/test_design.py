@@ -16,9 +16,14 @@ from kakazu_gt.files.personal import personal_file, save_personal
 from kakazu_gt.files.saving import save_game
 from kakazu_gt.game.house_rules import HouseRules
 from kakazu_gt.hexgrid import hex_list
+from kakazu_gt.play.design_edits import Correct
 from kakazu_gt.rules.design.aids import cave_views, earliest_turns
-from kakazu_gt.rules.design.zones import correct, cut_complexes
-from tests.support import cost, costs, game_of, small_map, unit
+from kakazu_gt.rules.design.zones import cut_complexes
+from tests.support import act, cost, costs, game_of, small_map, unit
+
+
+def corrected(game, fix):
+    return act(game, Correct(fix))
 
 
 def turns(board, mover, entry, area=None):
@@ -65,16 +70,16 @@ def test_a_lone_hill_has_six_cave_sites_each_looking_out():
     flat, tally = small_map(), Tally()
     list(cave_views(flat, set(flat.grid), tally))
     assert not tally
-    hill = correct(game_of(board=flat), hex_fix(flat.grid.hex("C5"), 1, frozenset())).board
+    hill = corrected(game_of(board=flat), hex_fix(flat.grid.hex("C5"), 1, frozenset())).board
     assert len(list(cave_views(hill, set(hill.grid), tally))) == 6
     assert [tally[hex] for hex in hill.grid.hex("C5").neighbours()] == [1] * 6
 
 
 def test_a_correction_changes_the_rulings_and_can_be_reverted(kr):
     hex, game = kr.grid.hex("H10"), game_of()
-    flat = correct(game, hex_fix(hex, kr.levels[kr.grid.hex("H9")], frozenset()))
+    flat = corrected(game, hex_fix(hex, kr.levels[kr.grid.hex("H9")], frozenset()))
     assert (cost(game.board, "squad", "H9", "H10"), cost(flat.board, "squad", "H9", "H10")) == (4, 1)
-    back = correct(flat, as_it_is(kr, hex))
+    back = corrected(flat, as_it_is(kr, hex))
     assert (back.corrections, cost(back.board, "squad", "H9", "H10")) == ((), 4)
 
 

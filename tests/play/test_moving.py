@@ -1,20 +1,34 @@
 """Moves among counters. Unless a test says otherwise, the ground is flat and open."""
 
 import pytest
-from kakazu_gt.game.dice import our_dice
-from kakazu_gt.rules.play import clearance, editing, tasks, turns
-from kakazu_gt.rules.play.moving import move
 
 from kakazu_gt.game.equipment import Kind
 from kakazu_gt.game.phases import Phase
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.statuses import Status
+from kakazu_gt.game.units import Pace
 from kakazu_gt.game.view import seen_by
+from kakazu_gt.play.clearance import Clear
+from kakazu_gt.play.turns import NextPhase
+from kakazu_gt.play.unit_tasks import DoubleTime, FreeFromBog, GetUnderWire
 from kakazu_gt.rules.movement.reach import Reach
 from kakazu_gt.rules.position.routing import nearest_cover
-from kakazu_gt.rules.ruling import POINT, Note, Refusal
+from kakazu_gt.rules.ruling import POINT, Refusal
 from kakazu_gt.rules.stacks.stack import Stack
-from tests.support import at, costs, game_of, moved, small_map, throws
+from tests.support import (
+    act,
+    at,
+    costs,
+    game_of,
+    ids_of,
+    lines,
+    moved,
+    moved_by,
+    put,
+    skipped,
+    small_map,
+    throws,
+)
 
 FLAT = small_map(columns="A-G", rows="1-12")
 SEEN = "hidden: false"
@@ -26,22 +40,22 @@ def flat(units, markers="", phase="movement", board=FLAT, head=""):
 
 def step_cost(game, to, way=None, ids=(0,)):
     to = at(game, to)
-    routes = [each for each in Stack(game, ids).reach.next_steps(to.hex) if each.location == to]
+    routes = [each for each in Stack(game, ids_of(*ids)).reach.next_steps(to.hex) if each.location == to]
     return min(r.steps[-1].ruling.cost for r in routes if way in (None, r.steps[-1].ruling.way)) / POINT
 
 
 def test_a_move_spends_mf_and_the_rest_is_remembered():
-    game = moved(flat("am squad C1"), "C4")
+    game = moved(flat("am squad C1 letter: A"), "C4")
     assert (str(game.counters[0].location), game.counters[0].progress.spent) == ("C4", 3 * POINT)
     left = costs(game)
     assert (left["C5"], left["C6"], "C7" in left) == (4, 5, False)  # Double Time declared late adds 1 (A4.5).
-    assert game.log[0].text == "American Squad: C1 to C2 to C3 to C4, 3 MF"
+    assert lines(game)[0] == "American Squad A: C1 to C2 to C3 to C4, 3 MF"
 
 
 def test_double_time_makes_it_cx_until_its_next_movement_phase_in_which_it_cannot_repeat():
     game = moved(flat("am squad C1"), "C7")
     assert game.counters[0].has(Status.CX)
-    game = turns.skip_to(turns.skip_to(game, Phase.MOVEMENT, our_dice), Phase.MOVEMENT, our_dice)
+    game = skipped(skipped(game, Phase.MOVEMENT), Phase.MOVEMENT)
     assert (game.turn, game.player, game.counters[0].has(Status.CX)) == (2, Side.AMERICAN, False)
     assert max(costs(game).values()) == 4
 
@@ -49,7 +63,7 @@ def test_double_time_makes_it_cx_until_its_next_movement_phase_in_which_it_canno
 def test_a_stack_moves_at_its_slowest_and_a_leader_gives_two():
     game = flat("am squad C1; am leader C1; am army-green-squad C1; am half-squad C1 carries: us-hmg")
     allowance = {
-        ids: sum(t.amount for t in Stack(game, ids).referee.limits.allowance) / POINT
+        ids: sum(t.amount for t in Stack(game, ids_of(*ids)).referee.limits.allowance) / POINT
         for ids in ((0,), (0, 1), (0, 2), (3,), (1, 3))
     }
     assert allowance == {(0,): 4, (0, 1): 6, (0, 2): 3, (3,): 2, (1, 3): 5}
@@ -78,16 +92,17 @@ def test_a_minimum_move_pins():
     ],
 )
 def test_who_may_not_move(unit, phase, rule):
-    assert Stack(flat(unit, phase=phase), [0]).refusal.rule == rule
+    assert Stack(flat(unit, phase=phase), ["0"]).refusal.rule == rule
 
 
 def test_a_move_beyond_the_unit_is_refused_and_an_overruling_is_logged():
     game = flat("am squad C1")
-    stack, far = Stack(game, [0]), at(game, "C9")
-    with pytest.raises(Refusal, match="takes 8 MF, and the unit has 6"):
-        move(game, stack, stack.reach.beyond(far.hex), our_dice)
-    game = editing.relocate(game, [0], far, despite=Note("Too far", "A4.11"))
-    assert (game.counters[0].location, "overruled: Too far (A4.11)" in game.log[-1].text) == (far, True)
+    far = at(game, "C9")
+    with pytest.raises(Refusal, match="takes 8 MF, and the unit has 6") as refused:
+        moved(game, "C9")
+    game = moved(game, "C9", overrule=True)
+    assert game.counters[0].location == far
+    assert game.log.last.text.endswith(f"(overruled: {refused.value.note})")
 
 
 def test_smoke_is_doubled_uphill():  # B.2's example
@@ -158,9 +173,9 @@ def test_an_unarmed_enemy_does_not_bar_the_way():  # A4.14
 
 def test_no_getting_under_wire_at_double_time():  # A4.5
     game = flat("am squad C1", f"ja wire C2 {SEEN}")
-    game = moved(tasks.declare_double_time(game, Stack(game, [0])), "C2:wire")
+    game = moved(act(game, DoubleTime(("0",))), "C2:wire")
     with pytest.raises(Refusal, match="Double Times"):
-        tasks.get_under_wire(game, Stack(game, [0]), throws(1))
+        act(game, GetUnderWire(("0",), dice=throws(1)))
 
 
 def test_a_tank_is_warned_of_bog_as_it_leaves_a_trail_break_by_the_side():  # B13.421
@@ -168,7 +183,7 @@ def test_a_tank_is_warned_of_bog_as_it_leaves_a_trail_break_by_the_side():  # B1
     game = flat("am m4 C2 facing: C3/D2", "- trail-break C2 sides: N S", board=board)
 
     def warned(to):
-        notes = Stack(game, [0]).reach.routes[at(game, to)].steps[-1].ruling.notes
+        notes = Stack(game, ["0"]).reach.routes[at(game, to)].steps[-1].ruling.notes
         return any(each.rule == "B13.421" for each in notes)
 
     assert (warned("C3"), warned("D2")) == (False, True)
@@ -178,7 +193,7 @@ def test_a_known_enemy_is_entered_only_by_advancing():
     units = "am squad C1; ja squad C2"
     assert "C2" not in costs(flat(units))
     game = moved(flat(units, phase="advance"), "C2")
-    assert (str(game.counters[0].hex), Stack(game, [0]).refusal.why) == ("C2", "Its move is over")
+    assert (str(game.counters[0].hex), Stack(game, ["0"]).refusal.why) == ("C2", "Its move is over")
 
 
 def test_a_best_route_goes_round_a_concealed_enemy_but_a_step_may_bump_it():
@@ -196,7 +211,7 @@ def test_a_hidden_unit_is_found_on_the_step_and_throws_the_mover_back():  # A12.
 
 
 def test_hidden_wire_in_debris_stays_hidden_until_entered():  # KR 3, E1.16
-    game = turns.next_phase(game_of("am squad H8", "ja wire H9", turn="turn: 1\nphase: prep_fire"), our_dice)
+    game = act(game_of("am squad H8", "ja wire H9", turn="turn: 1\nphase: prep_fire"), NextPhase())
     assert len(seen_by(game, Side.AMERICAN).counters) == 1
     game = moved(game, "H10")
     assert (str(game.counters[0].location), game.counters[1].status) == ("H9:wire", set())
@@ -204,8 +219,9 @@ def test_hidden_wire_in_debris_stays_hidden_until_entered():  # KR 3, E1.16
 
 
 def test_a_fortification_in_the_open_is_revealed_once_seen_but_mines_never():  # A12.33
-    game = turns.begin(
-        game_of("am squad C1", "ja foxhole C9; ja mines C5", board=FLAT, turn=""), Side.AMERICAN
+    game = act(
+        game_of("am squad C1", "ja foxhole C9; ja mines C5", board=FLAT, turn=""),
+        NextPhase(first=Side.AMERICAN),
     )
     assert [each.kind for each in seen_by(game, Side.AMERICAN).counters] == [None, Kind.FOXHOLE]
 
@@ -213,13 +229,13 @@ def test_a_fortification_in_the_open_is_revealed_once_seen_but_mines_never():  #
 def test_mines_halt_the_move_for_their_attack():
     game = moved(flat("am squad C1", "ja mines C2"), "C4")
     assert (str(game.counters[0].hex), game.counters[0].progress.done) == ("C2", False)
-    assert "attacked by the mines in C2" in game.log[-1].text
+    assert "attacked by the mines in C2" in game.log.last.text
 
 
 @pytest.mark.parametrize(("die", "ends", "done"), [(3, "C2", False), (4, "C2:wire", True)])
 def test_getting_under_wire_costs_a_dr(die, ends, done):  # B26.4
     game = moved(flat("am squad C1", f"ja wire C2 {SEEN}"), "C2:wire")
-    unit = tasks.get_under_wire(game, Stack(game, [0]), throws(die)).counters[0]
+    unit = act(game, GetUnderWire(("0",), dice=throws(die))).counters[0]
     assert (str(unit.location), unit.progress.done) == (ends, done)
 
 
@@ -240,13 +256,13 @@ def test_a_tank_that_bogs_leaving_the_gorge_stays_in_it(dice, ends, bogged):
 )
 def test_bog_removal(dice, status, spent):  # D8.3
     game = flat("am m4 C1 bogged: yes")
-    tank = tasks.free_from_bog(game, Stack(game, [0]), throws(dice)).counters[0]
+    tank = act(game, FreeFromBog(("0",), dice=throws(dice))).counters[0]
     assert (tank.status, tank.progress.spent / POINT) == (status, spent)
 
 
 def test_a_tank_with_an_mp_to_spare_stops_as_the_phase_ends():  # D2.4
     game = flat("am m4 C1 facing: C2/D1, spent: 9, in_motion: yes")
-    ended = [turns.next_phase(moved(game, to), our_dice).counters[0] for to in ("C4", "C5")]
+    ended = [act(moved(game, to), NextPhase()).counters[0] for to in ("C4", "C5")]
     assert [each.has(Status.IN_MOTION) for each in ended] == [False, True]
 
 
@@ -254,10 +270,10 @@ def test_a_tank_leaves_a_trail_break_in_woods_but_not_in_debris():
     def trails(terrain):
         board = small_map(f"terrain: {{{terrain}: B2 C2 D2 B1 D1 A2 E2}}")
         game = flat("am m4 C1 facing: C2/D1", board=board)
-        stack = Stack(game, [0])
+        stack = Stack(game, ["0"])
         route = stack.reach.routes[at(game, "C2")]
         route = Reach(stack.referee, [route]).routes[at(game, "C3")]
-        return [each.sides for each in move(game, stack, route, throws(11)).counters[1:]]
+        return [each.trail for each in moved_by(game, route, throws(11)).counters[1:]]
 
     assert (trails("woods"), trails("debris")) == ([(0, 3)], [])
 
@@ -266,10 +282,10 @@ def test_a_rout_keeps_away_from_a_known_enemy_and_makes_for_cover():  # A10.51
     game = flat(
         "am squad C4 broken: yes; ja squad C1", phase="rout", board=small_map("terrain: {woods: C7 A2}")
     )
-    stack, left = Stack(game, [0]), costs(game)
+    stack, left = Stack(game, ["0"]), costs(game)
     assert ("C3" in left, left["C7"]) == (False, 4)
     assert sorted(str(each.location) for each in nearest_cover(stack.reach, stack.referee.field)) == ["C7"]
-    assert set(costs(game, carefully=True)) == {"B3", "D3", "B4", "D4", "C5"}
+    assert set(costs(game, pace=Pace.LOW_CRAWL)) == {"B3", "D3", "B4", "D4", "C5"}
 
 
 def test_entry_from_off_the_map_by_the_road():  # KR 8, A2.51
@@ -280,9 +296,8 @@ def test_entry_from_off_the_map_by_the_road():  # KR 8, A2.51
 
 def cleared(units, hex, dice):
     game = game_of(units)
-    ids = range(len(game.counters))
-    game = clearance.begin_clearance(game, Stack(game, ids), at(game, hex).hex, (0, 3))
-    return turns.skip_to(game, Phase.RALLY, throws(dice))
+    game = act(game, Clear(tuple(game.by_id), at(game, hex).hex, ("N", "S")))
+    return skipped(game, Phase.RALLY, throws(dice))
 
 
 def test_clearance_lays_a_trail_break_and_the_debris_stays():  # KR 3, B24.7: a squad is -1
@@ -309,8 +324,8 @@ def test_moving_the_other_sides_unit_foretells_nothing():
     with_secret, without = (
         flat("ja squad C1", marker, head="player: japanese") for marker in ("ja wire C2", "")
     )
-    assert costs(with_secret, viewer=Side.AMERICAN) == costs(without, viewer=Side.AMERICAN)
-    assert str(moved(with_secret, "C3", viewer=Side.AMERICAN).counters[0].location) == "C2:wire"
+    assert costs(seen_by(with_secret, Side.AMERICAN)) == costs(seen_by(without, Side.AMERICAN))
+    assert str(moved(with_secret, "C3", by=Side.AMERICAN).counters[0].location) == "C2:wire"
 
 
 def americans_read(game):
@@ -323,7 +338,7 @@ def americans_read(game):
 )
 def test_using_ones_own_hidden_fortification_does_not_name_it(marker, to):
     game = flat("ja squad C1", f"ja {marker} C2", head="player: japanese")
-    for after in (moved(game, to), editing.relocate(game, [0], at(game, to))):
+    for after in (moved(game, to), put(game, to)):
         assert "C1 to C2, " in americans_read(after) or "C1 to C2 to C2, " in americans_read(after)
         assert marker not in americans_read(after)
         assert [str(each.location) for each in seen_by(after, Side.AMERICAN).counters] == ["C2"]
@@ -338,12 +353,12 @@ def test_only_a_vehicle_finds_anti_tank_mines():  # B28.5
 
 def test_an_overruled_move_finds_what_is_there():
     game = flat("am squad C1; ja squad C9 hidden: yes", "ja mines C9")
-    said = americans_read(editing.relocate(game, [0], at(game, "C9")))
+    said = americans_read(moved(game, "C9", overrule=True))
     assert "found in C9" in said and "attacked by the mines" in said
 
 
 def test_loads_that_are_too_heavy():
-    assert Stack(flat("am leader C1 carries: us-hmg"), [0]).refusal.rule == "A4.42"
+    assert Stack(flat("am leader C1 carries: us-hmg"), ["0"]).refusal.rule == "A4.42"
     unit, weapon = moved(flat("am squad C1 broken: yes, carries: [us-hmg, lmg]", phase="rout"), "C3").counters
     assert ([each.type.id for each in unit.load], weapon.type.id, str(weapon.hex)) == (
         ["lmg"],
@@ -371,4 +386,4 @@ def test_using_a_foxhole_does_not_give_away_the_pillbox_beside_it():  # E1.16
 def test_a_stack_declares_double_time_only_if_all_of_it_may():
     game = flat("am squad C1; am leader C1 cx: yes")
     with pytest.raises(Refusal, match=r"A4\.51"):
-        tasks.declare_double_time(game, Stack(game, [0, 1]))
+        act(game, DoubleTime(("0", "1")))

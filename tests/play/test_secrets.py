@@ -4,19 +4,19 @@ from dataclasses import replace
 
 import pytest
 
-from kakazu_gt.game.counters import new_counter
+from kakazu_gt.game.events import Log
 from kakazu_gt.game.phases import Phase
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.view import seen_by
+from kakazu_gt.play.direct_fire import Fire
+from kakazu_gt.play.placing import PlaceCounter
 from kakazu_gt.play.revealing import reveal_firers
-from kakazu_gt.rules.combat import spigot
-from kakazu_gt.rules.combat.ift import Attack
-from kakazu_gt.rules.combat.shots import resolve
-from kakazu_gt.rules.landing import seamanship, status
+from kakazu_gt.play.spigot_mortar import FireMortar, PrepareMortar
+from kakazu_gt.rules.landing import status
 from kakazu_gt.rules.ruling import Refusal
 from tests.rules.landing.test_card import gt
-from tests.support import dug, game_of, small_map, throws
+from tests.support import act, at, dug, game_of, lines, small_map, throws
 
 FLAT = small_map(rows="1-20")
 
@@ -37,20 +37,20 @@ def american_log(game):
     ],
 )
 def test_a_firer_is_revealed_by_a_good_order_enemy_within_16_hexes(units, head, left):  # A12.14, A12.34
-    assert reveal_firers(game_of(units, head=head, board=FLAT), [0]).counters[0].status == left
+    assert reveal_firers(game_of(units, head=head, board=FLAT), ["0"]).counters[0].status == left
 
 
 def test_a_pillbox_is_revealed_with_its_firer():  # A12.33
     wooded = small_map("terrain:\n  woods: C1")
     game = game_of("ja crew C1:pillbox hidden: yes; am squad C3", "ja pillbox C1 hidden: yes", board=wooded)
     assert game.counters[2].has(Status.HIDDEN)
-    assert not any(each.has(Status.HIDDEN) for each in reveal_firers(game, [0]).counters)
+    assert not any(each.has(Status.HIDDEN) for each in reveal_firers(game, ["0"]).counters)
 
 
 def test_the_hex_of_a_firer_who_stays_hidden_is_not_told():
     game = game_of("ja squad C1 hidden: yes; am squad C3 broken: yes", board=FLAT)
-    game = resolve(reveal_firers(game, [0]), game.counters[0].hex, [0], [Attack("C3", 4)], throws(34))
-    assert game.log[-1].text.startswith("Fire from C1. C3: 4 FP")
+    game = act(game, Fire(("0",), at(game, "C3"), fp=4, range=4, dice=throws(34)))
+    assert game.log.last.text.startswith("Fire from C1. C3: 4 FP")
     assert american_log(game).startswith("Fire from a hidden position. C3: 4 FP")
 
 
@@ -62,16 +62,16 @@ def test_the_americans_are_not_told_that_the_heroes_are_used_up():
 
 def test_loading_a_craft_does_not_weigh_the_enemys_concealed_passengers():
     game = gt("am lcv X17" + "; am squad X17:aboard concealed: yes" * 3)
-    another = new_counter(game.counters[1].type, game.counters[0].location, Side.AMERICAN)
-    assert len(seamanship.embark(game, 0, new=[another], viewer=Side.JAPANESE).counters) == 5
+    another = PlaceCounter(game.counters[1].type, aboard="0")
+    assert len(act(game, another, by=Side.JAPANESE).counters) == 5
     with pytest.raises(Refusal, match="40 PP"):
-        seamanship.embark(game, 0, new=[another], viewer=Side.AMERICAN)
+        act(game, another, by=Side.AMERICAN)
 
 
 def prepared(men="ja crew H10:cave"):
     turn = "turn: 1\nplayer: japanese\nphase: prep_fire"
-    game = spigot.prepare_unseen(dug("H10 H9 mortar", men, head="complexes: West", turn=turn))
-    return replace(game, phase=Phase.ADVANCING_FIRE, log=())
+    game = act(dug("H10 H9 mortar", men, head="complexes: West", turn=turn), PrepareMortar())
+    return replace(game, phase=Phase.ADVANCING_FIRE, log=Log())
 
 
 @pytest.mark.parametrize("men", ["ja crew H10:cave", "ja half-squad H10:cave"])
@@ -79,7 +79,9 @@ def prepared(men="ja crew H10:cave"):
 def test_a_hidden_mortar_answers_alike_wherever_it_is_aimed(men, aim):
     game = prepared(men)
     for seed in range(1, 12):
-        fired = spigot.fire_unseen(replace(game, seed=seed), game.board.grid.hex(aim), throws(34))
+        fired = act(
+            replace(game, seed=seed), FireMortar(at=game.board.grid.hex(aim), dice=throws(34)), Side.AMERICAN
+        )
         first, *attacks = american_log(fired).splitlines()
         opening, where = first.removesuffix(" (KR5.2)").split(" lands ")
         assert opening == f"A hidden Mortar Cave is given {aim} as its target, and the shell"
@@ -90,5 +92,7 @@ def test_a_hidden_mortar_answers_alike_wherever_it_is_aimed(men, aim):
 
 def test_an_overruled_aim_is_not_told_to_the_americans():
     game = prepared()
-    fired = spigot.fire(game, game.caves[0], game.board.grid.hex("H9"), throws(1, 34), overrule=True)
-    assert "three or more" in fired.log[0].text and "three or more" not in american_log(fired)
+    fired = act(
+        game, FireMortar(game.caves[0].id, game.board.grid.hex("H9"), dice=throws(1, 34), overrule=True)
+    )
+    assert "three or more" in lines(fired)[0] and "three or more" not in american_log(fired)

@@ -2,29 +2,28 @@ from collections import Counter
 from dataclasses import replace
 
 import pytest
-from kakazu_gt.game.dice import our_dice
-from kakazu_gt.game.history import History
-from kakazu_gt.rules.play import editing, turns
 
-from kakazu_gt.game.catalogue import counter_types
 from kakazu_gt.game.phases import Phase
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.view import seen_by
+from kakazu_gt.play.casualties import Reduce
+from kakazu_gt.play.counter_edits import Mark
 from kakazu_gt.play.decisions import roll
-from kakazu_gt.play.reminders import reminders
+from kakazu_gt.play.record import Record
+from kakazu_gt.play.turns import NextPhase
 from kakazu_gt.rules.combat.cover import tem_in
 from kakazu_gt.rules.position.field import screens_of
 from kakazu_gt.rules.setup_checks import problems
 from kakazu_gt.rules.sight.sight import sight
-from tests.support import at, game_of, small_map
+from tests.support import act, at, game_of, notes_due, skipped, small_map
 
 
 def test_the_sequence_of_play():
-    game, moments = turns.begin(game_of(turn=""), Side.JAPANESE), []
+    game, moments = act(game_of(turn=""), NextPhase(first=Side.JAPANESE)), []
     for _ in range(17):
         moments.append((game.turn, game.player, game.phase.short))
-        game = turns.next_phase(game, our_dice)
+        game = act(game, NextPhase())
     phases = ["RPh", "PFPh", "MPh", "DFPh", "AFPh", "RtPh", "APh", "CCPh"]
     assert moments == [
         *((1, side, each) for side in ("japanese", "american") for each in phases),
@@ -33,16 +32,15 @@ def test_the_sequence_of_play():
 
 
 def test_pin_and_ti_come_off_after_close_combat():
-    game = turns.skip_to(game_of("am squad H8 pinned: yes, ti: yes, cx: yes"), Phase.CLOSE_COMBAT, our_dice)
+    game = skipped(game_of("am squad H8 pinned: yes, ti: yes, cx: yes"), Phase.CLOSE_COMBAT)
     assert len(game.counters[0].status) == 3
-    assert turns.next_phase(game, our_dice).counters[0].status == {Status.CX}
+    assert act(game, NextPhase()).counters[0].status == {Status.CX}
 
 
 def test_only_the_reminders_that_are_due():
     game = game_of("am squad H8 broken: yes; am m4 X4 bogged: yes; ja squad H7 broken: yes, hidden: yes")
     due = {
-        phase.short: list(map(str, reminders(seen_by(replace(game, phase=phase), Side.AMERICAN))))
-        for phase in Phase
+        phase.short: list(map(str, notes_due(replace(game, phase=phase), Side.AMERICAN))) for phase in Phase
     }
     assert {phase: notes for phase, notes in due.items() if notes} == {
         "RPh": ["Try to rally: H8 (A10.6)"],
@@ -54,7 +52,7 @@ def test_only_the_reminders_that_are_due():
 def test_the_dice_are_fair():
     game, tally = game_of(head="seed: 7"), Counter()
     for _ in range(7200):
-        game, faces = roll(game, "", 2, our_dice)
+        game, faces = roll(game, "", 2)
         tally[faces] += 1
     assert len(tally) == 36
     assert sum((count - 200) ** 2 / 200 for count in tally.values()) < 66.6  # chi-squared, 35 df, 0.1%
@@ -71,23 +69,23 @@ def test_the_dice_are_fair():
 def test_step_reduction(type, steps):
     game, seen = game_of(f"ja {type} H8"), []
     while game.counters[0].type.reduced:
-        game = editing.reduce(game, 0, counter_types())
+        game = act(game, Reduce(("0",)))
         seen.append(game.counters[0].type.strength)
     assert seen == steps
 
 
 def test_a_side_undoes_only_between_the_actions_that_it_saw():
-    start = game_of("am squad H8; ja squad G11 hidden: yes")
-    history = History(start)
-    history.record(editing.mark(history.game, [0], Status.PINNED, True))
-    history.record(editing.mark(history.game, [1], Status.CX, True))
-    end = history.game
-    assert history.undo_label(Side.AMERICAN) == "American Squad: pinned"
-    assert history.undo_label(Side.JAPANESE) == "Japanese Squad: CX"
-    history.undo(Side.AMERICAN)
-    assert history.game == start
-    history.redo(Side.AMERICAN)
-    assert history.game == end
+    start = game_of("am squad H8 letter: A; ja squad G11 hidden: yes, letter: B")
+    record = Record(start)
+    record.act(Mark(("0",), Status.PINNED))
+    record.act(Mark(("1",), Status.CX))
+    end = record.game
+    assert record.undo_label(Side.AMERICAN) == "American Squad A: pinned"
+    assert record.undo_label(Side.JAPANESE) == "Japanese Squad B: CX"
+    record.undo(Side.AMERICAN)
+    assert record.game == start
+    record.redo(Side.AMERICAN)
+    assert record.game == end
 
 
 def test_smoke_and_wrecks_hinder_and_foxholes_cover():
@@ -137,20 +135,20 @@ def test_only_mines_may_be_placed_in_a_building():  # B26.1, B27.1, B28.1, B30.1
 @pytest.mark.parametrize(("head", "marked"), [("", [True, False]), ("night: yes", [True, True])])
 def test_the_defenders_fire_marks_come_off_first_by_day(head, marked):  # A3.4, A3.5, E1.8
     game = game_of("am squad H8 fired: yes; ja squad H9 fired: yes", head=head)
-    game = turns.skip_to(game, Phase.ADVANCING_FIRE, our_dice)
+    game = skipped(game, Phase.ADVANCING_FIRE)
     assert [each.has(Status.FIRED) for each in game.counters] == marked
 
 
 def test_breaking_ends_ti():  # A4.8
-    game = editing.mark(game_of("am squad H8 ti: yes"), [0], Status.BROKEN, True)
+    game = act(game_of("am squad H8 ti: yes"), Mark(("0",), Status.BROKEN))
     assert game.counters[0].status == {Status.BROKEN}
 
 
 def test_no_bog_removal_is_due_after_firing_or_once_immobilized():  # D8.3
-    assert not reminders(game_of("am m4 X4 bogged: yes, fired: yes; am m4 X5 bogged: yes, immobilized: yes"))
+    assert not notes_due(game_of("am m4 X4 bogged: yes, fired: yes; am m4 X5 bogged: yes, immobilized: yes"))
 
 
 @pytest.mark.parametrize(("unit", "due"), [("squad", True), ("m4", False)])
 def test_only_infantry_fights_close_combat_with_a_pillbox(unit, due):  # B30.6
     game = game_of(f"am {unit} H8; ja squad H8:pillbox", "ja pillbox H8", turn="turn: 1\nphase: close_combat")
-    assert any(each.rule == "A11.1" for each in reminders(game)) == due
+    assert any(each.rule == "A11.1" for each in notes_due(game)) == due

@@ -3,21 +3,18 @@
 from dataclasses import replace
 
 import pytest
-from kakazu_gt.game.dice import our_dice
-from kakazu_gt.rules.caves.lurkers import ambush
-from kakazu_gt.rules.play import turns
-from kakazu_gt.rules.play.moving import move
 
 from kakazu_gt.game.equipment import Kind
 from kakazu_gt.game.phases import Phase
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.view import seen_by
-from kakazu_gt.rules.caves import digging
-from kakazu_gt.rules.movement.reach import search
+from kakazu_gt.play.cave_edits import EliminateCave, RevealCave
+from kakazu_gt.play.hidden_fire import FireNearestHidden
+from kakazu_gt.play.revealing import Search
 from kakazu_gt.rules.stacks.emergence import emergence
 from kakazu_gt.rules.stacks.stack import Stack
-from tests.support import at, costs, dug, moved, small_map, throws
+from tests.support import act, at, costs, dug, lines, moved, moved_by, skipped, small_map, throws
 
 HILL = small_map(
     "levels: {1: B6-9 C6-9 D6-9, 3: E6}\nterrain: {gully: A1-2}\nhexsides: {cliff: E5/E6, gully: A1/A2}"
@@ -54,7 +51,7 @@ def test_anyone_has_four_mf_in_a_phase_that_he_enters_a_cave():  # G11.74
 
 def test_americans_are_refused():
     game = dug("C6 C5 seen", "am squad C5", board=HILL)
-    (way,) = Stack(game, [0]).reach.special_ways()
+    (way,) = Stack(game, ["0"]).reach.special_ways()
     assert (cost(game, "C6:cave"), way.step.ruling.refusal.rule) == (None, "G11.7")
 
 
@@ -66,7 +63,7 @@ def test_cave_to_cave_and_out_again():
 
 def test_a_depression_cave_opens_onto_its_own_floor():
     game = japanese("A2 A1 seen; A2 A1 seen", "ja squad A2:cave hidden: no", board=HILL)
-    game = game.added(replace(game.counters[0], side=Side.AMERICAN, location=at(game, "C9")))
+    game = game.added(replace(game.counters[0], id="1", side=Side.AMERICAN, location=at(game, "C9")))
     assert (cost(game, "A2"), cost(game, "A2:cave-N-2")) == (1, 3)
 
 
@@ -77,7 +74,7 @@ def test_overstacking_a_cave_costs_one_more():
 def test_one_entry_a_phase_so_cave_to_complex_to_cave_takes_a_turn():
     game = moved(japanese(RIDGE, "ja squad H10:cave-H9 hidden: no"), WEST)
     assert (costs(game), game.counters[0].has(Status.HIDDEN)) == ({}, True)
-    game = turns.skip_to(game, Phase.ADVANCE, our_dice)
+    game = skipped(game, Phase.ADVANCE)
     assert (cost(game, "H10:cave-I10"), cost(game, SADDLE)) == (0, None)  # Unseen, it stays hidden (G11.751).
 
 
@@ -101,26 +98,22 @@ def test_a_rout_may_enter_a_complex_but_not_leave_it():
 
 def test_where_it_could_emerge():
     game = japanese(RIDGE, f"ja squad {WEST}")
-    assert {str(hex): turn for hex, turn in emergence(game, [0]).items()} == {"H9": 0, "I10": 0, "L9": 1}
+    assert {str(hex): turn for hex, turn in emergence(game, ["0"]).items()} == {"H9": 0, "I10": 0, "L9": 1}
 
 
 def test_an_upper_cliff_cave_is_reached_by_climbing():
     game = japanese("E6 E5 seen level: 1", "ja squad E5", board=HILL)
     assert cost(game, "E6:cave") is None
-    game = moved(turns.skip_to(moved(game, "E6:climb", throws(11)), Phase.ADVANCE, our_dice), "E6:cave")
-    game = moved(
-        turns.skip_to(turns.skip_to(game, Phase.MOVEMENT, our_dice), Phase.MOVEMENT, our_dice),
-        "E5:climb",
-        throws(11),
-    )
-    assert cost(turns.skip_to(game, Phase.ADVANCE, our_dice), "E5") == 0
+    game = moved(skipped(moved(game, "E6:climb", throws(11)), Phase.ADVANCE), "E6:cave")
+    game = moved(skipped(skipped(game, Phase.MOVEMENT), Phase.MOVEMENT), "E5:climb", throws(11))
+    assert cost(skipped(game, Phase.ADVANCE), "E5") == 0
 
 
 def test_a_tunnel_takes_the_movement_phase_and_is_left_by_advancing():
     head = "complexes: West\ntunnels: [{from: 'H9:pillbox', to: 'H11:complex'}]"
     game = moved(japanese("", f"ja squad {WEST}", head=head, markers="ja pillbox H9"), "H9:tunnel")
-    assert (game.counters[0].progress.done, seen_by(game, Side.AMERICAN).log) == (True, ())
-    game = moved(turns.skip_to(game, Phase.ADVANCE, our_dice), "H9:pillbox")
+    assert (game.counters[0].progress.done, lines(game, Side.AMERICAN)) == (True, [])
+    game = moved(skipped(game, Phase.ADVANCE), "H9:pillbox")
     assert game.counters[0].status == {Status.CONCEALED}
 
 
@@ -129,7 +122,7 @@ def test_a_rout_through_a_tunnel_ends_no_nearer_a_known_enemy(enemy, allowed):  
     board, turn = small_map("terrain: {brush: C3 C6}"), "turn: 1\nphase: rout"
     units = f"ja squad C3 broken: yes; am squad {enemy}"
     game = dug("", units, head="tunnels: [{from: C3, to: C6}]", board=board, turn=turn)
-    (way,) = Stack(game, [0]).reach.special_ways()
+    (way,) = Stack(game, ["0"]).reach.special_ways()
     refusal = way.step.ruling.refusal
     assert (refusal and refusal.rule) == (None if allowed else "B8.62")
 
@@ -137,7 +130,7 @@ def test_a_rout_through_a_tunnel_ends_no_nearer_a_known_enemy(enemy, allowed):  
 def test_no_rout_leaves_a_complex_by_tunnel():
     head = "complexes: West\ntunnels: [{from: 'H9:pillbox', to: 'H11:complex'}]"
     game = japanese("", f"ja squad {WEST} broken: yes", "rout", head, markers="ja pillbox H9")
-    assert [each.step.ruling.refusal.rule for each in Stack(game, [0]).reach.special_ways()] == ["G11.73"]
+    assert [each.step.ruling.refusal.rule for each in Stack(game, ["0"]).reach.special_ways()] == ["G11.73"]
 
 
 def known_caves(game):
@@ -157,13 +150,13 @@ def test_a_cave_in_debris_stays_hidden_until_it_is_searched_for():  # KR 3, G11.
     )
     assert known_caves(game) == []
     for hex in ("H10", at(game, WEST).hex):
-        game = search(game, at(game, str(hex)).hex)
+        game = act(game, Search(at(game, str(hex)).hex))
     assert (known_caves(game), len(seen_by(game, Side.AMERICAN).counters)) == (["H10:cave-N"], 2)
 
 
 def test_a_revealed_caves_number_gives_away_none_beside_it():
     game = dug("H10 H9; H10 H9; H10 H9", "ja crew H10:cave-N-3")
-    game = digging.reveal(game, game.caves[2])
+    game = act(game, RevealCave(game.caves[2].id))
     assert known_caves(game) == [str(game.counters[0].location)] == ["H10:cave-N"]
 
 
@@ -176,24 +169,30 @@ def test_the_americans_are_not_told_which_cave_a_unit_came_from():
 
 def test_eliminating_the_last_way_out_kills_those_in_the_complex():  # G11.88
     game = japanese("H10 H9 mortar; L10 L9", f"ja crew H10:cave; ja squad {WEST}")
-    game = digging.eliminate(game, game.caves[0])
-    assert (len(game.counters), "2 CVP" in game.log[0].text) == (1, True)
-    assert digging.eliminate(game, game.caves[1]).counters == ()
+    game = act(game, EliminateCave(game.caves[0].id))
+    assert (len(game.counters), "2 CVP" in lines(game)[0]) == (1, True)
+    assert act(game, EliminateCave(game.caves[1].id)).counters == ()
 
 
 @pytest.mark.parametrize(("reveal", "ends", "caves"), [(True, "H8", ["H10:cave-N"]), (False, "H9", [])])
 def test_a_move_pauses_for_a_hidden_position(reveal, ends, caves):
-    game, asked = dug("H10 H9", "am squad G9; ja squad H10:cave", head="alerts: yes"), []
-    stack = Stack(game, [0])
+    game = dug("H10 H9", "am squad G9; ja squad H10:cave", head="alerts: yes")
+    stack = Stack(game, ["0"])
     route = stack.reach.next_steps(at(game, "H8").hex)[0]
     route = type(stack.reach)(stack.referee, [route]).routes[at(game, "H9")]
-    game = move(game, stack, route, our_dice, lambda where: asked.append(str(where)) or reveal)
-    assert (asked, str(game.counters[0].hex), known_caves(game)) == (["H8"], ends, caves)
+    game = moved_by(game, route)
+    assert game.pending.prompt == "A hidden position can fire on H8"
+    game = act(game, Answer("fire" if reveal else "hold"))
+    assert (game.pending, str(game.counters[0].hex), known_caves(game)) == (None, ends, caves)
+
+
+def ambush(game):
+    return act(game, FireNearestHidden())
 
 
 def test_the_hidden_defence_fires_on_those_who_stand_still():
     near, far = (ambush(dug("H10 H9", f"am squad {hex}; ja squad H10:cave")) for hex in ("H8", "H14"))
-    assert (known_caves(near), far.log[-1].text) == (["H10:cave-N"], "No hidden position can fire")
+    assert (known_caves(near), far.log.last.text) == (["H10:cave-N"], "No hidden position can fire")
 
 
 @pytest.mark.parametrize("americans", ["am squad C1; am m3-light C1", "am m3-light C1; am squad C1"])

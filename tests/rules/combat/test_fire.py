@@ -1,16 +1,17 @@
 from collections import Counter
+from dataclasses import replace
 from fractions import Fraction
 from itertools import product
 
 import pytest
-from kakazu_gt.game.dice import our_dice
-from kakazu_gt.rules.play import turns
 
 from kakazu_gt.game.phases import Phase
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.view import seen_by
 from kakazu_gt.hexgrid import hex_list
+from kakazu_gt.play.direct_fire import Fire, FireAtCave, ThrowCharge
+from kakazu_gt.play.spigot_mortar import FireMortar, PrepareMortar
 from kakazu_gt.rules.combat import spigot
 from kakazu_gt.rules.combat.ambush import ambush_ground
 from kakazu_gt.rules.combat.charges import throw
@@ -19,16 +20,28 @@ from kakazu_gt.rules.combat.exposure import Exposure, likely_exposure
 from kakazu_gt.rules.combat.ift import COLUMNS, Attack, column, result
 from kakazu_gt.rules.combat.indirect import attacks_on, scattered
 from kakazu_gt.rules.combat.oba import Mission, Pattern
-from kakazu_gt.rules.combat.shots import Shot, eligible, prep_fired, small_arms
+from kakazu_gt.rules.combat.shots import Shot, eligible, small_arms
 from kakazu_gt.rules.combat.to_hit import to_hit
 from kakazu_gt.rules.position.field import outlook
 from kakazu_gt.rules.ruling import Refusal
 from kakazu_gt.rules.sight.sight import sight
 from kakazu_gt.rules.special.kr import hex_remarks, unit_remarks
-from tests.support import at, dug, game_of, moved, small_map, throws, unit
+from tests.support import act, at, dug, game_of, lines, moved, skipped, small_map, throws, unit
 
 HILL = small_map("levels: {1: B8-9 C8-9 D8-9}\nterrain: {brush: C4, woods: A3}")
 THREE = "C8 C7 seen; C8 C7 seen; C8 C7 seen; C8 B7 seen"
+
+
+def fired_at_cave(game, needs, dice):
+    return act(game, FireAtCave((), at(game, "C8:cave"), at(game, "C5"), needs, dice=throws(*dice)))
+
+
+def thrown(game, *dice, by=(), **how):
+    return act(game, ThrowCharge(by, at(game, "C8:cave"), at(game, "C7"), dice=throws(*dice), **how))
+
+
+def shelled(game, aim, *dice):
+    return act(game, FireMortar(game.caves[0].id, at(game, aim).hex, dice=throws(*dice)))
 
 
 def line(game, origin, to):
@@ -100,9 +113,7 @@ def test_the_odds_of_a_near_miss(count, strays):  # A5.132. With 8 and +4 it nee
 )
 def test_a_near_miss_is_rolled(dice, ends):
     game = dug(THREE, board=HILL)
-    assert (
-        to_hit(game, line(game, "C5", "C8:cave"), 8, 0).fired(game, throws(*dice)).log[-1].text.endswith(ends)
-    )
+    assert fired_at_cave(game, 8, dice).log.last.text.endswith(ends)
 
 
 def test_a_thrown_dc():  # G11.833's example: +6 against the cave, and +3 against the thrower.
@@ -110,8 +121,8 @@ def test_a_thrown_dc():  # G11.833's example: +6 against the cave, and +3 agains
     dc = throw(game, line(game, "C7", "C8:cave"), heroic=False, from_moving_vehicle=False)
     assert (dc.needs, dc.inside.fp, dc.inside.drm) == (4, 30, 0)
     assert [(each.fp, each.drm) for each in dc.outside] == [(30, 6), (15, 6), (30, 3)]
-    assert "eliminates the cave" in dc.thrown(game, throws(4, 23)).log[-1].text
-    assert len(dc.thrown(game, throws(5, 34, 34)).log) == 4
+    assert "eliminates the cave" in thrown(game, 4, 23).log.last.text
+    assert len(thrown(game, 5, 34, 34).log) == 4
     with pytest.raises(Refusal, match="adjacent"):
         throw(game, line(game, "C6", "C8:cave"), False, False)
 
@@ -147,7 +158,7 @@ def mortar(men="crew", more="", phase="prep_fire"):
 
 
 def ready(game):
-    return turns.skip_to(spigot.prepare(game, game.caves[0]), Phase.ADVANCING_FIRE, our_dice)
+    return skipped(act(game, PrepareMortar(game.caves[0].id)), Phase.ADVANCING_FIRE)
 
 
 @pytest.mark.parametrize(
@@ -159,11 +170,9 @@ def test_landing_odds_are_an_exhaustive_count_of_the_dice(men, aim):
     aim, tally = at(game, aim).hex, Counter()
     for direction, distance in product(range(1, 7), repeat=2):
         dice = [2] * (men == "crew") + [10 * direction + distance, 34]
-        try:
-            said = spigot.fire(game, game.caves[0], aim, throws(*dice)).log[len(game.log) + 1].text
-        except IndexError:
-            continue
-        tally[said.split()[-1]] += 1
+        _, scatter, *_ = shelled(game, str(aim), *dice).log.since(len(game.log))
+        if scatter.kind != "scatter_again":
+            tally[scatter.text.split()[-1]] += 1
     misses = Fraction(5, 6) if men == "crew" else 1
     counted = {name: misses * Fraction(count, tally.total()) for name, count in tally.items()}
     odds = Counter()
@@ -190,7 +199,7 @@ def test_landing_odds_by_hand(kr):
 )
 def test_a_malfunction(men, dice, disabled):
     game = ready(mortar(men))
-    game = spigot.fire(game, game.caves[0], at(game, "J4").hex, throws(*dice))
+    game = shelled(game, "J4", *dice)
     assert (game.caves[0].disabled, any("20 FP" in each.text for each in game.log)) == (disabled, True)
 
 
@@ -208,7 +217,7 @@ def test_phase_crew_and_range_are_checked():
 
 def test_preparing_reveals_the_cave_to_one_who_sees_its_entrance_hex_and_exposes_the_crew():
     unseen = seen_by(ready(mortar(more="; am squad H14")), Side.AMERICAN)
-    assert (unseen.caves, unseen.log[0].text) == ((), "A hidden Mortar Cave is preparing to fire (KR5.2)")
+    assert (unseen.caves, lines(unseen)[0]) == ((), "A hidden Mortar Cave is preparing to fire (KR5.2)")
     seen = seen_by(ready(mortar(more="; am squad H8")), Side.AMERICAN)
     (attack,) = small_arms(seen, line(seen, "H8", "H10:cave"), Shot(6, 6))
     assert sorted(each.amount for each in attack.drms) == [-2, 1, 1]  # Hazardous; H9's TEM and Hindrance
@@ -246,17 +255,14 @@ def test_the_smaller_rules_show_where_they_apply(kr):
 def test_an_exposed_crew_is_shown_and_a_latecomer_stops_the_mortar():
     game = ready(mortar(more="; am squad H8"))
     assert len(seen_by(game, Side.AMERICAN).counters) == 2
-    joined = game.added(game.counters[0].marked(Status.FIRED, on=False))
+    joined = game.added(replace(game.counters[0], id="late").marked(Status.FIRED, on=False))
     assert "Opportunity Fire" in spigot.cannot_fire(joined, game.caves[0], None).why
 
 
 def test_a_hidden_foxhole_is_revealed_by_its_protection():  # E1.16, B27.3
     game = ready(mortar(more="; am squad J4:entrenched"))
-    game = game.added(*dug("", markers="am foxhole J4").counters)
-    assert (
-        "entrenched: 20 FP, DR 7 (3, 4), DRM +4"
-        in spigot.fire(game, game.caves[0], at(game, "J4").hex, throws(1, 34)).log[-1].text
-    )
+    game = game.added(*dug("", markers="am foxhole J4 id: hole").counters)
+    assert "entrenched: 20 FP, DR 7 (3, 4), DRM +4" in shelled(game, "J4", 1, 34).log.last.text
 
 
 def test_concealment_pinning_and_cx_are_counted():
@@ -313,7 +319,8 @@ def test_assault_fire(units, fp, target, total):
 
 @pytest.mark.parametrize(("phase", "marked"), [("prep_fire", True), ("advancing_fire", False)])
 def test_prep_fire_marks_the_firer(phase, marked):
-    game = prep_fired(game_of("am squad C1", board=HILL, turn=f"turn: 1\nphase: {phase}"), [0])
+    game = game_of("am squad C1", board=HILL, turn=f"turn: 1\nphase: {phase}")
+    game = act(game, Fire(("0",), at(game, "C3"), fp=4, range=4))
     assert game.counters[0].has(Status.FIRED) == marked
 
 
@@ -350,7 +357,7 @@ def test_ffmo_applies_on_the_bridge_along_its_road():  # B6.3
 
 def test_a_pinned_unit_is_no_longer_taken_to_be_moving():  # A7.83
     game = moved(game_of("am squad C1", board=HILL), "C2")
-    game = game.changed({0: game.counters[0].marked(Status.PINNED)})
+    game = game.changed(game.counters[0].marked(Status.PINNED))
     assert likely_exposure(game, at(game, "C2")) is Exposure.NONE
 
 
@@ -444,14 +451,14 @@ def test_a_wall_on_any_side_counts_one_against_indirect_fire(hex, drm):  # B9.34
 )
 def test_a_critical_hit_in_marsh_or_on_a_pillbox(aim, ends):  # A7.372's example, B30.113
     game = ready(mortar(more="; am squad J4:pillbox"))
-    game = game.added(*dug("", markers="am pillbox J4").counters)
-    assert spigot.fire(game, game.caves[0], at(game, aim).hex, throws(1, 11)).log[-1].text.endswith(ends)
+    game = game.added(*dug("", markers="am pillbox J4 id: box").counters)
+    assert shelled(game, aim, 1, 11).log.last.text.endswith(ends)
 
 
 def test_an_improbable_hit():  # C3.6. With 5 and +4 it needs a 1.
     game = dug("C8 C7 seen", board=HILL)
     shot = to_hit(game, line(game, "C5", "C8:cave"), 5, 0)
-    ends = [shot.fired(game, throws(11, die)).log[-1].text.split(": ")[-1] for die in (1, 3, 4)]
+    ends = [fired_at_cave(game, 5, (11, die)).log.last.text.split(": ")[-1] for die in (1, 3, 4)]
     assert (shot.hits, ends) == (1 / 72, ["a Critical Hit (C3.6)", "a hit (C3.6)", "a miss (C3.6)"])
 
 
@@ -461,7 +468,7 @@ def test_a_dropped_dc_takes_the_usual_drm_and_a_dr_for_each_location():  # A23.4
     dc = throw(game, ends, False, False, advancing=True, throwers=game.counters[:1])
     assert (dc.inside.drm, [each.drm for each in dc.outside]) == (0, [4 + 2 + 1 + 1, 2 + 3 + 1 + 1])
     assert [each.drm for each in throw(game, ends, False, True).outside] == [4 + 3, 2 + 4]
-    assert "malfunctions" in dc.thrown(game, throws(6, 66)).log[-1].text
-    assert "C7: 30 FP, DR 12" in dc.thrown(game, throws(6, 34, 66)).log[-1].text
+    assert "malfunctions" in thrown(game, 6, 66, by=("0",), advancing=True).log.last.text
+    assert "C7: 30 FP, DR 12" in thrown(game, 6, 34, 66, by=("0",), advancing=True).log.last.text
     with pytest.raises(Refusal, match="unpinned"):
         throw(game, ends, False, False, throwers=[game.counters[0].marked(Status.PINNED)])

@@ -1,27 +1,32 @@
 from dataclasses import replace
 
 import pytest
-from kakazu_gt.game.dice import our_dice
-from kakazu_gt.rules.landing.periods import next_period
-from kakazu_gt.rules.play import editing, turns
 
+from kakazu_gt import BadInput
 from kakazu_gt.files.maps import load_map
-from kakazu_gt.game.catalogue import counter_type, counter_types
-from kakazu_gt.game.counters import new_counter
+from kakazu_gt.game.catalogue import counter_type
 from kakazu_gt.game.phases import Phase
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.view import seen_by
 from kakazu_gt.hexgrid import hex_list
+from kakazu_gt.play.artillery import CallNavalFire, DeclareObserver
+from kakazu_gt.play.casualties import Capture, Eliminate, Reduce, Withdraw
+from kakazu_gt.play.conditions import Roll
+from kakazu_gt.play.periods import NextPeriod
+from kakazu_gt.play.placing import PlaceCounter
+from kakazu_gt.play.turns import NextPhase
+from kakazu_gt.rules.combat import naval_fire
 from kakazu_gt.rules.combat.indirect import attacks_on
 from kakazu_gt.rules.combat.naval_fire import Round
 from kakazu_gt.rules.combat.shots import Shot, small_arms
 from kakazu_gt.rules.combat.victory_points import capture_bonus
 from kakazu_gt.rules.ground import survey
-from kakazu_gt.rules.landing import naval_fire, observers, status
+from kakazu_gt.rules.landing import status
 from kakazu_gt.rules.ruling import Refusal
 from kakazu_gt.rules.setup_checks import problems
 from kakazu_gt.rules.sight.sight import sight
-from tests.support import at, game_of, throws
+from kakazu_gt.rules.special.gt import masthead
+from tests.support import act, at, game_of, ids_of, lines, skipped, throws
 
 GT = load_map("GT")
 hex = GT.grid.hex
@@ -46,14 +51,14 @@ def test_the_sans(card, turn, sans):
 
 
 def test_the_drop_is_announced_and_a_matching_roll_prompts():
-    game = turns.skip_to(turns.skip_to(gt(turn=3), Phase.RALLY, our_dice), Phase.RALLY, our_dice)
-    assert game.log[-1].text == "The American SAN drops by three, to 3 (GT6)"
+    game = skipped(skipped(gt(turn=3), Phase.RALLY), Phase.RALLY)
+    assert game.log.last.text == "The American SAN drops by three, to 3 (GT6)"
     prompts = [
-        [e.text.split("!")[0] for e in status.sniper_prompt(gt(), faces).log]
-        for faces in ((2, 4), (2, 2), (2, 3))
+        [text.split("!")[0] for text in lines(act(gt(), Roll(dice=throws(dice))))[1:]]
+        for dice in (24, 22, 23)
     ]
     assert prompts == [["American SAN"], ["Japanese SAN"], []]
-    assert not status.sniper_prompt(replace(gt(), phase=Phase.RALLY), (2, 4)).log
+    assert not lines(act(replace(gt(), phase=Phase.RALLY), Roll(dice=throws(24))))[1:]
 
 
 def test_elr_goes_by_class():
@@ -67,11 +72,13 @@ def test_elr_goes_by_class():
 
 @pytest.mark.parametrize(("squads", "heroes"), [(10, 1), (11, 2)])
 def test_the_heroes_are_a_tenth_of_the_squads_as_play_begins(squads, heroes):
-    game = turns.begin(
-        gt("ja squad K21;" * squads + "ja crew K21; ja half-squad K21; am squad O18", turn=0), Side.AMERICAN
+    game = act(
+        gt("ja squad K21;" * squads + "ja crew K21; ja half-squad K21; am squad O18", turn=0),
+        NextPhase(first=Side.AMERICAN),
     )
-    game = editing.place(
-        editing.remove(game, [0]), new_counter(counter_type("japanese-hero"), at(game, "K21"), Side.JAPANESE)
+    game = act(
+        act(game, Eliminate(("0",))),
+        PlaceCounter(counter_type("japanese-hero"), at(game, "K21"), Side.JAPANESE),
     )
     assert (status.hero_allowance(game), bool(status.no_more_heroes(game))) == (heroes, heroes == 1)
     assert seen_by(game, Side.AMERICAN).card.heroes == 0
@@ -81,18 +88,18 @@ def test_casualty_vp():
     game = gt(
         "ja squad K21; ja japanese-crew K21; am us-leader-9-2 O18; am paramarine-squad O18; am hero O18"
     )
-    game = editing.remove(editing.reduce(game, 3, counter_types()), [0, 1, 2, 4])
+    game = act(act(game, Reduce(("3",))), Eliminate(ids_of(0, 1, 2, 4)))
     assert (game.card.american_cvp, game.card.japanese_cvp) == (4, 3 + 1)
-    assert editing.remove(game, [0], eliminated=False).card == game.card
+    assert act(game, Withdraw(("3",))).card == game.card
 
 
 def test_a_captured_gun_is_not_doubled_on_gt():
-    on_gt, on_kr = (editing.capture(game, 0) for game in (gt("ja gun K21"), game_of("ja gun H9")))
+    on_gt, on_kr = (act(game, Capture(("0",))) for game in (gt("ja gun K21"), game_of("ja gun H9")))
     assert [(each.card.american_cvp, capture_bonus(each, Side.AMERICAN)) for each in (on_gt, on_kr)] == [
         (2, 0),
         (2, 2),
     ]
-    assert editing.capture(on_gt, 0).card.american_cvp == 0
+    assert act(on_gt, Capture(("0",))).card.american_cvp == 0
 
 
 def test_the_next_period_keeps_the_position_and_resets_the_card():
@@ -100,7 +107,7 @@ def test_the_next_period_keeps_the_position_and_resets_the_card():
     units += "ja squad K21 cx: yes"
     card = "period: 1, american_san_lost: 2, japanese_san_lost: 1, heroes: 3, heroes_used: 3,"
     card += "american_cvp: 7, observers: X22"
-    game = next_period(gt(units, card, turn=10, markers="- smoke N18"))
+    game = act(gt(units, card, turn=10, markers="- smoke N18"), NextPeriod())
     assert [(str(each.hex), each.status) for each in game.counters] == [
         (name, set()) for name in ("O18", "N18", "O19", "K21")
     ]
@@ -110,8 +117,8 @@ def test_the_next_period_keeps_the_position_and_resets_the_card():
         status.hero_allowance(game),
         game.card.heroes_used,
     ) == ([3, 4], 1, 0)
-    with pytest.raises(Refusal):
-        next_period(gt(card="period: 4"))
+    with pytest.raises(BadInput, match="No Assault Period follows"):
+        act(gt(card="period: 4"), NextPeriod())
 
 
 @pytest.mark.parametrize(
@@ -122,14 +129,14 @@ def test_an_observers_hex(name, rule):
 
 
 def test_observers_are_declared_beforehand_and_in_secret():
-    game = observers.declare(gt(turn=0), hex("X22"))
-    assert (seen_by(game, Side.JAPANESE).card.observers, seen_by(game, Side.JAPANESE).log) == ((), ())
+    game = act(gt(turn=0), DeclareObserver(hex("X22")))
+    assert (seen_by(game, Side.JAPANESE).card.observers, lines(game, Side.JAPANESE)) == ((), [])
     with pytest.raises(Refusal, match="before"):
-        observers.declare(gt(), hex("X22"))
+        act(gt(), DeclareObserver(hex("X22")))
 
 
 def test_he_sees_from_level_one_and_not_behind_the_hill():
-    mast = observers.masthead(hex("X20"))
+    mast = masthead(hex("X20"))
     assert survey(GT).level(mast) == 1
     assert [sight(GT).line(mast, at(gt(), to)).likely_clear for to in ("O20", "L20", "H20")] == [
         True,
@@ -158,6 +165,13 @@ def test_the_blast_is_nine_hexes_with_half_fp_at_its_ends():
     )
 
 
+def comes_down(game, aim, dice):
+    """The call is overruled, since only its accuracy is in question."""
+    return act(game, CallNavalFire(hex(aim), hex("X22"), dice=throws(*dice), overrule=True)).log.last.facts[
+        "at"
+    ]
+
+
 def test_what_a_request_needs():
     game, ship = gt("ja squad N19"), hex("X22")
     rules = [
@@ -171,7 +185,7 @@ def test_what_a_request_needs():
         )
     ]
     assert [each and each.rule for each in rules] == [None, "GT11", "GT11", "G14.68", "G14.66"]
-    assert [str(naval_fire.fire(game, ship, hex("N18"), throws(*dice))[1]) for dice in ((2,), (3, 15))] == [
+    assert [comes_down(game, "N18", dice) for dice in ((2,), (3, 15))] == [
         "N18",
         "N15",
     ]
@@ -194,8 +208,8 @@ def test_he_must_see_the_hex_and_the_enemy(enemy, aim, night, rule):
 
 
 def test_hindrances_add_to_the_accuracy_die():  # C1.62: +1 on the way to N15
-    fell = [naval_fire.fire(gt(), hex("X22"), hex("N15"), throws(*dice))[1] for dice in ((1,), (2, 11))]
-    assert fell == [hex("N15"), hex("N14")]
+    fell = [comes_down(gt(), "N15", dice) for dice in ((1,), (2, 11))]
+    assert fell == ["N15", "N14"]
 
 
 def test_wading_halves_small_arms_and_he():

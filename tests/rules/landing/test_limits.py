@@ -3,18 +3,19 @@
 from dataclasses import replace
 
 import pytest
-from kakazu_gt.rules.play import editing
 
 from kakazu_gt.game.catalogue import counter_type
 from kakazu_gt.game.phases import Phase
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.view import seen_by
+from kakazu_gt.play.casualties import Eliminate
+from kakazu_gt.rules.combat import naval_fire
 from kakazu_gt.rules.combat.oba import Mission, Pattern
-from kakazu_gt.rules.landing import naval_fire, observers
+from kakazu_gt.rules.landing import observers
 from kakazu_gt.rules.landing.manifest import bulk
 from kakazu_gt.rules.setup_checks import problems
 from tests.rules.landing.test_card import gt, hex
-from tests.support import costs, dug, game_of, moved, small_map
+from tests.support import act, costs, dug, game_of, moved, small_map
 
 FLAT = small_map()
 
@@ -65,7 +66,7 @@ def test_the_japanese_machine_guns_pp():
     ],
 )
 def test_casualty_vp(unit, vp):  # G1.65, G15.13
-    card = editing.remove(game_of(unit), [0]).card
+    card = act(game_of(unit), Eliminate(("0",))).card
     assert card.american_cvp + card.japanese_cvp == vp
 
 

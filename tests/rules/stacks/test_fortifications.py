@@ -1,16 +1,18 @@
 """Entrenchments, pillboxes, wire and Clearance. The ground is flat and open unless a test says so."""
 
 import pytest
-from kakazu_gt.game.dice import our_dice
-from kakazu_gt.rules.play import clearance, tasks, turns
 
 from kakazu_gt.game.equipment import Kind
 from kakazu_gt.game.phases import Phase
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.statuses import Status
+from kakazu_gt.play.clearance import Clear
+from kakazu_gt.play.turns import NextPhase
+from kakazu_gt.play.unit_tasks import GetUnderWire
 from kakazu_gt.rules.ruling import POINT, Refusal
+from kakazu_gt.rules.stacks.clearance import cannot_clear
 from kakazu_gt.rules.stacks.stack import Stack
-from tests.support import at, costs, game_of, moved, small_map, throws
+from tests.support import act, at, costs, game_of, moved, skipped, small_map, throws
 
 SEEN = "hidden: false"
 DEBRIS = "terrain: {debris: C2}"
@@ -46,7 +48,7 @@ def test_a_foxhole_is_free_while_it_stays_hidden_or_unseen_at_night(
 def test_ones_own_hidden_wire_is_free_unseen_and_given_away_if_seen():  # A12.33, E1.16
     def under(enemy, dice):
         game = position(f"am squad C2:wire; {enemy}", "am wire C2", DEBRIS)
-        game = tasks.get_under_wire(game, Stack(game, [0]), dice)
+        game = act(game, GetUnderWire(("0",), dice=dice))
         return game.counters[0].progress.spent / POINT, game.counters[-1].has(Status.HIDDEN)
 
     assert (under("", throws()), under("ja squad C5", throws(3))) == ((0, True), (3, False))
@@ -55,7 +57,7 @@ def test_ones_own_hidden_wire_is_free_unseen_and_given_away_if_seen():  # A12.33
 @pytest.mark.parametrize(("terrain", "hidden"), [("", False), ("terrain: {woods: C19}", True)])
 def test_only_concealment_terrain_hides_a_foxhole_beyond_16_hexes(terrain, hidden):  # A12.33
     game = game_of("am squad C1", "ja foxhole C19", board=small_map(terrain, rows="1-20"), turn="")
-    assert turns.begin(game, Side.AMERICAN).counters[1].has(Status.HIDDEN) == hidden
+    assert act(game, NextPhase(first=Side.AMERICAN)).counters[1].has(Status.HIDDEN) == hidden
 
 
 def test_a_pillbox_joins_the_trenches_beside_it():  # B30.8
@@ -85,7 +87,7 @@ def test_straight_down_from_a_trench_however_steep():  # B27.6: 1 for the Abrupt
 
 
 def test_a_tank_checks_for_bog_as_it_turns_over_a_trench():  # B27.55
-    routes = Stack(position("am m4 C2", f"ja trench C2 {SEEN}"), [0]).reach.in_place
+    routes = Stack(position("am m4 C2", f"ja trench C2 {SEEN}"), ["0"]).reach.in_place
     turn = next(each.step for each in routes if each.step and each.step.ruling.way == "turn")
     assert [each.note.rule for each in turn.ruling.checks] == ["B27.55"]
 
@@ -100,7 +102,7 @@ def test_tracks_crush_wire_on_a_coloured_one(vehicle, dice, wire):  # B26.53
 
 def test_each_unit_rolls_for_the_wire_and_none_then_double_times():  # B26.4, B26.46
     game = position("am squad C2:wire; am squad C2:wire", f"ja wire C2 {SEEN}")
-    game = tasks.get_under_wire(game, Stack(game, [0, 1]), throws(2, 5))
+    game = act(game, GetUnderWire(("0", "1"), dice=throws(2, 5)))
     assert [str(each.location) for each in game.counters[:2]] == ["C2", "C2:wire"]
     assert max(costs(game).values()) == 4
 
@@ -108,7 +110,7 @@ def test_each_unit_rolls_for_the_wire_and_none_then_double_times():  # B26.4, B2
 def test_no_clearance_of_wire_but_from_under_it():  # B24.73
     def refused(place):
         game = position(f"am squad {place}", f"ja wire C2 {SEEN}")
-        note = clearance.cannot_clear(game, Stack(game, [0]), at(game, "C2").hex)
+        note = cannot_clear(game, Stack(game, ["0"]), at(game, "C2").hex)
         return note and note.rule
 
     assert [refused(each) for each in ("C1", "C2:wire", "C2")] == ["B24.73", "B24.73", None]
@@ -116,12 +118,12 @@ def test_no_clearance_of_wire_but_from_under_it():  # B24.73
 
 def clearing(units, markers, ground=""):
     game = position(units, markers, ground)
-    ids = [id for id, each in enumerate(game.counters) if each.is_unit and each.side is Side.AMERICAN]
-    return clearance.begin_clearance(game, Stack(game, ids), at(game, "C2").hex, (0, 3))
+    ids = tuple(each.id for each in game.counters if each.is_unit and each.side is Side.AMERICAN)
+    return act(game, Clear(ids, at(game, "C2").hex, ("N", "S")))
 
 
 def rolled(game, dice):
-    return turns.skip_to(game, Phase.RALLY, throws(dice))
+    return skipped(game, Phase.RALLY, throws(dice))
 
 
 def test_no_clearance_of_a_rubbled_building():  # B24.71
@@ -152,13 +154,13 @@ def test_going_in_to_clear_debris_finds_what_is_hidden_there():  # B26.4, B28.41
 
 def test_labor_is_lost_by_moving_away():  # B24.8
     game = rolled(clearing("am squad C2", "", DEBRIS), 66)
-    game = turns.skip_to(turns.skip_to(game, Phase.MOVEMENT, our_dice), Phase.MOVEMENT, our_dice)
+    game = skipped(skipped(game, Phase.MOVEMENT), Phase.MOVEMENT)
     assert (game.counters[0].labor, moved(game, "C3").counters[0].labor) == (1, 0)
 
 
 @pytest.mark.parametrize(("ground", "drms"), [("", [1]), ("terrain: {road: C2}", [])])
 def test_each_hexspine_turned_in_wire_risks_bog(ground, drms):  # D2.11, D8.2; the +2 is for entering.
-    stack = Stack(position("am m4 C2 facing: C3/D2, in_motion: yes", f"ja wire C2 {SEEN}", ground), [0])
+    stack = Stack(position("am m4 C2 facing: C3/D2, in_motion: yes", f"ja wire C2 {SEEN}", ground), ["0"])
     start = stack.start.position
     turned = [each for each in stack.referee.steps(start) if each.to.facing != start.facing]
     assert [[check.drm for check in each.ruling.checks] for each in turned] == [drms, drms]
@@ -166,4 +168,4 @@ def test_each_hexspine_turned_in_wire_risks_bog(ground, drms):  # D2.11, D8.2; t
 
 def test_a_tank_backs_out_of_wire_rather_than_turn_in_it():
     game = position("am m4 C2 facing: C3/D2, in_motion: yes", f"ja wire C2 {SEEN}")
-    assert Stack(game, [0]).reach.safest[at(game, "C1")].chance == 1
+    assert Stack(game, ["0"]).reach.safest[at(game, "C1")].chance == 1

@@ -3,18 +3,28 @@
 from pathlib import Path
 
 import pytest
-from kakazu_gt.game.dice import our_dice
-from kakazu_gt.rules.play import turns
-from kakazu_gt.rules.play.moving import move
 
 from kakazu_gt.files.maps import load_map
 from kakazu_gt.files.saving import game_text
 from kakazu_gt.game.phases import Phase
 from kakazu_gt.game.statuses import Status
+from kakazu_gt.game.units import Pace
 from kakazu_gt.rules.landing.shore import cannot_mark, fanatic, wading
 from kakazu_gt.rules.stacks.stack import Stack
-from tests.play.test_properties import reread
-from tests.support import at, costs, game_of, moved, small_map, step, throws, ways
+from tests.support import (
+    at,
+    costs,
+    game_of,
+    lines,
+    moved,
+    moved_by,
+    reread,
+    skipped,
+    small_map,
+    step,
+    throws,
+    ways,
+)
 
 GT = load_map("GT")
 CLIFF = small_map(
@@ -33,19 +43,19 @@ def test_the_step_over_an_all_water_hexside_says_that_it_wades(mover, rule):
 
 def test_it_wades_until_its_next_step_or_phase():
     game = gt("am squad M7")
-    stack = Stack(game, [0])
+    stack = Stack(game, ["0"])
     (straight,) = stack.reach.next_steps(at(game, "L7").hex)
-    game = move(game, stack, straight, our_dice)
+    game = moved_by(game, straight)
     squad = reread(game_text(game, Path())).counters[0]
     assert wading(GT, squad) and fanatic(GT, squad)
     assert cannot_mark(GT, squad, Status.PINNED, False).rule == "G13.421"
     assert not wading(GT, moved(game, "L6").counters[0])
-    assert not wading(GT, turns.skip_to(game, Phase.DEFENSIVE_FIRE, our_dice).counters[0])
+    assert not wading(GT, skipped(game, Phase.DEFENSIVE_FIRE).counters[0])
 
 
 def test_no_rout_wades_an_all_water_hexside():  # G13.421
-    assert "L7" not in costs(gt("am squad M7 broken: yes", "rout"), carefully=True)
-    assert "N7" in costs(gt("am squad M7 broken: yes", "rout"), carefully=True)
+    assert "L7" not in costs(gt("am squad M7 broken: yes", "rout"), pace=Pace.LOW_CRAWL)
+    assert "N7" in costs(gt("am squad M7 broken: yes", "rout"), pace=Pace.LOW_CRAWL)
 
 
 @pytest.mark.parametrize(
@@ -67,7 +77,7 @@ def test_each_who_jumps_rolls_and_one_who_breaks_is_lost():  # Both have morale 
     game = moved(gt("am squad N9; am half-squad N9"), "O9", throws(11, 56, 15), ids=(0, 1))
     assert [(each.type.id, str(each.hex)) for each in game.counters] == [("half-squad", "O9")]
     assert game.card.japanese_cvp == 2
-    assert "NMC for the jump, DR 11 (5, 6): fails, and is eliminated" in game.log[2].text
+    assert "NMC for the jump, DR 11 (5, 6): fails, and is eliminated" in lines(game)[2]
 
 
 @pytest.mark.parametrize(("dice", "left"), [(33, 1), (34, 0)])
@@ -79,7 +89,7 @@ def test_a_cliffs_level_adds_to_the_check(dice, left):  # Morale 8, at +2
 def test_a_japanese_squad_that_fails_is_not_broken():  # G1.1
     game = moved(gt("ja squad N9", "movement\nplayer: japanese"), "O9", throws(11, 56))
     assert len(game.counters) == 1
-    assert "step loss" in game.log[-1].text
+    assert "step loss" in game.log.last.text
 
 
 def test_a_swimmer_advances_into_neither_shallows_nor_pier():  # E6.2, G13.4
