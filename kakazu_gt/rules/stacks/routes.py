@@ -74,7 +74,7 @@ def route_to(stack: Stack, to: Location, facing: int | None = None, safest: bool
     """This is the best route to a Location that the stack can pay for."""
     if to == stack.first.location or (facing is not None and to.place is Place.CREST):
         return route_through(stack, [to], facing)
-    routes = [each for each in stack.reach.routes_to(to.hex, safest) if _arrives(each, to)]
+    routes = _arriving(stack.reach.routes_to(to.hex, safest), to)
     return _facing(stack, routes[0], facing) if routes else None
 
 
@@ -82,7 +82,7 @@ def route_through(stack: Stack, path: Sequence[Location], facing: int | None = N
     """This is the route that enters each Location in turn, whether or not the stack can pay for it."""
     route = stack.start
     for number, to in enumerate(path, 1):
-        ways = [each for each in stack.reach_after(route).next_steps(to.hex) if _arrives(each, to)]
+        ways = _arriving(stack.reach_after(route).next_steps(to.hex), to)
         if facing is not None and number == len(path) and to.place is Place.CREST:
             ways = [each for each in ways if each.position.facing == facing]
         if ways:
@@ -114,14 +114,16 @@ def _barrier(reach: Reach, to: Location) -> Note | None:
         return None
     if obstacle := reach.obstacle(to.hex):
         return obstacle
-    nearest = next((each for each in reach.next_steps(to.hex) if _arrives(each, to)), None)
+    nearest = next(iter(_arriving(reach.next_steps(to.hex), to)), None)
     nearest = nearest or (None if to.place else reach.beyond(to.hex))
     verdict = reach.referee.limits.judge(nearest) if nearest else None
     return verdict.note if verdict and verdict.mode is None else None
 
 
-def _arrives(route: Route, to: Location) -> bool:
-    return route.location == to or (not to.place and route.location.place in _THRESHOLDS)
+def _arriving(routes: Sequence[Route], to: Location) -> list[Route]:
+    """These are the routes that end at a Location or, if none does, those that stop on the way into it."""
+    exact = [each for each in routes if each.location == to]
+    return exact or [each for each in routes if not to.place and each.location.place in _THRESHOLDS]
 
 
 def _facing(stack: Stack, route: Route, facing: int | None) -> Route | None:

@@ -9,9 +9,11 @@ from kakazu_gt.files.saving import game_text
 from kakazu_gt.game.phases import Phase
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.units import Pace
+from kakazu_gt.play.moving import Move
 from kakazu_gt.rules.landing.shore import cannot_mark, fanatic, wading
 from kakazu_gt.rules.stacks.stack import Stack
 from tests.support import (
+    act,
     at,
     costs,
     game_of,
@@ -84,6 +86,13 @@ def test_each_who_jumps_rolls_and_one_who_breaks_is_lost():  # Both have morale 
 def test_a_cliffs_level_adds_to_the_check(dice, left):  # Morale 8, at +2
     game = moved(gt("am paramarine-squad C1", board=CLIFF), "C2", throws(11, dice))
     assert len(game.counters) == left
+
+
+@pytest.mark.parametrize("to", ["C2", "C2:climb"])
+def test_a_unit_on_a_sea_cliff_jumps_or_climbs_as_it_is_told(to):
+    game = gt("am paramarine-squad C1", board=CLIFF)
+    by_path = act(game, Move(("0",), path=(at(game, to),), dice=throws(11, 11)))
+    assert [str(each.counters[0].location) for each in (moved(game, to, throws(11, 11)), by_path)] == [to, to]
 
 
 def test_a_japanese_squad_that_fails_is_not_broken():  # G1.1
