@@ -254,7 +254,7 @@ def test_recalled_names_fields():
 def test_a_new_weapon_weighs_its_portage():
     for type in TYPES.values():
         if isinstance(type, WeaponType):
-            assert new_counter(type, Location(Hex(0, 0)), Side.AMERICAN).value == type.portage > 0
+            assert new_counter(type, Location(Hex(0, 0)), Side.AMERICAN).portage == type.portage > 0
 
 
 @pytest.mark.parametrize(

@@ -14,6 +14,7 @@ from kakazu_gt.play.casualties import Eliminate
 from kakazu_gt.play.counter_edits import Mark
 from kakazu_gt.play.craft import BackOff, Beach, StopAtPier
 from kakazu_gt.play.placing import Embark
+from kakazu_gt.play.turns import NextPhase
 from kakazu_gt.play.unit_tasks import Stop
 from kakazu_gt.play.weapons import DropWeapon
 from kakazu_gt.rules.landing.manifest import bulk, passengers
@@ -83,7 +84,7 @@ def test_running_aground_is_one_in_six(dice, aground):  # G12.21: +2
     ],
 )
 def test_backing_off(more, die, status):  # G12.211
-    game = gt(f"am lcv Q18 aground: yes{more}")
+    game = gt(f"am lcv Q18 aground: yes{more}; am squad Q18:aboard")
     craft = act(game, BackOff(("0",), dice=throws(die))).counters[0]
     assert (craft.status, craft.progress.spent / POINT) == (status, die)
 
@@ -193,6 +194,10 @@ def test_an_emptied_craft_is_recalled_and_leaves_in_reverse():
     game = moved(game, "O18", ids=[1])
     assert (game.counters[0].has(Status.RECALLED), due(game)) == (True, ["G14.232"])
     assert costs(game)["Q18"] == 2 + 1 + 2  # Unloading's quarter, the Start, and Reverse doubled.
+
+
+def test_a_craft_that_starts_empty_is_recalled_too():  # G14.232
+    assert act(gt("am lcv R17"), NextPhase()).counters[0].has(Status.RECALLED)
 
 
 def test_an_amphibian_must_stop_to_unload():

@@ -29,7 +29,7 @@ def test_passengers_are_put_on_the_nearest_beach():  # CG4.45
     game = ended("am lcv P18 letter: A; am squad P18:aboard carries: us-mmg, letter: B")
     (squad,) = game.counters
     assert (str(squad.location), len(squad.load), game.card.japanese_cvp) == ("O18", 1, 0)
-    assert "American Squad B, MMG: comes ashore from P18 at O18" in log(game)
+    assert "American Squad B, with MMG: comes ashore from P18 at O18" in log(game)
     assert "American LCV A: withdrawn" in log(game)
 
 
@@ -46,7 +46,8 @@ def test_those_who_never_entered_are_eliminated_for_full_cvp():  # CG4.2: 2 for 
     )
     assert (game.counters, game.card.japanese_cvp) == ((), 4)
     assert all(
-        each in log(game) for each in ("Squad A, DC: never entered", "8-1 Leader B: never entered", "LCV")
+        each in log(game)
+        for each in ("Squad A, with DC: never entered", "8-1 Leader B: never entered", "LCV")
     )
 
 

@@ -13,8 +13,8 @@ from kakazu_gt.play.direct_fire import Fire
 from kakazu_gt.play.placing import PlaceCounter
 from kakazu_gt.play.revealing import reveal_firers
 from kakazu_gt.play.spigot_mortar import FireMortar, PrepareMortar
-from kakazu_gt.rules.landing import status
 from kakazu_gt.rules.ruling import Refusal
+from kakazu_gt.rules.special.gt import no_more_heroes
 from tests.rules.landing.test_card import gt
 from tests.support import act, at, dug, game_of, lines, small_map, throws
 
@@ -56,7 +56,7 @@ def test_the_hex_of_a_firer_who_stays_hidden_is_not_told():
 
 def test_the_americans_are_not_told_that_the_heroes_are_used_up():
     game = gt(card="heroes: 1, heroes_used: 1")
-    told = [bool(status.no_more_heroes(seen_by(game, side))) for side in (*Side, None)]
+    told = [bool(no_more_heroes(seen_by(game, side))) for side in (*Side, None)]
     assert told == [False, True, True]
 
 

@@ -21,11 +21,10 @@ from kakazu_gt.rules.combat.naval_fire import Round
 from kakazu_gt.rules.combat.shots import Shot, small_arms
 from kakazu_gt.rules.combat.victory_points import capture_bonus
 from kakazu_gt.rules.ground import survey
-from kakazu_gt.rules.landing import status
 from kakazu_gt.rules.ruling import Refusal
 from kakazu_gt.rules.setup_checks import problems
 from kakazu_gt.rules.sight.sight import sight
-from kakazu_gt.rules.special.gt import masthead
+from kakazu_gt.rules.special.gt import elr, hero_allowance, masthead, no_more_heroes, san
 from tests.support import act, at, game_of, ids_of, lines, skipped, throws
 
 GT = load_map("GT")
@@ -47,7 +46,7 @@ def gt(units="", card="", turn=1, markers=""):
     ],
 )
 def test_the_sans(card, turn, sans):
-    assert [status.san(gt(card=card, turn=turn), side) for side in Side] == sans
+    assert [san(gt(card=card, turn=turn), side) for side in Side] == sans
 
 
 def test_the_drop_is_announced_and_a_matching_roll_prompts():
@@ -67,7 +66,7 @@ def test_elr_goes_by_class():
             f"ja japanese-{each} K21" for each in ("elite-hs", "1st-reduced", "2nd-squad", "conscript-hs")
         )
     )
-    assert [status.elr(game, each).why[-1] for each in game.counters] == list("5533")
+    assert [elr(game, each).why[-1] for each in game.counters] == list("5533")
 
 
 @pytest.mark.parametrize(("squads", "heroes"), [(10, 1), (11, 2)])
@@ -80,7 +79,7 @@ def test_the_heroes_are_a_tenth_of_the_squads_as_play_begins(squads, heroes):
         act(game, Eliminate(("0",))),
         PlaceCounter(counter_type("japanese-hero"), at(game, "K21"), Side.JAPANESE),
     )
-    assert (status.hero_allowance(game), bool(status.no_more_heroes(game))) == (heroes, heroes == 1)
+    assert (hero_allowance(game), bool(no_more_heroes(seen_by(game, None)))) == (heroes, heroes == 1)
     assert seen_by(game, Side.AMERICAN).card.heroes == 0
 
 
@@ -113,8 +112,8 @@ def test_the_next_period_keeps_the_position_and_resets_the_card():
     ]
     assert (game.turn, game.card.period, game.card.american_cvp, game.card.observers) == (0, 2, 7, ())
     assert (
-        [status.san(game, side) for side in Side],
-        status.hero_allowance(game),
+        [san(game, side) for side in Side],
+        hero_allowance(game),
         game.card.heroes_used,
     ) == ([3, 4], 1, 0)
     with pytest.raises(BadInput, match="No Assault Period follows"):

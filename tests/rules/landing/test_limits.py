@@ -11,9 +11,9 @@ from kakazu_gt.game.view import seen_by
 from kakazu_gt.play.casualties import Eliminate
 from kakazu_gt.rules.combat import naval_fire
 from kakazu_gt.rules.combat.oba import Mission, Pattern
-from kakazu_gt.rules.landing import observers
 from kakazu_gt.rules.landing.manifest import bulk
 from kakazu_gt.rules.setup_checks import problems
+from kakazu_gt.rules.special.gt import observer_for
 from tests.rules.landing.test_card import gt, hex
 from tests.support import act, costs, dug, game_of, moved, small_map
 
@@ -113,6 +113,6 @@ def test_naval_fire_comes_from_the_declared_hex_in_a_friendly_fire_phase(ship, p
 
 
 def test_another_observer_can_be_picked_only_in_setup():  # GT11
-    picks = [observers.observer_for(gt(card="observers: X19", turn=turn), hex("X11")) for turn in (0, 1)]
+    picks = [observer_for(gt(card="observers: X19", turn=turn), hex("X11")) for turn in (0, 1)]
     assert picks == [hex("X11"), hex("X19")]
     assert naval_fire.cannot_fire(gt(card="observers: X19", turn=0), hex("X11")).rule == "GT11"
