@@ -8,7 +8,7 @@ from typing import Any
 from kakazu_gt.errors import quoted
 from kakazu_gt.files.caves import location_in
 from kakazu_gt.files.values import flag_in, id_in, number_in, side_in
-from kakazu_gt.files.writing import bracketed, inline, quoted_text, word_text
+from kakazu_gt.files.writing import bracketed, inline, quoted_text, word_text, written_once
 from kakazu_gt.game.catalogue import counter_type
 from kakazu_gt.game.counters import Counter, Progress, identified, new_counter, with_weapons
 from kakazu_gt.game.equipment import FORTIFICATIONS, Kind
@@ -56,6 +56,7 @@ def read_counters(nodes: Sequence[Node], game: Situation) -> list[Counter]:
     return _seated(nodes, given, identified(counters))
 
 
+@written_once
 def counter_text(counter: Counter) -> str:
     fresh, progress = new_counter(counter.type, counter.location, counter.side), counter.progress
     load = [inline({"id": word_text(each.id), "type": each.type.id, **_own(each)}) for each in counter.load]
@@ -123,6 +124,8 @@ def _counter(node: Node, fields: Fields, game: Situation) -> Counter:
         if flag_in(fields[status]) and status not in counter.statuses:
             raise fields[status].error(f"{type.name} cannot be {status.words}.")
         counter = counter.marked(status, on=flag_in(fields[status]))
+    if counter.is_secret:
+        fields["side"].filled()
     with fields["facing"].blamed():
         facing = facing_named(game.board, counter, fields["facing"].text())
     flags = {

@@ -3,6 +3,7 @@
 import os
 import re
 from dataclasses import fields, replace
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -87,8 +88,6 @@ def read_fix(node: Node, board: Board) -> Fix:
             features = (choose("hexside feature", word, FEATURES) for word in _words(given["features"]))
             return SideFix(board.grid.hexside(given["hexside"].text()), frozenset(features))
         hex = board.grid.hex(given["hex"].text())
-        if given["terrain"].bare_key:
-            raise given["terrain"].error("The key 'terrain' has no value. For none, write 'terrain: open'.")
         terrain = frozenset(choose("terrain", word, TERRAIN) for word in _words(given["terrain"]))
         level = given["level"].number(-MAX_LEVEL, MAX_LEVEL) if "level" in given else board.levels[hex]
         return hex_fix(hex, level, terrain if "terrain" in given else board.terrain[hex])
@@ -142,6 +141,7 @@ def relative_path(file: str, folder: Path) -> str:
     return f"./{path.as_posix()}" if path.name.upper() in SHIPPED else path.as_posix()
 
 
+@lru_cache(maxsize=MOST_ZONES)
 def zone_text(zone: Zone) -> str:
     name, hexes = zone.name and quoted_text(zone.name), zone.hexes and quoted_text(hex_list(zone.hexes))
     return inline({"kind": zone.kind, "side": zone.side, "name": name, "hexes": hexes})

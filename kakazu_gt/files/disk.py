@@ -41,6 +41,17 @@ def write_whole(path: Path, data: bytes, like: Path | None = None) -> None:
             draft.unlink()
 
 
+def append(path: Path, data: bytes, size: int) -> bool:
+    """This adds to a file that is still `size` bytes long, and says whether it could."""
+    with suppress(OSError), path.open("r+b") as file:
+        if file.seek(0, os.SEEK_END) == size:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+            return True
+    return False
+
+
 def check_writable(path: Path) -> None:
     """Renaming a draft would replace even a read-only file, so this refuses first."""
     try:

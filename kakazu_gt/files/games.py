@@ -1,13 +1,16 @@
 """Reading game files. The format is in docs/game-files.md."""
 
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
 from kakazu_gt.board import Board
 from kakazu_gt.errors import choose, hint, quoted
 from kakazu_gt.files.caves import read_works
 from kakazu_gt.files.counters import read_counters
 from kakazu_gt.files.designs import read_design
+from kakazu_gt.files.history import read_history, split_history
 from kakazu_gt.files.log import read_log
 from kakazu_gt.files.maps import (
     SHIPPED,
@@ -31,7 +34,8 @@ from kakazu_gt.game.state import Game
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.hexgrid import list_items
 from kakazu_gt.hexgrid.grid import plain
-from kakazu_gt.reading.document import MOST_TALLY, BadFile, Node, read_document
+from kakazu_gt.play.record import Record
+from kakazu_gt.reading.document import MOST_TALLY, BadFile, Node, parse_document, read_text
 
 FORMAT = 2
 VIEWS: dict[str, Side | None] = {**SIDES, "umpire": None}
@@ -58,23 +62,43 @@ class MissingMap(BadFile):
     """A game's map file is not where the game says."""
 
 
+class Opened(NamedTuple):
+    """This is what a file held. The `warning` is for the player, if its history could not be kept."""
+
+    record: Record
+    is_game: bool
+    warning: str = ""
+
+
 def load_game(name: str | Path, on: tuple[str, Board] | None = None) -> tuple[Game, bool]:
-    """A game file; or 'KR', 'GT' or a map file, as a game with nothing in it. Says which it was."""
+    """This is `load_record` for those who want only the position, and whether it was a game's."""
+    opened = load_record(name, on)
+    return opened.record.game, opened.is_game
+
+
+def load_record(name: str | Path, on: tuple[str, Board] | None = None) -> Opened:
+    """This opens a game file. It opens 'KR', 'GT' or a map file as a game with nothing in it."""
     if map := shipped_name(name):
-        return Game(map, own_map(map)), False
+        return Opened(Record(Game(map, own_map(map))), False)
     path = find_map(name)
-    root = read_document(path)
-    if not is_map(root, _KEYS):
-        return _read_linked(root, path, on), True
-    return Game(str(path.resolve()), read_map(root, path.stem)), False
+    text, history = split_history(read_text(path))
+    root = parse_document(text, str(path))
+    if is_map(root, _KEYS):
+        return Opened(Record(Game(str(path.resolve()), read_map(root, path.stem))), False)
+    game, folder = _read_linked(root, path, on)
+    if not history:
+        return Opened(Record(game), True)
+    read_position = partial(read_game, folder=folder, on=(game.map, game.base))
+    record, warning = read_history(history, root, game, folder, read_position)
+    return Opened(record, True, warning)
 
 
-def _read_linked(root: Node, path: Path, on: tuple[str, Board] | None) -> Game:
-    """Paths go by the real file, but an older save may have them by a link to it."""
+def _read_linked(root: Node, path: Path, on: tuple[str, Board] | None) -> tuple[Game, Path]:
+    """Paths go by the real file's folder, but an older save may have them by a link to it."""
     try:
-        return read_game(root, path.resolve().parent, on)
+        return read_game(root, path.resolve().parent, on), path.resolve().parent
     except MissingMap:
-        return read_game(root, path.parent, on)
+        return read_game(root, path.parent, on), path.parent
 
 
 def read_game(root: Node, folder: Path, on: tuple[str, Board] | None = None) -> Game:

@@ -3,7 +3,7 @@
 import re
 
 from kakazu_gt.files.values import flag_in, side_in
-from kakazu_gt.files.writing import bracketed, inline, quoted_text, word_text
+from kakazu_gt.files.writing import bracketed, inline, quoted_text, word_text, written_once
 from kakazu_gt.game.events import FACT_TYPES, HEADING, NOTE, Event, Fact, Log
 from kakazu_gt.game.sides import Side
 from kakazu_gt.reading.document import MOST_TALLY, Fields, Node
@@ -14,9 +14,10 @@ _FORMAT_1 = ("secret", "public", "heading")
 
 
 def read_log(node: Node) -> Log:
-    return Log.of(map(_event, node.items()))
+    return Log.of(map(read_event, node.items()))
 
 
+@written_once
 def event_text(event: Event) -> str:
     if event == Event(NOTE, event.text):
         return quoted_text(event.text)
@@ -44,13 +45,13 @@ def _fact_text(fact: Fact) -> str:
     return str(fact).lower()
 
 
-def _event(node: Node) -> Event:
+def read_event(node: Node) -> Event:
     if node.pairs_value is None:
         return Event(NOTE, node.prose())
     fields = node.fields(("text",), ("kind", *FACT_TYPES, *_TOLD.values(), *_FORMAT_1))
     kind = _kind(fields, HEADING if flag_in(fields["heading"]) else NOTE)
     veiled = {side: _told(fields[key], kind) for side, key in _TOLD.items() if key in fields}
-    if secret := side_in(fields["secret"]):
+    if secret := side_in(fields["secret"].filled()):
         veiled[secret.enemy] = _told(fields["public"], kind)
     return Event(kind, fields["text"].prose(), _facts(fields), veiled)
 

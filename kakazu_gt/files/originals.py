@@ -6,7 +6,8 @@ from pathlib import Path
 
 from kakazu_gt.errors import BadInput
 from kakazu_gt.files.disk import check_writable, fingerprint, real_path, write_whole
-from kakazu_gt.reading.document import MAX_BYTES, Node, read_document, read_file
+from kakazu_gt.files.history import split_history
+from kakazu_gt.reading.document import MAX_BYTES, Node, parse_document, read_file, read_text
 
 
 def keep_original(path: Path, always: bool = False) -> Path | None:
@@ -33,9 +34,13 @@ def _names(path: Path) -> Iterator[Path]:
 def _has_comments(path: Path) -> bool:
     """Any '#' that is not part of a key or a value starts a comment."""
     try:
-        root = read_document(path)
+        text = read_text(path)
+        position, history = split_history(text)
+        root = parse_document(position, str(path))
     except BadInput:
         return True  # There is no telling what it holds.
+    if history and text.count("#") - position.count("#") > "".join(history.lines).count("#"):
+        return True
     return sum(line.count("#") for line in root.source.lines) > _hashes(root)
 
 

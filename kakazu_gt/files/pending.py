@@ -8,7 +8,7 @@ from typing import Any
 from kakazu_gt.errors import BadInput
 from kakazu_gt.files.actions import action_text, read_task
 from kakazu_gt.files.typed_values import Reader, keys_of, keys_text
-from kakazu_gt.files.writing import bulleted, pairs, quoted_text
+from kakazu_gt.files.writing import bracketed, bulleted, inline, pairs, quoted_text
 from kakazu_gt.game.ids import CounterId
 from kakazu_gt.game.state import Agenda, Game, Task
 from kakazu_gt.play.decisions import Answer
@@ -21,9 +21,21 @@ _REMEDY = "Take out `pending` and the lines under it, to play on from this posit
 def pending_lines(game: Game, folder: Path) -> list[str]:
     if not game.pending:
         return []
-    head = {"prompt": quoted_text(game.pending.prompt), **keys_text(replace(game.agenda, tasks=()), folder)}
-    tasks = [action_text(_without_the_lost(each, game), folder) for each in game.agenda.tasks]
+    head, tasks = _parts(game, game.pending.prompt, folder)
     return ["pending:", *(f"  {line}" for line in (*pairs(head), *bulleted({"tasks": tasks})))]
+
+
+def pending_text(game: Game, folder: Path) -> str:
+    """This is the same on one line, as a history has it."""
+    if not game.pending:
+        return ""
+    head, tasks = _parts(game, game.pending.prompt, folder)
+    return inline({**head, "tasks": bracketed(tasks)})
+
+
+def _parts(game: Game, prompt: str, folder: Path) -> tuple[dict[str, object], list[str]]:
+    tasks = [action_text(_without_the_lost(each, game), folder) for each in game.agenda.tasks]
+    return {"prompt": quoted_text(prompt), **keys_text(replace(game.agenda, tasks=()), folder)}, tasks
 
 
 def read_pending(node: Node, game: Game, folder: Path) -> Game:

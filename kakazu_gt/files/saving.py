@@ -1,11 +1,13 @@
 """Writing game files."""
 
 import re
+from functools import lru_cache
 from pathlib import Path
 
 from kakazu_gt.board import Board
 from kakazu_gt.errors import BadInput
 from kakazu_gt.files.caves import CAVE_FLAGS
+from kakazu_gt.files.changes import PositionText
 from kakazu_gt.files.counters import counter_text
 from kakazu_gt.files.designs import arrow_text, layout_text, relative_path, zone_text
 from kakazu_gt.files.disk import real_path, spare, write_whole
@@ -32,10 +34,14 @@ def save_game(game: Game, path: Path, keep_earlier: bool = False) -> Path | None
 
     It raises `BadInput` if it cannot save, and then any earlier file is as it was.
     """
+    return write_save(game, game_bytes(game, path), path, keep_earlier)
+
+
+def write_save(game: Game, data: bytes, path: Path, keep_earlier: bool) -> Path | None:
+    """This writes the bytes of a game, once it is sure that they will open and replace nothing needed."""
     spare(path, "this game's map", [SHIPPED.get(game.map, game.map)])
     spare(path, "this game's board", [game.layout.board])
     spare(path, "one of the program's own files", [*SHIPPED.values(), personal_file()])
-    data = game_bytes(game, path)
     check_loads(game)
     original = keep_original(path, always=keep_earlier)
     write_whole(path, data)
@@ -68,13 +74,21 @@ def read_back(game: Game, board: Board) -> Game:
 
 
 def game_text(game: Game, folder: Path) -> str:
+    position, log = position_text(game, folder), [event_text(each) for each in game.log]
+    lines = [*pairs(position.head), *bulleted(position.lists), *pending_lines(game, folder)]
+    return "\n".join([*lines, *bulleted({"log": log}), "end: true", ""])
+
+
+def position_text(game: Game, folder: Path) -> PositionText:
+    """A history puts these values between braces, so none may have a bare comma."""
+    switches = [name for name in SWITCHES if getattr(game.house, name)]
     head = {
         "format": FORMAT,
         "saved_by": "kakazu-gt",
         "map": game.map if game.map in SHIPPED else quoted_text(relative_path(game.map, folder)),
         "name": game.name and quoted_text(game.name),
         "view": game.view,
-        "options": ", ".join(name for name in SWITCHES if getattr(game.house, name)),
+        "options": switches and bracketed(switches),
         "night": game.night,
         "alerts": game.alerts,
         "real_dice": game.real_dice,
@@ -89,16 +103,15 @@ def game_text(game: Game, folder: Path) -> str:
         "corrections": [fix_text(each) for each in game.corrections],
         "zones": [zone_text(each) for each in game.zones],
         "arrows": [arrow_text(each) for each in game.arrows],
-        "caves": [_cave(each, game) for each in game.caves],
+        "caves": _caves(game.caves, game.board),
         "tunnels": [
             inline({"from": quoted_text(str(start)), "to": quoted_text(str(end))})
             for start, end in game.tunnels
         ],
         "units": [counter_text(each) for each in game.counters if not each.is_marker],
         "markers": [counter_text(each) for each in game.counters if each.is_marker],
-        "log": [event_text(each) for each in game.log],
     }
-    return "\n".join([*pairs(head), *bulleted(lists), *pending_lines(game, folder), "end: true", ""])
+    return PositionText(head, lists)
 
 
 def _moment(game: Game) -> dict[str, object]:
@@ -122,8 +135,13 @@ def _card(game: Game) -> str:
     return inline(values) if any(values.values()) else ""
 
 
-def _cave(cave: Cave, game: Game) -> str:
-    at, board = cave.location, game.board
+@lru_cache(maxsize=4)
+def _caves(caves: tuple[Cave, ...], board: Board) -> list[str]:
+    return [_cave(each, board) for each in caves]
+
+
+def _cave(cave: Cave, board: Board) -> str:
+    at = cave.location
     lowest = lowest_mouth(board, cave.hex, cave.mouth.side)
     unusual = cave.mouth.rise or lowest not in (None, Mouth(cave.mouth.side))
     return inline(

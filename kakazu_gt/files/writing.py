@@ -2,11 +2,30 @@
 
 import json
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
+from functools import wraps
+from typing import TypeVar
+from weakref import ref
 
 from kakazu_gt.board.corrections import Fix, HexFix
 
+T = TypeVar("T")
+
 _UNPRINTABLE = re.compile("[\x7f-\xa0\u2028\u2029\u202f\ufeff\ufffe\uffff]")
+
+
+def written_once(write: Callable[[T], str]) -> Callable[[T], str]:
+    """This keeps the text of each unchanging object while it lives. Hashing one would cost too much."""
+    texts: dict[int, tuple[ref[T], str]] = {}
+
+    @wraps(write)
+    def text_of(value: T) -> str:
+        key = id(value)
+        if key not in texts:
+            texts[key] = ref(value, lambda _: texts.pop(key, None)), write(value)
+        return texts[key][1]
+
+    return text_of
 
 
 def quoted_text(text: str) -> str:

@@ -1,8 +1,10 @@
 """The record of a game: every action and the position after it, for undo, redo and replay."""
 
-from collections.abc import Callable
-from typing import NamedTuple
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 
+from kakazu_gt.game.events import Log
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.state import Game
 from kakazu_gt.game.view import seen_by
@@ -10,12 +12,67 @@ from kakazu_gt.play.action import Action
 from kakazu_gt.play.engine import apply
 
 
-class Entry(NamedTuple):
-    """An entry is an action, the side in whose view it was taken, and the game that it led to."""
+class Entry(ABC):
+    """An entry is an action and the game that it led to. A record's first entry has no action.
 
-    action: Action | None
-    by: Side | None
-    game: Game
+    One that comes from a file builds its game only when asked, so `log` and `waits` are given apart.
+    """
+
+    @property
+    @abstractmethod
+    def action(self) -> Action | None: ...
+
+    @property
+    @abstractmethod
+    def by(self) -> Side | None:
+        """This is the side in whose view the action was taken."""
+
+    @property
+    @abstractmethod
+    def game(self) -> Game:
+        """This raises `BadInput` if a saved position no longer fits its map."""
+
+    @property
+    @abstractmethod
+    def log(self) -> Log: ...
+
+    @property
+    @abstractmethod
+    def waits(self) -> bool:
+        """This says whether the game has a decision pending."""
+
+    @abstractmethod
+    def rewritten(self, change: Callable[[Game], Game]) -> "Entry": ...
+
+
+@dataclass(frozen=True, eq=False)
+class _Played(Entry):
+    _action: Action | None
+    _by: Side | None
+    _game: Game
+
+    @property
+    def action(self) -> Action | None:
+        return self._action
+
+    @property
+    def by(self) -> Side | None:
+        return self._by
+
+    @property
+    def game(self) -> Game:
+        return self._game
+
+    @property
+    def log(self) -> Log:
+        return self._game.log
+
+    @property
+    def waits(self) -> bool:
+        return self._game.pending is not None
+
+    def rewritten(self, change: Callable[[Game], Game]) -> Entry:
+        return _Played(self._action, self._by, change(self._game))
 
 
 class Record:
@@ -23,30 +80,47 @@ class Record:
 
     A side steps only between the actions that it saw, taking the secret ones along with them, so that
     neither their labels nor their number tell it anything. An action and its answers are one step.
+    If a method raises, the record is as it was.
     """
 
     def __init__(self, game: Game) -> None:
-        self._entries = [Entry(None, None, game)]
-        self._now = 0
+        self._entries: list[Entry] = [_Played(None, None, game)]
+        self._now, self._game = 0, game
+
+    @classmethod
+    def of(cls, entries: Sequence[Entry], now: int) -> "Record":
+        """This is a record that stands at entry `now`. Any later ones have been undone."""
+        record = cls(entries[now].game)
+        record._entries, record._now = list(entries), now
+        return record
 
     @property
     def game(self) -> Game:
-        return self._entries[self._now].game
+        return self._game
 
     @property
     def actions(self) -> int:
         """This counts the actions that have been taken and not undone."""
         return self._now
 
+    @property
+    def entries(self) -> Sequence[Entry]:
+        """These are the start, the `actions` taken since, and then any that have been undone."""
+        return self._entries
+
     def act(self, action: Action, by: Side | None = None) -> None:
-        """This applies an action. If that raises, the record is as it was."""
-        entry = Entry(action, by, apply(self.game, action, by))
-        self._now += 1
-        self._entries[self._now :] = [entry]
+        entry = _Played(action, by, apply(self.game, action, by))
+        self._entries[self._now + 1 :] = [entry]
+        self._go_to(self._now + 1)
 
     def rewrite(self, change: Callable[[Game], Game]) -> None:
         """This changes every position alike, as when the map itself is corrected."""
-        self._entries = [each._replace(game=change(each.game)) for each in self._entries]
+        entries = [each.rewritten(change) for each in self._entries]
+        self._game, self._entries = entries[self._now].game, entries
+
+    def for_replay(self) -> "Record":
+        """This is a copy, without what was undone, that can be stepped through while this one stays put."""
+        return Record.of(self._entries[: self._now + 1], self._now)
 
     def undo_label(self, side: Side | None) -> str | None:
         last = self._last_seen(side)
@@ -58,11 +132,20 @@ class Record:
 
     def undo(self, side: Side | None) -> None:
         if last := self._last_seen(side):
-            self._now = last - 1
+            self._go_to(last - 1)
 
     def redo(self, side: Side | None) -> None:
         if first := self._next_seen(self._now, side):
-            self._now = (self._next_seen(first, side) or len(self._entries)) - 1
+            self._go_to((self._next_seen(first, side) or len(self._entries)) - 1)
+
+    def to_start(self) -> None:
+        self._go_to(0)
+
+    def to_end(self) -> None:
+        self._go_to(len(self._entries) - 1)
+
+    def _go_to(self, number: int) -> None:
+        self._game, self._now = self._entries[number].game, number
 
     def _last_seen(self, side: Side | None) -> int | None:
         return next((number for number in range(self._now, 0, -1) if self._label(number, side)), None)
@@ -73,13 +156,13 @@ class Record:
 
     def _label(self, number: int, side: Side | None) -> str:
         """This is the first thing that a side learnt of an action. An answer has no label of its own."""
-        before = self._entries[number - 1].game
-        if before.pending and number > 1:
+        before = self._entries[number - 1]
+        if before.waits and number > 1:
             return ""
-        while self._entries[number].game.pending and number + 1 < len(self._entries):
+        while self._entries[number].waits and number + 1 < len(self._entries):
             number += 1
-        after = self._entries[number].game
+        after = self._entries[number]
         if news := after.log.told_to(side).since(len(before.log.told_to(side))):
             return news[0].text
-        pending = after.pending and seen_by(after, side).pending
+        pending = seen_by(after.game, side).pending if after.waits else None
         return pending.prompt if pending else ""

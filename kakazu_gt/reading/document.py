@@ -74,17 +74,20 @@ class Node(NamedTuple):
             raise self.error(str(error), error.culprit) from None
 
     def text(self) -> str:
-        """A key that is left out reads as empty, but one with no value is refused: it may be half typed."""
-        if self.bare_key:
-            raise self.error(f"The key {quoted(self.bare_key)} has no value. Give it one, or take it out.")
+        """A key that is left out, or has no value, reads as empty."""
         if self.text_value is None:
             raise self.error("Expected a single value here, not a list or keys.")
         return self.text_value.strip()
 
     def prose(self) -> str:
         """This gives free text, such as a name, which may be empty or hold a #."""
-        text = "" if self.bare_key else self.text()
-        return (text + self.rest).strip()
+        return (self.text() + self.rest).strip()
+
+    def filled(self) -> "Node":
+        """This refuses a key with no value, where taking it for one left out could show a secret."""
+        if self.bare_key:
+            raise self.error(f"The key {quoted(self.bare_key)} has no value. Give it one, or take it out.")
+        return self
 
     def joined(self) -> str:
         """A list as one string, whether it was typed so or as a YAML list."""
@@ -93,7 +96,7 @@ class Node(NamedTuple):
         return ", ".join(item.text() for item in self.items())
 
     def number(self, low: int, high: int) -> int:
-        text = plain(self.text())
+        text = plain(self.filled().text())
         if not re.fullmatch(r"[-+]?[0-9]{1,9}", text) or not low <= int(text) <= high:
             raise self.error(f"Expected a whole number from {low} to {high}, not {quoted(self.text())}.")
         return int(text)
@@ -105,7 +108,7 @@ class Node(NamedTuple):
 
     def choice(self, what: str, choices: Mapping[str, T]) -> T:
         with self.blamed():
-            return choose(what, self.text(), choices)
+            return choose(what, self.filled().text(), choices)
 
     def items(self) -> list["Node"]:
         if self.list_value is not None:
@@ -147,6 +150,10 @@ class Fields(dict[str, Node]):
 
 
 def read_document(path: Path) -> Node:
+    return parse_document(read_text(path), str(path))
+
+
+def read_text(path: Path) -> str:
     data = read_file(path, MAX_BYTES)
     if data.startswith(b"!VCS") or (data.startswith(b"PK\3\4") and b"savedGame" in data):
         raise BadFile(f"{path} is a VASL saved game, which kakazu-gt cannot read.")
@@ -158,7 +165,7 @@ def read_document(path: Path) -> Node:
     ).best()
     if text is None:
         raise BadFile(f"{path} is not a text file in UTF-8, UTF-16 or Windows-1252.")
-    return parse_document(str(text), str(path))
+    return str(text).replace("\r\n", "\n")
 
 
 def read_shipped(path: Path) -> Node:

@@ -1,0 +1,218 @@
+"""Reading the history of a game file. The format is in docs/game-files.md.
+
+The history is cut out before the rest is read, so that no damage to it can keep a game from opening. Each of
+its lines is parsed only when it is needed, and no action is ever applied again.
+"""
+
+import json
+import re
+import zlib
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from pathlib import Path
+from typing import NamedTuple
+from weakref import ref
+
+from kakazu_gt.errors import BadInput
+from kakazu_gt.files.actions import read_action
+from kakazu_gt.files.changes import Draft
+from kakazu_gt.files.log import read_event
+from kakazu_gt.files.values import flag_in, number_in, side_in
+from kakazu_gt.game.events import Log
+from kakazu_gt.game.sides import Side
+from kakazu_gt.game.state import Game
+from kakazu_gt.game.view import seen_by
+from kakazu_gt.play.action import Action
+from kakazu_gt.play.record import Entry, Record
+from kakazu_gt.reading.document import MOST_TALLY, Fields, Node, parse_document
+
+STEP, EVENT = "- ", "- event: "  # These begin the lines of a history's lists.
+UNTRACKED = ("format", "saved_by", "map", "view", "end")  # No action changes these keys.
+
+_STEP_KEYS = ("did", "by", "answer", "waits", "was", "now")
+_SECTION = re.compile(r"(?m)^history:.*\n?(?:(?![A-Za-z_]+:\s).*\n|(?![A-Za-z_]+:\s).+)*")
+_ALONE = "The game opens at its position, but undo and replay start from there."
+_DAMAGED = f"The history in this file is damaged. {_ALONE}"
+_EDITED = f"The position in this file has been edited, so its history no longer fits. {_ALONE}"
+_END_LOST = "The last actions in this file are damaged. The game opens as it stood before them."
+
+
+class History(NamedTuple):
+    """This is the text of a history: its single values, and the lines of its lists."""
+
+    values: dict[str, str]
+    done: list[str]
+    undone: list[str]
+    since: list[str]
+
+    @property
+    def lines(self) -> list[str]:
+        return [*self.done, *self.undone, *self.since]
+
+
+def split_history(text: str) -> tuple[str, History | None]:
+    """This gives the text with blank lines where its history was, and the history."""
+    section = _SECTION.search(text)
+    if not section:
+        return text, None
+    history = History({}, [], [], [])
+    lists = {"done:": history.done, "undone:": history.undone, "since:": history.since}
+    lines = history.done
+    for line in map(str.strip, section[0].split("\n")[1:]):
+        if line in lists:
+            lines = lists[line]
+        elif pair := re.fullmatch(r"([a-z_]+): +(\S+)", line):
+            history.values[pair[1]] = pair[2].strip("\"'")
+        elif line and not line.startswith("#"):
+            lines.append(line)
+    if history.since and not section[0].endswith("\n"):  # A kill cut it short, before its action was shown.
+        history.since.pop()
+    return text[: section.start()] + "\n" * section[0].count("\n") + text[section.end() :], history
+
+
+def position_check(root: Node, log: Log) -> str:
+    """This changes with the values of a position, but not with its comments, spacing or quotes."""
+    return lines_check([json.dumps(_values(Draft(root).without("log", *UNTRACKED))), str(len(log))])
+
+
+def lines_check(lines: Sequence[str]) -> str:
+    data = "\n".join(lines).encode("utf-8", errors="replace")
+    return f"{zlib.crc32(data):08x}"
+
+
+def _values(node: Node) -> object:
+    if node.pairs_value is not None:
+        return sorted((key.text(), _values(value)) for key, value in node.pairs_value)
+    return node.text() if node.list_value is None else [_values(each) for each in node.list_value]
+
+
+def read_history(
+    history: History, root: Node, game: Game, folder: Path, read_position: Callable[[Node], Game]
+) -> tuple[Record, str]:
+    """This gives the record of the game at `root`, and a warning if any history could not be kept."""
+    if history.values.get("position_check") != position_check(root, game.log):
+        return Record(game), _EDITED if "position_check" in history.values else _DAMAGED
+    whole = history.values.get("history_check") == lines_check([*history.done, *history.undone])
+    past = _Past(root, game, folder, read_position, history.done if whole else [])
+    now, warning = len(past.lines), "" if whole else _DAMAGED
+    try:
+        past.extend(history.since or (history.undone if whole else []))
+    except BadInput:
+        warning = _END_LOST
+    entries = [SavedEntry(past, number) for number in range(len(past.lines) + 1)]
+    try:
+        return Record.of(entries, len(past.lines) if history.since else now), warning
+    except BadInput:
+        return Record.of(entries[: now + 1], now), _END_LOST
+
+
+def _step(line: str) -> Fields:
+    return parse_document(line.removeprefix(STEP), "history").fields(("log",), _STEP_KEYS)
+
+
+class _Past:
+    """This builds the positions of a history. Position `n` is the one after its line `n`, counted from 1."""
+
+    def __init__(
+        self, root: Node, game: Game, folder: Path, read_position: Callable[[Node], Game], done: list[str]
+    ) -> None:
+        self.folder, self.lines = folder, list(done)
+        self._read_position, self._written, self._written_at = read_position, game, len(done)
+        self._draft, self._draft_at = Draft(root), len(done)
+        self._steps: dict[int, Fields] = {}
+        self._logs = {len(done): game.log}
+        self._log_by_length = [game.log]
+        while len(self._log_by_length[-1]):
+            shortest = self._log_by_length[-1]
+            self._log_by_length.append(shortest.first(len(shortest) - 1))
+        self._log_by_length.reverse()
+
+    def extend(self, lines: Sequence[str]) -> None:
+        """These actions follow the written position, so each comes after the events that it logged."""
+        log = self._written.log
+        for line in lines:
+            if line.startswith(EVENT):
+                log = log.added(read_event(parse_document(line.removeprefix(EVENT), "history")))
+                continue
+            step = _step(line)
+            if number_in(step["log"], MOST_TALLY) != len(self._logs[len(self.lines)]):
+                raise BadInput("A line of the history is missing.")
+            self.lines.append(line)
+            self._steps[len(self.lines)], self._logs[len(self.lines)] = step, log
+
+    def step(self, number: int) -> Fields:
+        if number not in self._steps:
+            self._steps[number] = _step(self.lines[number - 1])
+        return self._steps[number]
+
+    def log(self, number: int) -> Log:
+        if number in self._logs:
+            return self._logs[number]
+        return self._log_by_length[number_in(self.step(number + 1)["log"], len(self._written.log))]
+
+    def waits(self, number: int) -> bool:
+        if number == self._written_at:
+            return self._written.pending is not None
+        return flag_in(self.step(number)["waits"] if number else self.step(1)["answer"])
+
+    def game(self, number: int) -> Game:
+        if number == self._written_at:
+            return self._written
+        while self._draft_at > number:
+            step = self.step(self._draft_at)
+            self._draft.swap(step["now"], step["was"])
+            self._draft_at -= 1
+        while self._draft_at < number:
+            step = self.step(self._draft_at + 1)
+            self._draft.swap(step["was"], step["now"])
+            self._draft_at += 1
+        try:
+            return replace(self._read_position(self._draft.without("log")), log=self.log(number))
+        except BadInput as error:
+            cause = re.sub(r"^.*?, line [0-9]+: ", "", str(error))
+            raise BadInput(f"That position of the game can no longer be opened. {cause}") from None
+
+
+class SavedEntry(Entry):
+    """This is an entry that was read from a file. It keeps its game only while something else does."""
+
+    def __init__(self, past: _Past, number: int, changes: Sequence[Callable[[Game], Game]] = ()) -> None:
+        self._past, self._number, self._changes = past, number, changes
+        self._built: ref[Game] | None = None
+
+    def line_for(self, folder: Path) -> str | None:
+        """This is its line as it was read, unless that may hold a path from another folder."""
+        line = self._past.lines[self._number - 1]
+        return line if folder == self._past.folder or "board: " not in line else None
+
+    @property
+    def action(self) -> Action | None:
+        """This raises `BadInput` for an action that this version does not know."""
+        if not self._number:
+            return None
+        view = seen_by(self._past.game(self._number - 1), self.by)
+        return read_action(self._past.step(self._number)["did"], view, self._past.folder)
+
+    @property
+    def by(self) -> Side | None:
+        return side_in(self._past.step(self._number)["by"]) if self._number else None
+
+    @property
+    def game(self) -> Game:
+        if (game := self._built() if self._built else None) is None:
+            game = self._past.game(self._number)
+            for change in self._changes:
+                game = change(game)
+            self._built = ref(game)
+        return game
+
+    @property
+    def log(self) -> Log:
+        return self._past.log(self._number)
+
+    @property
+    def waits(self) -> bool:
+        return self._past.waits(self._number)
+
+    def rewritten(self, change: Callable[[Game], Game]) -> Entry:
+        return SavedEntry(self._past, self._number, (*self._changes, change))
