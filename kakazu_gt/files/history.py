@@ -65,7 +65,7 @@ def split_history(text: str) -> tuple[str, History | None]:
             history.values[pair[1]] = pair[2].strip("\"'")
         elif line and not line.startswith("#"):
             lines.append(line)
-    if history.since and not section[0].endswith("\n"):  # A kill cut it short, before its action was shown.
+    if history.since and section[0].rpartition("\n")[2].strip():  # A kill cut its last line short.
         history.since.pop()
     return text[: section.start()] + "\n" * section[0].count("\n") + text[section.end() :], history
 

@@ -23,7 +23,7 @@ from kakazu_gt.reading.document import MAX_BYTES, parse_document
 
 FULL_BYTES = 7_000_000  # The oldest history is dropped beyond this, which leaves an autosave room to grow.
 
-_INDENT = "    "
+_INDENT, _SINCE = "    ", b"  since:\n"
 _lines: WeakKeyDictionary[Entry, tuple[Path, str]] = WeakKeyDictionary()
 
 
@@ -50,7 +50,7 @@ class GrowingFile:
         self._path = path
         self._last: Entry | None = None
         self._view: Side | None = None
-        self._size, self._heading = 0, b""
+        self._size = 0
 
     def write(self, record: Record, view: Side | None) -> None:
         last, self._last = self._last, None  # After a failure, nothing is known of the file.
@@ -58,18 +58,19 @@ class GrowingFile:
         at_end = record.actions == len(record.entries) - 1
         if not (follows and at_end and self._added(record)):
             data = record_bytes(record, self._path, view)
-            write_whole(self._path, data)
-            self._size, self._heading = len(data), b"  since:\n"
             if b"\nhistory:\n" not in data:
+                write_whole(self._path, data)
                 return
+            write_whole(self._path, data + _SINCE)
+            self._size = len(data + _SINCE)
         self._last, self._view = record.entries[record.actions], view
 
     def _added(self, record: Record) -> bool:
         lines = _later(record.entries[record.actions - 1 :], real_path(self._path).parent)
-        data = self._heading + _indented(lines)
+        data = _indented(lines)
         if self._size + len(data) > MAX_BYTES or not append(self._path, data, self._size):
             return False
-        self._size, self._heading = self._size + len(data), b""
+        self._size += len(data)
         return True
 
 

@@ -75,7 +75,7 @@ class Reader:
         for name, node in given.items():
             hint = keys[name].hint
             values[name] = (
-                node.prose() if hint is str and name in _FREE_TEXT else self.value(hint, node, side)
+                node.prose() if hint is str and name in _FREE_TEXT else self.value(hint, _filled(node, hint), side)
             )
         made: T = kind(**values)
         return made
@@ -110,6 +110,11 @@ class Reader:
                 return _member(hint, node)
             keys = keys_of(hint)
             return self.made(hint, node.fields([name for name in keys if keys[name].required], keys))
+
+
+def _filled(node: Node, hint: Any) -> Node:
+    """A key with no value may be half typed. A flag has its own words for that."""
+    return node if hint is bool else node.filled()
 
 
 def _items(node: Node) -> list[Node]:

@@ -61,7 +61,7 @@ def test_a_gt_hex_as_a_bare_number(read):
 @pytest.mark.parametrize(
     ("old", "new", "line", "cause"),
     [
-        ("format: 1", "format: 2", 1, "newer"),
+        ("format: 1", "format: 3", 1, "newer"),
         ("units:", "unit:", 7, "Did you mean units"),
         ("map: KR", "map: KR\nmap: GT", 3, "repeated"),
         ("map: KR", "map: nowhere.yaml", 2, "no map file"),
@@ -128,18 +128,19 @@ def test_format_1_opens_whole():
         True,
     )
     assert astuple(game.card) == (2, 5, 1, 2, 3, 1, 4, 6, ((0, 1),))
-    assert [(each.boat, each.value) for each in game.counters[5:7]] == [(4, 30), (4, 0)]
+    craft, passenger = game.counters[5:7]
+    assert (craft.capacity, passenger.aboard) == (30, craft.id)
     engineers, tank, diggers = game.counters[:3]
-    assert (engineers.progress.spent, engineers.progress.double_time, engineers.load[1].value) == (
+    assert (engineers.progress.spent, engineers.progress.double_time, engineers.load[1].portage) == (
         30,
         True,
         2,
     )
-    assert (tank.facing, diggers.sides, diggers.labor, game.counters[7].value) == (3, (0, 3), 1, 2)
-    assert [(each.secret, each.heading) for each in game.log] == [
-        (None, True),
-        (None, False),
-        ("japanese", False),
+    assert (tank.facing, diggers.clearing, diggers.labor, game.counters[7].holds) == (3, (0, 3), 1, 2)
+    assert [(list(each.veiled), each.heading) for each in game.log] == [
+        ([], True),
+        ([], False),
+        (["american"], False),
     ]
 
 
@@ -166,7 +167,7 @@ def test_a_failed_save_leaves_the_earlier_file_whole(tmp_path, monkeypatch, call
 
 def test_the_log_of_placing_a_marker_of_neither_side_is_saved_as_it_is(read, tmp_path):
     game = read(CLEAN)
-    game = place(game, new_counter(counter_type("smoke"), game.counters[0].location, None))
+    game = apply(game, PlaceCounter(counter_type("smoke"), game.counters[0].location))
     save_game(game, tmp_path / "saved.yaml")
     assert load_game(tmp_path / "saved.yaml")[0].log == game.log
 

@@ -50,14 +50,11 @@ def test_a_shipped_map_reads_the_same_as_a_players_file(read, gt):
     ("text", "key"),
     [
         *(("units: [{side: japanese, type: squad, hex: H6, %s}]", each.value) for each in Status),
-        *(("units: [{side: japanese, type: m4, hex: H6, %s}]", key) for key in ("done", "facing", "spent")),
-        *(("markers: [{type: smoke, hex: H6, %s}]", key) for key in ("side", "value")),
-        *(("caves: [{hex: G10, facing: G9, %s}]", key) for key in ("hidden", "mortar", "level")),
+        *(("units: [{side: japanese, type: m4, hex: H6, %s}]", key) for key in ("done", "rode")),
+        *(("caves: [{hex: G10, facing: G9, %s}]", key) for key in ("hidden", "mortar")),
         *(("log: [{text: Fire, %s}]", key) for key in ("secret", "heading")),
         *(("export: {%s}", key) for key in ("side", "legend", "dpi")),
-        *(("corrections: [{hex: H6, %s}]", key) for key in ("level", "terrain")),
-        ("zones: [{kind: setup, %s}]", "side"),
-        ("card: {%s}", "period"),
+        ("corrections: [{hex: H6, %s}]", "level"),
         ("options: {%s}", "debris_bog_4"),
     ],
 )
@@ -67,17 +64,33 @@ def test_a_key_with_no_value_is_refused_with_its_line(read, text, key, blank):
 
 
 @pytest.mark.parametrize(
-    ("head", "key"), [(GAME, "night"), (GAME, "alerts"), (GAME, "view"), (GAME, "turn"), (MAP, "numbered")]
+    ("head", "key"), [(GAME, "night"), (GAME, "alerts"), (MAP, "numbered")]
 )
 def test_a_whole_line_with_no_value_is_refused(read, head, key):
     with pytest.raises(BadInput, match=f"line 1: The key '{key}' has no value"):
         read(f"{key}:\n\n{head}")
 
 
-def test_a_correction_with_no_value_is_refused():
-    personal_file().write_text("format: 1\nKR:\n  - {hex: H6, terrain}\n")
-    with pytest.raises(BadInput, match="line 3: The key 'terrain' has no value"):
-        personal_fixes()
+@pytest.mark.parametrize("blank", [":", ": ~", ": ''"])
+@pytest.mark.parametrize(
+    ("text", "key"),
+    [
+        *(("%s", key) for key in ("turn", "name", "view", "first", "seed", "rolls", "options", "card", "log")),
+        *(("turn: 1\n%s", key) for key in ("phase", "player")),
+        *(("units: [{side: japanese, type: m4, hex: H6, %s}]", key) for key in ("facing", "spent", "boat")),
+        *(("markers: [{type: smoke, hex: H6, %s}]", key) for key in ("side", "name", "labor")),
+        ("caves: [{hex: G10, facing: G9, %s}]", "level"),
+        ("zones: [{kind: setup, %s}]", "side"),
+        ("card: {%s}", "period"),
+    ],
+)
+def test_any_other_key_with_no_value_has_its_default(read, text, key, blank):
+    assert read(GAME + text % (key + blank + " ")) == read(GAME + text % "")
+
+
+def test_a_correction_with_blank_terrain_leaves_none():
+    personal_file().write_text("format: 1\nKR:\n  - {hex: H6, terrain: }\n")
+    assert [fix.terrain for fix in personal_fixes()["KR"]] == [frozenset()]
 
 
 def test_a_list_or_a_name_may_be_empty(read):

@@ -101,7 +101,7 @@ def test_only_the_drafts_of_killed_saves_are_cleared(tmp_path):
 def test_play_goes_on_past_turn_9999(tmp_path):
     path = tmp_path / "game.yaml"
     game = typed(path, GAME + "turn: 9999\nphase: close_combat\nplayer: japanese")
-    game = turns.next_phase(game, our_dice)
+    game = apply(game, NextPhase())
     save_game(replace(game, card=replace(game.card, american_cvp=100_000)), path)
     assert (load_game(path)[0].turn, load_game(path)[0].card.american_cvp) == (10_000, 100_000)
 
@@ -109,7 +109,7 @@ def test_play_goes_on_past_turn_9999(tmp_path):
 def test_a_game_that_would_not_open_replaces_nothing(tmp_path):
     game = typed(tmp_path / "game.yaml", GAME + "rolls: 999999999")
     with pytest.raises(BadInput, match=r"would not open again\. Expected a whole number"):
-        save_game(roll_for_player(game, 2), tmp_path / "game.yaml")
+        save_game(apply(game, Roll()), tmp_path / "game.yaml")
     assert load_game(tmp_path / "game.yaml")[0] == game
 
 

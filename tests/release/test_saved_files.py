@@ -12,6 +12,7 @@ from kakazu_gt.files.saving import save_game
 HERE = Path(__file__).parent
 SAVED = sorted(each.name for each in (HERE / "saved").glob("*.yaml"))
 TYPED = [name for name in SAVED if (HERE / "typed" / name).exists()]
+ENEMY = {"american": "japanese", "japanese": "american"}
 
 
 def data_of(path):
@@ -39,10 +40,31 @@ def losses(old, new, path="game"):
         yield f"{path}: {old!r} became {new!r}"
 
 
+def in_format_2(old, new):
+    """This respells a format 1 game. `new` only supplies the ids, which format 1 did not have."""
+    if "options" in old:
+        old["options"] = old["options"].split(", ")
+    rows = list(zip(old.get("units", []), new.get("units", []), strict=True))
+    craft = {was["boat"]: now["id"] for was, now in rows if "boat" in was and ":aboard" not in was["hex"]}
+    assert len(set(craft.values())) == len(craft)
+    for unit, _ in rows:
+        if (boat := unit.pop("boat", None)) and ":aboard" in unit["hex"]:
+            unit["aboard"] = craft[boat]
+        for was, now in (("delved", "entered_cave"), ("rode", "unloaded")):
+            if was in unit:
+                unit[now] = unit.pop(was)
+    for line in (each for each in old.get("log", []) if isinstance(each, dict)):
+        if line.pop("heading", False):
+            line["kind"] = "heading"
+        if secret := line.pop("secret", None):
+            line[f"{ENEMY[secret]}_told"] = line.pop("public", "")
+    return old
+
+
 def assert_whole(released, again):
     old, new = data_of(released), data_of(again)
-    assert new.pop("format") >= old.pop("format")
-    assert list(losses(old, new)) == []
+    assert (old.pop("format"), new.pop("format")) == (1, 2)
+    assert list(losses(in_format_2(old, new), new)) == []
 
 
 @pytest.mark.parametrize("name", SAVED)
