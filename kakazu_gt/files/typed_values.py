@@ -75,7 +75,9 @@ class Reader:
         for name, node in given.items():
             hint = keys[name].hint
             values[name] = (
-                node.prose() if hint is str and name in _FREE_TEXT else self.value(hint, _filled(node, hint), side)
+                node.prose()
+                if hint is str and name in _FREE_TEXT
+                else self.value(hint, _filled(node, hint), side)
             )
         made: T = kind(**values)
         return made

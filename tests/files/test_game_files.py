@@ -4,14 +4,14 @@ from dataclasses import astuple, replace
 from pathlib import Path
 
 import pytest
-from kakazu_gt.rules.play.editing import place
 
 from kakazu_gt.errors import BadInput
 from kakazu_gt.files.games import load_game
 from kakazu_gt.files.saving import save_game
 from kakazu_gt.game.catalogue import counter_type
-from kakazu_gt.game.counters import new_counter
 from kakazu_gt.game.names import described
+from kakazu_gt.play.engine import apply
+from kakazu_gt.play.placing import PlaceCounter
 
 FIXTURE = Path(__file__).parents[1] / "release" / "typed" / "format-1-game.yaml"
 CLEAN = """format: 1

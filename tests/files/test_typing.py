@@ -63,9 +63,7 @@ def test_a_key_with_no_value_is_refused_with_its_line(read, text, key, blank):
         read(GAME + text % (key + blank + " "))
 
 
-@pytest.mark.parametrize(
-    ("head", "key"), [(GAME, "night"), (GAME, "alerts"), (MAP, "numbered")]
-)
+@pytest.mark.parametrize(("head", "key"), [(GAME, "night"), (GAME, "alerts"), (MAP, "numbered")])
 def test_a_whole_line_with_no_value_is_refused(read, head, key):
     with pytest.raises(BadInput, match=f"line 1: The key '{key}' has no value"):
         read(f"{key}:\n\n{head}")
@@ -75,7 +73,10 @@ def test_a_whole_line_with_no_value_is_refused(read, head, key):
 @pytest.mark.parametrize(
     ("text", "key"),
     [
-        *(("%s", key) for key in ("turn", "name", "view", "first", "seed", "rolls", "options", "card", "log")),
+        *(
+            ("%s", key)
+            for key in ("turn", "name", "view", "first", "seed", "rolls", "options", "card", "log")
+        ),
         *(("turn: 1\n%s", key) for key in ("phase", "player")),
         *(("units: [{side: japanese, type: m4, hex: H6, %s}]", key) for key in ("facing", "spent", "boat")),
         *(("markers: [{type: smoke, hex: H6, %s}]", key) for key in ("side", "name", "labor")),
@@ -88,9 +89,9 @@ def test_any_other_key_with_no_value_has_its_default(read, text, key, blank):
     assert read(GAME + text % (key + blank + " ")) == read(GAME + text % "")
 
 
-def test_a_correction_with_blank_terrain_leaves_none():
+def test_a_correction_with_blank_terrain_makes_open_ground():
     personal_file().write_text("format: 1\nKR:\n  - {hex: H6, terrain: }\n")
-    assert [fix.terrain for fix in personal_fixes()["KR"]] == [frozenset()]
+    assert [fix.terrain for fix in personal_fixes()["KR"]] == [{"open"}]
 
 
 def test_a_list_or_a_name_may_be_empty(read):
