@@ -9,7 +9,7 @@ from functools import cached_property
 from itertools import groupby
 from typing import Self
 
-from kakazu_gt import BadInput
+from kakazu_gt.errors import BadInput
 from kakazu_gt.board import Board
 from kakazu_gt.board.corrections import Fix, corrected
 from kakazu_gt.game.card import Card

@@ -17,10 +17,11 @@ from kakazu_gt.play.action import Action
 from kakazu_gt.play.garrison import Troops, garrisoned
 from kakazu_gt.play.narration import report
 from kakazu_gt.rules.cave_sites import cave_sites, in_arc
-from kakazu_gt.rules.caves.siting import GT_ISLANDS, cannot_add
+from kakazu_gt.rules.caves.siting import cannot_add
 from kakazu_gt.rules.position.field import board_of
 from kakazu_gt.rules.ruling import Note
 from kakazu_gt.rules.sight.sight import sight
+from kakazu_gt.rules.special.gt import GT_ISLANDS
 
 _FIELD_OF_FIRE = 7  # hexes
 _SITES_WEIGHED = 160

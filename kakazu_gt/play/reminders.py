@@ -10,7 +10,6 @@ from kakazu_gt.game.location import Location, Place
 from kakazu_gt.game.phases import Phase
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.statuses import Status
-from kakazu_gt.game.units import VehicleType
 from kakazu_gt.game.view import View
 from kakazu_gt.hexgrid import hex_list
 from kakazu_gt.play.action import Action
@@ -26,7 +25,7 @@ from kakazu_gt.rules.landing.shore import swimming
 from kakazu_gt.rules.landing.unloading import landings
 from kakazu_gt.rules.position.field import board_of, stacked_in
 from kakazu_gt.rules.ruling import Note
-from kakazu_gt.rules.special.gt import PERIOD_TURNS
+from kakazu_gt.rules.special import gt
 
 Applies = Callable[[View, Counter], bool]
 
@@ -61,7 +60,7 @@ def _must_unload(game: View, unit: Counter) -> bool:
 def _driven_inland(game: View, unit: Counter) -> bool:
     inland = unit.on_map and survey(game.board).ground(Location(unit.hex)).inland
     return (
-        game.board.rules == "GT"
+        gt.is_seaborne_assault(game.board)
         and unit.is_carrier
         and inland
         and not unit.progress.spent
@@ -159,7 +158,7 @@ def reminders(view: View) -> list[Reminder]:
     """These are the things that are due now. While a decision is pending, nothing else is."""
     if view.pending:
         return []
-    notes = _on_gavutu(view) if view.board.rules == "GT" else []
+    notes = gt.reminders(view)
     fires, rule = (
         (Phase.PREP_FIRE, "A3.2") if view.player is Side.JAPANESE else (Phase.DEFENSIVE_FIRE, "A3.4")
     )
@@ -180,19 +179,3 @@ def _is_due(view: View, duty: Duty, counter: Counter) -> bool:
     if not duty.action:
         return True
     return any(each.legal for each in options(view, [counter.id], kinds=[duty.action]))
-
-
-def _on_gavutu(view: View) -> list[Note]:
-    card, notes = view.card, []
-    if not view.turn and not card.observers and view.viewer is not Side.JAPANESE:
-        notes.append(Note("With naval fire, declare each Shipboard Observer's hex now", "GT11"))
-    if (
-        any(isinstance(each.type, VehicleType) and each.type.stands_in_for for each in view.counters)
-        and not view.turn
-    ):
-        notes.append(Note("Use the LCV in place of the LCVP", "GT4"))
-    if (view.turn, view.player, view.phase) == (1, view.first, Phase.RALLY):
-        notes.append(Note("EC are Moist, with no wind", "GT2"))
-    if card.period and view.turn > PERIOD_TURNS:
-        notes.append(Note(f"Assault Period {card.period} is over: see the Card", "GT6"))
-    return notes

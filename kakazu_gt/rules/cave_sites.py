@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from kakazu_gt import BadInput
+from kakazu_gt.errors import BadInput
 from kakazu_gt.board import BUILDINGS, OCEAN, PIERS, RUBBLE, Board, Feature, Terrain
 from kakazu_gt.game.location import Location, Mouth, Place
 from kakazu_gt.hexgrid import Hex, opposite

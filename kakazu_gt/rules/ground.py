@@ -8,6 +8,7 @@ from kakazu_gt.board import OCEAN, PIERS, Board, Feature, Terrain
 from kakazu_gt.game.location import Location, Place, locations
 from kakazu_gt.hexgrid import Hex
 from kakazu_gt.rules.cave_sites import cave_level
+from kakazu_gt.rules.special import kr
 
 _DECK = frozenset({Terrain.BRIDGE, Terrain.ROAD})
 
@@ -40,11 +41,11 @@ class Ground(NamedTuple):
 
     @property
     def gorge(self) -> bool:
-        return Terrain.GULLY in self.terrain and self.rules == "KR"
+        return kr.is_gorge(self.rules, self.terrain)
 
     @property
     def kr_debris(self) -> bool:
-        return Terrain.DEBRIS in self.terrain and self.rules == "KR"
+        return kr.is_debris(self.rules, self.terrain)
 
     @property
     def ocean(self) -> bool:
@@ -160,7 +161,7 @@ class Survey:
     @cached_property
     def mudflats(self) -> frozenset[Hex]:
         """Marsh beside a dry stream, or linked to one through other marsh (B16.6, KR 2)."""
-        marsh = self.board.hexes_with(Terrain.MARSH) if self.board.rules == "KR" else frozenset()
+        marsh = self.board.hexes_with(Terrain.MARSH) if kr.has_mudflats(self.board) else frozenset()
         found = [hex for hex in marsh if self._beside(hex, Terrain.GULLY)]
         for hex in found:
             found.extend(other for other in hex.neighbours() if other in marsh and other not in found)

@@ -8,6 +8,7 @@ from kakazu_gt.hexgrid import Hex, Hexside
 from kakazu_gt.rules import chart, readings
 from kakazu_gt.rules.ground import Ground, survey
 from kakazu_gt.rules.ruling import Note, signed
+from kakazu_gt.rules.special import kr
 
 
 @dataclass(frozen=True)
@@ -59,7 +60,7 @@ def hex_facts(board: Board, location: Location, on_foot: bool = True) -> HexFact
 
 def _terrain(printed: frozenset[Terrain], ground: Ground) -> str:
     names = {
-        Terrain.GULLY: "the Gorge" if ground.rules == "KR" else "gully",
+        Terrain.GULLY: kr.gully_name(ground.rules),
         Terrain.MARSH: "mudflat" if ground.mudflat else "marsh",
         Terrain.BEACH: f"beach ({ground.sand} sand)",
         Terrain.JUNGLE: "light jungle",

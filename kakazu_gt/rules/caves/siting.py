@@ -13,8 +13,8 @@ from kakazu_gt.hexgrid import Hex
 from kakazu_gt.rules.cave_sites import bad_site
 from kakazu_gt.rules.caves.complexes import UNDIGGABLE, complex_over
 from kakazu_gt.rules.ruling import Note, counted
+from kakazu_gt.rules.special import gt, kr
 
-GT_ISLANDS = ("Gavutu", "Tanambogo")
 LONGEST_TUNNEL = 3
 TUNNEL_ENDS = (Place.USUAL, Place.PILLBOX, Place.ENTRENCHED, Place.COMPLEX)
 _DOORS = (*BUILDINGS, Terrain.HUT, Terrain.BRUSH, Terrain.WOODS, Terrain.JUNGLE)
@@ -27,14 +27,14 @@ def cannot_add(game: Situation, cave: Cave) -> Note | None:
 
 def cannot_site(game: Situation, cave: Cave) -> Note | None:
     """With the cave already among the game's."""
-    most, rule = (3, "KR4") if game.board.rules == "KR" else (1, "G11.1")
+    most, rule = kr.caves_per_hexside(game.board)
     beside = sum((each.hex, each.mouth.side) == (cave.hex, cave.mouth.side) for each in game.caves)
     if refusal := bad_site(game.board, cave.hex, cave.mouth):
         return refusal
     if beside > most:
         return Note(f"A hexside holds {counted(most, 'cave')} at most, and a hex {6 * most}", rule)
-    if cave.mortar and game.board.rules != "KR":
-        return Note("Mortar Caves are Kakazu Ridge's alone", "KR5.1")
+    if cave.mortar and (refusal := kr.no_mortar_caves(game.board)):
+        return refusal
     if cave.primary and (refusal := _cannot_be_primary(game, cave)):
         return refusal
     if cave.mortar and not complex_over(game, cave.hex):
@@ -46,10 +46,8 @@ def _cannot_be_primary(game: Situation, cave: Cave) -> Note | None:
     board, primaries = game.board, [each.hex for each in game.caves if each.primary]
     if preset := board.complex_at(cave.hex):
         return Note(f"A complex of your own may not intrude on {preset.title}", "KR6")
-    if board.rules == "GT" and board.islands:
-        island = board.island_at(cave.hex)
-        if island not in GT_ISLANDS or sum(board.island_at(hex) == island for hex in primaries) > 1:
-            return Note("Gavutu and Tanambogo may each have one complex, and there are no others", "GT9")
+    if refusal := gt.no_room_for_complex(board, cave.hex, primaries):
+        return refusal
     if primaries.count(cave.hex) > 1:
         return Note("Two complexes cannot share a hex", "G11.2")
     return None

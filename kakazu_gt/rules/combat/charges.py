@@ -12,12 +12,13 @@ from kakazu_gt.rules.combat.cover import tem_in
 from kakazu_gt.rules.combat.exposure import overstacked
 from kakazu_gt.rules.combat.ift import THROWS, Attack, Factor, column, result
 from kakazu_gt.rules.combat.indirect import muffled
-from kakazu_gt.rules.combat.shots import concealed, eligible, must_see
+from kakazu_gt.rules.combat.shots import concealed, must_see
 from kakazu_gt.rules.ground import survey
 from kakazu_gt.rules.position.field import board_of
 from kakazu_gt.rules.readings import THROWN_SPLASH
 from kakazu_gt.rules.ruling import Note, Refusal, Term, drm, total
 from kakazu_gt.rules.sight.findings import LineOfSight
+from kakazu_gt.rules.special.kr import caves_beside
 
 DC = 30
 BESIDE_THE_TARGET = Factor(0.5, Note("a cave beside the target", "KR4", THROWN_SPLASH))
@@ -67,7 +68,7 @@ def throw(
         (thrower.hex == landing.hex and not cave.mouth.rise, -1, "ADJACENT to the cave"),
         (heroic, -1, "heroic or Fanatic"),
     )
-    name, others = location_words(board, cave), [each.location for each in eligible(view, cave)]
+    name, others = location_words(board, cave), [each.location for each in caves_beside(view, cave)]
     penalties = (
         (from_moving_vehicle, "from a moving vehicle", "A23.6"),
         (advancing, "in the Advancing Fire Phase", "A23.62"),

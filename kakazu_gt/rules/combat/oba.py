@@ -8,6 +8,7 @@ from kakazu_gt.hexgrid import Hex
 from kakazu_gt.rules.combat.ift import CALIBRES, column
 from kakazu_gt.rules.readings import Reading
 from kakazu_gt.rules.ruling import Note
+from kakazu_gt.rules.special import kr
 
 _LIGHT_MORTARS = Reading("The limits of American 60mm OBA are recalled from U.S. Ordnance Note 1.")
 
@@ -61,11 +62,10 @@ class Mission(NamedTuple):
             return Note("American 60mm OBA has no Harassing Fire or Barrage", "C1.7", _LIGHT_MORTARS)
         if not self.is_barrage:
             return None
-        if board.rules != "KR" or not self.american:
-            return Note("Only the Americans on Kakazu Ridge are given a Barrage", "KR9")
-        if self.pattern is Pattern.CREEPING:
-            return Note("Creeping Barrages are not allowed", "KR9")
-        return None if self.pre_registered else Note("A Barrage needs a Pre-Registered hex", "KR9")
+        creeping = self.pattern is Pattern.CREEPING
+        return kr.cannot_barrage(
+            board, american=self.american, creeping=creeping, pre_registered=self.pre_registered
+        )
 
     def area(self, centre: Hex) -> set[Hex]:
         """Hexes off the map included."""

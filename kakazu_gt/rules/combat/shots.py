@@ -6,7 +6,6 @@ from math import ceil, prod
 from typing import NamedTuple
 
 from kakazu_gt.board import Terrain
-from kakazu_gt.game.caves import Cave
 from kakazu_gt.game.counters import Counter, inexperienced
 from kakazu_gt.game.location import Location, Place, location_words
 from kakazu_gt.game.sides import Side
@@ -23,6 +22,7 @@ from kakazu_gt.rules.ruling import Note, Refusal, Term, drm
 from kakazu_gt.rules.sight.cover import behind_wall, in_crest_front
 from kakazu_gt.rules.sight.findings import LineOfSight
 from kakazu_gt.rules.sight.sight import sight
+from kakazu_gt.rules.special.kr import caves_beside
 from kakazu_gt.rules.stacks.overstacking import excess_squads
 
 
@@ -54,19 +54,6 @@ def inherent_fp(unit: Counter) -> int:
 def can_direct(unit: Counter) -> bool:
     """A7.53, A7.831."""
     return unit.is_leader and not unit.has(Status.BROKEN, Status.PINNED)
-
-
-def eligible(view: Situation, target: Location) -> list[Cave]:
-    """The other revealed caves of the target's hex, level and Covered Arc (KR 4)."""
-    if view.board.rules != "KR" or target.place is not Place.CAVE:
-        return []
-    return [
-        cave
-        for cave in view.caves
-        if cave.exposed
-        and cave.location != target
-        and (cave.hex, cave.mouth.side, cave.mouth.rise) == (target.hex, target.mouth.side, target.mouth.rise)
-    ]
 
 
 def must_see(view: Situation, line: LineOfSight) -> None:
@@ -118,7 +105,10 @@ def small_arms(view: Situation, line: LineOfSight, shot: Shot) -> list[Attack]:
     other += [drm(1, "CX", "A4.51")] * any(each.has(Status.CX) for each in shot.units)
     other += [drm(excess, "an overstacked firer", "A5.12")] * bool(excess)
     half = Factor(0.5, Note("a cave beside the target", "KR4", SAME_DR))
-    targets = [(line.to, factors), *((cave.location, (*factors, half)) for cave in eligible(view, line.to))]
+    targets = [
+        (line.to, factors),
+        *((cave.location, (*factors, half)) for cave in caves_beside(view, line.to)),
+    ]
     return [
         Attack(
             location_words(view.board, at),

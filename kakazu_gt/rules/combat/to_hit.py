@@ -7,9 +7,10 @@ from kakazu_gt.game.location import Location
 from kakazu_gt.game.situation import Situation
 from kakazu_gt.rules.combat.exposure import overstacked
 from kakazu_gt.rules.combat.ift import THROWS
-from kakazu_gt.rules.combat.shots import eligible, must_see, protection
+from kakazu_gt.rules.combat.shots import must_see, protection
 from kakazu_gt.rules.ruling import Term, drm, total
 from kakazu_gt.rules.sight.findings import LineOfSight
+from kakazu_gt.rules.special.kr import caves_beside
 
 
 class ToHit(NamedTuple):
@@ -49,4 +50,4 @@ def to_hit(view: Situation, line: LineOfSight, number: int, other_drm: int) -> T
     must_see(view, line)
     other = [drm(other_drm, "your other DRM", "C3.3")] * bool(other_drm)
     other += overstacked(view, line.to)
-    return ToHit(line.to, eligible(view, line.to), number, [*protection(view, line, line.to), *other])
+    return ToHit(line.to, caves_beside(view, line.to), number, [*protection(view, line, line.to), *other])

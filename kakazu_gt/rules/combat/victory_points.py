@@ -6,6 +6,7 @@ from kakazu_gt.game.sides import Side
 from kakazu_gt.game.situation import Situation
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.units import InfantryType, Size, VehicleType
+from kakazu_gt.rules.special import gt
 
 _BY_SIZE = {Size.SQUAD: 2, Size.CREW: 2, Size.HALF_SQUAD: 1, Size.HERO: 0}
 
@@ -25,4 +26,4 @@ def worth(counter: Counter) -> int:
 def capture_bonus(game: Situation, side: Side) -> int:
     """What doubling adds as a scenario ends: nothing on GT (A26.222, GT10)."""
     held = (each for each in game.counters if each.side is side and each.has(Status.CAPTURED))
-    return 0 if game.board.rules == "GT" else sum(map(worth, held))
+    return 0 if gt.captures_count_once(game.board) else sum(map(worth, held))

@@ -10,6 +10,7 @@ from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.units import VehicleType
 from kakazu_gt.rules.readings import CARRIER_PP, PASSENGER_PP
 from kakazu_gt.rules.ruling import POINT, Note
+from kakazu_gt.rules.special import gt
 
 
 def passengers(game: Situation, craft: Counter) -> list[Counter]:
@@ -67,7 +68,7 @@ def passengers_carried_along(game: Situation, craft: Counter) -> list[Counter]:
 def should_be_recalled(game: Situation, craft: Counter) -> bool:
     """A craft is Recalled once it is empty, and not while a broken unit shelters there (G14.232, GT15)."""
     in_service = craft.on_map and not craft.has(Status.IMMOBILIZED, Status.CAPTURED)
-    if not (game.turn and game.board.rules == "GT" and in_service):
+    if not (game.turn and gt.is_seaborne_assault(game.board) and in_service):
         return craft.has(Status.RECALLED)
     aboard = [each for each in passengers(game, craft) if each.is_unit]
     if craft.is_craft and any(each.has(Status.BROKEN) for each in aboard):

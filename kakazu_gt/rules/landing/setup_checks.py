@@ -12,7 +12,7 @@ from kakazu_gt.hexgrid import Hex
 from kakazu_gt.rules.landing.manifest import cannot_carry, passengers, too_empty
 from kakazu_gt.rules.readings import Reading
 from kakazu_gt.rules.ruling import Note
-from kakazu_gt.rules.special.gt import cannot_observe
+from kakazu_gt.rules.special import gt
 
 _HINTERLAND = Reading("GT has only Island hexes. We treat all its land that is not beach as Hinterland.")
 
@@ -25,12 +25,12 @@ def shore_breaches(game: Situation) -> Iterator[tuple[Hex, Note]]:
             yield from ((each.hex, note) for note in (cannot_carry(each, aboard), light) if note)
         if note := _misplaced(game, each):
             yield each.hex, note
-    yield from ((hex, note) for hex in game.card.observers if (note := cannot_observe(game.board, hex)))
+    yield from ((hex, note) for hex in game.card.observers if (note := gt.cannot_observe(game.board, hex)))
 
 
 def _misplaced(game: Situation, counter: Counter) -> Note | None:
     board, (hex, place, _) = game.board, counter.location
-    rule = "GT8" if board.rules == "GT" else "A2.9"
+    rule = gt.shore_setup_rule(board)
     if place in (Place.OFF_MAP, Place.ABOARD) or (counter.is_marker and counter.kind not in FORTIFICATIONS):
         return None
     if board.has(hex, *OCEAN) or (board.has(hex, *PIERS) and place is Place.UNDER):

@@ -8,6 +8,7 @@ from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.units import VehicleType
 from kakazu_gt.hexgrid import Hex
 from kakazu_gt.rules.ruling import Note
+from kakazu_gt.rules.special import gt
 
 WADING = (
     Note("Wading: HE and DC against it are halved, but the water gives no TEM, and allows FFMO", "G13.421"),
@@ -62,7 +63,9 @@ def swimming(board: Board, unit: Counter) -> bool:
 
 
 def fanatic(board: Board, unit: Counter) -> bool:
-    attacks = board.rules == "GT" and unit.side is Side.AMERICAN and unit.is_infantry and _afoot(unit)
+    attacks = (
+        gt.is_seaborne_assault(board) and unit.side is Side.AMERICAN and unit.is_infantry and _afoot(unit)
+    )
     return attacks and (wading(board, unit) or board.has(unit.hex, Terrain.BEACH, *PIERS))
 
 

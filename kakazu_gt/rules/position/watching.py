@@ -12,6 +12,7 @@ from kakazu_gt.game.statuses import Status
 from kakazu_gt.hexgrid import Hex
 from kakazu_gt.rules.position.field import board_of, outlook, screens_of, vantage
 from kakazu_gt.rules.sight.sight import sight
+from kakazu_gt.rules.special import kr
 
 FURTHEST = 16
 ANY_RANGE = 999
@@ -52,5 +53,5 @@ def used_unseen(game: Situation, hex: Hex, kinds: Collection[Kind], side: Side |
 
 def stays_hidden_in(game: Situation, hex: Hex) -> bool:
     """E1.16 holds at night, and by day in jungle (G.2) and KR's debris (KR 3)."""
-    debris = game.board.rules == "KR" and game.board.has(hex, Terrain.DEBRIS)
+    debris = kr.is_debris(game.board.rules, game.board.terrain.get(hex, frozenset()))
     return game.night or debris or game.board.has(hex, Terrain.JUNGLE)

@@ -13,6 +13,7 @@ from kakazu_gt.rules.ruling import Note
 from kakazu_gt.rules.sight.findings import Finding
 from kakazu_gt.rules.sight.relief import Heights, Odds, Plot
 from kakazu_gt.rules.sight.thread import Thread
+from kakazu_gt.rules.special import kr
 
 _note = cache(Note)  # A whole map's lines say the same few things.
 
@@ -134,7 +135,7 @@ def _on_the_floor(
     thread: Thread, plot: Plot, passage: Passage, kind: Terrain, cover: Cover
 ) -> Finding | None:
     """A gully's cover reaches its floor (B19.21), but what grows by the Gorge keeps to the rim (B33.1)."""
-    if kind in RIM_GROWTH and thread.board.rules == "KR":
+    if kind in RIM_GROWTH and kr.growth_keeps_to_the_rim(thread.board):
         return None
     finding = _terrain(thread, plot, passage, kind, cover)
     if finding is None or cover.inherent:
@@ -169,7 +170,8 @@ def _terrain(thread: Thread, plot: Plot, passage: Passage, kind: Terrain, cover:
         if cover.hinders:
             return _hinders(plot, passage, min(crosses, ground.reach(high)), name, cover.rule)
         odds = min(crosses, ground.reach(high - max(1, int(cover.height)) + 1))
-        rule = "KR7" if cover.height < 1 and thread.board.rules == "KR" else _height_rule(cover)
+        special = kr.rubble_rule(thread.board) if cover.height < 1 else None
+        rule = special or _height_rule(cover)
         return Finding(plot.hex, odds, _note(f"{name} in the way", rule)) if odds else None
     to_go = thread.range - passage.range
     if kind is Terrain.HUT:  # G5.2: as an orchard out of season (B14.2).

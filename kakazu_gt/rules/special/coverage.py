@@ -7,7 +7,7 @@ from kakazu_gt.game.sides import Side
 from kakazu_gt.game.units import Infantry, Mover
 from kakazu_gt.hexgrid import Hex, Hexside
 from kakazu_gt.rules.cave_sites import cave_sides
-from kakazu_gt.rules.special.gt import cannot_observe
+from kakazu_gt.rules.special import gt
 
 Concern = Callable[[Board, Hex], bool]
 
@@ -44,7 +44,7 @@ _OF_THE_GROUND: dict[str, Concern] = {
     "GT1": _shore,
     "GT3": _terrain(Terrain.JUNGLE, Terrain.HUT, *BUILDINGS, *PIERS),
     "GT3A": _terrain(Terrain.PALM),
-    "GT11": lambda board, hex: not cannot_observe(board, hex),
+    "GT11": lambda board, hex: not gt.cannot_observe(board, hex),
     "GT14": _terrain(Terrain.DEEP_OCEAN),
 }
 # Those that say where the Japanese may set up.
@@ -86,6 +86,6 @@ def bearing_on(board: Board, hex: Hex, mover: Mover | None) -> list[str]:
     ids = [id for id, concern in concerns.items() if id.startswith(board.rules) and concern(board, hex)]
     if mover and not isinstance(mover, Infantry) and "GT14" in ids:
         ids.remove("GT14")
-    if board.rules == "GT" and board.has(hex, Terrain.DEEP_OCEAN):
+    if gt.applies(board) and board.has(hex, Terrain.DEEP_OCEAN):
         ids.insert(0, "GT1")
     return ids + [id for id in (mover.type.special_rules if mover else ()) if id.startswith(board.rules)]

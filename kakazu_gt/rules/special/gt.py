@@ -1,5 +1,6 @@
-"""Gavutu-Tanambogo's special rules."""
+"""Gavutu-Tanambogo's special rules, in the order of their numbers. Other rules ask here where they differ."""
 
+from collections.abc import Sequence
 from math import ceil
 
 from kakazu_gt.board import Board, Terrain
@@ -8,14 +9,59 @@ from kakazu_gt.game.location import Location, Place
 from kakazu_gt.game.phases import Phase
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.situation import Situation
-from kakazu_gt.game.units import InfantryType, Quality, Size
+from kakazu_gt.game.units import InfantryType, Quality, Size, VehicleType
 from kakazu_gt.game.view import View
 from kakazu_gt.hexgrid import Hex
 from kakazu_gt.rules.ruling import Note
 
+CONDITIONS = (
+    Note("EC are Moist, −1 to Kindling and to a fire's spread. There is no wind at the start", "GT2"),
+    Note("Coral Soil: +2 to Entrenching, and no Mud", "GT1"),
+    Note("No Civilian Interrogation", "GT13"),
+    Note("No Battlefield Integrity for the Japanese, nor for a side that assaults (G14.24)", "GT5"),
+)
+GT_ISLANDS = ("Gavutu", "Tanambogo")
 PERIOD_TURNS = 10
 _SNIPING = (Phase.PREP_FIRE, Phase.MOVEMENT, Phase.DEFENSIVE_FIRE, Phase.ADVANCING_FIRE)  # A14.1
 _ELR = {Quality.ELITE: 5, Quality.FIRST_LINE: 5, Quality.SECOND_LINE: 3, Quality.CONSCRIPT: 3}
+
+
+def applies(board: Board) -> bool:
+    return board.rules == "GT"
+
+
+def reminders(view: View) -> list[Note]:
+    """The players are reminded of these in setup, and as play begins and ends."""
+    if not applies(view.board):
+        return []
+    card, notes = view.card, []
+    if not view.turn and not card.observers and view.viewer is not Side.JAPANESE:
+        notes.append(Note("With naval fire, declare each Shipboard Observer's hex now", "GT11"))
+    if (
+        any(isinstance(each.type, VehicleType) and each.type.stands_in_for for each in view.counters)
+        and not view.turn
+    ):
+        notes.append(Note("Use the LCV in place of the LCVP", "GT4"))
+    if (view.turn, view.player, view.phase) == (1, view.first, Phase.RALLY):
+        notes.append(Note("EC are Moist, with no wind", "GT2"))
+    if card.period and view.turn > PERIOD_TURNS:
+        notes.append(Note(f"Assault Period {card.period} is over: see the Card", "GT6"))
+    return notes
+
+
+def is_seaborne_assault(board: Board) -> bool:
+    """The Americans land under fire, so G14's rules on Fanaticism, unloading and Recall are in force."""
+    return applies(board)
+
+
+def elr(game: Situation, unit: Counter) -> Note | None:
+    """A Japanese squad or half-squad on GT has the ELR of the class that it has now."""
+    type = unit.type
+    if not applies(game.board) or type.nationality is not Side.JAPANESE:
+        return None
+    if isinstance(type, InfantryType) and type.quality and type.size in (Size.SQUAD, Size.HALF_SQUAD):
+        return Note(f"{type.label}: ELR {_ELR[type.quality]}", "GT5")
+    return None
 
 
 def san(game: Situation, side: Side) -> int:
@@ -31,45 +77,33 @@ def san_drops_now(game: Situation) -> bool:
     (GT6).
     """
     turn_four_begins = (game.turn, game.player, game.phase) == (4, game.first, Phase.RALLY)
-    return turn_four_begins and game.board.rules == "GT" and game.card.period <= 1
+    return turn_four_begins and applies(game.board) and game.card.period <= 1
 
 
 def snipers_woken(game: Situation, faces: tuple[int, ...]) -> list[Side]:
     """These are the sides whose SAN a DR matches, in a phase when that can wake a Sniper."""
-    due = game.board.rules == "GT" and game.in_phase(*_SNIPING) and len(faces) == 2
+    due = applies(game.board) and game.in_phase(*_SNIPING) and len(faces) == 2
     return [side for side in Side if due and san(game, side) == sum(faces)]
 
 
-def elr(game: Situation, unit: Counter) -> Note | None:
-    """A Japanese squad or half-squad on GT has the ELR of the class that it has now."""
-    type = unit.type
-    if game.board.rules != "GT" or type.nationality is not Side.JAPANESE:
+def shore_setup_rule(board: Board) -> str:
+    """GT8 keeps the setup out of the ocean, and pillboxes and trenches off the sand."""
+    return "GT8" if applies(board) else "A2.9"
+
+
+def no_room_for_complex(board: Board, hex: Hex, primaries: Sequence[Hex]) -> Note | None:
+    """Each main island may have one complex. The `primaries` are the Primary Caves' hexes, with this one."""
+    if not (applies(board) and board.islands):
         return None
-    if isinstance(type, InfantryType) and type.quality and type.size in (Size.SQUAD, Size.HALF_SQUAD):
-        return Note(f"{type.label}: ELR {_ELR[type.quality]}", "GT5")
+    island = board.island_at(hex)
+    if island not in GT_ISLANDS or sum(board.island_at(each) == island for each in primaries) > 1:
+        return Note("Gavutu and Tanambogo may each have one complex, and there are no others", "GT9")
     return None
 
 
-def hero_allowance(game: Situation) -> int:
-    """A tenth of the Japanese squads, rounded up (G1.421). Until play begins it follows the setup."""
-    if game.turn:
-        return game.card.heroes
-    squads = sum(
-        each.side is Side.JAPANESE and isinstance(each.type, InfantryType) and each.type.size is Size.SQUAD
-        for each in game.counters
-    )
-    return ceil(squads / 10)
-
-
-def is_tank_hunter(game: Situation, counter: Counter) -> bool:
-    """A Japanese hero who comes into a game on GT."""
-    return counter.is_hero and counter.side is Side.JAPANESE and game.board.rules == "GT" and bool(game.turn)
-
-
-def no_more_heroes(view: View) -> Note | None:
-    """The Americans are never told."""
-    spent = view.viewer is not Side.AMERICAN and view.card.heroes_used >= view.card.heroes
-    return Note("The allowance of T-H Heroes is used up", "GT12") if spent else None
+def captures_count_once(board: Board) -> bool:
+    """A captured vehicle or Gun is not worth double (GT10)."""
+    return applies(board)
 
 
 def cannot_observe(board: Board, hex: Hex) -> Note | None:
@@ -97,3 +131,30 @@ def cannot_declare(game: Situation, hex: Hex) -> Note | None:
     if game.turn:
         return Note("Observers are declared before a scenario or Assault Period begins", "GT11")
     return None
+
+
+def hero_allowance(game: Situation) -> int:
+    """A tenth of the Japanese squads, rounded up (G1.421). Until play begins it follows the setup."""
+    if game.turn:
+        return game.card.heroes
+    squads = sum(
+        each.side is Side.JAPANESE and isinstance(each.type, InfantryType) and each.type.size is Size.SQUAD
+        for each in game.counters
+    )
+    return ceil(squads / 10)
+
+
+def is_tank_hunter(game: Situation, counter: Counter) -> bool:
+    """A Japanese hero who comes into a game on GT."""
+    return counter.is_hero and counter.side is Side.JAPANESE and applies(game.board) and bool(game.turn)
+
+
+def no_more_heroes(view: View) -> Note | None:
+    """The Americans are never told."""
+    spent = view.viewer is not Side.AMERICAN and view.card.heroes_used >= view.card.heroes
+    return Note("The allowance of T-H Heroes is used up", "GT12") if spent else None
+
+
+def may_rout_aboard(board: Board, side: Side | None) -> bool:
+    """A broken American with no building or jungle in reach may rout to a Beached craft (GT15)."""
+    return applies(board) and side is Side.AMERICAN

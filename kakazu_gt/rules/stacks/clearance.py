@@ -10,6 +10,7 @@ from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.units import InfantryType
 from kakazu_gt.hexgrid import Hex
 from kakazu_gt.rules.ruling import Note
+from kakazu_gt.rules.special import kr
 from kakazu_gt.rules.stacks.stack import Stack
 
 _HEAPS = {Kind.WOODEN_RUBBLE, Kind.STONE_RUBBLE}
@@ -28,8 +29,8 @@ def is_obstructed(view: Situation, hex: Hex) -> bool:
 
 
 def cannot_clear(game: Situation, stack: Stack, hex: Hex) -> Note | None:
-    if game.board.has(hex, *RUBBLE) and game.board.rules == "KR":
-        return Note("Printed rubble cannot be cleared", "KR7")
+    if refusal := kr.cannot_clear_rubble(game.board, hex):
+        return refusal
     if not is_obstructed(stack.known, hex):
         return Note(f"There is nothing to clear in {hex}", "B24.7")
     if not game.turn or game.phase is not Phase.MOVEMENT or stack.spent:

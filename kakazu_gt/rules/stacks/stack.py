@@ -27,6 +27,7 @@ from kakazu_gt.rules.movement.route import Bypass, Gear, Position, Route
 from kakazu_gt.rules.position.field import Field, board_of, caved_in
 from kakazu_gt.rules.position.routing import is_cover, nearest_cover
 from kakazu_gt.rules.ruling import Note, term, total
+from kakazu_gt.rules.special import gt
 from kakazu_gt.rules.stacks.field_referee import FieldReferee
 
 TOO_HEAVY = Note("A leader or hero may carry 2 PP at most", "A4.42")
@@ -171,7 +172,7 @@ class Stack:
 
     def _may_rout_aboard(self, field: Field, unit: Infantry) -> bool:
         """Only Americans on GT, and only with no building or jungle in reach (GT15)."""
-        if field.board.rules != "GT" or self.first.side is not Side.AMERICAN:
+        if not gt.may_rout_aboard(field.board, self.first.side):
             return False
         ashore = FieldReferee(
             field, replace(unit, pace=Pace.ROUT), self._game.house, self.counters, boards=False

@@ -15,7 +15,6 @@ from kakazu_gt.rules.combat.exposure import Exposure, likely_exposure
 from kakazu_gt.rules.combat.shots import (
     Shot,
     can_direct,
-    eligible,
     inherent_fp,
     prep_fired,
     resolve,
@@ -26,6 +25,7 @@ from kakazu_gt.rules.play import Refusal
 from kakazu_gt.rules.play.revealing import reveal_cover, reveal_firers
 from kakazu_gt.rules.ruling import Note, capital, percent, signed, total
 from kakazu_gt.rules.sight.findings import LineOfSight, Verdict
+from kakazu_gt.rules.special.kr import caves_beside
 from kakazu_gt.ui.fire.attack_report import attacks_table, drm_rows, latest, remarks
 from kakazu_gt.ui.inquiry import Inquiry
 from kakazu_gt.ui.panels.markup import band, paragraph, table, tag
@@ -131,7 +131,7 @@ class ShotPanel(ToolPanel[ShotTool]):
         view = self.tool.session.view
         if line.to.place is not Place.CAVE or view.board.rules != "KR":
             return ""
-        others = " and ".join(each.location.cave_name for each in eligible(view, line.to))
+        others = " and ".join(each.location.cave_name for each in caves_beside(view, line.to))
         why = f"Also eligible: {others}" if others else "No other revealed cave shares its hex, level and CA"
         return paragraph(Note(why, "KR4"))
 

@@ -20,12 +20,12 @@ from kakazu_gt.rules.combat.exposure import Exposure, likely_exposure
 from kakazu_gt.rules.combat.ift import COLUMNS, Attack, column, result
 from kakazu_gt.rules.combat.indirect import attacks_on, scattered
 from kakazu_gt.rules.combat.oba import Mission, Pattern
-from kakazu_gt.rules.combat.shots import Shot, eligible, small_arms
+from kakazu_gt.rules.combat.shots import Shot, small_arms
 from kakazu_gt.rules.combat.to_hit import to_hit
 from kakazu_gt.rules.position.field import outlook
 from kakazu_gt.rules.ruling import Refusal
 from kakazu_gt.rules.sight.sight import sight
-from kakazu_gt.rules.special.kr import hex_remarks, unit_remarks
+from kakazu_gt.rules.special.kr import caves_beside, hex_remarks, unit_remarks
 from tests.support import act, at, dug, game_of, lines, moved, skipped, small_map, throws, unit
 
 HILL = small_map("levels: {1: B8-9 C8-9 D8-9}\nterrain: {brush: C4, woods: A3}")
@@ -90,7 +90,7 @@ def test_kr4_strikes_the_other_caves_at_half_fp():
 def test_a_hidden_cave_or_one_at_another_level_is_not_eligible():
     cliff = small_map("levels: {2: C8}\nhexsides: {cliff: C7/C8}")
     game = dug("C8 C7 seen; C8 C7; C8 C7 seen level: 1", board=cliff)
-    assert eligible(game, at(game, "C8:cave")) == []
+    assert caves_beside(game, at(game, "C8:cave")) == []
     with pytest.raises(Refusal, match="hidden cave"):
         small_arms(game, line(game, "C5", "C8:cave-N-3"), Shot(6, 6))
 
