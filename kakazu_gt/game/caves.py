@@ -36,7 +36,8 @@ class Cave(NamedTuple):
 
     @property
     def title(self) -> str:
-        return f"{'Mortar ' * self.mortar}Cave {self.location.cave_name}"
+        kind = "Mortar Cave" if self.mortar else "Cave"
+        return f"{kind} {self.location.cave_name}"
 
     @property
     def described(self) -> str:

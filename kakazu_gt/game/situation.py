@@ -9,9 +9,9 @@ from functools import cached_property
 from itertools import groupby
 from typing import Self
 
-from kakazu_gt.errors import BadInput
 from kakazu_gt.board import Board
 from kakazu_gt.board.corrections import Fix, corrected
+from kakazu_gt.errors import BadInput
 from kakazu_gt.game.card import Card
 from kakazu_gt.game.caves import Cave, Tunnel
 from kakazu_gt.game.counters import Counter, identified, with_weapons

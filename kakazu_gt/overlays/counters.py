@@ -133,7 +133,9 @@ def _underlined(type: InfantryType) -> tuple[int, ...]:
 
 def _load_text(load: Sequence[Counter]) -> str:
     """'MMG', or 'MMG+' if there is more."""
-    return _short_name(load[0].type) + "+" * (len(load) > 1) if load else ""
+    if not load:
+        return ""
+    return _short_name(load[0].type) + ("+" if len(load) > 1 else "")
 
 
 def _livery(counter: Counter) -> Livery:
@@ -150,7 +152,7 @@ def _tags(counter: Counter) -> tuple[Tag, ...]:
         if counter.has(status) and counter.kind is not Kind.UNKNOWN
     ]
     if place := _PLACE_TAGS.get(counter.location.place):
-        side = f" {DIRECTIONS[counter.location.mouth.side]}" * (counter.location.place is Place.CAVE)
+        side = f" {DIRECTIONS[counter.location.mouth.side]}" if counter.location.place is Place.CAVE else ""
         tags.append(Tag(place + side, _BROWN))
     if counter.progress.done or counter.progress.spent:
         tags.append(Tag("DONE" if counter.progress.done else points_text(counter.progress.spent), _BLUE))

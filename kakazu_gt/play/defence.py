@@ -116,7 +116,8 @@ class _Surveyor:
             beside = sum((each.hex, each.mouth.side) == (at.hex, at.mouth.side) for each in game.caves)
             sited = cave._replace(hex=at.hex, mouth=at.mouth._replace(number=beside))
             if not cannot_add(game, sited):
-                self._covered.update(self._field(at) * (not cave.mortar))
+                if not cave.mortar:
+                    self._covered.update(self._field(at))
                 return sited
             del weights[at]
         raise BadInput("There is no room for so many caves there. Ask for fewer, or add another area.")

@@ -45,12 +45,14 @@ class Page:
             layout.width * MM / self._ground.width() if layout.width else HEX_MM * MM / scene.HEX_HEIGHT
         )
         self._map = QRectF(
-            QPointF(0, _TITLE * bool(sheet.title or layout.north)), self._ground.size() * self._scale
+            QPointF(0, _TITLE if sheet.title or layout.north else 0), self._ground.size() * self._scale
         )
         self._key = [(words[:_KEY_LETTERS], entry) for words, entry in sheet.key]
         self._rows, self._lefts = _columns([words for words, _ in self._key], self._map.width())
         self._credit = underlay.credit if underlay and underlay.strength else ""
-        foot = (self._rows * _ROW + 4 * MM) * bool(sheet.key) + _CREDIT * bool(self._credit)
+        foot = self._rows * _ROW + 4 * MM if sheet.key else 0
+        if self._credit:
+            foot += _CREDIT
         self.size = QSizeF(self._map.width(), self._map.bottom() + foot)
         if underlay and layout.grey:
             underlay = underlay._replace(

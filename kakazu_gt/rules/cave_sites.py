@@ -2,8 +2,8 @@
 
 from functools import lru_cache
 
-from kakazu_gt.errors import BadInput
 from kakazu_gt.board import BUILDINGS, OCEAN, PIERS, RUBBLE, Board, Feature, Terrain
+from kakazu_gt.errors import BadInput
 from kakazu_gt.game.location import Location, Mouth, Place
 from kakazu_gt.hexgrid import Hex, opposite
 from kakazu_gt.hexgrid.hexes import wedge_margin

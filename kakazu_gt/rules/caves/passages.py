@@ -73,7 +73,7 @@ class Passages:
             climbs = self._mover.pace is Pace.NORMAL
             down = climb_on(self._mover) if climbs else refused("It must Climb down", "G11.72")
             return [Step(origin, Position(Location(at.ahead, Place.CLIMB)), down)]
-        floor = (term(1, "out of the cave", "G11.72"),) * (entrance(board, at) == at.hex)
+        floor = (term(1, "out of the cave", "G11.72"),) if entrance(board, at) == at.hex else ()
         return [Step(origin, Position(Location(entrance(board, at))), Ruling("", floor))]
 
     def _caves_near(self, origin: Position) -> Iterator[tuple[Location, Ruling]]:
@@ -123,7 +123,8 @@ class Passages:
         else:
             terms = [term(2, "into the cave", "G11.7"), *extra]
         excess = half_squads([*self._others_in(cave.location), *self._stack]) - cave.half_squads
-        terms += [term(ceil(excess / 2), "overstacking", "A5.11")] * (excess > 0)
+        if excess > 0:
+            terms.append(term(ceil(excess / 2), "overstacking", "A5.11"))
         return Ruling("", (before, *terms) if before else tuple(terms))
 
     def _complex_at(self, at: Location) -> Complex | None:
@@ -162,7 +163,8 @@ class Passages:
                 yield inside, refused("A tunnel takes no load above IPC, and no overstacking", "B8.61")
             else:
                 why = "It must advance out at the far end"
-                why += ", and dies if the enemy holds that pillbox" * (far.place is Place.PILLBOX)
+                if far.place is Place.PILLBOX:
+                    why += ", and dies if the enemy holds that pillbox"
                 yield inside, Ruling("", cost, notes=(Note(why, "B8.61"),))
 
     def _rout_through(self, near: Location, far: Location) -> Ruling:

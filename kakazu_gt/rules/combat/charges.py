@@ -77,17 +77,19 @@ def throw(
     extra = [drm(1, why, rule) for applies, why, rule in penalties if applies]
     thrown = drm(2, "Thrown", "A23.6")
     outside = []
-    for at in [cave, *others] * (level(cave) == level(landing)):
+    level_with_it = [cave, *others] if level(cave) == level(landing) else []
+    for at in level_with_it:
         drms: tuple[Term, ...] = (drm(4, "cave", "G11.8"), thrown, *extra, *overstacked(view, at))
-        outside.append(
-            Attack(location_words(board, at), DC, (BESIDE_THE_TARGET,) * (at != cave), drms, duds=True, at=at)
-        )
+        halved = () if at == cave else (BESIDE_THE_TARGET,)
+        outside.append(Attack(location_words(board, at), DC, halved, drms, duds=True, at=at))
     struck = {landing: thrown}
     if level(thrower) - level(landing) < 2:
         struck[thrower] = drm(3, "the thrower's own Location", "A23.6")
     for at, modifier in struck.items():
         drms = (*tem_in(view, at, at)[:1], modifier, *extra, *overstacked(view, at))
-        factors = muffled(board, at.hex) + (_CONCEALED,) * (at != thrower and concealed(view, at, None))
+        factors = muffled(board, at.hex)
+        if at != thrower and concealed(view, at, None):
+            factors += (_CONCEALED,)
         outside.append(Attack(location_words(board, at), DC, factors, drms, duds=not outside, at=at))
     return Throw(
         [drm(n, why, "G11.833") for applies, n, why in cases if applies],

@@ -29,7 +29,7 @@ def tem_in(view: Situation, firer: Location, target: Location) -> list[Term]:
     there = units_at(view, target)
     if there and all(each.location.place is Place.CLIMB for each in there):
         return []  # B11.42
-    dug = [drm(2, "entrenched", "B27.3")] * entrenched(view, target)
+    dug = [drm(2, "entrenched", "B27.3")] if entrenched(view, target) else []
     facings = {each.facing for each in there if each.location.place is Place.CREST}
     return target_tem(sight(board_of(view)), firer, target, dug, facings) or _hull(view, firer, target)
 
@@ -64,4 +64,4 @@ def _hull(view: Situation, firer: Location, target: Location) -> list[Term]:
     if any(each.kind is Kind.WRECK for each in view.stacks[target.hex]):
         return [drm(1, "a wreck, for Infantry", "D9.3")]
     friendly = any(each.is_vehicle and each.side in sides for each in there)
-    return [drm(1, "a stopped AFV, for Infantry", "D9.3")] * friendly
+    return [drm(1, "a stopped AFV, for Infantry", "D9.3")] if friendly else []

@@ -51,4 +51,4 @@ def exposure_drms(
 
 def overstacked(view: Situation, target: Location, firer: Side | None = None) -> list[Term]:
     excess = max(excess_squads(view, target, side) for side in Side if side is not firer)
-    return [drm(-excess, "an overstacked target", "A5.131")] * bool(excess)
+    return [drm(-excess, "an overstacked target", "A5.131")] if excess else []

@@ -35,7 +35,7 @@ def muffled(board: Board, hex: Hex) -> tuple[Factor, ...]:
 def attacks_on(view: Situation, hex: Hex, fp: int, source: Hex) -> list[Attack]:
     """One for each kind of cover there. A revealed cave is struck only through its mouth (G11.84)."""
     board, kinds = board_of(view), {each.kind for each in view.stacks.get(hex, ())}
-    modifiers = [drm(-1, "Air Bursts", "B13.3")] * bool(board.terrain[hex] & chart.TREES)
+    modifiers = [drm(-1, "Air Bursts", "B13.3")] if board.terrain[hex] & chart.TREES else []
     modifiers += overstacked(view, Location(hex))
     drms = (*_ground_tem(board, hex), *modifiers)
     attacks = [Attack(location_words(board, Location(hex)), fp, muffled(board, hex), drms)]
@@ -61,4 +61,4 @@ def _ground_tem(board: Board, hex: Hex) -> list[Term]:
     ]
     terms.append(drm(hexside_tem(board, Location(hex)) - 1, "a wall", "B9.34"))
     best = max(terms, key=lambda each: each.amount)
-    return [best] * (best.amount > 0)
+    return [best] if best.amount > 0 else []

@@ -78,10 +78,10 @@ def _sunk_behind_wall(view: Situation, at: Location, other: Location) -> bool:
 def protection(view: Situation, line: LineOfSight, target: Location) -> list[Term]:
     """The best TEM, and the Hindrances."""
     cave, hindrance = view.cave_at(target), line.hindrance.likely
-    exposed = [drm(-2, "Hazardous Movement, at the mortar", "KR5.2")] * bool(cave and cave.preparing)
+    exposed = [drm(-2, "Hazardous Movement, at the mortar", "KR5.2")] if cave and cave.preparing else []
     return [
         *tem_in(view, line.origin, target)[:1],
-        *[drm(hindrance, "Hindrance", "A6.7")] * bool(hindrance),
+        *([drm(hindrance, "Hindrance", "A6.7")] if hindrance else []),
         *exposed,
     ]
 
@@ -101,9 +101,12 @@ def small_arms(view: Situation, line: LineOfSight, shot: Shot) -> list[Attack]:
     if shot.advancing and line.range <= shot.normal_range:
         factors += _assault_fire(shot.units, prod(each.times for each in multipliers))
     other = exposure_drms(view, line, shot.exposure, protection(view, line, line.to))
-    other += [drm(shot.other_drm, "your other DRM", "A7.3")] * bool(shot.other_drm)
-    other += [drm(1, "CX", "A4.51")] * any(each.has(Status.CX) for each in shot.units)
-    other += [drm(excess, "an overstacked firer", "A5.12")] * bool(excess)
+    if shot.other_drm:
+        other.append(drm(shot.other_drm, "your other DRM", "A7.3"))
+    if any(each.has(Status.CX) for each in shot.units):
+        other.append(drm(1, "CX", "A4.51"))
+    if excess:
+        other.append(drm(excess, "an overstacked firer", "A5.12"))
     half = Factor(0.5, Note("a cave beside the target", "KR4", SAME_DR))
     targets = [
         (line.to, factors),
@@ -151,7 +154,7 @@ def _pinned(shot: Shot) -> tuple[Factor, ...]:
     if pinned and pinned == armed:
         return (Factor(0.5, Note("pinned", "A7.8")),)
     lost = min(shot.fp, sum(map(inherent_fp, pinned))) / 2
-    return (Factor(1, Note("half of the pinned units' FP", "A7.8"), -lost),) * bool(lost)
+    return (Factor(1, Note("half of the pinned units' FP", "A7.8"), -lost),) if lost else ()
 
 
 def _cowering(view: Situation, at: Location, shot: Shot) -> int:
@@ -172,7 +175,7 @@ def _assault_fire(firers: Sequence[Counter], times: float) -> tuple[Factor, ...]
         if isinstance(each.type, InfantryType) and each.type.assault_fire and inherent_fp(each)
     ]
     plus = sum(ceil(each) + 1 - each for each in shares)
-    return (Factor(1, Note("Assault Fire, rounded up", "A7.36"), plus),) * bool(shares)
+    return (Factor(1, Note("Assault Fire, rounded up", "A7.36"), plus),) if shares else ()
 
 
 def concealed(view: Situation, target: Location, firer: Side | None) -> bool:

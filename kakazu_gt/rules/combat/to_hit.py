@@ -48,6 +48,6 @@ class ToHit(NamedTuple):
 
 def to_hit(view: Situation, line: LineOfSight, number: int, other_drm: int) -> ToHit:
     must_see(view, line)
-    other = [drm(other_drm, "your other DRM", "C3.3")] * bool(other_drm)
+    other = [drm(other_drm, "your other DRM", "C3.3")] if other_drm else []
     other += overstacked(view, line.to)
     return ToHit(line.to, caves_beside(view, line.to), number, [*protection(view, line, line.to), *other])

@@ -20,7 +20,9 @@ def worth(counter: Counter) -> int:
         return 1 + max(0, -leadership)
     if isinstance(type, InfantryType):
         return _BY_SIZE[type.size]
-    return type.vp if isinstance(type, VehicleType) else 2 * (counter.kind is Kind.GUN)
+    if isinstance(type, VehicleType):
+        return type.vp
+    return 2 if counter.kind is Kind.GUN else 0
 
 
 def capture_bonus(game: Situation, side: Side) -> int:

@@ -71,20 +71,24 @@ def fanatic(board: Board, unit: Counter) -> bool:
 
 def effects(board: Board, unit: Counter) -> list[Note]:
     if unit.location.place is Place.ABOARD:
-        return list(_ABOARD) * _shipped(board, unit)
+        return list(_ABOARD) if _shipped(board, unit) else []
     if unit.is_craft and unit.is_beached:
         return [Note("Beached or Aground, it gives +1 TEM and Hindrance, as an AFV does", "G12.81")]
     if unit.is_craft:
         return [Note("Small arms against it are halved until it Beaches", "G12.61")]
     if isinstance(unit.type, VehicleType):
-        return [Note("Wading: ordnance adds +2 to hit it", "G13.422")] * wading(board, unit)
-    notes = [*WADING * wading(board, unit), *_SWIMMING * swimming(board, unit)]
+        return [Note("Wading: ordnance adds +2 to hit it", "G13.422")] if wading(board, unit) else []
+    notes: list[Note] = []
+    if wading(board, unit):
+        notes += WADING
+    if swimming(board, unit):
+        notes += _SWIMMING
     if fanatic(board, unit):
-        notes += [
-            _FANATIC,
-            *[_ASHORE] * (not wading(board, unit)),
-            *[_NO_GROUP] * board.has(unit.hex, Terrain.BEACH),
-        ]
+        notes.append(_FANATIC)
+        if not wading(board, unit):
+            notes.append(_ASHORE)
+        if board.has(unit.hex, Terrain.BEACH):
+            notes.append(_NO_GROUP)
     return notes
 
 

@@ -40,7 +40,7 @@ def landings(board: Board, craft: Counter) -> list[Landing]:
     if not craft.on_map:
         return []
     if not craft.is_craft:
-        beneath = [Landing(own, 1, Note("unloading", "D6.5"))] * (not afloat)
+        beneath = [Landing(own, 1, Note("unloading", "D6.5"))] if not afloat else []
         return [] if craft.has(Status.IN_MOTION) else [*beneath, *_piers(board, own)]
     quarters, how = (1, "down the ramp") if craft.type.ramp else (2, "over the side")
     if craft.beached_across is not None and craft.beached_across in front_sides(craft.facing):
@@ -52,7 +52,7 @@ def landings(board: Board, craft: Counter) -> list[Landing]:
     if craft.is_beached and not afloat:
         return [Landing(own, quarters, Note(f"{how}, into the water", "G12.4"))]
     stuck = craft.has(Status.IMMOBILIZED) and not afloat
-    return [Landing(own, 2, Note("from a craft that is not Beached", "G12.402"), True)] * stuck
+    return [Landing(own, 2, Note("from a craft that is not Beached", "G12.402"), True)] if stuck else []
 
 
 def _piers(board: Board, hex: Hex) -> list[Landing]:
@@ -118,7 +118,7 @@ def _on_foot(board: Board, craft: Counter, landing: Landing) -> tuple[Term, ...]
     if side is None or landing.personnel_only:
         return (cost,)
     rises = slope(survey(board).beyond(Location(craft.hex))[side][Location(landing.hex)]).rises
-    return (cost, *[term(landing.quarters, "up the bank: doubled", "G12.401")] * rises)
+    return (cost, term(landing.quarters, "up the bank: doubled", "G12.401")) if rises else (cost,)
 
 
 def _driving(referee: Referee, origin: Position, craft: Counter, landing: Landing) -> Ruling:

@@ -51,7 +51,7 @@ def movement_factors(unit: Infantry, double_time: bool = False, leader_too: bool
 def excess_load(unit: Infantry, cx: bool = False, leader_too: bool = False) -> list[Term]:
     capacity = ipc(unit.type.is_smc, unit.wounded, cx) + (unit.leader and unit.borrows and not leader_too)
     why = f"{unit.portage} PP carried, {capacity} of them free"
-    return [term(capacity - unit.portage, why, "A4.52" if cx else "A4.42")] * (unit.portage > capacity)
+    return [term(capacity - unit.portage, why, "A4.52" if cx else "A4.42")] if unit.portage > capacity else []
 
 
 def _base(unit: Infantry) -> Term:

@@ -42,4 +42,4 @@ def cliff_levels(crossing: Crossing) -> int:
 
 def _falling(unit: Infantry, leaving: bool) -> Check:
     note = Note("a failure makes no progress, and a fall eliminates it", "B11.41")
-    return Check(Hazard.FALLING, note, (drm(1, "night", "E1.421"),) * unit.night, leaving, limit=10)
+    return Check(Hazard.FALLING, note, (drm(1, "night", "E1.421"),) if unit.night else (), leaving, limit=10)

@@ -48,7 +48,9 @@ class OnLand:
         return not self.afloat(ground)
 
     def start_notes(self) -> tuple[Note, ...]:
-        return (Note("red MP: a DR of 12 as it starts immobilizes it", "D2.51"),) * self.vehicle.unreliable
+        if not self.vehicle.unreliable:
+            return ()
+        return (Note("red MP: a DR of 12 as it starts immobilizes it", "D2.51"),)
 
     def turn(self, ground: Ground, across_road: bool) -> Ruling:
         """One hexspine, swinging across a hexside that may carry a road."""

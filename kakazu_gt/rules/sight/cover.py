@@ -125,4 +125,5 @@ def _crest(
     board, hex = sight.board, target.hex
     if not in_crest_front(board, hex, facings or survey(board).crest_sides(hex), firer.hex):
         return []
-    return [drm(2 - steepness, "Crest status" + ", if it faces this fire" * (not facings), "B20.92")]
+    why = "Crest status" if facings else "Crest status, if it faces this fire"
+    return [drm(2 - steepness, why, "B20.92")]

@@ -67,7 +67,7 @@ class Thread:
             "Across a Slight beach's inland edge, beach and ocean count as level 0", "G13.21", SLIGHT_BEACH
         )
         slope = Note("A Continuous Slope, so same-level rules apply", "B.5")
-        return [lifted] * self.lifted + [slope] * self.on_slope
+        return [note for note, applies in ((lifted, self.lifted), (slope, self.on_slope)) if applies]
 
     @cached_property
     def on_slope(self) -> bool:

@@ -36,7 +36,9 @@ def emergence(game: Situation, ids: Sequence[CounterId]) -> dict[Hex, int]:
         and game.player is Side.JAPANESE
         and order(Phase.MOVEMENT) <= order(game.phase) <= order(Phase.ADVANCE)
     ):
-        this_turn = [now] * (not now.refusal) + [advance] * (game.phase is not Phase.ADVANCE)
+        this_turn = [] if now.refusal else [now]
+        if game.phase is not Phase.ADVANCE:
+            this_turn.append(advance)
     below, found = {now.first.location}, dict[Hex, int]()
     for turn, phases in enumerate((this_turn, [move, advance])):
         for stack in phases:

@@ -1,7 +1,7 @@
 """The parts of its hex that a counter could be put in."""
 
-from kakazu_gt.errors import BadInput
 from kakazu_gt.board import Board
+from kakazu_gt.errors import BadInput
 from kakazu_gt.game.counters import Counter
 from kakazu_gt.game.equipment import FORTIFICATIONS_AT, Kind
 from kakazu_gt.game.location import Location, Place, locations, side_named

@@ -88,7 +88,7 @@ class Shelters:
     def _along(self, origin: Position, crossing: Crossing, to: Location, rule: str) -> Step:
         """Whatever the terrain, wall or wire."""
         rises = slope(crossing).rises
-        own = term(2 if rises else 1, "along the trench" + ", uphill" * rises, rule)
+        own = term(2, "along the trench, uphill", rule) if rises else term(1, "along the trench", rule)
         return Step(origin, Position(to), Ruling(ALONG_THE_TRENCH, (own, *self._crowding(to, rises))))
 
     def _up_into(self, origin: Position, crossing: Crossing, to: Location) -> Step:
@@ -112,7 +112,8 @@ class Shelters:
         """SMOKE and overstacking. A pillbox never has either (B30.111, B30.34)."""
         there = self._field[to]
         smoky = there.has(Kind.SMOKE) and self._pace is not Pace.ADVANCE  # A4.72
-        return [*[term(2 if rises else 1, "SMOKE", "A24.7")] * smoky, *overstacking(there, self._stack)]
+        smoke = [term(2 if rises else 1, "SMOKE", "A24.7")] if smoky else []
+        return [*smoke, *overstacking(there, self._stack)]
 
     def _trench(self, location: Location) -> bool:
         return self._field[Location(location.hex)].has(Kind.TRENCH)

@@ -183,7 +183,9 @@ class Stack:
         """A leader who has kept with them gives his bonus, and lends his IPC to the most laden."""
         leaders = [each for each in self.counters if each.is_leader and not each.has(Status.BROKEN)]
         laden = max((each for each in self.counters if not each.is_smc), key=_portage, default=None)
-        no_ipc = [Status.WOUNDED, *[Status.CX] * (self.pace is Pace.ADVANCE)]  # A17.2, A4.52
+        no_ipc = [Status.WOUNDED]  # A17.2
+        if self.pace is Pace.ADVANCE:
+            no_ipc.append(Status.CX)  # A4.52
         lends = any(not each.load and not each.has(*no_ipc) for each in leaders)
         units = []
         for each in self.counters:
