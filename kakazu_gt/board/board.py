@@ -10,7 +10,7 @@ from kakazu_gt.hexgrid import Grid, Hex, Hexside
 
 @dataclass(frozen=True)
 class CaveComplex:
-    """A preset cave complex (KR 6). `name` is the short one, 'West'; capacity is in squads."""
+    """A map may preset a cave complex (KR 6). `name` is the short one, 'West', and capacity is in squads."""
 
     name: str
     title: str
@@ -19,7 +19,7 @@ class CaveComplex:
 
 
 class Exit(NamedTuple):
-    """Where a road or gully runs off the map."""
+    """An exit is where a road or gully runs off the map."""
 
     feature: Feature
     hex: Hex
@@ -28,7 +28,7 @@ class Exit(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class Board:
-    """A map. `levels` and `terrain` hold every hex; a gully hex has its Crest level.
+    """A board is a map. `levels` and `terrain` hold every hex, and a gully hex has its Crest level.
 
     `rules` says whose special rules apply, 'KR' or 'GT'. `doubts` are the readings of the
     printed board that are judgement calls. `clearances` are by an obstacle's hex and side.
@@ -50,21 +50,21 @@ class Board:
     credit: str = ""
 
     def has(self, hex: Hex, *kinds: Terrain) -> bool:
-        """Whether any of these is printed in the hex. False off the map."""
+        """Any one of these terrains will do. A hex off the map has none."""
         return not self.terrain.get(hex, frozenset()).isdisjoint(kinds)
 
     def hexes_with(self, *kinds: Terrain) -> frozenset[Hex]:
         return frozenset(hex for hex, terrain in self.terrain.items() if not terrain.isdisjoint(kinds))
 
     def features(self, one: Hex, other: Hex) -> frozenset[Feature]:
-        """What is on the hexside between two hexes."""
+        """The features lie on the hexside between the two hexes."""
         return self.hexsides.get(Hexside.between(one, other), frozenset())
 
     def hexsides_with(self, feature: Feature) -> frozenset[Hexside]:
         return frozenset(hexside for hexside, features in self.hexsides.items() if feature in features)
 
     def corner_levels(self, hex: Hex) -> tuple[int, ...]:
-        """The ground level at the six corners, clockwise from the top left."""
+        """The six corners go clockwise from the top left."""
         return self.corners.get(hex) or (self.levels[hex],) * 6
 
     def complex_at(self, hex: Hex) -> CaveComplex | None:

@@ -49,7 +49,7 @@ def as_it_is(board: Board, place: Hex | Hexside) -> Fix:
 
 
 def with_fix(board: Board, fixes: tuple[Fix, ...], fix: Fix) -> tuple[Fix, ...]:
-    """One that only restores the board is dropped."""
+    """A fix that only restores the board is dropped."""
     others = tuple(each for each in fixes if each.place != fix.place)
     return others if fix == as_it_is(board, fix.place) else (*others, fix)
 

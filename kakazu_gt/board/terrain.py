@@ -31,7 +31,7 @@ class Terrain(StrEnum):
 
     @property
     def words(self) -> str:
-        """As a player would say it."""
+        """A terrain is named as a player would say it."""
         return _WORDS.get(self) or self.replace("_", " ")
 
 
@@ -39,7 +39,7 @@ _WORDS = {Terrain.OPEN: "Open Ground", Terrain.PALM: "palm trees", Terrain.HUT: 
 
 
 class Feature(StrEnum):
-    """On a hexside. A road or gully crosses it.
+    """A feature lies on a hexside. A road or gully crosses it.
 
     `OCEAN` is all water between land or pier hexes; a `DIP` lies a level below both hexes.
     """
@@ -54,7 +54,7 @@ class Feature(StrEnum):
 
 
 class Clearance(StrEnum):
-    """The room between a wood or building and one of its hexsides."""
+    """A clearance is the room between a wood or building and one of its hexsides."""
 
     TOUCHES = "touches"
     NARROW = "narrow"  # for Infantry only

@@ -48,7 +48,7 @@ class Ammunition(NamedTuple):
 
 
 class Armor(NamedTuple):
-    """These are Armor Factors (D1.6). The rear has the side's, and None is no armor there."""
+    """Armor is given in Armor Factors (D1.6). The rear has the side's, and None is no armor there."""
 
     hull_front: int
     hull_side: int | None = None

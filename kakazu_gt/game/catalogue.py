@@ -12,7 +12,7 @@ from kakazu_gt.hexgrid.grid import plain
 
 @cache
 def unit_types() -> dict[str, UnitType]:
-    """Those that can be picked for a ruling on movement."""
+    """These types can be picked for a ruling on movement."""
     return (
         read_types("generic-infantry.yaml", InfantryType)
         | read_types("vehicles.yaml", VehicleType)
@@ -22,7 +22,7 @@ def unit_types() -> dict[str, UnitType]:
 
 @cache
 def counter_types() -> dict[str, UnitType]:
-    """Those that can be in a game. A custom vehicle's values could not be saved."""
+    """These types can be in a game. A custom vehicle's values could not be saved."""
     return (
         {id: type for id, type in unit_types().items() if id != CUSTOM}
         | read_types("leaders.yaml", InfantryType)
@@ -62,7 +62,7 @@ def _named(name: str, types: dict[str, UnitType], what: str, side: Side | None =
 
 
 def _of_strength(name: str, types: dict[str, UnitType], side: Side | None) -> list[str]:
-    """This gives the ids of the Infantry that is printed with a strength such as 4-4-7, 447 or 9-1."""
+    """Infantry is found by a printed strength such as 4-4-7, 447 or 9-1."""
     digits = plain(name).replace("-", "")
     ids = [
         id

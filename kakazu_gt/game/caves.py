@@ -10,7 +10,7 @@ TunnelEnd = Annotated[Location, "tunnel end"]  # In a complex, it keeps the hex 
 
 
 class Cave(NamedTuple):
-    """An `eliminated` one stays listed, since its complex and that complex's capacity outlast it (G11.4).
+    """An `eliminated` cave stays listed, since its complex and that complex's capacity outlast it (G11.4).
 
     A Mortar Cave is `preparing` from its Opportunity Fire until it fires.
     """
@@ -31,7 +31,7 @@ class Cave(NamedTuple):
 
     @property
     def exposed(self) -> bool:
-        """Revealed and still standing, so that it can be fired at."""
+        """An exposed cave is revealed and still standing, so that it can be fired at."""
         return not (self.hidden or self.eliminated)
 
     @property
@@ -48,7 +48,7 @@ class Cave(NamedTuple):
 
     @property
     def half_squads(self) -> int:
-        """Its stacking limit (G11.4, KR 5.1)."""
+        """A cave's stacking limit is counted in half-squads (G11.4, KR 5.1)."""
         return 1 if self.mortar else 2
 
 

@@ -25,7 +25,7 @@ _ADJUSTABLE = {
 
 @dataclass(frozen=True)
 class Progress:
-    """This is what a unit has done in the present phase."""
+    """A unit's progress is what it has done in the present phase."""
 
     spent: int = 0  # MF or MP, in twelfths
     off_road: bool = False
@@ -74,7 +74,7 @@ class Counter:
 
     @property
     def kind(self) -> Kind | None:
-        """This is None for Infantry and vehicles."""
+        """Infantry and vehicles have no kind."""
         return self.type.kind if isinstance(self.type, EquipmentType) else None
 
     @property
@@ -129,7 +129,7 @@ class Counter:
 
     @property
     def faces(self) -> bool:
-        """This says whether its facing is a hex corner. A Gun in a cave has the cave's (G11.92)."""
+        """Some counters face a hex corner. A Gun in a cave has the cave's (G11.92)."""
         return (self.is_vehicle or self.kind in (Kind.GUN, Kind.PILLBOX)) and not (
             self.location.underground or self.location.place is Place.ABOARD
         )
@@ -140,7 +140,7 @@ class Counter:
 
     @property
     def half_squads(self) -> int:
-        """This is its bulk in stacking, SMC aside (A5.5)."""
+        """A counter's bulk in stacking is counted in half-squads, SMC aside (A5.5)."""
         if not isinstance(self.type, InfantryType) or self.type.is_smc:
             return 0
         return 2 if self.type.size is Size.SQUAD else 1
@@ -153,14 +153,14 @@ class Counter:
 
     @property
     def adjustable(self) -> str | None:
-        """This names the field that holds the one number of this counter that a player may change."""
+        """A player may change at most one number of a counter, in the field with this name."""
         if self.is_carrier:
             return "capacity"
         return _ADJUSTABLE.get(self.kind) if self.kind else None
 
     @property
     def statuses(self) -> list[Status]:
-        """These are the statuses that this counter can have."""
+        """The counter can have only these statuses."""
         own = []
         if self.is_infantry:
             own = [Status.BROKEN, Status.PINNED, Status.CX, Status.TI, Status.FIRED, Status.UNARMED]
@@ -201,7 +201,7 @@ class Counter:
         )
 
     def having(self, **progress: Any) -> "Counter":
-        """This is the counter with some of its `progress` changed: `unit.having(done=True)`."""
+        """`unit.having(done=True)` is the same counter with some of its `progress` changed."""
         return replace(self, progress=replace(self.progress, **progress))
 
 
@@ -222,14 +222,14 @@ def new_counter(type: UnitType, location: Location, side: Side | None) -> Counte
 
 
 def with_weapons(counters: Iterable[Counter]) -> Iterator[Counter]:
-    """This yields each counter, and after it the weapons that it carries."""
+    """Each counter is followed by the weapons that it carries."""
     for counter in counters:
         yield counter
         yield from counter.load
 
 
 def identified(counters: Sequence[Counter], others: Sequence[Counter] = ()) -> list[Counter]:
-    """These are the counters, each given any id or letter that it lacks. The `others` already have theirs.
+    """Each counter is given any id or letter that it lacks. The `others` already have theirs.
 
     Those in plain sight are served first, so that what they get says nothing of the rest.
     """

@@ -33,7 +33,7 @@ class Arrow(NamedTuple):
 
 
 class Fit(NamedTuple):
-    """From the lattice to a board image's pixels: x = a·across + c·down + e, y = b·across + d·down + f."""
+    """A fit maps the lattice to a board image: x = a·across + c·down + e, y = b·across + d·down + f."""
 
     a: float
     b: float

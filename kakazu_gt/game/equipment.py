@@ -9,7 +9,7 @@ from kakazu_gt.game.units import UnitType
 
 
 class Kind(StrEnum):
-    """What a counter is, other than Infantry or a vehicle."""
+    """A kind says what a counter is, other than Infantry or a vehicle."""
 
     WEAPON = "weapon"
     GUN = "gun"

@@ -44,7 +44,7 @@ class Event:
         return self.kind in ("phase", "period", HEADING)
 
     def told_to(self, side: Side | None) -> "Event | None":
-        """This is the event as a side knows it, or None if it knows nothing. The umpire knows all."""
+        """A side may know all of an event, a part, or nothing. The umpire knows all."""
         if side is not None and side in self.veiled:
             return self.veiled[side]
         return Event(self.kind, self.text, self.facts) if self.veiled else self
@@ -79,18 +79,18 @@ class Log:
         return log
 
     def told_to(self, side: Side | None) -> "Log":
-        """This is the log as a side knows it. It holds nothing of what that side was not told."""
+        """A side's log holds nothing of what that side was not told."""
         return self._told.get(side, self) if side else self
 
     def first(self, count: int) -> "Log":
-        """This is the log as it stood when it had `count` events."""
+        """The log is cut back to its first `count` events."""
         log = self
         while log._earlier is not None and len(log) > count:
             log = log._earlier
         return log
 
     def since(self, count: int) -> list[Event]:
-        """These are the events that follow the first `count`."""
+        """The first `count` events are left out."""
         log, events = self, []
         while log._earlier is not None and log._last and len(log) > count:
             events.append(log._last)

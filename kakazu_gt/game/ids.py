@@ -20,13 +20,13 @@ _CHARACTERS = "23456789abcdefghjkmnpqrstvwxyz"
 
 
 def check_id(id: str) -> None:
-    """This raises `BadInput` unless a player's own id is one that a file can hold without quotes."""
+    """A player's own id must be one that a file can hold without quotes, or `BadInput` is raised."""
     if not re.fullmatch(r"\w[\w+.-]{0,39}", id):
         raise BadInput(f"An id is one word of up to 40 letters and digits, not {quoted(id)}.", id)
 
 
 def id_series(origin: str, taken: Container[str]) -> Iterator[str]:
-    """This yields free ids such as 'k7c2'. They depend only on `origin`, which says what gets them."""
+    """Free ids look like 'k7c2'. They depend only on `origin`, which says what gets them."""
     for number in count():
         first, digit, *rest = sha256(f"{origin}/{number}".encode()).digest()[:4]
         tail = "".join(_CHARACTERS[each % len(_CHARACTERS)] for each in rest)
@@ -37,7 +37,7 @@ def id_series(origin: str, taken: Container[str]) -> Iterator[str]:
 
 
 def free_letter(origin: str, taken: Collection[str]) -> str:
-    """This gives a letter that is not taken: one of A to Z or, when those run out, of AA to ZZ."""
+    """Letters run from A to Z and, when those are all taken, from AA to ZZ."""
     start = sha256(origin.encode()).digest()[0]
     letters = (column_name(26 * (len(taken) // 26 + step // 26) + (start + step) % 26) for step in count())
     return next(letter for letter in letters if letter not in taken)

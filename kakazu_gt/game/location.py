@@ -48,8 +48,10 @@ _WORDS = {
 
 
 class Mouth(NamedTuple):
-    """Which of a hex's caves: the hexside that it faces, its levels above the Entrance Hex (G11.113),
-    and how many come before it on that hexside.
+    """A mouth tells a hex's caves apart.
+
+    It has the hexside faced, the levels above the Entrance Hex (G11.113), and how many caves come before it
+    on that hexside.
     """
 
     side: int = 0
@@ -70,7 +72,7 @@ class Location(NamedTuple):
 
     @property
     def buried(self) -> bool:
-        """Where nothing is ever seen."""
+        """Nothing is ever seen in a buried Location."""
         return self.place in (Place.COMPLEX, Place.TUNNEL)
 
     @property
@@ -79,7 +81,7 @@ class Location(NamedTuple):
 
     @property
     def ahead(self) -> Hex:
-        """The hex that a cave faces."""
+        """A cave faces this hex."""
         return self.hex.neighbour(self.mouth.side)
 
     @property
@@ -89,7 +91,7 @@ class Location(NamedTuple):
 
 
 def locations(board: Board, hex: Hex) -> list[Location]:
-    """The Locations of a hex, the usual one first."""
+    """A hex's usual Location comes first."""
     terrain = board.terrain[hex]
     if Terrain.BRIDGE in terrain or Terrain.WOODEN_PIER in terrain:  # B6.1, G13.73
         return [Location(hex), Location(hex, Place.UNDER)]
@@ -119,7 +121,7 @@ def location_named(board: Board, text: str, in_game: bool = False) -> Location:
 
 
 def location_words(board: Board, location: Location) -> str:
-    """As a player would say it: 'H9', 'IN H5', 'H5 Crest', 'under L4'."""
+    """A player would say 'H9', 'IN H5', 'H5 Crest' or 'under L4'."""
     hex, place, _ = location
     if place is Place.CAVE:
         return f"cave {location.cave_name}"
@@ -149,13 +151,13 @@ def place_words(place: Place) -> str:
 
 
 def location_label(board: Board, location: Location) -> str:
-    """With its number, to head a description: 'K21 (3139)', 'H5, Crest status'."""
+    """A label heads a description, and has any number: 'K21 (3139)', 'H5, Crest status'."""
     where = {Place.CREST: ", Crest status", Place.UNDER: ", underneath"}.get(location.place, "")
     return board.grid.label(location.hex) + where
 
 
 def side_named(board: Board, hex: Hex, word: str) -> int:
-    """This reads a hexside, named by the hex beyond it or by its direction."""
+    """A hexside is named by the hex beyond it, or by its direction."""
     if plain(word) in DIRECTIONS:
         return DIRECTIONS.index(plain(word))
     side = hex.side_towards(board.grid.hex(word))

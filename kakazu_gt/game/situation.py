@@ -62,7 +62,7 @@ class Situation:
 
     @property
     def base(self) -> Board:
-        """This is the board without the game's own corrections."""
+        """The base is the board without the game's own corrections."""
         return self.uncorrected or self.board
 
     @cached_property
@@ -74,7 +74,7 @@ class Situation:
 
     @cached_property
     def by_id(self) -> dict[CounterId, Counter]:
-        """This finds any counter, a carried weapon included."""
+        """Every counter is here, carried weapons included."""
         return {each.id: each for each in with_weapons(self.counters)}
 
     def in_phase(self, *phases: Phase) -> bool:

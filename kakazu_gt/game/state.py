@@ -17,7 +17,7 @@ class Task(ABC):
 
     @abstractmethod
     def carry_out(self, game: "Game") -> "Game":
-        """This does the work. If it has to wait for a decision, it is begun again once that is made."""
+        """A task that has to wait for a decision is begun again once that is made."""
 
 
 @dataclass(frozen=True)

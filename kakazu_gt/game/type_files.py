@@ -16,7 +16,7 @@ _FLAGS = {"yes": True, "no": False}
 
 
 def read_types(file: str, kind: type[UnitType]) -> dict[str, UnitType]:
-    """This reads one file's types, by id, in the order that lists show them."""
+    """One file's types are read by id, in the order that lists show them."""
     # These are read at every start, and YAML's own nodes are quicker to make than those of `document`.
     root = yaml.compose((RESOURCES / "counters" / file).read_text("utf-8"), _LOADER)
     assert root
@@ -31,7 +31,7 @@ def read_types(file: str, kind: type[UnitType]) -> dict[str, UnitType]:
 
 @cache
 def _fields(kind: Any) -> dict[str, Any]:
-    """This gives the declared type of each field, inherited or not."""
+    """Each field, inherited or not, has its declared type."""
     return {name: each for base in kind.__mro__ for name, each in get_annotations(base).items()}
 
 
@@ -41,7 +41,7 @@ def _values(kind: Any, node: yaml.Node) -> dict[str, Any]:
 
 
 def _value(kind: Any, node: yaml.Node) -> Any:
-    """This reads a value as the type that its field is declared with."""
+    """A value is read as the type that its field is declared with."""
     if isinstance(kind, UnionType):  # X | None
         kind = kind.__args__[0]
     if kind is bool:

@@ -40,7 +40,7 @@ class Inexperience(StrEnum):
 
 
 class Drive(StrEnum):
-    """Which column of the Terrain Chart a vehicle pays."""
+    """A vehicle's drive says which column of the Terrain Chart it pays."""
 
     TRACKED = "fully tracked"
     HALFTRACK = "halftrack"
@@ -56,7 +56,7 @@ class GroundPressure(StrEnum):
 
 
 class Pace(StrEnum):
-    """The kind of move that Infantry declares."""
+    """A pace is the kind of move that Infantry declares."""
 
     NORMAL = "Movement Phase"
     ASSAULT = "Assault Movement"
@@ -217,7 +217,7 @@ class VehicleType(UnitType):
 
 @dataclass(frozen=True)
 class Infantry:
-    """`cx` in the Movement Phase means that it began the phase so. `double_time` lets it do so.
+    """`cx` in the Movement Phase means that the unit began the phase so. `double_time` lets it Double Time.
 
     With a `leader`, it `borrows` his IPC unless another unit has.
     It is `riding` in a turn that it loads or unloads.
@@ -263,7 +263,7 @@ Mover = Infantry | Vehicle
 
 
 def ready(type: UnitType) -> Mover:
-    """A unit of this type in Good Order, carrying nothing."""
+    """A ready unit is in Good Order, and carries nothing."""
     if isinstance(type, VehicleType):
         return Vehicle(type)
     assert isinstance(type, InfantryType)

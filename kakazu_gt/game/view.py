@@ -29,7 +29,7 @@ _lately: deque[tuple[Situation, Side | None, View]] = deque(maxlen=4)  # Hashing
 
 
 def seen_by(situation: Situation, side: Side | None) -> View:
-    """This is the one filter for secrets. One side's view of the other's has only what both know."""
+    """Every secret is filtered out here. One side's view of the other's has only what both know."""
     if isinstance(situation, View) and side in (None, situation.viewer):
         return situation
     for each, viewer, view in _lately:
@@ -46,7 +46,7 @@ def seen_by_both(situation: Situation) -> View:
 
 
 def shown_to(counter: Counter, side: Side | None) -> Counter | None:
-    """This is the counter as a side sees it: as it is, as a “?” with no id, or not at all."""
+    """A side sees a counter as it is, as a “?” with no id, or not at all."""
     if side is None or counter.side in (None, side) or not counter.is_secret:
         return counter
     if counter.has(Status.HIDDEN):
@@ -57,20 +57,20 @@ def shown_to(counter: Counter, side: Side | None) -> Counter | None:
 
 
 def masked(situation: Situation, at: Location, side: Side) -> Location:
-    """This is the Location as a side knows it. A unit seen in a foxhole would give away a hidden one."""
+    """A side may know only part of a Location. A unit seen in a foxhole would give away a hidden one."""
     kinds = FORTIFICATIONS_AT.get(at.place, ())
     works = [each for each in situation.stacks.get(at.hex, ()) if each.kind in kinds]
     return Location(at.hex) if works and not any(shown_to(each, side) for each in works) else at
 
 
 def true_ids(situation: Situation, side: Side | None) -> dict[CounterId, CounterId]:
-    """This gives the real id of each “?” in a side's view, by the id that it has there."""
+    """Each “?” has a stand-in id in a side's view, which maps to its real id here."""
     shown = _counters_shown(situation, side) if side else {}
     return {counter.id: id for id, counter in shown.items() if counter.id != id}
 
 
 def _known_to(situation: Situation, side: Side) -> dict[str, Any]:
-    """These are the fields that a side does not see as they are."""
+    """A side sees these fields otherwise than they are."""
     already_filtered = isinstance(situation, View) and situation.viewer is not None
     known: dict[str, Any] = {
         "counters": tuple(_counters_shown(situation, side).values()),
@@ -88,7 +88,7 @@ def _known_to(situation: Situation, side: Side) -> dict[str, Any]:
 
 
 def _counters_shown(situation: Situation, side: Side) -> dict[CounterId, Counter]:
-    """These are what a side sees, by their real ids. A “?” goes by its hex, since an id could betray it."""
+    """What a side sees is keyed by its real id. A “?” goes by its hex, since an id could betray it."""
     unseen_craft = {
         each.id
         for each in situation.counters

@@ -19,18 +19,18 @@ _RUN = re.compile(_COLUMN + r"(?P<first>[0-9]{1,3})-(?P=column)?(?P<last>[0-9]{1
 
 
 def plain(text: str) -> str:
-    """Capitals and ASCII dashes, with no spaces beside a dash or slash."""
+    """Plain text has capitals and ASCII dashes, with no spaces beside a dash or slash."""
     text = " ".join(normalize("NFKC", text).translate(_DASHES).upper().split())
     return _LOOSE.sub(r"\1", text) if " " in text else text
 
 
 def list_items(text: str) -> list[str]:
-    """The entries of a hex or hexside list, parted by commas, semicolons or spaces."""
+    """The entries of a hex or hexside list are parted by commas, semicolons or spaces."""
     return re.findall(r"[^\s,;]+", _SPACED_NAME.sub(r"\1", plain(text)))
 
 
 def tidy_name(text: str) -> str:
-    """This gives a hex's name as it is printed: 'h 09' is H9."""
+    """A hex's name is written as it is printed: 'h 09' is H9."""
     return re.sub(r"(?<=[A-Z])0+(?=[0-9])", "", plain(text).replace(" ", ""))
 
 
@@ -41,7 +41,7 @@ def column_number(letters: str) -> int:
 
 
 def hex_list(hexes: Iterable[Hex]) -> str:
-    """Hexes in the rules' notation: 'E10, F10-12'."""
+    """The rules write a list of hexes as 'E10, F10-12'."""
     runs = []
     for _, group in groupby(enumerate(sorted(set(hexes))), lambda h: (h[1].column, h[1].row - h[0])):
         first, *rest = (hex for _, hex in group)
@@ -51,7 +51,7 @@ def hex_list(hexes: Iterable[Hex]) -> str:
 
 @dataclass(frozen=True)
 class Grid:
-    """The hexes of one map. `low_rows` are those of columns B, D, F..."""
+    """A grid is the hexes of one map. `low_rows` are those of columns B, D, F..."""
 
     columns: range
     rows: range
@@ -68,19 +68,19 @@ class Grid:
         return sum(len(self._rows_of(column)) for column in self.columns)
 
     def sides(self, hex: Hex) -> list[tuple[int, Hex]]:
-        """Each side that has a neighbour on the map, with that neighbour."""
+        """Each side that has a neighbour on the map comes with that neighbour."""
         return [(side, other) for side, other in enumerate(hex.neighbours()) if other in self]
 
     def number(self, hex: Hex) -> str | None:
-        """The four-digit name that the GT rules use."""
+        """The GT rules name a hex by four digits."""
         return _sheet_number(hex, southern=hex.row > 12) if self.numbered else None
 
     def label(self, hex: Hex) -> str:
-        """Every name of a hex: 'H9', or 'K21 (3139)'."""
+        """A label has every name of a hex: 'H9', or 'K21 (3139)'."""
         return f"{hex} ({self.number(hex)})" if self.numbered else str(hex)
 
     def hex(self, text: str) -> Hex:
-        """The hex with this letter name or number."""
+        """A hex is found by its letter name or its number."""
         if hex := self._named.get(text):
             return hex
         name = tidy_name(text)
@@ -99,11 +99,11 @@ class Grid:
         raise BadInput(f"{problem} Did you mean {guess}?" if guess else problem, text)
 
     def hexes(self, text: str) -> list[Hex]:
-        """The hexes of a list such as 'E10, F10-12'."""
+        """A list of hexes is written as 'E10, F10-12'."""
         return [hex for item in list_items(text) for hex in self._run(item)]
 
     def hexside(self, text: str) -> Hexside:
-        """The hexside written as 'C4/C5'."""
+        """A hexside is written as 'C4/C5'."""
         names = text.split("/")
         if len(names) != 2:
             raise BadInput(f"{quoted(text)} is not a hexside. Write two hexes and a slash: C4/C5.", text)
@@ -113,7 +113,7 @@ class Grid:
         return Hexside.between(one, other)
 
     def area(self, text: str) -> list[Hex]:
-        """The rectangle of hexes between two corners, written 'E8:AA20'."""
+        """A rectangle of hexes is written by two corners, as 'E8:AA20'."""
         names = text.split(":")
         if len(names) != 2:
             raise BadInput(
@@ -125,7 +125,7 @@ class Grid:
         return [hex for hex in self if west <= hex.centre[0] <= east and north <= hex.centre[1] <= south]
 
     def facing(self, hex: Hex, text: str) -> int:
-        """The facing written as the two hexes in front, 'G9/H9'. They may lie off the map."""
+        """A facing is written as the two hexes in front, 'G9/H9'. They may lie off the map."""
         names = {facing_name(hex, facing): facing for facing in range(6)}
         typed = [tidy_name(name) for item in list_items(text) for name in re.split("[/-]", item)]
         written = {str(self._named.get(name) or name) for name in typed}
@@ -173,7 +173,10 @@ class Grid:
 
 
 def facing_name(hex: Hex, facing: int) -> str:
-    """The two hexes in front. One that has no name, west of column A, is written as EDGE."""
+    """A facing is named by the two hexes in front.
+
+    One that has no name, west of column A, is written as EDGE.
+    """
     front = hex.neighbour(facing), hex.neighbour(facing + 1)
     return "/".join(str(each) if min(each) >= 0 else "EDGE" for each in front)
 
@@ -185,7 +188,7 @@ def _sheet_number(hex: Hex, southern: bool) -> str:
 
 
 def _misreadings(name: str) -> list[str]:
-    """What a mistyped name may have meant: O for 0, row before column, AB for AA."""
+    """A mistyped name may have O for 0, the row before the column, or AB for AA."""
     return [
         name[:1].replace("0", "O").replace("1", "I") + name[1:].replace("O", "0").replace("I", "1"),
         re.sub(r"^([0-9]{1,3})([A-Z]+)$", r"\2\1", name),

@@ -22,17 +22,17 @@ def opposite(side: int) -> int:
 
 
 def front_sides(facing: int) -> tuple[int, int]:
-    """The two hexsides that a vehicle with this facing may drive across (D2.11)."""
+    """A vehicle with this facing may drive across two hexsides (D2.11)."""
     return facing, (facing + 1) % 6
 
 
 def column_name(column: int) -> str:
-    """A to Z, then AA, BB, CC..."""
+    """Columns run from A to Z, and then AA, BB, CC and so on."""
     return chr(ord("A") + column % 26) * (column // 26 + 1)
 
 
 class Hex(NamedTuple):
-    """A column counted from A = 0, and the printed row number."""
+    """A hex has a column, counted from A = 0, and its printed row number."""
 
     column: int
     row: int
@@ -48,7 +48,7 @@ class Hex(NamedTuple):
         return [self.neighbour(side) for side in range(6)]
 
     def side_towards(self, other: "Hex") -> int | None:
-        """The side shared with `other`, or None if they are not adjacent."""
+        """Two hexes that are not adjacent share no side."""
         step = (other.column - self.column, other.row - self.row)
         steps = _STEPS[self.column % 2]
         return steps.index(step) if step in steps else None
@@ -58,11 +58,11 @@ class Hex(NamedTuple):
 
     @property
     def centre(self) -> tuple[int, int]:
-        """The centre dot on the lattice."""
+        """The centre dot is a point on the lattice."""
         return 3 * self.column, 2 * self.row + self.column % 2
 
     def corner(self, corner: int) -> tuple[int, int]:
-        """A corner on the lattice; the three hexes that meet there agree on it."""
+        """A corner is a point on the lattice, on which the three hexes that meet there agree."""
         (x, y), (across, down) = self.centre, CORNERS[corner % 6]
         return x + across, y + down
 
@@ -72,7 +72,7 @@ class Hex(NamedTuple):
 
 
 class Hexside(NamedTuple):
-    """Two adjacent hexes, in order. Make one with `between`."""
+    """A hexside is two adjacent hexes, in order. `between` makes one."""
 
     first: Hex
     second: Hex
@@ -86,19 +86,19 @@ class Hexside(NamedTuple):
 
     @property
     def ends(self) -> tuple[tuple[int, int], tuple[int, int]]:
-        """Its two corners on the lattice, clockwise round `first`."""
+        """The ends are two corners on the lattice, clockwise round `first`."""
         side = self.first.neighbours().index(self.second)
         return self.first.corner(side), self.first.corner(side + 1)
 
 
 def middle_of(hexes: frozenset[Hex]) -> Hex:
-    """The one nearest to their centre of gravity."""
+    """The middle hex is the one nearest to their centre of gravity."""
     x, y = (sum(each) / len(hexes) for each in zip(*(hex.centre for hex in hexes), strict=True))
     return min(sorted(hexes), key=lambda hex: (hex.centre[0] - x) ** 2 + 3 * (hex.centre[1] - y) ** 2)
 
 
 def wedge_margin(*points: tuple[float, float]) -> float:
-    """Of an apex, two rays in clockwise order, and a point: above 0 between the rays, and 0 on one."""
+    """The margin is above 0 for a point between two rays, given clockwise from an apex, and 0 on one."""
     (x, y), *rest = points
     (ax, ay), (bx, by), (across, down) = ((px - x, py - y) for px, py in rest)
     return min(ax * down - ay * across, across * by - down * bx)

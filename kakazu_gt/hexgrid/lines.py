@@ -24,7 +24,7 @@ class Touch(IntEnum):
 
 
 class Chord(NamedTuple):
-    """How a line meets one hex: where on the rim it comes in and goes out.
+    """A chord says where on a hex's rim a line comes in and goes out.
 
     `side_in` and `side_out` are the hexsides crossed, or None at a corner.
     """
@@ -37,12 +37,12 @@ class Chord(NamedTuple):
 
     @property
     def down_the_row(self) -> bool:
-        """Whether it leaves by the very middle of a hexside, in line with the dot."""
+        """Such a line leaves by the very middle of a hexside, in line with the dot."""
         return self.leaves % _PER_SIDE == _PER_SIDE // 2 and (self.enters - self.leaves) % (RIM // 2) == 0
 
     @property
     def sides_in(self) -> list[int]:
-        """The hexside crossed on the way in, or the two at that corner."""
+        """A line comes in across one hexside, or at the corner between two."""
         return [self.corner_in, (self.corner_in - 1) % 6] if self.side_in is None else [self.side_in]
 
     @property
@@ -63,7 +63,7 @@ _THROUGH = Touch.THROUGH
 
 
 class Passage(NamedTuple):
-    """A hex on a line: its centre as a lattice offset from the start, and its range from there.
+    """A passage is a hex on a line, with its lattice offset and its range from the start.
 
     The line meets it from `begins` to `ends`, as shares of the whole length.
     """
@@ -81,19 +81,19 @@ class Passage(NamedTuple):
 
 
 def line(start: Hex, end: Hex) -> tuple[Passage, ...]:
-    """Every hex touched, in order, the two ends included."""
+    """A line has every hex that it touches, in order, the two ends included."""
     return tuple(trace(start, end))
 
 
 def trace(start: Hex, end: Hex) -> Iterable[Passage]:
-    """As `line`, but a long one is worked out only as far as it is read."""
+    """A trace is a `line`, but a long one is worked out only as far as it is read."""
     (x1, y1), (x2, y2) = start.centre, end.centre
     across, down = x2 - x1, y2 - y1
     return _line(across, down) if _range(across, down) <= LONGEST_KEPT else _walk(across, down)
 
 
 def stretch(start: Hex, end: Hex, share: float, count: int) -> Iterator[Passage]:
-    """So many of `line`'s passages, from a share of the way along, without working out those before."""
+    """A stretch is part of a `line`, from a share of the way along. What comes before is not worked out."""
     (x1, y1), (x2, y2) = start.centre, end.centre
     across, down = x2 - x1, y2 - y1
     at_x, at_y = across * share, down * share
@@ -121,7 +121,7 @@ def _line(across: int, down: int) -> tuple[Passage, ...]:
 
 
 def _walk(across: int, down: int, x: int = 0, y: int = 0) -> Iterator[Passage]:
-    """Walk from hex to hex. Each corner lies left of the line, on it or right of it."""
+    """The walk goes from hex to hex. Each corner lies left of the line, on it or right of it."""
     length = across * across + 3 * down * down
     sideways = [across * y - down * x for x, y in CORNERS]
     forward = [(across * x + 3 * down * y) / length for x, y in CORNERS]

@@ -33,12 +33,12 @@ def cave_marks(view: View) -> dict[Hex, list[CaveMark]]:
 
 
 def every_complex(view: View) -> list[Complex]:
-    """The presets, in play or not, and then the players' own."""
+    """The presets come first, in play or not, and then the players' own."""
     return [*map(as_in_play, view.board.complexes), *(each for each in complexes_in(view) if not each.preset)]
 
 
 def filling(view: View, complex: Complex) -> str:
-    """'3½/15', which the Americans are not told."""
+    """A filling reads '3½/15'. The Americans are not told it."""
     known = view.viewer is not Side.AMERICAN and complex in complexes_in(view)
     used = squads_text(half_squads(occupants(view, complex.location))) + "/" if known else ""
     return f"{used}{complex.capacity}"

@@ -78,7 +78,7 @@ def spreads_of(view: View) -> dict[Hex, Spread]:
 
 
 def face_of(counter: Counter, board: Board | None = None) -> Face:
-    """Given the board, it shows what the shore does to it."""
+    """Given the board, a face shows what the shore does to its counter."""
     type = counter.type
     face = Face(
         _livery(counter),
@@ -132,7 +132,7 @@ def _underlined(type: InfantryType) -> tuple[int, ...]:
 
 
 def _load_text(load: Sequence[Counter]) -> str:
-    """'MMG', or 'MMG+' if there is more."""
+    """A load reads 'MMG', or 'MMG+' if there is more."""
     if not load:
         return ""
     return _short_name(load[0].type) + ("+" if len(load) > 1 else "")
@@ -189,7 +189,7 @@ def _spread(board: Board, counters: Sequence[Counter]) -> Spread:
 
 
 def _stance(counter: Counter) -> tuple[float, float]:
-    """Towards the hexside that it is at."""
+    """A counter is drawn towards the hexside that it is at."""
     place = counter.location.place
     if counter.bypassing is not None:
         return _towards(counter.bypassing, 0.3)

@@ -21,7 +21,7 @@ _HEAT = ("#fff7c2", "#ffe27a", "#ffc04d", "#ff9340", "#f2603d", "#d2385a", "#9c2
 
 
 def game_layers(view: View, layers: Sequence[Layer], area: Set[Hex] | None = None) -> list[Layer]:
-    """The map's own layers, and all that the game lays over them, named within any `area`."""
+    """The game's layers join the map's own, and regions are named within any `area`."""
     layers = [*with_complexes(view, layers), *_drawn(view.board, play_area(view), view.zones, view.arrows)]
     if not (area or view.zones or view.arrows):
         return layers
@@ -30,7 +30,7 @@ def game_layers(view: View, layers: Sequence[Layer], area: Set[Hex] | None = Non
 
 
 def heat_shades(values: Mapping[Hex, int]) -> dict[Hex, Shade]:
-    """The higher, the darker."""
+    """A higher value gets a darker shade."""
     most = max(values.values(), default=1)
     return {
         hex: Shade(Tint.NORMAL, str(value), wash=_HEAT[(value * len(_HEAT) - 1) // most])

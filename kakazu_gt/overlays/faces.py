@@ -46,7 +46,10 @@ class Face(NamedTuple):
 
 
 class Pile(NamedTuple):
-    """Faces from the bottom up. `at` is from the hex's centre, in hex heights; `size` is 1 for a full one."""
+    """A pile has its faces from the bottom up.
+
+    `at` is from the hex's centre, in hex heights, and `size` is 1 at full size.
+    """
 
     faces: tuple[Face, ...]
     at: tuple[float, float] = (0, 0)
@@ -54,7 +57,7 @@ class Pile(NamedTuple):
 
 
 class CaveMark(NamedTuple):
-    """The caves on one hexside."""
+    """One mark stands for all the caves on a hexside."""
 
     side: int
     text: str
@@ -64,7 +67,7 @@ class CaveMark(NamedTuple):
 
 @dataclass
 class Spread:
-    """All that lies in one hex. `trails` are pairs of hexsides, and `tunnels` their far ends."""
+    """A spread is all that lies in one hex. `trails` are pairs of hexsides, and `tunnels` their far ends."""
 
     piles: list[Pile] = field(default_factory=list)
     trails: list[tuple[int, ...]] = field(default_factory=list)
@@ -75,7 +78,7 @@ class Spread:
 
 
 class Fan(NamedTuple):
-    """A hex's counters laid side by side, and the numbers of those picked."""
+    """A fan lays a hex's counters side by side, and has the numbers of those picked."""
 
     hex: Hex
     faces: tuple[Face, ...]
@@ -83,7 +86,7 @@ class Fan(NamedTuple):
 
 
 class Chamber(NamedTuple):
-    """A complex in the diagram, at a lattice point."""
+    """A chamber is a complex in the diagram, at a lattice point."""
 
     name: str
     at: tuple[int, int]

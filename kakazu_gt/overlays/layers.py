@@ -27,7 +27,7 @@ _COMPLEX_STYLES = (
 
 
 def layers_of(board: Board) -> list[Layer]:
-    """Those with something to show, in the order that they are listed. Both kinds of beach go together."""
+    """Only layers with something to show are listed. Both kinds of beach go together."""
     beach = bool(board.hexes_with(Terrain.BEACH))
     return [
         each
@@ -48,7 +48,7 @@ def _every_layer(board: Board) -> list[Layer]:
 
 
 def layers_named(board: Board, names: Iterable[str]) -> list[Layer]:
-    """The layers meant by these ids, group names, 'default', 'all' or 'none'. An empty one is no mistake."""
+    """A name is an id, a group's name, 'default', 'all' or 'none'. An empty layer is no mistake."""
     layers = _every_layer(board)
     choices = {layer.id: [layer] for layer in layers}
     for group in (COMPLEXES, SEA, BEACH):
@@ -135,7 +135,7 @@ def _complex(complex: CaveComplex, colour: str, pattern: Pattern) -> Layer:
 
 
 def _beside(board: Board, island: frozenset[Hex]) -> Hex:
-    """Open water near an island's middle, with room to either side for its name."""
+    """An island's name goes on open water near its middle, with room to either side."""
     middle = middle_of(island)
 
     def roomy(hex: Hex) -> bool:

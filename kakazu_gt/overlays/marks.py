@@ -11,7 +11,7 @@ from kakazu_gt.overlays.faces import Fan, Spread
 
 
 class Pattern(Enum):
-    """Lines at these angles, so that overlays differ in grey too."""
+    """A pattern is lines at these angles, so that overlays differ in grey too."""
 
     PLAIN = ()
     RISING = (45,)
@@ -23,7 +23,7 @@ class Pattern(Enum):
 
 
 class Spot(Enum):
-    """Where in its hex a small text goes."""
+    """A spot says where in its hex a small text goes."""
 
     TOP = auto()
     FOOT = auto()
@@ -33,7 +33,7 @@ class Spot(Enum):
 
 @dataclass(frozen=True, eq=False)
 class Layer:
-    """One switch's worth of marks: a region, hexsides, small texts and captions.
+    """A layer is one switch's worth of marks: a region, hexsides, small texts and captions.
 
     `group` heads it in the list of layers, and may switch all its members on the command line.
     A region that is `rim_only` is left clear inside, so that its terrain stays readable.
@@ -58,7 +58,7 @@ class Layer:
 
 
 class Tint(Enum):
-    """A way of shading a hex: its legend, its colour, and the corners of the badge that holds its text."""
+    """A tint has a legend, a colour, and so many corners to the badge that holds its text."""
 
     NORMAL = "Normal", "#ffffff", 0
     DOUBLE_TIME = "Double Time", "#ffc933", 4
@@ -79,7 +79,7 @@ class Tint(Enum):
 
 
 class Shade(NamedTuple):
-    """How one hex is shaded. A `chance` below 1 hatches it; `aside` is a smaller line under its `text`.
+    """A shade fills one hex. A `chance` below 1 hatches it, and `aside` is a smaller line under its `text`.
 
     A `veiled` hex shows its figure, but stays as dark as those with no shade. A `wash` colours it.
     """
@@ -93,7 +93,7 @@ class Shade(NamedTuple):
 
 
 class Waypoint(NamedTuple):
-    """A point of a drawn path, on the hex lattice. `risky` marks a dice check there."""
+    """A waypoint is a point of a drawn path, on the hex lattice. `risky` marks a dice check there."""
 
     at: tuple[float, float]
     risky: bool = False
@@ -107,14 +107,12 @@ class PathKind(Enum):
 
 
 class Path(NamedTuple):
-    """A path to draw."""
-
     points: tuple[Waypoint, ...]
     kind: PathKind
 
 
 class Token(NamedTuple):
-    """The imagined unit. `towards` is a lattice point that it faces."""
+    """A token stands for the imagined unit. `towards` is a lattice point that it faces."""
 
     at: tuple[float, float]
     text: str
@@ -122,7 +120,7 @@ class Token(NamedTuple):
 
 
 class Effect(Enum):
-    """What a thread, or a hex on it, comes to: its legend and its colour."""
+    """An effect is what a thread, or a hex on it, comes to. It has a legend and a colour."""
 
     CLEAR = "Clear", "#11803b"
     HINDERS = "Hinders", "#1766c9"
@@ -134,7 +132,7 @@ class Effect(Enum):
 
 
 class Thread(NamedTuple):
-    """A line of sight to draw, with the hexes that matter to it."""
+    """A thread is a line of sight to draw, with the hexes that matter to it."""
 
     start: Hex
     end: Hex
@@ -143,7 +141,7 @@ class Thread(NamedTuple):
 
 
 class Arc(NamedTuple):
-    """A cave's hexside, with its Covered Arc drawn out so many hexes."""
+    """An arc is a cave's hexside, with its Covered Arc drawn out so many hexes."""
 
     hex: Hex
     side: int
@@ -152,7 +150,7 @@ class Arc(NamedTuple):
 
 @dataclass(frozen=True)
 class Marks:
-    """What changes as the pointer moves. `figures` are the hexes whose shade a path runs over."""
+    """Marks are what changes as the pointer moves. `figures` are the hexes whose shade a path runs over."""
 
     selected: Hex | None = None
     pointed: Hex | None = None
@@ -166,7 +164,9 @@ class Marks:
 
 
 class Stretch(NamedTuple):
-    """One hex of the side view. It spans `begins` to `ends`, as shares of the way from the viewer.
+    """A stretch is one hex of the side view.
+
+    It spans `begins` to `ends`, as shares of the way from the viewer.
 
     `standing` is what the line meets there, with its height and whether it surely does;
     `barrier` is a wall or hedge on the way out of it.
@@ -183,7 +183,7 @@ class Stretch(NamedTuple):
 
 
 class SideView(NamedTuple):
-    """A thread from the side, with the viewer on the left. `levels` are those of the two units."""
+    """A thread is seen from the side, with the viewer on the left. `levels` are those of the two units."""
 
     stretches: list[Stretch]
     levels: tuple[int, int]
@@ -195,7 +195,7 @@ KeyEntry = Layer | Terrain | Feature | int  # An int is a level.
 
 
 class Sheet(NamedTuple):
-    """What an exported picture holds."""
+    """A sheet is all that an exported picture holds."""
 
     board: Board
     area: frozenset[Hex]

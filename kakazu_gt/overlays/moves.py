@@ -28,7 +28,7 @@ _IN_FROM_THE_RIM = 0.9  # Bypass is drawn just inside the hex that it is in.
 
 
 def reach_shades(reach: Reach, safest: bool) -> dict[Hex, Shade]:
-    """Each hex by its first route, which is the one that the panel itemises."""
+    """Each hex is shaded by its first route, which is the one that the panel itemises."""
     shades = {}
     for hex in reach.hexes:
         route = reach.routes_to(hex, safest)[0]

@@ -19,7 +19,7 @@ _HEXSIDES = (Feature.CLIFF, Feature.WALL, Feature.HEDGE)
 
 
 def view_for(game: Situation, layout: Layout, usual: Side | None) -> View:
-    """This is the view that a picture shows: the one that its layout names, or else the `usual` one."""
+    """A picture shows the view that its layout names, or else the `usual` one."""
     if layout.side == PUBLIC:
         return seen_by_both(game)
     if not layout.side:
@@ -40,7 +40,7 @@ def sheet_of(view: View, layout: Layout) -> Sheet:
 
 
 def terrain_key(board: Board, hexes: Collection[Hex]) -> list[tuple[str, KeyEntry]]:
-    """The levels, terrain and hexsides that are found among these hexes."""
+    """The key has the levels, terrain and hexsides that are found among these hexes."""
     levels = {board.levels[hex] for hex in hexes if not board.has(hex, Terrain.BEACH, *OCEAN)}
     kinds = {kind for hex in hexes for kind in board.terrain[hex]} - {Terrain.OPEN}
     sides = {each for side, features in board.hexsides.items() if side.first in hexes for each in features}

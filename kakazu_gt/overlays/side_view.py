@@ -23,7 +23,7 @@ def side_view(sight: Sight, line: LineOfSight) -> SideView:
 
 
 def _downhill(thread: Thread) -> list[Stretch]:
-    """From the higher end, which is the one that Blind Hexes are blind to."""
+    """The stretches run from the higher end, which is the one that Blind Hexes are blind to."""
     floors = depressions(thread).floors
     stretches, screens = [], list[tuple[int, int, bool]]()
     for passage in thread.passages:

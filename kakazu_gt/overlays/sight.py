@@ -9,7 +9,7 @@ from kakazu_gt.rules.sight.relief import Odds
 
 
 def sight_shades(lines: Iterable[LineOfSight]) -> dict[Hex, Shade]:
-    """A blocked hex gets none."""
+    """A blocked hex gets no shade."""
     return {line.to.hex: _shade(line) for line in lines if line.verdict is not Verdict.BLOCKED}
 
 
@@ -22,7 +22,7 @@ def thread_of(line: LineOfSight) -> Thread:
 
 
 def shown_findings(line: LineOfSight) -> list[Finding]:
-    """What decides a line and, unless it is blocked, what else hinders it."""
+    """The findings shown are what decides a line and, unless it is blocked, what else hinders it."""
     rest = (
         [] if line.verdict is Verdict.BLOCKED else [each for each in line.findings if each not in line.causes]
     )

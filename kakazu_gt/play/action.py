@@ -55,7 +55,7 @@ class Option:
         return self.refusal is None
 
     def filled(self, value: object) -> "Action":
-        """This is the action with its blank filled in."""
+        """The value fills in the action's blank."""
         assert self.blank
         change: dict[str, Any] = {self.blank.field: value}
         return replace(self.action, **change)
@@ -76,37 +76,35 @@ class Action(Task):
 
     @classmethod
     def offers(cls, view: View, selection: Selection) -> Iterable[Option]:
-        """These are the actions of this kind that make sense for a selection, whether or not they are
-        legal.
-        """
+        """A kind of action offers whatever makes sense for a selection, legal or not."""
         return ()
 
     def refusal(self, view: View) -> Note | None:
-        """This says which rule forbids the action, if any does. The player may overrule it.
+        """The note says which rule forbids the action, if any does. The player may overrule it.
 
         It raises `BadInput` for what cannot be done at all. It sees only a view, so it gives nothing away.
         """
         return None
 
     def spelt_out(self, view: View) -> "Action":
-        """This is the same action with whatever it left to the program, such as a route, filled in."""
+        """Whatever the action left to the program, such as a route, is filled in."""
         return self
 
 
 @dataclass(frozen=True)
 class CounterAction(Action):
-    """This is an action by, or upon, some counters."""
+    """Many actions are done by some counters, or to them."""
 
     may_name_none: ClassVar[bool] = False
 
     counters: tuple[CounterId, ...]
 
     def with_true_ids(self, true_ids: dict[CounterId, CounterId]) -> "Action":
-        """This is the same action, with each “?” that it names given its real id."""
+        """Each “?” that the action names is given its real id."""
         return replace(self, counters=tuple(true_ids.get(id, id) for id in self.counters))
 
 
 def owner_of(counters: Sequence[Counter]) -> Side | None:
-    """This is the side that all these counters belong to, if there is one."""
+    """Counters have an owner only if they all belong to one side."""
     sides = {each.side for each in counters}
     return sides.pop() if len(sides) == 1 else None

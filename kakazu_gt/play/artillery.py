@@ -22,7 +22,7 @@ from kakazu_gt.rules.special.gt import cannot_declare, cannot_observe
 
 @dataclass(frozen=True)
 class CallArtillery(Action):
-    """This rolls for the accuracy of a fire mission on a hex. The event's `at` is where it comes down."""
+    """A fire mission on a hex rolls for accuracy. The event's `at` is where it comes down."""
 
     verb = "artillery"
 
@@ -69,7 +69,7 @@ class CallArtillery(Action):
 
 @dataclass(frozen=True)
 class DeclareObserver(Action):
-    """This declares a Shipboard Observer's hex, or withdraws him. It is the Americans' secret (G14.62)."""
+    """The Americans declare a Shipboard Observer's hex in secret, or withdraw him (G14.62)."""
 
     verb = "observer"
 
@@ -95,9 +95,7 @@ class DeclareObserver(Action):
 
 @dataclass(frozen=True)
 class CallNavalFire(Action):
-    """This rolls for the accuracy of naval fire on a hex, called by the observer in `ship` or else the
-    first.
-    """
+    """Naval fire on a hex rolls for accuracy. The observer in `ship` calls it, or else the first."""
 
     verb = "naval_fire"
 

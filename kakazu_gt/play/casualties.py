@@ -45,8 +45,9 @@ def lost(game: Game, kind: str, counters: Sequence[Counter], **details: Any) -> 
 
 @dataclass(frozen=True)
 class Eliminate(CounterAction):
-    """An eliminated unit leaves its weapons (A4.431), and a craft in deep water sinks with all aboard
-    (G12.69).
+    """An eliminated unit leaves its weapons (A4.431).
+
+    A craft in deep water sinks with all aboard (G12.69).
     """
 
     verb = "eliminate"
@@ -76,7 +77,7 @@ class Eliminate(CounterAction):
 
 @dataclass(frozen=True)
 class Withdraw(CounterAction):
-    """This takes counters off the map for no VP, with their weapons and Passengers (A2.6)."""
+    """Counters leave the map for no VP, with their weapons and Passengers (A2.6)."""
 
     verb = "withdraw"
 

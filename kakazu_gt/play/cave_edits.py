@@ -38,7 +38,7 @@ def _must_have_room(view: View) -> None:
 
 @dataclass(frozen=True)
 class DigCave(Action):
-    """This sites a cave. It faces a neighbouring hex or a direction, at the lowest `level` unless told."""
+    """A new cave faces a neighbouring hex or a direction, at the lowest `level` unless one is given."""
 
     verb = "dig_cave"
 
@@ -70,7 +70,7 @@ class DigCave(Action):
 
 @dataclass(frozen=True)
 class DigTunnel(Action):
-    """This digs a tunnel between two hexes, or their pillboxes, entrenchments or complexes."""
+    """A new tunnel joins two hexes, or their pillboxes, entrenchments or complexes."""
 
     verb = "dig_tunnel"
 
@@ -92,7 +92,7 @@ class DigTunnel(Action):
 
 @dataclass(frozen=True)
 class RemoveTunnel(Action):
-    """This removes the tunnel between two hexes, as if it had never been."""
+    """The tunnel between two hexes goes, as if it had never been."""
 
     verb = "remove_tunnel"
 
@@ -124,7 +124,7 @@ class RemoveTunnel(Action):
 
 @dataclass(frozen=True)
 class SwitchComplex(Action):
-    """This puts a preset complex in play, or out of it.
+    """A preset complex is put in play, or out of it.
 
     A scenario names these, so both sides know of them.
     """
@@ -158,7 +158,7 @@ class SwitchComplex(Action):
 
 @dataclass(frozen=True)
 class CaveAction(Action):
-    """This is an action upon one cave."""
+    """Some actions are done to one cave."""
 
     cave: CaveId
 
@@ -191,7 +191,7 @@ class RevealCave(CaveAction):
 
 @dataclass(frozen=True)
 class EliminateCave(CaveAction):
-    """This eliminates a cave with all in it, and all in any complex that is left with no way out (G11.88)."""
+    """A cave is eliminated with all in it, and all in any complex left with no way out (G11.88)."""
 
     verb = "eliminate_cave"
 
@@ -218,7 +218,7 @@ class EliminateCave(CaveAction):
 
 @dataclass(frozen=True)
 class DisableMortar(CaveAction):
-    """This marks a Mortar Cave's mortar as disabled, or as working again."""
+    """A Mortar Cave's mortar is marked as disabled, or as working again."""
 
     verb = "disable_mortar"
 
@@ -243,7 +243,7 @@ class DisableMortar(CaveAction):
 
 @dataclass(frozen=True)
 class RemoveCave(CaveAction):
-    """This removes a cave, as if it had never been. Anyone in it comes up to the surface."""
+    """A cave goes, as if it had never been. Anyone in it comes up to the surface."""
 
     verb = "remove_cave"
 

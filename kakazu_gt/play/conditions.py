@@ -36,7 +36,7 @@ _FIGURES = {
 
 @dataclass(frozen=True)
 class Switch(Action):
-    """This switches `night`, `alerts`, `real_dice` or a house rule on or off."""
+    """`night`, `alerts`, `real_dice` or a house rule is switched on or off."""
 
     verb = "switch"
 
@@ -68,7 +68,7 @@ class Switch(Action):
 
 @dataclass(frozen=True)
 class AdjustCard(Action):
-    """This adds to one of the figures on the status card, or takes from it."""
+    """One of the figures on the status card goes up or down."""
 
     verb = "adjust"
 
@@ -96,7 +96,7 @@ class AdjustCard(Action):
 
 @dataclass(frozen=True)
 class Roll(Action):
-    """This rolls one die or two, for whatever the player is resolving himself."""
+    """The player rolls one die or two, for whatever he is resolving himself."""
 
     verb = "roll"
 
@@ -119,7 +119,7 @@ class Roll(Action):
 
 
 def snipers_prompted(game: Game, faces: Faces) -> Game:
-    """The log speaks up after a DR that matches a SAN, if it could be a To Hit, MC, TC or IFT one (A14.1)."""
+    """The log points out a DR that matches a SAN, if it could be a To Hit, MC, TC or IFT one (A14.1)."""
     for side in snipers_woken(game, faces):
         game = report(game, "sniper", side=side, enemy=side.enemy)
     return game

@@ -12,7 +12,7 @@ from kakazu_gt.rules.position.field import screens_of
 
 
 def settled(before: Game, game: Game) -> Game:
-    """This is the game once the consequences of a task have followed.
+    """The consequences of every task follow here.
 
     `before` is the game before that task.
     """
@@ -24,7 +24,7 @@ def settled(before: Game, game: Game) -> Game:
 
 
 def _fresh_eyes(before: Game, game: Game) -> Sequence[Counter]:
-    """These are the units that may see something new: those that changed or, if the scene has, all."""
+    """The units that changed may see something new and, if the scene has changed, so may all."""
     changed = [each for each in game.counters if before.by_id.get(each.id) is not each]
     same_scene = (
         (before.moment, before.night, before.board) == (game.moment, game.night, game.board)

@@ -38,7 +38,7 @@ def must_be_known(counters: Iterable[Counter]) -> None:
 
 @dataclass(frozen=True)
 class Mark(CounterAction):
-    """This puts a status on those counters that can have it, or takes it off them."""
+    """A status is put on those counters that can have it, or taken off them."""
 
     verb = "mark"
 
@@ -97,7 +97,7 @@ def broken(unit: Counter) -> Counter:
 
 @dataclass(frozen=True)
 class Turn(CounterAction):
-    """This turns counters clockwise by so many hexspines, at no cost. A move pays for its own turns."""
+    """Counters turn clockwise by so many hexspines, at no cost. A move pays for its own turns."""
 
     verb = "turn"
 
@@ -138,7 +138,7 @@ def _can_turn(counter: Counter) -> bool:
 
 @dataclass(frozen=True)
 class Rename(CounterAction):
-    """This gives counters a name, or a label its text."""
+    """Counters are given a name, or a label its text."""
 
     verb = "rename"
 
@@ -165,7 +165,7 @@ def short_text(text: str) -> str:
 
 @dataclass(frozen=True)
 class SetValue(CounterAction):
-    """This changes a weapon's PP, a Fortification's size, SMOKE's Hindrance or a craft's capacity."""
+    """A player sets a weapon's PP, a Fortification's size, SMOKE's Hindrance or a craft's capacity."""
 
     verb = "set_value"
 

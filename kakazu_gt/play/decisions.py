@@ -26,7 +26,7 @@ class Waiting(Exception):
 
 
 def ask(game: Game, decision: Decision) -> tuple[Game, str]:
-    """This gives the id of the choice that was made. A decision with one choice is not asked."""
+    """The result is the id of the choice made. A decision with one choice is not asked."""
     if len(decision.choices) == 1 and not decision.dice:
         return game, decision.choices[0].id
     if not game.agenda.answers:
@@ -38,7 +38,7 @@ def ask(game: Game, decision: Decision) -> tuple[Game, str]:
 def roll(
     game: Game, purpose: str, count: int, counters: Sequence[Counter] = (), side: Side | None = None
 ) -> tuple[Game, Faces]:
-    """This rolls one die or two, for these counters or this side.
+    """One die or two are rolled, for these counters or this side.
 
     Real dice that came with the action are used first. Nobody is asked to roll for the other side's secrets.
     """
@@ -61,7 +61,7 @@ def roll_in_secret(game: Game, count: int) -> tuple[Game, Faces]:
 
 
 def faces_typed(text: str) -> Faces:
-    """This reads real dice: '43' is a DR with the coloured die first, and '5' a dr."""
+    """Real dice are typed as '43', a DR with the coloured die first, or as '5', a dr."""
     digits = re.sub(r"[\s,+]", "", text)
     if not re.fullmatch("[1-6]{1,2}", digits):
         raise BadInput(f"{quoted(text)} is not a roll. Write 43 for two dice, or 5 for one.", text)
@@ -82,7 +82,7 @@ def _check_count(faces: Faces, count: int, purpose: str) -> None:
 
 @dataclass(frozen=True)
 class Answer(Action):
-    """This makes the pending decision, by the id of a choice or with real dice. The game then goes on."""
+    """An answer makes the pending decision, by a choice's id or with real dice. The game then goes on."""
 
     verb = "answer"
 

@@ -29,7 +29,7 @@ _MOST = 200
 
 
 def areas_of(game: Situation) -> dict[str, frozenset[Hex]]:
-    """These are the parts of the map that can be defended: its preset complexes, or on GT its islands."""
+    """A defence holds some of the map's preset complexes or, on GT, its islands."""
     board = game.board
     islands = {name: hexes for name, hexes in board.islands.items() if name in GT_ISLANDS}
     return {each.name: each.hexes for each in board.complexes} or islands
@@ -37,7 +37,7 @@ def areas_of(game: Situation) -> dict[str, frozenset[Hex]]:
 
 @dataclass(frozen=True)
 class SetUpDefence(Action):
-    """This sites and garrisons caves unseen, against Americans who come from the `entry` hexes.
+    """Caves are sited and garrisoned unseen, against Americans who come from the `entry` hexes.
 
     The Americans are told only what they asked for. The same action and `seed` give the same defence.
     """
@@ -101,7 +101,10 @@ class SetUpDefence(Action):
 
 
 class _Surveyor:
-    """Picks sites by lot. A cave is likelier the more of the approach it covers that others do not."""
+    """The surveyor picks sites by lot.
+
+    A cave is likelier the more of the approach it covers that others do not.
+    """
 
     def __init__(self, game: Game, entry: frozenset[Hex], random: Random) -> None:
         self._board, self._random = board_of(game), random
@@ -129,7 +132,7 @@ class _Surveyor:
         return (0.5 + sum(1 / (1 + self._covered[hex]) for hex in self._field(site))) ** 2
 
     def _field(self, site: Location) -> list[Hex]:
-        """What it sees of the ground between it and the Americans."""
+        """A cave's field is what it sees of the ground between it and the Americans."""
         if site not in self._fields:
             own, judge = self._to_entry[site.hex], sight(self._board)
             self._fields[site] = [

@@ -21,7 +21,7 @@ def _must_be_among(number: int, count: int, what: str) -> None:
 
 @dataclass(frozen=True)
 class SetZone(Action):
-    """This adds a zone or, given a `number` counted from 1, puts it in the place of that one."""
+    """A zone is added or, given a `number` counted from 1, takes the place of that one."""
 
     verb = "zone"
 
@@ -104,7 +104,7 @@ class SetTitle(Action):
 
 @dataclass(frozen=True)
 class SetLayout(Action):
-    """This keeps the settings of the game's exported picture."""
+    """The game keeps the settings of its exported picture."""
 
     verb = "export"
 
@@ -116,7 +116,7 @@ class SetLayout(Action):
 
 @dataclass(frozen=True)
 class Correct(Action):
-    """This changes a hex or a hexside, in this game only."""
+    """A hex or a hexside is corrected, in this game only."""
 
     verb = "correct"
 

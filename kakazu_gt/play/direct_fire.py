@@ -38,7 +38,7 @@ _TARGET = Blank("at", Wanted.LOCATION, "At what?")
 
 
 def attack_details(attack: Attack, faces: Faces) -> dict[str, Any]:
-    """These are the details of the event that tells of one attack on the IFT."""
+    """An event tells of one attack on the IFT with these details."""
     outcome = attack.outcome(faces)
     return {
         "at": attack.at,
@@ -54,7 +54,7 @@ def attack_details(attack: Attack, faces: Faces) -> dict[str, Any]:
 
 @dataclass(frozen=True)
 class DirectFire(CounterAction):
-    """This is an attack along a line of sight. With no counters, an imagined firer stands at `origin`."""
+    """Direct fire goes along a line of sight. With no counters, an imagined firer stands at `origin`."""
 
     may_name_none = True
 
@@ -62,7 +62,7 @@ class DirectFire(CounterAction):
     origin: Location | None = None
 
     def worked_out(self, view: View) -> object:
-        """This gives the arithmetic of the attack, or raises `Refusal` if there is none to give."""
+        """The arithmetic of the attack is worked out, or `Refusal` is raised if there is none to give."""
         raise NotImplementedError
 
     def rolled(self, game: Game, view: View) -> Game:
@@ -113,7 +113,7 @@ class DirectFire(CounterAction):
 
 @dataclass(frozen=True)
 class Fire(DirectFire):
-    """This is an attack on the IFT.
+    """Counters attack on the IFT.
 
     Whatever is not given is taken from the firers' own FP and the position.
     """
@@ -181,7 +181,7 @@ def _line_to_a_cave(fire: DirectFire, view: View) -> LineOfSight:
 
 @dataclass(frozen=True)
 class FireAtCave(DirectFire):
-    """This is a Gun's or LATW's shot at a cave, which `needs` a Modified To Hit Number.
+    """A Gun or LATW shoots at a cave, and `needs` a Modified To Hit Number.
 
     It may hit another (KR 4).
     """
@@ -243,7 +243,7 @@ def _one_of(game: Game, caves: list[Cave]) -> tuple[Game, Cave]:
 
 @dataclass(frozen=True)
 class ThrowCharge(DirectFire):
-    """This is a DC Thrown at a cave (G11.833, KR 4)."""
+    """A DC is Thrown at a cave (G11.833, KR 4)."""
 
     verb = "throw_dc"
 

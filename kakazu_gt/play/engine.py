@@ -13,7 +13,7 @@ from kakazu_gt.rules.ruling import Note, Refusal
 
 
 def apply(game: Game, action: Action, by: Side | None = None) -> Game:
-    """This gives the game after an action, or as far as the first decision that it has to wait for.
+    """The game goes on to the end of the action, or to the first decision that it has to wait for.
 
     The action is judged on what side `by` can see; None is the umpire. It raises `Refusal` if a rule forbids
     the action and it is not overruled, and `BadInput` if it cannot be done at all.
@@ -33,7 +33,10 @@ def apply(game: Game, action: Action, by: Side | None = None) -> Game:
 
 
 def refusal_of(view: View, action: Action) -> Note | None:
-    """This says what `apply` would refuse an action for. It raises `BadInput` where `apply` would."""
+    """The note says what `apply` would refuse an action for.
+
+    `BadInput` is raised where `apply` would raise it.
+    """
     _check_timely(view, action)
     return action.refusal(view)
 

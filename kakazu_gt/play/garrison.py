@@ -19,7 +19,7 @@ from kakazu_gt.rules.position.field import half_squads
 
 
 class Troops(NamedTuple):
-    """This is one line of a roster."""
+    """Troops are one line of a roster."""
 
     type: UnitType
     number: int = 1
@@ -70,7 +70,7 @@ def _arm(
     mortars: Sequence[Location],
     left: list[Counter],
 ) -> None:
-    """The heaviest weapons first, each to the least laden MMC, and a crew before a squad."""
+    """The heaviest weapons go first, each to the least laden MMC, and a crew before a squad."""
     carriers = [
         (at, number)
         for at, there in held.items()

@@ -44,9 +44,7 @@ class OfferHiddenFire(PartOfMove):
 
 @dataclass(frozen=True)
 class FireNearestHidden(Action):
-    """This reveals the hidden position that has the nearest American target, whether or not that has
-    moved.
-    """
+    """The hidden position with the nearest American target is revealed, whether or not that has moved."""
 
     verb = "hidden_fire"
 

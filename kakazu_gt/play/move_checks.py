@@ -27,7 +27,7 @@ _STUCK = {Hazard.BOG: Status.BOGGED, Hazard.AGROUND: Status.AGROUND, Hazard.SWAM
 
 @dataclass(frozen=True)
 class PartOfMove(Task):
-    """This is a task of the move in hand. It is dropped if the move is stopped before its turn comes."""
+    """A task of the move in hand is dropped if the move is stopped before its turn comes."""
 
     counters: tuple[CounterId, ...]
 
@@ -46,7 +46,7 @@ def _survivors(game: Game, ids: tuple[CounterId, ...]) -> list[Counter]:
 
 @dataclass(frozen=True)
 class MakeCheck(PartOfMove):
-    """This is a Bog check or its like, which stops the move in `hex` on a Final DR of `limit` or more."""
+    """A Bog check or its like stops the move in `hex` on a Final DR of `limit` or more."""
 
     hazard: Hazard
     hex: Hex
@@ -95,7 +95,7 @@ class MakeCheck(PartOfMove):
 
 @dataclass(frozen=True)
 class SwimCheck(PartOfMove):
-    """This is the Task Check to enter deep water, in which a MMC is Unarmed (E6.1, E6.4)."""
+    """Infantry takes a Task Check to enter deep water, in which a MMC is Unarmed (E6.1, E6.4)."""
 
     def carry_out(self, game: Game) -> Game:
         units = game.named(self.counters)
@@ -146,7 +146,7 @@ class MeetMines(PartOfMove):
 
 @dataclass(frozen=True)
 class EndMove(Task):
-    """This ends a move, however far it got. If it was the stack's `last`, the stack cannot move again."""
+    """A move ends, however far it got. If it was the stack's `last`, the stack cannot move again."""
 
     counters: tuple[CounterId, ...]
     mode: Mode = Mode.NORMAL

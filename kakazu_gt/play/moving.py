@@ -31,7 +31,7 @@ from kakazu_gt.rules.stacks.stack import Stack, stack_of
 
 @dataclass(frozen=True)
 class Move(CounterAction):
-    """This moves a stack: `to` a Location by the best route, along a `path`, or by exact `steps`.
+    """A stack moves `to` a Location by the best route, along a `path`, or by exact `steps`.
 
     The phase decides whether that is a move, a rout or an advance. A landing craft that is sent to a land hex
     runs in and Beaches against it. `facing` is how a vehicle or Crest unit ends, written as in a game file.
@@ -128,13 +128,13 @@ class Move(CounterAction):
         return None
 
     def _shore(self, view: View, stack: Stack) -> Hex | None:
-        """This is the land hex that a craft is sent to, if it is."""
+        """A craft may be sent to a land hex, which is then its shore."""
         assert self.end
         ashore = stack.first.is_craft and not view.board.has(self.end.hex, *OCEAN, *PIERS)
         return self.end.hex if ashore else None
 
     def _route(self, view: View) -> Route | None:
-        """This is the route that the move asks for, whether or not the stack can pay for it."""
+        """The move asks for this route, whether or not the stack can pay for it."""
         assert self.end
         stack, facing = self._stack(view), None
         if shore := self._shore(view, stack):

@@ -43,7 +43,7 @@ def report(
     secret: Side | None = None,
     **details: Any,
 ) -> Game:
-    """This adds an event to the log. The details are those that its sentence in `sentences` names."""
+    """An event is added to the log. The details are those that its sentence in `sentences` names."""
     happening = Happening(kind, counters, details, before, secret)
     whole = narrate(game, happening, None)
     assert whole
@@ -55,7 +55,7 @@ def report(
 
 
 def narrate(game: Game, happening: Happening, side: Side | None) -> Event | None:
-    """This is the event as a side is told it, or None if it is told nothing. None is the umpire."""
+    """A side is told an event in its own words, or is told nothing. The side None is the umpire."""
     if side is None:
         return _event(game, happening, SENTENCES[happening.kind], None)
     if _sets_up_unseen(game, happening, side):
@@ -85,7 +85,7 @@ def _is_secret(happening: Happening, side: Side) -> bool:
 
 
 def _glimpse(game: Game, happening: Happening, side: Side) -> Event | None:
-    """This is the little that a side notices of the other's secret."""
+    """A side may notice a little of the other's secret."""
     sentence = VEILED_SENTENCES.get(happening.kind)
     if not sentence:
         return None

@@ -18,8 +18,7 @@ def options(
     hex: Hex | None = None,
     kinds: Iterable[type[Action]] = ACTIONS,
 ) -> list[Option]:
-    """These are the actions open to the selected counters, at their hex or this one, and in the game at
-    large.
+    """Options are open to the selected counters, at their hex or this one, and in the game at large.
 
     Each is legal, or has the refusal that it would meet. While a decision is pending, only its answers are.
     """
@@ -29,7 +28,7 @@ def options(
 
 
 def judged(view: View, offers: Iterable[Option]) -> list[Option]:
-    """These are the offers, each with any refusal. Those that cannot be done at all are left out."""
+    """Each offer is given any refusal. Those that cannot be done at all are left out."""
     found = []
     for offer in offers:
         try:

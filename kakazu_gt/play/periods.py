@@ -98,7 +98,7 @@ def _ashore(game: Game) -> Game:
 
 
 def _nearest_shore(game: Game, counter: Counter, or_pier: bool) -> Hex | None:
-    """This is the nearest beach, or perhaps pier, that has no enemy unit in it."""
+    """The shore is the nearest beach, or perhaps pier, that has no enemy unit in it."""
     kinds = (Terrain.BEACH, *PIERS) if or_pier else (Terrain.BEACH,)
     held = {each.hex for each in game.counters if each.is_unit and each.side is not counter.side}
     return min(sorted(game.board.hexes_with(*kinds) - held), key=counter.hex.range_to, default=None)

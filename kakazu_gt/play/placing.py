@@ -32,7 +32,7 @@ from kakazu_gt.rules.stacks.placement import can_be_put, facing_named
 
 @dataclass(frozen=True)
 class PlaceCounter(Action):
-    """This adds a counter: at a Location, in the hands of a unit, or aboard a craft."""
+    """A new counter goes to a Location, into the hands of a unit, or aboard a craft."""
 
     verb = "place"
 
@@ -93,7 +93,7 @@ class PlaceCounter(Action):
         return _faced(view, counter, self.facing)
 
     def _host(self, view: View) -> Counter | None:
-        """This is the unit that is to carry it, or the craft that is to take it aboard."""
+        """The host is the unit that is to carry the counter, or the craft that is to take it aboard."""
         host = view.by_id.get(self.carried_by or self.aboard or "")
         if self.carried_by and not (host and host.is_infantry and not self.aboard):
             raise BadInput("Only Infantry carries weapons.", self.carried_by)
@@ -103,7 +103,7 @@ class PlaceCounter(Action):
 
 
 def ways_to_place(view: View, type: UnitType, side: Side, at: Location) -> list[Option]:
-    """These are the things that dropping a new counter on a hex could mean, the likeliest first."""
+    """Dropping a new counter on a hex could mean any of these, and the likeliest comes first."""
     counter, here = new_counter(type, at, side), view.stacks.get(at.hex, [])
     if not counter.is_unit:
         at = Location(at.hex)
@@ -123,7 +123,7 @@ def ways_to_place(view: View, type: UnitType, side: Side, at: Location) -> list[
 
 @dataclass(frozen=True)
 class Embark(CounterAction):
-    """This puts counters aboard a craft by hand, as in setup. In play, Infantry boards by moving."""
+    """Counters are put aboard a craft by hand, as in setup. In play, Infantry boards by moving."""
 
     verb = "embark"
 

@@ -100,7 +100,7 @@ class Record:
 
     @property
     def actions(self) -> int:
-        """This counts the actions that have been taken and not undone."""
+        """An action counts if it has been taken and not undone."""
         return self._now
 
     @property
@@ -114,7 +114,7 @@ class Record:
         self._go_to(self._now + 1)
 
     def rewrite(self, change: Callable[[Game], Game]) -> None:
-        """This changes every position alike, as when the map itself is corrected."""
+        """Every position changes alike, as when the map itself is corrected."""
         entries = [each.rewritten(change) for each in self._entries]
         self._game, self._entries = entries[self._now].game, entries
 
@@ -155,7 +155,7 @@ class Record:
         return next((number for number in later if self._label(number, side)), None)
 
     def _label(self, number: int, side: Side | None) -> str:
-        """This is the first thing that a side learnt of an action. An answer has no label of its own."""
+        """A label is the first thing that a side learnt of an action. An answer has no label of its own."""
         before = self._entries[number - 1]
         if before.waits and number > 1:
             return ""

@@ -155,7 +155,7 @@ _DUTIES = {
 
 
 def reminders(view: View) -> list[Reminder]:
-    """These are the things that are due now. While a decision is pending, nothing else is."""
+    """Reminders say what is due now. While a decision is pending, nothing else is."""
     if view.pending:
         return []
     notes = gt.reminders(view)

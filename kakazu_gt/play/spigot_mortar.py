@@ -174,7 +174,7 @@ def _fired_unseen(game: Game, aim: Hex) -> Game:
 
 
 def _launched(game: Game, cave: Cave, aim: Hex, in_secret: bool) -> tuple[Game, Hex]:
-    """This rolls for accuracy and scatter, and gives the hex where the shell lands."""
+    """The shell rolls for accuracy and scatter, and lands in the hex that is returned."""
     crewed, secret = spigot.crewed(game, cave), Side.JAPANESE if in_secret else None
 
     def thrown(game: Game, purpose: str, count: int) -> tuple[Game, tuple[int, ...]]:

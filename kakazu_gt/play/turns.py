@@ -24,7 +24,7 @@ from kakazu_gt.rules.stacks.clearance import workers_in
 
 @dataclass(frozen=True)
 class NextPhase(Action):
-    """This goes on by one phase, or to the next phase of that name. Before play, it begins play."""
+    """Play goes on by one phase, or to the next phase of that name. In setup, play begins."""
 
     verb = "next"
 
@@ -59,7 +59,7 @@ class NextPhase(Action):
 
 @dataclass(frozen=True)
 class EndPhase(Task):
-    """This starts to end a phase that is being skipped, on the way to the phase `until`."""
+    """A phase that is being skipped starts to end, on the way to the phase `until`."""
 
     until: Phase
 

@@ -37,7 +37,7 @@ def _must_be_infantry(view: View, ids: tuple[str, ...]) -> None:
 
 @dataclass(frozen=True)
 class DoubleTime(CounterAction):
-    """This declares Double Time before moving. A move that needs it declares it by itself (A4.5)."""
+    """A unit declares Double Time before moving. A move that needs it declares it by itself (A4.5)."""
 
     verb = "double_time"
 

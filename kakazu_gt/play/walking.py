@@ -67,7 +67,7 @@ class Walk(PartOfMove):
         return self._go(game, stack, start, step)
 
     def _go(self, game: Game, stack: Stack, walked: Route, step: Step) -> Game:
-        """This takes the first step, and each after it that needs no roll and finds nothing."""
+        """The stack takes the first step, and each after it that needs no roll and finds nothing."""
         legs = self.legs
         while True:
             as_planned = step.to.location == legs[0].to
@@ -178,7 +178,7 @@ def _hides_something(game: Game, mover: Counter, step: Step) -> bool:
 
 
 def _shows_something(game: Game, ids: tuple[CounterId, ...], step: Step) -> bool:
-    """This says whether the step just made brings a Fortification or a cave to light."""
+    """The step just made may bring a Fortification or a cave to light."""
     if not step.moves:
         return False
     movers, ends = game.named(ids), (step.origin.location, step.to.location)
@@ -199,7 +199,7 @@ def _jump_level(stack: Stack, step: Step) -> int | None:
 
 
 def _stepped(game: Game, stack: Stack, counter: Counter, walked: Route) -> Counter:
-    """This is a mover once it has made the last step of a route."""
+    """A mover is left like this by the last step of a route."""
     step = walked.step
     assert step
     origin, to = step.origin.location, step.to.location
@@ -236,7 +236,7 @@ def _driven(vehicle: Counter, step: Step) -> Counter:
 
 
 def _climbed(stack: Stack, climber: Counter, step: Step) -> tuple[int, int]:
-    """This gives the hexside of the cliff that a climber is on, and the levels that he has still to go."""
+    """A climber is on the cliff at one hexside, with so many levels still to go."""
     origin, to = step.origin.location, step.to.location
     if origin.place is Place.CAVE:
         return opposite(origin.mouth.side), origin.mouth.rise - 1

@@ -18,7 +18,7 @@ from kakazu_gt.rules.ruling import Note
 
 @dataclass(frozen=True)
 class DropWeapon(CounterAction):
-    """This leaves carried weapons where their bearers stand."""
+    """Carried weapons are left where their bearers stand."""
 
     verb = "drop"
 
@@ -43,14 +43,14 @@ class DropWeapon(CounterAction):
 
 
 def let_go(weapon: Counter, bearer: Counter, at: Location) -> Counter:
-    """This is a weapon that has left its bearer's hands. It is as well hidden as he was."""
+    """A weapon that has left its bearer's hands is as well hidden as he was."""
     status = bearer.status & {Status.HIDDEN, Status.CONCEALED}
     return replace(weapon, aboard=bearer.aboard, status=status).at(at)
 
 
 @dataclass(frozen=True)
 class TakeWeapon(CounterAction):
-    """This gives a unit weapons that lie in its hex, or that another unit there carries."""
+    """A unit takes weapons that lie in its hex, or that another unit there carries."""
 
     verb = "take"
 

@@ -31,7 +31,7 @@ _NUMBER_SIGN = re.compile(r" #(\S| [0-9])")  # As in "Hill #2", where YAML sees 
 
 
 class BadFile(BadInput):
-    """Bad input that already says where it is."""
+    """A `BadFile` is bad input that already says where it is."""
 
 
 class Source(NamedTuple):
@@ -43,7 +43,7 @@ class Source(NamedTuple):
 
 
 class Node(NamedTuple):
-    """A value in a file: text, a list, or keys with their values.
+    """A node is a value in a file: text, a list, or keys with their values.
 
     `bare_key` is the key, if it was typed with no value. `rest` is the end of a name that a # cut off.
     """
@@ -57,7 +57,7 @@ class Node(NamedTuple):
     rest: str = ""
 
     def error(self, message: str, culprit: str = "") -> BadFile:
-        """An error at this value. In a value of many lines, `culprit` picks the line."""
+        """The error is placed at this value. In a value of many lines, `culprit` picks the line."""
         word = re.compile(rf"(?<![A-Z0-9]){re.escape(plain(culprit))}(?![A-Z0-9])")
         lines = self.source.lines
         found = (n for n in self.lines if culprit and n < len(lines) and word.search(plain(lines[n])))
@@ -65,7 +65,7 @@ class Node(NamedTuple):
 
     @contextmanager
     def blamed(self) -> Iterator[None]:
-        """Give this value's file and line to bad input met inside."""
+        """Bad input that is met inside is given this value's file and line."""
         try:
             yield
         except BadFile:
@@ -80,7 +80,7 @@ class Node(NamedTuple):
         return self.text_value.strip()
 
     def prose(self) -> str:
-        """This gives free text, such as a name, which may be empty or hold a #."""
+        """Free text, such as a name, may be empty or hold a #."""
         return (self.text() + self.rest).strip()
 
     def filled(self) -> "Node":
@@ -90,7 +90,7 @@ class Node(NamedTuple):
         return self
 
     def joined(self) -> str:
-        """A list as one string, whether it was typed so or as a YAML list."""
+        """A list reads as one string, whether it was typed so or as a YAML list."""
         if self.pairs_value is not None:
             raise self.error("Expected a list here, not keys. Is a line indented too far?")
         return ", ".join(item.text() for item in self.items())
@@ -125,7 +125,7 @@ class Node(NamedTuple):
         return []
 
     def fields(self, required: Collection[str], optional: Collection[str] = ()) -> "Fields":
-        """The values by key. An unknown, repeated or missing key is an error."""
+        """The values come by key. An unknown, repeated or missing key is an error."""
         known = {name: name for name in (*required, *optional)}
         fields = Fields(Node(self.source, self.lines, ""))
         for key, value in self.pairs():
@@ -169,7 +169,7 @@ def read_text(path: Path) -> str:
 
 
 def read_shipped(path: Path) -> Node:
-    """This reads one of the program's own files."""
+    """A shipped file is one of the program's own."""
     return parse_document(path.read_text("utf-8"), str(path))
 
 

@@ -18,7 +18,7 @@ RESOURCES = _ROOT / "resources"
 
 
 def data_folder() -> Path:
-    """This holds what the player makes but does not name: autosaves, corrections and the error log."""
+    """The folder holds what the player makes but does not name: autosaves, corrections and the error log."""
     return _home() or user_data_path(_NAME, appauthor=False)
 
 
@@ -28,7 +28,7 @@ def cache_folder() -> Path:
 
 
 def settings_file() -> Path:
-    """It is where Qt keeps an INI file, which on macOS is where Linux does."""
+    """The file is where Qt keeps an INI file, which on macOS is where Linux does."""
     if sys.platform == "win32":
         folder = user_config_path(_NAME, appauthor=False, roaming=True)
     else:

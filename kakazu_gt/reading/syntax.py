@@ -10,7 +10,7 @@ _NO_SPACE = "The colon in this line needs a space after it."
 
 
 def explained(error: yaml.MarkedYAMLError, lines: list[str]) -> tuple[int, str]:
-    """This gives the line, counted from 0, and the cause."""
+    """The cause comes with its line, counted from 0."""
     context, problem = error.context or "", error.problem or ""
     # An unclosed quote or bracket, or a key with no colon, is only noticed further down.
     mark = error.context_mark if re.search("quoted|flow|simple key", context) else error.problem_mark

@@ -14,7 +14,10 @@ _EDGE = scene.HEX_HEIGHT / 2
 
 
 def paint_cave(painter: QPainter, mark: CaveMark) -> None:
-    """About its hex's centre: an arch on the hexside, with an arrow out of it. A hidden one is pale."""
+    """A cave is an arch on the hexside with an arrow out of it, drawn about its hex's centre.
+
+    A hidden one is pale.
+    """
     painter.rotate(60 * mark.side)
     arch = QPainterPath(QPointF(-14, 1 - _EDGE))
     arch.arcTo(around(QPointF(0, 1 - _EDGE), 28, 34), 180, 180)
@@ -32,7 +35,7 @@ def paint_cave(painter: QPainter, mark: CaveMark) -> None:
 
 
 def paint_site(painter: QPainter, side: int) -> None:
-    """About its hex's centre: an arrowhead at a hexside that a cave could face."""
+    """A site is an arrowhead at a hexside that a cave could face, drawn about its hex's centre."""
     painter.rotate(60 * side)
     chevron = QPolygonF([QPointF(x, y - _EDGE) for x, y in ((-10, 8), (0, 1), (10, 8))])
     for colour, width in (("#ffffff", 5.6), (SITE, 3.6)):
@@ -41,7 +44,7 @@ def paint_site(painter: QPainter, side: int) -> None:
 
 
 def paint_arc(painter: QPainter, hex: Hex, side: int, reach: float) -> None:
-    """A hexside, and the Covered Arc that runs out so many hexes from it."""
+    """The Covered Arc runs out so many hexes from its hexside."""
     scale, middle = scale_of(painter), scene.centre(hex)
     ends = [scene.corner(hex, side + turn) for turn in (0, 1)]
     rays = [QLineF(end, end + (end - middle) * reach * 1.73) for end in ends]
@@ -53,7 +56,7 @@ def paint_arc(painter: QPainter, hex: Hex, side: int, reach: float) -> None:
 
 
 def paint_tunnel(painter: QPainter, hex: Hex, far: Hex) -> None:
-    """This end's half."""
+    """Each end paints its own half of the tunnel."""
     line = QLineF(scene.centre(hex), (scene.centre(hex) + scene.centre(far)) / 2)
     for ink in (pen(faded("#ffffff", 0.85), 7), pen(_DARK, 3.4, Qt.PenStyle.DotLine)):
         painter.setPen(ink)
@@ -64,7 +67,7 @@ def paint_tunnel(painter: QPainter, hex: Hex, far: Hex) -> None:
 
 
 def paint_diagram(painter: QPainter, rect: QRectF, diagram: Diagram, ink: QColor, paper: QColor) -> None:
-    """Each lies as it does on the map, spread evenly so that no two names collide."""
+    """Each complex lies as it does on the map, spread evenly so that no two names collide."""
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     room, chambers = rect.adjusted(30, 13, -24, -13), diagram.chambers
     xs, ys = (sorted({each.at[axis] for each in chambers}) for axis in (0, 1))

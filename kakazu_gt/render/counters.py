@@ -58,7 +58,7 @@ def stamp_face(painter: QPainter, at: QPointF, face: Face, size: float = 1.0) ->
 
 
 def face_under(hex: Hex, spread: Spread | None, point: QPointF) -> Face | None:
-    """What a drag from this point would pick up."""
+    """A drag from the point would pick up this face."""
     if not spread or not around(scene.centre(hex), SIDE + 10, SIDE + 10).contains(point):
         return None
     if spread.piles:
@@ -68,7 +68,7 @@ def face_under(hex: Hex, spread: Spread | None, point: QPointF) -> Face | None:
 
 
 def fan_places(fan: Fan, scale: float, seen: QRectF) -> list[QRectF]:
-    """Above the hex if there is room, and never too small to read."""
+    """A fan goes above its hex if there is room, and is never too small to read."""
     side = max(SIDE, 46 / scale) * 1.25
     across = len(fan.faces) if len(fan.faces) <= 6 else ceil(sqrt(2 * len(fan.faces)))
     block = around(scene.centre(fan.hex), across * side, ceil(len(fan.faces) / across) * side)

@@ -42,7 +42,7 @@ def start_qt() -> None:
 
 
 def export(page: Page, path: Path, progress: Progress = lambda share: None) -> str:
-    """All or nothing. It gives the picture's size, in words."""
+    """The file is written whole or not at all. The result is the picture's size, in words."""
     spare(path, "the board under this picture", [page.layout.board])
     suffix = path.suffix.lower()
     if suffix == ".png":
@@ -59,7 +59,7 @@ def export(page: Page, path: Path, progress: Progress = lambda share: None) -> s
 
 
 def pixels(page: Page, dpi: float) -> QSize:
-    """Refuses what is absurd."""
+    """An absurd size is refused."""
     width, height = (max(1, round(each * dpi / PER_INCH)) for each in (page.size.width(), page.size.height()))
     if width * height > MAX_PIXELS or max(width, height) > MAX_SIDE:
         raise BadInput(
@@ -104,7 +104,7 @@ def save_png(image: QImage, path: Path) -> None:
 
 
 def _title(page: Page) -> str:
-    """On one line, and without the characters that XML forbids."""
+    """A title is put on one line, without the characters that XML forbids."""
     title = page.sheet.title.strip() or page.sheet.board.name
     return " ".join(re.sub(r"[\x00-\x1f\ufffe\uffff]", " ", title).split())
 

@@ -41,7 +41,7 @@ def _bearing(facing: int) -> float:
 
 
 def _paint_card(painter: QPainter, face: Face) -> None:
-    """A hidden one is pale, with a dashed edge; a broken one white, as on its back."""
+    """A hidden counter is pale, with a dashed edge. A broken one is white, as on its back."""
     card, colour = around(QPointF(), SIDE, SIDE), QColor(face.livery.value)
     painter.setPen(Qt.PenStyle.NoPen)
     painter.setBrush(faded("#000000", 0.38))
@@ -76,7 +76,7 @@ def _paint_foot(painter: QPainter, face: Face) -> None:
 
 
 def _paint_pointer(painter: QPainter, facing: int) -> None:
-    """At the corner of the hex that it faces."""
+    """The pointer is at the corner of the hex that the counter faces."""
     painter.save()
     painter.rotate(_bearing(facing))
     edge = SIDE / 2 + (0 if facing % 3 == 1 else 3)
@@ -88,7 +88,7 @@ def _paint_pointer(painter: QPainter, facing: int) -> None:
 
 
 def _paint_tags(painter: QPainter, tags: tuple[Tag, ...]) -> None:
-    """Along the top edge, and then in a row below."""
+    """Tags run along the top edge, and then in a row below."""
     left, row = -SIDE / 2 - 3, 0
     for tag in tags:
         if left + _tag_width(tag.text) > SIDE / 2 + 8:

@@ -29,7 +29,7 @@ _UNREADABLE, _READABLE = 5.0, 6.5  # in points on the screen
 
 
 def readable(spot: Spot, scale: float) -> float:
-    """From 0 to 1, as such a text grows big enough to read."""
+    """The result goes from 0 to 1 as such a text grows big enough to read."""
     return min(1, max(0, (_SPOTS[spot][1] * scale - _UNREADABLE) / (_READABLE - _UNREADABLE)))
 
 
@@ -74,7 +74,7 @@ class LayerPainter:
                 write(painter, scene.centre(hex) + offset, texts[hex], size, ink, bold, halo)
 
     def paint_captions(self, painter: QPainter, rect: QRectF, frame: QRectF, least: float = 0) -> None:
-        """Each is whole within `frame`, or left out."""
+        """Each caption is whole within `frame`, or left out."""
         scale = scale_of(painter)
         size = min(max(_CAPTION, max(10.5, 1.4 * least) / scale), 34)
         for hex, text in self.layer.captions.items():
@@ -112,7 +112,7 @@ class LayerPainter:
 
 
 def paint_layer_sample(painter: QPainter, rect: QRectF, layer: Layer) -> None:
-    """The layer's look, for a legend."""
+    """A sample shows the layer's look in a legend."""
     painter.save()
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     painter.fillRect(rect, QColor("#f4f1e6"))

@@ -41,7 +41,7 @@ def paint_marks(painter: QPainter, marks: Marks, shading: Shading | None) -> Non
 
 
 def _paint_thread(painter: QPainter, thread: Thread) -> None:
-    """Thin, since which side of a corner it passes is the whole question."""
+    """A thread is thin, since which side of a corner it passes is the whole question."""
     scale = scale_of(painter)
     for hex, effect in thread.lit.items():
         style = _OUTLINES.get(effect, Qt.PenStyle.SolidLine)
@@ -60,7 +60,7 @@ def _paint_thread(painter: QPainter, thread: Thread) -> None:
 
 
 def _paint_ring(painter: QPainter, hex: Hex, colour: str, points: float) -> None:
-    """An outline so many screen points thick, which shows on any ground."""
+    """A ring is so many screen points thick, and shows on any ground."""
     scale = scale_of(painter)
     painter.setBrush(Qt.BrushStyle.NoBrush)
     for ink, width in ((faded("#ffffff", 0.9), points + 2), (QColor(colour), points)):

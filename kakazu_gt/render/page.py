@@ -111,14 +111,14 @@ class Page:
     def _centred(
         self, painter: QPainter, text: str, y: float, size: float, bold: bool = False, spare: float = 0
     ) -> None:
-        """Smaller, if it would not fit with some width to `spare`."""
+        """The text is made smaller if it would not fit with some width to `spare`."""
         text = " ".join(text.split())
         size *= min(1, max(MM, 0.96 * self.size.width() - spare) / max(1, text_width(text, size, bold)))
         write(painter, QPointF(self.size.width() / 2, y), text, size, _INK, bold)
 
 
 def _columns(names: list[str], width: float) -> tuple[int, list[float]]:
-    """The fewest rows in which a legend fits, and where each of its columns then starts."""
+    """A legend takes the fewest rows in which it fits, and its columns then start at these places."""
     widths = [text_width(each, _KEY_TEXT) + _SAMPLE.width() + 4 * MM for each in names]
     for rows in range(1, len(names) + 1):
         columns = [max(widths[first : first + rows]) for first in range(0, len(names), rows)]

@@ -13,7 +13,7 @@ _EM = 64  # Outlines are taken at one size and scaled, so that text is alike at 
 
 
 def scale_of(painter: QPainter) -> float:
-    """Screen points to a scene unit, whatever the display's own scale."""
+    """The scale is in screen points to a scene unit, whatever the display's own scale."""
     return math.sqrt(abs(painter.worldTransform().determinant()))
 
 
@@ -28,7 +28,7 @@ def pen(colour: str | QColor, width: float, style: Qt.PenStyle = Qt.PenStyle.Sol
 
 
 def ruled(colour: str | QColor, width: float) -> QPen:
-    """For many straight lines at once, which Qt draws far faster with square-cut ends."""
+    """The pen is for many straight lines at once, which Qt draws far faster with square-cut ends."""
     return QPen(QColor(colour), width, Qt.PenStyle.SolidLine, Qt.PenCapStyle.FlatCap)
 
 
@@ -50,7 +50,7 @@ def write(
     bold: bool = False,
     halo: QColor | None = None,
 ) -> None:
-    """Text centred on a point, `size` scene units to the em."""
+    """The text is centred on a point, at `size` scene units to the em."""
     outline = _outline(text, bold)
     painter.save()
     painter.translate(at)
@@ -79,7 +79,10 @@ def _outline(text: str, bold: bool) -> QPainterPath:
 
 @contextmanager
 def clipped(painter: QPainter, path: QPainterPath) -> Iterator[None]:
-    """Within any clip that there is. Qt's SVG writer does not go back to that one unless told again."""
+    """The new clip lies within any that there is.
+
+    Qt's SVG writer does not go back to that one unless told again.
+    """
     outer = painter.clipPath() if painter.paintEngine().type() == QPaintEngine.Type.SVG else None
     painter.save()
     painter.setClipPath(path, Qt.ClipOperation.IntersectClip)

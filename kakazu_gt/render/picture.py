@@ -41,7 +41,7 @@ class Picture:
         self._layers = [LayerPainter(layer) for layer in layers]
 
     def paint(self, painter: QPainter, rect: QRectF, frame: QRectF | None = None) -> None:
-        """Paint what shows in `rect` of a picture that ends at `frame`, in scene coordinates."""
+        """`rect` is painted, of a picture that ends at `frame`. Both are in scene coordinates."""
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         self.scenery.paint(painter, rect)
         if self.underlay and self.underlay.strength:

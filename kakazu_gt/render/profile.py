@@ -29,7 +29,7 @@ _TEXT = 10.0
 
 
 class _Frame(NamedTuple):
-    """Turns shares of the line, and levels, into points."""
+    """A frame turns shares of the line, and levels, into points."""
 
     rect: QRectF
     lowest: float
@@ -112,7 +112,7 @@ def _paint_standing(painter: QPainter, frame: _Frame, stretch: Stretch) -> None:
 
 
 def _paint_names(painter: QPainter, frame: _Frame, view: SideView, ink: QColor) -> None:
-    """As many as fit: the ends first, then the hexes that matter."""
+    """As many names are painted as fit: the ends first, and then the hexes that matter."""
     first, *middle, last = view.stretches
     wanted: Sequence[Stretch] = [first, last, *sorted(middle, key=lambda each: each.hex not in view.lit)]
     taken: list[tuple[float, float]] = []

@@ -17,7 +17,7 @@ _SIDES = list(pairwise([*CORNERS, CORNERS[0]]))
 
 
 def borders(hexes: Set[Hex]) -> list[Loop]:
-    """Each closed border, with the region on its right."""
+    """Each border is closed, and has the region on its right."""
     centres = {hex.centre for hex in hexes}
     onward = {
         (x + x1, y + y1): (x + x2, y + y2)
@@ -36,7 +36,7 @@ def borders(hexes: Set[Hex]) -> list[Loop]:
 
 
 def inset(loops: list[Loop], depth: float) -> QPainterPath:
-    """The region drawn in from its border, so that the edges of two that touch both show."""
+    """The region is drawn in from its border, so that the edges of two that touch both show."""
     path = QPainterPath()
     for loop in loops:
         points = []
@@ -51,7 +51,7 @@ def inset(loops: list[Loop], depth: float) -> QPainterPath:
 
 
 def hatching(pattern: Pattern, rect: QRectF, gap: float) -> list[QLineF]:
-    """Lines that cover a rectangle, placed alike whichever rectangle is asked for."""
+    """The lines cover a rectangle, and are placed alike whichever rectangle is asked for."""
     lines = []
     middle, radius = rect.center(), math.hypot(rect.width(), rect.height()) / 2
     for angle in map(math.radians, pattern.value):

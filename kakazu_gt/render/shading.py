@@ -87,7 +87,7 @@ class Shading:
         self.paint_figures(painter, self._raised)
 
     def paint_figures(self, painter: QPainter, hexes: list[Hex]) -> None:
-        """The figures alone, as when a path has been drawn over them."""
+        """Only the figures are painted, as when a path has been drawn over them."""
         scale = scale_of(painter)
         size = min(max(16, 8.6 / scale), 25, 22 / scale)
         if size * scale < 6:
@@ -113,7 +113,7 @@ class Shading:
 
 
 def _danger(shade: Shade) -> int | None:
-    """Which of `_DANGERS` a shade's chance falls in, if there is any risk."""
+    """A shade's chance falls in one of `_DANGERS`, if there is any risk."""
     if shade.chance == 1:
         return None
     return next(n for n, (least, _, _) in enumerate(_DANGERS) if shade.chance >= least)
@@ -124,7 +124,7 @@ def _paint_aside(painter: QPainter, text: str, size: float) -> None:
 
 
 def paint_shade_sample(painter: QPainter, rect: QRectF, shade: Shade | None) -> None:
-    """A shade's look, for a legend; with none, the dark veil's."""
+    """A sample shows a shade's look in a legend. With no shade, it shows the dark veil's."""
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     painter.fillRect(rect, QColor("#cddfaa"))
     painter.fillRect(rect, _WASH if shade else _DARK_VEIL)
@@ -152,7 +152,7 @@ def _ring_hex(painter: QPainter, tint: Tint) -> None:
 
 
 def _hatch_hex(painter: QPainter, danger: int) -> None:
-    """Lines parallel to a hexside, which run on unbroken into the next hex's."""
+    """The lines are parallel to a hexside, and run on unbroken into the next hex's."""
     scale, (_, colour, count) = scale_of(painter), _DANGERS[danger]
     count = count if scale > 0.5 else count // 2
     painter.rotate(-60)
@@ -164,7 +164,7 @@ def _hatch_hex(painter: QPainter, danger: int) -> None:
 
 
 def _paint_badge(painter: QPainter, tint: Tint, text: str, danger: int | None, size: float) -> None:
-    """Round, square or pointed by tint, so that colour is never the only sign."""
+    """A badge is round, square or pointed by its tint, so that colour is never the only sign."""
     at = QPointF()
     text_size = size * (1 if len(text) < 3 else 0.82)
     box = around(at, max(1.4 * size, text_width(text, text_size, bold=True) + 0.5 * size), 1.4 * size)

@@ -19,7 +19,7 @@ def stamp(
     what: tuple[Hashable, ...],
     radius: float,
 ) -> None:
-    """Call `draw(painter, *what)` about each point; on pixels, draw it once and copy it."""
+    """`draw(painter, *what)` is called about each point. On pixels, it is drawn once and copied."""
     to_device, ratio = painter.worldTransform(), painter.device().devicePixelRatioF()
     painter.save()
     if painter.paintEngine().type() == QPaintEngine.Type.Raster:

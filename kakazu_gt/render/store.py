@@ -10,7 +10,7 @@ from kakazu_gt.reading.paths import cache_folder
 
 
 def read(name: str) -> bytes | None:
-    """None if it is missing or damaged."""
+    """A file that is missing or damaged reads as None."""
     file = cache_folder() / name
     try:
         with file.open("rb", buffering=0) as stream:
@@ -39,5 +39,5 @@ def write(name: str, data: bytes, most: int) -> None:
 
 
 def _checksum(name: str, data: bytes) -> bytes:
-    """Covers the name too, which catches an empty file and one copied over another."""
+    """The checksum covers the name too, which catches an empty file and one copied over another."""
     return zlib.crc32(data, zlib.crc32(name.encode())).to_bytes(4)

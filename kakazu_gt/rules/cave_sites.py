@@ -14,7 +14,7 @@ _BARRED = (Terrain.HUT, *BUILDINGS, *RUBBLE, *WET)
 
 
 def bad_site(board: Board, hex: Hex, mouth: Mouth) -> Note | None:
-    """Why the ground does not allow a cave there."""
+    """The note says why the ground does not allow a cave there."""
     ahead = hex.neighbour(mouth.side)
     if kind := next((each for each in _BARRED if board.has(hex, each)), None):
         return Note(f"No cave can be in {kind.words}", "G11.1")
@@ -50,20 +50,20 @@ def _bad_in_gully(board: Board, hex: Hex, side: int) -> Note | None:
 
 
 def highest_rise(board: Board, hex: Hex, side: int) -> int:
-    """How far above its Entrance Hex a cave could be (G11.113)."""
+    """A cave can be this many levels above its Entrance Hex at most (G11.113)."""
     ahead = hex.neighbour(side)
     cliff = Feature.CLIFF in board.features(hex, ahead) and not board.has(hex, Terrain.GULLY)
     return max(0, board.levels[hex] - 1 - board.levels[ahead]) if cliff else 0
 
 
 def lowest_mouth(board: Board, hex: Hex, side: int) -> Mouth | None:
-    """The lowest legal cave on a hexside, if it can have one."""
+    """A hexside that can have no cave has no lowest mouth."""
     mouths = (Mouth(side, rise) for rise in range(1 + min(1, highest_rise(board, hex, side))))
     return next((each for each in mouths if not bad_site(board, hex, each)), None)
 
 
 def mouth_at(board: Board, hex: Hex, side: int, level: int | None = None) -> Mouth:
-    """This is the mouth of a cave at a level or, if none is given, at the lowest that it could have."""
+    """A cave's mouth is at the level given or, if none is, at the lowest that it could have."""
     if level is None:
         return lowest_mouth(board, hex, side) or Mouth(side)
     lowest = cave_level(board, Location(hex, Place.CAVE, Mouth(side)))
@@ -87,7 +87,7 @@ def entrance(board: Board, cave: Location) -> Hex:
 
 
 def cave_level(board: Board, cave: Location) -> int:
-    """G11.111 to G11.113."""
+    """A cave's level follows from its Entrance Hex and the way that it is sited (G11.111 to G11.113)."""
     if board.has(cave.hex, Terrain.GULLY):
         return board.levels[cave.hex] - 1
     return board.levels.get(cave.ahead, board.levels[cave.hex]) + cave.mouth.rise
@@ -101,8 +101,9 @@ def cave_kind(board: Board, cave: Location) -> str:
 
 
 def in_arc(board: Board, cave: Location, point: tuple[float, float]) -> bool:
-    """Whether a lattice point is between the hexspines at the mouth's two ends. IN a Depression, a line along
-    either leaves the gully (G11.5).
+    """A lattice point is in the arc if it lies between the hexspines at the mouth's two ends.
+
+    IN a Depression, a line along either leaves the gully (G11.5).
     """
     margin = wedge_margin(
         cave.hex.centre, *(cave.hex.corner(cave.mouth.side + turn) for turn in (0, 1)), point

@@ -8,7 +8,7 @@ from kakazu_gt.game.units import Drive
 
 
 class Rate(Enum):
-    """A cost that is not a plain number."""
+    """A rate is a cost that is not a plain number."""
 
     NA = auto()
     ALL = auto()
@@ -67,7 +67,7 @@ RIM_GROWTH = frozenset({Terrain.WOODS, Terrain.BRUSH, Terrain.ORCHARD})  # Above
 
 
 class Cover(NamedTuple):
-    """What a terrain does to fire. `height` is in levels, for an obstacle."""
+    """Cover is what a terrain does to fire. An obstacle has a `height` in levels."""
 
     rule: str
     tem: int = 0
@@ -107,5 +107,5 @@ TEM_RULES = {
 
 
 def conceals(kind: Terrain) -> bool:
-    """Whether it is Concealment Terrain (A12.12)."""
+    """Concealment Terrain conceals (A12.12)."""
     return kind in COVER and COVER[kind].conceals

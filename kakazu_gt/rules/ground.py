@@ -19,7 +19,7 @@ class Sand(StrEnum):
 
 
 class Ground(NamedTuple):
-    """One Location, with no name or level, so that like Locations share their rulings.
+    """Ground is one Location with no name or level, so that like Locations share their rulings.
 
     `terrain` is what a unit there stands in: a bridge's deck has no gully, a pier's underside no pier.
     `offshore` is a shallow hex's range to land.
@@ -36,7 +36,7 @@ class Ground(NamedTuple):
 
     @property
     def sunk(self) -> bool:
-        """IN a Depression."""
+        """Sunk ground is IN a Depression."""
         return Terrain.GULLY in self.terrain and self.place is not Place.CREST
 
     @property
@@ -61,12 +61,12 @@ class Ground(NamedTuple):
 
     @property
     def inland(self) -> bool:
-        """Land that is neither beach nor pier."""
+        """Inland ground is land that is neither beach nor pier."""
         return not (self.ocean or self.pier or self.sand)
 
 
 class Crossing(NamedTuple):
-    """A step over a hexside. `rise` is the difference of the two base levels."""
+    """A crossing is a step over a hexside. `rise` is the difference of the two base levels."""
 
     origin: Ground
     to: Ground
@@ -80,19 +80,19 @@ class Crossing(NamedTuple):
 
     @property
     def road(self) -> bool:
-        """Whether the road can be used: not from below it, nor under rubble or debris (B3.43)."""
+        """A road cannot be used from below it, nor under rubble or debris (B3.43)."""
         blocked = self.to.terrain & {Terrain.DEBRIS, Terrain.WOODEN_RUBBLE, Terrain.STONE_RUBBLE}
         below = Place.UNDER in (self.origin.place, self.to.place)
         return Feature.ROAD in self.features and not blocked and not below
 
     @property
     def wades(self) -> bool:
-        """Over one of GT1's all-water hexsides. From under a pier it is plain ocean."""
+        """A unit wades over GT1's all-water hexsides. From under a pier, such a hexside is plain ocean."""
         return Feature.OCEAN in self.features and not self.origin.ocean and not self.to.ocean
 
 
 class Survey:
-    """Works out, once for each board, the facts that depend on a hex's surroundings."""
+    """A survey works out, once for each board, the facts that depend on a hex's surroundings."""
 
     def __init__(self, board: Board) -> None:
         self.board = board
@@ -101,7 +101,7 @@ class Survey:
         self._floors = cache(self._floors_of)
 
     def level(self, location: Location) -> int:
-        """The level of a unit there."""
+        """A unit in the Location is at this level."""
         if location.place is Place.MASTHEAD:
             return 1  # G14.68
         if location.place is Place.CAVE:
@@ -110,7 +110,10 @@ class Survey:
         return self.board.levels[location.hex] - below
 
     def _beyond(self, origin: Location) -> list[dict[Location, Crossing]]:
-        """For each side, the Locations across it and the crossing to each. Empty off the map."""
+        """Each side has the Locations across it, with the crossing to each.
+
+        A side on the map's edge has none.
+        """
         one, base = self._floors(origin.hex)[origin]
         sides = []
         for hex in origin.hex.neighbours():
@@ -130,12 +133,12 @@ class Survey:
         return sides
 
     def _floors_of(self, hex: Hex) -> dict[Location, tuple[Ground, int]]:
-        """Each Location's ground and base level. Under a pier, the base is the water."""
+        """Each Location has its ground and base level. Under a pier, the base is the water."""
         found = locations(self.board, hex) if hex in self.board.levels else []
         return {each: (self.ground(each), self.level(each) + self.ground(each).sunk) for each in found}
 
     def within(self, location: Location) -> Crossing:
-        """As if a Location were entered from its like."""
+        """The crossing is made as if the Location were entered from its like."""
         return Crossing(self.ground(location), self.ground(location), frozenset(), 0)
 
     def sand(self, hex: Hex) -> Sand | None:
@@ -145,14 +148,14 @@ class Survey:
         return Sand.HARD if self._beside(hex, *OCEAN, *PIERS) else Sand.SOFT
 
     def gully_sides(self, hex: Hex) -> set[int]:
-        """The Depression hexsides of a hex, those at the map's edge included."""
+        """A hex's Depression hexsides include those at the map's edge."""
         inside = {
             s for s, other in enumerate(hex.neighbours()) if Feature.GULLY in self.board.features(hex, other)
         }
         return inside | {exit.side for exit in self.board.exits if exit[:2] == (Feature.GULLY, hex)}
 
     def crest_sides(self, hex: Hex) -> list[int]:
-        """The hexsides on which Crest status can be centred (B20.9, B20.91)."""
+        """Crest status can be centred on these hexsides (B20.9, B20.91)."""
         barred = {Feature.GULLY, Feature.CLIFF}
         return [
             side for side, other in self.board.grid.sides(hex) if not barred & self.board.features(hex, other)
@@ -160,7 +163,7 @@ class Survey:
 
     @cached_property
     def mudflats(self) -> frozenset[Hex]:
-        """Marsh beside a dry stream, or linked to one through other marsh (B16.6, KR 2)."""
+        """Marsh is a mudflat if it is beside a dry stream, or linked to one by other marsh (B16.6, KR 2)."""
         marsh = self.board.hexes_with(Terrain.MARSH) if kr.has_mudflats(self.board) else frozenset()
         found = [hex for hex in marsh if self._beside(hex, Terrain.GULLY)]
         for hex in found:
@@ -216,7 +219,7 @@ class Survey:
         return any(self.board.has(other, *kinds) for other in hex.neighbours())
 
     def _nearer_beach(self, origin: Hex, to: Hex) -> bool:
-        """Nearer to any beach within three hexes (G12.21)."""
+        """The step counts if it comes nearer to any beach within three hexes (G12.21)."""
         return any(to.range_to(beach) < min(origin.range_to(beach), 4) for beach in self._beaches)
 
 

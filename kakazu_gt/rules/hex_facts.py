@@ -13,7 +13,7 @@ from kakazu_gt.rules.special import kr
 
 @dataclass(frozen=True)
 class HexFacts:
-    """`lines` are headed statements for a reader; the three values beside them are for scripts."""
+    """`lines` are headed statements for a reader, and the three values beside them are for scripts."""
 
     terrain: str
     level: str

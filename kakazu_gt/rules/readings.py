@@ -97,7 +97,7 @@ PILLBOX_TEM = Reading("We take the counter to be a +3+5. For another, add the di
 
 
 def recalled_values(type: VehicleType, *fields: str) -> Reading | None:
-    """This warns of any of these fields of a vehicle that no source confirmed."""
+    """The reading warns of any of these fields of a vehicle that no source confirmed."""
     words = {"mp": "MP", "armored": "armor", "ground_pressure": "ground pressure"}
     recalled = " and ".join(words[field] for field in fields if field in type.recalled)
     if not recalled:

@@ -13,7 +13,7 @@ _FRACTIONS = ("", " 1/12", "⅙", "¼", "⅓", " 5/12", "½", " 7/12", "⅔", "�
 
 
 def points_text(cost: int) -> str:
-    """A cost as players write it: '6½'."""
+    """Players write a cost as '6½'."""
     whole, part = divmod(abs(cost), POINT)
     return ("−" if cost < 0 else "") + f"{whole if whole or not part else ''}{_FRACTIONS[part]}".strip()
 
@@ -23,12 +23,12 @@ def squads_text(half_squads: int) -> str:
 
 
 def counted(count: int, thing: str) -> str:
-    """'1 hex', '2 hexes'."""
+    """A count reads '1 hex' or '2 hexes'."""
     return f"{count} {thing}" if count == 1 else f"{count} {thing}{'es' if thing.endswith('x') else 's'}"
 
 
 def capital(words: str) -> str:
-    """With its first letter a capital, and the rest as they are."""
+    """The first letter becomes a capital, and the rest stay as they are."""
     return words[:1].upper() + words[1:]
 
 
@@ -41,18 +41,18 @@ def roll_text(faces: tuple[int, ...]) -> str:
 
 
 def percent(chance: float) -> str:
-    """Rounded, but never to 0% or 100% unless it is so."""
+    """A chance is rounded, but never to 0% or 100% unless it is so."""
     return f"{min(max(chance, 0.01), 0.99) if 0 < chance < 1 else chance:.0%}"
 
 
 def chance_of_at_least(number: int) -> float:
-    """On two dice."""
+    """The roll is of two dice."""
     return sum(6 - abs(roll - 7) for roll in range(max(number, 2), 13)) / 36
 
 
 @dataclass(frozen=True, slots=True)
 class Note:
-    """A statement, and the rule that it rests on."""
+    """A note is a statement, and the rule that it rests on."""
 
     why: str
     rule: str
@@ -60,7 +60,7 @@ class Note:
 
     @property
     def basis(self) -> Reading | None:
-        """None if the rulebook's own words confirm it."""
+        """A note needs no basis if the rulebook's own words confirm it."""
         general_pacific = self.rule.startswith(("G", "F")) and not self.rule.startswith("GT")
         return self.reading or (CHAPTER_G if general_pacific else None)
 
@@ -70,7 +70,7 @@ class Note:
 
 @dataclass(frozen=True, slots=True)
 class Term:
-    """One line of a sum: a cost in twelfths, or a DRM. `is_all` is a cost printed as ALL."""
+    """A term is one line of a sum: a cost in twelfths, or a DRM. `is_all` marks a cost printed as ALL."""
 
     amount: int
     note: Note
@@ -78,7 +78,7 @@ class Term:
 
 
 def term(points: float, why: str, rule: str, reading: Reading | None = None) -> Term:
-    """A cost of so many whole MF or MP."""
+    """The cost is given in whole MF or MP."""
     return Term(round(points * POINT), Note(why, rule, reading))
 
 
@@ -99,7 +99,10 @@ class Hazard(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Check:
-    """A DR that ends the move on a Final `limit` or more. `leaving`: it sticks in the hex being left."""
+    """A check is a DR that ends the move on a Final `limit` or more.
+
+    If it is for `leaving`, the unit sticks in the hex being left.
+    """
 
     hazard: Hazard
     note: Note
@@ -117,12 +120,12 @@ class Check:
 
     @property
     def fails_on(self) -> int:
-        """The least Original DR that fails."""
+        """The check fails on an Original DR of this or more."""
         return max(2, self.limit - self.drm)
 
     @property
     def falls_on(self) -> int:
-        """The least Original DR on which a climber falls (B11.41)."""
+        """A climber falls on an Original DR of this or more (B11.41)."""
         return 12 - self.drm
 
     @property
@@ -131,7 +134,7 @@ class Check:
 
     @property
     def odds(self) -> str:
-        """'8+ (42%)', and for a climber the odds of a fall too."""
+        """The odds read '8+ (42%)', and for a climber they add those of a fall."""
         odds = f"{self.fails_on}+ ({percent(self.risk)})"
         if self.hazard is not Hazard.FALLING:
             return odds
@@ -140,7 +143,7 @@ class Check:
 
 @dataclass(frozen=True, slots=True)
 class Ruling:
-    """One way to make one step, or its `refusal`. `way` tells it from the step's other ways.
+    """A ruling is one way to make one step, or its `refusal`. `way` tells it from the step's other ways.
 
     `by_road` keeps Infantry's road bonus alive; `buttons_up` closes an AFV for the rest of its move.
     One `to_judge` turns on the printed artwork: the player may pick it, but no search does.
@@ -168,7 +171,7 @@ class Ruling:
 
     @property
     def cost_text(self) -> str:
-        """'6½', 'ALL' or 'ALL + 4'."""
+        """A cost reads '6½', 'ALL' or 'ALL + 4'."""
         if not self.takes_all:
             return points_text(self.cost)
         rest = total(each for each in self.terms if not each.is_all)

@@ -13,7 +13,7 @@ MAX_FILES = 12
 
 
 def scenery_of(board: Board) -> Scenery:
-    """The board's terrain picture: from the cache if it is there, else drawn and kept."""
+    """A board's terrain picture comes from the cache or, if it is not there, is drawn and kept."""
     key = hashlib.sha256(_code_version() + _facts(board)).hexdigest()[:32]
     packed = store.read(name := f"{key}.scenery")
     if packed is None:
@@ -25,7 +25,7 @@ def scenery_of(board: Board) -> Scenery:
 
 
 def _facts(board: Board) -> bytes:
-    """All that the picture depends on."""
+    """The facts are all that the picture depends on."""
     hexes = [
         (*hex, board.levels[hex], board.corners.get(hex), " ".join(sorted(terrain)))
         for hex, terrain in board.terrain.items()
@@ -36,7 +36,7 @@ def _facts(board: Board) -> bytes:
 
 @cache
 def _code_version() -> bytes:
-    """The drawing code itself, so that there is no version number to forget to raise."""
+    """The drawing code is its own version, so that there is no number to forget to raise."""
     if getattr(sys, "frozen", False):  # A bundle has no sources, but each build is a new program file.
         program = Path(sys.executable).stat()
         return f"{program.st_size} {program.st_mtime_ns}".encode()

@@ -19,7 +19,7 @@ _ROW = struct.Struct("<II4f")  # a path's ink, its offset, and its left, top, ri
 
 
 class Ink(NamedTuple):
-    """A fill or, given a `width`, a line. It is left out below `min_scale` pixels a scene unit."""
+    """An ink is a fill or, given a `width`, a line. It is left out below `min_scale` pixels a scene unit."""
 
     colour: str
     width: float = 0.0
@@ -30,7 +30,7 @@ Layer = tuple[Ink, list[QPainterPath]]
 
 
 def pack(layers: list[Layer]) -> bytes:
-    """The bytes that a `Scenery` is made from."""
+    """A `Scenery` is made from these bytes."""
     table, paths = bytearray(), QByteArray()
     stream = _stream(paths, QIODevice.OpenModeFlag.WriteOnly)
     for number, (ink, layer) in enumerate(layers):
@@ -43,7 +43,7 @@ def pack(layers: list[Layer]) -> bytes:
 
 
 class Scenery:
-    """A map's terrain, ready to paint."""
+    """Scenery is a map's terrain, ready to paint."""
 
     def __init__(self, packed: bytes) -> None:
         inks_size, table_size = _HEADER.unpack_from(packed)
@@ -59,7 +59,7 @@ class Scenery:
         self._extent = QRectF(QPointF(min(lefts), min(tops)), QPointF(max(rights), max(bottoms)))
 
     def paint(self, painter: QPainter, rect: QRectF) -> None:
-        """Paint what shows in `rect`, in scene coordinates. Shapes may overhang it."""
+        """What shows in `rect`, in scene coordinates, is painted. Shapes may overhang it."""
         scale = math.sqrt(abs(painter.deviceTransform().determinant()))
         if not scale:
             return
@@ -101,7 +101,7 @@ class Scenery:
                 yield number
 
     def _path(self, number: int) -> QPainterPath:
-        """Unpacked on first use: the opening view needs none of the fine texture."""
+        """A path is unpacked on first use, since the opening view needs none of the fine texture."""
         if number not in self._paths:
             self._paths[number] = QPainterPath()
             self._stream.device().seek(self._rows[number][1])
@@ -110,7 +110,7 @@ class Scenery:
 
 
 def blocks(left: float, top: float, right: float, bottom: float) -> Iterable[tuple[int, int]]:
-    """The column and row of each block that a rectangle touches."""
+    """Each block that a rectangle touches is given by its column and row."""
     return product(
         range(int(left // BLOCK), int(right // BLOCK) + 1), range(int(top // BLOCK), int(bottom // BLOCK) + 1)
     )

@@ -16,12 +16,12 @@ _LEAST_STEP = 12  # between one level and the next, in shades of grey out of 255
 
 
 def level_colour(board: Board, level: int) -> QColor:
-    """The colour of Open Ground at this level."""
+    """Open Ground has this colour at the level."""
     return QColor(level_shade(level, min(board.levels.values()), max(board.levels.values())))
 
 
 def level_shade(level: int, lowest: int, highest: int) -> str:
-    """The same on every map, unless it has more levels than the ramp, which is then stretched."""
+    """A shade is the same on every map, unless a map has more levels than the ramp and stretches it."""
     if level == 0:
         return _LEVEL_0
     ramp, count = (_HILLS, max(highest, level)) if level > 0 else (_VALLEYS, -min(lowest, level))
@@ -35,7 +35,7 @@ def level_shade(level: int, lowest: int, highest: int) -> str:
 
 
 def mix(colour: str, other: str, share: float) -> str:
-    """`colour` with a share of `other` stirred in."""
+    """A share of `other` is stirred into `colour`."""
     channels = zip(bytes.fromhex(colour[1:]), bytes.fromhex(other[1:]), strict=True)
     return "#" + bytes(round(one + (two - one) * share) for one, two in channels).hex()
 

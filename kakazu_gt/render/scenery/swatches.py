@@ -17,7 +17,7 @@ _SAMPLE_HEXES = {str(kind): Hex(1, 4 * number + 2) for number, kind in enumerate
 
 
 def paint_swatch(painter: QPainter, rect: QRectF, kind: Terrain | Feature) -> None:
-    """Fill `rect` with a sample of a terrain or a hexside feature."""
+    """`rect` is filled with a sample of a terrain or a hexside feature."""
     if rect.isEmpty():
         return
     middle, span = scene.centre(_SAMPLE_HEXES[kind]), 54.0

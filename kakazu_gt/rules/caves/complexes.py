@@ -15,7 +15,7 @@ UNDIGGABLE = (Terrain.BEACH, *WET)
 
 
 class Complex(NamedTuple):
-    """It is one Location, which goes by one of its hexes. Capacity is in squads."""
+    """A complex is one Location, which goes by one of its hexes. Capacity is in squads."""
 
     name: str
     location: Location
@@ -49,19 +49,19 @@ def occupants(game: Situation, location: Location) -> list[Counter]:
 
 
 def whole(game: Situation, location: Location) -> Location:
-    """For any hex of a complex, its one Location."""
+    """Every hex of a complex stands for the same one Location."""
     complex = complex_over(game, location.hex) if location.place is Place.COMPLEX else None
     return complex.location if complex else location
 
 
 def tunnel_ends(game: Situation) -> list[tuple[Location, Location]]:
-    """Each tunnel both ways round."""
+    """Each tunnel is listed both ways round."""
     ends = [(whole(game, tunnel.start), whole(game, tunnel.end)) for tunnel in game.tunnels]
     return [*ends, *((far, near) for near, far in ends)]
 
 
 def sealed(game: Situation) -> list[Complex]:
-    """Those with no way left to a cave or the surface (G11.88)."""
+    """A complex is sealed if it has no way left to a cave or the surface (G11.88)."""
     complexes, ends = complexes_in(game), tunnel_ends(game)
     doors = {near for near, far in ends if far.place is not Place.COMPLEX}
     reached = [each for each in complexes if caves_of(game, each) or each.location in doors]

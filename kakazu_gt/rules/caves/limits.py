@@ -10,7 +10,7 @@ from kakazu_gt.rules.ruling import POINT, Note, points_text, term, total
 
 
 class CaveLimits(InfantryLimits):
-    """`surface` are the stack's limits otherwise. It may already have `entered_cave`, or be `hurrying`."""
+    """`surface` holds the stack's usual limits. It may already have `entered_cave`, or be `hurrying`."""
 
     def __init__(
         self,

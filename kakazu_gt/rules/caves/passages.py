@@ -37,7 +37,7 @@ _AGAIN = Ruling(refusal=Note("It may enter only one cave, complex or tunnel in a
 
 
 class Passages:
-    """Refusals are among its steps. A step up to the surface has only what it costs below ground."""
+    """The steps below ground include refusals. A step up to the surface has only its cost below ground."""
 
     def __init__(self, view: Situation, mover: Infantry, stack: Sequence[Counter]) -> None:
         self._view, self._mover, self._stack = view, mover, stack
@@ -51,7 +51,7 @@ class Passages:
         self._watched = cache(lambda cave: watched(view, cave.location, Side.JAPANESE, view.counters))
 
     def ways_in(self, origin: Position) -> list[Step]:
-        """To every underground Location that is one step away."""
+        """The steps lead to every underground Location that is one step away."""
         ways = [*self._caves_near(origin), *self._complexes_near(origin.location)]
         steps = [Step(origin, Position(to, entered_cave=True), ruling) for to, ruling in ways]
         steps += [Step(origin, *each) for each in self._tunnels_from(origin.location)]

@@ -21,12 +21,12 @@ _DOORS = (*BUILDINGS, Terrain.HUT, Terrain.BRUSH, Terrain.WOODS, Terrain.JUNGLE)
 
 
 def cannot_add(game: Situation, cave: Cave) -> Note | None:
-    """This says why a new cave may not join the game's."""
+    """The note says why a new cave may not join the game's."""
     return cannot_site(replace(game, caves=(*game.caves, cave)), cave)
 
 
 def cannot_site(game: Situation, cave: Cave) -> Note | None:
-    """With the cave already among the game's."""
+    """The cave must already be among the game's."""
     most, rule = kr.caves_per_hexside(game.board)
     beside = sum((each.hex, each.mouth.side) == (cave.hex, cave.mouth.side) for each in game.caves)
     if refusal := bad_site(game.board, cave.hex, cave.mouth):
@@ -59,7 +59,7 @@ def caves_used(game: Situation) -> int:
 
 
 def tunnel_doors(game: Situation, hex: Hex) -> list[Location]:
-    """Where in a hex a tunnel could open (B8.6, G11.933)."""
+    """A tunnel could open in these Locations of a hex (B8.6, G11.933)."""
     kinds = {each.kind for each in game.stacks.get(hex, ()) if each.side is Side.JAPANESE}
     possible = {
         Place.PILLBOX: Kind.PILLBOX in kinds,
@@ -97,7 +97,7 @@ def cannot_dig(game: Situation, tunnel: Tunnel) -> Note | None:
 
 
 def _joins(board: Board, start: Hex, end: Hex, slope: int, barred: Sequence[Terrain]) -> bool:
-    """By any short enough way whose Base Level changes by no more than `slope` a hex."""
+    """Two hexes are joined by any short enough way whose Base Level changes by at most `slope` a hex."""
 
     def base(hex: Hex) -> int:
         return board.levels[hex] - board.has(hex, Terrain.GULLY)

@@ -26,7 +26,7 @@ _CONCEALED = Factor(0.5, Note("a concealed target", "A23.1"))
 
 
 class Throw(NamedTuple):
-    """`inside` is the attack if it goes in, and `outside` those if it drops."""
+    """A DC makes the attack `inside` if it goes in, and those `outside` if it drops."""
 
     drms: list[Term]
     inside: Attack
@@ -42,7 +42,7 @@ class Throw(NamedTuple):
 
     @property
     def destroys(self) -> float:
-        """Once it is in."""
+        """The chance assumes that the DC has gone in."""
         return sum("KIA" in result(column(DC), sum(faces)) for faces in THROWS) / 36
 
 

@@ -35,7 +35,7 @@ def tem_in(view: Situation, firer: Location, target: Location) -> list[Term]:
 
 
 def units_at(view: Situation, at: Location) -> list[Counter]:
-    """Those that fire at this Location would strike."""
+    """Fire at the Location would strike these units."""
     units = [each for each in view.stacks.get(at.hex, ()) if each.is_unit]
     if at.place is Place.PILLBOX:
         return [each for each in units if each.location.place is Place.PILLBOX]
@@ -51,12 +51,12 @@ def entrenched(view: Situation, at: Location) -> bool:
 
 
 def in_pillbox_arc(view: Situation, firer: Location, pillbox: Location) -> bool:
-    """Its own hex is outside (B30.1)."""
+    """A pillbox's own hex is outside its Covered Arc (B30.1)."""
     return firer.hex != pillbox.hex and in_front(outlook(view, pillbox), firer.hex)
 
 
 def _hull(view: Situation, firer: Location, target: Location) -> list[Term]:
-    """For Infantry with no other TEM, beside a wreck or a stopped AFV of its own side (D9.3)."""
+    """Infantry with no other TEM is covered by a wreck, or a stopped AFV of its own side (D9.3)."""
     there = units_at(view, target)
     sides = {each.side for each in there if not each.is_vehicle}
     if not sides or target.place or firer == target or not screens_of(view).get(target.hex, Screen()).hull:

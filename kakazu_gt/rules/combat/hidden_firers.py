@@ -16,7 +16,7 @@ _LONG_RANGED = (WeaponKind.MMG, WeaponKind.HMG, WeaponKind.MORTAR)
 
 
 def hidden_firers(game: Situation, target: Counter) -> list[Counter]:
-    """This gives a Good Order firer from each hidden position with the range and LOS, the nearest first."""
+    """Each hidden position with the range and LOS gives one Good Order firer, the nearest first."""
     if target.side is not Side.AMERICAN or not target.on_map:
         return []
     near = {
@@ -38,7 +38,7 @@ def hidden_firers(game: Situation, target: Counter) -> list[Counter]:
 
 
 def nearest_hidden_shot(game: Situation) -> tuple[Counter, Hex] | None:
-    """This gives the hidden firer that has the nearest American target, and that target's hex."""
+    """The hidden firer with the nearest American target comes with that target's hex."""
     # Units that share a Location draw the same fire, closed AFV aside, so one stands for each kind.
     americans = (each for each in game.counters if each.is_unit and each.side is Side.AMERICAN)
     targets = {(each.location, _is_closed_afv(each)): each for each in americans}.values()
@@ -49,7 +49,7 @@ def nearest_hidden_shot(game: Situation) -> tuple[Counter, Hex] | None:
 
 
 def position_of(game: Situation, firer: Counter) -> list[Counter]:
-    """These are the counters of its side in a firer's Location, and any shelter that they are in."""
+    """A firer's position is its side's counters in its Location, and any shelter that they are in."""
     return [
         each
         for each in game.stacks[firer.hex]

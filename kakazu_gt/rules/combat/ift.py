@@ -28,7 +28,7 @@ THROWS = list(product(range(1, 7), repeat=2))
 
 
 def column(fp: float, left: int = 0) -> int | None:
-    """The highest that is not above the FP, or so many to the left of it."""
+    """An attack uses the highest column that is not above its FP, or one so many to the left."""
     within = [each for each in COLUMNS if each <= fp]
     return within[-1 - left] if len(within) > left else None
 
@@ -46,7 +46,7 @@ class Factor(NamedTuple):
 
 
 class Attack(NamedTuple):
-    """It `cowers` by so many columns on doubles (A7.9). One that `duds` does nothing on a 12."""
+    """An attack`cowers` by so many columns on doubles (A7.9). One that `duds` does nothing on a 12."""
 
     target: str
     base: float
@@ -76,7 +76,7 @@ class Attack(NamedTuple):
         return result(self.column_for(faces), sum(faces) + self.drm)
 
     def odds(self) -> dict[str, float]:
-        """The worst for the target first."""
+        """The worst result for the target comes first."""
         tally = Tally(self.outcome(faces) for faces in sorted(THROWS, key=sum))
         worst_first = sorted(
             tally, key=lambda each: (each == NO_EFFECT, each == "PTC", each == "NMC", "MC" in each)

@@ -28,12 +28,15 @@ def scattered(aim: Hex, faces: tuple[int, ...], halved: bool) -> Hex:
 
 
 def muffled(board: Board, hex: Hex) -> tuple[Factor, ...]:
-    """What halves an explosion in this hex."""
+    """These factors halve an explosion in the hex."""
     return tuple(half for kind, half in _MUFFLED.items() if board.has(hex, kind))
 
 
 def attacks_on(view: Situation, hex: Hex, fp: int, source: Hex) -> list[Attack]:
-    """One for each kind of cover there. A revealed cave is struck only through its mouth (G11.84)."""
+    """Each kind of cover there has its own attack.
+
+    A revealed cave is struck only through its mouth (G11.84).
+    """
     board, kinds = board_of(view), {each.kind for each in view.stacks.get(hex, ())}
     modifiers = [drm(-1, "Air Bursts", "B13.3")] if board.terrain[hex] & chart.TREES else []
     modifiers += overstacked(view, Location(hex))
@@ -53,7 +56,10 @@ def attacks_on(view: Situation, hex: Hex, fp: int, source: Hex) -> list[Attack]:
 
 
 def _ground_tem(board: Board, hex: Hex) -> list[Term]:
-    """The best. Trees give none, and a wall on any side gives one less than usual (B13.3, B9.34)."""
+    """Only the best TEM counts.
+
+    Trees give none, and a wall on any side gives one less than usual (B13.3, B9.34).
+    """
     terms = [
         drm(cover.tem, kind.words, _TEM_RULES.get(kind, cover.rule))
         for kind, cover in chart.COVER.items()

@@ -30,13 +30,16 @@ class Round(StrEnum):
 
 
 def reverse_slope(board: Board, ship: Hex, hex: Hex) -> bool:
-    """The hex before is a higher hill. Down a hexspine, both hexes must be so (G14.66)."""
+    """A hex is a Reverse Slope if the one before it is a higher hill.
+
+    Down a hexspine, both hexes must be so (G14.66).
+    """
     before = [hex.neighbour(side) for side in line(hex, ship)[0].chord.sides_out] if hex != ship else []
     return bool(before) and all(board.levels.get(each, 0) > max(0, board.levels[hex]) for each in before)
 
 
 def blast(ship: Hex, centre: Hex) -> dict[Hex, bool]:
-    """The nine hexes, and whether each takes full FP (G14.65). Those off the map are included."""
+    """The blast covers nine hexes, on the map or off it, and only some take full FP (G14.65)."""
     area = dict.fromkeys([centre, *centre.neighbours()], True)
     if ship.range_to(centre) < 2:
         return area
@@ -70,7 +73,7 @@ def cannot_request(view: Situation, ship: Hex, aim: Hex, round: Round) -> Note |
 
 
 def extra_chit(view: Situation, aim: Hex) -> bool:
-    """For a Known friend within six hexes (G14.68)."""
+    """A Known friend within six hexes costs an extra chit (G14.68)."""
     return bool(_known_within(view, Side.AMERICAN, aim, 6))
 
 
@@ -90,7 +93,7 @@ def _line(game: Situation, ship: Hex, to: Location) -> LineOfSight:
 
 
 def _lines_into(game: Situation, ship: Hex, hex: Hex) -> list[LineOfSight]:
-    """To each Location there that he sees, revealed caves among them."""
+    """A line runs to each Location there that he sees, revealed caves among them."""
     ground = [at for at in locations(game.board, hex) if at.place is not Place.CREST]
     caves = [each.location for each in game.caves if each.hex == hex and each.exposed]
     return [each for at in (*ground, *caves) if (each := _line(game, ship, at)).likely_clear]

@@ -68,7 +68,7 @@ class Mission(NamedTuple):
         )
 
     def area(self, centre: Hex) -> set[Hex]:
-        """Hexes off the map included."""
+        """The area includes hexes that are off the map."""
         if self.is_barrage:
             row = centre.neighbour(1 if self.pattern is Pattern.BARRAGE_NORTH else 2).row
             return {Hex(centre.column + across, row if across % 2 else centre.row) for across in range(-4, 5)}

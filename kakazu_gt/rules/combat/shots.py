@@ -38,7 +38,7 @@ class Shot(NamedTuple):
 
     @property
     def units(self) -> list[Counter]:
-        """Those of the stack that are fit to take part."""
+        """Only the units that are fit to fire take part."""
         return [each for each in self.firers if each.is_unit and not each.has(Status.BROKEN)]
 
     @property
@@ -52,7 +52,7 @@ def inherent_fp(unit: Counter) -> int:
 
 
 def can_direct(unit: Counter) -> bool:
-    """A7.53, A7.831."""
+    """A leader directs fire unless he is broken or pinned (A7.53, A7.831)."""
     return unit.is_leader and not unit.has(Status.BROKEN, Status.PINNED)
 
 
@@ -76,7 +76,7 @@ def _sunk_behind_wall(view: Situation, at: Location, other: Location) -> bool:
 
 
 def protection(view: Situation, line: LineOfSight, target: Location) -> list[Term]:
-    """The best TEM, and the Hindrances."""
+    """A target is protected by its best TEM, and by the Hindrances."""
     cave, hindrance = view.cave_at(target), line.hindrance.likely
     exposed = [drm(-2, "Hazardous Movement, at the mortar", "KR5.2")] if cave and cave.preparing else []
     return [
@@ -87,7 +87,7 @@ def protection(view: Situation, line: LineOfSight, target: Location) -> list[Ter
 
 
 def small_arms(view: Situation, line: LineOfSight, shot: Shot) -> list[Attack]:
-    """On the target, and then on each eligible cave."""
+    """The first attack is on the target, and one follows for each cave beside it."""
     must_see(view, line)
     if line.range > 2 * shot.normal_range:
         raise Refusal(Note(f"Range {line.range} is over twice its Normal Range", "A7.22"))
@@ -158,7 +158,7 @@ def _pinned(shot: Shot) -> tuple[Factor, ...]:
 
 
 def _cowering(view: Situation, at: Location, shot: Shot) -> int:
-    """The columns lost on doubles. SMC, vehicles and Fanatics never cower (A7.9, A19.3, A19.33)."""
+    """Doubles cost this many columns. SMC, vehicles and Fanatics never cower (A7.9, A19.3, A19.33)."""
     prone = [each for each in shot.units if not (each.is_smc or each.is_vehicle or fanatic(view.board, each))]
     if shot.led or (shot.units and not prone):
         return 0

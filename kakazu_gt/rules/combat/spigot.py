@@ -22,7 +22,7 @@ FP, SHORTEST = 20, 3
 
 
 def crewed(game: Situation, cave: Cave) -> bool:
-    """An empty one is reckoned as if it had its crew."""
+    """An empty Mortar Cave is reckoned as if it had its crew."""
     inside = men_in(game, cave)
     return not inside or any(each.is_crew for each in inside)
 
@@ -60,7 +60,7 @@ def cannot_fire(game: Situation, cave: Cave, aim: Hex | None) -> Note | None:
 
 
 def landing_odds(mortar: Hex, aim: Hex, crew: bool) -> dict[Hex, Fraction]:
-    """Hexes off the map included. Scatter that ends within three hexes of the cave is rolled again."""
+    """A shell may land off the map. Scatter that ends within three hexes of the cave is rolled again."""
     landings = (scattered(aim, faces, halved=crew) for faces in THROWS)
     tally = Tally(hex for hex in landings if hex.range_to(mortar) > SHORTEST)
     misses = Fraction(5, 6) if crew else Fraction(1)
@@ -69,7 +69,9 @@ def landing_odds(mortar: Hex, aim: Hex, crew: bool) -> dict[Hex, Fraction]:
 
 
 def critical_hit(attack: Attack) -> Attack:
-    """Twice the FP, and protective TEM reversed (C1.53, C3.71). A pillbox's is nil (B30.113).
+    """A Critical Hit doubles the FP and reverses protective TEM (C1.53, C3.71).
+
+    A pillbox's TEM is nil (B30.113).
 
     Marsh still halves it (A7.372), but Wading does not (G13.421).
     """

@@ -14,7 +14,7 @@ from kakazu_gt.rules.special.kr import caves_beside
 
 
 class ToHit(NamedTuple):
-    """`number` is the Modified To Hit Number."""
+    """A shot's `number` is its Modified To Hit Number."""
 
     target: Location
     others: list[Cave]
@@ -36,7 +36,7 @@ class ToHit(NamedTuple):
 
     @property
     def strays(self) -> float:
-        """The chance of hitting one of the others."""
+        """A shot has this chance of hitting one of the other caves."""
         near = sum(0 < self.misses_by(faces) < self.caves for faces in THROWS) / 36
         if near and self.improbable:
             near -= self.hits

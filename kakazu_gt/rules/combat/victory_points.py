@@ -26,6 +26,6 @@ def worth(counter: Counter) -> int:
 
 
 def capture_bonus(game: Situation, side: Side) -> int:
-    """What doubling adds as a scenario ends: nothing on GT (A26.222, GT10)."""
+    """Captures count double as a scenario ends, though not on GT (A26.222, GT10)."""
     held = (each for each in game.counters if each.side is side and each.has(Status.CAPTURED))
     return 0 if gt.captures_count_once(game.board) else sum(map(worth, held))

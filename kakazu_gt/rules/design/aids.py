@@ -24,8 +24,9 @@ from kakazu_gt.rules.sight.sight import sight
 def earliest_turns(
     board: Board, mover: Mover, house: HouseRules, entry: Set[Hex], area: Set[Hex]
 ) -> dict[Hex, int]:
-    """It pays to enter the zone on turn 1, and passes every check. Infantry also advances each turn, but does
-    not Double Time, Climb or Swim.
+    """The unit pays to enter the zone on turn 1, and passes every check.
+
+    Infantry also advances each turn, but does not Double Time, Climb or Swim.
     """
     advancer = None
     if isinstance(mover, Infantry):
@@ -49,7 +50,10 @@ def earliest_turns(
 
 
 def cave_views(board: Board, area: Set[Hex], tally: Tally[Hex]) -> Iterator[float]:
-    """Counts into `tally`, out to 16 hexes, giving the share done after each site."""
+    """The sites that see each hex, out to 16, are counted into `tally`.
+
+    The share done is yielded after each site.
+    """
     sites, judge = [each for each in cave_sites(board) if each.hex in area], sight(board)
     for done, site in enumerate(sites, 1):
         near = (

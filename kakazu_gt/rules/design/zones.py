@@ -7,12 +7,12 @@ from kakazu_gt.rules.ruling import Note
 
 
 def play_area(game: Situation) -> frozenset[Hex]:
-    """Empty if all the map is in play."""
+    """The area is empty if all the map is in play."""
     return frozenset(hex for zone in game.zones if zone.kind is ZoneKind.PLAY for hex in zone.hexes)
 
 
 def cut_complexes(game: Situation) -> list[Note]:
-    """Of those in play or, while none is chosen, of all the presets."""
+    """The complexes in play are checked or, while none is chosen, all the presets."""
     area = play_area(game)
     return [
         Note(f"The play area cuts {each.title}, leaving out {hex_list(each.hexes - area)}", "KR6")

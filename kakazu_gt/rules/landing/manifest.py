@@ -22,7 +22,7 @@ def craft_of(game: Situation, passenger: Counter) -> Counter | None:
 
 
 def bulk(counters: Sequence[Counter]) -> int:
-    """In PP. Four SMC ride free."""
+    """Bulk is counted in PP. Four SMC ride free."""
     return sum(map(_own_bulk, counters)) + 5 * (sum(each.is_smc for each in counters) // 5)
 
 
@@ -43,7 +43,7 @@ def cannot_carry(craft: Counter, aboard: Sequence[Counter]) -> Note | None:
 
 
 def too_empty(craft: Counter, aboard: Sequence[Counter]) -> Note | None:
-    """To enter play."""
+    """The note says why a craft is too lightly loaded to enter play."""
     share, sixths = ("half", 3) if any(map(_is_heavy, aboard)) else ("two-thirds", 4)
     if 6 * bulk(aboard) >= sixths * craft.capacity:
         return None
@@ -54,7 +54,7 @@ def too_empty(craft: Counter, aboard: Sequence[Counter]) -> Note | None:
 
 
 def passengers_carried_along(game: Situation, craft: Counter) -> list[Counter]:
-    """These are its Passengers, who have spent a quarter of their own for each quarter that it has (D6.5)."""
+    """A craft's Passengers spend a quarter of their own allotment for each quarter of its own (D6.5)."""
     assert isinstance(craft.type, VehicleType)
     quarters = ceil(4 * craft.progress.spent / (craft.type.mp * POINT))
 

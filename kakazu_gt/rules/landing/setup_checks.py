@@ -47,6 +47,6 @@ def _misplaced(game: Situation, counter: Counter) -> Note | None:
 
 
 def _seaward(board: Board, hex: Hex) -> bool:
-    """Beside the sea, which makes its sand hard, and beside no land but beach."""
+    """A seaward hex is beside the sea, which makes its sand hard, and beside no land but beach."""
     near = [other for _, other in board.grid.sides(hex) if not board.has(other, Terrain.BEACH)]
     return bool(near) and all(board.has(each, *OCEAN, *PIERS) for each in near)

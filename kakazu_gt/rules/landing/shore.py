@@ -35,7 +35,7 @@ _ABOARD = (
 
 
 def beaching_sides(board: Board, hex: Hex) -> list[int]:
-    """From a water hex, each hexside with land that is no cliff and no pier."""
+    """From a water hex, a craft can Beach at each hexside with land that is no cliff and no pier."""
     return [
         side
         for side, other in board.grid.sides(hex)
@@ -93,7 +93,7 @@ def effects(board: Board, unit: Counter) -> list[Note]:
 
 
 def cannot_mark(board: Board, unit: Counter, status: Status, night: bool) -> Note | None:
-    """Why a fire or morale result does not befall it here."""
+    """The note says why a fire or morale result does not befall the unit here."""
     wades, aboard = unit.is_infantry and wading(board, unit), _shipped(board, unit)
     swims = swimming(board, unit)
     rule = "G12.13" if aboard else "G13.421" if wades else "E6.1" if swims else "G14.32"

@@ -25,7 +25,7 @@ _MOVED = Note("Nothing boards a craft or vehicle that has already moved in this 
 
 
 class Landing(NamedTuple):
-    """A hex that Passengers can step off into, for so many quarters of their allotment."""
+    """A landing is a hex that Passengers can step off into, for so many quarters of their allotment."""
 
     hex: Hex
     quarters: int
@@ -34,7 +34,7 @@ class Landing(NamedTuple):
 
 
 def landings(board: Board, craft: Counter) -> list[Landing]:
-    """None while it is under way, or lies in deep water with nothing at its bow."""
+    """A craft has no landing while it is under way, or lies in deep water with nothing at its bow."""
     assert isinstance(craft.type, VehicleType)
     own, afloat = craft.hex, board.has(craft.hex, Terrain.DEEP_OCEAN)
     if not craft.on_map:
@@ -56,7 +56,7 @@ def landings(board: Board, craft: Counter) -> list[Landing]:
 
 
 def _piers(board: Board, hex: Hex) -> list[Landing]:
-    """From the water, or for an amphibian from a beach."""
+    """A pier is reached from the water or, by an amphibian, from a beach."""
     near = board.grid.sides(hex) if board.has(hex, Terrain.BEACH, *OCEAN) else ()
     onto = Note("onto the pier", "G13.731")
     return [Landing(other, 2, onto, True) for _, other in near if board.has(other, *PIERS)]
@@ -90,7 +90,10 @@ def ways_off(referee: Referee, origin: Position, craft: Counter) -> list[Step]:
 def ways_on(
     view: Situation, mover: Mover, stack: Sequence[Counter]
 ) -> dict[Hex, list[tuple[Counter, Ruling]]]:
-    """For Infantry, by the hex that it boards from. Only a Beached landing craft takes in a rout (GT15)."""
+    """Infantry's ways are listed by the hex that it boards from.
+
+    Only a Beached landing craft takes in a rout (GT15).
+    """
     ways: dict[Hex, list[tuple[Counter, Ruling]]] = {}
     if not isinstance(mover, Infantry) or mover.pace is Pace.ADVANCE:
         return ways
@@ -112,7 +115,7 @@ def ways_on(
 
 
 def _on_foot(board: Board, craft: Counter, landing: Landing) -> tuple[Term, ...]:
-    """Its allotment is 4 MF, so a quarter is one."""
+    """Infantry's allotment is 4 MF, so a quarter is one."""
     cost = term(landing.quarters, landing.note.why, landing.note.rule)
     side = craft.hex.side_towards(landing.hex)
     if side is None or landing.personnel_only:
@@ -122,7 +125,7 @@ def _on_foot(board: Board, craft: Counter, landing: Landing) -> tuple[Term, ...]
 
 
 def _driving(referee: Referee, origin: Position, craft: Counter, landing: Landing) -> Ruling:
-    """As if it drove in from the craft's hex, with a Start and its share on top."""
+    """A vehicle pays as if it drove in from the craft's hex, with a Start and its share on top."""
     assert isinstance(referee.mover.type, VehicleType)
     lay, side = survey(referee.board), craft.hex.side_towards(landing.hex)
     water = Location(craft.hex)

@@ -8,12 +8,12 @@ ROUTS = (Pace.ROUT, Pace.LOW_CRAWL)
 
 
 def ipc(smc: bool, wounded: bool, cx: bool = False) -> int:
-    """The PP that a unit carries for nothing (A4.42, A4.52, A17.2)."""
+    """A unit carries this many PP for nothing (A4.42, A4.52, A17.2)."""
     return 0 if wounded else (1 if smc else 3) - cx
 
 
 def no_double_time(unit: Infantry) -> Note | None:
-    """Why this unit will not Double Time, if so."""
+    """The note says why the unit will not Double Time."""
     if unit.wounded:
         return Note("A wounded unit cannot Double Time", "A17.2")
     if unit.riding:
@@ -26,13 +26,16 @@ def no_double_time(unit: Infantry) -> Note | None:
 
 
 def double_time_factors(unit: Infantry) -> list[Term]:
-    """The MF with Double Time. A leader joins in only if that helps, since it costs him his IPC."""
+    """The terms add up to the MF with Double Time.
+
+    A leader joins in only if that helps, since it costs him his IPC.
+    """
     choices = (movement_factors(unit, True, leader_too) for leader_too in (False, True))
     return max(choices, key=total)
 
 
 def movement_factors(unit: Infantry, double_time: bool = False, leader_too: bool = False) -> list[Term]:
-    """The MF before any road bonus."""
+    """The terms add up to the MF before any road bonus."""
     if unit.pace in ROUTS:  # It drops what is above its IPC (A10.4).
         return [term(3 if unit.wounded else 6, "routing", "A10.5")]
     terms = [_base(unit)]
@@ -70,5 +73,5 @@ def _base(unit: Infantry) -> Term:
 
 
 def all_mf(unit: Infantry, note: Note) -> Term:
-    """The cost of a step that takes ALL, to which Double Time adds nothing (A4.5)."""
+    """A step that takes ALL costs this much, and Double Time adds nothing to it (A4.5)."""
     return Term(max(POINT, total(movement_factors(unit))), note, is_all=True)

@@ -28,7 +28,7 @@ class BogChecks:
         return self.vehicle.waterproofed or self.vehicle.water_mp > 0 or (tank and self.house.waterproofed)
 
     def of_step(self, crossing: Crossing, at_half_mp: bool) -> tuple[Check, ...]:
-        """In the order rolled: those for leaving, then those for entering."""
+        """The checks come in the order rolled: those for leaving, and then those for entering."""
         abrupt = slope(crossing).abrupt
         leaving = self._leaving(crossing)
         entering = self._entering(crossing, at_half_mp)
@@ -44,7 +44,7 @@ class BogChecks:
         return tuple(checks)
 
     def also(self, checks: tuple[Check, ...], cause: Note, modifiers: list[Term]) -> tuple[Check, ...]:
-        """With one more thing in the hex entered that could bog it. One roll still serves."""
+        """The hex entered has one more thing that could bog the vehicle. One roll still serves."""
         for number, check in enumerate(checks):
             if check.hazard is Hazard.BOG and not check.leaving:
                 return (

@@ -14,19 +14,22 @@ _SHORE = (Terrain.BEACH, *OCEAN, *PIERS)
 
 
 def can_bypass(ground: Ground) -> bool:
-    """One obstacle, and no gully or rubble with it."""
+    """Bypass needs a hex with one obstacle, and no gully or rubble."""
     return len(ground.terrain & _OBSTACLES) == 1 and ground.terrain.isdisjoint(RUBBLE | {Terrain.GULLY})
 
 
 def round_the_obstacle(crossing: Crossing) -> Crossing:
-    """The step as if the obstacle were not there. Bypass starts at a corner, so it misses any road."""
+    """The step is made as if the obstacle were not there.
+
+    Bypass starts at a corner, so it misses any road.
+    """
     rest = crossing.to.terrain - _OBSTACLES - {Terrain.ROAD} or frozenset({Terrain.OPEN})
     to = crossing.to._replace(terrain=rest, place=Place.BYPASS)
     return crossing._replace(to=to, features=crossing.features - {Feature.ROAD})
 
 
 def with_room(ruling: Ruling, board: Board, hex: Hex, side: int, vehicle: bool) -> Ruling:
-    """The ruling on Bypass along one side of a hex, given the room there."""
+    """Bypass along one side of a hex is ruled on by the room there."""
     other = hex.neighbour(side)
     clearance, rule = board.clearances.get((hex, side)), "D2.3" if vehicle else "A4.31"
     if ruling.refusal:

@@ -9,7 +9,7 @@ CLIMBING = "Climbing"
 
 
 def climb(unit: Infantry, crossing: Crossing) -> Ruling:
-    """This phase's one level of a cliff (B11.4)."""
+    """A unit climbs one level of a cliff in a phase (B11.4)."""
     most = ipc(unit.type.is_smc, unit.wounded, cx=True)
     if unit.pace is not Pace.NORMAL:
         return refused(f"No Climbing in {unit.pace}", "B11.432" if unit.pace is Pace.ADVANCE else "A4.61")
@@ -29,7 +29,7 @@ def climb(unit: Infantry, crossing: Crossing) -> Ruling:
 
 
 def climb_on(unit: Infantry) -> Ruling:
-    """The next level, for a unit that is already on the cliff."""
+    """A unit that is already on the cliff climbs the next level."""
     return Ruling(
         CLIMBING, (all_mf(unit, Note("Climbing one more level: ALL MF", "B11.43")),), (_falling(unit, True),)
     )

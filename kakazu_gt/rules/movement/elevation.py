@@ -10,7 +10,10 @@ from kakazu_gt.rules.ruling import Note, Term, term
 
 
 class Slope(NamedTuple):
-    """The levels entered, in order, as +1 or -1. `hill` is the change of base level that counts."""
+    """A slope has the levels entered, in order, as +1 or -1.
+
+    `hill` is the change of base level that counts.
+    """
 
     changes: tuple[int, ...]
     hill: int
@@ -25,7 +28,7 @@ class Slope(NamedTuple):
         return self.changes[-1:] == (1,)
 
     def intermediate(self, up: int, down: int) -> list[Term]:
-        """The cost of every level but the last (B10.51)."""
+        """Every level but the last has a cost of its own (B10.51)."""
         return [
             term(up, "Abrupt: up an intermediate level", "B10.51")
             if change > 0

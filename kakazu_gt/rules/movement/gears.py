@@ -44,5 +44,5 @@ def in_gear(ruling: Ruling, vehicle: Vehicle, gear: Gear, bypass: bool, afloat: 
 
 
 def multiplier(vehicle: Vehicle, gear: Gear, bypass: bool) -> int:
-    """What Bypass and Reverse together do to any cost of entering a hex."""
+    """Bypass and Reverse together multiply any cost of entering a hex by this much."""
     return (2 if bypass else 1) * (_REVERSE[vehicle.type.drive] if gear is Gear.REVERSE else 1)

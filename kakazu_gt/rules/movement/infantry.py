@@ -38,7 +38,7 @@ class OnFoot:
     house: HouseRules
 
     def ways(self, crossing: Crossing) -> list[Ruling]:
-        """Every way across a hexside. Where there is no ordinary one, its refusal comes first."""
+        """Every way across a hexside is listed. Where there is no ordinary one, its refusal comes first."""
         to = crossing.to
         if refusal := self._refusal(crossing):
             swims = to.ocean and Terrain.DEEP_OCEAN in to.terrain | crossing.origin.terrain
@@ -54,15 +54,15 @@ class OnFoot:
         return ways
 
     def move_in(self, ground: Ground, note: Note) -> Ruling:
-        """A step within a hex, which costs what its terrain would from outside."""
+        """A step within a hex costs what its terrain would from outside."""
         return Ruling("", (Term(total(self._terrain(Crossing(ground, ground, frozenset(), 0))), note),))
 
     def bypass_cost(self, crossing: Crossing) -> int:
-        """The part of a step into Bypass that a third hexside doubles."""
+        """A third hexside doubles this part of a step into Bypass."""
         return total(self._terrain(crossing)) * (2 if slope(crossing).rises else 1)
 
     def leave_crest(self, ruling: Ruling) -> Ruling:
-        """A step out on the unit's own side of the gully."""
+        """The unit steps out on its own side of the gully."""
         if ruling.refusal or self.unit.pace is Pace.ADVANCE:
             return ruling
         return replace(ruling, terms=(term(1, "leaving Crest status", "B20.93"), *ruling.terms))
@@ -96,7 +96,7 @@ class OnFoot:
         return self._across(crossing, "road rate", [deck])
 
     def _across(self, crossing: Crossing, way: str, terrain: list[Term]) -> Ruling:
-        """The whole step, given what the hex itself costs."""
+        """The whole step is built up from what the hex itself costs."""
         hillside = slope(crossing)
         terms = [*hillside.intermediate(up=2, down=1), *terrain]
         if hillside.rises:
@@ -131,7 +131,7 @@ class OnFoot:
         return Term(cost, Note("up one level: doubled", "B10.4"))
 
     def _terrain(self, crossing: Crossing) -> list[Term]:
-        """The cost of the hex's terrain (COT)."""
+        """The terms add up to the cost of the hex's terrain (COT)."""
         to = crossing.to
         terms = [Term(2 * POINT, gully_note(to))] if Terrain.GULLY in to.terrain else []
         terms += [self._entry(kind, to) for kind in paid_terrain(crossing)]

@@ -40,7 +40,7 @@ class InfantryReferee(Referee):
         return self._rulings(crossing)
 
     def sides_ahead(self, origin: Position) -> Sequence[int]:
-        """From Bypass, only those at the corner that it has come to (A4.31)."""
+        """From Bypass, a unit crosses only the hexsides at the corner that it has come to (A4.31)."""
         return (origin.bypass.corner, (origin.bypass.corner - 1) % 6) if origin.bypass else range(6)
 
     def across(self, origin: Position, side: int) -> list[Step]:
@@ -85,7 +85,7 @@ class InfantryReferee(Referee):
         return self._on_foot.move_in(self.survey.ground(floor), note)
 
     def _from_crest(self, origin: Position, side: int, to: Location, bypass: bool = False) -> list[Ruling]:
-        """Straight out on the unit's own side; anywhere else by way of the floor (B20.93)."""
+        """A unit goes straight out on its own side, and anywhere else by way of the floor (B20.93)."""
         if to.place is Place.CREST:
             return [refused("A unit cannot move from one Crest status to another", "B20.93")]
         floor = Location(origin.location.hex)
@@ -101,7 +101,7 @@ class InfantryReferee(Referee):
         return [way if way.refusal else replace(way, terms=(drop, *way.terms)) for way in ways]
 
     def _into_bypass(self, origin: Position, side: int, to: Location, crossing: Crossing) -> list[Step]:
-        """Along the first hexside, to the left or to the right of the one crossed."""
+        """Bypass begins along the hexside to the left or to the right of the one crossed."""
         crest = origin.location.place is Place.CREST
         ruling = (self._from_crest(origin, side, to, bypass=True) if crest else self._rulings(crossing))[0]
         # Already in Bypass, it must go on from the corner where it is.
@@ -135,7 +135,7 @@ class InfantryReferee(Referee):
 
 
 def _same_bank(crest: int, side: int, gully: set[int]) -> bool:
-    """Whether a hexside can be reached from the Crest's own without crossing the gully."""
+    """A hexside is on the same bank if it can be reached from the Crest's without crossing the gully."""
     furthest = 5 if len(gully) > 1 else 1  # A gully's end parts no banks.
     for way in (1, -1):
         for turns in range(furthest + 1):

@@ -22,7 +22,7 @@ from kakazu_gt.rules.ruling import POINT, Note, Term, points_text, term, total
 
 
 class Mode(IntEnum):
-    """From the least demanding."""
+    """The modes are in order, from the least demanding."""
 
     NORMAL = 0
     DOUBLE_TIME = 1
@@ -68,7 +68,7 @@ class InfantryLimits:
         self.hurried = hurried if total(hurried) > total(self.allowance) else self.allowance
 
     def most(self, by_road: bool) -> int:
-        """The most that a route of several steps may cost."""
+        """A route of several steps may cost this much at most."""
         if self.unit.pace is Pace.ROUT:
             return total(self.allowance)
         return total(self.hurried) + by_road * ROAD_BONUS.amount if self.unit.pace is Pace.NORMAL else 0
@@ -111,7 +111,7 @@ class InfantryLimits:
         return Verdict(None, most, _too_dear(route, total(most), self.points, "A4.11"))
 
     def _boarding(self, route: Route) -> Verdict:
-        """It has 4 MF in all, even in a rout (D6.5, G14.41)."""
+        """A unit that boards has 4 MF in all, even in a rout (D6.5, G14.41)."""
         routs = self.unit.pace in ROUTS
         rule = "G14.41" if routs else "A4.11"
         load = [] if routs else excess_load(self.unit)

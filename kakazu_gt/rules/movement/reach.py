@@ -20,7 +20,7 @@ _HAIR = 1e-9  # The same odds, multiplied in another order, may differ by this m
 
 
 class Reach:
-    """Where a unit can go on from `so_far`: its possible starts, or the path already taken.
+    """A reach is everywhere that a unit can go from `so_far`: its possible starts, or the path taken.
 
     `routes` has the best route to each Location: least demanding, then cheapest, then safest.
     `safest` has the one with the best odds of passing every check, of all that the unit can pay for.
@@ -42,13 +42,13 @@ class Reach:
         return self._best[1]
 
     def mode(self, route: Route) -> Mode:
-        """Of a route that the unit can pay for."""
+        """The route must be one that the unit can pay for."""
         mode = self.referee.limits.judge(route).mode
         assert mode is not None
         return mode
 
     def routes_to(self, hex: Hex, safest: bool = False) -> list[Route]:
-        """The route to each of a hex's Locations: the least demanding first, then the usual one."""
+        """Each of a hex's Locations has a route. The least demanding comes first, and then the usual one."""
         routes = self.safest if safest else self.routes
         found = [routes[each] for each in self._by_hex.get(hex, ())]
         if len(found) > 1:  # Judging is slow, and most hexes have one Location.
@@ -60,7 +60,7 @@ class Reach:
         return set(self._by_hex) - {self.here.hex}
 
     def next_steps(self, hex: Hex) -> list[Route]:
-        """Every way straight into an adjacent hex (or within this one), turning first if need be.
+        """The routes go straight into an adjacent hex, or within this one, turning first if need be.
 
         The legal ones come first; among them, the usual Location, and those that need no judging.
         """
@@ -77,12 +77,12 @@ class Reach:
         )
 
     def special_ways(self) -> list[Route]:
-        """Every single step that uses a cave, tunnel or craft, legal or not."""
+        """Every single step that uses a cave, tunnel or craft is listed, legal or not."""
         here = self.so_far[0]
         return [here.then(step) for step in self.referee.special_steps(here.position)]
 
     def obstacle(self, hex: Hex) -> Note | None:
-        """Why the hex cannot be entered in the ordinary way: not straight from here, or not from anywhere."""
+        """The note says why the hex cannot be entered in the ordinary way, from here or from anywhere."""
         if refusal := self.referee.cannot_leave(self.here) or self.referee.cannot_stand(Location(hex)):
             return refusal
         side = self.here.hex.side_towards(hex)
@@ -96,7 +96,7 @@ class Reach:
         return ordinary.ruling.refusal and next(filter(None, exertions), ordinary.ruling.refusal)
 
     def beyond(self, hex: Hex) -> Route | None:
-        """The cheapest route to a hex if there were no limit, to show by how much it falls short."""
+        """The cheapest route to a hex, if there were no limit, shows by how much the unit falls short."""
         found, rest = self._unlimited
         if hex not in found:
             for route in rest:
@@ -156,14 +156,14 @@ class Reach:
 
     @cached_property
     def in_place(self) -> list[Route]:
-        """Every way to turn or change gear without leaving, the cheapest first."""
+        """The routes turn or change gear without leaving the hex, and the cheapest comes first."""
         return list(
             search(lambda at: [step for step in self._steps(at) if not step.moves], self.so_far, inf, inf)
         )
 
     @cached_property
     def _single_steps(self) -> list[Route]:
-        """One move from here at any cost: among them are ALL, the Minimum Move and the advance."""
+        """A single move may cost anything, as with ALL, the Minimum Move and the advance."""
         return [
             route.then(step) for route in self.in_place for step in self._steps(route.position) if step.moves
         ]
@@ -180,7 +180,7 @@ def search(
     most_by_road: float,
     safer_too: bool = True,
 ) -> Iterator[Route]:
-    """The cheapest route to each Position, and each dearer one that is safer than all before it."""
+    """A search yields the cheapest route to each Position, and each dearer one that is safer still."""
     order = count()
     queue = sorted((route.cost, -route.chance, next(order), route) for route in so_far)
     # Each is kept twice: off the road, and on it.

@@ -13,7 +13,10 @@ from kakazu_gt.rules.ruling import Note, Ruling
 
 
 class Referee(ABC):
-    """Rules on one unit's steps over one board, and remembers its rulings. Get one from `referee_for`."""
+    """A referee rules on one unit's steps over one board, and remembers its rulings.
+
+    It comes from `referee_for`.
+    """
 
     def __init__(self, board: Board, mover: Mover) -> None:
         self.board = board
@@ -24,45 +27,45 @@ class Referee(ABC):
 
     @abstractmethod
     def starts(self, location: Location, facing: int | None = None) -> list[Position]:
-        """How the unit may stand there as its move begins. With no facing given, every way."""
+        """The unit may stand in these ways as its move begins. With no facing given, it may face any way."""
 
     @abstractmethod
     def cannot_stand(self, location: Location) -> Note | None:
-        """Why the unit cannot be there at all."""
+        """The note says why the unit cannot be there at all."""
 
     @abstractmethod
     def across(self, origin: Position, side: int) -> list[Step]:
-        """Every way forwards over one hexside, refusals included, whatever a vehicle's facing.
+        """Every way forwards over one hexside is listed, refusals included, whatever a vehicle's facing.
 
         The first is a plain step into the usual Location.
         """
 
     @abstractmethod
     def rulings(self, origin: Position, crossing: Crossing) -> list[Ruling]:
-        """The plain ways to make a crossing, which need not be one of the board's."""
+        """The rulings are the plain ways to make a crossing, which need not be one of the board's."""
 
     def cannot_leave(self, location: Location) -> Note | None:
-        """Why no step leads out of there."""
+        """The note says why no step leads out of there."""
         return None
 
     def special_steps(self, origin: Position) -> list[Step]:
-        """Those that use a cave, tunnel or craft, refusals included."""
+        """Special steps use a cave, tunnel or craft. Refusals are among them."""
         return []
 
     def sides_ahead(self, origin: Position) -> Sequence[int]:
-        """The hexsides that the unit could cross next, without turning."""
+        """The unit could cross these hexsides next, without turning."""
         return range(6)
 
     @abstractmethod
     def _options(self, origin: Position, thorough: bool) -> list[Step]:
-        """Unless `thorough`, it may leave out what cannot be part of a best route."""
+        """Unless it is `thorough`, the list may leave out what cannot be part of a best route."""
 
     def steps(self, origin: Position) -> list[Step]:
-        """Every legal thing that the unit can do next, whatever it has left to spend."""
+        """The steps are every legal thing that the unit can do next, whatever it has left to spend."""
         return [step for step in self._options(origin, True) if not step.ruling.refusal]
 
     def promising(self, origin: Position) -> list[Step]:
-        """Those of `steps` that a search should try."""
+        """A search need try only these of the `steps`."""
         steps = self._promising.get(origin)
         if steps is None:
             options = self._options(origin, False)
@@ -71,7 +74,7 @@ class Referee(ABC):
         return steps
 
     def ways_out(self, location: Location, side: int) -> list[Step]:
-        """The cheapest ordinary step over a hexside, legal or not, and then every other legal way across."""
+        """The cheapest ordinary step across comes first, legal or not, and then each other legal way."""
         starts = self.starts(location) or [Position(location, side)]
         # A Crest unit whose side is not given is taken to be on the best one.
         origin = min(starts, key=lambda start: min((start.facing - side) % 6, (side - start.facing) % 6))

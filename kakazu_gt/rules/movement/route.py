@@ -17,7 +17,7 @@ class Gear(IntEnum):
 
 
 class Bypass(NamedTuple):
-    """The side of its hex that a unit is going along.
+    """A unit in Bypass is going along one side of its hex.
 
     Infantry goes round by `turn`, 1 for clockwise; it has done so many `hexsides`, and paid `cost`.
     """
@@ -29,12 +29,12 @@ class Bypass(NamedTuple):
 
     @property
     def corner(self) -> int:
-        """Where Infantry has got to."""
+        """Infantry has got as far as this corner."""
         return (self.side + (self.turn > 0)) % 6
 
 
 class Position(NamedTuple):
-    """`facing` is a vehicle's, or the hexside on which Crest status is centred; otherwise 0.
+    """`facing` is a vehicle's, or the hexside on which Crest status is centred. Otherwise it is 0.
 
     It has `entered_cave` once it has entered a cave or complex in this phase.
     """
@@ -48,7 +48,7 @@ class Position(NamedTuple):
 
 
 class Step(NamedTuple):
-    """A move to the next Location; or a turn, a change of gear, or one more hexside of Bypass."""
+    """A step is a move to the next Location, a turn, a change of gear, or one more hexside of Bypass."""
 
     origin: Position
     to: Position
@@ -60,12 +60,15 @@ class Step(NamedTuple):
         return self.origin.location != self.to.location or self.ruling.takes_all
 
     def sticks_in(self, check: Check) -> Hex:
-        """Where the unit stays if it fails this check."""
+        """The unit stays in this hex if it fails the check."""
         return (self.origin if check.leaving else self.to).location.hex
 
 
 class Route(NamedTuple):
-    """A move so far. `chance` is that of passing every check; `by_road`, that of the road bonus."""
+    """A route is a move so far.
+
+    `chance` is that of passing every check, and `by_road` that of the road bonus.
+    """
 
     position: Position
     cost: int = 0
@@ -91,17 +94,17 @@ class Route(NamedTuple):
 
     @property
     def takes_all(self) -> bool:
-        """Whether its last step is one that ends a move by costing ALL."""
+        """A last step that costs ALL ends the move."""
         return self.step is not None and self.step.ruling.takes_all
 
     @property
     def spent_before(self) -> int:
-        """What the unit had already spent this phase when the route began."""
+        """The unit had already spent this much in the phase when the route began."""
         return self.cost - sum(step.ruling.cost for step in self.steps)
 
     @property
     def is_whole_move(self) -> bool:
-        """One step, with nothing before it."""
+        """A whole move is one step, with nothing before it."""
         return self.previous is not None and self.previous.step is None and not self.previous.cost
 
     @property
@@ -111,7 +114,7 @@ class Route(NamedTuple):
 
     @property
     def to_judge(self) -> bool:
-        """Whether it passes somewhere that the player must check for room."""
+        """The player must judge a route that passes where there may be no room."""
         return any(step.ruling.to_judge for step in self.steps)
 
     @property
@@ -128,7 +131,7 @@ class Route(NamedTuple):
 
     @property
     def before_last_move(self) -> "Route":
-        """The route as it stood on reaching its last Location but one."""
+        """The route is cut back to where it reached its last Location but one."""
         route = self.previous or self
         while route.previous and route.step and not route.step.moves:
             route = route.previous
@@ -136,7 +139,7 @@ class Route(NamedTuple):
 
     @property
     def path(self) -> list[Location]:
-        """Every Location from the start to the end."""
+        """The path has every Location from the start to the end."""
         steps = self.steps
         start = steps[0].origin.location if steps else self.location
         return [start, *(step.to.location for step in steps if step.moves)]

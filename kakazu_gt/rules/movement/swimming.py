@@ -28,7 +28,7 @@ def jump_level(crossing: Crossing) -> int | None:
 
 
 def swim(unit: Infantry, crossing: Crossing) -> Ruling:
-    """One hex, into Deep Ocean or on from it (E6.1, GT14)."""
+    """A swimmer moves one hex, into Deep Ocean or on from it (E6.1, GT14)."""
     if refusal := cannot_swim(unit):
         return Ruling(refusal=refusal)
     if unit.pace is not Pace.NORMAL:

@@ -7,7 +7,7 @@ from kakazu_gt.rules.ruling import Note
 
 
 def paid_terrain(crossing: Crossing) -> list[Terrain]:
-    """The kinds with an entry cost. Along the Gorge, what grows on its rim is free (B33.11)."""
+    """These kinds have an entry cost. Along the Gorge, what grows on its rim is free (B33.11)."""
     to = crossing.to
     free = chart.RIM_GROWTH if to.gorge and crossing.along_gully else frozenset()
     return [kind for kind in chart.ENTRY if kind in to.terrain and kind not in free]
@@ -30,7 +30,7 @@ def sand_costs(to: Ground) -> tuple[chart.Costs, Note]:
 
 
 def barriers(crossing: Crossing) -> list[tuple[Feature, chart.Costs]]:
-    """The wall or hedge in the way. A road passes through a gap (B9.4)."""
+    """A wall or hedge is in the way unless a road passes through a gap in it (B9.4)."""
     both = ((Feature.WALL, chart.WALL), (Feature.HEDGE, chart.HEDGE))
     gap = Feature.ROAD in crossing.features
     return [(feature, costs) for feature, costs in both if feature in crossing.features and not gap]

@@ -23,7 +23,7 @@ _TURN_IN_BYPASS = term(1, "turning onto the next hexside", "D2.33")
 
 
 class Around(NamedTuple):
-    """What all six facings share: for each side, the legal ways over it and the turn across it."""
+    """All six facings share the legal ways over each side, and the turn across it."""
 
     entries: list[list[tuple[Location, Ruling]]]
     swings: list[Ruling]
@@ -49,7 +49,7 @@ class VehicleReferee(Referee):
         return [Position(location, each, gear, self._unit.buttoned_up) for each in facings]
 
     def cannot_stand(self, location: Location) -> Note | None:
-        """It could come neither from like ground nor by road (A2.9)."""
+        """A vehicle cannot stand where it could come neither from like ground nor by road (A2.9)."""
         ground = self.survey.ground(location)
         like = Crossing(ground, ground, frozenset({Feature.ROAD} if ground.pier or ground.bridge else ()), 0)
         roads = [
@@ -66,7 +66,7 @@ class VehicleReferee(Referee):
         ]
 
     def sides_ahead(self, origin: Position) -> Sequence[int]:
-        """None while it is stopped, or in Bypass."""
+        """A vehicle has no side ahead while it is stopped, or in Bypass."""
         return () if origin.gear is Gear.STOPPED or origin.bypass else front_sides(_heading(origin))
 
     def across(self, origin: Position, side: int) -> list[Step]:
@@ -99,7 +99,10 @@ class VehicleReferee(Referee):
         return steps
 
     def _is_awkward(self, location: Location, rearward: int) -> bool:
-        """Whether Reverse could help. If turning is plain here and behind, turning round is never dearer."""
+        """Reverse helps only in an awkward spot.
+
+        If turning is plain here and behind, turning round is never dearer.
+        """
         behind = [
             to
             for side in front_sides(rearward)
@@ -151,14 +154,14 @@ class VehicleReferee(Referee):
         ]
 
     def _down_hexspine(self, origin: Position, sides: list[int]) -> list[Step]:
-        """Bypass along the hexside straight ahead, in the hex on either side of it (D2.3)."""
+        """Bypass runs along the hexside straight ahead, in the hex on either side of it (D2.3)."""
         heading, hex = _heading(origin), origin.location.hex
         return [
             step for side in sides for step in self._bypass(origin, hex.neighbour(side), side == heading, 0)
         ]
 
     def _from_bypass(self, origin: Position, bypass: Bypass) -> list[Step]:
-        """On into the hex ahead, or round the corner onto either of the next two hexsides (D2.33)."""
+        """A vehicle goes on into the hex ahead, or round the corner onto one of two hexsides (D2.33)."""
         hex, heading = origin.location.hex, _heading(origin)
         on_left = bypass.side == (heading + 2) % 6
         beside, ahead_side = hex.neighbour(bypass.side), (heading + on_left) % 6
@@ -172,7 +175,7 @@ class VehicleReferee(Referee):
         ]
 
     def _bypass(self, origin: Position, hex: Hex, on_left: bool, turn: int) -> list[Step]:
-        """One hexside of Bypass in a hex that lies to the left or right of the line of travel."""
+        """The step is one hexside of Bypass, in a hex to the left or right of the line of travel."""
         if hex not in self.board.levels or not can_bypass(ground := self.survey.ground(Location(hex))):
             return []
         entered_by = origin.location.hex.side_towards(hex)
@@ -198,5 +201,5 @@ class VehicleReferee(Referee):
 
 
 def _heading(position: Position) -> int:
-    """The facing in which it travels."""
+    """The heading is the facing in which the vehicle travels."""
     return opposite(position.facing) if position.gear is Gear.REVERSE else position.facing

@@ -40,7 +40,7 @@ class OnLand:
         return BogChecks(self.vehicle, self.house)
 
     def afloat(self, ground: Ground) -> bool:
-        """There, it is always in Motion (D16.2)."""
+        """A vehicle that is afloat is always in Motion (D16.2)."""
         wet = Terrain.DEEP_OCEAN in ground.terrain or (Terrain.MARSH in ground.terrain and not ground.mudflat)
         return wet and self.vehicle.water_mp > 0
 
@@ -53,7 +53,7 @@ class OnLand:
         return (Note("red MP: a DR of 12 as it starts immobilizes it", "D2.51"),)
 
     def turn(self, ground: Ground, across_road: bool) -> Ruling:
-        """One hexspine, swinging across a hexside that may carry a road."""
+        """A turn is one hexspine, and swings across a hexside that may carry a road."""
         obstacles = ground.terrain & OBSTACLES
         if self.afloat(ground):
             cost = self._amphibious(1, "turning afloat", "D2.11", readings.WATER_TURN)
@@ -68,7 +68,7 @@ class OnLand:
         return Ruling("turn", (cost,), self._checks.of_turn(ground))
 
     def ways(self, crossing: Crossing, buttoned_up: bool) -> list[Ruling]:
-        """Every way across a hexside, or one refusal."""
+        """The list has every way across a hexside, or one refusal."""
         if refusal := barred_to_all(crossing) or self._bad_hexside(crossing) or self._bad_terrain(crossing):
             return [Ruling(refusal=refusal)]
         if self.afloat(crossing.to):
@@ -140,7 +140,7 @@ class OnLand:
         return None
 
     def _across(self, crossing: Crossing, way: str, terrain: list[Term], slowly: bool = False) -> Ruling:
-        """The whole step, given what the hex itself costs."""
+        """The whole step is built up from what the hex itself costs."""
         to = crossing.to
         terms = [*terrain, *self._climb(crossing)]
         if Terrain.SHELLHOLES in to.terrain:
@@ -187,7 +187,7 @@ class OnLand:
         return term(0.5, "road", "B3.41", reading)
 
     def _terrain(self, crossing: Crossing, slowly: bool = False) -> list[Term]:
-        """The cost of the hex's terrain (COT)."""
+        """The terms add up to the cost of the hex's terrain (COT)."""
         to, kinds = crossing.to, paid_terrain(crossing)
         # What grows on the Gorge's rim is paid on top of its bare floor (B33.11).
         bare = not set(kinds) - (chart.RIM_GROWTH if to.gorge else set())

@@ -17,13 +17,13 @@ from kakazu_gt.rules.position.watching import ANY_RANGE, FURTHEST, stays_hidden_
 
 
 def fortifications_seen(game: Situation, watchers: Sequence[Counter]) -> list[Counter]:
-    """These are the hidden Fortifications that one of the watchers sees."""
+    """A hidden Fortification is seen if any one of the watchers sees it."""
     hidden = _hidden_fortifications(game.counters) if game.turn and watchers else []
     return [each for each in hidden if not _stays_hidden(game, each) and _is_seen(game, each, watchers)]
 
 
 def fortifications_entered(game: Situation, location: Location, unit: Counter) -> list[Counter]:
-    """These are the other side's, in a Location that a unit enters.
+    """A unit finds the other side's Fortifications in a Location that it enters.
 
     Infantry passes over A-T mines (B28.5).
     """
@@ -37,7 +37,7 @@ def fortifications_entered(game: Situation, location: Location, unit: Counter) -
 
 
 def unknown_enemies(game: Situation, at: Location, side: Side | None) -> list[Counter]:
-    """These are the hidden and concealed units that a side would meet in a Location."""
+    """A side would meet these hidden and concealed units in the Location."""
     return [
         each
         for each in game.stacks.get(at.hex, ())
@@ -49,13 +49,13 @@ def unknown_enemies(game: Situation, at: Location, side: Side | None) -> list[Co
 
 
 def hidden_shelters(game: Situation, shelter: Location) -> list[Counter]:
-    """These are the hidden entrenchments, pillbox or wire that a unit at this Location is in or on."""
+    """A unit at the Location is in or on these hidden entrenchments, pillbox or wire."""
     hidden = _hidden_fortifications(game.stacks.get(shelter.hex, ()))
     return [each for each in hidden if each.kind in FORTIFICATIONS_AT.get(shelter.place, ())]
 
 
 def cover_claimed(game: Situation, hex: Hex) -> list[Counter]:
-    """These are the hidden shelters whose protection a unit on show in the hex would claim (E1.16)."""
+    """A unit on show in the hex would claim the protection of these hidden shelters (E1.16)."""
     places = {each.location.place for each in game.stacks.get(hex, ()) if not each.has(Status.HIDDEN)}
     return [
         each for place in SHELTERS if place in places for each in hidden_shelters(game, Location(hex, place))
@@ -69,7 +69,7 @@ def shelters_seen_in_use(game: Situation, shelter: Location) -> list[Counter]:
 
 
 def caves_given_away(game: Situation) -> list[Cave]:
-    """These are the hidden caves that have a counter on show in them (G11.3)."""
+    """A hidden cave is given away by a counter on show in it (G11.3)."""
     return [
         cave
         for cave in game.caves
@@ -82,7 +82,7 @@ def caves_given_away(game: Situation) -> list[Cave]:
 
 
 def caves_seen(game: Situation, watchers: Sequence[Counter]) -> list[Cave]:
-    """These are the hidden caves that one of the watchers sees."""
+    """A hidden cave is seen if any one of the watchers sees it."""
     return [
         cave
         for cave in (game.caves if game.turn and watchers else ())

@@ -26,7 +26,7 @@ _UNDER_RUBBLE = frozenset({Terrain.GULLY, Terrain.ROAD, Terrain.BEACH})
 
 @dataclass
 class Contents:
-    """What is in one Location, apart from the movers themselves."""
+    """The contents are what is in one Location, apart from the movers themselves."""
 
     things: list[Counter] = field(default_factory=list)
     friends: list[Counter] = field(default_factory=list)
@@ -36,7 +36,7 @@ class Contents:
         return any(each.kind in kinds for each in self.things)
 
     def room(self, *kinds: Kind) -> int:
-        """In half-squads."""
+        """Room is counted in half-squads."""
         return sum(2 * each.holds for each in self.things if each.kind in kinds)
 
     @property
@@ -49,7 +49,7 @@ class Contents:
 
     @property
     def hulls(self) -> int:
-        """Vehicles and wrecks (D2.14)."""
+        """Vehicles and wrecks both count (D2.14)."""
         return sum(
             each.is_vehicle or each.kind is Kind.WRECK
             for each in (*self.things, *self.friends, *self.enemies)
@@ -91,23 +91,23 @@ class Field:
 
 
 def stacked_in(location: Location) -> Location:
-    """The Location whose stacking limit counts there (A2.8, B20.98)."""
+    """A unit there counts against this Location's stacking limit (A2.8, B20.98)."""
     shared = location.place in (Place.CREST, Place.BYPASS, Place.ENTRENCHED, Place.WIRE)
     return Location(location.hex) if shared else location
 
 
 def above_ground(location: Location) -> Location:
-    """The Location of the printed map that a unit is in, or under."""
+    """A unit is in, or under, this Location of the printed map."""
     return location if location.place in (Place.USUAL, Place.CREST, Place.UNDER) else Location(location.hex)
 
 
 def vantage(location: Location) -> Location:
-    """Where a unit there sees from."""
+    """A unit there sees from this Location."""
     return location if location.underground else above_ground(location)
 
 
 def outlook(game: Situation, location: Location) -> Location:
-    """As `vantage`, but from a pillbox only along its Covered Arc (B30.2)."""
+    """The outlook is the `vantage`, except that a pillbox sees only along its Covered Arc (B30.2)."""
     boxes = (each for each in game.stacks.get(location.hex, ()) if each.kind is Kind.PILLBOX)
     box = next(boxes, None) if location.place is Place.PILLBOX else None
     return Location(location.hex, Place.PILLBOX, Mouth(box.facing)) if box else vantage(location)
@@ -121,7 +121,10 @@ def half_squads(counters: Iterable[Counter]) -> int:
 
 
 def gun_crews(counters: Collection[Counter]) -> int:
-    """Each stacks as a squad (A5.5). We take a Gun to be manned by a crew, else a squad, else a HS."""
+    """A Gun's crew stacks as a squad (A5.5).
+
+    We take a Gun to be manned by a crew, else a squad, else a HS.
+    """
     manning = 0
     for side in {each.side for each in counters if each.kind is Kind.GUN}:
         own = [each for each in counters if each.side is side]
@@ -132,7 +135,7 @@ def gun_crews(counters: Collection[Counter]) -> int:
 
 
 def board_of(game: Situation) -> Board:
-    """The map, with any rubble counters in place of what they cover (B24.1)."""
+    """Any rubble counters take the place of what they cover on the map (B24.1)."""
     rubble = frozenset((each.hex, _RUBBLE[each.kind]) for each in game.counters if each.kind in _RUBBLE)
     return _rubbled(game.board, rubble) if rubble else game.board
 
@@ -144,14 +147,14 @@ def _rubbled(board: Board, rubble: frozenset[tuple[Hex, Terrain]]) -> Board:
 
 
 def caved_in(board: Board, location: Location) -> Note | None:
-    """It says so if the Location lay under a bridge or pier that is now rubble."""
+    """The note says that the Location lay under a bridge or pier that is now rubble."""
     if location.place is Place.UNDER and location not in locations(board, location.hex):
         return Note(f"Nothing can be under {location.hex}, which is now rubble", "B24.1")
     return None
 
 
 def screens_of(game: Situation) -> dict[Hex, Screen]:
-    """The counters that hinder LOS: SMOKE, and a wreck or a stopped AFV (A24.2, D9.4)."""
+    """SMOKE hinders a LOS, and so does a wreck or a stopped AFV (A24.2, D9.4)."""
     screens: dict[Hex, Screen] = {}
     for each in game.counters:
         if each.location.place not in (Place.USUAL, Place.UNDER, Place.BYPASS):

@@ -17,7 +17,7 @@ _COVER = (*chart.TREES, *BUILDINGS, Terrain.HUT)
 
 
 class Threats:
-    """The Known enemies, broken or not: those seen from the rout's start, or from where a step begins."""
+    """The threats are the Known enemies, broken or not, seen from the start of the rout or of a step."""
 
     def __init__(self, field: Field, start: Location) -> None:
         self._field, self._sight, self._start = field, sight(field.board), start
@@ -37,7 +37,7 @@ class Threats:
         return None
 
     def _adjacent(self, at: Location, enemy: Location) -> bool:
-        """To a pillbox, only within its own hex or its Covered Arc (B30.2, B30.6)."""
+        """A unit is ADJACENT to a pillbox only within its hex or its Covered Arc (B30.2, B30.6)."""
         if enemy.place is Place.PILLBOX:
             return at.hex == enemy.hex or self._clear(outlook(self._field.view, enemy), vantage(at))
         return self._sees(at, enemy)
@@ -50,7 +50,7 @@ class Threats:
 
 
 def is_cover(field: Field, at: Location) -> bool:
-    """Woods, a building, a pillbox, a cave (G11.77), or a craft that is offered (GT15)."""
+    """Cover is woods, a building, a pillbox, a cave (G11.77), or a craft that is offered (GT15)."""
     sheltered = at.underground or at.place is Place.ABOARD
     return sheltered or field.board.has(at.hex, *_COVER) or field[at].has(Kind.PILLBOX)
 

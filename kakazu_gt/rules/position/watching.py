@@ -25,7 +25,7 @@ def watched(
     watchers: Sequence[Counter],
     furthest: int = FURTHEST,
 ) -> bool:
-    """By a Good Order enemy. A hidden one would give itself away, so it does not count."""
+    """Only a Good Order enemy watches. A hidden one would give itself away, so it does not count."""
     near = {
         outlook(game, each.location)
         for each in watchers
@@ -42,7 +42,7 @@ def watched(
 
 
 def used_unseen(game: Situation, hex: Hex, kinds: Collection[Kind], side: Side | None) -> bool:
-    """Whether using a Fortification there is free: it stays hidden (A12.33), or it is night (E1.16)."""
+    """Using a Fortification is free where it stays hidden (A12.33), and at night (E1.16)."""
     works = [each for each in game.stacks.get(hex, ()) if each.kind in kinds]
     secret = all(each.side is side and each.has(Status.HIDDEN) for each in works)
     dark = game.night and Kind.WIRE not in kinds

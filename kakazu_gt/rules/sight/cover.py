@@ -18,7 +18,7 @@ _BARRIER_TEM = {Feature.WALL: 2, Feature.HEDGE: 1}
 def target_tem(
     sight: Sight, firer: Location, target: Location, dug: Sequence[Term] = (), facings: Collection[int] = ()
 ) -> list[Term]:
-    """Each TEM that the target could claim, the best first. They do not add up (B9.31, B10.31).
+    """The target could claim any one of these TEM, the best first. They do not add up (B9.31, B10.31).
 
     `dug` is an entrenchment's, and `facings` are those of any Crest counters.
     """
@@ -41,7 +41,7 @@ def target_tem(
 
 
 def terrain_met(board: Board, firer: Location, target: Location) -> list[Terrain]:
-    """The target's terrain, less any that fire from there gets past."""
+    """Fire meets the target's terrain, less any that it gets past from there."""
     ground = survey(board).ground(target)
     chord = _towards(target.hex, firer.hex) if firer.hex != target.hex else None
     side = chord.side_out if chord else None
@@ -55,20 +55,20 @@ def terrain_met(board: Board, firer: Location, target: Location) -> list[Terrain
 
 
 def in_crest_front(board: Board, crest: Hex, facings: Collection[int], other: Hex) -> bool:
-    """Across one of the three hexsides that it faces, those on the gully aside (B20.91)."""
+    """The front is the three hexsides that the unit faces, less any on the gully (B20.91)."""
     fronts = {(middle + turn) % 6 for middle in facings for turn in (-1, 0, 1)}
     fronts -= survey(board).gully_sides(crest)
     return other != crest and not fronts.isdisjoint(_towards(crest, other).sides_out)
 
 
 def behind_wall(board: Board, at: Location, other: Hex) -> bool:
-    """Whether the line crosses or follows an unbroken wall or hedge of its own hex."""
+    """A target is behind an unbroken wall or hedge of its own hex that the line crosses or follows."""
     walls = _walls(board, at, _hexsides_met(at.hex, other))
     return any(Feature.ROAD not in board.features(*hexside) for hexside, _ in walls)
 
 
 def hexside_tem(board: Board, at: Location) -> int:
-    """The best of its walls and hedges, on whichever side."""
+    """The best of the hex's walls and hedges counts, on whichever side."""
     hexsides = [Hexside.between(at.hex, other) for other in at.hex.neighbours()]
     return max((_BARRIER_TEM[feature] for _, feature in _walls(board, at, hexsides)), default=0)
 
@@ -119,7 +119,7 @@ def _barriers(sight: Sight, firer: Location, target: Location, steepness: int) -
 def _crest(
     sight: Sight, firer: Location, target: Location, facings: Collection[int], steepness: int
 ) -> list[Term]:
-    """B20.92: across its front, from a firer who cannot see the floor."""
+    """Crest status protects across its front, from a firer who cannot see the floor (B20.92)."""
     if target.place is not Place.CREST or sight.line(firer, Location(target.hex)).likely_clear:
         return []
     board, hex = sight.board, target.hex

@@ -13,7 +13,7 @@ _OVERHEAD = Note("a cave sees nothing else in its own hex", "G11.5")
 
 
 def in_front(pillbox: Location, hex: Hex) -> bool:
-    """Its `mouth` holds its facing."""
+    """The `mouth` of a cave or pillbox holds its facing."""
     rows = (pillbox.hex.neighbour(side).centre for side in front_sides(pillbox.mouth.side))
     return wedge_margin(pillbox.hex.centre, *rows, hex.centre) >= 0
 

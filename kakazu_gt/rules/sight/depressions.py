@@ -42,7 +42,7 @@ def depressions(thread: Thread) -> Depressions:
 
 
 def _followed(thread: Thread, end: Location) -> list[Hex]:
-    """The gully hexes that the line runs through from this end, by Depression hexsides only."""
+    """The line runs through these gully hexes from this end, by Depression hexsides only."""
     hexes = []
     for passage in thread.seen_from(end):
         hex, side = passage.hex(end.hex), passage.chord.side_out
@@ -59,7 +59,7 @@ def _along_the_floor(thread: Thread, hexes: list[Hex]) -> Depressions:
 
 
 def _into(thread: Thread, end: Location, followed: list[Hex], both: bool) -> Finding | None:
-    """What may stop the other unit from seeing this end's floor."""
+    """The finding is what may stop the other unit from seeing this end's floor."""
     levels, floor = thread.board.levels, thread.level(end)
     other = thread.lower if end == thread.upper else thread.upper
     above = thread.level(other) - floor

@@ -13,7 +13,7 @@ TOO_HINDERED = 6  # B.10
 
 
 class Finding(NamedTuple):
-    """Something that blocks a line or, given `hinders_at`, hinders it by some `amount`.
+    """A finding is something that blocks a line or, given `hinders_at`, hinders it by some `amount`.
 
     `hinders_at` is its range from one end and its kind: of those alike, only the worst counts (A6.7).
     """
@@ -45,7 +45,7 @@ class Hindrance(NamedTuple):
 
 
 class LineOfSight(NamedTuple):
-    """`causes` are the findings that decide it: for a close call, the hexes to look at on the board."""
+    """`causes` are the findings that decide a line. For a close call, they are the hexes to look at."""
 
     origin: Location
     to: Location
@@ -62,7 +62,7 @@ class LineOfSight(NamedTuple):
 
     @property
     def headline(self) -> str:
-        """'blocked', 'clear, +2' or 'close call, likely clear'."""
+        """A headline reads 'blocked', 'clear, +2' or 'close call, likely clear'."""
         if self.verdict is Verdict.CLOSE:
             return f"close call, likely {'clear' if self.likely_clear else 'blocked'}"
         return f"clear, {self.hindrance}" if self.likely_clear and self.hindrance.most else self.verdict

@@ -19,7 +19,7 @@ _note = cache(Note)  # A whole map's lines say the same few things.
 
 
 def blind_hexes(top: int, high: int, low: int, range: int, obstacle: bool) -> int:
-    """How many hexes behind an obstacle, or a bare Crest Line, are hidden at level `low` (A6.4, B10.23)."""
+    """An obstacle or a bare Crest Line hides this many hexes behind it at level `low` (A6.4, B10.23)."""
     if top <= low:
         return 0
     behind_crest = 2 * top - high - low + range // 5
@@ -54,7 +54,7 @@ def between(thread: Thread, floors: Mapping[Hex, bool], passages: Iterable[Passa
 
 
 def ground_under(thread: Thread, plot: Plot, passage: Passage, floors: Mapping[Hex, bool]) -> Heights:
-    """The ground that counts for Crest Lines."""
+    """Crest Lines are judged by this ground."""
     if floors and plot.hex in floors:
         return Heights(plot.level - 1, plot.level - 1, plot.level - 1)
     if plot.hex in thread.entrances:

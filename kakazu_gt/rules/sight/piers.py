@@ -13,7 +13,7 @@ _WOODEN = Note("wooden pier", "G13.71")
 
 
 def piers(thread: Thread) -> Iterator[Finding]:
-    """They count between two water or beach Locations, and for one such Location right behind them."""
+    """Piers count between two water or beach Locations, and for one such Location right behind them."""
     grounds = ((end, thread.survey.ground(end)) for end in (thread.upper, thread.lower))
     wet = [end.hex for end, ground in grounds if ground.ocean or ground.sand]
     if not wet:

@@ -41,24 +41,24 @@ class Odds(IntEnum):
 
     @property
     def adverb(self) -> str:
-        """To put before a statement, with its space."""
+        """The adverb goes before a statement, and brings its own space."""
         return {Odds.LIKELY: "probably ", Odds.POSSIBLE: "perhaps "}.get(self, "")
 
 
 class Heights(NamedTuple):
-    """The highest ground under a line."""
+    """The heights say how high the ground under a line may be."""
 
     least: int
     likely: int
     most: int
 
     def reach(self, level: int) -> Odds:
-        """The odds that it is at this level or above."""
+        """The ground has these odds of being at the level or above."""
         return Odds((self.least >= level) + (self.likely >= level) + (self.most >= level))
 
 
 class Plot:
-    """One hex, as a line of sight meets it. `ceiling` is the top of anything in it."""
+    """A plot is one hex, as a line of sight meets it. `ceiling` is the top of anything in it."""
 
     __slots__ = (
         "_grounds",
@@ -114,7 +114,7 @@ class Plot:
         return found
 
     def crosses(self, kind: Terrain, chord: Chord) -> Odds:
-        """The odds that a line crosses the artwork of terrain that does not fill its hex (A6.1)."""
+        """A line has these odds of crossing the artwork of terrain that does not fill its hex (A6.1)."""
         miss, side = _nearest(chord.enters, chord.leaves)
         joined = kind in self.neighbours[side] and kind in PATCHES
         if chord.touch is Touch.VERTEX or (chord.touch is Touch.ALONG and kind not in PATCHES):
@@ -140,7 +140,7 @@ def _ground_level(board: Board, hex: Hex) -> int:
 
 
 def _rim_heights(board: Board, hex: Hex) -> list[float]:
-    """At each corner, and the middle of each hexside, in turn."""
+    """The rim has a height at each corner and the middle of each hexside, in turn."""
     level = _ground_level(board, hex)
     features = [board.features(hex, other) for other in hex.neighbours()]
     dots = [
@@ -162,7 +162,7 @@ def _rim_heights(board: Board, hex: Hex) -> list[float]:
 
 
 def _rim_point(place: float) -> complex:
-    """In half hex widths from the dot."""
+    """The point is measured from the dot, in half hex widths."""
     side, share = divmod(place * 6 / RIM, 1)
     one, other = (
         complex(x / math.sqrt(3), y) for x, y in (CORNERS[int(side) % 6], CORNERS[int(side + 1) % 6])
@@ -172,7 +172,7 @@ def _rim_point(place: float) -> complex:
 
 @cache
 def _nearest(enters: int, leaves: int) -> tuple[float, int]:
-    """How far from the dot a chord passes, and the hexside that it passes it on."""
+    """A chord passes this far from the dot, on the side of this hexside."""
     start, run = _rim_point(enters), _rim_point(leaves) - _rim_point(enters)
     point = start + run * (min(max(-(start / run).real, 0), 1) if run else 0)
     return abs(point), round(math.atan2(point.real, -point.imag) * 6 / math.tau) % 6
@@ -180,8 +180,11 @@ def _nearest(enters: int, leaves: int) -> tuple[float, int]:
 
 @cache
 def _samples(enters: int, leaves: int) -> list[tuple[int, int, float, float]]:
-    """Points along a chord, in order. Each is some `pull` of the way from the dot to a place on the rim,
-    which is a `share` of the way between two of the twelve rim heights."""
+    """The samples are points along a chord, in order.
+
+    Each is some `pull` of the way from the dot to a place on the rim, which is a `share` of the way between
+    two of the twelve rim heights.
+    """
     start, end = _rim_point(enters), _rim_point(leaves)
 
     def on_rim(place: int) -> tuple[int, int, float, float]:

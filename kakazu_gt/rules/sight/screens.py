@@ -42,7 +42,7 @@ class Screen(NamedTuple):
 
     @property
     def hull(self) -> bool:
-        """Whether Infantry in the hex's usual Location has one beside it (D9.3)."""
+        """Infantry in the hex's usual Location may have a hull beside it (D9.3)."""
         return any(not each.location.place for each in self.hulls)
 
 
@@ -109,7 +109,7 @@ def _meets(thread: Thread, passage: Passage, cloud: Cloud) -> bool:
 
 
 def _hull(thread: Thread, passage: Passage, hull: Hull, sees: Sees) -> Finding | None:
-    """It hinders only a line at its own level, and only if both ends can see it."""
+    """A hull hinders only a line at its own level, and only if both ends can see it."""
     if not thread.high == thread.low == thread.level(hull.location):
         return None
     if hull.along is not None:

@@ -24,7 +24,7 @@ _DECK = Note("the deck is between them", "B6.2")
 
 
 class Sight:
-    """Rules on lines over one board. Get one from `sight`."""
+    """A `Sight` rules on lines over one board. It comes from `sight`."""
 
     def __init__(self, board: Board) -> None:
         self.board = board
@@ -42,7 +42,7 @@ class Sight:
     def line(
         self, origin: Location, to: Location, in_full: bool = True, screens: Screens = NO_SCREENS
     ) -> LineOfSight:
-        """Unless `in_full`, it stops at the first thing that surely blocks."""
+        """Unless it is wanted `in_full`, the ruling stops at the first thing that surely blocks."""
         findings = self._findings(origin, to, screens)
         return summed(origin, to, list(findings) if in_full else _until_blocked(findings))
 
@@ -53,7 +53,7 @@ class Sight:
         in_full: bool = False,
         screens: Screens = NO_SCREENS,
     ) -> list[LineOfSight]:
-        """To every other hex: to its Location of this kind, where it has one."""
+        """A line runs to every other hex: to its Location of this kind, where it has one."""
         others = (self.location(hex, place) for hex in self.board.levels if hex != origin.hex)
         if in_full:
             return [self.line(origin, to, True, screens) for to in others]
@@ -122,7 +122,7 @@ def _likeliest(thread: Thread, suspect: Hex) -> Iterator[Passage]:
 
 
 def _raised_plots(board: Board) -> dict[tuple[int, int], Plot]:
-    """With beach and ocean at level 0."""
+    """Beach and ocean are lifted to level 0."""
     shore = board.hexes_with(Terrain.BEACH, *OCEAN, *PIERS)
     coast = {near for hex in shore for near in (hex, *hex.neighbours())}
     levels = {hex: 0 if hex in shore else level for hex, level in board.levels.items()}

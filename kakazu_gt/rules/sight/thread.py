@@ -57,12 +57,12 @@ class Thread:
         return self.board.features(hex, hex.neighbour(side))
 
     def seen_from(self, end: Location) -> Iterator[Passage]:
-        """The passages in order from either end, for a reader that may stop early."""
+        """The passages come in order from either end, for a reader that may stop early."""
         return iter(trace(end.hex, (self.lower if end == self.upper else self.upper).hex))
 
     @property
     def notes(self) -> list[Note]:
-        """The rules that bear on the whole line."""
+        """These rules bear on the whole line."""
         lifted = Note(
             "Across a Slight beach's inland edge, beach and ocean count as level 0", "G13.21", SLIGHT_BEACH
         )
@@ -71,7 +71,7 @@ class Thread:
 
     @cached_property
     def on_slope(self) -> bool:
-        """A Continuous Slope: each hex crossed is one level below the last (B.5)."""
+        """On a Continuous Slope, each hex crossed is one level below the last (B.5)."""
         if self.range < 2 or not 0 < self.high - self.low == self.range - len(self.entrances):  # G11.51
             return False
         top = self.high + self._in_hillside(self.upper)
@@ -87,7 +87,7 @@ class Thread:
 
 
 def _meets_inland_edge(plots: Plots, one: Hex, other: Hex) -> bool:
-    """Whether it crosses or follows a hexside between a beach and the land behind it."""
+    """The inland edge is a hexside between a beach and the land behind it, whether crossed or followed."""
     x, y = one.centre
     before, beside = None, None
     for each in trace(one, other):

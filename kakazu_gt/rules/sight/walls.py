@@ -32,7 +32,7 @@ def walls(thread: Thread, walled: frozenset[tuple[int, int]]) -> Iterator[Findin
 
 
 def _met(thread: Thread, passage: Passage) -> set[Hexside]:
-    """The hexsides of one hex that the line touches, less those that can never block it."""
+    """The line meets those hexsides of a hex that it touches, less those that can never block it."""
     hex, chord, ends = thread.hex(passage), passage.chord, (thread.upper.hex, thread.lower.hex)
     met = {hex.hexside(side) for side in chord.sides_in + chord.sides_out}
     met = {hexside for hexside in met if hexside.first not in ends and hexside.second not in ends}
@@ -46,7 +46,7 @@ def _met(thread: Thread, passage: Passage) -> set[Hexside]:
 
 
 def _own_spines(thread: Thread) -> Iterator[tuple[Hexside, list[Hexside]]]:
-    """Each hexspine of an end hex that the line follows, with the two hexsides at its far vertex."""
+    """Each hexspine of an end hex that the line follows comes with the two hexsides at its far vertex."""
     for passages in (thread.passages, thread.passages[::-1]):
         if passages[1].chord.touch is Touch.ALONG:
             left, right, beyond = map(thread.hex, passages[1:4])
@@ -61,7 +61,7 @@ def _barred(thread: Thread, hexside: Hexside) -> bool:
 
 
 def _standing(thread: Thread, hexside: Hexside, features: frozenset[Feature]) -> Finding | None:
-    """It blocks if it stands at the units' level. On a hillside that depends on the artwork (B9.6)."""
+    """A wall blocks if it stands at the units' level. On a hillside that depends on the artwork (B9.6)."""
     lower, higher = sorted(thread.board.levels[hex] for hex in hexside)
     if not lower <= thread.high <= higher:
         return None

@@ -59,14 +59,14 @@ _CONCERNS |= {"KR5.2": _CONCERNS["KR5.1"], "GT15": _terrain(Terrain.JUNGLE, Terr
 
 
 def hexes_of(board: Board, id: str) -> frozenset[Hex]:
-    """The hexes that a rule concerns: none, if it is about units or the whole game."""
+    """A rule about units or the whole game concerns no hexes."""
     if id not in _CONCERNS or not id.startswith(board.rules):
         return frozenset()
     return frozenset(hex for hex in board.grid if _CONCERNS[id](board, hex))
 
 
 def hexsides_of(board: Board, id: str) -> frozenset[Hexside]:
-    """The hexsides at which a rule bites: KR 2's Bog, and GT1's 2 + COT."""
+    """Two rules bite at hexsides: KR 2 with its Bog, and GT1 with its 2 + COT."""
     if id == "GT1":
         return board.hexsides_with(Feature.OCEAN)
     if id != "KR2":
@@ -80,7 +80,7 @@ def hexsides_of(board: Board, id: str) -> frozenset[Hexside]:
 
 
 def bearing_on(board: Board, hex: Hex, mover: Mover | None) -> list[str]:
-    """The ids of just those rules that bear on this unit in this hex."""
+    """The ids are of just those rules that bear on this unit in this hex."""
     japanese = mover is not None and mover.type.nationality is Side.JAPANESE
     concerns = _OF_THE_GROUND | (_OF_THE_DEFENCE if japanese else {})
     ids = [id for id, concern in concerns.items() if id.startswith(board.rules) and concern(board, hex)]

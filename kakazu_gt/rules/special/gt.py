@@ -65,7 +65,7 @@ def elr(game: Situation, unit: Counter) -> Note | None:
 
 
 def san(game: Situation, side: Side) -> int:
-    """Under 2 there is no Sniper."""
+    """A SAN under 2 means that there is no Sniper."""
     card = game.card
     if side is Side.JAPANESE:
         return max(0, card.japanese_san - card.japanese_san_lost)
@@ -73,15 +73,13 @@ def san(game: Situation, side: Side) -> int:
 
 
 def san_drops_now(game: Situation) -> bool:
-    """The American SAN drops by three as Turn 4 of a scenario, or of the first Assault Period, begins
-    (GT6).
-    """
+    """The American SAN drops by three on Turn 4 of a scenario, or of the first Assault Period (GT6)."""
     turn_four_begins = (game.turn, game.player, game.phase) == (4, game.first, Phase.RALLY)
     return turn_four_begins and applies(game.board) and game.card.period <= 1
 
 
 def snipers_woken(game: Situation, faces: tuple[int, ...]) -> list[Side]:
-    """These are the sides whose SAN a DR matches, in a phase when that can wake a Sniper."""
+    """A DR wakes the Sniper of each side whose SAN it matches, in the phases that allow it."""
     due = applies(game.board) and game.in_phase(*_SNIPING) and len(faces) == 2
     return [side for side in Side if due and san(game, side) == sum(faces)]
 
@@ -134,7 +132,10 @@ def cannot_declare(game: Situation, hex: Hex) -> Note | None:
 
 
 def hero_allowance(game: Situation) -> int:
-    """A tenth of the Japanese squads, rounded up (G1.421). Until play begins it follows the setup."""
+    """The allowance is a tenth of the Japanese squads, rounded up (G1.421).
+
+    Until play begins it follows the setup.
+    """
     if game.turn:
         return game.card.heroes
     squads = sum(
@@ -145,7 +146,7 @@ def hero_allowance(game: Situation) -> int:
 
 
 def is_tank_hunter(game: Situation, counter: Counter) -> bool:
-    """A Japanese hero who comes into a game on GT."""
+    """A Japanese hero who comes into a game on GT is a T-H Hero."""
     return counter.is_hero and counter.side is Side.JAPANESE and applies(game.board) and bool(game.turn)
 
 

@@ -20,7 +20,7 @@ class SpecialRule:
     vehicle_gist: str = ""
 
     def gist_for(self, mover: Mover) -> str:
-        """The part that matters to this unit."""
+        """The gist is the part of the rule that matters to this unit."""
         return self.gist if isinstance(mover, Infantry) else self.vehicle_gist or self.gist
 
 

@@ -13,7 +13,7 @@ LATE_BEACHING = Ruling("Beach", (term(1, "Beaching, other than as it enters the 
 
 @lru_cache(maxsize=1)  # The map and the panel both ask, at each move of the pointer.
 def run_in(reach: Reach, shore: Hex) -> Route | None:
-    """The best way to end with the bow at a land hex: the likeliest to get there, and then the cheapest."""
+    """A craft ends with its bow at the land hex, by the likeliest route and then the cheapest."""
     referee, ways = reach.referee, []
     most = referee.limits.most(False)
     for route in search(referee.steps, reach.so_far, most, most):

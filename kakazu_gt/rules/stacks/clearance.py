@@ -53,7 +53,7 @@ def cannot_clear(game: Situation, stack: Stack, hex: Hex) -> Note | None:
 
 
 def workers_in(game: Situation) -> dict[Hex, list[Counter]]:
-    """These are the units that have a Clearance roll to make. One that was pinned or broken has lost it."""
+    """The workers have a Clearance roll to make. One that was pinned or broken has lost it."""
     found: dict[Hex, list[Counter]] = {}
     for each in game.counters:
         if each.clearing and each.has(Status.TI) and not each.has(Status.PINNED, Status.BROKEN):
@@ -62,7 +62,9 @@ def workers_in(game: Situation) -> dict[Hex, list[Counter]]:
 
 
 def clearance_drm(workers: list[Counter], delicate: bool = False) -> int:
-    """-1 for each half-squad's worth beyond the first; leadership; earlier failures (B24.8); CX (A4.51).
+    """The DRM is -1 for each half-squad's worth beyond the first.
+
+    Leadership, earlier failures (B24.8) and CX (A4.51) count too.
 
     Heroes help only with `delicate` work: wire and mines.
     """

@@ -11,7 +11,7 @@ _OFF_THE_CLIFF = Ruling("", (term(0, "off the cliff, which is never Difficult Te
 
 
 def from_cliff(mover: Mover, origin: Position, climber: Counter) -> list[Step]:
-    """One more level in the Movement Phase; with none to go, off the cliff by advancing."""
+    """A climber makes one more level in the Movement Phase or, with none to go, advances off the cliff."""
     if not isinstance(mover, Infantry):
         return []
     if climber.levels_to_climb:

@@ -17,7 +17,7 @@ from kakazu_gt.rules.stacks.stack import Stack
 
 
 def emergence(game: Situation, ids: Sequence[CounterId]) -> dict[Hex, int]:
-    """The hexes where it could step onto the surface, each with 0 for this turn or 1 for the next.
+    """The unit could step onto the surface in these hexes, each with 0 for this turn or 1 for the next.
 
     Outside its own Player Turn, or after its advance, 'this turn' is its coming one.
     """
@@ -52,7 +52,7 @@ def emergence(game: Situation, ids: Sequence[CounterId]) -> dict[Hex, int]:
 
 
 def _ends(referee: Referee, route: Route) -> Iterator[Location]:
-    """Below ground, and the first step above it."""
+    """A move may end below ground, or on the first step above it."""
     for onward in map(route.then, referee.promising(route.position)):
         if referee.limits.judge(onward).legal:
             yield onward.location

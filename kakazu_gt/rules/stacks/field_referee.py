@@ -31,7 +31,7 @@ from kakazu_gt.rules.stacks.trail_breaks import by_trail_break, off_the_trail
 
 
 class FieldReferee(Referee):
-    """`stack` are the counters that move; for an imagined unit, one that stands for it.
+    """`stack` holds the counters that move or, for an imagined unit, one that stands for it.
 
     Unless it `boards`, craft are no way out for it.
     """
@@ -193,7 +193,7 @@ class FieldReferee(Referee):
         return adjusted
 
     def _hindered(self, step: Step) -> Step:
-        """A turn, or a step in Bypass."""
+        """The step is a turn, or one in Bypass."""
         at, bypass, mover = step.to.location, step.to.bypass, self.mover
         if step.ruling.refusal:
             return step
@@ -249,7 +249,7 @@ def _having_entered_cave(origin: Position, steps: list[Step]) -> list[Step]:
 
 
 def _outside(position: Position) -> Position:
-    """Where a unit is once it has climbed out of any entrenchment."""
+    """A unit stands here once it has climbed out of any entrenchment."""
     if position.location.place not in (Place.ENTRENCHED, Place.PILLBOX, Place.WIRE, Place.OFF_MAP):
         return position
     return position._replace(location=Location(position.location.hex))

@@ -12,12 +12,12 @@ from kakazu_gt.rules.stacks.trail_breaks import BY_TRAIL_BREAK
 
 
 def on_the_ground(at: Location) -> bool:
-    """Where the hex's mines can reach a unit."""
+    """A hex's mines reach only a unit that is on the ground."""
     return not at.underground and at.place not in (Place.ABOARD, Place.OFF_MAP, Place.CLIMB)
 
 
 def hexes_at_risk(step: Step, field: Field) -> set[Hex]:
-    """The one left and the one entered, but for a trench (B27.54) or that hex's Trail Break (B28.61)."""
+    """The hexes left and entered are at risk, but for a trench (B27.54) or a Trail Break (B28.61)."""
     origin, to = step.origin.location, step.to.location
     side = origin.hex.side_towards(to.hex)
     boards_here = side is None and to.place is Place.ABOARD  # But to unload is to enter (B28.43).
@@ -34,6 +34,6 @@ def hexes_at_risk(step: Step, field: Field) -> set[Hex]:
 
 
 def mines_against(game: Situation, unit: Counter, hex: Hex) -> list[Counter]:
-    """These are the mines in a hex that would attack a unit. A-T mines ignore Infantry (B28.5)."""
+    """These mines in a hex would attack the unit. A-T mines ignore Infantry (B28.5)."""
     kinds = MINEFIELDS if unit.is_vehicle else {Kind.MINES}
     return [each for each in game.stacks.get(hex, ()) if each.kind in kinds]

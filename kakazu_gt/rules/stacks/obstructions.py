@@ -103,7 +103,7 @@ def turning(step: Step, ground: Ground, here: Contents, unit: Vehicle, house: Ho
 
 
 def no_bypass(there: Contents, beside: Contents, side: int, mover: Mover) -> Note | None:
-    """What bars the way along a side of the hex `there`. `beside` lies across it."""
+    """The note says what bars the way along a side of the hex `there`. `beside` lies across it."""
     if isinstance(mover, Infantry):
         return (
             Note("No Bypass along a hexside of a hex with wire", "B26.44") if beside.has(Kind.WIRE) else None
@@ -117,7 +117,10 @@ def no_bypass(there: Contents, beside: Contents, side: int, mover: Mover) -> Not
 
 
 def overstacking(there: Contents, stack: Sequence[Counter]) -> list[Term]:
-    """One for each squad too many, counting the movers (A5.11). It is no terrain, so never doubles (B.2)."""
+    """Each squad too many costs one, counting the movers (A5.11).
+
+    It is no terrain, so never doubles (B.2).
+    """
     manning = gun_crews([*there.friends, *there.things])
     excess = ceil((half_squads([*there.friends, *stack]) + manning - 6) / 2)
     return [term(excess, "overstacking", "A5.11")] if excess > 0 else []

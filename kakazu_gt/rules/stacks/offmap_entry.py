@@ -13,7 +13,10 @@ _TURN = Ruling("turn", (term(1, "turning", "D2.11"),))
 
 
 def from_off_map(referee: Referee, origin: Position) -> list[Step]:
-    """Into the edge hex, or along outside the edge. Out there is Open Ground, or sea, at the edge's level."""
+    """A unit steps into the edge hex, or along outside the edge.
+
+    Out there is Open Ground, or sea, at the edge's level.
+    """
     board, hex = referee.board, origin.location.hex
     edge = referee.survey.ground(Location(hex))
     outside = Ground(edge.terrain & OCEAN or frozenset({Terrain.OPEN}), board.rules)
@@ -33,7 +36,7 @@ def from_off_map(referee: Referee, origin: Position) -> list[Step]:
 
 
 def inwards(grid: Grid, edge: Hex) -> int:
-    """The facing that points most nearly at the middle of the map."""
+    """A vehicle at the edge faces as nearly as it can at the middle of the map."""
     x, y = grid.columns[len(grid.columns) // 2] * 3, grid.rows[len(grid.rows) // 2] * 2
     onto = [
         facing

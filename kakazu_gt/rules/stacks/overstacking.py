@@ -12,7 +12,7 @@ from kakazu_gt.rules.ruling import Note, counted
 
 
 def excess_squads(view: Situation, at: Location, side: Side | None) -> int:
-    """This counts a side's squads over the limit, rounded up. A pillbox is never overstacked (B30.111)."""
+    """A side's squads over the limit are rounded up. A pillbox is never overstacked (B30.111)."""
     if at.place is Place.PILLBOX:
         return 0
     cave, here = view.cave_at(at), view.stacks.get(at.hex, ())
@@ -21,7 +21,7 @@ def excess_squads(view: Situation, at: Location, side: Side | None) -> int:
 
 
 def overstacking_of(game: Situation, unit: Counter) -> Note | None:
-    """This says by how much a unit's Location is overstacked, if it is: '1 squad'."""
+    """The note says by how much a unit's Location is overstacked: '1 squad'."""
     at = stacked_in(unit.location)
     if not unit.is_unit or at.place in (Place.OFF_MAP, Place.ABOARD, Place.CLIMB):
         return None

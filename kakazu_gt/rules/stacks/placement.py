@@ -15,14 +15,14 @@ from kakazu_gt.rules.landing.unloading import landings
 
 
 def can_start_in(view: Situation, at: Location) -> bool:
-    """Not part way through something, nor in a Fortification that is not there."""
+    """A unit cannot start part way through something, nor in a Fortification that is not there."""
     if at.place in FORTIFICATIONS_AT:
         return any(each.kind in FORTIFICATIONS_AT[at.place] for each in view.stacks.get(at.hex, ()))
     return at.place not in (Place.BYPASS, Place.CLIMB, Place.ABOARD)
 
 
 def stances(view: Situation, counter: Counter) -> list[tuple[Location, int]]:
-    """Each other Location, and for Crest status each side that it could face."""
+    """A counter could take each other Location of its hex, and in Crest status face any of several sides."""
     board, hex = view.board, counter.hex
     kinds = {each.kind for each in view.stacks[hex]}
     found = [(at, 0) for at in locations(board, hex) if at.place is not Place.CREST]
@@ -43,7 +43,7 @@ def stances(view: Situation, counter: Counter) -> list[tuple[Location, int]]:
 
 
 def _below(view: Situation, counter: Counter) -> list[Location]:
-    """The caves of its hex or complex and those that open onto it, and the complex beneath."""
+    """Below a hex are its caves or its complex's, those that open onto it, and the complex itself."""
     complex = complex_over(view, counter.hex) if counter.side is Side.JAPANESE else None
     near = complex.hexes if complex and counter.location.buried else {counter.hex}
     caves = [cave.location for cave in view.caves if not cave.eliminated]
@@ -52,7 +52,7 @@ def _below(view: Situation, counter: Counter) -> list[Location]:
 
 
 def can_be_put(game: Situation, counter: Counter, at: Location) -> bool:
-    """This says whether a counter can be put at a Location by hand. Some are reached only by a move."""
+    """Most Locations take a counter that is put there by hand. Some are reached only by a move."""
     if at.place in (Place.USUAL, Place.UNDER, Place.OFF_MAP):
         return at.place is not Place.UNDER or at in locations(game.board, at.hex)
     if at.underground:
@@ -65,7 +65,7 @@ def can_be_put(game: Situation, counter: Counter, at: Location) -> bool:
 
 
 def facing_named(board: Board, counter: Counter, text: str) -> int:
-    """This reads the way that a counter faces where it stands.
+    """A typed facing is read by where the counter stands.
 
     With no text, it gives the first that it could.
     """

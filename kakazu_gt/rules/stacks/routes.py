@@ -37,7 +37,7 @@ class Leg(NamedTuple):
         return self == Leg.of(step)
 
     def position(self, entered_cave: bool) -> Position:
-        """This is where a unit is once it has made the leg."""
+        """A unit stands here once it has made the leg."""
         return Position(self.to, self.facing, self.gear, self.buttoned_up, self.bypass, entered_cave)
 
 
@@ -46,9 +46,7 @@ def legs_of(route: Route) -> tuple[Leg, ...]:
 
 
 def step_like(referee: Referee, origin: Position, leg: Leg) -> Step | None:
-    """This is the step that a leg stands for or, if the ground is not as it seemed, the nearest thing
-    to it.
-    """
+    """A leg stands for this step or, if the ground is not as it seemed, for the nearest thing to it."""
 
     def likeness(step: Step) -> tuple[bool | int, ...]:
         like = Leg.of(step)
@@ -71,7 +69,7 @@ def route_by_legs(stack: Stack, legs: Sequence[Leg]) -> Route | None:
 
 
 def route_to(stack: Stack, to: Location, facing: int | None = None, safest: bool = False) -> Route | None:
-    """This is the best route to a Location that the stack can pay for."""
+    """The route is the best to the Location that the stack can pay for."""
     if to == stack.first.location or (facing is not None and to.place is Place.CREST):
         return route_through(stack, [to], facing)
     routes = _arriving(stack.reach.routes_to(to.hex, safest), to)
@@ -79,7 +77,7 @@ def route_to(stack: Stack, to: Location, facing: int | None = None, safest: bool
 
 
 def route_through(stack: Stack, path: Sequence[Location], facing: int | None = None) -> Route | None:
-    """This is the route that enters each Location in turn, whether or not the stack can pay for it."""
+    """The route enters each Location in turn, whether or not the stack can pay for it."""
     route = stack.start
     for number, to in enumerate(path, 1):
         ways = _arriving(stack.reach_after(route).next_steps(to.hex), to)
@@ -94,7 +92,7 @@ def route_through(stack: Stack, path: Sequence[Location], facing: int | None = N
 
 
 def why_not_there(stack: Stack, path: Sequence[Location]) -> Note:
-    """This says what stops the stack from getting along a path, for which no route was found."""
+    """The note says what stops the stack from getting along a path for which no route was found."""
     reach, to = stack.reach, path[-1]
     for count in range(1, len(path)):
         if not (route := route_through(stack, path[:count])):
@@ -127,7 +125,7 @@ def _arriving(routes: Sequence[Route], to: Location) -> list[Route]:
 
 
 def _facing(stack: Stack, route: Route, facing: int | None) -> Route | None:
-    """This is the route, with whatever turns a vehicle needs to end facing that way."""
+    """The route gains whatever turns a vehicle needs to end facing that way."""
     if facing is None or not stack.first.is_vehicle:
         return route
     return next((each for each in stack.reach_after(route).in_place if each.position.facing == facing), None)

@@ -31,11 +31,11 @@ class Shelters:
         )
 
     def besieged(self, at: Location) -> bool:
-        """Whether an armed enemy stands outside a pillbox there (B30.42, B30.6)."""
+        """A pillbox is besieged while an armed enemy stands outside it (B30.42, B30.6)."""
         return any(not each.has(Status.UNARMED) for each in self._field[Location(at.hex)].enemies)
 
     def within(self, origin: Position) -> list[Step]:
-        """The steps that stay in the hex."""
+        """These steps stay in the hex."""
         here, outside = origin.location, Location(origin.location.hex)
         if not here.place:
             shelters = (Location(here.hex, each) for each in SHELTERS)
@@ -58,7 +58,7 @@ class Shelters:
         return steps
 
     def ways(self, step: Step, crossing: Crossing) -> list[Step]:
-        """A step between two hexes: with the cost of climbing out first, and then with that of getting in."""
+        """A step between two hexes gains the cost of climbing out first, and then that of getting in."""
         origin, ruling, place = step.origin, step.ruling, step.to.location.place
         if ruling.refusal:
             return [step]
@@ -86,13 +86,13 @@ class Shelters:
         return steps
 
     def _along(self, origin: Position, crossing: Crossing, to: Location, rule: str) -> Step:
-        """Whatever the terrain, wall or wire."""
+        """A step along a trench ignores terrain, walls and wire."""
         rises = slope(crossing).rises
         own = term(2, "along the trench, uphill", rule) if rises else term(1, "along the trench", rule)
         return Step(origin, Position(to), Ruling(ALONG_THE_TRENCH, (own, *self._crowding(to, rises))))
 
     def _up_into(self, origin: Position, crossing: Crossing, to: Location) -> Step:
-        """As if from a connecting trench, once out of any foxhole and up any Abrupt slope."""
+        """A unit enters as if from a connecting trench, once out of any foxhole and up any Abrupt slope."""
         leaves = origin.location.place is Place.ENTRENCHED and self._pace is not Pace.ADVANCE
         terms = (
             *([self._toll("out of", origin.location)] if leaves else []),
@@ -109,7 +109,7 @@ class Shelters:
         return term(1, f"{way} the {name}", rule)
 
     def _crowding(self, to: Location, rises: bool = False) -> list[Term]:
-        """SMOKE and overstacking. A pillbox never has either (B30.111, B30.34)."""
+        """SMOKE and overstacking add to the cost. A pillbox never has either (B30.111, B30.34)."""
         there = self._field[to]
         smoky = there.has(Kind.SMOKE) and self._pace is not Pace.ADVANCE  # A4.72
         smoke = [term(2 if rises else 1, "SMOKE", "A24.7")] if smoky else []

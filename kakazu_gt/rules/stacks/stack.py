@@ -61,7 +61,7 @@ class Stack:
 
     @cached_property
     def refusal(self) -> Note | None:
-        """Why it cannot move now."""
+        """The note says why the stack cannot move now."""
         game, counters = self._game, self.counters
         if any(each.kind is Kind.UNKNOWN for each in counters):
             return Note("Only its own side knows what is under a “?”", "A12.1")
@@ -81,7 +81,7 @@ class Stack:
 
     @cached_property
     def referee(self) -> FieldReferee:
-        """Only for a stack with no `refusal`."""
+        """Only a stack with no `refusal` has a referee."""
         game = self._game
         field = Field(self.known, self.first.side or game.player, self.ids)
         if isinstance(self.first.type, VehicleType):
@@ -171,7 +171,7 @@ class Stack:
         return None
 
     def _may_rout_aboard(self, field: Field, unit: Infantry) -> bool:
-        """Only Americans on GT, and only with no building or jungle in reach (GT15)."""
+        """A unit routs aboard only if it has no building or jungle in reach (GT15)."""
         if not gt.may_rout_aboard(field.board, self.first.side):
             return False
         ashore = FieldReferee(
@@ -212,7 +212,7 @@ _lately: deque[tuple[View, Stack]] = deque(maxlen=4)
 
 
 def stack_of(view: View, ids: Sequence[CounterId], pace: Pace | None = None) -> Stack:
-    """This is a stack that keeps its rulings, since the window, its options and its move all ask the same."""
+    """The stack is kept with its rulings, since the window, its options and its move all ask the same."""
     stack = Stack(view, ids, pace)
     for each, earlier in _lately:
         if each is view and (earlier.ids, earlier.pace) == (stack.ids, stack.pace):
@@ -228,12 +228,12 @@ def usual_pace(game: Situation) -> Pace:
 
 
 def careful_pace(game: Situation) -> Pace | None:
-    """This is the slower and safer pace that Infantry may choose in this phase, if there is one."""
+    """In some phases Infantry may choose a slower and safer pace."""
     return {Phase.MOVEMENT: Pace.ASSAULT, Phase.ROUT: Pace.LOW_CRAWL}.get(game.phase) if game.turn else None
 
 
 def imagined(view: View, mover: Mover, off_map: bool = False) -> Referee:
-    """The referee for a unit that is not in the game: the viewer's, or for the umpire the ATTACKER's."""
+    """A unit that is not in the game is taken to be the viewer's or, for the umpire, the ATTACKER's."""
     mover = replace(mover, night=mover.night or view.night)
     side = view.viewer or (Side.JAPANESE if mover.type.nationality is Side.JAPANESE else view.player)
     if not (view.counters or view.caves or view.complexes or off_map):

@@ -14,7 +14,7 @@ from kakazu_gt.render.scenery.drawing.water import draw_sea
 
 
 def draw(board: Board) -> bytes:
-    """The packed display list of a board's terrain."""
+    """A board's terrain is drawn into a packed display list."""
     sheet = Sheet(board.grid)
     bands = level_bands(board)
     roads, gullies = road_area(board), gully_area(board)

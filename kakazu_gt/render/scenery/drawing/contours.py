@@ -40,14 +40,17 @@ class _Crossing:
 
 @dataclass
 class Relief:
-    """Heights at the dots and corners. `pins` are the contours that must pass through a corner."""
+    """A relief has heights at the dots and corners.
+
+    `pins` are the contours that must pass through a corner.
+    """
 
     dots: Mapping[Hex, int]
     corners: Mapping[Corner, int]
     pins: Mapping[Corner, set[int]] = field(default_factory=dict)
 
     def at_least(self, height: int) -> Shape:
-        """The ground at this height or above. It runs a little way off the map."""
+        """The shape is the ground at this height or above. It runs a little way off the map."""
         rings, seen = [], set[Spoke]()
         for hex, number, low, high in self._slopes:
             if low < height <= high and (hex, number) not in seen:
@@ -59,7 +62,7 @@ class Relief:
 
     @cached_property
     def _heights(self) -> dict[Hex, int]:
-        """The dots, and a margin of hexes that carries the ground on beyond the edge."""
+        """A margin of hexes round the dots carries the ground on beyond the edge."""
         margin = {other for hex in self.dots for other in hex.neighbours() if other not in self.dots}
         return dict(self.dots) | {
             hex: median_low(self.corners[each] for each in map(hex.corner, range(6)) if each in self.corners)
@@ -68,7 +71,7 @@ class Relief:
 
     @cached_property
     def _slopes(self) -> list[tuple[Hex, int, int, int]]:
-        """Each spoke that is not flat, with the heights of its low and high ends."""
+        """Each spoke that is not flat comes with the heights of its low and high ends."""
         return [
             (hex, number, min(dot, corner), max(dot, corner))
             for hex, dot in self._heights.items()
@@ -77,7 +80,7 @@ class Relief:
         ]
 
     def _follow(self, start: Spoke, height: int) -> list[Spoke]:
-        """The spokes that one contour crosses, with the high ground on its right."""
+        """A contour is followed across its spokes with the high ground on its right."""
         spokes = [start]
         while True:
             hex, number = spokes[-1]
@@ -120,7 +123,7 @@ def corner_heights(dots: Mapping[Hex, int]) -> dict[Corner, int]:
 
 
 def parted(area: Shape, hexsides: Iterable[Hexside]) -> Shape:
-    """The area, with a channel cut along each of these hexsides."""
+    """A channel is cut through the area along each of these hexsides."""
     channels = grown(union(line(ends(hexside)) for hexside in sorted(hexsides)), _CHANNEL_WIDTH / 2)
     if channels.is_empty:
         return area
@@ -131,7 +134,7 @@ def parted(area: Shape, hexsides: Iterable[Hexside]) -> Shape:
 
 
 def _smooth(crossings: list[_Crossing]) -> list[complex]:
-    """A closed curve through the crossings, with a sharp turn only where one is pinned."""
+    """The curve is closed, and turns sharply only where a crossing is pinned."""
     points = [each.dot + each.spoke * each.usual for each in crossings]
     count = len(points)
     for _ in range(4 if count > 6 else 0):  # A knoll of one hex would only shrink.

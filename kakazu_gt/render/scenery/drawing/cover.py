@@ -72,7 +72,7 @@ def draw_cover(sheet: Sheet, board: Board, bands: list[Band], keep_off: Shape) -
 
 
 def _tint(sheet: Sheet, area: Shape, bands: list[Band], colour: str, edge: Ink) -> None:
-    """Fill low cover so that the level beneath shows through."""
+    """Low cover is filled so that the level beneath shows through."""
     if area.is_empty:
         return
     rest = area
@@ -85,7 +85,7 @@ def _tint(sheet: Sheet, area: Shape, bands: list[Band], colour: str, edge: Ink) 
 
 
 def _clumps(board: Board, hexes: list[Hex]) -> Shape:
-    """An uneven blob in each hex, joined by a neck to its like in the next."""
+    """Each hex has an uneven blob, joined by a neck to its like in the next."""
     members, shapes = set(hexes), list[Shape]()
     for hex in hexes:
         dot, chance = at(hex.centre), dice(hex, "clump")
@@ -110,7 +110,7 @@ def _clumps(board: Board, hexes: list[Hex]) -> Shape:
 
 
 def _furrows(fields: Shape) -> Shape:
-    """Parallel lines, ploughed a different way in each field."""
+    """Furrows are parallel lines, ploughed a different way in each field."""
     furrows = []
     for field in polygons(grown(fields, -2)):
         left, top, right, bottom = field.bounds

@@ -31,17 +31,17 @@ def unit(vector: complex) -> complex:
 
 
 def turned(turns: float) -> complex:
-    """The unit vector so many whole turns clockwise from east."""
+    """The unit vector is so many whole turns clockwise from east."""
     return cmath.rect(1, math.tau * turns)
 
 
 def dice(hex: Hex, purpose: str) -> Random:
-    """Chance that is the same on every run, and unmoved by edits elsewhere on the map."""
+    """The dice fall the same on every run, and are unmoved by edits elsewhere on the map."""
     return Random(f"{purpose} {hex}")
 
 
 def wander(point: complex) -> complex:
-    """A smooth, irregular nudge of about one unit. Shapes that meet still meet after it."""
+    """The nudge is smooth, irregular, and about one unit. Shapes that meet still meet after it."""
     x, y = point.real, point.imag
     return complex(
         math.sin(y / 7.1 + x / 23) + 0.6 * math.sin(y / 4.3 - x / 9.7),
@@ -50,7 +50,7 @@ def wander(point: complex) -> complex:
 
 
 def curve(start: complex, control: complex, end: complex, steps: int = 12) -> list[complex]:
-    """Points on a quadratic Bézier curve."""
+    """The points lie on a quadratic Bézier curve."""
     shares = (step / steps for step in range(steps + 1))
     return [(1 - t) ** 2 * start + 2 * t * (1 - t) * control + t * t * end for t in shares]
 
@@ -72,7 +72,7 @@ def points_of(shape: Shape) -> list[complex]:
 
 
 def parts(shape: Shape) -> list[Shape]:
-    """The single polygons, lines and points of a shape."""
+    """A shape's parts are its single polygons, lines and points."""
     if isinstance(shape, BaseMultipartGeometry):
         return [part for each in shapely.get_parts(shape) for part in parts(each)]
     return [] if shape.is_empty else [shape]
@@ -87,19 +87,22 @@ def union(shapes: Iterable[Shape]) -> Shape:
 
 
 def overlap(area: Shape, other: Shape) -> Shape:
-    """The area that two share, without the lines and points where they only touch."""
+    """The overlap leaves out the lines and points where two shapes only touch."""
     return shapely.MultiPolygon(polygons(area.intersection(other)))
 
 
 def grown(shape: Shape, *distances: float) -> Shape:
-    """Grown or shrunk by each distance in turn. Out and back in fills nooks; in and out rounds points."""
+    """A shape is grown or shrunk by each distance in turn.
+
+    Out and back in fills nooks, and in and out rounds points.
+    """
     for distance in distances:
         shape = shape.buffer(distance, quad_segs=6).simplify(TOLERANCE, preserve_topology=False)
     return shape
 
 
 def along(shape: Shape, spacing: float) -> list[complex]:
-    """Evenly spaced points on each line of a shape."""
+    """The points are evenly spaced on each line of a shape."""
     points = []
     for part in parts(shape):
         if isinstance(part, LineString):
@@ -117,7 +120,7 @@ def inside(area: Shape, points: Sequence[complex]) -> list[bool]:
 
 
 def scatter(hexes: Iterable[Hex], area: Shape, columns: int, rows: int, jitter: float) -> list[complex]:
-    """Points in staggered rows over these hexes, kept to `area`, with no seam from hex to hex."""
+    """The points lie in staggered rows over these hexes, within `area`, with no seam from hex to hex."""
     across, down = 1.5 * HEX_SIDE / columns, HEX_HEIGHT / rows
     pattern = [
         complex((column + 0.25 + row % 2 / 2 - columns / 2) * across, (row + 0.5 - rows / 2) * down)

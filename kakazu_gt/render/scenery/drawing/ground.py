@@ -17,7 +17,7 @@ _SHADE = "#3a2f1c"
 
 
 class Band(NamedTuple):
-    """The ground at one level or above."""
+    """A band is the ground at one level or above."""
 
     area: Shape
     colour: str
@@ -28,7 +28,7 @@ class Band(NamedTuple):
 
 
 def level_bands(board: Board) -> list[Band]:
-    """From the lowest up. The first is all the land behind the beaches."""
+    """The bands run from the lowest up. The first is all the land behind the beaches."""
     seaside = board.hexes_with(*SEASIDE)
     inland = [board.levels[hex] for hex in board.grid if hex not in seaside] or [0]
     lowest, highest = min(inland), max(inland)
@@ -56,7 +56,7 @@ def draw_ground(sheet: Sheet, bands: list[Band]) -> None:
 
 
 def _relief(board: Board, lowest: int, highest: int) -> Relief:
-    """The levels, with sea and beach just below the lowest land, whatever level that is."""
+    """Sea and beach are put just below the lowest land, whatever level that is."""
     seaside = board.hexes_with(*SEASIDE)
     dots = {hex: lowest - 1 if hex in seaside else board.levels[hex] for hex in board.grid}
     shore = {hex.corner(number) for hex in seaside for number in range(6)}

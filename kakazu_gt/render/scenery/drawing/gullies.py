@@ -24,7 +24,7 @@ def draw_gullies(sheet: Sheet, board: Board, area: Shape) -> None:
 
 
 def _ribbons(board: Board, share: float) -> Iterator[Shape]:
-    """The channel at a share of its full width."""
+    """A ribbon is the channel at a share of its full width."""
     links = links_of(board, Feature.GULLY, board.hexes_with(Terrain.GULLY))
     widths = _half_widths(links)
     for hex, start, end, course in stretches(links, slack=4):
@@ -53,7 +53,7 @@ def _ribbons(board: Board, share: float) -> Iterator[Shape]:
 
 
 def _half_widths(links: Links) -> dict[Hex, float]:
-    """Found by peeling the heads off the network, one hex at a time."""
+    """The widths are found by peeling the heads off the network, one hex at a time."""
     widths: dict[Hex, float] = {}
     for width in _HALF_WIDTHS[:-1]:
         left = [hex for hex in links if hex not in widths]

@@ -67,7 +67,7 @@ def _lines(board: Board, feature: Feature) -> Shape:
 
 
 def _with_gates(board: Board, feature: Feature, roads: Shape) -> Shape:
-    """The feature's hexsides, with a gap wherever a road crosses one."""
+    """The feature's hexsides have a gap wherever a road crosses one."""
     hexsides, gates = sorted(board.hexsides_with(feature)), grown(roads, 3.5)
     crossed = board.hexsides_with(Feature.ROAD)
     return shapely.GeometryCollection(

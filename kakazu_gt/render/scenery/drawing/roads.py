@@ -32,7 +32,7 @@ def draw_bridges(sheet: Sheet, board: Board) -> None:
 
 
 def draw_piers(sheet: Sheet, board: Board) -> Shape:
-    """Draw the piers, and return their decks."""
+    """The piers are drawn, and their decks are returned."""
     decks, on_map = [], grown(sheet.outline, -8)
     links = links_of(board, Feature.ROAD, board.hexes_with(*PIERS))
     for kind, (deck, edge, length, half_width) in symbols.DECKS.items():

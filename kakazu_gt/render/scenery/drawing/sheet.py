@@ -27,7 +27,10 @@ _RUN = 24  # segments in one piece of a line
 
 
 class Part(NamedTuple):
-    """One colour of a symbol. `shift` does not turn with the symbol, so light is always from the top left."""
+    """A part is one colour of a symbol.
+
+    `shift` does not turn with the symbol, so light is always from the top left.
+    """
 
     ink: Ink
     path: QPainterPath
@@ -38,7 +41,7 @@ Symbol = Sequence[Part]
 
 
 class Spot(NamedTuple):
-    """Where a symbol goes. The length of `pose` scales it, and its angle turns it."""
+    """A spot is where a symbol goes. The length of `pose` scales it, and its angle turns it."""
 
     point: complex
     pose: complex = 1
@@ -54,7 +57,7 @@ class Sheet:
         self.layers: list[Layer] = []
 
     def fill(self, area: Shape, colour: str, edge: Ink | None = None) -> None:
-        """Fill an area with an opaque colour, and draw its edge."""
+        """An area is filled with an opaque colour, and its edge is drawn."""
         area = area.simplify(TOLERANCE, preserve_topology=False)
         paths = _Paths()
         for whole in polygons(overlap(area, self.outline)):
@@ -69,7 +72,7 @@ class Sheet:
             self.stroke(area.boundary, edge)
 
     def stroke(self, lines: Shape, ink: Ink) -> None:
-        """Draw lines in an opaque ink."""
+        """The ink must be opaque."""
         if lines.is_empty:
             return
         paths = _Paths()
@@ -82,7 +85,7 @@ class Sheet:
         self.layers.append((ink, list(paths.values())))
 
     def stamp(self, symbol: Symbol, spots: Iterable[Spot]) -> None:
-        """Draw a symbol at each spot. The spots must leave it room on the map."""
+        """A symbol is drawn at each spot. The spots must leave it room on the map."""
         placed = [(QPointF(point.real, point.imag), point, complex(pose)) for point, pose in spots]
         for ink, shape, shift in symbol:
             paths = _Paths()
@@ -93,7 +96,7 @@ class Sheet:
 
 
 class _Paths(defaultdict[tuple[float, float], QPainterPath]):
-    """One path for each patch of the map, since Qt works through all of a path that barely shows."""
+    """Each patch of the map has its own path, since Qt works through all of a path that barely shows."""
 
     def __init__(self) -> None:
         super().__init__(QPainterPath)

@@ -27,7 +27,7 @@ from kakazu_gt.render.scenery.palette import mix
 
 
 class _Group(NamedTuple):
-    """Symbols that stand together in a hex, given room."""
+    """A group's symbols stand together in a hex, given room."""
 
     symbol: Symbol
     radius: float
@@ -80,7 +80,7 @@ def draw_symbols(sheet: Sheet, board: Board, ways: Shape, water: Shape) -> None:
 
 
 def _spots(hex: Hex, group: _Group, obstacles: Shape, taken: list[tuple[complex, float]]) -> list[Spot]:
-    """Each symbol as near its usual place as there is room. Adds what it uses to `taken`."""
+    """Each symbol goes as near its usual place as there is room. What it uses is added to `taken`."""
     dot, roll = at(hex.centre), dice(hex, "sites").uniform
     nearby = shapely.clip_by_rect(obstacles, dot.real - 48, dot.imag - 48, dot.real + 48, dot.imag + 48)
 
@@ -107,12 +107,12 @@ def _spots(hex: Hex, group: _Group, obstacles: Shape, taken: list[tuple[complex,
 
 
 def _outwards(place: complex) -> float:
-    """How far from the centre dot towards the nearest hexside, which is 32 away."""
+    """The distance runs from the centre dot towards the nearest hexside, which is 32 away."""
     return max(abs((place / flat).real) for flat in _FLATS)
 
 
 def _draw_debris(sheet: Sheet, board: Board, keep_off: Shape) -> None:
-    """Inherent Terrain, so it is strewn right up to the hexsides."""
+    """Debris is Inherent Terrain, so it is strewn right up to the hexsides."""
     hexes = sorted(board.hexes_with(Terrain.DEBRIS))
     area = grown(union(map(hexagon, hexes)).difference(keep_off), -2.8)
     _strew(sheet, hexes, area, symbols.DEBRIS, count=60, radius=36)
@@ -134,7 +134,7 @@ def _heap(hex: Hex) -> Shape:
 def _strew(
     sheet: Sheet, hexes: list[Hex], area: Shape, pieces: Sequence[Symbol], count: int, radius: float
 ) -> None:
-    """Pieces lying every way, spread evenly like the seeds of a sunflower."""
+    """The pieces lie every way, spread evenly like the seeds of a sunflower."""
     spots = []
     for hex in hexes:
         dot, chance = at(hex.centre), dice(hex, "strew")

@@ -40,13 +40,13 @@ def _disc(radius: float) -> QPainterPath:
 
 
 def _star(points: int, outer: float, inner: float) -> QPainterPath:
-    """Slightly ragged."""
+    """The star is slightly ragged."""
     radii = [inner if n % 2 else outer * (1 - 0.06 * (n * n % 5)) for n in range(2 * points)]
     return _shapes([turned(n / len(radii)) * radius for n, radius in enumerate(radii)])
 
 
 def _rosette(lobes: int, waist: float, bulge: float, sweep: float = 0) -> QPainterPath:
-    """Round lobes for a tree's crown; given a small waist, fronds."""
+    """Round lobes make a tree's crown. With a small waist they make fronds."""
     path = QPainterPath(QPointF(waist, 0))
     for lobe in range(lobes):
         control = turned((lobe + 0.5 + sweep) / lobes) * bulge * (1 - 0.05 * (lobe % 3))
@@ -66,7 +66,7 @@ def _tree(radius: float, dark: str, middle: str, light: str) -> Symbol:
 
 
 def _house(length: float, width: float, light: str, middle: str, dark: str, edge: str) -> Symbol:
-    """A hipped roof from above."""
+    """A house is a hipped roof, seen from above."""
     walls = north_west, north_east, south_east, south_west = _box(length, width)
     ridge = (length - width * 0.8) / 2
     hips = _lines([north_west, -ridge, south_west], [north_east, ridge, south_east], [-ridge, ridge])
@@ -132,7 +132,7 @@ BRIDGE = (
 
 
 class Deck(NamedTuple):
-    """How a pier looks. `length` is stamped along it at every `DECK_LENGTH`."""
+    """A deck is how a pier looks. `length` is stamped along it at every `DECK_LENGTH`."""
 
     colour: str
     edge: Ink

@@ -20,7 +20,7 @@ _WATERLINE = Ink("#6b6446", 2.0)
 
 
 def draw_sea(sheet: Sheet, board: Board, land: Shape) -> Shape:
-    """Draw all that lies below `land`, and return the open water."""
+    """All that lies below `land` is drawn, and the open water is returned."""
     if not board.hexes_with(*SEASIDE) and not board.hexsides_with(Feature.OCEAN):
         return shapely.Polygon()
     everywhere, beaches = frozenset(board.grid), board.hexes_with(Terrain.BEACH)
@@ -45,7 +45,7 @@ def draw_sea(sheet: Sheet, board: Board, land: Shape) -> Shape:
 
 
 def channel_ends(board: Board) -> set[Corner]:
-    """The corners of the all-water hexsides."""
+    """A channel ends at the corners of the all-water hexsides."""
     return {corner for hexside in board.hexsides_with(Feature.OCEAN) for corner in hexside.ends}
 
 

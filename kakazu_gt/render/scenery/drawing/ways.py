@@ -12,7 +12,10 @@ Links = dict[Hex, list[Hex]]
 
 
 class Stretch(NamedTuple):
-    """A curve within `hex`. It comes from `start` and goes to `end`, which is `hex` if it stops here."""
+    """A stretch is a curve within `hex`.
+
+    It comes from `start` and goes to `end`, which is `hex` if it stops here.
+    """
 
     hex: Hex
     start: Hex
@@ -21,7 +24,7 @@ class Stretch(NamedTuple):
 
 
 def links_of(board: Board, feature: Feature, hexes: Iterable[Hex]) -> Links:
-    """Where a road or gully leads from each of its hexes, which may be off the map."""
+    """A road or gully leads from each of its hexes to these, which may be off the map."""
     links: Links = {hex: [] for hex in sorted(hexes)}
     for one, other in sorted(board.hexsides_with(feature)):
         links.setdefault(one, []).append(other)
@@ -33,7 +36,7 @@ def links_of(board: Board, feature: Feature, hexes: Iterable[Hex]) -> Links:
 
 
 def stretches(links: Links, slack: float) -> Iterator[Stretch]:
-    """The curves of a network, whose bends may be eased up to `slack` away from the centre dots."""
+    """A network's bends may be eased up to `slack` away from the centre dots."""
     bends = _bends(links, slack)
     for hex, others in links.items():
         bend = bends[hex]
