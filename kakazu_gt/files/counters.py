@@ -20,7 +20,7 @@ from kakazu_gt.reading.document import MOST_TALLY, Fields, Node
 from kakazu_gt.rules.ruling import POINT
 from kakazu_gt.rules.stacks.placement import facing_named
 
-PROGRESS_FLAGS = ("off_road", "double_time", "winded", "done", "entered_cave", "unloaded", "waded")
+PROGRESS_FLAGS = ("off_road", "double_time", "winded", "done", "entered_cave", "unloaded", "moved", "waded")
 _FORMAT_1_NAMES = {"entered_cave": "delved", "unloaded": "rode"}
 _KEYS = (
     *(

@@ -34,6 +34,7 @@ class Progress:
     done: bool = False
     entered_cave: bool = False  # or a complex (G11.74)
     unloaded: bool = False
+    moved: bool = False  # It moved in this Player Turn's Movement Phase. This lasts to the end of the AFPh.
     waded: bool = False  # Its last step was across an all-water hexside (GT1).
 
 

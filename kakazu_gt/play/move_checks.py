@@ -17,7 +17,7 @@ from kakazu_gt.play.casualties import lost
 from kakazu_gt.play.decisions import roll
 from kakazu_gt.play.mines import mines_met
 from kakazu_gt.play.narration import report
-from kakazu_gt.rules.landing.shore import fanatic
+from kakazu_gt.rules.combat.morale import morale_of
 from kakazu_gt.rules.movement.limits import Mode
 from kakazu_gt.rules.movement.route import Step
 from kakazu_gt.rules.ruling import Check, Hazard, Note, drm, signed
@@ -99,11 +99,7 @@ class SwimCheck(PartOfMove):
 
     def carry_out(self, game: Game) -> Game:
         units = game.named(self.counters)
-        morale = min(
-            each.type.morale + fanatic(game.board, each)
-            for each in units
-            if isinstance(each.type, InfantryType)
-        )
+        morale = min(morale_of(game, each) for each in units)
         game, faces = roll(game, f"A Task Check to Swim: it passes on {morale} or less", 2, units)
         passed = sum(faces) <= morale
         game = report(
@@ -124,13 +120,13 @@ class Jump(Task):
     def carry_out(self, game: Game) -> Game:
         (unit,) = game.named(self.counters)
         assert isinstance(unit.type, InfantryType)
-        check, most = f"{self.level or 'N'}MC for the jump", unit.type.morale - self.level
+        check, most = f"{self.level or 'N'}MC for the jump", morale_of(game, unit) - self.level
         game, faces = roll(game, f"{unit.title}, {check}: it passes on {most} or less", 2, [unit])
         said: dict[str, Any] = {"check": check, "dice": faces, "passed": sum(faces) <= most}
         if sum(faces) <= most:
             return report(game, "jump_passed", [unit], **said)
-        if unit.side is Side.JAPANESE and unit.type.size in (Size.SQUAD, Size.CREW):
-            return report(game, "jump_step_loss", [unit], **said)
+        if unit.side is Side.JAPANESE and unit.type.size is Size.SQUAD:
+            return report(game, "jump_casualties", [unit], **said)
         return move_stopped(lost(game, "jump_failed", [unit], **said), self.counters)
 
 

@@ -83,8 +83,10 @@ def _ashore(game: Game) -> Game:
         shipped = bool(craft and craft.is_craft)
         if each.is_craft:
             game = report(game.without(each), "craft_withdrawn", [each])
-        elif not (shipped or _in_the_sea(at_the_end, each)):
+        elif not (shipped or wading(game.board, each) or swimming(game.board, each)):
             continue
+        elif each.has(Status.IMMOBILIZED) and not shipped:
+            game = report(game, "stranded", [each])
         elif shore := _nearest_shore(at_the_end, each, or_pier=each.is_infantry and not shipped):
             game, landed = (
                 report(game.changed(each.at(Location(shore))), "comes_ashore", [each], shore=shore),
@@ -102,11 +104,6 @@ def _nearest_shore(game: Game, counter: Counter, or_pier: bool) -> Hex | None:
     kinds = (Terrain.BEACH, *PIERS) if or_pier else (Terrain.BEACH,)
     held = {each.hex for each in game.counters if each.is_unit and each.side is not counter.side}
     return min(sorted(game.board.hexes_with(*kinds) - held), key=counter.hex.range_to, default=None)
-
-
-def _in_the_sea(game: Game, counter: Counter) -> bool:
-    afloat = wading(game.board, counter) or swimming(game.board, counter)
-    return afloat and not counter.has(Status.IMMOBILIZED)
 
 
 def _rested(counter: Counter) -> Counter:

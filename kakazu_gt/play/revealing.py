@@ -17,7 +17,7 @@ from kakazu_gt.hexgrid import Hex
 from kakazu_gt.play.action import Action, Option, Selection
 from kakazu_gt.play.narration import report
 from kakazu_gt.rules.position import discovery
-from kakazu_gt.rules.position.field import SHELTERS
+from kakazu_gt.rules.position.field import SHELTERS, stacked_in
 from kakazu_gt.rules.position.watching import ANY_RANGE, FURTHEST, stays_hidden_in, watched
 from kakazu_gt.rules.ruling import Note, counted
 
@@ -111,7 +111,7 @@ def reveal_firers(game: Game, ids: Sequence[CounterId]) -> Game:
 
     A Gun, or any firer at night, only comes onto the map beneath a “?”, and the player judges the rest.
     """
-    firers = game.named(ids)
+    firers = _with_guns_and_crews(game, game.named(ids))
     if not (unknown := [each for each in firers if each.is_secret]):
         return game
     first, gun = unknown[0], any(each.kind is Kind.GUN for each in firers)
@@ -124,3 +124,19 @@ def reveal_firers(game: Game, ids: Sequence[CounterId]) -> Game:
     if first.location.place in SHELTERS and not stays_concealed:
         game = _reveal(game, discovery.hidden_shelters(game, first.location), "with the unit in it", "A12.33")
     return reveal_seen(game, shown)
+
+
+def _with_guns_and_crews(game: Game, firers: list[Counter]) -> list[Counter]:
+    """A Gun and its crew lose their concealment together (A12.2)."""
+    if not any(each.is_crew or each.kind is Kind.GUN for each in firers):
+        return firers
+    beside = [
+        each
+        for each in game.stacks[firers[0].hex]
+        if each.side is firers[0].side and stacked_in(each.location) == stacked_in(firers[0].location)
+    ]
+    guns, crews = (
+        [each for each in beside if each.kind is Kind.GUN],
+        [each for each in beside if each.is_crew],
+    )
+    return list({each.id: each for each in (*firers, *guns, *crews)}.values()) if guns else firers

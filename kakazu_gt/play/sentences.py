@@ -68,8 +68,8 @@ SENTENCES = {
     # The sea
     "swim_check": "{who}: Task Check to Swim, {dice}: {result} (E6.1)",
     "jump_passed": "{who}: {check}, {dice}: passes (E6.1)",
-    "jump_step_loss": (
-        "{who}: {check}, {dice}: fails: take its step loss, and eliminate it if that breaks it (G1.1, E6.1)"
+    "jump_casualties": (
+        "{who}: {check}, {dice}: fails: apply Casualty Reduction, to one half-squad (G1.14, E6.1)"
     ),
     "jump_failed": "{who_and_loads}: {check}, {dice}: fails, and is eliminated (E6.1)",
     "swims_on": "{who}: {dice}: swims on (E6.21)",
@@ -89,12 +89,16 @@ SENTENCES = {
     "never_entered": "{who_and_loads}: never entered, and so eliminated for full CVP ({rule})",
     "craft_withdrawn": "{who}: withdrawn from {hex}, for no CVP (CG4.45)",
     "comes_ashore": "{who_and_loads}: comes ashore from {hex} at {shore} (CG4.45)",
+    "stranded": "{who}: is immobilized in {hex}. Whether it comes ashore is yours to judge (CG4.45)",
     "no_beach": "{who_and_loads}: has no beach to land on, and leaves for no CVP (CG4.45)",
     "no_shore": "{who_and_loads}: has no shore to reach, and is eliminated (CG4.45)",
     "control_not_tracked": (
         "Control is not tracked: move any unit that came ashore in a hex not its side's (CG4.45)"
     ),
-    "refit": "All rally, and bogged vehicles are freed. Roll for each wounded leader or hero (CG4.43)",
+    "refit": (
+        "All rally, and bogged vehicles are freed. Roll for each wounded leader or hero (CG4.43), and put "
+        "any hidden unit that is not in a cave beneath a “?” (CG4.44)"
+    ),
     # What was hidden
     "revealed": "{who} in {hex}: revealed, {how} ({rule})",
     "caves_revealed": "{caves} in {at}, facing {ahead}: revealed, {how} ({rule})",
@@ -110,7 +114,7 @@ SENTENCES = {
     ),
     "gun_seen_to_fire": (
         "{who} in {hex}: seen to fire. Take off the “?” on a coloured 5 or 6, or only a 6 beyond 16 hexes"
-        " (A12.34)"
+        ", and always after IFE or a shot at range 0 (A12.34)"
     ),
     # Caves
     "cave_sited": "{cave}: sited",
@@ -146,7 +150,7 @@ SENTENCES = {
     "scatter": "Scatter, {dice}: it lands {where}",
     "scatter_again": "Scatter, {dice}: too near the cave, so again",
     "unseen_shell_lands": (
-        "A hidden Mortar Cave is given {aim} as its target, and the shell lands {where} (KR5.2)"
+        "A hidden Mortar Cave fires as near to its target as it may, and the shell lands {where} (KR5.2)"
     ),
     "mortar_attack": "Spigot mortar. " + _ATTACK,
     "mortar_disabled": "{cave} is disabled for good by the {roll} (KR5.2)",

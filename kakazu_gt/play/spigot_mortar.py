@@ -169,7 +169,7 @@ def _fired_unseen(game: Game, aim: Hex) -> Game:
     cave = next((each for each in ready if not spigot.too_near(each, aim)), ready[0])
     in_range = (hex for hex in game.board.grid if not spigot.too_near(cave, hex))
     game, hex = _launched(game, cave, min(in_range, key=aim.range_to, default=aim), in_secret=True)
-    game = report(game, "unseen_shell_lands", aim=aim, where=_where(game, hex), at=_on_map(game, hex))
+    game = report(game, "unseen_shell_lands", where=_where(game, hex), at=_on_map(game, hex))
     return game.then(ShellLands(cave.id, hex.column, hex.row))
 
 

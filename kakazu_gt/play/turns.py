@@ -104,8 +104,12 @@ def _phase_begun(game: Game, until: Phase | None) -> Game:
 
 def _after_the_phase(game: Game, unit: Counter) -> Counter:
     own, spent = unit.side is game.player, unit.progress.spent
-    if unit.progress != Progress():
-        unit = replace(unit, progress=Progress())
+    starts_in_motion = own and game.phase is Phase.PREP_FIRE and unit.has(Status.IN_MOTION)  # D9.4
+    lasting = Progress(
+        moved=(unit.progress.moved or starts_in_motion) and game.phase is not Phase.ADVANCING_FIRE
+    )
+    if unit.progress != lasting:
+        unit = replace(unit, progress=lasting)
     climbing = unit.location.place is Place.CLIMB
     if game.phase is Phase.PREP_FIRE and own and unit.has(Status.CX) and not climbing:
         return unit.having(winded=True).marked(Status.CX, on=False)  # A4.51

@@ -6,6 +6,7 @@ from kakazu_gt.board import Terrain
 from kakazu_gt.game.counters import Counter
 from kakazu_gt.game.ids import CounterId
 from kakazu_gt.game.location import Location, Place
+from kakazu_gt.game.phases import Phase
 from kakazu_gt.game.state import Game, Task
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.units import Pace
@@ -209,6 +210,7 @@ def _stepped(game: Game, stack: Stack, counter: Counter, walked: Route) -> Count
         done=counter.progress.done or step.ruling.takes_all or to.place is Place.ABOARD,
         entered_cave=step.to.entered_cave,
         unloaded=counter.progress.unloaded or origin.place is Place.ABOARD,
+        moved=counter.progress.moved or (step.moves and game.phase is Phase.MOVEMENT),
         waded=step.ruling.wades,
     )
     labor = counter.labor if to.hex == origin.hex else 0  # B24.8

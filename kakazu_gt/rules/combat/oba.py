@@ -39,7 +39,7 @@ class Mission(NamedTuple):
     @property
     def fp(self) -> tuple[int, Note]:
         if self.is_light_mortars:
-            return 4, Note("American 60mm mortars", "C1.5", _LIGHT_MORTARS)
+            return 4, Note("American 60mm mortars", "U.S. Ordnance Note 1", _LIGHT_MORTARS)
         full = CALIBRES[self.calibre]
         if self.is_barrage:
             return column(full, left=1) or 0, Note(f"one column left of {full}", "E12.5")
@@ -59,7 +59,9 @@ class Mission(NamedTuple):
 
     def refusal(self, board: Board) -> Note | None:
         if self.is_light_mortars and self.pattern is not Pattern.CONCENTRATION:
-            return Note("American 60mm OBA has no Harassing Fire or Barrage", "C1.7", _LIGHT_MORTARS)
+            return Note(
+                "American 60mm OBA has no Harassing Fire or Barrage", "U.S. Ordnance Note 1", _LIGHT_MORTARS
+            )
         if not self.is_barrage:
             return None
         creeping = self.pattern is Pattern.CREEPING

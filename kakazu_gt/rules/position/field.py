@@ -149,7 +149,7 @@ def _rubbled(board: Board, rubble: frozenset[tuple[Hex, Terrain]]) -> Board:
 def caved_in(board: Board, location: Location) -> Note | None:
     """The note says that the Location lay under a bridge or pier that is now rubble."""
     if location.place is Place.UNDER and location not in locations(board, location.hex):
-        return Note(f"Nothing can be under {location.hex}, which is now rubble", "B24.1")
+        return Note(f"All that was under the deck in {location.hex} was lost when it fell", "B6.33")
     return None
 
 
@@ -175,4 +175,6 @@ def _is_hull(counter: Counter) -> bool:
         return counter.kind is Kind.WRECK
     if counter.is_craft:
         return counter.is_beached  # G12.81
-    return counter.type.armored and not counter.has(Status.IN_MOTION, Status.HIDDEN)
+    return counter.type.armored and not (
+        counter.progress.moved or counter.has(Status.IN_MOTION, Status.HIDDEN)
+    )
