@@ -14,11 +14,11 @@ pytestmark = pytest.mark.parametrize("unit", ["squad", "m4"])
 @pytest.mark.parametrize(("map", "hex"), [("kr", "GG8"), ("gt", "L4")])
 def test_nothing_moves_from_under_rubble(request, tmp_path, map, hex, unit):
     game = game_of(f"am {unit} {hex}:under", f"- wooden-rubble {hex}", board=request.getfixturevalue(map))
-    assert Stack(game, ["0"]).refusal.rule == "B24.1"
+    assert Stack(game, ["0"]).refusal.rule == "B6.33"
     save_game(game, tmp_path / "game.yaml")
     assert reach(tmp_path / "game.yaml", f"{hex}:under", unit=unit) == []
 
 
 def test_nothing_sets_up_under_rubble(unit):
     game = game_of(f"am {unit} GG8:under", "- stone-rubble GG8", turn="")
-    assert [(each.rule, str(each.hex)) for each in problems(game)] == [("B24.1", "GG8")]
+    assert [(each.rule, str(each.hex)) for each in problems(game)] == [("B6.33", "GG8")]
