@@ -84,7 +84,7 @@ def test_a_hidden_mortar_answers_alike_wherever_it_is_aimed(men, aim):
         )
         first, *attacks = american_log(fired).splitlines()
         opening, where = first.removesuffix(" (KR5.2)").split(" lands ")
-        assert opening == f"A hidden Mortar Cave is given {aim} as its target, and the shell"
+        assert opening == "A hidden Mortar Cave fires as near to its target as it may, and the shell"
         assert all(each.startswith("Spigot mortar. ") for each in attacks)
         if where != "off the map":
             assert game.board.grid.hex(where.removeprefix("in ")).range_to(game.caves[0].hex) >= 3  # KR 5.2
