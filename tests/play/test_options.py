@@ -1,0 +1,91 @@
+"""What is offered to a player is what the engine will take from him."""
+
+from dataclasses import replace
+
+import pytest
+
+from kakazu_gt.files.maps import load_map
+from kakazu_gt.game.phases import Phase
+from kakazu_gt.game.sides import Side
+from kakazu_gt.game.view import seen_by
+from kakazu_gt.play.decisions import Answer
+from kakazu_gt.play.options import options
+from kakazu_gt.play.unit_tasks import DoubleTime, FreeFromBog, GetUnderWire, Stop
+from kakazu_gt.rules.ruling import Refusal
+from tests.support import act, at, dug, game_of, moved
+
+GT = load_map("GT")
+
+
+def offered(game, *ids, side=None, **how):
+    return {each.text: each for each in options(seen_by(game, side), ids, **how)}
+
+
+def test_an_option_that_a_rule_forbids_comes_with_that_rule():
+    fresh, tired = (
+        offered(game_of(f"am squad H8 {more}"), "0")["Declare Double Time"] for more in ("", "cx: yes")
+    )
+    assert (fresh.legal, tired.legal, tired.refusal.rule) == (True, False, "A4.51")
+
+
+@pytest.mark.parametrize(
+    ("unit", "texts"),
+    [
+        ("squad H8", ["Declare Double Time"]),
+        ("m4 X4", []),
+        ("m4 X4 in_motion: yes", ["Stop"]),
+        ("m4 X4 bogged: yes", ["Try to free it from the Bog"]),
+    ],
+)
+def test_what_cannot_be_done_at_all_is_not_offered(unit, texts):
+    assert (
+        list(offered(game_of(f"am {unit}"), "0", kinds=[DoubleTime, Stop, GetUnderWire, FreeFromBog]))
+        == texts
+    )
+
+
+def test_a_blank_is_filled_in_by_the_player():
+    game = game_of("am squad H8")
+    action = offered(game, "0")["Move"].filled(at(game, "H9"))
+    assert str(act(game, action).counters[0].hex) == "H9"
+
+
+def test_only_the_answers_are_offered_while_the_game_waits():
+    game = moved(dug("H10 H9", "am squad G9; ja squad H10:cave", head="alerts: yes"), "H8")
+    assert [each.action for each in offered(game, "0").values()] == [Answer("hold"), Answer("fire")]
+
+
+def test_the_options_give_away_nothing_hidden():
+    bare = game_of("am squad H9")
+    mined = dug("H10 H9 mortar", "am squad H9; ja crew H10:cave; ja squad H10 hidden: yes", "ja mines H8")
+    how = {"side": Side.AMERICAN, "hex": at(bare, "H10").hex}
+    assert offered(mined, "0", **how) == offered(bare, "0", **how)
+
+
+@pytest.mark.parametrize("turn", ["", *(f"turn: 1\nphase: {phase.value}" for phase in Phase)])
+@pytest.mark.parametrize("side", [None, *Side])
+def test_each_option_is_taken_or_refused_just_as_it_says(turn, side):
+    on_land = dug(
+        "H10 H9 seen mortar",
+        "am army-1st-squad H9:wire carries: lmg; am m4 X4 bogged: yes;"
+        "ja crew H10:cave; ja squad H8 concealed: yes",
+        "ja wire H9 hidden: no; - smoke H7",
+        "complexes: West",
+        turn=turn,
+    )
+    at_sea = game_of("am lcv P15; am squad P15:aboard; am lcv Q18 aground: yes", board=GT, turn=turn)
+    for game in (on_land, at_sea):
+        for id in seen_by(game, side).by_id:
+            ready = [each for each in options(seen_by(game, side), [id]) if not each.blank]
+            assert [refusal_met(game, each.action, side) for each in ready] == [
+                each.refusal for each in ready
+            ]
+
+
+def refusal_met(game, action, side):
+    try:
+        act(game, action, side)
+    except Refusal as refusal:
+        act(game, replace(action, overrule=True), side)
+        return refusal.note
+    return None
