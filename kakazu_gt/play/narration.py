@@ -49,6 +49,9 @@ def report(
     assert whole
     veiled = {side: told for side in Side if (told := narrate(game, happening, side)) != whole}
     if game.agenda.overruled:
+        # The refusal came from the actor's view, and so may hold a secret of his.
+        unexplained = replace(whole, text=f"{whole.text} (overruled)")
+        veiled = {side: unexplained for side in Side if side is not game.agenda.actor} | veiled
         whole = replace(whole, text=f"{whole.text} (overruled: {game.agenda.overruled})")
         game = game.with_agenda(overruled="")
     return replace(game, log=game.log.added(replace(whole, veiled=veiled)))

@@ -50,7 +50,6 @@ def blast(ship: Hex, centre: Hex) -> dict[Hex, bool]:
 
 
 def cannot_fire(view: Situation, ship: Hex) -> Note | None:
-    """The refusal names no hex, since the other side reads of it if it is overruled."""
     if (view.turn or view.card.observers) and ship not in view.card.observers:
         return Note("Naval fire comes only from a hex that was declared for an observer", "GT11")
     due = Phase.PREP_FIRE if view.player is Side.AMERICAN else Phase.DEFENSIVE_FIRE
