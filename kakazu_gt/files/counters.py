@@ -91,14 +91,14 @@ def _own(counter: Counter) -> dict[str, object]:
     """These are the things that the player has changed."""
     own: dict[str, object] = {"name": counter.name and quoted_text(counter.name)}
     field, fresh = _value_field(counter), new_counter(counter.type, counter.location, counter.side)
-    if field and getattr(counter, field) != getattr(fresh, field):
+    if getattr(counter, field) != getattr(fresh, field):
         own["value"] = str(getattr(counter, field))
     return own
 
 
-def _value_field(counter: Counter) -> str | None:
-    """This names the field that the key `value` stands for."""
-    return "levels_to_climb" if counter.is_infantry else counter.adjustable
+def _value_field(counter: Counter) -> str:
+    """This names the field that the key `value` stands for. Any counter keeps one, if only to show it."""
+    return "levels_to_climb" if counter.is_infantry else counter.adjustable or "holds"
 
 
 def _sides_of(counter: Counter) -> list[int]:
@@ -146,7 +146,7 @@ def _counter(node: Node, fields: Fields, game: Situation) -> Counter:
 def _with_own_values(counter: Counter, fields: Fields) -> Counter:
     own: dict[str, Any] = {"id": id_in(fields["id"]), "name": fields["name"].prose()}
     value, field = number_in(fields["value"], 99), _value_field(counter)
-    if "value" in fields and field:
+    if fields["value"].text():
         own[field] = value
     return replace(counter, **own)
 

@@ -100,10 +100,12 @@ def read_history(
     except BadInput:
         warning = _END_LOST
     entries = [SavedEntry(past, number) for number in range(len(past.lines) + 1)]
-    try:
-        return Record.of(entries, len(past.lines) if history.since else now), warning
-    except BadInput:
-        return Record.of(entries[: now + 1], now), _END_LOST
+    while history.since and len(entries) - 1 > now:
+        try:
+            return Record.of(entries, len(entries) - 1), warning
+        except BadInput:
+            entries, warning = entries[:-1], _END_LOST
+    return Record.of(entries, now), warning
 
 
 def _step(line: str) -> Fields:

@@ -106,7 +106,9 @@ def test_format_1_opens_whole():
         ("West",),
         [("G10", 0, False, True), ("H10", 0, True, False), ("J7", 5, False, True)],
     )
-    assert [f"{each.hex} {described(each)}" for each in game.counters] == [
+    letters = [each.letter for each in game.counters if each.is_unit]
+    assert all(letters) and len(set(letters[1:3])) == 2  # Format 1 had none, so they are given out.
+    assert [f"{each.hex} {described(replace(each, letter=''))}" for each in game.counters] == [
         "H5 American 7-4-7 Engineer squad “Able”, with FT and DC; CX, in Crest status",
         "X4 American M4 Sherman; bogged, buttoned up",
         "H9 American 6-6-6 1st Line squad; TI",

@@ -79,7 +79,7 @@ def test_a_whole_line_with_no_value_is_refused(read, head, key):
         ),
         *(("turn: 1\n%s", key) for key in ("phase", "player")),
         *(("units: [{side: japanese, type: m4, hex: H6, %s}]", key) for key in ("facing", "spent", "boat")),
-        *(("markers: [{type: smoke, hex: H6, %s}]", key) for key in ("side", "name", "labor")),
+        *(("markers: [{type: smoke, hex: H6, %s}]", key) for key in ("side", "name", "labor", "value")),
         ("caves: [{hex: G10, facing: G9, %s}]", "level"),
         ("zones: [{kind: setup, %s}]", "side"),
         ("card: {%s}", "period"),

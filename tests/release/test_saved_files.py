@@ -6,8 +6,10 @@ import pytest
 import yaml
 
 from kakazu_gt import describe
-from kakazu_gt.files.games import load_game
+from kakazu_gt.files.games import load_game, load_record
+from kakazu_gt.files.records import save_record
 from kakazu_gt.files.saving import save_game
+from kakazu_gt.play.turns import NextPhase
 
 HERE = Path(__file__).parent
 SAVED = sorted(each.name for each in (HERE / "saved").glob("*.yaml"))
@@ -72,6 +74,17 @@ def test_a_saved_game_opens_whole_and_stays_so(name):
     once = saved_again(f"saved/{name}")
     assert_whole(HERE / "saved" / name, once)
     assert_whole(HERE / "saved" / name, saved_again(once))
+
+
+@pytest.mark.parametrize("name", SAVED)
+def test_a_saved_game_can_be_played_on_and_undone_after_a_restart(name):
+    record, path = load_record(f"saved/{name}").record, Path("saved/played.yaml").resolve()
+    record.act(NextPhase())
+    save_record(record, path, record.game.view)
+    record = load_record(path).record
+    record.to_start()
+    save_game(record.game, path)
+    assert_whole(HERE / "saved" / name, path)
 
 
 @pytest.mark.parametrize("name", TYPED)
