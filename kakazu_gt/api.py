@@ -17,7 +17,7 @@ from kakazu_gt.rules.stacks.stack import imagined
 
 
 def describe(map: str | Path, hex: str | int, *, unit: str | None = None) -> dict[str, Any]:
-    """What a hex is and, given a unit type, the steps out of it. Raises `BadInput`.
+    """The answer says what a hex is and, given a unit type, the steps out of it. Bad input raises `BadInput`.
 
     >>> describe("KR", "H9")["terrain"]
     ['debris']
@@ -30,7 +30,9 @@ def describe(map: str | Path, hex: str | int, *, unit: str | None = None) -> dic
 
 
 def reach(map: str | Path, hex: str | int, *, unit: str, facing: str | None = None) -> list[dict[str, Any]]:
-    """Every Location that a unit can get to in one Movement Phase. Raises `BadInput`.
+    """The answer has every Location that a unit can get to in one Movement Phase.
+
+    Bad input raises `BadInput`.
 
     >>> next(each["cost"] for each in reach("KR", "H9", unit="squad") if each["hex"] == "H10")
     4

@@ -21,19 +21,19 @@ class BadInput(ValueError):
 
 
 def quoted(text: str) -> str:
-    """The user's text, fit to stand in a one-line message."""
+    """The user's text is made fit to stand in a one-line message."""
     return repr(text if len(text) <= 40 else text[:40] + "...")
 
 
 def hint(word: str, choices: Iterable[str]) -> str:
-    """'Did you mean ...?' if a choice is near, else the list of choices."""
+    """A hint asks 'Did you mean ...?' if a choice is near, and otherwise lists the choices."""
     by_key = {_key(choice): choice for choice in choices}
     near = get_close_matches(_key(word[:80]), by_key, n=1, cutoff=0.65)
     return f"Did you mean {by_key[near[0]]}?" if near else f"Choose from: {', '.join(by_key.values())}."
 
 
 def choose(what: str, word: str, choices: Mapping[str, T]) -> T:
-    """Look a word up, whatever its letter case, spaces, dashes and underscores."""
+    """A word is looked up whatever its letter case, spaces, dashes and underscores."""
     for name, choice in choices.items():
         if _key(name) == _key(word):
             return choice

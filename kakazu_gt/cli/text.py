@@ -67,7 +67,7 @@ def reach_lines(answer: Json, start: Location) -> Iterator[str]:
 def _route_line(name: str, route: Json) -> str:
     cost = "ALL" if route["all"] else points_text(round(route["cost"] * POINT))
     risk = f"{percent(route['chance'])} to pass" if route["chance"] < 1 else ""
-    remarks = ", ".join(filter(None, (_MODES[route["mode"]], "Reverse" * route["reverses"], risk)))
+    remarks = ", ".join(filter(None, (_MODES[route["mode"]], "Reverse" if route["reverses"] else "", risk)))
     return f"  {name:12}{cost:>4}  {remarks:35} {' '.join(route['path'])}"
 
 
@@ -89,7 +89,7 @@ def los_lines(view: View, sight: Sight, line: LineOfSight) -> Iterator[str]:
 
 
 def view_lines(lines: Iterable[LineOfSight]) -> Iterator[str]:
-    """The hexes, gathered under their verdicts."""
+    """The hexes are gathered under their verdicts."""
     ranked = sorted(lines, key=lambda line: (list(Verdict).index(line.verdict), line.headline))
     for headline, group in groupby(ranked, lambda line: line.headline):
         hexes = [line.to.hex for line in group]

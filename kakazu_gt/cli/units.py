@@ -73,7 +73,7 @@ def _member(what: str, word: str | None, kinds: type[E]) -> E | None:
 
 
 def _given(arguments: Namespace, names: Iterable[str]) -> str | None:
-    """The first of these flags that was typed."""
+    """Of several flags that were typed, the first is named."""
     for name in names:
         value = getattr(arguments, name)
         if value or (name in _BUILD and value is not None):  # As with --no-armored.

@@ -33,7 +33,7 @@ def read_task(node: Node, game: Situation, folder: Path = Path()) -> Task:
 
 
 def action_text(action: Task, folder: Path = Path()) -> str:
-    """This writes an action or any other task. What is as its default is left out."""
+    """Any task is written as an action is. What is as its default is left out."""
     kind, written = type(action), keys_text(action, folder)
     verb, first = _NAMES[kind], verb_key(kind)
     if first is None:
@@ -44,7 +44,7 @@ def action_text(action: Task, folder: Path = Path()) -> str:
 
 
 def verb_key(kind: type[Task]) -> str | None:
-    """This names the field whose value goes with the verb, if there is one."""
+    """A verb may take the value of one field, which has this name."""
     return next((name for name in keys_of(kind) if name not in keys_of(Action)), None)
 
 

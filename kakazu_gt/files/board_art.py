@@ -56,7 +56,10 @@ def read_art(path: Path, board: Board) -> Art:
 
 
 def fitted(one: tuple[Hex, complex], other: tuple[Hex, complex], upright: bool) -> Fit:
-    """From two centre dots and their pixels. A scan may be turned; a VASL board is `upright`."""
+    """A fit is made from two centre dots and their pixels.
+
+    A scan may be turned; a VASL board is `upright`.
+    """
     (first, here), (second, there) = one, other
     x, y = first.centre
     across, down, run = second.centre[0] - x, second.centre[1] - y, there - here
@@ -95,7 +98,7 @@ def _attributes(xml: bytes) -> dict[str, str]:
 
 
 def _unpacked(data: bytes, path: Path) -> tuple[str, bytes, dict[str, str]]:
-    """This gives the name and bytes of the board's image, and the metadata."""
+    """An archive holds the name and bytes of the board's image, and the metadata."""
     try:
         with zipfile.ZipFile(io.BytesIO(data)) as archive:
             files = {PurePosixPath(each).name.lower(): each for each in archive.namelist()}

@@ -45,7 +45,7 @@ def read_works(game: Game, fields: Fields) -> Game:
 
 
 def location_in(game: Situation, text: str) -> Location:
-    """Any Location of a game: also G10:cave, G10:cave-N, G10:cave-G9-2 and G11:complex."""
+    """A game has more Locations than a map: G10:cave, G10:cave-N, G10:cave-G9-2 and G11:complex."""
     name, _, suffix = plain(text).partition(":")
     if cave := re.fullmatch(r"CAVE(?:-([A-Z0-9]+)(?:-([0-9]{1,4}))?)?", suffix):
         hex = game.board.grid.hex(name)

@@ -11,14 +11,14 @@ from kakazu_gt.reading.document import Node
 
 @dataclass(frozen=True)
 class PositionText:
-    """This is a position as a file has it: keys with one value each, and lists with an item to a line."""
+    """A file has a position as keys with one value each, and lists with an item to a line."""
 
     head: Mapping[str, object]
     lists: Mapping[str, list[str]]
 
 
 def differences(before: PositionText, after: PositionText) -> tuple[dict[str, object], dict[str, object]]:
-    """These are the keys and rows that only the first has, and those that only the second has."""
+    """The differences are the keys and rows that only the first has, and those that only the second has."""
     was, now = dict[str, object](), dict[str, object]()
     for key in {**before.head, **after.head}:
         if before.head.get(key) != after.head.get(key):
@@ -33,7 +33,7 @@ def differences(before: PositionText, after: PositionText) -> tuple[dict[str, ob
 
 
 def _kept(old: list[str], new: list[str]) -> set[str]:
-    """These are the items in both lists, unless they have changed places."""
+    """An item is kept if it is in both lists, and has not changed places."""
     shared = set(old) & set(new)
     in_order = [item for item in old if item in shared] == [item for item in new if item in shared]
     return shared if in_order else set()

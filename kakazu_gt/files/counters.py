@@ -88,7 +88,7 @@ def _facing_text(counter: Counter) -> str:
 
 
 def _own(counter: Counter) -> dict[str, object]:
-    """These are the things that the player has changed."""
+    """A counter's own values are those that the player has changed."""
     own: dict[str, object] = {"name": counter.name and quoted_text(counter.name)}
     field, fresh = _value_field(counter), new_counter(counter.type, counter.location, counter.side)
     if getattr(counter, field) != getattr(fresh, field):
@@ -97,7 +97,7 @@ def _own(counter: Counter) -> dict[str, object]:
 
 
 def _value_field(counter: Counter) -> str:
-    """This names the field that the key `value` stands for. Any counter keeps one, if only to show it."""
+    """The key `value` stands for the field with this name. Any counter keeps one, if only to show it."""
     return "levels_to_climb" if counter.is_infantry else counter.adjustable or "holds"
 
 
@@ -200,7 +200,7 @@ def _with_sides(counter: Counter, node: Node, game: Situation) -> Counter:
 
 
 def _weapons(node: Node) -> list[Node]:
-    """They are a YAML list, or names in one string."""
+    """Weapons are a YAML list, or names in one string."""
     if node.text_value:
         return [node._replace(text_value=word) for word in list_items(node.text())]
     return node.items()

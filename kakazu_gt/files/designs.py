@@ -40,12 +40,12 @@ def read_design(game: Game, given: Fields, folder: Path) -> Game:
 
 
 def read_fixes(node: Node, board: Board) -> tuple[Fix, ...]:
-    """Of two for one place, the later stands."""
+    """Of two fixes for one place, the later stands."""
     return tuple({fix.place: fix for fix in (read_fix(each, board) for each in node.items())}.values())
 
 
 def hexes_named(grid: Grid, text: str) -> frozenset[Hex]:
-    """The rules' notation, in which 'E8:AA20' is a rectangle."""
+    """Hexes are named in the rules' notation, in which 'E8:AA20' is a rectangle."""
     items = list_items(re.sub(r"\s*:\s*", ":", text))
     return frozenset(hex for item in items for hex in (grid.area(item) if ":" in item else grid.hexes(item)))
 

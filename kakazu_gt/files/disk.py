@@ -42,7 +42,7 @@ def write_whole(path: Path, data: bytes, like: Path | None = None) -> None:
 
 
 def append(path: Path, data: bytes, size: int) -> bool:
-    """This adds to a file that is still `size` bytes long, and says whether it could."""
+    """A file is added to only if it is still `size` bytes long. The result says whether it was."""
     with suppress(OSError), path.open("r+b") as file:
         if file.seek(0, os.SEEK_END) == size:
             file.write(data)
@@ -67,7 +67,7 @@ def check_writable(path: Path) -> None:
 
 
 def spare(path: Path, what: str, needed: Iterable[str | Path]) -> None:
-    """This refuses a path that leads to a needed file, by whatever name or link."""
+    """A path is refused if it leads to a needed file, by whatever name or link."""
     for each in needed:
         with suppress(OSError):
             if each and path.samefile(each):
@@ -82,12 +82,12 @@ def make_folder(folder: Path) -> None:
 
 
 def real_path(path: str | Path) -> Path:
-    """It follows links. `Path.resolve` would raise on a loop of them."""
+    """Links are followed. `Path.resolve` would raise on a loop of them."""
     return Path(os.path.realpath(path))
 
 
 def fingerprint(path: Path) -> str:
-    """It changes when the file's contents do, and is empty if the file cannot be read."""
+    """A fingerprint changes when the file's contents do, and is empty if the file cannot be read."""
     with suppress(OSError):
         if path.is_file():
             with path.open("rb") as file:

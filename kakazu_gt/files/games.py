@@ -63,7 +63,7 @@ class MissingMap(BadFile):
 
 
 class Opened(NamedTuple):
-    """This is what a file held. The `warning` is for the player, if its history could not be kept."""
+    """A file held all this. The `warning` is for the player, if its history could not be kept."""
 
     record: Record
     is_game: bool
@@ -71,13 +71,13 @@ class Opened(NamedTuple):
 
 
 def load_game(name: str | Path, on: tuple[str, Board] | None = None) -> tuple[Game, bool]:
-    """This is `load_record` for those who want only the position, and whether it was a game's."""
+    """A caller may want only the position from `load_record`, and whether it was a game's."""
     opened = load_record(name, on)
     return opened.record.game, opened.is_game
 
 
 def load_record(name: str | Path, on: tuple[str, Board] | None = None) -> Opened:
-    """This opens a game file. It opens 'KR', 'GT' or a map file as a game with nothing in it."""
+    """A game file opens as it was saved. 'KR', 'GT' or a map file opens as a game with nothing in it."""
     if map := shipped_name(name):
         return Opened(Record(Game(map, own_map(map))), False)
     path = find_map(name)

@@ -38,7 +38,7 @@ _END_LOST = "The last actions in this file are damaged. The game opens as it sto
 
 
 class History(NamedTuple):
-    """This is the text of a history: its single values, and the lines of its lists."""
+    """The text of a history is its single values, and the lines of its lists."""
 
     values: dict[str, str]
     done: list[str]
@@ -51,7 +51,7 @@ class History(NamedTuple):
 
 
 def split_history(text: str) -> tuple[str, History | None]:
-    """This gives the text with blank lines where its history was, and the history."""
+    """The history is taken out of the text, and blank lines are left in its place."""
     section = _SECTION.search(text)
     if not section:
         return text, None
@@ -71,7 +71,7 @@ def split_history(text: str) -> tuple[str, History | None]:
 
 
 def position_check(root: Node, log: Log) -> str:
-    """This changes with the values of a position, but not with its comments, spacing or quotes."""
+    """The check changes with the values of a position, but not with its comments, spacing or quotes."""
     return lines_check([json.dumps(_values(Draft(root).without("log", *UNTRACKED))), str(len(log))])
 
 
@@ -89,7 +89,7 @@ def _values(node: Node) -> object:
 def read_history(
     history: History, root: Node, game: Game, folder: Path, read_position: Callable[[Node], Game]
 ) -> tuple[Record, str]:
-    """This gives the record of the game at `root`, and a warning if any history could not be kept."""
+    """The record of the game at `root` comes with a warning if any history could not be kept."""
     if history.values.get("position_check") != position_check(root, game.log):
         return Record(game), _EDITED if "position_check" in history.values else _DAMAGED
     whole = history.values.get("history_check") == lines_check([*history.done, *history.undone])
@@ -113,7 +113,10 @@ def _step(line: str) -> Fields:
 
 
 class _Past:
-    """This builds the positions of a history. Position `n` is the one after its line `n`, counted from 1."""
+    """The positions of a history are built on demand.
+
+    Position `n` is the one after its line `n`, counted from 1.
+    """
 
     def __init__(
         self, root: Node, game: Game, folder: Path, read_position: Callable[[Node], Game], done: list[str]
@@ -176,20 +179,20 @@ class _Past:
 
 
 class SavedEntry(Entry):
-    """This is an entry that was read from a file. It keeps its game only while something else does."""
+    """An entry that was read from a file keeps its game only while something else does."""
 
     def __init__(self, past: _Past, number: int, changes: Sequence[Callable[[Game], Game]] = ()) -> None:
         self._past, self._number, self._changes = past, number, changes
         self._built: ref[Game] | None = None
 
     def line_for(self, folder: Path) -> str | None:
-        """This is its line as it was read, unless that may hold a path from another folder."""
+        """An entry keeps its line as it was read, unless that may hold a path from another folder."""
         line = self._past.lines[self._number - 1]
         return line if folder == self._past.folder or "board: " not in line else None
 
     @property
     def action(self) -> Action | None:
-        """This raises `BadInput` for an action that this version does not know."""
+        """An action that this version does not know raises `BadInput`."""
         if not self._number:
             return None
         view = seen_by(self._past.game(self._number - 1), self.by)

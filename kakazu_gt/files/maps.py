@@ -32,7 +32,7 @@ Terrains = dict[Hex, frozenset[Terrain]]
 
 
 def load_map(name: str | Path) -> Board:
-    """The map 'KR' or 'GT', or the one in a map file. Raises `BadInput`."""
+    """A map is 'KR', 'GT' or the one in a map file. A bad one raises `BadInput`."""
     if key := shipped_name(name):
         return _shipped(key)
     path = find_map(name)
@@ -40,7 +40,7 @@ def load_map(name: str | Path) -> Board:
 
 
 def shipped_name(name: str | Path) -> str:
-    """'KR' or 'GT', if that is what was typed, or else nothing."""
+    """The name is 'KR' or 'GT' if that is what was typed, and otherwise empty."""
     key = str(name).strip().upper()
     return key if key in SHIPPED else ""
 
@@ -96,7 +96,7 @@ def is_file(path: Path) -> bool:
 
 
 def check_format(root: Node, newest: int) -> None:
-    """Comes first, so that a newer file is not blamed for its new keys."""
+    """The format is checked first, so that a newer file is not blamed for its new keys."""
     for key, value in root.pairs():
         if plain(key.text()) == "FORMAT" and (format := value.number(1, 9999)) > newest:
             raise value.error(f"This file is newer (format {format}) than this kakazu-gt reads ({newest}).")

@@ -26,7 +26,7 @@ def pending_lines(game: Game, folder: Path) -> list[str]:
 
 
 def pending_text(game: Game, folder: Path) -> str:
-    """This is the same on one line, as a history has it."""
+    """A history has the pending decision on one line."""
     if not game.pending:
         return ""
     head, tasks = _parts(game, game.pending.prompt, folder)
@@ -55,7 +55,7 @@ def read_pending(node: Node, game: Game, folder: Path) -> Game:
 
 
 def _rehearse(waiting: Game) -> None:
-    """This tries each choice, and the defaults after it, so that damage shows now and not in play."""
+    """Each choice is tried, with the defaults after it, so that damage shows now and not in play."""
     for choice in waiting.pending.choices if waiting.pending else ():
         with suppress(BadInput):  # Play reports this itself, as when the wrong number of dice was given.
             game = apply(waiting, Answer(choice.id))

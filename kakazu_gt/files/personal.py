@@ -29,12 +29,12 @@ def personal_fixes() -> dict[str, tuple[Fix, ...]]:
 
 
 def own_map(map: str) -> Board:
-    """'KR' or 'GT', as the player has it."""
+    """'KR' or 'GT' comes with the player's own corrections."""
     return corrected(load_map(map), personal_fixes()[map])
 
 
 def save_personal(map: str, fixes: tuple[Fix, ...]) -> Path | None:
-    """If the file had comments, this gives the copy that keeps them."""
+    """If the file had comments, the result is the copy that keeps them."""
     by_map = personal_fixes() | {map: fixes}
     lines = bulleted({name: [fix_text(each) for each in listed] for name, listed in by_map.items()})
     make_folder(data_folder())

@@ -28,7 +28,7 @@ _lines: WeakKeyDictionary[Entry, tuple[Path, str]] = WeakKeyDictionary()
 
 
 def save_record(record: Record, path: Path, view: Side | None, keep_earlier: bool = False) -> Path | None:
-    """This is `save_game` with the game's history. The file will open in `view`."""
+    """A record is saved as by `save_game`, with its history. The file will open in `view`."""
     return write_save(record.game, record_bytes(record, path, view), path, keep_earlier)
 
 
@@ -41,7 +41,9 @@ def record_bytes(record: Record, path: Path, view: Side | None) -> bytes:
 
 
 class GrowingFile:
-    """This keeps a file up with a record. It adds each new action to the end, and otherwise writes it whole.
+    """A growing file keeps up with a record.
+
+    Each new action is added to the end, and any other change writes it whole.
 
     A line that a kill has cut short is ignored when the file is read.
     """
@@ -107,7 +109,7 @@ def _position_check(game: Game, folder: Path) -> str:
 
 
 def _later(entries: Sequence[Entry], folder: Path) -> list[str]:
-    """These are the actions after the first entry, with their events, which the file's log lacks."""
+    """The actions after the first entry come with their events, which the file's log lacks."""
     lines = []
     for before, after in pairwise(entries):
         lines += [_ascii(EVENT + event_text(each)) for each in after.log.since(len(before.log))]

@@ -30,7 +30,7 @@ from kakazu_gt.rules.cave_sites import cave_level, lowest_mouth
 
 
 def save_game(game: Game, path: Path, keep_earlier: bool = False) -> Path | None:
-    """It gives the copy that it made of the earlier file, if that had comments or with `keep_earlier`.
+    """The result is a copy of the earlier file, if that had comments or with `keep_earlier`.
 
     It raises `BadInput` if it cannot save, and then any earlier file is as it was.
     """
@@ -38,7 +38,7 @@ def save_game(game: Game, path: Path, keep_earlier: bool = False) -> Path | None
 
 
 def write_save(game: Game, data: bytes, path: Path, keep_earlier: bool) -> Path | None:
-    """This writes the bytes of a game, once it is sure that they will open and replace nothing needed."""
+    """A game is written only once it is sure to open, and to replace nothing that is needed."""
     spare(path, "this game's map", [SHIPPED.get(game.map, game.map)])
     spare(path, "this game's board", [game.layout.board])
     spare(path, "one of the program's own files", [*SHIPPED.values(), personal_file()])
@@ -64,7 +64,7 @@ def check_loads(game: Game) -> None:
 
 
 def read_back(game: Game, board: Board) -> Game:
-    """This is the game as it would be if it were saved, and then opened on this board."""
+    """The game comes back as it would if it were saved, and then opened on this board."""
     folder = personal_file().parent  # Any folder will do, since nothing is read from it.
     text = game_text(game, folder).encode("utf-8", errors="replace").decode("utf-8")
     try:
@@ -123,7 +123,7 @@ def _moment(game: Game) -> dict[str, object]:
 
 
 def _card(game: Game) -> str:
-    """Only what differs from a fresh one."""
+    """Only what differs from a fresh card is written."""
     card = game.card
     changed = [
         key

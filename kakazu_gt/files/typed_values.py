@@ -45,7 +45,7 @@ class Key(NamedTuple):
 
 @cache
 def keys_of(kind: type) -> dict[str, Key]:
-    """These are the fields of a dataclass or a named tuple, in order. A hint is without its `| None`."""
+    """The keys are the fields of a dataclass or a named tuple, in order. A hint is without its `| None`."""
     hints = get_type_hints(kind, include_extras=True)
     return {
         name: Key(_without_none(hints[name]), parameter.default)
@@ -68,7 +68,7 @@ class Reader:
     folder: Path
 
     def made(self, kind: Callable[..., T], given: Mapping[str, Node]) -> T:
-        """This makes a dataclass or a named tuple from the values of its fields."""
+        """A dataclass or a named tuple is made from the values of its fields."""
         assert isinstance(kind, type)
         keys, values = keys_of(kind), dict[str, Any]()
         side = self.value(Side, given["side"]) if "side" in given and keys["side"].hint is Side else None
@@ -143,7 +143,7 @@ def _member(kind: type[Enum], node: Node) -> Enum:
 
 
 def keys_text(record: object, folder: Path) -> dict[str, str]:
-    """This writes each field of a dataclass or a named tuple that is not as its default."""
+    """Each field of a dataclass or a named tuple is written, unless it is as its default."""
     kind: type = type(record)
     return {
         name: value_text(key.hint, getattr(record, name), folder)

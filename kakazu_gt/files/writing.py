@@ -15,7 +15,7 @@ _UNPRINTABLE = re.compile("[\x7f-\xa0\u2028\u2029\u202f\ufeff\ufffe\uffff]")
 
 
 def written_once(write: Callable[[T], str]) -> Callable[[T], str]:
-    """This keeps the text of each unchanging object while it lives. Hashing one would cost too much."""
+    """The text of an unchanging object is kept while the object lives. Hashing one would cost too much."""
     texts: dict[int, tuple[ref[T], str]] = {}
 
     @wraps(write)
@@ -39,7 +39,7 @@ def word_text(text: str) -> str:
 
 
 def pairs(values: Mapping[str, object]) -> list[str]:
-    """Leaving out all that is empty, false or zero."""
+    """All that is empty, false or zero is left out."""
     return [f"{key}: {'true' if value is True else value}" for key, value in values.items() if value]
 
 
@@ -52,7 +52,7 @@ def bracketed(items: Iterable[str]) -> str:
 
 
 def bulleted(lists: Mapping[str, list[str]]) -> list[str]:
-    """Each key, and then its items a line each. An empty list is left out."""
+    """Each key is followed by its items, a line each. An empty list is left out."""
     lines = []
     for key, items in lists.items():
         if items:

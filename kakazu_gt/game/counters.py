@@ -130,7 +130,7 @@ class Counter:
 
     @property
     def faces(self) -> bool:
-        """Some counters face a hex corner. A Gun in a cave has the cave's (G11.92)."""
+        """Vehicles, Guns and pillboxes face a hex corner. A Gun in a cave has the cave's (G11.92)."""
         return (self.is_vehicle or self.kind in (Kind.GUN, Kind.PILLBOX)) and not (
             self.location.underground or self.location.place is Place.ABOARD
         )

@@ -112,7 +112,10 @@ class Situation:
         return replace(self, counters=tuple(map(updated, self.counters))) if counters else self
 
     def without(self, *counters: Counter) -> Self:
-        """These leave, with all that they carry. The Passengers of a craft that leaves stay in its hex."""
+        """The counters leave, with all that they carry.
+
+        The Passengers of a craft that leaves stay in its hex.
+        """
         gone = {each.id for each in counters}
 
         def left(counter: Counter) -> Counter:

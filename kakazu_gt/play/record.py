@@ -25,12 +25,12 @@ class Entry(ABC):
     @property
     @abstractmethod
     def by(self) -> Side | None:
-        """This is the side in whose view the action was taken."""
+        """The action was taken in this side's view."""
 
     @property
     @abstractmethod
     def game(self) -> Game:
-        """This raises `BadInput` if a saved position no longer fits its map."""
+        """A saved position that no longer fits its map raises `BadInput`."""
 
     @property
     @abstractmethod
@@ -39,7 +39,7 @@ class Entry(ABC):
     @property
     @abstractmethod
     def waits(self) -> bool:
-        """This says whether the game has a decision pending."""
+        """An entry waits if its game has a decision pending."""
 
     @abstractmethod
     def rewritten(self, change: Callable[[Game], Game]) -> "Entry": ...
@@ -89,7 +89,7 @@ class Record:
 
     @classmethod
     def of(cls, entries: Sequence[Entry], now: int) -> "Record":
-        """This is a record that stands at entry `now`. Any later ones have been undone."""
+        """The record stands at entry `now`. Any later ones have been undone."""
         record = cls(entries[now].game)
         record._entries, record._now = list(entries), now
         return record
@@ -105,7 +105,7 @@ class Record:
 
     @property
     def entries(self) -> Sequence[Entry]:
-        """These are the start, the `actions` taken since, and then any that have been undone."""
+        """The entries are the start, the `actions` taken since, and then any that have been undone."""
         return self._entries
 
     def act(self, action: Action, by: Side | None = None) -> None:
@@ -119,7 +119,7 @@ class Record:
         self._game, self._entries = entries[self._now].game, entries
 
     def for_replay(self) -> "Record":
-        """This is a copy, without what was undone, that can be stepped through while this one stays put."""
+        """A copy, without what was undone, can be stepped through while this record stays put."""
         return Record.of(self._entries[: self._now + 1], self._now)
 
     def undo_label(self, side: Side | None) -> str | None:

@@ -121,7 +121,7 @@ class GetUnderWire(CounterAction):
 
 
 def _under_the_wire(unit: Counter) -> Counter:
-    """It cannot Double Time once it has gone under wire (B26.46)."""
+    """A unit cannot Double Time once it has gone under wire (B26.46)."""
     return unit.at(Location(unit.hex)).having(winded=True)
 
 

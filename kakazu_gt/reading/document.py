@@ -84,7 +84,7 @@ class Node(NamedTuple):
         return (self.text() + self.rest).strip()
 
     def filled(self) -> "Node":
-        """This refuses a key with no value, where taking it for one left out could show a secret."""
+        """A key with no value is refused, where taking it for one left out could show a secret."""
         if self.bare_key:
             raise self.error(f"The key {quoted(self.bare_key)} has no value. Give it one, or take it out.")
         return self

@@ -65,9 +65,9 @@ def can_be_put(game: Situation, counter: Counter, at: Location) -> bool:
 
 
 def facing_named(board: Board, counter: Counter, text: str) -> int:
-    """A typed facing is read by where the counter stands.
+    """What a typed facing means depends on where the counter stands.
 
-    With no text, it gives the first that it could.
+    With no text, the counter takes the first facing that it could have.
     """
     at = counter.location
     if counter.faces:

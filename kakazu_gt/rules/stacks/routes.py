@@ -119,7 +119,7 @@ def _barrier(reach: Reach, to: Location) -> Note | None:
 
 
 def _arriving(routes: Sequence[Route], to: Location) -> list[Route]:
-    """These are the routes that end at a Location or, if none does, those that stop on the way into it."""
+    """The routes end at the Location or, if none does, stop on the way into it."""
     exact = [each for each in routes if each.location == to]
     return exact or [each for each in routes if not to.place and each.location.place in _THRESHOLDS]
 

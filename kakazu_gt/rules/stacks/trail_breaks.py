@@ -19,7 +19,7 @@ _OFF_THE_TRAIL = Note("If it came in by the Trail Break, roll for Bog yourself b
 
 
 def off_the_trail(step: Step, here: Contents) -> Step:
-    """A vehicle is in woods that a Trail Break crosses. Which way it came in is not recorded."""
+    """A vehicle that leaves woods off their Trail Break is warned, since its way in is not recorded."""
     side = step.origin.location.hex.side_towards(step.to.location.hex)
     if side is None or step.ruling.refusal or step.origin.bypass or here.trail_break(side):
         return step
