@@ -31,10 +31,10 @@ def opened(map: str, unit: str, start: str, target: str, area: str) -> Window:
     window.resize(1366, 740)
     window.show()
     QApplication.processEvents()
-    grid = window.inquiry.board.grid
+    grid = window.planner.board.grid
     window.referee.movement.form.pick(unit)
-    window.inquiry.select(grid.hex(start))
-    window.inquiry.point_at(grid.hex(target))
+    window.planner.select(grid.hex(start))
+    window.planner.point_at(grid.hex(target))
     window.view.frame(grid.area(area))
     return window
 
@@ -64,9 +64,9 @@ def main() -> None:
         window = opened("KR", "squad", "I5", "J7", "E3:M12")
         window.commands["example"].trigger()
         QApplication.processEvents()
-        grid = window.inquiry.board.grid
-        window.inquiry.select(grid.hex("H6"))
-        window.inquiry.point_at(grid.hex("I7"))
+        grid = window.planner.board.grid
+        window.planner.select(grid.hex("H6"))
+        window.planner.point_at(grid.hex("I7"))
         window.view.frame(grid.area("F4:L11"))
         save(window, "game")
         window = opened("KR", "squad", "K11", "K10", "E3:Q13")
@@ -78,12 +78,12 @@ def main() -> None:
         window.commands["umpire"].trigger()
         window.referee.swap_tool(FIRE)
         window.referee.fire.kind.setCurrentIndex(3)
-        window.inquiry.select(grid.hex("I7"))
+        window.planner.select(grid.hex("I7"))
         save(window, "spigot")
         save(opened("GT", "lcv", "S18", "O18", "L14:V22"), "landing")
         window = opened("KR", "squad", "H8", "H8", "E3:M13")
         Path(home, "card.yaml").write_text(CARD, encoding="utf-8")
-        window.filing.open(str(Path(home, "card.yaml")))
+        window.file_commands.open(str(Path(home, "card.yaml")))
         window.export()
         dialog = window.findChild(ExportDialog)
         QApplication.processEvents()

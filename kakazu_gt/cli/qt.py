@@ -1,6 +1,5 @@
 """Loading Qt, with plain messages for the ways in which that fails."""
 
-import builtins
 import os
 import sys
 from collections.abc import Iterator
@@ -23,10 +22,6 @@ def need_display() -> None:
 @contextmanager
 def need_qt() -> Iterator[None]:
     try:
-        import PySide6.QtCore  # noqa: F401
-
-        # PySide6 reads the source of every module imported after it, for `__feature__`, which we do not use.
-        builtins.__import__ = getattr(builtins, "__orig_import__", builtins.__import__)
         yield
     except ImportError as error:
         raise BadInput(f"Qt cannot start: {error}. {ADVICE}") from None

@@ -88,6 +88,7 @@ def face_of(counter: Counter, board: Board | None = None) -> Face:
         broken=counter.has(Status.BROKEN),
         hidden=counter.has(Status.HIDDEN),
         load=_load_text(counter.load),
+        letter=counter.letter,
         tags=_tags(counter) + (_shore_tags(board, counter) if board else ()),
     )
     if isinstance(type, InfantryType):

@@ -28,7 +28,7 @@ class Tag(NamedTuple):
 class Face(NamedTuple):
     """`emblem` names its picture, turned to any `facing`. `text` runs along the foot, `grade` sits top right.
 
-    `underlined` are places among the figures of a strength, and `smoke` its exponent.
+    `letter` sits top left. `underlined` are places among the figures of a strength, and `smoke` its exponent.
     """
 
     livery: Livery
@@ -42,6 +42,7 @@ class Face(NamedTuple):
     broken: bool = False
     hidden: bool = False
     load: str = ""
+    letter: str = ""
     tags: tuple[Tag, ...] = ()
 
 

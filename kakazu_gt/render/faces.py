@@ -10,6 +10,7 @@ from kakazu_gt.render.pens import around, faded, pen, text_width, write
 SIDE = 42.0
 _RED = "#d3281c"
 _FOOT = 11.8
+_LETTER = 7.0
 _TAG = 8.0
 _TAG_ROWS = 2
 
@@ -28,6 +29,9 @@ def paint_face(painter: QPainter, face: Face, size: float = 1.0) -> None:
     if face.grade:
         width = text_width(face.grade, 8, bold=True)
         write(painter, QPointF(SIDE / 2 - 2.5 - width / 2, -14), face.grade, 8, INK, bold=True)
+    if face.letter:
+        width = text_width(face.letter, _LETTER, bold=True)
+        write(painter, QPointF(2.2 - SIDE / 2 + width / 2, -14.5), face.letter, _LETTER, INK, bold=True)
     if face.load:
         _paint_tag(painter, Tag(face.load, INK), SIDE / 2 + 4 - _tag_width(face.load), -2.5)
     if face.facing is not None:

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QMenu
 from kakazu_gt.game.house_rules import SWITCHES
 from kakazu_gt.ui.command import Action, Command
 from kakazu_gt.ui.dialogs import show_about
-from kakazu_gt.ui.filing import EXAMPLES
+from kakazu_gt.ui.file_commands import EXAMPLES
 from kakazu_gt.ui.panels.referee_tabs import CARD, DESIGN, FIRE, SITING
 from kakazu_gt.ui.play.commands import counter_commands, game_commands, mark_commands
 from kakazu_gt.ui.view.map_view import ZOOM_STEP, Scrolling
@@ -24,11 +24,15 @@ RECENT = "&Recent games"
 
 def commands(window: "Window") -> dict[str, Sequence[Command | str | None]]:
     """By menu; None is a separator. 'View/Scrolling' is a submenu, as is a bare title."""
-    inquiry, view, session, filing = window.inquiry, window.view, window.session, window.filing
+    planner, view, session, file_commands = window.planner, window.view, window.session, window.file_commands
 
     def bare_map(id: str, text: str, key: str) -> Command:
         return Command(
-            id, text, lambda: filing.open(id), key, on=lambda: session.game.map == id and not session.playing
+            id,
+            text,
+            lambda: file_commands.open(id),
+            key,
+            on=lambda: session.view.map == id and not session.playing,
         )
 
     def house_rule(name: str) -> Command:
@@ -36,40 +40,52 @@ def commands(window: "Window") -> dict[str, Sequence[Command | str | None]]:
             name,
             SWITCHES[name],
             lambda: window.switch_house_rule(name),
-            on=lambda: getattr(session.game.house, name),
+            on=lambda: getattr(session.view.house, name),
         )
 
     def has_path() -> bool:
-        return inquiry.kept is not None
+        return planner.kept is not None
 
     return {
         "&File": [
             bare_map("KR", "&Kakazu Ridge", "Ctrl+1"),
             bare_map("GT", "&Gavutu-Tanambogo", "Ctrl+2"),
-            Command("back", "&Back to the game that you left", filing.go_back, "Ctrl+3", filing.can_go_back),
-            None,
-            Command("new", "&New game on this map", filing.new_game, "Ctrl+N", short=lambda: "New game"),
             Command(
-                "example", "&Example: Kakazu West", lambda: filing.open(str(EXAMPLES / "kakazu-west.yaml"))
+                "back",
+                "&Back to the game that you left",
+                file_commands.go_back,
+                "Ctrl+3",
+                file_commands.can_go_back,
+            ),
+            None,
+            Command(
+                "new", "&New game on this map", file_commands.new_game, "Ctrl+N", short=lambda: "New game"
+            ),
+            Command(
+                "example",
+                "&Example: Kakazu West",
+                lambda: file_commands.open(str(EXAMPLES / "kakazu-west.yaml")),
             ),
             Command(
                 "example_gt",
                 "Example: Gavutu &landing",
-                lambda: filing.open(str(EXAMPLES / "gavutu-landing.yaml")),
+                lambda: file_commands.open(str(EXAMPLES / "gavutu-landing.yaml")),
             ),
-            Command("open", "&Open a game or map…", filing.ask_to_open, "Ctrl+O"),
+            Command("open", "&Open a game or map…", file_commands.ask_to_open, "Ctrl+O"),
             RECENT,
-            Command("save", "&Save the game", filing.save, "Ctrl+S", lambda: session.playing),
-            Command("save_as", "Save the game &as…", filing.ask_to_save, "", lambda: session.playing),
+            Command("save", "&Save the game", file_commands.save, "Ctrl+S", lambda: session.playing),
+            Command("save_as", "Save the game &as…", file_commands.ask_to_save, "", lambda: session.playing),
             None,
             Command("export", "E&xport a picture…", window.export, "Ctrl+E"),
             Command(
                 "save_view",
                 "Save the &view as PNG…",
-                lambda: save_view(view, window.table, window.own_board.path),
+                lambda: save_view(view, window.dispatcher, window.own_board.path),
                 "Ctrl+Shift+S",
             ),
-            Command("copy_view", "&Copy the view", lambda: copy_view(view, window.table), "Ctrl+Shift+C"),
+            Command(
+                "copy_view", "&Copy the view", lambda: copy_view(view, window.dispatcher), "Ctrl+Shift+C"
+            ),
             None,
             Command("quit", "&Quit", window.close, "Ctrl+Q"),
         ],
@@ -104,10 +120,10 @@ def commands(window: "Window") -> dict[str, Sequence[Command | str | None]]:
             Command("turn_right", "Face &right", lambda: window.turn(1), "E"),
             None,
             Command("trace", "Click out a &path", window.set_tracing, "P", switch=True),
-            Command("next_way", "Another &way for the last step", inquiry.next_way, "W", has_path),
-            Command("safest", "&Safest routes", inquiry.prefer_safest, "S", switch=True),
-            Command("take_back", "Take &back", inquiry.take_back, "Backspace", has_path),
-            Command("clear", "&Clear", window.director.escape, "Esc"),
+            Command("next_way", "Another &way for the last step", planner.next_way, "W", has_path),
+            Command("safest", "&Safest routes", planner.prefer_safest, "S", switch=True),
+            Command("take_back", "Take &back", planner.take_back, "Backspace", has_path),
+            Command("clear", "&Clear", window.tool_manager.escape, "Esc"),
         ],
         "&Move/&House rules": [house_rule(name) for name in SWITCHES],
         "&Game": game_commands(window),
@@ -115,7 +131,7 @@ def commands(window: "Window") -> dict[str, Sequence[Command | str | None]]:
         "&Counter": counter_commands(window),
         "&Help": [
             Command("help", "&Mouse and keys", window.show_help, "?"),
-            Command("about", "&About", lambda: show_about(window, inquiry.board)),
+            Command("about", "&About", lambda: show_about(window, planner.board)),
         ],
     }
 

@@ -26,13 +26,13 @@ def run(map: str | None) -> int:
     app = start_application()
     window = Window(map)
 
-    def mishap(*error: Any) -> None:
-        from kakazu_gt.ui.mishaps import Mishaps  # Late, for a quick start.
+    def handle_error(*error: Any) -> None:
+        from kakazu_gt.ui.error_handler import ErrorHandler  # Late, for a quick start.
 
-        sys.excepthook = Mishaps(window, window.session)
+        sys.excepthook = ErrorHandler(window, window.session)
         sys.excepthook(*error)
 
-    sys.excepthook = mishap
+    sys.excepthook = handle_error
     window.show()
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Qt's loop would swallow Ctrl+C.
     return app.exec()

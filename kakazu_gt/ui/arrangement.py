@@ -17,8 +17,9 @@ def arrange(window: "Window") -> tuple[QDockWidget, QDockWidget]:
     """It gives the left and right panels."""
     middle = QWidget()
     rows = flush_rows(middle)
-    rows.addWidget(window.filing.notice)
-    rows.addWidget(window.filing.following.notice)
+    rows.addWidget(window.file_commands.notice)
+    rows.addWidget(window.file_commands.following.notice)
+    rows.addWidget(window.decision)
     rows.addWidget(window.view, stretch=1)
     window.setCentralWidget(middle)
     left = QSplitter(Qt.Orientation.Vertical, childrenCollapsible=False)

@@ -11,9 +11,9 @@ from PySide6.QtCore import QLockFile
 
 from kakazu_gt.errors import BadInput
 from kakazu_gt.files.disk import fingerprint, make_folder, write_whole
-from kakazu_gt.reading.paths import data_folder
 from kakazu_gt.files.saving import game_bytes
 from kakazu_gt.game.state import Game
+from kakazu_gt.reading.paths import data_folder
 
 
 class Autosave:

@@ -1,7 +1,7 @@
 """Following the open game's file and its map's, when another program or window changes them."""
 
 from collections.abc import Callable
-from dataclasses import fields, replace
+from dataclasses import fields
 from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
@@ -13,7 +13,6 @@ from kakazu_gt.files.disk import fingerprint
 from kakazu_gt.files.games import load_game
 from kakazu_gt.files.maps import SHIPPED, load_map
 from kakazu_gt.files.personal import own_map, personal_file
-from kakazu_gt.files.saving import read_back
 from kakazu_gt.ui import dialogs
 from kakazu_gt.ui.notice import Notice
 from kakazu_gt.ui.session import Session
@@ -71,7 +70,7 @@ class Following(QObject):
     @property
     def _map_file(self) -> Path:
         """For KR and GT, what can change is the player's corrections."""
-        map = self._session.game.map
+        map = self._session.view.map
         return personal_file() if map in SHIPPED else Path(map)
 
     def _start(self) -> None:
@@ -114,7 +113,7 @@ class Following(QObject):
             self.said.emit(f"Read {path.name} again, since it changed on disk.")
 
     def _follow_map(self) -> tuple[str, Answers] | None:
-        file, map = self._map_file, self._session.game.map
+        file, map = self._map_file, self._session.view.map
         if (on_disk := fingerprint(file)) == self._map_fingerprint:
             return None
         try:
@@ -135,17 +134,17 @@ class Following(QObject):
         self.watch.stir()
 
     def _take_map(self, map: str, board: Board) -> None:
-        session, old = self._session, self._session.game.base
+        session, old = self._session, self._session.view.base
         differs = {
             each.name for each in fields(Board) if getattr(old, each.name) != getattr(board, each.name)
         }
-        if map == session.game.map and not differs:
+        if map == session.view.map and not differs:
             return
         try:
-            game = read_back(replace(session.game, map=map), board)
+            game = session.fitted_to(map, board)
         except BadInput as error:
             raise BadInput(f"This game does not fit the changed map. {error}") from None
-        if map != session.game.map or differs & {"grid", "rules", "complexes"}:
+        if map != session.view.map or differs & {"grid", "rules", "complexes"}:
             session.move_to_map(game)
         else:
             session.rebase(board)

@@ -1,7 +1,6 @@
-"""The game in hand, whose eyes it is seen through, and where it is kept."""
+"""The open game, whose eyes it is seen through, and where it is kept."""
 
 import secrets
-from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
@@ -11,14 +10,16 @@ from PySide6.QtCore import QObject, Signal
 from kakazu_gt.board import Board
 from kakazu_gt.errors import BadInput
 from kakazu_gt.files.disk import fingerprint, real_path
-from kakazu_gt.files.saving import check_loads, save_game
+from kakazu_gt.files.saving import check_loads, read_back, save_game
 from kakazu_gt.game.history import History
 from kakazu_gt.game.house_rules import HouseRules
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.state import Game
-from kakazu_gt.game.view import hushed, seen_by
+from kakazu_gt.game.view import View, seen_by
+from kakazu_gt.play.action import Action
+from kakazu_gt.play.engine import apply
+from kakazu_gt.play.record import Record
 from kakazu_gt.rules.position.field import board_of, screens_of
-from kakazu_gt.rules.play.turns import with_conditions
 from kakazu_gt.ui.autosave import Autosave
 
 
@@ -28,7 +29,7 @@ class Sitting(NamedTuple):
     `saved` is the state that its file holds, and `on_disk` is that file's fingerprint.
     """
 
-    history: History
+    record: Record
     side: Side | None
     path: Path | None
     saved: Game | None
@@ -39,9 +40,10 @@ class Sitting(NamedTuple):
 
 
 class Session(QObject):
-    """A bare map is a game with nothing in it, that is not being played. Show only `view`, never `game`.
+    """A session keeps the game's secrets, and shows the window only a `view`.
 
-    `news` counts the lines that the last action added to the view's log.
+    A bare map is a game with nothing in it, that is not being played.
+    `news` are the events that the last action added to the view's log.
     `handed_over` comes just before `changed` when a side takes over from another viewer.
     `reread` says whether what was last opened is the same game or map, read again.
     """
@@ -52,13 +54,14 @@ class Session(QObject):
     saved = Signal()
     handed_over = Signal()
 
-    history: History
-    view: Game
+    view: View
+    news: list[Event]
     side: Side | None
     path: Path | None
     playing: bool
     trouble: str
     actions_before_view: int
+    _record: Record
     _stranded: bool
 
     def __init__(self, game: Game) -> None:
@@ -67,12 +70,21 @@ class Session(QObject):
         self.open(game, playing=False)
 
     @property
-    def game(self) -> Game:
-        return self.history.game
+    def undo_label(self) -> str | None:
+        return self._record.undo_label(self.side)
+
+    @property
+    def redo_label(self) -> str | None:
+        return self._record.redo_label(self.side)
+
+    @property
+    def undo_passes_another_view(self) -> bool:
+        """This says whether the next undo reaches back past a change of view."""
+        return bool(self.side) and 0 < self._record.actions <= self.actions_before_view
 
     @property
     def unsaved(self) -> bool:
-        return self.playing and self.game is not self._saved
+        return self.playing and self._game is not self._saved
 
     @property
     def changed_on_disk(self) -> bool:
@@ -81,7 +93,7 @@ class Session(QObject):
     @property
     def sitting(self) -> Sitting:
         return Sitting(
-            self.history,
+            self._record,
             self.side,
             self.path,
             self._saved,
@@ -94,7 +106,7 @@ class Session(QObject):
     @property
     def blank(self) -> Game:
         """An empty game on this map."""
-        return Game(self.game.map, self.game.base, house=self.game.house, seed=self.game.seed)
+        return Game(self._game.map, self._game.base, house=self._game.house, seed=self._game.seed)
 
     def start_playing(self) -> None:
         if not self.playing:
@@ -110,9 +122,9 @@ class Session(QObject):
         unsaved: bool = False,
     ) -> None:
         """With `kept`, it takes up an unsaved game where that left off. `on_disk` is a fingerprint."""
-        history = History(game if game.seed else replace(game, seed=1 + secrets.randbelow(999_999_999)))
-        saved = None if kept or unsaved else history.game
-        self._sit_down(Sitting(history, game.view, path, saved, on_disk, kept or Autosave()), playing)
+        record = Record(game if game.seed else replace(game, seed=1 + secrets.randbelow(999_999_999)))
+        saved = None if kept or unsaved else record.game
+        self._sit_down(Sitting(record, game.view, path, saved, on_disk, kept or Autosave()), playing)
 
     def go_back(self, sitting: Sitting) -> None:
         """If another window has taken up its autosave since, that one is left alone."""
@@ -126,15 +138,19 @@ class Session(QObject):
         """The viewer stays, whoever saved the file. Anything unsaved is left in its autosave."""
         if not self.unsaved:
             self._autosave.discard()
-        history = History(replace(game, seed=game.seed or self.game.seed))
-        sitting = Sitting(history, self.side, self.path, history.game, on_disk, Autosave())
+        record = Record(replace(game, seed=game.seed or self._game.seed))
+        sitting = Sitting(record, self.side, self.path, record.game, on_disk, Autosave())
         self._sit_down(sitting, playing=True, reread=True)
+
+    def fitted_to(self, map: str, board: Board) -> Game:
+        """This is the game as it would be read on another map. It raises `BadInput` if it does not fit."""
+        return read_back(replace(self._game, map=map), board)
 
     def move_to_map(self, game: Game) -> None:
         """The game is now on a map that its earlier states may not fit, so undo starts afresh."""
-        saved = None if self.unsaved or game.map != self.game.map else game
-        sitting = self.sitting._replace(history=History(game), saved=saved, actions_before_view=0)
-        self._sit_down(sitting, self.playing, reread=game.base.grid == self.game.base.grid)
+        saved = None if self.unsaved or game.map != self._game.map else game
+        sitting = self.sitting._replace(record=Record(game), saved=saved, actions_before_view=0)
+        self._sit_down(sitting, self.playing, reread=game.base.grid == self._game.base.grid)
         self._keep()
 
     def set_stranded(self, stranded: bool) -> None:
@@ -147,7 +163,7 @@ class Session(QObject):
         """Reading the game back is too slow for every action, so this is for when it is left."""
         if self.unsaved and not self.trouble:
             try:
-                check_loads(self.game)
+                check_loads(self._game)
             except BadInput as error:
                 self.trouble = str(error)
                 self.kept.emit()
@@ -155,71 +171,74 @@ class Session(QObject):
     def close(self) -> None:
         self._autosave.release()
 
-    def act(self, action: Callable[[Game], Game]) -> None:
-        """If the action raises, nothing has changed."""
-        self.actions_before_view = min(self.actions_before_view, self.history.actions)
-        self.history.record(hushed(action(self.game), len(self.game.log), self.side))
+    def act(self, action: Action, starts_game: bool = False) -> None:
+        """If the action raises, nothing has changed. With `starts_game`, a bare map becomes a game."""
+        if starts_game and not self.playing:
+            apply(self.blank, action)  # An action that is refused starts no game.
+            self.start_playing()
+        self.actions_before_view = min(self.actions_before_view, self._record.actions)
+        self._record.act(action, self.side)
         self._publish(len(self.view.log))
 
     def undo(self) -> None:
-        self.history.undo(self.side)
+        self._record.undo(self.side)
         self._publish()
 
     def redo(self) -> None:
-        self.history.redo(self.side)
+        self._record.redo(self.side)
         self._publish(len(self.view.log))
 
     def look_as(self, side: Side | None) -> None:
         if side is not self.side:
-            self.side, self.actions_before_view = side, self.history.actions
+            self.side, self.actions_before_view = side, self._record.actions
             if side:
                 self.handed_over.emit()
         self._publish()
 
     def set_house_rules(self, house: HouseRules) -> None:
-        if house == self.game.house:
-            return
-        if self.playing:
-            self.act(lambda game: with_conditions(game, house, game.night))
-        else:
-            self.history = History(replace(self.game, house=house))
-            self._publish()
+        """This is for a bare map. A game's house rules are changed by an action."""
+        self._record = Record(replace(self._game, house=house))
+        self._publish()
 
     def rebase(self, base: Board) -> None:
         """The map itself has been corrected, which no undo takes back."""
         saved = not self.unsaved
-        self.history.rewrite(lambda game: game.with_corrections(game.corrections, base))
-        self._saved = self.game if saved else None
+        self._record.rewrite(lambda game: game.with_corrections(game.corrections, base))
+        self._saved = self._game if saved else None
         self._publish()
 
     def save(self, path: Path, keep_earlier: bool = False) -> Path | None:
         """It gives any copy of the earlier file. If it raises `BadInput`, the autosave is still there."""
-        original = save_game(replace(self.game, view=self.side), path, keep_earlier)
-        self.path, self._saved, self._on_disk = real_path(path), self.game, fingerprint(path)
+        original = save_game(replace(self._game, view=self.side), path, keep_earlier)
+        self.path, self._saved, self._on_disk = real_path(path), self._game, fingerprint(path)
         self._stranded = False
         self._keep()
         self.saved.emit()
         return original
 
+    @property
+    def _game(self) -> Game:
+        return self._record.game
+
     def _sit_down(self, sitting: Sitting, playing: bool, reread: bool = False) -> None:
         if sitting.autosave is not self._autosave:
             self.close()
-        self.history, self.side, self.path = sitting.history, sitting.side, sitting.path
+        self._record, self.side, self.path = sitting.record, sitting.side, sitting.path
         self._saved, self._on_disk, self._autosave = sitting.saved, sitting.on_disk, sitting.autosave
         self.playing, self.reread, self.actions_before_view = playing, reread, sitting.actions_before_view
-        self.trouble, self.news, self._stranded = "", 0, False
+        self.trouble, self.news, self._stranded = "", [], False
         self._look()
         self.opened.emit()
         self.changed.emit()
         self.kept.emit()
 
     def _look(self) -> None:
-        self.view = seen_by(self.game, self.side)
+        self.view = seen_by(self._game, self.side)
         self.board, self.screens = board_of(self.view), screens_of(self.view)
 
     def _publish(self, already_read: int | None = None) -> None:
         self._look()
-        self.news = 0 if already_read is None else len(self.view.log) - already_read
+        self.news = [] if already_read is None else self.view.log.since(already_read)
         self._keep()
         self.changed.emit()
 
@@ -227,7 +246,7 @@ class Session(QObject):
         self.trouble = ""
         try:
             if self.unsaved or self._stranded:
-                self._autosave.write(replace(self.game, view=self.side), self.path, self._on_disk)
+                self._autosave.write(replace(self._game, view=self.side), self.path, self._on_disk)
             else:
                 self._autosave.discard()
         except BadInput as error:

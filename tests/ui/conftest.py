@@ -24,7 +24,7 @@ class Player:
             self.window.show()
 
     def hex(self, name):
-        return self.window.inquiry.board.grid.hex(name)
+        return self.window.planner.board.grid.hex(name)
 
     def at(self, name):
         return self.view.point_of(self.hex(name)).toPoint()
@@ -87,6 +87,22 @@ class Player:
         QTimer.singleShot(30, answer)
         return asked
 
+    def roll(self, *dice):
+        """This types real dice in the strip, one roll after another."""
+        for each in dice:
+            assert self.window.focusWidget() is self.window.decision.dice
+            self.type(str(each))
+            self.press("Return")
+
+    def use_real_dice(self):
+        self.window.commands["real_dice"].trigger()
+
+    @property
+    def asks(self):
+        """This is what the strip above the map asks, if it is shown."""
+        strip = self.window.decision
+        return strip.prompt.text() if strip.isVisible() else None
+
     def wait_for(self, painted):
         """Painting can take many seconds while other tests share the cores."""
         self.qtbot.waitUntil(painted, timeout=60_000)
@@ -126,6 +142,7 @@ class Player:
 
     @property
     def game(self):
+        """This is the whole truth, which the window itself has only for its files."""
         return self.window.session.game
 
     @property

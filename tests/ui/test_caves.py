@@ -2,9 +2,10 @@ import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 
+from kakazu_gt.overlays.marks import Tint
 from kakazu_gt.rules.setup_checks import problems
 from kakazu_gt.ui.caves.defence_dialog import DefenceDialog
-from tests.support import dug, game_of, throws
+from tests.support import dug, game_of
 
 JAPANESE = "turn: 1\nplayer: japanese\nphase: "
 
@@ -60,9 +61,10 @@ def test_fire_at_a_cave(play):
     player.click("H10")
     panel = player.window.referee.fire.shot
     assert "Also eligible: H10/H9 no. 2" in player.read(panel) and "12 column, DRM +4" in player.read(panel)
-    player.will_answer("1", "2", "Return")
+    player.use_real_dice()
     panel.roll.click()
-    assert [line.split(": ")[-1] for line in player.log.splitlines()] == ["1MC", "NMC"]
+    player.roll(12)
+    assert [line.split(": ")[-1] for line in player.log.splitlines()[1:]] == ["1MC", "NMC"]
 
 
 def test_a_hidden_mortar_fires_without_being_shown(play, monkeypatch):
@@ -74,9 +76,11 @@ def test_a_hidden_mortar_fires_without_being_shown(play, monkeypatch):
     fire.spigot.prepare.click()
     player.press("N", "N", "N")
     player.click("J4")
-    monkeypatch.setattr("kakazu_gt.rules.combat.spigot.our_dice", throws(1))  # The secret accuracy dr.
-    player.will_answer("3", "4", "Return")
+    # The secret accuracy dr is a 1.
+    monkeypatch.setattr("kakazu_gt.play.spigot_mortar.roll_in_secret", lambda game, count: (game, (1,)))
+    player.use_real_dice()
     fire.spigot.fire.click()
+    player.roll(34)
     assert player.log.endswith("J4: 20 FP, DR 7 (3, 4), DRM 0: 2MC") and "H10" not in player.log
 
 
@@ -116,11 +120,12 @@ def test_a_hidden_position_that_opens_fire_is_picked_as_the_firer(play, moving):
     head = "view: american\nalerts: yes"
     player = play(dug("H10 H9", "am squad H8; ja japanese-1st-squad H10:cave", head=head))
     if moving:
-        player.will_answer("Reveal it")
         player.drag("H8", "H9")
+        assert player.asks == "A hidden position can fire on H9."
+        player.window.decision.buttons["fire"].click()
     else:
         player.press("Y")
-    assert player.window.inquiry.hand.ids == [1]
+    assert player.window.planner.selection.ids == ("1",)
     player.press("F9")
     player.click("H9" if moving else "H8")
     panel = player.window.referee.fire.shot
@@ -143,9 +148,10 @@ def test_a_blast_goes_back_to_the_aim_point_when_its_roll_is_undone(play):
     fire.kind.setCurrentIndex(4)
     player.click("H9")
     aimed = player.view.shading.shades
-    player.will_answer("6", "Return", then=("1", "3", "Return"))
+    player.use_real_dice()
     fire.oba.roll.click()
-    assert player.view.shading.shades != aimed
+    player.roll(6, 13)
+    assert player.shade("H6").tint is Tint.AIMED  # Three hexes to the north (C1.31).
     player.press("Ctrl+Z")
     assert player.view.shading.shades == aimed
 
@@ -155,7 +161,7 @@ def test_a_hidden_squad_that_fires_comes_onto_the_map(play):  # A12.14
     player.click("H9")
     player.press("F9")
     player.click("H8")
-    player.will_answer("3", "4", "Return")
     player.window.referee.fire.shot.roll.click()
     player.press("F5")
-    assert "Japanese Squad in H9: revealed by firing" in player.log and "Fire from H9" in player.log
+    letter = player.game.counters[0].letter
+    assert f"Japanese Squad {letter} in H9: revealed by firing" in player.log and "Fire from H9" in player.log

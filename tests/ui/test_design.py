@@ -64,7 +64,7 @@ def test_a_zone_is_painted_rubbed_out_typed_copied_and_undone(player, desk):
 def test_an_arrow_by_mouse_and_by_keyboard(player, desk):
     desk.kind.setCurrentText("Title, arrows and labels")
     player.drag("H3", "H8")
-    player.window.inquiry.select(player.hex("M3"))
+    player.window.planner.select(player.hex("M3"))
     player.view.setFocus()
     player.press("Shift+Down", "Shift+Down", "Return")
     assert [(str(each.start), str(each.end)) for each in player.game.arrows] == [("H3", "H8"), ("M3", "M5")]
@@ -77,7 +77,7 @@ def test_a_correction_is_drawn_ruled_on_listed_and_reverted(player, desk, scope)
     panel.scope.setCurrentIndex(["game", "all"].index(scope))
     player.click("H9")
     next(box for box in panel.terrain.values() if box.text() == "Debris").click()
-    assert player.view.picture.board.terrain[hex] == player.window.inquiry.board.terrain[hex] == {"open"}
+    assert player.view.picture.board.terrain[hex] == player.window.planner.board.terrain[hex] == {"open"}
     assert "H9" in panel.page.toPlainText().partition("In ")[2]
     assert len(player.game.corrections) == (scope == "game")
     panel.page.followed.emit(f"{scope}:0")
@@ -168,5 +168,5 @@ def test_your_board_stays_when_its_map_file_is_read_again(open_window, tmp_path)
     player = open_window(str(map))
     align_next(("A1", 0), ("G1", 290))
     player.window.own_board.open(scan)
-    player.window.filing.open(str(map))
+    player.window.file_commands.open(str(map))
     assert player.view.picture.underlay is player.window.own_board.underlay is not None

@@ -25,7 +25,7 @@ def edit(path, text):
 
 
 def told(player, words):
-    notice = player.window.filing.following.notice
+    notice = player.window.file_commands.following.notice
     player.qtbot.waitUntil(lambda: notice.isVisible() and words in notice.text.text())
     return notice.buttons
 
@@ -71,7 +71,7 @@ def test_taking_theirs_keeps_mine_too(play, file):
 def test_saving_asks_even_if_the_change_went_unnoticed(play, file, qtbot):
     player = play("am squad H8")
     player.drag("H8", "H9")
-    player.window.filing.following.watch.follow([])
+    player.window.file_commands.following.watch.follow([])
     edit(file, squad_in("J5"))
     player.press("Ctrl+S")
     assert "changed on disk" in player.window.findChild(QMessageBox).text() and saved_in(file) == ["J5"]
@@ -86,7 +86,7 @@ def test_a_half_typed_or_missing_file_loses_nothing(play, file, qtbot):
     assert player.where == ["H8"]
     edit(file, squad_in("H9"))
     qtbot.waitUntil(lambda: player.where == ["H9"])
-    assert not player.window.filing.following.notice.isVisible() and not unsaved_games()
+    assert not player.window.file_commands.following.notice.isVisible() and not unsaved_games()
     file.unlink()
     told(player, "deleted")
     player.window.close()
@@ -120,7 +120,7 @@ def test_a_map_that_has_moved_can_be_located(open_window, tmp_path, file, monkey
     edit(file, squad_in("F5", "hill.yaml"))
     monkeypatch.setattr(QFileDialog, "getOpenFileName", lambda *_: (str(map), ""))
     player = open_window(str(file))
-    player.window.filing.notice.buttons["Locate the map…"].click()
+    player.window.file_commands.notice.buttons["Locate the map…"].click()
     player.press("Ctrl+S")
     assert load_game(file)[0].map == str(map.resolve())
 
@@ -130,7 +130,7 @@ def test_looking_at_a_bare_map_loses_no_undo(play):
     player.drag("H8", "H9")
     player.press("Ctrl+1")
     assert player.where == []
-    player.window.filing.notice.buttons["Back to the game"].click()
+    player.window.file_commands.notice.buttons["Back to the game"].click()
     assert player.where == ["H9"]
     player.press("Ctrl+N", "Ctrl+3", "Ctrl+Z")
     assert player.where == ["H8"] and not unsaved_games()
@@ -151,7 +151,7 @@ def test_every_autosave_is_listed_whatever_lock_is_left(player, home, lock):
         (home / f"unsaved/{number}.yaml").write_text(squad_in("H8"))
         (home / f"unsaved/{number}.lock").write_text(lock)
     menu = player.window.menuBar().addMenu("")
-    player.window.filing.list_recent(menu)
+    player.window.file_commands.list_recent(menu)
     assert sum(each.text().startswith("Unsaved") for each in menu.actions()) == 20
 
 

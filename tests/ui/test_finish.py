@@ -19,7 +19,8 @@ from PySide6.QtWidgets import (
 
 from kakazu_gt import __version__
 from kakazu_gt.files.games import load_game
-from kakazu_gt.ui.mishaps import Mishaps
+from kakazu_gt.play.action import Action
+from kakazu_gt.ui.error_handler import ErrorHandler
 
 CONTROLS = (
     QAbstractButton,
@@ -30,6 +31,11 @@ CONTROLS = (
     QLineEdit,
     QTextEdit,
 )
+
+
+class Faulty(Action):
+    def carry_out(self, game):
+        raise KeyError("<b>")
 
 
 def test_no_key_has_two_meanings_and_the_sheet_has_them_all(player):
@@ -75,10 +81,10 @@ def test_about_gives_the_version_and_credits(player):
 def test_an_unexpected_error_is_told_once_and_logged_and_the_game_is_kept(play, home):
     player = play("am squad H8")
     player.drag("H8", "G8")
-    hook = Mishaps(player.window, player.window.session)
+    hook = ErrorHandler(player.window, player.window.session)
     for _ in range(3):
         with pytest.raises(KeyError) as caught:
-            player.window.session.act(lambda game: {}["<b>"])
+            player.window.session.act(Faulty())
         hook(caught.type, caught.value, caught.tb)
     player.qtbot.wait(5)
     (box,) = player.window.findChildren(QMessageBox)

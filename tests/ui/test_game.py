@@ -25,18 +25,19 @@ def test_setting_up_from_the_palette(player):
     player.press("Return")
     player.drag("H8", "X4")
     assert player.where == ["X4"]
-    assert "5-5-8 Paramarine squad, with MMG" in player.reads
+    assert f"5-5-8 Paramarine squad {player.game.counters[0].letter}, with MMG" in player.reads
 
 
 def test_dragging_spends_mf_and_can_be_undone(play):
     player = play("am squad H8")
     player.drag("H8", "H9")
     assert (player.where, "H9: 2 MF left" in player.reads) == (["H9"], True)
-    assert player.window.commands["undo"].text() == "Undo: American Squad: H8 to H9, 2 MF"
+    moved = f"American Squad {player.game.counters[0].letter}: H8 to H9, 2 MF"
+    assert player.window.commands["undo"].text() == f"Undo: {moved}"
     player.press("Ctrl+Z")
     assert (player.where, player.log) == (["H8"], "")
     player.press("Ctrl+Shift+Z")
-    assert (player.where, player.log) == (["H9"], "American Squad: H8 to H9, 2 MF")
+    assert (player.where, player.log) == (["H9"], moved)
 
 
 def test_clicking_out_a_path_and_sending_the_stack_along_it(play):
@@ -67,17 +68,6 @@ def test_an_illegal_move_is_refused_unless_overruled(play, answer, where):
     assert (player.where, "overruled" in player.log) == ([where], where == "H12")
 
 
-def test_a_bog_check_takes_real_dice_and_cancelling_it_changes_nothing(play):
-    player = play("am m4 K4 facing: K5/J4")
-    player.will_answer("Escape")
-    player.drag("K4", "K5")
-    assert (player.log, player.window.inquiry.kept) == ("", None)
-    asked = player.will_answer("6", "1", "Return")
-    player.drag("K4", "K5")
-    assert "Bog check in K4, DRM +5: fails on 7+" in asked[0]
-    assert (player.where, player.game.counters[0].has(Status.BOGGED)) == (["K4"], True)
-
-
 def test_a_vehicle_pays_to_turn(play):
     player = play("am m4 J4 facing: J5/I5")
     player.click("J4")
@@ -88,8 +78,10 @@ def test_a_vehicle_pays_to_turn(play):
 def test_clearance_from_the_menu(play):
     player = play("am squad H8")
     player.click("H8")
-    player.will_answer("Down", "Return", then=("Return",))
+    player.will_answer("Down", "Return")
     player.window.commands["clearance"].trigger()
+    assert "the way through H9" in player.asks
+    player.press("Return")
     assert (player.where, player.game.counters[0].status) == (["H9"], {Status.TI})
 
 
@@ -150,22 +142,22 @@ def test_a_name_stays_plain_text(play):
 def test_closing_loses_nothing(play, open_window, tmp_path):
     first = play("am squad H8")
     first.drag("H8", "H9")
-    assert not open_window().window.filing.notice.isVisible()  # The first window still has it.
+    assert not open_window().window.file_commands.notice.isVisible()  # The first window still has it.
     first.window.close()
     second = open_window()
-    QTest.mouseClick(second.window.filing.notice.buttons["Resume"], Qt.MouseButton.LeftButton)
+    QTest.mouseClick(second.window.file_commands.notice.buttons["Resume"], Qt.MouseButton.LeftButton)
     assert (second.where, second.window.session.side) == (["H9"], "american")
     second.press("Ctrl+S")
     assert load_game(tmp_path / "game.yaml")[0] == second.game
     second.window.close()
-    assert not open_window().window.filing.notice.isVisible()
+    assert not open_window().window.file_commands.notice.isVisible()
 
 
 def test_recent_games(play, open_window, tmp_path):
     play("am squad H8").window.close()
     player = open_window()
     menu = player.window.menuBar().addMenu("")
-    player.window.filing.list_recent(menu)
+    player.window.file_commands.list_recent(menu)
     menu.actions()[0].trigger()
     assert player.where == ["H8"]
 
@@ -173,7 +165,7 @@ def test_recent_games(play, open_window, tmp_path):
 def test_a_bad_file_leaves_the_open_game_untouched(play, tmp_path):
     player = play("am squad H8")
     (tmp_path / "bad.yaml").write_text("format: 1\nmap: KR\nunits: 3")
-    player.window.filing.open(str(tmp_path / "bad.yaml"))
+    player.window.file_commands.open(str(tmp_path / "bad.yaml"))
     assert "bad.yaml, line 3" in player.window.findChild(QMessageBox).text()
     assert player.where == ["H8"]
 
@@ -182,11 +174,11 @@ def test_a_failed_autosave_is_said_and_holds_the_window_open(play, home, tmp_pat
     (home / "unsaved").write_text("in the way")
     player = play("am squad H8")
     player.press("F1")
-    assert "autosave failed" in player.window.filing.notice.findChild(QLabel).text()
+    assert "autosave failed" in player.window.file_commands.notice.findChild(QLabel).text()
     player.will_answer("Escape")
     assert not player.window.close()
     player.press("Ctrl+S")
-    assert not player.window.filing.notice.isVisible()
+    assert not player.window.file_commands.notice.isVisible()
 
 
 def test_a_game_that_was_not_resumed_after_all_is_still_on_offer(play, monkeypatch):
@@ -194,8 +186,8 @@ def test_a_game_that_was_not_resumed_after_all_is_still_on_offer(play, monkeypat
     player.press("F1", "Ctrl+2")
     (kept,) = unsaved_games()
     with monkeypatch.context() as patch:
-        patch.setattr(player.window.filing, "may_leave", lambda: False)
-        player.window.filing.resume(kept)
+        patch.setattr(player.window.file_commands, "may_leave", lambda: False)
+        player.window.file_commands.resume(kept)
     assert [each.file for each in unsaved_games()] == [kept.file]
 
 

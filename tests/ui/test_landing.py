@@ -1,45 +1,34 @@
 from dataclasses import replace
 
-from PySide6.QtCore import QTimer
-from PySide6.QtWidgets import QApplication, QMessageBox
-
-from kakazu_gt.game.catalogue import counter_type
-from kakazu_gt.game.location import Location
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.ui.panels.shore_report import putting_in
-from kakazu_gt.ui.play.asking import DiceDialog
 from tests.rules.landing.test_card import gt as gt_game
 
 
-def low_rolls(window):
-    """Answer every check with real dice that pass it, and go on past every hidden position."""
-
-    def answer():
-        box = QApplication.activeModalWidget()
-        if isinstance(box, DiceDialog):
-            box.typed.setText("12")
-            box.accept()
-        elif isinstance(box, QMessageBox):
-            box.defaultButton().click()
-
-    timer = QTimer(window, interval=5)
-    timer.timeout.connect(answer)
-    timer.start()
+def low_rolls(player):
+    """This answers every check with real dice that pass it, and goes on past every hidden position."""
+    while decision := player.game.pending:
+        if decision.dice:
+            player.roll(12)
+        else:
+            player.press("Return")
 
 
 def test_a_landing_from_the_maps_edge_onto_gavutu(player):
     player.window.commands["example_gt"].trigger()
     player.qtbot.wait(1)
     player.view.fit()
-    low_rolls(player.window)
+    player.use_real_dice()
     player.press("N", "N", "N")
     player.drag("X17", "T17")
+    low_rolls(player)
     assert (player.where[5:7], "LCV: 31 of 39 PP" in player.reads) == (["T17", "T17:aboard"], True)
     player.press(*"N" * 16)
     player.point("O18")
     assert "It can Beach bow on against O18" in player.reads
     player.drag("T17", "O18")
+    low_rolls(player)
     craft = player.game.counters[5]
     assert (str(craft.hex)[0], craft.has(Status.BEACHED), "Aground check in" in player.log) == (
         "P",
@@ -49,9 +38,11 @@ def test_a_landing_from_the_maps_edge_onto_gavutu(player):
     player.press(*"N" * 16)
     assert "Must unload as soon as it can" in player.window.log.currentWidget().due.toPlainText()
     player.drag(str(craft.hex), "O18")
+    low_rolls(player)
     assert (player.where[6:10], "Fanatic" in player.reads) == (["O18"] * 4, True)
     assert player.game.counters[5].has(Status.RECALLED)
     player.drag("O18", "M18")
+    low_rolls(player)
     assert (player.game.moment, player.where[6]) == ("Turn 3, American Movement Phase", "M18")
 
 
@@ -129,5 +120,7 @@ def test_the_declared_observer_binds_once_play_begins(play):  # GT11
 def test_the_american_view_places_a_japanese_hero_unasked(play):
     player = play(replace(gt_game(card="heroes: 1, heroes_used: 1"), view=Side.AMERICAN))
     asked = player.will_answer("Cancel")
-    player.window.edits.place(counter_type("japanese-hero"), Side.JAPANESE, Location(player.hex("K21")))
+    player.window.tabs.counters.offer(Side.JAPANESE)
+    player.drop("japanese-hero", "K21")
+    player.qtbot.waitUntil(lambda: bool(player.where))
     assert (asked, player.where) == ([], ["K21"])

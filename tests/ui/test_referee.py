@@ -121,7 +121,7 @@ def test_a_kept_path_is_costed_again_when_the_unit_changes(player):
     player.window.commands["debris_uphill_3"].trigger()
     assert player.reads.startswith("H8 to H10: 5 MF")
     player.form.infantry.cx.setChecked(True)
-    assert str(player.window.inquiry.kept.location) == "H9"
+    assert str(player.window.planner.kept.location) == "H9"
 
 
 def test_picking_half_or_all_mp_in_woods(player):
@@ -148,7 +148,7 @@ def test_bypass_is_drawn_along_its_hexsides(player):
 
 def test_the_safest_route_is_offered_beside_the_cheapest(player):
     player.form.pick("m4")
-    player.window.inquiry.place(location_named(player.window.inquiry.board, "H9"), 3)
+    player.window.planner.place(location_named(player.window.planner.board, "H9"), 3)
     player.point("H8")
     assert "✓ Cheapest 5 MP 84% Safest 9 MP" in player.reads
     assert (player.shade("H8").text, player.shade("H8").aside) == ("5", "84%")

@@ -21,7 +21,7 @@ def returning(home, tmp_path, monkeypatch, open_window):
 
 def recent_games(window):
     menu = QMenu(window)
-    window.filing.list_recent(menu)
+    window.file_commands.list_recent(menu)
     return [each for each in menu.actions() if each.text()]
 
 

@@ -42,7 +42,7 @@ def test_a_click_lands_in_the_hex_that_is_painted_there(player):
     ring = sum(changed, QPoint()) / len(changed) / SCALE
     assert (ring - player.at("H10")).manhattanLength() < 6
     QTest.mouseClick(player.window.windowHandle(), LEFT, pos=player.view.mapTo(player.window, ring))
-    assert player.window.inquiry.start.hex == player.hex("H10")
+    assert player.window.planner.start.hex == player.hex("H10")
 
 
 def test_drags_and_drops_land_in_the_right_hex(play):

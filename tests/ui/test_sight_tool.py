@@ -44,7 +44,7 @@ def test_a_pinned_target_and_crest_status(player):
     player.press("F10")
     player.click("X4")
     player.trace("Z4")
-    player.window.inquiry.point_at(None)
+    player.window.planner.point_at(None)
     assert reads(player).startswith("X4 to IN Z4: blocked")
     QTest.keyClick(player.window.referee.sight.target, Qt.Key.Key_Down)
     assert reads(player).startswith("X4 to Z4 Crest: clear")

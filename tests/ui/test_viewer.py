@@ -72,16 +72,16 @@ def test_a_rule_is_found_and_lights_its_hexes(player):
     player.type("street fighting")
     player.choose(rules.list, "KR7")
     assert rules.list.count() == 1
-    assert "M20-21, N17" in hex_list(player.window.director.spotlight.hexes)
+    assert "M20-21, N17" in hex_list(player.window.tool_manager.spotlight.hexes)
     player.click("H8")
-    assert (player.window.director.spotlight, player.shade("H9").text) == (None, "2")
+    assert (player.window.tool_manager.spotlight, player.shade("H9").text) == (None, "2")
 
 
 def test_changing_map_from_the_caves_tab_chooses_no_rule(player):
     player.window.tabs.setCurrentWidget(player.window.tabs.complexes)
     player.choose(player.window.tabs.complexes.list, "Kakazu West")
     player.press("Ctrl+2")
-    assert player.window.director.spotlight is None
+    assert player.window.tool_manager.spotlight is None
 
 
 def test_every_layer_changes_the_picture(open_window):
@@ -107,7 +107,7 @@ def test_map_layers_unit_and_layout_are_remembered(open_window):
     first.window.commands["waterproofed"].trigger()
     first.window.close()
     window = open_window().window
-    assert (window.inquiry.board.rules, window.inquiry.mover.type.id) == ("GT", "lcv")
+    assert (window.planner.board.rules, window.planner.mover.type.id) == ("GT", "lcv")
     assert [layer.id for layer in window.view.picture.layers] == ["grid", "names", "places"]
     assert (window.tabs.isVisible(), window.session.game.house.waterproofed) == (False, True)
 
@@ -115,15 +115,15 @@ def test_map_layers_unit_and_layout_are_remembered(open_window):
 def test_a_remembered_map_that_has_gone(open_window, home):
     (home / "settings.ini").write_text("[General]\nmap=gone.yaml\nunit=dragon\ngeometry=junk\n")
     window = open_window().window
-    assert window.inquiry.board.name == "Kakazu Ridge"
+    assert window.planner.board.name == "Kakazu Ridge"
     assert "gone.yaml" in window.statusBar().currentMessage()
 
 
 def test_a_broken_map_leaves_the_open_one(player, tmp_path):
     (tmp_path / "bad.yaml").write_text("format: 1\n<b>rulez: KR\n")
-    player.window.filing.open(str(tmp_path / "bad.yaml"))
+    player.window.file_commands.open(str(tmp_path / "bad.yaml"))
     assert "line 2: Unknown key &#x27;&lt;b&gt;rulez" in player.window.findChild(QMessageBox).text()
-    assert player.window.inquiry.board.name == "Kakazu Ridge"
+    assert player.window.planner.board.name == "Kakazu Ridge"
 
 
 def test_copy_and_save_the_view(player, tmp_path):

@@ -18,8 +18,9 @@ from kakazu_gt.errors import BadInput
 from kakazu_gt.game.catalogue import counter_types
 from kakazu_gt.game.sides import Side
 from kakazu_gt.hexgrid import Grid, Hex
-from kakazu_gt.play.defence import Plan, areas_of, defend
-from kakazu_gt.ui.play.table import Table
+from kakazu_gt.play.defence import SetUpDefence, areas_of
+from kakazu_gt.play.garrison import Troops
+from kakazu_gt.ui.play.dispatcher import Dispatcher
 from kakazu_gt.ui.widgets import number, ok_and_cancel
 
 _EDGES = {"The north edge": 0, "The east edge": 1, "The south edge": 3, "The west edge": 4}
@@ -46,11 +47,11 @@ _ROSTER = {
 
 
 class DefenceDialog(QDialog):
-    def __init__(self, table: Table) -> None:
-        super().__init__(table.window)
+    def __init__(self, dispatcher: Dispatcher) -> None:
+        super().__init__(dispatcher.window)
         self.setWindowTitle("A secret defence")
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self._session = session = table.session
+        self._session = session = dispatcher.session
         presets = bool(session.board.complexes)
         self.caves, self.mortars = number("Caves", 1, 200, 10), number("Mortar Caves", 0, 20 * presets, 1)
         self.seed = number("Seed", 1, 999_999, 1 + secrets.randbelow(999_999))
@@ -71,23 +72,23 @@ class DefenceDialog(QDialog):
 
     def accept(self) -> None:
         """If it cannot be done, the dialog stays and says why."""
-        session = self._session
+        session, side = self._session, self._session.side
         try:
-            plan = Plan(
+            defence = SetUpDefence(
                 self.caves.value(),
+                _entry(session.board.grid, self.entry.currentText()),
                 self.mortars.value(),
                 tuple(name for name, box in self.areas.items() if box.isChecked()),
-                _entry(session.board.grid, self.entry.currentText()),
-                {type: box.value() for type, box in self.roster.items()},
+                tuple(Troops(type, box.value()) for type, box in self.roster.items() if box.value()),
                 self.seed.value(),
             )
-            defended = defend(session.game if session.playing else session.blank, plan)
+            session.start_playing()
+            session.look_as(Side.AMERICAN)
+            session.act(defence)
         except BadInput as error:
+            session.look_as(side)
             self.trouble.setText(str(error))
             return
-        session.start_playing()
-        session.look_as(Side.AMERICAN)
-        session.act(lambda _: defended)
         super().accept()
 
     def _lay_out(self) -> None:

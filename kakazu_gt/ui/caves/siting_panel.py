@@ -6,20 +6,22 @@ from PySide6.QtWidgets import QPushButton
 
 from kakazu_gt.game.caves import Cave
 from kakazu_gt.game.location import Location, Mouth
-from kakazu_gt.hexgrid import Hex
+from kakazu_gt.hexgrid import DIRECTIONS, Hex
+from kakazu_gt.play.action import Option
+from kakazu_gt.play.cave_edits import DigCave
+from kakazu_gt.play.options import judged
 from kakazu_gt.rules.cave_sites import bad_site, cave_kind, cave_level, entrance, highest_rise, lowest_mouth
+from kakazu_gt.rules.caves.complexes import complex_over
 from kakazu_gt.rules.hex_facts import level_text
 from kakazu_gt.rules.position.watching import stays_hidden_in
 from kakazu_gt.rules.ruling import Note, counted
 from kakazu_gt.rules.sight.findings import Verdict
-from kakazu_gt.rules.caves.complexes import complex_over
-from kakazu_gt.rules.caves.digging import refusal_of
-from kakazu_gt.ui.caves.works import Works
-from kakazu_gt.ui.inquiry import Inquiry
+from kakazu_gt.ui.caves.cave_commands import CaveCommands
+from kakazu_gt.ui.move_planner import MovePlanner
 from kakazu_gt.ui.panels import game_report
 from kakazu_gt.ui.panels.markup import cite, headed, link, paragraph, refused, row, table, tag
 from kakazu_gt.ui.panels.tool_panel import ToolPanel
-from kakazu_gt.ui.play.table import Table
+from kakazu_gt.ui.play.dispatcher import Dispatcher
 from kakazu_gt.ui.tools.siting_tool import SitingTool
 from kakazu_gt.ui.widgets import choice, relist, switch
 
@@ -39,9 +41,10 @@ _TUNNELS = tag("h2", "Click one end, then the other") + "".join(
 
 
 class SitingPanel(ToolPanel[SitingTool]):
-    def __init__(self, inquiry: Inquiry, table: Table) -> None:
-        super().__init__(SitingTool(inquiry), "Cave site")
-        self._works = Works(table, inquiry)
+    def __init__(self, planner: MovePlanner, dispatcher: Dispatcher) -> None:
+        super().__init__(SitingTool(planner), "Cave site")
+        self._dispatcher = dispatcher
+        self._cave_commands = CaveCommands(dispatcher, planner)
         self.kind = choice("What to dig", ["Cave", "Mortar Cave", "Tunnel"])
         self.level = choice("The cave's level in its cliff", [])
         self.primary = switch("Primary", "A complex of your own grows from it (G11.2)")
@@ -52,15 +55,15 @@ class SitingPanel(ToolPanel[SitingTool]):
         self.level.activated.connect(lambda rise: self.tool.face(self.tool.mouth.side, rise))
         self.primary.toggled.connect(self.refresh)
         self.place.clicked.connect(self._place)
-        self.change.clicked.connect(self._works.change)
+        self.change.clicked.connect(self._cave_commands.change)
         self.tool.confirmed.connect(self._dig)
         self.page.followed.connect(lambda side: self.tool.face(int(side)))
 
     def report(self) -> str:
         site, session = self.tool.site, self.tool.session
         digs = bool(site and not self.tool.tunnelling and not bad_site(session.board, site.hex, site.mouth))
-        self.place.setEnabled(digs and self._works.may_dig)
-        self.change.setEnabled(bool(self._works.changes()))
+        self.place.setEnabled(bool(site and digs and self._offered(site)))
+        self.change.setEnabled(bool(self._cave_commands.changes()))
         self.primary.setVisible(not self.tool.tunnelling)
         self._list_levels(site if digs else None)
         there = game_report.counters(session.view, site.hex) if site else ""
@@ -71,17 +74,26 @@ class SitingPanel(ToolPanel[SitingTool]):
     def _cave(self, site: Location) -> Cave:
         return Cave(site.hex, site.mouth, self.kind.currentIndex() == _MORTAR_CAVE, self.primary.isChecked())
 
+    def _digging(self, site: Location) -> DigCave:
+        cave, board = self._cave(site), self.tool.session.board
+        level = int(cave_level(board, site)) if site.mouth.rise else None
+        return DigCave(site.hex, DIRECTIONS[site.mouth.side], level, cave.mortar, cave.primary)
+
+    def _offered(self, site: Location) -> Option | None:
+        """This is the option to dig there, with any refusal, unless it cannot be done at all."""
+        return next(iter(judged(self.tool.session.view, [Option(self._digging(site), "Place it")])), None)
+
     def _dig(self, hex: Hex) -> None:
         if self.tool.tunnelling:
-            self._works.dig_one_of(self.tool.tunnels_to(hex))
+            self._cave_commands.dig_one_of(self.tool.tunnels_to(hex))
         else:
             self._place()
 
     def _place(self) -> None:
         if site := self.tool.site:
-            self._works.dig(self._cave(site))
+            self._dispatcher.act(self._digging(site), starts_game=True)
             self.primary.setChecked(False)
-            self.tool.inquiry.select(site.hex)
+            self.tool.planner.select(site.hex)
             self.tool.face(site.mouth.side, site.mouth.rise)
 
     def _list_levels(self, site: Location | None) -> None:
@@ -99,8 +111,8 @@ class SitingPanel(ToolPanel[SitingTool]):
         if impossible := bad_site(board, site.hex, site.mouth):
             return tag("h2", f"{site.hex} facing {site.ahead}: no cave") + paragraph(impossible, "bad")
         html = tag("h2", f"{cave_kind(board, site)} cave: {site.hex} facing {site.ahead}")
-        if refusal := refusal_of(view, self._cave(site)):
-            html += refused("Not now", refusal)
+        if (option := self._offered(site)) and option.refusal:
+            html += refused("Not now", option.refusal)
         sees = self.tool.sees
         clear, close = (
             sum(each.verdict is verdict for each in sees) for verdict in (Verdict.CLEAR, Verdict.CLOSE)

@@ -14,7 +14,7 @@ from kakazu_gt.hexgrid import Hex
 from kakazu_gt.rules.design.aids import cave_views, earliest_turns
 from kakazu_gt.rules.design.zones import play_area
 from kakazu_gt.rules.ruling import counted
-from kakazu_gt.ui.inquiry import Inquiry
+from kakazu_gt.ui.move_planner import MovePlanner
 from kakazu_gt.ui.panels.markup import tag
 from kakazu_gt.ui.panels.tool_panel import ToolPanel
 from kakazu_gt.ui.tools.design_tools import AidTool
@@ -24,8 +24,8 @@ _SECONDS_A_TURN = 0.02
 
 
 class TurnsPanel(ToolPanel[AidTool]):
-    def __init__(self, inquiry: Inquiry) -> None:
-        super().__init__(AidTool(inquiry), "Earliest turn")
+    def __init__(self, planner: MovePlanner) -> None:
+        super().__init__(AidTool(planner), "Earliest turn")
         vehicles = [
             each for each in unit_types().values() if isinstance(each, VehicleType) and each.id != CUSTOM
         ]
@@ -72,8 +72,8 @@ class TurnsPanel(ToolPanel[AidTool]):
 class CoveragePanel(ToolPanel[AidTool]):
     """It counts while the window is idle, since a whole map takes seconds."""
 
-    def __init__(self, inquiry: Inquiry) -> None:
-        super().__init__(AidTool(inquiry), "Cave sites")
+    def __init__(self, planner: MovePlanner) -> None:
+        super().__init__(AidTool(planner), "Cave sites")
         self._asked: object = None
         self._tally = Tally[Hex]()
         self._work: Iterator[float] = iter(())

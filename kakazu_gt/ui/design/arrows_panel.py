@@ -5,29 +5,30 @@ from html import escape
 from PySide6.QtWidgets import QLineEdit
 
 from kakazu_gt.game.catalogue import counter_types
-from kakazu_gt.game.counters import Counter
 from kakazu_gt.game.design import Arrow
 from kakazu_gt.game.equipment import Kind
 from kakazu_gt.game.location import Location
 from kakazu_gt.game.sides import Side
+from kakazu_gt.game.situation import MOST_LETTERS
 from kakazu_gt.hexgrid import Hex
-from kakazu_gt.rules.design.zones import titled, with_arrow, without_arrow
-from kakazu_gt.rules.play import editing
-from kakazu_gt.ui.inquiry import Inquiry
+from kakazu_gt.play.casualties import Withdraw
+from kakazu_gt.play.design_edits import AddArrow, RemoveArrow, SetTitle
+from kakazu_gt.play.placing import PlaceCounter
+from kakazu_gt.ui.move_planner import MovePlanner
 from kakazu_gt.ui.panels.markup import link, tag
 from kakazu_gt.ui.panels.tool_panel import ToolPanel
-from kakazu_gt.ui.play.asking import ask_text
-from kakazu_gt.ui.play.table import Table
+from kakazu_gt.ui.play.dispatcher import Dispatcher
+from kakazu_gt.ui.play.prompts import ask_text
 from kakazu_gt.ui.tools.design_tools import StrokeTool
 from kakazu_gt.ui.widgets import choice, explained
 
 
 class ArrowsPanel(ToolPanel[StrokeTool]):
-    def __init__(self, inquiry: Inquiry, table: Table) -> None:
-        super().__init__(StrokeTool(inquiry, straight=True), "Arrows and labels")
-        self._table = table
+    def __init__(self, planner: MovePlanner, dispatcher: Dispatcher) -> None:
+        super().__init__(StrokeTool(planner, straight=True), "Arrows and labels")
+        self._dispatcher = dispatcher
         self.title = explained(
-            QLineEdit(placeholderText="The scenario's name", maxLength=editing.MOST_LETTERS), "Title"
+            QLineEdit(placeholderText="The scenario's name", maxLength=MOST_LETTERS), "Title"
         )
         self.side = choice("Whose arrows", ["American", "Japanese", "Neither side's"])
         self.add_row("Title", self.title)
@@ -41,7 +42,7 @@ class ArrowsPanel(ToolPanel[StrokeTool]):
         if not self.title.hasFocus():
             self.title.setText(view.name)
         lines = [
-            (f"Arrow from {each.start} to {each.end}", f"arrow:{n}") for n, each in enumerate(view.arrows)
+            (f"Arrow from {each.start} to {each.end}", f"arrow:{n}") for n, each in enumerate(view.arrows, 1)
         ]
         lines += [
             (f"“{each.name}” in {each.hex}", f"label:{each.id}")
@@ -53,25 +54,19 @@ class ArrowsPanel(ToolPanel[StrokeTool]):
 
     def _name(self) -> None:
         title = self.title.text().strip()
-        if title != self.tool.session.game.name:
-            self.tool.session.start_playing()
-            self._table.act(lambda game: titled(game, title))
+        if title != self.tool.session.view.name:
+            self._dispatcher.act(SetTitle(title), starts_game=True)
 
     def _drawn(self, hexes: list[Hex]) -> None:
-        table, side = self._table, [*Side, None][self.side.currentIndex()]
-        with table.trying():
-            text = ask_text(table.window, "The label's text") if hexes[0] == hexes[-1] else None
-            table.session.start_playing()
-            if text is None:
-                table.act(lambda game: with_arrow(game, Arrow(hexes[0], hexes[-1], side)))
-            elif text:
-                label = Counter(counter_types()["label"], Location(hexes[0]), name=text)
-                table.act(lambda game: editing.place(game, label))
+        dispatcher, side = self._dispatcher, [*Side, None][self.side.currentIndex()]
+        if hexes[0] != hexes[-1]:
+            dispatcher.act(AddArrow(Arrow(hexes[0], hexes[-1], side)), starts_game=True)
+            return
+        with dispatcher.trying():
+            if text := ask_text(dispatcher.window, "The label's text"):
+                label = PlaceCounter(counter_types()["label"], Location(hexes[0]), name=text)
+                dispatcher.act(label, starts_game=True)
 
     def _remove(self, target: str) -> None:
-        kind, number = target.split(":")
-        self._table.act(
-            lambda game: (
-                without_arrow(game, int(number)) if kind == "arrow" else editing.remove(game, [int(number)])
-            )
-        )
+        kind, _, which = target.partition(":")
+        self._dispatcher.act(RemoveArrow(int(which)) if kind == "arrow" else Withdraw((which,)))

@@ -11,12 +11,12 @@ from kakazu_gt.board.corrections import Fix, SideFix, as_it_is, hex_fix, with_fi
 from kakazu_gt.files.maps import MAX_LEVEL, SHIPPED, load_map
 from kakazu_gt.files.personal import own_map, personal_fixes, save_personal
 from kakazu_gt.hexgrid import Hex, Hexside
-from kakazu_gt.rules.design.zones import correct
+from kakazu_gt.play.design_edits import Correct
 from kakazu_gt.rules.ruling import capital
-from kakazu_gt.ui.inquiry import Inquiry
+from kakazu_gt.ui.move_planner import MovePlanner
 from kakazu_gt.ui.panels.markup import link, tag
 from kakazu_gt.ui.panels.tool_panel import ToolPanel
-from kakazu_gt.ui.play.table import Table
+from kakazu_gt.ui.play.dispatcher import Dispatcher
 from kakazu_gt.ui.tools.design_tools import HexsideTool
 from kakazu_gt.ui.widgets import choice, number, relist
 
@@ -30,9 +30,9 @@ _SHORT = {
 
 
 class CorrectionsPanel(ToolPanel[HexsideTool]):
-    def __init__(self, inquiry: Inquiry, table: Table) -> None:
-        super().__init__(HexsideTool(inquiry), "Corrections")
-        self._table, self._session = table, table.session
+    def __init__(self, planner: MovePlanner, dispatcher: Dispatcher) -> None:
+        super().__init__(HexsideTool(planner), "Corrections")
+        self._dispatcher, self._session = dispatcher, dispatcher.session
         self._personal: tuple[Fix, ...] | None = None
         self._shown: object = None
         self.scope = choice("Where a change is kept", ["In this game", "In all my games"])
@@ -59,15 +59,15 @@ class CorrectionsPanel(ToolPanel[HexsideTool]):
 
     @property
     def _for_all(self) -> bool:
-        return self.scope.currentIndex() == 1 and self._session.game.map in SHIPPED
+        return self.scope.currentIndex() == 1 and self._session.view.map in SHIPPED
 
     @property
     def _board(self) -> Board:
-        return self._session.game.base if self._for_all else self._session.game.board
+        return self._session.view.base if self._for_all else self._session.view.board
 
     @property
     def _hex(self) -> Hex | None:
-        return self.tool.inquiry.selected
+        return self.tool.planner.selected
 
     @property
     def _hexside(self) -> Hexside | None:
@@ -79,8 +79,8 @@ class CorrectionsPanel(ToolPanel[HexsideTool]):
         )
 
     def report(self) -> str:
-        game, board, hex, side = self._session.game, self._board, self._hex, self._hexside
-        self.scope.setEnabled(game.map in SHIPPED)
+        view, board, hex, side = self._session.view, self._board, self._hex, self._hexside
+        self.scope.setEnabled(view.map in SHIPPED)
         for widget in (self.level, *self._rows):
             widget.setEnabled(hex is not None)
         if self._shown != (hex, board):  # Or pointing at the map would wipe a level that is being typed.
@@ -95,19 +95,19 @@ class CorrectionsPanel(ToolPanel[HexsideTool]):
         relist(self.side, [f"{hex}/{each}" for each in (hex.neighbours() if hex else ())])
         self.side.setCurrentIndex(self.tool.side)
         html = tag("h2", f"Changing {hex}" if hex else "Click a hex, near the hexside that you want")
-        if self._for_all and any(each.place in (hex, side) for each in game.corrections):
+        if self._for_all and any(each.place in (hex, side) for each in view.corrections):
             html += tag("p", "This game has its own change here, which lies over yours.", "bad")
         return (
             html
-            + _listed("In this game", "game", game.corrections)
+            + _listed("In this game", "game", view.corrections)
             + _listed("In all my games", "all", self._own())
         )
 
     def _own(self) -> tuple[Fix, ...]:
         if self._personal is None:
             self._personal = ()
-            with self._table.trying():
-                self._personal = personal_fixes().get(self._session.game.map, ())
+            with self._dispatcher.trying():
+                self._personal = personal_fixes().get(self._session.view.map, ())
         return self._personal
 
     def _fix_hex(self, toggled: Terrain | None) -> None:
@@ -123,32 +123,33 @@ class CorrectionsPanel(ToolPanel[HexsideTool]):
         features = frozenset(each for each, box in self.features.items() if box.isChecked())
         board, side = self._board, self._hexside
         if side and Feature.GULLY in features and not all(board.has(hex, Terrain.GULLY) for hex in side):
-            self._table.said.emit("A gully can cross only between two gully hexes.")
+            self._dispatcher.said.emit("A gully can cross only between two gully hexes.")
         elif side and Feature.OCEAN in features and any(board.has(hex, *OCEAN) for hex in side):
-            self._table.said.emit("An all-water hexside lies between two land or pier hexes.")
+            self._dispatcher.said.emit("An all-water hexside lies between two land or pier hexes.")
         elif side:
             self._apply(SideFix(side, features), self._for_all)
         self.refresh()
 
     def _apply(self, fix: Fix, for_all: bool) -> None:
-        session, selected, map = self._session, self._hex, self._session.game.map
+        session, selected, map = self._session, self._hex, self._session.view.map
         if for_all:
-            with self._table.trying():
+            with self._dispatcher.trying():
                 original = save_personal(map, with_fix(load_map(map), personal_fixes()[map], fix))
                 self._personal = None
                 session.rebase(own_map(map))
                 if original:
-                    self._table.said.emit(f"Your corrections file had comments, which are kept in {original}")
+                    self._dispatcher.said.emit(
+                        f"Your corrections file had comments, which are kept in {original}"
+                    )
         else:
-            session.start_playing()
-            self._table.act(lambda game: correct(game, fix))
+            self._dispatcher.act(Correct(fix), starts_game=True)
         if selected:
-            self.tool.inquiry.select(selected)
+            self.tool.planner.select(selected)
 
     def _revert(self, target: str) -> None:
         scope, number = target.split(":")
-        game = self._session.game
-        fixes, board = (game.corrections, game.base) if scope == "game" else (self._own(), load_map(game.map))
+        view = self._session.view
+        fixes, board = (view.corrections, view.base) if scope == "game" else (self._own(), load_map(view.map))
         self._apply(as_it_is(board, fixes[int(number)].place), scope == "all")
 
 

@@ -4,16 +4,16 @@ from kakazu_gt.ui.design.aids_panel import CoveragePanel, TurnsPanel
 from kakazu_gt.ui.design.arrows_panel import ArrowsPanel
 from kakazu_gt.ui.design.corrections_panel import CorrectionsPanel
 from kakazu_gt.ui.design.zones_panel import ZonesPanel
-from kakazu_gt.ui.inquiry import Inquiry
+from kakazu_gt.ui.move_planner import MovePlanner
 from kakazu_gt.ui.panels.switchboard import Switchboard
-from kakazu_gt.ui.play.table import Table
+from kakazu_gt.ui.play.dispatcher import Dispatcher
 
 
 class DesignPanel(Switchboard):
-    def __init__(self, inquiry: Inquiry, table: Table) -> None:
-        self.zones, self.arrows = ZonesPanel(inquiry, table), ArrowsPanel(inquiry, table)
-        self.turns, self.coverage = TurnsPanel(inquiry), CoveragePanel(inquiry)
-        self.corrections = CorrectionsPanel(inquiry, table)
+    def __init__(self, planner: MovePlanner, dispatcher: Dispatcher) -> None:
+        self.zones, self.arrows = ZonesPanel(planner, dispatcher), ArrowsPanel(planner, dispatcher)
+        self.turns, self.coverage = TurnsPanel(planner), CoveragePanel(planner)
+        self.corrections = CorrectionsPanel(planner, dispatcher)
         super().__init__(
             "What to work on",
             {

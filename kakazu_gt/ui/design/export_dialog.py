@@ -25,14 +25,14 @@ from kakazu_gt.files.disk import spare
 from kakazu_gt.game.design import PUBLIC, Layout
 from kakazu_gt.overlays.layers import layers_named, layers_of
 from kakazu_gt.overlays.marks import Layer
-from kakazu_gt.overlays.sheet import sheet_of
+from kakazu_gt.overlays.sheet import sheet_of, view_for
+from kakazu_gt.play.design_edits import SetLayout
 from kakazu_gt.render.export import Progress, export, image_of_page, pixels
 from kakazu_gt.render.page import MM, PER_INCH, Page
-from kakazu_gt.rules.design.zones import laid_out
 from kakazu_gt.ui import dialogs
 from kakazu_gt.ui.design.own_board import OwnBoard
-from kakazu_gt.ui.play.asking import Cancelled
-from kakazu_gt.ui.play.table import Table
+from kakazu_gt.ui.play.dispatcher import Dispatcher
+from kakazu_gt.ui.play.prompts import Cancelled
 from kakazu_gt.ui.widgets import PanelList, choice, explained, number
 
 _SIDES = {
@@ -49,15 +49,15 @@ _FIRST = Layout(side=PUBLIC, width=180, dpi=300, title=True, legend=True, north=
 class ExportDialog(QDialog):
     """It starts from the game's saved settings or, with none, from a card's and the layers on the screen."""
 
-    def __init__(self, table: Table, own_board: OwnBoard, shown: Sequence[Layer]) -> None:
-        super().__init__(table.window)
+    def __init__(self, dispatcher: Dispatcher, own_board: OwnBoard, shown: Sequence[Layer]) -> None:
+        super().__init__(dispatcher.window)
         self.setWindowTitle("Export a picture")
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self._table, self._session, self._own_board = table, table.session, own_board
-        game, viewer = table.session.game, table.session.side
+        self._dispatcher, self._session, self._own_board = dispatcher, dispatcher.session, own_board
+        view, viewer = dispatcher.session.view, dispatcher.session.side
         saved = (
-            game.layout
-            if game.layout != Layout()
+            view.layout
+            if view.layout != Layout()
             else replace(_FIRST, layers=tuple(each.id for each in shown))
         )
         # A side's view offers nothing that it does not know.
@@ -75,8 +75,8 @@ class ExportDialog(QDialog):
         self.board = QCheckBox("Your own &board")
         self.board.setEnabled(own_board.underlay is not None)
         self.board.setChecked(bool(saved.board and own_board.underlay))
-        self.layers, on = PanelList("Layers"), layers_named(game.board, saved.layers)
-        for layer in layers_of(game.board):
+        self.layers, on = PanelList("Layers"), layers_named(view.board, saved.layers)
+        for layer in layers_of(view.board):
             QListWidgetItem(layer.title, self.layers).setCheckState(
                 Qt.CheckState.Checked if layer in on else Qt.CheckState.Unchecked
             )
@@ -98,7 +98,7 @@ class ExportDialog(QDialog):
 
     @property
     def settings(self) -> Layout:
-        layers = layers_of(self._session.game.board)
+        layers = layers_of(self._session.view.board)
         art = self._own_board.underlay if self.board.isChecked() else None
         ticked = (
             each.id
@@ -144,7 +144,7 @@ class ExportDialog(QDialog):
 
     def save_to(self, path: Path) -> None:
         def saved(page: Page, progress: Progress) -> str:
-            spare(path, "your own board", [self._own_board.path, self._session.game.layout.board])
+            spare(path, "your own board", [self._own_board.path, self._session.view.layout.board])
             return f"Saved {path}: {export(page, path, progress)}."
 
         self._make(saved)
@@ -159,7 +159,9 @@ class ExportDialog(QDialog):
     def _page(self) -> Page:
         layout = self.settings
         return Page(
-            sheet_of(self._session.game, layout), layout, self._own_board.underlay if layout.board else None
+            sheet_of(view_for(self._session.view, layout, None), layout),
+            layout,
+            self._own_board.underlay if layout.board else None,
         )
 
     def _make(self, make: Callable[[Page, Progress], str]) -> None:
@@ -176,9 +178,9 @@ class ExportDialog(QDialog):
         except (BadInput, Cancelled) as error:
             self.status.setText(str(error) or "Cancelled. Nothing was written.")
         else:
-            if self._session.playing and layout != self._session.game.layout:
-                self._table.act(lambda game: laid_out(game, layout))
-            self._table.said.emit(said)
+            if self._session.playing and layout != self._session.view.layout:
+                self._dispatcher.act(SetLayout(layout))
+            self._dispatcher.said.emit(said)
             self.accept()
         finally:
             box.reset()
@@ -215,4 +217,4 @@ class ExportDialog(QDialog):
         self.preview.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         row.addLayout(form)
         row.addWidget(self.preview, stretch=1)
-        self.resize(self._table.window.size() * 0.88)
+        self.resize(self._dispatcher.window.size() * 0.88)

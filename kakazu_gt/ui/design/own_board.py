@@ -12,7 +12,7 @@ from kakazu_gt.game.design import Fit, Layout
 from kakazu_gt.render.underlay import Underlay, image_of
 from kakazu_gt.ui import dialogs
 from kakazu_gt.ui.design.art import underlay_for
-from kakazu_gt.ui.play.table import Table
+from kakazu_gt.ui.play.dispatcher import Dispatcher
 from kakazu_gt.ui.settings import Settings
 from kakazu_gt.ui.view.canvas import Canvas
 from kakazu_gt.ui.widgets import explained
@@ -21,9 +21,9 @@ from kakazu_gt.ui.widgets import explained
 class OwnBoard(QWidget):
     """It is the slider in the status bar, shown while there is a board."""
 
-    def __init__(self, table: Table, view: Canvas, settings: Settings) -> None:
+    def __init__(self, dispatcher: Dispatcher, view: Canvas, settings: Settings) -> None:
         super().__init__()
-        self._table, self._view, self._settings = table, view, settings
+        self._dispatcher, self._view, self._settings = dispatcher, view, settings
         self._map = ""
         self.path = ""
         self.underlay: Underlay | None = None
@@ -39,11 +39,11 @@ class OwnBoard(QWidget):
         self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
         self.hide()
         self.slider.valueChanged.connect(self._fade)
-        table.session.opened.connect(self._follow)
+        dispatcher.session.opened.connect(self._follow)
 
     def ask(self) -> None:
         name, _ = QFileDialog.getOpenFileName(
-            self._table.window, "A VASL board archive, or a scan", self.path
+            self._dispatcher.window, "A VASL board archive, or a scan", self.path
         )
         if name:
             self.open(Path(name))
@@ -52,15 +52,15 @@ class OwnBoard(QWidget):
         from kakazu_gt.files.board_art import read_art  # Late, because it imports Pillow.
         from kakazu_gt.ui.design.align_dialog import AlignDialog
 
-        board = self._table.session.game.board
+        board = self._dispatcher.session.view.board
         try:
             art = read_art(path, board)
         except BadInput as error:
-            dialogs.complain(self._table.window, str(error))
+            dialogs.complain(self._dispatcher.window, str(error))
             return
         image, fit = image_of(art.size, art.pixels), art.fit
         if not fit:
-            dialog = AlignDialog(self._table.window, image, board.grid, upright=bool(art.credit))
+            dialog = AlignDialog(self._dispatcher.window, image, board.grid, upright=bool(art.credit))
             if art.proposed:
                 dialog.propose(art.proposed)
             fit = dialog.fit if dialog.exec() else None
@@ -88,7 +88,7 @@ class OwnBoard(QWidget):
         self._view.show_underlay(underlay)
 
     def _follow(self) -> None:
-        if self._map != (map := self._table.session.game.map):
+        if self._map != (map := self._dispatcher.session.view.map):
             self._map = map
             if self.underlay:
                 self._show("", None)
@@ -109,11 +109,11 @@ class OwnBoard(QWidget):
             kept = json.loads(self._settings.text(self._key))
             layout = Layout(board=kept["path"], fit=Fit(*map(float, kept["fit"])), art=int(kept["art"]))
             try:
-                underlay = underlay_for(layout, self._table.session.game.board)
+                underlay = underlay_for(layout, self._dispatcher.session.view.board)
                 if underlay and underlay.image.size().toTuple() != tuple(kept["size"]):
                     raise BadInput("Its size has changed, so open it again to align it.")
             except BadInput as error:
-                self._table.said.emit(f"Your board is not shown. {error}")
+                self._dispatcher.said.emit(f"Your board is not shown. {error}")
             else:
                 self._show(layout.board, underlay)
 

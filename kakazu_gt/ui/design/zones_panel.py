@@ -9,14 +9,15 @@ from PySide6.QtWidgets import QLineEdit, QMenu, QPushButton
 from kakazu_gt.files.designs import hexes_named
 from kakazu_gt.game.design import Zone, ZoneKind
 from kakazu_gt.game.sides import Side
+from kakazu_gt.game.situation import MOST_LETTERS
 from kakazu_gt.hexgrid import Hex, hex_list
-from kakazu_gt.rules.design.zones import cut_complexes, with_zone
-from kakazu_gt.rules.play.editing import MOST_LETTERS
+from kakazu_gt.play.design_edits import RemoveZone, SetZone
+from kakazu_gt.rules.design.zones import cut_complexes
 from kakazu_gt.rules.ruling import counted
-from kakazu_gt.ui.inquiry import Inquiry
+from kakazu_gt.ui.move_planner import MovePlanner
 from kakazu_gt.ui.panels.markup import paragraph, tag
 from kakazu_gt.ui.panels.tool_panel import ToolPanel
-from kakazu_gt.ui.play.table import Table
+from kakazu_gt.ui.play.dispatcher import Dispatcher
 from kakazu_gt.ui.tools.design_tools import StrokeTool
 from kakazu_gt.ui.widgets import choice, explained, relist
 
@@ -28,9 +29,9 @@ NEW_ZONES = (
 
 
 class ZonesPanel(ToolPanel[StrokeTool]):
-    def __init__(self, inquiry: Inquiry, table: Table) -> None:
-        super().__init__(StrokeTool(inquiry), "Zones")
-        self._table, self._shown = table, object()
+    def __init__(self, planner: MovePlanner, dispatcher: Dispatcher) -> None:
+        super().__init__(StrokeTool(planner), "Zones")
+        self._dispatcher, self._shown = dispatcher, object()
         self.zones, self.new = choice("Zone", []), QPushButton("New zone")
         self.name = explained(
             QLineEdit(placeholderText="Its name", maxLength=MOST_LETTERS), "The zone's name"
@@ -63,8 +64,7 @@ class ZonesPanel(ToolPanel[StrokeTool]):
         return zones[number] if 0 <= number < len(zones) else None
 
     def add(self, zone: Zone) -> None:
-        self.tool.session.start_playing()
-        self._table.act(lambda game: with_zone(game, len(game.zones), zone))
+        self._dispatcher.act(SetZone(zone), starts_game=True)
         self.zones.setCurrentIndex(self.zones.count() - 1)
 
     def report(self) -> str:
@@ -90,9 +90,10 @@ class ZonesPanel(ToolPanel[StrokeTool]):
         )
 
     def _change(self, change: Callable[[Zone], Zone | None]) -> None:
-        with self._table.trying():
+        with self._dispatcher.trying():
             if self.zone and (changed := change(self.zone)) != self.zone:
-                self._table.act(lambda game: with_zone(game, self.zones.currentIndex(), changed))
+                number = self.zones.currentIndex() + 1
+                self._dispatcher.act(SetZone(changed, number) if changed else RemoveZone(number))
 
     def _typed(self) -> None:
         self._change(
@@ -108,4 +109,4 @@ class ZonesPanel(ToolPanel[StrokeTool]):
     def _copy(self) -> None:
         if self.zone:
             QGuiApplication.clipboard().setText(hex_list(self.zone.hexes))
-            self._table.said.emit("Copied the zone's hexes.")
+            self._dispatcher.said.emit("Copied the zone's hexes.")

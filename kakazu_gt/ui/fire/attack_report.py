@@ -42,7 +42,7 @@ def drm_rows(drms: Iterable[Term]) -> list[str]:
 
 def latest(session: Session) -> str:
     """What the last action came to."""
-    lines = [each for each in session.view.log[len(session.view.log) - session.news :] if not each.heading]
+    lines = [each for each in session.news if not each.heading]
     return table(f'<tr class="band"><td>{escape(each.text)}</td></tr>' for each in lines) if lines else ""
 
 

@@ -3,16 +3,16 @@
 from kakazu_gt.ui.fire.oba_panel import ObaPanel
 from kakazu_gt.ui.fire.shot_panel import ShotKind, ShotPanel
 from kakazu_gt.ui.fire.spigot_panel import SpigotPanel
-from kakazu_gt.ui.inquiry import Inquiry
 from kakazu_gt.ui.landing.naval_panel import NavalPanel
+from kakazu_gt.ui.move_planner import MovePlanner
 from kakazu_gt.ui.panels.switchboard import Switchboard
-from kakazu_gt.ui.play.table import Table
+from kakazu_gt.ui.play.dispatcher import Dispatcher
 
 
 class FirePanel(Switchboard):
-    def __init__(self, inquiry: Inquiry, table: Table) -> None:
-        self.shot, self.spigot = ShotPanel(inquiry, table), SpigotPanel(inquiry, table)
-        self.oba, self.naval = ObaPanel(inquiry, table), NavalPanel(inquiry, table)
+    def __init__(self, planner: MovePlanner, dispatcher: Dispatcher) -> None:
+        self.shot, self.spigot = ShotPanel(planner, dispatcher), SpigotPanel(planner, dispatcher)
+        self.oba, self.naval = ObaPanel(planner, dispatcher), NavalPanel(planner, dispatcher)
         super().__init__(
             "Kind of attack",
             {

@@ -2,17 +2,18 @@
 
 from PySide6.QtWidgets import QPushButton
 
-from kakazu_gt.game.state import Game
+from kakazu_gt.game.sides import Side
 from kakazu_gt.hexgrid import hex_list
+from kakazu_gt.play.artillery import CallArtillery
 from kakazu_gt.rules.combat.ift import CALIBRES
 from kakazu_gt.rules.combat.indirect import attacks_on
 from kakazu_gt.rules.combat.oba import Mission, Pattern
 from kakazu_gt.rules.ruling import Note, percent
 from kakazu_gt.ui.fire.attack_report import attacks_table, latest
-from kakazu_gt.ui.inquiry import Inquiry
+from kakazu_gt.ui.move_planner import MovePlanner
 from kakazu_gt.ui.panels.markup import headed, paragraph, tag
 from kakazu_gt.ui.panels.tool_panel import ToolPanel
-from kakazu_gt.ui.play.table import Table
+from kakazu_gt.ui.play.dispatcher import Dispatcher
 from kakazu_gt.ui.tools.oba_tool import ObaTool
 from kakazu_gt.ui.widgets import choice, number, switch
 
@@ -20,9 +21,9 @@ _CAVES = Note("A revealed cave is struck, at +6, only if the fire comes in acros
 
 
 class ObaPanel(ToolPanel[ObaTool]):
-    def __init__(self, inquiry: Inquiry, table: Table) -> None:
-        super().__init__(ObaTool(inquiry), "Artillery")
-        self._table = table
+    def __init__(self, planner: MovePlanner, dispatcher: Dispatcher) -> None:
+        super().__init__(ObaTool(planner), "Artillery")
+        self._dispatcher = dispatcher
         self.pattern = choice("Fire mission", list(Pattern))
         self.side = choice("Whose", ["American", "Japanese"])
         self.calibre = choice("Calibre", [f"{each}mm" for each in CALIBRES])
@@ -37,7 +38,7 @@ class ObaPanel(ToolPanel[ObaTool]):
             box.currentIndexChanged.connect(self._edited)
         self.registered.toggled.connect(self._edited)
         self.hindrance.valueChanged.connect(self._edited)
-        self.roll.clicked.connect(lambda: table.act(self._fired))
+        self.roll.clicked.connect(self._fire)
 
     def report(self) -> str:
         tool, view = self.tool, self.tool.session.view
@@ -66,9 +67,11 @@ class ObaPanel(ToolPanel[ObaTool]):
             Mission(pattern, calibre, self.registered.isChecked(), american, self.hindrance.value())
         )
 
-    def _fired(self, game: Game) -> Game:
-        aim = self.tool.aim_point
+    def _fire(self) -> None:
+        aim, mission = self.tool.aim_point, self.tool.mission
         assert aim
-        game, hex = self.tool.mission.fired(game, aim, self._table.dice)
-        self.tool.fell = aim, hex
-        return game
+        side = Side.AMERICAN if mission.american else Side.JAPANESE
+        registered, hindrance = self.registered.isChecked(), self.hindrance.value()
+        self._dispatcher.act(
+            CallArtillery(aim, mission.calibre, mission.pattern, side, registered, hindrance)
+        )

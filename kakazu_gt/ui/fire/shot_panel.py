@@ -1,40 +1,32 @@
 """Direct fire: on the IFT, by To Hit at a cave, or with a Thrown DC."""
 
-from collections.abc import Callable
+from collections.abc import Sequence
 from enum import StrEnum
-from functools import partial
 
 from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QDoubleSpinBox, QPushButton
 
+from kakazu_gt import BadInput
+from kakazu_gt.game.counters import Counter
+from kakazu_gt.game.equipment import Kind
+from kakazu_gt.game.ids import CounterId
 from kakazu_gt.game.location import Place, location_words
-from kakazu_gt.game.state import Game, Phase
-from kakazu_gt.game.units import InfantryType
-from kakazu_gt.rules.combat.charges import throw
+from kakazu_gt.game.phases import Phase
+from kakazu_gt.play.direct_fire import DirectFire, Fire, FireAtCave, ThrowCharge
+from kakazu_gt.rules.combat.charges import Throw
 from kakazu_gt.rules.combat.exposure import Exposure, likely_exposure
-from kakazu_gt.rules.combat.shots import (
-    Shot,
-    can_direct,
-    inherent_fp,
-    prep_fired,
-    resolve,
-    small_arms,
-)
-from kakazu_gt.rules.combat.to_hit import to_hit
-from kakazu_gt.rules.play import Refusal
-from kakazu_gt.rules.play.revealing import reveal_cover, reveal_firers
-from kakazu_gt.rules.ruling import Note, capital, percent, signed, total
+from kakazu_gt.rules.combat.ift import Attack
+from kakazu_gt.rules.combat.to_hit import ToHit
+from kakazu_gt.rules.ruling import Note, Refusal, capital, percent, signed, total
 from kakazu_gt.rules.sight.findings import LineOfSight, Verdict
 from kakazu_gt.rules.special.kr import caves_beside
 from kakazu_gt.ui.fire.attack_report import attacks_table, drm_rows, latest, remarks
-from kakazu_gt.ui.inquiry import Inquiry
+from kakazu_gt.ui.move_planner import MovePlanner
 from kakazu_gt.ui.panels.markup import band, paragraph, table, tag
 from kakazu_gt.ui.panels.tool_panel import ToolPanel
-from kakazu_gt.ui.play.table import Table
+from kakazu_gt.ui.play.dispatcher import Dispatcher
 from kakazu_gt.ui.tools.shot_tool import ShotTool
 from kakazu_gt.ui.widgets import choice, explained, number, relist, switch
-
-Working = tuple[str, Callable[[Game], Game]]  # The arithmetic, and the action that rolls for it.
 
 # By the columns lost.
 _COWERING: tuple[list[Note], ...] = (
@@ -51,10 +43,10 @@ class ShotKind(StrEnum):
 
 
 class ShotPanel(ToolPanel[ShotTool]):
-    def __init__(self, inquiry: Inquiry, table: Table) -> None:
-        super().__init__(ShotTool(inquiry), "Attack")
-        self._table, self._kind = table, ShotKind.IFT
-        self._action: Callable[[Game], Game] | None = None
+    def __init__(self, planner: MovePlanner, dispatcher: Dispatcher) -> None:
+        super().__init__(ShotTool(planner), "Attack")
+        self._dispatcher, self._kind = dispatcher, ShotKind.IFT
+        self._action: DirectFire | None = None
         self._firers: object = None
         self._aimed: object = None
         self.target, self.roll = choice("Target", []), QPushButton("Roll")
@@ -82,7 +74,7 @@ class ShotPanel(ToolPanel[ShotTool]):
             each.toggled.connect(self.refresh)
         self.exposure.currentIndexChanged.connect(self.refresh)
         self.target.activated.connect(self.tool.want)
-        self.roll.clicked.connect(lambda: table.act(self._rolled))
+        self.roll.clicked.connect(self._fire)
         self.set_kind(self._kind)
 
     def set_kind(self, kind: ShotKind) -> None:
@@ -106,26 +98,50 @@ class ShotPanel(ToolPanel[ShotTool]):
             return html + tag("p", "Esc lets go of the target, and then of the firer.", "quiet")
         html = tag("h2", f"{capital(location_words(board, line.origin))} at {location_words(board, line.to)}")
         html += tag("p", f"Range {line.range}, {line.headline}.", "bad" * (line.verdict is Verdict.CLOSE))
+        self._action = self._attack(line)
         try:
-            working, self._action = self._worked(line)
+            working = self._working(self._action)
         except Refusal as refusal:
             working = paragraph(refusal.note, "bad")
-        self.roll.setEnabled(self._action is not None)
+        self.roll.setEnabled(not tool.session.view.pending)
         return latest(tool.session) + html + self._neighbours(line) + working + remarks(board, line.to.hex)
 
-    def _rolled(self, game: Game) -> Game:
-        """Any hidden cover of the target's is shown first, and the shot is then worked out anew."""
-        line = self.tool.line()
-        assert line and self._action
-        covered, ids = reveal_cover(game, line.to.hex), self.tool.inquiry.hand.ids
-        return prep_fired(self._action(reveal_firers(game, ids)), ids) if covered is game else covered
+    @property
+    def _firer_ids(self) -> tuple[CounterId, ...]:
+        """A marker or a “?” only shows where an imagined firer stands."""
+        picked = self.tool.planner.selection.picked
+        return tuple(each.id for each in picked if not each.is_marker and each.kind is not Kind.UNKNOWN)
 
-    def _worked(self, line: LineOfSight) -> Working:
-        if self._kind is ShotKind.IFT:
-            return self._ift(line)
-        if line.to.place is not Place.CAVE:
-            raise Refusal(Note("Pick a revealed cave as the target", "G11.81"))
-        return self._to_hit(line) if self._kind is ShotKind.TO_HIT else self._throw(line)
+    def _fire(self) -> None:
+        assert self._action
+        self._dispatcher.act(self._action)
+
+    def _attack(self, line: LineOfSight) -> DirectFire:
+        """This is the action that the controls describe."""
+        aim, advancing = (self._firer_ids, line.to, line.origin), self.advancing.isChecked()
+        if self._kind is ShotKind.TO_HIT:
+            return FireAtCave(*aim, self.number.value(), self.drm.value())
+        if self._kind is ShotKind.DC:
+            return ThrowCharge(*aim, self.heroic.isChecked(), self.moving.isChecked(), advancing)
+        return Fire(
+            *aim,
+            fp=self.fp.value(),
+            range=self.range.value(),
+            drm=self.drm.value(),
+            area_fire=self.area.isChecked(),
+            advancing=advancing,
+            led=self.led.isChecked(),
+            exposure=self._exposure(line),
+        )
+
+    def _working(self, attack: DirectFire) -> str:
+        view = self.tool.session.view
+        if isinstance(attack, FireAtCave):
+            return _to_hit(attack.worked_out(view))
+        if isinstance(attack, ThrowCharge):
+            return _throw(attack.worked_out(view))
+        assert isinstance(attack, Fire)
+        return _ift(attack.worked_out(view), view.named(attack.counters))
 
     def _neighbours(self, line: LineOfSight) -> str:
         view = self.tool.session.view
@@ -134,20 +150,6 @@ class ShotPanel(ToolPanel[ShotTool]):
         others = " and ".join(each.location.cave_name for each in caves_beside(view, line.to))
         why = f"Also eligible: {others}" if others else "No other revealed cave shares its hex, level and CA"
         return paragraph(Note(why, "KR4"))
-
-    def _ift(self, line: LineOfSight) -> Working:
-        area, advancing, led = (each.isChecked() for each in (self.area, self.advancing, self.led))
-        firers, exposure = self.tool.inquiry.hand.picked, self._exposure(line)
-        shot = Shot(
-            self.fp.value(), self.range.value(), self.drm.value(), area, advancing, led, firers, exposure
-        )
-        attacks = small_arms(self.tool.session.view, line, shot)
-        cowers = "".join(paragraph(each, "quiet") for each in _COWERING[attacks[0].cowers])
-        ids = self.tool.inquiry.hand.ids
-        action = partial(resolve, origin=line.origin.hex, ids=ids, attacks=attacks, dice=self._table.dice)
-        weapons = ", ".join(weapon.type.name for each in firers for weapon in each.load)
-        uncounted = tag("p", f"Add to the FP for any of these that fire: {weapons}.", "bad") * bool(weapons)
-        return uncounted + attacks_table(attacks) + cowers, action
 
     def _exposure(self, line: LineOfSight) -> Exposure:
         """A new target starts as the game has it."""
@@ -158,41 +160,46 @@ class ShotPanel(ToolPanel[ShotTool]):
                 self.exposure.setCurrentText(likely)
         return Exposure(self.exposure.currentText())
 
-    def _to_hit(self, line: LineOfSight) -> Working:
-        shot = to_hit(self.tool.session.view, line, self.number.value(), self.drm.value())
-        needs = shot.number - total(shot.drms)
-        hits = "only as an Improbable Hit (C3.6)" if shot.improbable else f"on {needs} or less"
-        rows = [band(f"It hits {hits}: {percent(shot.hits)}", f"DRM {signed(total(shot.drms))}")]
-        html = table([*rows, *drm_rows(shot.drms)])
-        if others := len(shot.others):
-            within = "1" if others == 1 else f"1 to {others}"
-            why = f"A miss by {within}, and then a dr of {within}, hits another cave: {shot.strays:.1%}"
-            html += paragraph(Note(why, "KR4"))
-        return html, partial(shot.fired, dice=self._table.dice)
-
-    def _throw(self, line: LineOfSight) -> Working:
-        heroic, moving, advancing = (each.isChecked() for each in (self.heroic, self.moving, self.advancing))
-        dc = throw(self.tool.session.view, line, heroic, moving, advancing, self.tool.inquiry.hand.picked)
-        html = table(
-            [band(f"It goes in on a dr of {dc.needs} or less: {percent(dc.chance)}"), *drm_rows(dc.drms)]
-        )
-        html += tag("h3", "If it goes in") + attacks_table([dc.inside])
-        destroys = Note(f"It then eliminates the cave {percent(dc.destroys)} of the time", "G11.88")
-        html += paragraph(destroys)
-        html += tag("h3", "If it drops outside") + attacks_table(dc.outside)
-        return html, partial(dc.thrown, dice=self._table.dice)
-
     def _take_firers(self) -> None:
         """A stack that is newly picked gives its own FP, without its weapons'."""
-        hand, view = self.tool.inquiry.hand, self.tool.session.view
-        armed = [
-            each.type for each in hand.picked if isinstance(each.type, InfantryType) and inherent_fp(each)
-        ]
-        led = any(map(can_direct, hand.picked))
-        if self._firers != (firers := (hand.hex, armed, led, view.phase)):
+        view, ids = self.tool.session.view, self._firer_ids
+        try:
+            shot = Fire(ids).shot(view)
+            own = shot.fp, shot.normal_range, shot.led
+        except BadInput:  # It has no FP of its own, so the player's figures stand.
+            own = None
+        if self._firers != (firers := (self.tool.planner.selection.hex, own, view.phase)):
             self._firers = firers
-            self.advancing.setChecked(bool(view.turn) and view.phase is Phase.ADVANCING_FIRE)
-            if armed:
-                self.fp.setValue(sum(each.firepower for each in armed))
-                self.range.setValue(min(each.normal_range for each in armed))
-                self.led.setChecked(led)
+            self.advancing.setChecked(view.in_phase(Phase.ADVANCING_FIRE))
+            if own:
+                self.fp.setValue(shot.fp)
+                self.range.setValue(shot.normal_range)
+                self.led.setChecked(shot.led)
+
+
+def _ift(attacks: Sequence[Attack], firers: Sequence[Counter]) -> str:
+    html = attacks_table(attacks) + "".join(paragraph(each, "quiet") for each in _COWERING[attacks[0].cowers])
+    if weapons := ", ".join(weapon.type.name for each in firers for weapon in each.load):
+        return tag("p", f"Add to the FP for any of these that fire: {weapons}.", "bad") + html
+    return html
+
+
+def _to_hit(shot: ToHit) -> str:
+    needs = shot.number - total(shot.drms)
+    hits = "only as an Improbable Hit (C3.6)" if shot.improbable else f"on {needs} or less"
+    rows = [band(f"It hits {hits}: {percent(shot.hits)}", f"DRM {signed(total(shot.drms))}")]
+    html = table([*rows, *drm_rows(shot.drms)])
+    if others := len(shot.others):
+        within = "1" if others == 1 else f"1 to {others}"
+        why = f"A miss by {within}, and then a dr of {within}, hits another cave: {shot.strays:.1%}"
+        html += paragraph(Note(why, "KR4"))
+    return html
+
+
+def _throw(dc: Throw) -> str:
+    html = table(
+        [band(f"It goes in on a dr of {dc.needs} or less: {percent(dc.chance)}"), *drm_rows(dc.drms)]
+    )
+    html += tag("h3", "If it goes in") + attacks_table([dc.inside])
+    html += paragraph(Note(f"It then eliminates the cave {percent(dc.destroys)} of the time", "G11.88"))
+    return html + tag("h3", "If it drops outside") + attacks_table(dc.outside)

@@ -3,18 +3,17 @@
 from PySide6.QtWidgets import QPushButton
 
 from kakazu_gt.game.caves import Cave
-from kakazu_gt.game.sides import Side
-from kakazu_gt.game.state import Game
+from kakazu_gt.game.ids import CaveId
+from kakazu_gt.play.spigot_mortar import FireMortar, PrepareMortar
 from kakazu_gt.rules.combat import spigot
 from kakazu_gt.rules.combat.indirect import attacks_on
 from kakazu_gt.rules.readings import SPIGOT_END
 from kakazu_gt.rules.ruling import Note, chance_of_at_least, percent
 from kakazu_gt.ui.fire.attack_report import attacks_table, latest
-from kakazu_gt.ui.inquiry import Inquiry
+from kakazu_gt.ui.move_planner import MovePlanner
 from kakazu_gt.ui.panels.markup import headed, paragraph, refused, tag
 from kakazu_gt.ui.panels.tool_panel import ToolPanel
-from kakazu_gt.ui.play.asking import ask_to_overrule
-from kakazu_gt.ui.play.table import Table
+from kakazu_gt.ui.play.dispatcher import Dispatcher
 from kakazu_gt.ui.tools.spigot_tool import SpigotTool
 from kakazu_gt.ui.widgets import choice, relist
 
@@ -40,16 +39,15 @@ _UNSEEN = (
 
 
 class SpigotPanel(ToolPanel[SpigotTool]):
-    def __init__(self, inquiry: Inquiry, table: Table) -> None:
-        super().__init__(SpigotTool(inquiry), "Spigot mortar")
-        self._table = table
+    def __init__(self, planner: MovePlanner, dispatcher: Dispatcher) -> None:
+        super().__init__(SpigotTool(planner), "Spigot mortar")
         self.mortar = choice("Mortar Cave", [])
         self.prepare, self.fire = QPushButton("Opportunity Fire"), QPushButton("Fire")
         self.add_row(self.mortar)
         self.add_row(self.prepare, self.fire)
         self.mortar.activated.connect(self.tool.choose)
-        self.prepare.clicked.connect(lambda: table.act(self._prepared))
-        self.fire.clicked.connect(lambda: table.act(self._fired))
+        self.prepare.clicked.connect(lambda: dispatcher.act(PrepareMortar(self._cave)))
+        self.fire.clicked.connect(lambda: dispatcher.act(FireMortar(self._cave, self.tool.aim_point)))
 
     def report(self) -> str:
         tool, session = self.tool, self.tool.session
@@ -72,7 +70,7 @@ class SpigotPanel(ToolPanel[SpigotTool]):
         html = tag(
             "h2", f"{mortar.hex} at {aim}, range {aim.range_to(mortar.hex)}" if aim else "Click the aim point"
         )
-        if refusal := spigot.cannot_fire(view, mortar, aim):
+        if refusal := FireMortar(mortar.id, aim).refusal(view):
             html += refused("Not now", refusal)
         crew, limit = spigot.crewed(view, mortar), spigot.breaks_on(view, mortar)
         astray = sum(chance for hex, chance in odds.items() if hex not in view.board.grid)
@@ -98,27 +96,7 @@ class SpigotPanel(ToolPanel[SpigotTool]):
         html += headed(lines)
         return html + (attacks_table(attacks_on(view, aim, spigot.FP, mortar.hex)) if aim and odds else "")
 
-    def _prepared(self, game: Game) -> Game:
-        cave = self._chosen(game)
-        if not cave:
-            return spigot.prepare_unseen(game)
-        self._ask_past(cave, spigot.cannot_prepare(game, cave))
-        return spigot.prepare(game, cave, overrule=True)
-
-    def _fired(self, game: Game) -> Game:
-        aim, cave = self.tool.aim_point, self._chosen(game)
-        assert aim
-        if not cave:
-            return spigot.fire_unseen(game, aim, self._table.dice)
-        self._ask_past(cave, spigot.cannot_fire(game, cave, aim))
-        return spigot.fire(game, cave, aim, self._table.dice, overrule=True)
-
-    def _chosen(self, game: Game) -> Cave | None:
-        return self.tool.mortar and game.cave_at(self.tool.mortar.location)
-
-    def _ask_past(self, cave: Cave, refusal: Note | None) -> None:
-        if refusal:
-            secret = self.tool.session.side is Side.AMERICAN and not cave.preparing
-            ask_to_overrule(
-                self._table.window, Note("It is not ready to do that", "KR5.2") if secret else refusal
-            )
+    @property
+    def _cave(self) -> CaveId | None:
+        """With no cave named, a hidden one acts."""
+        return self.tool.mortar.id if self.tool.mortar else None

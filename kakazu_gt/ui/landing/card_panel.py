@@ -4,26 +4,18 @@ from html import escape
 
 from kakazu_gt.game.card import PERIODS
 from kakazu_gt.game.sides import Side
-from kakazu_gt.game.state import Game
+from kakazu_gt.game.view import View
 from kakazu_gt.hexgrid import hex_list
-from kakazu_gt.rules.landing import status
-from kakazu_gt.rules.landing.periods import TURNS, next_period
-from kakazu_gt.rules.play.casualties import capture_bonus
+from kakazu_gt.play.conditions import AdjustCard
+from kakazu_gt.play.periods import NextPeriod
+from kakazu_gt.rules.combat.victory_points import capture_bonus
+from kakazu_gt.rules.special import gt
 from kakazu_gt.rules.ruling import Note
 from kakazu_gt.ui.panels.markup import cite, facts, link, paragraph, tag
 from kakazu_gt.ui.panels.tool_panel import ToolPanel
-from kakazu_gt.ui.play.table import Table
+from kakazu_gt.ui.play.dispatcher import Dispatcher
 from kakazu_gt.ui.tools.move_tool import MoveTool
 
-_WORDS = {
-    "period": "Assault Period",
-    "japanese_san": "The scenario's Japanese SAN",
-    "american_san_lost": "American SAN lost to Sniper Checks",
-    "japanese_san_lost": "Japanese SAN lost to Sniper Checks",
-    "heroes_used": "T-H Heroes used",
-    "american_cvp": "American Casualty VP",
-    "japanese_cvp": "Japanese Casualty VP",
-}
 _CONDITIONS = {
     "GT": (
         Note("EC are Moist, −1 to Kindling and to a fire's spread. There is no wind at the start", "GT2"),
@@ -36,9 +28,9 @@ _CONDITIONS = {
 
 
 class CardPanel(ToolPanel[MoveTool]):
-    def __init__(self, table: Table, tool: MoveTool) -> None:
+    def __init__(self, dispatcher: Dispatcher, tool: MoveTool) -> None:
         super().__init__(tool, "Status card")
-        self._table = table
+        self._dispatcher = dispatcher
         self.page.followed.connect(self._follow)
 
     def report(self) -> str:
@@ -52,11 +44,8 @@ class CardPanel(ToolPanel[MoveTool]):
 
     def _follow(self, target: str) -> None:
         field, _, by = target.partition(":")
-        self.tool.session.start_playing()
-        if field == "next":
-            self._table.act(next_period)
-        else:
-            self._table.act(lambda game: status.adjusted(game, field, int(by), _WORDS[field]))
+        action = NextPeriod() if field == "next" else AdjustCard(field, int(by))
+        self._dispatcher.act(action, starts_game=True)
 
 
 def _stepper(field: str, value: int, most: int = 999) -> str:
@@ -65,7 +54,7 @@ def _stepper(field: str, value: int, most: int = 999) -> str:
     return f"&nbsp; {less} · {more}"
 
 
-def _campaign(view: Game) -> str:
+def _campaign(view: View) -> str:
     period = view.card.period
     if not view.turn:
         what = f"Assault Period {period} of the campaign" if period else "A single scenario"
@@ -73,13 +62,13 @@ def _campaign(view: Game) -> str:
         steps += [link("period:1", "later" if period else "the campaign")] * (period < PERIODS)
         return f"<p>{what}. Change to: {' · '.join(steps)}</p>"
     onward = link("next:", f"Start Assault Period {period + 1}")
-    return f"<p>A period lasts {TURNS} turns. {onward}</p>" * (0 < period < PERIODS)
+    return f"<p>A period lasts {PERIOD_TURNS} turns. {onward}</p>" * (0 < period < PERIODS)
 
 
-def _snipers(view: Game) -> str:
+def _snipers(view: View) -> str:
     card, rule, lines = view.card, cite(Note("", "GT6")), []
     for side, lost in ((Side.AMERICAN, card.american_san_lost), (Side.JAPANESE, card.japanese_san_lost)):
-        san = status.san(view, side)
+        san = gt.san(view, side)
         drops = ", less 3 after Turn 3" * (side is Side.AMERICAN and card.period <= 1 and view.turn <= 3)
         base = _stepper("japanese_san", card.japanese_san, 7) * (side is Side.JAPANESE and not view.turn)
         lines.append((side.capitalize(), tag("b", str(san) if san >= 2 else "none") + drops + base, rule))
@@ -88,8 +77,8 @@ def _snipers(view: Game) -> str:
     return tag("h3", "SAN") + facts(lines)
 
 
-def _japanese(view: Game) -> str:
-    used, allowed = view.card.heroes_used, status.hero_allowance(view)
+def _japanese(view: View) -> str:
+    used, allowed = view.card.heroes_used, gt.hero_allowance(view)
     heroes = f"{tag('b', str(allowed))} allowed"
     if view.turn:
         heroes += f", {used} used{_stepper('heroes_used', used)}"
@@ -104,14 +93,14 @@ def _japanese(view: Game) -> str:
     return tag("h3", "Japanese") + facts(lines)
 
 
-def _observers(view: Game) -> str:
+def _observers(view: View) -> str:
     if view.viewer is Side.JAPANESE:
         return ""
     where = hex_list(view.card.observers) or "None is declared. See Naval fire, in the Fire tab"
     return tag("h3", "Shipboard Observers") + paragraph(Note(where, "GT11"))
 
 
-def _casualties(view: Game) -> str:
+def _casualties(view: View) -> str:
     lines = []
     for side, points in ((Side.AMERICAN, view.card.american_cvp), (Side.JAPANESE, view.card.japanese_cvp)):
         bonus = capture_bonus(view, side)

@@ -4,20 +4,18 @@ from PySide6.QtWidgets import QPushButton
 
 from kakazu_gt.game.location import Location
 from kakazu_gt.game.sides import Side
-from kakazu_gt.game.state import Game
 from kakazu_gt.hexgrid import Hex, hex_list
+from kakazu_gt.play.artillery import CallNavalFire, DeclareObserver
+from kakazu_gt.rules.combat import naval_fire
 from kakazu_gt.rules.combat.indirect import attacks_on
-from kakazu_gt.rules.landing import naval_fire, observers
 from kakazu_gt.rules.combat.naval_fire import NAVAL_CALIBRES, Round
-from kakazu_gt.rules.play import overruled
 from kakazu_gt.rules.ruling import Note
 from kakazu_gt.rules.sight.sight import sight
 from kakazu_gt.ui.fire.attack_report import attacks_table, latest
-from kakazu_gt.ui.inquiry import Inquiry
+from kakazu_gt.ui.move_planner import MovePlanner
 from kakazu_gt.ui.panels.markup import headed, paragraph, refused, tag
 from kakazu_gt.ui.panels.tool_panel import ToolPanel
-from kakazu_gt.ui.play.asking import ask_to_overrule
-from kakazu_gt.ui.play.table import Table
+from kakazu_gt.ui.play.dispatcher import Dispatcher
 from kakazu_gt.ui.tools.naval_tool import NavalTool
 from kakazu_gt.ui.widgets import choice
 
@@ -27,9 +25,9 @@ _WHERE = Note(
 
 
 class NavalPanel(ToolPanel[NavalTool]):
-    def __init__(self, inquiry: Inquiry, table: Table) -> None:
-        super().__init__(NavalTool(inquiry), "Naval fire")
-        self._table = table
+    def __init__(self, planner: MovePlanner, dispatcher: Dispatcher) -> None:
+        super().__init__(NavalTool(planner), "Naval fire")
+        self._dispatcher = dispatcher
         self.calibre = choice("Calibre", [f"{each}mm" for each in NAVAL_CALIBRES])
         self.round = choice("Ammunition", list(Round))
         self.declare, self.roll = QPushButton("Declare"), QPushButton("Roll for accuracy")
@@ -38,7 +36,7 @@ class NavalPanel(ToolPanel[NavalTool]):
         self.calibre.currentIndexChanged.connect(self._edited)
         self.round.currentIndexChanged.connect(self._edited)
         self.declare.clicked.connect(self._declare)
-        self.roll.clicked.connect(lambda: table.act(self._fired))
+        self.roll.clicked.connect(self._fire)
 
     def report(self) -> str:
         tool, view = self.tool, self.tool.session.view
@@ -60,7 +58,7 @@ class NavalPanel(ToolPanel[NavalTool]):
         html = tag("h2", f"{self.tool.calibre}mm from {ship} on {aim}")
         if refusal := self._refusal(ship, aim):
             html += refused("Not allowed", refusal)
-        line = sight(session.board).line(observers.masthead(ship), Location(aim), screens=session.screens)
+        line = sight(session.board).line(masthead(ship), Location(aim), screens=session.screens)
         chits = "5 black and 2 red"
         if naval_fire.extra_chit(view, aim):
             chits += ", with an extra draw for friends within six hexes"
@@ -95,21 +93,11 @@ class NavalPanel(ToolPanel[NavalTool]):
         self.tool.changed.emit()
 
     def _declare(self) -> None:
-        table, ship = self._table, self.tool.ship
+        ship = self.tool.ship
         assert ship
-        with table.trying():
-            if refusal := observers.cannot_declare(table.session.game, ship):
-                ask_to_overrule(table.window, refusal)
-            table.session.start_playing()
-            table.act(lambda game: observers.declare(game, ship, overrule=True))
-            self.tool.inquiry.select(ship)
+        self._dispatcher.act(DeclareObserver(ship), starts_game=True)
+        self.tool.planner.select(ship)
 
-    def _fired(self, game: Game) -> Game:
-        ship, aim = self.tool.ship, self.tool.aim_point
-        assert ship and aim
-        if refusal := self._refusal(ship, aim):
-            ask_to_overrule(self._table.window, refusal)
-            game = game.noted(f"Naval fire at {aim}{overruled(refusal)}")
-        game, hex = naval_fire.fire(game, ship, aim, self._table.dice)
-        self.tool.fell = aim, hex
-        return game
+    def _fire(self) -> None:
+        assert self.tool.aim_point
+        self._dispatcher.act(CallNavalFire(self.tool.aim_point, self.tool.ship))

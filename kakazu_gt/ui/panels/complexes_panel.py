@@ -6,14 +6,14 @@ from PySide6.QtCore import QRectF, QSignalBlocker, Qt, Signal
 from PySide6.QtGui import QPainter, QPaintEvent, QShowEvent
 from PySide6.QtWidgets import QListWidgetItem, QWidget
 
+from kakazu_gt.game.names import described
 from kakazu_gt.game.sides import Side
-from kakazu_gt.game.view import described
 from kakazu_gt.hexgrid import hex_list
 from kakazu_gt.overlays.caves import diagram, every_complex, filling, layer_of
 from kakazu_gt.render.caves import paint_diagram
 from kakazu_gt.render.layers import paint_layer_sample
-from kakazu_gt.rules.ruling import counted
 from kakazu_gt.rules.caves.complexes import Complex, caves_of, complexes_in, occupants, tunnel_ends
+from kakazu_gt.rules.ruling import counted
 from kakazu_gt.ui.panels.browser import Browser
 from kakazu_gt.ui.panels.markup import link, tag
 from kakazu_gt.ui.panels.samples import sample

@@ -2,9 +2,9 @@
 
 from kakazu_gt.game.counters import Counter
 from kakazu_gt.game.location import Place, location_words
+from kakazu_gt.game.names import described
 from kakazu_gt.game.state import Game
 from kakazu_gt.game.units import Pace
-from kakazu_gt.game.view import described
 from kakazu_gt.hexgrid import Hex, hex_list
 from kakazu_gt.rules.landing.shore import effects
 from kakazu_gt.rules.movement.reach import Reach
@@ -13,14 +13,14 @@ from kakazu_gt.rules.ruling import Note
 from kakazu_gt.rules.special.gt import elr
 from kakazu_gt.rules.special.kr import unit_remarks
 from kakazu_gt.rules.stacks.stack import Stack
-from kakazu_gt.ui.inquiry import Inquiry
+from kakazu_gt.ui.move_planner import MovePlanner
 from kakazu_gt.ui.panels.markup import cite, link, paragraph, row, table, tag
 from kakazu_gt.ui.panels.shore_report import manifest
 
 _MOST_LISTED = 12
 
 
-def welcome(view: Game) -> str:
+def welcome(view: View) -> str:
     if view.turn:
         steps = ("Click a stack to see where it can go, and drag it there.", "N goes on to the next phase.")
     else:
@@ -28,9 +28,11 @@ def welcome(view: Game) -> str:
     return tag("h2", view.moment) + "".join(tag("p", each) for each in steps)
 
 
-def idle(inquiry: Inquiry) -> str:
-    """With nothing in hand that can move by the rules."""
-    stack, view = inquiry.hand.stack, inquiry.session.view
+def idle(planner: MovePlanner) -> str:
+    """This is shown while nothing is picked that can move by the rules."""
+    stack, view = planner.selection.stack, planner.session.view
+    if view.pending:
+        return tag("h2", "The game is waiting") + tag("p", "Answer in the strip above the map.", "quiet")
     if not stack:
         return welcome(view) + tag("p", "Press I to ask about an imagined unit.", "quiet")
     if view.turn and stack.refusal and any(each.is_unit for each in stack.counters):
@@ -68,7 +70,7 @@ def special_ways(reach: Reach) -> str:
     return tag("h3", "Ways in and out") + table(rows) if rows else ""
 
 
-def counters(view: Game, hex: Hex) -> str:
+def counters(view: View, hex: Hex) -> str:
     here = view.stacks.get(hex, [])
     lines = [cave.described for cave in view.caves if cave.hex == hex]
     lines += [str(each) for each in view.tunnels if hex in (each.start.hex, each.end.hex)]
@@ -82,7 +84,7 @@ def counters(view: Game, hex: Hex) -> str:
     return tag("h3", f"In {hex}") + html if lines else ""
 
 
-def _remarks(view: Game, counter: Counter) -> list[Note]:
+def _remarks(view: View, counter: Counter) -> list[Note]:
     rating = elr(view, counter)
     return [
         *unit_remarks(view.board, counter.type),

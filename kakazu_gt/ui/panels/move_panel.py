@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QWidget
 
 from kakazu_gt.game.units import Infantry, Pace
 from kakazu_gt.overlays.marks import Shade, Tint
-from kakazu_gt.ui.inquiry import Inquiry
+from kakazu_gt.ui.move_planner import MovePlanner
 from kakazu_gt.ui.panels.markup import Page
 from kakazu_gt.ui.panels.move_report import MoveReport
 from kakazu_gt.ui.panels.shade_key import ShadeKey
@@ -27,10 +27,10 @@ _EMERGING = (Shade(Tint.THIS_TURN, "N"), Shade(Tint.NEXT_TURN, "N"))
 class MovePanel(QWidget):
     rule_wanted = Signal(str)
 
-    def __init__(self, inquiry: Inquiry) -> None:
+    def __init__(self, planner: MovePlanner) -> None:
         super().__init__()
-        self._inquiry = inquiry
-        self.form = UnitForm(inquiry)
+        self._planner = planner
+        self.form = UnitForm(planner)
         self.page = Page("Ruling")
         self._key = ShadeKey()
         self.rows = flush_rows(self)
@@ -38,19 +38,19 @@ class MovePanel(QWidget):
         self.rows.addWidget(self.page, stretch=1)
         self.rows.addWidget(self._key)
         self.page.followed.connect(self._follow)
-        inquiry.changed.connect(self._show_key)
-        inquiry.changed.connect(self._report)
-        inquiry.pointed.connect(self._report)
+        planner.changed.connect(self._show_key)
+        planner.changed.connect(self._report)
+        planner.pointed.connect(self._report)
         self._show_key()
 
     def _follow(self, target: str) -> None:
         kind, _, which = target.partition(":")
         if kind == "way":
-            self._inquiry.take_way(int(which))
+            self._planner.take_way(int(which))
         elif kind == "special":
-            self._inquiry.take_special(int(which))
+            self._planner.take_special(int(which))
         elif kind == "alternative":
-            self._inquiry.take_alternative()
+            self._planner.take_alternative()
         else:
             self.rule_wanted.emit(which)
 
@@ -59,13 +59,13 @@ class MovePanel(QWidget):
 
     def _report(self) -> None:
         if self.isVisible():
-            self.page.write(MoveReport(self._inquiry).html())
+            self.page.write(MoveReport(self._planner).html())
 
     def _show_key(self) -> None:
-        mover = self._inquiry.mover
-        self.form.setVisible(self._inquiry.imagining)
-        self._key.setVisible(self._inquiry.has_mover or self._inquiry.in_complex)
-        if self._inquiry.in_complex:
+        mover = self._planner.mover
+        self.form.setVisible(self._planner.imagining)
+        self._key.setVisible(self._planner.has_mover or self._planner.in_complex)
+        if self._planner.in_complex:
             self._key.show_shades({shade.tint.title: shade for shade in _EMERGING})
             return
         tints = (

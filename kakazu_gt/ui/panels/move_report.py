@@ -12,7 +12,7 @@ from kakazu_gt.rules.movement.allowance import no_double_time
 from kakazu_gt.rules.movement.limits import InfantryLimits, Mode, Verdict
 from kakazu_gt.rules.movement.route import Gear, Route, Step
 from kakazu_gt.rules.ruling import Check, Hazard, Term, capital, percent, points_text, signed, total
-from kakazu_gt.ui.inquiry import Answer, Inquiry
+from kakazu_gt.ui.move_planner import Answer, MovePlanner
 from kakazu_gt.ui.panels import game_report
 from kakazu_gt.ui.panels.hex_report import hex_report
 from kakazu_gt.ui.panels.markup import band, cite, cited, paragraph, row, table, tag
@@ -37,70 +37,70 @@ _WELCOME = (
 
 
 class MoveReport:
-    def __init__(self, inquiry: Inquiry) -> None:
-        self._inquiry = inquiry
-        self._board = inquiry.board
-        self._limits = inquiry.referee.limits
+    def __init__(self, planner: MovePlanner) -> None:
+        self._planner = planner
+        self._board = planner.board
+        self._limits = planner.referee.limits
 
     def html(self) -> str:
-        inquiry, answer = self._inquiry, self._inquiry.answer()
+        planner, answer = self._planner, self._planner.answer()
         if not answer:
-            return _WELCOME if inquiry.imagining else game_report.welcome(inquiry.session.view)
+            return _WELCOME if planner.imagining else game_report.welcome(planner.session.view)
         if answer.route:
             there = answer.route.location
         else:
             there = (
-                inquiry.start if inquiry.start and inquiry.selected == answer.hex else Location(answer.hex)
+                planner.start if planner.start and planner.selected == answer.hex else Location(answer.hex)
             )
-        if inquiry.has_mover:
-            mover, ruling = inquiry.mover, self._move(answer) + self._at_the_shore(answer, there)
+        if planner.has_mover:
+            mover, ruling = planner.mover, self._move(answer) + self._at_the_shore(answer, there)
         else:
-            mover, ruling = None, game_report.idle(inquiry)
-        counters = game_report.counters(inquiry.session.view, answer.hex)
+            mover, ruling = None, game_report.idle(planner)
+        counters = game_report.counters(planner.session.view, answer.hex)
         return ruling + counters + hex_report(self._board, there, mover)
 
     def _at_the_shore(self, answer: Answer, there: Location) -> str:
         """What the water and the sand would do to the unit there."""
-        inquiry, stack = self._inquiry, self._inquiry.hand.stack
-        if inquiry.mover_is_craft:
+        planner, stack = self._planner, self._planner.selection.stack
+        if planner.mover_is_craft:
             position = (
-                answer.route.position if answer.route else inquiry.reach and inquiry.reach.so_far[0].position
+                answer.route.position if answer.route else planner.reach and planner.reach.so_far[0].position
             )
             return putting_in(
                 self._board,
                 there.hex,
-                position.facing if position and (answer.route or stack) else inquiry.facing,
+                position.facing if position and (answer.route or stack) else planner.facing,
             )
         if stack and there == stack.first.location:
             return ""
-        imagined_side = Side.JAPANESE if inquiry.mover.type.nationality is Side.JAPANESE else Side.AMERICAN
+        imagined_side = Side.JAPANESE if planner.mover.type.nationality is Side.JAPANESE else Side.AMERICAN
         side = stack.first.side if stack else imagined_side
-        notes = effects(self._board, new_counter(inquiry.mover.type, there, side))
+        notes = effects(self._board, new_counter(planner.mover.type, there, side))
         return "".join(paragraph(each, "quiet") for each in notes)
 
     def _move(self, answer: Answer) -> str:
-        inquiry = self._inquiry
-        if not inquiry.start:
+        planner = self._planner
+        if not planner.start:
             return _WELCOME
-        if inquiry.imagining and (refusal := inquiry.referee.cannot_stand(inquiry.start)):
-            return tag("h2", f"It cannot be in {inquiry.start.hex}") + paragraph(refusal, "bad")
-        below = game_report.special_ways(inquiry.reach) if answer.kept and inquiry.reach else ""
+        if planner.imagining and (refusal := planner.referee.cannot_stand(planner.start)):
+            return tag("h2", f"It cannot be in {planner.start.hex}") + paragraph(refusal, "bad")
+        below = game_report.special_ways(planner.reach) if answer.kept and planner.reach else ""
         if answer.route:
             return self._route(answer, answer.route) + below
         if answer.kept:
-            return self._standing(inquiry.start) + below
-        if route := inquiry.run_in(answer.hex):
-            how = "Drop it on this hex to run it in and Beach it." * inquiry.moving
+            return self._standing(planner.start) + below
+        if route := planner.run_in(answer.hex):
+            how = "Drop it on this hex to run it in and Beach it." * planner.moving
             way = self._route(Answer(route.location.hex, route), route) if route.step else ""
             return tag("h2", f"It can Beach bow on against {answer.hex}") + tag("p", how, "quiet") + way
         why = cited(answer.obstacle, "bad") if answer.obstacle else "Every way there is barred to this unit."
         return (
-            tag("h2", f"{capital(self._words(inquiry.start))} to {answer.hex}: not allowed") + f"<p>{why}</p>"
+            tag("h2", f"{capital(self._words(planner.start))} to {answer.hex}: not allowed") + f"<p>{why}</p>"
         )
 
     def _standing(self, start: Location) -> str:
         limits = self._limits
-        stack = self._inquiry.hand.stack
+        stack = self._planner.selection.stack
         spent = stack.spent if stack else 0
         left = self._amount(max(0, total(limits.allowance) - spent))
         html = tag("h2", f"{capital(self._words(start))}: {left} {'left' if spent else 'to spend'}")
@@ -112,8 +112,8 @@ class MoveReport:
                 html += tag("p", f"{self._amount(total(limits.hurried) - spent)} with Double Time.")
             elif why := no_double_time(limits.unit):
                 html += paragraph(why)
-        if stack and self._inquiry.reach:
-            return html + game_report.advice(stack, self._inquiry.reach)
+        if stack and self._planner.reach:
+            return html + game_report.advice(stack, self._planner.reach)
         return html + tag("p", "Point at a hex to see the way there. Right-click to keep a path.", "quiet")
 
     def _route(self, answer: Answer, route: Route) -> str:
@@ -123,12 +123,12 @@ class MoveReport:
         if route.spent_before:
             html += tag("p", f"That counts the {self._amount(route.spent_before)} already spent.", "quiet")
         html += _verdict(verdict)
-        if self._inquiry.moving and answer.kept and verdict.mode is not None:
+        if self._planner.moving and answer.kept and verdict.mode is not None:
             html += tag("p", "To make this move, press M or click its last hex again.", "quiet")
         if route.chance < 1:
             html += tag("p", f"{percent(route.chance)} to pass every check on the way.", "bad")
-        if answer.obstacle and self._inquiry.reach and verdict.mode not in (Mode.CLIMBING, Mode.SWIMMING):
-            barred = self._inquiry.referee.cannot_stand(Location(answer.hex))
+        if answer.obstacle and self._planner.reach and verdict.mode not in (Mode.CLIMBING, Mode.SWIMMING):
+            barred = self._planner.referee.cannot_stand(Location(answer.hex))
             where = f"into {answer.hex} itself" if barred else f"straight from {self._inquiry.reach.here.hex}"
             html += f"<p>Not {where}. {cited(answer.obstacle)}</p>"
         html += self._routes(answer, route) + self._ways(answer, route)
@@ -181,12 +181,12 @@ class MoveReport:
         riskier, safer = sorted((shown, answer.alternative), key=lambda route: route.chance)
         cheap = "Cheapest" if riskier.cost < safer.cost else "This route"
         return ways_table(
-            "Route (S)", self._inquiry.referee, [(cheap, riskier, target), ("Safest", safer, target)], shown
+            "Route (S)", self._planner.referee, [(cheap, riskier, target), ("Safest", safer, target)], shown
         )
 
     def _ways(self, answer: Answer, shown: Route) -> str:
         """The ways into the hex. Those of a kept path can be picked."""
-        referee, choices = self._inquiry.referee, []
+        referee, choices = self._planner.referee, []
         for number, way in enumerate(answer.ways):
             straight = f", straight from {way.path[-2].hex}" if way.path[-2:-1] != shown.path[-2:-1] else ""
             choices.append((way_name(referee, way) + straight, way, f"way:{number}" if answer.kept else ""))

@@ -7,11 +7,11 @@ from typing import TYPE_CHECKING, TypeVar
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QComboBox, QStackedWidget, QTabWidget, QWidget
 
-from kakazu_gt.ui.inquiry import Inquiry
+from kakazu_gt.ui.move_planner import MovePlanner
 from kakazu_gt.ui.panels.move_panel import MovePanel
-from kakazu_gt.ui.play.table import Table
+from kakazu_gt.ui.play.dispatcher import Dispatcher
 from kakazu_gt.ui.tools.tool import Tool
-from kakazu_gt.ui.view.director import Director
+from kakazu_gt.ui.view.tool_manager import ToolManager
 from kakazu_gt.ui.widgets import narrow_tabs
 
 if TYPE_CHECKING:
@@ -30,10 +30,10 @@ class RefereeTabs(QTabWidget):
 
     picked = Signal()  # from a drop-down list of the Movement or Sight tab
 
-    def __init__(self, inquiry: Inquiry, director: Director, table: Table) -> None:
+    def __init__(self, planner: MovePlanner, tool_manager: ToolManager, dispatcher: Dispatcher) -> None:
         super().__init__()
-        self._inquiry, self._director, self._table = inquiry, director, table
-        self.movement = self._watch(MovePanel(inquiry))
+        self._planner, self._tool_manager, self._dispatcher = planner, tool_manager, dispatcher
+        self.movement = self._watch(MovePanel(planner))
         narrow_tabs(self)
         self.addTab(self.movement, "Movement")
         for title in ("Sight", "Fire", "Siting", "Card", "Design"):
@@ -44,13 +44,13 @@ class RefereeTabs(QTabWidget):
     def sight(self) -> "SightPanel":
         from kakazu_gt.ui.panels.sight_panel import SightPanel
 
-        return self._fill(SIGHT, self._watch(SightPanel(self._director.sight_tool)))
+        return self._fill(SIGHT, self._watch(SightPanel(self._tool_manager.sight_tool)))
 
     @cached_property
     def fire(self) -> "FirePanel":
         from kakazu_gt.ui.fire.fire_panel import FirePanel
 
-        panel = FirePanel(self._inquiry, self._table)
+        panel = FirePanel(self._planner, self._dispatcher)
         panel.retooled.connect(self._hand_over)
         return self._fill(FIRE, panel)
 
@@ -58,19 +58,19 @@ class RefereeTabs(QTabWidget):
     def siting(self) -> "SitingPanel":
         from kakazu_gt.ui.caves.siting_panel import SitingPanel
 
-        return self._fill(SITING, SitingPanel(self._inquiry, self._table))
+        return self._fill(SITING, SitingPanel(self._planner, self._dispatcher))
 
     @cached_property
     def card(self) -> "CardPanel":
         from kakazu_gt.ui.landing.card_panel import CardPanel
 
-        return self._fill(CARD, CardPanel(self._table, self._director.move_tool))
+        return self._fill(CARD, CardPanel(self._dispatcher, self._tool_manager.move_tool))
 
     @cached_property
     def design(self) -> "DesignPanel":
         from kakazu_gt.ui.design.design_panel import DesignPanel
 
-        panel = DesignPanel(self._inquiry, self._table)
+        panel = DesignPanel(self._planner, self._dispatcher)
         panel.retooled.connect(self._hand_over)
         return self._fill(DESIGN, panel)
 
@@ -95,11 +95,11 @@ class RefereeTabs(QTabWidget):
 
     def _hand_over(self) -> None:
         tools: tuple[Callable[[], Tool], ...] = (
-            lambda: self._director.move_tool,
+            lambda: self._tool_manager.move_tool,
             lambda: self.sight.tool,
             lambda: self.fire.tool,
             lambda: self.siting.tool,
             lambda: self.card.tool,
             lambda: self.design.tool,
         )
-        self._director.take(tools[self.currentIndex()]())
+        self._tool_manager.take(tools[self.currentIndex()]())

@@ -2,16 +2,16 @@
 
 from kakazu_gt.board import OCEAN, Board
 from kakazu_gt.game.counters import Counter
-from kakazu_gt.game.state import Game
+from kakazu_gt.game.view import View
 from kakazu_gt.hexgrid import Hex, front_sides
-from kakazu_gt.rules.landing.unloading import landings
 from kakazu_gt.rules.landing.manifest import bulk, passengers
 from kakazu_gt.rules.landing.shore import beaching_sides, piers_beside
+from kakazu_gt.rules.landing.unloading import landings
 from kakazu_gt.rules.ruling import Note
 from kakazu_gt.ui.panels.markup import headed, paragraph, tag
 
 
-def manifest(view: Game, craft: Counter) -> str:
+def manifest(view: View, craft: Counter) -> str:
     aboard = passengers(view, craft)
     lines = [("Aboard", Note(f"{each.title}, {bulk([each])} PP", "G12.12")) for each in aboard]
     lines += [

@@ -11,15 +11,17 @@ from kakazu_gt.ui.panels.rules_panel import RulesPanel
 from kakazu_gt.ui.play.palette import Palette
 from kakazu_gt.ui.session import Session
 from kakazu_gt.ui.settings import Settings
-from kakazu_gt.ui.view.director import Director
 from kakazu_gt.ui.view.map_view import MapView
+from kakazu_gt.ui.view.tool_manager import ToolManager
 from kakazu_gt.ui.widgets import narrow_tabs
 
 
 class SideTabs(QTabWidget):
-    def __init__(self, view: MapView, director: Director, settings: Settings, session: Session) -> None:
+    def __init__(
+        self, view: MapView, tool_manager: ToolManager, settings: Settings, session: Session
+    ) -> None:
         super().__init__()
-        self._view, self._director, self._settings = view, director, settings
+        self._view, self._tool_manager, self._settings = view, tool_manager, settings
         self.layers = LayersPanel()
         self.complexes = ComplexesPanel(session)
         self.rules = RulesPanel()
@@ -39,7 +41,7 @@ class SideTabs(QTabWidget):
         self.rules.lit.connect(self._light_rule)
         self.setCurrentWidget(self.layers)
         self.currentChanged.connect(self._put_out)
-        director.spotlight_ended.connect(self._put_out)
+        tool_manager.spotlight_ended.connect(self._put_out)
 
     def set_board(self, board: Board) -> None:
         self._setting = f"layers/{board.rules}"
@@ -58,20 +60,20 @@ class SideTabs(QTabWidget):
         self.setCurrentWidget(wanted)
 
     def _show_layers(self) -> None:
-        self._director.show_layers(self.layers.shown)
+        self._tool_manager.show_layers(self.layers.shown)
         self._settings.set(self._setting, ",".join(layer.id for layer in self.layers.shown) or "none")
 
     def _frame_complex(self, layer: Layer) -> None:
-        self._director.light(layer)
+        self._tool_manager.light(layer)
         self._view.frame(layer.hexes)
 
     def _light_rule(self, layer: Layer | None) -> None:
-        self._director.light(layer)
+        self._tool_manager.light(layer)
         if layer and layer.hexes:
             self._view.fit()
 
     def _put_out(self) -> None:
         self.complexes.let_go()
         self.rules.let_go()
-        if self._director.spotlight:
-            self._director.light(None)
+        if self._tool_manager.spotlight:
+            self._tool_manager.light(None)

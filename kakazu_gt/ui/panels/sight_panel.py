@@ -52,7 +52,7 @@ class SightPanel(ToolPanel[SightTool]):
         with QSignalBlocker(self.viewer):
             self.viewer.setCurrentIndex(list(_PLACES).index(tool.viewer_place))
         self.profile.show_view(
-            tool.inquiry.board, side_view(tool.sight, line) if line and line.range else None
+            tool.planner.board, side_view(tool.sight, line) if line and line.range else None
         )
         return sight_report(tool, line)
 

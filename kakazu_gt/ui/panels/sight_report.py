@@ -3,7 +3,7 @@
 from html import escape
 
 from kakazu_gt.game.location import Location, location_words
-from kakazu_gt.game.state import Game
+from kakazu_gt.game.view import View
 from kakazu_gt.overlays.sight import shown_findings
 from kakazu_gt.rules.combat.cover import tem_in
 from kakazu_gt.rules.ruling import signed
@@ -18,14 +18,14 @@ _MOST_BLOCKS = 4
 
 
 def sight_report(tool: SightTool, line: LineOfSight | None) -> str:
-    board, viewer, view = tool.inquiry.board, tool.viewer, tool.inquiry.session.view
+    board, viewer, view = tool.planner.board, tool.viewer, tool.planner.session.view
     if line:
         return (
             _ruling(view, tool.sight, line) + counters(view, line.to.hex) + hex_report(board, line.to, None)
         )
     if not viewer:
         html = tag("h2", "Click a hex") + tag("p", "The map shows everything that a unit there can see.")
-        return html + (hex_report(board, Location(tool.inquiry.target), None) if tool.inquiry.target else "")
+        return html + (hex_report(board, Location(tool.planner.target), None) if tool.planner.target else "")
     return (
         tag("h2", f"The view from {location_words(board, viewer)}")
         + tag("p", "Point at a hex to stretch the thread. Right-click to pin it there.", "quiet")
@@ -33,7 +33,7 @@ def sight_report(tool: SightTool, line: LineOfSight | None) -> str:
     )
 
 
-def _ruling(view: Game, sight: Sight, line: LineOfSight) -> str:
+def _ruling(view: View, sight: Sight, line: LineOfSight) -> str:
     ends = " to ".join(location_words(sight.board, end) for end in (line.origin, line.to))
     thread = sight.thread(line.origin, line.to)
     levels = " to ".join(signed(thread.level(end)).lstrip("+") for end in (line.origin, line.to))

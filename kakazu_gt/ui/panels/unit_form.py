@@ -10,7 +10,7 @@ from kakazu_gt.game.catalogue import unit_types
 from kakazu_gt.game.location import Location, Place, location_words, locations
 from kakazu_gt.game.units import InfantryType, Mover, Vehicle, VehicleType
 from kakazu_gt.hexgrid import facing_name
-from kakazu_gt.ui.inquiry import Inquiry
+from kakazu_gt.ui.move_planner import MovePlanner
 from kakazu_gt.ui.panels.unit_options import InfantryOptions, VehicleOptions
 from kakazu_gt.ui.widgets import choice, switch
 
@@ -19,9 +19,9 @@ Stance = tuple[Location | None, int | None]  # Where it starts, and its facing.
 
 
 class UnitForm(QWidget):
-    def __init__(self, inquiry: Inquiry) -> None:
+    def __init__(self, planner: MovePlanner) -> None:
         super().__init__()
-        self._inquiry = inquiry
+        self._planner = planner
         self._stances: list[Stance] = []
         self.type = choice("Unit type", [])
         self.night = switch(
@@ -38,9 +38,9 @@ class UnitForm(QWidget):
             self.infantry.edited,
             self.vehicle.edited,
         ):
-            signal.connect(lambda: inquiry.set_mover(self._mover()))
-        self.stance.currentIndexChanged.connect(lambda index: inquiry.place(*self._stances[index]))
-        inquiry.changed.connect(self._list_stances)
+            signal.connect(lambda: planner.set_mover(self._mover()))
+        self.stance.currentIndexChanged.connect(lambda index: planner.place(*self._stances[index]))
+        planner.changed.connect(self._list_stances)
         self._list_stances()
 
     def pick(self, id: str) -> None:
@@ -59,7 +59,7 @@ class UnitForm(QWidget):
         self.type.setModel(model)
         self.type.setMaxVisibleItems(24)
         self.type.view().setMinimumWidth(260)
-        self.pick(self._inquiry.mover.type.id)
+        self.pick(self._planner.mover.type.id)
 
     def _lay_out(self) -> None:
         top = QHBoxLayout()
@@ -83,39 +83,39 @@ class UnitForm(QWidget):
         return self.infantry.unit(type, self.night.isChecked())
 
     def _list_stances(self) -> None:
-        inquiry = self._inquiry
-        if not inquiry.imagining:
+        planner = self._planner
+        if not planner.imagining:
             return
-        stances = self._vehicle_stances() if isinstance(inquiry.mover, Vehicle) else self._infantry_stances()
+        stances = self._vehicle_stances() if isinstance(planner.mover, Vehicle) else self._infantry_stances()
         self._stances = list(stances)
         with QSignalBlocker(self.stance):
             self.stance.clear()
             self.stance.addItems(list(stances.values()))
-            if (inquiry.start, inquiry.facing) in stances:
-                self.stance.setCurrentIndex(self._stances.index((inquiry.start, inquiry.facing)))
+            if (planner.start, planner.facing) in stances:
+                self.stance.setCurrentIndex(self._stances.index((planner.start, planner.facing)))
         self.stance.setVisible(len(stances) > 1)
 
     def _infantry_stances(self) -> dict[Stance, str]:
-        inquiry = self._inquiry
+        planner = self._planner
         stances: dict[Stance, str] = {}
-        for location in locations(inquiry.board, inquiry.start.hex) if inquiry.start else []:
+        for location in locations(planner.board, planner.start.hex) if planner.start else []:
             if location.place is Place.CREST:
-                for side in inquiry.referee.survey.crest_sides(location.hex):
+                for side in planner.referee.survey.crest_sides(location.hex):
                     stances[location, side] = f"Crest, facing {location.hex.neighbour(side)}"
             else:
-                ground = inquiry.referee.survey.ground(location)
+                ground = planner.referee.survey.ground(location)
                 where = (
-                    "on the deck" if ground.pier or ground.bridge else location_words(inquiry.board, location)
+                    "on the deck" if ground.pier or ground.bridge else location_words(planner.board, location)
                 )
                 stances[location, None] = f"Starts {where}"
         return stances
 
     def _vehicle_stances(self) -> dict[Stance, str]:
-        inquiry = self._inquiry
-        places = locations(inquiry.board, inquiry.start.hex) if inquiry.start else [None]
+        planner = self._planner
+        places = locations(planner.board, planner.start.hex) if planner.start else [None]
         stances: dict[Stance, str] = {}
         for at in places:
-            if at and at.place and inquiry.referee.cannot_stand(at):
+            if at and at.place and planner.referee.cannot_stand(at):
                 continue
             verb = "Under it, facing" if at and at.place else "Facing"
             stances[at, None] = f"{verb} any way"

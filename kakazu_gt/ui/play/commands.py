@@ -1,20 +1,26 @@
-"""The Game and Counter menus, and when each of their commands applies."""
+"""The Game, Counter and Mark menus. The engine's options say when each command applies."""
 
 from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
-from kakazu_gt.board import Board
 from kakazu_gt.files.games import VIEWS
-from kakazu_gt.game.counters import Counter, Status
-from kakazu_gt.game.equipment import Kind
-from kakazu_gt.game.location import Place
 from kakazu_gt.game.sides import Side
-from kakazu_gt.game.state import Phase
-from kakazu_gt.hexgrid import Hex
-from kakazu_gt.rules.landing.shore import beaching_sides, piers_beside
+from kakazu_gt.game.statuses import Status
+from kakazu_gt.game.units import Pace
+from kakazu_gt.play.action import Action, Option
+from kakazu_gt.play.casualties import Capture, Eliminate, Reduce, Withdraw
+from kakazu_gt.play.clearance import Clear
+from kakazu_gt.play.conditions import Roll, Switch
+from kakazu_gt.play.counter_edits import Mark, Rename, SetValue
+from kakazu_gt.play.craft import BackOff, Beach, StopAtPier
+from kakazu_gt.play.hidden_fire import FireNearestHidden
+from kakazu_gt.play.moving import Move
+from kakazu_gt.play.revealing import Search
+from kakazu_gt.play.turns import NextPhase
+from kakazu_gt.play.unit_tasks import DoubleTime, FreeFromBog, GetUnderWire, Stop
+from kakazu_gt.play.weapons import DropWeapon, TakeWeapon
 from kakazu_gt.rules.ruling import capital
-from kakazu_gt.rules.stacks.placement import stances
 from kakazu_gt.ui.command import Command
 
 if TYPE_CHECKING:
@@ -25,240 +31,164 @@ _MARK_KEYS |= {Status.HIDDEN: "H", Status.BUTTONED_UP: "Shift+B", Status.FIRED: 
 
 
 def game_commands(window: "Window") -> list[Command | None]:
-    session, table, inquiry, works = window.session, window.table, window.inquiry, window.works
+    session, dispatcher, planner, offers = window.session, window.dispatcher, window.planner, window.offers
+    caves = window.cave_commands
 
     def playing() -> bool:
         return session.playing
 
-    def step(verb: str, label: Callable[[Side | None], str | None]) -> str:
-        return f"{verb}: {text}" if (text := label(session.side)) else verb
+    def labelled(verb: str, label: str | None) -> str:
+        return f"{verb}: {label}" if label else verb
 
-    def undoes(side: Side | None) -> str | None:
-        return session.history.undo_label(side)
+    def switch(setting: str, text: str) -> Command:
+        offered = partial(offers.of, Switch, setting=setting)
+        return offers.command(setting, text, offered, on=lambda: getattr(session.view, setting))
 
-    def redoes(side: Side | None) -> str | None:
-        return session.history.redo_label(side)
+    def real_roll(id: str, text: str, count: int, key: str) -> Command:
+        return Command(
+            id, text, partial(dispatcher.roll_real_dice, count), key, lambda: bool(offers.of(Roll))
+        )
+
+    def view(name: str, side: Side | None, key: str) -> Command:
+        text, look = f"&{name.capitalize()} view", partial(session.look_as, side)
+        return Command(name, text, look, key, playing, lambda: session.side is side, short=name.capitalize)
 
     return [
         Command(
             "undo",
             "Undo",
-            table.undo,
+            dispatcher.undo,
             "Ctrl+Z",
-            lambda: bool(undoes(session.side)),
-            says=partial(step, "Undo", undoes),
+            lambda: bool(session.undo_label),
+            says=lambda: labelled("Undo", session.undo_label),
         ),
         Command(
             "redo",
             "Redo",
             session.redo,
             "Ctrl+Shift+Z Ctrl+Y",
-            lambda: bool(redoes(session.side)),
-            says=partial(step, "Redo", redoes),
+            lambda: bool(session.redo_label),
+            says=lambda: labelled("Redo", session.redo_label),
         ),
         None,
-        Command(
+        offers.command(
             "next_phase",
             "&Next phase",
-            table.next_phase,
+            partial(offers.of, NextPhase, first=None),
             "N",
-            playing,
             short=lambda: "Next ▸" if session.view.turn else "Begin play ▸",
         ),
-        Command(
-            "japanese_first",
-            "&Begin play, Japanese first",
-            lambda: table.begin(Side.JAPANESE),
-            "",
-            lambda: playing() and not session.view.turn,
+        offers.command(
+            "other_side_first",
+            "Begin play, the other side first",
+            lambda: offers.of(NextPhase, first=session.view.first.enemy),
+            says=lambda: f"Begin play, {session.view.first.enemy.capitalize()} first",
         ),
-        Command(
-            "night",
-            "It is ni&ght",
-            lambda: table.set_night(not session.view.night),
-            "",
-            playing,
-            lambda: session.view.night,
-        ),
+        switch("night", "It is ni&ght"),
         None,
-        Command("roll_two", "Roll two &dice", lambda: table.roll(2), "F1", playing, short=lambda: "DR"),
-        Command("roll_one", "Roll &one die", lambda: table.roll(1), "F2", playing, short=lambda: "dr"),
-        Command("real_two", "&Type in a real DR…", lambda: table.roll(2, real=True), "Shift+F1", playing),
-        Command("real_one", "Type in a real d&r…", lambda: table.roll(1, real=True), "Shift+F2", playing),
-        None,
-        *(
-            Command(
-                name,
-                f"&{name.capitalize()} view",
-                partial(session.look_as, side),
-                key,
-                playing,
-                partial(lambda side: session.side is side, side),
-                short=name.capitalize,
-            )
-            for (name, side), key in zip(VIEWS.items(), ("F5", "F6", "F7"), strict=True)
+        offers.command(
+            "roll_two", "Roll two &dice", partial(offers.of, Roll, count=2), "F1", short=lambda: "DR"
         ),
+        offers.command(
+            "roll_one", "Roll &one die", partial(offers.of, Roll, count=1), "F2", short=lambda: "dr"
+        ),
+        real_roll("real_two", "&Type in a real DR…", 2, "Shift+F1"),
+        real_roll("real_one", "Type in a real d&r…", 1, "Shift+F2"),
+        switch("real_dice", "Roll r&eal dice"),
+        None,
+        *(view(name, side, key) for (name, side), key in zip(VIEWS.items(), ("F5", "F6", "F7"), strict=True)),
         None,
         Command(
             "imagine",
             "&Imagine a unit",
-            lambda: inquiry.imagine(not inquiry.imagining),
+            lambda: planner.imagine(not planner.imagining),
             "I",
             playing,
-            lambda: playing() and inquiry.imagining,
+            lambda: playing() and planner.imagining,
         ),
         Command("defence", "A &secret defence…", window.plan_defence, "", lambda: not session.view.turn),
-        Command(
-            "alerts",
-            "&Pause for hidden positions",
-            lambda: table.set_alerts(not session.view.alerts),
-            "",
-            playing,
-            lambda: session.view.alerts,
+        switch("alerts", "&Pause for hidden positions"),
+        offers.command(
+            "hidden_fire", "&Let the hidden defence fire", partial(offers.of, FireNearestHidden), "Y"
         ),
-        Command(
-            "ambush",
-            "&Let the hidden defence fire",
-            window.moves.let_defence_fire,
-            "Y",
-            lambda: bool(session.view.turn and session.view.alerts),
-        ),
-        Command(
-            "search",
-            "This hex is Searc&hed",
-            works.search,
-            "",
-            lambda: bool(session.view.turn and inquiry.start),
-        ),
-        Command(
-            "caves",
-            "&Caves and tunnels here…",
-            works.change,
-            "V",
-            lambda: bool(works.changes()),
-        ),
+        offers.command("search", "This hex is Searc&hed", partial(offers.of, Search)),
+        Command("caves", "&Caves and tunnels here…", caves.change, "V", lambda: bool(caves.changes())),
         Command("find_counter", "&Find a counter", window.find_counter, "Ctrl+K K", playing),
     ]
 
 
 def counter_commands(window: "Window") -> list[Command | None]:
-    inquiry, moves, edits, hand = window.inquiry, window.moves, window.edits, window.inquiry.hand
-    tool, boats = window.director.counter_tool, window.boats
+    planner, moves, offers, selection = window.planner, window.moves, window.offers, window.planner.selection
+    tool, command = window.tool_manager.counter_tool, window.offers.command
 
-    def holds(test: Callable[[Counter], object] = lambda _: True) -> Callable[[], bool]:
-        return lambda: bool(hand.picked) and all(map(test, hand.picked))
+    def of(kind: type[Action]) -> Callable[[], list[Option]]:
+        return partial(offers.of, kind)
 
-    def in_phase(*phases: Phase) -> bool:
-        return bool(window.session.view.turn) and window.session.view.phase in phases
+    def stances() -> list[Option]:
+        return [each for each in offers.of(Move) if not each.blank]
 
-    known = holds(lambda each: each.kind is not Kind.UNKNOWN)
-    marching = holds(lambda each: each.is_infantry and in_phase(Phase.MOVEMENT))
-    afoot = holds(lambda each: each.is_infantry and in_phase(Phase.MOVEMENT, Phase.ROUT))
-    aground = holds(lambda each: each.has(Status.AGROUND) and not each.has(Status.IMMOBILIZED))
-
-    def afloat_by(shore: Callable[[Board, Hex], object]) -> Callable[[], bool]:
-        return holds(
-            lambda each: (
-                inquiry.mover_is_craft
-                and each.on_map
-                and not each.has(Status.BEACHED, Status.STOPPED)
-                and shore(inquiry.board, each.hex)
-            )
-        )
-
-    bogged = holds(lambda each: each.has(Status.BOGGED))
-    wired = holds(lambda each: each.is_infantry and each.location.place is Place.WIRE)
     return [
         Command(
-            "go",
-            "&Go along the path",
-            moves.go,
-            "M",
-            lambda: bool(hand.picked) and not (bogged() or wired() or aground()),
-            short=lambda: "Move (M)",
+            "go", "&Go along the path", moves.go, "M", lambda: bool(offers.of(Move)), short=lambda: "Move (M)"
         ),
         Command(
-            "carefully",
+            "pace",
             "&Assault Movement, or Low Crawl",
-            lambda: inquiry.take_care(not hand.carefully),
+            lambda: planner.set_pace(None if selection.pace else moves.slow_pace()),
             "A",
-            lambda: afoot() and not wired(),
-            lambda: hand.carefully,
-            short=lambda: "Low Crawl" if in_phase(Phase.ROUT) else "Assault Move",
+            lambda: bool(selection.pace or moves.slow_pace()),
+            lambda: bool(selection.pace),
+            short=lambda: "Low Crawl" if moves.slow_pace() is Pace.LOW_CRAWL else "Assault Move",
         ),
-        Command("double_time", "Declare &Double Time", moves.double_time, "D", marching),
+        command("double_time", "Declare &Double Time", of(DoubleTime), "D"),
         Command(
             "stance",
             "To another part of the &hex…",
-            moves.change_stance,
+            lambda: moves.change_stance(stances()),
             "O",
-            lambda: known() and bool(stances(window.session.view, hand.picked[0])),
+            lambda: bool(stances()),
         ),
-        Command("stop", "&Stop", moves.stop, "", holds(lambda each: each.has(Status.IN_MOTION))),
-        Command(
-            "unbog",
-            "Try to free it from the &Bog…",
-            moves.free_from_bog,
-            "",
-            bogged,
-            short=lambda: "Free from Bog…",
-        ),
-        Command(
-            "under_wire",
-            "Get &under the wire…",
-            moves.get_under_wire,
-            "",
-            wired,
-            short=lambda: "Get under wire…",
-        ),
-        Command("beach", "B&each…", boats.beach, "", afloat_by(beaching_sides), short=lambda: "Beach"),
-        Command(
-            "pier", "Stop at the pier", boats.stop_at_pier, "", afloat_by(piers_beside), short=lambda: "Pier"
-        ),
-        Command("back_off", "Try to back &off…", boats.back_off, "", aground, short=lambda: "Back off…"),
-        Command("clearance", "&Clearance…", moves.begin_clearance, "", holds(lambda each: each.is_infantry)),
+        command("stop", "&Stop", of(Stop)),
+        command("unbog", "Try to free it from the &Bog", of(FreeFromBog), short=lambda: "Free from Bog"),
+        command("under_wire", "Get &under the wire", of(GetUnderWire), short=lambda: "Get under wire"),
+        command("beach", "B&each…", of(Beach), question="Against which hex?", short=lambda: "Beach"),
+        command("pier", "Stop at the pier", of(StopAtPier), short=lambda: "Pier"),
+        command("back_off", "Try to back &off", of(BackOff), short=lambda: "Back off"),
+        command("clearance", "&Clearance…", of(Clear), question="Which hex?"),
         None,
-        Command("fan", "&Fan the stack out", tool.fan, "F", lambda: bool(hand.here), lambda: tool.fanned),
         Command(
-            "next_counter", "Pick the &next counter", inquiry.pick_next, "Space", lambda: len(hand.here) > 1
+            "fan", "&Fan the stack out", tool.fan, "F", lambda: bool(selection.here), lambda: tool.fanned
+        ),
+        Command(
+            "next_counter",
+            "Pick the &next counter",
+            planner.pick_next,
+            "Space",
+            lambda: len(selection.here) > 1,
         ),
         None,
-        Command("reduce", "&Lose a step", edits.reduce, "R", lambda: bool(edits.reducible)),
-        Command("drop_weapon", "Drop a &weapon", edits.drop_weapon, "", lambda: bool(edits.weapons)),
-        Command("take_weapon", "&Pick up a weapon", edits.take_weapon, "", lambda: bool(edits.takings)),
-        Command("value", "Portage, size or H&indrance…", edits.change_value, "", lambda: bool(edits.valued)),
-        Command("rename", "Name or &text…", edits.rename, "T", known),
-        Command(
-            "capture",
-            "Captured by the other side",
-            edits.capture,
-            "",
-            holds(lambda each: Status.CAPTURED in each.statuses and not each.boat),
-        ),
-        Command(
-            "withdraw",
-            "Take off the map, for no &VP",
-            lambda: edits.remove(eliminated=False),
-            "Ctrl+Del",
-            holds(),
-        ),
-        Command("remove", "Eliminate or &remove", edits.remove, "Del Shift+Backspace", holds()),
+        command("reduce", "&Lose a step", of(Reduce), "R"),
+        command("drop_weapon", "Drop a &weapon", of(DropWeapon)),
+        command("take_weapon", "&Pick up a weapon", of(TakeWeapon)),
+        command("value", "Portage, size or H&indrance…", of(SetValue), question="Change which?"),
+        command("rename", "Name or &text…", of(Rename), "T"),
+        command("capture", "Captured by the other side", of(Capture)),
+        command("withdraw", "Take off the map, for no &VP", of(Withdraw), "Ctrl+Del"),
+        command("remove", "Eliminate or &remove", of(Eliminate), "Del Shift+Backspace"),
     ]
 
 
 def mark_commands(window: "Window") -> list[Command | None]:
-    def has(status: Status) -> bool:
-        return any(each.has(status) for each in window.inquiry.hand.picked)
+    """A status is ticked when what is on offer is to take it off."""
+    offers = window.offers
 
-    return [
-        Command(
+    def mark(status: Status) -> Command:
+        return offers.command(
             status.value,
             capital(status.words),
-            partial(window.edits.mark, status),
+            partial(offers.of, Mark, status=status),
             _MARK_KEYS.get(status, ""),
-            partial(window.edits.may_mark, status),
-            partial(has, status),
+            on=lambda: bool(offers.of(Mark, status=status, on=False)),
         )
-        for status in Status
-        if status is not Status.CAPTURED
-    ]
+
+    return [mark(status) for status in Status if status is not Status.CAPTURED]

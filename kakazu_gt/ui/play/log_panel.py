@@ -5,10 +5,10 @@ from itertools import zip_longest
 from PySide6.QtGui import QColor, QFont, QTextBlockFormat, QTextCharFormat, QTextCursor
 from PySide6.QtWidgets import QFrame, QTextEdit, QWidget
 
-from kakazu_gt.game.state import Entry
+from kakazu_gt.game.events import Event
 from kakazu_gt.play.reminders import reminders
-from kakazu_gt.rules.setup_checks import problems
 from kakazu_gt.rules.ruling import Note
+from kakazu_gt.rules.setup_checks import problems
 from kakazu_gt.ui.panels.markup import Page, paragraph, tag
 from kakazu_gt.ui.session import Session
 from kakazu_gt.ui.widgets import flush_rows
@@ -21,7 +21,7 @@ class LogPanel(QWidget):
     def __init__(self, session: Session) -> None:
         super().__init__()
         self._session = session
-        self._written: tuple[Entry, ...] = ()
+        self._written: tuple[Event, ...] = ()
         self.due = Page("Due now")
         self.log = QTextEdit(readOnly=True, undoRedoEnabled=False, placeholderText="The log is empty.")
         self.log.setAccessibleName("Log")
@@ -48,15 +48,16 @@ class LogPanel(QWidget):
         self.due.write(tag("b", "Against the setup rules" if faults else "Due now") + faults + due)
         self.due.setVisible(bool(faults or due))
         # A phase in which nothing happened needs no heading.
+        events = list(view.log)
         lines = tuple(
             each
-            for each, after in zip_longest(view.log, view.log[1:])
+            for each, after in zip_longest(events, events[1:])
             if not (after and each.heading and after.heading)
         )
         self._write(lines)
-        self._light(sum(not each.heading for each in view.log[len(view.log) - self._session.news :]))
+        self._light(sum(not each.heading for each in self._session.news))
 
-    def _write(self, log: tuple[Entry, ...]) -> None:
+    def _write(self, log: tuple[Event, ...]) -> None:
         """A block for each line. Only those that differ are written again."""
         pairs = zip(log, self._written, strict=False)
         same = next(
@@ -80,7 +81,7 @@ class LogPanel(QWidget):
         selection = QTextEdit.ExtraSelection()
         selection.cursor = self._from_line(len(self._written) - lines)
         selection.format.setBackground(_NEWS)
-        self.log.setExtraSelections([selection] * (lines > 0))
+        self.log.setExtraSelections([selection] if lines else [])
 
     def _from_line(self, number: int) -> QTextCursor:
         """It selects from the end of the line before."""

@@ -1,180 +1,125 @@
-"""Moving the counters in hand, by the rules or in spite of them."""
+"""Turning a drag, a clicked path or a key into a move of the picked counters."""
 
-from functools import partial
-from itertools import combinations
+from collections.abc import Sequence
+from dataclasses import replace
 
-from kakazu_gt.game.counters import Status
 from kakazu_gt.game.location import Location, Place, location_words
-from kakazu_gt.game.state import Game
-from kakazu_gt.hexgrid import DIRECTIONS, Hex
-from kakazu_gt.rules.caves.lurkers import ambush
+from kakazu_gt.game.units import Pace
+from kakazu_gt.play.action import Option
+from kakazu_gt.play.counter_edits import Turn
+from kakazu_gt.play.moving import Move
+from kakazu_gt.play.options import judged, options
+from kakazu_gt.play.placing import Embark
 from kakazu_gt.rules.movement.route import Route
-from kakazu_gt.rules.play import clearance, editing, tasks
-from kakazu_gt.rules.play.moving import move
-from kakazu_gt.rules.ruling import Note, capital
-from kakazu_gt.rules.stacks.placement import stances
-from kakazu_gt.rules.stacks.stack import Stack
-from kakazu_gt.ui.inquiry import Inquiry
-from kakazu_gt.ui.landing.boats import Boats
-from kakazu_gt.ui.play.asking import ask_to_overrule, ask_which
-from kakazu_gt.ui.play.table import Table
+from kakazu_gt.rules.ruling import capital
+from kakazu_gt.rules.stacks.routes import legs_of
+from kakazu_gt.ui.move_planner import MovePlanner
+from kakazu_gt.ui.play.dispatcher import Dispatcher
+from kakazu_gt.ui.play.offers import Offers
+from kakazu_gt.ui.play.prompts import ask_which
 
 
 class Moves:
-    def __init__(self, table: Table, inquiry: Inquiry, boats: Boats) -> None:
-        self._table, self._inquiry, self._boats = table, inquiry, boats
-        self._task = partial(table.task, inquiry.hand)
+    def __init__(self, dispatcher: Dispatcher, planner: MovePlanner, offers: Offers) -> None:
+        self._dispatcher, self._planner, self._offers = dispatcher, planner, offers
+        self._session, self._selection = planner.session, planner.selection
+        self._session.changed.connect(self._pick_firers)
 
     def go(self) -> None:
-        """Along the kept path or, with none, to the hex pointed at."""
-        inquiry = self._inquiry
-        if inquiry.kept:
-            self._take(inquiry.kept.location, inquiry.kept)
-        elif inquiry.target and inquiry.target != inquiry.hand.hex:
-            self.drop(Location(inquiry.target))
+        """The counters go along the kept path or, with none, to the hex pointed at."""
+        planner = self._planner
+        if planner.kept:
+            self._dispatcher.act(self._along(planner.kept))
+        elif planner.target and planner.target != self._selection.hex:
+            self.drop(Location(planner.target))
         else:
-            self._table.said.emit("Point at a hex first, or click out a path.")
+            self._dispatcher.said.emit("Point at a hex first, or click out a path.")
 
     def drop(self, at: Location) -> None:
-        with self._table.trying():
-            self._drop(at)
-
-    def _drop(self, at: Location) -> None:
-        inquiry = self._inquiry
-        in_setup = not self._table.session.game.turn and inquiry.hand.ids and at.hex != inquiry.hand.hex
-        done = self._boats.load(at.hex, inquiry.hand.ids) if in_setup else self._boats.run_in(at.hex)
-        if done:
+        """The counters have been dragged to a Location. In setup, a craft there takes them aboard."""
+        selection = self._selection
+        if not selection.picked:
             return
-        if (
-            at.place is Place.OFF_MAP
-            and inquiry.moving
-            and inquiry.hand.picked[0].on_map
-            and at.hex == inquiry.hand.hex
-        ):
-            self._task(lambda game, stack: editing.remove(game, stack.ids, eliminated=False))  # A2.6
+        craft = options(self._session.view, selection.ids, at.hex, [Embark])
+        if craft and at.hex != selection.hex:
+            self._dispatcher.take_one_of(craft, "Aboard which?")
             return
-        inquiry.point_at(at.hex)
-        answer = inquiry.answer()
-        route = answer.route if answer and not at.place else None
-        routes = [route, *answer.others] if route and answer else []
-        if routes[1:] and any(
-            each.location.underground or each.location.place is Place.ABOARD for each in routes
-        ):
-            names = [f"{self._words(each.location)}: {each.cost_text} MF" for each in routes]
-            route = routes[ask_which(self._table.window, f"Where in {at.hex}?", names)]
-        if route or not inquiry.start or at.hex != inquiry.start.hex or at.place:
-            shown = route if route and inquiry.allows(route) and not (answer and answer.kept) else None
-            if shown:  # So that it stays in sight while dice are asked for.
-                inquiry.keep(shown)
-            self._take(at, route, self._boats.out_of_reach(at.hex) or (answer.obstacle if answer else None))
-            if shown and inquiry.kept is shown:
-                inquiry.take_back()
+        with self._dispatcher.trying():
+            if route := self._route_to(at):
+                self._dispatcher.act(self._along(route))
+            elif at.hex != selection.hex or at.place:
+                self._dispatcher.act(self._towards(at))
 
-    def change_stance(self) -> None:
-        """To another part of the same hex."""
-        hand, view = self._inquiry.hand, self._table.session.view
-        choices = stances(view, hand.picked[0])
-        names = [
-            self._words(at) + f", facing {at.hex.neighbour(side)}" * (at.place is Place.CREST)
-            for at, side in choices
+    def change_stance(self, stances: Sequence[Option]) -> None:
+        """The counters go to another part of their hex, at the pace that was declared."""
+        paced = [
+            replace(each, action=_paced(each.action, self._selection.pace))
+            for each in stances
+            if isinstance(each.action, Move)
         ]
-        with self._table.trying():
-            at, side = choices[ask_which(self._table.window, f"Where in {hand.hex}?", names)]
-            reach = self._inquiry.reach
-            ways = [each for each in (reach.next_steps(at.hex) if reach else []) if each.location == at]
-            route = next(
-                (each for each in ways if at.place is not Place.CREST or each.position.facing == side), None
-            )
-            barred = (
-                each.step.ruling.refusal
-                for each in (reach.special_ways() if reach else [])
-                if each.step and each.location == at
-            )
-            self._take(at, route, next(barred, None), side if at.place is Place.CREST else None)
+        self._dispatcher.take_one_of(paced, f"Where in {self._selection.hex}?")
 
     def turn(self, hexspines: int) -> None:
         """A vehicle that is moving pays for it. Anything else just turns."""
-        inquiry = self._inquiry
-        stack = inquiry.hand.stack
+        planner, stack = self._planner, self._selection.stack
         if not stack:
-            inquiry.turn(hexspines)
-        elif inquiry.moving and stack.first.is_vehicle:
-            if not inquiry.keep_turn(hexspines):
-                self._table.said.emit("It cannot turn that way here.")
-        elif stack.first.faces or stack.first.is_marker:
-            self._table.act(lambda game: editing.turn(game, stack.ids, hexspines))
+            planner.turn(hexspines)
+        elif not (planner.moving and stack.first.is_vehicle):
+            self._dispatcher.take_one_of(self._offers.of(Turn, hexspines=hexspines), "Which way?")
+        elif not planner.keep_turn(hexspines):
+            self._dispatcher.said.emit("It cannot turn that way here.")
 
-    def double_time(self) -> None:
-        self._task(tasks.declare_double_time)
+    def slow_pace(self) -> Pace | None:
+        """This is Assault Movement or a Low Crawl, if the picked counters may now declare either."""
+        for pace in (Pace.ASSAULT, Pace.LOW_CRAWL) if self._planner.moving else ():
+            move = Option(_paced(Move(self._selection.ids), pace), pace)
+            if any(each.legal for each in judged(self._session.view, [move])):
+                return pace
+        return None
 
-    def stop(self) -> None:
-        self._task(tasks.stop)
-
-    def get_under_wire(self) -> None:
-        self._task(lambda game, stack: tasks.get_under_wire(game, stack, self._table.dice))
-
-    def free_from_bog(self) -> None:
-        self._task(lambda game, stack: tasks.free_from_bog(game, stack, self._table.dice))
-
-    def begin_clearance(self) -> None:
-        self._task(self._clearance)
-
-    def let_defence_fire(self) -> None:
-        before = self._table.session.game
-        self._table.act(ambush)
-        self._pick_firers(before)
-
-    def _clearance(self, game: Game, stack: Stack) -> Game:
-        window, here, board = self._table.window, stack.first.hex, self._table.session.board
-        near = [here, *(hex for _, hex in board.grid.sides(here))]
-        hexes = [hex for hex in near if clearance.is_obstructed(self._table.session.view, hex)] or [here]
-        hex = hexes[ask_which(window, "Clear which hex?", [str(each) for each in hexes])]
-        if refusal := clearance.cannot_clear(game, stack, hex):
-            ask_to_overrule(window, refusal)
-        pairs = sorted(combinations(range(6), 2), key=lambda pair: hex.side_towards(here) not in pair)
-        names = [" and ".join(self._beyond(hex, side) for side in pair) for pair in pairs]
-        sides = pairs[ask_which(window, f"The way through {hex} is to run between:", names)]
-        return clearance.begin_clearance(game, stack, hex, sides, overrule=True)
-
-    def _words(self, at: Location) -> str:
-        return capital(location_words(self._table.session.board, at))
-
-    def _beyond(self, hex: Hex, side: int) -> str:
-        other = hex.neighbour(side)
-        return str(other) if other in self._table.session.board.grid else f"the {DIRECTIONS[side]} edge"
-
-    def _take(
-        self, to: Location, route: Route | None, obstacle: Note | None = None, facing: int | None = None
-    ) -> None:
-        """In setup, and for what does not move by itself, there is nothing to rule on."""
-
-        def taken(game: Game, stack: Stack) -> Game:
-            if not game.turn or not any(each.is_unit for each in stack.counters):
-                return editing.relocate(game, stack.ids, to, facing)
-            verdict = route and stack.referee.limits.judge(route)
-            if route and verdict and verdict.mode is not None:
-                return move(game, stack, route, self._table.dice, self._table.alert)
-            refusal = (
-                stack.refusal or obstacle or (verdict and verdict.note) or Note("It has no way there", "A4.1")
-            )
-            ask_to_overrule(self._table.window, refusal)
-            faces = route.position.facing if route and stack.first.is_vehicle else facing
-            return editing.relocate(game, stack.ids, to, faces, refusal)
-
-        before = self._table.session.game
-        self._task(taken)
-        if self._table.fired_on:
-            self._pick_firers(before)
-
-    def _pick_firers(self, before: Game) -> None:
-        """The units that have just left hiding to fire, so that the Fire tab starts from them."""
-        hidden = {id for id, each in enumerate(before.counters) if each.is_unit and each.has(Status.HIDDEN)}
-        firers = [
-            each
-            for each in self._table.session.view.counters
-            if each.id in hidden and not each.has(Status.HIDDEN, Status.CONCEALED)
+    def _route_to(self, at: Location) -> Route | None:
+        """This is the route that the map shows. If it could end below ground or aboard, the player says."""
+        planner = self._planner
+        planner.point_at(at.hex)
+        answer = planner.answer()
+        if at.place or not (answer and answer.route) or planner.run_in(at.hex):
+            return None
+        routes = [answer.route, *answer.others]
+        if not any(each.location.underground or each.location.place is Place.ABOARD for each in routes):
+            return answer.route
+        names = [
+            f"{capital(location_words(planner.board, each.location))}: {each.cost_text} MF" for each in routes
         ]
-        if firers:
-            self._inquiry.imagine(False)
-            self._inquiry.select(firers[0].hex)
-            self._inquiry.pick(each.id for each in firers if each.location == firers[0].location)
+        return routes[ask_which(self._dispatcher.window, f"Where in {at.hex}?", names)]
+
+    def _along(self, route: Route) -> Move:
+        """The facing is for a move that is overruled, which takes none of the steps."""
+        end, facing = route.position, ""
+        if self._selection.picked[0].at(end.location).faces:
+            facing = facing_name(end.location.hex, end.facing)
+        move = Move(self._selection.ids, end.location, steps=legs_of(route), facing=facing)
+        return _paced(move, self._selection.pace)
+
+    def _towards(self, at: Location) -> Move:
+        """The map shows no route, so the engine finds one from the end of any kept path, or says why not."""
+        kept, move = self._planner.kept, _paced(Move(self._selection.ids), self._selection.pace)
+        if not kept:
+            return replace(move, to=at)
+        if self._planner.run_in(at.hex):
+            return replace(move, to=at, steps=legs_of(kept))
+        return replace(move, path=(*(step.to.location for step in kept.steps if step.moves), at))
+
+    def _pick_firers(self) -> None:
+        """Units that have just left hiding to fire are picked, so that the Fire tab starts from them."""
+        shots = [each for each in self._session.news if each.kind == "opens_fire"]
+        ids = shots[-1].facts.get("counters") if shots else None
+        if not isinstance(ids, tuple):
+            return
+        if firers := [each for each in self._session.view.counters if each.id in ids and each.is_unit]:
+            self._planner.imagine(False)
+            self._planner.select(firers[0].hex)
+            self._planner.pick(each.id for each in firers)
+
+
+def _paced(move: Move, pace: Pace | None) -> Move:
+    return replace(move, assault=pace is Pace.ASSAULT, low_crawl=pace is Pace.LOW_CRAWL)

@@ -7,10 +7,10 @@ from PySide6.QtCore import QSignalBlocker, QSize, Qt
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QHBoxLayout, QListWidgetItem, QMenu, QToolButton, QVBoxLayout, QWidget
 
-from kakazu_gt.game.view import described
+from kakazu_gt.game.names import described
 from kakazu_gt.overlays.counters import face_of
 from kakazu_gt.render.counters import PICKED
-from kakazu_gt.ui.inquiry import Inquiry
+from kakazu_gt.ui.move_planner import MovePlanner
 from kakazu_gt.ui.panels.samples import face_icon
 from kakazu_gt.ui.widgets import PanelList
 
@@ -18,9 +18,11 @@ _ICON = 56
 
 
 class StackPanel(QWidget):
-    def __init__(self, inquiry: Inquiry, commands: Mapping[str, QAction], menus: Mapping[str, QMenu]) -> None:
+    def __init__(
+        self, planner: MovePlanner, commands: Mapping[str, QAction], menus: Mapping[str, QMenu]
+    ) -> None:
         super().__init__()
-        self._inquiry = inquiry
+        self._planner = planner
         self.strip = strip = PanelList("Counters in the hex")
         strip.setViewMode(strip.ViewMode.IconMode)
         strip.setMovement(strip.Movement.Static)
@@ -31,7 +33,7 @@ class StackPanel(QWidget):
         strip.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # A click leaves the keys with the map.
         strip.setStyleSheet(f"QListView::item:selected {{ background: {PICKED}; border-radius: 5px }}")
         buttons = QHBoxLayout()
-        for id in ("go", "carefully", "under_wire", "unbog", "back_off", "stop", "beach", "pier"):
+        for id in ("go", "pace", "under_wire", "unbog", "back_off", "stop", "beach", "pier"):
             button = QToolButton()
             button.setDefaultAction(commands[id])
             buttons.addWidget(button)
@@ -49,27 +51,27 @@ class StackPanel(QWidget):
         rows.addWidget(strip)
         rows.addLayout(buttons)
         strip.itemSelectionChanged.connect(self._picked)
-        inquiry.changed.connect(self._show)
+        planner.changed.connect(self._show)
         self._shown: object = None
         self._show()
 
     def _show(self) -> None:
-        hand = self._inquiry.hand
-        self.setVisible(not self._inquiry.imagining)
+        selection = self._planner.selection
+        self.setVisible(not self._planner.imagining)
         with QSignalBlocker(self.strip):
-            if hand.here != self._shown:
-                self._shown = hand.here
+            if selection.here != self._shown:
+                self._shown = selection.here
                 self.strip.clear()
-                for counter in hand.here:
+                for counter in selection.here:
                     item = QListWidgetItem(
-                        face_icon(face_of(counter, self._inquiry.board), _ICON), "", self.strip
+                        face_icon(face_of(counter, self._planner.board), _ICON), "", self.strip
                     )
                     item.setSizeHint(QSize(_ICON + 4, _ICON + 6))
                     item.setToolTip(f"<p>{escape(described(counter))}</p>")
                     item.setData(Qt.ItemDataRole.AccessibleTextRole, described(counter))
-            for row, counter in enumerate(hand.here):
-                self.strip.item(row).setSelected(counter.id in hand.ids)
+            for row, counter in enumerate(selection.here):
+                self.strip.item(row).setSelected(counter.id in selection.ids)
 
     def _picked(self) -> None:
-        here = self._inquiry.hand.here
-        self._inquiry.pick(here[self.strip.row(item)].id for item in self.strip.selectedItems())
+        here = self._planner.selection.here
+        self._planner.pick(here[self.strip.row(item)].id for item in self.strip.selectedItems())

@@ -7,20 +7,21 @@ from PySide6.QtGui import QAction, QActionGroup, QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QSizePolicy, QToolBar, QWidget
 
 from kakazu_gt.files.games import VIEWS
-from kakazu_gt.game.state import Phase
+from kakazu_gt.game.phases import Phase
 from kakazu_gt.overlays.faces import Livery
+from kakazu_gt.play.turns import NextPhase
 from kakazu_gt.render.pens import pen
-from kakazu_gt.ui.play.table import Table
+from kakazu_gt.ui.play.dispatcher import Dispatcher
 
 _PIPS = ((0, 0), (1, -1), (1, 1), (1, 0))  # The middle one, and one of each opposite pair.
 
 
 class TurnBar(QToolBar):
-    def __init__(self, table: Table, commands: Mapping[str, QAction]) -> None:
+    def __init__(self, dispatcher: Dispatcher, commands: Mapping[str, QAction]) -> None:
         super().__init__("Turn", movable=False)
         self.setObjectName("turn")
         self.toggleViewAction().setVisible(False)
-        self._session = table.session
+        self._session = dispatcher.session
         self.turn = QLabel(margin=3, alignment=Qt.AlignmentFlag.AlignCenter)
         self.dice = _Dice()
         self.addWidget(self.turn)
@@ -29,7 +30,7 @@ class TurnBar(QToolBar):
         for phase, action in self.phases.items():
             action.setCheckable(True)
             action.setToolTip(phase.words)
-            action.triggered.connect(lambda _=False, phase=phase: self._skip(table, phase))
+            action.triggered.connect(lambda _=False, phase=phase: self._skip(dispatcher, phase))
             self.addAction(action)
         self.addAction(commands["next_phase"])
         self.addSeparator()
@@ -42,13 +43,12 @@ class TurnBar(QToolBar):
         self.addSeparator()
         self.addWidget(QLabel(" View: "))
         self.addActions([commands[name] for name in VIEWS])
-        table.rolled.connect(self.dice.show_faces)
-        table.session.changed.connect(self._show)
+        dispatcher.session.changed.connect(self._show)
         self._show()
 
-    def _skip(self, table: Table, phase: Phase) -> None:
+    def _skip(self, dispatcher: Dispatcher, phase: Phase) -> None:
         if phase is not self._session.view.phase:
-            table.skip_to(phase)
+            dispatcher.act(NextPhase(phase.value))
         self._show()
 
     def _show(self) -> None:
@@ -61,8 +61,11 @@ class TurnBar(QToolBar):
         self.turn.setMinimumWidth(self.fontMetrics().horizontalAdvance("Turn 10 · American") + 30)
         for number, (phase, action) in enumerate(self.phases.items()):
             action.setChecked(bool(view.turn) and phase is view.phase)
-            action.setEnabled(bool(view.turn) and number >= list(Phase).index(view.phase))
-        self.dice.show_faces(())
+            action.setEnabled(
+                bool(view.turn) and not view.pending and number >= list(Phase).index(view.phase)
+            )
+        rolls = [str(each.facts["dice"]) for each in self._session.news if "dice" in each.facts]
+        self.dice.show_faces(tuple(map(int, rolls[-1])) if rolls else ())
 
 
 class _Dice(QWidget):

@@ -4,72 +4,73 @@ from dataclasses import replace
 
 from PySide6.QtCore import QObject, Signal
 
+from kakazu_gt.game.ids import CounterId
 from kakazu_gt.game.location import Location
 from kakazu_gt.hexgrid import Hex
 from kakazu_gt.overlays.counters import face_of
 from kakazu_gt.overlays.faces import Fan
 from kakazu_gt.overlays.marks import Marks
-from kakazu_gt.ui.inquiry import Inquiry
+from kakazu_gt.ui.move_planner import MovePlanner
 
 
 class CounterTool(QObject):
-    """`sent` asks for the counters in hand to go along the kept path."""
+    """`sent` asks for the picked counters to go along the kept path."""
 
     changed = Signal()
     sent = Signal()
 
-    def __init__(self, inquiry: Inquiry) -> None:
-        super().__init__(inquiry)
-        self._inquiry = inquiry
+    def __init__(self, planner: MovePlanner) -> None:
+        super().__init__(planner)
+        self._planner = planner
         self._fanned_in: Hex | None = None
-        self._gathered: list[int] = []
-        inquiry.changed.connect(self._follow)
+        self._gathered: tuple[CounterId, ...] = ()
+        planner.changed.connect(self._follow)
 
     @property
     def fanned(self) -> bool:
         return self._fanned_in is not None
 
     def fan(self) -> None:
-        self._fanned_in = None if self.fanned else self._inquiry.hand.hex
+        self._fanned_in = None if self.fanned else self._planner.selection.hex
         self.changed.emit()
 
     def click(self, hex: Hex) -> None:
         """While a stack is moving, a shaded hex adds to its path, and the path's end sends it there."""
-        inquiry = self._inquiry
-        stack, reach = inquiry.hand.stack, inquiry.reach
-        if stack and reach and inquiry.moving:
-            if inquiry.kept and inquiry.kept.location.hex == hex:
+        planner = self._planner
+        stack, reach = planner.selection.stack, planner.reach
+        if stack and reach and planner.moving:
+            if planner.kept and planner.kept.location.hex == hex:
                 self.sent.emit()
                 return
-            here = inquiry.session.view.stacks.get(hex, ())
+            here = planner.session.view.stacks.get(hex, ())
             friends = any(each.is_unit and each.side is stack.first.side for each in here)
-            if hex in reach.hexes and not friends and inquiry.extend(hex):
+            if hex in reach.hexes and not friends and planner.extend(hex):
                 return
-        inquiry.select(hex)
+        planner.select(hex)
 
     def lift(self, hex: Hex) -> None:
-        if hex != self._inquiry.hand.hex or not self._inquiry.hand.picked:
-            self._inquiry.place(Location(hex))
+        if hex != self._planner.selection.hex or not self._planner.selection.picked:
+            self._planner.place(Location(hex))
 
     def pick_from_fan(self, number: int, as_well: bool) -> None:
-        hand = self._inquiry.hand
-        one = {hand.here[number].id}
-        self._inquiry.pick(one ^ set(hand.ids) if as_well else one)
-        self._gathered = hand.ids
+        selection = self._planner.selection
+        one = {selection.here[number].id}
+        self._planner.pick(one ^ set(selection.ids) if as_well else one)
+        self._gathered = selection.ids
 
     def lift_from_fan(self, number: int) -> None:
         """Alone, unless it is one of several that were picked there."""
-        hand = self._inquiry.hand
-        if hand.ids != self._gathered or hand.here[number].id not in hand.ids:
+        selection = self._planner.selection
+        if selection.ids != self._gathered or selection.here[number].id not in selection.ids:
             self.pick_from_fan(number, as_well=False)
 
     def marks(self, marks: Marks) -> Marks:
-        hand = self._inquiry.hand
-        if not (self.fanned and hand.hex):
+        selection = self._planner.selection
+        if not (self.fanned and selection.hex):
             return marks
-        picked = frozenset(number for number, each in enumerate(hand.here) if each.id in hand.ids)
-        return replace(marks, fan=Fan(hand.hex, tuple(map(face_of, hand.here)), picked))
+        picked = frozenset(number for number, each in enumerate(selection.here) if each.id in selection.ids)
+        return replace(marks, fan=Fan(selection.hex, tuple(map(face_of, selection.here)), picked))
 
     def _follow(self) -> None:
-        if self._inquiry.hand.hex != self._fanned_in or not self._inquiry.hand.here:
+        if self._planner.selection.hex != self._fanned_in or not self._planner.selection.here:
             self._fanned_in = None

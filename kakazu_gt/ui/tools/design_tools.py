@@ -9,7 +9,7 @@ from kakazu_gt.hexgrid import Hex
 from kakazu_gt.overlays.design import heat_shades
 from kakazu_gt.overlays.marks import Arc, Marks, Path, PathKind, Waypoint
 from kakazu_gt.render.shading import Shading
-from kakazu_gt.ui.inquiry import Inquiry
+from kakazu_gt.ui.move_planner import MovePlanner
 from kakazu_gt.ui.tools.tool import Tool
 
 
@@ -18,8 +18,8 @@ class StrokeTool(Tool):
 
     stroked = Signal(object)
 
-    def __init__(self, inquiry: Inquiry, straight: bool = False) -> None:
-        super().__init__(inquiry)
+    def __init__(self, planner: MovePlanner, straight: bool = False) -> None:
+        super().__init__(planner)
         self.paints, self._straight = True, straight
         self._hexes: list[Hex] = []
 
@@ -34,7 +34,7 @@ class StrokeTool(Tool):
 
     def trace(self, hex: Hex) -> str:
         """Enter paints the hex pointed at, or for a line runs to it from the one selected."""
-        start = self.inquiry.start
+        start = self.planner.start
         self.stroked.emit([start.hex, hex] if self._straight and start else [hex])
         return ""
 

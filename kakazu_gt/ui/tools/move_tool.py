@@ -7,7 +7,7 @@ from kakazu_gt.overlays.moves import emergence_shades, path_of, reach_shades, to
 from kakazu_gt.render.shading import Shading
 from kakazu_gt.rules.landing.shore import beaching_sides
 from kakazu_gt.rules.stacks.emergence import emergence
-from kakazu_gt.ui.inquiry import Answer, Inquiry
+from kakazu_gt.ui.move_planner import Answer, MovePlanner
 from kakazu_gt.ui.tools.counter_tool import CounterTool
 from kakazu_gt.ui.tools.tool import Tool
 
@@ -15,18 +15,18 @@ from kakazu_gt.ui.tools.tool import Tool
 class MoveTool(Tool):
     """In a game, `counters` has the clicks."""
 
-    def __init__(self, inquiry: Inquiry) -> None:
-        super().__init__(inquiry)
-        self.counters = CounterTool(inquiry)
+    def __init__(self, planner: MovePlanner) -> None:
+        super().__init__(planner)
+        self.counters = CounterTool(planner)
         self.counters.changed.connect(self.remarked)
 
     def click(self, hex: Hex) -> None:
         self.counters.click(hex)
 
     def trace(self, hex: Hex) -> str:
-        if not self.inquiry.reach:
-            self.inquiry.select(hex)
-        elif not self.inquiry.extend(hex):
+        if not self.planner.reach:
+            self.planner.select(hex)
+        elif not self.planner.extend(hex):
             return f"The path cannot go on to {hex}. The referee panel says why."
         return ""
 
@@ -37,21 +37,21 @@ class MoveTool(Tool):
             super().clear()
 
     def shading(self) -> Shading | None:
-        inquiry, reach = self.inquiry, self.inquiry.reach
-        shades = reach_shades(reach, inquiry.safest) if reach else {}
-        if inquiry.in_complex:
-            shades = emergence_shades(emergence(self.session.game, inquiry.hand.ids)) | shades
-        if not shades and not (reach and inquiry.imagining):
+        planner, reach = self.planner, self.planner.reach
+        shades = reach_shades(reach, planner.safest) if reach else {}
+        if planner.in_complex:
+            shades = emergence_shades(emergence(self.session.view, planner.selection.ids)) | shades
+        if not shades and not (reach and planner.imagining):
             return None
         path = {each.hex for each in reach.so_far[0].path} if reach else set()
-        waters = {*shades, *path} if inquiry.mover_is_craft else ()
-        shores = [(hex, side) for hex in waters for side in beaching_sides(inquiry.board, hex)]
+        waters = {*shades, *path} if planner.mover_is_craft else ()
+        shores = [(hex, side) for hex in waters for side in beaching_sides(planner.board, hex)]
         return Shading(
-            inquiry.board.grid, shades, path, occupied=self.session.view.stacks.keys(), sites=shores
+            planner.board.grid, shades, path, occupied=self.session.view.stacks.keys(), sites=shores
         )
 
     def marks(self, plain: Marks) -> Marks:
-        inquiry, answer = self.inquiry, self.inquiry.answer()
+        planner, answer = self.planner, self.planner.answer()
         paths: list[Path] = []
         figures: list[Hex] = []
         if answer and answer.route:
@@ -61,21 +61,21 @@ class MoveTool(Tool):
             if answer.alternative:
                 paths.append(path_of(answer.alternative, PathKind.ALTERNATIVE))
             if not answer.kept:
-                kind = PathKind.POINTED if inquiry.allows(answer.route) else PathKind.REFUSED
+                kind = PathKind.POINTED if planner.allows(answer.route) else PathKind.REFUSED
                 paths.append(path_of(answer.route, kind))
-        elif answer and (landing := inquiry.run_in(answer.hex)):
+        elif answer and (landing := planner.run_in(answer.hex)):
             paths.append(path_of(landing, PathKind.POINTED))
-        if inquiry.kept:
-            paths.append(path_of(inquiry.kept, PathKind.KEPT))
+        if planner.kept:
+            paths.append(path_of(planner.kept, PathKind.KEPT))
         marks = Marks(plain.selected, plain.pointed, self._token(answer), tuple(paths), tuple(figures))
         return self.counters.marks(marks)
 
     def _token(self, answer: Answer | None) -> Token | None:
-        inquiry = self.inquiry
-        if not inquiry.reach or not (inquiry.imagining or inquiry.kept):
+        planner = self.planner
+        if not planner.reach or not (planner.imagining or planner.kept):
             return None
-        starts = inquiry.reach.so_far
-        if len(starts) > 1 and answer and answer.route and isinstance(inquiry.mover, Vehicle):
+        starts = planner.reach.so_far
+        if len(starts) > 1 and answer and answer.route and isinstance(planner.mover, Vehicle):
             # Free to face any way, it is shown as the route would have it start.
-            return token_of(inquiry.mover, answer.route.steps[0].origin, faces=True)
-        return token_of(inquiry.mover, starts[0].position, faces=len(starts) == 1)
+            return token_of(planner.mover, answer.route.steps[0].origin, faces=True)
+        return token_of(planner.mover, starts[0].position, faces=len(starts) == 1)

@@ -10,19 +10,21 @@ from kakazu_gt.rules.combat.ift import CALIBRES, column
 from kakazu_gt.rules.combat.naval_fire import blast, reverse_slope
 from kakazu_gt.rules.sight.sight import sight
 from kakazu_gt.rules.special.gt import cannot_observe, masthead, observer_for
-from kakazu_gt.ui.inquiry import Inquiry
+from kakazu_gt.ui.move_planner import MovePlanner
 from kakazu_gt.ui.tools.blast_tool import BlastTool
 
 
 class NavalTool(BlastTool):
     """A click on the edge picks the `ship`, and any other aims."""
 
-    def __init__(self, inquiry: Inquiry) -> None:
-        super().__init__(inquiry)
+    reported_as = ("naval_fire",)
+
+    def __init__(self, planner: MovePlanner) -> None:
+        super().__init__(planner)
         self.calibre = 120
         self._picked: Hex | None = None
         self._seen: tuple[object, dict[Hex, Shade]] = None, {}
-        inquiry.changed.connect(self._follow)
+        planner.changed.connect(self._follow)
         self.session.opened.connect(self._forget_ship)
         self.session.handed_over.connect(self._forget_ship)  # It is the Americans' secret (G14.62).
 
@@ -32,7 +34,7 @@ class NavalTool(BlastTool):
 
     @property
     def aim_point(self) -> Hex | None:
-        hex = self.inquiry.selected
+        hex = self.planner.selected
         return hex if self.ship and hex != self.ship else None
 
     @property
@@ -82,7 +84,7 @@ class NavalTool(BlastTool):
         return self._seen[1]
 
     def _follow(self) -> None:
-        hex = self.inquiry.selected
+        hex = self.planner.selected
         if not hex or hex == self._picked or cannot_observe(self.session.board, hex):
             return
         if observer_for(self.session.view, hex) == hex:

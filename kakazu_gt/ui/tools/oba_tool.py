@@ -8,6 +8,7 @@ from kakazu_gt.ui.tools.blast_tool import BlastTool
 
 
 class ObaTool(BlastTool):
+    reported_as = ("artillery_on_target", "artillery_errs")
     mission = Mission(Pattern.CONCENTRATION, 100)
 
     @property

@@ -15,7 +15,7 @@ class ShotTool(SightTool):
     @property
     def targets(self) -> list[Location]:
         """In the hex aimed at: its revealed caves, those in sight first, and then the ground."""
-        viewer, hex = self.viewer, self.pinned or self.inquiry.target
+        viewer, hex = self.viewer, self.pinned or self.planner.target
         if not (viewer and hex):
             return []
         caves = [c.location for c in self.session.view.caves if c.hex == hex and c.exposed]
@@ -37,10 +37,10 @@ class ShotTool(SightTool):
         self.remarked.emit()
 
     def click(self, hex: Hex) -> None:
-        sides = {each.side for each in self.inquiry.hand.picked if each.is_unit}
+        sides = {each.side for each in self.planner.selection.picked if each.is_unit}
         friends = any(each.is_unit and each.side in sides for each in self.session.view.stacks.get(hex, ()))
         if not self.viewer or (friends and hex != self.viewer.hex):
             self.pinned = None
-            self.inquiry.select(hex)
+            self.planner.select(hex)
         else:
             self.trace(hex)

@@ -10,27 +10,27 @@ from kakazu_gt.render.shading import Shading
 from kakazu_gt.rules.position.field import above_ground, outlook
 from kakazu_gt.rules.sight.findings import LineOfSight
 from kakazu_gt.rules.sight.sight import Sight, sight
-from kakazu_gt.ui.inquiry import Inquiry
+from kakazu_gt.ui.move_planner import MovePlanner
 from kakazu_gt.ui.tools.tool import Tool
 
 
 class SightTool(Tool):
     """Each end is in the `Place` chosen for it wherever its hex has one. `pinned` outlasts the pointer."""
 
-    def __init__(self, inquiry: Inquiry) -> None:
-        super().__init__(inquiry)
+    def __init__(self, planner: MovePlanner) -> None:
+        super().__init__(planner)
         self.viewer_place = self.target_place = Place.USUAL
         self.shades_map = True
         self.pinned: Hex | None = None
-        inquiry.changed.connect(self._follow)
+        planner.changed.connect(self._follow)
 
     @property
     def sight(self) -> Sight:
-        return sight(self.inquiry.board)
+        return sight(self.planner.board)
 
     @property
     def viewer(self) -> Location | None:
-        start = self.inquiry.start
+        start = self.planner.start
         if start and (start.underground or start.place is Place.PILLBOX):
             return outlook(self.session.view, start)
         return start and self.sight.location(start.hex, self.viewer_place)
@@ -43,7 +43,7 @@ class SightTool(Tool):
         viewer = self.viewer
         if not viewer:
             return None
-        hex = next((hex for hex in (self.inquiry.target, self.pinned) if hex and hex != viewer.hex), None)
+        hex = next((hex for hex in (self.planner.target, self.pinned) if hex and hex != viewer.hex), None)
         return hex and self.sight.line(
             viewer, self.sight.location(hex, self.target_place), screens=self.session.screens
         )
@@ -52,14 +52,14 @@ class SightTool(Tool):
         if self.viewer:
             self._pin(hex)
         else:
-            self.inquiry.select(hex)
+            self.planner.select(hex)
         return ""
 
     def clear(self) -> None:
         if self.pinned:
             self._pin(None)
         else:
-            self.inquiry.place(None)
+            self.planner.place(None)
 
     def shading(self) -> Shading | None:
         viewer = self.viewer
@@ -80,8 +80,8 @@ class SightTool(Tool):
         self.remarked.emit()
 
     def _follow(self) -> None:
-        start = self.inquiry.start
+        start = self.planner.start
         if not start:
             self.pinned = None
-        elif start.place or self.inquiry.hand.picked:
+        elif start.place or self.planner.selection.picked:
             self.viewer_place = above_ground(start).place

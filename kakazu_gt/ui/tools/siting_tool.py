@@ -11,10 +11,10 @@ from kakazu_gt.overlays.marks import Arc, Marks, Shade, Tint
 from kakazu_gt.overlays.sight import sight_shades
 from kakazu_gt.render.shading import Shading
 from kakazu_gt.rules.cave_sites import bad_site, cave_sides, cave_sites, in_arc, lowest_mouth
+from kakazu_gt.rules.caves.siting import LONGEST_TUNNEL, cannot_dig, tunnel_doors
 from kakazu_gt.rules.sight.findings import LineOfSight
 from kakazu_gt.rules.sight.sight import sight
-from kakazu_gt.rules.caves.siting import LONGEST_TUNNEL, cannot_dig, tunnel_doors
-from kakazu_gt.ui.inquiry import Inquiry
+from kakazu_gt.ui.move_planner import MovePlanner
 from kakazu_gt.ui.tools.tool import Tool
 
 
@@ -23,14 +23,14 @@ class SitingTool(Tool):
 
     confirmed = Signal(object)
 
-    def __init__(self, inquiry: Inquiry) -> None:
-        super().__init__(inquiry)
+    def __init__(self, planner: MovePlanner) -> None:
+        super().__init__(planner)
         self.tunnelling = False
         self.mouth = Mouth()
         self._hex: Hex | None = None
         self._aimed: tuple[Hex, int] | None = None
         self._seen: tuple[object, list[LineOfSight]] = None, []
-        inquiry.changed.connect(self._follow)
+        planner.changed.connect(self._follow)
         self._follow()
 
     @property
@@ -78,7 +78,7 @@ class SitingTool(Tool):
         ):
             self.confirmed.emit(hex)
             return
-        self.inquiry.select(hex)
+        self.planner.select(hex)
         if self._aimed and self._aimed[0] == hex:
             self.face(self._aimed[1])
 
@@ -114,7 +114,7 @@ class SitingTool(Tool):
         return replace(plain, arcs=tuple(arcs))
 
     def _follow(self) -> None:
-        hex = self.inquiry.selected
+        hex = self.planner.selected
         if hex != self._hex:
             self._hex = hex
             sides = cave_sides(self.session.board, hex) if hex else []

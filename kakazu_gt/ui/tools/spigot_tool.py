@@ -4,22 +4,22 @@ from dataclasses import replace
 from fractions import Fraction
 
 from kakazu_gt.game.caves import Cave
-from kakazu_gt.game.location import Location
+from kakazu_gt.game.ids import CaveId
 from kakazu_gt.game.sides import Side
 from kakazu_gt.hexgrid import Hex
 from kakazu_gt.overlays.marks import Arc, Marks, Shade, Tint
 from kakazu_gt.render.shading import Shading
 from kakazu_gt.rules.combat.spigot import SHORTEST, crewed, landing_odds
-from kakazu_gt.ui.inquiry import Inquiry
+from kakazu_gt.ui.move_planner import MovePlanner
 from kakazu_gt.ui.tools.tool import Tool
 
 
 class SpigotTool(Tool):
     """The aim point is the selected hex. With `unseen`, a hidden mortar fires without being shown."""
 
-    def __init__(self, inquiry: Inquiry) -> None:
-        super().__init__(inquiry)
-        self._chosen: Location | None = None
+    def __init__(self, planner: MovePlanner) -> None:
+        super().__init__(planner)
+        self._chosen: CaveId | None = None
         self._chose_unseen = False
 
     @property
@@ -37,13 +37,11 @@ class SpigotTool(Tool):
     @property
     def mortar(self) -> Cave | None:
         mortars = [] if self.unseen else self.mortars
-        return next(
-            (each for each in mortars if each.location == self._chosen), mortars[0] if mortars else None
-        )
+        return next((each for each in mortars if each.id == self._chosen), mortars[0] if mortars else None)
 
     @property
     def aim_point(self) -> Hex | None:
-        return self.inquiry.selected
+        return self.planner.selected
 
     @property
     def odds(self) -> dict[Hex, Fraction]:
@@ -54,7 +52,7 @@ class SpigotTool(Tool):
 
     def choose(self, number: int) -> None:
         self._chose_unseen = number >= len(self.mortars)
-        self._chosen = None if self._chose_unseen else self.mortars[number].location
+        self._chosen = None if self._chose_unseen else self.mortars[number].id
         self.changed.emit()
 
     def shading(self) -> Shading | None:

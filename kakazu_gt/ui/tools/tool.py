@@ -5,7 +5,7 @@ from PySide6.QtCore import QObject, Signal
 from kakazu_gt.hexgrid import Hex
 from kakazu_gt.overlays.marks import Marks
 from kakazu_gt.render.shading import Shading
-from kakazu_gt.ui.inquiry import Inquiry
+from kakazu_gt.ui.move_planner import MovePlanner
 
 
 class Tool(QObject):
@@ -15,9 +15,9 @@ class Tool(QObject):
     remarked = Signal()
     paints = False
 
-    def __init__(self, inquiry: Inquiry) -> None:
-        super().__init__(inquiry)
-        self.inquiry, self.session = inquiry, inquiry.session
+    def __init__(self, planner: MovePlanner) -> None:
+        super().__init__(planner)
+        self.planner, self.session = planner, planner.session
 
     def aim(self, hex: Hex, side: int) -> None:
         """The pointer is nearest this hexside."""
@@ -26,7 +26,7 @@ class Tool(QObject):
         """While it `paints`: the left button is over this hex, or has been let go."""
 
     def click(self, hex: Hex) -> None:
-        self.inquiry.select(hex)
+        self.planner.select(hex)
 
     def trace(self, hex: Hex) -> str:
         """A right click. It gives a complaint, or nothing."""
@@ -38,7 +38,7 @@ class Tool(QObject):
         return False
 
     def clear(self) -> None:
-        self.inquiry.clear()
+        self.planner.clear()
 
     def shading(self) -> Shading | None:
         return None

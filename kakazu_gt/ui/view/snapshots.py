@@ -6,30 +6,30 @@ from PySide6.QtGui import QGuiApplication
 from kakazu_gt.errors import BadInput
 from kakazu_gt.files.disk import spare
 from kakazu_gt.ui import dialogs
-from kakazu_gt.ui.play.table import Table
+from kakazu_gt.ui.play.dispatcher import Dispatcher
 from kakazu_gt.ui.view.canvas import Canvas
 
 
-def copy_view(view: Canvas, table: Table) -> None:
+def copy_view(view: Canvas, dispatcher: Dispatcher) -> None:
     QGuiApplication.clipboard().setImage(view.snapshot())
-    table.said.emit("Copied the view.")
+    dispatcher.said.emit("Copied the view.")
 
 
-def save_view(view: Canvas, table: Table, own_board: str) -> None:
+def save_view(view: Canvas, dispatcher: Dispatcher, own_board: str) -> None:
     from kakazu_gt.render.export import save_png  # Late, for a quick start.
 
     def save(name: str) -> None:
         if not (path := dialogs.chosen_file(dialog, name=name)):
             return
         try:
-            spare(path, "your own board", [own_board, table.session.game.layout.board])
+            spare(path, "your own board", [own_board, dispatcher.session.view.layout.board])
             save_png(view.snapshot(), path)
         except BadInput as error:
-            dialogs.complain(table.window, str(error))
+            dialogs.complain(dispatcher.window, str(error))
         else:
-            table.said.emit(f"Saved {path}")
+            dispatcher.said.emit(f"Saved {path}")
 
-    dialog = dialogs.save_dialog(table.window, "Save the view", "PNG pictures (*.png)", "png")
+    dialog = dialogs.save_dialog(dispatcher.window, "Save the view", "PNG pictures (*.png)", "png")
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     dialog.fileSelected.connect(save)
     dialog.open()

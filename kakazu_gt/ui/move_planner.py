@@ -6,16 +6,17 @@ from dataclasses import dataclass
 from PySide6.QtCore import QObject, Signal
 
 from kakazu_gt.board import Board
+from kakazu_gt.game.ids import CounterId
 from kakazu_gt.game.location import Location, Place
-from kakazu_gt.game.units import Drive, Mover, Vehicle
+from kakazu_gt.game.units import Drive, Mover, Pace, Vehicle
 from kakazu_gt.hexgrid import Hex
-from kakazu_gt.rules.landing.seamanship import run_in
 from kakazu_gt.rules.movement.reach import Reach, reach_from
 from kakazu_gt.rules.movement.referee import Referee
 from kakazu_gt.rules.movement.route import Route
-from kakazu_gt.rules.stacks.stack import imagined
 from kakazu_gt.rules.ruling import Note
-from kakazu_gt.ui.hand import Hand
+from kakazu_gt.rules.stacks.beaching import run_in
+from kakazu_gt.rules.stacks.stack import imagined
+from kakazu_gt.ui.selection import Selection
 from kakazu_gt.ui.session import Session
 
 
@@ -36,10 +37,10 @@ class Answer:
     kept: bool = False
 
 
-class Inquiry(QObject):
+class MovePlanner(QObject):
     """`changed` is for anything that alters the reach; `pointed`, for the hex asked about.
 
-    The unit is an imagined one or, in a game, the stack in `hand`.
+    The unit is an imagined one or, in a game, the stack in `selection`.
     """
 
     changed = Signal()
@@ -48,7 +49,7 @@ class Inquiry(QObject):
     def __init__(self, session: Session, mover: Mover) -> None:
         super().__init__()
         self.session = session
-        self.hand = Hand(session)
+        self.selection = Selection(session)
         self.imagining = True
         self._imagined = mover
         self._among: Referee | None = None
@@ -75,15 +76,16 @@ class Inquiry(QObject):
 
     @property
     def referee(self) -> Referee:
-        if self.hand.stack and not self.hand.stack.refusal:
-            return self.hand.stack.referee
+        if self.selection.stack and not self.selection.stack.refusal:
+            return self.selection.stack.referee
         self._among = self._among or imagined(self.session.view, self._imagined)
         return self._among
 
     @property
     def moving(self) -> bool:
-        """Whether counters are in hand that can move now, by the rules."""
-        return bool(self.session.view.turn and self.hand.stack and not self.hand.stack.refusal)
+        """This says whether the picked counters can move now, by the rules."""
+        view, stack = self.session.view, self.selection.stack
+        return bool(view.turn and not view.pending and stack and not stack.refusal)
 
     @property
     def has_mover(self) -> bool:
@@ -97,7 +99,7 @@ class Inquiry(QObject):
 
     @property
     def in_complex(self) -> bool:
-        picked = self.hand.picked
+        picked = self.selection.picked
         return bool(picked) and all(
             each.is_infantry and each.location.place is Place.COMPLEX for each in picked
         )
@@ -120,24 +122,24 @@ class Inquiry(QObject):
 
     def imagine(self, on: bool) -> None:
         self.imagining = on
-        self.hand.go_to(None)
+        self.selection.go_to(None)
         self.place(self.start and Location(self.start.hex))
 
-    def pick(self, ids: Iterable[int]) -> None:
-        self.hand.pick(ids)
+    def pick(self, ids: Iterable[CounterId]) -> None:
+        self.selection.pick(ids)
         self._begin()
 
     def pick_next(self) -> None:
         """Each counter of the hex alone, and then the stack again."""
-        here, ids = [each.id for each in self.hand.here], self.hand.ids
+        here, ids = [each.id for each in self.selection.here], self.selection.ids
         following = here[here.index(ids[0]) + 1 :] if len(ids) == 1 else here
         if not following:
-            self.hand.go_to(self.hand.hex)
-        self.pick(following[:1] or (here[:1] if self.hand.ids == ids else self.hand.ids))
+            self.selection.go_to(self.selection.hex)
+        self.pick(following[:1] or (here[:1] if self.selection.ids == ids else self.selection.ids))
 
-    def take_care(self, on: bool) -> None:
-        self.hand.carefully = on
-        self.pick(self.hand.ids)
+    def set_pace(self, pace: Pace | None) -> None:
+        self.selection.pace = pace
+        self.pick(self.selection.ids)
 
     def prefer_safest(self, on: bool) -> None:
         self.safest = on
@@ -150,7 +152,7 @@ class Inquiry(QObject):
     def place(self, start: Location | None, facing: int | None = None) -> None:
         self.start, self.facing = start, facing
         if not self.imagining:
-            self.hand.go_to(start and start.hex)
+            self.selection.go_to(start and start.hex)
         self._begin()
 
     def turn(self, hexspines: int) -> None:
@@ -274,15 +276,15 @@ class Inquiry(QObject):
 
     def _let_go(self) -> None:
         self.start, self._legs = None, []
-        self.hand.go_to(None)
+        self.selection.go_to(None)
 
     def _follow(self) -> None:
         self._among = None
-        self.hand.follow()
+        self.selection.follow()
         self._begin(self.kept if self.imagining else None)
 
     def _first_leg(self) -> Reach | None:
-        start, stack = self.start, self.hand.stack
+        start, stack = self.start, self.selection.stack
         if not self.imagining:
             return stack.reach if stack and self.moving else None
         if not start or self.referee.cannot_stand(start):
@@ -292,8 +294,10 @@ class Inquiry(QObject):
 
     def _begin(self, path: Route | None = None) -> None:
         """Start afresh, and follow an earlier path as far as the unit now can."""
-        if self.hand.hex:
-            self.start = self.hand.picked[0].location if self.hand.picked else Location(self.hand.hex)
+        if self.selection.hex:
+            self.start = (
+                self.selection.picked[0].location if self.selection.picked else Location(self.selection.hex)
+            )
         self._legs = [reach] if (reach := self._first_leg()) else []
         for step in [each for each in path.steps if each.moves] if path and self._legs else []:
             ways = [

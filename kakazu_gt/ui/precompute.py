@@ -17,7 +17,7 @@ from kakazu_gt.rules.movement import referee_for
 from kakazu_gt.rules.movement.referee import Referee
 from kakazu_gt.rules.movement.route import Gear
 from kakazu_gt.rules.sight.sight import sight
-from kakazu_gt.ui.inquiry import Inquiry
+from kakazu_gt.ui.move_planner import MovePlanner
 from kakazu_gt.ui.panels.referee_tabs import RefereeTabs
 
 _SECONDS_A_TURN = 0.003
@@ -26,20 +26,20 @@ _FURTHEST = 36, 24  # columns and rows: every line on KR or GT
 _AFTER_MS = 150  # The frame in hand comes first.
 
 
-class Homework(QObject):
-    def __init__(self, inquiry: Inquiry, tabs: RefereeTabs) -> None:
-        super().__init__(inquiry)
-        self._inquiry, self._tabs = inquiry, tabs
+class Precompute(QObject):
+    def __init__(self, planner: MovePlanner, tabs: RefereeTabs) -> None:
+        super().__init__(planner)
+        self._planner, self._tabs = planner, tabs
         self._subjects: Sequence[Referee | Board] = []
         self._left: Iterator[object] = iter(())
         self.timer = QTimer(self)
         self.timer.timeout.connect(self._work)
-        inquiry.changed.connect(self._set)
+        planner.changed.connect(self._set)
         tabs.currentChanged.connect(self._set)
         self._set()
 
     def _set(self) -> None:
-        subjects = [self._inquiry.board] if self._tabs.sighting else self._referees()
+        subjects = [self._planner.board] if self._tabs.sighting else self._referees()
         if subjects != self._subjects:
             self._subjects = subjects
             self._left = chain.from_iterable(
@@ -49,12 +49,12 @@ class Homework(QObject):
 
     def _referees(self) -> list[Referee | Board]:
         """In a game, those of its commonest vehicles: Infantry is quick enough without."""
-        inquiry, view = self._inquiry, self._inquiry.session.view
-        if inquiry.imagining:
-            return [referee_for(inquiry.board, inquiry.mover, view.house)]
+        planner, view = self._planner, self._planner.session.view
+        if planner.imagining:
+            return [referee_for(planner.board, planner.mover, view.house)]
         types = Counter(each.type for each in view.counters if isinstance(each.type, VehicleType))
         movers = (Vehicle(type, night=view.night) for type, _ in types.most_common(2))
-        return [referee_for(inquiry.board, mover, view.house) for mover in movers]
+        return [referee_for(planner.board, mover, view.house) for mover in movers]
 
     def _work(self) -> None:
         deadline = perf_counter() + _SECONDS_A_TURN

@@ -4,41 +4,41 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import QObject, Signal
 
-from kakazu_gt.game.state import Game
+from kakazu_gt.game.view import View
 from kakazu_gt.hexgrid import Hex
 from kakazu_gt.overlays.counters import spreads_of
 from kakazu_gt.overlays.design import game_layers
 from kakazu_gt.overlays.marks import Layer, Marks
 from kakazu_gt.render.shading import Shading
-from kakazu_gt.ui.inquiry import Inquiry
+from kakazu_gt.ui.move_planner import MovePlanner
 from kakazu_gt.ui.tools.move_tool import MoveTool
 from kakazu_gt.ui.tools.sight_tool import SightTool
 from kakazu_gt.ui.tools.tool import Tool
 from kakazu_gt.ui.view.map_view import MapView
 
 
-class Director(QObject):
+class ToolManager(QObject):
     """A spotlight on a rule or a complex takes the tool's place, until the map is clicked."""
 
     refused = Signal(str)
     spotlight_ended = Signal()
 
-    def __init__(self, inquiry: Inquiry, view: MapView) -> None:
+    def __init__(self, planner: MovePlanner, view: MapView) -> None:
         super().__init__(view)
-        self._inquiry = inquiry
+        self._planner = planner
         self._view = view
-        self.move_tool = MoveTool(inquiry)
-        self.sight_tool = SightTool(inquiry)
+        self.move_tool = MoveTool(planner)
+        self.sight_tool = SightTool(planner)
         self.counter_tool = self.move_tool.counters
         self.tool: Tool = self.move_tool
         self._layers: Sequence[Layer] = []
         self.spotlight: Layer | None = None
         self._hidden = False
-        self._shown: Game | None = None
-        inquiry.changed.connect(self._asked_anew)
-        inquiry.pointed.connect(self._mark)
+        self._shown: View | None = None
+        planner.changed.connect(self._asked_anew)
+        planner.pointed.connect(self._mark)
         self._listen()
-        view.chosen.connect(inquiry.select)
+        view.chosen.connect(planner.select)
         view.clicked.connect(lambda hex: self.tool.click(hex))
         view.aimed.connect(lambda hex, side: self.tool.aim(hex, side))
         view.paints = lambda: self.tool.paints
@@ -46,7 +46,7 @@ class Director(QObject):
         view.lifted.connect(self.counter_tool.lift)
         view.fan_lifted.connect(self.counter_tool.lift_from_fan)
         view.fan_picked.connect(self.counter_tool.pick_from_fan)
-        view.pointed.connect(inquiry.point_at)
+        view.pointed.connect(planner.point_at)
         view.traced.connect(self._trace)
 
     def take(self, tool: Tool) -> None:
@@ -88,7 +88,7 @@ class Director(QObject):
         self.tool.remarked.connect(self._mark)
 
     def _lay(self) -> None:
-        layers = game_layers(self._inquiry.session.view, self._layers)
+        layers = game_layers(self._planner.session.view, self._layers)
         if layers != self._view.picture.layers:
             self._view.show_layers(layers)
 
@@ -97,18 +97,18 @@ class Director(QObject):
             self.refused.emit(complaint)
 
     def _shade(self) -> None:
-        view = self._inquiry.session.view
+        view = self._planner.session.view
         if view is not self._shown:
             self._shown = view
             self._lay()
             self._view.show_counters({} if self._hidden else spreads_of(view))
-        self._view.lifts = not self._inquiry.imagining and self.tool is self.move_tool
+        self._view.lifts = not self._planner.imagining and self.tool is self.move_tool
         if self.spotlight:
-            self._view.show_shading(Shading(self._inquiry.board.grid, {}, spotlight=self.spotlight))
+            self._view.show_shading(Shading(self._planner.board.grid, {}, spotlight=self.spotlight))
         else:
             self._view.show_shading(None if self._hidden else self.tool.shading())
         self._mark()
 
     def _mark(self) -> None:
-        plain = Marks(self._inquiry.selected, self._inquiry.target)
+        plain = Marks(self._planner.selected, self._planner.target)
         self._view.show_marks(plain if self._hidden or self.spotlight else self.tool.marks(plain))

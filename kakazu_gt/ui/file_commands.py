@@ -14,9 +14,9 @@ from kakazu_gt.errors import BadInput
 from kakazu_gt.files.disk import fingerprint, real_path
 from kakazu_gt.files.games import MissingMap, load_game
 from kakazu_gt.files.maps import load_map
-from kakazu_gt.reading.paths import RESOURCES
 from kakazu_gt.game.house_rules import SWITCHES, HouseRules
 from kakazu_gt.game.state import Game
+from kakazu_gt.reading.paths import RESOURCES
 from kakazu_gt.ui import dialogs
 from kakazu_gt.ui.autosave import Autosave, unsaved_games
 from kakazu_gt.ui.following import Following
@@ -30,7 +30,7 @@ _FILTER = "Games and maps (*.yaml *.yml);;All files (*)"
 _MOST_RECENT = 8
 
 
-class Filing(QObject):
+class FileCommands(QObject):
     said = Signal(str)
 
     def __init__(self, window: QWidget, session: Session, settings: Settings) -> None:
@@ -142,7 +142,7 @@ class Filing(QObject):
         return answer == buttons.Discard or not self._session.trouble
 
     def offer_unsaved(self) -> None:
-        """The newest, or the one with later changes to the file in hand, until it is put off."""
+        """The newest, or the one with later changes to the open file, until it is put off."""
         session = self._session
         games = [
             each
@@ -221,7 +221,7 @@ class Filing(QObject):
             self.following.catch_up(with_map=True)
 
     def _leave(self, open_next: Callable[[], None]) -> bool:
-        """The game in hand stays in memory, with its undo history. This says whether it was left."""
+        """The open game stays in memory, with its undo history. This says whether it was left."""
         if not self.may_leave():
             return False
         session = self._session
@@ -232,7 +232,7 @@ class Filing(QObject):
         del self._left[:-_MOST_RECENT]
         if left_unsaved:
             self.said.emit("The game that you left is kept under File > Recent games.")
-        self._settings.set("map", session.game.map)
+        self._settings.set("map", session.view.map)
         if session.path:
             self._remember(session.path)
         return True
@@ -263,9 +263,9 @@ class Filing(QObject):
 
 
 def _is_saved_as(left: Sitting, path: Path, on_disk: str) -> bool:
-    return (left.path, left.on_disk) == (path, on_disk) and left.history.game is left.saved
+    return (left.path, left.on_disk) == (path, on_disk) and left.record.game is left.saved
 
 
 def _title(left: Sitting) -> str:
-    game = left.history.game
+    game = left.record.game
     return left.path.name if left.path else game.name or game.board.name

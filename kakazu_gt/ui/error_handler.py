@@ -19,7 +19,7 @@ from kakazu_gt.ui.session import Session
 _LOG_BYTES = 500_000
 
 
-class Mishaps(QObject):
+class ErrorHandler(QObject):
     """A `sys.excepthook`. It tells of each fault once, since one in painting comes with every frame."""
 
     def __init__(self, window: QWidget, session: Session) -> None:

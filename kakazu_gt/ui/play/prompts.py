@@ -1,10 +1,9 @@
-"""The questions that a game puts to the player."""
+"""The questions that are put to the player before an action is sent."""
 
-import re
 from collections.abc import Sequence
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QCursor
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QCursor, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import (
     QDialog,
     QDialogButtonBox,
@@ -17,13 +16,36 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from kakazu_gt.rules.play.editing import MOST_LETTERS
+from kakazu_gt import BadInput
+from kakazu_gt.game.situation import MOST_LETTERS
+from kakazu_gt.play.counter_edits import MOST_VALUE
+from kakazu_gt.play.decisions import faces_typed
 from kakazu_gt.rules.ruling import Note
-from kakazu_gt.ui.widgets import explained, ok_and_cancel
+from kakazu_gt.ui.widgets import ok_and_cancel
 
 
 class Cancelled(Exception):
     """The player has thought better of an action, which then leaves no trace."""
+
+
+class DiceField(QLineEdit):
+    """This takes the faces of real dice. It leaves the Undo key to the game."""
+
+    def __init__(self, count: int) -> None:
+        super().__init__(maxLength=5)
+        self.setAccessibleName("Real dice")
+        self.expect(count)
+
+    def expect(self, count: int) -> None:
+        hint = "the coloured die first, as 43" if count == 2 else "1 to 6"
+        self.setPlaceholderText(f"Real dice: {hint}")
+        self.clear()
+
+    def event(self, event: QEvent) -> bool:
+        overriding = event.type() == QEvent.Type.ShortcutOverride
+        if overriding and isinstance(event, QKeyEvent) and event.matches(QKeySequence.StandardKey.Undo):
+            return False
+        return super().event(event)
 
 
 class DiceDialog(QDialog):
@@ -33,10 +55,7 @@ class DiceDialog(QDialog):
         super().__init__(parent)
         self.setWindowTitle("Roll the dice" if count == 2 else "Roll a die")
         self._count = count
-        hint = "the coloured die and then the white, as 43" if count == 2 else "1 to 6"
-        self.typed = explained(
-            QLineEdit(placeholderText=f"Or type real dice: {hint}", maxLength=5), "Real dice"
-        )
+        self.typed = DiceField(count)
         buttons = ok_and_cancel(self)
         self._roll = buttons.button(QDialogButtonBox.StandardButton.Ok)
         rows = QVBoxLayout(self)
@@ -49,8 +68,11 @@ class DiceDialog(QDialog):
 
     @property
     def faces(self) -> tuple[int, ...] | None:
-        digits = re.sub(r"[\s,+]", "", self.typed.text())
-        return tuple(map(int, digits)) if re.fullmatch(f"[1-6]{{{self._count}}}", digits) else None
+        try:
+            faces = faces_typed(self.typed.text())
+        except BadInput:
+            return None
+        return faces if len(faces) == self._count else None
 
     def _check(self) -> None:
         typing = bool(self.typed.text().strip())
@@ -80,22 +102,6 @@ def ask_to_go_on(parent: QWidget, warning: str, verb: str, more: str = "") -> No
         raise Cancelled
 
 
-def ask_to_reveal(parent: QWidget, where: str, another: bool) -> bool:
-    """It cannot be cancelled, or the move would have scouted for nothing."""
-    box = QMessageBox(
-        QMessageBox.Icon.Information,
-        "Defensive Fire",
-        f"{'Another' if another else 'A'} hidden position can fire on {where}.",
-        parent=parent,
-    )
-    box.setTextFormat(Qt.TextFormat.PlainText)
-    reveal = box.addButton("&Reveal it", QMessageBox.ButtonRole.AcceptRole)
-    box.setDefaultButton(box.addButton("&Go on", QMessageBox.ButtonRole.RejectRole))
-    box.exec()
-    box.deleteLater()
-    return box.clickedButton() is reveal
-
-
 def ask_text(parent: QWidget, question: str, text: str = "") -> str:
     dialog = _question(parent, question)
     dialog.setTextValue(text)
@@ -107,7 +113,7 @@ def ask_text(parent: QWidget, question: str, text: str = "") -> str:
 
 def ask_number(parent: QWidget, question: str, number: int) -> int:
     dialog = _question(parent, question)
-    dialog.setIntRange(0, 99)
+    dialog.setIntRange(0, MOST_VALUE)
     dialog.setIntValue(number)
     _run(dialog)
     return dialog.intValue()
