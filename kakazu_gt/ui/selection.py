@@ -41,7 +41,8 @@ class Selection:
             ready = each.status & {Status.BROKEN, Status.PINNED, Status.TI, Status.FIRED}, each.progress.done
             key = (each.side, each.location, each.aboard, ready) if each.is_infantry else each.id
             groups[key] = (*groups.get(key, ()), each.id)
-        self.pick(max(reversed(groups.values()), key=self._appeal, default=()))
+        likeliest = max(reversed(groups.values()), key=self._appeal, default=None)
+        self.pick(likeliest or ())
 
     def pick(self, ids: Iterable[CounterId]) -> None:
         wanted = set(ids)

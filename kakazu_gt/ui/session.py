@@ -11,7 +11,7 @@ from kakazu_gt.board import Board
 from kakazu_gt.errors import BadInput
 from kakazu_gt.files.disk import fingerprint, real_path
 from kakazu_gt.files.saving import check_loads, read_back, save_game
-from kakazu_gt.game.history import History
+from kakazu_gt.game.events import Event
 from kakazu_gt.game.house_rules import HouseRules
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.state import Game

@@ -143,7 +143,7 @@ class Player:
     @property
     def game(self):
         """This is the whole truth, which the window itself has only for its files."""
-        return self.window.session.game
+        return self.window.session.sitting.record.game
 
     @property
     def where(self):

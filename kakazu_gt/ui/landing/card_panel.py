@@ -9,8 +9,9 @@ from kakazu_gt.hexgrid import hex_list
 from kakazu_gt.play.conditions import AdjustCard
 from kakazu_gt.play.periods import NextPeriod
 from kakazu_gt.rules.combat.victory_points import capture_bonus
-from kakazu_gt.rules.special import gt
 from kakazu_gt.rules.ruling import Note
+from kakazu_gt.rules.special import gt
+from kakazu_gt.rules.special.gt import PERIOD_TURNS
 from kakazu_gt.ui.panels.markup import cite, facts, link, paragraph, tag
 from kakazu_gt.ui.panels.tool_panel import ToolPanel
 from kakazu_gt.ui.play.dispatcher import Dispatcher

@@ -11,6 +11,7 @@ from kakazu_gt.rules.combat.indirect import attacks_on
 from kakazu_gt.rules.combat.naval_fire import NAVAL_CALIBRES, Round
 from kakazu_gt.rules.ruling import Note
 from kakazu_gt.rules.sight.sight import sight
+from kakazu_gt.rules.special.gt import masthead
 from kakazu_gt.ui.fire.attack_report import attacks_table, latest
 from kakazu_gt.ui.move_planner import MovePlanner
 from kakazu_gt.ui.panels.markup import headed, paragraph, refused, tag

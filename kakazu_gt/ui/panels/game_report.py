@@ -3,8 +3,8 @@
 from kakazu_gt.game.counters import Counter
 from kakazu_gt.game.location import Place, location_words
 from kakazu_gt.game.names import described
-from kakazu_gt.game.state import Game
 from kakazu_gt.game.units import Pace
+from kakazu_gt.game.view import View
 from kakazu_gt.hexgrid import Hex, hex_list
 from kakazu_gt.rules.landing.shore import effects
 from kakazu_gt.rules.movement.reach import Reach

@@ -129,7 +129,7 @@ class MoveReport:
             html += tag("p", f"{percent(route.chance)} to pass every check on the way.", "bad")
         if answer.obstacle and self._planner.reach and verdict.mode not in (Mode.CLIMBING, Mode.SWIMMING):
             barred = self._planner.referee.cannot_stand(Location(answer.hex))
-            where = f"into {answer.hex} itself" if barred else f"straight from {self._inquiry.reach.here.hex}"
+            where = f"into {answer.hex} itself" if barred else f"straight from {self._planner.reach.here.hex}"
             html += f"<p>Not {where}. {cited(answer.obstacle)}</p>"
         html += self._routes(answer, route) + self._ways(answer, route)
         steps = route.steps

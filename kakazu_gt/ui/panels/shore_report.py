@@ -24,7 +24,7 @@ def manifest(view: View, craft: Counter) -> str:
         )
         for each in landings(view.board, craft)
     ]
-    return tag("h3", f"{craft.title}: {bulk(aboard)} of {craft.value} PP") + headed(lines)
+    return tag("h3", f"{craft.title}: {bulk(aboard)} of {craft.capacity} PP") + headed(lines)
 
 
 def putting_in(board: Board, hex: Hex, facing: int | None) -> str:

@@ -41,7 +41,7 @@ class LogPanel(QWidget):
     def _show(self) -> None:
         view = self._session.view
         breaches = [] if view.turn else problems(view)[:_MOST_BREACHES]
-        due = "".join(paragraph(note) for note in reminders(view))
+        due = "".join(paragraph(each.note) for each in reminders(view))
         faults = "".join(
             paragraph(Note(f"{each.hex}: {each.message}", each.rule), "bad") for each in breaches
         )

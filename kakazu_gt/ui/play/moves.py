@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from kakazu_gt.game.location import Location, Place, location_words
 from kakazu_gt.game.units import Pace
+from kakazu_gt.hexgrid import facing_name
 from kakazu_gt.play.action import Option
 from kakazu_gt.play.counter_edits import Turn
 from kakazu_gt.play.moving import Move
