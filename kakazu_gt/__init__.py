@@ -8,17 +8,17 @@ from typing import TYPE_CHECKING
 from kakazu_gt.errors import BadInput
 
 if TYPE_CHECKING:
-    from kakazu_gt.api import describe, reach
+    from kakazu_gt.api import Refusal, Table, describe, load, los, reach
 else:
 
     def __getattr__(name: str) -> object:
         """The rules are imported when first wanted, so that the command can set about starting sooner."""
-        if name not in ("describe", "reach"):
+        if name not in __all__:
             raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
         from kakazu_gt import api
 
         return getattr(api, name)
 
 
-__all__ = ["BadInput", "__version__", "describe", "reach"]
+__all__ = ["BadInput", "Refusal", "Table", "__version__", "describe", "load", "los", "reach"]
 __version__ = "0.1.0"

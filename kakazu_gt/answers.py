@@ -1,6 +1,6 @@
 """Rulings as the plain data of `--json`. The keys are public, and listed in docs/commands.md."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 from kakazu_gt.board import Board, Feature, Terrain
@@ -22,10 +22,11 @@ from kakazu_gt.rules.hex_facts import hex_facts
 from kakazu_gt.rules.movement.reach import Reach, reach_from
 from kakazu_gt.rules.movement.referee import Referee
 from kakazu_gt.rules.movement.route import Gear, Route, Step
-from kakazu_gt.rules.position.field import board_of
+from kakazu_gt.rules.position.field import board_of, outlook, screens_of
 from kakazu_gt.rules.readings import Certainty
 from kakazu_gt.rules.ruling import POINT, Check, Hazard, Note, Term, total
 from kakazu_gt.rules.sight.findings import LineOfSight, Verdict
+from kakazu_gt.rules.sight.sight import sight
 from kakazu_gt.rules.special import coverage
 from kakazu_gt.rules.special.summaries import special_rules
 from kakazu_gt.rules.stacks.placement import can_start_in
@@ -62,6 +63,15 @@ def reach_answer(referee: Referee, start: Location, facing: str | None) -> Json:
         "reason": None if allowance > 0 else "Its load leaves it no MF (A4.42)",
         **means,
     }
+
+
+def lines_of_sight(view: View, origin: str, to: str | None) -> Sequence[LineOfSight]:
+    """With no `to`, these are the lines to every other hex."""
+    judge, screens = sight(board_of(view)), screens_of(view)
+    start = outlook(view, location_in(view, origin))
+    if to is None:
+        return judge.view(start, in_full=True, screens=screens)
+    return [judge.line(start, outlook(view, location_in(view, to)), screens=screens)]
 
 
 def los_answer(view: View, lines: Iterable[LineOfSight]) -> Json:
@@ -124,14 +134,15 @@ def _hex(board: Board, location: Location, referee: Referee | None) -> Json:
 def _contents(view: View, hex: Hex) -> Json:
     return {
         "cave_sites": [str(hex.neighbour(side)) for side in cave_sides(view.board, hex)],
-        "caves": [_cave(view.board, each) for each in view.caves if each.hex == hex],
-        "counters": [_counter(each) for each in view.stacks.get(hex, ())],
+        "caves": [cave_answer(view.board, each) for each in view.caves if each.hex == hex],
+        "counters": [counter_answer(each) for each in view.stacks.get(hex, ())],
     }
 
 
-def _cave(board: Board, cave: Cave) -> Json:
+def cave_answer(board: Board, cave: Cave) -> Json:
     at = cave.location
     return {
+        "id": cave.id,
         "hex": str(at),
         "facing": str(at.ahead),
         "level": cave_level(board, at),
@@ -140,10 +151,12 @@ def _cave(board: Board, cave: Cave) -> Json:
     }
 
 
-def _counter(counter: Counter) -> Json:
+def counter_answer(counter: Counter) -> Json:
     return {
+        "id": counter.id,
+        "letter": counter.letter or None,
         "type": counter.type.id,
-        "side": counter.side,
+        "side": counter.side and counter.side.value,
         "hex": str(counter.location),
         "name": counter.name or None,
         "status": [each.value for each in Status if counter.has(each)],

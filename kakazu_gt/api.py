@@ -4,16 +4,21 @@ from numbers import Integral
 from os import PathLike
 from pathlib import Path
 from typing import Any
+from warnings import warn
 
 from kakazu_gt import answers
 from kakazu_gt.errors import BadInput
-from kakazu_gt.files.games import load_game
+from kakazu_gt.files.games import load_game, load_record
 from kakazu_gt.game.catalogue import unit_type
 from kakazu_gt.game.location import Place, location_named
 from kakazu_gt.game.units import ready
 from kakazu_gt.game.view import View, seen_by
 from kakazu_gt.rules.movement.referee import Referee
+from kakazu_gt.rules.ruling import Refusal
 from kakazu_gt.rules.stacks.stack import imagined
+from kakazu_gt.table import Table
+
+__all__ = ["Refusal", "Table", "describe", "load", "los", "reach"]
 
 
 def describe(map: str | Path, hex: str | int, *, unit: str | None = None) -> dict[str, Any]:
@@ -44,6 +49,29 @@ def reach(map: str | Path, hex: str | int, *, unit: str, facing: str | None = No
     return list(answers.reach_answer(referee, start, facing)["reach"])
 
 
+def los(map: str | Path, origin: str | int, to: str | int) -> dict[str, Any]:
+    """The line of sight from one Location to another. Raises `BadInput`.
+
+    >>> los("KR", "H9", "H13")["verdict"]
+    'blocked'
+    """
+    view = _view(map)
+    lines = answers.lines_of_sight(view, _word("origin", origin), _word("target", to))
+    return dict(answers.los_answer(view, lines)["los"][0])
+
+
+def load(game: str | Path, side: str | None = None) -> Table:
+    """A game file, or an empty game on a map, to be played in one side's view. Raises `BadInput`.
+
+    >>> load("KR").play({"next": "movement"})[-1]["text"]
+    'Turn 1, American Movement Phase'
+    """
+    opened = load_record(_path("game", game))
+    if opened.warning:
+        warn(opened.warning, stacklevel=2)
+    return Table(opened.record, side)
+
+
 def _word(argument: str, value: object) -> str:
     """A whole number will do for text, since GT's hexes have numbers."""
     if isinstance(value, bool) or not isinstance(value, str | Integral):
@@ -51,10 +79,14 @@ def _word(argument: str, value: object) -> str:
     return str(value)
 
 
+def _path(argument: str, value: str | Path) -> str | Path:
+    if not isinstance(value, str | PathLike):
+        raise BadInput(f"The {argument} must be 'KR', 'GT' or a path, not {type(value).__name__}.")
+    return value
+
+
 def _view(map: str | Path) -> View:
-    if not isinstance(map, str | PathLike):
-        raise BadInput(f"The map must be 'KR', 'GT' or a path, not {type(map).__name__}.")
-    game = load_game(map)[0]
+    game = load_game(_path("map", map))[0]
     return seen_by(game, game.view)
 
 

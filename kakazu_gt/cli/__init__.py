@@ -12,7 +12,7 @@ from kakazu_gt.errors import BadInput
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    """A command's exit status is 0 if it answered, 1 if it found breaches, and 2 for bad input or output."""
+    """The exit status is 0 for an answer, 1 for a breach or a refusal, and 2 for bad input or output."""
     _prepare_streams()
     gc.set_threshold(1_000_000)  # Imports leave nothing to sweep, and a command is soon over.
     try:

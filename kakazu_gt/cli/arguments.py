@@ -8,6 +8,7 @@ from pathlib import Path
 from kakazu_gt import __version__
 from kakazu_gt.cli import commands
 from kakazu_gt.cli.export import export
+from kakazu_gt.cli.play import play
 from kakazu_gt.errors import BadInput, quoted
 from kakazu_gt.files.games import VIEWS
 from kakazu_gt.game.design import PUBLIC
@@ -19,7 +20,7 @@ _MAP = "KR, GT, a map file or a game file"
 def parse(argv: Sequence[str]) -> Namespace:
     parsers = {
         parser.prog.split()[-1]: parser
-        for parser in (_hex(), _reach(), _los(), _rules(), _units(), _check(), _export())
+        for parser in (_hex(), _reach(), _los(), _rules(), _units(), _check(), _play(), _export())
     }
     word = argv[0].lower() if argv else ""
     if word in parsers:
@@ -93,6 +94,25 @@ def _units() -> ArgumentParser:
 def _check() -> ArgumentParser:
     parser = _command("check", "Breaches of the setup rules in a game, or faults in a map.", commands.check)
     parser.add_argument("map", metavar="FILE", help=_MAP)
+    return parser
+
+
+def _play() -> ArgumentParser:
+    parser = _command("play", "Take a list of actions in a game, and say what happened.", play, [*VIEWS])
+    parser.add_argument(
+        "game", metavar="GAME", help="a game file; or KR, GT or a map file, for an empty game"
+    )
+    parser.add_argument(
+        "actions",
+        nargs="?",
+        metavar="ACTIONS",
+        help="a YAML list such as [{move: A, to: H9}, {next: phase}] in a file, or - for standard input "
+        "(default: show the position, with each counter's id)",
+    )
+    parser.add_argument("-o", "--output", type=Path, metavar="FILE", help="save the game here")
+    parser.add_argument(
+        "--defaults", action="store_true", help="a decision that no action answers takes its default"
+    )
     return parser
 
 

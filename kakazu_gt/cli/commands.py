@@ -11,13 +11,12 @@ from kakazu_gt.cli import text
 from kakazu_gt.cli.qt import need_display, need_qt
 from kakazu_gt.cli.units import referee_of, refuse_unit_flags
 from kakazu_gt.errors import BadInput
-from kakazu_gt.files.caves import location_in
 from kakazu_gt.files.games import VIEWS, load_game
 from kakazu_gt.game.catalogue import counter_types, unit_types
 from kakazu_gt.game.location import Location, Place, location_named
 from kakazu_gt.game.view import View, seen_by
 from kakazu_gt.hexgrid import list_items
-from kakazu_gt.rules.position.field import board_of, outlook, screens_of
+from kakazu_gt.rules.position.field import board_of
 from kakazu_gt.rules.setup_checks import problems
 from kakazu_gt.rules.sight.sight import sight
 
@@ -56,15 +55,12 @@ def reach(arguments: Namespace) -> int:
 
 def los(arguments: Namespace) -> int:
     view = _view(arguments)
-    judge, screens = sight(board_of(view)), screens_of(view)
-    origin = outlook(view, location_in(view, arguments.origin))
-    if arguments.to is None:
-        lines = judge.view(origin, in_full=True, screens=screens)
-    else:
-        lines = [judge.line(origin, outlook(view, location_in(view, arguments.to)), screens=screens)]
+    lines = answers.lines_of_sight(view, arguments.origin, arguments.to)
     if arguments.json:
         return _print_json(answers.los_answer(view, lines))
-    return _print(text.view_lines(lines) if arguments.to is None else text.los_lines(view, judge, lines[0]))
+    if arguments.to is None:
+        return _print(text.view_lines(lines))
+    return _print(text.los_lines(view, sight(board_of(view)), lines[0]))
 
 
 def rules(arguments: Namespace) -> int:

@@ -14,7 +14,7 @@ from kakazu_gt.game.situation import Situation
 from kakazu_gt.game.state import Task
 from kakazu_gt.play.action import Action
 from kakazu_gt.play.catalogue import ACTIONS, TASKS
-from kakazu_gt.reading.document import Node
+from kakazu_gt.reading.document import Fields, Node
 
 T = TypeVar("T", bound=Task)
 
@@ -25,11 +25,16 @@ _NAMES = {kind: name for name, kind in _TASKS.items()}
 
 def read_action(node: Node, view: Situation, folder: Path = Path()) -> Action:
     """Counters and caves are looked up in the actor's `view`, and any file is found from `folder`."""
-    return _read(node, VERBS, "action", Reader(view, folder))
+    return Reader(view, folder).made(*_given(node, VERBS, "action"))
+
+
+def check_keys(node: Node) -> None:
+    """This finds the faults that an action has in any position: those of its verb and keys."""
+    _given(node, VERBS, "action")
 
 
 def read_task(node: Node, game: Situation, folder: Path = Path()) -> Task:
-    return _read(node, _TASKS, "task", Reader(game, folder))
+    return Reader(game, folder).made(*_given(node, _TASKS, "task"))
 
 
 def action_text(action: Task, folder: Path = Path()) -> str:
@@ -48,7 +53,8 @@ def verb_key(kind: type[Task]) -> str | None:
     return next((name for name in keys_of(kind) if name not in keys_of(Action)), None)
 
 
-def _read(node: Node, kinds: Mapping[str, type[T]], what: str, reader: Reader) -> T:
+def _given(node: Node, kinds: Mapping[str, type[T]], what: str) -> tuple[type[T], Fields]:
+    """This gives the kind that a line names, and its values by field."""
     if node.text_value and ":" not in node.text_value:  # A verb may stand alone.
         node = node._replace(text_value=None, pairs_value=[(node, node._replace(text_value="true"))])
     if not node.pairs():
@@ -67,7 +73,7 @@ def _read(node: Node, kinds: Mapping[str, type[T]], what: str, reader: Reader) -
             raise with_verb.error(f"Write {verb}: true, since it takes no value.")
     elif keys[first].required or (with_verb.text_value or "").lower() != "true":
         given[first] = with_verb
-    return reader.made(kind, given)
+    return kind, given
 
 
 def _verb(node: Node, kinds: Mapping[str, type[T]], what: str) -> str:

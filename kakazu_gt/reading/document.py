@@ -154,9 +154,12 @@ def read_document(path: Path) -> Node:
 
 
 def read_text(path: Path) -> str:
-    data = read_file(path, MAX_BYTES)
+    return decoded(read_file(path, MAX_BYTES), str(path))
+
+
+def decoded(data: bytes, name: str) -> str:
     if data.startswith(b"!VCS") or (data.startswith(b"PK\3\4") and b"savedGame" in data):
-        raise BadFile(f"{path} is a VASL saved game, which kakazu-gt cannot read.")
+        raise BadFile(f"{name} is a VASL saved game, which kakazu-gt cannot read.")
     from charset_normalizer import from_bytes  # Late, since a start with KR or GT does not need it.
 
     # The first encoding that fits is taken. Judged by its looks, a short or accented file is misread.
@@ -164,7 +167,7 @@ def read_text(path: Path) -> str:
         data, cp_isolation=_ENCODINGS, steps=1, chunk_size=1, threshold=inf, preemptive_behaviour=False
     ).best()
     if text is None:
-        raise BadFile(f"{path} is not a text file in UTF-8, UTF-16 or Windows-1252.")
+        raise BadFile(f"{name} is not a text file in UTF-8, UTF-16 or Windows-1252.")
     return str(text).replace("\r\n", "\n")
 
 
@@ -185,7 +188,7 @@ def read_file(path: Path, most: int) -> bytes:
         raise BadFile(f"{quoted(str(path))} cannot be the name of a file.") from None
 
 
-def read_at_most(file: IO[bytes], most: int, path: Path) -> bytes:
+def read_at_most(file: IO[bytes], most: int, path: Path | str) -> bytes:
     data = file.read(most + 1)
     if len(data) > most:
         raise BadFile(f"{path} is larger than the limit of {most // 1_000_000} MB.")

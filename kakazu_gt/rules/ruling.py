@@ -188,3 +188,4 @@ class Refusal(Exception):
     def __init__(self, note: Note) -> None:
         super().__init__(str(note))
         self.note = note
+        self.rule = note.rule

@@ -145,7 +145,16 @@ def test_with_no_display_the_window_points_to_export_which_works(tmp_path):
 
 
 def test_the_public_names_and_their_examples():
-    assert kakazu_gt.__all__ == ["BadInput", "__version__", "describe", "reach"]
+    assert kakazu_gt.__all__ == [
+        "BadInput",
+        "Refusal",
+        "Table",
+        "__version__",
+        "describe",
+        "load",
+        "los",
+        "reach",
+    ]
     failed, attempted = doctest.testmod(api)
     assert (failed, attempted > 0) == (0, True)
 

@@ -1,0 +1,83 @@
+"""The `play` command."""
+
+import json
+import sys
+from argparse import Namespace
+from collections.abc import Iterator
+from pathlib import Path
+
+from kakazu_gt.errors import BadInput
+from kakazu_gt.files.action_lists import RefusedLine, play_list, take_defaults
+from kakazu_gt.files.disk import spare
+from kakazu_gt.files.games import VIEWS, load_record
+from kakazu_gt.files.records import save_record
+from kakazu_gt.game.events import Event
+from kakazu_gt.game.sides import Side
+from kakazu_gt.game.view import View, seen_by
+from kakazu_gt.game_answers import event_answer, pending_lines, position_lines, refusal_answer, state_answer
+from kakazu_gt.play.record import Record
+from kakazu_gt.reading.document import MAX_BYTES, Node, decoded, parse_document, read_at_most, read_document
+
+_STDIN = "standard input"
+
+
+def play(arguments: Namespace) -> int:
+    record, _, warning = load_record(arguments.game)
+    if warning:
+        print(f"kakazu-gt: {warning}", file=sys.stderr)
+    side = VIEWS[arguments.side] if arguments.side else record.game.view
+    already_told = len(record.game.log.told_to(side))
+    refused = _played(record, arguments, side)
+    original = _saved(record, arguments) if arguments.output else None
+    view = seen_by(record.game, side)
+    events = view.log.since(already_told)
+    if arguments.json:
+        refusal = refused and refusal_answer(refused.note) | {"line": refused.line}
+        print(
+            json.dumps(state_answer(view) | {"events": list(map(event_answer, events)), "refused": refusal})
+        )
+    else:
+        print("\n".join(_lines(view, events, refused, arguments, original)))
+    return 1 if refused else 0
+
+
+def _played(record: Record, arguments: Namespace, side: Side | None) -> RefusedLine | None:
+    if arguments.actions is None:
+        if arguments.defaults:
+            take_defaults(record)
+        return None
+    folder = Path(arguments.actions).parent
+    try:
+        play_list(record, _actions(arguments.actions), side, arguments.defaults, folder)
+    except RefusedLine as refused:
+        return refused
+    return None
+
+
+def _actions(name: str) -> Node:
+    if name != "-":
+        return read_document(Path(name))
+    if sys.stdin is None:
+        raise BadInput(f"There is no {_STDIN} to read the actions from.")
+    return parse_document(decoded(read_at_most(sys.stdin.buffer, MAX_BYTES, _STDIN), _STDIN), _STDIN)
+
+
+def _saved(record: Record, arguments: Namespace) -> Path | None:
+    if arguments.actions not in (None, "-"):
+        spare(arguments.output, "the list of actions", [arguments.actions])
+    return save_record(record, arguments.output, record.game.view)
+
+
+def _lines(
+    view: View, events: list[Event], refused: RefusedLine | None, arguments: Namespace, original: Path | None
+) -> Iterator[str]:
+    yield from (each.text for each in events)
+    if refused:
+        yield f"Refused, at line {refused.line}: {refused}. To do it anyway, add 'overrule: true'."
+    if arguments.actions is None:
+        yield from position_lines(view)
+    elif not (events and events[-1].text == view.moment and not refused):
+        yield f"Now: {view.moment}"
+    yield from pending_lines(view)
+    if arguments.output:
+        yield f"Wrote {arguments.output}" + (f", and kept the earlier file as {original}" if original else "")

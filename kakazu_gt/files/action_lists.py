@@ -1,0 +1,77 @@
+"""Playing a list of actions, each read in the position that those before it led to."""
+
+from pathlib import Path
+
+from kakazu_gt.errors import BadInput
+from kakazu_gt.files.actions import check_keys, read_action
+from kakazu_gt.game.sides import Side
+from kakazu_gt.game.view import seen_by
+from kakazu_gt.play.decisions import Answer
+from kakazu_gt.play.engine import refusal_of
+from kakazu_gt.play.record import Record
+from kakazu_gt.reading.document import Node
+from kakazu_gt.rules.ruling import Refusal
+
+MOST_ACTIONS = 10_000
+
+
+class RefusedLine(Refusal):
+    """This is the refusal of one action of a list. Its `line` is counted from 1."""
+
+    line = 0
+
+
+def play_list(
+    record: Record, actions: Node, side: Side | None, defaults: bool, folder: Path = Path()
+) -> None:
+    """This raises `RefusedLine` or `BadInput` at the first action that fails. Those before it stand.
+
+    With `defaults`, a decision that the next action does not answer takes its default.
+    """
+    nodes = actions.items()
+    if len(nodes) > MOST_ACTIONS:
+        raise nodes[MOST_ACTIONS].error(f"A list holds {MOST_ACTIONS:,} actions at most.")
+    for node in nodes:
+        check_keys(node)
+    for node in nodes:
+        try:
+            with node.blamed():
+                if defaults:
+                    _make_way_for(node, record, side, folder)
+                record.act(read_action(node, seen_by(record.game, side), folder), side)
+        except Refusal as refusal:
+            refused = RefusedLine(refusal.note)
+            refused.line = node.lines[0] + 1
+            raise refused from None
+    if defaults:
+        with (nodes[-1] if nodes else actions).blamed():
+            take_defaults(record)
+
+
+def take_defaults(record: Record) -> None:
+    while record.game.pending:
+        _take_default(record)
+
+
+def _take_default(record: Record) -> None:
+    """It is taken in the view of the side that is asked, since the other may not know the choices."""
+    decision = record.game.pending
+    assert decision and decision.default
+    record.act(Answer(decision.default), decision.side)
+
+
+def _make_way_for(node: Node, record: Record, side: Side | None, folder: Path) -> None:
+    """Decisions take their defaults until one comes that the action answers, or none is left."""
+    misfit = None
+    while record.game.pending:
+        view, action = seen_by(record.game, side), None
+        try:
+            action = read_action(node, view, folder)
+            refusal_of(view, action)
+            return
+        except BadInput as error:
+            if isinstance(action, Answer):
+                misfit = misfit or error
+        _take_default(record)
+    if misfit:  # It fits no decision, so it is likelier mistyped than misplaced.
+        raise misfit
