@@ -19,7 +19,7 @@ from kakazu_gt.rules.combat.ift import Attack
 from kakazu_gt.rules.combat.to_hit import ToHit
 from kakazu_gt.rules.ruling import Note, Refusal, capital, percent, signed, total
 from kakazu_gt.rules.sight.findings import LineOfSight, Verdict
-from kakazu_gt.rules.special.kr import caves_beside
+from kakazu_gt.rules.special.kr import caves_beside, caves_share_fire
 from kakazu_gt.ui.fire.attack_report import attacks_table, drm_rows, latest, remarks
 from kakazu_gt.ui.move_planner import MovePlanner
 from kakazu_gt.ui.panels.markup import band, paragraph, table, tag
@@ -145,7 +145,7 @@ class ShotPanel(ToolPanel[ShotTool]):
 
     def _neighbours(self, line: LineOfSight) -> str:
         view = self.tool.session.view
-        if line.to.place is not Place.CAVE or view.board.rules != "KR":
+        if line.to.place is not Place.CAVE or not caves_share_fire(view.board):
             return ""
         others = " and ".join(each.location.cave_name for each in caves_beside(view, line.to))
         why = f"Also eligible: {others}" if others else "No other revealed cave shares its hex, level and CA"

@@ -10,22 +10,12 @@ from kakazu_gt.play.conditions import AdjustCard
 from kakazu_gt.play.periods import NextPeriod
 from kakazu_gt.rules.combat.victory_points import capture_bonus
 from kakazu_gt.rules.ruling import Note
-from kakazu_gt.rules.special import gt
+from kakazu_gt.rules.special import gt, kr
 from kakazu_gt.rules.special.gt import PERIOD_TURNS
 from kakazu_gt.ui.panels.markup import cite, facts, link, paragraph, tag
 from kakazu_gt.ui.panels.tool_panel import ToolPanel
 from kakazu_gt.ui.play.dispatcher import Dispatcher
 from kakazu_gt.ui.tools.move_tool import MoveTool
-
-_CONDITIONS = {
-    "GT": (
-        Note("EC are Moist, −1 to Kindling and to a fire's spread. There is no wind at the start", "GT2"),
-        Note("Coral Soil: +2 to Entrenching, and no Mud", "GT1"),
-        Note("No Civilian Interrogation", "GT13"),
-        Note("No Battlefield Integrity for the Japanese, nor for a side that assaults (G14.24)", "GT5"),
-    ),
-    "KR": (Note("Grain is in season. No Kindling, and no cellars", "KR1"),),
-}
 
 
 class CardPanel(ToolPanel[MoveTool]):
@@ -38,9 +28,10 @@ class CardPanel(ToolPanel[MoveTool]):
         view = self.tool.session.view
         period = f"Assault Period {view.card.period}, " * bool(view.card.period)
         html = tag("h2", period + (f"Turn {view.turn}" if view.turn else "Setup"))
-        if view.board.rules == "GT":
+        if gt.applies(view.board):
             html += _campaign(view) + _snipers(view) + _japanese(view) + _observers(view)
-        notes = "".join(paragraph(each) for each in _CONDITIONS[view.board.rules])
+        conditions = gt.CONDITIONS if gt.applies(view.board) else kr.CONDITIONS
+        notes = "".join(paragraph(each) for each in conditions)
         return html + _casualties(view) + tag("h3", "Conditions") + notes
 
     def _follow(self, target: str) -> None:
@@ -113,5 +104,7 @@ def _casualties(view: View) -> str:
                 cite(Note("", "A26.2")),
             )
         )
-    plain = paragraph(Note("A captured vehicle or Gun does not count double", "GT10"), "quiet")
-    return tag("h3", "Casualty VP earned") + facts(lines) + plain * (view.board.rules == "GT")
+    html = tag("h3", "Casualty VP earned") + facts(lines)
+    if gt.captures_count_once(view.board):
+        html += paragraph(Note("A captured vehicle or Gun does not count double", "GT10"), "quiet")
+    return html
