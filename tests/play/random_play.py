@@ -1,87 +1,204 @@
-"""Random actions of every kind, on the west end of the ridge."""
+"""A seeded player that takes every kind of action, mostly by picking from `options`."""
 
-from contextlib import suppress
-from functools import cache
+from collections import Counter as Tally
+from dataclasses import replace
 from random import Random
+from typing import NamedTuple
 
-from kakazu_gt.game.dice import our_dice, roll_for_player
-from kakazu_gt.rules.play import clearance, editing, tasks, turns
-from kakazu_gt.rules.play.moving import move
-
-from kakazu_gt.files.games import load_game
+from kakazu_gt.board.corrections import hex_fix
+from kakazu_gt.errors import BadInput
 from kakazu_gt.game.catalogue import counter_types
-from kakazu_gt.game.counters import new_counter
-from kakazu_gt.game.equipment import Kind
-from kakazu_gt.game.location import Location, Place
+from kakazu_gt.game.design import Arrow, Layout, Zone, ZoneKind
+from kakazu_gt.game.house_rules import SWITCHES
+from kakazu_gt.game.location import Location
 from kakazu_gt.game.phases import Phase
 from kakazu_gt.game.sides import Side
-from kakazu_gt.reading.paths import RESOURCES
-from kakazu_gt.rules.caves import digging
+from kakazu_gt.game.state import Game
+from kakazu_gt.game.view import seen_by
+from kakazu_gt.hexgrid import DIRECTIONS
+from kakazu_gt.play import cave_edits, conditions, design_edits
+from kakazu_gt.play.action import Action, Wanted
+from kakazu_gt.play.catalogue import ACTIONS
+from kakazu_gt.play.decisions import Answer
+from kakazu_gt.play.defence import SetUpDefence, areas_of
+from kakazu_gt.play.engine import apply
+from kakazu_gt.play.garrison import Troops
+from kakazu_gt.play.moving import Move
+from kakazu_gt.play.options import options
+from kakazu_gt.play.placing import Embark, PlaceCounter, ways_to_place
+from kakazu_gt.play.turns import NextPhase
+from kakazu_gt.rules.cave_sites import cave_sites
+from kakazu_gt.rules.movement.swimming import SWIMMING
 from kakazu_gt.rules.ruling import Refusal
-from kakazu_gt.rules.stacks.placement import stances
-from kakazu_gt.rules.stacks.stack import Stack
+from kakazu_gt.rules.stacks.stack import stack_of
 
-NAMES = ["<b>x</b>", "no", "0123", 'a: "b" #c', "é\u2028\u00a0日本", "{[&*", "- \\n\t!", "```"]
-
-
-def example():
-    return load_game(RESOURCES / "examples" / "kakazu-west.yaml")[0]
+NAMES = ["<b>x</b>", "no", "0123", 'a: "b" #c', "é\u2028\u00a0日本", "{[&*", "- \\n\t!", "```", "{who}", ""]
+VIEWERS = (None, *Side)
 
 
-@cache
-def states_from(seed):
-    """The example after each of 60 actions. Tests share them, since games are immutable and slow to play."""
-    return tuple(played(example(), Random(seed), 60))
+class Play(NamedTuple):
+    """A play is an action, the side in whose view it was taken, and the game on either side of it."""
+
+    before: Game
+    action: Action
+    by: Side | None
+    after: Game
 
 
-def played(game, random, count):
-    """Each state in turn."""
-    while count:
-        with suppress(Refusal):
-            if after := _acted(game, random):
-                game, count = after, count - 1
-                yield game
+class RandomPlayer:
+    """It moves often, and otherwise favours the kinds of action that it has taken least."""
+
+    def __init__(self, seed, kinds=ACTIONS):
+        self.random, self.kinds, self.taken = Random(seed), kinds, Tally()
+
+    def plays(self, game, count):
+        for _ in range(count):
+            play = self.play(game)
+            game = play.after
+            yield play
+
+    def play(self, game):
+        """This tries actions until the engine takes one."""
+        if game.pending:
+            by = self.random.choice((None, game.pending.side))
+            answer = self._answer(seen_by(game, by))
+            self.taken[Answer] += 1
+            return Play(game, answer, by, apply(game, answer, by))
+        while True:
+            by = self.random.choice((*VIEWERS, game.player))
+            view = seen_by(game, by)
+            for kind in self._kinds_to_try(view):
+                action = self._action(kind, view)
+                if action and (play := self._tried(game, action, by)):
+                    self.taken[kind] += 1
+                    return play
+
+    def filled(self, option, view):
+        """This is the option's action, with something likely in any blank."""
+        if not option.blank:
+            return option.action
+        if isinstance(option.action, Move):
+            return option.filled(self._destination(view, option.action.counters))
+        values = {
+            Wanted.LOCATION: Location(self._hex(view)),
+            Wanted.HEX: self._hex(view),
+            Wanted.TEXT: self.random.choice(NAMES),
+            Wanted.NUMBER: self.random.randrange(6),
+        }
+        return option.filled(values[option.blank.wanted])
+
+    def selection(self, view):
+        """This is a counter, and sometimes those of its side that are with it."""
+        return self._with_others(view, self.random.choice(view.counters or [None]))
+
+    def _with_others(self, view, first):
+        if not first:
+            return []
+        beside = [each for each in view.stacks[first.hex] if each.location == first.location]
+        stack = [each.id for each in beside if each.side is first.side and each.is_unit]
+        return stack if first.is_unit and self._chance(0.3) else [first.id]
+
+    def _tried(self, game, action, by):
+        if self._chance(0.15):
+            action = replace(action, overrule=True)
+        try:
+            return Play(game, action, by, apply(game, action, by))
+        except (Refusal, BadInput):
+            return None
+
+    def _kinds_to_try(self, view):
+        if view.in_phase(Phase.MOVEMENT, Phase.ROUT, Phase.ADVANCE) and self._chance(0.35):
+            return [Move]
+        if view.turn and self._chance(0.05 if view.phase is Phase.MOVEMENT else 0.25):
+            return [NextPhase]
+        return sorted(self.kinds, key=lambda kind: self.taken[kind] + self.random.random())
+
+    def _action(self, kind, view):
+        if invented := self._invented(kind, view):
+            return invented
+        sites = [*(cave.hex for cave in view.caves), *view.card.observers]
+        for counter in self.random.sample(view.counters, min(len(view.counters), 40)) or [None]:
+            hex = self._hex(view) if self._chance(0.3) else None
+            if sites and self._chance(0.3):
+                hex = self.random.choice(sites)
+            offered = options(view, self._with_others(view, counter), hex, [kind])
+            if able := [each for each in offered if each.legal or self._chance(0.05)]:
+                return self.filled(self.random.choice(able), view)
+        return None
+
+    def _answer(self, view):
+        if view.pending.dice and self._chance(0.6):
+            return Answer("".join(self.random.choices("123456", k=view.pending.dice)))
+        return self.random.choice(options(view)).action
+
+    def _destination(self, view, ids):
+        """Most often it is somewhere that the stack can reach, and for choice by way of a roll."""
+        if not view.turn or self._chance(0.1) or not all(each.is_unit for each in view.named(ids)):
+            return Location(self._hex(view))
+        stack = stack_of(view, ids)
+        if stack.refusal or not (routes := stack.reach.routes):
+            return Location(self._hex(view))
+        if stack.first.is_craft and self._chance(0.5):
+            return Location(self._near(view, stack.first.hex, 4))
+        risky = [to for to, route in routes.items() if any(map(_takes_a_roll, route.steps))]
+        return self.random.choice(risky if risky and self._chance(0.7) else list(routes))
+
+    def _invented(self, kind, view):
+        """These are the actions that no selection offers, since a player makes them with a tool or a form."""
+        choice, hex = self.random.choice, self._hex(view)
+        match kind:
+            case _ if kind is PlaceCounter:
+                type, side = choice(list(counter_types().values())), view.viewer or choice(list(Side))
+                return choice(ways_to_place(view, type, side, Location(hex))).action
+            case _ if kind is NextPhase and view.turn and self._chance(0.5):
+                return NextPhase(choice(("movement", "movement", "prep_fire", "advancing_fire", "advance")))
+            case _ if kind is SetUpDefence and not view.turn:
+                roster = (Troops(counter_types()["japanese-1st-squad"], 2),)
+                area = choice(list(areas_of(view)))
+                return SetUpDefence(2, frozenset({hex}), 0, (area,), roster, self.random.randrange(1, 99))
+            case _ if kind is Embark and (craft := [each for each in view.counters if each.is_carrier]):
+                return Embark(tuple(self.selection(view)), choice(craft).id)
+            case cave_edits.DigCave if view.viewer is not Side.AMERICAN:
+                site = min(cave_sites(view.board), key=lambda site: site.hex.range_to(hex))
+                return kind(site.hex, DIRECTIONS[site.mouth.side], mortar=self._chance(0.2))
+            case cave_edits.DigTunnel:
+                return kind(Location(hex), Location(self._near(view, hex, 2)))
+            case cave_edits.SwitchComplex if view.board.complexes:
+                name = choice(view.board.complexes).name
+                return kind(name, name not in view.complexes)
+            case conditions.Switch if self._chance(0.3):
+                return kind(choice(list(SWITCHES)), self._chance(0.5))
+            case conditions.AdjustCard:
+                return kind(choice(("american_cvp", "japanese_san", "heroes_used")), choice((-1, 1)))
+            case design_edits.SetZone:
+                hexes = frozenset({hex, self._hex(view)})
+                return kind(Zone(choice(list(ZoneKind)[1:]), hexes, choice(NAMES), choice(VIEWERS)))
+            case design_edits.AddArrow:
+                return kind(Arrow(hex, self._hex(view), choice(VIEWERS)))
+            case design_edits.RemoveZone | design_edits.RemoveArrow:
+                return kind(1)
+            case design_edits.SetTitle:
+                return kind(choice(NAMES))
+            case design_edits.SetLayout:
+                return kind(Layout(dpi=choice((100, 300)), legend=self._chance(0.5)))
+            case design_edits.Correct:
+                like = self._near(view, hex, 1)
+                return kind(hex_fix(hex, view.board.levels[like], view.board.terrain[like]))
+        return None
+
+    def _hex(self, view):
+        """This is a hex where the fighting is."""
+        middle = self.random.choice(list(view.stacks) or list(view.board.grid))
+        return self._near(view, middle, self.random.choice((0, 1, 2)))
+
+    def _near(self, view, hex, steps):
+        for _ in range(steps):
+            _, hex = self.random.choice(list(view.board.grid.sides(hex)))
+        return hex
+
+    def _chance(self, share):
+        return self.random.random() < share
 
 
-def _acted(game, random):
-    id = random.randrange(len(game.counters))
-    counter, stack = game.counters[id], Stack(game, [id], random.random() < 0.1)
-    spot = Location(random.choice(game.board.grid.area("F4:L12")))
-    match random.randrange(22):
-        case 0:
-            return editing.place(
-                game,
-                new_counter(random.choice(list(counter_types().values())), spot, random.choice(list(Side))),
-            )
-        case 1 if len(game.counters) > 20:
-            return editing.remove(game, [id])
-        case 2 if counter.statuses:
-            status = random.choice(counter.statuses)
-            return editing.mark(game, [id], status, not counter.has(status))
-        case 3:
-            return editing.rename(game, id, random.choice(NAMES))
-        case 4:
-            return editing.turn(game, [id], random.choice((1, -1)))
-        case 5:
-            return roll_for_player(game, random.choice((1, 2)))
-        case 6:
-            return turns.skip_to(game, random.choice((Phase.MOVEMENT, Phase.ROUT, Phase.ADVANCE)), our_dice)
-        case 7:
-            to, facing = random.choice([(spot, 0), *stances(game, counter)])
-            return editing.relocate(game, [id], to, facing if to.place is Place.CREST else None)
-        case 8 if counter.load:
-            return editing.drop(game, id, 0)
-        case 8 if counter.kind is Kind.WEAPON:
-            return editing.set_value(game, id, random.randrange(6))
-        case 9 if counter.is_infantry:
-            return clearance.begin_clearance(game, stack, counter.hex, (1, 4))
-        case 10 if counter.is_infantry and counter.location.place is Place.WIRE:
-            return tasks.get_under_wire(game, stack, our_dice)
-        case 11:
-            return tasks.declare_double_time(game, stack)
-        case 12:
-            cave = random.choice(game.caves)
-            return random.choice((digging.eliminate, digging.reveal))(game, cave) if cave.hidden else None
-    if not stack.refusal and (routes := list(stack.reach.routes.values())):
-        return move(game, stack, random.choice(routes), our_dice)
-    return None
+def _takes_a_roll(step):
+    return bool(step.ruling.checks) or step.ruling.way == SWIMMING

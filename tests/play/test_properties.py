@@ -1,25 +1,42 @@
+"""What holds of any game, tried on games of random actions."""
+
 from dataclasses import replace
 from pathlib import Path
 from random import Random
 
 import pytest
-from kakazu_gt.game.history import History
 
 from kakazu_gt.errors import BadInput
 from kakazu_gt.files.games import read_game
 from kakazu_gt.files.saving import game_text
 from kakazu_gt.game.sides import Side
-from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.view import seen_by
 from kakazu_gt.overlays.counters import spreads_of
+from kakazu_gt.play.catalogue import ACTIONS, TASKS
+from kakazu_gt.play.engine import apply
+from kakazu_gt.play.options import options
+from kakazu_gt.play.record import Record
 from kakazu_gt.play.reminders import reminders
 from kakazu_gt.reading.document import parse_document
+from kakazu_gt.rules.ruling import Refusal
 from kakazu_gt.rules.setup_checks import problems
-from kakazu_gt.rules.stacks.stack import Stack
-from tests.play.random_play import example, states_from
+from kakazu_gt.rules.stacks.stack import stack_of
+from tests.play.random_games import SEEDS, opening, plays_of
+from tests.play.random_play import VIEWERS, RandomPlayer
+from tests.play.twins import twin
+
+# The tasks that never ask for a roll or a choice.
+NEVER_WAIT = {"walk", "meet_mines", "beach_on_arrival", "end_move", "end_phase", "begin_phase"}
+
+# The events by which a side learns something of what was hidden from it.
+DISCOVERIES = {
+    *("found", "revealed", "caves_revealed", "searched", "fails_to_enter", "mines", "mines_on_leaving"),
+    *("hidden_fire", "opens_fire", "mortar_prepares", "mortar_not_ready", "unseen_shell_lands"),
+    "period",  # Hidden units that never entered are scored.
+}
 
 
-@pytest.fixture(scope="module", params=range(5))
+@pytest.fixture(scope="module", params=SEEDS)
 def seed(request):
     """Its scope runs the tests of one seed together, so that they tend to share a process and its games."""
     return request.param
@@ -29,51 +46,136 @@ def reread(text):
     return read_game(parse_document(text, "game.yaml"), Path())
 
 
-def test_undone_gives_the_start_and_redone_the_end(seed):
-    history, states = History(example()), [example()]
-    for game in states_from(seed):
-        history.record(game)
-        states.append(game)
-    for game in states[-2::-1]:
-        history.undo(None)
-        assert history.game == game
-    for game in states[1:]:
-        history.redo(None)
-        assert history.game == game
+def recorded(seed):
+    record = Record(opening(seed))
+    for play in plays_of(seed):
+        record.act(play.action, play.by)
+    return record
 
 
-def test_save_then_load_is_the_identity(seed):
-    for game in states_from(seed):
-        assert reread(game_text(game, Path())) == game
+def outcome(game, action, by):
+    """This is the game after an action, or the words with which it is turned down."""
+    try:
+        return apply(game, action, by)
+    except (Refusal, BadInput) as error:
+        return f"{type(error).__name__}: {error}"
 
 
-def test_nothing_hidden_leaks(seed):
-    def known(game, side):
-        view = seen_by(game, side)
-        stacks = [Stack(game, [each.id], viewer=side) for each in view.counters if each.is_infantry]
-        reaches = [
-            stack.refusal or {to: each.cost for to, each in stack.reach.routes.items()} for stack in stacks
-        ]
-        return view, spreads_of(view), reminders(view), problems(replace(view, turn=0)), reaches
+def test_the_player_takes_every_kind_of_action_and_meets_every_wait():
+    plays = [play for seed in SEEDS for play in plays_of(seed)]
+    waited_on = {type(play.after.agenda.tasks[0]) for play in plays if play.after.pending}
+    assert set(ACTIONS) - {type(play.action) for play in plays} == set()
+    assert {name for name, task in TASKS.items() if task not in waited_on} == NEVER_WAIT
+    assert {(play.before.map, play.by) for play in plays} == {(m, by) for m in ("KR", "GT") for by in VIEWERS}
+    assert (
+        {play.action.overrule for play in plays} == {play.before.real_dice for play in plays} == {True, False}
+    )
 
-    for game in states_from(seed)[:40:8]:
+
+def test_a_replay_gives_the_same_game_and_undo_and_redo_pass_through_it(seed):
+    record, plays = recorded(seed), plays_of(seed)
+    starts = [play.before for play in plays if not play.before.pending]
+    assert record.game == plays[-1].after
+    for game in reversed(starts):
+        record.undo(None)
+        assert record.game == game
+    for game in [*starts[1:], plays[-1].after]:
+        record.redo(None)
+        assert record.game == game
+
+
+def test_saving_and_loading_changes_nothing_and_play_goes_on_the_same(seed):
+    for play in plays_of(seed):
+        loaded = reread(game_text(play.before, Path()))
+        assert loaded == play.before
+        assert apply(loaded, play.action, play.by) == play.after
+
+
+def test_a_legal_option_applies_and_any_other_meets_its_refusal(seed):
+    player = RandomPlayer(seed)
+    for game, _, by, _ in plays_of(seed)[::6]:
+        view = seen_by(game, by)
+        for option in options(view, player.selection(view)):
+            if option.blank:
+                continue
+            if option.legal:
+                assert apply(game, option.action, by) != game
+                continue
+            with pytest.raises(Refusal) as raised:
+                apply(game, option.action, by)
+            assert raised.value.note == option.refusal
+            assert apply(game, replace(option.action, overrule=True), by) != game
+
+
+def test_ids_are_unique_and_never_change(seed):
+    for before, _, _, after in plays_of(seed):
+        assert len(after.by_id) == sum(1 + len(each.load) for each in after.counters)
+        assert len({cave.id for cave in after.caves}) == len(after.caves)
+        for id in before.by_id.keys() & after.by_id.keys():
+            was, now = before.by_id[id], after.by_id[id]
+            assert now.letter == was.letter
+            assert now.type == was.type or now.type.id == was.type.reduced
+        for was in before.caves:
+            now = after.cave_named(was.id)
+            assert not now or (now.hex, now.mouth.side) == (was.hex, was.mouth.side)
+
+
+def test_nothing_leaves_the_game_without_an_event_that_names_it(seed):
+    for before, _, _, after in plays_of(seed):
+        events = after.log.since(len(before.log))
+        for gone in before.named(before.by_id.keys() - after.by_id.keys()):
+            assert any(_names(event, gone, before.bearer_of(gone)) for event in events), (gone, events)
+
+
+def _names(event, counter, bearer):
+    ids = event.facts.get("counters", ())
+    in_words = counter.type.name.lower() in event.text.lower()
+    return counter.id in ids or (in_words and (not bearer or bearer.id in ids))
+
+
+def test_secrets_change_nothing_that_the_other_side_is_shown(seed):
+    def shown(game, side):
+        view, player = seen_by(game, side), RandomPlayer(seed)
+        selections = [player.selection(view) for _ in range(3)]
+        menus = [options(view, each) for each in selections]
+        stacks = [stack_of(view, ids) for ids in selections if ids and view.by_id[ids[0]].is_infantry]
+        reaches = [each.refusal or {to: way.cost for to, way in each.reach.routes.items()} for each in stacks]
+        return view, spreads_of(view), reminders(view), problems(replace(view, turn=0)), menus, reaches
+
+    random = Random(seed)
+    for play in plays_of(seed)[::12]:
         for side in Side:
-            secrets = [
-                id
-                for id, each in enumerate(game.counters)
-                if each.side is side.enemy and each.has(Status.HIDDEN)
-            ]
-            without = replace(game.changed(dict.fromkeys(secrets)), seed=99)
-            if side is Side.AMERICAN:
-                without = replace(without, tunnels=()).with_caves(c for c in game.caves if not c.hidden)
-            assert known(game, side) == known(without, side)
+            other = replace(twin(play.after, side, random), seed=99)
+            assert shown(play.after, side) == shown(other, side)
+
+
+def test_secrets_change_no_refusal_and_no_event_that_does_not_reveal_them(seed):
+    random = Random(seed)
+    for game, action, side, _ in plays_of(seed):
+        if not side or game.pending:
+            continue
+        other = twin(game, side, random)
+        plain = replace(action, overrule=False)
+        ours, theirs = outcome(game, plain, side), outcome(other, plain, side)
+        if isinstance(ours, str) or isinstance(theirs, str):
+            assert ours == theirs, plain
+        elif not (_reveals(game, ours, side) or _reveals(other, theirs, side)):
+            assert seen_by(ours, side) == seen_by(theirs, side), plain
+
+
+def _reveals(before, after, side):
+    """An alert tells the solo player of a hidden position, because he has asked it to."""
+    news = after.log.told_to(side).since(len(before.log.told_to(side)))
+    alerted = after.pending and isinstance(after.agenda.tasks[0], TASKS["offer_hidden_fire"])
+    return alerted or any(event.kind in DISCOVERIES for event in news)
 
 
 def test_a_mangled_file_is_read_or_refused_with_its_line(seed):
     random = Random(seed)
-    text = game_text(states_from(seed)[29], Path())
+    games = [play.after for play in plays_of(seed)[:8]]
+    text = game_text(max(games, key=lambda game: (bool(game.pending), len(game.log))), Path())
     words = [*text.split(), *"[]{}:,-\"'\n\t&*!", "-1", "1e999", "9" * 30, "null", "\n  - ", "H5:crest", ""]
-    for _ in range(150):
+    for _ in range(125):
         start = random.randrange(len(text))
         mangled = text[:start] + random.choice(words) + text[start + random.choice((0, 1, 3, 8, 60)) :]
         try:

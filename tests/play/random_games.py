@@ -1,0 +1,32 @@
+"""The random games that the property tests share. Each is played once in a process."""
+
+from dataclasses import replace
+from functools import cache
+from pathlib import Path
+
+from kakazu_gt.files.games import load_game
+from kakazu_gt.game.phases import Phase
+from kakazu_gt.reading.paths import RESOURCES
+from tests.play.random_play import RandomPlayer
+
+OPENINGS = (
+    Path(__file__).parent / "openings" / "ridge.yaml",
+    Path(__file__).parent / "openings" / "shore.yaml",
+    RESOURCES / "examples" / "kakazu-west.yaml",
+    RESOURCES / "examples" / "gavutu-landing.yaml",
+)
+SEEDS = range(6)
+LENGTH = 90
+
+
+def opening(seed):
+    """The examples start in setup, with the program's dice. The others start in play, with real dice."""
+    game = replace(load_game(OPENINGS[seed % len(OPENINGS)])[0], seed=seed + 1)
+    if seed % len(OPENINGS) < 2:
+        return replace(game, real_dice=True)
+    return replace(game, turn=0, phase=Phase.RALLY)
+
+
+@cache
+def plays_of(seed):
+    return tuple(RandomPlayer(seed).plays(opening(seed), LENGTH))
