@@ -170,7 +170,9 @@ def put_by_hand(game: Game, counters: Sequence[Counter], to: Location, facing: s
 
 
 def _put(game: Game, counter: Counter, to: Location, facing: str) -> Counter:
-    there = to if can_be_put(game, counter, to) else Location(to.hex)
+    there = to
+    if not can_be_put(game, counter, to):  # A Crest's facing is not for the tank that stays in the gully.
+        there, facing = Location(to.hex), ""
     if game.turn and there.hex != counter.hex:
         counter = replace(counter, labor=0)  # B24.8
     cave = game.cave_at(there)

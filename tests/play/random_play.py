@@ -18,7 +18,10 @@ from kakazu_gt.game.view import seen_by
 from kakazu_gt.hexgrid import DIRECTIONS
 from kakazu_gt.play import cave_edits, conditions, design_edits
 from kakazu_gt.play.action import Action, Wanted
+from kakazu_gt.play.artillery import CallNavalFire
 from kakazu_gt.play.catalogue import ACTIONS
+from kakazu_gt.play.clearance import Clear
+from kakazu_gt.play.craft import BackOff, Beach, StopAtPier
 from kakazu_gt.play.decisions import Answer
 from kakazu_gt.play.defence import SetUpDefence, areas_of
 from kakazu_gt.play.engine import apply
@@ -26,7 +29,9 @@ from kakazu_gt.play.garrison import Troops
 from kakazu_gt.play.moving import Move
 from kakazu_gt.play.options import options
 from kakazu_gt.play.placing import Embark, PlaceCounter, ways_to_place
+from kakazu_gt.play.spigot_mortar import FireMortar
 from kakazu_gt.play.turns import NextPhase
+from kakazu_gt.play.unit_tasks import FreeFromBog, GetUnderWire, Stop
 from kakazu_gt.rules.cave_sites import cave_sites
 from kakazu_gt.rules.movement.swimming import SWIMMING
 from kakazu_gt.rules.ruling import Refusal
@@ -34,6 +39,9 @@ from kakazu_gt.rules.stacks.stack import stack_of
 
 NAMES = ["<b>x</b>", "no", "0123", 'a: "b" #c', "é\u2028\u00a0日本", "{[&*", "- \\n\t!", "```", "{who}", ""]
 VIEWERS = (None, *Side)
+
+# The chance of these soon passes, so they are tried first.
+FLEETING = (GetUnderWire, FreeFromBog, Stop, Beach, StopAtPier, BackOff, Clear, CallNavalFire, FireMortar)
 
 
 class Play(NamedTuple):
@@ -49,7 +57,7 @@ class RandomPlayer:
     """It moves often, and otherwise favours the kinds of action that it has taken least."""
 
     def __init__(self, seed, kinds=ACTIONS):
-        self.random, self.kinds, self.taken = Random(seed), kinds, Tally()
+        self.random, self.kinds, self.taken = Random(seed), kinds, Tally(dict.fromkeys(FLEETING, -2))
 
     def plays(self, game, count):
         for _ in range(count):
@@ -99,7 +107,7 @@ class RandomPlayer:
         return stack if first.is_unit and self._chance(0.3) else [first.id]
 
     def _tried(self, game, action, by):
-        if self._chance(0.15):
+        if self._chance(0.1):
             action = replace(action, overrule=True)
         try:
             return Play(game, action, by, apply(game, action, by))
@@ -122,8 +130,9 @@ class RandomPlayer:
             if sites and self._chance(0.3):
                 hex = self.random.choice(sites)
             offered = options(view, self._with_others(view, counter), hex, [kind])
-            if able := [each for each in offered if each.legal or self._chance(0.05)]:
-                return self.filled(self.random.choice(able), view)
+            if able := [each for each in offered if each.legal or self._chance(0.02)]:
+                option = self.random.choice(able)
+                return replace(self.filled(option, view), overrule=not option.legal)
         return None
 
     def _answer(self, view):
@@ -157,7 +166,7 @@ class RandomPlayer:
                 area = choice(list(areas_of(view)))
                 return SetUpDefence(2, frozenset({hex}), 0, (area,), roster, self.random.randrange(1, 99))
             case _ if kind is Embark and (craft := [each for each in view.counters if each.is_carrier]):
-                return Embark(tuple(self.selection(view)), choice(craft).id)
+                return Embark(tuple(self.selection(view)), choice(craft).id, overrule=True)
             case cave_edits.DigCave if view.viewer is not Side.AMERICAN:
                 site = min(cave_sites(view.board), key=lambda site: site.hex.range_to(hex))
                 return kind(site.hex, DIRECTIONS[site.mouth.side], mortar=self._chance(0.2))

@@ -32,7 +32,9 @@ NEVER_WAIT = {"walk", "meet_mines", "beach_on_arrival", "end_move", "end_phase",
 DISCOVERIES = {
     *("found", "revealed", "caves_revealed", "searched", "fails_to_enter", "mines", "mines_on_leaving"),
     *("hidden_fire", "opens_fire", "mortar_prepares", "mortar_not_ready", "unseen_shell_lands"),
-    "period",  # Hidden units that never entered are scored.
+    "period",  # Hidden units come ashore, or are scored for never entering.
+    "cave_eliminated",  # Those in it are scored.
+    "mortar_cave_eliminated",
 }
 
 
@@ -167,7 +169,8 @@ def _reveals(before, after, side):
     """An alert tells the solo player of a hidden position, because he has asked it to."""
     news = after.log.told_to(side).since(len(before.log.told_to(side)))
     alerted = after.pending and isinstance(after.agenda.tasks[0], TASKS["offer_hidden_fire"])
-    return alerted or any(event.kind in DISCOVERIES for event in news)
+    unmasked = any(each.kind == "unmarked" and each.facts["status"] == "concealed" for each in news)
+    return alerted or unmasked or any(event.kind in DISCOVERIES for event in news)
 
 
 def test_a_mangled_file_is_read_or_refused_with_its_line(seed):
