@@ -5,6 +5,7 @@ from dataclasses import replace
 from random import Random
 from typing import NamedTuple
 
+from kakazu_gt.board import PIERS
 from kakazu_gt.board.corrections import hex_fix
 from kakazu_gt.errors import BadInput
 from kakazu_gt.game.catalogue import counter_types
@@ -115,13 +116,16 @@ class RandomPlayer:
             return None
 
     def _kinds_to_try(self, view):
-        if view.in_phase(Phase.MOVEMENT, Phase.ROUT, Phase.ADVANCE) and self._chance(0.35):
+        if view.in_phase(Phase.MOVEMENT, Phase.ROUT, Phase.ADVANCE) and self._chance(0.4):
             return [Move]
-        if view.turn and self._chance(0.05 if view.phase is Phase.MOVEMENT else 0.25):
+        if view.turn and self._chance(0.04 if view.phase is Phase.MOVEMENT else 0.25):
             return [NextPhase]
         return sorted(self.kinds, key=lambda kind: self.taken[kind] + self.random.random())
 
     def _action(self, kind, view):
+        if kind is Move and (divers := _divers(view)) and self._chance(0.3):
+            ids = (self.random.choice(divers).id,)
+            return Move(ids, self._destination(view, ids))
         if invented := self._invented(kind, view):
             return invented
         sites = [*(cave.hex for cave in view.caves), *view.card.observers]
@@ -207,6 +211,11 @@ class RandomPlayer:
 
     def _chance(self, share):
         return self.random.random() < share
+
+
+def _divers(view):
+    """These stand on a pier. Chance alone would seldom send one of them into the sea."""
+    return [each for each in view.counters if each.is_infantry and view.board.has(each.hex, *PIERS)]
 
 
 def _takes_a_roll(step):

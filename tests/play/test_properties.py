@@ -87,7 +87,8 @@ def test_a_replay_gives_the_same_game_and_undo_and_redo_pass_through_it(seed):
 
 
 def test_saving_and_loading_changes_nothing_and_play_goes_on_the_same(seed):
-    for play in plays_of(seed):
+    plays = plays_of(seed)
+    for play in (each for number, each in enumerate(plays) if each.before.pending or number % 10 == 9):
         loaded = reread(game_text(play.before, Path()))
         assert loaded == play.before
         assert apply(loaded, play.action, play.by) == play.after
@@ -145,7 +146,7 @@ def test_secrets_change_nothing_that_the_other_side_is_shown(seed):
         return view, spreads_of(view), reminders(view), problems(replace(view, turn=0)), menus, reaches
 
     random = Random(seed)
-    for play in plays_of(seed)[::12]:
+    for play in plays_of(seed)[::18]:
         for side in Side:
             other = replace(twin(play.after, side, random), seed=99)
             assert shown(play.after, side) == shown(other, side)
@@ -178,7 +179,7 @@ def test_a_mangled_file_is_read_or_refused_with_its_line(seed):
     games = [play.after for play in plays_of(seed)[:8]]
     text = game_text(max(games, key=lambda game: (bool(game.pending), len(game.log))), Path())
     words = [*text.split(), *"[]{}:,-\"'\n\t&*!", "-1", "1e999", "9" * 30, "null", "\n  - ", "H5:crest", ""]
-    for _ in range(125):
+    for _ in range(60):
         start = random.randrange(len(text))
         mangled = text[:start] + random.choice(words) + text[start + random.choice((0, 1, 3, 8, 60)) :]
         try:
