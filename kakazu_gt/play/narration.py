@@ -71,6 +71,8 @@ def narrate(game: Game, happening: Happening, side: Side | None) -> Event | None
     concealed = any(each.side is side.enemy and each.is_secret for each in happening.counters)
     if concealed and shown == _shown(happening.before, side):
         return None  # What befalls a “?” is its owner's secret.
+    if concealed and "drm" in happening.details:  # It would tell what is under the “?”.
+        happening = replace(happening, details={**happening.details, "drm": None})
     return _event(game, replace(happening, counters=shown), SENTENCES[happening.kind], side)
 
 
@@ -166,7 +168,7 @@ def _fact(key: str, detail: Any) -> Fact | None:
 
 _WORDING: dict[str, Any] = {
     "dice": roll_text,
-    "drm": signed,
+    "drm": lambda drm: "unknown" if drm is None else signed(drm),
     "cost": points_text,
     "fp": "{:g}".format,
     "target": capital,

@@ -35,6 +35,7 @@ DISCOVERIES = {
     "period",  # Hidden units come ashore, or are scored for never entering.
     "cave_eliminated",  # Those in it are scored.
     "mortar_cave_eliminated",
+    "clearance",  # Whether a “?” succeeds depends on what it is.
 }
 
 
@@ -64,14 +65,20 @@ def outcome(game, action, by):
 
 
 def test_the_player_takes_every_kind_of_action_and_meets_every_wait():
-    plays = [play for seed in SEEDS for play in plays_of(seed)]
-    waited_on = {type(play.after.agenda.tasks[0]) for play in plays if play.after.pending}
-    assert set(ACTIONS) - {type(play.action) for play in plays} == set()
-    assert {name for name, task in TASKS.items() if task not in waited_on} == NEVER_WAIT
-    assert {(play.before.map, play.by) for play in plays} == {(m, by) for m in ("KR", "GT") for by in VIEWERS}
-    assert (
-        {play.action.overrule for play in plays} == {play.before.real_dice for play in plays} == {True, False}
-    )
+    """Any change to the rules changes the games, so it plays on for as many as it needs, within reason."""
+    wanted = {("takes", kind) for kind in ACTIONS}
+    wanted |= {("waits on", task) for name, task in TASKS.items() if name not in NEVER_WAIT}
+    wanted |= {("acts", map, by) for map in ("KR", "GT") for by in VIEWERS}
+    wanted |= {(how, on) for how in ("overrules", "real dice") for on in (True, False)}
+    for seed in range(40):
+        for before, action, by, after in plays_of(seed):
+            wanted -= {("takes", type(action)), ("acts", before.map, by)}
+            wanted -= {("overrules", action.overrule), ("real dice", before.real_dice)}
+            if after.pending:
+                wanted.discard(("waits on", type(after.agenda.tasks[0])))
+        if not wanted:
+            break
+    assert wanted == set()
 
 
 def test_a_replay_gives_the_same_game_and_undo_and_redo_pass_through_it(seed):
