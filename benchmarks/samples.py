@@ -10,10 +10,12 @@ from kakazu_gt.board import Clearance, Feature, Terrain
 from kakazu_gt.files.games import load_game
 from kakazu_gt.files.maps import load_map
 from kakazu_gt.game.catalogue import counter_types
-from kakazu_gt.game.counters import Status, new_counter
+from kakazu_gt.game.counters import new_counter
 from kakazu_gt.game.location import Location
+from kakazu_gt.game.phases import Phase
 from kakazu_gt.game.sides import Side
-from kakazu_gt.game.state import Game, Phase
+from kakazu_gt.game.state import Game
+from kakazu_gt.game.statuses import Status
 from kakazu_gt.hexgrid import Grid, Hex
 from kakazu_gt.hexgrid.grid import hex_list
 from kakazu_gt.hexgrid.hexes import column_name

@@ -13,14 +13,14 @@ from PySide6.QtWidgets import QApplication
 from samples import crowded
 from timing import SIZE, median, medians, megabytes, timed
 
-from kakazu_gt.reading.document import read_document
 from kakazu_gt.files.maps import find_map, read_map
 from kakazu_gt.files.saving import save_game
-from kakazu_gt.game.counters import Status
 from kakazu_gt.game.design import Layout
 from kakazu_gt.game.location import Location
+from kakazu_gt.game.statuses import Status
 from kakazu_gt.hexgrid import Hex, lines
 from kakazu_gt.overlays.sheet import sheet_of
+from kakazu_gt.reading.document import read_document
 from kakazu_gt.render.export import export, image_of_page, save_png
 from kakazu_gt.render.page import Page
 from kakazu_gt.render.scenery.drawing import draw

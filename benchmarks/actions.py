@@ -1,0 +1,127 @@
+"""What an action costs with its autosave, early and late in a game, and beside a release.
+
+    .venv/bin/python benchmarks/actions.py [FOLDER]
+
+FOLDER is a checkout of release e667371. Times are milliseconds of CPU, with no window.
+"""
+
+import json
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable
+from pathlib import Path
+
+from samples import crowded
+
+from kakazu_gt.files.records import GrowingFile
+from kakazu_gt.game.sides import Side
+from kakazu_gt.game.statuses import Status
+from kakazu_gt.game.view import seen_by
+from kakazu_gt.play.action import Action
+from kakazu_gt.play.counter_edits import Mark
+from kakazu_gt.play.moving import Move
+from kakazu_gt.play.options import options
+from kakazu_gt.play.record import Record
+from kakazu_gt.rules.stacks.routes import legs_of
+from kakazu_gt.rules.stacks.stack import stack_of
+
+COUNTERS, LENGTHS, SAMPLES = 300, (200, 2000), 15
+SIDE = Side.AMERICAN
+
+# The same marks and moves, through the release's own code. Its marks are saved only while they are timed.
+_RELEASED = f"""
+import json, statistics, sys, time
+from pathlib import Path
+sys.path[:0] = [".", "benchmarks"]
+from samples import crowded
+from kakazu_gt.files.saving import save_game
+from kakazu_gt.game.counters import Status
+from kakazu_gt.game.dice import our_dice
+from kakazu_gt.game.history import History
+from kakazu_gt.game.sides import Side
+from kakazu_gt.game.view import hushed, seen_by
+from kakazu_gt.rules.play import editing, moving
+from kakazu_gt.rules.play.stack import Stack
+history, side, figures = History(crowded("KR", {COUNTERS})), Side.AMERICAN, []
+def act(action, save=True):
+    began = time.process_time()
+    history.record(hushed(action(history.game), len(history.game.log), side))
+    if save:
+        seen_by(history.game, side)
+        save_game(history.game, Path(sys.argv[1]))
+    return (time.process_time() - began) * 1000
+def mark(game):
+    return editing.mark(game, [0], Status.FIRED, not game.counters[0].has(Status.FIRED))
+def move(id):
+    stack = Stack(history.game, [id], viewer=side)
+    route = max(stack.reach.routes.values(), key=lambda route: len(route.path))
+    return act(lambda game: moving.move(game, stack, route, our_dice))
+movers = [id for id, each in enumerate(history.game.counters) if id and each.is_infantry and each.side is side]
+for length in {LENGTHS}:
+    while history.actions < length:
+        act(mark, save=False)
+    figures.append(statistics.median(act(mark) for _ in range({SAMPLES})))
+    figures.append(statistics.median(move(movers.pop()) for _ in range({SAMPLES})))
+print(json.dumps(figures))
+"""
+
+
+def cpu(action: Callable[[], object]) -> float:
+    began = time.process_time()
+    action()
+    return (time.process_time() - began) * 1000
+
+
+class Table:
+    """This is a crowded game that is autosaved after each action, as in the window."""
+
+    def __init__(self, path: Path) -> None:
+        self.record, self._file = Record(crowded("KR", COUNTERS)), GrowingFile(path)
+        self._marked, *others = self.record.game.counters
+        self._movers = [each.id for each in others if each.is_infantry and each.side is SIDE]
+
+    def mark(self) -> float:
+        on = not self.record.game.by_id[self._marked.id].has(Status.FIRED)
+        return cpu(lambda: self._act(Mark((self._marked.id,), Status.FIRED, on)))
+
+    def move(self) -> float:
+        """A fresh unit goes as far as it can. Its reach is worked out first, as when it is picked up."""
+        ids = (self._movers.pop(),)
+        routes = stack_of(seen_by(self.record.game, SIDE), ids).reach.routes
+        route = max(routes.values(), key=lambda route: len(route.path))
+        return cpu(lambda: self._act(Move(ids, steps=legs_of(route))))
+
+    def menu(self) -> float:
+        self.mark()  # Nothing is left over from the last menu.
+        return cpu(lambda: options(seen_by(self.record.game, SIDE), self._movers[:1]))
+
+    def _act(self, action: Action) -> None:
+        self.record.act(action, SIDE)
+        seen_by(self.record.game, SIDE)
+        self._file.write(self.record, SIDE)
+
+
+def main(release: str = "") -> None:
+    figures = {}
+    with tempfile.TemporaryDirectory() as folder:
+        table = Table(Path(folder, "game.yaml"))
+        for length in LENGTHS:
+            while table.record.actions < length:
+                table.mark()
+            for name, action in (("a mark", table.mark), ("a move", table.move)):
+                times = [action() for _ in range(SAMPLES)]
+                figures[f"{name}, after {length:,} actions"] = statistics.median(times)
+        command = [sys.executable, "-B", "-c", _RELEASED, Path(folder, "released.yaml")]
+        released = json.loads(subprocess.check_output(command, cwd=release)) if release else []
+        print(f"With {COUNTERS} counters on KR, autosaved")
+        for name, figure in figures.items():
+            beside = f"  the release: {released.pop(0):.1f}" if released else ""
+            print(f"{name:32}{figure:8.1f}{beside}")
+        print(f"{'the options of a unit':32}{statistics.median(table.menu() for _ in range(SAMPLES)):8.1f}")
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])
