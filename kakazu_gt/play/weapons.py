@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from kakazu_gt.errors import BadInput
-from kakazu_gt.game.counters import Counter
+from kakazu_gt.game.counters import Counter, Progress
 from kakazu_gt.game.equipment import Kind
 from kakazu_gt.game.ids import CounterId
 from kakazu_gt.game.location import Location
@@ -83,5 +83,6 @@ def armed(game: Game, id: CounterId, weapon: Counter) -> Game:
     """The unit with this id takes up a weapon that is not, or no longer, among the game's counters."""
     unit = game.by_id[id]
     held = replace(weapon, location=unit.location, side=unit.side, status=frozenset(), aboard=None)
+    held = replace(held, progress=Progress())  # A weapon that lay in a craft had its time.
     laden = replace(unit, load=(*unit.load, held))
     return report(game.changed(laden), "taken", [laden], before=[unit], weapon=held)
