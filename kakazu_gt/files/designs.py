@@ -23,7 +23,7 @@ from kakazu_gt.reading.document import Fields, Node
 NARROWEST, WIDEST = 20, 5000  # mm
 COARSEST, FINEST = 10, 9600  # dpi
 
-_MAY_BE_EMPTY = ("area", "layers", "board", "fit")
+_MAY_BE_EMPTY = ("area", "layers", "width", "dpi", "art", "board", "fit")
 _MM = {"": 1, "mm": 1, "cm": 10, "in": 25.4}
 
 

@@ -53,7 +53,7 @@ def test_a_shipped_map_reads_the_same_as_a_players_file(read, gt):
         *(("units: [{side: japanese, type: m4, hex: H6, %s}]", key) for key in ("done", "rode")),
         *(("caves: [{hex: G10, facing: G9, %s}]", key) for key in ("hidden", "mortar")),
         *(("log: [{text: Fire, %s}]", key) for key in ("secret", "heading")),
-        *(("export: {%s}", key) for key in ("side", "legend", "dpi")),
+        *(("export: {%s}", key) for key in ("side", "legend")),
         ("corrections: [{hex: H6, %s}]", "level"),
         ("options: {%s}", "debris_bog_4"),
     ],
@@ -83,6 +83,7 @@ def test_a_whole_line_with_no_value_is_refused(read, head, key):
         ("caves: [{hex: G10, facing: G9, %s}]", "level"),
         ("zones: [{kind: setup, %s}]", "side"),
         ("card: {%s}", "period"),
+        *(("export: {%s}", key) for key in ("width", "dpi", "art")),
     ],
 )
 def test_any_other_key_with_no_value_has_its_default(read, text, key, blank):
