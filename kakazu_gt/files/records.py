@@ -23,6 +23,7 @@ from kakazu_gt.reading.document import MAX_BYTES, parse_document
 
 FULL_BYTES = 7_000_000  # The oldest history is dropped beyond this, which leaves an autosave room to grow.
 
+_MOST_ADDED = 200  # Added actions are all read when the file is opened, so now and then it is written whole.
 _INDENT, _SINCE = "    ", b"  since:\n"
 _lines: WeakKeyDictionary[Entry, tuple[Path, str]] = WeakKeyDictionary()
 
@@ -52,7 +53,7 @@ class GrowingFile:
         self._path = path
         self._last: Entry | None = None
         self._view: Side | None = None
-        self._size = 0
+        self._size = self._count = 0
 
     def write(self, record: Record, view: Side | None) -> None:
         last, self._last = self._last, None  # After a failure, nothing is known of the file.
@@ -64,15 +65,16 @@ class GrowingFile:
                 write_whole(self._path, data)
                 return
             write_whole(self._path, data + _SINCE)
-            self._size = len(data + _SINCE)
+            self._size, self._count = len(data + _SINCE), 0
         self._last, self._view = record.entries[record.actions], view
 
     def _added(self, record: Record) -> bool:
         lines = _later(record.entries[record.actions - 1 :], real_path(self._path).parent)
         data = _indented(lines)
-        if self._size + len(data) > MAX_BYTES or not append(self._path, data, self._size):
+        full = self._count == _MOST_ADDED or self._size + len(data) > MAX_BYTES
+        if full or not append(self._path, data, self._size):
             return False
-        self._size += len(data)
+        self._size, self._count = self._size + len(data), self._count + 1
         return True
 
 

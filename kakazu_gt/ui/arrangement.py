@@ -19,6 +19,7 @@ def arrange(window: "Window") -> tuple[QDockWidget, QDockWidget]:
     rows = flush_rows(middle)
     rows.addWidget(window.file_commands.notice)
     rows.addWidget(window.file_commands.following.notice)
+    rows.addWidget(window.replay_bar)
     rows.addWidget(window.decision)
     rows.addWidget(window.view, stretch=1)
     window.setCentralWidget(middle)

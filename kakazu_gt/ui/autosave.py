@@ -11,8 +11,9 @@ from PySide6.QtCore import QLockFile
 
 from kakazu_gt.errors import BadInput
 from kakazu_gt.files.disk import fingerprint, make_folder, write_whole
-from kakazu_gt.files.saving import game_bytes
-from kakazu_gt.game.state import Game
+from kakazu_gt.files.records import GrowingFile
+from kakazu_gt.game.sides import Side
+from kakazu_gt.play.record import Record
 from kakazu_gt.reading.paths import data_folder
 
 
@@ -22,6 +23,7 @@ class Autosave:
     def __init__(self, file: Path | None = None) -> None:
         self.file = file or _folder() / f"{secrets.token_hex(6)}.yaml"
         self._card = self.file.with_suffix(".json")
+        self._growing, self._card_written = GrowingFile(self.file), b""
         self._lock = QLockFile(str(self.file.with_suffix(".lock")))
         self._lock.setStaleLockTime(0)  # Only its owner's death frees it.
 
@@ -62,15 +64,18 @@ class Autosave:
     def release(self) -> None:
         self._lock.unlock()
 
-    def write(self, game: Game, origin: Path | None, opened_as: str) -> None:
+    def write(self, record: Record, view: Side | None, origin: Path | None, opened_as: str) -> None:
         """`opened_as` is the fingerprint that the game's own file had when it was last read or saved."""
         make_folder(self.file.parent)
         self.claim()
-        write_whole(self.file, game_bytes(game, self.file))
+        self._growing.write(record, view)
+        game = record.game
         title = f"{origin.stem if origin else game.name or game.board.name}: {game.moment}"
-        card = {"title": title, "file": str(origin or ""), "fingerprint": opened_as}
+        card = json.dumps({"title": title, "file": str(origin or ""), "fingerprint": opened_as}).encode()
         with suppress(BadInput):  # The game is whole without it.
-            write_whole(self._card, json.dumps(card).encode())
+            if card != self._card_written or not self._card.exists():
+                write_whole(self._card, card)
+                self._card_written = card
 
     def discard(self) -> None:
         for file in (self.file, self._card):

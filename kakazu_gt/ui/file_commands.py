@@ -12,10 +12,11 @@ from PySide6.QtWidgets import QFileDialog, QMenu, QMessageBox, QWidget
 
 from kakazu_gt.errors import BadInput
 from kakazu_gt.files.disk import fingerprint, real_path
-from kakazu_gt.files.games import MissingMap, load_game
+from kakazu_gt.files.games import MissingMap, load_record
 from kakazu_gt.files.maps import load_map
 from kakazu_gt.game.house_rules import SWITCHES, HouseRules
 from kakazu_gt.game.state import Game
+from kakazu_gt.play.record import Record
 from kakazu_gt.reading.paths import RESOURCES
 from kakazu_gt.ui import dialogs
 from kakazu_gt.ui.autosave import Autosave, unsaved_games
@@ -57,7 +58,7 @@ class FileCommands(QObject):
         path = real_path(name)
         on_disk = fingerprint(path)  # First, so that a change while it is being read is noticed.
         try:
-            game, is_game = load_game(name, (str(map), load_map(map)) if map else None)
+            record, is_game, warning = load_record(name, (str(map), load_map(map)) if map else None)
         except MissingMap as error:
             self._offer_to_locate(error, path.parent, partial(self.open, name))
             return
@@ -65,13 +66,13 @@ class FileCommands(QObject):
             dialogs.complain(self._window, str(error))
             return
         if not is_game:
-            self._take_up(replace(game, house=self.house), False)
+            self._take_up(replace(record.game, house=self.house), False)
         elif Path(name).parent == EXAMPLES:
-            self._take_up(game, True)
+            self._take_up(record, True)
         elif left := next((each for each in self._left if _is_saved_as(each, path, on_disk)), None):
             self._return_to(left)
         else:
-            self._take_up(game, True, path, on_disk=on_disk, unsaved=map is not None)
+            self._take_up(record, True, path, on_disk=on_disk, unsaved=map is not None, warning=warning)
 
     def can_go_back(self) -> bool:
         return bool(self._left)
@@ -90,8 +91,9 @@ class FileCommands(QObject):
         try:
             if not kept.claim():
                 raise BadInput("That game is open in another window.")
-            game, origin = load_game(kept.file, (str(map), load_map(map)) if map else None)[0], kept.origin
-            self._take_up(game, True, origin, kept, fingerprint(origin) if origin else "")
+            record, _, warning = load_record(kept.file, (str(map), load_map(map)) if map else None)
+            origin = kept.origin
+            self._take_up(record, True, origin, kept, fingerprint(origin) if origin else "", warning=warning)
         except MissingMap as error:
             kept.release()
             self._offer_to_locate(error, Path(self._folder()), partial(self.resume, kept))
@@ -194,16 +196,19 @@ class FileCommands(QObject):
 
     def _take_up(
         self,
-        game: Game,
+        game: Game | Record,
         playing: bool,
         path: Path | None = None,
         kept: Autosave | None = None,
         on_disk: str = "",
         unsaved: bool = False,
+        warning: str = "",
     ) -> None:
         if not self._leave(lambda: self._session.open(game, playing, path, kept, on_disk, unsaved)):
             if kept:
                 kept.release()
+        elif warning:
+            self.notice.say(warning, {"OK": self.notice.hide if kept else self.offer_unsaved})
         elif not playing and self._left:
             self.notice.say(
                 f"Your game is waiting, just as you left it: {_title(self._left[-1])}.",

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QWidget
 from kakazu_gt.board import Board
 from kakazu_gt.errors import BadInput
 from kakazu_gt.files.disk import fingerprint
-from kakazu_gt.files.games import load_game
+from kakazu_gt.files.games import load_game, load_record
 from kakazu_gt.files.maps import SHIPPED, load_map
 from kakazu_gt.files.personal import own_map, personal_file
 from kakazu_gt.ui import dialogs
@@ -106,11 +106,11 @@ class Following(QObject):
     def _reload(self) -> None:
         if path := self._session.path:
             on_disk = fingerprint(path)
-            game, is_game = load_game(path)
+            record, is_game, warning = load_record(path)
             if not is_game:
                 raise BadInput(f"{path} now holds a map, not a game.")
-            self._session.reload(game, on_disk)
-            self.said.emit(f"Read {path.name} again, since it changed on disk.")
+            self._session.reload(record, on_disk)
+            self.said.emit(f"Read {path.name} again, since it changed on disk. {warning}".strip())
 
     def _follow_map(self) -> tuple[str, Answers] | None:
         file, map = self._map_file, self._session.view.map

@@ -1,6 +1,7 @@
 """The open game, whose eyes it is seen through, and where it is kept."""
 
 import secrets
+from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
@@ -10,7 +11,8 @@ from PySide6.QtCore import QObject, Signal
 from kakazu_gt.board import Board
 from kakazu_gt.errors import BadInput
 from kakazu_gt.files.disk import fingerprint, real_path
-from kakazu_gt.files.saving import check_loads, read_back, save_game
+from kakazu_gt.files.records import save_record
+from kakazu_gt.files.saving import check_loads, read_back
 from kakazu_gt.game.events import Event
 from kakazu_gt.game.house_rules import HouseRules
 from kakazu_gt.game.sides import Side
@@ -43,6 +45,7 @@ class Session(QObject):
     """A session keeps the game's secrets, and shows the window only a `view`.
 
     A bare map is a game with nothing in it, that is not being played.
+    During a replay the `view` is of an earlier position, and the game cannot be changed.
     `news` are the events that the last action added to the view's log.
     `handed_over` comes just before `changed` when a side takes over from another viewer.
     `reread` says whether what was last opened is the same game or map, read again.
@@ -62,6 +65,7 @@ class Session(QObject):
     trouble: str
     actions_before_view: int
     _record: Record
+    _replay: Record | None
     _stranded: bool
 
     def __init__(self, game: Game) -> None:
@@ -71,11 +75,21 @@ class Session(QObject):
 
     @property
     def undo_label(self) -> str | None:
-        return self._record.undo_label(self.side)
+        return None if self._replay else self._record.undo_label(self.side)
 
     @property
     def redo_label(self) -> str | None:
-        return self._record.redo_label(self.side)
+        return None if self._replay else self._record.redo_label(self.side)
+
+    @property
+    def replaying(self) -> bool:
+        return self._replay is not None
+
+    @property
+    def replay_labels(self) -> tuple[str | None, str | None]:
+        """These tell of the steps behind and ahead of the replay, where there are any."""
+        assert self._replay
+        return self._replay.undo_label(self.side), self._replay.redo_label(self.side)
 
     @property
     def undo_passes_another_view(self) -> bool:
@@ -114,7 +128,7 @@ class Session(QObject):
 
     def open(
         self,
-        game: Game,
+        game: Game | Record,
         playing: bool,
         path: Path | None = None,
         kept: Autosave | None = None,
@@ -122,9 +136,12 @@ class Session(QObject):
         unsaved: bool = False,
     ) -> None:
         """With `kept`, it takes up an unsaved game where that left off. `on_disk` is a fingerprint."""
-        record = Record(game if game.seed else replace(game, seed=1 + secrets.randbelow(999_999_999)))
+        record = _seeded(
+            game if isinstance(game, Record) else Record(game), 1 + secrets.randbelow(999_999_999)
+        )
         saved = None if kept or unsaved else record.game
-        self._sit_down(Sitting(record, game.view, path, saved, on_disk, kept or Autosave()), playing)
+        sitting = Sitting(record, record.game.view, path, saved, on_disk, kept or Autosave())
+        self._sit_down(sitting._replace(actions_before_view=record.actions), playing)
 
     def go_back(self, sitting: Sitting) -> None:
         """If another window has taken up its autosave since, that one is left alone."""
@@ -134,13 +151,13 @@ class Session(QObject):
         self._sit_down(sitting._replace(autosave=autosave), playing=True)
         self._keep()
 
-    def reload(self, game: Game, on_disk: str) -> None:
+    def reload(self, record: Record, on_disk: str) -> None:
         """The viewer stays, whoever saved the file. Anything unsaved is left in its autosave."""
         if not self.unsaved:
             self._autosave.discard()
-        record = Record(replace(game, seed=game.seed or self._game.seed))
+        record = _seeded(record, self._game.seed)
         sitting = Sitting(record, self.side, self.path, record.game, on_disk, Autosave())
-        self._sit_down(sitting, playing=True, reread=True)
+        self._sit_down(sitting._replace(actions_before_view=record.actions), playing=True, reread=True)
 
     def fitted_to(self, map: str, board: Board) -> Game:
         """This is the game as it would be read on another map. It raises `BadInput` if it does not fit."""
@@ -173,6 +190,8 @@ class Session(QObject):
 
     def act(self, action: Action, starts_game: bool = False) -> None:
         """If the action raises, nothing has changed. With `starts_game`, a bare map becomes a game."""
+        if self._replay:
+            raise BadInput("This is a replay. Press Done to go on with the game.")
         if starts_game and not self.playing:
             apply(self.blank, action)  # An action that is refused starts no game.
             self.start_playing()
@@ -187,6 +206,22 @@ class Session(QObject):
     def redo(self) -> None:
         self._record.redo(self.side)
         self._publish(len(self.view.log))
+
+    def begin_replay(self) -> None:
+        replay = self._record.for_replay()
+        replay.to_start()
+        self._replay = replay
+        self._show()
+
+    def step_replay(self, step: Callable[[Record], None]) -> None:
+        assert self._replay
+        before = self._replay.actions
+        step(self._replay)
+        self._show(len(self.view.log) if self._replay.actions > before else None)
+
+    def end_replay(self) -> None:
+        self._replay = None
+        self._show()
 
     def look_as(self, side: Side | None) -> None:
         if side is not self.side:
@@ -204,12 +239,12 @@ class Session(QObject):
         """The map itself has been corrected, which no undo takes back."""
         saved = not self.unsaved
         self._record.rewrite(lambda game: game.with_corrections(game.corrections, base))
-        self._saved = self._game if saved else None
+        self._saved, self._replay = self._game if saved else None, None
         self._publish()
 
     def save(self, path: Path, keep_earlier: bool = False) -> Path | None:
         """It gives any copy of the earlier file. If it raises `BadInput`, the autosave is still there."""
-        original = save_game(replace(self._game, view=self.side), path, keep_earlier)
+        original = save_record(self._record, path, self.side, keep_earlier)
         self.path, self._saved, self._on_disk = real_path(path), self._game, fingerprint(path)
         self._stranded = False
         self._keep()
@@ -226,29 +261,41 @@ class Session(QObject):
         self._record, self.side, self.path = sitting.record, sitting.side, sitting.path
         self._saved, self._on_disk, self._autosave = sitting.saved, sitting.on_disk, sitting.autosave
         self.playing, self.reread, self.actions_before_view = playing, reread, sitting.actions_before_view
-        self.trouble, self.news, self._stranded = "", [], False
+        self.trouble, self._stranded, self._replay = "", False, None
         self._look()
         self.opened.emit()
         self.changed.emit()
         self.kept.emit()
 
-    def _look(self) -> None:
-        self.view = seen_by(self._game, self.side)
+    def _look(self, already_read: int | None = None) -> None:
+        self.view = seen_by((self._replay or self._record).game, self.side)
+        self.news = [] if already_read is None else self.view.log.since(already_read)
         self.board, self.screens = board_of(self.view), screens_of(self.view)
 
     def _publish(self, already_read: int | None = None) -> None:
-        self._look()
-        self.news = [] if already_read is None else self.view.log.since(already_read)
+        self._look(already_read)
         self._keep()
+        self.changed.emit()
+
+    def _show(self, already_read: int | None = None) -> None:
+        """Only the replay has moved, so there is nothing to autosave."""
+        self._look(already_read)
         self.changed.emit()
 
     def _keep(self) -> None:
         self.trouble = ""
         try:
             if self.unsaved or self._stranded:
-                self._autosave.write(replace(self._game, view=self.side), self.path, self._on_disk)
+                self._autosave.write(self._record, self.side, self.path, self._on_disk)
             else:
                 self._autosave.discard()
         except BadInput as error:
             self.trouble = str(error)
         self.kept.emit()
+
+
+def _seeded(record: Record, seed: int) -> Record:
+    """A typed game may have no seed for its dice."""
+    if not record.game.seed:
+        record.rewrite(lambda game: replace(game, seed=seed))
+    return record

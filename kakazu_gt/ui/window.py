@@ -31,6 +31,7 @@ from kakazu_gt.ui.play.dispatcher import Dispatcher
 from kakazu_gt.ui.play.moves import Moves
 from kakazu_gt.ui.play.offers import Offers
 from kakazu_gt.ui.play.placing import place
+from kakazu_gt.ui.play.replay_bar import ReplayBar
 from kakazu_gt.ui.play.stack_panel import StackPanel
 from kakazu_gt.ui.play.turn_bar import TurnBar
 from kakazu_gt.ui.precompute import Precompute
@@ -58,6 +59,7 @@ class Window(QMainWindow):
         self.cave_commands = CaveCommands(self.dispatcher, self.planner)
         self.view = MapView(game.base)
         self.decision = DecisionStrip(self.dispatcher, self.view)
+        self.replay_bar = ReplayBar(self.dispatcher)
         self.tool_manager = ToolManager(self.planner, self.view)
         self.tabs = SideTabs(self.view, self.tool_manager, self.settings, self.session)
         self.referee = RefereeTabs(self.planner, self.tool_manager, self.dispatcher)

@@ -65,10 +65,18 @@ def game_commands(window: "Window") -> list[Command | None]:
         Command(
             "redo",
             "Redo",
-            session.redo,
+            dispatcher.redo,
             "Ctrl+Shift+Z Ctrl+Y",
             lambda: bool(session.redo_label),
             says=lambda: labelled("Redo", session.redo_label),
+        ),
+        Command(
+            "replay",
+            "&Replay the game",
+            window.replay_bar.switch,
+            "Ctrl+R",
+            lambda: session.replaying or bool(session.undo_label),
+            lambda: session.replaying,
         ),
         None,
         offers.command(

@@ -78,6 +78,10 @@ class Dispatcher(QObject):
             session.undo()
             self.said.emit("")
 
+    def redo(self) -> None:
+        with self.trying():
+            self.session.redo()
+
     def _filled(self, option: Option) -> Action:
         """Only text and numbers are typed. A hex or a Location is pointed at on the map."""
         if not (blank := option.blank):

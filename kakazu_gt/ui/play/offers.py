@@ -22,7 +22,7 @@ class Offers:
     def of(self, *kinds: type[Action], **fields: object) -> list[Option]:
         """These are the options of some kinds of action, whose fields have any values that are given."""
         session, ids, hex = self._planner.session, self._planner.selection.ids, self._planner.selected
-        if not session.playing:
+        if not session.playing or session.replaying:
             return []
         if session.view is not self._view or (ids, hex) != self._picked:
             self._view, self._picked, self._found = session.view, (ids, hex), {}

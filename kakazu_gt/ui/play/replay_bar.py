@@ -1,0 +1,59 @@
+"""The strip above the map for stepping through a game from its start."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QPushButton, QSizePolicy
+
+from kakazu_gt.play.record import Record
+from kakazu_gt.ui.play.dispatcher import Dispatcher
+
+
+class ReplayBar(QFrame):
+    """It shows during a replay. It gives no count of steps, which could tell of secret ones."""
+
+    def __init__(self, dispatcher: Dispatcher) -> None:
+        super().__init__()
+        self._dispatcher, self._session = dispatcher, dispatcher.session
+        self.text = QLabel(textFormat=Qt.TextFormat.PlainText)
+        self.text.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self.buttons: dict[str, QPushButton] = {}
+        self._row = QHBoxLayout(self)
+        self._row.setContentsMargins(10, 4, 6, 4)
+        self._row.addWidget(self.text, stretch=1)
+        self._add("First", "Home", lambda: self._step(Record.to_start))
+        self._add("Back", "PgUp", lambda: self._step(lambda replay: replay.undo(self._session.side)))
+        self._add("Forward", "PgDown", lambda: self._step(lambda replay: replay.redo(self._session.side)))
+        self._add("Last", "End", lambda: self._step(Record.to_end))
+        self._add("Done", "", self._session.end_replay)
+        self._session.changed.connect(self._follow)
+        self.hide()
+
+    def switch(self) -> None:
+        """This begins a replay, or ends the one that is showing."""
+        with self._dispatcher.trying():
+            if self._session.replaying:
+                self._session.end_replay()
+            else:
+                self._session.begin_replay()
+
+    def _add(self, title: str, key: str, run: Callable[[], None]) -> None:
+        button = self.buttons[title] = QPushButton(title)
+        button.setToolTip(key)
+        button.setShortcut(key)
+        button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        button.clicked.connect(lambda: run())
+        self._row.addWidget(button)
+
+    def _step(self, step: Callable[[Record], None]) -> None:
+        with self._dispatcher.trying():
+            self._session.step_replay(step)
+
+    def _follow(self) -> None:
+        if self._session.replaying:
+            behind, ahead = self._session.replay_labels
+            self.setStyleSheet("ReplayBar { background: #dcefd2 } QLabel { color: black }")
+            self.text.setText(f"Replay: {' '.join(behind.split()) if behind else 'the start of the game'}")
+            for title, label in (("First", behind), ("Back", behind), ("Forward", ahead), ("Last", ahead)):
+                self.buttons[title].setEnabled(bool(label))
+        self.setVisible(self._session.replaying)
