@@ -38,10 +38,9 @@ from pathlib import Path
 sys.path[:0] = [".", "benchmarks"]
 from samples import crowded
 from kakazu_gt.files.saving import save_game
-from kakazu_gt.game.counters import Status
+from kakazu_gt.game.counters import Side, Status
 from kakazu_gt.game.dice import our_dice
 from kakazu_gt.game.history import History
-from kakazu_gt.game.sides import Side
 from kakazu_gt.game.view import hushed, seen_by
 from kakazu_gt.rules.play import editing, moving
 from kakazu_gt.rules.play.stack import Stack
@@ -59,7 +58,8 @@ def move(id):
     stack = Stack(history.game, [id], viewer=side)
     route = max(stack.reach.routes.values(), key=lambda route: len(route.path))
     return act(lambda game: moving.move(game, stack, route, our_dice))
-movers = [id for id, each in enumerate(history.game.counters) if id and each.is_infantry and each.side is side]
+counters = history.game.counters
+movers = [id for id, each in enumerate(counters) if id and each.is_infantry and each.side is side]
 for length in {LENGTHS}:
     while history.actions < length:
         act(mark, save=False)

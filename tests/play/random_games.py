@@ -20,10 +20,13 @@ LENGTH = 90
 
 
 def opening(seed):
-    """The examples start in setup, with the program's dice. The others start in play, with real dice."""
+    """The examples start in setup, with the program's dice. The others start in play, with real dice.
+
+    Every other game on the shore starts just before its swimmer has to roll.
+    """
     game = replace(load_game(OPENINGS[seed % len(OPENINGS)])[0], seed=seed + 1)
     if seed % len(OPENINGS) < 2:
-        return replace(game, real_dice=True)
+        return replace(game, real_dice=True, phase=Phase.ADVANCE if seed % 8 == 5 else Phase.MOVEMENT)
     return replace(game, turn=0, phase=Phase.RALLY)
 
 
