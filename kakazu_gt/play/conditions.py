@@ -14,6 +14,7 @@ from kakazu_gt.game.view import View
 from kakazu_gt.play.action import Action, Option, Selection
 from kakazu_gt.play.decisions import roll
 from kakazu_gt.play.narration import report
+from kakazu_gt.reading.document import MOST_TALLY
 from kakazu_gt.rules.ruling import Note
 from kakazu_gt.rules.special.gt import snipers_woken
 
@@ -81,6 +82,8 @@ class AdjustCard(Action):
             raise BadInput("The T-H Heroes are the secret of the Japanese.")
         if figure == "period" and view.card.period + self.by > PERIODS:
             raise BadInput(f"The campaign has {PERIODS} Assault Periods (GT6).")
+        if getattr(view.card, figure) + self.by > MOST_TALLY:
+            raise BadInput(f"A figure on the card is {MOST_TALLY:,} at most.")
         return None
 
     def carry_out(self, game: Game) -> Game:

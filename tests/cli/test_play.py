@@ -96,6 +96,10 @@ def test_a_refusal_can_be_overruled(play):
         (["{move: B, to: H9}", "{mvoe: B}"], "line 2: Unknown action 'mvoe'"),
         (["next", "{move: B}"], "line 2: Say where it goes"),
         (["{roll: 2, dice: 5}"], "line 1: This roll takes two dice"),
+        (
+            ["{adjust: american_cvp, by: 999999999}"] * 2,
+            "line 2: A figure on the card is 999,999,999 at most",
+        ),
         (["{answer: hold}"], "line 1: The game is not waiting"),
         ([*WATCHED_MOVE, "next"], "line 3: The game is waiting for an answer"),
     ],
@@ -185,8 +189,8 @@ def test_an_option_can_be_played():
     table = kakazu_gt.load("game.yaml")
     table.play("next: movement")
     move = next(each for each in table.options("K") if each["text"] == "Move")
-    table.play(move["action"] | {move["needs"]: "H7"}, defaults=True)
-    assert by_id(table.state())["lt"]["hex"] == "H7"
+    table.play(move["action"] | {move["needs"]: "H9"}, defaults=True)
+    assert by_id(table.state())["lt"]["hex"] == "H9"
 
 
 def test_the_manual_has_every_action_with_its_keys():

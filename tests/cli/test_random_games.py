@@ -2,6 +2,7 @@
 
 import json
 from itertools import cycle
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -63,6 +64,7 @@ def test_every_command_answers(game, ask):
     assert ask("check game.yaml") == "No problems found.\n"
     for format in FORMATS:
         ask(f"rules game.yaml {format}")
+    ask_play(game, ask)
     ask_hex(game, ask)
     ask_reach(game, ask)
     ask_los(game, ask)
@@ -75,6 +77,15 @@ def test_the_games_have_every_place(ask):
     ]
     suffixes = {each.partition(":")[2].partition("-")[0] for game in games for each in locations_in(game)}
     assert suffixes == {each.value for each in Place} - {"masthead"}  # No counter is ever there.
+
+
+def ask_play(game, ask):
+    """It plays a whole turn, saves, and asks for the position."""
+    ways = ways_to_ask(game.random)
+    Path("actions.yaml").write_text("[{next: rally}, {next: rally}]", encoding="utf-8")
+    ask(f"play game.yaml actions.yaml --defaults -o played.yaml {next(ways)}")
+    for _ in VIEWS:
+        ask(f"play played.yaml {next(ways)}")
 
 
 def ask_hex(game, ask):
