@@ -1,6 +1,9 @@
 """What stays picked as the game changes, and what the menus offer for it."""
 
 import pytest
+from PySide6.QtCore import QPoint, Qt, QTimer
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
 
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.overlays.counters import face_of
@@ -70,8 +73,8 @@ def test_assault_movement_ends_the_move(play):  # A4.61
     player = play("am squad H8")
     player.click("H8")
     player.press("A")
-    player.drag("H8", "G8")
-    assert (player.where, player.game.counters[0].progress.done) == (["G8"], True)
+    player.drag("H8", "H9")
+    assert (player.where, player.game.counters[0].progress.done) == (["H9"], True)
 
 
 def test_a_path_that_was_clicked_out_is_not_given_up_for_another(play):
@@ -92,3 +95,22 @@ def test_a_unit_that_is_dragged_onto_a_craft_in_setup_goes_aboard(play, gt):
 def test_a_unit_shows_its_letter():
     squad, wire = game_of("am squad H8 letter: K", "ja wire H9").counters
     assert (face_of(squad).letter, face_of(wire).letter) == ("K", "")
+
+
+def test_escape_cancels_who_carries_it_after_the_mouse_button_is_let_go(play):
+    """The release that ends a double-click or a drag reaches the menu that it opened."""
+    player = play("am squad H8; am squad H8")
+    player.click("H8")
+    menus = []
+
+    def let_go_and_escape():
+        menus.append(menu := QApplication.activePopupWidget())
+        QTest.mouseRelease(menu, Qt.MouseButton.LeftButton, pos=QPoint(1, 1))
+        QTest.keyClick(menu, Qt.Key.Key_Escape)
+
+    QTimer.singleShot(0, let_go_and_escape)
+    player.window.tabs.counters.wanted.emit("lmg")
+    assert (len(menus), [each.load for each in player.game.counters]) == (1, [(), ()])
+    player.will_answer("Down", "Return")
+    player.window.tabs.counters.wanted.emit("lmg")
+    assert [len(each.load) for each in player.game.counters] == [0, 1]

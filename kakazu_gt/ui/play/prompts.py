@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QEvent, Qt
-from PySide6.QtGui import QCursor, QKeyEvent, QKeySequence
+from PySide6.QtGui import QAction, QCursor, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import (
     QDialog,
     QDialogButtonBox,
@@ -128,11 +128,14 @@ def ask_which(parent: QWidget, question: str, choices: Sequence[str], even_one: 
     actions = [menu.addAction(" ".join(each.split()).replace("&", "&&")) for each in choices]
     menu.setActiveAction(actions[0])
     pointer, window = QCursor.pos(), parent.geometry()
-    chosen = menu.exec(pointer if window.contains(pointer) else window.center())
+    # After a stray release of the mouse button, `exec` gives the lit entry even if Esc is pressed.
+    chosen: list[QAction] = []
+    menu.triggered.connect(chosen.append)
+    menu.exec(pointer if window.contains(pointer) else window.center())
     menu.deleteLater()
-    if chosen not in actions:
+    if not chosen:
         raise Cancelled
-    return actions.index(chosen)
+    return actions.index(chosen[0])
 
 
 def _question(parent: QWidget, question: str) -> QInputDialog:
