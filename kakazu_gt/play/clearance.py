@@ -88,7 +88,7 @@ class Clear(CounterAction):
         ways = {"-".join(DIRECTIONS[side] for side in pair).lower(): pair for pair in pairs}
         choices = tuple(Choice(id, " and ".join(map(beyond, pair))) for id, pair in ways.items())
         prompt, side = (
-            f"Between which hexes is the way through {self.hex} to run",
+            f"Pick the hexes that the way through {self.hex} is to join",
             stack.first.side or game.player,
         )
         game, chosen = ask(game, Decision(side, prompt, choices, secret=stack.first.has(Status.HIDDEN)))

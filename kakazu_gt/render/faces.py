@@ -10,7 +10,7 @@ from kakazu_gt.render.pens import around, faded, pen, text_width, write
 SIDE = 42.0
 _RED = "#d3281c"
 _FOOT = 11.8
-_LETTER = 7.0
+_LETTER = 6.5
 _TAG = 8.0
 _TAG_ROWS = 2
 
@@ -20,7 +20,7 @@ def paint_face(painter: QPainter, face: Face, size: float = 1.0) -> None:
     painter.scale(size, size)
     _paint_card(painter, face)
     painter.save()
-    painter.translate(-5 if face.load else -3 if face.grade else 0, -6.5)
+    painter.translate(_emblem_shift(face), -6.5)
     if face.facing is not None:
         painter.rotate(_bearing(face.facing))
     paint_emblem(painter, face.emblem)
@@ -31,13 +31,20 @@ def paint_face(painter: QPainter, face: Face, size: float = 1.0) -> None:
         write(painter, QPointF(SIDE / 2 - 2.5 - width / 2, -14), face.grade, 8, INK, bold=True)
     if face.letter:
         width = text_width(face.letter, _LETTER, bold=True)
-        write(painter, QPointF(2.2 - SIDE / 2 + width / 2, -14.5), face.letter, _LETTER, INK, bold=True)
+        write(painter, QPointF(1.8 - SIDE / 2 + width / 2, -14.5), face.letter, _LETTER, INK, bold=True)
     if face.load:
         _paint_tag(painter, Tag(face.load, INK), SIDE / 2 + 4 - _tag_width(face.load), -2.5)
     if face.facing is not None:
         _paint_pointer(painter, face.facing)
     _paint_tags(painter, face.tags)
     painter.restore()
+
+
+def _emblem_shift(face: Face) -> float:
+    """The emblem gives way to what is on its right, but keeps clear of a letter on its left."""
+    if face.letter:
+        return -1.5
+    return -5 if face.load else -3 if face.grade else 0
 
 
 def _bearing(facing: int) -> float:

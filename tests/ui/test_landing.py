@@ -23,7 +23,10 @@ def test_a_landing_from_the_maps_edge_onto_gavutu(player):
     player.press("N", "N", "N")
     player.drag("X17", "T17")
     low_rolls(player)
-    assert (player.where[5:7], f"{player.game.counters[5].title}: 31 of 39 PP" in player.reads) == (["T17", "T17:aboard"], True)
+    assert (player.where[5:7], f"{player.game.counters[5].title}: 31 of 39 PP" in player.reads) == (
+        ["T17", "T17:aboard"],
+        True,
+    )
     player.press(*"N" * 16)
     player.point("O18")
     assert "It can Beach bow on against O18" in player.reads
@@ -54,7 +57,10 @@ def test_loading_a_craft_from_the_palette(open_window):
         player.press("K")
         player.type(words)
         player.press("Return")
-    assert (player.where, f"{player.game.counters[0].title}: 10 of 39 PP" in player.reads) == (["X17", "X17:aboard"], True)
+    assert (player.where, f"{player.game.counters[0].title}: 10 of 39 PP" in player.reads) == (
+        ["X17", "X17:aboard"],
+        True,
+    )
 
 
 def test_the_quick_referee_shows_where_a_craft_can_beach(open_window):
