@@ -17,10 +17,12 @@ from kakazu_gt.play.conditions import Roll, Switch
 from kakazu_gt.play.counter_edits import Mark, Rename
 from kakazu_gt.play.decisions import Answer
 from kakazu_gt.play.design_edits import SetLayout
+from kakazu_gt.play.engine import apply
 from kakazu_gt.play.moving import Move
 from kakazu_gt.play.placing import PlaceCounter
 from kakazu_gt.play.record import Record
 from kakazu_gt.play.turns import NextPhase
+from tests.play.random_games import SEEDS, opening, plays_of
 from tests.support import at, game_of
 
 AMERICAN, JAPANESE = Side.AMERICAN, Side.JAPANESE
@@ -210,3 +212,27 @@ def test_a_growing_file_follows_undo_a_change_of_view_and_its_own_loss(start, sc
         opened = load_record(path).record
         assert [each.game for each in opened.entries] == [replace(e.game, view=view) for e in record.entries]
         assert opened.actions == record.actions
+
+
+@pytest.mark.parametrize("seed", SEEDS[:2])  # One on each map, with real dice.
+def test_a_random_game_comes_back_whole_and_its_saved_actions_replay_it(seed, path):
+    record, file = Record(replace(opening(seed), view=None)), GrowingFile(path)
+    for play in plays_of(seed):
+        record.act(play.action, play.by)
+        file.write(record, None)
+    saved = reopened(load_record(path).record, path)  # By way of the autosave, and then a save.
+    game = saved.entries[0].game
+    for entry, original in zip(saved.entries[1:], record.entries[1:], strict=True):
+        game = apply(game, entry.action, entry.by)
+        assert game == original.game
+        # A waiting task is saved without the units that were lost on the way.
+        assert replace(entry.game, agenda=game.agenda) == game
+
+
+def test_a_growing_file_is_written_whole_now_and_then(start, path):
+    record, file = Record(start), GrowingFile(path)
+    for _ in range(210):
+        record.act(Roll())
+        file.write(record, None)
+    assert path.read_text("utf-8").partition("since:")[2].count("did:") < 10
+    assert (load_record(path).record.actions, load_game(path)[0]) == (210, record.game)

@@ -67,13 +67,13 @@ def test_a_replay_steps_through_what_the_view_saw(played):
     played.press("Ctrl+R")
     assert (bar.isVisible(), shown(played), bar.buttons["Back"].isEnabled()) == (True, ["H5", "J3"], False)
     bar.buttons["Forward"].click()
-    assert shown(played) == ["H6", "J3"] and "H6" in bar.text.text() and "J4" not in played.log
+    assert shown(played) == ["H6", "J3"] and "H6" in bar.words and "J4" not in played.log
     bar.buttons["Forward"].click()
     assert (shown(played), bar.buttons["Forward"].isEnabled()) == (["H6", "J4"], False)
     assert "Mori" not in played.log
     played.press("F7")
     bar.buttons["Back"].click()
-    assert shown(played) == ["H6", "J3", "X15"] and "Mori" in bar.text.text()
+    assert shown(played) == ["H6", "J3", "X15"] and "Mori" in bar.words
     played.press("Home")
     played.qtbot.waitUntil(lambda: shown(played) == ["H5", "J3", "X15"])
     bar.buttons["Last"].click()
@@ -91,3 +91,14 @@ def test_a_replay_changes_nothing(played):
     played.press("Ctrl+R")
     played.window.close()
     assert load_game(unsaved_games()[0].file)[0].counters == game.counters
+
+
+def test_the_log_follows_each_step_and_leaves_out_the_heading_of_an_empty_phase(play):
+    player, pages = play("am squad H5"), []
+    for key in ("F1", "N", "N", "F1"):
+        pages.append(player.log)
+        player.press(key)
+    assert [line.startswith("Turn 1") for line in player.log.splitlines()] == [False, True, False]
+    for page in reversed(pages):
+        player.press("Ctrl+Z")
+        assert player.log == page

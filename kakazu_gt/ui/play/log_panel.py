@@ -1,11 +1,13 @@
 """What is due now, and what has happened."""
 
+from bisect import bisect_left
+from collections.abc import Iterable
 from itertools import zip_longest
 
 from PySide6.QtGui import QColor, QFont, QTextBlockFormat, QTextCharFormat, QTextCursor
 from PySide6.QtWidgets import QFrame, QTextEdit, QWidget
 
-from kakazu_gt.game.events import Event
+from kakazu_gt.game.events import Event, Log
 from kakazu_gt.play.reminders import reminders
 from kakazu_gt.rules.ruling import Note
 from kakazu_gt.rules.setup_checks import problems
@@ -21,7 +23,8 @@ class LogPanel(QWidget):
     def __init__(self, session: Session) -> None:
         super().__init__()
         self._session = session
-        self._written: tuple[Event, ...] = ()
+        self._shown = Log()
+        self._written: list[int] = []  # the place in the log of each line
         self.due = Page("Due now")
         self.log = QTextEdit(readOnly=True, undoRedoEnabled=False, placeholderText="The log is empty.")
         self.log.setAccessibleName("Log")
@@ -47,26 +50,32 @@ class LogPanel(QWidget):
         )
         self.due.write(tag("b", "Against the setup rules" if faults else "Due now") + faults + due)
         self.due.setVisible(bool(faults or due))
-        # A phase in which nothing happened needs no heading.
-        events = list(view.log)
-        lines = tuple(
-            each
-            for each, after in zip_longest(events, events[1:])
-            if not (after and each.heading and after.heading)
-        )
-        self._write(lines)
+        self._follow(view.log)
         self._light(sum(not each.heading for each in self._session.news))
 
-    def _write(self, log: tuple[Event, ...]) -> None:
-        """A block for each line. Only those that differ are written again."""
-        pairs = zip(log, self._written, strict=False)
-        same = next(
-            (n for n, (new, old) in enumerate(pairs) if new != old), min(len(log), len(self._written))
-        )
+    def _follow(self, log: Log) -> None:
+        """Only the events that differ from those shown are read, so a long log is no slower."""
+        mine, theirs = self._shown.first(len(log)), log.first(len(self._shown))
+        while len(mine) and mine is not theirs:
+            mine, theirs = mine.first(len(mine) - 1), theirs.first(len(theirs) - 1)
+        start = max(0, len(mine) - 1)  # Whether a heading is shown depends on what follows it.
+        events = log.since(start)
+        # A phase in which nothing happened needs no heading.
+        lines = {
+            number: each
+            for number, (each, after) in enumerate(zip_longest(events, events[1:]), start)
+            if not (after and each.heading and after.heading)
+        }
+        same = bisect_left(self._written, start)
+        self._write(same, lines.values())
+        self._written[same:], self._shown = lines, log
+
+    def _write(self, same: int, lines: Iterable[Event]) -> None:
+        """These lines, a block for each, take the place of all but the first `same`."""
         cursor = self._from_line(same)
         cursor.beginEditBlock()
         cursor.removeSelectedText()
-        for number, entry in enumerate(log[same:], same):
+        for number, entry in enumerate(lines, same):
             block, letters = QTextBlockFormat(), QTextCharFormat()
             block.setTopMargin(8 if entry.heading else 3)
             letters.setFontWeight(QFont.Weight.Bold if entry.heading else QFont.Weight.Normal)
@@ -74,7 +83,6 @@ class LogPanel(QWidget):
                 cursor.insertBlock(block)
             cursor.insertText(" ".join(entry.text.split()), letters)
         cursor.endEditBlock()
-        self._written = log
         self.log.setTextCursor(cursor)
 
     def _light(self, lines: int) -> None:

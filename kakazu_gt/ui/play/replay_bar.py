@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QPushButton, QSizePolicy
 
 from kakazu_gt.play.record import Record
@@ -15,6 +16,7 @@ class ReplayBar(QFrame):
     def __init__(self, dispatcher: Dispatcher) -> None:
         super().__init__()
         self._dispatcher, self._session = dispatcher, dispatcher.session
+        self.words = ""
         self.text = QLabel(textFormat=Qt.TextFormat.PlainText)
         self.text.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self.buttons: dict[str, QPushButton] = {}
@@ -37,6 +39,15 @@ class ReplayBar(QFrame):
             else:
                 self._session.begin_replay()
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._fit_words()
+
+    def _fit_words(self) -> None:
+        """Wrapping them would move the map at each step. The log has the whole sentence."""
+        metrics = self.text.fontMetrics()
+        self.text.setText(metrics.elidedText(self.words, Qt.TextElideMode.ElideRight, self.text.width()))
+
     def _add(self, title: str, key: str, run: Callable[[], None]) -> None:
         button = self.buttons[title] = QPushButton(title)
         button.setToolTip(key)
@@ -53,7 +64,8 @@ class ReplayBar(QFrame):
         if self._session.replaying:
             behind, ahead = self._session.replay_labels
             self.setStyleSheet("ReplayBar { background: #dcefd2 } QLabel { color: black }")
-            self.text.setText(f"Replay: {' '.join(behind.split()) if behind else 'the start of the game'}")
+            self.words = f"Replay: {' '.join(behind.split()) if behind else 'the start of the game'}"
+            self._fit_words()
             for title, label in (("First", behind), ("Back", behind), ("Forward", ahead), ("Last", ahead)):
                 self.buttons[title].setEnabled(bool(label))
         self.setVisible(self._session.replaying)
