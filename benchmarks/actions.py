@@ -44,7 +44,7 @@ from kakazu_gt.game.history import History
 from kakazu_gt.game.view import hushed, seen_by
 from kakazu_gt.rules.play import editing, moving
 from kakazu_gt.rules.play.stack import Stack
-history, side, figures = History(crowded("KR", {COUNTERS})), Side.AMERICAN, []
+side, figures = Side.AMERICAN, []
 def act(action, save=True):
     began = time.process_time()
     history.record(hushed(action(history.game), len(history.game.log), side))
@@ -58,9 +58,10 @@ def move(id):
     stack = Stack(history.game, [id], viewer=side)
     route = max(stack.reach.routes.values(), key=lambda route: len(route.path))
     return act(lambda game: moving.move(game, stack, route, our_dice))
-counters = history.game.counters
-movers = [id for id, each in enumerate(counters) if id and each.is_infantry and each.side is side]
 for length in {LENGTHS}:
+    history = History(crowded("KR", {COUNTERS}))
+    counters = history.game.counters
+    movers = [id for id, each in enumerate(counters) if id and each.is_infantry and each.side is side]
     while history.actions < length:
         act(mark, save=False)
     figures.append(statistics.median(act(mark) for _ in range({SAMPLES})))
@@ -107,8 +108,8 @@ class Table:
 def main(release: str = "") -> None:
     figures = {}
     with tempfile.TemporaryDirectory() as folder:
-        table = Table(Path(folder, "game.yaml"))
         for length in LENGTHS:
+            table = Table(Path(folder, "game.yaml"))
             while table.record.actions < length:
                 table.mark()
             for name, action in (("a mark", table.mark), ("a move", table.move)):

@@ -33,12 +33,17 @@ def seen_by(situation: Situation, side: Side | None) -> View:
     if isinstance(situation, View) and side in (None, situation.viewer):
         return situation
     for each, viewer, view in _lately:
-        if each is situation and viewer is side:
+        if viewer is side and _is_the_same(each, situation):
             return view
     known = {name: getattr(situation, name) for name in _SHARED}
     view = View(**known | (_known_to(situation, side) if side else {}), viewer=side)
     _lately.append((situation, side, view))
     return view
+
+
+def _is_the_same(one: Situation, other: Situation) -> bool:
+    """A game that has changed only in its agenda or its dice looks as it did."""
+    return type(one) is type(other) and all(getattr(one, name) is getattr(other, name) for name in _SHARED)
 
 
 def seen_by_both(situation: Situation) -> View:

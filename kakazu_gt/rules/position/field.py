@@ -157,9 +157,9 @@ def screens_of(game: Situation) -> dict[Hex, Screen]:
     """SMOKE hinders a LOS, and so does a wreck or a stopped AFV (A24.2, D9.4)."""
     screens: dict[Hex, Screen] = {}
     for each in game.counters:
-        if each.location.place not in (Place.USUAL, Place.UNDER, Place.BYPASS):
+        if each.is_infantry or each.location.place not in (Place.USUAL, Place.UNDER, Place.BYPASS):
             continue
-        clouds, hulls = screens.get(each.hex, Screen())
+        clouds, hulls = screens.get(each.hex) or ((), ())
         if isinstance(each.type, MarkerType) and each.kind is Kind.SMOKE and each.hindrance:
             cloud = Cloud(each.location, each.hindrance, each.type.height)
             screens[each.hex] = Screen((*clouds, cloud), hulls)

@@ -1,7 +1,8 @@
 """The referee of the empty map, with the counters on it taken into account."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from functools import lru_cache
 
 from kakazu_gt.board import OCEAN, Feature, Terrain
 from kakazu_gt.game.counters import Counter
@@ -10,7 +11,7 @@ from kakazu_gt.game.house_rules import HouseRules
 from kakazu_gt.game.location import Location, Place
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.units import Infantry, Mover, Pace
-from kakazu_gt.hexgrid import opposite
+from kakazu_gt.hexgrid import Hex, opposite
 from kakazu_gt.rules.caves.passages import Passages
 from kakazu_gt.rules.chart import TREES
 from kakazu_gt.rules.ground import Crossing, Ground
@@ -48,11 +49,18 @@ class FieldReferee(Referee):
         self._passages = Passages(field.view, mover, stack) if dug and isinstance(mover, Infantry) else None
         self.gangways = ways_on(field.view, mover, stack) if boards else {}
         self._threats = Threats(field, stack[0].location) if pace in ROUTS else None
-        self._near_counters = {near for hex in field.hexes for near in (hex, *hex.neighbours())}
+        self._near_counters = _near(field.hexes)
         # A vehicle may do better to reverse than to turn in these, so its search tries that nearby.
         snags = (hex for hex in field.hexes if field[Location(hex)].has(Kind.WIRE, Kind.TRENCH))
-        self._near_snags = set() if pace else {near for hex in snags for near in (hex, *hex.neighbours())}
+        self._near_snags = set() if pace else _near(snags)
         self._crowd = bool(obstructions.overstacking(EMPTY, stack))  # Overstacked wherever it goes.
+        self._steps: dict[Position, list[Step]] = {}
+
+    def steps(self, origin: Position) -> list[Step]:
+        """These are kept, since a move goes over its route to judge it and again to make it."""
+        if origin not in self._steps:
+            self._steps[origin] = super().steps(origin)
+        return list(self._steps[origin])
 
     def starts(self, location: Location, facing: int | None = None) -> list[Position]:
         return [
@@ -253,3 +261,13 @@ def _outside(position: Position) -> Position:
     if position.location.place not in (Place.ENTRENCHED, Place.PILLBOX, Place.WIRE, Place.OFF_MAP):
         return position
     return position._replace(location=Location(position.location.hex))
+
+
+def _near(hexes: Iterable[Hex]) -> set[Hex]:
+    """These are the hexes and all that are next to them."""
+    return set[Hex]().union(*map(_with_neighbours, hexes))
+
+
+@lru_cache(maxsize=4096)
+def _with_neighbours(hex: Hex) -> tuple[Hex, ...]:
+    return hex, *hex.neighbours()
