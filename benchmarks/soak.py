@@ -1,6 +1,6 @@
 """Random clicks, drags, keys and answers through the real window, watching for errors and for memory.
 
-.venv/bin/python benchmarks/soak.py [ACTIONS] [SEED]
+.venv/bin/python -m benchmarks.soak [ACTIONS] [SEED]
 """
 
 import faulthandler
@@ -18,14 +18,18 @@ from random import Random
 from PySide6.QtCore import QEvent, QMessageLogContext, QPoint, Qt, QTimer, QtMsgType, qInstallMessageHandler
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QDialog, QMenu, QTextBrowser
-from timing import megabytes
 
+from benchmarks.timing import megabytes
 from kakazu_gt.files.games import load_game
 from kakazu_gt.game.catalogue import counter_types
 from kakazu_gt.game.location import Location
+from kakazu_gt.game.state import Game
+from kakazu_gt.play.catalogue import ACTIONS
+from kakazu_gt.play.design_edits import Correct
 from kakazu_gt.ui.application import start_application
 from kakazu_gt.ui.panels.referee_tabs import DESIGN
 from kakazu_gt.ui.window import Window
+from tests.play.random_play import RandomPlayer
 
 # These leave the game, or open the system's own dialogs.
 SPARED = {"KR", "GT", "new", "open", "save", "save_as", "save_view", "quit", "own_board", "export"}
@@ -37,15 +41,24 @@ LEFT, RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton
 class Monkey:
     def __init__(self, window: Window, seed: int) -> None:
         self.window, self.random = window, Random(seed)
+        self.player = RandomPlayer(seed, [each for each in ACTIONS if each is not Correct])
         self.answering = QTimer(interval=1)
         self.answering.timeout.connect(self.answer)
         self.answering.start()
 
     def act(self) -> None:
         acts = (self.click, self.drag, self.point, self.command, self.control, self.link, self.add, self.dig)
-        self.random.choices((*acts, self.correct), (8, 6, 2, 9, 5, 2, 1, 0.4, 0.1))[0]()
+        self.random.choices((*acts, self.correct, self.play), (8, 6, 2, 9, 5, 2, 1, 0.4, 0.1, 4))[0]()
         QApplication.processEvents()
         QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)  # Only a running loop does this.
+
+    def play(self) -> None:
+        """The random player takes actions that clicks seldom come to, and answers what is pending."""
+        session = self.window.session
+        if session.playing:
+            play = self.player.play(_game_in(self.window))
+            self.window.session.look_as(play.by)
+            self.window.dispatcher.act(play.action)
 
     def near_a_counter(self) -> QPoint:
         view = self.window.view
@@ -101,7 +114,7 @@ class Monkey:
 
     def dig(self) -> None:
         for complex in self.window.session.board.complexes[:2]:
-            self.window.works.switch_complex(complex.name, self.random.random() < 0.9)
+            self.window.cave_commands.switch_complex(complex.name, self.random.random() < 0.9)
 
     def correct(self) -> None:
         """Chance alone seldom gets as far as redrawing the map."""
@@ -164,9 +177,13 @@ def main(actions: int = 12_000, seed: int = 1) -> int:
     return bool(errors)
 
 
+def _game_in(window: Window) -> Game:
+    return window.session.sitting.record.game
+
+
 def _check_saving(window: Window, path: Path) -> None:
     window.session.save(path)
-    game, read = window.session.game, load_game(path)[0]
+    game, read = _game_in(window), load_game(path)[0]
     for name in (each.name for each in fields(game) if each.compare and each.name != "view"):
         pairs = [(getattr(game, name), getattr(read, name))]
         for kept, back in zip_longest(*pairs[0]) if isinstance(pairs[0][0], tuple) else pairs:

@@ -53,7 +53,7 @@ def measure(map: str, bare_megabytes: float) -> list[Figure]:
     _settle(window)
     figures = [Figure("MB, map open", megabytes(), bare_megabytes, "a bare window")]
     figures += [*_loading(window, map), *_reaches(window), *_views(window)]
-    if window.inquiry.board.rules == "KR":
+    if window.planner.board.rules == "KR":
         figures += _game(window, map)
         figures.append(
             Figure("peak MB, before exports", megabytes(peak=True), bare_megabytes, "a bare window")
@@ -65,7 +65,7 @@ def measure(map: str, bare_megabytes: float) -> list[Figure]:
 
 def _settle(window: Window, pause: bool = False) -> None:
     window.view.repaint()
-    while not window.view.sharp or (pause and window.homework.timer.isActive()):
+    while not window.view.sharp or (pause and window.precompute.timer.isActive()):
         QApplication.processEvents()
 
 
@@ -78,7 +78,7 @@ def _loading(window: Window, map: str) -> Iterator[Figure]:
 
 def _click(window: Window, hex: Hex, pause: bool) -> float:
     """From the click to the painted shading, with no ruling left from an earlier one."""
-    window.inquiry.place(None)
+    window.planner.place(None)
     forget_referees()
     window.session.changed.emit()
     _settle(window, pause)
@@ -92,23 +92,23 @@ def _clicks(name: str, click: Callable[[bool], float], alone: Callable[[], float
 
 
 def _reaches(window: Window) -> Iterator[Figure]:
-    inquiry = window.inquiry
+    planner = window.planner
 
     def search() -> float:
         forget_referees()
-        referee = referee_for(inquiry.board, inquiry.mover, window.session.game.house)
+        referee = referee_for(planner.board, planner.mover, window.session.view.house)
         return timed(lambda: reach_from(referee, Location(hex)).routes)
 
-    for unit, name in _REACHES[inquiry.board.rules]:
+    for unit, name in _REACHES[planner.board.rules]:
         window.referee.movement.form.pick(unit)
-        hex = inquiry.board.grid.hex(name)
+        hex = planner.board.grid.hex(name)
         yield from _clicks(
             f"reach, {unit} in {name}", lambda pause, hex=hex: _click(window, hex, pause), search
         )
 
 
 def _views(window: Window) -> Iterator[Figure]:
-    board = window.inquiry.board
+    board = window.planner.board
 
     def forget() -> None:
         sight.cache_clear()
@@ -116,7 +116,7 @@ def _views(window: Window) -> Iterator[Figure]:
 
     def click(pause: bool) -> float:
         window.referee.swap_tool()
-        window.inquiry.place(None)
+        window.planner.place(None)
         forget()
         window.referee.swap_tool()
         return _click(window, hex, pause)
@@ -134,17 +134,18 @@ def _views(window: Window) -> Iterator[Figure]:
 
 
 def _game(window: Window, map: str) -> Iterator[Figure]:
-    grid = window.inquiry.board.grid
-    window.session.open(crowded(map, round(len(grid) * _COUNTERS_A_HEX)), playing=True)
+    grid = window.planner.board.grid
+    game = crowded(map, round(len(grid) * _COUNTERS_A_HEX))
+    window.session.open(game, playing=True)
     QApplication.processEvents()
     window.view.fit()
     for unit, name in (("squad", "H8"), ("m4", "X4")):
         (reach,) = medians((_click(window, grid.hex(name), True),) for _ in range(3))
         yield Figure(f"game: reach, {unit} in {name}", reach)
-    action = median(lambda: (window.edits.mark(Status.FIRED), _settle(window)), 6)
-    save = median(lambda: save_game(window.session.game, _scratch("game.yaml")), 5)
-    yield Figure("game: an action, saved and painted", action, save, "the save alone")
-    window.inquiry.select(grid.hex("T15"))
+    action = median(lambda: (window.commands[Status.FIRED].trigger(), _settle(window)), 6)
+    save = median(lambda: save_game(game, _scratch("game.yaml")), 5)
+    yield Figure("game: an action, saved and painted", action, save, "a whole save")
+    window.planner.select(grid.hex("T15"))
     yield from _frames(window, "whole map", 1)
     yield from _frames(window, "zoomed in", 2.5)
     window.session.save(_scratch("game.yaml"))  # Or the next window would offer to resume it.
@@ -169,7 +170,7 @@ def _frames(window: Window, name: str, zoom: float) -> Iterator[Figure]:
 
 def _exports(window: Window) -> Iterator[Figure]:
     """The whole of the crowded game, with 15 mm hexes at 150 dpi. A wider map has longer hex names."""
-    game = window.session.game
+    game = window.session.view
 
     def page(layout: Layout) -> Page:
         return Page(sheet_of(game, layout), layout)
