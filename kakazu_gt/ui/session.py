@@ -1,8 +1,8 @@
 """The open game, whose eyes it is seen through, and where it is kept."""
 
 import secrets
-from collections.abc import Callable
 from dataclasses import replace
+from enum import Enum, auto
 from pathlib import Path
 from typing import NamedTuple
 
@@ -23,6 +23,13 @@ from kakazu_gt.play.engine import apply
 from kakazu_gt.play.record import Record
 from kakazu_gt.rules.position.field import board_of, screens_of
 from kakazu_gt.ui.autosave import Autosave
+
+
+class ReplayStep(Enum):
+    FIRST = auto()
+    BACK = auto()
+    FORWARD = auto()
+    LAST = auto()
 
 
 class Sitting(NamedTuple):
@@ -213,10 +220,18 @@ class Session(QObject):
         self._replay = replay
         self._show()
 
-    def step_replay(self, step: Callable[[Record], None]) -> None:
+    def step_replay(self, step: ReplayStep) -> None:
         assert self._replay
         before = self._replay.actions
-        step(self._replay)
+        match step:
+            case ReplayStep.FIRST:
+                self._replay.to_start()
+            case ReplayStep.BACK:
+                self._replay.undo(self.side)
+            case ReplayStep.FORWARD:
+                self._replay.redo(self.side)
+            case ReplayStep.LAST:
+                self._replay.to_end()
         self._show(len(self.view.log) if self._replay.actions > before else None)
 
     def end_replay(self) -> None:

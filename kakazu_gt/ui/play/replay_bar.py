@@ -1,13 +1,14 @@
 """The strip above the map for stepping through a game from its start."""
 
 from collections.abc import Callable
+from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QPushButton, QSizePolicy
 
-from kakazu_gt.play.record import Record
 from kakazu_gt.ui.play.dispatcher import Dispatcher
+from kakazu_gt.ui.session import ReplayStep
 
 
 class ReplayBar(QFrame):
@@ -23,10 +24,8 @@ class ReplayBar(QFrame):
         self._row = QHBoxLayout(self)
         self._row.setContentsMargins(10, 4, 6, 4)
         self._row.addWidget(self.text, stretch=1)
-        self._add("First", "Home", lambda: self._step(Record.to_start))
-        self._add("Back", "PgUp", lambda: self._step(lambda replay: replay.undo(self._session.side)))
-        self._add("Forward", "PgDown", lambda: self._step(lambda replay: replay.redo(self._session.side)))
-        self._add("Last", "End", lambda: self._step(Record.to_end))
+        for step, key in zip(ReplayStep, ("Home", "PgUp", "PgDown", "End"), strict=True):
+            self._add(step.name.capitalize(), key, partial(self._step, step))
         self._add("Done", "", self._session.end_replay)
         self._session.changed.connect(self._follow)
         self.hide()
@@ -56,7 +55,7 @@ class ReplayBar(QFrame):
         button.clicked.connect(lambda: run())
         self._row.addWidget(button)
 
-    def _step(self, step: Callable[[Record], None]) -> None:
+    def _step(self, step: ReplayStep) -> None:
         with self._dispatcher.trying():
             self._session.step_replay(step)
 
