@@ -42,7 +42,7 @@ def paint_face(painter: QPainter, face: Face, size: float = 1.0) -> None:
 
 def _emblem_shift(face: Face) -> float:
     """The emblem gives way to what is on its right, but keeps clear of a letter on its left."""
-    if face.letter:
+    if face.letter and face.facing is None:
         return -1.5
     return -5 if face.load else -3 if face.grade else 0
 

@@ -52,7 +52,8 @@ class Action(QAction):
             self.setIconText(command.short())
         if command.says:
             words = " ".join(command.says().split())
-            self.setText((words[:_LONGEST] + "…" * (len(words) > _LONGEST)).replace("&", "&&"))
+            shown = f"{words[:_LONGEST]}…" if len(words) > _LONGEST else words
+            self.setText(shown.replace("&", "&&"))
             self._explain(words)
 
     def _run(self) -> None:
@@ -61,4 +62,4 @@ class Action(QAction):
 
     def _explain(self, words: str) -> None:
         key = self.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
-        self.setToolTip(f"<nobr>{escape(words)}{f' ({key})' * bool(key)}</nobr>")
+        self.setToolTip(f"<nobr>{escape(words)}{f' ({key})' if key else ''}</nobr>")

@@ -246,7 +246,9 @@ class Window(QMainWindow):
     def _show_title(self) -> None:
         session, view = self.session, self.session.view
         name = session.path.name if session.path else view.name or view.board.name
-        self.setWindowTitle(f"{name}{' (unsaved)' * session.unsaved} – kakazu-gt".replace("[*]", "[*][*]"))
+        self.setWindowTitle(
+            f"{name}{' (unsaved)' if session.unsaved else ''} – kakazu-gt".replace("[*]", "[*][*]")
+        )
 
     def _refresh_commands(self) -> None:
         for action in self.commands.values():

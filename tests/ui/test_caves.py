@@ -2,7 +2,9 @@ import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 
+from kakazu_gt.game.location import Mouth
 from kakazu_gt.overlays.marks import Tint
+from kakazu_gt.rules.cave_sites import cave_sites, highest_rise
 from kakazu_gt.rules.setup_checks import problems
 from kakazu_gt.ui.caves.defence_dialog import DefenceDialog
 from tests.support import dug, game_of
@@ -65,6 +67,31 @@ def test_fire_at_a_cave(play):
     panel.roll.click()
     player.roll(12)
     assert [line.split(": ")[-1] for line in player.log.splitlines()[1:]] == ["1MC", "NMC"]
+
+
+@pytest.mark.parametrize(
+    ("kind", "shown", "event"), [(1, "It hits", "to_hit"), (2, "It goes in", "dc_thrown")]
+)
+def test_a_gun_or_a_thrown_dc_is_worked_out_and_rolled(play, kind, shown, event):
+    player = play(dug("H10 H9 seen", "am army-1st-squad H9"))
+    player.press("F9")
+    fire = player.window.referee.fire
+    fire.kind.setCurrentIndex(kind)
+    player.click("H9")
+    player.click("H10")
+    assert shown in player.read(fire.shot)
+    fire.shot.roll.click()
+    assert [each.facts["at"] for each in player.game.log if each.kind == event] == ["H10:cave-N"]
+
+
+def test_a_cave_is_sited_at_the_level_chosen_in_its_cliff(player):
+    board = player.game.board
+    site = next(each for each in cave_sites(board) if highest_rise(board, each.hex, each.mouth.side))
+    player.press("F8")
+    player.window.planner.select(site.hex)
+    player.window.referee.siting.tool.face(site.mouth.side, 1)
+    player.window.referee.siting.place.click()
+    assert [(each.hex, each.mouth) for each in player.game.caves] == [(site.hex, Mouth(site.mouth.side, 1))]
 
 
 def test_a_hidden_mortar_fires_without_being_shown(play, monkeypatch):

@@ -109,7 +109,7 @@ def test_map_layers_unit_and_layout_are_remembered(open_window):
     window = open_window().window
     assert (window.planner.board.rules, window.planner.mover.type.id) == ("GT", "lcv")
     assert [layer.id for layer in window.view.picture.layers] == ["grid", "names", "places"]
-    assert (window.tabs.isVisible(), window.session.game.house.waterproofed) == (False, True)
+    assert (window.tabs.isVisible(), window.session.view.house.waterproofed) == (False, True)
 
 
 def test_a_remembered_map_that_has_gone(open_window, home):

@@ -124,7 +124,7 @@ class SitingPanel(ToolPanel[SitingTool]):
                 "Entrance",
                 Note(
                     str(entrance(board, site))
-                    + ", by Climbing; it costs three caves" * bool(site.mouth.rise),
+                    + (", by Climbing; it costs three caves" if site.mouth.rise else ""),
                     "G11.1",
                 ),
             ),
@@ -134,7 +134,10 @@ class SitingPanel(ToolPanel[SitingTool]):
             ),
             (
                 "Sees",
-                Note(counted(clear, "hex") + f", and {counted(close, 'close call')}" * bool(close), "G11.5"),
+                Note(
+                    counted(clear, "hex") + (f", and {counted(close, 'close call')}" if close else ""),
+                    "G11.5",
+                ),
             ),
             ("Complex", Note(self._complex(site), "G11.6")),
             (

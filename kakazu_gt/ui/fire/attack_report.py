@@ -20,13 +20,15 @@ def attacks_table(attacks: Sequence[Attack], with_odds: bool = True) -> str:
         used = column(alike.fp)
         strength = f"{used} column" if used else "under 1 FP"
         rows.append(band(capital(names), f"{strength}, DRM {signed(alike.drm)}"))
-        rows += [row(f"{alike.base:g}", "FP")] * bool(alike.factors)
+        if alike.factors:
+            rows.append(row(f"{alike.base:g}", "FP"))
         rows += [row(_factor_text(each), escape(each.note.why), cite(each.note)) for each in alike.factors]
         rows += drm_rows(alike.drms)
         odds = ", ".join(
             f"{tag('b', result)}&nbsp;{percent(chance)}" for result, chance in alike.odds().items()
         )
-        rows += [f'<tr><td></td><td colspan="2">{odds}</td></tr>'] * with_odds
+        if with_odds:
+            rows.append(f'<tr><td></td><td colspan="2">{odds}</td></tr>')
     return table(rows)
 
 

@@ -57,7 +57,7 @@ class ObaPanel(ToolPanel[ObaTool]):
         html = tag("h2", f"{mission.calibre}mm on {tool.aim_point}")
         html += headed(lines)
         attacks = [each for hex in tool.area if hex in view.stacks for each in attacks_on(view, hex, fp, hex)]
-        caves = paragraph(_CAVES, "quiet") * any(cave.hex in tool.area for cave in view.caves)
+        caves = paragraph(_CAVES, "quiet") if any(cave.hex in tool.area for cave in view.caves) else ""
         return latest(tool.session) + html + attacks_table(attacks) + caves
 
     def _edited(self) -> None:

@@ -97,7 +97,9 @@ class ShotPanel(ToolPanel[ShotTool]):
             html = tag("h2", "Now click the target" if tool.viewer else "Click the firer's hex")
             return html + tag("p", "Esc lets go of the target, and then of the firer.", "quiet")
         html = tag("h2", f"{capital(location_words(board, line.origin))} at {location_words(board, line.to)}")
-        html += tag("p", f"Range {line.range}, {line.headline}.", "bad" * (line.verdict is Verdict.CLOSE))
+        html += tag(
+            "p", f"Range {line.range}, {line.headline}.", "bad" if line.verdict is Verdict.CLOSE else ""
+        )
         self._action = self._attack(line)
         try:
             working = self._working(self._action)

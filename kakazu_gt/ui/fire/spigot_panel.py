@@ -53,7 +53,7 @@ class SpigotPanel(ToolPanel[SpigotTool]):
         tool, session = self.tool, self.tool.session
         mortar = tool.mortar
         titles = [each.title for each in tool.mortars]
-        relist(self.mortar, titles + ["Any hidden Mortar Cave"] * tool.offers_unseen)
+        relist(self.mortar, [*titles, "Any hidden Mortar Cave"] if tool.offers_unseen else titles)
         self.mortar.setCurrentIndex(tool.mortars.index(mortar) if mortar else self.mortar.count() - 1)
         self.prepare.setEnabled(bool(mortar or tool.unseen))
         self.fire.setEnabled(bool((mortar or tool.unseen) and tool.aim_point))
@@ -84,15 +84,16 @@ class SpigotPanel(ToolPanel[SpigotTool]):
                     SPIGOT_END,
                 ),
             ),
-            *[("Off the map", Note(f"{float(astray):.1%}", "C1.321"))] * bool(astray),
             (
                 "Disabled",
                 Note(
-                    f"on an effects DR of {limit}{'+' * (not crew)}: {percent(chance_of_at_least(limit))}",
+                    f"on an effects DR of {limit}{'' if crew else '+'}: {percent(chance_of_at_least(limit))}",
                     "KR5.2",
                 ),
             ),
         ]
+        if astray:
+            lines.insert(-1, ("Off the map", Note(f"{float(astray):.1%}", "C1.321")))
         html += headed(lines)
         return html + (attacks_table(attacks_on(view, aim, spigot.FP, mortar.hex)) if aim and odds else "")
 

@@ -26,7 +26,7 @@ class CardPanel(ToolPanel[MoveTool]):
 
     def report(self) -> str:
         view = self.tool.session.view
-        period = f"Assault Period {view.card.period}, " * bool(view.card.period)
+        period = f"Assault Period {view.card.period}, " if view.card.period else ""
         html = tag("h2", period + (f"Turn {view.turn}" if view.turn else "Setup"))
         if gt.applies(view.board):
             html += _campaign(view) + _snipers(view) + _japanese(view) + _observers(view)
@@ -50,22 +50,28 @@ def _campaign(view: View) -> str:
     period = view.card.period
     if not view.turn:
         what = f"Assault Period {period} of the campaign" if period else "A single scenario"
-        steps = [link("period:-1", "earlier" if period > 1 else "a scenario")] * bool(period)
-        steps += [link("period:1", "later" if period else "the campaign")] * (period < PERIODS)
+        steps = [link("period:-1", "earlier" if period > 1 else "a scenario")] if period else []
+        if period < PERIODS:
+            steps.append(link("period:1", "later" if period else "the campaign"))
         return f"<p>{what}. Change to: {' · '.join(steps)}</p>"
     onward = link("next:", f"Start Assault Period {period + 1}")
-    return f"<p>A period lasts {PERIOD_TURNS} turns. {onward}</p>" * (0 < period < PERIODS)
+    return f"<p>A period lasts {PERIOD_TURNS} turns. {onward}</p>" if 0 < period < PERIODS else ""
 
 
 def _snipers(view: View) -> str:
     card, rule, lines = view.card, cite(Note("", "GT6")), []
     for side, lost in ((Side.AMERICAN, card.american_san_lost), (Side.JAPANESE, card.japanese_san_lost)):
         san = gt.san(view, side)
-        drops = ", less 3 after Turn 3" * (side is Side.AMERICAN and card.period <= 1 and view.turn <= 3)
-        base = _stepper("japanese_san", card.japanese_san, 7) * (side is Side.JAPANESE and not view.turn)
+        drops = (
+            ", less 3 after Turn 3" if side is Side.AMERICAN and card.period <= 1 and view.turn <= 3 else ""
+        )
+        base = (
+            _stepper("japanese_san", card.japanese_san, 7) if side is Side.JAPANESE and not view.turn else ""
+        )
         lines.append((side.capitalize(), tag("b", str(san) if san >= 2 else "none") + drops + base, rule))
         checks = f"{lost} lost to Sniper Checks{_stepper(f'{side}_san_lost', lost, lost + (san >= 2))}"
-        lines += [(side.capitalize(), checks, cite(Note("", "A14.4")))] * bool(view.turn)
+        if view.turn:
+            lines.append((side.capitalize(), checks, cite(Note("", "A14.4"))))
     return tag("h3", "SAN") + facts(lines)
 
 
@@ -96,7 +102,7 @@ def _casualties(view: View) -> str:
     lines = []
     for side, points in ((Side.AMERICAN, view.card.american_cvp), (Side.JAPANESE, view.card.japanese_cvp)):
         bonus = capture_bonus(view, side)
-        later = escape(f", and {bonus} more for captures at the end") * bool(bonus)
+        later = escape(f", and {bonus} more for captures at the end") if bonus else ""
         lines.append(
             (
                 side.capitalize(),

@@ -102,8 +102,10 @@ class ComplexesPanel(Browser):
     def _neighbours(self, complex: Complex) -> str:
         html, tunnels = "", tunnel_ends(self._session.view)
         for row, other in enumerate(self._complexes):
-            count = sum(near in other.hexes for hex in complex.hexes for near in hex.neighbours()) * (
-                other != complex
+            count = (
+                sum(near in other.hexes for hex in complex.hexes for near in hex.neighbours())
+                if other != complex
+                else 0
             )
             if count or (complex.location, other.location) in tunnels:
                 how = f"along {counted(count, 'hexside')}" if count else "by tunnel"

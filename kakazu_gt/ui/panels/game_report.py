@@ -74,10 +74,9 @@ def counters(view: View, hex: Hex) -> str:
     here = view.stacks.get(hex, [])
     lines = [cave.described for cave in view.caves if cave.hex == hex]
     lines += [str(each) for each in view.tunnels if hex in (each.start.hex, each.end.hex)]
-    lines += [
-        *map(described, here[:_MOST_LISTED]),
-        *[f"and {len(here) - _MOST_LISTED} more"] * bool(here[_MOST_LISTED:]),
-    ]
+    lines += map(described, here[:_MOST_LISTED])
+    if len(here) > _MOST_LISTED:
+        lines.append(f"and {len(here) - _MOST_LISTED} more")
     notes = dict.fromkeys(note for each in here for note in _remarks(view, each))
     html = "".join(tag("p", each) for each in lines) + "".join(paragraph(each, "quiet") for each in notes)
     html += "".join(manifest(view, each) for each in here if each.is_carrier)

@@ -105,7 +105,7 @@ class MoveReport:
         left = self._amount(max(0, total(limits.allowance) - spent))
         html = tag("h2", f"{capital(self._words(start))}: {left} {'left' if spent else 'to spend'}")
         html += table(
-            [*map(_term, limits.allowance), *[row(points_text(-spent), "spent so far")] * bool(spent)]
+            [*map(_term, limits.allowance), *([row(points_text(-spent), "spent so far")] if spent else [])]
         )
         if isinstance(limits, InfantryLimits) and not start.buried:
             if limits.hurried != limits.allowance:

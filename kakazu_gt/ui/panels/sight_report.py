@@ -62,7 +62,9 @@ def _ruling(view: View, sight: Sight, line: LineOfSight) -> str:
     if line.verdict is not Verdict.BLOCKED:
         tems = tem_in(view, line.origin, line.to)
         rows.append(
-            band(f"TEM {signed(tems[0].amount)}" if tems else "No TEM", "one of these" * (len(tems) > 1))
+            band(
+                f"TEM {signed(tems[0].amount)}" if tems else "No TEM", "one of these" if len(tems) > 1 else ""
+            )
         )
         rows += [row(signed(each.amount), escape(each.note.why), cite(each.note)) for each in tems]
     return html + table(rows)

@@ -21,7 +21,7 @@ class ShotTool(SightTool):
         caves = [c.location for c in self.session.view.caves if c.hex == hex and c.exposed]
         places = {each.location.place for each in self.session.view.stacks.get(hex, ()) if each.is_unit}
         ground = [Location(hex, place) for place in (Place.CREST, Place.UNDER) if place in places]
-        box = [outlook(self.session.view, Location(hex, Place.PILLBOX))] * (Place.PILLBOX in places)
+        box = [outlook(self.session.view, Location(hex, Place.PILLBOX))] if Place.PILLBOX in places else []
         found = [each for each in (*caves, *box, *ground, Location(hex)) if each != viewer]
         return sorted(found, key=lambda at: not self.sight.line(viewer, at).likely_clear)
 
