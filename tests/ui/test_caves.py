@@ -4,7 +4,6 @@ from PySide6.QtTest import QTest
 
 from kakazu_gt.game.location import Mouth
 from kakazu_gt.overlays.marks import Tint
-from kakazu_gt.rules.cave_sites import cave_sites, highest_rise
 from kakazu_gt.rules.setup_checks import problems
 from kakazu_gt.ui.caves.defence_dialog import DefenceDialog
 from tests.support import dug, game_of
@@ -84,14 +83,17 @@ def test_a_gun_or_a_thrown_dc_is_worked_out_and_rolled(play, kind, shown, event)
     assert [each.facts["at"] for each in player.game.log if each.kind == event] == ["H10:cave-N"]
 
 
-def test_a_cave_is_sited_at_the_level_chosen_in_its_cliff(player):
-    board = player.game.board
-    site = next(each for each in cave_sites(board) if highest_rise(board, each.hex, each.mouth.side))
+def test_a_cave_is_sited_at_the_level_chosen_in_its_cliff(open_window, tmp_path):
+    cliff = "levels: {1: C4, 4: C5}\nhexsides: {cliff: C4/C5}\n"
+    (map := tmp_path / "cliff.yaml").write_text("format: 1\nrules: KR\ncolumns: A-G\nrows: 1-9\n" + cliff)
+    player = open_window(str(map))
     player.press("F8")
-    player.window.planner.select(site.hex)
-    player.window.referee.siting.tool.face(site.mouth.side, 1)
-    player.window.referee.siting.place.click()
-    assert [(each.hex, each.mouth) for each in player.game.caves] == [(site.hex, Mouth(site.mouth.side, 1))]
+    panel = player.window.referee.siting
+    player.window.planner.select(player.hex("C5"))
+    panel.tool.face(0)
+    panel.level.activated.emit(panel.level.findText("Level 2"))
+    panel.place.click()
+    assert [(str(each.hex), each.mouth) for each in player.game.caves] == [("C5", Mouth(0, rise=1))]
 
 
 def test_a_hidden_mortar_fires_without_being_shown(play, monkeypatch):
