@@ -73,6 +73,8 @@ class Tint(Enum):
     CLEAR = "Clear", "#ffffff", 0
     HINDERED = "Hindered", "#cfe6ff", 0
     CLOSE = "Close call", "#ffb35c", 0
+    TARGET = "Target", "#c81e1e", 0
+    LEGAL = "Allowed", "#11803b", 0
 
     def __init__(self, title: str, colour: str, corners: int) -> None:
         self.title, self.colour, self.corners = title, colour, corners

@@ -23,15 +23,17 @@ RISK = "#c81e1e"
 _DANGERS = ((0.8, "#d99a00", 4), (0.45, "#e25a00", 6), (0.0, "#b3121b", 10))
 _WASH = faded("#ffffff", 0.13)
 _INK = "#1b1b1b"
-_ASIDE = QPointF(-24, 22)
+_BELOW_COUNTERS = 23  # from a hex's centre
+_OUTLINED = Tint.TARGET, Tint.LEGAL
 _VEIL, _DARK_VEIL = faded("#141c28", 0.24), faded("#141c28", 0.46)
 
 
 class Shading:
     """`lit` hexes are spared the veil though they have no shade; a `spotlight` is outlined as well.
 
-    The figure of an `occupied` hex stands aside for its counters, and is painted over them.
+    The figure of an `occupied` hex hangs below its counters.
     `sites` are the hexsides that a cave could face, or a craft Beach across.
+    Unless it `veils`, the rest of the map is left as it is.
     """
 
     def __init__(
@@ -43,7 +45,9 @@ class Shading:
         dark: bool = False,
         occupied: Set[Hex] = frozenset(),
         sites: Sequence[tuple[Hex, int]] = (),
+        veils: bool = True,
     ) -> None:
+        self._veils = veils
         self.sites = sites
         self._occupied = occupied
         self._raised = [hex for hex, shade in shades.items() if shade.text and hex in occupied]
@@ -59,9 +63,10 @@ class Shading:
         self._edge = [QLineF(*one, *other) for loop in border for one, other in pairwise([*loop, loop[0]])]
 
     def paint(self, painter: QPainter, rect: QRectF) -> None:
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)  # The edge is drawn over.
-        painter.fillPath(self._veil, self._veil_colour)
-        painter.fillPath(self._clear, _WASH)
+        if self._veils:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)  # The edge is drawn over.
+            painter.fillPath(self._veil, self._veil_colour)
+            painter.fillPath(self._clear, _WASH)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         near = scene.hexes_in(self._grid, rect)
         shown = [hex for hex in near if hex in self.shades]
@@ -74,9 +79,12 @@ class Shading:
         for tint in (each for each in Tint if each.corners):
             ringed = [scene.centre(hex) for hex in shown if self.shades[hex].tint is tint]
             stamp(painter, ringed, _ring_hex, (tint,), scene.HEX_SIDE)
+        for tint in _OUTLINED:
+            outlined = [scene.centre(hex) for hex in shown if self.shades[hex].tint is tint]
+            stamp(painter, outlined, _outline_hex, (tint,), scene.HEX_SIDE + 4)
         if self._spotlight:
             self._spotlight.paint_marks(painter, rect)
-        else:
+        elif self._veils:
             painter.setPen(ruled("#ffffff", 1.6 / scale_of(painter)))
             painter.drawLines(self._edge)
         if self.sites:
@@ -97,12 +105,15 @@ class Shading:
         for hex in hexes:
             if (shade := self.shades.get(hex)) and shade.text:
                 shared = hex in self._occupied
-                at = scene.centre(hex) + _ASIDE * shared
-                badges[shade.tint, shade.text, _danger(shade), size * (0.8 if shared else 1)].append(at)
+                at, own_size = scene.centre(hex), size
+                if shared:
+                    own_size = size * 0.8
+                    at += QPointF(0, _BELOW_COUNTERS + 0.7 * own_size)
+                badges[shade.tint, shade.text, _danger(shade), own_size].append(at)
                 if shade.aside and scale > 0.6 and not shared:
                     asides[shade.aside].append(at)
         for badge, points in badges.items():
-            stamp(painter, points, _paint_badge, badge, 1.5 * size)
+            stamp(painter, points, _paint_badge, badge, size * max(1.5, 0.4 * len(badge[1]) + 0.5))
         for aside, points in asides.items():
             stamp(painter, points, _paint_aside, (aside, size), scene.HEX_SIDE)
 
@@ -110,6 +121,17 @@ class Shading:
         for side in range(6):
             sites = [scene.centre(hex) for hex, each in self.sites if each == side and hex in near]
             stamp(painter, sites, paint_site, (side,), scene.HEX_SIDE)
+
+
+def highlight(
+    grid: Grid, labels: Mapping[Hex, str], tint: Tint = Tint.TARGET, occupied: Set[Hex] = frozenset()
+) -> Shading:
+    """The hexes are outlined, each with its short label if it has one, and the rest of the map is left alone.
+
+    `Tint.TARGET` is for what can be attacked, and `Tint.LEGAL` for where something may go.
+    """
+    shades = {hex: Shade(tint, label) for hex, label in labels.items()}
+    return Shading(grid, shades, occupied=occupied, veils=False)
 
 
 def _danger(shade: Shade) -> int | None:
@@ -151,6 +173,19 @@ def _ring_hex(painter: QPainter, tint: Tint) -> None:
     painter.drawPolygon(scene.outline(Hex(0, 0), 0.9))
 
 
+def _outline_hex(painter: QPainter, tint: Tint) -> None:
+    """Targets are few, and stand out. Legal hexes may be hundreds, and so are drawn lightly."""
+    bold = tint is Tint.TARGET
+    width = min((2.6 if bold else 1.2) / scale_of(painter), 6)
+    outline = scene.outline(Hex(0, 0), 0.96 if bold else 0.88)
+    painter.setBrush(faded(tint.colour, 0.25) if bold else faded("#ffffff", 0.25))
+    painter.setPen(pen(faded("#ffffff", 0.85 if bold else 0.5), width * 1.8))
+    painter.drawPolygon(outline)
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    painter.setPen(pen(tint.colour, width))
+    painter.drawPolygon(outline)
+
+
 def _hatch_hex(painter: QPainter, danger: int) -> None:
     """The lines are parallel to a hexside, and run on unbroken into the next hex's."""
     scale, (_, colour, count) = scale_of(painter), _DANGERS[danger]
@@ -177,7 +212,7 @@ def _paint_badge(painter: QPainter, tint: Tint, text: str, danger: int | None, s
         painter.drawPolygon(QPolygonF([point * reach for point in points]))
     else:
         painter.drawRoundedRect(box, box.height() / 2, box.height() / 2)
-    write(painter, at, text, text_size, _INK, bold=True)
+    write(painter, at, text, text_size, "#ffffff" if tint in _OUTLINED else _INK, bold=True)
 
 
 @lru_cache(maxsize=4)
