@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
-from enum import StrEnum
+from enum import Enum, StrEnum, auto
 from typing import Any, ClassVar, NamedTuple
 
 from kakazu_gt.game.counters import Counter
@@ -12,18 +12,32 @@ from kakazu_gt.game.sides import Side
 from kakazu_gt.game.state import Task
 from kakazu_gt.game.view import View
 from kakazu_gt.hexgrid import Hex
+from kakazu_gt.play.explanation import Explanation, Target
 from kakazu_gt.rules.ruling import Note
 
 
 class Selection(NamedTuple):
-    """A selection is the counters that a player has picked, and the hex that he has clicked."""
+    """A selection is the counters that a player has picked, and the hex that he has clicked.
+
+    `weapons` are those that the counters carry, and that he has picked with them.
+    """
 
     counters: Sequence[Counter] = ()
     hex: Hex | None = None
+    weapons: Sequence[Counter] = ()
 
     @property
     def ids(self) -> tuple[CounterId, ...]:
         return tuple(each.id for each in self.counters)
+
+
+class Role(Enum):
+    """A role says where a kind of action is offered."""
+
+    PLAY = auto()  # what a unit does by the rules
+    BOOKKEEPING = auto()  # an edit by hand
+    SUPPORT = auto()  # fire from beyond the selection
+    GAME = auto()  # the turn, the dice and the settings
 
 
 class Wanted(StrEnum):
@@ -34,25 +48,47 @@ class Wanted(StrEnum):
 
 
 class Blank(NamedTuple):
-    """A blank is a field of an action that the player has still to fill in."""
+    """A blank is a field of an action that the player has still to fill in. A number has limits."""
 
     field: str
     wanted: Wanted
     prompt: str
+    least: int = 0
+    most: int = 99
+
+    @property
+    def on_map(self) -> bool:
+        return self.wanted in (Wanted.LOCATION, Wanted.HEX)
 
 
 @dataclass(frozen=True)
 class Option:
-    """An option is an action that can be offered to a player. It is legal unless it has a `refusal`."""
+    """An option is an action that can be offered to a player. It is legal unless it has a `refusal`.
+
+    It is not `usual` if a player would seldom want it now. Options with the same `group` share one button.
+    `figures` are number fields that already have a value, which the player may change.
+    """
 
     action: "Action"
     text: str
     blank: Blank | None = None
     refusal: Note | None = None
+    usual: bool = True
+    group: str = ""
+    figures: tuple[Blank, ...] = ()
 
     @property
     def legal(self) -> bool:
         return self.refusal is None
+
+    @property
+    def leads(self) -> bool:
+        """An option that leads is shown before the player asks for more."""
+        return self.legal and self.usual and self.action.role is Role.PLAY
+
+    def having(self, **fields: Any) -> "Option":
+        """Some fields of the action are changed."""
+        return replace(self, action=replace(self.action, **fields))
 
     def filled(self, value: object) -> "Action":
         """The value fills in the action's blank."""
@@ -70,6 +106,7 @@ class Action(Task):
     """
 
     verb: ClassVar[str]
+    role: ClassVar[Role] = Role.PLAY
 
     overrule: bool = field(default=False, kw_only=True)
     dice: tuple[Faces, ...] = field(default=(), kw_only=True)
@@ -84,6 +121,14 @@ class Action(Task):
 
         It raises `BadInput` for what cannot be done at all. It sees only a view, so it gives nothing away.
         """
+        return None
+
+    def targets(self, view: View) -> Iterable[Target]:
+        """An action with a blank on the map lists the places that are worth lighting up for it."""
+        return ()
+
+    def explained(self, view: View) -> Explanation | None:
+        """An action that is legal, and has no blank left, may give its working and its odds."""
         return None
 
     def spelt_out(self, view: View) -> "Action":

@@ -9,7 +9,7 @@ from kakazu_gt.game.sides import Side
 from kakazu_gt.game.state import Game
 from kakazu_gt.game.view import View
 from kakazu_gt.hexgrid import Hex
-from kakazu_gt.play.action import Action, Option, Selection
+from kakazu_gt.play.action import Action, Option, Role, Selection
 from kakazu_gt.play.decisions import roll
 from kakazu_gt.play.narration import report
 from kakazu_gt.rules.combat import naval_fire
@@ -25,6 +25,7 @@ class CallArtillery(Action):
     """A fire mission on a hex rolls for accuracy. The event's `at` is where it comes down."""
 
     verb = "artillery"
+    role = Role.SUPPORT
 
     aim: Hex
     calibre: int = 100
@@ -72,6 +73,7 @@ class DeclareObserver(Action):
     """The Americans declare a Shipboard Observer's hex in secret, or withdraw him (G14.62)."""
 
     verb = "observer"
+    role = Role.SUPPORT
 
     hex: Hex
 
@@ -98,6 +100,7 @@ class CallNavalFire(Action):
     """Naval fire on a hex rolls for accuracy. The observer in `ship` calls it, or else the first."""
 
     verb = "naval_fire"
+    role = Role.SUPPORT
 
     aim: Hex
     ship: Hex | None = None

@@ -14,7 +14,7 @@ from kakazu_gt.game.state import Game
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.units import InfantryType
 from kakazu_gt.game.view import View
-from kakazu_gt.play.action import CounterAction, Option, Selection
+from kakazu_gt.play.action import CounterAction, Option, Role, Selection
 from kakazu_gt.play.counter_edits import broken
 from kakazu_gt.play.narration import report
 from kakazu_gt.play.weapons import let_go
@@ -51,6 +51,7 @@ class Eliminate(CounterAction):
     """
 
     verb = "eliminate"
+    role = Role.BOOKKEEPING
 
     @classmethod
     def offers(cls, view: View, selection: Selection) -> Iterator[Option]:
@@ -80,6 +81,7 @@ class Withdraw(CounterAction):
     """Counters leave the map for no VP, with their weapons and Passengers (A2.6)."""
 
     verb = "withdraw"
+    role = Role.BOOKKEEPING
 
     @classmethod
     def offers(cls, view: View, selection: Selection) -> Iterator[Option]:
@@ -111,6 +113,7 @@ class Reduce(CounterAction):
     """Each unit loses a step: to a half-squad or, for the Japanese, first to a reduced squad (G1.12)."""
 
     verb = "reduce"
+    role = Role.BOOKKEEPING
 
     @classmethod
     def offers(cls, view: View, selection: Selection) -> Iterator[Option]:
@@ -139,6 +142,7 @@ class Capture(CounterAction):
     """A vehicle or Gun changes hands. Taking one back undoes the Casualty VP (A26.222)."""
 
     verb = "capture"
+    role = Role.BOOKKEEPING
 
     @classmethod
     def offers(cls, view: View, selection: Selection) -> Iterator[Option]:

@@ -13,7 +13,7 @@ from kakazu_gt.game.state import Game
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.view import View
 from kakazu_gt.hexgrid import Hex
-from kakazu_gt.play.action import Action, Option, Selection
+from kakazu_gt.play.action import Action, Option, Role, Selection
 from kakazu_gt.play.casualties import credited, scored
 from kakazu_gt.play.narration import report
 from kakazu_gt.play.revealing import reveal_caves
@@ -41,6 +41,7 @@ class DigCave(Action):
     """A new cave faces a neighbouring hex or a direction, at the lowest `level` unless one is given."""
 
     verb = "dig_cave"
+    role = Role.BOOKKEEPING
 
     hex: Hex
     facing: str
@@ -73,6 +74,7 @@ class DigTunnel(Action):
     """A new tunnel joins two hexes, or their pillboxes, entrenchments or complexes."""
 
     verb = "dig_tunnel"
+    role = Role.BOOKKEEPING
 
     start: TunnelEnd
     to: TunnelEnd
@@ -95,6 +97,7 @@ class RemoveTunnel(Action):
     """The tunnel between two hexes goes, as if it had never been."""
 
     verb = "remove_tunnel"
+    role = Role.BOOKKEEPING
 
     start: Hex
     to: Hex
@@ -130,6 +133,7 @@ class SwitchComplex(Action):
     """
 
     verb = "complex"
+    role = Role.BOOKKEEPING
 
     name: str
     on: bool = True
@@ -175,6 +179,7 @@ def _caves_in(view: View, selection: Selection) -> list[Cave]:
 @dataclass(frozen=True)
 class RevealCave(CaveAction):
     verb = "reveal_cave"
+    role = Role.BOOKKEEPING
 
     @classmethod
     def offers(cls, view: View, selection: Selection) -> Iterator[Option]:
@@ -194,6 +199,7 @@ class EliminateCave(CaveAction):
     """A cave is eliminated with all in it, and all in any complex left with no way out (G11.88)."""
 
     verb = "eliminate_cave"
+    role = Role.BOOKKEEPING
 
     @classmethod
     def offers(cls, view: View, selection: Selection) -> Iterator[Option]:
@@ -221,6 +227,7 @@ class DisableMortar(CaveAction):
     """A Mortar Cave's mortar is marked as disabled, or as working again."""
 
     verb = "disable_mortar"
+    role = Role.BOOKKEEPING
 
     on: bool = True
 
@@ -246,6 +253,7 @@ class RemoveCave(CaveAction):
     """A cave goes, as if it had never been. Anyone in it comes up to the surface."""
 
     verb = "remove_cave"
+    role = Role.BOOKKEEPING
 
     @classmethod
     def offers(cls, view: View, selection: Selection) -> Iterator[Option]:

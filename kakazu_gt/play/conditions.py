@@ -11,7 +11,7 @@ from kakazu_gt.game.house_rules import SWITCHES
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.state import Game
 from kakazu_gt.game.view import View
-from kakazu_gt.play.action import Action, Option, Selection
+from kakazu_gt.play.action import Action, Option, Role, Selection
 from kakazu_gt.play.decisions import roll
 from kakazu_gt.play.narration import report
 from kakazu_gt.reading.document import MOST_TALLY
@@ -40,6 +40,7 @@ class Switch(Action):
     """`night`, `alerts`, `real_dice` or a house rule is switched on or off."""
 
     verb = "switch"
+    role = Role.GAME
 
     setting: str
     on: bool = True
@@ -72,6 +73,7 @@ class AdjustCard(Action):
     """One of the figures on the status card goes up or down."""
 
     verb = "adjust"
+    role = Role.GAME
 
     figure: str
     by: int = 1
@@ -102,6 +104,7 @@ class Roll(Action):
     """The player rolls one die or two, for whatever he is resolving himself."""
 
     verb = "roll"
+    role = Role.GAME
 
     count: int = 2
 

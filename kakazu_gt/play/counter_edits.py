@@ -11,7 +11,7 @@ from kakazu_gt.game.situation import MOST_LETTERS
 from kakazu_gt.game.state import Game
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.view import View
-from kakazu_gt.play.action import Blank, CounterAction, Option, Selection, Wanted
+from kakazu_gt.play.action import Blank, CounterAction, Option, Role, Selection, Wanted
 from kakazu_gt.play.narration import report
 from kakazu_gt.rules.landing.shore import cannot_mark
 from kakazu_gt.rules.ruling import Note, capital
@@ -41,6 +41,7 @@ class Mark(CounterAction):
     """A status is put on those counters that can have it, or taken off them."""
 
     verb = "mark"
+    role = Role.BOOKKEEPING
 
     status: Status
     on: bool = True
@@ -51,7 +52,7 @@ class Mark(CounterAction):
             if able := [each for each in selection.counters if status in each.statuses]:
                 on = not all(each.has(status) for each in able)
                 text = capital(status.words) if on else f"No longer {status.words}"
-                yield Option(cls(tuple(each.id for each in able), status, on), text)
+                yield Option(cls(tuple(each.id for each in able), status, on), text, group="Mark")
 
     def refusal(self, view: View) -> Note | None:
         counters = view.named(self.counters)
@@ -100,6 +101,7 @@ class Turn(CounterAction):
     """Counters turn clockwise by so many hexspines, at no cost. A move pays for its own turns."""
 
     verb = "turn"
+    role = Role.BOOKKEEPING
 
     hexspines: int = 1
 
@@ -141,6 +143,7 @@ class Rename(CounterAction):
     """Counters are given a name, or a label its text."""
 
     verb = "rename"
+    role = Role.BOOKKEEPING
 
     name: str = ""
 
@@ -168,6 +171,7 @@ class SetValue(CounterAction):
     """A player sets a weapon's PP, a Fortification's size, SMOKE's Hindrance or a craft's capacity."""
 
     verb = "set_value"
+    role = Role.BOOKKEEPING
 
     value: int
 
@@ -177,7 +181,9 @@ class SetValue(CounterAction):
             if each.adjustable:
                 words = _VALUE_WORDS[each.adjustable]
                 action = cls((each.id,), getattr(each, each.adjustable))
-                yield Option(action, f"{each.title}: {words}", Blank("value", Wanted.NUMBER, words))
+                yield Option(
+                    action, f"{each.title}: {words}", Blank("value", Wanted.NUMBER, words, most=MOST_VALUE)
+                )
 
     def refusal(self, view: View) -> Note | None:
         if fixed := [each for each in view.named(self.counters) if not each.adjustable]:

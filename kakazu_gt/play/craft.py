@@ -48,7 +48,7 @@ class Beach(CounterAction):
             for side in sorted(beaching_sides(view.board, craft.hex), key=lambda side: side not in bow):
                 shore = craft.hex.neighbour(side)
                 how = "at its bow" if side in bow else "they unload into the water"
-                yield Option(cls((craft.id,), shore), f"Beach against {shore}: {how}")
+                yield Option(cls((craft.id,), shore), f"Beach against {shore}: {how}", group="Beach")
 
     def refusal(self, view: View) -> Note | None:
         craft = _craft_under_way(view, self.counters)

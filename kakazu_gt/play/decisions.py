@@ -11,7 +11,7 @@ from kakazu_gt.game.decisions import Choice, Decision, Faces, Reply
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.state import Game
 from kakazu_gt.game.view import View
-from kakazu_gt.play.action import Action, Option, Selection, owner_of
+from kakazu_gt.play.action import Action, Option, Role, Selection, owner_of
 from kakazu_gt.rules.ruling import Note
 
 ROLL = Choice("roll", "Roll")
@@ -85,6 +85,7 @@ class Answer(Action):
     """An answer makes the pending decision, by a choice's id or with real dice. The game then goes on."""
 
     verb = "answer"
+    role = Role.GAME
 
     choice: str
 

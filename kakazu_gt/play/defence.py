@@ -13,7 +13,7 @@ from kakazu_gt.game.situation import Situation
 from kakazu_gt.game.state import Game
 from kakazu_gt.game.view import View
 from kakazu_gt.hexgrid import Hex
-from kakazu_gt.play.action import Action
+from kakazu_gt.play.action import Action, Role
 from kakazu_gt.play.garrison import Troops, garrisoned
 from kakazu_gt.play.narration import report
 from kakazu_gt.rules.cave_sites import cave_sites, in_arc
@@ -43,6 +43,7 @@ class SetUpDefence(Action):
     """
 
     verb = "defence"
+    role = Role.GAME
 
     caves: int
     entry: frozenset[Hex]

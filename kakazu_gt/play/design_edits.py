@@ -8,7 +8,7 @@ from kakazu_gt.game.design import Arrow, Layout, Zone
 from kakazu_gt.game.situation import MOST_ZONES
 from kakazu_gt.game.state import Game
 from kakazu_gt.game.view import View
-from kakazu_gt.play.action import Action
+from kakazu_gt.play.action import Action, Role
 from kakazu_gt.play.counter_edits import short_text
 from kakazu_gt.play.narration import report
 from kakazu_gt.rules.ruling import Note, counted
@@ -24,6 +24,7 @@ class SetZone(Action):
     """A zone is added or, given a `number` counted from 1, takes the place of that one."""
 
     verb = "zone"
+    role = Role.GAME
 
     zone: Zone
     number: int | None = None
@@ -44,6 +45,7 @@ class SetZone(Action):
 @dataclass(frozen=True)
 class RemoveZone(Action):
     verb = "remove_zone"
+    role = Role.GAME
 
     number: int
 
@@ -60,6 +62,7 @@ class RemoveZone(Action):
 @dataclass(frozen=True)
 class AddArrow(Action):
     verb = "arrow"
+    role = Role.GAME
 
     arrow: Arrow
 
@@ -78,6 +81,7 @@ class AddArrow(Action):
 @dataclass(frozen=True)
 class RemoveArrow(Action):
     verb = "remove_arrow"
+    role = Role.GAME
 
     number: int
 
@@ -94,6 +98,7 @@ class RemoveArrow(Action):
 @dataclass(frozen=True)
 class SetTitle(Action):
     verb = "title"
+    role = Role.GAME
 
     title: str
 
@@ -107,6 +112,7 @@ class SetLayout(Action):
     """The game keeps the settings of its exported picture."""
 
     verb = "export"
+    role = Role.GAME
 
     layout: Layout
 
@@ -119,6 +125,7 @@ class Correct(Action):
     """A hex or a hexside is corrected, in this game only."""
 
     verb = "correct"
+    role = Role.GAME
 
     fix: Fix
 

@@ -3,15 +3,15 @@
 The results are the player's to apply.
 """
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
 from typing import Any
 
 from kakazu_gt.errors import BadInput
 from kakazu_gt.game.caves import Cave
 from kakazu_gt.game.counters import Counter
 from kakazu_gt.game.decisions import Faces
-from kakazu_gt.game.equipment import Kind
+from kakazu_gt.game.equipment import MACHINE_GUNS, Kind, WeaponKind, WeaponType
 from kakazu_gt.game.location import Location, Place
 from kakazu_gt.game.phases import Phase
 from kakazu_gt.game.state import Game
@@ -22,19 +22,27 @@ from kakazu_gt.play.action import Action, Blank, CounterAction, Option, Selectio
 from kakazu_gt.play.conditions import snipers_prompted
 from kakazu_gt.play.counter_edits import must_be_known
 from kakazu_gt.play.decisions import roll
+from kakazu_gt.play.explanation import Explanation, Target
+from kakazu_gt.play.fire_explained import ift_explained, throw_explained, to_hit_explained
 from kakazu_gt.play.narration import report
 from kakazu_gt.play.revealing import reveal_cover, reveal_firers
 from kakazu_gt.rules.combat.charges import BESIDE_THE_TARGET, Throw, throw
 from kakazu_gt.rules.combat.exposure import Exposure, likely_exposure
 from kakazu_gt.rules.combat.ift import NO_EFFECT, Attack, column, result
+from kakazu_gt.rules.combat.opportunities import enemy_locations, exposed_caves, time_to_fire
 from kakazu_gt.rules.combat.shots import Shot, can_direct, inherent_fp, small_arms
 from kakazu_gt.rules.combat.to_hit import ToHit, to_hit
 from kakazu_gt.rules.position.field import board_of, outlook, screens_of
-from kakazu_gt.rules.ruling import Note, Refusal, total
+from kakazu_gt.rules.ruling import Note, Refusal, percent, total
 from kakazu_gt.rules.sight.findings import LineOfSight
 from kakazu_gt.rules.sight.sight import sight
 
 _TARGET = Blank("at", Wanted.LOCATION, "At what?")
+_ORDNANCE = (WeaponKind.MORTAR, WeaponKind.BAZ, WeaponKind.ATR)
+_FP = Blank("fp", Wanted.NUMBER, "FP", least=1)
+_RANGE = Blank("range", Wanted.NUMBER, "Range", least=1, most=30)
+_DRM = Blank("drm", Wanted.NUMBER, "DRM", least=-9, most=20)
+_TO_HIT = Blank("needs", Wanted.NUMBER, "To Hit Number", least=-9, most=20)
 
 
 def attack_details(attack: Attack, faces: Faces) -> dict[str, Any]:
@@ -67,6 +75,20 @@ class DirectFire(CounterAction):
 
     def rolled(self, game: Game, view: View) -> Game:
         raise NotImplementedError
+
+    def candidates(self, view: View) -> Iterable[Location]:
+        return exposed_caves(view)
+
+    def label(self, view: View) -> str:
+        """A target is labelled with the attack's strength. `Refusal` is raised if it cannot be attacked."""
+        raise NotImplementedError
+
+    def targets(self, view: View) -> Iterator[Target]:
+        for at in self.candidates(view):
+            try:
+                yield Target(at, replace(self, at=at).label(view))
+            except Refusal:
+                continue
 
     def spelt_out(self, view: View) -> Action:
         if not self.at:
@@ -131,7 +153,26 @@ class Fire(DirectFire):
     @classmethod
     def offers(cls, view: View, selection: Selection) -> Iterator[Option]:
         if view.turn and any(map(inherent_fp, selection.counters)):
-            yield Option(cls(selection.ids), "Fire", _TARGET)
+            own = cls(selection.ids).shot(view)
+            fire = cls(selection.ids, fp=own.fp, range=own.normal_range)
+            usual = time_to_fire(view, selection.counters)
+            yield Option(fire, "Fire", _TARGET, usual=usual, figures=(_FP, _RANGE, _DRM))
+
+    def candidates(self, view: View) -> Iterable[Location]:
+        side = self.shot(view).side
+        return enemy_locations(view, side) if side else ()
+
+    def label(self, view: View) -> str:
+        return f"{self.worked_out(view)[0].fp:g} FP"
+
+    def explained(self, view: View) -> Explanation:
+        explanation, firers = ift_explained(self.worked_out(view)), view.named(self.counters)
+        notes = []
+        if weapons := [each.type.name for unit in firers for each in unit.load if _is(each, *MACHINE_GUNS)]:
+            notes.append(Note(f"Add to the FP for any of these that fire: {', '.join(weapons)}", "A7.35"))
+        if any(map(can_direct, firers)):
+            notes.append(Note("Put the leader's modifier in the DRM", "A7.531"))
+        return explanation._replace(notes=(*notes, *explanation.notes))
 
     def shot(self, view: View) -> Shot:
         firers = view.named(self.counters)
@@ -167,10 +208,8 @@ class Fire(DirectFire):
         return snipers_prompted(game, faces)
 
 
-def _exposed_caves(view: View, selection: Selection, firers: Sequence[Counter]) -> Iterator[Cave]:
-    return (
-        cave for cave in view.caves if firers and view.turn and cave.exposed and cave.hex == selection.hex
-    )
+def _is(weapon: Counter, *kinds: WeaponKind) -> bool:
+    return isinstance(weapon.type, WeaponType) and weapon.type.weapon_kind in kinds
 
 
 def _line_to_a_cave(fire: DirectFire, view: View) -> LineOfSight:
@@ -193,9 +232,17 @@ class FireAtCave(DirectFire):
 
     @classmethod
     def offers(cls, view: View, selection: Selection) -> Iterator[Option]:
-        guns = [each for each in selection.counters if each.is_vehicle or each.kind is Kind.GUN or each.load]
-        for cave in _exposed_caves(view, selection, guns):
-            yield Option(cls(selection.ids, cave.location), f"Shoot at {cave.title}")
+        guns = [each for each in selection.counters if each.is_vehicle or each.kind is Kind.GUN]
+        if view.turn and exposed_caves(view) and (guns or any(each.load for each in selection.counters)):
+            armed = bool(guns) or any(_is(each, *_ORDNANCE) for each in selection.weapons)
+            usual = armed and time_to_fire(view, selection.counters)
+            yield Option(cls(selection.ids), "Shoot at a cave", _TARGET, usual=usual, figures=(_TO_HIT, _DRM))
+
+    def label(self, view: View) -> str:
+        return percent(self.worked_out(view).hits)
+
+    def explained(self, view: View) -> Explanation:
+        return to_hit_explained(self.worked_out(view))
 
     def worked_out(self, view: View) -> ToHit:
         return to_hit(view, _line_to_a_cave(self, view), self.needs, self.drm)
@@ -253,10 +300,16 @@ class ThrowCharge(DirectFire):
 
     @classmethod
     def offers(cls, view: View, selection: Selection) -> Iterator[Option]:
-        for cave in _exposed_caves(
-            view, selection, [each for each in selection.counters if each.is_infantry]
-        ):
-            yield Option(cls(selection.ids, cave.location), f"Throw a DC at {cave.title}")
+        if view.turn and exposed_caves(view) and any(each.is_infantry for each in selection.counters):
+            armed = any(_is(each, WeaponKind.DC) for each in selection.weapons)
+            usual = armed and (time_to_fire(view, selection.counters) or view.in_phase(Phase.MOVEMENT))
+            yield Option(cls(selection.ids), "Throw a DC", _TARGET, usual=usual)
+
+    def label(self, view: View) -> str:
+        return percent(self.worked_out(view).chance)
+
+    def explained(self, view: View) -> Explanation:
+        return throw_explained(self.worked_out(view))
 
     def worked_out(self, view: View) -> Throw:
         advancing = view.in_phase(Phase.ADVANCING_FIRE) if self.advancing is None else self.advancing

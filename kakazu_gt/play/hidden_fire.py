@@ -10,7 +10,7 @@ from kakazu_gt.game.location import location_words
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.state import Game
 from kakazu_gt.game.view import View, masked
-from kakazu_gt.play.action import Action, Option, Selection
+from kakazu_gt.play.action import Action, Option, Role, Selection
 from kakazu_gt.play.decisions import ask
 from kakazu_gt.play.move_checks import PartOfMove, move_stopped
 from kakazu_gt.play.narration import report
@@ -47,6 +47,7 @@ class FireNearestHidden(Action):
     """The hidden position with the nearest American target is revealed, whether or not that has moved."""
 
     verb = "hidden_fire"
+    role = Role.GAME
 
     @classmethod
     def offers(cls, view: View, selection: Selection) -> Iterator[Option]:

@@ -28,6 +28,8 @@ from kakazu_gt.rules.stacks.placement import facing_named, stances
 from kakazu_gt.rules.stacks.routes import Leg, legs_of, route_by_legs, route_through, route_to, why_not_there
 from kakazu_gt.rules.stacks.stack import Stack, stack_of
 
+_VERBS = {Phase.ROUT: "Rout", Phase.ADVANCE: "Advance"}
+
 
 @dataclass(frozen=True)
 class Move(CounterAction):
@@ -51,12 +53,17 @@ class Move(CounterAction):
     def offers(cls, view: View, selection: Selection) -> Iterator[Option]:
         if not selection.counters:
             return
-        yield Option(cls(selection.ids), "Move", Blank("to", Wanted.LOCATION, "Where to?"))
+        move = cls(selection.ids)
+        usual = not move._is_by_hand(view)
+        verb = _VERBS.get(view.phase, "Move") if usual else "Move"
+        yield Option(move, verb, Blank("to", Wanted.LOCATION, "Where to?"), usual=usual)
         for at, side in stances(view, selection.counters[0]):
             text, facing = capital(location_words(view.board, at)), ""
             if at.place is Place.CREST:
                 text, facing = f"{text}, facing {at.hex.neighbour(side)}", DIRECTIONS[side]
-            yield Option(cls(selection.ids, path=(at,), facing=facing), text)
+            yield Option(
+                cls(selection.ids, path=(at,), facing=facing), text, usual=usual, group="Within the hex"
+            )
 
     @property
     def end(self) -> Location | None:

@@ -7,7 +7,7 @@ from kakazu_gt.errors import BadInput
 from kakazu_gt.game.ids import CounterId
 from kakazu_gt.game.view import View
 from kakazu_gt.hexgrid import Hex
-from kakazu_gt.play.action import Action, Option, Selection
+from kakazu_gt.play.action import Action, Option, Role, Selection
 from kakazu_gt.play.catalogue import ACTIONS
 from kakazu_gt.play.engine import refusal_of
 
@@ -22,9 +22,16 @@ def options(
 
     Each is legal, or has the refusal that it would meet. While a decision is pending, only its answers are.
     """
-    counters = view.named(selected)
-    selection = Selection(counters, hex or (counters[0].hex if counters else None))
+    picked = view.named(selected)
+    weapons = [weapon for each in picked for weapon in each.load if weapon.id in selected]
+    carried = {each.id for each in weapons}
+    counters = [each for each in picked if each.id not in carried]
+    selection = Selection(counters, hex or (counters[0].hex if counters else None), weapons)
     return judged(view, (each for kind in kinds for each in kind.offers(view, selection)))
+
+
+def kinds_with(*roles: Role) -> list[type[Action]]:
+    return [kind for kind in ACTIONS if kind.role in roles]
 
 
 def judged(view: View, offers: Iterable[Option]) -> list[Option]:

@@ -15,7 +15,7 @@ from kakazu_gt.game.state import Game
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.view import View
 from kakazu_gt.hexgrid import Hex
-from kakazu_gt.play.action import Action, Option, Selection
+from kakazu_gt.play.action import Action, Option, Role, Selection
 from kakazu_gt.play.casualties import lost
 from kakazu_gt.play.narration import report
 from kakazu_gt.rules.landing.manifest import craft_of
@@ -38,6 +38,7 @@ class NextPeriod(Action):
     """The game goes back to setup for the next Assault Period, with the position and the Casualty VP kept."""
 
     verb = "next_period"
+    role = Role.GAME
 
     @classmethod
     def offers(cls, view: View, selection: Selection) -> Iterator[Option]:

@@ -15,7 +15,7 @@ from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.units import UnitType
 from kakazu_gt.game.view import View, seen_by
 from kakazu_gt.hexgrid import Hex
-from kakazu_gt.play.action import Action, CounterAction, Option, Selection
+from kakazu_gt.play.action import Action, CounterAction, Option, Role, Selection
 from kakazu_gt.play.counter_edits import must_be_known, short_text
 from kakazu_gt.play.mines import mines_met
 from kakazu_gt.play.narration import report
@@ -35,6 +35,7 @@ class PlaceCounter(Action):
     """A new counter goes to a Location, into the hands of a unit, or aboard a craft."""
 
     verb = "place"
+    role = Role.BOOKKEEPING
 
     type: UnitType
     at: Location | None = None
@@ -126,6 +127,7 @@ class Embark(CounterAction):
     """Counters are put aboard a craft by hand, as in setup. In play, Infantry boards by moving."""
 
     verb = "embark"
+    role = Role.BOOKKEEPING
 
     aboard: CounterId
 

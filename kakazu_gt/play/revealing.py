@@ -14,7 +14,7 @@ from kakazu_gt.game.state import Game
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.view import View
 from kakazu_gt.hexgrid import Hex
-from kakazu_gt.play.action import Action, Option, Selection
+from kakazu_gt.play.action import Action, Option, Role, Selection
 from kakazu_gt.play.narration import report
 from kakazu_gt.rules.position import discovery
 from kakazu_gt.rules.position.field import SHELTERS, stacked_in
@@ -82,6 +82,7 @@ class Search(Action):
     """The ATTACKER's Search of a hex succeeds. It finds caves, but never a complex (A12.152, G11.33)."""
 
     verb = "search"
+    role = Role.BOOKKEEPING
 
     hex: Hex
 

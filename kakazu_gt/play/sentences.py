@@ -38,7 +38,7 @@ SENTENCES = {
     "captured": "{prize} in {at}: captured by the {side} side",
     # Moving
     "move": "{who}: {path}, {cost} {points}{manner}",
-    "stays": "{who}: stays {path}, {cost} {points}{manner}",
+    "stays": "{who}: spends {cost} {points} {where}{manner}",
     "advance": "{who}: {path}, Advance Phase{manner}",
     "double_time": "{who}: declares Double Time",
     "stops": "{who}: stops, for 1 MP",

@@ -14,7 +14,7 @@ from kakazu_gt.game.state import Game, Task
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.view import View, seen_by_both
 from kakazu_gt.hexgrid import Hex
-from kakazu_gt.play.action import Action, Blank, Option, Selection, Wanted
+from kakazu_gt.play.action import Action, Blank, Option, Role, Selection, Wanted
 from kakazu_gt.play.decisions import roll, roll_in_secret
 from kakazu_gt.play.direct_fire import attack_details
 from kakazu_gt.play.narration import report
@@ -56,6 +56,7 @@ class PrepareMortar(Action):
     """
 
     verb = "prepare_mortar"
+    role = Role.SUPPORT
 
     cave: CaveId | None = None
 
@@ -93,6 +94,7 @@ class FireMortar(Action):
     """A Mortar Cave fires at a hex. With no cave named, a hidden one fires, and only the shell is seen."""
 
     verb = "fire_mortar"
+    role = Role.SUPPORT
 
     cave: CaveId | None = None
     at: Hex | None = None

@@ -12,7 +12,7 @@ from kakazu_gt.game.state import Game, Task
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.units import VehicleType
 from kakazu_gt.game.view import View
-from kakazu_gt.play.action import Action, Option, Selection
+from kakazu_gt.play.action import Action, Option, Role, Selection
 from kakazu_gt.play.clearance import RollClearance
 from kakazu_gt.play.narration import report
 from kakazu_gt.play.sea import RollToDrown
@@ -27,6 +27,7 @@ class NextPhase(Action):
     """Play goes on by one phase, or to the next phase of that name. In setup, play begins."""
 
     verb = "next"
+    role = Role.GAME
 
     phase: str = "phase"
     first: Side | None = None

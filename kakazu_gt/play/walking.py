@@ -164,6 +164,7 @@ class Walk(PartOfMove):
             game.named(self.counters),
             before=stack.counters,
             path=walked.path,
+            where=f"in {walked.location.hex}",
             cost=walked.cost - stack.spent,
             points=stack.referee.limits.points,
             manner=pace + _MANNERS.get(self.mode, ""),

@@ -11,7 +11,7 @@ from kakazu_gt.game.location import Location
 from kakazu_gt.game.state import Game
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.view import View
-from kakazu_gt.play.action import CounterAction, Option, Selection
+from kakazu_gt.play.action import CounterAction, Option, Role, Selection
 from kakazu_gt.play.narration import report
 from kakazu_gt.rules.ruling import Note
 
@@ -21,6 +21,7 @@ class DropWeapon(CounterAction):
     """Carried weapons are left where their bearers stand."""
 
     verb = "drop"
+    role = Role.BOOKKEEPING
 
     @classmethod
     def offers(cls, view: View, selection: Selection) -> Iterator[Option]:
@@ -53,6 +54,7 @@ class TakeWeapon(CounterAction):
     """A unit takes weapons that lie in its hex, or that another unit there carries."""
 
     verb = "take"
+    role = Role.BOOKKEEPING
 
     by: CounterId
 

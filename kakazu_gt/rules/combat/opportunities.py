@@ -1,0 +1,39 @@
+"""When a unit would usually fire, and where there is something to fire at."""
+
+from collections.abc import Sequence
+
+from kakazu_gt.game.counters import Counter
+from kakazu_gt.game.equipment import Kind
+from kakazu_gt.game.location import Location, Place
+from kakazu_gt.game.phases import Phase
+from kakazu_gt.game.sides import Side
+from kakazu_gt.game.situation import Situation
+from kakazu_gt.game.statuses import Status
+from kakazu_gt.rules.position.field import outlook
+
+
+def time_to_fire(view: Situation, firers: Sequence[Counter]) -> bool:
+    """The ATTACKER fires in the PFPh or AFPh, and the DEFENDER in the MPh or DFPh (A3.2-A3.5)."""
+    if all(each.side is view.player for each in firers):
+        fresh = not any(each.has(Status.FIRED) for each in firers)
+        return fresh and view.in_phase(Phase.PREP_FIRE, Phase.ADVANCING_FIRE)
+    return view.in_phase(Phase.MOVEMENT, Phase.DEFENSIVE_FIRE)
+
+
+def exposed_caves(view: Situation) -> list[Location]:
+    return [cave.location for cave in view.caves if cave.exposed]
+
+
+def enemy_locations(view: Situation, side: Side) -> list[Location]:
+    """A revealed cave is a target even if it looks empty. A hidden unit is none, even for the umpire."""
+    found = exposed_caves(view) if side is Side.AMERICAN else []
+    for each in view.counters:
+        at = each.location
+        is_enemy = each.side is side.enemy and (each.is_unit or each.kind is Kind.UNKNOWN)
+        if not is_enemy or not each.on_map or at.underground or each.has(Status.HIDDEN):
+            continue
+        if at.place is Place.PILLBOX:
+            found.append(outlook(view, at))
+        else:
+            found.append(at if at.place in (Place.CREST, Place.UNDER) else Location(at.hex))
+    return list(dict.fromkeys(found))
