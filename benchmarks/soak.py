@@ -27,7 +27,6 @@ from kakazu_gt.game.state import Game
 from kakazu_gt.play.catalogue import ACTIONS
 from kakazu_gt.play.design_edits import Correct
 from kakazu_gt.ui.application import start_application
-from kakazu_gt.ui.panels.referee_tabs import DESIGN
 from kakazu_gt.ui.window import Window
 from tests.play.random_play import RandomPlayer
 
@@ -109,7 +108,7 @@ class Monkey:
 
     def add(self) -> None:
         if hex := self.window.view.hex_at(self.near_a_counter().toPointF()):
-            self.window.tabs.counters.sides.button(self.random.randrange(2)).click()
+            self.window.modes.setup_panel.counters.sides.button(self.random.randrange(2)).click()
             self.window.view.added.emit(self.random.choice(list(counter_types())), Location(hex))
 
     def dig(self) -> None:
@@ -118,12 +117,12 @@ class Monkey:
 
     def correct(self) -> None:
         """Chance alone seldom gets as far as redrawing the map."""
-        tabs = self.window.referee
-        tabs.setCurrentIndex(DESIGN)
-        tabs.design.kind.setCurrentText("Correct the map")
+        modes = self.window.modes
+        self.window.commands["design"].trigger()
+        modes.design_panel.kind.setCurrentText("Correct the map")
         self.click()
-        self.random.choice(list(tabs.design.corrections.terrain.values())).click()
-        tabs.design.kind.setCurrentIndex(self.random.randrange(tabs.design.kind.count()))
+        self.random.choice(list(modes.design_panel.corrections.terrain.values())).click()
+        modes.design_panel.kind.setCurrentIndex(self.random.randrange(modes.design_panel.kind.count()))
 
     def answer(self) -> None:
         box = QApplication.activePopupWidget() or QApplication.activeModalWidget()

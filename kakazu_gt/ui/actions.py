@@ -10,7 +10,8 @@ from kakazu_gt.game.house_rules import SWITCHES
 from kakazu_gt.ui.command import Action, Command
 from kakazu_gt.ui.dialogs import show_about
 from kakazu_gt.ui.file_commands import EXAMPLES
-from kakazu_gt.ui.panels.referee_tabs import CARD, DESIGN, FIRE, SITING
+from kakazu_gt.ui.mode import Mode
+from kakazu_gt.ui.panels.referee_tabs import CARD, FIRE, SIGHT, SITING
 from kakazu_gt.ui.play.commands import counter_commands, game_commands, mark_commands
 from kakazu_gt.ui.view.map_view import ZOOM_STEP, Scrolling
 from kakazu_gt.ui.view.snapshots import copy_view, save_view
@@ -34,6 +35,10 @@ def commands(window: "Window") -> dict[str, Sequence[Command | str | None]]:
             key,
             on=lambda: session.view.map == id and not session.playing,
         )
+
+    def mode(mode: Mode, text: str, key: str) -> Command:
+        modes = window.modes
+        return Command(mode.value, text, lambda: modes.enter(mode), key, on=lambda: modes.current is mode)
 
     def house_rule(name: str) -> Command:
         return Command(
@@ -90,17 +95,27 @@ def commands(window: "Window") -> dict[str, Sequence[Command | str | None]]:
             Command("quit", "&Quit", window.close, "Ctrl+Q"),
         ],
         "&View": [
+            mode(Mode.EXPLORE, "E&xplore", "Ctrl+Shift+E"),
+            mode(Mode.PLAY, "&Play", "Ctrl+Shift+P"),
+            mode(Mode.DESIGN, "D&esign", "Ctrl+Shift+D"),
+            None,
+            Command(
+                "left_panel",
+                "L&ayers, caves, rules and key",
+                lambda: window.arrangement.show_left(not window.arrangement.left_shown),
+                "Ctrl+L",
+                on=lambda: window.arrangement.left_shown,
+            ),
             Command("zoom_in", "Zoom &in", lambda: view.zoom(ZOOM_STEP), "F3 Ctrl++ Ctrl+= + ="),
             Command("zoom_out", "Zoom &out", lambda: view.zoom(1 / ZOOM_STEP), "F4 Ctrl+- -"),
             Command("fit", "&Fit", view.fit, "Ctrl+0 0"),
             Command("go_to", "&Go to a hex", window.go_to.begin, "Ctrl+G G"),
             Command("find_rule", "Find a special &rule", window.find_rule, "Ctrl+F"),
             None,
-            Command("sight", "&Line of sight, or movement", window.referee.swap_tool, "F10 L"),
-            Command("fire", "F&ire, or movement", lambda: window.referee.swap_tool(FIRE), "F9"),
-            Command("siting", "&Cave siting, or movement", lambda: window.referee.swap_tool(SITING), "F8"),
-            Command("card", "Status car&d, or movement", lambda: window.referee.swap_tool(CARD), "F12"),
-            Command("design", "D&esign, or movement", lambda: window.referee.swap_tool(DESIGN), "Ctrl+D"),
+            Command("sight", "&Line of sight, or movement", lambda: window.use_tool(SIGHT), "F10 L"),
+            Command("fire", "F&ire, or movement", lambda: window.use_tool(FIRE), "F9"),
+            Command("siting", "&Cave siting, or movement", lambda: window.use_tool(SITING), "F8"),
+            Command("card", "Status car&d, or movement", lambda: window.use_tool(CARD), "F12"),
             None,
             Command("own_board", "&Your own board…", window.own_board.ask, "Ctrl+Shift+B"),
             Command("swap_art", "S&wap your board and ours", window.own_board.swap, "Ctrl+B"),

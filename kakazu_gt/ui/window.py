@@ -4,36 +4,35 @@ from dataclasses import replace
 
 from PySide6.QtCore import QEvent, Qt, QTimer
 from PySide6.QtGui import QCloseEvent
-from PySide6.QtWidgets import QLabel, QMainWindow, QStackedWidget
+from PySide6.QtWidgets import QLabel, QMainWindow
 
 from kakazu_gt.errors import BadInput
 from kakazu_gt.files.games import MissingMap, load_game
 from kakazu_gt.files.maps import load_map
-from kakazu_gt.game.catalogue import counter_types, unit_types
+from kakazu_gt.game.catalogue import unit_types
 from kakazu_gt.game.house_rules import SWITCHES
-from kakazu_gt.game.location import Location, Place
+from kakazu_gt.game.location import Location
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.state import Game
 from kakazu_gt.game.units import ready
 from kakazu_gt.play.conditions import Switch
 from kakazu_gt.rules.hex_facts import hex_facts
 from kakazu_gt.ui.actions import RECENT, build_menus
-from kakazu_gt.ui.arrangement import arrange
+from kakazu_gt.ui.arrangement import Arrangement
 from kakazu_gt.ui.caves.cave_commands import CaveCommands
 from kakazu_gt.ui.design.own_board import OwnBoard
 from kakazu_gt.ui.file_commands import FileCommands
 from kakazu_gt.ui.go_to import GoTo
+from kakazu_gt.ui.mode import Mode
+from kakazu_gt.ui.modes import Modes
 from kakazu_gt.ui.move_planner import MovePlanner
-from kakazu_gt.ui.panels.referee_tabs import RefereeTabs
+from kakazu_gt.ui.panels.referee_tabs import MOVEMENT, RefereeTabs
 from kakazu_gt.ui.panels.side_tabs import SideTabs
 from kakazu_gt.ui.play.decision_strip import DecisionStrip
 from kakazu_gt.ui.play.dispatcher import Dispatcher
 from kakazu_gt.ui.play.moves import Moves
 from kakazu_gt.ui.play.offers import Offers
-from kakazu_gt.ui.play.placing import place
 from kakazu_gt.ui.play.replay_bar import ReplayBar
-from kakazu_gt.ui.play.stack_panel import StackPanel
-from kakazu_gt.ui.play.turn_bar import TurnBar
 from kakazu_gt.ui.precompute import Precompute
 from kakazu_gt.ui.session import Session
 from kakazu_gt.ui.settings import Settings
@@ -67,12 +66,10 @@ class Window(QMainWindow):
         self.own_board = OwnBoard(self.dispatcher, self.view, self.settings)
         self.go_to = GoTo(self.planner, self.view)
         self.under_pointer = QLabel(textFormat=Qt.TextFormat.PlainText)
+        self.modes = Modes(self)
         self.commands, self.menus = build_menus(self)
+        self.arrangement = Arrangement(self)
         self._refresh_commands()
-        self.turn_bar = TurnBar(self.dispatcher, self.commands)
-        self.log = QStackedWidget()
-        self.stack = StackPanel(self.planner, self.commands, self.menus)
-        self._left, self._right = arrange(self)
         self._restore()
         self._connect()
         self.tabs.set_board(game.base)
@@ -86,7 +83,7 @@ class Window(QMainWindow):
         self.statusBar().showMessage(message, _MESSAGE_MS)
 
     def find_rule(self) -> None:
-        self._left.show()
+        self.arrangement.show_left(True)
         self.tabs.setCurrentWidget(self.tabs.rules)
         self.tabs.rules.search.setFocus()
 
@@ -105,16 +102,21 @@ class Window(QMainWindow):
         ExportDialog(self.dispatcher, self.own_board, self.tabs.layers.shown).open()
 
     def find_counter(self) -> None:
-        self._left.show()
-        self.tabs.setCurrentWidget(self.tabs.counters)
-        self.tabs.counters.search.setFocus()
-        self.tabs.counters.search.selectAll()
+        if self.planner.imagining and self.session.playing:
+            self.planner.imagine(False)
+        self.modes.add_counters()
+        self.modes.setup_panel.begin_search()
+
+    def use_tool(self, tab: int) -> None:
+        """This takes up one of the referee's tools, or puts it down for movement. Design has none of them."""
+        if self.modes.current is Mode.DESIGN:
+            self.modes.enter(Mode.EXPLORE)
+        self.referee.swap_tool(tab)
 
     def pick_unit(self) -> None:
         if not self.planner.imagining:
             self.planner.imagine(True)
-        self._right.show()
-        self.referee.setCurrentWidget(self.referee.movement)
+        self.use_tool(MOVEMENT)
         self.referee.movement.form.type.showPopup()
 
     def set_tracing(self, on: bool) -> None:
@@ -156,7 +158,7 @@ class Window(QMainWindow):
         self.session.close()
         self.file_commands.following.watch.follow([])
         self.settings.set("geometry", self.saveGeometry())
-        self.settings.set("layout", self.saveState())
+        self.arrangement.remember()
         self.settings.set("unit", self.referee.movement.form.type.currentData())
         self.settings.save()
 
@@ -178,10 +180,10 @@ class Window(QMainWindow):
         self.session.opened.connect(self._show_opened)
         self.session.changed.connect(self._show_terrain)
         self.session.kept.connect(self._show_title)
-        self.session.changed.connect(self._offer_counters)
+        self.session.changed.connect(self._follow_side)
         self.planner.pointed.connect(self._show_status)
         self.planner.changed.connect(self._show_status)
-        for changed in (self.planner.changed, self.tool_manager.counter_tool.changed):
+        for changed in (self.modes.changed, self.planner.changed, self.tool_manager.counter_tool.changed):
             changed.connect(self._refresh_commands)
         for chosen in (view.chosen, view.clicked):
             chosen.connect(lambda: self.commands["hide"].setChecked(False))
@@ -199,23 +201,10 @@ class Window(QMainWindow):
         self.referee.movement.rule_wanted.connect(self._read_rule)
         self.tool_manager.counter_tool.sent.connect(self.moves.go)
         view.dropped.connect(self.moves.drop)
-        view.added.connect(self._add)
-        self.tabs.counters.wanted.connect(lambda id: self._add(id, self.planner.start))
 
-    def _add(self, id: str, at: Location | None) -> None:
-        if not at:
-            self.say("Click a hex first, or drag the counter onto the map.")
-        elif self.session.playing and id in counter_types():
-            if self.planner.imagining:
-                self.planner.imagine(False)
-            spot = at if at.place is Place.OFF_MAP else Location(at.hex)
-            place(self.dispatcher, self.planner, counter_types()[id], self.tabs.counters.side, spot)
-            self.view.setFocus()
-
-    def _offer_counters(self) -> None:
+    def _follow_side(self) -> None:
         if self.session.side is not self._side:
             self._side = self.session.side
-            self.tabs.counters.offer(self._side)
             self.statusBar().clearMessage()  # It may be the other side's news.
 
     def _show_opened(self) -> None:
@@ -226,14 +215,7 @@ class Window(QMainWindow):
             self.view.show_underlay(self.own_board.underlay)  # It may be the same map, read again.
             self.tabs.set_board(board)
         self.view.plain = not session.playing
-        self.tabs.set_playing(session.playing, board)
-        if session.playing and not self.log.count():
-            from kakazu_gt.ui.play.log_panel import LogPanel  # Late, for a quick start.
-
-            self.log.addWidget(LogPanel(session))
-        for widget in (self.turn_bar, self.log):
-            widget.setVisible(session.playing)
-        self.menus["&Counter"].menuAction().setVisible(session.playing)
+        self.tabs.offer_caves(session.playing or bool(board.complexes))
         self.statusBar().clearMessage()
         if not session.reread and (hexes := list(session.view.stacks)):
             QTimer.singleShot(0, self, lambda: self.view.frame(hexes, most=1.1))
@@ -256,7 +238,6 @@ class Window(QMainWindow):
 
     def _restore(self) -> None:
         self.restoreGeometry(self.settings.data("geometry"))
-        self.restoreState(self.settings.data("layout"))
         scrolling = Scrolling.__members__.get(self.settings.text("scrolling"), Scrolling.GUESS)
         self.commands[scrolling.name].trigger()
 

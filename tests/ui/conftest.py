@@ -53,6 +53,7 @@ class Player:
 
     def drop(self, type, name):
         """A counter from the tray."""
+        self.window.modes.add_counters()
         data = QMimeData()
         data.setData(COUNTER_TYPE, type.encode())
         keys = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
@@ -151,7 +152,7 @@ class Player:
 
     @property
     def log(self):
-        return self.window.log.currentWidget().log.toPlainText()
+        return self.window.modes.play_panel.log.log.toPlainText()
 
     @property
     def selected(self):

@@ -32,7 +32,7 @@ def test_a_bog_check_takes_real_dice_in_the_strip(waiting):
     waiting.roll(61)
     assert (waiting.where, waiting.game.counters[0].has(Status.BOGGED)) == (["K4"], True)
     assert (waiting.asks, waiting.window.focusWidget()) == (None, waiting.view)
-    assert waiting.window.turn_bar.dice.faces == (6, 1)
+    assert waiting.window.modes.prompt_line.turn_bar.dice.faces == (6, 1)
 
 
 def test_undo_takes_back_a_move_that_waits(waiting):

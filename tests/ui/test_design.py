@@ -14,8 +14,8 @@ from kakazu_gt.ui.design.export_dialog import ExportDialog
 
 @pytest.fixture
 def desk(player):
-    player.press("Ctrl+D")
-    return player.window.referee.design
+    player.press("Ctrl+Shift+D")
+    return player.window.modes.design_panel
 
 
 def enter(line, text):
@@ -136,8 +136,8 @@ def test_a_scan_is_aligned_faded_remembered_and_may_go(open_window, tmp_path):
 
 def test_saving_takes_what_is_still_being_typed(play, tmp_path):
     player = play("am squad H9")
-    player.press("Ctrl+D")
-    desk = player.window.referee.design
+    player.press("Ctrl+Shift+D")
+    desk = player.window.modes.design_panel
     desk.kind.setCurrentText("Title, arrows and labels")
     desk.arrows.title.setFocus()
     player.type("Hill 148")
@@ -147,8 +147,8 @@ def test_saving_takes_what_is_still_being_typed(play, tmp_path):
 
 def test_a_typed_level_outlasts_pointing_and_sea_becomes_land_at_level_0(open_window):
     player = open_window("GT")
-    player.press("Ctrl+D")
-    desk = player.window.referee.design
+    player.press("Ctrl+Shift+D")
+    desk = player.window.modes.design_panel
     desk.kind.setCurrentText("Correct the map")
     panel, hex = desk.corrections, player.hex("R19")
     player.click("R19")

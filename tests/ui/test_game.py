@@ -10,9 +10,9 @@ from kakazu_gt.ui.autosave import unsaved_games
 
 
 def test_the_quick_referee_opens_first_and_the_example_from_the_menu(player):
-    assert not player.window.turn_bar.isVisible()
+    assert not player.window.modes.prompt_line.turn_bar.isVisible()
     player.window.commands["example"].trigger()
-    assert player.window.turn_bar.turn.text() == "Turn 1 · American"
+    assert player.window.modes.prompt_line.turn_bar.turn.text() == "Turn 1 · American"
     assert player.hex("H4") in player.view.spreads and player.hex("G11") not in player.view.spreads
 
 
@@ -89,9 +89,9 @@ def test_marks_phases_and_reminders(play):
     player = play("am squad H8")
     player.click("H8")
     player.press("B", "N", "N")
-    assert not player.window.log.currentWidget().due.isVisible()
+    assert not player.window.modes.play_panel.log.due.isVisible()
     player.press("N")
-    assert "may have to rout: H8" in player.window.log.currentWidget().due.toPlainText()
+    assert "may have to rout: H8" in player.window.modes.play_panel.log.due.toPlainText()
 
 
 def test_undo_gives_the_same_roll_again(play):
@@ -135,7 +135,9 @@ def test_a_name_stays_plain_text(play):
     assert name in player.reads and name in player.log
     assert "A&&B" in player.window.commands["undo"].text()
     assert (
-        "<img" not in player.window.stack.strip.item(0).toolTip() + player.window.commands["undo"].toolTip()
+        "<img"
+        not in player.window.modes.play_panel.stack.strip.item(0).toolTip()
+        + player.window.commands["undo"].toolTip()
     )
 
 

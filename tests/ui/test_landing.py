@@ -39,7 +39,7 @@ def test_a_landing_from_the_maps_edge_onto_gavutu(player):
         True,
     )
     player.press(*"N" * 16)
-    assert "Must unload as soon as it can" in player.window.log.currentWidget().due.toPlainText()
+    assert "Must unload as soon as it can" in player.window.modes.play_panel.log.due.toPlainText()
     player.drag(str(craft.hex), "O18")
     low_rolls(player)
     assert (player.where[6:10], "Fanatic" in player.reads) == (["O18"] * 4, True)
@@ -126,7 +126,7 @@ def test_the_declared_observer_binds_once_play_begins(play):  # GT11
 def test_the_american_view_places_a_japanese_hero_unasked(play):
     player = play(replace(gt_game(card="heroes: 1, heroes_used: 1"), view=Side.AMERICAN))
     asked = player.will_answer("Cancel")
-    player.window.tabs.counters.offer(Side.JAPANESE)
+    player.window.modes.setup_panel.counters.offer(Side.JAPANESE)
     player.drop("japanese-hero", "K21")
     player.qtbot.waitUntil(lambda: bool(player.where))
     assert (asked, player.where) == ([], ["K21"])

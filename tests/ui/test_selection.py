@@ -109,8 +109,8 @@ def test_escape_cancels_who_carries_it_after_the_mouse_button_is_let_go(play):
         QTest.keyClick(menu, Qt.Key.Key_Escape)
 
     QTimer.singleShot(0, let_go_and_escape)
-    player.window.tabs.counters.wanted.emit("lmg")
+    player.window.modes.setup_panel.counters.wanted.emit("lmg")
     assert (len(menus), [each.load for each in player.game.counters]) == (1, [(), ()])
     player.will_answer("Down", "Return")
-    player.window.tabs.counters.wanted.emit("lmg")
+    player.window.modes.setup_panel.counters.wanted.emit("lmg")
     assert [len(each.load) for each in player.game.counters] == [0, 1]

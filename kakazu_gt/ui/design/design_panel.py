@@ -1,4 +1,6 @@
-"""The Design tab."""
+"""Design's panel, and its strip of tools beside the map."""
+
+from PySide6.QtWidgets import QWidget
 
 from kakazu_gt.ui.design.aids_panel import CoveragePanel, TurnsPanel
 from kakazu_gt.ui.design.arrows_panel import ArrowsPanel
@@ -11,6 +13,7 @@ from kakazu_gt.ui.play.dispatcher import Dispatcher
 
 class DesignPanel(Switchboard):
     def __init__(self, planner: MovePlanner, dispatcher: Dispatcher) -> None:
+        self.strip = QWidget()
         self.zones, self.arrows = ZonesPanel(planner, dispatcher), ArrowsPanel(planner, dispatcher)
         self.turns, self.coverage = TurnsPanel(planner), CoveragePanel(planner)
         self.corrections = CorrectionsPanel(planner, dispatcher)

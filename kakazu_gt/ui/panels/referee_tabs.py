@@ -16,18 +16,18 @@ from kakazu_gt.ui.widgets import narrow_tabs
 
 if TYPE_CHECKING:
     from kakazu_gt.ui.caves.siting_panel import SitingPanel
-    from kakazu_gt.ui.design.design_panel import DesignPanel
     from kakazu_gt.ui.fire.fire_panel import FirePanel
     from kakazu_gt.ui.landing.card_panel import CardPanel
     from kakazu_gt.ui.panels.sight_panel import SightPanel
 
-MOVEMENT, SIGHT, FIRE, SITING, CARD, DESIGN = range(6)
+MOVEMENT, SIGHT, FIRE, SITING, CARD = range(5)
 W = TypeVar("W", bound=QWidget)
 
 
 class RefereeTabs(QTabWidget):
     """All but the first are imported and built when first wanted, which keeps the start quick."""
 
+    retooled = Signal()
     picked = Signal()  # from a drop-down list of the Movement or Sight tab
 
     def __init__(self, planner: MovePlanner, tool_manager: ToolManager, dispatcher: Dispatcher) -> None:
@@ -36,9 +36,10 @@ class RefereeTabs(QTabWidget):
         self.movement = self._watch(MovePanel(planner))
         narrow_tabs(self)
         self.addTab(self.movement, "Movement")
-        for title in ("Sight", "Fire", "Siting", "Card", "Design"):
+        for title in ("Sight", "Fire", "Siting", "Card"):
             self.addTab(QStackedWidget(), title)
-        self.currentChanged.connect(self._hand_over)
+        self.currentChanged.connect(self._switch)
+        self._switch()
 
     @cached_property
     def sight(self) -> "SightPanel":
@@ -51,7 +52,7 @@ class RefereeTabs(QTabWidget):
         from kakazu_gt.ui.fire.fire_panel import FirePanel
 
         panel = FirePanel(self._planner, self._dispatcher)
-        panel.retooled.connect(self._hand_over)
+        panel.retooled.connect(self.retooled)
         return self._fill(FIRE, panel)
 
     @cached_property
@@ -65,14 +66,6 @@ class RefereeTabs(QTabWidget):
         from kakazu_gt.ui.landing.card_panel import CardPanel
 
         return self._fill(CARD, CardPanel(self._dispatcher, self._tool_manager.move_tool))
-
-    @cached_property
-    def design(self) -> "DesignPanel":
-        from kakazu_gt.ui.design.design_panel import DesignPanel
-
-        panel = DesignPanel(self._planner, self._dispatcher)
-        panel.retooled.connect(self._hand_over)
-        return self._fill(DESIGN, panel)
 
     @property
     def sighting(self) -> bool:
@@ -93,13 +86,18 @@ class RefereeTabs(QTabWidget):
         holder.addWidget(panel)
         return panel
 
-    def _hand_over(self) -> None:
+    def _switch(self) -> None:
+        for tab in (SITING, CARD):  # These belong to a game, and have a tab only while in use.
+            self.setTabVisible(tab, tab == self.currentIndex())
+        self.retooled.emit()
+
+    @property
+    def tool(self) -> Tool:
         tools: tuple[Callable[[], Tool], ...] = (
             lambda: self._tool_manager.move_tool,
             lambda: self.sight.tool,
             lambda: self.fire.tool,
             lambda: self.siting.tool,
             lambda: self.card.tool,
-            lambda: self.design.tool,
         )
-        self._tool_manager.take(tools[self.currentIndex()]())
+        return tools[self.currentIndex()]()

@@ -1,4 +1,4 @@
-"""The left-hand panel: counters, layers, complexes, special rules and the terrain key."""
+"""The left-hand panel: layers, complexes, special rules and the terrain key."""
 
 from PySide6.QtWidgets import QTabWidget
 
@@ -8,7 +8,6 @@ from kakazu_gt.ui.panels.complexes_panel import ComplexesPanel
 from kakazu_gt.ui.panels.key_panel import KeyPanel
 from kakazu_gt.ui.panels.layers_panel import LayersPanel
 from kakazu_gt.ui.panels.rules_panel import RulesPanel
-from kakazu_gt.ui.play.palette import Palette
 from kakazu_gt.ui.session import Session
 from kakazu_gt.ui.settings import Settings
 from kakazu_gt.ui.view.map_view import MapView
@@ -26,10 +25,8 @@ class SideTabs(QTabWidget):
         self.complexes = ComplexesPanel(session)
         self.rules = RulesPanel()
         self.key = KeyPanel()
-        self.counters = Palette()
         narrow_tabs(self)
         for panel, title in (
-            (self.counters, "Counters"),
             (self.layers, "Layers"),
             (self.complexes, "Caves"),
             (self.rules, "Rules"),
@@ -50,14 +47,10 @@ class SideTabs(QTabWidget):
         for panel in (self.rules, self.key):
             panel.set_board(board)
 
-    def set_playing(self, playing: bool, board: Board) -> None:
-        offered = {self.counters: playing, self.complexes: playing or bool(board.complexes)}
-        wanted = self.currentWidget()
-        if wanted is self.layers or any(wanted is panel and not on for panel, on in offered.items()):
-            wanted = self.counters if playing else self.layers
-        for panel, on in offered.items():
-            self.setTabVisible(self.indexOf(panel), on)
-        self.setCurrentWidget(wanted)
+    def offer_caves(self, offered: bool) -> None:
+        if not offered and self.currentWidget() is self.complexes:
+            self.setCurrentWidget(self.layers)
+        self.setTabVisible(self.indexOf(self.complexes), offered)
 
     def _show_layers(self) -> None:
         self._tool_manager.show_layers(self.layers.shown)

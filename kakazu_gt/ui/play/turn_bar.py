@@ -4,9 +4,8 @@ from collections.abc import Mapping
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QAction, QActionGroup, QColor, QPainter, QPaintEvent
-from PySide6.QtWidgets import QLabel, QSizePolicy, QToolBar, QWidget
+from PySide6.QtWidgets import QLabel, QToolBar, QWidget
 
-from kakazu_gt.files.games import VIEWS
 from kakazu_gt.game.phases import Phase
 from kakazu_gt.overlays.faces import Livery
 from kakazu_gt.play.turns import NextPhase
@@ -36,13 +35,6 @@ class TurnBar(QToolBar):
         self.addSeparator()
         self.addActions([commands["roll_two"], commands["roll_one"]])
         self.addWidget(self.dice)
-        gap = QWidget()
-        gap.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
-        self.addWidget(gap)
-        self.addActions([commands["undo"], commands["redo"]])
-        self.addSeparator()
-        self.addWidget(QLabel(" View: "))
-        self.addActions([commands[name] for name in VIEWS])
         dispatcher.session.changed.connect(self._show)
         self._show()
 

@@ -1,0 +1,20 @@
+"""The window's three modes, and which of them suits what has been opened."""
+
+from enum import Enum
+
+from kakazu_gt.game.view import View
+
+
+class Mode(Enum):
+    EXPLORE = "explore"
+    PLAY = "play"
+    DESIGN = "design"
+
+
+def mode_for(view: View, playing: bool, present: Mode) -> Mode:
+    """A bare map or an empty game leaves a designer where he is, since his first stroke begins a game."""
+    if view.turn or view.counters or view.caves:
+        return Mode.PLAY
+    if present is Mode.DESIGN or view.zones or view.arrows:
+        return Mode.DESIGN
+    return Mode.PLAY if playing else Mode.EXPLORE

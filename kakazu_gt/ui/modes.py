@@ -1,0 +1,146 @@
+"""Switching between Explore, Play and Design, which share the map and the open game."""
+
+from functools import cached_property
+from typing import TYPE_CHECKING, TypeVar
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtWidgets import QStackedWidget, QWidget
+
+from kakazu_gt.ui.mode import Mode, mode_for
+from kakazu_gt.ui.panels.referee_tabs import MOVEMENT
+from kakazu_gt.ui.widgets import flush_rows
+
+if TYPE_CHECKING:
+    from kakazu_gt.ui.design.design_panel import DesignPanel
+    from kakazu_gt.ui.panels.referee_tabs import RefereeTabs
+    from kakazu_gt.ui.play.play_panel import PlayPanel
+    from kakazu_gt.ui.play.prompt_line import PromptLine
+    from kakazu_gt.ui.setup.setup_panel import SetupPanel
+    from kakazu_gt.ui.window import Window
+
+W = TypeVar("W", bound=QWidget)
+
+
+class Modes(QObject):
+    """The modes fill three places round the map: `above` it, `beside` it, and the `panel` on the right.
+
+    A mode's parts are imported and built when first wanted. The panel in front has the `tool` in hand, and
+    says when it is `retooled`. The referee's tabs are Explore's panel, and Play borrows them for its answers.
+    """
+
+    changed = Signal()
+
+    def __init__(self, window: "Window") -> None:
+        super().__init__(window)
+        self._window, self._session = window, window.session
+        self.current = Mode.EXPLORE
+        self._adding = False
+        self.above, self.beside, self.panel = QWidget(), QWidget(), QStackedWidget()
+        self._above_rows, self._beside_rows = flush_rows(self.above), flush_rows(self.beside)
+        self._explore = QWidget()
+        self._explore_rows = flush_rows(self._explore)
+        self.panel.addWidget(self._explore)
+        window.referee.retooled.connect(self._show)
+        self._session.opened.connect(self._follow_opened)
+        window.planner.changed.connect(self._show)
+        self._show()
+
+    @cached_property
+    def prompt_line(self) -> "PromptLine":
+        from kakazu_gt.ui.play.prompt_line import PromptLine
+
+        window = self._window
+        line = PromptLine(window.dispatcher, window.commands)
+        self._above_rows.addWidget(line)
+        return line
+
+    @cached_property
+    def play_panel(self) -> "PlayPanel":
+        from kakazu_gt.ui.play.play_panel import PlayPanel
+
+        window = self._window
+        return self._add(PlayPanel(window.planner, window.commands, window.menus))
+
+    @cached_property
+    def setup_panel(self) -> "SetupPanel":
+        from kakazu_gt.ui.setup.setup_panel import SetupPanel
+
+        window = self._window
+        panel = SetupPanel(window.planner, window.dispatcher, window.tool_manager, window.view)
+        panel.retooled.connect(self._show)
+        panel.done.connect(self.stop_adding)
+        return self._add(panel)
+
+    @cached_property
+    def design_panel(self) -> "DesignPanel":
+        from kakazu_gt.ui.design.design_panel import DesignPanel
+
+        window = self._window
+        panel = DesignPanel(window.planner, window.dispatcher)
+        panel.retooled.connect(self._show)
+        self._beside_rows.addWidget(panel.strip)
+        return self._add(panel)
+
+    def enter(self, mode: Mode) -> None:
+        """The open game stays open. Play on a bare map begins a game there."""
+        planner = self._window.planner
+        if mode is Mode.PLAY:
+            self._session.start_playing()
+        if mode is not self.current:
+            self.current, self._adding = mode, False
+            self._window.referee.setCurrentIndex(MOVEMENT)
+        if planner.imagining != (mode is Mode.EXPLORE) and self._session.playing:
+            planner.imagine(mode is Mode.EXPLORE)
+        self._show()
+        self.changed.emit()
+
+    def add_counters(self) -> None:
+        """In mid-play the setup panel is borrowed, until `stop_adding`."""
+        self.enter(Mode.PLAY)
+        self._adding = bool(self._session.view.turn)
+        self._window.referee.setCurrentIndex(MOVEMENT)
+        self._show()
+
+    def stop_adding(self) -> None:
+        self._adding = False
+        self._show()
+
+    @property
+    def setting_up(self) -> bool:
+        """This says whether the setup panel is in front. It gives way to Sight, Fire and an imagined unit."""
+        window = self._window
+        asking = window.referee.currentIndex() != MOVEMENT or window.planner.imagining
+        return self.current is Mode.PLAY and (self._adding or not self._session.view.turn) and not asking
+
+    def _follow_opened(self) -> None:
+        session = self._session
+        self._adding = False
+        self.enter(self.current if session.reread else mode_for(session.view, session.playing, self.current))
+
+    def _show(self) -> None:
+        self.above.setVisible(self.current is Mode.PLAY and bool(self.prompt_line))
+        self.beside.setVisible(self.current is Mode.DESIGN)
+        tool, manager = self._bring_forward().tool, self._window.tool_manager
+        if tool is not manager.tool:
+            manager.take(tool)
+
+    def _bring_forward(self) -> "RefereeTabs | SetupPanel | DesignPanel":
+        """This shows the mode's panel, and gives the part of it that holds the tool."""
+        referee = self._window.referee
+        if self.current is Mode.DESIGN:
+            self.panel.setCurrentWidget(self.design_panel)
+            return self.design_panel
+        if self.setting_up:
+            self.panel.setCurrentWidget(self.setup_panel)
+            return self.setup_panel
+        exploring = self.current is Mode.EXPLORE
+        holder = self._explore if exploring else self.play_panel
+        if not holder.isAncestorOf(referee):
+            (self._explore_rows if exploring else self.play_panel.answer_area).addWidget(referee)
+            referee.tabBar().setVisible(exploring)
+        self.panel.setCurrentWidget(holder)
+        return referee
+
+    def _add(self, panel: W) -> W:
+        self.panel.addWidget(panel)
+        return panel
