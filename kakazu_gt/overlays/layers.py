@@ -1,12 +1,14 @@
 """The switchable layers of a map."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
+from dataclasses import replace
 from functools import lru_cache
 from itertools import cycle
 
 from kakazu_gt.board import OCEAN, PIERS, RUBBLE, Board, CaveComplex, Feature, Terrain
 from kakazu_gt.errors import choose
-from kakazu_gt.hexgrid import Hex, middle_of
+from kakazu_gt.hexgrid import Grid, Hex, middle_of
+from kakazu_gt.hexgrid.naming import Naming
 from kakazu_gt.overlays.marks import Layer, Pattern, Spot
 from kakazu_gt.rules.ground import Sand, survey
 from kakazu_gt.rules.hex_facts import level_text
@@ -56,6 +58,42 @@ def layers_named(board: Board, names: Iterable[str]) -> list[Layer]:
     choices |= {"default": [layer for layer in layers if layer.on_at_first], "all": list(layers), "none": []}
     chosen = {layer for name in names for layer in choose(f"{board.name} layer", name, choices)}
     return [layer for layer in layers if layer in chosen]
+
+
+def named_by(naming: Naming, layers: Iterable[Layer]) -> list[Layer]:
+    """One kind of name takes the place of both the hexes' names and their numbers."""
+    return list(dict.fromkeys(_named_by(naming, each) for each in layers))
+
+
+def layers_to_switch(board: Board) -> list[Layer]:
+    """Where a `Naming` decides the kind of name, one switch is enough for both."""
+    return [each for each in layers_of(board) if each.id != "numbers"]
+
+
+def switches_for(board: Board, ids: Collection[str]) -> list[Layer]:
+    """These are the switches that show the layers with these ids."""
+    wanted = {*ids, "names"} if "numbers" in ids and board.grid.numbered else ids
+    return [each for each in layers_to_switch(board) if each.id in wanted]
+
+
+@lru_cache(maxsize=64)
+def _named_by(naming: Naming, layer: Layer) -> Layer:
+    if not naming.grid.numbered:
+        return layer
+    if layer.group == MAP and layer.id in ("names", "numbers"):
+        return _names(naming.grid, naming.by_number)
+    if layer.group == COMPLEXES:
+        captions = {hex: naming.respelt(text) for hex, text in layer.captions.items()}
+        return replace(layer, title=naming.respelt(layer.title), captions=captions)
+    return layer
+
+
+@lru_cache(maxsize=4)
+def _names(grid: Grid, by_number: bool) -> Layer:
+    name = Naming(grid, by_number).name
+    return Layer(
+        "numbers" if by_number else "names", "Hex names", MAP, texts={hex: name(hex) for hex in grid}
+    )
 
 
 def rule_spotlight(board: Board, id: str) -> Layer:

@@ -8,9 +8,10 @@ from kakazu_gt.game.sides import Side
 from kakazu_gt.game.situation import Situation
 from kakazu_gt.game.view import View, seen_by, seen_by_both
 from kakazu_gt.hexgrid import Hex
+from kakazu_gt.hexgrid.naming import Naming
 from kakazu_gt.overlays.counters import spreads_of
 from kakazu_gt.overlays.design import game_layers
-from kakazu_gt.overlays.layers import layers_named
+from kakazu_gt.overlays.layers import layers_named, named_by
 from kakazu_gt.overlays.marks import KeyEntry, Sheet
 from kakazu_gt.rules.design.zones import play_area
 from kakazu_gt.rules.hex_facts import level_text
@@ -27,12 +28,15 @@ def view_for(game: Situation, layout: Layout, usual: Side | None) -> View:
     return seen_by(game, None if layout.side == "umpire" else Side(layout.side))
 
 
-def sheet_of(view: View, layout: Layout) -> Sheet:
+def sheet_of(view: View, layout: Layout, naming: Naming | None = None) -> Sheet:
+    """With no `naming`, hexes are labelled as the layout's layers say."""
     board = view.board
     area = (
         frozenset(board.grid.area(layout.area)) if layout.area else play_area(view) or frozenset(board.grid)
     )
     layers = game_layers(view, layers_named(board, layout.layers), area)
+    if naming:
+        layers = named_by(naming, layers)
     marked = [each for each in layers if each.hexes & area or any(area & set(side) for side in each.hexsides)]
     key: list[tuple[str, KeyEntry]] = [*((each.title, each) for each in marked), *terrain_key(board, area)]
     title = (view.name or board.name) if layout.title else ""

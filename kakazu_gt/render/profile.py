@@ -7,6 +7,7 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
 
 from kakazu_gt.board import Board, Feature, Terrain
+from kakazu_gt.hexgrid.naming import Naming
 from kakazu_gt.overlays.marks import Effect, SideView, Stretch
 from kakazu_gt.render.marks import UNIT
 from kakazu_gt.render.pens import faded, pen, ruled, text_width, write
@@ -45,7 +46,9 @@ class _Frame(NamedTuple):
         return QRectF(self.at(begins, high), self.at(ends, low))
 
 
-def paint_side_view(painter: QPainter, rect: QRectF, board: Board, view: SideView, ink: QColor) -> None:
+def paint_side_view(
+    painter: QPainter, rect: QRectF, board: Board, view: SideView, ink: QColor, naming: Naming
+) -> None:
     tops = [
         each.level + max((height for _, height, _ in each.standing), default=0) for each in view.stretches
     ]
@@ -61,7 +64,7 @@ def paint_side_view(painter: QPainter, rect: QRectF, board: Board, view: SideVie
         _paint_blind(painter, frame.box(begins, ends, ground, frame.highest), ink)
     for stretch in view.stretches:
         _paint_standing(painter, frame, stretch)
-    _paint_names(painter, frame, view, ink)
+    _paint_names(painter, frame, view, ink, naming)
     eyes = [frame.at(share, level + _EYE) for share, level in enumerate(view.levels)]
     for share, level in enumerate(view.levels):  # A unit IN a gully stands in a notch.
         end = view.stretches[-share]
@@ -111,13 +114,13 @@ def _paint_standing(painter: QPainter, frame: _Frame, stretch: Stretch) -> None:
         )
 
 
-def _paint_names(painter: QPainter, frame: _Frame, view: SideView, ink: QColor) -> None:
+def _paint_names(painter: QPainter, frame: _Frame, view: SideView, ink: QColor, naming: Naming) -> None:
     """As many names are painted as fit: the ends first, and then the hexes that matter."""
     first, *middle, last = view.stretches
     wanted: Sequence[Stretch] = [first, last, *sorted(middle, key=lambda each: each.hex not in view.lit)]
     taken: list[tuple[float, float]] = []
     for stretch in wanted:
-        name, effect = str(stretch.hex), view.lit.get(stretch.hex)
+        name, effect = naming.name(stretch.hex), view.lit.get(stretch.hex)
         at = frame.at((stretch.begins + stretch.ends) / 2, frame.lowest) + QPointF(0, 9)
         half = text_width(name, _TEXT, bold=True) / 2 + 2
         if all(at.x() + half < left or at.x() - half > right for left, right in taken):

@@ -80,7 +80,7 @@ SHORE_BYPASS = Reading("G13.81 is written for overlays. We apply it to GT's prin
 SLOW_CURRENT = Reading(
     "A digest of G13.444 gives deep ocean a slow current, unless there is Heavy Surf.", Certainty.SECONDARY
 )
-SWIMMERS_LAND = Reading("E6 has swimmers go ashore by advancing; we allow no other way.")
+SWIMMERS_LAND = Reading("Rule E6 has swimmers go ashore by advancing; we allow no other way.")
 
 ONE_ENTRY = Reading("A digest of G11.74 counts an entry from the surface too.", Certainty.SECONDARY)
 SAME_DR = Reading("KR 4 does not say whether the other caves get a DR of their own. We use the same one.")

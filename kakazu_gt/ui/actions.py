@@ -48,6 +48,10 @@ def commands(window: "Window") -> dict[str, Sequence[Command | str | None]]:
             on=lambda: getattr(session.view.house, name),
         )
 
+    def hex_names(id: str, text: str, by_number: bool) -> Command:
+        setting = window.hex_names
+        return Command(id, text, lambda: setting.choose(by_number), on=lambda: setting.by_number == by_number)
+
     def has_path() -> bool:
         return planner.kept is not None
 
@@ -124,6 +128,10 @@ def commands(window: "Window") -> dict[str, Sequence[Command | str | None]]:
             Command(
                 "hide", "&Hide the counters, shading and marks", window.set_hidden, "Ctrl+H", switch=True
             ),
+        ],
+        "&View/Hex &names on GT": [
+            hex_names("by_number", "By &number, as in the rules", by_number=True),
+            hex_names("by_letter", "By &letter, as on VASL", by_number=False),
         ],
         "&View/&Scrolling": [
             Command(each.name, each.value, lambda each=each: window.set_scrolling(each), group="scrolling")

@@ -18,6 +18,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from kakazu_gt.ui.hex_names import shown
 from kakazu_gt.ui.panels.samples import SAMPLE
 
 W = TypeVar("W", bound=QWidget)
@@ -40,6 +41,7 @@ def choice(tip: str, items: list[str]) -> QComboBox:
 
 def relist(box: QComboBox, items: list[str]) -> None:
     """Without a signal, and keeping its place. A list that is the same is left alone, as it may be open."""
+    items = [shown(each) for each in items]
     if items != [box.itemText(row) for row in range(box.count())]:
         row = min(max(0, box.currentIndex()), len(items) - 1)
         with QSignalBlocker(box):

@@ -23,6 +23,7 @@ from kakazu_gt.ui.caves.cave_commands import CaveCommands
 from kakazu_gt.ui.design.own_board import OwnBoard
 from kakazu_gt.ui.file_commands import FileCommands
 from kakazu_gt.ui.go_to import GoTo
+from kakazu_gt.ui.hex_names import HEX_NAMES, HexNameSetting, shown
 from kakazu_gt.ui.mode import Mode
 from kakazu_gt.ui.modes import Modes
 from kakazu_gt.ui.move_planner import MovePlanner
@@ -50,6 +51,7 @@ class Window(QMainWindow):
         game, trouble = self._first_map(map)
         unit = unit_types().get(self.settings.text("unit"), unit_types()["squad"])
         self.session = Session(Game(game.map, game.base))
+        self.hex_names = HexNameSetting(self.session, self.settings)
         self.file_commands = FileCommands(self, self.session, self.settings)
         self.planner = MovePlanner(self.session, ready(unit))
         self.dispatcher = Dispatcher(self.session, self)
@@ -80,7 +82,7 @@ class Window(QMainWindow):
         self.view.setFocus()
 
     def say(self, message: str) -> None:
-        self.statusBar().showMessage(message, _MESSAGE_MS)
+        self.statusBar().showMessage(shown(message), _MESSAGE_MS)
 
     def find_rule(self) -> None:
         self.arrangement.show_left(True)
@@ -209,8 +211,8 @@ class Window(QMainWindow):
 
     def _show_opened(self) -> None:
         session, board = self.session, self.session.view.board
-        shown = self.view.picture.board.grid
-        if board.grid is not shown and not (session.reread and board.grid == shown):
+        drawn = self.view.picture.board.grid
+        if board.grid is not drawn and not (session.reread and board.grid == drawn):
             self.view.set_board(board)
             self.view.show_underlay(self.own_board.underlay)  # It may be the same map, read again.
             self.tabs.set_board(board)
@@ -254,5 +256,5 @@ class Window(QMainWindow):
             return
         facts = hex_facts(planner.board, Location(hex))
         self.under_pointer.setText(
-            f"{planner.board.grid.label(hex)}   ·   level {facts.level}   ·   {facts.terrain}"
+            f"{HEX_NAMES.naming.name(hex)}   ·   level {facts.level}   ·   {facts.terrain}"
         )

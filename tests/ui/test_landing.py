@@ -29,7 +29,7 @@ def test_a_landing_from_the_maps_edge_onto_gavutu(player):
     )
     player.press(*"N" * 16)
     player.point("O18")
-    assert "It can Beach bow on against O18" in player.reads
+    assert "It can Beach bow on against 4032" in player.reads
     player.drag("T17", "O18")
     low_rolls(player)
     craft = player.game.counters[5]
@@ -68,7 +68,7 @@ def test_the_quick_referee_shows_where_a_craft_can_beach(open_window):
     player.form.pick("lcv")
     player.click("R17")
     player.point("P18")
-    assert (player.hex("P18"), 5) in player.view.shading.sites and "can Beach against O18" in player.reads
+    assert (player.hex("P18"), 5) in player.view.shading.sites and "can Beach against 4032" in player.reads
 
 
 def test_naval_fire_and_the_card(open_window):
@@ -90,10 +90,10 @@ def test_naval_fire_and_the_card(open_window):
     player.press("N")
     assert all(
         each in card.toPlainText()
-        for each in ("Assault Period 1", "X22", "Moist", "Coral", "Civilian", "Integrity")
+        for each in ("Assault Period 1", "4153", "Moist", "Coral", "Civilian", "Integrity")
     )
     card.followed.emit("next:")
-    assert (player.game.card.period, "X22" in card.toPlainText()) == (2, False)
+    assert (player.game.card.period, "4153" in card.toPlainText()) == (2, False)
 
 
 def test_the_japanese_view_is_not_shown_the_observers_hex(open_window):
@@ -120,7 +120,7 @@ def test_the_declared_observer_binds_once_play_begins(play):  # GT11
     player.press("F9")
     fire = player.window.referee.fire
     fire.kind.setCurrentIndex(5)
-    assert "120mm from X19 on X11" in player.read(fire.naval) and "C1.2" in player.read(fire.naval)
+    assert "120mm from 4150 on 2155" in player.read(fire.naval) and "C1.2" in player.read(fire.naval)
 
 
 def test_the_american_view_places_a_japanese_hero_unasked(play):

@@ -102,13 +102,13 @@ def test_map_layers_unit_and_layout_are_remembered(open_window):
     first = open_window()
     first.press("Ctrl+2")
     first.form.pick("lcv")
-    first.window.tabs.layers.switch("numbers", False)
+    first.window.tabs.layers.switch("places", False)
     first.window.tabs.parent().parent().hide()
     first.window.commands["waterproofed"].trigger()
     first.window.close()
     window = open_window().window
     assert (window.planner.board.rules, window.planner.mover.type.id) == ("GT", "lcv")
-    assert [layer.id for layer in window.view.picture.layers] == ["grid", "names", "places"]
+    assert [layer.id for layer in window.view.picture.layers] == ["grid", "numbers"]
     assert (window.tabs.isVisible(), window.session.view.house.waterproofed) == (False, True)
 
 

@@ -23,7 +23,7 @@ from kakazu_gt.errors import BadInput
 from kakazu_gt.files.designs import COARSEST, FINEST, WIDEST, millimetres
 from kakazu_gt.files.disk import spare
 from kakazu_gt.game.design import PUBLIC, Layout
-from kakazu_gt.overlays.layers import layers_named, layers_of
+from kakazu_gt.overlays.layers import layers_named, layers_to_switch, switches_for
 from kakazu_gt.overlays.marks import Layer
 from kakazu_gt.overlays.sheet import sheet_of, view_for
 from kakazu_gt.play.design_edits import SetLayout
@@ -31,6 +31,7 @@ from kakazu_gt.render.export import Progress, export, image_of_page, pixels
 from kakazu_gt.render.page import MM, PER_INCH, Page
 from kakazu_gt.ui import dialogs
 from kakazu_gt.ui.design.own_board import OwnBoard
+from kakazu_gt.ui.hex_names import HEX_NAMES
 from kakazu_gt.ui.play.dispatcher import Dispatcher
 from kakazu_gt.ui.play.prompts import Cancelled
 from kakazu_gt.ui.widgets import PanelList, choice, explained, number
@@ -76,7 +77,8 @@ class ExportDialog(QDialog):
         self.board.setEnabled(own_board.underlay is not None)
         self.board.setChecked(bool(saved.board and own_board.underlay))
         self.layers, on = PanelList("Layers"), layers_named(view.board, saved.layers)
-        for layer in layers_of(view.board):
+        on = switches_for(view.board, {each.id for each in on})
+        for layer in layers_to_switch(view.board):
             QListWidgetItem(layer.title, self.layers).setCheckState(
                 Qt.CheckState.Checked if layer in on else Qt.CheckState.Unchecked
             )
@@ -98,7 +100,7 @@ class ExportDialog(QDialog):
 
     @property
     def settings(self) -> Layout:
-        layers = layers_of(self._session.view.board)
+        layers = layers_to_switch(self._session.view.board)
         art = self._own_board.underlay if self.board.isChecked() else None
         ticked = (
             each.id
@@ -159,7 +161,7 @@ class ExportDialog(QDialog):
     def _page(self) -> Page:
         layout = self.settings
         return Page(
-            sheet_of(view_for(self._session.view, layout, None), layout),
+            sheet_of(view_for(self._session.view, layout, None), layout, HEX_NAMES.naming),
             layout,
             self._own_board.underlay if layout.board else None,
         )

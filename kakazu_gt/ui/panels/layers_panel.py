@@ -7,7 +7,7 @@ from PySide6.QtCore import QSignalBlocker, Qt, Signal
 from PySide6.QtWidgets import QListWidgetItem
 
 from kakazu_gt.board import Board
-from kakazu_gt.overlays.layers import layers_of
+from kakazu_gt.overlays.layers import layers_to_switch, switches_for
 from kakazu_gt.overlays.marks import Layer
 from kakazu_gt.render.layers import paint_layer_sample
 from kakazu_gt.ui.panels.samples import sample
@@ -40,15 +40,16 @@ class LayersPanel(PanelList):
         with QSignalBlocker(self):
             self.clear()
             self._items, self._headings = {}, {}
+            remembered = switches_for(board, shown or ())
             bold = self.font()
             bold.setBold(True)
-            for layer in layers_of(board):
+            for layer in layers_to_switch(board):
                 if layer.group not in self._headings:
                     self._headings[layer.group] = QListWidgetItem(layer.group, self)
                     self._headings[layer.group].setFont(bold)
                 item = QListWidgetItem(sample(partial(paint_layer_sample, layer=layer)), layer.title, self)
                 item.setCheckState(
-                    _ON if (layer.on_at_first if shown is None else layer.id in shown) else _OFF
+                    _ON if (layer.on_at_first if shown is None else layer in remembered) else _OFF
                 )
                 self._items[layer] = item
         self._settle()

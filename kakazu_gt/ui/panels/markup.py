@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QFrame, QTextBrowser
 
 from kakazu_gt.rules.readings import Certainty
 from kakazu_gt.rules.ruling import Note
+from kakazu_gt.ui.hex_names import HEX_NAMES, shown_html
 
 _MARKS = {Certainty.SECONDARY: "°", Certainty.UNCONFIRMED: "*"}
 
@@ -35,17 +36,19 @@ class Page(QTextBrowser):
 
     def __init__(self, name: str) -> None:
         super().__init__()
-        self._html = ""
+        self._html, self._verbatim = "", False
         self.setAccessibleName(name)
         self.setOpenLinks(False)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.document().setDocumentMargin(8)
         self.anchorClicked.connect(self._follow)
+        HEX_NAMES.changed.connect(self._restyle)
 
-    def write(self, html: str) -> None:
-        if html != self._html:
-            self._html = html
+    def write(self, html: str, verbatim: bool = False) -> None:
+        """Unless it is `verbatim`, its hexes are named as the player has chosen."""
+        if (html, verbatim) != (self._html, self._verbatim):
+            self._html, self._verbatim = html, verbatim
             self._restyle()
 
     def changeEvent(self, event: QEvent) -> None:
@@ -56,7 +59,7 @@ class Page(QTextBrowser):
     def _restyle(self) -> None:
         dark = self.palette().base().color().lightness() < 128
         self.document().setDefaultStyleSheet(_STYLE.format(**(_DARK if dark else _LIGHT)))
-        self.setHtml(self._html)
+        self.setHtml(self._html if self._verbatim else shown_html(self._html))
 
     def _follow(self, url: QUrl) -> None:
         self.followed.emit(url.toString())

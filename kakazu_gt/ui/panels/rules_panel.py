@@ -57,7 +57,8 @@ class RulesPanel(Browser):
         rule = self._listed[row]
         if not rule.id.startswith(self._board.rules):
             self.page.write(
-                _written_out(rule) + f"<p>{link(rule.id, f'Show it on the {rule.id[:2]} map')}</p>"
+                _written_out(rule) + f"<p>{link(rule.id, f'Show it on the {rule.id[:2]} map')}</p>",
+                verbatim=True,
             )
             self.lit.emit(None)
             return

@@ -9,6 +9,7 @@ from kakazu_gt.game.location import Place
 from kakazu_gt.overlays.marks import Shade, SideView, Tint
 from kakazu_gt.overlays.side_view import side_view
 from kakazu_gt.render.profile import paint_side_view
+from kakazu_gt.ui.hex_names import HEX_NAMES
 from kakazu_gt.ui.panels.shade_key import ShadeKey
 from kakazu_gt.ui.panels.sight_report import sight_report
 from kakazu_gt.ui.panels.tool_panel import ToolPanel
@@ -78,6 +79,5 @@ class Profile(QWidget):
         with QPainter(self) as painter:
             painter.fillRect(self.rect(), self.palette().base())
             if self.view:
-                paint_side_view(
-                    painter, QRectF(self.rect()), self._board, self.view, self.palette().text().color()
-                )
+                ink = self.palette().text().color()
+                paint_side_view(painter, QRectF(self.rect()), self._board, self.view, ink, HEX_NAMES.naming)

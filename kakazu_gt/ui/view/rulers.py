@@ -1,4 +1,4 @@
-"""Column letters and row numbers beside the map, for when hex names are too small to read."""
+"""Rulers beside the map, for when hex names are too small to read."""
 
 from math import ceil
 
@@ -10,6 +10,7 @@ from kakazu_gt.hexgrid import Grid, Hex
 from kakazu_gt.hexgrid.hexes import column_name
 from kakazu_gt.render import scene
 from kakazu_gt.render.pens import around
+from kakazu_gt.ui.hex_names import HEX_NAMES
 from kakazu_gt.ui.view.camera import Camera
 
 RULER = 17
@@ -23,11 +24,14 @@ def paint_rulers(painter: QPainter, view: QWidget, grid: Grid, camera: Camera) -
     left, top = max(0, shown.left() - RULER - 1), max(0, shown.top() - RULER - 1)
     paper = view.palette().window().color().darker(112)
     painter.fillRect(QRectF(0, 0, view.width(), top + RULER), paper)
-    painter.fillRect(QRectF(0, 0, left + RULER, view.height()), paper)
     font = view.font()
     font.setPixelSize(10)
     painter.setFont(font)
     painter.setPen(view.palette().windowText().color())
+    if HEX_NAMES.naming.by_number:
+        _paint_numbers(painter, grid, camera, top)
+        return
+    painter.fillRect(QRectF(0, 0, left + RULER, view.height()), paper)
     for column in grid.columns[:: ceil(17 / (1.5 * scene.HEX_SIDE * camera.scale))]:
         x = camera.to_view(scene.centre(Hex(column, 0))).x()
         if left + RULER < x < view.width():
@@ -42,3 +46,14 @@ def paint_rulers(painter: QPainter, view: QWidget, grid: Grid, camera: Camera) -
             painter.drawText(
                 around(QPointF(left + RULER / 2, y), 60, RULER), Qt.AlignmentFlag.AlignCenter, str(row)
             )
+
+
+def _paint_numbers(painter: QPainter, grid: Grid, camera: Camera, top: float) -> None:
+    """Numbers run down the columns, so a column is headed by that of its first hex in view."""
+    for column in grid.columns[:: ceil(28 / (1.5 * scene.HEX_SIDE * camera.scale))]:
+        for row in grid.low_rows if column % 2 else grid.rows:
+            at = camera.to_view(scene.centre(Hex(column, row)))
+            if at.y() > top + RULER:
+                box = around(QPointF(at.x(), top + RULER / 2), 60, RULER)
+                painter.drawText(box, Qt.AlignmentFlag.AlignCenter, HEX_NAMES.naming.name(Hex(column, row)))
+                break

@@ -8,8 +8,10 @@ from kakazu_gt.game.view import View
 from kakazu_gt.hexgrid import Hex
 from kakazu_gt.overlays.counters import spreads_of
 from kakazu_gt.overlays.design import game_layers
+from kakazu_gt.overlays.layers import named_by
 from kakazu_gt.overlays.marks import Layer, Marks
 from kakazu_gt.render.shading import Shading
+from kakazu_gt.ui.hex_names import HEX_NAMES
 from kakazu_gt.ui.move_planner import MovePlanner
 from kakazu_gt.ui.tools.move_tool import MoveTool
 from kakazu_gt.ui.tools.sight_tool import SightTool
@@ -37,6 +39,7 @@ class ToolManager(QObject):
         self._shown: View | None = None
         planner.changed.connect(self._asked_anew)
         planner.pointed.connect(self._mark)
+        HEX_NAMES.changed.connect(self._lay)
         self._listen()
         view.chosen.connect(planner.select)
         view.clicked.connect(lambda hex: self.tool.click(hex))
@@ -88,7 +91,7 @@ class ToolManager(QObject):
         self.tool.remarked.connect(self._mark)
 
     def _lay(self) -> None:
-        layers = game_layers(self._planner.session.view, self._layers)
+        layers = named_by(HEX_NAMES.naming, game_layers(self._planner.session.view, self._layers))
         if layers != self._view.picture.layers:
             self._view.show_layers(layers)
 
