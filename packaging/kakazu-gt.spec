@@ -3,6 +3,8 @@
 import sys
 from pathlib import Path
 
+from PyInstaller.utils.hooks import collect_data_files
+
 ROOT = Path(SPECPATH).parent
 sys.path.insert(0, str(ROOT))
 
@@ -58,8 +60,10 @@ analysis = Analysis(
     [str(ROOT / "kakazu_gt" / "__main__.py")],
     pathex=[str(ROOT)],
     datas=[
-        (str(ROOT / folder), f"kakazu_gt/{folder}") for folder in ("maps", "resources")
-    ],  # as in the wheel
+        *((str(ROOT / folder), f"kakazu_gt/{folder}") for folder in ("maps", "resources", "docs")),
+        (str(ROOT / "README.md"), "kakazu_gt"),  # All these are where the wheel has them.
+        *collect_data_files("qtawesome", includes=["fonts/materialdesignicons6-*"]),
+    ],
     excludes=["tkinter", "setuptools", "scipy", "pytest", "PySide6.QtNetwork", "PIL.AvifImagePlugin"],
 )
 analysis.datas = [each for each in analysis.datas if not each[0].endswith(".qm")]  # No translation is loaded.

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from kakazu_gt.ui.application import start_application
 from kakazu_gt.ui.design.export_dialog import ExportDialog
-from kakazu_gt.ui.panels.referee_tabs import FIRE, SITING
+from kakazu_gt.ui.referee_tabs import FIRE, SITING
 from kakazu_gt.ui.window import Window
 
 IMAGES = Path(__file__).resolve().parent.parent / "docs" / "images"

@@ -7,12 +7,13 @@ from PySide6.QtGui import QActionGroup
 from PySide6.QtWidgets import QMenu
 
 from kakazu_gt.game.house_rules import SWITCHES
+from kakazu_gt.overlays.layers import COMPLEXES
 from kakazu_gt.ui.command import Action, Command
 from kakazu_gt.ui.dialogs import show_about
 from kakazu_gt.ui.file_commands import EXAMPLES
 from kakazu_gt.ui.mode import Mode
-from kakazu_gt.ui.panels.referee_tabs import CARD, FIRE, SIGHT, SITING
-from kakazu_gt.ui.play.commands import counter_commands, game_commands, mark_commands
+from kakazu_gt.ui.play.commands import counter_commands, edit_commands, game_commands, mark_commands
+from kakazu_gt.ui.referee_tabs import CARD, FIRE, SIGHT, SITING
 from kakazu_gt.ui.view.map_view import ZOOM_STEP, Scrolling
 from kakazu_gt.ui.view.snapshots import copy_view, save_view
 
@@ -26,6 +27,7 @@ RECENT = "&Recent games"
 def commands(window: "Window") -> dict[str, Sequence[Command | str | None]]:
     """By menu; None is a separator. 'View/Scrolling' is a submenu, as is a bare title."""
     planner, view, session, file_commands = window.planner, window.view, window.session, window.file_commands
+    layers = window.tabs.layers
 
     def bare_map(id: str, text: str, key: str) -> Command:
         return Command(
@@ -98,6 +100,7 @@ def commands(window: "Window") -> dict[str, Sequence[Command | str | None]]:
             None,
             Command("quit", "&Quit", window.close, "Ctrl+Q"),
         ],
+        "&Edit": edit_commands(window),
         "&View": [
             mode(Mode.EXPLORE, "E&xplore", "Ctrl+Shift+E"),
             mode(Mode.PLAY, "&Play", "Ctrl+Shift+P"),
@@ -110,23 +113,36 @@ def commands(window: "Window") -> dict[str, Sequence[Command | str | None]]:
                 "Ctrl+L",
                 on=lambda: window.arrangement.left_shown,
             ),
-            Command("zoom_in", "Zoom &in", lambda: view.zoom(ZOOM_STEP), "F3 Ctrl++ Ctrl+= + ="),
-            Command("zoom_out", "Zoom &out", lambda: view.zoom(1 / ZOOM_STEP), "F4 Ctrl+- -"),
-            Command("fit", "&Fit", view.fit, "Ctrl+0 0"),
+            Command(
+                "complexes",
+                "Show the cave co&mplexes",
+                lambda: layers.switch_group(COMPLEXES, not layers.shows_group(COMPLEXES)),
+                "Ctrl+Shift+L",
+                lambda: bool(session.view.board.complexes),
+                lambda: layers.shows_group(COMPLEXES),
+            ),
+            None,
+            Command("zoom_in", "Zoom &in", lambda: view.zoom(ZOOM_STEP), "Ctrl++ F3 Ctrl+= + ="),
+            Command("zoom_out", "Zoom &out", lambda: view.zoom(1 / ZOOM_STEP), "Ctrl+- F4 -"),
+            Command("fit", "&Fit the play area, or the map", window.fit, "Ctrl+0 0"),
             Command("go_to", "&Go to a hex", window.go_to.begin, "Ctrl+G G"),
             Command("find_rule", "Find a special &rule", window.find_rule, "Ctrl+F"),
             None,
             Command("sight", "&Line of sight, or movement", lambda: window.use_tool(SIGHT), "F10 L"),
             Command("fire", "F&ire, or movement", lambda: window.use_tool(FIRE), "F9"),
             Command("siting", "&Cave siting, or movement", lambda: window.use_tool(SITING), "F8"),
-            Command("card", "Status car&d, or movement", lambda: window.use_tool(CARD), "F12"),
+            Command("card", "Status car&d, or movement", lambda: window.use_tool(CARD), "Ctrl+I"),
             None,
             Command("own_board", "&Your own board…", window.own_board.ask, "Ctrl+Shift+B"),
             Command("swap_art", "S&wap your board and ours", window.own_board.swap, "Ctrl+B"),
             Command("no_board", "&Put your board away", window.own_board.put_away),
             None,
             Command(
-                "hide", "&Hide the counters, shading and marks", window.set_hidden, "Ctrl+H", switch=True
+                "hide",
+                "&Hide the counters, shading and marks",
+                window.set_hidden,
+                "Ctrl+Shift+H",
+                switch=True,
             ),
         ],
         "&View/Hex &names on GT": [
@@ -153,6 +169,7 @@ def commands(window: "Window") -> dict[str, Sequence[Command | str | None]]:
         "&Counter/&Mark": mark_commands(window),
         "&Counter": counter_commands(window),
         "&Help": [
+            Command("manual", "The ma&nual", window.show_manual),
             Command("help", "&Mouse and keys", window.show_help, "?"),
             Command("about", "&About", lambda: show_about(window, planner.board)),
         ],

@@ -6,6 +6,7 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QDockWidget, QHBoxLayout, QWidget
 
 from kakazu_gt.ui.mode import Mode
+from kakazu_gt.ui.mode_menus import show_menus_of
 from kakazu_gt.ui.toolbar import Toolbar
 from kakazu_gt.ui.widgets import flush_rows
 
@@ -55,7 +56,7 @@ class Arrangement:
         window, mode = self._window, self._window.modes.current
         self._left.setVisible(self.left_shown)
         self.toolbar.show_mode(mode)
-        window.menus["&Counter"].menuAction().setVisible(mode is Mode.PLAY)
+        show_menus_of(mode, window, window.menus)
 
     def _middle(self) -> QWidget:
         window, middle, row = self._window, QWidget(), QHBoxLayout()

@@ -31,7 +31,7 @@ class Command(NamedTuple):
 class Action(QAction):
     def __init__(self, command: Command, window: QWidget) -> None:
         super().__init__(command.text, window, checkable=bool(command.switch or command.group or command.on))
-        self._command = command
+        self._command, self.id = command, command.id
         self.setShortcuts([QKeySequence(key) for key in command.keys.split()])
         self.title = self.iconText()  # Without its "&" and "…".
         self.setIconText(self.title)

@@ -16,6 +16,7 @@ _ABOUT = (
     "An unofficial play aid for Advanced Squad Leader. You need the game, its rules and its maps to play.",
     "Kakazu Ridge is by Don Petros. Both maps come from VASL's public boards; the drawing is our own.",
     "It is built on Qt for Python, Shapely, Pillow and PyYAML.",
+    "The icons are Pictogrammers' Material Design Icons (Apache License 2.0), as packaged by QtAwesome.",
 )
 
 

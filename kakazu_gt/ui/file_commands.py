@@ -6,14 +6,16 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
+from time import time
+from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QFileDialog, QMenu, QMessageBox, QWidget
 
 from kakazu_gt.errors import BadInput
 from kakazu_gt.files.disk import fingerprint, real_path
-from kakazu_gt.files.games import MissingMap, load_record
-from kakazu_gt.files.maps import load_map
+from kakazu_gt.files.games import MissingMap, Opened, load_record
+from kakazu_gt.files.maps import is_file, load_map
 from kakazu_gt.game.house_rules import SWITCHES, HouseRules
 from kakazu_gt.game.state import Game
 from kakazu_gt.play.record import Record
@@ -29,6 +31,41 @@ from kakazu_gt.ui.widgets import finish_typing
 EXAMPLES = RESOURCES / "examples"
 _FILTER = "Games and maps (*.yaml *.yml);;All files (*)"
 _MOST_RECENT = 8
+
+
+class _Read(NamedTuple):
+    """`on_disk` is the file's fingerprint. A game is `moved` if it was read on another map than its own."""
+
+    name: str
+    opened: Opened
+    on_disk: str
+    moved: bool
+
+
+class First(NamedTuple):
+    """This is what the window starts with, and the `trouble` with what was `asked` for if KR stands in."""
+
+    read: _Read
+    asked: str | None
+    trouble: BadInput | None = None
+
+    @property
+    def blank(self) -> Game:
+        game = self.read.opened.record.game
+        return Game(game.map, game.base)
+
+
+class LastGame(NamedTuple):
+    title: str
+    take_up: Callable[[], None]
+
+
+def read_first(asked: str | None, settings: Settings) -> First:
+    """With nothing asked for, this reads the map that was last shown."""
+    try:
+        return First(_read(asked or settings.text("map", "KR")), asked)
+    except BadInput as error:
+        return First(_read("KR"), asked, error)
 
 
 class FileCommands(QObject):
@@ -53,26 +90,38 @@ class FileCommands(QObject):
         on = set(self._settings.text("house_rules").split()) & set(SWITCHES)
         return HouseRules(**dict.fromkeys(on, True))
 
+    @property
+    def has_game(self) -> bool:
+        """A new game in which nothing has been done is not worth coming back to."""
+        session = self._session
+        return bool(session.path or session.unsaved or session.redo_label or session.view.counters)
+
     def open(self, name: str, map: Path | None = None) -> None:
         """It opens a bare map, or a game on its own map or on `map`. If it cannot, nothing changes."""
-        path = real_path(name)
-        on_disk = fingerprint(path)  # First, so that a change while it is being read is noticed.
         try:
-            record, is_game, warning = load_record(name, (str(map), load_map(map)) if map else None)
+            self._open(_read(name, map))
         except MissingMap as error:
-            self._offer_to_locate(error, path.parent, partial(self.open, name))
-            return
+            self._offer_to_locate(error, real_path(name).parent, partial(self.open, name))
         except BadInput as error:
             dialogs.complain(self._window, str(error))
-            return
-        if not is_game:
-            self._take_up(replace(record.game, house=self.house), False)
-        elif Path(name).parent == EXAMPLES:
-            self._take_up(record, True)
-        elif left := next((each for each in self._left if _is_saved_as(each, path, on_disk)), None):
-            self._return_to(left)
-        else:
-            self._take_up(record, True, path, on_disk=on_disk, unsaved=map is not None, warning=warning)
+
+    def begin_with(self, first: First) -> None:
+        self._open(first.read)
+        if first.asked and isinstance(first.trouble, MissingMap):
+            self._offer_to_locate(
+                first.trouble, real_path(first.asked).parent, partial(self.open, first.asked)
+            )
+        self.said.emit(str(first.trouble or ""))
+
+    def last_game(self) -> LastGame | None:
+        """This is the game that this window left, or else the one that was last open, saved or not."""
+        if self._left:
+            return LastGame(_title(self._left[-1]), self.go_back)
+        kept = next(iter(unsaved_games()), None)
+        file = next((each for each in map(Path, self._recent()) if is_file(each)), None)
+        if kept and (not file or kept.origin == file or kept.time >= self._remembered_at):
+            return LastGame(kept.title, partial(self.resume, kept))
+        return LastGame(file.name, partial(self.open, str(file))) if file else None
 
     def can_go_back(self) -> bool:
         return bool(self._left)
@@ -168,6 +217,17 @@ class FileCommands(QObject):
         if len(menu.actions()) == 1:
             menu.addAction("No games yet").setEnabled(False)
 
+    def _open(self, read: _Read) -> None:
+        (record, is_game, warning), path, on_disk = read.opened, real_path(read.name), read.on_disk
+        if not is_game:
+            self._take_up(replace(record.game, house=self.house), False)
+        elif Path(read.name).parent == EXAMPLES:
+            self._take_up(record, True)
+        elif left := next((each for each in self._left if _is_saved_as(each, path, on_disk)), None):
+            self._return_to(left)
+        else:
+            self._take_up(record, True, path, on_disk=on_disk, unsaved=read.moved, warning=warning)
+
     def _write(self, path: Path, keep_earlier: bool = False) -> None:
         try:
             original = self._session.save(path, keep_earlier)
@@ -231,7 +291,7 @@ class FileCommands(QObject):
             return False
         session = self._session
         left_unsaved = session.unsaved and not session.trouble
-        if session.playing:
+        if self.has_game:
             self._left.append(session.sitting)
         open_next()
         del self._left[:-_MOST_RECENT]
@@ -261,10 +321,23 @@ class FileCommands(QObject):
     def _remember(self, path: Path) -> None:
         names = list(dict.fromkeys([str(path), *self._recent()]))
         self._settings.set("recent", json.dumps(names[:_MOST_RECENT]))
+        self._settings.set("recent_at", str(time()))
         self._settings.save()
+
+    @property
+    def _remembered_at(self) -> float:
+        """This is when the most recent file was opened or saved."""
+        with suppress(ValueError):
+            return float(self._settings.text("recent_at"))
+        return 0
 
     def _folder(self) -> str:
         return next((str(Path(each).parent) for each in self._recent()), "")
+
+
+def _read(name: str, map: Path | None = None) -> _Read:
+    on_disk = fingerprint(real_path(name))  # First, so that a change while it is being read is noticed.
+    return _Read(name, load_record(name, (str(map), load_map(map)) if map else None), on_disk, bool(map))
 
 
 def _is_saved_as(left: Sitting, path: Path, on_disk: str) -> bool:

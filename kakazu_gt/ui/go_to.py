@@ -1,25 +1,25 @@
 """The box for typing a hex's name or number."""
 
-from PySide6.QtCore import Signal
 from PySide6.QtGui import QFocusEvent
 from PySide6.QtWidgets import QLineEdit
 
 from kakazu_gt.errors import BadInput
 from kakazu_gt.game.location import Place, location_named
 from kakazu_gt.game.units import Vehicle
+from kakazu_gt.ui.field_error import FieldError
 from kakazu_gt.ui.move_planner import MovePlanner
 from kakazu_gt.ui.view.map_view import MapView
 
 
 class GoTo(QLineEdit):
-    refused = Signal(str)
-
     def __init__(self, planner: MovePlanner, view: MapView) -> None:
         super().__init__(placeholderText="Go to hex", maxLength=20)
         self.setAccessibleName("Go to hex")
         self.setMaximumWidth(120)
         self.setToolTip("Type H9, or a GT number such as 3139, and press Enter (Ctrl+G)")
         self._planner, self._view = planner, view
+        self.error = FieldError()
+        self.textChanged.connect(self.error.hide)
         self.returnPressed.connect(self._go)
 
     def begin(self) -> None:
@@ -29,6 +29,7 @@ class GoTo(QLineEdit):
     def focusOutEvent(self, event: QFocusEvent) -> None:
         super().focusOutEvent(event)
         self.clear()
+        self.error.hide()
 
     def _go(self) -> None:
         planner = self._planner
@@ -36,7 +37,7 @@ class GoTo(QLineEdit):
             location = location_named(planner.board, self.text())
         except BadInput as error:
             self.selectAll()
-            self.refused.emit(str(error))
+            self.error.hang_under(self, str(error))
             return
         facing = planner.facing if isinstance(planner.mover, Vehicle) else None
         if location.place is Place.CREST:

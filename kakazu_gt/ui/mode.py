@@ -12,7 +12,7 @@ class Mode(Enum):
 
 
 def mode_for(view: View, playing: bool, present: Mode) -> Mode:
-    """A bare map or an empty game leaves a designer where he is, since his first stroke begins a game."""
+    """A bare map or an empty game stays in Design, since the first stroke there begins a game."""
     if view.turn or view.counters or view.caves:
         return Mode.PLAY
     if present is Mode.DESIGN or view.zones or view.arrows:

@@ -7,14 +7,14 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from kakazu_gt.ui.mode import Mode, mode_for
-from kakazu_gt.ui.panels.referee_tabs import MOVEMENT
+from kakazu_gt.ui.referee_tabs import MOVEMENT
 from kakazu_gt.ui.widgets import flush_rows
 
 if TYPE_CHECKING:
     from kakazu_gt.ui.design.design_panel import DesignPanel
-    from kakazu_gt.ui.panels.referee_tabs import RefereeTabs
     from kakazu_gt.ui.play.play_panel import PlayPanel
     from kakazu_gt.ui.play.prompt_line import PromptLine
+    from kakazu_gt.ui.referee_tabs import RefereeTabs
     from kakazu_gt.ui.setup.setup_panel import SetupPanel
     from kakazu_gt.ui.window import Window
 
@@ -35,6 +35,7 @@ class Modes(QObject):
         self._window, self._session = window, window.session
         self.current = Mode.EXPLORE
         self._adding = False
+        self._welcome: QWidget | None = None
         self.above, self.beside, self.panel = QWidget(), QWidget(), QStackedWidget()
         self._above_rows, self._beside_rows = flush_rows(self.above), flush_rows(self.beside)
         self._explore = QWidget()
@@ -81,6 +82,12 @@ class Modes(QObject):
         self._beside_rows.addWidget(panel.strip)
         return self._add(panel)
 
+    def greet_with(self, welcome: QWidget) -> None:
+        """Explore shows this under its answer, while there is none."""
+        self._welcome = welcome
+        self._explore_rows.addWidget(welcome)
+        self._show()
+
     def enter(self, mode: Mode) -> None:
         """The open game stays open. Play on a bare map begins a game there."""
         planner = self._window.planner
@@ -120,6 +127,9 @@ class Modes(QObject):
     def _show(self) -> None:
         self.above.setVisible(self.current is Mode.PLAY and bool(self.prompt_line))
         self.beside.setVisible(self.current is Mode.DESIGN)
+        if self._welcome:
+            moving = self._window.referee.currentIndex() == MOVEMENT
+            self._welcome.setVisible(moving and not self._window.planner.start)
         tool, manager = self._bring_forward().tool, self._window.tool_manager
         if tool is not manager.tool:
             manager.take(tool)
@@ -136,7 +146,9 @@ class Modes(QObject):
         exploring = self.current is Mode.EXPLORE
         holder = self._explore if exploring else self.play_panel
         if not holder.isAncestorOf(referee):
-            (self._explore_rows if exploring else self.play_panel.answer_area).addWidget(referee)
+            (self._explore_rows if exploring else self.play_panel.answer_area).insertWidget(
+                0, referee, stretch=1
+            )
             referee.tabBar().setVisible(exploring)
         self.panel.setCurrentWidget(holder)
         return referee

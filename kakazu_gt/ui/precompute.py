@@ -18,7 +18,7 @@ from kakazu_gt.rules.movement.referee import Referee
 from kakazu_gt.rules.movement.route import Gear
 from kakazu_gt.rules.sight.sight import sight
 from kakazu_gt.ui.move_planner import MovePlanner
-from kakazu_gt.ui.panels.referee_tabs import RefereeTabs
+from kakazu_gt.ui.referee_tabs import RefereeTabs
 
 _SECONDS_A_TURN = 0.003
 _MOST_HEXES, _MOST_POSITIONS = 2000, 13_000

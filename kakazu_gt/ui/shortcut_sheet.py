@@ -20,7 +20,7 @@ _ON_THE_MAP = (
     ("Tab", "Go from control to control"),
     ("* and ° after a rule number", "Unconfirmed, or from a secondary source: hover to read why"),
 )
-_COLUMNS = (("On the map", "File", "Help"), ("View", "Move"), ("Game", "Counter"))
+_COLUMNS = (("On the map", "File", "Edit", "Help"), ("View", "Move"), ("Game", "Counter"))
 
 
 class ShortcutSheet(QDialog):

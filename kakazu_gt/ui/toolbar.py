@@ -21,6 +21,7 @@ _ICONS = {
     "undo": "undo",
     "redo": "redo",
     "left_panel": "layers-outline",
+    "complexes": "hexagon-multiple-outline",
     "zoom_out": "magnify-minus-outline",
     "zoom_in": "magnify-plus-outline",
     "fit": "fit-to-screen-outline",
@@ -44,7 +45,8 @@ class Toolbar(QToolBar):
         self._add_group(["KR", "GT"])
         self._add_group(["open", "save", "export"])
         self._add_group(["undo", "redo"], Mode.PLAY, Mode.DESIGN)
-        self._add_group(["left_panel", "zoom_out", "zoom_in", "fit"])
+        self._add_group(["left_panel", "complexes"])
+        self._add_group(["zoom_out", "zoom_in", "fit"])
         self.addWidget(go_to)
         gap = QWidget()
         gap.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)

@@ -2,7 +2,7 @@
 
 from typing import TypeVar
 
-from PySide6.QtCore import QSignalBlocker, Qt
+from PySide6.QtCore import QSignalBlocker, QSize, Qt
 from PySide6.QtWidgets import (
     QApplication,
     QCheckBox,
@@ -19,8 +19,8 @@ from PySide6.QtWidgets import (
 )
 
 from kakazu_gt.ui.hex_names import shown
-from kakazu_gt.ui.panels.samples import SAMPLE
 
+SAMPLE = QSize(28, 20)
 W = TypeVar("W", bound=QWidget)
 
 

@@ -6,39 +6,37 @@ from PySide6.QtCore import QEvent, Qt, QTimer
 from PySide6.QtGui import QCloseEvent
 from PySide6.QtWidgets import QLabel, QMainWindow
 
-from kakazu_gt.errors import BadInput
-from kakazu_gt.files.games import MissingMap, load_game
-from kakazu_gt.files.maps import load_map
 from kakazu_gt.game.catalogue import unit_types
 from kakazu_gt.game.house_rules import SWITCHES
 from kakazu_gt.game.location import Location
 from kakazu_gt.game.sides import Side
-from kakazu_gt.game.state import Game
 from kakazu_gt.game.units import ready
 from kakazu_gt.play.conditions import Switch
+from kakazu_gt.rules.design.zones import play_area
 from kakazu_gt.rules.hex_facts import hex_facts
 from kakazu_gt.ui.actions import RECENT, build_menus
 from kakazu_gt.ui.arrangement import Arrangement
 from kakazu_gt.ui.caves.cave_commands import CaveCommands
 from kakazu_gt.ui.design.own_board import OwnBoard
-from kakazu_gt.ui.file_commands import FileCommands
+from kakazu_gt.ui.file_commands import FileCommands, read_first
 from kakazu_gt.ui.go_to import GoTo
 from kakazu_gt.ui.hex_names import HEX_NAMES, HexNameSetting, shown
 from kakazu_gt.ui.mode import Mode
 from kakazu_gt.ui.modes import Modes
 from kakazu_gt.ui.move_planner import MovePlanner
-from kakazu_gt.ui.panels.referee_tabs import MOVEMENT, RefereeTabs
-from kakazu_gt.ui.panels.side_tabs import SideTabs
 from kakazu_gt.ui.play.decision_strip import DecisionStrip
 from kakazu_gt.ui.play.dispatcher import Dispatcher
 from kakazu_gt.ui.play.moves import Moves
 from kakazu_gt.ui.play.offers import Offers
 from kakazu_gt.ui.play.replay_bar import ReplayBar
 from kakazu_gt.ui.precompute import Precompute
+from kakazu_gt.ui.referee_tabs import MOVEMENT, RefereeTabs
 from kakazu_gt.ui.session import Session
 from kakazu_gt.ui.settings import Settings
+from kakazu_gt.ui.side_tabs import SideTabs
 from kakazu_gt.ui.view.map_view import MapView, Scrolling
 from kakazu_gt.ui.view.tool_manager import ToolManager
+from kakazu_gt.ui.welcome import Welcome
 
 _MESSAGE_MS = 8000
 
@@ -48,9 +46,9 @@ class Window(QMainWindow):
         super().__init__()
         self.settings = Settings()
         self._side: Side | None = None
-        game, trouble = self._first_map(map)
+        first = read_first(map, self.settings)
         unit = unit_types().get(self.settings.text("unit"), unit_types()["squad"])
-        self.session = Session(Game(game.map, game.base))
+        self.session = Session(first.blank)
         self.hex_names = HexNameSetting(self.session, self.settings)
         self.file_commands = FileCommands(self, self.session, self.settings)
         self.planner = MovePlanner(self.session, ready(unit))
@@ -58,7 +56,7 @@ class Window(QMainWindow):
         self.offers = Offers(self.dispatcher, self.planner)
         self.moves = Moves(self.dispatcher, self.planner, self.offers)
         self.cave_commands = CaveCommands(self.dispatcher, self.planner)
-        self.view = MapView(game.base)
+        self.view = MapView(first.blank.base)
         self.decision = DecisionStrip(self.dispatcher, self.view)
         self.replay_bar = ReplayBar(self.dispatcher)
         self.tool_manager = ToolManager(self.planner, self.view)
@@ -70,19 +68,26 @@ class Window(QMainWindow):
         self.under_pointer = QLabel(textFormat=Qt.TextFormat.PlainText)
         self.modes = Modes(self)
         self.commands, self.menus = build_menus(self)
+        self.welcome = Welcome(self.session, self.file_commands, self.commands)
+        self.modes.greet_with(self.welcome)
         self.arrangement = Arrangement(self)
         self._refresh_commands()
         self._restore()
         self._connect()
-        self.tabs.set_board(game.base)
-        self.file_commands.open(map if map and not trouble else game.map)
-        if map and isinstance(trouble, MissingMap):
-            self.file_commands.open(map)  # It offers to locate the map.
-        self.say(str(trouble or ""))
+        self.tabs.set_board(first.blank.base)
+        self.file_commands.begin_with(first)
         self.view.setFocus()
 
     def say(self, message: str) -> None:
         self.statusBar().showMessage(shown(message), _MESSAGE_MS)
+
+    def fit(self) -> None:
+        """This frames the play area, if there is one. From there it goes to the whole map."""
+        before = self.view.camera
+        if area := play_area(self.session.view):
+            self.view.frame(area)
+        if self.view.camera == before:
+            self.view.fit()
 
     def find_rule(self) -> None:
         self.arrangement.show_left(True)
@@ -128,7 +133,7 @@ class Window(QMainWindow):
     def set_hidden(self, on: bool) -> None:
         self.tool_manager.hide_unit(on)
         self.say(
-            "Counters, shading and marks are hidden. Click a hex, or press Ctrl+H, to show them."
+            "Counters, shading and marks are hidden. Click a hex, or press Ctrl+Shift+H, to show them."
             if on
             else ""
         )
@@ -153,6 +158,13 @@ class Window(QMainWindow):
             earlier.close()
         ShortcutSheet(self, self.menus).show()
 
+    def show_manual(self) -> None:
+        from kakazu_gt.ui.manual import Manual  # Late, for a quick start.
+
+        manual = self.findChild(Manual) or Manual(self)
+        manual.show()
+        manual.raise_()
+
     def closeEvent(self, event: QCloseEvent) -> None:
         if not self.file_commands.may_leave():
             event.ignore()
@@ -170,13 +182,6 @@ class Window(QMainWindow):
             self.file_commands.following.watch.stir()
         super().changeEvent(event)
 
-    def _first_map(self, map: str | None) -> tuple[Game, BadInput | None]:
-        """What was asked for or last shown, and what was wrong with it if KR has to stand in."""
-        try:
-            return load_game(map or self.settings.text("map", "KR"))[0], None
-        except BadInput as error:
-            return Game("KR", load_map("KR")), error
-
     def _connect(self) -> None:
         view, recent = self.view, self.menus[f"&File/{RECENT}"]
         self.session.opened.connect(self._show_opened)
@@ -192,13 +197,13 @@ class Window(QMainWindow):
         self.referee.picked.connect(lambda: view.setFocus())  # So that the arrow keys go on moving the unit.
         for said in (
             self.tool_manager.refused,
-            self.go_to.refused,
             self.dispatcher.said,
             self.file_commands.said,
         ):
             said.connect(self.say)
         recent.aboutToShow.connect(lambda: self.file_commands.list_recent(recent))
         self.tabs.complexes.switched.connect(self.cave_commands.switch_complex)
+        self.tabs.layers.switched.connect(self.commands["complexes"].refresh)
         self.tabs.rules.map_wanted.connect(self.file_commands.open)
         self.referee.movement.rule_wanted.connect(self._read_rule)
         self.tool_manager.counter_tool.sent.connect(self.moves.go)
@@ -219,7 +224,7 @@ class Window(QMainWindow):
         self.view.plain = not session.playing
         self.tabs.offer_caves(session.playing or bool(board.complexes))
         self.statusBar().clearMessage()
-        if not session.reread and (hexes := list(session.view.stacks)):
+        if not session.reread and (hexes := list(session.view.stacks or play_area(session.view))):
             QTimer.singleShot(0, self, lambda: self.view.frame(hexes, most=1.1))
 
     def _show_terrain(self) -> None:

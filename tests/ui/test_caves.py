@@ -29,7 +29,8 @@ def test_siting_with_nothing_set_up(player):
 
 def test_a_complex_is_switched_in_and_shows_how_full_it_is(player):
     player.window.tabs.setCurrentWidget(player.window.tabs.complexes)
-    player.window.tabs.complexes.list.item(0).setCheckState(Qt.CheckState.Checked)
+    player.choose(player.window.tabs.complexes.list, "Kakazu West")
+    QTest.mouseClick(player.window.tabs.complexes.in_play, Qt.MouseButton.LeftButton)
     assert player.game.complexes == ("West",)
     assert "West (0/15)" in [text for layer in player.view.picture.layers for text in layer.captions.values()]
 
@@ -140,7 +141,7 @@ def test_a_change_of_view_takes_its_secrets_off_a_map_whose_counters_are_hidden(
     known = player.view.picture.layers
     player.press("F6")
     assert player.view.picture.layers != known
-    player.press("Ctrl+H", "F5")
+    player.press("Ctrl+Shift+H", "F5")
     assert player.view.picture.layers == known
 
 

@@ -84,7 +84,7 @@ def test_naval_fire_and_the_card(open_window):
     assert sorted(fire.naval.tool.area.values()) == [12, 12, *[24] * 7]
     fire.naval.round.setCurrentText("WP")
     assert "no WP" in fire.naval.page.toPlainText() and not fire.naval.roll.isEnabled()
-    player.press("F12")
+    player.press("Ctrl+I")
     card = player.window.referee.card.page
     card.followed.emit("period:1")
     player.press("N")

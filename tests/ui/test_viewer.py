@@ -51,7 +51,7 @@ def test_go_to_by_either_name_then_arrow_keys(player):
     player.press("Up", "Right", "Ctrl+G")
     assert player.selected == "L20"
     player.type("k2l\r")
-    assert "not a hex" in player.window.statusBar().currentMessage()
+    assert "not a hex" in player.window.go_to.error.text()
 
 
 def test_a_complex_is_framed_and_described(player):
@@ -103,7 +103,7 @@ def test_map_layers_unit_and_layout_are_remembered(open_window):
     first.press("Ctrl+2")
     first.form.pick("lcv")
     first.window.tabs.layers.switch("places", False)
-    first.window.tabs.parent().parent().hide()
+    first.press("Ctrl+L")
     first.window.commands["waterproofed"].trigger()
     first.window.close()
     window = open_window().window

@@ -2,9 +2,9 @@
 
 from functools import partial
 
-from PySide6.QtCore import QRectF, QSignalBlocker, Qt, Signal
+from PySide6.QtCore import QRectF, QSignalBlocker, Signal
 from PySide6.QtGui import QPainter, QPaintEvent, QShowEvent
-from PySide6.QtWidgets import QListWidgetItem, QWidget
+from PySide6.QtWidgets import QListWidgetItem, QPushButton, QWidget
 
 from kakazu_gt.game.names import described
 from kakazu_gt.game.sides import Side
@@ -31,7 +31,9 @@ class ComplexesPanel(Browser):
         self._diagram = _Diagram(session)
         self.rows.insertWidget(1, self._diagram)
         self.page.followed.connect(lambda row: self.list.setCurrentRow(int(row)))
-        self.list.itemChanged.connect(self._ticked)
+        self.in_play = QPushButton()
+        self.rows.insertWidget(1, self.in_play)
+        self.in_play.clicked.connect(self._switch)
         session.changed.connect(self._follow)
 
     def showEvent(self, event: QShowEvent) -> None:
@@ -42,11 +44,8 @@ class ComplexesPanel(Browser):
         self._write()
         self.lit.emit(layer_of(self._session.view, self._complexes[row]))
 
-    def _ticked(self, item: QListWidgetItem) -> None:
-        self.switched.emit(
-            self._complexes[self.list.row(item)].name, item.checkState() == Qt.CheckState.Checked
-        )
-        self._follow()  # It may have been refused.
+    def _switch(self) -> None:
+        self.switched.emit(self._read, self._read not in self._session.view.complexes)
 
     def _follow(self) -> None:
         if not self.isVisible():
@@ -60,12 +59,8 @@ class ComplexesPanel(Browser):
                         sample(partial(paint_layer_sample, layer=layer_of(view, complex))), "", self.list
                     )
             for row, complex in enumerate(complexes):
-                item = self.list.item(row)
-                item.setText(f"{self._title(complex)} ({filling(view, complex)})")
-                if complex.preset:
-                    item.setCheckState(
-                        Qt.CheckState.Checked if complex.name in view.complexes else Qt.CheckState.Unchecked
-                    )
+                in_play = ", in play" if complex.preset and complex.name in view.complexes else ""
+                self.list.item(row).setText(f"{self._title(complex)} ({filling(view, complex)}){in_play}")
         self._complexes = complexes
         self._diagram.setVisible(len(complexes) > 1)
         self._diagram.update()
@@ -78,8 +73,10 @@ class ComplexesPanel(Browser):
     def _write(self) -> None:
         view = self._session.view
         complex = next((each for each in self._complexes if each.name == self._read), None)
+        self.in_play.setVisible(bool(complex and complex.preset))
+        self.in_play.setText("Take it out of play" if self._read in view.complexes else "Put it in play")
         if not complex:
-            hint = "Choose a complex to frame it. Tick it to put it in play."
+            hint = "Choose a complex to frame it, or to put it in play."
             hint = hint if self._complexes else "This map has no preset complexes. Press F8 to site a cave."
             self.page.write(tag("p", hint, "quiet"))
             return

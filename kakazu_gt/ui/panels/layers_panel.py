@@ -57,6 +57,12 @@ class LayersPanel(PanelList):
     def switch(self, id: str, on: bool) -> None:
         next(item for layer, item in self._items.items() if layer.id == id).setCheckState(_ON if on else _OFF)
 
+    def shows_group(self, group: str) -> bool:
+        return group in self._headings and self._headings[group].checkState() == _ON
+
+    def switch_group(self, group: str, on: bool) -> None:
+        self._headings[group].setCheckState(_ON if on else _OFF)
+
     def _toggled(self, changed: QListWidgetItem) -> None:
         with QSignalBlocker(self):
             for layer, item in self._items.items():

@@ -8,8 +8,8 @@ from PySide6.QtGui import QIcon, QPainter, QPixmap
 
 from kakazu_gt.overlays.faces import Face
 from kakazu_gt.render.faces import SIDE, paint_face
+from kakazu_gt.ui.widgets import SAMPLE
 
-SAMPLE = QSize(28, 20)
 _SHARPNESS = 2
 
 

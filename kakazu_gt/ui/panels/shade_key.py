@@ -7,7 +7,8 @@ from PySide6.QtWidgets import QGridLayout, QLabel, QWidget
 
 from kakazu_gt.overlays.marks import Shade
 from kakazu_gt.render.shading import paint_shade_sample
-from kakazu_gt.ui.panels.samples import SAMPLE, sample
+from kakazu_gt.ui.panels.samples import sample
+from kakazu_gt.ui.widgets import SAMPLE
 
 
 class ShadeKey(QWidget):

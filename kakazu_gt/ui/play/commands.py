@@ -1,4 +1,4 @@
-"""The Game, Counter and Mark menus. The engine's options say when each command applies."""
+"""The Edit, Game, Counter and Mark menus. The engine's options say when each command applies."""
 
 from collections.abc import Callable
 from functools import partial
@@ -30,28 +30,11 @@ _MARK_KEYS = {Status.BROKEN: "B", Status.PINNED: "Shift+P", Status.CX: "X", Stat
 _MARK_KEYS |= {Status.HIDDEN: "H", Status.BUTTONED_UP: "Shift+B", Status.FIRED: "Shift+F"}
 
 
-def game_commands(window: "Window") -> list[Command | None]:
-    session, dispatcher, planner, offers = window.session, window.dispatcher, window.planner, window.offers
-    caves = window.cave_commands
-
-    def playing() -> bool:
-        return session.playing
+def edit_commands(window: "Window") -> list[Command | None]:
+    session, dispatcher, offers = window.session, window.dispatcher, window.offers
 
     def labelled(verb: str, label: str | None) -> str:
         return f"{verb}: {label}" if label else verb
-
-    def switch(setting: str, text: str) -> Command:
-        offered = partial(offers.of, Switch, setting=setting)
-        return offers.command(setting, text, offered, on=lambda: getattr(session.view, setting))
-
-    def real_roll(id: str, text: str, count: int, key: str) -> Command:
-        return Command(
-            id, text, partial(dispatcher.roll_real_dice, count), key, lambda: bool(offers.of(Roll))
-        )
-
-    def view(name: str, side: Side | None, key: str) -> Command:
-        text, look = f"&{name.capitalize()} view", partial(session.look_as, side)
-        return Command(name, text, look, key, playing, lambda: session.side is side, short=name.capitalize)
 
     return [
         Command(
@@ -70,6 +53,39 @@ def game_commands(window: "Window") -> list[Command | None]:
             lambda: bool(session.redo_label),
             says=lambda: labelled("Redo", session.redo_label),
         ),
+        None,
+        offers.command("rename", "Name or &text…", partial(offers.of, Rename), "T"),
+        offers.command(
+            "value", "Portage, size or H&indrance…", partial(offers.of, SetValue), question="Change which?"
+        ),
+        offers.command("withdraw", "Take off the map, for no &VP", partial(offers.of, Withdraw), "Ctrl+Del"),
+        offers.command(
+            "remove", "Eliminate or &remove", partial(offers.of, Eliminate), "Del Shift+Backspace"
+        ),
+    ]
+
+
+def game_commands(window: "Window") -> list[Command | None]:
+    session, dispatcher, planner, offers = window.session, window.dispatcher, window.planner, window.offers
+    caves = window.cave_commands
+
+    def playing() -> bool:
+        return session.playing
+
+    def switch(setting: str, text: str) -> Command:
+        offered = partial(offers.of, Switch, setting=setting)
+        return offers.command(setting, text, offered, on=lambda: getattr(session.view, setting))
+
+    def real_roll(id: str, text: str, count: int, key: str) -> Command:
+        return Command(
+            id, text, partial(dispatcher.roll_real_dice, count), key, lambda: bool(offers.of(Roll))
+        )
+
+    def view(name: str, side: Side | None, key: str) -> Command:
+        text, look = f"&{name.capitalize()} view", partial(session.look_as, side)
+        return Command(name, text, look, key, playing, lambda: session.side is side, short=name.capitalize)
+
+    return [
         Command(
             "replay",
             "&Replay the game",
@@ -178,11 +194,7 @@ def counter_commands(window: "Window") -> list[Command | None]:
         command("reduce", "&Lose a step", of(Reduce), "R"),
         command("drop_weapon", "Drop a &weapon", of(DropWeapon)),
         command("take_weapon", "&Pick up a weapon", of(TakeWeapon)),
-        command("value", "Portage, size or H&indrance…", of(SetValue), question="Change which?"),
-        command("rename", "Name or &text…", of(Rename), "T"),
         command("capture", "Captured by the other side", of(Capture)),
-        command("withdraw", "Take off the map, for no &VP", of(Withdraw), "Ctrl+Del"),
-        command("remove", "Eliminate or &remove", of(Eliminate), "Del Shift+Backspace"),
     ]
 
 

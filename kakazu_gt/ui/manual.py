@@ -1,0 +1,158 @@
+"""The manual, read in the program: the README and the pages that it lists."""
+
+import re
+from collections.abc import Iterator
+from pathlib import Path
+
+from PySide6.QtCore import QSignalBlocker, QSize, Qt, QUrl
+from PySide6.QtGui import (
+    QColor,
+    QDesktopServices,
+    QImage,
+    QKeySequence,
+    QResizeEvent,
+    QTextBlock,
+    QTextCursor,
+    QTextDocument,
+    QTextFrameFormat,
+    QTextTable,
+)
+from PySide6.QtWidgets import (
+    QDialog,
+    QFrame,
+    QHBoxLayout,
+    QLineEdit,
+    QTextBrowser,
+    QToolButton,
+    QVBoxLayout,
+    QWidget,
+)
+
+from kakazu_gt.reading.paths import README
+from kakazu_gt.ui.icons import icon
+from kakazu_gt.ui.widgets import PanelList, explained
+
+_LISTED = re.compile(r"^\| \[(.+?)\]\((docs/.+?\.md)\)", re.MULTILINE)
+_MARGIN = 20
+
+
+class Manual(QDialog):
+    def __init__(self, window: QWidget) -> None:
+        super().__init__(window)
+        self.setWindowTitle("Manual")
+        listed = _LISTED.findall(README.read_text(encoding="utf-8"))
+        self._files = [README, *(README.parent / file for _, file in listed)]
+        self.contents, self.page = PanelList("Contents"), _Page()
+        self.contents.addItems(["Introduction", *(title for title, _ in listed)])
+        self.contents.setSpacing(3)
+        self.search = explained(QLineEdit(placeholderText="Find on this page"), "Find on this page")
+        self.back = explained(QToolButton(autoRaise=True), "Back", "Back")
+        self.back.setIcon(icon("arrow-left"))
+        self.back.setShortcut(QKeySequence(QKeySequence.StandardKey.Back))
+        self.back.setEnabled(False)
+        self._lay_out()
+        self.contents.currentRowChanged.connect(self._turn_to)
+        self.page.sourceChanged.connect(self._mark_in_contents)
+        self.page.backwardAvailable.connect(self.back.setEnabled)
+        self.back.clicked.connect(self.page.backward)
+        self.search.returnPressed.connect(self._find)
+        self.resize((window.size() * 0.92).boundedTo(QSize(1040, 860)))
+        self.contents.setCurrentRow(1)
+
+    def _turn_to(self, row: int) -> None:
+        self.page.setSource(QUrl.fromLocalFile(self._files[row]))
+
+    def _mark_in_contents(self, url: QUrl) -> None:
+        if (file := Path(url.toLocalFile())) in self._files:
+            with QSignalBlocker(self.contents):
+                self.contents.setCurrentRow(self._files.index(file))
+
+    def _find(self) -> None:
+        if not self.page.find(self.search.text()):
+            self.page.moveCursor(QTextCursor.MoveOperation.Start)
+            self.page.find(self.search.text())
+
+    def _lay_out(self) -> None:
+        top, left, row = QHBoxLayout(), QVBoxLayout(), QHBoxLayout(self)
+        top.addWidget(self.back)
+        top.addWidget(self.search)
+        left.addLayout(top)
+        left.addWidget(self.contents)
+        self.contents.setFixedWidth(200)
+        row.addLayout(left)
+        row.addWidget(self.page, stretch=1)
+
+
+class _Page(QTextBrowser):
+    """Qt reads the Markdown. This names its headings for links, and fits its pictures to the page."""
+
+    def __init__(self) -> None:
+        super().__init__(openLinks=False)
+        self._url = QUrl()  # `source` lags behind while a page is being dressed.
+        self.setAccessibleName("Page")
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
+        self.anchorClicked.connect(self.follow)
+        self.sourceChanged.connect(self._dress)
+
+    def follow(self, link: QUrl) -> None:
+        url = self._url.resolved(link)
+        if url.isLocalFile():
+            self.setSource(url)
+        else:
+            QDesktopServices.openUrl(url)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._fit_pictures()
+
+    def _dress(self, url: QUrl) -> None:
+        self._url = url
+        self.document().setDocumentMargin(_MARGIN)
+        self._rule_tables()
+        for block in self._blocks():
+            if block.blockFormat().headingLevel():
+                self._dress_heading(block)
+        self._fit_pictures()
+        self.scrollToAnchor(url.fragment())
+
+    def _dress_heading(self, block: QTextBlock) -> None:
+        cursor, spacing = QTextCursor(block), block.blockFormat()
+        spacing.setTopMargin(18)
+        spacing.setBottomMargin(6)
+        cursor.setBlockFormat(spacing)
+        cursor.movePosition(QTextCursor.MoveOperation.NextCharacter, QTextCursor.MoveMode.KeepAnchor)
+        letter = cursor.charFormat()
+        letter.setAnchor(True)
+        letter.setAnchorNames([re.sub(r"[^\w -]", "", block.text().lower()).replace(" ", "-")])
+        cursor.setCharFormat(letter)
+
+    def _rule_tables(self) -> None:
+        for table in self.document().rootFrame().childFrames():
+            if isinstance(table, QTextTable):
+                look = table.format()
+                look.setBorder(1)
+                look.setBorderCollapse(True)
+                look.setBorderStyle(QTextFrameFormat.BorderStyle.BorderStyle_Solid)
+                look.setBorderBrush(QColor("#80808080"))
+                look.setCellPadding(5)
+                table.setFormat(look)
+
+    def _fit_pictures(self) -> None:
+        """Each of the manual's pictures is a paragraph of its own."""
+        for block in self._blocks():
+            cursor = QTextCursor(block)
+            cursor.movePosition(QTextCursor.MoveOperation.NextCharacter, QTextCursor.MoveMode.KeepAnchor)
+            if cursor.charFormat().isImageFormat():
+                picture = cursor.charFormat().toImageFormat()
+                image = QImage(self._url.resolved(QUrl(picture.name())).toLocalFile())
+                width = min(image.width(), self.viewport().width() - 2 * _MARGIN)
+                dots = round(width * self.devicePixelRatioF())
+                smooth = image.scaledToWidth(dots, Qt.TransformationMode.SmoothTransformation)
+                name = self.document().baseUrl().resolved(QUrl(picture.name()))
+                self.document().addResource(QTextDocument.ResourceType.ImageResource, name, smooth)
+                picture.setWidth(width)
+                cursor.setCharFormat(picture)
+
+    def _blocks(self) -> Iterator[QTextBlock]:
+        return map(self.document().findBlockByNumber, range(self.document().blockCount()))

@@ -1,0 +1,57 @@
+"""The manual under Help."""
+
+import re
+from pathlib import Path
+
+import pytest
+from PySide6.QtCore import QUrl
+from PySide6.QtGui import QTextDocument
+
+from kakazu_gt.reading.paths import README
+from kakazu_gt.ui.manual import Manual
+
+PAGES = [README, *sorted((README.parent / "docs").glob("*.md"))]
+
+
+@pytest.fixture
+def manual(player):
+    player.window.commands["manual"].trigger()
+    return player.window.findChild(Manual)
+
+
+def test_every_page_is_in_the_contents(manual):
+    shown = set()
+    for row in range(manual.contents.count()):
+        manual.contents.setCurrentRow(row)
+        shown.add(Path(manual.page.source().toLocalFile()))
+    assert shown == set(PAGES)
+
+
+def test_every_link_and_picture_leads_somewhere(manual):
+    page = manual.page
+    for file in PAGES:
+        for picture, link in re.findall(
+            r"(!?)\[[^\]]*\]\((?!http)([^)]+)\)", file.read_text(encoding="utf-8")
+        ):
+            page.setSource(QUrl.fromLocalFile(file))
+            if picture:
+                assert page.document().resource(QTextDocument.ResourceType.ImageResource, QUrl(link)), link
+                continue
+            page.anchorClicked.emit(QUrl(link))
+            name, _, heading = link.partition("#")
+            assert Path(page.source().toLocalFile()) == ((file.parent / name).resolve() if name else file)
+            assert not heading or f'name="{heading}"' in page.toHtml(), f"{file.name}: {link}"
+
+
+def test_a_link_scrolls_to_its_heading_and_back_returns(manual, player):
+    page = manual.page
+    player.choose(manual.contents, "Playing a game")
+    page.anchorClicked.emit(QUrl("playing.md#clicking-out-a-path"))
+    top = page.cursorRect(page.document().find("Clicking out a path")).top()
+    assert 0 <= top < 40
+    assert (manual.contents.currentItem().text(), page.horizontalScrollBar().maximum()) == (
+        "Using the window",
+        0,
+    )
+    manual.back.click()
+    assert manual.contents.currentItem().text() == "Playing a game"
