@@ -134,12 +134,13 @@ class Effect(Enum):
 
 
 class Thread(NamedTuple):
-    """A thread is a line of sight to draw, with the hexes that matter to it."""
+    """A thread is a line of sight to draw, with the hexes that matter to it, and any `figure` for its end."""
 
     start: Hex
     end: Hex
     effect: Effect
     lit: Mapping[Hex, Effect]
+    figure: Shade | None = None
 
 
 class Arc(NamedTuple):

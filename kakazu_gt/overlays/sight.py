@@ -9,7 +9,7 @@ from kakazu_gt.rules.sight.relief import Odds
 
 
 def sight_shades(lines: Iterable[LineOfSight]) -> dict[Hex, Shade]:
-    """A blocked hex gets no shade."""
+    """A blocked hex gets no shade. None has a figure, which is left to the thread."""
     return {line.to.hex: _shade(line) for line in lines if line.verdict is not Verdict.BLOCKED}
 
 
@@ -18,7 +18,7 @@ def thread_of(line: LineOfSight) -> Thread:
     for finding in shown_findings(line):
         lit.setdefault(finding.hex, effect_of(finding, line))
     effects = {Verdict.CLEAR: Effect.CLEAR, Verdict.CLOSE: Effect.CLOSE, Verdict.BLOCKED: Effect.BLOCKS}
-    return Thread(line.origin.hex, line.to.hex, effects[line.verdict], lit)
+    return Thread(line.origin.hex, line.to.hex, effects[line.verdict], lit, _figure(line))
 
 
 def shown_findings(line: LineOfSight) -> list[Finding]:
@@ -38,9 +38,15 @@ def effect_of(finding: Finding, line: LineOfSight) -> Effect:
 
 
 def _shade(line: LineOfSight) -> Shade:
+    if line.verdict is Verdict.CLOSE:
+        return Shade(Tint.CLOSE, "", veiled=not line.likely_clear)
+    return Shade(Tint.HINDERED if line.hindrance.most else Tint.CLEAR, "")
+
+
+def _figure(line: LineOfSight) -> Shade | None:
     least, _, most = line.hindrance
     if line.verdict is Verdict.CLOSE:
-        return Shade(Tint.CLOSE, "?", veiled=not line.likely_clear)
-    if not most:
-        return Shade(Tint.CLEAR, "")
-    return Shade(Tint.HINDERED, f"+{most}" if least == most else f"{least}-{most}")
+        return Shade(Tint.CLOSE, "Close call")
+    if line.verdict is Verdict.BLOCKED or not most:
+        return None
+    return Shade(Tint.HINDERED, f"+{most}" if least == most else f"+{least} to +{most}")

@@ -68,6 +68,10 @@ class CallArtillery(Action):
         return report(game, "artillery_errs", at=at, where=where, dice=faces, hit=False, **said)
 
 
+def declares_observers(view: View) -> bool:
+    return view.viewer is not Side.JAPANESE
+
+
 @dataclass(frozen=True)
 class DeclareObserver(Action):
     """The Americans declare a Shipboard Observer's hex in secret, or withdraw him (G14.62)."""
@@ -84,7 +88,7 @@ class DeclareObserver(Action):
             yield Option(cls(selection.hex), f"{what} Shipboard Observer in {selection.hex}")
 
     def refusal(self, view: View) -> Note | None:
-        if view.viewer is Side.JAPANESE:
+        if not declares_observers(view):
             raise BadInput("Observers are declared in the American or umpire view.")
         return cannot_declare(view, self.hex)
 

@@ -43,7 +43,7 @@ def _hidden_mortars(game: Game) -> list[Cave]:
     return [cave for cave in game.caves if cave.mortar and cave.hidden]
 
 
-def _offers_unseen(view: View) -> bool:
+def offers_unseen(view: View) -> bool:
     """A solo player works the hidden mortars without being shown them."""
     return bool(view.turn) and view.alerts and view.viewer is Side.AMERICAN and bool(view.complexes)
 
@@ -64,7 +64,7 @@ class PrepareMortar(Action):
     def offers(cls, view: View, selection: Selection) -> Iterator[Option]:
         for cave in _mortars(view):
             yield Option(cls(cave.id), f"Opportunity Fire: {cave.title}")
-        if _offers_unseen(view):
+        if offers_unseen(view):
             yield Option(cls(), "Opportunity Fire: any hidden Mortar Cave")
 
     def refusal(self, view: View) -> Note | None:
@@ -103,7 +103,7 @@ class FireMortar(Action):
     def offers(cls, view: View, selection: Selection) -> Iterator[Option]:
         for cave in _mortars(view):
             yield Option(cls(cave.id), f"Fire {cave.title}", _AIM)
-        if _offers_unseen(view):
+        if offers_unseen(view):
             yield Option(cls(), "Fire any hidden Mortar Cave", _AIM)
 
     def spelt_out(self, view: View) -> Action:

@@ -10,7 +10,7 @@ from kakazu_gt.overlays.marks import Effect, Marks, Path, PathKind, Thread, Toke
 from kakazu_gt.render import scene
 from kakazu_gt.render.caves import paint_arc
 from kakazu_gt.render.pens import around, faded, pen, scale_of, write
-from kakazu_gt.render.shading import RISK, Shading
+from kakazu_gt.render.shading import RISK, Shading, paint_label
 
 UNIT = "#14409a"
 _AHEAD = "#1f7ae0"
@@ -57,6 +57,8 @@ def _paint_thread(painter: QPainter, thread: Thread) -> None:
         painter.drawLine(*ends)
         painter.setPen(pen(colour, (width + 5) / scale))
         painter.drawPoints(list(ends))
+    if thread.figure:
+        paint_label(painter, thread.end, thread.figure)
 
 
 def _paint_ring(painter: QPainter, hex: Hex, colour: str, points: float) -> None:

@@ -125,4 +125,5 @@ def _paint_names(painter: QPainter, frame: _Frame, view: SideView, ink: QColor, 
         half = text_width(name, _TEXT, bold=True) / 2 + 2
         if all(at.x() + half < left or at.x() - half > right for left, right in taken):
             taken.append((at.x() - half, at.x() + half))
-            write(painter, at, name, _TEXT, effect.colour if effect else ink, bold=effect is not None)
+            colour = QColor(effect.colour).lighter(150 if ink.lightness() > 128 else 100) if effect else ink
+            write(painter, at, name, _TEXT, colour, bold=effect is not None)

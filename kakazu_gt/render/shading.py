@@ -10,7 +10,7 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPolygonF
 
 from kakazu_gt.hexgrid import Grid, Hex
-from kakazu_gt.overlays.marks import Layer, Shade, Tint
+from kakazu_gt.overlays.marks import Effect, Layer, Shade, Tint
 from kakazu_gt.render import scene
 from kakazu_gt.render.caves import paint_site
 from kakazu_gt.render.layers import LayerPainter
@@ -79,9 +79,9 @@ class Shading:
         for tint in (each for each in Tint if each.corners):
             ringed = [scene.centre(hex) for hex in shown if self.shades[hex].tint is tint]
             stamp(painter, ringed, _ring_hex, (tint,), scene.HEX_SIDE)
-        for tint in _OUTLINED:
-            outlined = [scene.centre(hex) for hex in shown if self.shades[hex].tint is tint]
-            stamp(painter, outlined, _outline_hex, (tint,), scene.HEX_SIDE + 4)
+        for tint, sign in _SIGNS.items():
+            signed = [scene.centre(hex) for hex in shown if self.shades[hex].tint is tint]
+            stamp(painter, signed, sign, (tint,), scene.HEX_SIDE + 4)
         if self._spotlight:
             self._spotlight.paint_marks(painter, rect)
         elif self._veils:
@@ -97,7 +97,7 @@ class Shading:
     def paint_figures(self, painter: QPainter, hexes: list[Hex]) -> None:
         """Only the figures are painted, as when a path has been drawn over them."""
         scale = scale_of(painter)
-        size = min(max(16, 8.6 / scale), 25, 22 / scale)
+        size = min(max(14, 9 / scale), 25, 16 / scale)
         if size * scale < 6:
             return
         badges: defaultdict[tuple[Tint, str, int | None, float], list[QPointF]] = defaultdict(list)
@@ -107,7 +107,7 @@ class Shading:
                 shared = hex in self._occupied
                 at, own_size = scene.centre(hex), size
                 if shared:
-                    own_size = size * 0.8
+                    own_size = size * 0.85
                     at += QPointF(0, _BELOW_COUNTERS + 0.7 * own_size)
                 badges[shade.tint, shade.text, _danger(shade), own_size].append(at)
                 if shade.aside and scale > 0.6 and not shared:
@@ -134,6 +134,15 @@ def highlight(
     return Shading(grid, shades, occupied=occupied, veils=False)
 
 
+def paint_label(painter: QPainter, hex: Hex, shade: Shade) -> None:
+    """One figure is painted where any counters leave room for it, at a size that any zoom can read."""
+    size = 14 / scale_of(painter)
+    painter.save()
+    painter.translate(scene.centre(hex) + QPointF(0, _BELOW_COUNTERS + 0.7 * size))
+    _paint_badge(painter, shade.tint, shade.text, None, size)
+    painter.restore()
+
+
 def _danger(shade: Shade) -> int | None:
     """A shade's chance falls in one of `_DANGERS`, if there is any risk."""
     if shade.chance == 1:
@@ -149,10 +158,17 @@ def paint_shade_sample(painter: QPainter, rect: QRectF, shade: Shade | None) -> 
     """A sample shows a shade's look in a legend. With no shade, it shows the dark veil's."""
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     painter.fillRect(rect, QColor("#cddfaa"))
-    painter.fillRect(rect, _WASH if shade else _DARK_VEIL)
-    if not (shade and shade.text):
+    painter.fillRect(rect, _WASH if shade and not shade.veiled else _DARK_VEIL)
+    if not shade:
         return
     painter.translate(rect.center())
+    if sign := _SIGNS.get(shade.tint):
+        painter.save()
+        painter.scale(rect.height() / scene.HEX_HEIGHT, rect.height() / scene.HEX_HEIGHT)
+        sign(painter, shade.tint)
+        painter.restore()
+    if not shade.text:
+        return
     if (danger := _danger(shade)) is not None:
         painter.save()
         painter.scale(0.55, 0.55)
@@ -169,7 +185,7 @@ def _wash_hex(painter: QPainter, colour: str) -> None:
 
 def _ring_hex(painter: QPainter, tint: Tint) -> None:
     """A wash of colour would pass for other terrain."""
-    painter.setPen(pen(faded(tint.colour, 0.8), 4.5))
+    painter.setPen(pen(faded(tint.colour, 0.6), 2.5))
     painter.drawPolygon(scene.outline(Hex(0, 0), 0.9))
 
 
@@ -184,6 +200,38 @@ def _outline_hex(painter: QPainter, tint: Tint) -> None:
     painter.setBrush(Qt.BrushStyle.NoBrush)
     painter.setPen(pen(tint.colour, width))
     painter.drawPolygon(outline)
+
+
+def _dash_hex(painter: QPainter, tint: Tint) -> None:
+    width, outline = min(1.5 / scale_of(painter), 4), scene.outline(Hex(0, 0), 0.84)
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    painter.setPen(pen(faded(_INK, 0.3), width * 1.8))
+    painter.drawPolygon(outline)
+    painter.setPen(pen(tint.colour, width, Qt.PenStyle.DashLine))
+    painter.drawPolygon(outline)
+
+
+def _stipple_hex(painter: QPainter, tint: Tint) -> None:
+    """Dots tell a Hindrance from water, and show in grey."""
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(faded(tint.colour, 0.4))
+    painter.drawPolygon(scene.outline(Hex(0, 0)))
+    painter.setPen(pen(faded(Effect.HINDERS.colour, 0.7), min(2.4 / scale_of(painter), 6)))
+    painter.drawPoints([scene.corner(Hex(0, 0), corner) * 0.5 for corner in range(6)])
+
+
+def _strike_hex(painter: QPainter, tint: Tint) -> None:
+    painter.setPen(pen(faded(tint.colour, 0.85), min(1.4 / scale_of(painter), 4)))
+    painter.drawLines([QLineF(-11, -11, 11, 11), QLineF(-11, 11, 11, -11)])
+
+
+_SIGNS = {
+    Tint.TARGET: _outline_hex,
+    Tint.LEGAL: _outline_hex,
+    Tint.CLOSE: _dash_hex,
+    Tint.HINDERED: _stipple_hex,
+    Tint.IMMUNE: _strike_hex,
+}
 
 
 def _hatch_hex(painter: QPainter, danger: int) -> None:
@@ -205,6 +253,9 @@ def _paint_badge(painter: QPainter, tint: Tint, text: str, danger: int | None, s
     box = around(at, max(1.4 * size, text_width(text, text_size, bold=True) + 0.5 * size), 1.4 * size)
     painter.setPen(pen(faded(_INK, 0.6), size / 18) if danger is None else pen(_DANGERS[danger][1], size / 8))
     painter.setBrush(QColor(tint.colour))
+    if tint is Tint.NORMAL and danger is None:  # Most figures are these, so they are the faintest.
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(faded(tint.colour, 0.6))
     if corners := tint.corners:
         turns = (math.tau * (number + 0.5 * (corners == 4)) / corners for number in range(corners))
         reach = 0.68 if corners == 4 else 0.6

@@ -10,6 +10,8 @@ from kakazu_gt.rules.ground import Ground, survey
 from kakazu_gt.rules.ruling import Note, signed
 from kakazu_gt.rules.special import kr
 
+_NO_HINDRANCE, _NO_CONCEALMENT = Note("none", "A6.7"), Note("no", "A12.12")
+
 
 @dataclass(frozen=True)
 class HexFacts:
@@ -23,6 +25,13 @@ class HexFacts:
     lines: tuple[tuple[str, Note], ...]
     doubts: tuple[str, ...]
 
+    @property
+    def notable(self) -> list[tuple[str, Note]]:
+        """The lines that only say what the hex lacks are left out."""
+        return [
+            (heading, note) for heading, note in self.lines if note not in (_NO_HINDRANCE, _NO_CONCEALMENT)
+        ]
+
 
 def level_text(level: int) -> str:
     return str(level).replace("-", "−")
@@ -32,7 +41,7 @@ def hex_facts(board: Board, location: Location, on_foot: bool = True) -> HexFact
     hex, ground = location.hex, survey(board).ground(location)
     covers = {kind: cover for kind, cover in chart.COVER.items() if kind in ground.terrain}
     concealing = [kind for kind, cover in covers.items() if cover.conceals]
-    conceals = Note("yes", "KR3" if ground.kr_debris else "A12.12") if concealing else Note("no", "A12.12")
+    conceals = Note("yes", "KR3" if ground.kr_debris else "A12.12") if concealing else _NO_CONCEALMENT
     lines = [
         *(("TEM", note) for note in _tem(ground, covers, on_foot)),
         *_hindrance(ground, covers),
@@ -111,7 +120,7 @@ def _hindrance(ground: Ground, covers: dict[Terrain, chart.Cover]) -> list[tuple
         lines.append(("Hindrance", Note("+1 between water or beach hexes", "G13.71")))
     if Terrain.STONE_PIER in ground.terrain:
         lines.append(("Obstacle", Note("between water or beach hexes", "G13.71")))
-    return lines or [("Hindrance", Note("none", "A6.7"))]
+    return lines or [("Hindrance", _NO_HINDRANCE)]
 
 
 def _hexsides(board: Board, hex: Hex) -> list[tuple[str, Note]]:

@@ -2,6 +2,7 @@ from dataclasses import replace
 
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.statuses import Status
+from kakazu_gt.overlays.marks import Tint
 from kakazu_gt.ui.panels.shore_report import putting_in
 from tests.rules.landing.test_card import gt as gt_game
 
@@ -79,7 +80,7 @@ def test_naval_fire_and_the_card(open_window):
     assert player.shade("X22") and not player.shade("X5") and not player.shade("W22")
     player.click("X22")
     fire.naval.declare.click()
-    assert player.shade("H20").text == "RS"
+    assert player.shade("H20").tint is Tint.IMMUNE
     player.click("N18")
     assert sorted(fire.naval.tool.area.values()) == [12, 12, *[24] * 7]
     fire.naval.round.setCurrentText("WP")

@@ -29,11 +29,14 @@ def test_the_thread(player):
 def test_the_view_follows_the_selection(player):
     player.click("H9")
     player.press("F10")
-    assert (player.shade("H10").tint, player.shade("J10").text, player.shade("H13")) == (
+    assert (player.shade("H10").tint, player.shade("J10").tint, player.shade("H13")) == (
         Tint.CLEAR,
-        "+1",
+        Tint.HINDERED,
         None,
     )
+    assert not any(shade.text for shade in player.view.shading.shades.values())
+    player.point("J10")
+    assert player.view.marks.thread.figure.text == "+1"
     player.press("Down", "Down", "Down")
     assert player.shade("H13").tint is Tint.CLEAR
     player.press("F10")

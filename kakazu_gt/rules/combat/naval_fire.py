@@ -1,5 +1,6 @@
 """Naval gunfire (GT11, G14.6)."""
 
+from collections.abc import Mapping
 from enum import StrEnum
 
 from kakazu_gt.board import Board
@@ -10,9 +11,10 @@ from kakazu_gt.game.phases import Phase
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.situation import Situation
 from kakazu_gt.game.statuses import Status
-from kakazu_gt.hexgrid import Hex
+from kakazu_gt.hexgrid import Hex, hex_list
 from kakazu_gt.hexgrid.lines import Touch, line
 from kakazu_gt.rules.chart import conceals
+from kakazu_gt.rules.combat.ift import CALIBRES, column
 from kakazu_gt.rules.position.field import board_of, screens_of, vantage
 from kakazu_gt.rules.ruling import Note
 from kakazu_gt.rules.sight.findings import LineOfSight
@@ -21,6 +23,11 @@ from kakazu_gt.rules.special.gt import masthead
 
 NAVAL_CALIBRES = (120, 150, 200)
 ACCURATE_ON = 2  # An Offboard Observer's 1, with the Shipboard Observer's -1.
+OBSERVERS_HEX = Note(
+    "He is in a Deep Ocean hex with two hexsides on the board's edge, at any range from land", "GT11"
+)
+OBSERVERS_LEVEL = Note("He sees from level 1", "G14.68")
+REVERSE_SLOPES = Note("His guns cannot hit a Reverse Slope hex", "G14.66")
 
 
 class Round(StrEnum):
@@ -49,6 +56,39 @@ def blast(ship: Hex, centre: Hex) -> dict[Hex, bool]:
     return area | {short.hex(centre): False, over.hex(centre): False}
 
 
+def firepower(board: Board, ship: Hex, centre: Hex, calibre: int) -> dict[Hex, int]:
+    """Each hex of the blast that is on the map takes this FP, which is none on a Reverse Slope."""
+    fp = CALIBRES[calibre]
+    return {
+        hex: 0 if reverse_slope(board, ship, hex) else fp if full else column(fp / 2) or 0
+        for hex, full in blast(ship, centre).items()
+        if hex in board.grid
+    }
+
+
+def mission_notes(view: Situation, ship: Hex, aim: Hex, area: Mapping[Hex, int]) -> list[tuple[str, Note]]:
+    """Each note on a mission comes with its heading. `area` is its `firepower`."""
+    notes = []
+    for fp in sorted(set(area.values()), reverse=True):
+        hexes = hex_list(hex for hex in area if area[hex] == fp)
+        notes.append((f"{fp} FP", Note(hexes, "G14.65")) if fp else ("Immune", Note(hexes, "G14.66")))
+    chits = "5 black and 2 red"
+    if extra_chit(view, aim):
+        chits += ", with an extra draw for friends within six hexes"
+    accuracy = f"on a dr of {ACCURATE_ON} or less, with Hindrances; any error is halved"
+    seen = _line(view, ship, Location(aim))
+    return [
+        *notes,
+        ("On target", Note(accuracy, "G14.68")),
+        ("Chits", Note(chits, "G14.63")),
+        ("His LOS", Note(seen.headline, seen.reason.rule)),
+    ]
+
+
+def cannot_load(round: Round) -> Note | None:
+    return None if round is Round.HE else Note(f"Naval guns have no {round} here", "GT11")
+
+
 def cannot_fire(view: Situation, ship: Hex) -> Note | None:
     if (view.turn or view.card.observers) and ship not in view.card.observers:
         return Note("Naval fire comes only from a hex that was declared for an observer", "GT11")
@@ -59,8 +99,8 @@ def cannot_fire(view: Situation, ship: Hex) -> Note | None:
 
 
 def cannot_request(view: Situation, ship: Hex, aim: Hex, round: Round) -> Note | None:
-    if round is not Round.HE:
-        return Note(f"Naval guns have no {round} here", "GT11")
+    if refusal := cannot_load(round):
+        return refusal
     if reverse_slope(view.board, ship, aim):
         return Note("A request in a Reverse Slope hex cancels the mission", "G14.66")
     if not _lines_into(view, ship, aim):

@@ -16,9 +16,19 @@ from kakazu_gt.rules.combat.cover import PILLBOX_REAR
 from kakazu_gt.rules.combat.ift import THROWS, Attack, Factor
 from kakazu_gt.rules.combat.indirect import WADING, scattered
 from kakazu_gt.rules.readings import SPIGOT_END
-from kakazu_gt.rules.ruling import Note
+from kakazu_gt.rules.ruling import Note, chance_of_at_least, percent
 
 FP, SHORTEST = 20, 3
+_EXPOSED = Note(
+    "While it prepares, its men are in Hazardous Movement with the Entrance Hex's TEM, and can be "
+    "attacked there or in the cave. An enemy who sees either reveals the cave",
+    "KR5.2",
+    SPIGOT_END,
+)
+
+
+def mortar_caves(game: Situation) -> list[Cave]:
+    return [cave for cave in game.caves if cave.mortar and not cave.eliminated]
 
 
 def crewed(game: Situation, cave: Cave) -> bool:
@@ -66,6 +76,31 @@ def landing_odds(mortar: Hex, aim: Hex, crew: bool) -> dict[Hex, Fraction]:
     misses = Fraction(5, 6) if crew else Fraction(1)
     odds = {hex: misses * count / tally.total() for hex, count in tally.items()}
     return odds | {aim: 1 - misses} if crew else odds
+
+
+def odds_of(game: Situation, cave: Cave, aim: Hex) -> dict[Hex, Fraction]:
+    """An aim point that is too near has no odds."""
+    return {} if too_near(cave, aim) else landing_odds(cave.hex, aim, crewed(game, cave))
+
+
+def mission_notes(game: Situation, cave: Cave, aim: Hex | None) -> list[tuple[str, Note]]:
+    """Each note on how the shot may go comes with its heading."""
+    crew, limit = crewed(game, cave), breaks_on(game, cave)
+    scatter = f"1 to {3 if crew else 6} hexes; again if it ends within three of the cave"
+    notes = [
+        ("Direct hit", Note("on a dr of 1: 17%" if crew else "never, with no crew", "KR5.2")),
+        ("Scatter", Note(scatter, "KR5.2", SPIGOT_END)),
+    ]
+    odds = odds_of(game, cave, aim) if aim else {}
+    if astray := sum(chance for hex, chance in odds.items() if hex not in game.board.grid):
+        notes.append(("Off the map", Note(f"{float(astray):.1%}", "C1.321")))
+    breaks = f"on an effects DR of {limit}{'' if crew else '+'}: {percent(chance_of_at_least(limit))}"
+    return [*notes, ("Disabled", Note(breaks, "KR5.2"))]
+
+
+def exposure_warning(game: Situation, cave: Cave) -> Note | None:
+    """The warning is given only while the mortar prepares, or could begin to."""
+    return _EXPOSED if cave.preparing or not cannot_prepare(game, cave) else None
 
 
 def critical_hit(attack: Attack) -> Attack:

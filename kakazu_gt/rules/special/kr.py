@@ -14,11 +14,13 @@ _KR = "KR"
 CONDITIONS = (Note("Grain is in season. No Kindling, and no cellars", "KR1"),)
 
 _BURNS = (Terrain.WOODS, Terrain.BRUSH, Terrain.GRAIN, Terrain.ORCHARD, Terrain.WOODEN_RUBBLE, *BUILDINGS)
+_CASE_A = Note("A Gun turning in debris does not double its Case A DRM", "KR3", DEBRIS_END)
+_AS_A_BUILDING = Note("Rubble counts as a building for Ambush (A11.4) and Street Fighting (A11.8)", "KR7")
 _REMARKS = (
     ((Terrain.DEBRIS,), Note("Aircraft add +1 to their Sighting TC against a unit here", "KR3", DEBRIS_END)),
-    ((Terrain.DEBRIS,), Note("A Gun turning here does not double its Case A DRM", "KR3", DEBRIS_END)),
+    ((Terrain.DEBRIS,), _CASE_A),
     ((Terrain.DEBRIS,), Note("A Blaze does not spread into debris", "KR3")),
-    (tuple(RUBBLE), Note("It counts as a building for Ambush (A11.4) and Street Fighting (A11.8)", "KR7")),
+    (tuple(RUBBLE), _AS_A_BUILDING),
     (tuple(BUILDINGS), Note("It has no cellar", "KR1")),
     (_BURNS, Note("Nobody may Kindle it", "KR1")),
 )
@@ -31,6 +33,16 @@ def applies(board: Board) -> bool:
 def hex_remarks(board: Board, hex: Hex) -> list[Note]:
     """The smaller rules on fire and Close Combat are left to the player, who is reminded of them."""
     return [note for kinds, note in _REMARKS if applies(board) and board.has(hex, *kinds)]
+
+
+def fire_remarks(board: Board, origin: Hex, target: Hex, by_gun: bool) -> list[Note]:
+    """Of a hex's remarks, only these can bear on a shot, or on the Close Combat that may follow it."""
+    notes = []
+    if by_gun and _CASE_A in hex_remarks(board, origin):
+        notes.append(_CASE_A)
+    if origin.range_to(target) <= 1 and _AS_A_BUILDING in hex_remarks(board, target):
+        notes.append(_AS_A_BUILDING)
+    return notes
 
 
 def is_gorge(rules: str, terrain: frozenset[Terrain]) -> bool:

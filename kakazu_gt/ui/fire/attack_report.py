@@ -3,12 +3,9 @@
 from collections.abc import Iterable, Sequence
 from html import escape
 
-from kakazu_gt.board import Board
-from kakazu_gt.hexgrid import Hex
 from kakazu_gt.rules.combat.ift import Attack, Factor, column
 from kakazu_gt.rules.ruling import Term, capital, percent, signed
-from kakazu_gt.rules.special.kr import hex_remarks
-from kakazu_gt.ui.panels.markup import band, cite, paragraph, row, table, tag
+from kakazu_gt.ui.panels.markup import band, cite, row, table, tag
 from kakazu_gt.ui.session import Session
 
 
@@ -46,8 +43,3 @@ def latest(session: Session) -> str:
     """What the last action came to."""
     lines = [each for each in session.news if not each.heading]
     return table(f'<tr class="band"><td>{escape(each.text)}</td></tr>' for each in lines) if lines else ""
-
-
-def remarks(board: Board, hex: Hex) -> str:
-    notes = "".join(paragraph(each, "quiet") for each in hex_remarks(board, hex))
-    return tag("h3", f"In {hex}") + notes if notes else ""

@@ -1,6 +1,7 @@
 """Direct fire: on the IFT, by To Hit at a cave, or with a Thrown DC."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from enum import StrEnum
 
 from PySide6.QtCore import QSignalBlocker
@@ -8,9 +9,7 @@ from PySide6.QtWidgets import QDoubleSpinBox, QPushButton
 
 from kakazu_gt import BadInput
 from kakazu_gt.game.counters import Counter
-from kakazu_gt.game.equipment import Kind
-from kakazu_gt.game.ids import CounterId
-from kakazu_gt.game.location import Place, location_words
+from kakazu_gt.game.location import Location, Place, location_words
 from kakazu_gt.game.phases import Phase
 from kakazu_gt.play.direct_fire import DirectFire, Fire, FireAtCave, ThrowCharge
 from kakazu_gt.rules.combat.charges import Throw
@@ -19,8 +18,8 @@ from kakazu_gt.rules.combat.ift import Attack
 from kakazu_gt.rules.combat.to_hit import ToHit
 from kakazu_gt.rules.ruling import Note, Refusal, capital, percent, signed, total
 from kakazu_gt.rules.sight.findings import LineOfSight, Verdict
-from kakazu_gt.rules.special.kr import caves_beside, caves_share_fire
-from kakazu_gt.ui.fire.attack_report import attacks_table, drm_rows, latest, remarks
+from kakazu_gt.rules.special.kr import caves_beside, caves_share_fire, fire_remarks
+from kakazu_gt.ui.fire.attack_report import attacks_table, drm_rows, latest
 from kakazu_gt.ui.move_planner import MovePlanner
 from kakazu_gt.ui.panels.markup import band, paragraph, table, tag
 from kakazu_gt.ui.panels.tool_panel import ToolPanel
@@ -92,35 +91,45 @@ class ShotPanel(ToolPanel[ShotTool]):
         targets = tool.targets
         relist(self.target, [location_words(board, each) for each in targets])
         self.target.setCurrentIndex(targets.index(line.to) if line else -1)
-        if not line:
+        tool.arm(self._attack(tool.viewer) if tool.viewer else None)
+        if not (line and tool.attack):
             self.roll.setEnabled(False)
-            html = tag("h2", "Now click the target" if tool.viewer else "Click the firer's hex")
-            return html + tag("p", "Esc lets go of the target, and then of the firer.", "quiet")
-        html = tag("h2", f"{capital(location_words(board, line.origin))} at {location_words(board, line.to)}")
-        html += tag(
-            "p", f"Range {line.range}, {line.headline}.", "bad" if line.verdict is Verdict.CLOSE else ""
-        )
-        self._action = self._attack(line)
-        try:
-            working = self._working(self._action)
-        except Refusal as refusal:
-            working = paragraph(refusal.note, "bad")
+            return self._prompt()
+        self._action = replace(tool.attack, at=line.to)
+        if isinstance(self._action, Fire):
+            self._action = replace(self._action, exposure=self._exposure(line))
         self.roll.setEnabled(not tool.session.view.pending)
-        return latest(tool.session) + html + self._neighbours(line) + working + remarks(board, line.to.hex)
+        return latest(tool.session) + self._answer(self._action, line)
 
-    @property
-    def _firer_ids(self) -> tuple[CounterId, ...]:
-        """A marker or a “?” only shows where an imagined firer stands."""
-        picked = self.tool.planner.selection.picked
-        return tuple(each.id for each in picked if not each.is_marker and each.kind is not Kind.UNKNOWN)
+    def _prompt(self) -> str:
+        if not self.tool.viewer:
+            return tag("h2", "Click the firer's hex")
+        html = tag("h2", "Now click the target")
+        if self.tool.firer_ids and not self.tool.lit:
+            html += tag("p", "It can hit no enemy that you know of.")
+        return html + tag("p", "Esc lets go of the target, and then of the firer.", "quiet")
+
+    def _answer(self, attack: DirectFire, line: LineOfSight) -> str:
+        view = self.tool.session.view
+        ends = f"{capital(location_words(view.board, line.origin))} at {location_words(view.board, line.to)}"
+        doubt = "bad" if line.verdict is Verdict.CLOSE else "quiet"
+        shot = tag("p", f"{ends}. Range {line.range}, {line.headline}.", doubt)
+        try:
+            working, explanation = self._working(attack), attack.explained(view)
+        except Refusal as refusal:
+            return tag("h2", "No shot") + paragraph(refusal.note, "bad") + shot
+        assert explanation
+        remarks = fire_remarks(view.board, line.origin.hex, line.to.hex, self._kind is ShotKind.TO_HIT)
+        html = tag("h2", explanation.headline) + shot + working + self._neighbours(line)
+        return html + "".join(paragraph(each, "quiet") for each in remarks)
 
     def _fire(self) -> None:
         assert self._action
         self._dispatcher.act(self._action)
 
-    def _attack(self, line: LineOfSight) -> DirectFire:
-        """This is the action that the controls describe."""
-        aim, advancing = (self._firer_ids, line.to, line.origin), self.advancing.isChecked()
+    def _attack(self, origin: Location) -> DirectFire:
+        """This is the action that the controls describe, with no target yet."""
+        aim, advancing = (self.tool.firer_ids, None, origin), self.advancing.isChecked()
         if self._kind is ShotKind.TO_HIT:
             return FireAtCave(*aim, self.number.value(), self.drm.value())
         if self._kind is ShotKind.DC:
@@ -133,7 +142,6 @@ class ShotPanel(ToolPanel[ShotTool]):
             area_fire=self.area.isChecked(),
             advancing=advancing,
             led=self.led.isChecked(),
-            exposure=self._exposure(line),
         )
 
     def _working(self, attack: DirectFire) -> str:
@@ -164,7 +172,7 @@ class ShotPanel(ToolPanel[ShotTool]):
 
     def _take_firers(self) -> None:
         """A stack that is newly picked gives its own FP, without its weapons'."""
-        view, ids = self.tool.session.view, self._firer_ids
+        view, ids = self.tool.session.view, self.tool.firer_ids
         try:
             shot = Fire(ids).shot(view)
             own = shot.fp, shot.normal_range, shot.led

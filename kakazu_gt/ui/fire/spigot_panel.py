@@ -4,11 +4,9 @@ from PySide6.QtWidgets import QPushButton
 
 from kakazu_gt.game.caves import Cave
 from kakazu_gt.game.ids import CaveId
-from kakazu_gt.play.spigot_mortar import FireMortar, PrepareMortar
+from kakazu_gt.play.spigot_mortar import FireMortar, PrepareMortar, offers_unseen
 from kakazu_gt.rules.combat import spigot
 from kakazu_gt.rules.combat.indirect import attacks_on
-from kakazu_gt.rules.readings import SPIGOT_END
-from kakazu_gt.rules.ruling import Note, chance_of_at_least, percent
 from kakazu_gt.ui.fire.attack_report import attacks_table, latest
 from kakazu_gt.ui.move_planner import MovePlanner
 from kakazu_gt.ui.panels.markup import headed, paragraph, refused, tag
@@ -16,14 +14,6 @@ from kakazu_gt.ui.panels.tool_panel import ToolPanel
 from kakazu_gt.ui.play.dispatcher import Dispatcher
 from kakazu_gt.ui.tools.spigot_tool import SpigotTool
 from kakazu_gt.ui.widgets import choice, relist
-
-_EXPOSED = Note(
-    "While it prepares, its men are in Hazardous Movement with the Entrance Hex's TEM, and can be "
-    "attacked there or in the cave. An enemy who sees either reveals the cave",
-    "KR5.2",
-    SPIGOT_END,
-)
-
 
 _UNSEEN = (
     tag("h2", "A hidden mortar")
@@ -53,16 +43,16 @@ class SpigotPanel(ToolPanel[SpigotTool]):
         tool, session = self.tool, self.tool.session
         mortar = tool.mortar
         titles = [each.title for each in tool.mortars]
-        relist(self.mortar, [*titles, "Any hidden Mortar Cave"] if tool.offers_unseen else titles)
+        relist(self.mortar, [*titles, "Any hidden Mortar Cave"] if offers_unseen(session.view) else titles)
         self.mortar.setCurrentIndex(tool.mortars.index(mortar) if mortar else self.mortar.count() - 1)
         self.prepare.setEnabled(bool(mortar or tool.unseen))
         self.fire.setEnabled(bool((mortar or tool.unseen) and tool.aim_point))
         if mortar:
-            return latest(session) + self._mission(mortar) + paragraph(_EXPOSED, "quiet")
+            return latest(session) + self._mission(mortar)
         if tool.unseen:
             return latest(session) + _UNSEEN
         return tag("h2", "No Mortar Cave is known") + tag(
-            "p", "Put a complex in play, and site one in the Siting tab."
+            "p", "Put a complex in play, and site one: press F8."
         )
 
     def _mission(self, mortar: Cave) -> str:
@@ -72,29 +62,9 @@ class SpigotPanel(ToolPanel[SpigotTool]):
         )
         if refusal := FireMortar(mortar.id, aim).refusal(view):
             html += refused("Not now", refusal)
-        crew, limit = spigot.crewed(view, mortar), spigot.breaks_on(view, mortar)
-        astray = sum(chance for hex, chance in odds.items() if hex not in view.board.grid)
-        lines = [
-            ("Direct hit", Note("on a dr of 1: 17%" if crew else "never, with no crew", "KR5.2")),
-            (
-                "Scatter",
-                Note(
-                    f"1 to {3 if crew else 6} hexes; again if it ends within three of the cave",
-                    "KR5.2",
-                    SPIGOT_END,
-                ),
-            ),
-            (
-                "Disabled",
-                Note(
-                    f"on an effects DR of {limit}{'' if crew else '+'}: {percent(chance_of_at_least(limit))}",
-                    "KR5.2",
-                ),
-            ),
-        ]
-        if astray:
-            lines.insert(-1, ("Off the map", Note(f"{float(astray):.1%}", "C1.321")))
-        html += headed(lines)
+        html += headed(spigot.mission_notes(view, mortar, aim))
+        if warning := spigot.exposure_warning(view, mortar):
+            html += paragraph(warning, "quiet")
         return html + (attacks_table(attacks_on(view, aim, spigot.FP, mortar.hex)) if aim and odds else "")
 
     @property

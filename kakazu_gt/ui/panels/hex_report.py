@@ -17,7 +17,10 @@ def hex_report(board: Board, location: Location, mover: Mover | None) -> str:
     """Given a unit, with the special rules that bear on it there."""
     location = above_ground(location)
     hex, facts = location.hex, hex_facts(board, location, not isinstance(mover, Vehicle))
-    lines = [("Level", escape(facts.level), ""), *((head, escape(n.why), cite(n)) for head, n in facts.lines)]
+    lines = [
+        ("Level", escape(facts.level), ""),
+        *((head, escape(n.why), cite(n)) for head, n in facts.notable),
+    ]
     html = tag("h3", f"{location_label(board, location)}: {facts.terrain}")
     html += markup.facts(lines)
     html += "".join(tag("p", f"Doubtful reading of {doubt}", "bad") for doubt in facts.doubts)

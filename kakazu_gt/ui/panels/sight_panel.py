@@ -19,8 +19,8 @@ from kakazu_gt.ui.widgets import choice
 _PLACES = {Place.USUAL: "IN, or on deck", Place.CREST: "Crest status", Place.UNDER: "Under a deck"}
 _KEY = {
     "Clear": Shade(Tint.CLEAR, ""),
-    "Hindered": Shade(Tint.HINDERED, "+1"),
-    "Close call": Shade(Tint.CLOSE, "?"),
+    "Hindered": Shade(Tint.HINDERED, ""),
+    "Close call": Shade(Tint.CLOSE, ""),
     "Blocked": None,
 }
 

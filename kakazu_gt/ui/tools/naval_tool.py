@@ -6,8 +6,7 @@ from kakazu_gt.hexgrid import Hex
 from kakazu_gt.overlays.marks import Marks, Shade, Tint, Token
 from kakazu_gt.overlays.sight import sight_shades
 from kakazu_gt.render.shading import Shading
-from kakazu_gt.rules.combat.ift import CALIBRES, column
-from kakazu_gt.rules.combat.naval_fire import blast, reverse_slope
+from kakazu_gt.rules.combat.naval_fire import firepower, reverse_slope
 from kakazu_gt.rules.sight.sight import sight
 from kakazu_gt.rules.special.gt import cannot_observe, masthead, observer_for
 from kakazu_gt.ui.move_planner import MovePlanner
@@ -39,16 +38,8 @@ class NavalTool(BlastTool):
 
     @property
     def area(self) -> dict[Hex, int]:
-        """The FP in each hex of the blast; none on a Reverse Slope."""
-        ship, centre, board = self.ship, self.centre, self.session.board
-        if not (ship and centre):
-            return {}
-        fp = CALIBRES[self.calibre]
-        return {
-            hex: 0 if reverse_slope(board, ship, hex) else fp if full else column(fp / 2) or 0
-            for hex, full in blast(ship, centre).items()
-            if hex in board.grid
-        }
+        ship, centre = self.ship, self.centre
+        return firepower(self.session.board, ship, centre, self.calibre) if ship and centre else {}
 
     def clear(self) -> None:
         self._picked = self._picked if self.aim_point else None
@@ -56,7 +47,7 @@ class NavalTool(BlastTool):
 
     def shading(self) -> Shading | None:
         board, ship, view = self.session.board, self.ship, self.session.view
-        offered = {hex: Shade(Tint.NEXT_TURN, "") for hex in board.grid if not cannot_observe(board, hex)}
+        offered = {hex: Shade(Tint.LEGAL, "") for hex in board.grid if not cannot_observe(board, hex)}
         if not ship:
             return Shading(board.grid, offered, dark=True)
         declared = dict.fromkeys(view.card.observers, Shade(Tint.NEXT_TURN, "Obs"))
@@ -79,7 +70,7 @@ class NavalTool(BlastTool):
             slopes = (hex for hex in board.grid if reverse_slope(board, ship, hex))
             self._seen = (
                 key,
-                shades | {hex: Shade(Tint.IMMUNE, "RS", veiled=hex not in shades) for hex in slopes},
+                shades | {hex: Shade(Tint.IMMUNE, "", veiled=hex not in shades) for hex in slopes},
             )
         return self._seen[1]
 

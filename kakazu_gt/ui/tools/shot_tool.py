@@ -1,16 +1,48 @@
 """The fire tool: a line of sight whose target may be a cave."""
 
+from kakazu_gt.game.equipment import Kind
+from kakazu_gt.game.ids import CounterId
 from kakazu_gt.game.location import Location, Place
 from kakazu_gt.hexgrid import Hex
+from kakazu_gt.play.direct_fire import DirectFire
+from kakazu_gt.render.shading import Shading, highlight
 from kakazu_gt.rules.position.field import outlook
 from kakazu_gt.rules.sight.findings import LineOfSight
 from kakazu_gt.ui.tools.sight_tool import SightTool
 
 
 class ShotTool(SightTool):
-    """The first click picks the firer, and the next its target."""
+    """The first click picks the firer, and the next its target. `attack` still lacks that target."""
 
     wanted: Location | None = None
+    attack: DirectFire | None = None
+
+    @property
+    def firer_ids(self) -> tuple[CounterId, ...]:
+        """A marker or a “?” only shows where an imagined firer stands."""
+        picked = self.planner.selection.picked
+        return tuple(each.id for each in picked if not each.is_marker and each.kind is not Kind.UNKNOWN)
+
+    @property
+    def lit(self) -> dict[Hex, str]:
+        """The enemies that the picked counters can hit are lit, each hex with its first target's label."""
+        labels: dict[Hex, str] = {}
+        if self.attack and self.attack.counters == self.firer_ids:
+            for target in self.attack.targets(self.session.view):
+                labels.setdefault(target.at.hex, target.label)
+        return labels
+
+    def arm(self, attack: DirectFire | None) -> None:
+        if attack != self.attack:
+            self.attack = attack
+            if self.firer_ids:
+                self.changed.emit()
+
+    def shading(self) -> Shading | None:
+        """An imagined firer has no enemies, so all that it sees is shaded."""
+        if not self.firer_ids:
+            return super().shading()
+        return highlight(self.session.board.grid, self.lit, occupied=self.session.view.stacks.keys())
 
     @property
     def targets(self) -> list[Location]:

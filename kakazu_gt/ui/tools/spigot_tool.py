@@ -5,11 +5,11 @@ from fractions import Fraction
 
 from kakazu_gt.game.caves import Cave
 from kakazu_gt.game.ids import CaveId
-from kakazu_gt.game.sides import Side
 from kakazu_gt.hexgrid import Hex
 from kakazu_gt.overlays.marks import Arc, Marks, Shade, Tint
+from kakazu_gt.play.spigot_mortar import offers_unseen
 from kakazu_gt.render.shading import Shading
-from kakazu_gt.rules.combat.spigot import SHORTEST, crewed, landing_odds
+from kakazu_gt.rules.combat.spigot import mortar_caves, odds_of, too_near
 from kakazu_gt.ui.move_planner import MovePlanner
 from kakazu_gt.ui.tools.tool import Tool
 
@@ -23,16 +23,12 @@ class SpigotTool(Tool):
         self._chose_unseen = False
 
     @property
-    def offers_unseen(self) -> bool:
-        return self.session.view.alerts and self.session.side is Side.AMERICAN
-
-    @property
     def unseen(self) -> bool:
-        return self.offers_unseen and (self._chose_unseen or not self.mortars)
+        return offers_unseen(self.session.view) and (self._chose_unseen or not self.mortars)
 
     @property
     def mortars(self) -> list[Cave]:
-        return [cave for cave in self.session.view.caves if cave.mortar and not cave.eliminated]
+        return mortar_caves(self.session.view)
 
     @property
     def mortar(self) -> Cave | None:
@@ -46,9 +42,7 @@ class SpigotTool(Tool):
     @property
     def odds(self) -> dict[Hex, Fraction]:
         mortar, aim = self.mortar, self.aim_point
-        if not (mortar and aim and aim.range_to(mortar.hex) >= SHORTEST):
-            return {}
-        return landing_odds(mortar.hex, aim, crewed(self.session.view, mortar))
+        return odds_of(self.session.view, mortar, aim) if mortar and aim else {}
 
     def choose(self, number: int) -> None:
         self._chose_unseen = number >= len(self.mortars)
@@ -59,7 +53,7 @@ class SpigotTool(Tool):
         mortar, view = self.mortar, self.session.view
         if not mortar:
             return None
-        legal = {hex for hex in view.board.grid if hex.range_to(mortar.hex) >= SHORTEST}
+        legal = {hex for hex in view.board.grid if not too_near(mortar, hex)}
         shades = {
             hex: Shade(Tint.AIMED if hex == self.aim_point else Tint.BLAST, f"{float(odds):.1%}")
             for hex, odds in self.odds.items()

@@ -25,7 +25,7 @@ from kakazu_gt.rules.combat.to_hit import to_hit
 from kakazu_gt.rules.position.field import outlook
 from kakazu_gt.rules.ruling import Refusal
 from kakazu_gt.rules.sight.sight import sight
-from kakazu_gt.rules.special.kr import caves_beside, hex_remarks, unit_remarks
+from kakazu_gt.rules.special.kr import caves_beside, fire_remarks, hex_remarks, unit_remarks
 from tests.support import act, at, dug, game_of, lines, moved, skipped, small_map, throws, unit
 
 HILL = small_map("levels: {1: B8-9 C8-9 D8-9}\nterrain: {brush: C4, woods: A3}")
@@ -240,6 +240,14 @@ def test_a_barrage_needs_a_pre_registered_hex_and_may_not_creep(kr):
     assert Mission(Pattern.BARRAGE_NORTH, 100, True).refusal(kr) is None
     assert "Pre-Registered" in Mission(Pattern.BARRAGE_NORTH, 100).refusal(kr).why
     assert "Creeping" in Mission(Pattern.CREEPING, 100, True).refusal(kr).why
+
+
+def test_a_shot_is_told_only_the_remarks_that_bear_on_it(kr):
+    def rules(origin, target, by_gun):
+        return [each.rule for each in fire_remarks(kr, kr.grid.hex(origin), kr.grid.hex(target), by_gun)]
+
+    assert (rules("H9", "H12", True), rules("H9", "H12", False), rules("J4", "H9", True)) == (["KR3"], [], [])
+    assert (rules("N16", "N17", False), rules("N15", "N17", False)) == (["KR7"], [])
 
 
 def test_the_smaller_rules_show_where_they_apply(kr):
