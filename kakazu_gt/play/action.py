@@ -1,10 +1,12 @@
 """What every action has in common."""
 
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from enum import Enum, StrEnum, auto
 from typing import Any, ClassVar, NamedTuple
 
+from kakazu_gt.errors import BadInput
 from kakazu_gt.game.counters import Counter
 from kakazu_gt.game.decisions import Faces
 from kakazu_gt.game.ids import CounterId
@@ -59,6 +61,15 @@ class Blank(NamedTuple):
     @property
     def on_map(self) -> bool:
         return self.wanted in (Wanted.LOCATION, Wanted.HEX)
+
+    def read(self, typed: str) -> str | int:
+        """What was typed becomes the blank's value, or `BadInput` says what is wanted."""
+        if self.wanted is not Wanted.NUMBER:
+            return typed
+        with suppress(ValueError):
+            if self.least <= (number := int(typed.replace("−", "-"))) <= self.most:
+                return number
+        raise BadInput(f"Type a whole number from {self.least} to {self.most}.")
 
 
 @dataclass(frozen=True)

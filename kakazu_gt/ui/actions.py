@@ -162,7 +162,7 @@ def commands(window: "Window") -> dict[str, Sequence[Command | str | None]]:
             Command("next_way", "Another &way for the last step", planner.next_way, "W", has_path),
             Command("safest", "&Safest routes", planner.prefer_safest, "S", switch=True),
             Command("take_back", "Take &back", planner.take_back, "Backspace", has_path),
-            Command("clear", "&Clear", window.tool_manager.escape, "Esc"),
+            Command("clear", "&Clear", window.escape, "Esc"),
         ],
         "&Move/&House rules": [house_rule(name) for name in SWITCHES],
         "&Game": game_commands(window),

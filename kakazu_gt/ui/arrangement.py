@@ -24,7 +24,7 @@ class Arrangement:
         window.setCentralWidget(self._middle())
         # Saved layouts know the docks by these names.
         self._left = self._dock("Layers and rules", window.tabs, Qt.DockWidgetArea.LeftDockWidgetArea)
-        right = self._dock("Referee", window.modes.panel, Qt.DockWidgetArea.RightDockWidgetArea)
+        right = self._dock("Referee", self._right(), Qt.DockWidgetArea.RightDockWidgetArea)
         self.toolbar = Toolbar(window.commands, window.go_to)
         window.addToolBar(self.toolbar)
         window.statusBar().addWidget(window.under_pointer, 1)
@@ -70,6 +70,13 @@ class Arrangement:
         rows.addWidget(window.decision)
         rows.addLayout(row, stretch=1)
         return middle
+
+    def _right(self) -> QWidget:
+        right = QWidget()
+        rows = flush_rows(right)
+        rows.addWidget(self._window.question)
+        rows.addWidget(self._window.modes.panel, stretch=1)
+        return right
 
     def _dock(self, title: str, widget: QWidget, area: Qt.DockWidgetArea) -> QDockWidget:
         dock = QDockWidget(title, self._window)

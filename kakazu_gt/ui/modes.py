@@ -59,8 +59,7 @@ class Modes(QObject):
     def play_panel(self) -> "PlayPanel":
         from kakazu_gt.ui.play.play_panel import PlayPanel
 
-        window = self._window
-        return self._add(PlayPanel(window.planner, window.commands, window.menus))
+        return self._add(PlayPanel(self._window))
 
     @cached_property
     def setup_panel(self) -> "SetupPanel":

@@ -1,6 +1,6 @@
 """The question being put to the referee: this unit, from here, to there."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Set
 from dataclasses import dataclass
 
 from PySide6.QtCore import QObject, Signal
@@ -85,6 +85,8 @@ class MovePlanner(QObject):
     def moving(self) -> bool:
         """This says whether the picked counters can move now, by the rules."""
         view, stack = self.session.view, self.selection.stack
+        if self.session.replaying:
+            return False
         return bool(view.turn and not view.pending and stack and not stack.refusal)
 
     @property
@@ -127,6 +129,10 @@ class MovePlanner(QObject):
 
     def pick(self, ids: Iterable[CounterId]) -> None:
         self.selection.pick(ids)
+        self._begin()
+
+    def toggle(self, ids: Set[CounterId]) -> None:
+        self.selection.toggle(ids)
         self._begin()
 
     def pick_next(self) -> None:

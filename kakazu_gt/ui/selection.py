@@ -1,14 +1,14 @@
 """The counters that the player has picked, all in one hex."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Set
 
 from kakazu_gt.game.counters import Counter
 from kakazu_gt.game.equipment import Kind
 from kakazu_gt.game.ids import CounterId
-from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.units import Pace
 from kakazu_gt.game.view import View
 from kakazu_gt.hexgrid import Hex
+from kakazu_gt.play.picking import likeliest
 from kakazu_gt.rules.stacks.stack import stack_of
 from kakazu_gt.ui.session import Session
 
@@ -23,6 +23,7 @@ class Selection:
         self.hex: Hex | None = None
         self.pace: Pace | None = None
         self._view = session.view
+        self._left_out: set[CounterId] = set()
         self.pick(())
 
     @property
@@ -33,16 +34,29 @@ class Selection:
     def ids(self) -> Ids:
         return tuple(each.id for each in self.picked)
 
+    @property
+    def ids_with_weapons(self) -> Ids:
+        """A weapon is picked with its bearer, unless it has been left out."""
+        weapons = (weapon.id for each in self.picked for weapon in each.load)
+        return (*self.ids, *(id for id in weapons if id not in self._left_out))
+
     def go_to(self, hex: Hex | None) -> None:
-        """This picks what is likeliest to be moved: a stack that can, else any unit, else the top counter."""
+        """This picks the counters there that are likeliest to be wanted."""
         self.hex, self.pace = hex, None
-        groups: dict[object, Ids] = {}
-        for each in self.here:
-            ready = each.status & {Status.BROKEN, Status.PINNED, Status.TI, Status.FIRED}, each.progress.done
-            key = (each.side, each.location, each.aboard, ready) if each.is_infantry else each.id
-            groups[key] = (*groups.get(key, ()), each.id)
-        likeliest = max(reversed(groups.values()), key=self._appeal, default=None)
-        self.pick(likeliest or ())
+        self._left_out = set()
+        self.pick(likeliest(self._session.view, hex) if hex else ())
+
+    def toggle(self, ids: Set[CounterId]) -> None:
+        """Counters are included or left out. A weapon whose bearer is not picked brings him with it."""
+        picked = set(self.ids)
+        for counter in self.here:
+            weapons = ids & {each.id for each in counter.load}
+            if counter.id in ids or (weapons and counter.id not in self.ids):
+                picked ^= {counter.id}
+                self._left_out -= {each.id for each in counter.load}
+            else:
+                self._left_out ^= weapons
+        self.pick(picked)
 
     def pick(self, ids: Iterable[CounterId]) -> None:
         wanted = set(ids)
@@ -63,17 +77,6 @@ class Selection:
         just_beached = any(each.is_beached for each in remaining) and not was_beached
         if remaining and (just_beached or view.phase is not before.phase):  # Others may be next to move.
             self.go_to(self.hex)
-
-    def _appeal(self, ids: Ids) -> tuple[bool, ...]:
-        stack = stack_of(self._session.view, ids, None)
-        first = stack.first
-        return (
-            not stack.refusal,
-            first.is_unit,
-            not stack.moved_by_opponent,
-            first.is_carrier,
-            first.kind is Kind.GUN,
-        )
 
 
 def _unknowns(view: View, hex: Hex | None) -> set[CounterId]:

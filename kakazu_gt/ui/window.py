@@ -28,6 +28,7 @@ from kakazu_gt.ui.play.decision_strip import DecisionStrip
 from kakazu_gt.ui.play.dispatcher import Dispatcher
 from kakazu_gt.ui.play.moves import Moves
 from kakazu_gt.ui.play.offers import Offers
+from kakazu_gt.ui.play.question_bar import QuestionBar
 from kakazu_gt.ui.play.replay_bar import ReplayBar
 from kakazu_gt.ui.precompute import Precompute
 from kakazu_gt.ui.referee_tabs import MOVEMENT, RefereeTabs
@@ -66,6 +67,7 @@ class Window(QMainWindow):
         self.own_board = OwnBoard(self.dispatcher, self.view, self.settings)
         self.go_to = GoTo(self.planner, self.view)
         self.under_pointer = QLabel(textFormat=Qt.TextFormat.PlainText)
+        self.question = QuestionBar(self.dispatcher, self.view)
         self.modes = Modes(self)
         self.commands, self.menus = build_menus(self)
         self.welcome = Welcome(self.session, self.file_commands, self.commands)
@@ -88,6 +90,10 @@ class Window(QMainWindow):
             self.view.frame(area)
         if self.view.camera == before:
             self.view.fit()
+
+    def escape(self) -> None:
+        if not self.question.dismiss():
+            self.tool_manager.escape()
 
     def find_rule(self) -> None:
         self.arrangement.show_left(True)

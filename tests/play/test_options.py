@@ -89,3 +89,35 @@ def refusal_met(game, action, side):
         act(game, replace(action, overrule=True), side)
         return refusal.note
     return None
+
+
+def fire_option(units, phase="prep_fire"):
+    game = game_of(units, turn=f"turn: 1\nphase: {phase}")
+    return seen_by(game, None), offered(game, "0")["Fire"]
+
+
+@pytest.mark.parametrize(
+    ("firer", "phases"),
+    [
+        ("am army-1st-squad", {"prep_fire", "advancing_fire"}),
+        ("ja japanese-1st-squad", {"movement", "defensive_fire"}),
+    ],
+)
+def test_fire_leads_in_a_sides_own_fire_phases(firer, phases):  # A3.2-A3.5
+    assert {phase for phase in Phase if fire_option(f"{firer} J4", phase)[1].leads} == phases
+
+
+def test_the_targets_are_the_known_enemies_in_reach():
+    others = "ja squad J5 concealed: yes; ja squad J3 hidden: yes; ja squad X15; am squad K4"
+    view, fire = fire_option(f"am army-1st-squad J4; {others}")
+    # Doubled at Point Blank, and halved against a “?” (A7.21, A7.23).
+    assert [(str(each.at), each.label) for each in fire.action.targets(view)] == [("J5", "6 FP")]
+
+
+def test_an_attack_explains_its_sum_and_its_odds():
+    view, fire = fire_option("am army-1st-squad J4; ja squad J5")
+    (target,) = fire.action.targets(view)
+    (working,) = fire.filled(target.at).explained(view).sums
+    assert [(each.amount, each.note.rule) for each in working.lines] == [("6", "A7.2"), ("×2", "A7.21")]
+    # Only an Original 2 is a KIA on the 12 column, and on the 8 column that it cowers to.
+    assert dict(working.odds)["1KIA"] == pytest.approx(1 / 36)

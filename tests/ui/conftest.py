@@ -65,7 +65,7 @@ class Player:
         event = QWheelEvent(QPointF(at), QPointF(at), *turned, *keys, Qt.ScrollPhase.NoScrollPhase, False)
         QApplication.sendEvent(self.view, event)
 
-    def will_answer(self, *keys, then=()):
+    def will_answer(self, *keys):
         """Press these keys or buttons in the next dialog or menu. The list is given its words."""
         asked = []
 
@@ -76,8 +76,6 @@ class Player:
                 return
             QTimer.singleShot(3000, box, box.close)  # A wrong answer must not hang the tests.
             asked.append(" ".join(label.text() for label in box.findChildren(QLabel)))
-            if then:
-                self.will_answer(*then)
             buttons = {each.text().replace("&", ""): each for each in box.findChildren(QPushButton)}
             for key in keys:
                 if key in buttons:
@@ -87,6 +85,16 @@ class Player:
 
         QTimer.singleShot(30, answer)
         return asked
+
+    @property
+    def question(self):
+        """This is what the strip at the top of the right panel asks, if it is shown."""
+        bar = self.window.question
+        return bar.text.text() if bar.isVisible() else None
+
+    def answer(self, text):
+        self.type(text)
+        self.press("Return")
 
     def roll(self, *dice):
         """This types real dice in the strip, one roll after another."""

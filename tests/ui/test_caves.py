@@ -22,9 +22,12 @@ def test_siting_with_nothing_set_up(player):
     player.press("E")
     for _ in range(3):
         panel.place.click()
-    asked = player.will_answer("Escape")
     panel.place.click()
-    assert (len(player.game.caves), "(KR4)" in asked[0], player.window.session.playing) == (3, True, True)
+    assert (len(player.game.caves), "(KR4)" in player.question, player.window.session.playing) == (
+        3,
+        True,
+        True,
+    )
 
 
 def test_a_complex_is_switched_in_and_shows_how_full_it_is(player):

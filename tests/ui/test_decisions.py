@@ -82,6 +82,6 @@ def test_enter_holds_a_hidden_positions_fire(play):
 
 def test_one_real_roll_can_be_typed_with_real_dice_off(play):
     player = play("")
-    player.will_answer("4", "3", "Return")
     player.press("Shift+F1")
+    player.answer("43")
     assert player.log == "DR 7 (4, 3), from real dice"

@@ -59,12 +59,13 @@ def test_part_of_a_stack_moves_from_the_fan(play):
     assert player.where == ["H8", "H9"]
 
 
-@pytest.mark.parametrize(("answer", "where"), [("Escape", "H8"), ("Overrule", "H12")])
+@pytest.mark.parametrize(("answer", "where"), [("Escape", "H8"), ("Return", "H12")])
 def test_an_illegal_move_is_refused_unless_overruled(play, answer, where):
     player = play("am squad H8")
-    asked = player.will_answer(answer)
     player.drag("H8", "H12")
-    assert "the unit has 6 (A4.11)" in asked[0]
+    assert "the unit has 6 (A4.11)" in player.question
+    player.press(answer)
+    assert player.question is None
     assert (player.where, "overruled" in player.log) == ([where], where == "H12")
 
 
@@ -136,7 +137,7 @@ def test_a_name_stays_plain_text(play):
     assert "A&&B" in player.window.commands["undo"].text()
     assert (
         "<img"
-        not in player.window.modes.play_panel.stack.strip.item(0).toolTip()
+        not in player.window.modes.play_panel.selection.strip.item(0).toolTip()
         + player.window.commands["undo"].toolTip()
     )
 
@@ -205,9 +206,8 @@ def test_a_unit_that_is_placed_and_then_hidden_leaves_no_trace(player):
 def test_undo_asks_before_it_reaches_past_a_change_of_view(play):
     player = play("am squad H8")
     player.press("F1", "F6", "F5")
-    asked = player.will_answer("Escape")
     player.press("Ctrl+Z")
-    assert "another view" in asked[0] and "DR" in player.log
+    assert "another view" in player.question and "DR" in player.log
 
 
 def test_a_side_is_not_shown_the_hex_that_the_other_had_selected(play):

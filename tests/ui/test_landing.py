@@ -126,8 +126,7 @@ def test_the_declared_observer_binds_once_play_begins(play):  # GT11
 
 def test_the_american_view_places_a_japanese_hero_unasked(play):
     player = play(replace(gt_game(card="heroes: 1, heroes_used: 1"), view=Side.AMERICAN))
-    asked = player.will_answer("Cancel")
     player.window.modes.setup_panel.counters.offer(Side.JAPANESE)
     player.drop("japanese-hero", "K21")
     player.qtbot.waitUntil(lambda: bool(player.where))
-    assert (asked, player.where) == ([], ["K21"])
+    assert (player.question, player.where) == (None, ["K21"])

@@ -47,9 +47,10 @@ def test_a_side_is_asked_before_it_undoes_what_was_saved(played, open_window, tm
     played.press("Ctrl+S")
     played.window.close()
     player = open_window(str(tmp_path / "game.yaml"))
-    asked = player.will_answer("Undo")
     player.press("Ctrl+Z")
-    assert "another view" in asked[0] and player.where == ["H6", "J3", "X15"]
+    assert "another view" in player.question
+    player.press("Return")
+    assert player.where == ["H6", "J3", "X15"]
 
 
 def test_an_edited_position_opens_and_says_that_its_history_is_gone(played, open_window, tmp_path):

@@ -56,17 +56,19 @@ def test_the_menus_offer_what_the_picked_counters_can_do(play):
 def test_a_command_with_several_options_asks_which_and_then_for_its_blank(play):
     player = play("am squad H8; am leader H8")
     player.click("H8")
-    player.will_answer("Down", "Return", then=("a", "l", "Return"))
+    player.will_answer("Down", "Return")
     player.press("T")
+    player.answer("al")
     assert [each.name for each in player.game.counters] == ["", "al"]
 
 
 def test_a_command_that_a_rule_forbids_can_be_overruled(play):
     player = play("am squad H8 pinned: yes")
     player.click("H8")
-    asked = player.will_answer("Overrule")
     player.press("D")
-    assert "A7.8" in asked[0] and "overruled" in player.log and player.game.counters[0].has(Status.CX)
+    assert "A7.8" in player.question
+    player.window.question.go.click()
+    assert "overruled" in player.log and player.game.counters[0].has(Status.CX)
 
 
 def test_assault_movement_ends_the_move(play):  # A4.61
@@ -81,9 +83,8 @@ def test_a_path_that_was_clicked_out_is_not_given_up_for_another(play):
     player = play("am squad H8")
     for name in ("H8", "H9", "H10"):
         player.click(name)
-    asked = player.will_answer("Escape")
     player.drag("H8", "G8")
-    assert (len(asked), player.where) == (1, ["H8"])
+    assert ("overrule" in player.question, player.where) == (True, ["H8"])
 
 
 def test_a_unit_that_is_dragged_onto_a_craft_in_setup_goes_aboard(play, gt):

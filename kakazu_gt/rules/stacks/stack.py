@@ -79,6 +79,14 @@ class Stack:
             return Note(f"Nothing moves in the {game.phase.words}", "A3")
         return next(filter(None, map(self._held, counters)), None)
 
+    @property
+    def kept_from_moving(self) -> bool:
+        """This says whether units cannot move in a phase in which their side usually does."""
+        game = self._game
+        their_turn = game.in_phase(Phase.MOVEMENT, Phase.ADVANCE) and self.first.side is game.player
+        routing = game.in_phase(Phase.ROUT) and self.first.has(Status.BROKEN)
+        return self.first.is_unit and (their_turn or routing) and self.refusal is not None
+
     @cached_property
     def referee(self) -> FieldReferee:
         """Only a stack with no `refusal` has a referee."""

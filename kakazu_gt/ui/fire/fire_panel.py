@@ -24,6 +24,11 @@ class FirePanel(Switchboard):
         )
         self.kind.currentTextChanged.connect(self._aim)
 
+    @property
+    def support_titles(self) -> list[str]:
+        """These are the kinds of attack that no picked counter makes."""
+        return [title for title, panel in self._panels.items() if panel is not self.shot]
+
     def _aim(self, title: str) -> None:
         if title in list(ShotKind):
             self.shot.set_kind(ShotKind(title))

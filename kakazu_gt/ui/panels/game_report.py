@@ -16,30 +16,33 @@ from kakazu_gt.rules.stacks.stack import Stack
 from kakazu_gt.ui.move_planner import MovePlanner
 from kakazu_gt.ui.panels.markup import cite, link, paragraph, row, table, tag
 from kakazu_gt.ui.panels.shore_report import manifest
+from kakazu_gt.ui.session import Session
 
 _MOST_LISTED = 12
 
 
-def welcome(view: View) -> str:
-    if view.turn:
-        steps = ("Click a stack to see where it can go, and drag it there.", "N goes on to the next phase.")
-    else:
-        steps = ("Drag counters from the left onto the map.", "When both sides are ready, press Begin play.")
-    return tag("h2", view.moment) + "".join(tag("p", each) for each in steps)
+def welcome(session: Session) -> str:
+    view = session.view
+    if session.replaying:
+        return tag("h2", view.moment) + tag("p", "This is a replay. Point at a hex to read it.", "quiet")
+    if view.pending:
+        return tag("h2", "The game is waiting") + tag("p", "Answer in the line above the map.", "quiet")
+    if not view.turn:
+        return tag("h2", view.moment) + tag("p", "When both sides are ready, press Begin play.")
+    steps = ("Click a stack to see what it can do.", "N goes on to the next phase.")
+    return "".join(tag("p", each, "quiet") for each in steps)
 
 
 def idle(planner: MovePlanner) -> str:
     """This is shown while nothing is picked that can move by the rules."""
-    stack, view = planner.selection.stack, planner.session.view
-    if view.pending:
-        return tag("h2", "The game is waiting") + tag("p", "Answer in the strip above the map.", "quiet")
-    if not stack:
-        return welcome(view) + tag("p", "Press I to ask about an imagined unit.", "quiet")
-    if view.turn and stack.refusal and any(each.is_unit for each in stack.counters):
-        why = paragraph(stack.refusal) + tag("p", "Drag it anyway to overrule that.", "quiet")
-        return tag("h2", f"{stack.first.hex}: cannot move now") + why
-    hints = "Drag it anywhere. Q and E turn it, and O puts it in another part of the hex."
-    return tag("h2", view.moment) + tag("p", hints, "quiet")
+    stack, session = planner.selection.stack, planner.session
+    if session.view.pending or session.replaying:
+        return welcome(session)
+    if stack and session.view.turn and stack.refusal and stack.kept_from_moving:
+        return paragraph(stack.refusal, "quiet")
+    if stack and not any(each.is_unit for each in stack.counters):
+        return tag("p", "Drag it anywhere. Q and E turn it.", "quiet")
+    return ""
 
 
 def advice(stack: Stack, reach: Reach) -> str:
@@ -51,7 +54,7 @@ def advice(stack: Stack, reach: Reach) -> str:
     if stack.pace is Pace.ROUT and (cover := nearest_cover(reach, stack.referee.field)):
         goal = Note(f"The nearest cover is {hex_list(each.location.hex for each in cover)}", "A10.51")
         html = paragraph(goal)
-    return html + tag("p", "Drag it to a shaded hex, or click out a path and press M.", "quiet")
+    return html + tag("p", "Drag it to a shaded hex, or click one and press Enter.", "quiet")
 
 
 def special_ways(reach: Reach) -> str:

@@ -9,8 +9,10 @@ from kakazu_gt.overlays.marks import Shade, Tint
 from kakazu_gt.ui.move_planner import MovePlanner
 from kakazu_gt.ui.panels.markup import Page
 from kakazu_gt.ui.panels.move_report import MoveReport
+from kakazu_gt.ui.panels.option_report import targeting_report
 from kakazu_gt.ui.panels.shade_key import ShadeKey
 from kakazu_gt.ui.panels.unit_form import UnitForm
+from kakazu_gt.ui.tools.targeting import Targeting
 from kakazu_gt.ui.widgets import flush_rows
 
 _TINTS = {
@@ -30,6 +32,7 @@ class MovePanel(QWidget):
     def __init__(self, planner: MovePlanner) -> None:
         super().__init__()
         self._planner = planner
+        self._targeting: Targeting | None = None
         self.form = UnitForm(planner)
         self.page = Page("Ruling")
         self._key = ShadeKey()
@@ -42,6 +45,12 @@ class MovePanel(QWidget):
         planner.changed.connect(self._report)
         planner.pointed.connect(self._report)
         self._show_key()
+
+    def explain(self, targeting: Targeting) -> None:
+        """While this has an option in hand, the answer is about that option."""
+        self._targeting = targeting
+        targeting.changed.connect(self._report)
+        targeting.aimed.connect(self._report)
 
     def _follow(self, target: str) -> None:
         kind, _, which = target.partition(":")
@@ -59,7 +68,8 @@ class MovePanel(QWidget):
 
     def _report(self) -> None:
         if self.isVisible():
-            self.page.write(MoveReport(self._planner).html())
+            lead = targeting_report(self._planner.session.view, self._targeting) if self._targeting else ""
+            self.page.write(MoveReport(self._planner).html(lead))
 
     def _show_key(self) -> None:
         mover = self._planner.mover

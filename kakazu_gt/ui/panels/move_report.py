@@ -42,17 +42,20 @@ class MoveReport:
         self._board = planner.board
         self._limits = planner.referee.limits
 
-    def html(self) -> str:
+    def html(self, lead: str = "") -> str:
+        """A `lead` takes the place of the ruling on a move."""
         planner, answer = self._planner, self._planner.answer()
         if not answer:
-            return _WELCOME if planner.imagining else game_report.welcome(planner.session.view)
+            return lead or (_WELCOME if planner.imagining else game_report.welcome(planner.session))
         if answer.route:
             there = answer.route.location
         else:
             there = (
                 planner.start if planner.start and planner.selected == answer.hex else Location(answer.hex)
             )
-        if planner.has_mover:
+        if lead:
+            mover, ruling = None, lead
+        elif planner.has_mover:
             mover, ruling = planner.mover, self._move(answer) + self._at_the_shore(answer, there)
         else:
             mover, ruling = None, game_report.idle(planner)
@@ -124,7 +127,7 @@ class MoveReport:
             html += tag("p", f"That counts the {self._amount(route.spent_before)} already spent.", "quiet")
         html += _verdict(verdict)
         if self._planner.moving and answer.kept and verdict.mode is not None:
-            html += tag("p", "To make this move, press M or click its last hex again.", "quiet")
+            html += tag("p", "To make this move, press Enter or click its last hex again.", "quiet")
         if route.chance < 1:
             html += tag("p", f"{percent(route.chance)} to pass every check on the way.", "bad")
         if answer.obstacle and self._planner.reach and verdict.mode not in (Mode.CLIMBING, Mode.SWIMMING):

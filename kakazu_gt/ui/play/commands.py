@@ -152,9 +152,7 @@ def counter_commands(window: "Window") -> list[Command | None]:
         return [each for each in offers.of(Move) if not each.blank]
 
     return [
-        Command(
-            "go", "&Go along the path", moves.go, "M", lambda: bool(offers.of(Move)), short=lambda: "Move (M)"
-        ),
+        Command("go", "&Go along the path", moves.go, "M", lambda: bool(offers.of(Move))),
         Command(
             "pace",
             "&Assault Movement, or Low Crawl",

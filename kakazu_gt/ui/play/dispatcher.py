@@ -1,32 +1,39 @@
 """Sending the player's actions to the game, and saying what came of them."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
+from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
 from kakazu_gt.errors import BadInput
-from kakazu_gt.play.action import Action, Option, Wanted
+from kakazu_gt.play.action import Action, Option
 from kakazu_gt.play.conditions import Roll
+from kakazu_gt.play.decisions import faces_typed
 from kakazu_gt.rules.ruling import Refusal
-from kakazu_gt.ui.play.prompts import (
-    Cancelled,
-    ask_dice,
-    ask_number,
-    ask_text,
-    ask_to_go_on,
-    ask_to_overrule,
-    ask_which,
-)
+from kakazu_gt.ui.play.prompts import Cancelled, ask_which
 from kakazu_gt.ui.session import Session
 
 
+class Question(NamedTuple):
+    """A question has one button, its `verb`. Unless `typed` is None it has a field, which starts as that.
+
+    `answer` is given the field's text. If it raises `BadInput`, the question stays and says why.
+    """
+
+    text: str
+    verb: str
+    answer: Callable[[str], None]
+    typed: str | None = None
+
+
 class Dispatcher(QObject):
-    """Every question is asked before an action is sent, or after it is refused, and never during it."""
+    """Every question is `asked` before an action is sent, or after it is refused, and never during it."""
 
     said = Signal(str)
+    asked = Signal(object)
 
     def __init__(self, session: Session, window: QWidget) -> None:
         super().__init__(window)
@@ -43,50 +50,64 @@ class Dispatcher(QObject):
             self.said.emit(str(error))
 
     def act(self, action: Action, starts_game: bool = False) -> None:
-        """This sends an action. If a rule forbids it, the player is asked whether to overrule that."""
-        session = self.session
+        """This sends an action. If a rule forbids it, the player is offered the chance to overrule that."""
         with self.trying():
-            try:
-                session.act(action, starts_game)
-            except Refusal as refusal:
-                ask_to_overrule(self.window, refusal.note)
-                session.act(replace(action, overrule=True), starts_game)
-            self.said.emit(session.news[-1].text if session.news else "")
+            self._send(action, starts_game)
+
+    def take(self, option: Option) -> None:
+        """Any text or number that the option leaves blank is asked for first."""
+        if not (blank := option.blank):
+            self.act(option.action)
+            return
+
+        def answer(typed: str) -> None:
+            self._send(option.filled(blank.read(typed)))
+
+        self.asked.emit(Question(blank.prompt, "OK", answer, str(getattr(option.action, blank.field))))
 
     def take_one_of(self, options: Sequence[Option], question: str, even_one: bool = False) -> None:
-        """This asks which option is wanted, if there are several, and for whatever it leaves blank."""
+        """A popup menu asks which option is wanted, if there are several."""
         if not options:
             return
         with self.trying():
-            option = options[ask_which(self.window, question, [each.text for each in options], even_one)]
-            self.act(self._filled(option))
+            self.take(options[ask_which(self.window, question, [each.text for each in options], even_one)])
 
     def roll_real_dice(self, count: int) -> None:
-        with self.trying():
-            faces = ask_dice(self.window, "Your roll", count)
-            self.act(Roll(count, dice=(faces,) if faces else ()))
+        hint = "two dice, the coloured one first, as 43" if count == 2 else "one die, 1 to 6"
+
+        def answer(typed: str) -> None:
+            faces = faces_typed(typed)
+            if len(faces) != count:
+                raise BadInput(f"Type {hint}.")
+            self._send(Roll(count, dice=(faces,)))
+
+        self.asked.emit(Question(f"Your roll: {hint}", "Use mine", answer, ""))
 
     def undo(self) -> None:
         """It asks whether or not there is a secret to lose, so that the asking tells nothing."""
-        session = self.session
+        if self.session.undo_passes_another_view:
+            warning = "This also takes back anything that was done since in another view."
+            self.asked.emit(Question(warning, "Undo", lambda _: self._undo_past_the_view()))
+            return
         with self.trying():
-            if session.undo_passes_another_view:
-                ask_to_go_on(
-                    self.window, "This also takes back anything that was done since in another view.", "&Undo"
-                )
-                session.actions_before_view = 0
-            session.undo()
+            self.session.undo()
             self.said.emit("")
 
     def redo(self) -> None:
         with self.trying():
             self.session.redo()
 
-    def _filled(self, option: Option) -> Action:
-        """Only text and numbers are typed. A hex or a Location is pointed at on the map."""
-        if not (blank := option.blank):
-            return option.action
-        present = getattr(option.action, blank.field)
-        if blank.wanted is Wanted.NUMBER:
-            return option.filled(ask_number(self.window, blank.prompt, present))
-        return option.filled(ask_text(self.window, blank.prompt, present))
+    def _undo_past_the_view(self) -> None:
+        self.session.actions_before_view = 0
+        self.undo()
+
+    def _send(self, action: Action, starts_game: bool = False) -> None:
+        session = self.session
+        try:
+            session.act(action, starts_game)
+        except Refusal as refusal:
+            overruled = replace(action, overrule=True)
+            text = f"{refusal.note}.\nYou can overrule the referee. The log will say so."
+            self.asked.emit(Question(text, "Overrule", lambda _: self._send(overruled, starts_game)))
+        else:
+            self.said.emit(session.news[-1].text if session.news else "")

@@ -14,6 +14,7 @@ from kakazu_gt.play.placing import Embark
 from kakazu_gt.rules.movement.route import Route
 from kakazu_gt.rules.ruling import capital
 from kakazu_gt.rules.stacks.routes import legs_of
+from kakazu_gt.rules.stacks.stack import careful_pace
 from kakazu_gt.ui.move_planner import MovePlanner
 from kakazu_gt.ui.play.dispatcher import Dispatcher
 from kakazu_gt.ui.play.offers import Offers
@@ -72,11 +73,11 @@ class Moves:
 
     def slow_pace(self) -> Pace | None:
         """This is Assault Movement or a Low Crawl, if the picked counters may now declare either."""
-        for pace in (Pace.ASSAULT, Pace.LOW_CRAWL) if self._planner.moving else ():
-            move = Option(_paced(Move(self._selection.ids), pace), pace)
-            if any(each.legal for each in judged(self._session.view, [move])):
-                return pace
-        return None
+        pace = careful_pace(self._session.view)
+        if not (pace and self._planner.moving):
+            return None
+        move = Option(_paced(Move(self._selection.ids), pace), pace)
+        return pace if any(each.legal for each in judged(self._session.view, [move])) else None
 
     def _route_to(self, at: Location) -> Route | None:
         """This is the route that the map shows. If it could end below ground or aboard, the player says."""
@@ -111,7 +112,7 @@ class Moves:
         return replace(move, path=(*(step.to.location for step in kept.steps if step.moves), at))
 
     def _pick_firers(self) -> None:
-        """Units that have just left hiding to fire are picked, so that the Fire tab starts from them."""
+        """Units that have just left hiding to fire are picked, so that their targets light up."""
         shots = [each for each in self._session.news if each.kind == "opens_fire"]
         ids = shots[-1].facts.get("counters") if shots else None
         if not isinstance(ids, tuple):

@@ -21,7 +21,8 @@ class Offers:
 
     def of(self, *kinds: type[Action], **fields: object) -> list[Option]:
         """These are the options of some kinds of action, whose fields have any values that are given."""
-        session, ids, hex = self._planner.session, self._planner.selection.ids, self._planner.selected
+        session, hex = self._planner.session, self._planner.selected
+        ids = self._planner.selection.ids_with_weapons
         if not session.playing or session.replaying:
             return []
         if session.view is not self._view or (ids, hex) != self._picked:

@@ -1,27 +1,38 @@
-"""Play's panel: the selection, the answer, what is due and what has happened."""
+"""Play's panel: the selection and its options, the answer, what is due and what has happened."""
 
-from collections.abc import Mapping
+from typing import TYPE_CHECKING
 
-from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QMenu, QVBoxLayout, QWidget
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QSplitter, QVBoxLayout, QWidget
 
-from kakazu_gt.ui.move_planner import MovePlanner
+from kakazu_gt.ui.play.hand import Hand
 from kakazu_gt.ui.play.log_panel import LogPanel
-from kakazu_gt.ui.play.stack_panel import StackPanel
+from kakazu_gt.ui.play.map_gestures import MapGestures
+from kakazu_gt.ui.play.selection_panel import SelectionPanel
 from kakazu_gt.ui.widgets import flush_rows
+
+if TYPE_CHECKING:
+    from kakazu_gt.ui.window import Window
 
 
 class PlayPanel(QWidget):
     """The window puts the referee's answers in `answer_area`: movement, or a tool that borrows its place."""
 
-    def __init__(
-        self, planner: MovePlanner, commands: Mapping[str, QAction], menus: Mapping[str, QMenu]
-    ) -> None:
+    def __init__(self, window: "Window") -> None:
         super().__init__()
-        self.stack = StackPanel(planner, commands, menus)
+        planner, targeting = window.planner, window.tool_manager.move_tool.targeting
+        self.hand = Hand(planner, window.dispatcher, window.offers, window.moves, targeting)
+        self.selection = SelectionPanel(planner, self.hand, window.referee, window.commands["pace"])
         self.answer_area = QVBoxLayout()
         self.log = LogPanel(planner.session)
-        rows = flush_rows(self)
-        rows.addWidget(self.stack)
-        rows.addLayout(self.answer_area, stretch=2)
-        rows.addWidget(self.log, stretch=1)
+        window.referee.movement.explain(targeting)
+        MapGestures(self.hand, planner, window.view, self.selection)
+        splitter = QSplitter(Qt.Orientation.Vertical, childrenCollapsible=False)
+        upper = QWidget()
+        rows = flush_rows(upper)
+        rows.addWidget(self.selection)
+        rows.addLayout(self.answer_area, stretch=1)
+        splitter.addWidget(upper)
+        splitter.addWidget(self.log)
+        splitter.setSizes([720, 280])
+        flush_rows(self).addWidget(splitter)

@@ -9,19 +9,24 @@ from kakazu_gt.rules.landing.shore import beaching_sides
 from kakazu_gt.rules.stacks.emergence import emergence
 from kakazu_gt.ui.move_planner import Answer, MovePlanner
 from kakazu_gt.ui.tools.counter_tool import CounterTool
+from kakazu_gt.ui.tools.targeting import Targeting
 from kakazu_gt.ui.tools.tool import Tool
 
 
 class MoveTool(Tool):
-    """In a game, `counters` has the clicks."""
+    """In a game, `counters` has the clicks, unless `targeting` has an option in hand that wants them."""
 
     def __init__(self, planner: MovePlanner) -> None:
         super().__init__(planner)
         self.counters = CounterTool(planner)
         self.counters.changed.connect(self.remarked)
+        self.targeting = Targeting(planner)
+        self.targeting.changed.connect(self.changed)
+        self.targeting.aimed.connect(self.remarked)
 
     def click(self, hex: Hex) -> None:
-        self.counters.click(hex)
+        if not self.targeting.click(hex):
+            self.counters.click(hex)
 
     def trace(self, hex: Hex) -> str:
         if not self.planner.reach:
@@ -33,10 +38,12 @@ class MoveTool(Tool):
     def clear(self) -> None:
         if self.counters.fanned:
             self.counters.fan()
-        else:
+        elif not self.targeting.clear():
             super().clear()
 
     def shading(self) -> Shading | None:
+        if self.targeting.option:
+            return self.targeting.shading()
         planner, reach = self.planner, self.planner.reach
         shades = reach_shades(reach, planner.safest) if reach else {}
         if planner.in_complex:
@@ -51,6 +58,8 @@ class MoveTool(Tool):
         )
 
     def marks(self, plain: Marks) -> Marks:
+        if self.targeting.option:
+            return self.counters.marks(self.targeting.marks(plain))
         planner, answer = self.planner, self.planner.answer()
         paths: list[Path] = []
         figures: list[Hex] = []

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from enum import StrEnum
 
-from PySide6.QtCore import QEvent, QLineF, QPointF, QSizeF, Qt, QTimer, Signal
+from PySide6.QtCore import QEvent, QLineF, QPoint, QPointF, QSizeF, Qt, QTimer, Signal
 from PySide6.QtGui import (
     QDragEnterEvent,
     QDragMoveEvent,
@@ -44,6 +44,7 @@ class MapView(Canvas):
     """An arrow key is `chosen`, and a click `clicked`; a right click, Shift+click or Enter is `traced`.
 
     If it `lifts`, a drag that starts on a counter carries it: `lifted`, then `dropped`.
+    A right click on a counter is first given to `offer_menu`, which says whether it took it.
     While it `paints`, the left button gives each hex as `stroked`, and None as it is let go.
     """
 
@@ -71,6 +72,7 @@ class MapView(Canvas):
         self._dragging = False
         self.lifts = False
         self.paints: Callable[[], bool] = lambda: False
+        self.offer_menu: Callable[[Hex, QPoint], bool] = lambda hex, at: False
         self._stroking = False
         self.setAcceptDrops(True)
 
@@ -119,7 +121,10 @@ class MapView(Canvas):
             shift = modifiers & Qt.KeyboardModifier.ShiftModifier
             traces = self.tracing or shift or event.button() == Qt.MouseButton.RightButton
             self._point(at)
-            (self.traced if traces else self.clicked).emit(hex)
+            on_counter = face_under(hex, self.spreads.get(hex), self.camera.to_scene(at))
+            asks = on_counter and event.button() == Qt.MouseButton.RightButton
+            if not (asks and self.offer_menu(hex, event.globalPosition().toPoint())):
+                (self.traced if traces else self.clicked).emit(hex)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         event.setAccepted(event.mimeData().hasFormat(COUNTER_TYPE))

@@ -1,0 +1,35 @@
+"""Which of a hex's counters a player most likely means when he clicks it."""
+
+from kakazu_gt.game.equipment import Kind
+from kakazu_gt.game.ids import CounterId
+from kakazu_gt.game.statuses import Status
+from kakazu_gt.game.view import View
+from kakazu_gt.hexgrid import Hex
+from kakazu_gt.rules.combat.opportunities import time_to_fire
+from kakazu_gt.rules.combat.shots import inherent_fp
+from kakazu_gt.rules.stacks.stack import stack_of
+
+_SETS_APART = frozenset({Status.BROKEN, Status.PINNED, Status.TI, Status.FIRED})
+
+
+def likeliest(view: View, hex: Hex) -> tuple[CounterId, ...]:
+    """This is a stack that can move, else one that can fire, else any unit, else the top counter."""
+    groups: dict[object, tuple[CounterId, ...]] = {}
+    for each in view.stacks.get(hex, ()):
+        readiness = each.status & _SETS_APART, each.progress.done
+        key = (each.side, each.location, each.aboard, readiness) if each.is_infantry else each.id
+        groups[key] = (*groups.get(key, ()), each.id)
+    return max(reversed(groups.values()), key=lambda ids: _appeal(view, ids), default=())
+
+
+def _appeal(view: View, ids: tuple[CounterId, ...]) -> tuple[bool, ...]:
+    stack = stack_of(view, ids, None)
+    first = stack.first
+    return (
+        not stack.refusal,
+        first.is_unit,
+        not stack.moved_by_opponent,
+        any(map(inherent_fp, stack.counters)) and time_to_fire(view, stack.counters),
+        first.is_carrier,
+        first.kind is Kind.GUN,
+    )

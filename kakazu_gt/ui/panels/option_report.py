@@ -1,0 +1,50 @@
+"""What an option would come to: the result first, and then the sum."""
+
+from html import escape
+
+from kakazu_gt.game.view import View
+from kakazu_gt.play.action import Option
+from kakazu_gt.play.explanation import Explanation, Sum
+from kakazu_gt.rules.ruling import percent
+from kakazu_gt.ui.panels.markup import cite, paragraph, row, table, tag
+from kakazu_gt.ui.tools.targeting import Targeting
+
+_NO_BREAK = "\N{NO-BREAK SPACE}"
+
+
+def targeting_report(view: View, targeting: Targeting) -> str:
+    option, at = targeting.option, targeting.place
+    if not (option and option.blank):
+        return ""
+    if at and (finished := targeting.finished()):
+        return _outcome(view, finished, f"{option.text}: {at.hex}")
+    if targeting.targets:
+        hint = "Point at a lit hex to read the odds, and click it to choose it."
+    elif targeting.asked_for:
+        hint = "Click a hex. Esc cancels."
+    else:
+        hint = f"To aim at any hex, press “{option.text}”."
+        return tag("h2", "No target in sight and range") + tag("p", hint, "quiet")
+    return tag("h2", f"{option.text}: {option.blank.prompt.lower()}") + tag("p", hint, "quiet")
+
+
+def _outcome(view: View, option: Option, title: str) -> str:
+    if option.refusal:
+        return tag("h2", f"{title}, not allowed") + paragraph(option.refusal, "bad")
+    explanation = option.action.explained(view)
+    return _explained(explanation) if explanation else tag("h2", title)
+
+
+def _explained(explanation: Explanation) -> str:
+    sums = "".join(map(_sum, explanation.sums))
+    return tag("h2", explanation.headline) + sums + "".join(paragraph(n, "quiet") for n in explanation.notes)
+
+
+def _sum(working: Sum) -> str:
+    html = tag("h3", working.title) if working.title else ""
+    odds = (
+        f"{tag('b', result.replace(' ', _NO_BREAK))}{_NO_BREAK}{percent(chance)}"
+        for result, chance in working.odds
+    )
+    html += table([f'<tr class="band"><td>{" &nbsp; ".join(odds)}</td></tr>']) if working.odds else ""
+    return html + table(row(escape(amount), escape(note.why), cite(note)) for amount, note in working.lines)

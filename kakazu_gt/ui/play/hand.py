@@ -1,0 +1,107 @@
+"""The options of the picked counters, and taking one of them."""
+
+from PySide6.QtCore import QObject, Signal
+
+from kakazu_gt.play.action import Option, Role
+from kakazu_gt.play.moving import Move
+from kakazu_gt.play.options import kinds_with
+from kakazu_gt.ui.move_planner import MovePlanner
+from kakazu_gt.ui.play.dispatcher import Dispatcher
+from kakazu_gt.ui.play.moves import Moves
+from kakazu_gt.ui.play.offers import Offers
+from kakazu_gt.ui.tools.targeting import Targeting
+
+
+class Hand(QObject):
+    """`leading` are the options to show at once. The first is the likeliest, and lights its targets.
+
+    Only a move by the rules is treated apart, since the planner finds its route.
+    """
+
+    changed = Signal()
+
+    def __init__(
+        self, planner: MovePlanner, dispatcher: Dispatcher, offers: Offers, moves: Moves, targeting: Targeting
+    ) -> None:
+        super().__init__(planner)
+        self._planner, self._dispatcher, self._offers, self._moves = planner, dispatcher, offers, moves
+        self.targeting = targeting
+        self.leading: list[Option] = []
+        self._subject: object = None
+        self._view = planner.session.view
+        planner.changed.connect(self._follow)
+        targeting.changed.connect(self._fall_back)
+        self._follow()
+
+    @property
+    def everything(self) -> list[Option]:
+        return self._offers.of(*kinds_with(Role.PLAY, Role.BOOKKEEPING))
+
+    def take(self, option: Option) -> None:
+        if self._is_planned(option):
+            self.targeting.take(None)
+            self._move()
+        elif option.blank and option.blank.on_map:
+            held = self.targeting.option
+            self.targeting.take(held if held and self.holds(option) else option, asked_for=True)
+        elif isinstance(option.action, Move):
+            self._moves.change_stance([option])
+        else:
+            self._dispatcher.take(option)
+
+    def holds(self, option: Option) -> bool:
+        """This says whether an option is the one in hand, whatever its figures now are."""
+        held = self.targeting.option
+        return held is not None and (held.action.verb, held.text) == (option.action.verb, option.text)
+
+    def finish(self) -> None:
+        """The option in hand is sent, aimed at the chosen place."""
+        if option := self.targeting.finished():
+            self._dispatcher.take(option.having(overrule=not option.legal))
+
+    def enter(self) -> bool:
+        """Enter does the likeliest thing. This says whether there was one, or the key is left to the map."""
+        planner, targeting = self._planner, self.targeting
+        if targeting.chosen:
+            finished = targeting.finished()
+            if finished:  # If it is refused, the player has still to say that he overrules.
+                self._dispatcher.take(finished)
+        elif targeting.option:
+            return bool(planner.target and targeting.click(planner.target))
+        elif not self.leading or self.leading[0].group:
+            return False
+        elif not self._is_planned(self.leading[0]):
+            self.take(self.leading[0])
+        elif planner.kept and planner.target in (None, planner.kept.location.hex):
+            self._moves.go()
+        else:
+            return False
+        return True
+
+    def _is_planned(self, option: Option) -> bool:
+        return isinstance(option.action, Move) and option.blank is not None and self._planner.moving
+
+    def _move(self) -> None:
+        if self._planner.kept:
+            self._moves.go()
+        else:
+            self._dispatcher.said.emit("Click a shaded hex, or drag the counters there.")
+
+    def _follow(self) -> None:
+        planner, view = self._planner, self._planner.session.view
+        subject = planner.selection.ids_with_weapons, planner.selected, planner.imagining
+        if view is self._view and subject == self._subject:
+            return
+        self._view, self._subject = view, subject
+        offered = self._offers.of(*kinds_with(Role.PLAY)) if view.turn and planner.selection.picked else []
+        self.leading = [each for each in offered if each.leads]
+        self.targeting.take(self._suggested())
+        self.changed.emit()
+
+    def _suggested(self) -> Option | None:
+        first = self.leading[0] if self.leading else None
+        return first if first and first.blank and first.blank.on_map and not self._is_planned(first) else None
+
+    def _fall_back(self) -> None:
+        if not self.targeting.option and (suggested := self._suggested()):
+            self.targeting.take(suggested)

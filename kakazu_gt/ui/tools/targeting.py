@@ -1,0 +1,98 @@
+"""Finishing an option by clicking the map."""
+
+from dataclasses import replace
+
+from PySide6.QtCore import QObject, Signal
+
+from kakazu_gt.game.location import Location
+from kakazu_gt.hexgrid import Hex
+from kakazu_gt.overlays.marks import Marks
+from kakazu_gt.play.action import Option, Wanted
+from kakazu_gt.play.explanation import Target
+from kakazu_gt.play.options import judged
+from kakazu_gt.render.shading import Shading, highlight
+from kakazu_gt.ui.move_planner import MovePlanner
+
+
+class Targeting(QObject):
+    """The `option` in hand has a blank on the map, and `chosen` is the place that was clicked for it.
+
+    An option that the player asked for can be aimed at any hex. One that was only suggested takes a click on
+    its `targets`, and leaves other clicks to pick counters. `changed` is for targets, `aimed` for the place.
+    """
+
+    changed = Signal()
+    aimed = Signal()
+
+    def __init__(self, planner: MovePlanner) -> None:
+        super().__init__(planner)
+        self._planner, self._session = planner, planner.session
+        self.option: Option | None = None
+        self.targets: list[Target] = []
+        self.chosen: Location | None = None
+        self.asked_for = False
+
+    @property
+    def place(self) -> Location | None:
+        """This is the place that was clicked or, failing that, the one under the pointer."""
+        hex = self._planner.target
+        return self.chosen or (self._place_in(hex) if hex else None)
+
+    def take(self, option: Option | None, asked_for: bool = False) -> None:
+        if option or self.option:
+            self.option, self.asked_for, self.chosen = option, asked_for, None
+            self._find_targets()
+
+    def set_figure(self, field: str, value: int) -> None:
+        assert self.option
+        self.option = self.option.having(**{field: value})
+        self._find_targets()
+
+    def choose(self, at: Location | None) -> None:
+        self.chosen = at
+        self.aimed.emit()
+
+    def targets_in(self, hex: Hex) -> list[Target]:
+        return [each for each in self.targets if each.at.hex == hex]
+
+    def finished(self) -> Option | None:
+        """This is the option aimed at its `place`, with any refusal that it would meet there."""
+        option, at = self.option, self.place
+        if not (option and option.blank and at):
+            return None
+        action = option.filled(at.hex if option.blank.wanted is Wanted.HEX else at)
+        return next(iter(judged(self._session.view, [replace(option, action=action, blank=None)])), None)
+
+    def click(self, hex: Hex) -> bool:
+        """This says whether the click aimed the option."""
+        at = self._place_in(hex)
+        if at:
+            self.choose(at)
+        return at is not None
+
+    def clear(self) -> bool:
+        """This lets go of the place, or else of an option that was asked for. It says whether it did."""
+        if self.chosen:
+            self.choose(None)
+        elif self.asked_for:
+            self.take(None)
+        else:
+            return False
+        return True
+
+    def shading(self) -> Shading | None:
+        view = self._session.view
+        labels = {each.at.hex: each.label for each in reversed(self.targets)}
+        return highlight(view.board.grid, labels, occupied=view.stacks.keys()) if labels else None
+
+    def marks(self, plain: Marks) -> Marks:
+        return replace(plain, pointed=self.chosen.hex) if self.chosen else plain
+
+    def _place_in(self, hex: Hex) -> Location | None:
+        if targets := self.targets_in(hex):
+            return targets[0].at
+        return Location(hex) if self.asked_for else None
+
+    def _find_targets(self) -> None:
+        self.targets = list(self.option.action.targets(self._session.view)) if self.option else []
+        self.changed.emit()

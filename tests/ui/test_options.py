@@ -1,0 +1,185 @@
+"""Acting from Play's panel, with clicks and keys."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from kakazu_gt.game.statuses import Status
+from tests.support import dug, game_of
+
+PREP_FIRE = "turn: 1\nphase: prep_fire"
+HEAD = "view: american\nseed: 1"
+# J4 and J5 are adjacent Open Ground. X15 is over twice a squad's range away.
+FIREFIGHT = "am army-1st-squad J4; am army-1st-squad J4; ja squad J5; ja squad X15"
+
+
+def panel(player):
+    return player.window.modes.play_panel.selection
+
+
+def buttons(player):
+    return [text for text, each in panel(player).options.buttons.items() if each.isVisible()]
+
+
+def push(button):
+    QTest.mouseClick(button, Qt.MouseButton.LeftButton)
+
+
+def click_picture(player, number):
+    strip = panel(player).strip
+    at = strip.visualItemRect(strip.item(number)).center()
+    QTest.mouseClick(strip.viewport(), Qt.MouseButton.LeftButton, pos=at)
+
+
+def entry(menu, words):
+    return next(each for each in menu.actions() if each.text().startswith(words))
+
+
+def pick(menu, *path):
+    for words in path:
+        action = entry(menu, words)
+        menu.setActiveAction(action)
+        QTest.keyClick(menu, Qt.Key.Key_Return)
+        menu = action.menu()
+
+
+def opened(button):
+    button.menu().popup(button.mapToGlobal(button.rect().bottomLeft()))
+    return button.menu()
+
+
+def lit(player):
+    return {str(hex): shade.text for hex, shade in player.view.shading.shades.items()}
+
+
+def firefight(play, units=FIREFIGHT):
+    player = play(game_of(units, head=HEAD, turn=PREP_FIRE))
+    player.click("J4")
+    return player
+
+
+def test_click_the_firers_click_a_lit_target_and_press_enter(play):
+    player = firefight(play)
+    assert (buttons(player), lit(player)) == (["Fire"], {"J5": "24 FP"})  # 12, doubled (A7.21)
+    assert "move" not in player.reads.partition("In J4")[0]
+    player.click("J5")
+    assert player.reads.startswith("J5: 24 column, DRM 0") and "Point Blank A7.21" in player.reads
+    player.press("Return")
+    assert "J4" in player.log and all(each.has(Status.FIRED) for each in player.game.counters[:2])
+    assert (buttons(player), player.view.shading) == ([], None)
+
+
+def test_a_click_on_a_picture_leaves_that_firer_out(play):
+    player = firefight(play)
+    click_picture(player, 0)
+    assert lit(player) == {"J5": "12 FP"}
+    click_picture(player, 0)
+    assert lit(player) == {"J5": "24 FP"}
+
+
+def test_a_figure_is_typed_beside_the_option(play):
+    player = firefight(play)
+    player.click("J5")
+    box = panel(player).aim.figures["drm"]
+    box.setFocus()
+    box.selectAll()
+    player.type("-1")
+    assert player.reads.startswith("J5: 24 column, DRM −1")
+    player.press("Return")
+    assert player.game.counters[0].has(Status.FIRED) and player.window.focusWidget() is player.view
+
+
+def test_an_option_that_was_asked_for_can_be_aimed_anywhere_and_says_why_not(play):
+    player = firefight(play, "am army-1st-squad J4")
+    push(panel(player).options.buttons["Fire"])
+    player.click("H13")
+    assert "not allowed" in player.reads and panel(player).aim.go.text().startswith("Overrule")
+    player.press("Esc", "Esc")
+    player.click("H13")
+    assert (player.selected, player.log) == ("H13", "")
+
+
+def test_a_weapon_that_is_left_out_takes_its_option_with_it(play):
+    player = play(dug("H10 H9 seen", "am army-1st-squad H9 carries: [dc]", head=HEAD, turn=PREP_FIRE))
+    player.click("H9")
+    assert buttons(player) == ["Fire", "Throw a DC"]
+    push(panel(player).options.buttons["Throw a DC"])
+    player.click("H10")
+    assert player.reads.startswith("The DC goes in on a dr of")
+    click_picture(player, 1)
+    assert buttons(player) == ["Fire"]
+
+
+def test_enter_sends_a_stack_along_its_path(play):
+    player = play("am squad H8")
+    player.click("H8")
+    assert buttons(player)[:3] == ["Move", "Assault Move", "Declare Double Time"]
+    player.click("H9")
+    player.press("Return")
+    assert player.where == ["H9"]
+
+
+def test_a_bogged_tank_leads_with_getting_free(play):
+    player = play("am m4 J4 facing: J5/I5, bogged: yes")
+    player.click("J4")
+    assert buttons(player) == ["Try to free it from the Bog"]
+    player.press("Return")
+    assert "Bog removal" in player.log
+
+
+def test_a_right_click_on_a_counter_gives_its_options(play):
+    player = play("am squad H8")
+    player.trace("H8")
+    menu = QApplication.activePopupWidget()
+    assert menu.actions()[0].text() == "Move…"
+    pick(menu, "Mark", "Broken")
+    assert player.game.counters[0].has(Status.BROKEN)
+
+
+def test_a_right_click_goes_on_plotting_a_path_through_friends(play):
+    player = play("am squad J4; am squad J6")
+    player.click("J4")
+    player.trace("J5", "J6")
+    assert (QApplication.activePopupWidget(), str(player.window.planner.kept.location)) == (None, "J6")
+
+
+def test_more_gives_the_rule_that_forbids_a_move_and_overrules_it(play):
+    player = firefight(play)
+    pick(opened(panel(player).more), "Overrule", "Move – Nothing moves in the Prep Fire Phase (A3)")
+    player.click("H8")
+    player.press("Return")
+    assert player.where[:2] == ["H8", "H8"] and "overruled" in player.log
+
+
+def test_a_wrong_number_is_refused_beside_its_field(play):
+    player = play("")
+    player.press("Shift+F1")
+    player.answer("4")
+    assert player.window.question.error.isVisible() and player.log == ""
+    player.answer("3")
+    assert player.question is None and "DR 7 (4, 3)" in player.log
+
+
+def test_a_question_lapses_when_the_game_changes(play):
+    player = play("am squad H8")
+    player.drag("H8", "H12")
+    assert player.question and not QApplication.activeModalWidget()
+    player.press("F6")
+    assert player.question is None
+
+
+def test_artillery_borrows_the_answer_area(play):
+    player = firefight(play)
+    pick(opened(panel(player).support), "OBA")
+    assert player.window.referee.fire.oba.isVisible() and buttons(player) == []
+    push(panel(player).back)
+    assert buttons(player) == ["Fire"]
+
+
+def test_a_replay_offers_nothing(play):
+    player = play("am squad H8")
+    player.drag("H8", "H9")
+    player.press("Ctrl+R")
+    player.click("H8")
+    assert (buttons(player), panel(player).more.isVisible(), player.view.shading) == ([], False, None)
+    assert "replay" in player.reads and "drag" not in player.reads.lower()
