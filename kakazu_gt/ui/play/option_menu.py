@@ -6,6 +6,7 @@ from functools import partial
 from PySide6.QtWidgets import QMenu
 
 from kakazu_gt.play.action import Option
+from kakazu_gt.ui.hex_names import shown
 
 Take = Callable[[Option], None]
 
@@ -19,8 +20,8 @@ def grouped(options: Iterable[Option]) -> list[list[Option]]:
 
 
 def plain(text: str) -> str:
-    """A player's words stay text in a menu or on a button."""
-    return " ".join(text.split()).replace("&", "&&")
+    """A player's words stay text in a menu or on a button, and hexes are named as he has chosen."""
+    return " ".join(shown(text).split()).replace("&", "&&")
 
 
 def fill_menu(menu: QMenu, options: Sequence[Option], take: Take) -> None:

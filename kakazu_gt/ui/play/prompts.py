@@ -13,6 +13,7 @@ from PySide6.QtWidgets import (
 )
 
 from kakazu_gt.game.situation import MOST_LETTERS
+from kakazu_gt.ui.play.option_menu import plain
 
 
 class Cancelled(Exception):
@@ -53,8 +54,8 @@ def ask_which(parent: QWidget, question: str, choices: Sequence[str], even_one: 
     if len(choices) == 1 and not even_one:
         return 0
     menu = QMenu(parent)
-    menu.addAction(question).setEnabled(False)
-    actions = [menu.addAction(" ".join(each.split()).replace("&", "&&")) for each in choices]
+    menu.addAction(plain(question)).setEnabled(False)
+    actions = [menu.addAction(plain(each)) for each in choices]
     menu.setActiveAction(actions[0])
     pointer, window = QCursor.pos(), parent.geometry()
     # After a stray release of the mouse button, `exec` gives the lit entry even if Esc is pressed.

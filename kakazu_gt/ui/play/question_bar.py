@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QLineEdit, QPushButto
 
 from kakazu_gt.errors import BadInput
 from kakazu_gt.game.situation import MOST_LETTERS
+from kakazu_gt.ui.hex_names import shown
 from kakazu_gt.ui.play.dispatcher import Dispatcher, Question
 
 _LOOK = """
@@ -58,7 +59,7 @@ class QuestionBar(QFrame):
     def _ask(self, question: Question) -> None:
         self.setStyleSheet(_LOOK)  # Slow, so not at start.
         self._question = question
-        self.text.setText(question.text)
+        self.text.setText(shown(question.text))
         self.go.setText(question.verb)
         self.go.setDefault(True)
         self.error.hide()
@@ -74,7 +75,7 @@ class QuestionBar(QFrame):
         try:
             self._question.answer(self.field.text().strip())
         except BadInput as error:
-            self.error.setText(str(error))
+            self.error.setText(shown(str(error)))
             self.error.show()
 
     def _close(self) -> None:

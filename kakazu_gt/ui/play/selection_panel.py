@@ -7,6 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QHBoxLayout, QLabel, QMenu, QSizePolicy, QToolButton, QVBoxLayout, QWidget
 
+from kakazu_gt.ui.hex_names import shown
 from kakazu_gt.ui.move_planner import MovePlanner
 from kakazu_gt.ui.play.aim_form import AimForm
 from kakazu_gt.ui.play.hand import Hand
@@ -54,7 +55,7 @@ class SelectionPanel(QWidget):
         planner, session = self._planner, self._planner.session
         selection = planner.selection
         borrowed = planner.imagining or self._referee.currentIndex() != MOVEMENT
-        self.title.setText(self._heading())
+        self.title.setText(shown(self._heading()))
         self.strip.follow()
         self.acting.setVisible(not borrowed)
         self.back.setVisible(borrowed)
