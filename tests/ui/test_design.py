@@ -95,11 +95,20 @@ def test_the_command_repeats_the_dialogs_picture(play, tmp_path):
     assert (tmp_path / "dialog.png").read_bytes() == (tmp_path / "again.png").read_bytes()
 
 
+def test_a_mistyped_area_is_told_under_its_field(player):
+    dialog = exporting(player, "")
+    for area, wrong in (("E8:Z99", True), ("E8:M14", False)):
+        dialog.area.setText(area)
+        dialog.show_preview()
+        assert (dialog.area_error.isVisible(), dialog.size_error.isVisible()) == (wrong, False)
+    assert "Z99" in dialog.area_error.text()
+
+
 def test_a_big_export_can_be_cancelled_and_an_absurd_one_is_refused(player, tmp_path):
     dialog = exporting(player, "")
     dialog.dpi.setValue(9600)
     dialog.show_preview()
-    assert "too big" in dialog.status.text()
+    assert "too big" in dialog.size_error.text()
     dialog.dpi.setValue(1500)
     cancel = QTimer(dialog, interval=5)
     cancel.timeout.connect(lambda: dialog.findChild(QProgressDialog).cancel())

@@ -34,6 +34,13 @@ def test_the_settings_hold(returning):
     assert [Path(each.text()).name for each in recent_games(window)[:2]] == ["kakazu.yaml", "gavutu.yaml"]
 
 
+def test_the_layout_holds_and_the_last_game_is_offered(returning):
+    window = returning.window
+    assert all(each.isVisible() for each in (window.arrangement.toolbar, window.tabs, window.referee))
+    window.welcome.resume.click()
+    assert returning.game.counters
+
+
 def test_the_autosave_is_listed_and_resumed(returning):
     (autosave,) = (RELEASE / "saved" / "home" / "unsaved").glob("*.yaml")
     (entry,) = (each for each in recent_games(returning.window) if "Gavutu landing: Turn 2" in each.text())

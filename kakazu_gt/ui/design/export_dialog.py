@@ -31,6 +31,7 @@ from kakazu_gt.render.export import Progress, export, image_of_page, pixels
 from kakazu_gt.render.page import MM, PER_INCH, Page
 from kakazu_gt.ui import dialogs
 from kakazu_gt.ui.design.own_board import OwnBoard
+from kakazu_gt.ui.field_error import FieldError
 from kakazu_gt.ui.hex_names import HEX_NAMES
 from kakazu_gt.ui.play.dispatcher import Dispatcher
 from kakazu_gt.ui.play.prompts import Cancelled
@@ -84,6 +85,7 @@ class ExportDialog(QDialog):
             )
         self.preview = explained(QLabel(alignment=Qt.AlignmentFlag.AlignCenter), "Preview")
         self.status = QLabel(textFormat=Qt.TextFormat.PlainText, wordWrap=True)
+        self.area_error, self.size_error = FieldError(), FieldError()
         self._soon = QTimer(self, singleShot=True, interval=120)
         self._lay_out()
         self._soon.timeout.connect(self.show_preview)
@@ -131,6 +133,10 @@ class ExportDialog(QDialog):
         self._soon.start()
 
     def show_preview(self) -> None:
+        self.size_error.hide()
+        self.status.clear()
+        if not self._check_area():
+            return
         try:
             page = self._page()
             room, ratio = self.preview.size(), self.devicePixelRatioF()
@@ -142,7 +148,7 @@ class ExportDialog(QDialog):
             paper = f"{page.size.width() / MM:.0f} × {page.size.height() / MM:.0f} mm"
             self.status.setText(f"{paper}; as a PNG, {size.width():,} × {size.height():,} pixels.")
         except BadInput as error:
-            self.status.setText(str(error))
+            self.size_error.say(str(error))
 
     def save_to(self, path: Path) -> None:
         def saved(page: Page, progress: Progress) -> str:
@@ -157,6 +163,16 @@ class ExportDialog(QDialog):
             return "Copied the picture."
 
         self._make(copied)
+
+    def _check_area(self) -> bool:
+        try:
+            if area := self.area.text().strip():
+                self._session.view.board.grid.area(area)
+        except BadInput as error:
+            self.area_error.say(str(error))
+            return False
+        self.area_error.hide()
+        return True
 
     def _page(self) -> Page:
         layout = self.settings
@@ -203,6 +219,9 @@ class ExportDialog(QDialog):
             ("&dpi", self.dpi),
         ):
             form.addRow(words, widget)
+            if widget is self.area:
+                form.addRow(self.area_error)
+        form.addRow(self.size_error)
         boxes = [*self.switches.values(), self.board]
         for first in range(0, len(boxes), 2):
             pair = QHBoxLayout()
