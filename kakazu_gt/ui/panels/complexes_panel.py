@@ -31,7 +31,7 @@ class ComplexesPanel(Browser):
         self._diagram = _Diagram(session)
         self.rows.insertWidget(1, self._diagram)
         self.page.followed.connect(lambda row: self.list.setCurrentRow(int(row)))
-        self.in_play = QPushButton()
+        self.in_play = QPushButton("Put it in play")
         self.rows.insertWidget(1, self.in_play)
         self.in_play.clicked.connect(self._switch)
         session.changed.connect(self._follow)
