@@ -9,7 +9,7 @@ from kakazu_gt.files.caves import location_in
 from kakazu_gt.game.caves import Cave
 from kakazu_gt.game.counters import Counter
 from kakazu_gt.game.location import Location, Place
-from kakazu_gt.game.statuses import Status
+from kakazu_gt.game.statuses import FIRE_MARKERS, Status
 from kakazu_gt.game.units import Vehicle
 from kakazu_gt.game.view import View
 from kakazu_gt.hexgrid import Hex, facing_name, hex_list
@@ -159,7 +159,11 @@ def counter_answer(counter: Counter) -> Json:
         "side": counter.side and counter.side.value,
         "hex": str(counter.location),
         "name": counter.name or None,
-        "status": [each.value for each in Status if counter.has(each)],
+        "status": [
+            each.value
+            for each in Status
+            if counter.has(each) or (each is Status.FIRED and counter.has(*FIRE_MARKERS))
+        ],
     }
 
 

@@ -14,7 +14,7 @@ from kakazu_gt.game.counters import Counter, Progress, identified, new_counter, 
 from kakazu_gt.game.equipment import FORTIFICATIONS, Kind
 from kakazu_gt.game.location import Place, side_named
 from kakazu_gt.game.situation import Situation
-from kakazu_gt.game.statuses import Status
+from kakazu_gt.game.statuses import WEAPON_STATUSES, Status
 from kakazu_gt.hexgrid import DIRECTIONS, Hex, facing_name, list_items
 from kakazu_gt.reading.document import MOST_TALLY, Fields, Node
 from kakazu_gt.rules.ruling import POINT
@@ -59,7 +59,7 @@ def read_counters(nodes: Sequence[Node], game: Situation) -> list[Counter]:
 @written_once
 def counter_text(counter: Counter) -> str:
     fresh, progress = new_counter(counter.type, counter.location, counter.side), counter.progress
-    load = [inline({"id": word_text(each.id), "type": each.type.id, **_own(each)}) for each in counter.load]
+    load = [_weapon_text(each) for each in counter.load]
     return inline(
         {
             "id": word_text(counter.id),
@@ -78,6 +78,11 @@ def counter_text(counter: Counter) -> str:
             **{key: getattr(progress, key) for key in PROGRESS_FLAGS},
         }
     )
+
+
+def _weapon_text(weapon: Counter) -> str:
+    marks = {each: weapon.has(each) for each in WEAPON_STATUSES}
+    return inline({"id": word_text(weapon.id), "type": weapon.type.id, **_own(weapon), **marks})
 
 
 def _facing_text(counter: Counter) -> str:
@@ -207,13 +212,17 @@ def _weapons(node: Node) -> list[Node]:
 
 
 def _weapon(node: Node, carrier: Counter) -> Counter:
-    fields = node.fields(("type",), ("id", "value", "name")) if node.pairs_value is not None else None
+    keys = ("id", "value", "name", *WEAPON_STATUSES)
+    fields = node.fields(("type",), keys) if node.pairs_value is not None else None
     with node.blamed():
         type = counter_type((fields["type"] if fields else node).text())
     weapon = replace(new_counter(type, carrier.location, carrier.side), status=frozenset())
     if weapon.kind is not Kind.WEAPON:
         raise node.error(f"{weapon.type.name} cannot be carried.")
-    return _with_own_values(weapon, fields) if fields else weapon
+    if not fields:
+        return weapon
+    marks = [each for each in WEAPON_STATUSES if flag_in(fields[each])]
+    return _with_own_values(weapon, fields).marked(*marks)
 
 
 def _spent(node: Node) -> int:

@@ -8,7 +8,7 @@ from kakazu_gt.game.equipment import FORTIFICATIONS, EquipmentType, Kind, Marker
 from kakazu_gt.game.ids import CounterId, free_letter, id_series
 from kakazu_gt.game.location import Location, Place
 from kakazu_gt.game.sides import Side
-from kakazu_gt.game.statuses import Status
+from kakazu_gt.game.statuses import FIRE_MARKERS, WEAPON_STATUSES, Status
 from kakazu_gt.game.units import Drive, Inexperience, InfantryType, Size, UnitType, VehicleType
 from kakazu_gt.hexgrid import Hex
 
@@ -165,18 +165,21 @@ class Counter:
         own = []
         if self.is_infantry:
             own = [Status.BROKEN, Status.PINNED, Status.CX, Status.TI, Status.FIRED, Status.UNARMED]
+            own += [*FIRE_MARKERS, Status.DM, Status.MELEE, Status.BERSERK, Status.FANATIC, Status.DISRUPTED]
             if self.is_smc:
                 own.append(Status.WOUNDED)
         elif self.is_craft:
             own = [Status.AGROUND, Status.MIRED, Status.IMMOBILIZED, Status.BEACHED, Status.STOPPED]
-            own += [Status.IN_REVERSE, Status.RECALLED, Status.FIRED]
+            own += [Status.IN_REVERSE, Status.RECALLED, Status.FIRED, *FIRE_MARKERS]
         elif isinstance(self.type, VehicleType):
             own = [Status.BOGGED, Status.MIRED, Status.IMMOBILIZED, Status.IN_MOTION, Status.IN_REVERSE]
-            own += [Status.TI, Status.FIRED, Status.RECALLED, Status.CAPTURED]
+            own += [Status.TI, Status.FIRED, Status.RECALLED, Status.CAPTURED, *FIRE_MARKERS, Status.MELEE]
             if self.type.armored:
                 own.append(Status.BUTTONED_UP)
         elif self.kind is Kind.GUN:
-            own = [Status.CAPTURED]
+            own = [Status.CAPTURED, *WEAPON_STATUSES]
+        elif self.kind is Kind.WEAPON:
+            own = [*WEAPON_STATUSES]
         if not self.is_marker:
             own.append(Status.CONCEALED)
         if self.side:

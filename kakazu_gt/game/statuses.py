@@ -26,10 +26,34 @@ class Status(StrEnum):
     RECALLED = "recalled"
     CAPTURED = "captured"
     UNARMED = "unarmed"
+    DM = "dm"
+    PREP_FIRE = "prep_fire"
+    FIRST_FIRE = "first_fire"
+    FINAL_FIRE = "final_fire"
+    MELEE = "melee"
+    BERSERK = "berserk"
+    FANATIC = "fanatic"
+    DISRUPTED = "disrupted"
+    MALFUNCTIONED = "malfunctioned"
 
     @property
     def words(self) -> str:
         return _WORDS.get(self) or self.replace("_", " ")
 
 
-_WORDS = {Status.CX: "CX", Status.TI: "TI", Status.IN_MOTION: "in Motion", Status.IN_REVERSE: "in Reverse"}
+FIRE_MARKERS = (Status.PREP_FIRE, Status.FIRST_FIRE, Status.FINAL_FIRE)
+WEAPON_STATUSES = (*FIRE_MARKERS, Status.MALFUNCTIONED)  # A carried weapon can have only these.
+
+_WORDS = {
+    Status.CX: "CX",
+    Status.TI: "TI",
+    Status.IN_MOTION: "in Motion",
+    Status.IN_REVERSE: "in Reverse",
+    Status.DM: "DM",
+    Status.PREP_FIRE: "marked Prep Fire",
+    Status.FIRST_FIRE: "marked First Fire",
+    Status.FINAL_FIRE: "marked Final Fire",
+    Status.MELEE: "in Melee",
+    Status.FANATIC: "Fanatic",
+    Status.DISRUPTED: "Disrupted",
+}

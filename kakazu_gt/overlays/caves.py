@@ -28,7 +28,8 @@ def cave_marks(view: View) -> dict[Hex, list[CaveMark]]:
         text = "".join("m" if cave.disabled else "M" for cave in mortars)
         text += "P" if any(cave.primary for cave in live) else ""
         text += f"+{plain}" if mortars and plain else str(plain) * (plain > 1)
-        marks.setdefault(hex, []).append(CaveMark(side, text, all(cave.hidden for cave in caves), not live))
+        hidden, titles = all(cave.hidden for cave in caves), tuple(cave.described for cave in caves)
+        marks.setdefault(hex, []).append(CaveMark(side, text, hidden, not live, titles))
     return marks
 
 

@@ -1,57 +1,62 @@
-"""A game's counters, as they look and where they lie."""
-
-from collections.abc import Sequence
+"""A game's counters, as each one looks."""
 
 from kakazu_gt.board import Board
 from kakazu_gt.game.counters import Counter
 from kakazu_gt.game.equipment import FORTIFICATIONS, MACHINE_GUNS, GunType, Kind, WeaponKind, WeaponType
-from kakazu_gt.game.location import Place
-from kakazu_gt.game.sides import Side
-from kakazu_gt.game.statuses import Status
+from kakazu_gt.game.location import Place, place_words
+from kakazu_gt.game.statuses import FIRE_MARKERS, Status
 from kakazu_gt.game.units import InfantryType, Quality, Service, Size, UnitType, VehicleType
-from kakazu_gt.game.view import View
-from kakazu_gt.hexgrid import DIRECTIONS, Hex
-from kakazu_gt.overlays.caves import cave_marks
-from kakazu_gt.overlays.faces import Face, Livery, Pile, Spread, Tag
+from kakazu_gt.overlays.faces import Entry, Face, Livery, Tag, Weapon
 from kakazu_gt.rules.landing.shore import fanatic, swimming, wading
 from kakazu_gt.rules.ruling import points_text
 
-_RED, _AMBER, _BLUE, _BROWN, _GREY = "#c81e1e", "#b45309", "#14509e", "#6b4a22", "#3f4650"
-_TEAL = "#00695c"
+_RED, _ORANGE, _BLUE, _BROWN, _GREY = "#c81e1e", "#c2570a", "#14509e", "#6b4a22", "#3f4650"
+_TEAL, _VIOLET = "#00695c", "#86198f"
 _STATUS_TAGS = {
-    Status.CONCEALED: Tag("?", _GREY),
-    Status.PINNED: Tag("PIN", _RED),
-    Status.IMMOBILIZED: Tag("IMM", _RED),
-    Status.MIRED: Tag("MIRE", _RED),
-    Status.BOGGED: Tag("BOG", _RED),
-    Status.AGROUND: Tag("AGRD", _RED),
-    Status.RECALLED: Tag("RECALL", _RED),
-    Status.UNARMED: Tag("UNARM", _RED),
-    Status.CAPTURED: Tag("CAPT", _GREY),
-    Status.BEACHED: Tag("BEACH", _BROWN),
-    Status.STOPPED: Tag("PIER", _BROWN),
-    Status.WOUNDED: Tag("WND", _RED),
-    Status.CX: Tag("CX", _AMBER),
-    Status.TI: Tag("TI", _AMBER),
-    Status.FIRED: Tag("FIRE", _AMBER),
-    Status.BUTTONED_UP: Tag("BU", _GREY),
-    Status.IN_REVERSE: Tag("REV", _BLUE),
-    Status.IN_MOTION: Tag("MOT", _BLUE),
+    Status.CONCEALED: Tag("?", _GREY, "?"),
+    Status.MELEE: Tag("MELEE", _RED, "ME"),
+    Status.DM: Tag("DM", _RED, "DM"),
+    Status.DISRUPTED: Tag("DISRUPT", _RED, "DIS", hollow=True),
+    Status.BERSERK: Tag("BERSERK", _RED, "BK"),
+    Status.PINNED: Tag("PIN", _RED, "PIN", hollow=True),
+    Status.MALFUNCTIONED: Tag("MALF", _RED, "MF", hollow=True),
+    Status.IMMOBILIZED: Tag("IMMOB", _RED, "IMM"),
+    Status.MIRED: Tag("MIRED", _RED, "MIRE"),
+    Status.BOGGED: Tag("BOG", _RED, "BOG"),
+    Status.AGROUND: Tag("AGROUND", _RED, "AGRD"),
+    Status.RECALLED: Tag("RECALL", _RED, "RCL"),
+    Status.UNARMED: Tag("UNARMED", _RED, "UN", hollow=True),
+    Status.CAPTURED: Tag("CAPTURED", _GREY, "CAP"),
+    Status.BEACHED: Tag("BEACHED", _BROWN, "BCH"),
+    Status.STOPPED: Tag("PIER", _BROWN, "PIER"),
+    Status.WOUNDED: Tag("WOUND", _RED, "W", hollow=True),
+    Status.FANATIC: Tag("FAN", _TEAL, "F"),
+    Status.CX: Tag("CX", _GREY, "CX", hollow=True),
+    Status.TI: Tag("TI", _GREY, "TI", hollow=True),
+    Status.FIRED: Tag("FIRED", _ORANGE, "FD"),
+    Status.PREP_FIRE: Tag("PREP", _ORANGE, "PF"),
+    Status.FIRST_FIRE: Tag("FIRST", _VIOLET, "1F", hollow=True),
+    Status.FINAL_FIRE: Tag("FINAL", _VIOLET, "FF"),
+    Status.BUTTONED_UP: Tag("BU", _GREY, "BU"),
+    Status.IN_REVERSE: Tag("REVERSE", _BLUE, "REV"),
+    Status.IN_MOTION: Tag("MOTION", _BLUE, "MOT"),
 }
 _PLACE_TAGS = {
-    Place.CREST: "CREST",
-    Place.UNDER: "UNDER",
-    Place.BYPASS: "VBM",
-    Place.CLIMB: "CLIMB",
-    Place.ENTRENCHED: "DUG IN",
-    Place.PILLBOX: "INSIDE",
-    Place.WIRE: "WIRE",
-    Place.OFF_MAP: "OFF MAP",
-    Place.CAVE: "CAVE",
-    Place.COMPLEX: "COMPLEX",
-    Place.TUNNEL: "TUNNEL",
-    Place.ABOARD: "ABOARD",
+    Place.CREST: Tag("CREST", _BROWN, "CR"),
+    Place.UNDER: Tag("UNDER", _BROWN, "UND"),
+    Place.BYPASS: Tag("BYPASS", _BROWN, "VBM"),
+    Place.CLIMB: Tag("CLIMB", _BROWN, "CL"),
+    Place.ENTRENCHED: Tag("DUG IN", _BROWN, "IN"),
+    Place.PILLBOX: Tag("INSIDE", _BROWN, "IN"),
+    Place.WIRE: Tag("ON WIRE", _BROWN, "ON"),
+    Place.OFF_MAP: Tag("OFF MAP", _BROWN, "OFF"),
+    Place.TUNNEL: Tag("TUNNEL", _BROWN, "TUN"),
 }
+_SHORE_TAGS = (
+    (wading, Tag("WADE", _TEAL, "WD", hollow=True)),
+    (swimming, Tag("SWIM", _TEAL, "SW", hollow=True)),
+    (fanatic, _STATUS_TAGS[Status.FANATIC]),
+)
 _GRADES = {
     Quality.ELITE: "E",
     Quality.FIRST_LINE: "1",
@@ -62,24 +67,11 @@ _GRADES = {
 _MEN = {Size.SQUAD: "three", Size.HALF_SQUAD: "two", Size.CREW: "crew", Size.LEADER: "one", Size.HERO: "one"}
 _SHORT = {Kind.WOODEN_RUBBLE: "Wood", Kind.STONE_RUBBLE: "Stone", Kind.AT_MINES: "A-T"}
 _SHORT |= {Kind.TRAIL_BREAK: "TB", Kind.UNKNOWN: ""}
-_OUTWARDS = ((0, -1), (0.87, -0.5), (0.87, 0.5), (0, 1), (-0.87, 0.5), (-0.87, -0.5))
-_RIM = ((-0.47, 0.06), (0.5, -0.2), (-0.2, 0.46), (0.14, 0.46))
-
-
-def spreads_of(view: View) -> dict[Hex, Spread]:
-    spreads = {hex: _spread(view.board, counters) for hex, counters in view.stacks.items()}
-    for hex, marks in cave_marks(view).items():
-        spread = spreads.setdefault(hex, Spread())
-        spread.caves = marks
-        spread.piles = [pile._replace(size=min(pile.size, 0.75)) for pile in spread.piles]
-    for near, far in (ends for each in view.tunnels for ends in (each, each[::-1])):
-        spreads.setdefault(near.hex, Spread()).tunnels.append(far.hex)
-    return spreads
 
 
 def face_of(counter: Counter, board: Board | None = None) -> Face:
     """Given the board, a face shows what the shore does to its counter."""
-    type = counter.type
+    type, at = counter.type, counter.location
     face = Face(
         _livery(counter),
         "",
@@ -87,11 +79,20 @@ def face_of(counter: Counter, board: Board | None = None) -> Face:
         facing=counter.facing if counter.faces else None,
         broken=counter.has(Status.BROKEN),
         hidden=counter.has(Status.HIDDEN),
-        load=_load_text(counter.load),
+        berserk=counter.has(Status.BERSERK),
+        leader=counter.is_leader,
+        cave=at.mouth.side if at.place is Place.CAVE else None,
+        aboard=at.place is Place.ABOARD,
+        load=tuple(map(_weapon, counter.load)),
         letter=counter.letter,
-        tags=_tags(counter) + (_shore_tags(board, counter) if board else ()),
+        tags=_tags(counter, board),
     )
     if isinstance(type, InfantryType):
+        if counter.has(Status.WOUNDED) and type.is_smc:
+            type = type.wounded_side
+        if face.broken:
+            morale = type.morale if type.broken_morale is None else type.broken_morale
+            return face._replace(emblem=_MEN[type.size], text=str(morale), grade=_grade(type))
         return face._replace(
             emblem=_MEN[type.size],
             text=type.strength or face.text,
@@ -115,6 +116,33 @@ def face_of(counter: Counter, board: Board | None = None) -> Face:
     return face._replace(emblem=counter.kind.value, text=_SHORT.get(counter.kind, face.text), grade=grade)
 
 
+def entry_of(counter: Counter, board: Board) -> Entry:
+    """An entry's state reads 'Pinned, CX · with MMG (malfunctioned) · in cave G10/F9'."""
+    at, progress = counter.location, counter.progress
+    parts = [_states(counter)]
+    if counter.load:
+        weapons = (
+            f"{each.title} ({_states(each)})" if _states(each) else each.title for each in counter.load
+        )
+        parts.append("with " + ", ".join(weapons))
+    if at.place:
+        parts.append(f"in cave {at.cave_name}" if at.place is Place.CAVE else place_words(at.place))
+    if wading(board, counter) or swimming(board, counter):
+        parts.append("wading" if wading(board, counter) else "swimming")
+    if fanatic(board, counter) and not counter.has(Status.FANATIC):
+        parts.append(Status.FANATIC.words)
+    if progress.done:
+        parts.append("has moved")
+    elif progress.spent:
+        parts.append(f"{points_text(progress.spent)} {'MP' if counter.is_vehicle else 'MF'} spent")
+    state = " · ".join(filter(None, parts))
+    return Entry(face_of(counter, board), counter.title, state[:1].upper() + state[1:])
+
+
+def _states(counter: Counter) -> str:
+    return ", ".join(each.words for each in Status if each in counter.status)
+
+
 def _short_name(type: UnitType) -> str:
     return type.short_name or (type.weapon_kind.value if isinstance(type, WeaponType) else type.name)
 
@@ -132,11 +160,9 @@ def _underlined(type: InfantryType) -> tuple[int, ...]:
     return tuple(figure for figure, marked in enumerate(marks) if marked)
 
 
-def _load_text(load: Sequence[Counter]) -> str:
-    """A load reads 'MMG', or 'MMG+' if there is more."""
-    if not load:
-        return ""
-    return _short_name(load[0].type) + ("+" if len(load) > 1 else "")
+def _weapon(weapon: Counter) -> Weapon:
+    fired = next((_STATUS_TAGS[each] for each in reversed(FIRE_MARKERS) if weapon.has(each)), None)
+    return Weapon(_short_name(weapon.type), fired, weapon.has(Status.MALFUNCTIONED))
 
 
 def _livery(counter: Counter) -> Livery:
@@ -146,58 +172,17 @@ def _livery(counter: Counter) -> Livery:
     return Livery.MARINES if marines else Livery.of(counter.side)
 
 
-def _tags(counter: Counter) -> tuple[Tag, ...]:
-    tags = [
-        tag
-        for status, tag in _STATUS_TAGS.items()
-        if counter.has(status) and counter.kind is not Kind.UNKNOWN
-    ]
+def _tags(counter: Counter, board: Board | None) -> tuple[Tag, ...]:
+    tags = []
+    if counter.kind is not Kind.UNKNOWN:
+        tags += [tag for status, tag in _STATUS_TAGS.items() if status in counter.status]
     if place := _PLACE_TAGS.get(counter.location.place):
-        side = f" {DIRECTIONS[counter.location.mouth.side]}" if counter.location.place is Place.CAVE else ""
-        tags.append(Tag(place + side, _BROWN))
-    if counter.progress.done or counter.progress.spent:
-        tags.append(Tag("DONE" if counter.progress.done else points_text(counter.progress.spent), _BLUE))
+        tags.append(place)
+    if counter.progress.done:
+        tags.append(Tag("DONE", _BLUE, "✓"))
+    elif counter.progress.spent:
+        spent = points_text(counter.progress.spent)
+        tags.append(Tag(f"{spent} {'MP' if counter.is_vehicle else 'MF'}", _BLUE, spent))
+    if board:
+        tags += [tag for applies, tag in _SHORE_TAGS if applies(board, counter) and tag not in tags]
     return tuple(tags)
-
-
-def _shore_tags(board: Board, counter: Counter) -> tuple[Tag, ...]:
-    states = {"WADE": wading, "SWIM": swimming, "FAN": fanatic}
-    return tuple(Tag(text, _TEAL) for text, applies in states.items() if applies(board, counter))
-
-
-def _spread(board: Board, counters: Sequence[Counter]) -> Spread:
-    """Markers stand aside for units, and the two sides for each other."""
-    spread = Spread(
-        trails=[each.trail for each in counters if each.kind is Kind.TRAIL_BREAK],
-        labels=[each.name or each.type.name for each in counters if each.kind is Kind.LABEL],
-        smoky=any(each.kind is Kind.SMOKE for each in counters),
-    )
-    markers = [face_of(c) for c in counters if c.is_marker and c.kind not in (Kind.TRAIL_BREAK, Kind.LABEL)]
-    sides = [own for side in Side if (own := [c for c in counters if c.side is side and not c.is_marker])]
-    for number, own in enumerate(sides):
-        own.sort(key=lambda each: (each.is_carrier, each.is_unit, each.half_squads))
-        faces = tuple(face_of(each, board) for each in own)
-        if len(sides) == 2:
-            spread.piles.append(Pile(faces, (0.48 * number - 0.24, 0), 0.72))
-        else:
-            spread.piles.append(Pile(faces, _stance(own[-1])))
-    if sides or len(markers) > 1:
-        rim = [tuple(markers[n :: len(_RIM)]) for n in range(len(_RIM))]
-        spread.piles += [Pile(faces, at, 0.5) for faces, at in zip(rim, _RIM, strict=True) if faces]
-    elif markers:
-        spread.piles.append(Pile(tuple(markers), size=0.85))
-    return spread
-
-
-def _stance(counter: Counter) -> tuple[float, float]:
-    """A counter is drawn towards the hexside that it is at."""
-    place = counter.location.place
-    if counter.bypassing is not None:
-        return _towards(counter.bypassing, 0.3)
-    if counter.beached_across is not None:
-        return _towards(counter.beached_across, 0.2)
-    return _towards(counter.facing, 0.16) if place in (Place.CREST, Place.CLIMB) else (0, 0)
-
-
-def _towards(side: int, share: float) -> tuple[float, float]:
-    return _OUTWARDS[side][0] * share, _OUTWARDS[side][1] * share

@@ -9,7 +9,7 @@ from kakazu_gt.game.equipment import Kind
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.view import View
 from kakazu_gt.hexgrid import Hex, middle_of
-from kakazu_gt.overlays.captions import uncrowded
+from kakazu_gt.overlays.captions import clear_of_counters, uncrowded
 from kakazu_gt.overlays.caves import with_complexes
 from kakazu_gt.overlays.marks import Layer, Pattern, Shade, Tint
 from kakazu_gt.rules.design.zones import play_area
@@ -23,10 +23,10 @@ _HEAT = ("#fff7c2", "#ffe27a", "#ffc04d", "#ff9340", "#f2603d", "#d2385a", "#9c2
 def game_layers(view: View, layers: Sequence[Layer], area: Set[Hex] | None = None) -> list[Layer]:
     """The game's layers join the map's own, and regions are named within any `area`."""
     layers = [*with_complexes(view, layers), *_drawn(view.board, play_area(view), view.zones, view.arrows)]
-    if not (area or view.zones or view.arrows):
-        return layers
-    labels = [(each.hex, each.name) for each in view.counters if each.kind is Kind.LABEL]
-    return uncrowded(layers, area or frozenset(view.board.grid), labels)
+    if area or view.zones or view.arrows:
+        labels = [(each.hex, each.name) for each in view.counters if each.kind is Kind.LABEL]
+        layers = uncrowded(layers, area or frozenset(view.board.grid), labels)
+    return clear_of_counters(layers, view, area or view.board.grid)
 
 
 def heat_shades(values: Mapping[Hex, int]) -> dict[Hex, Shade]:

@@ -1,11 +1,14 @@
 """Counters as the painters are given them."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from enum import Enum
 from typing import NamedTuple
 
+from kakazu_gt.game.ids import CounterId
 from kakazu_gt.game.sides import Side
 from kakazu_gt.hexgrid import Hex
+
+LABEL_LETTERS = 22  # on one line
 
 
 class Livery(Enum):
@@ -21,14 +24,28 @@ class Livery(Enum):
 
 
 class Tag(NamedTuple):
+    """A tag is worded `short` where room is tight. A `hollow` one is white, to tell it apart in grey."""
+
     text: str
     colour: str
+    short: str = ""
+    hollow: bool = False
+
+
+class Weapon(NamedTuple):
+    """A carried weapon has the tag of any fire marker that it bears."""
+
+    name: str
+    fired: Tag | None = None
+    malfunctioned: bool = False
 
 
 class Face(NamedTuple):
     """`emblem` names its picture, turned to any `facing`. `text` runs along the foot, `grade` sits top right.
 
     `letter` sits top left. `underlined` are places among the figures of a strength, and `smoke` its exponent.
+    A `broken` face has its broken morale as its text. `turret` is a facing that is not the hull's, and `cave`
+    the hexside of the cave that the counter is in.
     """
 
     livery: Livery
@@ -38,44 +55,85 @@ class Face(NamedTuple):
     underlined: tuple[int, ...] = ()
     smoke: int = 0
     facing: int | None = None
+    turret: int | None = None
     striped: bool = False
     broken: bool = False
+    berserk: bool = False
     hidden: bool = False
-    load: str = ""
+    leader: bool = False
+    cave: int | None = None
+    aboard: bool = False
+    load: tuple[Weapon, ...] = ()
     letter: str = ""
     tags: tuple[Tag, ...] = ()
 
 
 class Pile(NamedTuple):
-    """A pile has its faces from the bottom up.
+    """A pile is a hex's counters: one `head`, and above it a strip for each other, from the top down.
 
-    `at` is from the hex's centre, in hex heights, and `size` is 1 at full size.
+    `at` is from the hex's centre, in hex heights.
     """
 
-    faces: tuple[Face, ...]
+    head: Face
+    strips: tuple[Face, ...] = ()
     at: tuple[float, float] = (0, 0)
-    size: float = 1
+
+
+class Entry(NamedTuple):
+    """An entry tells all about one counter."""
+
+    face: Face
+    title: str
+    state: str
 
 
 class CaveMark(NamedTuple):
-    """One mark stands for all the caves on a hexside."""
+    """One mark stands for all the caves on a hexside. `titles` describes each of them."""
 
     side: int
     text: str
     hidden: bool
     eliminated: bool
+    titles: tuple[str, ...] = ()
 
 
-@dataclass
+class Acquisition(NamedTuple):
+    """A hex is acquired at -1 or -2 by the Gun or vehicle with this letter."""
+
+    drm: int
+    letter: str = ""
+
+
+class Label(NamedTuple):
+    """A label is written in `hex`, which may be beside the one that it names."""
+
+    text: str
+    hex: Hex
+
+
+@dataclass(frozen=True)
 class Spread:
     """A spread is all that lies in one hex. `trails` are pairs of hexsides, and `tunnels` their far ends."""
 
-    piles: list[Pile] = field(default_factory=list)
-    trails: list[tuple[int, ...]] = field(default_factory=list)
-    labels: list[str] = field(default_factory=list)
+    pile: Pile | None = None
+    entries: tuple[Entry, ...] = ()
+    trails: tuple[tuple[int, ...], ...] = ()
+    label: Label | None = None
     smoky: bool = False
-    caves: list[CaveMark] = field(default_factory=list)
-    tunnels: list[Hex] = field(default_factory=list)
+    caves: tuple[CaveMark, ...] = ()
+    tunnels: tuple[Hex, ...] = ()
+    residual_fp: int = 0
+    acquisitions: tuple[Acquisition, ...] = ()
+
+
+class Tray(NamedTuple):
+    """A tray holds the counters in a complex, whose Location is filed under `hex`."""
+
+    title: str
+    colour: str
+    hex: Hex
+    ids: tuple[CounterId, ...]
+    entries: tuple[Entry, ...]
 
 
 class Fan(NamedTuple):

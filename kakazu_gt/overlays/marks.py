@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from kakazu_gt.board import Board, Feature, Terrain
 from kakazu_gt.hexgrid import Hex, Hexside
-from kakazu_gt.overlays.faces import Fan, Spread
+from kakazu_gt.overlays.faces import Fan, Spread, Tray
 
 
 class Pattern(Enum):
@@ -206,3 +206,4 @@ class Sheet(NamedTuple):
     spreads: Mapping[Hex, Spread]
     title: str
     key: list[tuple[str, KeyEntry]]
+    trays: tuple[Tray, ...] = ()

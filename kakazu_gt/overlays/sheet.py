@@ -9,10 +9,11 @@ from kakazu_gt.game.situation import Situation
 from kakazu_gt.game.view import View, seen_by, seen_by_both
 from kakazu_gt.hexgrid import Hex
 from kakazu_gt.hexgrid.naming import Naming
-from kakazu_gt.overlays.counters import spreads_of
 from kakazu_gt.overlays.design import game_layers
 from kakazu_gt.overlays.layers import layers_named, named_by
 from kakazu_gt.overlays.marks import KeyEntry, Sheet
+from kakazu_gt.overlays.spreads import spreads_of, trays_of
+from kakazu_gt.rules.caves.complexes import complexes_in
 from kakazu_gt.rules.design.zones import play_area
 from kakazu_gt.rules.hex_facts import level_text
 
@@ -40,7 +41,9 @@ def sheet_of(view: View, layout: Layout, naming: Naming | None = None) -> Sheet:
     marked = [each for each in layers if each.hexes & area or any(area & set(side) for side in each.hexsides)]
     key: list[tuple[str, KeyEntry]] = [*((each.title, each) for each in marked), *terrain_key(board, area)]
     title = (view.name or board.name) if layout.title else ""
-    return Sheet(board, area, layers, spreads_of(view), title, key if layout.legend else [])
+    shown = {each.location.hex for each in complexes_in(view) if each.hexes & area}
+    trays = tuple(each for each in trays_of(view) if each.hex in shown)
+    return Sheet(board, area, layers, spreads_of(view), title, key if layout.legend else [], trays)
 
 
 def terrain_key(board: Board, hexes: Collection[Hex]) -> list[tuple[str, KeyEntry]]:

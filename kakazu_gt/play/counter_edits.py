@@ -7,9 +7,9 @@ from typing import Any
 from kakazu_gt.errors import BadInput
 from kakazu_gt.game.counters import Counter
 from kakazu_gt.game.equipment import Kind
-from kakazu_gt.game.situation import MOST_LETTERS
+from kakazu_gt.game.situation import MOST_LETTERS, Situation
 from kakazu_gt.game.state import Game
-from kakazu_gt.game.statuses import Status
+from kakazu_gt.game.statuses import WEAPON_STATUSES, Status
 from kakazu_gt.game.view import View
 from kakazu_gt.play.action import Blank, CounterAction, Option, Role, Selection, Wanted
 from kakazu_gt.play.narration import report
@@ -53,10 +53,14 @@ class Mark(CounterAction):
                 on = not all(each.has(status) for each in able)
                 text = capital(status.words) if on else f"No longer {status.words}"
                 yield Option(cls(tuple(each.id for each in able), status, on), text, group="Mark")
+        for weapon in (each for unit in selection.counters for each in unit.load):
+            on = not weapon.has(Status.MALFUNCTIONED)
+            text = f"{weapon.title} malfunctioned" if on else f"{weapon.title} repaired"
+            yield Option(cls((weapon.id,), Status.MALFUNCTIONED, on), text, group="Mark")
 
     def refusal(self, view: View) -> Note | None:
         counters = view.named(self.counters)
-        able = [each for each in counters if self.status in each.statuses and not view.bearer_of(each)]
+        able = [each for each in counters if self._fits(view, each)]
         if self.status is Status.CAPTURED:
             raise BadInput("A counter is captured by the action `capture`, which changes its side.")
         if not able:
@@ -77,9 +81,12 @@ class Mark(CounterAction):
 
     def carry_out(self, game: Game) -> Game:
         counters = game.named(self.counters)
-        able = [each for each in counters if self.status in each.statuses and not game.bearer_of(each)]
+        able = [each for each in counters if self._fits(game, each)]
         marked = [self._marked(each) for each in able]
         return edited(game, "marked" if self.on else "unmarked", marked, status=self.status)
+
+    def _fits(self, game: Situation, counter: Counter) -> bool:
+        return self.status in (WEAPON_STATUSES if game.bearer_of(counter) else counter.statuses)
 
     def _marked(self, counter: Counter) -> Counter:
         if self.status is Status.BROKEN and self.on:

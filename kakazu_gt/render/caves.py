@@ -1,37 +1,63 @@
 """Painting cave mouths, sites, Covered Arcs, tunnels and the diagram of complexes."""
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPainterPath, QPolygonF
+from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath, QPolygonF
 
 from kakazu_gt.hexgrid import Hex
 from kakazu_gt.overlays.faces import CaveMark, Diagram
 from kakazu_gt.render import scene
+from kakazu_gt.render.chips import ROCK, paint_arrow
+from kakazu_gt.render.faces import HIDDEN
 from kakazu_gt.render.pens import around, faded, pen, scale_of, text_width, write
 
 SITE = "#ff2d95"
-_DARK, _PALE = "#17140f", "#ffe98a"
+_DARK = "#17140f"
 _EDGE = scene.HEX_HEIGHT / 2
 
 
 def paint_cave(painter: QPainter, mark: CaveMark) -> None:
-    """A cave is an arch on the hexside with an arrow out of it, drawn about its hex's centre.
+    """A cave is an arch of rock on its hexside, with the start of its Covered Arc, about its hex's centre.
 
-    A hidden one is pale.
+    A hidden one has the violet edge of a hidden counter, and an eliminated one is grey, with no arc.
     """
     painter.rotate(60 * mark.side)
-    arch = QPainterPath(QPointF(-14, 1 - _EDGE))
-    arch.arcTo(around(QPointF(0, 1 - _EDGE), 28, 34), 180, 180)
-    for x, y in ((6, 1), (0, -8), (-6, 1)):
-        arch.lineTo(x, y - _EDGE)
+    fill, edge = _cave_colours(mark.hidden, mark.eliminated)
+    if not mark.eliminated:
+        _paint_arc_start(painter, edge)
+    arch = QPainterPath(QPointF(-15, -_EDGE))
+    arch.arcTo(around(QPointF(0, -_EDGE), 30, 40), 180, 180)
     arch.closeSubpath()
-    painter.strokePath(arch, pen("#ffffff", 3.4))
-    painter.fillPath(arch, QColor("#8d8d8d" if mark.eliminated else _PALE if mark.hidden else _DARK))
-    painter.strokePath(arch, pen(_DARK, 1.3, Qt.PenStyle.DashLine if mark.hidden else Qt.PenStyle.SolidLine))
-    painter.translate(0, 7.5 - _EDGE)
+    painter.strokePath(arch, pen("#ffffff", 4))
+    painter.fillPath(arch, QColor(fill))
+    painter.strokePath(arch, pen(edge, 2, Qt.PenStyle.DashLine if mark.hidden else Qt.PenStyle.SolidLine))
+    painter.translate(0, 9 - _EDGE)
     painter.rotate(-60 * mark.side)
-    text = "×" if mark.eliminated else mark.text
-    if text:
-        write(painter, QPointF(), text, 13 - len(text), _DARK if mark.hidden else "#ffd94d", bold=True)
+    if text := "×" if mark.eliminated else mark.text:
+        write(painter, QPointF(), text, 14 - 1.5 * min(len(text), 5), _DARK, bold=True)
+    else:
+        paint_arrow(painter, QPointF(), mark.side, edge, 1.5)
+
+
+def _cave_colours(hidden: bool, eliminated: bool) -> tuple[str, str]:
+    """A cave has a fill and an edge."""
+    if eliminated:
+        return "#c9c9c9", "#666666"
+    return ("#f1eaff", HIDDEN) if hidden else ("#e0b072", ROCK)
+
+
+def _paint_arc_start(painter: QPainter, colour: str) -> None:
+    """The arc widens along the hexspines at the ends of its hexside, and fades."""
+    near, far = QPointF(scene.HEX_SIDE / 2, -_EDGE), QPointF(scene.HEX_SIDE / 2, -_EDGE) * 1.6
+    corners = [far, near, QPointF(-near.x(), near.y()), QPointF(-far.x(), far.y())]
+    wash = QLinearGradient(0, near.y(), 0, far.y())
+    wash.setColorAt(0, faded(colour, 0.42))
+    wash.setColorAt(1, faded(colour, 0))
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(wash)
+    painter.drawPolygon(QPolygonF(corners))
+    for line in (pen(faded("#ffffff", 0.7), 2.8), pen(colour, 1.4)):
+        painter.setPen(line)
+        painter.drawPolyline(QPolygonF(corners))
 
 
 def paint_site(painter: QPainter, side: int) -> None:
@@ -58,11 +84,11 @@ def paint_arc(painter: QPainter, hex: Hex, side: int, reach: float) -> None:
 def paint_tunnel(painter: QPainter, hex: Hex, far: Hex) -> None:
     """Each end paints its own half of the tunnel."""
     line = QLineF(scene.centre(hex), (scene.centre(hex) + scene.centre(far)) / 2)
-    for ink in (pen(faded("#ffffff", 0.85), 7), pen(_DARK, 3.4, Qt.PenStyle.DotLine)):
+    for ink in (pen(faded("#ffffff", 0.85), 6), pen(ROCK, 3, Qt.PenStyle.DotLine)):
         painter.setPen(ink)
         painter.drawLine(line)
     painter.setPen(pen("#ffffff", 1.5))
-    painter.setBrush(QColor(_DARK))
+    painter.setBrush(QColor(ROCK))
     painter.drawEllipse(line.p1(), 5.5, 5.5)
 
 

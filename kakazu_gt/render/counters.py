@@ -8,19 +8,26 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPolygonF
 
 from kakazu_gt.hexgrid import Hex
-from kakazu_gt.overlays.faces import Face, Fan, Livery, Pile, Spread
+from kakazu_gt.overlays.faces import LABEL_LETTERS, Face, Fan, Label, Livery, Spread
 from kakazu_gt.render import scene
 from kakazu_gt.render.caves import paint_cave, paint_tunnel
 from kakazu_gt.render.emblems import INK
 from kakazu_gt.render.faces import SIDE, paint_face
 from kakazu_gt.render.pens import around, faded, pen, scale_of, text_width, write
+from kakazu_gt.render.piles import paint_acquisitions, paint_pile, paint_residual
 from kakazu_gt.render.stamps import stamp
 
 PICKED = "#1f7ae0"
-_DEEPEST, _STAGGER = 3, 3.0
-_LABEL_SIZE, _LABEL_LETTERS, _LABEL_LINES = 12, 22, 4
+_LABEL_SIZE, _LABEL_LINES = 12, 4
 _LEAST_PRINTED = 12  # points of 1/144 inch: about 2 mm
-_OVERHANG = 2 * scene.HEX_HEIGHT  # A label may reach this far from its hex.
+_PILE_RADIUS = 46.0
+_NEAR, _FAR = 1.3 * scene.HEX_HEIGHT, 5 * scene.HEX_HEIGHT
+
+
+def extent(hex: Hex, spread: Spread) -> QRectF:
+    """All that is painted for a spread lies within this."""
+    reach = _FAR if spread.label or spread.tunnels else _NEAR
+    return around(scene.centre(hex), 2 * reach, 2 * reach)
 
 
 def paint_counters(
@@ -28,42 +35,52 @@ def paint_counters(
 ) -> None:
     """On paper, which ends at `frame`, a label is whole and readable, or left out."""
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-    wide = rect.adjusted(-_OVERHANG, -_OVERHANG, _OVERHANG, _OVERHANG)
+    wide = rect.adjusted(-_FAR, -_FAR, _FAR, _FAR)
     first, last = scene.hex_at(wide.topLeft()), scene.hex_at(wide.bottomRight())
     shown = (
         hex
-        for hex in spreads
-        if first.column <= hex.column <= last.column and first.row <= hex.row <= last.row
+        for hex, spread in spreads.items()
+        if first.column <= hex.column <= last.column
+        and first.row <= hex.row <= last.row
+        and extent(hex, spread).intersects(rect)
     )
     near = [(scene.centre(hex), hex, spreads[hex]) for hex in sorted(shown)]
     stamp(painter, (at for at, _, spread in near if spread.smoky), _paint_cloud, (), scene.HEX_SIDE + 4)
-    for _, hex, spread in near:
-        for sides in spread.trails:
-            _paint_trail(painter, hex, sides)
-        for far in spread.tunnels:
-            paint_tunnel(painter, hex, far)
+    for at, hex, spread in near:
+        _paint_ground(painter, at, hex, spread)
     for at, _, spread in near:
-        for pile in spread.piles:
-            _paint_pile(painter, at + QPointF(*pile.at) * scene.HEX_HEIGHT, pile)
+        if spread.label and (frame is None or frame.contains(at)):
+            _paint_label(painter, at, spread.label, frame)
     for at, _, spread in near:
-        for cave in spread.caves:
-            stamp(painter, [at], paint_cave, (cave,), scene.HEX_SIDE + 8)
+        if pile := spread.pile:
+            stamp(painter, [at + QPointF(*pile.at) * scene.HEX_HEIGHT], paint_pile, (pile,), _PILE_RADIUS)
     for at, _, spread in near:
-        if spread.labels and (frame is None or frame.contains(at)):
-            _paint_label(painter, at, " · ".join(spread.labels), bool(spread.piles), frame)
+        if spread.acquisitions:
+            stamp(painter, [at], paint_acquisitions, (spread.acquisitions,), _PILE_RADIUS)
+        if spread.residual_fp:
+            stamp(painter, [at], paint_residual, (spread.residual_fp, bool(spread.pile)), _PILE_RADIUS)
+
+
+def _paint_ground(painter: QPainter, at: QPointF, hex: Hex, spread: Spread) -> None:
+    for sides in spread.trails:
+        _paint_trail(painter, hex, sides)
+    for far in spread.tunnels:
+        paint_tunnel(painter, hex, far)
+    for cave in spread.caves:
+        stamp(painter, [at], paint_cave, (cave._replace(titles=()),), scene.HEX_HEIGHT + 4)
 
 
 def stamp_face(painter: QPainter, at: QPointF, face: Face, size: float = 1.0) -> None:
-    stamp(painter, [at], paint_face, (face, size), 0.85 * SIDE * size)
+    stamp(painter, [at], paint_face, (face, size), 1.02 * SIDE * size)
 
 
 def face_under(hex: Hex, spread: Spread | None, point: QPointF) -> Face | None:
     """A drag from the point would pick up this face."""
-    if not spread or not around(scene.centre(hex), SIDE + 10, SIDE + 10).contains(point):
+    if not spread or not around(scene.centre(hex), SIDE + 10, scene.HEX_HEIGHT - 4).contains(point):
         return None
-    if spread.piles:
-        return max(spread.piles, key=lambda pile: pile.size).faces[-1]
-    flat = "label" if spread.labels else "trail break" if spread.trails else ""
+    if spread.pile:
+        return spread.pile.head
+    flat = "label" if spread.label else "trail break" if spread.trails else ""
     return Face(Livery.PLAIN, flat, "") if flat else None
 
 
@@ -91,25 +108,12 @@ def paint_fan(painter: QPainter, fan: Fan, seen: QRectF) -> None:
             painter.setPen(Qt.PenStyle.NoPen)
             painter.setBrush(QColor(PICKED))
             painter.drawRoundedRect(place, 5 / scale, 5 / scale)
-        stamp_face(painter, place.center(), face, round(place.width() / 1.25 / SIDE, 2))
-
-
-def _paint_pile(painter: QPainter, at: QPointF, pile: Pile) -> None:
-    shown = pile.faces[-_DEEPEST:]
-    for number, face in enumerate(shown):
-        shift = ((len(shown) - 1) / 2 - number) * _STAGGER * pile.size
-        stamp_face(painter, at + QPointF(shift, shift), face, pile.size)
-    if len(pile.faces) > 1:
-        corner = at + QPointF(SIDE, SIDE) * (pile.size / 2) + QPointF(1, 1)
-        stamp(painter, [corner], _paint_count, (len(pile.faces), max(pile.size, 0.75)), 10)
-
-
-def _paint_count(painter: QPainter, count: int, size: float) -> None:
-    painter.scale(size, size)
-    painter.setPen(pen("#ffffff", 1))
-    painter.setBrush(QColor(INK))
-    painter.drawEllipse(QPointF(), 6.5, 6.5)
-    write(painter, QPointF(), str(count), 9.5 if count < 10 else 7, "#ffffff", bold=True)
+        stamp_face(
+            painter,
+            place.center() - QPointF(0, place.height() / 18),
+            face,
+            round(place.width() / 1.25 / SIDE, 2),
+        )
 
 
 def _paint_cloud(painter: QPainter) -> None:
@@ -128,21 +132,23 @@ def _paint_trail(painter: QPainter, hex: Hex, sides: tuple[int, ...]) -> None:
         painter.drawPolyline(QPolygonF([one, middle, other]))
 
 
-def _paint_label(painter: QPainter, at: QPointF, text: str, below: bool, frame: QRectF | None) -> None:
+def _paint_label(painter: QPainter, at: QPointF, label: Label, frame: QRectF | None) -> None:
     size = min(max(_LABEL_SIZE, _LEAST_PRINTED / scale_of(painter)), 24) if frame else _LABEL_SIZE
-    lines = wrap(text, _LABEL_LETTERS)
+    lines = wrap(label.text, LABEL_LETTERS)
     if len(lines) > _LABEL_LINES:
-        last = shorten(" ".join(lines[_LABEL_LINES - 1 :]), _LABEL_LETTERS, placeholder="…")
+        last = shorten(" ".join(lines[_LABEL_LINES - 1 :]), LABEL_LETTERS, placeholder="…")
         lines[_LABEL_LINES - 1 :] = [last]
     pitch = size * 1.2
     width = max((text_width(line, size, bold=True) for line in lines), default=0)
-    plate = around(at, width + 8, len(lines) * pitch + 4)
-    if below:
-        plate.moveTop(at.y() + SIDE / 2 + 4)
+    plate = around(scene.centre(label.hex), width + 8, len(lines) * pitch + 4)
     if frame:
         plate.moveLeft(max(frame.left() + 2, min(plate.left(), frame.right() - 2 - plate.width())))
         plate.moveTop(max(frame.top() + 2, min(plate.top(), frame.bottom() - 2 - plate.height())))
     painter.setPen(pen(INK, 0.8))
+    if not plate.contains(at):
+        painter.setBrush(QColor(INK))
+        painter.drawLine(at, plate.center())
+        painter.drawEllipse(at, 2.2, 2.2)
     painter.setBrush(QColor("#fffbe6"))
     painter.drawRoundedRect(plate, 3, 3)
     for number, line in enumerate(lines):

@@ -59,15 +59,23 @@ def _men(painter: QPainter, count: int, kneeling: bool = False) -> None:
 
 
 def _tank(painter: QPainter, turret: bool = True) -> None:
+    _hull(painter)
+    if turret:
+        _turret(painter)
+    else:
+        _box(painter, -3, 0, 10, 5, _PALE)
+
+
+def _hull(painter: QPainter) -> None:
     for y in (-5.4, 5.4):
         _box(painter, -1, y, 20, 2.8)
     _box(painter, -1, 0, 18, 7.4, "#4d5640")
-    if turret:
-        _line(painter, 1.8, 0, 0, 12, 0)
-        _disc(painter, -1, 0, 4.1, _PALE)
-        _disc(painter, -1, 0, 3.3)
-    else:
-        _box(painter, -3, 0, 10, 5, _PALE)
+
+
+def _turret(painter: QPainter) -> None:
+    _line(painter, 1.8, 0, 0, 12, 0)
+    _disc(painter, -1, 0, 4.1, _PALE)
+    _disc(painter, -1, 0, 3.3)
 
 
 def _carrier(painter: QPainter, wheels: tuple[float, ...], tracks: bool = False) -> None:
@@ -171,6 +179,8 @@ _EMBLEMS: dict[str, Callable[[QPainter], None]] = {
     "three": partial(_men, count=3),
     "crew": partial(_men, count=2, kneeling=True),
     "fully tracked": _tank,
+    "hull": _hull,
+    "turret": _turret,
     "amphibian": partial(_tank, turret=False),
     "halftrack": partial(_carrier, wheels=(7,), tracks=True),
     "armored car": partial(_carrier, wheels=(-6, 6)),

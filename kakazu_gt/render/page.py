@@ -1,4 +1,4 @@
-"""Laying a sheet out and painting it: title, map, north arrow, legend and credit.
+"""Laying a sheet out and painting it: title, map, north arrow, trays, legend and credit.
 
 All lengths are in points of 1/144 inch, so that neither the dpi nor the screen changes the design.
 """
@@ -19,6 +19,7 @@ from kakazu_gt.render.pens import faded, pen, text_width, write
 from kakazu_gt.render.picture import Picture
 from kakazu_gt.render.scenery import level_colour, paint_swatch
 from kakazu_gt.render.shading import Shading
+from kakazu_gt.render.trays import height_of, lay_trays, paint_trays
 from kakazu_gt.render.underlay import Underlay
 
 PER_INCH = 144
@@ -28,6 +29,7 @@ _INK = "#1b1b1b"
 _TITLE, _ROW, _CREDIT = 11 * MM, 5.6 * MM, 5 * MM
 _SAMPLE, _KEY_TEXT, _LEAST_NAME = QSizeF(6.3 * MM, 4.5 * MM), 2.8 * MM, 2 * MM
 _KEY_LETTERS = 40
+_TRAY_CELL = 10 * MM
 
 
 class Page:
@@ -53,7 +55,9 @@ class Page:
         foot = self._rows * _ROW + 4 * MM if sheet.key else 0
         if self._credit:
             foot += _CREDIT
-        self.size = QSizeF(self._map.width(), self._map.bottom() + foot)
+        self._trays = lay_trays(sheet.trays, self._map.width(), _TRAY_CELL)
+        self._key_top = self._map.bottom() + height_of(self._trays)
+        self.size = QSizeF(self._map.width(), self._key_top + foot)
         if underlay and layout.grey:
             underlay = underlay._replace(
                 image=underlay.image.convertToFormat(QImage.Format.Format_Grayscale8)
@@ -72,6 +76,10 @@ class Page:
         if self.layout.north:
             _paint_north(painter, QPointF(self._map.right() - _TITLE / 2, _TITLE / 2))
         if part.bottom() > self._map.bottom():
+            painter.save()
+            painter.translate(self._map.bottomLeft())
+            paint_trays(painter, self._trays, QColor(Qt.GlobalColor.white))
+            painter.restore()
             self._paint_key(painter)
         if self._credit:
             self._centred(painter, self._credit, self.size.height() - _CREDIT / 2, 2.4 * MM)
@@ -98,7 +106,7 @@ class Page:
     def _paint_key(self, painter: QPainter) -> None:
         for number, (words, entry) in enumerate(self._key):
             column, row = divmod(number, self._rows)
-            box = QRectF(QPointF(self._lefts[column], self._map.bottom() + 2.5 * MM + row * _ROW), _SAMPLE)
+            box = QRectF(QPointF(self._lefts[column], self._key_top + 2.5 * MM + row * _ROW), _SAMPLE)
             paint_key_entry(painter, box, self.sheet.board, entry)
             if self.layout.grey and not isinstance(entry, Layer):
                 painter.fillRect(box, Picture.PALLOR)

@@ -11,7 +11,7 @@ from kakazu_gt.files.games import read_game
 from kakazu_gt.files.saving import game_text
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.view import seen_by
-from kakazu_gt.overlays.counters import spreads_of
+from kakazu_gt.overlays.spreads import spreads_of
 from kakazu_gt.play.catalogue import ACTIONS, TASKS
 from kakazu_gt.play.engine import apply
 from kakazu_gt.play.options import options

@@ -7,7 +7,7 @@ from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QIcon, QPainter, QPixmap
 
 from kakazu_gt.overlays.faces import Face
-from kakazu_gt.render.faces import SIDE, paint_face
+from kakazu_gt.render.faces import SIDE, paint_face, tags_of
 from kakazu_gt.ui.widgets import SAMPLE
 
 _SHARPNESS = 2
@@ -29,6 +29,8 @@ def face_icon(face: Face, side: int) -> QIcon:
     def paint(painter: QPainter, rect: QRectF) -> None:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.translate(rect.center())
+        if tags_of(face):
+            painter.translate(0, -side / 14)  # Its tags hang below it.
         paint_face(painter, face, side / SIDE / 1.26)
 
     return sample(paint, QSize(side, side))

@@ -64,6 +64,19 @@ class CounterTool(QObject):
         if selection.ids != self._gathered or selection.here[number].id not in selection.ids:
             self.pick_from_fan(number, as_well=False)
 
+    def pick_from_tray(self, hex: Hex, id: CounterId, as_well: bool) -> None:
+        """A complex's counters are filed under `hex`."""
+        inside = {
+            each.id for each in self._planner.selection.picked if each.location.buried and each.hex == hex
+        }
+        self._planner.place(Location(hex))
+        self._planner.pick({id} ^ inside if as_well else {id})
+        self._gathered = self._planner.selection.ids
+
+    def lift_from_tray(self, hex: Hex, id: CounterId) -> None:
+        if self._planner.selection.ids != self._gathered or id not in self._gathered:
+            self.pick_from_tray(hex, id, as_well=False)
+
     def marks(self, marks: Marks) -> Marks:
         selection = self._planner.selection
         if not (self.fanned and selection.hex):

@@ -10,10 +10,10 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from kakazu_gt.board import Board
 from kakazu_gt.hexgrid import Hex
-from kakazu_gt.overlays.faces import Face, Spread
+from kakazu_gt.overlays.faces import Face, Spread, Tray
 from kakazu_gt.overlays.marks import Layer, Marks, Spot
 from kakazu_gt.render import scene
-from kakazu_gt.render.counters import paint_counters, paint_fan, stamp_face
+from kakazu_gt.render.counters import extent, paint_counters, paint_fan, stamp_face
 from kakazu_gt.render.layers import readable
 from kakazu_gt.render.marks import paint_marks
 from kakazu_gt.render.pens import HALO, write
@@ -22,11 +22,14 @@ from kakazu_gt.render.shading import Shading
 from kakazu_gt.render.underlay import Underlay
 from kakazu_gt.ui.view import poster
 from kakazu_gt.ui.view.camera import MAX_SCALE, Camera
+from kakazu_gt.ui.view.hover_card import HoverCard
 from kakazu_gt.ui.view.rulers import RULER, paint_rulers
 from kakazu_gt.ui.view.tiles import Tiles
+from kakazu_gt.ui.view.tray_dock import TrayDock
 
 _SETTLE_MS = 90  # Tiles of a zoom that is still going on would be thrown away.
 _POSTER_MS = 400
+_MOST_CHANGES = 60  # With more, it is quicker to paint all the counters at one go.
 _SECONDS_A_FRAME = 0.004
 
 
@@ -39,6 +42,11 @@ class Canvas(QWidget):
         self.sharp = False
         self.plain = True  # Only a bare map is kept as the next opening view.
         self.carried: tuple[Face, QPointF] | None = None
+        self.spreads: Mapping[Hex, Spread] = {}
+        self.dock = TrayDock()
+        self.card = HoverCard(self)
+        self._counter_tiles: Tiles | None = None
+        self._fitted = True
         self._opening = self._poster_due = True
         self._since_zoom = QElapsedTimer()
         self._sharpen = QTimer(self, singleShot=True)
@@ -79,10 +87,26 @@ class Canvas(QWidget):
         self._shading_tiles = shading and Tiles(shading.paint, self.picture.bounds.adjusted(-4, -4, 4, 4))
         self.update()
 
-    def show_counters(self, spreads: Mapping[Hex, Spread]) -> None:
-        self.spreads = spreads
-        bounds = self.picture.bounds.adjusted(-120, -60, 120, 60)  # Labels overhang the edge.
-        self._counter_tiles = Tiles(partial(paint_counters, spreads=spreads), bounds) if spreads else None
+    def show_counters(self, spreads: Mapping[Hex, Spread], trays: Sequence[Tray] = ()) -> None:
+        """Only the hexes that have changed are painted again."""
+        before, self.spreads = self.spreads, spreads
+        changed = [
+            extent(hex, spread)
+            for one, other in ((before, spreads), (spreads, before))
+            for hex, spread in one.items()
+            if other.get(hex) is not spread and other.get(hex) != spread
+        ]
+        paint = partial(paint_counters, spreads=spreads)
+        if self._counter_tiles and spreads and len(changed) <= _MOST_CHANGES:
+            self._counter_tiles.repaint(paint, changed)
+        else:
+            bounds = self.picture.bounds.adjusted(-120, -60, 120, 60)  # Labels overhang the edge.
+            self._counter_tiles = Tiles(paint, bounds) if spreads else None
+        height = self.dock.height
+        self.dock.lay(trays, self.size())
+        if height != self.dock.height and self._fitted:
+            self.fit()
+        self.card.dismiss()
         self.update()
 
     def show_marks(self, marks: Marks) -> None:
@@ -91,7 +115,7 @@ class Canvas(QWidget):
 
     def hex_at(self, point: QPointF) -> Hex | None:
         hex = scene.hex_at(self.camera.to_scene(point))
-        return hex if hex in self.picture.board.grid else None
+        return hex if hex in self.picture.board.grid and not self.dock.tray_at(point) else None
 
     def point_of(self, hex: Hex) -> QPointF:
         return self.camera.to_view(scene.centre(hex))
@@ -138,8 +162,9 @@ class Canvas(QWidget):
                 self.shading.paint(painter, seen)
             paint_counters(painter, seen, self.spreads)
             self._paint_marks(painter, replace(self.marks, pointed=None))
+            painter.resetTransform()
+            self.dock.paint(painter, self.palette(), self.camera)
             if (art := self.picture.underlay) and art.strength and art.credit:
-                painter.resetTransform()
                 write(
                     painter,
                     QPointF(self.width() / 2, self.height() - 10),
@@ -151,6 +176,7 @@ class Canvas(QWidget):
         return image
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        self.dock.lay(self.dock.trays, self.size())
         if self._fitted:
             self._since_zoom.start()
             self.fit()
@@ -170,6 +196,9 @@ class Canvas(QWidget):
             painter.resetTransform()
             if readable(Spot.TOP, self.camera.scale) < 1:
                 paint_rulers(painter, self, self.picture.board.grid, self.camera)
+            self.dock.paint(painter, self.palette(), self.camera)
+            if self.carried:
+                stamp_face(painter, self.carried[1], self.carried[0], max(0.8, round(self.camera.scale, 2)))
         self.sharp = all(drawn)
         if not self.sharp:
             self._sharpen.start(_SETTLE_MS if zooming else 0)
@@ -182,9 +211,7 @@ class Canvas(QWidget):
         if self.shading:
             self.shading.paint_over_counters(painter)
         paint_marks(painter, marks, self.shading)
-        if self.carried:
-            stamp_face(painter, self.camera.to_scene(self.carried[1]), self.carried[0])
-        elif marks.fan:
+        if marks.fan and not self.carried:
             paint_fan(painter, marks.fan, seen)
 
     def _keep_poster(self) -> None:
@@ -200,10 +227,13 @@ class Canvas(QWidget):
 
     def _whole_map(self) -> Camera:
         return Camera.framing(
-            self.picture.bounds, QRectF(self.rect()).adjusted(RULER + 3, RULER + 3, -4, -4), 2
+            self.picture.bounds,
+            QRectF(self.rect()).adjusted(RULER + 3, RULER + 3, -4, -4 - self.dock.height),
+            2,
         )
 
     def _look(self, camera: Camera) -> None:
         self.camera = camera.holding(self.picture.bounds, QSizeF(self.size()))
         self._fitted = self.sharp = False
+        self.card.dismiss()
         self.update()

@@ -59,6 +59,8 @@ class MapView(Canvas):
     added = Signal(str, object)
     fan_picked = Signal(int, bool)
     fan_lifted = Signal(int)
+    tray_picked = Signal(object, str, bool)
+    tray_lifted = Signal(object, str)
 
     def __init__(self, board: Board) -> None:
         super().__init__(board)
@@ -78,6 +80,7 @@ class MapView(Canvas):
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self._held, self._dragging = event.position(), False
+        self.card.dismiss()
         self._stroking = self.paints() and event.button() == Qt.MouseButton.LeftButton
         self._stroke(event.position())
 
@@ -85,6 +88,7 @@ class MapView(Canvas):
         at = event.position()
         if self._held is None or not event.buttons():
             self._point(at)
+            self._describe(at)
             return
         if self._stroking:
             self._stroke(at)
@@ -115,7 +119,9 @@ class MapView(Canvas):
             self.dropped.emit(location)
         if self._dragging or event.button() == Qt.MouseButton.MiddleButton:
             return
-        if (number := self._in_fan(at)) is not None:
+        if held := self.dock.held_at(at):
+            self.tray_picked.emit(held.tray.hex, held.id, bool(modifiers))
+        elif (number := self._in_fan(at)) is not None:
             self.fan_picked.emit(number, bool(modifiers))
         elif hex := self.hex_at(at):
             shift = modifiers & Qt.KeyboardModifier.ShiftModifier
@@ -142,6 +148,7 @@ class MapView(Canvas):
             event.accept()
 
     def leaveEvent(self, event: QEvent) -> None:
+        self.card.dismiss()
         self.pointed.emit(None)
 
     def wheelEvent(self, event: QWheelEvent) -> None:
@@ -203,9 +210,25 @@ class MapView(Canvas):
         if hex:
             self.aimed.emit(hex, scene.side_nearest(hex, self.camera.to_scene(at)))
 
+    def _describe(self, at: QPointF) -> None:
+        """The card tells of what is under the pointer, unless a fan already shows it."""
+        hex = self.hex_at(at)
+        spread = self.spreads.get(hex) if hex and not self.marks.fan else None
+        if held := self.dock.held_at(at):
+            self.card.offer((), (held.entry,), held.place)
+        elif hex and spread and (spread.entries or spread.caves):
+            caves = (title for mark in spread.caves for title in mark.titles)
+            heading = (self.picture.board.grid.label(hex), *caves)
+            self.card.offer(heading, spread.entries, self.camera.transform.mapRect(scene.bounds([hex])))
+        else:
+            self.card.dismiss()
+
     def _lift(self, at: QPointF) -> None:
         fan, number, hex = self.marks.fan, self._in_fan(at), self.hex_at(at)
-        if fan and number is not None:
+        if held := self.dock.held_at(at):
+            self.tray_lifted.emit(held.tray.hex, held.id)
+            self.carried = held.entry.face, at
+        elif fan and number is not None:
             self.fan_lifted.emit(number)
             self.carried = fan.faces[number], at
         elif hex and (face := face_under(hex, self.spreads.get(hex), self.camera.to_scene(at))):
@@ -223,6 +246,8 @@ class MapView(Canvas):
         hex = scene.hex_at(point)
         if not self.rect().contains(at.toPoint()):
             return None
+        if tray := self.dock.tray_at(at):
+            return Location(tray.hex, Place.COMPLEX)
         if hex in grid:
             return Location(hex)
         edge = sorted(

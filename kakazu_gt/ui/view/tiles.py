@@ -1,7 +1,7 @@
 """A bounded cache of painted tiles, so that panning and zooming never wait for the painter."""
 
 from collections import OrderedDict
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from itertools import product
 from math import floor
 from time import perf_counter
@@ -45,6 +45,18 @@ class Tiles:
         # The widest view that was painted whole, and the latest: the stand-ins.
         self._widest: dict[Key, QPixmap] = {}
         self._latest: dict[Key, QPixmap] = {}
+        self._holed = False
+
+    def repaint(self, paint: Callable[[QPainter, QRectF], None], changed: Sequence[QRectF]) -> None:
+        """The painting is now another, which differs only in these parts of the scene."""
+        self._paint = paint
+        for key in {*self._tiles, *self._widest, *self._latest}:
+            scale, ratio, column, row = key
+            side = TILE / (scale * ratio)
+            if any(map(QRectF(column * side, row * side, side, side).intersects, changed)):
+                for tiles in (self._tiles, self._widest, self._latest):
+                    tiles.pop(key, None)
+                self._holed = True
 
     def stand_in(self, block: Block) -> None:
         """Show these until there are fresh ones."""
@@ -71,8 +83,9 @@ class Tiles:
         for key in wanted:
             if key in self._tiles:
                 self._tiles.move_to_end(key)
-            elif perf_counter() < deadline:
+            elif self._holed or perf_counter() < deadline:  # A hole has no stand-in, so it cannot wait.
                 self._render([key])
+        self._holed = False
         while len(self._tiles) > 2 * len(wanted) + _SPARE:
             self._tiles.popitem(last=False)
         sharp = {key: self._tiles[key] for key in wanted if key in self._tiles}

@@ -6,10 +6,10 @@ from PySide6.QtCore import QObject, Signal
 
 from kakazu_gt.game.view import View
 from kakazu_gt.hexgrid import Hex
-from kakazu_gt.overlays.counters import spreads_of
 from kakazu_gt.overlays.design import game_layers
 from kakazu_gt.overlays.layers import named_by
 from kakazu_gt.overlays.marks import Layer, Marks
+from kakazu_gt.overlays.spreads import Spreader, trays_of
 from kakazu_gt.render.shading import Shading
 from kakazu_gt.ui.hex_names import HEX_NAMES
 from kakazu_gt.ui.move_planner import MovePlanner
@@ -37,6 +37,7 @@ class ToolManager(QObject):
         self.spotlight: Layer | None = None
         self._hidden = False
         self._shown: View | None = None
+        self._spreader = Spreader()
         planner.changed.connect(self._asked_anew)
         planner.pointed.connect(self._mark)
         HEX_NAMES.changed.connect(self._lay)
@@ -49,6 +50,8 @@ class ToolManager(QObject):
         view.lifted.connect(self.counter_tool.lift)
         view.fan_lifted.connect(self.counter_tool.lift_from_fan)
         view.fan_picked.connect(self.counter_tool.pick_from_fan)
+        view.tray_picked.connect(self.counter_tool.pick_from_tray)
+        view.tray_lifted.connect(self.counter_tool.lift_from_tray)
         view.pointed.connect(planner.point_at)
         view.traced.connect(self._trace)
 
@@ -104,7 +107,10 @@ class ToolManager(QObject):
         if view is not self._shown:
             self._shown = view
             self._lay()
-            self._view.show_counters({} if self._hidden else spreads_of(view))
+            if self._hidden:
+                self._view.show_counters({})
+            else:
+                self._view.show_counters(self._spreader.spreads(view), trays_of(view))
         self._view.lifts = not self._planner.imagining and self.tool is self.move_tool
         if self.spotlight:
             self._view.show_shading(Shading(self._planner.board.grid, {}, spotlight=self.spotlight))
@@ -113,5 +119,6 @@ class ToolManager(QObject):
         self._mark()
 
     def _mark(self) -> None:
+        self._view.dock.picked = self._planner.selection.ids
         plain = Marks(self._planner.selected, self._planner.target)
         self._view.show_marks(plain if self._hidden or self.spotlight else self.tool.marks(plain))

@@ -1,0 +1,74 @@
+"""Painting a hex's pile of counters, and the marks that fire leaves on a hex, about the hex's centre."""
+
+from math import cos, pi, sin
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QColor, QPainter, QPolygonF
+
+from kakazu_gt.overlays.faces import Acquisition, Pile, Tag
+from kakazu_gt.render import faces
+from kakazu_gt.render.chips import paint_chips, width_of
+from kakazu_gt.render.faces import SIDE, SQUAT, STRIP, TAG_ROW, WIDE
+from kakazu_gt.render.pens import pen, write
+
+_TALLEST = 60.0  # A little of the hex is left clear above and below.
+_RESIDUAL, _ACQUIRED = "#86198f", "#0b47c2"
+
+
+def paint_pile(painter: QPainter, pile: Pile) -> None:
+    """The counters are laid like a hand of cards, so that a line of each one shows."""
+    tags = TAG_ROW if faces.tags_of(pile.head) else 0
+    if not pile.strips:
+        painter.translate(0, -tags / 3)
+        faces.paint_face(painter, pile.head)
+        return
+    whole = len(pile.strips) == 1
+    head = SIDE * WIDE / (SIDE + 4) if whole else SQUAT
+    height = STRIP * len(pile.strips) + head
+    size = min(1, _TALLEST / (height + tags))
+    painter.save()
+    painter.scale(size if whole else max(size, 0.94), size)
+    top = -(height + tags) / 2
+    width = head if whole else WIDE
+    faces.paint_shadow(painter, QRectF(-width / 2, top, width, height))
+    for face in (*pile.strips, pile.head):
+        faces.paint_pointers(painter, face, QRectF(-width / 2, top, width, height + tags))
+    for number, face in enumerate(pile.strips):
+        painter.save()
+        painter.translate(0, top + (number + 0.5) * STRIP)
+        painter.scale(width / WIDE, 1)
+        faces.paint_strip(painter, face)
+        painter.restore()
+    painter.translate(0, top + height - head / 2)
+    if whole:
+        painter.scale(head / SIDE, head / SIDE)
+        faces.paint_whole(painter, pile.head)
+    else:
+        faces.paint_squat(painter, pile.head)
+    faces.paint_tags(painter, pile.head, (SIDE if whole else SQUAT) / 2)
+    painter.restore()
+
+
+def paint_residual(painter: QPainter, firepower: int, aside: bool) -> None:
+    """Residual FP is a burst, which stands `aside` in the hex's west corner if there are counters."""
+    if aside:
+        painter.translate(-31, 0)
+    radius = 10 if aside else 17
+    rays = ((radius * (0.72 if ray % 2 else 1), ray * pi / 10) for ray in range(20))
+    painter.setPen(pen("#ffffff", 1.1))
+    painter.setBrush(QColor(_RESIDUAL))
+    painter.drawPolygon(QPolygonF([QPointF(sin(turn), cos(turn)) * reach for reach, turn in rays]))
+    write(painter, QPointF(), str(firepower), radius * (1 if firepower < 10 else 0.8), "#ffffff", bold=True)
+
+
+def paint_acquisitions(painter: QPainter, acquisitions: tuple[Acquisition, ...]) -> None:
+    """An acquired hex is in brackets. A tag in its east corner is hollow at -1, and full at -2."""
+    for colour, width in (("#ffffff", 3.6), (_ACQUIRED, 1.8)):
+        painter.setPen(pen(colour, width))
+        for x, y in ((-1, -1), (-1, 1), (1, -1), (1, 1)):
+            bracket = ((19, 31), (27, 31), (27, 23))
+            painter.drawPolyline(QPolygonF([QPointF(x * across, y * down) for across, down in bracket]))
+    for number, each in enumerate(acquisitions[:4]):
+        tag = [Tag(f"{each.drm}{each.letter}", _ACQUIRED, hollow=each.drm == -1)]
+        y = (number - (min(len(acquisitions), 4) - 1) / 2) * 10
+        paint_chips(painter, tag, 24, y, min(width_of(tag), 18))
