@@ -81,7 +81,7 @@ def counter_text(counter: Counter) -> str:
 
 
 def _weapon_text(weapon: Counter) -> str:
-    marks = {each: weapon.has(each) for each in WEAPON_STATUSES}
+    marks = {each.value: weapon.has(each) for each in WEAPON_STATUSES}
     return inline({"id": word_text(weapon.id), "type": weapon.type.id, **_own(weapon), **marks})
 
 

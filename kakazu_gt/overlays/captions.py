@@ -1,12 +1,12 @@
 """Naming regions where the names will not collide with each other or with counters."""
 
-from collections.abc import Container, Sequence, Set
+from collections.abc import Sequence, Set
 from dataclasses import replace
 
 from kakazu_gt.game.equipment import Kind
 from kakazu_gt.game.location import Place
 from kakazu_gt.game.view import View
-from kakazu_gt.hexgrid import Hex, middle_of
+from kakazu_gt.hexgrid import Grid, Hex, middle_of
 from kakazu_gt.hexgrid.lines import line
 from kakazu_gt.overlays.faces import LABEL_LETTERS, Label
 from kakazu_gt.overlays.marks import Layer
@@ -51,7 +51,7 @@ def labels_of(view: View) -> dict[Hex, Label]:
     return labels
 
 
-def clear_of_counters(layers: Sequence[Layer], view: View, area: Container[Hex]) -> list[Layer]:
+def clear_of_counters(layers: Sequence[Layer], view: View, area: Set[Hex] | Grid) -> list[Layer]:
     """A name that counters or labels would cover moves aside, within its region and the area shown."""
     covered, result = _covered(view), []
     for label in labels_of(view).values():
@@ -77,7 +77,7 @@ def _covered(view: View) -> set[Hex]:
     return {each.hex for each in drawn if each.kind is not Kind.LABEL} | {each.hex for each in view.caves}
 
 
-def _clear_spot(hex: Hex, text: str, covered: Set[Hex], within: Container[Hex], reach: int) -> Hex:
+def _clear_spot(hex: Hex, text: str, covered: Set[Hex], within: Set[Hex] | Grid, reach: int) -> Hex:
     """This is the nearest hex where the text is clear. If there is none, the text stays where it is."""
     steps = range(-reach, reach + 1)
     around = (Hex(hex.column + across, hex.row + down) for across in steps for down in steps)

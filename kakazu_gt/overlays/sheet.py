@@ -43,6 +43,8 @@ def sheet_of(view: View, layout: Layout, naming: Naming | None = None) -> Sheet:
     title = (view.name or board.name) if layout.title else ""
     shown = {each.location.hex for each in complexes_in(view) if each.hexes & area}
     trays = tuple(each for each in trays_of(view) if each.hex in shown)
+    if naming:
+        trays = tuple(each._replace(title=naming.respelt(each.title)) for each in trays)
     return Sheet(board, area, layers, spreads_of(view), title, key if layout.legend else [], trays)
 
 

@@ -26,6 +26,7 @@ def _appeal(view: View, ids: tuple[CounterId, ...]) -> tuple[bool, ...]:
     stack = stack_of(view, ids, None)
     first = stack.first
     return (
+        not first.location.buried,  # What is drawn in the hex comes before what is below it.
         not stack.refusal,
         first.is_unit,
         not stack.moved_by_opponent,

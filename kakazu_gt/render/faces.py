@@ -77,7 +77,7 @@ def paint_strip(painter: QPainter, face: Face) -> None:
         if face.cave is not None:
             paint_arrow(painter, gutter.center(), face.cave, "#ffffff")
         left = gutter.right() + 1
-    row = [*face.load, *shortened(face.tags)]
+    row: list[chips.Chip] = [*face.load, *shortened(face.tags)]
     text = f"{face.text} {face.grade}" if face.emblem == "smoke" else face.text
     if face.emblem == "unknown":
         text = "?"

@@ -70,5 +70,5 @@ def paint_acquisitions(painter: QPainter, acquisitions: tuple[Acquisition, ...])
             painter.drawPolyline(QPolygonF([QPointF(x * across, y * down) for across, down in bracket]))
     for number, each in enumerate(acquisitions[:4]):
         tag = [Tag(f"{each.drm}{each.letter}", _ACQUIRED, hollow=each.drm == -1)]
-        y = (number - (min(len(acquisitions), 4) - 1) / 2) * 10
-        paint_chips(painter, tag, 24, y, min(width_of(tag), 18))
+        row = (number - (min(len(acquisitions), 4) - 1) / 2) * 10
+        paint_chips(painter, tag, 24, row, min(width_of(tag), 18))

@@ -109,6 +109,9 @@ class Canvas(QWidget):
         self.card.dismiss()
         self.update()
 
+    def lay_trays(self) -> None:
+        self.dock.lay(self.dock.trays, self.size())
+
     def show_marks(self, marks: Marks) -> None:
         self.marks = marks
         self.update()
@@ -176,7 +179,7 @@ class Canvas(QWidget):
         return image
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self.dock.lay(self.dock.trays, self.size())
+        self.lay_trays()
         if self._fitted:
             self._since_zoom.start()
             self.fit()

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QWidget
 from kakazu_gt.overlays.faces import Entry
 from kakazu_gt.render.counters import stamp_face
 from kakazu_gt.render.pens import pen
+from kakazu_gt.ui.hex_names import shown
 
 _DELAY_MS = 350
 _PAD, _FACE, _ROW, _WIDEST_TEXT = 8, 46, 44, 250
@@ -54,7 +55,7 @@ class HoverCard(QWidget):
             painter.drawRoundedRect(QRectF(self.rect()).adjusted(0.5, 0.5, -0.5, -0.5), 7, 7)
             painter.setPen(quiet)
             for number, line in enumerate(self.heading):
-                painter.drawText(_PAD + 2, _PAD + plain.ascent() + number * plain.height(), line)
+                painter.drawText(_PAD + 2, _PAD + plain.ascent() + number * plain.height(), shown(line))
             for entry, row in self._rows:
                 face = entry.face._replace(tags=(), cave=None, aboard=False)  # The words say these.
                 stamp_face(painter, QPointF(row.left() + _FACE / 2 - 2, row.top() + _ROW / 2), face, 0.84)
@@ -67,7 +68,7 @@ class HoverCard(QWidget):
                 painter.drawText(text, 0, title)
                 painter.setPen(quiet)
                 painter.setFont(self.font())
-                painter.drawText(text.adjusted(0, plain.height(), 0, 0), _WRAPPED, entry.state)
+                painter.drawText(text.adjusted(0, plain.height(), 0, 0), _WRAPPED, shown(entry.state))
 
     def _bold(self) -> QFont:
         font = self.font()
@@ -94,12 +95,12 @@ class HoverCard(QWidget):
         start = _PAD + len(self.heading) * plain.height() + 2
         left, top, bottom, self._rows = _PAD, start, start, []
         for entry in self.entries:
-            state = plain.boundingRect(QRect(0, 0, text, 0), _WRAPPED, entry.state).height()
+            state = plain.boundingRect(QRect(0, 0, text, 0), _WRAPPED, shown(entry.state)).height()
             height = max(_ROW, plain.height() + state + 8)
             if top > start and top + height > self._view.height() - 2 * _PAD:
                 left, top = left + _FACE + text + _PAD, start
             self._rows.append((entry, QRect(left, top, _FACE + text, height)))
             top += height
             bottom = max(bottom, top)
-        heading = max((plain.horizontalAdvance(each) for each in self.heading), default=0)
+        heading = max((plain.horizontalAdvance(shown(each)) for each in self.heading), default=0)
         self.resize(ceil(max(left + _FACE + text, _PAD + heading + 4)) + _PAD, bottom + _PAD - 2)

@@ -41,6 +41,7 @@ class ToolManager(QObject):
         planner.changed.connect(self._asked_anew)
         planner.pointed.connect(self._mark)
         HEX_NAMES.changed.connect(self._lay)
+        HEX_NAMES.changed.connect(view.lay_trays)
         self._listen()
         view.chosen.connect(planner.select)
         view.clicked.connect(lambda hex: self.tool.click(hex))

@@ -11,6 +11,7 @@ from kakazu_gt.overlays.faces import Entry, Tray
 from kakazu_gt.render import scene
 from kakazu_gt.render.pens import pen
 from kakazu_gt.render.trays import LaidTray, height_of, lay_trays, paint_trays
+from kakazu_gt.ui.hex_names import shown
 from kakazu_gt.ui.view.camera import Camera
 
 _CELLS = (50, 42, 35, 28, 22)  # Counters shrink until the trays take no more than their share of the view.
@@ -35,8 +36,9 @@ class TrayDock:
 
     def lay(self, trays: Sequence[Tray], size: QSize) -> None:
         self.trays = trays
+        named = [each._replace(title=shown(each.title)) for each in trays]
         for cell in _CELLS:
-            laid = lay_trays(trays, size.width(), cell)
+            laid = lay_trays(named, size.width(), cell)
             if height_of(laid) <= _SHARE * size.height():
                 break
         self.height = height_of(laid)
