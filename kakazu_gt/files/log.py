@@ -4,7 +4,7 @@ import re
 
 from kakazu_gt.files.values import flag_in, side_in
 from kakazu_gt.files.writing import bracketed, inline, quoted_text, word_text, written_once
-from kakazu_gt.game.events import FACT_TYPES, HEADING, NOTE, Event, Fact, Log
+from kakazu_gt.game.events import FACT_TYPES, HEADING, NOTE, Event, Fact, Log, SumLine
 from kakazu_gt.game.sides import Side
 from kakazu_gt.reading.document import MOST_TALLY, Fields, Node
 
@@ -22,7 +22,10 @@ def event_text(event: Event) -> str:
     if event == Event(NOTE, event.text):
         return quoted_text(event.text)
     told = {_TOLD[side]: _veiled_text(each, event) for side, each in event.veiled.items()}
-    return inline({"text": quoted_text(event.text), "kind": event.kind, **_facts_text(event), **told})
+    follows = {"follows": "true"} if event.follows else {}
+    return inline(
+        {"text": quoted_text(event.text), "kind": event.kind, **follows, **_facts_text(event), **told}
+    )
 
 
 def _veiled_text(told: Event | None, whole: Event) -> str:
@@ -34,7 +37,10 @@ def _veiled_text(told: Event | None, whole: Event) -> str:
 
 
 def _facts_text(event: Event) -> dict[str, str]:
-    return {key: _fact_text(fact) for key, fact in event.facts.items()}
+    facts = {key: _fact_text(fact) for key, fact in event.facts.items()}
+    if event.sum_lines:
+        facts["sum"] = bracketed(bracketed(map(quoted_text, line)) for line in event.sum_lines)
+    return facts
 
 
 def _fact_text(fact: Fact) -> str:
@@ -48,19 +54,31 @@ def _fact_text(fact: Fact) -> str:
 def read_event(node: Node) -> Event:
     if node.pairs_value is None:
         return Event(NOTE, node.prose())
-    fields = node.fields(("text",), ("kind", *FACT_TYPES, *_TOLD.values(), *_FORMAT_1))
+    fields = node.fields(("text",), ("kind", "follows", "sum", *FACT_TYPES, *_TOLD.values(), *_FORMAT_1))
     kind = _kind(fields, HEADING if flag_in(fields["heading"]) else NOTE)
     veiled = {side: _told(fields[key], kind) for side, key in _TOLD.items() if key in fields}
     if secret := side_in(fields["secret"].filled()):
         veiled[secret.enemy] = _told(fields["public"], kind)
-    return Event(kind, fields["text"].prose(), _facts(fields), veiled)
+    return Event(
+        kind, fields["text"].prose(), _facts(fields), veiled, _sum_lines(fields), flag_in(fields["follows"])
+    )
 
 
 def _told(node: Node, kind: str) -> Event | None:
     if node.pairs_value is None:
         return Event(kind, node.prose()) if node.prose() else None
-    fields = node.fields(("text",), ("kind", *FACT_TYPES))
-    return Event(_kind(fields, kind), fields["text"].prose(), _facts(fields))
+    fields = node.fields(("text",), ("kind", "sum", *FACT_TYPES))
+    return Event(_kind(fields, kind), fields["text"].prose(), _facts(fields), sum_lines=_sum_lines(fields))
+
+
+def _sum_lines(fields: Fields) -> tuple[SumLine, ...]:
+    lines = []
+    for node in fields["sum"].items():
+        parts = [each.prose() for each in node.items()]
+        if len(parts) not in (2, 3):
+            raise node.error('A line of a sum is an amount, a reason and any rule: ["+1", "CX", "A4.51"].')
+        lines.append(SumLine(*parts))
+    return tuple(lines)
 
 
 def _kind(fields: Fields, default: str) -> str:

@@ -1,7 +1,8 @@
 """The log of a game, and the events in it."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple
 
 from kakazu_gt.game.sides import Side
 
@@ -23,8 +24,17 @@ FACT_TYPES: dict[str, type] = {
     "hit": bool,
     "passed": bool,
     "status": str,
+    "phase": str,
 }
 NOTE, HEADING = "note", "heading"  # The kinds of a line that was typed, or saved in format 1.
+
+
+class SumLine(NamedTuple):
+    """A line of the sum behind a result is written as the players read it: +2, stone building, B23.3."""
+
+    amount: str
+    why: str
+    rule: str = ""
 
 
 @dataclass(frozen=True)
@@ -32,12 +42,15 @@ class Event:
     """An event is one thing that happened, as it was narrated at the time.
 
     A side that may not know all of it is a key of `veiled`, with what it is told instead, or None.
+    An event `follows` if it comes of the same action as the one before it.
     """
 
     kind: str
     text: str
     facts: Mapping[str, Fact] = field(default_factory=dict)
     veiled: Mapping[Side, "Event | None"] = field(default_factory=dict)
+    sum_lines: tuple[SumLine, ...] = ()
+    follows: bool = False
 
     @property
     def heading(self) -> bool:
@@ -47,7 +60,7 @@ class Event:
         """A side may know all of an event, a part, or nothing. The umpire knows all."""
         if side is not None and side in self.veiled:
             return self.veiled[side]
-        return Event(self.kind, self.text, self.facts) if self.veiled else self
+        return replace(self, veiled={}) if self.veiled else self
 
 
 class Log:
@@ -56,10 +69,11 @@ class Log:
     It shares its earlier events with the log that it grew from, so a long game is no slower than a short one.
     """
 
-    __slots__ = ("_earlier", "_last", "_length", "_told")
+    __slots__ = ("_before_action", "_earlier", "_last", "_length", "_told")
 
     def __init__(self) -> None:
         self._earlier: Log | None = None
+        self._before_action: Log | None = None
         self._last: Event | None = None
         self._length = 0
         self._told: dict[Side, Log] = {}
@@ -72,9 +86,15 @@ class Log:
         return log
 
     def added(self, event: Event) -> "Log":
+        """For a side, an event follows only from what that side was told."""
         log = self._followed_by(event)
+        start = self._before_action if event.follows and self._before_action is not None else self
+        log._before_action = start
         for side in Side:
             known, told = self.told_to(side), event.told_to(side)
+            follows = len(known) > len(start.told_to(side))
+            if told and told.follows != follows:
+                told = replace(told, follows=follows)
             log._told[side] = known._followed_by(told) if told else known
         return log
 

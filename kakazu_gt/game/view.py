@@ -77,12 +77,16 @@ def true_ids(situation: Situation, side: Side | None) -> dict[CounterId, Counter
 def _known_to(situation: Situation, side: Side) -> dict[str, Any]:
     """A side sees these fields otherwise than they are."""
     already_filtered = isinstance(situation, View) and situation.viewer is not None
+    shown = _counters_shown(situation, side)
     known: dict[str, Any] = {
-        "counters": tuple(_counters_shown(situation, side).values()),
+        "counters": tuple(shown.values()),
         "log": Log() if already_filtered else situation.log.told_to(side),
     }
     if situation.pending and situation.pending.secret and situation.pending.side is not side:
         known["pending"] = Decision(side.enemy, f"The {side.enemy.capitalize()} side has a decision to make")
+    elif situation.pending:
+        about = tuple(shown[id].id for id in situation.pending.counters if id in shown)
+        known["pending"] = replace(situation.pending, counters=about)
     if side is Side.JAPANESE:
         return known | {"card": replace(situation.card, observers=())}
     return known | {

@@ -10,6 +10,7 @@ from kakazu_gt.errors import BadInput
 from kakazu_gt.game.counters import Counter
 from kakazu_gt.game.decisions import Faces
 from kakazu_gt.game.ids import CounterId
+from kakazu_gt.game.phases import Phase
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.state import Task
 from kakazu_gt.game.view import View
@@ -117,6 +118,7 @@ class Action(Task):
     """
 
     verb: ClassVar[str]
+    phases: ClassVar[tuple[Phase, ...]] = ()  # In these it is play, which a hidden unit might always make.
     role: ClassVar[Role] = Role.PLAY
 
     overrule: bool = field(default=False, kw_only=True)
@@ -126,6 +128,11 @@ class Action(Task):
     def offers(cls, view: View, selection: Selection) -> Iterable[Option]:
         """A kind of action offers whatever makes sense for a selection, legal or not."""
         return ()
+
+    @classmethod
+    def keeps_phase(cls, known: View) -> bool:
+        """The window stops at a phase that any kind of action keeps. `known` is what both sides know."""
+        return known.phase in cls.phases
 
     def refusal(self, view: View) -> Note | None:
         """The note says which rule forbids the action, if any does. The player may overrule it.

@@ -20,9 +20,10 @@ from kakazu_gt.play.decisions import ask, roll
 from kakazu_gt.play.mines import mines_met
 from kakazu_gt.play.narration import report
 from kakazu_gt.play.revealing import reveal_entered, reveal_hidden_units
+from kakazu_gt.play.sums import modifier_lines, roll_lines
 from kakazu_gt.rules.position.discovery import unknown_enemies
-from kakazu_gt.rules.ruling import Note, signed
-from kakazu_gt.rules.stacks.clearance import cannot_clear, clearance_drm, is_obstructed, kinds_in, workers_in
+from kakazu_gt.rules.ruling import Note, signed, total
+from kakazu_gt.rules.stacks.clearance import cannot_clear, clearance_drms, is_obstructed, kinds_in, workers_in
 from kakazu_gt.rules.stacks.stack import Stack, stack_of
 
 
@@ -112,7 +113,8 @@ class RollClearance(Task):
         hex, workers = self.hex, workers_in(game)[self.hex]
         wire = Kind.WIRE in kinds_in(game, hex) and workers[0].location.place is not Place.WIRE
         mines = not wire and bool(kinds_in(seen_by(game, workers[0].side), hex) & MINEFIELDS)
-        drm = clearance_drm(workers, wire or mines)
+        drms = clearance_drms(workers, wire or mines)
+        drm = total(drms)
         purpose = f"Clearance in {hex}, DRM {signed(drm)}: it succeeds on {2 - drm} or less"
         game, faces = roll(game, purpose, 2, workers)
         cleared = sum(faces) + drm <= 2
@@ -120,8 +122,16 @@ class RollClearance(Task):
             replace(each, clearing=(), labor=0 if cleared else min(2, each.labor + 1)) for each in workers
         ]
         result = "succeeds" if cleared else "fails"
+        lines = roll_lines(faces, modifier_lines(drms), drm, "needing 2 or less", "B24.7")
         game = report(
-            game.changed(*rested), "clearance", workers, dice=faces, drm=drm, result=result, passed=cleared
+            game.changed(*rested),
+            "clearance",
+            workers,
+            dice=faces,
+            drm=drm,
+            result=result,
+            passed=cleared,
+            sum_lines=lines,
         )
         if mines and sum(faces) >= 12 - inexperienced(workers, any(each.is_leader for each in workers)):
             game = report(game, "clearance_mishap", workers)

@@ -7,6 +7,7 @@ from typing import Any
 from kakazu_gt.errors import BadInput
 from kakazu_gt.game.counters import Counter
 from kakazu_gt.game.equipment import Kind
+from kakazu_gt.game.phases import Phase
 from kakazu_gt.game.situation import MOST_LETTERS, Situation
 from kakazu_gt.game.state import Game
 from kakazu_gt.game.statuses import WEAPON_STATUSES, Status
@@ -14,6 +15,7 @@ from kakazu_gt.game.view import View
 from kakazu_gt.play.action import Blank, CounterAction, Option, Role, Selection, Wanted
 from kakazu_gt.play.narration import report
 from kakazu_gt.rules.landing.shore import cannot_mark
+from kakazu_gt.rules.position.prospects import may_be_broken
 from kakazu_gt.rules.ruling import Note, capital
 
 MOST_VALUE = 99
@@ -45,6 +47,11 @@ class Mark(CounterAction):
 
     status: Status
     on: bool = True
+
+    @classmethod
+    def keeps_phase(cls, known: View) -> bool:
+        """A rally, and what comes of a rout, are marked by hand."""
+        return known.in_phase(Phase.RALLY, Phase.ROUT) and may_be_broken(known)
 
     @classmethod
     def offers(cls, view: View, selection: Selection) -> Iterator[Option]:

@@ -46,7 +46,8 @@ def roll(
     if game.agenda.dice:
         return _next_real_dice(game, purpose, count)
     if game.real_dice and not (secret and game.agenda.actor is side.enemy):
-        game, answer = ask(game, Decision(side, purpose, (ROLL,), count, secret))
+        about = tuple(each.id for each in counters)
+        game, answer = ask(game, Decision(side, purpose, (ROLL,), count, secret, counters=about))
         if answer != ROLL.id:
             return game, faces_typed(answer)
         if game.agenda.dice:

@@ -26,6 +26,7 @@ from kakazu_gt.play.explanation import Explanation, Target
 from kakazu_gt.play.fire_explained import ift_explained, throw_explained, to_hit_explained
 from kakazu_gt.play.narration import report
 from kakazu_gt.play.revealing import reveal_cover, reveal_firers
+from kakazu_gt.play.sums import attack_lines, modifier_lines, roll_lines
 from kakazu_gt.rules.combat.charges import BESIDE_THE_TARGET, Throw, throw
 from kakazu_gt.rules.combat.exposure import Exposure, likely_exposure
 from kakazu_gt.rules.combat.ift import NO_EFFECT, Attack, column, result
@@ -57,6 +58,7 @@ def attack_details(attack: Attack, faces: Faces) -> dict[str, Any]:
         "dice": faces,
         "drm": attack.drm,
         "result": "none" if outcome == NO_EFFECT else outcome,
+        "sum_lines": attack_lines(attack, faces),
     }
 
 
@@ -65,6 +67,7 @@ class DirectFire(CounterAction):
     """Direct fire goes along a line of sight. With no counters, an imagined firer stands at `origin`."""
 
     may_name_none = True
+    phases = (Phase.PREP_FIRE, Phase.DEFENSIVE_FIRE, Phase.ADVANCING_FIRE)
 
     at: Location | None = None
     origin: Location | None = None
@@ -203,7 +206,13 @@ class Fire(DirectFire):
         game, faces = roll(game, f"Fire from {origin}, on the IFT", 2, firers)
         for attack in self.worked_out(view):
             game = report(
-                game, "fire", secret=unseen, side=side, origin=origin, **attack_details(attack, faces)
+                game,
+                "fire",
+                secret=unseen,
+                side=side,
+                doers=firers,
+                origin=origin,
+                **attack_details(attack, faces),
             )
         return snipers_prompted(game, faces)
 
@@ -260,6 +269,10 @@ class FireAtCave(DirectFire):
             "dice": faces,
             "drm": total(shot.drms),
             "hit": miss <= 0,
+            "doers": firers,
+            "sum_lines": roll_lines(
+                faces, modifier_lines(shot.drms), total(shot.drms), f"needing {shot.number} or less", "C3.3"
+            ),
         }
         game = report(game, "to_hit", side=side, outcome=f"misses by {miss}" if miss > 0 else "a hit", **said)
         game = snipers_prompted(game, faces)
@@ -321,8 +334,20 @@ class ThrowCharge(DirectFire):
         game, die = roll(game, f"The Thrown DC goes in on {charge.needs} or less", 1, throwers)
         enters = die[0] <= charge.needs
         outcome = "it goes in" if enters else "it drops outside"
+        drm = total(charge.drms)
+        lines = roll_lines(
+            die, modifier_lines(charge.drms), drm, f"needing {charge.needs + drm} or less", "G11.833"
+        )
         game = report(
-            game, "dc_thrown", at=self.at, dice=die, drm=total(charge.drms), outcome=outcome, hit=enters
+            game,
+            "dc_thrown",
+            at=self.at,
+            dice=die,
+            drm=drm,
+            outcome=outcome,
+            hit=enters,
+            sum_lines=lines,
+            doers=throwers,
         )
         unseen = [each for each in throwers if each.has(Status.HIDDEN)]
         for number, attack in enumerate([charge.inside] if enters else charge.outside):
@@ -335,7 +360,13 @@ class ThrowCharge(DirectFire):
             destroys = at_cave and "KIA" in result(column(attack.fp), sum(faces))
             secret = next((each.side for each in unseen if attack.at and each.hex == attack.at.hex), None)
             kind = "dc_destroys_cave" if destroys else "dc_attack"
-            game = report(game, kind, secret=None if at_cave else secret, **attack_details(attack, faces))
+            game = report(
+                game,
+                kind,
+                secret=None if at_cave else secret,
+                doers=throwers,
+                **attack_details(attack, faces),
+            )
             if own_roll:
                 game = snipers_prompted(game, faces)
         return game

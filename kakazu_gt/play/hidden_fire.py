@@ -34,7 +34,7 @@ class OfferHiddenFire(PartOfMove):
         mover = game.by_id[self.counters[0]]
         where = location_words(game.board, masked(game, mover.location, Side.JAPANESE))
         prompt = f"{'Another' if self.another else 'A'} hidden position can fire on {where}"
-        game, choice = ask(game, Decision(Side.JAPANESE, prompt, _CHOICES))
+        game, choice = ask(game, Decision(Side.JAPANESE, prompt, _CHOICES, hex=mover.hex))
         if choice == "hold":
             return game
         first, *others = self.firers

@@ -5,6 +5,7 @@ from typing import Any
 
 from kakazu_gt.game.counters import Counter
 from kakazu_gt.game.equipment import Kind
+from kakazu_gt.game.events import SumLine
 from kakazu_gt.game.ids import CounterId
 from kakazu_gt.game.location import Location, Place
 from kakazu_gt.game.sides import Side
@@ -17,6 +18,7 @@ from kakazu_gt.play.casualties import lost
 from kakazu_gt.play.decisions import roll
 from kakazu_gt.play.mines import mines_met
 from kakazu_gt.play.narration import report
+from kakazu_gt.play.sums import modifier_lines, roll_lines
 from kakazu_gt.rules.combat.morale import morale_of
 from kakazu_gt.rules.movement.limits import Mode
 from kakazu_gt.rules.movement.route import Step
@@ -54,11 +56,19 @@ class MakeCheck(PartOfMove):
     drm: int = 0
     limit: int = 12
     leaving: bool = False
+    modifiers: tuple[SumLine, ...] = ()
 
     @classmethod
     def of(cls, ids: tuple[CounterId, ...], step: Step, check: Check) -> "MakeCheck":
         return cls(
-            ids, check.hazard, step.sticks_in(check), check.note.rule, check.drm, check.limit, check.leaving
+            ids,
+            check.hazard,
+            step.sticks_in(check),
+            check.note.rule,
+            check.drm,
+            check.limit,
+            check.leaving,
+            modifier_lines(check.modifiers),
         )
 
     def carry_out(self, game: Game) -> Game:
@@ -73,6 +83,9 @@ class MakeCheck(PartOfMove):
             "dice": faces,
             "drm": self.drm,
             "rule": self.rule,
+            "sum_lines": roll_lines(
+                faces, self.modifiers, self.drm, f"failing on {self.limit} or more", self.rule
+            ),
         }
         if self.hazard is Hazard.FALLING and sum(faces) >= check.falls_on:
             return move_stopped(lost(game, "falls", movers, **said), self.counters)
@@ -102,8 +115,15 @@ class SwimCheck(PartOfMove):
         morale = min(morale_of(game, each) for each in units)
         game, faces = roll(game, f"A Task Check to Swim: it passes on {morale} or less", 2, units)
         passed = sum(faces) <= morale
+        lines = roll_lines(faces, (), 0, f"against morale {morale}", "E6.1")
         game = report(
-            game, "swim_check", units, dice=faces, passed=passed, result="passes" if passed else "fails"
+            game,
+            "swim_check",
+            units,
+            dice=faces,
+            passed=passed,
+            sum_lines=lines,
+            result="passes" if passed else "fails",
         )
         if not passed:
             return move_stopped(game, self.counters, for_good=True)
@@ -123,6 +143,10 @@ class Jump(Task):
         check, most = f"{self.level or 'N'}MC for the jump", morale_of(game, unit) - self.level
         game, faces = roll(game, f"{unit.title}, {check}: it passes on {most} or less", 2, [unit])
         said: dict[str, Any] = {"check": check, "dice": faces, "passed": sum(faces) <= most}
+        height = [SumLine(signed(self.level), "the height of the jump", "E6.1")] if self.level else []
+        said["sum_lines"] = roll_lines(
+            faces, height, self.level, f"against morale {most + self.level}", "E6.1"
+        )
         if sum(faces) <= most:
             return report(game, "jump_passed", [unit], **said)
         if unit.side is Side.JAPANESE and unit.type.size is Size.SQUAD:

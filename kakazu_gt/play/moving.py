@@ -40,6 +40,7 @@ class Move(CounterAction):
     """
 
     verb = "move"
+    phases = (Phase.MOVEMENT, Phase.ADVANCE)
 
     to: Location | None = None
     path: tuple[Location, ...] = ()

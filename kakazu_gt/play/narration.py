@@ -7,7 +7,7 @@ from typing import Any
 
 from kakazu_gt.game.caves import Cave
 from kakazu_gt.game.counters import Counter
-from kakazu_gt.game.events import FACT_TYPES, Event, Fact
+from kakazu_gt.game.events import FACT_TYPES, Event, Fact, SumLine
 from kakazu_gt.game.location import Location, location_words
 from kakazu_gt.game.names import listed
 from kakazu_gt.game.sides import Side
@@ -15,7 +15,7 @@ from kakazu_gt.game.state import Game
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.view import masked, shown_to
 from kakazu_gt.play.action import owner_of
-from kakazu_gt.play.sentences import SENTENCES, VEILED_SENTENCES
+from kakazu_gt.play.sentences import HARMFUL, SENTENCES, VEILED_SENTENCES
 from kakazu_gt.rules.combat.ift import NO_EFFECT
 from kakazu_gt.rules.ruling import POINT, capital, points_text, roll_text, signed
 
@@ -25,6 +25,7 @@ class Happening:
     """A happening is the whole truth of something, before it is put into words for anyone.
 
     `counters` are those that it befell, and `before` the same ones as they were, if it changed them.
+    The `sum_lines` may tell of those counters and of the `doers`, such as the firers of an attack.
     """
 
     kind: str
@@ -32,6 +33,8 @@ class Happening:
     details: Mapping[str, Any]
     before: Sequence[Counter] = ()
     secret: Side | None = None  # the side that alone may know of it
+    sum_lines: Sequence[SumLine] = ()
+    doers: Sequence[Counter] = ()
 
 
 def report(
@@ -41,10 +44,12 @@ def report(
     *,
     before: Sequence[Counter] = (),
     secret: Side | None = None,
+    sum_lines: Sequence[SumLine] = (),
+    doers: Sequence[Counter] = (),
     **details: Any,
 ) -> Game:
     """An event is added to the log. The details are those that its sentence in `sentences` names."""
-    happening = Happening(kind, counters, details, before, secret)
+    happening = Happening(kind, counters, details, before, secret, sum_lines, doers)
     whole = narrate(game, happening, None)
     assert whole
     veiled = {side: told for side in Side if (told := narrate(game, happening, side)) != whole}
@@ -54,7 +59,8 @@ def report(
         veiled = {side: unexplained for side in Side if side is not game.agenda.actor} | veiled
         whole = replace(whole, text=f"{whole.text} (overruled: {game.agenda.overruled})")
         game = game.with_agenda(overruled="")
-    return replace(game, log=game.log.added(replace(whole, veiled=veiled)))
+    event = replace(whole, veiled=veiled, follows=game.agenda.reported)
+    return replace(game, log=game.log.added(event)).with_agenda(reported=True)
 
 
 def narrate(game: Game, happening: Happening, side: Side | None) -> Event | None:
@@ -73,7 +79,16 @@ def narrate(game: Game, happening: Happening, side: Side | None) -> Event | None
         return None  # What befalls a “?” is its owner's secret.
     if concealed and "drm" in happening.details:  # It would tell what is under the “?”.
         happening = replace(happening, details={**happening.details, "drm": None})
+    if concealed or any(each.side is side.enemy and each.is_secret for each in happening.doers):
+        happening = replace(happening, sum_lines=())
     return _event(game, replace(happening, counters=shown), SENTENCES[happening.kind], side)
+
+
+def tells_of_harm(event: Event) -> bool:
+    """The event's counters were lost or hurt, or failed a roll."""
+    if event.kind == "marked":
+        return event.facts.get("status") in (Status.BROKEN, Status.PINNED, Status.WOUNDED, Status.IMMOBILIZED)
+    return event.kind in HARMFUL or event.facts.get("passed") is False
 
 
 def _sets_up_unseen(game: Game, happening: Happening, side: Side) -> bool:
@@ -127,6 +142,7 @@ def _event(game: Game, happening: Happening, sentence: str, side: Side | None) -
         happening.kind,
         sentence.format_map(words),
         {key: fact for key, fact in facts.items() if fact is not None},
+        sum_lines=tuple(happening.sum_lines),
     )
 
 

@@ -78,7 +78,7 @@ def _departed(game: Game) -> Game:
 
 def _ashore(game: Game) -> Game:
     """Landing craft leave. Their Passengers, and those in the water, go to the nearest shore."""
-    at_the_end, landed = game, False
+    at_the_end, landed = game, []
     for each in at_the_end.counters:
         craft = craft_of(at_the_end, each)
         shipped = bool(craft and craft.is_craft)
@@ -89,15 +89,23 @@ def _ashore(game: Game) -> Game:
         elif each.has(Status.IMMOBILIZED) and not shipped:
             game = report(game, "stranded", [each])
         elif shore := _nearest_shore(at_the_end, each, or_pier=each.is_infantry and not shipped):
-            game, landed = (
-                report(game.changed(each.at(Location(shore))), "comes_ashore", [each], shore=shore),
-                True,
-            )
+            game = report(game.changed(each.at(Location(shore))), "comes_ashore", [each], shore=shore)
+            landed.append(each)
         elif shipped:
             game = report(game.without(each), "no_beach", [each])
         elif each.is_infantry:
             game = lost(game, "no_shore", [each])
-    return report(game, "control_not_tracked") if landed else game
+    return _control_told(game, landed)
+
+
+def _control_told(game: Game, landed: list[Counter]) -> Game:
+    """A side is not told of it if only its enemy's hidden units came ashore."""
+    if any(not each.has(Status.HIDDEN) for each in landed):
+        return report(game, "control_not_tracked")
+    for side in Side:
+        if any(each.side is side for each in landed):
+            game = report(game, "control_not_tracked", secret=side)
+    return game
 
 
 def _nearest_shore(game: Game, counter: Counter, or_pier: bool) -> Hex | None:

@@ -24,8 +24,9 @@ from kakazu_gt.rules.landing.manifest import craft_of, passengers
 from kakazu_gt.rules.landing.shore import swimming
 from kakazu_gt.rules.landing.unloading import landings
 from kakazu_gt.rules.position.field import board_of, stacked_in
-from kakazu_gt.rules.ruling import Note
+from kakazu_gt.rules.ruling import Note, counted
 from kakazu_gt.rules.special import gt
+from kakazu_gt.rules.stacks.stack import Stack
 
 Applies = Callable[[View, Counter], bool]
 
@@ -171,6 +172,23 @@ def reminders(view: View) -> list[Reminder]:
                 Reminder(Note(f"{duty.what}: {hex_list(each.hex for each in counters)}", duty.rule), counters)
             )
     return due
+
+
+def yet_to_move(view: View) -> Reminder | None:
+    """These units are free to move or advance, and have not begun to. Nothing obliges them."""
+    if view.pending or not view.in_phase(Phase.MOVEMENT, Phase.ADVANCE) or view.viewer is view.player.enemy:
+        return None
+    fresh = (
+        each
+        for each in view.counters
+        if each.is_unit and each.side is view.player and not each.progress.spent
+    )
+    units = tuple(each for each in fresh if not Stack(view, [each.id]).refusal)
+    if not units:
+        return None
+    verb, rule = ("move", "A3.3") if view.phase is Phase.MOVEMENT else ("advance", "A3.7")
+    hexes = counted(len({each.hex for each in units}), "hex")
+    return Reminder(Note(f"Yet to {verb}: {counted(len(units), 'unit')} in {hexes}", rule), units)
 
 
 def _is_due(view: View, duty: Duty, counter: Counter) -> bool:

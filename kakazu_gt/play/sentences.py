@@ -170,6 +170,17 @@ SENTENCES = {
     "restored": "{place}: as on the map again",
 }
 
+# These kinds of event tell of harm to their counters. So does any that has not `passed`.
+HARMFUL = {
+    "reduced",
+    "eliminated",
+    "entombed",
+    "washed_away",
+    "never_entered",
+    "no_shore",
+    "clearance_mishap",
+}
+
 # What a side is told of an event that is the other side's secret. Of any other kind, it is told nothing.
 VEILED_SENTENCES = {
     **dict.fromkeys(("move", "stays", "advance", "put"), "{who}: {how}, {at}"),

@@ -2,12 +2,14 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from typing import TypeVar
 
 from kakazu_gt.errors import BadInput, choose
 from kakazu_gt.game.counters import Counter, Progress
 from kakazu_gt.game.location import Place
 from kakazu_gt.game.phases import PHASE_NAMES, Phase
 from kakazu_gt.game.sides import Side
+from kakazu_gt.game.situation import Situation
 from kakazu_gt.game.state import Game, Task
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.units import VehicleType
@@ -20,6 +22,20 @@ from kakazu_gt.rules.landing.shore import swimming
 from kakazu_gt.rules.ruling import POINT, Note
 from kakazu_gt.rules.special.gt import hero_allowance, san, san_drops_now
 from kakazu_gt.rules.stacks.clearance import workers_in
+
+S = TypeVar("S", bound=Situation)
+
+_AWAITED = {
+    Phase.RALLY: ("Rally broken units", ""),
+    Phase.PREP_FIRE: ("Fire with units that will not move", "may Prep Fire"),
+    Phase.MOVEMENT: ("Move your units", "is moving"),
+    Phase.DEFENSIVE_FIRE: ("Fire in defence", "may fire in defence"),
+    Phase.ADVANCING_FIRE: ("Fire with units that have not fired", "may fire"),
+    Phase.ROUT: ("Rout broken units, the ATTACKER first", ""),
+    Phase.ADVANCE: ("Advance your Infantry one hex", "is advancing"),
+    Phase.CLOSE_COMBAT: ("Resolve Close Combat", ""),
+}
+_FOR_BOTH_SIDES = (Phase.RALLY, Phase.ROUT, Phase.CLOSE_COMBAT)
 
 
 @dataclass(frozen=True)
@@ -78,12 +94,27 @@ class BeginPhase(Task):
         counters = tuple(_after_the_phase(game, each) if each.is_unit else each for each in game.counters)
         if game.phase is Phase.ADVANCING_FIRE:
             game = replace(game, caves=tuple(cave._replace(preparing=False) for cave in game.caves))
-        if game.phase is Phase.CLOSE_COMBAT:
-            player = game.player.enemy
-            game = replace(game, turn=game.turn + (player is game.first), player=player, phase=Phase.RALLY)
-        else:
-            game = replace(game, phase=list(Phase)[list(Phase).index(game.phase) + 1])
-        return _phase_begun(replace(game, counters=counters), self.until)
+        return _phase_begun(replace(phase_after(game), counters=counters), self.until)
+
+
+def phase_after(situation: S) -> S:
+    """Only the turn track moves on."""
+    if situation.phase is not Phase.CLOSE_COMBAT:
+        return replace(situation, phase=list(Phase)[list(Phase).index(situation.phase) + 1])
+    player = situation.player.enemy
+    turn = situation.turn + 1 if player is situation.first else situation.turn
+    return replace(situation, turn=turn, player=player, phase=Phase.RALLY)
+
+
+def awaited(view: View) -> str:
+    """The words say what the phase asks of the viewer, or whom he is waiting for."""
+    if not view.turn:
+        return "Set up the forces, then begin play"
+    side = view.player.enemy if view.phase is Phase.DEFENSIVE_FIRE else view.player
+    order, news = _AWAITED[view.phase]
+    if view.viewer is side or view.phase in _FOR_BOTH_SIDES:
+        return order
+    return f"The {side.capitalize()} side {news}"
 
 
 def _phase_ending(game: Game, until: Phase | None) -> Game:
@@ -97,7 +128,7 @@ def _phase_ending(game: Game, until: Phase | None) -> Game:
 
 
 def _phase_begun(game: Game, until: Phase | None) -> Game:
-    game = report(game, "phase", moment=game.moment, side=game.player)
+    game = report(game, "phase", moment=game.moment, side=game.player, phase=game.phase)
     if san_drops_now(game):
         game = report(game, "san_drops", san=san(game, Side.AMERICAN))
     return game.then(EndPhase(until)) if until and until is not game.phase else game

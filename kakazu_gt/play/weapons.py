@@ -8,6 +8,7 @@ from kakazu_gt.game.counters import Counter, Progress
 from kakazu_gt.game.equipment import Kind
 from kakazu_gt.game.ids import CounterId
 from kakazu_gt.game.location import Location
+from kakazu_gt.game.phases import Phase
 from kakazu_gt.game.state import Game
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.view import View
@@ -57,6 +58,12 @@ class TakeWeapon(CounterAction):
     role = Role.BOOKKEEPING
 
     by: CounterId
+
+    @classmethod
+    def keeps_phase(cls, known: View) -> bool:
+        """A weapon that lies beside Infantry may be Recovered in the Rally Phase (A4.44)."""
+        beside = (each for unit in known.counters if unit.is_infantry for each in known.stacks[unit.hex])
+        return known.in_phase(Phase.RALLY) and any(each.kind is Kind.WEAPON for each in beside)
 
     @classmethod
     def offers(cls, view: View, selection: Selection) -> Iterator[Option]:

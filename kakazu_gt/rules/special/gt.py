@@ -24,6 +24,11 @@ GT_ISLANDS = ("Gavutu", "Tanambogo")
 PERIOD_TURNS = 10
 _SNIPING = (Phase.PREP_FIRE, Phase.MOVEMENT, Phase.DEFENSIVE_FIRE, Phase.ADVANCING_FIRE)  # A14.1
 _ELR = {Quality.ELITE: 5, Quality.FIRST_LINE: 5, Quality.SECOND_LINE: 3, Quality.CONSCRIPT: 3}
+JAPANESE_ELR = Note(
+    f"{_ELR[Quality.ELITE]} for Elite and 1st Line, {_ELR[Quality.SECOND_LINE]} for the rest, "
+    "by present class",
+    "GT5",
+)
 
 
 def applies(board: Board) -> bool:
@@ -69,7 +74,13 @@ def san(game: Situation, side: Side) -> int:
     card = game.card
     if side is Side.JAPANESE:
         return max(0, card.japanese_san - card.japanese_san_lost)
-    return max(0, (6 if card.period <= 1 and game.turn <= 3 else 3) - card.american_san_lost)
+    return max(0, (6 if san_drop_ahead(game, side) else 3) - card.american_san_lost)
+
+
+def san_drop_ahead(game: Situation, side: Side) -> str:
+    """The words say how a side's SAN has yet to drop, if it has (GT6)."""
+    ahead = side is Side.AMERICAN and game.card.period <= 1 and game.turn <= 3
+    return "less 3 after Turn 3" if ahead else ""
 
 
 def san_drops_now(game: Situation) -> bool:

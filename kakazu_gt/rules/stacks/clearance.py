@@ -9,7 +9,7 @@ from kakazu_gt.game.situation import Situation
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.units import InfantryType
 from kakazu_gt.hexgrid import Hex
-from kakazu_gt.rules.ruling import Note
+from kakazu_gt.rules.ruling import Note, Term, drm
 from kakazu_gt.rules.special import kr
 from kakazu_gt.rules.stacks.stack import Stack
 
@@ -61,7 +61,7 @@ def workers_in(game: Situation) -> dict[Hex, list[Counter]]:
     return {hex: units for hex, units in found.items() if any(each.half_squads for each in units)}
 
 
-def clearance_drm(workers: list[Counter], delicate: bool = False) -> int:
+def clearance_drms(workers: list[Counter], delicate: bool = False) -> list[Term]:
     """The DRM is -1 for each half-squad's worth beyond the first.
 
     Leadership, earlier failures (B24.8) and CX (A4.51) count too.
@@ -73,4 +73,13 @@ def clearance_drm(workers: list[Counter], delicate: bool = False) -> int:
     hands = max(0, sum(each.half_squads for each in workers) - 1)
     labor = max(each.labor for each in workers)
     heroes = sum(each.is_hero for each in workers)
-    return leadership - hands - labor - heroes * delicate + any(each.has(Status.CX) for each in workers)
+    drms = [
+        drm(leadership, "leadership", "B24.7"),
+        drm(-hands, "half-squads beyond the first", "B24.7"),
+        drm(-labor, "Labor", "B24.8"),
+    ]
+    if delicate:
+        drms.append(drm(-heroes, "heroes", "B24.7"))
+    if any(each.has(Status.CX) for each in workers):
+        drms.append(drm(1, "CX", "A4.51"))
+    return [each for each in drms if each.amount]

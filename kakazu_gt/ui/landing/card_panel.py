@@ -62,9 +62,8 @@ def _snipers(view: View) -> str:
     card, rule, lines = view.card, cite(Note("", "GT6")), []
     for side, lost in ((Side.AMERICAN, card.american_san_lost), (Side.JAPANESE, card.japanese_san_lost)):
         san = gt.san(view, side)
-        drops = (
-            ", less 3 after Turn 3" if side is Side.AMERICAN and card.period <= 1 and view.turn <= 3 else ""
-        )
+        drop = gt.san_drop_ahead(view, side)
+        drops = f", {drop}" if drop else ""
         base = (
             _stepper("japanese_san", card.japanese_san, 7) if side is Side.JAPANESE and not view.turn else ""
         )
@@ -81,11 +80,7 @@ def _japanese(view: View) -> str:
     if view.turn:
         heroes += f", {used} used{_stepper('heroes_used', used)}"
     lines = [
-        (
-            "ELR",
-            "<b>5</b> for Elite and 1st Line, <b>3</b> for the rest, by present class",
-            cite(Note("", "GT5")),
-        ),
+        ("ELR", escape(gt.JAPANESE_ELR.why), cite(gt.JAPANESE_ELR)),
         ("T-H Heroes", "Their secret" if view.viewer is Side.AMERICAN else heroes, cite(Note("", "GT12"))),
     ]
     return tag("h3", "Japanese") + facts(lines)

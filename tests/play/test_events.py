@@ -1,0 +1,55 @@
+"""What an event keeps for the feed: its sum, and whether it follows from the one before."""
+
+from dataclasses import replace
+
+from kakazu_gt.files.log import event_text, read_event
+from kakazu_gt.game.decisions import Decision
+from kakazu_gt.game.events import Event, Log
+from kakazu_gt.game.sides import Side
+from kakazu_gt.game.view import seen_by
+from kakazu_gt.play.conditions import Roll
+from kakazu_gt.play.direct_fire import Fire
+from kakazu_gt.play.turns import NextPhase
+from kakazu_gt.reading.document import parse_document
+from tests.support import act, at, game_of, small_map, throws
+
+
+def fired(firer=""):
+    game = game_of(f"am squad C3 {firer}; ja squad C4", board=small_map("terrain: {woods: C4}"))
+    return act(game, Fire(("0",), at(game, "C4"), dice=throws(43)), Side.AMERICAN)
+
+
+def test_an_attack_keeps_its_sum_through_a_save():
+    """6 FP are doubled at Point Blank range (A7.21), and woods are +1 (B13.3)."""
+    event = fired().log.last
+    assert [line.amount for line in event.sum_lines] == ["6", "×2", "7", "+1", "= 8"]
+    assert event.sum_lines[1].rule == "A7.21"
+    assert read_event(parse_document(event_text(event), "game.yaml")) == event
+
+
+def test_the_enemy_is_not_told_the_sum_of_a_firer_who_stays_concealed():
+    game = replace(game_of("am squad C3 concealed: yes; ja squad C4", board=small_map()), night=True)
+    game = act(game, Fire(("0",), at(game, "C4"), dice=throws(43)), Side.AMERICAN)
+    assert seen_by(game, Side.AMERICAN).log.last.sum_lines
+    assert seen_by(game, Side.JAPANESE).log.last.kind == "fire"
+    assert not seen_by(game, Side.JAPANESE).log.last.sum_lines
+
+
+def test_only_the_events_of_one_action_follow_one_another():
+    game = act(act(game_of("am squad H8"), NextPhase("rout")), Roll(1))
+    assert [each.follows for each in game.log] == [False, True, True, False]
+
+
+def test_no_event_follows_from_a_secret():
+    secret, plain = (
+        Event("note", "Secret", veiled={Side.AMERICAN: None}),
+        Event("note", "Plain", follows=True),
+    )
+    log = Log.of([Event("note", "Earlier"), secret, plain, plain])
+    assert [each.follows for each in log.told_to(Side.AMERICAN)] == [False, False, True]
+
+
+def test_a_decision_names_only_the_counters_that_a_side_sees():
+    game = game_of("am squad H8; ja squad H5 hidden: yes; ja squad H4 concealed: yes")
+    game = replace(game, pending=Decision(Side.JAPANESE, "Fire?", counters=("0", "1", "2")))
+    assert seen_by(game, Side.AMERICAN).pending.counters == ("0", "?H4-1")

@@ -1,0 +1,57 @@
+from dataclasses import replace
+
+import pytest
+
+from kakazu_gt.game.phases import Phase
+from kakazu_gt.game.sides import Side
+from kakazu_gt.game.view import seen_by
+from kakazu_gt.play.pacing import onward
+from kakazu_gt.play.reminders import yet_to_move
+from kakazu_gt.play.turns import NextPhase, awaited
+from tests.support import act, game_of, moved
+
+
+def stop_after(game, phase):
+    """Every viewer must be taken to the same phase."""
+    game = replace(game, phase=phase)
+    (action,) = {onward(seen_by(game, side)) for side in (None, *Side)}
+    return act(game, action).phase.short
+
+
+@pytest.mark.parametrize(
+    ("units", "stops"),
+    [
+        ("am squad H8; ja squad H5", "PFPh MPh DFPh AFPh APh APh PFPh PFPh"),
+        ("am squad H8; ja squad H5 hidden: yes, broken: yes", "PFPh MPh DFPh AFPh APh APh PFPh PFPh"),
+        ("am squad H8; ja squad H5 broken: yes", "PFPh MPh DFPh AFPh RtPh APh RPh RPh"),
+        ("am squad H8; ja squad H8", "PFPh MPh DFPh AFPh APh APh CCPh PFPh"),
+        ("am squad H8; ja squad H5 concealed: yes", "PFPh MPh DFPh AFPh RtPh APh CCPh RPh"),
+        ("", "PFPh MPh DFPh AFPh RtPh APh CCPh RPh"),
+    ],
+)
+def test_play_stops_only_where_both_sides_know_that_something_can_happen(units, stops):
+    assert [stop_after(game_of(units), phase) for phase in Phase] == stops.split()
+
+
+def test_an_advance_may_have_met_a_hidden_unit():
+    game = moved(replace(game_of("am squad H8"), phase=Phase.ADVANCE), "H9")
+    assert stop_after(game, Phase.ADVANCE) == "CCPh"
+
+
+def test_next_phase_in_a_file_goes_one_phase():
+    game = replace(game_of("am squad H8"), phase=Phase.ADVANCING_FIRE)
+    assert act(game, NextPhase()).phase is Phase.ROUT
+
+
+def test_what_is_awaited_depends_on_the_viewer():
+    game = replace(game_of("am squad H8"), phase=Phase.MOVEMENT)
+    assert awaited(seen_by(game, Side.AMERICAN)) == "Move your units"
+    assert awaited(seen_by(game, Side.JAPANESE)) == "The American side is moving"
+    assert awaited(seen_by(replace(game, phase=Phase.DEFENSIVE_FIRE), Side.JAPANESE)) == "Fire in defence"
+
+
+def test_units_that_have_yet_to_move_are_summed_up():
+    game = game_of("am squad H8; am squad H8; am squad J8; am squad K8 pinned: yes; ja squad C3")
+    game = replace(game, phase=Phase.MOVEMENT)
+    assert yet_to_move(seen_by(game, Side.AMERICAN)).note.why == "Yet to move: 3 units in 2 hexes"
+    assert yet_to_move(seen_by(game, Side.JAPANESE)) is None
