@@ -23,6 +23,16 @@ class View(Situation):
 
     viewer: Side | None = None
 
+    @property
+    def hexes_in_question(self) -> tuple[Hex, ...]:
+        """The pending decision is about these hexes: its own, and then those of its counters."""
+        if not self.pending:
+            return ()
+        counters = (self.by_id[id] for id in self.pending.counters if id in self.by_id)
+        return tuple(
+            dict.fromkeys(hex for hex in (self.pending.hex, *(each.hex for each in counters)) if hex)
+        )
+
 
 _SHARED = [each.name for each in fields(Situation)]
 _lately: deque[tuple[Situation, Side | None, View]] = deque(maxlen=4)  # Hashing a game would cost as much.

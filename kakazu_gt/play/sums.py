@@ -29,6 +29,8 @@ def attack_lines(attack: Attack, faces: Faces) -> list[SumLine]:
     for each in attack.factors:
         amount = f"{each.plus:+g}" if each.plus else f"×{each.times:g}".replace("×0.5", "×½")
         lines.append(SumLine(amount.replace("-", "−"), each.note.why, each.note.rule))
+    if attack.factors:
+        lines.append(SumLine(f"= {attack.fp:g}", "FP"))
     if columns := attack.columns_cowered(faces):
         lines.append(SumLine("←" * columns, "Cowering, on doubles", "A7.9"))
     column = attack.column_for(faces)

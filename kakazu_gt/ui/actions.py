@@ -13,7 +13,7 @@ from kakazu_gt.ui.dialogs import show_about
 from kakazu_gt.ui.file_commands import EXAMPLES
 from kakazu_gt.ui.mode import Mode
 from kakazu_gt.ui.play.commands import counter_commands, edit_commands, game_commands, mark_commands
-from kakazu_gt.ui.referee_tabs import CARD, FIRE, SIGHT, SITING
+from kakazu_gt.ui.referee_tabs import FIRE, SIGHT, SITING
 from kakazu_gt.ui.view.map_view import ZOOM_STEP, Scrolling
 from kakazu_gt.ui.view.snapshots import copy_view, save_view
 
@@ -131,7 +131,7 @@ def commands(window: "Window") -> dict[str, Sequence[Command | str | None]]:
             Command("sight", "&Line of sight, or movement", lambda: window.use_tool(SIGHT), "F10 L"),
             Command("fire", "F&ire, or movement", lambda: window.use_tool(FIRE), "F9"),
             Command("siting", "&Cave siting, or movement", lambda: window.use_tool(SITING), "F8"),
-            Command("card", "Status car&d, or movement", lambda: window.use_tool(CARD), "Ctrl+I"),
+            Command("card", "Status car&d", window.modes.fold_out_card, "Ctrl+I"),
             None,
             Command("own_board", "&Your own board…", window.own_board.ask, "Ctrl+Shift+B"),
             Command("swap_art", "S&wap your board and ours", window.own_board.swap, "Ctrl+B"),

@@ -66,8 +66,6 @@ class Arrangement:
         rows.addWidget(window.file_commands.notice)
         rows.addWidget(window.file_commands.following.notice)
         rows.addWidget(window.modes.above)
-        rows.addWidget(window.replay_bar)
-        rows.addWidget(window.decision)
         rows.addLayout(row, stretch=1)
         return middle
 

@@ -51,7 +51,7 @@ class Modes(QObject):
         from kakazu_gt.ui.play.prompt_line import PromptLine
 
         window = self._window
-        line = PromptLine(window.dispatcher, window.commands)
+        line = PromptLine(window.dispatcher, window.commands, window.view)
         self._above_rows.addWidget(line)
         return line
 
@@ -107,6 +107,11 @@ class Modes(QObject):
         self._window.referee.setCurrentIndex(MOVEMENT)
         self._show()
 
+    def fold_out_card(self) -> None:
+        """The status card folds out of the prompt line, or back into it."""
+        self.enter(Mode.PLAY)
+        self.prompt_line.card_button.toggle()
+
     def stop_adding(self) -> None:
         self._adding = False
         self._show()
@@ -124,7 +129,8 @@ class Modes(QObject):
         self.enter(self.current if session.reread else mode_for(session.view, session.playing, self.current))
 
     def _show(self) -> None:
-        self.above.setVisible(self.current is Mode.PLAY and bool(self.prompt_line))
+        held_up = self._session.view.pending is not None or self._session.replaying
+        self.above.setVisible((self.current is Mode.PLAY or held_up) and bool(self.prompt_line))
         self.beside.setVisible(self.current is Mode.DESIGN)
         if self._welcome:
             moving = self._window.referee.currentIndex() == MOVEMENT

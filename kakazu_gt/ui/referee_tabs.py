@@ -17,10 +17,9 @@ from kakazu_gt.ui.widgets import narrow_tabs
 if TYPE_CHECKING:
     from kakazu_gt.ui.caves.siting_panel import SitingPanel
     from kakazu_gt.ui.fire.fire_panel import FirePanel
-    from kakazu_gt.ui.landing.card_panel import CardPanel
     from kakazu_gt.ui.panels.sight_panel import SightPanel
 
-MOVEMENT, SIGHT, FIRE, SITING, CARD = range(5)
+MOVEMENT, SIGHT, FIRE, SITING = range(4)
 W = TypeVar("W", bound=QWidget)
 
 
@@ -36,7 +35,7 @@ class RefereeTabs(QTabWidget):
         self.movement = self._watch(MovePanel(planner))
         narrow_tabs(self)
         self.addTab(self.movement, "Movement")
-        for title in ("Sight", "Fire", "Siting", "Card"):
+        for title in ("Sight", "Fire", "Siting"):
             self.addTab(QStackedWidget(), title)
         self.currentChanged.connect(self._switch)
         self._switch()
@@ -61,12 +60,6 @@ class RefereeTabs(QTabWidget):
 
         return self._fill(SITING, SitingPanel(self._planner, self._dispatcher))
 
-    @cached_property
-    def card(self) -> "CardPanel":
-        from kakazu_gt.ui.landing.card_panel import CardPanel
-
-        return self._fill(CARD, CardPanel(self._dispatcher, self._tool_manager.move_tool))
-
     @property
     def sighting(self) -> bool:
         return self.currentIndex() in (SIGHT, FIRE, SITING)
@@ -87,8 +80,7 @@ class RefereeTabs(QTabWidget):
         return panel
 
     def _switch(self) -> None:
-        for tab in (SITING, CARD):  # These belong to a game, and have a tab only while in use.
-            self.setTabVisible(tab, tab == self.currentIndex())
+        self.setTabVisible(SITING, self.currentIndex() == SITING)  # It has a tab only while in use.
         self.retooled.emit()
 
     @property
@@ -98,6 +90,5 @@ class RefereeTabs(QTabWidget):
             lambda: self.sight.tool,
             lambda: self.fire.tool,
             lambda: self.siting.tool,
-            lambda: self.card.tool,
         )
         return tools[self.currentIndex()]()

@@ -24,12 +24,10 @@ from kakazu_gt.ui.hex_names import HEX_NAMES, HexNameSetting, shown
 from kakazu_gt.ui.mode import Mode
 from kakazu_gt.ui.modes import Modes
 from kakazu_gt.ui.move_planner import MovePlanner
-from kakazu_gt.ui.play.decision_strip import DecisionStrip
 from kakazu_gt.ui.play.dispatcher import Dispatcher
 from kakazu_gt.ui.play.moves import Moves
 from kakazu_gt.ui.play.offers import Offers
 from kakazu_gt.ui.play.question_bar import QuestionBar
-from kakazu_gt.ui.play.replay_bar import ReplayBar
 from kakazu_gt.ui.precompute import Precompute
 from kakazu_gt.ui.referee_tabs import MOVEMENT, RefereeTabs
 from kakazu_gt.ui.session import Session
@@ -58,8 +56,6 @@ class Window(QMainWindow):
         self.moves = Moves(self.dispatcher, self.planner, self.offers)
         self.cave_commands = CaveCommands(self.dispatcher, self.planner)
         self.view = MapView(first.blank.base)
-        self.decision = DecisionStrip(self.dispatcher, self.view)
-        self.replay_bar = ReplayBar(self.dispatcher)
         self.tool_manager = ToolManager(self.planner, self.view)
         self.tabs = SideTabs(self.view, self.tool_manager, self.settings, self.session)
         self.referee = RefereeTabs(self.planner, self.tool_manager, self.dispatcher)

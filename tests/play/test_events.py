@@ -14,15 +14,15 @@ from kakazu_gt.reading.document import parse_document
 from tests.support import act, at, game_of, small_map, throws
 
 
-def fired(firer=""):
-    game = game_of(f"am squad C3 {firer}; ja squad C4", board=small_map("terrain: {woods: C4}"))
+def fired():
+    game = game_of("am 6-6-6 C3; ja squad C4", board=small_map("terrain: {woods: C4}"))
     return act(game, Fire(("0",), at(game, "C4"), dice=throws(43)), Side.AMERICAN)
 
 
 def test_an_attack_keeps_its_sum_through_a_save():
     """6 FP are doubled at Point Blank range (A7.21), and woods are +1 (B13.3)."""
     event = fired().log.last
-    assert [line.amount for line in event.sum_lines] == ["6", "×2", "7", "+1", "= 8"]
+    assert [line.amount for line in event.sum_lines] == ["6", "×2", "= 12", "7", "+1", "= 8"]
     assert event.sum_lines[1].rule == "A7.21"
     assert read_event(parse_document(event_text(event), "game.yaml")) == event
 

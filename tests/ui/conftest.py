@@ -99,7 +99,7 @@ class Player:
     def roll(self, *dice):
         """This types real dice in the strip, one roll after another."""
         for each in dice:
-            assert self.window.focusWidget() is self.window.decision.dice
+            assert self.window.focusWidget() is self.window.modes.prompt_line.decision.dice
             self.type(str(each))
             self.press("Return")
 
@@ -109,7 +109,7 @@ class Player:
     @property
     def asks(self):
         """This is what the strip above the map asks, if it is shown."""
-        strip = self.window.decision
+        strip = self.window.modes.prompt_line.decision
         return strip.prompt.text() if strip.isVisible() else None
 
     def wait_for(self, painted):
@@ -160,7 +160,7 @@ class Player:
 
     @property
     def log(self):
-        return self.window.modes.play_panel.log.log.toPlainText()
+        return self.window.modes.play_panel.feed.text()
 
     @property
     def selected(self):

@@ -155,7 +155,7 @@ def test_a_hidden_position_that_opens_fire_is_picked_as_the_firer(play, moving):
     if moving:
         player.drag("H8", "H9")
         assert player.asks == "A hidden position can fire on H9."
-        player.window.decision.buttons["fire"].click()
+        player.window.modes.prompt_line.decision.buttons["fire"].click()
     else:
         player.press("Y")
     assert player.window.planner.selection.ids == ("1",)

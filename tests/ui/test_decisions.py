@@ -32,7 +32,7 @@ def test_a_bog_check_takes_real_dice_in_the_strip(waiting):
     waiting.roll(61)
     assert (waiting.where, waiting.game.counters[0].has(Status.BOGGED)) == (["K4"], True)
     assert (waiting.asks, waiting.window.focusWidget()) == (None, waiting.view)
-    assert waiting.window.modes.prompt_line.turn_bar.dice.faces == (6, 1)
+    assert waiting.window.modes.play_panel.feed.cards[-1].dice[-1].faces == (6, 1)
 
 
 def test_undo_takes_back_a_move_that_waits(waiting):
@@ -75,7 +75,10 @@ def test_enter_holds_a_hidden_positions_fire(play):
     head = "view: american\nalerts: yes"
     player = play(dug("H10 H9", "am squad H8; ja japanese-1st-squad H10:cave", head=head))
     player.drag("H8", "H9")
-    assert [each.text() for each in player.window.decision.buttons.values()] == ["Hold fire", "Reveal it"]
+    assert [each.text() for each in player.window.modes.prompt_line.decision.buttons.values()] == [
+        "Hold fire",
+        "Reveal it",
+    ]
     player.press("Return")
     assert (player.asks, player.where[0], player.game.counters[1].has(Status.HIDDEN)) == (None, "H9", True)
 

@@ -12,7 +12,7 @@ from kakazu_gt.ui.autosave import unsaved_games
 def test_the_quick_referee_opens_first_and_the_example_from_the_menu(player):
     assert not player.window.modes.prompt_line.turn_bar.isVisible()
     player.window.commands["example"].trigger()
-    assert player.window.modes.prompt_line.turn_bar.turn.text() == "Turn 1 · American"
+    assert player.window.modes.prompt_line.turn.text() == "Turn 1 · American"
     assert player.hex("H4") in player.view.spreads and player.hex("G11") not in player.view.spreads
 
 
@@ -90,9 +90,9 @@ def test_marks_phases_and_reminders(play):
     player = play("am squad H8")
     player.click("H8")
     player.press("B", "N", "N")
-    assert not player.window.modes.play_panel.log.due.isVisible()
+    assert not player.window.modes.play_panel.due.isVisible()
     player.press("N")
-    assert "may have to rout: H8" in player.window.modes.play_panel.log.due.toPlainText()
+    assert "may have to rout: H8" in player.window.modes.play_panel.due.toPlainText()
 
 
 def test_undo_gives_the_same_roll_again(play):

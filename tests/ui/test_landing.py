@@ -1,5 +1,6 @@
 from dataclasses import replace
 
+from kakazu_gt.game.phases import Phase
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.overlays.marks import Tint
@@ -16,6 +17,11 @@ def low_rolls(player):
             player.press("Return")
 
 
+def to_the_next_american_move(player):
+    for phase in (Phase.RALLY, Phase.MOVEMENT) * 2:
+        player.window.modes.prompt_line.turn_bar.phases[phase].click()
+
+
 def test_a_landing_from_the_maps_edge_onto_gavutu(player):
     player.window.commands["example_gt"].trigger()
     player.qtbot.wait(1)
@@ -28,7 +34,7 @@ def test_a_landing_from_the_maps_edge_onto_gavutu(player):
         ["T17", "T17:aboard"],
         True,
     )
-    player.press(*"N" * 16)
+    to_the_next_american_move(player)
     player.point("O18")
     assert "It can Beach bow on against 4032" in player.reads
     player.drag("T17", "O18")
@@ -39,8 +45,8 @@ def test_a_landing_from_the_maps_edge_onto_gavutu(player):
         True,
         True,
     )
-    player.press(*"N" * 16)
-    assert "Must unload as soon as it can" in player.window.modes.play_panel.log.due.toPlainText()
+    to_the_next_american_move(player)
+    assert "Must unload as soon as it can" in player.window.modes.play_panel.due.toPlainText()
     player.drag(str(craft.hex), "O18")
     low_rolls(player)
     assert (player.where[6:10], "Fanatic" in player.reads) == (["O18"] * 4, True)
@@ -86,7 +92,7 @@ def test_naval_fire_and_the_card(open_window):
     fire.naval.round.setCurrentText("WP")
     assert "no WP" in fire.naval.page.toPlainText() and not fire.naval.roll.isEnabled()
     player.press("Ctrl+I")
-    card = player.window.referee.card.page
+    card = player.window.modes.prompt_line.card
     card.followed.emit("period:1")
     player.press("N")
     assert all(

@@ -64,17 +64,17 @@ def test_an_edited_position_opens_and_says_that_its_history_is_gone(played, open
 
 
 def test_a_replay_steps_through_what_the_view_saw(played):
-    bar = played.window.replay_bar
+    bar = played.window.modes.prompt_line.replay_bar
     played.press("Ctrl+R")
     assert (bar.isVisible(), shown(played), bar.buttons["Back"].isEnabled()) == (True, ["H5", "J3"], False)
     bar.buttons["Forward"].click()
-    assert shown(played) == ["H6", "J3"] and "H6" in bar.words and "J4" not in played.log
+    assert shown(played) == ["H6", "J3"] and "H6" in bar.words.text() and "J4" not in played.log
     bar.buttons["Forward"].click()
     assert (shown(played), bar.buttons["Forward"].isEnabled()) == (["H6", "J4"], False)
     assert "Mori" not in played.log
     played.press("F7")
     bar.buttons["Back"].click()
-    assert shown(played) == ["H6", "J3", "X15"] and "Mori" in bar.words
+    assert shown(played) == ["H6", "J3", "X15"] and "Mori" in bar.words.text()
     played.press("Home")
     played.qtbot.waitUntil(lambda: shown(played) == ["H5", "J3", "X15"])
     bar.buttons["Last"].click()
@@ -86,9 +86,9 @@ def test_a_replay_changes_nothing(played):
     played.press("Ctrl+R", "Ctrl+Z", "N", "F1")
     move(played, "0", "H4")
     assert "This is a replay" in played.window.statusBar().currentMessage()
-    played.window.replay_bar.buttons["Done"].click()
+    played.window.modes.prompt_line.replay_bar.buttons["Done"].click()
     assert (played.game is game, shown(played)) == (True, ["H6", "J4"])
-    assert not played.window.replay_bar.isVisible()
+    assert not played.window.modes.prompt_line.replay_bar.isVisible()
     played.press("Ctrl+R")
     played.window.close()
     assert load_game(unsaved_games()[0].file)[0].counters == game.counters

@@ -2,6 +2,10 @@
 
 from html import escape
 
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QFrame, QWidget
+
 from kakazu_gt.game.card import PERIODS
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.view import View
@@ -12,20 +16,42 @@ from kakazu_gt.rules.combat.victory_points import capture_bonus
 from kakazu_gt.rules.ruling import Note
 from kakazu_gt.rules.special import gt, kr
 from kakazu_gt.rules.special.gt import PERIOD_TURNS
-from kakazu_gt.ui.panels.markup import cite, facts, link, paragraph, tag
-from kakazu_gt.ui.panels.tool_panel import ToolPanel
+from kakazu_gt.ui.panels.markup import Page, cite, facts, link, paragraph, tag
 from kakazu_gt.ui.play.dispatcher import Dispatcher
-from kakazu_gt.ui.tools.move_tool import MoveTool
 
 
-class CardPanel(ToolPanel[MoveTool]):
-    def __init__(self, dispatcher: Dispatcher, tool: MoveTool) -> None:
-        super().__init__(tool, "Status card")
-        self._dispatcher = dispatcher
-        self.page.followed.connect(self._follow)
+class CardPanel(Page):
+    """The card folds out over the window, and is no taller than its words."""
 
-    def report(self) -> str:
-        view = self.tool.session.view
+    def __init__(self, dispatcher: Dispatcher, window: QWidget) -> None:
+        super().__init__("Status card")
+        self._dispatcher, self._tallest = dispatcher, 0
+        self.setParent(window)
+        self.setFrameShape(QFrame.Shape.StyledPanel)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.followed.connect(self._adjust)
+        self.document().documentLayout().documentSizeChanged.connect(self._fit)
+        dispatcher.session.changed.connect(self._refresh)
+
+    def hang_at(self, corner: QPoint, width: int, tallest: int) -> None:
+        self._tallest = tallest
+        self.move(corner)
+        self.setFixedWidth(width)
+        self._fit()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        self._refresh()
+
+    def _fit(self) -> None:
+        self.setFixedHeight(max(0, min(self._tallest, int(self.document().size().height()) + 6)))
+
+    def _refresh(self) -> None:
+        if self.isVisible():
+            self.write(self._report())
+
+    def _report(self) -> str:
+        view = self._dispatcher.session.view
         period = f"Assault Period {view.card.period}, " if view.card.period else ""
         html = tag("h2", period + (f"Turn {view.turn}" if view.turn else "Setup"))
         if gt.applies(view.board):
@@ -34,7 +60,7 @@ class CardPanel(ToolPanel[MoveTool]):
         notes = "".join(paragraph(each) for each in conditions)
         return html + _casualties(view) + tag("h3", "Conditions") + notes
 
-    def _follow(self, target: str) -> None:
+    def _adjust(self, target: str) -> None:
         field, _, by = target.partition(":")
         action = NextPeriod() if field == "next" else AdjustCard(field, int(by))
         self._dispatcher.act(action, starts_game=True)
@@ -89,7 +115,7 @@ def _japanese(view: View) -> str:
 def _observers(view: View) -> str:
     if view.viewer is Side.JAPANESE:
         return ""
-    where = hex_list(view.card.observers) or "None is declared. See Naval fire, in the Fire tab"
+    where = hex_list(view.card.observers) or "None is declared. See Naval fire, in the Fire tool"
     return tag("h3", "Shipboard Observers") + paragraph(Note(where, "GT11"))
 
 

@@ -5,7 +5,7 @@ from html import escape
 from itertools import pairwise
 
 from PySide6.QtCore import QEvent, Qt, QUrl, Signal
-from PySide6.QtWidgets import QFrame, QTextBrowser
+from PySide6.QtWidgets import QFrame, QTextBrowser, QWidget
 
 from kakazu_gt.rules.readings import Certainty
 from kakazu_gt.rules.ruling import Note
@@ -27,6 +27,11 @@ _STYLE = """
 """
 _LIGHT = {"quiet": "#5c6470", "bad": "#b71c1c", "link": "#14509e", "band": "#eef1f5"}
 _DARK = {"quiet": "#a4acb8", "bad": "#ff8f85", "link": "#86b9ff", "band": "#33383f"}
+
+
+def inks(widget: QWidget) -> dict[str, str]:
+    """These are the colours of rich text in the widget's theme."""
+    return _DARK if widget.palette().base().color().lightness() < 128 else _LIGHT
 
 
 class Page(QTextBrowser):
@@ -57,8 +62,7 @@ class Page(QTextBrowser):
             self._restyle()
 
     def _restyle(self) -> None:
-        dark = self.palette().base().color().lightness() < 128
-        self.document().setDefaultStyleSheet(_STYLE.format(**(_DARK if dark else _LIGHT)))
+        self.document().setDefaultStyleSheet(_STYLE.format(**inks(self)))
         self.setHtml(self._html if self._verbatim else shown_html(self._html))
 
     def _follow(self, url: QUrl) -> None:

@@ -16,6 +16,7 @@ from kakazu_gt.play.counter_edits import Mark, Rename, SetValue
 from kakazu_gt.play.craft import BackOff, Beach, StopAtPier
 from kakazu_gt.play.hidden_fire import FireNearestHidden
 from kakazu_gt.play.moving import Move
+from kakazu_gt.play.pacing import onward
 from kakazu_gt.play.revealing import Search
 from kakazu_gt.play.turns import NextPhase
 from kakazu_gt.play.unit_tasks import DoubleTime, FreeFromBog, GetUnderWire, Stop
@@ -89,18 +90,18 @@ def game_commands(window: "Window") -> list[Command | None]:
         Command(
             "replay",
             "&Replay the game",
-            window.replay_bar.switch,
+            dispatcher.switch_replay,
             "Ctrl+R",
             lambda: session.replaying or bool(session.undo_label),
             lambda: session.replaying,
         ),
         None,
-        offers.command(
+        Command(
             "next_phase",
             "&Next phase",
-            partial(offers.of, NextPhase, first=None),
+            lambda: dispatcher.act(onward(session.view)),
             "N",
-            short=lambda: "Next ▸" if session.view.turn else "Begin play ▸",
+            lambda: bool(offers.of(NextPhase)),
         ),
         offers.command(
             "other_side_first",

@@ -97,6 +97,14 @@ class Dispatcher(QObject):
         with self.trying():
             self.session.redo()
 
+    def switch_replay(self) -> None:
+        """This begins a replay, or ends the one that is showing."""
+        with self.trying():
+            if self.session.replaying:
+                self.session.end_replay()
+            else:
+                self.session.begin_replay()
+
     def _undo_past_the_view(self) -> None:
         self.session.actions_before_view = 0
         self.undo()

@@ -5,8 +5,9 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QSplitter, QVBoxLayout, QWidget
 
+from kakazu_gt.ui.play.due_list import DueList
+from kakazu_gt.ui.play.feed import Feed
 from kakazu_gt.ui.play.hand import Hand
-from kakazu_gt.ui.play.log_panel import LogPanel
 from kakazu_gt.ui.play.map_gestures import MapGestures
 from kakazu_gt.ui.play.selection_panel import SelectionPanel
 from kakazu_gt.ui.widgets import flush_rows
@@ -24,7 +25,13 @@ class PlayPanel(QWidget):
         self.hand = Hand(planner, window.dispatcher, window.offers, window.moves, targeting)
         self.selection = SelectionPanel(planner, self.hand, window.referee, window.commands["pace"])
         self.answer_area = QVBoxLayout()
-        self.log = LogPanel(planner.session)
+        self.due, self.feed = DueList(planner), Feed(planner.session)
+        self.feed.hex_wanted.connect(planner.select)
+        lower = QWidget()
+        lower_rows = flush_rows(lower, spacing=1)
+        for part in (self.due, self.feed):
+            part.hex_wanted.connect(window.view.bring_into_view)
+            lower_rows.addWidget(part)
         window.referee.movement.explain(targeting)
         MapGestures(self.hand, planner, window.view, self.selection)
         splitter = QSplitter(Qt.Orientation.Vertical, childrenCollapsible=False)
@@ -33,6 +40,6 @@ class PlayPanel(QWidget):
         rows.addWidget(self.selection)
         rows.addLayout(self.answer_area, stretch=1)
         splitter.addWidget(upper)
-        splitter.addWidget(self.log)
-        splitter.setSizes([720, 280])
+        splitter.addWidget(lower)
+        splitter.setSizes([620, 380])
         flush_rows(self).addWidget(splitter)

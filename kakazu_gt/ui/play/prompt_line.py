@@ -1,17 +1,107 @@
 """The line above the map in Play: whose turn it is, and what is awaited."""
 
 from collections.abc import Mapping
+from functools import cached_property
+from typing import TYPE_CHECKING
 
-from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import QEvent, QPoint, Qt
+from PySide6.QtGui import QAction, QPainter, QPaintEvent
+from PySide6.QtWidgets import QHBoxLayout, QLabel, QSizePolicy, QToolButton, QWidget
 
+from kakazu_gt.game.decisions import Decision
+from kakazu_gt.overlays.faces import Livery
+from kakazu_gt.ui.icons import icon
+from kakazu_gt.ui.play.decision_strip import DecisionStrip
 from kakazu_gt.ui.play.dispatcher import Dispatcher
+from kakazu_gt.ui.play.replay_bar import ReplayBar
 from kakazu_gt.ui.play.turn_bar import TurnBar
-from kakazu_gt.ui.widgets import flush_rows
+from kakazu_gt.ui.view.map_view import MapView
+
+if TYPE_CHECKING:
+    from kakazu_gt.ui.landing.card_panel import CardPanel
+
+_CARD_WIDTH = 350
+_CHIP = "color: black; font-weight: bold; border-radius: 4px; padding: 4px 8px"
 
 
 class PromptLine(QWidget):
-    def __init__(self, dispatcher: Dispatcher, commands: Mapping[str, QAction]) -> None:
+    """The turn bar, a decision and a replay take turns in it. Its height is fixed, so the map stays put."""
+
+    def __init__(self, dispatcher: Dispatcher, commands: Mapping[str, QAction], map_view: MapView) -> None:
         super().__init__()
+        self._dispatcher, self._session, self._map_view = dispatcher, dispatcher.session, map_view
+        self._asked: Decision | None = None
+        self.setFixedHeight(2 * self.fontMetrics().height() + 8)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.turn = QLabel(alignment=Qt.AlignmentFlag.AlignCenter)
         self.turn_bar = TurnBar(dispatcher, commands)
-        flush_rows(self).addWidget(self.turn_bar)
+        self.decision = DecisionStrip(dispatcher, map_view)
+        self.replay_bar = ReplayBar(dispatcher)
+        self.card_button = QToolButton(autoRaise=True)
+        self.card_button.setCheckable(True)
+        self.card_button.setIcon(icon("clipboard-text-outline"))
+        self.card_button.setText("Card")
+        self.card_button.setToolTip("The status card: Casualty VP, Snipers and conditions")
+        self.card_button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+        self.card_button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.card_button.toggled.connect(self._fold_out)
+        row = QHBoxLayout(self)
+        row.setContentsMargins(6, 2, 6, 3)
+        row.setSpacing(8)
+        row.addWidget(self.turn, alignment=Qt.AlignmentFlag.AlignVCenter)
+        for part in (self.turn_bar, self.decision, self.replay_bar):
+            row.addWidget(part, stretch=1)
+        row.addWidget(self.card_button)
+        self._session.changed.connect(self._follow)
+        self._follow()
+
+    @cached_property
+    def card(self) -> "CardPanel":
+        from kakazu_gt.ui.landing.card_panel import CardPanel
+
+        return CardPanel(self._dispatcher, self.window())
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Hide and not event.spontaneous():
+            self.card_button.setChecked(False)
+        elif event.type() in (QEvent.Type.Resize, QEvent.Type.Move) and self.card_button.isChecked():
+            self._fold_out(True)
+        return super().event(event)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """The line takes a tint of the theme's accent while play is held up."""
+        with QPainter(self) as painter:
+            if self.turn_bar.isHidden():
+                tint = self.palette().highlight().color()
+                tint.setAlpha(60)
+                painter.fillRect(self.rect(), tint)
+            painter.fillRect(0, self.height() - 1, self.width(), 1, self.palette().mid())
+
+    def _follow(self) -> None:
+        view, replaying = self._session.view, self._session.replaying
+        decision = None if replaying else view.pending
+        side = decision.side if decision else view.player
+        livery = Livery.of(side) if view.turn or decision else Livery.PLAIN
+        if decision:
+            self.turn.setText(f"{side.capitalize()} {'rolls' if decision.dice else 'decides'}")
+        else:
+            self.turn.setText(f"Turn {view.turn} · {side.capitalize()}" if view.turn else "Setup")
+        chip = f"QLabel {{ background: {livery.value}; {_CHIP} }}"
+        if chip != self.turn.styleSheet():  # It is coloured like that side's counters, in any theme.
+            self.turn.setStyleSheet(chip)
+        self.turn_bar.setVisible(not (decision or replaying))
+        self.card_button.setVisible(not decision)
+        self.replay_bar.follow()
+        self.decision.follow()
+        if decision and decision != self._asked:
+            for hex in reversed(view.hexes_in_question):
+                self._map_view.bring_into_view(hex)
+        self._asked = decision
+        self.update()
+
+    def _fold_out(self, out: bool) -> None:
+        """The card hangs from the end of the line, over a corner of the map, which can still be used."""
+        corner = self.mapTo(self.window(), QPoint(self.width() - _CARD_WIDTH - 6, self.height()))
+        self.card.hang_at(corner, _CARD_WIDTH, self._map_view.height() - 12)
+        self.card.setVisible(out)
+        self.card.raise_()

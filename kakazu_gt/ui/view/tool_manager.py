@@ -1,6 +1,7 @@
 """Keeps the map's shading and marks in step with the tool in hand."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from PySide6.QtCore import QObject, Signal
 
@@ -122,4 +123,6 @@ class ToolManager(QObject):
     def _mark(self) -> None:
         self._view.dock.picked = self._planner.selection.ids
         plain = Marks(self._planner.selected, self._planner.target)
-        self._view.show_marks(plain if self._hidden or self.spotlight else self.tool.marks(plain))
+        marks = plain if self._hidden or self.spotlight else self.tool.marks(plain)
+        asked_about = self._planner.session.view.hexes_in_question
+        self._view.show_marks(replace(marks, brushed=(*marks.brushed, *asked_about)))

@@ -1,0 +1,57 @@
+"""What is still due in this phase."""
+
+from PySide6.QtCore import Signal
+
+from kakazu_gt.game.counters import Counter
+from kakazu_gt.hexgrid import Hex
+from kakazu_gt.play.reminders import Reminder, reminders, yet_to_move
+from kakazu_gt.ui.move_planner import MovePlanner
+from kakazu_gt.ui.panels.markup import Page, cite, link, paragraph, tag
+
+_TALLEST = 112
+
+
+class DueList(Page):
+    """A click on a line picks the counters that it is due from, and each further click the next of them.
+
+    `hex_wanted` gives their hex. The list hides while nothing is due.
+    """
+
+    hex_wanted = Signal(Hex)
+
+    def __init__(self, planner: MovePlanner) -> None:
+        super().__init__("Due now")
+        self._planner = planner
+        self._due: list[Reminder] = []
+        self.document().documentLayout().documentSizeChanged.connect(
+            lambda size: self.setFixedHeight(min(_TALLEST, int(size.height()) + 1))
+        )
+        self.followed.connect(self._pick)
+        planner.session.changed.connect(self._show)
+        self._show()
+
+    def _show(self) -> None:
+        view = self._planner.session.view
+        idle = yet_to_move(view)
+        self._due = [*reminders(view), idle] if idle else reminders(view)
+        lines = (
+            f"<p>{link(str(number), note.why)}&nbsp;{cite(note)}</p>" if counters else paragraph(note)
+            for number, (note, counters) in enumerate(self._due)
+        )
+        self.write(tag("b", "Due now") + "".join(lines))
+        if self.parentWidget() or not self._due:  # Shown with no parent, it would be a window.
+            self.setVisible(bool(self._due))
+
+    def _pick(self, number: str) -> None:
+        groups: dict[object, list[Counter]] = {}
+        for each in self._due[int(number)].counters:
+            together = (each.location, each.side, each.aboard) if each.is_infantry else each.id
+            groups.setdefault(together, []).append(each)
+        stacks, planner = list(groups.values()), self._planner
+        picked = next((place for place, each in enumerate(stacks) if each[0].id in planner.selection.ids), -1)
+        stack = stacks[(picked + 1) % len(stacks)]
+        if planner.imagining:
+            planner.imagine(False)
+        planner.select(stack[0].hex)
+        planner.pick(each.id for each in stack)
+        self.hex_wanted.emit(stack[0].hex)

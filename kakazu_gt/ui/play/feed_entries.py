@@ -1,0 +1,84 @@
+"""How the log's events are grouped and worded in the feed. It goes by their facts, whatever their kind."""
+
+import re
+from collections.abc import Iterable
+from html import escape
+from typing import NamedTuple
+
+from kakazu_gt.game.decisions import Faces
+from kakazu_gt.game.events import Event
+from kakazu_gt.game.phases import PHASE_NAMES
+from kakazu_gt.rules.combat.ift import NO_EFFECT
+from kakazu_gt.ui.hex_names import shown_event
+
+_RULE = re.compile(r" \([A-Z]{1,2}\d[^()]*\)$")
+
+
+class Entry(NamedTuple):
+    """An entry is the events of one action, or a run of headings. `start` is its place in the log."""
+
+    start: int
+    events: tuple[Event, ...]
+
+    @property
+    def heading(self) -> bool:
+        return self.events[0].heading
+
+
+def entries(events: Iterable[Event], start: int = 0) -> list[Entry]:
+    runs: list[tuple[int, list[Event]]] = []
+    for number, event in enumerate(events, start):
+        if runs and event.heading == runs[-1][1][0].heading and (event.heading or event.follows):
+            runs[-1][1].append(event)
+        else:
+            runs.append((number, [event]))
+    return [Entry(number, tuple(run)) for number, run in runs]
+
+
+def log_text(events: Iterable[Event]) -> str:
+    """A phase in which nothing happened needs no heading."""
+    kept = (
+        event for each in entries(events) for event in (each.events[-1:] if each.heading else each.events)
+    )
+    return "\n".join(" ".join(shown_event(event).split()) for event in kept)
+
+
+def skipped(headings: Entry) -> list[str]:
+    """These phases were passed over in the step that reached the last heading."""
+    names: list[str] = []
+    for event, after in zip(headings.events, headings.events[1:], strict=False):
+        if not after.follows:
+            names = []
+        elif phase := PHASE_NAMES.get(str(event.facts.get("phase"))):
+            names.append(phase.words)
+    return names
+
+
+def faces_of(event: Event) -> Faces:
+    digits = str(event.facts.get("dice", ""))
+    return tuple(map(int, digits)) if re.fullmatch("[1-6]{1,2}", digits) else ()
+
+
+def sentence(event: Event, result_style: str, rule_style: str, harm: bool) -> str:
+    """The sentence is rich text with its result in bold. It leaves out the faces, which the dice show."""
+    text, rule = " ".join(shown_event(event).split()), ""
+    if len(faces := faces_of(event)) == 2:
+        text = text.replace(f" {faces}", "", 1)
+    if event.facts and (cited := _RULE.search(text)):
+        text, rule = text[: cited.start()], f' <span style="{rule_style}">{escape(cited[0][2:-1])}</span>'
+    before, result, after = _around_result(event, text, harm)
+    if " " not in result:
+        result_style += "; white-space: nowrap"  # A line must not break inside K/2.
+    return f'{escape(before)}<b style="{result_style}">{escape(result)}</b>{escape(after)}{rule}'
+
+
+def _around_result(event: Event, text: str, harm: bool) -> tuple[str, str, str]:
+    """Where no fact names the result of a roll or a loss, it is the sentence's last clause."""
+    result = str(event.facts.get("result", ""))
+    result = NO_EFFECT if result == "none" else result
+    if result and result in text:
+        return text.rpartition(result)
+    if harm or "dice" in event.facts:
+        before, colon, last = text.rpartition(": ")
+        return before + colon, last, ""
+    return text, "", ""

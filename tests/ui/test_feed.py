@@ -1,0 +1,75 @@
+from dataclasses import replace
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QGuiApplication, QTextDocumentFragment
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QLabel
+
+from kakazu_gt.game.events import Event, Log
+from kakazu_gt.play.direct_fire import Fire
+from tests.support import at, game_of, throws
+
+LEFT = Qt.MouseButton.LeftButton
+
+
+def words(card):
+    labels = (each for each in card.findChildren(QLabel) if each.isVisibleTo(card))
+    return " ".join(
+        " ".join(QTextDocumentFragment.fromHtml(each.text()).toPlainText() for each in labels).split()
+    )
+
+
+def with_log(*events):
+    return replace(game_of("am squad H8", head="view: american"), log=Log.of(events))
+
+
+def test_an_attack_shows_its_dice_its_sum_on_demand_and_its_hex(play):
+    player = play("am squad H8; ja squad H7")
+    player.window.session.act(Fire(("0",), at(player.game, "H7"), dice=throws(21)))
+    (card,) = player.window.modes.play_panel.feed.cards
+    player.qtbot.wait(10)
+    assert ([each.faces for each in card.dice], "A7.21" in words(card)) == ([(2, 1)], False)
+    QTest.mouseClick(card.sum_buttons[0], LEFT)
+    assert "Point Blank A7.21" in words(card)
+    QTest.mouseClick(card, LEFT, pos=card.lines[0][0].geometry().center())
+    assert player.selected == "H7"
+
+
+def test_events_of_any_kind_make_one_card_if_they_come_of_one_action(play):
+    attack = Event("volley", "A volley, DR 5 (4, 1): 2MC, at last", {"dice": 41, "result": "2MC"})
+    check = Event(
+        "morale", "Squad A: DR 11 (5, 6): breaks (A10.3)", {"dice": 56, "passed": False}, follows=True
+    )
+    first, second = play(with_log(attack, check, attack)).window.modes.play_panel.feed.cards
+    assert ([each.faces for each in first.dice], len(second.lines)) == ([(4, 1), (5, 6)], 1)
+    assert ">2MC</b>" in first.lines[0][0].text() and ">breaks</b>" in first.lines[1][0].text()
+
+
+def test_typed_text_stays_text_and_can_be_copied(play):
+    typed = "<img src=x> <b>Mori</b> & co"
+    player = play(with_log(Event("note", typed, {"at": "nowhere", "dice": 907})))
+    feed = player.window.modes.play_panel.feed
+    QTest.mouseClick(feed.cards[0], LEFT)
+    feed.setFocus()
+    player.press("Ctrl+C")
+    assert (words(feed.cards[0]), QGuiApplication.clipboard().text()) == (typed, typed)
+
+
+def test_a_long_log_has_cards_only_for_its_end_until_more_are_wanted(play):
+    player = play(with_log(*(Event("note", f"Line {number}") for number in range(5000))))
+    feed = player.window.modes.play_panel.feed
+    player.qtbot.waitUntil(lambda: not feed.cards[-1].visibleRegion().isEmpty())
+    count = len(feed.cards)
+    assert (count < 100, words(feed.cards[-1]), len(feed.text().splitlines())) == (True, "Line 4999", 5000)
+    feed.earlier.click()
+    assert len(feed.cards) > count
+
+
+def test_clicks_on_what_is_due_go_through_its_counters(play):
+    player = play("am squad H8; am squad X15")
+    due = player.window.modes.play_panel.due
+    assert due.isVisible() and "Yet to move: 2 units in 2 hexes" in due.toPlainText()
+    for id, hex in (("0", "H8"), ("1", "X15")):
+        QTest.mouseClick(due.viewport(), LEFT, pos=due.cursorRect(due.document().find("Yet")).center())
+        assert player.window.planner.selection.ids == (id,)
+        assert player.view.rect().contains(player.at(hex))
