@@ -117,7 +117,7 @@ class Grid:
         names = text.split(":")
         if len(names) != 2:
             raise BadInput(
-                f"{quoted(text)} is not an area. Write two corner hexes and a colon: E8:AA20.", text
+                f"{quoted(text)} is not an area. Write two corner hexes and a colon: E8:P20.", text
             )
         (west, east), (north, south) = map(
             sorted, zip(*(self.hex(name).centre for name in names), strict=True)

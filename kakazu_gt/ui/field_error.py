@@ -3,6 +3,8 @@
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import QLabel, QWidget
 
+from kakazu_gt.ui.hex_names import shown
+
 # It has its own ground, so it reads the same in light and dark, and over the map.
 _LOOK = "background: #fde7e5; color: #8c1111; border: 1px solid #d9534f; border-radius: 4px; padding: 4px"
 _WIDEST = 320
@@ -20,7 +22,7 @@ class FieldError(QLabel):
         """With no trouble to tell of, it hides."""
         if trouble and not self.styleSheet():
             self.setStyleSheet(f"FieldError {{ {_LOOK} }}")  # Slow, so not at start.
-        self.setText(trouble)
+        self.setText(shown(trouble))
         self.setVisible(bool(trouble))
 
     def hang_under(self, field: QWidget, trouble: str) -> None:

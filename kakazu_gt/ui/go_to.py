@@ -16,7 +16,7 @@ class GoTo(QLineEdit):
         super().__init__(placeholderText="Go to hex", maxLength=20)
         self.setAccessibleName("Go to hex")
         self.setMaximumWidth(120)
-        self.setToolTip("Type H9, or a GT number such as 3139, and press Enter (Ctrl+G)")
+        self.setToolTip("Type a hex's name or its GT number, and press Enter (Ctrl+G)")
         self._planner, self._view = planner, view
         self.error = FieldError()
         self.textChanged.connect(self.error.hide)

@@ -86,6 +86,7 @@ def test_naval_fire_and_the_card(open_window):
     assert player.shade("X22") and not player.shade("X5") and not player.shade("W22")
     player.click("X22")
     fire.naval.declare.click()
+    player.press("F9")  # Declaring him began a game, which opens on its setup.
     assert player.shade("H20").tint is Tint.IMMUNE
     player.click("N18")
     assert sorted(fire.naval.tool.area.values()) == [12, 12, *[24] * 7]

@@ -64,7 +64,9 @@ class ExportDialog(QDialog):
         )
         # A side's view offers nothing that it does not know.
         self._sides = [name for name in _SIDES if viewer is None or name in (PUBLIC, viewer)]
-        self.area = explained(QLineEdit(saved.area, placeholderText="The play area, or E8:AA20"), "Area")
+        self.area = explained(
+            QLineEdit(saved.area, placeholderText="The play area, or two corner hexes"), "Area"
+        )
         self.side = choice("Whose counters", [_SIDES[name] for name in self._sides])
         self.side.setCurrentIndex(self._sides.index(saved.side) if saved.side in self._sides else 0)
         self.paper = number("Width", 0, WIDEST, round(saved.width))

@@ -9,23 +9,23 @@ from kakazu_gt.ui.panels.markup import band, cite, row, table, tag
 from kakazu_gt.ui.session import Session
 
 
-def attacks_table(attacks: Sequence[Attack], with_odds: bool = True) -> str:
-    """Those that are worked out alike share their lines."""
+def attacks_table(attacks: Sequence[Attack], under_headline: bool = False) -> str:
+    """Those that are worked out alike share their lines. A headline stands in for a lone attack's band."""
     rows = []
     for alike in dict.fromkeys(each._replace(target="") for each in attacks):
         names = ", ".join(each.target for each in attacks if each._replace(target="") == alike)
         used = column(alike.fp)
         strength = f"{used} column" if used else "under 1 FP"
-        rows.append(band(capital(names), f"{strength}, DRM {signed(alike.drm)}"))
+        if not under_headline or len(attacks) > 1:
+            rows.append(band(capital(names), f"{strength}, DRM {signed(alike.drm)}"))
+        odds = ", ".join(
+            f"{tag('b', result)}&nbsp;{percent(chance)}" for result, chance in alike.odds().items()
+        )
+        rows.append(f'<tr><td colspan="3">{odds}</td></tr>')
         if alike.factors:
             rows.append(row(f"{alike.base:g}", "FP"))
         rows += [row(_factor_text(each), escape(each.note.why), cite(each.note)) for each in alike.factors]
         rows += drm_rows(alike.drms)
-        odds = ", ".join(
-            f"{tag('b', result)}&nbsp;{percent(chance)}" for result, chance in alike.odds().items()
-        )
-        if with_odds:
-            rows.append(f'<tr><td></td><td colspan="2">{odds}</td></tr>')
     return table(rows)
 
 

@@ -188,7 +188,8 @@ class ShotPanel(ToolPanel[ShotTool]):
 
 
 def _ift(attacks: Sequence[Attack], firers: Sequence[Counter]) -> str:
-    html = attacks_table(attacks) + "".join(paragraph(each, "quiet") for each in _COWERING[attacks[0].cowers])
+    html = attacks_table(attacks, under_headline=True)
+    html += "".join(paragraph(each, "quiet") for each in _COWERING[attacks[0].cowers])
     if weapons := ", ".join(weapon.type.name for each in firers for weapon in each.load):
         return tag("p", f"Add to the FP for any of these that fire: {weapons}.", "bad") + html
     return html

@@ -14,6 +14,7 @@ from kakazu_gt.render.caves import paint_diagram
 from kakazu_gt.render.layers import paint_layer_sample
 from kakazu_gt.rules.caves.complexes import Complex, caves_of, complexes_in, occupants, tunnel_ends
 from kakazu_gt.rules.ruling import counted
+from kakazu_gt.ui.hex_names import shown
 from kakazu_gt.ui.panels.browser import Browser
 from kakazu_gt.ui.panels.markup import link, tag
 from kakazu_gt.ui.panels.samples import sample
@@ -60,7 +61,9 @@ class ComplexesPanel(Browser):
                     )
             for row, complex in enumerate(complexes):
                 in_play = ", in play" if complex.preset and complex.name in view.complexes else ""
-                self.list.item(row).setText(f"{self._title(complex)} ({filling(view, complex)}){in_play}")
+                self.list.item(row).setText(
+                    f"{shown(self._title(complex))} ({filling(view, complex)}){in_play}"
+                )
         self._complexes = complexes
         self._diagram.setVisible(len(complexes) > 1)
         self._diagram.update()
@@ -119,13 +122,14 @@ class _Diagram(QWidget):
         self.setToolTip("Which complexes connect. Those in play are filled, and a dotted line is a tunnel.")
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        colours = self.palette()
+        colours, drawn = self.palette(), diagram(self._session.view)
+        chambers = [each._replace(name=shown(each.name)) for each in drawn.chambers]
         with QPainter(self) as painter:
             painter.fillRect(self.rect(), colours.base())
             paint_diagram(
                 painter,
                 QRectF(self.rect()),
-                diagram(self._session.view),
+                drawn._replace(chambers=chambers),
                 colours.text().color(),
                 colours.base().color(),
             )

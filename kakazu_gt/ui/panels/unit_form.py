@@ -10,6 +10,7 @@ from kakazu_gt.game.catalogue import unit_types
 from kakazu_gt.game.location import Location, Place, location_words, locations
 from kakazu_gt.game.units import InfantryType, Mover, Vehicle, VehicleType
 from kakazu_gt.hexgrid import facing_name
+from kakazu_gt.ui.hex_names import shown
 from kakazu_gt.ui.move_planner import MovePlanner
 from kakazu_gt.ui.panels.unit_options import InfantryOptions, VehicleOptions
 from kakazu_gt.ui.widgets import choice, switch
@@ -90,7 +91,7 @@ class UnitForm(QWidget):
         self._stances = list(stances)
         with QSignalBlocker(self.stance):
             self.stance.clear()
-            self.stance.addItems(list(stances.values()))
+            self.stance.addItems([shown(each) for each in stances.values()])
             if (planner.start, planner.facing) in stances:
                 self.stance.setCurrentIndex(self._stances.index((planner.start, planner.facing)))
         self.stance.setVisible(len(stances) > 1)

@@ -23,6 +23,7 @@ from kakazu_gt.play.unit_tasks import DoubleTime, FreeFromBog, GetUnderWire, Sto
 from kakazu_gt.play.weapons import DropWeapon, TakeWeapon
 from kakazu_gt.rules.ruling import capital
 from kakazu_gt.ui.command import Command
+from kakazu_gt.ui.hex_names import shown
 
 if TYPE_CHECKING:
     from kakazu_gt.ui.window import Window
@@ -35,7 +36,7 @@ def edit_commands(window: "Window") -> list[Command | None]:
     session, dispatcher, offers = window.session, window.dispatcher, window.offers
 
     def labelled(verb: str, label: str | None) -> str:
-        return f"{verb}: {label}" if label else verb
+        return f"{verb}: {shown(label)}" if label else verb
 
     return [
         Command(

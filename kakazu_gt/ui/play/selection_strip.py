@@ -11,6 +11,7 @@ from kakazu_gt.game.counters import Counter
 from kakazu_gt.game.names import described
 from kakazu_gt.overlays.counters import face_of
 from kakazu_gt.render.counters import PICKED
+from kakazu_gt.ui.hex_names import shown
 from kakazu_gt.ui.move_planner import MovePlanner
 from kakazu_gt.ui.panels.samples import face_icon
 from kakazu_gt.ui.widgets import PanelList
@@ -67,7 +68,7 @@ class SelectionStrip(PanelList):
     def _add(self, counter: Counter) -> None:
         item = QListWidgetItem(face_icon(face_of(counter, self._planner.board), _ICON), "", self)
         item.setSizeHint(_CELL - QSize(1, 1))
-        item.setToolTip(f"<p>{escape(described(counter))}</p>")
+        item.setToolTip(f"<p>{escape(shown(described(counter)))}</p>")
         item.setData(Qt.ItemDataRole.AccessibleTextRole, described(counter))
 
     def _toggled(self) -> None:
