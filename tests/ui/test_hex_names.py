@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QAbstractButton, QComboBox, QLabel, QLineEdit, QLi
 from kakazu_gt.game.location import Location
 from kakazu_gt.play.moving import Move
 from kakazu_gt.ui.design.export_dialog import ExportDialog
+from kakazu_gt.ui.hex_names import shown_event
 
 
 def labels(layers, hex):
@@ -104,3 +105,16 @@ def test_no_lettered_name_shows_anywhere_in_a_setup(open_window):
         player.click("M20")
         found |= lettered_names_in(player.window)
     assert sorted(found) == []
+
+
+def test_a_players_own_words_and_a_vehicles_name_are_left_alone(open_window, tmp_path):
+    path = tmp_path / "game.yaml"
+    path.write_text(
+        "format: 2\nmap: GT\nturn: 1\nphase: movement\nplayer: american\nlog: [Hold K21]\n"
+        "units: [{id: tank, side: american, type: m3-light, hex: M20, facing: N19/N20, name: K22}]\n"
+    )
+    player = open_window(str(path))
+    player.window.planner.select(player.hex("4008"))
+    words = " ".join(words_in(player.window))
+    assert "4008: M3 light tank “K22”" in words
+    assert [shown_event(each) for each in player.game.log] == ["Hold K21"]
