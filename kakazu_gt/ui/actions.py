@@ -14,8 +14,8 @@ from kakazu_gt.ui.file_commands import EXAMPLES
 from kakazu_gt.ui.mode import Mode
 from kakazu_gt.ui.play.commands import counter_commands, edit_commands, game_commands, mark_commands
 from kakazu_gt.ui.referee_tabs import FIRE, SIGHT, SITING
+from kakazu_gt.ui.snapshots import copy_view, save_view
 from kakazu_gt.ui.view.map_view import ZOOM_STEP, Scrolling
-from kakazu_gt.ui.view.snapshots import copy_view, save_view
 
 if TYPE_CHECKING:
     from kakazu_gt.ui.window import Window

@@ -18,7 +18,7 @@ from kakazu_gt.ui.play.turn_bar import TurnBar
 from kakazu_gt.ui.view.map_view import MapView
 
 if TYPE_CHECKING:
-    from kakazu_gt.ui.landing.card_panel import CardPanel
+    from kakazu_gt.ui.play.card_panel import CardPanel
 
 _CARD_WIDTH = 350
 _CHIP = "color: black; font-weight: bold; border-radius: 4px; padding: 4px 8px"
@@ -57,7 +57,7 @@ class PromptLine(QWidget):
 
     @cached_property
     def card(self) -> "CardPanel":
-        from kakazu_gt.ui.landing.card_panel import CardPanel
+        from kakazu_gt.ui.play.card_panel import CardPanel
 
         return CardPanel(self._dispatcher, self.window())
 

@@ -1,1 +1,0 @@
-"""Craft, naval fire and the status card."""
