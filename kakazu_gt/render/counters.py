@@ -14,13 +14,14 @@ from kakazu_gt.render.caves import paint_cave, paint_tunnel
 from kakazu_gt.render.emblems import INK
 from kakazu_gt.render.faces import SIDE, paint_face
 from kakazu_gt.render.pens import around, faded, pen, scale_of, text_width, write
-from kakazu_gt.render.piles import paint_acquisitions, paint_pile, paint_residual
+from kakazu_gt.render.piles import paint_acquisitions, paint_distant_pile, paint_pile, paint_residual
 from kakazu_gt.render.stamps import stamp
 
 PICKED = "#1f7ae0"
 _LABEL_SIZE, _LABEL_LINES = 12, 4
 _LEAST_PRINTED = 12  # points of 1/144 inch: about 2 mm
 _PILE_RADIUS = 46.0
+_LEAST_READABLE = 0.6  # Below this scale, a strip is under seven points high on the screen.
 _NEAR, _FAR = 1.3 * scene.HEX_HEIGHT, 5 * scene.HEX_HEIGHT
 
 
@@ -44,6 +45,7 @@ def paint_counters(
         and first.row <= hex.row <= last.row
         and extent(hex, spread).intersects(rect)
     )
+    look = paint_distant_pile if frame is None and scale_of(painter) < _LEAST_READABLE else paint_pile
     near = [(scene.centre(hex), hex, spreads[hex]) for hex in sorted(shown)]
     stamp(painter, (at for at, _, spread in near if spread.smoky), _paint_cloud, (), scene.HEX_SIDE + 4)
     for at, hex, spread in near:
@@ -53,7 +55,7 @@ def paint_counters(
             _paint_label(painter, at, spread.label, frame)
     for at, _, spread in near:
         if pile := spread.pile:
-            stamp(painter, [at + QPointF(*pile.at) * scene.HEX_HEIGHT], paint_pile, (pile,), _PILE_RADIUS)
+            stamp(painter, [at + QPointF(*pile.at) * scene.HEX_HEIGHT], look, (pile,), _PILE_RADIUS)
     for at, _, spread in near:
         if spread.acquisitions:
             stamp(painter, [at], paint_acquisitions, (spread.acquisitions,), _PILE_RADIUS)

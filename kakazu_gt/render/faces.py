@@ -131,18 +131,18 @@ def paint_pointers(painter: QPainter, face: Face, cards: QRectF) -> None:
     for facing, fill, rim in ((face.facing, RED, "#ffffff"), (face.turret, "#ffffff", INK)):
         if facing is None:
             continue
-        bearing = _bearing(facing)
-        upright = cards.bottom() if 0 < bearing < 180 else -cards.top()
-        start = cards.right() if facing % 3 == 1 else min(upright / 0.866, 31)
+        angle = bearing(facing)
+        upright = cards.bottom() if 0 < angle < 180 else -cards.top()
+        start = cards.right() if facing % 3 == 1 else min(upright / 0.866 + 2, 38)
         painter.save()
-        painter.rotate(bearing)
+        painter.rotate(angle)
         painter.setPen(pen(rim, 1.1))
         painter.setBrush(QColor(fill))
         painter.drawPolygon(QPolygonF([QPointF(start + x, y) for x, y in ((-4, -8), (12, 0), (-4, 8))]))
         painter.restore()
 
 
-def _bearing(facing: int) -> float:
+def bearing(facing: int) -> float:
     return 60.0 * facing - 60
 
 
@@ -185,7 +185,7 @@ def _paint_emblem(painter: QPainter, face: Face, at: QPointF, size: float) -> No
     painter.translate(at)
     painter.scale(size, size)
     if face.facing is not None:
-        painter.rotate(_bearing(face.facing))
+        painter.rotate(bearing(face.facing))
     if face.turret is None or face.facing is None:
         paint_emblem(painter, face.emblem)
     else:

@@ -2,16 +2,18 @@
 
 from math import cos, pi, sin
 
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPolygonF
 
-from kakazu_gt.overlays.faces import Acquisition, Pile, Tag
+from kakazu_gt.overlays.faces import Acquisition, Livery, Pile, Tag
 from kakazu_gt.render import faces
-from kakazu_gt.render.chips import paint_chips, width_of
+from kakazu_gt.render.chips import RED, paint_chips, width_of
+from kakazu_gt.render.emblems import INK, paint_emblem
 from kakazu_gt.render.faces import SIDE, SQUAT, STRIP, TAG_ROW, WIDE
-from kakazu_gt.render.pens import pen, write
+from kakazu_gt.render.pens import around, pen, ruled, write
 
 _TALLEST = 60.0  # A little of the hex is left clear above and below.
+_DISTANT = 46.0
 _RESIDUAL, _ACQUIRED = "#86198f", "#0b47c2"
 
 
@@ -49,11 +51,48 @@ def paint_pile(painter: QPainter, pile: Pile) -> None:
     painter.restore()
 
 
+def paint_distant_pile(painter: QPainter, pile: Pile) -> None:
+    """From afar a pile is one bold card, with a band each for a leader, a broken unit and an enemy."""
+    head, everyone = pile.head, (*pile.strips, pile.head)
+    card = around(QPointF(), _DISTANT, _DISTANT)
+    painter.setPen(pen("#ffffff", 9))
+    painter.setBrush(QColor("#ffffff" if head.broken else head.livery.value).lighter(112))
+    painter.drawRoundedRect(card, 5, 5)
+    japanese = head.livery is Livery.JAPANESE
+    bands = [
+        each.livery.value
+        for each in pile.strips
+        if each.letter and (each.livery is Livery.JAPANESE) != japanese
+    ][:1]
+    if any(each.leader for each in pile.strips):
+        bands.append(INK)
+    if any(each.broken for each in everyone):
+        bands.append(RED)
+    for number, colour in enumerate(bands):
+        width = _DISTANT / len(bands)
+        painter.fillRect(QRectF(card.left() + number * width, card.top(), width, 13), QColor(colour))
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    painter.setPen(pen(faces.HIDDEN, 6.5) if head.hidden else pen(INK, 3))
+    painter.drawRoundedRect(card, 5, 5)
+    if head.hidden:
+        dashes = ruled("#ffffff", 3)
+        dashes.setDashPattern([2.5, 3])
+        painter.setPen(dashes)
+        painter.drawRoundedRect(card, 5, 5)
+    painter.translate(0, 5 if bands else 0)
+    if head.emblem == "unknown":
+        painter.translate(0, -8)
+    painter.scale(1.45, 1.45)
+    if head.facing is not None:
+        painter.rotate(faces.bearing(head.facing))
+    paint_emblem(painter, head.emblem)
+
+
 def paint_residual(painter: QPainter, firepower: int, aside: bool) -> None:
     """Residual FP is a burst, which stands `aside` in the hex's west corner if there are counters."""
     if aside:
-        painter.translate(-31, 0)
-    radius = 10 if aside else 17
+        painter.translate(-32.5, 0)
+    radius = 9.5 if aside else 17
     rays = ((radius * (0.72 if ray % 2 else 1), ray * pi / 10) for ray in range(20))
     painter.setPen(pen("#ffffff", 1.1))
     painter.setBrush(QColor(_RESIDUAL))
