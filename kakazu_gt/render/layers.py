@@ -1,5 +1,7 @@
 """Painting one layer: its region, hexsides, texts and captions."""
 
+from collections.abc import Sequence
+from dataclasses import replace
 from functools import cached_property
 from math import ceil
 
@@ -14,7 +16,7 @@ from kakazu_gt.render.regions import Loop, borders, hatching, inset
 
 _INSET = 4.2
 _RIM = 12.0
-_CAPTION = 14.0
+_CAPTION, _LARGEST_CAPTION = 14.0, 34.0
 _ROOMIEST = 19  # The largest name that fits a hex.
 _DIM = faded("#50555c", 0.55)
 
@@ -31,6 +33,20 @@ _UNREADABLE, _READABLE = 5.0, 6.5  # in points on the screen
 def readable(spot: Spot, scale: float) -> float:
     """The result goes from 0 to 1 as such a text grows big enough to read."""
     return min(1, max(0, (_SPOTS[spot][1] * scale - _UNREADABLE) / (_READABLE - _UNREADABLE)))
+
+
+def changed_captions(before: Sequence[Layer], after: Sequence[Layer]) -> list[QRectF]:
+    """These parts of the scene hold the captions that differ. There are none if anything else differs too."""
+    if len(before) != len(after):
+        return []
+    parts = []
+    for one, other in zip(before, after, strict=True):
+        if replace(one, captions=other.captions) != other:
+            return []
+        for hex, text in set(one.captions.items()) ^ set(other.captions.items()):
+            width = text_width(text, _LARGEST_CAPTION, bold=True)  # It may slide, to stay on the map.
+            parts.append(around(scene.centre(hex), 2 * width + _LARGEST_CAPTION, 4 * _LARGEST_CAPTION))
+    return parts
 
 
 class LayerPainter:
@@ -76,7 +92,7 @@ class LayerPainter:
     def paint_captions(self, painter: QPainter, rect: QRectF, frame: QRectF, least: float = 0) -> None:
         """Each caption is whole within `frame`, or left out."""
         scale = scale_of(painter)
-        size = min(max(_CAPTION, max(10.5, 1.4 * least) / scale), 34)
+        size = min(max(_CAPTION, max(10.5, 1.4 * least) / scale), _LARGEST_CAPTION)
         for hex, text in self.layer.captions.items():
             if not frame.contains(scene.centre(hex)):
                 continue

@@ -38,7 +38,8 @@ class Picture:
         return [each.layer for each in self._layers]
 
     def show(self, layers: Sequence[Layer]) -> None:
-        self._layers = [LayerPainter(layer) for layer in layers]
+        kept = {each.layer.id: each for each in self._layers if each.layer in layers}
+        self._layers = [kept.get(layer.id) or LayerPainter(layer) for layer in layers]
 
     def paint(self, painter: QPainter, rect: QRectF, frame: QRectF | None = None) -> None:
         """`rect` is painted, of a picture that ends at `frame`. Both are in scene coordinates."""

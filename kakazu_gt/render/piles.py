@@ -14,6 +14,7 @@ from kakazu_gt.render.pens import around, pen, ruled, write
 
 _TALLEST = 60.0  # A little of the hex is left clear above and below.
 _DISTANT = 46.0
+_NEUTRAL = (Livery.WORKS, Livery.PLAIN)
 _RESIDUAL, _ACQUIRED = "#86198f", "#0b47c2"
 
 
@@ -62,7 +63,7 @@ def paint_distant_pile(painter: QPainter, pile: Pile) -> None:
     bands = [
         each.livery.value
         for each in pile.strips
-        if each.letter and (each.livery is Livery.JAPANESE) != japanese
+        if each.livery not in _NEUTRAL and (each.livery is Livery.JAPANESE) != japanese
     ][:1]
     if any(each.leader for each in pile.strips):
         bands.append(INK)

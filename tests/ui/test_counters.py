@@ -155,3 +155,40 @@ def test_painting_only_what_changed_gives_the_same_picture(play, fight):
     player.view.show_counters(spreads, trays)
     box = player.view.camera.transform.mapRect(scene.bounds([player.hex("I8")])).toRect()
     assert patched.copy(box) == player.view.grab().toImage().copy(box)
+
+
+def test_a_unit_is_dragged_from_its_cave_into_the_tray_and_one_put_back_stays(play):
+    head = "complexes: West\ncaves: [{hex: H10, facing: H9}]\nplayer: japanese"
+    player = play(game_of("ja squad H10:cave id: A; ja leader H11:complex id: B", "", head))
+    window, before = player.window.windowHandle(), player.game
+    tray = player.view.dock.held[0].place.center().toPoint()
+
+    def drag_to_tray(start):
+        start, end = (player.view.mapTo(player.window, each) for each in (start, tray))
+        QTest.mousePress(window, Qt.MouseButton.LeftButton, pos=start)
+        for point in (start + QPoint(15, 0), end):
+            QTest.mouseMove(window, point)
+        QTest.mouseRelease(window, Qt.MouseButton.LeftButton, pos=end)
+
+    drag_to_tray(tray)
+    assert player.game is before
+    drag_to_tray(player.at("H10"))
+    assert [each.id for each in player.view.dock.held] == ["A", "B"]
+
+
+def test_a_name_that_gives_way_leaves_nothing_behind(play):
+    player = play(game_of("am squad H8", head="complexes: West", turn=""))
+    view = player.view
+    (usual,) = next(each.captions for each in view.picture.layers if each.id == "west")
+    player.wait_until_sharp()
+    player.drag("H8", str(usual))
+    assert usual not in next(each.captions for each in view.picture.layers if each.id == "west")
+    box = view.camera.transform.mapRect(scene.bounds([usual, *usual.neighbours()])).toRect()
+    patched = view.grab(box).toImage()
+    view.show_layers(view.picture.layers)
+    afresh = view.grab(box).toImage()
+    # Antialiasing differs a little between tiles painted singly and in a block.
+    differences = [
+        abs(a - b) for a, b in zip(bytes(patched.constBits()), bytes(afresh.constBits()), strict=True)
+    ]
+    assert max(differences) < 100

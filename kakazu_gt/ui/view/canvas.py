@@ -14,7 +14,7 @@ from kakazu_gt.overlays.faces import Face, Spread, Tray
 from kakazu_gt.overlays.marks import Layer, Marks, Spot
 from kakazu_gt.render import scene
 from kakazu_gt.render.counters import extent, paint_counters, paint_fan, stamp_face
-from kakazu_gt.render.layers import readable
+from kakazu_gt.render.layers import changed_captions, readable
 from kakazu_gt.render.marks import paint_marks
 from kakazu_gt.render.pens import HALO, write
 from kakazu_gt.render.picture import Picture
@@ -34,6 +34,8 @@ _SECONDS_A_FRAME = 0.004
 
 
 class Canvas(QWidget):
+    _tiles: Tiles
+
     def __init__(self, board: Board) -> None:
         super().__init__()
         self.setMinimumSize(240, 240)
@@ -77,8 +79,13 @@ class Canvas(QWidget):
         self.show_layers(self.picture.layers)
 
     def show_layers(self, layers: Sequence[Layer]) -> None:
+        """If only captions have changed, as when one gives way to a counter, only they are painted again."""
+        changed = changed_captions(self.picture.layers, layers)
         self.picture.show(layers)
-        self._tiles = Tiles(self.picture.paint, self.picture.bounds.adjusted(-4, -4, 4, 4))
+        if changed:
+            self._tiles.repaint(self.picture.paint, changed)
+        else:
+            self._tiles = Tiles(self.picture.paint, self.picture.bounds.adjusted(-4, -4, 4, 4))
         self.sharp = False
         self.update()
 
@@ -129,7 +136,7 @@ class Canvas(QWidget):
         self._fitted = True
 
     def frame(self, hexes: Sequence[Hex] | frozenset[Hex], most: float = 1.3) -> None:
-        room = QRectF(self.rect()).adjusted(40, 40, -40, -40)
+        room = QRectF(self.rect()).adjusted(40, 40, -40, -40 - self.dock.height)
         self._look(
             Camera.framing(scene.bounds(hexes), room, most).filling(self.picture.bounds, QSizeF(self.size()))
         )
@@ -139,7 +146,7 @@ class Canvas(QWidget):
             margin = min(self.camera.scale * scene.HEX_HEIGHT, self.width() / 3, self.height() / 3)
             at = self.point_of(hex)
             x = min(max(at.x(), margin), self.width() - margin)
-            y = min(max(at.y(), margin), self.height() - margin)
+            y = min(max(at.y(), margin), self.height() - self.dock.height - margin)
             self.pan(QPointF(x, y) - at)
 
     def pan(self, by: QPointF) -> None:

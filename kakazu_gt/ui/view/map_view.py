@@ -247,7 +247,8 @@ class MapView(Canvas):
         if not self.rect().contains(at.toPoint()):
             return None
         if tray := self.dock.tray_at(at):
-            return Location(tray.hex, Place.COMPLEX)
+            put_back = not set(tray.ids).isdisjoint(self.dock.picked)
+            return None if put_back else Location(tray.hex, Place.COMPLEX)
         if hex in grid:
             return Location(hex)
         edge = sorted(
