@@ -25,7 +25,9 @@ from kakazu_gt.files.maps import (
 from kakazu_gt.files.pending import read_pending
 from kakazu_gt.files.personal import own_map
 from kakazu_gt.files.status_card import read_card
+from kakazu_gt.files.typed_values import Reader
 from kakazu_gt.files.values import SIDES, choice_in, flag_in, number_in
+from kakazu_gt.game.forces import Tray, check_force, merged
 from kakazu_gt.game.house_rules import SWITCHES, HouseRules
 from kakazu_gt.game.phases import PHASE_NAMES, Phase
 from kakazu_gt.game.sides import Side
@@ -54,7 +56,7 @@ _KEYS = (
         "caves",
         "tunnels",
     ),
-    *("units", "markers", "pending", "log", "end"),
+    *("trays", "units", "markers", "pending", "log", "end"),
 )
 
 
@@ -138,12 +140,23 @@ def read_game(root: Node, folder: Path, on: tuple[str, Board] | None = None) -> 
     )
     game = read_works(read_design(game, fields, folder), fields)
     game = game.added(*read_counters(listed, game))
+    game = _with_trays(game, fields["trays"], folder)
     game = replace(game, card=read_card(fields["card"], game))
     shown = {each.location for each in game.counters if not each.has(Status.HIDDEN)}  # G11.3
     game = game.with_caves(
         each._replace(hidden=each.hidden and each.location not in shown) for each in game.caves
     )
     return read_pending(fields["pending"], game, folder) if "pending" in fields else game
+
+
+def _with_trays(game: Game, trays: Node, folder: Path) -> Game:
+    for node in trays.items():
+        tray = Reader(game, folder).value(Tray, node)
+        troops = (*game.tray_of(tray.side), *tray.troops)
+        with node.blamed():
+            check_force(troops)
+        game = game.with_tray(tray.side, merged(troops))
+    return game
 
 
 def _map(node: Node, folder: Path) -> tuple[str, Board]:

@@ -18,9 +18,11 @@ from kakazu_gt.files.originals import keep_original
 from kakazu_gt.files.pending import pending_lines
 from kakazu_gt.files.personal import personal_file
 from kakazu_gt.files.status_card import CARD_NUMBERS
+from kakazu_gt.files.typed_values import value_text
 from kakazu_gt.files.writing import bracketed, bulleted, fix_text, inline, pairs, quoted_text, word_text
 from kakazu_gt.game.card import Card
 from kakazu_gt.game.caves import Cave
+from kakazu_gt.game.forces import Tray
 from kakazu_gt.game.house_rules import SWITCHES
 from kakazu_gt.game.location import Mouth
 from kakazu_gt.game.state import Game
@@ -108,6 +110,7 @@ def position_text(game: Game, folder: Path) -> PositionText:
             inline({"from": quoted_text(str(start)), "to": quoted_text(str(end))})
             for start, end in game.tunnels
         ],
+        "trays": [value_text(Tray, each, folder) for each in game.trays],
         "units": [counter_text(each) for each in game.counters if not each.is_marker],
         "markers": [counter_text(each) for each in game.counters if each.is_marker],
     }

@@ -18,6 +18,7 @@ from kakazu_gt.game.counters import Counter, identified, with_weapons
 from kakazu_gt.game.decisions import Decision
 from kakazu_gt.game.design import Arrow, Layout, Zone
 from kakazu_gt.game.events import Log
+from kakazu_gt.game.forces import Force, Tray
 from kakazu_gt.game.house_rules import HouseRules
 from kakazu_gt.game.ids import CaveId, CounterId, id_series
 from kakazu_gt.game.location import Location, Place
@@ -49,6 +50,7 @@ class Situation:
     uncorrected: Board | None = field(default=None, compare=False, repr=False)
     card: Card = field(default_factory=Card)
     counters: tuple[Counter, ...] = ()  # Markers come after all else.
+    trays: tuple[Tray, ...] = ()
     turn: int = 0  # It is 0 until play begins.
     first: Side = Side.AMERICAN
     player: Side = Side.AMERICAN  # the ATTACKER
@@ -125,6 +127,13 @@ class Situation:
 
         kept = tuple(left(each) for each in self.counters if each.id not in gone)
         return replace(self, counters=kept) if counters else self
+
+    def tray_of(self, side: Side) -> Force:
+        return next((tray.troops for tray in self.trays if tray.side is side), ())
+
+    def with_tray(self, side: Side, troops: Force) -> Self:
+        trays = (Tray(each, troops if each is side else self.tray_of(each)) for each in Side)
+        return replace(self, trays=tuple(tray for tray in trays if tray.troops))
 
     def with_corrections(self, fixes: tuple[Fix, ...], base: Board | None = None) -> Self:
         base = base or self.base

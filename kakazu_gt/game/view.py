@@ -89,6 +89,7 @@ def _known_to(situation: Situation, side: Side) -> dict[str, Any]:
     already_filtered = isinstance(situation, View) and situation.viewer is not None
     shown = _counters_shown(situation, side)
     known: dict[str, Any] = {
+        "trays": tuple(tray for tray in situation.trays if tray.side is side),
         "counters": tuple(shown.values()),
         "log": Log() if already_filtered else situation.log.told_to(side),
     }

@@ -7,6 +7,7 @@ from random import Random
 
 from kakazu_gt.errors import BadInput, choose
 from kakazu_gt.game.caves import Cave
+from kakazu_gt.game.forces import Troops
 from kakazu_gt.game.location import Location, Mouth
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.situation import Situation
@@ -14,7 +15,7 @@ from kakazu_gt.game.state import Game
 from kakazu_gt.game.view import View
 from kakazu_gt.hexgrid import Hex
 from kakazu_gt.play.action import Action, Role
-from kakazu_gt.play.garrison import Troops, garrisoned
+from kakazu_gt.play.garrison import garrisoned
 from kakazu_gt.play.narration import report
 from kakazu_gt.rules.cave_sites import cave_sites, in_arc
 from kakazu_gt.rules.caves.siting import cannot_add
@@ -60,6 +61,8 @@ class SetUpDefence(Action):
         numbers = (self.caves, self.mortars, *(each.number for each in self.roster))
         if not all(0 <= each <= _MOST for each in numbers):
             raise BadInput(f"A defence has from 0 to {_MOST} of each thing.")
+        if any(each.load for each in self.roster):
+            raise BadInput("List a garrison's weapons apart from its units. They are shared out unseen.")
         if self.mortars and not self._presets(view):
             raise BadInput("A Mortar Cave needs one of Kakazu Ridge's complexes (KR5.1).")
         self._areas(view)

@@ -3,33 +3,23 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from random import Random
-from typing import NamedTuple
 
 from kakazu_gt.errors import BadInput
 from kakazu_gt.game.caves import Cave
 from kakazu_gt.game.counters import Counter, new_counter
 from kakazu_gt.game.equipment import Kind
+from kakazu_gt.game.forces import Troops, one_by_one
 from kakazu_gt.game.location import Location
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.state import Game
-from kakazu_gt.game.units import UnitType
 from kakazu_gt.hexgrid import Hex
 from kakazu_gt.rules.caves.complexes import complexes_in, occupants, sealed
 from kakazu_gt.rules.position.field import half_squads
 
 
-class Troops(NamedTuple):
-    """Troops are one line of a roster."""
-
-    type: UnitType
-    number: int = 1
-
-
 def garrisoned(game: Game, caves: Sequence[Cave], roster: Sequence[Troops], random: Random) -> Game:
     """Crews go to mortars and Guns, then each cave gets a unit, and the rest wait in the complexes."""
-    left = [
-        new_counter(type, Location(Hex(0, 0)), Side.JAPANESE) for type, count in roster for _ in range(count)
-    ]
+    left = [new_counter(each.type, Location(Hex(0, 0)), Side.JAPANESE) for each in one_by_one(roster)]
     random.shuffle(left)
     posts = {cave.location: cave.half_squads for cave in sorted(caves, key=lambda cave: not cave.mortar)}
     shut = sealed(game)

@@ -47,7 +47,7 @@ class PlaceCounter(Action):
     id: str = ""  # for the new counter
 
     def refusal(self, view: View) -> Note | None:
-        counter = self._counter(view)
+        counter = self.counter(view)
         if self.aboard:
             craft = view.by_id[self.aboard]
             if refusal := cannot_carry(craft, [*passengers(view, craft), counter]):
@@ -56,7 +56,7 @@ class PlaceCounter(Action):
 
     def carry_out(self, game: Game) -> Game:
         view = seen_by(game, game.agenda.actor)
-        counter = self._counter(view)
+        counter = self.counter(view)
         if self.id in game.by_id:
             raise BadInput(f"The id {quoted(self.id)} is taken.", self.id)
         if counter.kind is None:  # A letter that avoided those of hidden units would tell of them.
@@ -65,14 +65,13 @@ class PlaceCounter(Action):
         (counter,) = identified([counter], game.counters)
         if self.carried_by:
             return armed(game, self.carried_by, counter)
-        if is_tank_hunter(game, counter):
-            game = replace(game, card=replace(game.card, heroes_used=game.card.heroes_used + 1))
-        game = game.added(counter)
+        game = with_heroes_counted(game, [counter]).added(counter)
         if self.aboard:
             return report(game, "embarked", [counter], craft=game.by_id[self.aboard])
         return report(game, "placed", [counter])
 
-    def _counter(self, view: View) -> Counter:
+    def counter(self, view: View) -> Counter:
+        """The new counter has no id or letter yet."""
         host = self._host(view)
         at = host.location if host else self.at
         if not at:
@@ -103,6 +102,12 @@ class PlaceCounter(Action):
         return host
 
 
+def with_heroes_counted(game: Game, new: Sequence[Counter]) -> Game:
+    if heroes := sum(is_tank_hunter(game, each) for each in new):
+        return replace(game, card=replace(game.card, heroes_used=game.card.heroes_used + heroes))
+    return game
+
+
 def ways_to_place(view: View, type: UnitType, side: Side, at: Location) -> list[Option]:
     """Dropping a new counter on a hex could mean any of these, and the likeliest comes first."""
     counter, here = new_counter(type, at, side), view.stacks.get(at.hex, [])
@@ -111,8 +116,8 @@ def ways_to_place(view: View, type: UnitType, side: Side, at: Location) -> list[
     bearers = [each for each in here if each.is_infantry and each.side is side]
     if counter.kind is Kind.WEAPON and bearers:
         return [Option(PlaceCounter(type, carried_by=each.id), each.title) for each in bearers]
-    if craft := _craft_for(view, at.hex, [counter]):
-        return [Option(PlaceCounter(type, aboard=each.id), _room_in(view, each)) for each in craft]
+    if craft := craft_for(view, at.hex, [counter]):
+        return [Option(PlaceCounter(type, aboard=each.id), room_in(view, each)) for each in craft]
     places = []
     if (counter.is_infantry or counter.kind is Kind.GUN) and side is Side.JAPANESE:
         places = _caves_to_man(view, at.hex)
@@ -134,9 +139,9 @@ class Embark(CounterAction):
     @classmethod
     def offers(cls, view: View, selection: Selection) -> Iterator[Option]:
         if selection.counters and selection.hex and not view.turn:
-            for craft in _craft_for(view, selection.hex, selection.counters):
+            for craft in craft_for(view, selection.hex, selection.counters):
                 if any(each.aboard != craft.id for each in selection.counters):
-                    yield Option(cls(selection.ids, craft.id), f"Aboard the {_room_in(view, craft)}")
+                    yield Option(cls(selection.ids, craft.id), f"Aboard the {room_in(view, craft)}")
 
     def refusal(self, view: View) -> Note | None:
         craft, boarding = view.by_id.get(self.aboard), view.named(self.counters)
@@ -201,13 +206,13 @@ def _seated(counter: Counter, craft: Counter) -> Counter:
     return replace(aboard, aboard=craft.id, facing=0, clearing=(), bypassing=None, levels_to_climb=0)
 
 
-def _craft_for(view: View, hex: Hex, boarding: Sequence[Counter]) -> list[Counter]:
+def craft_for(view: View, hex: Hex, boarding: Sequence[Counter]) -> list[Counter]:
     if any(each.is_carrier or each.is_marker for each in boarding):
         return []
     return [each for each in view.stacks.get(hex, ()) if each.is_carrier and each.side is boarding[0].side]
 
 
-def _room_in(view: View, craft: Counter) -> str:
+def room_in(view: View, craft: Counter) -> str:
     return f"{craft.title}, {bulk(passengers(view, craft))} of {craft.capacity} PP"
 
 

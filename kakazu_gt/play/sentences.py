@@ -22,6 +22,8 @@ SENTENCES = {
     ),
     # Counters changed by hand
     "placed": "{who}: placed, {at}",
+    "tray_filled": "Into the {side} tray: {force}",
+    "tray_emptied": "Out of the {side} tray: {force}",
     "put": "{who}: {path}, by hand",
     "embarked": "{who}: put aboard the {craft} in {hex}",
     "marked": "{who}: {status}",

@@ -14,7 +14,7 @@ from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.units import ready
 from kakazu_gt.hexgrid import Hex
 from kakazu_gt.rules.caves.setup_checks import breaches
-from kakazu_gt.rules.landing.setup_checks import shore_breaches
+from kakazu_gt.rules.landing.setup_checks import misplaced, shore_breaches
 from kakazu_gt.rules.movement import referee_for
 from kakazu_gt.rules.position.field import (
     SHELTERS,
@@ -25,6 +25,7 @@ from kakazu_gt.rules.position.field import (
     half_squads,
     stacked_in,
 )
+from kakazu_gt.rules.ruling import Note
 from kakazu_gt.rules.stacks.obstructions import has_room
 
 _BUILT = BUILDINGS | {Terrain.HUT}
@@ -54,6 +55,18 @@ def problems(game: Situation) -> list[Problem]:
         [] if game.turn else [*_counters(game), *_doubled(game), *_strangers(game), *_stacks(game), *below]
     )
     return sorted({*_map_faults(game.board), *in_setup}, key=lambda each: (each.hex, each))
+
+
+def breaches_in_hex(game: Situation, hex: Hex) -> list[Note]:
+    """The game need hold only this hex's counters. A craft that is still to be filled is no breach."""
+    notes = [note for each in game.counters if (note := misplaced(game, each))]
+    checks = [_counters(game), _strangers(game)]
+    if len(game.counters) > 1 or game.counters[0].location.place in SHELTERS:
+        checks += [_doubled(game), _stacks(game)]
+    notes += [Note(each.message.removesuffix("."), each.rule) for each in chain(*checks)]
+    if any(each.location.underground for each in game.counters):
+        notes += [note for at, note in breaches(game) if at == hex]
+    return notes
 
 
 def _map_faults(board: Board) -> Iterator[Problem]:

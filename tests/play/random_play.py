@@ -10,26 +10,28 @@ from kakazu_gt.board.corrections import hex_fix
 from kakazu_gt.errors import BadInput
 from kakazu_gt.game.catalogue import counter_types
 from kakazu_gt.game.design import Arrow, Layout, Zone, ZoneKind
+from kakazu_gt.game.forces import Troops
 from kakazu_gt.game.house_rules import SWITCHES
 from kakazu_gt.game.location import Location
 from kakazu_gt.game.phases import Phase
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.state import Game
+from kakazu_gt.game.type_search import types_for
 from kakazu_gt.game.view import seen_by
 from kakazu_gt.hexgrid import DIRECTIONS
-from kakazu_gt.play import cave_edits, conditions, design_edits
+from kakazu_gt.play import cave_edits, conditions, dealing, design_edits
 from kakazu_gt.play.action import Action, Wanted
 from kakazu_gt.play.artillery import CallNavalFire
 from kakazu_gt.play.catalogue import ACTIONS
 from kakazu_gt.play.clearance import Clear
 from kakazu_gt.play.craft import BackOff, Beach, StopAtPier
+from kakazu_gt.play.deal_options import next_stack, ways_to_deal
 from kakazu_gt.play.decisions import Answer
 from kakazu_gt.play.defence import SetUpDefence, areas_of
 from kakazu_gt.play.engine import apply
-from kakazu_gt.play.garrison import Troops
 from kakazu_gt.play.moving import Move
 from kakazu_gt.play.options import options
-from kakazu_gt.play.placing import Embark, PlaceCounter, ways_to_place
+from kakazu_gt.play.placing import Embark, PlaceCounter
 from kakazu_gt.play.spigot_mortar import FireMortar
 from kakazu_gt.play.turns import NextPhase
 from kakazu_gt.play.unit_tasks import FreeFromBog, GetUnderWire, Stop
@@ -162,7 +164,19 @@ class RandomPlayer:
         match kind:
             case _ if kind is PlaceCounter:
                 type, side = choice(list(counter_types().values())), view.viewer or choice(list(Side))
-                return choice(ways_to_place(view, type, side, Location(hex))).action
+                return PlaceCounter(type, Location(hex), side)
+            case dealing.FillTray:
+                side = view.viewer or choice(list(Side))
+                return kind((Troops(choice(types_for(side)), choice((1, 2))),), side)
+            case dealing.TakeFromTray if view.trays:
+                tray = choice(view.trays)
+                return kind((choice(tray.troops).one,), tray.side)
+            case dealing.Deal:
+                side = view.viewer or choice(list(Side))
+                stack = next_stack(view.tray_of(side))
+                deal = kind(stack or (Troops(choice(types_for(side))),), side, from_tray=bool(stack))
+                ways = ways_to_deal(view, deal, Location(hex))
+                return choice(ways).action if ways else None
             case _ if kind is NextPhase and view.turn and self._chance(0.5):
                 return NextPhase(choice(("movement", "movement", "prep_fire", "advancing_fire", "advance")))
             case _ if kind is SetUpDefence and not view.turn:

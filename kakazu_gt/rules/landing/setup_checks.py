@@ -23,12 +23,12 @@ def shore_breaches(game: Situation) -> Iterator[tuple[Hex, Note]]:
             aboard = passengers(game, each)
             light = None if each.on_map else too_empty(each, aboard)
             yield from ((each.hex, note) for note in (cannot_carry(each, aboard), light) if note)
-        if note := _misplaced(game, each):
+        if note := misplaced(game, each):
             yield each.hex, note
     yield from ((hex, note) for hex in game.card.observers if (note := gt.cannot_observe(game.board, hex)))
 
 
-def _misplaced(game: Situation, counter: Counter) -> Note | None:
+def misplaced(game: Situation, counter: Counter) -> Note | None:
     board, (hex, place, _) = game.board, counter.location
     rule = gt.shore_setup_rule(board)
     if place in (Place.OFF_MAP, Place.ABOARD) or (counter.is_marker and counter.kind not in FORTIFICATIONS):

@@ -16,10 +16,10 @@ from PySide6.QtWidgets import (
 
 from kakazu_gt.errors import BadInput
 from kakazu_gt.game.catalogue import counter_types
+from kakazu_gt.game.forces import Troops
 from kakazu_gt.game.sides import Side
 from kakazu_gt.hexgrid import Grid, Hex
 from kakazu_gt.play.defence import SetUpDefence, areas_of
-from kakazu_gt.play.garrison import Troops
 from kakazu_gt.ui.play.dispatcher import Dispatcher
 from kakazu_gt.ui.widgets import number, ok_and_cancel
 

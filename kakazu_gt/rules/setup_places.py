@@ -1,0 +1,107 @@
+"""Whether counters may set up in a place, and who is best fitted to carry a weapon."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from kakazu_gt.board import OCEAN
+from kakazu_gt.game.counters import Counter
+from kakazu_gt.game.design import ZoneKind
+from kakazu_gt.game.equipment import FORTIFICATIONS, WeaponKind, WeaponType
+from kakazu_gt.game.location import Place
+from kakazu_gt.game.situation import Situation
+from kakazu_gt.game.units import VehicleType
+from kakazu_gt.rules.design.zones import play_area
+from kakazu_gt.rules.landing.manifest import cannot_carry, craft_of, passengers
+from kakazu_gt.rules.ruling import Note
+from kakazu_gt.rules.setup_checks import breaches_in_hex
+
+_MOST_FOR_SMC = 2  # PP (A4.42)
+
+
+def cannot_set_up(view: Situation, new: Sequence[Counter]) -> Note | None:
+    """The `new` counters go to one hex. Once play has begun, only what they carry is judged."""
+    first = new[0]
+    after = replace(view, counters=(*view.stacks.get(first.hex, ()), *new))
+    for each in new:
+        if refusal := _overloaded(after, each):
+            return refusal
+    if view.turn or first.location.place is Place.ABOARD:
+        return None
+    if first.is_marker and first.kind not in FORTIFICATIONS:
+        return None
+    return _out_of_zone(view, first) or _wrong_edge(view, first) or _new_breach(view, after, first)
+
+
+def cannot_take_up(view: Situation, unit: Counter, weapon: Counter) -> Note | None:
+    laden = replace(unit, load=(*unit.load, weapon))
+    here = tuple(laden if each.id == unit.id else each for each in view.stacks[unit.hex])
+    return _overloaded(replace(view, counters=here), laden)
+
+
+def fittest_bearers(units: Sequence[Counter], weapon: Counter) -> list[Counter]:
+    """A radio is for a leader (C1.6). Any other weapon is for the least laden MMC, or else a SMC.
+
+    Of units that differ only in their letters, one stands for all.
+    """
+    assert isinstance(weapon.type, WeaponType)
+    for_leader = weapon.type.weapon_kind is WeaponKind.RADIO
+
+    def unfitness(unit: Counter) -> tuple[bool, bool, int]:
+        too_heavy = unit.is_smc and _portage(unit) + weapon.portage > _MOST_FOR_SMC
+        return too_heavy, not unit.is_leader if for_leader else unit.is_smc, _portage(unit)
+
+    best = min(map(unfitness, units), default=None)
+    unlike: dict[object, Counter] = {}
+    for unit in units:
+        if unfitness(unit) == best:
+            unlike.setdefault((unit.type, unit.location, unit.aboard, unit.status, unit.name), unit)
+    return sorted(unlike.values(), key=lambda unit: not unit.is_crew)
+
+
+def _portage(unit: Counter) -> int:
+    return sum(each.portage for each in unit.load)
+
+
+def _overloaded(after: Situation, counter: Counter) -> Note | None:
+    if counter.is_smc and _portage(counter) > _MOST_FOR_SMC:
+        return Note(f"A leader or hero carries {_MOST_FOR_SMC} PP at most", "A4.42")
+    craft = craft_of(after, counter)
+    return cannot_carry(craft, passengers(after, craft)) if craft else None
+
+
+def _out_of_zone(view: Situation, counter: Counter) -> Note | None:
+    """Setup zones bind a side on the map, and entry zones off it."""
+    area = play_area(view)
+    if area and counter.hex not in area:
+        return Note(f"{counter.hex} is outside the play area", "A2.9")
+    kind = ZoneKind.SETUP if counter.on_map else ZoneKind.ENTRY
+    zones = [each for each in view.zones if each.kind is kind and each.side in (None, counter.side)]
+    hexes = {hex for zone in zones for hex in zone.hexes}
+    if hexes and counter.hex not in hexes:
+        return Note(f"{counter.hex} is outside this side's {kind} zone", "A2.9")
+    return None
+
+
+def _wrong_edge(view: Situation, counter: Counter) -> Note | None:
+    if counter.on_map:
+        return None
+    if counter.is_marker:
+        return Note("A Fortification cannot wait to enter", "A2.51")
+    at_sea = view.board.has(counter.hex, *OCEAN)
+    if counter.is_craft and not at_sea:
+        return Note("A landing craft enters by sea", "A2.51")
+    floats = counter.is_craft or (isinstance(counter.type, VehicleType) and counter.type.water_mp > 0)
+    if at_sea and not floats:
+        return Note(f"{counter.type.name} enters by sea only aboard a craft", "A2.51")
+    return None
+
+
+def _new_breach(view: Situation, after: Situation, first: Counter) -> Note | None:
+    """A breach by others in the hex does not keep a counter out, unless it would add to it."""
+    found = breaches_in_hex(after, first.hex)
+    if not found or first.hex not in view.stacks:
+        return next(iter(found), None)
+    if first.half_squads or first.is_vehicle:
+        return found[0]
+    before = breaches_in_hex(replace(view, counters=tuple(view.stacks[first.hex])), first.hex)
+    return next((each for each in found if each not in before), None)
