@@ -23,6 +23,7 @@ from benchmarks.timing import megabytes
 from kakazu_gt.files.games import load_game
 from kakazu_gt.game.catalogue import counter_types
 from kakazu_gt.game.location import Location
+from kakazu_gt.game.sides import Side
 from kakazu_gt.game.state import Game
 from kakazu_gt.play.catalogue import ACTIONS
 from kakazu_gt.play.design_edits import Correct
@@ -108,7 +109,7 @@ class Monkey:
 
     def add(self) -> None:
         if hex := self.window.view.hex_at(self.near_a_counter().toPointF()):
-            self.window.modes.setup_panel.counters.sides.button(self.random.randrange(2)).click()
+            self.window.modes.setup_panel.page.sides[self.random.choice(list(Side))].click()
             self.window.view.added.emit(self.random.choice(list(counter_types())), Location(hex))
 
     def dig(self) -> None:

@@ -17,7 +17,7 @@ from kakazu_gt.play.options import judged
 from kakazu_gt.play.placing import craft_for, room_in
 from kakazu_gt.rules.caves.complexes import complex_over
 from kakazu_gt.rules.landing.manifest import cannot_carry
-from kakazu_gt.rules.setup_places import fittest_bearers
+from kakazu_gt.rules.setup_places import fittest_bearers, ground_of
 from kakazu_gt.rules.stacks.placement import can_start_in
 
 
@@ -40,25 +40,33 @@ def ways_to_deal(view: View, deal: Deal, at: Location) -> list[Option]:
     """A click on a hex, or beside the map, could mean any of these. The likeliest comes first.
 
     There are several only if the player has a real choice. If none is legal, one comes with its refusal.
+    What can only wait beside an empty edge hex goes there.
     """
-    for ways in (_to_bearers(view, deal, at), _aboard(view, deal, at), _to_places(view, deal, at)):
-        if options := judged(view, ways):
-            return [each for each in options if each.legal] or options[-1:]
-    return []
+    ways = _ways_at(view, deal, at)
+    if any(each.legal for each in ways) or not _is_edge(view, at.hex) or at.hex in view.stacks:
+        return ways
+    return [each for each in _ways_at(view, deal, Location(at.hex, Place.OFF_MAP)) if each.legal] or ways
 
 
 def open_places(view: View, deal: Deal) -> dict[Location, list[Deal]]:
     """Each hex, and each place beside the map, that can take a deal is given with its legal ways."""
     grid = view.board.grid
     spots = [Location(hex) for hex in grid]
-    spots += [Location(hex, Place.OFF_MAP) for hex in grid if len(grid.sides(hex)) < 6]
+    spots += [Location(hex, Place.OFF_MAP) for hex in grid if _is_edge(view, hex)]
+    busy = {*view.stacks, *(cave.hex for cave in view.caves)}
+    bare = replace(view, counters=())  # The fewer the counters, the quicker the ruling.
+    by_ground: dict[object, bool] = {}
     places = {}
     for at in spots:
-        near = replace(view, counters=tuple(view.stacks.get(at.hex, ())))  # It is quicker to judge.
-        ways = [each.action for each in ways_to_deal(near, deal, at) if each.legal]
-        if ways:
-            places[at] = [each for each in ways if isinstance(each, Deal)]
-    return places
+        if at.hex in busy:
+            near = replace(view, counters=tuple(view.stacks.get(at.hex, ())))
+            places[at] = [each.action for each in _ways_at(near, deal, at) if each.legal]
+            continue
+        if (ground := ground_of(view, at)) not in by_ground:
+            by_ground[ground] = any(each.legal for each in _ways_at(bare, deal, at))
+        if by_ground[ground]:
+            places[at] = [replace(deal, at=at)]
+    return {at: [each for each in ways if isinstance(each, Deal)] for at, ways in places.items() if ways}
 
 
 def copy_of(view: View, counters: Sequence[Counter]) -> Force:
@@ -73,6 +81,17 @@ def copy_of(view: View, counters: Sequence[Counter]) -> Force:
     return merged(
         copied(each) for each in counters if each.aboard not in ids and each.kind is not Kind.UNKNOWN
     )
+
+
+def _ways_at(view: View, deal: Deal, at: Location) -> list[Option]:
+    for ways in (_to_bearers, _aboard, _to_places):
+        if options := judged(view, ways(view, deal, at)):
+            return [each for each in options if each.legal] or options[-1:]
+    return []
+
+
+def _is_edge(view: View, hex: Hex) -> bool:
+    return len(view.board.grid.sides(hex)) < 6
 
 
 def _mmc(singles: Sequence[Troops]) -> list[Troops]:

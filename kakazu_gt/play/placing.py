@@ -7,7 +7,7 @@ from kakazu_gt.errors import BadInput, quoted
 from kakazu_gt.game.counters import Counter, identified, new_counter
 from kakazu_gt.game.equipment import FORTIFICATIONS, Kind
 from kakazu_gt.game.ids import CounterId, check_id, free_letter
-from kakazu_gt.game.location import Location, Place, location_words
+from kakazu_gt.game.location import Location, Place
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.situation import Situation
 from kakazu_gt.game.state import Game
@@ -21,7 +21,6 @@ from kakazu_gt.play.mines import mines_met
 from kakazu_gt.play.narration import report
 from kakazu_gt.play.revealing import reveal_entered, reveal_hidden_units
 from kakazu_gt.play.weapons import armed
-from kakazu_gt.rules.caves.complexes import complex_over
 from kakazu_gt.rules.landing.manifest import bulk, cannot_carry, passengers
 from kakazu_gt.rules.ruling import Note
 from kakazu_gt.rules.special.gt import is_tank_hunter, no_more_heroes
@@ -106,25 +105,6 @@ def with_heroes_counted(game: Game, new: Sequence[Counter]) -> Game:
     if heroes := sum(is_tank_hunter(game, each) for each in new):
         return replace(game, card=replace(game.card, heroes_used=game.card.heroes_used + heroes))
     return game
-
-
-def ways_to_place(view: View, type: UnitType, side: Side, at: Location) -> list[Option]:
-    """Dropping a new counter on a hex could mean any of these, and the likeliest comes first."""
-    counter, here = new_counter(type, at, side), view.stacks.get(at.hex, [])
-    if not counter.is_unit:
-        at = Location(at.hex)
-    bearers = [each for each in here if each.is_infantry and each.side is side]
-    if counter.kind is Kind.WEAPON and bearers:
-        return [Option(PlaceCounter(type, carried_by=each.id), each.title) for each in bearers]
-    if craft := craft_for(view, at.hex, [counter]):
-        return [Option(PlaceCounter(type, aboard=each.id), room_in(view, each)) for each in craft]
-    places = []
-    if (counter.is_infantry or counter.kind is Kind.GUN) and side is Side.JAPANESE:
-        places = _caves_to_man(view, at.hex)
-    ways = [
-        Option(PlaceCounter(type, each, side), f"In {location_words(view.board, each)}") for each in places
-    ]
-    return [*ways, Option(PlaceCounter(type, at, side), "Above ground")]
 
 
 @dataclass(frozen=True)
@@ -214,11 +194,3 @@ def craft_for(view: View, hex: Hex, boarding: Sequence[Counter]) -> list[Counter
 
 def room_in(view: View, craft: Counter) -> str:
     return f"{craft.title}, {bulk(passengers(view, craft))} of {craft.capacity} PP"
-
-
-def _caves_to_man(view: View, hex: Hex) -> list[Location]:
-    caves = [cave.location for cave in view.caves if cave.hex == hex and not cave.eliminated]
-    if not caves or view.viewer is Side.AMERICAN:
-        return []
-    complex = complex_over(view, hex)
-    return [*caves, complex.location] if complex else caves

@@ -1,16 +1,17 @@
 """Whether counters may set up in a place, and who is best fitted to carry a weapon."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from dataclasses import replace
 
-from kakazu_gt.board import OCEAN
+from kakazu_gt.board import OCEAN, Feature, Terrain
 from kakazu_gt.game.counters import Counter
 from kakazu_gt.game.design import ZoneKind
 from kakazu_gt.game.equipment import FORTIFICATIONS, WeaponKind, WeaponType
-from kakazu_gt.game.location import Place
+from kakazu_gt.game.location import Location, Place
 from kakazu_gt.game.situation import Situation
 from kakazu_gt.game.units import VehicleType
 from kakazu_gt.rules.design.zones import play_area
+from kakazu_gt.rules.ground import survey
 from kakazu_gt.rules.landing.manifest import cannot_carry, craft_of, passengers
 from kakazu_gt.rules.ruling import Note
 from kakazu_gt.rules.setup_checks import breaches_in_hex
@@ -30,6 +31,24 @@ def cannot_set_up(view: Situation, new: Sequence[Counter]) -> Note | None:
     if first.is_marker and first.kind not in FORTIFICATIONS:
         return None
     return _out_of_zone(view, first) or _wrong_edge(view, first) or _new_breach(view, after, first)
+
+
+def ground_of(view: Situation, at: Location) -> Hashable:
+    """Empty Locations with the same ground take the same counters.
+
+    Sand depends on what is beside it, and a vehicle may come by road.
+    """
+    board, hex = view.board, at.hex
+    beside = None
+    if board.has(hex, Terrain.BEACH):
+        beside = frozenset(board.terrain[other] for _, other in board.grid.sides(hex))
+    roads = frozenset(
+        (board.terrain[other], board.levels[other] - board.levels[hex])
+        for _, other in board.grid.sides(hex)
+        if Feature.ROAD in board.features(hex, other)
+    )
+    zones = tuple(hex in zone.hexes for zone in view.zones)
+    return at.place, board.terrain[hex], survey(board).ground(Location(hex)), beside, roads, zones
 
 
 def cannot_take_up(view: Situation, unit: Counter, weapon: Counter) -> Note | None:

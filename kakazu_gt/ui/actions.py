@@ -14,6 +14,7 @@ from kakazu_gt.ui.file_commands import EXAMPLES
 from kakazu_gt.ui.mode import Mode
 from kakazu_gt.ui.play.commands import counter_commands, edit_commands, game_commands, mark_commands
 from kakazu_gt.ui.referee_tabs import FIRE, SIGHT, SITING
+from kakazu_gt.ui.setup.commands import placing_commands
 from kakazu_gt.ui.snapshots import copy_view, save_view
 from kakazu_gt.ui.view.map_view import ZOOM_STEP, Scrolling
 
@@ -100,7 +101,7 @@ def commands(window: "Window") -> dict[str, Sequence[Command | str | None]]:
             None,
             Command("quit", "&Quit", window.close, "Ctrl+Q"),
         ],
-        "&Edit": edit_commands(window),
+        "&Edit": [*edit_commands(window), None, *placing_commands(window)],
         "&View": [
             mode(Mode.EXPLORE, "E&xplore", "Ctrl+Shift+E"),
             mode(Mode.PLAY, "&Play", "Ctrl+Shift+P"),

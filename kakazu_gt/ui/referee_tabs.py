@@ -15,9 +15,9 @@ from kakazu_gt.ui.view.tool_manager import ToolManager
 from kakazu_gt.ui.widgets import narrow_tabs
 
 if TYPE_CHECKING:
-    from kakazu_gt.ui.caves.siting_panel import SitingPanel
     from kakazu_gt.ui.fire.fire_panel import FirePanel
     from kakazu_gt.ui.panels.sight_panel import SightPanel
+    from kakazu_gt.ui.setup.siting_panel import SitingPanel
 
 MOVEMENT, SIGHT, FIRE, SITING = range(4)
 W = TypeVar("W", bound=QWidget)
@@ -56,7 +56,7 @@ class RefereeTabs(QTabWidget):
 
     @cached_property
     def siting(self) -> "SitingPanel":
-        from kakazu_gt.ui.caves.siting_panel import SitingPanel
+        from kakazu_gt.ui.setup.siting_panel import SitingPanel
 
         return self._fill(SITING, SitingPanel(self._planner, self._dispatcher))
 

@@ -16,7 +16,6 @@ from kakazu_gt.rules.design.zones import play_area
 from kakazu_gt.rules.hex_facts import hex_facts
 from kakazu_gt.ui.actions import RECENT, build_menus
 from kakazu_gt.ui.arrangement import Arrangement
-from kakazu_gt.ui.caves.cave_commands import CaveCommands
 from kakazu_gt.ui.design.own_board import OwnBoard
 from kakazu_gt.ui.file_commands import FileCommands, read_first
 from kakazu_gt.ui.go_to import GoTo
@@ -32,6 +31,7 @@ from kakazu_gt.ui.precompute import Precompute
 from kakazu_gt.ui.referee_tabs import MOVEMENT, RefereeTabs
 from kakazu_gt.ui.session import Session
 from kakazu_gt.ui.settings import Settings
+from kakazu_gt.ui.setup.cave_commands import CaveCommands
 from kakazu_gt.ui.side_tabs import SideTabs
 from kakazu_gt.ui.view.map_view import MapView, Scrolling
 from kakazu_gt.ui.view.tool_manager import ToolManager
@@ -101,9 +101,8 @@ class Window(QMainWindow):
             self.moves.turn(hexspines)
 
     def plan_defence(self) -> None:
-        from kakazu_gt.ui.caves.defence_dialog import DefenceDialog  # Late, for a quick start.
-
-        DefenceDialog(self.dispatcher).open()
+        self.modes.add_counters()
+        self.modes.setup_panel.plan_defence()
 
     def export(self) -> None:
         from kakazu_gt.ui.design.export_dialog import ExportDialog  # Late, for a quick start.

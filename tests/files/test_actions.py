@@ -48,6 +48,9 @@ ACTION_LINES = """
 {naval_fire: H9, ship: A1}
 {hidden_fire: true}
 {search: H9}
+{tray: [{type: lcv, number: 6, load: [{type: marine-rifle-squad}]}], side: american}
+{untray: [{type: lcv}], side: american}
+{deal: [{type: army-1st-squad, number: 2}, {type: us-mmg}], side: american, at: H9, from_tray: true}
 {place: us-mmg, carried_by: A, name: "Old #2: \\"Betsy\\"", id: new}
 {embark: [A], aboard: lt}
 {drop: [mg]}

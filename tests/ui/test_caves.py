@@ -5,7 +5,6 @@ from PySide6.QtTest import QTest
 from kakazu_gt.game.location import Mouth
 from kakazu_gt.overlays.marks import Tint
 from kakazu_gt.rules.setup_checks import problems
-from kakazu_gt.ui.caves.defence_dialog import DefenceDialog
 from tests.support import dug, game_of
 
 JAPANESE = "turn: 1\nplayer: japanese\nphase: "
@@ -130,12 +129,12 @@ def test_the_barrage_template(player, registered, hexes):
 
 def test_a_secret_defence_shows_nothing(player):
     player.window.commands["defence"].trigger()
-    dialog = player.window.findChild(DefenceDialog)
-    dialog.entry.setEditText("Z99")
-    dialog.accept()
-    assert "Z99" in dialog.trouble.text()
-    dialog.entry.setEditText("G1-3")
-    dialog.accept()
+    form = player.window.modes.setup_panel.defence
+    form.entry.setEditText("Z99")
+    form.go.click()
+    assert "Z99" in form.entry_error.text()
+    form.entry.setEditText("G1-3")
+    form.go.click()
     assert (len(player.game.caves), problems(player.game), player.view.spreads) == (11, [], {})
 
 

@@ -23,9 +23,11 @@ def test_setting_up_from_the_palette(player):
     player.press("K")
     player.type("mmg")
     player.press("Return")
+    player.click("H8")
     player.drag("H8", "X4")
     assert player.where == ["X4"]
-    assert f"5-5-8 Paramarine squad {player.game.counters[0].letter}, with MMG" in player.reads
+    report = player.window.modes.setup_panel.report.toPlainText()
+    assert f"5-5-8 Paramarine squad {player.game.counters[0].letter}, with MMG" in report
 
 
 def test_dragging_spends_mf_and_can_be_undone(play):

@@ -60,12 +60,13 @@ def test_loading_a_craft_from_the_palette(open_window):
     player = open_window("GT")
     player.press("Ctrl+N")
     for words in ("lcv", "paramarine squad"):
-        player.click("X17")
         player.press("K")
         player.type(words)
         player.press("Return")
-    assert (player.where, f"{player.game.counters[0].title}: 10 of 39 PP" in player.reads) == (
-        ["X17", "X17:aboard"],
+        player.click("X17")
+    report = player.window.modes.setup_panel.report.toPlainText()
+    assert (player.where, f"{player.game.counters[0].title}: 10 of 39 PP" in report) == (
+        ["X17:offmap", "X17:aboard"],
         True,
     )
 
@@ -133,7 +134,7 @@ def test_the_declared_observer_binds_once_play_begins(play):  # GT11
 
 def test_the_american_view_places_a_japanese_hero_unasked(play):
     player = play(replace(gt_game(card="heroes: 1, heroes_used: 1"), view=Side.AMERICAN))
-    player.window.modes.setup_panel.counters.offer(Side.JAPANESE)
+    player.window.modes.setup_panel.hand.change_side(Side.JAPANESE)
     player.drop("japanese-hero", "K21")
     player.qtbot.waitUntil(lambda: bool(player.where))
     assert (player.question, player.where) == (None, ["K21"])

@@ -5,8 +5,11 @@ from PySide6.QtCore import QPoint, Qt, QTimer
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
+from kakazu_gt.game.catalogue import counter_type
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.overlays.counters import face_of
+from kakazu_gt.play.action import Option
+from kakazu_gt.play.placing import PlaceCounter
 from tests.support import game_of
 
 
@@ -102,6 +105,10 @@ def test_escape_cancels_who_carries_it_after_the_mouse_button_is_let_go(play):
     """The release that ends a double-click or a drag reaches the menu that it opened."""
     player = play("am squad H8; am squad H8")
     player.click("H8")
+    ways = [
+        Option(PlaceCounter(counter_type("lmg"), carried_by=each.id), each.title)
+        for each in player.game.counters
+    ]
     menus = []
 
     def let_go_and_escape():
@@ -110,8 +117,8 @@ def test_escape_cancels_who_carries_it_after_the_mouse_button_is_let_go(play):
         QTest.keyClick(menu, Qt.Key.Key_Escape)
 
     QTimer.singleShot(0, let_go_and_escape)
-    player.window.modes.setup_panel.counters.wanted.emit("lmg")
+    player.window.dispatcher.take_one_of(ways, "Who carries it?")
     assert (len(menus), [each.load for each in player.game.counters]) == (1, [(), ()])
     player.will_answer("Down", "Return")
-    player.window.modes.setup_panel.counters.wanted.emit("lmg")
+    player.window.dispatcher.take_one_of(ways, "Who carries it?")
     assert [len(each.load) for each in player.game.counters] == [0, 1]

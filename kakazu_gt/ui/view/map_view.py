@@ -54,6 +54,7 @@ class MapView(Canvas):
     pointed = Signal(object)
     aimed = Signal(object, int)
     stroked = Signal(object)
+    stroked_beside = Signal(object)  # a Location off the map
     lifted = Signal(object)
     dropped = Signal(object)
     added = Signal(str, object)
@@ -201,8 +202,11 @@ class MapView(Canvas):
         if self._stroking and self._held is not None:
             way, self._held = QLineF(self._held, at), at
             steps = 1 + int(way.length() / (self.camera.scale * scene.HEX_SIDE / 2))
-            for hex in filter(None, (self.hex_at(way.pointAt((n + 1) / steps)) for n in range(steps))):
-                self.stroked.emit(hex)
+            for point in (way.pointAt((n + 1) / steps) for n in range(steps)):
+                if hex := self.hex_at(point):
+                    self.stroked.emit(hex)
+                elif beside := self._landing(point):
+                    self.stroked_beside.emit(beside)
 
     def _point(self, at: QPointF) -> None:
         hex = self.hex_at(at) if self._in_fan(at) is None else None

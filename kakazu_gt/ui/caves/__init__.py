@@ -1,1 +1,0 @@
-"""Siting caves and tunnels, and the secret defence."""

@@ -1,0 +1,104 @@
+"""The setup panel's first page: the force, the hand, the tray and the palette."""
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QPushButton, QScrollArea, QVBoxLayout, QWidget
+
+from kakazu_gt.errors import BadInput
+from kakazu_gt.game.forces import Force, Troops
+from kakazu_gt.game.sides import Side
+from kakazu_gt.game.typed_forces import name_being_typed
+from kakazu_gt.play.dealing import FillTray
+from kakazu_gt.ui.play.dispatcher import Dispatcher
+from kakazu_gt.ui.setup.force_field import ForceField
+from kakazu_gt.ui.setup.hand import Hand
+from kakazu_gt.ui.setup.hand_card import HandCard
+from kakazu_gt.ui.setup.palette import Palette
+from kakazu_gt.ui.setup.tray_box import TrayBox
+
+_EXAMPLES = {Side.AMERICAN: "12 x 6-6-6, 9-1, 2 x MMG", Side.JAPANESE: "8 x 4-4-7, 9-1, 2 x LMG, pillbox"}
+
+
+class CountersPage(QWidget):
+    """It is `ready` when something has come to hand, and the map should have the keys."""
+
+    ready = Signal()
+
+    def __init__(self, hand: Hand, dispatcher: Dispatcher) -> None:
+        super().__init__()
+        self._hand, self._session = hand, dispatcher.session
+        self._viewer = self._session.side
+        self._drafts: dict[Side | None, str] = {}
+        self.sides = {side: self._side_button(side) for side in Side}
+        self.force = ForceField("Type a force", lines=2)
+        self.card, self.tray, self.counters = HandCard(hand), TrayBox(hand, dispatcher), Palette()
+        self._lay_out()
+        self.force.entered.connect(self._take_typed)
+        self.force.box.textChanged.connect(self._refresh)
+        self.counters.picked.connect(lambda troops: hand.take((troops,)))
+        self.counters.picked_as_well.connect(hand.take_as_well)
+        self.counters.right_clicked.connect(self._add_one)
+        for picked in (self.counters.picked, self.counters.picked_as_well, self.tray.tiles.picked):
+            picked.connect(self.ready)
+        hand.changed.connect(self._refresh)
+        self._refresh()
+
+    def _side_button(self, side: Side) -> QPushButton:
+        button = QPushButton(side.capitalize())
+        button.setCheckable(True)
+        button.clicked.connect(lambda: self._hand.change_side(side))
+        return button
+
+    def _lay_out(self) -> None:
+        sides, shelves = QHBoxLayout(), QWidget()
+        for button in self.sides.values():
+            sides.addWidget(button)
+        below = QVBoxLayout(shelves)
+        below.setContentsMargins(0, 0, 0, 0)
+        below.addWidget(self.tray)
+        below.addWidget(self.counters)
+        below.addStretch()
+        self.scroller = QScrollArea(widgetResizable=True)
+        self.scroller.setFrameShape(QFrame.Shape.NoFrame)
+        self.scroller.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.scroller.setWidget(shelves)
+        rows = QVBoxLayout(self)
+        rows.setContentsMargins(8, 6, 4, 0)
+        rows.addLayout(sides)
+        rows.addWidget(self.force)
+        rows.addWidget(self.card)
+        rows.addWidget(self.scroller, stretch=1)
+
+    def _take_typed(self) -> None:
+        """One counter goes straight to hand. More go to the tray."""
+        if not (force := self.force.read(self._hand.side)):
+            return
+        if force == (force[0].one,) and not self._hand.tray:
+            self._hand.take(force)
+        elif not self._fill(force):
+            return
+        self.force.box.clear()
+        self.ready.emit()
+
+    def _add_one(self, troops: Troops) -> None:
+        self._fill((troops,))
+
+    def _fill(self, force: Force) -> bool:
+        try:
+            self._session.act(FillTray(force, self._hand.side), starts_game=True)
+        except BadInput as error:
+            self.force.error.say(str(error))
+            return False
+        self.force.error.say("")
+        self._hand.take_from_tray()
+        return True
+
+    def _refresh(self) -> None:
+        hand = self._hand
+        if self._session.side is not self._viewer:  # What one side was typing is not for the other's eyes.
+            self._drafts[self._viewer], self._viewer = self.force.text, self._session.side
+            self.force.box.setPlainText(self._drafts.get(self._viewer, ""))
+        for side, button in self.sides.items():
+            button.setChecked(side is hand.side)
+        self.force.box.setPlaceholderText(f"Type a force: {_EXAMPLES[hand.side]}")
+        self.counters.offer(self._session.view.board, hand.side, name_being_typed(self.force.text))
+        self.counters.light(() if hand.dealing else hand.troops)

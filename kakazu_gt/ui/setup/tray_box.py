@@ -1,0 +1,65 @@
+"""What a side has left to set up, and how much of it each click deals."""
+
+from PySide6.QtWidgets import QHBoxLayout, QLabel, QToolButton, QWidget
+
+from kakazu_gt.game.forces import Troops, size_of
+from kakazu_gt.play.dealing import TakeFromTray
+from kakazu_gt.ui.icons import icon
+from kakazu_gt.ui.play.dispatcher import Dispatcher
+from kakazu_gt.ui.setup.hand import Hand
+from kakazu_gt.ui.setup.tiles import Tiles
+from kakazu_gt.ui.widgets import explained, flush_rows
+
+
+class TrayBox(QWidget):
+    """It takes no room while the tray is empty."""
+
+    def __init__(self, hand: Hand, dispatcher: Dispatcher) -> None:
+        super().__init__()
+        self._hand, self._dispatcher = hand, dispatcher
+        self._shown: object = None
+        self.heading, self.tiles = QLabel(), Tiles("The tray", of_tray=True)
+        self.stacks = {units: self._stack_button(units) for units in (1, 2, 3)}
+        self.empty = explained(QToolButton(autoRaise=True), "Empty the tray", "Empty the tray")
+        self.empty.setIcon(icon("delete-outline"))
+        top = QHBoxLayout()
+        top.setSpacing(2)
+        top.addWidget(self.heading, stretch=1)
+        for widget in (QLabel("Deal squads by "), *self.stacks.values(), self.empty):
+            top.addWidget(widget)
+        rows = flush_rows(self, spacing=2)
+        rows.addLayout(top)
+        rows.addWidget(self.tiles)
+        self.tiles.picked.connect(hand.take_from_tray)
+        self.tiles.picked_as_well.connect(hand.take_from_tray)
+        self.tiles.right_clicked.connect(self._take_out)
+        self.empty.clicked.connect(lambda: dispatcher.act(TakeFromTray(hand.tray, hand.side)))
+        hand.changed.connect(self._refresh)
+        self._refresh()
+
+    def _stack_button(self, units: int) -> QToolButton:
+        tip = f"Each click deals {units} MMC, with a share of the leaders and weapons"
+        button = explained(QToolButton(), f"Stacks of {units}", tip)
+        button.setText(str(units))
+        button.setCheckable(True)
+        button.clicked.connect(lambda: self._hand.deal_stacks_of(units))
+        return button
+
+    def _take_out(self, troops: Troops) -> None:
+        self._dispatcher.act(TakeFromTray((troops.one,), self._hand.side))
+
+    def _refresh(self) -> None:
+        hand, tray = self._hand, self._hand.tray
+        self.setVisible(bool(tray))
+        self.heading.setText(f"<b>Tray</b>&nbsp; {size_of(tray)} left")
+        if self._shown != (tray, hand.side):
+            self._shown = tray, hand.side
+            self.tiles.lay_out(tray, hand.side, [_caption(each) for each in tray])
+        self.tiles.light(hand.troops if hand.dealing else ())
+        for units, button in self.stacks.items():
+            button.setChecked(hand.dealing and not hand.kind and hand.units == units)
+
+
+def _caption(troops: Troops) -> str:
+    """A plus marks those that come with a load."""
+    return f"× {troops.number} +" if troops.load else f"× {troops.number}"
