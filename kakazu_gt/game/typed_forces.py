@@ -111,7 +111,7 @@ def _troops(item: str, start: int, side: Side) -> tuple[int, UnitType]:
     if len(types) == 1:
         return number, types[0]
     if types:
-        cause = f"{quoted(name)} could be any of {len(types)} counters."
+        cause = f"{quoted(name)} fits {len(types)} counters."
     elif types_named(name, side.enemy):
         cause = f"{quoted(name)} is {side.enemy.capitalize()}, and this force is {side.capitalize()}."
     else:

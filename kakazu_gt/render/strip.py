@@ -31,7 +31,7 @@ class OpenPlaces(Shading):
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.setPen(pen(faded(Tint.LEGAL.colour, 0.8), 1.2 / scale_of(painter)))
-        painter.setBrush(faded("#7fd69a", 0.3))
+        painter.setBrush(faded("#8fe0a8", 0.55))
         for outline in self._strip:
             painter.drawPolygon(outline)
         painter.restore()

@@ -70,7 +70,7 @@ def test_every_counter_is_read_from_the_words_that_are_shown_for_it(side):
 
 def test_an_ambiguous_item_has_candidates_that_mend_the_text():
     text = "9-1,  4 558 , MMG"
-    with pytest.raises(UnclearItem, match="'558' could be any of 2") as caught:
+    with pytest.raises(UnclearItem, match="'558' fits 2") as caught:
         read(text)
     item = caught.value
     assert listed(item.candidates) == [(4, "marine-bar-squad"), (4, "paramarine-squad")]

@@ -131,7 +131,7 @@ def test_an_ambiguous_item_is_settled_beside_the_field(begin):
     setter = begin("GT")
     setter.type("91, 3 558")
     field = setter.page.force
-    assert (field.text, field.error.text()) == ("91, 3 558", "'558' could be any of 2 counters.")
+    assert (field.text, field.error.text()) == ("91, 3 558", "'558' fits 2 counters.")
     QTest.mouseClick(field.candidates.buttons[1], LEFT)
     assert ([each.type.id for each in setter.hand.tray], field.text) == (
         ["us-leader-9-1", "paramarine-squad"],

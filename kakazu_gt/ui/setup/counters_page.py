@@ -54,7 +54,6 @@ class CountersPage(QWidget):
             sides.addWidget(button)
         below = QVBoxLayout(shelves)
         below.setContentsMargins(0, 0, 0, 0)
-        below.addWidget(self.tray)
         below.addWidget(self.counters)
         below.addStretch()
         self.scroller = QScrollArea(widgetResizable=True)
@@ -67,6 +66,7 @@ class CountersPage(QWidget):
         rows.addWidget(self.force)
         rows.addWidget(self.card)
         rows.addWidget(self.scroller, stretch=1)
+        rows.addWidget(self.tray)  # Above the palette, it would shift that as it filled.
 
     def _take_typed(self) -> None:
         """One counter goes straight to hand. More go to the tray."""

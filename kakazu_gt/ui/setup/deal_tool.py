@@ -35,8 +35,6 @@ class DealTool(Tool):
             self.pass_over(Location(hex))
             return
         way, self._way = self._way, []
-        if any(each.place is Place.OFF_MAP for each in way[:1]):
-            way = [Location(hex, Place.OFF_MAP) for hex in dict.fromkeys(each.hex for each in way)]
         self._dealing = True  # The map is lit afresh once, and not after each counter.
         try:
             self._hand.put(way, keep=Qt.KeyboardModifier.ShiftModifier in QGuiApplication.keyboardModifiers())
@@ -45,7 +43,8 @@ class DealTool(Tool):
         self.changed.emit()
 
     def pass_over(self, at: Location) -> None:
-        if at not in self._way:
+        """An edge hex and the strip beside it are one place, whichever the pointer reached first."""
+        if all(each.hex != at.hex for each in self._way):
             self._way.append(at)
             self.remarked.emit()
 

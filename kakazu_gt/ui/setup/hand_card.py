@@ -20,7 +20,7 @@ _FACE = 40
 _EMPTY = (
     "Click a counter below, and then a hex. Shift+click takes several. A right click puts one in the tray."
 )
-_HOW = "Click a lit hex, or drag along several. Esc lets go."
+_HOW = "Click a hex, or drag. Esc lets go."
 
 
 class HandCard(QFrame):
@@ -56,8 +56,9 @@ class HandCard(QFrame):
         self._face.setPixmap(face)
         ways = hand.choice.ways if hand.choice else []
         refusal = ways[0].refusal if ways else None
-        how = "Where? A second click on the hex takes the first." if ways and not refusal else _HOW
+        how = "Which? Click again for the first." if ways and not refusal else _HOW
         self.words.setText(f"In hand: {force_words(troops)}\n{how}" if troops else _EMPTY)
+        self.words.setToolTip(force_words(troops))
         self.label.setVisible([stand_in(each).kind for each in troops] == [Kind.LABEL])
         self.label.setText(hand.label)
         self.refusal.say(f"{refusal}." if refusal else "")

@@ -7,7 +7,7 @@ from kakazu_gt.rules.setup_checks import problems
 from kakazu_gt.ui.move_planner import MovePlanner
 from kakazu_gt.ui.panels.markup import Page, paragraph, tag
 
-_MOST_LINES = 5
+_MOST_LINES = 4
 _MOST_PROBLEMS = 20
 
 

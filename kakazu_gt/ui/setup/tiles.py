@@ -19,15 +19,22 @@ FROM_TRAY = "tray "  # A counter that is dragged from the tray goes by its place
 
 _FACE = 40
 _WIDTH = 50
+_MOST_TRAY_ROWS = 2
+_LOOK = """
+    QListWidget { background: transparent }
+    QListWidget::item:selected {
+        background: palette(highlight); color: palette(highlighted-text); border-radius: 4px
+    }
+"""
 
 
 def icon_of(troops: Troops, side: Side) -> QIcon:
     counter = new_counter(troops.type, Location(Hex(0, 0)), side).revealed()
-    return face_icon(face_of(counter), _FACE)
+    return face_icon(face_of(counter)._replace(facing=None), _FACE)
 
 
 class Tiles(QListWidget):
-    """It is as tall as its rows, so that several can share one scroll bar. Each signal gives `Troops`."""
+    """A shelf is as tall as its rows, so that several share a scroll bar. Each signal gives `Troops`."""
 
     picked = Signal(object)
     picked_as_well = Signal(object)
@@ -43,9 +50,10 @@ class Tiles(QListWidget):
         self.setResizeMode(QListView.ResizeMode.Adjust)
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        if not of_tray:
+            self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setSelectionMode(QListWidget.SelectionMode.MultiSelection)
-        self.setStyleSheet("QListWidget { background: transparent }")
+        self.setStyleSheet(_LOOK)
         self.setIconSize(QSize(_FACE, _FACE))
         self.setDragEnabled(True)
 
@@ -98,4 +106,7 @@ class Tiles(QListWidget):
     def _fit(self) -> None:
         self.doItemsLayout()
         last = self.item(self.count() - 1) if self.count() else None
-        self.setFixedHeight(self.visualItemRect(last).bottom() + 2 + self.verticalOffset() if last else 0)
+        height = self.visualItemRect(last).bottom() + self.verticalOffset() if last else 0
+        if self._of_tray:
+            height = min(height, _MOST_TRAY_ROWS * self.gridSize().height())
+        self.setFixedHeight(height + 4)

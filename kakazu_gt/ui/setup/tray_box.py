@@ -1,6 +1,6 @@
 """What a side has left to set up, and how much of it each click deals."""
 
-from PySide6.QtWidgets import QHBoxLayout, QLabel, QToolButton, QWidget
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QToolButton
 
 from kakazu_gt.game.forces import Troops, size_of
 from kakazu_gt.play.dealing import TakeFromTray
@@ -11,11 +11,11 @@ from kakazu_gt.ui.setup.tiles import Tiles
 from kakazu_gt.ui.widgets import explained, flush_rows
 
 
-class TrayBox(QWidget):
+class TrayBox(QFrame):
     """It takes no room while the tray is empty."""
 
     def __init__(self, hand: Hand, dispatcher: Dispatcher) -> None:
-        super().__init__()
+        super().__init__(frameShape=QFrame.Shape.StyledPanel)
         self._hand, self._dispatcher = hand, dispatcher
         self._shown: object = None
         self.heading, self.tiles = QLabel(), Tiles("The tray", of_tray=True)
@@ -28,6 +28,7 @@ class TrayBox(QWidget):
         for widget in (QLabel("Deal squads by "), *self.stacks.values(), self.empty):
             top.addWidget(widget)
         rows = flush_rows(self, spacing=2)
+        rows.setContentsMargins(6, 3, 2, 2)
         rows.addLayout(top)
         rows.addWidget(self.tiles)
         self.tiles.picked.connect(hand.take_from_tray)
