@@ -11,15 +11,19 @@ if TYPE_CHECKING:
 def placing_commands(window: "Window") -> list[Command]:
     modes, session = window.modes, window.session
 
+    def show_panel() -> None:
+        if not modes.setup_panel.isVisible():  # Design may have it already.
+            modes.add_counters()
+
     def repeat() -> None:
         if modes.setup_panel.hand.last:
-            modes.add_counters()
+            show_panel()
             modes.setup_panel.hand.repeat()
         else:
             window.say("Nothing has been placed yet.")
 
     def duplicate() -> None:
-        modes.add_counters()
+        show_panel()
         modes.setup_panel.hand.duplicate()
 
     return [

@@ -42,7 +42,8 @@ class SetupReport(Page):
     def _selected(self) -> str:
         view, lines = self._planner.session.view, []
         for each in self._planner.selection.here:
-            lines.append(described(each))
             if each.is_carrier:
-                lines[-1] += f": {bulk(passengers(view, each))} of {each.capacity} PP"
+                lines.append(f"{each.title}: {bulk(passengers(view, each))} of {each.capacity} PP")
+            else:
+                lines.append(described(each))
         return "".join(tag("p", line) for line in lines)
