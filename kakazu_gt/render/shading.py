@@ -31,7 +31,7 @@ _VEIL, _DARK_VEIL = faded("#141c28", 0.24), faded("#141c28", 0.46)
 class Shading:
     """`lit` hexes are spared the veil though they have no shade; a `spotlight` is outlined as well.
 
-    The figure of an `occupied` hex hangs below its counters.
+    The figure of an `occupied` hex stands in its east corner, clear of the tags, or below if it is long.
     `sites` are the hexsides that a cave could face, or a craft Beach across.
     Unless it `veils`, the rest of the map is left as it is.
     """
@@ -108,7 +108,8 @@ class Shading:
                 at, own_size = scene.centre(hex), size
                 if shared:
                     own_size = size * 0.85
-                    at += QPointF(0, _BELOW_COUNTERS + 0.7 * own_size)
+                    below = QPointF(0, _BELOW_COUNTERS + 0.7 * own_size)
+                    at += QPointF(scene.HEX_SIDE - 6, 0) if len(shade.text) <= 2 else below
                 badges[shade.tint, shade.text, _danger(shade), own_size].append(at)
                 if shade.aside and scale > 0.6 and not shared:
                     asides[shade.aside].append(at)
