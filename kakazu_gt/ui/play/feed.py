@@ -1,6 +1,7 @@
 """The feed: what has happened, as cards under their phases."""
 
 from contextlib import suppress
+from functools import partial
 
 from PySide6.QtCore import QEvent, Qt, Signal
 from PySide6.QtGui import QAction, QGuiApplication, QKeySequence
@@ -31,6 +32,7 @@ class Feed(QScrollArea):
         self._session, self._pages = session, 1
         self._shown: dict[int, tuple[Entry, QWidget]] = {}
         self._from_the_end: int | None = 0  # The view keeps this far from the newest card.
+        self._being_read: Card | None = None
         self.setAccessibleName("Feed")
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -84,6 +86,7 @@ class Feed(QScrollArea):
         self._fill()
 
     def _fill(self) -> None:
+        self._being_read = None
         log = self._session.view.log
         start = max(0, len(log) // _PAGE - self._pages) * _PAGE
         wanted = entries(log.since(start), start)
@@ -110,7 +113,7 @@ class Feed(QScrollArea):
         if isinstance(widget, Card):
             widget.chosen.connect(self._go_to)
             for button in widget.sum_buttons:
-                button.pressed.connect(self._stay_unless_at_the_end)
+                button.pressed.connect(partial(self._keep_in_view, widget))
         self._rows.insertWidget(place, widget)
         return widget
 
@@ -119,12 +122,13 @@ class Feed(QScrollArea):
             self.hex_wanted.emit(self._session.view.board.grid.hex(str(event.facts["at"]).partition(":")[0]))
 
     def _keep_place(self) -> None:
-        if self._from_the_end is not None:
+        if self._being_read:
+            self.ensureWidgetVisible(self._being_read, 0, 0)
+        elif self._from_the_end is not None:
             self.verticalScrollBar().setValue(self.verticalScrollBar().maximum() - self._from_the_end)
 
     def _let_go(self) -> None:
-        self._from_the_end = None
+        self._from_the_end = self._being_read = None
 
-    def _stay_unless_at_the_end(self) -> None:
-        scroll = self.verticalScrollBar()
-        self._from_the_end = 0 if scroll.value() == scroll.maximum() else None
+    def _keep_in_view(self, card: Card) -> None:
+        self._being_read = card
