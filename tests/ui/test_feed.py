@@ -73,3 +73,9 @@ def test_clicks_on_what_is_due_go_through_its_counters(play):
         QTest.mouseClick(due.viewport(), LEFT, pos=due.cursorRect(due.document().find("Yet")).center())
         assert player.window.planner.selection.ids == (id,)
         assert player.view.rect().contains(player.at(hex))
+
+
+def test_what_is_due_in_setup_is_told_in_the_setup_panel(open_window):
+    player = open_window("GT")
+    player.press("Ctrl+N", "F5")
+    assert "declare each Shipboard Observer" in player.window.modes.setup_panel.report.toPlainText()

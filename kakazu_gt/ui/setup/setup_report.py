@@ -1,6 +1,7 @@
 """The foot of the setup panel: what is in the selected hex, and what breaks the setup rules."""
 
 from kakazu_gt.game.names import described
+from kakazu_gt.play.reminders import reminders
 from kakazu_gt.rules.landing.manifest import bulk, passengers
 from kakazu_gt.rules.ruling import Note
 from kakazu_gt.rules.setup_checks import problems
@@ -27,7 +28,7 @@ class SetupReport(Page):
         self._refresh()
 
     def _refresh(self) -> None:
-        html = self._breaches() + self._selected() if self._wanted else ""
+        html = self._breaches() + self._selected() + self._due() if self._wanted else ""
         self.write(html)
         self.setVisible(bool(html))
 
@@ -38,6 +39,10 @@ class SetupReport(Page):
             notes = (Note(f"{each.hex}: {each.message.removesuffix('.')}", each.rule) for each in found)
             self._problems = view, "".join(paragraph(each, "bad") for each in notes)
         return self._problems[1]
+
+    def _due(self) -> str:
+        view = self._planner.session.view
+        return "" if view.turn else "".join(paragraph(each.note) for each in reminders(view))
 
     def _selected(self) -> str:
         view, lines = self._planner.session.view, []
