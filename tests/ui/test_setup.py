@@ -3,6 +3,7 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtTest import QTest
 
+from kakazu_gt.files.games import load_game
 from kakazu_gt.game.counters import with_weapons
 from kakazu_gt.game.forces import size_of
 from kakazu_gt.game.sides import Side
@@ -217,3 +218,13 @@ def test_caves_are_sited_from_the_panel(begin):
     setter.type("447")
     setter.click("H10", "H10")
     assert setter.player.where == ["H10:cave-N"]
+
+
+def test_a_counter_is_dragged_from_the_tray_and_the_rest_are_autosaved(begin):
+    setter = begin()
+    player = setter.player
+    setter.type("3 666, 91")
+    player.drop("tray 1", "H8")
+    player.qtbot.waitUntil(lambda: player.where == ["H8"])
+    kept, _ = load_game(player.window.session.sitting.autosave.file)
+    assert [(each.number, each.type.id) for each in kept.tray_of(Side.AMERICAN)] == [(3, "army-1st-squad")]

@@ -55,7 +55,7 @@ class CountersPage(QWidget):
         below = QVBoxLayout(shelves)
         below.setContentsMargins(0, 0, 0, 0)
         below.addWidget(self.counters)
-        below.addStretch()
+        below.addStretch(1)
         self.scroller = QScrollArea(widgetResizable=True)
         self.scroller.setFrameShape(QFrame.Shape.NoFrame)
         self.scroller.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)

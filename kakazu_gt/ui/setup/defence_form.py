@@ -50,6 +50,7 @@ class DefenceForm(QWidget):
 
     def _lay_out(self) -> None:
         form = QFormLayout(self)
+        form.setRowWrapPolicy(QFormLayout.RowWrapPolicy.WrapLongRows)
         form.addRow(QLabel("<h3>A secret defence</h3>"))
         form.addRow(QLabel(_ABOUT, wordWrap=True))
         form.addRow("Caves", self.caves)

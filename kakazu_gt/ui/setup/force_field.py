@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent, QTextCursor
-from PySide6.QtWidgets import QPlainTextEdit, QWidget
+from PySide6.QtWidgets import QPlainTextEdit, QSizePolicy, QWidget
 
 from kakazu_gt.errors import BadInput
 from kakazu_gt.game.forces import Force, Troops, type_words
@@ -27,6 +27,7 @@ class ForceField(QWidget):
         self.box.setTabChangesFocus(True)
         self.box.setFixedHeight(lines * self.fontMetrics().lineSpacing() + 14)
         self.error, self.candidates = FieldError(), Choices()
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
         self.setFocusProxy(self.box)
         rows = flush_rows(self, spacing=3)
         for widget in (self.box, self.error, self.candidates):

@@ -113,9 +113,11 @@ class SetupPanel(QWidget):
             return
         at_counters = page is self.page
         self.back.setText("Back to the game" if at_counters else "Back to the counters")
-        self.back.setVisible(bool(turn) or not at_counters)
+        if at_counters and not turn:  # All three at once would widen the panel for good.
+            self.back.hide()
         self.to_caves.setVisible(at_counters and not turn)
         self.to_defence.setVisible(at_counters and not turn)
+        self.back.setVisible(bool(turn) or not at_counters)
         self.report.set_wanted(at_counters)
         tool: Tool = self._deal_tool if self.hand.troops else self._move_tool
         if not at_counters and isinstance(page, ToolPanel):
