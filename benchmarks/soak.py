@@ -28,6 +28,7 @@ from kakazu_gt.game.state import Game
 from kakazu_gt.play.catalogue import ACTIONS
 from kakazu_gt.play.design_edits import Correct
 from kakazu_gt.ui.application import start_application
+from kakazu_gt.ui.design.tool_strip import DesignTool
 from kakazu_gt.ui.window import Window
 from tests.play.random_play import RandomPlayer
 
@@ -120,10 +121,10 @@ class Monkey:
         """Chance alone seldom gets as far as redrawing the map."""
         modes = self.window.modes
         self.window.commands["design"].trigger()
-        modes.design_panel.kind.setCurrentText("Correct the map")
+        modes.design_panel.take(DesignTool.CORRECT)
         self.click()
         self.random.choice(list(modes.design_panel.corrections.terrain.values())).click()
-        modes.design_panel.kind.setCurrentIndex(self.random.randrange(modes.design_panel.kind.count()))
+        modes.design_panel.take(self.random.choice(list(DesignTool)))
 
     def answer(self) -> None:
         box = QApplication.activePopupWidget() or QApplication.activeModalWidget()

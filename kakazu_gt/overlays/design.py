@@ -1,6 +1,7 @@
 """A game's zones and arrows as layers, and the design aids as shades."""
 
 from collections.abc import Mapping, Sequence, Set
+from dataclasses import replace
 from functools import lru_cache
 
 from kakazu_gt.board import Board
@@ -12,17 +13,19 @@ from kakazu_gt.hexgrid import Hex, middle_of
 from kakazu_gt.overlays.captions import clear_of_counters, uncrowded
 from kakazu_gt.overlays.caves import with_complexes
 from kakazu_gt.overlays.marks import Layer, Pattern, Shade, Tint
-from kakazu_gt.rules.design.zones import play_area
 
 ZONES = "Zones"
 _COLOURS = {Side.AMERICAN: "#0b47c2", Side.JAPANESE: "#c4161c", None: "#3d1a78"}
 _PATTERNS = {ZoneKind.ENTRY: Pattern.UPRIGHT, ZoneKind.VICTORY: Pattern.CROSSED}
+_OUT_OF_PLAY = Layer("out-of-play", "Out of play", ZONES, dims=True)
 _HEAT = ("#fff7c2", "#ffe27a", "#ffc04d", "#ff9340", "#f2603d", "#d2385a", "#9c2a8c")
 
 
-def game_layers(view: View, layers: Sequence[Layer], area: Set[Hex] | None = None) -> list[Layer]:
+def game_layers(
+    view: View, layers: Sequence[Layer], area: Set[Hex] | None = None, hidden: Set[Zone] = frozenset()
+) -> list[Layer]:
     """The game's layers join the map's own, and regions are named within any `area`."""
-    layers = [*with_complexes(view, layers), *_drawn(view.board, play_area(view), view.zones, view.arrows)]
+    layers = [*with_complexes(view, layers), *_drawn(view.board, view.zones, view.arrows, frozenset(hidden))]
     if area or view.zones or view.arrows:
         labels = [(each.hex, each.name) for each in view.counters if each.kind is Kind.LABEL]
         layers = uncrowded(layers, area or frozenset(view.board.grid), labels)
@@ -39,30 +42,42 @@ def heat_shades(values: Mapping[Hex, int]) -> dict[Hex, Shade]:
     }
 
 
-@lru_cache(maxsize=4)
-def _drawn(
-    board: Board, area: frozenset[Hex], zones: tuple[Zone, ...], arrows: tuple[Arrow, ...]
-) -> list[Layer]:
-    outside = frozenset(board.grid) - area if area else frozenset()
-    layers = [Layer("out-of-play", "Out of play", ZONES, hexes=outside, dims=True)] if outside else []
-    for number, zone in enumerate(each for each in zones if each.hexes and each.kind is not ZoneKind.PLAY):
+def zone_layers(zones: Sequence[Zone]) -> list[Layer]:
+    """Each zone has a look of its own. That of a play area is the veil over what lies outside it."""
+    layers: list[Layer] = []
+    for number, zone in enumerate(zones):
+        if zone.kind is ZoneKind.PLAY:
+            layers.append(_OUT_OF_PLAY)
+            continue
+        colour = _COLOURS[zone.side]
         pattern = _PATTERNS.get(zone.kind, Pattern.FALLING if zone.side is Side.JAPANESE else Pattern.RISING)
-        used = {each.pattern for each in layers if each.colour == _COLOURS[zone.side]} | {Pattern.PLAIN}
-        pattern = next((each for each in (pattern, *Pattern) if each not in used), pattern)
-        captions = {middle_of(zone.hexes): zone.title[:40]}
-        rim = zone.kind is not ZoneKind.VICTORY
+        used = {each.pattern for each in layers if each.hexes and each.colour == colour} | {Pattern.PLAIN}
         layers.append(
             Layer(
                 f"zone-{number}",
                 zone.title,
                 ZONES,
-                _COLOURS[zone.side],
-                pattern,
+                colour,
+                next((each for each in (pattern, *Pattern) if each not in used), pattern),
                 zone.hexes,
-                captions=captions,
-                rim_only=rim,
+                captions={middle_of(zone.hexes): zone.title[:40]} if zone.hexes else {},
+                rim_only=zone.kind is not ZoneKind.VICTORY,
             )
         )
+    return layers
+
+
+@lru_cache(maxsize=4)
+def _drawn(
+    board: Board, zones: tuple[Zone, ...], arrows: tuple[Arrow, ...], hidden: frozenset[Zone]
+) -> list[Layer]:
+    shown = [
+        (zone, layer) for zone, layer in zip(zones, zone_layers(zones), strict=True) if zone not in hidden
+    ]
+    area = {hex for zone, _ in shown if zone.kind is ZoneKind.PLAY for hex in zone.hexes}
+    outside = frozenset(board.grid) - area if area else frozenset()
+    layers = [replace(_OUT_OF_PLAY, hexes=outside)] if outside else []
+    layers += [layer for _, layer in shown if layer.hexes]
     for side, colour in _COLOURS.items():
         if own := tuple((each.start, each.end) for each in arrows if each.side is side):
             layers.append(Layer(f"arrows-{side}", "", ZONES, colour, arrows=own))

@@ -1,8 +1,12 @@
 """What is wrong with a field's value, said beside the field."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import QLabel, QWidget
 
+from kakazu_gt.errors import BadInput
 from kakazu_gt.ui.hex_names import shown
 
 # It has its own ground, so it reads the same in light and dark, and over the map.
@@ -24,6 +28,16 @@ class FieldError(QLabel):
             self.setStyleSheet(f"FieldError {{ {_LOOK} }}")  # Slow, so not at start.
         self.setText(shown(trouble))
         self.setVisible(bool(trouble))
+
+    @contextmanager
+    def catching(self) -> Iterator[None]:
+        """Bad input in the block is told of here, and good input clears what was told."""
+        try:
+            yield
+        except BadInput as error:
+            self.say(str(error))
+        else:
+            self.say("")
 
     def hang_under(self, field: QWidget, trouble: str) -> None:
         window = field.window()

@@ -75,8 +75,7 @@ class Modes(QObject):
     def design_panel(self) -> "DesignPanel":
         from kakazu_gt.ui.design.design_panel import DesignPanel
 
-        window = self._window
-        panel = DesignPanel(window.planner, window.dispatcher)
+        panel = DesignPanel(self._window)
         panel.retooled.connect(self._show)
         self._beside_rows.addWidget(panel.strip)
         return self._add(panel)
@@ -146,6 +145,8 @@ class Modes(QObject):
             self.panel.setCurrentWidget(self.design_panel)
             return self.design_panel
         if self.setting_up:
+            if self.panel.indexOf(self.setup_panel) < 0:  # Design has borrowed it.
+                self.panel.addWidget(self.setup_panel)
             self.panel.setCurrentWidget(self.setup_panel)
             return self.setup_panel
         exploring = self.current is Mode.EXPLORE

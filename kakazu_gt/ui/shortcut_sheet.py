@@ -13,7 +13,7 @@ from kakazu_gt.ui.panels.markup import Page, tag
 _ON_THE_MAP = (
     ("Click, or arrows", "Select a hex"),
     ("Point, or Shift+arrows", "Show the way, or the LOS, to a hex"),
-    ("Right-click, Shift+click or Enter", "Keep the path, pin the LOS, or paint the hex"),
+    ("Right-click, Shift+click or Enter", "Keep the path, or pin the LOS"),
     ("Drag a counter", "Move its stack"),
     ("Drag, two fingers or Ctrl+arrows", "Pan"),
     ("Wheel, pinch or Ctrl+scroll", "Zoom at the pointer"),

@@ -1,14 +1,16 @@
 import pytest
 from PIL import Image
 from PySide6.QtCore import QPointF, QTimer
-from PySide6.QtGui import QGuiApplication
+from PySide6.QtGui import QGuiApplication, QImage
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QProgressDialog
 
 from kakazu_gt.cli import main
 from kakazu_gt.files.games import load_game
+from kakazu_gt.files.personal import personal_file
 from kakazu_gt.game.design import Zone, ZoneKind
 from kakazu_gt.hexgrid import hex_list
+from kakazu_gt.ui.design.align_dialog import AlignDialog
 from kakazu_gt.ui.design.export_dialog import ExportDialog
 
 
@@ -49,20 +51,21 @@ def test_a_zone_is_painted_rubbed_out_typed_copied_and_undone(player, desk):
     player.qtbot.wait(1)
     player.view.frame(player.game.board.grid.area("E8:K15"))
     player.drag("G10", "G14")
+    player.press("X")
     player.drag("G12", "G13")
     assert hex_list(player.game.zones[0].hexes) == "G10-11, G14"
     enter(desk.zones.hexes, "h10-14,g10-14")
-    desk.zones.copy.click()
+    desk.zone_buttons.actions()[-2].trigger()
     assert QGuiApplication.clipboard().text() == "G10-14, H10-14"
     player.window.commands["undo"].trigger()
     assert desk.zones.hexes.text() == "G10-11, G14"
     enter(desk.zones.hexes, "G99")
-    assert "G99" in player.window.statusBar().currentMessage()
+    assert "G99" in desk.zones.error.text()
     assert len(player.game.zones[0].hexes) == 3
 
 
 def test_an_arrow_by_mouse_and_by_keyboard(player, desk):
-    desk.kind.setCurrentText("Title, arrows and labels")
+    player.press("A")
     player.drag("H3", "H8")
     player.window.planner.select(player.hex("M3"))
     player.view.setFocus()
@@ -72,7 +75,7 @@ def test_an_arrow_by_mouse_and_by_keyboard(player, desk):
 
 @pytest.mark.parametrize("scope", ["game", "all"])
 def test_a_correction_is_drawn_ruled_on_listed_and_reverted(player, desk, scope):
-    desk.kind.setCurrentText("Correct the map")
+    player.press("M")
     panel, hex = desk.corrections, player.hex("H9")
     panel.scope.setCurrentIndex(["game", "all"].index(scope))
     player.click("H9")
@@ -82,6 +85,51 @@ def test_a_correction_is_drawn_ruled_on_listed_and_reverted(player, desk, scope)
     assert len(player.game.corrections) == (scope == "game")
     panel.page.followed.emit(f"{scope}:0")
     assert player.view.picture.board.terrain[hex] == {"debris"}
+
+
+def test_the_list_of_corrections_follows_an_outside_edit(player, desk):
+    player.press("M")
+    panel = desk.corrections
+    panel.scope.setCurrentIndex(1)
+    player.click("H9")
+    panel.terrain["debris"].click()
+    written = personal_file().read_text()
+    personal_file().write_text(written.replace("H9", "K12"))
+    player.qtbot.waitUntil(lambda: "K12" in player.read(panel))
+    assert "H9" not in player.read(panel).partition("In all")[2]
+    personal_file().write_text(written.replace("H9", "H99"))
+    player.qtbot.waitUntil(lambda: "H99" in panel.file_error.text())
+    personal_file().unlink()
+    player.qtbot.waitUntil(panel.file_error.isHidden)
+    assert "In all" not in player.read(panel)
+
+
+def test_an_exports_errors_stand_beside_their_fields_until_mended(player, tmp_path):
+    dialog = exporting(player, "E8:Z99")
+    dialog.paper.setValue(1)
+    dialog.save_to(tmp_path / "card.png")
+    assert "Z99" in dialog.area_error.text()
+    assert "mm wide" in dialog.width_error.text()
+    assert not (tmp_path / "card.png").exists()
+    dialog.area.setText("E8:K13")
+    dialog.show_preview()
+    assert dialog.area_error.isHidden() and dialog.width_error.isVisible()
+
+
+def test_a_bad_board_file_is_explained_beside_its_name(player, tmp_path):
+    (notes := tmp_path / "notes.png").write_text("No picture")
+    asked = player.will_answer("Cancel")
+    player.window.own_board.open(notes)
+    assert "notes.png" in asked[0]
+    assert player.window.own_board.underlay is None
+
+
+def test_a_bad_hex_in_an_alignment_is_explained_beside_it(player):
+    image = QImage(300, 300, QImage.Format.Format_RGB32)
+    dialog = AlignDialog(player.window, image, player.game.board.grid, upright=False)
+    enter(dialog.names[0], "H99")
+    assert "H99" in dialog.errors[0].text()
+    assert not dialog.errors[1].text()
 
 
 def test_the_command_repeats_the_dialogs_picture(play, tmp_path):
@@ -100,15 +148,15 @@ def test_a_mistyped_area_is_told_under_its_field(player):
     for area, wrong in (("E8:Z99", True), ("E8:M14", False)):
         dialog.area.setText(area)
         dialog.show_preview()
-        assert (dialog.area_error.isVisible(), dialog.size_error.isVisible()) == (wrong, False)
-    assert "Z99" in dialog.area_error.text()
+        assert (dialog.area_error.isVisible(), dialog.dpi_error.isVisible()) == (wrong, False)
+        assert ("Z99" in dialog.area_error.text()) == wrong
 
 
 def test_a_big_export_can_be_cancelled_and_an_absurd_one_is_refused(player, tmp_path):
     dialog = exporting(player, "")
     dialog.dpi.setValue(9600)
     dialog.show_preview()
-    assert "too big" in dialog.size_error.text()
+    assert "too big" in dialog.dpi_error.text()
     dialog.dpi.setValue(1500)
     cancel = QTimer(dialog, interval=5)
     cancel.timeout.connect(lambda: dialog.findChild(QProgressDialog).cancel())
@@ -147,8 +195,7 @@ def test_saving_takes_what_is_still_being_typed(play, tmp_path):
     player = play("am squad H9")
     player.press("Ctrl+Shift+D")
     desk = player.window.modes.design_panel
-    desk.kind.setCurrentText("Title, arrows and labels")
-    desk.arrows.title.setFocus()
+    desk.title.setFocus()
     player.type("Hill 148")
     player.press("Ctrl+S")
     assert load_game(tmp_path / "game.yaml")[0].name == "Hill 148"
@@ -158,7 +205,7 @@ def test_a_typed_level_outlasts_pointing_and_sea_becomes_land_at_level_0(open_wi
     player = open_window("GT")
     player.press("Ctrl+Shift+D")
     desk = player.window.modes.design_panel
-    desk.kind.setCurrentText("Correct the map")
+    player.press("M")
     panel, hex = desk.corrections, player.hex("R19")
     player.click("R19")
     panel.terrain["deep_ocean"].click()

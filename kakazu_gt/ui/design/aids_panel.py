@@ -17,7 +17,7 @@ from kakazu_gt.rules.ruling import counted
 from kakazu_gt.ui.move_planner import MovePlanner
 from kakazu_gt.ui.panels.markup import tag
 from kakazu_gt.ui.panels.tool_panel import ToolPanel
-from kakazu_gt.ui.tools.design_tools import AidTool
+from kakazu_gt.ui.tools.aid_tool import AidTool
 from kakazu_gt.ui.widgets import choice, explained, relist
 
 _SECONDS_A_TURN = 0.02
@@ -49,7 +49,7 @@ class TurnsPanel(ToolPanel[AidTool]):
             self._asked = asked
             self.tool.show(earliest_turns(*asked))
         if not zones:
-            return tag("h2", "Make an entry zone first") + tag("p", "Pick Zones in the list above.")
+            return tag("h2", "Make an entry zone first") + tag("p", "New zone, above, has one for each side.")
         if not (turns := self.tool.values):
             why = "Craft need water, and others land or shallows, within the play area."
             return tag("h2", "This unit cannot enter there") + tag("p", why)

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import (
     QDialogButtonBox,
     QGraphicsScene,
     QGraphicsView,
-    QHBoxLayout,
+    QGridLayout,
     QLabel,
     QLineEdit,
     QRadioButton,
@@ -15,12 +15,12 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from kakazu_gt.errors import BadInput
 from kakazu_gt.files.board_art import fitted
 from kakazu_gt.game.design import Fit
 from kakazu_gt.hexgrid import Grid, Hex
 from kakazu_gt.render.caves import SITE
 from kakazu_gt.render.pens import pen
+from kakazu_gt.ui.field_error import FieldError
 from kakazu_gt.ui.view.map_view import ZOOM_STEP
 from kakazu_gt.ui.widgets import explained, ok_and_cancel
 
@@ -44,17 +44,23 @@ class AlignDialog(QDialog):
         self.names = [explained(QLineEdit(str(each), maxLength=8), "The hex's name") for each in corners]
         self.turns = [QRadioButton("First hex"), QRadioButton("Second hex")]
         self.turns[0].setChecked(True)
+        self.errors = [FieldError(), FieldError()]
         self._points: dict[int, complex] = {}
         self._status = QLabel(_HOW, textFormat=Qt.TextFormat.PlainText, wordWrap=True)
         buttons = ok_and_cancel(self)
         self._ok = buttons.button(QDialogButtonBox.StandardButton.Ok)
         self._ok.setEnabled(False)
-        row, rows = QHBoxLayout(), QVBoxLayout(self)
-        for widget in (self.turns[0], self.names[0], self.turns[1], self.names[1], buttons):
-            row.addWidget(widget)
+        cells, rows = QGridLayout(), QVBoxLayout(self)
+        for column, widget in enumerate(
+            (self.turns[0], self.names[0], self.turns[1], self.names[1], buttons)
+        ):
+            cells.addWidget(widget, 0, column)
+        for column, error in zip((1, 3), self.errors, strict=True):
+            cells.addWidget(error, 1, column, Qt.AlignmentFlag.AlignTop)
+            cells.setColumnStretch(column, 1)
         rows.addWidget(self._status)
-        rows.addWidget(self.picture)
-        rows.addLayout(row)
+        rows.addWidget(self.picture, stretch=1)
+        rows.addLayout(cells)
         self.resize(parent.size() * 0.85)
         self.picture.clicked.connect(self.mark)
         for name in self.names:
@@ -75,15 +81,17 @@ class AlignDialog(QDialog):
 
     def _work_out(self) -> None:
         self.fit, said = None, _HOW
+        hexes = []
+        for name, error in zip(self.names, self.errors, strict=True):
+            with error.catching():
+                hexes.append(self._grid.hex(name.text()))
         if self._proposed and not self._points:
             self.fit, said = self._proposed, _PROPOSED
-        elif len(self._points) == 2:
-            try:
-                one, other = ((self._grid.hex(self.names[n].text()), self._points[n]) for n in (0, 1))
+        elif len(self._points) == len(hexes) == 2:
+            with self.errors[1].catching():
+                one, other = ((hexes[n], self._points[n]) for n in (0, 1))
                 self.fit = fitted(one, other, self._upright)
                 said = "Each pink dot should now be on a centre dot."
-            except BadInput as error:
-                said = str(error)
         self._status.setText(said)
         self._ok.setEnabled(self.fit is not None)
         self.picture.show_dots(self._grid, self.fit)

@@ -9,15 +9,17 @@ from PySide6.QtWidgets import QCheckBox, QGridLayout, QWidget
 from kakazu_gt.board import OCEAN, PIERS, Board, Feature, Terrain
 from kakazu_gt.board.corrections import Fix, SideFix, as_it_is, hex_fix, with_fix
 from kakazu_gt.files.maps import MAX_LEVEL, SHIPPED, load_map
-from kakazu_gt.files.personal import own_map, personal_fixes, save_personal
+from kakazu_gt.files.personal import own_map, personal_file, personal_fixes, save_personal
 from kakazu_gt.hexgrid import Hex, Hexside
 from kakazu_gt.play.design_edits import Correct
 from kakazu_gt.rules.ruling import capital
+from kakazu_gt.ui.field_error import FieldError
 from kakazu_gt.ui.move_planner import MovePlanner
 from kakazu_gt.ui.panels.markup import link, tag
 from kakazu_gt.ui.panels.tool_panel import ToolPanel
 from kakazu_gt.ui.play.dispatcher import Dispatcher
-from kakazu_gt.ui.tools.design_tools import HexsideTool
+from kakazu_gt.ui.tools.hexside_tool import HexsideTool
+from kakazu_gt.ui.watch import Watch
 from kakazu_gt.ui.widgets import choice, number, relist
 
 _SHORT = {
@@ -41,12 +43,16 @@ class CorrectionsPanel(ToolPanel[HexsideTool]):
         self.terrain = {kind: QCheckBox(_short(kind.words)) for kind in Terrain if kind is not Terrain.OPEN}
         self.features = {each: QCheckBox(each.capitalize()) for each in Feature}
         self.side = choice("Hexside", [])
+        self.file_error, self.side_error = FieldError(), FieldError()
+        self._watch = Watch(self)
         self.add_row("Keep it", self.scope, "Level", self.level)
+        self.add_error(self.file_error)
         self._rows = [
             self.add_row(_grid(self.terrain.values(), 3)),
             self.add_row("Hexside", self.side),
             self.add_row(_grid(self.features.values(), 4)),
         ]
+        self.add_error(self.side_error)
         self.level.valueChanged.connect(lambda: self._fix_hex(None))
         for kind, box in self.terrain.items():
             box.clicked.connect(lambda _=False, kind=kind: self._fix_hex(kind))
@@ -55,7 +61,8 @@ class CorrectionsPanel(ToolPanel[HexsideTool]):
         self.side.activated.connect(lambda side: self.tool.turn(side - self.tool.side))
         self.scope.currentIndexChanged.connect(self.refresh)
         self.page.followed.connect(self._revert)
-        self._session.opened.connect(lambda: setattr(self, "_personal", None))
+        self._session.opened.connect(self._read_again)
+        self._watch.stirred.connect(self._read_again)
 
     @property
     def _for_all(self) -> bool:
@@ -85,6 +92,7 @@ class CorrectionsPanel(ToolPanel[HexsideTool]):
             widget.setEnabled(hex is not None)
         if self._shown != (hex, board):  # Or pointing at the map would wipe a level that is being typed.
             self._shown = hex, board
+            self.side_error.say("")
             with QSignalBlocker(self.level):
                 self.level.setValue(board.levels[hex] if hex else 0)
         for kind, box in self.terrain.items():
@@ -103,10 +111,15 @@ class CorrectionsPanel(ToolPanel[HexsideTool]):
             + _listed("In all my games", "all", self._own())
         )
 
+    def _read_again(self) -> None:
+        self._personal = None
+        self.refresh()
+
     def _own(self) -> tuple[Fix, ...]:
         if self._personal is None:
             self._personal = ()
-            with self._dispatcher.trying():
+            self._watch.follow([personal_file()])
+            with self.file_error.catching():
                 self._personal = personal_fixes().get(self._session.view.map, ())
         return self._personal
 
@@ -123,9 +136,9 @@ class CorrectionsPanel(ToolPanel[HexsideTool]):
         features = frozenset(each for each, box in self.features.items() if box.isChecked())
         board, side = self._board, self._hexside
         if side and Feature.GULLY in features and not all(board.has(hex, Terrain.GULLY) for hex in side):
-            self._dispatcher.said.emit("A gully can cross only between two gully hexes.")
+            self.side_error.say("A gully can cross only between two gully hexes.")
         elif side and Feature.OCEAN in features and any(board.has(hex, *OCEAN) for hex in side):
-            self._dispatcher.said.emit("An all-water hexside lies between two land or pier hexes.")
+            self.side_error.say("An all-water hexside lies between two land or pier hexes.")
         elif side:
             self._apply(SideFix(side, features), self._for_all)
         self.refresh()
@@ -133,7 +146,7 @@ class CorrectionsPanel(ToolPanel[HexsideTool]):
     def _apply(self, fix: Fix, for_all: bool) -> None:
         session, selected, map = self._session, self._hex, self._session.view.map
         if for_all:
-            with self._dispatcher.trying():
+            with self.file_error.catching():
                 original = save_personal(map, with_fix(load_map(map), personal_fixes()[map], fix))
                 self._personal = None
                 session.rebase(own_map(map))

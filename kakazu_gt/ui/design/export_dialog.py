@@ -87,7 +87,8 @@ class ExportDialog(QDialog):
             )
         self.preview = explained(QLabel(alignment=Qt.AlignmentFlag.AlignCenter), "Preview")
         self.status = QLabel(textFormat=Qt.TextFormat.PlainText, wordWrap=True)
-        self.area_error, self.size_error = FieldError(), FieldError()
+        self.area_error, self.width_error, self.dpi_error = FieldError(), FieldError(), FieldError()
+        self.save_error = FieldError()
         self._soon = QTimer(self, singleShot=True, interval=120)
         self._lay_out()
         self._soon.timeout.connect(self.show_preview)
@@ -112,13 +113,12 @@ class ExportDialog(QDialog):
             if self.layers.item(row).checkState() == Qt.CheckState.Checked
         )
         title, legend, north, grey = (box.isChecked() for box in self.switches.values())
-        width = self.paper.value() and millimetres(str(self.paper.value()))
         side = self._sides[self.side.currentIndex()]
         layout = Layout(
             self.area.text().strip(),
             tuple(ticked) or ("none",),
             side,
-            width,
+            self._width(),
             self.dpi.value(),
             title,
             legend,
@@ -135,11 +135,11 @@ class ExportDialog(QDialog):
         self._soon.start()
 
     def show_preview(self) -> None:
-        self.size_error.hide()
         self.status.clear()
-        if not self._check_area():
+        self.save_error.say("")
+        if not self._check_fields():
             return
-        try:
+        with self.dpi_error.catching():
             page = self._page()
             room, ratio = self.preview.size(), self.devicePixelRatioF()
             fit = min(room.width() / page.size.width(), room.height() / page.size.height())
@@ -149,8 +149,6 @@ class ExportDialog(QDialog):
             size = pixels(page, page.layout.dpi)
             paper = f"{page.size.width() / MM:.0f} × {page.size.height() / MM:.0f} mm"
             self.status.setText(f"{paper}; as a PNG, {size.width():,} × {size.height():,} pixels.")
-        except BadInput as error:
-            self.size_error.say(str(error))
 
     def save_to(self, path: Path) -> None:
         def saved(page: Page, progress: Progress) -> str:
@@ -166,15 +164,19 @@ class ExportDialog(QDialog):
 
         self._make(copied)
 
-    def _check_area(self) -> bool:
-        try:
+    def _width(self) -> float:
+        return self.paper.value() and millimetres(str(self.paper.value()))
+
+    def _check_fields(self) -> bool:
+        """The dpi is left out, since a drawing can be saved where a PNG would be too big."""
+        with self.area_error.catching():
             if area := self.area.text().strip():
-                self._session.view.board.grid.area(area)
-        except BadInput as error:
-            self.area_error.say(str(error))
-            return False
-        self.area_error.hide()
-        return True
+                self._session.board.grid.area(area)
+        with self.width_error.catching():
+            self._width()
+        good = not (self.area_error.text() or self.width_error.text())
+        self.preview.setEnabled(good)
+        return good
 
     def _page(self) -> Page:
         layout = self.settings
@@ -185,6 +187,8 @@ class ExportDialog(QDialog):
         )
 
     def _make(self, make: Callable[[Page, Progress], str]) -> None:
+        if not self._check_fields():
+            return
         box = QProgressDialog("Making the picture…", "Cancel", 0, 101, self, minimumDuration=400)
         box.setWindowModality(Qt.WindowModality.WindowModal)
 
@@ -195,8 +199,10 @@ class ExportDialog(QDialog):
 
         try:
             said, layout = make(self._page(), progress), self.settings
-        except (BadInput, Cancelled) as error:
-            self.status.setText(str(error) or "Cancelled. Nothing was written.")
+        except Cancelled:
+            self.status.setText("Cancelled. Nothing was written.")
+        except BadInput as error:
+            self.save_error.say(str(error))
         else:
             if self._session.playing and layout != self._session.view.layout:
                 self._dispatcher.act(SetLayout(layout))
@@ -207,6 +213,8 @@ class ExportDialog(QDialog):
             box.deleteLater()
 
     def _ask_where(self) -> None:
+        if not self._check_fields():
+            return
         dialog = dialogs.save_dialog(self, "Save the picture", ";;".join(_FORMATS), "png")
         dialog.filterSelected.connect(lambda chosen: dialog.setDefaultSuffix(_FORMATS[chosen]))
         if dialog.exec() and (path := dialogs.chosen_file(dialog, *_FORMATS.values())):
@@ -214,16 +222,14 @@ class ExportDialog(QDialog):
 
     def _lay_out(self) -> None:
         form, row = QFormLayout(), QHBoxLayout(self)
-        for words, widget in (
-            ("&Area", self.area),
-            ("C&ounters", self.side),
-            ("&Width", self.paper),
-            ("&dpi", self.dpi),
+        form.addRow("C&ounters", self.side)
+        for words, field, error in (
+            ("&Area", self.area, self.area_error),
+            ("&Width", self.paper, self.width_error),
+            ("&dpi", self.dpi, self.dpi_error),
         ):
-            form.addRow(words, widget)
-            if widget is self.area:
-                form.addRow(self.area_error)
-        form.addRow(self.size_error)
+            form.addRow(words, field)
+            form.addRow(error)
         boxes = [*self.switches.values(), self.board]
         for first in range(0, len(boxes), 2):
             pair = QHBoxLayout()
@@ -234,7 +240,7 @@ class ExportDialog(QDialog):
         buttons.addButton("&Save…", buttons.ButtonRole.AcceptRole).clicked.connect(self._ask_where)
         buttons.addButton("Co&py", buttons.ButtonRole.ActionRole).clicked.connect(self.copy)
         buttons.rejected.connect(self.reject)
-        for part in (self.layers, self.status, buttons):
+        for part in (self.layers, self.status, self.save_error, buttons):
             form.addRow(part)
         self.layers.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Expanding)
         self.preview.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)

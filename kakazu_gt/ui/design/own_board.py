@@ -10,7 +10,6 @@ from PySide6.QtWidgets import QFileDialog, QHBoxLayout, QLabel, QSizePolicy, QSl
 from kakazu_gt.errors import BadInput
 from kakazu_gt.game.design import Fit, Layout
 from kakazu_gt.render.underlay import Underlay, image_of
-from kakazu_gt.ui import dialogs
 from kakazu_gt.ui.design.art import underlay_for
 from kakazu_gt.ui.play.dispatcher import Dispatcher
 from kakazu_gt.ui.settings import Settings
@@ -49,14 +48,17 @@ class OwnBoard(QWidget):
             self.open(Path(name))
 
     def open(self, path: Path) -> None:
-        from kakazu_gt.files.board_art import read_art  # Late, because it imports Pillow.
+        # Late, because they import Pillow.
         from kakazu_gt.ui.design.align_dialog import AlignDialog
+        from kakazu_gt.ui.design.board_file_dialog import BoardFileDialog
 
         board = self._dispatcher.session.view.board
-        try:
-            art = read_art(path, board)
-        except BadInput as error:
-            dialogs.complain(self._dispatcher.window, str(error))
+        chooser = BoardFileDialog(self._dispatcher.window, board, path)
+        if not chooser.read():
+            chooser.exec()
+        art, path = chooser.art, chooser.path
+        chooser.deleteLater()
+        if not art:
             return
         image, fit = image_of(art.size, art.pixels), art.fit
         if not fit:

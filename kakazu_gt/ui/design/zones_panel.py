@@ -1,10 +1,8 @@
-"""Making zones, by brush or in the rules' notation."""
+"""The chosen zone's settings, and the tools that paint it."""
 
-from collections.abc import Callable
-from functools import partial
-
+from PySide6.QtCore import Signal
 from PySide6.QtGui import QGuiApplication
-from PySide6.QtWidgets import QLineEdit, QMenu, QPushButton
+from PySide6.QtWidgets import QLineEdit
 
 from kakazu_gt.files.designs import hexes_named
 from kakazu_gt.game.design import Zone, ZoneKind
@@ -13,13 +11,16 @@ from kakazu_gt.game.situation import MOST_LETTERS
 from kakazu_gt.hexgrid import Hex, hex_list
 from kakazu_gt.play.design_edits import RemoveZone, SetZone
 from kakazu_gt.rules.design.zones import cut_complexes
-from kakazu_gt.rules.ruling import counted
+from kakazu_gt.ui.design.zone_list import ZoneList
+from kakazu_gt.ui.field_error import FieldError
 from kakazu_gt.ui.move_planner import MovePlanner
-from kakazu_gt.ui.panels.markup import paragraph, tag
+from kakazu_gt.ui.panels.markup import link, paragraph, tag
 from kakazu_gt.ui.panels.tool_panel import ToolPanel
 from kakazu_gt.ui.play.dispatcher import Dispatcher
-from kakazu_gt.ui.tools.design_tools import StrokeTool
-from kakazu_gt.ui.widgets import choice, explained, relist
+from kakazu_gt.ui.tools.brush_tool import BrushTool
+from kakazu_gt.ui.tools.rectangle_tool import RectangleTool
+from kakazu_gt.ui.tools.select_tool import SelectTool
+from kakazu_gt.ui.widgets import explained
 
 NEW_ZONES = (
     Zone(ZoneKind.PLAY),
@@ -28,85 +29,114 @@ NEW_ZONES = (
 )
 
 
-class ZonesPanel(ToolPanel[StrokeTool]):
-    def __init__(self, planner: MovePlanner, dispatcher: Dispatcher) -> None:
-        super().__init__(StrokeTool(planner), "Zones")
-        self._dispatcher, self._shown = dispatcher, object()
-        self.zones, self.new = choice("Zone", []), QPushButton("New zone")
-        self.name = explained(
-            QLineEdit(placeholderText="Its name", maxLength=MOST_LETTERS), "The zone's name"
+class ZonesPanel(ToolPanel[SelectTool]):
+    """Four tools share it. Only the eraser takes hexes away."""
+
+    added = Signal(object)
+
+    def __init__(self, planner: MovePlanner, dispatcher: Dispatcher, zones: ZoneList) -> None:
+        super().__init__(SelectTool(planner), "The chosen zone")
+        self._dispatcher, self._zones = dispatcher, zones
+        self._shown: object = None
+        self.brush, self.rectangle, self.eraser = (
+            BrushTool(planner),
+            RectangleTool(planner),
+            BrushTool(planner),
         )
+        self.name = explained(QLineEdit(maxLength=MOST_LETTERS), "The zone's name")
         self.hexes = explained(QLineEdit(placeholderText="G10-14, H10-14 or E8:AA20"), "The zone's hexes")
         self.hexes.setMaxLength(200_000)
-        self.copy, self.remove = QPushButton("Copy as text"), QPushButton("Remove")
-        menu = QMenu(self)
-        for zone in NEW_ZONES:
-            menu.addAction(zone.title, partial(self.add, zone))
-        self.new.setMenu(menu)
-        self.add_row(self.zones, self.new)
-        self._rows = [
-            self.add_row("Name", self.name),
-            self.add_row("Hexes", self.hexes),
-            self.add_row(self.copy, self.remove),
-        ]
-        self.zones.currentIndexChanged.connect(self.refresh)
-        self.name.editingFinished.connect(
-            lambda: self._change(lambda z: z._replace(name=self.name.text().strip()))
-        )
-        self.hexes.editingFinished.connect(self._typed)
-        self.copy.clicked.connect(self._copy)
-        self.remove.clicked.connect(lambda: self._change(lambda _: None))
-        self.tool.stroked.connect(self._painted)
-
-    @property
-    def zone(self) -> Zone | None:
-        zones, number = self.tool.session.view.zones, self.zones.currentIndex()
-        return zones[number] if 0 <= number < len(zones) else None
+        self.error = FieldError()
+        self._rows = [self.add_row("Name", self.name), self.add_row("Hexes", self.hexes)]
+        self.add_error(self.error)
+        zones.chosen.connect(self.refresh)
+        self.name.editingFinished.connect(self._rename)
+        self.hexes.editingFinished.connect(self._take_typed_hexes)
+        self.page.followed.connect(lambda number: self.add(NEW_ZONES[int(number)]))
+        self.tool.picked.connect(self._choose_at)
+        self.brush.stroked.connect(self._paint)
+        self.rectangle.stroked.connect(self._paint)
+        self.eraser.stroked.connect(self._rub_out)
 
     def add(self, zone: Zone) -> None:
+        count = self._zones.topLevelItemCount()
         self._dispatcher.act(SetZone(zone), starts_game=True)
-        self.zones.setCurrentIndex(self.zones.count() - 1)
+        if self._zones.topLevelItemCount() > count:
+            self._zones.choose(count)
+            self.added.emit(zone)
+
+    def remove(self) -> None:
+        if self._zones.zone:
+            self._dispatcher.act(RemoveZone(self._zones.row + 1))
+
+    def copy(self) -> None:
+        if zone := self._zones.zone:
+            QGuiApplication.clipboard().setText(hex_list(zone.hexes))
+            self._dispatcher.said.emit("Copied the zone's hexes.")
 
     def report(self) -> str:
-        view = self.tool.session.view
-        relist(self.zones, [each.title for each in view.zones])
-        zone = self.zone
-        self.tool.paints = zone is not None
+        view, zone = self.tool.session.view, self._zones.zone
         for row in self._rows:
             row.setVisible(zone is not None)
-        if not zone:
-            return tag("h2", "Press New zone") + tag(
-                "p", "Start with the play area. Then paint or type its hexes."
-            )
-        if zone != self._shown:
-            self._shown = zone
-            self.name.setText(zone.name)
-            self.hexes.setText(hex_list(zone.hexes))
-            self.hexes.setCursorPosition(0)
-        html = tag("h2", f"{zone.title}: {counted(len(zone.hexes), 'hex')}") + tag("p", hex_list(zone.hexes))
+        if self._shown != (self._zones.row, zone):
+            self._shown = self._zones.row, zone
+            self.error.say("")
+            if zone:
+                self._fill_in(zone)
+        made = {(each.kind, each.side) for each in view.zones}
+        lacking = "".join(
+            f"<p>{link(str(number), each.title)}</p>"
+            for number, each in enumerate(NEW_ZONES)
+            if (each.kind, each.side) not in made
+        )
+        html = tag("b", "Add a zone") + lacking if lacking else ""
         html += "".join(paragraph(each, "bad") for each in cut_complexes(view))
-        return html + tag(
-            "p", "Drag to paint, or from a painted hex to rub out. The right button pans.", "quiet"
-        )
+        if zone and zone.hexes:
+            html += tag("h3", f"The hexes of {zone.title}") + tag("p", hex_list(zone.hexes))
+        return html
 
-    def _change(self, change: Callable[[Zone], Zone | None]) -> None:
-        with self._dispatcher.trying():
-            if self.zone and (changed := change(self.zone)) != self.zone:
-                number = self.zones.currentIndex() + 1
-                self._dispatcher.act(SetZone(changed, number) if changed else RemoveZone(number))
+    def _fill_in(self, zone: Zone) -> None:
+        self.name.setText(zone.name)
+        self.name.setPlaceholderText(zone._replace(name="").title)
+        self.hexes.setText(hex_list(zone.hexes))
+        self.hexes.setCursorPosition(0)
 
-    def _typed(self) -> None:
-        self._change(
-            lambda zone: zone._replace(hexes=hexes_named(self.tool.session.board.grid, self.hexes.text()))
-        )
+    def _set(self, zone: Zone) -> None:
+        if zone != self._zones.zone:
+            self._dispatcher.act(SetZone(zone, self._zones.row + 1))
 
-    def _painted(self, hexes: list[Hex]) -> None:
-        stroke = frozenset(hexes)
-        self._change(
-            lambda z: z._replace(hexes=z.hexes - stroke if hexes[0] in z.hexes else z.hexes | stroke)
-        )
+    def _rename(self) -> None:
+        if zone := self._zones.zone:
+            self._set(zone._replace(name=self.name.text().strip()))
 
-    def _copy(self) -> None:
-        if self.zone:
-            QGuiApplication.clipboard().setText(hex_list(self.zone.hexes))
-            self._dispatcher.said.emit("Copied the zone's hexes.")
+    def _take_typed_hexes(self) -> None:
+        if zone := self._zones.zone:
+            with self.error.catching():
+                self._set(zone._replace(hexes=hexes_named(self.tool.session.board.grid, self.hexes.text())))
+
+    def _choose_at(self, hex: Hex) -> None:
+        """The smallest zone that shows there is chosen, since a play area lies under the rest."""
+        there = [
+            (len(zone.hexes), row)
+            for row, zone in enumerate(self.tool.session.view.zones)
+            if hex in zone.hexes and zone not in self._zones.hidden
+        ]
+        if there:
+            self._zones.choose(min(there)[1])
+
+    def _paint(self, hexes: list[Hex]) -> None:
+        if not self._zones.zone:
+            self.add(Zone(ZoneKind.PLAY, frozenset(hexes)))
+        elif zone := self._zone_in_sight():
+            self._set(zone._replace(hexes=zone.hexes.union(hexes)))
+
+    def _rub_out(self, hexes: list[Hex]) -> None:
+        if zone := self._zone_in_sight():
+            self._set(zone._replace(hexes=zone.hexes.difference(hexes)))
+
+    def _zone_in_sight(self) -> Zone | None:
+        zone = self._zones.zone
+        if zone and zone in self._zones.hidden:
+            self._dispatcher.said.emit(f"{zone.title} is hidden. Click its eye to work on it.")
+            return None
+        return zone

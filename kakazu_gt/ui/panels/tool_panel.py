@@ -5,6 +5,7 @@ from typing import Generic, TypeVar
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QHBoxLayout, QLabel, QVBoxLayout, QWidget
 
+from kakazu_gt.ui.field_error import FieldError
 from kakazu_gt.ui.panels.markup import Page
 from kakazu_gt.ui.tools.tool import Tool
 from kakazu_gt.ui.widgets import flush_rows
@@ -37,6 +38,10 @@ class ToolPanel(QWidget, Generic[T]):
             )
         self._form.addWidget(row)
         return row
+
+    def add_error(self, error: FieldError) -> None:
+        """It stands under the row that was last added."""
+        self._form.addWidget(error)
 
     def report(self) -> str:
         """Bring the controls up to date, and give the page."""

@@ -42,6 +42,10 @@ class DealTool(Tool):
             self._dealing = False
         self.changed.emit()
 
+    def drop_stroke(self) -> None:
+        self._way = []
+        self.remarked.emit()
+
     def pass_over(self, at: Location) -> None:
         """An edge hex and the strip beside it are one place, whichever the pointer reached first."""
         if all(each.hex != at.hex for each in self._way):

@@ -16,6 +16,8 @@ from kakazu_gt.ui.tools.tool import Tool
 class MoveTool(Tool):
     """In a game, `counters` has the clicks, unless `targeting` has an option in hand that wants them."""
 
+    lifts = True
+
     def __init__(self, planner: MovePlanner) -> None:
         super().__init__(planner)
         self.counters = CounterTool(planner)

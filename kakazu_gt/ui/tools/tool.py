@@ -14,6 +14,7 @@ class Tool(QObject):
     changed = Signal()
     remarked = Signal()
     paints = False
+    lifts = False
 
     def __init__(self, planner: MovePlanner) -> None:
         super().__init__(planner)
@@ -24,6 +25,9 @@ class Tool(QObject):
 
     def stroke(self, hex: Hex | None) -> None:
         """While it `paints`: the left button is over this hex, or has been let go."""
+
+    def drop_stroke(self) -> None:
+        """The stroke has been given up, and must change nothing."""
 
     def click(self, hex: Hex) -> None:
         self.planner.select(hex)

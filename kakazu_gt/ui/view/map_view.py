@@ -45,7 +45,8 @@ class MapView(Canvas):
 
     If it `lifts`, a drag that starts on a counter carries it: `lifted`, then `dropped`.
     A right click on a counter is first given to `offer_menu`, which says whether it took it.
-    While it `paints`, the left button gives each hex as `stroked`, and None as it is let go.
+    While it `paints`, the left button gives each hex as `stroked`, and None as it is let go. The
+    other buttons then only pan.
     """
 
     chosen = Signal(object)
@@ -55,6 +56,7 @@ class MapView(Canvas):
     aimed = Signal(object, int)
     stroked = Signal(object)
     stroked_beside = Signal(object)  # a Location off the map
+    stroke_dropped = Signal()
     lifted = Signal(object)
     dropped = Signal(object)
     added = Signal(str, object)
@@ -80,6 +82,9 @@ class MapView(Canvas):
         self.setAcceptDrops(True)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
+        if self._stroking:  # A second button gives the stroke up.
+            self.put_back()
+            return
         self._held, self._dragging = event.position(), False
         self.card.dismiss()
         self._stroking = self.paints() and event.button() == Qt.MouseButton.LeftButton
@@ -118,7 +123,7 @@ class MapView(Canvas):
             return
         if carried and (location := self._landing(at)):
             self.dropped.emit(location)
-        if self._dragging or event.button() == Qt.MouseButton.MiddleButton:
+        if self._dragging or self.paints() or event.button() == Qt.MouseButton.MiddleButton:
             return
         if held := self.dock.held_at(at):
             self.tray_picked.emit(held.tray.hex, held.id, bool(modifiers))
@@ -192,6 +197,10 @@ class MapView(Canvas):
 
     def put_back(self) -> bool:
         """Give up a drag. False if there was none."""
+        if self._stroking:
+            self._stroking, self._dragging, self._held = False, True, None
+            self.stroke_dropped.emit()
+            return True
         carried, self.carried = self.carried, None
         self._held = None if carried else self._held
         self.update()

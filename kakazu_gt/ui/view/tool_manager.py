@@ -1,10 +1,11 @@
 """Keeps the map's shading and marks in step with the tool in hand."""
 
-from collections.abc import Sequence
+from collections.abc import Sequence, Set
 from dataclasses import replace
 
 from PySide6.QtCore import QObject, Signal
 
+from kakazu_gt.game.design import Zone
 from kakazu_gt.game.view import View
 from kakazu_gt.hexgrid import Hex
 from kakazu_gt.overlays.design import game_layers
@@ -37,6 +38,7 @@ class ToolManager(QObject):
         self._layers: Sequence[Layer] = []
         self.spotlight: Layer | None = None
         self._hidden = False
+        self._hidden_zones: Set[Zone] = frozenset()
         self._shown: View | None = None
         self._spreader = Spreader()
         planner.changed.connect(self._asked_anew)
@@ -47,7 +49,8 @@ class ToolManager(QObject):
         view.chosen.connect(planner.select)
         view.clicked.connect(lambda hex: self.tool.click(hex))
         view.aimed.connect(lambda hex, side: self.tool.aim(hex, side))
-        view.paints = lambda: self.tool.paints
+        view.paints = lambda: self.tool.paints and not (self.spotlight or self._hidden)
+        view.stroke_dropped.connect(lambda: self.tool.drop_stroke())
         view.stroked.connect(lambda hex: self.tool.stroke(hex))
         view.lifted.connect(self.counter_tool.lift)
         view.fan_lifted.connect(self.counter_tool.lift_from_fan)
@@ -58,6 +61,7 @@ class ToolManager(QObject):
         view.traced.connect(self._trace)
 
     def take(self, tool: Tool) -> None:
+        self._view.put_back()  # A drag belongs to the tool that began it.
         self.tool.changed.disconnect(self._asked_anew)
         self.tool.remarked.disconnect(self._mark)
         self.tool = tool
@@ -66,6 +70,10 @@ class ToolManager(QObject):
 
     def show_layers(self, layers: Sequence[Layer]) -> None:
         self._layers = layers
+        self._lay()
+
+    def hide_zones(self, zones: Set[Zone]) -> None:
+        self._hidden_zones = zones
         self._lay()
 
     def light(self, spotlight: Layer | None) -> None:
@@ -96,7 +104,9 @@ class ToolManager(QObject):
         self.tool.remarked.connect(self._mark)
 
     def _lay(self) -> None:
-        layers = named_by(HEX_NAMES.naming, game_layers(self._planner.session.view, self._layers))
+        layers = named_by(
+            HEX_NAMES.naming, game_layers(self._planner.session.view, self._layers, hidden=self._hidden_zones)
+        )
         if layers != self._view.picture.layers:
             self._view.show_layers(layers)
 
@@ -113,7 +123,7 @@ class ToolManager(QObject):
                 self._view.show_counters({})
             else:
                 self._view.show_counters(self._spreader.spreads(view), trays_of(view))
-        self._view.lifts = not self._planner.imagining and self.tool is self.move_tool
+        self._view.lifts = not self._planner.imagining and self.tool.lifts
         if self.spotlight:
             self._view.show_shading(Shading(self._planner.board.grid, {}, spotlight=self.spotlight))
         else:
