@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING, TypeVar
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QComboBox, QStackedWidget, QTabWidget, QWidget
 
+from kakazu_gt.ui.acting.dispatcher import Dispatcher
 from kakazu_gt.ui.move_planner import MovePlanner
 from kakazu_gt.ui.panels.move_panel import MovePanel
-from kakazu_gt.ui.play.dispatcher import Dispatcher
 from kakazu_gt.ui.tools.tool import Tool
 from kakazu_gt.ui.view.tool_manager import ToolManager
 from kakazu_gt.ui.widgets import narrow_tabs

@@ -6,7 +6,7 @@ from PySide6.QtGui import QGuiApplication
 from kakazu_gt.errors import BadInput
 from kakazu_gt.files.disk import spare
 from kakazu_gt.ui import dialogs
-from kakazu_gt.ui.play.dispatcher import Dispatcher
+from kakazu_gt.ui.acting.dispatcher import Dispatcher
 from kakazu_gt.ui.view.canvas import Canvas
 
 

@@ -6,10 +6,10 @@ from kakazu_gt.game.design import Arrow
 from kakazu_gt.game.sides import Side
 from kakazu_gt.hexgrid import Hex
 from kakazu_gt.play.design_edits import AddArrow, RemoveArrow
+from kakazu_gt.ui.acting.dispatcher import Dispatcher
 from kakazu_gt.ui.move_planner import MovePlanner
 from kakazu_gt.ui.panels.markup import link
 from kakazu_gt.ui.panels.tool_panel import ToolPanel
-from kakazu_gt.ui.play.dispatcher import Dispatcher
 from kakazu_gt.ui.tools.arrow_tool import ArrowTool
 from kakazu_gt.ui.widgets import choice
 

@@ -13,11 +13,11 @@ from kakazu_gt.files.personal import own_map, personal_file, personal_fixes, sav
 from kakazu_gt.hexgrid import Hex, Hexside
 from kakazu_gt.play.design_edits import Correct
 from kakazu_gt.rules.ruling import capital
+from kakazu_gt.ui.acting.dispatcher import Dispatcher
 from kakazu_gt.ui.field_error import FieldError
 from kakazu_gt.ui.move_planner import MovePlanner
 from kakazu_gt.ui.panels.markup import link, tag
 from kakazu_gt.ui.panels.tool_panel import ToolPanel
-from kakazu_gt.ui.play.dispatcher import Dispatcher
 from kakazu_gt.ui.tools.hexside_tool import HexsideTool
 from kakazu_gt.ui.watch import Watch
 from kakazu_gt.ui.widgets import choice, number, relist

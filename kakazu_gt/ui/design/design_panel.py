@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import cached_property, partial
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QHideEvent, QShowEvent
@@ -22,6 +21,7 @@ from PySide6.QtWidgets import (
 from kakazu_gt.game.design import Zone, ZoneKind
 from kakazu_gt.game.situation import MOST_LETTERS
 from kakazu_gt.play.design_edits import SetTitle
+from kakazu_gt.ui.acting.dispatcher import Dispatcher
 from kakazu_gt.ui.design.aids_panel import CoveragePanel, TurnsPanel
 from kakazu_gt.ui.design.arrows_panel import ArrowsPanel
 from kakazu_gt.ui.design.corrections_panel import CorrectionsPanel
@@ -30,12 +30,13 @@ from kakazu_gt.ui.design.tool_strip import DesignTool, ToolStrip
 from kakazu_gt.ui.design.zone_list import ZoneList
 from kakazu_gt.ui.design.zones_panel import NEW_ZONES, ZonesPanel
 from kakazu_gt.ui.icons import icon
+from kakazu_gt.ui.move_planner import MovePlanner
+from kakazu_gt.ui.setup.setup_panel import SetupPanel
 from kakazu_gt.ui.setup.siting_panel import SitingPanel
 from kakazu_gt.ui.tools.tool import Tool
+from kakazu_gt.ui.view.map_view import MapView
+from kakazu_gt.ui.view.tool_manager import ToolManager
 from kakazu_gt.ui.widgets import explained, finish_typing, flush_rows
-
-if TYPE_CHECKING:
-    from kakazu_gt.ui.window import Window
 
 _LIST_HEIGHT = 150
 _WITHOUT_ZONES = (DesignTool.COUNTERS, DesignTool.CAVES, DesignTool.CORRECT)  # These need all the height.
@@ -44,11 +45,18 @@ _WITHOUT_ZONES = (DesignTool.COUNTERS, DesignTool.CAVES, DesignTool.CORRECT)  # 
 class DesignPanel(QWidget):
     retooled = Signal()
 
-    def __init__(self, window: "Window") -> None:
+    def __init__(
+        self,
+        planner: MovePlanner,
+        dispatcher: Dispatcher,
+        tool_manager: ToolManager,
+        view: MapView,
+        setup_panel: Callable[[], SetupPanel],
+    ) -> None:
         super().__init__()
-        self._window, self._session = window, window.session
-        planner, dispatcher = window.planner, window.dispatcher
-        self.strip, self.zone_list = ToolStrip(), ZoneList(window.session)
+        self._planner, self._dispatcher, self._session = planner, dispatcher, planner.session
+        self._tool_manager, self._view, self._setup_panel = tool_manager, view, setup_panel
+        self.strip, self.zone_list = ToolStrip(), ZoneList(planner.session)
         self.title = explained(
             QLineEdit(placeholderText="The scenario's title", maxLength=MOST_LETTERS), "Title"
         )
@@ -67,7 +75,7 @@ class DesignPanel(QWidget):
 
     @cached_property
     def caves(self) -> SitingPanel:
-        return SitingPanel(self._window.planner, self._window.dispatcher)
+        return SitingPanel(self._planner, self._dispatcher)
 
     @property
     def tool(self) -> Tool:
@@ -83,22 +91,22 @@ class DesignPanel(QWidget):
         self._zones_box.setVisible(tool not in _WITHOUT_ZONES)
         self._show_settings()
         self.retooled.emit()
-        self._window.view.setFocus()
+        self._view.setFocus()
 
     def showEvent(self, event: QShowEvent) -> None:
         if not event.spontaneous():
             self._show_settings()  # Play may have taken the setup panel back.
             self._hide_zones()
-            self._window.view.setFocus()
+            self._view.setFocus()
 
     def hideEvent(self, event: QHideEvent) -> None:
         if not event.spontaneous():
-            self._window.tool_manager.hide_zones(frozenset())
+            self._tool_manager.hide_zones(frozenset())
 
     def _kit(self) -> tuple[QWidget, Tool]:
         """These are the settings and the map's tool that go with the button that is down."""
         if self.in_hand is DesignTool.COUNTERS:
-            setup = self._window.modes.setup_panel
+            setup = self._setup_panel()
             return setup, setup.tool
         if self.in_hand is DesignTool.CAVES:
             return self.caves, self.caves.tool
@@ -128,7 +136,7 @@ class DesignPanel(QWidget):
 
     def _hide_zones(self) -> None:
         if self.isVisible():
-            self._window.tool_manager.hide_zones(self.zone_list.hidden)
+            self._tool_manager.hide_zones(self.zone_list.hidden)
 
     def _follow_zone(self) -> None:
         for action in self._on_a_zone:
@@ -142,7 +150,7 @@ class DesignPanel(QWidget):
         title = self.title.text().strip()
         self.title.setModified(False)
         if title != self._session.view.name:
-            self._window.dispatcher.act(SetTitle(title), starts_game=True)
+            self._dispatcher.act(SetTitle(title), starts_game=True)
 
     def _follow_opened(self) -> None:
         """A bare map takes no counters."""
@@ -151,7 +159,7 @@ class DesignPanel(QWidget):
             self.take(DesignTool.SELECT)
 
     def _connect(self) -> None:
-        view = self._window.view
+        view = self._view
         for widget in (view, self.zone_list):
             widget.installEventFilter(self.strip)
         self.strip.taken.connect(self.take)
@@ -160,7 +168,6 @@ class DesignPanel(QWidget):
         self.zone_list.chosen.connect(self._follow_zone)
         self.zone_list.looked.connect(self._hide_zones)
         self.title.editingFinished.connect(self._set_title)
-        self.export.clicked.connect(self._window.export)
         self._session.changed.connect(self._show_title)
         self._session.opened.connect(self._follow_opened)
 

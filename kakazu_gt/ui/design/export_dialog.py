@@ -30,11 +30,11 @@ from kakazu_gt.play.design_edits import SetLayout
 from kakazu_gt.render.export import Progress, export, image_of_page, pixels
 from kakazu_gt.render.page import MM, PER_INCH, Page
 from kakazu_gt.ui import dialogs
+from kakazu_gt.ui.acting.dispatcher import Dispatcher
+from kakazu_gt.ui.acting.prompts import Cancelled
 from kakazu_gt.ui.design.own_board import OwnBoard
 from kakazu_gt.ui.field_error import FieldError
 from kakazu_gt.ui.hex_names import HEX_NAMES
-from kakazu_gt.ui.play.dispatcher import Dispatcher
-from kakazu_gt.ui.play.prompts import Cancelled
 from kakazu_gt.ui.widgets import PanelList, choice, explained, number
 
 _SIDES = {

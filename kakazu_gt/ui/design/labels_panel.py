@@ -11,11 +11,11 @@ from kakazu_gt.game.location import Location
 from kakazu_gt.game.situation import MOST_LETTERS
 from kakazu_gt.play.casualties import Withdraw
 from kakazu_gt.play.placing import PlaceCounter
+from kakazu_gt.ui.acting.dispatcher import Dispatcher
 from kakazu_gt.ui.field_error import FieldError
 from kakazu_gt.ui.move_planner import MovePlanner
 from kakazu_gt.ui.panels.markup import link
 from kakazu_gt.ui.panels.tool_panel import ToolPanel
-from kakazu_gt.ui.play.dispatcher import Dispatcher
 from kakazu_gt.ui.tools.label_tool import LabelTool
 from kakazu_gt.ui.widgets import explained
 

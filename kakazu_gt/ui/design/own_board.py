@@ -10,8 +10,8 @@ from PySide6.QtWidgets import QFileDialog, QHBoxLayout, QLabel, QSizePolicy, QSl
 from kakazu_gt.errors import BadInput
 from kakazu_gt.game.design import Fit, Layout
 from kakazu_gt.render.underlay import Underlay, image_of
+from kakazu_gt.ui.acting.dispatcher import Dispatcher
 from kakazu_gt.ui.design.art import underlay_for
-from kakazu_gt.ui.play.dispatcher import Dispatcher
 from kakazu_gt.ui.settings import Settings
 from kakazu_gt.ui.view.canvas import Canvas
 from kakazu_gt.ui.widgets import explained

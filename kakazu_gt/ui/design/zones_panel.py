@@ -11,12 +11,12 @@ from kakazu_gt.game.situation import MOST_LETTERS
 from kakazu_gt.hexgrid import Hex, hex_list
 from kakazu_gt.play.design_edits import RemoveZone, SetZone
 from kakazu_gt.rules.design.zones import cut_complexes
+from kakazu_gt.ui.acting.dispatcher import Dispatcher
 from kakazu_gt.ui.design.zone_list import ZoneList
 from kakazu_gt.ui.field_error import FieldError
 from kakazu_gt.ui.move_planner import MovePlanner
 from kakazu_gt.ui.panels.markup import link, paragraph, tag
 from kakazu_gt.ui.panels.tool_panel import ToolPanel
-from kakazu_gt.ui.play.dispatcher import Dispatcher
 from kakazu_gt.ui.tools.brush_tool import BrushTool
 from kakazu_gt.ui.tools.rectangle_tool import RectangleTool
 from kakazu_gt.ui.tools.select_tool import SelectTool

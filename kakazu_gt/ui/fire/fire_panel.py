@@ -1,12 +1,12 @@
 """The Fire tab."""
 
+from kakazu_gt.ui.acting.dispatcher import Dispatcher
 from kakazu_gt.ui.fire.naval_panel import NavalPanel
 from kakazu_gt.ui.fire.oba_panel import ObaPanel
 from kakazu_gt.ui.fire.shot_panel import ShotKind, ShotPanel
 from kakazu_gt.ui.fire.spigot_panel import SpigotPanel
 from kakazu_gt.ui.move_planner import MovePlanner
 from kakazu_gt.ui.panels.switchboard import Switchboard
-from kakazu_gt.ui.play.dispatcher import Dispatcher
 
 
 class FirePanel(Switchboard):

@@ -9,12 +9,12 @@ from kakazu_gt.rules.combat import naval_fire
 from kakazu_gt.rules.combat.indirect import attacks_on
 from kakazu_gt.rules.combat.naval_fire import NAVAL_CALIBRES, Round
 from kakazu_gt.rules.ruling import Note
+from kakazu_gt.ui.acting.dispatcher import Dispatcher
 from kakazu_gt.ui.fire.attack_report import attacks_table, latest
 from kakazu_gt.ui.move_planner import MovePlanner
 from kakazu_gt.ui.panels.markup import headed, paragraph, refused, tag
 from kakazu_gt.ui.panels.shade_key import ShadeKey
 from kakazu_gt.ui.panels.tool_panel import ToolPanel
-from kakazu_gt.ui.play.dispatcher import Dispatcher
 from kakazu_gt.ui.tools.naval_tool import NavalTool
 from kakazu_gt.ui.widgets import choice
 

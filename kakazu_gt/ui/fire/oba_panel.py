@@ -9,11 +9,11 @@ from kakazu_gt.rules.combat.ift import CALIBRES
 from kakazu_gt.rules.combat.indirect import attacks_on
 from kakazu_gt.rules.combat.oba import Mission, Pattern
 from kakazu_gt.rules.ruling import Note, percent
+from kakazu_gt.ui.acting.dispatcher import Dispatcher
 from kakazu_gt.ui.fire.attack_report import attacks_table, latest
 from kakazu_gt.ui.move_planner import MovePlanner
 from kakazu_gt.ui.panels.markup import headed, paragraph, tag
 from kakazu_gt.ui.panels.tool_panel import ToolPanel
-from kakazu_gt.ui.play.dispatcher import Dispatcher
 from kakazu_gt.ui.tools.oba_tool import ObaTool
 from kakazu_gt.ui.widgets import choice, number, switch
 

@@ -19,11 +19,11 @@ from kakazu_gt.rules.combat.to_hit import ToHit
 from kakazu_gt.rules.ruling import Note, Refusal, capital, percent, signed, total
 from kakazu_gt.rules.sight.findings import LineOfSight, Verdict
 from kakazu_gt.rules.special.kr import caves_beside, caves_share_fire, fire_remarks
+from kakazu_gt.ui.acting.dispatcher import Dispatcher
 from kakazu_gt.ui.fire.attack_report import attacks_table, drm_rows, latest
 from kakazu_gt.ui.move_planner import MovePlanner
 from kakazu_gt.ui.panels.markup import band, paragraph, table, tag
 from kakazu_gt.ui.panels.tool_panel import ToolPanel
-from kakazu_gt.ui.play.dispatcher import Dispatcher
 from kakazu_gt.ui.tools.shot_tool import ShotTool
 from kakazu_gt.ui.widgets import choice, explained, number, relist, switch
 

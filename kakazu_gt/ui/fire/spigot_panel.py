@@ -7,11 +7,11 @@ from kakazu_gt.game.ids import CaveId
 from kakazu_gt.play.spigot_mortar import FireMortar, PrepareMortar, offers_unseen
 from kakazu_gt.rules.combat import spigot
 from kakazu_gt.rules.combat.indirect import attacks_on
+from kakazu_gt.ui.acting.dispatcher import Dispatcher
 from kakazu_gt.ui.fire.attack_report import attacks_table, latest
 from kakazu_gt.ui.move_planner import MovePlanner
 from kakazu_gt.ui.panels.markup import headed, paragraph, refused, tag
 from kakazu_gt.ui.panels.tool_panel import ToolPanel
-from kakazu_gt.ui.play.dispatcher import Dispatcher
 from kakazu_gt.ui.tools.spigot_tool import SpigotTool
 from kakazu_gt.ui.widgets import choice, relist
 

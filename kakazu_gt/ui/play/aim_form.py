@@ -7,9 +7,9 @@ from PySide6.QtWidgets import QHBoxLayout, QLabel, QSpinBox, QWidget
 
 from kakazu_gt.game.location import location_words
 from kakazu_gt.play.action import Option
+from kakazu_gt.ui.acting.option_menu import plain
 from kakazu_gt.ui.play.hand import Hand
 from kakazu_gt.ui.play.option_bar import button, stress
-from kakazu_gt.ui.play.option_menu import plain
 from kakazu_gt.ui.session import Session
 from kakazu_gt.ui.widgets import choice, flush_rows, number, relist
 

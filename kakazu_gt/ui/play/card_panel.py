@@ -16,8 +16,8 @@ from kakazu_gt.rules.combat.victory_points import capture_bonus
 from kakazu_gt.rules.ruling import Note
 from kakazu_gt.rules.special import gt, kr
 from kakazu_gt.rules.special.gt import PERIOD_TURNS
+from kakazu_gt.ui.acting.dispatcher import Dispatcher
 from kakazu_gt.ui.panels.markup import Page, cite, facts, link, paragraph, tag
-from kakazu_gt.ui.play.dispatcher import Dispatcher
 
 
 class CardPanel(Page):

@@ -10,10 +10,10 @@ from PySide6.QtWidgets import QHBoxLayout, QMenu, QPushButton, QSizePolicy, QWid
 
 from kakazu_gt.game.decisions import Decision
 from kakazu_gt.play.decisions import Answer
+from kakazu_gt.ui.acting.dispatcher import Dispatcher
+from kakazu_gt.ui.acting.prompts import DiceField
 from kakazu_gt.ui.hex_names import shown
-from kakazu_gt.ui.play.dispatcher import Dispatcher
 from kakazu_gt.ui.play.prompt_text import PromptText
-from kakazu_gt.ui.play.prompts import DiceField
 
 _WIDEST_CHOICE = 220
 

@@ -5,10 +5,10 @@ from PySide6.QtCore import QObject, Signal
 from kakazu_gt.play.action import Option, Role
 from kakazu_gt.play.moving import Move
 from kakazu_gt.play.options import kinds_with
+from kakazu_gt.ui.acting.dispatcher import Dispatcher
+from kakazu_gt.ui.acting.moves import Moves
+from kakazu_gt.ui.acting.offers import Offers
 from kakazu_gt.ui.move_planner import MovePlanner
-from kakazu_gt.ui.play.dispatcher import Dispatcher
-from kakazu_gt.ui.play.moves import Moves
-from kakazu_gt.ui.play.offers import Offers
 from kakazu_gt.ui.tools.targeting import Targeting
 
 

@@ -5,9 +5,9 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QMenu
 
 from kakazu_gt.hexgrid import Hex
+from kakazu_gt.ui.acting.option_menu import fill_menu
 from kakazu_gt.ui.move_planner import MovePlanner
 from kakazu_gt.ui.play.hand import Hand
-from kakazu_gt.ui.play.option_menu import fill_menu
 from kakazu_gt.ui.play.selection_panel import SelectionPanel
 from kakazu_gt.ui.view.map_view import MapView
 

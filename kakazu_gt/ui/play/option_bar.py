@@ -7,8 +7,8 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QGridLayout, QMenu, QPushButton, QSizePolicy, QWidget
 
 from kakazu_gt.play.action import Option
+from kakazu_gt.ui.acting.option_menu import add_entries, grouped, plain
 from kakazu_gt.ui.play.hand import Hand
-from kakazu_gt.ui.play.option_menu import add_entries, grouped, plain
 
 _ACROSS = 2
 _LIKELIEST = """

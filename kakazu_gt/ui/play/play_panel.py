@@ -1,39 +1,51 @@
 """Play's panel: the selection and its options, the answer, what is due and what has happened."""
 
-from typing import TYPE_CHECKING
-
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QSplitter, QVBoxLayout, QWidget
 
+from kakazu_gt.ui.acting.dispatcher import Dispatcher
+from kakazu_gt.ui.acting.moves import Moves
+from kakazu_gt.ui.acting.offers import Offers
+from kakazu_gt.ui.move_planner import MovePlanner
 from kakazu_gt.ui.play.due_list import DueList
 from kakazu_gt.ui.play.feed import Feed
 from kakazu_gt.ui.play.hand import Hand
 from kakazu_gt.ui.play.map_gestures import MapGestures
 from kakazu_gt.ui.play.selection_panel import SelectionPanel
+from kakazu_gt.ui.referee_tabs import RefereeTabs
+from kakazu_gt.ui.tools.targeting import Targeting
+from kakazu_gt.ui.view.map_view import MapView
 from kakazu_gt.ui.widgets import flush_rows
-
-if TYPE_CHECKING:
-    from kakazu_gt.ui.window import Window
 
 
 class PlayPanel(QWidget):
     """The window puts the referee's answers in `answer_area`: movement, or a tool that borrows its place."""
 
-    def __init__(self, window: "Window") -> None:
+    def __init__(
+        self,
+        planner: MovePlanner,
+        dispatcher: Dispatcher,
+        offers: Offers,
+        moves: Moves,
+        targeting: Targeting,
+        referee: RefereeTabs,
+        view: MapView,
+        pace: QAction,
+    ) -> None:
         super().__init__()
-        planner, targeting = window.planner, window.tool_manager.move_tool.targeting
-        self.hand = Hand(planner, window.dispatcher, window.offers, window.moves, targeting)
-        self.selection = SelectionPanel(planner, self.hand, window.referee, window.commands["pace"])
+        self.hand = Hand(planner, dispatcher, offers, moves, targeting)
+        self.selection = SelectionPanel(planner, self.hand, referee, pace)
         self.answer_area = QVBoxLayout()
         self.due, self.feed = DueList(planner), Feed(planner.session)
         self.feed.hex_wanted.connect(planner.select)
         lower = QWidget()
         lower_rows = flush_rows(lower, spacing=1)
         for part in (self.due, self.feed):
-            part.hex_wanted.connect(window.view.bring_into_view)
+            part.hex_wanted.connect(view.bring_into_view)
             lower_rows.addWidget(part)
-        window.referee.movement.explain(targeting)
-        MapGestures(self.hand, planner, window.view, self.selection)
+        referee.movement.explain(targeting)
+        MapGestures(self.hand, planner, view, self.selection)
         splitter = QSplitter(Qt.Orientation.Vertical, childrenCollapsible=False)
         upper = QWidget()
         rows = flush_rows(upper)

@@ -10,9 +10,9 @@ from PySide6.QtWidgets import QHBoxLayout, QLabel, QSizePolicy, QToolButton, QWi
 
 from kakazu_gt.game.decisions import Decision
 from kakazu_gt.overlays.faces import Livery
+from kakazu_gt.ui.acting.dispatcher import Dispatcher
 from kakazu_gt.ui.icons import icon
 from kakazu_gt.ui.play.decision_strip import DecisionStrip
-from kakazu_gt.ui.play.dispatcher import Dispatcher
 from kakazu_gt.ui.play.replay_bar import ReplayBar
 from kakazu_gt.ui.play.turn_bar import TurnBar
 from kakazu_gt.ui.view.map_view import MapView

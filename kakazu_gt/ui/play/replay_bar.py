@@ -6,8 +6,8 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QHBoxLayout, QPushButton, QWidget
 
+from kakazu_gt.ui.acting.dispatcher import Dispatcher
 from kakazu_gt.ui.icons import icon
-from kakazu_gt.ui.play.dispatcher import Dispatcher
 from kakazu_gt.ui.play.prompt_text import PromptText
 from kakazu_gt.ui.session import ReplayStep
 

@@ -7,12 +7,12 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QHBoxLayout, QLabel, QMenu, QSizePolicy, QToolButton, QVBoxLayout, QWidget
 
+from kakazu_gt.ui.acting.option_menu import fill_menu
 from kakazu_gt.ui.hex_names import shown
 from kakazu_gt.ui.move_planner import MovePlanner
 from kakazu_gt.ui.play.aim_form import AimForm
 from kakazu_gt.ui.play.hand import Hand
 from kakazu_gt.ui.play.option_bar import OptionBar, button
-from kakazu_gt.ui.play.option_menu import fill_menu
 from kakazu_gt.ui.play.selection_strip import SelectionStrip
 from kakazu_gt.ui.referee_tabs import FIRE, MOVEMENT, RefereeTabs
 from kakazu_gt.ui.widgets import flush_rows

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QAbstractButton, QHBoxLayout, QPushButton, QWidget
 
 from kakazu_gt.game.phases import Phase
 from kakazu_gt.play.turns import NextPhase, awaited
-from kakazu_gt.ui.play.dispatcher import Dispatcher
+from kakazu_gt.ui.acting.dispatcher import Dispatcher
 from kakazu_gt.ui.play.prompt_text import PromptText
 
 

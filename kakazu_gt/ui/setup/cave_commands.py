@@ -13,10 +13,10 @@ from kakazu_gt.play.cave_edits import (
     SwitchComplex,
 )
 from kakazu_gt.rules.caves.siting import cannot_dig
+from kakazu_gt.ui.acting.dispatcher import Dispatcher
+from kakazu_gt.ui.acting.offers import Offers
+from kakazu_gt.ui.acting.prompts import ask_which
 from kakazu_gt.ui.move_planner import MovePlanner
-from kakazu_gt.ui.play.dispatcher import Dispatcher
-from kakazu_gt.ui.play.offers import Offers
-from kakazu_gt.ui.play.prompts import ask_which
 
 
 class CaveCommands:

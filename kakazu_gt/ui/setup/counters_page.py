@@ -8,7 +8,7 @@ from kakazu_gt.game.forces import Force, Troops
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.typed_forces import name_being_typed
 from kakazu_gt.play.dealing import FillTray
-from kakazu_gt.ui.play.dispatcher import Dispatcher
+from kakazu_gt.ui.acting.dispatcher import Dispatcher
 from kakazu_gt.ui.setup.force_field import ForceField
 from kakazu_gt.ui.setup.hand import Hand
 from kakazu_gt.ui.setup.hand_card import HandCard

@@ -13,8 +13,8 @@ from kakazu_gt.game.sides import Side
 from kakazu_gt.play.action import Option
 from kakazu_gt.play.deal_options import copy_of, next_stack, ways_to_deal
 from kakazu_gt.play.dealing import Deal
+from kakazu_gt.ui.acting.dispatcher import Dispatcher
 from kakazu_gt.ui.move_planner import MovePlanner
-from kakazu_gt.ui.play.dispatcher import Dispatcher
 
 
 class Choice(NamedTuple):

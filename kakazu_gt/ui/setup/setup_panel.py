@@ -9,10 +9,10 @@ from PySide6.QtWidgets import QHBoxLayout, QPushButton, QStackedWidget, QWidget
 from kakazu_gt.game.catalogue import counter_types
 from kakazu_gt.game.forces import Troops
 from kakazu_gt.game.location import Location
+from kakazu_gt.ui.acting.dispatcher import Dispatcher
 from kakazu_gt.ui.icons import icon
 from kakazu_gt.ui.move_planner import MovePlanner
 from kakazu_gt.ui.panels.tool_panel import ToolPanel
-from kakazu_gt.ui.play.dispatcher import Dispatcher
 from kakazu_gt.ui.setup.counters_page import CountersPage
 from kakazu_gt.ui.setup.deal_tool import DealTool
 from kakazu_gt.ui.setup.hand import Hand

@@ -16,11 +16,11 @@ from kakazu_gt.rules.hex_facts import level_text
 from kakazu_gt.rules.position.watching import stays_hidden_in
 from kakazu_gt.rules.ruling import Note, counted
 from kakazu_gt.rules.sight.findings import Verdict
+from kakazu_gt.ui.acting.dispatcher import Dispatcher
 from kakazu_gt.ui.move_planner import MovePlanner
 from kakazu_gt.ui.panels import game_report
 from kakazu_gt.ui.panels.markup import cite, headed, link, paragraph, refused, row, table, tag
 from kakazu_gt.ui.panels.tool_panel import ToolPanel
-from kakazu_gt.ui.play.dispatcher import Dispatcher
 from kakazu_gt.ui.setup.cave_commands import CaveCommands
 from kakazu_gt.ui.tools.siting_tool import SitingTool
 from kakazu_gt.ui.widgets import choice, relist, switch

@@ -4,8 +4,8 @@ from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QToolButton
 
 from kakazu_gt.game.forces import Troops, size_of
 from kakazu_gt.play.dealing import TakeFromTray
+from kakazu_gt.ui.acting.dispatcher import Dispatcher
 from kakazu_gt.ui.icons import icon
-from kakazu_gt.ui.play.dispatcher import Dispatcher
 from kakazu_gt.ui.setup.hand import Hand
 from kakazu_gt.ui.setup.tiles import Tiles
 from kakazu_gt.ui.widgets import explained, flush_rows

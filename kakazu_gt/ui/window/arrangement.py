@@ -6,12 +6,12 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QDockWidget, QHBoxLayout, QWidget
 
 from kakazu_gt.ui.mode import Mode
-from kakazu_gt.ui.mode_menus import show_menus_of
-from kakazu_gt.ui.toolbar import Toolbar
 from kakazu_gt.ui.widgets import flush_rows
+from kakazu_gt.ui.window.mode_menus import show_menus_of
+from kakazu_gt.ui.window.toolbar import Toolbar
 
 if TYPE_CHECKING:
-    from kakazu_gt.ui.window import Window
+    from kakazu_gt.ui.window.main_window import Window
 
 _LEFT, _RIGHT = 250, 340
 

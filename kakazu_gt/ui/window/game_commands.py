@@ -26,7 +26,7 @@ from kakazu_gt.ui.command import Command
 from kakazu_gt.ui.hex_names import shown
 
 if TYPE_CHECKING:
-    from kakazu_gt.ui.window import Window
+    from kakazu_gt.ui.window.main_window import Window
 
 _MARK_KEYS = {Status.BROKEN: "B", Status.PINNED: "Shift+P", Status.CX: "X", Status.CONCEALED: "C"}
 _MARK_KEYS |= {Status.HIDDEN: "H", Status.BUTTONED_UP: "Shift+B", Status.FIRED: "Shift+F"}

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 from kakazu_gt.ui.command import Command
 
 if TYPE_CHECKING:
-    from kakazu_gt.ui.window import Window
+    from kakazu_gt.ui.window.main_window import Window
 
 
 def placing_commands(window: "Window") -> list[Command]:

@@ -14,28 +14,28 @@ from kakazu_gt.game.units import ready
 from kakazu_gt.play.conditions import Switch
 from kakazu_gt.rules.design.zones import play_area
 from kakazu_gt.rules.hex_facts import hex_facts
-from kakazu_gt.ui.actions import RECENT, build_menus
-from kakazu_gt.ui.arrangement import Arrangement
+from kakazu_gt.ui.acting.dispatcher import Dispatcher
+from kakazu_gt.ui.acting.moves import Moves
+from kakazu_gt.ui.acting.offers import Offers
+from kakazu_gt.ui.acting.question_bar import QuestionBar
 from kakazu_gt.ui.design.own_board import OwnBoard
 from kakazu_gt.ui.file_commands import FileCommands, read_first
-from kakazu_gt.ui.go_to import GoTo
 from kakazu_gt.ui.hex_names import HEX_NAMES, HexNameSetting, shown
 from kakazu_gt.ui.mode import Mode
-from kakazu_gt.ui.modes import Modes
 from kakazu_gt.ui.move_planner import MovePlanner
-from kakazu_gt.ui.play.dispatcher import Dispatcher
-from kakazu_gt.ui.play.moves import Moves
-from kakazu_gt.ui.play.offers import Offers
-from kakazu_gt.ui.play.question_bar import QuestionBar
 from kakazu_gt.ui.precompute import Precompute
 from kakazu_gt.ui.referee_tabs import MOVEMENT, RefereeTabs
 from kakazu_gt.ui.session import Session
 from kakazu_gt.ui.settings import Settings
 from kakazu_gt.ui.setup.cave_commands import CaveCommands
-from kakazu_gt.ui.side_tabs import SideTabs
 from kakazu_gt.ui.view.map_view import MapView, Scrolling
 from kakazu_gt.ui.view.tool_manager import ToolManager
-from kakazu_gt.ui.welcome import Welcome
+from kakazu_gt.ui.window.actions import RECENT, build_menus
+from kakazu_gt.ui.window.arrangement import Arrangement
+from kakazu_gt.ui.window.go_to import GoTo
+from kakazu_gt.ui.window.modes import Modes
+from kakazu_gt.ui.window.side_tabs import SideTabs
+from kakazu_gt.ui.window.welcome import Welcome
 
 _MESSAGE_MS = 8000
 
@@ -153,7 +153,7 @@ class Window(QMainWindow):
             self.session.set_house_rules(house)
 
     def show_help(self) -> None:
-        from kakazu_gt.ui.shortcut_sheet import ShortcutSheet  # Late, for a quick start.
+        from kakazu_gt.ui.window.shortcut_sheet import ShortcutSheet  # Late, for a quick start.
 
         for earlier in self.findChildren(ShortcutSheet):
             earlier.close()

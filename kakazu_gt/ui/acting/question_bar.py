@@ -6,8 +6,8 @@ from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QLineEdit, QPushButto
 
 from kakazu_gt.errors import BadInput
 from kakazu_gt.game.situation import MOST_LETTERS
+from kakazu_gt.ui.acting.dispatcher import Dispatcher, Question
 from kakazu_gt.ui.hex_names import shown
-from kakazu_gt.ui.play.dispatcher import Dispatcher, Question
 
 _LOOK = """
     QuestionBar { background: #ffe9a8 }

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from kakazu_gt.ui.play.prompt_line import PromptLine
     from kakazu_gt.ui.referee_tabs import RefereeTabs
     from kakazu_gt.ui.setup.setup_panel import SetupPanel
-    from kakazu_gt.ui.window import Window
+    from kakazu_gt.ui.window.main_window import Window
 
 W = TypeVar("W", bound=QWidget)
 
@@ -59,7 +59,18 @@ class Modes(QObject):
     def play_panel(self) -> "PlayPanel":
         from kakazu_gt.ui.play.play_panel import PlayPanel
 
-        return self._add(PlayPanel(self._window))
+        window = self._window
+        panel = PlayPanel(
+            window.planner,
+            window.dispatcher,
+            window.offers,
+            window.moves,
+            window.tool_manager.move_tool.targeting,
+            window.referee,
+            window.view,
+            window.commands["pace"],
+        )
+        return self._add(panel)
 
     @cached_property
     def setup_panel(self) -> "SetupPanel":
@@ -75,7 +86,11 @@ class Modes(QObject):
     def design_panel(self) -> "DesignPanel":
         from kakazu_gt.ui.design.design_panel import DesignPanel
 
-        panel = DesignPanel(self._window)
+        window = self._window
+        panel = DesignPanel(
+            window.planner, window.dispatcher, window.tool_manager, window.view, lambda: self.setup_panel
+        )
+        panel.export.clicked.connect(window.export)
         panel.retooled.connect(self._show)
         self._beside_rows.addWidget(panel.strip)
         return self._add(panel)

@@ -13,7 +13,7 @@ from PySide6.QtWidgets import (
 )
 
 from kakazu_gt.game.situation import MOST_LETTERS
-from kakazu_gt.ui.play.option_menu import plain
+from kakazu_gt.ui.acting.option_menu import plain
 
 
 class Cancelled(Exception):

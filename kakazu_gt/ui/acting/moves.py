@@ -15,10 +15,10 @@ from kakazu_gt.rules.movement.route import Route
 from kakazu_gt.rules.ruling import capital
 from kakazu_gt.rules.stacks.routes import legs_of
 from kakazu_gt.rules.stacks.stack import careful_pace
+from kakazu_gt.ui.acting.dispatcher import Dispatcher
+from kakazu_gt.ui.acting.offers import Offers
+from kakazu_gt.ui.acting.prompts import ask_which
 from kakazu_gt.ui.move_planner import MovePlanner
-from kakazu_gt.ui.play.dispatcher import Dispatcher
-from kakazu_gt.ui.play.offers import Offers
-from kakazu_gt.ui.play.prompts import ask_which
 
 
 class Moves:

@@ -5,9 +5,9 @@ from typing import Any
 
 from kakazu_gt.play.action import Action, Option
 from kakazu_gt.play.options import options
+from kakazu_gt.ui.acting.dispatcher import Dispatcher
 from kakazu_gt.ui.command import Command
 from kakazu_gt.ui.move_planner import MovePlanner
-from kakazu_gt.ui.play.dispatcher import Dispatcher
 
 
 class Offers:

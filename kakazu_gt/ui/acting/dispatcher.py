@@ -13,7 +13,7 @@ from kakazu_gt.play.action import Action, Option
 from kakazu_gt.play.conditions import Roll
 from kakazu_gt.play.decisions import faces_typed
 from kakazu_gt.rules.ruling import Refusal
-from kakazu_gt.ui.play.prompts import Cancelled, ask_which
+from kakazu_gt.ui.acting.prompts import Cancelled, ask_which
 from kakazu_gt.ui.session import Session
 
 

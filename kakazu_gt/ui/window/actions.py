@@ -12,14 +12,14 @@ from kakazu_gt.ui.command import Action, Command
 from kakazu_gt.ui.dialogs import show_about
 from kakazu_gt.ui.file_commands import EXAMPLES
 from kakazu_gt.ui.mode import Mode
-from kakazu_gt.ui.play.commands import counter_commands, edit_commands, game_commands, mark_commands
 from kakazu_gt.ui.referee_tabs import FIRE, SIGHT, SITING
-from kakazu_gt.ui.setup.commands import placing_commands
 from kakazu_gt.ui.snapshots import copy_view, save_view
 from kakazu_gt.ui.view.map_view import ZOOM_STEP, Scrolling
+from kakazu_gt.ui.window.game_commands import counter_commands, edit_commands, game_commands, mark_commands
+from kakazu_gt.ui.window.placing_commands import placing_commands
 
 if TYPE_CHECKING:
-    from kakazu_gt.ui.window import Window
+    from kakazu_gt.ui.window.main_window import Window
 
 
 RECENT = "&Recent games"
