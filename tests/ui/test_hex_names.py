@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QAbstractButton, QComboBox, QLabel, QLineEdit, QLi
 from kakazu_gt.game.location import Location
 from kakazu_gt.play.moving import Move
 from kakazu_gt.ui.design.export_dialog import ExportDialog
+from kakazu_gt.ui.design.zones_panel import ZonesPanel
 from kakazu_gt.ui.hex_names import shown_event
 
 
@@ -118,3 +119,17 @@ def test_a_players_own_words_and_a_vehicles_name_are_left_alone(open_window, tmp
     words = " ".join(words_in(player.window))
     assert "4008: M3 light tank “K22”" in words
     assert [shown_event(each) for each in player.game.log] == ["Hold K21"]
+
+
+def test_a_zones_hexes_are_listed_by_number_and_read_back(open_window, tmp_path):
+    path = tmp_path / "design.yaml"
+    path.write_text("format: 2\nmap: GT\nzones: [{kind: victory, hexes: 'K20-21, M20'}]\n")
+    player = open_window(str(path))
+    player.window.commands["design"].trigger()
+    player.click("K21")
+    field = player.window.findChild(ZonesPanel).hexes
+    assert field.text() == "3138-3139, 4008"
+    assert lettered_names_in(player.window) == set()
+
+    field.editingFinished.emit()
+    assert player.game.zones[0].hexes == {player.hex(name) for name in ("K20", "K21", "M20")}

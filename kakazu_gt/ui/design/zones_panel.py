@@ -14,6 +14,7 @@ from kakazu_gt.rules.design.zones import cut_complexes
 from kakazu_gt.ui.acting.dispatcher import Dispatcher
 from kakazu_gt.ui.design.zone_list import ZoneList
 from kakazu_gt.ui.field_error import FieldError
+from kakazu_gt.ui.hex_names import HEX_NAMES, shown
 from kakazu_gt.ui.move_planner import MovePlanner
 from kakazu_gt.ui.panels.markup import link, paragraph, tag
 from kakazu_gt.ui.panels.tool_panel import ToolPanel
@@ -44,7 +45,7 @@ class ZonesPanel(ToolPanel[SelectTool]):
             BrushTool(planner),
         )
         self.name = explained(QLineEdit(maxLength=MOST_LETTERS), "The zone's name")
-        self.hexes = explained(QLineEdit(placeholderText="G10-14, H10-14 or E8:AA20"), "The zone's hexes")
+        self.hexes = explained(QLineEdit(placeholderText="Hexes, a run with -, or two corners with :"), "The zone's hexes")
         self.hexes.setMaxLength(200_000)
         self.error = FieldError()
         self._rows = [self.add_row("Name", self.name), self.add_row("Hexes", self.hexes)]
@@ -71,15 +72,15 @@ class ZonesPanel(ToolPanel[SelectTool]):
 
     def copy(self) -> None:
         if zone := self._zones.zone:
-            QGuiApplication.clipboard().setText(hex_list(zone.hexes))
+            QGuiApplication.clipboard().setText(shown(hex_list(zone.hexes)))
             self._dispatcher.said.emit("Copied the zone's hexes.")
 
     def report(self) -> str:
         view, zone = self.tool.session.view, self._zones.zone
         for row in self._rows:
             row.setVisible(zone is not None)
-        if self._shown != (self._zones.row, zone):
-            self._shown = self._zones.row, zone
+        if self._shown != (wanted := (self._zones.row, zone, HEX_NAMES.naming.by_number)):
+            self._shown = wanted
             self.error.say("")
             if zone:
                 self._fill_in(zone)
@@ -98,7 +99,7 @@ class ZonesPanel(ToolPanel[SelectTool]):
     def _fill_in(self, zone: Zone) -> None:
         self.name.setText(zone.name)
         self.name.setPlaceholderText(zone._replace(name="").title)
-        self.hexes.setText(hex_list(zone.hexes))
+        self.hexes.setText(shown(hex_list(zone.hexes)))
         self.hexes.setCursorPosition(0)
 
     def _set(self, zone: Zone) -> None:
