@@ -197,11 +197,11 @@ def test_a_game_that_was_not_resumed_after_all_is_still_on_offer(play, monkeypat
 
 
 def test_a_unit_that_is_placed_and_then_hidden_leaves_no_trace(player):
-    player.press("Ctrl+N", "F6")
-    player.click("H10")
-    player.press("K")
+    player.press("Ctrl+N", "F6", "K")
     player.type("447")
-    player.press("Return", "H", "F5")
+    player.press("Return")
+    player.click("H10")
+    player.press("H", "F5")
     assert (player.where, player.log, player.window.commands["undo"].isEnabled()) == (["H10"], "", False)
 
 

@@ -25,9 +25,10 @@ class QuestionBar(QFrame):
         self._question: Question | None = None
         self.text = QLabel(textFormat=Qt.TextFormat.PlainText, wordWrap=True)
         self.field = QLineEdit(maxLength=MOST_LETTERS)
+        self.field.setAccessibleName("Your answer")
         self.error = QLabel(textFormat=Qt.TextFormat.PlainText, wordWrap=True)
         self.error.setObjectName("error")
-        self.go, self.cancel = QPushButton(), QPushButton("Cancel")
+        self.go, self.cancel = QPushButton("OK"), QPushButton("Cancel")
         buttons = QHBoxLayout()
         buttons.addStretch()
         buttons.addWidget(self.go)
