@@ -21,7 +21,7 @@ class AimForm(QWidget):
         self.figures: dict[str, QSpinBox] = {}
         self._option: Option | None = None
         self._figures_row = QWidget()
-        self.place, self.go = choice("Which place in the hex", []), button()
+        self.place, self.go = choice("Which place in the hex", []), button("OK")
         stress(self.go)
         self._rows = flush_rows(self, spacing=4)
         for widget in (self._figures_row, self.place, self.go):
