@@ -45,7 +45,9 @@ class ZonesPanel(ToolPanel[SelectTool]):
             BrushTool(planner),
         )
         self.name = explained(QLineEdit(maxLength=MOST_LETTERS), "The zone's name")
-        self.hexes = explained(QLineEdit(placeholderText="Hexes, a run with -, or two corners with :"), "The zone's hexes")
+        self.hexes = explained(
+            QLineEdit(placeholderText="Hexes, a run with -, or two corners with :"), "The zone's hexes"
+        )
         self.hexes.setMaxLength(200_000)
         self.error = FieldError()
         self._rows = [self.add_row("Name", self.name), self.add_row("Hexes", self.hexes)]
