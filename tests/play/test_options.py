@@ -4,12 +4,16 @@ from dataclasses import replace
 
 import pytest
 
+from kakazu_gt.errors import BadInput
 from kakazu_gt.files.maps import load_map
 from kakazu_gt.game.phases import Phase
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.view import seen_by
+from kakazu_gt.play.action import Blank, Wanted
 from kakazu_gt.play.decisions import Answer
+from kakazu_gt.play.moving import Move
 from kakazu_gt.play.options import options
+from kakazu_gt.play.picking import likeliest
 from kakazu_gt.play.unit_tasks import DoubleTime, FreeFromBog, GetUnderWire, Stop
 from kakazu_gt.rules.ruling import Refusal
 from tests.support import act, at, dug, game_of, moved
@@ -121,3 +125,22 @@ def test_an_attack_explains_its_sum_and_its_odds():
     assert [(each.amount, each.note.rule) for each in working.lines] == [("6", "A7.2"), ("×2", "A7.21")]
     # Only an Original 2 is a KIA on the 12 column, and on the 8 column that it cowers to.
     assert dict(working.odds)["1KIA"] == pytest.approx(1 / 36)
+
+
+@pytest.mark.parametrize("typed", ["", "two", "1.5", "21", "-10"])
+def test_a_number_that_does_not_fit_its_blank_is_refused_with_the_limits(typed):
+    blank = Blank("drm", Wanted.NUMBER, "DRM", least=-9, most=20)
+    assert (blank.read("−2"), blank.read("+3")) == (-2, 3)
+    with pytest.raises(BadInput, match="from -9 to 20"):
+        blank.read(typed)
+
+
+def test_in_a_fire_phase_a_click_means_those_who_can_fire():
+    game = game_of("am army-1st-squad J4; am army-1st-squad J4 broken: yes", turn="turn: 1\nphase: prep_fire")
+    assert likeliest(seen_by(game, None), game.board.grid.hex("J4")) == ("0",)
+
+
+def test_mp_spent_without_leaving_a_hex_are_told_as_spent_there():
+    game = game_of("am m4 J4 facing: J5/I5")
+    game = act(game, Move(("0",), at(game, "J4"), facing="I5/I4"))
+    assert [each.text for each in seen_by(game, None).log][-1].endswith("spends 2 MP in J4")  # D2.11, D2.12

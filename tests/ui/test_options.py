@@ -67,6 +67,7 @@ def test_click_the_firers_click_a_lit_target_and_press_enter(play):
     player.press("Return")
     assert "J4" in player.log and all(each.has(Status.FIRED) for each in player.game.counters[:2])
     assert (buttons(player), player.view.shading) == ([], None)
+    assert not panel(player).aim.isVisible()
 
 
 def test_a_click_on_a_picture_leaves_that_firer_out(play):

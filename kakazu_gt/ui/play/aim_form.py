@@ -28,8 +28,8 @@ class AimForm(QWidget):
             self._rows.addWidget(widget)
         self.place.activated.connect(self._choose)
         self.go.clicked.connect(hand.finish)
-        self._targeting.changed.connect(self._show)
-        self._targeting.aimed.connect(self._show)
+        for signal in (hand.changed, hand.targeting.changed, hand.targeting.aimed):
+            signal.connect(self._show)
         self._show()
 
     def _show(self) -> None:

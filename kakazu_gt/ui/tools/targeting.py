@@ -31,6 +31,8 @@ class Targeting(QObject):
         self.targets: list[Target] = []
         self.chosen: Location | None = None
         self.asked_for = False
+        self._view = planner.session.view
+        planner.changed.connect(self._forget)
 
     @property
     def place(self) -> Location | None:
@@ -87,6 +89,12 @@ class Targeting(QObject):
 
     def marks(self, plain: Marks) -> Marks:
         return replace(plain, pointed=self.chosen.hex) if self.chosen else plain
+
+    def _forget(self) -> None:
+        """An option belongs to one position. All that shows it is about to hear of the change itself."""
+        if self._session.view is not self._view:
+            self._view = self._session.view
+            self.option, self.targets, self.chosen, self.asked_for = None, [], None, False
 
     def _place_in(self, hex: Hex) -> Location | None:
         if targets := self.targets_in(hex):
