@@ -88,7 +88,9 @@ class Targeting(QObject):
         return highlight(view.board.grid, labels, occupied=view.stacks.keys()) if labels else None
 
     def marks(self, plain: Marks) -> Marks:
-        return replace(plain, pointed=self.chosen.hex) if self.chosen else plain
+        """The outline of the hex pointed at would cross a target's label, so that is painted again over it."""
+        pointed = self.chosen.hex if self.chosen else plain.pointed
+        return replace(plain, pointed=pointed, figures=(pointed,) if pointed else ())
 
     def _forget(self) -> None:
         """An option belongs to one position. All that shows it is about to hear of the change itself."""
