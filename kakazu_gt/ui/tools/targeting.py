@@ -88,7 +88,7 @@ class Targeting(QObject):
         return highlight(view.board.grid, labels, occupied=view.stacks.keys()) if labels else None
 
     def marks(self, plain: Marks) -> Marks:
-        """The outline of the hex pointed at would cross a target's label, so that is painted again over it."""
+        """A target's label is painted again over the outline of the hex pointed at."""
         pointed = self.chosen.hex if self.chosen else plain.pointed
         return replace(plain, pointed=pointed, figures=(pointed,) if pointed else ())
 
