@@ -115,7 +115,7 @@ class Monkey:
 
     def dig(self) -> None:
         for complex in self.window.session.board.complexes[:2]:
-            self.window.cave_commands.switch_complex(complex.name, self.random.random() < 0.9)
+            self.window.controls.caves.switch_complex(complex.name, self.random.random() < 0.9)
 
     def correct(self) -> None:
         """Chance alone seldom gets as far as redrawing the map."""

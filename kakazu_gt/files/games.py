@@ -22,7 +22,6 @@ from kakazu_gt.files.maps import (
     read_map,
     shipped_name,
 )
-from kakazu_gt.files.pending import read_pending
 from kakazu_gt.files.personal import own_map
 from kakazu_gt.files.status_card import read_card
 from kakazu_gt.files.typed_values import Reader
@@ -146,7 +145,11 @@ def read_game(root: Node, folder: Path, on: tuple[str, Board] | None = None) -> 
     game = game.with_caves(
         each._replace(hidden=each.hidden and each.location not in shown) for each in game.caves
     )
-    return read_pending(fields["pending"], game, folder) if "pending" in fields else game
+    if "pending" not in fields:
+        return game
+    from kakazu_gt.files.pending import read_pending  # Late, for a quick start.
+
+    return read_pending(fields["pending"], game, folder)
 
 
 def _with_trays(game: Game, trays: Node, folder: Path) -> Game:

@@ -14,7 +14,6 @@ from typing import NamedTuple
 from weakref import ref
 
 from kakazu_gt.errors import BadInput
-from kakazu_gt.files.actions import read_action
 from kakazu_gt.files.changes import Draft
 from kakazu_gt.files.log import read_event
 from kakazu_gt.files.values import flag_in, number_in, side_in
@@ -196,6 +195,8 @@ class SavedEntry(Entry):
         if not self._number:
             return None
         view = seen_by(self._past.game(self._number - 1), self.by)
+        from kakazu_gt.files.actions import read_action  # Late, for a quick start.
+
         return read_action(self._past.step(self._number)["did"], view, self._past.folder)
 
     @property

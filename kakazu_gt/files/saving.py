@@ -15,7 +15,6 @@ from kakazu_gt.files.games import FORMAT, read_game
 from kakazu_gt.files.log import event_text
 from kakazu_gt.files.maps import SHIPPED
 from kakazu_gt.files.originals import keep_original
-from kakazu_gt.files.pending import pending_lines
 from kakazu_gt.files.personal import personal_file
 from kakazu_gt.files.status_card import CARD_NUMBERS
 from kakazu_gt.files.typed_values import value_text
@@ -77,6 +76,8 @@ def read_back(game: Game, board: Board) -> Game:
 
 def game_text(game: Game, folder: Path) -> str:
     position, log = position_text(game, folder), [event_text(each) for each in game.log]
+    from kakazu_gt.files.pending import pending_lines  # Late, for a quick start.
+
     lines = [*pairs(position.head), *bulleted(position.lists), *pending_lines(game, folder)]
     return "\n".join([*lines, *bulleted({"log": log}), "end: true", ""])
 

@@ -9,7 +9,6 @@ from kakazu_gt.game.sides import Side
 from kakazu_gt.game.state import Game
 from kakazu_gt.game.view import seen_by
 from kakazu_gt.play.action import Action
-from kakazu_gt.play.engine import apply
 
 
 class Entry(ABC):
@@ -109,6 +108,8 @@ class Record:
         return self._entries
 
     def act(self, action: Action, by: Side | None = None) -> None:
+        from kakazu_gt.play.engine import apply  # Late, for a quick start.
+
         entry = _Played(action, by, apply(self.game, action, by))
         self._entries[self._now + 1 :] = [entry]
         self._go_to(self._now + 1)

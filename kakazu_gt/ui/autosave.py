@@ -5,15 +5,19 @@ import os
 import secrets
 from contextlib import suppress
 from datetime import datetime
+from functools import cached_property
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QLockFile
 
 from kakazu_gt.errors import BadInput
 from kakazu_gt.files.disk import fingerprint, make_folder, write_whole
-from kakazu_gt.files.records import GrowingFile
 from kakazu_gt.game.sides import Side
 from kakazu_gt.play.record import Record
+
+if TYPE_CHECKING:
+    from kakazu_gt.files.records import GrowingFile
 from kakazu_gt.reading.paths import data_folder
 
 
@@ -23,9 +27,15 @@ class Autosave:
     def __init__(self, file: Path | None = None) -> None:
         self.file = file or _folder() / f"{secrets.token_hex(6)}.yaml"
         self._card = self.file.with_suffix(".json")
-        self._growing, self._card_written = GrowingFile(self.file), b""
+        self._card_written = b""
         self._lock = QLockFile(str(self.file.with_suffix(".lock")))
         self._lock.setStaleLockTime(0)  # Only its owner's death frees it.
+
+    @cached_property
+    def _growing(self) -> "GrowingFile":
+        from kakazu_gt.files.records import GrowingFile  # Late, for a quick start.
+
+        return GrowingFile(self.file)
 
     @property
     def title(self) -> str:

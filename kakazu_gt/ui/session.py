@@ -11,7 +11,6 @@ from PySide6.QtCore import QObject, Signal
 from kakazu_gt.board import Board
 from kakazu_gt.errors import BadInput
 from kakazu_gt.files.disk import fingerprint, real_path
-from kakazu_gt.files.records import save_record
 from kakazu_gt.files.saving import check_loads, read_back
 from kakazu_gt.game.events import Event
 from kakazu_gt.game.house_rules import HouseRules
@@ -19,7 +18,6 @@ from kakazu_gt.game.sides import Side
 from kakazu_gt.game.state import Game
 from kakazu_gt.game.view import View, seen_by
 from kakazu_gt.play.action import Action
-from kakazu_gt.play.engine import apply
 from kakazu_gt.play.record import Record
 from kakazu_gt.rules.position.field import board_of, screens_of
 from kakazu_gt.ui.autosave import Autosave
@@ -200,7 +198,7 @@ class Session(QObject):
         if self._replay:
             raise BadInput("This is a replay. Press Done to go on with the game.")
         if starts_game and not self.playing:
-            apply(self.blank, action)  # An action that is refused starts no game.
+            Record(self.blank).act(action, None)  # An action that is refused starts no game.
             self.start_playing()
         self.actions_before_view = min(self.actions_before_view, self._record.actions)
         self._record.act(action, self.side)
@@ -259,6 +257,8 @@ class Session(QObject):
 
     def save(self, path: Path, keep_earlier: bool = False) -> Path | None:
         """It gives any copy of the earlier file. If it raises `BadInput`, the autosave is still there."""
+        from kakazu_gt.files.records import save_record  # Late, for a quick start.
+
         original = save_record(self._record, path, self.side, keep_earlier)
         self.path, self._saved, self._on_disk = real_path(path), self._game, fingerprint(path)
         self._stranded = False

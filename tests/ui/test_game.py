@@ -10,7 +10,7 @@ from kakazu_gt.ui.autosave import unsaved_games
 
 
 def test_the_quick_referee_opens_first_and_the_example_from_the_menu(player):
-    assert not player.window.modes.prompt_line.turn_bar.isVisible()
+    assert not player.window.modes.above.isVisible()
     player.window.commands["example"].trigger()
     assert player.window.modes.prompt_line.turn.text() == "Turn 1 · American"
     assert player.hex("H4") in player.view.spreads and player.hex("G11") not in player.view.spreads

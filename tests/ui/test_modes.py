@@ -207,4 +207,5 @@ def test_explore_starts_without_the_other_modes_panels():
     loaded = subprocess.check_output([sys.executable, "-c", code], cwd=Path(__file__).parents[2], text=True)
     late = ("play.play_panel", "play.prompt_line", "setup.setup_panel", "design.design_panel", "manual")
     assert "kakazu_gt.ui.window" in loaded.split()
+    assert not {"kakazu_gt.play.engine", "kakazu_gt.play.catalogue"} & set(loaded.split())
     assert not {"qtawesome", *(f"kakazu_gt.ui.{each}" for each in late)} & set(loaded.split())

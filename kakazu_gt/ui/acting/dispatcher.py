@@ -10,7 +10,6 @@ from PySide6.QtWidgets import QWidget
 
 from kakazu_gt.errors import BadInput
 from kakazu_gt.play.action import Action, Option
-from kakazu_gt.play.conditions import Roll
 from kakazu_gt.play.decisions import faces_typed
 from kakazu_gt.rules.ruling import Refusal
 from kakazu_gt.ui.acting.prompts import Cancelled, ask_which
@@ -76,6 +75,8 @@ class Dispatcher(QObject):
         hint = "two dice, the coloured one first, as 43" if count == 2 else "one die, 1 to 6"
 
         def answer(typed: str) -> None:
+            from kakazu_gt.play.conditions import Roll  # Late, for a quick start.
+
             faces = faces_typed(typed)
             if len(faces) != count:
                 raise BadInput(f"Type {hint}.")

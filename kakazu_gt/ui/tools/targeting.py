@@ -9,7 +9,6 @@ from kakazu_gt.hexgrid import Hex
 from kakazu_gt.overlays.marks import Marks
 from kakazu_gt.play.action import Option, Wanted
 from kakazu_gt.play.explanation import Target
-from kakazu_gt.play.options import judged
 from kakazu_gt.render.shading import Shading, highlight
 from kakazu_gt.ui.move_planner import MovePlanner
 
@@ -63,6 +62,8 @@ class Targeting(QObject):
         if not (option and option.blank and at):
             return None
         action = option.filled(at.hex if option.blank.wanted is Wanted.HEX else at)
+        from kakazu_gt.play.options import judged  # Late, for a quick start.
+
         return next(iter(judged(self._session.view, [replace(option, action=action, blank=None)])), None)
 
     def click(self, hex: Hex) -> bool:

@@ -1,21 +1,21 @@
-"""Every command of the window, with its menu and keys, in one table."""
+"""The commands that the window starts with, and their menus and keys, in one table."""
 
-from collections.abc import Sequence
+from functools import partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtGui import QActionGroup
-from PySide6.QtWidgets import QMenu
-
+from kakazu_gt.files.games import VIEWS
 from kakazu_gt.game.house_rules import SWITCHES
+from kakazu_gt.game.sides import Side
 from kakazu_gt.overlays.layers import COMPLEXES
-from kakazu_gt.ui.command import Action, Command
+from kakazu_gt.ui.command import Command
 from kakazu_gt.ui.dialogs import show_about
 from kakazu_gt.ui.file_commands import EXAMPLES
+from kakazu_gt.ui.hex_names import shown
 from kakazu_gt.ui.mode import Mode
 from kakazu_gt.ui.referee_tabs import FIRE, SIGHT, SITING
 from kakazu_gt.ui.snapshots import copy_view, save_view
 from kakazu_gt.ui.view.map_view import ZOOM_STEP, Scrolling
-from kakazu_gt.ui.window.game_commands import counter_commands, edit_commands, game_commands, mark_commands
+from kakazu_gt.ui.window.menu_bar import MenuTable
 from kakazu_gt.ui.window.placing_commands import placing_commands
 
 if TYPE_CHECKING:
@@ -25,8 +25,8 @@ if TYPE_CHECKING:
 RECENT = "&Recent games"
 
 
-def commands(window: "Window") -> dict[str, Sequence[Command | str | None]]:
-    """By menu; None is a separator. 'View/Scrolling' is a submenu, as is a bare title."""
+def commands(window: "Window") -> MenuTable:
+    """The menus of a game are left empty here, for `game_commands` to fill."""
     planner, view, session, file_commands = window.planner, window.view, window.session, window.file_commands
     layers = window.tabs.layers
 
@@ -101,7 +101,7 @@ def commands(window: "Window") -> dict[str, Sequence[Command | str | None]]:
             None,
             Command("quit", "&Quit", window.close, "Ctrl+Q"),
         ],
-        "&Edit": [*edit_commands(window), None, *placing_commands(window)],
+        "&Edit": [*_undo_commands(window), None, *placing_commands(window)],
         "&View": [
             mode(Mode.EXPLORE, "E&xplore", "Ctrl+Shift+E"),
             mode(Mode.PLAY, "&Play", "Ctrl+Shift+P"),
@@ -150,6 +150,7 @@ def commands(window: "Window") -> dict[str, Sequence[Command | str | None]]:
             hex_names("by_number", "By &number, as in the rules", by_number=True),
             hex_names("by_letter", "By &letter, as on VASL", by_number=False),
         ],
+        "&View/Whose &eyes": _view_commands(window),
         "&View/&Scrolling": [
             Command(each.name, each.value, lambda each=each: window.set_scrolling(each), group="scrolling")
             for each in Scrolling
@@ -166,9 +167,8 @@ def commands(window: "Window") -> dict[str, Sequence[Command | str | None]]:
             Command("clear", "&Clear", window.escape, "Esc"),
         ],
         "&Move/&House rules": [house_rule(name) for name in SWITCHES],
-        "&Game": game_commands(window),
-        "&Counter/&Mark": mark_commands(window),
-        "&Counter": counter_commands(window),
+        "&Game": [],
+        "&Counter": [],
         "&Help": [
             Command("manual", "The ma&nual", window.show_manual),
             Command("help", "&Mouse and keys", window.show_help, "?"),
@@ -177,27 +177,42 @@ def commands(window: "Window") -> dict[str, Sequence[Command | str | None]]:
     }
 
 
-def build_menus(window: "Window") -> tuple[dict[str, Action], dict[str, QMenu]]:
-    actions: dict[str, Action] = {}
-    menus: dict[str, QMenu] = {}
-    groups: dict[str, QActionGroup] = {}
+def _undo_commands(window: "Window") -> list[Command]:
+    session, dispatcher = window.session, window.dispatcher
 
-    def menu_at(path: str) -> QMenu:
-        parent, _, title = path.rpartition("/")
-        if path not in menus:
-            menus[path] = menu_at(parent).addMenu(title) if parent else window.menuBar().addMenu(title)
-        return menus[path]
+    def labelled(verb: str, label: str | None) -> str:
+        return f"{verb}: {shown(label)}" if label else verb
 
-    for path, entries in commands(window).items():
-        menu = menu_at(path)
-        for command in entries:
-            if command is None:
-                menu.addSeparator()
-            elif isinstance(command, str):
-                menu_at(f"{path}/{command}")
-            else:
-                action = actions[command.id] = Action(command, window)
-                menu.addAction(action)
-                if command.group:
-                    groups.setdefault(command.group, QActionGroup(window)).addAction(action)
-    return actions, menus
+    return [
+        Command(
+            "undo",
+            "Undo",
+            dispatcher.undo,
+            "Ctrl+Z",
+            lambda: bool(session.undo_label),
+            says=lambda: labelled("Undo", session.undo_label),
+        ),
+        Command(
+            "redo",
+            "Redo",
+            dispatcher.redo,
+            "Ctrl+Shift+Z Ctrl+Y",
+            lambda: bool(session.redo_label),
+            says=lambda: labelled("Redo", session.redo_label),
+        ),
+    ]
+
+
+def _view_commands(window: "Window") -> list[Command]:
+    session = window.session
+
+    def playing() -> bool:
+        return session.playing
+
+    def view(name: str, side: Side | None, key: str) -> Command:
+        text, look = f"&{name.capitalize()} view", partial(session.look_as, side)
+        return Command(name, text, look, key, playing, lambda: session.side is side, short=name.capitalize)
+
+    return [
+        view(name, side, key) for (name, side), key in zip(VIEWS.items(), ("F5", "F6", "F7"), strict=True)
+    ]

@@ -4,8 +4,6 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
-from kakazu_gt.files.games import VIEWS
-from kakazu_gt.game.sides import Side
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.units import Pace
 from kakazu_gt.play.action import Action, Option
@@ -23,7 +21,7 @@ from kakazu_gt.play.unit_tasks import DoubleTime, FreeFromBog, GetUnderWire, Sto
 from kakazu_gt.play.weapons import DropWeapon, TakeWeapon
 from kakazu_gt.rules.ruling import capital
 from kakazu_gt.ui.command import Command
-from kakazu_gt.ui.hex_names import shown
+from kakazu_gt.ui.window.menu_bar import MenuTable
 
 if TYPE_CHECKING:
     from kakazu_gt.ui.window.main_window import Window
@@ -32,29 +30,18 @@ _MARK_KEYS = {Status.BROKEN: "B", Status.PINNED: "Shift+P", Status.CX: "X", Stat
 _MARK_KEYS |= {Status.HIDDEN: "H", Status.BUTTONED_UP: "Shift+B", Status.FIRED: "Shift+F"}
 
 
+def game_menus(window: "Window") -> MenuTable:
+    return {
+        "&Edit": edit_commands(window),
+        "&Game": game_commands(window),
+        "&Counter/&Mark": mark_commands(window),
+        "&Counter": counter_commands(window),
+    }
+
+
 def edit_commands(window: "Window") -> list[Command | None]:
-    session, dispatcher, offers = window.session, window.dispatcher, window.offers
-
-    def labelled(verb: str, label: str | None) -> str:
-        return f"{verb}: {shown(label)}" if label else verb
-
+    offers = window.controls.offers
     return [
-        Command(
-            "undo",
-            "Undo",
-            dispatcher.undo,
-            "Ctrl+Z",
-            lambda: bool(session.undo_label),
-            says=lambda: labelled("Undo", session.undo_label),
-        ),
-        Command(
-            "redo",
-            "Redo",
-            dispatcher.redo,
-            "Ctrl+Shift+Z Ctrl+Y",
-            lambda: bool(session.redo_label),
-            says=lambda: labelled("Redo", session.redo_label),
-        ),
         None,
         offers.command("rename", "Name or &text…", partial(offers.of, Rename), "T"),
         offers.command(
@@ -68,8 +55,8 @@ def edit_commands(window: "Window") -> list[Command | None]:
 
 
 def game_commands(window: "Window") -> list[Command | None]:
-    session, dispatcher, planner, offers = window.session, window.dispatcher, window.planner, window.offers
-    caves = window.cave_commands
+    session, dispatcher, planner = window.session, window.dispatcher, window.planner
+    offers, caves = window.controls.offers, window.controls.caves
 
     def playing() -> bool:
         return session.playing
@@ -82,10 +69,6 @@ def game_commands(window: "Window") -> list[Command | None]:
         return Command(
             id, text, partial(dispatcher.roll_real_dice, count), key, lambda: bool(offers.of(Roll))
         )
-
-    def view(name: str, side: Side | None, key: str) -> Command:
-        text, look = f"&{name.capitalize()} view", partial(session.look_as, side)
-        return Command(name, text, look, key, playing, lambda: session.side is side, short=name.capitalize)
 
     return [
         Command(
@@ -122,8 +105,6 @@ def game_commands(window: "Window") -> list[Command | None]:
         real_roll("real_one", "Type in a real d&r…", 1, "Shift+F2"),
         switch("real_dice", "Roll r&eal dice"),
         None,
-        *(view(name, side, key) for (name, side), key in zip(VIEWS.items(), ("F5", "F6", "F7"), strict=True)),
-        None,
         Command(
             "imagine",
             "&Imagine a unit",
@@ -139,13 +120,13 @@ def game_commands(window: "Window") -> list[Command | None]:
         ),
         offers.command("search", "This hex is Searc&hed", partial(offers.of, Search)),
         Command("caves", "&Caves and tunnels here…", caves.change, "V", lambda: bool(caves.changes())),
-        Command("find_counter", "&Find a counter", window.find_counter, "Ctrl+K K", playing),
     ]
 
 
 def counter_commands(window: "Window") -> list[Command | None]:
-    planner, moves, offers, selection = window.planner, window.moves, window.offers, window.planner.selection
-    tool, command = window.tool_manager.counter_tool, window.offers.command
+    planner, selection = window.planner, window.planner.selection
+    moves, offers = window.controls.moves, window.controls.offers
+    tool, command = window.tool_manager.counter_tool, offers.command
 
     def of(kind: type[Action]) -> Callable[[], list[Option]]:
         return partial(offers.of, kind)
@@ -200,7 +181,7 @@ def counter_commands(window: "Window") -> list[Command | None]:
 
 def mark_commands(window: "Window") -> list[Command | None]:
     """A status is ticked when what is on offer is to take it off."""
-    offers = window.offers
+    offers = window.controls.offers
 
     def mark(status: Status) -> Command:
         return offers.command(

@@ -1,6 +1,8 @@
 """The main window: it makes the parts, and connects them."""
 
 from dataclasses import replace
+from functools import cached_property
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, Qt, QTimer
 from PySide6.QtGui import QCloseEvent
@@ -11,12 +13,9 @@ from kakazu_gt.game.house_rules import SWITCHES
 from kakazu_gt.game.location import Location
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.units import ready
-from kakazu_gt.play.conditions import Switch
 from kakazu_gt.rules.design.zones import play_area
 from kakazu_gt.rules.hex_facts import hex_facts
 from kakazu_gt.ui.acting.dispatcher import Dispatcher
-from kakazu_gt.ui.acting.moves import Moves
-from kakazu_gt.ui.acting.offers import Offers
 from kakazu_gt.ui.acting.question_bar import QuestionBar
 from kakazu_gt.ui.design.own_board import OwnBoard
 from kakazu_gt.ui.file_commands import FileCommands, read_first
@@ -27,15 +26,19 @@ from kakazu_gt.ui.precompute import Precompute
 from kakazu_gt.ui.referee_tabs import MOVEMENT, RefereeTabs
 from kakazu_gt.ui.session import Session
 from kakazu_gt.ui.settings import Settings
-from kakazu_gt.ui.setup.cave_commands import CaveCommands
 from kakazu_gt.ui.view.map_view import MapView, Scrolling
 from kakazu_gt.ui.view.tool_manager import ToolManager
-from kakazu_gt.ui.window.actions import RECENT, build_menus
+from kakazu_gt.ui.window.actions import RECENT, commands
 from kakazu_gt.ui.window.arrangement import Arrangement
 from kakazu_gt.ui.window.go_to import GoTo
+from kakazu_gt.ui.window.menu_bar import MenuBar
+from kakazu_gt.ui.window.mode_menus import show_menus_of
 from kakazu_gt.ui.window.modes import Modes
 from kakazu_gt.ui.window.side_tabs import SideTabs
 from kakazu_gt.ui.window.welcome import Welcome
+
+if TYPE_CHECKING:
+    from kakazu_gt.ui.window.game_controls import GameControls
 
 _MESSAGE_MS = 8000
 
@@ -52,9 +55,6 @@ class Window(QMainWindow):
         self.file_commands = FileCommands(self, self.session, self.settings)
         self.planner = MovePlanner(self.session, ready(unit))
         self.dispatcher = Dispatcher(self.session, self)
-        self.offers = Offers(self.dispatcher, self.planner)
-        self.moves = Moves(self.dispatcher, self.planner, self.offers)
-        self.cave_commands = CaveCommands(self.dispatcher, self.planner)
         self.view = MapView(first.blank.base)
         self.tool_manager = ToolManager(self.planner, self.view)
         self.tabs = SideTabs(self.view, self.tool_manager, self.settings, self.session)
@@ -64,8 +64,11 @@ class Window(QMainWindow):
         self.go_to = GoTo(self.planner, self.view)
         self.under_pointer = QLabel(textFormat=Qt.TextFormat.PlainText)
         self.question = QuestionBar(self.dispatcher, self.view)
+        self.session.opened.connect(self._equip_for_a_game)  # Play's panels need this done first.
         self.modes = Modes(self)
-        self.commands, self.menus = build_menus(self)
+        self._menu_bar = MenuBar(self)
+        self._menu_bar.add(commands(self))
+        self.commands, self.menus = self._menu_bar.commands, self._menu_bar.menus
         self.welcome = Welcome(self.session, self.file_commands, self.commands)
         self.modes.greet_with(self.welcome)
         self.arrangement = Arrangement(self)
@@ -75,6 +78,13 @@ class Window(QMainWindow):
         self.tabs.set_board(first.blank.base)
         self.file_commands.begin_with(first)
         self.view.setFocus()
+
+    @cached_property
+    def controls(self) -> "GameControls":
+        """A game's controls load the whole engine, so they wait until they are first wanted."""
+        from kakazu_gt.ui.window.game_controls import GameControls
+
+        return GameControls(self.dispatcher, self.planner)
 
     def say(self, message: str) -> None:
         self.statusBar().showMessage(shown(message), _MESSAGE_MS)
@@ -98,7 +108,7 @@ class Window(QMainWindow):
 
     def turn(self, hexspines: int) -> None:
         if not self.tool_manager.tool.turn(hexspines):
-            self.moves.turn(hexspines)
+            self.controls.moves.turn(hexspines)
 
     def plan_defence(self) -> None:
         self.modes.add_counters()
@@ -148,6 +158,8 @@ class Window(QMainWindow):
         house = replace(house, **{name: not getattr(house, name)})
         self.settings.set("house_rules", " ".join(each for each in SWITCHES if getattr(house, each)))
         if self.session.playing:
+            from kakazu_gt.play.conditions import Switch  # Late, for a quick start.
+
             self.dispatcher.act(Switch(name, getattr(house, name)))
         else:
             self.session.set_house_rules(house)
@@ -157,6 +169,7 @@ class Window(QMainWindow):
 
         for earlier in self.findChildren(ShortcutSheet):
             earlier.close()
+        self._add_game_menus()
         ShortcutSheet(self, self.menus).show()
 
     def show_manual(self) -> None:
@@ -203,12 +216,23 @@ class Window(QMainWindow):
         ):
             said.connect(self.say)
         recent.aboutToShow.connect(lambda: self.file_commands.list_recent(recent))
-        self.tabs.complexes.switched.connect(self.cave_commands.switch_complex)
+        self.tabs.complexes.switched.connect(lambda *which: self.controls.caves.switch_complex(*which))
         self.tabs.layers.switched.connect(self.commands["complexes"].refresh)
         self.tabs.rules.map_wanted.connect(self.file_commands.open)
         self.referee.movement.rule_wanted.connect(self._read_rule)
-        self.tool_manager.counter_tool.sent.connect(self.moves.go)
-        view.dropped.connect(self.moves.drop)
+        self.tool_manager.counter_tool.sent.connect(lambda: self.controls.moves.go())
+        view.dropped.connect(lambda at: self.controls.moves.drop(at))
+
+    def _equip_for_a_game(self) -> None:
+        if self.session.playing:
+            self._add_game_menus()
+
+    def _add_game_menus(self) -> None:
+        from kakazu_gt.ui.window.game_commands import game_menus  # Late, for a quick start.
+
+        if self.menus["&Game"].isEmpty():
+            self._menu_bar.add(game_menus(self))
+            show_menus_of(self.modes.current, self, self.menus)
 
     def _follow_side(self) -> None:
         if self.session.side is not self._side:

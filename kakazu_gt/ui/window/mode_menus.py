@@ -4,7 +4,6 @@ from collections.abc import Mapping
 
 from PySide6.QtWidgets import QMenu, QWidget
 
-from kakazu_gt.files.games import VIEWS
 from kakazu_gt.ui.command import Action
 from kakazu_gt.ui.mode import Mode
 
@@ -14,7 +13,7 @@ _ONLY_IN = {
     "&Game": (Mode.PLAY,),
     "&Counter": (Mode.PLAY,),
 }
-_KEYS_ANYWHERE = {"clear", "take_back", "turn_left", "turn_right", "pick_unit", "find_counter", *VIEWS}
+_KEYS_ANYWHERE = {"clear", "take_back", "turn_left", "turn_right", "pick_unit", "find_counter"}
 
 
 def show_menus_of(mode: Mode, window: QWidget, menus: Mapping[str, QMenu]) -> None:

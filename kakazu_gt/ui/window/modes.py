@@ -63,8 +63,8 @@ class Modes(QObject):
         panel = PlayPanel(
             window.planner,
             window.dispatcher,
-            window.offers,
-            window.moves,
+            window.controls.offers,
+            window.controls.moves,
             window.tool_manager.move_tool.targeting,
             window.referee,
             window.view,

@@ -1,4 +1,4 @@
-"""The Edit menu's commands for placing more of the same."""
+"""The Edit menu's commands for placing counters."""
 
 from typing import TYPE_CHECKING
 
@@ -27,6 +27,7 @@ def placing_commands(window: "Window") -> list[Command]:
         modes.setup_panel.hand.duplicate()
 
     return [
+        Command("find_counter", "&Find a counter", window.find_counter, "Ctrl+K K", lambda: session.playing),
         Command("repeat", "Place a&nother", repeat, ".", lambda: session.playing),
         Command(
             "duplicate", "&Duplicate", duplicate, "Ctrl+D", lambda: bool(window.planner.selection.picked)
