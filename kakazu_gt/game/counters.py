@@ -166,6 +166,8 @@ class Counter:
         if self.is_infantry:
             own = [Status.BROKEN, Status.PINNED, Status.CX, Status.TI, Status.FIRED, Status.UNARMED]
             own += [*FIRE_MARKERS, Status.DM, Status.MELEE, Status.BERSERK, Status.FANATIC, Status.DISRUPTED]
+            if self.side is Side.JAPANESE:
+                own.append(Status.BANZAI)
             if self.is_smc:
                 own.append(Status.WOUNDED)
         elif self.is_craft:

@@ -32,6 +32,7 @@ class Status(StrEnum):
     FINAL_FIRE = "final_fire"
     MELEE = "melee"
     BERSERK = "berserk"
+    BANZAI = "banzai"  # It lasts for the Player Turn: morale +1, and Lax (A25.23, G1.5).
     FANATIC = "fanatic"
     DISRUPTED = "disrupted"
     MALFUNCTIONED = "malfunctioned"
@@ -54,6 +55,7 @@ _WORDS = {
     Status.FIRST_FIRE: "marked First Fire",
     Status.FINAL_FIRE: "marked Final Fire",
     Status.MELEE: "in Melee",
+    Status.BANZAI: "in a Banzai charge",
     Status.FANATIC: "Fanatic",
     Status.DISRUPTED: "Disrupted",
 }

@@ -18,6 +18,7 @@ _STATUS_TAGS = {
     Status.DM: Tag("DM", _RED, "DM"),
     Status.DISRUPTED: Tag("DISRUPT", _RED, "DIS", hollow=True),
     Status.BERSERK: Tag("BERSERK", _RED, "BK"),
+    Status.BANZAI: Tag("BANZAI", _RED, "BZ"),
     Status.PINNED: Tag("PIN", _RED, "PIN", hollow=True),
     Status.MALFUNCTIONED: Tag("MALF", _RED, "MF", hollow=True),
     Status.IMMOBILIZED: Tag("IMMOB", _RED, "IMM"),
