@@ -128,6 +128,7 @@ def test_the_barrage_template(player, registered, hexes):
 
 
 def test_a_secret_defence_shows_nothing(player):
+    player.window.commands["play"].trigger()
     player.window.commands["defence"].trigger()
     form = player.window.modes.setup_panel.defence
     form.entry.setEditText("Z99")

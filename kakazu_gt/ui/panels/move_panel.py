@@ -74,7 +74,8 @@ class MovePanel(QWidget):
     def _show_key(self) -> None:
         mover = self._planner.mover
         self.form.setVisible(self._planner.imagining)
-        self._key.setVisible(self._planner.has_mover or self._planner.in_complex)
+        # Play's panel has no room for a key, and its answer names the pace.
+        self._key.setVisible(self._planner.imagining or self._planner.in_complex)
         if self._planner.in_complex:
             self._key.show_shades({shade.tint.title: shade for shade in _EMERGING})
             return

@@ -24,8 +24,10 @@ class SelectionPanel(QWidget):
     def __init__(self, planner: MovePlanner, hand: Hand, referee: RefereeTabs, pace: QAction) -> None:
         super().__init__()
         self._planner, self._hand, self._referee = planner, hand, referee
-        self.title = QLabel(textFormat=Qt.TextFormat.PlainText)
-        self.title.setStyleSheet("font-weight: bold")
+        self.title = QLabel(textFormat=Qt.TextFormat.PlainText, wordWrap=True)
+        bold = self.title.font()
+        bold.setBold(True)
+        self.title.setFont(bold)
         self.title.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self.support = _menu_button("Support", "Artillery, naval fire and the mortar", self._fill_support)
         self.more = _menu_button("More", "Marks, edits, and what a rule forbids", self._fill_more)
