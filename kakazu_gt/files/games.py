@@ -23,6 +23,7 @@ from kakazu_gt.files.maps import (
     shipped_name,
 )
 from kakazu_gt.files.personal import own_map
+from kakazu_gt.files.scenario import read_scenario
 from kakazu_gt.files.status_card import read_card
 from kakazu_gt.files.typed_values import Reader
 from kakazu_gt.files.values import SIDES, choice_in, flag_in, number_in
@@ -50,6 +51,7 @@ _KEYS = (
         "zones",
         "arrows",
         "export",
+        "scenario",
         "card",
         "complexes",
         "caves",
@@ -129,6 +131,7 @@ def read_game(root: Node, folder: Path, on: tuple[str, Board] | None = None) -> 
         night=flag_in(fields["night"]),
         alerts=flag_in(fields["alerts"]),
         real_dice=flag_in(fields["real_dice"]),
+        scenario=read_scenario(fields["scenario"]),
         turn=number_in(fields["turn"], MOST_TALLY),
         first=first,
         player=choice_in(fields["player"], "side", SIDES, first),

@@ -16,6 +16,7 @@ from kakazu_gt.files.log import event_text
 from kakazu_gt.files.maps import SHIPPED
 from kakazu_gt.files.originals import keep_original
 from kakazu_gt.files.personal import personal_file
+from kakazu_gt.files.scenario import scenario_text
 from kakazu_gt.files.status_card import CARD_NUMBERS
 from kakazu_gt.files.typed_values import value_text
 from kakazu_gt.files.writing import bracketed, bulleted, fix_text, inline, pairs, quoted_text, word_text
@@ -95,6 +96,7 @@ def position_text(game: Game, folder: Path) -> PositionText:
         "night": game.night,
         "alerts": game.alerts,
         "real_dice": game.real_dice,
+        "scenario": scenario_text(game.scenario),
         **_moment(game),
         "card": _card(game),
         "export": layout_text(game.layout, folder),

@@ -23,6 +23,7 @@ from kakazu_gt.game.house_rules import HouseRules
 from kakazu_gt.game.ids import CaveId, CounterId, id_series
 from kakazu_gt.game.location import Location, Place
 from kakazu_gt.game.phases import Phase
+from kakazu_gt.game.scenario import Scenario
 from kakazu_gt.game.sides import Side
 from kakazu_gt.hexgrid import Hex
 
@@ -48,6 +49,7 @@ class Situation:
     layout: Layout = field(default_factory=Layout)
     corrections: tuple[Fix, ...] = ()
     uncorrected: Board | None = field(default=None, compare=False, repr=False)
+    scenario: Scenario = field(default_factory=Scenario)
     card: Card = field(default_factory=Card)
     counters: tuple[Counter, ...] = ()  # Markers come after all else.
     trays: tuple[Tray, ...] = ()

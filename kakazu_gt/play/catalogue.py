@@ -27,6 +27,7 @@ from kakazu_gt.play import (
     weapons,
 )
 from kakazu_gt.play.action import Action
+from kakazu_gt.play.combat import heat_of_battle, results
 from kakazu_gt.play.decisions import Answer
 
 # Options are offered in this order.
@@ -98,6 +99,13 @@ TASKS: dict[str, type[Task]] = {
     "meet_mines": move_checks.MeetMines,
     "offer_hidden_fire": hidden_fire.OfferHiddenFire,
     "beach_on_arrival": craft.BeachOnArrival,
+    # Results
+    "take_result": results.TakeResult,
+    "morale_check": results.MoraleCheck,
+    "task_check": results.TaskCheck,
+    "heat_of_battle": heat_of_battle.HeatOfBattle,
+    "create_leader": heat_of_battle.CreateLeader,
+    # Moves, and the turn
     "end_move": move_checks.EndMove,
     "shell_lands": spigot_mortar.ShellLands,
     "roll_clearance": clearance.RollClearance,

@@ -161,6 +161,8 @@ SENTENCES = {
     "observer_declared": "Shipboard Observer in {at}: declared",
     "observer_withdrawn": "Shipboard Observer in {at}: withdrawn",
     "naval_fire": "Naval fire at {aim}, {rolls}: it {outcome} (G14.68)",
+    # Results
+    "to_judge": "{who}: {what} is yours to judge ({rule})",
     # Design
     "zone_set": "{zone}: {size}",
     "zone_removed": "{zone}: removed",

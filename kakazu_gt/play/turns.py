@@ -16,6 +16,7 @@ from kakazu_gt.game.units import VehicleType
 from kakazu_gt.game.view import View
 from kakazu_gt.play.action import Action, Option, Role, Selection
 from kakazu_gt.play.clearance import RollClearance
+from kakazu_gt.play.combat import phase_work
 from kakazu_gt.play.narration import report
 from kakazu_gt.play.sea import RollToDrown
 from kakazu_gt.rules.landing.shore import swimming
@@ -124,14 +125,16 @@ def _phase_ending(game: Game, until: Phase | None) -> Game:
     elif game.phase is Phase.ADVANCE:
         swimmers = (each for each in game.counters if each.side is game.player and swimming(game.board, each))
         rolls = [RollToDrown(each.id) for each in swimmers]
-    return game.then(*rolls, BeginPhase(until))
+    return game.then(*phase_work.at_end(game), *rolls, BeginPhase(until))
 
 
 def _phase_begun(game: Game, until: Phase | None) -> Game:
     game = report(game, "phase", moment=game.moment, side=game.player, phase=game.phase)
     if san_drops_now(game):
         game = report(game, "san_drops", san=san(game, Side.AMERICAN))
-    return game.then(EndPhase(until)) if until and until is not game.phase else game
+    if until and until is not game.phase:
+        game = game.then(EndPhase(until))
+    return game.then(*phase_work.at_start(game))
 
 
 def _after_the_phase(game: Game, unit: Counter) -> Counter:

@@ -60,12 +60,17 @@ def is_seaborne_assault(board: Board) -> bool:
 
 
 def elr(game: Situation, unit: Counter) -> Note | None:
+    fixed = elr_fixed(game, unit)
+    return None if fixed is None else Note(f"{unit.type.label}: ELR {fixed}", "GT5")
+
+
+def elr_fixed(game: Situation, unit: Counter) -> int | None:
     """A Japanese squad or half-squad on GT has the ELR of the class that it has now."""
     type = unit.type
     if not applies(game.board) or type.nationality is not Side.JAPANESE:
         return None
     if isinstance(type, InfantryType) and type.quality and type.size in (Size.SQUAD, Size.HALF_SQUAD):
-        return Note(f"{type.label}: ELR {_ELR[type.quality]}", "GT5")
+        return _ELR[type.quality]
     return None
 
 

@@ -1,0 +1,1 @@
+"""Combat: the actions that begin it, and the tasks that carry it through to its results."""
