@@ -170,6 +170,8 @@ class Counter:
                 own.append(Status.BANZAI)
             if self.is_smc:
                 own.append(Status.WOUNDED)
+            if self.is_leader:
+                own.append(Status.HEROIC)
         elif self.is_craft:
             own = [Status.AGROUND, Status.MIRED, Status.IMMOBILIZED, Status.BEACHED, Status.STOPPED]
             own += [Status.IN_REVERSE, Status.RECALLED, Status.FIRED, *FIRE_MARKERS]

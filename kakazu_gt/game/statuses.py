@@ -34,6 +34,7 @@ class Status(StrEnum):
     BERSERK = "berserk"
     BANZAI = "banzai"  # It lasts for the Player Turn: morale +1, and Lax (A25.23, G1.5).
     FANATIC = "fanatic"
+    HEROIC = "heroic"
     DISRUPTED = "disrupted"
     MALFUNCTIONED = "malfunctioned"
 

@@ -39,6 +39,10 @@ BESIDE_MARSH = Reading(
 SHELLED_ROAD = Reading("The chart adds this to the hex's cost, and we add it to the road rate too.")
 HALF_MP = Reading("No rule rounds half of an odd allotment, so we keep the half.")
 
+REPLACED_IN_THE_WATER = Reading(
+    "Where a break becomes Casualty Reduction, we still Replace a unit that fails by more than its ELR."
+)
+
 SLIGHT_BEACH = Reading(
     "GT has only Island hexes. We treat its land as Hinterland, so beach to level 0 is a level step."
 )

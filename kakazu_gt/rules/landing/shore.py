@@ -71,7 +71,7 @@ def fanatic(board: Board, unit: Counter) -> bool:
 
 def effects(board: Board, unit: Counter) -> list[Note]:
     if unit.location.place is Place.ABOARD:
-        return list(_ABOARD) if _shipped(board, unit) else []
+        return list(_ABOARD) if shipped(board, unit) else []
     if unit.is_craft and unit.is_beached:
         return [Note("Beached or Aground, it gives +1 TEM and Hindrance, as an AFV does", "G12.81")]
     if unit.is_craft:
@@ -94,7 +94,7 @@ def effects(board: Board, unit: Counter) -> list[Note]:
 
 def cannot_mark(board: Board, unit: Counter, status: Status, night: bool) -> Note | None:
     """The note says why a fire or morale result does not befall the unit here."""
-    wades, aboard = unit.is_infantry and wading(board, unit), _shipped(board, unit)
+    wades, aboard = unit.is_infantry and wading(board, unit), shipped(board, unit)
     swims = swimming(board, unit)
     rule = "G12.13" if aboard else "G13.421" if wades else "E6.1" if swims else "G14.32"
     if status is Status.PINNED and (wades or aboard or swims):
@@ -110,7 +110,7 @@ def cannot_mark(board: Board, unit: Counter, status: Status, night: bool) -> Not
     return None
 
 
-def _shipped(board: Board, unit: Counter) -> bool:
+def shipped(board: Board, unit: Counter) -> bool:
     """A Passenger on land is in an amphibian, to which G12 does not apply."""
     return unit.is_infantry and unit.location.place is Place.ABOARD and board.has(unit.hex, *OCEAN)
 
