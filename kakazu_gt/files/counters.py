@@ -21,6 +21,7 @@ from kakazu_gt.rules.ruling import POINT
 from kakazu_gt.rules.stacks.placement import facing_named
 
 PROGRESS_FLAGS = ("off_road", "double_time", "winded", "done", "entered_cave", "unloaded", "moved", "waded")
+_PROGRESS_LISTS = ("used", "directed", "fired_at")
 _FORMAT_1_NAMES = {"entered_cave": "delved", "unloaded": "rode"}
 _KEYS = (
     *(
@@ -38,6 +39,7 @@ _KEYS = (
         "spent",
     ),
     *PROGRESS_FLAGS,
+    *_PROGRESS_LISTS,
     *_FORMAT_1_NAMES.values(),
     *Status,
 )
@@ -76,8 +78,13 @@ def counter_text(counter: Counter) -> str:
             **{each: counter.has(each) or (fresh.has(each) and "false") for each in Status},
             "spent": progress.spent and f"{progress.spent / POINT:.6g}",
             **{key: getattr(progress, key) for key in PROGRESS_FLAGS},
+            **{key: _list_text(getattr(progress, key)) for key in _PROGRESS_LISTS},
         }
     )
+
+
+def _list_text(words: Sequence[str]) -> str:
+    return bracketed([quoted_text(each) for each in words]) if words else ""
 
 
 def _weapon_text(weapon: Counter) -> str:
@@ -142,8 +149,12 @@ def _counter(node: Node, fields: Fields, game: Situation) -> Counter:
         letter=_letter(fields["letter"], counter),
         labor=number_in(fields["labor"], 2),
         load=tuple(_weapon(each, counter) for each in _weapons(fields["carries"])),
-        progress=Progress(_spent(fields["spent"]), **flags),
+        progress=Progress(_spent(fields["spent"])),
     )
+    lists = {
+        key: tuple(each.text() for each in fields[key].items()) for key in _PROGRESS_LISTS if key in fields
+    }
+    counter = counter.having(**flags, **lists)
     _check_fit(counter, fields)
     return _with_sides(counter, fields["sides"], game)
 

@@ -36,6 +36,9 @@ class Progress:
     unloaded: bool = False
     moved: bool = False  # It moved in this Player Turn's Movement Phase. This lasts to the end of the AFPh.
     waded: bool = False  # Its last step was across an all-water hexside (GT1).
+    used: tuple[CounterId, ...] = ()  # the weapons that it has fired, and its own id for its own FP (A7.35)
+    directed: tuple[CounterId, ...] = ()  # the firers that a leader has directed (A7.53)
+    fired_at: tuple[str, ...] = ()  # Locations (A7.55)
 
 
 @dataclass(frozen=True)
@@ -168,6 +171,7 @@ class Counter:
             own += [*FIRE_MARKERS, Status.DM, Status.MELEE, Status.BERSERK, Status.FANATIC, Status.DISRUPTED]
             if self.side is Side.JAPANESE:
                 own.append(Status.BANZAI)
+            own.append(Status.OPPORTUNITY_FIRE)
             if self.is_smc:
                 own.append(Status.WOUNDED)
             if self.is_leader:

@@ -30,6 +30,7 @@ class Status(StrEnum):
     PREP_FIRE = "prep_fire"
     FIRST_FIRE = "first_fire"
     FINAL_FIRE = "final_fire"
+    OPPORTUNITY_FIRE = "opportunity_fire"
     MELEE = "melee"
     BERSERK = "berserk"
     BANZAI = "banzai"  # It lasts for the Player Turn: morale +1, and Lax (A25.23, G1.5).
@@ -55,6 +56,7 @@ _WORDS = {
     Status.PREP_FIRE: "marked Prep Fire",
     Status.FIRST_FIRE: "marked First Fire",
     Status.FINAL_FIRE: "marked Final Fire",
+    Status.OPPORTUNITY_FIRE: "marked Opportunity Fire",
     Status.MELEE: "in Melee",
     Status.BANZAI: "in a Banzai charge",
     Status.FANATIC: "Fanatic",

@@ -37,6 +37,7 @@ _STATUS_TAGS = {
     Status.TI: Tag("TI", _GREY, "TI", hollow=True),
     Status.FIRED: Tag("FIRED", _ORANGE, "FD"),
     Status.PREP_FIRE: Tag("PREP", _ORANGE, "PF"),
+    Status.OPPORTUNITY_FIRE: Tag("OPP", _ORANGE, "OF", hollow=True),
     Status.FIRST_FIRE: Tag("FIRST", _VIOLET, "1F", hollow=True),
     Status.FINAL_FIRE: Tag("FINAL", _VIOLET, "FF"),
     Status.BUTTONED_UP: Tag("BU", _GREY, "BU"),

@@ -27,7 +27,7 @@ from kakazu_gt.play import (
     weapons,
 )
 from kakazu_gt.play.action import Action
-from kakazu_gt.play.combat import heat_of_battle, results
+from kakazu_gt.play.combat import fire, fire_markers, heat_of_battle, opportunity_fire, results
 from kakazu_gt.play.decisions import Answer
 
 # Options are offered in this order.
@@ -42,7 +42,8 @@ ACTIONS: tuple[type[Action], ...] = (
     craft.StopAtPier,
     craft.BackOff,
     clearance.Clear,
-    direct_fire.Fire,
+    fire.Fire,
+    opportunity_fire.HoldForOpportunity,
     direct_fire.FireAtCave,
     direct_fire.ThrowCharge,
     spigot_mortar.PrepareMortar,
@@ -92,6 +93,8 @@ ACTIONS: tuple[type[Action], ...] = (
 
 # These names are written in saved games, so they never change.
 TASKS: dict[str, type[Task]] = {
+    "cower": fire_markers.Cower,
+    "break_down": fire_markers.BreakDown,
     "walk": walking.Walk,
     "move_check": move_checks.MakeCheck,
     "swim_check": move_checks.SwimCheck,

@@ -1,7 +1,4 @@
-"""Direct fire: on the IFT, by To Hit at a cave, or with a Thrown DC.
-
-The results are the player's to apply.
-"""
+"""What all direct fire shares, To Hit at a cave, and a Thrown DC."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
@@ -10,56 +7,35 @@ from typing import Any
 from kakazu_gt.errors import BadInput
 from kakazu_gt.game.caves import Cave
 from kakazu_gt.game.counters import Counter
-from kakazu_gt.game.decisions import Faces
-from kakazu_gt.game.equipment import MACHINE_GUNS, Kind, WeaponKind, WeaponType
+from kakazu_gt.game.equipment import Kind, WeaponKind, WeaponType
 from kakazu_gt.game.location import Location, Place
 from kakazu_gt.game.phases import Phase
+from kakazu_gt.game.situation import Situation
 from kakazu_gt.game.state import Game
 from kakazu_gt.game.statuses import Status
-from kakazu_gt.game.units import InfantryType
 from kakazu_gt.game.view import View, seen_by
 from kakazu_gt.play.action import Action, Blank, CounterAction, Option, Selection, Wanted
+from kakazu_gt.play.combat.attacks import attack_details
 from kakazu_gt.play.conditions import snipers_prompted
 from kakazu_gt.play.counter_edits import must_be_known
 from kakazu_gt.play.decisions import roll
 from kakazu_gt.play.explanation import Explanation, Target
-from kakazu_gt.play.fire_explained import ift_explained, throw_explained, to_hit_explained
+from kakazu_gt.play.fire_explained import throw_explained, to_hit_explained
 from kakazu_gt.play.narration import report
 from kakazu_gt.play.revealing import reveal_cover, reveal_firers
-from kakazu_gt.play.sums import attack_lines, modifier_lines, roll_lines
+from kakazu_gt.play.sums import modifier_lines, roll_lines
 from kakazu_gt.rules.combat.charges import BESIDE_THE_TARGET, Throw, throw
-from kakazu_gt.rules.combat.exposure import Exposure, likely_exposure
-from kakazu_gt.rules.combat.ift import NO_EFFECT, Attack, column, result
-from kakazu_gt.rules.combat.opportunities import enemy_locations, exposed_caves, time_to_fire
-from kakazu_gt.rules.combat.shots import Shot, can_direct, inherent_fp, small_arms
+from kakazu_gt.rules.combat.ift import column, result
+from kakazu_gt.rules.combat.opportunities import exposed_caves, time_to_fire
+from kakazu_gt.rules.combat.shots import line_of_fire
 from kakazu_gt.rules.combat.to_hit import ToHit, to_hit
-from kakazu_gt.rules.position.field import board_of, outlook, screens_of
 from kakazu_gt.rules.ruling import Note, Refusal, percent, total
 from kakazu_gt.rules.sight.findings import LineOfSight
-from kakazu_gt.rules.sight.sight import sight
 
-_TARGET = Blank("at", Wanted.LOCATION, "At what?")
+TARGET = Blank("at", Wanted.LOCATION, "At what?")
 _ORDNANCE = (WeaponKind.MORTAR, WeaponKind.BAZ, WeaponKind.ATR)
-_FP = Blank("fp", Wanted.NUMBER, "FP", least=1)
-_RANGE = Blank("range", Wanted.NUMBER, "Range", least=1, most=30)
-_DRM = Blank("drm", Wanted.NUMBER, "DRM", least=-9, most=20)
+OTHER_DRM = Blank("drm", Wanted.NUMBER, "DRM", least=-9, most=20)
 _TO_HIT = Blank("needs", Wanted.NUMBER, "To Hit Number", least=-9, most=20)
-
-
-def attack_details(attack: Attack, faces: Faces) -> dict[str, Any]:
-    """An event tells of one attack on the IFT with these details."""
-    outcome = attack.outcome(faces)
-    return {
-        "at": attack.at,
-        "target": attack.target,
-        "fp": attack.fp,
-        "column": attack.column_for(faces),
-        "cowering": ", cowering" if attack.columns_cowered(faces) else "",
-        "dice": faces,
-        "drm": attack.drm,
-        "result": "none" if outcome == NO_EFFECT else outcome,
-        "sum_lines": attack_lines(attack, faces),
-    }
 
 
 @dataclass(frozen=True)
@@ -118,103 +94,26 @@ class DirectFire(CounterAction):
         if (covered := reveal_cover(game, self.at.hex)) is not game:
             return covered
         view = seen_by(game, game.agenda.actor)
-        if self.refusal(view):  # There is no arithmetic for a shot that was overruled.
-            game, faces = roll(reveal_firers(game, self.counters), "The attack", 2, view.named(self.counters))
-            return self._marked(report(game, "unruled_fire", at=self.at, dice=faces))
-        return self._marked(self.rolled(reveal_firers(game, self.counters), view))
+        if self.refusal(view):
+            return self.unruled(game)
+        return self.marked(self.rolled(reveal_firers(game, self.counters), view))
 
-    def line(self, view: View) -> LineOfSight:
+    def unruled(self, game: Game) -> Game:
+        """A shot that was overruled has no arithmetic, so only its dice are rolled."""
+        game, faces = roll(reveal_firers(game, self.counters), "The attack", 2, game.named(self.counters))
+        return self.marked(report(game, "unruled_fire", at=self.at, dice=faces))
+
+    def line(self, view: Situation) -> LineOfSight:
         assert self.at
-        origin = self.origin or view.by_id[self.counters[0]].location
-        ends = (outlook(view, origin), outlook(view, self.at))
-        return sight(board_of(view)).line(*ends, screens=screens_of(view))
+        return line_of_fire(view, self.origin or view.by_id[self.counters[0]].location, self.at)
 
-    def _marked(self, game: Game) -> Game:
-        """Those that fire in their Prep Fire Phase do not move this turn (A3.2)."""
-        own = [each for each in game.named(self.counters) if each.side is game.player]
-        able = [each for each in own if Status.FIRED in each.statuses and game.in_phase(Phase.PREP_FIRE)]
-        return game.changed(*(each.marked(Status.FIRED) for each in able))
-
-
-@dataclass(frozen=True)
-class Fire(DirectFire):
-    """Counters attack on the IFT.
-
-    Whatever is not given is taken from the firers' own FP and the position.
-    """
-
-    verb = "fire"
-
-    fp: float | None = None
-    range: int | None = None
-    drm: int = 0
-    area_fire: bool = False
-    advancing: bool | None = None
-    led: bool | None = None
-    exposure: Exposure | None = None
-
-    @classmethod
-    def offers(cls, view: View, selection: Selection) -> Iterator[Option]:
-        if view.turn and any(map(inherent_fp, selection.counters)):
-            own = cls(selection.ids).shot(view)
-            fire = cls(selection.ids, fp=own.fp, range=own.normal_range)
-            usual = time_to_fire(view, selection.counters)
-            yield Option(fire, "Fire", _TARGET, usual=usual, figures=(_FP, _RANGE, _DRM))
-
-    def candidates(self, view: View) -> Iterable[Location]:
-        side = self.shot(view).side
-        return enemy_locations(view, side) if side else ()
-
-    def label(self, view: View) -> str:
-        return f"{self.worked_out(view)[0].fp:g} FP"
-
-    def explained(self, view: View) -> Explanation:
-        explanation, firers = ift_explained(self.worked_out(view)), view.named(self.counters)
-        notes = []
-        if weapons := [each.type.name for unit in firers for each in unit.load if _is(each, *MACHINE_GUNS)]:
-            notes.append(Note(f"Add to the FP for any of these that fire: {', '.join(weapons)}", "A7.35"))
-        if any(map(can_direct, firers)):
-            notes.append(Note("Put the leader's modifier in the DRM", "A7.531"))
-        return explanation._replace(notes=(*notes, *explanation.notes))
-
-    def shot(self, view: View) -> Shot:
-        firers = view.named(self.counters)
-        armed = [each.type for each in firers if isinstance(each.type, InfantryType) and inherent_fp(each)]
-        fp = self.fp or sum(each.firepower for each in armed)
-        normal_range = self.range or min((each.normal_range for each in armed), default=0)
-        if fp <= 0 or normal_range <= 0:
-            raise BadInput("Give the `fp` and the Normal `range`, since no firer has any of its own.")
-        return Shot(
-            fp,
-            normal_range,
-            self.drm,
-            self.area_fire,
-            view.in_phase(Phase.ADVANCING_FIRE) if self.advancing is None else self.advancing,
-            any(map(can_direct, firers)) if self.led is None else self.led,
-            firers,
-            self.exposure or (likely_exposure(view, self.at) if self.at else Exposure.NONE),
-        )
-
-    def worked_out(self, view: View) -> list[Attack]:
-        return small_arms(view, self.line(view), self.shot(view))
-
-    def rolled(self, game: Game, view: View) -> Game:
-        """One DR serves for all. The enemy is not told the hex of firers who are still hidden."""
-        firers, origin = game.named(self.counters), self.line(view).origin.hex
-        side = firers[0].side if firers else None
-        unseen = side if all(each.has(Status.HIDDEN) for each in firers) else None
-        game, faces = roll(game, f"Fire from {origin}, on the IFT", 2, firers)
-        for attack in self.worked_out(view):
-            game = report(
-                game,
-                "fire",
-                secret=unseen,
-                side=side,
-                doers=firers,
-                origin=origin,
-                **attack_details(attack, faces),
-            )
-        return snipers_prompted(game, faces)
+    def marked(self, game: Game) -> Game:
+        """The ATTACKER's firers are marked Prep Fire, and so do not move or fire again (A3.2, A3.5)."""
+        if not game.in_phase(Phase.PREP_FIRE, Phase.ADVANCING_FIRE):
+            return game
+        own = (game.by_id[id] for id in self.counters if id in game.by_id)
+        able = (each for each in own if each.side is game.player and Status.PREP_FIRE in each.statuses)
+        return game.changed(*(each.marked(Status.PREP_FIRE) for each in able))
 
 
 def _is(weapon: Counter, *kinds: WeaponKind) -> bool:
@@ -245,7 +144,9 @@ class FireAtCave(DirectFire):
         if view.turn and exposed_caves(view) and (guns or any(each.load for each in selection.counters)):
             armed = bool(guns) or any(_is(each, *_ORDNANCE) for each in selection.weapons)
             usual = armed and time_to_fire(view, selection.counters)
-            yield Option(cls(selection.ids), "Shoot at a cave", _TARGET, usual=usual, figures=(_TO_HIT, _DRM))
+            yield Option(
+                cls(selection.ids), "Shoot at a cave", TARGET, usual=usual, figures=(_TO_HIT, OTHER_DRM)
+            )
 
     def label(self, view: View) -> str:
         return percent(self.worked_out(view).hits)
@@ -316,7 +217,7 @@ class ThrowCharge(DirectFire):
         if view.turn and exposed_caves(view) and any(each.is_infantry for each in selection.counters):
             armed = any(_is(each, WeaponKind.DC) for each in selection.weapons)
             usual = armed and (time_to_fire(view, selection.counters) or view.in_phase(Phase.MOVEMENT))
-            yield Option(cls(selection.ids), "Throw a DC", _TARGET, usual=usual)
+            yield Option(cls(selection.ids), "Throw a DC", TARGET, usual=usual)
 
     def label(self, view: View) -> str:
         return percent(self.worked_out(view).chance)

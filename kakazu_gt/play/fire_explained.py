@@ -2,9 +2,15 @@
 
 from collections.abc import Iterable, Sequence
 
+from kakazu_gt.game.situation import Situation
 from kakazu_gt.play.explanation import Explanation, Line, Sum
+from kakazu_gt.play.sums import factor_text, share_line
 from kakazu_gt.rules.combat.charges import Throw
-from kakazu_gt.rules.combat.ift import Attack, Factor, column
+from kakazu_gt.rules.combat.fire_groups import FireGroup
+from kakazu_gt.rules.combat.group_fire import Aim
+from kakazu_gt.rules.combat.ift import Attack, column
+from kakazu_gt.rules.combat.machine_guns import handling, has_fixed_arc
+from kakazu_gt.rules.combat.targets import struck_at
 from kakazu_gt.rules.combat.to_hit import ToHit
 from kakazu_gt.rules.ruling import Note, Term, capital, percent, signed, total
 
@@ -20,6 +26,25 @@ def ift_explained(attacks: Sequence[Attack]) -> Explanation:
     sums = (_sum("", first), *(_sum(f"{capital(each.target)}: {_strength(each)}", each) for each in others))
     notes = (_COWERING[first.cowers],) if first.cowers else ()
     return Explanation(f"{capital(first.target)}: {_strength(first)}", sums, notes)
+
+
+def group_notes(view: Situation, group: FireGroup, aim: Aim) -> list[Note]:
+    """The notes say what else a player should know before a group fires."""
+    notes, struck = [], struck_at(view, aim.at, group.side)
+    if any(each.side is group.side for each in struck):
+        notes.append(Note("Your own units in the Melee are attacked too", "A7.4"))
+    if any(each.is_vehicle for each in struck):
+        notes.append(Note("What the fire does to a vehicle is yours to judge", "A7.308"))
+    for firer in (each for each in group.firers if each.weapon):
+        gun = handling(view, firer, group.kind)
+        numbers = [f"ROF {gun.rof}" if gun.rof else "no ROF", f"B{gun.breakdown}"]
+        if gun.elimination:
+            numbers.append(f"X{gun.elimination}")
+        why = "".join(f"; {each}" for each in gun.notes)
+        notes.append(Note(f"{firer.counter.title}: {', '.join(numbers)}{why}", "A9.2"))
+        if has_fixed_arc(view, firer):
+            notes.append(Note("It must keep to the arc of its last shot, which is yours to judge", "A9.21"))
+    return notes
 
 
 def to_hit_explained(shot: ToHit) -> Explanation:
@@ -55,18 +80,13 @@ def _strength(attack: Attack) -> str:
 
 
 def _sum(title: str, attack: Attack) -> Sum:
+    shares = [Line(amount, Note(why, rule)) for amount, why, rule in map(share_line, attack.shares)]
     lines = (
-        Line(f"{attack.base:g}", Note("FP", "A7.2")),
-        *(Line(_factor_text(each), each.note) for each in attack.factors),
+        *(shares or [Line(f"{attack.base:g}", Note("FP", "A7.2"))]),
+        *(Line(factor_text(each), each.note) for each in attack.factors),
         *_drms(attack.drms),
     )
     return Sum(title, lines, tuple(attack.odds().items()))
-
-
-def _factor_text(factor: Factor) -> str:
-    if factor.plus:
-        return f"{factor.plus:+g}".replace("-", "−")
-    return "×½" if factor.times < 1 else f"×{factor.times:g}"
 
 
 def _drms(drms: Iterable[Term]) -> tuple[Line, ...]:

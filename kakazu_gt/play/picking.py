@@ -2,14 +2,15 @@
 
 from kakazu_gt.game.equipment import Kind
 from kakazu_gt.game.ids import CounterId
+from kakazu_gt.game.phases import Phase
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.view import View
 from kakazu_gt.hexgrid import Hex
+from kakazu_gt.rules.combat.fire_groups import inherent_fp
 from kakazu_gt.rules.combat.opportunities import time_to_fire
-from kakazu_gt.rules.combat.shots import inherent_fp
 from kakazu_gt.rules.stacks.stack import stack_of
 
-_SETS_APART = frozenset({Status.BROKEN, Status.PINNED, Status.TI, Status.FIRED})
+_SETS_APART = frozenset({Status.BROKEN, Status.PINNED, Status.TI, Status.FIRED, Status.OPPORTUNITY_FIRE})
 
 
 def likeliest(view: View, hex: Hex) -> tuple[CounterId, ...]:
@@ -17,6 +18,8 @@ def likeliest(view: View, hex: Hex) -> tuple[CounterId, ...]:
     groups: dict[object, tuple[CounterId, ...]] = {}
     for each in view.stacks.get(hex, ()):
         readiness = each.status & _SETS_APART, each.progress.done
+        if view.in_phase(Phase.MOVEMENT) and each.side is view.player:  # Those that fired stay behind.
+            readiness = each.status & {*_SETS_APART, Status.PREP_FIRE}, each.progress.done
         key = (each.side, each.location, each.aboard, readiness) if each.is_infantry else each.id
         groups[key] = (*groups.get(key, ()), each.id)
     return max(reversed(groups.values()), key=lambda ids: _appeal(view, ids), default=())

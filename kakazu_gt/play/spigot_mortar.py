@@ -15,8 +15,8 @@ from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.view import View, seen_by_both
 from kakazu_gt.hexgrid import Hex
 from kakazu_gt.play.action import Action, Blank, Option, Role, Selection, Wanted
+from kakazu_gt.play.combat.attacks import attack_details
 from kakazu_gt.play.decisions import roll, roll_in_secret
-from kakazu_gt.play.direct_fire import attack_details
 from kakazu_gt.play.narration import report
 from kakazu_gt.play.revealing import reveal_caves, reveal_cover
 from kakazu_gt.rules.cave_sites import entrance

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from kakazu_gt.game.decisions import Faces
 from kakazu_gt.game.events import SumLine
-from kakazu_gt.rules.combat.ift import Attack
+from kakazu_gt.rules.combat.ift import Attack, Factor, Share
 from kakazu_gt.rules.ruling import Term, signed
 
 
@@ -24,12 +24,27 @@ def roll_lines(
     ]
 
 
+def factor_text(factor: Factor) -> str:
+    if factor.plus:
+        return f"{factor.plus:+g}".replace("-", "−")
+    return "×½" if factor.times == 0.5 else f"×{factor.times:g}"
+
+
+def share_line(share: Share) -> SumLine:
+    """A share reads '3, 6-6-6 squad A: 6, ×½ long range, A7.22'."""
+    working = ", ".join(
+        (str(share.printed), *(f"{factor_text(each)} {each.note.why}" for each in share.factors))
+    )
+    rules = ", ".join(dict.fromkeys(each.note.rule for each in share.factors))
+    return SumLine(
+        f"{share.fp:g}", f"{share.name}: {working}" if share.factors else share.name, rules or "A7.3"
+    )
+
+
 def attack_lines(attack: Attack, faces: Faces) -> list[SumLine]:
-    lines = [SumLine(f"{attack.base:g}", "FP")]
-    for each in attack.factors:
-        amount = f"{each.plus:+g}" if each.plus else f"×{each.times:g}".replace("×0.5", "×½")
-        lines.append(SumLine(amount.replace("-", "−"), each.note.why, each.note.rule))
-    if attack.factors:
+    lines = [share_line(each) for each in attack.shares] or [SumLine(f"{attack.base:g}", "FP")]
+    lines += [SumLine(factor_text(each), each.note.why, each.note.rule) for each in attack.factors]
+    if attack.factors or attack.shares:
         lines.append(SumLine(f"= {attack.fp:g}", "FP"))
     if columns := attack.columns_cowered(faces):
         lines.append(SumLine("←" * columns, "Cowering, on doubles", "A7.9"))

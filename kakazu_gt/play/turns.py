@@ -17,6 +17,7 @@ from kakazu_gt.game.view import View
 from kakazu_gt.play.action import Action, Option, Role, Selection
 from kakazu_gt.play.clearance import RollClearance
 from kakazu_gt.play.combat import phase_work
+from kakazu_gt.play.combat.fire_markers import markers_after_the_phase
 from kakazu_gt.play.narration import report
 from kakazu_gt.play.sea import RollToDrown
 from kakazu_gt.rules.landing.shore import swimming
@@ -92,7 +93,8 @@ class BeginPhase(Task):
     until: Phase | None = None
 
     def carry_out(self, game: Game) -> Game:
-        counters = tuple(_after_the_phase(game, each) if each.is_unit else each for each in game.counters)
+        marked = (markers_after_the_phase(game, each) for each in game.counters)
+        counters = tuple(_after_the_phase(game, each) if each.is_unit else each for each in marked)
         if game.phase is Phase.ADVANCING_FIRE:
             game = replace(game, caves=tuple(cave._replace(preparing=False) for cave in game.caves))
         return _phase_begun(replace(phase_after(game), counters=counters), self.until)
@@ -143,6 +145,8 @@ def _after_the_phase(game: Game, unit: Counter) -> Counter:
     lasting = Progress(
         moved=(unit.progress.moved or starts_in_motion) and game.phase is not Phase.ADVANCING_FIRE
     )
+    if game.phase is Phase.MOVEMENT and not own:  # First Fire and Final Fire are one fire phase (A.15).
+        lasting = replace(lasting, used=unit.progress.used, directed=unit.progress.directed)
     if unit.progress != lasting:
         unit = replace(unit, progress=lasting)
     climbing = unit.location.place is Place.CLIMB
@@ -150,9 +154,6 @@ def _after_the_phase(game: Game, unit: Counter) -> Counter:
         return unit.having(winded=True).marked(Status.CX, on=False)  # A4.51
     if game.phase is Phase.MOVEMENT and own and isinstance(unit.type, VehicleType) and not unit.is_craft:
         return unit.halted() if spent + POINT <= unit.type.mp * POINT else unit  # It Stops if it can (D2.4).
-    final_fire = game.phase is Phase.DEFENSIVE_FIRE and not own and not game.night  # A3.4, E1.8
-    if (final_fire or game.phase is Phase.ADVANCING_FIRE) and unit.has(Status.FIRED):
-        return unit.marked(Status.FIRED, on=False)
     if game.phase is Phase.CLOSE_COMBAT and (unit.clearing or unit.has(Status.PINNED, Status.TI)):
         return replace(unit, clearing=()).marked(Status.PINNED, Status.TI, on=False)
     return unit

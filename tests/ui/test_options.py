@@ -65,7 +65,7 @@ def test_click_the_firers_click_a_lit_target_and_press_enter(play):
     player.click("J5")
     assert player.reads.startswith("J5: 24 column, DRM 0") and "Point Blank A7.21" in player.reads
     player.press("Return")
-    assert "J4" in player.log and all(each.has(Status.FIRED) for each in player.game.counters[:2])
+    assert "J4" in player.log and all(each.has(Status.PREP_FIRE) for each in player.game.counters[:2])
     assert (buttons(player), player.view.shading) == ([], None)
     assert not panel(player).aim.isVisible()
 
@@ -87,7 +87,7 @@ def test_a_figure_is_typed_beside_the_option(play):
     player.type("-1")
     assert player.reads.startswith("J5: 24 column, DRM −1")
     player.press("Return")
-    assert player.game.counters[0].has(Status.FIRED) and player.window.focusWidget() is player.view
+    assert player.game.counters[0].has(Status.PREP_FIRE) and player.window.focusWidget() is player.view
 
 
 def test_an_option_that_was_asked_for_can_be_aimed_anywhere_and_says_why_not(play):

@@ -1,5 +1,7 @@
 """The TEM that counters give."""
 
+from collections.abc import Sequence
+
 from kakazu_gt.game.counters import Counter
 from kakazu_gt.game.equipment import ENTRENCHMENTS, Kind
 from kakazu_gt.game.location import Location, Place
@@ -16,7 +18,8 @@ from kakazu_gt.rules.sight.sight import sight
 PILLBOX_REAR = drm(5, "pillbox, from outside its arc or from above", "B30.113", PILLBOX_TEM)
 
 
-def tem_in(view: Situation, firer: Location, target: Location) -> list[Term]:
+def tem_in(view: Situation, firer: Location, target: Location, units: Sequence[Counter] = ()) -> list[Term]:
+    """The TEM is for these `units`, or else for all that are there."""
     if target.place is Place.CAVE:
         cave = view.cave_at(target)
         if not (cave and cave.preparing):
@@ -26,10 +29,10 @@ def tem_in(view: Situation, firer: Location, target: Location) -> list[Term]:
         if in_pillbox_arc(view, firer, target):
             return [drm(3, "pillbox, from inside its arc", "B30.112", PILLBOX_TEM)]
         return [PILLBOX_REAR]
-    there = units_at(view, target)
+    there = units or units_at(view, target)
     if there and all(each.location.place is Place.CLIMB for each in there):
         return []  # B11.42
-    dug = [drm(2, "entrenched", "B27.3")] if entrenched(view, target) else []
+    dug = [drm(2, "entrenched", "B27.3")] if entrenched(view, target, units) else []
     facings = {each.facing for each in there if each.location.place is Place.CREST}
     return target_tem(sight(board_of(view)), firer, target, dug, facings) or _hull(view, firer, target)
 
@@ -43,9 +46,9 @@ def units_at(view: Situation, at: Location) -> list[Counter]:
     return [each for each in units if each.location.place not in apart and vantage(each.location) == at]
 
 
-def entrenched(view: Situation, at: Location) -> bool:
+def entrenched(view: Situation, at: Location, units: Sequence[Counter] = ()) -> bool:
     """An entrenchment counts unless all the units there are outside it."""
-    places = {each.location.place for each in units_at(view, at)} or {Place.ENTRENCHED}
+    places = {each.location.place for each in units or units_at(view, at)} or {Place.ENTRENCHED}
     dug = any(each.kind in ENTRENCHMENTS for each in view.stacks.get(at.hex, ()))
     return dug and not at.place and Place.ENTRENCHED in places
 

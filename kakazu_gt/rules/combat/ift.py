@@ -1,10 +1,13 @@
 """The Infantry Fire Table (A7.3), and one attack on it."""
 
 from collections import Counter as Tally
+from collections.abc import Iterable
 from itertools import product
 from typing import NamedTuple
 
+from kakazu_gt.game.ids import CounterId
 from kakazu_gt.game.location import Location
+from kakazu_gt.game.sides import Side
 from kakazu_gt.rules.ruling import Note, Term, total
 
 COLUMNS = (1, 2, 4, 6, 8, 12, 16, 20, 24, 30, 36)
@@ -45,8 +48,29 @@ class Factor(NamedTuple):
     plus: float = 0
 
 
+def modified(fp: float, factors: Iterable[Factor]) -> float:
+    for each in factors:
+        fp = fp * each.times + each.plus
+    return fp
+
+
+class Share(NamedTuple):
+    """A share is what one unit or weapon gives to an attack, from its `printed` FP."""
+
+    name: str
+    printed: int
+    factors: tuple[Factor, ...] = ()
+
+    @property
+    def fp(self) -> float:
+        return modified(self.printed, self.factors)
+
+
 class Attack(NamedTuple):
-    """An attack`cowers` by so many columns on doubles (A7.9). One that `duds` does nothing on a 12."""
+    """An attack `cowers` by so many columns on doubles (A7.9). One that `duds` does nothing on a 12.
+
+    Its result falls on the `targets`. A fire group's `shares` add up to the `base`.
+    """
 
     target: str
     base: float
@@ -55,13 +79,13 @@ class Attack(NamedTuple):
     cowers: int = 0
     duds: bool = False
     at: Location | None = None
+    shares: tuple[Share, ...] = ()
+    targets: tuple[CounterId, ...] = ()
+    known_to: Side | None = None  # the only side that may learn of it
 
     @property
     def fp(self) -> float:
-        fp = self.base
-        for each in self.factors:
-            fp = fp * each.times + each.plus
-        return fp
+        return modified(self.base, self.factors)
 
     @property
     def drm(self) -> int:

@@ -15,7 +15,7 @@ from kakazu_gt.rules.position.field import outlook
 def time_to_fire(view: Situation, firers: Sequence[Counter]) -> bool:
     """The ATTACKER fires in the PFPh or AFPh, and the DEFENDER in the MPh or DFPh (A3.2-A3.5)."""
     if all(each.side is view.player for each in firers):
-        fresh = not any(each.has(Status.FIRED) for each in firers)
+        fresh = not any(each.has(Status.FIRED, Status.PREP_FIRE) for each in firers)
         return fresh and view.in_phase(Phase.PREP_FIRE, Phase.ADVANCING_FIRE)
     return view.in_phase(Phase.MOVEMENT, Phase.DEFENSIVE_FIRE)
 

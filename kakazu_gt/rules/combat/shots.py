@@ -1,22 +1,26 @@
-"""Infantry fire along a line of sight, and KR 4's share for the caves beside the target."""
+"""A line of fire, and a shot along it whose FP the player gives."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import cache, lru_cache, partial
 from itertools import permutations
 from math import ceil, prod
 from typing import NamedTuple
 
 from kakazu_gt.board import Terrain
 from kakazu_gt.game.counters import Counter, inexperienced
-from kakazu_gt.game.location import Location, Place, location_words
+from kakazu_gt.game.location import Location, Place
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.situation import Situation
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.units import InfantryType
 from kakazu_gt.rules.combat.cover import in_pillbox_arc, tem_in, units_at
-from kakazu_gt.rules.combat.exposure import Exposure, exposure_drms, overstacked
+from kakazu_gt.rules.combat.exposure import Exposure
+from kakazu_gt.rules.combat.fire_groups import inherent_fp
 from kakazu_gt.rules.combat.ift import Attack, Factor
+from kakazu_gt.rules.combat.targets import Party, parties_at, party_words, target_drms, target_factors
 from kakazu_gt.rules.ground import survey
 from kakazu_gt.rules.landing.shore import fanatic
+from kakazu_gt.rules.position.field import board_of, outlook, screens_of
 from kakazu_gt.rules.readings import SAME_DR
 from kakazu_gt.rules.ruling import Note, Refusal, Term, drm
 from kakazu_gt.rules.sight.cover import behind_wall, in_crest_front
@@ -24,6 +28,8 @@ from kakazu_gt.rules.sight.findings import LineOfSight
 from kakazu_gt.rules.sight.sight import sight
 from kakazu_gt.rules.special.kr import caves_beside
 from kakazu_gt.rules.stacks.overstacking import excess_squads
+
+BESIDE = Factor(0.5, Note("a cave beside the target", "KR4", SAME_DR))
 
 
 class Shot(NamedTuple):
@@ -46,14 +52,34 @@ class Shot(NamedTuple):
         return self.firers[0].side if self.firers else None
 
 
-def inherent_fp(unit: Counter) -> int:
-    able = not unit.has(Status.BROKEN, Status.UNARMED)
-    return unit.type.firepower if isinstance(unit.type, InfantryType) and able else 0
+def line_of_fire(view: Situation, origin: Location, to: Location) -> LineOfSight:
+    """A group asks for the same line many times, so the lines of the last position are kept."""
+    return _lines_in(_Same(view))(outlook(view, origin), outlook(view, to))
 
 
-def can_direct(unit: Counter) -> bool:
-    """A leader directs fire unless he is broken or pinned (A7.53, A7.831)."""
-    return unit.is_leader and not unit.has(Status.BROKEN, Status.PINNED)
+class _Same:
+    """A position is known by its identity, since hashing it would cost as much as a line."""
+
+    def __init__(self, view: Situation) -> None:
+        self.view = view
+
+    def __hash__(self) -> int:
+        return id(self.view)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, _Same) and other.view is self.view
+
+
+@lru_cache(maxsize=2)
+def _lines_in(position: _Same) -> Callable[[Location, Location], LineOfSight]:
+    return cache(partial(sight(board_of(position.view)).line, screens=screens_of(position.view)))
+
+
+def must_bear(view: Situation, line: LineOfSight) -> None:
+    """`Refusal` is raised unless small arms and MG can attack along the line."""
+    must_see(view, line)
+    if line.to.place is Place.PILLBOX and not in_pillbox_arc(view, line.origin, line.to):
+        raise Refusal(Note("Small arms and MG can attack a pillbox only from inside its arc", "B30.113"))
 
 
 def must_see(view: Situation, line: LineOfSight) -> None:
@@ -87,64 +113,77 @@ def protection(view: Situation, line: LineOfSight, target: Location) -> list[Ter
 
 
 def small_arms(view: Situation, line: LineOfSight, shot: Shot) -> list[Attack]:
-    """The first attack is on the target, and one follows for each cave beside it."""
-    must_see(view, line)
+    """The first attack is on the target, and the last are on the caves beside it."""
+    must_bear(view, line)
     if line.range > 2 * shot.normal_range:
         raise Refusal(Note(f"Range {line.range} is over twice its Normal Range", "A7.22"))
     if view.board.has(line.origin.hex, Terrain.DEEP_OCEAN):
         raise Refusal(Note("Swimmers cannot fire, nor can a craft's Passengers (G12.5)", "E6.2"))
-    if line.to.place is Place.PILLBOX and not in_pillbox_arc(view, line.origin, line.to):
-        raise Refusal(Note("Small arms and MG can attack a pillbox only from inside its arc", "B30.113"))
-    excess = excess_squads(view, line.origin, shot.side) if shot.side else 0
-    multipliers = _multipliers(view, line, shot, crowded=excess > 0)
-    factors = (*_pinned(shot), *multipliers)
-    if shot.advancing and line.range <= shot.normal_range:
-        factors += _assault_fire(shot.units, prod(each.times for each in multipliers))
-    other = exposure_drms(view, line, shot.exposure, protection(view, line, line.to))
-    if shot.other_drm:
-        other.append(drm(shot.other_drm, "your other DRM", "A7.3"))
-    if any(each.has(Status.CX) for each in shot.units):
-        other.append(drm(1, "CX", "A4.51"))
-    if excess:
-        other.append(drm(excess, "an overstacked firer", "A5.12"))
-    half = Factor(0.5, Note("a cave beside the target", "KR4", SAME_DR))
-    targets = [
-        (line.to, factors),
-        *((cave.location, (*factors, half)) for cave in caves_beside(view, line.to)),
-    ]
-    return [
-        Attack(
-            location_words(view.board, at),
-            shot.fp,
-            times,
-            (*protection(view, line, at), *other, *overstacked(view, at, shot.side)),
-            cowers=_cowering(view, line.origin, shot),
-            at=at,
-        )
-        for at, times in targets
-    ]
+    attacks = []
+    for at in (line.to, *(cave.location for cave in caves_beside(view, line.to))):
+        parties = parties_at(view, at, shot.side)
+        for party in parties:
+            exposed = party._replace(exposure=shot.exposure)
+            factors = _factors(view, line, shot, party)
+            attacks.append(
+                Attack(
+                    party_words(view, party, len(parties) == 1),
+                    shot.fp,
+                    factors if at == line.to else (*factors, BESIDE),
+                    (*target_drms(view, [line], exposed, shot.side), *_firer_drms(view, line, shot)),
+                    cowers=_cowering(view, line.origin, shot),
+                    at=at,
+                    targets=party.ids,
+                )
+            )
+    return attacks
 
 
-def _multipliers(view: Situation, line: LineOfSight, shot: Shot, crowded: bool) -> tuple[Factor, ...]:
+def position_factors(view: Situation, line: LineOfSight, units: Sequence[Counter]) -> list[Factor]:
+    """These change the FP of units because of where they stand, and how near the target is."""
     board, origin, to = view.board, line.origin, line.to
     # Across the shoreline, a beach counts as level 0 (G13.21).
     level = survey(board).level if origin.hex == to.hex else sight(board).thread(origin, to).level
-    facings = {each.facing for each in shot.units if each.location.place is Place.CREST}
+    facings = {each.facing for each in units if each.location.place is Place.CREST}
     askew = any(not in_crest_front(board, origin.hex, [each], to.hex) for each in facings)
-    afoot = not shot.units or not all(each.is_vehicle for each in shot.units)
+    afoot = not units or not all(each.is_vehicle for each in units)
+    side = units[0].side if units else None
+    crowded = origin.place is Place.CAVE and side and excess_squads(view, origin, side)
     cases = (
         (origin == to, 3, "in the same Location", "A7.21"),
         (origin != to and line.range <= 1 and level(to) - level(origin) <= 1, 2, "Point Blank", "A7.21"),
-        (line.range > shot.normal_range, 0.5, "long range", "A7.22"),
         (afoot and survey(board).ground(origin).ocean, 0.5, "Wading", "G13.421"),
         (board.has(origin.hex, Terrain.MARSH), 0.5, "from marsh", "B16.32"),
         (askew, 0.5, "from Crest status, outside its front", "B20.94"),
-        (crowded and origin.place is Place.CAVE, 0.5, "from an overstacked cave", "G11.8"),
-        (concealed(view, to, shot.side), 0.5, "a concealed target", "A7.23"),
-        (shot.area_fire, 0.5, "Area Fire", "A7.23"),
-        (shot.advancing, 0.5, "Advancing Fire", "A7.24"),
+        (crowded, 0.5, "from an overstacked cave", "G11.8"),
     )
-    return tuple(Factor(times, Note(why, rule)) for applies, times, why, rule in cases if applies)
+    return [Factor(times, Note(why, rule)) for applies, times, why, rule in cases if applies]
+
+
+def _factors(view: Situation, line: LineOfSight, shot: Shot, party: Party) -> tuple[Factor, ...]:
+    cases = (
+        (line.range > shot.normal_range, "long range", "A7.22"),
+        (shot.area_fire, "Area Fire", "A7.23"),
+        (shot.advancing, "Advancing Fire", "A7.24"),
+    )
+    multipliers = (
+        *position_factors(view, line, shot.units),
+        *target_factors(view, party),
+        *(Factor(0.5, Note(why, rule)) for applies, why, rule in cases if applies),
+    )
+    factors = (*_pinned(shot), *multipliers)
+    if shot.advancing and line.range <= shot.normal_range:
+        factors += _assault_fire(shot.units, prod(each.times for each in multipliers))
+    return factors
+
+
+def _firer_drms(view: Situation, line: LineOfSight, shot: Shot) -> list[Term]:
+    cases = (
+        (shot.other_drm, "your other DRM", "A7.3"),
+        (int(any(each.has(Status.CX) for each in shot.units)), "CX", "A4.51"),
+        (excess_squads(view, line.origin, shot.side) if shot.side else 0, "an overstacked firer", "A5.12"),
+    )
+    return [drm(*case) for case in cases if case[0]]
 
 
 def _pinned(shot: Shot) -> tuple[Factor, ...]:

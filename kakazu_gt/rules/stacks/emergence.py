@@ -23,7 +23,9 @@ def emergence(game: Situation, ids: Sequence[CounterId]) -> dict[Hex, int]:
     """
     now, order = Stack(game, ids), list(Phase).index
     fresh = (
-        replace(each, progress=Progress()).marked(Status.PINNED, Status.TI, Status.FIRED, on=False)
+        replace(each, progress=Progress()).marked(
+            Status.PINNED, Status.TI, Status.FIRED, Status.PREP_FIRE, on=False
+        )
         for each in game.named(ids)
     )
     ready = replace(game.changed(*fresh), turn=1, player=Side.JAPANESE)

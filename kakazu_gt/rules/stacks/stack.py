@@ -154,7 +154,10 @@ class Stack:
             return Note("A broken unit can only rout", "A4.1")
         if counter.is_vehicle and game.phase is Phase.ADVANCE:
             return Note("A vehicle cannot advance", "D2.1")
-        if counter.has(Status.FIRED) and game.phase is Phase.MOVEMENT:
+        if counter.has(Status.OPPORTUNITY_FIRE) and game.phase is Phase.MOVEMENT:
+            return Note("A unit that is holding its fire as Opportunity Fire cannot move", "A7.25")
+        fired = any(each.has(Status.FIRED, Status.PREP_FIRE) for each in (counter, *counter.load))
+        if fired and game.phase is Phase.MOVEMENT:
             return Note("A unit that fired in the Prep Fire Phase cannot move", "A4.1")
         if overloaded(counter) and not counter.has(Status.BROKEN):
             return TOO_HEAVY

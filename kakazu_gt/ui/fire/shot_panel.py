@@ -11,7 +11,8 @@ from kakazu_gt import BadInput
 from kakazu_gt.game.counters import Counter
 from kakazu_gt.game.location import Location, Place, location_words
 from kakazu_gt.game.phases import Phase
-from kakazu_gt.play.direct_fire import DirectFire, Fire, FireAtCave, ThrowCharge
+from kakazu_gt.play.combat.fire import Fire
+from kakazu_gt.play.direct_fire import DirectFire, FireAtCave, ThrowCharge
 from kakazu_gt.rules.combat.charges import Throw
 from kakazu_gt.rules.combat.exposure import Exposure, likely_exposure
 from kakazu_gt.rules.combat.ift import Attack

@@ -10,7 +10,8 @@ from kakazu_gt.game.sides import Side
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.view import seen_by
 from kakazu_gt.hexgrid import hex_list
-from kakazu_gt.play.direct_fire import Fire, FireAtCave, ThrowCharge
+from kakazu_gt.play.combat.fire import Fire
+from kakazu_gt.play.direct_fire import FireAtCave, ThrowCharge
 from kakazu_gt.play.spigot_mortar import FireMortar, PrepareMortar
 from kakazu_gt.rules.combat import spigot
 from kakazu_gt.rules.combat.ambush import ambush_ground
@@ -325,11 +326,11 @@ def test_assault_fire(units, fp, target, total):
     assert small_arms(game, line(game, "D1", target), shot)[0].fp == total
 
 
-@pytest.mark.parametrize(("phase", "marked"), [("prep_fire", True), ("advancing_fire", False)])
-def test_prep_fire_marks_the_firer(phase, marked):
+@pytest.mark.parametrize("phase", ["prep_fire", "advancing_fire"])
+def test_a_shot_by_hand_marks_the_firer(phase):
     game = game_of("am squad C1", board=HILL, turn=f"turn: 1\nphase: {phase}")
     game = act(game, Fire(("0",), at(game, "C3"), fp=4, range=4))
-    assert game.counters[0].has(Status.FIRED) == marked
+    assert game.counters[0].has(Status.PREP_FIRE)  # A3.2, A3.5
 
 
 def shot_at(game, to, fp=8, **how):

@@ -1,0 +1,104 @@
+"""Rolling for attacks on the IFT that have been worked out, and letting their results fall.
+
+A task works out its `Attack`s, each with its `targets`, and hands them to `attacked`.
+"""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from kakazu_gt.game.counters import Counter
+from kakazu_gt.game.decisions import Faces
+from kakazu_gt.game.sides import Side
+from kakazu_gt.game.situation import Situation
+from kakazu_gt.game.state import Game, Task
+from kakazu_gt.game.units import VehicleType
+from kakazu_gt.game.view import seen_by, true_ids
+from kakazu_gt.play.combat.results import TakeResult
+from kakazu_gt.play.combat.snipers import sniper_may_wake
+from kakazu_gt.play.decisions import roll
+from kakazu_gt.play.narration import report
+from kakazu_gt.play.sums import attack_lines
+from kakazu_gt.rules.combat.ift import NO_EFFECT, Attack
+
+
+def attack_details(attack: Attack, faces: Faces) -> dict[str, Any]:
+    """An event tells of one attack on the IFT with these details."""
+    outcome = attack.outcome(faces)
+    return {
+        "at": attack.at,
+        "target": attack.target,
+        "fp": attack.fp,
+        "column": attack.column_for(faces),
+        "cowering": ", cowering" if attack.columns_cowered(faces) else "",
+        "dice": faces,
+        "drm": attack.drm,
+        "result": "none" if outcome == NO_EFFECT else outcome,
+        "sum_lines": attack_lines(attack, faces),
+    }
+
+
+def attacked(
+    game: Game,
+    attacks: Sequence[Attack],
+    purpose: str,
+    side: Side | None,
+    kind: str = "fire",
+    doers: Sequence[Counter] = (),
+    secret: Side | None = None,
+    **details: Any,
+) -> tuple[Game, Faces]:
+    """`side` rolls one DR for all the attacks. Each is logged as an event of this `kind`, and takes effect.
+
+    The results are the next tasks, so queue whatever follows them before calling this.
+    """
+    game, faces = roll(game, purpose, 2, doers, side)
+    for attack in attacks:
+        said = attack_details(attack, faces) | details
+        game = report(game, kind, secret=attack.known_to or secret, side=side, doers=doers, **said)
+    return results_fall(sniper_may_wake(game, faces, side), attacks, faces), faces
+
+
+def results_fall(game: Game, attacks: Sequence[Attack], faces: Faces) -> Game:
+    """Infantry takes its results next, one side at a time. A vehicle's are left to the player."""
+    tasks: list[Task] = []
+    for attack in attacks:
+        targets, result = [each for each in game.counters if each.id in attack.targets], attack.outcome(faces)
+        for vehicle in (each for each in targets if each.is_vehicle):
+            game = _vehicle_named(game, vehicle)
+        for side in Side:
+            ids = tuple(each.id for each in targets if each.is_infantry and each.side is side)
+            if ids and result != NO_EFFECT:
+                tasks.append(TakeResult(ids, result))
+    return game.then(*tasks)
+
+
+def seen_and_unseen(game: Game, side: Side, worked_out: Callable[[Situation], list[Attack]]) -> list[Attack]:
+    """The attacks are those that `side` can work out, and any that only its enemy knows of.
+
+    Hidden and concealed units are struck by one of the former if its numbers are truly theirs.
+    """
+    stand_ins = true_ids(game, side)
+    attacks = [
+        each._replace(targets=tuple(id for id in each.targets if id not in stand_ins))
+        for each in worked_out(seen_by(game, side))
+    ]
+    for true in worked_out(game):
+        unseen = tuple(u.id for u in game.named(true.targets) if u.is_secret and u.side is not side)
+        alike = [
+            n
+            for n, each in enumerate(attacks)
+            if (each.at, each.fp, each.drm) == (true.at, true.fp, true.drm)
+        ]
+        if unseen and alike:
+            attacks[alike[0]] = attacks[alike[0]]._replace(targets=(*attacks[alike[0]].targets, *unseen))
+        elif unseen:
+            attacks.append(true._replace(targets=unseen, known_to=side.enemy))
+    return attacks
+
+
+def _vehicle_named(game: Game, vehicle: Counter) -> Game:
+    assert isinstance(vehicle.type, VehicleType)
+    kind = (
+        "craft_fired_on" if vehicle.is_craft else "afv_fired_on" if vehicle.type.armored else "truck_fired_on"
+    )
+    return report(game, kind, [vehicle], secret=vehicle.side if vehicle.is_secret else None)

@@ -1,0 +1,225 @@
+"""The `fire` action: Infantry attacks on the IFT, and the results are applied."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+
+from kakazu_gt.errors import BadInput
+from kakazu_gt.game.counters import Counter
+from kakazu_gt.game.decisions import Faces
+from kakazu_gt.game.equipment import Kind
+from kakazu_gt.game.location import Location
+from kakazu_gt.game.phases import Phase
+from kakazu_gt.game.situation import Situation
+from kakazu_gt.game.state import Game
+from kakazu_gt.game.statuses import Status
+from kakazu_gt.game.units import InfantryType
+from kakazu_gt.game.view import View, seen_by
+from kakazu_gt.play.action import Action, Option, Selection, owner_of
+from kakazu_gt.play.combat.attacks import attacked, seen_and_unseen
+from kakazu_gt.play.combat.fire_markers import group_marked
+from kakazu_gt.play.combat.fire_offers import fire_offers
+from kakazu_gt.play.counter_edits import must_be_known
+from kakazu_gt.play.direct_fire import DirectFire
+from kakazu_gt.play.explanation import Explanation
+from kakazu_gt.play.fire_explained import group_notes, ift_explained
+from kakazu_gt.play.narration import report
+from kakazu_gt.play.revealing import reveal_cover, reveal_firers
+from kakazu_gt.rules.combat.best_group import best_group, second_target
+from kakazu_gt.rules.combat.exposure import Exposure, likely_exposure
+from kakazu_gt.rules.combat.fire_groups import FireGroup, can_direct, group_of, inherent_fp, units_behind
+from kakazu_gt.rules.combat.fire_kinds import FireKind, has_fired, usual_kind
+from kakazu_gt.rules.combat.group_fire import Aim, group_attacks
+from kakazu_gt.rules.combat.ift import Attack
+from kakazu_gt.rules.combat.opportunities import enemy_locations
+from kakazu_gt.rules.combat.shots import Shot, small_arms
+from kakazu_gt.rules.combat.targets import Movers, gun_cover, struck_at
+from kakazu_gt.rules.position.field import outlook
+from kakazu_gt.rules.ruling import Note, Refusal
+
+
+@dataclass(frozen=True)
+class Fire(DirectFire):
+    """The units named use their own FP, the weapons fire, and the leaders direct.
+
+    With `best`, the units named make their strongest legal group. With `spray`, they also attack `also_at`,
+    or else the likeliest Location beside the target. An `fp`, `range` or `origin` makes it a shot by hand,
+    with those figures in place of a group's.
+    """
+
+    verb = "fire"
+
+    fp: float | None = None
+    range: int | None = None
+    drm: int = 0
+    area_fire: bool = False
+    advancing: bool | None = None
+    led: bool | None = None
+    exposure: Exposure | None = None
+    best: bool = False
+    spray: bool = False
+    also_at: Location | None = None
+    kind: FireKind | None = None
+
+    @classmethod
+    def offers(cls, view: View, selection: Selection) -> Iterator[Option]:
+        return fire_offers(cls, view, selection)
+
+    @property
+    def by_hand(self) -> bool:
+        return bool(self.fp or self.range or self.origin)
+
+    def spelt_out(self, view: View) -> Action:
+        super().spelt_out(view)
+        if self.by_hand or self.refusal(view):
+            return self
+        ids = tuple(each.id for each in self.group(view).counters)
+        return replace(self, counters=ids, best=False, spray=False, also_at=self.aim(view).second)
+
+    def refusal(self, view: View) -> Note | None:
+        firers = view.named(self.counters)
+        if firers and not owner_of(firers):
+            raise BadInput("The firers are units and weapons of one side.")
+        if self.by_hand or not firers:
+            return super().refusal(view) or self._too_late(view)
+        must_be_known(firers)
+        if not all(each.is_infantry or each.kind is Kind.WEAPON for each in firers):
+            raise BadInput("Give the `fp` and the Normal `range`, since only Infantry's are worked out.")
+        try:
+            if self.at:
+                self.worked_out(view)
+            else:
+                self.group(view)
+        except Refusal as refusal:
+            return refusal.note
+        return None
+
+    def candidates(self, view: View) -> Iterable[Location]:
+        """Only what is within twice the longest Normal Range is worth a LOS."""
+        firers = view.named(self.counters)
+        if not firers or not firers[0].side:
+            return ()
+        ranges = (
+            getattr(each.type, "normal_range", 0) or 0 for unit in firers for each in (unit, *unit.load)
+        )
+        reach, hexes = 2 * (self.range or max(ranges)), {each.hex for each in firers}
+        found = enemy_locations(view, firers[0].side)
+        return [at for at in found if any(hex.range_to(at.hex) <= reach for hex in hexes)]
+
+    def label(self, view: View) -> str:
+        return f"{self.worked_out(view)[0].fp:g} FP"
+
+    def explained(self, view: View) -> Explanation:
+        assert self.at
+        explanation = ift_explained(self.worked_out(view))
+        notes = gun_cover(view, self.at, owner_of(view.named(self.counters)))
+        if not self.by_hand:
+            notes += group_notes(view, self.group(view), self.aim(view))
+        return explanation._replace(notes=(*notes, *explanation.notes))
+
+    def kind_in(self, view: Situation) -> FireKind:
+        usual = usual_kind(view, units_behind(view, view.named(self.counters)))
+        if self.kind and self.kind is not usual and not (self.kind.at_movers and usual.at_movers):
+            raise Refusal(Note("That kind of fire belongs to another phase", "A7.1"))
+        return self.kind or usual
+
+    def movers(self, view: Situation) -> Movers | None:
+        """Defensive First Fire strikes only the units that are moving (A8.1)."""
+        assert self.at
+        if not self.kind_in(view).at_movers:
+            return None
+        exposure = self.exposure or likely_exposure(view, self.at)
+        return {each.id: exposure for each in struck_at(view, self.at, view.player.enemy)}
+
+    def aim(self, view: Situation) -> Aim:
+        assert self.at
+        second = self.also_at
+        if self.spray and not second:
+            second = second_target(view, view.named(self.counters), self.at)
+        at, second = outlook(view, self.at), second and outlook(view, second)
+        return Aim(at, second, self.movers(view), self.area_fire, self.drm)
+
+    def group(self, view: Situation) -> FireGroup:
+        firers = view.named(self.counters)
+        if not self.best:
+            return group_of(view, firers, self.kind_in(view))
+        aim = self.aim(view) if self.at else None
+        return best_group(view, units_behind(view, firers), self.kind_in(view), aim)
+
+    def shot(self, view: Situation) -> Shot:
+        """A shot by hand takes whatever is not given from the firers' own FP and the position."""
+        firers = view.named(self.counters)
+        armed = [each.type for each in firers if isinstance(each.type, InfantryType) and inherent_fp(each)]
+        fp = self.fp or sum(each.firepower for each in armed)
+        normal_range = self.range or min((each.normal_range for each in armed), default=0)
+        if fp <= 0 or normal_range <= 0:
+            raise BadInput("Give the `fp` and the Normal `range`, since no firer has any of its own.")
+        return Shot(
+            fp,
+            normal_range,
+            self.drm,
+            self.area_fire,
+            view.in_phase(Phase.ADVANCING_FIRE) if self.advancing is None else self.advancing,
+            any(map(can_direct, firers)) if self.led is None else self.led,
+            firers,
+            self.exposure or (likely_exposure(view, self.at) if self.at else Exposure.NONE),
+        )
+
+    def worked_out(self, view: Situation) -> list[Attack]:
+        if self.by_hand:
+            return small_arms(view, self.line(view), self.shot(view))
+        return group_attacks(view, self.group(view), self.aim(view))
+
+    def carry_out(self, game: Game) -> Game:
+        """Hidden cover is shown as its protection is claimed, and the attack goes on against it."""
+        assert self.at
+        game = reveal_cover(game, self.at.hex)
+        side = owner_of(game.named(self.counters))
+        view = seen_by(game, side or game.agenda.actor)
+        try:
+            attacks = self.worked_out(view)
+        except Refusal:  # There is no arithmetic for a shot that was overruled.
+            return self.unruled(game)
+        if not (side and game.turn):  # An imagined shot harms nobody.
+            imagined = [each._replace(targets=()) for each in attacks]
+            return self._rolled_for(reveal_firers(game, self.counters), imagined)[0]
+        attacks = seen_and_unseen(game, side, self.worked_out)
+        game = self._revealed(game)
+        for note in gun_cover(view, self.at, side):
+            game = report(game, "left_to_judge", words=str(note))
+        if self.by_hand:
+            return self.marked(self._rolled_for(game, attacks)[0])
+        later = game.agenda.tasks
+        game, faces = self._rolled_for(game.with_agenda(tasks=()), attacks)
+        aim = self.aim(view)
+        game, costs = group_marked(game, self.group(view), list(filter(None, (aim.at, aim.second))), faces)
+        return game.with_agenda(tasks=(*game.agenda.tasks, *costs, *later))
+
+    def _rolled_for(self, game: Game, attacks: list[Attack]) -> tuple[Game, Faces]:
+        """The enemy is not told the hex of firers who are still hidden."""
+        firers = self._units(game)
+        side = owner_of(firers)
+        shown = [each for each in firers if not each.has(Status.HIDDEN)]
+        hexes = [self.origin.hex] if self.origin else dict.fromkeys(each.hex for each in shown or firers)
+        origin, unseen = ", ".join(map(str, hexes)), None if shown else side
+        purpose = f"Fire from {origin}, on the IFT"
+        return attacked(game, attacks, purpose, side, doers=firers, secret=unseen, origin=origin)
+
+    def _units(self, view: Situation) -> list[Counter]:
+        return units_behind(view, view.named(self.counters))
+
+    def _revealed(self, game: Game) -> Game:
+        units = self._units(game)
+        for at in dict.fromkeys(each.location for each in units):
+            game = reveal_firers(game, [each.id for each in units if each.location == at])
+        return game
+
+    def _too_late(self, view: View) -> Note | None:
+        """Real counters keep to the phase, and fire once, even in a shot by hand."""
+        if not (view.turn and self.counters):
+            return None
+        try:
+            kind = self.kind_in(view)
+        except Refusal as refusal:
+            return refusal.note
+        spent = (each for each in view.named(self.counters) if has_fired(each, kind))
+        return next((Note(f"{each.title} has already fired", "A7.1") for each in spent), None)

@@ -1,0 +1,32 @@
+"""Which Locations are ADJACENT, for a fire group (A.8, A7.5, G11.6)."""
+
+from collections.abc import Sequence
+
+from kakazu_gt.board import Feature
+from kakazu_gt.game.location import Location, Place
+from kakazu_gt.game.situation import Situation
+from kakazu_gt.rules.cave_sites import entrance
+from kakazu_gt.rules.position.field import board_of
+from kakazu_gt.rules.sight.sight import sight
+
+
+def adjacent(view: Situation, one: Location, other: Location) -> bool:
+    """Each sees the other, and Infantry could advance between them."""
+    if one.hex.range_to(other.hex) > 1:
+        return False
+    board = board_of(view)
+    for cave, outside in ((one, other), (other, one)):
+        if cave.place is Place.CAVE:
+            return not cave.mouth.rise and outside == Location(entrance(board, cave))
+    if one.hex != other.hex and Feature.CLIFF in board.features(one.hex, other.hex):
+        return False
+    on_and_under = (one.place is Place.UNDER) != (other.place is Place.UNDER) and one.hex == other.hex
+    return not on_and_under and sight(board).line(one, other, False).likely_clear
+
+
+def linked(view: Situation, first: Location, locations: Sequence[Location]) -> list[Location]:
+    """A chain of ADJACENT Locations joins these to the first."""
+    chain = [first]
+    for link in chain:
+        chain += [each for each in locations if each not in chain and adjacent(view, link, each)]
+    return chain

@@ -1,0 +1,76 @@
+"""The kinds of fire, when each is made, and who is still free to make it (A7.1, A7.25, A8)."""
+
+from collections.abc import Sequence
+from enum import StrEnum
+
+from kakazu_gt.game.counters import Counter
+from kakazu_gt.game.phases import Phase
+from kakazu_gt.game.situation import Situation
+from kakazu_gt.game.statuses import Status
+from kakazu_gt.rules.ruling import Note, Refusal
+
+
+class FireKind(StrEnum):
+    PREP = "prep"
+    FIRST = "first"
+    SUBSEQUENT = "subsequent"
+    FPF = "fpf"
+    FINAL = "final"
+    ADVANCING = "advancing"
+    OPPORTUNITY = "opportunity"
+
+    @property
+    def defensive(self) -> bool:
+        return self in (FireKind.FIRST, FireKind.SUBSEQUENT, FireKind.FPF, FireKind.FINAL)
+
+    @property
+    def at_movers(self) -> bool:
+        return self.defensive and self is not FireKind.FINAL
+
+
+_SPENT = (Status.FIRED, Status.PREP_FIRE)
+_BARRED_BY = {
+    FireKind.FIRST: (*_SPENT, Status.FIRST_FIRE, Status.FINAL_FIRE),
+    FireKind.SUBSEQUENT: (*_SPENT, Status.FINAL_FIRE),
+    FireKind.FINAL: (*_SPENT, Status.FINAL_FIRE),
+    FireKind.FPF: _SPENT,
+}
+
+
+def usual_kind(view: Situation, units: Sequence[Counter]) -> FireKind:
+    """The phase says what kind of fire these units would make. `Refusal` is raised if it allows none."""
+    if not view.turn:
+        raise Refusal(Note("Nothing fires before play begins", "A3"))
+    if units[0].side is not view.player:
+        if not view.in_phase(Phase.MOVEMENT, Phase.DEFENSIVE_FIRE):
+            raise Refusal(Note("The DEFENDER fires in the Movement and Defensive Fire Phases", "A7.1"))
+        return FireKind.FIRST if view.phase is Phase.MOVEMENT else FireKind.FINAL
+    if view.phase is Phase.PREP_FIRE:
+        return FireKind.PREP
+    if view.phase is not Phase.ADVANCING_FIRE:
+        raise Refusal(Note("The ATTACKER fires in the Prep Fire and Advancing Fire Phases", "A7.1"))
+    waited = all(each.has(Status.OPPORTUNITY_FIRE) for each in units)
+    return FireKind.OPPORTUNITY if waited else FireKind.ADVANCING
+
+
+def has_fired(counter: Counter, kind: FireKind) -> bool:
+    """The marker on a unit or a weapon bars it from this kind of fire."""
+    return counter.has(*_BARRED_BY.get(kind, _SPENT))
+
+
+def fires_again(counter: Counter, kind: FireKind) -> bool:
+    """A defender that is already marked uses Area Fire, and a MG Sustained Fire (A8.3, A8.4, A9.3)."""
+    return kind.defensive and counter.has(Status.FIRST_FIRE, Status.FINAL_FIRE)
+
+
+def hurried(unit: Counter, kind: FireKind) -> bool:
+    """Fire in the Advancing Fire Phase is halved and has no ROF, unless it is Opportunity Fire (A7.24)."""
+    return kind is FireKind.ADVANCING and not unit.has(Status.OPPORTUNITY_FIRE)
+
+
+def marker_after(counter: Counter, kind: FireKind, cowered: bool = False) -> Status:
+    """A unit or a weapon that has used up its fire gets this marker (A3.2, A3.5, A7.9, A8.1-A8.4)."""
+    if not kind.defensive:
+        return Status.PREP_FIRE
+    first = kind.at_movers and not cowered and not fires_again(counter, kind)
+    return Status.FIRST_FIRE if first else Status.FINAL_FIRE

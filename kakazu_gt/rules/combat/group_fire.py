@@ -1,0 +1,182 @@
+"""The attack of a fire group: each firer at its own range, against each target in its own cover."""
+
+from collections.abc import Sequence
+from math import ceil
+from typing import NamedTuple
+
+from kakazu_gt.game.location import Location, Place
+from kakazu_gt.game.situation import Situation
+from kakazu_gt.game.statuses import Status
+from kakazu_gt.game.units import InfantryType
+from kakazu_gt.rules.combat.cover import units_at
+from kakazu_gt.rules.combat.fire_groups import FireGroup, Firer, columns_cowered
+from kakazu_gt.rules.combat.fire_kinds import FireKind, fires_again, hurried
+from kakazu_gt.rules.combat.ift import Attack, Factor, Share
+from kakazu_gt.rules.combat.morale import leadership_of
+from kakazu_gt.rules.combat.shots import BESIDE, line_of_fire, must_bear, position_factors
+from kakazu_gt.rules.combat.targets import Movers, Party, parties_at, party_words, target_drms, target_factors
+from kakazu_gt.rules.position.field import outlook
+from kakazu_gt.rules.ruling import Note, Refusal, Term, drm
+from kakazu_gt.rules.sight.findings import LineOfSight
+from kakazu_gt.rules.special.kr import caves_beside
+from kakazu_gt.rules.stacks.overstacking import excess_squads
+
+UNDIRECTED_RANGE = 16  # A9.4
+_SQUAD_SPRAYS = 3  # A7.34
+
+
+class Aim(NamedTuple):
+    """An aim is where a group fires, and what the player or the move adds to the position.
+
+    Spraying Fire has a `second` Location. Defensive First Fire has `movers`, and strikes only them.
+    """
+
+    at: Location
+    second: Location | None = None
+    movers: Movers | None = None
+    area_fire: bool = False
+    other_drm: int = 0
+
+
+def group_attacks(view: Situation, group: FireGroup, aim: Aim) -> list[Attack]:
+    """One DR serves for all these attacks. The first is on the target, and the last on caves beside it."""
+    aimed = [aim.at, aim.second] if aim.second else [aim.at]
+    if aim.second:
+        _check_spray(view, group, aim.at, aim.second)
+    attacks, struck = [], set(aimed)
+    for at in aimed:
+        lines = {origin: line_of_fire(view, origin, at) for origin in group.origins(view)}
+        for line in lines.values():
+            must_bear(view, line)
+        for firer in group.firers:
+            line = lines[outlook(view, firer.unit.location)]
+            if note := why_out_of_reach(view, firer, line, group.kind, bool(group.leaders)):
+                raise Refusal(note)
+        beside = [cave.location for cave in caves_beside(view, at) if cave.location not in struck]
+        struck.update(beside)
+        for where in (at, *beside):
+            parties = parties_at(view, where, group.side, aim.movers)
+            for party in parties:
+                factors = _against(view, party, aim) if where == at else [*_against(view, party, aim), BESIDE]
+                attack = _attack(view, group, lines, party, factors, aim.other_drm)
+                attacks.append(attack._replace(target=party_words(view, party, len(parties) == 1)))
+    return attacks
+
+
+def why_out_of_reach(
+    view: Situation, firer: Firer, line: LineOfSight, kind: FireKind, directed: bool
+) -> Note | None:
+    """The note says why a firer with a clear LOS still cannot attack along it."""
+    name, unit = firer.counter.title, firer.unit
+    if line.range > 2 * firer.normal_range:
+        return Note(f"Range {line.range} is over twice the Normal Range of {_the(firer)}", "A7.22")
+    if firer.weapon and line.range > UNDIRECTED_RANGE and not directed:
+        return Note(f"The {name} needs a leader to direct it beyond {UNDIRECTED_RANGE} hexes", "A9.4")
+    if kind is FireKind.FINAL and fires_again(firer.counter, kind) and line.range > 1:
+        return Note(f"Having used First Fire, {_the(firer)} may fire only at an adjacent target", "A8.4")
+    beside = units_at(view, line.origin)
+    if line.to != line.origin and any(each.side is not unit.side and not each.is_secret for each in beside):
+        return Note("With a Known enemy in its own Location, a unit can fire nowhere else", "A7.212")
+    if not kind.at_movers and firer.counter.id not in unit.progress.used:
+        friends = (each for each in beside if each.side is unit.side)
+        if any(str(line.to) in each.progress.fired_at for each in friends):
+            return Note("Units in one Location must fire together at the same target, and some have", "A7.55")
+    return None
+
+
+def can_spray(firer: Firer, range: int) -> bool:
+    """Any MG can, and so can a squad with underlined range, out to three hexes (A7.34, A9.5)."""
+    return firer.type.spraying_fire and (firer.weapon is not None or range <= _SQUAD_SPRAYS)
+
+
+def _the(firer: Firer) -> str:
+    return f"the {firer.weapon.title}" if firer.weapon else firer.unit.title
+
+
+def _check_spray(view: Situation, group: FireGroup, at: Location, second: Location) -> None:
+    if at.hex.range_to(second.hex) != 1 or {at, second} & set(group.origins(view)):
+        raise Refusal(Note("Spraying Fire needs two Locations that share a hexside, and not its own", "A9.5"))
+    if at.place is second.place is Place.CAVE:
+        raise Refusal(Note("Whether Spraying Fire reaches both caves is yours to judge", "G11.811"))
+    for firer in group.firers:
+        if not all(can_spray(firer, firer.unit.hex.range_to(each.hex)) for each in (at, second)):
+            raise Refusal(Note(f"Spraying Fire is beyond {_the(firer)}", "A9.52"))
+
+
+def _against(view: Situation, party: Party, aim: Aim) -> list[Factor]:
+    cases = (
+        (not party.units and party.unseen, "no Known target", "A12.13"),
+        (aim.second, "Spraying Fire", "A9.5"),
+        (aim.area_fire, "Area Fire", "A7.23"),
+    )
+    return target_factors(view, party) + [Factor(0.5, Note(why, rule)) for met, why, rule in cases if met]
+
+
+def _attack(
+    view: Situation,
+    group: FireGroup,
+    lines: dict[Location, LineOfSight],
+    party: Party,
+    factors: Sequence[Factor],
+    other_drm: int,
+) -> Attack:
+    shares = tuple(
+        _share(view, each, lines[outlook(view, each.unit.location)], group.kind, party, factors)
+        for each in group.firers
+    )
+    drms = [*target_drms(view, list(lines.values()), party, group.side), *_firer_drms(view, group, party.at)]
+    if other_drm:
+        drms.append(drm(other_drm, "your other DRM", "A7.3"))
+    return Attack(
+        "",
+        sum(each.fp for each in shares),
+        drms=tuple(drms),
+        cowers=columns_cowered(view, group),
+        at=party.at,
+        shares=shares,
+        targets=party.ids,
+    )
+
+
+def _share(
+    view: Situation, firer: Firer, line: LineOfSight, kind: FireKind, party: Party, against: Sequence[Factor]
+) -> Share:
+    unit, long_range = firer.unit, line.range > firer.normal_range
+    obvious = all(each.has(Status.BROKEN, Status.BERSERK) or each.is_vehicle for each in party.units)
+    too_far_to_see = line.range > UNDIRECTED_RANGE and not (party.unseen or obvious or party.at.underground)
+    cases = (
+        (long_range, "long range", "A7.22"),
+        (unit.has(Status.PINNED), "pinned", "A7.81" if firer.weapon else "A7.8"),
+        (firer.short_handed, "fired by a leader alone", "A9.12"),
+        (fires_again(firer.counter, kind), "it has fired before", "A9.3" if firer.weapon else "A8.3"),
+        (firer.weapon and too_far_to_see, f"beyond {UNDIRECTED_RANGE} hexes", "A9.4"),
+        (hurried(unit, kind), "Advancing Fire", "A7.24"),
+    )
+    own = (Factor(0.5, Note(why, rule)) for met, why, rule in cases if met)
+    share = Share(firer.counter.title, firer.fp, (*position_factors(view, line, [unit]), *own, *against))
+    assaults = isinstance(firer.type, InfantryType) and firer.type.assault_fire
+    if assaults and hurried(unit, kind) and not long_range:
+        bonus = Factor(1, Note("Assault Fire, rounded up", "A7.36"), ceil(share.fp) + 1 - share.fp)
+        return share._replace(factors=(*share.factors, bonus))
+    return share
+
+
+def _firer_drms(view: Situation, group: FireGroup, at: Location) -> list[Term]:
+    """What hampers one firer hampers the whole group (A7.52)."""
+    drms, origins = [], group.origins(view)
+    if group.leaders:
+        by_location = ([each for each in group.leaders if outlook(view, each.location) == o] for o in origins)
+        leader = max((min(each, key=leadership_of) for each in by_location), key=leadership_of)
+        if not any(each.has(Status.BERSERK) for each in group.units):  # A15.42
+            drms.append(drm(leadership_of(leader), f"directed by {leader.title}", "A7.531"))
+    for firer in group.firers:
+        if firer.unit.is_hero and firer.weapon:
+            drms.append(drm(1, "a hero alone at a MG", "A15.23"))
+        near = firer.unit.hex.range_to(at.hex) <= firer.normal_range
+        if near and any(each and each.is_hero for each in (firer.unit, firer.helper)):
+            drms.append(drm(-1, "a hero", "A15.24"))
+    if any(each.has(Status.CX) for each in (*group.units, *group.leaders)):
+        drms.append(drm(1, "CX", "A4.51"))
+    if excess := max(excess_squads(view, each, group.side) for each in origins):
+        drms.append(drm(excess, "an overstacked firer", "A5.12"))
+    return drms
