@@ -39,6 +39,8 @@ ACTION_LINES = """
 {clear: [A], hex: H9, between: [N, S]}
 {fire: [A, mg, lt], at: H12, dice: [24, 43]}
 {fire: [], at: H12, origin: H8, fp: 1.5, range: 6, drm: -1, advancing: false, exposure: none}
+{fire: [A, lt], at: H12, best: true, also_at: H11, kind: prep}
+{opportunity_fire: [A]}
 {fire_at_cave: [A], at: "G10:cave-N", needs: 0}
 {throw_dc: [A], at: "G10:cave-N", heroic: true}
 {prepare_mortar: true}
@@ -87,6 +89,8 @@ ACTION_LINES = """
 {correct: {hex: H9, level: 0, terrain: [debris]}}
 """.strip().splitlines()
 TASK_LINES = """
+{cower: [A], marker: prep_fire}
+{break_down: [mg], ruined: [mg]}
 {walk: [A], legs: [{to: H9, cost: 24}], pace: normal, mode: double_time, last: {to: H8}, warned_of: [foe]}
 {move_check: [A], hazard: bog, hex: H9, rule: "D8.21", drm: 2}
 {swim_check: [A]}

@@ -13,26 +13,33 @@ from kakazu_gt.play.turns import NextPhase
 from kakazu_gt.reading.document import parse_document
 from tests.support import act, at, game_of, small_map, throws
 
+PREP_FIRE = "turn: 1\nphase: prep_fire"
+
+
+def fire_event(game):
+    return next(each for each in game.log if each.kind == "fire")
+
 
 def fired():
-    game = game_of("am 6-6-6 C3; ja squad C4", board=small_map("terrain: {woods: C4}"))
+    game = game_of("am 6-6-6 C3; ja squad C4", board=small_map("terrain: {woods: C4}"), turn=PREP_FIRE)
     return act(game, Fire(("0",), at(game, "C4"), dice=throws(43)), Side.AMERICAN)
 
 
 def test_an_attack_keeps_its_sum_through_a_save():
     """6 FP are doubled at Point Blank range (A7.21), and woods are +1 (B13.3)."""
-    event = fired().log.last
-    assert [line.amount for line in event.sum_lines] == ["6", "×2", "= 12", "7", "+1", "= 8"]
-    assert event.sum_lines[1].rule == "A7.21"
+    event = fire_event(fired())
+    assert [line.amount for line in event.sum_lines] == ["12", "= 12", "7", "+1", "= 8"]
+    assert event.sum_lines[0].why.endswith("6, ×2 Point Blank") and event.sum_lines[0].rule == "A7.21"
     assert read_event(parse_document(event_text(event), "game.yaml")) == event
 
 
 def test_the_enemy_is_not_told_the_sum_of_a_firer_who_stays_concealed():
-    game = replace(game_of("am squad C3 concealed: yes; ja squad C4", board=small_map()), night=True)
+    game = replace(
+        game_of("am squad C3 concealed: yes; ja squad C4", board=small_map(), turn=PREP_FIRE), night=True
+    )
     game = act(game, Fire(("0",), at(game, "C4"), dice=throws(43)), Side.AMERICAN)
-    assert seen_by(game, Side.AMERICAN).log.last.sum_lines
-    assert seen_by(game, Side.JAPANESE).log.last.kind == "fire"
-    assert not seen_by(game, Side.JAPANESE).log.last.sum_lines
+    assert fire_event(seen_by(game, Side.AMERICAN)).sum_lines
+    assert not fire_event(seen_by(game, Side.JAPANESE)).sum_lines
 
 
 def test_only_the_events_of_one_action_follow_one_another():
