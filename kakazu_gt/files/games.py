@@ -30,6 +30,7 @@ from kakazu_gt.files.values import SIDES, choice_in, flag_in, number_in
 from kakazu_gt.game.forces import Tray, check_force, merged
 from kakazu_gt.game.house_rules import SWITCHES, HouseRules
 from kakazu_gt.game.phases import PHASE_NAMES, Phase
+from kakazu_gt.game.residual import FireLane, Residual
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.situation import MOST_COUNTERS
 from kakazu_gt.game.state import Game
@@ -46,6 +47,7 @@ _KEYS = (
     *("saved_by", "name", "view", "options", "night", "turn", "first", "player", "phase", "seed", "rolls"),
     *(
         "alerts",
+        "first_fire",
         "real_dice",
         "corrections",
         "zones",
@@ -57,7 +59,7 @@ _KEYS = (
         "caves",
         "tunnels",
     ),
-    *("trays", "units", "markers", "pending", "log", "end"),
+    *("trays", "units", "markers", "residual", "fire_lanes", "pending", "log", "end"),
 )
 
 
@@ -130,6 +132,7 @@ def read_game(root: Node, folder: Path, on: tuple[str, Board] | None = None) -> 
         house=_house_rules(fields["options"]),
         night=flag_in(fields["night"]),
         alerts=flag_in(fields["alerts"]),
+        first_fire=_pauses(fields["first_fire"], fields["format"]),
         real_dice=flag_in(fields["real_dice"]),
         scenario=read_scenario(fields["scenario"]),
         turn=number_in(fields["turn"], MOST_TALLY),
@@ -143,6 +146,10 @@ def read_game(root: Node, folder: Path, on: tuple[str, Board] | None = None) -> 
     game = read_works(read_design(game, fields, folder), fields)
     game = game.added(*read_counters(listed, game))
     game = _with_trays(game, fields["trays"], folder)
+    reader = Reader(game, folder)
+    residual = tuple(reader.value(Residual, each) for each in fields["residual"].items())
+    lanes = tuple(reader.value(FireLane, each) for each in fields["fire_lanes"].items())
+    game = replace(game, residual=residual, fire_lanes=lanes)
     game = replace(game, card=read_card(fields["card"], game))
     shown = {each.location for each in game.counters if not each.has(Status.HIDDEN)}  # G11.3
     game = game.with_caves(
@@ -153,6 +160,11 @@ def read_game(root: Node, folder: Path, on: tuple[str, Board] | None = None) -> 
     from kakazu_gt.files.pending import read_pending  # Late, for a quick start.
 
     return read_pending(fields["pending"], game, folder)
+
+
+def _pauses(setting: Node, format: Node) -> bool:
+    """Moves did not pause for First Fire in format 1, so a game of that format goes on as it was."""
+    return setting.flag() if setting.text() else format.number(1, FORMAT) > 1
 
 
 def _with_trays(game: Game, trays: Node, folder: Path) -> Game:

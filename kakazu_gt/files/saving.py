@@ -25,6 +25,7 @@ from kakazu_gt.game.caves import Cave
 from kakazu_gt.game.forces import Tray
 from kakazu_gt.game.house_rules import SWITCHES
 from kakazu_gt.game.location import Mouth
+from kakazu_gt.game.residual import FireLane, Residual
 from kakazu_gt.game.state import Game
 from kakazu_gt.hexgrid import DIRECTIONS
 from kakazu_gt.reading.document import MAX_BYTES, BadFile, parse_document
@@ -95,6 +96,7 @@ def position_text(game: Game, folder: Path) -> PositionText:
         "options": switches and bracketed(switches),
         "night": game.night,
         "alerts": game.alerts,
+        "first_fire": "" if game.first_fire else "false",
         "real_dice": game.real_dice,
         "scenario": scenario_text(game.scenario),
         **_moment(game),
@@ -116,6 +118,8 @@ def position_text(game: Game, folder: Path) -> PositionText:
         "trays": [value_text(Tray, each, folder) for each in game.trays],
         "units": [counter_text(each) for each in game.counters if not each.is_marker],
         "markers": [counter_text(each) for each in game.counters if each.is_marker],
+        "residual": [value_text(Residual, each, folder) for each in game.residual],
+        "fire_lanes": [value_text(FireLane, each, folder) for each in game.fire_lanes],
     }
     return PositionText(head, lists)
 

@@ -23,6 +23,7 @@ from kakazu_gt.game.house_rules import HouseRules
 from kakazu_gt.game.ids import CaveId, CounterId, id_series
 from kakazu_gt.game.location import Location, Place
 from kakazu_gt.game.phases import Phase
+from kakazu_gt.game.residual import FireLane, Residual
 from kakazu_gt.game.scenario import Scenario
 from kakazu_gt.game.sides import Side
 from kakazu_gt.hexgrid import Hex
@@ -40,6 +41,7 @@ class Situation:
     house: HouseRules = field(default_factory=HouseRules)
     night: bool = False
     alerts: bool = False  # A move pauses when a hidden position could fire on it.
+    first_fire: bool = True  # A move pauses wherever a defender could fire on it.
     real_dice: bool = False  # Each roll waits for a player, who may type real dice.
     complexes: tuple[str, ...] = ()
     caves: tuple[Cave, ...] = ()
@@ -53,6 +55,8 @@ class Situation:
     card: Card = field(default_factory=Card)
     counters: tuple[Counter, ...] = ()  # Markers come after all else.
     trays: tuple[Tray, ...] = ()
+    residual: tuple[Residual, ...] = ()
+    fire_lanes: tuple[FireLane, ...] = ()
     turn: int = 0  # It is 0 until play begins.
     first: Side = Side.AMERICAN
     player: Side = Side.AMERICAN  # the ATTACKER

@@ -29,6 +29,7 @@ class Agenda:
     dice: tuple[Faces, ...] = ()  # real dice that came with the action, and are not yet used
     actor: Side | None = None  # the side in whose view the action was taken
     overruled: str = ""  # a refusal that was overruled, until the log has said so
+    holding_fire: bool = False  # The DEFENDER holds his fire for the rest of this move.
     reported: bool = False  # The log has an event of this action.
 
 

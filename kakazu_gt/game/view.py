@@ -96,8 +96,12 @@ def _known_to(situation: Situation, side: Side) -> dict[str, Any]:
     if situation.pending and situation.pending.secret and situation.pending.side is not side:
         known["pending"] = Decision(side.enemy, f"The {side.enemy.capitalize()} side has a decision to make")
     elif situation.pending:
-        about = tuple(shown[id].id for id in situation.pending.counters if id in shown)
-        known["pending"] = replace(situation.pending, counters=about)
+        known["pending"] = _decision_shown(situation, situation.pending, side, shown)
+    if situation.fire_lanes:
+        weapons = {weapon.id for each in shown.values() for weapon in each.load}
+        known["fire_lanes"] = tuple(
+            each if each.weapon in weapons else each._replace(weapon="") for each in situation.fire_lanes
+        )
     if side is Side.JAPANESE:
         return known | {"card": replace(situation.card, observers=())}
     return known | {
@@ -105,6 +109,22 @@ def _known_to(situation: Situation, side: Side) -> dict[str, Any]:
         "tunnels": (),
         "card": replace(situation.card, heroes=0, heroes_used=0),
     }
+
+
+def _decision_shown(
+    situation: Situation, decision: Decision, side: Side, shown: dict[CounterId, Counter]
+) -> Decision:
+    def as_seen(ids: tuple[CounterId, ...]) -> tuple[CounterId, ...]:
+        return tuple(shown[id].id for id in ids if id in shown)
+
+    if opening := decision.opening:
+        at = masked(situation, opening.at, side)
+        opening = opening._replace(movers=as_seen(opening.movers), at=at, shots=as_seen(opening.shots))
+    decision = replace(decision, counters=as_seen(decision.counters), opening=opening)
+    if side is decision.side:
+        return decision
+    choices = tuple(each for each in decision.choices if each.id not in decision.private)
+    return replace(decision, choices=choices, private=())
 
 
 def _counters_shown(situation: Situation, side: Side) -> dict[CounterId, Counter]:

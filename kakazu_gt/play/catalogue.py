@@ -27,7 +27,7 @@ from kakazu_gt.play import (
     weapons,
 )
 from kakazu_gt.play.action import Action
-from kakazu_gt.play.combat import fire, fire_markers, heat_of_battle, opportunity_fire, results
+from kakazu_gt.play.combat import fire, fire_markers, first_fire, heat_of_battle, opportunity_fire, results
 from kakazu_gt.play.decisions import Answer
 
 # Options are offered in this order.
@@ -100,6 +100,7 @@ TASKS: dict[str, type[Task]] = {
     "swim_check": move_checks.SwimCheck,
     "jump": move_checks.Jump,
     "meet_mines": move_checks.MeetMines,
+    "draw_fire": first_fire.DrawFire,
     "offer_hidden_fire": hidden_fire.OfferHiddenFire,
     "beach_on_arrival": craft.BeachOnArrival,
     # Results

@@ -22,6 +22,7 @@ from kakazu_gt.rules.special.gt import snipers_woken
 _SETTINGS = {
     "night": ("It is day", "It is night"),
     "alerts": ("Moves no longer pause for hidden positions", "Moves pause for hidden positions"),
+    "first_fire": ("Moves no longer pause for First Fire", "Moves pause for First Fire"),
     "real_dice": ("The program rolls the dice", "Each roll waits for real dice"),
 }
 _FIGURES = {
@@ -37,7 +38,7 @@ _FIGURES = {
 
 @dataclass(frozen=True)
 class Switch(Action):
-    """`night`, `alerts`, `real_dice` or a house rule is switched on or off."""
+    """`night`, `alerts`, `first_fire`, `real_dice` or a house rule is switched on or off."""
 
     verb = "switch"
     role = Role.GAME

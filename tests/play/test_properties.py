@@ -27,6 +27,7 @@ from tests.play.twins import twin
 
 # The tasks that never ask for a roll or a choice.
 NEVER_WAIT = {"walk", "meet_mines", "beach_on_arrival", "end_move", "end_phase", "begin_phase"}
+NEVER_WAIT |= {"draw_fire"}
 
 # The events by which a side learns something of what was hidden from it.
 DISCOVERIES = {

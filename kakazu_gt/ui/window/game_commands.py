@@ -114,6 +114,7 @@ def game_commands(window: "Window") -> list[Command | None]:
             lambda: playing() and planner.imagining,
         ),
         Command("defence", "A &secret defence…", window.plan_defence, "", lambda: not session.view.turn),
+        switch("first_fire", "Pause for First &Fire"),
         switch("alerts", "&Pause for hidden positions"),
         offers.command(
             "hidden_fire", "&Let the hidden defence fire", partial(offers.of, FireNearestHidden), "Y"
