@@ -27,7 +27,17 @@ from kakazu_gt.play import (
     weapons,
 )
 from kakazu_gt.play.action import Action
-from kakazu_gt.play.combat import fire, fire_markers, first_fire, heat_of_battle, opportunity_fire, results
+from kakazu_gt.play.combat import (
+    concealment_gain,
+    concealment_loss,
+    fire,
+    fire_markers,
+    first_fire,
+    heat_of_battle,
+    opportunity_fire,
+    results,
+    searching,
+)
 from kakazu_gt.play.decisions import Answer
 
 # Options are offered in this order.
@@ -44,6 +54,8 @@ ACTIONS: tuple[type[Action], ...] = (
     clearance.Clear,
     fire.Fire,
     opportunity_fire.HoldForOpportunity,
+    searching.MakeSearch,
+    direct_fire.Fire,
     direct_fire.FireAtCave,
     direct_fire.ThrowCharge,
     spigot_mortar.PrepareMortar,
@@ -112,6 +124,11 @@ TASKS: dict[str, type[Task]] = {
     # Moves, and the turn
     "end_move": move_checks.EndMove,
     "shell_lands": spigot_mortar.ShellLands,
+    "lose_concealment": concealment_loss.LoseConcealment,
+    "gain_concealment": concealment_gain.GainConcealment,
+    "roll_for_concealment": concealment_gain.RollForConcealment,
+    "search_hexes": searching.SearchHexes,
+    "search_casualties": searching.SearchCasualties,
     "roll_clearance": clearance.RollClearance,
     "roll_to_drown": sea.RollToDrown,
     "end_phase": turns.EndPhase,

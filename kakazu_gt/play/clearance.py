@@ -16,6 +16,7 @@ from kakazu_gt.game.view import View, seen_by
 from kakazu_gt.hexgrid import DIRECTIONS, Hex
 from kakazu_gt.play.action import CounterAction, Option, Selection
 from kakazu_gt.play.aftermath import with_trail_break, without_wire
+from kakazu_gt.play.combat.concealment_loss import seen_acting
 from kakazu_gt.play.decisions import ask, roll
 from kakazu_gt.play.mines import mines_met
 from kakazu_gt.play.narration import report
@@ -68,7 +69,8 @@ class Clear(CounterAction):
             each if each.hex == hex else replace(each.at(to), labor=0, facing=0) for each in stack.counters
         ]
         workers = [replace(each, clearing=sides).having(done=True).marked(Status.TI) for each in arrived]
-        game = report(game.changed(*workers), "clearance_begun", workers)
+        game = seen_acting(game.changed(*workers), self.counters, "Clearance")
+        game = report(game, "clearance_begun", game.named(self.counters))
         game = reveal_entered(game, Location(hex), stack.first)
         return game if start == hex else mines_met(game, self.counters, self._hexes_at_risk(stack))
 

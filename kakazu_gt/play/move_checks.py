@@ -15,6 +15,7 @@ from kakazu_gt.game.units import Drive, InfantryType, Size, VehicleType
 from kakazu_gt.hexgrid import Hex
 from kakazu_gt.play.aftermath import overstacking_told, without_wire
 from kakazu_gt.play.casualties import lost
+from kakazu_gt.play.combat.concealment_loss import seen_overstacked
 from kakazu_gt.play.decisions import roll
 from kakazu_gt.play.mines import mines_met
 from kakazu_gt.play.narration import report
@@ -174,7 +175,9 @@ class EndMove(Task):
 
     def carry_out(self, game: Game) -> Game:
         ended = [self._ended(each) for each in _survivors(game, self.counters)]
-        return overstacking_told(game.changed(*ended), ended[0]) if ended else game
+        if not ended:
+            return game
+        return overstacking_told(seen_overstacked(game.changed(*ended), ended[0]), ended[0])
 
     def _ended(self, counter: Counter) -> Counter:
         if counter.is_infantry and counter.location.place is Place.BYPASS:  # A4.32

@@ -82,6 +82,10 @@ def _at_the_cliffs_end(_: View, unit: Counter) -> bool:
     return unit.location.place is Place.CLIMB and not unit.levels_to_climb
 
 
+def _concealed_at_night(view: View, unit: Counter) -> bool:
+    return view.night and unit.has(Status.CONCEALED) and unit.progress.spent > 0
+
+
 def _swims(view: View, unit: Counter) -> bool:
     return swimming(view.board, unit)
 
@@ -137,6 +141,7 @@ _DUTIES = {
         Duty("Recalled: must leave by the shortest way", "G14.232", _with(Status.RECALLED), Move),
         Duty("Passengers take a TC, or their amphibian is Recalled", "G14.232", _attacker(_driven_inland)),
         Duty("Roll to get under the wire", "B26.4", _at(Place.WIRE), GetUnderWire),
+        Duty("At night, the loss of a “?” is yours to judge", "E1.31", _attacker(_concealed_at_night)),
         Duty("Must enter this turn", "A2.5", _at(Place.OFF_MAP), Move),
     ],
     Phase.ROUT: [Duty("Broken units may have to rout", "A10.5", _may_have_to_rout, Move)],

@@ -13,9 +13,10 @@ from kakazu_gt.game.sides import Side
 from kakazu_gt.game.state import Game
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.view import View
-from kakazu_gt.hexgrid import Hex
+from kakazu_gt.hexgrid import Hex, hex_list
 from kakazu_gt.play.action import Action, Option, Role, Selection
 from kakazu_gt.play.narration import report
+from kakazu_gt.rules.combat.searching import enemies_in
 from kakazu_gt.rules.position import discovery
 from kakazu_gt.rules.position.field import SHELTERS, stacked_in
 from kakazu_gt.rules.position.watching import ANY_RANGE, FURTHEST, stays_hidden_in, watched
@@ -95,16 +96,33 @@ class Search(Action):
         return None if view.turn else Note("Nothing is Searched before play begins", "A12.152")
 
     def carry_out(self, game: Game) -> Game:
-        found = [
-            each.revealed()
-            for each in game.stacks.get(self.hex, ())
-            if each.side is game.player.enemy and each.is_secret and not each.location.buried
-        ]
-        enemy_caves = game.caves if game.player is Side.AMERICAN else ()
-        caves = [each for each in enemy_caves if each.hex == self.hex and each.hidden and not each.eliminated]
-        game = report(game, "searched" if found or caves else "searched_in_vain", at=self.hex)
-        game = reveal_caves(game.changed(*found), caves, "by the Search", "G11.33")
-        return report(game, "found", game.named(each.id for each in found)) if found else game
+        return reveal_searched(game, [self.hex], game.player.enemy)
+
+
+def reveal_searched(game: Game, hexes: Sequence[Hex], enemy: Side) -> Game:
+    """A concealed unit loses its “?”, a hidden one is put beneath a “?”, and all else is revealed."""
+    found = [
+        each.revealed().marked(
+            Status.CONCEALED, on=each.has(Status.HIDDEN) and (each.is_unit or each.kind is Kind.GUN)
+        )
+        for each in enemies_in(game, hexes, enemy)
+        if each.is_secret
+    ]
+    enemy_caves = game.caves if enemy is Side.JAPANESE else ()
+    caves = [each for each in enemy_caves if each.hex in hexes and each.hidden and not each.eliminated]
+    kind, where = "searched" if found or caves else "searched_in_vain", hex_list(hexes)
+    game = report(game, kind, at=hexes[0], hexes=f"{where} are" if hexes[1:] else f"{where} is")
+    game = reveal_caves(game.changed(*found), caves, "by the Search", "G11.33")
+    for hex in hexes:
+        if here := game.named(each.id for each in found if each.hex == hex):
+            game = report(game, "found", here)
+    return game
+
+
+def reveal_shelter_of(game: Game, unit: Counter) -> Game:
+    """A hidden entrenchment or pillbox is revealed when a unit in it loses its “?” (A12.33)."""
+    shelters = discovery.hidden_shelters(game, unit.location) if unit.location.place in SHELTERS else []
+    return _reveal(game, shelters, "with the unit in it", "A12.33")
 
 
 def reveal_firers(game: Game, ids: Sequence[CounterId]) -> Game:
@@ -122,8 +140,8 @@ def reveal_firers(game: Game, ids: Sequence[CounterId]) -> Game:
     shown = [each.revealed().marked(Status.CONCEALED, on=stays_concealed) for each in unknown]
     kind = "gun_seen_to_fire" if gun else "seen_to_fire_at_night" if game.night else "revealed_by_firing"
     game = report(game.changed(*shown), kind, shown)
-    if first.location.place in SHELTERS and not stays_concealed:
-        game = _reveal(game, discovery.hidden_shelters(game, first.location), "with the unit in it", "A12.33")
+    if not stays_concealed:
+        game = reveal_shelter_of(game, first)
     return reveal_seen(game, shown)
 
 

@@ -105,8 +105,8 @@ SENTENCES = {
     "revealed": "{who} in {hex}: revealed, {how} ({rule})",
     "caves_revealed": "{caves} in {at}, facing {ahead}: revealed, {how} ({rule})",
     "found": "{who}: found in {hex}",
-    "searched": "{at} is Searched (A12.152)",
-    "searched_in_vain": "{at} is Searched, and nothing is found (A12.152)",
+    "searched": "{hexes} Searched (A12.152)",
+    "searched_in_vain": "{hexes} Searched, and nothing is found (A12.152)",
     "hidden_fire": "A hidden position opens fire on {at}",
     "no_hidden_fire": "No hidden position can fire",
     "opens_fire": "{who}: can fire from {hex}. Resolve that first",
@@ -118,6 +118,15 @@ SENTENCES = {
         "{who} in {hex}: seen to fire. Take off the “?” on a coloured 5 or 6, or only a 6 beyond 16 hexes"
         ", and always after IFE or a shot at range 0 (A12.34)"
     ),
+    # Concealment and Searching
+    "begins_concealed": "{side} Infantry out of enemy sight begins beneath a “?”: {hexes} (A12.12)",
+    "concealment_gained": "{side} Infantry out of enemy sight gains a “?”: {hexes} (A12.121)",
+    "concealment_roll": "{who} in {hex}: Concealment, {dice}, drm {drm}: {result} (A12.122)",
+    "concealment_to_judge": "A “?” for each unseen vehicle or Gun is yours to place: {hexes} (A12.2)",
+    "concealment_at_night": "At night, who gains a “?” is yours to judge (E1.32)",
+    "concealment_lost": "{who} in {hex}: revealed by {why} ({rule})",
+    "search_roll": "{who}: Search, for 1 MF and TI, {dice}, drm {drm}: {covers} (A12.152)",
+    "search_casualties": "{who}: Search Casualty {dice}, drm {drm}: {result} (A12.154)",
     # Caves
     "cave_sited": "{cave}: sited",
     "primary_cave_sited": "{cave}: sited as a Primary Cave",
@@ -199,6 +208,7 @@ VEILED_SENTENCES = {
     **dict.fromkeys(("move", "stays", "advance", "put"), "{who}: {how}, {at}"),
     "defence": "A secret defence is set up. Caves: {caves}; Mortar Caves: {mortars}",
     "fire": "Fire from a hidden position. {at}: {fp} FP{cowering}, {dice}, DRM {drm}: {result}",
+    "search_casualties": "{who}: Search Casualty {dice}: {result} (A12.154)",
     "mortar_prepares": "A hidden Mortar Cave is preparing to fire (KR5.2)",
     "mortar_fires": "A hidden Mortar Cave fires at {at}: {accuracy} (KR5.2)",
     "mortar_disabled": "A hidden Mortar Cave is disabled for good by the {roll} (KR5.2)",

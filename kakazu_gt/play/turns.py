@@ -17,6 +17,7 @@ from kakazu_gt.game.view import View
 from kakazu_gt.play.action import Action, Option, Role, Selection
 from kakazu_gt.play.clearance import RollClearance
 from kakazu_gt.play.combat import phase_work
+from kakazu_gt.play.combat.concealment_gain import concealed_at_the_start
 from kakazu_gt.play.combat.fire_markers import markers_after_the_phase
 from kakazu_gt.play.narration import report
 from kakazu_gt.play.sea import RollToDrown
@@ -69,7 +70,7 @@ class NextPhase(Action):
             return _phase_ending(game, self._until())
         first, card = self.first or game.first, replace(game.card, heroes=hero_allowance(game))
         game = replace(game, card=card, turn=1, first=first, player=first, phase=Phase.RALLY)
-        return _phase_begun(game, self._until())
+        return concealed_at_the_start(_phase_begun(game, self._until()))
 
     def _until(self) -> Phase | None:
         names: dict[str, Phase | None] = {"phase": None, **PHASE_NAMES}

@@ -13,6 +13,7 @@ from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.units import Drive, VehicleType
 from kakazu_gt.game.view import View
 from kakazu_gt.play.action import CounterAction, Option, Selection
+from kakazu_gt.play.combat.concealment_loss import seen_acting
 from kakazu_gt.play.decisions import roll
 from kakazu_gt.play.narration import report
 from kakazu_gt.play.revealing import reveal_used
@@ -106,8 +107,9 @@ class GetUnderWire(CounterAction):
         if used_unseen(game, hex, {Kind.WIRE}, stack.first.side):
             game = game.changed(*map(_under_the_wire, stack.counters))
             return report(game, "under_wire_unseen", stack.counters, secret=stack.first.side)
+        game = seen_acting(game, self.counters, "getting under the wire")
         game, costs = reveal_used(game, stack.first.location), {}
-        for unit in stack.counters:
+        for unit in game.named(self.counters):
             game, faces = roll(game, f"{unit.title}: getting under the wire costs this many MF", 1, [unit])
             passed = faces[0] * POINT <= left
             if passed:

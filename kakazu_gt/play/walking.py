@@ -12,6 +12,7 @@ from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.units import Pace
 from kakazu_gt.hexgrid import opposite
 from kakazu_gt.play.aftermath import after_walking
+from kakazu_gt.play.combat.concealment_loss import seen_moving
 from kakazu_gt.play.hidden_fire import OfferHiddenFire
 from kakazu_gt.play.mines import mines_met
 from kakazu_gt.play.move_checks import Jump, MakeCheck, MeetMines, PartOfMove, SwimCheck, move_stopped
@@ -106,7 +107,7 @@ class Walk(PartOfMove):
     def _happenings_after(
         self, game: Game, stack: Stack, step: Step, firers: tuple[CounterId, ...]
     ) -> list[Task]:
-        tasks: list[Task] = []
+        tasks = seen_moving(game, self.counters, step.origin.location, self.pace)
         if (level := _jump_level(stack, step)) is not None:
             tasks += [Jump((id,), level) for id in self.counters]
         tasks += [MakeCheck.of(self.counters, step, each) for each in step.ruling.checks if not each.leaving]

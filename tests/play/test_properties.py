@@ -28,11 +28,13 @@ from tests.play.twins import twin
 # The tasks that never ask for a roll or a choice.
 NEVER_WAIT = {"walk", "meet_mines", "beach_on_arrival", "end_move", "end_phase", "begin_phase"}
 NEVER_WAIT |= {"draw_fire"}
+NEVER_WAIT |= {"lose_concealment", "gain_concealment"}
 
 # The events by which a side learns something of what was hidden from it.
 DISCOVERIES = {
     *("found", "revealed", "caves_revealed", "searched", "fails_to_enter", "mines", "mines_on_leaving"),
     *("hidden_fire", "opens_fire", "mortar_prepares", "mortar_not_ready", "unseen_shell_lands"),
+    *("concealment_lost", "search_casualties"),
     "period",  # Hidden units come ashore, or are scored for never entering.
     "cave_eliminated",  # Those in it are scored.
     "mortar_cave_eliminated",

@@ -1,6 +1,6 @@
 """Whether the enemy has his eye on a Location (A12.33)."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 
 from kakazu_gt.board import Terrain
 from kakazu_gt.game.counters import Counter
@@ -11,6 +11,7 @@ from kakazu_gt.game.situation import Situation
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.hexgrid import Hex
 from kakazu_gt.rules.position.field import board_of, outlook, screens_of, vantage
+from kakazu_gt.rules.sight.findings import LineOfSight
 from kakazu_gt.rules.sight.sight import sight
 from kakazu_gt.rules.special import kr
 
@@ -26,19 +27,37 @@ def watched(
     furthest: int = FURTHEST,
 ) -> bool:
     """Only a Good Order enemy watches. A hidden one would give itself away, so it does not count."""
-    near = {
-        outlook(game, each.location)
-        for each in watchers
+    return any(lines_to(game, location, good_order_enemies(watchers, owner), furthest))
+
+
+def unbroken_enemies(counters: Iterable[Counter], owner: Side | None) -> list[Counter]:
+    """These deny a “?” to a unit that they see (A12.1)."""
+    return [
+        each
+        for each in counters
         if each.side is not owner
         and each.is_unit
         and each.location.place not in (Place.OFF_MAP, Place.ABOARD)
         and not each.has(Status.BROKEN, Status.HIDDEN)
-        and each.hex.range_to(location.hex) <= furthest
-    }
+    ]
+
+
+def good_order_enemies(counters: Iterable[Counter], owner: Side | None) -> list[Counter]:
+    """These take the “?” from a unit that they see move or act (A12.1)."""
+    return [each for each in unbroken_enemies(counters, owner) if not each.has(Status.BERSERK, Status.MELEE)]
+
+
+def lines_to(
+    game: Situation, location: Location, viewers: Iterable[Counter], furthest: int = FURTHEST
+) -> Iterator[LineOfSight]:
+    """Each Location of the viewers that sees this one gives its line."""
+    near = {outlook(game, each.location) for each in viewers if each.hex.range_to(location.hex) <= furthest}
     if not near:
-        return False
+        return
     judge, screens = sight(board_of(game)), screens_of(game)
-    return any(judge.line(each, vantage(location), False, screens).likely_clear for each in near)
+    for origin in sorted(near, key=lambda each: each.hex.range_to(location.hex)):
+        if (line := judge.line(origin, vantage(location), False, screens)).likely_clear:
+            yield line
 
 
 def used_unseen(game: Situation, hex: Hex, kinds: Collection[Kind], side: Side | None) -> bool:
