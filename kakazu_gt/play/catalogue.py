@@ -55,7 +55,6 @@ ACTIONS: tuple[type[Action], ...] = (
     fire.Fire,
     opportunity_fire.HoldForOpportunity,
     searching.MakeSearch,
-    direct_fire.Fire,
     direct_fire.FireAtCave,
     direct_fire.ThrowCharge,
     spigot_mortar.PrepareMortar,

@@ -50,6 +50,7 @@ ACTION_LINES = """
 {naval_fire: H9, ship: A1}
 {hidden_fire: true}
 {search: H9}
+{search_with: [A], hexes: [H9, G9]}
 {tray: [{type: lcv, number: 6, load: [{type: marine-rifle-squad}]}], side: american}
 {untray: [{type: lcv}], side: american}
 {deal: [{type: army-1st-squad, number: 2}, {type: us-mmg}], side: american, at: H9, from_tray: true}

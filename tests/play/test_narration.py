@@ -195,7 +195,7 @@ def test_a_truck_that_finds_it_cannot_go_on_is_told_so():  # E1.16, B27.55
 
 
 def engine_code():
-    for path in Path(play.__file__).parent.glob("*.py"):
+    for path in Path(play.__file__).parent.rglob("*.py"):
         if path.name != "sentences.py":
             yield from ast.walk(ast.parse(path.read_text("utf-8")))
 

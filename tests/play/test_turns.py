@@ -32,7 +32,7 @@ def test_the_sequence_of_play():
 
 
 def test_pin_and_ti_come_off_after_close_combat():
-    game = skipped(game_of("am squad H8 pinned: yes, ti: yes, cx: yes"), Phase.CLOSE_COMBAT)
+    game = skipped(game_of("am squad H8 pinned: yes, ti: yes, cx: yes; ja squad H9"), Phase.CLOSE_COMBAT)
     assert len(game.counters[0].status) == 3
     assert act(game, NextPhase()).counters[0].status == {Status.CX}
 
