@@ -55,6 +55,13 @@ class GroundPressure(StrEnum):
     HIGH = "high"
 
 
+class Charge(StrEnum):
+    """Infantry that charges has 8 MF, and may enter an enemy's Location."""
+
+    BERSERK = "berserk"
+    BANZAI = "Banzai charge"
+
+
 class Pace(StrEnum):
     """A pace is the kind of move that Infantry declares."""
 
@@ -234,6 +241,7 @@ class Infantry:
     portage: int = 0
     night: bool = False
     riding: bool = False
+    charge: Charge | None = None
 
     def __post_init__(self) -> None:
         smc = self.type.is_smc

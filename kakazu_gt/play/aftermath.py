@@ -11,6 +11,7 @@ from kakazu_gt.game.state import Game
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.units import Drive, VehicleType
 from kakazu_gt.hexgrid import Hex
+from kakazu_gt.play.combat.desperation import passed_by
 from kakazu_gt.play.narration import report
 from kakazu_gt.rules import chart
 from kakazu_gt.rules.landing.manifest import craft_of, passengers_carried_along
@@ -25,6 +26,7 @@ from kakazu_gt.rules.stacks.stack import Stack
 
 def after_walking(game: Game, stack: Stack, route: Route, came_from: Location | None) -> Game:
     """The stack, as it stood before the route, has just made it. Before that it `came_from` elsewhere."""
+    game = passed_by(game, stack.counters, route.path[1:])
     game = _craft_time_shared(_loads_dropped(game, stack), stack)
     return _trail_breaks_made(game, stack, [came_from, *route.path] if came_from else route.path)
 
@@ -56,13 +58,18 @@ def with_trail_break(game: Game, hex: Hex, sides: tuple[int, ...]) -> Game:
 
 def _loads_dropped(game: Game, stack: Stack) -> Game:
     """A broken unit routs with as many PP as fit within its IPC, and leaves the rest (A10.4)."""
-    start = stack.first.location
-    spot = start if start.underground else Location(start.hex)
     for unit in stack.counters if stack.pace in ROUTS else ():
-        if weapons := left_behind_in_a_rout(unit):
-            left = [each.at(spot).marked(Status.HIDDEN, on=spot.underground) for each in weapons]
-            game = report(game.without(*weapons).added(*left), "left_behind", left)
+        game = left_behind(game, unit.location, left_behind_in_a_rout(unit), "A10.4")
     return game
+
+
+def left_behind(game: Game, at: Location, weapons: list[Counter], rule: str) -> Game:
+    """The weapons are put down where their bearer set out from."""
+    if not weapons:
+        return game
+    spot = at if at.underground else Location(at.hex)
+    left = [each.at(spot).marked(Status.HIDDEN, on=spot.underground) for each in weapons]
+    return report(game.without(*weapons).added(*left), "left_behind", left, rule=rule)
 
 
 def _craft_time_shared(game: Game, stack: Stack) -> Game:

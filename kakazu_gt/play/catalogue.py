@@ -28,14 +28,19 @@ from kakazu_gt.play import (
 )
 from kakazu_gt.play.action import Action
 from kakazu_gt.play.combat import (
+    banzai,
+    berserk,
     concealment_gain,
     concealment_loss,
+    desperation,
     fire,
     fire_markers,
     first_fire,
     heat_of_battle,
+    interdiction,
     opportunity_fire,
     results,
+    routs,
     searching,
 )
 from kakazu_gt.play.decisions import Answer
@@ -43,7 +48,11 @@ from kakazu_gt.play.decisions import Answer
 # Options are offered in this order.
 ACTIONS: tuple[type[Action], ...] = (
     Answer,
+    routs.Rout,
+    berserk.Charge,
     moving.Move,
+    banzai.Banzai,
+    routs.BreakByChoice,
     unit_tasks.DoubleTime,
     unit_tasks.Stop,
     unit_tasks.GetUnderWire,
@@ -121,6 +130,18 @@ TASKS: dict[str, type[Task]] = {
     "heat_of_battle": heat_of_battle.HeatOfBattle,
     "create_leader": heat_of_battle.CreateLeader,
     # Moves, and the turn
+    # Routs and charges
+    "caught_in_the_open": desperation.CaughtInTheOpen,
+    "interdiction": interdiction.Interdiction,
+    "rout_on": interdiction.RoutOn,
+    "end_rout": move_checks.EndRout,
+    "make_owed_routs": routs.MakeOwedRouts,
+    "take_best_way": routs.TakeBestWay,
+    "failure_to_rout": routs.FailureToRout,
+    "make_owed_charges": berserk.MakeOwedCharges,
+    "charge_on": berserk.ChargeOn,
+    "impulse": banzai.Impulse,
+    "surge": banzai.Surge,
     "end_move": move_checks.EndMove,
     "shell_lands": spigot_mortar.ShellLands,
     "lose_concealment": concealment_loss.LoseConcealment,

@@ -187,3 +187,15 @@ class EndMove(Task):
         if counter.is_infantry and self.mode is Mode.MINIMUM_MOVE:
             counter = counter.marked(Status.PINNED)
         return counter.having(done=True) if self.last else counter
+
+
+@dataclass(frozen=True)
+class EndRout(Task):
+    """A rout that has got where it was going is over. One that was held up, as on wire, may go on."""
+
+    counters: tuple[CounterId, ...]
+    to: Location
+
+    def carry_out(self, game: Game) -> Game:
+        there = [each for each in _survivors(game, self.counters) if each.location == self.to]
+        return game.changed(*(each.having(done=True) for each in there if self.to.place is not Place.WIRE))

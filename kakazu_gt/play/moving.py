@@ -17,9 +17,13 @@ from kakazu_gt.play.action import Action, Blank, CounterAction, Option, Selectio
 from kakazu_gt.play.aftermath import overstacking_told
 from kakazu_gt.play.casualties import Withdraw
 from kakazu_gt.play.craft import BeachOnArrival
-from kakazu_gt.play.move_checks import EndMove
+from kakazu_gt.play.move_checks import EndMove, EndRout
 from kakazu_gt.play.placing import must_stand_alone, put_by_hand
 from kakazu_gt.play.walking import Walk
+from kakazu_gt.rules.combat.berserk import has_closed
+from kakazu_gt.rules.combat.rout_duties import cannot_rout
+from kakazu_gt.rules.combat.rout_ways import plan_for
+from kakazu_gt.rules.movement.allowance import ROUTS
 from kakazu_gt.rules.movement.limits import Mode
 from kakazu_gt.rules.movement.route import Route
 from kakazu_gt.rules.ruling import Note, capital
@@ -56,8 +60,9 @@ class Move(CounterAction):
             return
         move = cls(selection.ids)
         usual = not move._is_by_hand(view)
+        has_a_button = view.phase is Phase.ROUT and not view.night  # `Rout` offers the legal ways.
         verb = _VERBS.get(view.phase, "Move") if usual else "Move"
-        yield Option(move, verb, Blank("to", Wanted.LOCATION, "Where to?"), usual=usual)
+        yield Option(move, verb, Blank("to", Wanted.LOCATION, "Where to?"), usual=usual and not has_a_button)
         for at, side in stances(view, selection.counters[0]):
             text, facing = capital(location_words(view.board, at)), ""
             if at.place is Place.CREST:
@@ -88,13 +93,17 @@ class Move(CounterAction):
         if self._is_by_hand(view):
             return None
         stack = self._stack(view)
-        if refusal := stack.refusal or self._wrong_pace(view, stack):
+        if refusal := stack.refusal or self._wrong_pace(view, stack) or self._not_free(view, stack):
             return refusal
         if not self.end:
             return None
         if route := self._route(view):
             verdict = stack.referee.limits.judge(route)
-            return verdict.note if verdict.mode is None else None
+            if verdict.mode is None:
+                return verdict.note
+            if stack.pace in ROUTS and not view.night:
+                return plan_for(stack_of(view, self.counters)).refusal(route, self.low_crawl)
+            return None
         if shore := self._shore(view, stack):
             return Note(f"It cannot come bow first to {shore} this turn", "G12.3")
         return why_not_there(stack, self.path or (self.end,))
@@ -117,6 +126,8 @@ class Move(CounterAction):
         tasks: list[Task] = [Walk(self.counters, legs, stack.pace, mode)] if legs else []
         if shore := self._shore(view, stack):
             tasks.append(BeachOnArrival(self.counters, shore, late=not (route.step and route.step.moves)))
+        if stack.pace is Pace.ROUT:
+            tasks.append(EndRout(self.counters, route.location))
         ends_its_move = stack.pace not in (Pace.NORMAL, Pace.ROUT) or mode > Mode.DOUBLE_TIME or hurries_late
         return game.then(*tasks, EndMove(self.counters, mode, ends_its_move))
 
@@ -133,6 +144,15 @@ class Move(CounterAction):
             return Note("Assault Movement is for Infantry, in the Movement Phase", "A4.61")
         if self.low_crawl and (self.assault or view.phase is not Phase.ROUT):
             return Note("A Low Crawl is made in the Rout Phase", "A10.52")
+        return None
+
+    def _not_free(self, view: View, stack: Stack) -> Note | None:
+        if stack.pace in ROUTS:
+            return cannot_rout(view, self.counters)
+        if any(each.has(Status.BERSERK) for each in stack.counters):
+            return Note("A berserk unit moves only by charging", "A15.431")
+        if any(each.has(Status.BANZAI) and has_closed(view, each) for each in stack.counters):
+            return Note("It cannot leave the enemy that it has charged", "A25.234")
         return None
 
     def _shore(self, view: View, stack: Stack) -> Hex | None:

@@ -13,12 +13,15 @@ from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.view import View
 from kakazu_gt.hexgrid import hex_list
 from kakazu_gt.play.action import Action
+from kakazu_gt.play.combat.berserk import Charge
 from kakazu_gt.play.craft import BackOff
 from kakazu_gt.play.moving import Move
 from kakazu_gt.play.options import options
 from kakazu_gt.play.spigot_mortar import FireMortar, PrepareMortar
 from kakazu_gt.play.unit_tasks import FreeFromBog, GetUnderWire
 from kakazu_gt.rules.combat.ambush import ambush_ground
+from kakazu_gt.rules.combat.rout_dangers import Dangers
+from kakazu_gt.rules.combat.rout_duties import best_way
 from kakazu_gt.rules.ground import survey
 from kakazu_gt.rules.landing.manifest import craft_of, passengers
 from kakazu_gt.rules.landing.shore import swimming
@@ -74,8 +77,23 @@ def _arena(at: Location) -> Location:
     return Location(at.hex) if at.place is Place.PILLBOX else stacked_in(at)
 
 
-def _may_have_to_rout(_: View, unit: Counter) -> bool:
-    return unit.has(Status.BROKEN) and not (unit.progress.spent or unit.aboard)
+def _is_driven_out(view: View, unit: Counter) -> bool:
+    return bool(unit.side and unit.has(Status.BROKEN) and Dangers(view, unit.side).reason_to_rout(unit))
+
+
+def _must_rout(has_a_way: bool) -> Applies:
+    def applies(view: View, unit: Counter) -> bool:
+        if not _is_driven_out(view, unit):
+            return False
+        on_wire = unit.location.place is Place.WIRE and not unit.progress.done
+        return (on_wire or bool(best_way(view, (unit.id,)))) == has_a_way
+
+    return applies
+
+
+def _may_rout(view: View, unit: Counter) -> bool:
+    free = unit.has(Status.BROKEN) and unit.has(Status.DM) and not unit.has(Status.MELEE, Status.DISRUPTED)
+    return free and not (unit.aboard or Stack(view, [unit.id]).refusal or _is_driven_out(view, unit))
 
 
 def _at_the_cliffs_end(_: View, unit: Counter) -> bool:
@@ -135,6 +153,7 @@ _DUTIES = {
     ],
     Phase.ADVANCING_FIRE: [Duty("Fire the spigot mortar", "KR5.2", _at_mortar(True), FireMortar)],
     Phase.MOVEMENT: [
+        Duty("Berserk: must charge", "A15.43", _with(Status.BERSERK), Charge),
         Duty("Try to free bogged vehicles", "D8.3", _with(Status.BOGGED), FreeFromBog),
         Duty("Try to back off", "G12.211", _with(Status.AGROUND), BackOff),
         Duty("Must unload as soon as it can", "G14.231", _must_unload, Move),
@@ -144,7 +163,11 @@ _DUTIES = {
         Duty("At night, the loss of a “?” is yours to judge", "E1.31", _attacker(_concealed_at_night)),
         Duty("Must enter this turn", "A2.5", _at(Place.OFF_MAP), Move),
     ],
-    Phase.ROUT: [Duty("Broken units may have to rout", "A10.5", _may_have_to_rout, Move)],
+    Phase.ROUT: [
+        Duty("Must rout, and takes the best way as the phase ends", "A10.5", _must_rout(has_a_way=True)),
+        Duty("Cannot get away: Failure to Rout as the phase ends", "A10.5", _must_rout(has_a_way=False)),
+        Duty("May rout, under DM", "A10.5", _may_rout),
+    ],
     Phase.ADVANCE: [
         Duty("Must advance out of the tunnel", "B8.61", _at(Place.TUNNEL), Move),
         Duty("Last chance to enter", "A2.5", _at(Place.OFF_MAP), Move),

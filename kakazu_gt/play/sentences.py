@@ -50,12 +50,12 @@ SENTENCES = {
     "wire_crushed": "{who}: crushes the wire in {hex}, with a coloured 1 (B26.53)",
     "fails_to_enter": "{who}: fails to enter {hex} (E1.16)",
     "thrown_back": "{who}: is thrown back from {hex} (A12.15)",
-    "thrown_back_in_rout": "{who}: is thrown back from {hex}: eliminate it for Failure to Rout (A10.533)",
+    "thrown_back_in_rout": "{who}: is thrown back from {hex}, and faces Failure to Rout (A10.533)",
     "mines": "{who}: is attacked by the mines in {hex}: resolve it before it goes on (B28.41)",
     "mines_on_leaving": (
         "{who}: is attacked as it leaves the mines in {hex}: if stopped, put it back there (B28.412)"
     ),
-    "left_behind": "{who}: left behind (A10.4)",
+    "left_behind": "{who}: left behind ({rule})",
     "overstacked": "Overstacked by {excess}: {at} ({rule})",
     "trail_break": "A Trail Break now crosses {at}, between {ends}",
     "under_wire": "{who}: {dice}: under the wire (B26.4)",
@@ -67,6 +67,27 @@ SENTENCES = {
     "clearance": "{who}: Clearance in {hex}, {dice}, DRM {drm}: {result} (B24.7)",
     "clearance_mishap": "{who}: a mine goes off, so apply Casualty Reduction (B24.74)",
     "wire_cleared": "Wire in {at}: cleared (B24.7)",
+    # Routs and charges
+    "desperate": "{who}: DM, {why} (A10.62)",
+    "breaks_by_choice": "{who}: chooses to break (A10.41)",
+    "must_rout": "{who}: must rout from {hex}, and takes the best way (A10.5)",
+    "interdiction": "{who}: Interdicted in {hex} from {origin}, NMC {dice}, DRM {drm}: {result} (A10.53)",
+    "interdiction_unruled": (
+        "{who}: whether the Gun, mortar or vehicle in {origin} Interdicts it in {hex} is yours to judge"
+        " (A10.532)"
+    ),
+    "fails_to_rout": "{who}: Failure to Rout, {why}. There is No Quarter (A10.5, G1.621)",
+    "rout_to_sea_unruled": (
+        "{who}: is {why}. Whether it escapes into the shallows or is eliminated is yours to judge (G13.421)"
+    ),
+    "berserk_charge": "{who}: berserk, and charging {quarry} (A15.43)",
+    "charge_unruled": (
+        "{who}: berserk, with no enemy in sight that it can get at. What it does is yours to judge (A15.431)"
+    ),
+    "frenzy_ends": "{who}: no longer berserk, {why} (A15.46)",
+    "banzai": "Banzai! {who}: charging {quarry}, with 8 MF and morale +1 (G1.5)",
+    "charge_closes": "{who}: among the enemy in {hex}, for Close Combat (A11.1)",
+    "overrun_unruled": "{who}: the Infantry OVR of the lone SMC in {hex} is yours to resolve (A4.15)",
     # The sea
     "swim_check": "{who}: Task Check to Swim, {dice}: {result} (E6.1)",
     "jump_passed": "{who}: {check}, {dice}: passes (E6.1)",

@@ -141,6 +141,8 @@ def _phase_begun(game: Game, until: Phase | None) -> Game:
 
 
 def _after_the_phase(game: Game, unit: Counter) -> Counter:
+    if game.phase is Phase.CLOSE_COMBAT and unit.has(Status.BANZAI):  # A25.23
+        unit = unit.marked(Status.BANZAI, on=False)
     own, spent = unit.side is game.player, unit.progress.spent
     starts_in_motion = own and game.phase is Phase.PREP_FIRE and unit.has(Status.IN_MOTION)  # D9.4
     lasting = Progress(

@@ -13,6 +13,7 @@ from kakazu_gt.game.units import Pace
 from kakazu_gt.hexgrid import opposite
 from kakazu_gt.play.aftermath import after_walking
 from kakazu_gt.play.combat.concealment_loss import seen_moving
+from kakazu_gt.play.combat.interdiction import interdiction_after
 from kakazu_gt.play.hidden_fire import OfferHiddenFire
 from kakazu_gt.play.mines import mines_met
 from kakazu_gt.play.move_checks import Jump, MakeCheck, MeetMines, PartOfMove, SwimCheck, move_stopped
@@ -111,6 +112,7 @@ class Walk(PartOfMove):
         if (level := _jump_level(stack, step)) is not None:
             tasks += [Jump((id,), level) for id in self.counters]
         tasks += [MakeCheck.of(self.counters, step, each) for each in step.ruling.checks if not each.leaving]
+        tasks += interdiction_after(game, stack, step)
         at_risk = sorted(hexes_at_risk(step, stack.referee.field))
         if mined := tuple(hex for hex in at_risk if mines_against(game, stack.first, hex)):
             tasks.append(MeetMines(self.counters, mined))
@@ -132,7 +134,7 @@ class Walk(PartOfMove):
         bumps = first.is_infantry and self.pace is not Pace.ADVANCE and not lands
         if to.place is not Place.BYPASS and discovery.unknown_enemies(game, to, first.side):  # A12.42
             game = reveal_hidden_units(game, to, first.side, bumps)
-            if bumps:
+            if bumps and not stack.charging:  # A15.431
                 return self._thrown_back(game, step)
         game = move_stopped(reveal_entered(game, to, first), self.counters)
         return game.then(replace(self, legs=self.legs[:1], checked=True, searched=True))

@@ -30,6 +30,10 @@ ACTION_LINES = """
 {move: [A], path: [H7, "G10:cave-N"], facing: "G9/H9"}
 {move: [A], steps: [{to: "H9:bypass", way: Bypass, gear: reverse, bypass: {side: 0, turn: -1}, cost: 12}]}
 {double_time: [A]}
+{rout: [A, lt], to: H9}
+{voluntary_break: [A]}
+{charge: [A]}
+{banzai: [foe], at: H9}
 {stop: [A]}
 {under_wire: [A]}
 {free_from_bog: [A]}
@@ -95,6 +99,17 @@ TASK_LINES = """
 {walk: [A], legs: [{to: H9, cost: 24}], pace: normal, mode: double_time, last: {to: H8}, warned_of: [foe]}
 {move_check: [A], hazard: bog, hex: H9, rule: "D8.21", drm: 2}
 {swim_check: [A]}
+{caught_in_the_open: true}
+{interdiction: [A, lt], origin: H12, resolved: false}
+{rout_on: [A, lt], unit: A}
+{end_rout: [A], to: H9}
+{make_owed_routs: american}
+{take_best_way: A, spent: 12}
+{failure_to_rout: true}
+{make_owed_charges: true}
+{charge_on: [A], goal: H12}
+{impulse: [{counter: foe, hexes: [H12, H11]}], grain: {target: H8, first: 0, second: 1}, number: 2}
+{surge: [foe], grain: {target: H8, first: 0, second: 0}, left: [H12]}
 {jump: [A], level: 1}
 {meet_mines: [A], hexes: [H8, H9]}
 {offer_hidden_fire: [A], firers: [foe], another: true}

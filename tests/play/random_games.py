@@ -15,7 +15,7 @@ OPENINGS = (
     RESOURCES / "examples" / "kakazu-west.yaml",
     RESOURCES / "examples" / "gavutu-landing.yaml",
 )
-SEEDS = range(6)
+SEEDS = range(8)
 LENGTH = 90
 
 
@@ -24,6 +24,9 @@ def opening(seed):
 
     Every other game on the shore starts just before its swimmer has to roll.
     """
+    if seed % 10 in (6, 7):  # These start with routs owed, or with a charge to make.
+        game = replace(load_game(OPENINGS[0].with_name("charge.yaml"))[0], seed=seed + 1, real_dice=True)
+        return replace(game, phase=Phase.ROUT if seed % 10 == 6 else Phase.MOVEMENT)
     game = replace(load_game(OPENINGS[seed % len(OPENINGS)])[0], seed=seed + 1)
     if seed % len(OPENINGS) < 2:
         return replace(game, real_dice=True, phase=Phase.ADVANCE if seed % 8 == 5 else Phase.MOVEMENT)

@@ -24,6 +24,9 @@ from kakazu_gt.play.action import Action, Wanted
 from kakazu_gt.play.artillery import CallNavalFire
 from kakazu_gt.play.catalogue import ACTIONS
 from kakazu_gt.play.clearance import Clear
+from kakazu_gt.play.combat.banzai import Banzai
+from kakazu_gt.play.combat.berserk import Charge
+from kakazu_gt.play.combat.routs import BreakByChoice, Rout
 from kakazu_gt.play.craft import BackOff, Beach, StopAtPier
 from kakazu_gt.play.deal_options import next_stack, ways_to_deal
 from kakazu_gt.play.decisions import Answer
@@ -45,6 +48,7 @@ VIEWERS = (None, *Side)
 
 # The chance of these soon passes, so they are tried first.
 FLEETING = (GetUnderWire, FreeFromBog, Stop, Beach, StopAtPier, BackOff, Clear, CallNavalFire, FireMortar)
+FLEETING += (Rout, BreakByChoice, Charge, Banzai)
 
 
 class Play(NamedTuple):
@@ -88,6 +92,8 @@ class RandomPlayer:
         """This is the option's action, with something likely in any blank."""
         if not option.blank:
             return option.action
+        if isinstance(option.action, Rout | Banzai) and (targets := list(option.action.targets(view))):
+            return option.filled(self.random.choice(targets).at)
         if isinstance(option.action, Move):
             return option.filled(self._destination(view, option.action.counters))
         values = {

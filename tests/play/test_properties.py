@@ -29,6 +29,8 @@ from tests.play.twins import twin
 NEVER_WAIT = {"walk", "meet_mines", "beach_on_arrival", "end_move", "end_phase", "begin_phase"}
 NEVER_WAIT |= {"draw_fire"}
 NEVER_WAIT |= {"lose_concealment", "gain_concealment"}
+NEVER_WAIT |= {"caught_in_the_open", "rout_on", "end_rout", "make_owed_routs", "take_best_way"}
+NEVER_WAIT |= {"failure_to_rout", "make_owed_charges", "impulse", "surge"}
 
 # The events by which a side learns something of what was hidden from it.
 DISCOVERIES = {

@@ -2,12 +2,19 @@
 
 from kakazu_gt.game.phases import Phase
 from kakazu_gt.game.state import Game, Task
+from kakazu_gt.play.combat.berserk import MakeOwedCharges
 from kakazu_gt.play.combat.concealment_gain import GainConcealment
+from kakazu_gt.play.combat.desperation import CaughtInTheOpen
+from kakazu_gt.play.combat.routs import FailureToRout, MakeOwedRouts
 
 
 def at_start(game: Game) -> list[Task]:
     """These tasks are done, in order, once `game.phase` has begun."""
     tasks: list[Task] = []
+    if game.phase is Phase.MOVEMENT:
+        tasks.append(MakeOwedCharges())
+    if game.phase is Phase.ROUT:
+        tasks.append(CaughtInTheOpen())
     return tasks
 
 
@@ -16,4 +23,8 @@ def at_end(game: Game) -> list[Task]:
     tasks: list[Task] = []
     if game.phase is Phase.CLOSE_COMBAT:
         tasks.append(GainConcealment())
+    if game.phase is Phase.MOVEMENT:
+        tasks.append(MakeOwedCharges())
+    if game.phase is Phase.ROUT:
+        tasks += [MakeOwedRouts(game.player), MakeOwedRouts(game.player.enemy), FailureToRout()]
     return tasks

@@ -1,6 +1,6 @@
 """How many MF Infantry has, as a sum that can be shown."""
 
-from kakazu_gt.game.units import Inexperience, Infantry, Pace
+from kakazu_gt.game.units import Charge, Inexperience, Infantry, Pace
 from kakazu_gt.rules.ruling import POINT, Note, Term, term, total
 
 ROAD_BONUS = term(1, "road bonus", "B3.4")
@@ -16,6 +16,8 @@ def no_double_time(unit: Infantry) -> Note | None:
     """The note says why the unit will not Double Time."""
     if unit.wounded:
         return Note("A wounded unit cannot Double Time", "A17.2")
+    if unit.charge:
+        return Note("A unit that charges has 8 MF, and never more", "A15.431")
     if unit.riding:
         return Note("A unit that loads or unloads cannot Double Time", "A4.5")
     if unit.cx:
@@ -38,6 +40,8 @@ def movement_factors(unit: Infantry, double_time: bool = False, leader_too: bool
     """The terms add up to the MF before any road bonus."""
     if unit.pace in ROUTS:  # It drops what is above its IPC (A10.4).
         return [term(3 if unit.wounded else 6, "routing", "A10.5")]
+    if unit.charge and not unit.wounded:
+        return [term(8, unit.charge, "A15.431" if unit.charge is Charge.BERSERK else "A25.232")]
     terms = [_base(unit)]
     if unit.leader and not unit.riding:
         terms.append(term(2, "leader bonus", "A4.12"))

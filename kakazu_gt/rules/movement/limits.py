@@ -5,7 +5,7 @@ from enum import IntEnum
 from typing import NamedTuple
 
 from kakazu_gt.game.location import Place
-from kakazu_gt.game.units import Drive, Infantry, Mover, Pace, Vehicle
+from kakazu_gt.game.units import Charge, Drive, Infantry, Mover, Pace, Vehicle
 from kakazu_gt.rules.movement.allowance import (
     ROAD_BONUS,
     ROUTS,
@@ -84,7 +84,7 @@ class InfantryLimits:
             return self._boarding(route)
         if self.unit.pace in ROUTS:
             return self._rout(route)
-        bonus = (ROAD_BONUS,) if route.by_road else ()
+        bonus = (ROAD_BONUS,) if route.by_road and self.unit.charge is not Charge.BANZAI else ()
         allowance = self.allowance + bonus
         if self.unit.pace is Pace.ASSAULT:
             return self._assault(route, allowance)

@@ -3,9 +3,11 @@
 from functools import cache
 
 from kakazu_gt.board import BUILDINGS, Terrain
+from kakazu_gt.game.counters import Counter
 from kakazu_gt.game.equipment import Kind
 from kakazu_gt.game.location import Location, Place
 from kakazu_gt.game.statuses import Status
+from kakazu_gt.game.units import InfantryType
 from kakazu_gt.rules import chart
 from kakazu_gt.rules.movement.reach import Reach
 from kakazu_gt.rules.movement.route import Route
@@ -23,7 +25,7 @@ class Threats:
         self._field, self._sight, self._start = field, sight(field.board), start
         enemies = field.known_enemies
         self._enemies = list(dict.fromkeys(each.location for each in enemies))
-        self._armed = {each.location for each in enemies if not each.has(Status.UNARMED)}
+        self._armed = {each.location for each in enemies if is_armed(each)}
         self._sees = cache(self._in_sight)
 
     def barring(self, origin: Location, to: Location) -> Note | None:
@@ -47,6 +49,11 @@ class Threats:
 
     def _clear(self, one: Location, other: Location) -> bool:
         return self._sight.line(one, other, in_full=False).likely_clear
+
+
+def is_armed(unit: Counter) -> bool:
+    """A T-H Hero counts as Unarmed in a rout (G1.4231)."""
+    return not (unit.has(Status.UNARMED) or (isinstance(unit.type, InfantryType) and unit.type.tank_hunter))
 
 
 def is_cover(field: Field, at: Location) -> bool:

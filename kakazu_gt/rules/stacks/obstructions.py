@@ -31,7 +31,7 @@ def on_foot(
 ) -> Ruling:
     ruling, bypass = step.ruling, step.to.location.place is Place.BYPASS
     armed = any(not each.has(Status.UNARMED) for each in there.known_enemies)
-    if armed and unit.pace is not Pace.ADVANCE:
+    if armed and unit.pace is not Pace.ADVANCE and (bypass or not unit.charge):
         return refused("Infantry enters a Known enemy's Location only by advancing", "A4.14")
     if armed and any(each.has(Status.UNARMED) for each in stack):
         return refused("An Unarmed unit cannot enter a Known enemy's Location", "A20.54")
@@ -46,7 +46,7 @@ def on_foot(
     if there.has(Kind.WIRE) and not step.to.location.place:  # It does not reach a Crest (B26.1).
         notes.append(Note("It stops on the wire, until it pays a dr of MF to get under", "B26.4"))
     bumps = len(there.enemies) > len(there.known_enemies) and unit.pace is not Pace.ADVANCE and not bypass
-    if bumps:  # No best route goes that way.
+    if bumps and not unit.charge:  # No best route goes that way.
         notes.append(Note("A real unit under that “?” will throw it back", "A12.15"))
     elif any(map(_is_afv, there.known_enemies)) and any(map(_takes_paatc, stack)):
         notes.append(Note("It must first pass a PAATC", "A4.71"))

@@ -1,4 +1,4 @@
-"""What a broken unit can carry as it routs (A10.4)."""
+"""What a unit can carry as it routs or charges (A10.4, A15.431, A25.232)."""
 
 from itertools import combinations
 
@@ -9,11 +9,19 @@ from kakazu_gt.rules.movement.allowance import ipc
 
 def left_behind_in_a_rout(unit: Counter) -> list[Counter]:
     """A broken unit keeps the most PP that fit within its IPC, and then the most weapons. It leaves these."""
-    if not unit.has(Status.BROKEN):
-        return []
+    return _excess(unit, heaviest=None) if unit.has(Status.BROKEN) else []
+
+
+def left_behind_in_a_charge(unit: Counter) -> list[Counter]:
+    """A berserk unit also leaves any weapon of more than 1 PP."""
+    return _excess(unit, heaviest=1 if unit.has(Status.BERSERK) else None)
+
+
+def _excess(unit: Counter, heaviest: int | None) -> list[Counter]:
     most = ipc(unit.is_smc, unit.has(Status.WOUNDED))
     heavy = [each for each in unit.load if each.portage]
-    loads = (load for size in range(most, -1, -1) for load in combinations(heavy, size))
+    allowed = [each for each in heavy if heaviest is None or each.portage <= heaviest]
+    loads = (load for size in range(most, -1, -1) for load in combinations(allowed, size))
     kept = max((load for load in loads if _weight(load) <= most), key=_weight)
     return [each for each in heavy if each not in kept]
 

@@ -13,7 +13,7 @@ from kakazu_gt.game.phases import Phase
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.situation import Situation
 from kakazu_gt.game.statuses import Status
-from kakazu_gt.game.units import Infantry, InfantryType, Mover, Pace, Vehicle, VehicleType
+from kakazu_gt.game.units import Charge, Infantry, InfantryType, Mover, Pace, Vehicle, VehicleType
 from kakazu_gt.game.view import View, seen_by
 from kakazu_gt.rules.caves.limits import CaveLimits
 from kakazu_gt.rules.landing.manifest import craft_of, passengers
@@ -143,6 +143,17 @@ class Stack:
     def reach_after(self, route: Route) -> Reach:
         return Reach(self.referee, [route]) if route.step else self.reach
 
+    @property
+    def charging(self) -> bool:
+        return all(map(self._charge_of, self.counters))
+
+    def _charge_of(self, unit: Counter) -> Charge | None:
+        if not self._game.in_phase(Phase.MOVEMENT):
+            return None
+        return (
+            Charge.BERSERK if unit.has(Status.BERSERK) else Charge.BANZAI if unit.has(Status.BANZAI) else None
+        )
+
     def _held(self, counter: Counter) -> Note | None:
         game, routing = self._game, self._game.phase is Phase.ROUT
         escorts = counter.is_leader and any(each.has(Status.BROKEN) for each in self.counters)  # A10.711
@@ -213,6 +224,7 @@ class Stack:
                     cx=(each.has(Status.CX) and not hurries) or each.progress.winded,
                     portage=min(_portage(each), 2) if each.is_smc else _portage(each),
                     night=self._game.night,
+                    charge=self._charge_of(each),
                     riding=each.progress.unloaded or each.location.place is Place.ABOARD,
                 )
             )

@@ -6,9 +6,9 @@ from kakazu_gt.game.names import described
 from kakazu_gt.game.units import Pace
 from kakazu_gt.game.view import View
 from kakazu_gt.hexgrid import Hex, hex_list
+from kakazu_gt.rules.combat.rout_ways import plan_for
 from kakazu_gt.rules.landing.shore import effects
 from kakazu_gt.rules.movement.reach import Reach
-from kakazu_gt.rules.position.routing import nearest_cover
 from kakazu_gt.rules.ruling import Note
 from kakazu_gt.rules.special.gt import elr
 from kakazu_gt.rules.special.kr import unit_remarks
@@ -51,8 +51,8 @@ def advice(stack: Stack, reach: Reach) -> str:
         return paragraph(stuck, "bad")
     if reach.here.place is Place.CLIMB:
         return tag("p", "Press O to climb on, or to get off the cliff.", "quiet")
-    if stack.pace is Pace.ROUT and (cover := nearest_cover(reach, stack.referee.field)):
-        goal = Note(f"The nearest cover is {hex_list(each.location.hex for each in cover)}", "A10.51")
+    if stack.pace is Pace.ROUT and (cover := plan_for(stack).destinations):
+        goal = Note(f"The nearest cover is {hex_list(each.hex for each in cover)}", "A10.51")
         html = paragraph(goal)
     return html + tag("p", "Drag it to a shaded hex, or click one and press Enter.", "quiet")
 

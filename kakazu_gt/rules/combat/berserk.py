@@ -1,0 +1,98 @@
+"""Whom a berserk unit charges, and by what way (A15.43)."""
+
+from typing import NamedTuple
+
+from kakazu_gt.game.counters import Counter
+from kakazu_gt.game.location import Location, Place
+from kakazu_gt.game.phases import Phase
+from kakazu_gt.game.situation import Situation
+from kakazu_gt.game.statuses import Status
+from kakazu_gt.hexgrid import Hex
+from kakazu_gt.rules.cave_sites import entrance
+from kakazu_gt.rules.movement.climbing import CLIMBING
+from kakazu_gt.rules.movement.reach import search
+from kakazu_gt.rules.movement.route import Position, Route, Step
+from kakazu_gt.rules.movement.swimming import SWIMMING
+from kakazu_gt.rules.position.field import outlook, screens_of, stacked_in, vantage
+from kakazu_gt.rules.ruling import POINT, Ruling, term
+from kakazu_gt.rules.sight.sight import sight
+from kakazu_gt.rules.stacks.stack import Stack
+
+_UNDER_THE_WIRE = Ruling("", (term(1, "wire", "A15.431"),))
+_LONGEST = 120 * POINT  # No way across either map costs more.
+
+
+class Quarry(NamedTuple):
+    """A quarry is the place that a charge makes for, and the shortest route there."""
+
+    at: Location
+    route: Route
+
+
+def stacks_to_charge(game: Situation) -> list[tuple[str, ...]]:
+    """Berserk units in one place charge together, unless only some are wounded (A15.43)."""
+    stacks: dict[tuple[Location, bool, int], list[str]] = {}
+    for unit in game.counters if game.in_phase(Phase.MOVEMENT) else ():
+        if unit.has(Status.BERSERK) and unit.side is game.player and is_free_to_charge(game, unit):
+            alike = (unit.location, unit.has(Status.WOUNDED), unit.progress.spent)
+            stacks.setdefault(alike, []).append(unit.id)
+    return [tuple(ids) for ids in stacks.values()]
+
+
+def is_free_to_charge(game: Situation, unit: Counter) -> bool:
+    return not (unit.has(Status.MELEE) or has_closed(game, unit) or Stack(game, [unit.id]).refusal)
+
+
+def has_closed(game: Situation, unit: Counter) -> bool:
+    """A charge ends in a Known enemy's Location, or outside his pillbox (A15.43, A25.234)."""
+    here = stacked_in(unit.location)
+    return any(
+        each.kind is None and each.side is not unit.side and not each.is_secret and _goal(each) == here
+        for each in game.stacks.get(unit.hex, ())
+    )
+
+
+def enemies_in_sight(stack: Stack) -> list[Counter]:
+    field = stack.referee.field
+    judge, screens = sight(field.board), screens_of(field.view)
+    eye = outlook(field.view, stack.first.location)
+    return [
+        each
+        for each in field.known_enemies
+        if judge.line(eye, vantage(each.location), False, screens).likely_clear
+    ]
+
+
+def quarries(stack: Stack, nearer_than: Hex | None = None) -> list[Quarry]:
+    """These are the nearest Known enemies in sight that can be got at, the cheapest first (A15.45)."""
+    here, board = stack.first.hex, stack.referee.board
+    goals: dict[int, set[Location]] = {}
+    for enemy in enemies_in_sight(stack):
+        distance = here.range_to(enemy.hex)
+        if not nearer_than or distance < here.range_to(nearer_than):
+            outside = enemy.location.place is Place.CAVE  # No American enters a cave (G11.7).
+            goal = Location(entrance(board, enemy.location)) if outside else _goal(enemy)
+            goals.setdefault(distance, set()).add(goal)
+    for distance in sorted(goals):
+        found = [Quarry(at, route) for at in sorted(goals[distance]) if (route := shortest(stack, at))]
+        if found:
+            return sorted(found, key=lambda each: each.route.cost)
+    return []
+
+
+def shortest(stack: Stack, goal: Location) -> Route | None:
+    """A charge heeds neither mines nor wire, but it neither climbs nor swims (A15.45)."""
+
+    def steps(origin: Position) -> list[Step]:
+        if origin.location.place is Place.WIRE:
+            return [Step(origin, Position(Location(origin.location.hex)), _UNDER_THE_WIRE)]
+        return [each for each in stack.referee.steps(origin) if each.ruling.way not in (CLIMBING, SWIMMING)]
+
+    routes = search(steps, [stack.start], _LONGEST, _LONGEST, safer_too=False)
+    return next(
+        (each for each in routes if stacked_in(each.location) == goal and not each.position.bypass), None
+    )
+
+
+def _goal(enemy: Counter) -> Location:
+    return Location(enemy.hex) if enemy.location.place is Place.PILLBOX else stacked_in(enemy.location)
