@@ -129,7 +129,6 @@ TASKS: dict[str, type[Task]] = {
     "task_check": results.TaskCheck,
     "heat_of_battle": heat_of_battle.HeatOfBattle,
     "create_leader": heat_of_battle.CreateLeader,
-    # Moves, and the turn
     # Routs and charges
     "caught_in_the_open": desperation.CaughtInTheOpen,
     "interdiction": interdiction.Interdiction,
@@ -142,6 +141,7 @@ TASKS: dict[str, type[Task]] = {
     "charge_on": berserk.ChargeOn,
     "impulse": banzai.Impulse,
     "surge": banzai.Surge,
+    # Moves, and the turn
     "end_move": move_checks.EndMove,
     "shell_lands": spigot_mortar.ShellLands,
     "lose_concealment": concealment_loss.LoseConcealment,

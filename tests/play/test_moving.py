@@ -359,7 +359,9 @@ def test_an_overruled_move_finds_what_is_there():
 
 def test_loads_that_are_too_heavy():
     assert Stack(flat("am leader C1 carries: us-hmg"), ["0"]).refusal.rule == "A4.42"
-    unit, weapon = moved(flat("am squad C1 broken: yes, carries: [us-hmg, lmg]", phase="rout"), "C3").counters
+    unit, weapon = moved(
+        flat("am squad C1 broken: yes, dm: yes, carries: [us-hmg, lmg]", phase="rout"), "C3"
+    ).counters
     assert ([each.type.id for each in unit.load], weapon.type.id, str(weapon.hex)) == (
         ["lmg"],
         "us-hmg",
@@ -368,7 +370,7 @@ def test_loads_that_are_too_heavy():
 
 
 def test_a_wounded_leader_routs_with_nothing():  # A10.4, and an IPC of 0 (A17.2)
-    game = moved(flat("am leader C1 broken: yes, wounded: yes, carries: lmg", phase="rout"), "C3")
+    game = moved(flat("am leader C1 broken: yes, dm: yes, wounded: yes, carries: lmg", phase="rout"), "C3")
     assert [(each.type.id, str(each.hex), each.load) for each in game.counters] == [
         ("leader", "C3", ()),
         ("lmg", "C1", ()),

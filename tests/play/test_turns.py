@@ -45,7 +45,6 @@ def test_only_the_reminders_that_are_due():
     assert {phase: notes for phase, notes in due.items() if notes} == {
         "RPh": ["Try to rally: H8 (A10.6)"],
         "MPh": ["Try to free bogged vehicles: X4 (D8.3)"],
-        "RtPh": ["Broken units may have to rout: H8 (A10.5)"],
     }
 
 

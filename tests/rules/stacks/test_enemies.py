@@ -8,7 +8,7 @@ from kakazu_gt.game.units import Pace
 from kakazu_gt.rules.stacks.stack import Stack
 from tests.support import at, costs, game_of, ids_of, moved, moved_by, small_map
 
-BROKEN = "am squad C4 broken: yes"
+BROKEN = "am squad C4 broken: yes, dm: yes"
 
 
 def position(units, phase, markers="", head="", ground=""):
