@@ -38,13 +38,16 @@ def test_pin_and_ti_come_off_after_close_combat():
 
 
 def test_only_the_reminders_that_are_due():
-    game = game_of("am squad H8 broken: yes; am m4 X4 bogged: yes; ja squad H7 broken: yes, hidden: yes")
+    game = game_of(
+        "am squad H8 broken: yes, dm: yes; am m4 X4 bogged: yes; ja squad H7 broken: yes, hidden: yes"
+    )
     due = {
         phase.short: list(map(str, notes_due(replace(game, phase=phase), Side.AMERICAN))) for phase in Phase
     }
     assert {phase: notes for phase, notes in due.items() if notes} == {
         "RPh": ["Try to rally: H8 (A10.6)"],
         "MPh": ["Try to free bogged vehicles: X4 (D8.3)"],
+        "RtPh": ["May rout, under DM: H8 (A10.5)"],
     }
 
 

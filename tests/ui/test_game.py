@@ -89,12 +89,12 @@ def test_clearance_from_the_menu(play):
 
 
 def test_marks_phases_and_reminders(play):
-    player = play("am squad H8")
+    player = play("am squad H8 dm: yes")
     player.click("H8")
     player.press("B", "N", "N")
     assert not player.window.modes.play_panel.due.isVisible()
     player.press("N")
-    assert "may have to rout: H8" in player.window.modes.play_panel.due.toPlainText()
+    assert "May rout, under DM: H8" in player.window.modes.play_panel.due.toPlainText()
 
 
 def test_undo_gives_the_same_roll_again(play):
