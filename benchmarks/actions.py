@@ -12,15 +12,18 @@ import sys
 import tempfile
 import time
 from collections.abc import Callable
+from dataclasses import replace
 from pathlib import Path
 
 from samples import crowded
 
 from kakazu_gt.files.records import GrowingFile
+from kakazu_gt.game.phases import Phase
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.view import seen_by
 from kakazu_gt.play.action import Action
+from kakazu_gt.play.combat.fire import Fire
 from kakazu_gt.play.counter_edits import Mark
 from kakazu_gt.play.moving import Move
 from kakazu_gt.play.options import options
@@ -99,6 +102,14 @@ class Table:
         self.mark()  # Nothing is left over from the last menu.
         return cpu(lambda: options(seen_by(self.record.game, SIDE), self._movers[:1]))
 
+    def targets(self) -> float:
+        """The next American stack is picked in its Prep Fire Phase, and its targets are lit."""
+        self.mark()
+        view = seen_by(replace(self.record.game, phase=Phase.PREP_FIRE), SIDE)
+        first = view.by_id[self._movers.pop()]
+        ids = [each.id for each in view.stacks[first.hex] if each.is_infantry and each.side is SIDE]
+        return cpu(lambda: list(options(view, ids, kinds=[Fire])[0].action.targets(view)))
+
     def _act(self, action: Action) -> None:
         self.record.act(action, SIDE)
         seen_by(self.record.game, SIDE)
@@ -122,6 +133,8 @@ def main(release: str = "") -> None:
             beside = f"  the release: {released.pop(0):.1f}" if released else ""
             print(f"{name:32}{figure:8.1f}{beside}")
         print(f"{'the options of a unit':32}{statistics.median(table.menu() for _ in range(SAMPLES)):8.1f}")
+        times = [table.targets() for _ in range(2 * SAMPLES)]
+        print(f"{'the targets of a firer':32}{statistics.median(times):8.1f}  at worst: {max(times):.1f}")
 
 
 if __name__ == "__main__":

@@ -10,6 +10,7 @@ from kakazu_gt.errors import BadInput
 from kakazu_gt.game.counters import Counter
 from kakazu_gt.game.decisions import Faces
 from kakazu_gt.game.ids import CounterId
+from kakazu_gt.game.location import Location
 from kakazu_gt.game.phases import Phase
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.state import Task
@@ -144,6 +145,10 @@ class Action(Task):
     def targets(self, view: View) -> Iterable[Target]:
         """An action with a blank on the map lists the places that are worth lighting up for it."""
         return ()
+
+    def place_in(self, view: View, hex: Hex) -> Location | None:
+        """A click on a hex that is not lit may still mean this place, so that the player is told why not."""
+        return None
 
     def explained(self, view: View) -> Explanation | None:
         """An action that is legal, and has no blank left, may give its working and its odds."""

@@ -1,22 +1,24 @@
 """What all direct fire shares, To Hit at a cave, and a Thrown DC."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
 from kakazu_gt.errors import BadInput
 from kakazu_gt.game.caves import Cave
-from kakazu_gt.game.counters import Counter
+from kakazu_gt.game.counters import Counter, with_weapons
 from kakazu_gt.game.equipment import Kind, WeaponKind, WeaponType
 from kakazu_gt.game.location import Location, Place
 from kakazu_gt.game.phases import Phase
 from kakazu_gt.game.situation import Situation
-from kakazu_gt.game.state import Game
+from kakazu_gt.game.state import Game, Task
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.view import View, seen_by
-from kakazu_gt.play.action import Action, Blank, CounterAction, Option, Selection, Wanted
-from kakazu_gt.play.combat.attacks import attack_details
-from kakazu_gt.play.conditions import snipers_prompted
+from kakazu_gt.hexgrid import Hex
+from kakazu_gt.play.action import Action, Blank, CounterAction, Option, Selection, Wanted, owner_of
+from kakazu_gt.play.cave_edits import EliminateCave
+from kakazu_gt.play.combat.attacks import attack_details, results_fall
+from kakazu_gt.play.combat.snipers import sniper_may_wake
 from kakazu_gt.play.counter_edits import must_be_known
 from kakazu_gt.play.decisions import roll
 from kakazu_gt.play.explanation import Explanation, Target
@@ -24,10 +26,10 @@ from kakazu_gt.play.fire_explained import throw_explained, to_hit_explained
 from kakazu_gt.play.narration import report
 from kakazu_gt.play.revealing import reveal_cover, reveal_firers
 from kakazu_gt.play.sums import modifier_lines, roll_lines
-from kakazu_gt.rules.combat.charges import BESIDE_THE_TARGET, Throw, throw
-from kakazu_gt.rules.combat.ift import column, result
+from kakazu_gt.rules.combat.charges import BESIDE_THE_TARGET, Throw, blasts_of, throw
+from kakazu_gt.rules.combat.ift import Attack, column, result
 from kakazu_gt.rules.combat.opportunities import exposed_caves, time_to_fire
-from kakazu_gt.rules.combat.shots import line_of_fire
+from kakazu_gt.rules.combat.shots import line_of_fire, must_see
 from kakazu_gt.rules.combat.to_hit import ToHit, to_hit
 from kakazu_gt.rules.ruling import Note, Refusal, percent, total
 from kakazu_gt.rules.sight.findings import LineOfSight
@@ -57,6 +59,9 @@ class DirectFire(CounterAction):
 
     def candidates(self, view: View) -> Iterable[Location]:
         return exposed_caves(view)
+
+    def place_in(self, view: View, hex: Hex) -> Location | None:
+        return next((at for at in exposed_caves(view) if at.hex == hex), None)
 
     def label(self, view: View) -> str:
         """A target is labelled with the attack's strength. `Refusal` is raised if it cannot be attacked."""
@@ -122,6 +127,8 @@ def _is(weapon: Counter, *kinds: WeaponKind) -> bool:
 
 def _line_to_a_cave(fire: DirectFire, view: View) -> LineOfSight:
     if not fire.at or fire.at.place is not Place.CAVE:
+        if cave := fire.at and fire.place_in(view, fire.at.hex):
+            must_see(view, replace(fire, at=cave).line(view))
         raise Refusal(Note("Pick a revealed cave as the target", "G11.81"))
     return fire.line(view)
 
@@ -176,7 +183,7 @@ class FireAtCave(DirectFire):
             ),
         }
         game = report(game, "to_hit", side=side, outcome=f"misses by {miss}" if miss > 0 else "a hit", **said)
-        game = snipers_prompted(game, faces)
+        game = sniper_may_wake(game, faces, side)
         if shot.improbable and sum(faces) == 2:
             game, die = roll(game, "An Improbable Hit: 3 or less hits", 1, side=side)
             outcome = "a Critical Hit" if die[0] == 1 else "a hit" if die[0] <= 3 else "a miss"
@@ -250,24 +257,35 @@ class ThrowCharge(DirectFire):
             sum_lines=lines,
             doers=throwers,
         )
-        unseen = [each for each in throwers if each.has(Status.HIDDEN)]
-        for number, attack in enumerate([charge.inside] if enters else charge.outside):
-            own_roll = BESIDE_THE_TARGET not in attack.factors  # Each Location has its own DR (A23.6).
-            if own_roll:
-                game, faces = roll(game, f"The DC against {attack.target}, on the IFT", 2, throwers)
-            if not number and sum(faces) == 12:
-                return report(game, "dc_fails", dice=faces)
-            at_cave = attack.at is not None and attack.at.place is Place.CAVE
-            destroys = at_cave and "KIA" in result(column(attack.fp), sum(faces))
-            secret = next((each.side for each in unseen if attack.at and each.hex == attack.at.hex), None)
+        spent = [each for each in with_weapons(throwers) if _is(each, WeaponKind.DC)][:1]
+        return _exploded(game, [charge.inside] if enters else charge.outside, throwers).without(*spent)
+
+
+def _exploded(game: Game, attacks: Sequence[Attack], throwers: Sequence[Counter]) -> Game:
+    """Each Location has its own DR (A23.6), and the results follow in order. An imagined DC harms none."""
+    side, real = owner_of(throwers), bool(throwers and game.turn)
+    unseen = {each.hex for each in throwers if each.has(Status.HIDDEN)}
+    later, results = game.agenda.tasks, list[Task]()
+    for number, attack in enumerate(attacks):
+        assert attack.at
+        own_roll = BESIDE_THE_TARGET not in attack.factors
+        if own_roll:
+            game, faces = roll(game, f"The DC against {attack.target}, on the IFT", 2, throwers)
+        if not number and sum(faces) == 12:
+            return report(game, "dc_fails", dice=faces)
+        cave = game.cave_at(attack.at)
+        destroys = cave and "KIA" in result(column(attack.fp), sum(faces))
+        blasts = blasts_of(game, attack, side) if real else [attack]
+        for each in blasts:
+            secret = each.known_to or (side if attack.at.hex in unseen and not cave else None)
             kind = "dc_destroys_cave" if destroys else "dc_attack"
-            game = report(
-                game,
-                kind,
-                secret=None if at_cave else secret,
-                doers=throwers,
-                **attack_details(attack, faces),
-            )
-            if own_roll:
-                game = snipers_prompted(game, faces)
-        return game
+            game = report(game, kind, secret=secret, doers=throwers, **attack_details(each, faces))
+        game = game.with_agenda(tasks=())
+        if own_roll:
+            game = sniper_may_wake(game, faces, side)
+        if real and cave and destroys:
+            game = game.then(EliminateCave(cave.id))
+        else:
+            game = results_fall(game, blasts, faces)
+        results += game.agenda.tasks
+    return game.with_agenda(tasks=(*results, *later))

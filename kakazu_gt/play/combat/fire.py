@@ -14,6 +14,7 @@ from kakazu_gt.game.state import Game
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.units import InfantryType
 from kakazu_gt.game.view import View, seen_by
+from kakazu_gt.hexgrid import Hex
 from kakazu_gt.play.action import Action, Option, Selection, owner_of
 from kakazu_gt.play.combat.attacks import attacked, seen_and_unseen
 from kakazu_gt.play.combat.fire_markers import group_marked
@@ -27,12 +28,12 @@ from kakazu_gt.play.revealing import reveal_cover, reveal_firers
 from kakazu_gt.rules.combat.best_group import best_group, second_target
 from kakazu_gt.rules.combat.exposure import Exposure, likely_exposure
 from kakazu_gt.rules.combat.fire_groups import FireGroup, can_direct, group_of, inherent_fp, units_behind
-from kakazu_gt.rules.combat.fire_kinds import FireKind, has_fired, usual_kind
+from kakazu_gt.rules.combat.fire_kinds import FireKind, afresh, has_fired, usual_kind
 from kakazu_gt.rules.combat.group_fire import Aim, group_attacks
 from kakazu_gt.rules.combat.ift import Attack
 from kakazu_gt.rules.combat.opportunities import enemy_locations
 from kakazu_gt.rules.combat.shots import Shot, small_arms
-from kakazu_gt.rules.combat.targets import Movers, gun_cover, struck_at
+from kakazu_gt.rules.combat.targets import Movers, gun_cover, may_be_encircled, struck_at
 from kakazu_gt.rules.position.field import outlook
 from kakazu_gt.rules.ruling import Note, Refusal
 
@@ -105,6 +106,10 @@ class Fire(DirectFire):
         found = enemy_locations(view, firers[0].side)
         return [at for at in found if any(hex.range_to(at.hex) <= reach for hex in hexes)]
 
+    def place_in(self, view: View, hex: Hex) -> Location | None:
+        side = owner_of(view.named(self.counters))
+        return next((at for at in enemy_locations(view, side) if at.hex == hex), None) if side else None
+
     def label(self, view: View) -> str:
         return f"{self.worked_out(view)[0].fp:g} FP"
 
@@ -175,14 +180,19 @@ class Fire(DirectFire):
         game = reveal_cover(game, self.at.hex)
         side = owner_of(game.named(self.counters))
         view = seen_by(game, side or game.agenda.actor)
+        excused = side if self.overrule and not self.by_hand and self.refusal(view) else None
+
+        def as_judged(known: Situation) -> Situation:
+            return afresh(known, excused) if excused else known
+
         try:
-            attacks = self.worked_out(view)
-        except Refusal:  # There is no arithmetic for a shot that was overruled.
+            attacks = self.worked_out(as_judged(view))
+        except Refusal:  # A shot with no LOS, range or firer has no arithmetic.
             return self.unruled(game)
         if not (side and game.turn):  # An imagined shot harms nobody.
             imagined = [each._replace(targets=()) for each in attacks]
             return self._rolled_for(reveal_firers(game, self.counters), imagined)[0]
-        attacks = seen_and_unseen(game, side, self.worked_out)
+        attacks = seen_and_unseen(game, side, lambda known: self.worked_out(as_judged(known)))
         game = self._revealed(game)
         for note in gun_cover(view, self.at, side):
             game = report(game, "left_to_judge", words=str(note))
@@ -190,8 +200,10 @@ class Fire(DirectFire):
             return self.marked(self._rolled_for(game, attacks)[0])
         later = game.agenda.tasks
         game, faces = self._rolled_for(game.with_agenda(tasks=()), attacks)
-        aim = self.aim(view)
-        game, costs = group_marked(game, self.group(view), list(filter(None, (aim.at, aim.second))), faces)
+        aim, group = self.aim(as_judged(view)), self.group(as_judged(view))
+        game, costs = group_marked(game, group, list(filter(None, (aim.at, aim.second))), faces)
+        if may_be_encircled(seen_by(game, side), aim.at, side):
+            game = report(game, "may_be_encircled", at=aim.at, secret=side)
         return game.with_agenda(tasks=(*game.agenda.tasks, *costs, *later))
 
     def _rolled_for(self, game: Game, attacks: list[Attack]) -> tuple[Game, Faces]:

@@ -5,10 +5,11 @@ from typing import NamedTuple
 
 from kakazu_gt.game.counters import Counter
 from kakazu_gt.game.location import Location, location_words
+from kakazu_gt.game.sides import Side
 from kakazu_gt.game.situation import Situation
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.rules.cave_sites import entrance
-from kakazu_gt.rules.combat.cover import tem_in
+from kakazu_gt.rules.combat.cover import tem_in, units_at
 from kakazu_gt.rules.combat.exposure import overstacked
 from kakazu_gt.rules.combat.ift import THROWS, Attack, Factor, column, result
 from kakazu_gt.rules.combat.indirect import muffled
@@ -96,3 +97,16 @@ def throw(
         Attack(name, DC, duds=True, at=cave),
         outside,
     )
+
+
+def blasts_of(game: Situation, attack: Attack, thrower: Side | None) -> list[Attack]:
+    """A DC strikes friend and foe. It is halved against enemies who are unseen in the open (A23.1)."""
+    assert attack.at
+    there = units_at(game, attack.at)
+    halved_already = attack.at.underground or _CONCEALED in attack.factors
+    unseen = [each for each in there if each.is_secret and each.side is not thrower and not halved_already]
+    blasts = [attack._replace(targets=tuple(each.id for each in there if each not in unseen))]
+    if unseen:
+        factors, ids = (*attack.factors, _CONCEALED), tuple(each.id for each in unseen)
+        blasts.append(attack._replace(factors=factors, targets=ids, known_to=unseen[0].side))
+    return blasts

@@ -144,9 +144,8 @@ def group_of(view: Situation, counters: Sequence[Counter], kind: FireKind) -> Fi
     for leader in leaders:
         if note := why_not_direct(view, leader, group):
             raise Refusal(note)
-    if leaders and {outlook(view, each.location) for each in leaders} != set(group.origins(view)):
-        raise Refusal(Note("A group is directed only if it has a leader in each of its Locations", "A7.531"))
-    return group._replace(leaders=tuple(leaders))
+    everywhere = {outlook(view, each.location) for each in leaders} == set(group.origins(view))
+    return group._replace(leaders=tuple(leaders)) if everywhere else group
 
 
 def why_unfit(view: Situation, unit: Counter, kind: FireKind) -> Note | None:

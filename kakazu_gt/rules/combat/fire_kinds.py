@@ -1,12 +1,14 @@
 """The kinds of fire, when each is made, and who is still free to make it (A7.1, A7.25, A8)."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from enum import StrEnum
 
 from kakazu_gt.game.counters import Counter
 from kakazu_gt.game.phases import Phase
+from kakazu_gt.game.sides import Side
 from kakazu_gt.game.situation import Situation
-from kakazu_gt.game.statuses import Status
+from kakazu_gt.game.statuses import FIRE_MARKERS, Status
 from kakazu_gt.rules.ruling import Note, Refusal
 
 
@@ -51,6 +53,24 @@ def usual_kind(view: Situation, units: Sequence[Counter]) -> FireKind:
         raise Refusal(Note("The ATTACKER fires in the Prep Fire and Advancing Fire Phases", "A7.1"))
     waited = all(each.has(Status.OPPORTUNITY_FIRE) for each in units)
     return FireKind.OPPORTUNITY if waited else FireKind.ADVANCING
+
+
+def afresh(view: Situation, side: Side) -> Situation:
+    """A shot that is overruled is worked out as if the side had not fired, and in a phase that lets it."""
+    markers = (*FIRE_MARKERS, Status.FIRED)
+    rested = (
+        replace(each, load=tuple(weapon.marked(*markers, on=False) for weapon in each.load))
+        .marked(*markers, on=False)
+        .having(used=(), directed=(), fired_at=())
+        for each in view.counters
+        if each.side is side
+    )
+    phases = (
+        (Phase.PREP_FIRE, Phase.ADVANCING_FIRE)
+        if side is view.player
+        else (Phase.DEFENSIVE_FIRE, Phase.MOVEMENT)
+    )
+    return replace(view.changed(*rested), phase=view.phase if view.phase in phases else phases[0])
 
 
 def has_fired(counter: Counter, kind: FireKind) -> bool:

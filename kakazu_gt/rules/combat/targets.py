@@ -1,6 +1,8 @@
 """Who is struck by fire at a Location, and what protects each of them (A7.4, A7.6)."""
 
 from collections.abc import Mapping, Sequence
+from itertools import combinations
+from math import atan2, cos, sqrt
 from typing import NamedTuple
 
 from kakazu_gt.game.counters import Counter
@@ -10,6 +12,7 @@ from kakazu_gt.game.location import Location, Place, location_words
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.situation import Situation
 from kakazu_gt.game.statuses import Status
+from kakazu_gt.hexgrid import Hex
 from kakazu_gt.rules.combat.cover import tem_in, units_at
 from kakazu_gt.rules.combat.exposure import Exposure, exposure_drms, overstacked
 from kakazu_gt.rules.combat.ift import Factor
@@ -116,6 +119,21 @@ def gun_cover(view: Situation, at: Location, firer: Side | None) -> list[Note]:
     return [
         Note("Emplacement or a gunshield is not counted for a Gun's crew, and is yours to judge", "C11.2")
     ]
+
+
+def may_be_encircled(view: Situation, at: Location, firer: Side) -> bool:
+    """Fire from a third of a circle apart, or more, may have Encircled the Infantry there (A7.7)."""
+    if at.underground or at.place is Place.PILLBOX or not struck_at(view, at, firer):
+        return False
+    hexes = {each.hex for each in view.counters if each.side is firer and str(at) in each.progress.fired_at}
+    return any(_far_apart(at.hex, *pair) for pair in combinations(hexes - {at.hex}, 2))
+
+
+def _far_apart(middle: Hex, one: Hex, other: Hex) -> bool:
+    """The angle is 120 degrees or more. On the lattice, a step down is √3 times as long as one across."""
+    x, y = middle.centre
+    first, second = (atan2(sqrt(3) * (each.centre[1] - y), each.centre[0] - x) for each in (one, other))
+    return round(cos(first - second), 6) <= -0.5
 
 
 def _flamethrowers(unit: Counter) -> int:

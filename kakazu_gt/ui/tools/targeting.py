@@ -17,7 +17,8 @@ class Targeting(QObject):
     """The `option` in hand has a blank on the map, and `chosen` is the place that was clicked for it.
 
     An option that the player asked for can be aimed at any hex. One that was only suggested takes a click on
-    its `targets`, and leaves other clicks to pick counters. `changed` is for targets, `aimed` for the place.
+    its `targets` or on an enemy that it cannot hit, and leaves other clicks to pick counters. `changed` is
+    for targets, `aimed` for the place.
     """
 
     changed = Signal()
@@ -102,7 +103,8 @@ class Targeting(QObject):
     def _place_in(self, hex: Hex) -> Location | None:
         if targets := self.targets_in(hex):
             return targets[0].at
-        return Location(hex) if self.asked_for else None
+        meant = self.option.action.place_in(self._session.view, hex) if self.option else None
+        return meant or (Location(hex) if self.asked_for else None)
 
     def _find_targets(self) -> None:
         self.targets = list(self.option.action.targets(self._session.view)) if self.option else []
