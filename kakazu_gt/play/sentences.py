@@ -174,6 +174,7 @@ SENTENCES = {
     "truck_fired_on": "{who} in {hex}: the result on the IFT's vehicle line is yours to judge (A7.308)",
     "afv_fired_on": "{who} in {hex}: any effect on it or on an exposed crew is yours to judge (A7.307)",
     "may_be_encircled": "{at} has been fired on from opposite sides: Encirclement is yours to judge (A7.7)",
+    "unseen_attacked": "The same roll, against those unseen. " + _ATTACK,
     "left_to_judge": "{words}",
     "unruled_fire": "Fire at {at}, {dice}: the result is yours to work out",
     "to_hit": "To Hit {at}, needing {needs}: {dice}, DRM {drm}: {outcome}",

@@ -70,6 +70,29 @@ def test_click_the_firers_click_a_lit_target_and_press_enter(play):
     assert not panel(player).aim.isVisible()
 
 
+def test_three_inputs_fire_a_mg_and_its_leader_with_nothing_typed(play):
+    units = "am army-1st-squad J4 carries: [us-mmg]; am us-leader-9-1 J4; ja squad J5"
+    player = firefight(play, units)
+    player.click("J5")
+    assert player.reads.startswith("J5: 20 column, DRM −1") and list(panel(player).aim.figures) == ["drm"]
+    player.press("Return")
+    assert "J5: 20 FP" in player.log and player.game.by_id["1"].has(Status.PREP_FIRE)
+
+
+def test_a_neighbouring_stack_joins_with_one_more_click(play):
+    player = firefight(play, "am army-1st-squad J4; am army-1st-squad I5; ja squad J5")
+    push(panel(player).options.buttons["Fire with neighbours"])
+    player.click("J5")
+    player.press("Return")
+    assert "J5: 24 FP" in player.log
+
+
+def test_a_click_on_an_enemy_that_cannot_be_hit_says_why(play):
+    player = firefight(play, "am army-1st-squad J4; ja squad H13")
+    player.click("H13")
+    assert "No LOS" in player.reads
+
+
 def test_a_click_on_a_picture_leaves_that_firer_out(play):
     player = firefight(play)
     click_picture(player, 0)

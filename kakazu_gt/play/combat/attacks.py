@@ -54,7 +54,8 @@ def attacked(
     game, faces = roll(game, purpose, 2, doers, side)
     for attack in attacks:
         said = attack_details(attack, faces) | details
-        game = report(game, kind, secret=attack.known_to or secret, side=side, doers=doers, **said)
+        told = "unseen_attacked" if attack.known_to else kind  # The other side hears nothing at all of it.
+        game = report(game, told, secret=attack.known_to or secret, side=side, doers=doers, **said)
     return results_fall(sniper_may_wake(game, faces, side), attacks, faces), faces
 
 

@@ -1,6 +1,7 @@
 """Fire groups, through the engine. Values come from the rules, and from the examples printed with them."""
 
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 
@@ -17,7 +18,7 @@ from kakazu_gt.rules.ruling import Refusal
 from tests.support import act, at, dug, game_of, lines, moved, reread, skipped, small_map, throws
 
 OPEN = small_map()
-WOODS = small_map("terrain: {woods: C4 C6}")
+WOODS, FAR_WOODS = small_map("terrain: {woods: C4}"), small_map("terrain: {woods: C6}")
 SEA = small_map("terrain: {deep_ocean: C2 C3}")
 MMG = "carries: [{id: mg, type: us-mmg}]"
 TWO_MMG = "carries: [{id: mg, type: us-mmg}, {id: mg2, type: us-mmg}]"
@@ -99,7 +100,7 @@ def test_the_example_of_cowering(squad, attack):  # A7.371, A7.9
 
 
 def test_one_roll_is_read_on_two_columns():  # A12.13
-    game = position("am 6-6-6 C1; ja squad C6; ja squad C6 concealed: yes", board=WOODS)
+    game = position("am 6-6-6 C1; ja squad C6; ja squad C6 concealed: yes", board=FAR_WOODS)
     game = fire(printing(game, "0", firepower=4), "0", "C6", 31, 23, 23)
     assert attacks(game, Side.AMERICAN) == [(4, 4, 1, "1MC"), (2, 2, 1, "NMC")]
 
@@ -163,8 +164,7 @@ def test_the_best_group_takes_what_helps_and_leaves_the_rest():
 
 def test_a_mg_that_keeps_its_rof_fires_again_with_its_leader_and_then_cannot_move():  # A9.2, A7.53, A3.3
     game = position(f"am 6-6-6 C1 {MMG}; am us-leader-8-1 C1; am 6-6-6 C1; ja squad C7")
-    game = reread(game_text(replace(fire(game, "0 mg 1", "C7", 26, 23), board=game.board)))
-    game = replace(game, board=OPEN)
+    game = replace(reread(game_text(fire(game, "0 mg 1", "C7", 26, 23), Path())), board=OPEN)
     assert (refused(game, "0", "C7"), refused(game, "2", "C7")) == ("A7.1", "A7.55")
     assert refused(game, "2 1", "C5") == "A7.53"
     game = fire(game, "0 1", "C7", 65, best=True)
@@ -236,10 +236,10 @@ def test_friends_are_struck_only_in_melee(melee, broken):  # A7.4
 
 
 def test_a_shot_at_an_empty_looking_hex_strikes_what_is_hidden_and_tells_nothing():  # A12.13
-    empty = position("am 6-6-6 C1")
-    held = position("am 6-6-6 C1; ja japanese-1st-hs C3:entrenched hidden: yes", "ja foxhole C3")
-    told = [lines(fire(each, "0", "C3", 23), Side.AMERICAN) for each in (empty, held)]
-    assert told[0] == told[1] and "3 FP" in told[0][0]  # The 5 is a 7 in the foxhole, which misses.
+    empty = position("am 6-6-6 C1", "ja foxhole C3 hidden: no")
+    held = position("am 6-6-6 C1; ja japanese-1st-hs C3 hidden: yes", "ja foxhole C3 hidden: no")
+    told = [lines(fire(each, "0", "C3", 43), Side.AMERICAN) for each in (empty, held)]
+    assert told[0] == told[1] and "3 FP" in told[0][0]  # A 7 misses, in the foxhole or out of it.
     assert fire(held, "0", "C3", 12, 64).by_id["1"].has(Status.BROKEN)
 
 
