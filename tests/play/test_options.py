@@ -122,7 +122,8 @@ def test_an_attack_explains_its_sum_and_its_odds():
     view, fire = fire_option("am army-1st-squad J4; ja squad J5")
     (target,) = fire.action.targets(view)
     (working,) = fire.filled(target.at).explained(view).sums
-    assert [(each.amount, each.note.rule) for each in working.lines] == [("6", "A7.2"), ("×2", "A7.21")]
+    assert [(each.amount, each.note.rule) for each in working.lines] == [("12", "A7.21")]
+    assert working.lines[0].note.why.endswith("6, ×2 Point Blank")
     # Only an Original 2 is a KIA on the 12 column, and on the 8 column that it cowers to.
     assert dict(working.odds)["1KIA"] == pytest.approx(1 / 36)
 
