@@ -1,0 +1,99 @@
+"""Who meets whom in Close Combat, and who is held in Melee (A11.1, A11.15, B30.6)."""
+
+from kakazu_gt.board import BUILDINGS, OCEAN, PIERS, Terrain
+from kakazu_gt.game.counters import Counter
+from kakazu_gt.game.location import Location, Place
+from kakazu_gt.game.situation import Situation
+from kakazu_gt.game.statuses import Status
+from kakazu_gt.rules.position.field import board_of, stacked_in
+from kakazu_gt.rules.ruling import Note
+from kakazu_gt.rules.special import kr
+
+_OUT_OF_REACH = (Place.OFF_MAP, Place.ABOARD, Place.CLIMB)
+
+
+def arena(at: Location) -> Location:
+    """A unit there fights in this Location. Those in a pillbox fight the Infantry outside it (B30.6)."""
+    return Location(at.hex) if at.place is Place.PILLBOX else stacked_in(at)
+
+
+def in_pillbox(unit: Counter) -> bool:
+    return unit.location.place is Place.PILLBOX
+
+
+def fighters(game: Situation, at: Location) -> list[Counter]:
+    """These units of both sides have still to fight in the Location in this phase."""
+    if at.underground or at.place in _OUT_OF_REACH or _in_the_sea(game, at):
+        return []
+    here = [each for each in game.stacks.get(at.hex, ()) if each.is_unit and arena(each.location) == at]
+    outside = [each for each in here if not in_pillbox(each)]
+    guards = {each.side for each in outside if not each.has(Status.DISRUPTED, Status.UNARMED)}
+    on_foot = {each.side for each in outside if not each.is_vehicle}
+
+    def takes_part(unit: Counter) -> bool:
+        sheltered = in_pillbox(unit) and (unit.side in guards or not on_foot - {unit.side})  # B30.6
+        return not (sheltered or unit.progress.fought)
+
+    return list(filter(takes_part, here))
+
+
+def is_contested(game: Situation, at: Location) -> bool:
+    return len({each.side for each in fighters(game, at)}) > 1
+
+
+def combats_owed(game: Situation) -> list[Location]:
+    """Close Combat has still to be resolved in these Locations."""
+    shared = (stack for stack in game.stacks.values() if len({each.side for each in stack}) > 1)
+    places = {arena(each.location) for stack in shared for each in stack}
+    return sorted(at for at in places if is_contested(game, at))
+
+
+def why_no_combat(game: Situation, at: Location) -> Note | None:
+    """The note says why there is no Close Combat to resolve in a Location."""
+    if is_contested(game, at):
+        return None
+    units = [each for each in game.stacks.get(at.hex, ()) if each.is_unit]
+    if _in_the_sea(game, at):
+        return Note("There is no Close Combat in the sea", "G13.495")
+    if any(each.progress.fought for each in units):
+        return Note("Close Combat has been resolved there in this phase", "A11.12")
+    if any(cave.hex == at.hex for cave in game.caves) or any(each.location.underground for each in units):
+        return Note("There is no Close Combat between a cave and the ground outside it", "G11.87")
+    return Note("Close Combat needs units of both sides in one Location", "A11.1")
+
+
+def left_to_players(game: Situation, at: Location) -> Note | None:
+    """The note says that a vehicle is there, and whether Street Fighting may bear on it."""
+    vehicles = [each for each in fighters(game, at) if each.is_vehicle]
+    if not vehicles:
+        return None
+    why = "Close Combat with a vehicle present is yours to resolve"
+    if any(_open_to_street_fighting(game, each) for each in vehicles):
+        return Note(f"{why}, and Street Fighting may apply", "A11.31, A11.8")
+    return Note(why, "A11.31")
+
+
+def holders_of(game: Situation, unit: Counter) -> list[Counter]:
+    """These enemies could hold a unit in Melee. Nobody holds, or is held, from a pillbox or under a “?”."""
+    if in_pillbox(unit) or unit.is_secret:
+        return []
+    return [
+        each
+        for each in game.stacks[unit.hex]
+        if each.is_unit
+        and each.side is not unit.side
+        and not each.is_secret
+        and stacked_in(each.location) == stacked_in(unit.location)
+    ]
+
+
+def _in_the_sea(game: Situation, at: Location) -> bool:
+    return game.board.has(at.hex, *OCEAN) or (at.place is Place.UNDER and game.board.has(at.hex, *PIERS))
+
+
+def _open_to_street_fighting(game: Situation, vehicle: Counter) -> bool:
+    """It is in Bypass, or on a road between buildings, which on KR include rubble (A11.8, KR 7)."""
+    board = board_of(game)
+    beside = [hex for _, hex in board.grid.sides(vehicle.hex)]
+    houses = sum(board.has(hex, *BUILDINGS) or kr.rubble_allows_ambush(board, hex) for hex in beside)
+    return vehicle.bypassing is not None or (game.board.has(vehicle.hex, Terrain.ROAD) and houses > 1)
