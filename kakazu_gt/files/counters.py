@@ -20,7 +20,18 @@ from kakazu_gt.reading.document import MOST_TALLY, Fields, Node
 from kakazu_gt.rules.ruling import POINT
 from kakazu_gt.rules.stacks.placement import facing_named
 
-PROGRESS_FLAGS = ("off_road", "double_time", "winded", "done", "entered_cave", "unloaded", "moved", "waded")
+PROGRESS_FLAGS = (
+    "off_road",
+    "double_time",
+    "winded",
+    "done",
+    "entered_cave",
+    "unloaded",
+    "moved",
+    "waded",
+    "stood",
+    "fought",
+)
 _PROGRESS_LISTS = ("used", "directed", "fired_at")
 _FORMAT_1_NAMES = {"entered_cave": "delved", "unloaded": "rode"}
 _KEYS = (

@@ -36,6 +36,8 @@ class Progress:
     unloaded: bool = False
     moved: bool = False  # It moved in this Player Turn's Movement Phase. This lasts to the end of the AFPh.
     waded: bool = False  # Its last step was across an all-water hexside (GT1).
+    stood: bool = False  # It was with the enemy already, and did not advance, so it brings no Ambush (A11.4).
+    fought: bool = False  # Its Close Combat has been resolved.
     used: tuple[CounterId, ...] = ()  # the weapons that it has fired, and its own id for its own FP (A7.35)
     directed: tuple[CounterId, ...] = ()  # the firers that a leader has directed (A7.53)
     fired_at: tuple[str, ...] = ()  # Locations (A7.55)
@@ -172,6 +174,7 @@ class Counter:
             if self.side is Side.JAPANESE:
                 own.append(Status.BANZAI)
             own.append(Status.OPPORTUNITY_FIRE)
+            own.append(Status.HAND_TO_HAND)
             if self.is_smc:
                 own.append(Status.WOUNDED)
             if self.is_leader:

@@ -20,6 +20,7 @@ FACT_TYPES: dict[str, type] = {
     "fp": float,
     "column": int,
     "needs": int,
+    "odds": str,
     "result": str,
     "hit": bool,
     "passed": bool,

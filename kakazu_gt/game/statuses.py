@@ -32,6 +32,7 @@ class Status(StrEnum):
     FINAL_FIRE = "final_fire"
     OPPORTUNITY_FIRE = "opportunity_fire"
     MELEE = "melee"
+    HAND_TO_HAND = "hand_to_hand"  # It lasts as long as the Melee (J2.31).
     BERSERK = "berserk"
     BANZAI = "banzai"  # It lasts for the Player Turn: morale +1, and Lax (A25.23, G1.5).
     FANATIC = "fanatic"
@@ -58,6 +59,7 @@ _WORDS = {
     Status.FINAL_FIRE: "marked Final Fire",
     Status.OPPORTUNITY_FIRE: "marked Opportunity Fire",
     Status.MELEE: "in Melee",
+    Status.HAND_TO_HAND: "Hand-to-Hand",
     Status.BANZAI: "in a Banzai charge",
     Status.FANATIC: "Fanatic",
     Status.DISRUPTED: "Disrupted",

@@ -15,6 +15,7 @@ _TEAL, _VIOLET = "#00695c", "#86198f"
 _STATUS_TAGS = {
     Status.CONCEALED: Tag("?", _GREY, "?"),
     Status.MELEE: Tag("MELEE", _RED, "ME"),
+    Status.HAND_TO_HAND: Tag("H-T-H", _RED, "HH", hollow=True),
     Status.DM: Tag("DM", _RED, "DM"),
     Status.DISRUPTED: Tag("DISRUPT", _RED, "DIS", hollow=True),
     Status.BERSERK: Tag("BERSERK", _RED, "BK"),

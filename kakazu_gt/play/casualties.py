@@ -9,7 +9,6 @@ from kakazu_gt.errors import BadInput
 from kakazu_gt.game.catalogue import counter_types
 from kakazu_gt.game.counters import Counter
 from kakazu_gt.game.location import Location, Place
-from kakazu_gt.game.phases import Phase
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.state import Game
 from kakazu_gt.game.statuses import Status
@@ -21,7 +20,6 @@ from kakazu_gt.play.narration import report
 from kakazu_gt.play.weapons import let_go
 from kakazu_gt.rules.combat.victory_points import worth
 from kakazu_gt.rules.landing.manifest import passengers
-from kakazu_gt.rules.position.prospects import may_be_in_close_combat
 from kakazu_gt.rules.ruling import Note
 
 
@@ -54,11 +52,6 @@ class Eliminate(CounterAction):
 
     verb = "eliminate"
     role = Role.BOOKKEEPING
-
-    @classmethod
-    def keeps_phase(cls, known: View) -> bool:
-        """The losses of Close Combat are taken by hand."""
-        return known.in_phase(Phase.CLOSE_COMBAT) and may_be_in_close_combat(known)
 
     @classmethod
     def offers(cls, view: View, selection: Selection) -> Iterator[Option]:

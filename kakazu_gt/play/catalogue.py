@@ -30,6 +30,9 @@ from kakazu_gt.play.action import Action
 from kakazu_gt.play.combat import (
     banzai,
     berserk,
+    close_combat,
+    close_combat_attack,
+    close_combat_round,
     concealment_gain,
     concealment_loss,
     desperation,
@@ -38,10 +41,12 @@ from kakazu_gt.play.combat import (
     first_fire,
     heat_of_battle,
     interdiction,
+    melee,
     opportunity_fire,
     results,
     routs,
     searching,
+    withdrawal,
 )
 from kakazu_gt.play.decisions import Answer
 
@@ -61,6 +66,7 @@ ACTIONS: tuple[type[Action], ...] = (
     craft.StopAtPier,
     craft.BackOff,
     clearance.Clear,
+    close_combat.CloseCombat,
     fire.Fire,
     opportunity_fire.HoldForOpportunity,
     searching.MakeSearch,
@@ -151,6 +157,18 @@ TASKS: dict[str, type[Task]] = {
     "search_casualties": searching.SearchCasualties,
     "roll_clearance": clearance.RollClearance,
     "roll_to_drown": sea.RollToDrown,
+    # Close Combat
+    "place_hidden": close_combat_round.PlaceHidden,
+    "begin_combat": close_combat_round.BeginCombat,
+    "declare_attacks": close_combat_round.DeclareAttacks,
+    "break_away": close_combat_round.BreakAway,
+    "strike": close_combat_attack.Strike,
+    "take_losses": close_combat_attack.TakeLosses,
+    "wreck_weapon": close_combat_attack.WreckWeapon,
+    "show_ambushers": close_combat_attack.ShowAmbushers,
+    "leave_combat": withdrawal.LeaveCombat,
+    "end_combat": melee.EndCombat,
+    # The sequence of play
     "end_phase": turns.EndPhase,
     "begin_phase": turns.BeginPhase,
 }

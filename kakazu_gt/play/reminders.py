@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from kakazu_gt.board import OCEAN
 from kakazu_gt.game.counters import Counter
 from kakazu_gt.game.equipment import Kind
 from kakazu_gt.game.location import Location, Place
@@ -19,14 +18,13 @@ from kakazu_gt.play.moving import Move
 from kakazu_gt.play.options import options
 from kakazu_gt.play.spigot_mortar import FireMortar, PrepareMortar
 from kakazu_gt.play.unit_tasks import FreeFromBog, GetUnderWire
-from kakazu_gt.rules.combat.ambush import ambush_ground
+from kakazu_gt.rules.combat.contact import arena, fighters, is_contested, left_to_players
 from kakazu_gt.rules.combat.rout_dangers import Dangers
 from kakazu_gt.rules.combat.rout_duties import best_way
 from kakazu_gt.rules.ground import survey
 from kakazu_gt.rules.landing.manifest import craft_of, passengers
 from kakazu_gt.rules.landing.shore import swimming
 from kakazu_gt.rules.landing.unloading import landings
-from kakazu_gt.rules.position.field import board_of, stacked_in
 from kakazu_gt.rules.ruling import Note, counted
 from kakazu_gt.rules.special import gt
 from kakazu_gt.rules.stacks.stack import Stack
@@ -72,11 +70,6 @@ def _driven_inland(game: View, unit: Counter) -> bool:
     )
 
 
-def _arena(at: Location) -> Location:
-    """Those in a pillbox fight Infantry outside it (B30.6)."""
-    return Location(at.hex) if at.place is Place.PILLBOX else stacked_in(at)
-
-
 def _is_driven_out(view: View, unit: Counter) -> bool:
     return bool(unit.side and unit.has(Status.BROKEN) and Dangers(view, unit.side).reason_to_rout(unit))
 
@@ -108,22 +101,21 @@ def _swims(view: View, unit: Counter) -> bool:
     return swimming(view.board, unit)
 
 
-def _may_ambush(view: View, unit: Counter) -> bool:
-    return _locked(view, unit) and ambush_ground(board_of(view), unit.hex)
-
-
 def _is_japanese_hero(_: View, unit: Counter) -> bool:
     return unit.is_hero and unit.side is Side.JAPANESE and not unit.has(Status.HIDDEN)
 
 
-def _locked(game: View, unit: Counter) -> bool:
-    here = [each for each in game.stacks[unit.hex] if _arena(each.location) == _arena(unit.location)]
-    if unit.location.place is Place.PILLBOX:
-        here = [each for each in here if not each.is_vehicle]
-    elif unit.is_vehicle:
-        here = [each for each in here if each.location.place is not Place.PILLBOX]
-    ashore = not game.board.has(unit.hex, *OCEAN)  # G13.495
-    return ashore and unit.is_unit and any(each.is_unit and each.side is not unit.side for each in here)
+def _must_fight(view: View, unit: Counter) -> bool:
+    return _in_combat(view, unit) and not left_to_players(view, arena(unit.location))
+
+
+def _meets_a_vehicle(view: View, unit: Counter) -> bool:
+    return _in_combat(view, unit) and not _must_fight(view, unit)
+
+
+def _in_combat(view: View, unit: Counter) -> bool:
+    at = arena(unit.location)
+    return is_contested(view, at) and unit in fighters(view, at)
 
 
 class Duty(NamedTuple):
@@ -175,8 +167,8 @@ _DUTIES = {
         Duty("Swimmers roll to drown as the phase ends", "E6.21", _attacker(_swims)),
     ],
     Phase.CLOSE_COMBAT: [
-        Duty("Close Combat", "A11.1", _locked),
-        Duty("Roll for Ambush, unless it is a Melee", "A11.4", _may_ambush),
+        Duty("Close Combat", "A11.1", _must_fight),
+        Duty("Close Combat with a vehicle is yours to resolve", "A11.31", _meets_a_vehicle),
         Duty("A T-H Hero is removed as the phase ends, unless he is in Melee", "G1.425", _is_japanese_hero),
         Duty("Clearance is rolled as the phase ends", "B24.7", lambda _, each: bool(each.clearing)),
     ],

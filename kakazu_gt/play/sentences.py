@@ -204,6 +204,21 @@ SENTENCES = {
     "naval_fire": "Naval fire at {aim}, {rolls}: it {outcome} (G14.68)",
     # Results
     "to_judge": "{who}: {what} is yours to judge ({rule})",
+    # Close Combat
+    "ambush_roll": "The {side} side rolls for Ambush in {at}: {dice}, drm {drm} (A11.4)",
+    "ambush": "Ambush in {at}! The {side} side strikes first (A11.4)",
+    "no_ambush": "No Ambush in {at} (A11.4)",
+    "close_combat": (
+        "{manner} in {at}. {by} against {who}: {odds}, Kill Number {needs}, {dice}, DRM {drm}{extras}: {result}"
+    ),
+    "no_attacks": "Nobody attacks in {at}",
+    "close_combat_left": "{at}: {why} ({rule})",
+    "weapon_in_close_combat": "{who} in {hex}: {dice}, lost on {needs} or less: {result} (A11.13)",
+    "withdraws": "{who}: withdraws, {path} ({rule})",
+    "catches_withdrawal": "{who} in {hex}: revealed, and all who withdrew there are lost (A11.21)",
+    "trapped_in_melee": "{who}: broken, and still in the Melee (A11.16)",
+    "melee": "{melee} in {at}: all there who are not concealed are held (A11.15)",
+    "melee_ends": "{who}: no longer in Melee (A11.15)",
     # Design
     "zone_set": "{zone}: {size}",
     "zone_removed": "{zone}: removed",
@@ -228,7 +243,7 @@ HARMFUL = {
 
 # What a side is told of an event that is the other side's secret. Of any other kind, it is told nothing.
 VEILED_SENTENCES = {
-    **dict.fromkeys(("move", "stays", "advance", "put"), "{who}: {how}, {at}"),
+    **dict.fromkeys(("move", "stays", "advance", "put", "withdraws"), "{who}: {how}, {at}"),
     "defence": "A secret defence is set up. Caves: {caves}; Mortar Caves: {mortars}",
     "fire": "Fire from a hidden position. {at}: {fp} FP{cowering}, {dice}, DRM {drm}: {result}",
     "search_casualties": "{who}: Search Casualty {dice}: {result} (A12.154)",

@@ -21,6 +21,7 @@ from kakazu_gt.play.combat.concealment_gain import concealed_at_the_start
 from kakazu_gt.play.combat.fire_markers import markers_after_the_phase
 from kakazu_gt.play.narration import report
 from kakazu_gt.play.sea import RollToDrown
+from kakazu_gt.rules.combat.contact import shares_with_enemy
 from kakazu_gt.rules.landing.shore import swimming
 from kakazu_gt.rules.ruling import POINT, Note
 from kakazu_gt.rules.special.gt import hero_allowance, san, san_drops_now
@@ -150,6 +151,8 @@ def _after_the_phase(game: Game, unit: Counter) -> Counter:
     )
     if game.phase is Phase.MOVEMENT and not own:  # First Fire and Final Fire are one fire phase (A.15).
         lasting = replace(lasting, used=unit.progress.used, directed=unit.progress.directed)
+    if game.phase is Phase.ADVANCE and own and not (spent or unit.progress.done):
+        lasting = replace(lasting, stood=shares_with_enemy(game, unit))  # A11.4
     if unit.progress != lasting:
         unit = replace(unit, progress=lasting)
     climbing = unit.location.place is Place.CLIMB

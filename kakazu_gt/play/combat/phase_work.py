@@ -3,6 +3,7 @@
 from kakazu_gt.game.phases import Phase
 from kakazu_gt.game.state import Game, Task
 from kakazu_gt.play.combat.berserk import MakeOwedCharges
+from kakazu_gt.play.combat.close_combat_round import PlaceHidden, combats_by_default
 from kakazu_gt.play.combat.concealment_gain import GainConcealment
 from kakazu_gt.play.combat.desperation import CaughtInTheOpen
 from kakazu_gt.play.combat.routs import FailureToRout, MakeOwedRouts
@@ -15,6 +16,8 @@ def at_start(game: Game) -> list[Task]:
         tasks.append(MakeOwedCharges())
     if game.phase is Phase.ROUT:
         tasks.append(CaughtInTheOpen())
+    if game.phase is Phase.CLOSE_COMBAT:
+        tasks.append(PlaceHidden())
     return tasks
 
 
@@ -22,6 +25,7 @@ def at_end(game: Game) -> list[Task]:
     """These tasks are done, in order, before `game.phase` ends and its markers come off."""
     tasks: list[Task] = []
     if game.phase is Phase.CLOSE_COMBAT:
+        tasks += combats_by_default(game)
         tasks.append(GainConcealment())
     if game.phase is Phase.MOVEMENT:
         tasks.append(MakeOwedCharges())

@@ -73,6 +73,14 @@ def left_to_players(game: Situation, at: Location) -> Note | None:
     return Note(why, "A11.31")
 
 
+def shares_with_enemy(game: Situation, unit: Counter) -> bool:
+    """An enemy who is not hidden is in the unit's Location, or in or outside its pillbox."""
+    enemies = (each for each in game.stacks[unit.hex] if each.is_unit and each.side is not unit.side)
+    return any(
+        arena(each.location) == arena(unit.location) for each in enemies if not each.has(Status.HIDDEN)
+    )
+
+
 def holders_of(game: Situation, unit: Counter) -> list[Counter]:
     """These enemies could hold a unit in Melee. Nobody holds, or is held, from a pillbox or under a “?”."""
     if in_pillbox(unit) or unit.is_secret:

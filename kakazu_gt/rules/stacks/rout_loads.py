@@ -17,6 +17,11 @@ def left_behind_in_a_charge(unit: Counter) -> list[Counter]:
     return _excess(unit, heaviest=1 if unit.has(Status.BERSERK) else None)
 
 
+def left_behind_in_a_withdrawal(unit: Counter) -> list[Counter]:
+    """A unit withdraws from Close Combat with no more than its IPC (A11.21)."""
+    return _excess(unit, heaviest=None)
+
+
 def _excess(unit: Counter, heaviest: int | None) -> list[Counter]:
     most = ipc(unit.is_smc, unit.has(Status.WOUNDED))
     heavy = [each for each in unit.load if each.portage]

@@ -32,6 +32,7 @@ from kakazu_gt.rules.stacks.field_referee import FieldReferee
 
 TOO_HEAVY = Note("A leader or hero may carry 2 PP at most", "A4.42")
 _HELD = {
+    Status.MELEE: Note("A unit in Melee leaves only by withdrawing, in the Close Combat Phase", "A11.15"),
     Status.PINNED: Note("A pinned unit cannot move", "A7.8"),
     Status.TI: Note("A TI unit cannot move", "A4.8"),
     Status.BOGGED: Note("A bogged vehicle must first be freed", "D8.3"),

@@ -1,0 +1,120 @@
+"""The plans that a side is offered in a Close Combat, and the odds that it is shown."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from kakazu_gt.game.counters import Counter
+from kakazu_gt.game.location import Location, location_words
+from kakazu_gt.game.sides import Side
+from kakazu_gt.game.statuses import Status
+from kakazu_gt.game.view import View
+from kakazu_gt.play.explanation import Explanation, Line, Sum
+from kakazu_gt.rules.combat.ambush import ambush_chances, ambush_drms, ambush_possible
+from kakazu_gt.rules.combat.close_combat import Blow, Fight
+from kakazu_gt.rules.combat.close_combat_orders import Orders, Pairing, fight_at
+from kakazu_gt.rules.combat.close_combat_plans import Split, best_splits
+from kakazu_gt.rules.combat.withdrawal import ways_out
+from kakazu_gt.rules.ruling import Note, capital, percent, signed
+
+_WORTH_OFFERING = 0.9  # A split is offered if it does at least this share of the harm of all against all.
+_UNKNOWN = Note("The odds depend on what is under the “?”, and FP is halved if it stays concealed", "A11.19")
+
+
+class Plan(NamedTuple):
+    id: str
+    text: str
+    orders: Orders
+
+
+def plans(view: View, at: Location, side: Side, ambusher: Side | None = None) -> list[Plan]:
+    """The first plan is all against all."""
+    fight = fight_at(view, at, ambusher)
+    found, able = [Plan("all", "All against all", Orders())], fight.able(side)
+    if able and fight.of(side.enemy) and _all_known(fight):
+        together = Blow(fight, able, fight.of(side.enemy), fight.turns_hand_to_hand)
+        found = [Plan("all", f"All against all, at {together.odds.heading}", Orders())]
+        splits = best_splits(fight, side)
+        good = [each for each in splits if each.expected_loss >= _WORTH_OFFERING * together.expected_loss]
+        found += [_divided(each, number) for number, each in enumerate(good, 1)]
+    if lurking := tuple(each.id for each in able if each.is_secret):
+        found.append(Plan("withhold", "Stay concealed, and do not attack", Orders(withhold=lurking)))
+    if leaving := tuple(each.id for each in able if each.has(Status.MELEE) and ways_out(view, each)):
+        found.append(Plan("withdraw", "All withdraw from the Melee", Orders(withdraw=leaving)))
+    return found
+
+
+def explained(view: View, at: Location, orders: Orders) -> Explanation:
+    """The odds are those with no Ambush, and with the enemy all attacking unless the orders say otherwise."""
+    fight, sides = fight_at(view, at), (view.player, view.player.enemy)
+    where, sums, notes = location_words(view.board, at), [], []
+    if not _all_known(fight):
+        ambush = [Note("An Ambush is rolled for first", "A11.4")] if ambush_possible(view, fight) else []
+        return Explanation(f"Close Combat in {where}", notes=(*ambush, _UNKNOWN))
+    if ambush_possible(view, fight):
+        sums.append(_ambush_sum(view, fight))
+        notes.append(
+            Note("The odds are for no Ambush. An ambusher strikes first at −1, and is hit at +1", "A11.4")
+        )
+    fight = orders.declared(fight, *sides)
+    close = fight.turns_hand_to_hand
+    blows = [Blow(fight, *each, close) for side in sides for each in orders.attacks_of(fight, side)]
+    own = view.viewer or view.player
+    blows.sort(key=lambda each: each.side is not own)
+    chances = (
+        f"{each.side.capitalize()} {each.odds.heading} kills {percent(each.chance_to_kill)}" for each in blows
+    )
+    headline = (
+        f"{'Hand-to-Hand' if close else 'Close Combat'} in {where}: {', '.join(chances) or 'no attacks'}"
+    )
+    return Explanation(headline, (*map(_attack_sum, blows), *sums), tuple(notes))
+
+
+def _all_known(fight: Fight) -> bool:
+    return all(each.is_infantry for each in fight.units)
+
+
+def _divided(split: Split, number: int) -> Plan:
+    attacks = tuple(
+        Pairing(tuple(each.id for each in blow.attackers), tuple(each.id for each in blow.targets))
+        for blow in split.blows
+    )
+    parts = [
+        f"{_named(each.attackers) if len(attacks) > 1 else 'All'} against {_named(each.targets)} at {each.odds.heading}"
+        for each in split.blows
+    ]
+    return Plan(f"split{number}", "; ".join(parts), Orders(attacks))
+
+
+def _named(units: Sequence[Counter]) -> str:
+    """Units go by their letters here, to fit on a button."""
+    return "+".join(each.name or each.letter for each in units)
+
+
+def _attack_sum(blow: Blow) -> Sum:
+    title = f"{blow.side.capitalize()} {_named(blow.attackers)} against {_named(blow.targets)}: Kill Number {blow.kill}"
+    odds = (
+        ("all eliminated" if blow.targets[1:] else "eliminated", blow.chance_to_kill),
+        ("some loss" if blow.targets[1:] else "reduced", blow.chance_to_harm - blow.chance_to_kill),
+        ("no effect", 1 - blow.chance_to_harm),
+    )
+    return Sum(title, tuple(_lines(blow)), odds)
+
+
+def _lines(blow: Blow) -> Iterator[Line]:
+    yield Line(f"{blow.fp:g}-{blow.defence}", Note(f"FP, for odds of {blow.odds.heading}", "A11.11"))
+    yield from (Line("", each) for each in blow.notes)
+    yield from (Line(signed(each.amount), each.note) for each in blow.drms)
+    for target in blow.targets:
+        for each in blow.extra_drms(target):
+            yield Line(signed(each.amount), Note(f"{_named([target])}: {each.note.why}", each.note.rule))
+
+
+def _ambush_sum(view: View, fight: Fight) -> Sum:
+    lines = (
+        Line(signed(each.amount), Note(f"{capital(side)}: {each.note.why}", each.note.rule))
+        for side in Side
+        for each in ambush_drms(view, fight, side)
+    )
+    chances = ambush_chances(view, fight).items()
+    odds = tuple((f"{capital(side)} Ambush" if side else "no Ambush", chance) for side, chance in chances)
+    return Sum("Ambush, which is rolled first", tuple(lines), odds)

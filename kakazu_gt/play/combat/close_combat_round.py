@@ -1,0 +1,175 @@
+"""The order of events in one Location's Close Combat (A11.12, A11.32, A11.4)."""
+
+from dataclasses import dataclass, replace
+
+from kakazu_gt.game.counters import Counter
+from kakazu_gt.game.decisions import Choice, Decision
+from kakazu_gt.game.location import Location
+from kakazu_gt.game.sides import Side
+from kakazu_gt.game.state import Game, Task
+from kakazu_gt.game.statuses import Status
+from kakazu_gt.game.view import seen_by
+from kakazu_gt.play.combat.close_combat_attack import Combatant, Strike, shown_in_combat
+from kakazu_gt.play.combat.close_combat_choices import plans
+from kakazu_gt.play.combat.melee import EndCombat
+from kakazu_gt.play.combat.withdrawal import LeaveCombat
+from kakazu_gt.play.decisions import ask, roll
+from kakazu_gt.play.narration import report
+from kakazu_gt.play.sums import modifier_lines, roll_lines
+from kakazu_gt.rules.combat.ambush import ambush_drms, ambush_possible, ambusher
+from kakazu_gt.rules.combat.close_combat import Fight
+from kakazu_gt.rules.combat.close_combat_orders import Orders, fight_at
+from kakazu_gt.rules.combat.contact import combats_owed, fighters, is_contested, left_to_players
+from kakazu_gt.rules.ruling import Note, total
+
+
+@dataclass(frozen=True)
+class PlaceHidden(Task):
+    """A hidden unit in an enemy's Location comes onto the map beneath a “?”, and may Ambush (A11.19)."""
+
+    def carry_out(self, game: Game) -> Game:
+        for at in combats_owed(game):
+            game = _hidden_placed(game, at)
+        return game
+
+
+@dataclass(frozen=True)
+class PartOfCombat(Task):
+    """A Close Combat `asks` nothing when it is resolved as the phase ends. Withdrawals may go `to` a place."""
+
+    at: Location
+    orders: Orders
+    asks: bool = True
+    to: Location | None = None
+
+
+@dataclass(frozen=True)
+class BeginCombat(PartOfCombat):
+    """Both sides roll for any Ambush, the ATTACKER first. It may be told to go on `despite_vehicles`."""
+
+    despite_vehicles: bool = False
+
+    def carry_out(self, game: Game) -> Game:
+        if not is_contested(game, self.at):
+            return game
+        game = _hidden_placed(game, self.at)
+        if (note := left_to_players(game, self.at)) and not self.despite_vehicles:
+            return report(game, "close_combat_left", at=self.at, why=note.why, rule=note.rule)
+        fight, winner = fight_at(game, self.at), None
+        if fight.of(game.player.enemy) and ambush_possible(game, fight):
+            game, winner = self._ambush(game, fight)
+        declare = DeclareAttacks(self.at, self.orders, self.asks, self.to, (game.player, game.player.enemy))
+        if not winner:
+            return game.then(declare, EndCombat(self.at))
+        game = shown_in_combat(game, fight.of(winner.enemy), "by being ambushed", "A11.4")
+        leave = LeaveCombat(self.at, tuple(each.id for each in fight.of(winner)), self.asks)
+        return game.then(
+            replace(leave, chance=Note("before any attack, as the ambusher", "A11.41")),
+            replace(declare, sides=(winner,), ambusher=winner),
+            replace(declare, sides=(winner.enemy,), ambusher=winner),
+            replace(leave, chance=Note("before a Melee begins, as the ambusher", "A11.41")),
+            EndCombat(self.at),
+        )
+
+    def _ambush(self, game: Game, fight: Fight) -> tuple[Game, Side | None]:
+        finals = {}
+        for side in (game.player, game.player.enemy):
+            terms = ambush_drms(game, fight, side)
+            game, faces = roll(game, f"The {side.capitalize()} Ambush dr in {self.at.hex}", 1, side=side)
+            finals[side] = faces[0] + total(terms)
+            lines = roll_lines(faces, modifier_lines(terms), total(terms), "3 lower to Ambush", "A11.4")
+            force = fight.of(side)
+            game = report(
+                game, "ambush_roll", force, sum_lines=lines, at=self.at, dice=faces, drm=total(terms)
+            )
+        winner = ambusher(finals)
+        return report(game, "ambush" if winner else "no_ambush", side=winner, at=self.at), winner
+
+
+@dataclass(frozen=True)
+class DeclareAttacks(PartOfCombat):
+    """The `sides` declare together, and then attack in turn. Each attacks as it stood at this moment."""
+
+    sides: tuple[Side, ...] = ()
+    ambusher: Side | None = None
+
+    def carry_out(self, game: Game) -> Game:
+        fight, orders = fight_at(game, self.at, self.ambusher), self.orders
+        if not all(fight.of(side) for side in Side):
+            return game
+        for side in self.sides:
+            if self.asks and game.agenda.actor is side.enemy and not orders.speak_for(fight, side):
+                game, own = self._asked(game, side)
+                orders += own
+        fight = orders.declared(fight, *self.sides)
+        for side in self.sides:
+            attackers = game.named(each.id for each in fight.of(side) if not each.is_secret)
+            game = shown_in_combat(game, attackers, "by attacking in Close Combat", "A11.19")
+        if hand_to_hand := fight.turns_hand_to_hand:
+            game = game.changed(*(game.by_id[each.id].marked(Status.HAND_TO_HAND) for each in fight.units))
+        leaving = [each for each in fight.units if fight.leaves(each)]
+        strike = Strike(
+            self.at, (), (), tuple(map(Combatant.of, fight.units)), self.ambusher, hand_to_hand, _ids(leaving)
+        )
+        strikes = [
+            replace(strike, by=_ids(units), against=_ids(targets), asks=self.asks)
+            for side in self.sides
+            for units, targets in orders.attacks_of(fight, side)
+        ]
+        if not strikes and not self.ambusher:
+            game = report(game, "no_attacks", at=self.at)
+        if not leaving:
+            return game.then(*strikes)
+        return game.then(*strikes, BreakAway(self.at, tuple(map(Combatant.of, leaving)), self.asks, self.to))
+
+    def _asked(self, game: Game, side: Side) -> tuple[Game, Orders]:
+        """A side whose opponent began the combat has its own say."""
+        offered = plans(seen_by(game, side), self.at, side, self.ambusher)
+        choices = tuple(Choice(each.id, each.text) for each in offered)
+        prompt = f"Close Combat in {self.at.hex}: declare the {side.capitalize()} attacks (A11.12)"
+        game, answer = ask(game, Decision(side, prompt, choices, secret=True, hex=self.at.hex))
+        return game, next(each.orders for each in offered if each.id == answer)
+
+
+@dataclass(frozen=True)
+class BreakAway(Task):
+    """Of those who tried to withdraw from Melee, all who came to no harm get away (A11.2)."""
+
+    at: Location
+    units: tuple[Combatant, ...]
+    asks: bool = True
+    to: Location | None = None
+
+    def carry_out(self, game: Game) -> Game:
+        unharmed = [each for each in self.units if _is_unharmed(game, each)]
+        groups = (
+            tuple(each.id for each in unharmed if each.side is side)
+            for side in (game.player, game.player.enemy)
+        )
+        return game.then(*(LeaveCombat(self.at, ids, self.asks, to=self.to) for ids in groups if ids))
+
+
+def combats_by_default(game: Game) -> list[Task]:
+    """Whatever is still owed as the phase ends is fought all against all, with nothing asked."""
+    return [BeginCombat(at, Orders(), asks=False) for at in combats_owed(game)]
+
+
+def _is_unharmed(game: Game, was: Combatant) -> bool:
+    unit = game.by_id.get(was.id)
+    return unit is not None and (unit.type, unit.has(Status.WOUNDED)) == (
+        was.type,
+        Status.WOUNDED in was.status,
+    )
+
+
+def _hidden_placed(game: Game, at: Location) -> Game:
+    units = fighters(game, at)
+    placed = [each.revealed().marked(Status.CONCEALED) for each in units if each.has(Status.HIDDEN)]
+    if not placed:
+        return game
+    game = report(game.changed(*placed), "found", placed)
+    return game.changed(*(game.by_id[each.id].having(stood=False) for each in units))
+
+
+def _ids(units: list[Counter]) -> tuple[str, ...]:
+    return tuple(each.id for each in units)

@@ -1,0 +1,88 @@
+"""Leaving a Close Combat: from Melee, after an Ambush, or by Infiltration (A11.2-.22, A11.41)."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from kakazu_gt.game.counters import Counter
+from kakazu_gt.game.decisions import Choice, Decision
+from kakazu_gt.game.location import Location, location_words
+from kakazu_gt.game.names import listed
+from kakazu_gt.game.state import Game, Task
+from kakazu_gt.game.statuses import Status
+from kakazu_gt.play.combat.harm import eliminated, random_selection
+from kakazu_gt.play.decisions import ask
+from kakazu_gt.play.mines import mines_met
+from kakazu_gt.play.narration import report
+from kakazu_gt.play.revealing import reveal_entered
+from kakazu_gt.play.weapons import DropWeapon
+from kakazu_gt.rules.combat.contact import arena, is_contested
+from kakazu_gt.rules.combat.withdrawal import safest_first, ways_out
+from kakazu_gt.rules.movement.limits import Mode
+from kakazu_gt.rules.position.discovery import unknown_enemies
+from kakazu_gt.rules.ruling import Note
+from kakazu_gt.rules.stacks.rout_loads import left_behind_in_a_withdrawal
+
+
+@dataclass(frozen=True)
+class LeaveCombat(Task):
+    """Units of one side withdraw, by the safest way unless their owner is asked, or has said where `to`.
+
+    If they only may withdraw, `chance` says why, and they stay unless he chooses otherwise.
+    """
+
+    at: Location
+    units: tuple[str, ...]
+    asks: bool = True
+    chance: Note | None = None
+    to: Location | None = None
+
+    def carry_out(self, game: Game) -> Game:
+        if self.chance and not (self.asks and is_contested(game, self.at)):
+            return game
+        here = [each for each in game.counters if each.id in self.units and arena(each.location) == self.at]
+        ways = {each.id: ways_out(game, each) for each in here}
+        able = [each for each in here if ways[each.id]]
+        if not able:
+            return game
+        places = safest_first(game, able[0], {to for each in able for to in ways[each.id]})
+        game, to = self._chosen(game, able, places)
+        if not to:
+            return game
+        going = [each for each in able if to in ways[each.id]]
+        game = game.then(replace(self, units=tuple(each.id for each in able if each not in going)))
+        winded = [each.marked(Status.CX) for each in going if ways[each.id][to] is Mode.DIFFICULT_TERRAIN]
+        heavy = tuple(weapon.id for each in going for weapon in left_behind_in_a_withdrawal(each))
+        game = DropWeapon(heavy).carry_out(game.changed(*winded))
+        return self._gone(game, game.named(each.id for each in going), to)
+
+    def _chosen(
+        self, game: Game, units: Sequence[Counter], places: list[Location]
+    ) -> tuple[Game, Location | None]:
+        if self.to in places:
+            return game, self.to
+        if not self.asks:
+            return game, places[0]
+        choices = [Choice(str(to), f"Withdraw to {location_words(game.board, to)}") for to in places]
+        prompt = f"{listed(units)}: withdraw from {self.at.hex} (A11.21)"
+        if self.chance:
+            choices.insert(0, Choice("stay", "Stay"))
+            prompt = f"{listed(units)}: may withdraw from {self.at.hex} {self.chance}"
+        assert units[0].side
+        secret = any(each.is_secret for each in units) or any(to.place for to in places)
+        ids = tuple(each.id for each in units)
+        game, answer = ask(game, Decision(units[0].side, prompt, tuple(choices), secret=secret, counters=ids))
+        return game, next((to for to in places if str(to) == answer), None)
+
+    def _gone(self, game: Game, units: Sequence[Counter], to: Location) -> Game:
+        ids, freed = [each.id for each in units], (Status.MELEE, Status.HAND_TO_HAND)
+        moved = [each.at(to).marked(*freed, on=False).having(fought=True) for each in units]
+        rule = self.chance.rule if self.chance else "A11.2"
+        game = report(game.changed(*moved), "withdraws", moved, before=units, path=[self.at, to], rule=rule)
+        if not (lurking := unknown_enemies(game, to, units[0].side)):
+            return mines_met(reveal_entered(game, to, moved[0]), ids, [self.at.hex, to.hex])
+        game, picked = random_selection(game, lurking)
+        shown = [each.revealed() for each in picked]
+        game = report(game.changed(*shown), "catches_withdrawal", shown)
+        for id in ids:
+            game = eliminated(game, id)
+        return game
