@@ -209,7 +209,8 @@ SENTENCES = {
     "ambush": "Ambush in {at}! The {side} side strikes first (A11.4)",
     "no_ambush": "No Ambush in {at} (A11.4)",
     "close_combat": (
-        "{manner} in {at}. {by} against {who}: {odds}, Kill Number {needs}, {dice}, DRM {drm}{extras}: {result}"
+        "{manner} in {at}. {by} against {who}: {odds}, Kill Number {needs}, "
+        "{dice}, DRM {drm}{extras}: {result}"
     ),
     "no_attacks": "Nobody attacks in {at}",
     "close_combat_left": "{at}: {why} ({rule})",

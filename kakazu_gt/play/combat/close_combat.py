@@ -27,7 +27,7 @@ from kakazu_gt.rules.ruling import Note
 
 
 class Attack(NamedTuple):
-    """An attack is `by` some units of one side. Unless it says whom it is `against`, that is all the enemy."""
+    """An attack is `by` some units of one side. It is `against` all the enemy, unless it names some."""
 
     by: tuple[CounterId, ...]
     against: tuple[CounterId, ...] = ()

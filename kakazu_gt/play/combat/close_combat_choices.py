@@ -79,7 +79,7 @@ def _divided(split: Split, number: int) -> Plan:
         for blow in split.blows
     )
     parts = [
-        f"{_named(each.attackers) if len(attacks) > 1 else 'All'} against {_named(each.targets)} at {each.odds.heading}"
+        f"{_named(each.attackers)} against {_named(each.targets)} at {each.odds.heading}"
         for each in split.blows
     ]
     return Plan(f"split{number}", "; ".join(parts), Orders(attacks))
@@ -91,13 +91,13 @@ def _named(units: Sequence[Counter]) -> str:
 
 
 def _attack_sum(blow: Blow) -> Sum:
-    title = f"{blow.side.capitalize()} {_named(blow.attackers)} against {_named(blow.targets)}: Kill Number {blow.kill}"
+    who = f"{blow.side.capitalize()} {_named(blow.attackers)} against {_named(blow.targets)}"
     odds = (
         ("all eliminated" if blow.targets[1:] else "eliminated", blow.chance_to_kill),
         ("some loss" if blow.targets[1:] else "reduced", blow.chance_to_harm - blow.chance_to_kill),
         ("no effect", 1 - blow.chance_to_harm),
     )
-    return Sum(title, tuple(_lines(blow)), odds)
+    return Sum(f"{who}: Kill Number {blow.kill}", tuple(_lines(blow)), odds)
 
 
 def _lines(blow: Blow) -> Iterator[Line]:

@@ -35,7 +35,7 @@ class PlaceHidden(Task):
 
 @dataclass(frozen=True)
 class PartOfCombat(Task):
-    """A Close Combat `asks` nothing when it is resolved as the phase ends. Withdrawals may go `to` a place."""
+    """A Close Combat `asks` nothing if it is resolved as the phase ends. Withdrawals may go `to` a place."""
 
     at: Location
     orders: Orders

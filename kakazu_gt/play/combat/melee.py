@@ -41,11 +41,14 @@ def melees_settled(before: Game, game: Game) -> Game:
         if unit.has(Status.MELEE):
             if holders_of(before, was) and not holders_of(game, unit):
                 freed.append(_freed(unit))
-        elif was.is_secret and unit.is_infantry:
-            if any(each.has(Status.MELEE) for each in holders_of(game, unit)):
-                caught.append(unit.marked(Status.MELEE))
+        elif was.is_secret and unit.is_infantry and _is_in_a_melee(game, unit):
+            caught.append(unit.marked(Status.MELEE))
     game = game.changed(*freed, *caught)
     return report(game, "melee_ends", freed) if freed else game
+
+
+def _is_in_a_melee(game: Game, unit: Counter) -> bool:
+    return any(each.has(Status.MELEE) for each in holders_of(game, unit))
 
 
 def _freed(unit: Counter) -> Counter:

@@ -21,7 +21,7 @@ def ways_out(game: Situation, unit: Counter) -> dict[Location, Mode]:
     unladen = view.without(*unit.load)  # It drops what it cannot carry freely.
     stack = Stack(unladen, [unit.id], Pace.ADVANCE)
     held = {stacked_in(each.location) for each in _known_enemies(view, unit)}
-    ways = {}
+    ways: dict[Location, Mode] = {}
     for to, route in stack.reach.routes.items():
         leaves = to.hex != unit.hex or to.place is Place.CAVE
         mode = stack.referee.limits.judge(route).mode

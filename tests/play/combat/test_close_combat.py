@@ -7,7 +7,7 @@ import pytest
 
 from kakazu_gt.errors import BadInput
 from kakazu_gt.files.actions import read_action
-from kakazu_gt.files.games import game_text
+from kakazu_gt.files.saving import game_text
 from kakazu_gt.game.phases import Phase
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.statuses import Status
@@ -268,7 +268,7 @@ def test_what_is_owed_is_due_and_is_fought_as_the_phase_ends():
 def test_a_good_split_is_offered_beside_all_against_all():
     game = met(f"am army-1st-squad C3; am army-1st-squad C3; {FOE}; {FOE}")
     offered = options(seen_by(game, Side.AMERICAN), ["0"], kinds=[CloseCombat])
-    assert [len(each.action.attacks) for each in offered if each.legal][0] == 0
+    assert offered[0].legal and not offered[0].action.attacks
     assert {len(each.action.attacks) for each in offered if each.legal} > {0}
 
 
