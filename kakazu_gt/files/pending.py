@@ -34,7 +34,8 @@ def pending_text(game: Game, folder: Path) -> str:
 
 
 def _parts(game: Game, prompt: str, folder: Path) -> tuple[dict[str, object], list[str]]:
-    tasks = [action_text(_without_the_lost(each, game), folder) for each in game.agenda.tasks]
+    live = (each for each in game.agenda.tasks if not _is_for_the_lost(each, game))
+    tasks = [action_text(_without_the_lost(each, game), folder) for each in live]
     return {"prompt": quoted_text(prompt), **keys_text(replace(game.agenda, tasks=()), folder)}, tasks
 
 
@@ -61,6 +62,11 @@ def _rehearse(waiting: Game) -> None:
             game = apply(waiting, Answer(choice.id))
             while game.pending and game.pending.default:
                 game = apply(game, Answer(game.pending.default))
+
+
+def _is_for_the_lost(task: Task, game: Game) -> bool:
+    """A task for one `counter` has nothing left to do once that is gone."""
+    return hasattr(task, "counter") and task.counter not in game.by_id
 
 
 def _without_the_lost(task: Task, game: Game) -> Task:

@@ -33,7 +33,7 @@ _STATUS_TAGS = {
     Status.STOPPED: Tag("PIER", _BROWN, "PIER"),
     Status.WOUNDED: Tag("WOUND", _RED, "W", hollow=True),
     Status.FANATIC: Tag("FAN", _TEAL, "F"),
-    Status.HEROIC: Tag("HERO", _TEAL, "F"),
+    Status.HEROIC: Tag("HERO", _TEAL, "H"),
     Status.CX: Tag("CX", _GREY, "CX", hollow=True),
     Status.TI: Tag("TI", _GREY, "TI", hollow=True),
     Status.FIRED: Tag("FIRED", _ORANGE, "FD"),

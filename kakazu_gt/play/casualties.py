@@ -1,4 +1,4 @@
-"""Counters that are lost, reduced or captured, and the Casualty VP for them (A26.2)."""
+"""Counters that are lost or captured, and the Casualty VP for them (A26.2)."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
@@ -6,16 +6,13 @@ from typing import Any
 
 from kakazu_gt.board import Terrain
 from kakazu_gt.errors import BadInput
-from kakazu_gt.game.catalogue import counter_types
 from kakazu_gt.game.counters import Counter
 from kakazu_gt.game.location import Location, Place
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.state import Game
 from kakazu_gt.game.statuses import Status
-from kakazu_gt.game.units import InfantryType
 from kakazu_gt.game.view import View
 from kakazu_gt.play.action import CounterAction, Option, Role, Selection
-from kakazu_gt.play.counter_edits import broken
 from kakazu_gt.play.narration import report
 from kakazu_gt.play.weapons import let_go
 from kakazu_gt.rules.combat.victory_points import worth
@@ -43,6 +40,19 @@ def lost(game: Game, kind: str, counters: Sequence[Counter], **details: Any) -> 
     return report(scored(game, counters).without(*counters), kind, counters, **details)
 
 
+def fallen(game: Game, gone: Sequence[Counter]) -> Game:
+    """The counters are eliminated, and leave any weapons that are not among them (A4.431)."""
+    ids = {each.id for each in gone}
+    dropped = [
+        let_go(weapon, each, Location(each.hex) if each.location.place is Place.ABOARD else each.location)
+        for each in gone
+        for weapon in each.load
+        if weapon.id not in ids
+    ]
+    game = scored(game, gone).without(*gone)
+    return game.added(*(each.marked(Status.CONCEALED, on=False) for each in dropped))
+
+
 @dataclass(frozen=True)
 class Eliminate(CounterAction):
     """An eliminated unit leaves its weapons (A4.431).
@@ -65,14 +75,7 @@ class Eliminate(CounterAction):
         named = _as_seen(game, game.named(self.counters))
         sunk = [each for each in named if game.board.has(each.hex, Terrain.DEEP_OCEAN)]
         gone = _with_passengers(game, named, sunk)
-        dropped = [
-            let_go(weapon, each, Location(each.hex) if each.location.place is Place.ABOARD else each.location)
-            for each in gone
-            for weapon in each.load
-            if weapon.id not in self.counters
-        ]
-        game = scored(game, gone).without(*gone)
-        game = game.added(*(each.marked(Status.CONCEALED, on=False) for each in dropped))
+        game = fallen(game, gone)
         return report(game, "eliminated" if any(each.is_unit for each in gone) else "removed", gone)
 
 
@@ -106,35 +109,6 @@ def _as_seen(game: Game, counters: Sequence[Counter]) -> list[Counter]:
 def _with_passengers(game: Game, counters: Sequence[Counter], craft: Iterable[Counter]) -> list[Counter]:
     aboard = [each for one in craft if one.is_carrier for each in passengers(game, one)]
     return list({each.id: each for each in (*counters, *aboard)}.values())
-
-
-@dataclass(frozen=True)
-class Reduce(CounterAction):
-    """Each unit loses a step: to a half-squad or, for the Japanese, first to a reduced squad (G1.12)."""
-
-    verb = "reduce"
-    role = Role.BOOKKEEPING
-
-    @classmethod
-    def offers(cls, view: View, selection: Selection) -> Iterator[Option]:
-        return (Option(cls((each.id,)), f"{each.title} loses a step") for each in selection.counters)
-
-    def refusal(self, view: View) -> Note | None:
-        for each in view.named(self.counters):
-            if not (isinstance(each.type, InfantryType) and each.type.reduced):
-                raise BadInput(f"{each.title} has no step to lose.")
-        return None
-
-    def carry_out(self, game: Game) -> Game:
-        for unit in game.named(self.counters):
-            assert isinstance(unit.type, InfantryType) and unit.type.reduced
-            after = replace(unit, type=counter_types()[unit.type.reduced])
-            if unit.is_crew and unit.type.reduced_strength:
-                after = broken(after)  # G1.3
-            game = report(game.changed(after), "reduced", [after], before=[unit], was=unit.type.label)
-            if unit.side and game.turn:
-                game = credited(game, unit.side.enemy, worth(unit) - worth(after))
-        return game
 
 
 @dataclass(frozen=True)

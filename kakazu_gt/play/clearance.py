@@ -16,6 +16,7 @@ from kakazu_gt.game.view import View, seen_by
 from kakazu_gt.hexgrid import DIRECTIONS, Hex
 from kakazu_gt.play.action import CounterAction, Option, Selection
 from kakazu_gt.play.aftermath import with_trail_break, without_wire
+from kakazu_gt.play.combat import harm
 from kakazu_gt.play.combat.concealment_loss import seen_acting
 from kakazu_gt.play.decisions import ask, roll
 from kakazu_gt.play.mines import mines_met
@@ -136,7 +137,9 @@ class RollClearance(Task):
             sum_lines=lines,
         )
         if mines and sum(faces) >= 12 - inexperienced(workers, any(each.is_leader for each in workers)):
-            game = report(game, "clearance_mishap", workers)
+            game, hit = harm.random_selection(report(game, "clearance_mishap", workers), rested)
+            for each in hit:
+                game = harm.casualty_reduced(game, each.id)
         if not cleared:
             return game
         if wire:

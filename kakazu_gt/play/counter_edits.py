@@ -13,7 +13,9 @@ from kakazu_gt.game.state import Game
 from kakazu_gt.game.statuses import WEAPON_STATUSES, Status
 from kakazu_gt.game.view import View
 from kakazu_gt.play.action import Blank, CounterAction, Option, Role, Selection, Wanted
+from kakazu_gt.play.combat.harm import as_broken
 from kakazu_gt.play.narration import report
+from kakazu_gt.rules.combat.outcomes import no_broken_side
 from kakazu_gt.rules.landing.shore import cannot_mark
 from kakazu_gt.rules.position.prospects import may_be_broken
 from kakazu_gt.rules.ruling import Note, capital
@@ -80,6 +82,12 @@ class Mark(CounterAction):
             and any(each.side is not view.viewer for each in able)
         ):
             raise BadInput("Only its own side, or the umpire, can hide a counter.")
+        if (
+            self.on
+            and self.status is Status.BROKEN
+            and (note := next(filter(None, map(no_broken_side, able)), None))
+        ):
+            return note
         if not (self.on and view.turn):
             return None
         return next(
@@ -97,17 +105,12 @@ class Mark(CounterAction):
 
     def _marked(self, counter: Counter) -> Counter:
         if self.status is Status.BROKEN and self.on:
-            return broken(counter)
+            return as_broken(counter)
+        if self.status is Status.BROKEN:
+            counter = counter.marked(Status.DM, Status.DISRUPTED, on=False)
         if self.status is Status.BEACHED:
             counter = replace(counter, beached_across=None)
         return counter.marked(self.status, on=self.on)
-
-
-def broken(unit: Counter) -> Counter:
-    """A unit that breaks loses CX (A4.51), TI (A4.8) and any concealment (A12.14)."""
-    unit = replace(unit, clearing=()).marked(Status.CX, Status.TI, Status.PINNED, Status.CONCEALED, on=False)
-    stays_hidden = unit.has(Status.HIDDEN) and unit.location.underground
-    return unit.marked(Status.HIDDEN, on=stays_hidden).marked(Status.BROKEN)
 
 
 @dataclass(frozen=True)

@@ -15,6 +15,7 @@ from kakazu_gt.game.units import Drive, InfantryType, Size, VehicleType
 from kakazu_gt.hexgrid import Hex
 from kakazu_gt.play.aftermath import overstacking_told, without_wire
 from kakazu_gt.play.casualties import lost
+from kakazu_gt.play.combat import harm
 from kakazu_gt.play.combat.concealment_loss import seen_overstacked
 from kakazu_gt.play.decisions import roll
 from kakazu_gt.play.mines import mines_met
@@ -151,7 +152,7 @@ class Jump(Task):
         if sum(faces) <= most:
             return report(game, "jump_passed", [unit], **said)
         if unit.side is Side.JAPANESE and unit.type.size is Size.SQUAD:
-            return report(game, "jump_casualties", [unit], **said)
+            return harm.casualty_reduced(report(game, "jump_casualties", [unit], **said), unit.id)
         return move_stopped(lost(game, "jump_failed", [unit], **said), self.counters)
 
 

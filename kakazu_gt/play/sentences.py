@@ -34,7 +34,6 @@ SENTENCES = {
     "weapon_changed": "{who}: its {weapon} is now {value} PP",
     "taken": "{who}: takes up the {weapon}",
     "dropped": "{who}: drops the {weapon}",
-    "reduced": "{who}: lost a step, from {was}",
     "eliminated": "{who}: eliminated in {hex}",
     "removed": "{who_and_loads}: removed from {hex}",
     "captured": "{prize} in {at}: captured by the {side} side",
@@ -65,7 +64,7 @@ SENTENCES = {
     "stays_bogged": "{who}: Bog removal, {dice}: {status} (D8.3)",
     "clearance_begun": "{who}: begins Clearance in {hex}",
     "clearance": "{who}: Clearance in {hex}, {dice}, DRM {drm}: {result} (B24.7)",
-    "clearance_mishap": "{who}: a mine goes off, so apply Casualty Reduction (B24.74)",
+    "clearance_mishap": "{who}: a mine goes off (B24.74)",
     "wire_cleared": "Wire in {at}: cleared (B24.7)",
     # Routs and charges
     "desperate": "{who}: DM, {why} (A10.62)",
@@ -91,9 +90,7 @@ SENTENCES = {
     # The sea
     "swim_check": "{who}: Task Check to Swim, {dice}: {result} (E6.1)",
     "jump_passed": "{who}: {check}, {dice}: passes (E6.1)",
-    "jump_casualties": (
-        "{who}: {check}, {dice}: fails: apply Casualty Reduction, to one half-squad (G1.14, E6.1)"
-    ),
+    "jump_casualties": "{who}: {check}, {dice}: fails (G1.14, E6.1)",
     "jump_failed": "{who_and_loads}: {check}, {dice}: fails, and is eliminated (E6.1)",
     "swims_on": "{who}: {dice}: swims on (E6.21)",
     "drowns": "{who_and_loads}: {dice}: drowns (E6.21)",
@@ -203,6 +200,18 @@ SENTENCES = {
     "observer_withdrawn": "Shipboard Observer in {at}: withdrawn",
     "naval_fire": "Naval fire at {aim}, {rolls}: it {outcome} (G14.68)",
     # Results
+    "applied": "{result}, by hand: {at}{nobody}",
+    "selected": "{who}: picked by Random Selection, on a {dice} (A.9)",
+    "morale_check": "{who}: {check}, {dice}, DRM {drm}, against morale {morale}: {result}{assumed}",
+    "task_check": "{who}: {check}, {dice}, DRM {drm}, against morale {morale}: {result}",
+    "no_check": "{who}: takes no {check}, since {why} ({rule})",
+    **dict.fromkeys(("pinned", "killed", "stirred"), "{who}: {what} ({rule})"),
+    **dict.fromkeys(("breaks", "reduced"), "{who}: {what}{was} ({rule})"),
+    "wounded": "{who}: {what} ({rule}). Wound Severity, {dice}, drm {drm}: {result}",
+    "under_dm": "{who}: comes under DM (A10.62)",
+    "heat_of_battle": "{who}: Heat of Battle, {dice}, DRM {drm}: {result}{why}",
+    "leader_creation": "{who}: Leader Creation, {dice}, drm {drm}: {result} (A18.2)",
+    "created": "{who}: comes forward in {hex} ({rule})",
     "to_judge": "{who}: {what} is yours to judge ({rule})",
     # Close Combat
     "ambush_roll": "The {side} side rolls for Ambush in {at}: {dice}, drm {drm} (A11.4)",
@@ -233,6 +242,10 @@ SENTENCES = {
 
 # These kinds of event tell of harm to their counters. So does any that has not `passed`.
 HARMFUL = {
+    "pinned",
+    "breaks",
+    "wounded",
+    "killed",
     "reduced",
     "eliminated",
     "entombed",
@@ -245,6 +258,8 @@ HARMFUL = {
 # What a side is told of an event that is the other side's secret. Of any other kind, it is told nothing.
 VEILED_SENTENCES = {
     **dict.fromkeys(("move", "stays", "advance", "put", "withdraws"), "{who}: {how}, {at}"),
+    **dict.fromkeys(("morale_check", "task_check"), "{who}: {check}, {dice}: {result}"),
+    **dict.fromkeys(("move", "stays", "advance", "put"), "{who}: {how}, {at}"),
     "defence": "A secret defence is set up. Caves: {caves}; Mortar Caves: {mortars}",
     "fire": "Fire from a hidden position. {at}: {fp} FP{cowering}, {dice}, DRM {drm}: {result}",
     "search_casualties": "{who}: Search Casualty {dice}: {result} (A12.154)",

@@ -9,8 +9,9 @@ from kakazu_gt.files.saving import game_text
 from kakazu_gt.game.catalogue import counter_type
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.view import seen_by
-from kakazu_gt.play.casualties import Eliminate, Reduce
+from kakazu_gt.play.casualties import Eliminate
 from kakazu_gt.play.cave_edits import RevealCave
+from kakazu_gt.play.combat.by_hand import Reduce
 from kakazu_gt.play.placing import PlaceCounter
 from kakazu_gt.play.weapons import DropWeapon, TakeWeapon
 from tests.support import act, at, dug, game_of, moved, reread, small_map

@@ -13,7 +13,6 @@ from kakazu_gt.game.sides import Side
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.view import seen_by
 from kakazu_gt.play.artillery import CallArtillery, DeclareObserver
-from kakazu_gt.play.casualties import Reduce
 from kakazu_gt.play.cave_edits import (
     DigCave,
     DigTunnel,
@@ -22,6 +21,7 @@ from kakazu_gt.play.cave_edits import (
     RemoveTunnel,
     SwitchComplex,
 )
+from kakazu_gt.play.combat.by_hand import Reduce
 from kakazu_gt.play.conditions import AdjustCard, Roll, Switch
 from kakazu_gt.play.counter_edits import Mark, Rename, SetValue, Turn
 from kakazu_gt.play.design_edits import AddArrow, RemoveArrow, RemoveZone, SetLayout, SetTitle, SetZone

@@ -7,7 +7,7 @@ from kakazu_gt.game.phases import Phase
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.view import seen_by
-from kakazu_gt.play.casualties import Reduce
+from kakazu_gt.play.combat.by_hand import Reduce
 from kakazu_gt.play.counter_edits import Mark
 from kakazu_gt.play.decisions import roll
 from kakazu_gt.play.record import Record

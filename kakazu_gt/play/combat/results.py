@@ -1,81 +1,88 @@
 """An IFT result, as it falls on the units of one Location (A7.3)."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
+from kakazu_gt.game.counters import Counter
 from kakazu_gt.game.ids import CounterId
-from kakazu_gt.game.state import Game, Task
-from kakazu_gt.game.statuses import Status
+from kakazu_gt.game.phases import Phase
+from kakazu_gt.game.state import Game
 from kakazu_gt.play.combat import harm
-from kakazu_gt.play.combat.heat_of_battle import HeatOfBattle
-from kakazu_gt.play.combat.snipers import sniper_may_wake
-from kakazu_gt.play.decisions import roll
+from kakazu_gt.play.combat.checks import MoraleCheck, TaskCheck, in_order_of_checking, leaders_mourned
+from kakazu_gt.play.combat.sequence import PartOfAttack
 from kakazu_gt.play.narration import report
-from kakazu_gt.rules.combat.morale import morale_of
+from kakazu_gt.rules.combat.outcomes import Cause, after_kia_survived
+from kakazu_gt.rules.position.watching import ANY_RANGE, watched
+from kakazu_gt.rules.ruling import Note
+
+__all__ = ["MoraleCheck", "TakeResult", "TaskCheck"]
 
 
 @dataclass(frozen=True)
-class TakeResult(Task):
-    """A result such as 2KIA, K/2, 1MC, NMC or PTC falls on these units, with all that follows from it."""
+class TakeResult(PartOfAttack):
+    """A result such as 2KIA, K/2, 1MC, NMC or PTC falls on these units, with all that follows from it.
+
+    In their own Movement Phase they count as a moving stack, along with any others in `stack` (A10.2).
+    Any result but that of mines `unmasks` a unit that the enemy sees (A12.14).
+    """
 
     counters: tuple[CounterId, ...]
     result: str
+    stack: tuple[CounterId, ...] = ()
+    unmasks: bool = True
+    cause: Cause = Cause.ATTACK
 
     def carry_out(self, game: Game) -> Game:
-        units = [each for each in game.counters if each.id in self.counters and each.is_infantry]
-        ids = [each.id for each in sorted(units, key=lambda each: not each.is_leader)]
+        for unit in self._targets(game) if self.unmasks else ():
+            if unit.is_secret and watched(game, unit.location, unit.side, game.counters, ANY_RANGE):
+                game = harm.exposed(game, unit.id, f"by the {self.result}")
+        game = harm.desperate(game, self.counters)
+        units = self._targets(game)
+        apart = self._apart(game, units)
         if self.result == "PTC":
-            return game.then(*(TaskCheck(each) for each in ids))
-        if self.result.endswith("MC"):
-            return game.then(*(MoraleCheck(each, int(self.result[0].replace("N", "0"))) for each in ids))
-        if self.result.startswith("K/"):
-            game, hit = harm.random_selection(game, units)
-            for each in hit:
-                game = harm.casualty_reduced(game, each.id)
-            return game.then(*(MoraleCheck(each, int(self.result[2])) for each in ids))
+            return game.then(*(TaskCheck(each.id, apart=apart) for each in in_order_of_checking(game, units)))
         if self.result.endswith("KIA"):
-            game, hit = harm.random_selection(game, units, int(self.result[0]))
-            for each in units:
-                game = harm.eliminated(game, each.id) if each in hit else harm.broken(game, each.id)
+            return leaders_mourned(game, self._killed(game, units), apart)
+        if self.result.startswith("K/"):
+            return leaders_mourned(game, self._reduced(game, units, apart), apart)
+        if self.result.endswith("MC"):
+            return self._checking(game, units, apart)
         return game
 
+    @property
+    def _number(self) -> int:
+        return next((int(each) for each in self.result if each.isdigit()), 0)
 
-@dataclass(frozen=True)
-class MoraleCheck(Task):
-    """One unit takes a MC, with a DRM of `level` and any leader's, and what comes of it is applied."""
+    def _targets(self, game: Game) -> list[Counter]:
+        return [each for each in game.counters if each.id in self.counters and each.is_infantry]
 
-    counter: CounterId
-    level: int = 0
+    def _apart(self, game: Game, units: Sequence[Counter]) -> tuple[CounterId, ...]:
+        """Those who are not moving with the targets neither help them nor mind their losses (A10.2-.21)."""
+        if not (units and game.in_phase(Phase.MOVEMENT) and units[0].side is game.player):
+            return ()
+        moving = (*self.counters, *self.stack)
+        return tuple(each.id for each in game.stacks[units[0].hex] if each.id not in moving)
 
-    def carry_out(self, game: Game) -> Game:
-        if not (unit := game.by_id.get(self.counter)):
-            return game
-        check, morale = f"{self.level or 'N'}MC", morale_of(game, unit)
-        game, faces = roll(game, f"{unit.title}, {check}", 2, [unit])
-        final = sum(faces) + self.level
-        kind = "check_passed" if final <= morale else "check_failed"
-        game = report(game, kind, [unit], check=check, dice=faces, drm=self.level, rule="A10.1")
-        game = sniper_may_wake(game, faces, unit.side)
-        if final > morale:
-            game = (harm.casualty_reduced if unit.has(Status.BROKEN) else harm.broken)(game, unit.id)
-        elif final == morale and not unit.has(Status.BROKEN):
-            game = harm.pinned(game, unit.id)
-        return game.then(HeatOfBattle(unit.id)) if sum(faces) == 2 else game
+    def _killed(self, game: Game, units: Sequence[Counter]) -> Game:
+        """So many are eliminated, and the rest break without a roll (A7.301)."""
+        game, hit = harm.random_selection(game, units, self._number)
+        for unit in hit:
+            game = harm.eliminated(game, unit.id, Note(f"eliminated by the {self.result}", "A7.301"))
+            if unit.load and not unit.is_secret:
+                what = "whether the KIA wrecks its weapons"
+                game = report(game, "to_judge", [unit], what=what, rule="A9.74")
+        for unit in (each for each in units if each not in hit):
+            game = harm.suffered(game, unit.id, after_kia_survived(game, unit))
+        return game
 
+    def _reduced(self, game: Game, units: Sequence[Counter], apart: tuple[CounterId, ...]) -> Game:
+        """One is Casualty Reduced, and then all but a SMC who was just wounded take the MC (A7.302)."""
+        game, hit = harm.random_selection(game, units)
+        for unit in hit:
+            game = harm.casualty_reduced(game, unit.id)
+        wounded = {each.id for each in hit if each.is_smc}
+        return self._checking(game, [each for each in self._targets(game) if each.id not in wounded], apart)
 
-@dataclass(frozen=True)
-class TaskCheck(Task):
-    """One unit takes a Pin Task Check, with a DRM of `level` and any leader's. It is pinned if it fails."""
-
-    counter: CounterId
-    level: int = 0
-
-    def carry_out(self, game: Game) -> Game:
-        unit = game.by_id.get(self.counter)
-        if not unit or unit.has(Status.BROKEN):
-            return game
-        game, faces = roll(game, f"{unit.title}, PTC", 2, [unit])
-        passed = sum(faces) + self.level <= morale_of(game, unit)
-        kind = "check_passed" if passed else "check_failed"
-        game = report(game, kind, [unit], check="PTC", dice=faces, drm=self.level, rule="A7.305")
-        game = sniper_may_wake(game, faces, unit.side)
-        return game if passed else harm.pinned(game, unit.id)
+    def _checking(self, game: Game, units: Sequence[Counter], apart: tuple[CounterId, ...]) -> Game:
+        ordered = in_order_of_checking(game, units)
+        return game.then(*(MoraleCheck(each.id, self._number, self.cause, apart) for each in ordered))

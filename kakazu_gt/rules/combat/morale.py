@@ -13,12 +13,13 @@ from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.units import InfantryType
 from kakazu_gt.rules.landing.shore import fanatic, shipped
 from kakazu_gt.rules.position.field import stacked_in
-from kakazu_gt.rules.ruling import Term, drm, total
+from kakazu_gt.rules.ruling import Note, Term, drm, total
 from kakazu_gt.rules.special import gt
 
 HIGHEST_MORALE = 10  # A.18
 HERO_MORALE, PASSENGER_MORALE = 9, 8  # A15.2, G12.122
 USUAL_ELR = {Side.AMERICAN: 3, Side.JAPANESE: 4}  # These stand in where a game gives none.
+ELR_ASSUMED = Note("assumed, since the game sets none", "A19.1")
 
 
 def face_of(unit: Counter) -> InfantryType:
@@ -134,4 +135,4 @@ def elr_term(game: Situation, unit: Counter) -> Term:
         return drm(5, "for underlined morale", "A19.132")
     if (given := game.scenario.of(unit.side).elr) is not None:
         return drm(given, "by the scenario", "A19.1")
-    return drm(USUAL_ELR[unit.side], "assumed, since the game sets none", "A19.1")
+    return Term(USUAL_ELR[unit.side], ELR_ASSUMED)

@@ -98,6 +98,25 @@ def after_casualty_reduction(game: Situation, unit: Counter) -> Outcome:
     return Outcome((), Note("eliminated by Casualty Reduction", "A7.302"))
 
 
+def after_step_lost(unit: Counter) -> Outcome:
+    """Only the Japanese have steps as such (G1.11). Any other squad becomes a half-squad."""
+    type = _type(unit)
+    if type.broken_morale is None:
+        return _step_lost(type, beyond_elr=False)
+    return Outcome((_named(type.reduced),), Note("loses a step", "A7.302"))
+
+
+def no_broken_side(unit: Counter) -> Note | None:
+    """The note says what a Japanese counter does in place of being marked broken."""
+    if not unit.is_infantry or unit.side is not Side.JAPANESE or _type(unit).broken_morale is not None:
+        return None
+    if unit.is_smc:
+        return Note("A Japanese leader or hero has no broken side, and is wounded instead", "G1.4")
+    if unit.is_crew:
+        return Note("This crew has no broken side, and loses a step instead", "G1.3")
+    return Note("A Japanese squad has no broken side, and loses a step instead", "G1.1")
+
+
 def after_wound(game: Situation, unit: Counter) -> Outcome:
     if swimming(game.board, unit):
         return Outcome((), Note("eliminated, as a swimmer who is wounded", "E6.1"))

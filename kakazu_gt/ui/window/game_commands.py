@@ -7,8 +7,9 @@ from typing import TYPE_CHECKING
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.units import Pace
 from kakazu_gt.play.action import Action, Option
-from kakazu_gt.play.casualties import Capture, Eliminate, Reduce, Withdraw
+from kakazu_gt.play.casualties import Capture, Eliminate, Withdraw
 from kakazu_gt.play.clearance import Clear
+from kakazu_gt.play.combat.by_hand import Reduce
 from kakazu_gt.play.conditions import Roll, Switch
 from kakazu_gt.play.counter_edits import Mark, Rename, SetValue
 from kakazu_gt.play.craft import BackOff, Beach, StopAtPier

@@ -10,7 +10,8 @@ from kakazu_gt.game.sides import Side
 from kakazu_gt.game.view import seen_by
 from kakazu_gt.hexgrid import hex_list
 from kakazu_gt.play.artillery import CallNavalFire, DeclareObserver
-from kakazu_gt.play.casualties import Capture, Eliminate, Reduce, Withdraw
+from kakazu_gt.play.casualties import Capture, Eliminate, Withdraw
+from kakazu_gt.play.combat.by_hand import Reduce
 from kakazu_gt.play.conditions import Roll
 from kakazu_gt.play.periods import NextPeriod
 from kakazu_gt.play.placing import PlaceCounter

@@ -1,0 +1,90 @@
+"""The Heat of Battle table (A15.1), and the Leader Creation table (A18.2)."""
+
+from kakazu_gt.board import OCEAN
+from kakazu_gt.game.counters import Counter, inexperienced
+from kakazu_gt.game.location import Place
+from kakazu_gt.game.sides import Side
+from kakazu_gt.game.situation import Situation
+from kakazu_gt.game.statuses import Status
+from kakazu_gt.game.units import Quality
+from kakazu_gt.rules.combat.morale import charging, company_of, face_of, is_heroic, morale_of
+from kakazu_gt.rules.landing.shore import fanatic, swimming, wading
+from kakazu_gt.rules.position.field import board_of, outlook, screens_of
+from kakazu_gt.rules.ruling import Note, Term, drm
+from kakazu_gt.rules.sight.sight import sight
+
+HERO_UP_TO, HARDENED_FROM, BERSERK_FROM = 6, 5, 9
+_LEADERS = ((1, "us-leader-8-1"), (3, "us-leader-8-0"), (5, "us-leader-7-0"), (6, "us-leader-6+1"))
+
+
+def feels_heat(game: Situation, unit: Counter) -> bool:
+    """Some units are not subject to Heat of Battle (A15.1)."""
+    return not (
+        unit.is_crew
+        or is_heroic(unit)
+        or unit.has(Status.BERSERK, Status.UNARMED)
+        or unit.location.place in (Place.ABOARD, Place.CLIMB)
+        or charging(game, unit)
+        or wading(game.board, unit)
+        or swimming(game.board, unit)
+    )
+
+
+def heat_drms(game: Situation, unit: Counter, was_broken: bool) -> list[Term]:
+    led = any(each.is_leader and not each.has(Status.BROKEN) for each in company_of(game, unit))
+    causes = (
+        (unit.side is Side.JAPANESE, 4, "Japanese"),
+        (unit.is_smc or face_of(unit).quality is Quality.ELITE, -1, "Elite"),
+        (was_broken or unit.has(Status.BROKEN), 1, "broken"),
+        (inexperienced([unit], led), 1, "Inexperienced"),
+    )
+    return [drm(amount, why, "A15.1") for holds, amount, why in causes if holds]
+
+
+def cannot_go_berserk(game: Situation, unit: Counter) -> Note | None:
+    """The note says why this unit is Battle Hardened in place of going berserk."""
+    if unit.location.underground:
+        return Note("none go berserk in a cave", "G11.97")
+    if unit.side is Side.JAPANESE and unit.location.place is Place.PILLBOX:
+        return Note("the Japanese do not go berserk in a pillbox", "G1.62")
+    if fanatic(game.board, unit):
+        return Note("the assault does not go berserk on a beach or pier", "G14.32")
+    if not (enemies := _known_enemies_in_sight(game, unit)):
+        return Note("it has no Known enemy in sight to charge", "A15.44")
+    nearest = min(unit.hex.range_to(each.hex) for each in enemies)
+    if all(game.board.has(each.hex, *OCEAN) for each in enemies if unit.hex.range_to(each.hex) == nearest):
+        return Note("its nearest Known enemy is in the ocean", "G13.491")
+    return None
+
+
+def _known_enemies_in_sight(game: Situation, unit: Counter) -> list[Counter]:
+    """Those in a cave are not Known for this (G11.97)."""
+    judge, screens, eye = sight(board_of(game)), screens_of(game), outlook(game, unit.location)
+    return [
+        each
+        for each in game.counters
+        if each.is_unit
+        and each.side is not unit.side
+        and each.on_map
+        and not (each.is_secret or each.aboard or each.location.underground)
+        and (
+            each.hex == unit.hex or judge.line(eye, outlook(game, each.location), False, screens).likely_clear
+        )
+    ]
+
+
+def creation_drms(game: Situation, unit: Counter, was_broken: bool) -> list[Term]:
+    """The morale is that which the unit had as it rolled its 2 (A18.2)."""
+    morale = morale_of(game, unit.marked(Status.BROKEN) if was_broken else unit)
+    causes = (
+        (True, -1, "American"),
+        (morale >= 8, -1, "morale 8 or more"),
+        (morale <= 6, 1, "morale 6 or less"),
+        (was_broken, 1, "it was broken"),
+    )
+    return [drm(amount, why, "A18.2") for holds, amount, why in causes if holds]
+
+
+def leader_created(final: int) -> str | None:
+    """The result is the id of the new leader's type, if there is one."""
+    return next((id for most, id in _LEADERS if final <= most), None)

@@ -1,0 +1,20 @@
+"""Who is shaken when a leader breaks or falls (A10.2)."""
+
+from kakazu_gt.game.counters import Counter
+from kakazu_gt.game.location import Place
+from kakazu_gt.game.phases import Phase
+from kakazu_gt.game.sides import Side
+from kakazu_gt.game.situation import Situation
+from kakazu_gt.game.statuses import Status
+from kakazu_gt.rules.landing.shore import fanatic, shipped, swimming, wading
+
+
+def beyond_leader_loss(game: Situation, unit: Counter) -> bool:
+    """Some neither take nor cause a LLMC or LLTC (A10.2, G12.13, G13.421)."""
+    in_the_sea = shipped(game.board, unit) or wading(game.board, unit) or swimming(game.board, unit)
+    return in_the_sea or unit.location.place is Place.CLIMB or game.in_phase(Phase.CLOSE_COMBAT)
+
+
+def only_pinned_by_loss(game: Situation, unit: Counter) -> bool:
+    """Unbroken Japanese take a LLMC as a LLTC (G1.62), as does the assault on a beach or pier (G14.32)."""
+    return (unit.side is Side.JAPANESE and not unit.has(Status.BROKEN)) or fanatic(game.board, unit)
