@@ -62,6 +62,7 @@ def attacked(
 def results_fall(game: Game, attacks: Sequence[Attack], faces: Faces) -> Game:
     """Infantry takes its results next, one side at a time. A vehicle's are left to the player."""
     tasks: list[Task] = []
+    stack = tuple(id for each in attacks for id in each.targets)
     for attack in attacks:
         targets, result = [each for each in game.counters if each.id in attack.targets], attack.outcome(faces)
         for vehicle in (each for each in targets if each.is_vehicle):
@@ -69,7 +70,7 @@ def results_fall(game: Game, attacks: Sequence[Attack], faces: Faces) -> Game:
         for side in Side:
             ids = tuple(each.id for each in targets if each.is_infantry and each.side is side)
             if ids and result != NO_EFFECT:
-                tasks.append(TakeResult(ids, result))
+                tasks.append(TakeResult(ids, result, stack))
     return game.then(*tasks)
 
 

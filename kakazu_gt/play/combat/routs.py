@@ -15,12 +15,14 @@ from kakazu_gt.game.units import Pace
 from kakazu_gt.game.view import View, seen_by
 from kakazu_gt.play.action import Blank, CounterAction, Option, Selection, Wanted
 from kakazu_gt.play.combat import harm
+from kakazu_gt.play.combat.checks import leaders_mourned
 from kakazu_gt.play.explanation import Explanation, Line, Sum, Target
 from kakazu_gt.play.move_checks import EndMove, EndRout
 from kakazu_gt.play.narration import report
 from kakazu_gt.play.unit_tasks import GetUnderWire
 from kakazu_gt.play.walking import Walk
 from kakazu_gt.rules.combat.morale import morale_of
+from kakazu_gt.rules.combat.outcomes import Cause
 from kakazu_gt.rules.combat.rout_dangers import escort_drms, interdiction_odds
 from kakazu_gt.rules.combat.rout_duties import (
     best_way,
@@ -147,10 +149,10 @@ class BreakByChoice(CounterAction):
         return next(filter(None, (cannot_break(view, each) for each in units)), None)
 
     def carry_out(self, game: Game) -> Game:
-        game = report(game, "breaks_by_choice", game.named(self.counters))
+        after = report(game, "breaks_by_choice", game.named(self.counters))
         for id in self.counters:
-            game = harm.broken(game, id)
-        return game
+            after = harm.broken(after, id, Cause.OTHER)
+        return leaders_mourned(game, after)
 
 
 def _can_be_broken(counter: Counter) -> bool:
@@ -193,9 +195,10 @@ class FailureToRout(Task):
     """Those who could not get away are eliminated. Nobody surrenders, under No Quarter (G1.621)."""
 
     def carry_out(self, game: Game) -> Game:
+        before = game
         for unit, why in [*driven_out(game, game.player), *driven_out(game, game.player.enemy)]:
             if may_take_to_the_sea(game, unit):
                 game = report(game, "rout_to_sea_unruled", [unit], why=why.why)
             else:
                 game = harm.eliminated(report(game, "fails_to_rout", [unit], why=why.why), unit.id)
-        return game
+        return leaders_mourned(before, game)

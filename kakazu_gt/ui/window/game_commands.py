@@ -9,7 +9,7 @@ from kakazu_gt.game.units import Pace
 from kakazu_gt.play.action import Action, Option
 from kakazu_gt.play.casualties import Capture, Eliminate, Withdraw
 from kakazu_gt.play.clearance import Clear
-from kakazu_gt.play.combat.by_hand import Reduce
+from kakazu_gt.play.combat.by_hand import ApplyResult, Reduce
 from kakazu_gt.play.conditions import Roll, Switch
 from kakazu_gt.play.counter_edits import Mark, Rename, SetValue
 from kakazu_gt.play.craft import BackOff, Beach, StopAtPier
@@ -174,6 +174,7 @@ def counter_commands(window: "Window") -> list[Command | None]:
             lambda: len(selection.here) > 1,
         ),
         None,
+        command("apply_result", "Apply an &IFT result…", of(ApplyResult), question="Which result?"),
         command("reduce", "&Lose a step", of(Reduce), "R"),
         command("drop_weapon", "Drop a &weapon", of(DropWeapon)),
         command("take_weapon", "&Pick up a weapon", of(TakeWeapon)),
