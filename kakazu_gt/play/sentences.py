@@ -259,7 +259,6 @@ HARMFUL = {
 VEILED_SENTENCES = {
     **dict.fromkeys(("move", "stays", "advance", "put", "withdraws"), "{who}: {how}, {at}"),
     **dict.fromkeys(("morale_check", "task_check"), "{who}: {check}, {dice}: {result}"),
-    **dict.fromkeys(("move", "stays", "advance", "put"), "{who}: {how}, {at}"),
     "defence": "A secret defence is set up. Caves: {caves}; Mortar Caves: {mortars}",
     "fire": "Fire from a hidden position. {at}: {fp} FP{cowering}, {dice}, DRM {drm}: {result}",
     "search_casualties": "{who}: Search Casualty {dice}: {result} (A12.154)",
