@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import fields as dataclass_fields
 from dataclasses import replace
 from typing import Any
 
@@ -11,7 +12,7 @@ from kakazu_gt.files.values import flag_in, id_in, number_in, side_in
 from kakazu_gt.files.writing import bracketed, inline, quoted_text, word_text, written_once
 from kakazu_gt.game.catalogue import counter_type
 from kakazu_gt.game.counters import Counter, Progress, identified, new_counter, with_weapons
-from kakazu_gt.game.equipment import FORTIFICATIONS, Kind
+from kakazu_gt.game.equipment import Kind
 from kakazu_gt.game.location import Place, side_named
 from kakazu_gt.game.situation import Situation
 from kakazu_gt.game.statuses import WEAPON_STATUSES, Status
@@ -20,19 +21,8 @@ from kakazu_gt.reading.document import MOST_TALLY, Fields, Node
 from kakazu_gt.rules.ruling import POINT
 from kakazu_gt.rules.stacks.placement import facing_named
 
-PROGRESS_FLAGS = (
-    "off_road",
-    "double_time",
-    "winded",
-    "done",
-    "entered_cave",
-    "unloaded",
-    "moved",
-    "waded",
-    "stood",
-    "fought",
-)
 _PROGRESS_LISTS = ("used", "directed", "fired_at")
+PROGRESS_FLAGS = tuple(each.name for each in dataclass_fields(Progress) if each.type is bool)
 _FORMAT_1_NAMES = {"entered_cave": "delved", "unloaded": "rode"}
 _KEYS = (
     *(
@@ -48,6 +38,8 @@ _KEYS = (
         "boat",
         "carries",
         "spent",
+        "fired_by",
+        "strength_known",
     ),
     *PROGRESS_FLAGS,
     *_PROGRESS_LISTS,
@@ -84,6 +76,8 @@ def counter_text(counter: Counter) -> str:
             **_own(counter),
             "sides": " ".join(DIRECTIONS[side] for side in _sides_of(counter)),
             "labor": counter.labor,
+            "fired_by": counter.fired_by,
+            "strength_known": counter.strength_known,
             "aboard": counter.aboard and word_text(counter.aboard),
             "carries": load and bracketed(load),
             **{each: counter.has(each) or (fresh.has(each) and "false") for each in Status},
@@ -141,7 +135,7 @@ def _counter(node: Node, fields: Fields, game: Situation) -> Counter:
     with fields["hex"].blamed():
         location = location_in(game, fields["hex"].text())
     counter = _with_own_values(new_counter(type, location, side), fields)
-    if counter.side is None and (not counter.is_marker or counter.kind in FORTIFICATIONS):
+    if counter.side is None and counter.needs_side:
         raise node.error(f"{type.name} needs a side: american or japanese.")
     for status in (each for each in Status if each in fields):
         if flag_in(fields[status]) and status not in counter.statuses:
@@ -159,6 +153,8 @@ def _counter(node: Node, fields: Fields, game: Situation) -> Counter:
         facing=facing,
         letter=_letter(fields["letter"], counter),
         labor=number_in(fields["labor"], 2),
+        fired_by=side_in(fields["fired_by"]),
+        strength_known=flag_in(fields["strength_known"]),
         load=tuple(_weapon(each, counter) for each in _weapons(fields["carries"])),
         progress=Progress(_spent(fields["spent"])),
     )
@@ -191,6 +187,7 @@ def _check_fit(counter: Counter, fields: Fields) -> None:
         counter.is_infantry
         or counter.kind is Kind.WEAPON
         or (counter.kind is Kind.GUN and counter.location.underground)
+        or (counter.kind is Kind.SMOKE and place is Place.CAVE)
         or (place is Place.ABOARD and not (counter.is_marker or counter.is_carrier))
         or place in (Place.USUAL, Place.UNDER, Place.OFF_MAP)
     )

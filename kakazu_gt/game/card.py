@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from kakazu_gt.game.sides import Side
 from kakazu_gt.hexgrid import Hex
 
 PERIODS = 4
@@ -23,3 +24,6 @@ class Card:
     american_cvp: int = 0
     japanese_cvp: int = 0
     observers: tuple[Hex, ...] = ()
+
+    def san_lost(self, side: Side) -> int:
+        return self.american_san_lost if side is Side.AMERICAN else self.japanese_san_lost

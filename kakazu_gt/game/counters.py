@@ -20,6 +20,8 @@ _ADJUSTABLE = {
     Kind.FOXHOLE: "holds",
     Kind.TRENCH: "holds",
     Kind.PILLBOX: "holds",
+    Kind.MINES: "strength",
+    Kind.AT_MINES: "strength",
 }
 
 
@@ -41,6 +43,7 @@ class Progress:
     used: tuple[CounterId, ...] = ()  # the weapons that it has fired, and its own id for its own FP (A7.35)
     directed: tuple[CounterId, ...] = ()  # the firers that a leader has directed (A7.53)
     fired_at: tuple[str, ...] = ()  # Locations (A7.55)
+    tried_smoke: bool = False  # A24.1
 
 
 @dataclass(frozen=True)
@@ -66,6 +69,9 @@ class Counter:
     capacity: int = 0  # the PP that a craft holds
     holds: int = 0  # the squads that a Fortification holds
     hindrance: int = 0  # SMOKE's
+    fired_by: Side | None = None  # the side in whose Prep Fire Phase SMOKE thins (A24.4)
+    strength: int = 0  # a minefield's factors, or 0 if none is recorded
+    strength_known: bool = False  # The mines have done harm, so their strength is no secret (B28.1).
 
     levels_to_climb: int = 0
     labor: int = 0  # failed Clearance attempts (B24.8)
@@ -111,6 +117,10 @@ class Counter:
     @property
     def is_marker(self) -> bool:
         return self.kind not in _NOT_MARKERS
+
+    @property
+    def needs_side(self) -> bool:
+        return not self.is_marker or self.kind in (*FORTIFICATIONS, Kind.SNIPER)
 
     @property
     def is_smc(self) -> bool:
@@ -191,6 +201,8 @@ class Counter:
             own = [Status.CAPTURED, *WEAPON_STATUSES]
         elif self.kind is Kind.WEAPON:
             own = [*WEAPON_STATUSES]
+        elif self.kind is Kind.SNIPER:
+            return [Status.PINNED]
         if not self.is_marker:
             own.append(Status.CONCEALED)
         if self.side:
@@ -229,11 +241,14 @@ def new_counter(type: UnitType, location: Location, side: Side | None) -> Counte
         counter = replace(counter, portage=type.portage)
     elif isinstance(type, MarkerType):
         counter = replace(counter, holds=type.holds, hindrance=type.hindrance)
+    if counter.kind is Kind.SMOKE:
+        return replace(counter, side=None)
     if counter.kind in FORTIFICATIONS or location.underground:
         return counter.marked(Status.HIDDEN, on=side is not None)
     if counter.kind is Kind.TRAIL_BREAK:
         return replace(counter, side=None, trail=(0, 3))
-    return replace(counter, side=None) if counter.is_marker and counter.kind is not Kind.LABEL else counter
+    owned = not counter.is_marker or counter.kind in (Kind.LABEL, Kind.SNIPER)
+    return counter if owned else replace(counter, side=None)
 
 
 def with_weapons(counters: Iterable[Counter]) -> Iterator[Counter]:

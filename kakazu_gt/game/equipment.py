@@ -24,6 +24,7 @@ class Kind(StrEnum):
     STONE_RUBBLE = "stone rubble"
     WRECK = "wreck"
     TRAIL_BREAK = "trail break"
+    SNIPER = "sniper"
     LABEL = "label"
     UNKNOWN = "unknown"  # what one side sees of the other's concealed counter
 

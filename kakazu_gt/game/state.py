@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from dataclasses import dataclass, replace
-from typing import Any
+from typing import Any, ClassVar
 
 from kakazu_gt.game.decisions import Faces, Reply
 from kakazu_gt.game.sides import Side
@@ -14,6 +14,9 @@ class Task(ABC):
 
     Each kind is a frozen dataclass of plain data, so that a game can be saved while it waits.
     """
+
+    # Such a task is no part of the attack that woke a Sniper, so he attacks before it (A14.1).
+    follows_snipers: ClassVar[bool] = False
 
     @abstractmethod
     def carry_out(self, game: "Game") -> "Game":
@@ -31,6 +34,7 @@ class Agenda:
     overruled: str = ""  # a refusal that was overruled, until the log has said so
     holding_fire: bool = False  # The DEFENDER holds his fire for the rest of this move.
     reported: bool = False  # The log has an event of this action.
+    snipers: tuple[Side, ...] = ()  # the sides whose Snipers are awake, and have yet to attack
 
 
 @dataclass(frozen=True)

@@ -62,8 +62,10 @@ def seen_by_both(situation: Situation) -> View:
 
 def shown_to(counter: Counter, side: Side | None) -> Counter | None:
     """A side sees a counter as it is, as a “?” with no id, or not at all."""
-    if side is None or counter.side in (None, side) or not counter.is_secret:
+    if side is None or counter.side in (None, side):
         return counter
+    if not counter.is_secret:
+        return replace(counter, strength=0) if counter.strength and not counter.strength_known else counter
     if counter.has(Status.HIDDEN):
         return None
     crest = counter.facing if counter.location.place in (Place.CREST, Place.CLIMB) else 0
@@ -139,7 +141,7 @@ def _counters_shown(situation: Situation, side: Side) -> dict[CounterId, Counter
         seen = shown_to(counter, side)
         if not seen or counter.aboard in unseen_craft:
             continue
-        if seen is not counter:
+        if counter.is_secret and seen is not counter:
             unknowns[seen.hex] += 1
             seen = replace(seen, id=f"?{seen.hex}-{unknowns[seen.hex]}")
         if seen.location.place in FORTIFICATIONS_AT:

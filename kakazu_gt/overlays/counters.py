@@ -116,7 +116,7 @@ def face_of(counter: Counter, board: Board | None = None) -> Face:
         return face._replace(emblem="gun", text=type.printed_calibre or face.text, grade=type.gun_kind or "")
     if counter.kind is Kind.SMOKE:
         return face._replace(emblem=counter.kind.value, grade=f"+{counter.hindrance}")
-    grade = f"{counter.holds}S" if counter.holds else ""
+    grade = f"{counter.holds}S" if counter.holds else str(counter.strength or "")
     return face._replace(emblem=counter.kind.value, text=_SHORT.get(counter.kind, face.text), grade=grade)
 
 
@@ -170,7 +170,7 @@ def _weapon(weapon: Counter) -> Weapon:
 
 
 def _livery(counter: Counter) -> Livery:
-    if counter.is_marker:
+    if counter.is_marker and counter.kind is not Kind.SNIPER:
         return Livery.WORKS if counter.kind in FORTIFICATIONS else Livery.PLAIN
     marines = isinstance(counter.type, InfantryType) and counter.type.service is Service.MARINES
     return Livery.MARINES if marines else Livery.of(counter.side)

@@ -18,8 +18,9 @@ from kakazu_gt.play.action import CounterAction, Option, Selection
 from kakazu_gt.play.aftermath import with_trail_break, without_wire
 from kakazu_gt.play.combat import harm
 from kakazu_gt.play.combat.concealment_loss import seen_acting
+from kakazu_gt.play.combat.minefields import mine_attacks
 from kakazu_gt.play.decisions import ask, roll
-from kakazu_gt.play.mines import mines_met
+from kakazu_gt.play.move_checks import PartOfMove, able_to_go_on
 from kakazu_gt.play.narration import report
 from kakazu_gt.play.revealing import reveal_entered, reveal_hidden_units
 from kakazu_gt.play.sums import modifier_lines, roll_lines
@@ -61,19 +62,10 @@ class Clear(CounterAction):
         stack, hex = Stack(game, self.counters), self.hex
         game, sides = (game, self._sides(game)) if self.between else self._asked(game, stack)
         start = stack.first.hex
-        if start != hex and unknown_enemies(game, Location(hex), stack.first.side):
-            game = reveal_hidden_units(game, Location(hex), stack.first.side, bumped=True)
-            thrown_back = [each.revealed().having(done=True) for each in stack.counters]
-            return report(game.changed(*thrown_back), "thrown_back", thrown_back, hex=hex)
-        to = Location(hex, Place.WIRE if Kind.WIRE in kinds_in(game, hex) else Place.USUAL)
-        arrived = [
-            each if each.hex == hex else replace(each.at(to), labor=0, facing=0) for each in stack.counters
-        ]
-        workers = [replace(each, clearing=sides).having(done=True).marked(Status.TI) for each in arrived]
-        game = seen_acting(game.changed(*workers), self.counters, "Clearance")
-        game = report(game, "clearance_begun", game.named(self.counters))
-        game = reveal_entered(game, Location(hex), stack.first)
-        return game if start == hex else mines_met(game, self.counters, self._hexes_at_risk(stack))
+        by_trail = stack.referee.field[Location(start)].trail_break(start.side_towards(hex) or 0)
+        leaves = start != hex and stack.first.on_map and not by_trail
+        attacks = mine_attacks(game, self.counters, start, leaving=True) if leaves else []
+        return game.then(*attacks, BeginClearance(self.counters, hex, sides))
 
     def _sides(self, situation: Situation) -> tuple[int, ...]:
         return tuple(sorted(side_named(situation.board, self.hex, word) for word in self.between))
@@ -98,12 +90,34 @@ class Clear(CounterAction):
         game, chosen = ask(game, Decision(side, prompt, choices, secret=stack.first.has(Status.HIDDEN)))
         return game, ways[chosen]
 
-    def _hexes_at_risk(self, stack: Stack) -> set[Hex]:
-        """Mines that it knows of let it in unharmed (B24.74)."""
+
+@dataclass(frozen=True)
+class BeginClearance(PartOfMove):
+    """Those who are still able enter the hex, and set to work between two of its `sides`."""
+
+    hex: Hex
+    sides: tuple[int, ...]
+
+    def carry_out(self, game: Game) -> Game:
+        if not (ids := [each.id for each in able_to_go_on(game, self.counters)]):
+            return game
+        stack, hex, sides = Stack(game, ids), self.hex, self.sides
         start = stack.first.hex
-        hexes = set() if Kind.MINES in kinds_in(stack.known, self.hex) else {self.hex}
-        by_trail = stack.referee.field[Location(start)].trail_break(start.side_towards(self.hex) or 0)
-        return hexes | {start} if stack.first.on_map and not by_trail else hexes
+        if start != hex and unknown_enemies(game, Location(hex), stack.first.side):
+            game = reveal_hidden_units(game, Location(hex), stack.first.side, bumped=True)
+            thrown_back = [each.revealed().having(done=True) for each in stack.counters]
+            return report(game.changed(*thrown_back), "thrown_back", thrown_back, hex=hex)
+        to = Location(hex, Place.WIRE if Kind.WIRE in kinds_in(game, hex) else Place.USUAL)
+        arrived = [
+            each if each.hex == hex else replace(each.at(to), labor=0, facing=0) for each in stack.counters
+        ]
+        workers = [replace(each, clearing=sides).having(done=True).marked(Status.TI) for each in arrived]
+        game = seen_acting(game.changed(*workers), ids, "Clearance")
+        game = report(game, "clearance_begun", game.named(ids))
+        game = reveal_entered(game, Location(hex), stack.first)
+        if start == hex or Kind.MINES in kinds_in(stack.known, hex):  # B24.74
+            return game
+        return game.then(*mine_attacks(game, ids, hex))
 
 
 @dataclass(frozen=True)

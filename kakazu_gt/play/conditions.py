@@ -15,8 +15,8 @@ from kakazu_gt.play.action import Action, Option, Role, Selection
 from kakazu_gt.play.decisions import roll
 from kakazu_gt.play.narration import report
 from kakazu_gt.reading.document import MOST_TALLY
+from kakazu_gt.rules.combat.snipers import wakes
 from kakazu_gt.rules.ruling import Note
-from kakazu_gt.rules.special.gt import snipers_woken
 
 # What the log says when each is switched off, and on.
 _SETTINGS = {
@@ -127,6 +127,7 @@ class Roll(Action):
 
 def snipers_prompted(game: Game, faces: Faces) -> Game:
     """The log points out a DR that matches a SAN, if it could be a To Hit, MC, TC or IFT one (A14.1)."""
-    for side in snipers_woken(game, faces):
-        game = report(game, "sniper", side=side, enemy=side.enemy)
+    for side in Side:
+        if wakes(game, side, faces):
+            game = report(game, "sniper", side=side, enemy=side.enemy)
     return game

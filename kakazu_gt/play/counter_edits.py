@@ -25,6 +25,7 @@ _VALUE_WORDS = {
     "portage": "Portage, in PP",
     "hindrance": "Hindrance",
     "holds": "Squads that it holds",
+    "strength": "Strength, in factors",
     "capacity": "Capacity, in PP",
 }
 
@@ -185,7 +186,7 @@ def short_text(text: str) -> str:
 
 @dataclass(frozen=True)
 class SetValue(CounterAction):
-    """A player sets a weapon's PP, a Fortification's size, SMOKE's Hindrance or a craft's capacity."""
+    """A player sets a counter's one adjustable number, such as a weapon's PP or a minefield's strength."""
 
     verb = "set_value"
     role = Role.BOOKKEEPING
@@ -222,5 +223,6 @@ class SetValue(CounterAction):
                 before=[subject],
                 weapon=counter,
                 value=self.value,
+                secret=counter.side if counter.adjustable == "strength" else None,  # B28.1
             )
         return game

@@ -7,6 +7,7 @@ from kakazu_gt.game.sides import Side
 from kakazu_gt.game.state import Agenda, Game
 from kakazu_gt.game.view import View, seen_by, true_ids
 from kakazu_gt.play.action import Action, CounterAction
+from kakazu_gt.play.combat.sniper_attack import SniperWakes
 from kakazu_gt.play.consequences import settled
 from kakazu_gt.play.decisions import Answer, Waiting
 from kakazu_gt.rules.ruling import Note, Refusal
@@ -58,7 +59,7 @@ def _check_timely(view: View, action: Action) -> None:
 
 def worked_through(game: Game) -> Game:
     """A task that has to wait leaves no trace but its question, and is begun again with the answer."""
-    while game.agenda.tasks:
+    while (game := _with_sniper_due(game)).agenda.tasks:
         task, *later = game.agenda.tasks
         try:
             done = task.carry_out(game.with_agenda(tasks=tuple(later)))
@@ -66,3 +67,11 @@ def worked_through(game: Game) -> Game:
             return replace(game, pending=waiting.decision)
         game = settled(game, done.with_agenda(answers=()))
     return replace(game, agenda=Agenda())
+
+
+def _with_sniper_due(game: Game) -> Game:
+    """A Sniper who is awake attacks once all the effects of the DR that woke him are resolved (A14.1)."""
+    tasks, snipers = game.agenda.tasks, game.agenda.snipers
+    if not snipers or (tasks and not tasks[0].follows_snipers):
+        return game
+    return game.with_agenda(snipers=snipers[1:]).then(SniperWakes(snipers[0]))

@@ -1,4 +1,4 @@
-"""Telling the player when mines attack. The attack itself is his to resolve (B28.41)."""
+"""Telling the player of the mine attacks that are his to resolve: on a vehicle, or what he moves by hand."""
 
 from collections.abc import Iterable, Sequence
 

@@ -4,10 +4,12 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from kakazu_gt.game.counters import Counter
+from kakazu_gt.game.decisions import Choice, Decision
 from kakazu_gt.game.equipment import Kind
 from kakazu_gt.game.events import SumLine
 from kakazu_gt.game.ids import CounterId
 from kakazu_gt.game.location import Location, Place
+from kakazu_gt.game.phases import Phase
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.state import Game, Task
 from kakazu_gt.game.statuses import Status
@@ -17,7 +19,8 @@ from kakazu_gt.play.aftermath import overstacking_told, without_wire
 from kakazu_gt.play.casualties import lost
 from kakazu_gt.play.combat import harm
 from kakazu_gt.play.combat.concealment_loss import seen_overstacked
-from kakazu_gt.play.decisions import roll
+from kakazu_gt.play.combat.snipers import sniper_may_wake
+from kakazu_gt.play.decisions import ask, roll
 from kakazu_gt.play.mines import mines_met
 from kakazu_gt.play.narration import report
 from kakazu_gt.play.sums import modifier_lines, roll_lines
@@ -33,6 +36,8 @@ _STUCK = {Hazard.BOG: Status.BOGGED, Hazard.AGROUND: Status.AGROUND, Hazard.SWAM
 class PartOfMove(Task):
     """A task of the move in hand is dropped if the move is stopped before its turn comes."""
 
+    follows_snipers = True
+
     counters: tuple[CounterId, ...]
 
 
@@ -42,6 +47,12 @@ def move_stopped(game: Game, ids: tuple[CounterId, ...], for_good: bool = False)
         tasks=tuple(each for each in game.agenda.tasks if not isinstance(each, PartOfMove))
     )
     return game.changed(*(each.having(done=True) for each in _survivors(game, ids))) if for_good else game
+
+
+def able_to_go_on(game: Game, ids: tuple[CounterId, ...]) -> list[Counter]:
+    """A unit that is pinned or broken in its move stays where it is, but a rout goes on (B28.412-.413)."""
+    stopping = [Status.PINNED] if game.phase is Phase.ROUT else [Status.PINNED, Status.BROKEN]
+    return [each for each in _survivors(game, ids) if not each.has(*stopping)]
 
 
 def _survivors(game: Game, ids: tuple[CounterId, ...]) -> list[Counter]:
@@ -127,6 +138,7 @@ class SwimCheck(PartOfMove):
             sum_lines=lines,
             result="passes" if passed else "fails",
         )
+        game = sniper_may_wake(game, faces, units[0].side)
         if not passed:
             return move_stopped(game, self.counters, for_good=True)
         return game.changed(*(each.marked(Status.UNARMED, on=not each.is_smc) for each in units))
@@ -149,6 +161,7 @@ class Jump(Task):
         said["sum_lines"] = roll_lines(
             faces, height, self.level, f"against morale {most + self.level}", "E6.1"
         )
+        game = sniper_may_wake(game, faces, unit.side)
         if sum(faces) <= most:
             return report(game, "jump_passed", [unit], **said)
         if unit.side is Side.JAPANESE and unit.type.size is Size.SQUAD:
@@ -158,12 +171,27 @@ class Jump(Task):
 
 @dataclass(frozen=True)
 class MeetMines(PartOfMove):
-    """The move stops, for the player to resolve the attack (B28.41)."""
+    """A vehicle's move stops, for the player to resolve the attack (B28.41)."""
 
     hexes: tuple[Hex, ...]
 
     def carry_out(self, game: Game) -> Game:
         return move_stopped(mines_met(game, self.counters, self.hexes), self.counters)
+
+
+@dataclass(frozen=True)
+class AskToGoOn(PartOfMove):
+    """Infantry that has come through mines that it did not know of may think again before it leaves them."""
+
+    def carry_out(self, game: Game) -> Game:
+        if not (units := able_to_go_on(game, self.counters)):
+            return game
+        hex, side = units[0].hex, units[0].side or game.player
+        choices = Choice("go", "Go on, and be attacked again"), Choice("stop", f"Stop in {hex}")
+        game, answer = ask(
+            game, Decision(side, f"The mines in {hex} also attack those who leave", choices, hex=hex)
+        )
+        return move_stopped(game, self.counters) if answer == "stop" else game
 
 
 @dataclass(frozen=True)

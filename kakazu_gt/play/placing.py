@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from kakazu_gt.errors import BadInput, quoted
 from kakazu_gt.game.counters import Counter, identified, new_counter
-from kakazu_gt.game.equipment import FORTIFICATIONS, Kind
+from kakazu_gt.game.equipment import Kind
 from kakazu_gt.game.ids import CounterId, check_id, free_letter
 from kakazu_gt.game.location import Location, Place
 from kakazu_gt.game.sides import Side
@@ -21,6 +21,7 @@ from kakazu_gt.play.mines import mines_met
 from kakazu_gt.play.narration import report
 from kakazu_gt.play.revealing import reveal_entered, reveal_hidden_units
 from kakazu_gt.play.weapons import armed
+from kakazu_gt.rules.combat.smoke import firing_side
 from kakazu_gt.rules.landing.manifest import bulk, cannot_carry, passengers
 from kakazu_gt.rules.ruling import Note
 from kakazu_gt.rules.special.gt import is_tank_hunter, no_more_heroes
@@ -77,8 +78,10 @@ class PlaceCounter(Action):
             raise BadInput("Say where it goes, with `at`, `carried_by` or `aboard`.")
         side = (host.side if host else self.side) or self.type.nationality or view.viewer
         counter = replace(new_counter(self.type, at, side), name=short_text(self.name), id=self.id)
-        if not counter.side and (not counter.is_marker or counter.kind in FORTIFICATIONS):
+        if not counter.side and counter.needs_side:
             raise BadInput(f"{self.type.name} needs a side: american or japanese.")
+        if counter.kind is Kind.SMOKE:
+            counter = replace(counter, fired_by=firing_side(view))
         if self.id:
             check_id(self.id)
         if view.viewer and side is view.viewer.enemy:

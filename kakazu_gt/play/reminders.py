@@ -4,7 +4,6 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from kakazu_gt.game.counters import Counter
-from kakazu_gt.game.equipment import Kind
 from kakazu_gt.game.location import Location, Place
 from kakazu_gt.game.phases import Phase
 from kakazu_gt.game.sides import Side
@@ -13,6 +12,7 @@ from kakazu_gt.game.view import View
 from kakazu_gt.hexgrid import hex_list
 from kakazu_gt.play.action import Action
 from kakazu_gt.play.combat.berserk import Charge
+from kakazu_gt.play.combat.smoke import has_no_firer
 from kakazu_gt.play.craft import BackOff
 from kakazu_gt.play.moving import Move
 from kakazu_gt.play.options import options
@@ -140,7 +140,7 @@ class Reminder(NamedTuple):
 _DUTIES = {
     Phase.RALLY: [Duty("Try to rally", "A10.6", _with(Status.BROKEN))],
     Phase.PREP_FIRE: [
-        Duty("Turn or remove your own SMOKE", "A24.4", lambda _, each: each.kind is Kind.SMOKE),
+        Duty("Turn or remove your own SMOKE", "A24.4", lambda _, each: has_no_firer(each)),
         Duty("Mark mortar crews for Opportunity Fire", "KR5.2", _attacker(_at_mortar(False)), PrepareMortar),
     ],
     Phase.ADVANCING_FIRE: [Duty("Fire the spigot mortar", "KR5.2", _at_mortar(True), FireMortar)],

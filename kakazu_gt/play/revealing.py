@@ -38,6 +38,11 @@ def reveal_entered(game: Game, location: Location, unit: Counter) -> Game:
     return game
 
 
+def reveal_mines(game: Game, mines: Iterable[Counter]) -> Game:
+    """Mines that attack come onto the map, whichever side laid them."""
+    return _reveal(game, [each for each in mines if each.has(Status.HIDDEN)], "by their attack", "B28.1")
+
+
 def reveal_hidden_units(game: Game, at: Location, side: Side | None, bumped: bool = False) -> Game:
     """Hidden enemies there come onto the map. Infantry that has `bumped` them sees one for what it is."""
     found = [each.revealed().marked(Status.CONCEALED) for each in discovery.unknown_enemies(game, at, side)]

@@ -18,7 +18,7 @@ SENTENCES = {
     "roll": "{dice}",
     "real_roll": "{dice}, from real dice",
     "sniper": (
-        "{side} SAN! If the {enemy} side rolled that, the {side} Sniper attacks on a dr of 1 or 2 (GT6)"
+        "{side} SAN! If that was the {enemy} side's To Hit, MC, TC or IFT DR, roll for the Sniper (A14.1)"
     ),
     # Counters changed by hand
     "placed": "{who}: placed, {at}",
@@ -56,6 +56,32 @@ SENTENCES = {
     ),
     "left_behind": "{who}: left behind ({rule})",
     "overstacked": "Overstacked by {excess}: {at} ({rule})",
+    # Mines, SMOKE and Snipers
+    "mines_attack": (
+        "{who}: attacked {way} the mines in {hex}. {fp} FP{unrecorded}, {dice}: {result} (B28.41)"
+    ),
+    "smoke_attempt": "{who}: spends {cost} MF to place {what} at {at}, {dice}: {result} (A24.1)",
+    "smoke_flies": "The grenades are thrown at {at}, {dice}, drm {drm}: {result} ({rule})",
+    "smoke_placed": "{who}: fills {at}, a Hindrance of {hindrance} until {until} ends (A24.5)",
+    "smoke_disperses": "{who}: is Dispersed in {at} (A24.4)",
+    "smoke_goes": "{who}: clears from {at} ({rule})",
+    "wp_yours": "Yours to judge: the WP's effect on {what} in {at} ({rule})",
+    "tunnel_smoked_out": "The WP comes out of a tunnel's opening in {at} (G11.851)",
+    "sniper_wakes": "The {side} SAN was rolled. The Sniper's {dice}: {result} (A14.2)",
+    "sniper_posted": "The {side} Sniper's counter was not set up, so it goes to {at} (A14.2)",
+    "sniper_moves": "The {side} Sniper forfeits his attack, and moves to {at} (A14.2)",
+    "sniper_aims": "Random Location, {dice}: the {side} Sniper goes from {start} to {where} (A14.2)",
+    "sniper_picks": "The {side} Sniper fires on {at}{why} (A14.21)",
+    "sniper_finds_nobody": "The {side} Sniper has no target (A14.22)",
+    "sniper_rolls_again": "The {side} Sniper fires again, at one that tied, {dice}: {result} (A14.2)",
+    "sniper_hits": "{who}: is hit by the Sniper's dr of {die} (A14.3)",
+    "sniper_hits_vehicle": "{who}: is hit by the Sniper. Yours to apply: {note}",
+    "sniper_cannot_pin": "{who}: is not pinned by it, since {note}",
+    "sniper_check": "{who}: becomes TI for a Sniper Check, {dice}, DRM {drm}, and {result} (A14.4)",
+    "sniper_pinned": "The {side} Sniper is pinned for the rest of the Player Turn (A14.31)",
+    "sniper_eliminated": "A Sniper is eliminated: the {side} SAN drops to {san} (A14.4)",
+    "last_sniper_eliminated": "The last {side} Sniper is eliminated (A14.4)",
+    # Clearance
     "trail_break": "A Trail Break now crosses {at}, between {ends}",
     "under_wire": "{who}: {dice}: under the wire (B26.4)",
     "hung_on_wire": "{who}: {dice}: hung up on the wire (B26.4)",
@@ -262,6 +288,7 @@ VEILED_SENTENCES = {
     "defence": "A secret defence is set up. Caves: {caves}; Mortar Caves: {mortars}",
     "fire": "Fire from a hidden position. {at}: {fp} FP{cowering}, {dice}, DRM {drm}: {result}",
     "search_casualties": "{who}: Search Casualty {dice}: {result} (A12.154)",
+    "mines_attack": "{who}: attacked {way} the mines in {hex}. {dice}: {result} (B28.41)",
     "mortar_prepares": "A hidden Mortar Cave is preparing to fire (KR5.2)",
     "mortar_fires": "A hidden Mortar Cave fires at {at}: {accuracy} (KR5.2)",
     "mortar_disabled": "A hidden Mortar Cave is disabled for good by the {roll} (KR5.2)",

@@ -82,6 +82,8 @@ class NextPhase(Action):
 class EndPhase(Task):
     """A phase that is being skipped starts to end, on the way to the phase `until`."""
 
+    follows_snipers = True
+
     until: Phase
 
     def carry_out(self, game: Game) -> Game:
@@ -91,6 +93,8 @@ class EndPhase(Task):
 @dataclass(frozen=True)
 class BeginPhase(Task):
     """The last phase's markers come off as their rules say, and the next phase begins."""
+
+    follows_snipers = True
 
     until: Phase | None = None
 

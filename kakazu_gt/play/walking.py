@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 
 from kakazu_gt.board import Terrain
 from kakazu_gt.game.counters import Counter
+from kakazu_gt.game.equipment import Kind
 from kakazu_gt.game.ids import CounterId
 from kakazu_gt.game.location import Location, Place
 from kakazu_gt.game.phases import Phase
@@ -14,9 +15,18 @@ from kakazu_gt.hexgrid import opposite
 from kakazu_gt.play.aftermath import after_walking
 from kakazu_gt.play.combat.concealment_loss import seen_moving
 from kakazu_gt.play.combat.interdiction import interdiction_after
+from kakazu_gt.play.combat.minefields import MinesAttack, mine_attacks
 from kakazu_gt.play.hidden_fire import OfferHiddenFire
-from kakazu_gt.play.mines import mines_met
-from kakazu_gt.play.move_checks import Jump, MakeCheck, MeetMines, PartOfMove, SwimCheck, move_stopped
+from kakazu_gt.play.move_checks import (
+    AskToGoOn,
+    Jump,
+    MakeCheck,
+    MeetMines,
+    PartOfMove,
+    SwimCheck,
+    able_to_go_on,
+    move_stopped,
+)
 from kakazu_gt.play.narration import report
 from kakazu_gt.play.revealing import reveal_entered, reveal_hidden_units, reveal_used
 from kakazu_gt.rules.combat.hidden_firers import hidden_firers
@@ -27,7 +37,7 @@ from kakazu_gt.rules.movement.route import Gear, Route, Step
 from kakazu_gt.rules.movement.swimming import SWIMMING, jump_level
 from kakazu_gt.rules.position import discovery
 from kakazu_gt.rules.position.field import SHELTERS, above_ground
-from kakazu_gt.rules.stacks.mines import hexes_at_risk, mines_against, on_the_ground
+from kakazu_gt.rules.stacks.mines import between_buildings, hexes_at_risk, mines_against, on_the_ground
 from kakazu_gt.rules.stacks.routes import Leg, step_like
 from kakazu_gt.rules.stacks.stack import Stack
 
@@ -55,6 +65,9 @@ class Walk(PartOfMove):
     warned_of: tuple[CounterId, ...] = ()  # the hidden firers that have had their chance in this move
 
     def carry_out(self, game: Game) -> Game:
+        able = tuple(each.id for each in able_to_go_on(game, self.counters))
+        if able != self.counters:
+            return game.then(replace(self, counters=able)) if able else game
         stack = Stack(game, self.counters, self.pace)
         start = stack.start
         if self.last:
@@ -63,7 +76,7 @@ class Walk(PartOfMove):
         step = step_like(stack.referee, start.position, leg)
         if not step or not (leg.is_exactly(step) or stack.referee.limits.judge(start.then(step)).legal):
             return self._turned_back(report(game, "fails_to_enter", stack.counters, hex=leg.to.hex), leg.cost)
-        if not self.checked and (checks := self._checks_before(game, step)):
+        if not self.checked and (checks := self._checks_before(game, stack, step)):
             return game.then(*checks, replace(self, checked=True))
         if not self.searched and _hides_something(game, stack.first, step):
             return self._discover(game, stack, step)
@@ -83,7 +96,7 @@ class Walk(PartOfMove):
             following = step_like(stack.referee, walked.position, legs[0])
             if not (following and legs[0].is_exactly(following)):
                 break
-            if self._checks_before(game, following) or _hides_something(game, stack.first, following):
+            if self._checks_before(game, stack, following) or _hides_something(game, stack.first, following):
                 break
             step = following
         game = after_walking(self._told(game, stack, walked), stack, walked, self.came_from)
@@ -95,12 +108,14 @@ class Walk(PartOfMove):
         came_from = walked.path[-2] if len(walked.path) > 1 else self.came_from
         rest = Walk(self.counters, legs, self.pace, self.mode, Leg.of(step), came_from)
         rest = replace(rest, warned_of=(*self.warned_of, *firers))
+        surprised = self.searched and any(isinstance(each, MinesAttack) for each in happenings)
+        if legs and surprised and not stack.charging:
+            happenings.append(AskToGoOn(self.counters))
         return game.then(*happenings, rest) if legs else game.then(*happenings)
 
-    def _checks_before(self, game: Game, step: Step) -> list[Task]:
-        checks: list[Task] = [
-            MakeCheck.of(self.counters, step, each) for each in step.ruling.checks if each.leaving
-        ]
+    def _checks_before(self, game: Game, stack: Stack, step: Step) -> list[Task]:
+        checks = self._mine_attacks(game, stack, step, leaving=True)
+        checks += [MakeCheck.of(self.counters, step, each) for each in step.ruling.checks if each.leaving]
         if step.ruling.way == SWIMMING and not game.board.has(step.origin.location.hex, Terrain.DEEP_OCEAN):
             checks.append(SwimCheck(self.counters))
         return checks
@@ -112,13 +127,22 @@ class Walk(PartOfMove):
         if (level := _jump_level(stack, step)) is not None:
             tasks += [Jump((id,), level) for id in self.counters]
         tasks += [MakeCheck.of(self.counters, step, each) for each in step.ruling.checks if not each.leaving]
-        tasks += interdiction_after(game, stack, step)
         at_risk = sorted(hexes_at_risk(step, stack.referee.field))
-        if mined := tuple(hex for hex in at_risk if mines_against(game, stack.first, hex)):
+        mined = tuple(hex for hex in at_risk if mines_against(game, stack.first, hex))
+        if mined and stack.first.is_vehicle:
             tasks.append(MeetMines(self.counters, mined))
+        tasks += self._mine_attacks(game, stack, step, leaving=False)
+        tasks += interdiction_after(game, stack, step)  # B28.413
         if firers:
             tasks.append(OfferHiddenFire(self.counters, firers))
         return tasks
+
+    def _mine_attacks(self, game: Game, stack: Stack, step: Step, leaving: bool) -> list[Task]:
+        """Infantry is attacked in the hex that it leaves before its step, and in the next after (B28.412)."""
+        at = step.origin.location if leaving else step.to.location
+        if not (on_the_ground(at) and at.hex in hexes_at_risk(step, stack.referee.field)):
+            return []
+        return mine_attacks(game, self.counters, at.hex, leaving, between_buildings(game.board, step))
 
     def _new_firers(self, game: Game, step: Step) -> tuple[CounterId, ...]:
         if not (game.alerts and step.moves and self.pace in (Pace.NORMAL, Pace.ASSAULT)):
@@ -136,7 +160,11 @@ class Walk(PartOfMove):
             game = reveal_hidden_units(game, to, first.side, bumps)
             if bumps and not stack.charging:  # A15.431
                 return self._thrown_back(game, step)
-        game = move_stopped(reveal_entered(game, to, first), self.counters)
+        found = {each.kind for each in discovery.fortifications_entered(game, to, first)}
+        game = reveal_entered(game, to, first)
+        if first.is_infantry and found == {Kind.MINES}:
+            return game.then(replace(self, checked=True, searched=True))
+        game = move_stopped(game, self.counters)
         return game.then(replace(self, legs=self.legs[:1], checked=True, searched=True))
 
     def _thrown_back(self, game: Game, step: Step) -> Game:
@@ -149,9 +177,8 @@ class Walk(PartOfMove):
             )
         kind = "thrown_back_in_rout" if self.pace in ROUTS and not game.night else "thrown_back"  # E1.54
         game = report(game, kind, game.named(self.counters), hex=step.to.location.hex)
-        if on_the_ground(origin):
-            game = mines_met(game, self.counters, [origin.hex])
-        return self._turned_back(game, step.ruling.cost)
+        game = self._turned_back(game, step.ruling.cost)
+        return game.then(*mine_attacks(game, self.counters, origin.hex)) if on_the_ground(origin) else game
 
     def _turned_back(self, game: Game, cost: int) -> Game:
         """The stack pays for the step that it failed to make, and its move is over."""

@@ -173,6 +173,15 @@ def _trail(painter: QPainter) -> None:
         _line(painter, 2, -12, y + 3, 12, y - 3, colour=_EARTH)
 
 
+def _crosshairs(painter: QPainter) -> None:
+    ring = QPainterPath()
+    ring.addEllipse(QPointF(), 6, 6)
+    painter.strokePath(ring, pen(INK, 1.6))
+    _line(painter, 1.2, -9, 0, 9, 0)
+    _line(painter, 1.2, 0, -9, 0, 9)
+    _disc(painter, 0, 0, 1.8, "#d3281c")
+
+
 _EMBLEMS: dict[str, Callable[[QPainter], None]] = {
     "one": partial(_men, count=1),
     "two": partial(_men, count=2),
@@ -204,6 +213,7 @@ _EMBLEMS: dict[str, Callable[[QPainter], None]] = {
     "stone rubble": partial(_rubble, colour="#6a7078"),
     "wreck": _wreck,
     "trail break": _trail,
+    "sniper": _crosshairs,
     "label": lambda painter: write(painter, QPointF(), "Aa", 16, INK, bold=True),
     "unknown": lambda painter: write(painter, QPointF(0, 6), "?", 32, INK, bold=True),
 }

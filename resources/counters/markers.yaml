@@ -13,8 +13,11 @@ Markers:
   dispersed-smoke: {name: Dispersed SMOKE, short_name: SMOKE, kind: smoke, hindrance: 2, height: 2}
   wp: {name: WP, kind: smoke, hindrance: 2, height: 4}
   dispersed-wp: {name: Dispersed WP, short_name: WP, kind: smoke, hindrance: 1, height: 4}
+  smoke-grenade: {name: Grenade smoke, short_name: SMOKE, kind: smoke, hindrance: 2, height: 2}
+  wp-grenade: {name: Grenade WP, short_name: WP, kind: smoke, hindrance: 1, height: 4}
   wooden-rubble: {name: Wooden rubble, kind: wooden rubble}
   stone-rubble: {name: Stone rubble, kind: stone rubble}
   wreck: {name: Wreck, kind: wreck}
   trail-break: {name: Trail Break, kind: trail break}
+  sniper: {name: Sniper, kind: sniper}
   label: {name: Label, kind: label}

@@ -27,6 +27,8 @@ from kakazu_gt.play.clearance import Clear
 from kakazu_gt.play.combat.banzai import Banzai
 from kakazu_gt.play.combat.berserk import Charge
 from kakazu_gt.play.combat.routs import BreakByChoice, Rout
+from kakazu_gt.play.combat.smoke_grenades import PlaceSmoke
+from kakazu_gt.play.combat.sniper_attack import Snipe
 from kakazu_gt.play.craft import BackOff, Beach, StopAtPier
 from kakazu_gt.play.deal_options import next_stack, ways_to_deal
 from kakazu_gt.play.decisions import Answer
@@ -96,6 +98,8 @@ class RandomPlayer:
             return option.filled(self.random.choice(targets).at)
         if isinstance(option.action, Move):
             return option.filled(self._destination(view, option.action.counters))
+        if isinstance(option.action, PlaceSmoke) and (targets := list(option.action.targets(view))):
+            return option.filled(self.random.choice(targets).at)
         values = {
             Wanted.LOCATION: Location(self._hex(view)),
             Wanted.HEX: self._hex(view),
@@ -194,6 +198,8 @@ class RandomPlayer:
             case cave_edits.DigCave if view.viewer is not Side.AMERICAN:
                 site = min(cave_sites(view.board), key=lambda site: site.hex.range_to(hex))
                 return kind(site.hex, DIRECTIONS[site.mouth.side], mortar=self._chance(0.2))
+            case _ if kind is Snipe and view.turn:
+                return Snipe(choice(list(Side)), dice=((choice((1, 2)),),))
             case cave_edits.DigTunnel:
                 return kind(Location(hex), Location(self._near(view, hex, 2)))
             case cave_edits.SwitchComplex if view.board.complexes:

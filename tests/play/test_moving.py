@@ -226,8 +226,8 @@ def test_a_fortification_in_the_open_is_revealed_once_seen_but_mines_never():  #
     assert [each.kind for each in seen_by(game, Side.AMERICAN).counters] == [None, Kind.FOXHOLE]
 
 
-def test_mines_halt_the_move_for_their_attack():
-    game = moved(flat("am squad C1", "ja mines C2"), "C4")
+def test_mines_halt_a_vehicle_for_their_attack():
+    game = moved(flat("am m4 C1 facing: C2/D1", "ja mines C2"), "C4")
     assert (str(game.counters[0].hex), game.counters[0].progress.done) == ("C2", False)
     assert "attacked by the mines in C2" in game.log.last.text
 
@@ -334,7 +334,7 @@ def americans_read(game):
 
 @pytest.mark.parametrize(
     ("marker", "to"),
-    [("pillbox", "C2:pillbox"), ("foxhole", "C2:entrenched"), ("wire", "C2:wire"), ("mines", "C2")],
+    [("pillbox", "C2:pillbox"), ("foxhole", "C2:entrenched"), ("wire", "C2:wire")],
 )
 def test_using_ones_own_hidden_fortification_does_not_name_it(marker, to):
     game = flat("ja squad C1", f"ja {marker} C2", head="player: japanese")
@@ -342,6 +342,11 @@ def test_using_ones_own_hidden_fortification_does_not_name_it(marker, to):
         assert "C1 to C2, " in americans_read(after) or "C1 to C2 to C2, " in americans_read(after)
         assert marker not in americans_read(after)
         assert [str(each.location) for each in seen_by(after, Side.AMERICAN).counters] == ["C2"]
+
+
+def test_ones_own_mines_are_given_away_only_by_their_attack():  # B28.41
+    game = flat("ja squad C1", "ja mines C2", head="player: japanese")
+    assert ["mines" in americans_read(each) for each in (moved(game, "C2"), put(game, "C2"))] == [True, False]
 
 
 def test_only_a_vehicle_finds_anti_tank_mines():  # B28.5

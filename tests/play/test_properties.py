@@ -31,12 +31,17 @@ NEVER_WAIT |= {"draw_fire"}
 NEVER_WAIT |= {"lose_concealment", "gain_concealment"}
 NEVER_WAIT |= {"caught_in_the_open", "rout_on", "end_rout", "make_owed_routs", "take_best_way"}
 NEVER_WAIT |= {"failure_to_rout", "make_owed_charges", "impulse", "surge"}
+NEVER_WAIT |= {"begin_clearance", "thin_smoke", "clear_grenade_smoke", "sniper_done", "unpin_snipers"}
+# Chance seldom reaches these, so the tests of Snipers, mines and SMOKE save and load a game at each.
+SELDOM_WAIT = {"sniper_picks", "sniper_selects", "sniper_rolls_again", "sniper_hits", "sniper_check"}
+SELDOM_WAIT |= {"mines_attack", "ask_to_go_on", "smoke_flies", "wp_check"}
 
 # The events by which a side learns something of what was hidden from it.
 DISCOVERIES = {
     *("found", "revealed", "caves_revealed", "searched", "fails_to_enter", "mines", "mines_on_leaving"),
     *("hidden_fire", "opens_fire", "mortar_prepares", "mortar_not_ready", "unseen_shell_lands"),
     *("concealment_lost", "search_casualties"),
+    *("mines_attack", "sniper_wakes", "sniper_picks", "sniper_hits", "sniper_check", "tunnel_smoked_out"),
     "period",  # Hidden units come ashore, or are scored for never entering.
     "cave_eliminated",  # Those in it are scored.
     "mortar_cave_eliminated",
@@ -72,7 +77,7 @@ def outcome(game, action, by):
 def test_the_player_takes_every_kind_of_action_and_meets_every_wait():
     """Any change to the rules changes the games, so it plays on for as many as it needs, within reason."""
     wanted = {("takes", kind) for kind in ACTIONS}
-    wanted |= {("waits on", task) for name, task in TASKS.items() if name not in NEVER_WAIT}
+    wanted |= {("waits on", task) for name, task in TASKS.items() if name not in NEVER_WAIT | SELDOM_WAIT}
     wanted |= {("acts", map, by) for map in ("KR", "GT") for by in VIEWERS}
     wanted |= {(how, on) for how in ("overrules", "real dice") for on in (True, False)}
     for seed in range(40):

@@ -100,6 +100,8 @@ class Trail(NamedTuple):
 class Impulse(Task):
     """Each stack that is still charging takes a step. All pay for the dearest step before it (D14.3)."""
 
+    follows_snipers = True
+
     trails: tuple[Trail, ...]
     grain: Grain
     number: int = 0
@@ -126,6 +128,8 @@ class Impulse(Task):
 @dataclass(frozen=True)
 class Surge(Task):
     """One stack takes its step of an impulse. It has `left` these hexes."""
+
+    follows_snipers = True
 
     counters: tuple[CounterId, ...]
     grain: Grain

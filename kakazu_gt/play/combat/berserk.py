@@ -58,6 +58,8 @@ class Charge(CounterAction):
 class MakeOwedCharges(Task):
     """Every berserk unit that has a charge to make now makes it."""
 
+    follows_snipers = True
+
     def carry_out(self, game: Game) -> Game:
         return game.then(*map(ChargeOn, stacks_to_charge(game)))
 
@@ -65,6 +67,8 @@ class MakeOwedCharges(Task):
 @dataclass(frozen=True)
 class ChargeOn(Task):
     """A berserk stack takes one more step towards its `goal`, or towards a nearer enemy that it now sees."""
+
+    follows_snipers = True
 
     counters: tuple[CounterId, ...]
     goal: Location | None = None

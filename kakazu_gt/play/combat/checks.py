@@ -35,6 +35,10 @@ class _Check(PartOfAttack):
     cause: Cause = Cause.ATTACK
     apart: tuple[CounterId, ...] = ()
 
+    def cover(self, game: Game, faces: Faces) -> list[Term]:
+        """Cover modifies only WP's check. The `faces` are empty until it is rolled."""
+        return []
+
     def _rolled(self, game: Game, name: str) -> tuple[Game, Faces, list[Term]]:
         unit = game.by_id[self.counter]
         if self.cause is Cause.LEADER_LOSS:
@@ -47,10 +51,11 @@ class _Check(PartOfAttack):
             game = _seen_at_it(game, leader, "as he leads")
         if self.cause is Cause.LEADER_LOSS:
             game = _seen_at_it(game, unit, f"by its {name}")
-        most = morale.morale_of(game, unit) - total(drms)
-        purpose = f"{unit.title}, {name}, DRM {signed(total(drms))}: it passes on {most} or less"
+        net = total([*drms, *self.cover(game, ())])
+        most = morale.morale_of(game, unit) - net
+        purpose = f"{unit.title}, {name}, DRM {signed(net)}: it passes on {most} or less"
         game, faces = roll(game, purpose, 2, [game.by_id[unit.id], *_unseen_leaders(game, unit)])
-        return game, faces, [each for each in drms if each.amount]
+        return game, faces, [each for each in (*drms, *self.cover(game, faces)) if each.amount]
 
     def _told(
         self, game: Game, kind: str, faces: Faces, drms: list[Term], more: Sequence[SumLine] = (), **said: Any

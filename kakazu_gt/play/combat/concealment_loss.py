@@ -44,6 +44,16 @@ def seen_acting(game: Game, ids: Iterable[CounterId], doing: str) -> Game:
     return _revealed(game, seen, Note(f"{doing} in enemy sight", "A12.141"))
 
 
+def seen_under_attack(game: Game, ids: Iterable[CounterId], cause: Note) -> Game:
+    """A Sniper or WP takes the “?” from those that a Good Order enemy sees, at any range (A12.121)."""
+    seen = [
+        each
+        for each in _secret(game, ids)
+        if watched(game, each.location, each.side, game.counters, ANY_RANGE)
+    ]
+    return _revealed(game, seen, cause)
+
+
 def seen_overstacked(game: Game, mover: Counter) -> Game:
     """All in an overstacked Location lose their “?” to an enemy at any range."""
     at = stacked_in(mover.location)

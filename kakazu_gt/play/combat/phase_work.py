@@ -7,6 +7,8 @@ from kakazu_gt.play.combat.close_combat_round import PlaceHidden, combats_by_def
 from kakazu_gt.play.combat.concealment_gain import GainConcealment
 from kakazu_gt.play.combat.desperation import CaughtInTheOpen
 from kakazu_gt.play.combat.routs import FailureToRout, MakeOwedRouts
+from kakazu_gt.play.combat.smoke import ClearGrenadeSmoke, ThinSmoke
+from kakazu_gt.play.combat.sniper_counters import UnpinSnipers
 
 
 def at_start(game: Game) -> list[Task]:
@@ -18,6 +20,8 @@ def at_start(game: Game) -> list[Task]:
         tasks.append(CaughtInTheOpen())
     if game.phase is Phase.CLOSE_COMBAT:
         tasks.append(PlaceHidden())
+    if game.phase is Phase.PREP_FIRE:
+        tasks.append(ThinSmoke())
     return tasks
 
 
@@ -31,4 +35,8 @@ def at_end(game: Game) -> list[Task]:
         tasks.append(MakeOwedCharges())
     if game.phase is Phase.ROUT:
         tasks += [MakeOwedRouts(game.player), MakeOwedRouts(game.player.enemy), FailureToRout()]
+    if game.phase in (Phase.MOVEMENT, Phase.CLOSE_COMBAT):
+        tasks.append(ClearGrenadeSmoke())
+    if game.phase is Phase.CLOSE_COMBAT:
+        tasks.append(UnpinSnipers())
     return tasks

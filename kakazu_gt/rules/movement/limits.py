@@ -125,7 +125,7 @@ class InfantryLimits:
         )
 
     def _assault(self, route: Route, allowance: tuple[Term, ...]) -> Verdict:
-        if not route.is_whole_move:
+        if not (route.is_whole_move or (self.unit.only_smoked and len(route.steps) == 1)):
             return Verdict(None, allowance, Note("Assault Movement is one Location at most", "A4.61"))
         if route.cost >= total(allowance):
             return Verdict(None, allowance, Note("Assault Movement must leave some MF unspent", "A4.61"))

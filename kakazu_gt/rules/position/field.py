@@ -70,7 +70,7 @@ class Field:
         self.board = board_of(game)
         self._contents: dict[Location, Contents] = {}
         for counter in game.counters:
-            if counter.id not in movers and counter.kind not in (Kind.LABEL, Kind.WEAPON):
+            if counter.id not in movers and counter.kind not in (Kind.LABEL, Kind.SNIPER, Kind.WEAPON):
                 # A pillbox stands in its hex; only its occupants are in a Location of their own.
                 contents = self._contents.setdefault(stacked_in(counter.location), Contents())
                 units = contents.friends if counter.side is side else contents.enemies
@@ -157,7 +157,8 @@ def screens_of(game: Situation) -> dict[Hex, Screen]:
     """SMOKE hinders a LOS, and so does a wreck or a stopped AFV (A24.2, D9.4)."""
     screens: dict[Hex, Screen] = {}
     for each in game.counters:
-        if each.is_infantry or each.location.place not in (Place.USUAL, Place.UNDER, Place.BYPASS):
+        outside = each.location.place in (Place.USUAL, Place.UNDER, Place.BYPASS)
+        if each.is_infantry or not (outside or each.location.place is Place.CAVE):
             continue
         clouds, hulls = screens.get(each.hex) or ((), ())
         if isinstance(each.type, MarkerType) and each.kind is Kind.SMOKE and each.hindrance:

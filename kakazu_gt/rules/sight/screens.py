@@ -41,6 +41,11 @@ class Screen(NamedTuple):
     hulls: tuple[Hull, ...] = ()
 
     @property
+    def outside(self) -> list[Cloud]:
+        """SMOKE in a cave is not in the rest of its hex (G11.85)."""
+        return [each for each in self.clouds if not each.location.underground]
+
+    @property
     def hull(self) -> bool:
         """Infantry in the hex's usual Location may have a hull beside it (D9.3)."""
         return any(not each.location.place for each in self.hulls)
@@ -58,7 +63,7 @@ def screened(thread: Thread, screens: Screens, firer: Location, sees: Sees) -> I
         hex = thread.hex(passage)
         if hex not in screens:
             continue
-        clouds = [each for each in screens[hex].clouds if _meets(thread, passage, each)]
+        clouds = [each for each in screens[hex].outside if _meets(thread, passage, each)]
         if clouds:
             yield _smoke(clouds, passage.range, firer, thread.level)
         if 0 < passage.range < thread.range:
@@ -70,9 +75,19 @@ def screened(thread: Thread, screens: Screens, firer: Location, sees: Sees) -> I
 def screened_within(survey: Survey, screen: Screen, firer: Location, target: Location) -> Iterator[Finding]:
     """Only SMOKE hinders a line that stays in one hex."""
     levels = survey.level(firer), survey.level(target)
-    clouds = [each for each in screen.clouds if any(_spans(each, at, survey.level) for at in levels)]
+    clouds = [each for each in screen.outside if any(_spans(each, at, survey.level) for at in levels)]
     if clouds:
         yield _smoke(clouds, 0, firer, survey.level)
+
+
+def screened_in_caves(screens: Screens, firer: Location, target: Location) -> Iterator[Finding]:
+    """SMOKE in a cave hinders a line into it, and twice as much one out of it (G11.85)."""
+    for end, times, way in ((firer, 2, "firer's"), (target, 1, "target's")):
+        if end.place is Place.CAVE and end.hex in screens:
+            thickness = sum(each.amount for each in screens[end.hex].clouds if each.location == end)
+            if amount := times * min(_THICKEST, thickness):
+                note = Note(f"SMOKE in the {way} cave, +{amount}", "G11.85")
+                yield Finding(end.hex, Odds.SURE, note, (firer.hex.range_to(end.hex), way), amount)
 
 
 def _spans(cloud: Cloud, level: int, level_of: Callable[[Location], int]) -> bool:

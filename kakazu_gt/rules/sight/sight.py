@@ -16,7 +16,7 @@ from kakazu_gt.rules.sight.findings import Finding, LineOfSight, Verdict, summed
 from kakazu_gt.rules.sight.obstacles import between
 from kakazu_gt.rules.sight.piers import piers
 from kakazu_gt.rules.sight.relief import Odds, Plot
-from kakazu_gt.rules.sight.screens import NO_SCREENS, Screens, screened, screened_within
+from kakazu_gt.rules.sight.screens import NO_SCREENS, Screens, screened, screened_in_caves, screened_within
 from kakazu_gt.rules.sight.thread import Thread
 from kakazu_gt.rules.sight.walls import BARRIERS, walls
 
@@ -75,6 +75,8 @@ class Sight:
         if (origin.place or to.place) and (barrier := walled_off(self.board, origin, to)):
             yield Finding(origin.hex if origin.underground else to.hex, Odds.SURE, barrier)
             return
+        if screens and (origin.place or to.place):
+            yield from screened_in_caves(screens, origin, to)
         if origin.hex == to.hex:
             if origin != to and Place.UNDER in (origin.place, to.place):
                 yield Finding(to.hex, Odds.SURE, _DECK)

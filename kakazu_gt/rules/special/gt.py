@@ -22,7 +22,6 @@ CONDITIONS = (
 )
 GT_ISLANDS = ("Gavutu", "Tanambogo")
 PERIOD_TURNS = 10
-_SNIPING = (Phase.PREP_FIRE, Phase.MOVEMENT, Phase.DEFENSIVE_FIRE, Phase.ADVANCING_FIRE)  # A14.1
 _ELR = {Quality.ELITE: 5, Quality.FIRST_LINE: 5, Quality.SECOND_LINE: 3, Quality.CONSCRIPT: 3}
 JAPANESE_ELR = Note(
     f"{_ELR[Quality.ELITE]} for Elite and 1st Line, {_ELR[Quality.SECOND_LINE]} for the rest, "
@@ -74,6 +73,12 @@ def elr_fixed(game: Situation, unit: Counter) -> int | None:
     return None
 
 
+def sets_san(game: Situation, side: Side) -> bool:
+    """GT6 gives a side's SAN, unless the scenario gives another."""
+    usual = (None, 6) if side is Side.AMERICAN else (None,)
+    return applies(game.board) and game.scenario.of(side).san in usual
+
+
 def san(game: Situation, side: Side) -> int:
     """A SAN under 2 means that there is no Sniper."""
     card = game.card
@@ -91,13 +96,7 @@ def san_drop_ahead(game: Situation, side: Side) -> str:
 def san_drops_now(game: Situation) -> bool:
     """The American SAN drops by three on Turn 4 of a scenario, or of the first Assault Period (GT6)."""
     turn_four_begins = (game.turn, game.player, game.phase) == (4, game.first, Phase.RALLY)
-    return turn_four_begins and applies(game.board) and game.card.period <= 1
-
-
-def snipers_woken(game: Situation, faces: tuple[int, ...]) -> list[Side]:
-    """A DR wakes the Sniper of each side whose SAN it matches, in the phases that allow it."""
-    due = applies(game.board) and game.in_phase(*_SNIPING) and len(faces) == 2
-    return [side for side in Side if due and san(game, side) == sum(faces)]
+    return turn_four_begins and sets_san(game, Side.AMERICAN) and game.card.period <= 1
 
 
 def shore_setup_rule(board: Board) -> str:

@@ -1,5 +1,6 @@
 """Which mines attack a unit that moves (B28.41)."""
 
+from kakazu_gt.board import BUILDINGS, Board
 from kakazu_gt.game.counters import Counter
 from kakazu_gt.game.equipment import MINEFIELDS, Kind
 from kakazu_gt.game.location import Location, Place
@@ -9,6 +10,8 @@ from kakazu_gt.rules.movement.route import Step
 from kakazu_gt.rules.position.field import SHELTERS, Field
 from kakazu_gt.rules.stacks.shelters import ALONG_THE_TRENCH
 from kakazu_gt.rules.stacks.trail_breaks import BY_TRAIL_BREAK
+
+WEAKEST_MINES = 6  # B28.1
 
 
 def on_the_ground(at: Location) -> bool:
@@ -31,6 +34,12 @@ def hexes_at_risk(step: Step, field: Field) -> set[Hex]:
     if trench or step.ruling.way == BY_TRAIL_BREAK:
         hexes.discard(to.hex)
     return hexes
+
+
+def between_buildings(board: Board, step: Step) -> bool:
+    """Such a step may cross a building hexside, where mines do not attack (B28.44)."""
+    ends = step.origin.location, step.to.location
+    return all(board.has(at.hex, *BUILDINGS) and not at.place for at in ends)
 
 
 def mines_against(game: Situation, unit: Counter, hex: Hex) -> list[Counter]:

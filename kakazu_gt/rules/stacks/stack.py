@@ -210,6 +210,7 @@ class Stack:
         if self.pace is Pace.ADVANCE:
             no_ipc.append(Status.CX)  # A4.52
         lends = any(not each.load and not each.has(*no_ipc) for each in leaders)
+        tried_smoke = any(each.progress.tried_smoke for each in self.counters)
         units = []
         for each in self.counters:
             assert isinstance(each.type, InfantryType)
@@ -227,6 +228,7 @@ class Stack:
                     night=self._game.night,
                     charge=self._charge_of(each),
                     riding=each.progress.unloaded or each.location.place is Place.ABOARD,
+                    only_smoked=tried_smoke and not each.progress.moved,
                 )
             )
         return units

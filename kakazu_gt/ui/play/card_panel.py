@@ -12,6 +12,7 @@ from kakazu_gt.game.view import View
 from kakazu_gt.hexgrid import hex_list
 from kakazu_gt.play.conditions import AdjustCard
 from kakazu_gt.play.periods import NextPeriod
+from kakazu_gt.rules.combat.snipers import san_of
 from kakazu_gt.rules.combat.victory_points import capture_bonus
 from kakazu_gt.rules.ruling import Note
 from kakazu_gt.rules.special import gt, kr
@@ -56,6 +57,8 @@ class CardPanel(Page):
         html = tag("h2", period + (f"Turn {view.turn}" if view.turn else "Setup"))
         if gt.applies(view.board):
             html += _campaign(view) + _snipers(view) + _japanese(view) + _observers(view)
+        elif any(view.scenario.of(side).san for side in Side):
+            html += _snipers(view)
         conditions = gt.CONDITIONS if gt.applies(view.board) else kr.CONDITIONS
         notes = "".join(paragraph(each) for each in conditions)
         return html + _casualties(view) + tag("h3", "Conditions") + notes
@@ -85,14 +88,14 @@ def _campaign(view: View) -> str:
 
 
 def _snipers(view: View) -> str:
-    card, rule, lines = view.card, cite(Note("", "GT6")), []
-    for side, lost in ((Side.AMERICAN, card.american_san_lost), (Side.JAPANESE, card.japanese_san_lost)):
-        san = gt.san(view, side)
-        drop = gt.san_drop_ahead(view, side)
+    card, lines = view.card, []
+    for side in Side:
+        san, lost, by_gt6 = san_of(view, side), card.san_lost(side), gt.sets_san(view, side)
+        rule = cite(Note("", "GT6" if by_gt6 else "A14.1"))
+        drop = by_gt6 and gt.san_drop_ahead(view, side)
         drops = f", {drop}" if drop else ""
-        base = (
-            _stepper("japanese_san", card.japanese_san, 7) if side is Side.JAPANESE and not view.turn else ""
-        )
+        settable = by_gt6 and side is Side.JAPANESE and not view.turn
+        base = _stepper("japanese_san", card.japanese_san, 7) if settable else ""
         lines.append((side.capitalize(), tag("b", str(san) if san >= 2 else "none") + drops + base, rule))
         checks = f"{lost} lost to Sniper Checks{_stepper(f'{side}_san_lost', lost, lost + (san >= 2))}"
         if view.turn:

@@ -78,8 +78,8 @@ def test_a_unit_that_is_thrown_back_is_seen_and_meets_its_mines_again():  # A12.
     game = position(
         "am squad C1 concealed: yes; ja squad C2 hidden: yes", "movement", "ja mines C1 hidden: false"
     )
-    game = moved(game, "C2")
-    assert (game.counters[0].status, "attacked by the mines in C1" in game.log.last.text) == (set(), True)
+    game = moved(game, "C2", ((5, 6), (5, 6)))
+    assert (game.counters[0].status, "entering the mines in C1" in game.log.last.text) == (set(), True)
 
 
 def test_a_rout_that_is_thrown_back_has_failed():  # A10.533

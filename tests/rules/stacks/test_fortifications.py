@@ -148,7 +148,7 @@ def test_clearing_mines_can_set_one_off(squad, dice, hurt):  # B24.74
 
 def test_going_in_to_clear_debris_finds_what_is_hidden_there():  # B26.4, B28.41, A12.15
     assert str(clearing("am squad C1", "ja wire C2", DEBRIS).counters[0].location) == "C2:wire"
-    assert "attacked by the mines in C2" in log(clearing("am squad C1", "ja mines C2", DEBRIS))
+    assert "attacked entering the mines in C2" in log(clearing("am squad C1", "ja mines C2", DEBRIS))
     assert str(clearing("am squad C1; ja squad C2 hidden: yes", "", DEBRIS).counters[0].hex) == "C1"
 
 

@@ -1,0 +1,159 @@
+"""Who may place SMOKE grenades, where, and at what risk; and what WP does (A24, G11.85)."""
+
+from typing import NamedTuple
+
+from kakazu_gt.board import OCEAN, Feature, Terrain
+from kakazu_gt.game.caves import Cave
+from kakazu_gt.game.counters import Counter
+from kakazu_gt.game.location import Location, Place, locations
+from kakazu_gt.game.phases import Phase
+from kakazu_gt.game.sides import Side
+from kakazu_gt.game.situation import Situation
+from kakazu_gt.game.statuses import Status
+from kakazu_gt.game.units import InfantryType, Quality
+from kakazu_gt.hexgrid import Hex
+from kakazu_gt.rules.cave_sites import entrance
+from kakazu_gt.rules.caves.complexes import complex_over, tunnel_ends
+from kakazu_gt.rules.combat.charges import throw
+from kakazu_gt.rules.combat.cover import tem_in
+from kakazu_gt.rules.combat.shots import must_see
+from kakazu_gt.rules.ground import survey
+from kakazu_gt.rules.landing.shore import fanatic
+from kakazu_gt.rules.position.field import board_of, outlook, screens_of, stacked_in, vantage
+from kakazu_gt.rules.ruling import POINT, Note, Refusal, Term, drm
+from kakazu_gt.rules.sight.sight import sight
+
+OWN_LOCATION, ADJACENT = POINT, 2 * POINT  # the costs (A24.1)
+LANDS_ON = 3  # the dr that takes a grenade uphill (A24.1), or into a cave (G11.833)
+
+
+class Lob(NamedTuple):
+    """A lob costs so many twelfths of an MF.
+
+    If it may fall `short`, it needs a second dr, with these `drms`, or it lands there.
+    """
+
+    cost: int
+    short: Location | None = None
+    drms: tuple[Term, ...] = ()
+    rule: str = "A24.1"
+
+
+def exponent(unit: Counter, wp: bool = False) -> int:
+    """Assault Engineers add two (KR 10). WP takes one off, and of the Japanese only Elite have it (A24.3)."""
+    type = unit.type
+    if not (isinstance(type, InfantryType) and type.smoke):
+        return 0
+    if wp and unit.side is Side.JAPANESE and type.quality is not Quality.ELITE:
+        return 0
+    return type.smoke + 2 * type.assault_engineer - wp
+
+
+def cannot_throw(unit: Counter) -> Note | None:
+    """This is asked of a squad that is free to move."""
+    if unit.progress.tried_smoke:
+        return Note("A squad tries to place SMOKE once in a Movement Phase", "A24.1")
+    if unit.has(Status.BERSERK, Status.MELEE, Status.UNARMED):
+        return Note("Only an armed squad in Good Order places SMOKE", "A24.1")
+    if unit.location.place is Place.ABOARD:
+        return Note("Passengers cannot place SMOKE", "G12.5")
+    if unit.location.buried:
+        return Note("There is never SMOKE in a complex or tunnel", "G11.851")
+    if unit.location.place in (Place.OFF_MAP, Place.CLIMB):
+        return Note("It cannot place SMOKE from off the map, or while Climbing", "A24.1")
+    return None
+
+
+def places_near(view: Situation, unit: Counter) -> list[Location]:
+    """These Locations are in the unit's hex and those round it. Not all need be legal."""
+    hexes = [unit.hex, *(hex for _, hex in view.board.grid.sides(unit.hex))]
+    caves = [cave.location for cave in view.caves if cave.hex in hexes and cave.exposed]
+    return [
+        *(at for hex in hexes for at in locations(view.board, hex) if at.place is not Place.CREST),
+        *caves,
+    ]
+
+
+def lob(view: Situation, unit: Counter, at: Location) -> Lob:
+    """A `Refusal` says why the unit cannot place SMOKE there."""
+    board, origin = board_of(view), vantage(unit.location)
+    own = Location(origin.hex) if origin.place is Place.CREST else origin
+    if at.buried or (at.place is Place.CAVE and at not in places_near(view, unit)):
+        raise Refusal(Note("SMOKE goes below ground only into a revealed cave beside the squad", "G11.85"))
+    if origin.hex.range_to(at.hex) > 1:
+        raise Refusal(Note("SMOKE grenades go in a squad's own Location or an ADJACENT one", "A24.1"))
+    if refusal := too_wet(view, at):
+        raise Refusal(refusal)
+    if at == own:
+        return Lob(OWN_LOCATION)
+    line = sight(board).line(outlook(view, unit.location), at, False, screens_of(view))
+    if at.place is Place.CAVE:
+        drms = throw(view, line, fanatic(board, unit) or unit.has(Status.FANATIC), False).drms
+        return Lob(ADJACENT, Location(entrance(board, at)), tuple(drms), "G11.85")
+    must_see(view, line)
+    rise = survey(board).level(at) - survey(board).level(origin)
+    if origin.place is Place.CAVE:
+        if at.hex != entrance(board, origin):
+            raise Refusal(Note("Only its Entrance Hex is ADJACENT to a cave", "G11.6"))
+        return Lob(ADJACENT)
+    if rise > 1 or (
+        rise > 0 and origin.hex != at.hex and Feature.CLIFF in board.features(origin.hex, at.hex)
+    ):
+        raise Refusal(Note("SMOKE grenades go up one level at most, and never up a cliff", "A24.1"))
+    return Lob(ADJACENT, own if rise > 0 else None)
+
+
+def too_wet(view: Situation, at: Location) -> Note | None:
+    if at.underground:
+        return None
+    ground = survey(board_of(view)).ground(at)
+    if ground.pier or ground.bridge:
+        return None
+    if not ground.terrain.isdisjoint(OCEAN):
+        return Note("No SMOKE can be placed in the ocean", "G13.47")
+    if Terrain.MARSH in ground.terrain and not ground.mudflat:
+        return Note("No SMOKE can be placed in marsh", "A24.1")
+    return None
+
+
+def firing_side(game: Situation) -> Side | None:
+    """SMOKE that is put on the map by hand in a fire phase is taken to be this side's."""
+    if game.in_phase(Phase.PREP_FIRE, Phase.ADVANCING_FIRE):
+        return game.player
+    return game.player.enemy if game.in_phase(Phase.DEFENSIVE_FIRE) else None
+
+
+def caves_smoked_out(game: Situation, at: Location) -> list[Cave]:
+    """WP in a cave comes out of the higher caves that are Accessible to it, or in its complex (G11.851)."""
+    level, complex = survey(game.board).level, complex_over(game, at.hex)
+    return [
+        cave
+        for cave in game.caves
+        if not cave.eliminated
+        and (rise := level(cave.location) - level(at)) > 0
+        and ((cave.hex == at.hex and rise == 1) or (complex and cave.hex in complex.hexes))
+    ]
+
+
+def tunnels_smoked_out(game: Situation, at: Location) -> list[Hex]:
+    """It also comes out of these hexes, where tunnels from its complex open on higher ground (G11.851)."""
+    level, complex = survey(game.board).level, complex_over(game, at.hex)
+    ends = (far for near, far in tunnel_ends(game) if complex and near == complex.location)
+    return [each.hex for each in ends if not each.underground and level(Location(each.hex)) > level(at)]
+
+
+def caught_by_wp(game: Situation, at: Location) -> list[Counter]:
+    """WP catches all the units in its Location, friends too (A24.31)."""
+    here = game.stacks.get(at.hex, ())
+    return [each for each in here if each.is_unit and stacked_in(each.location) == at]
+
+
+def wp_drms(game: Situation, origin: Location, unit: Counter, critical: bool) -> list[Term]:
+    """TEM helps a unit's NMC, but tells against it on a Critical Hit, which WP in a cave always is."""
+    at = vantage(unit.location)
+    tems = tem_in(game, vantage(origin), at, [unit])[:1]
+    if at.underground:
+        return [drm(each.amount, f"{each.note.why}, reversed by a Critical Hit", "G11.85") for each in tems]
+    if critical:
+        return [drm(each.amount, f"{each.note.why}, reversed by a coloured 6", "A24.31") for each in tems]
+    return [drm(-each.amount, each.note.why, "A24.31") for each in tems]
