@@ -95,6 +95,7 @@ SENTENCES = {
     # Routs and charges
     "desperate": "{who}: DM, {why} (A10.62)",
     "breaks_by_choice": "{who}: chooses to break (A10.41)",
+    "no_way": "{who}: has no way that the rules allow. Move it by hand",
     "must_rout": "{who}: must rout from {hex}, and takes the best way (A10.5)",
     "interdiction": "{who}: Interdicted in {hex} from {origin}, NMC {dice}, DRM {drm}: {result} (A10.53)",
     "interdiction_unruled": (

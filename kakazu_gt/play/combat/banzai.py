@@ -48,10 +48,15 @@ class Banzai(CounterAction):
             everyone = cls(tuple(each.id for each in wave))
             yield Option(everyone, f"Banzai, with all {len(wave)} in the chain", _WHOM)
 
+    def spelt_out(self, view: View) -> "Banzai":
+        if not self.at:
+            raise BadInput("Say whom they charge, with `at`.")
+        return self
+
     def refusal(self, view: View) -> Note | None:
         units = view.named(self.counters)
-        if not all(each.is_infantry for each in units):
-            raise BadInput("That is done by Infantry.")
+        if not all(each.is_infantry and each.side is Side.JAPANESE for each in units):
+            raise BadInput("Only Japanese Infantry makes a Banzai charge (G1.5).")
         if refusal := cannot_charge(view, units):
             return refusal
         found = grains(view, units)
@@ -73,11 +78,10 @@ class Banzai(CounterAction):
         return Explanation(f"Banzai: {listed(view.named(self.counters))}", notes=notes)
 
     def carry_out(self, game: Game) -> Game:
-        if not self.at:
-            raise BadInput("Say whom they charge, with `at`.")
+        assert self.at
         grain = grains(seen_by(game, Side.JAPANESE), game.named(self.counters)).get(self.at.hex)
         if not grain:
-            raise BadInput(f"Nobody in the charge sees an enemy in {self.at.hex}. Move them by hand.")
+            return report(game, "no_way", game.named(self.counters))
         wave = [_roused(each) for each in game.named(self.counters)]
         game = report(game.changed(*wave), "banzai", wave, quarry=grain.target)
         trails = tuple(Trail(each.id, (each.hex,)) for each in wave)

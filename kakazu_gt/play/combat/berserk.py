@@ -50,7 +50,9 @@ class Charge(CounterAction):
         return None
 
     def carry_out(self, game: Game) -> Game:
-        stacks = (ids for ids in stacks_to_charge(game) if not set(ids).isdisjoint(self.counters))
+        stacks = [ids for ids in stacks_to_charge(game) if not set(ids).isdisjoint(self.counters)]
+        if not stacks:
+            return report(game, "no_way", game.named(self.counters))
         return game.then(*map(ChargeOn, stacks))
 
 

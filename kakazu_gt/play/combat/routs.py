@@ -106,7 +106,7 @@ class Rout(CounterAction):
     def carry_out(self, game: Game) -> Game:
         way = self._way(seen_by(game, game.agenda.actor))
         if not way:
-            raise BadInput("It has no legal way to rout. Move it by hand, and overrule that.")
+            return report(game, "no_way", game.named(self.counters))
         return game.then(*_taken(self.counters, way))
 
     def _way(self, view: View) -> Way | None:

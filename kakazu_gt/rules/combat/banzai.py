@@ -61,8 +61,6 @@ class Grain:
 
 
 def cannot_join(view: Situation, unit: Counter) -> Note | None:
-    if unit.side is not Side.JAPANESE or not unit.is_infantry:
-        return Note("Only Japanese Infantry makes a Banzai charge", "G1.5")
     if unit.has(Status.BROKEN, Status.BERSERK, Status.MELEE) or unit.aboard or not unit.on_map:
         return Note(f"{unit.title} must be on the map, and in Good Order", "A25.23")
     if unit.progress.spent or unit.progress.double_time:
