@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sequence
 from functools import cache
 from itertools import product
 
-from kakazu_gt.board import Feature
 from kakazu_gt.game.counters import Counter
 from kakazu_gt.game.equipment import MACHINE_GUNS, Kind, WeaponKind, WeaponType
 from kakazu_gt.game.location import Location, Place
@@ -20,7 +19,7 @@ from kakazu_gt.rules.combat.shots import must_see
 from kakazu_gt.rules.ground import survey
 from kakazu_gt.rules.movement.route import Step
 from kakazu_gt.rules.position.field import Field, outlook, screens_of, vantage
-from kakazu_gt.rules.position.routing import is_armed
+from kakazu_gt.rules.position.routing import across_a_cliff, is_armed
 from kakazu_gt.rules.ruling import Note, Refusal, Term, drm
 from kakazu_gt.rules.sight.cover import target_tem
 from kakazu_gt.rules.sight.sight import sight
@@ -49,7 +48,7 @@ class Dangers:
             return False
         if at.hex == there.hex and not (at.underground or there.underground):
             return self.sees(vantage(there), vantage(at))
-        cliff = at.hex != there.hex and Feature.CLIFF in self.field.board.features(at.hex, there.hex)
+        cliff = across_a_cliff(self.field.board, at, there)
         return not cliff and self.sees(outlook(self.view, there), outlook(self.view, at))
 
     def beside(self, at: Location) -> Counter | None:

@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from kakazu_gt.board import BUILDINGS, Terrain
+from kakazu_gt.board import BUILDINGS, Board, Feature, Terrain
 from kakazu_gt.game.counters import Counter
 from kakazu_gt.game.equipment import Kind
 from kakazu_gt.game.location import Location, Place
@@ -40,6 +40,8 @@ class Threats:
 
     def _adjacent(self, at: Location, enemy: Location) -> bool:
         """A unit is ADJACENT to a pillbox only within its hex or its Covered Arc (B30.2, B30.6)."""
+        if across_a_cliff(self._field.board, at, enemy):
+            return False
         if enemy.place is Place.PILLBOX:
             return at.hex == enemy.hex or self._clear(outlook(self._field.view, enemy), vantage(at))
         return self._sees(at, enemy)
@@ -49,6 +51,12 @@ class Threats:
 
     def _clear(self, one: Location, other: Location) -> bool:
         return self._sight.line(one, other, in_full=False).likely_clear
+
+
+def across_a_cliff(board: Board, one: Location, other: Location) -> bool:
+    """No unit advances over a cliff, so the ground on its two sides is not ADJACENT (A.8)."""
+    apart = one.hex != other.hex and not (one.underground or other.underground)
+    return apart and Feature.CLIFF in board.features(one.hex, other.hex)
 
 
 def is_armed(unit: Counter) -> bool:

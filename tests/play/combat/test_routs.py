@@ -180,3 +180,8 @@ def test_voluntary_break():  # A10.41
 def test_a_japanese_squad_that_breaks_by_choice_becomes_two_half_squads():  # G1.13
     game = act(position(f"{ENEMY} C4; am army-1st-squad C1"), BreakByChoice(ids_of(0)))
     assert [each.type.size for each in game.counters if each.has(Status.BROKEN)] == [Size.HALF_SQUAD] * 2
+
+
+def test_an_enemy_across_a_cliff_is_not_adjacent():  # A.8, on KR
+    game = game_of(f"am army-1st-squad H7 broken: yes; {ENEMY} H8", turn="turn: 1\nphase: rout")
+    assert where(act(game, NextPhase())) == "H7"
