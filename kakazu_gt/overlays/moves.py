@@ -3,13 +3,17 @@
 from collections.abc import Mapping
 
 from kakazu_gt.game.location import Place
-from kakazu_gt.game.units import Drive, Mover, Size, Vehicle
+from kakazu_gt.game.units import Drive, Mover, Pace, Size, Vehicle
+from kakazu_gt.game.view import View
 from kakazu_gt.hexgrid import CORNERS, Hex
 from kakazu_gt.overlays.marks import Path, PathKind, Shade, Tint, Token, Waypoint
+from kakazu_gt.rules.combat.rout_duties import cannot_rout
+from kakazu_gt.rules.combat.rout_ways import plan_for
 from kakazu_gt.rules.movement.limits import Mode
 from kakazu_gt.rules.movement.reach import Reach
 from kakazu_gt.rules.movement.route import Position, Route
 from kakazu_gt.rules.ruling import percent
+from kakazu_gt.rules.stacks.stack import Stack, stack_of
 
 Point = tuple[float, float]
 
@@ -37,6 +41,19 @@ def reach_shades(reach: Reach, safest: bool) -> dict[Hex, Shade]:
         odds = percent(route.chance) if route.chance < 1 else ""
         tint = Tint.CLIMBING if mode is Mode.SWIMMING else Tint[mode.name]
         shades[hex] = Shade(tint, route.cost_text, f"{how} {odds}".strip(), route.chance)
+    return shades
+
+
+def rout_shades(view: View, stack: Stack, reach: Reach, safest: bool) -> dict[Hex, Shade]:
+    """A rout shades only the hexes that it may end in, each with any Interdiction on the way."""
+    if cannot_rout(view, stack.ids):
+        return {}
+    plan, crawls, shades = plan_for(stack_of(view, stack.ids)), stack.pace is Pace.LOW_CRAWL, {}
+    for hex, shade in reach_shades(reach, safest).items():
+        route = reach.routes_to(hex, safest)[0]
+        if not plan.refusal(route, crawls):
+            checks = 0 if crawls else len(plan.interdicted(route))
+            shades[hex] = Shade(Tint.NORMAL, route.cost_text, f"{checks} NMC") if checks else shade
     return shades
 
 

@@ -29,6 +29,7 @@ from kakazu_gt.rules.combat.rout_duties import (
     cannot_break,
     cannot_rout,
     driven_out,
+    escorts_for,
     may_take_to_the_sea,
 )
 from kakazu_gt.rules.combat.rout_ways import Way, plan_for
@@ -54,13 +55,12 @@ class Rout(CounterAction):
     @classmethod
     def offers(cls, view: View, selection: Selection) -> Iterator[Option]:
         broken = [each for each in selection.counters if each.has(Status.BROKEN)]
-        leaders = [each for each in selection.counters if each.is_leader and not each.has(Status.BROKEN)]
         for unit in broken if view.in_phase(Phase.ROUT) else ():
             rout, who = cls((unit.id,)), f"{unit.title}: " if broken[1:] else ""
             way = best_way(view, rout.counters)
             words = _words(view, way) if way else "Rout"
             yield Option(rout, who + words)
-            for leader in leaders:
+            for leader in escorts_for(view, unit) if way else ():
                 yield Option(cls((unit.id, leader.id)), f"{who}{words}, with {leader.title}")
             if way and plan_for(stack_of(view, rout.counters)).ways[1:]:
                 yield Option(rout, f"{who}Rout elsewhere", Blank("to", Wanted.LOCATION, "Where to?"))

@@ -32,6 +32,14 @@ def best_way(view: View, ids: tuple[str, ...]) -> Way | None:
     return next(iter(plan_for(stack).ways), None)
 
 
+def escorts_for(view: View, unit: Counter) -> list[Counter]:
+    """These unbroken leaders are stacked with the unit, and so might rout with it (A10.711)."""
+    friends = (
+        each for each in view.stacks[unit.hex] if each.side is unit.side and each.location == unit.location
+    )
+    return [each for each in friends if each.is_leader and not each.has(Status.BROKEN)]
+
+
 def cannot_rout(view: View, ids: tuple[str, ...]) -> Note | None:
     """The note says why a stack that is free to move still may not rout now."""
     units = view.named(ids)

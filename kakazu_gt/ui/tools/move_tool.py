@@ -3,9 +3,10 @@
 from kakazu_gt.game.units import Vehicle
 from kakazu_gt.hexgrid import Hex
 from kakazu_gt.overlays.marks import Marks, Path, PathKind, Token
-from kakazu_gt.overlays.moves import emergence_shades, path_of, reach_shades, token_of
+from kakazu_gt.overlays.moves import emergence_shades, path_of, reach_shades, rout_shades, token_of
 from kakazu_gt.render.shading import Shading
 from kakazu_gt.rules.landing.shore import beaching_sides
+from kakazu_gt.rules.movement.allowance import ROUTS
 from kakazu_gt.rules.stacks.emergence import emergence
 from kakazu_gt.ui.move_planner import Answer, MovePlanner
 from kakazu_gt.ui.tools.counter_tool import CounterTool
@@ -47,7 +48,11 @@ class MoveTool(Tool):
         if self.targeting.option:
             return self.targeting.shading()
         planner, reach = self.planner, self.planner.reach
-        shades = reach_shades(reach, planner.safest) if reach else {}
+        view, stack = self.session.view, planner.selection.stack
+        if reach and stack and planner.moving and stack.pace in ROUTS and not view.night:
+            shades = rout_shades(view, stack, reach, planner.safest)
+        else:
+            shades = reach_shades(reach, planner.safest) if reach else {}
         if planner.in_complex:
             shades = emergence_shades(emergence(self.session.view, planner.selection.ids)) | shades
         if not shades and not (reach and planner.imagining):

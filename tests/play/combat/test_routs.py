@@ -6,10 +6,12 @@ from kakazu_gt.game.phases import Phase
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.units import Size
 from kakazu_gt.game.view import seen_by
+from kakazu_gt.overlays.moves import rout_shades
 from kakazu_gt.play.combat.routs import BreakByChoice, Rout
 from kakazu_gt.play.moving import Move
 from kakazu_gt.play.turns import NextPhase
 from kakazu_gt.rules.ruling import Refusal
+from kakazu_gt.rules.stacks.stack import stack_of
 from tests.support import act, at, game_of, ids_of, lines, moved, notes_due, skipped, small_map, throws
 
 BROKEN = "am army-1st-squad C4 broken: yes"
@@ -185,3 +187,10 @@ def test_a_japanese_squad_that_breaks_by_choice_becomes_two_half_squads():  # G1
 def test_an_enemy_across_a_cliff_is_not_adjacent():  # A.8, on KR
     game = game_of(f"am army-1st-squad H7 broken: yes; {ENEMY} H8", turn="turn: 1\nphase: rout")
     assert where(act(game, NextPhase())) == "H7"
+
+
+def test_the_map_shades_only_where_a_rout_may_end():
+    view = seen_by(position(f"{DM}; {ENEMY} C1", "woods: C7 C8"), None)
+    stack = stack_of(view, ids_of(0))
+    shades = rout_shades(view, stack, stack.reach, safest=False)
+    assert {str(hex): "1 NMC" in shade for hex, shade in shades.items()} == {"C7": True, "C8": True}
