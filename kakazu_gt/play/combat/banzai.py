@@ -46,7 +46,7 @@ class Banzai(CounterAction):
         able = [each for each in japanese if not (each.location.underground or cannot_join(view, each))]
         if len(wave := chain(view, units, able)) > len(units):
             everyone = cls(tuple(each.id for each in wave))
-            yield Option(everyone, f"Banzai, with all {len(wave)} in the chain", _WHOM)
+            yield Option(everyone, f"Banzai, all {len(wave)} units", _WHOM)
 
     def spelt_out(self, view: View) -> "Banzai":
         if not self.at:

@@ -21,7 +21,7 @@ from kakazu_gt.play.move_checks import EndMove, EndRout
 from kakazu_gt.play.narration import report
 from kakazu_gt.play.unit_tasks import GetUnderWire
 from kakazu_gt.play.walking import Walk
-from kakazu_gt.rules.combat.morale import morale_of
+from kakazu_gt.rules.combat.morale import face_of, morale_of
 from kakazu_gt.rules.combat.outcomes import Cause
 from kakazu_gt.rules.combat.rout_dangers import escort_drms, interdiction_odds
 from kakazu_gt.rules.combat.rout_duties import (
@@ -56,12 +56,14 @@ class Rout(CounterAction):
     def offers(cls, view: View, selection: Selection) -> Iterator[Option]:
         broken = [each for each in selection.counters if each.has(Status.BROKEN)]
         for unit in broken if view.in_phase(Phase.ROUT) else ():
-            rout, who = cls((unit.id,)), f"{unit.title}: " if broken[1:] else ""
+            rout, who = cls((unit.id,)), f"{unit.name or unit.letter}: " if broken[1:] else ""
             way = best_way(view, rout.counters)
             words = _words(view, way) if way else "Rout"
             yield Option(rout, who + words)
             for leader in escorts_for(view, unit) if way else ():
-                yield Option(cls((unit.id, leader.id)), f"{who}{words}, with {leader.title}")
+                yield Option(
+                    cls((unit.id, leader.id)), f"{who}Rout with the {face_of(leader).strength or 'leader'}"
+                )
             if way and plan_for(stack_of(view, rout.counters)).ways[1:]:
                 yield Option(rout, f"{who}Rout elsewhere", Blank("to", Wanted.LOCATION, "Where to?"))
 

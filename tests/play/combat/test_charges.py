@@ -6,11 +6,12 @@ from kakazu_gt.game.phases import Phase
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.play.casualties import Eliminate
 from kakazu_gt.play.combat.banzai import Banzai
+from kakazu_gt.play.combat.berserk import Charge
 from kakazu_gt.play.decisions import Answer
 from kakazu_gt.play.turns import NextPhase
 from kakazu_gt.rules.combat.morale import morale_of
 from kakazu_gt.rules.ruling import POINT, Refusal
-from tests.support import act, at, game_of, ids_of, lines, moved, small_map
+from tests.support import act, at, dug, game_of, ids_of, lines, moved, small_map, throws
 
 SQUAD, LEADER = "ja japanese-1st-squad", "ja japanese-leader-9-0"
 BERSERK = f"{SQUAD} C1 berserk: yes"
@@ -116,3 +117,15 @@ def test_who_may_not_make_a_banzai_charge(units, target, why):  # G1.5, A25.23
 def test_the_frenzy_ends_with_the_last_enemy_there(dead, berserk):  # A15.46
     game = position(f"{BERSERK}; am squad C1; am squad C1", phase="close_combat")
     assert act(game, Eliminate(ids_of(*dead))).by_id["0"].has(Status.BERSERK) == berserk
+
+
+def test_a_banzai_charge_comes_out_of_a_cave():
+    units = f"{LEADER} G10:cave; {SQUAD} G10:cave; am squad F9"
+    game = dug("G10 F9 seen", units, turn="turn: 1\nplayer: japanese\nphase: movement")
+    assert hexes(banzai(game, (0, 1), "F9"), 0, 1) == ["F9", "F9"]
+
+
+def test_a_berserk_unit_pays_to_get_under_wire():  # A15.45, B26.4
+    game = position(f"{BERSERK}; am squad C3", markers="am wire C2 hidden: no")
+    game = by_default(act(game, Charge(ids_of(0), dice=throws(4))))
+    assert (hexes(game, 0), game.by_id["0"].progress.spent) == (["C3"], 6 * POINT)

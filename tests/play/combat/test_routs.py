@@ -12,7 +12,7 @@ from kakazu_gt.play.moving import Move
 from kakazu_gt.play.turns import NextPhase
 from kakazu_gt.rules.ruling import Refusal
 from kakazu_gt.rules.stacks.stack import stack_of
-from tests.support import act, at, game_of, ids_of, lines, moved, notes_due, skipped, small_map, throws
+from tests.support import act, at, dug, game_of, ids_of, lines, moved, notes_due, skipped, small_map, throws
 
 BROKEN = "am army-1st-squad C4 broken: yes"
 DM = f"{BROKEN}, dm: yes"
@@ -194,3 +194,13 @@ def test_the_map_shades_only_where_a_rout_may_end():
     stack = stack_of(view, ids_of(0))
     shades = rout_shades(view, stack, stack.reach, safest=False)
     assert {str(hex): "1 NMC" in shade for hex, shade in shades.items()} == {"C7": True, "C8": True}
+
+
+def test_a_cave_is_cover_and_nothing_drives_a_unit_from_it():  # G11.77
+    turn = "turn: 1\nphase: rout"
+    game = dug("G10 F9 seen", "ja japanese-1st-hs F9 broken: yes, dm: yes", turn=turn)
+    assert act(game, Rout(ids_of(0))).by_id["0"].location.underground
+    game = dug("G10 F9 seen", "ja japanese-1st-hs G10:cave broken: yes; am squad F9", turn=turn)
+    unit = act(game, NextPhase()).by_id["0"]
+    assert unit.location.underground
+    assert unit.has(Status.DM)
