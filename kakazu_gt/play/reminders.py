@@ -78,7 +78,7 @@ def _must_rout(has_a_way: bool) -> Applies:
     def applies(view: View, unit: Counter) -> bool:
         if not _is_driven_out(view, unit):
             return False
-        on_wire = unit.location.place is Place.WIRE and not unit.progress.done
+        on_wire = unit.location.place is Place.WIRE and not Stack(view, [unit.id]).refusal
         return (on_wire or bool(best_way(view, (unit.id,)))) == has_a_way
 
     return applies

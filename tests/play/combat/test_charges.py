@@ -126,6 +126,7 @@ def test_a_banzai_charge_comes_out_of_a_cave():
 
 
 def test_a_berserk_unit_pays_to_get_under_wire():  # A15.45, B26.4
-    game = position(f"{BERSERK}; am squad C3", markers="am wire C2 hidden: no")
+    wire = "; ".join(f"am wire {hex} hidden: no" for hex in ("B2", "C2", "D2"))
+    game = position(f"{BERSERK}; am squad C3", markers=wire)
     game = by_default(act(game, Charge(ids_of(0), dice=throws(4))))
     assert (hexes(game, 0), game.by_id["0"].progress.spent) == (["C3"], 6 * POINT)
