@@ -18,6 +18,7 @@ from kakazu_gt.hexgrid import Hex
 from kakazu_gt.play.action import Blank, CounterAction, Option, Selection, Wanted
 from kakazu_gt.play.combat.charging import halted, lightened, stepping
 from kakazu_gt.play.explanation import Explanation, Target
+from kakazu_gt.play.move_checks import EndMove
 from kakazu_gt.play.narration import report
 from kakazu_gt.play.unit_tasks import GetUnderWire
 from kakazu_gt.rules.combat.banzai import Grain, cannot_charge, cannot_join, chain, grains, next_step
@@ -85,7 +86,7 @@ class Banzai(CounterAction):
         wave = [_roused(each) for each in game.named(self.counters)]
         game = report(game.changed(*wave), "banzai", wave, quarry=grain.target)
         trails = tuple(Trail(each.id, (each.hex,)) for each in wave)
-        return lightened(game, self.counters).then(Impulse(trails, grain))
+        return lightened(game, self.counters).then(Impulse(trails, grain), EndMove(self.counters))
 
 
 def _roused(unit: Counter) -> Counter:

@@ -14,6 +14,7 @@ from kakazu_gt.game.view import View
 from kakazu_gt.play.action import CounterAction, Option, Selection
 from kakazu_gt.play.combat.charging import halted, lightened, stepping
 from kakazu_gt.play.decisions import ask
+from kakazu_gt.play.move_checks import EndMove
 from kakazu_gt.play.narration import report
 from kakazu_gt.play.unit_tasks import GetUnderWire
 from kakazu_gt.rules.combat.berserk import (
@@ -53,7 +54,7 @@ class Charge(CounterAction):
         stacks = [ids for ids in stacks_to_charge(game) if not set(ids).isdisjoint(self.counters)]
         if not stacks:
             return report(game, "no_way", game.named(self.counters))
-        return game.then(*map(ChargeOn, stacks))
+        return _charges(game, stacks)
 
 
 @dataclass(frozen=True)
@@ -63,7 +64,11 @@ class MakeOwedCharges(Task):
     follows_snipers = True
 
     def carry_out(self, game: Game) -> Game:
-        return game.then(*map(ChargeOn, stacks_to_charge(game)))
+        return _charges(game, stacks_to_charge(game))
+
+
+def _charges(game: Game, stacks: list[tuple[CounterId, ...]]) -> Game:
+    return game.then(*(task for ids in stacks for task in (ChargeOn(ids), EndMove(ids))))
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,6 @@
 """What berserk and Banzai charges share: setting out, a step, and the end."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 from kakazu_gt.game.counters import Counter
 from kakazu_gt.game.ids import CounterId
@@ -26,9 +26,11 @@ def lightened(game: Game, ids: Sequence[CounterId]) -> Game:
     return game
 
 
-def stepping(game: Game, ids: tuple[CounterId, ...], steps: Iterable[Step]) -> Game:
+def stepping(game: Game, ids: tuple[CounterId, ...], steps: Sequence[Step]) -> Game:
     """The steps are an ordinary move, open to mines and Defensive First Fire."""
-    return game.then(Walk(ids, tuple(map(Leg.of, steps)), Pace.NORMAL), EndMove(ids))
+    if any(step.to.bypass for step in steps):  # Those who are stopped there enter the obstacle (A4.32).
+        game = game.then(EndMove(ids))
+    return game.then(Walk(ids, tuple(map(Leg.of, steps)), Pace.NORMAL))
 
 
 def halted(game: Game, units: Sequence[Counter]) -> Game:
