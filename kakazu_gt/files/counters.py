@@ -4,14 +4,16 @@ import re
 from collections.abc import Sequence
 from dataclasses import fields as dataclass_fields
 from dataclasses import replace
+from pathlib import Path
 from typing import Any
 
 from kakazu_gt.errors import quoted
 from kakazu_gt.files.caves import location_in
+from kakazu_gt.files.typed_values import Reader, value_text
 from kakazu_gt.files.values import flag_in, id_in, number_in, side_in
 from kakazu_gt.files.writing import bracketed, inline, quoted_text, word_text, written_once
 from kakazu_gt.game.catalogue import counter_type
-from kakazu_gt.game.counters import Counter, Progress, identified, new_counter, with_weapons
+from kakazu_gt.game.counters import Counter, Progress, Sweep, identified, new_counter, with_weapons
 from kakazu_gt.game.equipment import Kind
 from kakazu_gt.game.location import Place, side_named
 from kakazu_gt.game.situation import Situation
@@ -43,6 +45,7 @@ _KEYS = (
     ),
     *PROGRESS_FLAGS,
     *_PROGRESS_LISTS,
+    "swept",
     *_FORMAT_1_NAMES.values(),
     *Status,
 )
@@ -84,6 +87,7 @@ def counter_text(counter: Counter) -> str:
             "spent": progress.spent and f"{progress.spent / POINT:.6g}",
             **{key: getattr(progress, key) for key in PROGRESS_FLAGS},
             **{key: _list_text(getattr(progress, key)) for key in _PROGRESS_LISTS},
+            "swept": progress.swept and value_text(tuple[Sweep, ...], progress.swept, Path()),
         }
     )
 
@@ -161,7 +165,8 @@ def _counter(node: Node, fields: Fields, game: Situation) -> Counter:
     lists = {
         key: tuple(each.text() for each in fields[key].items()) for key in _PROGRESS_LISTS if key in fields
     }
-    counter = counter.having(**flags, **lists)
+    swept = tuple(Reader(game, Path()).value(Sweep, each) for each in fields["swept"].items())
+    counter = counter.having(**flags, **lists, swept=swept)
     _check_fit(counter, fields)
     return _with_sides(counter, fields["sides"], game)
 

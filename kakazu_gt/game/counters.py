@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from typing import Any
+from typing import Any, NamedTuple
 
 from kakazu_gt.game.equipment import FORTIFICATIONS, EquipmentType, Kind, MarkerType, WeaponType
 from kakazu_gt.game.ids import CounterId, free_letter, id_series
@@ -25,6 +25,14 @@ _ADJUSTABLE = {
 }
 
 
+class Sweep(NamedTuple):
+    """A sweep is an attack by Residual FP, or by the Fire Lane from the hex named `lane`."""
+
+    lane: str = ""
+    fp: int = 0
+    drm: int = 0
+
+
 @dataclass(frozen=True)
 class Progress:
     """A unit's progress is what it has done in the present phase."""
@@ -41,6 +49,7 @@ class Progress:
     stood: bool = False  # It was with the enemy already, and did not advance, so it brings no Ambush (A11.4).
     fought: bool = False  # Its Close Combat has been resolved.
     used: tuple[CounterId, ...] = ()  # the weapons that it has fired, and its own id for its own FP (A7.35)
+    swept: tuple[Sweep, ...] = ()  # the attacks by Residual FP that it has met in its Location (A8.22)
     directed: tuple[CounterId, ...] = ()  # the firers that a leader has directed (A7.53)
     fired_at: tuple[str, ...] = ()  # Locations (A7.55)
     tried_smoke: bool = False  # A24.1

@@ -111,6 +111,13 @@ class Label(NamedTuple):
     hex: Hex
 
 
+class LaneMark(NamedTuple):
+    """A Fire Lane of so much FP crosses a hex, coming from the hex `origin`."""
+
+    origin: Hex
+    fp: int
+
+
 @dataclass(frozen=True)
 class Spread:
     """A spread is all that lies in one hex. `trails` are pairs of hexsides, and `tunnels` their far ends."""
@@ -123,6 +130,7 @@ class Spread:
     caves: tuple[CaveMark, ...] = ()
     tunnels: tuple[Hex, ...] = ()
     residual_fp: int = 0
+    lanes: tuple[LaneMark, ...] = ()
     acquisitions: tuple[Acquisition, ...] = ()
 
 

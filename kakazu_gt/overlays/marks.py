@@ -95,10 +95,14 @@ class Shade(NamedTuple):
 
 
 class Waypoint(NamedTuple):
-    """A waypoint is a point of a drawn path, on the hex lattice. `risky` marks a dice check there."""
+    """A waypoint is a point of a drawn path, on the hex lattice. `risky` marks a dice check there.
+
+    It is `covered` if a Known enemy could fire on it.
+    """
 
     at: tuple[float, float]
     risky: bool = False
+    covered: bool = False
 
 
 class PathKind(Enum):

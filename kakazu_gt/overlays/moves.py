@@ -1,8 +1,8 @@
 """A unit, its reach and its path, as marks."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 
-from kakazu_gt.game.location import Place
+from kakazu_gt.game.location import Location, Place
 from kakazu_gt.game.units import Drive, Mover, Pace, Size, Vehicle
 from kakazu_gt.game.view import View
 from kakazu_gt.hexgrid import CORNERS, Hex
@@ -64,7 +64,7 @@ def emergence_shades(turns: Mapping[Hex, int]) -> dict[Hex, Shade]:
     }
 
 
-def path_of(route: Route, kind: PathKind) -> Path:
+def path_of(route: Route, kind: PathKind, covered: Collection[Location] = ()) -> Path:
     steps = route.steps
     points = [Waypoint(_spot(step.origin)) for step in steps[:1]]
     for step in steps:
@@ -79,6 +79,8 @@ def path_of(route: Route, kind: PathKind) -> Path:
             points.append(Waypoint(_spot(step.to)))
         if step.moves and any(not check.leaving for check in checks):
             points[-1] = points[-1]._replace(risky=True)
+        if step.to.location in covered:
+            points[-1] = points[-1]._replace(covered=True)
     return Path(tuple(points), kind)
 
 

@@ -13,7 +13,7 @@ from kakazu_gt.hexgrid import Hex
 from kakazu_gt.overlays.captions import labels_of
 from kakazu_gt.overlays.caves import cave_marks, layer_of
 from kakazu_gt.overlays.counters import entry_of
-from kakazu_gt.overlays.faces import CaveMark, Face, Livery, Pile, Spread, Tag, Tray
+from kakazu_gt.overlays.faces import CaveMark, Face, LaneMark, Livery, Pile, Spread, Tag, Tray
 from kakazu_gt.rules.caves.complexes import complexes_in, occupants
 
 MOST_STRIPS = 4
@@ -49,6 +49,12 @@ class Spreader:
             spreads[near.hex] = replace(spread, tunnels=(*spread.tunnels, far.hex))
         for hex, label in labels_of(view).items():
             spreads[hex] = replace(spreads.get(hex, Spread()), label=label)
+        for at, fp in sorted(view.residual, key=lambda each: each.fp):
+            spreads[at.hex] = replace(spreads.get(at.hex, Spread()), residual_fp=fp)
+        for lane in view.fire_lanes:
+            for hex in lane.hexes:
+                spread = spreads.get(hex, Spread())
+                spreads[hex] = replace(spread, lanes=(*spread.lanes, LaneMark(lane.origin, lane.fp_in(hex))))
         return spreads
 
 

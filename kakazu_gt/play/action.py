@@ -142,6 +142,10 @@ class Action(Task):
         """
         return None
 
+    def answers(self, view: View) -> bool:
+        """Few actions can be taken while a decision is pending, and such an action answers it."""
+        return False
+
     def targets(self, view: View) -> Iterable[Target]:
         """An action with a blank on the map lists the places that are worth lighting up for it."""
         return ()

@@ -8,6 +8,7 @@ from kakazu_gt.play.cave_edits import brought_to_the_surface
 from kakazu_gt.play.combat.desperation import desperation_settled
 from kakazu_gt.play.combat.frenzy import frenzy_settled
 from kakazu_gt.play.combat.melee import melees_settled
+from kakazu_gt.play.combat.residual import lanes_cancelled
 from kakazu_gt.play.recall import recalls_settled
 from kakazu_gt.play.revealing import reveal_seen
 from kakazu_gt.play.sea import weapons_washed_away
@@ -24,7 +25,7 @@ def settled(before: Game, game: Game) -> Game:
     if game.counters is not before.counters:
         game = recalls_settled(weapons_washed_away(game))
         game = melees_settled(before, game)
-    game = frenzy_settled(before, game)
+    game = lanes_cancelled(frenzy_settled(before, game))
     return desperation_settled(reveal_seen(game, _fresh_eyes(before, game)))
 
 

@@ -1,6 +1,7 @@
 """How a task asks for a choice or a roll, and how a player answers."""
 
 import re
+from abc import abstractmethod
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from hashlib import sha256
@@ -9,7 +10,7 @@ from kakazu_gt.errors import BadInput, choose, quoted
 from kakazu_gt.game.counters import Counter
 from kakazu_gt.game.decisions import Choice, Decision, Faces, Reply
 from kakazu_gt.game.sides import Side
-from kakazu_gt.game.state import Game
+from kakazu_gt.game.state import Game, Task
 from kakazu_gt.game.view import View
 from kakazu_gt.play.action import Action, Option, Role, Selection, owner_of
 from kakazu_gt.rules.ruling import Note
@@ -23,6 +24,14 @@ class Waiting(Exception):
     def __init__(self, decision: Decision) -> None:
         super().__init__(decision.prompt)
         self.decision = decision
+
+
+class Interruptible(Task):
+    """A task may wait on a decision that an action can answer, as an attack answers a pause in a move."""
+
+    @abstractmethod
+    def answered_with(self, game: Game, action: Action) -> Game:
+        """The action is put on the agenda, with whatever is to follow it."""
 
 
 def ask(game: Game, decision: Decision) -> tuple[Game, str]:

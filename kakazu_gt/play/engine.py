@@ -9,7 +9,7 @@ from kakazu_gt.game.view import View, seen_by, true_ids
 from kakazu_gt.play.action import Action, CounterAction
 from kakazu_gt.play.combat.sniper_attack import SniperWakes
 from kakazu_gt.play.consequences import settled
-from kakazu_gt.play.decisions import Answer, Waiting
+from kakazu_gt.play.decisions import Answer, Interruptible, Waiting
 from kakazu_gt.rules.ruling import Note, Refusal
 
 
@@ -29,8 +29,18 @@ def apply(game: Game, action: Action, by: Side | None = None) -> Game:
         return worked_through(action.carry_out(game))
     if isinstance(action, CounterAction) and any(view.by_id[id].is_secret for id in action.counters):
         action = action.with_true_ids(true_ids(game, by))
+    if game.pending:
+        return worked_through(_interrupted(game, action, str(refusal or "")))
     agenda = Agenda((action,), dice=action.dice, actor=by, overruled=str(refusal or ""))
     return worked_through(replace(game, agenda=agenda))
+
+
+def _interrupted(game: Game, action: Action, overruled: str) -> Game:
+    """The task that waits makes way for the action that answers it."""
+    task, *later = game.agenda.tasks
+    assert isinstance(task, Interruptible)
+    game = game.with_agenda(tasks=tuple(later), dice=(*game.agenda.dice, *action.dice), overruled=overruled)
+    return task.answered_with(replace(game, pending=None), action)
 
 
 def refusal_of(view: View, action: Action) -> Note | None:
@@ -44,7 +54,7 @@ def refusal_of(view: View, action: Action) -> Note | None:
 
 def _check_timely(view: View, action: Action) -> None:
     """An action must not jump a pending decision, nor name a counter that is not there."""
-    if view.pending and not isinstance(action, Answer):
+    if view.pending and not (isinstance(action, Answer) or action.answers(view)):
         raise BadInput(f"The game is waiting for an answer. {view.pending.prompt}.")
     if not isinstance(action, CounterAction):
         return

@@ -203,6 +203,7 @@ class EndMove(Task):
     last: bool = False
 
     def carry_out(self, game: Game) -> Game:
+        game = game.with_agenda(holding_fire=False)
         ended = [self._ended(each) for each in _survivors(game, self.counters)]
         if not ended:
             return game
@@ -211,9 +212,9 @@ class EndMove(Task):
     def _ended(self, counter: Counter) -> Counter:
         if counter.is_infantry and counter.location.place is Place.BYPASS:  # A4.32
             counter = counter.at(Location(counter.hex)).having(done=True)
-        if counter.is_infantry and Mode.NORMAL < self.mode < Mode.SWIMMING:
+        if counter.is_infantry and Mode.NORMAL < self.mode < Mode.SWIMMING and not counter.has(Status.BROKEN):
             counter = counter.marked(Status.CX)
-        if counter.is_infantry and self.mode is Mode.MINIMUM_MOVE:
+        if counter.is_infantry and self.mode is Mode.MINIMUM_MOVE and not counter.has(Status.BROKEN):
             counter = counter.marked(Status.PINNED)
         return counter.having(done=True) if self.last else counter
 

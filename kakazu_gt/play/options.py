@@ -20,7 +20,7 @@ def options(
 ) -> list[Option]:
     """Options are open to the selected counters, at their hex or this one, and in the game at large.
 
-    Each is legal, or has the refusal that it would meet. While a decision is pending, only its answers are.
+    Each is legal, or has the refusal that it would meet. A pending decision leaves only what answers it.
     """
     picked = view.named(selected)
     weapons = [weapon for each in picked for weapon in each.load if weapon.id in selected]

@@ -4,18 +4,22 @@ from dataclasses import dataclass, replace
 
 from kakazu_gt.board import Terrain
 from kakazu_gt.game.counters import Counter
+from kakazu_gt.game.decisions import Choice, Decision
 from kakazu_gt.game.equipment import Kind
 from kakazu_gt.game.ids import CounterId
 from kakazu_gt.game.location import Location, Place
 from kakazu_gt.game.phases import Phase
+from kakazu_gt.game.sides import Side
 from kakazu_gt.game.state import Game, Task
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.units import Pace
 from kakazu_gt.hexgrid import opposite
 from kakazu_gt.play.aftermath import after_walking
 from kakazu_gt.play.combat.concealment_loss import seen_moving
+from kakazu_gt.play.combat.first_fire import DrawFire, snap_shot_named
 from kakazu_gt.play.combat.interdiction import interdiction_after
 from kakazu_gt.play.combat.minefields import MinesAttack, mine_attacks
+from kakazu_gt.play.decisions import ask
 from kakazu_gt.play.hidden_fire import OfferHiddenFire
 from kakazu_gt.play.move_checks import (
     AskToGoOn,
@@ -30,13 +34,15 @@ from kakazu_gt.play.move_checks import (
 from kakazu_gt.play.narration import report
 from kakazu_gt.play.revealing import reveal_entered, reveal_hidden_units, reveal_used
 from kakazu_gt.rules.combat.hidden_firers import hidden_firers
+from kakazu_gt.rules.combat.openings import heavy_weapons
 from kakazu_gt.rules.movement.allowance import ROUTS
 from kakazu_gt.rules.movement.climbing import cliff_levels
 from kakazu_gt.rules.movement.limits import Mode
 from kakazu_gt.rules.movement.route import Gear, Route, Step
 from kakazu_gt.rules.movement.swimming import SWIMMING, jump_level
 from kakazu_gt.rules.position import discovery
-from kakazu_gt.rules.position.field import SHELTERS, above_ground
+from kakazu_gt.rules.position.field import SHELTERS, above_ground, stacked_in
+from kakazu_gt.rules.ruling import POINT
 from kakazu_gt.rules.stacks.mines import between_buildings, hexes_at_risk, mines_against, on_the_ground
 from kakazu_gt.rules.stacks.routes import Leg, step_like
 from kakazu_gt.rules.stacks.stack import Stack
@@ -69,10 +75,7 @@ class Walk(PartOfMove):
         if able != self.counters:
             return game.then(replace(self, counters=able)) if able else game
         stack = Stack(game, self.counters, self.pace)
-        start = stack.start
-        if self.last:
-            start = start._replace(position=self.last.position(start.position.entered_cave))
-        leg = self.legs[0]
+        start, leg = self.start(stack), self.legs[0]
         step = step_like(stack.referee, start.position, leg)
         if not step or not (leg.is_exactly(step) or stack.referee.limits.judge(start.then(step)).legal):
             return self._turned_back(report(game, "fails_to_enter", stack.counters, hex=leg.to.hex), leg.cost)
@@ -82,15 +85,22 @@ class Walk(PartOfMove):
             return self._discover(game, stack, step)
         return self._go(game, stack, start, step)
 
+    def start(self, stack: Stack) -> Route:
+        start = stack.start
+        return (
+            start._replace(position=self.last.position(start.position.entered_cave)) if self.last else start
+        )
+
     def _go(self, game: Game, stack: Stack, walked: Route, step: Step) -> Game:
         """The stack takes the first step, and each after it that needs no roll and finds nothing."""
-        legs = self.legs
+        legs, first_step = self.legs, step
         while True:
             as_planned = step.to.location == legs[0].to
             walked, legs = walked.then(step), legs[1:] if as_planned else ()
             game = game.changed(*(_stepped(game, stack, each, walked) for each in game.named(self.counters)))
             firers = self._new_firers(game, step)
             happenings = self._happenings_after(game, stack, step, firers)
+            happenings += self._fire_drawn(game, step, goes_on=bool(legs))
             if happenings or not legs or _shows_something(game, self.counters, step):
                 break
             following = step_like(stack.referee, walked.position, legs[0])
@@ -100,6 +110,7 @@ class Walk(PartOfMove):
                 break
             step = following
         game = after_walking(self._told(game, stack, walked), stack, walked, self.came_from)
+        game = snap_shot_named(game, self.counters, first_step)
         for end in (step.origin.location, step.to.location):
             if end.place in SHELTERS and step.moves and self.pace is not Pace.ADVANCE:
                 game = reveal_used(game, end)
@@ -144,11 +155,29 @@ class Walk(PartOfMove):
             return []
         return mine_attacks(game, self.counters, at.hex, leaving, between_buildings(game.board, step))
 
+    def _fire_drawn(self, game: Game, step: Step, goes_on: bool) -> list[Task]:
+        """Every MF that Infantry spends may draw fire. A vehicle pauses once in each hex."""
+        mover = game.by_id[self.counters[0]]
+        if not (step.moves or (mover.is_infantry and step.ruling.cost)):
+            return []
+        draw = self._drawing(step.ruling.cost, in_trench=_along_a_trench(step))
+        if not draw.is_met(game):
+            return []
+        regroup = Regroup(self.counters, len(self.counters), mover.has(Status.BERSERK))
+        return [draw, regroup] if goes_on else [draw]
+
+    def _drawing(self, cost: int, in_trench: bool = False) -> DrawFire:
+        return DrawFire(self.counters, max(1, cost // POINT), self.pace is Pace.ASSAULT or in_trench)
+
     def _new_firers(self, game: Game, step: Step) -> tuple[CounterId, ...]:
         if not (game.alerts and step.moves and self.pace in (Pace.NORMAL, Pace.ASSAULT)):
             return ()
         warned = {game.by_id[id].location for id in self.warned_of if id in game.by_id}
-        able = hidden_firers(game, game.by_id[self.counters[0]])
+        mover = game.by_id[self.counters[0]]
+        able = hidden_firers(game, mover)
+        if game.first_fire:  # Small arms and MG are offered their shots in the pause for First Fire.
+            heavy = {each.location for each in heavy_weapons(game, Side.JAPANESE, mover)}
+            able = [each for each in able if each.location in heavy and not game.agenda.holding_fire]
         return tuple(each.id for each in able if each.location not in warned)
 
     def _discover(self, game: Game, stack: Stack, step: Step) -> Game:
@@ -183,7 +212,7 @@ class Walk(PartOfMove):
     def _turned_back(self, game: Game, cost: int) -> Game:
         """The stack pays for the step that it failed to make, and its move is over."""
         paid = (each.having(spent=each.progress.spent + cost) for each in game.named(self.counters))
-        return move_stopped(game.changed(*paid), self.counters, for_good=True)
+        return move_stopped(game.changed(*paid), self.counters, for_good=True).then(self._drawing(cost))
 
     def _told(self, game: Game, stack: Stack, walked: Route) -> Game:
         kind = "advance" if self.pace is Pace.ADVANCE else "move" if len(walked.path) > 1 else "stays"
@@ -199,6 +228,61 @@ class Walk(PartOfMove):
             points=stack.referee.limits.points,
             manner=pace + _MANNERS.get(self.mode, ""),
         )
+
+
+@dataclass(frozen=True)
+class Regroup(PartOfMove):
+    """After being fired on, those who still can go on as far as their MF now allow.
+
+    If some have dropped out, their owner is asked. Berserkers go on only if they set out `berserk`.
+    """
+
+    strength: int = 1  # how many there were, since a saved game forgets the ids of the dead
+    berserk: bool = False
+
+    def carry_out(self, game: Game) -> Game:
+        walk = next(each for each in game.agenda.tasks if isinstance(each, Walk))
+        units = game.named(id for id in self.counters if id in game.by_id)
+        halted = [each for each in units if self._drops_out(each)]
+        game = game.changed(*(each.having(done=True) for each in halted if each.has(Status.BROKEN)))
+        if not (going := [each for each in units if each not in halted]):
+            return move_stopped(game, self.counters)
+        rest = replace(walk, counters=tuple(each.id for each in going))
+        rest = replace(rest, legs=_affordable(game, rest))
+        if rest.legs != walk.legs:
+            game = report(game, "falls_short", going, secret=game.player)
+        if not rest.legs:
+            return move_stopped(game, self.counters)
+        if len(going) < self.strength and not any(each.has(Status.BERSERK, Status.BANZAI) for each in going):
+            hex = going[0].hex
+            choices = Choice("go", f"Go on to {rest.legs[-1].to.hex}"), Choice("stop", f"Stop in {hex}")
+            game, answer = ask(game, Decision(game.player, "Do the rest go on?", choices, hex=hex))
+            if answer == "stop":
+                return move_stopped(game, self.counters)
+        return game.with_agenda(tasks=tuple(rest if each is walk else each for each in game.agenda.tasks))
+
+    def _drops_out(self, unit: Counter) -> bool:
+        return unit.has(Status.BROKEN, Status.PINNED) or (unit.has(Status.BERSERK) and not self.berserk)
+
+
+def _affordable(game: Game, walk: Walk) -> tuple[Leg, ...]:
+    """A stack that has lost its leader, or has a wounded one, may have fewer MF (A4.12, A17.2)."""
+    stack = Stack(game, walk.counters, walk.pace)
+    route = walk.start(stack)
+    for number, leg in enumerate(walk.legs):
+        step = step_like(stack.referee, route.position, leg)
+        if not (step and leg.is_exactly(step)):
+            break  # The walk itself deals with ground that is not as it seemed.
+        route = route.then(step)
+        mode = stack.referee.limits.judge(route).mode
+        if mode is None or mode > walk.mode:
+            return walk.legs[:number]
+    return walk.legs
+
+
+def _along_a_trench(step: Step) -> bool:
+    """FFNAM does not apply from one trench to the next (A4.6)."""
+    return step.origin.location.place is step.to.location.place is Place.ENTRENCHED
 
 
 def _hides_something(game: Game, mover: Counter, step: Step) -> bool:
@@ -243,6 +327,7 @@ def _stepped(game: Game, stack: Stack, counter: Counter, walked: Route) -> Count
         unloaded=counter.progress.unloaded or origin.place is Place.ABOARD,
         moved=counter.progress.moved or (step.moves and game.phase is Phase.MOVEMENT),
         waded=step.ruling.wades,
+        swept=counter.progress.swept if stacked_in(origin) == stacked_in(to) else (),
     )
     labor = counter.labor if to.hex == origin.hex else 0  # B24.8
     placed = replace(counter.at(to), facing=step.to.facing, labor=labor, levels_to_climb=0)

@@ -14,7 +14,13 @@ from kakazu_gt.render.caves import paint_cave, paint_tunnel
 from kakazu_gt.render.emblems import INK
 from kakazu_gt.render.faces import SIDE, paint_face
 from kakazu_gt.render.pens import around, faded, pen, scale_of, text_width, write
-from kakazu_gt.render.piles import paint_acquisitions, paint_distant_pile, paint_pile, paint_residual
+from kakazu_gt.render.piles import (
+    paint_acquisitions,
+    paint_distant_pile,
+    paint_lane,
+    paint_pile,
+    paint_residual,
+)
 from kakazu_gt.render.stamps import stamp
 
 PICKED = "#1f7ae0"
@@ -66,6 +72,8 @@ def paint_counters(
 def _paint_ground(painter: QPainter, at: QPointF, hex: Hex, spread: Spread) -> None:
     for sides in spread.trails:
         _paint_trail(painter, hex, sides)
+    for lane in spread.lanes:
+        paint_lane(painter, at, scene.centre(lane.origin), lane.fp)
     for far in spread.tunnels:
         paint_tunnel(painter, hex, far)
     for cave in spread.caves:

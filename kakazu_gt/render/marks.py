@@ -89,6 +89,8 @@ def _paint_path(painter: QPainter, path: Path) -> None:
     for point, each in zip(points, path.points, strict=True):
         if each.risky:
             _paint_warning(painter, point + QPointF(19, -13), min(max(9, 6 / scale), 15))
+        if each.covered:
+            _paint_sights(painter, point + QPointF(-19, -13), min(max(7, 5 / scale), 12))
 
 
 def _paint_token(painter: QPainter, token: Token) -> None:
@@ -107,6 +109,14 @@ def _paint_token(painter: QPainter, token: Token) -> None:
         painter.drawRoundedRect(around(QPointF(), size, size), size / 7, size / 7)
     painter.restore()
     write(painter, at, token.text, size * min(0.52, 1.25 / len(token.text)), "#ffffff", bold=True)
+
+
+def _paint_sights(painter: QPainter, at: QPointF, radius: float) -> None:
+    painter.setPen(pen(RISK, radius / 4))
+    painter.setBrush(QColor("#ffffff"))
+    painter.drawEllipse(at, radius, radius)
+    for arm in (QPointF(radius * 1.35, 0), QPointF(0, radius * 1.35)):
+        painter.drawLine(at - arm, at + arm)
 
 
 def _paint_warning(painter: QPainter, at: QPointF, radius: float) -> None:

@@ -2,7 +2,7 @@
 
 from math import cos, pi, sin
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPolygonF
 
 from kakazu_gt.overlays.faces import Acquisition, Livery, Pile, Tag
@@ -99,6 +99,22 @@ def paint_residual(painter: QPainter, firepower: int, aside: bool) -> None:
     painter.setBrush(QColor(_RESIDUAL))
     painter.drawPolygon(QPolygonF([QPointF(sin(turn), cos(turn)) * reach for reach, turn in rays]))
     write(painter, QPointF(), str(firepower), radius * (1 if firepower < 10 else 0.8), "#ffffff", bold=True)
+
+
+def paint_lane(painter: QPainter, at: QPointF, origin: QPointF, firepower: int) -> None:
+    """A Fire Lane crosses a hex as an arrow that points away from its MG, with its FP on the shaft."""
+    away = QLineF(origin, at).unitVector()
+    along, across = QPointF(away.dx(), away.dy()), QPointF(-away.dy(), away.dx())
+    tip, badge = at + along * 29, at - along * 22
+    barbs = QPolygonF([tip - along * 8 + across * 6, tip, tip - along * 8 - across * 6])
+    for line in (pen("#ffffff", 5), pen(_RESIDUAL, 2.6)):
+        painter.setPen(line)
+        painter.drawLine(at - along * 29, tip)
+        painter.drawPolyline(barbs)
+    painter.setPen(pen("#ffffff", 1.1))
+    painter.setBrush(QColor(_RESIDUAL))
+    painter.drawEllipse(badge, 7.5, 7.5)
+    write(painter, badge, str(firepower), 10, "#ffffff", bold=True)
 
 
 def paint_acquisitions(painter: QPainter, acquisitions: tuple[Acquisition, ...]) -> None:

@@ -8,6 +8,7 @@ from PySide6.QtCore import QObject, Signal
 from kakazu_gt.board import Board
 from kakazu_gt.game.ids import CounterId
 from kakazu_gt.game.location import Location, Place
+from kakazu_gt.game.phases import Phase
 from kakazu_gt.game.units import Drive, Mover, Pace, Vehicle
 from kakazu_gt.hexgrid import Hex
 from kakazu_gt.rules.movement.reach import Reach, reach_from
@@ -15,7 +16,7 @@ from kakazu_gt.rules.movement.referee import Referee
 from kakazu_gt.rules.movement.route import Route
 from kakazu_gt.rules.ruling import Note
 from kakazu_gt.rules.stacks.beaching import run_in
-from kakazu_gt.rules.stacks.stack import imagined
+from kakazu_gt.rules.stacks.stack import Stack, imagined
 from kakazu_gt.ui.selection import Selection
 from kakazu_gt.ui.session import Session
 
@@ -57,6 +58,7 @@ class MovePlanner(QObject):
         self.facing: int | None = None
         self.target: Hex | None = None
         self.safest = False
+        self._covering: tuple[Stack | None, dict[Location, list[Hex]]] = None, {}
         self._legs: list[Reach] = []
         session.opened.connect(self._start_over)
         session.handed_over.connect(self._let_go)  # The selected hex may hold the other side's secret.
@@ -88,6 +90,20 @@ class MovePlanner(QObject):
         if self.session.replaying:
             return False
         return bool(view.turn and not view.pending and stack and not stack.refusal)
+
+    def covered(self, route: Route) -> dict[Location, list[Hex]]:
+        """Known enemies in these hexes could use Defensive First Fire on these steps of a route."""
+        view, stack = self.session.view, self.selection.stack
+        if self.imagining or not (stack and self.moving and view.in_phase(Phase.MOVEMENT)):
+            return {}
+        from kakazu_gt.rules.combat.openings import covering  # Late, for a quick start.
+
+        if self._covering[0] is not stack:
+            self._covering = stack, {}
+        known, steps = self._covering[1], [step.to.location for step in route.steps]
+        for at in set(steps) - known.keys():
+            known[at] = covering(view, stack.first, at)
+        return {at: known[at] for at in steps if known[at]}
 
     @property
     def has_mover(self) -> bool:

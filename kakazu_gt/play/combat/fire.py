@@ -5,8 +5,9 @@ from dataclasses import dataclass, replace
 
 from kakazu_gt.errors import BadInput
 from kakazu_gt.game.counters import Counter
-from kakazu_gt.game.decisions import Faces
+from kakazu_gt.game.decisions import Faces, Opening
 from kakazu_gt.game.equipment import Kind
+from kakazu_gt.game.ids import CounterId
 from kakazu_gt.game.location import Location
 from kakazu_gt.game.phases import Phase
 from kakazu_gt.game.situation import Situation
@@ -19,6 +20,7 @@ from kakazu_gt.play.action import Action, Option, Selection, owner_of
 from kakazu_gt.play.combat.attacks import attacked, seen_and_unseen
 from kakazu_gt.play.combat.fire_markers import group_marked
 from kakazu_gt.play.combat.fire_offers import fire_offers
+from kakazu_gt.play.combat.first_fire_effects import after_first_fire
 from kakazu_gt.play.counter_edits import must_be_known
 from kakazu_gt.play.direct_fire import DirectFire
 from kakazu_gt.play.explanation import Explanation
@@ -27,10 +29,20 @@ from kakazu_gt.play.narration import report
 from kakazu_gt.play.revealing import reveal_cover, reveal_firers
 from kakazu_gt.rules.combat.best_group import best_group, second_target
 from kakazu_gt.rules.combat.exposure import Exposure, likely_exposure
-from kakazu_gt.rules.combat.fire_groups import FireGroup, can_direct, group_of, inherent_fp, units_behind
+from kakazu_gt.rules.combat.fire_groups import (
+    FireGroup,
+    can_direct,
+    group_of,
+    inherent_fp,
+    is_machine_gun,
+    units_behind,
+)
 from kakazu_gt.rules.combat.fire_kinds import FireKind, afresh, has_fired, usual_kind
+from kakazu_gt.rules.combat.fire_lanes import lanes_of
+from kakazu_gt.rules.combat.firing_again import kind_at_movers
 from kakazu_gt.rules.combat.group_fire import Aim, group_attacks
 from kakazu_gt.rules.combat.ift import Attack
+from kakazu_gt.rules.combat.openings import movers_in, movers_of, why_no_more_shots
 from kakazu_gt.rules.combat.opportunities import enemy_locations
 from kakazu_gt.rules.combat.shots import Shot, small_arms
 from kakazu_gt.rules.combat.targets import Movers, gun_cover, may_be_encircled, struck_at
@@ -44,7 +56,8 @@ class Fire(DirectFire):
 
     With `best`, the units named make their strongest legal group. With `spray`, they also attack `also_at`,
     or else the likeliest Location beside the target. An `fp`, `range` or `origin` makes it a shot by hand,
-    with those figures in place of a group's.
+    with those figures in place of a group's. Defensive First Fire strikes only those who are `moving`, which
+    a paused move supplies, and its MG may lay a Fire `lane`.
     """
 
     verb = "fire"
@@ -60,6 +73,8 @@ class Fire(DirectFire):
     spray: bool = False
     also_at: Location | None = None
     kind: FireKind | None = None
+    moving: tuple[CounterId, ...] = ()
+    lane: bool = False
 
     @classmethod
     def offers(cls, view: View, selection: Selection) -> Iterator[Option]:
@@ -69,8 +84,17 @@ class Fire(DirectFire):
     def by_hand(self) -> bool:
         return bool(self.fp or self.range or self.origin)
 
+    def answers(self, view: View) -> bool:
+        """The DEFENDER's fire at the moving stack answers the pause in its move."""
+        if not (opening := _opening(view)):
+            return False
+        defends = owner_of([view.by_id[id] for id in self.counters if id in view.by_id]) is view.player.enemy
+        return defends and (not self.at or self.at.hex == opening.at.hex)
+
     def spelt_out(self, view: View) -> Action:
         super().spelt_out(view)
+        if (opening := _opening(view)) and self.at != (at := outlook(view, opening.at)):
+            return replace(self, at=at).spelt_out(view)
         if self.by_hand or self.refusal(view):
             return self
         ids = tuple(each.id for each in self.group(view).counters)
@@ -90,15 +114,17 @@ class Fire(DirectFire):
                 self.worked_out(view)
             else:
                 self.group(view)
+            return self._why_not_first_fire(view)
         except Refusal as refusal:
             return refusal.note
-        return None
 
     def candidates(self, view: View) -> Iterable[Location]:
         """Only what is within twice the longest Normal Range is worth a LOS."""
         firers = view.named(self.counters)
         if not firers or not firers[0].side:
             return ()
+        if opening := _opening(view):
+            return [outlook(view, opening.at)]
         ranges = (
             getattr(each.type, "normal_range", 0) or 0 for unit in firers for each in (unit, *unit.load)
         )
@@ -125,13 +151,23 @@ class Fire(DirectFire):
         usual = usual_kind(view, units_behind(view, view.named(self.counters)))
         if self.kind and self.kind is not usual and not (self.kind.at_movers and usual.at_movers):
             raise Refusal(Note("That kind of fire belongs to another phase", "A7.1"))
-        return self.kind or usual
+        return self.kind or (self._kind_at_movers(view) if usual.at_movers else usual)
 
     def movers(self, view: Situation) -> Movers | None:
         """Defensive First Fire strikes only the units that are moving (A8.1)."""
         assert self.at
         if not self.kind_in(view).at_movers:
             return None
+        if opening := _opening(view):
+            return (
+                movers_of(view, opening.movers, self.exposure) if self.exposure else movers_in(view, opening)
+            )
+        if self.moving:
+            unseen = any(id not in view.by_id for id in self.moving)  # This view has only their “?”.
+            marks = [
+                each.id for each in view.stacks.get(self.at.hex, ()) if unseen and each.kind is Kind.UNKNOWN
+            ]
+            return movers_of(view, (*self.moving, *marks), self.exposure or Exposure.MOVING)
         exposure = self.exposure or likely_exposure(view, self.at)
         return {each.id: exposure for each in struck_at(view, self.at, view.player.enemy)}
 
@@ -171,7 +207,10 @@ class Fire(DirectFire):
 
     def worked_out(self, view: Situation) -> list[Attack]:
         if self.by_hand:
-            return small_arms(view, self.line(view), self.shot(view))
+            attacks = small_arms(view, self.line(view), self.shot(view))
+            if not self.moving:
+                return attacks
+            return [a._replace(targets=tuple(id for id in a.targets if id in self.moving)) for a in attacks]
         return group_attacks(view, self.group(view), self.aim(view))
 
     def carry_out(self, game: Game) -> Game:
@@ -204,7 +243,36 @@ class Fire(DirectFire):
         game, costs = group_marked(game, group, list(filter(None, (aim.at, aim.second))), faces)
         if may_be_encircled(seen_by(game, side), aim.at, side):
             game = report(game, "may_be_encircled", at=aim.at, secret=side)
+        if group.kind.at_movers:
+            game, left = after_first_fire(game, group, aim, attacks, faces, self.lane)
+            costs += left
         return game.with_agenda(tasks=(*game.agenda.tasks, *costs, *later))
+
+    def _kind_at_movers(self, view: Situation) -> FireKind:
+        """The best group keeps to those who have fired least, so that nobody takes FPF's risk unasked."""
+        firers = view.named(self.counters)
+        if not self.best:
+            return kind_at_movers(firers)
+        arms = [
+            each
+            for unit in firers
+            for each in (unit, *unit.load)
+            if inherent_fp(each) or is_machine_gun(each)
+        ]
+        kinds = [kind_at_movers([each]) for each in arms if not each.has(Status.MALFUNCTIONED)]
+        return min(kinds, key=list(FireKind).index, default=FireKind.FIRST)
+
+    def _why_not_first_fire(self, view: View) -> Note | None:
+        opening = _opening(view)
+        if self.lane and self.at and not lanes_of(view, self.group(view), outlook(view, self.at)):
+            return Note("A Fire Lane needs a fresh MG, a Hex Grain, one level and Normal Range", "A9.22")
+        if opening:
+            return next(
+                filter(None, (why_no_more_shots(view, u, opening) for u in self.group(view).units)), None
+            )
+        if view.first_fire and self.kind_in(view).at_movers and not self.moving:
+            return Note("Defensive First Fire is made only at a moving unit, while its move pauses", "A8.1")
+        return None
 
     def _rolled_for(self, game: Game, attacks: list[Attack]) -> tuple[Game, Faces]:
         """The enemy is not told the hex of firers who are still hidden."""
@@ -235,3 +303,7 @@ class Fire(DirectFire):
             return refusal.note
         spent = (each for each in view.named(self.counters) if has_fired(each, kind))
         return next((Note(f"{each.title} has already fired", "A7.1") for each in spent), None)
+
+
+def _opening(view: Situation) -> Opening | None:
+    return view.pending.opening if view.pending else None

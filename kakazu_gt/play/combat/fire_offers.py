@@ -41,6 +41,8 @@ def fire_offers(fire: Callable[..., Action], view: View, selection: Selection) -
         if any(each.type.spraying_fire for each in group.firers):
             yield option("Spraying Fire", ids, best=True, spray=True)
         guns = [each for unit in units for each in unit.load if is_machine_gun(each)]
+        if guns and kind.at_movers:
+            yield option("Fire, and lay a Fire Lane", ids, usual=True, best=True, lane=True)
         own = tuple(each.id for each in units if not each.is_leader)
         if guns and own:
             yield option("Fire without MG", (*own, *(each.id for each in group.leaders)))

@@ -6,6 +6,7 @@ from kakazu_gt.play.combat.berserk import MakeOwedCharges
 from kakazu_gt.play.combat.close_combat_round import PlaceHidden, combats_by_default
 from kakazu_gt.play.combat.concealment_gain import GainConcealment
 from kakazu_gt.play.combat.desperation import CaughtInTheOpen
+from kakazu_gt.play.combat.residual import ClearResidual
 from kakazu_gt.play.combat.routs import FailureToRout, MakeOwedRouts
 from kakazu_gt.play.combat.smoke import ClearGrenadeSmoke, ThinSmoke
 from kakazu_gt.play.combat.sniper_counters import UnpinSnipers
@@ -32,7 +33,7 @@ def at_end(game: Game) -> list[Task]:
         tasks += combats_by_default(game)
         tasks.append(GainConcealment())
     if game.phase is Phase.MOVEMENT:
-        tasks.append(MakeOwedCharges())
+        tasks += [MakeOwedCharges(), ClearResidual()]
     if game.phase is Phase.ROUT:
         tasks += [MakeOwedRouts(game.player), MakeOwedRouts(game.player.enemy), FailureToRout()]
     if game.phase in (Phase.MOVEMENT, Phase.CLOSE_COMBAT):

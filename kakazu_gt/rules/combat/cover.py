@@ -34,7 +34,9 @@ def tem_in(view: Situation, firer: Location, target: Location, units: Sequence[C
         return []  # B11.42
     dug = [drm(2, "entrenched", "B27.3")] if entrenched(view, target, units) else []
     facings = {each.facing for each in there if each.location.place is Place.CREST}
-    return target_tem(sight(board_of(view)), firer, target, dug, facings) or _hull(view, firer, target)
+    return target_tem(sight(board_of(view)), firer, target, dug, facings) or (
+        hull_tem(view, target) if firer != target else []
+    )
 
 
 def units_at(view: Situation, at: Location) -> list[Counter]:
@@ -58,11 +60,11 @@ def in_pillbox_arc(view: Situation, firer: Location, pillbox: Location) -> bool:
     return firer.hex != pillbox.hex and in_front(outlook(view, pillbox), firer.hex)
 
 
-def _hull(view: Situation, firer: Location, target: Location) -> list[Term]:
+def hull_tem(view: Situation, target: Location) -> list[Term]:
     """Infantry with no other TEM is covered by a wreck, or a stopped AFV of its own side (D9.3)."""
     there = units_at(view, target)
     sides = {each.side for each in there if not each.is_vehicle}
-    if not sides or target.place or firer == target or not screens_of(view).get(target.hex, Screen()).hull:
+    if not sides or target.place or not screens_of(view).get(target.hex, Screen()).hull:
         return []
     if any(each.kind is Kind.WRECK for each in view.stacks[target.hex]):
         return [drm(1, "a wreck, for Infantry", "D9.3")]

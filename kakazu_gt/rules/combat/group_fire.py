@@ -11,6 +11,7 @@ from kakazu_gt.game.units import InfantryType
 from kakazu_gt.rules.combat.cover import units_at
 from kakazu_gt.rules.combat.fire_groups import FireGroup, Firer, columns_cowered
 from kakazu_gt.rules.combat.fire_kinds import FireKind, fires_again, hurried
+from kakazu_gt.rules.combat.firing_again import why_not_again
 from kakazu_gt.rules.combat.ift import Attack, Factor, Share
 from kakazu_gt.rules.combat.morale import leadership_of
 from kakazu_gt.rules.combat.shots import BESIDE, line_of_fire, must_bear, position_factors
@@ -74,6 +75,8 @@ def why_out_of_reach(
         return Note(f"The {name} needs a leader to direct it beyond {UNDIRECTED_RANGE} hexes", "A9.4")
     if kind is FireKind.FINAL and fires_again(firer.counter, kind) and line.range > 1:
         return Note(f"Having used First Fire, {_the(firer)} may fire only at an adjacent target", "A8.4")
+    if kind.at_movers and (note := why_not_again(view, firer, line)):
+        return note
     beside = units_at(view, line.origin)
     if line.to != line.origin and any(each.side is not unit.side and not each.is_secret for each in beside):
         return Note("With a Known enemy in its own Location, a unit can fire nowhere else", "A7.212")

@@ -106,9 +106,12 @@ def target_drms(
         drms += max((exposure_drms(view, line, party.exposure, drms) for line in lines), key=total)
     if cave and cave.preparing:
         drms.append(drm(-2, "Hazardous Movement, at the mortar", "KR5.2"))
-    if party.units and (count := _flamethrowers(party.units[0])):
-        drms.append(drm(-count, "it carries a FT", "A22.4"))
-    return [*drms, *overstacked(view, party.at, firer)]
+    return [*drms, *bearer_drms(party), *overstacked(view, party.at, firer)]
+
+
+def bearer_drms(party: Party) -> list[Term]:
+    count = _flamethrowers(party.units[0]) if party.units else 0
+    return [drm(-count, "it carries a FT", "A22.4")] if count else []
 
 
 def gun_cover(view: Situation, at: Location, firer: Side | None) -> list[Note]:

@@ -6,12 +6,12 @@ from html import escape
 from kakazu_gt.game.counters import new_counter
 from kakazu_gt.game.location import Location, Place, location_words
 from kakazu_gt.game.sides import Side
-from kakazu_gt.hexgrid import facing_name
+from kakazu_gt.hexgrid import facing_name, hex_list
 from kakazu_gt.rules.landing.shore import effects
 from kakazu_gt.rules.movement.allowance import no_double_time
 from kakazu_gt.rules.movement.limits import InfantryLimits, Mode, Verdict
 from kakazu_gt.rules.movement.route import Gear, Route, Step
-from kakazu_gt.rules.ruling import Check, Hazard, Term, capital, percent, points_text, signed, total
+from kakazu_gt.rules.ruling import Check, Hazard, Note, Term, capital, percent, points_text, signed, total
 from kakazu_gt.ui.move_planner import Answer, MovePlanner
 from kakazu_gt.ui.panels import game_report
 from kakazu_gt.ui.panels.hex_report import hex_report
@@ -130,6 +130,9 @@ class MoveReport:
             html += tag("p", "To make this move, press Enter or click its last hex again.", "quiet")
         if route.chance < 1:
             html += tag("p", f"{percent(route.chance)} to pass every check on the way.", "bad")
+        if covered := self._planner.covered(route):
+            steps_seen = "; ".join(f"{self._words(at)} from {hex_list(by)}" for at, by in covered.items())
+            html += paragraph(Note(f"Known enemies cover {steps_seen}", "A8.1"), "bad")
         if answer.obstacle and self._planner.reach and verdict.mode not in (Mode.CLIMBING, Mode.SWIMMING):
             barred = self._planner.referee.cannot_stand(Location(answer.hex))
             where = f"into {answer.hex} itself" if barred else f"straight from {self._planner.reach.here.hex}"

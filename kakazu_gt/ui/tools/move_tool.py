@@ -78,11 +78,11 @@ class MoveTool(Tool):
                 paths.append(path_of(answer.alternative, PathKind.ALTERNATIVE))
             if not answer.kept:
                 kind = PathKind.POINTED if planner.allows(answer.route) else PathKind.REFUSED
-                paths.append(path_of(answer.route, kind))
+                paths.append(path_of(answer.route, kind, planner.covered(answer.route)))
         elif answer and (landing := planner.run_in(answer.hex)):
             paths.append(path_of(landing, PathKind.POINTED))
         if planner.kept:
-            paths.append(path_of(planner.kept, PathKind.KEPT))
+            paths.append(path_of(planner.kept, PathKind.KEPT, planner.covered(planner.kept)))
         marks = Marks(plain.selected, plain.pointed, self._token(answer), tuple(paths), tuple(figures))
         return self.counters.marks(marks)
 
