@@ -199,6 +199,7 @@ SENTENCES = {
     "afv_fired_on": "{who} in {hex}: any effect on it or on an exposed crew is yours to judge (A7.307)",
     "may_be_encircled": "{at} has been fired on from opposite sides: Encirclement is yours to judge (A7.7)",
     "unseen_attacked": "The same roll, against those unseen. " + _ATTACK,
+    "protective_check": "{who}: the DR of its FPF is its own NMC (A8.31)",
     "must_fire": "The defenders of {at} must fire at those who enter it (A8.312)",
     "stopped_for_fire": "The move stops in {at}. Fire by ordnance or at vehicles is yours to judge (A8.1)",
     "snap_shot": "{who}: leaves enemy sight. A Snap Shot at {hexside} is yours to judge (A8.15)",

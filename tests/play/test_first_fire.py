@@ -284,9 +284,9 @@ def test_a_lane_ends_when_its_own_roll_malfunctions_the_mg():  # A9.223
 
 
 def test_a_paused_move_and_what_fire_has_left_are_saved():
-    units = "am army-1st-squad H8 id: A; ja japanese-1st-squad H11 id: foe"
+    units = "am army-1st-squad A8 id: A; ja japanese-1st-squad A11 id: foe"
     units += ", carries: [{id: mg, type: japanese-lmg}]"
-    game = move(game_of(units, head="first_fire: true"), "H9 H10")
+    game = move(game_of(units, head="first_fire: true"), "A9 A10")
     game = fire(game, "foe mg", (4, 6), (1, 2), lane=True)
     assert (len(game.residual), len(game.fire_lanes)) == (1, 1)
     assert read_game(parse_document(game_text(game, Path()), "game.yaml"), Path()) == game

@@ -1,7 +1,7 @@
 """One unit's Morale Check or Pin Task Check (A10.1), and those that the loss of a leader brings (A10.2)."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from kakazu_gt.game.counters import Counter
@@ -34,6 +34,7 @@ class _Check(PartOfAttack):
     level: int = 0
     cause: Cause = Cause.ATTACK
     apart: tuple[CounterId, ...] = ()
+    faces: Faces = field(default=(), kw_only=True)  # FPF's NMC uses the DR of the attack (A8.31).
 
     def cover(self, game: Game, faces: Faces) -> list[Term]:
         """Cover modifies only WP's check. The `faces` are empty until it is rolled."""
@@ -54,7 +55,8 @@ class _Check(PartOfAttack):
         net = total([*drms, *self.cover(game, ())])
         most = morale.morale_of(game, unit) - net
         purpose = f"{unit.title}, {name}, DRM {signed(net)}: it passes on {most} or less"
-        game, faces = roll(game, purpose, 2, [game.by_id[unit.id], *_unseen_leaders(game, unit)])
+        rollers = [game.by_id[unit.id], *_unseen_leaders(game, unit)]
+        game, faces = (game, self.faces) if self.faces else roll(game, purpose, 2, rollers)
         return game, faces, [each for each in (*drms, *self.cover(game, faces)) if each.amount]
 
     def _told(
@@ -69,12 +71,17 @@ class _Check(PartOfAttack):
         secret = unit.side if _unseen_leaders(game, unit) and not unit.is_secret else None
         said |= {"dice": faces, "drm": total(drms), "morale": level, "sum_lines": [*lines, *more]}
         game = report(game, kind, [unit], before=[unit], secret=secret, **said)
-        return sniper_may_wake(game, faces, unit.side)
+        return game if self.faces else sniper_may_wake(game, faces, unit.side)
 
 
 @dataclass(frozen=True)
 class MoraleCheck(_Check):
-    """One unit takes a MC, and all that comes of it is applied."""
+    """One unit takes a MC, and all that comes of it is applied.
+
+    It is `spared` a Casualty MC or Heat of Battle if a DR that it shares brought that to another (A8.31).
+    """
+
+    spared: bool = field(default=False, kw_only=True)
 
     def carry_out(self, game: Game) -> Game:
         if self.counter not in game.by_id:
@@ -82,15 +89,17 @@ class MoraleCheck(_Check):
         name = "LLMC" if self.cause is Cause.LEADER_LOSS else f"{self.level or 'N'}MC"
         game, faces, drms = self._rolled(game, name)
         before, unit = game, game.by_id[self.counter]
-        outcome = outcomes.after_morale_check(game, unit, sum(faces), total(drms), self.cause)
+        original = min(max(sum(faces), 3), 11) if self.spared else sum(faces)
+        modifier = total(drms) + sum(faces) - original
+        outcome = outcomes.after_morale_check(game, unit, original, modifier, self.cause)
         if failed := outcome.harms(unit):
             game = harm.exposed(game, unit.id, f"by failing its {name}")
         elr_lines, assumed = _elr_told(game, unit) if failed else ([], "")
-        result = "Casualty MC" if sum(faces) == 12 else "fails" if failed else "passes"
+        result = "Casualty MC" if original == 12 else "fails" if failed else "passes"
         said: dict[str, Any] = {"check": name, "passed": not failed, "result": result, "assumed": assumed}
         game = self._told(game, "morale_check", faces, drms, elr_lines, **said)
         game = leaders_mourned(before, harm.suffered(game, unit.id, outcome), self.apart)
-        return game.then(HeatOfBattle(unit.id)) if sum(faces) == 2 else game
+        return game.then(HeatOfBattle(unit.id)) if original == 2 else game
 
 
 @dataclass(frozen=True)

@@ -10,8 +10,9 @@ from kakazu_gt.game.location import Location
 from kakazu_gt.game.residual import Residual
 from kakazu_gt.game.state import Game, Task
 from kakazu_gt.game.statuses import Status
+from kakazu_gt.play.combat.checks import MoraleCheck
 from kakazu_gt.play.combat.fire_markers import with_marker
-from kakazu_gt.play.combat.results import MoraleCheck
+from kakazu_gt.play.combat.harm import random_selection
 from kakazu_gt.play.narration import report
 from kakazu_gt.rules.combat.fire_groups import FireGroup
 from kakazu_gt.rules.combat.fire_kinds import fires_again
@@ -50,15 +51,19 @@ class LeaveResidual(Task):
 
 @dataclass(frozen=True)
 class ProtectiveCheck(Task):
-    """A unit that used FPF takes the attack's own DR as a NMC (A8.31)."""
+    """Those who used FPF take the attack's own DR as a NMC. A 2 or a 12 falls on one at random (A8.31)."""
 
-    counter: CounterId
+    counters: tuple[CounterId, ...]
     faces: Faces
 
     def carry_out(self, game: Game) -> Game:
-        if self.counter not in game.by_id:
-            return game
-        return MoraleCheck(self.counter).carry_out(game.with_agenda(dice=(self.faces, *game.agenda.dice)))
+        units = picked = game.named(id for id in self.counters if id in game.by_id)
+        if sum(self.faces) in (2, 12):
+            game, picked = random_selection(game, units)
+        game = report(game, "protective_check", units)
+        return game.then(
+            *(MoraleCheck(each.id, faces=self.faces, spared=each not in picked) for each in units)
+        )
 
 
 def after_first_fire(
@@ -106,7 +111,7 @@ def _protective_checks(group: FireGroup, faces: Faces) -> list[Task]:
     """Only those who were already marked Final Fire take the NMC, after any leader who directed them."""
     units = {each.unit.id for each in group.firers if each.counter.has(Status.FINAL_FIRE)}
     checking = [*group.leaders, *(each for each in group.units if each.id in units)] if units else []
-    return [ProtectiveCheck(each.id, faces) for each in checking]
+    return [ProtectiveCheck(tuple(each.id for each in checking), faces)] if checking else []
 
 
 def _is_spent(game: Game, id: str) -> bool:
