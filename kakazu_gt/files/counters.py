@@ -13,7 +13,7 @@ from kakazu_gt.files.typed_values import Reader, value_text
 from kakazu_gt.files.values import flag_in, id_in, number_in, side_in
 from kakazu_gt.files.writing import bracketed, inline, quoted_text, word_text, written_once
 from kakazu_gt.game.catalogue import counter_type
-from kakazu_gt.game.counters import Counter, Progress, Sweep, identified, new_counter, with_weapons
+from kakazu_gt.game.counters import Activity, Counter, Progress, Sweep, identified, new_counter, with_weapons
 from kakazu_gt.game.equipment import Kind
 from kakazu_gt.game.location import Place, side_named
 from kakazu_gt.game.situation import Situation
@@ -23,7 +23,7 @@ from kakazu_gt.reading.document import MOST_TALLY, Fields, Node
 from kakazu_gt.rules.ruling import POINT
 from kakazu_gt.rules.stacks.placement import facing_named
 
-_PROGRESS_LISTS = ("used", "directed", "fired_at")
+_PROGRESS_LISTS = ("used", "directed", "weapons_tried", "fired_at")
 PROGRESS_FLAGS = tuple(each.name for each in dataclass_fields(Progress) if each.type is bool)
 _FORMAT_1_NAMES = {"entered_cave": "delved", "unloaded": "rode"}
 _KEYS = (
@@ -43,6 +43,7 @@ _KEYS = (
         "fired_by",
         "strength_known",
     ),
+    "activity",
     *PROGRESS_FLAGS,
     *_PROGRESS_LISTS,
     "swept",
@@ -85,6 +86,7 @@ def counter_text(counter: Counter) -> str:
             "carries": load and bracketed(load),
             **{each: counter.has(each) or (fresh.has(each) and "false") for each in Status},
             "spent": progress.spent and f"{progress.spent / POINT:.6g}",
+            "activity": progress.activity,
             **{key: getattr(progress, key) for key in PROGRESS_FLAGS},
             **{key: _list_text(getattr(progress, key)) for key in _PROGRESS_LISTS},
             "swept": progress.swept and value_text(tuple[Sweep, ...], progress.swept, Path()),
@@ -167,6 +169,9 @@ def _counter(node: Node, fields: Fields, game: Situation) -> Counter:
     }
     swept = tuple(Reader(game, Path()).value(Sweep, each) for each in fields["swept"].items())
     counter = counter.having(**flags, **lists, swept=swept)
+    if "activity" in fields:
+        activity = fields["activity"].choice("activity", {each.value: each for each in Activity})
+        counter = counter.having(activity=activity)
     _check_fit(counter, fields)
     return _with_sides(counter, fields["sides"], game)
 

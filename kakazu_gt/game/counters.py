@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from enum import StrEnum
 from typing import Any, NamedTuple
 
 from kakazu_gt.game.equipment import FORTIFICATIONS, EquipmentType, Kind, MarkerType, WeaponType
@@ -33,6 +34,17 @@ class Sweep(NamedTuple):
     drm: int = 0
 
 
+class Activity(StrEnum):
+    """A unit does only one of these in a Rally Phase (A3.1)."""
+
+    RALLY = "rally"
+    DEPLOY = "deploy"
+    RECOMBINE = "recombine"
+    REPAIR = "repair"
+    RECOVER = "recover"
+    TRANSFER = "transfer"
+
+
 @dataclass(frozen=True)
 class Progress:
     """A unit's progress is what it has done in the present phase."""
@@ -48,6 +60,10 @@ class Progress:
     waded: bool = False  # Its last step was across an all-water hexside (GT1).
     stood: bool = False  # It was with the enemy already, and did not advance, so it brings no Ambush (A11.4).
     fought: bool = False  # Its Close Combat has been resolved.
+    activity: Activity | None = None
+    rally_tried: bool = False
+    keeps_dm: bool = False  # by choice (A10.62)
+    weapons_tried: tuple[CounterId, ...] = ()  # those that it has tried to repair or Recover
     used: tuple[CounterId, ...] = ()  # the weapons that it has fired, and its own id for its own FP (A7.35)
     swept: tuple[Sweep, ...] = ()  # the attacks by Residual FP that it has met in its Location (A8.22)
     directed: tuple[CounterId, ...] = ()  # the firers that a leader has directed (A7.53)

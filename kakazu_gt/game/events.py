@@ -26,6 +26,7 @@ FACT_TYPES: dict[str, type] = {
     "passed": bool,
     "status": str,
     "phase": str,
+    "rallier": str,
 }
 NOTE, HEADING = "note", "heading"  # The kinds of a line that was typed, or saved in format 1.
 
@@ -114,6 +115,14 @@ class Log:
         """The first `count` events are left out."""
         log, events = self, []
         while log._earlier is not None and log._last and len(log) > count:
+            events.append(log._last)
+            log = log._earlier
+        return events[::-1]
+
+    def since_heading(self) -> list[Event]:
+        """These are the events of the present phase."""
+        log, events = self, []
+        while log._earlier is not None and log._last and not log._last.heading:
             events.append(log._last)
             log = log._earlier
         return events[::-1]

@@ -53,8 +53,8 @@ class Mark(CounterAction):
 
     @classmethod
     def keeps_phase(cls, known: View) -> bool:
-        """A rally, and what comes of a rout, are marked by hand."""
-        return known.in_phase(Phase.RALLY, Phase.ROUT) and may_be_broken(known)
+        """What comes of a rout may be marked by hand."""
+        return known.in_phase(Phase.ROUT) and may_be_broken(known)
 
     @classmethod
     def offers(cls, view: View, selection: Selection) -> Iterator[Option]:

@@ -17,6 +17,7 @@ from kakazu_gt.game.view import View
 from kakazu_gt.hexgrid import Hex
 from kakazu_gt.play.action import Action, Option, Role, Selection
 from kakazu_gt.play.casualties import lost
+from kakazu_gt.play.combat.refit import TendWounded, weapons_refitted
 from kakazu_gt.play.narration import report
 from kakazu_gt.rules.landing.manifest import craft_of
 from kakazu_gt.rules.landing.shore import swimming, wading
@@ -30,6 +31,7 @@ _LASTING = {
     Status.IMMOBILIZED,
     Status.CAPTURED,
     Status.UNARMED,
+    Status.MALFUNCTIONED,
 }
 
 
@@ -53,13 +55,15 @@ class NextPeriod(Action):
     def carry_out(self, game: Game) -> Game:
         period = game.card.period
         game = _ashore(_departed(report(game, "period", heading=f"End of Assault Period {period}")))
+        game = weapons_refitted(game)
         card = game.card
         fresh = Card(
             period + 1, card.japanese_san, american_cvp=card.american_cvp, japanese_cvp=card.japanese_cvp
         )
         game = replace(game, counters=tuple(map(_rested, game.counters)), card=fresh, turn=0, night=False)
         game = replace(game, first=Side.AMERICAN, player=Side.AMERICAN, phase=Phase.RALLY)
-        return report(report(game, "period", heading=f"Assault Period {period + 1}"), "refit")
+        game = report(report(game, "period", heading=f"Assault Period {period + 1}"), "refit")
+        return game.then(*(TendWounded(each.id) for each in game.counters if each.has(Status.WOUNDED)))
 
 
 def _departed(game: Game) -> Game:

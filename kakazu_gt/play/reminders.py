@@ -12,6 +12,8 @@ from kakazu_gt.game.view import View
 from kakazu_gt.hexgrid import hex_list
 from kakazu_gt.play.action import Action
 from kakazu_gt.play.combat.berserk import Charge
+from kakazu_gt.play.combat.possession import Recover, Repair
+from kakazu_gt.play.combat.rally import Rally
 from kakazu_gt.play.combat.smoke import has_no_firer
 from kakazu_gt.play.craft import BackOff
 from kakazu_gt.play.moving import Move
@@ -118,6 +120,14 @@ def _in_combat(view: View, unit: Counter) -> bool:
     return is_contested(view, at) and unit in fighters(view, at)
 
 
+def _has_malfunction(_: View, counter: Counter) -> bool:
+    return any(each.has(Status.MALFUNCTIONED) for each in (counter, *counter.load))
+
+
+def _beside_a_weapon(view: View, unit: Counter) -> bool:
+    return unit.is_infantry and any(each.kind is Kind.WEAPON for each in view.stacks[unit.hex])
+
+
 class Duty(NamedTuple):
     """A duty falls on the counters that it `applies` to.
 
@@ -138,7 +148,11 @@ class Reminder(NamedTuple):
 
 
 _DUTIES = {
-    Phase.RALLY: [Duty("Try to rally", "A10.6", _with(Status.BROKEN))],
+    Phase.RALLY: [
+        Duty("Try to rally", "A10.6", _with(Status.BROKEN), Rally),
+        Duty("Try to repair", "A9.72", _has_malfunction, Repair),
+        Duty("A weapon can be Recovered", "A4.44", _beside_a_weapon, Recover),
+    ],
     Phase.PREP_FIRE: [
         Duty("Turn or remove your own SMOKE", "A24.4", lambda _, each: has_no_firer(each)),
         Duty("Mark mortar crews for Opportunity Fire", "KR5.2", _attacker(_at_mortar(False)), PrepareMortar),

@@ -143,9 +143,20 @@ SENTENCES = {
         "Control is not tracked: move any unit that came ashore in a hex not its side's (CG4.45)"
     ),
     "refit": (
-        "All rally, and bogged vehicles are freed. Roll for each wounded leader or hero (CG4.43), and put "
-        "any hidden unit that is not in a cave beneath a “?” (CG4.44)"
+        "All rally, and bogged vehicles are freed. Put any hidden unit that is not in a cave beneath a “?” "
+        "(CG4.44)"
     ),
+    "refitted": "{who}: its malfunctioned {weapon} is {fate} (CG4.43)",
+    "wounded_tended": "{who}: wounded, {dice}, drm {drm}: {result} (CG4.43)",
+    # The Rally Phase
+    "rally": "{who} in {hex}: {attempt} against morale {needs}, {dice}, DRM {drm}: {result} ({rule})",
+    "dm_removed": "{who} in {hex}: no longer under DM (A10.62)",
+    "dm_kept": "{who} in {hex}: stays under DM, {why} (A10.62)",
+    "deploy_check": "{who}: Task Check to Deploy, against {needs}, {dice}, DRM {drm}: {result} (A1.31)",
+    "deployed": "{who_and_loads}: Deployed in {hex} (A1.31)",
+    "recombined": "{who_and_loads}: Recombined in {hex} (A1.32)",
+    "recovery": "{who}: tries to Recover the {weapon}{price}, {dice}, drm {drm}: {result} (A4.44)",
+    "repair": "{who}: works on the {weapon}, needing {needs}, {dice}: {result} (A9.72)",
     # What was hidden
     "revealed": "{who} in {hex}: revealed, {how} ({rule})",
     "caves_revealed": "{caves} in {at}, facing {ahead}: revealed, {how} ({rule})",

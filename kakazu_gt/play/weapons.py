@@ -8,9 +8,8 @@ from kakazu_gt.game.counters import Counter, Progress
 from kakazu_gt.game.equipment import Kind
 from kakazu_gt.game.ids import CounterId
 from kakazu_gt.game.location import Location
-from kakazu_gt.game.phases import Phase
 from kakazu_gt.game.state import Game
-from kakazu_gt.game.statuses import Status
+from kakazu_gt.game.statuses import WEAPON_STATUSES, Status
 from kakazu_gt.game.view import View
 from kakazu_gt.play.action import CounterAction, Option, Role, Selection
 from kakazu_gt.play.narration import report
@@ -46,7 +45,7 @@ class DropWeapon(CounterAction):
 
 def let_go(weapon: Counter, bearer: Counter, at: Location) -> Counter:
     """A weapon that has left its bearer's hands is as well hidden as he was."""
-    status = bearer.status & {Status.HIDDEN, Status.CONCEALED}
+    status = (bearer.status & {Status.HIDDEN, Status.CONCEALED}) | (weapon.status & {Status.MALFUNCTIONED})
     return replace(weapon, aboard=bearer.aboard, status=status).at(at)
 
 
@@ -58,12 +57,6 @@ class TakeWeapon(CounterAction):
     role = Role.BOOKKEEPING
 
     by: CounterId
-
-    @classmethod
-    def keeps_phase(cls, known: View) -> bool:
-        """A weapon that lies beside Infantry may be Recovered in the Rally Phase (A4.44)."""
-        beside = (each for unit in known.counters if unit.is_infantry for each in known.stacks[unit.hex])
-        return known.in_phase(Phase.RALLY) and any(each.kind is Kind.WEAPON for each in beside)
 
     @classmethod
     def offers(cls, view: View, selection: Selection) -> Iterator[Option]:
@@ -91,7 +84,8 @@ class TakeWeapon(CounterAction):
 def armed(game: Game, id: CounterId, weapon: Counter) -> Game:
     """The unit with this id takes up a weapon that is not, or no longer, among the game's counters."""
     unit = game.by_id[id]
-    held = replace(weapon, location=unit.location, side=unit.side, status=frozenset(), aboard=None)
+    marks = weapon.status.intersection(WEAPON_STATUSES)
+    held = replace(weapon, location=unit.location, side=unit.side, status=marks, aboard=None)
     held = replace(held, progress=Progress())  # A weapon that lay in a craft had its time.
     laden = replace(unit, load=(*unit.load, held))
     return report(game.changed(laden), "taken", [laden], before=[unit], weapon=held)

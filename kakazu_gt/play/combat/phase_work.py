@@ -6,6 +6,8 @@ from kakazu_gt.play.combat.berserk import MakeOwedCharges
 from kakazu_gt.play.combat.close_combat_round import PlaceHidden, combats_by_default
 from kakazu_gt.play.combat.concealment_gain import GainConcealment
 from kakazu_gt.play.combat.desperation import CaughtInTheOpen
+from kakazu_gt.play.combat.dm_removal import RemoveDM
+from kakazu_gt.play.combat.rally import RallyOwed
 from kakazu_gt.play.combat.residual import ClearResidual
 from kakazu_gt.play.combat.routs import FailureToRout, MakeOwedRouts
 from kakazu_gt.play.combat.smoke import ClearGrenadeSmoke, ThinSmoke
@@ -29,6 +31,8 @@ def at_start(game: Game) -> list[Task]:
 def at_end(game: Game) -> list[Task]:
     """These tasks are done, in order, before `game.phase` ends and its markers come off."""
     tasks: list[Task] = []
+    if game.phase is Phase.RALLY:
+        tasks += [RallyOwed(), RemoveDM()]
     if game.phase is Phase.CLOSE_COMBAT:
         tasks += combats_by_default(game)
         tasks.append(GainConcealment())

@@ -174,3 +174,12 @@ def no_more_heroes(view: View) -> Note | None:
 def may_rout_aboard(board: Board, side: Side | None) -> bool:
     """A broken American with no building or jungle in reach may rout to a Beached craft (GT15)."""
     return applies(board) and side is Side.AMERICAN
+
+
+def self_rally_island(game: Situation, hex: Hex) -> str | None:
+    """The campaign allows one more MMC Self-Rally on each island, with the shallows beside it (CG10)."""
+    board = game.board
+    if not (applies(board) and game.card.period):
+        return None
+    around = hex.neighbours() if board.has(hex, Terrain.SHALLOW_OCEAN) else ()
+    return next(filter(None, map(board.island_at, (hex, *around))), None)

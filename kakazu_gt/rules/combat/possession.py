@@ -1,0 +1,134 @@
+"""Recovering, passing and repairing weapons (A4.431, A4.44, A9.72)."""
+
+from kakazu_gt.game.armament import Armament
+from kakazu_gt.game.counters import Activity, Counter
+from kakazu_gt.game.equipment import Kind
+from kakazu_gt.game.location import Place
+from kakazu_gt.game.phases import Phase
+from kakazu_gt.game.situation import Situation
+from kakazu_gt.game.statuses import Status
+from kakazu_gt.rules.combat.deployment import is_squad
+from kakazu_gt.rules.combat.morale import face_of
+from kakazu_gt.rules.combat.rally import rally_terrain
+from kakazu_gt.rules.combat.rally_phase import busy, not_the_rally_phase, together, unfit
+from kakazu_gt.rules.position.field import Field
+from kakazu_gt.rules.ruling import POINT, Note, Term, drm, total
+from kakazu_gt.rules.stacks.abilities import cannot_act
+from kakazu_gt.rules.stacks.stack import Stack
+
+HIGHEST_RECOVERY = 5  # A4.44
+RUINED = 6  # A9.72
+
+
+def cannot_recover(game: Situation, unit: Counter, weapon: Counter) -> Note | None:
+    if refusal := _cannot_take(unit, weapon, "A4.44"):
+        return refusal
+    bearer = game.bearer_of(weapon)
+    if bearer and not (unit.is_smc and bearer.side is unit.side and bearer.has(Status.BROKEN)):
+        return Note("Only a SMC Recovers a carried weapon, and only from a broken friend", "A4.44")
+    if unit.location.place is Place.BYPASS:
+        return Note("Nothing is Recovered in Bypass", "A4.44")
+    enemies = Field(game, unit.side or game.player)[unit.location].known_enemies
+    if any(not each.has(Status.UNARMED) for each in enemies):
+        return Note("An armed, Known enemy is in the Location", "A4.44")
+    if game.in_phase(Phase.RALLY):
+        return busy(unit, Activity.RECOVER)
+    if game.in_phase(Phase.MOVEMENT) and unit.side is game.player:
+        return _cannot_recover_on_the_move(game, unit, weapon)
+    if unit.is_smc:
+        return Note(
+            "Now, a SMC may try only as its bearer is lost or routs. If that is so, overrule", "A4.44"
+        )
+    return Note("A weapon is Recovered in a Rally Phase, or in the unit's own Movement Phase", "A4.44")
+
+
+def recovery_cost(game: Situation, unit: Counter, weapon: Counter) -> int:
+    """It costs 1 MF in the unit's Movement Phase, but nothing from a broken friend."""
+    moving = game.in_phase(Phase.MOVEMENT) and unit.side is game.player
+    return POINT if moving and not game.bearer_of(weapon) else 0
+
+
+def recovery_drms(game: Situation, unit: Counter) -> tuple[Term, ...]:
+    drms = []
+    if unit.has(Status.CX):
+        drms.append(drm(1, "CX", "A4.44"))
+    if game.night:
+        drms.append(drm(1, "night", "A4.44"))
+    beneath = rally_terrain(game, unit)
+    if beneath and beneath.why == "jungle":  # A trench, building or pillbox there is named instead.
+        drms.append(drm(2, "jungle", "G.5"))
+    return tuple(drms)
+
+
+def cannot_transfer(game: Situation, giver: Counter, taker: Counter) -> Note | None:
+    if refusal := _cannot_handle(giver, "A4.431") or _cannot_take(taker, giver, "A4.431"):
+        return refusal
+    if game.in_phase(Phase.RALLY):
+        return busy(giver, Activity.TRANSFER) or busy(taker, Activity.TRANSFER)
+    begun = any(each.progress.spent or each.progress.done for each in (giver, taker))
+    if game.in_phase(Phase.ADVANCE) and giver.side is game.player and not begun:
+        return None
+    return Note("Weapons are passed in a Rally Phase, or at the start of their own Advance Phase", "A4.431")
+
+
+def repair_number(weapon: Counter) -> int | None:
+    return weapon.type.repair if isinstance(weapon.type, Armament) else None
+
+
+def repairer_of(game: Situation, weapon: Counter) -> Counter | None:
+    """A weapon is repaired by its bearer, and a Gun by a crew that is with it."""
+    if weapon.kind is not Kind.GUN:
+        return game.bearer_of(weapon)
+    here = game.stacks[weapon.hex]
+    crews = [each for each in here if each.is_crew and each.side is weapon.side and together(each, weapon)]
+    return min(crews, key=lambda each: bool(unfit(each, "") or busy(each, Activity.REPAIR)), default=None)
+
+
+def cannot_repair(game: Situation, unit: Counter, weapon: Counter) -> Note | None:
+    if refusal := not_the_rally_phase(game) or unfit(unit, "A9.72") or busy(unit, Activity.REPAIR):
+        return refusal
+    if is_captured(weapon, unit):
+        return Note("A captured weapon cannot be repaired", "A9.72")
+    if any(weapon.id in each.progress.weapons_tried for each in game.stacks[weapon.hex]):
+        return Note("A weapon has one repair dr in a phase", "A9.72")
+    if len(unit.progress.weapons_tried) >= (2 if is_squad(unit) else 1):
+        return Note("A unit repairs only as many weapons as it could fire", "A9.72")
+    return None
+
+
+def is_captured(weapon: Counter, holder: Counter) -> bool:
+    return weapon.has(Status.CAPTURED) or weapon.type.nationality not in (None, holder.side)
+
+
+def _cannot_handle(unit: Counter, rule: str) -> Note | None:
+    if not unit.on_map:
+        return Note("It does nothing until it enters", "A2.52")
+    return unfit(unit, rule) or (Note(f"{unit.title} is pinned", rule) if unit.has(Status.PINNED) else None)
+
+
+def _cannot_take(unit: Counter, source: Counter, rule: str) -> Note | None:
+    """The `source` is the weapon, or the unit that has it."""
+    if refusal := _cannot_handle(unit, rule):
+        return refusal
+    if face_of(unit).tank_hunter:
+        return Note("A T-H Hero takes no weapon", "G1.423")
+    if _apart(unit, source):
+        return Note("They are not in the same Location, or wire parts them", rule)
+    return None
+
+
+def _apart(unit: Counter, source: Counter) -> bool:
+    """Nothing changes hands between the top of wire and the ground beneath it (B26.4)."""
+    parted = (unit.location.place is Place.WIRE) != (source.location.place is Place.WIRE)
+    return parted or not together(unit, source)
+
+
+def _cannot_recover_on_the_move(game: Situation, unit: Counter, weapon: Counter) -> Note | None:
+    if weapon.id in unit.progress.weapons_tried:
+        return Note("It has already tried for that weapon in this phase", "A4.44")
+    stack = Stack(game, [unit.id])
+    if refusal := cannot_act(stack):
+        return refusal
+    if stack.spent + recovery_cost(game, unit, weapon) > total(stack.referee.limits.allowance):
+        return Note("It has no MF left", "A4.44")
+    return None

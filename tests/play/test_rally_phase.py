@@ -1,0 +1,125 @@
+"""The Rally Phase, and weapons changing hands."""
+
+import pytest
+
+from kakazu_gt.game.phases import Phase
+from kakazu_gt.game.statuses import Status
+from kakazu_gt.play.combat.deployment import Deploy, Recombine
+from kakazu_gt.play.combat.dm_removal import KeepDM
+from kakazu_gt.play.combat.possession import Recover, Repair, Transfer
+from kakazu_gt.play.combat.rally import Rally, RallyAll
+from kakazu_gt.play.periods import NextPeriod
+from kakazu_gt.rules.ruling import POINT, Refusal
+from tests.rules.landing.test_card import gt
+from tests.support import act, game_of, skipped, small_map, throws
+
+BOARD = small_map("terrain: {woods: C3}")
+DM = "broken: yes, dm: yes"
+JAMMED = "carries: [{id: mg, type: us-mmg, malfunctioned: yes}]"
+
+
+def position(units, phase="rally"):
+    return game_of(units, board=BOARD, turn=f"turn: 1\nphase: {phase}")
+
+
+def rallied(game, id, *dice):
+    return act(game, Rally((id,), dice=throws(*dice)))
+
+
+def rule_against(game, action):
+    with pytest.raises(Refusal) as refusal:
+        act(game, action)
+    return str(refusal.value).rpartition("(")[2].rstrip(")")
+
+
+@pytest.mark.parametrize(("dice", "passed"), [(13, True), (23, False)])
+def test_a_leader_self_rallies_under_dm_in_woods(dice, passed):
+    game = rallied(position(f"am us-leader-8-1 C3 {DM}"), "0", dice)
+    assert (game.log.last.facts["drm"], not game.by_id["0"].has(Status.BROKEN)) == (4, passed)
+
+
+@pytest.mark.parametrize(("dice", "type", "broken"), [(54, "elite", False), (55, "1st", True)])
+def test_a_japanese_leader_rallies_as_a_commissar(dice, type, broken):  # G1.41, A25.222
+    unit = rallied(position(f"ja japanese-elite-hs C5 {DM}; ja 10-0 C5"), "0", dice).by_id["0"]
+    assert (unit.type.id, unit.has(Status.BROKEN)) == (f"japanese-{type}-hs", broken)
+
+
+def test_a_japanese_leader_must_try_before_the_phase_ends():
+    game = position(f"ja japanese-conscript-hs C5 {DM}; ja 10-0 C5")
+    assert "0" not in skipped(game, Phase.PREP_FIRE, throws(43)).by_id
+
+
+def test_only_the_attackers_first_mmc_self_rallies_even_if_fate_takes_it():
+    game = position(f"am army-1st-hs C5 {DM}; am army-1st-squad C6 {DM}; ja japanese-1st-hs A1 {DM}")
+    assert rule_against(game, Rally(("2",))) == "A18.11"
+    game = rallied(game, "0", 66)
+    assert "0" not in game.by_id
+    assert rule_against(game, Rally(("1",))) == "A18.11"
+
+
+def test_an_original_two_on_that_self_rally_rallies_and_creates_a_leader():  # A18.11
+    game = rallied(position(f"am army-2nd-hs C5 {DM}"), "0", 11, 1)
+    assert not game.by_id["0"].has(Status.BROKEN)
+    assert sum(each.is_leader for each in game.counters) == 1
+
+
+def test_rally_all_takes_the_leader_then_the_lone_mmc_then_the_rest():
+    units = (
+        "am army-1st-squad C3 broken: yes; am army-1st-squad C6 broken: yes; am us-leader-8-1 C3 broken: yes"
+    )
+    game = act(position(units), RallyAll(dice=throws(34, 55, 55)))
+    rolls = [(*each.facts["counters"], each.facts["passed"]) for each in game.log if each.kind == "rally"]
+    assert rolls == [("2", True), ("1", False), ("0", True)]
+    assert rule_against(game, Rally(("1",))) == "A10.6"
+
+
+def test_dm_comes_off_unless_it_is_kept_or_an_enemy_is_adjacent():
+    game = position(f"am squad C3 {DM}; am squad C6 {DM}; am squad A8 {DM}; ja squad A9")
+    assert rule_against(game, KeepDM(("0",))) == "A10.62"
+    game = skipped(act(game, KeepDM(("1",))), Phase.PREP_FIRE)
+    assert [each.has(Status.DM) for each in game.named("012")] == [False, True, True]
+
+
+def test_a_leader_deploys_one_squad():
+    game = position("am army-1st-squad C5 carries: us-mmg; am army-1st-squad C5; am us-leader-8-1 C5")
+    assert len(act(game, Deploy(("0",), dice=throws(44))).counters) == 3
+    game = act(game, Deploy(("0",), dice=throws(43)))
+    halves = [each for each in game.counters if each.type.id == "army-1st-hs"]
+    assert [len(each.load) for each in halves] == [1, 0]
+    assert halves[0].id == "0" and halves[0].letter != halves[1].letter
+    assert rule_against(game, Deploy(("1",))) == "A3.1"
+
+
+def test_japanese_half_squads_recombine_at_full_strength():  # G1.2
+    game = position("ja japanese-1st-hs C5; ja japanese-1st-hs C5 carries: dc; ja 10-0 C5")
+    game = act(game, Recombine(("0", "1")))
+    assert (game.by_id["0"].type.id, len(game.by_id["0"].load)) == ("japanese-1st-squad", 1)
+    assert "1" not in game.by_id
+
+
+@pytest.mark.parametrize(("die", "jammed"), [(2, [False]), (3, [True]), (6, [])])
+def test_a_repair(die, jammed):
+    game = act(position(f"am squad C5 {JAMMED}"), Repair(("mg",), dice=throws(die)))
+    assert [each.has(Status.MALFUNCTIONED) for each in game.by_id["0"].load] == jammed
+
+
+def test_a_weapon_that_is_passed_stays_malfunctioned_and_takes_up_the_phase():
+    game = act(position(f"am squad C5 {JAMMED}; am squad C5"), Transfer(("mg",), "1"))
+    assert game.by_id["1"].load[0].has(Status.MALFUNCTIONED)
+    assert rule_against(game, Repair(("mg",))) == "A3.1"
+
+
+def test_a_recovery_on_the_move_costs_one_mf_and_is_tried_once():
+    game = position("am squad C5; am us-mmg C5", "movement")
+    assert len(act(game, Recover(("1",), "0", dice=throws(5))).by_id["0"].load) == 1
+    game = act(game, Recover(("1",), "0", dice=throws(6)))
+    assert (game.by_id["0"].progress.spent, game.by_id["0"].load) == (POINT, ())
+    assert rule_against(game, Recover(("1",), "0")) == "A4.44"
+
+
+@pytest.mark.parametrize(("die", "stays", "cvp"), [(2, True, 0), (3, False, 1)])
+def test_between_periods_the_wounded_roll_and_weapons_are_repaired(die, stays, cvp):  # CG4.43
+    game = gt(f"am us-leader-8-1 O18 wounded: yes; am squad O18 {JAMMED}", "period: 1", turn=10)
+    game = act(game, NextPeriod(dice=throws(die)))
+    assert ("0" in game.by_id, game.card.japanese_cvp) == (stays, cvp)
+    assert not game.by_id["mg"].has(Status.MALFUNCTIONED)
