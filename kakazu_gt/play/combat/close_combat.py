@@ -60,7 +60,7 @@ class CloseCombat(Action):
         side = view.viewer or owner_of(selection.counters) or view.player
         for at in (each for each in combats_owed(view) if each.hex == selection.hex):
             first, *others = plans(view, at, side)
-            yield Option(cls(at), f"Close Combat: {first.text.lower()}" if others else "Close Combat")
+            yield Option(cls(at), first.text if others else "Close Combat")
             for plan in others:
                 attacks = tuple(Attack(*each) for each in plan.orders.attacks)
                 yield Option(cls(at, attacks, plan.orders.withhold, plan.orders.withdraw), plan.text)

@@ -16,7 +16,7 @@ from kakazu_gt.rules.combat.close_combat_plans import Split, best_splits
 from kakazu_gt.rules.combat.withdrawal import ways_out
 from kakazu_gt.rules.ruling import Note, capital, percent, signed
 
-_WORTH_OFFERING = 0.9  # A split is offered if it does at least this share of the harm of all against all.
+_WORTH_OFFERING = 0.8  # A split is offered if it does at least this share of the harm of all against all.
 _UNKNOWN = Note("The odds depend on what is under the “?”, and FP is halved if it stays concealed", "A11.19")
 
 

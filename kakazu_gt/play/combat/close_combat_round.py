@@ -64,10 +64,10 @@ class BeginCombat(PartOfCombat):
         game = shown_in_combat(game, fight.of(winner.enemy), "by being ambushed", "A11.4")
         leave = LeaveCombat(self.at, tuple(each.id for each in fight.of(winner)), self.asks)
         return game.then(
-            replace(leave, chance=Note("before any attack, as the ambusher", "A11.41")),
+            replace(leave, chance=Note("instead of springing the Ambush", "A11.41")),
             replace(declare, sides=(winner,), ambusher=winner),
             replace(declare, sides=(winner.enemy,), ambusher=winner),
-            replace(leave, chance=Note("before a Melee begins, as the ambusher", "A11.41")),
+            replace(leave, chance=Note("before it becomes a Melee", "A11.41")),
             EndCombat(self.at),
         )
 
@@ -127,7 +127,8 @@ class DeclareAttacks(PartOfCombat):
         offered = plans(seen_by(game, side), self.at, side, self.ambusher)
         choices = tuple(Choice(each.id, each.text) for each in offered)
         prompt = f"Close Combat in {self.at.hex}: declare the {side.capitalize()} attacks (A11.12)"
-        game, answer = ask(game, Decision(side, prompt, choices, secret=True, hex=self.at.hex))
+        secret = any(each.is_secret for each in fight_at(game, self.at).of(side))
+        game, answer = ask(game, Decision(side, prompt, choices, secret=secret, hex=self.at.hex))
         return game, next(each.orders for each in offered if each.id == answer)
 
 

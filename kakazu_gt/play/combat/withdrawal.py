@@ -63,10 +63,10 @@ class LeaveCombat(Task):
         if not self.asks:
             return game, places[0]
         choices = [Choice(str(to), f"Withdraw to {location_words(game.board, to)}") for to in places]
-        prompt = f"{listed(units)}: withdraw from {self.at.hex} (A11.21)"
+        prompt = f"Withdraw from {self.at.hex} (A11.21): {listed(units)}"
         if self.chance:
             choices.insert(0, Choice("stay", "Stay"))
-            prompt = f"{listed(units)}: may withdraw from {self.at.hex} {self.chance}"
+            prompt = f"Withdraw from {self.at.hex}, {self.chance.why}? ({self.chance.rule})"
         assert units[0].side
         secret = any(each.is_secret for each in units) or any(to.place for to in places)
         ids = tuple(each.id for each in units)

@@ -3,6 +3,7 @@
 from kakazu_gt.game.counters import Counter
 from kakazu_gt.game.location import Location, Place
 from kakazu_gt.game.situation import Situation
+from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.units import Pace
 from kakazu_gt.game.view import seen_by
 from kakazu_gt.rules.combat.close_combat import cannot_withdraw
@@ -38,7 +39,8 @@ def safest_first(game: Situation, unit: Counter, places: set[Location]) -> list[
 
     def danger(to: Location) -> tuple[object, ...]:
         beside = sum(each.hex.range_to(to.hex) <= 1 for each in enemies)
-        friends = any(each.is_unit and each.side is unit.side for each in view.stacks.get(to.hex, ()))
+        there = (each for each in view.stacks.get(to.hex, ()) if not each.has(Status.HIDDEN))
+        friends = any(each.is_unit and each.side is unit.side for each in there)
         sheltered = to.place in (Place.CAVE, Place.PILLBOX, Place.ENTRENCHED)
         return any(each.hex == to.hex for each in enemies), beside, not sheltered, not friends, to
 

@@ -15,7 +15,7 @@ _NO_BREAK = "\N{NO-BREAK SPACE}"
 def targeting_report(view: View, targeting: Targeting) -> str:
     option, at = targeting.option, targeting.place
     if not (option and option.blank):
-        return ""
+        return _preview(view, targeting.previewed) if targeting.previewed else ""
     if at and (finished := targeting.finished()):
         return _outcome(view, finished, f"{option.text}: {at.hex}")
     if targeting.targets:
@@ -26,6 +26,15 @@ def targeting_report(view: View, targeting: Targeting) -> str:
         hint = f"To aim at any hex, press “{option.text}”."
         return tag("h2", "No target in sight and range") + tag("p", hint, "quiet")
     return tag("h2", f"{option.text}: {option.blank.prompt.lower()}") + tag("p", hint, "quiet")
+
+
+def _preview(view: View, option: Option) -> str:
+    """The position may have changed since the option was offered, so it is judged again."""
+    from kakazu_gt.play.options import judged  # Late, for a quick start.
+
+    still_legal = [each for each in judged(view, [option]) if each.legal]
+    explanation = still_legal[0].action.explained(view) if still_legal else None
+    return _explained(explanation) if explanation else ""
 
 
 def _outcome(view: View, option: Option, title: str) -> str:

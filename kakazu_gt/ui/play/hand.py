@@ -96,6 +96,7 @@ class Hand(QObject):
         offered = self._offers.of(*kinds_with(Role.PLAY)) if view.turn and planner.selection.picked else []
         self.leading = [each for each in offered if each.leads]
         self.targeting.take(self._suggested())
+        self.targeting.preview(self.leading[0] if self.leading else None)
         self.changed.emit()
 
     def _suggested(self) -> Option | None:

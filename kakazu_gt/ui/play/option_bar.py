@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QGridLayout, QMenu, QPushButton, QSizePolicy, QWidget
 
@@ -52,12 +52,23 @@ class OptionBar(QWidget):
             signal.connect(self._show)
         self._show()
 
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """The button under the pointer shows its odds, and otherwise the likeliest does."""
+        if event.type() in (QEvent.Type.Enter, QEvent.Type.Leave) and self._groups:
+            pointed = [
+                group for made, group in zip(self._pool, self._groups, strict=False) if made is watched
+            ]
+            group = pointed[0] if pointed and event.type() is QEvent.Type.Enter else self._groups[0]
+            self._hand.targeting.preview(group[0])
+        return False
+
     def _show(self) -> None:
         hand, pace = self._hand, self._pace_command
         self._groups = grouped(hand.leading)
         while len(self._pool) < len(self._groups):
             self._pool.append(made := button())
             made.clicked.connect(partial(self._press, len(self._pool) - 1))
+            made.installEventFilter(self)
         shown = self._pool[: len(self._groups)]
         for made, (first, *others) in zip(shown, self._groups, strict=True):
             made.setText(plain(f"{first.group} ▾" if others else first.text))

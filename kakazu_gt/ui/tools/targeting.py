@@ -18,7 +18,7 @@ class Targeting(QObject):
 
     An option that the player asked for can be aimed at any hex. One that was only suggested takes a click on
     its `targets` or on an enemy that it cannot hit, and leaves other clicks to pick counters. `changed` is
-    for targets, `aimed` for the place.
+    for targets, `aimed` for the place. An option that needs no aiming may be `previewed`, to show its odds.
     """
 
     changed = Signal()
@@ -31,6 +31,7 @@ class Targeting(QObject):
         self.targets: list[Target] = []
         self.chosen: Location | None = None
         self.asked_for = False
+        self.previewed: Option | None = None
         self._view = planner.session.view
         planner.changed.connect(self._forget)
 
@@ -44,6 +45,12 @@ class Targeting(QObject):
         if option or self.option:
             self.option, self.asked_for, self.chosen = option, asked_for, None
             self._find_targets()
+
+    def preview(self, option: Option | None) -> None:
+        option = None if option and option.blank else option
+        if option or self.previewed:
+            self.previewed = option
+            self.aimed.emit()
 
     def set_figure(self, field: str, value: int) -> None:
         assert self.option
