@@ -24,6 +24,8 @@ def opening(seed):
 
     Every other game on the shore starts just before its swimmer has to roll.
     """
+    if seed % 20 == 18:  # This starts with Close Combats owed.
+        return replace(load_game(OPENINGS[0].with_name("melee.yaml"))[0], seed=seed + 1, real_dice=True)
     if seed % 10 in (6, 7):  # These start with routs owed, or with a charge to make.
         game = replace(load_game(OPENINGS[0].with_name("charge.yaml"))[0], seed=seed + 1, real_dice=True)
         return replace(game, phase=Phase.ROUT if seed % 10 == 6 else Phase.MOVEMENT)

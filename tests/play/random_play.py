@@ -26,6 +26,7 @@ from kakazu_gt.play.catalogue import ACTIONS
 from kakazu_gt.play.clearance import Clear
 from kakazu_gt.play.combat.banzai import Banzai
 from kakazu_gt.play.combat.berserk import Charge
+from kakazu_gt.play.combat.close_combat import CloseCombat
 from kakazu_gt.play.combat.routs import BreakByChoice, Rout
 from kakazu_gt.play.combat.smoke_grenades import PlaceSmoke
 from kakazu_gt.play.combat.sniper_attack import Snipe
@@ -41,6 +42,7 @@ from kakazu_gt.play.spigot_mortar import FireMortar
 from kakazu_gt.play.turns import NextPhase
 from kakazu_gt.play.unit_tasks import FreeFromBog, GetUnderWire, Stop
 from kakazu_gt.rules.cave_sites import cave_sites
+from kakazu_gt.rules.combat.contact import combats_owed
 from kakazu_gt.rules.movement.swimming import SWIMMING
 from kakazu_gt.rules.ruling import Refusal
 from kakazu_gt.rules.stacks.stack import stack_of
@@ -128,6 +130,8 @@ class RandomPlayer:
             return None
 
     def _kinds_to_try(self, view):
+        if view.in_phase(Phase.CLOSE_COMBAT) and combats_owed(view) and self._chance(0.7):
+            return [CloseCombat]
         if view.in_phase(Phase.MOVEMENT, Phase.ROUT, Phase.ADVANCE) and self._chance(0.4):
             return [Move]
         if view.turn and self._chance(0.04 if view.phase is Phase.MOVEMENT else 0.25):

@@ -66,8 +66,8 @@ class CloseCombat(Action):
                 yield Option(cls(at, attacks, plan.orders.withhold, plan.orders.withdraw), plan.text)
             able = fight_at(view, at).able(side)
             for unit in (each for each in able if able[1:] and each.has(Status.MELEE)):
-                alone = selection.ids == (unit.id,)
-                yield Option(cls(at, withdraw=(unit.id,)), f"{unit.title} withdraws", usual=alone)
+                text, alone = f"Only {unit.name or unit.letter} withdraws", selection.ids == (unit.id,)
+                yield Option(cls(at, withdraw=(unit.id,)), text, usual=alone)
 
     def refusal(self, view: View) -> Note | None:
         at = arena(self.at)

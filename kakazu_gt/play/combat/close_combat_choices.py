@@ -37,9 +37,9 @@ def plans(view: View, at: Location, side: Side, ambusher: Side | None = None) ->
         good = [each for each in splits if each.expected_loss >= _WORTH_OFFERING * together.expected_loss]
         found += [_divided(each, number) for number, each in enumerate(good, 1)]
     if lurking := tuple(each.id for each in able if each.is_secret):
-        found.append(Plan("withhold", "Stay concealed, and do not attack", Orders(withhold=lurking)))
+        found.append(Plan("withhold", "Stay concealed", Orders(withhold=lurking)))
     if leaving := tuple(each.id for each in able if each.has(Status.MELEE) and ways_out(view, each)):
-        found.append(Plan("withdraw", "All withdraw from the Melee", Orders(withdraw=leaving)))
+        found.append(Plan("withdraw", "All withdraw", Orders(withdraw=leaving)))
     return found
 
 
@@ -78,11 +78,9 @@ def _divided(split: Split, number: int) -> Plan:
         Pairing(tuple(each.id for each in blow.attackers), tuple(each.id for each in blow.targets))
         for blow in split.blows
     )
-    parts = [
-        f"{_named(each.attackers)} against {_named(each.targets)} at {each.odds.heading}"
-        for each in split.blows
-    ]
-    return Plan(f"split{number}", "; ".join(parts), Orders(attacks))
+    odds = " and ".join(each.odds.heading for each in split.blows)
+    text = f"Split: {odds}" if attacks[1:] else f"All against {_named(split.blows[0].targets)}, at {odds}"
+    return Plan(f"split{number}", text, Orders(attacks))
 
 
 def _named(units: Sequence[Counter]) -> str:

@@ -66,7 +66,7 @@ class LeaveCombat(Task):
         prompt = f"Withdraw from {self.at.hex} (A11.21): {listed(units)}"
         if self.chance:
             choices.insert(0, Choice("stay", "Stay"))
-            prompt = f"Withdraw from {self.at.hex}, {self.chance.why}? ({self.chance.rule})"
+            prompt = f"You may withdraw from {self.at.hex} {self.chance}"
         assert units[0].side
         secret = any(each.is_secret for each in units) or any(to.place for to in places)
         ids = tuple(each.id for each in units)

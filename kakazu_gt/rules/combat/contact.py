@@ -83,7 +83,7 @@ def shares_with_enemy(game: Situation, unit: Counter) -> bool:
 
 def holders_of(game: Situation, unit: Counter) -> list[Counter]:
     """These enemies could hold a unit in Melee. Nobody holds, or is held, from a pillbox or under a “?”."""
-    if in_pillbox(unit) or unit.is_secret:
+    if not unit.is_unit or in_pillbox(unit) or unit.is_secret:
         return []
     return [
         each

@@ -1,12 +1,15 @@
 """Close Combat between Infantry, from the Ambush to the end of the Melee (A11, G1.64, B30.6)."""
 
+from dataclasses import replace
 from itertools import product
 from pathlib import Path
+from random import Random
 
 import pytest
 
 from kakazu_gt.errors import BadInput
 from kakazu_gt.files.actions import read_action
+from kakazu_gt.files.games import load_game
 from kakazu_gt.files.saving import game_text
 from kakazu_gt.game.phases import Phase
 from kakazu_gt.game.sides import Side
@@ -18,6 +21,7 @@ from kakazu_gt.play.options import options
 from kakazu_gt.play.turns import NextPhase
 from kakazu_gt.reading.document import parse_document
 from kakazu_gt.rules.combat.close_combat import odds_of
+from kakazu_gt.rules.combat.contact import combats_owed, holders_of
 from kakazu_gt.rules.ruling import Refusal
 from tests.support import act, at, game_of, lines, moved, notes_due, reread, skipped, small_map, throws
 
@@ -208,6 +212,8 @@ def test_a_coloured_1_may_wreck_the_weapons_of_the_fallen():  # A11.13
     game = met(f"{RIFLES} carries: [{{id: mg, type: us-mmg}}]; {FOE}")
     left = ["mg" in fought(game, 65, *dice).by_id for dice in ((12, 5), (12, 6), (21, 1))]
     assert left == [False, True, True]
+    waiting = fought(replace(game, real_dice=True), 65, 12)
+    assert "mg" not in act(reread(game_text(waiting, Path())), Answer("5")).by_id
 
 
 def test_melee_holds_its_units_and_may_be_reinforced_without_an_ambush():  # A11.15, A11.4
@@ -278,3 +284,30 @@ def test_the_odds_shown_match_a_count_of_the_dice():
     finals = [one + other - 2 for one, other in product(range(1, 7), repeat=2)]  # 1-1, with a DRM of -2
     counted = [sum(each < 5 for each in finals), finals.count(5), sum(each > 5 for each in finals)]
     assert [chance * 36 for _, chance in shown] == pytest.approx(counted)
+
+
+def test_a_new_leader_counts_in_the_attack_that_made_him_and_in_defence():  # A18.12, A18.2's example
+    game = met(f"am army-1st-hs C3; {FOE}; {FOE}")
+    game = by_default(fought(game, 11, 4, 65))
+    assert game.counters[-1].type.id == "us-leader-8-0"  # -1 American, -2 for 1-4, +1 for morale 6
+    assert attacks(game) == [("american", "1-2", 4, 0, "eliminated"), ("japanese", "2-1", 7, 0, "none")]
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_any_combat_can_be_saved_as_it_waits_and_leaves_melees_that_hold_together(seed):
+    random = Random(seed)
+    game, _ = load_game(Path(__file__).parents[1] / "openings" / "melee.yaml")
+    game = replace(game, real_dice=True, player=random.choice(list(Side)))
+    while game.pending or combats_owed(game):
+        if not game.pending:
+            by = random.choice(list(Side))
+            view = seen_by(game, by)
+            offered = options(view, hex=combats_owed(game)[0].hex, kinds=[CloseCombat])
+            action = random.choice([each.action for each in offered if each.legal])
+            assert action.explained(view)
+            game = act(game, action, by)
+            continue
+        assert reread(game_text(game, Path())).agenda == game.agenda
+        dice = "".join(random.choices("11123466", k=game.pending.dice))
+        game = act(game, Answer(dice or random.choice(game.pending.choices).id))
+    assert held(game) == [each.id for each in game.counters if holders_of(game, each)]
