@@ -254,7 +254,6 @@ SENTENCES = {
     **dict.fromkeys(("pinned", "killed", "stirred"), "{who}: {what} ({rule})"),
     **dict.fromkeys(("breaks", "reduced"), "{who}: {what}{was} ({rule})"),
     "wounded": "{who}: {what} ({rule}). Wound Severity, {dice}, drm {drm}: {result}",
-    "under_dm": "{who}: comes under DM (A10.62)",
     "heat_of_battle": "{who}: Heat of Battle, {dice}, DRM {drm}: {result}{why}",
     "leader_creation": "{who}: Leader Creation, {dice}, drm {drm}: {result} (A18.2)",
     "created": "{who}: comes forward in {hex} ({rule})",

@@ -11,8 +11,10 @@ from kakazu_gt.game.decisions import Faces
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.situation import Situation
 from kakazu_gt.game.state import Game, Task
+from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.units import VehicleType
 from kakazu_gt.game.view import seen_by, true_ids
+from kakazu_gt.play.combat import harm
 from kakazu_gt.play.combat.results import TakeResult
 from kakazu_gt.play.combat.snipers import sniper_may_wake
 from kakazu_gt.play.decisions import roll
@@ -67,6 +69,10 @@ def results_fall(game: Game, attacks: Sequence[Attack], faces: Faces) -> Game:
         targets, result = [each for each in game.counters if each.id in attack.targets], attack.outcome(faces)
         for vehicle in (each for each in targets if each.is_vehicle):
             game = _vehicle_named(game, vehicle)
+        if attack.outcome((1, 1)) not in ("PTC", NO_EFFECT):  # It might have forced a MC (A10.62).
+            game = harm.desperate(game, attack.targets)
+        if result == "PTC":
+            targets = [each for each in targets if not each.has(Status.BROKEN)]
         for side in Side:
             ids = tuple(each.id for each in targets if each.is_infantry and each.side is side)
             if ids and result != NO_EFFECT:

@@ -84,7 +84,9 @@ def desperate(game: Game, ids: Sequence[CounterId]) -> Game:
     units = game.named(id for id in ids if id in game.by_id)
     for unit in (each for each in units if each.has(Status.BROKEN) and not each.has(Status.DM)):
         shaken = unit.marked(Status.DM)
-        game = report(game.changed(shaken), "under_dm", [shaken], before=[unit])
+        game = report(
+            game.changed(shaken), "desperate", [shaken], before=[unit], why="under fire", status=Status.DM
+        )
     return game
 
 

@@ -9,6 +9,7 @@ from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.units import Pace
 from kakazu_gt.hexgrid import Hex
 from kakazu_gt.play.combat import harm
+from kakazu_gt.play.combat.checks import leaders_mourned
 from kakazu_gt.play.combat.heat_of_battle import HeatOfBattle
 from kakazu_gt.play.combat.snipers import sniper_may_wake
 from kakazu_gt.play.decisions import roll
@@ -68,7 +69,8 @@ class Interdiction(PartOfMove):
         )
         game = sniper_may_wake(game.then(RoutOn(self.counters, unit.id)), faces, unit.side)
         if not passed:
-            return _failed(game, unit, leaders, casualty=sum(faces) == 12)
+            apart = [each.id for each in game.stacks[unit.hex] if each.id not in self.counters]
+            return leaders_mourned(game, _failed(game, unit, leaders, casualty=sum(faces) == 12), apart)
         if final == morale:
             game = game.changed(unit.marked(Status.PINNED))
         return game.then(HeatOfBattle(unit.id)) if sum(faces) == 2 else game

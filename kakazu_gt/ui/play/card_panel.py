@@ -1,5 +1,6 @@
 """The status card."""
 
+from collections.abc import Sequence
 from html import escape
 
 from PySide6.QtCore import QPoint, Qt
@@ -7,11 +8,15 @@ from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QFrame, QWidget
 
 from kakazu_gt.game.card import PERIODS
+from kakazu_gt.game.scenario import HIGHEST_ELR, HIGHEST_SAN
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.view import View
 from kakazu_gt.hexgrid import hex_list
+from kakazu_gt.play.action import Action
 from kakazu_gt.play.conditions import AdjustCard
 from kakazu_gt.play.periods import NextPeriod
+from kakazu_gt.play.ratings import SetRating
+from kakazu_gt.rules.combat.morale import USUAL_ELR
 from kakazu_gt.rules.combat.snipers import san_of
 from kakazu_gt.rules.combat.victory_points import capture_bonus
 from kakazu_gt.rules.ruling import Note
@@ -61,11 +66,16 @@ class CardPanel(Page):
             html += _snipers(view)
         conditions = gt.CONDITIONS if gt.applies(view.board) else kr.CONDITIONS
         notes = "".join(paragraph(each) for each in conditions)
-        return html + _casualties(view) + tag("h3", "Conditions") + notes
+        return html + _ratings(view) + _casualties(view) + tag("h3", "Conditions") + notes
 
     def _adjust(self, target: str) -> None:
         field, _, by = target.partition(":")
-        action = NextPeriod() if field == "next" else AdjustCard(field, int(by))
+        action: Action
+        if field in ("elr", "san"):
+            side, _, value = by.partition(":")
+            action = SetRating(field, Side(side), int(value))
+        else:
+            action = NextPeriod() if field == "next" else AdjustCard(field, int(by))
         self._dispatcher.act(action, starts_game=True)
 
 
@@ -113,6 +123,37 @@ def _japanese(view: View) -> str:
         ("T-H Heroes", "Their secret" if view.viewer is Side.AMERICAN else heroes, cite(Note("", "GT12"))),
     ]
     return tag("h3", "Japanese") + facts(lines)
+
+
+def _ratings(view: View) -> str:
+    """GT's special rules fix both SANs, and the Japanese ELR."""
+    on_gt, lines = gt.applies(view.board), []
+    for side in [Side.AMERICAN] if on_gt else Side:
+        given = view.scenario.of(side).elr
+        elr = USUAL_ELR[side] if given is None else given
+        assumed = f", assumed. {link(f'elr:{side}:{elr}', 'keep')}" if given is None else ""
+        steps = _rating_steps("elr", side, elr, range(HIGHEST_ELR + 1))
+        lines.append(
+            (f"{side.capitalize()} ELR", tag("b", str(elr)) + assumed + steps, cite(Note("", "A19.1")))
+        )
+    for side in [] if on_gt else Side:
+        san = view.scenario.of(side).san or 0
+        steps = _rating_steps("san", side, san, (0, *range(2, HIGHEST_SAN + 1)))
+        figure = tag("b", str(san) if san >= 2 else "none")
+        lines.append((f"{side.capitalize()} SAN", figure + steps, cite(Note("", "A14.1"))))
+    return tag("h3", "The scenario") + facts(lines)
+
+
+def _rating_steps(rating: str, side: Side, value: int, values: Sequence[int]) -> str:
+    nearest = {
+        "less": max((each for each in values if each < value), default=None),
+        "more": min((each for each in values if each > value), default=None),
+    }
+    steps = (
+        tag("span", word, "quiet") if to is None else link(f"{rating}:{side}:{to}", word)
+        for word, to in nearest.items()
+    )
+    return "&nbsp; " + " · ".join(steps)
 
 
 def _observers(view: View) -> str:
