@@ -127,7 +127,9 @@ class RollClearance(Task):
     hex: Hex
 
     def carry_out(self, game: Game) -> Game:
-        hex, workers = self.hex, workers_in(game)[self.hex]
+        hex, workers = self.hex, workers_in(game).get(self.hex)
+        if not workers:  # They have just fallen in Close Combat.
+            return game
         wire = Kind.WIRE in kinds_in(game, hex) and workers[0].location.place is not Place.WIRE
         mines = not wire and bool(kinds_in(seen_by(game, workers[0].side), hex) & MINEFIELDS)
         drms = clearance_drms(workers, wire or mines)

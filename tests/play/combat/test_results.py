@@ -13,6 +13,7 @@ from kakazu_gt.game.state import Agenda
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.view import seen_by
 from kakazu_gt.play.combat.by_hand import ApplyResult, Reduce
+from kakazu_gt.play.combat.fire import Fire
 from kakazu_gt.play.combat.heat_of_battle import CreateLeader
 from kakazu_gt.play.counter_edits import Mark
 from kakazu_gt.play.decisions import Answer
@@ -259,6 +260,15 @@ def test_out_of_sight_only_harm_reveals_a_unit():
     assert state(unharmed) == ["4-4-7 hidden pinned"]
     assert lines(unharmed, Side.AMERICAN) == lines(hit(position(""), "NMC", by=Side.AMERICAN), Side.AMERICAN)
     assert state(hit(game, "NMC", 44, by=Side.AMERICAN)) == ["3-4-7"]
+
+
+@pytest.mark.parametrize(
+    ("firer", "hex", "dm"), [("army-1st-squad", "C6", True), ("army-green-hs", "C7", False)]
+)
+def test_fire_that_might_have_forced_a_check_brings_dm(firer, hex, dm):  # 1 FP would Cower to nothing.
+    game = position(f"ja japanese-1st-hs C3 broken: yes; am {firer} {hex}")
+    after = act(game, Fire(("1",), at(game, "C3"), dice=throws(64)))
+    assert after.by_id["0"].has(Status.DM) == dm
 
 
 def test_an_unseen_leader_is_not_given_away_by_the_sum():

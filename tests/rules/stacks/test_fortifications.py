@@ -143,7 +143,7 @@ def test_a_hero_helps_with_wire_but_not_with_debris():  # B24.7
 )
 def test_clearing_mines_can_set_one_off(squad, dice, hurt):  # B24.74
     game = rolled(clearing(f"am {squad} C1", f"ja mines C2 {SEEN}"), dice)
-    assert ("Casualty Reduction" in log(game), "attacked" in log(game)) == (hurt, False)
+    assert (game.by_id["0"].half_squads, "attacked" in log(game)) == (1 if hurt else 2, False)
 
 
 def test_going_in_to_clear_debris_finds_what_is_hidden_there():  # B26.4, B28.41, A12.15

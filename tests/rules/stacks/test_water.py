@@ -97,8 +97,7 @@ def test_a_unit_on_a_sea_cliff_jumps_or_climbs_as_it_is_told(to):
 
 def test_a_japanese_squad_that_fails_is_not_broken():  # G1.1
     game = moved(gt("ja squad N9", "movement\nplayer: japanese"), "O9", throws(11, 56))
-    assert len(game.counters) == 1
-    assert "Casualty Reduction" in game.log.last.text
+    assert [(each.type.id, each.has(Status.BROKEN)) for each in game.counters] == [("half-squad", False)]
 
 
 def test_a_swimmer_advances_into_neither_shallows_nor_pier():  # E6.2, G13.4
