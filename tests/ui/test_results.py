@@ -8,8 +8,9 @@ def test_a_result_is_applied_to_the_picked_unit(play):
     player = play("am army-1st-squad H8")
     player.use_real_dice()
     player.click("H8")
-    player.will_answer("1MC")
+    player.will_answer("Down", "Down", "Return")
     player.window.commands["apply_result"].trigger()
+    assert "1MC" in player.asks
     player.roll(43)
     assert player.game.by_id["0"].status == {Status.BROKEN, Status.DM}
 

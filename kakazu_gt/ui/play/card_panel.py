@@ -127,21 +127,25 @@ def _japanese(view: View) -> str:
 
 def _ratings(view: View) -> str:
     """GT's special rules fix both SANs, and the Japanese ELR."""
-    on_gt, lines = gt.applies(view.board), []
-    for side in [Side.AMERICAN] if on_gt else Side:
-        given = view.scenario.of(side).elr
-        elr = USUAL_ELR[side] if given is None else given
-        assumed = f", assumed. {link(f'elr:{side}:{elr}', 'keep')}" if given is None else ""
-        steps = _rating_steps("elr", side, elr, range(HIGHEST_ELR + 1))
-        lines.append(
-            (f"{side.capitalize()} ELR", tag("b", str(elr)) + assumed + steps, cite(Note("", "A19.1")))
-        )
-    for side in [] if on_gt else Side:
-        san = view.scenario.of(side).san or 0
-        steps = _rating_steps("san", side, san, (0, *range(2, HIGHEST_SAN + 1)))
-        figure = tag("b", str(san) if san >= 2 else "none")
-        lines.append((f"{side.capitalize()} SAN", figure + steps, cite(Note("", "A14.1"))))
-    return tag("h3", "The scenario") + facts(lines)
+    if gt.applies(view.board):
+        return tag("h3", "ELR") + facts([_elr(view, Side.AMERICAN)])
+    elrs, sans = [_elr(view, side) for side in Side], [_starting_san(view, side) for side in Side]
+    return tag("h3", "ELR") + facts(elrs) + tag("h3", "SAN at the start") + facts(sans)
+
+
+def _elr(view: View, side: Side) -> tuple[str, str, str]:
+    given = view.scenario.of(side).elr
+    elr = USUAL_ELR[side] if given is None else given
+    steps = _rating_steps("elr", side, elr, range(HIGHEST_ELR + 1))
+    if given is None:
+        steps = f", assumed{steps} · {link(f'elr:{side}:{elr}', 'keep')}"
+    return side.capitalize(), tag("b", str(elr)) + steps, cite(Note("", "A19.1"))
+
+
+def _starting_san(view: View, side: Side) -> tuple[str, str, str]:
+    san = view.scenario.of(side).san or 0
+    steps = _rating_steps("san", side, san, (0, *range(2, HIGHEST_SAN + 1)))
+    return side.capitalize(), tag("b", str(san) if san >= 2 else "none") + steps, cite(Note("", "A14.1"))
 
 
 def _rating_steps(rating: str, side: Side, value: int, values: Sequence[int]) -> str:
