@@ -32,6 +32,7 @@ from kakazu_gt.game.house_rules import SWITCHES, HouseRules
 from kakazu_gt.game.phases import PHASE_NAMES, Phase
 from kakazu_gt.game.residual import FireLane, Residual
 from kakazu_gt.game.sides import Side
+from kakazu_gt.game.sight_calls import SightCall
 from kakazu_gt.game.situation import MOST_COUNTERS
 from kakazu_gt.game.state import Game
 from kakazu_gt.game.statuses import Status
@@ -60,6 +61,7 @@ _KEYS = (
         "tunnels",
     ),
     *("trays", "units", "markers", "residual", "fire_lanes", "pending", "log", "end"),
+    "los_rulings",
 )
 
 
@@ -145,6 +147,8 @@ def read_game(root: Node, folder: Path, on: tuple[str, Board] | None = None) -> 
     )
     game = read_works(read_design(game, fields, folder), fields)
     game = game.added(*read_counters(listed, game))
+    calls = (Reader(game, folder).value(SightCall, each) for each in fields["los_rulings"].items())
+    game = replace(game, sight_calls=tuple(calls))
     game = _with_trays(game, fields["trays"], folder)
     reader = Reader(game, folder)
     residual = tuple(reader.value(Residual, each) for each in fields["residual"].items())

@@ -26,6 +26,7 @@ from kakazu_gt.game.forces import Tray
 from kakazu_gt.game.house_rules import SWITCHES
 from kakazu_gt.game.location import Mouth
 from kakazu_gt.game.residual import FireLane, Residual
+from kakazu_gt.game.sight_calls import SightCall
 from kakazu_gt.game.state import Game
 from kakazu_gt.hexgrid import DIRECTIONS
 from kakazu_gt.reading.document import MAX_BYTES, BadFile, parse_document
@@ -110,6 +111,7 @@ def position_text(game: Game, folder: Path) -> PositionText:
         "corrections": [fix_text(each) for each in game.corrections],
         "zones": [zone_text(each) for each in game.zones],
         "arrows": [arrow_text(each) for each in game.arrows],
+        "los_rulings": [value_text(SightCall, each, folder) for each in game.sight_calls],
         "caves": _caves(game.caves, game.board),
         "tunnels": [
             inline({"from": quoted_text(str(start)), "to": quoted_text(str(end))})

@@ -26,6 +26,7 @@ from kakazu_gt.game.phases import Phase
 from kakazu_gt.game.residual import FireLane, Residual
 from kakazu_gt.game.scenario import Scenario
 from kakazu_gt.game.sides import Side
+from kakazu_gt.game.sight_calls import SightCall
 from kakazu_gt.hexgrid import Hex
 
 MOST_COUNTERS, MOST_ZONES, MOST_LETTERS = 5000, 200, 200
@@ -52,6 +53,7 @@ class Situation:
     corrections: tuple[Fix, ...] = ()
     uncorrected: Board | None = field(default=None, compare=False, repr=False)
     scenario: Scenario = field(default_factory=Scenario)
+    sight_calls: tuple[SightCall, ...] = ()
     card: Card = field(default_factory=Card)
     counters: tuple[Counter, ...] = ()  # Markers come after all else.
     trays: tuple[Tray, ...] = ()

@@ -18,6 +18,7 @@ from kakazu_gt.game.view import View
 from kakazu_gt.hexgrid import Hex
 from kakazu_gt.play.explanation import Explanation, Target
 from kakazu_gt.rules.ruling import Note
+from kakazu_gt.rules.sight.findings import LineOfSight
 
 
 class Selection(NamedTuple):
@@ -157,6 +158,10 @@ class Action(Task):
     def explained(self, view: View) -> Explanation | None:
         """An action that is legal, and has no blank left, may give its working and its odds."""
         return None
+
+    def lines_of_sight(self, view: View) -> Iterable[LineOfSight]:
+        """An action lists the lines that it depends on, legal or not, so that a close one can be ruled on."""
+        return ()
 
     def spelt_out(self, view: View) -> "Action":
         """Whatever the action left to the program, such as a route, is filled in."""

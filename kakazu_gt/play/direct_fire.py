@@ -31,6 +31,7 @@ from kakazu_gt.rules.combat.ift import Attack, column, result
 from kakazu_gt.rules.combat.opportunities import exposed_caves, time_to_fire
 from kakazu_gt.rules.combat.shots import line_of_fire, must_see
 from kakazu_gt.rules.combat.to_hit import ToHit, to_hit
+from kakazu_gt.rules.position.field import outlook
 from kakazu_gt.rules.ruling import Note, Refusal, percent, total
 from kakazu_gt.rules.sight.findings import LineOfSight
 
@@ -111,6 +112,13 @@ class DirectFire(CounterAction):
     def line(self, view: Situation) -> LineOfSight:
         assert self.at
         return line_of_fire(view, self.origin or view.by_id[self.counters[0]].location, self.at)
+
+    def lines_of_sight(self, view: View) -> Iterable[LineOfSight]:
+        if not self.at:
+            return ()
+        places = [self.origin] if self.origin else (each.location for each in view.named(self.counters))
+        origins = dict.fromkeys(outlook(view, each) for each in places)
+        return [line_of_fire(view, each, self.at) for each in origins]
 
     def marked(self, game: Game) -> Game:
         """The ATTACKER's firers are marked Prep Fire, and so do not move or fire again (A3.2, A3.5)."""

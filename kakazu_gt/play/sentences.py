@@ -13,6 +13,7 @@ SENTENCES = {
     "period": "{heading}",
     "san_drops": "The American SAN drops by three, to {san} (GT6)",
     "setting": "{words}",
+    "sight_ruled": "The LOS between {origin} and {at} is ruled {result}, for the whole game",
     "house_rules": "House rules: {rules}",
     "card": "{figure}: {value}",
     "roll": "{dice}",

@@ -1,7 +1,7 @@
 """The right-hand panel: a tab for each tool."""
 
 from collections.abc import Callable
-from functools import cached_property
+from functools import cached_property, partial
 from typing import TYPE_CHECKING, TypeVar
 
 from PySide6.QtCore import Signal
@@ -9,6 +9,8 @@ from PySide6.QtWidgets import QComboBox, QStackedWidget, QTabWidget, QWidget
 
 from kakazu_gt.ui.acting.dispatcher import Dispatcher
 from kakazu_gt.ui.move_planner import MovePlanner
+from kakazu_gt.ui.panels.close_calls import follow_ruling
+from kakazu_gt.ui.panels.markup import Page
 from kakazu_gt.ui.panels.move_panel import MovePanel
 from kakazu_gt.ui.tools.tool import Tool
 from kakazu_gt.ui.view.tool_manager import ToolManager
@@ -52,7 +54,7 @@ class RefereeTabs(QTabWidget):
 
         panel = FirePanel(self._planner, self._dispatcher)
         panel.retooled.connect(self.retooled)
-        return self._fill(FIRE, panel)
+        return self._fill(FIRE, self._takes_rulings(panel))
 
     @cached_property
     def siting(self) -> "SitingPanel":
@@ -71,6 +73,11 @@ class RefereeTabs(QTabWidget):
     def _watch(self, panel: W) -> W:
         for box in panel.findChildren(QComboBox):
             box.activated.connect(self.picked)
+        return self._takes_rulings(panel)
+
+    def _takes_rulings(self, panel: W) -> W:
+        for page in panel.findChildren(Page):
+            page.followed.connect(partial(follow_ruling, self._dispatcher))
         return panel
 
     def _fill(self, tab: int, panel: W) -> W:

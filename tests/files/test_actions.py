@@ -83,6 +83,7 @@ ACTION_LINES = """
 {next_period: true}
 {roll: 1}
 {switch: night}
+{rule_los: H9, to: H12, clear: false}
 {adjust: period, by: -1}
 {zone: {kind: setup, side: american, name: "Start", hexes: "A1-5"}, number: 1}
 {remove_zone: 1}
@@ -117,6 +118,11 @@ TASK_LINES = """
 {end_move: [A], last: true}
 {shell_lands: den, column: -1, row: 0}
 {roll_clearance: H9}
+{lose_concealment: [A], why: Searching, rule: "A12.141"}
+{gain_concealment: true}
+{roll_for_concealment: A}
+{search_hexes: [A], hexes: [H9, G9], count: 1}
+{search_casualties: [A], drm: -2}
 {roll_to_drown: A}
 {end_phase: rout}
 {begin_phase: true}

@@ -38,6 +38,7 @@ from kakazu_gt.play.engine import apply
 from kakazu_gt.play.moving import Move
 from kakazu_gt.play.options import options
 from kakazu_gt.play.placing import Embark, PlaceCounter
+from kakazu_gt.play.sight_rulings import RuleOnSight
 from kakazu_gt.play.spigot_mortar import FireMortar
 from kakazu_gt.play.turns import NextPhase
 from kakazu_gt.play.unit_tasks import FreeFromBog, GetUnderWire, Stop
@@ -45,6 +46,8 @@ from kakazu_gt.rules.cave_sites import cave_sites
 from kakazu_gt.rules.combat.contact import combats_owed
 from kakazu_gt.rules.movement.swimming import SWIMMING
 from kakazu_gt.rules.ruling import Refusal
+from kakazu_gt.rules.sight.findings import Verdict
+from kakazu_gt.rules.sight.sight import sight
 from kakazu_gt.rules.stacks.stack import stack_of
 
 NAMES = ["<b>x</b>", "no", "0123", 'a: "b" #c', "é\u2028\u00a0日本", "{[&*", "- \\n\t!", "```", "{who}", ""]
@@ -211,6 +214,10 @@ class RandomPlayer:
                 return kind(name, name not in view.complexes)
             case conditions.Switch if self._chance(0.3):
                 return kind(choice(list(SWITCHES)), self._chance(0.5))
+            case _ if kind is RuleOnSight:
+                lines = sight(view.board).view(Location(hex)) if self._chance(0.3) else []
+                close = [each for each in lines if each.verdict is Verdict.CLOSE]
+                return kind(Location(hex), choice(close).to, self._chance(0.5)) if close else None
             case conditions.AdjustCard:
                 return kind(choice(("american_cvp", "japanese_san", "heroes_used")), choice((-1, 1)))
             case design_edits.SetZone:

@@ -154,13 +154,13 @@ def caved_in(board: Board, location: Location) -> Note | None:
 
 
 def screens_of(game: Situation) -> dict[Hex, Screen]:
-    """SMOKE hinders a LOS, and so does a wreck or a stopped AFV (A24.2, D9.4)."""
+    """SMOKE hinders a LOS, and so does a wreck or a stopped AFV (A24.2, D9.4). Players settle close calls."""
     screens: dict[Hex, Screen] = {}
     for each in game.counters:
         outside = each.location.place in (Place.USUAL, Place.UNDER, Place.BYPASS)
         if each.is_infantry or not (outside or each.location.place is Place.CAVE):
             continue
-        clouds, hulls = screens.get(each.hex) or ((), ())
+        clouds, hulls, _ = screens.get(each.hex, Screen())
         if isinstance(each.type, MarkerType) and each.kind is Kind.SMOKE and each.hindrance:
             cloud = Cloud(each.location, each.hindrance, each.type.height)
             screens[each.hex] = Screen((*clouds, cloud), hulls)
@@ -168,6 +168,10 @@ def screens_of(game: Situation) -> dict[Hex, Screen]:
             along = each.bypassing
             moved = game.phase is Phase.MOVEMENT and each.progress.spent > 0
             screens[each.hex] = Screen(clouds, (*hulls, Hull(each.location, along, moved)))
+    for call in game.sight_calls:
+        for hex in (call.one, call.other):
+            screen = screens.get(hex, Screen())
+            screens[hex] = screen._replace(calls=(*screen.calls, call))
     return screens
 
 

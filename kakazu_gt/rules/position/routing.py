@@ -11,7 +11,7 @@ from kakazu_gt.game.units import InfantryType
 from kakazu_gt.rules import chart
 from kakazu_gt.rules.movement.reach import Reach
 from kakazu_gt.rules.movement.route import Route
-from kakazu_gt.rules.position.field import Field, outlook, vantage
+from kakazu_gt.rules.position.field import Field, outlook, screens_of, vantage
 from kakazu_gt.rules.ruling import Note
 from kakazu_gt.rules.sight.sight import sight
 
@@ -26,6 +26,7 @@ class Threats:
         enemies = field.known_enemies
         self._enemies = list(dict.fromkeys(each.location for each in enemies))
         self._armed = {each.location for each in enemies if is_armed(each)}
+        self._screens = screens_of(field.view)
         self._sees = cache(self._in_sight)
 
     def barring(self, origin: Location, to: Location) -> Note | None:
@@ -50,7 +51,7 @@ class Threats:
         return self._clear(vantage(one), vantage(other))
 
     def _clear(self, one: Location, other: Location) -> bool:
-        return self._sight.line(one, other, in_full=False).likely_clear
+        return self._sight.line(one, other, False, self._screens).likely_clear
 
 
 def across_a_cliff(board: Board, one: Location, other: Location) -> bool:

@@ -55,6 +55,7 @@ class LineOfSight(NamedTuple):
     causes: Sequence[Finding]
     findings: Sequence[Finding]
     reason: Note
+    ruled: bool = False  # It was a close call, which the players have settled.
 
     @property
     def range(self) -> int:
@@ -65,7 +66,8 @@ class LineOfSight(NamedTuple):
         """A headline reads 'blocked', 'clear, +2' or 'close call, likely clear'."""
         if self.verdict is Verdict.CLOSE:
             return f"close call, likely {'clear' if self.likely_clear else 'blocked'}"
-        return f"clear, {self.hindrance}" if self.likely_clear and self.hindrance.most else self.verdict
+        words = f"clear, {self.hindrance}" if self.likely_clear and self.hindrance.most else self.verdict
+        return f"{words}, as ruled" if self.ruled else words
 
 
 _NONE = Hindrance(0, 0, 0)
@@ -92,6 +94,16 @@ def summed(origin: Location, to: Location, findings: Sequence[Finding]) -> LineO
     likely_clear = worst < Odds.LIKELY and hindrance.likely < TOO_HINDERED
     reason = blocks[0].note if blocks else _SMOTHERED
     return LineOfSight(origin, to, Verdict.CLOSE, likely_clear, hindrance, blocks + unsure, findings, reason)
+
+
+def as_ruled(line: LineOfSight, clear: bool) -> LineOfSight:
+    """A close call is settled. A clear line misses all that might have blocked it."""
+    reason = Note(f"It was ruled {'clear' if clear else 'blocked'} for this game", "A6.1")
+    if not clear:
+        return line._replace(verdict=Verdict.BLOCKED, likely_clear=False, reason=reason, ruled=True)
+    hinders = [each for each in line.findings if each.hinders_at]
+    hindrance = Hindrance(*(min(each, TOO_HINDERED - 1) for each in line.hindrance))
+    return LineOfSight(line.origin, line.to, Verdict.CLEAR, True, hindrance, hinders, hinders, reason, True)
 
 
 def _hindrance(hinders: Sequence[Finding]) -> Hindrance:

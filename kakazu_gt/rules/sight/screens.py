@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from kakazu_gt.game.location import Location, Place
+from kakazu_gt.game.sight_calls import SightCall
 from kakazu_gt.hexgrid import Hex
 from kakazu_gt.hexgrid.lines import Passage
 from kakazu_gt.rules.ground import Survey
@@ -37,8 +38,11 @@ class Hull(NamedTuple):
 
 
 class Screen(NamedTuple):
+    """A screen is what a game adds to a hex: SMOKE, hulls, and the `calls` on lines that end there."""
+
     clouds: tuple[Cloud, ...] = ()
     hulls: tuple[Hull, ...] = ()
+    calls: tuple[SightCall, ...] = ()
 
     @property
     def outside(self) -> list[Cloud]:

@@ -6,13 +6,14 @@ from functools import lru_cache
 
 from kakazu_gt.board import OCEAN, PIERS, Board, Terrain
 from kakazu_gt.game.location import Location, Place, locations
+from kakazu_gt.game.sight_calls import SightCall
 from kakazu_gt.hexgrid import Hex
 from kakazu_gt.hexgrid.lines import LONGEST_KEPT, Passage, stretch
 from kakazu_gt.rules.ground import survey
 from kakazu_gt.rules.ruling import Note
 from kakazu_gt.rules.sight.covered_arcs import walled_off
 from kakazu_gt.rules.sight.depressions import depressions
-from kakazu_gt.rules.sight.findings import Finding, LineOfSight, Verdict, summed
+from kakazu_gt.rules.sight.findings import Finding, LineOfSight, Verdict, as_ruled, summed
 from kakazu_gt.rules.sight.obstacles import between
 from kakazu_gt.rules.sight.piers import piers
 from kakazu_gt.rules.sight.relief import Odds, Plot
@@ -44,7 +45,12 @@ class Sight:
     ) -> LineOfSight:
         """Unless it is wanted `in_full`, the ruling stops at the first thing that surely blocks."""
         findings = self._findings(origin, to, screens)
-        return summed(origin, to, list(findings) if in_full else _until_blocked(findings))
+        line = summed(origin, to, list(findings) if in_full else _until_blocked(findings))
+        return self._settled(line, screens)
+
+    def call(self, origin: Location, to: Location, clear: bool) -> SightCall:
+        level = self._survey.level
+        return SightCall(origin.hex, level(origin), to.hex, level(to), clear)
 
     def view(
         self,
@@ -60,7 +66,7 @@ class Sight:
         lines, suspect = [], None
         for to in others:
             line = summed(origin, to, _until_blocked(self._findings(origin, to, screens, suspect)))
-            lines.append(line)
+            lines.append(self._settled(line, screens))
             if line.verdict is Verdict.BLOCKED:
                 suspect = line.causes[0].hex
         return lines
@@ -68,6 +74,13 @@ class Sight:
     def location(self, hex: Hex, place: Place) -> Location:
         wanted = Location(hex, place)
         return wanted if not place or wanted in locations(self.board, hex) else Location(hex)
+
+    def _settled(self, line: LineOfSight, screens: Screens) -> LineOfSight:
+        if line.verdict is not Verdict.CLOSE or line.to.hex not in screens:
+            return line
+        ends = self.call(line.origin, line.to, True).ends
+        call = next((each for each in screens[line.to.hex].calls if each.ends == ends), None)
+        return as_ruled(line, call.clear) if call else line
 
     def _findings(
         self, origin: Location, to: Location, screens: Screens, suspect: Hex | None = None

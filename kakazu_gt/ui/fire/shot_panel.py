@@ -23,6 +23,7 @@ from kakazu_gt.rules.special.kr import caves_beside, caves_share_fire, fire_rema
 from kakazu_gt.ui.acting.dispatcher import Dispatcher
 from kakazu_gt.ui.fire.attack_report import attacks_table, drm_rows, latest
 from kakazu_gt.ui.move_planner import MovePlanner
+from kakazu_gt.ui.panels.close_calls import close_call
 from kakazu_gt.ui.panels.markup import band, paragraph, table, tag
 from kakazu_gt.ui.panels.tool_panel import ToolPanel
 from kakazu_gt.ui.tools.shot_tool import ShotTool
@@ -114,7 +115,7 @@ class ShotPanel(ToolPanel[ShotTool]):
         view = self.tool.session.view
         ends = f"{capital(location_words(view.board, line.origin))} at {location_words(view.board, line.to)}"
         doubt = "bad" if line.verdict is Verdict.CLOSE else "quiet"
-        shot = tag("p", f"{ends}. Range {line.range}, {line.headline}.", doubt)
+        shot = tag("p", f"{ends}. Range {line.range}, {line.headline}.", doubt) + close_call(line)
         try:
             working, explanation = self._working(attack), attack.explained(view)
         except Refusal as refusal:

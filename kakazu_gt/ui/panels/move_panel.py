@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QWidget
 from kakazu_gt.game.units import Infantry, Pace
 from kakazu_gt.overlays.marks import Shade, Tint
 from kakazu_gt.ui.move_planner import MovePlanner
+from kakazu_gt.ui.panels import close_calls
 from kakazu_gt.ui.panels.markup import Page
 from kakazu_gt.ui.panels.move_report import MoveReport
 from kakazu_gt.ui.panels.option_report import targeting_report
@@ -60,7 +61,7 @@ class MovePanel(QWidget):
             self._planner.take_special(int(which))
         elif kind == "alternative":
             self._planner.take_alternative()
-        else:
+        elif kind != close_calls.LINK:
             self.rule_wanted.emit(which)
 
     def showEvent(self, event: QShowEvent) -> None:

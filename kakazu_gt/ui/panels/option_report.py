@@ -6,6 +6,7 @@ from kakazu_gt.game.view import View
 from kakazu_gt.play.action import Option
 from kakazu_gt.play.explanation import Explanation, Sum
 from kakazu_gt.rules.ruling import percent
+from kakazu_gt.ui.panels.close_calls import close_call
 from kakazu_gt.ui.panels.markup import cite, paragraph, row, table, tag
 from kakazu_gt.ui.tools.targeting import Targeting
 
@@ -38,15 +39,21 @@ def _preview(view: View, option: Option) -> str:
 
 
 def _outcome(view: View, option: Option, title: str) -> str:
+    calls = "".join(map(close_call, option.action.lines_of_sight(view)))
     if option.refusal:
-        return tag("h2", f"{title}, not allowed") + paragraph(option.refusal, "bad")
+        return tag("h2", f"{title}, not allowed") + paragraph(option.refusal, "bad") + calls
     explanation = option.action.explained(view)
-    return _explained(explanation) if explanation else tag("h2", title)
+    return _explained(explanation, calls) if explanation else tag("h2", title) + calls
 
 
-def _explained(explanation: Explanation) -> str:
+def _explained(explanation: Explanation, calls: str) -> str:
     sums = "".join(map(_sum, explanation.sums))
-    return tag("h2", explanation.headline) + sums + "".join(paragraph(n, "quiet") for n in explanation.notes)
+    return (
+        tag("h2", explanation.headline)
+        + calls
+        + sums
+        + "".join(paragraph(n, "quiet") for n in explanation.notes)
+    )
 
 
 def _sum(working: Sum) -> str:

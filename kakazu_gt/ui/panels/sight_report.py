@@ -9,6 +9,7 @@ from kakazu_gt.rules.combat.cover import tem_in
 from kakazu_gt.rules.ruling import signed
 from kakazu_gt.rules.sight.findings import Finding, LineOfSight, Verdict
 from kakazu_gt.rules.sight.sight import Sight
+from kakazu_gt.ui.panels.close_calls import close_call
 from kakazu_gt.ui.panels.game_report import counters
 from kakazu_gt.ui.panels.hex_report import hex_report
 from kakazu_gt.ui.panels.markup import band, cite, paragraph, row, table, tag
@@ -38,9 +39,7 @@ def _ruling(view: View, sight: Sight, line: LineOfSight) -> str:
     thread = sight.thread(line.origin, line.to)
     levels = " to ".join(signed(thread.level(end)).lstrip("+") for end in (line.origin, line.to))
     html = tag("h2", f"{ends}: {line.headline}") + tag("p", f"Range {line.range}, from level {levels}.")
-    if line.verdict is Verdict.CLOSE:
-        hexes = ", ".join(dict.fromkeys(str(each.hex) for each in line.causes))
-        html += f"<p>It turns on the printed artwork. Look at {tag('b', hexes)} on your board.</p>"
+    html += close_call(line)
     html += "".join(paragraph(note, "quiet") for note in thread.notes)
     findings = shown_findings(line)
     blocks = [each for each in findings if not each.hinders_at]

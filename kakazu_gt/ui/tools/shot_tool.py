@@ -55,7 +55,8 @@ class ShotTool(SightTool):
         ground = [Location(hex, place) for place in (Place.CREST, Place.UNDER) if place in places]
         box = [outlook(self.session.view, Location(hex, Place.PILLBOX))] if Place.PILLBOX in places else []
         found = [each for each in (*caves, *box, *ground, Location(hex)) if each != viewer]
-        return sorted(found, key=lambda at: not self.sight.line(viewer, at).likely_clear)
+        screens = self.session.screens
+        return sorted(found, key=lambda at: not self.sight.line(viewer, at, False, screens).likely_clear)
 
     def line(self) -> LineOfSight | None:
         viewer, targets = self.viewer, self.targets

@@ -1,0 +1,47 @@
+"""The links by which a player rules on a close line of sight, wherever one is shown."""
+
+from html import escape
+
+from kakazu_gt.files.caves import location_in
+from kakazu_gt.game.location import Place
+from kakazu_gt.rules.sight.findings import LineOfSight, Verdict
+from kakazu_gt.ui.acting.dispatcher import Dispatcher
+from kakazu_gt.ui.panels.markup import link, tag
+
+LINK = "los"
+
+
+def close_call(line: LineOfSight) -> str:
+    """A line that is neither close nor ruled on needs no words."""
+    if Place.MASTHEAD in (line.origin.place, line.to.place):
+        return ""
+    ends = f"{line.origin.hex} to {line.to.hex}"
+    if line.ruled:
+        change = _link(line, Verdict.BLOCKED if line.likely_clear else Verdict.CLEAR, "Change that")
+        return tag("p", f"{ends} was ruled {line.verdict} for this game. {change}", "quiet")
+    if line.verdict is not Verdict.CLOSE:
+        return ""
+    hexes = escape(", ".join(dict.fromkeys(str(each.hex) for each in line.causes)))
+    likely = Verdict.CLEAR if line.likely_clear else Verdict.BLOCKED
+    clear, blocked = (_link(line, each, each.value) for each in (Verdict.CLEAR, Verdict.BLOCKED))
+    return tag(
+        "p",
+        f"{ends} turns on the printed artwork, and is taken as {likely}. Look at {tag('b', hexes)} on your "
+        f"board, and rule it {clear} or {blocked} for this game.",
+    )
+
+
+def follow_ruling(dispatcher: Dispatcher, target: str) -> None:
+    """Any other kind of link is ignored."""
+    from kakazu_gt.play.sight_rulings import RuleOnSight  # Late, for a quick start.
+
+    kind, _, words = target.partition(":")
+    if kind == LINK:
+        verdict, *ends = words.split("/")
+        with dispatcher.trying():
+            origin, to = (location_in(dispatcher.session.view, each) for each in ends)
+            dispatcher.act(RuleOnSight(origin, to, verdict == Verdict.CLEAR), starts_game=True)
+
+
+def _link(line: LineOfSight, verdict: Verdict, text: str) -> str:
+    return link(f"{LINK}:{verdict}/{line.origin}/{line.to}", text)
