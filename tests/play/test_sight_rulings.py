@@ -16,7 +16,7 @@ from kakazu_gt.rules.sight.sight import sight
 from tests.support import act, at, costs, game_of, moved, reread, small_map
 
 # The line from B2 to C5 clips the woods hex, whose artwork may or may not reach it.
-BOARD = small_map("terrain:\n  woods: B4")
+BOARD = small_map("terrain:\n  woods: B3")
 ONE, OTHER = "B2", "C5"
 
 

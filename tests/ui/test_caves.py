@@ -162,7 +162,8 @@ def test_a_hidden_position_that_opens_fire_is_picked_as_the_firer(play, moving):
     player.press("F9")
     player.click("H9" if moving else "H8")
     panel = player.window.referee.fire.shot
-    assert (panel.tool.viewer.hex, panel.fp.value(), panel.roll.isEnabled()) == (player.hex("H10"), 4, True)
+    assert (panel.tool.viewer.hex, panel.roll.isEnabled()) == (player.hex("H10"), True)
+    assert panel.tool.attack.shot(player.game).fp == 4
 
 
 def test_the_mortars_targets_are_shaded_as_soon_as_the_view_knows_it(play):

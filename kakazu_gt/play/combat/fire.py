@@ -7,6 +7,7 @@ from kakazu_gt.errors import BadInput
 from kakazu_gt.game.counters import Counter
 from kakazu_gt.game.decisions import Faces, Opening
 from kakazu_gt.game.equipment import Kind
+from kakazu_gt.game.forces import Force
 from kakazu_gt.game.ids import CounterId
 from kakazu_gt.game.location import Location
 from kakazu_gt.game.phases import Phase
@@ -21,6 +22,7 @@ from kakazu_gt.play.combat.attacks import attacked, seen_and_unseen
 from kakazu_gt.play.combat.fire_markers import group_marked
 from kakazu_gt.play.combat.fire_offers import fire_offers
 from kakazu_gt.play.combat.first_fire_effects import after_first_fire
+from kakazu_gt.play.combat.imagined_fire import imagined_attacks
 from kakazu_gt.play.counter_edits import must_be_known
 from kakazu_gt.play.direct_fire import DirectFire
 from kakazu_gt.play.explanation import Explanation
@@ -48,6 +50,7 @@ from kakazu_gt.rules.combat.shots import Shot, small_arms
 from kakazu_gt.rules.combat.targets import Movers, gun_cover, may_be_encircled, struck_at
 from kakazu_gt.rules.position.field import outlook
 from kakazu_gt.rules.ruling import Note, Refusal
+from kakazu_gt.rules.sight.findings import Verdict
 
 
 @dataclass(frozen=True)
@@ -57,7 +60,7 @@ class Fire(DirectFire):
     With `best`, the units named make their strongest legal group. With `spray`, they also attack `also_at`,
     or else the likeliest Location beside the target. An `fp`, `range` or `origin` makes it a shot by hand,
     with those figures in place of a group's. Defensive First Fire strikes only those who are `moving`, which
-    a paused move supplies, and its MG may lay a Fire `lane`.
+    a paused move supplies, and its MG may lay a Fire `lane`. `troops` are imagined firers at the `origin`.
     """
 
     verb = "fire"
@@ -75,6 +78,7 @@ class Fire(DirectFire):
     kind: FireKind | None = None
     moving: tuple[CounterId, ...] = ()
     lane: bool = False
+    troops: Force = ()
 
     @classmethod
     def offers(cls, view: View, selection: Selection) -> Iterator[Option]:
@@ -104,6 +108,8 @@ class Fire(DirectFire):
         firers = view.named(self.counters)
         if firers and not owner_of(firers):
             raise BadInput("The firers are units and weapons of one side.")
+        if self.troops and (firers or self.fp):
+            raise BadInput("Imagined `troops` fire from an `origin`, with no counters and no `fp`.")
         if self.by_hand or not firers:
             return super().refusal(view) or self._too_late(view)
         must_be_known(firers)
@@ -206,6 +212,10 @@ class Fire(DirectFire):
         )
 
     def worked_out(self, view: Situation) -> list[Attack]:
+        if self.troops and self.origin and self.at:
+            aim = Aim(outlook(view, self.at), area_fire=self.area_fire, other_drm=self.drm)
+            exposure = self.exposure or likely_exposure(view, self.at)
+            return imagined_attacks(view, self.troops, self.origin, aim, bool(self.advancing), exposure)
         if self.by_hand:
             attacks = small_arms(view, self.line(view), self.shot(view))
             if not self.moving:
@@ -282,6 +292,8 @@ class Fire(DirectFire):
         hexes = [self.origin.hex] if self.origin else dict.fromkeys(each.hex for each in shown or firers)
         origin, unseen = ", ".join(map(str, hexes)), None if shown else side
         purpose = f"Fire from {origin}, on the IFT"
+        if any(each.verdict is Verdict.CLOSE for each in self.lines_of_sight(seen_by(game, side))):
+            origin += ", on a close LOS that is taken as clear"
         return attacked(game, attacks, purpose, side, doers=firers, secret=unseen, origin=origin)
 
     def _units(self, view: Situation) -> list[Counter]:

@@ -5,10 +5,8 @@ from dataclasses import replace
 from enum import StrEnum
 
 from PySide6.QtCore import QSignalBlocker
-from PySide6.QtWidgets import QDoubleSpinBox, QPushButton
+from PySide6.QtWidgets import QPushButton
 
-from kakazu_gt import BadInput
-from kakazu_gt.game.counters import Counter
 from kakazu_gt.game.location import Location, Place, location_words
 from kakazu_gt.game.phases import Phase
 from kakazu_gt.play.combat.fire import Fire
@@ -22,13 +20,15 @@ from kakazu_gt.rules.sight.findings import LineOfSight, Verdict
 from kakazu_gt.rules.special.kr import caves_beside, caves_share_fire, fire_remarks
 from kakazu_gt.ui.acting.dispatcher import Dispatcher
 from kakazu_gt.ui.fire.attack_report import attacks_table, drm_rows, latest
+from kakazu_gt.ui.fire.firer_form import FirerForm, types_of
 from kakazu_gt.ui.move_planner import MovePlanner
 from kakazu_gt.ui.panels.close_calls import close_call
 from kakazu_gt.ui.panels.markup import band, paragraph, table, tag
 from kakazu_gt.ui.panels.tool_panel import ToolPanel
 from kakazu_gt.ui.tools.shot_tool import ShotTool
-from kakazu_gt.ui.widgets import choice, explained, number, relist, switch
+from kakazu_gt.ui.widgets import choice, number, relist, switch
 
+_USUAL_TO_HIT = 8
 # By the columns lost.
 _COWERING: tuple[list[Note], ...] = (
     [],
@@ -48,32 +48,33 @@ class ShotPanel(ToolPanel[ShotTool]):
         super().__init__(ShotTool(planner), "Attack")
         self._dispatcher, self._kind = dispatcher, ShotKind.IFT
         self._action: DirectFire | None = None
-        self._firers: object = None
+        self._firer: object = None
         self._aimed: object = None
         self.target, self.roll = choice("Target", []), QPushButton("Roll")
-        self.fp = explained(QDoubleSpinBox(decimals=1, minimum=0.5, maximum=99, value=6), "Firepower")
-        self.range = number("Normal Range", 1, 30, 6)
-        self.number = number("Modified To Hit Number", -9, 20, 8)
-        self.drm = number("Leadership and any other DRM", -9, 20, 0)
+        self.firers = FirerForm()
+        self.number = number("Modified To Hit Number", -9, 20, _USUAL_TO_HIT)
+        self.drm = number("Any DRM that the working below does not list", -9, 20, 0)
         self.exposure = choice("For FFNAM and FFMO in Defensive First Fire", list(Exposure))
         self.area = switch("Area Fire", "For any cause that the working below does not list")
         self.advancing = switch("AFPh", "Advancing Fire, unless it is Opportunity Fire (A7.24, A23.62)")
-        self.led = switch("Directed", "A leader directs it, so it does not cower on doubles (A7.9)")
         self.heroic, self.moving = switch("Heroic or Fanatic", ""), switch("From a moving vehicle", "")
         self._rows = {
-            self.add_row("FP", self.fp, "Normal Range", self.range): {ShotKind.IFT},
-            self.add_row(self.area, self.advancing, self.led): {ShotKind.IFT, ShotKind.DC},
+            self.add_row("Firers", self.firers.names): {ShotKind.IFT},
+            self.add_row(self.firers.error): {ShotKind.IFT},
+            self.add_row("or FP", self.firers.fp, "Normal Range", self.firers.range): {ShotKind.IFT},
+            self.add_row(self.area, self.advancing, self.firers.led): {ShotKind.IFT, ShotKind.DC},
             self.add_row("The target is", self.exposure): {ShotKind.IFT},
             self.add_row("Modified To Hit Number", self.number): {ShotKind.TO_HIT},
             self.add_row("Other DRM", self.drm): {ShotKind.IFT, ShotKind.TO_HIT},
             self.add_row(self.heroic, self.moving): {ShotKind.DC},
         }
         self.add_row("At", self.target, self.roll)
-        for box in (self.fp, self.range, self.number, self.drm):
+        for box in (self.number, self.drm):
             box.textChanged.connect(self.refresh)
-        for each in (self.area, self.advancing, self.led, self.heroic, self.moving):
+        for each in (self.area, self.advancing, self.heroic, self.moving):
             each.toggled.connect(self.refresh)
         self.exposure.currentIndexChanged.connect(self.refresh)
+        self.firers.changed.connect(self.refresh)
         self.target.activated.connect(self.tool.want)
         self.roll.clicked.connect(self._fire)
         self.set_kind(self._kind)
@@ -82,7 +83,7 @@ class ShotPanel(ToolPanel[ShotTool]):
         self._kind = kind
         for row, kinds in self._rows.items():
             row.setVisible(kind in kinds)
-        for each in (self.area, self.led):
+        for each in (self.area, self.firers.led):
             each.setVisible(kind is ShotKind.IFT)
         self.refresh()
 
@@ -106,6 +107,8 @@ class ShotPanel(ToolPanel[ShotTool]):
     def _prompt(self) -> str:
         if not self.tool.viewer:
             return tag("h2", "Click the firer's hex")
+        if not self.tool.attack:
+            return tag("h2", "Name the firers, or type their FP")
         html = tag("h2", "Now click the target")
         if self.tool.firer_ids and not self.tool.lit:
             html += tag("p", "It can hit no enemy that you know of.")
@@ -129,22 +132,30 @@ class ShotPanel(ToolPanel[ShotTool]):
         assert self._action
         self._dispatcher.act(self._action)
 
-    def _attack(self, origin: Location) -> DirectFire:
+    def _attack(self, origin: Location) -> DirectFire | None:
         """This is the action that the controls describe, with no target yet."""
         aim, advancing = (self.tool.firer_ids, None, origin), self.advancing.isChecked()
         if self._kind is ShotKind.TO_HIT:
             return FireAtCave(*aim, self.number.value(), self.drm.value())
         if self._kind is ShotKind.DC:
             return ThrowCharge(*aim, self.heroic.isChecked(), self.moving.isChecked(), advancing)
-        return Fire(
-            *aim,
-            fp=self.fp.value(),
-            range=self.range.value(),
-            drm=self.drm.value(),
-            area_fire=self.area.isChecked(),
-            advancing=advancing,
-            led=self.led.isChecked(),
+        fire = self._infantry_fire(origin)
+        return fire and replace(
+            fire, drm=self.drm.value(), area_fire=self.area.isChecked(), advancing=advancing
         )
+
+    def _infantry_fire(self, origin: Location) -> Fire | None:
+        """Picked counters that may not fire now are imagined instead."""
+        form, ids, view = self.firers, self.tool.firer_ids, self.tool.session.view
+        if fp := form.fp.value():
+            return Fire(ids, origin=origin, fp=fp, range=form.range.value(), led=form.led.isChecked())
+        troops = form.named if form.names.text().strip() else types_of(view.named(ids))
+        if not troops:
+            return None
+        group = Fire(tuple(each.id for each in view.named(ids) if each.is_infantry), best=True)
+        if not form.named and not group.refusal(view):
+            return group
+        return Fire((), origin=origin, troops=troops)
 
     def _working(self, attack: DirectFire) -> str:
         view = self.tool.session.view
@@ -153,7 +164,13 @@ class ShotPanel(ToolPanel[ShotTool]):
         if isinstance(attack, ThrowCharge):
             return _throw(attack.worked_out(view))
         assert isinstance(attack, Fire)
-        return _ift(attack.worked_out(view), view.named(attack.counters))
+        imagined = attack.troops and view.turn and self.tool.firer_ids and not self.firers.named
+        why = (
+            tag("p", "These counters cannot fire now, so the shot is only imagined.", "bad")
+            if imagined
+            else ""
+        )
+        return why + _ift(attack.worked_out(view))
 
     def _neighbours(self, line: LineOfSight) -> str:
         view = self.tool.session.view
@@ -173,28 +190,25 @@ class ShotPanel(ToolPanel[ShotTool]):
         return Exposure(self.exposure.currentText())
 
     def _take_firers(self) -> None:
-        """A stack that is newly picked gives its own FP, without its weapons'."""
-        view, ids = self.tool.session.view, self.tool.firer_ids
-        try:
-            shot = Fire(ids).shot(view)
-            own = shot.fp, shot.normal_range, shot.led
-        except BadInput:  # It has no FP of its own, so the player's figures stand.
-            own = None
-        if self._firers != (firers := (self.tool.planner.selection.hex, own, view.phase)):
-            self._firers = firers
-            self.advancing.setChecked(view.in_phase(Phase.ADVANCING_FIRE))
-            if own:
-                self.fp.setValue(shot.fp)
-                self.range.setValue(shot.normal_range)
-                self.led.setChecked(shot.led)
+        """A new firer starts afresh. What was typed before the first click is for the first firer."""
+        view, ids, viewer = self.tool.session.view, self.tool.firer_ids, self.tool.viewer
+        firer = (viewer.hex, ids, view.moment) if viewer else None
+        if firer == self._firer:
+            return
+        typed_ahead, self._firer = self._firer is None and not ids, firer
+        if typed_ahead:
+            return
+        self.firers.start_afresh(view.named(ids))
+        self.drm.setValue(0)
+        self.number.setValue(_USUAL_TO_HIT)
+        self.advancing.setChecked(view.in_phase(Phase.ADVANCING_FIRE))
+        for each in (self.area, self.heroic, self.moving):
+            each.setChecked(False)
 
 
-def _ift(attacks: Sequence[Attack], firers: Sequence[Counter]) -> str:
+def _ift(attacks: Sequence[Attack]) -> str:
     html = attacks_table(attacks, under_headline=True)
-    html += "".join(paragraph(each, "quiet") for each in _COWERING[attacks[0].cowers])
-    if weapons := ", ".join(weapon.type.name for each in firers for weapon in each.load):
-        return tag("p", f"Add to the FP for any of these that fire: {weapons}.", "bad") + html
-    return html
+    return html + "".join(paragraph(each, "quiet") for each in _COWERING[attacks[0].cowers])
 
 
 def _to_hit(shot: ToHit) -> str:
