@@ -21,11 +21,15 @@ class Line(NamedTuple):
 
 
 class Sum(NamedTuple):
-    """A sum is the working for one roll. Its `odds` give the chance of each result."""
+    """A sum is the working for one roll. Its `odds` give the chance of each result.
+
+    Where those are only a step on the way, `effects` give the chance of what comes of them.
+    """
 
     title: str
     lines: tuple[Line, ...] = ()
     odds: tuple[tuple[str, float], ...] = ()
+    effects: tuple[tuple[str, float], ...] = ()
 
 
 class Explanation(NamedTuple):

@@ -2,12 +2,15 @@
 
 from collections.abc import Iterable, Sequence
 
+from kakazu_gt.game.catalogue import counter_types
+from kakazu_gt.game.equipment import Kind
 from kakazu_gt.game.situation import Situation
 from kakazu_gt.play.explanation import Explanation, Line, Sum
 from kakazu_gt.play.sums import factor_text, share_line
 from kakazu_gt.rules.combat.charges import Throw
 from kakazu_gt.rules.combat.fire_groups import FireGroup
 from kakazu_gt.rules.combat.group_fire import Aim
+from kakazu_gt.rules.combat.harm_odds import STAND_INS, harm_odds
 from kakazu_gt.rules.combat.ift import Attack, column
 from kakazu_gt.rules.combat.machine_guns import handling, has_fixed_arc
 from kakazu_gt.rules.combat.targets import struck_at
@@ -20,12 +23,30 @@ _COWERING = {
 }
 
 
-def ift_explained(attacks: Sequence[Attack]) -> Explanation:
+def ift_explained(view: Situation, attacks: Sequence[Attack]) -> Explanation:
     """The first attack is on the target, and any others are on the caves beside it."""
     first, *others = attacks
-    sums = (_sum("", first), *(_sum(f"{capital(each.target)}: {_strength(each)}", each) for each in others))
-    notes = (_COWERING[first.cowers],) if first.cowers else ()
-    return Explanation(f"{capital(first.target)}: {_strength(first)}", sums, notes)
+    titles = ("", *(f"{capital(each.target)}: {_strength(each)}" for each in others))
+    sums = tuple(
+        _sum(title, each)._replace(effects=_effects(view, each))
+        for title, each in zip(titles, attacks, strict=True)
+    )
+    return Explanation(f"{capital(first.target)}: {_strength(first)}", sums, _odds_notes(view, attacks))
+
+
+def _effects(view: Situation, attack: Attack) -> tuple[tuple[str, float], ...]:
+    return tuple((harm.words, chance) for harm, chance in harm_odds(view, attack).items())
+
+
+def _odds_notes(view: Situation, attacks: Sequence[Attack]) -> tuple[Note, ...]:
+    """The notes say what the odds are of, and what they take for granted."""
+    notes = [_COWERING[attacks[0].cowers]] if attacks[0].cowers else []
+    if any(len(each.targets) > 1 for each in attacks):
+        notes.append(Note("The odds are of the worst that befalls any one unit", "A7.3"))
+    targets = (unit for each in attacks for unit in view.named(each.targets))
+    if side := next((each.side for each in targets if each.kind is Kind.UNKNOWN), None):
+        notes.append(Note(f"The odds take each “?” for a {counter_types()[STAND_INS[side]].label}", "A12.11"))
+    return tuple(notes)
 
 
 def group_notes(view: Situation, group: FireGroup, aim: Aim) -> list[Note]:

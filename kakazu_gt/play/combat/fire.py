@@ -147,7 +147,7 @@ class Fire(DirectFire):
 
     def explained(self, view: View) -> Explanation:
         assert self.at
-        explanation = ift_explained(self.worked_out(view))
+        explanation = ift_explained(view, self.worked_out(view))
         notes = gun_cover(view, self.at, owner_of(view.named(self.counters)))
         if not self.by_hand:
             notes += group_notes(view, self.group(view), self.aim(view))

@@ -3,30 +3,24 @@
 from collections.abc import Iterable, Sequence
 from html import escape
 
-from kakazu_gt.play.sums import share_line
 from kakazu_gt.rules.combat.ift import Attack, Factor, column
-from kakazu_gt.rules.ruling import Note, Term, capital, percent, signed
+from kakazu_gt.rules.ruling import Term, capital, percent, signed
 from kakazu_gt.ui.panels.markup import band, cite, row, table, tag
 from kakazu_gt.ui.session import Session
 
 
-def attacks_table(attacks: Sequence[Attack], under_headline: bool = False) -> str:
-    """Those that are worked out alike share their lines. A headline stands in for a lone attack's band."""
+def attacks_table(attacks: Sequence[Attack]) -> str:
+    """Those that are worked out alike share their lines."""
     rows = []
     for alike in dict.fromkeys(each._replace(target="") for each in attacks):
         names = ", ".join(each.target for each in attacks if each._replace(target="") == alike)
         used = column(alike.fp)
         strength = f"{used} column" if used else "under 1 FP"
-        if not under_headline or len(attacks) > 1:
-            rows.append(band(capital(names), f"{strength}, DRM {signed(alike.drm)}"))
+        rows.append(band(capital(names), f"{strength}, DRM {signed(alike.drm)}"))
         odds = ", ".join(
             f"{tag('b', result)}&nbsp;{percent(chance)}" for result, chance in alike.odds().items()
         )
         rows.append(f'<tr><td colspan="3">{odds}</td></tr>')
-        rows += [
-            row(escape(amount), escape(why), cite(Note(why, rule)))
-            for amount, why, rule in map(share_line, alike.shares)
-        ]
         if alike.factors:
             rows.append(row(f"{alike.base:g}", "FP"))
         rows += [row(_factor_text(each), escape(each.note.why), cite(each.note)) for each in alike.factors]

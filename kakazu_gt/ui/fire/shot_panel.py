@@ -1,6 +1,5 @@
 """Direct fire: on the IFT, by To Hit at a cave, or with a Thrown DC."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 from enum import StrEnum
 
@@ -13,7 +12,6 @@ from kakazu_gt.play.combat.fire import Fire
 from kakazu_gt.play.direct_fire import DirectFire, FireAtCave, ThrowCharge
 from kakazu_gt.rules.combat.charges import Throw
 from kakazu_gt.rules.combat.exposure import Exposure, likely_exposure
-from kakazu_gt.rules.combat.ift import Attack
 from kakazu_gt.rules.combat.to_hit import ToHit
 from kakazu_gt.rules.ruling import Note, Refusal, capital, percent, signed, total
 from kakazu_gt.rules.sight.findings import LineOfSight, Verdict
@@ -24,17 +22,12 @@ from kakazu_gt.ui.fire.firer_form import FirerForm, types_of
 from kakazu_gt.ui.move_planner import MovePlanner
 from kakazu_gt.ui.panels.close_calls import close_call
 from kakazu_gt.ui.panels.markup import band, paragraph, table, tag
+from kakazu_gt.ui.panels.option_report import workings
 from kakazu_gt.ui.panels.tool_panel import ToolPanel
 from kakazu_gt.ui.tools.shot_tool import ShotTool
 from kakazu_gt.ui.widgets import choice, number, relist, switch
 
 _USUAL_TO_HIT = 8
-# By the columns lost.
-_COWERING: tuple[list[Note], ...] = (
-    [],
-    [Note("The odds allow for cowering", "A7.9")],
-    [Note("The odds allow for cowering, by two columns for the Inexperienced", "A19.33")],
-)
 
 
 class ShotKind(StrEnum):
@@ -170,7 +163,7 @@ class ShotPanel(ToolPanel[ShotTool]):
             if imagined
             else ""
         )
-        return why + _ift(attack.worked_out(view))
+        return why + workings(attack.explained(view))
 
     def _neighbours(self, line: LineOfSight) -> str:
         view = self.tool.session.view
@@ -204,11 +197,6 @@ class ShotPanel(ToolPanel[ShotTool]):
         self.advancing.setChecked(view.in_phase(Phase.ADVANCING_FIRE))
         for each in (self.area, self.heroic, self.moving):
             each.setChecked(False)
-
-
-def _ift(attacks: Sequence[Attack]) -> str:
-    html = attacks_table(attacks, under_headline=True)
-    return html + "".join(paragraph(each, "quiet") for each in _COWERING[attacks[0].cowers])
 
 
 def _to_hit(shot: ToHit) -> str:

@@ -1,7 +1,5 @@
 """The links by which a player rules on a close line of sight, wherever one is shown."""
 
-from html import escape
-
 from kakazu_gt.files.caves import location_in
 from kakazu_gt.game.location import Place
 from kakazu_gt.rules.sight.findings import LineOfSight, Verdict
@@ -18,16 +16,15 @@ def close_call(line: LineOfSight) -> str:
     ends = f"{line.origin.hex} to {line.to.hex}"
     if line.ruled:
         change = _link(line, Verdict.BLOCKED if line.likely_clear else Verdict.CLEAR, "Change that")
-        return tag("p", f"{ends} was ruled {line.verdict} for this game. {change}", "quiet")
+        return f'<p class="quiet">{ends} was ruled {line.verdict} for this game. {change}</p>'
     if line.verdict is not Verdict.CLOSE:
         return ""
-    hexes = escape(", ".join(dict.fromkeys(str(each.hex) for each in line.causes)))
+    hexes = ", ".join(dict.fromkeys(str(each.hex) for each in line.causes))
     likely = Verdict.CLEAR if line.likely_clear else Verdict.BLOCKED
     clear, blocked = (_link(line, each, each.value) for each in (Verdict.CLEAR, Verdict.BLOCKED))
-    return tag(
-        "p",
-        f"{ends} turns on the printed artwork, and is taken as {likely}. Look at {tag('b', hexes)} on your "
-        f"board, and rule it {clear} or {blocked} for this game.",
+    return (
+        f"<p>{ends} turns on the printed artwork, and is taken as {likely}. "
+        f"Look at {tag('b', hexes)} on your board, and rule it {clear} or {blocked} for this game.</p>"
     )
 
 
@@ -40,7 +37,7 @@ def follow_ruling(dispatcher: Dispatcher, target: str) -> None:
         verdict, *ends = words.split("/")
         with dispatcher.trying():
             origin, to = (location_in(dispatcher.session.view, each) for each in ends)
-            dispatcher.act(RuleOnSight(origin, to, verdict == Verdict.CLEAR), starts_game=True)
+            dispatcher.act(RuleOnSight(origin, to, verdict == Verdict.CLEAR))
 
 
 def _link(line: LineOfSight, verdict: Verdict, text: str) -> str:

@@ -1,5 +1,6 @@
 """What an option would come to: the result first, and then the sum."""
 
+from collections.abc import Sequence
 from html import escape
 
 from kakazu_gt.game.view import View
@@ -9,6 +10,8 @@ from kakazu_gt.rules.ruling import percent
 from kakazu_gt.ui.panels.close_calls import close_call
 from kakazu_gt.ui.panels.markup import cite, paragraph, row, table, tag
 from kakazu_gt.ui.tools.targeting import Targeting
+
+Chances = Sequence[tuple[str, float]]
 
 _NO_BREAK = "\N{NO-BREAK SPACE}"
 
@@ -43,24 +46,32 @@ def _outcome(view: View, option: Option, title: str) -> str:
     if option.refusal:
         return tag("h2", f"{title}, not allowed") + paragraph(option.refusal, "bad") + calls
     explanation = option.action.explained(view)
-    return _explained(explanation, calls) if explanation else tag("h2", title) + calls
-
-
-def _explained(explanation: Explanation, calls: str) -> str:
-    sums = "".join(map(_sum, explanation.sums))
     return (
-        tag("h2", explanation.headline)
-        + calls
-        + sums
-        + "".join(paragraph(n, "quiet") for n in explanation.notes)
+        tag("h2", explanation.headline) + calls + workings(explanation)
+        if explanation
+        else tag("h2", title) + calls
     )
+
+
+def workings(explanation: Explanation) -> str:
+    sums = "".join(map(_sum, explanation.sums))
+    return sums + "".join(paragraph(each, "quiet") for each in explanation.notes)
 
 
 def _sum(working: Sum) -> str:
     html = tag("h3", working.title) if working.title else ""
-    odds = (
-        f"{tag('b', result.replace(' ', _NO_BREAK))}{_NO_BREAK}{percent(chance)}"
-        for result, chance in working.odds
-    )
-    html += table([f'<tr class="band"><td>{" &nbsp; ".join(odds)}</td></tr>']) if working.odds else ""
+    html += table(_odds_rows(working.odds, working.effects)) if working.odds else ""
     return html + table(row(escape(amount), escape(note.why), cite(note)) for amount, note in working.lines)
+
+
+def _odds_rows(odds: Chances, effects: Chances = ()) -> list[str]:
+    """What the player cares about has the band, and the results that lead to it come quietly after."""
+    if not effects:
+        return [f'<tr class="band"><td colspan="3">{_chances(odds, "b")}</td></tr>'] if odds else []
+    return [*_odds_rows(effects), f'<tr><td colspan="3" class="quiet">{_chances(odds, "span")}</td></tr>']
+
+
+def _chances(odds: Chances, style: str) -> str:
+    return " &nbsp; ".join(
+        f"{tag(style, result.replace(' ', _NO_BREAK))}{_NO_BREAK}{percent(chance)}" for result, chance in odds
+    )
