@@ -1,15 +1,17 @@
 """The right-hand panel: a tab for each tool."""
 
 from collections.abc import Callable
-from functools import cached_property, partial
+from functools import cached_property
 from typing import TYPE_CHECKING, TypeVar
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QComboBox, QStackedWidget, QTabWidget, QWidget
 
+from kakazu_gt.files.caves import location_in
+from kakazu_gt.rules.sight.findings import Verdict
 from kakazu_gt.ui.acting.dispatcher import Dispatcher
 from kakazu_gt.ui.move_planner import MovePlanner
-from kakazu_gt.ui.panels.close_calls import follow_ruling
+from kakazu_gt.ui.panels import close_calls
 from kakazu_gt.ui.panels.markup import Page
 from kakazu_gt.ui.panels.move_panel import MovePanel
 from kakazu_gt.ui.tools.tool import Tool
@@ -77,8 +79,18 @@ class RefereeTabs(QTabWidget):
 
     def _takes_rulings(self, panel: W) -> W:
         for page in panel.findChildren(Page):
-            page.followed.connect(partial(follow_ruling, self._dispatcher))
+            page.followed.connect(self._rule_on_sight)
         return panel
+
+    def _rule_on_sight(self, link: str) -> None:
+        from kakazu_gt.play.sight_rulings import RuleOnSight
+
+        kind, _, words = link.partition(":")
+        if kind == close_calls.LINK:
+            verdict, *ends = words.split("/")
+            with self._dispatcher.trying():
+                origin, to = (location_in(self._planner.session.view, each) for each in ends)
+                self._dispatcher.act(RuleOnSight(origin, to, verdict == Verdict.CLEAR))
 
     def _fill(self, tab: int, panel: W) -> W:
         holder = self.widget(tab)

@@ -1,12 +1,10 @@
 """The links by which a player rules on a close line of sight, wherever one is shown."""
 
-from kakazu_gt.files.caves import location_in
 from kakazu_gt.game.location import Place
 from kakazu_gt.rules.sight.findings import LineOfSight, Verdict
-from kakazu_gt.ui.acting.dispatcher import Dispatcher
 from kakazu_gt.ui.panels.markup import link, tag
 
-LINK = "los"
+LINK = "los"  # A link reads los:clear/H9/H12.
 
 
 def close_call(line: LineOfSight) -> str:
@@ -26,18 +24,6 @@ def close_call(line: LineOfSight) -> str:
         f"<p>{ends} turns on the printed artwork, and is taken as {likely}. "
         f"Look at {tag('b', hexes)} on your board, and rule it {clear} or {blocked} for this game.</p>"
     )
-
-
-def follow_ruling(dispatcher: Dispatcher, target: str) -> None:
-    """Any other kind of link is ignored."""
-    from kakazu_gt.play.sight_rulings import RuleOnSight  # Late, for a quick start.
-
-    kind, _, words = target.partition(":")
-    if kind == LINK:
-        verdict, *ends = words.split("/")
-        with dispatcher.trying():
-            origin, to = (location_in(dispatcher.session.view, each) for each in ends)
-            dispatcher.act(RuleOnSight(origin, to, verdict == Verdict.CLEAR))
 
 
 def _link(line: LineOfSight, verdict: Verdict, text: str) -> str:
