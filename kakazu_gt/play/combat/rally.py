@@ -15,6 +15,7 @@ from kakazu_gt.game.view import View
 from kakazu_gt.play.action import Action, CounterAction, Option, Selection, owner_of
 from kakazu_gt.play.combat import harm
 from kakazu_gt.play.combat.chores import infantry_named, lines_of, occupied, only_one, seen_at_work
+from kakazu_gt.play.combat.checks import leaders_mourned
 from kakazu_gt.play.combat.heat_of_battle import CreateLeader, HeatOfBattle
 from kakazu_gt.play.decisions import roll
 from kakazu_gt.play.explanation import Explanation, Line, Sum
@@ -183,7 +184,7 @@ def _tried(game: Game, attempt: Attempt) -> Game:
     if original == 2 and attempt.promoting:
         return game.then(CreateLeader(unit.id, was_broken=True))
     if original == FATE:
-        game = harm.casualty_reduced(game, unit.id)
+        game = leaders_mourned(game, harm.casualty_reduced(game, unit.id))
     return _punished(game, unit.id) if attempt.by_commissar and not passed else game
 
 

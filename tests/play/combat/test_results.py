@@ -15,6 +15,7 @@ from kakazu_gt.game.view import seen_by
 from kakazu_gt.play.combat.by_hand import ApplyResult, Reduce
 from kakazu_gt.play.combat.fire import Fire
 from kakazu_gt.play.combat.heat_of_battle import CreateLeader
+from kakazu_gt.play.combat.rally import Rally
 from kakazu_gt.play.counter_edits import Mark
 from kakazu_gt.play.decisions import Answer
 from kakazu_gt.play.engine import worked_through
@@ -162,6 +163,11 @@ def test_a_japanese_leader_raises_morale_and_his_death_only_pins():
     game = position("ja japanese-1st-squad C3; ja japanese-leader-9-0 C3")
     assert state(hit(game, "NMC", 21, 43)) == ["4-4-7", "9-0"]
     assert state(hit(game, "NMC", 66, 21, 65)) == ["4-4-7 pinned"]
+
+
+def test_a_leader_whom_fate_kills_brings_a_llmc():
+    game = position("am us-leader-9-1 C3 broken: yes; am army-1st-squad C3", turn="turn: 1\nphase: rally")
+    assert state(act(game, Rally(("0",), dice=throws(66, 5, 33)))) == ["6-6-6 broken dm"]
 
 
 def test_a_leader_who_is_not_moving_neither_helps_a_mover_nor_is_harmed():
