@@ -14,8 +14,8 @@ from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.view import View
 from kakazu_gt.play.action import Action, CounterAction, Option, Selection, owner_of
 from kakazu_gt.play.combat import harm
-from kakazu_gt.play.combat.chores import infantry_named, lines_of, occupied, only_one, seen_at_work
 from kakazu_gt.play.combat.checks import leaders_mourned
+from kakazu_gt.play.combat.chores import infantry_named, lines_of, occupied, only_one, seen_at_work
 from kakazu_gt.play.combat.heat_of_battle import CreateLeader, HeatOfBattle
 from kakazu_gt.play.decisions import roll
 from kakazu_gt.play.explanation import Explanation, Line, Sum
