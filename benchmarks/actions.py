@@ -17,6 +17,7 @@ from pathlib import Path
 
 from samples import crowded
 
+from kakazu_gt.files.action_lists import take_defaults
 from kakazu_gt.files.records import GrowingFile
 from kakazu_gt.game.phases import Phase
 from kakazu_gt.game.sides import Side
@@ -82,8 +83,9 @@ def cpu(action: Callable[[], object]) -> float:
 class Table:
     """This is a crowded game that is autosaved after each action, as in the window."""
 
-    def __init__(self, path: Path) -> None:
-        self.record, self._file = Record(crowded("KR", COUNTERS)), GrowingFile(path)
+    def __init__(self, path: Path, first_fire: bool = False) -> None:
+        game = replace(crowded("KR", COUNTERS), first_fire=first_fire)
+        self.record, self._file = Record(game), GrowingFile(path)
         self._marked, *others = self.record.game.counters
         self._movers = [each.id for each in others if each.is_infantry and each.side is SIDE]
 
@@ -97,6 +99,12 @@ class Table:
         routes = stack_of(seen_by(self.record.game, SIDE), ids).reach.routes
         route = max(routes.values(), key=lambda route: len(route.path))
         return cpu(lambda: self._act(Move(ids, steps=legs_of(route))))
+
+    def move_under_fire(self) -> float:
+        """A move is timed to its first pause for First Fire, or to its end. The defenders then hold."""
+        taken = self.move()
+        take_defaults(self.record)
+        return taken
 
     def menu(self) -> float:
         self.mark()  # Nothing is left over from the last menu.
@@ -132,6 +140,11 @@ def main(release: str = "") -> None:
         for name, figure in figures.items():
             beside = f"  the release: {released.pop(0):.1f}" if released else ""
             print(f"{name:32}{figure:8.1f}{beside}")
+        watched = Table(Path(folder, "watched.yaml"), first_fire=True)
+        times = [watched.move_under_fire() for _ in range(4 * SAMPLES)]
+        print(
+            f"{'a move, checked for First Fire':32}{statistics.median(times):8.1f}  slowest: {max(times):.1f}"
+        )
         print(f"{'the options of a unit':32}{statistics.median(table.menu() for _ in range(SAMPLES)):8.1f}")
         times = [table.targets() for _ in range(2 * SAMPLES)]
         print(f"{'the targets of a firer':32}{statistics.median(times):8.1f}  at worst: {max(times):.1f}")

@@ -14,6 +14,7 @@ from kakazu_gt.game.units import Drive, VehicleType
 from kakazu_gt.game.view import View
 from kakazu_gt.play.action import CounterAction, Option, Selection
 from kakazu_gt.play.combat.concealment_loss import seen_acting
+from kakazu_gt.play.combat.first_fire import DrawFire
 from kakazu_gt.play.decisions import roll
 from kakazu_gt.play.narration import report
 from kakazu_gt.play.revealing import reveal_used
@@ -117,9 +118,9 @@ class GetUnderWire(CounterAction):
             else:
                 game = game.changed(unit.having(done=True))
             game = report(game, "under_wire" if passed else "hung_on_wire", [unit], dice=faces, passed=passed)
-        return game.changed(
-            *(_paying(_under_the_wire(each), max(costs.values())) for each in game.named(costs))
-        )
+        cost = max(costs.values(), default=0)
+        game = game.changed(*(_paying(_under_the_wire(each), cost) for each in game.named(costs)))
+        return game.then(DrawFire(tuple(costs), cost // POINT)) if costs else game
 
 
 def _under_the_wire(unit: Counter) -> Counter:

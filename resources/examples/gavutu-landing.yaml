@@ -4,6 +4,7 @@ map: GT
 name: Gavutu landing
 view: american
 alerts: true
+first_fire: true
 card: {period: 1, observers: X22}
 caves:
   - {hex: M20, facing: N19, primary: true}

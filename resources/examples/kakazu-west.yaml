@@ -6,6 +6,7 @@ view: american
 turn: 1
 phase: movement
 alerts: true
+first_fire: true
 complexes: [West, Saddle]
 caves:
   - {hex: G10, facing: F9}

@@ -15,7 +15,7 @@ OPENINGS = (
     RESOURCES / "examples" / "kakazu-west.yaml",
     RESOURCES / "examples" / "gavutu-landing.yaml",
 )
-SEEDS = range(8)
+SEEDS = range(9)
 LENGTH = 90
 
 
@@ -26,6 +26,9 @@ def opening(seed):
     """
     if seed % 20 == 18:  # This starts with Close Combats owed.
         return replace(load_game(OPENINGS[0].with_name("melee.yaml"))[0], seed=seed + 1, real_dice=True)
+    if seed % 10 == 8:  # Moves pause for First Fire.
+        game = load_game(OPENINGS[0].with_name("crossfire.yaml"))[0]
+        return replace(game, seed=seed + 1, real_dice=seed > 10)
     if seed % 10 in (6, 7):  # These start with routs owed, or with a charge to make.
         game = replace(load_game(OPENINGS[0].with_name("charge.yaml"))[0], seed=seed + 1, real_dice=True)
         return replace(game, phase=Phase.ROUT if seed % 10 == 6 else Phase.MOVEMENT)

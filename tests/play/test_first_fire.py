@@ -13,15 +13,18 @@ from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.view import seen_by
 from kakazu_gt.overlays.spreads import spreads_of
 from kakazu_gt.play.combat.fire import Fire
+from kakazu_gt.play.combat.first_fire_effects import ProtectiveCheck
+from kakazu_gt.play.combat.residual import MeetResidual
 from kakazu_gt.play.decisions import Answer
 from kakazu_gt.play.engine import apply
 from kakazu_gt.play.moving import Move
 from kakazu_gt.play.options import options
 from kakazu_gt.play.turns import NextPhase
+from kakazu_gt.play.walking import Regroup
 from kakazu_gt.reading.document import parse_document
 from kakazu_gt.rules.combat.openings import covering
 from kakazu_gt.rules.combat.residual_fp import residual_left
-from kakazu_gt.rules.ruling import Refusal
+from kakazu_gt.rules.ruling import Refusal, signed
 from tests.support import game_of, lines, small_map
 
 FLAT = small_map()
@@ -49,6 +52,10 @@ def answer(game, choice, *dice, by=None):
 
 def fire(game, ids, *dice, by=None, **how):
     return apply(game, Fire(tuple(ids.split()), at=game.pending.opening.at, dice=dice, **how), by)
+
+
+def reopened(game):
+    return read_game(parse_document(game_text(game, Path()), "game.yaml"), Path())
 
 
 def shots(game):
@@ -130,7 +137,7 @@ def test_a_squad_whose_leader_is_pinned_loses_his_bonus():  # A4.12
 def test_a_location_fires_once_for_each_mf_and_then_at_half_strength():  # A8.3
     assert not fire(move(position(), "C2"), "foe", MISS).pending
     game = fire(move(position(board=small_map("terrain:\n  woods: C2")), "C2"), "foe", MISS)
-    assert shots(game) == ["C6 again: 2 FP, DRM +0"] or shots(game) == ["C6 again: 2 FP, DRM 0"]
+    assert shots(game) == [f"C6 again: 2 FP, DRM {signed(0)}"]
     game = answer(game, "fire", MISS)
     assert (game.pending, game.by_id["foe"].status) == (None, {Status.FINAL_FIRE})
 
@@ -259,11 +266,17 @@ def test_residual_fp_attacks_again_in_a_hex_only_if_the_unit_is_more_exposed(): 
     game = game_of(MOVER, "am foxhole C2 hidden: no", "residual: [{at: C2, fp: 1}]", FLAT)
     game = apply(game, Move(("A",), path=(at(game, "C2"),), dice=(MISS,)))
     dug_in = location_named(game.board, "C2:entrenched", in_game=True)
-    assert attacks(apply(game, Move(("A",), path=(dug_in,)))) == [(1, -2, "none")]
+    game = apply(game, Move(("A",), path=(dug_in,)))
+    assert attacks(game) == [(1, -2, "none")]
+    game = game_of(
+        "am army-1st-squad C2:entrenched id: A", "am foxhole C2", "residual: [{at: C2, fp: 1}]", FLAT
+    )
+    game = apply(game, Move(("A",), path=(at(game, "C2"),), dice=(MISS,)))
+    assert attacks(game) == [(1, -2, "none")]
 
 
 def laned(units=GUNNER, board=FLAT):
-    return fire(move(position(f"{MOVER}; {SECOND}; {units}", board), "C2"), "mg", (4, 6), lane=True)
+    return fire(move(position(f"{MOVER}; {SECOND}; {units}", board), "C2"), "mg", (1, 6), (1, 2), lane=True)
 
 
 def test_a_fire_lane_is_a_column_lower_and_doubled_beside_its_mg():  # A9.222's example
@@ -271,6 +284,7 @@ def test_a_fire_lane_is_a_column_lower_and_doubled_beside_its_mg():  # A9.222's 
     (lane,) = game.fire_lanes
     assert {str(hex): lane.fp_in(hex) for hex in lane.hexes} == {"C5": 4, "C4": 2, "C3": 2, "C2": 2, "C1": 2}
     assert (game.residual, game.by_id["mg"].status) == ((), {Status.FIRST_FIRE})
+    assert not any("keeps its ROF" in each for each in lines(game))
 
 
 def test_grain_cancels_a_lanes_ffmo_and_its_mg_fires_no_more():
@@ -289,7 +303,40 @@ def test_a_paused_move_and_what_fire_has_left_are_saved():
     game = move(game_of(units, head="first_fire: true"), "A9 A10")
     game = fire(game, "foe mg", (4, 6), (1, 2), lane=True)
     assert (len(game.residual), len(game.fire_lanes)) == (1, 1)
-    assert read_game(parse_document(game_text(game, Path()), "game.yaml"), Path()) == game
+    assert reopened(game) == game
+
+
+@pytest.mark.parametrize(
+    ("defender", "head", "rolls", "task"),
+    [
+        ("A11", "residual: [{at: A9, fp: 4}]", ["13", "6", "1", "12", "hold"], Regroup),  # A is killed.
+        ("A11", "residual: [{at: A9, fp: 4}]", [], MeetResidual),
+        (
+            "A10 final_fire: yes; ja japanese-1st-squad A10 final_fire: yes",
+            "",
+            ["fire", "66"],
+            ProtectiveCheck,
+        ),
+    ],
+)
+def test_a_game_is_saved_at_each_wait(defender, head, rolls, task):
+    units = f"am army-1st-hs A8 id: A; am army-1st-squad A8 id: B; ja japanese-1st-squad {defender}"
+    game = move(game_of(units, head=f"first_fire: true\nreal_dice: true\n{head}"), "A9 A8", "A B")
+    for each in rolls:
+        game = answer(game, each)
+    assert isinstance(game.agenda.tasks[0], task)
+    assert reopened(game).pending == game.pending
+
+
+def test_defenders_must_fire_at_a_squad_that_enters_their_location():  # A8.312
+    game = position(f"am army-1st-squad C5 id: A, berserk: yes; {FOE}")
+    game = move(game, "C6", dice=((6, 5), (1, 2)))
+    assert [each[:2] for each in attacks(game)] == [(12, -2)]
+
+
+def test_a_snap_shot_is_named_as_a_unit_leaves_the_enemys_sight():
+    game = position(f"am army-1st-squad C3 id: A; {FOE}", small_map("terrain:\n  woods: C3"))
+    assert "A Snap Shot at C3-C2 is yours to judge (A8.15)" in lines(move(game, "C2"))[-1]
 
 
 def test_a_route_is_covered_by_known_enemies_only():

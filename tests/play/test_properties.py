@@ -37,6 +37,7 @@ NEVER_WAIT |= {"place_hidden", "break_away", "show_ambushers", "end_combat"}
 SELDOM_WAIT = {"sniper_picks", "sniper_selects", "sniper_rolls_again", "sniper_hits", "sniper_check"}
 SELDOM_WAIT |= {"mines_attack", "ask_to_go_on", "smoke_flies", "wp_check"}
 SELDOM_WAIT |= {"wreck_weapon"}  # The tests of Close Combat save and load a game there.
+SELDOM_WAIT |= {"regroup", "meet_residual", "protective_check"}  # The tests of First Fire save these.
 
 # The events by which a side learns something of what was hidden from it.
 DISCOVERIES = {
@@ -187,9 +188,10 @@ def test_secrets_change_no_refusal_and_no_event_that_does_not_reveal_them(seed):
 
 
 def _reveals(before, after, side):
-    """An alert tells the solo player of a hidden position, because he has asked it to."""
+    """An alert tells the solo player of a hidden position, and a pause tells that someone could fire."""
     news = after.log.told_to(side).since(len(before.log.told_to(side)))
-    alerted = after.pending and isinstance(after.agenda.tasks[0], TASKS["offer_hidden_fire"])
+    offers = TASKS["offer_hidden_fire"], TASKS["offer_first_fire"]
+    alerted = after.pending and isinstance(after.agenda.tasks[0], offers)
     unmasked = any(each.kind == "unmarked" and each.facts["status"] == "concealed" for each in news)
     return alerted or unmasked or any(event.kind in DISCOVERIES for event in news)
 

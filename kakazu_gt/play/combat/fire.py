@@ -21,7 +21,7 @@ from kakazu_gt.play.action import Action, Option, Selection, owner_of
 from kakazu_gt.play.combat.attacks import attacked, seen_and_unseen
 from kakazu_gt.play.combat.fire_markers import group_marked
 from kakazu_gt.play.combat.fire_offers import fire_offers
-from kakazu_gt.play.combat.first_fire_effects import after_first_fire
+from kakazu_gt.play.combat.first_fire_effects import after_first_fire, forfeiting_rof
 from kakazu_gt.play.combat.imagined_fire import imagined_attacks
 from kakazu_gt.play.counter_edits import must_be_known
 from kakazu_gt.play.direct_fire import DirectFire
@@ -250,7 +250,8 @@ class Fire(DirectFire):
         later = game.agenda.tasks
         game, faces = self._rolled_for(game.with_agenda(tasks=()), attacks)
         aim, group = self.aim(as_judged(view)), self.group(as_judged(view))
-        game, costs = group_marked(game, group, list(filter(None, (aim.at, aim.second))), faces)
+        no_rof = forfeiting_rof(game, group, aim, self.lane) if group.kind.at_movers else []
+        game, costs = group_marked(game, group, list(filter(None, (aim.at, aim.second))), faces, no_rof)
         if may_be_encircled(seen_by(game, side), aim.at, side):
             game = report(game, "may_be_encircled", at=aim.at, secret=side)
         if group.kind.at_movers:

@@ -53,7 +53,7 @@ class BreakDown(Task):
 
 
 def group_marked(
-    game: Game, group: FireGroup, at: Sequence[Location], faces: Faces
+    game: Game, group: FireGroup, at: Sequence[Location], faces: Faces, no_rof: Sequence[CounterId] = ()
 ) -> tuple[Game, list[Task]]:
     """Each firer is marked, but for a MG that keeps its ROF. The tasks are for after the attack's results."""
     cowering = liable_to_cower(game, group) if faces[0] == faces[1] else []
@@ -62,7 +62,7 @@ def group_marked(
     ruined = tuple(id for id in failed if sum(faces) >= (guns[id].elimination or 13))
     game = _uses_noted(game, group, () if group.kind.at_movers else at)
     for weapon in game.named(guns):
-        if faces[0] > guns[weapon.id].rof:
+        if faces[0] > guns[weapon.id].rof or weapon.id in no_rof:
             game = game.changed(with_marker(weapon, marker_after(weapon, group.kind)))
         elif not cowering and weapon.id not in failed:
             game = _told(game, "keeps_rof", weapon)

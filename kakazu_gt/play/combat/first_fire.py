@@ -51,6 +51,8 @@ class DrawFire(Task):
 class OfferFirstFire(Interruptible):
     """The DEFENDER is asked again after each shot, until he holds his fire or has none left."""
 
+    follows_snipers = True
+
     counters: tuple[CounterId, ...]
     mf: int = 1
     careful: bool = False

@@ -66,15 +66,19 @@ class ProtectiveCheck(Task):
         )
 
 
+def forfeiting_rof(game: Game, group: FireGroup, aim: Aim, lane: bool) -> list[CounterId]:
+    """A MG keeps no ROF if it lays a Fire Lane, or if its unit is firing again (A8.3, A9.22)."""
+    laned = [each.weapon for each in lanes_of(game, group, aim.at)] if lane else []
+    again = _firing_again(group)
+    return [*laned, *(each.weapon.id for each in group.firers if each.weapon and each.unit.id in again)]
+
+
 def after_first_fire(
     game: Game, group: FireGroup, aim: Aim, attacks: Sequence[Attack], faces: Faces, lane: bool
 ) -> tuple[Game, list[Task]]:
     """`group` is as it stood before it fired. The tasks are for after the attack's other effects."""
     cowered = attacks[0].columns_cowered(faces)
-    lanes = lanes_of(game, group, aim.at) if lane else []
-    game = game.changed(*(with_marker(game.by_id[each.weapon], Status.FIRST_FIRE) for each in lanes))
-    if cowered:
-        lanes = []  # A9.22
+    lanes = lanes_of(game, group, aim.at) if lane and not cowered else []  # A9.22
     for each in lanes:
         game = replace(game, fire_lanes=(*game.fire_lanes, each))
         game = report(game, "fire_lane", at=each.origin, fp=each.fp, end=each.hexes[-1])
@@ -100,10 +104,13 @@ def _residual(
     return [LeaveResidual(at, own, counted, cowered, outside_drm(game, attack, lines))]
 
 
+def _firing_again(group: FireGroup) -> set[CounterId]:
+    return {each.unit.id for each in group.firers if fires_again(each.counter, group.kind)}
+
+
 def _marked_final(game: Game, group: FireGroup) -> Game:
     """If a unit or any of its weapons fires again, it and all its weapons are marked Final Fire (A8.3)."""
-    again = {each.unit.id for each in group.firers if fires_again(each.counter, group.kind)}
-    marked = (each for unit in game.named(again) for each in (unit, *unit.load))
+    marked = (each for unit in game.named(_firing_again(group)) for each in (unit, *unit.load))
     return game.changed(*(with_marker(each, Status.FINAL_FIRE) for each in marked))
 
 

@@ -25,6 +25,8 @@ from kakazu_gt.rules.combat.residual_fp import residual_at, residual_attacks
 class MeetResidual(Task):
     """The Location's Residual FP attacks the movers, or else the Fire Lane of the MG with id `lane`."""
 
+    follows_snipers = True
+
     counters: tuple[CounterId, ...]
     careful: bool = False
     lane: str = ""

@@ -17,6 +17,7 @@ from kakazu_gt.game.view import View, seen_by
 from kakazu_gt.hexgrid import Hex
 from kakazu_gt.play.action import CounterAction, Option, Selection
 from kakazu_gt.play.combat.concealment_loss import seen_acting
+from kakazu_gt.play.combat.first_fire import DrawFire
 from kakazu_gt.play.combat.harm import casualty_reduced, random_selection
 from kakazu_gt.play.decisions import ask, roll
 from kakazu_gt.play.narration import report
@@ -94,7 +95,8 @@ class MakeSearch(CounterAction):
             covers=covers,
             sum_lines=lines,
         )
-        return game.then(SearchHexes(self.counters, tuple(wanted[:count] if self.hexes else wanted), count))
+        hexes = tuple(wanted[:count] if self.hexes else wanted)
+        return game.then(SearchHexes(self.counters, hexes, count), DrawFire(self.counters))
 
     def _wanted(self, situation: Situation) -> list[Hex]:
         first = situation.by_id[self.counters[0]]

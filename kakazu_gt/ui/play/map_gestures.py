@@ -25,11 +25,14 @@ class MapGestures(QObject):
         return self._panel.isVisible() and not self._panel.back.isVisible()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if not (isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress):
+        if not isinstance(event, QKeyEvent):
             return False
         if event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter) or event.isAutoRepeat():
             return False
-        if not (self._active and self._hand.enter()):
+        if event.type() == QEvent.Type.ShortcutOverride and self._active and self._hand.targeting.chosen:
+            event.accept()  # An attack that is aimed comes before a pending decision's default.
+            return True
+        if not (event.type() == QEvent.Type.KeyPress and self._active and self._hand.enter()):
             return False
         if self._panel.isAncestorOf(self._panel.window().focusWidget() or self._view):
             self._view.setFocus()
