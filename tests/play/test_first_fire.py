@@ -12,6 +12,7 @@ from kakazu_gt.game.sides import Side
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.view import seen_by
 from kakazu_gt.overlays.spreads import spreads_of
+from kakazu_gt.play.combat.berserk import Charge
 from kakazu_gt.play.combat.fire import Fire
 from kakazu_gt.play.combat.first_fire_effects import ProtectiveCheck
 from kakazu_gt.play.combat.residual import MeetResidual
@@ -330,7 +331,7 @@ def test_a_game_is_saved_at_each_wait(defender, head, rolls, task):
 
 def test_defenders_must_fire_at_a_squad_that_enters_their_location():  # A8.312
     game = position(f"am army-1st-squad C5 id: A, berserk: yes; {FOE}")
-    game = move(game, "C6", dice=((6, 5), (1, 2)))
+    game = apply(game, Charge(("A",), dice=((6, 5), (1, 2))))
     assert [each[:2] for each in attacks(game)] == [(12, -2)]
 
 
