@@ -73,7 +73,7 @@ class Interdiction(PartOfMove):
             return leaders_mourned(game, _failed(game, unit, leaders, casualty=sum(faces) == 12), apart)
         if final == morale:
             game = game.changed(unit.marked(Status.PINNED))
-        return game.then(HeatOfBattle(unit.id)) if sum(faces) == 2 else game
+        return game.then(HeatOfBattle(unit.id, was_broken=True)) if sum(faces) == 2 else game
 
 
 def _failed(game: Game, unit: Counter, leaders: list[Counter], casualty: bool) -> Game:
