@@ -1,12 +1,16 @@
 """Berserk and Banzai charges, on flat and open ground. The defenders hold their fire unless a test fires."""
 
+from dataclasses import replace
+
 import pytest
 
 from kakazu_gt.game.phases import Phase
+from kakazu_gt.game.sides import Side
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.play.casualties import Eliminate
 from kakazu_gt.play.combat.banzai import Banzai
 from kakazu_gt.play.combat.berserk import Charge
+from kakazu_gt.play.combat.fire import Fire
 from kakazu_gt.play.decisions import Answer
 from kakazu_gt.play.turns import NextPhase
 from kakazu_gt.rules.combat.morale import morale_of
@@ -130,3 +134,19 @@ def test_a_berserk_unit_pays_to_get_under_wire():  # A15.45, B26.4
     game = position(f"{BERSERK}; am squad C3", markers=wire)
     game = by_default(act(game, Charge(ids_of(0), dice=throws(4))))
     assert (hexes(game, 0), game.by_id["0"].progress.spent) == (["C3"], 6 * POINT)
+
+
+def under_fire():
+    """The charge has made its first step, and waits for the defender."""
+    game = replace(position(f"{LEADER} C2; {SQUAD} C2; am army-1st-squad C6"), first_fire=True)
+    return act(game, Banzai(ids_of(0, 1), at(game, "C6")))
+
+
+def test_a_banzai_charge_draws_first_fire_and_is_never_pinned():  # A8.1, A25.23
+    game = under_fire()
+    assert (hexes(game, 1), game.pending.side) == (["C3"], Side.AMERICAN)
+    # It is 6 FP at −2, for a NMC, which each passes exactly.
+    game = act(game, Fire(ids_of(2), at=at(game, "C3"), dice=throws(54, 55, 54)))
+    assert next(each.facts["result"] for each in game.log if each.kind == "fire") == "NMC"
+    assert hexes(game, 0, 1) == ["C4", "C4"]
+    assert not any(each.has(Status.PINNED) for each in game.named(ids_of(0, 1)))

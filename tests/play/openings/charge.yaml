@@ -4,6 +4,7 @@ map: KR
 turn: 1
 player: japanese
 phase: movement
+first_fire: true
 units:
   - {side: japanese, type: japanese-leader-9-0, hex: H8}
   - {side: japanese, type: japanese-leader-8-0, hex: I8}
