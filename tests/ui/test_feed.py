@@ -24,11 +24,13 @@ def with_log(*events):
 
 
 def test_an_attack_shows_its_dice_its_sum_on_demand_and_its_hex(play):
-    player = play("am squad H8; ja squad H7")
-    player.window.session.act(Fire(("0",), at(player.game, "H7"), dice=throws(21)))
+    player = play(
+        game_of("am squad H8; ja squad H7", head="view: american", turn="turn: 1\nphase: prep_fire")
+    )
+    player.window.session.act(Fire(("0",), at(player.game, "H7"), dice=throws(65)))
     (card,) = player.window.modes.play_panel.feed.cards
     player.qtbot.wait(10)
-    assert ([each.faces for each in card.dice], "A7.21" in words(card)) == ([(2, 1)], False)
+    assert ([each.faces for each in card.dice], "A7.21" in words(card)) == ([(6, 5)], False)
     QTest.mouseClick(card.sum_buttons[0], LEFT)
     assert "Point Blank A7.21" in words(card)
     QTest.mouseClick(card, LEFT, pos=card.lines[0][0].geometry().center())
