@@ -79,6 +79,13 @@ def test_three_inputs_fire_a_mg_and_its_leader_with_nothing_typed(play):
     assert "J5: 20 FP" in player.log and player.game.by_id["1"].has(Status.PREP_FIRE)
 
 
+def test_a_click_on_a_mg_leaves_it_out(play):
+    player = firefight(play, "am army-1st-squad J4 carries: [us-mmg]; ja squad J5")
+    assert lit(player) == {"J5": "20 FP"}
+    click_picture(player, 1)
+    assert lit(player) == {"J5": "12 FP"}
+
+
 def test_a_neighbouring_stack_joins_with_one_more_click(play):
     player = firefight(play, "am army-1st-squad J4; am army-1st-squad I5; ja squad J5")
     push(panel(player).options.buttons["Fire with neighbours"])

@@ -61,6 +61,7 @@ class Fire(DirectFire):
     or else the likeliest Location beside the target. An `fp`, `range` or `origin` makes it a shot by hand,
     with those figures in place of a group's. Defensive First Fire strikes only those who are `moving`, which
     a paused move supplies, and its MG may lay a Fire `lane`. `troops` are imagined firers at the `origin`.
+    The best group is made `without` any weapons listed.
     """
 
     verb = "fire"
@@ -79,6 +80,7 @@ class Fire(DirectFire):
     moving: tuple[CounterId, ...] = ()
     lane: bool = False
     troops: Force = ()
+    without: tuple[CounterId, ...] = ()
 
     @classmethod
     def offers(cls, view: View, selection: Selection) -> Iterator[Option]:
@@ -102,7 +104,7 @@ class Fire(DirectFire):
         if self.by_hand or self.refusal(view):
             return self
         ids = tuple(each.id for each in self.group(view).counters)
-        return replace(self, counters=ids, best=False, spray=False, also_at=self.aim(view).second)
+        return replace(self, counters=ids, best=False, without=(), spray=False, also_at=self.aim(view).second)
 
     def refusal(self, view: View) -> Note | None:
         firers = view.named(self.counters)
@@ -190,7 +192,11 @@ class Fire(DirectFire):
         if not self.best:
             return group_of(view, firers, self.kind_in(view))
         aim = self.aim(view) if self.at else None
-        return best_group(view, units_behind(view, firers), self.kind_in(view), aim)
+        units = [
+            replace(unit, load=tuple(each for each in unit.load if each.id not in self.without))
+            for unit in units_behind(view, firers)
+        ]
+        return best_group(view, units, self.kind_in(view), aim)
 
     def shot(self, view: Situation) -> Shot:
         """A shot by hand takes whatever is not given from the firers' own FP and the position."""

@@ -1,8 +1,9 @@
 """The ways to fire that a selection is offered, the likeliest first."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 
+from kakazu_gt.game.counters import Counter
 from kakazu_gt.game.equipment import Kind
 from kakazu_gt.game.view import View
 from kakazu_gt.play.action import Action, Blank, Option, Selection, Wanted, owner_of
@@ -28,24 +29,23 @@ def fire_offers(fire: Callable[..., Action], view: View, selection: Selection) -
             yield Option(by_hand, "Fire by hand", TARGET, usual=usual, figures=(_FP, _RANGE, OTHER_DRM))
         return
 
-    def option(text: str, ids: tuple[str, ...], usual: bool = False, **how: bool) -> Option:
-        return Option(fire(ids, **how), text, TARGET, usual=usual, figures=(OTHER_DRM,))
+    guns = [each for unit in units for each in unit.load if is_machine_gun(each)]
+    left_out = tuple(each.id for each in guns if each not in selection.weapons)
 
-    ids = tuple(each.id for each in units)
-    yield option("Fire", ids, usual=True, best=True)
+    def best(text: str, firers: Sequence[Counter], usual: bool = True, **how: bool) -> Option:
+        action = fire(tuple(each.id for each in firers), best=True, without=left_out, **how)
+        return Option(action, text, TARGET, usual=usual, figures=(OTHER_DRM,))
+
+    yield best("Fire", units)
     with suppress(Refusal):
         kind = usual_kind(view, units)
         group = best_group(view, units, kind)
         if others := neighbours(view, units, kind):
-            yield option("Fire with neighbours", (*ids, *(each.id for each in others)), usual=True, best=True)
+            yield best("Fire with neighbours", [*units, *others])
         if any(each.type.spraying_fire for each in group.firers):
-            yield option("Spraying Fire", ids, best=True, spray=True)
-        guns = [each for unit in units for each in unit.load if is_machine_gun(each)]
-        if guns and kind.at_movers:
-            yield option("Fire, and lay a Fire Lane", ids, usual=True, best=True, lane=True)
-        own = tuple(each.id for each in units if not each.is_leader)
-        if guns and own:
-            yield option("Fire without MG", (*own, *(each.id for each in group.leaders)))
-            for gun in guns:
-                leaders = (each.id for each in group.leaders if each.location == gun.location)
-                yield option(f"Fire only the {gun.title}", (gun.id, *leaders))
+            yield best("Spraying Fire", units, usual=False, spray=True)
+        if len(guns) > len(left_out) and kind.at_movers:
+            yield best("Fire, and lay a Fire Lane", units, lane=True)
+        for gun in guns:
+            alone = fire((gun.id, *(each.id for each in group.leaders if each.location == gun.location)))
+            yield Option(alone, f"Fire only the {gun.title}", TARGET, usual=False, figures=(OTHER_DRM,))

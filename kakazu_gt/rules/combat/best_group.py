@@ -4,9 +4,8 @@ from collections.abc import Sequence
 from itertools import combinations
 
 from kakazu_gt.game.counters import Counter
-from kakazu_gt.game.location import Location, Place
+from kakazu_gt.game.location import Location
 from kakazu_gt.game.situation import Situation
-from kakazu_gt.game.statuses import Status
 from kakazu_gt.rules.combat.adjacency import adjacent, linked
 from kakazu_gt.rules.combat.fire_groups import (
     FireGroup,
@@ -15,6 +14,7 @@ from kakazu_gt.rules.combat.fire_groups import (
     is_machine_gun,
     why_not,
     why_not_direct,
+    why_not_join,
     why_unfit,
 )
 from kakazu_gt.rules.combat.fire_kinds import FireKind, fires_again
@@ -50,7 +50,7 @@ def best_group(
 def neighbours(view: Situation, units: Sequence[Counter], kind: FireKind) -> list[Counter]:
     """These friends stand ADJACENT to the units, and could join their fire."""
     origins = {outlook(view, each.location) for each in units}
-    if any(each.place is Place.PILLBOX for each in origins):
+    if any(why_not_join(view, each) for each in units):
         return []
     hexes = {hex for each in origins for hex in (each.hex, *map(each.hex.neighbour, range(6)))}
     friends = [
@@ -59,7 +59,7 @@ def neighbours(view: Situation, units: Sequence[Counter], kind: FireKind) -> lis
         for each in view.stacks.get(hex, ())
         if each.is_infantry
         and each.side is units[0].side
-        and not (each.has(Status.BERSERK) or each.location.place is Place.PILLBOX)
+        and not why_not_join(view, each)
         and not why_unfit(view, each, kind)
         and (at := outlook(view, each.location)) not in origins
         and any(adjacent(view, origin, at) for origin in origins)
@@ -85,12 +85,12 @@ def _best_use(
     own = [] if unit.is_leader else [Firer(unit)]
     able = []
     for firer in (*own, *(Firer(unit, each) for each in unit.load if is_machine_gun(each))):
-        if note := why_not(firer, kind) or (aim and _why_not_at(view, firer, kind, aim, directed)):
+        if note := why_not(view, firer, kind) or (aim and _why_not_at(view, firer, kind, aim, directed)):
             reasons.append(note)
         else:
             able.append(firer)
     uses = [use for count in (0, 1, 2) for use in combinations(able, count)]
-    legal = [use for use in uses if not any(why_not(each, kind, use) for each in use)]
+    legal = [use for use in uses if not any(why_not(view, each, kind, use) for each in use)]
     return max(legal, key=lambda use: sum(_worth(each, kind, aim) for each in use))
 
 

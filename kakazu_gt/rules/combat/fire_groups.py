@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from kakazu_gt.board import Terrain
 from kakazu_gt.game.counters import Counter, inexperienced
 from kakazu_gt.game.equipment import MACHINE_GUNS, WeaponKind, WeaponType
 from kakazu_gt.game.location import Location, Place
@@ -14,7 +15,7 @@ from kakazu_gt.rules.combat.adjacency import linked
 from kakazu_gt.rules.combat.cover import units_at
 from kakazu_gt.rules.combat.fire_kinds import FireKind, fires_again, has_fired
 from kakazu_gt.rules.combat.morale import face_of, is_fanatic, leadership_of
-from kakazu_gt.rules.landing.shore import swimming
+from kakazu_gt.rules.landing.shore import swimming, wading
 from kakazu_gt.rules.position.field import outlook
 from kakazu_gt.rules.ruling import Note, Refusal
 
@@ -136,7 +137,7 @@ def group_of(view: Situation, counters: Sequence[Counter], kind: FireKind) -> Fi
     if not firers:
         raise Refusal(Note("A leader has no FP of his own", "A7.5"))
     for firer in firers:
-        if note := why_not(firer, kind, [each for each in firers if each.unit.id == firer.unit.id]):
+        if note := why_not(view, firer, kind, [each for each in firers if each.unit.id == firer.unit.id]):
             raise Refusal(note)
     group = FireGroup(firers, (), kind)
     _check_together(view, group)
@@ -174,10 +175,10 @@ def why_unfit(view: Situation, unit: Counter, kind: FireKind) -> Note | None:
     return None
 
 
-def why_not(firer: Firer, kind: FireKind, alongside: Sequence[Firer] = ()) -> Note | None:
+def why_not(view: Situation, firer: Firer, kind: FireKind, alongside: Sequence[Firer] = ()) -> Note | None:
     """The note says why a fit unit cannot use this FP, given what else it uses in the same attack."""
     unit, weapon = firer.unit, firer.weapon
-    if weapon and (note := _why_not_weapon(firer, kind)):
+    if weapon and (note := _why_not_weapon(view, firer, kind)):
         return note
     if not weapon and not inherent_fp(unit):
         return Note(f"{unit.title} has no FP of its own to fire", "A7.1")
@@ -193,9 +194,22 @@ def why_not(firer: Firer, kind: FireKind, alongside: Sequence[Firer] = ()) -> No
     return Note(f"{unit.title} fires one weapon or its own FP, and no more", "A7.352")
 
 
+def why_not_join(view: Situation, unit: Counter) -> Note | None:
+    """The note says why a unit cannot fire together with those in another Location."""
+    if unit.location.place is Place.PILLBOX:
+        return Note("Units in a pillbox form no group with those outside it", "A7.5")
+    if unit.has(Status.BERSERK):
+        return Note("A berserk unit joins no group of several Locations", "A7.54")
+    if wading(view.board, unit):
+        return Note("A unit that is Wading joins no group of several Locations", "G13.421")
+    return None
+
+
 def why_not_direct(view: Situation, leader: Counter, group: FireGroup) -> Note | None:
     if not can_direct(leader):
         return Note("A pinned or berserk leader cannot direct fire", "A7.831")
+    if wading(view.board, leader):
+        return Note("A leader who is Wading cannot direct fire", "G13.421")
     if outlook(view, leader.location) not in group.origins(view):
         return Note("A leader directs only the fire from his own Location", "A7.531")
     done = leader.progress.used or leader.has(Status.PREP_FIRE, Status.FIRST_FIRE, Status.FINAL_FIRE)
@@ -226,7 +240,7 @@ def is_inexperienced(view: Situation, unit: Counter) -> bool:
     return inexperienced([unit], any(each.is_leader and not each.has(Status.BROKEN) for each in beside))
 
 
-def _why_not_weapon(firer: Firer, kind: FireKind) -> Note | None:
+def _why_not_weapon(view: Situation, firer: Firer, kind: FireKind) -> Note | None:
     weapon, type = firer.counter, firer.type
     assert isinstance(type, WeaponType)
     if not is_machine_gun(weapon):
@@ -235,6 +249,14 @@ def _why_not_weapon(firer: Firer, kind: FireKind) -> Note | None:
         return Note(f"The {weapon.title} has malfunctioned", "A9.7")
     if kind is FireKind.ADVANCING and firer.unit.progress.moved and type.weapon_kind is not WeaponKind.LMG:
         return Note(f"The {weapon.title} has moved, and cannot fire in the Advancing Fire Phase", "A4.41")
+    awkward = (
+        (firer.unit.location.place is Place.CREST, "from Crest status", "B20.95"),
+        (view.board.has(firer.unit.hex, Terrain.MARSH), "from marsh", "B16.32"),
+        (wading(view.board, firer.unit), "by a unit that is Wading", "G13.421"),
+    )
+    for applies, how, rule in awkward:
+        if applies and type.weapon_kind is not WeaponKind.LMG:
+            return Note(f"The {weapon.title} cannot be fired {how}", rule)
     if firer.unit.is_smc and not firer.helper and fires_again(weapon, kind):
         return Note("A lone SMC cannot use Sustained Fire", "A9.3")
     if firer.unit.progress.directed:
@@ -266,9 +288,8 @@ def _check_together(view: Situation, group: FireGroup) -> None:
     origins = group.origins(view)
     if len(origins) == 1:
         return
-    if any(each.place is Place.PILLBOX for each in origins):
-        raise Refusal(Note("Units in a pillbox form no group with those outside it", "A7.5"))
-    if any(each.has(Status.BERSERK) for each in group.units):
-        raise Refusal(Note("A berserk unit joins no group of several Locations", "A7.54"))
+    for unit in group.units:
+        if note := why_not_join(view, unit):
+            raise Refusal(note)
     if len(linked(view, origins[0], origins)) < len(origins):
         raise Refusal(Note("Each Location of a fire group must be ADJACENT to another", "A7.5"))

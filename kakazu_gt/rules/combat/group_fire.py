@@ -55,10 +55,14 @@ def group_attacks(view: Situation, group: FireGroup, aim: Aim) -> list[Attack]:
                 raise Refusal(note)
         beside = [cave.location for cave in caves_beside(view, at) if cave.location not in struck]
         struck.update(beside)
-        for where in (at, *beside):
+        for where in (at, *_rest_of_gully(view, group, at, aim.movers), *beside):
             parties = parties_at(view, where, group.side, aim.movers)
             for party in parties:
-                factors = _against(view, party, aim) if where == at else [*_against(view, party, aim), BESIDE]
+                factors = (
+                    _against(view, party, aim)
+                    if where not in beside
+                    else [*_against(view, party, aim), BESIDE]
+                )
                 attack = _attack(view, group, lines, party, factors, aim.other_drm)
                 attacks.append(attack._replace(target=party_words(view, party, len(parties) == 1)))
     return attacks
@@ -94,6 +98,19 @@ def can_spray(firer: Firer, range: int) -> bool:
 
 def _the(firer: Firer) -> str:
     return f"the {firer.weapon.title}" if firer.weapon else firer.unit.title
+
+
+def _rest_of_gully(view: Situation, group: FireGroup, at: Location, movers: Movers | None) -> list[Location]:
+    """Fire that is traced INTO a gully strikes those IN it and those in Crest status alike (B20.92)."""
+    floor, crest = Location(at.hex), Location(at.hex, Place.CREST)
+    if at not in (floor, crest):
+        return []
+    other = crest if at == floor else floor
+    if not parties_at(view, other, group.side, movers)[0].units:
+        return []
+    return (
+        [other] if all(line_of_fire(view, each, floor).likely_clear for each in group.origins(view)) else []
+    )
 
 
 def _check_spray(view: Situation, group: FireGroup, at: Location, second: Location) -> None:
@@ -180,6 +197,8 @@ def _firer_drms(view: Situation, group: FireGroup, at: Location) -> list[Term]:
             drms.append(drm(-1, "a hero", "A15.24"))
     if any(each.has(Status.CX) for each in (*group.units, *group.leaders)):
         drms.append(drm(1, "CX", "A4.51"))
+    if any(each.location.place is Place.WIRE for each in group.units):
+        drms.append(drm(1, "firing from the wire", "B26.31"))
     if excess := max(excess_squads(view, each, group.side) for each in origins):
         drms.append(drm(excess, "an overstacked firer", "A5.12"))
     return drms

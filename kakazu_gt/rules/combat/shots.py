@@ -181,6 +181,11 @@ def _firer_drms(view: Situation, line: LineOfSight, shot: Shot) -> list[Term]:
     cases = (
         (shot.other_drm, "your other DRM", "A7.3"),
         (int(any(each.has(Status.CX) for each in shot.units)), "CX", "A4.51"),
+        (
+            int(any(each.location.place is Place.WIRE for each in shot.units)),
+            "firing from the wire",
+            "B26.31",
+        ),
         (excess_squads(view, line.origin, shot.side) if shot.side else 0, "an overstacked firer", "A5.12"),
     )
     return [drm(*case) for case in cases if case[0]]

@@ -147,6 +147,24 @@ def test_what_may_not_fire(units, firers, phase, rule):
     assert refused(position(f"{units}; ja squad C5", phase=phase), firers, "C5") == rule
 
 
+GULLY = small_map("terrain: {gully: B4 C5 D5}\nhexsides: {gully: B4/C5 C5/D5}")
+SHALLOWS = small_map("terrain: {shallow_ocean: C1 C2}")
+
+
+def test_the_ground_limits_who_fires_and_with_what():  # B20.95, G13.421, B26.31
+    crest = position(f"am 6-6-6 C5:crest facing: C4, {MMG}; ja squad C2", board=GULLY)
+    assert refused(crest, "0 mg", "C2") == "B20.95"
+    wet = position(f"am 6-6-6 C1 {MMG}; am 6-6-6 C2; am us-leader-8-1 C1; ja squad C5", board=SHALLOWS)
+    assert {refused(wet, each, "C5") for each in ("0 mg", "0 1", "0 2")} == {"G13.421"}
+    wired = position("am 6-6-6 C1:wire; ja squad C3", "ja wire C1 hidden: no")
+    assert attacks(fire(wired, "0", "C3"))[0][2] == 1
+
+
+def test_fire_into_a_gully_strikes_its_crest_too():  # B20.92
+    game = position("am 6-6-6 D5; ja squad C5; ja squad C5:crest facing: C4", board=GULLY)
+    assert attacks(fire(game, "0", "C5")) == [(12, 12, 0, "none")] * 2
+
+
 def test_a_shot_that_is_overruled_is_still_worked_out():
     game = position("am 6-6-6 C1 prep_fire: yes; ja squad C3", phase="rout")
     assert attacks(fire(game, "0", "C3", overrule=True, best=True)) == [(6, 6, 0, "none")]
@@ -157,7 +175,7 @@ def test_the_best_group_takes_what_helps_and_leaves_the_rest():
     units = f"am 6-6-6 C1 {load}; am 3-4-6 C1 carries: [us-hmg]; am us-leader-8-1 C1; am 6-6-6 C1 broken: yes"
     game = position(f"{units}; ja squad C4")
     view = seen_by(game, Side.AMERICAN)
-    first = options(view, ["0", "1", "2", "3"], kinds=[Fire])[0]
+    first = options(view, list(view.by_id.keys() - {"4"}), kinds=[Fire])[0]
     assert [each.label for each in first.action.targets(view)] == ["16 FP"]
     assert attacks(act(game, replace(first.filled(at(game, "C4")), dice=throws(65))))[0][::2] == (16, -1)
 
