@@ -162,7 +162,7 @@ def test_the_ground_limits_who_fires_and_with_what():  # B20.95, G13.421, B26.31
 
 def test_fire_into_a_gully_strikes_its_crest_too():  # B20.92
     game = position("am 6-6-6 D5; ja squad C5; ja squad C5:crest facing: C4", board=GULLY)
-    assert attacks(fire(game, "0", "C5")) == [(12, 12, 0, "none")] * 2
+    assert attacks(fire(game, "0", "C5")) == [(12, 12, 0, "none"), (12, 12, 1, "none")]  # B10.31
 
 
 def test_a_shot_that_is_overruled_is_still_worked_out():
