@@ -31,7 +31,8 @@ class OfferHiddenFire(PartOfMove):
     another: bool = False
 
     def carry_out(self, game: Game) -> Game:
-        mover = game.by_id[self.counters[0]]
+        if not (mover := next((game.by_id[id] for id in self.counters if id in game.by_id), None)):
+            return game
         where = location_words(game.board, masked(game, mover.location, Side.JAPANESE))
         prompt = f"{'Another' if self.another else 'A'} hidden position can fire on {where}"
         game, choice = ask(game, Decision(Side.JAPANESE, prompt, _CHOICES, hex=mover.hex))

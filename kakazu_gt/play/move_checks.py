@@ -86,7 +86,9 @@ class MakeCheck(PartOfMove):
 
     def carry_out(self, game: Game) -> Game:
         check = Check(self.hazard, Note("", self.rule), (drm(self.drm, "", self.rule),), limit=self.limit)
-        movers = game.named(self.counters)
+        movers = able_to_go_on(game, self.counters) if self.leaving else _survivors(game, self.counters)
+        if not movers:
+            return game
         purpose = f"{check.name} in {self.hex}, DRM {signed(self.drm)}: fails on {check.odds}"
         game, faces = roll(game, purpose, 2, movers)
         passed = sum(faces) < check.fails_on
@@ -124,7 +126,8 @@ class SwimCheck(PartOfMove):
     """Infantry takes a Task Check to enter deep water, in which a MMC is Unarmed (E6.1, E6.4)."""
 
     def carry_out(self, game: Game) -> Game:
-        units = game.named(self.counters)
+        if not (units := able_to_go_on(game, self.counters)):
+            return game
         morale = min(morale_of(game, each) for each in units)
         game, faces = roll(game, f"A Task Check to Swim: it passes on {morale} or less", 2, units)
         passed = sum(faces) <= morale
