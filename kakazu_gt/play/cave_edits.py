@@ -15,6 +15,7 @@ from kakazu_gt.game.view import View
 from kakazu_gt.hexgrid import Hex
 from kakazu_gt.play.action import Action, Option, Role, Selection
 from kakazu_gt.play.casualties import credited, scored
+from kakazu_gt.play.combat.smoke import cave_cleared
 from kakazu_gt.play.narration import report
 from kakazu_gt.play.revealing import reveal_caves
 from kakazu_gt.rules.cave_sites import bad_site, mouth_at
@@ -211,6 +212,7 @@ class EliminateCave(CaveAction):
         return None
 
     def carry_out(self, game: Game) -> Game:
+        game = cave_cleared(game, self.found_in(game).location)
         cave, sealed_already = self.found_in(game), sealed(game)
         game = game.with_cave(cave._replace(eliminated=True, preparing=False))
         game = report(game, "mortar_cave_eliminated" if cave.mortar else "cave_eliminated", cave=cave)

@@ -72,7 +72,7 @@ def _departed(game: Game) -> Game:
         if each.kind is Kind.SMOKE:
             game = report(game.without(each), "smoke_clears", [each])
         elif each.kind is Kind.SNIPER:
-            game = game.without(each)
+            game = report(game.without(each), "sniper_leaves", [each])
         elif is_tank_hunter(game, each):
             game = report(game.without(each), "hero_goes", [each])
         elif not (each.is_marker or each.is_craft or (craft_of(game, each) or each).on_map):

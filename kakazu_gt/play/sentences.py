@@ -80,6 +80,7 @@ SENTENCES = {
     "sniper_cannot_pin": "{who}: is not pinned by it, since {note}",
     "sniper_check": "{who}: becomes TI for a Sniper Check, {dice}, DRM {drm}, and {result} (A14.4)",
     "sniper_pinned": "The {side} Sniper is pinned for the rest of the Player Turn (A14.31)",
+    "sniper_leaves": "{who}: is taken off, to be set up afresh (A14.2)",
     "sniper_eliminated": "A Sniper is eliminated: the {side} SAN drops to {san} (A14.4)",
     "last_sniper_eliminated": "The last {side} Sniper is eliminated (A14.4)",
     # Clearance

@@ -5,10 +5,12 @@ from dataclasses import dataclass, replace
 from kakazu_gt.game.catalogue import counter_type
 from kakazu_gt.game.counters import Counter
 from kakazu_gt.game.equipment import Kind
+from kakazu_gt.game.location import Location
 from kakazu_gt.game.phases import Phase
 from kakazu_gt.game.state import Game, Task
 from kakazu_gt.play.narration import report
 from kakazu_gt.play.revealing import reveal_caves
+from kakazu_gt.rules.caves.complexes import occupants
 from kakazu_gt.rules.combat.smoke import caves_smoked_out, tunnels_smoked_out
 
 SMOKE_GRENADE, WP_GRENADE = "smoke-grenade", "wp-grenade"
@@ -55,6 +57,14 @@ class ClearGrenadeSmoke(Task):
             elif game.phase is Phase.CLOSE_COMBAT:
                 game = _gone(game, cloud, "G11.85")
         return game
+
+
+def cave_cleared(game: Game, cave: Location) -> Game:
+    """A cave's SMOKE goes as the cave is eliminated (G11.851)."""
+    for cloud in occupants(game, cave):
+        if cloud.kind is Kind.SMOKE:
+            game = _gone(game, cloud, "G11.851")
+    return game
 
 
 def _gone(game: Game, cloud: Counter, rule: str) -> Game:

@@ -69,8 +69,9 @@ class PlaceSmoke(CounterAction):
         return None
 
     def targets(self, view: View) -> Iterator[Target]:
+        """A click on a hex means its first target, which for WP is a cave."""
         squad = self._squad(view)
-        for at in smoke.places_near(view, squad):
+        for at in sorted(smoke.places_near(view, squad), key=lambda at: at.underground != self.wp):
             if not PlaceSmoke(self.counters, at, self.wp).refusal(view):
                 yield Target(at, f"{points_text(smoke.lob(view, squad, at).cost)} MF")
 

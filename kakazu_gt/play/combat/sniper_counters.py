@@ -44,7 +44,7 @@ def sniper_eliminated(game: Game, side: Side) -> Game:
     if san >= snipers.LOWEST_SAN:
         return report(game, "sniper_eliminated", side=side, san=san)
     gone = [each for each in game.counters if each.kind is Kind.SNIPER and each.side is side]
-    return report(_asleep(game.without(*gone), side), "last_sniper_eliminated", side=side)
+    return report(_asleep(game.without(*gone), side), "last_sniper_eliminated", gone, side=side)
 
 
 def _asleep(game: Game, side: Side) -> Game:

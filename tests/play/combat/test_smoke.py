@@ -8,6 +8,7 @@ from kakazu_gt.game.equipment import Kind
 from kakazu_gt.game.phases import Phase
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.view import seen_by
+from kakazu_gt.play.cave_edits import EliminateCave
 from kakazu_gt.play.combat.smoke_grenades import PlaceSmoke
 from kakazu_gt.play.placing import PlaceCounter
 from kakazu_gt.rules.combat.smoke import exponent
@@ -132,8 +133,8 @@ def test_wp_that_clears_from_a_cave_reveals_the_higher_ones_of_its_complex():  #
     board = small_map("levels: {1: C4 C5, 2: C6}")
     caves = "C4 C3 seen primary; C6 C5; C5 B5"
     game = dug(caves, markers="- wp-grenade C4:cave", board=board, turn="turn: 1\nphase: close_combat")
-    game = skipped(game, Phase.RALLY)
-    assert (clouds(game), [str(each.hex) for each in game.caves if each.hidden]) == ([], ["C5"])
+    for after in (skipped(game, Phase.RALLY), act(game, EliminateCave(game.caves[0].id))):
+        assert (clouds(after), [str(each.hex) for each in after.caves if each.hidden]) == ([], ["C5"])
 
 
 def test_fired_smoke_thins_in_its_own_sides_prep_fire_phase():  # A24.4
