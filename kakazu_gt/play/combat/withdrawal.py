@@ -9,7 +9,10 @@ from kakazu_gt.game.location import Location, location_words
 from kakazu_gt.game.names import listed
 from kakazu_gt.game.state import Game, Task
 from kakazu_gt.game.statuses import Status
+from kakazu_gt.game.units import Pace
+from kakazu_gt.play.combat.concealment_loss import seen_moving
 from kakazu_gt.play.combat.harm import eliminated, random_selection
+from kakazu_gt.play.combat.minefields import MinesAttack
 from kakazu_gt.play.decisions import ask
 from kakazu_gt.play.mines import mines_met
 from kakazu_gt.play.narration import report
@@ -20,6 +23,7 @@ from kakazu_gt.rules.combat.withdrawal import safest_first, ways_out
 from kakazu_gt.rules.movement.limits import Mode
 from kakazu_gt.rules.position.discovery import unknown_enemies
 from kakazu_gt.rules.ruling import Note
+from kakazu_gt.rules.stacks.mines import on_the_ground
 from kakazu_gt.rules.stacks.rout_loads import left_behind_in_a_withdrawal
 
 
@@ -79,10 +83,18 @@ class LeaveCombat(Task):
         rule = self.chance.rule if self.chance else "A11.2"
         game = report(game.changed(*moved), "withdraws", moved, before=units, path=[self.at, to], rule=rule)
         if not (lurking := unknown_enemies(game, to, units[0].side)):
-            return mines_met(reveal_entered(game, to, moved[0]), ids, [self.at.hex, to.hex])
+            return self._arrived(reveal_entered(game, to, moved[0]), tuple(ids), to)
         game, picked = random_selection(game, lurking)
         shown = [each.revealed() for each in picked]
         game = report(game.changed(*shown), "catches_withdrawal", shown)
         for id in ids:
             game = eliminated(game, id)
         return game
+
+    def _arrived(self, game: Game, ids: tuple[str, ...], to: Location) -> Game:
+        """Open Ground costs a “?” (A11.2), and mines attack. Those in the hex left are only named."""
+        game = mines_met(game, ids, [self.at.hex]) if to.hex != self.at.hex else game
+        tasks = seen_moving(game, ids, self.at, Pace.ADVANCE)
+        if on_the_ground(to):
+            tasks.append(MinesAttack(ids, to.hex))
+        return game.then(*tasks)

@@ -38,7 +38,7 @@ def _preview(view: View, option: Option) -> str:
 
     still_legal = [each for each in judged(view, [option]) if each.legal]
     explanation = still_legal[0].action.explained(view) if still_legal else None
-    return _explained(explanation) if explanation else ""
+    return tag("h2", explanation.headline) + workings(explanation) if explanation else ""
 
 
 def _outcome(view: View, option: Option, title: str) -> str:

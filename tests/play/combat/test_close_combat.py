@@ -135,6 +135,13 @@ def test_an_ambusher_may_slip_away():  # A11.41
     assert (str(game.by_id["1"].location), attacks(game), held(game)) == ("C2", [], [])
 
 
+def test_a_withdrawal_into_open_ground_costs_concealment_and_meets_mines():  # A11.2, B28.41
+    game = met(f"{RIFLES} concealed: true; {FOE}", "ja mines C2")
+    game = act(fought(game, 1, 6), Answer("C2", dice=throws(65)))
+    assert not game.by_id["0"].is_secret
+    assert "mines_attack" in [each.kind for each in game.log]
+
+
 def test_a_banzai_charge_is_lax_and_brings_no_ambush_unless_it_advances():  # G1.6, A11.4
     units = f"{RIFLES}; {FOE} banzai: true"
     assert ambush_drms(fought(met(units, board=WOODS, player="japanese"), 3, 3)) == [1, 0]
