@@ -26,6 +26,10 @@ class RuleOnSight(Action):
     to: Location
     clear: bool
 
+    def answers(self, view: View) -> bool:
+        """A move that is paused for First Fire waits for the ruling, and then asks afresh."""
+        return bool(view.pending and view.pending.opening)
+
     def refusal(self, view: View) -> Note | None:
         line = self._line(view)
         if line.ruled:

@@ -77,3 +77,11 @@ def test_it_is_kept_in_the_file():
     game = act(game, RuleOnSight(close.origin, close.to, False))
     assert game.sight_calls
     assert reread(game_text(game, Path())) == game
+
+
+@pytest.mark.parametrize("clear", [True, False])
+def test_it_can_be_made_while_a_move_waits_for_first_fire(clear):
+    game = game_of(f"am squad C6; ja squad {ONE}", head="first_fire: yes", board=BOARD)
+    game = moved(ruled(game, True), OTHER)
+    assert game.pending.opening
+    assert bool(ruled(game, clear, overrule=True).pending) is clear

@@ -82,7 +82,8 @@ class OfferFirstFire(Interruptible):
         return self.answered_with(game, offer.shots[choice])
 
     def answered_with(self, game: Game, action: Action) -> Game:
-        assert isinstance(action, Fire)
+        if not isinstance(action, Fire):  # A LOS is being ruled on.
+            return game.then(action, self)
         exposure = action.exposure or (Exposure.ASSAULT if self.careful else Exposure.MOVING)
         moving = tuple(id for id in self.counters if id in game.by_id)
         firers = {each.location: each.id for each in units_behind(game, game.named(action.counters))}

@@ -1,6 +1,5 @@
 """A shot by units that are only named, for a game that is being played on cardboard."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 
 from kakazu_gt.errors import BadInput
@@ -15,7 +14,6 @@ from kakazu_gt.game.units import InfantryType
 from kakazu_gt.play.dealing import packed, stand_in
 from kakazu_gt.rules.combat.best_group import best_group
 from kakazu_gt.rules.combat.exposure import Exposure
-from kakazu_gt.rules.combat.fire_groups import Firer
 from kakazu_gt.rules.combat.fire_kinds import FireKind
 from kakazu_gt.rules.combat.group_fire import Aim, group_attacks
 from kakazu_gt.rules.combat.ift import Attack
@@ -46,21 +44,16 @@ def imagined_attacks(
     )
     before = scene.by_id
     scene = scene.added(*firers)
-    firers = [each for each in scene.counters if each.id not in before]
+    firers = [replace(each, letter="") for each in scene.counters if each.id not in before]
+    scene = scene.changed(*firers)
     if not struck_at(scene, aim.at, side):
         scene = scene.added(new_counter(counter_types()["squad"], aim.at, side.enemy).revealed())
     aim = aim._replace(movers={each.id: exposure for each in struck_at(scene, aim.at, side)})
     group = best_group(scene, firers, FireKind.ADVANCING if advancing else FireKind.PREP, aim)
-    return [_as_imagined(view, each, group.firers) for each in group_attacks(scene, group, aim)]
-
-
-def _as_imagined(view: Situation, attack: Attack, firers: Sequence[Firer]) -> Attack:
-    """An imagined firer has no letter, and an imagined target has no odds."""
-    pairs = zip(attack.shares, firers, strict=True)
-    return attack._replace(
-        shares=tuple(share._replace(name=type_words(firer.counter.type)) for share, firer in pairs),
-        targets=tuple(id for id in attack.targets if id in view.by_id),
-    )
+    return [
+        each._replace(targets=tuple(id for id in each.targets if id in view.by_id))
+        for each in group_attacks(scene, group, aim)
+    ]
 
 
 def _side_of(view: Situation, troops: Force, at: Location) -> Side:

@@ -133,7 +133,8 @@ class SearchHexes(Task):
         ranked = sorted(self.hexes, key=lambda hex: -promise_of(view, hex, side.enemy))
         ways = {"-".join(map(str, sorted(way))).lower(): way for way in combinations(ranked, self.count)}
         choices = tuple(Choice(id, ", ".join(map(str, sorted(way)))) for id, way in ways.items())
-        prompt = f"Pick the {counted(self.count, 'hex')} to Search besides {units[0].hex}"
+        hexes = "hex" if self.count == 1 else counted(self.count, "hex")
+        prompt = f"Pick the {hexes} to Search besides {units[0].hex}"
         secret = any(each.has(Status.HIDDEN) for each in units)
         game, id = ask(game, Decision(side, prompt, choices, secret=secret, hex=units[0].hex))
         return game, ways[id]

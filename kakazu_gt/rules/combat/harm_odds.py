@@ -5,7 +5,7 @@ It leaves out what comes after the checks themselves: Heat of Battle, leader los
 
 from collections import Counter as Tally
 from collections import defaultdict
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import replace
 from enum import IntEnum
 from functools import cache
@@ -95,6 +95,7 @@ class _TargetStack:
         self._apart = scene.by_id.keys() - {each.id for each in targets} if moving else set()
         self._marked = cache(self._with_marks)
         self._fates = cache(self._fates_of)
+        self._checks: dict[object, dict[Fate, float]] = {}
 
     def worst_of(self, result: str) -> dict[Harm, float]:
         """The units check in turn. Ways that leave the leaders alike, and the same worst harm, are merged."""
@@ -128,24 +129,34 @@ class _TargetStack:
             fates[fate._replace(harm=max(fate.harm, Harm.BROKEN), selected=True)] += chance
         return fates
 
-    def _reduced(self, scene: Situation, unit: Counter, result: str) -> Iterator[tuple[Fate, float]]:
+    def _reduced(self, scene: Situation, unit: Counter, result: str) -> Iterable[tuple[Fate, float]]:
         """What is left of a MMC takes the MC too (A7.302)."""
         outcome = after_casualty_reduction(scene, unit)
         if unit.is_smc or outcome.eliminated:
             return _fates_in(unit, outcome, 1)
         return self._checked(scene, replace(unit, type=outcome.becomes[0]), result)
 
-    def _checked(self, scene: Situation, unit: Counter, result: str) -> Iterator[tuple[Fate, float]]:
+    def _checked(self, scene: Situation, unit: Counter, result: str) -> Iterable[tuple[Fate, float]]:
+        """Many states of the leaders come to the same morale and DRM, and so share one working."""
         leader = leader_helping(scene, unit, self._apart)
-        drm = next((int(each) for each in result if each.isdigit()), 0) + (
-            leadership_of(leader) if leader else 0
-        )
-        for original, chance in _ORIGINALS.items():
-            if result == "PTC":
-                outcome = after_pin_check(scene, unit, original + drm)
-            else:
-                outcome = after_morale_check(scene, unit, original, drm)
-            yield from _fates_in(unit, outcome, chance)
+        number = next((int(each) for each in result if each.isdigit()), 0)
+        drm = number + (leadership_of(leader) if leader else 0)
+        key = (unit.id, unit.type.id, morale_of(scene, unit), drm, result == "PTC")
+        if key not in self._checks:
+            self._checks[key] = _fates_of_check(scene, unit, drm, only_pins=result == "PTC")
+        return self._checks[key].items()
+
+
+def _fates_of_check(scene: Situation, unit: Counter, drm: int, only_pins: bool) -> dict[Fate, float]:
+    fates: dict[Fate, float] = defaultdict(float)
+    for original, chance in _ORIGINALS.items():
+        if only_pins:
+            outcome = after_pin_check(scene, unit, original + drm)
+        else:
+            outcome = after_morale_check(scene, unit, original, drm)
+        for fate, share in _fates_in(unit, outcome, chance):
+            fates[fate] += share
+    return fates
 
 
 def _fates_in(unit: Counter, outcome: Outcome, chance: float) -> Iterator[tuple[Fate, float]]:
