@@ -38,19 +38,23 @@ def _preview(view: View, option: Option) -> str:
 
     still_legal = [each for each in judged(view, [option]) if each.legal]
     explanation = still_legal[0].action.explained(view) if still_legal else None
-    return tag("h2", explanation.headline) + workings(explanation) if explanation else ""
+    return _explained(explanation, _close_calls(view, option)) if explanation else ""
 
 
 def _outcome(view: View, option: Option, title: str) -> str:
-    calls = "".join(map(close_call, option.action.lines_of_sight(view)))
+    calls = _close_calls(view, option)
     if option.refusal:
         return tag("h2", f"{title}, not allowed") + paragraph(option.refusal, "bad") + calls
     explanation = option.action.explained(view)
-    return (
-        tag("h2", explanation.headline) + calls + workings(explanation)
-        if explanation
-        else tag("h2", title) + calls
-    )
+    return _explained(explanation, calls) if explanation else tag("h2", title) + calls
+
+
+def _close_calls(view: View, option: Option) -> str:
+    return "".join(map(close_call, option.action.lines_of_sight(view)))
+
+
+def _explained(explanation: Explanation, calls: str) -> str:
+    return tag("h2", explanation.headline) + calls + workings(explanation)
 
 
 def workings(explanation: Explanation) -> str:
