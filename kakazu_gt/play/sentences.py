@@ -152,6 +152,7 @@ SENTENCES = {
     "wounded_tended": "{who}: wounded, {dice}, drm {drm}: {result} (CG4.43)",
     # The Rally Phase
     "rally": "{who} in {hex}: {attempt} against morale {needs}, {dice}, DRM {drm}: {result} ({rule})",
+    "none_to_rally": "No broken unit has a chance to rally now (A10.6)",
     "dm_removed": "{who} in {hex}: no longer under DM (A10.62)",
     "dm_kept": "{who} in {hex}: stays under DM, {why} (A10.62)",
     "deploy_check": "{who}: Task Check to Deploy, against {needs}, {dice}, DRM {drm}: {result} (A1.31)",

@@ -29,6 +29,8 @@ def opening(seed):
     if seed % 10 == 8:  # Moves pause for First Fire.
         game = load_game(OPENINGS[0].with_name("crossfire.yaml"))[0]
         return replace(game, seed=seed + 1, real_dice=seed > 10)
+    if seed % 10 == 9:
+        return replace(load_game(OPENINGS[0].with_name("rally.yaml"))[0], seed=seed + 1, real_dice=True)
     if seed % 10 in (6, 7):  # These start with routs owed, or with a charge to make.
         game = replace(load_game(OPENINGS[0].with_name("charge.yaml"))[0], seed=seed + 1, real_dice=True)
         return replace(game, phase=Phase.ROUT if seed % 10 == 6 else Phase.MOVEMENT)

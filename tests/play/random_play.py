@@ -24,6 +24,7 @@ from kakazu_gt.play.action import Action, Wanted
 from kakazu_gt.play.artillery import CallNavalFire
 from kakazu_gt.play.catalogue import ACTIONS
 from kakazu_gt.play.clearance import Clear
+from kakazu_gt.play.combat import deployment, dm_removal, possession, rally
 from kakazu_gt.play.combat.banzai import Banzai
 from kakazu_gt.play.combat.berserk import Charge
 from kakazu_gt.play.combat.close_combat import CloseCombat
@@ -56,6 +57,8 @@ VIEWERS = (None, *Side)
 # The chance of these soon passes, so they are tried first.
 FLEETING = (GetUnderWire, FreeFromBog, Stop, Beach, StopAtPier, BackOff, Clear, CallNavalFire, FireMortar)
 FLEETING += (Rout, BreakByChoice, Charge, Banzai)
+FLEETING += (rally.Rally, rally.RallyAll, dm_removal.KeepDM, deployment.Deploy, deployment.Recombine)
+FLEETING += (possession.Repair, possession.Recover, possession.Transfer)
 
 
 class Play(NamedTuple):

@@ -33,11 +33,13 @@ NEVER_WAIT |= {"caught_in_the_open", "rout_on", "end_rout", "make_owed_routs", "
 NEVER_WAIT |= {"failure_to_rout", "make_owed_charges", "impulse", "surge"}
 NEVER_WAIT |= {"begin_clearance", "thin_smoke", "clear_grenade_smoke", "sniper_done", "unpin_snipers"}
 NEVER_WAIT |= {"place_hidden", "break_away", "show_ambushers", "end_combat"}
+NEVER_WAIT |= {"remove_dm"}
 # Chance seldom reaches these, so the tests of Snipers, mines and SMOKE save and load a game at each.
 SELDOM_WAIT = {"sniper_picks", "sniper_selects", "sniper_rolls_again", "sniper_hits", "sniper_check"}
 SELDOM_WAIT |= {"mines_attack", "ask_to_go_on", "smoke_flies", "wp_check"}
 SELDOM_WAIT |= {"wreck_weapon"}  # The tests of Close Combat save and load a game there.
 SELDOM_WAIT |= {"regroup", "meet_residual", "protective_check"}  # The tests of First Fire save these.
+SELDOM_WAIT |= {"rally_owed", "split_squad", "tend_wounded"}
 
 # The events by which a side learns something of what was hidden from it.
 DISCOVERIES = {

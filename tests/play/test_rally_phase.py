@@ -1,5 +1,7 @@
 """The Rally Phase, and weapons changing hands."""
 
+from dataclasses import replace
+
 import pytest
 
 from kakazu_gt.game.phases import Phase
@@ -8,10 +10,11 @@ from kakazu_gt.play.combat.deployment import Deploy, Recombine
 from kakazu_gt.play.combat.dm_removal import KeepDM
 from kakazu_gt.play.combat.possession import Recover, Repair, Transfer
 from kakazu_gt.play.combat.rally import Rally, RallyAll
+from kakazu_gt.play.decisions import Answer
 from kakazu_gt.play.periods import NextPeriod
 from kakazu_gt.rules.ruling import POINT, Refusal
 from tests.rules.landing.test_card import gt
-from tests.support import act, game_of, skipped, small_map, throws
+from tests.support import act, game_of, notes_due, skipped, small_map, throws
 
 BOARD = small_map("terrain: {woods: C3}")
 DM = "broken: yes, dm: yes"
@@ -123,3 +126,14 @@ def test_between_periods_the_wounded_roll_and_weapons_are_repaired(die, stays, c
     game = act(game, NextPeriod(dice=throws(die)))
     assert ("0" in game.by_id, game.card.japanese_cvp) == (stays, cvp)
     assert not game.by_id["mg"].has(Status.MALFUNCTIONED)
+
+
+def test_what_is_due():
+    game = position(f"am squad C3 {DM}; am squad C5 {JAMMED}; am squad C7; am us-mmg C7")
+    assert [note.rule for note in notes_due(game)] == ["A10.6", "A9.72", "A4.44"]
+
+
+def test_a_squad_with_two_weapons_is_asked_who_takes_the_second():
+    game = replace(position("am marine-late-squad C5 carries: [us-mmg, dc]"), real_dice=True)
+    game = act(act(act(game, Deploy(("0",))), Answer("44")), Answer("second"))
+    assert [[weapon.type.id for weapon in each.load] for each in game.counters] == [["us-mmg"], ["dc"]]

@@ -95,11 +95,14 @@ class RallyAll(Action):
     def explained(self, view: View) -> Explanation:
         attempts = self._attempts(view)
         notes = dict.fromkeys(note for each in attempts for note in _notes(each))
-        return Explanation("Leaders try first", tuple(_sum(view, each) for each in attempts), tuple(notes))
+        return Explanation(
+            "They try in this order", tuple(_sum(view, each) for each in attempts), tuple(notes)
+        )
 
     def carry_out(self, game: Game) -> Game:
-        attempts = self._attempts(game)
-        return _tried(game.then(self), attempts[0]) if attempts else game
+        if attempts := self._attempts(game):
+            return _tried(game.then(self), attempts[0])
+        return game if game.agenda.reported else report(game, "none_to_rally")
 
     def _attempts(self, game: Situation) -> list[Attempt]:
         sides = [self.side] if self.side else [game.player, game.player.enemy]
@@ -141,8 +144,8 @@ def _prospect(attempt: Attempt) -> str:
 
 
 def _sum(view: View, attempt: Attempt) -> Sum:
-    printed, *raised = morale_terms(view, attempt.unit)
-    lines = (Line(str(printed.amount), printed.note), *lines_of(raised), *lines_of(attempt.drms))
+    morale = Note(", ".join(each.note.why for each in morale_terms(view, attempt.unit)), "A10.6")
+    lines = (*lines_of(attempt.drms), Line(f"≤ {attempt.morale}", morale))
     odds = (("rallies", attempt.chance), ("stays broken", 35 / 36 - attempt.chance), ("Fate", 1 / 36))
     return Sum(f"{attempt.unit.title} in {attempt.unit.hex}: {_prospect(attempt)}", lines, odds)
 
