@@ -83,7 +83,7 @@ class Move(CounterAction):
         move = replace(self, counters=tuple(id for id in self.counters if id not in carried))
         if move._is_by_hand(view) or move.steps or (stack := move._stack(view)).refusal:
             return move
-        if self.end == Location(stack.first.hex, Place.OFF_MAP) and stack.first.on_map:
+        if self._leaves_the_map(stack):
             return Withdraw(move.counters)  # A2.6
         route = move._route(view)
         return replace(move, to=self.end, path=(), steps=legs_of(route)) if route else move
@@ -97,6 +97,8 @@ class Move(CounterAction):
             return refusal
         if not self.end:
             return None
+        if self._leaves_the_map(stack):
+            return Withdraw(self.counters).refusal(view)
         if route := self._route(view):
             verdict = stack.referee.limits.judge(route)
             if verdict.mode is None:
@@ -130,6 +132,9 @@ class Move(CounterAction):
             tasks.append(EndRout(self.counters, route.location))
         ends_its_move = stack.pace not in (Pace.NORMAL, Pace.ROUT) or mode > Mode.DOUBLE_TIME or hurries_late
         return game.then(*tasks, EndMove(self.counters, mode, ends_its_move))
+
+    def _leaves_the_map(self, stack: Stack) -> bool:
+        return stack.first.on_map and self.end == Location(stack.first.hex, Place.OFF_MAP)
 
     def _is_by_hand(self, situation: Situation) -> bool:
         """In setup, and for what does not move by itself, there is nothing to rule on."""

@@ -43,4 +43,9 @@ def _with_other_units_concealed(game, side):
             return counter
         return replace(counter, type=counter_types()["squad"], id=f"x{counter.id}", name="Other", load=())
 
-    return replace(game, counters=tuple(map(swapped, game.counters)))
+    counters = tuple(map(swapped, game.counters))
+    ids = {old.id: new.id for old, new in zip(game.counters, counters, strict=True)}
+    if (pending := game.pending) and (opening := pending.opening):
+        movers, shots = (tuple(ids.get(id, id) for id in each) for each in (opening.movers, opening.shots))
+        pending = replace(pending, opening=opening._replace(movers=movers, shots=shots))
+    return replace(game, counters=counters, pending=pending)

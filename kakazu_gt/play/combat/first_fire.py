@@ -6,10 +6,16 @@ from kakazu_gt.game.decisions import Opening
 from kakazu_gt.game.ids import CounterId
 from kakazu_gt.game.phases import Phase
 from kakazu_gt.game.state import Game, Task
-from kakazu_gt.game.view import seen_by_both
 from kakazu_gt.play.action import Action
 from kakazu_gt.play.combat.fire import Fire
-from kakazu_gt.play.combat.first_fire_offer import HOLD, HOLD_FOR_MOVE, STOP, forced_fire, offer_of
+from kakazu_gt.play.combat.first_fire_offer import (
+    HOLD,
+    HOLD_FOR_MOVE,
+    STOP,
+    could_fire,
+    forced_fire,
+    offer_of,
+)
 from kakazu_gt.play.combat.residual import MeetResidual, in_residual
 from kakazu_gt.play.decisions import Interruptible, ask
 from kakazu_gt.play.move_checks import move_stopped
@@ -36,7 +42,7 @@ class DrawFire(Task):
         opening = OfferFirstFire(self.counters, self.mf, self.careful).opening(game)
         if not opening:
             return False
-        return in_residual(game, opening.at) or bool(forced_fire(game, opening) or offer_of(game, opening))
+        return in_residual(game, opening.at) or bool(forced_fire(game, opening) or could_fire(game, opening))
 
     def carry_out(self, game: Game) -> Game:
         """Residual FP attacks first, and then each Fire Lane (A8.22, A9.222)."""
@@ -97,7 +103,6 @@ def snap_shot_named(game: Game, ids: tuple[CounterId, ...], step: Step) -> Game:
     pauses = game.first_fire and game.in_phase(Phase.MOVEMENT) and not game.agenda.holding_fire
     if not (pauses and movers[0].is_infantry and origin.hex != to.hex) or origin.place or to.place:
         return game
-    known = seen_by_both(game) if covering(game, movers[0], origin) else None
-    if not known or not covering(known, movers[0], origin) or covering(known, movers[0], to):
+    if covering(game, movers[0], to) or not covering(game, movers[0], origin):
         return game
     return report(game, "snap_shot", movers, hexside=f"{origin.hex}-{to.hex}")

@@ -53,7 +53,7 @@ def offer_of(game: Game, opening: Opening) -> Offer | None:
     if not game.first_fire or game.agenda.holding_fire:
         return None
     side, movers = game.player.enemy, game.named(opening.movers)
-    solo = game.alerts and side is Side.JAPANESE
+    solo = _is_solo(game)
     near = riflemen_near(game, side, opening.at) if movers[0].is_infantry else []
     positions = list(watching(game, near, opening.at))
     heavy = [
@@ -85,6 +85,20 @@ def offer_of(game: Game, opening: Opening) -> Offer | None:
         opening=opening,
     )
     return Offer(decision, {id: each.fire for id, each in by_id.items()})
+
+
+def could_fire(game: Game, opening: Opening) -> bool:
+    """This says whether there would be an offer, and is much quicker than making one."""
+    if not game.first_fire or game.agenda.holding_fire:
+        return False
+    side, mover = game.player.enemy, game.by_id[opening.movers[0]]
+    near = riflemen_near(game, side, opening.at) if mover.is_infantry else []
+    heavy = [each for each in heavy_weapons(game, side, mover) if not (each.is_secret and _is_solo(game))]
+    return any(chances(game, near, opening)) or any(watching(game, heavy, opening.at))
+
+
+def _is_solo(game: Game) -> bool:
+    return game.alerts and game.player is Side.AMERICAN
 
 
 def forced_fire(game: Game, opening: Opening) -> Fire | None:
