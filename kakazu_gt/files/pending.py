@@ -3,14 +3,12 @@
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
-from typing import Any
 
 from kakazu_gt.errors import BadInput
 from kakazu_gt.files.actions import action_text, read_task
 from kakazu_gt.files.typed_values import Reader, keys_of, keys_text
 from kakazu_gt.files.writing import bracketed, bulleted, inline, pairs, quoted_text
-from kakazu_gt.game.ids import CounterId
-from kakazu_gt.game.state import Agenda, Game, Task
+from kakazu_gt.game.state import Agenda, Game
 from kakazu_gt.play.decisions import Answer
 from kakazu_gt.play.engine import apply, worked_through
 from kakazu_gt.reading.document import Node
@@ -34,8 +32,7 @@ def pending_text(game: Game, folder: Path) -> str:
 
 
 def _parts(game: Game, prompt: str, folder: Path) -> tuple[dict[str, object], list[str]]:
-    live = (each for each in game.agenda.tasks if not _is_for_the_lost(each, game))
-    tasks = [action_text(_without_the_lost(each, game), folder) for each in live]
+    tasks = [action_text(each, folder) for each in game.agenda.tasks]
     return {"prompt": quoted_text(prompt), **keys_text(replace(game.agenda, tasks=()), folder)}, tasks
 
 
@@ -62,18 +59,3 @@ def _rehearse(waiting: Game) -> None:
             game = apply(waiting, Answer(choice.id))
             while game.pending and game.pending.default:
                 game = apply(game, Answer(game.pending.default))
-
-
-def _is_for_the_lost(task: Task, game: Game) -> bool:
-    """A task for one `counter` has nothing left to do once that is gone."""
-    return hasattr(task, "counter") and task.counter not in game.by_id
-
-
-def _without_the_lost(task: Task, game: Game) -> Task:
-    """A task may still list a unit that was lost on the way. A file names only what is there."""
-    lists = [name for name, key in keys_of(type(task)).items() if key.hint == tuple[CounterId, ...]]
-    fields: Any = task
-    kept: Task = replace(
-        fields, **{name: tuple(id for id in getattr(task, name) if id in game.by_id) for name in lists}
-    )
-    return kept

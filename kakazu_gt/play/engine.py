@@ -10,6 +10,7 @@ from kakazu_gt.play.action import Action, CounterAction
 from kakazu_gt.play.combat.sniper_attack import SniperWakes
 from kakazu_gt.play.consequences import settled
 from kakazu_gt.play.decisions import Answer, Interruptible, Waiting
+from kakazu_gt.play.lost_counters import without_the_lost
 from kakazu_gt.rules.ruling import Note, Refusal
 
 
@@ -74,7 +75,7 @@ def worked_through(game: Game) -> Game:
         try:
             done = task.carry_out(game.with_agenda(tasks=tuple(later)))
         except Waiting as waiting:
-            return replace(game, pending=waiting.decision)
+            return replace(without_the_lost(game), pending=waiting.decision)
         game = settled(game, done.with_agenda(answers=()))
     return replace(game, agenda=Agenda())
 

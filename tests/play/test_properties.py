@@ -9,6 +9,7 @@ import pytest
 from kakazu_gt.errors import BadInput
 from kakazu_gt.files.games import read_game
 from kakazu_gt.files.saving import game_text
+from kakazu_gt.game.catalogue import counter_types
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.view import seen_by
 from kakazu_gt.overlays.spreads import spreads_of
@@ -34,9 +35,11 @@ NEVER_WAIT |= {"failure_to_rout", "make_owed_charges", "impulse", "surge"}
 NEVER_WAIT |= {"begin_clearance", "thin_smoke", "clear_grenade_smoke", "sniper_done", "unpin_snipers"}
 NEVER_WAIT |= {"place_hidden", "break_away", "show_ambushers", "end_combat"}
 NEVER_WAIT |= {"remove_dm"}
+NEVER_WAIT |= {"leader_loss", "berserk_spreads"}
 # Chance seldom reaches these, so the tests of Snipers, mines and SMOKE save and load a game at each.
 SELDOM_WAIT = {"sniper_picks", "sniper_selects", "sniper_rolls_again", "sniper_hits", "sniper_check"}
 SELDOM_WAIT |= {"mines_attack", "ask_to_go_on", "smoke_flies", "wp_check"}
+SELDOM_WAIT |= {"heat_of_battle", "berserk_check", "create_leader"}  # The tests of results save a game there.
 SELDOM_WAIT |= {"wreck_weapon"}  # The tests of Close Combat save and load a game there.
 SELDOM_WAIT |= {"regroup", "meet_residual", "protective_check"}  # The tests of First Fire save these.
 SELDOM_WAIT |= {"rally_owed", "split_squad", "tend_wounded"}
@@ -140,10 +143,23 @@ def test_ids_are_unique_and_never_change(seed):
         for id in before.by_id.keys() & after.by_id.keys():
             was, now = before.by_id[id], after.by_id[id]
             assert now.letter == was.letter
-            assert now.type == was.type or now.type.id == was.type.reduced
+            assert now.type.id in _kin(was.type)
         for was in before.caves:
             now = after.cave_named(was.id)
             assert not now or (now.hex, now.mouth.side) == (was.hex, was.mouth.side)
+
+
+def _kin(type):
+    """A counter may come to be of these types, by losses, Replacement, Battle Hardening or Recombining."""
+    kin = [type.id]
+    for id in kin:
+        links = [
+            getattr(counter_types()[id], key, "")
+            for key in ("reduced", "half_squad", "replacement", "hardened")
+        ]
+        links += [each.id for each in counter_types().values() if getattr(each, "half_squad", "") == id]
+        kin += set(filter(None, links)).difference(kin)
+    return kin
 
 
 def test_nothing_leaves_the_game_without_an_event_that_names_it(seed):

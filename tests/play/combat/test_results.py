@@ -298,12 +298,27 @@ def test_on_gt_the_japanese_elr_goes_by_present_class():
     assert [elr_of(game, each) for each in game.counters] == [5, 3]
 
 
-def test_results_that_wait_for_real_dice_survive_a_save():
-    game = position("am us-leader-9-1 H9; am army-1st-squad H9", "real_dice: yes", load_map("KR"))
+@pytest.mark.parametrize(
+    ("rolls", "becomes"),
+    [
+        ("66 5 21 33", ["6-6-6 broken dm"]),
+        ("11 55 21 33", ["9-1 berserk", "6-6-6 berserk"]),
+    ],
+)
+def test_results_that_wait_for_real_dice_survive_a_save(rolls, becomes):
+    units = "am us-leader-9-1 H9; am army-1st-squad H9; ja japanese-1st-hs H10"
+    game = position(units, "real_dice: yes", load_map("KR"))
     game = act(game, ApplyResult("NMC", at(game, "H9")))
-    for dice in ("66", "5", "21", "33"):
-        game = act(reread(game_text(game, Path())), Answer(dice))
-    assert state(game, "H9") == ["6-6-6 broken dm"] and not game.pending
+    for dice in rolls.split():
+        assert reread(game_text(game, Path())) == game
+        game = act(game, Answer(dice))
+    assert state(game, "H9") == becomes and not game.pending
+
+
+def test_leader_creation_that_waits_survives_a_save():
+    game = position("am army-1st-squad H9", "real_dice: yes", load_map("KR"))
+    game = worked_through(replace(game, agenda=Agenda((CreateLeader("0", -2),))))
+    assert state(act(reread(game_text(game, Path())), Answer("4")), "H9") == ["6-6-6", "8-0"]
 
 
 def test_a_result_is_read_as_typed_or_refused_by_name():
