@@ -11,6 +11,7 @@ from kakazu_gt.files.writing import bracketed, bulleted, inline, pairs, quoted_t
 from kakazu_gt.game.state import Agenda, Game
 from kakazu_gt.play.decisions import Answer
 from kakazu_gt.play.engine import apply, worked_through
+from kakazu_gt.play.lost_counters import without_the_lost
 from kakazu_gt.reading.document import Node
 
 _REMEDY = "Take out `pending` and the lines under it, to play on from this position."
@@ -32,7 +33,7 @@ def pending_text(game: Game, folder: Path) -> str:
 
 
 def _parts(game: Game, prompt: str, folder: Path) -> tuple[dict[str, object], list[str]]:
-    tasks = [action_text(each, folder) for each in game.agenda.tasks]
+    tasks = [action_text(each, folder) for each in without_the_lost(game).agenda.tasks]
     return {"prompt": quoted_text(prompt), **keys_text(replace(game.agenda, tasks=()), folder)}, tasks
 
 

@@ -59,7 +59,7 @@ def test_a_unit_lost_on_the_way_does_not_stop_the_save(waiting, tmp_path):
         ("end_move: [A]", "end_move: [Q9]", "There is no counter 'Q9'"),
         ("end_move", "end_mvoe", "Unknown task 'end_mvoe'"),
         ("firers: [foe]", "firers: []", "do not fit the position"),
-        ("{end_move: [A]", "{roll_clearance: A1}\n    - {end_move: [A]", "do not fit the position"),
+        ("{end_move: [A]", "{jump: [A, foe]}\n    - {end_move: [A]", "do not fit the position"),
         ("{offer_hidden_fire", "{end_move: [A]}\n    - {offer_hidden_fire", "no decision to wait for"),
     ],
 )
