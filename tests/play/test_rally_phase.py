@@ -6,15 +6,17 @@ import pytest
 
 from kakazu_gt.game.phases import Phase
 from kakazu_gt.game.statuses import Status
+from kakazu_gt.game.view import seen_by
 from kakazu_gt.play.combat.deployment import Deploy, Recombine
 from kakazu_gt.play.combat.dm_removal import KeepDM
 from kakazu_gt.play.combat.possession import Recover, Repair, Transfer
 from kakazu_gt.play.combat.rally import Rally, RallyAll
 from kakazu_gt.play.decisions import Answer
+from kakazu_gt.play.options import options
 from kakazu_gt.play.periods import NextPeriod
 from kakazu_gt.rules.ruling import POINT, Refusal
 from tests.rules.landing.test_card import gt
-from tests.support import act, game_of, notes_due, skipped, small_map, throws
+from tests.support import act, dug, game_of, notes_due, skipped, small_map, throws
 
 BOARD = small_map("terrain: {woods: C3}")
 DM = "broken: yes, dm: yes"
@@ -137,3 +139,35 @@ def test_a_squad_with_two_weapons_is_asked_who_takes_the_second():
     game = replace(position("am marine-late-squad C5 carries: [us-mmg, dc]"), real_dice=True)
     game = act(act(act(game, Deploy(("0",))), Answer("44")), Answer("second"))
     assert [[weapon.type.id for weapon in each.load] for each in game.counters] == [["us-mmg"], ["dc"]]
+
+
+def test_nobody_rallies_in_melee():
+    game = position("am us-leader-8-1 C5 broken: yes, melee: yes; ja squad C5 melee: yes")
+    assert rule_against(game, Rally(("0",))) == "A11.15"
+
+
+def test_a_landing_crafts_passengers_only_pass_weapons():  # G12.124
+    sea = small_map("terrain: {deep ocean: C5}", rules="GT")
+    aboard = f"squad C5 aboard: '0', {JAMMED}", "leader C5 aboard: '0'", *["half-squad C5 aboard: '0'"] * 2
+    game = game_of("; am ".join(("am lcvp C5", *aboard)), board=sea, turn="turn: 1\nphase: rally")
+    for action in (Deploy(("1",)), Recombine(("3", "4")), Repair(("mg",))):
+        assert rule_against(game, action) == "G12.124"
+    assert act(game, Transfer(("mg",), "3")).by_id["3"].load
+
+
+def test_dm_may_be_kept_in_a_cave():  # A10.62 does not list it, and G11.77 bars only a complex.
+    game = dug("G10 G9 seen", f"ja japanese-1st-hs G10:cave {DM}", turn="turn: 1\nphase: rally")
+    assert skipped(act(game, KeepDM(("0",))), Phase.PREP_FIRE).by_id["0"].has(Status.DM)
+
+
+@pytest.mark.parametrize("type", ["crew", "japanese-vehicle-crew", "japanese-conscript-hs"])
+def test_what_has_no_lower_class_dies_under_a_japanese_leader(type):
+    game = rallied(position(f"ja {type} C5 {DM}; ja 10-0 C5"), "0", 65)
+    assert "0" not in game.by_id
+    assert "A25.222" in game.log.last.text
+
+
+@pytest.mark.parametrize(("marks", "offered"), [("broken: yes", ["Rally all that can"]), ("", [])])
+def test_rally_all_is_offered_with_nothing_picked(marks, offered):
+    view = seen_by(position(f"am squad C5 {marks}"), None)
+    assert [each.text for each in options(view, kinds=[RallyAll]) if each.legal] == offered

@@ -95,10 +95,16 @@ class MoraleCheck(_Check):
         if failed := outcome.harms(unit):
             game = harm.exposed(game, unit.id, f"by failing its {name}")
         elr_lines, assumed = _elr_told(game, unit) if failed else ([], "")
+        exact = original + modifier == morale.morale_of(before, unit) and not failed
+        if exact and self.cause is Cause.LEADER_LOSS and not outcomes.cannot_be_pinned(game, unit):
+            assumed = ". We read A7.8 as not pinning on a LLMC"
         result = "Casualty MC" if original == 12 else "fails" if failed else "passes"
         said: dict[str, Any] = {"check": name, "passed": not failed, "result": result, "assumed": assumed}
         game = self._told(game, "morale_check", faces, drms, elr_lines, **said)
         game = leaders_mourned(before, harm.suffered(game, unit.id, outcome), self.apart)
+        if unit.id in game.by_id and outcomes.replacement_is_open(before, unit, original + modifier):
+            what = f"its Replacement, as a generic counter beyond an ELR of {morale.elr_of(before, unit)},"
+            game = report(game, "to_judge", game.named([unit.id]), what=what, rule="A19.13")
         return game.then(HeatOfBattle(unit.id)) if original == 2 else game
 
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from kakazu_gt.errors import BadInput
 from kakazu_gt.game.counters import Counter
+from kakazu_gt.game.location import Place
 from kakazu_gt.game.phases import Phase
 from kakazu_gt.game.state import Game, Task
 from kakazu_gt.game.statuses import Status
@@ -36,11 +37,8 @@ class KeepDM(CounterAction):
         for unit in view.named(self.counters):
             if not unit.has(Status.DM):
                 raise BadInput(f"{unit.title} is not under DM.")
-            shelter = rally_terrain(view, unit)
-            if shelter and not (
-                shelter.why in ("building", "woods", "jungle") and overstacking_of(view, unit)
-            ):
-                return Note(f"A unit cannot choose to keep DM in the {shelter.why}", "A10.62")
+            if refusal := _cannot_keep_dm(view, unit):
+                return refusal
         return not_the_rally_phase(view)
 
     def carry_out(self, game: Game) -> Game:
@@ -60,6 +58,18 @@ class RemoveDM(Task):
                 calm = unit.marked(Status.DM, on=False)
                 game = report(game.changed(calm), "dm_removed", [calm], before=[unit])
         return game
+
+
+def _cannot_keep_dm(view: View, unit: Counter) -> Note | None:
+    """A cave helps a rally, but is not among the places where DM must come off."""
+    if unit.location.place is Place.COMPLEX:
+        return Note("A unit cannot choose to keep DM in a complex", "G11.77")
+    shelter = rally_terrain(view, unit)
+    if not shelter or unit.location.place is Place.CAVE:
+        return None
+    if shelter.why in ("building", "woods", "jungle") and overstacking_of(view, unit):
+        return None
+    return Note(f"A unit cannot choose to keep DM in the {shelter.why}", "A10.62")
 
 
 def _is_pressed(game: Game, unit: Counter) -> bool:

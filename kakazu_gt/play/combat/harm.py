@@ -6,21 +6,18 @@ Outside Close Combat, follow harm that may befall a leader with `checks.leaders_
 from collections.abc import Sequence
 from dataclasses import replace
 
-from kakazu_gt.game.catalogue import counter_types
 from kakazu_gt.game.counters import Counter
 from kakazu_gt.game.events import SumLine
 from kakazu_gt.game.ids import CounterId
 from kakazu_gt.game.phases import Phase
 from kakazu_gt.game.state import Game
 from kakazu_gt.game.statuses import Status
-from kakazu_gt.game.units import InfantryType
 from kakazu_gt.play.casualties import credited, fallen
 from kakazu_gt.play.decisions import roll
 from kakazu_gt.play.narration import report
 from kakazu_gt.play.revealing import reveal_cover
 from kakazu_gt.play.sums import roll_lines
 from kakazu_gt.rules.combat import outcomes
-from kakazu_gt.rules.combat.morale import face_of
 from kakazu_gt.rules.combat.outcomes import MORTAL_WOUND, Cause, Outcome
 from kakazu_gt.rules.combat.victory_points import worth
 from kakazu_gt.rules.ruling import POINT, Note
@@ -67,16 +64,6 @@ def pinned(game: Game, id: CounterId) -> Game:
         return game
     judged = unit.marked(Status.BROKEN, on=False) if game.in_phase(Phase.ROUT) else unit
     return game if outcomes.cannot_be_pinned(game, judged) else _pinned(game, unit, Note("pinned", "A7.8"))
-
-
-def replaced(game: Game, id: CounterId) -> Game:
-    """The unit is Replaced by one of the next lower quality, if there is one (A19.13)."""
-    unit = game.by_id.get(id)
-    if not (unit and face_of(unit).replacement):
-        return game
-    lesser = counter_types()[face_of(unit).replacement]
-    assert isinstance(lesser, InfantryType)
-    return suffered(game, id, Outcome((lesser,), Note("Replaced", "A19.13")))
 
 
 def desperate(game: Game, ids: Sequence[CounterId]) -> Game:

@@ -22,6 +22,7 @@ from kakazu_gt.play.explanation import Explanation, Line, Sum
 from kakazu_gt.play.narration import report
 from kakazu_gt.play.sums import modifier_lines, roll_lines
 from kakazu_gt.rules.combat.morale import face_of, morale_terms
+from kakazu_gt.rules.combat.outcomes import after_commissar
 from kakazu_gt.rules.combat.rally import FATE, Attempt, attempt_of, cannot_rally, needs_rally, open_attempts
 from kakazu_gt.rules.combat.rally_phase import free_leader, friends_with, not_the_rally_phase
 from kakazu_gt.rules.position.prospects import may_be_broken
@@ -86,6 +87,8 @@ class RallyAll(Action):
     def offers(cls, view: View, selection: Selection) -> Iterator[Option]:
         if broken := _broken_among(view, selection):
             yield Option(cls(owner_of(broken) if view.viewer else None), "Rally all that can")
+        elif not selection.counters and view.in_phase(Phase.RALLY) and cls(view.viewer)._attempts(view):
+            yield Option(cls(view.viewer), "Rally all that can")
 
     def refusal(self, view: View) -> Note | None:
         if refusal := not_the_rally_phase(view):
@@ -200,11 +203,8 @@ def _deciding_rule(attempt: Attempt, original: int) -> str:
 
 
 def _punished(game: Game, id: CounterId) -> Game:
-    """A unit that a Commissar fails to rally is Replaced or, if it cannot be, Reduced or lost (A25.222)."""
     if not (unit := game.by_id.get(id)):
         return game
-    if face_of(unit).is_generic:
+    if face_of(unit).is_generic and not (unit.is_crew or unit.is_smc):
         return report(game, "to_judge", [unit], what="Its loss of class", rule="A25.222")
-    if unit.is_smc:
-        return harm.eliminated(game, id)
-    return harm.replaced(game, id) if face_of(unit).replacement else harm.casualty_reduced(game, id)
+    return harm.suffered(game, id, after_commissar(unit))

@@ -6,7 +6,7 @@ from kakazu_gt.game.situation import Situation
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.units import InfantryType, Size
 from kakazu_gt.rules.combat.morale import face_of, leadership_of
-from kakazu_gt.rules.combat.rally_phase import busy, cannot_lead, not_the_rally_phase, unfit
+from kakazu_gt.rules.combat.rally_phase import busy, cannot_lead, idle_aboard, not_the_rally_phase, unfit
 from kakazu_gt.rules.ruling import Note, Term, drm
 
 _DEPLOYS_UNLED = "7-6-8"  # G17.11
@@ -25,7 +25,7 @@ def deploys_unled(squad: Counter) -> bool:
 
 
 def cannot_deploy(game: Situation, squad: Counter, leader: Counter | None) -> Note | None:
-    if refusal := not_the_rally_phase(game):
+    if refusal := not_the_rally_phase(game) or idle_aboard(game, squad):
         return refusal
     if squad.side is not game.player:
         return Note("A squad Deploys only in its own side's Rally Phase", "A1.31")
@@ -41,7 +41,7 @@ def deployment_drms(leader: Counter | None) -> tuple[Term, ...]:
 
 
 def cannot_recombine(game: Situation, one: Counter, other: Counter, leader: Counter | None) -> Note | None:
-    if refusal := not_the_rally_phase(game):
+    if refusal := not_the_rally_phase(game) or idle_aboard(game, one):
         return refusal
     if face_of(one).strength != face_of(other).strength:
         return Note("The half-squads must have the same Strength Factor", "A1.32")

@@ -132,7 +132,7 @@ def elr_term(game: Situation, unit: Counter) -> Term:
     if (fixed := gt.elr_fixed(game, unit)) is not None:
         return drm(fixed, "by its class", "GT5")
     if face_of(unit).underlined_morale:
-        return drm(5, "for underlined morale", "A19.132")
+        return drm(5, "for underlined morale", "A1.23")
     if (given := game.scenario.of(unit.side).elr) is not None:
         return drm(given, "by the scenario", "A19.1")
     return Term(USUAL_ELR[unit.side], ELR_ASSUMED)

@@ -17,6 +17,7 @@ from kakazu_gt.rules.ruling import Note
 from kakazu_gt.rules.special import gt
 
 MORTAL_WOUND = 5  # A17.11
+_JAPANESE_STAND_INS = {"squad": "japanese-1st-squad", "crew": "japanese-crew"}  # for the generic types
 
 
 class Cause(StrEnum):
@@ -98,6 +99,16 @@ def after_casualty_reduction(game: Situation, unit: Counter) -> Outcome:
     return Outcome((), Note("eliminated by Casualty Reduction", "A7.302"))
 
 
+def after_commissar(unit: Counter) -> Outcome:
+    """A unit that a Japanese leader fails to rally drops a class or, if it has none lower, loses men."""
+    type, why = _type(unit), "for failing to rally under a Japanese leader"
+    if type.replacement and not unit.is_smc:
+        return Outcome((_named(type.replacement),), Note(f"Replaced, {why}", "A25.222"))
+    if type.half_squad:
+        return Outcome((_named(type.half_squad),), Note(f"Casualty Reduced, {why}", "A25.222"))
+    return Outcome((), Note(f"eliminated, {why}", "A25.222"))
+
+
 def after_step_lost(unit: Counter) -> Outcome:
     """Only the Japanese have steps as such (G1.11). Any other squad becomes a half-squad."""
     type = _type(unit)
@@ -138,6 +149,8 @@ def after_break(
         reduced = after_casualty_reduction(game, replace(unit, type=_named(lesser)) if lesser else unit)
         why = f"{'Replaced and ' if lesser and reduced.becomes else ''}{reduced.note.why}, {unbreakable.why}"
         return replace(reduced, note=Note(why, unbreakable.rule, REPLACED_IN_THE_WATER if lesser else None))
+    if unit.side is Side.JAPANESE and type.id in _JAPANESE_STAND_INS:
+        return _as_stand_in(game, unit, cause)
     if type.broken_morale is None:
         return _step_lost(type, beyond_elr) if cause is Cause.ATTACK else _broken_up(type, beyond_elr)
     if not beyond_elr:
@@ -182,9 +195,19 @@ def cannot_be_pinned(game: Situation, unit: Counter) -> Note | None:
 
 def subject_to_elr(unit: Counter) -> bool:
     """Some are never Replaced (A19.11, G1.41). Nor is a generic counter, which has no class."""
-    japanese_leader = unit.is_leader and unit.side is Side.JAPANESE
-    immune = unit.is_crew or is_heroic(unit) or unit.has(Status.BROKEN, Status.BERSERK, Status.UNARMED)
-    return not (immune or japanese_leader or _type(unit).is_generic)
+    return not (_immune_to_elr(unit) or _type(unit).is_generic)
+
+
+def replacement_is_open(game: Situation, unit: Counter, final: int) -> bool:
+    """A generic counter has failed by more than its ELR, and only the player knows what it falls to."""
+    beyond_elr = final - morale_of(game, unit) > elr_of(game, unit)
+    return beyond_elr and _type(unit).is_generic and not _immune_to_elr(unit)
+
+
+def _immune_to_elr(unit: Counter) -> bool:
+    if unit.is_crew or is_heroic(unit) or (unit.is_leader and unit.side is Side.JAPANESE):
+        return True
+    return unit.has(Status.BROKEN, Status.BERSERK, Status.UNARMED)
 
 
 def _after_casualty_mc(game: Situation, unit: Counter, beyond_elr: bool) -> Outcome:
@@ -210,6 +233,14 @@ def _after_casualty_mc(game: Situation, unit: Counter, beyond_elr: bool) -> Outc
     lesser = _replaced_and_broken(game, unit, reduced.becomes[0])
     note = Note(f"{reduced.note.why} by a Casualty MC, and {lesser.note.why}", rule)
     return replace(lesser, note=note, wounded=reduced.wounded, wound_drm=reduced.wound_drm)
+
+
+def _as_stand_in(game: Situation, unit: Counter, cause: Cause) -> Outcome:
+    """A Japanese squad or crew has no broken side (G1.1, G1.3), so a generic one is taken for a usual one."""
+    usual = _named(_JAPANESE_STAND_INS[unit.type.id])
+    outcome = after_break(game, replace(unit, type=usual), cause)
+    why = f"is taken for a {usual.strength}, and {outcome.note.why}"
+    return replace(outcome, note=Note(why, outcome.note.rule))
 
 
 def _replaced_and_broken(game: Situation, unit: Counter, type: InfantryType) -> Outcome:

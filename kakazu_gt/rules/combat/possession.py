@@ -10,7 +10,7 @@ from kakazu_gt.game.statuses import Status
 from kakazu_gt.rules.combat.deployment import is_squad
 from kakazu_gt.rules.combat.morale import face_of
 from kakazu_gt.rules.combat.rally import rally_terrain
-from kakazu_gt.rules.combat.rally_phase import busy, not_the_rally_phase, together, unfit
+from kakazu_gt.rules.combat.rally_phase import busy, idle_aboard, not_the_rally_phase, together, unfit
 from kakazu_gt.rules.position.field import Field
 from kakazu_gt.rules.ruling import POINT, Note, Term, drm, total
 from kakazu_gt.rules.stacks.abilities import cannot_act
@@ -86,6 +86,8 @@ def repairer_of(game: Situation, weapon: Counter) -> Counter | None:
 
 def cannot_repair(game: Situation, unit: Counter, weapon: Counter) -> Note | None:
     if refusal := not_the_rally_phase(game) or unfit(unit, "A9.72") or busy(unit, Activity.REPAIR):
+        return refusal
+    if refusal := idle_aboard(game, unit):
         return refusal
     if is_captured(weapon, unit):
         return Note("A captured weapon cannot be repaired", "A9.72")

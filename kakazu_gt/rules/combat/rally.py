@@ -17,6 +17,7 @@ from kakazu_gt.rules.combat.rally_phase import (
     busy,
     cannot_lead,
     free_leader,
+    idle_aboard,
     leaders_with,
     not_the_rally_phase,
 )
@@ -88,6 +89,10 @@ def cannot_rally(game: Situation, unit: Counter, leader: Counter | None) -> Note
         return refusal
     if not unit.on_map:
         return Note("It does nothing until it enters", "A2.52")
+    if unit.has(Status.MELEE):
+        return Note("A unit in Melee does nothing but fight or withdraw", "A11.15")
+    if refusal := idle_aboard(game, unit):
+        return refusal
     if unit.progress.rally_tried:
         return Note("A unit tries to rally only once in a Player Turn", "A10.6")
     if refusal := busy(unit, Activity.RALLY):
@@ -119,8 +124,10 @@ def needs_rally(unit: Counter) -> bool:
 def rally_terrain(game: Situation, unit: Counter) -> Note | None:
     """The note names whatever gives the unit −1 to rally (A10.61)."""
     place, board = unit.location.place, board_of(game)
-    if place in (Place.CAVE, Place.COMPLEX):
+    if place is Place.CAVE:
         return Note("cave", "G11.1")
+    if place is Place.COMPLEX:
+        return Note("complex", "G11.2")
     if place is Place.PILLBOX:
         return Note("pillbox", "A10.61")
     if place is Place.ENTRENCHED and any(each.kind is Kind.TRENCH for each in game.stacks[unit.hex]):

@@ -6,6 +6,7 @@ from kakazu_gt.game.phases import Phase
 from kakazu_gt.game.situation import Situation
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.rules.combat.morale import good_order, leadership_of, morale_of
+from kakazu_gt.rules.landing.shore import shipped
 from kakazu_gt.rules.position.field import stacked_in
 from kakazu_gt.rules.ruling import Note
 
@@ -22,6 +23,13 @@ _ONCE_ONLY = (Activity.DEPLOY, Activity.RECOVER)  # A1.31, A4.44
 
 def not_the_rally_phase(game: Situation) -> Note | None:
     return None if game.in_phase(Phase.RALLY) else Note("That is done in the Rally Phase", "A3.1")
+
+
+def idle_aboard(game: Situation, unit: Counter) -> Note | None:
+    """Of the phase's tasks, a landing craft's Passengers may only pass and Recover weapons."""
+    if shipped(game.board, unit):
+        return Note("That cannot be done aboard a landing craft", "G12.124")
+    return None
 
 
 def busy(unit: Counter, activity: Activity) -> Note | None:

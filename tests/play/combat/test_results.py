@@ -339,3 +339,26 @@ def test_what_has_no_broken_side_is_not_marked_broken(type, rule):
 
 def test_a_reduced_crew_that_loses_a_step_by_hand_breaks():
     assert state(act(position("ja japanese-crew-reduced C3"), Reduce(("0",)))) == ["1-2-7 broken dm"]
+
+
+@pytest.mark.parametrize(
+    ("type", "becomes", "usual"), [("squad", "3-4-7", "4-4-7"), ("crew", "1-2-8", "2-2-8")]
+)
+def test_a_generic_japanese_counter_loses_a_step_too(type, becomes, usual):  # G1.12, G1.3
+    after = hit(position(f"ja {type} C3"), "NMC", 44)
+    assert state(after) == [becomes]
+    assert f"is taken for a {usual}" in after.log.last.text
+
+
+@pytest.mark.parametrize(
+    ("type", "dice", "named"), [("squad", 64, False), ("squad", 65, True), ("crew", 65, False)]
+)
+def test_a_generic_counters_replacement_is_named_as_the_players(type, dice, named):  # A19.11, A19.13
+    after = hit(position(f"am {type} C3"), "NMC", dice)
+    assert ["A19.13" in each.text for each in events(after, "to_judge")] == ([True] if named else [])
+
+
+def test_a_llmc_that_is_passed_exactly_says_why_it_does_not_pin():  # A7.8 names only the IFT's MC.
+    after = hit(position("am us-leader-9-1 C3; am marine-rifle-squad C3"), "K/1", 6, 1, 5, 21, 43)
+    assert state(after) == ["4-5-8"]
+    assert "A7.8" in events(after, "morale_check")[-1].text
