@@ -7,7 +7,7 @@ from typing import Any
 from kakazu_gt.board import Terrain
 from kakazu_gt.errors import BadInput
 from kakazu_gt.game.counters import Counter
-from kakazu_gt.game.location import Location, Place
+from kakazu_gt.game.location import Location
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.state import Game
 from kakazu_gt.game.statuses import Status
@@ -41,10 +41,13 @@ def lost(game: Game, kind: str, counters: Sequence[Counter], **details: Any) -> 
 
 
 def fallen(game: Game, gone: Sequence[Counter]) -> Game:
-    """The counters are eliminated, and leave any weapons that are not among them (A4.431)."""
+    """The counters are eliminated, and leave any weapons that are not among them (A4.431).
+
+    A Passenger's weapons stay aboard, unless the craft is lost too.
+    """
     ids = {each.id for each in gone}
     dropped = [
-        let_go(weapon, each, Location(each.hex) if each.location.place is Place.ABOARD else each.location)
+        let_go(weapon, each, Location(each.hex) if each.aboard in ids else each.location)
         for each in gone
         for weapon in each.load
         if weapon.id not in ids

@@ -1,8 +1,8 @@
-"""What the sea does by itself: it drowns swimmers, and takes what is dropped in it."""
+"""What water does by itself: it drowns swimmers, and takes what is dropped in it."""
 
 from dataclasses import dataclass
 
-from kakazu_gt.board import OCEAN, PIERS
+from kakazu_gt.board import OCEAN, PIERS, Terrain
 from kakazu_gt.game.equipment import Kind
 from kakazu_gt.game.ids import CounterId
 from kakazu_gt.game.location import Place
@@ -27,12 +27,16 @@ class RollToDrown(Task):
 
 
 def weapons_washed_away(game: Game) -> Game:
-    """Weapons that nobody holds are lost in the sea (G13.4211)."""
-    sunk = [
+    """Weapons that nobody holds are lost in the sea (G13.4211), or in a marsh (A4.43)."""
+    loose = [
         each
         for each in (game.counters if game.turn else ())
-        if each.kind is Kind.WEAPON
-        and each.location.place in (Place.USUAL, Place.UNDER)
-        and game.board.has(each.hex, *(PIERS if each.location.place else OCEAN))
+        if each.kind is Kind.WEAPON and each.location.place in (Place.USUAL, Place.UNDER)
     ]
-    return report(game.without(*sunk), "washed_away", sunk) if sunk else game
+    if sunk := [
+        each for each in loose if game.board.has(each.hex, *(PIERS if each.location.place else OCEAN))
+    ]:
+        game = report(game.without(*sunk), "washed_away", sunk)
+    if mired := [each for each in loose if game.board.has(each.hex, Terrain.MARSH)]:
+        game = report(game.without(*mired), "lost_in_marsh", mired)
+    return game

@@ -146,9 +146,9 @@ def test_nobody_rallies_in_melee():
     assert rule_against(game, Rally(("0",))) == "A11.15"
 
 
-def test_a_landing_crafts_passengers_only_pass_weapons():  # G12.124
+def test_a_landing_crafts_passengers_do_not_deploy_recombine_or_repair():  # G12.124
     sea = small_map("terrain: {deep ocean: C5}", rules="GT")
-    aboard = f"squad C5 aboard: '0', {JAMMED}", "leader C5 aboard: '0'", *["half-squad C5 aboard: '0'"] * 2
+    aboard = f"squad C5:aboard {JAMMED}", "leader C5:aboard", *["half-squad C5:aboard"] * 2
     game = game_of("; am ".join(("am lcvp C5", *aboard)), board=sea, turn="turn: 1\nphase: rally")
     for action in (Deploy(("1",)), Recombine(("3", "4")), Repair(("mg",))):
         assert rule_against(game, action) == "G12.124"
@@ -171,3 +171,11 @@ def test_what_has_no_lower_class_dies_under_a_japanese_leader(type):
 def test_rally_all_is_offered_with_nothing_picked(marks, offered):
     view = seen_by(position(f"am squad C5 {marks}"), None)
     assert [each.text for each in options(view, kinds=[RallyAll]) if each.legal] == offered
+
+
+@pytest.mark.parametrize(("dice", "passed"), [(44, True), (54, False)])
+def test_a_passenger_rallies_on_morale_eight_with_no_leadership(dice, passed):  # GT15, G12.122, G12.13
+    units = "am lcvp C5; am marine-rifle-hs C5:aboard broken: yes; am us-leader-9-2 C5:aboard"
+    sea = small_map("terrain: {shallow ocean: C5}", rules="GT")
+    game = rallied(game_of(units, board=sea, turn="turn: 1\nphase: rally"), "1", dice)
+    assert game.by_id["1"].has(Status.BROKEN) != passed

@@ -17,10 +17,10 @@ from kakazu_gt.rules.combat.rally_phase import (
     busy,
     cannot_lead,
     free_leader,
-    idle_aboard,
     leaders_with,
     not_the_rally_phase,
 )
+from kakazu_gt.rules.landing.shore import shipped
 from kakazu_gt.rules.position.field import board_of
 from kakazu_gt.rules.ruling import Note, Term, chance_of_at_least, drm, total
 from kakazu_gt.rules.special import gt
@@ -72,7 +72,9 @@ def attempt_of(game: Situation, unit: Counter, leader: Counter | None) -> Attemp
         drms.append(drm(0, "DM is ignored under a Japanese leader", "A25.222"))
     elif unit.has(Status.DM):
         drms.append(drm(4, "DM", "A10.62"))
-    if leader:
+    if leader and shipped(game.board, unit):
+        drms.append(drm(0, "no leadership aboard a landing craft", "G12.13"))
+    elif leader:
         drms.append(drm(leadership_of(leader), "leadership", "A10.6"))
     else:
         drms.append(drm(1, "Self-Rally", "A10.63"))
@@ -91,8 +93,6 @@ def cannot_rally(game: Situation, unit: Counter, leader: Counter | None) -> Note
         return Note("It does nothing until it enters", "A2.52")
     if unit.has(Status.MELEE):
         return Note("A unit in Melee does nothing but fight or withdraw", "A11.15")
-    if refusal := idle_aboard(game, unit):
-        return refusal
     if unit.progress.rally_tried:
         return Note("A unit tries to rally only once in a Player Turn", "A10.6")
     if refusal := busy(unit, Activity.RALLY):

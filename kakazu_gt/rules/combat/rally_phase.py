@@ -26,7 +26,7 @@ def not_the_rally_phase(game: Situation) -> Note | None:
 
 
 def idle_aboard(game: Situation, unit: Counter) -> Note | None:
-    """Of the phase's tasks, a landing craft's Passengers may only pass and Recover weapons."""
+    """A landing craft's Passengers may only pass or Recover weapons, or rally (GT15)."""
     if shipped(game.board, unit):
         return Note("That cannot be done aboard a landing craft", "G12.124")
     return None

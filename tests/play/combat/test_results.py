@@ -362,3 +362,14 @@ def test_a_llmc_that_is_passed_exactly_says_why_it_does_not_pin():  # A7.8 names
     after = hit(position("am us-leader-9-1 C3; am marine-rifle-squad C3"), "K/1", 6, 1, 5, 21, 43)
     assert state(after) == ["4-5-8"]
     assert "A7.8" in events(after, "morale_check")[-1].text
+
+
+def test_a_dead_passengers_weapon_stays_aboard():  # A4.431, G12.12
+    units = "am lcvp C1; am marine-rifle-hs C1:aboard carries: [{id: a, type: us-mmg}]; am squad C1:aboard"
+    after = act(position(units, board=SHORE), ApplyResult("1KIA", counters=("1",)))
+    assert ("1" in after.by_id, after.by_id["a"].aboard) == (False, "0")
+
+
+def test_a_weapon_whose_bearer_dies_in_a_marsh_is_lost():  # A4.43
+    game = position("am army-1st-hs C3 carries: us-mmg", board=small_map("terrain: {marsh: C3}"))
+    assert not hit(game, "1KIA").counters
