@@ -9,7 +9,7 @@ from functools import cached_property
 from itertools import groupby
 from typing import Self
 
-from kakazu_gt.board import Board
+from kakazu_gt.board import Board, Feature
 from kakazu_gt.board.corrections import Fix, corrected
 from kakazu_gt.errors import BadInput
 from kakazu_gt.game.card import Card
@@ -21,7 +21,7 @@ from kakazu_gt.game.events import Log
 from kakazu_gt.game.forces import Force, Tray
 from kakazu_gt.game.house_rules import HouseRules
 from kakazu_gt.game.ids import CaveId, CounterId, id_series
-from kakazu_gt.game.location import Location, Place
+from kakazu_gt.game.location import Location, Place, locations
 from kakazu_gt.game.phases import Phase
 from kakazu_gt.game.residual import FireLane, Residual
 from kakazu_gt.game.scenario import Scenario
@@ -144,8 +144,15 @@ class Situation:
         return replace(self, trays=tuple(tray for tray in trays if tray.troops))
 
     def with_corrections(self, fixes: tuple[Fix, ...], base: Board | None = None) -> Self:
+        """Whoever was on a Crest or under a bridge that is corrected away stands in the hex itself."""
         base = base or self.base
-        return replace(self, corrections=fixes, uncorrected=base, board=corrected(base, fixes))
+        board = corrected(base, fixes)
+        stranded = [
+            replace(each.at(Location(each.hex)), facing=each.facing if each.faces else 0)
+            for each in self.counters
+            if _has_lost_its_place(board, each)
+        ]
+        return replace(self.changed(*stranded), corrections=fixes, uncorrected=base, board=board)
 
     def cave_at(self, location: Location) -> Cave | None:
         return self._caves_by_location.get(location)
@@ -181,3 +188,14 @@ class Situation:
     @cached_property
     def _caves_by_location(self) -> dict[Location, Cave]:
         return {cave.location: cave for cave in reversed(self.caves)}
+
+
+def _has_lost_its_place(board: Board, counter: Counter) -> bool:
+    """Crest status also cannot face along a gully, or a cliff (B20.9)."""
+    hex, place, _ = counter.location
+    if place not in (Place.CREST, Place.UNDER):
+        return False
+    if counter.location not in locations(board, hex):
+        return True
+    front = board.features(hex, hex.neighbour(counter.facing))
+    return place is Place.CREST and counter.is_infantry and bool(front & {Feature.GULLY, Feature.CLIFF})

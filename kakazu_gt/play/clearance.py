@@ -99,7 +99,10 @@ class BeginClearance(PartOfMove):
     sides: tuple[int, ...]
 
     def carry_out(self, game: Game) -> Game:
-        if not (ids := [each.id for each in able_to_go_on(game, self.counters)]):
+        ids = [each.id for each in able_to_go_on(game, self.counters)]
+        if game.agenda.overruled:  # Nothing has befallen them yet, and the player says that they may.
+            ids = list(self.counters)
+        if not ids:
             return game
         stack, hex, sides = Stack(game, ids), self.hex, self.sides
         start = stack.first.hex

@@ -158,6 +158,7 @@ SENTENCES = {
     "dm_kept": "{who} in {hex}: stays under DM, {why} (A10.62)",
     "deploy_check": "{who}: Task Check to Deploy, against {needs}, {dice}, DRM {drm}: {result} (A1.31)",
     "deployed": "{who_and_loads}: Deployed in {hex} (A1.31)",
+    "recombining": "{who}: Recombining in {hex}",
     "recombined": "{who_and_loads}: Recombined in {hex} (A1.32)",
     "recovery": "{who}: tries to Recover the {weapon}{price}, {dice}, drm {drm}: {result} (A4.44)",
     "repair": "{who}: works on the {weapon}, needing {needs}, {dice}: {result} (A9.72)",

@@ -15,7 +15,7 @@ OPENINGS = (
     RESOURCES / "examples" / "kakazu-west.yaml",
     RESOURCES / "examples" / "gavutu-landing.yaml",
 )
-SEEDS = range(9)
+SEEDS = (0, 1, 2, 3, 5, 6, 7, 8, 9, 18)  # Each starts from another opening, or in another phase.
 LENGTH = 90
 
 

@@ -1,14 +1,21 @@
 """Faults that random games have turned up, each in its plainest form."""
 
+from dataclasses import replace
+
+from kakazu_gt.board.corrections import hex_fix
 from kakazu_gt.files.saving import read_back
 from kakazu_gt.game.location import Place
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.view import seen_by
 from kakazu_gt.play.clearance import Clear
+from kakazu_gt.play.combat.deployment import Recombine
+from kakazu_gt.play.design_edits import Correct
+from kakazu_gt.play.engine import apply
 from kakazu_gt.play.moving import Move
 from kakazu_gt.play.options import options
 from kakazu_gt.play.turns import NextPhase
 from kakazu_gt.play.weapons import TakeWeapon
+from kakazu_gt.rules.stacks.stack import stack_of
 from tests.support import act, at, game_of, lines, moved, throws
 
 
@@ -33,3 +40,37 @@ def test_a_weapon_taken_up_in_a_craft_that_has_moved_is_saved_whole(gt):
     game = game_of("am lcv S17 facing: R16/R17; am squad S17:aboard; am us-mmg S17:aboard", board=gt)
     game = act(moved(game, "R17"), TakeWeapon(("2",), "1"))
     assert read_back(game, gt) == game
+
+
+def test_a_pinned_unit_begins_clearance_if_the_refusal_is_overruled():
+    game = game_of("am squad H9 pinned: yes")
+    game = act(game, Clear(("0",), at(game, "H9").hex, ("H8", "H10"), overrule=True))
+    assert game.log.last.kind == "clearance_begun"
+    assert game.by_id["0"].clearing == (0, 3)
+
+
+def test_a_unit_leaves_a_crest_that_is_corrected_away(kr):
+    game = game_of("am squad K4:crest")
+    gully, plain = at(game, "K4"), at(game, "H9").hex
+    game = act(game, Correct(hex_fix(gully.hex, kr.levels[gully.hex], kr.terrain[plain])))
+    assert game.by_id["0"].location == gully
+    assert read_back(game, kr).counters == game.counters
+
+
+def test_infantry_that_is_halted_in_bypass_can_be_asked_for_its_reach():
+    game = game_of("am squad I6:bypass")
+    assert at(game, "I5") in stack_of(seen_by(game, None), ["0"]).reach.routes
+
+
+def test_the_odds_of_a_rally_do_not_give_away_a_concealed_leader():
+    units = "ja japanese-1st-hs H9 broken: yes; ja 10-0 H9 concealed: yes"
+    game = replace(game_of(units, turn="turn: 1\nphase: rally"), real_dice=True)
+    assert not apply(game, NextPhase(), Side.AMERICAN).pending
+    waiting = apply(game, NextPhase(), Side.JAPANESE)
+    assert seen_by(waiting, Side.AMERICAN).pending.prompt == "The Japanese side has a decision to make"
+
+
+def test_the_log_names_both_halves_that_recombine():
+    units = "am army-1st-hs H9; am army-1st-hs H9; am us-leader-8-1 H9"
+    game = act(game_of(units, turn="turn: 1\nphase: rally"), Recombine(("0", "1")))
+    assert ("0", "1") in [event.facts.get("counters") for event in game.log.since(0)]

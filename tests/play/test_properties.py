@@ -206,12 +206,16 @@ def test_secrets_change_no_refusal_and_no_event_that_does_not_reveal_them(seed):
 
 
 def _reveals(before, after, side):
-    """An alert tells the solo player of a hidden position, and a pause tells that someone could fire."""
+    """An alert tells the solo player of a hidden position, and a pause tells that someone could fire.
+
+    A broken unit rallies in the open, and so tells whether a “?” beside it is a leader.
+    """
     news = after.log.told_to(side).since(len(before.log.told_to(side)))
     offers = TASKS["offer_hidden_fire"], TASKS["offer_first_fire"]
     alerted = after.pending and isinstance(after.agenda.tasks[0], offers)
     unmasked = any(each.kind == "unmarked" and each.facts["status"] == "concealed" for each in news)
-    return alerted or unmasked or any(event.kind in DISCOVERIES for event in news)
+    led = any(each.kind == "rally" and each.facts["side"] == side.enemy for each in news)
+    return alerted or unmasked or led or any(event.kind in DISCOVERIES for event in news)
 
 
 def test_a_mangled_file_is_read_or_refused_with_its_line(seed):

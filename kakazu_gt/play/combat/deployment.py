@@ -172,7 +172,7 @@ class Recombine(CounterAction):
             status |= {Status.CONCEALED}
         load = (*one.load, *(each.at(one.location) for each in other.load))
         squad = replace(one, type=counter_types()[type], load=load, status=status)
-        game = game.without(other).changed(squad)
+        game = report(game, "recombining", [one, other]).without(other).changed(squad)
         return report(game, "recombined", [squad], before=[one, other])
 
     def _leader(self, game: Situation) -> Counter | None:

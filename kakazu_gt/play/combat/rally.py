@@ -161,7 +161,8 @@ def _notes(attempt: Attempt) -> tuple[Note, ...]:
 
 def _tried(game: Game, attempt: Attempt) -> Game:
     unit, leader = attempt.unit, attempt.leader
-    game, faces = roll(game, f"{unit.title}, rally: {_prospect(attempt)}", 2, [unit])
+    rollers = [unit, leader] if leader and leader.is_secret else [unit]  # The odds would give him away.
+    game, faces = roll(game, f"{unit.title}, rally: {_prospect(attempt)}", 2, rollers)
     game = seen_at_work(occupied(game, Activity.RALLY, unit, leader), leader)
     original, before = sum(faces), game.by_id[unit.id]
     passed = original <= attempt.highest_roll

@@ -45,7 +45,7 @@ class InfantryReferee(Referee):
 
     def across(self, origin: Position, side: int) -> list[Step]:
         crest = origin.location.place is Place.CREST
-        start = Location(origin.location.hex) if origin.bypass else origin.location
+        start = Location(origin.location.hex) if origin.location.place is Place.BYPASS else origin.location
         steps = []
         for to, crossing in self.survey.beyond(start)[side].items():
             position = Position(to, opposite(side) if to.place is Place.CREST else 0)
