@@ -1,14 +1,14 @@
 """What a game can be waiting for."""
 
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
 from kakazu_gt.game.ids import CounterId
 from kakazu_gt.game.location import Location
 from kakazu_gt.game.sides import Side
 from kakazu_gt.hexgrid import Hex
 
-Faces = tuple[int, ...]  # One die, or two with the coloured one first.
+Faces = Annotated[tuple[int, ...], "dice"]  # One die, or two with the coloured one first.
 
 
 class Choice(NamedTuple):

@@ -68,7 +68,7 @@ def test_fire_takes_units_weapons_a_leader_and_real_dice(play):
     assert (fire["side"], fire["at"], fire["dice"]) == ("american", "H10", 24)
     assert [answer[key] for key in ("turn", "player", "phase")] == [1, "american", "prep_fire"]
     assert [answer[key] for key in ("over", "winner", "pending", "refused")] == [False, None, None, None]
-    assert by_id(answer)["A"]["status"] == ["fired"]
+    assert by_id(answer)["A"]["status"] == ["fired", "prep_fire"]
     assert by_id(answer)["mg"]["carried_by"] == "A"
 
 
@@ -123,14 +123,20 @@ def test_actions_come_from_standard_input(run, monkeypatch):
 
 def test_a_game_saved_while_it_waits_takes_the_answer_later(play):
     waiting = play(WATCHED_MOVE, "--json -o out.yaml")["pending"]
-    assert (waiting["side"], [each["id"] for each in waiting["choices"]]) == ("japanese", ["hold", "fire"])
-    answer = play(["{answer: fire}"], game="out.yaml")
-    assert [each["kind"] for each in answer["events"]] == ["opens_fire"]
-    assert (answer["pending"], by_id(answer)["lurker"]["status"]) == (None, [])
+    choices = [each["id"] for each in waiting["choices"]]
+    assert (waiting["side"], choices) == ("japanese", ["hold", "fire", "hold_move"])
+    answer = play(["{answer: fire}", "{answer: hold}"], game="out.yaml")  # 2 MF allow a second shot (A8.3).
+    assert [each["kind"] for each in answer["events"]][:2] == ["revealed_by_firing", "fire"]
+    assert (answer["pending"], by_id(answer)["lurker"]["status"]) == (None, ["fired", "first_fire"])
 
 
 @pytest.mark.parametrize(
-    ("after", "status"), [([], ["hidden"]), (["{mark: B, status: cx}"], ["hidden"]), (["{answer: fire}"], [])]
+    ("after", "status"),
+    [
+        ([], ["hidden"]),
+        (["{mark: B, status: cx}"], ["hidden"]),
+        (["{answer: fire}"], ["fired", "first_fire"]),
+    ],
 )
 def test_defaults_answer_what_the_next_action_does_not(play, after, status):
     answer = play([*WATCHED_MOVE, *after], "--json --defaults")
@@ -195,8 +201,9 @@ def test_an_option_can_be_played():
 
 def test_the_manual_has_every_action_with_its_keys():
     tables = ACTIONS_PAGE.read_text("utf-8").partition("## Every action")[2]
-    rows = re.findall(r"(?m)^\| `(\w+)` \|[^|]*\|([^|]*)\|", tables)
-    listed = {verb: set(re.findall(r"[\w*`]+", keys)) for verb, keys in rows}
+    listed = {}
+    for verb, keys in re.findall(r"(?m)^\| `(\w+)`[^|]*\|[^|]*\|([^|]*)\|", tables):
+        listed.setdefault(verb, set()).update(re.findall(r"\**`\w+`\**", keys))
     assert listed == {
         verb: {
             f"**`{name}`**" if key.required else f"`{name}`"

@@ -93,6 +93,19 @@ ACTION_LINES = """
 {export: {}}
 {export: {width: 180mm, grey: true}}
 {correct: {hex: H9, level: 0, terrain: [debris]}}
+{apply: 2MC, at: H12}
+{rally: [A], by: lt}
+{rally_all: american}
+{keep_dm: [A]}
+{deploy: [A], by: lt}
+{recombine: [A, foe], by: lt}
+{recover: [mg], by: A}
+{transfer: [mg], to: lt}
+{repair: [mg]}
+{close_combat: H12, attacks: [{by: [A, lt], against: [foe]}], withhold: [mg]}
+{smoke: [A], at: H9, wp: true}
+{sniper: japanese}
+{rate: elr, side: american, value: 3}
 """.strip().splitlines()
 TASK_LINES = """
 {cower: [A], marker: prep_fire}
@@ -126,6 +139,51 @@ TASK_LINES = """
 {roll_to_drown: A}
 {end_phase: rout}
 {begin_phase: true}
+{draw_fire: [A], mf: 2, careful: true}
+{offer_first_fire: [A], mf: 2, shots: [foe]}
+{regroup: [A, lt], strength: 2}
+{meet_residual: [A], careful: true}
+{clear_residual: true}
+{leave_residual: H9, fp: 8, cowered: 1, outside_drm: 1}
+{protective_check: [foe], faces: 43}
+{take_result: [A, lt], result: NMC}
+{morale_check: A, level: 2}
+{task_check: A, level: 1, apart: [lt]}
+{leader_loss: H8, side: american, morale: 9, level: 1, dead: true}
+{berserk_spreads: lt}
+{berserk_check: A, drm: -1}
+{heat_of_battle: A, was_broken: true}
+{create_leader: A, drm: -1}
+{rally_owed: true}
+{remove_dm: true}
+{split_squad: A}
+{tend_wounded: lt}
+{begin_clearance: [A], hex: H9, sides: [0, 3]}
+{mines_attack: [A], hex: H9, leaving: true}
+{ask_to_go_on: [A]}
+{smoke_flies: A, at: H9, wp: true}
+{wp_check: foe, origin: H8}
+{thin_smoke: true}
+{clear_grenade_smoke: true}
+{sniper_wakes: japanese}
+{sniper_aims: japanese, die: 1}
+{sniper_picks: japanese, die: 1, start: H9, error: 43}
+{sniper_selects: japanese, die: 2, among: [A, lt]}
+{sniper_rolls_again: japanese, among: [lt]}
+{sniper_hits: 1, counter: A}
+{sniper_done: japanese, at: H8}
+{sniper_check: japanese, at: H8}
+{unpin_snipers: true}
+{place_hidden: true}
+{begin_combat: H12, orders: {withhold: [lt]}}
+{declare_attacks: H12, orders: {withdraw: [A]}, sides: [american, japanese], ambusher: american}
+{break_away: H12, units: [{id: A, side: american, type: squad}]}
+{strike: H12, by: [A], against: [foe], combatants: [{id: A, side: american, type: squad}], hand_to_hand: true}
+{take_losses: [foe], hurt: [A], wrecks_on: 5}
+{wreck_weapon: mg, needs: 5}
+{show_ambushers: [A], targets: [foe]}
+{leave_combat: H12, units: [A], to: H11}
+{end_combat: H12}
 """.strip().splitlines()
 
 

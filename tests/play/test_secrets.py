@@ -50,7 +50,7 @@ def test_a_pillbox_is_revealed_with_its_firer():  # A12.33
 def test_the_hex_of_a_firer_who_stays_hidden_is_not_told():
     game = game_of("ja squad C1 hidden: yes; am squad C3 broken: yes", board=FLAT)
     game = act(game, Fire(("0",), at(game, "C3"), fp=4, range=4, dice=throws(34)))
-    assert game.log.last.text.startswith("Fire from C1. C3: 4 FP")
+    assert next(iter(game.log)).text.startswith("Fire from C1. C3: 4 FP")
     assert american_log(game).startswith("Fire from a hidden position. C3: 4 FP")
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from kakazu_gt.game.counters import Counter
-from kakazu_gt.game.decisions import Choice, Decision
+from kakazu_gt.game.decisions import Choice, Decision, Faces
 from kakazu_gt.game.equipment import Kind
 from kakazu_gt.game.ids import CounterId
 from kakazu_gt.game.location import Location, location_words
@@ -99,7 +99,7 @@ class SniperPicks(Task):
     side: Side
     die: int
     start: Hex
-    error: tuple[int, ...]
+    error: Faces
 
     def carry_out(self, game: Game) -> Game:
         sniper, landed = snipers.sniper_of(game, self.side), scattered(self.start, self.error, halved=False)
