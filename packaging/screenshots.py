@@ -13,6 +13,20 @@ from kakazu_gt.ui.referee_tabs import FIRE, SITING
 from kakazu_gt.ui.window import Window
 
 IMAGES = Path(__file__).resolve().parent.parent / "docs" / "images"
+SHOT = """format: 2
+map: KR
+turn: 2
+phase: prep_fire
+view: american
+units:
+  - {side: american, type: army-1st-squad, hex: H9, carries: [{type: us-mmg}]}
+  - {side: american, type: us-leader-9-1, hex: H9}
+  - {side: american, type: army-1st-squad, hex: F9}
+  - {side: american, type: army-1st-squad, hex: H7, broken: true, dm: true}
+  - {side: japanese, type: japanese-1st-squad, hex: H10}
+  - {side: japanese, type: japanese-1st-hs, hex: H10}
+  - {side: japanese, type: japanese-1st-squad, hex: J11, concealed: true}
+"""
 CARD = """format: 1
 map: KR
 name: Up the West End
@@ -69,6 +83,10 @@ def main() -> None:
         window.planner.point_at(grid.hex("I7"))
         window.view.frame(grid.area("F4:L11"))
         save(window, "game")
+        Path(home, "shot.yaml").write_text(SHOT, encoding="utf-8")
+        window = opened(str(Path(home, "shot.yaml")), "squad", "H9", "H10", "E7:L13")
+        window.tool_manager.tool.click(grid.hex("H10"))
+        save(window, "combat")
         window = opened("KR", "squad", "K11", "K10", "E3:Q13")
         window.referee.swap_tool(SITING)
         save(window, "siting")
