@@ -37,7 +37,7 @@ from kakazu_gt.rules.sight.findings import LineOfSight
 
 TARGET = Blank("at", Wanted.LOCATION, "At what?")
 _ORDNANCE = (WeaponKind.MORTAR, WeaponKind.BAZ, WeaponKind.ATR)
-OTHER_DRM = Blank("drm", Wanted.NUMBER, "DRM", least=-9, most=20)
+OTHER_DRM = Blank("drm", Wanted.NUMBER, "Other DRM", least=-9, most=20)
 _TO_HIT = Blank("needs", Wanted.NUMBER, "To Hit Number", least=-9, most=20)
 
 

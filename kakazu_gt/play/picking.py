@@ -14,7 +14,10 @@ _SETS_APART = frozenset({Status.BROKEN, Status.PINNED, Status.TI, Status.FIRED, 
 
 
 def likeliest(view: View, hex: Hex) -> tuple[CounterId, ...]:
-    """This is a stack that can move, else one that can fire, else any unit, else the top counter."""
+    """This is a stack that can move, else one that can fire, else any unit, else the top counter.
+
+    While a move is paused, defenders who have a shot at it come first.
+    """
     groups: dict[object, tuple[CounterId, ...]] = {}
     for each in view.stacks.get(hex, ()):
         readiness = each.status & _SETS_APART, each.progress.done
@@ -25,10 +28,20 @@ def likeliest(view: View, hex: Hex) -> tuple[CounterId, ...]:
     return max(reversed(groups.values()), key=lambda ids: _appeal(view, ids), default=())
 
 
+def _has_a_shot_at_movers(view: View, ids: tuple[CounterId, ...]) -> bool:
+    if not (view.pending and view.pending.opening):
+        return False
+    from kakazu_gt.rules.combat.openings import chances  # Late, for a quick start.
+
+    defenders = [each for each in view.named(ids) if each.is_infantry and each.side is not view.player]
+    return any(chances(view, defenders, view.pending.opening))
+
+
 def _appeal(view: View, ids: tuple[CounterId, ...]) -> tuple[bool, ...]:
     stack = stack_of(view, ids, None)
     first = stack.first
     return (
+        _has_a_shot_at_movers(view, ids),
         not first.location.buried,  # What is drawn in the hex comes before what is below it.
         not stack.refusal,
         first.is_unit,

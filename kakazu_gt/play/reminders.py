@@ -155,7 +155,7 @@ _DUTIES = {
         Duty("A weapon can be Recovered", "A4.44", _beside_a_weapon, Recover),
     ],
     Phase.PREP_FIRE: [
-        Duty("Turn or remove your own SMOKE", "A24.4", lambda _, each: has_no_firer(each)),
+        Duty("Turn or remove any SMOKE that is due", "A24.4", lambda _, each: has_no_firer(each)),
         Duty("Mark mortar crews for Opportunity Fire", "KR5.2", _attacker(_at_mortar(False)), PrepareMortar),
     ],
     Phase.ADVANCING_FIRE: [Duty("Fire the spigot mortar", "KR5.2", _at_mortar(True), FireMortar)],

@@ -214,3 +214,39 @@ def test_a_replay_offers_nothing(play):
     player.click("H8")
     assert (buttons(player), panel(player).more.isVisible(), player.view.shading) == ([], False, None)
     assert "replay" in player.reads and "drag" not in player.reads.lower()
+
+
+def test_a_click_on_an_unlit_hex_picks_the_friends_who_share_it_with_an_enemy(play):
+    player = firefight(play, "am army-1st-squad J4; am army-1st-squad H13 id: far; ja squad H13")
+    player.click("H13")
+    assert player.window.planner.selection.ids == ("far",)
+
+
+def test_units_that_cannot_do_what_the_phase_is_for_are_told_why(play):
+    units = "am army-1st-squad J4; ja japanese-1st-hs J8 broken: true"
+    player = play(game_of(units, head="seed: 1", turn="turn: 1\nphase: rally"))
+    player.click("J8")
+    assert player.reads.startswith("It needs a leader")
+
+
+def test_the_order_of_rallies_shows_only_one_self_rally(play):
+    units = "am army-1st-squad J4 broken: true; am army-1st-squad J4 broken: true"
+    player = play(game_of(units, head=HEAD, turn="turn: 1\nphase: rally"))
+    player.click("J4")
+    assert player.reads.count("+1 Self-Rally") == 1  # A18.11
+
+
+def test_a_button_has_room_for_its_words(play):
+    units = "am army-1st-squad J4 broken: true; am us-leader-9-1 J4"
+    player = play(game_of(units, head=HEAD, turn="turn: 1\nphase: rally"))
+    player.click("J4")
+    player.qtbot.wait(1)
+    shown = panel(player).options.buttons.values()
+    assert len(shown) == 2 and all(each.sizeHint().width() <= each.width() for each in shown)
+
+
+def test_several_broken_units_have_one_rout_button_each(play):
+    units = "am army-1st-squad J4 broken: true; " * 3 + "am us-leader-9-1 J4; ja squad J5"
+    player = play(game_of(units, head=HEAD, turn="turn: 1\nphase: rout"))
+    player.click("J4")
+    assert len(buttons(player)) == 5 and {"With a leader ▾", "Rout elsewhere ▾"} < set(buttons(player))

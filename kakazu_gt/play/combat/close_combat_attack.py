@@ -73,7 +73,7 @@ class Strike(Task):
             lines = (SumLine(signed(columns), "odds below 1-1", "A18.2"),) if columns else ()
             if base.id in game.by_id:
                 return game.then(CreateLeader(base.id, columns, lines), replace(self, faces=faces))
-            what = "A leader created by a unit that has just fallen"
+            what = "a leader created by a unit that has just fallen"
             game = report(game, "to_judge", [base], what=what, rule="A18.12")
         return self._landed(game, blow, faces)
 

@@ -23,7 +23,15 @@ from kakazu_gt.play.narration import report
 from kakazu_gt.play.sums import modifier_lines, roll_lines
 from kakazu_gt.rules.combat.morale import face_of, morale_terms
 from kakazu_gt.rules.combat.outcomes import after_commissar
-from kakazu_gt.rules.combat.rally import FATE, Attempt, attempt_of, cannot_rally, needs_rally, open_attempts
+from kakazu_gt.rules.combat.rally import (
+    FATE,
+    Attempt,
+    attempt_of,
+    cannot_rally,
+    in_turn,
+    needs_rally,
+    open_attempts,
+)
 from kakazu_gt.rules.combat.rally_phase import free_leader, friends_with, not_the_rally_phase
 from kakazu_gt.rules.position.prospects import may_be_broken
 from kakazu_gt.rules.ruling import Note, percent
@@ -96,7 +104,7 @@ class RallyAll(Action):
         return None if self._attempts(view) else Note("No broken unit has a chance to rally now", "A10.6")
 
     def explained(self, view: View) -> Explanation:
-        attempts = self._attempts(view)
+        attempts = in_turn(view, self._attempts(view))
         notes = dict.fromkeys(note for each in attempts for note in _notes(each))
         return Explanation(
             "They try in this order", tuple(_sum(view, each) for each in attempts), tuple(notes)

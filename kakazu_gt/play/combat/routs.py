@@ -61,11 +61,11 @@ class Rout(CounterAction):
             words = _words(view, way) if way else "Rout"
             yield Option(rout, who + words)
             for leader in escorts_for(view, unit) if way else ():
-                yield Option(
-                    cls((unit.id, leader.id)), f"{who}Rout with the {face_of(leader).strength or 'leader'}"
-                )
+                words = f"{who}Rout with the {face_of(leader).strength or 'leader'}"
+                yield Option(cls((unit.id, leader.id)), words, group="With a leader" if who else "")
             if way and plan_for(stack_of(view, rout.counters)).ways[1:]:
-                yield Option(rout, f"{who}Rout elsewhere", Blank("to", Wanted.LOCATION, "Where to?"))
+                where = Blank("to", Wanted.LOCATION, "Where to?")
+                yield Option(rout, f"{who}Rout elsewhere", where, group="Rout elsewhere" if who else "")
 
     def refusal(self, view: View) -> Note | None:
         if not any(each.has(Status.BROKEN) for each in view.named(self.counters)):

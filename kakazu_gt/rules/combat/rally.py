@@ -1,6 +1,7 @@
 """Who may try to rally, and what it must roll (A10.6-.71, A18.11, A25.222)."""
 
 from collections import Counter as Tally
+from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 
@@ -117,6 +118,19 @@ def open_attempts(game: Situation, side: Side) -> list[Attempt]:
     return sorted(attempts, key=_urgency)
 
 
+def in_turn(game: Situation, attempts: Sequence[Attempt]) -> list[Attempt]:
+    """An attempt is left out if those before it use up the Self-Rallies of MMC (A18.11)."""
+    kept: list[Attempt] = []
+    unled: list[Counter] = []
+    for attempt in attempts:
+        if _has_no_other_way(attempt) and not attempt.unit.is_smc:
+            if _no_self_rally_left(game, attempt.unit, unled):
+                continue
+            unled.append(attempt.unit)
+        kept.append(attempt)
+    return kept
+
+
 def needs_rally(unit: Counter) -> bool:
     return unit.is_infantry and unit.has(Status.BROKEN)
 
@@ -146,19 +160,23 @@ def _is_commissar(leader: Counter | None) -> bool:
     return leader is not None and leader.side is Side.JAPANESE
 
 
+def _has_no_other_way(attempt: Attempt) -> bool:
+    return not (attempt.leader or face_of(attempt.unit).self_rally)
+
+
 def _urgency(attempt: Attempt) -> tuple[float, ...]:
     unit = attempt.unit
     if unit.is_smc:
         return 0, not attempt.leader, leadership_of(unit), -attempt.chance
-    has_no_other_way = not (attempt.leader or face_of(unit).self_rally)
-    return 1, bool(attempt.leader), not has_no_other_way, -attempt.chance * unit.half_squads
+    return 1, bool(attempt.leader), not _has_no_other_way(attempt), -attempt.chance * unit.half_squads
 
 
-def _no_self_rally_left(game: Situation, unit: Counter) -> Note | None:
+def _no_self_rally_left(game: Situation, unit: Counter, planned: Sequence[Counter] = ()) -> Note | None:
     """The ATTACKER's first MMC may Self-Rally (A18.11). The campaign adds one on each island (CG10)."""
     if unit.side is not game.player:
         return Note("It needs a leader: only the ATTACKER has an MMC Self-Rally", "A18.11")
     earlier = _mmc_attempts(game)
+    earlier += [(Rallier.MMC_UNLED, gt.self_rally_island(game, each.hex)) for each in planned]
     islands = Tally(island for _, island in earlier)
     islands[gt.self_rally_island(game, unit.hex)] += 1
     beyond_the_islands = sum(count - bool(island) for island, count in islands.items())

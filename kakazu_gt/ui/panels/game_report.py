@@ -1,6 +1,7 @@
 """What the referee's panel adds in a game."""
 
 from kakazu_gt.game.counters import Counter
+from kakazu_gt.game.equipment import Kind
 from kakazu_gt.game.location import Place, location_words
 from kakazu_gt.game.names import described
 from kakazu_gt.game.units import Pace
@@ -25,6 +26,12 @@ def welcome(session: Session) -> str:
     view = session.view
     if session.replaying:
         return tag("h2", view.moment) + tag("p", "This is a replay. Point at a hex to read it.", "quiet")
+    if view.pending and view.pending.opening and view.pending.choices:
+        steps = (
+            "Take a shot with a button above the map, or press Enter to hold fire.",
+            "To see the odds or make another attack, click the firers and then the moving stack.",
+        )
+        return tag("h2", "The move has paused") + "".join(tag("p", each, "quiet") for each in steps)
     if view.pending:
         return tag("h2", "The game is waiting") + tag("p", "Answer in the line above the map.", "quiet")
     if not view.turn:
@@ -38,6 +45,8 @@ def idle(planner: MovePlanner) -> str:
     stack, session = planner.selection.stack, planner.session
     if session.view.pending or session.replaying:
         return welcome(session)
+    if stack and session.view.turn and all(each.kind is Kind.UNKNOWN for each in stack.counters):
+        return tag("p", "To act with what is beneath a “?”, change to its side's view.", "quiet")
     if stack and session.view.turn and stack.refusal and stack.kept_from_moving:
         return paragraph(stack.refusal, "quiet")
     if stack and not any(each.is_unit for each in stack.counters):

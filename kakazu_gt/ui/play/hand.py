@@ -2,7 +2,10 @@
 
 from PySide6.QtCore import QObject, Signal
 
+from kakazu_gt.game.phases import Phase
 from kakazu_gt.play.action import Option, Role
+from kakazu_gt.play.combat.fire import Fire
+from kakazu_gt.play.combat.rally import Rally
 from kakazu_gt.play.moving import Move
 from kakazu_gt.play.options import kinds_with
 from kakazu_gt.ui.acting.dispatcher import Dispatcher
@@ -10,6 +13,13 @@ from kakazu_gt.ui.acting.moves import Moves
 from kakazu_gt.ui.acting.offers import Offers
 from kakazu_gt.ui.move_planner import MovePlanner
 from kakazu_gt.ui.tools.targeting import Targeting
+
+_PURPOSES = {
+    Phase.RALLY: Rally,
+    Phase.PREP_FIRE: Fire,
+    Phase.DEFENSIVE_FIRE: Fire,
+    Phase.ADVANCING_FIRE: Fire,
+}
 
 
 class Hand(QObject):
@@ -96,8 +106,13 @@ class Hand(QObject):
         offered = self._offers.of(*kinds_with(Role.PLAY)) if view.turn and planner.selection.picked else []
         self.leading = [each for each in offered if each.leads]
         self.targeting.take(self._suggested())
-        self.targeting.preview(self.leading[0] if self.leading else None)
+        self.targeting.preview(self.leading[0] if self.leading else self._missed(offered))
         self.changed.emit()
+
+    def _missed(self, offered: list[Option]) -> Option | None:
+        """With no button to press, the player is told why he cannot do what the phase is for."""
+        kind = _PURPOSES.get(self._view.phase)
+        return next((each for each in offered if each.refusal and type(each.action) is kind), None)
 
     def _suggested(self) -> Option | None:
         first = self.leading[0] if self.leading else None

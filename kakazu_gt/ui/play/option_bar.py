@@ -3,17 +3,17 @@
 from functools import partial
 
 from PySide6.QtCore import QEvent, QObject, Qt
-from PySide6.QtGui import QAction
+from PySide6.QtGui import QAction, QFontMetrics, QResizeEvent
 from PySide6.QtWidgets import QGridLayout, QMenu, QPushButton, QSizePolicy, QWidget
 
 from kakazu_gt.play.action import Option
 from kakazu_gt.ui.acting.option_menu import add_entries, grouped, plain
 from kakazu_gt.ui.play.hand import Hand
 
-_ACROSS = 2
+_PADDING = 12
 _LIKELIEST = """
     QPushButton { background: #1f63b8; color: white; font-weight: bold; border: none; border-radius: 3px;
-                  padding: 4px 10px }
+                  padding: 4px }
     QPushButton:hover { background: #2a74d0 }
 """
 
@@ -41,6 +41,8 @@ class OptionBar(QWidget):
         self.buttons: dict[str, QPushButton] = {}
         self._groups: list[list[Option]] = []
         self._pool: list[QPushButton] = []
+        self._words: dict[QPushButton, str] = {}
+        self._rows: list[list[QPushButton]] = []
         self._grid = QGridLayout(self)
         self._grid.setContentsMargins(0, 0, 0, 0)
         self._grid.setSpacing(4)
@@ -51,6 +53,10 @@ class OptionBar(QWidget):
         for signal in (hand.changed, hand.targeting.changed, hand.targeting.aimed, pace.changed):
             signal.connect(self._show)
         self._show()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._arrange()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         """The button under the pointer shows its odds, and otherwise the likeliest does."""
@@ -70,27 +76,47 @@ class OptionBar(QWidget):
             made.clicked.connect(partial(self._press, len(self._pool) - 1))
             made.installEventFilter(self)
         shown = self._pool[: len(self._groups)]
+        words = {self._pace: pace.iconText()}
         for made, (first, *others) in zip(shown, self._groups, strict=True):
-            made.setText(plain(f"{first.group} ▾" if others else first.text))
+            words[made] = plain(f"{first.group} ▾" if others else first.text)
             likeliest = hand.holds(first) if hand.targeting.option else made is shown[0]
             stress(made, likeliest and not hand.targeting.chosen)
-        self._pace.setText(pace.iconText())
         self._pace.setChecked(pace.isChecked())
         if pace.isEnabled():
             shown.insert(1, self._pace)
-        if shown != list(self.buttons.values()):
-            self._arrange(shown)
-        self.buttons = {each.text(): each for each in shown}
+        self._words = {each: words[each] for each in shown}
+        self.buttons = {words[each]: each for each in shown}
+        self._arrange()
         self.setVisible(bool(shown))
 
-    def _arrange(self, shown: list[QPushButton]) -> None:
+    def _arrange(self) -> None:
+        """Buttons go two to a row if their words fit. One too long for a whole row breaks at its colon."""
+        half = (self.width() - self._grid.spacing()) // 2
+        rows: list[list[QPushButton]] = []
+        room_beside = False
+        for number, (made, words) in enumerate(self._words.items()):
+            font = self.font()
+            font.setBold(number == 0)
+            width = QFontMetrics(font).horizontalAdvance(words) + _PADDING
+            made.setText(words.replace(": ", ":\n", 1) if width > self.width() else words)
+            if room_beside and width <= half:
+                rows[-1].append(made)
+                room_beside = False
+            else:
+                rows.append([made])
+                room_beside = width <= half
+        if rows != self._rows:
+            self._lay_out(rows)
+
+    def _lay_out(self, rows: list[list[QPushButton]]) -> None:
+        self._rows = rows
         for each in (*self._pool, self._pace):
             self._grid.removeWidget(each)
             each.hide()
-        for number, each in enumerate(shown):
-            row, column = divmod(number, _ACROSS)
-            self._grid.addWidget(each, row, column, 1, _ACROSS - column if each is shown[-1] else 1)
-            each.show()
+        for number, row in enumerate(rows):
+            for column, each in enumerate(row):
+                self._grid.addWidget(each, number, column, 1, 2 // len(row))
+                each.show()
 
     def _press(self, number: int, _checked: bool = False) -> None:
         group, pressed = self._groups[number], self._pool[number]

@@ -17,8 +17,9 @@ class Targeting(QObject):
     """The `option` in hand has a blank on the map, and `chosen` is the place that was clicked for it.
 
     An option that the player asked for can be aimed at any hex. One that was only suggested takes a click on
-    its `targets` or on an enemy that it cannot hit, and leaves other clicks to pick counters. `changed` is
-    for targets, `aimed` for the place. An option that needs no aiming may be `previewed`, to show its odds.
+    its `targets`, or on an enemy that it cannot hit and that shares his hex with no friend. Other clicks pick
+    counters. `changed` is for targets, `aimed` for the place. An option that needs no aiming may be
+    `previewed`, to show its odds. So may a refused one, to show why.
     """
 
     changed = Signal()
@@ -39,6 +40,8 @@ class Targeting(QObject):
     def place(self) -> Location | None:
         """This is the place that was clicked or, failing that, the one under the pointer."""
         hex = self._planner.target
+        if hex and hex == self._planner.selected and not self.targets_in(hex):
+            return self.chosen  # The pointer was left there as the counters were picked.
         return self.chosen or (self._place_in(hex) if hex else None)
 
     def take(self, option: Option | None, asked_for: bool = False) -> None:
@@ -47,7 +50,7 @@ class Targeting(QObject):
             self._find_targets()
 
     def preview(self, option: Option | None) -> None:
-        option = None if option and option.blank else option
+        option = None if option and option.blank and option.legal else option
         if option or self.previewed:
             self.previewed = option
             self.aimed.emit()
@@ -110,8 +113,14 @@ class Targeting(QObject):
     def _place_in(self, hex: Hex) -> Location | None:
         if targets := self.targets_in(hex):
             return targets[0].at
+        if not self.asked_for and self._holds_friends(hex):
+            return None
         meant = self.option.action.place_in(self._session.view, hex) if self.option else None
         return meant or (Location(hex) if self.asked_for else None)
+
+    def _holds_friends(self, hex: Hex) -> bool:
+        sides = {each.side for each in self._planner.selection.picked}
+        return any(each.is_unit and each.side in sides for each in self._session.view.stacks.get(hex, ()))
 
     def _find_targets(self) -> None:
         self.targets = list(self.option.action.targets(self._session.view)) if self.option else []
