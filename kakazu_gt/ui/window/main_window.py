@@ -220,8 +220,11 @@ class Window(QMainWindow):
         self.tabs.layers.switched.connect(self.commands["complexes"].refresh)
         self.tabs.rules.map_wanted.connect(self.file_commands.open)
         self.referee.movement.rule_wanted.connect(self._read_rule)
-        self.tool_manager.counter_tool.sent.connect(lambda: self.controls.moves.go())
+        self.tool_manager.counter_tool.sent.connect(self._send_counters)
         view.dropped.connect(lambda at: self.controls.moves.drop(at))
+
+    def _send_counters(self) -> None:
+        self.controls.moves.go()
 
     def _equip_for_a_game(self) -> None:
         if self.session.playing:
