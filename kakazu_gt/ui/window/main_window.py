@@ -54,6 +54,7 @@ class Window(QMainWindow):
         self.hex_names = HexNameSetting(self.session, self.settings)
         self.file_commands = FileCommands(self, self.session, self.settings)
         self.planner = MovePlanner(self.session, ready(unit))
+        self.planner.setParent(self)  # Its tools then go with the window.
         self.dispatcher = Dispatcher(self.session, self)
         self.view = MapView(first.blank.base)
         self.tool_manager = ToolManager(self.planner, self.view)
