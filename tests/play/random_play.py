@@ -21,13 +21,14 @@ from kakazu_gt.game.view import seen_by
 from kakazu_gt.hexgrid import DIRECTIONS
 from kakazu_gt.play import cave_edits, conditions, dealing, design_edits
 from kakazu_gt.play.action import Action, Wanted
-from kakazu_gt.play.artillery import CallNavalFire
+from kakazu_gt.play.artillery import CallNavalFire, DeclareObserver
 from kakazu_gt.play.catalogue import ACTIONS
 from kakazu_gt.play.clearance import Clear
 from kakazu_gt.play.combat import deployment, dm_removal, possession, rally
 from kakazu_gt.play.combat.banzai import Banzai
 from kakazu_gt.play.combat.berserk import Charge
 from kakazu_gt.play.combat.close_combat import CloseCombat
+from kakazu_gt.play.combat.fire import Fire
 from kakazu_gt.play.combat.routs import BreakByChoice, Rout
 from kakazu_gt.play.combat.smoke_grenades import PlaceSmoke
 from kakazu_gt.play.combat.sniper_attack import Snipe
@@ -98,12 +99,20 @@ class RandomPlayer:
                     self.taken[kind] += 1
                     return play
 
+    def attempt(self, kind, game, dice=()):
+        """This is one try at a kind of action. It gives nothing if the game has no room for one."""
+        by = self.random.choice(VIEWERS)
+        action = self._action(kind, seen_by(game, by))
+        return action and self._tried(game, replace(action, dice=dice or action.dice), by)
+
     def filled(self, option, view):
         """This is the option's action, with something likely in any blank."""
         if not option.blank:
             return option.action
         if isinstance(option.action, Rout | Banzai) and (targets := list(option.action.targets(view))):
             return option.filled(self.random.choice(targets).at)
+        if isinstance(option.action, Fire) and option.action.without and self._chance(0.5):
+            return replace(option.filled(Location(self._hex(view))), without=())  # Its MGs join in.
         if isinstance(option.action, Move):
             return option.filled(self._destination(view, option.action.counters))
         if isinstance(option.action, PlaceSmoke) and (targets := list(option.action.targets(view))):
@@ -153,6 +162,8 @@ class RandomPlayer:
         sites = [*(cave.hex for cave in view.caves), *view.card.observers]
         for counter in self.random.sample(view.counters, min(len(view.counters), 40)) or [None]:
             hex = self._hex(view) if self._chance(0.3) else None
+            if kind is DeclareObserver:  # His hex is far from the fighting.
+                hex = self.random.choice(list(view.board.grid))
             if sites and self._chance(0.3):
                 hex = self.random.choice(sites)
             offered = options(view, self._with_others(view, counter), hex, [kind])
@@ -209,7 +220,7 @@ class RandomPlayer:
                 site = min(cave_sites(view.board), key=lambda site: site.hex.range_to(hex))
                 return kind(site.hex, DIRECTIONS[site.mouth.side], mortar=self._chance(0.2))
             case _ if kind is Snipe and view.turn:
-                return Snipe(choice(list(Side)), dice=((choice((1, 2)),),))
+                return Snipe(choice(list(Side)), dice=choice(((), ((1,),), ((2,),))))
             case cave_edits.DigTunnel:
                 return kind(Location(hex), Location(self._near(view, hex, 2)))
             case cave_edits.SwitchComplex if view.board.complexes:

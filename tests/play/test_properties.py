@@ -1,6 +1,7 @@
 """What holds of any game, tried on games of random actions."""
 
 from dataclasses import replace
+from itertools import product
 from pathlib import Path
 from random import Random
 
@@ -11,6 +12,7 @@ from kakazu_gt.files.games import read_game
 from kakazu_gt.files.saving import game_text
 from kakazu_gt.game.catalogue import counter_types
 from kakazu_gt.game.sides import Side
+from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.view import seen_by
 from kakazu_gt.overlays.spreads import spreads_of
 from kakazu_gt.play.catalogue import ACTIONS, TASKS
@@ -22,6 +24,7 @@ from kakazu_gt.reading.document import parse_document
 from kakazu_gt.rules.ruling import Refusal
 from kakazu_gt.rules.setup_checks import problems
 from kakazu_gt.rules.stacks.stack import stack_of
+from tests.play.drills import drills, positions, ways_to_wait
 from tests.play.random_games import SEEDS, opening, plays_of
 from tests.play.random_play import VIEWERS, RandomPlayer
 from tests.play.twins import twin
@@ -68,6 +71,12 @@ def reread(text):
     return read_game(parse_document(text, "game.yaml"), Path())
 
 
+def check_saving(play):
+    loaded = reread(game_text(play.before, Path()))
+    assert loaded == play.before
+    assert apply(loaded, play.action, play.by) == play.after
+
+
 def recorded(seed):
     record = Record(opening(seed))
     for play in plays_of(seed):
@@ -83,21 +92,40 @@ def outcome(game, action, by):
         return f"{type(error).__name__}: {error}"
 
 
-def test_the_player_takes_every_kind_of_action_and_meets_every_wait():
-    """Any change to the rules changes the games, so it plays on for as many as it needs, within reason."""
-    wanted = {("takes", kind) for kind in ACTIONS}
-    wanted |= {("waits on", task) for name, task in TASKS.items() if name not in NEVER_WAIT | SELDOM_WAIT}
-    wanted |= {("acts", map, by) for map in ("KR", "GT") for by in VIEWERS}
-    wanted |= {(how, on) for how in ("overrules", "real dice") for on in (True, False)}
-    for seed in range(40):
-        for before, action, by, after in plays_of(seed):
-            wanted -= {("takes", type(action)), ("acts", before.map, by)}
-            wanted -= {("overrules", action.overrule), ("real dice", before.real_dice)}
-            if after.pending:
-                wanted.discard(("waits on", type(after.agenda.tasks[0])))
-        if not wanted:
-            break
-    assert wanted == set()
+def all_plays():
+    return [play for seed in SEEDS for play in plays_of(seed)]
+
+
+def waits_on(play, name):
+    return play.after.pending and type(play.after.agenda.tasks[0]) is TASKS[name]
+
+
+def test_the_player_acts_in_every_view_and_manner():
+    plays = all_plays()
+    assert {(play.before.map, play.by) for play in plays} == set(product(("KR", "GT"), VIEWERS))
+    assert {play.action.overrule for play in plays} == {True, False}
+    assert {play.before.real_dice for play in plays} == {True, False}
+
+
+def test_the_player_takes_every_kind_of_action():
+    """Any change to the rules changes the games, so what they happen to miss is drilled."""
+    taken = {type(play.action) for play in all_plays()}
+    for kind in (each for each in ACTIONS if each not in taken):
+        play = next(drills(positions(), kind), None)
+        assert play, kind
+        check_saving(play)
+
+
+def test_the_player_meets_every_wait():
+    """A wait that the games happen to miss is drilled, and the game is saved and loaded there."""
+    plays = all_plays()
+    for name in sorted(TASKS.keys() - NEVER_WAIT - SELDOM_WAIT):
+        if any(waits_on(play, name) for play in plays):
+            continue
+        game, *how = ways_to_wait()[name]
+        play = next((each for each in drills([game], *how) if waits_on(each, name)), None)
+        assert play, name
+        check_saving(RandomPlayer(0).play(play.after))
 
 
 def test_a_replay_gives_the_same_game_and_undo_and_redo_pass_through_it(seed):
@@ -115,9 +143,7 @@ def test_a_replay_gives_the_same_game_and_undo_and_redo_pass_through_it(seed):
 def test_saving_and_loading_changes_nothing_and_play_goes_on_the_same(seed):
     plays = plays_of(seed)
     for play in (each for number, each in enumerate(plays) if each.before.pending or number % 10 == 9):
-        loaded = reread(game_text(play.before, Path()))
-        assert loaded == play.before
-        assert apply(loaded, play.action, play.by) == play.after
+        check_saving(play)
 
 
 def test_a_legal_option_applies_and_any_other_meets_its_refusal(seed):
@@ -208,14 +234,18 @@ def test_secrets_change_no_refusal_and_no_event_that_does_not_reveal_them(seed):
 def _reveals(before, after, side):
     """An alert tells the solo player of a hidden position, and a pause tells that someone could fire.
 
-    A broken unit rallies in the open, and so tells whether a “?” beside it is a leader.
+    A broken unit rallies in the open, and so tells whether a “?” beside it is a leader. A “?” that is
+    eliminated is shown as it leaves the map, since it is scored and drops its weapons.
     """
     news = after.log.told_to(side).since(len(before.log.told_to(side)))
-    offers = TASKS["offer_hidden_fire"], TASKS["offer_first_fire"]
+    offers = TASKS["offer_hidden_fire"], TASKS["offer_first_fire"], TASKS["begin_combat"]
     alerted = after.pending and isinstance(after.agenda.tasks[0], offers)
     unmasked = any(each.kind == "unmarked" and each.facts["status"] == "concealed" for each in news)
     led = any(each.kind == "rally" and each.facts["side"] == side.enemy for each in news)
-    return alerted or unmasked or led or any(event.kind in DISCOVERIES for event in news)
+    lost = before.named(before.by_id.keys() - after.by_id.keys())
+    shown = any(each.side is side.enemy and each.has(Status.CONCEALED) for each in lost)
+    shown = shown and any(each.kind == "eliminated" for each in news)
+    return alerted or unmasked or led or shown or any(event.kind in DISCOVERIES for event in news)
 
 
 def test_a_mangled_file_is_read_or_refused_with_its_line(seed):

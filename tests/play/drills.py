@@ -1,0 +1,80 @@
+"""Single actions by the random player, from positions that invite what a whole game seldom meets."""
+
+from dataclasses import replace
+from functools import cache
+from itertools import cycle
+
+from kakazu_gt.files.maps import load_map
+from kakazu_gt.game.phases import Phase
+from kakazu_gt.play.combat.berserk import Charge
+from kakazu_gt.play.combat.by_hand import ApplyResult
+from kakazu_gt.play.combat.close_combat import CloseCombat
+from kakazu_gt.play.combat.fire import Fire
+from kakazu_gt.play.combat.routs import Rout
+from kakazu_gt.play.combat.searching import MakeSearch
+from kakazu_gt.play.combat.sniper_attack import Snipe
+from kakazu_gt.play.moving import Move
+from kakazu_gt.play.spigot_mortar import FireMortar
+from kakazu_gt.play.turns import NextPhase
+from tests.play.random_games import SEEDS, opening, plays_of
+from tests.play.random_play import RandomPlayer
+from tests.support import game_of, throws
+
+TRIES = 400
+GUNNERS = "am army-1st-squad A8 carries: us-mmg"
+FIREFIGHT = f"{GUNNERS}; {GUNNERS}; ja japanese-1st-squad A10; ja japanese-1st-hs A10"
+
+
+def scene(units, phase, **more):
+    return replace(game_of(units, turn=f"turn: 1\nphase: {phase}", **more), real_dice=True)
+
+
+@cache
+def ways_to_wait():
+    """Each task has a position, a kind of action that often comes to wait on it, and any dice needed."""
+    ridge, shore, charge, melee = opening(0), opening(1), opening(7), opening(18)
+    firefight = scene(FIREFIGHT, "prep_fire")
+    rout = scene("am army-1st-squad A8 broken: yes; ja japanese-1st-squad A10", "rout")
+    search = scene("am army-1st-squad A8; ja japanese-1st-squad A9 concealed: yes", "movement")
+    unseen = scene("am army-1st-squad H4; ja japanese-1st-squad H16", "close_combat")
+    pier = scene("am paramarine-squad Q13; am paramarine-squad N12", "movement", board=load_map("GT"))
+    return {
+        **dict.fromkeys(("cower", "break_down"), (firefight, Fire, throws(66))),
+        "take_result": (firefight, Fire, throws(12)),
+        **dict.fromkeys(("morale_check", "task_check"), (firefight, ApplyResult)),
+        **dict.fromkeys(("search_hexes", "search_casualties"), (search, MakeSearch)),
+        **dict.fromkeys(("begin_combat", "declare_attacks", "strike"), (melee, CloseCombat)),
+        **dict.fromkeys(("take_losses", "leave_combat"), (melee, CloseCombat)),
+        **dict.fromkeys(("sniper_wakes", "sniper_aims"), (shore, Snipe)),
+        **dict.fromkeys(("move_check", "offer_hidden_fire"), (ridge, Move)),
+        **dict.fromkeys(("swim_check", "jump"), (pier, Move)),
+        "offer_first_fire": (opening(8), Move),
+        "interdiction": (rout, Rout),
+        "charge_on": (charge, Charge),
+        "shell_lands": (replace(ridge, phase=Phase.DEFENSIVE_FIRE), FireMortar),
+        "roll_for_concealment": (unseen, NextPhase),
+        "roll_to_drown": (replace(shore, phase=Phase.ADVANCE), NextPhase),
+        "roll_clearance": (
+            scene("am army-1st-squad H9 ti: yes, sides: [H8, H10]", "close_combat"),
+            NextPhase,
+        ),
+    }
+
+
+@cache
+def positions():
+    """Between them, these give a chance for every kind of action."""
+    starts = [opening(seed) for seed in SEEDS]
+    starts.append(scene(FIREFIGHT, "rout"))
+    starts += [replace(game, phase=phase) for game in starts[:2] for phase in Phase]
+    return starts + [play.after for seed in SEEDS for play in plays_of(seed)[::9] if not play.after.pending]
+
+
+def drills(games, kind, dice=()):
+    """These are the plays of many tries at one kind of action, each with its answers."""
+    player = RandomPlayer(0)
+    for number, game in zip(range(TRIES), cycle(games)):
+        play = player.attempt(kind, replace(game, seed=number + 1), dice)
+        while play:
+            yield play
+            play = play.after.pending and player.play(play.after)
