@@ -6,7 +6,7 @@ from html import escape
 from kakazu_gt.game.view import View
 from kakazu_gt.play.action import Option
 from kakazu_gt.play.explanation import Explanation, Sum
-from kakazu_gt.rules.ruling import percent
+from kakazu_gt.rules.ruling import Note, percent
 from kakazu_gt.ui.panels.close_calls import close_call
 from kakazu_gt.ui.panels.markup import cite, paragraph, row, table, tag
 from kakazu_gt.ui.tools.targeting import Targeting
@@ -67,7 +67,14 @@ def workings(explanation: Explanation) -> str:
 def _sum(working: Sum) -> str:
     html = tag("h3", working.title) if working.title else ""
     html += table(_odds_rows(working.odds, working.effects)) if working.odds else ""
-    return html + table(row(escape(amount), escape(note.why), cite(note)) for amount, note in working.lines)
+    return html + table(_line(amount, note) for amount, note in working.lines)
+
+
+def _line(amount: str, note: Note) -> str:
+    """Several rule numbers follow the words, since a column of their own would squeeze those."""
+    if "," in note.rule:
+        return row(escape(amount), f"{escape(note.why)} {cite(note)}")
+    return row(escape(amount), escape(note.why), cite(note))
 
 
 def _odds_rows(odds: Chances, effects: Chances = ()) -> list[str]:
