@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from kakazu_gt.game.counters import Counter
 from kakazu_gt.game.state import Game
+from kakazu_gt.game.statuses import Status
 from kakazu_gt.play.cave_edits import brought_to_the_surface
 from kakazu_gt.play.combat.desperation import desperation_settled
 from kakazu_gt.play.combat.frenzy import frenzy_settled
@@ -23,10 +24,16 @@ def settled(before: Game, game: Game) -> Game:
     if (before.complexes, before.caves, before.tunnels) != (game.complexes, game.caves, game.tunnels):
         game = brought_to_the_surface(game)
     if game.counters is not before.counters:
-        game = recalls_settled(weapons_washed_away(game))
+        game = recalls_settled(weapons_washed_away(_buried_hidden(game)))
         game = melees_settled(before, game)
     game = lanes_cancelled(frenzy_settled(before, game))
     return desperation_settled(reveal_seen(game, _fresh_eyes(before, game)))
+
+
+def _buried_hidden(game: Game) -> Game:
+    """All in a complex or tunnel stays hidden, whatever befalls it there (G11.3)."""
+    bare = (each for each in game.counters if each.location.buried and not each.has(Status.HIDDEN))
+    return game.changed(*(each.revealed().marked(Status.HIDDEN) for each in bare))
 
 
 def _fresh_eyes(before: Game, game: Game) -> Sequence[Counter]:

@@ -7,6 +7,7 @@ from kakazu_gt.files.saving import read_back
 from kakazu_gt.game.location import Place
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.view import seen_by
+from kakazu_gt.play.casualties import Capture
 from kakazu_gt.play.clearance import Clear
 from kakazu_gt.play.combat.deployment import Recombine
 from kakazu_gt.play.design_edits import Correct
@@ -74,3 +75,9 @@ def test_the_log_names_both_halves_that_recombine():
     units = "am army-1st-hs H9; am army-1st-hs H9; am us-leader-8-1 H9"
     game = act(game_of(units, turn="turn: 1\nphase: rally"), Recombine(("0", "1")))
     assert ("0", "1") in [event.facts.get("counters") for event in game.log.since(0)]
+
+
+def test_a_gun_that_is_captured_in_a_complex_is_saved_whole(kr):
+    game = game_of("ja gun G11:complex", head="complexes: [West]")
+    game = act(game, Capture(("0",)))
+    assert read_back(game, kr) == game

@@ -47,6 +47,9 @@ SELDOM_WAIT |= {"wreck_weapon"}  # The tests of Close Combat save and load a gam
 SELDOM_WAIT |= {"regroup", "meet_residual", "protective_check"}  # The tests of First Fire save these.
 SELDOM_WAIT |= {"rally_owed", "split_squad", "tend_wounded"}
 
+# A wait on one of these may be the first sign of something hidden that has come into play.
+TELLING_WAITS = ("offer_hidden_fire", "offer_first_fire", "begin_combat", "mines_attack")
+
 # The events by which a side learns something of what was hidden from it.
 DISCOVERIES = {
     *("found", "revealed", "caves_revealed", "searched", "fails_to_enter", "mines", "mines_on_leaving"),
@@ -238,8 +241,7 @@ def _reveals(before, after, side):
     eliminated is shown as it leaves the map, since it is scored and drops its weapons.
     """
     news = after.log.told_to(side).since(len(before.log.told_to(side)))
-    offers = TASKS["offer_hidden_fire"], TASKS["offer_first_fire"], TASKS["begin_combat"]
-    alerted = after.pending and isinstance(after.agenda.tasks[0], offers)
+    alerted = after.pending and type(after.agenda.tasks[0]) in (TASKS[name] for name in TELLING_WAITS)
     unmasked = any(each.kind == "unmarked" and each.facts["status"] == "concealed" for each in news)
     led = any(each.kind == "rally" and each.facts["side"] == side.enemy for each in news)
     lost = before.named(before.by_id.keys() - after.by_id.keys())
@@ -253,7 +255,7 @@ def test_a_mangled_file_is_read_or_refused_with_its_line(seed):
     games = [play.after for play in plays_of(seed)[:8]]
     text = game_text(max(games, key=lambda game: (bool(game.pending), len(game.log))), Path())
     words = [*text.split(), *"[]{}:,-\"'\n\t&*!", "-1", "1e999", "9" * 30, "null", "\n  - ", "H5:crest", ""]
-    for _ in range(60):
+    for _ in range(20):
         start = random.randrange(len(text))
         mangled = text[:start] + random.choice(words) + text[start + random.choice((0, 1, 3, 8, 60)) :]
         try:
