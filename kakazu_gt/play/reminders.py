@@ -1,6 +1,7 @@
 """What is due in this phase, going by what one side can see."""
 
 from collections.abc import Callable
+from itertools import islice
 from typing import NamedTuple
 
 from kakazu_gt.game.counters import Counter
@@ -13,6 +14,7 @@ from kakazu_gt.game.view import View
 from kakazu_gt.hexgrid import hex_list
 from kakazu_gt.play.action import Action
 from kakazu_gt.play.combat.berserk import Charge
+from kakazu_gt.play.combat.fire import Fire
 from kakazu_gt.play.combat.possession import Recover, Repair
 from kakazu_gt.play.combat.rally import Rally
 from kakazu_gt.play.combat.smoke import has_no_firer
@@ -33,6 +35,7 @@ from kakazu_gt.rules.special import gt
 from kakazu_gt.rules.stacks.stack import Stack
 
 Applies = Callable[[View, Counter], bool]
+_MOST_FIRERS = 6  # Each stack that is listed costs a search for a target.
 
 
 def _attacker(test: Applies) -> Applies:
@@ -224,6 +227,30 @@ def yet_to_move(view: View) -> Reminder | None:
     verb, rule = ("move", "A3.3") if view.phase is Phase.MOVEMENT else ("advance", "A3.7")
     hexes = counted(len({each.hex for each in units}), "hex")
     return Reminder(Note(f"Yet to {verb}: {counted(len(units), 'unit')} in {hexes}", rule), units)
+
+
+def able_to_fire(view: View) -> Reminder | None:
+    """These stacks of Infantry may still fire in this phase, and have a target. Nothing obliges them."""
+    if view.pending or not view.in_phase(Phase.PREP_FIRE, Phase.DEFENSIVE_FIRE, Phase.ADVANCING_FIRE):
+        return None
+    side = view.player.enemy if view.phase is Phase.DEFENSIVE_FIRE else view.player
+    if view.viewer is side.enemy:
+        return None
+    stacks: dict[Location, list[Counter]] = {}
+    for each in view.counters:
+        if each.is_infantry and each.side is side and not each.has(Status.BROKEN):
+            stacks.setdefault(each.location, []).append(each)
+    able = list(islice((each for each in stacks.values() if _has_a_target(view, each)), _MOST_FIRERS + 1))
+    if not able:
+        return None
+    units = tuple(each for stack in able[:_MOST_FIRERS] for each in stack)
+    more = " and more" if len(able) > _MOST_FIRERS else ""
+    return Reminder(Note(f"Can fire: {hex_list(each.hex for each in units)}{more}", "A7.1"), units)
+
+
+def _has_a_target(view: View, stack: list[Counter]) -> bool:
+    fire = Fire(tuple(each.id for each in stack), best=True)
+    return not fire.refusal(view) and any(fire.targets(view))
 
 
 def _is_due(view: View, duty: Duty, counter: Counter) -> bool:

@@ -6,7 +6,7 @@ from kakazu_gt.game.phases import Phase
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.view import seen_by
 from kakazu_gt.play.pacing import onward
-from kakazu_gt.play.reminders import yet_to_move
+from kakazu_gt.play.reminders import able_to_fire, yet_to_move
 from kakazu_gt.play.turns import NextPhase, awaited
 from tests.support import act, game_of, moved
 
@@ -55,3 +55,11 @@ def test_units_that_have_yet_to_move_are_summed_up():
     game = replace(game, phase=Phase.MOVEMENT)
     assert yet_to_move(seen_by(game, Side.AMERICAN)).note.why == "Yet to move: 3 units in 2 hexes"
     assert yet_to_move(seen_by(game, Side.JAPANESE)) is None
+
+
+def test_the_stacks_that_can_still_fire_are_listed():
+    units = "am squad C1; am squad E1 prep_fire: yes; am squad D2 broken: yes; ja squad C3"
+    game = replace(game_of(units, board=small_map()), turn=1, player=Side.AMERICAN, phase=Phase.PREP_FIRE)
+    assert able_to_fire(seen_by(game, Side.AMERICAN)).note.why == "Can fire: C1"
+    assert able_to_fire(seen_by(game, Side.JAPANESE)) is None
+    assert able_to_fire(seen_by(replace(game, phase=Phase.DEFENSIVE_FIRE), None)).note.why == "Can fire: C3"

@@ -4,7 +4,7 @@ from PySide6.QtCore import Signal
 
 from kakazu_gt.game.counters import Counter
 from kakazu_gt.hexgrid import Hex
-from kakazu_gt.play.reminders import Reminder, reminders, yet_to_move
+from kakazu_gt.play.reminders import Reminder, able_to_fire, reminders, yet_to_move
 from kakazu_gt.ui.move_planner import MovePlanner
 from kakazu_gt.ui.panels.markup import Page, cite, link, paragraph, tag
 
@@ -32,7 +32,7 @@ class DueList(Page):
 
     def _show(self) -> None:
         view = self._planner.session.view
-        idle = yet_to_move(view)
+        idle = yet_to_move(view) or able_to_fire(view)
         self._due = [*reminders(view), idle] if idle else reminders(view)
         lines = (
             f"<p>{link(str(number), note.why)}&nbsp;{cite(note)}</p>" if counters else paragraph(note)
