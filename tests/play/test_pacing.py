@@ -8,7 +8,7 @@ from kakazu_gt.game.view import seen_by
 from kakazu_gt.play.pacing import onward
 from kakazu_gt.play.reminders import able_to_fire, yet_to_move
 from kakazu_gt.play.turns import NextPhase, awaited
-from tests.support import act, game_of, moved
+from tests.support import act, game_of, moved, small_map
 
 
 def stop_after(game, phase):
