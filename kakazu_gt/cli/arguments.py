@@ -8,7 +8,6 @@ from pathlib import Path
 from kakazu_gt import __version__
 from kakazu_gt.cli import commands
 from kakazu_gt.cli.export import export
-from kakazu_gt.cli.play import play
 from kakazu_gt.errors import BadInput, quoted
 from kakazu_gt.files.games import VIEWS
 from kakazu_gt.game.design import PUBLIC
@@ -98,7 +97,9 @@ def _check() -> ArgumentParser:
 
 
 def _play() -> ArgumentParser:
-    parser = _command("play", "Take a list of actions in a game, and say what happened.", play, [*VIEWS])
+    parser = _command(
+        "play", "Take a list of actions in a game, and say what happened.", commands.play, [*VIEWS]
+    )
     parser.add_argument(
         "game", metavar="GAME", help="a game file; or KR, GT or a map file, for an empty game"
     )

@@ -30,6 +30,12 @@ def window(arguments: Namespace) -> int:
     return run(arguments.map)
 
 
+def play(arguments: Namespace) -> int:
+    from kakazu_gt.cli import play  # Late, since it loads the whole engine.
+
+    return play.play(arguments)
+
+
 def hex(arguments: Namespace) -> int:
     view = _view(arguments)
     board = board_of(view)

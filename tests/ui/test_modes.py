@@ -201,7 +201,8 @@ def test_icons_follow_the_theme(qapp, ink):
 
 def test_explore_starts_without_the_other_modes_panels():
     code = (
-        "import sys; from kakazu_gt.ui.application import Window, start_application\n"
+        "import sys, kakazu_gt.cli.arguments\n"
+        "from kakazu_gt.ui.application import Window, start_application\n"
         "app = start_application(); window = Window(); window.show(); window.grab(); print(*sys.modules)"
     )
     loaded = subprocess.check_output([sys.executable, "-c", code], cwd=Path(__file__).parents[2], text=True)
