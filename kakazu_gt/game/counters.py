@@ -9,7 +9,7 @@ from kakazu_gt.game.equipment import FORTIFICATIONS, EquipmentType, Kind, Marker
 from kakazu_gt.game.ids import CounterId, free_letter, id_series
 from kakazu_gt.game.location import Location, Place
 from kakazu_gt.game.sides import Side
-from kakazu_gt.game.statuses import FIRE_MARKERS, WEAPON_STATUSES, Status
+from kakazu_gt.game.statuses import FIRE_MARKERS, SHOCKS, WEAPON_STATUSES, Status
 from kakazu_gt.game.units import Drive, Inexperience, InfantryType, Size, UnitType, VehicleType
 from kakazu_gt.hexgrid import Hex
 
@@ -220,8 +220,10 @@ class Counter:
         elif isinstance(self.type, VehicleType):
             own = [Status.BOGGED, Status.MIRED, Status.IMMOBILIZED, Status.IN_MOTION, Status.IN_REVERSE]
             own += [Status.TI, Status.FIRED, Status.RECALLED, Status.CAPTURED, *FIRE_MARKERS, Status.MELEE]
+            if self.type.armed:
+                own += [Status.CREW_PINNED, Status.CREW_BROKEN, Status.ABANDONED]
             if self.type.armored:
-                own.append(Status.BUTTONED_UP)
+                own += [Status.BUTTONED_UP, Status.STUNNED, Status.STUNNED_BEFORE, *SHOCKS]
         elif self.kind is Kind.GUN:
             own = [Status.CAPTURED, *WEAPON_STATUSES]
         elif self.kind is Kind.WEAPON:

@@ -17,6 +17,13 @@ class Status(StrEnum):
     BOGGED = "bogged"
     MIRED = "mired"
     IMMOBILIZED = "immobilized"
+    STUNNED = "stunned"
+    STUNNED_BEFORE = "stunned_before"  # The Stun counter is on its +1 side (D5.34).
+    SHOCKED = "shocked"
+    UNCONFIRMED_KILL = "unconfirmed_kill"
+    CREW_PINNED = "crew_pinned"
+    CREW_BROKEN = "crew_broken"
+    ABANDONED = "abandoned"
     BUTTONED_UP = "buttoned_up"
     IN_MOTION = "in_motion"
     IN_REVERSE = "in_reverse"
@@ -47,8 +54,17 @@ class Status(StrEnum):
 
 FIRE_MARKERS = (Status.PREP_FIRE, Status.FIRST_FIRE, Status.FINAL_FIRE)
 WEAPON_STATUSES = (*FIRE_MARKERS, Status.MALFUNCTIONED)  # A carried weapon can have only these.
+SHOCKS = (Status.SHOCKED, Status.UNCONFIRMED_KILL)  # An Unconfirmed Kill is still Shocked (C7.42).
+OUT_OF_ACTION = (Status.STUNNED, *SHOCKS, Status.CREW_BROKEN, Status.ABANDONED)  # It cannot move or attack.
 
 _WORDS = {
+    Status.STUNNED: "Stunned",
+    Status.STUNNED_BEFORE: "at +1 for a Stun",
+    Status.SHOCKED: "Shocked",
+    Status.UNCONFIRMED_KILL: "an Unconfirmed Kill",
+    Status.CREW_PINNED: "manned by a pinned crew",
+    Status.CREW_BROKEN: "manned by a broken crew",
+    Status.ABANDONED: "Abandoned",
     Status.CX: "CX",
     Status.TI: "TI",
     Status.IN_MOTION: "in Motion",

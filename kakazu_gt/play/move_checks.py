@@ -12,7 +12,7 @@ from kakazu_gt.game.location import Location, Place
 from kakazu_gt.game.phases import Phase
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.state import Game, Task
-from kakazu_gt.game.statuses import Status
+from kakazu_gt.game.statuses import OUT_OF_ACTION, Status
 from kakazu_gt.game.units import Drive, InfantryType, Size, VehicleType
 from kakazu_gt.hexgrid import Hex
 from kakazu_gt.play.aftermath import overstacking_told, without_wire
@@ -29,6 +29,7 @@ from kakazu_gt.rules.movement.limits import Mode
 from kakazu_gt.rules.movement.route import Step
 from kakazu_gt.rules.ruling import Check, Hazard, Note, drm, signed
 
+_HALTING = (Status.IMMOBILIZED, *OUT_OF_ACTION)
 _STUCK = {Hazard.BOG: Status.BOGGED, Hazard.AGROUND: Status.AGROUND, Hazard.SWAMPING: Status.IMMOBILIZED}
 
 
@@ -52,7 +53,7 @@ def move_stopped(game: Game, ids: tuple[CounterId, ...], for_good: bool = False)
 def able_to_go_on(game: Game, ids: tuple[CounterId, ...]) -> list[Counter]:
     """A unit that is pinned or broken in its move stays where it is, but a rout goes on (B28.412-.413)."""
     stopping = [Status.PINNED] if game.phase is Phase.ROUT else [Status.PINNED, Status.BROKEN]
-    return [each for each in _survivors(game, ids) if not each.has(*stopping)]
+    return [each for each in _survivors(game, ids) if not each.has(*stopping, *_HALTING)]
 
 
 def _survivors(game: Game, ids: tuple[CounterId, ...]) -> list[Counter]:

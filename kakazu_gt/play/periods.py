@@ -29,6 +29,7 @@ _LASTING = {
     Status.HIDDEN,
     Status.CONCEALED,
     Status.IMMOBILIZED,
+    Status.ABANDONED,
     Status.CAPTURED,
     Status.UNARMED,
     Status.MALFUNCTIONED,

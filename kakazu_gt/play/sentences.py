@@ -263,6 +263,14 @@ SENTENCES = {
     "leader_creation": "{who}: Leader Creation, {dice}, drm {drm}: {result} (A18.2)",
     "created": "{who}: comes forward in {hex} ({rule})",
     "to_judge": "{who}: {what} is yours to judge ({rule})",
+    # Vehicles
+    "vehicle_destroyed": "{who}: {what} ({rule}). {remains} in {hex}",
+    "vehicle_harmed": "{who}: {what} ({rule})",
+    "vehicle_unchanged": "{who}: is {what} already ({rule})",
+    "crew_recalled": "{who}: Recalled, and must leave by a friendly edge once the Stun is over ({rule})",
+    "crew_check": "{who}: its crew's {check}, {dice}, DRM {drm}, against morale {morale}: {result}",
+    "survival": "{who}: {check}, {dice}, DRM {drm}, {against}: {result} ({rule})",
+    "gets_out": "{who}: gets out in {hex}",
     # Close Combat
     "ambush_roll": "The {side} side rolls for Ambush in {at}: {dice}, drm {drm} (A11.4)",
     "ambush": "Ambush in {at}! The {side} side strikes first (A11.4)",
@@ -292,6 +300,8 @@ SENTENCES = {
 
 # These kinds of event tell of harm to their counters. So does any that has not `passed`.
 HARMFUL = {
+    "vehicle_destroyed",
+    "vehicle_harmed",
     "pinned",
     "breaks",
     "wounded",

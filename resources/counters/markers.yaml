@@ -18,6 +18,7 @@ Markers:
   wooden-rubble: {name: Wooden rubble, kind: wooden rubble}
   stone-rubble: {name: Stone rubble, kind: stone rubble}
   wreck: {name: Wreck, kind: wreck}
+  burning-wreck: {name: Burning wreck, short_name: Blaze, kind: wreck, hindrance: 2, height: 4}
   trail-break: {name: Trail Break, kind: trail break}
   sniper: {name: Sniper, kind: sniper}
   label: {name: Label, kind: label}

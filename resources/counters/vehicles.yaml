@@ -85,7 +85,7 @@ Other vehicles:
      passenger_pp: 40, recalled: mp ground_pressure vp passenger_pp}
   truck:
     {name: 2½-ton truck, short_name: 2½-ton, nationality: american, drive: truck, mp: 28, vp: 1, heavy: yes,
-     passenger_pp: 40, recalled: mp ground_pressure vp passenger_pp}
+     armed: no, passenger_pp: 40, recalled: mp ground_pressure vp passenger_pp}
   custom: {name: Custom vehicle, short_name: Custom, drive: fully tracked, mp: 13, armored: yes, closed_top: yes}
 
 Amphibians:

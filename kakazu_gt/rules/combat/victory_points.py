@@ -21,7 +21,7 @@ def worth(counter: Counter) -> int:
     if isinstance(type, InfantryType):
         return _BY_SIZE[type.size]
     if isinstance(type, VehicleType):
-        return type.vp
+        return type.vp - _BY_SIZE[Size.CREW] * counter.has(Status.ABANDONED)
     return 2 if counter.kind is Kind.GUN else 0
 
 

@@ -161,7 +161,7 @@ def screens_of(game: Situation) -> dict[Hex, Screen]:
         if each.is_infantry or not (outside or each.location.place is Place.CAVE):
             continue
         clouds, hulls, _ = screens.get(each.hex, Screen())
-        if isinstance(each.type, MarkerType) and each.kind is Kind.SMOKE and each.hindrance:
+        if isinstance(each.type, MarkerType) and each.hindrance:  # A burning wreck smokes too (B25.2).
             cloud = Cloud(each.location, each.hindrance, each.type.height)
             screens[each.hex] = Screen((*clouds, cloud), hulls)
         elif _is_hull(each):

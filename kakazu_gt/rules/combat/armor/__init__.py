@@ -1,0 +1,1 @@
+"""Vehicles in combat: their crews, and what harms them."""
