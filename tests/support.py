@@ -109,6 +109,11 @@ def dug(caves, units="", markers="", head="", **more):
     return game_of(units, markers, f"{head}\ncaves:\n{''.join(rows)}", **more)
 
 
+def printing(game, id, **values):
+    """The counter is given the values of one in an example, which neither side here has."""
+    return game.changed(replace(game.by_id[id], type=replace(game.by_id[id].type, **values)))
+
+
 def reread(text):
     return read_game(parse_document(text, "game.yaml"), Path())
 

@@ -26,7 +26,7 @@ from kakazu_gt.reading.document import parse_document
 from kakazu_gt.rules.combat.openings import covering
 from kakazu_gt.rules.combat.residual_fp import residual_left
 from kakazu_gt.rules.ruling import Refusal, signed
-from tests.support import game_of, lines, small_map
+from tests.support import game_of, lines, printing, small_map
 
 FLAT = small_map()
 MOVER, FOE = "am army-1st-squad C1 id: A", "ja japanese-1st-squad C6 id: foe"  # a 6-6-6 and a 4-4-7
@@ -349,3 +349,62 @@ def test_a_route_is_covered_by_known_enemies_only():
         [],
         ["C6"],
     ]
+
+
+def printed_squad(hex, marks=""):
+    """An American squad and MG are given the 4-6-7 and 3-8 of A8.41's example. An 8-1 is with them."""
+    gunner = f"am army-1st-squad {hex} id: sq, {marks} carries: [{{id: mg, type: us-mmg, {marks}}}]"
+    return f"{gunner}; am us-leader-8-1 {hex} id: lt"
+
+
+def as_printed(game):
+    return printing(printing(game, "sq", firepower=4, morale=7), "mg", firepower=3, normal_range=8)
+
+
+def test_the_example_of_first_fire_at_point_blank():  # A8.41
+    game = as_printed(position(f"ja japanese-1st-squad C4 id: A; {printed_squad('C6')}", turn=DEFENDING))
+    game = fire(move(game, "C5"), "sq mg lt", (4, 2), (1, 2))
+    (shot,) = [each.facts for each in game.log if each.kind == "fire"]
+    assert (attacks(game), shot["column"]) == ([(14, -3, "K/3")], 12)
+
+
+@pytest.mark.parametrize(
+    ("dice", "result", "leader", "squad"),
+    [
+        ((4, 3), "NMC", set(), set()),
+        ((5, 3), "PTC", {Status.PINNED}, {Status.BROKEN}),
+        ((5, 4), "none", {Status.BROKEN}, {Status.BROKEN}),
+    ],
+)
+def test_the_example_of_fpf_in_the_firers_own_location(dice, result, leader, squad):  # A8.41
+    units = f"ja japanese-1st-squad C5 id: A, berserk: yes; {printed_squad('C6', 'final_fire: yes,')}"
+    game = as_printed(position(units, small_map("terrain:\n  stone building: C6"), turn=DEFENDING))
+    game = apply(game, Charge(("A",), dice=(dice, *[(1, 2)] * 3)))
+    assert attacks(game)[0] == (10.5, 1, result)
+    assert [game.by_id[id].status & {Status.PINNED, Status.BROKEN} for id in ("lt", "sq")] == [leader, squad]
+
+
+def test_a_good_leader_does_not_make_up_for_a_hedge_in_residual_fp():  # A8.26's example
+    units = "ja japanese-1st-squad C1 id: A; am marine-rifle-squad C6 id: sq; am us-leader-9-2 C6 id: lt"
+    game = position(units, small_map("hexsides:\n  hedge: C2/C3"), turn=DEFENDING)
+    assert [each.fp for each in fire(move(game, "C2"), "sq lt", MISS).residual] == [1]
+
+
+def test_the_example_of_residual_fp_beside_a_mg_that_keeps_its_rof():  # A8.23
+    game = position(f"ja japanese-1st-squad C2 id: A; {printed_squad('C6')}", turn=DEFENDING)
+    game = fire(move(printing(as_printed(game), "mg", firepower=5), "C3"), "sq mg", (2, 5), (1, 2))
+    assert (attacks(game)[0][0], game.by_id["mg"].status) == (9, set())
+    assert [each.fp for each in game.residual] == [2]
+
+
+@pytest.mark.parametrize(("fp", "along", "adjacent"), [(5, 2, 4), (7, 4, 8)])
+def test_the_lane_of_a_mg_between_two_columns(fp, along, adjacent):  # A9.222's example
+    game = move(printing(position(f"{MOVER}; {GUNNER}"), "mg", firepower=fp), "C2")
+    (lane,) = fire(game, "mg", (3, 6), (1, 2), lane=True).fire_lanes
+    assert [lane.fp_in(at(game, name).hex) for name in ("C3", "C5")] == [along, adjacent]
+
+
+def test_a_swimmer_who_moves_is_struck_at_half_strength_with_no_ffnam_or_ffmo():  # E6.3
+    sea = small_map("terrain: {deep ocean: C1 C2 C3 C4 C5}", rules="GT")
+    game = move(position(board=sea), "C2")
+    assert attacks(fire(game, "foe", MISS)) == [(2, 0, "none")]

@@ -23,7 +23,19 @@ from kakazu_gt.reading.document import parse_document
 from kakazu_gt.rules.combat.close_combat import odds_of
 from kakazu_gt.rules.combat.contact import combats_owed, holders_of
 from kakazu_gt.rules.ruling import Refusal
-from tests.support import act, at, game_of, lines, moved, notes_due, reread, skipped, small_map, throws
+from tests.support import (
+    act,
+    at,
+    game_of,
+    lines,
+    moved,
+    notes_due,
+    printing,
+    reread,
+    skipped,
+    small_map,
+    throws,
+)
 
 OPEN = small_map()
 WOODS = small_map("terrain: {woods: C3}")
@@ -185,6 +197,14 @@ def test_a_leader_is_cut_down_as_he_withdraws():  # A11's long example
     game = fought(met(units), 42, 5, 65, withdraw=("1",))
     assert attacks(game)[0] == ("american", "1-1", 5, 0, "Casualty Reduction")
     assert [each.type.id for each in game.counters] == ["japanese-1st-squad", "army-2nd-squad"]
+
+
+def test_a_leader_who_falls_as_he_withdraws_brings_no_llmc():  # A11's long example
+    units = f"{RIFLES} {MELEE}; am us-leader-8-1 C3 {MELEE}; {FOE} {MELEE}"
+    game = printing(printing(met(units), "0", morale=7), "2", firepower=5)
+    game = fought(game, 65, 42, 5, withdraw=("1",))
+    assert ("1" in game.by_id, game.by_id["0"].status) == (False, {Status.MELEE})
+    assert "morale_check" not in [each.kind for each in game.log]
 
 
 def test_withdrawal_ends_a_melee():  # A11.2

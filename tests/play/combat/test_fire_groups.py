@@ -15,7 +15,7 @@ from kakazu_gt.play.combat.opportunity_fire import HoldForOpportunity
 from kakazu_gt.play.direct_fire import FireAtCave, ThrowCharge
 from kakazu_gt.play.options import options
 from kakazu_gt.rules.ruling import Refusal
-from tests.support import act, at, dug, game_of, lines, moved, reread, skipped, small_map, throws
+from tests.support import act, at, dug, game_of, lines, moved, printing, reread, skipped, small_map, throws
 
 OPEN = small_map()
 WOODS, FAR_WOODS = small_map("terrain: {woods: C4}"), small_map("terrain: {woods: C6}")
@@ -26,11 +26,6 @@ TWO_MMG = "carries: [{id: mg, type: us-mmg}, {id: mg2, type: us-mmg}]"
 
 def position(units, markers="", phase="prep_fire", player="american", board=OPEN):
     return game_of(units, markers, board=board, turn=f"turn: 1\nplayer: {player}\nphase: {phase}")
-
-
-def printing(game, id, **values):
-    """The counter is given the values of one in an example, which neither side here has."""
-    return game.changed(replace(game.by_id[id], type=replace(game.by_id[id].type, **values)))
 
 
 def fire(game, firers, to, *dice, **how):

@@ -20,7 +20,7 @@ from kakazu_gt.play.counter_edits import Mark
 from kakazu_gt.play.decisions import Answer
 from kakazu_gt.play.engine import worked_through
 from kakazu_gt.play.ratings import SetRating
-from kakazu_gt.rules.combat.morale import elr_of
+from kakazu_gt.rules.combat.morale import elr_of, leadership_of, morale_of
 from kakazu_gt.rules.ruling import Refusal
 from tests.support import act, at, dug, game_of, lines, reread, small_map, throws
 
@@ -130,6 +130,11 @@ def test_a_kia_breaks_the_rest_and_only_those_of_lower_morale_take_the_llmc():
     assert state(after) == ["6-6-6 broken dm", "2-3-6 broken dm"]
     assert [each.facts["drm"] for each in events(after, "morale_check")] == [1]
     assert after.card.japanese_cvp == 2 + 1
+
+
+def test_a_wounded_japanese_10_1_acts_as_a_9_0():  # G1.4, A17.3
+    after = hit(position("ja japanese-leader-10-1 C3"), "2MC", 54, 4)
+    assert (morale_of(after, after.by_id["0"]), leadership_of(after.by_id["0"])) == (9, 0)
 
 
 def test_a_kia_takes_a_step_from_the_japanese_and_wounds_their_leader():
