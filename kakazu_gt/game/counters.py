@@ -68,7 +68,9 @@ class Progress:
     swept: tuple[Sweep, ...] = ()  # the attacks by Residual FP that it has met in its Location (A8.22)
     directed: tuple[CounterId, ...] = ()  # the firers that a leader has directed (A7.53)
     fired_at: tuple[str, ...] = ()  # Locations (A7.55)
+    defended: bool = False  # It fired as DEFENDER in this Player Turn. This lasts to the end of the AFPh.
     tried_smoke: bool = False  # A24.1
+    assaulting: bool = False  # It has declared Assault Movement (A4.61).
 
 
 @dataclass(frozen=True)

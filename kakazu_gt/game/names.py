@@ -20,11 +20,16 @@ def described(counter: Counter) -> str:
 def listed(counters: Sequence[Counter], with_loads: bool = False) -> str:
     """A list reads 'American 6-6-6 1st Line squad K, 9-1 Leader R'. It names the side if they share one."""
     titles = []
+    unknown = [each for each in counters if each.kind is Kind.UNKNOWN]
     for each in counters:
-        title = each.title.lower() if each.kind is Kind.UNKNOWN else each.title
+        if each.kind is Kind.UNKNOWN:
+            continue
+        title = each.title
         if with_loads and each.load:
             title += ", with " + " and ".join(weapon.title for weapon in each.load)
         titles.append(title)
+    if unknown:
+        titles.append(f"concealed units ({len(unknown)})" if unknown[1:] else unknown[0].title.lower())
     sides = {each.side for each in counters}
     side = sides.pop() if len(sides) == 1 else None
     return (f"{side.capitalize()} " if side else "") + ", ".join(titles)

@@ -242,7 +242,7 @@ class Infantry:
     night: bool = False
     riding: bool = False
     charge: Charge | None = None
-    only_smoked: bool = False  # It has spent MF on SMOKE grenades, and has not moved.
+    only_smoked: bool = False  # It has begun its Assault Movement with SMOKE grenades, and has not moved.
 
     def __post_init__(self) -> None:
         smc = self.type.is_smc

@@ -17,12 +17,13 @@ from kakazu_gt.hexgrid import DIRECTIONS, Hex
 from kakazu_gt.play.action import CounterAction, Option, Selection
 from kakazu_gt.play.aftermath import with_trail_break, without_wire
 from kakazu_gt.play.combat import harm
+from kakazu_gt.play.combat.concealment_detection import detected
 from kakazu_gt.play.combat.concealment_loss import seen_acting
 from kakazu_gt.play.combat.minefields import mine_attacks
 from kakazu_gt.play.decisions import ask, roll
 from kakazu_gt.play.move_checks import PartOfMove, able_to_go_on
 from kakazu_gt.play.narration import report
-from kakazu_gt.play.revealing import reveal_entered, reveal_hidden_units
+from kakazu_gt.play.revealing import reveal_entered
 from kakazu_gt.play.sums import modifier_lines, roll_lines
 from kakazu_gt.rules.position.discovery import unknown_enemies
 from kakazu_gt.rules.ruling import Note, signed, total
@@ -107,7 +108,7 @@ class BeginClearance(PartOfMove):
         stack, hex, sides = Stack(game, ids), self.hex, self.sides
         start = stack.first.hex
         if start != hex and unknown_enemies(game, Location(hex), stack.first.side):
-            game = reveal_hidden_units(game, Location(hex), stack.first.side, bumped=True)
+            game = detected(game, Location(hex), stack.first.side)
             thrown_back = [each.revealed().having(done=True) for each in stack.counters]
             return report(game.changed(*thrown_back), "thrown_back", thrown_back, hex=hex)
         to = Location(hex, Place.WIRE if Kind.WIRE in kinds_in(game, hex) else Place.USUAL)

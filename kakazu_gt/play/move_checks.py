@@ -47,7 +47,8 @@ def move_stopped(game: Game, ids: tuple[CounterId, ...], for_good: bool = False)
     game = game.with_agenda(
         tasks=tuple(each for each in game.agenda.tasks if not isinstance(each, PartOfMove))
     )
-    return game.changed(*(each.having(done=True) for each in _survivors(game, ids))) if for_good else game
+    stopped = _survivors(game, ids) if for_good else []
+    return game.changed(*(each.having(done=True, assaulting=False) for each in stopped)) if stopped else game
 
 
 def able_to_go_on(game: Game, ids: tuple[CounterId, ...]) -> list[Counter]:

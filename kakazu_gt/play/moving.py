@@ -124,6 +124,8 @@ class Move(CounterAction):
         if mode is Mode.DOUBLE_TIME and not hurries_late:
             hurrying = (each.having(double_time=True).marked(Status.CX) for each in game.named(self.counters))
             game = game.changed(*hurrying)
+        if stack.pace is Pace.ASSAULT:
+            game = game.changed(*(each.having(assaulting=True) for each in game.named(self.counters)))
         legs = legs_of(route)
         tasks: list[Task] = [Walk(self.counters, legs, stack.pace, mode)] if legs else []
         if shore := self._shore(view, stack):

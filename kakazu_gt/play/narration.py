@@ -77,9 +77,11 @@ def narrate(game: Game, happening: Happening, side: Side | None) -> Event | None
     concealed = any(each.side is side.enemy and each.is_secret for each in happening.counters)
     if concealed and shown == _shown(happening.before, side):
         return None  # What befalls a “?” is its owner's secret.
-    if concealed and "drm" in happening.details:  # It would tell what is under the “?”.
+    helped = any(each.side is side.enemy and each.is_secret for each in happening.doers)
+    own_roll = owner_of(happening.counters) is side.enemy
+    if (concealed or (helped and own_roll)) and "drm" in happening.details:  # It would tell of the “?”.
         happening = replace(happening, details={**happening.details, "drm": None})
-    if concealed or any(each.side is side.enemy and each.is_secret for each in happening.doers):
+    if concealed or helped:
         happening = replace(happening, sum_lines=())
     return _event(game, replace(happening, counters=shown), SENTENCES[happening.kind], side)
 

@@ -43,14 +43,11 @@ def reveal_mines(game: Game, mines: Iterable[Counter]) -> Game:
     return _reveal(game, [each for each in mines if each.has(Status.HIDDEN)], "by their attack", "B28.1")
 
 
-def reveal_hidden_units(game: Game, at: Location, side: Side | None, bumped: bool = False) -> Game:
-    """Hidden enemies there come onto the map. Infantry that has `bumped` them sees one for what it is."""
-    found = [each.revealed().marked(Status.CONCEALED) for each in discovery.unknown_enemies(game, at, side)]
-    if not found:
-        return game
-    if bumped:
-        found[0] = found[0].revealed()
-    return report(game.changed(*found), "found", found)
+def reveal_hidden_units(game: Game, at: Location, side: Side | None, seen: Sequence[Counter] = ()) -> Game:
+    """Hidden enemies there come onto the map, beneath a “?” unless they are among those `seen`."""
+    enemies = discovery.unknown_enemies(game, at, side)
+    found = [each.revealed().marked(Status.CONCEALED, on=each not in seen) for each in enemies]
+    return report(game.changed(*found), "found", found) if found else game
 
 
 def reveal_cover(game: Game, hex: Hex) -> Game:

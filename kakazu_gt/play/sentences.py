@@ -63,6 +63,7 @@ SENTENCES = {
     ),
     "smoke_attempt": "{who}: spends {cost} MF to place {what} at {at}, {dice}: {result} (A24.1)",
     "smoke_flies": "The grenades are thrown at {at}, {dice}, drm {drm}: {result} ({rule})",
+    "smoke_lost": "The grenades go out in the water of {at} ({rule})",
     "smoke_placed": "{who}: fills {at}, a Hindrance of {hindrance} until {until} ends (A24.5)",
     "smoke_disperses": "{who}: is Dispersed in {at} (A24.4)",
     "smoke_goes": "{who}: clears from {at} ({rule})",

@@ -22,6 +22,7 @@ from kakazu_gt.play.combat.fire_markers import markers_after_the_phase
 from kakazu_gt.play.narration import report
 from kakazu_gt.play.sea import RollToDrown
 from kakazu_gt.rules.combat.contact import shares_with_enemy
+from kakazu_gt.rules.combat.snipers import has_fired
 from kakazu_gt.rules.landing.shore import swimming
 from kakazu_gt.rules.ruling import POINT, Note
 from kakazu_gt.rules.special.gt import hero_allowance, san, san_drops_now
@@ -99,8 +100,7 @@ class BeginPhase(Task):
     until: Phase | None = None
 
     def carry_out(self, game: Game) -> Game:
-        marked = (markers_after_the_phase(game, each) for each in game.counters)
-        counters = tuple(_after_the_phase(game, each) if each.is_unit else each for each in marked)
+        counters = tuple(_after_the_phase(game, each) for each in game.counters)
         if game.phase is Phase.ADVANCING_FIRE:
             game = replace(game, caves=tuple(cave._replace(preparing=False) for cave in game.caves))
         return _phase_begun(replace(phase_after(game), counters=counters), self.until)
@@ -145,7 +145,10 @@ def _phase_begun(game: Game, until: Phase | None) -> Game:
     return game.then(*phase_work.at_start(game))
 
 
-def _after_the_phase(game: Game, unit: Counter) -> Counter:
+def _after_the_phase(game: Game, counter: Counter) -> Counter:
+    unit = markers_after_the_phase(game, counter)
+    if not unit.is_unit:
+        return unit
     if game.phase is Phase.CLOSE_COMBAT and unit.has(Status.BANZAI):  # A25.23
         unit = unit.marked(Status.BANZAI, on=False)
     own, spent = unit.side is game.player, unit.progress.spent
@@ -155,6 +158,8 @@ def _after_the_phase(game: Game, unit: Counter) -> Counter:
     )
     if game.phase is Phase.MOVEMENT and not own:  # First Fire and Final Fire are one fire phase (A.15).
         lasting = replace(lasting, used=unit.progress.used, directed=unit.progress.directed)
+    if game.phase is Phase.DEFENSIVE_FIRE and not own:  # Its markers go, but A14.4 still asks.
+        lasting = replace(lasting, defended=has_fired(counter))
     if game.phase is Phase.ADVANCE and own and not (spent or unit.progress.done):
         lasting = replace(lasting, stood=shares_with_enemy(game, unit))  # A11.4
     if unit.progress != lasting:

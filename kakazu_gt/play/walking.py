@@ -15,6 +15,7 @@ from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.units import Pace
 from kakazu_gt.hexgrid import opposite
 from kakazu_gt.play.aftermath import after_walking
+from kakazu_gt.play.combat.concealment_detection import detected
 from kakazu_gt.play.combat.concealment_loss import seen_moving
 from kakazu_gt.play.combat.first_fire import DrawFire, snap_shot_named
 from kakazu_gt.play.combat.interdiction import interdiction_after
@@ -186,7 +187,7 @@ class Walk(PartOfMove):
         lands = step.origin.location.place is Place.ABOARD  # G12.4
         bumps = first.is_infantry and self.pace is not Pace.ADVANCE and not lands
         if to.place is not Place.BYPASS and discovery.unknown_enemies(game, to, first.side):  # A12.42
-            game = reveal_hidden_units(game, to, first.side, bumps)
+            game = (detected if bumps else reveal_hidden_units)(game, to, first.side)
             if bumps and not stack.charging:  # A15.431
                 return self._thrown_back(game, step)
         found = {each.kind for each in discovery.fortifications_entered(game, to, first)}

@@ -96,8 +96,9 @@ class MoraleCheck(_Check):
             game = harm.exposed(game, unit.id, f"by failing its {name}")
         elr_lines, assumed = _elr_told(game, unit) if failed else ([], "")
         exact = original + modifier == morale.morale_of(before, unit) and not failed
-        if exact and self.cause is Cause.LEADER_LOSS and not outcomes.cannot_be_pinned(game, unit):
-            assumed = ". We read A7.8 as not pinning on a LLMC"
+        if exact and self.cause is not Cause.ATTACK and not outcomes.cannot_be_pinned(game, unit):
+            check = "a LLMC" if self.cause is Cause.LEADER_LOSS else "a check that is not from the IFT"
+            assumed = f". We read A7.8 as not pinning on {check}"
         result = "Casualty MC" if original == 12 else "fails" if failed else "passes"
         said: dict[str, Any] = {"check": name, "passed": not failed, "result": result, "assumed": assumed}
         game = self._told(game, "morale_check", faces, drms, elr_lines, **said)

@@ -91,7 +91,7 @@ class Recover(CounterAction):
             result="succeeds" if passed else "fails",
         )
         if cost:
-            game = game.then(DrawFire((unit.id,)))
+            game = game.then(DrawFire((unit.id,), careful=unit.progress.assaulting))
         return armed(game.without(weapon), unit.id, weapon) if passed else game
 
 

@@ -8,6 +8,7 @@ from kakazu_gt.errors import BadInput
 from kakazu_gt.game.counters import Counter
 from kakazu_gt.game.decisions import Choice, Decision
 from kakazu_gt.game.ids import CounterId
+from kakazu_gt.game.location import Location
 from kakazu_gt.game.phases import Phase
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.situation import Situation
@@ -16,6 +17,7 @@ from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.view import View, seen_by
 from kakazu_gt.hexgrid import Hex
 from kakazu_gt.play.action import CounterAction, Option, Selection
+from kakazu_gt.play.combat.checks import leaders_mourned
 from kakazu_gt.play.combat.concealment_loss import seen_acting
 from kakazu_gt.play.combat.first_fire import DrawFire
 from kakazu_gt.play.combat.harm import casualty_reduced, random_selection
@@ -23,6 +25,7 @@ from kakazu_gt.play.decisions import ask, roll
 from kakazu_gt.play.narration import report
 from kakazu_gt.play.revealing import reveal_searched
 from kakazu_gt.play.sums import modifier_lines, roll_lines
+from kakazu_gt.rules.combat.residual_fp import residual_at
 from kakazu_gt.rules.combat.searching import (
     CASUALTY_ON,
     accessible_hexes,
@@ -121,7 +124,8 @@ class SearchHexes(Task):
         game, chosen = self._chosen(game, units)
         hexes, enemy = (units[0].hex, *chosen), _side_of(units).enemy
         enemies = enemies_in(game, hexes, enemy)
-        if any(map(endangers_searchers, enemies)):
+        swept = any(residual_at(game, Location(hex)) for hex in hexes)
+        if swept or any(map(endangers_searchers, enemies)):
             game = game.then(SearchCasualties(self.counters, total(casualty_drms(game, enemies))))
         return reveal_searched(game, hexes, enemy)
 
@@ -167,9 +171,11 @@ class SearchCasualties(Task):
         if not hit:
             return game
         game, victims = random_selection(game, units)
+        before = game
         for each in victims:
             game = casualty_reduced(game, each.id)
-        return game
+        apart = [each.id for each in before.stacks[units[0].hex] if each.id not in self.counters]
+        return leaders_mourned(before, game, apart)
 
 
 def _side_of(units: Sequence[Counter]) -> Side:

@@ -1,7 +1,7 @@
 """Placing smoke and WP grenades (A24.1, A24.3, G11.85)."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from kakazu_gt.errors import BadInput
 from kakazu_gt.game.catalogue import counter_type
@@ -23,7 +23,7 @@ from kakazu_gt.play.narration import report
 from kakazu_gt.play.sums import modifier_lines, roll_lines
 from kakazu_gt.rules.combat import smoke
 from kakazu_gt.rules.ruling import POINT, Note, Refusal, points_text, signed, total
-from kakazu_gt.rules.stacks.abilities import cannot_act
+from kakazu_gt.rules.stacks.abilities import cannot_spend
 from kakazu_gt.rules.stacks.stack import stack_of
 
 _SIX = Note("A dr of 6 ends the squad's move", "A24.1")
@@ -33,20 +33,27 @@ _WP = Note("All in the Location take a NMC, friends too", "A24.31")
 
 @dataclass(frozen=True)
 class PlaceSmoke(CounterAction):
-    """A squad tries to place smoke or `wp` grenades. Those named with it move with it, and pay the MF too."""
+    """A squad tries to place smoke or `wp` grenades. Those named with it move with it, and pay the MF too.
+
+    With `assault`, they declare Assault Movement first.
+    """
 
     verb = "smoke"
 
     at: Location | None = None
     wp: bool = False
+    assault: bool = False
 
     @classmethod
     def offers(cls, view: View, selection: Selection) -> Iterator[Option]:
         if not (selection.counters and view.in_phase(Phase.MOVEMENT)):
             return
-        for wp, name in ((False, "smoke"), (True, "WP")):
-            blank = Blank("at", Wanted.LOCATION, f"Where is the {name} to go?")
-            yield Option(cls(selection.ids, wp=wp), f"Place {name}", blank, group="SMOKE")
+        fresh = not any(each.progress.spent for each in selection.counters)
+        for assault in (False, True) if fresh else (False,):
+            for wp, name in ((False, "smoke"), (True, "WP")):
+                blank = Blank("at", Wanted.LOCATION, f"Where is the {name} to go?")
+                text = f"Place {name}, using Assault Movement" if assault else f"Place {name}"
+                yield Option(cls(selection.ids, wp=wp, assault=assault), text, blank, group="SMOKE")
 
     def spelt_out(self, view: View) -> "PlaceSmoke":
         if not self.at:
@@ -55,41 +62,45 @@ class PlaceSmoke(CounterAction):
 
     def refusal(self, view: View) -> Note | None:
         squad, stack = self._squad(view), stack_of(view, self.counters)
-        if refusal := cannot_act(stack) or smoke.cannot_throw(squad):
+        refusal = cannot_spend(stack, smoke.OWN_LOCATION, "A24.1", self.assault)
+        if refusal := refusal or smoke.cannot_throw(view, squad):
             return refusal
+        begun = (each for each in stack.counters if each.progress.spent or each.progress.double_time)
+        if self._careful(view) and not all(each.progress.assaulting for each in begun):
+            return Note(
+                "Assault Movement is declared before any MF is spent, and not with Double Time", "A4.61"
+            )
         try:
             cost = smoke.lob(view, squad, self._target).cost if self.at else smoke.OWN_LOCATION
         except Refusal as refused:
             return refused.note
-        left = max(0, total(stack.referee.limits.allowance) - stack.spent)
-        if cost > left:
-            return Note(
-                f"It takes {points_text(cost)} MF, and the squad has {points_text(left)} left", "A24.1"
-            )
-        return None
+        return cannot_spend(stack, cost, "A24.1", self.assault)
 
     def targets(self, view: View) -> Iterator[Target]:
         """A click on a hex means its first target, which for WP is a cave."""
         squad = self._squad(view)
         for at in sorted(smoke.places_near(view, squad), key=lambda at: at.underground != self.wp):
-            if not PlaceSmoke(self.counters, at, self.wp).refusal(view):
+            if not replace(self, at=at).refusal(view):
                 yield Target(at, f"{points_text(smoke.lob(view, squad, at).cost)} MF")
 
     def explained(self, view: View) -> Explanation:
         squad = self._squad(view)
-        lob, needs = smoke.lob(view, squad, self._target), smoke.exponent(squad, self.wp)
+        lob, exponent = smoke.lob(view, squad, self._target), smoke.exponent(squad, self.wp)
+        drms, needs = smoke.placement_drms(squad), self._needs(squad)
         lands = min(6, smoke.LANDS_ON - total(lob.drms)) / 6 if lob.short else 1
         lines = [
             Line(
-                f"≤ {needs}",
+                f"≤ {exponent}",
                 Note(f"{squad.title}'s exponent for {self._name}", "A24.3" if self.wp else "A24.1"),
             )
         ]
+        lines += [Line(signed(each.amount), each.note) for each in drms]
         odds = [("placed", needs / 6 * lands)]
         if lob.short:
             lines.append(Line(f"≤ {smoke.LANDS_ON}", Note("on a second dr, or it falls short", lob.rule)))
             lines += [Line(signed(each.amount), each.note) for each in lob.drms]
-            odds.append((f"falls in {location_words(view.board, lob.short)}", needs / 6 * (1 - lands)))
+            lost = "is lost" if smoke.too_wet(view, lob.short) else "falls"
+            odds.append((f"{lost} in {location_words(view.board, lob.short)}", needs / 6 * (1 - lands)))
         where = location_words(view.board, self._target)
         headline = f"Place {self._name} at {where}, for {points_text(lob.cost)} MF"
         working = Sum("Placement dr", tuple(lines), (*odds, ("none", 1 - needs / 6)))
@@ -97,13 +108,17 @@ class PlaceSmoke(CounterAction):
 
     def carry_out(self, game: Game) -> Game:
         squad, lob = self._squad(game), self._lob(game)
-        needs = smoke.exponent(squad, self.wp)
+        exponent, drms = smoke.exponent(squad, self.wp), smoke.placement_drms(squad)
+        needs, careful = self._needs(squad), self._careful(game)
         game, faces = roll(game, f"{squad.title} places {self._name} on {needs} or less", 1, [squad])
         placed, stops = faces[0] <= needs, faces[0] == 6
         payers = [each for each in game.named(self.counters) if each.is_unit]
-        game = game.changed(*(each.having(spent=each.progress.spent + lob.cost) for each in payers))
-        game = game.changed(game.by_id[squad.id].having(tried_smoke=True, done=stops or squad.progress.done))
-        game = seen_acting(game, self.counters, "placing SMOKE")
+        game = game.changed(
+            *(each.having(spent=each.progress.spent + lob.cost, assaulting=careful) for each in payers)
+        )
+        thrower = game.by_id[squad.id].having(tried_smoke=True)
+        game = game.changed(thrower.having(done=True, assaulting=False) if stops else thrower)
+        game = seen_acting(game, [squad.id] if careful else self.counters, "placing SMOKE")
         game = report(
             game,
             "smoke_attempt",
@@ -113,9 +128,11 @@ class PlaceSmoke(CounterAction):
             cost=lob.cost,
             dice=faces,
             result="it has some" if placed else "it has none, and its move ends" if stops else "it has none",
-            sum_lines=roll_lines(faces, (), 0, f"against an exponent of {needs}", "A24.1"),
+            sum_lines=roll_lines(
+                faces, modifier_lines(drms), total(drms), f"against an exponent of {exponent}", "A24.1"
+            ),
         )
-        game = game.then(DrawFire(tuple(each.id for each in payers), lob.cost // POINT))
+        game = game.then(DrawFire(tuple(each.id for each in payers), lob.cost // POINT, careful))
         if not placed:
             return game
         if lob.short:
@@ -131,6 +148,12 @@ class PlaceSmoke(CounterAction):
         assert self.at
         return self.at if self.at.underground or self.at.place is Place.UNDER else Location(self.at.hex)
 
+    def _needs(self, squad: Counter) -> int:
+        return smoke.exponent(squad, self.wp) - total(smoke.placement_drms(squad))
+
+    def _careful(self, view: Situation) -> bool:
+        return self.assault or any(each.progress.assaulting for each in view.named(self.counters))
+
     def _squad(self, view: Situation) -> Counter:
         """The thrower is the best of those named that has yet to try."""
         squads = [each for each in view.named(self.counters) if smoke.exponent(each, self.wp)]
@@ -138,7 +161,7 @@ class PlaceSmoke(CounterAction):
             raise BadInput(f"None of them is a squad with {self._name} grenades (A24.1, A24.3).")
         if self.at and self.at.underground and not view.cave_at(self.at):
             raise BadInput("SMOKE goes below ground only into a cave (G11.851).")
-        return max(squads, key=lambda each: (not each.progress.tried_smoke, smoke.exponent(each, self.wp)))
+        return max(squads, key=lambda each: (not each.progress.tried_smoke, self._needs(each)))
 
     def _lob(self, game: Game) -> smoke.Lob:
         """A lob that the rules forbid has been overruled, and goes where it was aimed."""
@@ -178,6 +201,8 @@ class SmokeFlies(Task):
         )
         if arrives or not lob.short:
             return _landed(game, squad, self.at, self.wp)
+        if wet := smoke.too_wet(game, lob.short):
+            return report(game, "smoke_lost", at=lob.short, rule=wet.rule)
         return _landed(game, squad, lob.short, self.wp, burns=not self.at.underground)  # G11.85
 
 

@@ -13,6 +13,7 @@ from kakazu_gt.game.sides import Side
 from kakazu_gt.game.state import Game, Task
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.view import seen_by_both
+from kakazu_gt.play.combat.concealment_loss import seen_acting
 from kakazu_gt.play.decisions import ask, roll
 from kakazu_gt.play.narration import report
 from kakazu_gt.play.sums import modifier_lines, roll_lines
@@ -80,10 +81,12 @@ class SniperCheck(Task):
         game, faces = roll(game, f"Sniper Check, DRM {signed(drm)}, {against}", 2, party)
         final = sum(faces) + drm
         found = final <= snipers.PINNED_ON
+        ids = [each.id for each in party]
+        game = seen_acting(game.changed(*(each.marked(Status.TI) for each in party)), ids, "a Sniper Check")
         game = report(
-            game.changed(*(each.marked(Status.TI) for each in party)),
+            game,
             "sniper_check",
-            party,
+            game.named(ids),
             dice=faces,
             drm=drm,
             result="finds him" if found else "does not find him",

@@ -134,7 +134,7 @@ def _cover_in(game: Situation, at: Location) -> int:
         tems.append(3)  # B30.112
     if at.place is Place.CAVE:
         return 4  # G11.8
-    smoke = sum(each.amount for each in screens_of(game).get(at.hex, Screen()).clouds)
+    smoke = sum(each.amount for each in screens_of(game).get(at.hex, Screen()).outside)
     return max(tems, default=0) + any(each.hinders for each in covers) + min(smoke, 3)
 
 

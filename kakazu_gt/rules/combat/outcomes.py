@@ -23,7 +23,7 @@ _JAPANESE_STAND_INS = {"squad": "japanese-1st-squad", "crew": "japanese-crew"}  
 class Cause(StrEnum):
     """Only an attack takes a step from the Japanese; any other cause breaks them (G1.12, G1.13).
 
-    A LLMC that is passed exactly does not pin (A7.8).
+    Nor does any other pin a unit that passes its MC exactly (A7.8).
     """
 
     ATTACK = "attack"
@@ -71,7 +71,7 @@ def after_morale_check(
         return _after_casualty_mc(game, unit, beyond_elr)
     if margin > 0:
         return after_break(game, unit, cause, beyond_elr)
-    if margin == 0 and cause is not Cause.LEADER_LOSS and not cannot_be_pinned(game, unit):
+    if margin == 0 and cause is Cause.ATTACK and not cannot_be_pinned(game, unit):
         return Outcome((_type(unit),), Note("pinned, having only just passed", "A7.8"), pinned=True)
     return Outcome((_type(unit),), Note("unharmed", "A10.3"))
 

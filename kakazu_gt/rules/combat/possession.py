@@ -12,8 +12,8 @@ from kakazu_gt.rules.combat.morale import face_of
 from kakazu_gt.rules.combat.rally import rally_terrain
 from kakazu_gt.rules.combat.rally_phase import busy, idle_aboard, not_the_rally_phase, together, unfit
 from kakazu_gt.rules.position.field import Field
-from kakazu_gt.rules.ruling import POINT, Note, Term, drm, total
-from kakazu_gt.rules.stacks.abilities import cannot_act
+from kakazu_gt.rules.ruling import POINT, Note, Term, drm
+from kakazu_gt.rules.stacks.abilities import cannot_spend
 from kakazu_gt.rules.stacks.stack import Stack
 
 HIGHEST_RECOVERY = 5  # A4.44
@@ -128,9 +128,4 @@ def _apart(unit: Counter, source: Counter) -> bool:
 def _cannot_recover_on_the_move(game: Situation, unit: Counter, weapon: Counter) -> Note | None:
     if weapon.id in unit.progress.weapons_tried:
         return Note("It has already tried for that weapon in this phase", "A4.44")
-    stack = Stack(game, [unit.id])
-    if refusal := cannot_act(stack):
-        return refusal
-    if stack.spent + recovery_cost(game, unit, weapon) > total(stack.referee.limits.allowance):
-        return Note("It has no MF left", "A4.44")
-    return None
+    return cannot_spend(Stack(game, [unit.id]), recovery_cost(game, unit, weapon), "A4.44")

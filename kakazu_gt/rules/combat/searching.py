@@ -10,7 +10,7 @@ from kakazu_gt.game.location import Location, Place
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.situation import Situation
 from kakazu_gt.game.statuses import Status
-from kakazu_gt.game.units import ready
+from kakazu_gt.game.units import Infantry, InfantryType, Pace
 from kakazu_gt.hexgrid import Hex
 from kakazu_gt.rules.chart import conceals
 from kakazu_gt.rules.combat.concealment import is_lax, is_stealthy
@@ -29,7 +29,8 @@ _ON_FOOT = (Place.USUAL, Place.CREST, Place.UNDER, Place.ENTRENCHED, Place.WIRE)
 
 
 def cannot_search(stack: Stack) -> Note | None:
-    """Assault Movement ends a unit's move, and so rules out a Search."""
+    if any(each.progress.assaulting for each in stack.counters):
+        return Note("A unit that uses Assault Movement cannot Search", "A12.152")
     if refusal := cannot_act(stack):
         return refusal
     if not all(map(good_order, stack.counters)) or all(each.is_smc for each in stack.counters):
@@ -43,7 +44,9 @@ def cannot_search(stack: Stack) -> Note | None:
 
 def accessible_hexes(game: Situation, at: Location) -> list[Hex]:
     """Infantry could advance into these hexes, were no enemy there."""
-    referee = referee_for(board_of(game), ready(unit_type("squad")), game.house)
+    squad = unit_type("squad")
+    assert isinstance(squad, InfantryType)
+    referee = referee_for(board_of(game), Infantry(squad, Pace.ADVANCE), game.house)
     start = Location(at.hex) if at.place is Place.CREST else above_ground(at)
     return [
         hex
@@ -85,7 +88,8 @@ def enemies_in(game: Situation, hexes: Iterable[Hex], enemy: Side) -> list[Count
 
 
 def endangers_searchers(counter: Counter) -> bool:
-    return counter.kind in MINEFIELDS or (good_order(counter) and not counter.has(Status.UNARMED))
+    manned = good_order(counter) or (counter.is_vehicle and not counter.has(Status.MELEE))
+    return counter.kind in MINEFIELDS or (manned and not counter.has(Status.UNARMED))
 
 
 def casualty_drms(game: Situation, enemies: Iterable[Counter]) -> list[Term]:

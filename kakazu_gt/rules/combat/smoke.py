@@ -18,7 +18,7 @@ from kakazu_gt.rules.combat.charges import throw
 from kakazu_gt.rules.combat.cover import tem_in
 from kakazu_gt.rules.combat.shots import must_see
 from kakazu_gt.rules.ground import survey
-from kakazu_gt.rules.landing.shore import fanatic
+from kakazu_gt.rules.landing.shore import fanatic, swimming
 from kakazu_gt.rules.position.field import board_of, outlook, screens_of, stacked_in, vantage
 from kakazu_gt.rules.ruling import POINT, Note, Refusal, Term, drm
 from kakazu_gt.rules.sight.sight import sight
@@ -49,7 +49,11 @@ def exponent(unit: Counter, wp: bool = False) -> int:
     return type.smoke + 2 * type.assault_engineer - wp
 
 
-def cannot_throw(unit: Counter) -> Note | None:
+def placement_drms(unit: Counter) -> list[Term]:
+    return [drm(1, "CX", "A4.51")] if unit.has(Status.CX) else []
+
+
+def cannot_throw(view: Situation, unit: Counter) -> Note | None:
     """This is asked of a squad that is free to move."""
     if unit.progress.tried_smoke:
         return Note("A squad tries to place SMOKE once in a Movement Phase", "A24.1")
@@ -59,8 +63,8 @@ def cannot_throw(unit: Counter) -> Note | None:
         return Note("Passengers cannot place SMOKE", "G12.5")
     if unit.location.buried:
         return Note("There is never SMOKE in a complex or tunnel", "G11.851")
-    if unit.location.place in (Place.OFF_MAP, Place.CLIMB):
-        return Note("It cannot place SMOKE from off the map, or while Climbing", "A24.1")
+    if unit.location.place in (Place.OFF_MAP, Place.CLIMB) or swimming(view.board, unit):
+        return Note("It cannot place SMOKE from off the map, or while Climbing or swimming", "A24.1")
     return None
 
 
@@ -86,11 +90,12 @@ def lob(view: Situation, unit: Counter, at: Location) -> Lob:
         raise Refusal(refusal)
     if at == own:
         return Lob(OWN_LOCATION)
-    line = sight(board).line(outlook(view, unit.location), at, False, screens_of(view))
+    eye = outlook(view, unit.location)
     if at.place is Place.CAVE:
+        line = sight(board).line(eye, at, False, screens_of(view))
         drms = throw(view, line, fanatic(board, unit) or unit.has(Status.FANATIC), False).drms
         return Lob(ADJACENT, Location(entrance(board, at)), tuple(drms), "G11.85")
-    must_see(view, line)
+    must_see(view, sight(board).line(eye, at))  # SMOKE has no bearing on what is ADJACENT (A.8).
     rise = survey(board).level(at) - survey(board).level(origin)
     if origin.place is Place.CAVE:
         if at.hex != entrance(board, origin):

@@ -136,9 +136,15 @@ def able_to_check(units: Iterable[Counter]) -> list[Counter]:
         for each in units
         if each.is_infantry
         and good_order(each)
-        and not each.has(Status.PINNED, Status.TI, Status.UNARMED, Status.FIRED, *FIRE_MARKERS)
-        and not (each.progress.moved or each.progress.spent)
+        and not each.has(Status.PINNED, Status.TI, Status.UNARMED)
+        and not (each.progress.moved or each.progress.spent or has_fired(each))
     ]
+
+
+def has_fired(unit: Counter) -> bool:
+    """A unit that has fired only a weapon in this Player Turn may bear no marker of its own."""
+    marked = any(each.has(Status.FIRED, *FIRE_MARKERS) for each in (unit, *unit.load))
+    return marked or bool(unit.progress.used) or unit.progress.defended
 
 
 def check_drms(units: Sequence[Counter]) -> list[Term]:

@@ -2,7 +2,7 @@
 
 from kakazu_gt.game.phases import Phase
 from kakazu_gt.rules.movement.allowance import no_double_time
-from kakazu_gt.rules.ruling import POINT, Note, total
+from kakazu_gt.rules.ruling import POINT, Note, points_text, total
 from kakazu_gt.rules.stacks.stack import Stack
 
 
@@ -12,9 +12,25 @@ def cannot_act(stack: Stack, *other_phases: Phase) -> Note | None:
     return stack.refusal
 
 
+def cannot_spend(stack: Stack, cost: int, rule: str, assault: bool = False) -> Note | None:
+    """Infantry would spend MF where it stands, as it still may after an Assault Move (A4.61)."""
+    if paused := [each.having(done=False) for each in stack.counters if each.progress.assaulting]:
+        stack, assault = Stack(stack.known.changed(*paused), stack.ids), True
+    if refusal := cannot_act(stack):
+        return refusal
+    left = max(0, total(stack.referee.limits.allowance) - stack.spent)
+    if cost > left:
+        return Note(f"It takes {points_text(cost)} MF, and it has {points_text(left)} left", rule)
+    if assault and cost == left:
+        return Note("Assault Movement must leave some MF unspent", "A4.61")
+    return None
+
+
 def cannot_double_time(stack: Stack) -> Note | None:
     if refusal := cannot_act(stack):
         return refusal
+    if any(each.progress.assaulting for each in stack.counters):
+        return Note("It has declared Assault Movement", "A4.61")
     if stack.start.position.entered_cave:
         return Note("It cannot Double Time in a phase that it goes underground", "G11.74")
     if any(each.progress.winded for each in stack.counters):

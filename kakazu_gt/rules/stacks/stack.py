@@ -58,7 +58,7 @@ class Stack:
         self.first = self.counters[0]
         viewer = game.viewer if isinstance(game, View) else None
         self.moved_by_opponent = viewer is not None and self.first.side is viewer.enemy
-        self.pace = pace or usual_pace(game)
+        self.pace = Pace.ASSAULT if any(map(_bound_to_assault, self.counters)) else pace or usual_pace(game)
         self._game = game
 
     @property
@@ -215,7 +215,8 @@ class Stack:
         if self.pace is Pace.ADVANCE:
             no_ipc.append(Status.CX)  # A4.52
         lends = any(not each.load and not each.has(*no_ipc) for each in leaders)
-        tried_smoke = any(each.progress.tried_smoke for each in self.counters)
+        smoked = any(map(_bound_to_assault, self.counters))
+        moved = any(each.progress.moved for each in self.counters)
         units = []
         for each in self.counters:
             assert isinstance(each.type, InfantryType)
@@ -233,10 +234,15 @@ class Stack:
                     night=self._game.night,
                     charge=self._charge_of(each),
                     riding=each.progress.unloaded or each.location.place is Place.ABOARD,
-                    only_smoked=tried_smoke and not each.progress.moved,
+                    only_smoked=smoked and not moved,
                 )
             )
         return units
+
+
+def _bound_to_assault(unit: Counter) -> bool:
+    """Assault Movement that has been declared cannot be taken back (A4.61)."""
+    return unit.progress.assaulting and not (unit.progress.done or unit.has(Status.BERSERK, Status.BANZAI))
 
 
 _lately: deque[tuple[View, Stack]] = deque(maxlen=4)

@@ -4,7 +4,9 @@ import pytest
 
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.statuses import Status
+from kakazu_gt.play.combat.rally import Rally
 from kakazu_gt.play.turns import NextPhase
+from kakazu_gt.rules.ruling import Refusal
 from tests.support import act, dug, game_of, lines, moved, small_map, throws
 
 FLAT = small_map(rows="1-24")
@@ -119,3 +121,26 @@ def test_the_japanese_take_two_from_the_dr():  # G1.63
     )
     assert concealed(act(game, NextPhase(dice=throws(4)))) == ["0"]
     assert concealed(act(game, NextPhase(dice=throws(5)))) == []
+
+
+@pytest.mark.parametrize(("dice", "kept"), [((2, 5), ["1"]), ((5, 2), ["2"]), ((3, 3), [])])
+def test_random_selection_picks_who_is_detected(dice, kept):  # A12.15
+    game = game_of("am squad C1; ja squad C2 hidden: yes; ja squad C2 concealed: yes", board=FLAT)
+    assert concealed(moved(game, "C2", throws(*dice))) == kept
+
+
+def test_a_unit_that_is_detected_gives_away_its_foxhole():  # A12.33
+    game = moved(game_of("am squad H8; ja squad H9:entrenched hidden: yes", "ja foxhole H9"), "H9")
+    assert not any(each.is_secret for each in game.counters)
+
+
+def test_an_unseen_leaders_drm_is_not_told_when_he_rallies_a_unit():
+    units = "am 666 C1 broken: yes; am us-leader-9-2 C1 concealed: yes"
+    game = act(game_of(units, board=FLAT, turn="turn: 1\nphase: rally"), Rally(("0",), dice=throws(33)))
+    assert "DRM unknown" in lines(game, Side.JAPANESE)[-1]
+    assert "DRM −2" in lines(game, Side.AMERICAN)[-1]
+
+
+def test_a_question_mark_is_entered_only_from_next_to_it():  # A12.15
+    with pytest.raises(Refusal, match="first move next to it"):
+        moved(game_of("am squad C1; ja squad C3 concealed: yes", board=FLAT), "C3")

@@ -99,3 +99,33 @@ def test_there_is_no_search_after_assault_movement_with_no_mf_left_or_out_of_rea
             searched(tired)
     with pytest.raises(Refusal, match="not Accessible"):
         searched(game, hexes=("C7",))
+
+
+def test_marsh_is_not_accessible_since_nobody_advances_into_it():  # B16.4
+    with pytest.raises(Refusal, match="not Accessible"):
+        searched(game_of("am squad C5", board=small_map("terrain: {marsh: C4}")), hexes=("C4",))
+
+
+def test_a_leader_who_dies_searching_shakes_his_men():  # A10.2
+    game = game_of("am army-1st-squad C5; am us-leader-9-1 C5", "ja mines C4", board=small_map())
+    game = searched(game, 1, 1, 1, 6, 6, 55, ids=(0, 1))
+    assert "1" not in game.by_id and game.by_id["0"].has(Status.BROKEN)
+
+
+def test_a_vehicle_earns_the_casualty_dr():
+    game = game_of(
+        "ja squad C5; am m4 C4", board=small_map(), turn="turn: 1\nplayer: japanese\nphase: movement"
+    )
+    game = act(game, MakeSearch(("0",), (at(game, "C4").hex,), dice=throws(1, 6)))
+    assert event(game, "search_casualties")
+
+
+def test_several_units_found_beneath_a_question_mark_are_counted():
+    game = game_of("am squad C5; ja squad C4 hidden: yes; ja squad C4 hidden: yes", board=WOOD)
+    told = lines(searched(game, 1, 6, hexes=("C4",)), Side.AMERICAN)
+    assert "Japanese concealed units (2): found in C4" in told
+
+
+def test_residual_fp_earns_the_casualty_dr():
+    game = game_of("am squad C5", head="residual: [{at: C4, fp: 2}]", board=small_map())
+    assert event(searched(game, 1, 6, hexes=("C4",)), "search_casualties")

@@ -1,5 +1,7 @@
 """Smoke and WP grenades, and how SMOKE goes (A24, G11.85)."""
 
+from dataclasses import replace
+
 import pytest
 
 from kakazu_gt.errors import BadInput
@@ -9,13 +11,14 @@ from kakazu_gt.game.phases import Phase
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.view import seen_by
 from kakazu_gt.play.cave_edits import EliminateCave
+from kakazu_gt.play.combat.possession import Recover
 from kakazu_gt.play.combat.smoke_grenades import PlaceSmoke
 from kakazu_gt.play.placing import PlaceCounter
 from kakazu_gt.rules.combat.smoke import exponent
 from kakazu_gt.rules.position.field import screens_of
 from kakazu_gt.rules.ruling import POINT, Refusal
 from kakazu_gt.rules.sight.sight import sight
-from tests.support import act, at, dug, game_of, moved, skipped, small_map, throws
+from tests.support import act, at, dug, game_of, lines, moved, skipped, small_map, throws
 
 GROUND = small_map("levels: {1: C2 B3, 2: D3}\nhexsides: {cliff: C3/B3}\nterrain: {marsh: B2, woods: C4}")
 
@@ -24,8 +27,8 @@ def ground(units, markers="", **more):
     return game_of(units, markers, board=GROUND, **more)
 
 
-def thrown(game, to, *dice, wp=False):
-    return act(game, PlaceSmoke(("0",), at(game, to), wp, dice=throws(*dice)))
+def thrown(game, to, *dice, wp=False, assault=False):
+    return act(game, PlaceSmoke(("0",), at(game, to), wp, assault, dice=throws(*dice)))
 
 
 def clouds(game):
@@ -88,9 +91,64 @@ def test_what_is_refused():
         thrown(ground("am army-1st-hs C3"), "C3", 1)
 
 
-def test_assault_movement_may_follow():  # A4.61
-    game = moved(thrown(ground("am 666 C7"), "C7", 1), "C8", assault=True)
-    assert str(game.by_id["0"].hex) == "C8"
+def test_assault_movement_may_follow_only_if_it_was_declared_and_is_then_binding():  # A4.61
+    declared = thrown(ground("am 666 C7"), "C7", 1, assault=True)
+    for assault in (True, False):
+        squad = moved(declared, "C8", assault=assault).by_id["0"]
+        assert (str(squad.hex), squad.progress.done) == ("C8", True)
+    with pytest.raises(Refusal, match=r"A4\.61"):
+        moved(declared, "B9")
+    with pytest.raises(Refusal, match=r"A4\.61"):
+        moved(thrown(ground("am 666 C7"), "C7", 1), "C8", assault=True)
+    with pytest.raises(Refusal, match=r"A4\.61"):
+        thrown(moved(ground("am 666 C7"), "C8"), "C8", 1, assault=True)
+
+
+def test_smoke_may_follow_an_assault_move_that_still_leaves_some_mf():  # A4.61
+    game = thrown(moved(ground("am 666 C7"), "C8", assault=True), "C9", 1)
+    assert clouds(game) == [("C9", 2)]
+    with pytest.raises(Refusal, match=r"A4\.2"):
+        moved(game, "C7")
+    in_the_woods = moved(ground("am 666 C5"), "C4", assault=True)
+    assert clouds(thrown(in_the_woods, "C4", 1)) == [("C4", 2)]
+    with pytest.raises(Refusal, match="some MF unspent"):
+        thrown(in_the_woods, "C5", 1)
+
+
+def test_no_smoke_follows_an_assault_move_that_was_thrown_back():  # A12.15
+    game = moved(ground("am 666 C7; ja squad C8 hidden: yes"), "C8", assault=True)
+    with pytest.raises(Refusal, match=r"A4\.2"):
+        thrown(game, "C7", 1)
+
+
+@pytest.mark.parametrize("assault", [True, False])
+def test_smoke_draws_ffnam_only_without_assault_movement(assault):  # A4.61
+    game = replace(ground("am 666 C7; ja squad C9"), first_fire=True)
+    assert thrown(game, "C7", 1, assault=assault).pending.opening.careful is assault
+
+
+@pytest.mark.parametrize(
+    ("die", "placed", "done"), [(2, 1, False), (3, 0, False), (5, 0, False), (6, 0, True)]
+)
+def test_cx_adds_one_to_the_dr(die, placed, done):  # A4.51
+    game = thrown(ground("am 666 C7 cx: yes"), "C7", die)
+    assert (len(clouds(game)), game.by_id["0"].progress.done) == (placed, done)
+
+
+def test_a_wader_throws_onto_land_but_what_falls_short_is_lost():  # G13.47
+    game = game_of("am 666 C4", board=small_map("levels: {-1: C4}\nterrain: {shallow ocean: C4}", "GT"))
+    assert [clouds(thrown(game, "C3", 1, die)) for die in (3, 4)] == [[("C3", 2)], []]
+
+
+def test_thick_smoke_leaves_a_hex_adjacent():  # A.8
+    game = ground("am 666 C7", "- smoke C7; - smoke C8")
+    assert ("C8", 2) in clouds(thrown(game, "C8", 1))
+
+
+def test_a_wp_nmc_that_is_passed_exactly_does_not_pin():  # A7.8
+    game = thrown(ground("am 666 C7; ja japanese-1st-hs C8"), "C8", 2, 34, wp=True)
+    assert not game.by_id["1"].status
+    assert "We read A7.8" in " ".join(lines(game))
 
 
 def test_grenade_smoke_hinders_until_the_movement_phase_ends():  # A24.11
@@ -144,3 +202,8 @@ def test_fired_smoke_thins_in_its_own_sides_prep_fire_phase():  # A24.4
         game = skipped(game, Phase.PREP_FIRE)
         seen.append([amount for _, amount in clouds(game)])
     assert seen == [[3], [2], [2], []]
+
+
+def test_a_weapon_may_be_recovered_after_an_assault_move_too():  # A4.61
+    game = moved(ground("am 666 C7", "am us-mmg C8"), "C8", assault=True)
+    assert act(game, Recover(("1",), "0", dice=throws(1))).by_id["0"].load

@@ -162,3 +162,20 @@ def test_one_sniper_pins_or_kills_the_other():  # A14.31, A14.4
         act(pinned, Snipe(Side.AMERICAN))
     assert wakes(skipped(pinned, Phase.PREP_FIRE), Side.AMERICAN, (1, 1))
     assert [each.side for each in killed.counters if each.kind is Kind.SNIPER] == [Side.JAPANESE]
+
+
+@pytest.mark.parametrize(
+    "fired", ["final_fire: yes", "carries: [{type: us-mmg, final_fire: yes}]", "used: [0]", ""]
+)
+def test_a_defender_who_has_fired_makes_no_check_for_the_rest_of_the_player_turn(fired):  # A14.4
+    turn = "turn: 1\nplayer: japanese\nphase: defensive_fire"
+    game = game_of(f"am 666 C3; am 666 C3 {fired}", "ja sniper C5", SANS, FLAT, turn)
+    for now in (game, skipped(game, Phase.ADVANCING_FIRE)):
+        assert bool(sniped(now, 2, 12, 6, 1).pending) == (not fired)
+    assert not skipped(game, Phase.ROUT).by_id["1"].progress.defended
+
+
+def test_a_sniper_check_loses_concealment_in_enemy_sight():  # A12.141
+    game = sniped(field("am 666 C3; am 666 C3 concealed: yes; ja squad C9"), 2, 12, 6, 1)
+    assert game.by_id["1"].is_secret
+    assert act(game, Answer("check", dice=throws(55))).by_id["1"].status == {Status.TI}
