@@ -10,6 +10,7 @@ from kakazu_gt.game.sides import Side
 from kakazu_gt.game.situation import Situation
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.rules.position.field import outlook
+from kakazu_gt.rules.position.remembering import per_position
 
 
 def time_to_fire(view: Situation, firers: Sequence[Counter]) -> bool:
@@ -26,6 +27,15 @@ def exposed_caves(view: Situation) -> list[Location]:
 
 def enemy_locations(view: Situation, side: Side) -> list[Location]:
     """A revealed cave is a target even if it looks empty. A hidden unit is none, even for the umpire."""
+    return list(_targets_by_side(view)[side])
+
+
+@per_position
+def _targets_by_side(view: Situation) -> dict[Side, list[Location]]:
+    return {side: _targets_of(view, side) for side in Side}
+
+
+def _targets_of(view: Situation, side: Side) -> list[Location]:
     found = exposed_caves(view) if side is Side.AMERICAN else []
     for each in view.counters:
         at = each.location

@@ -1,7 +1,7 @@
 """A line of fire, and a shot along it whose FP the player gives."""
 
 from collections.abc import Callable, Sequence
-from functools import cache, lru_cache, partial
+from functools import cache, partial
 from itertools import permutations
 from math import ceil, prod
 from typing import NamedTuple
@@ -21,6 +21,7 @@ from kakazu_gt.rules.combat.targets import Party, parties_at, party_words, targe
 from kakazu_gt.rules.ground import survey
 from kakazu_gt.rules.landing.shore import fanatic
 from kakazu_gt.rules.position.field import board_of, outlook, screens_of
+from kakazu_gt.rules.position.remembering import per_position
 from kakazu_gt.rules.readings import SAME_DR
 from kakazu_gt.rules.ruling import Note, Refusal, Term, drm
 from kakazu_gt.rules.sight.cover import behind_wall, in_crest_front
@@ -54,25 +55,12 @@ class Shot(NamedTuple):
 
 def line_of_fire(view: Situation, origin: Location, to: Location) -> LineOfSight:
     """A group asks for the same line many times, so the lines of the last position are kept."""
-    return _lines_in(_Same(view))(outlook(view, origin), outlook(view, to))
+    return _lines_in(view)(outlook(view, origin), outlook(view, to))
 
 
-class _Same:
-    """A position is known by its identity, since hashing it would cost as much as a line."""
-
-    def __init__(self, view: Situation) -> None:
-        self.view = view
-
-    def __hash__(self) -> int:
-        return id(self.view)
-
-    def __eq__(self, other: object) -> bool:
-        return isinstance(other, _Same) and other.view is self.view
-
-
-@lru_cache(maxsize=2)
-def _lines_in(position: _Same) -> Callable[[Location, Location], LineOfSight]:
-    return cache(partial(sight(board_of(position.view)).line, screens=screens_of(position.view)))
+@per_position
+def _lines_in(view: Situation) -> Callable[[Location, Location], LineOfSight]:
+    return cache(partial(sight(board_of(view)).line, screens=screens_of(view)))
 
 
 def must_bear(view: Situation, line: LineOfSight) -> None:

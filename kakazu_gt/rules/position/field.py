@@ -15,6 +15,7 @@ from kakazu_gt.game.situation import Situation
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.units import VehicleType
 from kakazu_gt.hexgrid import Hex
+from kakazu_gt.rules.position.remembering import per_position
 from kakazu_gt.rules.ruling import Note
 from kakazu_gt.rules.sight.screens import Cloud, Hull, Screen
 
@@ -134,6 +135,7 @@ def gun_crews(counters: Collection[Counter]) -> int:
     return manning
 
 
+@per_position
 def board_of(game: Situation) -> Board:
     """Any rubble counters take the place of what they cover on the map (B24.1)."""
     rubble = frozenset((each.hex, _RUBBLE[each.kind]) for each in game.counters if each.kind in _RUBBLE)
@@ -153,6 +155,7 @@ def caved_in(board: Board, location: Location) -> Note | None:
     return None
 
 
+@per_position
 def screens_of(game: Situation) -> dict[Hex, Screen]:
     """SMOKE hinders a LOS, and so does a wreck or a stopped AFV (A24.2, D9.4). Players settle close calls."""
     screens: dict[Hex, Screen] = {}

@@ -1,0 +1,36 @@
+"""Answers that are kept while the position stays the same."""
+
+from collections.abc import Callable
+from functools import lru_cache, wraps
+from typing import TypeVar
+
+from kakazu_gt.game.situation import Situation
+
+Answer = TypeVar("Answer")
+
+
+class _Same:
+    """A position is known by its identity, since hashing it would cost as much as most answers."""
+
+    def __init__(self, view: Situation) -> None:
+        self.view = view
+
+    def __hash__(self) -> int:
+        return id(self.view)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, _Same) and other.view is self.view
+
+
+def per_position(question: Callable[[Situation], Answer]) -> Callable[[Situation], Answer]:
+    """The answers for the last two positions are shared by all who ask, so nobody may change one."""
+
+    @lru_cache(maxsize=2)
+    def kept(position: _Same) -> Answer:
+        return question(position.view)
+
+    @wraps(question)
+    def asked(view: Situation) -> Answer:
+        return kept(_Same(view))
+
+    return asked
