@@ -47,6 +47,7 @@ _KEYS = (
     *PROGRESS_FLAGS,
     *_PROGRESS_LISTS,
     "swept",
+    "entered_by",
     *_FORMAT_1_NAMES.values(),
     *Status,
 )
@@ -87,6 +88,7 @@ def counter_text(counter: Counter) -> str:
             **{each: counter.has(each) or (fresh.has(each) and "false") for each in Status},
             "spent": progress.spent and f"{progress.spent / POINT:.6g}",
             "activity": progress.activity,
+            "entered_by": "" if progress.entered_by is None else DIRECTIONS[progress.entered_by],
             **{key: getattr(progress, key) for key in PROGRESS_FLAGS},
             **{key: _list_text(getattr(progress, key)) for key in _PROGRESS_LISTS},
             "swept": progress.swept and value_text(tuple[Sweep, ...], progress.swept, Path()),
@@ -169,6 +171,9 @@ def _counter(node: Node, fields: Fields, game: Situation) -> Counter:
     }
     swept = tuple(Reader(game, Path()).value(Sweep, each) for each in fields["swept"].items())
     counter = counter.having(**flags, **lists, swept=swept)
+    if "entered_by" in fields:
+        sides = {name: side for side, name in enumerate(DIRECTIONS)}
+        counter = counter.having(entered_by=fields["entered_by"].choice("hexside", sides))
     if "activity" in fields:
         activity = fields["activity"].choice("activity", {each.value: each for each in Activity})
         counter = counter.having(activity=activity)

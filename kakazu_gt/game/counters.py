@@ -59,6 +59,7 @@ class Progress:
     moved: bool = False  # It moved in this Player Turn's Movement Phase. This lasts to the end of the AFPh.
     waded: bool = False  # Its last step was across an all-water hexside (GT1).
     stood: bool = False  # It was with the enemy already, and did not advance, so it brings no Ambush (A11.4).
+    entered_by: int | None = None  # the hexside that it advanced or charged across in this Player Turn
     fought: bool = False  # Its Close Combat has been resolved.
     activity: Activity | None = None
     rally_tried: bool = False

@@ -273,12 +273,11 @@ SENTENCES = {
     "survival": "{who}: {check}, {dice}, DRM {drm}, {against}: {result} ({rule})",
     "gets_out": "{who}: gets out in {hex}",
     # Close Combat
-    "ambush_roll": "The {side} side rolls for Ambush in {at}: {dice}, drm {drm} (A11.4)",
+    "ambush_roll": "{side} Ambush roll: {dice}, drm {drm} (A11.4)",
     "ambush": "Ambush in {at}! The {side} side strikes first (A11.4)",
     "no_ambush": "No Ambush in {at} (A11.4)",
     "close_combat": (
-        "{manner} in {at}. {by} against {who}: {odds}, Kill Number {needs}, "
-        "{dice}, DRM {drm}{extras}: {result}"
+        "{side} {manner}{on} in {at}: {odds}, Kill Number {needs}, {dice}, DRM {drm}{extras}: {result}"
     ),
     "no_attacks": "Nobody attacks in {at}",
     "close_combat_left": "{at}: {why} ({rule})",
@@ -286,7 +285,7 @@ SENTENCES = {
     "withdraws": "{who}: withdraws, {path} ({rule})",
     "catches_withdrawal": "{who} in {hex}: revealed, and all who withdrew there are lost (A11.21)",
     "trapped_in_melee": "{who}: broken, and still in the Melee (A11.16)",
-    "melee": "{melee} in {at}: all there who are not concealed are held (A11.15)",
+    "melee": "{melee} in {at} (A11.15)",
     "melee_ends": "{who}: no longer in Melee (A11.15)",
     # Design
     "zone_set": "{zone}: {size}",

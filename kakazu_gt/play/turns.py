@@ -160,6 +160,8 @@ def _after_the_phase(game: Game, counter: Counter) -> Counter:
         lasting = replace(lasting, used=unit.progress.used, directed=unit.progress.directed)
     if game.phase is Phase.DEFENSIVE_FIRE and not own:  # Its markers go, but A14.4 still asks.
         lasting = replace(lasting, defended=has_fired(counter))
+    if game.phase is not Phase.CLOSE_COMBAT and unit.progress.entered_by is not None:
+        lasting = replace(lasting, entered_by=unit.progress.entered_by)
     if game.phase is Phase.ADVANCE and own and not (spent or unit.progress.done):
         lasting = replace(lasting, stood=shares_with_enemy(game, unit))  # A11.4
     if unit.progress != lasting:

@@ -330,6 +330,9 @@ def _stepped(game: Game, stack: Stack, counter: Counter, walked: Route) -> Count
         waded=step.ruling.wades,
         swept=counter.progress.swept if stacked_in(origin) == stacked_in(to) else (),
     )
+    if origin.hex != to.hex:
+        closes = stack.pace is Pace.ADVANCE or stack.charging
+        counter = counter.having(entered_by=to.hex.side_towards(origin.hex) if closes else None)
     labor = counter.labor if to.hex == origin.hex else 0  # B24.8
     placed = replace(counter.at(to), facing=step.to.facing, labor=labor, levels_to_climb=0)
     if counter.is_vehicle:

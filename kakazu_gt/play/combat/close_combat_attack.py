@@ -1,5 +1,6 @@
 """One attack in Close Combat, and what comes of it (A11.11-.13, A11.22, A18.12)."""
 
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
@@ -58,8 +59,25 @@ class Strike(Task):
     ambusher: Side | None = None
     hand_to_hand: bool = False
     withdrawing: tuple[str, ...] = ()
+    flanked: tuple[str, ...] = ()
     asks: bool = True
     faces: Faces | None = None
+
+    @classmethod
+    def of(
+        cls, fight: Fight, at: Location, by: Sequence[Counter], against: Sequence[Counter], asks: bool
+    ) -> "Strike":
+        return cls(
+            at,
+            ids_of(by),
+            ids_of(against),
+            tuple(map(Combatant.of, fight.units)),
+            fight.ambusher,
+            fight.turns_hand_to_hand,
+            ids_of(filter(fight.leaves, fight.units)),
+            tuple(sorted(fight.flanked)),
+            asks,
+        )
 
     def carry_out(self, game: Game) -> Game:
         if not (blow := self._blow(game)):
@@ -81,7 +99,7 @@ class Strike(Task):
         """Those who have slipped away neither attack nor are attacked (A11.22)."""
         gone = {each.id for each in game.counters if arena(each.location) != self.at}
         units = tuple(each.as_counter(self.at) for each in self.combatants if each.id not in gone)
-        fight = Fight(units, game.player, self.ambusher, frozenset(self.withdrawing))
+        fight = Fight(units, game.player, self.ambusher, frozenset(self.withdrawing), frozenset(self.flanked))
         attackers = [each for each in units if each.id in self.by]
         targets = [each for each in units if each.id in self.against and each.id in game.by_id]
         return Blow(fight, attackers, targets, self.hand_to_hand) if attackers and targets else None
@@ -182,6 +200,15 @@ class ShowAmbushers(Task):
         return shown_in_combat(game, units, "by an Ambush that left survivors", "A11.4")
 
 
+def ids_of(units: Iterable[Counter]) -> tuple[str, ...]:
+    return tuple(each.id for each in units)
+
+
+def lettered(units: Iterable[Counter]) -> str:
+    """Units go by their letters where there is little room."""
+    return "+".join(each.name or each.letter or "?" for each in units)
+
+
 def shown_in_combat(game: Game, units: list[Counter], how: str, rule: str) -> Game:
     shown = [each.revealed() for each in units if each.is_secret]
     return report(game.changed(*shown), "revealed", shown, how=how, rule=rule) if shown else game
@@ -203,7 +230,8 @@ def _possessed(game: Game, unit: Counter) -> list[Counter]:
 def _told(game: Game, blow: Blow, faces: Faces, at: Location) -> Game:
     drm, outcomes = total(blow.drms), {blow.outcome(each, sum(faces)) for each in blow.targets}
     lines = [
-        SumLine(f"{blow.fp:g}-{blow.defence}", f"FP, for odds of {blow.odds.heading}", "A11.11"),
+        SumLine(f"{blow.fp:g}", f"FP: {listed(blow.attackers)}", "A11.11"),
+        SumLine(str(blow.defence), f"in defence: {listed(blow.targets)}", "A11.11"),
         *(SumLine("", each.why, each.rule) for each in blow.notes),
         *roll_lines(faces, modifier_lines(blow.drms), drm, f"against a Kill Number of {blow.kill}", "A11.11"),
     ]
@@ -212,8 +240,9 @@ def _told(game: Game, blow: Blow, faces: Faces, at: Location) -> Game:
         terms = blow.extra_drms(target)
         lines += [each._replace(why=f"{target.title}: {each.why}") for each in modifier_lines(terms)]
         if terms and not target.is_secret:
-            extras += f", {signed(blow.drm_against(target))} against {target.title}"
-    unseen = any(each.is_secret for each in blow.attackers)
+            extras += f", {signed(blow.drm_against(target))} against {lettered([target])}"
+    known = not any(each.is_secret for each in blow.targets)
+    on_some = known and len(blow.targets) < len(blow.fight.of(blow.side.enemy))
     return report(
         game,
         "close_combat",
@@ -222,8 +251,8 @@ def _told(game: Game, blow: Blow, faces: Faces, at: Location) -> Game:
         doers=blow.attackers,
         side=blow.side,
         at=at,
-        manner="Hand-to-Hand" if blow.hand_to_hand else "Close Combat",
-        by=f"Concealed {blow.side.capitalize()} ambushers" if unseen else listed(blow.attackers),
+        manner="Hand-to-Hand" if blow.hand_to_hand else "attack",
+        on=f" on {lettered(blow.targets)}" if on_some else "",
         fp=blow.fp,
         odds=blow.odds.heading,
         needs=blow.kill,

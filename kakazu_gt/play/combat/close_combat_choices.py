@@ -1,13 +1,13 @@
 """The plans that a side is offered in a Close Combat, and the odds that it is shown."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from typing import NamedTuple
 
-from kakazu_gt.game.counters import Counter
 from kakazu_gt.game.location import Location, location_words
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.view import View
+from kakazu_gt.play.combat.close_combat_attack import lettered
 from kakazu_gt.play.explanation import Explanation, Line, Sum
 from kakazu_gt.rules.combat.ambush import ambush_chances, ambush_drms, ambush_possible
 from kakazu_gt.rules.combat.close_combat import Blow, Fight
@@ -79,17 +79,12 @@ def _divided(split: Split, number: int) -> Plan:
         for blow in split.blows
     )
     odds = " and ".join(each.odds.heading for each in split.blows)
-    text = f"Split: {odds}" if attacks[1:] else f"All against {_named(split.blows[0].targets)}, at {odds}"
+    text = f"Split: {odds}" if attacks[1:] else f"All against {lettered(split.blows[0].targets)}, at {odds}"
     return Plan(f"split{number}", text, Orders(attacks))
 
 
-def _named(units: Sequence[Counter]) -> str:
-    """Units go by their letters here, to fit on a button."""
-    return "+".join(each.name or each.letter for each in units)
-
-
 def _attack_sum(blow: Blow) -> Sum:
-    who = f"{blow.side.capitalize()} {_named(blow.attackers)} against {_named(blow.targets)}"
+    who = f"{blow.side.capitalize()} {lettered(blow.attackers)} against {lettered(blow.targets)}"
     odds = (
         ("all eliminated" if blow.targets[1:] else "eliminated", blow.chance_to_kill),
         ("some loss" if blow.targets[1:] else "reduced", blow.chance_to_harm - blow.chance_to_kill),
@@ -104,7 +99,7 @@ def _lines(blow: Blow) -> Iterator[Line]:
     yield from (Line(signed(each.amount), each.note) for each in blow.drms)
     for target in blow.targets:
         for each in blow.extra_drms(target):
-            yield Line(signed(each.amount), Note(f"{_named([target])}: {each.note.why}", each.note.rule))
+            yield Line(signed(each.amount), Note(f"{lettered([target])}: {each.note.why}", each.note.rule))
 
 
 def _ambush_sum(view: View, fight: Fight) -> Sum:

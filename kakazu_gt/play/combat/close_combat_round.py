@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass, replace
 
-from kakazu_gt.game.counters import Counter
 from kakazu_gt.game.decisions import Choice, Decision
 from kakazu_gt.game.location import Location
 from kakazu_gt.game.sides import Side
@@ -105,14 +104,11 @@ class DeclareAttacks(PartOfCombat):
         for side in self.sides:
             attackers = game.named(each.id for each in fight.of(side) if not each.is_secret)
             game = shown_in_combat(game, attackers, "by attacking in Close Combat", "A11.19")
-        if hand_to_hand := fight.turns_hand_to_hand:
+        if fight.turns_hand_to_hand:
             game = game.changed(*(game.by_id[each.id].marked(Status.HAND_TO_HAND) for each in fight.units))
         leaving = [each for each in fight.units if fight.leaves(each)]
-        strike = Strike(
-            self.at, (), (), tuple(map(Combatant.of, fight.units)), self.ambusher, hand_to_hand, _ids(leaving)
-        )
         strikes = [
-            replace(strike, by=_ids(units), against=_ids(targets), asks=self.asks)
+            Strike.of(fight, self.at, units, targets, self.asks)
             for side in self.sides
             for units, targets in orders.attacks_of(fight, side)
         ]
@@ -170,7 +166,3 @@ def _hidden_placed(game: Game, at: Location) -> Game:
         return game
     game = report(game.changed(*placed), "found", placed)
     return game.changed(*(game.by_id[each.id].having(stood=False) for each in units))
-
-
-def _ids(units: list[Counter]) -> tuple[str, ...]:
-    return tuple(each.id for each in units)

@@ -1,9 +1,9 @@
 """How a Melee begins and ends (A11.15, A11.16)."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from kakazu_gt.game.counters import Counter
-from kakazu_gt.game.location import Location
+from kakazu_gt.game.location import Location, Place
 from kakazu_gt.game.state import Game, Task
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.play.combat.harm import eliminated
@@ -22,7 +22,7 @@ class EndCombat(Task):
             if unit.has(Status.BROKEN) and unit.has(Status.MELEE) and holders_of(game, unit):
                 game = eliminated(report(game, "trapped_in_melee", [unit]), unit.id)
         units = [each.having(fought=True) for each in fighters(game, self.at)]
-        held = [each.marked(Status.MELEE) for each in units if each.is_infantry and holders_of(game, each)]
+        held = [_held(each) for each in units if each.is_infantry and holders_of(game, each)]
         game = game.changed(*map(_freed, units)).changed(*held)
         if not held:
             return game
@@ -49,6 +49,13 @@ def melees_settled(before: Game, game: Game) -> Game:
 
 def _is_in_a_melee(game: Game, unit: Counter) -> bool:
     return any(each.has(Status.MELEE) for each in holders_of(game, unit))
+
+
+def _held(unit: Counter) -> Counter:
+    """A unit that is held in Melee comes down off its Crest (B20.94)."""
+    if unit.location.place is Place.CREST:
+        unit = replace(unit.at(Location(unit.hex)), facing=0)
+    return unit.marked(Status.MELEE)
 
 
 def _freed(unit: Counter) -> Counter:

@@ -18,7 +18,7 @@ from kakazu_gt.play.mines import mines_met
 from kakazu_gt.play.narration import report
 from kakazu_gt.play.revealing import reveal_entered
 from kakazu_gt.play.weapons import DropWeapon
-from kakazu_gt.rules.combat.contact import arena, is_contested
+from kakazu_gt.rules.combat.contact import arena
 from kakazu_gt.rules.combat.withdrawal import safest_first, ways_out
 from kakazu_gt.rules.movement.limits import Mode
 from kakazu_gt.rules.position.discovery import unknown_enemies
@@ -41,7 +41,7 @@ class LeaveCombat(Task):
     to: Location | None = None
 
     def carry_out(self, game: Game) -> Game:
-        if self.chance and not (self.asks and is_contested(game, self.at)):
+        if self.chance and not self.asks:
             return game
         here = [each for each in game.counters if each.id in self.units and arena(each.location) == self.at]
         ways = {each.id: ways_out(game, each) for each in here}

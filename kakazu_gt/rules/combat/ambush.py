@@ -1,18 +1,16 @@
 """Where an Ambush can happen, and who springs it (A11.4)."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from itertools import product
 
 from kakazu_gt.board import BUILDINGS, Board, Terrain
-from kakazu_gt.game.counters import Counter, inexperienced
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.situation import Situation
 from kakazu_gt.game.statuses import Status
-from kakazu_gt.game.units import InfantryType
 from kakazu_gt.hexgrid import Hex
 from kakazu_gt.rules.combat.close_combat import Fight, best_leadership
 from kakazu_gt.rules.combat.contact import in_pillbox
-from kakazu_gt.rules.combat.morale import good_order
+from kakazu_gt.rules.combat.stealth import is_lax, is_stealthy
 from kakazu_gt.rules.position.field import board_of
 from kakazu_gt.rules.ruling import Term, drm, total
 from kakazu_gt.rules.special import kr
@@ -45,9 +43,9 @@ def ambush_drms(game: Situation, fight: Fight, side: Side) -> list[Term]:
         terms.append(drm(2, "in a pillbox", "A11.4"))
     if side is fight.attacker and board_of(game).has(force[0].hex, Terrain.JUNGLE):
         terms.append(drm(1, "ATTACKER in jungle", "G.6"))
-    if any(_is_lax(each, force) for each in force):
+    if any(is_lax(game, each) for each in force):
         terms.append(drm(1, "Lax", "A11.18"))
-    if any(_is_stealthy(each) and not _is_lax(each, force) for each in force):
+    if any(is_stealthy(game, each) for each in force):
         terms.append(drm(-1, "Stealthy", "A11.17"))
     if any(each.is_secret for each in force):
         terms.append(drm(-2, "concealed", "A11.4"))
@@ -69,14 +67,3 @@ def ambush_chances(game: Situation, fight: Fight) -> dict[Side | None, float]:
         for dice in product(range(1, 7), repeat=2)
     ]
     return {side: winners.count(side) / len(winners) for side in (*Side, None)}
-
-
-def _is_lax(unit: Counter, force: Sequence[Counter]) -> bool:
-    """The Inexperienced are Lax (A19.36), and so is a Banzai charge (G1.6)."""
-    led = any(each.is_leader and not each.has(Status.BROKEN) for each in force)
-    by_type = isinstance(unit.type, InfantryType) and unit.type.lax
-    return by_type or unit.has(Status.BANZAI) or inexperienced([unit], led)
-
-
-def _is_stealthy(unit: Counter) -> bool:
-    return isinstance(unit.type, InfantryType) and (unit.type.stealthy or unit.is_hero) and good_order(unit)

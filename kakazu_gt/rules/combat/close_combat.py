@@ -59,6 +59,7 @@ class Fight:
     attacker: Side
     ambusher: Side | None = None
     withdrawing: frozenset[CounterId] = frozenset()
+    flanked: frozenset[CounterId] = frozenset()  # those on a Crest that is no help to them (B20.94)
 
     def of(self, side: Side) -> list[Counter]:
         return [each for each in self.units if each.side is side]
@@ -188,27 +189,17 @@ class Blow:
         return any(each.is_secret and not in_pillbox(each) for each in self.targets)  # B30.7
 
     def _drms_by_attackers(self) -> list[Term]:
-        units, fight, terms = self.attackers, self.fight, []
-        if self.new_leader:
-            terms.append(drm(leadership_of(self.new_leader), "the new leader", "A18.12"))
-        else:
-            terms.append(drm(min(0, best_leadership(units)), "leadership", "A11.141"))
-        heroic = sum(each.type.heroic_drm for each in units if isinstance(each.type, InfantryType))
-        terms.append(drm(heroic, "heroic", "A15.24"))
-        if fight.ambusher is self.side:
-            terms.append(drm(-1, "Ambush", "A11.4"))
-        elif fight.ambusher:
-            terms.append(drm(1, "ambushed", "A11.4"))
+        units, terms = self.attackers, attackers_drms(self.fight, self.attackers, self.new_leader)
         fierce = not all(each.has(Status.PINNED, Status.UNARMED) for each in units)
         if self.hand_to_hand and self.side is Side.JAPANESE and fierce:
             terms.append(drm(-1, "Japanese, Hand-to-Hand", "G1.64"))
-        terms += [drm(1, f"attacker {each.why}", each.rule) for each in _handicaps(units)]
-        terms.append(drm(fight.excess_squads(self.side), "attackers overstacked", "A5.12"))
-        return [each for each in terms if each.amount]
+        return terms
 
     def _drms_against(self, target: Counter) -> list[Term]:
         fight, enemy = self.fight, self.side.enemy
         terms = [drm(-1, f"target {each.why}", each.rule) for each in _handicaps([target])]
+        if target.id in fight.flanked:
+            terms.append(drm(-2, "target on a Crest", "B20.94"))
         if target.has(Status.BROKEN):
             terms.append(drm(-2, "target broken", "A11.16"))
         if fight.leaves(target):
@@ -219,12 +210,43 @@ class Blow:
         return [each for each in terms if each.amount]
 
 
+def attackers_drms(fight: Fight, units: Sequence[Counter], new_leader: Counter | None = None) -> list[Term]:
+    """These modifiers come from the attackers themselves, whatever they attack."""
+    side = units[0].side
+    assert side
+    terms = _led_by(units, new_leader)
+    if fight.ambusher:
+        terms.append(drm(-1, "Ambush", "A11.4") if fight.ambusher is side else drm(1, "ambushed", "A11.4"))
+    terms += [drm(1, f"attacker {each.why}", each.rule) for each in _handicaps(units)]
+    if any(each.id in fight.flanked for each in units):
+        terms.append(drm(2, "attacker on a Crest", "B20.94"))
+    terms.append(drm(fight.excess_squads(side), "attackers overstacked", "A5.12"))
+    return [each for each in terms if each.amount]
+
+
+def _led_by(units: Sequence[Counter], new_leader: Counter | None) -> list[Term]:
+    """A heroic leader gives his leadership or his heroic DRM, and never both (A15.21)."""
+    heroes = sum(each.type.heroic_drm for each in units if isinstance(each.type, InfantryType))
+    heroic = [each for each in units if each.has(Status.HEROIC)]
+
+    def terms(leadership: Term, director: Counter | None = None) -> list[Term]:
+        return [leadership, drm(heroes - sum(each is not director for each in heroic), "heroic", "A15.24")]
+
+    if new_leader:
+        return terms(drm(leadership_of(new_leader), "the new leader", "A18.12"))
+    directed = (terms(drm(leadership_of(each), "leadership", "A11.141"), each) for each in _leaders(units))
+    return min((terms(drm(0, "leadership", "A11.141")), *directed), key=total)
+
+
 def best_leadership(force: Sequence[Counter]) -> int:
+    return min(map(leadership_of, _leaders(force)), default=0)
+
+
+def _leaders(force: Sequence[Counter]) -> list[Counter]:
     """A leader's DRM does not count if he is alone, pinned or broken, or with berserkers (A11.141, A11.4)."""
     if len(force) < 2 or any(each.has(Status.BERSERK) for each in force):
-        return 0
-    leaders = (each for each in force if each.is_leader and not each.has(Status.PINNED, Status.BROKEN))
-    return min(map(leadership_of, leaders), default=0)
+        return []
+    return [each for each in force if each.is_leader and not each.has(Status.PINNED, Status.BROKEN)]
 
 
 def _handicaps(units: Sequence[Counter]) -> Iterable[Note]:

@@ -8,7 +8,7 @@ from kakazu_gt.game.location import Location
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.situation import Situation
 from kakazu_gt.rules.combat.close_combat import Fight
-from kakazu_gt.rules.combat.contact import fighters
+from kakazu_gt.rules.combat.contact import fighters, is_flanked
 
 
 class Pairing(NamedTuple):
@@ -66,4 +66,10 @@ class Orders:
 
 
 def fight_at(game: Situation, at: Location, ambusher: Side | None = None) -> Fight:
-    return Fight(tuple(each for each in fighters(game, at) if not each.is_vehicle), game.player, ambusher)
+    units = tuple(each for each in fighters(game, at) if not each.is_vehicle)
+    flanked = frozenset(
+        unit.id
+        for unit in units
+        if is_flanked(game, unit, [each for each in units if each.side is not unit.side])
+    )
+    return Fight(units, game.player, ambusher, flanked=flanked)

@@ -1,6 +1,6 @@
 """When a “?” is gained, and when moving loses it (A12.12-.14)."""
 
-from kakazu_gt.game.counters import Counter, inexperienced
+from kakazu_gt.game.counters import Counter
 from kakazu_gt.game.equipment import Kind
 from kakazu_gt.game.location import Location, Place
 from kakazu_gt.game.sides import Side
@@ -9,7 +9,8 @@ from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.units import Pace
 from kakazu_gt.rules.chart import COVER, conceals
 from kakazu_gt.rules.combat.cover import tem_in
-from kakazu_gt.rules.combat.morale import face_of, good_order, leadership_of
+from kakazu_gt.rules.combat.morale import good_order, leadership_of
+from kakazu_gt.rules.combat.stealth import is_lax, is_stealthy
 from kakazu_gt.rules.ground import survey
 from kakazu_gt.rules.landing.shore import swimming, wading
 from kakazu_gt.rules.position.field import above_ground, board_of, screens_of, stacked_in
@@ -31,16 +32,6 @@ GAINS_ON = 5  # A12.122
 def is_concealment_terrain(game: Situation, at: Location) -> bool:
     """A pillbox (B30.7) and a cave (G11.1) are Concealment Terrain, whatever is around them."""
     return at.underground or at.place is Place.PILLBOX or any(map(conceals, board_of(game).terrain[at.hex]))
-
-
-def is_stealthy(unit: Counter) -> bool:
-    return face_of(unit).stealthy and good_order(unit) and not unit.has(Status.BANZAI)
-
-
-def is_lax(game: Situation, unit: Counter) -> bool:
-    """The Inexperienced are Lax (A19.36), and so are those who are berserk or make a Banzai Charge (G1.6)."""
-    led = bool(leaders_with(game, unit))
-    return face_of(unit).lax or unit.has(Status.BERSERK, Status.BANZAI) or inexperienced([unit], led)
 
 
 def leaders_with(game: Situation, unit: Counter) -> list[Counter]:
@@ -109,7 +100,7 @@ def concealment_drms(game: Situation, unit: Counter) -> list[Term]:
     if is_lax(game, unit):
         terms.append(drm(1, "Lax", "A12.122"))
     terms.append(drm(-_cover_in(game, unit.location), "the TEM and Hindrance of its Location", "A12.122"))
-    if is_stealthy(unit):
+    if is_stealthy(game, unit):
         terms.append(drm(-1, "Stealthy", "A12.122"))
     if unit.side is Side.JAPANESE:
         terms.append(drm(-2, "Japanese", "G1.63"))

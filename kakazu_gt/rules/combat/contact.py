@@ -1,6 +1,8 @@
 """Who meets whom in Close Combat, and who is held in Melee (A11.1, A11.15, B30.6)."""
 
-from kakazu_gt.board import BUILDINGS, OCEAN, PIERS, Terrain
+from collections.abc import Sequence
+
+from kakazu_gt.board import BUILDINGS, OCEAN, PIERS, Feature, Terrain
 from kakazu_gt.game.counters import Counter
 from kakazu_gt.game.location import Location, Place
 from kakazu_gt.game.situation import Situation
@@ -71,6 +73,18 @@ def left_to_players(game: Situation, at: Location) -> Note | None:
     if any(_open_to_street_fighting(game, each) for each in vehicles):
         return Note(f"{why}, and Street Fighting may apply", "A11.31, A11.8")
     return Note(why, "A11.31")
+
+
+def is_flanked(game: Situation, unit: Counter, enemies: Sequence[Counter]) -> bool:
+    """A unit on a Crest fights badly, unless its enemies have just come in across its front (B20.94)."""
+    if unit.location.place is not Place.CREST:
+        return False
+    front = [
+        side
+        for side in ((unit.facing + turn) % 6 for turn in (-1, 0, 1))
+        if Feature.GULLY not in game.board.features(unit.hex, unit.hex.neighbour(side))
+    ]
+    return not all(each.progress.entered_by in front for each in enemies)
 
 
 def shares_with_enemy(game: Situation, unit: Counter) -> bool:

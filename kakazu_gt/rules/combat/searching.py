@@ -13,8 +13,8 @@ from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.units import Infantry, InfantryType, Pace
 from kakazu_gt.hexgrid import Hex
 from kakazu_gt.rules.chart import conceals
-from kakazu_gt.rules.combat.concealment import is_lax, is_stealthy
 from kakazu_gt.rules.combat.morale import good_order, leadership_of
+from kakazu_gt.rules.combat.stealth import is_lax, is_stealthy
 from kakazu_gt.rules.movement import referee_for
 from kakazu_gt.rules.movement.swimming import SWIMMING
 from kakazu_gt.rules.position.field import above_ground, board_of
@@ -105,7 +105,7 @@ def _troop_drms(game: Situation, units: Sequence[Counter], rule: str) -> list[Te
         if each.is_leader and any(other.id != each.id and other.hex == each.hex for other in units)
     ]
     return [
-        drm(-sum(map(is_stealthy, units)), "Stealthy", rule),
+        drm(-sum(is_stealthy(game, each) for each in units), "Stealthy", rule),
         drm(min(0, 1 - sum(each.half_squads for each in units)), "each half-squad after the first", rule),
         drm(min(map(leadership_of, leaders), default=0), "leadership", rule),
         drm(sum(is_lax(game, each) for each in units), "Lax", rule),

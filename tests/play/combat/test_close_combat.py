@@ -235,6 +235,51 @@ def test_infiltration_on_a_12_lets_the_target_leave_without_attacking():  # A11.
     assert len(attacks(act(game, Answer("stay")))) == 2
 
 
+def test_attackers_who_kill_on_a_2_may_leave_before_the_fallen_strike_back():  # A11.22
+    game = fought(met(f"{RIFLES}; {FOE}", player="japanese"), 11)
+    assert len(attacks(act(game, Answer("C2")))) == 1
+    assert len(attacks(act(game, Answer("stay")))) == 2
+
+
+def test_an_ambusher_who_leaves_no_survivor_may_still_withdraw():  # A11's long example
+    game = act(fought(met(f"{RIFLES}; {FOE}", board=WOODS), 6, 1), Answer("stay", dice=throws(32)))
+    assert [str(each.location) for each in act(game, Answer("C2")).counters] == ["C2"]
+
+
+def test_a_unit_that_is_reduced_as_it_withdraws_stays_in_the_melee():  # A11.2
+    game = fought(met(f"{RIFLES} {MELEE}; {FOE} {MELEE}"), 43, withdraw=("0",), to=at(met(RIFLES), "C4"))
+    assert (attacks(game)[0][-1], held(game)) == ("Casualty Reduction", ["0", "1"])
+
+
+@pytest.mark.parametrize(("leader", "drm"), [("8-0", -1), ("8-1", -1), ("9-2", -2)])
+def test_a_heroic_leader_gives_the_better_of_his_two_drm(leader, drm):  # A15.21, A15.24
+    game = fought(met(f"{RIFLES}; am us-leader-{leader} C3 heroic: true; {FOE}"), 65, 65)
+    assert attacks(game)[0][3] == drm
+
+
+@pytest.mark.parametrize(
+    ("units", "drm"),
+    [
+        (f"{RIFLES} berserk: true", 2),  # It is Lax as well (A15.432).
+        ("am us-leader-8-0 C3 heroic: true", -1),
+        ("am army-green-squad C3", 1),
+        ("am army-green-squad C3; am us-leader-8-0 C3 pinned: true", 1),  # Only the pin counts (A19.3).
+    ],
+)
+def test_who_is_lax_or_stealthy_in_an_ambush(units, drm):  # A11.17, A11.18
+    assert ambush_drms(fought(met(f"{units}; {FOE}", board=WOODS), 3, 4))[0] == drm
+
+
+@pytest.mark.parametrize(("origin", "drms"), [("B2", [0, 0]), ("D3", [-2, 2])])
+def test_a_crest_is_a_handicap_unless_the_enemy_comes_across_its_front(origin, drms):  # B20.94
+    board = small_map("terrain: {gully: C2 C3 C4}\nhexsides: {gully: C2/C3 C3/C4}")
+    units = f"am marine-rifle-squad {origin}; ja japanese-1st-squad C3:crest facing: B2"
+    game = skipped(moved(met(units, board=board, phase="advance"), "C3"), Phase.CLOSE_COMBAT)
+    game = fought(game, 65, 65)
+    assert [each[3] for each in attacks(game)] == drms
+    assert [str(each.location) for each in game.counters] == ["C3", "C3"]
+
+
 def test_a_coloured_1_may_wreck_the_weapons_of_the_fallen():  # A11.13
     game = met(f"{RIFLES} carries: [{{id: mg, type: us-mmg}}]; {FOE}")
     left = ["mg" in fought(game, 65, *dice).by_id for dice in ((12, 5), (12, 6), (21, 1))]
