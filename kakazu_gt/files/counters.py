@@ -13,7 +13,16 @@ from kakazu_gt.files.typed_values import Reader, value_text
 from kakazu_gt.files.values import flag_in, id_in, number_in, side_in
 from kakazu_gt.files.writing import bracketed, inline, quoted_text, word_text, written_once
 from kakazu_gt.game.catalogue import counter_type
-from kakazu_gt.game.counters import Activity, Counter, Progress, Sweep, identified, new_counter, with_weapons
+from kakazu_gt.game.counters import (
+    Activity,
+    Bearing,
+    Counter,
+    Progress,
+    Sweep,
+    identified,
+    new_counter,
+    with_weapons,
+)
 from kakazu_gt.game.equipment import Kind
 from kakazu_gt.game.location import Place, side_named
 from kakazu_gt.game.situation import Situation
@@ -23,7 +32,7 @@ from kakazu_gt.reading.document import MOST_TALLY, Fields, Node
 from kakazu_gt.rules.ruling import POINT
 from kakazu_gt.rules.stacks.placement import facing_named
 
-_PROGRESS_LISTS = ("used", "directed", "weapons_tried", "fired_at")
+_PROGRESS_LISTS = ("used", "directed", "weapons_tried", "fired_at", "recovered")
 PROGRESS_FLAGS = tuple(each.name for each in dataclass_fields(Progress) if each.type is bool)
 _FORMAT_1_NAMES = {"entered_cave": "delved", "unloaded": "rode"}
 _KEYS = (
@@ -47,6 +56,7 @@ _KEYS = (
     *PROGRESS_FLAGS,
     *_PROGRESS_LISTS,
     "swept",
+    "bearings",
     "entered_by",
     *_FORMAT_1_NAMES.values(),
     *Status,
@@ -92,6 +102,7 @@ def counter_text(counter: Counter) -> str:
             **{key: getattr(progress, key) for key in PROGRESS_FLAGS},
             **{key: _list_text(getattr(progress, key)) for key in _PROGRESS_LISTS},
             "swept": progress.swept and value_text(tuple[Sweep, ...], progress.swept, Path()),
+            "bearings": progress.bearings and value_text(tuple[Bearing, ...], progress.bearings, Path()),
         }
     )
 
@@ -170,7 +181,8 @@ def _counter(node: Node, fields: Fields, game: Situation) -> Counter:
         key: tuple(each.text() for each in fields[key].items()) for key in _PROGRESS_LISTS if key in fields
     }
     swept = tuple(Reader(game, Path()).value(Sweep, each) for each in fields["swept"].items())
-    counter = counter.having(**flags, **lists, swept=swept)
+    bearings = tuple(Reader(game, Path()).value(Bearing, each) for each in fields["bearings"].items())
+    counter = counter.having(**flags, **lists, swept=swept, bearings=bearings)
     if "entered_by" in fields:
         sides = {name: side for side, name in enumerate(DIRECTIONS)}
         counter = counter.having(entered_by=fields["entered_by"].choice("hexside", sides))

@@ -34,6 +34,13 @@ class Sweep(NamedTuple):
     drm: int = 0
 
 
+class Bearing(NamedTuple):
+    """A MG whose arc is fixed has fired at this hex (A9.21)."""
+
+    weapon: str
+    hex: Hex
+
+
 class Activity(StrEnum):
     """A unit does only one of these in a Rally Phase (A3.1)."""
 
@@ -70,6 +77,8 @@ class Progress:
     directed: tuple[CounterId, ...] = ()  # the firers that a leader has directed (A7.53)
     fired_at: tuple[str, ...] = ()  # Locations (A7.55)
     defended: bool = False  # It fired as DEFENDER in this Player Turn. This lasts to the end of the AFPh.
+    bearings: tuple[Bearing, ...] = ()
+    recovered: tuple[CounterId, ...] = ()  # the weapons that it has Recovered since its last step (A4.41)
     tried_smoke: bool = False  # A24.1
     assaulting: bool = False  # It has declared Assault Movement (A4.61).
 

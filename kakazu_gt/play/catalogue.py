@@ -65,6 +65,7 @@ from kakazu_gt.play.combat import (
     white_phosphorus,
     withdrawal,
 )
+from kakazu_gt.play.combat.weapon_loss import RiskWeapon
 from kakazu_gt.play.decisions import Answer
 
 # Options are offered in this order.
@@ -151,6 +152,7 @@ ACTIONS: tuple[type[Action], ...] = (
 TASKS: dict[str, type[Task]] = {
     "cower": fire_markers.Cower,
     "break_down": fire_markers.BreakDown,
+    "risk_weapon": RiskWeapon,
     "walk": walking.Walk,
     "move_check": move_checks.MakeCheck,
     "swim_check": move_checks.SwimCheck,

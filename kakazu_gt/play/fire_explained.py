@@ -12,7 +12,7 @@ from kakazu_gt.rules.combat.fire_groups import FireGroup
 from kakazu_gt.rules.combat.group_fire import Aim
 from kakazu_gt.rules.combat.harm_odds import STAND_INS, harm_odds
 from kakazu_gt.rules.combat.ift import Attack, column
-from kakazu_gt.rules.combat.machine_guns import handling, has_fixed_arc
+from kakazu_gt.rules.combat.machine_guns import fixes_its_arc, handling
 from kakazu_gt.rules.combat.targets import struck_at
 from kakazu_gt.rules.combat.to_hit import ToHit
 from kakazu_gt.rules.ruling import Note, Term, capital, percent, signed, total
@@ -65,8 +65,8 @@ def group_notes(view: Situation, group: FireGroup, aim: Aim) -> list[Note]:
             numbers.append(f"X{gun.elimination}")
         why = "".join(f"; {each}" for each in gun.notes)
         notes.append(Note(f"{firer.counter.title}: {', '.join(numbers)}{why}", "A9.2"))
-        if has_fixed_arc(view, firer):
-            notes.append(Note("It must keep to the arc of its last shot, which is yours to judge", "A9.21"))
+        if gun.rof and fixes_its_arc(view, firer):
+            notes.append(Note("Its further shots in this phase must keep to the same arc", "A9.21"))
     return notes
 
 

@@ -209,6 +209,7 @@ SENTENCES = {
     "opportunity_fire": "{who} in {hex}: holding fire for the Advancing Fire Phase (A7.25)",
     "keeps_rof": "The {weapon} in {hex} keeps its ROF, and may fire again (A9.2)",
     "weapon_malfunctions": "The {weapon} in {hex} malfunctions (A9.7)",
+    "weapon_after_kia": "{who} in {hex}: {dice} on the {column} column: {result} (A9.74)",
     "weapon_ruined": "The {weapon} in {hex} breaks beyond repair (A.11)",
     "cowered": "{who} in {hex} cowered, and is {status} with any weapons (A7.9)",
     "craft_fired_on": "{who} in {hex}: the result on the IFT's vehicle line is yours to judge (G12.61)",

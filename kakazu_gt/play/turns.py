@@ -156,6 +156,10 @@ def _after_the_phase(game: Game, counter: Counter) -> Counter:
     lasting = Progress(
         moved=(unit.progress.moved or starts_in_motion) and game.phase is not Phase.ADVANCING_FIRE
     )
+    if lasting.moved:
+        lasting = replace(lasting, recovered=unit.progress.recovered)
+    if game.phase is Phase.MOVEMENT and not own and unit.has(Status.PINNED):  # A9.21
+        lasting = replace(lasting, bearings=unit.progress.bearings)
     if game.phase is Phase.MOVEMENT and not own:  # First Fire and Final Fire are one fire phase (A.15).
         lasting = replace(lasting, used=unit.progress.used, directed=unit.progress.directed)
     if game.phase is Phase.DEFENSIVE_FIRE and not own:  # Its markers go, but A14.4 still asks.

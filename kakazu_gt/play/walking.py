@@ -327,6 +327,7 @@ def _stepped(game: Game, stack: Stack, counter: Counter, walked: Route) -> Count
         entered_cave=step.to.entered_cave,
         unloaded=counter.progress.unloaded or origin.place is Place.ABOARD,
         moved=counter.progress.moved or (step.moves and game.phase is Phase.MOVEMENT),
+        recovered=() if step.moves else counter.progress.recovered,
         waded=step.ruling.wades,
         swept=counter.progress.swept if stacked_in(origin) == stacked_in(to) else (),
     )

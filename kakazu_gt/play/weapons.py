@@ -46,7 +46,8 @@ class DropWeapon(CounterAction):
 def let_go(weapon: Counter, bearer: Counter, at: Location) -> Counter:
     """A weapon that has left its bearer's hands is as well hidden as he was."""
     status = (bearer.status & {Status.HIDDEN, Status.CONCEALED}) | (weapon.status & {Status.MALFUNCTIONED})
-    return replace(weapon, aboard=bearer.aboard, status=status).at(at)
+    moved = bearer.progress.moved and weapon.id not in bearer.progress.recovered  # A4.41
+    return replace(weapon, aboard=bearer.aboard, status=status).having(moved=moved).at(at)
 
 
 @dataclass(frozen=True)

@@ -110,6 +110,7 @@ ACTION_LINES = """
 TASK_LINES = """
 {cower: [A], marker: prep_fire}
 {break_down: [mg], ruined: [mg]}
+{risk_weapon: mg, column: 8}
 {walk: [A], legs: [{to: H9, cost: 24}], pace: normal, mode: double_time, last: {to: H8}, warned_of: [foe]}
 {move_check: [A], hazard: bog, hex: H9, rule: "D8.21", drm: 2}
 {swim_check: [A]}

@@ -4,13 +4,14 @@ A task works out its `Attack`s, each with its `targets`, and hands them to `atta
 """
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from typing import Any
 
 from kakazu_gt.game.counters import Counter
 from kakazu_gt.game.decisions import Faces
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.situation import Situation
-from kakazu_gt.game.state import Game, Task
+from kakazu_gt.game.state import Game
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.units import VehicleType
 from kakazu_gt.game.view import seen_by, true_ids
@@ -21,6 +22,8 @@ from kakazu_gt.play.decisions import roll
 from kakazu_gt.play.narration import report
 from kakazu_gt.play.sums import attack_lines
 from kakazu_gt.rules.combat.ift import NO_EFFECT, Attack
+from kakazu_gt.rules.combat.morale import morale_of
+from kakazu_gt.rules.position.field import stacked_in
 
 
 def attack_details(attack: Attack, faces: Faces) -> dict[str, Any]:
@@ -63,7 +66,7 @@ def attacked(
 
 def results_fall(game: Game, attacks: Sequence[Attack], faces: Faces) -> Game:
     """Infantry takes its results next, one side at a time. A vehicle's are left to the player."""
-    tasks: list[Task] = []
+    struck: dict[tuple[object, ...], TakeResult] = {}
     stack = tuple(id for each in attacks for id in each.targets)
     for attack in attacks:
         targets, result = [each for each in game.counters if each.id in attack.targets], attack.outcome(faces)
@@ -76,8 +79,11 @@ def results_fall(game: Game, attacks: Sequence[Attack], faces: Faces) -> Game:
         for side in Side:
             ids = tuple(each.id for each in targets if each.is_infantry and each.side is side)
             if ids and result != NO_EFFECT:
-                tasks.append(TakeResult(ids, result, stack))
-    return game.then(*tasks)
+                # Those of one Location who suffer alike share one Random Selection (A7.301, A7.302).
+                key = (attack.at and stacked_in(attack.at), side, result, attack.known_to)
+                first = struck.get(key, TakeResult((), result, stack, column=attack.column_for(faces)))
+                struck[key] = replace(first, counters=(*first.counters, *ids))
+    return game.then(*sorted(struck.values(), key=lambda each: _turn_to_check(game, each)))
 
 
 def seen_and_unseen(game: Game, side: Side, worked_out: Callable[[Situation], list[Attack]]) -> list[Attack]:
@@ -102,6 +108,11 @@ def seen_and_unseen(game: Game, side: Side, worked_out: Callable[[Situation], li
         elif unseen:
             attacks.append(true._replace(targets=unseen, known_to=side.enemy))
     return attacks
+
+
+def _turn_to_check(game: Game, task: TakeResult) -> int:
+    """Leaders check first, even if their cover has given them a result of their own (A10.2)."""
+    return -max((morale_of(game, each) for each in game.named(task.counters) if each.is_leader), default=0)
 
 
 def _vehicle_named(game: Game, vehicle: Counter) -> Game:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 
 from kakazu_gt.errors import BadInput
-from kakazu_gt.game.counters import Counter
+from kakazu_gt.game.counters import Counter, with_weapons
 from kakazu_gt.game.decisions import Faces
 from kakazu_gt.game.equipment import Kind
 from kakazu_gt.game.location import Location
@@ -29,7 +29,8 @@ from kakazu_gt.rules.combat.fire_groups import (
 )
 from kakazu_gt.rules.combat.fire_kinds import afresh, has_fired
 from kakazu_gt.rules.combat.fire_lanes import lanes_of
-from kakazu_gt.rules.combat.ift import Attack
+from kakazu_gt.rules.combat.ift import Attack, column
+from kakazu_gt.rules.combat.morale import face_of
 from kakazu_gt.rules.combat.openings import why_no_more_shots
 from kakazu_gt.rules.combat.opportunities import enemy_locations
 from kakazu_gt.rules.combat.targets import gun_cover, may_be_encircled
@@ -91,9 +92,8 @@ class Fire(FireOrder):
             return ()
         if opening := opening_in(view):
             return [outlook(view, opening.at)]
-        ranges = (
-            getattr(each.type, "normal_range", 0) or 0 for unit in firers for each in (unit, *unit.load)
-        )
+        types = (face_of(each) if each.is_infantry else each.type for each in with_weapons(firers))
+        ranges = (getattr(each, "normal_range", 0) or 0 for each in types)
         reach, hexes = 2 * (self.range or max(ranges)), {each.hex for each in firers}
         found = enemy_locations(view, firers[0].side)
         return [at for at in found if any(hex.range_to(at.hex) <= reach for hex in hexes)]
@@ -103,7 +103,10 @@ class Fire(FireOrder):
         return next((at for at in enemy_locations(view, side) if at.hex == hex), None) if side else None
 
     def label(self, view: View) -> str:
-        return f"{self.worked_out(view)[0].fp:g} FP"
+        attacks = self.worked_out(view)
+        if not any(column(each.fp) for each in attacks):
+            raise Refusal(Note("Less than 1 FP has no column on the IFT", "A7.3"))
+        return f"{attacks[0].fp:g} FP"
 
     def explained(self, view: View) -> Explanation:
         assert self.at

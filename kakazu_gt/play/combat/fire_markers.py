@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from kakazu_gt.game.counters import Counter
+from kakazu_gt.game.counters import Bearing, Counter
 from kakazu_gt.game.decisions import Faces
 from kakazu_gt.game.ids import CounterId
 from kakazu_gt.game.location import Location
@@ -14,7 +14,7 @@ from kakazu_gt.play.combat.harm import random_selection
 from kakazu_gt.play.narration import report
 from kakazu_gt.rules.combat.fire_groups import FireGroup, liable_to_cower, most_uses
 from kakazu_gt.rules.combat.fire_kinds import marker_after
-from kakazu_gt.rules.combat.machine_guns import handling
+from kakazu_gt.rules.combat.machine_guns import fixes_its_arc, handling
 
 
 @dataclass(frozen=True)
@@ -61,6 +61,7 @@ def group_marked(
     failed = tuple(id for id, gun in guns.items() if sum(faces) >= gun.breakdown)
     ruined = tuple(id for id in failed if sum(faces) >= (guns[id].elimination or 13))
     game = _uses_noted(game, group, () if group.kind.at_movers else at)
+    game = _arcs_fixed(game, group, at)
     for weapon in game.named(guns):
         if faces[0] > guns[weapon.id].rof or weapon.id in no_rof:
             game = game.changed(with_marker(weapon, marker_after(weapon, group.kind)))
@@ -106,6 +107,14 @@ def _uses_noted(game: Game, group: FireGroup, at: Sequence[Location]) -> Game:
         if not leader.progress.directed:
             leader = with_marker(leader, marker_after(leader, group.kind)).having(directed=directed)
             game = game.changed(leader)
+    return game
+
+
+def _arcs_fixed(game: Game, group: FireGroup, at: Sequence[Location]) -> Game:
+    for firer in (each for each in group.firers if fixes_its_arc(game, each)):
+        unit = game.by_id[firer.unit.id]
+        shots = (Bearing(firer.counter.id, each.hex) for each in at if each.hex != unit.hex)
+        game = game.changed(unit.having(bearings=tuple(dict.fromkeys((*unit.progress.bearings, *shots)))))
     return game
 
 

@@ -82,5 +82,9 @@ class MinesAttack(Task):
         return (
             game
             if harmless
-            else game.then(TakeResult(tuple(each.id for each in units), result, unmasks=False))
+            else game.then(
+                TakeResult(
+                    tuple(each.id for each in units), result, unmasks=False, column=attack.column_for(faces)
+                )
+            )
         )

@@ -92,7 +92,11 @@ class Recover(CounterAction):
         )
         if cost:
             game = game.then(DrawFire((unit.id,), careful=unit.progress.assaulting))
-        return armed(game.without(weapon), unit.id, weapon) if passed else game
+        if not passed:
+            return game
+        if game.in_phase(Phase.MOVEMENT) and not weapon.progress.moved:
+            game = game.changed(unit.having(recovered=(*unit.progress.recovered, weapon.id)))
+        return armed(game.without(weapon), unit.id, weapon)
 
 
 @dataclass(frozen=True)

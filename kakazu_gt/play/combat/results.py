@@ -10,6 +10,7 @@ from kakazu_gt.game.state import Game
 from kakazu_gt.play.combat import harm
 from kakazu_gt.play.combat.checks import MoraleCheck, TaskCheck, in_order_of_checking, leaders_mourned
 from kakazu_gt.play.combat.sequence import PartOfAttack
+from kakazu_gt.play.combat.weapon_loss import RiskWeapon
 from kakazu_gt.play.narration import report
 from kakazu_gt.rules.combat.outcomes import Cause, after_kia_survived
 from kakazu_gt.rules.position.watching import ANY_RANGE, watched
@@ -23,7 +24,8 @@ class TakeResult(PartOfAttack):
     """A result such as 2KIA, K/2, 1MC, NMC or PTC falls on these units, with all that follows from it.
 
     In their own Movement Phase they count as a moving stack, along with any others in `stack` (A10.2).
-    Any result but that of mines `unmasks` a unit that the enemy sees (A12.14).
+    Any result but that of mines `unmasks` a unit that the enemy sees (A12.14). A KIA needs its `column` to
+    wreck weapons (A9.74).
     """
 
     counters: tuple[CounterId, ...]
@@ -31,6 +33,7 @@ class TakeResult(PartOfAttack):
     stack: tuple[CounterId, ...] = ()
     unmasks: bool = True
     cause: Cause = Cause.ATTACK
+    column: int | None = None
 
     def carry_out(self, game: Game) -> Game:
         for unit in self._targets(game) if self.unmasks else ():
@@ -68,7 +71,9 @@ class TakeResult(PartOfAttack):
         game, hit = harm.random_selection(game, units, self._number)
         for unit in hit:
             game = harm.eliminated(game, unit.id, Note(f"eliminated by the {self.result}", "A7.301"))
-            if unit.load and not unit.is_secret:
+            if self.column:
+                game = game.then(*(RiskWeapon(each.id, self.column) for each in unit.load))
+            elif unit.load and not unit.is_secret:
                 what = "whether the KIA wrecks its weapons"
                 game = report(game, "to_judge", [unit], what=what, rule="A9.74")
         for unit in (each for each in units if each not in hit):

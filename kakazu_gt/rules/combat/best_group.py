@@ -12,6 +12,7 @@ from kakazu_gt.rules.combat.fire_groups import (
     Firer,
     group_of,
     is_machine_gun,
+    uses_own_fp,
     why_not,
     why_not_direct,
     why_not_join,
@@ -19,7 +20,7 @@ from kakazu_gt.rules.combat.fire_groups import (
 )
 from kakazu_gt.rules.combat.fire_kinds import FireKind, fires_again
 from kakazu_gt.rules.combat.group_fire import Aim, can_spray, why_out_of_reach
-from kakazu_gt.rules.combat.morale import leadership_of
+from kakazu_gt.rules.combat.morale import is_heroic, leadership_of
 from kakazu_gt.rules.combat.opportunities import enemy_locations
 from kakazu_gt.rules.combat.shots import line_of_fire, must_bear
 from kakazu_gt.rules.combat.targets import struck_at
@@ -33,18 +34,23 @@ def best_group(
     """Whatever cannot take part is left out. If nothing can, `Refusal` gives the first reason."""
     reasons = [note for each in units if (note := why_unfit(view, each, kind))]
     fit = [each for each in units if not why_unfit(view, each, kind)]
-    leaders = sorted((each for each in fit if each.is_leader), key=leadership_of)
+    leaders = sorted((each for each in fit if not uses_own_fp(view, each, fit)), key=leadership_of)
     for directed in (True, False):
-        firers = [each for unit in fit for each in _best_use(view, unit, kind, aim, directed, reasons)]
+        firers = [
+            each
+            for unit in fit
+            for each in _best_use(view, unit, kind, aim, directed, reasons)
+            if each.weapon or unit not in leaders
+        ]
         group = _in_one_chain(view, FireGroup(tuple(firers), (), kind))
         # A leader fires his own MG only if there is nobody for him to direct.
-        led = group._replace(firers=tuple(each for each in group.firers if not each.unit.is_leader))
+        led = group._replace(firers=tuple(each for each in group.firers if each.unit not in leaders))
         led = _in_one_chain(view, led)
         if directed and led.firers and (directors := _directors(view, led, leaders)):
             return group_of(view, led._replace(leaders=directors).counters, kind)
     if not group.firers:
         raise Refusal(reasons[0] if reasons else Note("A leader has no FP of his own", "A7.5"))
-    return group_of(view, group.counters, kind)
+    return group_of(view, [*group.counters, *_helpers(view, group, leaders)], kind)
 
 
 def neighbours(view: Situation, units: Sequence[Counter], kind: FireKind) -> list[Counter]:
@@ -82,7 +88,7 @@ def _best_use(
     view: Situation, unit: Counter, kind: FireKind, aim: Aim | None, directed: bool, reasons: list[Note]
 ) -> tuple[Firer, ...]:
     """A unit uses whichever of its own FP and its MG give the most. Why any cannot is added to `reasons`."""
-    own = [] if unit.is_leader else [Firer(unit)]
+    own = [] if unit.is_leader and not is_heroic(unit) else [Firer(unit)]
     able = []
     for firer in (*own, *(Firer(unit, each) for each in unit.load if is_machine_gun(each))):
         if note := why_not(view, firer, kind) or (aim and _why_not_at(view, firer, kind, aim, directed)):
@@ -120,6 +126,20 @@ def _in_one_chain(view: Situation, group: FireGroup) -> FireGroup:
         return group
     chain = linked(view, origins[0], origins)
     return group._replace(firers=tuple(f for f in group.firers if outlook(view, f.unit.location) in chain))
+
+
+def _helpers(view: Situation, group: FireGroup, leaders: Sequence[Counter]) -> list[Counter]:
+    """A leader with nothing else to do helps one who is alone at a MG (A9.12)."""
+    alone = {outlook(view, each.unit.location): each for each in group.firers if each.short_handed}
+    idle = {
+        at: each
+        for each in leaders
+        if (at := outlook(view, each.location)) in alone
+        and each not in group.units
+        and set(each.progress.used) <= {alone[at].counter.id}
+        and not each.progress.directed
+    }
+    return list(idle.values())
 
 
 def _directors(view: Situation, group: FireGroup, leaders: Sequence[Counter]) -> tuple[Counter, ...]:

@@ -14,7 +14,7 @@ from kakazu_gt.game.units import InfantryType, Size
 from kakazu_gt.rules.combat.adjacency import linked
 from kakazu_gt.rules.combat.cover import units_at
 from kakazu_gt.rules.combat.fire_kinds import FireKind, fires_again, has_fired
-from kakazu_gt.rules.combat.morale import face_of, is_fanatic, leadership_of
+from kakazu_gt.rules.combat.morale import face_of, is_fanatic, is_heroic, leadership_of
 from kakazu_gt.rules.landing.shore import swimming, wading
 from kakazu_gt.rules.position.field import outlook
 from kakazu_gt.rules.ruling import Note, Refusal
@@ -64,8 +64,8 @@ class Firer(NamedTuple):
 
     @property
     def short_handed(self) -> bool:
-        """A leader alone at a MG uses Area Fire (A9.12)."""
-        return bool(self.weapon) and self.unit.is_leader and not self.helper
+        """A leader alone at a MG uses Area Fire, unless he is heroic (A9.12, A15.23)."""
+        return bool(self.weapon) and self.unit.is_leader and not (self.helper or is_heroic(self.unit))
 
 
 class FireGroup(NamedTuple):
@@ -109,6 +109,15 @@ def can_direct(unit: Counter) -> bool:
     return unit.is_leader and not unit.has(Status.BROKEN, Status.PINNED, Status.BERSERK)
 
 
+def uses_own_fp(view: Situation, unit: Counter, company: Sequence[Counter]) -> bool:
+    """A heroic leader fires as a hero, unless his leadership would do as much for others (A15.21, A15.24)."""
+    if not (unit.is_leader and is_heroic(unit)):
+        return not unit.is_leader
+    origins = {outlook(view, each.location) for each in company}
+    leads = leadership_of(unit) < 0 and len(origins) == 1 and any(not each.is_leader for each in company)
+    return not (leads or unit.progress.directed)
+
+
 def most_uses(unit: Counter) -> int:
     """A squad fires two things in a phase, its own FP being one. Any other unit fires one (A7.35)."""
     return 2 if face_of(unit).size is Size.SQUAD else 1
@@ -133,7 +142,9 @@ def group_of(view: Situation, counters: Sequence[Counter], kind: FireKind) -> Fi
     at_a_weapon = {each.unit.id for each in weapons}
     free = [each for each in counters if each.is_unit and not (each.is_smc and each.id in at_a_weapon)]
     weapons = [_with_helper(view, each, free) for each in weapons]
-    firers = (*(Firer(each) for each in free if not each.is_leader), *weapons)
+    company = [*free, *(each.unit for each in weapons)]
+    fighters = [each for each in free if uses_own_fp(view, each, company)]
+    firers = (*map(Firer, fighters), *weapons)
     if not firers:
         raise Refusal(Note("A leader has no FP of his own", "A7.5"))
     for firer in firers:
@@ -141,7 +152,7 @@ def group_of(view: Situation, counters: Sequence[Counter], kind: FireKind) -> Fi
             raise Refusal(note)
     group = FireGroup(firers, (), kind)
     _check_together(view, group)
-    leaders = [each for each in free if each.is_leader]
+    leaders = [each for each in free if each not in fighters]
     for leader in leaders:
         if note := why_not_direct(view, leader, group):
             raise Refusal(note)
@@ -247,7 +258,8 @@ def _why_not_weapon(view: Situation, firer: Firer, kind: FireKind) -> Note | Non
         return _NOT_IN_A_GROUP.get(type.weapon_kind, _ORDNANCE)
     if weapon.has(Status.MALFUNCTIONED):
         return Note(f"The {weapon.title} has malfunctioned", "A9.7")
-    if kind is FireKind.ADVANCING and firer.unit.progress.moved and type.weapon_kind is not WeaponKind.LMG:
+    carried = firer.unit.progress.moved and weapon.id not in firer.unit.progress.recovered
+    if kind is FireKind.ADVANCING and carried and type.weapon_kind is not WeaponKind.LMG:
         return Note(f"The {weapon.title} has moved, and cannot fire in the Advancing Fire Phase", "A4.41")
     awkward = (
         (firer.unit.location.place is Place.CREST, "from Crest status", "B20.95"),

@@ -61,7 +61,7 @@ def afresh(view: Situation, side: Side) -> Situation:
     rested = (
         replace(each, load=tuple(weapon.marked(*markers, on=False) for weapon in each.load))
         .marked(*markers, on=False)
-        .having(used=(), directed=(), fired_at=())
+        .having(used=(), directed=(), fired_at=(), bearings=())
         for each in view.counters
         if each.side is side
     )

@@ -4,19 +4,21 @@ from collections.abc import Sequence
 from math import ceil
 from typing import NamedTuple
 
+from kakazu_gt.game.counters import Counter
 from kakazu_gt.game.location import Location, Place
 from kakazu_gt.game.situation import Situation
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.units import InfantryType
-from kakazu_gt.rules.combat.cover import units_at
 from kakazu_gt.rules.combat.fire_groups import FireGroup, Firer, columns_cowered
 from kakazu_gt.rules.combat.fire_kinds import FireKind, fires_again, hurried
 from kakazu_gt.rules.combat.firing_again import why_not_again
 from kakazu_gt.rules.combat.ift import Attack, Factor, Share
-from kakazu_gt.rules.combat.morale import leadership_of
+from kakazu_gt.rules.combat.machine_guns import why_outside_arc
+from kakazu_gt.rules.combat.morale import is_heroic, leadership_of
 from kakazu_gt.rules.combat.shots import BESIDE, line_of_fire, must_bear, position_factors
 from kakazu_gt.rules.combat.targets import Movers, Party, parties_at, party_words, target_drms, target_factors
-from kakazu_gt.rules.position.field import outlook
+from kakazu_gt.rules.landing.shore import wading
+from kakazu_gt.rules.position.field import outlook, stacked_in
 from kakazu_gt.rules.ruling import Note, Refusal, Term, drm
 from kakazu_gt.rules.sight.findings import LineOfSight
 from kakazu_gt.rules.special.kr import caves_beside
@@ -57,6 +59,8 @@ def group_attacks(view: Situation, group: FireGroup, aim: Aim) -> list[Attack]:
         struck.update(beside)
         for where in (at, *_rest_of_gully(view, group, at, aim.movers), *beside):
             parties = parties_at(view, where, group.side, aim.movers)
+            if any(line.range > UNDIRECTED_RANGE for line in lines.values()):
+                parties = [part for each in parties for part in _obvious_apart(view, each)]
             for party in parties:
                 factors = (
                     _against(view, party, aim)
@@ -81,10 +85,15 @@ def why_out_of_reach(
         return Note(f"Having used First Fire, {_the(firer)} may fire only at an adjacent target", "A8.4")
     if kind.at_movers and (note := why_not_again(view, firer, line)):
         return note
-    beside = units_at(view, line.origin)
-    if line.to != line.origin and any(each.side is not unit.side and not each.is_secret for each in beside):
+    if note := why_outside_arc(firer, line.to.hex):
+        return note
+    here = stacked_in(line.origin)
+    beside = [each for each in view.stacks[unit.hex] if each.is_unit and _shares(view, each, here)]
+    enemies = any(each.side is not unit.side and not each.is_secret for each in beside)
+    if enemies and stacked_in(line.to) != here:
         return Note("With a Known enemy in its own Location, a unit can fire nowhere else", "A7.212")
-    if not kind.at_movers and firer.counter.id not in unit.progress.used:
+    by_rof = firer.weapon and firer.weapon.id in unit.progress.used and not fires_again(firer.weapon, kind)
+    if not (kind.at_movers or by_rof):
         friends = (each for each in beside if each.side is unit.side)
         if any(str(line.to) in each.progress.fired_at for each in friends):
             return Note("Units in one Location must fire together at the same target, and some have", "A7.55")
@@ -94,6 +103,11 @@ def why_out_of_reach(
 def can_spray(firer: Firer, range: int) -> bool:
     """Any MG can, and so can a squad with underlined range, out to three hexes (A7.34, A9.5)."""
     return firer.type.spraying_fire and (firer.weapon is not None or range <= _SQUAD_SPRAYS)
+
+
+def _shares(view: Situation, unit: Counter, here: Location) -> bool:
+    """Those in Crest status are in the same Location as those IN the gully (A2.8)."""
+    return unit.location.place is not Place.ABOARD and stacked_in(outlook(view, unit.location)) == here
 
 
 def _the(firer: Firer) -> str:
@@ -111,6 +125,17 @@ def _rest_of_gully(view: Situation, group: FireGroup, at: Location, movers: Move
     return (
         [other] if all(line_of_fire(view, each, floor).likely_clear for each in group.origins(view)) else []
     )
+
+
+def _obvious(view: Situation, unit: Counter) -> bool:
+    """A MG sees these plainly at any range (A9.4)."""
+    crowded = unit.side and excess_squads(view, unit.location, unit.side)
+    return bool(unit.has(Status.BROKEN, Status.BERSERK) or unit.is_vehicle or crowded)
+
+
+def _obvious_apart(view: Situation, party: Party) -> list[Party]:
+    parts = (tuple(each for each in party.units if _obvious(view, each) is plain) for plain in (False, True))
+    return [party._replace(units=each) for each in parts if each] or [party]
 
 
 def _check_spray(view: Situation, group: FireGroup, at: Location, second: Location) -> None:
@@ -162,8 +187,9 @@ def _share(
     view: Situation, firer: Firer, line: LineOfSight, kind: FireKind, party: Party, against: Sequence[Factor]
 ) -> Share:
     unit, long_range = firer.unit, line.range > firer.normal_range
-    obvious = all(each.has(Status.BROKEN, Status.BERSERK) or each.is_vehicle for each in party.units)
-    too_far_to_see = line.range > UNDIRECTED_RANGE and not (party.unseen or obvious or party.at.underground)
+    too_far_to_see = line.range > UNDIRECTED_RANGE and not (
+        party.unseen or party.sheltered or all(_obvious(view, each) for each in party.units)
+    )
     cases = (
         (long_range, "long range", "A7.22"),
         (unit.has(Status.PINNED), "pinned", "A7.81" if firer.weapon else "A7.8"),
@@ -190,11 +216,11 @@ def _firer_drms(view: Situation, group: FireGroup, at: Location) -> list[Term]:
         if not any(each.has(Status.BERSERK) for each in group.units):  # A15.42
             drms.append(drm(leadership_of(leader), f"directed by {leader.title}", "A7.531"))
     for firer in group.firers:
-        if firer.unit.is_hero and firer.weapon:
+        if is_heroic(firer.unit) and firer.weapon and not firer.helper:
             drms.append(drm(1, "a hero alone at a MG", "A15.23"))
         near = firer.unit.hex.range_to(at.hex) <= firer.normal_range
-        if near and any(each and each.is_hero for each in (firer.unit, firer.helper)):
-            drms.append(drm(-1, "a hero", "A15.24"))
+        heroes = (each for each in (firer.unit, firer.helper) if each and is_heroic(each))
+        drms += [drm(-1, "a hero", "A15.24") for each in heroes if near and not wading(view.board, each)]
     if any(each.has(Status.CX) for each in (*group.units, *group.leaders)):
         drms.append(drm(1, "CX", "A4.51"))
     if any(each.location.place is Place.WIRE for each in group.units):

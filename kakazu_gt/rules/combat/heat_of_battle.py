@@ -49,8 +49,10 @@ def cannot_go_berserk(game: Situation, unit: Counter) -> Note | None:
         return Note("the Japanese do not go berserk in a pillbox", "G1.62")
     if fanatic(game.board, unit):
         return Note("the assault does not go berserk on a beach or pier", "G14.32")
-    if not (enemies := _known_enemies_in_sight(game, unit)):
+    if not (seen := _known_enemies_in_sight(game, unit)):
         return Note("it has no Known enemy in sight to charge", "A15.44")
+    if not (enemies := [each for each in seen if not each.location.underground]):
+        return Note("its only enemies in sight are in caves, and cannot be charged", "G11.97")
     nearest = min(unit.hex.range_to(each.hex) for each in enemies)
     if all(game.board.has(each.hex, *OCEAN) for each in enemies if unit.hex.range_to(each.hex) == nearest):
         return Note("its nearest Known enemy is in the ocean", "G13.491")
@@ -58,7 +60,6 @@ def cannot_go_berserk(game: Situation, unit: Counter) -> Note | None:
 
 
 def _known_enemies_in_sight(game: Situation, unit: Counter) -> list[Counter]:
-    """Those in a cave are not Known for this (G11.97)."""
     judge, screens, eye = sight(board_of(game)), screens_of(game), outlook(game, unit.location)
     return [
         each
@@ -66,7 +67,7 @@ def _known_enemies_in_sight(game: Situation, unit: Counter) -> list[Counter]:
         if each.is_unit
         and each.side is not unit.side
         and each.on_map
-        and not (each.is_secret or each.aboard or each.location.underground)
+        and not (each.is_secret or each.aboard or each.location.buried)
         and (
             each.hex == unit.hex or judge.line(eye, outlook(game, each.location), False, screens).likely_clear
         )

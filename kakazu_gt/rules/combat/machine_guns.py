@@ -1,19 +1,23 @@
-"""A MG's Rate of Fire and breakdown (A9.2, A9.7, A.11)."""
+"""A MG's Rate of Fire, breakdown and Field of Fire (A9.2, A9.21, A9.7, A.11)."""
 
 from typing import NamedTuple
 
 from kakazu_gt.board import Terrain
 from kakazu_gt.game.equipment import WeaponKind, WeaponType
+from kakazu_gt.game.location import Location, Mouth, Place
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.situation import Situation
 from kakazu_gt.game.statuses import Status
+from kakazu_gt.hexgrid import Hex
 from kakazu_gt.rules.combat.fire_groups import Firer, is_inexperienced
 from kakazu_gt.rules.combat.fire_kinds import FireKind, fires_again, hurried
 from kakazu_gt.rules.position.field import board_of
 from kakazu_gt.rules.ruling import Note
+from kakazu_gt.rules.sight.covered_arcs import in_front
 
 _CRAMPED = (
     Terrain.WOODS,
+    Terrain.HUT,
     Terrain.WOODEN_BUILDING,
     Terrain.STONE_BUILDING,
     Terrain.WOODEN_RUBBLE,
@@ -57,8 +61,18 @@ def handling(view: Situation, firer: Firer, kind: FireKind) -> Handling:
     )
 
 
-def has_fixed_arc(view: Situation, firer: Firer) -> bool:
-    """A MMG or HMG that has fired from woods, rubble or a building keeps that Covered Arc (A9.21)."""
+def fixes_its_arc(view: Situation, firer: Firer) -> bool:
+    """A MMG or HMG that fires from woods, rubble or a building keeps its Covered Arc (A9.21)."""
     heavy = isinstance(firer.type, WeaponType) and firer.type.weapon_kind is not WeaponKind.LMG
-    again = heavy and firer.counter.id in firer.unit.progress.used
-    return again and board_of(view).has(firer.unit.hex, *_CRAMPED)
+    sheltered = firer.unit.location.place in (Place.CAVE, Place.PILLBOX)  # These have an arc of their own.
+    return heavy and not sheltered and board_of(view).has(firer.unit.hex, *_CRAMPED)
+
+
+def why_outside_arc(firer: Firer, target: Hex) -> Note | None:
+    """Some one arc must hold all its shots. A shot down a hex row leaves the choice of two open."""
+    here = firer.unit.hex
+    before = [each.hex for each in firer.unit.progress.bearings if each.weapon == firer.counter.id]
+    arcs = (Location(here, mouth=Mouth(facing)) for facing in range(6))
+    if not before or any(all(in_front(arc, hex) for hex in (*before, target)) for arc in arcs):
+        return None
+    return Note(f"The {firer.counter.title} must keep to the arc of its shot at {before[-1]}", "A9.21")

@@ -13,6 +13,7 @@ from kakazu_gt.game.sides import Side
 from kakazu_gt.game.situation import Situation
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.units import InfantryType
+from kakazu_gt.rules.combat.adjacency import adjacent
 from kakazu_gt.rules.combat.cover import in_pillbox_arc, tem_in, units_at
 from kakazu_gt.rules.combat.exposure import Exposure
 from kakazu_gt.rules.combat.fire_groups import inherent_fp
@@ -20,7 +21,7 @@ from kakazu_gt.rules.combat.ift import Attack, Factor
 from kakazu_gt.rules.combat.targets import Party, parties_at, party_words, target_drms, target_factors
 from kakazu_gt.rules.ground import survey
 from kakazu_gt.rules.landing.shore import fanatic
-from kakazu_gt.rules.position.field import board_of, outlook, screens_of
+from kakazu_gt.rules.position.field import board_of, outlook, screens_of, stacked_in
 from kakazu_gt.rules.position.remembering import per_position
 from kakazu_gt.rules.readings import SAME_DR
 from kakazu_gt.rules.ruling import Note, Refusal, Term, drm
@@ -137,9 +138,11 @@ def position_factors(view: Situation, line: LineOfSight, units: Sequence[Counter
     afoot = not units or not all(each.is_vehicle for each in units)
     side = units[0].side if units else None
     crowded = origin.place is Place.CAVE and side and excess_squads(view, origin, side)
+    same = stacked_in(origin) == stacked_in(to)
+    close = line.range <= 1 and (level(to) - level(origin) <= 1 or adjacent(view, origin, to))
     cases = (
-        (origin == to, 3, "in the same Location", "A7.21"),
-        (origin != to and line.range <= 1 and level(to) - level(origin) <= 1, 2, "Point Blank", "A7.21"),
+        (same, 3, "in the same Location", "A7.21"),
+        (close and not same, 2, "Point Blank", "A7.21"),
         (afoot and survey(board).ground(origin).ocean, 0.5, "Wading", "G13.421"),
         (board.has(origin.hex, Terrain.MARSH), 0.5, "from marsh", "B16.32"),
         (askew, 0.5, "from Crest status, outside its front", "B20.94"),

@@ -36,10 +36,13 @@ class Party(NamedTuple):
         return tuple(each.id for each in self.units)
 
     @property
-    def unseen(self) -> bool:
+    def sheltered(self) -> bool:
         """In a cave or pillbox, concealment halves nothing (G11.812, B30.7)."""
-        sheltered = self.at.underground or self.at.place is Place.PILLBOX
-        return not sheltered and all(each.is_secret for each in self.units)
+        return self.at.underground or self.at.place is Place.PILLBOX
+
+    @property
+    def unseen(self) -> bool:
+        return not self.sheltered and all(each.is_secret for each in self.units)
 
 
 def struck_at(view: Situation, at: Location, firer: Side | None) -> list[Counter]:
