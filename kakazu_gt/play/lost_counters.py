@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 from functools import cache
-from typing import Any, get_type_hints
+from typing import Any, get_args, get_origin, get_type_hints
 
 from kakazu_gt.game.ids import CounterId
 from kakazu_gt.game.state import Game, Task
@@ -17,8 +17,8 @@ def without_the_lost(game: Game) -> Game:
 
 def _pruned(task: Task, game: Game) -> Task:
     lists = {
-        name: tuple(id for id in getattr(task, name) if id in game.by_id)
-        for name in _id_lists(task.__class__)
+        name: tuple(each for each in getattr(task, name) if getattr(each, "counter", each) in game.by_id)
+        for name in _counter_lists(task.__class__)
     }
     fields: Any = task
     kept: Task = replace(fields, **lists)
@@ -26,6 +26,8 @@ def _pruned(task: Task, game: Game) -> Task:
 
 
 @cache
-def _id_lists(kind: type) -> list[str]:
+def _counter_lists(kind: type) -> list[str]:
+    """Such a field lists ids, or records that are each about one `counter`."""
     hints = get_type_hints(kind, include_extras=True)
-    return [name for name, hint in hints.items() if hint == tuple[CounterId, ...]]
+    items = {name: get_args(hint)[0] for name, hint in hints.items() if get_origin(hint) is tuple}
+    return [name for name, item in items.items() if item == CounterId or hasattr(item, "counter")]

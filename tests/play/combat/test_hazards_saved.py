@@ -5,10 +5,12 @@ from pathlib import Path
 from kakazu_gt.files.saving import game_text
 from kakazu_gt.game.sides import Side
 from kakazu_gt.play.catalogue import TASKS
+from kakazu_gt.play.combat.banzai import Banzai
 from kakazu_gt.play.combat.smoke_grenades import PlaceSmoke
 from kakazu_gt.play.combat.sniper_attack import Snipe
 from kakazu_gt.play.decisions import Answer
-from tests.support import act, at, dug, game_of, moved, reread
+from kakazu_gt.play.lost_counters import without_the_lost
+from tests.support import act, at, dug, game_of, moved, reread, small_map
 
 HEAD = "real_dice: yes\nscenario: {japanese: {san: 4}}"
 
@@ -41,3 +43,14 @@ def test_wp_in_a_cave():
     game = dug("H10 H9 seen", "am 666 H9; ja japanese-1st-hs H10:cave", head=HEAD)
     game = act(game, PlaceSmoke(("0",), at(game, "H10:cave"), wp=True))
     assert waits(game, "1 1 12") == {"smoke_flies", "wp_check"}
+
+
+def test_a_banzai_charge_that_has_lost_a_man():
+    units = "ja japanese-1st-squad C1; ja japanese-leader-9-0 C1; am squad C6"
+    turn = "turn: 1\nplayer: japanese\nphase: movement"
+    game = game_of(units, "am mines C2", "real_dice: yes", small_map(), turn)
+    game = act(game, Banzai(("0", "1"), at(game, "C6")))
+    for answer in ("12", "1", "6", "6"):  # A K/1 falls on the leader, whose wound is mortal.
+        game = act(game, Answer(answer))
+    assert game.pending and "1" not in game.by_id
+    assert reread(game_text(game, Path())) == without_the_lost(game)
