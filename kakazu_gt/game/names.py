@@ -11,6 +11,8 @@ from kakazu_gt.game.statuses import Status
 def described(counter: Counter) -> str:
     """A description reads 'American 6-6-6 1st Line squad K, with MMG; pinned, CX'."""
     states = [each.words for each in Status if counter.has(each) and counter.kind is not Kind.UNKNOWN]
+    if counter.strength:
+        states.insert(0, f"strength {counter.strength}")
     at = counter.location
     if at.place:
         states.append(f"in cave {at.cave_name}" if at.place is Place.CAVE else place_words(at.place))

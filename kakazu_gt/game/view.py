@@ -2,9 +2,11 @@
 
 from collections import Counter as Tally
 from collections import deque
+from contextlib import suppress
 from dataclasses import dataclass, fields, replace
 from typing import Any
 
+from kakazu_gt.errors import BadInput
 from kakazu_gt.game.counters import Counter
 from kakazu_gt.game.decisions import Decision
 from kakazu_gt.game.equipment import FORTIFICATIONS_AT, UNKNOWN
@@ -25,13 +27,16 @@ class View(Situation):
 
     @property
     def hexes_in_question(self) -> tuple[Hex, ...]:
-        """The pending decision is about these hexes: its own, and then those of its counters."""
+        """The pending decision is about these hexes: its own, its counters', and those that it offers."""
         if not self.pending:
             return ()
         counters = (self.by_id[id] for id in self.pending.counters if id in self.by_id)
-        return tuple(
-            dict.fromkeys(hex for hex in (self.pending.hex, *(each.hex for each in counters)) if hex)
-        )
+        hexes = [self.pending.hex, *(each.hex for each in counters)]
+        for choice in self.pending.choices:
+            with suppress(BadInput):  # A choice of place has its Location's name as its id.
+                if choice.id not in self.by_id:
+                    hexes.append(self.board.grid.hex(choice.id.partition(":")[0]))
+        return tuple(dict.fromkeys(filter(None, hexes)))
 
 
 _SHARED = [each.name for each in fields(Situation)]

@@ -26,7 +26,7 @@ from kakazu_gt.rules.combat.rout_ways import plan_for
 from kakazu_gt.rules.movement.allowance import ROUTS
 from kakazu_gt.rules.movement.limits import Mode
 from kakazu_gt.rules.movement.route import Route
-from kakazu_gt.rules.ruling import Note, capital
+from kakazu_gt.rules.ruling import Note
 from kakazu_gt.rules.stacks.beaching import LATE_BEACHING, run_in
 from kakazu_gt.rules.stacks.placement import facing_named, stances
 from kakazu_gt.rules.stacks.routes import Leg, legs_of, route_by_legs, route_through, route_to, why_not_there
@@ -64,7 +64,8 @@ class Move(CounterAction):
         verb = _VERBS.get(view.phase, "Move") if usual else "Move"
         yield Option(move, verb, Blank("to", Wanted.LOCATION, "Where to?"), usual=usual and not has_a_button)
         for at, side in stances(view, selection.counters[0]):
-            text, facing = capital(location_words(view.board, at)), ""
+            way = _way_word(selection.counters[0].location, at)
+            text, facing = f"{verb} {way} {location_words(view.board, at)}", ""
             if at.place is Place.CREST:
                 text, facing = f"{text}, facing {at.hex.neighbour(side)}", DIRECTIONS[side]
             yield Option(
@@ -184,3 +185,10 @@ class Move(CounterAction):
         if self.path:
             return route_through(stack, self.path, facing)
         return route_to(stack, self.end, facing, self.safest)
+
+
+def _way_word(start: Location, end: Location) -> str:
+    if end.underground or end.place is Place.PILLBOX:
+        return "into"
+    sheltered = start.underground or start.place in (Place.PILLBOX, Place.ENTRENCHED, Place.ABOARD)
+    return "out to" if sheltered else "to"

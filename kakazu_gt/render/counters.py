@@ -18,6 +18,7 @@ from kakazu_gt.render.piles import (
     paint_acquisitions,
     paint_distant_pile,
     paint_lane,
+    paint_lane_aside,
     paint_pile,
     paint_residual,
 )
@@ -65,6 +66,8 @@ def paint_counters(
     for at, _, spread in near:
         if spread.acquisitions:
             stamp(painter, [at], paint_acquisitions, (spread.acquisitions,), _PILE_RADIUS)
+        for row, lane in enumerate(spread.lanes[:2] if spread.pile else (), bool(spread.residual_fp)):
+            paint_lane_aside(painter, at, scene.centre(lane.origin), lane.fp, row)
         if spread.residual_fp:
             stamp(painter, [at], paint_residual, (spread.residual_fp, bool(spread.pile)), _PILE_RADIUS)
 

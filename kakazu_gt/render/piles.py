@@ -103,13 +103,28 @@ def paint_residual(painter: QPainter, firepower: int, aside: bool) -> None:
 
 def paint_lane(painter: QPainter, at: QPointF, origin: QPointF, firepower: int) -> None:
     """A Fire Lane crosses a hex as an arrow that points away from its MG, with its FP on the shaft."""
-    away = QLineF(origin, at).unitVector()
-    along, across = QPointF(away.dx(), away.dy()), QPointF(-away.dy(), away.dx())
-    tip, badge = at + along * 29, at - along * 22
+    along = _direction(origin, at)
+    _paint_arrow(painter, at - along * 22, along, 7, 51, firepower)
+
+
+def paint_lane_aside(painter: QPainter, at: QPointF, origin: QPointF, firepower: int, row: int) -> None:
+    """Counters hide a lane's arrow, so a short one stands in a `row` of the hex's west corner."""
+    _paint_arrow(painter, at + QPointF(-31, -17 * row), _direction(origin, at), 0, 17, firepower)
+
+
+def _direction(start: QPointF, end: QPointF) -> QPointF:
+    away = QLineF(start, end).unitVector()
+    return QPointF(away.dx(), away.dy())
+
+
+def _paint_arrow(
+    painter: QPainter, badge: QPointF, along: QPointF, behind: int, ahead: int, firepower: int
+) -> None:
+    tip, across = badge + along * ahead, QPointF(-along.y(), along.x())
     barbs = QPolygonF([tip - along * 8 + across * 6, tip, tip - along * 8 - across * 6])
     for line in (pen("#ffffff", 5), pen(_RESIDUAL, 2.6)):
         painter.setPen(line)
-        painter.drawLine(at - along * 29, tip)
+        painter.drawLine(badge - along * behind, tip)
         painter.drawPolyline(barbs)
     painter.setPen(pen("#ffffff", 1.1))
     painter.setBrush(QColor(_RESIDUAL))

@@ -102,8 +102,8 @@ class Rout(CounterAction):
         lines = tuple(Line(signed(each.amount), each.note) for each in drms)
         odds = interdiction_odds(morale_of(view, unit), total(drms))
         sums = tuple(Sum(f"Interdiction NMC in {hex}", lines, odds) for hex in way.interdicted)
-        path = ", ".join(str(each.hex) for each in way.route.path[1:])
-        return Explanation(f"{_words(view, way)}: {path}", sums, tuple(notes))
+        path = ", ".join(str(each.hex) for each in way.route.path[1:-1])
+        return Explanation(_words(view, way) + (path and f", through {path}"), sums, tuple(notes))
 
     def carry_out(self, game: Game) -> Game:
         way = self._way(seen_by(game, game.agenda.actor))
@@ -119,6 +119,13 @@ class Rout(CounterAction):
         exact = [each for each in ways if each.route.location == self.to]
         in_hex = [each for each in ways if each.route.location.hex == self.to.hex and not self.to.place]
         return next(iter(exact or in_hex), None)
+
+
+def owing_a_rout(view: View) -> list[Counter]:
+    """These units of the viewer's must rout, and may do so now."""
+    sides = [view.viewer] if view.viewer else list(Side)
+    driven = (unit for side in sides if view.in_phase(Phase.ROUT) for unit, _ in driven_out(view, side))
+    return [each for each in driven if not Rout((each.id,)).refusal(view)]
 
 
 def _words(view: View, way: Way) -> str:

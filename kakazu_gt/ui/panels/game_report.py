@@ -1,6 +1,7 @@
 """What the referee's panel adds in a game."""
 
 from kakazu_gt.game.counters import Counter
+from kakazu_gt.game.decisions import Decision
 from kakazu_gt.game.equipment import Kind
 from kakazu_gt.game.location import Place, location_words
 from kakazu_gt.game.names import described
@@ -10,6 +11,7 @@ from kakazu_gt.hexgrid import Hex, hex_list
 from kakazu_gt.rules.combat.rout_ways import plan_for
 from kakazu_gt.rules.landing.shore import effects
 from kakazu_gt.rules.movement.reach import Reach
+from kakazu_gt.rules.movement.route import Route
 from kakazu_gt.rules.ruling import Note
 from kakazu_gt.rules.special.gt import elr
 from kakazu_gt.rules.special.kr import unit_remarks
@@ -27,17 +29,29 @@ def welcome(session: Session) -> str:
     if session.replaying:
         return tag("h2", view.moment) + tag("p", "This is a replay. Point at a hex to read it.", "quiet")
     if view.pending and view.pending.opening and view.pending.choices:
-        steps = (
-            "Take a shot with a button above the map, or press Enter to hold fire.",
-            "To see the odds or make another attack, click the firers and then the moving stack.",
-        )
-        return tag("h2", "The move has paused") + "".join(tag("p", each, "quiet") for each in steps)
+        hint = "To see the odds or make another attack, click the firers and then the moving stack."
+        return tag("h2", "The move has paused") + _choices(view.pending) + tag("p", hint, "quiet")
     if view.pending:
-        return tag("h2", "The game is waiting") + tag("p", "Answer in the line above the map.", "quiet")
+        return tag("h2", "The game is waiting") + _question(view.pending)
     if not view.turn:
         return tag("h2", view.moment) + tag("p", "When both sides are ready, press Begin play.")
     steps = ("Click a stack to see what it can do.", "N goes on to the next phase.")
     return "".join(tag("p", each, "quiet") for each in steps)
+
+
+def _question(decision: Decision) -> str:
+    if decision.dice or not decision.choices:
+        return tag("p", "Answer in the line above the map.", "quiet")
+    return tag("p", decision.prompt) + _choices(decision)
+
+
+def _choices(decision: Decision) -> str:
+    """Each is given in full, since the line above the map may cut it short."""
+    default = tag("span", " (Enter)", "quiet")
+    return "".join(
+        f"<p>{link(f'choice:{number}', each.text)}{'' if number else default}</p>"
+        for number, each in enumerate(decision.choices)
+    )
 
 
 def idle(planner: MovePlanner) -> str:
@@ -92,7 +106,29 @@ def counters(view: View, hex: Hex) -> str:
     notes = dict.fromkeys(note for each in here for note in _remarks(view, each))
     html = "".join(tag("p", each) for each in lines) + "".join(paragraph(each, "quiet") for each in notes)
     html += "".join(manifest(view, each) for each in here if each.is_carrier)
-    return tag("h3", f"In {hex}") + html if lines else ""
+    left = [Note(f"{each.fp} Residual FP", "A8.2") for each in view.residual if each.at.hex == hex]
+    html += "".join(map(paragraph, [*left, *_lanes(view, hex)]))
+    return tag("h3", f"In {hex}") + html if html else ""
+
+
+def fire_on_the_way(view: View, route: Route) -> str:
+    """This warns of the Residual FP and Fire Lanes that a route runs into."""
+    if not (view.residual or view.fire_lanes):
+        return ""
+    from kakazu_gt.rules.combat.residual_fp import residual_at  # Late, for a quick start.
+
+    notes = []
+    for at in dict.fromkeys(step.to.location for step in route.steps):
+        if fp := residual_at(view, at):
+            notes.append(Note(f"{at.hex}: {fp} Residual FP", "A8.22"))
+        if not at.underground:
+            notes += [Note(f"{at.hex}: {each.why}", each.rule) for each in _lanes(view, at.hex)]
+    return "".join(paragraph(each, "bad") for each in notes)
+
+
+def _lanes(view: View, hex: Hex) -> list[Note]:
+    crossing = (each for each in view.fire_lanes if hex in each.hexes)
+    return [Note(f"Fire Lane of {each.fp_in(hex)} FP from {each.origin}", "A9.22") for each in crossing]
 
 
 def _remarks(view: View, counter: Counter) -> list[Note]:

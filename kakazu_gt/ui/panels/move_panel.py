@@ -29,6 +29,7 @@ _EMERGING = (Shade(Tint.THIS_TURN, "N"), Shade(Tint.NEXT_TURN, "N"))
 
 class MovePanel(QWidget):
     rule_wanted = Signal(str)
+    chose = Signal(str)  # the id of a pending decision's choice
 
     def __init__(self, planner: MovePlanner) -> None:
         super().__init__()
@@ -61,6 +62,9 @@ class MovePanel(QWidget):
             self._planner.take_special(int(which))
         elif kind == "alternative":
             self._planner.take_alternative()
+        elif kind == "choice":
+            if decision := self._planner.session.view.pending:
+                self.chose.emit(decision.choices[int(which)].id)
         elif kind != close_calls.LINK:
             self.rule_wanted.emit(which)
 

@@ -130,6 +130,8 @@ class MoveReport:
             html += tag("p", "To make this move, press Enter or click its last hex again.", "quiet")
         if route.chance < 1:
             html += tag("p", f"{percent(route.chance)} to pass every check on the way.", "bad")
+        if self._planner.moving:
+            html += game_report.fire_on_the_way(self._planner.session.view, route)
         if covered := self._planner.covered(route):
             steps_seen = "; ".join(f"{self._words(at)} from {hex_list(by)}" for at, by in covered.items())
             html += paragraph(Note(f"Known enemies cover {steps_seen}", "A8.1"), "bad")

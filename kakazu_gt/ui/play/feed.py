@@ -3,7 +3,7 @@
 from contextlib import suppress
 from functools import partial
 
-from PySide6.QtCore import QEvent, Qt, Signal
+from PySide6.QtCore import QEvent, Qt, QTimer, Signal
 from PySide6.QtGui import QAction, QGuiApplication, QKeySequence
 from PySide6.QtWidgets import QFrame, QPushButton, QScrollArea, QVBoxLayout, QWidget
 
@@ -17,6 +17,7 @@ from kakazu_gt.ui.play.feed_entries import Entry, entries, log_text
 from kakazu_gt.ui.session import Session
 
 _PAGE = 40  # events
+_HEADROOM = 6  # pixels
 
 
 class Feed(QScrollArea):
@@ -79,6 +80,7 @@ class Feed(QScrollArea):
         self._pages, self._from_the_end = 1, 0
         self._fill()
         self._keep_place()
+        QTimer.singleShot(0, self, self._keep_place)  # New cards have no place until they are laid out.
 
     def _show_earlier(self) -> None:
         scroll = self.verticalScrollBar()
@@ -97,7 +99,7 @@ class Feed(QScrollArea):
             widget = kept[entry.start][1] if entry.start in kept else self._insert(place, entry)
             self._shown[entry.start] = entry, widget
             if isinstance(widget, Card):
-                widget.set_news(entry.start + len(entry.events) > len(log) - len(self._session.news))
+                widget.set_news_from(max(0, len(log) - len(self._session.news) - entry.start))
 
     def _keep_only(self, wanted: list[Entry]) -> None:
         by_start = {each.start: each for each in wanted}
@@ -125,7 +127,13 @@ class Feed(QScrollArea):
         if self._being_read:
             self.ensureWidgetVisible(self._being_read, 0, 0)
         elif self._from_the_end is not None:
-            self.verticalScrollBar().setValue(self.verticalScrollBar().maximum() - self._from_the_end)
+            scroll = self.verticalScrollBar()
+            scroll.setValue(min(scroll.maximum() - self._from_the_end, self._top_of_the_news()))
+
+    def _top_of_the_news(self) -> int:
+        """News too long for the view is shown from its first line."""
+        tops = (card.y() + card.news[0].y() - _HEADROOM for card in self.cards if card.news)
+        return next(tops, self.verticalScrollBar().maximum())
 
     def _let_go(self) -> None:
         self._from_the_end = self._being_read = None

@@ -34,7 +34,8 @@ class Card(QWidget):
 
     def __init__(self, entry: Entry, inks: Inks) -> None:
         super().__init__()
-        self._inks, self._news = inks, False
+        self._inks = inks
+        self.news: list[QLabel] = []
         self.lines: list[tuple[QLabel, Event]] = []
         self.dice: list[Dice] = []
         self.sum_buttons: list[QToolButton] = []
@@ -46,14 +47,15 @@ class Card(QWidget):
         above: Event | None = None
         for event in entry.events:
             one_roll = above and (above.kind, faces_of(above)) == (event.kind, faces_of(event))
-            self._add(event, () if one_roll and "fp" in event.facts else faces_of(event))
+            self._add(event, () if one_roll and "fp" in event.facts else faces_of(event), above)
             above = event
         if any("at" in each.facts for each in entry.events):
             self.setCursor(Qt.CursorShape.PointingHandCursor)
 
-    def set_news(self, news: bool) -> None:
-        if news != self._news:
-            self._news = news
+    def set_news_from(self, line: int) -> None:
+        """The lines from this one on are `news`: they came of the last action or answer."""
+        if (news := [label for label, _ in self.lines[line:]]) != self.news:
+            self.news = news
             self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -62,7 +64,7 @@ class Card(QWidget):
             painter.setPen(Qt.PenStyle.NoPen)
             painter.setBrush(QColor(self._inks["band"]))
             painter.drawRoundedRect(self.rect(), 5, 5)
-            if self._news:
+            if self.news:
                 painter.setClipRect(0, 0, 3, self.height())
                 painter.setBrush(QColor(self._inks["link"]))
                 painter.drawRoundedRect(self.rect(), 5, 5)
@@ -78,10 +80,11 @@ class Card(QWidget):
             )
             self.chosen.emit(next(under, placed[0][1]))
 
-    def _add(self, event: Event, faces: Faces) -> None:
+    def _add(self, event: Event, faces: Faces, above: Event | None) -> None:
         harm, line, top = tells_of_harm(event), 2 * len(self.lines), Qt.AlignmentFlag.AlignTop
         result_style = f"color: {self._inks['bad']}" if harm else "font-weight: bold"
-        label = _rich(sentence(event, result_style, f"color: {self._inks['quiet']}; font-size: small", harm))
+        rule_style = f"color: {self._inks['quiet']}; font-size: small"
+        label = _rich(sentence(event, result_style, rule_style, harm, above))
         self.lines.append((label, event))
         self._grid.addWidget(label, line, 0, 1, 1 if faces else 2 if event.sum_lines else 3)
         if faces:

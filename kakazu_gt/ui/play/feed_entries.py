@@ -59,7 +59,7 @@ def faces_of(event: Event) -> Faces:
     return tuple(map(int, digits)) if re.fullmatch("[1-6]{1,2}", digits) else ()
 
 
-def sentence(event: Event, result_style: str, rule_style: str, harm: bool) -> str:
+def sentence(event: Event, result_style: str, rule_style: str, harm: bool, above: Event | None) -> str:
     """The sentence is rich text with its result in bold. It leaves out the faces, which the dice show."""
     text, rule = " ".join(shown_event(event).split()), ""
     if len(faces := faces_of(event)) == 2:
@@ -67,9 +67,18 @@ def sentence(event: Event, result_style: str, rule_style: str, harm: bool) -> st
     if event.facts and (cited := _RULE.search(text)):
         text, rule = text[: cited.start()], f' <span style="{rule_style}">{escape(cited[0][2:-1])}</span>'
     before, result, after = _around_result(event, text, harm)
+    if above and (subject := _shared_subject(event, above)) and before.startswith(subject):
+        before = f"– {before.removeprefix(subject)}"
     if " " not in result:
         result_style += "; white-space: nowrap"  # A line must not break inside K/2.
     return f'{escape(before)}<b style="{result_style}">{escape(result)}</b>{escape(after)}{rule}'
+
+
+def _shared_subject(event: Event, above: Event) -> str:
+    """Lines in a row about the same counters name them once."""
+    subject, colon, _ = shown_event(above).partition(": ")
+    ids = event.facts.get("counters")
+    return subject + colon if colon and ids and ids == above.facts.get("counters") else ""
 
 
 def _around_result(event: Event, text: str, harm: bool) -> tuple[str, str, str]:

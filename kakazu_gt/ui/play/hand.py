@@ -5,7 +5,7 @@ from PySide6.QtCore import QObject, Signal
 from kakazu_gt.game.phases import Phase
 from kakazu_gt.play.action import Option, Role
 from kakazu_gt.play.combat.fire import Fire
-from kakazu_gt.play.combat.rally import Rally
+from kakazu_gt.play.combat.rally import Rally, RallyAll
 from kakazu_gt.play.moving import Move
 from kakazu_gt.play.options import kinds_with
 from kakazu_gt.ui.acting.dispatcher import Dispatcher
@@ -80,6 +80,8 @@ class Hand(QObject):
             return bool(planner.target and targeting.click(planner.target))
         elif not self.leading or self.leading[0].group:
             return False
+        elif not planner.selection.picked and planner.target in planner.session.view.stacks:
+            return False  # It picks the counters that are pointed at.
         elif not self._is_planned(self.leading[0]):
             self.take(self.leading[0])
         elif planner.kept and planner.target in (None, planner.kept.location.hex):
@@ -103,7 +105,8 @@ class Hand(QObject):
         if view is self._view and subject == self._subject:
             return
         self._view, self._subject = view, subject
-        offered = self._offers.of(*kinds_with(Role.PLAY)) if view.turn and planner.selection.picked else []
+        kinds = kinds_with(Role.PLAY) if planner.selection.picked else [RallyAll]
+        offered = self._offers.of(*kinds) if view.turn else []
         self.leading = [each for each in offered if each.leads]
         self.targeting.take(self._suggested())
         self.targeting.preview(self.leading[0] if self.leading else self._missed(offered))

@@ -4,6 +4,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QSplitter, QVBoxLayout, QWidget
 
+from kakazu_gt.play.decisions import Answer
 from kakazu_gt.ui.acting.dispatcher import Dispatcher
 from kakazu_gt.ui.acting.moves import Moves
 from kakazu_gt.ui.acting.offers import Offers
@@ -12,6 +13,7 @@ from kakazu_gt.ui.play.due_list import DueList
 from kakazu_gt.ui.play.feed import Feed
 from kakazu_gt.ui.play.hand import Hand
 from kakazu_gt.ui.play.map_gestures import MapGestures
+from kakazu_gt.ui.play.rout_picker import RoutPicker
 from kakazu_gt.ui.play.selection_panel import SelectionPanel
 from kakazu_gt.ui.referee_tabs import RefereeTabs
 from kakazu_gt.ui.tools.targeting import Targeting
@@ -45,6 +47,8 @@ class PlayPanel(QWidget):
             part.hex_wanted.connect(view.bring_into_view)
             lower_rows.addWidget(part)
         referee.movement.explain(targeting)
+        referee.movement.chose.connect(lambda id: dispatcher.act(Answer(id)))
+        RoutPicker(planner, self).hex_wanted.connect(view.bring_into_view)
         MapGestures(self.hand, planner, view, self.selection)
         splitter = QSplitter(Qt.Orientation.Vertical, childrenCollapsible=False)
         upper = QWidget()
