@@ -16,6 +16,7 @@ from kakazu_gt.hexgrid import DIRECTIONS, Hex
 from kakazu_gt.play.action import Action, Blank, CounterAction, Option, Selection, Wanted
 from kakazu_gt.play.aftermath import overstacking_told
 from kakazu_gt.play.casualties import Withdraw
+from kakazu_gt.play.combat.paatc import paatcs_before
 from kakazu_gt.play.craft import BeachOnArrival
 from kakazu_gt.play.move_checks import EndMove, EndRout
 from kakazu_gt.play.placing import must_stand_alone, put_by_hand
@@ -129,6 +130,8 @@ class Move(CounterAction):
             game = game.changed(*(each.having(assaulting=True) for each in game.named(self.counters)))
         legs = legs_of(route)
         tasks: list[Task] = [Walk(self.counters, legs, stack.pace, mode)] if legs else []
+        if legs and stack.pace is Pace.ADVANCE:
+            tasks = [*paatcs_before(game, self.counters, route.location), *tasks]
         if shore := self._shore(view, stack):
             tasks.append(BeachOnArrival(self.counters, shore, late=not (route.step and route.step.moves)))
         if stack.pace is Pace.ROUT:

@@ -23,7 +23,7 @@ from kakazu_gt.play.moving import Move
 from kakazu_gt.play.options import options
 from kakazu_gt.play.spigot_mortar import FireMortar, PrepareMortar
 from kakazu_gt.play.unit_tasks import FreeFromBog, GetUnderWire
-from kakazu_gt.rules.combat.contact import arena, fighters, is_contested, left_to_players
+from kakazu_gt.rules.combat.contact import arena, fighters, is_contested
 from kakazu_gt.rules.combat.rout_dangers import Dangers
 from kakazu_gt.rules.combat.rout_duties import best_way
 from kakazu_gt.rules.ground import survey
@@ -111,14 +111,6 @@ def _is_japanese_hero(_: View, unit: Counter) -> bool:
     return unit.is_hero and unit.side is Side.JAPANESE and not unit.has(Status.HIDDEN)
 
 
-def _must_fight(view: View, unit: Counter) -> bool:
-    return _in_combat(view, unit) and not left_to_players(view, arena(unit.location))
-
-
-def _meets_a_vehicle(view: View, unit: Counter) -> bool:
-    return _in_combat(view, unit) and not _must_fight(view, unit)
-
-
 def _in_combat(view: View, unit: Counter) -> bool:
     at = arena(unit.location)
     return is_contested(view, at) and unit in fighters(view, at)
@@ -185,8 +177,7 @@ _DUTIES = {
         Duty("Swimmers roll to drown as the phase ends", "E6.21", _attacker(_swims)),
     ],
     Phase.CLOSE_COMBAT: [
-        Duty("Close Combat", "A11.1", _must_fight),
-        Duty("Close Combat with a vehicle is yours to resolve", "A11.31", _meets_a_vehicle),
+        Duty("Close Combat", "A11.1", _in_combat),
         Duty("A T-H Hero is removed as the phase ends, unless he is in Melee", "G1.425", _is_japanese_hero),
         Duty("Clearance is rolled as the phase ends", "B24.7", lambda _, each: bool(each.clearing)),
     ],

@@ -281,7 +281,10 @@ SENTENCES = {
         "{side} {manner}{on} in {at}: {odds}, Kill Number {needs}, {dice}, DRM {drm}{extras}: {result}"
     ),
     "no_attacks": "Nobody attacks in {at}",
-    "close_combat_left": "{at}: {why} ({rule})",
+    "vehicle_assaulted": "Close Combat on {who}: CC Value {needs}, {dice}, DRM {drm}: {result}{hit_back}",
+    "unlikely_kill": "Unlikely Kill, {dice}: {result} (A11.501)",
+    "atmm_check": "{who}: ATMM Check, {dice}: {result} (G1.4231)",
+    "tank_hunter_spent": "{who}: removed, having made his attack (G1.425)",
     "weapon_in_close_combat": "{who} in {hex}: {dice}, lost on {needs} or less: {result} (A11.13)",
     "withdraws": "{who}: withdraws, {path} ({rule})",
     "catches_withdrawal": "{who} in {hex}: revealed, and all who withdrew there are lost (A11.21)",

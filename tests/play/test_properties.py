@@ -37,13 +37,15 @@ NEVER_WAIT |= {"caught_in_the_open", "rout_on", "end_rout", "make_owed_routs", "
 NEVER_WAIT |= {"failure_to_rout", "make_owed_charges", "impulse", "surge"}
 NEVER_WAIT |= {"begin_clearance", "thin_smoke", "clear_grenade_smoke", "sniper_done", "unpin_snipers"}
 NEVER_WAIT |= {"place_hidden", "break_away", "show_ambushers", "end_combat"}
-NEVER_WAIT |= {"remove_dm"}
+NEVER_WAIT |= {"remove_dm", "harm_vehicle", "leave_pinned_behind"}
 NEVER_WAIT |= {"leader_loss", "berserk_spreads"}
 # Chance seldom reaches these, so the tests of Snipers, mines and SMOKE save and load a game at each.
 SELDOM_WAIT = {"sniper_picks", "sniper_selects", "sniper_rolls_again", "sniper_hits", "sniper_check"}
 SELDOM_WAIT |= {"mines_attack", "ask_to_go_on", "smoke_flies", "wp_check"}
 SELDOM_WAIT |= {"heat_of_battle", "berserk_check", "create_leader"}  # The tests of results save a game there.
 SELDOM_WAIT |= {"wreck_weapon"}  # The tests of Close Combat save and load a game there.
+# The tests of Close Combat with vehicles save a game at each of these.
+SELDOM_WAIT |= {"take_turn", "attack_vehicle", "vehicle_attacks", "leave_street", "paatc"}
 SELDOM_WAIT |= {"regroup", "meet_residual", "protective_check"}  # The tests of First Fire save these.
 SELDOM_WAIT |= {"rally_owed", "split_squad", "tend_wounded"}
 
@@ -54,7 +56,7 @@ TELLING_WAITS = ("offer_hidden_fire", "offer_first_fire", "begin_combat", "mines
 DISCOVERIES = {
     *("found", "revealed", "caves_revealed", "searched", "fails_to_enter", "mines", "mines_on_leaving"),
     *("hidden_fire", "opens_fire", "mortar_prepares", "mortar_not_ready", "unseen_shell_lands"),
-    *("close_combat", "ambush_roll", "catches_withdrawal", "close_combat_left"),  # A11.19 shows strengths.
+    *("close_combat", "ambush_roll", "catches_withdrawal", "vehicle_assaulted"),  # A11.19 shows strengths.
     *("concealment_lost", "search_casualties"),
     *("mines_attack", "sniper_wakes", "sniper_picks", "sniper_hits", "sniper_check", "tunnel_smoked_out"),
     "period",  # Hidden units come ashore, or are scored for never entering.

@@ -1,10 +1,11 @@
-"""The action of resolving a Close Combat between Infantry (A11)."""
+"""The action of resolving a Close Combat (A11)."""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from kakazu_gt.errors import BadInput, quoted
+from kakazu_gt.game.equipment import Kind
 from kakazu_gt.game.ids import CounterId
 from kakazu_gt.game.location import Location
 from kakazu_gt.game.phases import Phase
@@ -17,10 +18,11 @@ from kakazu_gt.play.combat.close_combat_choices import explained, plans
 from kakazu_gt.play.combat.close_combat_round import BeginCombat
 from kakazu_gt.play.explanation import Explanation
 from kakazu_gt.play.narration import report
-from kakazu_gt.rules.combat.close_combat import cannot_withdraw
+from kakazu_gt.rules.combat.close_combat import Fight, cannot_withdraw
 from kakazu_gt.rules.combat.close_combat_orders import Orders, Pairing, fight_at
 from kakazu_gt.rules.combat.close_combat_plans import why_not
-from kakazu_gt.rules.combat.contact import arena, combats_owed, is_contested, left_to_players, why_no_combat
+from kakazu_gt.rules.combat.close_combat_turns import targets_named, why_not_with_vehicles
+from kakazu_gt.rules.combat.contact import arena, combats_owed, fighters, is_contested, why_no_combat
 from kakazu_gt.rules.combat.withdrawal import ways_out
 from kakazu_gt.rules.position.prospects import may_be_in_close_combat
 from kakazu_gt.rules.ruling import Note
@@ -74,16 +76,32 @@ class CloseCombat(Action):
         self._check_names(view)
         if not view.in_phase(Phase.CLOSE_COMBAT):
             return Note("Close Combat is resolved in the Close Combat Phase", "A3.8")
-        if note := why_no_combat(view, at) or left_to_players(view, at) or self._cannot_hold_back(view):
+        if note := why_no_combat(view, at) or self._cannot_hold_back(view):
             return note
         orders = self._orders({})
         fight = orders.declared(fight_at(view, at))
+        if fight.vehicles:
+            return self._not_by_turns(view, fight)
         return why_not(fight, [each for side in Side for each in orders.attacks_of(fight, side)])
+
+    def _not_by_turns(self, view: View, fight: Fight) -> Note | None:
+        """A unit may be attacked more than once if a vehicle is at one end of the attack (A11.12)."""
+        named = [
+            (view.named(by), targets_named(fight, view.by_id[by[0]].side or view.player, against))
+            for by, against in self.attacks
+        ]
+        on_foot = [
+            (by, against) for by, against in named if not any(each.is_vehicle for each in by + against)
+        ]
+        notes = (
+            *(why_not_with_vehicles(by, against) or why_not(fight, [(by, ())]) for by, against in named),
+            why_not(fight, on_foot),
+        )
+        return next(filter(None, notes), None)
 
     def explained(self, view: View) -> Explanation | None:
         at = arena(self.at)
-        ours = is_contested(view, at) and not left_to_players(view, at)
-        return explained(view, at, self._orders({})) if ours else None
+        return explained(view, at, self._orders({})) if is_contested(view, at) else None
 
     def carry_out(self, game: Game) -> Game:
         at, overruled = arena(self.at), bool(game.agenda.overruled)
@@ -93,7 +111,7 @@ class CloseCombat(Action):
         if not is_contested(game, at):
             return report(game, "no_attacks", at=at)
         orders = self._orders(true_ids(game, game.agenda.actor))
-        return game.then(BeginCombat(at, orders, to=self.to, despite_vehicles=overruled))
+        return game.then(BeginCombat(at, orders, to=self.to))
 
     def _orders(self, real: Mapping[CounterId, CounterId]) -> Orders:
         """Each “?” that is attacked is given its real id, if that is known."""
@@ -101,12 +119,12 @@ class CloseCombat(Action):
         return Orders(tuple(attacks), self.withhold, self.withdraw)
 
     def _check_names(self, view: View) -> None:
-        there = {each.id: each for each in fight_at(view, arena(self.at)).units}
+        there = {each.id: each for each in fighters(view, arena(self.at))}
         ordered = [*self.withhold, *self.withdraw, *(id for each in self.attacks for id in each.by)]
         for id in (*ordered, *(id for each in self.attacks for id in each.against)):
             if id not in there:
-                raise BadInput(f"{quoted(id)} is not Infantry in that Close Combat.", id)
-        if not all(there[id].is_infantry for id in ordered):
+                raise BadInput(f"{quoted(id)} is not in that Close Combat.", id)
+        if any(there[id].kind is Kind.UNKNOWN for id in ordered):
             raise BadInput("Only its own side gives orders to a “?”.")
         if len(set(ordered)) < len(ordered):
             raise BadInput("A unit is given two orders.")
@@ -119,7 +137,7 @@ class CloseCombat(Action):
         if any(each.has(Status.BERSERK) for each in view.named(self.withhold)):
             return Note("A berserk unit must attack", "A15.43")
         for unit in view.named(self.withdraw):
-            if not unit.has(Status.MELEE):
+            if unit.is_vehicle or not unit.has(Status.MELEE):
                 return Note("Only a unit that is already in Melee may declare a withdrawal", "A11.2")
             if note := cannot_withdraw(unit):
                 return note

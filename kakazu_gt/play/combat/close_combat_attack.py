@@ -93,7 +93,7 @@ class Strike(Task):
                 return game.then(CreateLeader(base.id, columns, lines), replace(self, faces=faces))
             what = "a leader created by a unit that has just fallen"
             game = report(game, "to_judge", [base], what=what, rule="A18.12")
-        return self._landed(game, blow, faces)
+        return landed(game, blow, faces, self.at, self.asks)
 
     def _blow(self, game: Game) -> Blow | None:
         """Those who have slipped away neither attack nor are attacked (A11.22)."""
@@ -111,7 +111,7 @@ class Strike(Task):
             (each for each in fighters(game, self.at) if each.is_leader and each.id not in known), None
         )
         if not (leader and base):
-            return self._landed(game, blow, faces)
+            return landed(game, blow, faces, self.at, self.asks)
 
         def joined(task: Task) -> Task:
             if not (isinstance(task, Strike) and task.at == self.at):
@@ -123,23 +123,31 @@ class Strike(Task):
         if blow.side is not game.player and not self.ambusher:
             what = "Whether the new leader's 1 FP changes the odds of the attack already made on him"
             game = report(game, "to_judge", [leader], what=what, rule="A18.12")
-        return self._landed(
-            game, replace(blow, attackers=[*blow.attackers, leader], new_leader=leader), faces
+        return landed(
+            game,
+            replace(blow, attackers=[*blow.attackers, leader], new_leader=leader),
+            faces,
+            self.at,
+            self.asks,
         )
 
-    def _landed(self, game: Game, blow: Blow, faces: Faces) -> Game:
-        outcomes = {each.id: blow.outcome(each, sum(faces)) for each in blow.targets}
-        killed = tuple(id for id in outcomes if outcomes[id] is Outcome.ELIMINATED)
-        hurt = tuple(id for id in outcomes if outcomes[id] is Outcome.REDUCED)
-        attackers = tuple(each.id for each in blow.attackers)
-        tasks: list[Task] = [TakeLosses(killed, hurt, blow.odds.kill if faces[0] == 1 else 0)]
-        if blow.side is self.ambusher:
-            tasks.append(ShowAmbushers(attackers, tuple(outcomes)))
-        if sum(faces) in (2, 12):
-            chance = Note(f"by Infiltration, on the Original {sum(faces)}", "A11.22")
-            slipping = attackers if sum(faces) == 2 else tuple(outcomes)
-            tasks.append(LeaveCombat(self.at, slipping, self.asks, chance))
-        return _told(game, blow, faces, self.at).then(*tasks)
+
+def landed(game: Game, blow: Blow, faces: Faces, at: Location, asks: bool) -> Game:
+    """The attack is told, and its losses and any Infiltration follow."""
+    outcomes = {each.id: blow.outcome(each, sum(faces)) for each in blow.targets}
+    killed = tuple(id for id in outcomes if outcomes[id] is Outcome.ELIMINATED)
+    hurt = tuple(id for id in outcomes if outcomes[id] is Outcome.REDUCED)
+    attackers = tuple(each.id for each in blow.attackers)
+    tasks: list[Task] = [TakeLosses(killed, hurt, blow.odds.kill if faces[0] == 1 else 0)]
+    if blow.side is blow.fight.ambusher:
+        tasks.append(ShowAmbushers(attackers, tuple(outcomes)))
+    if sum(faces) in (2, 12):
+        chance = Note(f"by Infiltration, on the Original {sum(faces)}", "A11.22")
+        slipping = ids_of(
+            each for each in (blow.attackers if sum(faces) == 2 else blow.targets) if each.is_infantry
+        )
+        tasks.append(LeaveCombat(at, slipping, asks, chance))
+    return _told(game, blow, faces, at).then(*tasks)
 
 
 @dataclass(frozen=True)

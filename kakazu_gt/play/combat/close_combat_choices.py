@@ -13,6 +13,8 @@ from kakazu_gt.rules.combat.ambush import ambush_chances, ambush_drms, ambush_po
 from kakazu_gt.rules.combat.close_combat import Blow, Fight
 from kakazu_gt.rules.combat.close_combat_orders import Orders, Pairing, fight_at
 from kakazu_gt.rules.combat.close_combat_plans import Split, best_splits
+from kakazu_gt.rules.combat.close_combat_turns import Turn, first_to_attack, with_withdrawals
+from kakazu_gt.rules.combat.vehicle_close_combat import Assault, prizes
 from kakazu_gt.rules.combat.withdrawal import ways_out
 from kakazu_gt.rules.ruling import Note, capital, percent, signed
 
@@ -30,7 +32,9 @@ def plans(view: View, at: Location, side: Side, ambusher: Side | None = None) ->
     """The first plan is all against all."""
     fight = fight_at(view, at, ambusher)
     found, able = [Plan("all", "All against all", Orders())], fight.able(side)
-    if able and fight.of(side.enemy) and _all_known(fight):
+    if fight.vehicles:
+        found = [Plan("all", "Fight, an attack at a time", Orders())]
+    elif able and fight.of(side.enemy) and _all_known(fight):
         together = Blow(fight, able, fight.of(side.enemy), fight.turns_hand_to_hand)
         found = [Plan("all", f"All against all, at {together.odds.heading}", Orders())]
         splits = best_splits(fight, side)
@@ -50,11 +54,16 @@ def explained(view: View, at: Location, orders: Orders) -> Explanation:
     if not _all_known(fight):
         ambush = [Note("An Ambush is rolled for first", "A11.4")] if ambush_possible(view, fight) else []
         return Explanation(f"Close Combat in {where}", notes=(*ambush, _UNKNOWN))
+    if prizes(fight):
+        capture = Note("An unarmed vehicle that is Stopped and has no escort is captured", "A11.52")
+        return Explanation(f"Close Combat in {where}: a capture, with no roll", notes=(capture,))
     if ambush_possible(view, fight):
         sums.append(_ambush_sum(view, fight))
         notes.append(
             Note("The odds are for no Ambush. An ambusher strikes first at −1, and is hit at +1", "A11.4")
         )
+    if fight.vehicles:
+        return _by_turns(view, with_withdrawals(fight, orders), orders, where, sums, notes)
     fight = orders.declared(fight, *sides)
     close = fight.turns_hand_to_hand
     blows = [Blow(fight, *each, close) for side in sides for each in orders.attacks_of(fight, side)]
@@ -67,6 +76,58 @@ def explained(view: View, at: Location, orders: Orders) -> Explanation:
         f"{'Hand-to-Hand' if close else 'Close Combat'} in {where}: {', '.join(chances) or 'no attacks'}"
     )
     return Explanation(headline, (*map(_attack_sum, blows), *sums), tuple(notes))
+
+
+def attack_words(attack: Blow | Assault) -> str:
+    """The words are short enough for a button, and do not say what is under a “?”."""
+    targets = attack.vehicle.title if isinstance(attack, Assault) else lettered(attack.targets)
+    if any(each.is_secret for each in attack.targets):
+        targets = "the “?”"
+    odds = f"{attack.odds.heading}, " if isinstance(attack, Blow) else ""
+    return f"{lettered(attack.attackers)} on {targets}: {odds}kills {percent(attack.chance_to_kill)}"
+
+
+def _by_turns(
+    view: View, fight: Fight, orders: Orders, where: str, ambush: list[Sum], notes: list[Note]
+) -> Explanation:
+    """Each side's best attack is shown, as things stand before either is made."""
+    first = first_to_attack(fight)
+    best = [
+        attack for side in (first, first.enemy) for attack in Turn(view, fight, side, orders).attacks()[:1]
+    ]
+    sums = (_assault_sum(each) if isinstance(each, Assault) else _attack_sum(each) for each in best)
+    chances = (
+        f"{capital(str(each.attackers[0].side))} kills {percent(each.chance_to_kill)}" for each in best
+    )
+    notes = [
+        Note(
+            f"The sides take turns, the {first.capitalize()} first. The fallen do not strike back", "A11.31"
+        ),
+        *notes,
+    ]
+    if any(isinstance(each, Assault) and each.mine_carrier for each in best):
+        notes.append(Note("The odds are for no ATMM. The T-H Hero rolls for one, which gives −3", "G1.4231"))
+    headline = f"Close Combat in {where}: {', '.join(chances) or 'no attacks'}"
+    return Explanation(headline, (*sums, *ambush), tuple(notes))
+
+
+def _assault_sum(assault: Assault) -> Sum:
+    main, *others = assault.value_terms
+    lines = (
+        Line(str(main.amount), Note(f"CC Value: {main.note.why}", main.note.rule)),
+        *(Line(signed(each.amount), Note(f"CC Value: {each.note.why}", each.note.rule)) for each in others),
+        *(Line(signed(each.amount), each.note) for each in assault.drms),
+    )
+    odds = (
+        ("destroyed", assault.chance_to_kill),
+        ("immobilized", assault.chance_to_harm - assault.chance_to_kill),
+        ("no effect", 1 - assault.chance_to_harm),
+    )
+    return Sum(
+        f"{lettered(assault.attackers)} against {assault.vehicle.title}: CC Value {assault.value}",
+        lines,
+        odds,
+    )
 
 
 def _all_known(fight: Fight) -> bool:

@@ -57,7 +57,13 @@ class LeaveCombat(Task):
         winded = [each.marked(Status.CX) for each in going if ways[each.id][to] is Mode.DIFFICULT_TERRAIN]
         heavy = tuple(weapon.id for each in going for weapon in left_behind_in_a_withdrawal(each))
         game = DropWeapon(heavy).carry_out(game.changed(*winded))
-        return self._gone(game, game.named(each.id for each in going), to)
+        return withdrawn(
+            game,
+            game.named(each.id for each in going),
+            self.at,
+            to,
+            self.chance.rule if self.chance else "A11.2",
+        )
 
     def _chosen(
         self, game: Game, units: Sequence[Counter], places: list[Location]
@@ -77,24 +83,26 @@ class LeaveCombat(Task):
         game, answer = ask(game, Decision(units[0].side, prompt, tuple(choices), secret=secret, counters=ids))
         return game, next((to for to in places if str(to) == answer), None)
 
-    def _gone(self, game: Game, units: Sequence[Counter], to: Location) -> Game:
-        ids, freed = [each.id for each in units], (Status.MELEE, Status.HAND_TO_HAND)
-        moved = [each.at(to).marked(*freed, on=False).having(fought=True) for each in units]
-        rule = self.chance.rule if self.chance else "A11.2"
-        game = report(game.changed(*moved), "withdraws", moved, before=units, path=[self.at, to], rule=rule)
-        if not (lurking := unknown_enemies(game, to, units[0].side)):
-            return self._arrived(reveal_entered(game, to, moved[0]), tuple(ids), to)
-        game, picked = random_selection(game, lurking)
-        shown = [each.revealed() for each in picked]
-        game = report(game.changed(*shown), "catches_withdrawal", shown)
-        for id in ids:
-            game = eliminated(game, id)
-        return game
 
-    def _arrived(self, game: Game, ids: tuple[str, ...], to: Location) -> Game:
-        """Open Ground costs a “?” (A11.2), and mines attack. Those in the hex left are only named."""
-        game = mines_met(game, ids, [self.at.hex]) if to.hex != self.at.hex else game
-        tasks = seen_moving(game, ids, self.at, Pace.ADVANCE)
-        if on_the_ground(to):
-            tasks.append(MinesAttack(ids, to.hex))
-        return game.then(*tasks)
+def withdrawn(game: Game, units: Sequence[Counter], origin: Location, to: Location, rule: str) -> Game:
+    """The units leave the combat, and are lost if an unknown enemy is where they go (A11.21)."""
+    ids, freed = [each.id for each in units], (Status.MELEE, Status.HAND_TO_HAND)
+    moved = [each.at(to).marked(*freed, on=False).having(fought=True) for each in units]
+    game = report(game.changed(*moved), "withdraws", moved, before=units, path=[origin, to], rule=rule)
+    if not (lurking := unknown_enemies(game, to, units[0].side)):
+        return _arrived(reveal_entered(game, to, moved[0]), tuple(ids), origin, to)
+    game, picked = random_selection(game, lurking)
+    shown = [each.revealed() for each in picked]
+    game = report(game.changed(*shown), "catches_withdrawal", shown)
+    for id in ids:
+        game = eliminated(game, id)
+    return game
+
+
+def _arrived(game: Game, ids: tuple[str, ...], origin: Location, to: Location) -> Game:
+    """Open Ground costs a “?” (A11.2), and mines attack. Those in the hex left are only named."""
+    game = mines_met(game, ids, [origin.hex]) if to.hex != origin.hex else game
+    tasks = seen_moving(game, ids, origin, Pace.ADVANCE)
+    if on_the_ground(to):
+        tasks.append(MinesAttack(ids, to.hex))
+    return game.then(*tasks)

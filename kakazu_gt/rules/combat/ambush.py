@@ -26,20 +26,32 @@ def ambush_ground(board: Board, hex: Hex) -> bool:
 
 def ambush_possible(game: Situation, fight: Fight) -> bool:
     """Infantry has advanced into cover, or with or against a “?”, and not into a Melee."""
-    if fight.is_melee or all(each.progress.stood for each in fight.of(fight.attacker)):
+    arrivals = [each for each in fight.force(fight.attacker) if not each.progress.stood]
+    if fight.is_melee or not arrivals:
         return False
-    return any(each.is_secret for each in fight.units) or ambush_ground(board_of(game), fight.units[0].hex)
+    if any(each.is_secret for each in (*fight.units, *fight.vehicles)):
+        return True
+    return not all(each.is_vehicle for each in arrivals) and ambush_ground(board_of(game), arrivals[0].hex)
 
 
 def ambush_drms(game: Situation, fight: Fight, side: Side) -> list[Term]:
     """Each modifier applies once, if any unit of the side has cause for it."""
-    force = fight.of(side)
+    force = fight.force(side)
     terms = [
         drm(1, status.words, "A11.4")
-        for status in (Status.CX, Status.BROKEN, Status.PINNED, Status.BERSERK)
+        for status in (
+            Status.CX,
+            Status.BROKEN,
+            Status.PINNED,
+            Status.BERSERK,
+            Status.BUTTONED_UP,
+            Status.STUNNED,
+        )
         if any(each.has(status) for each in force)
     ]
-    if any(map(in_pillbox, force)):
+    if any(each.is_vehicle for each in force):
+        terms.append(drm(2, "a vehicle", "A11.4"))
+    elif any(map(in_pillbox, force)):
         terms.append(drm(2, "in a pillbox", "A11.4"))
     if side is fight.attacker and board_of(game).has(force[0].hex, Terrain.JUNGLE):
         terms.append(drm(1, "ATTACKER in jungle", "G.6"))
@@ -49,7 +61,7 @@ def ambush_drms(game: Situation, fight: Fight, side: Side) -> list[Term]:
         terms.append(drm(-1, "Stealthy", "A11.17"))
     if any(each.is_secret for each in force):
         terms.append(drm(-2, "concealed", "A11.4"))
-    if leadership := best_leadership(force):
+    if leadership := best_leadership(fight.of(side)):
         terms.append(drm(leadership, "leadership", "A11.4"))
     return terms
 

@@ -53,13 +53,17 @@ def strength(unit: Counter) -> int:
 
 @dataclass(frozen=True)
 class Fight:
-    """A fight is the Infantry of both sides in one Location, as they stand when attacks are declared."""
+    """A fight is both sides in one Location as attacks are declared. Its `units` are the Infantry."""
 
     units: tuple[Counter, ...]
     attacker: Side
     ambusher: Side | None = None
     withdrawing: frozenset[CounterId] = frozenset()
     flanked: frozenset[CounterId] = frozenset()  # those on a Crest that is no help to them (B20.94)
+    vehicles: tuple[Counter, ...] = ()
+
+    def force(self, side: Side) -> list[Counter]:
+        return [each for each in (*self.units, *self.vehicles) if each.side is side]
 
     def of(self, side: Side) -> list[Counter]:
         return [each for each in self.units if each.side is side]
@@ -80,7 +84,7 @@ class Fight:
     @property
     def turns_hand_to_hand(self) -> bool:
         """The Japanese make it so as ATTACKER or by an Ambush (G1.64). It lasts as long as the Melee."""
-        if any(map(in_pillbox, self.units)):
+        if any(map(in_pillbox, self.units)) or not all(map(self.of, Side)):
             return False
         if any(each.has(Status.HAND_TO_HAND) for each in self.units):
             return True

@@ -36,7 +36,7 @@ class Orders:
 
     def speak_for(self, fight: Fight, side: Side) -> bool:
         named = {*self.withhold, *self.withdraw, *(id for each in self.attacks for id in each.by)}
-        return any(each.id in named for each in fight.of(side))
+        return any(each.id in named for each in fight.force(side))
 
     def attacks_of(self, fight: Fight, side: Side) -> list[tuple[list[Counter], list[Counter]]]:
         """Each attack is its units and its targets, less any that are no longer there."""
@@ -66,10 +66,17 @@ class Orders:
 
 
 def fight_at(game: Situation, at: Location, ambusher: Side | None = None) -> Fight:
-    units = tuple(each for each in fighters(game, at) if not each.is_vehicle)
+    present = fighters(game, at)
+    units = tuple(each for each in present if not each.is_vehicle)
     flanked = frozenset(
         unit.id
         for unit in units
-        if is_flanked(game, unit, [each for each in units if each.side is not unit.side])
+        if is_flanked(game, unit, [each for each in present if each.side is not unit.side])
     )
-    return Fight(units, game.player, ambusher, flanked=flanked)
+    return Fight(
+        units,
+        game.player,
+        ambusher,
+        flanked=flanked,
+        vehicles=tuple(each for each in present if each.is_vehicle),
+    )

@@ -25,9 +25,9 @@ class Split(NamedTuple):
 
 def best_splits(fight: Fight, side: Side) -> list[Split]:
     """These are the best way to gang up on part of the enemy, and the best pair of separate attacks."""
-    if not all(each.is_infantry for each in fight.units):
+    if fight.vehicles or not all(each.is_infantry for each in fight.units):
         return []
-    ours, theirs = _stacks(fight, fight.able(side)), _stacks(fight, fight.of(side.enemy))
+    ours, theirs = defending_stacks(fight, fight.able(side)), defending_stacks(fight, fight.of(side.enemy))
     if not ours or max(len(ours), len(theirs)) > _MOST_TO_DIVIDE:
         return []
 
@@ -70,7 +70,7 @@ def _together(fight: Fight, one: Counter, other: Counter) -> bool:
     return one.side is other.side and same_state
 
 
-def _stacks(fight: Fight, units: Sequence[Counter]) -> list[list[Counter]]:
+def defending_stacks(fight: Fight, units: Sequence[Counter]) -> list[list[Counter]]:
     """Each SMC is taken to be stacked with the strongest MMC that he may defend with (A11.14)."""
     stacks: list[list[Counter]] = []
     for unit in sorted(units, key=lambda each: (each.is_smc, -strength(each))):

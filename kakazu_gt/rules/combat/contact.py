@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 
-from kakazu_gt.board import BUILDINGS, OCEAN, PIERS, Feature, Terrain
+from kakazu_gt.board import OCEAN, PIERS, Feature
 from kakazu_gt.game.counters import Counter
 from kakazu_gt.game.location import Location, Place
 from kakazu_gt.game.situation import Situation
 from kakazu_gt.game.statuses import Status
-from kakazu_gt.rules.position.field import board_of, stacked_in
+from kakazu_gt.rules.combat.armor.crews import has_crew, is_dazed
+from kakazu_gt.rules.position.field import stacked_in
 from kakazu_gt.rules.ruling import Note
-from kakazu_gt.rules.special import kr
 
 _OUT_OF_REACH = (Place.OFF_MAP, Place.ABOARD, Place.CLIMB)
 
@@ -40,7 +40,8 @@ def fighters(game: Situation, at: Location) -> list[Counter]:
 
 
 def is_contested(game: Situation, at: Location) -> bool:
-    return len({each.side for each in fighters(game, at)}) > 1
+    units = fighters(game, at)
+    return len({each.side for each in units}) > 1 and not all(each.is_vehicle for each in units)
 
 
 def combats_owed(game: Situation) -> list[Location]:
@@ -64,15 +65,9 @@ def why_no_combat(game: Situation, at: Location) -> Note | None:
     return Note("Close Combat needs units of both sides in one Location", "A11.1")
 
 
-def left_to_players(game: Situation, at: Location) -> Note | None:
-    """The note says that a vehicle is there, and whether Street Fighting may bear on it."""
-    vehicles = [each for each in fighters(game, at) if each.is_vehicle]
-    if not vehicles:
-        return None
-    why = "Close Combat with a vehicle present is yours to resolve"
-    if any(_open_to_street_fighting(game, each) for each in vehicles):
-        return Note(f"{why}, and Street Fighting may apply", "A11.31, A11.8")
-    return Note(why, "A11.31")
+def is_manned(vehicle: Counter) -> bool:
+    """A manned vehicle has a crew that is able to fight."""
+    return has_crew(vehicle) and not (is_dazed(vehicle) or vehicle.has(Status.CREW_BROKEN))
 
 
 def is_flanked(game: Situation, unit: Counter, enemies: Sequence[Counter]) -> bool:
@@ -96,8 +91,11 @@ def shares_with_enemy(game: Situation, unit: Counter) -> bool:
 
 
 def holders_of(game: Situation, unit: Counter) -> list[Counter]:
-    """These enemies could hold a unit in Melee. Nobody holds, or is held, from a pillbox or under a “?”."""
-    if not unit.is_unit or in_pillbox(unit) or unit.is_secret:
+    """These enemies could hold a unit in Melee. Nobody holds, or is held, from a pillbox or under a “?”.
+
+    A vehicle is never held, and holds only while it is manned and Stopped (A11.7).
+    """
+    if not unit.is_unit or unit.is_vehicle or in_pillbox(unit) or unit.is_secret:
         return []
     return [
         each
@@ -105,17 +103,10 @@ def holders_of(game: Situation, unit: Counter) -> list[Counter]:
         if each.is_unit
         and each.side is not unit.side
         and not each.is_secret
+        and (not each.is_vehicle or (is_manned(each) and not each.has(Status.IN_MOTION)))
         and stacked_in(each.location) == stacked_in(unit.location)
     ]
 
 
 def _in_the_sea(game: Situation, at: Location) -> bool:
     return game.board.has(at.hex, *OCEAN) or (at.place is Place.UNDER and game.board.has(at.hex, *PIERS))
-
-
-def _open_to_street_fighting(game: Situation, vehicle: Counter) -> bool:
-    """It is in Bypass, or on a road between buildings, which on KR include rubble (A11.8, KR 7)."""
-    board = board_of(game)
-    beside = [hex for _, hex in board.grid.sides(vehicle.hex)]
-    houses = sum(board.has(hex, *BUILDINGS) or kr.rubble_allows_ambush(board, hex) for hex in beside)
-    return vehicle.bypassing is not None or (game.board.has(vehicle.hex, Terrain.ROAD) and houses > 1)

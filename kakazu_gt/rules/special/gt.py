@@ -12,7 +12,7 @@ from kakazu_gt.game.situation import Situation
 from kakazu_gt.game.units import InfantryType, Quality, Size, VehicleType
 from kakazu_gt.game.view import View
 from kakazu_gt.hexgrid import Hex
-from kakazu_gt.rules.ruling import Note
+from kakazu_gt.rules.ruling import Note, Term, drm
 
 CONDITIONS = (
     Note("EC are Moist, −1 to Kindling and to a fire's spread. There is no wind at the start", "GT2"),
@@ -163,6 +163,11 @@ def hero_allowance(game: Situation) -> int:
 def is_tank_hunter(game: Situation, counter: Counter) -> bool:
     """A Japanese hero who comes into a game on GT is a T-H Hero."""
     return counter.is_hero and counter.side is Side.JAPANESE and applies(game.board) and bool(game.turn)
+
+
+def atmm_drms(board: Board) -> list[Term]:
+    """GT is fought in 1942, when a T-H Hero is less likely to have an ATMM."""
+    return [drm(1, "before 1944", "G1.4231")] if applies(board) else []
 
 
 def no_more_heroes(view: View) -> Note | None:

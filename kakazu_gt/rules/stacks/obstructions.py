@@ -48,7 +48,7 @@ def on_foot(
     bumps = len(there.enemies) > len(there.known_enemies) and unit.pace is not Pace.ADVANCE and not bypass
     if bumps and not unit.charge:  # No best route goes that way.
         notes.append(Note("A real unit under that “?” will throw it back", "A12.15"))
-    elif any(map(_is_afv, there.known_enemies)) and any(map(_takes_paatc, stack)):
+    elif any(map(is_manned_afv, there.known_enemies)) and any(map(takes_paatc, stack)):
         notes.append(Note("It must first pass a PAATC", "A4.71"))
     slowed = there.has(Kind.SMOKE, Kind.WIRE, Kind.MINES)
     return replace(
@@ -136,9 +136,13 @@ def _is_afv(unit: Counter) -> bool:
     return isinstance(unit.type, VehicleType) and unit.type.armored
 
 
-def _takes_paatc(unit: Counter) -> bool:
-    """SMC are exempt (A11.6), and so are the Japanese (G1.62)."""
-    return not unit.is_smc and unit.side is not Side.JAPANESE
+def is_manned_afv(unit: Counter) -> bool:
+    return _is_afv(unit) and not unit.has(Status.ABANDONED)
+
+
+def takes_paatc(unit: Counter) -> bool:
+    """SMC, Fanatics and berserkers are exempt (A11.6), and so are the Japanese (G1.62)."""
+    return not (unit.is_smc or unit.has(Status.FANATIC, Status.BERSERK) or unit.side is Side.JAPANESE)
 
 
 def _mines(there: Contents, ruling: Ruling, *kinds: Kind) -> list[Note]:

@@ -27,7 +27,6 @@ from tests.support import (
     act,
     at,
     game_of,
-    lines,
     moved,
     notes_due,
     printing,
@@ -326,12 +325,6 @@ def test_what_is_refused():
     )
     with pytest.raises(BadInput, match="one side"):
         fought(game, attacks=(Attack(("0",), ("1",)),))
-
-
-def test_a_vehicle_leaves_it_to_the_players():  # A11.31
-    game = met(f"am lvt4 C3; {FOE}")
-    assert refused(game) == "A11.31" and "A11.31" in [each.rule for each in notes_due(game)]
-    assert any("yours to resolve" in each for each in lines(act(game, NextPhase())))
 
 
 def test_what_is_owed_is_due_and_is_fought_as_the_phase_ends():
