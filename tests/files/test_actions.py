@@ -184,6 +184,13 @@ TASK_LINES = """
 {wreck_weapon: mg, needs: 5}
 {show_ambushers: [A], targets: [foe]}
 {leave_combat: H12, units: [A], to: H11}
+{take_turn: H12, orders: {withhold: [lt]}, side: japanese, spent: [A], done: [american]}
+{attack_vehicle: H12, by: [foe], against: [A], ambusher: japanese}
+{harm_vehicle: A, damage: 2}
+{vehicle_attacks: H12, by: [A], against: [foe]}
+{leave_street: H12, units: [foe]}
+{paatc: A}
+{leave_pinned_behind: [A, lt]}
 {end_combat: H12}
 """.strip().splitlines()
 

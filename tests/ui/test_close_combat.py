@@ -21,6 +21,6 @@ def test_an_attack_on_a_tank_shows_its_odds_and_asks_who_goes_in(play):
     player.click("J5")
     assert "Japanese kills 42%" in player.reads  # A DR of 6 or less, at −1 against a CC Value of 6
     player.press("Return")
-    assert "the next Japanese attack" in player.reads
+    assert "the next Japanese attack" in player.asks
     player.press("Return")
     assert "CC Value 6" in player.log

@@ -249,6 +249,7 @@ def _told(game: Game, blow: Blow, faces: Faces, at: Location) -> Game:
         lines += [each._replace(why=f"{target.title}: {each.why}") for each in modifier_lines(terms)]
         if terms and not target.is_secret:
             extras += f", {signed(blow.drm_against(target))} against {lettered([target])}"
+    by_vehicle = blow.attackers[0].is_vehicle and not blow.attackers[0].is_secret
     known = not any(each.is_secret for each in blow.targets)
     on_some = known and len(blow.targets) < len(blow.fight.of(blow.side.enemy))
     return report(
@@ -259,7 +260,7 @@ def _told(game: Game, blow: Blow, faces: Faces, at: Location) -> Game:
         doers=blow.attackers,
         side=blow.side,
         at=at,
-        manner="Hand-to-Hand" if blow.hand_to_hand else "attack",
+        manner="Hand-to-Hand" if blow.hand_to_hand else "vehicle's attack" if by_vehicle else "attack",
         on=f" on {lettered(blow.targets)}" if on_some else "",
         fp=blow.fp,
         odds=blow.odds.heading,

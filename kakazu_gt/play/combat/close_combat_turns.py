@@ -58,11 +58,13 @@ class TakeTurn(Task):
         return game.then(strike, replace(rest, struck=self.struck + against))
 
     def _chosen(self, game: Game, fight: Fight) -> tuple[Game, Blow | Assault | None]:
-        attacks = Turn(game, fight, self.side, self.orders, self.spent, self.struck).attacks()
+        turn = Turn(game, fight, self.side, self.orders, self.spent, self.struck)
+        attacks = turn.attacks()
         if not (self.asks and attacks[1:]):
             return game, next(iter(attacks), None)
         offered = {f"attack{number}": each for number, each in enumerate(attacks, 1)}
-        choices = (*(Choice(id, attack_words(each)) for id, each in offered.items()), _PASS)
+        choices = tuple(Choice(id, attack_words(each)) for id, each in offered.items())
+        choices += () if turn.hunters() else (_PASS,)
         prompt = f"Close Combat in {self.at.hex}: the next {self.side.capitalize()} attack (A11.31)"
         secret = any(each.is_secret for each in fight.force(self.side))
         game, answer = ask(game, Decision(self.side, prompt, choices, secret=secret, hex=self.at.hex))

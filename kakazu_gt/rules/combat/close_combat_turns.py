@@ -6,10 +6,12 @@ from dataclasses import dataclass, replace
 from kakazu_gt.game.counters import Counter
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.situation import Situation
+from kakazu_gt.rules.combat.armor.crews import type_of
 from kakazu_gt.rules.combat.close_combat import Blow, Fight
 from kakazu_gt.rules.combat.close_combat_orders import Orders
 from kakazu_gt.rules.combat.close_combat_plans import defending_stacks
 from kakazu_gt.rules.combat.contact import in_pillbox
+from kakazu_gt.rules.combat.morale import face_of
 from kakazu_gt.rules.combat.vehicle_close_combat import Assault, Burst, close_fp
 from kakazu_gt.rules.ruling import Note
 
@@ -58,10 +60,15 @@ class Turn:
         if named := [each for each in self.orders.attacks if self._is_ours(each.by)]:
             return [attack for each in named if (attack := self._as_ordered(*each))][:1]
         assaults = sorted(self._assaults(), key=lambda each: (-each.chance_to_harm, len(each.attackers)))
-        blows = sorted(self._blows(), key=lambda each: -each.expected_loss)
+        blows = sorted(self._blows(), key=lambda each: (-each.expected_loss, len(each.attackers)))
         bursts = sorted(self._bursts(), key=lambda each: -each.expected_loss)
         on_foot: list[Blow | Assault] = [*blows[:_MOST_OF_A_KIND], *assaults[:_MOST_OF_A_KIND]]
         return [*sorted(on_foot, key=lambda each: -each.chance_to_harm), *bursts[:_MOST_OF_A_KIND]]
+
+    def hunters(self) -> list[Counter]:
+        """These T-H Heroes have still to attack an AFV that is there, as they must (G1.423)."""
+        prey = any(each.side is not self.side and type_of(each).armored for each in self.fight.vehicles)
+        return [each for each in self._ready() if prey and each.is_infantry and face_of(each).tank_hunter]
 
     def _is_ours(self, ids: Sequence[str]) -> bool:
         return any(each.id in ids for each in self.fight.force(self.side))
@@ -93,7 +100,7 @@ class Turn:
 
     def _blows(self) -> Iterator[Blow]:
         """Infantry attacks together, or a stack at a time if the rest could then go for a vehicle."""
-        units = [each for each in self._ready() if each.is_infantry]
+        units = [each for each in self._ready() if each.is_infantry and each not in self.hunters()]
         targets = [each for each in self.fight.of(self.side.enemy) if each.id not in self.struck]
         if not (units and targets):
             return

@@ -78,6 +78,13 @@ def test_tank_hunter_with_mine(rules, tank, assault):  # G1.4231, G1.425
     assert "1" not in game.by_id and game.card.american_cvp == 0
 
 
+def test_a_tank_hunter_goes_for_the_tank_and_not_its_escort():  # G1.423
+    game = fought(met(f"{TANK}; {RIFLES}; {FOE}; ja japanese-th-hero C3"))
+    his = [each.text for each in game.pending.choices if game.by_id["3"].letter in each.text.split(" on ")[0]]
+    assert his and all("M4A3" in each for each in his)
+    assert "pass" not in [each.id for each in game.pending.choices]
+
+
 def test_a_mine_fails_on_a_12():  # C13.74
     assert assaults(fought(met(f"{TANK}; ja japanese-th-hero C3"), 1, 66)) == [(5, 0, "none")]
 
