@@ -123,6 +123,8 @@ def face_of(counter: Counter, board: Board | None = None) -> Face:
         return face._replace(emblem="gun", text=type.printed_calibre or face.text, grade=type.gun_kind or "")
     if counter.kind is Kind.SMOKE:
         return face._replace(emblem=counter.kind.value, grade=f"+{counter.hindrance}")
+    if counter.kind is Kind.WRECK and counter.hindrance:
+        return face._replace(emblem="burning wreck", grade=f"+{counter.hindrance}")
     grade = f"{counter.holds}S" if counter.holds else str(counter.strength or "")
     return face._replace(emblem=counter.kind.value, text=_SHORT.get(counter.kind, face.text), grade=grade)
 

@@ -85,7 +85,7 @@ def _spread(
     piled = [each for each in counters if each.kind not in flat and each.location.place is not Place.COMPLEX]
     spread = Spread(
         trails=tuple(each.trail for each in counters if each.kind is Kind.TRAIL_BREAK),
-        smoky=any(each.kind is Kind.SMOKE and not each.location.underground for each in counters),
+        smoky=any(each.hindrance and not each.location.underground for each in counters),
         caves=tuple(marks),
     )
     if not piled:

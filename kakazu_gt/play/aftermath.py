@@ -19,6 +19,7 @@ from kakazu_gt.rules.movement.allowance import ROUTS
 from kakazu_gt.rules.movement.route import Route
 from kakazu_gt.rules.position.field import stacked_in
 from kakazu_gt.rules.ruling import POINT
+from kakazu_gt.rules.stacks.mines import mines_against
 from kakazu_gt.rules.stacks.overstacking import overstacking_of
 from kakazu_gt.rules.stacks.rout_loads import left_behind_in_a_rout
 from kakazu_gt.rules.stacks.stack import Stack
@@ -84,13 +85,18 @@ def _craft_time_shared(game: Game, stack: Stack) -> Game:
 
 
 def _trail_breaks_made(game: Game, stack: Stack, path: list[Location]) -> Game:
-    """A fully tracked AFV breaks a trail through any woods that it drives right across (B13.421)."""
+    """A fully tracked AFV breaks a trail in woods or mines that it drives across (B13.421, B28.61)."""
     type = stack.first.type
     if not (isinstance(type, VehicleType) and type.armored and type.drive is Drive.TRACKED):
         return game
     for (before, here), (_, after) in pairwise(pairwise(path)):
         ground = stack.referee.survey.ground(Location(here.hex))
         sides = {here.hex.side_towards(end.hex) for end in (before, after)}
-        if not here.place and ground.terrain & chart.TREES and not ground.sunk and len(sides - {None}) == 2:
+        wooded = ground.terrain & chart.TREES and not ground.sunk
+        if (
+            not here.place
+            and (wooded or mines_against(game, stack.first, here.hex))
+            and len(sides - {None}) == 2
+        ):
             game = with_trail_break(game, here.hex, tuple(side for side in range(6) if side in sides))
     return game

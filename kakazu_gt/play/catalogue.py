@@ -65,6 +65,10 @@ from kakazu_gt.play.combat import (
     sniper_attack,
     sniper_counters,
     vehicle_close_combat,
+    vehicle_fire,
+    vehicle_mines,
+    vehicle_orders,
+    vehicle_recovery,
     white_phosphorus,
     withdrawal,
 )
@@ -121,6 +125,8 @@ ACTIONS: tuple[type[Action], ...] = (
     counter_edits.Rename,
     counter_edits.SetValue,
     by_hand.ApplyResult,
+    vehicle_orders.HarmVehicle,
+    vehicle_orders.Abandon,
     by_hand.Reduce,
     casualties.Capture,
     casualties.Withdraw,
@@ -222,6 +228,16 @@ TASKS: dict[str, type[Task]] = {
     "sniper_done": sniper_attack.SniperDone,
     "sniper_check": sniper_counters.SniperCheck,
     "unpin_snipers": sniper_counters.UnpinSnipers,
+    # Vehicles
+    "vehicle_line": vehicle_fire.VehicleLine,
+    "collateral": vehicle_fire.Collateral,
+    "crew_check": vehicle_fire.CrewCheck,
+    "anti_personnel_mines": vehicle_mines.AntiPersonnelMines,
+    "anti_tank_mines": vehicle_mines.AntiTankMines,
+    "anti_tank_blast": vehicle_mines.AntiTankBlast,
+    "roll_for_shock": vehicle_recovery.RollForShock,
+    "broken_crews_rout": vehicle_recovery.BrokenCrewsRout,
+    "end_stuns": vehicle_recovery.EndStuns,
     # The turn
     "roll_to_drown": sea.RollToDrown,
     # Close Combat

@@ -26,6 +26,7 @@ from kakazu_gt.play.fire_explained import throw_explained, to_hit_explained
 from kakazu_gt.play.narration import report
 from kakazu_gt.play.revealing import reveal_cover, reveal_firers
 from kakazu_gt.play.sums import modifier_lines, roll_lines
+from kakazu_gt.rules.combat.armor.crews import out_of_action
 from kakazu_gt.rules.combat.charges import BESIDE_THE_TARGET, Throw, blasts_of, throw
 from kakazu_gt.rules.combat.ift import Attack, column, result
 from kakazu_gt.rules.combat.opportunities import exposed_caves, time_to_fire
@@ -87,6 +88,8 @@ class DirectFire(CounterAction):
             raise BadInput("Name the firers, or say where the fire comes from with `origin`.")
         if len({each.hex for each in firers}) > 1 or any(each.is_marker for each in firers):
             raise BadInput("The firers are units and weapons in one hex.")
+        if unable := next(filter(None, map(out_of_action, firers)), None):
+            return unable
         try:
             if self.at:
                 self.worked_out(view)

@@ -7,6 +7,7 @@ from kakazu_gt.game.equipment import Kind
 from kakazu_gt.game.situation import Situation
 from kakazu_gt.play.explanation import Explanation, Line, Sum
 from kakazu_gt.play.sums import factor_text, share_line
+from kakazu_gt.rules.combat.armor.odds import vehicle_odds
 from kakazu_gt.rules.combat.charges import Throw
 from kakazu_gt.rules.combat.fire_groups import FireGroup
 from kakazu_gt.rules.combat.group_fire import Aim
@@ -35,7 +36,8 @@ def ift_explained(view: Situation, attacks: Sequence[Attack]) -> Explanation:
 
 
 def _effects(view: Situation, attack: Attack) -> tuple[tuple[str, float], ...]:
-    return tuple((harm.words, chance) for harm, chance in harm_odds(view, attack).items())
+    infantry = tuple((harm.words, chance) for harm, chance in harm_odds(view, attack).items())
+    return infantry or tuple(vehicle_odds(view, attack).items())
 
 
 def _odds_notes(view: Situation, attacks: Sequence[Attack]) -> tuple[Note, ...]:

@@ -29,7 +29,7 @@ from kakazu_gt.rules.movement.limits import Mode
 from kakazu_gt.rules.movement.route import Step
 from kakazu_gt.rules.ruling import Check, Hazard, Note, drm, signed
 
-_HALTING = (Status.IMMOBILIZED, *OUT_OF_ACTION)
+HALTING = (Status.IMMOBILIZED, *OUT_OF_ACTION)
 _STUCK = {Hazard.BOG: Status.BOGGED, Hazard.AGROUND: Status.AGROUND, Hazard.SWAMPING: Status.IMMOBILIZED}
 
 
@@ -54,7 +54,7 @@ def move_stopped(game: Game, ids: tuple[CounterId, ...], for_good: bool = False)
 def able_to_go_on(game: Game, ids: tuple[CounterId, ...]) -> list[Counter]:
     """A unit that is pinned or broken in its move stays where it is, but a rout goes on (B28.412-.413)."""
     stopping = [Status.PINNED] if game.phase is Phase.ROUT else [Status.PINNED, Status.BROKEN]
-    return [each for each in _survivors(game, ids) if not each.has(*stopping, *_HALTING)]
+    return [each for each in _survivors(game, ids) if not each.has(*stopping, *HALTING)]
 
 
 def _survivors(game: Game, ids: tuple[CounterId, ...]) -> list[Counter]:
@@ -176,7 +176,7 @@ class Jump(Task):
 
 @dataclass(frozen=True)
 class MeetMines(PartOfMove):
-    """A vehicle's move stops, for the player to resolve the attack (B28.41)."""
+    """A craft's move stops, for the player to resolve the attack (B28.41)."""
 
     hexes: tuple[Hex, ...]
 

@@ -42,6 +42,11 @@ def _attacker(test: Applies) -> Applies:
     return lambda game, each: each.side is game.player and test(game, each)
 
 
+def _recalled(by_stun: bool) -> Applies:
+    stuns = Status.STUNNED, Status.STUNNED_BEFORE
+    return lambda _, each: each.has(Status.RECALLED) and each.has(*stuns) == by_stun
+
+
 def _with(status: Status) -> Applies:
     return lambda _, each: each.has(status)
 
@@ -159,7 +164,8 @@ _DUTIES = {
         Duty("Try to free bogged vehicles", "D8.3", _with(Status.BOGGED), FreeFromBog),
         Duty("Try to back off", "G12.211", _with(Status.AGROUND), BackOff),
         Duty("Must unload as soon as it can", "G14.231", _must_unload, Move),
-        Duty("Recalled: must leave by the shortest way", "G14.232", _with(Status.RECALLED), Move),
+        Duty("Recalled: must leave by the shortest way", "G14.232", _recalled(by_stun=False), Move),
+        Duty("Recalled by a Stun: must leave by the shortest way", "D5.341", _recalled(by_stun=True), Move),
         Duty("Passengers take a TC, or their amphibian is Recalled", "G14.232", _attacker(_driven_inland)),
         Duty("Roll to get under the wire", "B26.4", _at(Place.WIRE), GetUnderWire),
         Duty("At night, the loss of a “?” is yours to judge", "E1.31", _attacker(_concealed_at_night)),

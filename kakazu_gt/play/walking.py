@@ -20,9 +20,11 @@ from kakazu_gt.play.combat.concealment_loss import seen_moving
 from kakazu_gt.play.combat.first_fire import DrawFire, snap_shot_named
 from kakazu_gt.play.combat.interdiction import interdiction_after
 from kakazu_gt.play.combat.minefields import MinesAttack, mine_attacks
+from kakazu_gt.play.combat.vehicle_mines import mines_under
 from kakazu_gt.play.decisions import ask
 from kakazu_gt.play.hidden_fire import OfferHiddenFire
 from kakazu_gt.play.move_checks import (
+    HALTING,
     AskToGoOn,
     Jump,
     MakeCheck,
@@ -141,7 +143,7 @@ class Walk(PartOfMove):
         tasks += [MakeCheck.of(self.counters, step, each) for each in step.ruling.checks if not each.leaving]
         at_risk = sorted(hexes_at_risk(step, stack.referee.field))
         mined = tuple(hex for hex in at_risk if mines_against(game, stack.first, hex))
-        if mined and stack.first.is_vehicle:
+        if mined and stack.first.is_craft:
             tasks.append(MeetMines(self.counters, mined))
         tasks += self._mine_attacks(game, stack, step, leaving=False)
         tasks += interdiction_after(game, stack, step)  # B28.413
@@ -150,10 +152,12 @@ class Walk(PartOfMove):
         return tasks
 
     def _mine_attacks(self, game: Game, stack: Stack, step: Step, leaving: bool) -> list[Task]:
-        """Infantry is attacked in the hex that it leaves before its step, and in the next after (B28.412)."""
+        """A unit is attacked in the hex that it leaves before its step, and in the next after (B28.412)."""
         at = step.origin.location if leaving else step.to.location
         if not (on_the_ground(at) and at.hex in hexes_at_risk(step, stack.referee.field)):
             return []
+        if stack.first.is_vehicle and not stack.first.is_craft:
+            return mines_under(game, stack.first, at.hex, leaving)
         return mine_attacks(game, self.counters, at.hex, leaving, between_buildings(game.board, step))
 
     def _fire_drawn(self, game: Game, step: Step, goes_on: bool) -> list[Task]:
@@ -263,7 +267,9 @@ class Regroup(PartOfMove):
         return game.with_agenda(tasks=tuple(rest if each is walk else each for each in game.agenda.tasks))
 
     def _drops_out(self, unit: Counter) -> bool:
-        return unit.has(Status.BROKEN, Status.PINNED) or (unit.has(Status.BERSERK) and not self.berserk)
+        return unit.has(Status.BROKEN, Status.PINNED, *HALTING) or (
+            unit.has(Status.BERSERK) and not self.berserk
+        )
 
 
 def _affordable(game: Game, walk: Walk) -> tuple[Leg, ...]:

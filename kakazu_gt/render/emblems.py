@@ -168,6 +168,12 @@ def _wreck(painter: QPainter) -> None:
         _line(painter, 2, -9, y, 7, -y, colour="#d3281c")
 
 
+def _burning_wreck(painter: QPainter) -> None:
+    _tank(painter, turret=False)
+    _shape(painter, "#e2571e", -6, 5, -8, -2, -4, 0, -2, -9, 2, -3, 5, -7, 7, 0, 5, 5)
+    _shape(painter, "#ffd23f", -3, 5, -1, -2, 1, 1, 3, -1, 3, 5)
+
+
 def _trail(painter: QPainter) -> None:
     for y in (-2.5, 2.5):
         _line(painter, 2, -12, y + 3, 12, y - 3, colour=_EARTH)
@@ -212,6 +218,7 @@ _EMBLEMS: dict[str, Callable[[QPainter], None]] = {
     "wooden rubble": partial(_rubble, colour=_EARTH),
     "stone rubble": partial(_rubble, colour="#6a7078"),
     "wreck": _wreck,
+    "burning wreck": _burning_wreck,
     "trail break": _trail,
     "sniper": _crosshairs,
     "label": lambda painter: write(painter, QPointF(), "Aa", 16, INK, bold=True),

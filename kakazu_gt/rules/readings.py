@@ -97,6 +97,7 @@ PASSENGER_PP = Reading(
     Certainty.SECONDARY,
 )
 CARRIER_PP = Reading("An amphibian's capacity is recalled. You can edit it.")
+AERIAL_ARMOR = Reading("The table of Aerial AF is from a digest of the rules.", Certainty.SECONDARY)
 PILLBOX_TEM = Reading("We take the counter to be a +3+5. For another, add the difference yourself.")
 
 

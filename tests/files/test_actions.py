@@ -94,6 +94,8 @@ ACTION_LINES = """
 {export: {width: 180mm, grey: true}}
 {correct: {hex: H9, level: 0, terrain: [debris]}}
 {apply: 2MC, at: H12}
+{harm_vehicle: [A], result: burning}
+{abandon: [A], wreck: true}
 {rally: [A], by: lt}
 {rally_all: american}
 {keep_dm: [A]}
@@ -175,6 +177,15 @@ TASK_LINES = """
 {sniper_done: japanese, at: H8}
 {sniper_check: japanese, at: H8}
 {unpin_snipers: true}
+{vehicle_line: [A], column: 8, original: 7, drm: 1}
+{collateral: A, result: 1MC, unprotected: true}
+{crew_check: A, check: PTC}
+{anti_personnel_mines: A, hex: H9, leaving: true}
+{anti_tank_mines: A, hex: H9}
+{anti_tank_blast: A}
+{roll_for_shock: A}
+{broken_crews_rout: true}
+{end_stuns: true}
 {place_hidden: true}
 {begin_combat: H12, orders: {withhold: [lt]}}
 {declare_attacks: H12, orders: {withdraw: [A]}, sides: [american, japanese], ambusher: american}

@@ -226,10 +226,10 @@ def test_a_fortification_in_the_open_is_revealed_once_seen_but_mines_never():  #
     assert [each.kind for each in seen_by(game, Side.AMERICAN).counters] == [None, Kind.FOXHOLE]
 
 
-def test_mines_halt_a_vehicle_for_their_attack():
-    game = moved(flat("am m4 C1 facing: C2/D1", "ja mines C2"), "C4")
+def test_hidden_mines_attack_a_vehicle_and_halt_it_to_think_again():
+    game = moved(flat("am m4 C1 facing: C2/D1", "ja mines C2"), "C4", throws(34))
     assert (str(game.counters[0].hex), game.counters[0].progress.done) == ("C2", False)
-    assert "attacked by the mines in C2" in game.log.last.text
+    assert (game.log.last.kind, game.log.last.facts["result"]) == ("mines_attack", "unharmed")
 
 
 @pytest.mark.parametrize(("die", "ends", "done"), [(3, "C2", False), (4, "C2:wire", True)])

@@ -47,10 +47,15 @@ SELDOM_WAIT |= {"wreck_weapon"}  # The tests of Close Combat save and load a gam
 # The tests of Close Combat with vehicles save a game at each of these.
 SELDOM_WAIT |= {"take_turn", "attack_vehicle", "vehicle_attacks", "leave_street", "paatc"}
 SELDOM_WAIT |= {"regroup", "meet_residual", "protective_check"}  # The tests of First Fire save these.
+NEVER_WAIT |= {"broken_crews_rout", "end_stuns"}
+# The tests of vehicles save and load a game at each of these.
+SELDOM_WAIT |= {"vehicle_line", "collateral", "crew_check", "roll_for_shock"}
+SELDOM_WAIT |= {"anti_personnel_mines", "anti_tank_mines", "anti_tank_blast"}
 SELDOM_WAIT |= {"rally_owed", "split_squad", "tend_wounded"}
 
 # A wait on one of these may be the first sign of something hidden that has come into play.
 TELLING_WAITS = ("offer_hidden_fire", "offer_first_fire", "begin_combat", "mines_attack")
+TELLING_WAITS += ("anti_personnel_mines", "anti_tank_mines")
 
 # The events by which a side learns something of what was hidden from it.
 DISCOVERIES = {
@@ -59,6 +64,7 @@ DISCOVERIES = {
     *("close_combat", "ambush_roll", "catches_withdrawal", "vehicle_assaulted"),  # A11.19 shows strengths.
     *("concealment_lost", "search_casualties"),
     *("mines_attack", "sniper_wakes", "sniper_picks", "sniper_hits", "sniper_check", "tunnel_smoked_out"),
+    "at_mines",
     "period",  # Hidden units come ashore, or are scored for never entering.
     "cave_eliminated",  # Those in it are scored.
     "mortar_cave_eliminated",

@@ -11,13 +11,13 @@ from kakazu_gt.game.counters import Counter
 from kakazu_gt.game.decisions import Faces
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.situation import Situation
-from kakazu_gt.game.state import Game
+from kakazu_gt.game.state import Game, Task
 from kakazu_gt.game.statuses import Status
-from kakazu_gt.game.units import VehicleType
 from kakazu_gt.game.view import seen_by, true_ids
 from kakazu_gt.play.combat import harm
 from kakazu_gt.play.combat.results import TakeResult
 from kakazu_gt.play.combat.snipers import sniper_may_wake
+from kakazu_gt.play.combat.vehicle_fire import vehicles_attacked
 from kakazu_gt.play.decisions import roll
 from kakazu_gt.play.narration import report
 from kakazu_gt.play.sums import attack_lines
@@ -65,13 +65,14 @@ def attacked(
 
 
 def results_fall(game: Game, attacks: Sequence[Attack], faces: Faces) -> Game:
-    """Infantry takes its results next, one side at a time. A vehicle's are left to the player."""
+    """The targets take their results next: vehicles, and then Infantry, one side at a time."""
+    tasks: list[Task] = []
     struck: dict[tuple[object, ...], TakeResult] = {}
     stack = tuple(id for each in attacks for id in each.targets)
     for attack in attacks:
         targets, result = [each for each in game.counters if each.id in attack.targets], attack.outcome(faces)
-        for vehicle in (each for each in targets if each.is_vehicle):
-            game = _vehicle_named(game, vehicle)
+        game, on_vehicles = vehicles_attacked(game, attack, faces)
+        tasks += on_vehicles
         if attack.outcome((1, 1)) not in ("PTC", NO_EFFECT):  # It might have forced a MC (A10.62).
             game = harm.desperate(game, attack.targets)
         if result == "PTC":
@@ -83,7 +84,7 @@ def results_fall(game: Game, attacks: Sequence[Attack], faces: Faces) -> Game:
                 key = (attack.at and stacked_in(attack.at), side, result, attack.known_to)
                 first = struck.get(key, TakeResult((), result, stack, column=attack.column_for(faces)))
                 struck[key] = replace(first, counters=(*first.counters, *ids))
-    return game.then(*sorted(struck.values(), key=lambda each: _turn_to_check(game, each)))
+    return game.then(*tasks, *sorted(struck.values(), key=lambda each: _turn_to_check(game, each)))
 
 
 def seen_and_unseen(game: Game, side: Side, worked_out: Callable[[Situation], list[Attack]]) -> list[Attack]:
@@ -113,11 +114,3 @@ def seen_and_unseen(game: Game, side: Side, worked_out: Callable[[Situation], li
 def _turn_to_check(game: Game, task: TakeResult) -> int:
     """Leaders check first, even if their cover has given them a result of their own (A10.2)."""
     return -max((morale_of(game, each) for each in game.named(task.counters) if each.is_leader), default=0)
-
-
-def _vehicle_named(game: Game, vehicle: Counter) -> Game:
-    assert isinstance(vehicle.type, VehicleType)
-    kind = (
-        "craft_fired_on" if vehicle.is_craft else "afv_fired_on" if vehicle.type.armored else "truck_fired_on"
-    )
-    return report(game, kind, [vehicle], secret=vehicle.side if vehicle.is_secret else None)

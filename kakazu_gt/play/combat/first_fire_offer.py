@@ -12,6 +12,7 @@ from kakazu_gt.game.situation import Situation
 from kakazu_gt.game.state import Game
 from kakazu_gt.game.view import masked, seen_by, seen_by_both, true_ids
 from kakazu_gt.play.combat.fire import Fire
+from kakazu_gt.rules.combat.armor.small_arms import fears_small_arms
 from kakazu_gt.rules.combat.fire_kinds import FireKind
 from kakazu_gt.rules.combat.fire_lanes import lanes_of
 from kakazu_gt.rules.combat.openings import (
@@ -54,7 +55,7 @@ def offer_of(game: Game, opening: Opening) -> Offer | None:
         return None
     side, movers = game.player.enemy, game.named(opening.movers)
     solo = _is_solo(game)
-    near = riflemen_near(game, side, opening.at) if movers[0].is_infantry else []
+    near = riflemen_near(game, side, opening.at) if fears_small_arms(game, movers[0]) else []
     positions = list(watching(game, near, opening.at))
     heavy = [
         each for units in watching(game, heavy_weapons(game, side, movers[0]), opening.at) for each in units
@@ -92,7 +93,7 @@ def could_fire(game: Game, opening: Opening) -> bool:
     if not game.first_fire or game.agenda.holding_fire:
         return False
     side, mover = game.player.enemy, game.by_id[opening.movers[0]]
-    near = riflemen_near(game, side, opening.at) if mover.is_infantry else []
+    near = riflemen_near(game, side, opening.at) if fears_small_arms(game, mover) else []
     heavy = [each for each in heavy_weapons(game, side, mover) if not (each.is_secret and _is_solo(game))]
     return any(chances(game, near, opening)) or any(watching(game, heavy, opening.at))
 

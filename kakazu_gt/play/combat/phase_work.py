@@ -12,6 +12,7 @@ from kakazu_gt.play.combat.residual import ClearResidual
 from kakazu_gt.play.combat.routs import FailureToRout, MakeOwedRouts
 from kakazu_gt.play.combat.smoke import ClearGrenadeSmoke, ThinSmoke
 from kakazu_gt.play.combat.sniper_counters import UnpinSnipers
+from kakazu_gt.play.combat.vehicle_recovery import BrokenCrewsRout, EndStuns, shock_rolls
 
 
 def at_start(game: Game) -> list[Task]:
@@ -20,7 +21,7 @@ def at_start(game: Game) -> list[Task]:
     if game.phase is Phase.MOVEMENT:
         tasks.append(MakeOwedCharges())
     if game.phase is Phase.ROUT:
-        tasks.append(CaughtInTheOpen())
+        tasks += [BrokenCrewsRout(), CaughtInTheOpen()]
     if game.phase is Phase.CLOSE_COMBAT:
         tasks.append(PlaceHidden())
     if game.phase is Phase.PREP_FIRE:
@@ -32,7 +33,7 @@ def at_end(game: Game) -> list[Task]:
     """These tasks are done, in order, before `game.phase` ends and its markers come off."""
     tasks: list[Task] = []
     if game.phase is Phase.RALLY:
-        tasks += [RallyOwed(), RemoveDM()]
+        tasks += [RallyOwed(), RemoveDM(), *shock_rolls(game)]
     if game.phase is Phase.CLOSE_COMBAT:
         tasks += combats_by_default(game)
         tasks.append(GainConcealment())
@@ -43,5 +44,5 @@ def at_end(game: Game) -> list[Task]:
     if game.phase in (Phase.MOVEMENT, Phase.CLOSE_COMBAT):
         tasks.append(ClearGrenadeSmoke())
     if game.phase is Phase.CLOSE_COMBAT:
-        tasks.append(UnpinSnipers())
+        tasks += [UnpinSnipers(), EndStuns()]
     return tasks

@@ -18,6 +18,7 @@ from kakazu_gt.play.combat.checks import leaders_mourned
 from kakazu_gt.play.combat.concealment_loss import seen_under_attack
 from kakazu_gt.play.combat.sequence import PartOfAttack
 from kakazu_gt.play.combat.sniper_counters import SniperCheck, posted, sniper_eliminated, sniper_pinned
+from kakazu_gt.play.combat.vehicle_snipers import vehicle_sniped
 from kakazu_gt.play.decisions import ask, roll
 from kakazu_gt.play.narration import report
 from kakazu_gt.rules.combat import snipers
@@ -206,7 +207,8 @@ class SniperHits(Task):
         if unit.kind is Kind.SNIPER:
             return (sniper_eliminated if self.die == 1 else sniper_pinned)(game, unit.side)
         if unit.is_vehicle:
-            return report(game, "sniper_hits_vehicle", [unit], note=snipers.against_vehicle(unit, self.die))
+            game, aboard = vehicle_sniped(game, unit, self.die)
+            return game.then(SniperSelects(unit.side.enemy, self.die, aboard)) if aboard else game
         game = seen_under_attack(game, [unit.id], Note("a Sniper's hit in enemy sight", "A12.14"))
         game = report(game, "sniper_hits", game.named([unit.id]), die=self.die)
         if unit.is_smc:

@@ -17,6 +17,7 @@ from kakazu_gt.game.state import Game
 from kakazu_gt.game.statuses import SHOCKS, Status
 from kakazu_gt.play.casualties import lost, scored
 from kakazu_gt.play.combat import harm
+from kakazu_gt.play.combat.minefields import mine_attacks
 from kakazu_gt.play.combat.snipers import sniper_may_wake
 from kakazu_gt.play.decisions import ask, roll
 from kakazu_gt.play.narration import report
@@ -95,9 +96,21 @@ def shock(game: Game, id: CounterId, why: Note | None = None) -> Game:
     return _stopped(game, id, Status.SHOCKED, why or Note("Shocked", "C7.42"))
 
 
+def pin_crew(game: Game, id: CounterId) -> Game:
+    """A closed-topped AFV buttons up, and any other vehicle fires the worse. Both can move on (A7.82)."""
+    before = game.by_id[id]
+    if before.has(Status.CREW_BROKEN, Status.CREW_PINNED):
+        return game
+    after, what = before.marked(Status.CREW_PINNED), "its crew is pinned"
+    if type_of(before).closed_top:
+        after, what = after.marked(Status.BUTTONED_UP), f"{what}, and buttons up for the Player Turn"
+    return report(game.changed(after), "pinned", [after], before=[before], what=what, rule="A7.82")
+
+
 def break_crew(game: Game, id: CounterId, why: Note) -> Game:
     """An unprotected crew breaks. Its vehicle stops, and it must rout from it (D5.311)."""
-    return _stopped(game, id, Status.CREW_BROKEN, why)
+    unpinned = game.by_id[id].marked(Status.CREW_PINNED, on=False)
+    return _stopped(game.changed(unpinned), id, Status.CREW_BROKEN, why)
 
 
 def kill_crew(game: Game, id: CounterId, why: Note) -> Game:
@@ -110,8 +123,14 @@ def kill_crew(game: Game, id: CounterId, why: Note) -> Game:
 
 def abandon(game: Game, id: CounterId, why: Note) -> Game:
     """The crew takes counter form beneath its vehicle, with all its MF spent (D5.41)."""
+    vehicle, known = game.by_id[id], game.by_id
     game = _stopped(game, id, Status.ABANDONED, why)
-    return _crew_out(game, game.by_id[id])
+    if _in_deep_water(game, vehicle):
+        game = game.changed(_emptied(game.by_id[id]))
+        return report(game, "to_judge", [vehicle], what="the fate of its crew, in deep water,", rule="D16.3")
+    game = _crew_out(game, game.by_id[id])
+    crew = [each.id for each in game.counters if each.id not in known]
+    return game.then(*mine_attacks(game, crew, vehicle.hex))  # B28.43
 
 
 def crew_check(game: Game, vehicle: Counter, name: str, drms: Sequence[Term] = ()) -> tuple[Game, int, int]:
@@ -148,7 +167,7 @@ def _stopped(game: Game, id: CounterId, status: Status, why: Note) -> Game:
 
 def _spent(game: Game, unit: Counter) -> Counter:
     moving = game.in_phase(Phase.MOVEMENT) and unit.side is game.player
-    return unit.having(done=True) if moving else unit
+    return unit.having(done=True) if moving or game.in_phase(Phase.ROUT) else unit
 
 
 def _buttoned_up(game: Game, vehicle: Counter) -> Game:

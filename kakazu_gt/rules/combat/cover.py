@@ -66,7 +66,7 @@ def hull_tem(view: Situation, target: Location) -> list[Term]:
     sides = {each.side for each in there if not each.is_vehicle}
     if not sides or target.place or not screens_of(view).get(target.hex, Screen()).hull:
         return []
-    if any(each.kind is Kind.WRECK for each in view.stacks[target.hex]):
+    if any(each.kind is Kind.WRECK and not each.hindrance for each in view.stacks[target.hex]):
         return [drm(1, "a wreck, for Infantry", "D9.3")]
     friendly = any(each.is_vehicle and each.side in sides for each in there)
     return [drm(1, "a stopped AFV, for Infantry", "D9.3")] if friendly else []

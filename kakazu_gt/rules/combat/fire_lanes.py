@@ -10,13 +10,12 @@ from kakazu_gt.game.situation import Situation
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.hexgrid import Hex
 from kakazu_gt.rules.chart import COVER
-from kakazu_gt.rules.combat.cover import tem_in
 from kakazu_gt.rules.combat.fire_groups import FireGroup, Firer
 from kakazu_gt.rules.combat.fire_kinds import FireKind
 from kakazu_gt.rules.combat.ift import Attack, column
 from kakazu_gt.rules.combat.residual_fp import moving_parties, swept
 from kakazu_gt.rules.combat.shots import line_of_fire, position_factors
-from kakazu_gt.rules.combat.targets import Movers
+from kakazu_gt.rules.combat.targets import Movers, cover_along
 from kakazu_gt.rules.ground import survey
 from kakazu_gt.rules.position.field import board_of, outlook
 from kakazu_gt.rules.ruling import drm
@@ -40,7 +39,7 @@ def lane_attacks(view: Situation, lane: FireLane, movers: Movers) -> list[Attack
         fp, hard = lane.fp_in(party.at.hex), _without_soft_cover(view, line)
         sheltered = party.units[0].location.place is Place.PILLBOX or party.at.underground
         if fp and hard.likely_clear and _level(view, origin, party.at) and not sheltered:
-            cover = tem_in(view, origin, party.at, party.units)[:1]
+            cover = cover_along(view, line, party)
             if hard.hindrance.likely:
                 cover.append(drm(hard.hindrance.likely, "Hindrance", "A9.222"))
             attacks.append(swept(view, party, fp, cover, line, screened=line.hindrance.likely > 0))

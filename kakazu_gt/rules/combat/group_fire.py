@@ -180,6 +180,7 @@ def _attack(
         at=party.at,
         shares=shares,
         targets=party.ids,
+        small_arms=True,
     )
 
 

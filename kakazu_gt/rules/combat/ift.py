@@ -82,6 +82,7 @@ class Attack(NamedTuple):
     shares: tuple[Share, ...] = ()
     targets: tuple[CounterId, ...] = ()
     known_to: Side | None = None  # the only side that may learn of it
+    small_arms: bool = False  # or MG, which do nothing to armor (A7.307)
 
     @property
     def fp(self) -> float:

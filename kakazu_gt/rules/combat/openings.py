@@ -11,9 +11,9 @@ from kakazu_gt.game.ids import CounterId
 from kakazu_gt.game.location import Location, Place
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.situation import Situation
-from kakazu_gt.game.statuses import Status
-from kakazu_gt.game.units import VehicleType
+from kakazu_gt.game.statuses import OUT_OF_ACTION, Status
 from kakazu_gt.hexgrid import Hex
+from kakazu_gt.rules.combat.armor.small_arms import fears_small_arms
 from kakazu_gt.rules.combat.best_group import best_group
 from kakazu_gt.rules.combat.exposure import Exposure
 from kakazu_gt.rules.combat.fire_groups import FireGroup, is_machine_gun
@@ -127,6 +127,7 @@ def heavy_weapons(view: Situation, side: Side, mover: Counter) -> list[Counter]:
         if each.side is side
         and each.location.place is not Place.ABOARD
         and not each.has(Status.BROKEN, Status.MELEE, Status.MALFUNCTIONED, Status.FIRED, Status.FINAL_FIRE)
+        and not each.has(*OUT_OF_ACTION)
         and each.hex.range_to(mover.hex) <= _heavy_reach(each, mover)
     ]
 
@@ -134,7 +135,7 @@ def heavy_weapons(view: Situation, side: Side, mover: Counter) -> list[Counter]:
 def covering(view: Situation, mover: Counter, at: Location) -> list[Hex]:
     """Known enemies in these hexes have the LOS and the range to fire on the mover there, and fire left."""
     side = mover.side.enemy if mover.side else view.player.enemy
-    riflemen = riflemen_near(view, side, at) if mover.is_infantry else []
+    riflemen = riflemen_near(view, side, at) if fears_small_arms(view, mover) else []
     armed = [each for each in riflemen if each.hex.range_to(at.hex) <= _reach(each)]
     known = [each for each in (*armed, *heavy_weapons(view, side, mover.at(at))) if not each.is_secret]
     return list(dict.fromkeys(units[0].hex for units in watching(view, known, at)))
@@ -162,8 +163,7 @@ def _heavy_reach(counter: Counter, mover: Counter) -> int:
         return ANY_RANGE
     if not counter.is_infantry:
         return -1
-    closed = isinstance(mover.type, VehicleType) and mover.type.closed_top
-    ranges = [_reach(counter) if mover.is_vehicle and not closed else -1]
+    ranges = [_reach(counter) if mover.is_craft else -1]
     for weapon in counter.load:
         if isinstance(weapon.type, WeaponType) and not weapon.has(Status.MALFUNCTIONED, Status.FINAL_FIRE):
             ranges.append(_ordnance_reach(weapon.type, mover))

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from kakazu_gt.game.equipment import Kind
 from kakazu_gt.game.location import Location, Place
 from kakazu_gt.game.situation import Situation
+from kakazu_gt.rules.combat.armor.small_arms import fears_small_arms, vehicle_cover
 from kakazu_gt.rules.combat.cover import hull_tem, tem_in
 from kakazu_gt.rules.combat.exposure import exposure_drms, overstacked
 from kakazu_gt.rules.combat.ift import Attack, column
@@ -59,12 +59,12 @@ def residual_at(view: Situation, at: Location) -> int:
 
 
 def moving_parties(view: Situation, movers: Movers) -> list[Party]:
-    """Residual FP is resolved only against Infantry."""
-    on_foot = {id: exposure for id, exposure in movers.items() if view.by_id[id].is_infantry}
-    if not on_foot:
+    """Residual FP attacks Infantry, and any vehicle that small arms could harm (A8.222)."""
+    struck = {id: exposure for id, exposure in movers.items() if fears_small_arms(view, view.by_id[id])}
+    if not struck:
         return []
-    first = view.by_id[next(iter(on_foot))]
-    return [each for each in parties_at(view, vantage(first.location), None, on_foot) if each.units]
+    first = view.by_id[next(iter(struck))]
+    return [each for each in parties_at(view, vantage(first.location), None, struck) if each.units]
 
 
 def residual_attacks(view: Situation, movers: Movers) -> list[Attack]:
@@ -73,9 +73,9 @@ def residual_attacks(view: Situation, movers: Movers) -> list[Attack]:
     for party in moving_parties(view, movers):
         at = party.at
         if fp := residual_at(view, party.units[0].location):
-            cover = tem_in(view, at, at, party.units)[:1] or hull_tem(view, at)
-            cover += _smoke_in(view, at)
-            attacks.append(swept(view, party, fp, cover, line_of_fire(view, at, at)))
+            line, tem = line_of_fire(view, at, at), tem_in(view, at, at, party.units) or hull_tem(view, at)
+            cover = [*vehicle_cover(view, line, party.units, tem), *_smoke_in(view, at)]
+            attacks.append(swept(view, party, fp, cover, line))
     return attacks
 
 
@@ -88,9 +88,11 @@ def swept(
     ]
     crowd = overstacked(view, party.at, party.units[0].side.enemy if party.units[0].side else None)
     drms = (*cover, *moving, *bearer_drms(party), *crowd)
-    return Attack(party_words(view, party, True), fp, drms=drms, at=party.at, targets=party.ids)
+    return Attack(
+        party_words(view, party, True), fp, drms=drms, at=party.at, targets=party.ids, small_arms=True
+    )
 
 
 def _smoke_in(view: Situation, at: Location) -> list[Term]:
-    thickness = sum(each.hindrance for each in view.stacks[at.hex] if each.kind is Kind.SMOKE)
+    thickness = sum(each.hindrance for each in view.stacks[at.hex])
     return [drm(min(thickness, _THICKEST_SMOKE), "SMOKE", "A24.2")] if thickness else []

@@ -9,7 +9,7 @@ from kakazu_gt.game.equipment import MACHINE_GUNS, Kind, WeaponKind, WeaponType
 from kakazu_gt.game.location import Location, Place
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.situation import Situation
-from kakazu_gt.game.statuses import Status
+from kakazu_gt.game.statuses import OUT_OF_ACTION, Status
 from kakazu_gt.game.units import InfantryType
 from kakazu_gt.game.view import seen_by
 from kakazu_gt.hexgrid.lines import line
@@ -171,7 +171,7 @@ def _normal_range(unit: Counter, at_full_fp: bool) -> int:
 
 
 def _has_ordnance(counter: Counter) -> bool:
-    if counter.has(Status.BROKEN, Status.MALFUNCTIONED) or counter.is_craft or counter.aboard:
+    if counter.has(Status.BROKEN, Status.MALFUNCTIONED, *OUT_OF_ACTION) or counter.is_craft or counter.aboard:
         return False
     mortar = any(
         isinstance(each.type, WeaponType) and each.type.weapon_kind is WeaponKind.MORTAR

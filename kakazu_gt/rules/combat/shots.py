@@ -14,6 +14,7 @@ from kakazu_gt.game.situation import Situation
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.units import InfantryType
 from kakazu_gt.rules.combat.adjacency import adjacent
+from kakazu_gt.rules.combat.armor.crews import fires_pinned, stun_drms
 from kakazu_gt.rules.combat.cover import in_pillbox_arc, tem_in, units_at
 from kakazu_gt.rules.combat.exposure import Exposure
 from kakazu_gt.rules.combat.fire_groups import inherent_fp
@@ -123,6 +124,7 @@ def small_arms(view: Situation, line: LineOfSight, shot: Shot) -> list[Attack]:
                     cowers=_cowering(view, line.origin, shot),
                     at=at,
                     targets=party.ids,
+                    small_arms=True,
                 )
             )
     return attacks
@@ -179,13 +181,14 @@ def _firer_drms(view: Situation, line: LineOfSight, shot: Shot) -> list[Term]:
         ),
         (excess_squads(view, line.origin, shot.side) if shot.side else 0, "an overstacked firer", "A5.12"),
     )
-    return [drm(*case) for case in cases if case[0]]
+    stuns = [each for unit in shot.units for each in stun_drms(unit)][:1]
+    return [*(drm(*case) for case in cases if case[0]), *stuns]
 
 
 def _pinned(shot: Shot) -> tuple[Factor, ...]:
     """Only the pinned units' own FP is halved (A7.8)."""
     armed = [each for each in shot.units if inherent_fp(each)] or shot.units
-    pinned = [each for each in armed if each.has(Status.PINNED)]
+    pinned = [each for each in armed if each.has(Status.PINNED) or fires_pinned(each)]
     if pinned and pinned == armed:
         return (Factor(0.5, Note("pinned", "A7.8")),)
     lost = min(shot.fp, sum(map(inherent_fp, pinned))) / 2

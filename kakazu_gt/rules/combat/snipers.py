@@ -11,9 +11,10 @@ from kakazu_gt.game.phases import Phase
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.situation import Situation
 from kakazu_gt.game.statuses import FIRE_MARKERS, Status
-from kakazu_gt.game.units import VehicleType
 from kakazu_gt.game.view import masked
 from kakazu_gt.hexgrid import Hex
+from kakazu_gt.rules.combat.armor.crews import type_of
+from kakazu_gt.rules.combat.armor.small_arms import is_open
 from kakazu_gt.rules.combat.cover import tem_in
 from kakazu_gt.rules.combat.morale import good_order, leadership_of
 from kakazu_gt.rules.position.field import above_ground, board_of, screens_of, stacked_in
@@ -80,8 +81,14 @@ def is_target(unit: Counter, sniper: Side) -> bool:
         unit.is_unit
         and unit.side is sniper.enemy
         and unit.location.place not in (Place.OFF_MAP, Place.ABOARD)
-        and not (unit.location.buried or unit.has(Status.HIDDEN, Status.BUTTONED_UP))
+        and not (unit.location.buried or unit.has(Status.HIDDEN))
+        and not (unit.is_vehicle and _is_shut(unit))
     )
+
+
+def _is_shut(vehicle: Counter) -> bool:
+    empty = type_of(vehicle).armored and vehicle.has(Status.ABANDONED) and not vehicle.is_carrier
+    return empty or not is_open(vehicle)
 
 
 def location_seen(game: Situation, unit: Counter, sniper: Side) -> Location:
@@ -155,14 +162,3 @@ def check_drms(units: Sequence[Counter]) -> list[Term]:
     if leader and len(units) > 1 and leadership_of(leader) < 0:
         terms.append(drm(leadership_of(leader), f"directed by {leader.title}", "A14.4"))
     return terms
-
-
-def against_vehicle(vehicle: Counter, die: int) -> Note:
-    """The note says what the player is to do to a vehicle or its crew."""
-    if vehicle.is_craft:
-        return Note("its crew is Stunned", "G12.603")
-    if isinstance(vehicle.type, VehicleType) and vehicle.type.armored:
-        return Note("an exposed crew is Stunned" + (" and Recalled" if die == 1 else ""), "A14.3")
-    if die == 1:
-        return Note("he immobilizes it, or else breaks its crew or hits a Passenger", "A14.33")
-    return Note("he pins its crew, or else hits a Passenger", "A14.3")

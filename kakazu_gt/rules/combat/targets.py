@@ -13,6 +13,7 @@ from kakazu_gt.game.sides import Side
 from kakazu_gt.game.situation import Situation
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.hexgrid import Hex
+from kakazu_gt.rules.combat.armor.small_arms import build_of, vehicle_cover
 from kakazu_gt.rules.combat.cover import tem_in, units_at
 from kakazu_gt.rules.combat.exposure import Exposure, exposure_drms, overstacked
 from kakazu_gt.rules.combat.ift import Factor
@@ -69,7 +70,7 @@ def parties_at(
             unit.is_secret,
             exposure,
             _flamethrowers(unit),
-            unit.is_vehicle,
+            build_of(unit),
             afloat,
         )
         party = alike.get(key, Party(at, (), exposure))
@@ -102,7 +103,7 @@ def target_drms(
 ) -> list[Term]:
     """A group suffers the worst TEM and the worst Hindrance of any of its lines of fire (A7.52)."""
     cave = view.cave_at(party.at)
-    tem = max((tem_in(view, line.origin, party.at, party.units)[:1] for line in lines), key=total)
+    tem = max((cover_along(view, line, party) for line in lines), key=total)
     hindrance = max(line.hindrance.likely for line in lines)
     drms = [*tem, drm(hindrance, "Hindrance", "A6.7")] if hindrance else [*tem]
     if not any(swimming(view.board, each) for each in party.units):  # E6.3
@@ -110,6 +111,11 @@ def target_drms(
     if cave and cave.preparing:
         drms.append(drm(-2, "Hazardous Movement, at the mortar", "KR5.2"))
     return [*drms, *bearer_drms(party), *overstacked(view, party.at, firer)]
+
+
+def cover_along(view: Situation, line: LineOfSight, party: Party) -> list[Term]:
+    """The party claims its best TEM against this line of fire."""
+    return vehicle_cover(view, line, party.units, tem_in(view, line.origin, party.at, party.units))
 
 
 def bearer_drms(party: Party) -> list[Term]:

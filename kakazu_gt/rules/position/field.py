@@ -36,6 +36,11 @@ class Contents:
     def has(self, *kinds: Kind) -> bool:
         return any(each.kind in kinds for each in self.things)
 
+    @property
+    def smoky(self) -> bool:
+        """SMOKE slows all who enter, and so does a burning wreck's (A24.7, B25.141)."""
+        return any(each.kind is Kind.SMOKE or each.hindrance for each in self.things)
+
     def room(self, *kinds: Kind) -> int:
         """Room is counted in half-squads."""
         return sum(2 * each.holds for each in self.things if each.kind in kinds)

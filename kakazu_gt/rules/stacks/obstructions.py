@@ -38,7 +38,7 @@ def on_foot(
     if bypass and there.has(Kind.WIRE):
         return refused("No Bypass in a hex with wire", "A4.3")
     terms, notes = list(ruling.terms), [*ruling.notes, *_mines(there, ruling, Kind.MINES)]
-    if there.has(Kind.SMOKE) and unit.pace is not Pace.ADVANCE:  # Difficult Terrain leaves it out (A4.72).
+    if there.smoky and unit.pace is not Pace.ADVANCE:  # Difficult Terrain leaves it out (A4.72).
         ground = slope(crossing)
         doubled = ground.rises and not ground.abrupt
         terms.append(term(2, "SMOKE, doubled uphill", "B.2") if doubled else term(1, "SMOKE", "A24.7"))
@@ -50,7 +50,7 @@ def on_foot(
         notes.append(Note("A real unit under that “?” will throw it back", "A12.15"))
     elif any(map(is_manned_afv, there.known_enemies)) and any(map(takes_paatc, stack)):
         notes.append(Note("It must first pass a PAATC", "A4.71"))
-    slowed = there.has(Kind.SMOKE, Kind.WIRE, Kind.MINES)
+    slowed = there.smoky or there.has(Kind.WIRE, Kind.MINES)
     return replace(
         ruling,
         terms=tuple(terms),
@@ -65,7 +65,7 @@ def driving(step: Step, crossing: Crossing, there: Contents, unit: Vehicle, hous
     if there.has(Kind.TRENCH) and drive is not Drive.TRACKED:
         return refused("Only a fully tracked vehicle can cross a trench", "B27.55")
     extra, checks = overstacking(there, ()), ruling.checks
-    if there.has(Kind.SMOKE):
+    if there.smoky:
         extra.append(term(1, "SMOKE", "A24.7"))
     if there.has(Kind.FOXHOLE) and drive in _FOXHOLE:
         extra.append(term(_FOXHOLE[drive], "foxholes", "B27.4"))

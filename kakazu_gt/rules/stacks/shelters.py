@@ -111,7 +111,7 @@ class Shelters:
     def _crowding(self, to: Location, rises: bool = False) -> list[Term]:
         """SMOKE and overstacking add to the cost. A pillbox never has either (B30.111, B30.34)."""
         there = self._field[to]
-        smoky = there.has(Kind.SMOKE) and self._pace is not Pace.ADVANCE  # A4.72
+        smoky = there.smoky and self._pace is not Pace.ADVANCE  # A4.72
         smoke = [term(2 if rises else 1, "SMOKE", "A24.7")] if smoky else []
         return [*smoke, *overstacking(there, self._stack)]
 

@@ -12,7 +12,7 @@ from kakazu_gt.game.location import Location, Place
 from kakazu_gt.game.phases import Phase
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.situation import Situation
-from kakazu_gt.game.statuses import Status
+from kakazu_gt.game.statuses import SHOCKS, Status
 from kakazu_gt.game.units import Charge, Infantry, InfantryType, Mover, Pace, Vehicle, VehicleType
 from kakazu_gt.game.view import View, seen_by
 from kakazu_gt.rules.caves.limits import CaveLimits
@@ -188,6 +188,8 @@ class Stack:
         if craft := craft_of(game, counter):
             if game.phase is Phase.ADVANCE:
                 return Note("Nothing unloads in the Advance Phase", "D6.4")
+            if craft.has(*SHOCKS):
+                return Note("The Passengers of a Shocked AFV can do nothing", "C7.42")
             return cannot_unload(game.board, craft, counter)
         if not counter.has(Status.BEACHED):
             return None

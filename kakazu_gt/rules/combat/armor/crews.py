@@ -1,17 +1,26 @@
 """A vehicle's Inherent crew: its morale, when it is exposed, and its chance to survive (D5)."""
 
+from kakazu_gt.board import Terrain
 from kakazu_gt.game.catalogue import counter_type
 from kakazu_gt.game.counters import Counter
+from kakazu_gt.game.phases import Phase
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.situation import Situation
-from kakazu_gt.game.statuses import SHOCKS, Status
-from kakazu_gt.game.units import UnitType, VehicleType
-from kakazu_gt.rules.ruling import Term, drm
+from kakazu_gt.game.statuses import FIRE_MARKERS, OUT_OF_ACTION, SHOCKS, Status
+from kakazu_gt.game.units import InfantryType, UnitType, VehicleType
+from kakazu_gt.rules.landing.manifest import passengers
+from kakazu_gt.rules.ruling import Note, Term, drm
 from kakazu_gt.rules.special import gt
 
 _ELITE_MORALE = {Side.AMERICAN: 7, Side.JAPANESE: 8}
 _FIRST_LINE_MORALE = {Side.AMERICAN: 6, Side.JAPANESE: 7}
 _MARINE_MORALE = 8
+_CANNOT_ATTACK = {
+    Status.ABANDONED: Note("An Abandoned vehicle cannot attack", "D5.41"),
+    Status.STUNNED: Note("A Stunned AFV cannot attack in this Player Turn", "D5.34"),
+    **dict.fromkeys(SHOCKS, Note("A Shocked AFV cannot attack", "C7.42")),
+    Status.CREW_BROKEN: Note("A broken crew cannot attack", "A10.4"),
+}
 
 
 def type_of(vehicle: Counter) -> VehicleType:
@@ -37,6 +46,9 @@ def crew_type(vehicle: Counter) -> UnitType:
 def crew_morale(game: Situation, vehicle: Counter) -> int:
     """An AFV's crew has the morale of its side's elite Infantry, and any other that of 1st Line (D5.1)."""
     assert vehicle.side
+    crew = crew_type(vehicle)
+    if vehicle.has(Status.CREW_BROKEN) and isinstance(crew, InfantryType) and crew.broken_morale:
+        return crew.broken_morale
     if vehicle.side is Side.AMERICAN and gt.is_seaborne_assault(game.board):
         return _MARINE_MORALE
     return (_ELITE_MORALE if type_of(vehicle).armored else _FIRST_LINE_MORALE)[vehicle.side]
@@ -47,9 +59,38 @@ def stun_drms(vehicle: Counter) -> list[Term]:
     return [drm(1, "Stunned before", "D5.34")] if vehicle.has(Status.STUNNED_BEFORE) else []
 
 
+def fires_pinned(unit: Counter) -> bool:
+    """A pinned crew's FP is halved, unless it has a closed top to button up under (A7.82)."""
+    return unit.has(Status.CREW_PINNED) and not type_of(unit).closed_top
+
+
 def survival_drms(unit: Counter) -> list[Term]:
     """The unit is a vehicle, for its crew (D5.6), or a Passenger (D6.9)."""
     if not unit.is_vehicle:
         return [drm(1, "broken", "D6.9")] if unit.has(Status.BROKEN) else []
     shaken = is_dazed(unit) or unit.has(Status.CREW_BROKEN, Status.STUNNED_BEFORE)
     return [drm(1, "a crew that is broken, Shocked or has been Stunned", "D5.6")] if shaken else []
+
+
+def out_of_action(vehicle: Counter) -> Note | None:
+    """The note says why a vehicle cannot attack."""
+    return next((note for status, note in _CANNOT_ATTACK.items() if vehicle.has(status)), None)
+
+
+def must_abandon(vehicle: Counter) -> bool:
+    """A crew that a Stun has Recalled leaves an AFV that cannot drive off (D5.341)."""
+    recalled = vehicle.has(Status.RECALLED) and vehicle.has(Status.STUNNED_BEFORE)
+    return recalled and vehicle.has(Status.IMMOBILIZED, Status.BOGGED) and not is_dazed(vehicle)
+
+
+def cannot_abandon(game: Situation, vehicle: Counter, wrecks: bool = False) -> Note | None:
+    moved = vehicle.progress.spent or vehicle.has(Status.IN_MOTION, Status.IN_REVERSE)
+    on_the_ground = vehicle.on_map and not (vehicle.aboard or game.board.has(vehicle.hex, Terrain.DEEP_OCEAN))
+    cases = (
+        (not game.in_phase(Phase.MOVEMENT) or vehicle.side is not game.player, "in its own Movement Phase"),
+        (moved or vehicle.has(Status.FIRED, *FIRE_MARKERS), "a vehicle that has not moved or fired"),
+        (not on_the_ground, "a vehicle that is on the ground"),
+        (vehicle.has(*OUT_OF_ACTION), "if it is not Stunned, Shocked or broken"),
+        (wrecks and passengers(game, vehicle), "a wreck once its Passengers have unloaded"),
+    )
+    return next((Note(f"A crew leaves only {when}", "D5.41") for met, when in cases if met), None)
