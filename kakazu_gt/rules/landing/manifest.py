@@ -67,7 +67,7 @@ def passengers_carried_along(game: Situation, craft: Counter) -> list[Counter]:
 
 def should_be_recalled(game: Situation, craft: Counter) -> bool:
     """A craft is Recalled once it is empty, and not while a broken unit shelters there (G14.232, GT15)."""
-    in_service = craft.on_map and not craft.has(Status.IMMOBILIZED, Status.CAPTURED)
+    in_service = craft.on_map and not craft.has(Status.IMMOBILIZED, Status.CAPTURED, Status.ABANDONED)
     if not (game.turn and gt.is_seaborne_assault(game.board) and in_service):
         return craft.has(Status.RECALLED)
     aboard = [each for each in passengers(game, craft) if each.is_unit]

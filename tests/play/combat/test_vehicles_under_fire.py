@@ -260,3 +260,8 @@ def test_the_odds_against_a_truck_and_an_exposed_crew():
     # On the 1 column at +2, a 2 is a NMC, which morale 7 fails on 8 to 11.
     odds = vehicle_odds(game, Attack("", 1, drms=(CREW_EXPOSED,), targets=("1",), small_arms=True))
     assert [round(1296 * odds[each], 6) for each in ("Recalled", "Stunned")] == [1, 14]
+
+
+def test_an_empty_amphibian_is_not_recalled_once_it_is_abandoned():  # G14.232
+    game = act(scene("am lvt4 N12", phase="movement", board=load_map("GT")), Abandon(("0",)))
+    assert game.by_id["0"].status == {Status.ABANDONED}
