@@ -176,7 +176,7 @@ class Jump(Task):
 
 @dataclass(frozen=True)
 class MeetMines(PartOfMove):
-    """A craft's move stops, for the player to resolve the attack (B28.41)."""
+    """The move stops, for the player to resolve an attack on a craft or among buildings (B28.41)."""
 
     hexes: tuple[Hex, ...]
 

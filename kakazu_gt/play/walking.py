@@ -143,7 +143,7 @@ class Walk(PartOfMove):
         tasks += [MakeCheck.of(self.counters, step, each) for each in step.ruling.checks if not each.leaving]
         at_risk = sorted(hexes_at_risk(step, stack.referee.field))
         mined = tuple(hex for hex in at_risk if mines_against(game, stack.first, hex))
-        if mined and stack.first.is_craft:
+        if mined and _mines_left_to_judge(game, stack.first, step):
             tasks.append(MeetMines(self.counters, mined))
         tasks += self._mine_attacks(game, stack, step, leaving=False)
         tasks += interdiction_after(game, stack, step)  # B28.413
@@ -156,7 +156,7 @@ class Walk(PartOfMove):
         at = step.origin.location if leaving else step.to.location
         if not (on_the_ground(at) and at.hex in hexes_at_risk(step, stack.referee.field)):
             return []
-        if stack.first.is_vehicle and not stack.first.is_craft:
+        if stack.first.is_vehicle and not _mines_left_to_judge(game, stack.first, step):
             return mines_under(game, stack.first, at.hex, leaving)
         return mine_attacks(game, self.counters, at.hex, leaving, between_buildings(game.board, step))
 
@@ -270,6 +270,11 @@ class Regroup(PartOfMove):
         return unit.has(Status.BROKEN, Status.PINNED, *HALTING) or (
             unit.has(Status.BERSERK) and not self.berserk
         )
+
+
+def _mines_left_to_judge(game: Game, mover: Counter, step: Step) -> bool:
+    """The player resolves mines against a craft, or a vehicle that may cross a building hexside (B28.44)."""
+    return mover.is_craft or (mover.is_vehicle and between_buildings(game.board, step))
 
 
 def _affordable(game: Game, walk: Walk) -> tuple[Leg, ...]:

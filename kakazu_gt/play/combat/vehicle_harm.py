@@ -127,7 +127,7 @@ def abandon(game: Game, id: CounterId, why: Note) -> Game:
     game = _stopped(game, id, Status.ABANDONED, why)
     if _in_deep_water(game, vehicle):
         game = game.changed(_emptied(game.by_id[id]))
-        return report(game, "to_judge", [vehicle], what="the fate of its crew, in deep water,", rule="D16.3")
+        return report(game, "to_judge", [vehicle], what="the fate of its crew, in deep water,", rule="D5.4")
     game = _crew_out(game, game.by_id[id])
     crew = [each.id for each in game.counters if each.id not in known]
     return game.then(*mine_attacks(game, crew, vehicle.hex))  # B28.43
@@ -135,7 +135,7 @@ def abandon(game: Game, id: CounterId, why: Note) -> Game:
 
 def crew_check(game: Game, vehicle: Counter, name: str, drms: Sequence[Term] = ()) -> tuple[Game, int, int]:
     """The crew takes a MC or TC. The numbers are its Original DR, and how far below its morale it came."""
-    drms, morale = [*drms, *crews.stun_drms(vehicle)], crews.crew_morale(game, vehicle)
+    drms, morale = [*drms, *crews.stun_drms(vehicle)], crews.crew_morale(vehicle)
     net = total(drms)
     purpose = f"The crew of {vehicle.title}, {name}, DRM {signed(net)}: it passes on {morale - net} or less"
     game, faces = roll(game, purpose, 2, [vehicle])
@@ -151,7 +151,7 @@ def crew_check(game: Game, vehicle: Counter, name: str, drms: Sequence[Term] = (
         morale=morale,
         passed=margin >= 0,
         result="passes" if margin >= 0 else "fails",
-        sum_lines=roll_lines(faces, modifier_lines(drms), net, f"against morale {morale}", "D5.1"),
+        sum_lines=roll_lines(faces, modifier_lines(drms), net, f"against morale {morale}", "G17.3"),
     )
     return sniper_may_wake(game, faces, vehicle.side), sum(faces), margin
 

@@ -37,8 +37,8 @@ def test_nobody_survives_a_burning_wreck():  # C7.6
     assert (types(game), game.card.japanese_cvp, game.rolls) == (["burning-wreck"], 6, 0)
 
 
-@pytest.mark.parametrize(("dice", "left"), [(34, ["m4"]), (35, ["m4", "us-vehicle-crew"])])
-def test_an_immobilized_crew_leaves_if_it_fails_its_task_check(dice, left):  # D5.5
+@pytest.mark.parametrize(("dice", "left"), [(35, ["m4"]), (45, ["m4", "us-vehicle-crew"])])
+def test_an_immobilized_crew_leaves_if_it_fails_its_task_check(dice, left):  # D5.5, G17.3
     game = vehicle_harm.immobilize(tank(dice=[dice]), "0")
     assert types(game) == left and game.by_id["0"].has(Status.IMMOBILIZED)
     assert game.by_id["0"].has(Status.ABANDONED) == (len(left) == 2)

@@ -75,11 +75,11 @@ def test_an_original_2_may_do_better_than_the_vehicle_line():  # A7.309; it cowe
 @pytest.mark.parametrize(
     ("dice", "marks"),
     [
-        ((23, 23), set()),  # 5 + 2 is a 1MC, against morale 7.
-        ((23, 24), {Status.CREW_PINNED, Status.BUTTONED_UP}),
-        ((23, 34), STUNNED),
+        ((23, 24), set()),  # 5 + 2 is a 1MC, against morale 8 (G17.3).
+        ((23, 34), {Status.CREW_PINNED, Status.BUTTONED_UP}),
+        ((23, 35), STUNNED),
         ((23, 66), {*STUNNED, Status.RECALLED}),
-        ((34, 35), {Status.CREW_PINNED, Status.BUTTONED_UP}),  # a PTC
+        ((34, 45), {Status.CREW_PINNED, Status.BUTTONED_UP}),  # a PTC
         ((35,), set()),
     ],
 )
@@ -113,10 +113,18 @@ def test_passengers_share_a_collateral_attack_and_roll_to_survive():  # D.8, D6.
     assert left(game) == ["army-1st-squad", "wreck"] and not game.by_id["1"].aboard
 
 
-def test_marines_crew_the_tanks_of_a_landing():  # D5.1
-    game = scene("am m3-light N12", board=load_map("GT"))
-    game = act(game, HarmVehicle(("0",), "immobilized", dice=throws(35)))
-    assert left(game) == ["m3-light"]
+def test_a_result_that_was_rolled_elsewhere_brings_its_own_rolls():  # D5.5
+    game = act(scene("am m3-light C2"), HarmVehicle(("0",), "immobilized", dice=throws(45)))
+    assert left(game) == ["m3-light", "us-vehicle-crew"]
+
+
+@pytest.mark.parametrize(
+    ("target", "ground", "rule"),
+    [("lvt2", "terrain: {shallow_ocean: C2 C3 C4}", "D16.4"), ("m7", "levels: {4: C5}", "D5.311")],
+)
+def test_what_is_not_resolved_is_named(target, ground, rule):
+    game = fired_on(f"am {target} C2", 12, board=small_map(ground, columns="A-G", rows="1-12"))
+    assert not game.by_id["0"].status and f"yours to judge ({rule})" in game.log.last.text
 
 
 @pytest.mark.parametrize(("die", "marks"), [(1, {*STUNNED, Status.RECALLED}), (2, STUNNED)])
@@ -257,9 +265,9 @@ def test_the_odds_against_a_truck_and_an_exposed_crew():
     # Of 36 DR against a Kill Number of 7, 3 burn, 12 destroy and 6 immobilize.
     odds = vehicle_odds(game, Attack("", 8, targets=("0",), small_arms=True))
     assert [round(36 * each, 6) for each in odds.values()] == [3, 12, 6, 15]
-    # On the 1 column at +2, a 2 is a NMC, which morale 7 fails on 8 to 11.
+    # On the 1 column at +2, a 2 is a NMC, which morale 8 fails on 9 to 11.
     odds = vehicle_odds(game, Attack("", 1, drms=(CREW_EXPOSED,), targets=("1",), small_arms=True))
-    assert [round(1296 * odds[each], 6) for each in ("Recalled", "Stunned")] == [1, 14]
+    assert [round(1296 * odds[each], 6) for each in ("Recalled", "Stunned")] == [1, 9]
 
 
 def test_an_empty_amphibian_is_not_recalled_once_it_is_abandoned():  # G14.232

@@ -10,11 +10,8 @@ from kakazu_gt.game.statuses import FIRE_MARKERS, OUT_OF_ACTION, SHOCKS, Status
 from kakazu_gt.game.units import InfantryType, UnitType, VehicleType
 from kakazu_gt.rules.landing.manifest import passengers
 from kakazu_gt.rules.ruling import Note, Term, drm
-from kakazu_gt.rules.special import gt
 
-_ELITE_MORALE = {Side.AMERICAN: 7, Side.JAPANESE: 8}
-_FIRST_LINE_MORALE = {Side.AMERICAN: 6, Side.JAPANESE: 7}
-_MARINE_MORALE = 8
+_AFV_MORALE, _OTHER_MORALE = 8, 7  # for the Japanese (D5.1), and for Americans who fight them (G17.3)
 _CANNOT_ATTACK = {
     Status.ABANDONED: Note("An Abandoned vehicle cannot attack", "D5.41"),
     Status.STUNNED: Note("A Stunned AFV cannot attack in this Player Turn", "D5.34"),
@@ -43,15 +40,12 @@ def crew_type(vehicle: Counter) -> UnitType:
     return counter_type("japanese-vehicle-crew" if vehicle.side is Side.JAPANESE else "us-vehicle-crew")
 
 
-def crew_morale(game: Situation, vehicle: Counter) -> int:
-    """An AFV's crew has the morale of its side's elite Infantry, and any other that of 1st Line (D5.1)."""
-    assert vehicle.side
+def crew_morale(vehicle: Counter) -> int:
+    """A crew that has broken has the morale of its counter's broken side."""
     crew = crew_type(vehicle)
     if vehicle.has(Status.CREW_BROKEN) and isinstance(crew, InfantryType) and crew.broken_morale:
         return crew.broken_morale
-    if vehicle.side is Side.AMERICAN and gt.is_seaborne_assault(game.board):
-        return _MARINE_MORALE
-    return (_ELITE_MORALE if type_of(vehicle).armored else _FIRST_LINE_MORALE)[vehicle.side]
+    return _AFV_MORALE if type_of(vehicle).armored else _OTHER_MORALE
 
 
 def stun_drms(vehicle: Counter) -> list[Term]:

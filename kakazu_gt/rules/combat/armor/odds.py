@@ -30,7 +30,7 @@ def vehicle_odds(view: Situation, attack: Attack) -> dict[str, float]:
         return {}
     for outcome, chance in attack.odds().items():
         for faces in THROWS:
-            odds[_crew_fate(view, vehicle, outcome, sum(faces))] += chance / 36
+            odds[_crew_fate(vehicle, outcome, sum(faces))] += chance / 36
     return {each: odds[each] for each in _CREW_FATES if each in odds}
 
 
@@ -43,14 +43,14 @@ def _damages(attack: Attack) -> Iterator[Damage]:
             yield max(damage, small_arms.unlikely_kill(die)) if column and sum(faces) == 2 else damage
 
 
-def _crew_fate(view: Situation, vehicle: Counter, outcome: str, original: int) -> str:
+def _crew_fate(vehicle: Counter, outcome: str, original: int) -> str:
     """The crew's own check has this `original` DR. A second Stun is a Recall (D5.342)."""
     if outcome == NO_EFFECT:
         return "unharmed"
     if "K" in outcome or (original == 12 and outcome != "PTC"):
         return "Recalled"
     level, stuns = int(outcome[0]) if outcome[0].isdigit() else 0, stun_drms(vehicle)
-    margin = crew_morale(view, vehicle) - original - level - total(stuns)
+    margin = crew_morale(vehicle) - original - level - total(stuns)
     if outcome == "PTC":
         return "unharmed" if margin >= 0 else "crew pinned"
     if margin < 0:
