@@ -91,3 +91,11 @@ def test_the_way_out_of_a_pillbox_or_into_a_cave_says_that_it_is_a_move(play):
     assert "Move out to J5" in buttons(player)
     player.click("H9")
     assert "Move into cave H10/H9" in buttons(player)
+
+
+def test_a_roll_that_is_refused_is_typed_over(play):
+    head = "view: umpire\nreal_dice: yes\nscenario: {japanese: {san: 4}}"
+    player = play(in_phase("prep_fire", "am squad J4", "ja sniper K7", head))
+    player.window.session.act(Snipe(Side.JAPANESE))
+    player.roll(54, 5)
+    assert "dr 5: no attack" in player.log

@@ -122,4 +122,5 @@ class DecisionStrip(QWidget):
 
     def _answer(self, choice: str, _checked: bool = False) -> None:
         typed = self.dice.text().strip() if self._decision and choice == self._decision.default else ""
+        self.dice.selectAll()  # If the roll is refused, the next is typed over it.
         self._dispatcher.act(Answer(typed or choice))
