@@ -27,7 +27,7 @@ class Opening(NamedTuple):
     """An opening is a chance of Defensive First Fire at `movers` who have just spent `mf` in a Location.
 
     FFNAM does not apply to them if they are `careful`. `shots` names one firer from each Location, for each
-    shot that it has had.
+    shot that it has had. If the MF brought them into the hex, they `came_from` another.
     """
 
     movers: tuple[CounterId, ...]
@@ -35,6 +35,7 @@ class Opening(NamedTuple):
     mf: int = 1
     careful: bool = False
     shots: tuple[CounterId, ...] = ()
+    came_from: Hex | None = None
 
 
 @dataclass(frozen=True)

@@ -19,6 +19,7 @@ from kakazu_gt.play.aftermath import with_trail_break, without_wire
 from kakazu_gt.play.combat import harm
 from kakazu_gt.play.combat.concealment_detection import detected
 from kakazu_gt.play.combat.concealment_loss import seen_acting
+from kakazu_gt.play.combat.first_fire import DrawFire
 from kakazu_gt.play.combat.minefields import mine_attacks
 from kakazu_gt.play.decisions import ask, roll
 from kakazu_gt.play.move_checks import PartOfMove, able_to_go_on
@@ -26,7 +27,7 @@ from kakazu_gt.play.narration import report
 from kakazu_gt.play.revealing import reveal_entered
 from kakazu_gt.play.sums import modifier_lines, roll_lines
 from kakazu_gt.rules.position.discovery import unknown_enemies
-from kakazu_gt.rules.ruling import Note, signed, total
+from kakazu_gt.rules.ruling import POINT, Note, signed, total
 from kakazu_gt.rules.stacks.clearance import cannot_clear, clearance_drms, is_obstructed, kinds_in, workers_in
 from kakazu_gt.rules.stacks.stack import Stack, stack_of
 
@@ -106,11 +107,12 @@ class BeginClearance(PartOfMove):
         if not ids:
             return game
         stack, hex, sides = Stack(game, ids), self.hex, self.sides
-        start = stack.first.hex
+        start, left = stack.first.hex, total(stack.referee.limits.allowance) - stack.spent
+        draw = DrawFire(tuple(ids), max(1, left // POINT))  # It spends all its MF (B24.7).
         if start != hex and unknown_enemies(game, Location(hex), stack.first.side):
             game = detected(game, Location(hex), stack.first.side)
             thrown_back = [each.revealed().having(done=True) for each in stack.counters]
-            return report(game.changed(*thrown_back), "thrown_back", thrown_back, hex=hex)
+            return report(game.changed(*thrown_back), "thrown_back", thrown_back, hex=hex).then(draw)
         to = Location(hex, Place.WIRE if Kind.WIRE in kinds_in(game, hex) else Place.USUAL)
         arrived = [
             each if each.hex == hex else replace(each.at(to), labor=0, facing=0) for each in stack.counters
@@ -118,7 +120,7 @@ class BeginClearance(PartOfMove):
         workers = [replace(each, clearing=sides).having(done=True).marked(Status.TI) for each in arrived]
         game = seen_acting(game.changed(*workers), ids, "Clearance")
         game = report(game, "clearance_begun", game.named(ids))
-        game = reveal_entered(game, Location(hex), stack.first)
+        game = reveal_entered(game, Location(hex), stack.first).then(draw)
         if start == hex or Kind.MINES in kinds_in(stack.known, hex):  # B24.74
             return game
         return game.then(*mine_attacks(game, ids, hex))

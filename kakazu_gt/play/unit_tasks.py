@@ -10,7 +10,7 @@ from kakazu_gt.game.location import Location, Place
 from kakazu_gt.game.phases import Phase
 from kakazu_gt.game.state import Game
 from kakazu_gt.game.statuses import Status
-from kakazu_gt.game.units import Drive, VehicleType
+from kakazu_gt.game.units import Drive, Pace, VehicleType
 from kakazu_gt.game.view import View
 from kakazu_gt.play.action import CounterAction, Option, Selection
 from kakazu_gt.play.combat.concealment_loss import seen_acting
@@ -120,7 +120,9 @@ class GetUnderWire(CounterAction):
             game = report(game, "under_wire" if passed else "hung_on_wire", [unit], dice=faces, passed=passed)
         cost = max(costs.values(), default=0)
         game = game.changed(*(_paying(_under_the_wire(each), cost) for each in game.named(costs)))
-        return game.then(DrawFire(tuple(costs), cost // POINT)) if costs else game
+        spent = cost if len(costs) == len(self.counters) else left
+        careful = stack.pace is Pace.ASSAULT and spent < left  # A4.61
+        return game.then(DrawFire(self.counters, max(1, spent // POINT), careful))
 
 
 def _under_the_wire(unit: Counter) -> Counter:

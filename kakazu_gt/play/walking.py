@@ -166,6 +166,9 @@ class Walk(PartOfMove):
         if not (step.moves or (mover.is_infantry and step.ruling.cost)):
             return []
         draw = self._drawing(step.ruling.cost, in_trench=_along_a_trench(step))
+        origin = step.origin.location
+        if origin.hex != mover.hex and not origin.buried:
+            draw = replace(draw, came_from=origin.hex)
         if not draw.is_met(game):
             return []
         regroup = Regroup(self.counters, len(self.counters), mover.has(Status.BERSERK))

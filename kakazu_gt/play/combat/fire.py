@@ -31,7 +31,7 @@ from kakazu_gt.rules.combat.fire_kinds import afresh, has_fired
 from kakazu_gt.rules.combat.fire_lanes import lanes_of
 from kakazu_gt.rules.combat.ift import Attack, column
 from kakazu_gt.rules.combat.morale import face_of
-from kakazu_gt.rules.combat.openings import why_no_more_shots
+from kakazu_gt.rules.combat.openings import why_no_shot
 from kakazu_gt.rules.combat.opportunities import enemy_locations
 from kakazu_gt.rules.combat.targets import gun_cover, may_be_encircled
 from kakazu_gt.rules.position.field import outlook
@@ -157,9 +157,7 @@ class Fire(FireOrder):
         if self.lane and self.at and not lanes_of(view, self.group(view), outlook(view, self.at)):
             return Note("A Fire Lane needs a fresh MG, a Hex Grain, one level and Normal Range", "A9.22")
         if opening:
-            return next(
-                filter(None, (why_no_more_shots(view, u, opening) for u in self.group(view).units)), None
-            )
+            return next(filter(None, (why_no_shot(view, u, opening) for u in self.group(view).units)), None)
         if view.first_fire and self.kind_in(view).at_movers and not self.moving:
             return Note("Defensive First Fire is made only at a moving unit, while its move pauses", "A8.1")
         return None

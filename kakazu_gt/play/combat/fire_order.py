@@ -12,6 +12,7 @@ from kakazu_gt.game.phases import Phase
 from kakazu_gt.game.situation import Situation
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.units import InfantryType
+from kakazu_gt.hexgrid import Hex
 from kakazu_gt.play.combat.imagined_fire import imagined_attacks
 from kakazu_gt.play.direct_fire import DirectFire
 from kakazu_gt.rules.combat.best_group import best_group, second_target
@@ -42,8 +43,8 @@ class FireOrder(DirectFire):
     With `best`, the units named make their strongest legal group. With `spray`, they also attack `also_at`,
     or else the likeliest Location beside the target. An `fp`, `range` or `origin` makes it a shot by hand,
     with those figures in place of a group's. Defensive First Fire strikes only those who are `moving`, which
-    a paused move supplies, and its MG may lay a Fire `lane`. `troops` are imagined firers at the `origin`.
-    The best group is made `without` any weapons listed.
+    a paused move supplies, with any hex that they `came_from`. Its MG may lay a Fire `lane`. `troops` are
+    imagined firers at the `origin`. The best group is made `without` any weapons listed.
     """
 
     fp: float | None = None
@@ -58,6 +59,7 @@ class FireOrder(DirectFire):
     also_at: Location | None = None
     kind: FireKind | None = None
     moving: tuple[CounterId, ...] = ()
+    came_from: Hex | None = None
     lane: bool = False
     troops: Force = ()
     without: tuple[CounterId, ...] = ()
@@ -96,7 +98,8 @@ class FireOrder(DirectFire):
         if self.spray and not second:
             second = second_target(view, view.named(self.counters), self.at)
         at, second = outlook(view, self.at), second and outlook(view, second)
-        return Aim(at, second, self.movers(view), self.area_fire, self.drm)
+        came_from = opening.came_from if (opening := opening_in(view)) else self.came_from
+        return Aim(at, second, self.movers(view), self.area_fire, self.drm, came_from)
 
     def group(self, view: Situation) -> FireGroup:
         firers = view.named(self.counters)

@@ -6,6 +6,7 @@ from kakazu_gt.game.decisions import Opening
 from kakazu_gt.game.ids import CounterId
 from kakazu_gt.game.phases import Phase
 from kakazu_gt.game.state import Game, Task
+from kakazu_gt.hexgrid import Hex
 from kakazu_gt.play.action import Action
 from kakazu_gt.play.combat.fire import Fire
 from kakazu_gt.play.combat.first_fire_offer import (
@@ -36,17 +37,22 @@ class DrawFire(Task):
     counters: tuple[CounterId, ...]
     mf: int = 1
     careful: bool = False
+    came_from: Hex | None = None
+
+    @property
+    def _offer(self) -> "OfferFirstFire":
+        return OfferFirstFire(self.counters, self.mf, self.careful, came_from=self.came_from)
 
     def is_met(self, game: Game) -> bool:
         """This says whether anything would come of the task now."""
-        opening = OfferFirstFire(self.counters, self.mf, self.careful).opening(game)
+        opening = self._offer.opening(game)
         if not opening:
             return False
         return in_residual(game, opening.at) or bool(forced_fire(game, opening) or could_fire(game, opening))
 
     def carry_out(self, game: Game) -> Game:
         """Residual FP attacks first, and then each Fire Lane (A8.22, A9.222)."""
-        offer = OfferFirstFire(self.counters, self.mf, self.careful)
+        offer = self._offer
         if not (opening := offer.opening(game)):
             return game
         lanes = [each.weapon for each in game.fire_lanes if each.fp_in(opening.at.hex)]
@@ -63,13 +69,15 @@ class OfferFirstFire(Interruptible):
     mf: int = 1
     careful: bool = False
     shots: tuple[CounterId, ...] = ()
+    came_from: Hex | None = None
 
     def opening(self, game: Game) -> Opening | None:
         movers = [each for id in self.counters if (each := game.by_id.get(id)) and each.side is game.player]
         if not (movers and game.in_phase(Phase.MOVEMENT)):
             return None
         shots = tuple(id for id in self.shots if id in game.by_id)
-        return Opening(tuple(each.id for each in movers), movers[0].location, self.mf, self.careful, shots)
+        ids = tuple(each.id for each in movers)
+        return Opening(ids, movers[0].location, self.mf, self.careful, shots, self.came_from)
 
     def carry_out(self, game: Game) -> Game:
         if not (opening := self.opening(game)):
@@ -94,7 +102,7 @@ class OfferFirstFire(Interruptible):
         moving = tuple(id for id in self.counters if id in game.by_id)
         firers = {each.location: each.id for each in units_behind(game, game.named(action.counters))}
         again = replace(self, shots=(*self.shots, *firers.values()))
-        return game.then(replace(action, moving=moving, exposure=exposure), again)
+        return game.then(replace(action, moving=moving, exposure=exposure, came_from=self.came_from), again)
 
 
 def snap_shot_named(game: Game, ids: tuple[CounterId, ...], step: Step) -> Game:

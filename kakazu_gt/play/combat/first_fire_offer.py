@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from itertools import islice
 from typing import NamedTuple
 
-from kakazu_gt.game.counters import Counter
+from kakazu_gt.game.counters import Counter, with_weapons
 from kakazu_gt.game.decisions import Choice, Decision, Opening
-from kakazu_gt.game.location import location_words
+from kakazu_gt.game.location import Place, location_words
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.situation import Situation
 from kakazu_gt.game.state import Game
@@ -15,6 +15,7 @@ from kakazu_gt.play.combat.fire import Fire
 from kakazu_gt.rules.combat.armor.small_arms import fears_small_arms
 from kakazu_gt.rules.combat.fire_kinds import FireKind
 from kakazu_gt.rules.combat.fire_lanes import lanes_of
+from kakazu_gt.rules.combat.firing_again import kind_at_movers
 from kakazu_gt.rules.combat.openings import (
     Chance,
     best_chance,
@@ -30,6 +31,7 @@ HOLD, HOLD_FOR_MOVE = Choice("hold", "Hold fire"), Choice("hold_move", "Hold for
 STOP = Choice("stop", "Stop it, to fire by hand")
 
 _MOST_WEIGHED, _MOST_OFFERED = 6, 3
+_VERTEX = "(the LOS to a vertex in Bypass is yours to judge, A4.34)"
 _KIND_WORDS = {FireKind.SUBSEQUENT: " again", FireKind.FPF: " FPF"}
 
 
@@ -76,9 +78,10 @@ def offer_of(game: Game, opening: Opening) -> Offer | None:
         private.append(STOP.id)
     where = location_words(game.board, masked(game, opening.at, side))
     only_hidden = solo and not (known or stops_openly)
+    prompt = f"A hidden position can fire on {where}" if only_hidden else f"First Fire at {where}?"
     decision = Decision(
         side,
-        f"A hidden position can fire on {where}" if only_hidden else f"First Fire at {where}?",
+        f"{prompt} {_VERTEX}" if opening.at.place is Place.BYPASS else prompt,
         tuple(choices),
         secret=not (known or stops_openly or solo),
         hex=opening.at.hex,
@@ -103,7 +106,7 @@ def _is_solo(game: Game) -> bool:
 
 
 def forced_fire(game: Game, opening: Opening) -> Fire | None:
-    """Infantry must fire once at a MMC that enters its Location (A8.312)."""
+    """Infantry must fire once, all together, at a MMC that enters its Location (A8.312)."""
     if (
         not game.first_fire
         or opening.shots
@@ -113,7 +116,8 @@ def forced_fire(game: Game, opening: Opening) -> Fire | None:
     at = outlook(game, opening.at)
     defenders = (each for each in game.stacks[at.hex] if each.is_infantry and each.side is not game.player)
     there = [each for each in defenders if outlook(game, each.location) == at]
-    chance = best_chance(game, there, opening) if there else None
+    kind = kind_at_movers(list(with_weapons(there)))
+    chance = best_chance(game, there, opening, [kind]) if there else None
     return _fire(chance) if chance else None
 
 

@@ -34,9 +34,13 @@ def tem_in(view: Situation, firer: Location, target: Location, units: Sequence[C
         return []  # B11.42
     dug = [drm(2, "entrenched", "B27.3")] if entrenched(view, target, units) else []
     facings = {each.facing for each in there if each.location.place is Place.CREST}
-    return target_tem(sight(board_of(view)), firer, target, dug, facings) or (
+    return target_tem(sight(board_of(view)), firer, target, dug, facings, in_bypass(units)) or (
         hull_tem(view, target) if firer != target else []
     )
+
+
+def in_bypass(units: Sequence[Counter]) -> bool:
+    return bool(units) and all(each.is_infantry and each.location.place is Place.BYPASS for each in units)
 
 
 def units_at(view: Situation, at: Location) -> list[Counter]:

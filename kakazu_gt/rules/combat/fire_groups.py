@@ -144,6 +144,8 @@ def group_of(view: Situation, counters: Sequence[Counter], kind: FireKind) -> Fi
     weapons = [_with_helper(view, each, free) for each in weapons]
     company = [*free, *(each.unit for each in weapons)]
     fighters = [each for each in free if uses_own_fp(view, each, company)]
+    again = {each.id for each in fighters if kind.at_movers and fires_again(each, kind)}
+    weapons = [_sustained(each) if each.unit.id in again else each for each in weapons]
     firers = (*map(Firer, fighters), *weapons)
     if not firers:
         raise Refusal(Note("A leader has no FP of his own", "A7.5"))
@@ -195,6 +197,8 @@ def why_not(view: Situation, firer: Firer, kind: FireKind, alongside: Sequence[F
         return Note(f"{unit.title} has no FP of its own to fire", "A7.1")
     if has_fired(firer.counter, kind):
         return Note(f"{'The ' if weapon else ''}{firer.counter.title} has already fired", "A7.1")
+    if kind is FireKind.FPF and unit.has(Status.FINAL_FIRE) and _spares_a_gun(view, alongside):
+        return Note(f"{unit.title} must use all the MG that it can in FPF", "A8.31")
     # A defender who fires again chooses afresh between his own FP and his weapons (A7.353).
     before = () if fires_again(unit, kind) else unit.progress.used
     used = {*before, firer.counter.id, *(each.counter.id for each in alongside)}
@@ -274,6 +278,21 @@ def _why_not_weapon(view: Situation, firer: Firer, kind: FireKind) -> Note | Non
     if firer.unit.progress.directed:
         return Note("A leader who has directed fire cannot also fire a weapon", "A9.12")
     return None
+
+
+def _spares_a_gun(view: Situation, use: Sequence[Firer]) -> bool:
+    """One unit's share of an attack leaves out a MG that it could have fired."""
+    if not use:
+        return False
+    unit = use[0].unit
+    usable = [each for each in unit.load if not why_not(view, Firer(unit, each), FireKind.FPF)]
+    return sum(bool(each.weapon) for each in use) < min(len(usable), most_uses(unit))
+
+
+def _sustained(firer: Firer) -> Firer:
+    """A MG uses Sustained Fire beside a unit that fires again, even if it has kept its ROF (A8.3)."""
+    fresh = not firer.counter.has(Status.FIRST_FIRE, Status.FINAL_FIRE)
+    return firer._replace(weapon=firer.counter.marked(Status.FIRST_FIRE)) if fresh else firer
 
 
 def _with_helper(view: Situation, firer: Firer, free: list[Counter]) -> Firer:

@@ -11,7 +11,7 @@ from kakazu_gt.game.statuses import Status
 from kakazu_gt.hexgrid import Hex
 from kakazu_gt.rules.chart import COVER
 from kakazu_gt.rules.combat.fire_groups import FireGroup, Firer
-from kakazu_gt.rules.combat.fire_kinds import FireKind
+from kakazu_gt.rules.combat.fire_kinds import fires_again
 from kakazu_gt.rules.combat.ift import Attack, column
 from kakazu_gt.rules.combat.residual_fp import moving_parties, swept
 from kakazu_gt.rules.combat.shots import line_of_fire, position_factors
@@ -26,9 +26,11 @@ _SHOT_THROUGH = {Terrain.GRAIN, Terrain.BRUSH, Terrain.MARSH, Terrain.HUT}  # an
 
 def lanes_of(view: Situation, group: FireGroup, at: Location) -> list[FireLane]:
     """Each MG of a group that could lay a Fire Lane through its target lays the longest that it can."""
-    if group.kind is not FireKind.FIRST:
+    if not group.kind.at_movers:
         return []
-    return [lane for each in group.firers if (lane := _lane_of(view, each, at))]
+    again = {each.unit.id for each in group.firers if fires_again(each.counter, group.kind)}
+    fresh = (each for each in group.firers if each.unit.id not in again)
+    return [lane for each in fresh if (lane := _lane_of(view, each, at))]
 
 
 def lane_attacks(view: Situation, lane: FireLane, movers: Movers) -> list[Attack]:

@@ -9,6 +9,7 @@ from kakazu_gt.game.location import Location, Place
 from kakazu_gt.game.situation import Situation
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.units import InfantryType
+from kakazu_gt.hexgrid import Hex
 from kakazu_gt.rules.combat.fire_groups import FireGroup, Firer, columns_cowered
 from kakazu_gt.rules.combat.fire_kinds import FireKind, fires_again, hurried
 from kakazu_gt.rules.combat.firing_again import why_not_again
@@ -25,6 +26,7 @@ from kakazu_gt.rules.special.kr import caves_beside
 from kakazu_gt.rules.stacks.overstacking import excess_squads
 
 UNDIRECTED_RANGE = 16  # A9.4
+OWN_HEX = Note("A pillbox fires into its own hex only at units that are crossing its front", "B30.2")
 _SQUAD_SPRAYS = 3  # A7.34
 
 
@@ -32,6 +34,7 @@ class Aim(NamedTuple):
     """An aim is where a group fires, and what the player or the move adds to the position.
 
     Spraying Fire has a `second` Location. Defensive First Fire has `movers`, and strikes only them.
+    If they have just entered the hex, they `came_from` another.
     """
 
     at: Location
@@ -39,6 +42,7 @@ class Aim(NamedTuple):
     movers: Movers | None = None
     area_fire: bool = False
     other_drm: int = 0
+    came_from: Hex | None = None
 
 
 def group_attacks(view: Situation, group: FireGroup, aim: Aim) -> list[Attack]:
@@ -67,7 +71,8 @@ def group_attacks(view: Situation, group: FireGroup, aim: Aim) -> list[Attack]:
                     if where not in beside
                     else [*_against(view, party, aim), BESIDE]
                 )
-                attack = _attack(view, group, lines, party, factors, aim.other_drm)
+                arrived = party._replace(came_from=aim.came_from)
+                attack = _attack(view, group, lines, arrived, factors, aim.other_drm)
                 attacks.append(attack._replace(target=party_words(view, party, len(parties) == 1)))
     return attacks
 
@@ -85,6 +90,8 @@ def why_out_of_reach(
         return Note(f"Having used First Fire, {_the(firer)} may fire only at an adjacent target", "A8.4")
     if kind.at_movers and (note := why_not_again(view, firer, line)):
         return note
+    if over_the_roof(line.origin, line.to) and not kind.at_movers:
+        return OWN_HEX
     if note := why_outside_arc(firer, line.to.hex):
         return note
     here = stacked_in(line.origin)
@@ -98,6 +105,11 @@ def why_out_of_reach(
         if any(str(line.to) in each.progress.fired_at for each in friends):
             return Note("Units in one Location must fire together at the same target, and some have", "A7.55")
     return None
+
+
+def over_the_roof(origin: Location, at: Location) -> bool:
+    """The fire would go from a pillbox into the rest of its own hex."""
+    return origin.place is Place.PILLBOX and origin.hex == at.hex and at.place is not Place.PILLBOX
 
 
 def can_spray(firer: Firer, range: int) -> bool:

@@ -18,12 +18,13 @@ from kakazu_gt.rules.combat.best_group import best_group
 from kakazu_gt.rules.combat.exposure import Exposure
 from kakazu_gt.rules.combat.fire_groups import FireGroup, is_machine_gun
 from kakazu_gt.rules.combat.fire_kinds import FireKind
-from kakazu_gt.rules.combat.group_fire import Aim, group_attacks
+from kakazu_gt.rules.combat.group_fire import OWN_HEX, Aim, group_attacks, over_the_roof
 from kakazu_gt.rules.combat.ift import COLUMNS, Attack, column
 from kakazu_gt.rules.combat.targets import Movers
 from kakazu_gt.rules.position.field import board_of, outlook, screens_of
 from kakazu_gt.rules.position.watching import ANY_RANGE
 from kakazu_gt.rules.ruling import Note, Refusal, counted
+from kakazu_gt.rules.sight.covered_arcs import in_front
 from kakazu_gt.rules.sight.sight import sight
 
 _KINDS = (FireKind.FIRST, FireKind.SUBSEQUENT, FireKind.FPF)
@@ -60,12 +61,15 @@ def movers_in(view: Situation, opening: Opening) -> Movers:
 
 
 def aim_at(view: Situation, opening: Opening) -> Aim:
-    return Aim(outlook(view, opening.at), movers=movers_in(view, opening))
+    return Aim(outlook(view, opening.at), movers=movers_in(view, opening), came_from=opening.came_from)
 
 
-def why_no_more_shots(view: Situation, unit: Counter, opening: Opening) -> Note | None:
+def why_no_shot(view: Situation, unit: Counter, opening: Opening) -> Note | None:
     """A Location's units fire together, and at most once for each MF that was spent (A7.55, A8.3, A9.2)."""
     here = outlook(view, unit.location)
+    by_the_front = opening.came_from and here.place is Place.PILLBOX and in_front(here, opening.came_from)
+    if over_the_roof(here, opening.at) and not by_the_front:
+        return OWN_HEX
     taken = sum(outlook(view, view.by_id[id].location) == here for id in opening.shots if id in view.by_id)
     if taken < opening.mf:
         return None
@@ -101,16 +105,18 @@ def riflemen_near(view: Situation, side: Side, at: Location) -> list[Counter]:
 
 def chances(view: Situation, defenders: Sequence[Counter], opening: Opening) -> Iterator[Chance]:
     """Each Location that could fire gives its best shot, the nearest first."""
-    free = [each for each in defenders if not why_no_more_shots(view, each, opening)]
+    free = [each for each in defenders if not why_no_shot(view, each, opening)]
     for units in watching(view, free, opening.at):
         if chance := best_chance(view, units, opening):
             yield chance
 
 
-def best_chance(view: Situation, units: Sequence[Counter], opening: Opening) -> Chance | None:
+def best_chance(
+    view: Situation, units: Sequence[Counter], opening: Opening, kinds: Sequence[FireKind] = _KINDS
+) -> Chance | None:
     """Those who have not fired are used before any who would have to fire again."""
     aim = aim_at(view, opening)
-    for kind in _KINDS:
+    for kind in kinds:
         with suppress(Refusal):
             group = best_group(view, units, kind, aim)
             attack = group_attacks(view, group, aim)[0]

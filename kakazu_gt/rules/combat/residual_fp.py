@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from kakazu_gt.game.location import Location, Place
 from kakazu_gt.game.situation import Situation
 from kakazu_gt.rules.combat.armor.small_arms import fears_small_arms, vehicle_cover
-from kakazu_gt.rules.combat.cover import hull_tem, tem_in
+from kakazu_gt.rules.combat.cover import hull_tem, in_bypass, tem_in
 from kakazu_gt.rules.combat.exposure import exposure_drms, overstacked
 from kakazu_gt.rules.combat.ift import Attack, column
 from kakazu_gt.rules.combat.shots import line_of_fire
@@ -17,14 +17,14 @@ from kakazu_gt.rules.sight.findings import LineOfSight, summed
 from kakazu_gt.rules.sight.sight import sight
 
 MOST_RESIDUAL, _THICKEST_SMOKE = 12, 3  # A8.2, A24.2
-_OF_THE_FIRERS = ("A4.51", "A5.12", "A7.531", "A15.23")  # CX, overstacking, a leader, a hero at a MG
+_OF_THE_FIRERS = ("A4.51", "A5.12", "A7.531", "A15.23", "B26.31")  # CX, a crowd, a leader, a hero, wire
 _HEXSIDE_TEM = ("B9.3", "B9.33", "B6.31")
 
 
 def residual_left(fp: float, cowered: int, outside_drm: int) -> int:
     """Half the column used is left, less a column for each +1 that arose outside the hex (A8.2, A8.26)."""
     used = column(fp, cowered) or 0
-    return column(min(used / 2, MOST_RESIDUAL), outside_drm) or 0
+    return min(column(used / 2, outside_drm) or 0, MOST_RESIDUAL)
 
 
 def outside_drm(view: Situation, attack: Attack, lines: Sequence[LineOfSight]) -> int:
@@ -83,9 +83,8 @@ def swept(
     view: Situation, party: Party, fp: int, cover: Sequence[Term], line: LineOfSight, screened: bool = False
 ) -> Attack:
     """Residual FP of either kind attacks a party with this cover. One that is `screened` has no FFMO."""
-    moving = [
-        e for e in exposure_drms(view, line, party.exposure, cover) if not (screened and e.note.why == "FFMO")
-    ]
+    exposed = exposure_drms(view, line, party.exposure, cover, in_bypass(party.units))
+    moving = [each for each in exposed if not (screened and each.note.why == "FFMO")]
     crowd = overstacked(view, party.at, party.units[0].side.enemy if party.units[0].side else None)
     drms = (*cover, *moving, *bearer_drms(party), *crowd)
     return Attack(

@@ -14,12 +14,13 @@ from kakazu_gt.game.situation import Situation
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.hexgrid import Hex
 from kakazu_gt.rules.combat.armor.small_arms import build_of, vehicle_cover
-from kakazu_gt.rules.combat.cover import tem_in, units_at
-from kakazu_gt.rules.combat.exposure import Exposure, exposure_drms, overstacked
+from kakazu_gt.rules.combat.cover import in_bypass, tem_in, units_at
+from kakazu_gt.rules.combat.exposure import Exposure, exposure_drms, is_at_hazard, overstacked
 from kakazu_gt.rules.combat.ift import Factor
 from kakazu_gt.rules.landing.shore import swimming
 from kakazu_gt.rules.position.field import vantage
 from kakazu_gt.rules.ruling import Note, Term, drm, total
+from kakazu_gt.rules.sight.cover import crossed_crest_line
 from kakazu_gt.rules.sight.findings import LineOfSight
 
 Movers = Mapping[CounterId, Exposure]
@@ -31,6 +32,7 @@ class Party(NamedTuple):
     at: Location
     units: tuple[Counter, ...] = ()
     exposure: Exposure = Exposure.NONE
+    came_from: Hex | None = None  # the hex that movers have just left
 
     @property
     def ids(self) -> tuple[CounterId, ...]:
@@ -60,8 +62,8 @@ def parties_at(
         if movers is not None and unit.id not in movers:
             continue
         exposure = movers[unit.id] if movers else Exposure.NONE
-        if unit.location.place is Place.CLIMB:
-            exposure = Exposure.HAZARDOUS  # B11.42
+        if is_at_hazard(unit):
+            exposure = Exposure.HAZARDOUS
         facing = unit.facing if unit.location.place is Place.CREST else None
         afloat = unit.is_craft and not unit.is_beached
         key = (
@@ -107,7 +109,8 @@ def target_drms(
     hindrance = max(line.hindrance.likely for line in lines)
     drms = [*tem, drm(hindrance, "Hindrance", "A6.7")] if hindrance else [*tem]
     if not any(swimming(view.board, each) for each in party.units):  # E6.3
-        drms += max((exposure_drms(view, line, party.exposure, drms) for line in lines), key=total)
+        outside = in_bypass(party.units)
+        drms += max((exposure_drms(view, line, party.exposure, drms, outside) for line in lines), key=total)
     if cave and cave.preparing:
         drms.append(drm(-2, "Hazardous Movement, at the mortar", "KR5.2"))
     return [*drms, *bearer_drms(party), *overstacked(view, party.at, firer)]
@@ -115,7 +118,10 @@ def target_drms(
 
 def cover_along(view: Situation, line: LineOfSight, party: Party) -> list[Term]:
     """The party claims its best TEM against this line of fire."""
-    return vehicle_cover(view, line, party.units, tem_in(view, line.origin, party.at, party.units))
+    tem = tem_in(view, line.origin, party.at, party.units)
+    if party.came_from and crossed_crest_line(view.board, party.at.hex, party.came_from, line.origin.hex):
+        tem = [each for each in tem if each.note.rule != "B10.31"]  # It loses its Height Advantage.
+    return vehicle_cover(view, line, party.units, tem)
 
 
 def bearer_drms(party: Party) -> list[Term]:

@@ -16,11 +16,17 @@ _BARRIER_TEM = {Feature.WALL: 2, Feature.HEDGE: 1}
 
 
 def target_tem(
-    sight: Sight, firer: Location, target: Location, dug: Sequence[Term] = (), facings: Collection[int] = ()
+    sight: Sight,
+    firer: Location,
+    target: Location,
+    dug: Sequence[Term] = (),
+    facings: Collection[int] = (),
+    in_bypass: bool = False,
 ) -> list[Term]:
     """The target could claim any one of these TEM, the best first. They do not add up (B9.31, B10.31).
 
-    `dug` is an entrenchment's, and `facings` are those of any Crest counters.
+    `dug` is an entrenchment's, and `facings` are those of any Crest counters. Infantry `in_bypass` is
+    outside the obstacle, and has no TEM from it (A4.34).
     """
     if firer.hex == target.hex:
         return sorted([*dug, *_in_hex(sight, firer, target, 0)], key=lambda each: -each.amount)
@@ -29,7 +35,7 @@ def target_tem(
     steepness = max(0, above - thread.range)  # B9.33
     terms = [
         *(replace(each, amount=each.amount - steepness) for each in dug),
-        *_in_hex(sight, firer, target, steepness),
+        *(() if in_bypass else _in_hex(sight, firer, target, steepness)),
         *_barriers(sight, firer, target, steepness),
         *_crest(sight, firer, target, facings, steepness),
     ]
@@ -65,6 +71,13 @@ def behind_wall(board: Board, at: Location, other: Hex) -> bool:
     """A target is behind an unbroken wall or hedge of its own hex that the line crosses or follows."""
     walls = _walls(board, at, _hexsides_met(at.hex, other))
     return any(Feature.ROAD not in board.features(*hexside) for hexside, _ in walls)
+
+
+def crossed_crest_line(board: Board, hex: Hex, came_from: Hex, firer: Hex) -> bool:
+    """A mover changed level across the very hexside by which the fire comes into its hex (B10.31)."""
+    if firer == hex or board.levels.get(came_from, board.levels[hex]) == board.levels[hex]:
+        return False
+    return hex.side_towards(came_from) in _towards(hex, firer).sides_out
 
 
 def hexside_tem(board: Board, at: Location) -> int:
