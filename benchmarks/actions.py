@@ -5,6 +5,7 @@
 FOLDER is a checkout of release e667371. Times are milliseconds of CPU, with no window.
 """
 
+import gc
 import json
 import statistics
 import subprocess
@@ -17,7 +18,6 @@ from pathlib import Path
 
 from samples import crowded
 
-from kakazu_gt.files.action_lists import take_defaults
 from kakazu_gt.files.records import GrowingFile
 from kakazu_gt.game.phases import Phase
 from kakazu_gt.game.sides import Side
@@ -26,6 +26,7 @@ from kakazu_gt.game.view import seen_by
 from kakazu_gt.play.action import Action
 from kakazu_gt.play.combat.fire import Fire
 from kakazu_gt.play.counter_edits import Mark
+from kakazu_gt.play.decisions import Answer
 from kakazu_gt.play.moving import Move
 from kakazu_gt.play.options import options
 from kakazu_gt.play.record import Record
@@ -103,7 +104,8 @@ class Table:
     def move_under_fire(self) -> float:
         """A move is timed to its first pause for First Fire, or to its end. The defenders then hold."""
         taken = self.move()
-        take_defaults(self.record)
+        while pending := self.record.game.pending:
+            self._act(Answer(pending.default), pending.side)
         return taken
 
     def menu(self) -> float:
@@ -118,13 +120,15 @@ class Table:
         ids = [each.id for each in view.stacks[first.hex] if each.is_infantry and each.side is SIDE]
         return cpu(lambda: list(options(view, ids, kinds=[Fire])[0].action.targets(view)))
 
-    def _act(self, action: Action) -> None:
-        self.record.act(action, SIDE)
+    def _act(self, action: Action, by: Side = SIDE) -> None:
+        self.record.act(action, by)
         seen_by(self.record.game, SIDE)
         self._file.write(self.record, SIDE)
 
 
 def main(release: str = "") -> None:
+    gc.freeze()  # as in the window
+    gc.set_threshold(100_000)
     figures = {}
     with tempfile.TemporaryDirectory() as folder:
         for length in LENGTHS:
