@@ -160,7 +160,7 @@ def _fates_of_check(scene: Situation, unit: Counter, drm: int, only_pins: bool) 
 
 
 def _fates_in(unit: Counter, outcome: Outcome, chance: float) -> Iterator[tuple[Fate, float]]:
-    """A dead leader helps no more than a broken one."""
+    """A dead or pinned leader helps no more than a broken one, so one mark serves for all three."""
     dies = outcome.chance_of_death
     if dies:
         yield Fate(Harm.ELIMINATED, Status.BROKEN if unit.is_leader else None), chance * dies
@@ -170,7 +170,7 @@ def _fates_in(unit: Counter, outcome: Outcome, chance: float) -> Iterator[tuple[
     marks = (
         (outcome.breaks, Status.BROKEN),
         (outcome.wounded, Status.WOUNDED),
-        (outcome.pinned, Status.PINNED),
+        (outcome.pinned, Status.BROKEN),
     )
     mark = next((status for befalls, status in marks if befalls and unit.is_leader), None)
     yield Fate(harm, mark), chance * (1 - dies)
