@@ -46,6 +46,7 @@ SELDOM_WAIT |= {"heat_of_battle", "berserk_check", "create_leader"}  # The tests
 SELDOM_WAIT |= {"wreck_weapon"}  # The tests of Close Combat save and load a game there.
 # The tests of Close Combat with vehicles save a game at each of these.
 SELDOM_WAIT |= {"take_turn", "attack_vehicle", "vehicle_attacks", "leave_street", "paatc"}
+SELDOM_WAIT |= {"risk_weapon"}  # The tests of the limits on fire save and load a game there.
 SELDOM_WAIT |= {"regroup", "meet_residual", "protective_check"}  # The tests of First Fire save these.
 NEVER_WAIT |= {"broken_crews_rout", "end_stuns"}
 # The tests of vehicles save and load a game at each of these.

@@ -95,9 +95,9 @@ def _roused(unit: Counter) -> Counter:
 
 
 class Trail(NamedTuple):
-    """A trail is the hexes that one unit has been in."""
+    """A trail is the hexes that one unit has been in. The unit may since have been eliminated."""
 
-    counter: CounterId
+    counter: str
     hexes: tuple[Hex, ...]
 
 
