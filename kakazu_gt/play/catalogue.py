@@ -125,7 +125,7 @@ ACTIONS: tuple[type[Action], ...] = (
     counter_edits.Rename,
     counter_edits.SetValue,
     by_hand.ApplyResult,
-    vehicle_orders.HarmVehicle,
+    vehicle_orders.ApplyToVehicle,
     vehicle_orders.Abandon,
     by_hand.Reduce,
     casualties.Capture,

@@ -273,7 +273,7 @@ SENTENCES = {
     "gets_out": "{who}: gets out in {hex}. Any Hazardous Movement in this phase is yours to apply (D5.5-.6)",
     "afv_unharmed": "{who}: has nobody exposed, and small arms do nothing to armor (A7.307)",
     "vehicle_line": "{who}: Final DR {final} on the vehicle line, Kill Number {needs}: {result} (A7.308)",
-    "unlikely_kill": "{who}: Unlikely Kill, {dice}: {result} (A7.309)",
+    "unlikely_kill_by_fire": "{who}: Unlikely Kill, {dice}: {result} (A7.309)",
     "collateral": "{who}: those exposed in it take the {result} (D.8)",
     "at_mines": "{who}: {way} the A-T mines in {hex}, {dice}: {result} (B28.51)",
     "at_mines_unrecorded": "The A-T mines in {hex} have no strength recorded, so 1 is taken (B28.5)",

@@ -94,7 +94,7 @@ ACTION_LINES = """
 {export: {width: 180mm, grey: true}}
 {correct: {hex: H9, level: 0, terrain: [debris]}}
 {apply: 2MC, at: H12}
-{harm_vehicle: [A], result: burning}
+{apply_to_vehicle: [A], result: burning}
 {abandon: [A], wreck: true}
 {rally: [A], by: lt}
 {rally_all: american}

@@ -99,7 +99,9 @@ class VehicleLine(PartOfAttack):
         purpose = "Unlikely Kill: 1 burns, 2 destroys and 3 immobilizes"
         game, faces = roll(game, purpose, 1, side=vehicles[0].side and vehicles[0].side.enemy)
         damage = max(least, small_arms.unlikely_kill(faces[0]))
-        game = report(game, "unlikely_kill", vehicles, before=vehicles, dice=faces, result=damage.words)
+        game = report(
+            game, "unlikely_kill_by_fire", vehicles, before=vehicles, dice=faces, result=damage.words
+        )
         return game, damage
 
 

@@ -77,7 +77,7 @@ class AntiPersonnelMines(_MinesUnder):
         if original == 2 and not armor and damage is not Damage.BURNING:
             game, (die,) = roll(game, "Unlikely Kill: 1 burns", 1, side=mines.side)
             damage = max(damage, unlikely_kill(die))
-            game = report(game, "unlikely_kill", [vehicle], dice=(die,), result=damage.words)
+            game = report(game, "unlikely_kill_by_fire", [vehicle], dice=(die,), result=damage.words)
         known = mines.strength_known or bool(damage)
         against = f"on the {fp} column" + (", where only a KIA harms an AFV" if armor else "'s vehicle line")
         game = report(

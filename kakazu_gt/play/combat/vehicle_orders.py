@@ -27,10 +27,10 @@ _RESULTS: dict[str, Callable[[Game, CounterId], Game]] = {
 
 
 @dataclass(frozen=True)
-class HarmVehicle(CounterAction):
+class ApplyToVehicle(CounterAction):
     """A `result` that was rolled elsewhere falls on a vehicle, with the rolls that follow from it."""
 
-    verb = "harm_vehicle"
+    verb = "apply_to_vehicle"
     role = Role.BOOKKEEPING
 
     result: str = "destroyed"

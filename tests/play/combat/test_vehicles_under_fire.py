@@ -11,7 +11,7 @@ from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.view import seen_by
 from kakazu_gt.play.combat.fire import Fire
 from kakazu_gt.play.combat.sniper_attack import SniperHits
-from kakazu_gt.play.combat.vehicle_orders import Abandon, HarmVehicle
+from kakazu_gt.play.combat.vehicle_orders import Abandon, ApplyToVehicle
 from kakazu_gt.play.decisions import Answer
 from kakazu_gt.play.turns import NextPhase
 from kakazu_gt.rules.combat.armor.mines import anti_tank_damage
@@ -114,7 +114,7 @@ def test_passengers_share_a_collateral_attack_and_roll_to_survive():  # D.8, D6.
 
 
 def test_a_result_that_was_rolled_elsewhere_brings_its_own_rolls():  # D5.5
-    game = act(scene("am m3-light C2"), HarmVehicle(("0",), "immobilized", dice=throws(45)))
+    game = act(scene("am m3-light C2"), ApplyToVehicle(("0",), "immobilized", dice=throws(45)))
     assert left(game) == ["m3-light", "us-vehicle-crew"]
 
 
