@@ -95,9 +95,9 @@ def _roused(unit: Counter) -> Counter:
 
 
 class Trail(NamedTuple):
-    """A trail is the hexes that one unit has been in. The unit may since have been eliminated."""
+    """A trail is the hexes that one unit has been in."""
 
-    counter: str
+    counter: CounterId
     hexes: tuple[Hex, ...]
 
 

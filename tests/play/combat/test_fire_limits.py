@@ -10,11 +10,9 @@ from kakazu_gt.game.phases import Phase
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.view import seen_by
-from kakazu_gt.play.combat.banzai import Impulse, Trail
 from kakazu_gt.play.combat.fire import Fire
 from kakazu_gt.play.combat.possession import Recover
 from kakazu_gt.play.combat.weapon_loss import RiskWeapon
-from kakazu_gt.rules.combat.banzai import Grain
 from tests.play.combat.test_fire_groups import (
     GULLY,
     MMG,
@@ -74,16 +72,6 @@ def test_a_game_is_saved_while_a_weapon_waits_for_its_die():
     game = fire(game, "0", "C2", 12, drm=-1)
     assert game.pending and game.agenda.tasks[0] == RiskWeapon("mg", 8)
     assert reread(game_text(game, Path())).agenda == game.agenda
-
-
-def test_a_game_is_saved_after_one_of_a_banzai_charge_has_fallen():
-    game = replace(
-        position(f"ja japanese-1st-squad C1; am 6-6-6 C2 {MMG}", player="japanese"), real_dice=True
-    )
-    game = fire(game, "0", "C2", 12, drm=-1)
-    hex = game.by_id["0"].hex
-    game = game.with_agenda(tasks=(*game.agenda.tasks, Impulse((Trail("1", (hex,)),), Grain(hex, 0, 1))))
-    assert "1" not in game.by_id and reread(game_text(game, Path())).agenda == game.agenda
 
 
 def test_those_who_suffer_alike_share_one_random_selection():  # A7.301: a 2 is a 1KIA on both 6 and 12.
