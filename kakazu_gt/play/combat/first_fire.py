@@ -23,7 +23,7 @@ from kakazu_gt.play.move_checks import move_stopped
 from kakazu_gt.play.narration import report
 from kakazu_gt.rules.combat.exposure import Exposure
 from kakazu_gt.rules.combat.fire_groups import units_behind
-from kakazu_gt.rules.combat.openings import covering
+from kakazu_gt.rules.combat.openings import is_covered
 from kakazu_gt.rules.movement.route import Step
 
 
@@ -111,6 +111,6 @@ def snap_shot_named(game: Game, ids: tuple[CounterId, ...], step: Step) -> Game:
     pauses = game.first_fire and game.in_phase(Phase.MOVEMENT) and not game.agenda.holding_fire
     if not (pauses and movers[0].is_infantry and origin.hex != to.hex) or origin.place or to.place:
         return game
-    if covering(game, movers[0], to) or not covering(game, movers[0], origin):
+    if is_covered(game, movers[0], to) or not is_covered(game, movers[0], origin):
         return game
     return report(game, "snap_shot", movers, hexside=f"{origin.hex}-{to.hex}")

@@ -97,8 +97,10 @@ def could_fire(game: Game, opening: Opening) -> bool:
         return False
     side, mover = game.player.enemy, game.by_id[opening.movers[0]]
     near = riflemen_near(game, side, opening.at) if fears_small_arms(game, mover) else []
+    if any(chances(game, near, opening)):
+        return True
     heavy = [each for each in heavy_weapons(game, side, mover) if not (each.is_secret and _is_solo(game))]
-    return any(chances(game, near, opening)) or any(watching(game, heavy, opening.at))
+    return any(watching(game, heavy, opening.at))
 
 
 def _is_solo(game: Game) -> bool:

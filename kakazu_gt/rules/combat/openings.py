@@ -131,20 +131,30 @@ def heavy_weapons(view: Situation, side: Side, mover: Counter) -> list[Counter]:
         each
         for each in view.counters
         if each.side is side
+        and (reach := _heavy_reach(each, mover)) >= 0
+        and each.hex.range_to(mover.hex) <= reach
         and each.location.place is not Place.ABOARD
         and not each.has(Status.BROKEN, Status.MELEE, Status.MALFUNCTIONED, Status.FIRED, Status.FINAL_FIRE)
         and not each.has(*OUT_OF_ACTION)
-        and each.hex.range_to(mover.hex) <= _heavy_reach(each, mover)
     ]
 
 
 def covering(view: Situation, mover: Counter, at: Location) -> list[Hex]:
     """Known enemies in these hexes have the LOS and the range to fire on the mover there, and fire left."""
+    return list(dict.fromkeys(units[0].hex for units in _known_watchers(view, mover, at)))
+
+
+def is_covered(view: Situation, mover: Counter, at: Location) -> bool:
+    """This says whether `covering` would give any hex, and stops at the first."""
+    return any(_known_watchers(view, mover, at))
+
+
+def _known_watchers(view: Situation, mover: Counter, at: Location) -> Iterator[list[Counter]]:
     side = mover.side.enemy if mover.side else view.player.enemy
     riflemen = riflemen_near(view, side, at) if fears_small_arms(view, mover) else []
     armed = [each for each in riflemen if each.hex.range_to(at.hex) <= _reach(each)]
     known = [each for each in (*armed, *heavy_weapons(view, side, mover.at(at))) if not each.is_secret]
-    return list(dict.fromkeys(units[0].hex for units in watching(view, known, at)))
+    return watching(view, known, at)
 
 
 def _reach(unit: Counter) -> int:
@@ -165,9 +175,9 @@ def _reach(unit: Counter) -> int:
 
 
 def _heavy_reach(counter: Counter, mover: Counter) -> int:
-    if counter.kind is Kind.GUN or counter.is_vehicle:
-        return ANY_RANGE
     if not counter.is_infantry:
+        return ANY_RANGE if counter.kind is Kind.GUN or counter.is_vehicle else -1
+    if not (counter.load or mover.is_craft):
         return -1
     ranges = [_reach(counter) if mover.is_craft else -1]
     for weapon in counter.load:

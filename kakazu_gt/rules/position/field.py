@@ -22,6 +22,7 @@ from kakazu_gt.rules.sight.screens import Cloud, Hull, Screen
 SHELTERS = (Place.ENTRENCHED, Place.PILLBOX)
 
 _RUBBLE = {Kind.WOODEN_RUBBLE: Terrain.WOODEN_RUBBLE, Kind.STONE_RUBBLE: Terrain.STONE_RUBBLE}
+_SCREENED = (Place.USUAL, Place.UNDER, Place.BYPASS, Place.CAVE)
 _UNDER_RUBBLE = frozenset({Terrain.GULLY, Terrain.ROAD, Terrain.BEACH})
 
 
@@ -165,8 +166,7 @@ def screens_of(game: Situation) -> dict[Hex, Screen]:
     """SMOKE hinders a LOS, and so does a wreck or a stopped AFV (A24.2, D9.4). Players settle close calls."""
     screens: dict[Hex, Screen] = {}
     for each in game.counters:
-        outside = each.location.place in (Place.USUAL, Place.UNDER, Place.BYPASS)
-        if each.is_infantry or not (outside or each.location.place is Place.CAVE):
+        if each.is_infantry or each.location.place not in _SCREENED:
             continue
         clouds, hulls, _ = screens.get(each.hex, Screen())
         if isinstance(each.type, MarkerType) and each.hindrance:  # A burning wreck smokes too (B25.2).
