@@ -127,8 +127,6 @@ class Table:
 
 
 def main(release: str = "") -> None:
-    gc.freeze()  # as in the window
-    gc.set_threshold(100_000)
     figures = {}
     with tempfile.TemporaryDirectory() as folder:
         for length in LENGTHS:
@@ -144,6 +142,8 @@ def main(release: str = "") -> None:
         for name, figure in figures.items():
             beside = f"  the release: {released.pop(0):.1f}" if released else ""
             print(f"{name:32}{figure:8.1f}{beside}")
+        gc.freeze()  # From here on, garbage is swept as in a newly opened window.
+        gc.set_threshold(100_000)
         watched = Table(Path(folder, "watched.yaml"), first_fire=True)
         times = [watched.move_under_fire() for _ in range(4 * SAMPLES)]
         print(
