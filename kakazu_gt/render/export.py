@@ -21,6 +21,7 @@ from PySide6.QtGui import (
 from kakazu_gt.errors import BadInput
 from kakazu_gt.files.disk import spare, write_whole
 from kakazu_gt.render.page import MM, PER_INCH, Page
+from kakazu_gt.render.pens import forget_lettering
 
 MAX_PIXELS = 250_000_000
 MAX_SIDE = 32_000  # QPainter's own limit is 32,767.
@@ -43,6 +44,7 @@ def start_qt() -> None:
 
 def export(page: Page, path: Path, progress: Progress = lambda share: None) -> str:
     """The file is written whole or not at all. The result is the picture's size, in words."""
+    forget_lettering()
     spare(path, "the board under this picture", [page.layout.board])
     suffix = path.suffix.lower()
     if suffix == ".png":

@@ -69,6 +69,11 @@ def around(at: QPointF, width: float, height: float) -> QRectF:
     return QRectF(at.x() - width / 2, at.y() - height / 2, width, height)
 
 
+def forget_lettering() -> None:
+    """An outline that the window has used can paint a shade differently from a fresh one."""
+    _outline.cache_clear()
+
+
 @lru_cache(maxsize=4096)
 def _outline(text: str, bold: bool) -> QPainterPath:
     path = QPainterPath()
