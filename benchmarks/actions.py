@@ -30,6 +30,7 @@ from kakazu_gt.play.decisions import Answer
 from kakazu_gt.play.moving import Move
 from kakazu_gt.play.options import options
 from kakazu_gt.play.record import Record
+from kakazu_gt.play.reminders import reminders
 from kakazu_gt.rules.stacks.routes import legs_of
 from kakazu_gt.rules.stacks.stack import stack_of
 
@@ -120,6 +121,13 @@ class Table:
         ids = [each.id for each in view.stacks[first.hex] if each.is_infantry and each.side is SIDE]
         return cpu(lambda: list(options(view, ids, kinds=[Fire])[0].action.targets(view)))
 
+    def routs_due(self, number: int) -> float:
+        """One unit in ten is broken, starting from this one, and the Rout Phase's duties are listed."""
+        units = [each for each in self.record.game.counters if each.is_infantry][number::10]
+        game = self.record.game.changed(*(each.marked(Status.BROKEN, Status.DM) for each in units))
+        view = seen_by(replace(game, phase=Phase.ROUT), None)
+        return cpu(lambda: reminders(view))
+
     def _act(self, action: Action, by: Side = SIDE) -> None:
         self.record.act(action, by)
         seen_by(self.record.game, SIDE)
@@ -152,6 +160,8 @@ def main(release: str = "") -> None:
         print(f"{'the options of a unit':32}{statistics.median(table.menu() for _ in range(SAMPLES)):8.1f}")
         times = [table.targets() for _ in range(2 * SAMPLES)]
         print(f"{'the targets of a firer':32}{statistics.median(times):8.1f}  at worst: {max(times):.1f}")
+        times = [table.routs_due(number) for number in range(10)]
+        print(f"{'the routs that are due':32}{statistics.median(times):8.1f}  at worst: {max(times):.1f}")
 
 
 if __name__ == "__main__":

@@ -34,6 +34,7 @@ from kakazu_gt.rules.stacks.placement import facing_named
 
 _PROGRESS_LISTS = ("used", "directed", "weapons_tried", "fired_at", "recovered")
 PROGRESS_FLAGS = tuple(each.name for each in dataclass_fields(Progress) if each.type is bool)
+_MOST_DROPPED = 9999
 _FORMAT_1_NAMES = {"entered_cave": "delved", "unloaded": "rode"}
 _KEYS = (
     *(
@@ -49,6 +50,7 @@ _KEYS = (
         "boat",
         "carries",
         "spent",
+        "dropped_pp",
         "fired_by",
         "strength_known",
     ),
@@ -97,6 +99,7 @@ def counter_text(counter: Counter) -> str:
             "carries": load and bracketed(load),
             **{each: counter.has(each) or (fresh.has(each) and "false") for each in Status},
             "spent": progress.spent and f"{progress.spent / POINT:.6g}",
+            "dropped_pp": progress.dropped_pp,
             "activity": progress.activity,
             "entered_by": "" if progress.entered_by is None else DIRECTIONS[progress.entered_by],
             **{key: getattr(progress, key) for key in PROGRESS_FLAGS},
@@ -175,7 +178,7 @@ def _counter(node: Node, fields: Fields, game: Situation) -> Counter:
         fired_by=side_in(fields["fired_by"]),
         strength_known=flag_in(fields["strength_known"]),
         load=tuple(_weapon(each, counter) for each in _weapons(fields["carries"])),
-        progress=Progress(_spent(fields["spent"])),
+        progress=Progress(_spent(fields["spent"]), dropped_pp=number_in(fields["dropped_pp"], _MOST_DROPPED)),
     )
     lists = {
         key: tuple(each.text() for each in fields[key].items()) for key in _PROGRESS_LISTS if key in fields

@@ -68,8 +68,10 @@ class Progress:
     stood: bool = False  # It was with the enemy already, and did not advance, so it brings no Ambush (A11.4).
     entered_by: int | None = None  # the hexside that it advanced or charged across in this Player Turn
     fought: bool = False  # Its Close Combat has been resolved.
+    dropped_pp: int = 0  # It carried these PP for part of its move, and still pays for them (A4.4).
     activity: Activity | None = None
     rally_tried: bool = False
+    got_away: bool = False  # Its rout ended safely, so an enemy who appears now is too late (A10.533).
     keeps_dm: bool = False  # by choice (A10.62)
     weapons_tried: tuple[CounterId, ...] = ()  # those that it has tried to repair or Recover
     used: tuple[CounterId, ...] = ()  # the weapons that it has fired, and its own id for its own FP (A7.35)

@@ -98,15 +98,15 @@ class Mark(CounterAction):
     def carry_out(self, game: Game) -> Game:
         counters = game.named(self.counters)
         able = [each for each in counters if self._fits(game, each)]
-        marked = [self._marked(each) for each in able]
+        marked = [self._marked(game, each) for each in able]
         return edited(game, "marked" if self.on else "unmarked", marked, status=self.status)
 
     def _fits(self, game: Situation, counter: Counter) -> bool:
         return self.status in (WEAPON_STATUSES if game.bearer_of(counter) else counter.statuses)
 
-    def _marked(self, counter: Counter) -> Counter:
+    def _marked(self, game: Game, counter: Counter) -> Counter:
         if self.status is Status.BROKEN and self.on:
-            return as_broken(counter)
+            return as_broken(counter).marked(Status.DM, on=bool(game.turn))  # A10.62
         if self.status is Status.BROKEN:
             counter = counter.marked(Status.DM, Status.DISRUPTED, on=False)
         if self.status is Status.BEACHED:

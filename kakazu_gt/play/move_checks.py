@@ -25,6 +25,7 @@ from kakazu_gt.play.mines import mines_met
 from kakazu_gt.play.narration import report
 from kakazu_gt.play.sums import modifier_lines, roll_lines
 from kakazu_gt.rules.combat.morale import morale_of
+from kakazu_gt.rules.combat.rout_dangers import dangers_to
 from kakazu_gt.rules.movement.limits import Mode
 from kakazu_gt.rules.movement.route import Step
 from kakazu_gt.rules.ruling import Check, Hazard, Note, drm, signed
@@ -233,4 +234,7 @@ class EndRout(Task):
 
     def carry_out(self, game: Game) -> Game:
         there = [each for each in _survivors(game, self.counters) if each.location == self.to]
-        return game.changed(*(each.having(done=True) for each in there if self.to.place is not Place.WIRE))
+        if not (there and there[0].side) or self.to.place is Place.WIRE:
+            return game
+        safe = not dangers_to(game, there[0].side).too_close(self.to)
+        return game.changed(*(each.having(done=True, got_away=safe) for each in there))

@@ -134,7 +134,7 @@ class Move(CounterAction):
             tasks = [*paatcs_before(game, self.counters, route.location), *tasks]
         if shore := self._shore(view, stack):
             tasks.append(BeachOnArrival(self.counters, shore, late=not (route.step and route.step.moves)))
-        if stack.pace is Pace.ROUT:
+        if stack.pace in ROUTS:
             tasks.append(EndRout(self.counters, route.location))
         ends_its_move = stack.pace not in (Pace.NORMAL, Pace.ROUT) or mode > Mode.DOUBLE_TIME or hurries_late
         return game.then(*tasks, EndMove(self.counters, mode, ends_its_move))

@@ -24,8 +24,8 @@ from kakazu_gt.play.options import options
 from kakazu_gt.play.spigot_mortar import FireMortar, PrepareMortar
 from kakazu_gt.play.unit_tasks import FreeFromBog, GetUnderWire
 from kakazu_gt.rules.combat.contact import arena, fighters, is_contested
-from kakazu_gt.rules.combat.rout_dangers import Dangers
-from kakazu_gt.rules.combat.rout_duties import best_way
+from kakazu_gt.rules.combat.rout_dangers import dangers_to
+from kakazu_gt.rules.combat.rout_duties import has_a_way
 from kakazu_gt.rules.ground import survey
 from kakazu_gt.rules.landing.manifest import craft_of, passengers
 from kakazu_gt.rules.landing.shore import swimming
@@ -82,17 +82,21 @@ def _driven_inland(game: View, unit: Counter) -> bool:
 
 
 def _is_driven_out(view: View, unit: Counter) -> bool:
-    return bool(unit.side and unit.has(Status.BROKEN) and Dangers(view, unit.side).reason_to_rout(unit))
+    return bool(unit.side and unit.has(Status.BROKEN) and dangers_to(view, unit.side).reason_to_rout(unit))
 
 
-def _must_rout(has_a_way: bool) -> Applies:
+def _must_rout(gets_away: bool) -> Applies:
     def applies(view: View, unit: Counter) -> bool:
         if not _is_driven_out(view, unit):
             return False
         on_wire = unit.location.place is Place.WIRE and not Stack(view, [unit.id]).refusal
-        return (on_wire or bool(best_way(view, (unit.id,)))) == has_a_way
+        return (on_wire or has_a_way(view, unit)) == gets_away
 
     return applies
+
+
+def _may_be_driven_out(view: View, unit: Counter) -> bool:
+    return bool(unit.side and unit.has(Status.BROKEN) and dangers_to(view, unit.side).may_be_driven_out(unit))
 
 
 def _may_rout(view: View, unit: Counter) -> bool:
@@ -172,8 +176,9 @@ _DUTIES = {
         Duty("Must enter this turn", "A2.5", _at(Place.OFF_MAP), Move),
     ],
     Phase.ROUT: [
-        Duty("Must rout, and takes the best way as the phase ends", "A10.5", _must_rout(has_a_way=True)),
-        Duty("Cannot get away: Failure to Rout as the phase ends", "A10.5", _must_rout(has_a_way=False)),
+        Duty("Must rout, and takes the best way as the phase ends", "A10.5", _must_rout(gets_away=True)),
+        Duty("Cannot get away: Failure to Rout as the phase ends", "A10.5", _must_rout(gets_away=False)),
+        Duty("Yours to judge: must rout if in range of an unlisted weapon", "A10.5", _may_be_driven_out),
         Duty("May rout, under DM", "A10.5", _may_rout),
     ],
     Phase.ADVANCE: [

@@ -102,8 +102,8 @@ SENTENCES = {
     "must_rout": "{who}: must rout from {hex}, and takes the best way (A10.5)",
     "interdiction": "{who}: Interdicted in {hex} from {origin}, NMC {dice}, DRM {drm}: {result} (A10.53)",
     "interdiction_unruled": (
-        "{who}: whether the Gun, mortar or vehicle in {origin} Interdicts it in {hex} is yours to judge"
-        " (A10.532)"
+        "{who}: whether {origin} Interdicts it in {hex} is yours to judge (A10.532), since that hangs on"
+        " a turret's facing, or on a weapon that is not listed"
     ),
     "fails_to_rout": "{who}: Failure to Rout, {why}. There is No Quarter (A10.5, G1.621)",
     "rout_to_sea_unruled": (

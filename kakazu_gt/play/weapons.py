@@ -8,11 +8,13 @@ from kakazu_gt.game.counters import Counter, Progress
 from kakazu_gt.game.equipment import Kind
 from kakazu_gt.game.ids import CounterId
 from kakazu_gt.game.location import Location
+from kakazu_gt.game.phases import Phase
 from kakazu_gt.game.state import Game
 from kakazu_gt.game.statuses import WEAPON_STATUSES, Status
 from kakazu_gt.game.view import View
 from kakazu_gt.play.action import CounterAction, Option, Role, Selection
 from kakazu_gt.play.narration import report
+from kakazu_gt.rules.combat.possession import cannot_drop
 from kakazu_gt.rules.ruling import Note
 
 
@@ -32,12 +34,15 @@ class DropWeapon(CounterAction):
     def refusal(self, view: View) -> Note | None:
         if loose := [each for each in view.named(self.counters) if not view.bearer_of(each)]:
             raise BadInput(f"{loose[0].title} is not a weapon that anyone carries.")
-        return None
+        bearers = filter(None, map(view.bearer_of, view.named(self.counters)))
+        return next(filter(None, (cannot_drop(view, each) for each in bearers)), None)
 
     def carry_out(self, game: Game) -> Game:
         for weapon in game.named(self.counters):
             unit = game.bearer_of(weapon)
             assert unit
+            if unit.progress.spent and game.in_phase(Phase.MOVEMENT):  # A4.4
+                game = game.changed(unit.having(dropped_pp=unit.progress.dropped_pp + weapon.portage))
             game = game.without(weapon).added(let_go(weapon, unit, unit.location))
             game = report(game, "dropped", [game.by_id[unit.id]], before=[unit], weapon=weapon)
         return game

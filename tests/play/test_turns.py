@@ -143,7 +143,7 @@ def test_the_defenders_fire_marks_come_off_first_by_day(head, marked):  # A3.4, 
 
 def test_breaking_ends_ti():  # A4.8
     game = act(game_of("am squad H8 ti: yes"), Mark(("0",), Status.BROKEN))
-    assert game.counters[0].status == {Status.BROKEN}
+    assert game.counters[0].status == {Status.BROKEN, Status.DM}
 
 
 def test_no_bog_removal_is_due_after_firing_or_once_immobilized():  # D8.3

@@ -8,7 +8,7 @@ from kakazu_gt.game.location import Location
 from kakazu_gt.game.state import Game, Task
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.play.narration import report
-from kakazu_gt.rules.combat.rout_dangers import Dangers
+from kakazu_gt.rules.combat.rout_dangers import dangers_to
 
 
 def desperation_settled(game: Game) -> Game:
@@ -17,7 +17,7 @@ def desperation_settled(game: Game) -> Game:
         around = (each for hex in (unit.hex, *unit.hex.neighbours()) for each in game.stacks.get(hex, ()))
         if not (unit.side and any(each.side is unit.side.enemy for each in around)):
             continue
-        if enemy := Dangers(game, unit.side).beside(unit.location):
+        if enemy := dangers_to(game, unit.side).beside(unit.location):
             game = _desperate(game, unit, f"ADJACENT to the Known enemy in {enemy.hex}")
     return game
 
@@ -27,7 +27,7 @@ def passed_by(game: Game, movers: Sequence[Counter], path: Sequence[Location]) -
     for unit in _calm(game):
         near = [at for at in path if at.hex.range_to(unit.hex) <= 1]
         if near and unit.side and unit.side is not movers[0].side:
-            dangers = Dangers(game, unit.side)
+            dangers = dangers_to(game, unit.side)
             known = [each for each in dangers.armed if any(each.id == mover.id for mover in movers)]
             if any(dangers.is_adjacent(unit.location, each.at(at)) for each in known for at in near):
                 game = _desperate(game, unit, "as a Known enemy comes ADJACENT")
@@ -40,7 +40,7 @@ class CaughtInTheOpen(Task):
 
     def carry_out(self, game: Game) -> Game:
         for unit in _calm(game):
-            if unit.side and (enemy := Dangers(game, unit.side).covering(unit.location)):
+            if unit.side and (enemy := dangers_to(game, unit.side).covering(unit.location)):
                 game = _desperate(game, unit, f"in Open Ground under the fire of {enemy.hex}")
         return game
 

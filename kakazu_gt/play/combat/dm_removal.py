@@ -14,7 +14,7 @@ from kakazu_gt.play.action import CounterAction, Option, Selection
 from kakazu_gt.play.narration import report
 from kakazu_gt.rules.combat.rally import rally_terrain
 from kakazu_gt.rules.combat.rally_phase import not_the_rally_phase
-from kakazu_gt.rules.combat.rout_dangers import Dangers
+from kakazu_gt.rules.combat.rout_dangers import dangers_to
 from kakazu_gt.rules.ruling import Note
 from kakazu_gt.rules.stacks.overstacking import overstacking_of
 
@@ -75,4 +75,4 @@ def _cannot_keep_dm(view: View, unit: Counter) -> Note | None:
 def _is_pressed(game: Game, unit: Counter) -> bool:
     if not unit.has(Status.BROKEN) or unit.location.buried:
         return False
-    return bool(unit.side and Dangers(game, unit.side).beside(unit.location))
+    return bool(unit.side and dangers_to(game, unit.side).beside(unit.location))

@@ -17,7 +17,7 @@ from kakazu_gt.play.move_checks import PartOfMove, move_stopped
 from kakazu_gt.play.narration import report
 from kakazu_gt.play.sums import modifier_lines, roll_lines
 from kakazu_gt.rules.combat.morale import morale_of
-from kakazu_gt.rules.combat.rout_dangers import Dangers, escort_drms
+from kakazu_gt.rules.combat.rout_dangers import dangers_to, escort_drms
 from kakazu_gt.rules.movement.route import Step
 from kakazu_gt.rules.ruling import POINT, signed, total
 from kakazu_gt.rules.stacks.stack import Stack
@@ -27,10 +27,10 @@ def interdiction_after(game: Game, stack: Stack, step: Step) -> list[Task]:
     """A step of a rout may bring a check. A Low Crawl never does (A10.52)."""
     if stack.pace is not Pace.ROUT or not stack.first.side:
         return []
-    dangers, to = Dangers(game, stack.first.side), step.to.location
+    dangers = dangers_to(game, stack.first.side)
     if enemy := dangers.interdictor_of(step):
         return [Interdiction(stack.ids, enemy.hex)]
-    if to.hex != step.origin.location.hex and (enemy := dangers.unjudged(to)):
+    if enemy := dangers.may_interdict(step):
         return [Interdiction(stack.ids, enemy.hex, resolved=False)]
     return []
 

@@ -11,7 +11,7 @@ from kakazu_gt.game.sides import Side
 from kakazu_gt.game.situation import Situation
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.hexgrid import Hex
-from kakazu_gt.rules.combat.rout_dangers import Dangers
+from kakazu_gt.rules.combat.rout_dangers import dangers_to
 from kakazu_gt.rules.movement.climbing import CLIMBING
 from kakazu_gt.rules.movement.limits import Mode
 from kakazu_gt.rules.movement.route import Step
@@ -82,7 +82,7 @@ def cannot_charge(view: Situation, units: Sequence[Counter]) -> Note | None:
 
 def chain(view: Situation, first: Sequence[Counter], others: Sequence[Counter]) -> list[Counter]:
     """The first units are joined by all the others that are linked to them through ADJACENT Locations."""
-    adjacent, linked = Dangers(view, Side.JAPANESE).is_adjacent, list(first)
+    adjacent, linked = dangers_to(view, Side.JAPANESE).is_adjacent, list(first)
     for unit in linked:
         linked += [each for each in others if each not in linked and adjacent(unit.location, each)]
     return linked
@@ -90,7 +90,7 @@ def chain(view: Situation, first: Sequence[Counter], others: Sequence[Counter]) 
 
 def grains(view: Situation, units: Sequence[Counter]) -> dict[Hex, Grain]:
     """Each possible target has the grain that passes nearest to a unit that sees it (A25.231)."""
-    dangers, found = Dangers(view, Side.JAPANESE), {}
+    dangers, found = dangers_to(view, Side.JAPANESE), {}
     for enemy in dangers.view.counters:
         if not (enemy.is_unit and enemy.side is Side.AMERICAN and enemy.on_map) or enemy.hex in found:
             continue

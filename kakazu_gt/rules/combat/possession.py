@@ -1,4 +1,4 @@
-"""Recovering, passing and repairing weapons (A4.431, A4.44, A9.72)."""
+"""Dropping, Recovering, passing and repairing weapons (A4.43-.44, A9.72)."""
 
 from kakazu_gt.game.armament import Armament
 from kakazu_gt.game.counters import Activity, Counter
@@ -18,6 +18,20 @@ from kakazu_gt.rules.stacks.stack import Stack
 
 HIGHEST_RECOVERY = 5  # A4.44
 RUINED = 6  # A9.72
+
+
+def cannot_drop(game: Situation, unit: Counter) -> Note | None:
+    if not game.turn:
+        return None
+    if unit.has(Status.BROKEN):
+        return Note("A broken unit leaves only what is above its IPC, as it routs", "A10.4")
+    if unit.has(Status.BERSERK):
+        return Note("A berserk unit leaves only what it cannot charge with", "A15.431")
+    if unit.has(Status.MELEE) and game.in_phase(Phase.CLOSE_COMBAT) and not unit.progress.fought:
+        return None
+    if unit.side is not game.player or not game.in_phase(Phase.MOVEMENT, Phase.ADVANCE):
+        return Note("It drops a weapon in its own Movement or Advance Phase, or to leave a Melee", "A4.43")
+    return None
 
 
 def cannot_recover(game: Situation, unit: Counter, weapon: Counter) -> Note | None:

@@ -1,6 +1,6 @@
 """The ways that a broken unit may rout, and the best of them (A10.51, A10.52)."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cached_property, lru_cache
 from heapq import heappop, heappush
 from itertools import count
@@ -13,7 +13,7 @@ from kakazu_gt.game.location import Location, Place
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.units import Pace
 from kakazu_gt.hexgrid import Hex, hex_list
-from kakazu_gt.rules.combat.rout_dangers import Dangers
+from kakazu_gt.rules.combat.rout_dangers import dangers_to
 from kakazu_gt.rules.movement.route import Route, Step
 from kakazu_gt.rules.position.field import vantage
 from kakazu_gt.rules.position.routing import is_cover
@@ -36,7 +36,7 @@ class RoutPlan:
         self._stack, self._start = stack, stack.first.location
         self.unit = next(each for each in stack.counters if each.has(Status.BROKEN))
         self._field = stack.referee.field
-        self.dangers = Dangers(stack.known, self._field.side)
+        self.dangers = dangers_to(stack.known, self._field.side)
 
     def refusal(self, route: Route, low_crawl: bool = False) -> Note | None:
         """The note says why a route that the unit can pay for is no legal rout."""
@@ -45,6 +45,8 @@ class RoutPlan:
         for number, step in enumerate(route.steps):
             if enemy := self._approached(route.steps[:number], step):
                 return Note(f"It cannot rout closer to the Known enemy that it saw in {enemy.hex}", "A10.51")
+        if route.location.place is not Place.WIRE and not self._is_safe(route.location):
+            return Note("It cannot end its rout ADJACENT to an unbroken Known enemy", "A10.5")
         if self._overruns_cover(route):
             return Note("A rout stops in woods or a building, unless the next hex is also cover", "A10.51")
         if self._obliged and not self._makes_for_cover(route, low_crawl):
@@ -67,6 +69,11 @@ class RoutPlan:
                 best[end] = way
         return list(best.values())
 
+    @cached_property
+    def has_a_way(self) -> bool:
+        """If any safe place is in reach then so is a legal one, which spares the whole search."""
+        return any(self._is_safe(each.location) for each in self._search()) or bool(self.ways)
+
     def interdicted(self, route: Route) -> tuple[Hex, ...]:
         return tuple(step.to.location.hex for step in route.steps if self.dangers.interdictor_of(step))
 
@@ -78,11 +85,13 @@ class RoutPlan:
 
     @cached_property
     def _routes(self) -> list[Route]:
+        return list(self._search())
+
+    def _search(self) -> Iterator[Route]:
         """Each first step leads on by the cheapest routes, and by any that meet less Interdiction."""
         referee, order = self._stack.referee, count()
         queue = [(self._stack.spent, 0, next(order), self._stack.start)]
         fewest: dict[tuple[Location, ...], int] = {}
-        found = []
         while queue:
             _, risks, _, route = heappop(queue)
             path, steps = route.path, route.steps
@@ -91,7 +100,7 @@ class RoutPlan:
                 continue
             fewest[ends] = risks
             if steps:
-                found.append(route)
+                yield route
             for step in referee.steps(route.position):
                 onward = route.then(step)
                 if step.to.location in path or not referee.limits.judge(onward).legal:
@@ -99,7 +108,6 @@ class RoutPlan:
                 if not self._approached(steps, step):
                     risk = bool(self.dangers.interdictor_of(step)) + self._is_mined(step.to.location)
                     heappush(queue, (onward.cost, risks + risk, next(order), onward))
-        return found
 
     @cached_property
     def _cover(self) -> dict[Location, int]:

@@ -31,6 +31,8 @@ _WADING = (
     ),
 )
 
+IN_THE_SHELLHOLES = "in the shellholes"
+
 
 @dataclass(frozen=True)
 class OnFoot:
@@ -50,7 +52,7 @@ class OnFoot:
             ways.append(self._across(crossing, "in cover" if ways else "", self._terrain(crossing)))
         if Terrain.SHELLHOLES in to.terrain:
             holes = [*self._terrain(crossing), term(1, "taking cover in the shellholes", "B2.4")]
-            ways.append(replace(self._across(crossing, "in the shellholes", holes), by_road=False))
+            ways.append(replace(self._across(crossing, IN_THE_SHELLHOLES, holes), by_road=False))
         return ways
 
     def move_in(self, ground: Ground, note: Note) -> Ruling:

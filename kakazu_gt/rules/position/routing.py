@@ -7,8 +7,9 @@ from kakazu_gt.game.counters import Counter
 from kakazu_gt.game.equipment import Kind
 from kakazu_gt.game.location import Location, Place
 from kakazu_gt.game.statuses import Status
-from kakazu_gt.game.units import InfantryType
+from kakazu_gt.game.units import InfantryType, VehicleType
 from kakazu_gt.rules import chart
+from kakazu_gt.rules.cave_sites import entrance
 from kakazu_gt.rules.movement.reach import Reach
 from kakazu_gt.rules.movement.route import Route
 from kakazu_gt.rules.position.field import Field, outlook, screens_of, vantage
@@ -30,19 +31,21 @@ class Threats:
         self._sees = cache(self._in_sight)
 
     def barring(self, origin: Location, to: Location) -> Note | None:
+        """An enemy who has not yet been seen bars nothing, though the step may come upon him."""
         for enemy in sorted(self._enemies, key=lambda each: to.hex.range_to(each.hex)):
             before, after = origin.hex.range_to(enemy.hex), to.hex.range_to(enemy.hex)
-            if after <= 1 and before and self._adjacent(to, enemy):
-                return _barred("ADJACENT to", enemy)
+            beside = after <= 1 and before and self._adjacent(to, enemy)
             nearer = after < before and enemy in self._armed
-            if nearer and (self._sees(origin, enemy) or self._sees(self._start, enemy)):
-                return _barred("closer to", enemy)
+            if (beside or nearer) and (self._sees(origin, enemy) or self._sees(self._start, enemy)):
+                return _barred("ADJACENT to" if beside else "closer to", enemy)
         return None
 
     def _adjacent(self, at: Location, enemy: Location) -> bool:
         """A unit is ADJACENT to a pillbox only within its hex or its Covered Arc (B30.2, B30.6)."""
         if across_a_cliff(self._field.board, at, enemy):
             return False
+        if enemy.place is Place.CAVE:  # G11.6
+            return not enemy.mouth.rise and vantage(at) == Location(entrance(self._field.board, enemy))
         if enemy.place is Place.PILLBOX:
             return at.hex == enemy.hex or self._clear(outlook(self._field.view, enemy), vantage(at))
         return self._sees(at, enemy)
@@ -62,6 +65,8 @@ def across_a_cliff(board: Board, one: Location, other: Location) -> bool:
 
 def is_armed(unit: Counter) -> bool:
     """A T-H Hero counts as Unarmed in a rout (G1.4231)."""
+    if isinstance(unit.type, VehicleType):
+        return unit.type.armed
     return not (unit.has(Status.UNARMED) or (isinstance(unit.type, InfantryType) and unit.type.tank_hunter))
 
 

@@ -212,7 +212,7 @@ class Stack:
     def infantry(self) -> list[Infantry]:
         """A leader who has kept with them gives his bonus, and lends his IPC to the most laden."""
         leaders = [each for each in self.counters if each.is_leader and not each.has(Status.BROKEN)]
-        laden = max((each for each in self.counters if not each.is_smc), key=_portage, default=None)
+        laden = max((each for each in self.counters if not each.is_smc), key=_paid_for, default=None)
         no_ipc = [Status.WOUNDED]  # A17.2
         if self.pace is Pace.ADVANCE:
             no_ipc.append(Status.CX)  # A4.52
@@ -232,7 +232,7 @@ class Stack:
                     borrows=lends and each is laden,
                     wounded=each.has(Status.WOUNDED),
                     cx=(each.has(Status.CX) and not hurries) or each.progress.winded,
-                    portage=min(_portage(each), 2) if each.is_smc else _portage(each),
+                    portage=min(_paid_for(each), 2) if each.is_smc else _paid_for(each),
                     night=self._game.night,
                     charge=self._charge_of(each),
                     riding=each.progress.unloaded or each.location.place is Place.ABOARD,
@@ -286,6 +286,10 @@ def imagined(view: View, mover: Mover, off_map: bool = False) -> Referee:
 
 def overloaded(counter: Counter) -> bool:
     return counter.is_smc and _portage(counter) > 2
+
+
+def _paid_for(counter: Counter) -> int:
+    return _portage(counter) + counter.progress.dropped_pp
 
 
 def _portage(counter: Counter) -> int:

@@ -3,16 +3,21 @@
 import pytest
 
 from kakazu_gt.game.phases import Phase
+from kakazu_gt.game.sides import Side
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.units import Size
 from kakazu_gt.game.view import seen_by
 from kakazu_gt.overlays.moves import rout_shades
 from kakazu_gt.play.combat.routs import BreakByChoice, Rout
+from kakazu_gt.play.counter_edits import Mark
 from kakazu_gt.play.moving import Move
 from kakazu_gt.play.turns import NextPhase
+from kakazu_gt.rules.combat.rout_dangers import dangers_to
+from kakazu_gt.rules.combat.rout_ways import plan_for
+from kakazu_gt.rules.movement.infantry import IN_THE_SHELLHOLES
 from kakazu_gt.rules.ruling import Refusal
 from kakazu_gt.rules.stacks.stack import stack_of
-from tests.support import act, at, dug, game_of, ids_of, lines, moved, notes_due, skipped, small_map, throws
+from tests.support import act, at, dug, game_of, ids_of, moved, notes_due, skipped, small_map, throws
 
 BROKEN = "am army-1st-squad C4 broken: yes"
 DM = f"{BROKEN}, dm: yes"
@@ -119,11 +124,6 @@ def test_who_cannot_interdict(state):  # A10.532, A10.533
     assert moved(position(f"{DM}; {ENEMY} C1 {state}"), "C7").rolls == 0
 
 
-def test_a_gun_that_might_interdict_is_named():
-    game = moved(position(f"{DM}; ja gun C1"), "C7")
-    assert any("yours to judge (A10.532)" in each for each in lines(game))
-
-
 @pytest.mark.parametrize(("dice", "leader"), [(44, "C7"), (55, None)])
 def test_a_leader_who_routs_along_helps_and_shares_the_risk(dice, leader):  # A10.711
     game = position(f"{DM}; am us-leader-9-1 C4; {ENEMY} C1")
@@ -163,6 +163,53 @@ def test_a_hidden_enemy_in_the_cover_is_fatal():  # A10.533
     game = act(position(f"{BROKEN}; {ENEMY} C3; {ENEMY} C5 hidden: yes", "woods: C5"), NextPhase())
     assert where(game) is None
     assert not game.by_id["2"].is_secret
+
+
+@pytest.mark.parametrize("low_crawl", [False, True])
+def test_an_enemy_who_shows_himself_after_the_rout_is_too_late(low_crawl):  # A10.533
+    game = moved(position(f"{DM}; {ENEMY} C6 concealed: yes", "woods: C5 C6"), "C5", low_crawl=low_crawl)
+    game = act(game, Mark(ids_of(1), Status.CONCEALED, on=False))
+    assert where(act(game, NextPhase())) == "C5"
+
+
+def test_a_rout_may_come_upon_an_enemy_whom_it_had_not_seen():  # A10.5, the first example
+    """Its only way is south. The woods hide E6 until it is in D5, beside him, and then it must go on."""
+    units = f"am army-1st-squad D4 broken: yes; {ENEMY} C4; {ENEMY} E4; {ENEMY} E6"
+    game = position(units, "woods: D4 D5 E5 C6 C7")
+    assert "cannot end its rout ADJACENT" in refused(game, "D5")
+    assert where(act(game, NextPhase())) == "C6"
+
+
+def test_a_unit_marked_broken_is_under_dm_once_play_has_begun():  # A10.62
+    assert act(position("am squad C4"), Mark(ids_of(0), Status.BROKEN)).by_id["0"].has(Status.DM)
+    assert not act(game_of("am squad H8", turn=""), Mark(ids_of(0), Status.BROKEN)).by_id["0"].has(Status.DM)
+
+
+@pytest.mark.parametrize(("hex", "dm"), [("B4", True), ("C3", False)])
+def test_a_pillbox_is_adjacent_only_to_its_covered_arc(hex, dm):  # B30.2, B30.5
+    units = f"ja japanese-1st-hs C4:pillbox broken: yes; am squad {hex}"
+    game = act(position(units, markers="ja pillbox C4 facing: C5/B4, hidden: no"), NextPhase())
+    assert (game.by_id["0"].has(Status.DM), where(game)) == (dm, "C4:pillbox")
+
+
+def test_an_enemy_in_a_cave_above_the_ground_is_not_adjacent():  # G11.6
+    units = "am army-1st-squad H7 broken: yes; ja japanese-1st-squad H8:cave hidden: no"
+    game = dug("H8 H7 seen level: 1", units, turn="turn: 1\nphase: rally")
+    assert not dangers_to(game, Side.AMERICAN).too_close(at(game, "H7"))
+
+
+def test_a_heroic_leader_cannot_break_by_choice():  # A10.41, A15.2
+    with pytest.raises(Refusal, match="never breaks"):
+        act(position(f"am us-leader-9-1 C4 heroic: yes; {ENEMY} C1"), BreakByChoice(ids_of(0)))
+
+
+@pytest.mark.parametrize(("way", "checks"), [("", 1), (IN_THE_SHELLHOLES, 0)])
+def test_shellholes_shelter_only_a_unit_that_pays_for_them(way, checks):  # A10.531
+    view = seen_by(position(f"{DM}; {ENEMY} C1", "woods: C6, shellholes: C5"), None)
+    stack = stack_of(view, ids_of(0))
+    steps = stack.referee.steps(stack.start.position)
+    step = next(each for each in steps if (str(each.to.location), each.ruling.way) == ("C5", way))
+    assert len(plan_for(stack).interdicted(stack.start.then(step))) == checks
 
 
 def test_an_owed_rout_first_gets_under_the_wire():  # B26.4
