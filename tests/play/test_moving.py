@@ -11,8 +11,8 @@ from kakazu_gt.game.view import seen_by
 from kakazu_gt.play.clearance import Clear
 from kakazu_gt.play.turns import NextPhase
 from kakazu_gt.play.unit_tasks import DoubleTime, FreeFromBog, GetUnderWire
+from kakazu_gt.rules.combat.rout_ways import plan_for
 from kakazu_gt.rules.movement.reach import Reach
-from kakazu_gt.rules.position.routing import nearest_cover
 from kakazu_gt.rules.ruling import POINT, Refusal
 from kakazu_gt.rules.stacks.stack import Stack
 from tests.support import (
@@ -284,7 +284,7 @@ def test_a_rout_keeps_away_from_a_known_enemy_and_makes_for_cover():  # A10.51
     )
     stack, left = Stack(game, ["0"]), costs(game)
     assert ("C3" in left, left["C7"]) == (False, 4)
-    assert sorted(str(each.location) for each in nearest_cover(stack.reach, stack.referee.field)) == ["C7"]
+    assert [str(each) for each in plan_for(stack).destinations] == ["C7"]
     assert set(costs(game, pace=Pace.LOW_CRAWL)) == {"B3", "D3", "B4", "D4", "C5"}
 
 

@@ -17,6 +17,7 @@ from kakazu_gt.rules.movement.limits import Mode
 from kakazu_gt.rules.movement.route import Step
 from kakazu_gt.rules.movement.swimming import SWIMMING
 from kakazu_gt.rules.position.field import outlook, vantage
+from kakazu_gt.rules.position.routing import is_armed
 from kakazu_gt.rules.ruling import Note
 from kakazu_gt.rules.stacks.stack import Stack
 
@@ -94,6 +95,8 @@ def grains(view: Situation, units: Sequence[Counter]) -> dict[Hex, Grain]:
     for enemy in dangers.view.counters:
         if not (enemy.is_unit and enemy.side is Side.AMERICAN and enemy.on_map) or enemy.hex in found:
             continue
+        if enemy.has(Status.ABANDONED):
+            continue
         spotters = {
             each.hex
             for each in units
@@ -127,8 +130,9 @@ def next_step(stack: Stack, grain: Grain, left: Sequence[Hex]) -> Step | None:
 
     def appeal(step: Step) -> tuple[int, ...]:
         there, hex = field[step.to.location], step.to.location.hex
-        unmet = bool(there.known_enemies) and not there.friends  # A25.233
-        return not unmet, not there.known_enemies, hex.range_to(grain.target), step.ruling.cost
+        armed = any(map(is_armed, there.known_enemies))
+        unmet = armed and not there.friends  # A25.233
+        return not unmet, not armed, hex.range_to(grain.target), step.ruling.cost
 
     steps = [
         step

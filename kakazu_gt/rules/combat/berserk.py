@@ -14,6 +14,7 @@ from kakazu_gt.rules.movement.reach import search
 from kakazu_gt.rules.movement.route import Position, Route, Step
 from kakazu_gt.rules.movement.swimming import SWIMMING
 from kakazu_gt.rules.position.field import outlook, screens_of, stacked_in, vantage
+from kakazu_gt.rules.position.routing import is_armed
 from kakazu_gt.rules.ruling import POINT, Ruling, term
 from kakazu_gt.rules.sight.sight import sight
 from kakazu_gt.rules.stacks.stack import Stack
@@ -44,12 +45,16 @@ def is_free_to_charge(game: Situation, unit: Counter) -> bool:
 
 
 def has_closed(game: Situation, unit: Counter) -> bool:
-    """A charge ends in a Known enemy's Location, or outside his pillbox (A15.43, A25.234)."""
-    here = stacked_in(unit.location)
-    return any(
-        each.kind is None and each.side is not unit.side and not each.is_secret and _goal(each) == here
-        for each in game.stacks.get(unit.hex, ())
+    """A charge ends in a Known enemy's Location, or outside his pillbox (A15.43).
+
+    Only an armed enemy ends a Banzai charge (A25.234).
+    """
+    here, berserk = stacked_in(unit.location), unit.has(Status.BERSERK)
+    theirs = (
+        each for each in game.stacks.get(unit.hex, ()) if each.kind is None and each.side is not unit.side
     )
+    known = (each for each in theirs if not (each.is_secret or each.has(Status.ABANDONED)))
+    return any(_goal(each) == here and (berserk or is_armed(each)) for each in known)
 
 
 def enemies_in_sight(stack: Stack) -> list[Counter]:

@@ -4,13 +4,13 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from kakazu_gt.board import BUILDINGS, Terrain
-from kakazu_gt.game.armament import Armament, MachineGuns
+from kakazu_gt.game.armament import Armament, MachineGuns, Turret
 from kakazu_gt.game.counters import Counter
 from kakazu_gt.game.equipment import MACHINE_GUNS, GunType, Kind, WeaponKind, WeaponType
 from kakazu_gt.game.location import Location, Mouth, Place
 from kakazu_gt.game.situation import Situation
-from kakazu_gt.game.statuses import Status
-from kakazu_gt.game.units import Turret, VehicleType
+from kakazu_gt.game.statuses import OUT_OF_ACTION, Status
+from kakazu_gt.game.units import VehicleType
 from kakazu_gt.hexgrid import Hex
 from kakazu_gt.rules.combat.morale import face_of
 from kakazu_gt.rules.combat.possession import is_captured
@@ -46,8 +46,7 @@ class Arm(NamedTuple):
 
 
 def arms_of(view: Situation, unit: Counter) -> list[Arm]:
-    """A unit in Melee, or on a cliff, brings nothing to bear."""
-    if unit.has(Status.MELEE) or unit.location.place is Place.CLIMB:
+    if _cannot_fire(unit):
         return []
     if isinstance(unit.type, VehicleType):
         return [] if unit.is_craft else list(_mounted(unit, unit.type))
@@ -55,11 +54,16 @@ def arms_of(view: Situation, unit: Counter) -> list[Arm]:
     return [*own, *_carried(view, unit), *_manned(view, unit)]
 
 
+def _cannot_fire(unit: Counter) -> bool:
+    return unit.has(Status.MELEE, *OUT_OF_ACTION) or unit.location.place is Place.CLIMB
+
+
 def is_hampered(view: Situation, unit: Counter, target: Hex) -> bool:
     """Its FP is halved, or it fires with a DRM against it, so it cannot Interdict."""
     board, place = board_of(view), unit.location.place
     return (
         unit.has(Status.PINNED, Status.CX, Status.TI, Status.IN_MOTION, Status.CAPTURED)
+        or unit.has(Status.CREW_PINNED, Status.STUNNED_BEFORE)
         or place is Place.WIRE  # B26.31
         or (place is Place.CREST and not in_crest_front(board, unit.hex, [unit.facing], target))  # B20.94
         or board.has(unit.hex, Terrain.MARSH)  # B16.32
@@ -70,6 +74,8 @@ def is_hampered(view: Situation, unit: Counter, target: Hex) -> bool:
 
 def has_unknown_arms(view: Situation, unit: Counter) -> bool:
     """The catalogue lacks the weapons of some vehicles and Guns, and a craft's fire is not ruled on."""
+    if _cannot_fire(unit):
+        return False
     if isinstance(unit.type, VehicleType):
         return unit.type.armed and (unit.is_craft or not (unit.type.main_armament or unit.type.machine_guns))
     return any(isinstance(gun.type, GunType) and not gun.type.calibre for gun in guns_of(view, unit))

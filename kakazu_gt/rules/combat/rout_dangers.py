@@ -32,7 +32,7 @@ from kakazu_gt.rules.ground import survey
 from kakazu_gt.rules.movement.infantry import IN_THE_SHELLHOLES
 from kakazu_gt.rules.movement.route import Step
 from kakazu_gt.rules.position.field import Field, outlook, screens_of, vantage
-from kakazu_gt.rules.position.routing import across_a_cliff, is_armed
+from kakazu_gt.rules.position.routing import across_a_cliff, is_armed, is_unbroken
 from kakazu_gt.rules.ruling import Note, Refusal, Term, drm
 from kakazu_gt.rules.sight.cover import target_tem
 from kakazu_gt.rules.sight.sight import sight
@@ -48,7 +48,7 @@ class Dangers:
         self.view, self.side = seen_by(situation, side), side
         self.field = Field(self.view, side)
         self.armed = [each for each in self.field.known_enemies if is_armed(each)]
-        self._unbroken = [each for each in self.armed if not each.has(Status.BROKEN)]
+        self._unbroken = [each for each in self.armed if is_unbroken(each)]
         self._sight, self._screens = sight(self.field.board), screens_of(self.view)
         self.sees = cache(self._sees)
         self._line = cache(partial(self._sight.line, screens=self._screens))

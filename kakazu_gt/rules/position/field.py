@@ -93,7 +93,7 @@ class Field:
             each
             for contents in self._contents.values()
             for each in contents.known_enemies
-            if each.on_map and each.location.place is not Place.ABOARD
+            if each.on_map and each.location.place is not Place.ABOARD and not each.has(Status.ABANDONED)
         ]
 
 

@@ -10,8 +10,6 @@ from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.units import InfantryType, VehicleType
 from kakazu_gt.rules import chart
 from kakazu_gt.rules.cave_sites import entrance
-from kakazu_gt.rules.movement.reach import Reach
-from kakazu_gt.rules.movement.route import Route
 from kakazu_gt.rules.position.field import Field, outlook, screens_of, vantage
 from kakazu_gt.rules.ruling import Note
 from kakazu_gt.rules.sight.sight import sight
@@ -40,6 +38,13 @@ class Threats:
                 return _barred("ADJACENT to" if beside else "closer to", enemy)
         return None
 
+    def is_safe(self, at: Location) -> bool:
+        """No rout may end ADJACENT to an unbroken, armed enemy (A10.5)."""
+        near = (each for each in self._field.known_enemies if each.hex.range_to(at.hex) <= 1)
+        return not any(
+            is_armed(each) and is_unbroken(each) and self._adjacent(at, each.location) for each in near
+        )
+
     def _adjacent(self, at: Location, enemy: Location) -> bool:
         """A unit is ADJACENT to a pillbox only within its hex or its Covered Arc (B30.2, B30.6)."""
         if across_a_cliff(self._field.board, at, enemy):
@@ -66,20 +71,18 @@ def across_a_cliff(board: Board, one: Location, other: Location) -> bool:
 def is_armed(unit: Counter) -> bool:
     """A T-H Hero counts as Unarmed in a rout (G1.4231)."""
     if isinstance(unit.type, VehicleType):
-        return unit.type.armed
+        return unit.type.armed and not unit.has(Status.ABANDONED)
     return not (unit.has(Status.UNARMED) or (isinstance(unit.type, InfantryType) and unit.type.tank_hunter))
+
+
+def is_unbroken(unit: Counter) -> bool:
+    return not unit.has(Status.BROKEN, Status.CREW_BROKEN)
 
 
 def is_cover(field: Field, at: Location) -> bool:
     """Cover is woods, a building, a pillbox, a cave (G11.77), or a craft that is offered (GT15)."""
     sheltered = at.underground or at.place is Place.ABOARD
     return sheltered or field.board.has(at.hex, *_COVER) or field[at].has(Kind.PILLBOX)
-
-
-def nearest_cover(reach: Reach, field: Field) -> list[Route]:
-    cover = [route for at, route in reach.routes.items() if is_cover(field, at)]
-    least = min((route.cost for route in cover), default=0)
-    return [route for route in cover if route.cost == least]
 
 
 def _barred(how: str, enemy: Location) -> Note:

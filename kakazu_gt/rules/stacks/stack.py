@@ -25,7 +25,7 @@ from kakazu_gt.rules.movement.reach import Reach
 from kakazu_gt.rules.movement.referee import Referee
 from kakazu_gt.rules.movement.route import Bypass, Gear, Position, Route
 from kakazu_gt.rules.position.field import Field, board_of, caved_in
-from kakazu_gt.rules.position.routing import is_cover, nearest_cover
+from kakazu_gt.rules.position.routing import Threats, is_cover
 from kakazu_gt.rules.ruling import Note, term, total
 from kakazu_gt.rules.special import gt
 from kakazu_gt.rules.stacks.field_referee import FieldReferee
@@ -201,13 +201,15 @@ class Stack:
         return None
 
     def _may_rout_aboard(self, field: Field, unit: Infantry) -> bool:
-        """A unit routs aboard only if it has no building or jungle in reach (GT15)."""
+        """A unit routs aboard only if it has no building or jungle in reach where it could stay (GT15)."""
         if not gt.may_rout_aboard(field.board, self.first.side):
             return False
         ashore = FieldReferee(
             field, replace(unit, pace=Pace.ROUT), self._game.house, self.counters, boards=False
         )
-        return not (is_cover(field, self.first.location) or nearest_cover(Reach(ashore, [self.start]), field))
+        places = (self.first.location, *Reach(ashore, [self.start]).routes)
+        threats = Threats(field, self.first.location)
+        return not any(is_cover(field, at) and threats.is_safe(at) for at in places)
 
     def infantry(self) -> list[Infantry]:
         """A leader who has kept with them gives his bonus, and lends his IPC to the most laden."""

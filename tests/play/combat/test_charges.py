@@ -89,6 +89,16 @@ def test_a_banzai_charge_enters_the_enemys_location_from_several_hexes():  # G1.
     assert all(each.has(Status.BANZAI) and not each.is_secret for each in game.counters[:3])
 
 
+@pytest.mark.parametrize("harmless", ["am squad C3 unarmed: yes", "am m4 C3 abandoned: yes"])
+def test_only_an_armed_enemy_stops_a_banzai_charge(harmless):  # A25.233, A25.234
+    game = banzai(position(f"{LEADER} C2; {SQUAD} C2; {harmless}; am squad C4"), (0, 1), "C4")
+    assert hexes(game, 0, 1) == ["C4", "C4"]
+
+
+def test_a_berserk_unit_ignores_an_abandoned_vehicle():  # A15.43
+    assert hexes(charged(f"{BERSERK}; am m4 D2 abandoned: yes; am squad A4"), 0) == ["A4"]
+
+
 def test_morale_is_one_higher_until_the_player_turn_ends():  # A25.23, G1.41
     game = banzai(position(f"{LEADER} C1; {SQUAD} C1; am squad C9", "woods: C9"), (0, 1), "C9")
     assert hexes(game, 1) in (["B8"], ["D8"])  # Its last MF is too little for the woods.

@@ -58,6 +58,10 @@ def test_guns_and_support_weapons(enemy, must, interdicted):
         (f"C4 {TOWARDS}", True, True),
         (f"C4 {TOWARDS}, buttoned_up: yes", True, True),  # by its MG
         (f"C4 {TOWARDS}, in_motion: yes", True, False),
+        (f"C4 {TOWARDS}, stunned_before: yes", True, False),
+        (f"C4 {TOWARDS}, crew_pinned: yes", True, False),
+        (f"C4 {TOWARDS}, shocked: yes", False, False),
+        ("C9 abandoned: yes", False, False),
         (f"C4 {AWAY}", True, True),  # by its AAMG
         (f"C4 {AWAY}, buttoned_up: yes", True, False),
     ],

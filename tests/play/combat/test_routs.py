@@ -212,6 +212,14 @@ def test_shellholes_shelter_only_a_unit_that_pays_for_them(way, checks):  # A10.
     assert len(plan_for(stack).interdicted(stack.start.then(step))) == checks
 
 
+def test_a_building_that_it_is_driven_from_does_not_keep_it_from_a_craft():  # GT15
+    board = small_map("terrain: {wooden building: C3, beach: C4, shallow ocean: C5}", rules="GT")
+    craft = "am lcv C5 facing: C4/D4, beached: yes, sides: C4"
+    units = f"am marine-rifle-squad C3 broken: yes; {craft}; {ENEMY} C2"
+    game = game_of(units, board=board, turn="turn: 1\nphase: rout")
+    assert where(act(game, Rout(ids_of(0), at(game, "C5:aboard")))) == "C5:aboard"
+
+
 def test_an_owed_rout_first_gets_under_the_wire():  # B26.4
     units = f"am army-1st-squad C4:wire broken: yes; {ENEMY} C3"
     game = position(units, "woods: C5", markers="ja wire C4 hidden: no")
