@@ -16,7 +16,7 @@ from kakazu_gt.hexgrid import Hex, facing_name, hex_list
 from kakazu_gt.hexgrid.grid import tidy_name
 from kakazu_gt.overlays.sight import shown_findings
 from kakazu_gt.rules.cave_sites import cave_level, cave_sides, entrance
-from kakazu_gt.rules.combat.cover import tem_in
+from kakazu_gt.rules.combat.fire.cover import tem_in
 from kakazu_gt.rules.ground import survey
 from kakazu_gt.rules.hex_facts import hex_facts
 from kakazu_gt.rules.movement.reach import Reach, reach_from

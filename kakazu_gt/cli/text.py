@@ -11,7 +11,7 @@ from kakazu_gt.game.units import Infantry, UnitType
 from kakazu_gt.game.view import View
 from kakazu_gt.hexgrid import hex_list
 from kakazu_gt.overlays.sight import shown_findings
-from kakazu_gt.rules.combat.cover import tem_in
+from kakazu_gt.rules.combat.fire.cover import tem_in
 from kakazu_gt.rules.hex_facts import hex_facts
 from kakazu_gt.rules.movement.referee import Referee
 from kakazu_gt.rules.movement.route import Step

@@ -24,6 +24,7 @@ from kakazu_gt.game.counters import (
     with_weapons,
 )
 from kakazu_gt.game.equipment import Kind
+from kakazu_gt.game.gunnery import Gunnery
 from kakazu_gt.game.location import Place, side_named
 from kakazu_gt.game.situation import Situation
 from kakazu_gt.game.statuses import WEAPON_STATUSES, Status
@@ -60,6 +61,7 @@ _KEYS = (
     "swept",
     "bearings",
     "entered_by",
+    "gunnery",
     *_FORMAT_1_NAMES.values(),
     *Status,
 )
@@ -129,6 +131,8 @@ def _facing_text(counter: Counter) -> str:
 def _own(counter: Counter) -> dict[str, object]:
     """A counter's own values are those that the player has changed."""
     own: dict[str, object] = {"name": counter.name and quoted_text(counter.name)}
+    if counter.gunnery != Gunnery():
+        own["gunnery"] = value_text(Gunnery, counter.gunnery, Path())
     field, fresh = _value_field(counter), new_counter(counter.type, counter.location, counter.side)
     if getattr(counter, field) != getattr(fresh, field):
         own["value"] = str(getattr(counter, field))
@@ -156,7 +160,7 @@ def _counter(node: Node, fields: Fields, game: Situation) -> Counter:
         type = counter_type(fields["type"].text(), side)
     with fields["hex"].blamed():
         location = location_in(game, fields["hex"].text())
-    counter = _with_own_values(new_counter(type, location, side), fields)
+    counter = _with_own_values(new_counter(type, location, side), fields, game)
     if counter.side is None and counter.needs_side:
         raise node.error(f"{type.name} needs a side: american or japanese.")
     for status in (each for each in Status if each in fields):
@@ -177,8 +181,8 @@ def _counter(node: Node, fields: Fields, game: Situation) -> Counter:
         labor=number_in(fields["labor"], 2),
         fired_by=side_in(fields["fired_by"]),
         strength_known=flag_in(fields["strength_known"]),
-        load=tuple(_weapon(each, counter) for each in _weapons(fields["carries"])),
         progress=Progress(_spent(fields["spent"]), dropped_pp=number_in(fields["dropped_pp"], _MOST_DROPPED)),
+        load=tuple(_weapon(each, counter, game) for each in _weapons(fields["carries"])),
     )
     lists = {
         key: tuple(each.text() for each in fields[key].items()) for key in _PROGRESS_LISTS if key in fields
@@ -196,11 +200,13 @@ def _counter(node: Node, fields: Fields, game: Situation) -> Counter:
     return _with_sides(counter, fields["sides"], game)
 
 
-def _with_own_values(counter: Counter, fields: Fields) -> Counter:
+def _with_own_values(counter: Counter, fields: Fields, game: Situation) -> Counter:
     own: dict[str, Any] = {"id": id_in(fields["id"]), "name": fields["name"].prose()}
     value, field = number_in(fields["value"], 99), _value_field(counter)
     if fields["value"].text():
         own[field] = value
+    if "gunnery" in fields:
+        own["gunnery"] = Reader(game, Path()).value(Gunnery, fields["gunnery"])
     return replace(counter, **own)
 
 
@@ -260,8 +266,8 @@ def _weapons(node: Node) -> list[Node]:
     return node.items()
 
 
-def _weapon(node: Node, carrier: Counter) -> Counter:
-    keys = ("id", "value", "name", *WEAPON_STATUSES)
+def _weapon(node: Node, carrier: Counter, game: Situation) -> Counter:
+    keys = ("id", "value", "name", "gunnery", *WEAPON_STATUSES)
     fields = node.fields(("type",), keys) if node.pairs_value is not None else None
     with node.blamed():
         type = counter_type((fields["type"] if fields else node).text())
@@ -271,7 +277,7 @@ def _weapon(node: Node, carrier: Counter) -> Counter:
     if not fields:
         return weapon
     marks = [each for each in WEAPON_STATUSES if flag_in(fields[each])]
-    return _with_own_values(weapon, fields).marked(*marks)
+    return _with_own_values(weapon, fields, game).marked(*marks)
 
 
 def _spent(node: Node) -> int:

@@ -1,11 +1,12 @@
 """The counters of a game: units, weapons, Fortifications and markers."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import Any, NamedTuple
 
 from kakazu_gt.game.equipment import FORTIFICATIONS, EquipmentType, Kind, MarkerType, WeaponType
+from kakazu_gt.game.gunnery import Gunnery
 from kakazu_gt.game.ids import CounterId, free_letter, id_series
 from kakazu_gt.game.location import Location, Place
 from kakazu_gt.game.sides import Side
@@ -103,6 +104,7 @@ class Counter:
     load: tuple["Counter", ...] = ()  # the weapons that it carries
     aboard: CounterId | None = None  # the craft whose Passenger it is
     progress: Progress = Progress()
+    gunnery: Gunnery = field(default_factory=Gunnery)
 
     portage: int = 0  # a weapon's PP
     capacity: int = 0  # the PP that a craft holds
@@ -271,6 +273,10 @@ class Counter:
     def having(self, **progress: Any) -> "Counter":
         """`unit.having(done=True)` is the same counter with some of its `progress` changed."""
         return replace(self, progress=replace(self.progress, **progress))
+
+    def laid(self, **gunnery: Any) -> "Counter":
+        """`tank.laid(turret=1)` is the same counter with some of its `gunnery` changed."""
+        return replace(self, gunnery=replace(self.gunnery, **gunnery))
 
 
 def new_counter(type: UnitType, location: Location, side: Side | None) -> Counter:

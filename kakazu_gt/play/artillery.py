@@ -12,10 +12,10 @@ from kakazu_gt.hexgrid import Hex
 from kakazu_gt.play.action import Action, Option, Role, Selection
 from kakazu_gt.play.decisions import roll
 from kakazu_gt.play.narration import report
-from kakazu_gt.rules.combat import naval_fire
-from kakazu_gt.rules.combat.ift import CALIBRES
-from kakazu_gt.rules.combat.indirect import scattered
-from kakazu_gt.rules.combat.oba import Mission, Pattern
+from kakazu_gt.rules.combat.artillery import naval_fire
+from kakazu_gt.rules.combat.artillery.indirect import scattered
+from kakazu_gt.rules.combat.artillery.oba import Mission, Pattern
+from kakazu_gt.rules.combat.fire.ift import CALIBRES
 from kakazu_gt.rules.ruling import Note, roll_text
 from kakazu_gt.rules.special.gt import cannot_declare, cannot_observe
 

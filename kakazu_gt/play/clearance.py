@@ -19,7 +19,7 @@ from kakazu_gt.play.aftermath import with_trail_break, without_wire
 from kakazu_gt.play.combat import harm
 from kakazu_gt.play.combat.concealment_detection import detected
 from kakazu_gt.play.combat.concealment_loss import seen_acting
-from kakazu_gt.play.combat.first_fire import DrawFire
+from kakazu_gt.play.combat.defensive.first_fire import DrawFire
 from kakazu_gt.play.combat.minefields import mine_attacks
 from kakazu_gt.play.decisions import ask, roll
 from kakazu_gt.play.move_checks import PartOfMove, able_to_go_on

@@ -6,10 +6,10 @@ from kakazu_gt.game.counters import Counter
 from kakazu_gt.game.state import Game
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.play.cave_edits import brought_to_the_surface
+from kakazu_gt.play.combat.close.melee import melees_settled
+from kakazu_gt.play.combat.defensive.residual import lanes_cancelled
 from kakazu_gt.play.combat.desperation import desperation_settled
 from kakazu_gt.play.combat.frenzy import frenzy_settled
-from kakazu_gt.play.combat.melee import melees_settled
-from kakazu_gt.play.combat.residual import lanes_cancelled
 from kakazu_gt.play.recall import recalls_settled
 from kakazu_gt.play.revealing import reveal_seen
 from kakazu_gt.play.sea import weapons_washed_away

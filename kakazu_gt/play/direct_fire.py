@@ -28,9 +28,9 @@ from kakazu_gt.play.revealing import reveal_cover, reveal_firers
 from kakazu_gt.play.sums import modifier_lines, roll_lines
 from kakazu_gt.rules.combat.armor.crews import out_of_action
 from kakazu_gt.rules.combat.charges import BESIDE_THE_TARGET, Throw, blasts_of, throw
-from kakazu_gt.rules.combat.ift import Attack, column, result
-from kakazu_gt.rules.combat.opportunities import exposed_caves, time_to_fire
-from kakazu_gt.rules.combat.shots import line_of_fire, must_see
+from kakazu_gt.rules.combat.fire.ift import Attack, column, result
+from kakazu_gt.rules.combat.fire.opportunities import exposed_caves, time_to_fire
+from kakazu_gt.rules.combat.fire.shots import line_of_fire, must_see
 from kakazu_gt.rules.combat.to_hit import ToHit, to_hit
 from kakazu_gt.rules.position.field import outlook
 from kakazu_gt.rules.ruling import Note, Refusal, percent, total

@@ -9,12 +9,12 @@ from kakazu_gt.play.explanation import Explanation, Line, Sum
 from kakazu_gt.play.sums import factor_text, share_line
 from kakazu_gt.rules.combat.armor.odds import vehicle_odds
 from kakazu_gt.rules.combat.charges import Throw
-from kakazu_gt.rules.combat.fire_groups import FireGroup
-from kakazu_gt.rules.combat.group_fire import Aim
-from kakazu_gt.rules.combat.harm_odds import STAND_INS, harm_odds
-from kakazu_gt.rules.combat.ift import Attack, column
-from kakazu_gt.rules.combat.machine_guns import fixes_its_arc, handling
-from kakazu_gt.rules.combat.targets import struck_at
+from kakazu_gt.rules.combat.fire.fire_groups import FireGroup
+from kakazu_gt.rules.combat.fire.group_fire import Aim
+from kakazu_gt.rules.combat.fire.harm_odds import STAND_INS, harm_odds
+from kakazu_gt.rules.combat.fire.ift import Attack, column
+from kakazu_gt.rules.combat.fire.machine_guns import fixes_its_arc, handling
+from kakazu_gt.rules.combat.fire.targets import struck_at
 from kakazu_gt.rules.combat.to_hit import ToHit
 from kakazu_gt.rules.ruling import Note, Term, capital, percent, signed, total
 

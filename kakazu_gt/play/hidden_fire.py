@@ -14,7 +14,7 @@ from kakazu_gt.play.action import Action, Option, Role, Selection
 from kakazu_gt.play.decisions import ask
 from kakazu_gt.play.move_checks import PartOfMove, move_stopped
 from kakazu_gt.play.narration import report
-from kakazu_gt.rules.combat.hidden_firers import nearest_hidden_shot, position_of
+from kakazu_gt.rules.combat.defensive.hidden_firers import nearest_hidden_shot, position_of
 from kakazu_gt.rules.ruling import Note
 
 _CHOICES = (Choice("hold", "Hold fire"), Choice("fire", "Reveal it"))

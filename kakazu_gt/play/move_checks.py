@@ -25,7 +25,7 @@ from kakazu_gt.play.mines import mines_met
 from kakazu_gt.play.narration import report
 from kakazu_gt.play.sums import modifier_lines, roll_lines
 from kakazu_gt.rules.combat.morale import morale_of
-from kakazu_gt.rules.combat.rout_dangers import dangers_to
+from kakazu_gt.rules.combat.rout.dangers import dangers_to
 from kakazu_gt.rules.movement.limits import Mode
 from kakazu_gt.rules.movement.route import Step
 from kakazu_gt.rules.ruling import Check, Hazard, Note, drm, signed

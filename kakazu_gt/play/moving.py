@@ -16,14 +16,14 @@ from kakazu_gt.hexgrid import DIRECTIONS, Hex
 from kakazu_gt.play.action import Action, Blank, CounterAction, Option, Selection, Wanted
 from kakazu_gt.play.aftermath import overstacking_told
 from kakazu_gt.play.casualties import Withdraw
-from kakazu_gt.play.combat.paatc import paatcs_before
+from kakazu_gt.play.combat.close.paatc import paatcs_before
 from kakazu_gt.play.craft import BeachOnArrival
 from kakazu_gt.play.move_checks import EndMove, EndRout
 from kakazu_gt.play.placing import must_stand_alone, put_by_hand
 from kakazu_gt.play.walking import Walk
 from kakazu_gt.rules.combat.berserk import has_closed
-from kakazu_gt.rules.combat.rout_duties import cannot_rout
-from kakazu_gt.rules.combat.rout_ways import plan_for
+from kakazu_gt.rules.combat.rout.duties import cannot_rout
+from kakazu_gt.rules.combat.rout.ways import plan_for
 from kakazu_gt.rules.movement.allowance import ROUTS
 from kakazu_gt.rules.movement.limits import Mode
 from kakazu_gt.rules.movement.route import Route

@@ -16,7 +16,7 @@ from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.view import masked, shown_to
 from kakazu_gt.play.action import owner_of
 from kakazu_gt.play.sentences import HARMFUL, SENTENCES, VEILED_SENTENCES
-from kakazu_gt.rules.combat.ift import NO_EFFECT
+from kakazu_gt.rules.combat.fire.ift import NO_EFFECT
 from kakazu_gt.rules.ruling import POINT, capital, points_text, roll_text, signed
 
 

@@ -17,7 +17,7 @@ from kakazu_gt.game.view import View
 from kakazu_gt.hexgrid import Hex
 from kakazu_gt.play.action import Action, Option, Role, Selection
 from kakazu_gt.play.casualties import lost
-from kakazu_gt.play.combat.refit import TendWounded, weapons_refitted
+from kakazu_gt.play.combat.rally.refit import TendWounded, weapons_refitted
 from kakazu_gt.play.narration import report
 from kakazu_gt.rules.landing.manifest import craft_of
 from kakazu_gt.rules.landing.shore import swimming, wading

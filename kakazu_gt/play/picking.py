@@ -6,8 +6,8 @@ from kakazu_gt.game.phases import Phase
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.view import View
 from kakazu_gt.hexgrid import Hex
-from kakazu_gt.rules.combat.fire_groups import inherent_fp
-from kakazu_gt.rules.combat.opportunities import time_to_fire
+from kakazu_gt.rules.combat.fire.fire_groups import inherent_fp
+from kakazu_gt.rules.combat.fire.opportunities import time_to_fire
 from kakazu_gt.rules.stacks.stack import stack_of
 
 _SETS_APART = frozenset({Status.BROKEN, Status.PINNED, Status.TI, Status.FIRED, Status.OPPORTUNITY_FIRE})
@@ -31,7 +31,7 @@ def likeliest(view: View, hex: Hex) -> tuple[CounterId, ...]:
 def _has_a_shot_at_movers(view: View, ids: tuple[CounterId, ...]) -> bool:
     if not (view.pending and view.pending.opening):
         return False
-    from kakazu_gt.rules.combat.openings import chances  # Late, for a quick start.
+    from kakazu_gt.rules.combat.defensive.openings import chances  # Late, for a quick start.
 
     defenders = [each for each in view.named(ids) if each.is_infantry and each.side is not view.player]
     return any(chances(view, defenders, view.pending.opening))

@@ -14,18 +14,18 @@ from kakazu_gt.game.view import View
 from kakazu_gt.hexgrid import hex_list
 from kakazu_gt.play.action import Action
 from kakazu_gt.play.combat.berserk import Charge
-from kakazu_gt.play.combat.fire import Fire
+from kakazu_gt.play.combat.fire.fire import Fire
 from kakazu_gt.play.combat.possession import Recover, Repair
-from kakazu_gt.play.combat.rally import Rally
+from kakazu_gt.play.combat.rally.rally import Rally
 from kakazu_gt.play.combat.smoke import has_no_firer
 from kakazu_gt.play.craft import BackOff
 from kakazu_gt.play.moving import Move
 from kakazu_gt.play.options import options
 from kakazu_gt.play.spigot_mortar import FireMortar, PrepareMortar
 from kakazu_gt.play.unit_tasks import FreeFromBog, GetUnderWire
-from kakazu_gt.rules.combat.contact import arena, fighters, is_contested
-from kakazu_gt.rules.combat.rout_dangers import dangers_to
-from kakazu_gt.rules.combat.rout_duties import has_a_way
+from kakazu_gt.rules.combat.close.contact import arena, fighters, is_contested
+from kakazu_gt.rules.combat.rout.dangers import dangers_to
+from kakazu_gt.rules.combat.rout.duties import has_a_way
 from kakazu_gt.rules.ground import survey
 from kakazu_gt.rules.landing.manifest import craft_of, passengers
 from kakazu_gt.rules.landing.shore import swimming

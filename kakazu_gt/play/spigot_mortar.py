@@ -20,8 +20,8 @@ from kakazu_gt.play.decisions import roll, roll_in_secret
 from kakazu_gt.play.narration import report
 from kakazu_gt.play.revealing import reveal_caves, reveal_cover
 from kakazu_gt.rules.cave_sites import entrance
-from kakazu_gt.rules.combat import spigot
-from kakazu_gt.rules.combat.indirect import attacks_on, scattered
+from kakazu_gt.rules.combat.artillery import spigot
+from kakazu_gt.rules.combat.artillery.indirect import attacks_on, scattered
 from kakazu_gt.rules.position.watching import ANY_RANGE, watched
 from kakazu_gt.rules.ruling import Note
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from kakazu_gt.game.decisions import Faces
 from kakazu_gt.game.events import SumLine
-from kakazu_gt.rules.combat.ift import Attack, Factor, Share
+from kakazu_gt.rules.combat.fire.ift import Attack, Factor, Share
 from kakazu_gt.rules.ruling import Term, signed
 
 

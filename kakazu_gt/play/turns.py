@@ -18,10 +18,10 @@ from kakazu_gt.play.action import Action, Option, Role, Selection
 from kakazu_gt.play.clearance import RollClearance
 from kakazu_gt.play.combat import phase_work
 from kakazu_gt.play.combat.concealment_gain import concealed_at_the_start
-from kakazu_gt.play.combat.fire_markers import markers_after_the_phase
+from kakazu_gt.play.combat.fire.fire_markers import markers_after_the_phase
 from kakazu_gt.play.narration import report
 from kakazu_gt.play.sea import RollToDrown
-from kakazu_gt.rules.combat.contact import shares_with_enemy
+from kakazu_gt.rules.combat.close.contact import shares_with_enemy
 from kakazu_gt.rules.combat.snipers import has_fired
 from kakazu_gt.rules.landing.shore import swimming
 from kakazu_gt.rules.ruling import POINT, Note

@@ -14,7 +14,7 @@ from kakazu_gt.game.units import Drive, Pace, VehicleType
 from kakazu_gt.game.view import View
 from kakazu_gt.play.action import CounterAction, Option, Selection
 from kakazu_gt.play.combat.concealment_loss import seen_acting
-from kakazu_gt.play.combat.first_fire import DrawFire
+from kakazu_gt.play.combat.defensive.first_fire import DrawFire
 from kakazu_gt.play.decisions import roll
 from kakazu_gt.play.narration import report
 from kakazu_gt.play.revealing import reveal_used

@@ -15,12 +15,12 @@ from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.units import Pace
 from kakazu_gt.hexgrid import opposite
 from kakazu_gt.play.aftermath import after_walking
+from kakazu_gt.play.combat.armor.vehicle_mines import mines_under
 from kakazu_gt.play.combat.concealment_detection import detected
 from kakazu_gt.play.combat.concealment_loss import seen_moving
-from kakazu_gt.play.combat.first_fire import DrawFire, snap_shot_named
+from kakazu_gt.play.combat.defensive.first_fire import DrawFire, snap_shot_named
 from kakazu_gt.play.combat.interdiction import interdiction_after
 from kakazu_gt.play.combat.minefields import MinesAttack, mine_attacks
-from kakazu_gt.play.combat.vehicle_mines import mines_under
 from kakazu_gt.play.decisions import ask
 from kakazu_gt.play.hidden_fire import OfferHiddenFire
 from kakazu_gt.play.move_checks import (
@@ -36,8 +36,8 @@ from kakazu_gt.play.move_checks import (
 )
 from kakazu_gt.play.narration import report
 from kakazu_gt.play.revealing import reveal_entered, reveal_hidden_units, reveal_used
-from kakazu_gt.rules.combat.hidden_firers import hidden_firers
-from kakazu_gt.rules.combat.openings import heavy_weapons
+from kakazu_gt.rules.combat.defensive.hidden_firers import hidden_firers
+from kakazu_gt.rules.combat.defensive.openings import heavy_weapons
 from kakazu_gt.rules.movement.allowance import ROUTS
 from kakazu_gt.rules.movement.climbing import cliff_levels
 from kakazu_gt.rules.movement.limits import Mode

@@ -8,8 +8,8 @@ from kakazu_gt.files.maps import load_map
 from kakazu_gt.game.phases import Phase
 from kakazu_gt.play.combat.berserk import Charge
 from kakazu_gt.play.combat.by_hand import ApplyResult
-from kakazu_gt.play.combat.close_combat import CloseCombat
-from kakazu_gt.play.combat.fire import Fire
+from kakazu_gt.play.combat.close.close_combat import CloseCombat
+from kakazu_gt.play.combat.fire.fire import Fire
 from kakazu_gt.play.combat.routs import Rout
 from kakazu_gt.play.combat.searching import MakeSearch
 from kakazu_gt.play.combat.sniper_attack import Snipe

@@ -24,11 +24,12 @@ from kakazu_gt.play.action import Action, Wanted
 from kakazu_gt.play.artillery import CallNavalFire, DeclareObserver
 from kakazu_gt.play.catalogue import ACTIONS
 from kakazu_gt.play.clearance import Clear
-from kakazu_gt.play.combat import deployment, dm_removal, possession, rally
+from kakazu_gt.play.combat import possession
 from kakazu_gt.play.combat.banzai import Banzai
 from kakazu_gt.play.combat.berserk import Charge
-from kakazu_gt.play.combat.close_combat import CloseCombat
-from kakazu_gt.play.combat.fire import Fire
+from kakazu_gt.play.combat.close.close_combat import CloseCombat
+from kakazu_gt.play.combat.fire.fire import Fire
+from kakazu_gt.play.combat.rally import deployment, dm_removal, rally
 from kakazu_gt.play.combat.routs import BreakByChoice, Rout
 from kakazu_gt.play.combat.smoke_grenades import PlaceSmoke
 from kakazu_gt.play.combat.sniper_attack import Snipe
@@ -45,7 +46,7 @@ from kakazu_gt.play.spigot_mortar import FireMortar
 from kakazu_gt.play.turns import NextPhase
 from kakazu_gt.play.unit_tasks import FreeFromBog, GetUnderWire, Stop
 from kakazu_gt.rules.cave_sites import cave_sites
-from kakazu_gt.rules.combat.contact import combats_owed
+from kakazu_gt.rules.combat.close.contact import combats_owed
 from kakazu_gt.rules.movement.swimming import SWIMMING
 from kakazu_gt.rules.ruling import Refusal
 from kakazu_gt.rules.sight.findings import Verdict

@@ -13,9 +13,9 @@ from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.view import seen_by
 from kakazu_gt.overlays.spreads import spreads_of
 from kakazu_gt.play.combat.berserk import Charge
-from kakazu_gt.play.combat.fire import Fire
-from kakazu_gt.play.combat.first_fire_effects import ProtectiveCheck
-from kakazu_gt.play.combat.residual import MeetResidual
+from kakazu_gt.play.combat.defensive.first_fire_effects import ProtectiveCheck
+from kakazu_gt.play.combat.defensive.residual import MeetResidual
+from kakazu_gt.play.combat.fire.fire import Fire
 from kakazu_gt.play.decisions import Answer
 from kakazu_gt.play.engine import apply
 from kakazu_gt.play.moving import Move
@@ -23,8 +23,8 @@ from kakazu_gt.play.options import options
 from kakazu_gt.play.turns import NextPhase
 from kakazu_gt.play.walking import Regroup
 from kakazu_gt.reading.document import parse_document
-from kakazu_gt.rules.combat.openings import covering
-from kakazu_gt.rules.combat.residual_fp import residual_left
+from kakazu_gt.rules.combat.defensive.openings import covering
+from kakazu_gt.rules.combat.defensive.residual_fp import residual_left
 from kakazu_gt.rules.ruling import Refusal, signed
 from tests.support import game_of, lines, printing, small_map
 

@@ -6,13 +6,13 @@ from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.view import seen_by
 from kakazu_gt.play.clearance import Clear
 from kakazu_gt.play.combat.berserk import Charge
-from kakazu_gt.play.combat.fire import Fire
+from kakazu_gt.play.combat.fire.fire import Fire
 from kakazu_gt.play.combat.possession import Recover
 from kakazu_gt.play.engine import apply
 from kakazu_gt.play.moving import Move
 from kakazu_gt.play.turns import NextPhase
 from kakazu_gt.play.unit_tasks import GetUnderWire
-from kakazu_gt.rules.combat.residual_fp import residual_left
+from kakazu_gt.rules.combat.defensive.residual_fp import residual_left
 from kakazu_gt.rules.ruling import Refusal
 from kakazu_gt.rules.stacks.routes import legs_of
 from kakazu_gt.rules.stacks.stack import stack_of

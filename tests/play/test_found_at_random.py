@@ -9,7 +9,7 @@ from kakazu_gt.game.sides import Side
 from kakazu_gt.game.view import seen_by
 from kakazu_gt.play.casualties import Capture
 from kakazu_gt.play.clearance import Clear
-from kakazu_gt.play.combat.deployment import Recombine
+from kakazu_gt.play.combat.rally.deployment import Recombine
 from kakazu_gt.play.design_edits import Correct
 from kakazu_gt.play.engine import apply
 from kakazu_gt.play.moving import Move

@@ -11,7 +11,7 @@ from kakazu_gt.game.view import seen_by
 from kakazu_gt.play.clearance import Clear
 from kakazu_gt.play.turns import NextPhase
 from kakazu_gt.play.unit_tasks import DoubleTime, FreeFromBog, GetUnderWire
-from kakazu_gt.rules.combat.rout_ways import plan_for
+from kakazu_gt.rules.combat.rout.ways import plan_for
 from kakazu_gt.rules.movement.reach import Reach
 from kakazu_gt.rules.ruling import POINT, Refusal
 from kakazu_gt.rules.stacks.stack import Stack

@@ -10,7 +10,7 @@ from kakazu_gt.game.catalogue import counter_type
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.play.casualties import Eliminate
-from kakazu_gt.play.combat.fire import Fire
+from kakazu_gt.play.combat.fire.fire import Fire
 from kakazu_gt.play.counter_edits import Mark
 from kakazu_gt.play.decisions import Answer
 from kakazu_gt.play.moving import Move

@@ -7,10 +7,10 @@ import pytest
 from kakazu_gt.game.phases import Phase
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.view import seen_by
-from kakazu_gt.play.combat.deployment import Deploy, Recombine
-from kakazu_gt.play.combat.dm_removal import KeepDM
 from kakazu_gt.play.combat.possession import Recover, Repair, Transfer
-from kakazu_gt.play.combat.rally import Rally, RallyAll
+from kakazu_gt.play.combat.rally.deployment import Deploy, Recombine
+from kakazu_gt.play.combat.rally.dm_removal import KeepDM
+from kakazu_gt.play.combat.rally.rally import Rally, RallyAll
 from kakazu_gt.play.decisions import Answer
 from kakazu_gt.play.options import options
 from kakazu_gt.play.periods import NextPeriod

@@ -9,7 +9,7 @@ from kakazu_gt.game.phases import Phase
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.view import seen_by
-from kakazu_gt.play.combat.fire import Fire
+from kakazu_gt.play.combat.fire.fire import Fire
 from kakazu_gt.play.placing import PlaceCounter
 from kakazu_gt.play.revealing import reveal_firers
 from kakazu_gt.play.spigot_mortar import FireMortar, PrepareMortar

@@ -12,7 +12,7 @@ from kakazu_gt.play.counter_edits import Mark
 from kakazu_gt.play.decisions import roll
 from kakazu_gt.play.record import Record
 from kakazu_gt.play.turns import NextPhase
-from kakazu_gt.rules.combat.cover import tem_in
+from kakazu_gt.rules.combat.fire.cover import tem_in
 from kakazu_gt.rules.position.field import screens_of
 from kakazu_gt.rules.setup_checks import problems
 from kakazu_gt.rules.sight.sight import sight

@@ -6,7 +6,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLabel
 
 from kakazu_gt.game.events import Event, Log
-from kakazu_gt.play.combat.fire import Fire
+from kakazu_gt.play.combat.fire.fire import Fire
 from tests.support import at, game_of, throws
 
 LEFT = Qt.MouseButton.LeftButton

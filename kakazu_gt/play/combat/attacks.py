@@ -15,13 +15,13 @@ from kakazu_gt.game.state import Game, Task
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.view import seen_by, true_ids
 from kakazu_gt.play.combat import harm
+from kakazu_gt.play.combat.armor.vehicle_fire import vehicles_attacked
 from kakazu_gt.play.combat.results import TakeResult
 from kakazu_gt.play.combat.snipers import sniper_may_wake
-from kakazu_gt.play.combat.vehicle_fire import vehicles_attacked
 from kakazu_gt.play.decisions import roll
 from kakazu_gt.play.narration import report
 from kakazu_gt.play.sums import attack_lines
-from kakazu_gt.rules.combat.ift import NO_EFFECT, Attack
+from kakazu_gt.rules.combat.fire.ift import NO_EFFECT, Attack
 from kakazu_gt.rules.combat.morale import morale_of
 from kakazu_gt.rules.position.field import stacked_in
 

@@ -8,7 +8,7 @@ from kakazu_gt.game.location import Location
 from kakazu_gt.game.state import Game, Task
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.play.narration import report
-from kakazu_gt.rules.combat.rout_dangers import dangers_to
+from kakazu_gt.rules.combat.rout.dangers import dangers_to
 
 
 def desperation_settled(game: Game) -> Game:

@@ -17,7 +17,7 @@ from kakazu_gt.play.move_checks import PartOfMove, move_stopped
 from kakazu_gt.play.narration import report
 from kakazu_gt.play.sums import modifier_lines, roll_lines
 from kakazu_gt.rules.combat.morale import morale_of
-from kakazu_gt.rules.combat.rout_dangers import dangers_to, escort_drms
+from kakazu_gt.rules.combat.rout.dangers import dangers_to, escort_drms
 from kakazu_gt.rules.movement.route import Step
 from kakazu_gt.rules.ruling import POINT, signed, total
 from kakazu_gt.rules.stacks.stack import Stack

@@ -14,7 +14,7 @@ from kakazu_gt.play.decisions import ask, roll
 from kakazu_gt.play.narration import report
 from kakazu_gt.play.revealing import reveal_mines
 from kakazu_gt.play.sums import attack_lines
-from kakazu_gt.rules.combat.ift import NO_EFFECT, Attack
+from kakazu_gt.rules.combat.fire.ift import NO_EFFECT, Attack
 from kakazu_gt.rules.stacks.mines import WEAKEST_MINES, mines_against
 
 

@@ -2,17 +2,17 @@
 
 from kakazu_gt.game.phases import Phase
 from kakazu_gt.game.state import Game, Task
+from kakazu_gt.play.combat.armor.vehicle_recovery import BrokenCrewsRout, EndStuns, shock_rolls
 from kakazu_gt.play.combat.berserk import MakeOwedCharges
-from kakazu_gt.play.combat.close_combat_round import PlaceHidden, combats_by_default
+from kakazu_gt.play.combat.close.rounds import PlaceHidden, combats_by_default
 from kakazu_gt.play.combat.concealment_gain import GainConcealment
+from kakazu_gt.play.combat.defensive.residual import ClearResidual
 from kakazu_gt.play.combat.desperation import CaughtInTheOpen
-from kakazu_gt.play.combat.dm_removal import RemoveDM
-from kakazu_gt.play.combat.rally import RallyOwed
-from kakazu_gt.play.combat.residual import ClearResidual
+from kakazu_gt.play.combat.rally.dm_removal import RemoveDM
+from kakazu_gt.play.combat.rally.rally import RallyOwed
 from kakazu_gt.play.combat.routs import FailureToRout, MakeOwedRouts
 from kakazu_gt.play.combat.smoke import ClearGrenadeSmoke, ThinSmoke
 from kakazu_gt.play.combat.sniper_counters import UnpinSnipers
-from kakazu_gt.play.combat.vehicle_recovery import BrokenCrewsRout, EndStuns, shock_rolls
 
 
 def at_start(game: Game) -> list[Task]:

@@ -13,14 +13,14 @@ from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.view import View
 from kakazu_gt.play.action import CounterAction, Option, Selection
 from kakazu_gt.play.casualties import lost
-from kakazu_gt.play.combat.chores import (
+from kakazu_gt.play.combat.defensive.first_fire import DrawFire
+from kakazu_gt.play.combat.rally.chores import (
     infantry_named,
     occupied,
     only_one,
     possible_in_the_rally_phase,
     seen_at_work,
 )
-from kakazu_gt.play.combat.first_fire import DrawFire
 from kakazu_gt.play.decisions import roll
 from kakazu_gt.play.narration import report
 from kakazu_gt.play.sums import modifier_lines, roll_lines

@@ -23,8 +23,8 @@ from kakazu_gt.play.unit_tasks import GetUnderWire
 from kakazu_gt.play.walking import Walk
 from kakazu_gt.rules.combat.morale import face_of, morale_of
 from kakazu_gt.rules.combat.outcomes import Cause
-from kakazu_gt.rules.combat.rout_dangers import escort_drms, interdiction_odds
-from kakazu_gt.rules.combat.rout_duties import (
+from kakazu_gt.rules.combat.rout.dangers import escort_drms, interdiction_odds
+from kakazu_gt.rules.combat.rout.duties import (
     best_way,
     cannot_break,
     cannot_rout,
@@ -32,7 +32,7 @@ from kakazu_gt.rules.combat.rout_duties import (
     escorts_for,
     may_take_to_the_sea,
 )
-from kakazu_gt.rules.combat.rout_ways import Way, plan_for
+from kakazu_gt.rules.combat.rout.ways import Way, plan_for
 from kakazu_gt.rules.position.prospects import may_be_broken
 from kakazu_gt.rules.ruling import Note, signed, total
 from kakazu_gt.rules.stacks.rout_loads import left_behind_in_a_rout

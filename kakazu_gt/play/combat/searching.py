@@ -19,13 +19,13 @@ from kakazu_gt.hexgrid import Hex
 from kakazu_gt.play.action import CounterAction, Option, Selection
 from kakazu_gt.play.combat.checks import leaders_mourned
 from kakazu_gt.play.combat.concealment_loss import seen_acting
-from kakazu_gt.play.combat.first_fire import DrawFire
+from kakazu_gt.play.combat.defensive.first_fire import DrawFire
 from kakazu_gt.play.combat.harm import casualty_reduced, random_selection
 from kakazu_gt.play.decisions import ask, roll
 from kakazu_gt.play.narration import report
 from kakazu_gt.play.revealing import reveal_searched
 from kakazu_gt.play.sums import modifier_lines, roll_lines
-from kakazu_gt.rules.combat.residual_fp import residual_at
+from kakazu_gt.rules.combat.defensive.residual_fp import residual_at
 from kakazu_gt.rules.combat.searching import (
     CASUALTY_ON,
     accessible_hexes,

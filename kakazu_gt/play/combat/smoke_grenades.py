@@ -14,7 +14,7 @@ from kakazu_gt.game.state import Game, Task
 from kakazu_gt.game.view import View
 from kakazu_gt.play.action import Blank, CounterAction, Option, Selection, Wanted
 from kakazu_gt.play.combat.concealment_loss import seen_acting
-from kakazu_gt.play.combat.first_fire import DrawFire
+from kakazu_gt.play.combat.defensive.first_fire import DrawFire
 from kakazu_gt.play.combat.smoke import SMOKE_GRENADE, WP_GRENADE
 from kakazu_gt.play.combat.white_phosphorus import burnt_by_wp
 from kakazu_gt.play.decisions import roll

@@ -14,15 +14,15 @@ from kakazu_gt.game.view import View, seen_by_both
 from kakazu_gt.hexgrid import Hex
 from kakazu_gt.play.action import Action, Option, Role, Selection
 from kakazu_gt.play.combat import harm
+from kakazu_gt.play.combat.armor.vehicle_snipers import vehicle_sniped
 from kakazu_gt.play.combat.checks import leaders_mourned
 from kakazu_gt.play.combat.concealment_loss import seen_under_attack
 from kakazu_gt.play.combat.sequence import PartOfAttack
 from kakazu_gt.play.combat.sniper_counters import SniperCheck, posted, sniper_eliminated, sniper_pinned
-from kakazu_gt.play.combat.vehicle_snipers import vehicle_sniped
 from kakazu_gt.play.decisions import ask, roll
 from kakazu_gt.play.narration import report
 from kakazu_gt.rules.combat import snipers
-from kakazu_gt.rules.combat.indirect import scattered
+from kakazu_gt.rules.combat.artillery.indirect import scattered
 from kakazu_gt.rules.combat.outcomes import cannot_be_pinned
 from kakazu_gt.rules.ruling import Note, capital
 

@@ -9,7 +9,7 @@ from kakazu_gt.play.casualties import scored
 from kakazu_gt.play.combat.sequence import PartOfAttack
 from kakazu_gt.play.decisions import roll
 from kakazu_gt.play.narration import report
-from kakazu_gt.rules.combat.ift import result
+from kakazu_gt.rules.combat.fire.ift import result
 
 
 @dataclass(frozen=True)

@@ -11,7 +11,7 @@ from kakazu_gt.game.sides import Side
 from kakazu_gt.game.situation import Situation
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.hexgrid import Hex
-from kakazu_gt.rules.combat.rout_dangers import dangers_to
+from kakazu_gt.rules.combat.rout.dangers import dangers_to
 from kakazu_gt.rules.movement.climbing import CLIMBING
 from kakazu_gt.rules.movement.limits import Mode
 from kakazu_gt.rules.movement.route import Step

@@ -9,11 +9,11 @@ from kakazu_gt.game.sides import Side
 from kakazu_gt.game.situation import Situation
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.rules.cave_sites import entrance
-from kakazu_gt.rules.combat.cover import tem_in, units_at
-from kakazu_gt.rules.combat.exposure import overstacked
-from kakazu_gt.rules.combat.ift import THROWS, Attack, Factor, column, result
-from kakazu_gt.rules.combat.indirect import muffled
-from kakazu_gt.rules.combat.shots import concealed, must_see
+from kakazu_gt.rules.combat.artillery.indirect import muffled
+from kakazu_gt.rules.combat.fire.cover import tem_in, units_at
+from kakazu_gt.rules.combat.fire.exposure import overstacked
+from kakazu_gt.rules.combat.fire.ift import THROWS, Attack, Factor, column, result
+from kakazu_gt.rules.combat.fire.shots import concealed, must_see
 from kakazu_gt.rules.ground import survey
 from kakazu_gt.rules.position.field import board_of
 from kakazu_gt.rules.readings import THROWN_SPLASH

@@ -15,8 +15,8 @@ from kakazu_gt.hexgrid import Hex
 from kakazu_gt.rules.cave_sites import entrance
 from kakazu_gt.rules.caves.complexes import complex_over, tunnel_ends
 from kakazu_gt.rules.combat.charges import throw
-from kakazu_gt.rules.combat.cover import tem_in
-from kakazu_gt.rules.combat.shots import must_see
+from kakazu_gt.rules.combat.fire.cover import tem_in
+from kakazu_gt.rules.combat.fire.shots import must_see
 from kakazu_gt.rules.ground import survey
 from kakazu_gt.rules.landing.shore import fanatic, swimming
 from kakazu_gt.rules.position.field import board_of, outlook, screens_of, stacked_in, vantage

@@ -15,7 +15,7 @@ from kakazu_gt.game.view import masked
 from kakazu_gt.hexgrid import Hex
 from kakazu_gt.rules.combat.armor.crews import type_of
 from kakazu_gt.rules.combat.armor.small_arms import is_open
-from kakazu_gt.rules.combat.cover import tem_in
+from kakazu_gt.rules.combat.fire.cover import tem_in
 from kakazu_gt.rules.combat.morale import good_order, leadership_of
 from kakazu_gt.rules.position.field import above_ground, board_of, screens_of, stacked_in
 from kakazu_gt.rules.ruling import Note, Term, drm, total

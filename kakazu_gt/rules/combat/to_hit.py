@@ -5,9 +5,9 @@ from typing import NamedTuple
 from kakazu_gt.game.caves import Cave
 from kakazu_gt.game.location import Location
 from kakazu_gt.game.situation import Situation
-from kakazu_gt.rules.combat.exposure import overstacked
-from kakazu_gt.rules.combat.ift import THROWS
-from kakazu_gt.rules.combat.shots import must_see, protection
+from kakazu_gt.rules.combat.fire.exposure import overstacked
+from kakazu_gt.rules.combat.fire.ift import THROWS
+from kakazu_gt.rules.combat.fire.shots import must_see, protection
 from kakazu_gt.rules.ruling import Term, drm, total
 from kakazu_gt.rules.sight.findings import LineOfSight
 from kakazu_gt.rules.special.kr import caves_beside

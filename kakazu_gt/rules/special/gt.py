@@ -58,6 +58,16 @@ def is_seaborne_assault(board: Board) -> bool:
     return applies(board)
 
 
+def year_of(board: Board) -> int:
+    """Gavutu was fought in 1942. Any other map is taken to be of Kakazu Ridge's year."""
+    return 1942 if applies(board) else 1945
+
+
+def americans_use_red_numbers(board: Board) -> bool:
+    """American ordnance uses the red To Hit numbers before 1944 (A25.32)."""
+    return year_of(board) < 1944
+
+
 def elr(game: Situation, unit: Counter) -> Note | None:
     fixed = elr_fixed(game, unit)
     return None if fixed is None else Note(f"{unit.type.label}: ELR {fixed}", "GT5")

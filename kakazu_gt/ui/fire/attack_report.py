@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from html import escape
 
-from kakazu_gt.rules.combat.ift import Attack, Factor, column
+from kakazu_gt.rules.combat.fire.ift import Attack, Factor, column
 from kakazu_gt.rules.ruling import Term, capital, percent, signed
 from kakazu_gt.ui.panels.markup import band, cite, row, table, tag
 from kakazu_gt.ui.session import Session

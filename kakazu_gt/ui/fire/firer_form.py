@@ -11,7 +11,7 @@ from kakazu_gt.game.forces import Force, Troops
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.typed_forces import UnclearItem, read_force
-from kakazu_gt.play.combat.imagined_fire import check_firers
+from kakazu_gt.play.combat.fire.imagined_fire import check_firers
 from kakazu_gt.ui.field_error import FieldError
 from kakazu_gt.ui.widgets import explained, number, switch
 

@@ -5,9 +5,9 @@ from PySide6.QtWidgets import QPushButton
 from kakazu_gt.hexgrid import Hex
 from kakazu_gt.overlays.marks import Shade, Tint
 from kakazu_gt.play.artillery import CallNavalFire, DeclareObserver, declares_observers
-from kakazu_gt.rules.combat import naval_fire
-from kakazu_gt.rules.combat.indirect import attacks_on
-from kakazu_gt.rules.combat.naval_fire import NAVAL_CALIBRES, Round
+from kakazu_gt.rules.combat.artillery import naval_fire
+from kakazu_gt.rules.combat.artillery.indirect import attacks_on
+from kakazu_gt.rules.combat.artillery.naval_fire import NAVAL_CALIBRES, Round
 from kakazu_gt.rules.ruling import Note
 from kakazu_gt.ui.acting.dispatcher import Dispatcher
 from kakazu_gt.ui.fire.attack_report import attacks_table, latest

@@ -5,9 +5,9 @@ from PySide6.QtWidgets import QPushButton
 from kakazu_gt.game.sides import Side
 from kakazu_gt.hexgrid import hex_list
 from kakazu_gt.play.artillery import CallArtillery
-from kakazu_gt.rules.combat.ift import CALIBRES
-from kakazu_gt.rules.combat.indirect import attacks_on
-from kakazu_gt.rules.combat.oba import Mission, Pattern
+from kakazu_gt.rules.combat.artillery.indirect import attacks_on
+from kakazu_gt.rules.combat.artillery.oba import Mission, Pattern
+from kakazu_gt.rules.combat.fire.ift import CALIBRES
 from kakazu_gt.rules.ruling import Note, percent
 from kakazu_gt.ui.acting.dispatcher import Dispatcher
 from kakazu_gt.ui.fire.attack_report import attacks_table, latest

@@ -8,10 +8,10 @@ from PySide6.QtWidgets import QPushButton
 
 from kakazu_gt.game.location import Location, Place, location_words
 from kakazu_gt.game.phases import Phase
-from kakazu_gt.play.combat.fire import Fire
+from kakazu_gt.play.combat.fire.fire import Fire
 from kakazu_gt.play.direct_fire import DirectFire, FireAtCave, ThrowCharge
 from kakazu_gt.rules.combat.charges import Throw
-from kakazu_gt.rules.combat.exposure import Exposure, likely_exposure
+from kakazu_gt.rules.combat.fire.exposure import Exposure, likely_exposure
 from kakazu_gt.rules.combat.to_hit import ToHit
 from kakazu_gt.rules.ruling import Note, Refusal, capital, percent, signed, total
 from kakazu_gt.rules.sight.findings import LineOfSight, Verdict

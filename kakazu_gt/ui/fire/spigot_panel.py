@@ -5,8 +5,8 @@ from PySide6.QtWidgets import QPushButton
 from kakazu_gt.game.caves import Cave
 from kakazu_gt.game.ids import CaveId
 from kakazu_gt.play.spigot_mortar import FireMortar, PrepareMortar, offers_unseen
-from kakazu_gt.rules.combat import spigot
-from kakazu_gt.rules.combat.indirect import attacks_on
+from kakazu_gt.rules.combat.artillery import spigot
+from kakazu_gt.rules.combat.artillery.indirect import attacks_on
 from kakazu_gt.ui.acting.dispatcher import Dispatcher
 from kakazu_gt.ui.fire.attack_report import attacks_table, latest
 from kakazu_gt.ui.move_planner import MovePlanner

@@ -8,7 +8,7 @@ from kakazu_gt.game.names import described
 from kakazu_gt.game.units import Pace
 from kakazu_gt.game.view import View
 from kakazu_gt.hexgrid import Hex, hex_list
-from kakazu_gt.rules.combat.rout_ways import plan_for
+from kakazu_gt.rules.combat.rout.ways import plan_for
 from kakazu_gt.rules.landing.shore import effects
 from kakazu_gt.rules.movement.reach import Reach
 from kakazu_gt.rules.movement.route import Route
@@ -115,7 +115,7 @@ def fire_on_the_way(view: View, route: Route) -> str:
     """This warns of the Residual FP and Fire Lanes that a route runs into."""
     if not (view.residual or view.fire_lanes):
         return ""
-    from kakazu_gt.rules.combat.residual_fp import residual_at  # Late, for a quick start.
+    from kakazu_gt.rules.combat.defensive.residual_fp import residual_at  # Late, for a quick start.
 
     notes = []
     for at in dict.fromkeys(step.to.location for step in route.steps):

@@ -5,7 +5,7 @@ from html import escape
 from kakazu_gt.game.location import Location, location_words
 from kakazu_gt.game.view import View
 from kakazu_gt.overlays.sight import shown_findings
-from kakazu_gt.rules.combat.cover import tem_in
+from kakazu_gt.rules.combat.fire.cover import tem_in
 from kakazu_gt.rules.ruling import signed
 from kakazu_gt.rules.sight.findings import Finding, LineOfSight, Verdict
 from kakazu_gt.rules.sight.sight import Sight

@@ -6,7 +6,7 @@ from kakazu_gt.hexgrid import Hex
 from kakazu_gt.overlays.marks import Marks, Shade, Tint, Token
 from kakazu_gt.overlays.sight import sight_shades
 from kakazu_gt.render.shading import Shading
-from kakazu_gt.rules.combat.naval_fire import firepower, reverse_slope
+from kakazu_gt.rules.combat.artillery.naval_fire import firepower, reverse_slope
 from kakazu_gt.rules.sight.sight import sight
 from kakazu_gt.rules.special.gt import cannot_observe, masthead, observer_for
 from kakazu_gt.ui.move_planner import MovePlanner

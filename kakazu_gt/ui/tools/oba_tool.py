@@ -3,7 +3,7 @@
 from kakazu_gt.hexgrid import Hex
 from kakazu_gt.overlays.marks import Shade, Tint
 from kakazu_gt.render.shading import Shading
-from kakazu_gt.rules.combat.oba import Mission, Pattern
+from kakazu_gt.rules.combat.artillery.oba import Mission, Pattern
 from kakazu_gt.ui.tools.blast_tool import BlastTool
 
 

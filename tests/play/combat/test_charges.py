@@ -10,7 +10,7 @@ from kakazu_gt.game.statuses import Status
 from kakazu_gt.play.casualties import Eliminate
 from kakazu_gt.play.combat.banzai import Banzai
 from kakazu_gt.play.combat.berserk import Charge
-from kakazu_gt.play.combat.fire import Fire
+from kakazu_gt.play.combat.fire.fire import Fire
 from kakazu_gt.play.decisions import Answer
 from kakazu_gt.play.turns import NextPhase
 from kakazu_gt.rules.combat.morale import morale_of

@@ -10,8 +10,8 @@ from kakazu_gt.game.phases import Phase
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.view import seen_by
-from kakazu_gt.play.combat.fire import Fire
-from kakazu_gt.play.combat.opportunity_fire import HoldForOpportunity
+from kakazu_gt.play.combat.fire.fire import Fire
+from kakazu_gt.play.combat.fire.opportunity_fire import HoldForOpportunity
 from kakazu_gt.play.direct_fire import FireAtCave, ThrowCharge
 from kakazu_gt.play.options import options
 from kakazu_gt.rules.ruling import Refusal

@@ -10,7 +10,7 @@ from kakazu_gt.game.phases import Phase
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.view import seen_by
-from kakazu_gt.play.combat.fire import Fire
+from kakazu_gt.play.combat.fire.fire import Fire
 from kakazu_gt.play.combat.possession import Recover
 from kakazu_gt.play.combat.weapon_loss import RiskWeapon
 from tests.play.combat.test_fire_groups import (

@@ -13,9 +13,9 @@ from kakazu_gt.game.state import Agenda
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.view import seen_by
 from kakazu_gt.play.combat.by_hand import ApplyResult, Reduce
-from kakazu_gt.play.combat.fire import Fire
+from kakazu_gt.play.combat.fire.fire import Fire
 from kakazu_gt.play.combat.heat_of_battle import CreateLeader
-from kakazu_gt.play.combat.rally import Rally
+from kakazu_gt.play.combat.rally.rally import Rally
 from kakazu_gt.play.counter_edits import Mark
 from kakazu_gt.play.decisions import Answer
 from kakazu_gt.play.engine import worked_through

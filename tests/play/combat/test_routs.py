@@ -12,8 +12,8 @@ from kakazu_gt.play.combat.routs import BreakByChoice, Rout
 from kakazu_gt.play.counter_edits import Mark
 from kakazu_gt.play.moving import Move
 from kakazu_gt.play.turns import NextPhase
-from kakazu_gt.rules.combat.rout_dangers import dangers_to
-from kakazu_gt.rules.combat.rout_ways import plan_for
+from kakazu_gt.rules.combat.rout.dangers import dangers_to
+from kakazu_gt.rules.combat.rout.ways import plan_for
 from kakazu_gt.rules.movement.infantry import IN_THE_SHELLHOLES
 from kakazu_gt.rules.ruling import Refusal
 from kakazu_gt.rules.stacks.stack import stack_of

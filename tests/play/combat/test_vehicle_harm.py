@@ -3,7 +3,7 @@
 import pytest
 
 from kakazu_gt.game.statuses import Status
-from kakazu_gt.play.combat import vehicle_harm
+from kakazu_gt.play.combat.armor import vehicle_harm
 from kakazu_gt.rules.stacks.stack import Stack
 from tests.support import game_of, small_map, throws
 

@@ -9,15 +9,15 @@ from kakazu_gt.game.residual import Residual
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.view import seen_by
-from kakazu_gt.play.combat.fire import Fire
+from kakazu_gt.play.combat.armor.vehicle_orders import Abandon, ApplyToVehicle
+from kakazu_gt.play.combat.fire.fire import Fire
 from kakazu_gt.play.combat.sniper_attack import SniperHits
-from kakazu_gt.play.combat.vehicle_orders import Abandon, ApplyToVehicle
 from kakazu_gt.play.decisions import Answer
 from kakazu_gt.play.turns import NextPhase
 from kakazu_gt.rules.combat.armor.mines import anti_tank_damage
 from kakazu_gt.rules.combat.armor.odds import vehicle_odds
 from kakazu_gt.rules.combat.armor.small_arms import CREW_EXPOSED, Damage, vehicle_line
-from kakazu_gt.rules.combat.ift import Attack
+from kakazu_gt.rules.combat.fire.ift import Attack
 from kakazu_gt.rules.ruling import Refusal
 from tests.play.combat.test_hazards_saved import waits
 from tests.support import act, at, game_of, moved, small_map, throws

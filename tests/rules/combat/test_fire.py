@@ -10,18 +10,18 @@ from kakazu_gt.game.sides import Side
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.view import seen_by
 from kakazu_gt.hexgrid import hex_list
-from kakazu_gt.play.combat.fire import Fire
+from kakazu_gt.play.combat.fire.fire import Fire
 from kakazu_gt.play.direct_fire import FireAtCave, ThrowCharge
 from kakazu_gt.play.spigot_mortar import FireMortar, PrepareMortar
-from kakazu_gt.rules.combat import spigot
-from kakazu_gt.rules.combat.ambush import ambush_ground
+from kakazu_gt.rules.combat.artillery import spigot
+from kakazu_gt.rules.combat.artillery.indirect import attacks_on, scattered
+from kakazu_gt.rules.combat.artillery.oba import Mission, Pattern
 from kakazu_gt.rules.combat.charges import throw
-from kakazu_gt.rules.combat.cover import tem_in
-from kakazu_gt.rules.combat.exposure import Exposure, likely_exposure
-from kakazu_gt.rules.combat.ift import COLUMNS, Attack, column, result
-from kakazu_gt.rules.combat.indirect import attacks_on, scattered
-from kakazu_gt.rules.combat.oba import Mission, Pattern
-from kakazu_gt.rules.combat.shots import Shot, small_arms
+from kakazu_gt.rules.combat.close.ambush import ambush_ground
+from kakazu_gt.rules.combat.fire.cover import tem_in
+from kakazu_gt.rules.combat.fire.exposure import Exposure, likely_exposure
+from kakazu_gt.rules.combat.fire.ift import COLUMNS, Attack, column, result
+from kakazu_gt.rules.combat.fire.shots import Shot, small_arms
 from kakazu_gt.rules.combat.to_hit import to_hit
 from kakazu_gt.rules.position.field import outlook
 from kakazu_gt.rules.ruling import Refusal

@@ -16,10 +16,10 @@ from kakazu_gt.play.conditions import Roll
 from kakazu_gt.play.periods import NextPeriod
 from kakazu_gt.play.placing import PlaceCounter
 from kakazu_gt.play.turns import NextPhase
-from kakazu_gt.rules.combat import naval_fire
-from kakazu_gt.rules.combat.indirect import attacks_on
-from kakazu_gt.rules.combat.naval_fire import Round
-from kakazu_gt.rules.combat.shots import Shot, small_arms
+from kakazu_gt.rules.combat.artillery import naval_fire
+from kakazu_gt.rules.combat.artillery.indirect import attacks_on
+from kakazu_gt.rules.combat.artillery.naval_fire import Round
+from kakazu_gt.rules.combat.fire.shots import Shot, small_arms
 from kakazu_gt.rules.combat.victory_points import capture_bonus
 from kakazu_gt.rules.ground import survey
 from kakazu_gt.rules.ruling import Refusal

@@ -9,8 +9,8 @@ from kakazu_gt.game.phases import Phase
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.view import seen_by
 from kakazu_gt.play.casualties import Eliminate
-from kakazu_gt.rules.combat import naval_fire
-from kakazu_gt.rules.combat.oba import Mission, Pattern
+from kakazu_gt.rules.combat.artillery import naval_fire
+from kakazu_gt.rules.combat.artillery.oba import Mission, Pattern
 from kakazu_gt.rules.landing.manifest import bulk
 from kakazu_gt.rules.setup_checks import problems
 from kakazu_gt.rules.special.gt import observer_for

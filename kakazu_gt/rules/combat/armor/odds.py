@@ -8,7 +8,7 @@ from kakazu_gt.game.situation import Situation
 from kakazu_gt.rules.combat.armor import small_arms
 from kakazu_gt.rules.combat.armor.crews import crew_morale, stun_drms, type_of
 from kakazu_gt.rules.combat.armor.small_arms import Damage
-from kakazu_gt.rules.combat.ift import NO_EFFECT, THROWS, Attack
+from kakazu_gt.rules.combat.fire.ift import NO_EFFECT, THROWS, Attack
 from kakazu_gt.rules.ruling import total
 
 _CREW_FATES = ("Recalled", "Stunned", "crew pinned", "unharmed")

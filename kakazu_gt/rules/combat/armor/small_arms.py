@@ -9,7 +9,7 @@ from kakazu_gt.game.situation import Situation
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.rules.chart import COVER
 from kakazu_gt.rules.combat.armor.crews import has_crew, is_dazed, type_of
-from kakazu_gt.rules.combat.ift import COLUMNS, result
+from kakazu_gt.rules.combat.fire.ift import COLUMNS, result
 from kakazu_gt.rules.landing.manifest import passengers
 from kakazu_gt.rules.position.field import board_of
 from kakazu_gt.rules.ruling import Note, Term, drm, total

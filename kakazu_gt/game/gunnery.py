@@ -1,0 +1,37 @@
+"""What the game remembers about a Gun, a vehicle's main armament, or a weapon that rolls To Hit."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import NamedTuple
+
+from kakazu_gt.game.armament import Shell
+from kakazu_gt.game.location import Location
+
+
+class TargetType(StrEnum):
+    """A Target Type is a row of the To Hit Table (C3.3)."""
+
+    VEHICLE = "vehicle"
+    INFANTRY = "infantry"
+    AREA = "area"
+
+
+class Acquired(NamedTuple):
+    """An Acquired counter gives a `drm` of -1 or -2. With `area`, it covers its whole hex (C6.5, C6.521)."""
+
+    at: Location
+    drm: int = -1
+    area: bool = False
+
+
+@dataclass(frozen=True)
+class Gunnery:
+    """The field names are the keys under a counter's `gunnery` in a game file."""
+
+    turret: int = 0  # the hexspines clockwise from the hull's facing
+    acquired: Acquired | None = None
+    bore_sighted: Location | None = None
+    depleted: tuple[Shell, ...] = ()
+    shots: int = 0  # in this Player Turn
+    intensive_fire: bool = False  # It has no shot left in this Player Turn (C5.6).
+    arc_fixed: bool = False  # It fired from woods, a building or rubble in this phase (C5.11).

@@ -1,0 +1,1 @@
+"""Close Combat, as it is fought (A11)."""

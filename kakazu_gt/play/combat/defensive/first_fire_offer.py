@@ -1,0 +1,182 @@
+"""What the DEFENDER is offered when a move pauses, and how much of that the other side is shown."""
+
+from collections.abc import Sequence
+from itertools import islice
+from typing import NamedTuple
+
+from kakazu_gt.game.counters import Counter, with_weapons
+from kakazu_gt.game.decisions import Choice, Decision, Opening
+from kakazu_gt.game.location import Place, location_words
+from kakazu_gt.game.sides import Side
+from kakazu_gt.game.situation import Situation
+from kakazu_gt.game.state import Game
+from kakazu_gt.game.view import masked, seen_by, seen_by_both, true_ids
+from kakazu_gt.play.combat.fire.fire import Fire
+from kakazu_gt.rules.combat.armor.small_arms import fears_small_arms
+from kakazu_gt.rules.combat.defensive.fire_lanes import lanes_of
+from kakazu_gt.rules.combat.defensive.firing_again import kind_at_movers
+from kakazu_gt.rules.combat.defensive.openings import (
+    Chance,
+    best_chance,
+    chances,
+    heavy_weapons,
+    riflemen_near,
+    watching,
+)
+from kakazu_gt.rules.combat.fire.fire_kinds import FireKind
+from kakazu_gt.rules.position.field import outlook
+from kakazu_gt.rules.ruling import signed
+
+HOLD, HOLD_FOR_MOVE = Choice("hold", "Hold fire"), Choice("hold_move", "Hold for this move")
+STOP = Choice("stop", "Stop it, to fire by hand")
+
+_MOST_WEIGHED, _MOST_OFFERED = 6, 3
+_VERTEX = "(the LOS to a vertex in Bypass is yours to judge, A4.34)"
+_KIND_WORDS = {FireKind.SUBSEQUENT: " again", FireKind.FPF: " FPF"}
+
+
+class Offer(NamedTuple):
+    """An offer is a decision, with the attack that each of its choices of a shot stands for."""
+
+    decision: Decision
+    shots: dict[str, Fire]
+
+
+class _Shot(NamedTuple):
+    text: str
+    fire: Fire
+    private: bool = False
+
+
+def offer_of(game: Game, opening: Opening) -> Offer | None:
+    """Known units' shots can be taken in any view, and the others' only in their own side's.
+
+    With `alerts`, the solo player may let the best of those others fire without being told which it is.
+    """
+    if not game.first_fire or game.agenda.holding_fire:
+        return None
+    side, movers = game.player.enemy, game.named(opening.movers)
+    solo = _is_solo(game)
+    near = riflemen_near(game, side, opening.at) if fears_small_arms(game, movers[0]) else []
+    positions = list(watching(game, near, opening.at))
+    heavy = [
+        each for units in watching(game, heavy_weapons(game, side, movers[0]), opening.at) for each in units
+    ]
+    known = _known_shots(game, [each for units in positions for each in units if not each.is_secret], opening)
+    unseen = [each for units in positions if any(each.is_secret for each in units) for each in units]
+    shots = [*known, *_secret_shots(game, unseen, opening, solo)]
+    stops_openly = any(not each.is_secret for each in heavy)
+    stops = stops_openly or (bool(heavy) and not solo)  # A solo player has his alert for a hidden Gun.
+    if not (shots or stops):
+        return None
+    by_id = {f"fire_{number}" if number > 1 else "fire": each for number, each in enumerate(shots, 1)}
+    choices = [HOLD, *(Choice(id, each.text) for id, each in by_id.items()), HOLD_FOR_MOVE]
+    private = [id for id, each in by_id.items() if each.private]
+    if stops:
+        choices.append(STOP)
+    if stops and not stops_openly:
+        private.append(STOP.id)
+    where = location_words(game.board, masked(game, opening.at, side))
+    only_hidden = solo and not (known or stops_openly)
+    prompt = f"A hidden position can fire on {where}" if only_hidden else f"First Fire at {where}?"
+    decision = Decision(
+        side,
+        f"{prompt} {_VERTEX}" if opening.at.place is Place.BYPASS else prompt,
+        tuple(choices),
+        secret=not (known or stops_openly or solo),
+        hex=opening.at.hex,
+        private=tuple(private),
+        opening=opening,
+    )
+    return Offer(decision, {id: each.fire for id, each in by_id.items()})
+
+
+def could_fire(game: Game, opening: Opening) -> bool:
+    """This says whether there would be an offer, and is much quicker than making one."""
+    if not game.first_fire or game.agenda.holding_fire:
+        return False
+    side, mover = game.player.enemy, game.by_id[opening.movers[0]]
+    near = riflemen_near(game, side, opening.at) if fears_small_arms(game, mover) else []
+    if any(chances(game, near, opening)):
+        return True
+    heavy = [each for each in heavy_weapons(game, side, mover) if not (each.is_secret and _is_solo(game))]
+    return any(watching(game, heavy, opening.at))
+
+
+def _is_solo(game: Game) -> bool:
+    return game.alerts and game.player is Side.AMERICAN
+
+
+def forced_fire(game: Game, opening: Opening) -> Fire | None:
+    """Infantry must fire once, all together, at a MMC that enters its Location (A8.312)."""
+    if (
+        not game.first_fire
+        or opening.shots
+        or not any(each.half_squads for each in game.named(opening.movers))
+    ):
+        return None
+    at = outlook(game, opening.at)
+    defenders = (each for each in game.stacks[at.hex] if each.is_infantry and each.side is not game.player)
+    there = [each for each in defenders if outlook(game, each.location) == at]
+    kind = kind_at_movers(list(with_weapons(there)))
+    chance = best_chance(game, there, opening, [kind]) if there else None
+    return _fire(chance) if chance else None
+
+
+def _known_shots(game: Game, units: Sequence[Counter], opening: Opening) -> list[_Shot]:
+    """These are worked out from what both sides know, since both are shown them."""
+    if not units:
+        return []
+    view = seen_by_both(game)
+    return _best_shots(view, view.named(each.id for each in units), _as_seen(game, opening))
+
+
+def _secret_shots(game: Game, units: Sequence[Counter], opening: Opening, solo: bool) -> list[_Shot]:
+    if not units:
+        return []
+    view = seen_by(game, game.player.enemy)
+    shots = _best_shots(view, view.named(each.id for each in units), _as_seen(game, opening))
+    unseen = [each for each in shots if any(_is_unseen(view, id) for id in each.fire.counters)]
+    if solo:
+        return [each._replace(text="Let a hidden position fire") for each in unseen[:1]]
+    return [each._replace(private=True) for each in unseen]
+
+
+def _best_shots(view: Situation, units: Sequence[Counter], opening: Opening) -> list[_Shot]:
+    """The best shot of all may take in its neighbours, or lay a Fire Lane."""
+    found = sorted(
+        islice(chances(view, units, opening), _MOST_WEIGHED), key=lambda each: each.merit, reverse=True
+    )
+    fresh = [each for each in found if each.group.kind is FireKind.FIRST]
+    together = [unit for each in fresh for unit in (*each.group.units, *each.group.leaders)]
+    joint = best_chance(view, together, opening) if len(fresh) > 1 else None
+    if joint and joint.merit > found[0].merit:
+        found.insert(0, joint)
+    shots = []
+    for chance in found[:_MOST_OFFERED]:
+        hexes = "+".join(dict.fromkeys(str(each.hex) for each in chance.group.units))
+        sums = f"{chance.attack.fp:g} FP, DRM {signed(chance.attack.drm)}"
+        shots.append(_Shot(f"{hexes}{_KIND_WORDS.get(chance.group.kind, '')}: {sums}", _fire(chance)))
+    for shot, chance in zip(shots, found, strict=False):
+        if lanes_of(view, chance.group, outlook(view, opening.at)):
+            return [*shots, _Shot(f"{shot.text}, Fire Lane", _fire(chance, lane=True))]
+    return shots
+
+
+def _fire(chance: Chance, lane: bool = False) -> Fire:
+    ids = tuple(each.id for each in chance.group.counters)
+    return Fire(ids, at=chance.attack.at, kind=chance.group.kind, lane=lane)
+
+
+def _is_unseen(view: Situation, id: str) -> bool:
+    counter = view.by_id[id]
+    return (view.bearer_of(counter) or counter).is_secret
+
+
+def _as_seen(game: Game, opening: Opening) -> Opening:
+    """The DEFENDER knows a concealed mover by the stand-in id of its “?”."""
+    side = game.player.enemy
+    secret = any(each.is_secret for each in game.named(opening.movers))
+    stand_ins = {id: stand_in for stand_in, id in true_ids(game, side).items()} if secret else {}
+    movers = tuple(stand_ins.get(id, id) for id in opening.movers)
+    return opening._replace(movers=movers, at=masked(game, opening.at, side))

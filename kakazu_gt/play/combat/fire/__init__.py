@@ -1,0 +1,1 @@
+"""Infantry's attacks on the IFT, and the markers that they leave (A7)."""

@@ -1,0 +1,123 @@
+"""What an attack costs its firers: fire markers, lost ROF and breakdown (A7.9, A9.2, A9.7)."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from kakazu_gt.game.counters import Bearing, Counter
+from kakazu_gt.game.decisions import Faces
+from kakazu_gt.game.ids import CounterId
+from kakazu_gt.game.location import Location
+from kakazu_gt.game.phases import Phase
+from kakazu_gt.game.state import Game, Task
+from kakazu_gt.game.statuses import FIRE_MARKERS, Status
+from kakazu_gt.play.combat.harm import random_selection
+from kakazu_gt.play.narration import report
+from kakazu_gt.rules.combat.fire.fire_groups import FireGroup, liable_to_cower, most_uses
+from kakazu_gt.rules.combat.fire.fire_kinds import marker_after
+from kakazu_gt.rules.combat.fire.machine_guns import fixes_its_arc, handling
+
+
+@dataclass(frozen=True)
+class Cower(Task):
+    """Random Selection picks which of a group that cowered is marked, with all its weapons (A7.9)."""
+
+    counters: tuple[CounterId, ...]
+    marker: Status
+
+    def carry_out(self, game: Game) -> Game:
+        units = [each for each in game.counters if each.id in self.counters]
+        if all(each.has(self.marker) for unit in units for each in (unit, *unit.load)):
+            return game  # It would make no difference.
+        game, picked = random_selection(game, units)
+        for unit in picked:
+            game = game.changed(*(with_marker(each, self.marker) for each in (unit, *unit.load)))
+            game = report(game, "cowered", game.named([unit.id]), before=[unit], status=self.marker)
+        return game
+
+
+@dataclass(frozen=True)
+class BreakDown(Task):
+    """Random Selection picks which of these weapons fail. Those that are `ruined` are removed (A9.71)."""
+
+    counters: tuple[CounterId, ...]
+    ruined: tuple[CounterId, ...] = ()
+
+    def carry_out(self, game: Game) -> Game:
+        game, picked = random_selection(game, game.named(id for id in self.counters if id in game.by_id))
+        for weapon in picked:
+            if weapon.id in self.ruined:
+                game = _told(game, "weapon_ruined", weapon).without(weapon)
+            else:
+                game = _told(game, "weapon_malfunctions", weapon).changed(weapon.marked(Status.MALFUNCTIONED))
+        return game
+
+
+def group_marked(
+    game: Game, group: FireGroup, at: Sequence[Location], faces: Faces, no_rof: Sequence[CounterId] = ()
+) -> tuple[Game, list[Task]]:
+    """Each firer is marked, but for a MG that keeps its ROF. The tasks are for after the attack's results."""
+    cowering = liable_to_cower(game, group) if faces[0] == faces[1] else []
+    guns = {each.counter.id: handling(game, each, group.kind) for each in group.firers if each.weapon}
+    failed = tuple(id for id, gun in guns.items() if sum(faces) >= gun.breakdown)
+    ruined = tuple(id for id in failed if sum(faces) >= (guns[id].elimination or 13))
+    game = _uses_noted(game, group, () if group.kind.at_movers else at)
+    game = _arcs_fixed(game, group, at)
+    for weapon in game.named(guns):
+        if faces[0] > guns[weapon.id].rof or weapon.id in no_rof:
+            game = game.changed(with_marker(weapon, marker_after(weapon, group.kind)))
+        elif not cowering and weapon.id not in failed:
+            game = _told(game, "keeps_rof", weapon)
+    later: list[Task] = [BreakDown(failed, ruined)] if failed else []
+    if cowering:
+        later.append(Cower(tuple(each.id for each in cowering), marker_after(cowering[0], group.kind, True)))
+    return game, later
+
+
+def with_marker(counter: Counter, marker: Status) -> Counter:
+    """A fire marker takes the place of any other."""
+    return counter.marked(*FIRE_MARKERS, on=False).marked(marker)
+
+
+def markers_after_the_phase(game: Game, counter: Counter) -> Counter:
+    """Fire markers come off as the phase ends (A3.4, A3.5, E1.8). Any unit that Prep Fired gets one."""
+    if game.phase is Phase.PREP_FIRE and counter.progress.used:
+        return with_marker(counter, Status.PREP_FIRE)
+    defence_ends = game.phase is Phase.DEFENSIVE_FIRE and counter.side is not game.player and not game.night
+    if not (defence_ends or game.phase is Phase.ADVANCING_FIRE):
+        return counter
+    markers = (*FIRE_MARKERS, Status.FIRED, Status.OPPORTUNITY_FIRE)
+    if not any(each.has(*markers) for each in (counter, *counter.load)):
+        return counter
+    load = tuple(each.marked(*markers, on=False) for each in counter.load)
+    return replace(counter.marked(*markers, on=False), load=load)
+
+
+def _uses_noted(game: Game, group: FireGroup, at: Sequence[Location]) -> Game:
+    """A squad that has fired only one weapon is left unmarked, since it still has its own FP (A7.351)."""
+    for unit in game.named(each.id for each in group.units):
+        now = [f.counter.id for f in group.firers if unit.id in (f.unit.id, f.helper and f.helper.id)]
+        used = tuple(dict.fromkeys((*unit.progress.used, *now)))
+        unit = unit.having(used=used, fired_at=tuple(dict.fromkeys((*unit.progress.fired_at, *map(str, at)))))
+        again = unit.has(*FIRE_MARKERS) and unit.id not in now
+        if unit.id in now or (len(used) >= most_uses(unit) and not again):
+            unit = with_marker(unit, marker_after(unit, group.kind))
+        game = game.changed(unit)
+    directed = tuple(each.counter.id for each in group.firers)
+    for leader in game.named(each.id for each in group.leaders):
+        if not leader.progress.directed:
+            leader = with_marker(leader, marker_after(leader, group.kind)).having(directed=directed)
+            game = game.changed(leader)
+    return game
+
+
+def _arcs_fixed(game: Game, group: FireGroup, at: Sequence[Location]) -> Game:
+    for firer in (each for each in group.firers if fixes_its_arc(game, each)):
+        unit = game.by_id[firer.unit.id]
+        shots = (Bearing(firer.counter.id, each.hex) for each in at if each.hex != unit.hex)
+        game = game.changed(unit.having(bearings=tuple(dict.fromkeys((*unit.progress.bearings, *shots)))))
+    return game
+
+
+def _told(game: Game, kind: str, weapon: Counter) -> Game:
+    unit = game.bearer_of(weapon) or weapon
+    return report(game, kind, [unit], secret=unit.side if unit.is_secret else None, weapon=weapon)

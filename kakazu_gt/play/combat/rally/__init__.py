@@ -1,0 +1,1 @@
+"""The work of the Rally Phase (A3.1)."""

@@ -1,0 +1,70 @@
+"""Scatter, and what Indirect Fire does to the hex where it lands (C1.31, C1.5)."""
+
+from kakazu_gt.board import Board, Terrain
+from kakazu_gt.game.equipment import ENTRENCHMENTS, Kind
+from kakazu_gt.game.location import Location, Place, location_words
+from kakazu_gt.game.situation import Situation
+from kakazu_gt.hexgrid import Hex
+from kakazu_gt.hexgrid.lines import line
+from kakazu_gt.rules import chart
+from kakazu_gt.rules.combat.fire.cover import PILLBOX_REAR
+from kakazu_gt.rules.combat.fire.exposure import overstacked
+from kakazu_gt.rules.combat.fire.ift import Attack, Factor
+from kakazu_gt.rules.position.field import board_of
+from kakazu_gt.rules.ruling import Note, Term, drm
+from kakazu_gt.rules.sight.cover import hexside_tem
+
+WADING = Factor(0.5, Note("against Wading Infantry", "G13.421"))
+_MUFFLED = {Terrain.SHALLOW_OCEAN: WADING, Terrain.MARSH: Factor(0.5, Note("HE in marsh", "B16.31"))}
+_TEM_RULES = chart.TEM_RULES | {Terrain.BRIDGE: "B6.32"}
+
+
+def scattered(aim: Hex, faces: tuple[int, ...], halved: bool) -> Hex:
+    """The coloured die is the direction, clockwise from 1 for north (B.8), and the white the distance."""
+    direction, distance = faces
+    for _ in range((distance + 1) // 2 if halved else distance):
+        aim = aim.neighbour(direction - 1)
+    return aim
+
+
+def muffled(board: Board, hex: Hex) -> tuple[Factor, ...]:
+    """These factors halve an explosion in the hex."""
+    return tuple(half for kind, half in _MUFFLED.items() if board.has(hex, kind))
+
+
+def attacks_on(view: Situation, hex: Hex, fp: int, source: Hex) -> list[Attack]:
+    """Each kind of cover there has its own attack.
+
+    A revealed cave is struck only through its mouth (G11.84).
+    """
+    board, kinds = board_of(view), {each.kind for each in view.stacks.get(hex, ())}
+    modifiers = [drm(-1, "Air Bursts", "B13.3")] if board.terrain[hex] & chart.TREES else []
+    modifiers += overstacked(view, Location(hex))
+    drms = (*_ground_tem(board, hex), *modifiers)
+    attacks = [Attack(location_words(board, Location(hex)), fp, muffled(board, hex), drms)]
+    if kinds & ENTRENCHMENTS:
+        where = location_words(board, Location(hex, Place.ENTRENCHED))
+        attacks.append(Attack(where, fp, (), (drm(4, "entrenched", "B27.3"), *modifiers)))
+    if Kind.PILLBOX in kinds:
+        attacks.append(Attack(location_words(board, Location(hex, Place.PILLBOX)), fp, (), (PILLBOX_REAR,)))
+    sides = line(hex, source)[0].chord.sides_out if hex != source else ()
+    for cave in view.caves:
+        if cave.hex == hex and cave.mouth.side in sides and cave.exposed:
+            drms = (drm(6, "cave", "G11.8"), *overstacked(view, cave.location))
+            attacks.append(Attack(location_words(board, cave.location), fp, (), drms))
+    return attacks
+
+
+def _ground_tem(board: Board, hex: Hex) -> list[Term]:
+    """Only the best TEM counts.
+
+    Trees give none, and a wall on any side gives one less than usual (B13.3, B9.34).
+    """
+    terms = [
+        drm(cover.tem, kind.words, _TEM_RULES.get(kind, cover.rule))
+        for kind, cover in chart.COVER.items()
+        if kind in board.terrain[hex] - chart.TREES
+    ]
+    terms.append(drm(hexside_tem(board, Location(hex)) - 1, "a wall", "B9.34"))
+    best = max(terms, key=lambda each: each.amount)
+    return [best] if best.amount > 0 else []

@@ -1,0 +1,1 @@
+"""Close Combat, from the Ambush to the withdrawal (A11)."""

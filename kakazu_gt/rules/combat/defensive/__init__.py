@@ -1,0 +1,1 @@
+"""Defensive First Fire, and the Residual FP that it leaves (A8)."""

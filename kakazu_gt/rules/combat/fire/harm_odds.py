@@ -1,0 +1,183 @@
+"""The chance that an attack on the IFT pins, breaks or eliminates any of its targets.
+
+It leaves out what comes after the checks themselves: Heat of Battle, leader loss and Snipers.
+"""
+
+from collections import Counter as Tally
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from dataclasses import replace
+from enum import IntEnum
+from functools import cache
+from typing import NamedTuple
+
+from kakazu_gt.game.catalogue import counter_types
+from kakazu_gt.game.counters import Counter
+from kakazu_gt.game.equipment import Kind
+from kakazu_gt.game.ids import CounterId
+from kakazu_gt.game.phases import Phase
+from kakazu_gt.game.sides import Side
+from kakazu_gt.game.situation import Situation
+from kakazu_gt.game.statuses import Status
+from kakazu_gt.rules.combat.fire.ift import NO_EFFECT, THROWS, Attack
+from kakazu_gt.rules.combat.morale import leader_helping, leadership_of, morale_of
+from kakazu_gt.rules.combat.outcomes import (
+    Outcome,
+    after_casualty_reduction,
+    after_morale_check,
+    after_pin_check,
+)
+
+# A “?” is reckoned as one of these, whatever it hides.
+STAND_INS = {Side.AMERICAN: "army-1st-squad", Side.JAPANESE: "japanese-1st-squad"}
+MOST_TARGETS = 12
+
+_ORIGINALS = {original: count / 36 for original, count in Tally(map(sum, THROWS)).items()}
+
+
+class Harm(IntEnum):
+    NONE = 0
+    PINNED = 1
+    BROKEN = 2  # or reduced, or wounded
+    ELIMINATED = 3
+
+    @property
+    def words(self) -> str:
+        return ("unharmed", "pinned", "broken or reduced", "eliminated")[self]
+
+
+class Fate(NamedTuple):
+    """A fate is what befalls one unit. A leader's `mark` changes the checks of those who follow him."""
+
+    harm: Harm
+    mark: Status | None = None
+    selected: bool = False  # by Random Selection
+
+
+Marks = tuple[tuple[CounterId, Status], ...]
+
+
+def harm_odds(view: Situation, attack: Attack) -> dict[Harm, float]:
+    """Each chance is that this is the worst to befall any target. With no Infantry there are none."""
+    scene = _scene(view, attack.targets)
+    targets = [each for each in scene.counters if each.id in attack.targets]
+    if not 0 < len(targets) <= MOST_TARGETS:
+        return {}
+    stack, odds = _TargetStack(scene, targets), dict.fromkeys(reversed(Harm), 0.0)
+    for result, chance in attack.odds().items():
+        for harm, share in stack.worst_of(result).items():
+            odds[harm] += chance * share
+    return {harm: chance for harm, chance in odds.items() if chance > 0}
+
+
+def _scene(view: Situation, ids: Collection[CounterId]) -> Situation:
+    """Only the Infantry in the targets' hex is kept, with any craft, so that changing it is quick."""
+    here = [each for hex in {each.hex for each in view.named(ids)} for each in view.stacks[hex]]
+    units = [
+        replace(each, type=counter_types()[STAND_INS[each.side]])
+        if each.kind is Kind.UNKNOWN and each.side
+        else each
+        for each in here
+    ]
+    return replace(
+        view,
+        counters=tuple(
+            each for each in units if each.is_infantry or (each.is_carrier and each.id not in ids)
+        ),
+    )
+
+
+class _TargetStack:
+    def __init__(self, scene: Situation, targets: Sequence[Counter]) -> None:
+        self._scene = scene
+        self._order = sorted(targets, key=lambda each: -morale_of(scene, each) if each.is_leader else 0)
+        moving = scene.in_phase(Phase.MOVEMENT) and targets[0].side is scene.player  # A10.21
+        self._apart = scene.by_id.keys() - {each.id for each in targets} if moving else set()
+        self._marked = cache(self._with_marks)
+        self._fates = cache(self._fates_of)
+        self._checks: dict[object, dict[Fate, float]] = {}
+
+    def worst_of(self, result: str) -> dict[Harm, float]:
+        """The units check in turn. Ways that leave the leaders alike, and the same worst harm, are merged."""
+        if result == NO_EFFECT:
+            return {Harm.NONE: 1}
+        if result.endswith("KIA"):
+            return {Harm.ELIMINATED: 1}
+        ways: dict[tuple[Marks, int, Harm], float] = {((), 0, Harm.NONE): 1}
+        for unit in self._order:
+            earlier, ways = ways, defaultdict(float)
+            for (marks, selected, worst), chance in earlier.items():
+                for fate, share in self._fates(unit.id, marks, result).items():
+                    after = (*marks, (unit.id, fate.mark)) if fate.mark else marks
+                    ways[after, selected + fate.selected, max(worst, fate.harm)] += chance * share
+        odds: dict[Harm, float] = defaultdict(float)
+        for (_, selected, worst), chance in ways.items():
+            weight = _chance_of_selecting(selected, len(self._order)) if result.startswith("K/") else 1
+            odds[worst] += chance * weight
+        return odds
+
+    def _with_marks(self, marks: Marks) -> Situation:
+        return self._scene.changed(*(self._scene.by_id[id].marked(mark) for id, mark in marks))
+
+    def _fates_of(self, id: CounterId, marks: Marks, result: str) -> dict[Fate, float]:
+        """Under a K result the fates of being selected, and of not, each add up to one."""
+        scene = self._marked(marks)
+        unit, fates = scene.by_id[id], defaultdict[Fate, float](float)
+        for fate, chance in self._checked(scene, unit, result):
+            fates[fate] += chance
+        for fate, chance in self._reduced(scene, unit, result) if result.startswith("K/") else ():
+            fates[fate._replace(harm=max(fate.harm, Harm.BROKEN), selected=True)] += chance
+        return fates
+
+    def _reduced(self, scene: Situation, unit: Counter, result: str) -> Iterable[tuple[Fate, float]]:
+        """What is left of a MMC takes the MC too (A7.302)."""
+        outcome = after_casualty_reduction(scene, unit)
+        if unit.is_smc or outcome.eliminated:
+            return _fates_in(unit, outcome, 1)
+        return self._checked(scene, replace(unit, type=outcome.becomes[0]), result)
+
+    def _checked(self, scene: Situation, unit: Counter, result: str) -> Iterable[tuple[Fate, float]]:
+        """Many states of the leaders come to the same morale and DRM, and so share one working."""
+        leader = leader_helping(scene, unit, self._apart)
+        number = next((int(each) for each in result if each.isdigit()), 0)
+        drm = number + (leadership_of(leader) if leader else 0)
+        key = (unit.id, unit.type.id, morale_of(scene, unit), drm, result == "PTC")
+        if key not in self._checks:
+            self._checks[key] = _fates_of_check(scene, unit, drm, only_pins=result == "PTC")
+        return self._checks[key].items()
+
+
+def _fates_of_check(scene: Situation, unit: Counter, drm: int, only_pins: bool) -> dict[Fate, float]:
+    fates: dict[Fate, float] = defaultdict(float)
+    for original, chance in _ORIGINALS.items():
+        if only_pins:
+            outcome = after_pin_check(scene, unit, original + drm)
+        else:
+            outcome = after_morale_check(scene, unit, original, drm)
+        for fate, share in _fates_in(unit, outcome, chance):
+            fates[fate] += share
+    return fates
+
+
+def _fates_in(unit: Counter, outcome: Outcome, chance: float) -> Iterator[tuple[Fate, float]]:
+    """A dead or pinned leader helps no more than a broken one, so one mark serves for all three."""
+    dies = outcome.chance_of_death
+    if dies:
+        yield Fate(Harm.ELIMINATED, Status.BROKEN if unit.is_leader else None), chance * dies
+    if dies == 1:
+        return
+    harm = Harm.BROKEN if outcome.harms(unit) else Harm.PINNED if outcome.pinned else Harm.NONE
+    marks = (
+        (outcome.breaks, Status.BROKEN),
+        (outcome.wounded, Status.WOUNDED),
+        (outcome.pinned, Status.BROKEN),
+    )
+    mark = next((status for befalls, status in marks if befalls and unit.is_leader), None)
+    yield Fate(harm, mark), chance * (1 - dies)
+
+
+def _chance_of_selecting(count: int, units: int) -> float:
+    """Just these units, so many of them, tie for the highest die (A.9)."""
+    if not count:
+        return 0
+    return sum((1 / 6) ** count * (lower / 6) ** (units - count) for lower in range(6))

@@ -1,0 +1,224 @@
+"""A line of fire, and a shot along it whose FP the player gives."""
+
+from collections.abc import Callable, Sequence
+from functools import cache, partial
+from itertools import permutations
+from math import ceil, prod
+from typing import NamedTuple
+
+from kakazu_gt.board import Terrain
+from kakazu_gt.game.counters import Counter, inexperienced
+from kakazu_gt.game.location import Location, Place
+from kakazu_gt.game.sides import Side
+from kakazu_gt.game.situation import Situation
+from kakazu_gt.game.statuses import Status
+from kakazu_gt.game.units import InfantryType
+from kakazu_gt.rules.combat.adjacency import adjacent
+from kakazu_gt.rules.combat.armor.crews import fires_pinned, stun_drms
+from kakazu_gt.rules.combat.fire.cover import in_pillbox_arc, tem_in, units_at
+from kakazu_gt.rules.combat.fire.exposure import Exposure
+from kakazu_gt.rules.combat.fire.fire_groups import inherent_fp
+from kakazu_gt.rules.combat.fire.ift import Attack, Factor
+from kakazu_gt.rules.combat.fire.targets import Party, parties_at, party_words, target_drms, target_factors
+from kakazu_gt.rules.ground import survey
+from kakazu_gt.rules.landing.shore import fanatic
+from kakazu_gt.rules.position.field import board_of, outlook, screens_of, stacked_in
+from kakazu_gt.rules.position.remembering import per_position
+from kakazu_gt.rules.readings import SAME_DR
+from kakazu_gt.rules.ruling import Note, Refusal, Term, drm
+from kakazu_gt.rules.sight.cover import behind_wall, in_crest_front
+from kakazu_gt.rules.sight.findings import LineOfSight
+from kakazu_gt.rules.sight.sight import sight
+from kakazu_gt.rules.special.kr import caves_beside
+from kakazu_gt.rules.stacks.overstacking import excess_squads
+
+BESIDE = Factor(0.5, Note("a cave beside the target", "KR4", SAME_DR))
+
+
+class Shot(NamedTuple):
+    fp: float
+    normal_range: int
+    other_drm: int = 0
+    area_fire: bool = False
+    advancing: bool = False
+    led: bool = False
+    firers: Sequence[Counter] = ()
+    exposure: Exposure = Exposure.NONE
+
+    @property
+    def units(self) -> list[Counter]:
+        """Only the units that are fit to fire take part."""
+        return [each for each in self.firers if each.is_unit and not each.has(Status.BROKEN)]
+
+    @property
+    def side(self) -> Side | None:
+        return self.firers[0].side if self.firers else None
+
+
+def line_of_fire(view: Situation, origin: Location, to: Location) -> LineOfSight:
+    """A group asks for the same line many times, so the lines of the last position are kept."""
+    return _lines_in(view)(outlook(view, origin), outlook(view, to))
+
+
+@per_position
+def _lines_in(view: Situation) -> Callable[[Location, Location], LineOfSight]:
+    return cache(partial(sight(board_of(view)).line, screens=screens_of(view)))
+
+
+def must_bear(view: Situation, line: LineOfSight) -> None:
+    """`Refusal` is raised unless small arms and MG can attack along the line."""
+    must_see(view, line)
+    if line.to.place is Place.PILLBOX and not in_pillbox_arc(view, line.origin, line.to):
+        raise Refusal(Note("Small arms and MG can attack a pillbox only from inside its arc", "B30.113"))
+
+
+def must_see(view: Situation, line: LineOfSight) -> None:
+    cave = view.cave_at(line.to)
+    if cave and cave.hidden:
+        raise Refusal(Note("A hidden cave cannot be a target", "G11.81"))
+    if not line.likely_clear:
+        raise Refusal(Note(f"No LOS: {line.reason.why[0].lower()}{line.reason.why[1:]}", line.reason.rule))
+    if line.range > 1 and any(
+        _sunk_behind_wall(view, *ends) for ends in permutations((line.origin, line.to))
+    ):
+        raise Refusal(Note("No LOS: a unit entrenched behind a wall or hedge cannot see so far", "B9.21"))
+
+
+def _sunk_behind_wall(view: Situation, at: Location, other: Location) -> bool:
+    places, level = {each.location.place for each in units_at(view, at)}, survey(view.board).level
+    return (
+        places == {Place.ENTRENCHED} and level(other) <= level(at) and behind_wall(view.board, at, other.hex)
+    )
+
+
+def protection(view: Situation, line: LineOfSight, target: Location) -> list[Term]:
+    """A target is protected by its best TEM, and by the Hindrances."""
+    cave, hindrance = view.cave_at(target), line.hindrance.likely
+    exposed = [drm(-2, "Hazardous Movement, at the mortar", "KR5.2")] if cave and cave.preparing else []
+    return [
+        *tem_in(view, line.origin, target)[:1],
+        *([drm(hindrance, "Hindrance", "A6.7")] if hindrance else []),
+        *exposed,
+    ]
+
+
+def small_arms(view: Situation, line: LineOfSight, shot: Shot) -> list[Attack]:
+    """The first attack is on the target, and the last are on the caves beside it."""
+    must_bear(view, line)
+    if line.range > 2 * shot.normal_range:
+        raise Refusal(Note(f"Range {line.range} is over twice its Normal Range", "A7.22"))
+    if view.board.has(line.origin.hex, Terrain.DEEP_OCEAN):
+        raise Refusal(Note("Swimmers cannot fire, nor can a craft's Passengers (G12.5)", "E6.2"))
+    attacks = []
+    for at in (line.to, *(cave.location for cave in caves_beside(view, line.to))):
+        parties = parties_at(view, at, shot.side)
+        for party in parties:
+            exposed = party._replace(exposure=shot.exposure)
+            factors = _factors(view, line, shot, party)
+            attacks.append(
+                Attack(
+                    party_words(view, party, len(parties) == 1),
+                    shot.fp,
+                    factors if at == line.to else (*factors, BESIDE),
+                    (*target_drms(view, [line], exposed, shot.side), *_firer_drms(view, line, shot)),
+                    cowers=_cowering(view, line.origin, shot),
+                    at=at,
+                    targets=party.ids,
+                    small_arms=True,
+                )
+            )
+    return attacks
+
+
+def position_factors(view: Situation, line: LineOfSight, units: Sequence[Counter]) -> list[Factor]:
+    """These change the FP of units because of where they stand, and how near the target is."""
+    board, origin, to = view.board, line.origin, line.to
+    # Across the shoreline, a beach counts as level 0 (G13.21).
+    level = survey(board).level if origin.hex == to.hex else sight(board).thread(origin, to).level
+    facings = {each.facing for each in units if each.location.place is Place.CREST}
+    askew = any(not in_crest_front(board, origin.hex, [each], to.hex) for each in facings)
+    afoot = not units or not all(each.is_vehicle for each in units)
+    side = units[0].side if units else None
+    crowded = origin.place is Place.CAVE and side and excess_squads(view, origin, side)
+    same = stacked_in(origin) == stacked_in(to)
+    close = line.range <= 1 and (level(to) - level(origin) <= 1 or adjacent(view, origin, to))
+    cases = (
+        (same, 3, "in the same Location", "A7.21"),
+        (close and not same, 2, "Point Blank", "A7.21"),
+        (afoot and survey(board).ground(origin).ocean, 0.5, "Wading", "G13.421"),
+        (board.has(origin.hex, Terrain.MARSH), 0.5, "from marsh", "B16.32"),
+        (askew, 0.5, "from Crest status, outside its front", "B20.94"),
+        (crowded, 0.5, "from an overstacked cave", "G11.8"),
+    )
+    return [Factor(times, Note(why, rule)) for applies, times, why, rule in cases if applies]
+
+
+def _factors(view: Situation, line: LineOfSight, shot: Shot, party: Party) -> tuple[Factor, ...]:
+    cases = (
+        (line.range > shot.normal_range, "long range", "A7.22"),
+        (shot.area_fire, "Area Fire", "A7.23"),
+        (shot.advancing, "Advancing Fire", "A7.24"),
+    )
+    multipliers = (
+        *position_factors(view, line, shot.units),
+        *target_factors(view, party),
+        *(Factor(0.5, Note(why, rule)) for applies, why, rule in cases if applies),
+    )
+    factors = (*_pinned(shot), *multipliers)
+    if shot.advancing and line.range <= shot.normal_range:
+        factors += _assault_fire(shot.units, prod(each.times for each in multipliers))
+    return factors
+
+
+def _firer_drms(view: Situation, line: LineOfSight, shot: Shot) -> list[Term]:
+    cases = (
+        (shot.other_drm, "your other DRM", "A7.3"),
+        (int(any(each.has(Status.CX) for each in shot.units)), "CX", "A4.51"),
+        (
+            int(any(each.location.place is Place.WIRE for each in shot.units)),
+            "firing from the wire",
+            "B26.31",
+        ),
+        (excess_squads(view, line.origin, shot.side) if shot.side else 0, "an overstacked firer", "A5.12"),
+    )
+    stuns = [each for unit in shot.units for each in stun_drms(unit)][:1]
+    return [*(drm(*case) for case in cases if case[0]), *stuns]
+
+
+def _pinned(shot: Shot) -> tuple[Factor, ...]:
+    """Only the pinned units' own FP is halved (A7.8)."""
+    armed = [each for each in shot.units if inherent_fp(each)] or shot.units
+    pinned = [each for each in armed if each.has(Status.PINNED) or fires_pinned(each)]
+    if pinned and pinned == armed:
+        return (Factor(0.5, Note("pinned", "A7.8")),)
+    lost = min(shot.fp, sum(map(inherent_fp, pinned))) / 2
+    return (Factor(1, Note("half of the pinned units' FP", "A7.8"), -lost),) if lost else ()
+
+
+def _cowering(view: Situation, at: Location, shot: Shot) -> int:
+    """Doubles cost this many columns. SMC, vehicles and Fanatics never cower (A7.9, A19.3, A19.33)."""
+    prone = [each for each in shot.units if not (each.is_smc or each.is_vehicle or fanatic(view.board, each))]
+    if shot.led or (shot.units and not prone):
+        return 0
+    friends = [each for each in units_at(view, at) if each.side is shot.side]
+    leader = any(each.is_leader and not each.has(Status.BROKEN) for each in friends)
+    return 2 if inexperienced(prone, leader) else 1
+
+
+def _assault_fire(firers: Sequence[Counter], times: float) -> tuple[Factor, ...]:
+    """Each squad with underlined FP adds one, and rounds its own up (A7.36)."""
+    shares = [
+        inherent_fp(each) * times / (1 + each.has(Status.PINNED))
+        for each in firers
+        if isinstance(each.type, InfantryType) and each.type.assault_fire and inherent_fp(each)
+    ]
+    plus = sum(ceil(each) + 1 - each for each in shares)
+    return (Factor(1, Note("Assault Fire, rounded up", "A7.36"), plus),) if shares else ()
+
+
+def concealed(view: Situation, target: Location, firer: Side | None) -> bool:
+    """In a cave or pillbox, concealment halves nothing (G11.812, B30.7)."""
+    if target.underground or target.place is Place.PILLBOX:
+        return False
+    there = [each for each in units_at(view, target) if each.side is not firer]
+    return bool(there) and all(each.has(Status.CONCEALED, Status.HIDDEN) for each in there)

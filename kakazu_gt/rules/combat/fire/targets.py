@@ -1,0 +1,160 @@
+"""Who is struck by fire at a Location, and what protects each of them (A7.4, A7.6)."""
+
+from collections.abc import Mapping, Sequence
+from itertools import combinations
+from math import atan2, cos, sqrt
+from typing import NamedTuple
+
+from kakazu_gt.game.counters import Counter
+from kakazu_gt.game.equipment import Kind, WeaponKind, WeaponType
+from kakazu_gt.game.ids import CounterId
+from kakazu_gt.game.location import Location, Place, location_words
+from kakazu_gt.game.sides import Side
+from kakazu_gt.game.situation import Situation
+from kakazu_gt.game.statuses import Status
+from kakazu_gt.hexgrid import Hex
+from kakazu_gt.rules.combat.armor.small_arms import build_of, vehicle_cover
+from kakazu_gt.rules.combat.fire.cover import in_bypass, tem_in, units_at
+from kakazu_gt.rules.combat.fire.exposure import Exposure, exposure_drms, is_at_hazard, overstacked
+from kakazu_gt.rules.combat.fire.ift import Factor
+from kakazu_gt.rules.landing.shore import swimming
+from kakazu_gt.rules.position.field import vantage
+from kakazu_gt.rules.ruling import Note, Term, drm, total
+from kakazu_gt.rules.sight.cover import crossed_crest_line
+from kakazu_gt.rules.sight.findings import LineOfSight
+
+Movers = Mapping[CounterId, Exposure]
+
+
+class Party(NamedTuple):
+    """A party is those targets in one Location that an attack finds alike. It may be nobody at all."""
+
+    at: Location
+    units: tuple[Counter, ...] = ()
+    exposure: Exposure = Exposure.NONE
+    came_from: Hex | None = None  # the hex that movers have just left
+
+    @property
+    def ids(self) -> tuple[CounterId, ...]:
+        return tuple(each.id for each in self.units)
+
+    @property
+    def sheltered(self) -> bool:
+        """In a cave or pillbox, concealment halves nothing (G11.812, B30.7)."""
+        return self.at.underground or self.at.place is Place.PILLBOX
+
+    @property
+    def unseen(self) -> bool:
+        return not self.sheltered and all(each.is_secret for each in self.units)
+
+
+def struck_at(view: Situation, at: Location, firer: Side | None) -> list[Counter]:
+    """Fire strikes the enemy there, and the firer's own units only if they are in Melee (A7.4)."""
+    return [each for each in units_at(view, at) if each.side is not firer or each.has(Status.MELEE)]
+
+
+def parties_at(
+    view: Situation, at: Location, firer: Side | None, movers: Movers | None = None
+) -> list[Party]:
+    """Those in plain sight come first. If there are `movers`, only they are struck (A8.1)."""
+    alike: dict[object, Party] = {}
+    for unit in sorted(struck_at(view, at, firer), key=lambda each: (each.is_secret, each.is_vehicle)):
+        if movers is not None and unit.id not in movers:
+            continue
+        exposure = movers[unit.id] if movers else Exposure.NONE
+        if is_at_hazard(unit):
+            exposure = Exposure.HAZARDOUS
+        facing = unit.facing if unit.location.place is Place.CREST else None
+        afloat = unit.is_craft and not unit.is_beached
+        key = (
+            unit.location.place,
+            facing,
+            unit.is_secret,
+            exposure,
+            _flamethrowers(unit),
+            build_of(unit),
+            afloat,
+        )
+        party = alike.get(key, Party(at, (), exposure))
+        alike[key] = party._replace(units=(*party.units, unit))
+    return list(alike.values()) or [Party(at)]
+
+
+def party_words(view: Situation, party: Party, alone: bool) -> str:
+    """A party is named by its Location, and by its units too if others are there."""
+    where = location_words(view.board, party.at)
+    if alone or not party.units:
+        return where
+    names = "the concealed" if party.units[0].is_secret else ", ".join(each.title for each in party.units)
+    return f"{where} ({names})"
+
+
+def target_factors(view: Situation, party: Party) -> list[Factor]:
+    """These halve the FP of any small arms or MG that attacks the party."""
+    first = party.units[0] if party.units else None
+    cases = (
+        (first and party.unseen, "a concealed target", "A7.23"),
+        (first and swimming(view.board, first), "a swimmer", "E6.3"),
+        (first and first.is_craft and not first.is_beached, "a craft that is afloat", "G12.61"),
+    )
+    return [Factor(0.5, Note(why, rule)) for applies, why, rule in cases if applies]
+
+
+def target_drms(
+    view: Situation, lines: Sequence[LineOfSight], party: Party, firer: Side | None
+) -> list[Term]:
+    """A group suffers the worst TEM and the worst Hindrance of any of its lines of fire (A7.52)."""
+    cave = view.cave_at(party.at)
+    tem = max((cover_along(view, line, party) for line in lines), key=total)
+    hindrance = max(line.hindrance.likely for line in lines)
+    drms = [*tem, drm(hindrance, "Hindrance", "A6.7")] if hindrance else [*tem]
+    if not any(swimming(view.board, each) for each in party.units):  # E6.3
+        outside = in_bypass(party.units)
+        drms += max((exposure_drms(view, line, party.exposure, drms, outside) for line in lines), key=total)
+    if cave and cave.preparing:
+        drms.append(drm(-2, "Hazardous Movement, at the mortar", "KR5.2"))
+    return [*drms, *bearer_drms(party), *overstacked(view, party.at, firer)]
+
+
+def cover_along(view: Situation, line: LineOfSight, party: Party) -> list[Term]:
+    """The party claims its best TEM against this line of fire."""
+    tem = tem_in(view, line.origin, party.at, party.units)
+    if party.came_from and crossed_crest_line(view.board, party.at.hex, party.came_from, line.origin.hex):
+        tem = [each for each in tem if each.note.rule != "B10.31"]  # It loses its Height Advantage.
+    return vehicle_cover(view, line, party.units, tem)
+
+
+def bearer_drms(party: Party) -> list[Term]:
+    count = _flamethrowers(party.units[0]) if party.units else 0
+    return [drm(-count, "it carries a FT", "A22.4")] if count else []
+
+
+def gun_cover(view: Situation, at: Location, firer: Side | None) -> list[Note]:
+    """A Gun in plain sight may protect its crew, which an attack leaves to the player."""
+    guns = (each for each in view.stacks.get(at.hex, ()) if each.kind is Kind.GUN and not each.is_secret)
+    if at.place or not any(each.side is not firer and vantage(each.location) == at for each in guns):
+        return []
+    return [
+        Note("Emplacement or a gunshield is not counted for a Gun's crew, and is yours to judge", "C11.2")
+    ]
+
+
+def may_be_encircled(view: Situation, at: Location, firer: Side) -> bool:
+    """Fire from a third of a circle apart, or more, may have Encircled the Infantry there (A7.7)."""
+    if at.underground or at.place is Place.PILLBOX or not struck_at(view, at, firer):
+        return False
+    hexes = {each.hex for each in view.counters if each.side is firer and str(at) in each.progress.fired_at}
+    return any(_far_apart(at.hex, *pair) for pair in combinations(hexes - {at.hex}, 2))
+
+
+def _far_apart(middle: Hex, one: Hex, other: Hex) -> bool:
+    """The angle is 120 degrees or more. On the lattice, a step down is √3 times as long as one across."""
+    x, y = middle.centre
+    first, second = (atan2(sqrt(3) * (each.centre[1] - y), each.centre[0] - x) for each in (one, other))
+    return round(cos(first - second), 6) <= -0.5
+
+
+def _flamethrowers(unit: Counter) -> int:
+    return sum(
+        isinstance(each.type, WeaponType) and each.type.weapon_kind is WeaponKind.FT for each in unit.load
+    )

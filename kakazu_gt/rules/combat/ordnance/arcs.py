@@ -1,0 +1,44 @@
+"""Covered Arcs, and what it costs to turn one (C3.2, C5.1)."""
+
+from kakazu_gt.board import BUILDINGS, RUBBLE, Terrain
+from kakazu_gt.game.armament import Turret
+from kakazu_gt.game.situation import Situation
+from kakazu_gt.hexgrid import Hex, front_sides
+from kakazu_gt.hexgrid.hexes import wedge_margin
+from kakazu_gt.rules.combat.ordnance.pieces import Piece
+from kakazu_gt.rules.position.field import board_of
+from kakazu_gt.rules.ruling import Term, counted, drm
+
+_FIRST_HEXSPINE = {Turret.FAST: 1, Turret.SLOW: 2, Turret.NONE: 3}
+
+
+def in_arc(origin: Hex, facing: int, hex: Hex) -> bool:
+    rows = (origin.neighbour(side).centre for side in front_sides(facing))
+    return wedge_margin(origin.centre, *rows, hex.centre) >= 0
+
+
+def turn_needed(piece: Piece, hex: Hex) -> int:
+    """The piece must turn this many hexspines clockwise, or anticlockwise if negative.
+
+    One in a cave has the cave's Covered Arc (G11.92).
+    """
+    if not (piece.mount and piece.counter.faces) or hex == piece.counter.hex:
+        return 0
+    return next(
+        turn for turn in (0, 1, -1, 2, -2, 3) if in_arc(piece.counter.hex, (piece.facing + turn) % 6, hex)
+    )
+
+
+def is_cramped(view: Situation, piece: Piece) -> bool:
+    """Woods, buildings and rubble hamper a piece, but debris does not (C5.11, KR 3)."""
+    terrain = board_of(view).has(piece.counter.hex, Terrain.WOODS, *BUILDINGS, *RUBBLE)
+    return terrain and not piece.location.underground
+
+
+def case_a(view: Situation, piece: Piece, turn: int) -> list[Term]:
+    if not (turn and piece.mount):
+        return []
+    amount, why = _FIRST_HEXSPINE[piece.mount] + abs(turn) - 1, f"turning {counted(abs(turn), 'hexspine')}"
+    if is_cramped(view, piece):
+        return [drm(2 * amount, f"Case A: {why}, doubled in woods, a building or rubble", "C5.11")]
+    return [drm(amount, f"Case A: {why}", "C5.1")]

@@ -1,0 +1,60 @@
+"""How a To Hit DR is read: a miss, a hit, or a Critical Hit (C3.3, C3.6, C3.7)."""
+
+from collections import defaultdict
+from enum import StrEnum
+from typing import NamedTuple
+
+from kakazu_gt.game.decisions import Faces
+from kakazu_gt.rules.combat.fire.ift import THROWS
+from kakazu_gt.rules.ruling import Term, total
+
+
+class Strike(StrEnum):
+    CRITICAL = "a Critical Hit"
+    HIT = "a hit"
+    MISS = "a miss"
+
+
+class HitRoll(NamedTuple):
+    """A roll To Hit one target needs a Final DR of `number` or less.
+
+    Critical Hits come more easily `on_infantry`, which is the Infantry Target Type. A firer `in_motion`
+    doubles the lower die (C5.35).
+    """
+
+    number: int
+    drms: tuple[Term, ...] = ()
+    on_infantry: bool = False
+    in_motion: bool = False
+
+    def final(self, faces: Faces) -> int:
+        return sum(faces) + total(self.drms) + (min(faces) if self.in_motion else 0)
+
+    def misses_by(self, faces: Faces) -> int:
+        return self.final(faces) - self.number
+
+    @property
+    def improbable(self) -> bool:
+        return self.misses_by((1, 1)) > 0
+
+    def wants_die(self, faces: Faces) -> bool:
+        """An Original 2 may need a further dr to settle it."""
+        return len({self.strike(faces, die) for die in range(1, 7)}) > 1
+
+    def strike(self, faces: Faces, die: int = 6) -> Strike:
+        """`die` is the further dr that an Original 2 may need."""
+        two = sum(faces) == 2
+        if self.misses_by(faces) > 0:
+            return Strike.MISS if not two or die > 3 else Strike.CRITICAL if die == 1 else Strike.HIT
+        if self.on_infantry:
+            critical = 2 * self.final(faces) < self.number or (two and (die == 1 or 2 * die <= self.number))
+        else:
+            critical = two and (die == 1 or self.misses_by((1, 2)) <= 0)
+        return Strike.CRITICAL if critical else Strike.HIT
+
+    def odds(self) -> dict[Strike, float]:
+        tally = defaultdict[Strike, int](int)
+        for faces in THROWS:
+            for die in range(1, 7):
+                tally[self.strike(faces, die)] += 1
+        return {each: tally[each] / 216 for each in Strike if tally[each]}

@@ -1,0 +1,47 @@
+"""The To Hit DRM that come from the firer: Cases B to I, and the rest (C5)."""
+
+from kakazu_gt.game.armament import Turret
+from kakazu_gt.game.counters import Counter
+from kakazu_gt.game.equipment import Kind
+from kakazu_gt.game.location import Place
+from kakazu_gt.game.situation import Situation
+from kakazu_gt.game.statuses import Status
+from kakazu_gt.game.units import VehicleType
+from kakazu_gt.rules.combat.fire.fire_kinds import FireKind, hurried
+from kakazu_gt.rules.combat.morale import leadership_of
+from kakazu_gt.rules.combat.ordnance.arcs import is_cramped
+from kakazu_gt.rules.combat.ordnance.numbers import is_captured
+from kakazu_gt.rules.combat.ordnance.pieces import Piece
+from kakazu_gt.rules.ruling import Term, drm
+from kakazu_gt.rules.stacks.overstacking import excess_squads
+
+
+def is_unqualified(piece: Piece) -> bool:
+    """Only a crew is qualified to man a Gun (A21.13)."""
+    return piece.counter.kind is Kind.GUN and not (piece.crew and piece.crew.is_crew)
+
+
+def firer_cases(
+    view: Situation, piece: Piece, kind: FireKind, range: int, intensive: bool, leader: Counter | None
+) -> list[Term]:
+    crew, type, cramped = piece.crew, piece.counter.type, is_cramped(view, piece)
+    assert crew
+    late = hurried(crew, kind)
+    bounding = late and crew.is_vehicle and crew.progress.moved
+    closed = isinstance(type, VehicleType) and type.closed_top and crew.has(Status.BUTTONED_UP)
+    cases = (
+        (late and not piece.is_latw, 3 if cramped else 2, "Case B: Advancing Fire", "C5.2"),
+        (bounding, 3 if piece.mount is Turret.NONE else 2, "Case C: it has moved", "C5.3"),
+        (late and piece.is_latw, 2, "Case C³: Advancing Fire", "C5.34"),
+        (crew.has(Status.PINNED), 2, "Case D: pinned", "C5.4"),
+        (range == 0, 4 if cramped else 2, "Case E: within its own hex", "C5.5"),
+        (intensive, 2, "Case F: Intensive Fire", "C5.61"),
+        (is_captured(piece), 2, "Case H: captured", "C5.8"),
+        (is_unqualified(piece), 2, "Case H: not manned by a crew", "C5.8"),
+        (closed, 1, "Case I: buttoned up", "C5.9"),
+        (crew.has(Status.CX), 1, "CX", "A4.51"),
+        (crew.location.place is Place.WIRE, 1, "firing from the wire", "B26.31"),
+        (True, excess_squads(view, crew.location, crew.side), "an overstacked firer", "A5.12"),
+        (leader, leadership_of(leader) if leader else 0, "leadership", "A7.531"),
+    )
+    return [drm(amount, why, rule) for applies, amount, why, rule in cases if applies and amount]

@@ -1,0 +1,87 @@
+"""The things that roll To Hit, and who works each of them (C2.1)."""
+
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from kakazu_gt.game.armament import Armament, Turret
+from kakazu_gt.game.counters import Counter
+from kakazu_gt.game.equipment import GunKind, GunType, WeaponKind, WeaponType
+from kakazu_gt.game.location import Location
+from kakazu_gt.game.sides import Side
+from kakazu_gt.game.situation import Situation
+from kakazu_gt.game.units import VehicleType
+from kakazu_gt.rules.position.field import vantage
+
+_ORDNANCE = (WeaponKind.MORTAR, WeaponKind.BAZ, WeaponKind.ATR)
+
+
+class Piece(NamedTuple):
+    """A piece is a Gun, a vehicle's main armament, or a support weapon that is ordnance.
+
+    Its `counter` carries its markers and its gunnery. A vehicle is its own `crew`.
+    """
+
+    counter: Counter
+    armament: Armament
+    crew: Counter | None
+
+    @property
+    def side(self) -> Side | None:
+        return (self.crew or self.counter).side
+
+    @property
+    def location(self) -> Location:
+        return self.counter.location
+
+    @property
+    def is_support_weapon(self) -> bool:
+        return isinstance(self.armament, WeaponType)
+
+    @property
+    def is_mortar(self) -> bool:
+        heavy = isinstance(self.armament, GunType) and self.armament.gun_kind is GunKind.MORTAR
+        return heavy or self.is_a(WeaponKind.MORTAR)
+
+    @property
+    def is_latw(self) -> bool:
+        return self.is_a(WeaponKind.BAZ, WeaponKind.ATR)
+
+    @property
+    def mount(self) -> Turret | None:
+        """A 360° mount turns as a fast turret does (C2.3). A support weapon has no Covered Arc (C3.2)."""
+        type = self.counter.type
+        if isinstance(type, GunType):
+            return Turret.FAST if type.has_360_mount else Turret.NONE
+        return (type.turret or Turret.NONE) if isinstance(type, VehicleType) else None
+
+    @property
+    def facing(self) -> int:
+        return (self.counter.facing + self.counter.gunnery.turret) % 6
+
+    def is_a(self, *kinds: WeaponKind) -> bool:
+        return isinstance(self.armament, WeaponType) and self.armament.weapon_kind in kinds
+
+
+def piece_of(view: Situation, counter: Counter) -> Piece | None:
+    """A counter is no piece if it is not ordnance, or if its values are not known."""
+    type = counter.type
+    if isinstance(type, VehicleType) and type.main_armament and type.main_armament.calibre:
+        return Piece(counter, type.main_armament, counter)
+    if isinstance(type, GunType) and type.calibre:
+        return Piece(counter, type, crew_of(view, counter))
+    if isinstance(type, WeaponType) and type.weapon_kind in _ORDNANCE:
+        return Piece(counter, type, view.bearer_of(counter))
+    return None
+
+
+def pieces_of(view: Situation, counters: Iterable[Counter]) -> Iterator[Piece]:
+    """These counters are pieces, or carry them."""
+    everything = {each.id: each for counter in counters for each in (counter, *counter.load)}
+    return filter(None, (piece_of(view, each) for each in everything.values()))
+
+
+def crew_of(view: Situation, gun: Counter) -> Counter | None:
+    """A Gun is manned by a friendly MMC in its Location, and by a crew if there is one (C2.1)."""
+    there = (each for each in view.stacks[gun.hex] if vantage(each.location) == vantage(gun.location))
+    men = [each for each in there if each.half_squads and each.side is gun.side]
+    return max(men, key=lambda each: each.is_crew, default=None)

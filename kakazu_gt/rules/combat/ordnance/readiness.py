@@ -1,0 +1,66 @@
+"""Whether a piece may fire now, and its ROF and breakdown if it does (C2.24, C2.28, C2.5, C5.6)."""
+
+from kakazu_gt.game.armament import Ammunition, Turret
+from kakazu_gt.game.equipment import Kind
+from kakazu_gt.game.gunnery import TargetType
+from kakazu_gt.game.situation import Situation
+from kakazu_gt.game.statuses import FIRE_MARKERS, Status
+from kakazu_gt.rules.combat.fire.fire_groups import most_uses, why_unfit
+from kakazu_gt.rules.combat.fire.fire_kinds import FireKind, hurried
+from kakazu_gt.rules.combat.fire.machine_guns import Handling
+from kakazu_gt.rules.combat.ordnance.firer_cases import is_unqualified
+from kakazu_gt.rules.combat.ordnance.numbers import is_captured
+from kakazu_gt.rules.combat.ordnance.pieces import Piece
+from kakazu_gt.rules.ruling import Note
+
+
+def needs_intensive_fire(piece: Piece) -> bool:
+    """A piece with a fire marker has used up its ROF."""
+    return piece.counter.has(*FIRE_MARKERS)
+
+
+def why_not_ready(view: Situation, piece: Piece, kind: FireKind) -> Note | None:
+    counter, crew, name = piece.counter, piece.crew, piece.counter.title
+    if not crew:
+        return Note(f"Nobody mans the {name}", "C2.1")
+    if note := why_unfit(view, crew, kind):
+        return note
+    if counter.has(Status.MALFUNCTIONED):
+        return Note(f"The {name} has malfunctioned", "C2.28")
+    if crew.is_infantry and crew.progress.moved and not piece.is_latw:
+        return Note(f"The {name} cannot fire in the turn that it or its crew has moved", "A4.41")
+    if crew.is_infantry and len({*crew.progress.used, counter.id}) > most_uses(crew):
+        return Note(f"{crew.title} has fired all that it may", "A7.35")
+    if not needs_intensive_fire(piece):
+        return None
+    if piece.is_support_weapon or counter.gunnery.intensive_fire or counter.has(Status.FINAL_FIRE):
+        return Note(f"The {name} has already fired", "C2.24")
+    if hurried(crew, kind) or crew.has(Status.PINNED):
+        return Note("Intensive Fire is not for a pinned crew, or for Advancing Fire", "C5.6")
+    return None
+
+
+def piece_handling(
+    piece: Piece, kind: FireKind, ammunition: Ammunition, target_type: TargetType, turn: int
+) -> Handling:
+    """Once a B# is lowered, the printed one becomes an X# (A.11)."""
+    crew, armament = piece.crew, piece.armament
+    assert crew
+    rof = armament.rof if ammunition.rof is None else ammunition.rof
+    pivots = turn and piece.counter.kind is Kind.GUN and piece.mount is Turret.NONE and not piece.is_mortar
+    cases = (  # Each has what it takes from the B#, and from the ROF.
+        (needs_intensive_fire(piece), 2, rof, "Intensive Fire", "C5.62"),
+        (is_captured(piece), 2, 1, "captured", "A21.11"),
+        (is_unqualified(piece), 2, 1, "not manned by a crew", "A21.13"),
+        (pivots, 0, 1, "it turns to fire", "C2.5"),
+        (target_type is TargetType.AREA and not piece.is_mortar, 0, rof, "the Area Target Type", "C3.33"),
+        (crew.has(Status.PINNED), 0, rof, "pinned", "C5.4"),
+        (hurried(crew, kind), 0, rof, "Advancing Fire", "C5.2"),
+    )
+    met = [case[1:] for case in cases if case[0]]
+    lowered, notes = sum(each[0] for each in met), tuple(Note(why, rule) for _, _, why, rule in met)
+    rof = max(0, rof - sum(each[1] for each in met))
+    if armament.elimination:
+        return Handling(rof, armament.elimination - lowered, armament.elimination - lowered, notes)
+    printed = armament.breakdown or 12
+    return Handling(rof, printed - lowered, printed if lowered else None, notes)

@@ -1,0 +1,129 @@
+"""One shot of ordnance, worked out against everyone that it might hit (C3.3, C3.4)."""
+
+from typing import NamedTuple
+
+from kakazu_gt.game.armament import Ammunition, Shell
+from kakazu_gt.game.counters import Counter
+from kakazu_gt.game.equipment import WeaponKind
+from kakazu_gt.game.gunnery import TargetType
+from kakazu_gt.game.ids import CounterId
+from kakazu_gt.game.location import Location
+from kakazu_gt.game.situation import Situation
+from kakazu_gt.game.statuses import Status
+from kakazu_gt.game.units import VehicleType
+from kakazu_gt.rules.combat.fire.fire_kinds import FireKind
+from kakazu_gt.rules.combat.fire.machine_guns import Handling
+from kakazu_gt.rules.combat.fire.shots import line_of_fire, must_see
+from kakazu_gt.rules.combat.fire.targets import Movers, Party, parties_at
+from kakazu_gt.rules.combat.ordnance.arcs import case_a, turn_needed
+from kakazu_gt.rules.combat.ordnance.chances import HitRoll
+from kakazu_gt.rules.combat.ordnance.firer_cases import firer_cases
+from kakazu_gt.rules.combat.ordnance.numbers import to_hit_number
+from kakazu_gt.rules.combat.ordnance.pieces import Piece
+from kakazu_gt.rules.combat.ordnance.readiness import needs_intensive_fire, piece_handling, why_not_ready
+from kakazu_gt.rules.combat.ordnance.shells import ammunition_for, target_types_for
+from kakazu_gt.rules.combat.ordnance.target_cases import target_cases
+from kakazu_gt.rules.ruling import Note, Refusal, Term, drm, total
+from kakazu_gt.rules.sight.findings import LineOfSight
+
+
+class Order(NamedTuple):
+    """An order is all that a player chooses about a shot. `vehicle` picks one of several in the Location."""
+
+    at: Location
+    shell: Shell
+    target_type: TargetType
+    kind: FireKind
+    vehicle: CounterId = ""
+    leader: Counter | None = None
+    movers: Movers | None = None
+    other_drm: int = 0
+
+
+class Mark(NamedTuple):
+    """A mark is those targets that one To Hit DR finds alike."""
+
+    party: Party
+    roll: HitRoll
+
+
+class Round(NamedTuple):
+    """A round is a shot that is ready to be rolled. The piece must `turn` so many hexspines to fire it.
+
+    The terms of `number` add up to the Modified To Hit Number. The first of the `marks` is the one aimed at.
+    """
+
+    piece: Piece
+    order: Order
+    line: LineOfSight
+    ammunition: Ammunition
+    turn: int
+    number: tuple[Term, ...]
+    marks: tuple[Mark, ...]
+    handling: Handling
+
+
+def round_for(view: Situation, piece: Piece, order: Order) -> Round:
+    """`Refusal` is raised if the piece cannot take this shot."""
+    if note := why_not_ready(view, piece, order.kind):
+        raise Refusal(note)
+    line = line_of_fire(view, piece.location, order.at)
+    must_see(view, line)
+    ammunition = ammunition_for(view, piece, order.shell, line.range)
+    turn = turn_needed(piece, order.at.hex)
+    if note := _why_not(piece, order, line, turn):
+        raise Refusal(note)
+    number = tuple(to_hit_number(view, piece, order.target_type, order.shell, line.range))
+    shared = [
+        *case_a(view, piece, turn),
+        *firer_cases(view, piece, order.kind, line.range, needs_intensive_fire(piece), order.leader),
+        *([drm(order.other_drm, "your other DRM", "C3.3")] if order.other_drm else []),
+    ]
+    on_infantry = order.target_type is TargetType.INFANTRY and not piece.is_a(WeaponKind.BAZ)
+
+    def mark(party: Party) -> Mark:
+        drms = (*shared, *target_cases(view, piece, line, party, order.target_type))
+        return Mark(party, HitRoll(total(number), drms, on_infantry, piece.counter.has(Status.IN_MOTION)))
+
+    marks = tuple(map(mark, _parties(view, piece, order)))
+    handling = piece_handling(piece, order.kind, ammunition, order.target_type, turn)
+    return Round(piece, order, line, ammunition, turn, number, marks, handling)
+
+
+def is_armored(unit: Counter) -> bool:
+    return isinstance(unit.type, VehicleType) and unit.type.armored
+
+
+def _why_not(piece: Piece, order: Order, line: LineOfSight, turn: int) -> Note | None:
+    if order.target_type not in target_types_for(piece, order.shell):
+        return Note(
+            f"It cannot fire {order.shell} on the {order.target_type.capitalize()} Target Type", "C3.3"
+        )
+    if turn and piece.counter.gunnery.arc_fixed:
+        return Note("It has fired from woods, a building or rubble, and keeps its Covered Arc", "C5.11")
+    if order.target_type is not TargetType.AREA:
+        return None
+    if not line.range or piece.counter.has(Status.IN_MOTION):
+        return Note("The Area Target Type is not for the firer's own hex, or for a firer in Motion", "C3.33")
+    if piece.counter.gunnery.shots and not (piece.is_mortar or needs_intensive_fire(piece)):
+        return Note(
+            "The Area Target Type takes all of a Gun's ROF, so it cannot follow another shot", "C3.33"
+        )
+    return None
+
+
+def _parties(view: Situation, piece: Piece, order: Order) -> list[Party]:
+    """Each vehicle is a target by itself. The Area Target Type may hit friends too (C3.31-.33)."""
+    spared = None if order.target_type is TargetType.AREA else piece.side
+    parties = []
+    for party in parties_at(view, order.at, spared, order.movers):
+        vehicles = [party._replace(units=(each,)) for each in party.units if each.is_vehicle]
+        parties += vehicles or [party]
+    if order.target_type is TargetType.INFANTRY:
+        return [each for each in parties if not any(map(is_armored, each.units))] or [Party(order.at)]
+    if order.target_type is TargetType.AREA:
+        return parties
+    for party in parties:
+        if party.units and party.units[0].is_vehicle and order.vehicle in ("", party.units[0].id):
+            return [party]
+    raise Refusal(Note("The Vehicle Target Type needs a vehicle to aim at", "C3.31"))

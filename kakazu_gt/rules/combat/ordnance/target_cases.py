@@ -1,0 +1,58 @@
+"""The To Hit DRM that come from the target: Cases J to R (C6)."""
+
+from kakazu_gt.game.equipment import WeaponKind
+from kakazu_gt.game.gunnery import TargetType
+from kakazu_gt.game.situation import Situation
+from kakazu_gt.game.statuses import Status
+from kakazu_gt.game.units import VehicleType
+from kakazu_gt.rules.combat.fire.cover import tem_in
+from kakazu_gt.rules.combat.fire.exposure import exposure_drms, overstacked
+from kakazu_gt.rules.combat.fire.targets import Party
+from kakazu_gt.rules.combat.ordnance.pieces import Piece
+from kakazu_gt.rules.ruling import Term, drm
+from kakazu_gt.rules.sight.findings import LineOfSight
+
+
+def target_cases(
+    view: Situation, piece: Piece, line: LineOfSight, party: Party, target_type: TargetType
+) -> list[Term]:
+    """On the Area Target Type, TEM waits for the IFT roll (C3.331)."""
+    area, first = target_type is TargetType.AREA, party.units[0] if party.units else None
+    vehicle = first if first and first.is_vehicle else None
+    moving = vehicle and (vehicle.progress.moved or vehicle.has(Status.IN_MOTION))
+    unsteady = any(each and each.has(Status.IN_MOTION) for each in (vehicle, piece.counter))
+    close = line.range in (1, 2) and not (area or unsteady or piece.is_a(WeaponKind.BAZ))
+    size = vehicle.type.target_size if vehicle and isinstance(vehicle.type, VehicleType) else 0
+    cave, tem = view.cave_at(party.at), tem_in(view, line.origin, party.at, party.units)[:1]
+    hindrance = [drm(line.hindrance.likely, "Case R: Hindrance", "C6.9")] if line.hindrance.likely else []
+    cases = (
+        (moving, 2, "Case J: a moving vehicle", "C6.1"),
+        (first and party.unseen, 2, "Case K: a concealed target", "C6.2"),
+        (close, line.range - 3, "Case L: Point Blank", "C6.3"),
+        (cave and cave.preparing, -2, "Case O: Hazardous Movement, at the mortar", "KR5.2"),
+        (size, size or 0, "Case P: target size", "C6.7"),
+    )
+    return [
+        *(drm(amount, why, rule) for applies, amount, why, rule in cases if applies),
+        *(exposure_drms(view, line, party.exposure, [*tem, *hindrance]) if line.range else []),
+        *_aim_held(piece, line, party, area),
+        *([] if area else tem),
+        *hindrance,
+        *overstacked(view, party.at, piece.side),
+    ]
+
+
+def acquisition(piece: Piece, party: Party, area: bool) -> int:
+    """Only the Area Target Type can use an Acquisition against what is not Known (C6.52, C6.57)."""
+    held = piece.counter.gunnery.acquired
+    if not held or (party.units and party.unseen and not area):
+        return 0
+    return held.drm if held.at == party.at or ((held.area or area) and held.at.hex == party.at.hex) else 0
+
+
+def _aim_held(piece: Piece, line: LineOfSight, party: Party, area: bool) -> list[Term]:
+    """Bore Sighting and Acquisition do not add up (C6.4)."""
+    if piece.counter.gunnery.bore_sighted == party.at and line.range:
+        return [drm(-2, "Case M: Bore Sighted", "C6.4")]
+    amount = acquisition(piece, party, area)
+    return [drm(amount, "Case N: acquired", "C6.5")] if amount else []

@@ -1,0 +1,1 @@
+"""Who must rout, and which ways are open (A10.5)."""

@@ -1,0 +1,220 @@
+"""What drives a broken unit from a Location, and who can Interdict it there (A10.5, A10.53)."""
+
+from collections import deque
+from collections.abc import Iterator, Sequence
+from functools import cache, partial
+from itertools import product
+
+from kakazu_gt.board import Terrain
+from kakazu_gt.game.counters import Counter
+from kakazu_gt.game.ids import CounterId
+from kakazu_gt.game.location import Location, Place
+from kakazu_gt.game.sides import Side
+from kakazu_gt.game.situation import Situation
+from kakazu_gt.game.statuses import Status
+from kakazu_gt.game.view import seen_by
+from kakazu_gt.hexgrid.lines import line
+from kakazu_gt.rules.chart import COVER
+from kakazu_gt.rules.combat.adjacency import adjacent
+from kakazu_gt.rules.combat.fire.exposure import Exposure, exposure_drms
+from kakazu_gt.rules.combat.fire.shots import must_see
+from kakazu_gt.rules.combat.morale import face_of, leadership_of
+from kakazu_gt.rules.combat.rout_arms import (
+    FURTHEST,
+    Arm,
+    arms_of,
+    guns_of,
+    has_turret,
+    has_unknown_arms,
+    is_hampered,
+)
+from kakazu_gt.rules.ground import survey
+from kakazu_gt.rules.movement.infantry import IN_THE_SHELLHOLES
+from kakazu_gt.rules.movement.route import Step
+from kakazu_gt.rules.position.field import Field, outlook, screens_of, vantage
+from kakazu_gt.rules.position.routing import across_a_cliff, is_armed, is_unbroken
+from kakazu_gt.rules.ruling import Note, Refusal, Term, drm
+from kakazu_gt.rules.sight.cover import target_tem
+from kakazu_gt.rules.sight.sight import sight
+from kakazu_gt.rules.special import gt
+
+_OUTDOORS = (Place.USUAL, Place.WIRE, Place.UNDER)
+
+
+class Dangers:
+    """The dangers are the enemies that one side knows of. A “?” is ignored (A10.533)."""
+
+    def __init__(self, situation: Situation, side: Side) -> None:
+        self.view, self.side = seen_by(situation, side), side
+        self.field = Field(self.view, side)
+        self.armed = [each for each in self.field.known_enemies if is_armed(each)]
+        self._unbroken = [each for each in self.armed if is_unbroken(each)]
+        self._sight, self._screens = sight(self.field.board), screens_of(self.view)
+        self.sees = cache(self._sees)
+        self._line = cache(partial(self._sight.line, screens=self._screens))
+        self._interdictors = cache(self._able_to_interdict)
+        self._arms_by_id: dict[CounterId, list[Arm]] = {}
+
+    def is_adjacent(self, at: Location, enemy: Counter) -> bool:
+        """A pillbox is ADJACENT only to its hex and its Covered Arc (B30.2), and a cave to its entrance."""
+        there = enemy.location
+        if at.hex.range_to(there.hex) > 1 or Place.ABOARD in (at.place, there.place):
+            return False
+        if at.underground or there.underground:
+            return (at == there and not at.buried) or adjacent(self.view, vantage(at), vantage(there))
+        if at.hex == there.hex:
+            return self.sees(vantage(there), vantage(at))
+        ends = outlook(self.view, there), outlook(self.view, at)
+        return not across_a_cliff(self.field.board, at, there) and self.sees(*ends) and self.sees(*ends[::-1])
+
+    def beside(self, at: Location) -> Counter | None:
+        """This armed enemy is ADJACENT, which brings DM even if he is broken (A10.62)."""
+        return next((each for each in self.armed if self.is_adjacent(at, each)), None)
+
+    def too_close(self, at: Location) -> Counter | None:
+        """No broken unit may end the phase ADJACENT to this unbroken enemy (A10.5)."""
+        return next((each for each in self._unbroken if self.is_adjacent(at, each)), None)
+
+    def in_range(self, at: Location) -> Iterator[Counter]:
+        """These unbroken enemies have the Location in their LOS and Normal Range."""
+        for enemy in self._near(at):
+            distance = enemy.hex.range_to(at.hex)
+            if any(each.reaches(distance) for each in self._arms(enemy)) and self._aims_at(enemy, at):
+                yield enemy
+
+    def covering(self, at: Location) -> Counter | None:
+        """The Location is Open Ground to this enemy, and in his Normal Range (A10.531)."""
+        return next((each for each in self.in_range(at) if self._is_open(each, at)), None)
+
+    def unjudged(self, at: Location) -> Counter | None:
+        """This enemy sees the Location as Open Ground, but the range of his vehicle or Gun is not known."""
+        unknown = (each for each in self._near(at) if has_unknown_arms(self.view, each))
+        return next((each for each in unknown if self._aims_at(each, at) and self._is_open(each, at)), None)
+
+    def may_interdict(self, step: Step) -> Counter | None:
+        """This enemy Interdicts if his weapons allow it, or if his turret has been turned that way."""
+        to = step.to.location
+        if to.hex == step.origin.location.hex:
+            return None
+        for enemy in filter(has_turret, self.in_range(to)):
+            distance, able = enemy.hex.range_to(to.hex), not is_hampered(self.view, enemy, to.hex)
+            bears = any(each.interdicts and each.reaches(distance) for each in self._arms(enemy))
+            if able and bears and self._is_open(enemy, to, step):
+                return enemy
+        return self.unjudged(to)
+
+    def may_be_driven_out(self, unit: Counter) -> bool:
+        """Whether the unit must rout hangs on a weapon whose range is not known."""
+        exposed = self._can_be_driven(unit) and self._lies_exposed(unit)
+        return exposed and not self.reason_to_rout(unit) and bool(self.unjudged(unit.location))
+
+    def reason_to_rout(self, unit: Counter) -> Note | None:
+        """The note says why the unit cannot stay where it is."""
+        if not self._can_be_driven(unit):
+            return None
+        if enemy := self.too_close(unit.location):
+            return Note(f"ADJACENT to the Known enemy in {enemy.hex}", "A10.5")
+        if self._lies_exposed(unit) and (enemy := self.covering(unit.location)):
+            return Note(f"in Open Ground, within Normal Range of the Known enemy in {enemy.hex}", "A10.5")
+        return None
+
+    def interdictor_of(self, step: Step) -> Counter | None:
+        """Only a step into a new hex is Interdicted, by an enemy with full FP and no DRM (A10.532)."""
+        to = step.to.location
+        if to.hex == step.origin.location.hex:
+            return None
+        able = (each for each in self._interdictors(to) if self._is_open(each, to, step))
+        return next(able, None)
+
+    def _can_be_driven(self, unit: Counter) -> bool:
+        """Nothing drives a unit from a cave (G11.77) or a pillbox (B30.5), or at night (E1.54)."""
+        at = unit.location
+        sheltered = at.underground or at.place in (Place.PILLBOX, Place.ABOARD, Place.OFF_MAP)
+        excused = self.view.night or unit.has(Status.MELEE) or unit.progress.got_away
+        return unit.has(Status.BROKEN) and not (sheltered or excused)
+
+    def _lies_exposed(self, unit: Counter) -> bool:
+        """One that has routed may lie in the open, and so may the crew of an Emplaced Gun (A10.531)."""
+        has_routed = unit.progress.spent and unit.location.place is not Place.WIRE
+        landed = gt.is_seaborne_assault(self.field.board) and unit.side is Side.AMERICAN
+        emplaced = unit.half_squads == 1 and not landed and guns_of(self.view, unit)
+        return not (has_routed or emplaced)
+
+    def _near(self, at: Location) -> Iterator[Counter]:
+        return (each for each in self._unbroken if each.hex.range_to(at.hex) <= FURTHEST)
+
+    def _arms(self, enemy: Counter) -> list[Arm]:
+        if enemy.id not in self._arms_by_id:
+            self._arms_by_id[enemy.id] = arms_of(self.view, enemy)
+        return self._arms_by_id[enemy.id]
+
+    def _able_to_interdict(self, to: Location) -> list[Counter]:
+        return [
+            enemy
+            for enemy in self.in_range(to)
+            if any(each.interdicts_in(enemy.hex, to.hex) for each in self._arms(enemy))
+            and not is_hampered(self.view, enemy, to.hex)
+        ]
+
+    def _sees(self, one: Location, other: Location) -> bool:
+        return self._sight.line(one, other, False, self._screens).likely_clear
+
+    def _aims_at(self, enemy: Counter, at: Location) -> bool:
+        return self.sees(outlook(self.view, enemy.location), vantage(at))
+
+    def _is_open(self, enemy: Counter, at: Location, step: Step | None = None) -> bool:
+        """Ground is open to an enemy who would have FFMO against it, or a `step` into it (A10.531)."""
+        screen = self._screens.get(at.hex)
+        if at.place not in _OUTDOORS or (screen and screen.hull):
+            return False
+        los = self._line(outlook(self.view, enemy.location), vantage(at))
+        try:
+            must_see(self.view, los)
+        except Refusal:
+            return False
+        cover = target_tem(self._sight, los.origin, los.to)
+        level = survey(self.field.board).level
+        climbs = step and self._climbs_in_view(enemy, step.origin.location, at)
+        if climbs:
+            cover = [each for each in cover if each.note.rule != "B10.31"]
+        # Shellholes shelter only those who pay for them, but a unit above them still has Height Advantage.
+        if step and step.ruling.way != IN_THE_SHELLHOLES and (climbs or level(los.to) <= level(los.origin)):
+            cover = [each for each in cover if each.note.rule != COVER[Terrain.SHELLHOLES].rule]
+        return not los.hindrance.likely and bool(exposure_drms(self.view, los, Exposure.ASSAULT, cover))
+
+    def _climbs_in_view(self, enemy: Counter, origin: Location, to: Location) -> bool:
+        """There is no Height Advantage for crossing a Crest Line by the hexside that the LOS crosses."""
+        levels = self.field.board.levels
+        if enemy.hex == to.hex or levels[origin.hex] >= levels[to.hex]:
+            return False
+        return to.hex.side_towards(origin.hex) in line(to.hex, enemy.hex)[0].chord.sides_out
+
+
+_lately: deque[Dangers] = deque(maxlen=4)
+
+
+def dangers_to(situation: Situation, side: Side) -> Dangers:
+    """The dangers are kept with the lines that they have traced, since every broken unit asks for them."""
+    view = seen_by(situation, side)
+    for each in _lately:
+        if each.view is view and each.side is side:
+            return each
+    _lately.append(Dangers(view, side))
+    return _lately[-1]
+
+
+def escort_drms(unit: Counter, leaders: Sequence[Counter]) -> list[Term]:
+    """The best leader who routs along lends his DRM, except to a leader as good as he (A10.711, A10.22)."""
+    able = [each for each in leaders if not unit.is_leader or face_of(each).morale > face_of(unit).morale]
+    best = min(able, key=leadership_of, default=None)
+    return [drm(leadership_of(best), best.title, "A10.711")] if best else []
+
+
+def interdiction_odds(morale: int, modifier: int) -> tuple[tuple[str, float], ...]:
+    rolls = [sum(faces) for faces in product(range(1, 7), repeat=2) if faces != (6, 6)]
+    return (
+        ("routs on", sum(each + modifier < morale for each in rolls) / 36),
+        ("pinned", sum(each + modifier == morale for each in rolls) / 36),
+        ("Casualty Reduction", sum(each + modifier > morale for each in rolls) / 36),
+        ("eliminated", 1 / 36),
+    )
