@@ -37,6 +37,7 @@ from kakazu_gt.play.combat import (
     concealment_gain,
     concealment_loss,
     desperation,
+    explosions,
     heat_of_battle,
     interdiction,
     minefields,
@@ -181,6 +182,8 @@ TASKS: dict[str, type[Task]] = {
     "create_leader": heat_of_battle.CreateLeader,
     # Ordnance
     "hit": hits.Hit,
+    "demolish": explosions.Demolish,
+    "destroy_guns": explosions.DestroyGuns,
     # Routs and charges
     "caught_in_the_open": desperation.CaughtInTheOpen,
     "interdiction": interdiction.Interdiction,

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from kakazu_gt.game.decisions import Faces
 from kakazu_gt.game.events import SumLine
 from kakazu_gt.rules.combat.fire.ift import Attack, Factor, Share
-from kakazu_gt.rules.ruling import Term, signed
+from kakazu_gt.rules.ruling import Term, signed, total
 
 
 def modifier_lines(drms: Iterable[Term]) -> tuple[SumLine, ...]:
@@ -50,4 +50,5 @@ def attack_lines(attack: Attack, faces: Faces) -> list[SumLine]:
         lines.append(SumLine("←" * columns, "Cowering, on doubles", "A7.9"))
     column = attack.column_for(faces)
     against = f"on the {column} column" if column else "with too little FP for any column"
-    return lines + roll_lines(faces, modifier_lines(attack.drms), attack.drm, against, "A7.3")
+    drms = attack.drms_for(faces)
+    return lines + roll_lines(faces, modifier_lines(drms), total(drms), against, "A7.3")

@@ -16,7 +16,8 @@ from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.view import seen_by, true_ids
 from kakazu_gt.play.combat import harm
 from kakazu_gt.play.combat.armor.vehicle_fire import vehicles_attacked
-from kakazu_gt.play.combat.results import TakeResult
+from kakazu_gt.play.combat.ordnance.gun_harm import GunHarm
+from kakazu_gt.play.combat.results import Shielded, TakeResult
 from kakazu_gt.play.combat.snipers import sniper_may_wake
 from kakazu_gt.play.decisions import roll
 from kakazu_gt.play.narration import report
@@ -24,6 +25,7 @@ from kakazu_gt.play.sums import attack_lines
 from kakazu_gt.rules.combat.fire.ift import NO_EFFECT, Attack
 from kakazu_gt.rules.combat.morale import morale_of
 from kakazu_gt.rules.position.field import stacked_in
+from kakazu_gt.rules.ruling import total
 
 
 def attack_details(attack: Attack, faces: Faces) -> dict[str, Any]:
@@ -36,7 +38,7 @@ def attack_details(attack: Attack, faces: Faces) -> dict[str, Any]:
         "column": attack.column_for(faces),
         "cowering": ", cowering" if attack.columns_cowered(faces) else "",
         "dice": faces,
-        "drm": attack.drm,
+        "drm": total(attack.drms_for(faces)),
         "result": "none" if outcome == NO_EFFECT else outcome,
         "sum_lines": attack_lines(attack, faces),
     }
@@ -57,14 +59,30 @@ def attacked(
     The results are the next tasks, so queue whatever follows them before calling this.
     """
     game, faces = roll(game, purpose, 2, doers, side)
+    game = attacks_told(game, attacks, faces, side, kind, doers, secret, **details)
+    return results_fall(sniper_may_wake(game, faces, side), attacks, faces), faces
+
+
+def attacks_told(
+    game: Game,
+    attacks: Sequence[Attack],
+    faces: Faces,
+    side: Side | None,
+    kind: str,
+    doers: Sequence[Counter] = (),
+    secret: Side | None = None,
+    **details: Any,
+) -> Game:
     for attack in attacks:
         said = attack_details(attack, faces) | details
         told = "unseen_attacked" if attack.known_to else kind  # The other side hears nothing at all of it.
         game = report(game, told, secret=attack.known_to or secret, side=side, doers=doers, **said)
-    return results_fall(sniper_may_wake(game, faces, side), attacks, faces), faces
+    return game
 
 
-def results_fall(game: Game, attacks: Sequence[Attack], faces: Faces) -> Game:
+def results_fall(
+    game: Game, attacks: Sequence[Attack], faces: Faces, to_guns: GunHarm = GunHarm.BULLETS
+) -> Game:
     """The targets take their results next: vehicles, and then Infantry, one side at a time."""
     tasks: list[Task] = []
     struck: dict[tuple[object, ...], TakeResult] = {}
@@ -83,7 +101,13 @@ def results_fall(game: Game, attacks: Sequence[Attack], faces: Faces) -> Game:
                 # Those of one Location who suffer alike share one Random Selection (A7.301, A7.302).
                 key = (attack.at and stacked_in(attack.at), side, result, attack.known_to)
                 first = struck.get(key, TakeResult((), result, stack, column=attack.column_for(faces)))
-                struck[key] = replace(first, counters=(*first.counters, *ids))
+                shielded = [Shielded(id, attack.near_miss(faces)) for id in ids if attack.gunshield]
+                struck[key] = replace(
+                    first,
+                    counters=(*first.counters, *ids),
+                    to_guns=to_guns,
+                    shielded=(*first.shielded, *shielded),
+                )
     return game.then(*tasks, *sorted(struck.values(), key=lambda each: _turn_to_check(game, each)))
 
 

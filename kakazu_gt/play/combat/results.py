@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from kakazu_gt.game.counters import Counter
 from kakazu_gt.game.ids import CounterId
@@ -9,14 +10,23 @@ from kakazu_gt.game.phases import Phase
 from kakazu_gt.game.state import Game
 from kakazu_gt.play.combat import harm
 from kakazu_gt.play.combat.checks import MoraleCheck, TaskCheck, in_order_of_checking, leaders_mourned
+from kakazu_gt.play.combat.ordnance.gun_harm import GunHarm, gun_damaged, gun_destroyed
 from kakazu_gt.play.combat.sequence import PartOfAttack
 from kakazu_gt.play.combat.weapon_loss import RiskWeapon
 from kakazu_gt.play.narration import report
+from kakazu_gt.rules.combat.ordnance.gun_targets import guns_manned_by
 from kakazu_gt.rules.combat.outcomes import Cause, after_kia_survived
 from kakazu_gt.rules.position.watching import ANY_RANGE, watched
 from kakazu_gt.rules.ruling import Note
 
 __all__ = ["MoraleCheck", "TakeResult", "TaskCheck"]
+
+
+class Shielded(NamedTuple):
+    """A crew behind a gunshield takes this `result` if a K falls on another (C11.5)."""
+
+    counter: CounterId
+    result: str
 
 
 @dataclass(frozen=True)
@@ -34,6 +44,8 @@ class TakeResult(PartOfAttack):
     unmasks: bool = True
     cause: Cause = Cause.ATTACK
     column: int | None = None
+    to_guns: GunHarm = GunHarm.BULLETS
+    shielded: tuple[Shielded, ...] = ()
 
     def carry_out(self, game: Game) -> Game:
         for unit in self._targets(game) if self.unmasks else ():
@@ -54,7 +66,7 @@ class TakeResult(PartOfAttack):
 
     @property
     def _number(self) -> int:
-        return next((int(each) for each in self.result if each.isdigit()), 0)
+        return _number_in(self.result)
 
     def _targets(self, game: Game) -> list[Counter]:
         return [each for each in game.counters if each.id in self.counters and each.is_infantry]
@@ -70,6 +82,7 @@ class TakeResult(PartOfAttack):
         """So many are eliminated, and the rest break without a roll (A7.301)."""
         game, hit = harm.random_selection(game, units, self._number)
         for unit in hit:
+            game = self._guns_lost(game, unit)
             game = harm.eliminated(game, unit.id, Note(f"eliminated by the {self.result}", "A7.301"))
             if self.column:
                 game = game.then(*(RiskWeapon(each.id, self.column) for each in unit.load))
@@ -84,10 +97,39 @@ class TakeResult(PartOfAttack):
         """One is Casualty Reduced, and then all but a SMC who was just wounded take the MC (A7.302)."""
         game, hit = harm.random_selection(game, units)
         for unit in hit:
-            game = harm.casualty_reduced(game, unit.id)
+            game = self._reduced_with_guns(game, unit)
         wounded = {each.id for each in hit if each.is_smc}
-        return self._checking(game, [each for each in self._targets(game) if each.id not in wounded], apart)
+        return self._checking(
+            game, [each for each in self._targets(game) if each.id not in wounded], apart, hit
+        )
 
-    def _checking(self, game: Game, units: Sequence[Counter], apart: tuple[CounterId, ...]) -> Game:
-        ordered = in_order_of_checking(game, units)
-        return game.then(*(MoraleCheck(each.id, self._number, self.cause, apart) for each in ordered))
+    def _guns_lost(self, game: Game, unit: Counter) -> Game:
+        for gun in guns_manned_by(game, unit):
+            if self.to_guns is not GunHarm.BULLETS:
+                game = gun_destroyed(game, gun, "a Direct Hit")
+            elif self.column:
+                game = game.then(RiskWeapon(gun.id, self.column))
+        return game
+
+    def _reduced_with_guns(self, game: Game, unit: Counter) -> Game:
+        guns = [] if self.to_guns is GunHarm.BULLETS else guns_manned_by(game, unit)
+        if guns and self.to_guns is GunHarm.SOLID_SHOT:
+            why = Note("eliminated with its Gun by the Direct Hit", "C11.52")
+            return harm.eliminated(self._guns_lost(game, unit), unit.id, why)
+        for gun in guns:
+            game = gun_damaged(game, gun)
+        return harm.casualty_reduced(game, unit.id)
+
+    def _checking(
+        self, game: Game, units: Sequence[Counter], apart: tuple[CounterId, ...], hit: Sequence[Counter] = ()
+    ) -> Game:
+        missed = {id: result for id, result in self.shielded if all(each.id != id for each in hit)}
+        numbers = {
+            each.id: _number_in(missed.get(each.id, self.result))
+            for each in in_order_of_checking(game, units)
+        }
+        return game.then(*(MoraleCheck(id, number, self.cause, apart) for id, number in numbers.items()))
+
+
+def _number_in(result: str) -> int:
+    return next((int(each) for each in result if each.isdigit()), 0)

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from kakazu_gt.game.equipment import WeaponType
+from kakazu_gt.game.equipment import GunType, WeaponType
 from kakazu_gt.game.state import Game
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.play.casualties import scored
@@ -24,7 +24,7 @@ class RiskWeapon(PartOfAttack):
 
     def carry_out(self, game: Game) -> Game:
         weapon = game.by_id.get(self.weapon)
-        if not (weapon and isinstance(weapon.type, WeaponType)):
+        if not (weapon and isinstance(weapon.type, WeaponType | GunType)):
             return game
         game, faces = roll(game, f"{weapon.title}, after the KIA, on the {self.column} column", 1, [weapon])
         effect, fate = result(self.column, faces[0]), "survives"

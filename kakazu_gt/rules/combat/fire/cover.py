@@ -15,6 +15,7 @@ from kakazu_gt.rules.sight.covered_arcs import in_front
 from kakazu_gt.rules.sight.screens import Screen
 from kakazu_gt.rules.sight.sight import sight
 
+PILLBOX_FRONT = drm(3, "pillbox, from inside its arc", "B30.112", PILLBOX_TEM)
 PILLBOX_REAR = drm(5, "pillbox, from outside its arc or from above", "B30.113", PILLBOX_TEM)
 
 
@@ -26,9 +27,7 @@ def tem_in(view: Situation, firer: Location, target: Location, units: Sequence[C
             return [drm(4, "cave", "G11.8")]
         return target_tem(sight(board_of(view)), firer, Location(entrance(view.board, target)))  # KR 5.2
     if target.place is Place.PILLBOX:
-        if in_pillbox_arc(view, firer, target):
-            return [drm(3, "pillbox, from inside its arc", "B30.112", PILLBOX_TEM)]
-        return [PILLBOX_REAR]
+        return [PILLBOX_FRONT if in_pillbox_arc(view, firer, target) else PILLBOX_REAR]
     there = units or units_at(view, target)
     if there and all(each.location.place is Place.CLIMB for each in there):
         return []  # B11.42

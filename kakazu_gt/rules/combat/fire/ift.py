@@ -8,7 +8,7 @@ from typing import NamedTuple
 from kakazu_gt.game.ids import CounterId
 from kakazu_gt.game.location import Location
 from kakazu_gt.game.sides import Side
-from kakazu_gt.rules.ruling import Note, Term, total
+from kakazu_gt.rules.ruling import Note, Term, drm, total
 
 COLUMNS = (1, 2, 4, 6, 8, 12, 16, 20, 24, 30, 36)
 CALIBRES = dict(zip((60, 70, 80, 100, 120, 150, 200), COLUMNS[4:], strict=True))
@@ -83,6 +83,8 @@ class Attack(NamedTuple):
     targets: tuple[CounterId, ...] = ()
     known_to: Side | None = None  # the only side that may learn of it
     small_arms: bool = False  # or MG, which do nothing to armor (A7.307)
+    critical: bool = False  # It is a Critical Hit on these targets (C3.7).
+    gunshield: int = 0  # This DRM counts only on a Near Miss (C11.4).
 
     @property
     def fp(self) -> float:
@@ -98,7 +100,16 @@ class Attack(NamedTuple):
     def outcome(self, faces: tuple[int, ...]) -> str:
         if self.duds and sum(faces) == 12:
             return NO_EFFECT
-        return result(self.column_for(faces), sum(faces) + self.drm)
+        return result(self.column_for(faces), sum(faces) + total(self.drms_for(faces)))
+
+    def drms_for(self, faces: tuple[int, ...]) -> tuple[Term, ...]:
+        """A KIA or a K is a Direct Hit on a Gun, which its gunshield does nothing to stop (C11.4)."""
+        if not self.gunshield or "K" in result(self.column_for(faces), sum(faces) + self.drm):
+            return self.drms
+        return (*self.drms, drm(self.gunshield, "a gunshield, on a Near Miss", "C11.5"))
+
+    def near_miss(self, faces: tuple[int, ...]) -> str:
+        return result(self.column_for(faces), sum(faces) + self.drm + self.gunshield)
 
     def odds(self) -> dict[str, float]:
         """The worst result for the target comes first."""

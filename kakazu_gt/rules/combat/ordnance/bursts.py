@@ -1,0 +1,110 @@
+"""What an explosion does to the place where it falls: caves, pillboxes, wire and buildings."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+from kakazu_gt.game.decisions import Faces
+from kakazu_gt.game.location import Location, Place
+from kakazu_gt.game.situation import Situation
+from kakazu_gt.rules.combat.fire.cover import PILLBOX_FRONT, PILLBOX_REAR, tem_in
+from kakazu_gt.rules.combat.fire.ift import Attack, result
+from kakazu_gt.rules.ruling import Note, total
+
+
+class Source(StrEnum):
+    """The first three are hits on the Infantry Target Type, and `AREA` is a Gun's hit on the Area one."""
+
+    HE = "HE"
+    HEAT = "HEAT"
+    AP = "AP"
+    AREA = "area"
+    MORTAR = "mortar"
+    OBA = "OBA"
+    THROWN_DC = "Thrown DC"
+    PLACED_DC = "Placed DC"
+    SET_DC = "Set DC"
+
+
+_CHARGES = (Source.THROWN_DC, Source.PLACED_DC, Source.SET_DC)
+
+
+class Burst(NamedTuple):
+    """A burst is what explodes. It was fired, Placed or Thrown from `origin`.
+
+    AP that `pierces` a pillbox has met none of its TEM (B30.35). A DC that is Placed in an `unguarded` cave
+    eliminates it on a Final KIA (G11.88).
+    """
+
+    source: Source
+    calibre: float = 0
+    origin: Location | None = None
+    pierces: bool = False
+    unguarded: bool = False
+
+    @property
+    def is_indirect(self) -> bool:
+        return self.source in (Source.MORTAR, Source.OBA)
+
+    @property
+    def needs_no_hit(self) -> bool:
+        return self.source is Source.OBA or self.source in _CHARGES
+
+
+def kia_number(burst: Burst, attack: Attack, faces: Faces) -> int:
+    """Against fortifications the Original DR is read, or the Final DR of a Set DC. Zero is no KIA."""
+    if attack.duds and sum(faces) == 12:
+        return 0
+    final = burst.source is Source.SET_DC or burst.unguarded
+    outcome = result(attack.column_for(faces), sum(faces) + final * attack.drm)
+    return int(outcome[0]) if outcome.endswith("KIA") else 0
+
+
+def demolishes(view: Situation, burst: Burst, attack: Attack, faces: Faces) -> Note | None:
+    """The note says why the cave or pillbox that is attacked is eliminated."""
+    if attack.at and attack.at.place is Place.CAVE:
+        return _closes_cave(burst, attack, faces)
+    if attack.at and attack.at.place is Place.PILLBOX:
+        return _wrecks_pillbox(view, burst, attack, faces)
+    return None
+
+
+def cuts_wire(burst: Burst, attack: Attack, faces: Faces) -> Note | None:
+    rules = {Source.PLACED_DC: "B26.51", Source.SET_DC: "B26.51", Source.OBA: "B26.52"}
+    if burst.source in rules and kia_number(burst, attack, faces):
+        return Note(f"a KIA from the {burst.source}", rules[burst.source])
+    return None
+
+
+def may_make_rubble(burst: Burst, attack: Attack, faces: Faces) -> bool:
+    heavy = burst.source in _CHARGES or (burst.calibre >= 70 and burst.source is not Source.AP)
+    return (heavy or burst.source is Source.HEAT) and bool(kia_number(burst, attack, faces))
+
+
+def _closes_cave(burst: Burst, attack: Attack, faces: Faces) -> Note | None:
+    if burst.source in _CHARGES:
+        return Note("a KIA from a DC", "G11.88") if kia_number(burst, attack, faces) else None
+    if attack.critical and burst.calibre >= 100 and burst.source not in (Source.AP, Source.HEAT):
+        return Note("a Critical Hit by HE of 100mm or more", "G11.88")
+    return None
+
+
+def _wrecks_pillbox(view: Situation, burst: Burst, attack: Attack, faces: Faces) -> Note | None:
+    assert attack.at
+    if burst.is_indirect:
+        heavy = attack.critical and burst.calibre >= 70
+        return Note("a Critical Hit by Indirect Fire of 70mm or more", "B30.92") if heavy else None
+    if burst.source is Source.AREA or not (kia := kia_number(burst, attack, faces)):
+        return None
+    tem = 0 if burst.pierces or burst.source is Source.SET_DC else _pillbox_tem(view, burst, attack.at)
+    bonus = 2 * (burst.source in (Source.PLACED_DC, Source.SET_DC))
+    counted = f", which counts as {kia + bonus}," if bonus else ""
+    return Note(f"a {kia}KIA{counted} against a TEM of {tem}", "B30.92") if kia + bonus >= tem else None
+
+
+def _pillbox_tem(view: Situation, burst: Burst, at: Location) -> int:
+    """A DC from the pillbox's own hex meets the TEM of its Covered Arc (B30.31)."""
+    if not burst.origin:
+        return PILLBOX_REAR.amount
+    if burst.source in _CHARGES and burst.origin.hex == at.hex:
+        return PILLBOX_FRONT.amount
+    return total(tem_in(view, burst.origin, at))
