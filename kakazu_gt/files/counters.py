@@ -18,6 +18,7 @@ from kakazu_gt.game.counters import (
     Bearing,
     Counter,
     Progress,
+    Stay,
     Sweep,
     identified,
     new_counter,
@@ -60,6 +61,7 @@ _KEYS = (
     *_PROGRESS_LISTS,
     "swept",
     "bearings",
+    "stays",
     "entered_by",
     "gunnery",
     *_FORMAT_1_NAMES.values(),
@@ -107,6 +109,7 @@ def counter_text(counter: Counter) -> str:
             **{key: getattr(progress, key) for key in PROGRESS_FLAGS},
             **{key: _list_text(getattr(progress, key)) for key in _PROGRESS_LISTS},
             "swept": progress.swept and value_text(tuple[Sweep, ...], progress.swept, Path()),
+            "stays": progress.stays and value_text(tuple[Stay, ...], progress.stays, Path()),
             "bearings": progress.bearings and value_text(tuple[Bearing, ...], progress.bearings, Path()),
         }
     )
@@ -189,7 +192,8 @@ def _counter(node: Node, fields: Fields, game: Situation) -> Counter:
     }
     swept = tuple(Reader(game, Path()).value(Sweep, each) for each in fields["swept"].items())
     bearings = tuple(Reader(game, Path()).value(Bearing, each) for each in fields["bearings"].items())
-    counter = counter.having(**flags, **lists, swept=swept, bearings=bearings)
+    stays = tuple(Reader(game, Path()).value(Stay, each) for each in fields["stays"].items())
+    counter = counter.having(**flags, **lists, swept=swept, bearings=bearings, stays=stays)
     if "entered_by" in fields:
         sides = {name: side for side, name in enumerate(DIRECTIONS)}
         counter = counter.having(entered_by=fields["entered_by"].choice("hexside", sides))

@@ -42,6 +42,13 @@ class Bearing(NamedTuple):
     hex: Hex
 
 
+class Stay(NamedTuple):
+    """A vehicle left this Location when it had `spent` so many twelfths of its MP (C6.15)."""
+
+    at: Location
+    spent: int
+
+
 class Activity(StrEnum):
     """A unit does only one of these in a Rally Phase (A3.1)."""
 
@@ -81,6 +88,7 @@ class Progress:
     fired_at: tuple[str, ...] = ()  # Locations (A7.55)
     defended: bool = False  # It fired as DEFENDER in this Player Turn. This lasts to the end of the AFPh.
     bearings: tuple[Bearing, ...] = ()
+    stays: tuple[Stay, ...] = ()
     recovered: tuple[CounterId, ...] = ()  # the weapons that it has Recovered since its last step (A4.41)
     tried_smoke: bool = False  # A24.1
     assaulting: bool = False  # It has declared Assault Movement (A4.61).

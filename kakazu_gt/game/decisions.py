@@ -27,7 +27,8 @@ class Opening(NamedTuple):
     """An opening is a chance of Defensive First Fire at `movers` who have just spent `mf` in a Location.
 
     FFNAM does not apply to them if they are `careful`. `shots` names one firer from each Location, for each
-    shot that it has had. If the MF brought them into the hex, they `came_from` another.
+    shot that it has had. If the MF brought them into the hex, they `came_from` another. `rounds`
+    has the id of a heavier weapon for each shot that it has had.
     """
 
     movers: tuple[CounterId, ...]
@@ -36,6 +37,7 @@ class Opening(NamedTuple):
     careful: bool = False
     shots: tuple[CounterId, ...] = ()
     came_from: Hex | None = None
+    rounds: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)

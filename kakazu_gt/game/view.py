@@ -127,6 +127,7 @@ def _decision_shown(
     if opening := decision.opening:
         at = masked(situation, opening.at, side)
         opening = opening._replace(movers=as_seen(opening.movers), at=at, shots=as_seen(opening.shots))
+        opening = opening if side is decision.side else opening._replace(rounds=())
     decision = replace(decision, counters=as_seen(decision.counters), opening=opening)
     if side is decision.side:
         return decision

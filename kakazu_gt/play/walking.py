@@ -2,8 +2,9 @@
 
 from dataclasses import dataclass, replace
 
+from kakazu_gt.play.combat.defensive.first_fire_offer import fired_by_hand
 from kakazu_gt.board import Terrain
-from kakazu_gt.game.counters import Counter
+from kakazu_gt.game.counters import Counter, Stay
 from kakazu_gt.game.decisions import Choice, Decision
 from kakazu_gt.game.equipment import Kind
 from kakazu_gt.game.ids import CounterId
@@ -183,8 +184,8 @@ class Walk(PartOfMove):
         warned = {game.by_id[id].location for id in self.warned_of if id in game.by_id}
         mover = game.by_id[self.counters[0]]
         able = hidden_firers(game, mover)
-        if game.first_fire:  # Small arms and MG are offered their shots in the pause for First Fire.
-            heavy = {each.location for each in heavy_weapons(game, Side.JAPANESE, mover)}
+        if game.first_fire and able:  # Every shot that is worked out is offered in the pause for First Fire.
+            heavy = {each.location for each in fired_by_hand(game, mover)}
             able = [each for each in able if each.location in heavy and not game.agenda.holding_fire]
         return tuple(each.id for each in able if each.location not in warned)
 
@@ -351,7 +352,8 @@ def _stepped(game: Game, stack: Stack, counter: Counter, walked: Route) -> Count
     labor = counter.labor if to.hex == origin.hex else 0  # B24.8
     placed = replace(counter.at(to), facing=step.to.facing, labor=labor, levels_to_climb=0)
     if counter.is_vehicle:
-        placed = _driven(placed, step)
+        left = (Stay(origin, walked.cost - step.ruling.cost),) if step.moves else ()
+        placed = _driven(placed, step).having(stays=(*counter.progress.stays, *left))
     elif to.place is Place.ABOARD:
         ways = stack.referee.gangways[origin.hex]
         placed = replace(placed, aboard=next(c.id for c, way in ways if c.hex == to.hex and not way.refusal))

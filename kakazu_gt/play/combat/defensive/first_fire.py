@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass, replace
 
+from kakazu_gt.game.view import seen_by
+from kakazu_gt.play.combat.defensive.defensive_fire import DefensiveFire
 from kakazu_gt.game.decisions import Opening
 from kakazu_gt.game.ids import CounterId
 from kakazu_gt.game.phases import Phase
@@ -70,6 +72,7 @@ class OfferFirstFire(Interruptible):
     careful: bool = False
     shots: tuple[CounterId, ...] = ()
     came_from: Hex | None = None
+    rounds: tuple[str, ...] = ()
 
     def opening(self, game: Game) -> Opening | None:
         movers = [each for id in self.counters if (each := game.by_id.get(id)) and each.side is game.player]
@@ -77,7 +80,7 @@ class OfferFirstFire(Interruptible):
             return None
         shots = tuple(id for id in self.shots if id in game.by_id)
         ids = tuple(each.id for each in movers)
-        return Opening(ids, movers[0].location, self.mf, self.careful, shots, self.came_from)
+        return Opening(ids, movers[0].location, self.mf, self.careful, shots, self.came_from, self.rounds)
 
     def carry_out(self, game: Game) -> Game:
         if not (opening := self.opening(game)):
@@ -93,9 +96,15 @@ class OfferFirstFire(Interruptible):
             return game.with_agenda(holding_fire=True)
         if choice == STOP.id:
             return report(move_stopped(game, self.counters), "stopped_for_fire", at=opening.at.hex)
-        return self.answered_with(game, offer.shots[choice])
+        shot = offer.shots[choice]
+        if isinstance(shot, DefensiveFire):  # Only its own side knows what ammunition it has left.
+            return self.answered_with(game, shot.spelt_out(seen_by(game, game.player.enemy)))
+        return self.answered_with(game, shot)
 
     def answered_with(self, game: Game, action: Action) -> Game:
+        if isinstance(action, DefensiveFire):
+            again = replace(self, rounds=(*self.rounds, *action.weapons(game)))
+            return game.then(replace(action, opening=self.opening(game)), again)
         if not isinstance(action, Fire):  # A LOS is being ruled on.
             return game.then(action, self)
         exposure = action.exposure or (Exposure.ASSAULT if self.careful else Exposure.MOVING)

@@ -1,16 +1,21 @@
 """What the DEFENDER is offered when a move pauses, and how much of that the other side is shown."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from itertools import islice
 from typing import NamedTuple
 
+from kakazu_gt.errors import BadInput
+from kakazu_gt.play.combat.defensive.defensive_fire import DefensiveFire
+from kakazu_gt.play.combat.ordnance.shoot import Shoot
+from kakazu_gt.play.direct_fire import DirectFire
 from kakazu_gt.game.counters import Counter, with_weapons
 from kakazu_gt.game.decisions import Choice, Decision, Opening
 from kakazu_gt.game.location import Place, location_words
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.situation import Situation
 from kakazu_gt.game.state import Game
-from kakazu_gt.game.view import masked, seen_by, seen_by_both, true_ids
+from kakazu_gt.game.view import View, masked, seen_by, seen_by_both, true_ids
 from kakazu_gt.play.combat.fire.fire import Fire
 from kakazu_gt.rules.combat.armor.small_arms import fears_small_arms
 from kakazu_gt.rules.combat.defensive.fire_lanes import lanes_of
@@ -25,26 +30,31 @@ from kakazu_gt.rules.combat.defensive.openings import (
 )
 from kakazu_gt.rules.combat.fire.fire_kinds import FireKind
 from kakazu_gt.rules.position.field import outlook
-from kakazu_gt.rules.ruling import signed
+from kakazu_gt.rules.ruling import Refusal, signed
 
 HOLD, HOLD_FOR_MOVE = Choice("hold", "Hold fire"), Choice("hold_move", "Hold for this move")
 STOP = Choice("stop", "Stop it, to fire by hand")
 
-_MOST_WEIGHED, _MOST_OFFERED = 6, 3
+HEAVY_ATTACKS: tuple[type[DefensiveFire], ...] = (Shoot,)
+
+_MOST_WEIGHED, _MOST_OFFERED, _MOST_HEAVY = 6, 3, 2
 _VERTEX = "(the LOS to a vertex in Bypass is yours to judge, A4.34)"
 _KIND_WORDS = {FireKind.SUBSEQUENT: " again", FireKind.FPF: " FPF"}
+
+
+_Weighed = tuple[float, DefensiveFire]
 
 
 class Offer(NamedTuple):
     """An offer is a decision, with the attack that each of its choices of a shot stands for."""
 
     decision: Decision
-    shots: dict[str, Fire]
+    shots: dict[str, DirectFire]
 
 
 class _Shot(NamedTuple):
     text: str
-    fire: Fire
+    fire: DirectFire
     private: bool = False
 
 
@@ -59,12 +69,18 @@ def offer_of(game: Game, opening: Opening) -> Offer | None:
     solo = _is_solo(game)
     near = riflemen_near(game, side, opening.at) if fears_small_arms(game, movers[0]) else []
     positions = list(watching(game, near, opening.at))
-    heavy = [
-        each for units in watching(game, heavy_weapons(game, side, movers[0]), opening.at) for each in units
-    ]
+    heavy = _seeing(game, fired_by_hand(game, movers[0]), opening)
     known = _known_shots(game, [each for units in positions for each in units if not each.is_secret], opening)
     unseen = [each for units in positions if any(each.is_secret for each in units) for each in units]
-    shots = [*known, *_secret_shots(game, unseen, opening, solo)]
+    known_heavy, secret_heavy = _heavy_offers(game, opening)
+    secret = [*_secret_shots(game, unseen, opening), *secret_heavy]
+    known = [*known, *known_heavy]
+    if movers[0].is_vehicle:
+        known, secret = (sorted(each, key=lambda shot: isinstance(shot.fire, Fire)) for each in (known, secret))
+    if solo:
+        shots = [*known, *(each._replace(text="Let a hidden position fire") for each in secret[:1])]
+    else:
+        shots = [*known, *(each._replace(private=True) for each in secret)]
     stops_openly = any(not each.is_secret for each in heavy)
     stops = stops_openly or (bool(heavy) and not solo)  # A solo player has his alert for a hidden Gun.
     if not (shots or stops):
@@ -99,8 +115,26 @@ def could_fire(game: Game, opening: Opening) -> bool:
     near = riflemen_near(game, side, opening.at) if fears_small_arms(game, mover) else []
     if any(chances(game, near, opening)):
         return True
-    heavy = [each for each in heavy_weapons(game, side, mover) if not (each.is_secret and _is_solo(game))]
-    return any(watching(game, heavy, opening.at))
+    if not (heavy := _seeing(game, heavy_weapons(game, side, mover), opening)):
+        return False
+    if any(_is_fired_by_hand(game, each, mover) and not (each.is_secret and _is_solo(game)) for each in heavy):
+        return True
+    return any(_heavy_shots(seen_by(game, side), heavy, _as_seen(game, opening)))
+
+
+def fired_by_hand(game: Game, mover: Counter) -> list[Counter]:
+    """These defenders could attack the mover, but in a way that is not worked out."""
+    heavy = heavy_weapons(game, game.player.enemy, mover)
+    return [each for each in heavy if _is_fired_by_hand(game, each, mover)]
+
+
+def _is_fired_by_hand(game: Game, unit: Counter, mover: Counter) -> bool:
+    view, opening = seen_by(game, unit.side), Opening((mover.id,), mover.location)
+    return not any(any(kind.shots_by(view, unit, opening)) for kind in HEAVY_ATTACKS)
+
+
+def _seeing(game: Game, defenders: Sequence[Counter], opening: Opening) -> list[Counter]:
+    return [each for units in watching(game, defenders, opening.at) for each in units]
 
 
 def _is_solo(game: Game) -> bool:
@@ -131,15 +165,40 @@ def _known_shots(game: Game, units: Sequence[Counter], opening: Opening) -> list
     return _best_shots(view, view.named(each.id for each in units), _as_seen(game, opening))
 
 
-def _secret_shots(game: Game, units: Sequence[Counter], opening: Opening, solo: bool) -> list[_Shot]:
+def _secret_shots(game: Game, units: Sequence[Counter], opening: Opening) -> list[_Shot]:
     if not units:
         return []
     view = seen_by(game, game.player.enemy)
     shots = _best_shots(view, view.named(each.id for each in units), _as_seen(game, opening))
-    unseen = [each for each in shots if any(_is_unseen(view, id) for id in each.fire.counters)]
-    if solo:
-        return [each._replace(text="Let a hidden position fire") for each in unseen[:1]]
-    return [each._replace(private=True) for each in unseen]
+    return [each for each in shots if any(_is_unseen(view, id) for id in each.fire.counters)]
+
+
+def _heavy_offers(game: Game, opening: Opening) -> tuple[list[_Shot], list[_Shot]]:
+    """The shots that both sides can work out come first, and then those that only the DEFENDER knows of."""
+    side = game.player.enemy
+    if not (units := _seeing(game, heavy_weapons(game, side, game.by_id[opening.movers[0]]), opening)):
+        return [], []
+    seen = _as_seen(game, opening)
+    known = list(_heavy_shots(seen_by_both(game), [each for each in units if not each.is_secret], seen))
+    told = {(type(shot), shot.counters) for _, shot in known}
+    guarded = [each for each in units if any(other.is_secret for other in game.stacks[each.hex])]
+    own = _heavy_shots(seen_by(game, side), guarded, seen)
+    secret = [each for each in own if (type(each[1]), each[1].counters) not in told]
+    return _buttons(seen_by_both(game), known), _buttons(seen_by(game, side), secret)
+
+
+def _heavy_shots(view: View, units: Sequence[Counter], opening: Opening) -> Iterator[_Weighed]:
+    """Each attack that is legal and could do harm comes with its merit, the nearest first."""
+    for unit in view.named(each.id for each in units if each.id in view.by_id):
+        for shot in (each for kind in HEAVY_ATTACKS for each in kind.shots_by(view, unit, opening)):
+            with suppress(BadInput, Refusal):
+                if not shot.refusal(view) and (merit := shot.merit(view)):
+                    yield merit, shot
+
+
+def _buttons(view: View, shots: Sequence[_Weighed]) -> list[_Shot]:
+    best = sorted(shots, key=lambda each: each[0], reverse=True)[:_MOST_HEAVY]
+    return [_Shot(f"{view.by_id[shot.counters[0]].hex} {shot.button(view)}", shot) for _, shot in best]
 
 
 def _best_shots(view: Situation, units: Sequence[Counter], opening: Opening) -> list[_Shot]:

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
+from kakazu_gt.rules.combat.defensive.time_in_sight import shots_allowed
 from kakazu_gt.game.counters import Counter
 from kakazu_gt.game.decisions import Opening
 from kakazu_gt.game.equipment import Kind, WeaponKind, WeaponType
@@ -76,6 +77,19 @@ def why_no_shot(view: Situation, unit: Counter, opening: Opening) -> Note | None
     return Note(f"{unit.hex} has had {counted(taken, 'shot')} at them, for the {opening.mf} MF spent", "A8.3")
 
 
+def why_no_round(view: Situation, weapon: CounterId, opening: Opening) -> Note | None:
+    """A heavier weapon has a shot for each MF or MP, less any that its first took to aim (C6.17)."""
+    if not (taken := opening.rounds.count(weapon)):
+        return None
+    allowed, points = opening.mf, "MF"
+    for mover in view.named(id for id in opening.movers if id in view.by_id):
+        if mover.is_vehicle:
+            allowed, points = shots_allowed(view, mover, view.by_id[weapon].location, opening.mf), "MP"
+    if taken < allowed:
+        return None
+    return Note(f"It has had {counted(taken, 'shot')} at them, for the {opening.mf} {points} spent", "C6.17")
+
+
 def watching(view: Situation, defenders: Sequence[Counter], at: Location) -> Iterator[list[Counter]]:
     """The defenders of each Location that sees this one come together, the nearest first."""
     if at.place in _OUT_OF_SIGHT:
@@ -126,7 +140,7 @@ def best_chance(
 
 
 def heavy_weapons(view: Situation, side: Side, mover: Counter) -> list[Counter]:
-    """These could attack the mover in some way that is left to the player, if they see it."""
+    """These could attack the mover with more than small arms, if they see it."""
     return [
         each
         for each in view.counters

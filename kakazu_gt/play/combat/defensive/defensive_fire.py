@@ -1,0 +1,84 @@
+"""What lets a kind of attack answer the pause in a move (A8.1)."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
+from typing import Self
+
+from kakazu_gt.game.counters import Counter
+from kakazu_gt.game.decisions import Opening
+from kakazu_gt.game.equipment import Kind
+from kakazu_gt.game.ids import CounterId
+from kakazu_gt.game.location import Location
+from kakazu_gt.game.phases import Phase
+from kakazu_gt.game.situation import Situation
+from kakazu_gt.game.view import View
+from kakazu_gt.play.action import Selection, owner_of
+from kakazu_gt.play.direct_fire import DirectFire
+from kakazu_gt.rules.combat.defensive.openings import movers_in, why_no_round
+from kakazu_gt.rules.combat.fire.targets import Movers
+from kakazu_gt.rules.position.field import outlook
+from kakazu_gt.rules.ruling import Note
+
+
+@dataclass(frozen=True)
+class DefensiveFire(DirectFire):
+    """Such an attack may be made at a moving stack. The pause in its move supplies the `opening`.
+
+    A kind of attack joins by extending this, striking only its `movers`, and giving its `merit`. It is
+    among the pause's buttons once it is listed in `first_fire_offer.HEAVY_ATTACKS`.
+    """
+
+    opening: Opening | None = field(default=None, kw_only=True)
+
+    @classmethod
+    def shots_by(cls, view: View, unit: Counter, opening: Opening) -> Iterator[Self]:
+        """A unit might try these attacks of this kind at the movers, legal or not."""
+        for option in cls.offers(view, Selection([unit], unit.hex, unit.load)):
+            if isinstance(option.action, cls):
+                yield replace(option.action, at=outlook(view, opening.at), opening=opening)
+
+    def merit(self, view: View) -> float:
+        """This is about the chance of harming the movers. An attack with none is given no button."""
+        raise NotImplementedError
+
+    def button(self, view: View) -> str:
+        """The pause shows these words after the firer's hex."""
+        return f"{view.by_id[self.counters[0]].type.name}: {self.label(view)}"
+
+    def weapons(self, view: Situation) -> tuple[CounterId, ...]:
+        """Each of these has only so many shots at the movers in one Location (A8.3, C6.17)."""
+        return self.counters[:1]
+
+    def paused(self, view: Situation) -> Opening | None:
+        return self.opening or (view.pending.opening if view.pending else None)
+
+    def movers(self, view: Situation) -> Movers | None:
+        """A view that lacks a mover has its “?” instead. The result is None if no move is paused."""
+        if not (opening := self.paused(view)):
+            return None
+        if all(id in view.by_id for id in opening.movers):
+            return movers_in(view, opening)
+        marks = (each.id for each in view.stacks.get(opening.at.hex, ()) if each.kind is Kind.UNKNOWN)
+        return movers_in(view, opening._replace(movers=(*opening.movers, *marks)))
+
+    def paused_at(self, view: Situation) -> list[Location]:
+        """While a move is paused, the movers' Location is the only one worth lighting."""
+        return [outlook(view, opening.at)] if (opening := self.paused(view)) else []
+
+    def answers(self, view: View) -> bool:
+        if not (view.pending and (opening := view.pending.opening)):
+            return False
+        return self._defends(view) and (not self.at or self.at.hex == opening.at.hex)
+
+    def refusal(self, view: View) -> Note | None:
+        return super().refusal(view) or self.why_not_now(view)
+
+    def why_not_now(self, view: Situation) -> Note | None:
+        if opening := self.paused(view):
+            return next(filter(None, (why_no_round(view, id, opening) for id in self.weapons(view))), None)
+        if view.first_fire and view.in_phase(Phase.MOVEMENT) and self._defends(view):
+            return Note("Defensive First Fire is made only at a moving unit, while its move pauses", "A8.1")
+        return None
+
+    def _defends(self, view: Situation) -> bool:
+        return owner_of([view.by_id[id] for id in self.counters if id in view.by_id]) is view.player.enemy
