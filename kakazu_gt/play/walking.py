@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass, replace
 
-from kakazu_gt.play.combat.defensive.first_fire_offer import fired_by_hand
 from kakazu_gt.board import Terrain
 from kakazu_gt.game.counters import Counter, Stay
 from kakazu_gt.game.decisions import Choice, Decision
@@ -10,7 +9,6 @@ from kakazu_gt.game.equipment import Kind
 from kakazu_gt.game.ids import CounterId
 from kakazu_gt.game.location import Location, Place
 from kakazu_gt.game.phases import Phase
-from kakazu_gt.game.sides import Side
 from kakazu_gt.game.state import Game, Task
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.units import Pace
@@ -20,6 +18,7 @@ from kakazu_gt.play.combat.armor.vehicle_mines import mines_under
 from kakazu_gt.play.combat.concealment_detection import detected
 from kakazu_gt.play.combat.concealment_loss import seen_moving
 from kakazu_gt.play.combat.defensive.first_fire import DrawFire, snap_shot_named
+from kakazu_gt.play.combat.defensive.first_fire_offer import fired_by_hand
 from kakazu_gt.play.combat.interdiction import interdiction_after
 from kakazu_gt.play.combat.minefields import MinesAttack, mine_attacks
 from kakazu_gt.play.decisions import ask
@@ -38,7 +37,6 @@ from kakazu_gt.play.move_checks import (
 from kakazu_gt.play.narration import report
 from kakazu_gt.play.revealing import reveal_entered, reveal_hidden_units, reveal_used
 from kakazu_gt.rules.combat.defensive.hidden_firers import hidden_firers
-from kakazu_gt.rules.combat.defensive.openings import heavy_weapons
 from kakazu_gt.rules.movement.allowance import ROUTS
 from kakazu_gt.rules.movement.climbing import cliff_levels
 from kakazu_gt.rules.movement.limits import Mode

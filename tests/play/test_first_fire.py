@@ -221,8 +221,8 @@ def test_a_concealed_mover_is_struck_at_half_strength():
     assert game.by_id["A"].has(Status.BROKEN)
 
 
-def test_a_gun_that_sees_a_move_may_stop_it():
-    game = answer(move(position(f"{MOVER}; ja japanese-37-at C6"), "C2 C3"), "stop")
+def test_a_gun_whose_values_are_not_known_may_stop_a_move():
+    game = answer(move(position(f"{MOVER}; ja gun C6"), "C2 C3"), "stop")
     assert (where(game), game.pending) == ("C2", None)
     assert "yours to judge" in lines(game)[-1]
 

@@ -2,14 +2,14 @@
 
 from dataclasses import dataclass, replace
 
-from kakazu_gt.game.view import seen_by
-from kakazu_gt.play.combat.defensive.defensive_fire import DefensiveFire
 from kakazu_gt.game.decisions import Opening
 from kakazu_gt.game.ids import CounterId
 from kakazu_gt.game.phases import Phase
 from kakazu_gt.game.state import Game, Task
+from kakazu_gt.game.view import seen_by
 from kakazu_gt.hexgrid import Hex
 from kakazu_gt.play.action import Action
+from kakazu_gt.play.combat.defensive.defensive_fire import DefensiveFire
 from kakazu_gt.play.combat.defensive.first_fire_offer import (
     HOLD,
     HOLD_FOR_MOVE,

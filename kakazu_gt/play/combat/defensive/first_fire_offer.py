@@ -6,9 +6,6 @@ from itertools import islice
 from typing import NamedTuple
 
 from kakazu_gt.errors import BadInput
-from kakazu_gt.play.combat.defensive.defensive_fire import DefensiveFire
-from kakazu_gt.play.combat.ordnance.shoot import Shoot
-from kakazu_gt.play.direct_fire import DirectFire
 from kakazu_gt.game.counters import Counter, with_weapons
 from kakazu_gt.game.decisions import Choice, Decision, Opening
 from kakazu_gt.game.location import Place, location_words
@@ -16,7 +13,10 @@ from kakazu_gt.game.sides import Side
 from kakazu_gt.game.situation import Situation
 from kakazu_gt.game.state import Game
 from kakazu_gt.game.view import View, masked, seen_by, seen_by_both, true_ids
+from kakazu_gt.play.combat.defensive.defensive_fire import DefensiveFire
 from kakazu_gt.play.combat.fire.fire import Fire
+from kakazu_gt.play.combat.ordnance.shoot import Shoot
+from kakazu_gt.play.direct_fire import DirectFire
 from kakazu_gt.rules.combat.armor.small_arms import fears_small_arms
 from kakazu_gt.rules.combat.defensive.fire_lanes import lanes_of
 from kakazu_gt.rules.combat.defensive.firing_again import kind_at_movers
@@ -76,7 +76,9 @@ def offer_of(game: Game, opening: Opening) -> Offer | None:
     secret = [*_secret_shots(game, unseen, opening), *secret_heavy]
     known = [*known, *known_heavy]
     if movers[0].is_vehicle:
-        known, secret = (sorted(each, key=lambda shot: isinstance(shot.fire, Fire)) for each in (known, secret))
+        known, secret = (
+            sorted(each, key=lambda shot: isinstance(shot.fire, Fire)) for each in (known, secret)
+        )
     if solo:
         shots = [*known, *(each._replace(text="Let a hidden position fire") for each in secret[:1])]
     else:
@@ -117,7 +119,9 @@ def could_fire(game: Game, opening: Opening) -> bool:
         return True
     if not (heavy := _seeing(game, heavy_weapons(game, side, mover), opening)):
         return False
-    if any(_is_fired_by_hand(game, each, mover) and not (each.is_secret and _is_solo(game)) for each in heavy):
+    if any(
+        _is_fired_by_hand(game, each, mover) and not (each.is_secret and _is_solo(game)) for each in heavy
+    ):
         return True
     return any(_heavy_shots(seen_by(game, side), heavy, _as_seen(game, opening)))
 

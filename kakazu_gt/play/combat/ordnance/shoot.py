@@ -13,11 +13,12 @@ from kakazu_gt.game.situation import Situation
 from kakazu_gt.game.state import Game, Task
 from kakazu_gt.game.view import View
 from kakazu_gt.play.action import Option, Selection
+from kakazu_gt.play.combat.defensive.defensive_fire import DefensiveFire
 from kakazu_gt.play.combat.ordnance.firer_marks import firer_marked
 from kakazu_gt.play.combat.ordnance.hits import Hit
 from kakazu_gt.play.combat.snipers import sniper_may_wake
 from kakazu_gt.play.decisions import roll
-from kakazu_gt.play.direct_fire import OTHER_DRM, TARGET, DirectFire
+from kakazu_gt.play.direct_fire import OTHER_DRM, TARGET
 from kakazu_gt.play.narration import report
 from kakazu_gt.play.revealing import reveal_cover, reveal_firers
 from kakazu_gt.play.sums import modifier_lines, roll_lines
@@ -34,7 +35,7 @@ from kakazu_gt.rules.ruling import Refusal, percent, total
 
 
 @dataclass(frozen=True)
-class Shoot(DirectFire):
+class Shoot(DefensiveFire):
     """A Gun, a vehicle's main armament or a support weapon that is ordnance takes one shot.
 
     A leader who is named with a support weapon directs it. `vehicle` picks one of several targets.
@@ -71,17 +72,26 @@ class Shoot(DirectFire):
         leaders = (each for each in view.named(self.counters) if can_direct(each) and piece.is_support_weapon)
         kind = usual_kind(view, [piece.crew or piece.counter])
         at = outlook(view, self.at)
-        return Order(at, shell, target_type, kind, self.vehicle, next(leaders, None), None, self.drm)
+        return Order(
+            at, shell, target_type, kind, self.vehicle, next(leaders, None), self.movers(view), self.drm
+        )
 
     def worked_out(self, view: Situation) -> Round:
         return round_for(view, self.piece(view), self.order(view))
 
     def candidates(self, view: View) -> Iterable[Location]:
         side = self.piece(view).side
-        return enemy_locations(view, side) if side else ()
+        return self.paused_at(view) or (enemy_locations(view, side) if side else ())
 
     def label(self, view: View) -> str:
         return percent(1 - self.worked_out(view).marks[0].roll.odds().get(Strike.MISS, 0))
+
+    def merit(self, view: View) -> float:
+        aimed = self.worked_out(view).marks[0]
+        return 1 - aimed.roll.odds().get(Strike.MISS, 0) if aimed.party.units else 0
+
+    def weapons(self, view: Situation) -> tuple[CounterId, ...]:
+        return (self.piece(view).counter.id,)
 
     def carry_out(self, game: Game) -> Game:
         assert self.at

@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
-from kakazu_gt.rules.combat.defensive.time_in_sight import shots_allowed
 from kakazu_gt.game.counters import Counter
 from kakazu_gt.game.decisions import Opening
 from kakazu_gt.game.equipment import Kind, WeaponKind, WeaponType
@@ -15,6 +14,7 @@ from kakazu_gt.game.situation import Situation
 from kakazu_gt.game.statuses import OUT_OF_ACTION, Status
 from kakazu_gt.hexgrid import Hex
 from kakazu_gt.rules.combat.armor.small_arms import fears_small_arms
+from kakazu_gt.rules.combat.defensive.time_in_sight import shots_allowed
 from kakazu_gt.rules.combat.fire.best_group import best_group
 from kakazu_gt.rules.combat.fire.exposure import Exposure
 from kakazu_gt.rules.combat.fire.fire_groups import FireGroup, is_machine_gun

@@ -11,6 +11,7 @@ from kakazu_gt.game.location import Location
 from kakazu_gt.game.situation import Situation
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.units import VehicleType
+from kakazu_gt.rules.combat.defensive.time_in_sight import hurried_aim
 from kakazu_gt.rules.combat.fire.fire_kinds import FireKind
 from kakazu_gt.rules.combat.fire.machine_guns import Handling
 from kakazu_gt.rules.combat.fire.shots import line_of_fire, must_see
@@ -83,6 +84,8 @@ def round_for(view: Situation, piece: Piece, order: Order) -> Round:
 
     def mark(party: Party) -> Mark:
         drms = (*shared, *target_cases(view, piece, line, party, order.target_type))
+        if order.movers and party.units and party.units[0].is_vehicle:
+            drms = (*drms, *hurried_aim(view, party.units[0], piece.location))
         return Mark(party, HitRoll(total(number), drms, on_infantry, piece.counter.has(Status.IN_MOTION)))
 
     marks = tuple(map(mark, _parties(view, piece, order)))
