@@ -1,10 +1,11 @@
 """What the game remembers about a Gun, a vehicle's main armament, or a weapon that rolls To Hit."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import NamedTuple
 
 from kakazu_gt.game.armament import Shell
+from kakazu_gt.game.ids import CounterId
 from kakazu_gt.game.location import Location
 
 
@@ -31,7 +32,20 @@ class Gunnery:
     turret: int = 0  # the hexspines clockwise from the hull's facing
     acquired: Acquired | None = None
     bore_sighted: Location | None = None
+    sighted_by: CounterId = ""  # Only this unit may use the Bore Sighting (C6.43).
     depleted: tuple[Shell, ...] = ()
     shots: int = 0  # in this Player Turn
     intensive_fire: bool = False  # It has no shot left in this Player Turn (C5.6).
     arc_fixed: bool = False  # It fired from woods, a building or rubble in this phase (C5.11).
+    manned_by: CounterId = ""  # a Gun's crew, once play has begun
+    unmanned: bool = False  # The Gun has lost its crew, and must be Recovered (A4.44).
+    displaced: bool = False  # The Gun is not Emplaced, and never will be (C11.3).
+    spotter: CounterId = ""  # a mortar's (C9.3)
+
+    @property
+    def has_secrets(self) -> bool:
+        return bool(self.bore_sighted or self.depleted or self.manned_by or self.spotter)
+
+    def in_public(self) -> "Gunnery":
+        """The enemy is not shown what its owner keeps on a side record, or an id that may be a “?”'s."""
+        return replace(self, bore_sighted=None, sighted_by="", depleted=(), manned_by="", spotter="")

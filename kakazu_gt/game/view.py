@@ -70,12 +70,19 @@ def shown_to(counter: Counter, side: Side | None) -> Counter | None:
     if side is None or counter.side in (None, side):
         return counter
     if not counter.is_secret:
+        counter = _gunnery_veiled(counter)
         return replace(counter, strength=0) if counter.strength and not counter.strength_known else counter
     if counter.has(Status.HIDDEN):
         return None
     crest = counter.facing if counter.location.place in (Place.CREST, Place.CLIMB) else 0
     status = frozenset({Status.CONCEALED})
     return Counter(UNKNOWN, counter.location, counter.side, crest, status, aboard=counter.aboard)
+
+
+def _gunnery_veiled(counter: Counter) -> Counter:
+    if any(each.gunnery.has_secrets for each in counter.load):
+        counter = replace(counter, load=tuple(map(_gunnery_veiled, counter.load)))
+    return replace(counter, gunnery=counter.gunnery.in_public()) if counter.gunnery.has_secrets else counter
 
 
 def masked(situation: Situation, at: Location, side: Side) -> Location:

@@ -10,6 +10,7 @@ from kakazu_gt.play.combat.close.melee import melees_settled
 from kakazu_gt.play.combat.defensive.residual import lanes_cancelled
 from kakazu_gt.play.combat.desperation import desperation_settled
 from kakazu_gt.play.combat.frenzy import frenzy_settled
+from kakazu_gt.play.combat.ordnance.upkeep import gunnery_settled
 from kakazu_gt.play.recall import recalls_settled
 from kakazu_gt.play.revealing import reveal_seen
 from kakazu_gt.play.sea import weapons_washed_away
@@ -26,6 +27,8 @@ def settled(before: Game, game: Game) -> Game:
     if game.counters is not before.counters:
         game = recalls_settled(weapons_washed_away(_buried_hidden(game)))
         game = melees_settled(before, game)
+    if game.counters is not before.counters or game.turn != before.turn:
+        game = gunnery_settled(before, game)
     game = lanes_cancelled(frenzy_settled(before, game))
     return desperation_settled(reveal_seen(game, _fresh_eyes(before, game)))
 

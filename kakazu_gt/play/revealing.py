@@ -16,9 +16,10 @@ from kakazu_gt.game.view import View
 from kakazu_gt.hexgrid import Hex, hex_list
 from kakazu_gt.play.action import Action, Option, Role, Selection
 from kakazu_gt.play.narration import report
+from kakazu_gt.rules.combat.gun_crews import crew_of, guns_of
 from kakazu_gt.rules.combat.searching import enemies_in
 from kakazu_gt.rules.position import discovery
-from kakazu_gt.rules.position.field import SHELTERS, stacked_in
+from kakazu_gt.rules.position.field import SHELTERS
 from kakazu_gt.rules.position.watching import ANY_RANGE, FURTHEST, stays_hidden_in, watched
 from kakazu_gt.rules.ruling import Note, counted
 
@@ -149,15 +150,6 @@ def reveal_firers(game: Game, ids: Sequence[CounterId]) -> Game:
 
 def _with_guns_and_crews(game: Game, firers: list[Counter]) -> list[Counter]:
     """A Gun and its crew lose their concealment together (A12.2)."""
-    if not any(each.is_crew or each.kind is Kind.GUN for each in firers):
-        return firers
-    beside = [
-        each
-        for each in game.stacks[firers[0].hex]
-        if each.side is firers[0].side and stacked_in(each.location) == stacked_in(firers[0].location)
-    ]
-    guns, crews = (
-        [each for each in beside if each.kind is Kind.GUN],
-        [each for each in beside if each.is_crew],
-    )
-    return list({each.id: each for each in (*firers, *guns, *crews)}.values()) if guns else firers
+    guns = [gun for each in firers for gun in guns_of(game, each)]
+    crews = filter(None, (crew_of(game, each) for each in firers if each.kind is Kind.GUN))
+    return list({each.id: each for each in (*firers, *guns, *crews)}.values())

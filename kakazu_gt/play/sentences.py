@@ -207,6 +207,7 @@ SENTENCES = {
     # Fire
     "fire": "Fire from {origin}. " + _ATTACK,
     "opportunity_fire": "{who} in {hex}: holding fire for the Advancing Fire Phase (A7.25)",
+    "acquisition_lost": "The {weapon} loses its Acquisition of {at}, as {why} (C6.5)",
     "keeps_rof": "The {weapon} in {hex} keeps its ROF, and may fire again (A9.2)",
     "weapon_malfunctions": "The {weapon} in {hex} malfunctions (A9.7)",
     "weapon_after_kia": "{who} in {hex}: {dice} on the {column} column: {result} (A9.74)",

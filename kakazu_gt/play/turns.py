@@ -19,6 +19,7 @@ from kakazu_gt.play.clearance import RollClearance
 from kakazu_gt.play.combat import phase_work
 from kakazu_gt.play.combat.concealment_gain import concealed_at_the_start
 from kakazu_gt.play.combat.fire.fire_markers import markers_after_the_phase
+from kakazu_gt.play.combat.ordnance.upkeep import gunnery_after_the_phase
 from kakazu_gt.play.narration import report
 from kakazu_gt.play.sea import RollToDrown
 from kakazu_gt.rules.combat.close.contact import shares_with_enemy
@@ -146,7 +147,7 @@ def _phase_begun(game: Game, until: Phase | None) -> Game:
 
 
 def _after_the_phase(game: Game, counter: Counter) -> Counter:
-    unit = markers_after_the_phase(game, counter)
+    unit = markers_after_the_phase(game, gunnery_after_the_phase(game, counter))
     if not unit.is_unit:
         return unit
     if game.phase is Phase.CLOSE_COMBAT and unit.has(Status.BANZAI):  # A25.23

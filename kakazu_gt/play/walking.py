@@ -37,6 +37,7 @@ from kakazu_gt.play.move_checks import (
 from kakazu_gt.play.narration import report
 from kakazu_gt.play.revealing import reveal_entered, reveal_hidden_units, reveal_used
 from kakazu_gt.rules.combat.defensive.hidden_firers import hidden_firers
+from kakazu_gt.rules.combat.ordnance.acquisition import is_tracked
 from kakazu_gt.rules.movement.allowance import ROUTS
 from kakazu_gt.rules.movement.climbing import cliff_levels
 from kakazu_gt.rules.movement.limits import Mode
@@ -104,6 +105,8 @@ class Walk(PartOfMove):
             happenings = self._happenings_after(game, stack, step, firers)
             happenings += self._fire_drawn(game, step, goes_on=bool(legs))
             if happenings or not legs or _shows_something(game, self.counters, step):
+                break
+            if is_tracked(game, step.origin.location):  # An Acquisition follows one step at a time (C6.51).
                 break
             following = step_like(stack.referee, walked.position, legs[0])
             if not (following and legs[0].is_exactly(following)):

@@ -25,6 +25,7 @@ from kakazu_gt.play.decisions import roll
 from kakazu_gt.play.narration import report
 from kakazu_gt.play.sums import modifier_lines, roll_lines
 from kakazu_gt.play.weapons import armed
+from kakazu_gt.rules.combat.gun_crews import holder_of
 from kakazu_gt.rules.combat.possession import (
     HIGHEST_RECOVERY,
     RUINED,
@@ -34,7 +35,6 @@ from kakazu_gt.rules.combat.possession import (
     recovery_cost,
     recovery_drms,
     repair_number,
-    repairer_of,
 )
 from kakazu_gt.rules.combat.rally_phase import friends_with
 from kakazu_gt.rules.ruling import Note, percent, total
@@ -147,7 +147,7 @@ class Repair(CounterAction):
     def offers(cls, view: View, selection: Selection) -> Iterator[Option]:
         for weapon in with_weapons(selection.counters if view.in_phase(Phase.RALLY) else ()):
             number = repair_number(weapon)
-            if weapon.has(Status.MALFUNCTIONED) and number and repairer_of(view, weapon):
+            if weapon.has(Status.MALFUNCTIONED) and number and holder_of(view, weapon):
                 text = f"Repair the {weapon.title}: dr {number} or less, {percent(number / 6)}; lost on a 6"
                 yield Option(cls((weapon.id,)), text, group="Repair")
 
@@ -155,13 +155,13 @@ class Repair(CounterAction):
         weapon = only_one(view, self.counters, "weapon")
         if not (weapon.has(Status.MALFUNCTIONED) and repair_number(weapon)):
             raise BadInput(f"{weapon.title} is not a malfunctioned weapon that can be repaired.")
-        if not (unit := repairer_of(view, weapon)):
+        if not (unit := holder_of(view, weapon)):
             raise BadInput(f"The {weapon.title} has no bearer or crew to repair it (A9.72).")
         return cannot_repair(view, unit, weapon)
 
     def carry_out(self, game: Game) -> Game:
         weapon = game.by_id[self.counters[0]]
-        unit, number = repairer_of(game, weapon), repair_number(weapon)
+        unit, number = holder_of(game, weapon), repair_number(weapon)
         assert unit and number
         game, faces = roll(game, f"{unit.title}, repair of the {weapon.title}", 1, [unit])
         game = occupied(game.changed(_having_tried(unit, weapon)), Activity.REPAIR, unit)

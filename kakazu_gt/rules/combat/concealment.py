@@ -9,6 +9,7 @@ from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.units import Pace
 from kakazu_gt.rules.chart import COVER, conceals
 from kakazu_gt.rules.combat.fire.cover import tem_in
+from kakazu_gt.rules.combat.gun_crews import guns_of
 from kakazu_gt.rules.combat.morale import good_order, leadership_of
 from kakazu_gt.rules.combat.stealth import is_lax, is_stealthy
 from kakazu_gt.rules.ground import survey
@@ -43,10 +44,6 @@ def leaders_with(game: Situation, unit: Counter) -> list[Counter]:
     ]
 
 
-def mans_a_gun(game: Situation, unit: Counter) -> bool:
-    return unit.is_crew and any(each.kind is Kind.GUN for each in _beside(game, unit))
-
-
 def lost_by_step(game: Situation, unit: Counter, origin: Location, pace: Pace) -> Note | None:
     """The note says why a unit that has just stepped from `origin` loses its “?”."""
     at = unit.location
@@ -76,7 +73,7 @@ def could_be_concealed(game: Situation, unit: Counter) -> bool:
     """Infantry must be on show, in Good Order, on its feet and out of the water (A12.12, G13.4212)."""
     return (
         good_order(unit)
-        and not (unit.is_secret or unit.aboard or mans_a_gun(game, unit))
+        and not (unit.is_secret or unit.aboard or guns_of(game, unit))
         and not (unit.on_map and (wading(game.board, unit) or swimming(game.board, unit)))
     )
 

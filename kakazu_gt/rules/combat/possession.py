@@ -2,7 +2,6 @@
 
 from kakazu_gt.game.armament import Armament
 from kakazu_gt.game.counters import Activity, Counter
-from kakazu_gt.game.equipment import Kind
 from kakazu_gt.game.location import Place
 from kakazu_gt.game.phases import Phase
 from kakazu_gt.game.situation import Situation
@@ -87,15 +86,6 @@ def cannot_transfer(game: Situation, giver: Counter, taker: Counter) -> Note | N
 
 def repair_number(weapon: Counter) -> int | None:
     return weapon.type.repair if isinstance(weapon.type, Armament) else None
-
-
-def repairer_of(game: Situation, weapon: Counter) -> Counter | None:
-    """A weapon is repaired by its bearer, and a Gun by a crew that is with it."""
-    if weapon.kind is not Kind.GUN:
-        return game.bearer_of(weapon)
-    here = game.stacks[weapon.hex]
-    crews = [each for each in here if each.is_crew and each.side is weapon.side and together(each, weapon)]
-    return min(crews, key=lambda each: bool(unfit(each, "") or busy(each, Activity.REPAIR)), default=None)
 
 
 def cannot_repair(game: Situation, unit: Counter, weapon: Counter) -> Note | None:

@@ -6,15 +6,16 @@ from typing import NamedTuple
 from kakazu_gt.board import BUILDINGS, Terrain
 from kakazu_gt.game.armament import Armament, MachineGuns, Turret
 from kakazu_gt.game.counters import Counter
-from kakazu_gt.game.equipment import MACHINE_GUNS, GunType, Kind, WeaponKind, WeaponType
+from kakazu_gt.game.equipment import MACHINE_GUNS, GunType, WeaponKind, WeaponType
 from kakazu_gt.game.location import Location, Mouth, Place
 from kakazu_gt.game.situation import Situation
 from kakazu_gt.game.statuses import OUT_OF_ACTION, Status
 from kakazu_gt.game.units import VehicleType
 from kakazu_gt.hexgrid import Hex
+from kakazu_gt.rules.combat.gun_crews import guns_of
 from kakazu_gt.rules.combat.morale import face_of
 from kakazu_gt.rules.combat.possession import is_captured
-from kakazu_gt.rules.combat.rally_phase import friends_with, together
+from kakazu_gt.rules.combat.rally_phase import friends_with
 from kakazu_gt.rules.ground import survey
 from kakazu_gt.rules.position.field import board_of
 from kakazu_gt.rules.sight.cover import in_crest_front
@@ -83,19 +84,6 @@ def has_unknown_arms(view: Situation, unit: Counter) -> bool:
 
 def has_turret(unit: Counter) -> bool:
     return isinstance(unit.type, VehicleType) and unit.type.turret in (Turret.FAST, Turret.SLOW)
-
-
-def guns_of(view: Situation, unit: Counter) -> list[Counter]:
-    """A Gun is taken to be manned by a crew that is with it or, with none, by any other MMC."""
-    guns = [
-        each
-        for each in view.stacks.get(unit.hex, ())
-        if each.kind is Kind.GUN and each.side is unit.side and together(each, unit)
-    ]
-    if not guns or not unit.half_squads:
-        return []
-    has_crew = any(each.is_crew and not each.has(Status.BROKEN) for each in friends_with(view, unit))
-    return guns if unit.is_crew or not has_crew else []
 
 
 def _carried(view: Situation, unit: Counter) -> Iterator[Arm]:

@@ -151,7 +151,7 @@ def able_to_check(units: Iterable[Counter]) -> list[Counter]:
 def has_fired(unit: Counter) -> bool:
     """A unit that has fired only a weapon in this Player Turn may bear no marker of its own."""
     marked = any(each.has(Status.FIRED, *FIRE_MARKERS) for each in (unit, *unit.load))
-    return marked or bool(unit.progress.used) or unit.progress.defended
+    return marked or bool(unit.progress.used or unit.gunnery.shots) or unit.progress.defended
 
 
 def check_drms(units: Sequence[Counter]) -> list[Term]:

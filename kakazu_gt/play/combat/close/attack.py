@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from kakazu_gt.game.counters import Counter
 from kakazu_gt.game.decisions import Faces
-from kakazu_gt.game.equipment import Kind
 from kakazu_gt.game.events import SumLine
 from kakazu_gt.game.location import Location, Place
 from kakazu_gt.game.names import listed
@@ -23,6 +22,7 @@ from kakazu_gt.play.narration import report
 from kakazu_gt.play.sums import modifier_lines, roll_lines
 from kakazu_gt.rules.combat.close.close_combat import EVEN_ODDS_KILL, Blow, Fight, Outcome, strength
 from kakazu_gt.rules.combat.close.contact import arena, fighters
+from kakazu_gt.rules.combat.gun_crews import guns_of
 from kakazu_gt.rules.ruling import Note, signed, total
 
 
@@ -172,7 +172,7 @@ class TakeLosses(Task):
         for each in picked:
             game = casualty_reduced(game, each.id)
         fallen = [each for each in targets if each.id not in game.by_id] if self.wrecks_on else []
-        weapons = dict.fromkeys(weapon.id for each in fallen for weapon in _possessed(game, each))
+        weapons = dict.fromkeys(weapon.id for each in fallen for weapon in (*each.load, *guns_of(game, each)))
         return game.then(*(WreckWeapon(id, self.wrecks_on) for id in weapons))
 
 
@@ -226,13 +226,6 @@ def _base_for_a_leader(blow: Blow) -> Counter | None:
     """The best MMC of an American attack may bring forth a leader (A18.2, G1.62)."""
     units = [each for each in blow.attackers if not each.is_smc and each.side is not Side.JAPANESE]
     return max(units, key=strength, default=None)
-
-
-def _possessed(game: Game, unit: Counter) -> list[Counter]:
-    """A crew is taken to possess any Gun of its side in its Location."""
-    here = (each for each in game.stacks.get(unit.hex, ()) if each.location == unit.location)
-    guns = [each for each in here if unit.is_crew and each.kind is Kind.GUN and each.side is unit.side]
-    return [*unit.load, *guns]
 
 
 def _told(game: Game, blow: Blow, faces: Faces, at: Location) -> Game:

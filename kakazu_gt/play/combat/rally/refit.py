@@ -14,7 +14,8 @@ from kakazu_gt.play.decisions import roll
 from kakazu_gt.play.narration import report
 from kakazu_gt.play.sums import modifier_lines, roll_lines
 from kakazu_gt.play.weapons import let_go
-from kakazu_gt.rules.combat.possession import is_captured, repairer_of
+from kakazu_gt.rules.combat.gun_crews import holder_of
+from kakazu_gt.rules.combat.possession import is_captured
 from kakazu_gt.rules.combat.victory_points import worth
 from kakazu_gt.rules.ruling import drm, total
 
@@ -54,7 +55,7 @@ class TendWounded(Task):
 def weapons_refitted(game: Game) -> Game:
     """A malfunctioned weapon is repaired if its own side has it, and removed if it was captured."""
     for weapon in [each for each in with_weapons(game.counters) if each.has(Status.MALFUNCTIONED)]:
-        holder = repairer_of(game, weapon) or _any_gunner(game, weapon)
+        holder = holder_of(game, weapon) or _any_gunner(game, weapon)
         if not holder:
             continue
         if is_captured(weapon, holder):

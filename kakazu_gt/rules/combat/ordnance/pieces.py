@@ -10,7 +10,7 @@ from kakazu_gt.game.location import Location
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.situation import Situation
 from kakazu_gt.game.units import VehicleType
-from kakazu_gt.rules.position.field import vantage
+from kakazu_gt.rules.combat.gun_crews import crew_of
 
 _ORDNANCE = (WeaponKind.MORTAR, WeaponKind.BAZ, WeaponKind.ATR)
 
@@ -78,10 +78,3 @@ def pieces_of(view: Situation, counters: Iterable[Counter]) -> Iterator[Piece]:
     """These counters are pieces, or carry them."""
     everything = {each.id: each for counter in counters for each in (counter, *counter.load)}
     return filter(None, (piece_of(view, each) for each in everything.values()))
-
-
-def crew_of(view: Situation, gun: Counter) -> Counter | None:
-    """A Gun is manned by a friendly MMC in its Location, and by a crew if there is one (C2.1)."""
-    there = (each for each in view.stacks[gun.hex] if vantage(each.location) == vantage(gun.location))
-    men = [each for each in there if each.half_squads and each.side is gun.side]
-    return max(men, key=lambda each: each.is_crew, default=None)

@@ -18,12 +18,12 @@ from kakazu_gt.rules.chart import COVER
 from kakazu_gt.rules.combat.adjacency import adjacent
 from kakazu_gt.rules.combat.fire.exposure import Exposure, exposure_drms
 from kakazu_gt.rules.combat.fire.shots import must_see
+from kakazu_gt.rules.combat.gun_crews import mans_emplaced_gun
 from kakazu_gt.rules.combat.morale import face_of, leadership_of
 from kakazu_gt.rules.combat.rout_arms import (
     FURTHEST,
     Arm,
     arms_of,
-    guns_of,
     has_turret,
     has_unknown_arms,
     is_hampered,
@@ -36,7 +36,6 @@ from kakazu_gt.rules.position.routing import across_a_cliff, is_armed, is_unbrok
 from kakazu_gt.rules.ruling import Note, Refusal, Term, drm
 from kakazu_gt.rules.sight.cover import target_tem
 from kakazu_gt.rules.sight.sight import sight
-from kakazu_gt.rules.special import gt
 
 _OUTDOORS = (Place.USUAL, Place.WIRE, Place.UNDER)
 
@@ -136,9 +135,7 @@ class Dangers:
     def _lies_exposed(self, unit: Counter) -> bool:
         """One that has routed may lie in the open, and so may the crew of an Emplaced Gun (A10.531)."""
         has_routed = unit.progress.spent and unit.location.place is not Place.WIRE
-        landed = gt.is_seaborne_assault(self.field.board) and unit.side is Side.AMERICAN
-        emplaced = unit.half_squads == 1 and not landed and guns_of(self.view, unit)
-        return not (has_routed or emplaced)
+        return not (has_routed or mans_emplaced_gun(self.view, unit))
 
     def _near(self, at: Location) -> Iterator[Counter]:
         return (each for each in self._unbroken if each.hex.range_to(at.hex) <= FURTHEST)

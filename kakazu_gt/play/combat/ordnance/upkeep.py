@@ -1,0 +1,71 @@
+"""What becomes of a weapon's gunnery as the game goes on: its crew, its aim and its count of shots."""
+
+from dataclasses import replace
+
+from kakazu_gt.game.counters import Counter, with_weapons
+from kakazu_gt.game.equipment import Kind
+from kakazu_gt.game.location import Place
+from kakazu_gt.game.phases import Phase
+from kakazu_gt.game.state import Game
+from kakazu_gt.game.statuses import FIRE_MARKERS, Status
+from kakazu_gt.play.narration import report
+from kakazu_gt.rules.combat.gun_crews import crew_of, holder_of
+from kakazu_gt.rules.combat.ordnance.acquisition import followed, has_shifted, why_acquisition_is_lost
+
+
+def gunnery_settled(before: Game, game: Game) -> Game:
+    """`before` is the game before the last task."""
+    for counter in with_weapons(game.counters):
+        if counter.kind is Kind.GUN:
+            game = _manned(before, game, counter)
+        if counter.gunnery.bore_sighted and has_shifted(before.by_id.get(counter.id, counter), counter):
+            game = game.changed(game.by_id[counter.id].laid(bore_sighted=None, sighted_by=""))
+        if counter.gunnery.acquired:
+            game = _aim_kept(before, game, game.by_id[counter.id])
+    return game
+
+
+def gunnery_after_the_phase(game: Game, counter: Counter) -> Counter:
+    """A vehicle that Prep Fired and kept its ROF is marked all the same, since it may not move (A3.3)."""
+    if any(each.gunnery.shots for each in counter.load):
+        return replace(counter, load=tuple(gunnery_after_the_phase(game, each) for each in counter.load))
+    gunnery = counter.gunnery
+    if not (gunnery.shots or gunnery.arc_fixed or gunnery.intensive_fire):
+        return counter
+    if game.phase is Phase.CLOSE_COMBAT:
+        return counter.laid(shots=0, intensive_fire=False, arc_fixed=False)
+    if game.phase is Phase.PREP_FIRE and not counter.has(*FIRE_MARKERS):
+        counter = counter.marked(Status.PREP_FIRE)
+    crew = holder_of(game, counter)
+    held = game.phase is Phase.MOVEMENT and crew and crew.has(Status.PINNED, Status.CREW_PINNED)  # C5.11
+    return counter if held else counter.laid(arc_fixed=False)
+
+
+def _manned(before: Game, game: Game, gun: Counter) -> Game:
+    """Each setup starts afresh. In play a Gun keeps its crew, and has none once they part (A4.43, C11.3)."""
+    if not game.turn:
+        settled = gun.laid(manned_by="", unmanned=False, displaced=False)
+    elif gun.location.place in (Place.ABOARD, Place.OFF_MAP):
+        settled = gun.laid(manned_by="", displaced=True)
+    else:
+        crew, old = crew_of(game, gun), before.by_id.get(gun.id, gun)
+        first = crew and not gun.gunnery.manned_by
+        moved = bool(before.turn) and old.location != gun.location
+        settled = gun.laid(
+            manned_by=crew.id if crew else "",
+            unmanned=not crew and (gun.gunnery.unmanned or bool(gun.gunnery.manned_by)),
+            displaced=gun.gunnery.displaced or moved or bool(crew and first and not crew.is_crew),
+        )
+    return game if settled.gunnery == gun.gunnery else game.changed(settled)
+
+
+def _aim_kept(before: Game, game: Game, weapon: Counter) -> Game:
+    held = weapon.gunnery.acquired
+    assert held
+    if why := why_acquisition_is_lost(before, game, weapon):
+        holder = game.bearer_of(weapon) or weapon
+        game = game.changed(weapon.laid(acquired=None))
+        secret = holder.side if holder.is_secret else None
+        return report(game, "acquisition_lost", secret=secret, weapon=weapon, at=held.at, why=why)
+    moved = followed(before, game, weapon, held)
+    return game if moved == held else game.changed(weapon.laid(acquired=moved))

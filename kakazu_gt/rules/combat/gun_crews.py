@@ -1,0 +1,53 @@
+"""Who mans each Gun, and whether it is Emplaced (C2.1, C11.2, C11.3)."""
+
+from kakazu_gt.game.counters import Counter
+from kakazu_gt.game.equipment import Kind
+from kakazu_gt.game.location import Place
+from kakazu_gt.game.situation import Situation
+from kakazu_gt.game.statuses import Status
+from kakazu_gt.rules.combat.rally_phase import together
+
+
+def crew_of(view: Situation, gun: Counter) -> Counter | None:
+    """This Infantry possesses the Gun, whether or not it is fit to fire it.
+
+    Until play has settled that, each Gun takes one of the crews with it, or else another MMC.
+    """
+    there = [each for each in view.stacks.get(gun.hex, ()) if each.side is gun.side and together(each, gun)]
+    if gun.gunnery.unmanned:
+        return None
+    if gun.gunnery.manned_by:
+        return next((each for each in there if each.id == gun.gunnery.manned_by), None)
+    guns = [each for each in there if each.kind is Kind.GUN and not each.gunnery.unmanned]
+    busy = {each.gunnery.manned_by for each in guns}
+    free = [each for each in there if each.half_squads and each.id not in busy]
+    free.sort(key=lambda each: (not each.is_crew, each.has(Status.BROKEN), -each.half_squads))
+    waiting = [each.id for each in guns if not each.gunnery.manned_by]
+    return dict(zip(waiting, free, strict=False)).get(gun.id)
+
+
+def guns_of(view: Situation, unit: Counter) -> list[Counter]:
+    """The unit possesses these Guns."""
+    guns = (each for each in view.stacks.get(unit.hex, ()) if each.kind is Kind.GUN)
+    return [gun for gun in guns if (crew := crew_of(view, gun)) and crew.id == unit.id]
+
+
+def holder_of(view: Situation, weapon: Counter) -> Counter | None:
+    """A support weapon is held by its bearer, a Gun by its crew, and a vehicle's armament by the vehicle."""
+    if weapon.is_vehicle:
+        return weapon
+    return crew_of(view, weapon) if weapon.kind is Kind.GUN else view.bearer_of(weapon)
+
+
+def is_emplaced(view: Situation, gun: Counter) -> bool:
+    """A Gun that set up with a crew, and has never moved, gives +2 TEM to any but a squad that mans it."""
+    crew = crew_of(view, gun)
+    if gun.gunnery.displaced or gun.location.place in (Place.ABOARD, Place.OFF_MAP):
+        return False
+    if not (gun.gunnery.manned_by or gun.gunnery.unmanned):
+        return bool(crew and crew.is_crew)
+    return not crew or crew.half_squads < 2
+
+
+def mans_emplaced_gun(view: Situation, unit: Counter) -> bool:
+    return any(is_emplaced(view, gun) for gun in guns_of(view, unit))
