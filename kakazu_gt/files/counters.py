@@ -17,6 +17,7 @@ from kakazu_gt.game.counters import (
     Activity,
     Bearing,
     Counter,
+    CraftDamage,
     Progress,
     Stay,
     Sweep,
@@ -64,6 +65,7 @@ _KEYS = (
     "stays",
     "entered_by",
     "gunnery",
+    "damage",
     *_FORMAT_1_NAMES.values(),
     *Status,
 )
@@ -97,6 +99,7 @@ def counter_text(counter: Counter) -> str:
             **_own(counter),
             "sides": " ".join(DIRECTIONS[side] for side in _sides_of(counter)),
             "labor": counter.labor,
+            "damage": counter.damage != fresh.damage and value_text(CraftDamage, counter.damage, Path()),
             "fired_by": counter.fired_by,
             "strength_known": counter.strength_known,
             "aboard": counter.aboard and word_text(counter.aboard),
@@ -181,6 +184,7 @@ def _counter(node: Node, fields: Fields, game: Situation) -> Counter:
         counter,
         facing=facing,
         letter=_letter(fields["letter"], counter),
+        damage=_damage(fields, counter, game),
         labor=number_in(fields["labor"], 2),
         fired_by=side_in(fields["fired_by"]),
         strength_known=flag_in(fields["strength_known"]),
@@ -212,6 +216,15 @@ def _with_own_values(counter: Counter, fields: Fields, game: Situation) -> Count
     if "gunnery" in fields:
         own["gunnery"] = Reader(game, Path()).value(Gunnery, fields["gunnery"])
     return replace(counter, **own)
+
+
+def _damage(fields: Fields, counter: Counter, game: Situation) -> CraftDamage:
+    if "damage" not in fields:
+        return CraftDamage()
+    damage: CraftDamage = Reader(game, Path()).value(CraftDamage, fields["damage"])
+    if not counter.is_craft or min(damage.points, damage.stuns) < 0:
+        raise fields["damage"].error("Only a landing craft has damage, and it is never below 0.")
+    return damage
 
 
 def _letter(node: Node, counter: Counter) -> str:

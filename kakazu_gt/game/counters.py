@@ -95,6 +95,15 @@ class Progress:
 
 
 @dataclass(frozen=True)
+class CraftDamage:
+    """The field names are the keys under a landing craft's `damage` in a game file."""
+
+    points: int = 0  # G12.601
+    stuns: int = 0  # Each adds one to its crew's rolls (G12.111).
+    new_blaze: bool = False  # Its Blaze began in this Player Turn, and does no harm yet (G12.68).
+
+
+@dataclass(frozen=True)
 class Counter:
     """A counter is one piece of cardboard.
 
@@ -113,6 +122,7 @@ class Counter:
     aboard: CounterId | None = None  # the craft whose Passenger it is
     progress: Progress = Progress()
     gunnery: Gunnery = field(default_factory=Gunnery)
+    damage: CraftDamage = CraftDamage()
 
     portage: int = 0  # a weapon's PP
     capacity: int = 0  # the PP that a craft holds
@@ -158,6 +168,11 @@ class Counter:
     @property
     def is_beached(self) -> bool:
         return self.has(Status.BEACHED, Status.AGROUND)
+
+    @property
+    def is_burning(self) -> bool:
+        """A craft's Blaze slows and damages it from the Player Turn after it began (G12.68)."""
+        return self.has(Status.ABLAZE) and not self.damage.new_blaze
 
     @property
     def is_unit(self) -> bool:
@@ -241,6 +256,7 @@ class Counter:
         elif self.is_craft:
             own = [Status.AGROUND, Status.MIRED, Status.IMMOBILIZED, Status.BEACHED, Status.STOPPED]
             own += [Status.IN_REVERSE, Status.RECALLED, Status.FIRED, *FIRE_MARKERS]
+            own += [Status.STUNNED, Status.ABLAZE, Status.RAMP_DOWN, Status.WRECKED]
         elif isinstance(self.type, VehicleType):
             own = [Status.BOGGED, Status.MIRED, Status.IMMOBILIZED, Status.IN_MOTION, Status.IN_REVERSE]
             own += [Status.TI, Status.FIRED, Status.RECALLED, Status.CAPTURED, *FIRE_MARKERS, Status.MELEE]

@@ -29,6 +29,9 @@ class Status(StrEnum):
     IN_REVERSE = "in_reverse"
     BEACHED = "beached"
     AGROUND = "aground"
+    RAMP_DOWN = "ramp_down"
+    ABLAZE = "ablaze"
+    WRECKED = "wrecked"  # The craft is destroyed, and still has Passengers aboard (G12.83).
     STOPPED = "stopped"
     RECALLED = "recalled"
     CAPTURED = "captured"
@@ -55,7 +58,8 @@ class Status(StrEnum):
 FIRE_MARKERS = (Status.PREP_FIRE, Status.FIRST_FIRE, Status.FINAL_FIRE)
 WEAPON_STATUSES = (*FIRE_MARKERS, Status.MALFUNCTIONED)  # A carried weapon can have only these.
 SHOCKS = (Status.SHOCKED, Status.UNCONFIRMED_KILL)  # An Unconfirmed Kill is still Shocked (C7.42).
-OUT_OF_ACTION = (Status.STUNNED, *SHOCKS, Status.CREW_BROKEN, Status.ABANDONED)  # It cannot move or attack.
+# With any of these, a vehicle cannot move or attack.
+OUT_OF_ACTION = (Status.STUNNED, *SHOCKS, Status.CREW_BROKEN, Status.ABANDONED, Status.WRECKED)
 
 _WORDS = {
     Status.STUNNED: "Stunned",
@@ -65,6 +69,8 @@ _WORDS = {
     Status.CREW_PINNED: "manned by a pinned crew",
     Status.CREW_BROKEN: "manned by a broken crew",
     Status.ABANDONED: "Abandoned",
+    Status.ABLAZE: "Ablaze",
+    Status.RAMP_DOWN: "lying with its ramp down",
     Status.CX: "CX",
     Status.TI: "TI",
     Status.IN_MOTION: "in Motion",

@@ -262,6 +262,7 @@ class Vehicle:
     buttoned_up: bool = False
     in_motion: bool = False
     night: bool = False
+    burning: bool = False
 
     def __post_init__(self) -> None:
         if self.buttoned_up and not self.type.armored:

@@ -7,6 +7,7 @@ from kakazu_gt.game.location import Place, place_words
 from kakazu_gt.game.statuses import FIRE_MARKERS, Status
 from kakazu_gt.game.units import InfantryType, Quality, Service, Size, UnitType, VehicleType
 from kakazu_gt.overlays.faces import Entry, Face, Livery, Tag, Weapon
+from kakazu_gt.rules.combat.craft.hulls import rating
 from kakazu_gt.rules.landing.shore import fanatic, swimming, wading
 from kakazu_gt.rules.ruling import points_text
 
@@ -24,6 +25,8 @@ _STATUS_TAGS = {
     Status.MALFUNCTIONED: Tag("MALF", _RED, "MF", hollow=True),
     Status.UNCONFIRMED_KILL: Tag("UK", _RED, "UK"),
     Status.SHOCKED: Tag("SHOCK", _RED, "SHK"),
+    Status.WRECKED: Tag("WRECK", _GREY, "WRK"),
+    Status.ABLAZE: Tag("ABLAZE", _ORANGE, "BLZ"),
     Status.STUNNED: Tag("STUN", _RED, "STN"),
     Status.ABANDONED: Tag("ABANDON", _GREY, "ABN"),
     Status.CREW_BROKEN: Tag("BROKEN", _RED, "BRK"),
@@ -37,6 +40,7 @@ _STATUS_TAGS = {
     Status.UNARMED: Tag("UNARMED", _RED, "UN", hollow=True),
     Status.CAPTURED: Tag("CAPTURED", _GREY, "CAP"),
     Status.BEACHED: Tag("BEACHED", _BROWN, "BCH"),
+    Status.RAMP_DOWN: Tag("RAMP", _BROWN, "RMP", hollow=True),
     Status.STOPPED: Tag("PIER", _BROWN, "PIER"),
     Status.WOUNDED: Tag("WOUND", _RED, "W", hollow=True),
     Status.FANATIC: Tag("FAN", _TEAL, "F"),
@@ -133,6 +137,8 @@ def entry_of(counter: Counter, board: Board) -> Entry:
     """An entry's state reads 'Pinned, CX · with MMG (malfunctioned) · in cave G10/F9'."""
     at, progress = counter.location, counter.progress
     parts = [_states(counter)]
+    if counter.damage.points and not counter.has(Status.WRECKED):
+        parts.append(f"{counter.damage.points} of {rating(counter)} Damage Points")
     if counter.load:
         weapons = (
             f"{each.title} ({_states(each)})" if _states(each) else each.title for each in counter.load
@@ -185,8 +191,20 @@ def _livery(counter: Counter) -> Livery:
     return Livery.MARINES if marines else Livery.of(counter.side)
 
 
+def _damage_tags(craft: Counter) -> list[Tag]:
+    """A tag reads '2/3 DP': the craft has taken two, and three would immobilize it (G12.601)."""
+    points, stuns, tags = craft.damage.points, craft.damage.stuns, []
+    if craft.has(Status.WRECKED):
+        return []
+    if points:
+        tags.append(Tag(f"{points}/{rating(craft)} DP", _RED, f"{points}DP"))
+    if stuns and not craft.has(Status.STUNNED):
+        tags.append(Tag(f"STUN +{stuns}", _RED, f"+{stuns}", hollow=True))
+    return tags
+
+
 def _tags(counter: Counter, board: Board | None) -> tuple[Tag, ...]:
-    tags = []
+    tags = _damage_tags(counter)
     if counter.kind is not Kind.UNKNOWN:
         tags += [tag for status, tag in _STATUS_TAGS.items() if status in counter.status]
     if place := _PLACE_TAGS.get(counter.location.place):

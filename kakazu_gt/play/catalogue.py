@@ -62,6 +62,7 @@ from kakazu_gt.play.combat.close import (
     vehicle_close_combat,
     withdrawal,
 )
+from kakazu_gt.play.combat.craft import craft_fire, upkeep
 from kakazu_gt.play.combat.defensive import first_fire, first_fire_effects, residual
 from kakazu_gt.play.combat.fire import fire, fire_markers, opportunity_fire
 from kakazu_gt.play.combat.ordnance import hits, shoot
@@ -171,6 +172,11 @@ TASKS: dict[str, type[Task]] = {
     "protective_check": first_fire_effects.ProtectiveCheck,
     "offer_hidden_fire": hidden_fire.OfferHiddenFire,
     "beach_on_arrival": craft.BeachOnArrival,
+    "shell_hits_craft": craft_fire.ShellHitsCraft,
+    "strike_craft": craft_fire.StrikeCraft,
+    "craft_crew_check": craft_fire.CraftCrewCheck,
+    "burn": upkeep.Burn,
+    "craft_recover": upkeep.CraftRecover,
     # Results
     "take_result": results.TakeResult,
     "morale_check": checks.MoraleCheck,

@@ -121,7 +121,7 @@ class BackOff(CounterAction):
         craft = game.by_id[self.counters[0]]
         game, faces = roll(game, f"Backing off: {4 - craft.has(Status.MIRED)} or less frees it", 1, [craft])
         result = faces[0] + craft.has(Status.MIRED)
-        craft = craft.having(spent=faces[0] * POINT, done=result > 4)
+        craft = craft.having(spent=faces[0] * POINT, done=result > 4).marked(Status.RAMP_DOWN, on=False)
         if result <= 4:
             freed = craft.marked(Status.AGROUND, Status.MIRED, on=False)
             craft, fate = freed.marked(Status.IN_REVERSE), "free, and in Reverse"

@@ -56,8 +56,6 @@ def group_notes(view: Situation, group: FireGroup, aim: Aim) -> list[Note]:
     notes, struck = [], struck_at(view, aim.at, group.side)
     if any(each.side is group.side for each in struck):
         notes.append(Note("Your own units in the Melee are attacked too", "A7.4"))
-    if any(each.is_craft for each in struck):
-        notes.append(Note("What the fire does to a landing craft is yours to judge", "G12.61"))
     if len(group.origins(view)) > 1 and not group.leaders:
         notes.append(Note("Nobody directs it, since that takes a leader in each of its Locations", "A7.531"))
     for firer in (each for each in group.firers if each.weapon):

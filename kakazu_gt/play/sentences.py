@@ -129,6 +129,13 @@ SENTENCES = {
     "beaches": "{who}: Beaches against {shore} (G12.3)",
     "beaches_late": "{who}: Beaches against {shore}, for 1 MP (E5.23)",
     "stops_at_pier": "{who}: Stops at the pier, for 1 MP (G13.731)",
+    "craft_to_kill": "{who}: To Kill, {dice}, against {needs} (G12.62)",
+    "craft_undamaged": "{who}: {what}: no Damage Points ({rule})",
+    "craft_damaged": "{who}: {what}: {taken} ({rule})",
+    "craft_sinks": "{who_and_loads}: sunk in {hex}, with no survivors (G12.69)",
+    "craft_veers": "{who}: {dice}: veers to the {heading} (G12.111)",
+    "craft_stun_ends": "{who}: is no longer Stunned, but its crew's rolls take {drm} (G12.111)",
+    "passengers_struck": "{who}: Collateral Attack on its Passengers, {column} column: {result} (G12.67)",
     "backs_off": "{who}: {dice}: {result} (G12.211)",
     "recalled": "{who} in {hex} is empty, and so Recalled (G14.232)",
     "recall_lifted": "{who} in {hex} is not Recalled until it is empty again (GT15)",
@@ -213,7 +220,6 @@ SENTENCES = {
     "weapon_after_kia": "{who} in {hex}: {dice} on the {column} column: {result} (A9.74)",
     "weapon_ruined": "The {weapon} in {hex} breaks beyond repair (A.11)",
     "cowered": "{who} in {hex} cowered, and is {status} with any weapons (A7.9)",
-    "craft_fired_on": "{who} in {hex}: the result on the IFT's vehicle line is yours to judge (G12.61)",
     "may_be_encircled": "{at} has been fired on from opposite sides: Encirclement is yours to judge (A7.7)",
     "unseen_attacked": "The same roll, against those unseen. " + _ATTACK,
     "protective_check": "{who}: the DR of its FPF is its own NMC (A8.31)",
@@ -324,6 +330,8 @@ SENTENCES = {
 
 # These kinds of event tell of harm to their counters. So does any that has not `passed`.
 HARMFUL = {
+    "craft_damaged",
+    "craft_sinks",
     "vehicle_destroyed",
     "vehicle_harmed",
     "pinned",

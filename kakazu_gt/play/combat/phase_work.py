@@ -6,6 +6,7 @@ from kakazu_gt.play.combat.armor.vehicle_recovery import BrokenCrewsRout, EndStu
 from kakazu_gt.play.combat.berserk import MakeOwedCharges
 from kakazu_gt.play.combat.close.rounds import PlaceHidden, combats_by_default
 from kakazu_gt.play.combat.concealment_gain import GainConcealment
+from kakazu_gt.play.combat.craft.upkeep import CraftRecover, blazes
 from kakazu_gt.play.combat.defensive.residual import ClearResidual
 from kakazu_gt.play.combat.desperation import CaughtInTheOpen
 from kakazu_gt.play.combat.rally.dm_removal import RemoveDM
@@ -24,6 +25,8 @@ def at_start(game: Game) -> list[Task]:
         tasks += [BrokenCrewsRout(), CaughtInTheOpen()]
     if game.phase is Phase.CLOSE_COMBAT:
         tasks.append(PlaceHidden())
+    if game.phase is Phase.ADVANCING_FIRE:
+        tasks += blazes(game)
     if game.phase is Phase.PREP_FIRE:
         tasks.append(ThinSmoke())
     return tasks
@@ -44,5 +47,5 @@ def at_end(game: Game) -> list[Task]:
     if game.phase in (Phase.MOVEMENT, Phase.CLOSE_COMBAT):
         tasks.append(ClearGrenadeSmoke())
     if game.phase is Phase.CLOSE_COMBAT:
-        tasks += [UnpinSnipers(), EndStuns()]
+        tasks += [UnpinSnipers(), EndStuns(), CraftRecover()]
     return tasks

@@ -88,7 +88,7 @@ def is_target(unit: Counter, sniper: Side) -> bool:
 
 def _is_shut(vehicle: Counter) -> bool:
     empty = type_of(vehicle).armored and vehicle.has(Status.ABANDONED) and not vehicle.is_carrier
-    return empty or not is_open(vehicle)
+    return empty or vehicle.has(Status.WRECKED) or not is_open(vehicle)
 
 
 def location_seen(game: Situation, unit: Counter, sniper: Side) -> Location:

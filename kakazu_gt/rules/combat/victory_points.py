@@ -20,6 +20,8 @@ def worth(counter: Counter) -> int:
         return 1 + max(0, -leadership)
     if isinstance(type, InfantryType):
         return _BY_SIZE[type.size]
+    if counter.has(Status.WRECKED):
+        return 0  # It was scored as it was destroyed (G12.83).
     if isinstance(type, VehicleType):
         return type.vp - _BY_SIZE[Size.CREW] * counter.has(Status.ABANDONED)
     return 2 if counter.kind is Kind.GUN else 0

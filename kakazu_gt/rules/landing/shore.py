@@ -62,6 +62,11 @@ def swimming(board: Board, unit: Counter) -> bool:
     return unit.is_infantry and board.has(unit.hex, Terrain.DEEP_OCEAN) and _afoot(unit)
 
 
+def afloat(board: Board, unit: Counter) -> bool:
+    """An amphibian floats only in deep ocean. In the shallows it is Wading (G13.4, D16.3)."""
+    return unit.is_vehicle and not unit.is_craft and board.has(unit.hex, Terrain.DEEP_OCEAN) and _afoot(unit)
+
+
 def fanatic(board: Board, unit: Counter) -> bool:
     attacks = (
         gt.is_seaborne_assault(board) and unit.side is Side.AMERICAN and unit.is_infantry and _afoot(unit)

@@ -173,10 +173,11 @@ class VehicleLimits:
     @property
     def allowance(self) -> tuple[Term, ...]:
         type = self.unit.type
-        return (term(type.mp, type.name, "D1.1", recalled_values(type, "mp", "armored", "ground_pressure")),)
+        printed = term(type.mp, type.name, "D1.1", recalled_values(type, "mp", "armored", "ground_pressure"))
+        return (printed, term(-1, "Ablaze", "G12.68")) if self.unit.burning else (printed,)
 
     def most(self, by_road: bool) -> int:
-        return self.unit.type.mp * POINT
+        return (self.unit.type.mp - self.unit.burning) * POINT
 
     def spent(self, route: Route) -> int:
         """ALL, or a Minimum Move, takes the allotment and no more (D2.7, D2.15)."""

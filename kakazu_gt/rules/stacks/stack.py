@@ -35,8 +35,9 @@ _HELD = {
     Status.MELEE: Note("A unit in Melee leaves only by withdrawing, in the Close Combat Phase", "A11.15"),
     Status.PINNED: Note("A pinned unit cannot move", "A7.8"),
     Status.TI: Note("A TI unit cannot move", "A4.8"),
+    Status.WRECKED: Note("A wreck cannot move", "G12.83"),
     Status.ABANDONED: Note("An Abandoned vehicle cannot move", "D5.41"),
-    Status.STUNNED: Note("A Stunned AFV cannot move in this Player Turn", "D5.34"),
+    Status.STUNNED: Note("A Stunned vehicle cannot move in this Player Turn", "D5.34"),
     Status.SHOCKED: Note("A Shocked AFV cannot move", "C7.42"),
     Status.UNCONFIRMED_KILL: Note("An Unconfirmed Kill is still Shocked, and cannot move", "C7.42"),
     Status.CREW_BROKEN: Note("A vehicle whose crew is broken cannot move", "D5.311"),
@@ -99,7 +100,8 @@ class Stack:
         game = self._game
         field = Field(self.known, self.first.side or game.player, self.ids)
         if isinstance(self.first.type, VehicleType):
-            return FieldReferee(field, Vehicle(self.first.type, night=game.night), game.house, self.counters)
+            vehicle = Vehicle(self.first.type, night=game.night, burning=self.first.is_burning)
+            return FieldReferee(field, vehicle, game.house, self.counters)
         units = self.infantry()
         limits = [InfantryLimits(each) for each in units]
         slowest = min(limits, key=lambda each: total(each.allowance))

@@ -12,6 +12,7 @@ from kakazu_gt.play.combat import harm
 from kakazu_gt.play.combat.armor import vehicle_harm
 from kakazu_gt.play.combat.checks import leaders_mourned
 from kakazu_gt.play.combat.concealment_loss import seen_under_attack
+from kakazu_gt.play.combat.craft.craft_fire import StrikeCraft
 from kakazu_gt.play.combat.results import TakeResult
 from kakazu_gt.play.combat.sequence import PartOfAttack
 from kakazu_gt.play.decisions import roll
@@ -19,6 +20,7 @@ from kakazu_gt.play.narration import report
 from kakazu_gt.rules.combat.armor import small_arms
 from kakazu_gt.rules.combat.armor.crews import has_crew, type_of
 from kakazu_gt.rules.combat.armor.small_arms import Damage, exposed_in
+from kakazu_gt.rules.combat.craft.blows import blow_of
 from kakazu_gt.rules.combat.fire.ift import NO_EFFECT, Attack, result
 from kakazu_gt.rules.combat.outcomes import after_kia_survived
 from kakazu_gt.rules.landing.manifest import passengers
@@ -28,10 +30,11 @@ from kakazu_gt.rules.ruling import Note, drm
 def vehicles_attacked(game: Game, attack: Attack, faces: Faces) -> tuple[Game, list[Task]]:
     """The tasks resolve the attack on its vehicles. The log names any that is left to the player."""
     struck = []
+    on_craft: list[Task] = []
     for vehicle in (each for each in game.counters if each.id in attack.targets and each.is_vehicle):
         secret = vehicle.side if vehicle.is_secret else None
         if vehicle.is_craft:
-            game = report(game, "craft_fired_on", [vehicle], secret=secret)
+            on_craft.append(StrikeCraft(vehicle.id, blow_of(vehicle, attack, faces)))
         elif left := _left_to_judge(vehicle, attack):
             what = f"the effect of {left.why}"
             game = report(game, "to_judge", [vehicle], secret=secret, what=what, rule=left.rule)
@@ -42,10 +45,10 @@ def vehicles_attacked(game: Game, attack: Attack, faces: Faces) -> tuple[Game, l
         if not vehicle.is_craft and attack.outcome((1, 1)) not in ("PTC", NO_EFFECT):  # D6.66
             game = harm.desperate(game, [each.id for each in passengers(game, vehicle)])
     if not (column := attack.column_for(faces)):
-        return game, []
+        return game, on_craft
     soft = tuple(each.id for each in struck if not type_of(each).armored)
     tasks: list[Task] = [VehicleLine(soft, column, sum(faces), attack.drm)] if soft else []
-    return game, tasks + [
+    return game, on_craft + tasks + [
         Collateral(each.id, attack.outcome(faces)) for each in struck if each.id not in soft
     ]
 

@@ -44,7 +44,7 @@ def destroy(
     game = report(game, "vehicle_destroyed", [vehicle], what=why.why, rule=why.rule, remains=remains)
     may_survive = survivors and not (burning or sinks)
     if may_survive and has_crew(vehicle):
-        game, survived = _survival_rolled(game, vehicle, vehicle)
+        game, survived = survival_rolled(game, vehicle, vehicle)
         game = _crew_out(game, vehicle) if survived else game
     for each in passengers(game, vehicle):
         game = _passenger_out(game, vehicle, each, may_survive)
@@ -174,7 +174,7 @@ def _buttoned_up(game: Game, vehicle: Counter) -> Game:
     return game.changed(vehicle.marked(Status.BUTTONED_UP, on=type_of(vehicle).armored))
 
 
-def _survival_rolled(game: Game, vehicle: Counter, unit: Counter) -> tuple[Game, bool]:
+def survival_rolled(game: Game, vehicle: Counter, unit: Counter) -> tuple[Game, bool]:
     """The `unit` is a Passenger, or the vehicle itself for its crew."""
     number, drms = type_of(vehicle).crew_survival, crews.survival_drms(unit)
     whose, rule = ("its crew's survival", "D5.6") if unit.is_vehicle else ("survival", "D6.9")
@@ -205,7 +205,7 @@ def _survival_rolled(game: Game, vehicle: Counter, unit: Counter) -> tuple[Game,
 def _passenger_out(game: Game, vehicle: Counter, passenger: Counter, may_survive: bool) -> Game:
     """Only Personnel can survive, with the weapons that it possesses (D6.9)."""
     if may_survive and passenger.is_infantry:
-        game, survived = _survival_rolled(game, vehicle, passenger)
+        game, survived = survival_rolled(game, vehicle, passenger)
         if survived:
             out = _spent(game, passenger.at(_beneath(vehicle)))
             return report(game.changed(out), "gets_out", [out], before=[passenger])

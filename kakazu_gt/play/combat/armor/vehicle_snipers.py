@@ -7,6 +7,7 @@ from kakazu_gt.game.state import Game
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.play.combat import harm
 from kakazu_gt.play.combat.armor import vehicle_harm
+from kakazu_gt.play.combat.craft import craft_harm
 from kakazu_gt.play.decisions import ask
 from kakazu_gt.play.narration import report
 from kakazu_gt.rules.combat.armor.crews import type_of
@@ -22,7 +23,7 @@ def vehicle_sniped(game: Game, vehicle: Counter, die: int) -> tuple[Game, tuple[
     """
     assert vehicle.side
     if vehicle.is_craft:
-        return report(game, "sniper_hits_vehicle", [vehicle], note=Note("its crew is Stunned", "G12.603")), ()
+        return craft_harm.stun(game, vehicle.id, "the Sniper"), ()  # G12.603
     exposed = exposed_in(game, vehicle)
     aboard = tuple(each.id for each in exposed if each.is_infantry)
     can_immobilize = die == 1 and not (type_of(vehicle).armored or vehicle.has(Status.IMMOBILIZED))

@@ -36,11 +36,6 @@ class MeetResidual(Task):
         lane = next((each for each in game.fire_lanes if each.weapon == self.lane), None)
         if not movers or (self.lane and not lane):
             return game
-        first = game.by_id[next(iter(movers))]
-        if first.is_craft:
-            met = lane or residual_at(game, first.location)
-            what = "Residual FP against a landing craft"
-            return report(game, "to_judge", [first], what=what, rule="A8.222") if met else game
         origin = str(lane.origin) if lane else ""
         found = lane_attacks(game, lane, movers) if lane else residual_attacks(game, movers)
         attacks = []

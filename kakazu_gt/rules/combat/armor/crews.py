@@ -45,11 +45,13 @@ def crew_morale(vehicle: Counter) -> int:
     crew = crew_type(vehicle)
     if vehicle.has(Status.CREW_BROKEN) and isinstance(crew, InfantryType) and crew.broken_morale:
         return crew.broken_morale
-    return _AFV_MORALE if type_of(vehicle).armored else _OTHER_MORALE
+    return _AFV_MORALE if type_of(vehicle).armored or vehicle.is_craft else _OTHER_MORALE
 
 
 def stun_drms(vehicle: Counter) -> list[Term]:
     """A crew that was once Stunned adds one to its attacks, checks and survival (D5.34)."""
+    if stuns := vehicle.damage.stuns - (vehicle.is_craft and vehicle.has(Status.STUNNED)):
+        return [drm(stuns, "Stunned before", "G12.111")] if stuns > 0 else []
     return [drm(1, "Stunned before", "D5.34")] if vehicle.has(Status.STUNNED_BEFORE) else []
 
 
@@ -62,6 +64,8 @@ def survival_drms(unit: Counter) -> list[Term]:
     """The unit is a vehicle, for its crew (D5.6), or a Passenger (D6.9)."""
     if not unit.is_vehicle:
         return [drm(1, "broken", "D6.9")] if unit.has(Status.BROKEN) else []
+    if unit.damage.stuns:
+        return [drm(unit.damage.stuns, "its Stuns", "G12.691")]
     shaken = is_dazed(unit) or unit.has(Status.CREW_BROKEN, Status.STUNNED_BEFORE)
     return [drm(1, "a crew that is broken, Shocked or has been Stunned", "D5.6")] if shaken else []
 

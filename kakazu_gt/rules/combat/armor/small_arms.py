@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 from enum import IntEnum
 
-from kakazu_gt.board import OCEAN, PIERS, Terrain
+from kakazu_gt.board import Terrain
 from kakazu_gt.game.counters import Counter
 from kakazu_gt.game.situation import Situation
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.rules.chart import COVER
 from kakazu_gt.rules.combat.armor.crews import has_crew, is_dazed, type_of
+from kakazu_gt.rules.combat.craft.hulls import hull_cover
 from kakazu_gt.rules.combat.fire.ift import COLUMNS, result
 from kakazu_gt.rules.landing.manifest import passengers
 from kakazu_gt.rules.position.field import board_of
@@ -19,7 +20,6 @@ from kakazu_gt.rules.sight.sight import sight
 CREW_EXPOSED = drm(2, "an exposed crew, in place of any lesser TEM", "D5.31")
 FROM_ABOVE = Note("fire from above into its open top", "D5.311")
 HULL_DOWN = Note("fire across a wall, behind which it may be Hull Down,", "D4.21")
-IN_THE_WATER = Note("fire at it in the water, which may be halved,", "D16.4")
 _WALL_RULES = ("B9.3", "B9.33")
 _INFANTRY_COVER = (COVER[Terrain.SHELLHOLES].rule, "D9.3", "B27.3")
 _KILL_NUMBERS = dict(zip(COLUMNS, range(3, 14), strict=True))
@@ -80,7 +80,7 @@ def exposed_in(game: Situation, vehicle: Counter) -> list[Counter]:
 
 def fears_small_arms(game: Situation, unit: Counter) -> bool:
     """Small arms are resolved against Infantry, unarmored vehicles and those exposed in AFV (A7.307)."""
-    if not unit.is_vehicle or unit.is_craft:
+    if not unit.is_vehicle:
         return unit.is_infantry
     return not type_of(unit).armored or bool(exposed_in(game, unit))
 
@@ -97,12 +97,12 @@ def vehicle_cover(
 
     A vehicle has none that is only for Infantry, and an exposed AFV crew has at least its own +2 (D5.31).
     """
-    if not (units and units[0].is_vehicle) or units[0].is_craft:
+    if not (units and units[0].is_vehicle):
         return list(tem[:1])
     vehicle, type = units[0], type_of(units[0])
     best = [each for each in tem if each.note.rule not in _INFANTRY_COVER][:1]
-    if not type.armored and view.board.has(vehicle.hex, *OCEAN) and not view.board.has(vehicle.hex, *PIERS):
-        return [*best, Term(0, IN_THE_WATER)]
+    if vehicle.is_craft:
+        return hull_cover(vehicle, line.origin.hex, _plunges(view, line)) or best
     if not type.armored:
         return [*best, Term(0, HULL_DOWN)] if any(each.note.rule in _WALL_RULES for each in best) else best
     if not type.closed_top and _plunges(view, line):
@@ -112,7 +112,7 @@ def vehicle_cover(
 
 def unresolved(drms: Sequence[Term]) -> Note | None:
     """The note says what makes an attack with these DRM the player's to judge."""
-    return next((each.note for each in drms if each.note in (FROM_ABOVE, HULL_DOWN, IN_THE_WATER)), None)
+    return next((each.note for each in drms if each.note in (FROM_ABOVE, HULL_DOWN)), None)
 
 
 def _plunges(view: Situation, line: LineOfSight) -> bool:

@@ -191,9 +191,7 @@ def _reach(unit: Counter) -> int:
 def _heavy_reach(counter: Counter, mover: Counter) -> int:
     if not counter.is_infantry:
         return ANY_RANGE if counter.kind is Kind.GUN or counter.is_vehicle else -1
-    if not (counter.load or mover.is_craft):
-        return -1
-    ranges = [_reach(counter) if mover.is_craft else -1]
+    ranges = [-1]
     for weapon in counter.load:
         if isinstance(weapon.type, WeaponType) and not weapon.has(Status.MALFUNCTIONED, Status.FINAL_FIRE):
             ranges.append(_ordnance_reach(weapon.type, mover))

@@ -13,11 +13,12 @@ from kakazu_gt.game.sides import Side
 from kakazu_gt.game.situation import Situation
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.hexgrid import Hex
+from kakazu_gt.rules.combat.armor.crews import type_of
 from kakazu_gt.rules.combat.armor.small_arms import build_of, vehicle_cover
 from kakazu_gt.rules.combat.fire.cover import in_bypass, tem_in, units_at
 from kakazu_gt.rules.combat.fire.exposure import Exposure, exposure_drms, is_at_hazard, overstacked
 from kakazu_gt.rules.combat.fire.ift import Factor
-from kakazu_gt.rules.landing.shore import swimming
+from kakazu_gt.rules.landing.shore import afloat, swimming
 from kakazu_gt.rules.position.field import vantage
 from kakazu_gt.rules.ruling import Note, Term, drm, total
 from kakazu_gt.rules.sight.cover import crossed_crest_line
@@ -65,7 +66,6 @@ def parties_at(
         if is_at_hazard(unit):
             exposure = Exposure.HAZARDOUS
         facing = unit.facing if unit.location.place is Place.CREST else None
-        afloat = unit.is_craft and not unit.is_beached
         key = (
             unit.location.place,
             facing,
@@ -73,7 +73,7 @@ def parties_at(
             exposure,
             _flamethrowers(unit),
             build_of(unit),
-            afloat,
+            unit.is_craft and unit.id,  # Each shows its own facing.
         )
         party = alike.get(key, Party(at, (), exposure))
         alike[key] = party._replace(units=(*party.units, unit))
@@ -96,6 +96,7 @@ def target_factors(view: Situation, party: Party) -> list[Factor]:
         (first and party.unseen, "a concealed target", "A7.23"),
         (first and swimming(view.board, first), "a swimmer", "E6.3"),
         (first and first.is_craft and not first.is_beached, "a craft that is afloat", "G12.61"),
+        (first and afloat(view.board, first) and not type_of(first).armored, "an amphibian afloat", "D16.4"),
     )
     return [Factor(0.5, Note(why, rule)) for applies, why, rule in cases if applies]
 

@@ -1,0 +1,1 @@
+"""Fire against landing craft (G12.6)."""

@@ -1,0 +1,127 @@
+"""What one roll does to a landing craft and to those aboard it (G12.61-.68)."""
+
+from dataclasses import dataclass, replace
+from math import ceil
+
+from kakazu_gt.game.counters import Counter
+from kakazu_gt.game.decisions import Faces
+from kakazu_gt.rules.combat.armor.small_arms import kill_number
+from kakazu_gt.rules.combat.craft.hulls import BEHIND_ARMOR, THROUGH_THE_RAMP, is_fully_armored
+from kakazu_gt.rules.combat.fire.ift import NO_EFFECT, Attack, column, result
+
+_OPEN_AND_THIN = -2  # Indirect Fire gains one for an open top, and one for thin armor (C1.55).
+_DUD = 12
+
+
+@dataclass(frozen=True)
+class Blow:
+    """A blow gives a craft so many Damage `points`, and its `crew` an IFT result. `how` tells why.
+
+    The Passengers are attacked on the `column`, if there is one, with this `original` DR and `drm`.
+    """
+
+    how: str
+    rule: str
+    points: int = 0
+    kindles: bool = False  # The coloured die was a 1 (G12.68).
+    crew: str = NO_EFFECT
+    column: int | None = None
+    original: int = 0
+    drm: int = 0
+    through_ramp: bool = False
+    pierces: bool = False  # It is a shell or a burst, which can harm an AFV that is aboard.
+
+    @property
+    def passengers(self) -> str:
+        return result(self.column, self.original + self.drm)
+
+    @property
+    def sets_ablaze(self) -> bool:
+        return self.kindles and self.points >= 2
+
+
+@dataclass(frozen=True)
+class Impact:
+    """A direct hit has this Final To Kill `number`, and `fp` on the IFT. It is `explosive` if it is HE."""
+
+    number: int
+    fp: int
+    explosive: bool
+    armored: bool
+    high: bool = False  # It struck the upper superstructure (C3.9).
+    critical: bool = False
+    through_ramp: bool = False
+
+
+def blow_of(craft: Counter, attack: Attack, faces: Faces) -> Blow:
+    """An attack on the IFT is by small arms, or else it is OBA or a hit on the Area Target Type."""
+    return _bullets(attack, faces) if attack.small_arms else _burst(craft, attack, faces)
+
+
+def shell_blow(impact: Impact, faces: Faces) -> Blow:
+    """HE does a point for each that it rolls under its number, and AP one if it rolls half (G12.62)."""
+    roll = sum(faces)
+    if roll == _DUD:
+        return Blow("a Dud", "G12.62")
+    points = max(0, impact.number - roll) if impact.explosive else int(2 * roll <= impact.number)
+    facing = "an armored" if impact.armored else "an unarmored"
+    blow = Blow(f"DR {roll} against To Kill Number {impact.number}, on {facing} facing", "G12.62", points)
+    if roll <= impact.number:
+        shielded = impact.armored and not (impact.through_ramp and not impact.high)
+        blow = _splintering(blow, impact.fp, faces, shielded, impact.high)
+    return _finished(replace(blow, through_ramp=impact.through_ramp), faces, impact.critical)
+
+
+def _bullets(attack: Attack, faces: Faces) -> Blow:
+    """Bullets do a point for each that they roll under the Kill Number, unless armor stops them (G12.61)."""
+    used, notes = attack.column_for(faces), [each.note for each in attack.drms]
+    armored, through_ramp = BEHIND_ARMOR.note in notes, THROUGH_THE_RAMP.note in notes
+    final = sum(faces) + attack.drm
+    if not used:
+        return Blow("too little FP", "G12.61")
+    if armored:
+        crew = result(used, final + BEHIND_ARMOR.amount * through_ramp)
+        blow = Blow("its armor stops small arms", "G12.61", crew=crew)
+    else:
+        blow = _on_the_vehicle_line(used, final, "G12.61")
+    if final <= kill_number(used) and (through_ramp or not armored):
+        blow = replace(blow, column=used, original=sum(faces), drm=attack.drm, through_ramp=through_ramp)
+        blow = blow if armored else replace(blow, crew=blow.passengers)
+    return _finished(blow, faces)
+
+
+def _burst(craft: Counter, attack: Attack, faces: Faces) -> Blow:
+    """A fully armored craft takes a KIA's number in points, and any other the vehicle line (G12.63)."""
+    used, final, armored = column(attack.fp), sum(faces) + attack.drm, is_fully_armored(craft)
+    if not used or (attack.duds and sum(faces) == _DUD):
+        return Blow("a Dud" if used else "too little FP", "G12.63")
+    if armored:
+        outcome = result(used, final + _OPEN_AND_THIN)
+        how = f"Final DR {final + _OPEN_AND_THIN}, with −2 for an open top and thin armor, is {outcome}"
+        blow, reaches = Blow(how, "G12.63", int(outcome[0]) if "KIA" in outcome else 0), "K" in outcome
+    else:
+        blow, reaches = _on_the_vehicle_line(used, final, "G12.63"), final <= kill_number(used)
+    if reaches:
+        blow = _splintering(blow, attack.fp, faces, armored, high=faces[0] < faces[1])
+    return _finished(blow, faces)
+
+
+def _on_the_vehicle_line(used: int, final: int, rule: str) -> Blow:
+    number = kill_number(used)
+    return Blow(f"Final DR {final} on the vehicle line, Kill Number {number}", rule, max(0, number - final))
+
+
+def _splintering(blow: Blow, fp: float, faces: Faces, armored: bool, high: bool) -> Blow:
+    """A hull hit reaches the Passengers, and a high one the crew (G12.672, G12.673)."""
+    if high:
+        crew = result(column(fp), sum(faces) + BEHIND_ARMOR.amount * armored)
+        return replace(blow, how=f"{blow.how}, on the superstructure", crew=crew)
+    used = column(ceil(fp / 2) if armored else fp)
+    return replace(blow, how=f"{blow.how}, on the hull", column=used, original=sum(faces), pierces=True)
+
+
+def _finished(blow: Blow, faces: Faces, critical: bool = False) -> Blow:
+    """A Critical Hit adds one point, and does no more (G12.64)."""
+    if critical:
+        blow = replace(blow, how=f"{blow.how}, and one more for a Critical Hit", points=blow.points + 1)
+    return replace(blow, kindles=faces[0] == 1)
