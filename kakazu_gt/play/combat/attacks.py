@@ -123,16 +123,16 @@ def seen_and_unseen(game: Game, side: Side, worked_out: Callable[[Situation], li
     ]
     for true in worked_out(game):
         unseen = tuple(u.id for u in game.named(true.targets) if u.is_secret and u.side is not side)
-        alike = [
-            n
-            for n, each in enumerate(attacks)
-            if (each.at, each.fp, each.drm) == (true.at, true.fp, true.drm)
-        ]
+        alike = [n for n, each in enumerate(attacks) if _numbers(each) == _numbers(true)]
         if unseen and alike:
             attacks[alike[0]] = attacks[alike[0]]._replace(targets=(*attacks[alike[0]].targets, *unseen))
         elif unseen:
             attacks.append(true._replace(targets=unseen, known_to=side.enemy))
     return attacks
+
+
+def _numbers(attack: Attack) -> tuple[object, ...]:
+    return attack.at, attack.fp, attack.drm, attack.gunshield, attack.critical
 
 
 def _turn_to_check(game: Game, task: TakeResult) -> int:

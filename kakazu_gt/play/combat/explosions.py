@@ -28,8 +28,9 @@ from kakazu_gt.play.combat.snipers import sniper_may_wake
 from kakazu_gt.play.decisions import roll
 from kakazu_gt.play.narration import report
 from kakazu_gt.rules.combat.fire.ift import Attack
+from kakazu_gt.rules.combat.gun_crews import guns_of
 from kakazu_gt.rules.combat.ordnance.bursts import Burst, Source, cuts_wire, demolishes, may_make_rubble
-from kakazu_gt.rules.combat.ordnance.gun_targets import guns_manned_by, lone_guns
+from kakazu_gt.rules.combat.ordnance.gun_targets import lone_guns
 from kakazu_gt.rules.position.field import stacked_in
 from kakazu_gt.rules.ruling import Note
 
@@ -61,7 +62,7 @@ def explosion_falls(game: Game, attacks: Sequence[Attack], burst: Burst, faces: 
         for each in others
         if each.critical
         for unit in game.counters
-        if unit.id in each.targets and guns_manned_by(game, unit)
+        if unit.id in each.targets and guns_of(game, unit)
     )
     others = [each._replace(targets=tuple(id for id in each.targets if id not in doomed)) for each in others]
     game = results_fall(game, others, faces, harm_to_guns)
@@ -96,7 +97,7 @@ class DestroyGuns(PartOfAttack):
     def carry_out(self, game: Game) -> Game:
         after, why = game, Note("eliminated with its Gun by the Critical Hit", "C11.4")
         for unit in (each for each in game.counters if each.id in self.counters):
-            for gun in guns_manned_by(after, unit):
+            for gun in guns_of(after, unit):
                 after = gun_destroyed(after, gun, "a Critical Hit")
             after = harm.eliminated(after, unit.id, why)
         return leaders_mourned(game, after, ())

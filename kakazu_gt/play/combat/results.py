@@ -14,7 +14,7 @@ from kakazu_gt.play.combat.ordnance.gun_harm import GunHarm, gun_damaged, gun_de
 from kakazu_gt.play.combat.sequence import PartOfAttack
 from kakazu_gt.play.combat.weapon_loss import RiskWeapon
 from kakazu_gt.play.narration import report
-from kakazu_gt.rules.combat.ordnance.gun_targets import guns_manned_by
+from kakazu_gt.rules.combat.gun_crews import guns_of
 from kakazu_gt.rules.combat.outcomes import Cause, after_kia_survived
 from kakazu_gt.rules.position.watching import ANY_RANGE, watched
 from kakazu_gt.rules.ruling import Note
@@ -104,7 +104,7 @@ class TakeResult(PartOfAttack):
         )
 
     def _guns_lost(self, game: Game, unit: Counter) -> Game:
-        for gun in guns_manned_by(game, unit):
+        for gun in guns_of(game, unit):
             if self.to_guns is not GunHarm.BULLETS:
                 game = gun_destroyed(game, gun, "a Direct Hit")
             elif self.column:
@@ -112,7 +112,7 @@ class TakeResult(PartOfAttack):
         return game
 
     def _reduced_with_guns(self, game: Game, unit: Counter) -> Game:
-        guns = [] if self.to_guns is GunHarm.BULLETS else guns_manned_by(game, unit)
+        guns = [] if self.to_guns is GunHarm.BULLETS else guns_of(game, unit)
         if guns and self.to_guns is GunHarm.SOLID_SHOT:
             why = Note("eliminated with its Gun by the Direct Hit", "C11.52")
             return harm.eliminated(self._guns_lost(game, unit), unit.id, why)

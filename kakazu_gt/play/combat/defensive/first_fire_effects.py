@@ -39,10 +39,11 @@ class LeaveResidual(Task):
     weapons: tuple[WeaponShare, ...] = ()
     cowered: int = 0
     outside_drm: int = 0
+    air_bursts: bool = False
 
     def carry_out(self, game: Game) -> Game:
         spent = sum(each.fp for each in self.weapons if _is_spent(game, each.weapon))
-        left = residual_left(self.fp + spent, self.cowered, self.outside_drm)
+        left = residual_left(self.fp + spent, self.cowered, self.outside_drm, self.air_bursts)
         if left <= max((each.fp for each in game.residual if each.at == self.at), default=0):
             return game  # A8.21
         residual = (*(each for each in game.residual if each.at != self.at), Residual(self.at, left))

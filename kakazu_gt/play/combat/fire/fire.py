@@ -32,7 +32,7 @@ from kakazu_gt.rules.combat.fire.fire_groups import (
 from kakazu_gt.rules.combat.fire.fire_kinds import afresh, has_fired
 from kakazu_gt.rules.combat.fire.ift import Attack, column
 from kakazu_gt.rules.combat.fire.opportunities import enemy_locations
-from kakazu_gt.rules.combat.fire.targets import gun_cover, may_be_encircled
+from kakazu_gt.rules.combat.fire.targets import may_be_encircled
 from kakazu_gt.rules.combat.morale import face_of
 from kakazu_gt.rules.position.field import outlook
 from kakazu_gt.rules.ruling import Note, Refusal
@@ -111,9 +111,7 @@ class Fire(FireOrder):
     def explained(self, view: View) -> Explanation:
         assert self.at
         explanation = ift_explained(view, self.worked_out(view))
-        notes = gun_cover(view, self.at, owner_of(view.named(self.counters)))
-        if not self.by_hand:
-            notes += group_notes(view, self.group(view), self.aim(view))
+        notes = [] if self.by_hand else group_notes(view, self.group(view), self.aim(view))
         return explanation._replace(notes=(*notes, *explanation.notes))
 
     def carry_out(self, game: Game) -> Game:
@@ -136,8 +134,6 @@ class Fire(FireOrder):
             return self._rolled_for(reveal_firers(game, self.counters), imagined)[0]
         attacks = seen_and_unseen(game, side, lambda known: self.worked_out(as_judged(known)))
         game = self._revealed(game)
-        for note in gun_cover(view, self.at, side):
-            game = report(game, "left_to_judge", words=str(note))
         if self.by_hand:
             return self.marked(self._rolled_for(game, attacks)[0])
         later = game.agenda.tasks

@@ -1,18 +1,31 @@
 """What comes of a hit."""
 
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
 from kakazu_gt.game.armament import Armament, Shell
+from kakazu_gt.game.counters import Counter
+from kakazu_gt.game.decisions import Faces
+from kakazu_gt.game.equipment import Kind
 from kakazu_gt.game.gunnery import TargetType
 from kakazu_gt.game.ids import CounterId
-from kakazu_gt.game.location import Location
+from kakazu_gt.game.location import Location, location_words
 from kakazu_gt.game.sides import Side
+from kakazu_gt.game.situation import Situation
 from kakazu_gt.game.state import Game, Task
 from kakazu_gt.game.units import UnitType, VehicleType
-from kakazu_gt.play.combat.attacks import attacked
+from kakazu_gt.game.view import true_ids
+from kakazu_gt.play.combat import harm
+from kakazu_gt.play.combat.attacks import attacks_told, seen_and_unseen
+from kakazu_gt.play.combat.explosions import explosion_falls
+from kakazu_gt.play.combat.snipers import sniper_may_wake
+from kakazu_gt.play.decisions import roll
+from kakazu_gt.play.narration import report
 from kakazu_gt.rules.combat.fire.exposure import Exposure
-from kakazu_gt.rules.combat.fire.targets import parties_at
-from kakazu_gt.rules.combat.ordnance.blasts import blast
+from kakazu_gt.rules.combat.fire.ift import Attack
+from kakazu_gt.rules.combat.fire.targets import Party, parties_at, party_words
+from kakazu_gt.rules.combat.ordnance.blasts import blast, burst_of
+from kakazu_gt.rules.position.field import outlook
 
 
 @dataclass(frozen=True)
@@ -42,10 +55,66 @@ class Hit(Task):
         return armament
 
     def carry_out(self, game: Game) -> Game:
-        parties = parties_at(game, self.at, None, dict.fromkeys(self.counters, self.exposure))
-        attacks = [
-            blast(game, self.armament, self.shell, self.target_type, self.origin, each, self.critical)
-            for each in parties
-        ]
+        struck = [each for each in game.counters if each.id in self.counters]
+        game, worst_hit = critically_hit(game, struck) if self.critical else (game, [])
+        game, faces = self._rolled(game)
+        real, critical = true_ids(game, self.side), {each.id for each in worst_hit}
+
+        def worked_out(known: Situation) -> list[Attack]:
+            ids = {each.id: real.get(each.id, each.id) for each in known.counters}
+            hit = [each for each in known.counters if ids[each.id] in self.counters]
+            return self._attacks(known, hit, {each.id for each in hit if ids[each.id] in critical})
+
+        attacks = seen_and_unseen(game, self.side, worked_out)
+        burst = burst_of(game, self.armament, self.shell, self.target_type, self.origin, self.at)
+        game = attacks_told(game, attacks, faces, self.side, "shell_attack", shell=self.shell.value)
+        return explosion_falls(sniper_may_wake(game, faces, self.side), attacks, burst, faces)
+
+    def _rolled(self, game: Game) -> tuple[Game, Faces]:
+        """Of a Multiple Hit's two DR, the firer takes the lower (C3.8)."""
         purpose = f"The {self.shell} hit on {self.at.hex}, on the IFT"
-        return attacked(game, attacks, purpose, self.side, "shell_attack", shell=self.shell.value)[0]
+        game, first = roll(game, purpose, 2, side=self.side)
+        if not self.multiple:
+            return game, first
+        game, second = roll(game, f"{purpose}: the second DR of a Multiple Hit", 2, side=self.side)
+        better = min(first, second, key=sum)
+        return report(game, "multiple_hit", first=sum(first), second=sum(second)), better
+
+    def _attacks(
+        self, view: Situation, hit: Sequence[Counter], critical: Collection[CounterId]
+    ) -> list[Attack]:
+        """A shell that seems to have hit nobody still falls on the Location that it was aimed at."""
+        parts = [
+            (part, worst)
+            for worst in (True, False)
+            for part in self._parties(view, [each for each in hit if (each.id in critical) == worst])
+        ] or [(Party(self.at), self.critical)]
+        attacks = []
+        for party, worst in parts:
+            attack = blast(view, self.armament, self.shell, self.target_type, self.origin, party, worst)
+            own_secret = any(each.is_secret and each.side is self.side for each in party.units)
+            words = party_words(view, party, len(parts) == 1)
+            attacks.append(attack._replace(target=words, known_to=self.side if own_secret else None))
+        return attacks
+
+    def _parties(self, view: Situation, hit: Sequence[Counter]) -> list[Party]:
+        exposures = {each.id: self.exposure for each in hit}
+        places = dict.fromkeys(outlook(view, each.location) for each in hit)
+        units = [party for at in places for party in parties_at(view, at, None, exposures) if party.units]
+        guns = [Party(outlook(view, each.location), (each,)) for each in hit if each.kind is Kind.GUN]
+        return [*units, *guns]
+
+
+def critically_hit(game: Game, struck: Sequence[Counter]) -> tuple[Game, list[Counter]]:
+    """Random Selection picks a Location, and then the targets there that take the Critical Hit (C3.74)."""
+    places = list(dict.fromkeys(outlook(game, each.location) for each in struck))
+    dice = dict.fromkeys(places, 0)
+    for at in places if len(places) > 1 else ():
+        there = [each for each in struck if outlook(game, each.location) == at]
+        purpose = f"Random Selection for the Critical Hit, for {location_words(game.board, at)}"
+        game, (dice[at],) = roll(game, purpose, 1, there)
+    picked = []
+    for at in (each for each in places if dice[each] == max(dice.values())):
+        game, here = harm.random_selection(game, [u for u in struck if outlook(game, u.location) == at])
+        picked += here
+    return game, picked

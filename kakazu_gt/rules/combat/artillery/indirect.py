@@ -40,7 +40,7 @@ def attacks_on(view: Situation, hex: Hex, fp: int, source: Hex) -> list[Attack]:
     board, kinds = board_of(view), {each.kind for each in view.stacks.get(hex, ())}
     modifiers = [drm(-1, "Air Bursts", "B13.3")] if board.terrain[hex] & chart.TREES else []
     modifiers += overstacked(view, Location(hex))
-    drms = (*_ground_tem(board, hex), *modifiers)
+    drms = (*ground_tem(board, hex), *modifiers)
     attacks = [Attack(location_words(board, Location(hex)), fp, muffled(board, hex), drms)]
     if kinds & ENTRENCHMENTS:
         where = location_words(board, Location(hex, Place.ENTRENCHED))
@@ -55,7 +55,7 @@ def attacks_on(view: Situation, hex: Hex, fp: int, source: Hex) -> list[Attack]:
     return attacks
 
 
-def _ground_tem(board: Board, hex: Hex) -> list[Term]:
+def ground_tem(board: Board, hex: Hex) -> list[Term]:
     """Only the best TEM counts.
 
     Trees give none, and a wall on any side gives one less than usual (B13.3, B9.34).

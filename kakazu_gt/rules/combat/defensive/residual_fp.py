@@ -7,7 +7,7 @@ from kakazu_gt.game.situation import Situation
 from kakazu_gt.rules.combat.armor.small_arms import fears_small_arms, vehicle_cover
 from kakazu_gt.rules.combat.fire.cover import hull_tem, in_bypass, tem_in
 from kakazu_gt.rules.combat.fire.exposure import exposure_drms, overstacked
-from kakazu_gt.rules.combat.fire.ift import Attack, column
+from kakazu_gt.rules.combat.fire.ift import COLUMNS, Attack, column
 from kakazu_gt.rules.combat.fire.shots import line_of_fire
 from kakazu_gt.rules.combat.fire.targets import Movers, Party, bearer_drms, parties_at, party_words
 from kakazu_gt.rules.position.field import board_of, vantage
@@ -21,10 +21,16 @@ _OF_THE_FIRERS = ("A4.51", "A5.12", "A7.531", "A15.23", "B26.31")  # CX, a crowd
 _HEXSIDE_TEM = ("B9.3", "B9.33", "B6.31")
 
 
-def residual_left(fp: float, cowered: int, outside_drm: int) -> int:
-    """Half the column used is left, less a column for each +1 that arose outside the hex (A8.2, A8.26)."""
+def residual_left(fp: float, cowered: int, outside_drm: int, air_bursts: bool = False) -> int:
+    """Half the column used is left, less a column for each +1 that arose outside the hex (A8.2, A8.26).
+
+    Air Bursts add a column.
+    """
     used = column(fp, cowered) or 0
-    return min(column(used / 2, outside_drm) or 0, MOST_RESIDUAL)
+    left = column(used / 2, outside_drm) or 0
+    if left and air_bursts:
+        left = next(each for each in COLUMNS if each > left)
+    return min(left, MOST_RESIDUAL)
 
 
 def outside_drm(view: Situation, attack: Attack, lines: Sequence[LineOfSight]) -> int:

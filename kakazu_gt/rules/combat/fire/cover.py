@@ -7,6 +7,7 @@ from kakazu_gt.game.equipment import ENTRENCHMENTS, Kind
 from kakazu_gt.game.location import Location, Place
 from kakazu_gt.game.situation import Situation
 from kakazu_gt.rules.cave_sites import entrance
+from kakazu_gt.rules.combat.ordnance.gun_targets import emplacement
 from kakazu_gt.rules.position.field import board_of, outlook, screens_of, vantage
 from kakazu_gt.rules.readings import PILLBOX_TEM
 from kakazu_gt.rules.ruling import Term, drm
@@ -33,9 +34,9 @@ def tem_in(view: Situation, firer: Location, target: Location, units: Sequence[C
         return []  # B11.42
     dug = [drm(2, "entrenched", "B27.3")] if entrenched(view, target, units) else []
     facings = {each.facing for each in there if each.location.place is Place.CREST}
-    return target_tem(sight(board_of(view)), firer, target, dug, facings, in_bypass(units)) or (
-        hull_tem(view, target) if firer != target else []
-    )
+    terms = target_tem(sight(board_of(view)), firer, target, dug, facings, in_bypass(units))
+    terms = sorted([*terms, *emplacement(view, there)], key=lambda each: -each.amount)
+    return terms or (hull_tem(view, target) if firer != target else [])
 
 
 def in_bypass(units: Sequence[Counter]) -> bool:

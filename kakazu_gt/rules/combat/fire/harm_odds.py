@@ -13,6 +13,7 @@ from typing import NamedTuple
 
 from kakazu_gt.game.catalogue import counter_types
 from kakazu_gt.game.counters import Counter
+from kakazu_gt.game.decisions import Faces
 from kakazu_gt.game.equipment import Kind
 from kakazu_gt.game.ids import CounterId
 from kakazu_gt.game.phases import Phase
@@ -57,16 +58,16 @@ class Fate(NamedTuple):
 Marks = tuple[tuple[CounterId, Status], ...]
 
 
-def harm_odds(view: Situation, attack: Attack) -> dict[Harm, float]:
-    """Each chance is that this is the worst to befall any target. With no Infantry there are none."""
+def harm_odds(view: Situation, attack: Attack, throws: Sequence[Faces] = THROWS) -> dict[Harm, float]:
+    """Each chance is of one of the `throws`, with this as the worst harm. With no Infantry there are none."""
     scene = _scene(view, attack.targets)
     targets = [each for each in scene.counters if each.id in attack.targets]
     if not 0 < len(targets) <= MOST_TARGETS:
         return {}
     stack, odds = _TargetStack(scene, targets), dict.fromkeys(reversed(Harm), 0.0)
-    for result, chance in attack.odds().items():
+    for result, count in Tally(map(attack.outcome, throws)).items():
         for harm, share in stack.worst_of(result).items():
-            odds[harm] += chance * share
+            odds[harm] += count / 36 * share
     return {harm: chance for harm, chance in odds.items() if chance > 0}
 
 

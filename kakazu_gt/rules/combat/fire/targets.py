@@ -6,7 +6,7 @@ from math import atan2, cos, sqrt
 from typing import NamedTuple
 
 from kakazu_gt.game.counters import Counter
-from kakazu_gt.game.equipment import Kind, WeaponKind, WeaponType
+from kakazu_gt.game.equipment import WeaponKind, WeaponType
 from kakazu_gt.game.ids import CounterId
 from kakazu_gt.game.location import Location, Place, location_words
 from kakazu_gt.game.sides import Side
@@ -18,8 +18,9 @@ from kakazu_gt.rules.combat.armor.small_arms import build_of, vehicle_cover
 from kakazu_gt.rules.combat.fire.cover import in_bypass, tem_in, units_at
 from kakazu_gt.rules.combat.fire.exposure import Exposure, exposure_drms, is_at_hazard, overstacked
 from kakazu_gt.rules.combat.fire.ift import Factor
+from kakazu_gt.rules.combat.gun_crews import guns_of
+from kakazu_gt.rules.combat.ordnance.gun_targets import gunshield
 from kakazu_gt.rules.landing.shore import afloat, swimming
-from kakazu_gt.rules.position.field import vantage
 from kakazu_gt.rules.ruling import Note, Term, drm, total
 from kakazu_gt.rules.sight.cover import crossed_crest_line
 from kakazu_gt.rules.sight.findings import LineOfSight
@@ -75,8 +76,9 @@ def parties_at(
             build_of(unit),
             unit.is_craft and unit.id,  # Each shows its own facing.
         )
-        party = alike.get(key, Party(at, (), exposure))
-        alike[key] = party._replace(units=(*party.units, unit))
+        crew = unit.id if guns_of(view, unit) else None  # A Gun's crew has cover of its own (C11.2).
+        party = alike.get((key, crew), Party(at, (), exposure))
+        alike[key, crew] = party._replace(units=(*party.units, unit))
     return list(alike.values()) or [Party(at)]
 
 
@@ -122,22 +124,13 @@ def cover_along(view: Situation, line: LineOfSight, party: Party) -> list[Term]:
     tem = tem_in(view, line.origin, party.at, party.units)
     if party.came_from and crossed_crest_line(view.board, party.at.hex, party.came_from, line.origin.hex):
         tem = [each for each in tem if each.note.rule != "B10.31"]  # It loses its Height Advantage.
+    tem = max(tem[:1], gunshield(view, line.origin, party.units), key=total)
     return vehicle_cover(view, line, party.units, tem)
 
 
 def bearer_drms(party: Party) -> list[Term]:
     count = _flamethrowers(party.units[0]) if party.units else 0
     return [drm(-count, "it carries a FT", "A22.4")] if count else []
-
-
-def gun_cover(view: Situation, at: Location, firer: Side | None) -> list[Note]:
-    """A Gun in plain sight may protect its crew, which an attack leaves to the player."""
-    guns = (each for each in view.stacks.get(at.hex, ()) if each.kind is Kind.GUN and not each.is_secret)
-    if at.place or not any(each.side is not firer and vantage(each.location) == at for each in guns):
-        return []
-    return [
-        Note("Emplacement or a gunshield is not counted for a Gun's crew, and is yours to judge", "C11.2")
-    ]
 
 
 def may_be_encircled(view: Situation, at: Location, firer: Side) -> bool:

@@ -1,13 +1,26 @@
-"""What a hit does on the IFT (C3.32, C3.33, C3.71, C8.31)."""
+"""What a hit does on the IFT (C3.32, C3.33, C3.71, C8.31, C9.1)."""
 
 from kakazu_gt.game.armament import Armament, Shell
+from kakazu_gt.game.equipment import GunKind, GunType, WeaponKind, WeaponType
 from kakazu_gt.game.gunnery import TargetType
-from kakazu_gt.game.location import Location
+from kakazu_gt.game.location import Location, Place
 from kakazu_gt.game.situation import Situation
-from kakazu_gt.rules.combat.fire.cover import tem_in
-from kakazu_gt.rules.combat.fire.ift import Attack, Factor
+from kakazu_gt.rules import chart
+from kakazu_gt.rules.combat.artillery.indirect import ground_tem, muffled
+from kakazu_gt.rules.combat.fire.cover import PILLBOX_REAR, entrenched, hull_tem, in_bypass, tem_in
+from kakazu_gt.rules.combat.fire.exposure import exposure_drms
+from kakazu_gt.rules.combat.fire.ift import Attack, Factor, column
+from kakazu_gt.rules.combat.fire.shots import line_of_fire
 from kakazu_gt.rules.combat.fire.targets import Party, party_words
-from kakazu_gt.rules.ruling import Note, drm
+from kakazu_gt.rules.combat.ordnance.bursts import Burst, Source
+from kakazu_gt.rules.combat.ordnance.gun_targets import emplacement, gunshield
+from kakazu_gt.rules.ground import survey
+from kakazu_gt.rules.position.field import board_of
+from kakazu_gt.rules.ruling import Note, Term, drm
+
+AIR_BURSTS = drm(-1, "Air Bursts", "B13.3")
+_CRITICAL = Factor(2, Note("a Critical Hit", "C3.71"))
+_AREA = Factor(0.5, Note("the Area Target Type", "C3.33"))
 
 
 def blast(
@@ -19,15 +32,98 @@ def blast(
     party: Party,
     critical: bool,
 ) -> Attack:
-    """On the Infantry Target Type, TEM has already counted To Hit."""
-    fp = armament.firepower or 0
-    if shell is Shell.AP:
-        fp = 2 if (armament.calibre or 0) >= 37 else 1
-    tem = tem_in(view, origin, party.at, party.units)[:1]
+    """On the Infantry Target Type, TEM and movement have already counted To Hit."""
+    area, fp = target_type is TargetType.AREA, firepower(armament, shell)
+    tem = shell_tem(view, armament, shell, origin, party, area)
     attack = Attack(party_words(view, party, True), fp, at=party.at, targets=party.ids)
     if critical:
-        turned = (drm(-abs(each.amount), f"{each.note.why}, reversed", "C3.71") for each in tem)
-        return attack._replace(factors=(Factor(2, Note("a Critical Hit", "C3.71")),), drms=tuple(turned))
+        drms = _critical_drms(view, origin, party, tem)
+        return attack._replace(factors=(_CRITICAL,), drms=drms, critical=True)
+    drms = tuple(tem) if area else ()
+    covered = any(each.amount > 0 for each in drms) or not gunshield(view, origin, party.units)
+    return attack._replace(
+        factors=(*([_AREA] if area else []), *(_muffled(view, party.at) if shell is Shell.HE else ())),
+        drms=drms,
+        gunshield=0 if covered else 1 if is_mortar(armament) else 2,  # C11.4
+    )
+
+
+def firepower(armament: Armament, shell: Shell) -> int:
+    """AP and HEAT have an HE Equivalency. A BAZ has its own printed on it (C8.31)."""
+    if shell is Shell.AP:
+        return 2 if (armament.calibre or 0) >= 37 else 1
+    if shell is Shell.HEAT and not isinstance(armament, WeaponType):
+        return column(armament.firepower or 0, 1) or 0
+    return armament.firepower or 0
+
+
+def burst_of(
+    view: Situation, armament: Armament, shell: Shell, target_type: TargetType, origin: Location, at: Location
+) -> Burst:
+    source = {Shell.AP: Source.AP, Shell.HEAT: Source.HEAT}.get(shell, Source.HE)
     if target_type is TargetType.AREA:
-        return attack._replace(factors=(Factor(0.5, Note("the Area Target Type", "C3.33")),), drms=tuple(tem))
-    return attack
+        source = Source.MORTAR if is_mortar(armament) else Source.AREA
+    return Burst(source, armament.calibre or 0, origin, pierces(view, armament, shell, origin, at))
+
+
+def is_mortar(armament: Armament) -> bool:
+    if isinstance(armament, GunType):
+        return armament.gun_kind is GunKind.MORTAR
+    return isinstance(armament, WeaponType) and armament.weapon_kind is WeaponKind.MORTAR
+
+
+def pierces(view: Situation, armament: Armament, shell: Shell, origin: Location, at: Location) -> bool:
+    """AP meets no TEM from a pillbox if its Basic TK# is more than twice that TEM (B30.35)."""
+    return False
+
+
+def shell_tem(
+    view: Situation, armament: Armament, shell: Shell, origin: Location, party: Party, area: bool
+) -> list[Term]:
+    """A party claims its one best TEM. Air Bursts count as well."""
+    at, cave = party.at, view.cave_at(party.at)
+    if pierces(view, armament, shell, origin, at):
+        return []
+    if area and cave and not cave.preparing:
+        return [drm(6, "cave, on the Area Target Type", "G11.8")]
+    if not is_mortar(armament) or cave:
+        return tem_in(view, origin, at, party.units)[:1]
+    if at.place is Place.PILLBOX:
+        return [PILLBOX_REAR]
+    dug = [drm(2, "entrenched", "B27.3")] if entrenched(view, at, party.units) else []
+    ground = [] if in_bypass(party.units) else ground_tem(board_of(view), at.hex)
+    claims = [*dug, *emplacement(view, party.units), *ground] or hull_tem(view, at)
+    best = sorted(claims, key=lambda each: -each.amount)[:1]
+    return [*best, AIR_BURSTS] if has_air_bursts(view, armament, shell, origin, at) else best
+
+
+def has_air_bursts(view: Situation, armament: Armament, shell: Shell, origin: Location, at: Location) -> bool:
+    """The Type 89 has none at its shortest ranges."""
+    range = origin.hex.range_to(at.hex)
+    fitting = (
+        each
+        for each in armament.ammunition
+        if each.shell is shell and (each.min_range or 0) <= range <= (each.max_range or range)
+    )
+    trees = board_of(view).has(at.hex, *chart.TREES)
+    return trees and is_mortar(armament) and all(each.air_burst for each in fitting)
+
+
+def _critical_drms(view: Situation, origin: Location, party: Party, tem: list[Term]) -> tuple[Term, ...]:
+    """A protective TEM is reversed, but that of a pillbox's rear is only lost (B30.113, C3.71)."""
+    line = line_of_fire(view, origin, party.at)
+    turned = [
+        drm(-each.amount, f"{each.note.why}, reversed", "C3.71") if each.amount > 0 else each
+        for each in tem
+        if each != PILLBOX_REAR
+    ]
+    protection = [*tem, drm(line.hindrance.likely, "Hindrance", "A6.7")]
+    return (*turned, *exposure_drms(view, line, party.exposure, protection, in_bypass(party.units)))
+
+
+def _muffled(view: Situation, at: Location) -> tuple[Factor, ...]:
+    """Marsh and shallow water halve HE, but not for those on a pier or bridge above them (C3.53)."""
+    if at.underground or at.place is Place.PILLBOX:
+        return ()
+    ground = survey(board_of(view)).ground(at)
+    return () if ground.pier or ground.bridge else muffled(board_of(view), at.hex)

@@ -1,23 +1,55 @@
-"""Guns as targets: who is with them, Emplacement and gunshields (C11)."""
+"""Guns as targets: their size, Emplacement and gunshields (C11)."""
+
+from collections.abc import Sequence
 
 from kakazu_gt.game.counters import Counter
-from kakazu_gt.game.equipment import Kind
+from kakazu_gt.game.equipment import GunType, Kind
 from kakazu_gt.game.location import Location, Place
+from kakazu_gt.game.phases import Phase
 from kakazu_gt.game.situation import Situation
-from kakazu_gt.rules.combat.ordnance.pieces import crew_of
-from kakazu_gt.rules.position.field import vantage
-
-
-def guns_manned_by(view: Situation, unit: Counter) -> list[Counter]:
-    guns = [each for each in view.stacks.get(unit.hex, ()) if each.kind is Kind.GUN]
-    return [each for each in guns if (crew := crew_of(view, each)) and crew.id == unit.id]
+from kakazu_gt.game.statuses import Status
+from kakazu_gt.rules.combat.gun_crews import crew_of, guns_of, is_emplaced
+from kakazu_gt.rules.combat.ordnance.arcs import in_arc
+from kakazu_gt.rules.position.field import outlook
+from kakazu_gt.rules.ruling import Term, drm
 
 
 def lone_guns(view: Situation, at: Location) -> list[Counter]:
     """Nobody mans these Guns, which stand in the Location."""
     guns = (each for each in view.stacks.get(at.hex, ()) if each.kind is Kind.GUN and not each.aboard)
-    return [each for each in guns if _spot(each.location) == _spot(at) and not crew_of(view, each)]
+    return [
+        each for each in guns if outlook(view, each.location) == outlook(view, at) and not crew_of(view, each)
+    ]
 
 
-def _spot(at: Location) -> Location:
-    return Location(at.hex, Place.PILLBOX) if at.place is Place.PILLBOX else vantage(at)
+def gun_among(view: Situation, targets: Sequence[Counter]) -> Counter | None:
+    """A Gun, or the one unit that mans it, is a target by itself (C11.2)."""
+    if len(targets) != 1:
+        return None
+    return targets[0] if targets[0].kind is Kind.GUN else next(iter(guns_of(view, targets[0])), None)
+
+
+def gun_size(view: Situation, targets: Sequence[Counter]) -> int:
+    """Case P counts in a cave, but not in a pillbox (B30.32, G11.83)."""
+    gun = gun_among(view, targets)
+    if not (gun and isinstance(gun.type, GunType)) or gun.location.place is Place.PILLBOX:
+        return 0
+    return gun.type.target_size
+
+
+def emplacement(view: Situation, targets: Sequence[Counter]) -> list[Term]:
+    gun = gun_among(view, targets)
+    return [drm(2, "an Emplaced Gun", "C11.2")] if gun and is_emplaced(view, gun) else []
+
+
+def gunshield(view: Situation, origin: Location, targets: Sequence[Counter]) -> list[Term]:
+    """It covers a Good Order crew that is not on the move, against fire from the Covered Arc (C11.5)."""
+    gun = gun_among(view, targets)
+    if not (gun and isinstance(gun.type, GunType) and gun.type.has_gunshield and targets[0].is_crew):
+        return []
+    crew = targets[0]
+    moving = view.in_phase(Phase.MOVEMENT) and crew.side is view.player and crew.progress.spent
+    if moving or crew.has(Status.BROKEN, Status.BERSERK, Status.MELEE) or origin.hex == gun.hex:
+        return []
+    ahead = gun.location.underground or in_arc(gun.hex, gun.facing, origin.hex)
+    return [drm(2, "a gunshield", "C11.5")] if ahead else []

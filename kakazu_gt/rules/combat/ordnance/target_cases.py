@@ -8,6 +8,7 @@ from kakazu_gt.game.units import VehicleType
 from kakazu_gt.rules.combat.fire.cover import tem_in
 from kakazu_gt.rules.combat.fire.exposure import exposure_drms, overstacked
 from kakazu_gt.rules.combat.fire.targets import Party
+from kakazu_gt.rules.combat.ordnance.gun_targets import gun_size
 from kakazu_gt.rules.combat.ordnance.pieces import Piece
 from kakazu_gt.rules.ruling import Term, drm
 from kakazu_gt.rules.sight.findings import LineOfSight
@@ -22,7 +23,11 @@ def target_cases(
     moving = vehicle and (vehicle.progress.moved or vehicle.has(Status.IN_MOTION))
     unsteady = any(each and each.has(Status.IN_MOTION) for each in (vehicle, piece.counter))
     close = line.range in (1, 2) and not (area or unsteady or piece.is_a(WeaponKind.BAZ))
-    size = vehicle.type.target_size if vehicle and isinstance(vehicle.type, VehicleType) else 0
+    size = (
+        vehicle.type.target_size
+        if vehicle and isinstance(vehicle.type, VehicleType)
+        else gun_size(view, party.units)
+    )
     cave, tem = view.cave_at(party.at), tem_in(view, line.origin, party.at, party.units)[:1]
     hindrance = [drm(line.hindrance.likely, "Case R: Hindrance", "C6.9")] if line.hindrance.likely else []
     cases = (

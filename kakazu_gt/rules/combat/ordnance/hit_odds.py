@@ -1,0 +1,35 @@
+"""The chance of each harm from a shell that has hit."""
+
+from collections import defaultdict
+
+from kakazu_gt.game.equipment import Kind
+from kakazu_gt.game.situation import Situation
+from kakazu_gt.rules.combat.fire.harm_odds import Harm, harm_odds
+from kakazu_gt.rules.combat.fire.ift import THROWS, Attack
+from kakazu_gt.rules.combat.ordnance.bursts import Burst, Source, demolishes
+from kakazu_gt.rules.combat.ordnance.gun_targets import gun_among
+
+
+def hit_odds(view: Situation, attack: Attack, burst: Burst) -> dict[Harm, float]:
+    """Each chance is that this is the worst to befall the attack's targets, their Gun, or their shelter.
+
+    A Gun that nobody mans counts as broken if it malfunctions. With nothing to harm, there are no odds.
+    """
+    gun, odds = gun_among(view, view.named(attack.targets)), defaultdict[Harm, float](float)
+    alone = any(each.kind is Kind.GUN for each in view.named(attack.targets))
+    others = []
+    for faces in THROWS:
+        direct = gun and attack.outcome(faces).startswith("K/")
+        ruined = gun and (attack.critical or "KIA" in attack.outcome(faces))
+        if ruined or (direct and burst.source is Source.AP) or demolishes(view, burst, attack, faces):
+            odds[Harm.ELIMINATED] += 1 / 36
+        elif direct and alone:
+            odds[Harm.BROKEN] += 1 / 36
+        else:
+            others.append(faces)
+    to_units = harm_odds(view, attack, others)
+    if not (odds or to_units):
+        return {}
+    for harm, chance in (to_units or {Harm.NONE: len(others) / 36}).items():
+        odds[harm] += chance
+    return {harm: odds[harm] for harm in reversed(Harm) if odds[harm]}
