@@ -45,6 +45,7 @@ ACTION_LINES = """
 {fire: [], at: H12, origin: H8, fp: 1.5, range: 6, drm: -1, advancing: false, exposure: none}
 {fire: [A, lt], at: H12, best: true, also_at: H11, kind: prep}
 {opportunity_fire: [A]}
+{shoot: [mg, lt], at: H12, shell: he, target_type: area, drm: 1}
 {fire_at_cave: [A], at: "G10:cave-N", needs: 0}
 {throw_dc: [A], at: "G10:cave-N", heroic: true}
 {prepare_mortar: true}
@@ -112,6 +113,7 @@ ACTION_LINES = """
 TASK_LINES = """
 {cower: [A], marker: prep_fire}
 {break_down: [mg], ruined: [mg]}
+{hit: [foe], weapon: m4, side: american, origin: H8, at: H12, critical: true}
 {risk_weapon: mg, column: 8}
 {walk: [A], legs: [{to: H9, cost: 24}], pace: normal, mode: double_time, last: {to: H8}, warned_of: [foe]}
 {move_check: [A], hazard: bog, hex: H9, rule: "D8.21", drm: 2}

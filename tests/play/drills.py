@@ -10,6 +10,7 @@ from kakazu_gt.play.combat.berserk import Charge
 from kakazu_gt.play.combat.by_hand import ApplyResult
 from kakazu_gt.play.combat.close.close_combat import CloseCombat
 from kakazu_gt.play.combat.fire.fire import Fire
+from kakazu_gt.play.combat.ordnance.shoot import Shoot
 from kakazu_gt.play.combat.routs import Rout
 from kakazu_gt.play.combat.searching import MakeSearch
 from kakazu_gt.play.combat.sniper_attack import Snipe
@@ -40,6 +41,7 @@ def ways_to_wait():
     pier = scene("am paramarine-squad Q13; am paramarine-squad N12", "movement", board=load_map("GT"))
     return {
         **dict.fromkeys(("cower", "break_down"), (firefight, Fire, throws(66))),
+        "hit": (scene("am m4 A8 facing: A9/B8; ja japanese-1st-squad A10", "prep_fire"), Shoot, throws(23)),
         "take_result": (firefight, Fire, throws(12)),
         **dict.fromkeys(("morale_check", "task_check"), (firefight, ApplyResult)),
         **dict.fromkeys(("search_hexes", "search_casualties"), (search, MakeSearch)),
@@ -65,7 +67,7 @@ def ways_to_wait():
 def positions():
     """Between them, these give a chance for every kind of action."""
     starts = [opening(seed) for seed in SEEDS]
-    starts.append(scene(FIREFIGHT, "rout"))
+    starts += [scene(FIREFIGHT, "rout"), ways_to_wait()["hit"][0]]
     starts += [replace(game, phase=phase) for game in starts[:2] for phase in Phase]
     return starts + [play.after for seed in SEEDS for play in plays_of(seed)[::9] if not play.after.pending]
 
