@@ -65,7 +65,7 @@ from kakazu_gt.play.combat.close import (
 from kakazu_gt.play.combat.craft import craft_fire, upkeep
 from kakazu_gt.play.combat.defensive import first_fire, first_fire_effects, residual
 from kakazu_gt.play.combat.fire import fire, fire_markers, opportunity_fire
-from kakazu_gt.play.combat.ordnance import hits, shoot
+from kakazu_gt.play.combat.ordnance import hits, shoot, smoke_hits
 from kakazu_gt.play.combat.rally import deployment, dm_removal, rally, refit
 from kakazu_gt.play.combat.weapon_loss import RiskWeapon
 from kakazu_gt.play.decisions import Answer
@@ -188,6 +188,9 @@ TASKS: dict[str, type[Task]] = {
     "create_leader": heat_of_battle.CreateLeader,
     # Ordnance
     "hit": hits.Hit,
+    "smoke_hit": smoke_hits.SmokeHit,
+    "place_shell_smoke": smoke_hits.PlaceSmoke,
+    "shell_wp_check": smoke_hits.ShellWpCheck,
     "demolish": explosions.Demolish,
     "destroy_guns": explosions.DestroyGuns,
     # Routs and charges

@@ -65,6 +65,8 @@ SENTENCES = {
     "smoke_flies": "The grenades are thrown at {at}, {dice}, drm {drm}: {result} ({rule})",
     "smoke_lost": "The grenades go out in the water of {at} ({rule})",
     "smoke_placed": "{who}: fills {at}, a Hindrance of {hindrance} until {until} ends (A24.5)",
+    "shell_smoke": "{who}: fills {hex}, a Hindrance of {hindrance} (A24.5)",
+    "shell_smoke_lost": "The SMOKE goes out in the water of {at} ({rule})",
     "smoke_disperses": "{who}: is Dispersed in {at} (A24.4)",
     "smoke_goes": "{who}: clears from {at} ({rule})",
     "wp_yours": "Yours to judge: the WP's effect on {what} in {at} ({rule})",

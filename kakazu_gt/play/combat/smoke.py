@@ -18,6 +18,12 @@ _DISPERSED = {"smoke": "dispersed-smoke", "wp": "dispersed-wp"}
 _WP = ("wp", "dispersed-wp", WP_GRENADE)
 
 
+def cloud_type(wp: bool, dispersed: bool) -> str:
+    """A shell places a counter of this type (A24.5)."""
+    whole = "wp" if wp else "smoke"
+    return _DISPERSED[whole] if dispersed else whole
+
+
 def is_grenades(counter: Counter) -> bool:
     return counter.type.id in (SMOKE_GRENADE, WP_GRENADE)
 

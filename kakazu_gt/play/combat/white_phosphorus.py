@@ -1,7 +1,9 @@
 """The NMC that WP causes as it is placed (A24.31, G11.85)."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
+from kakazu_gt.game.counters import Counter
 from kakazu_gt.game.decisions import Faces
 from kakazu_gt.game.equipment import Kind
 from kakazu_gt.game.location import Location
@@ -18,18 +20,23 @@ from kakazu_gt.rules.ruling import Note, Term
 
 
 def burnt_by_wp(game: Game, origin: Location, at: Location) -> Game:
-    """All the Infantry in the Location, of both sides, loses its “?” if it is seen, and takes a NMC."""
+    """All the Infantry in the Location, of both sides, takes a NMC for WP grenades."""
     units = caught_by_wp(game, at)
-    game = seen_under_attack(game, [each.id for each in units], Note("WP in enemy sight", "A24.31"))
-    here = [] if at.underground else [each for each in game.stacks[at.hex] if not each.has(Status.HIDDEN)]
-    if any(each.is_vehicle for each in here):
-        game = report(game, "wp_yours", what="a vehicle's crew and Passengers", at=at, rule="A24.31")
-    if any(each.kind is Kind.PILLBOX for each in here):
+    game = shaken_by_wp(game, at, units)
+    if not at.underground and any(each.kind is Kind.PILLBOX for each in game.stacks[at.hex]):
         what = "a pillbox's occupants, by a Critical Hit from within its arc,"
         game = report(game, "wp_yours", what=what, at=at, rule="B30.34")
-    ids = [each.id for each in in_order_of_checking(game, [each for each in units if each.is_infantry])]
-    game = harm.desperate(reveal_cover(game, at.hex), ids)
-    return game.then(*(WpCheck(id, cause=Cause.OTHER, origin=origin) for id in ids))
+    infantry = in_order_of_checking(game, [each for each in units if each.is_infantry])
+    return game.then(*(WpCheck(each.id, cause=Cause.OTHER, origin=origin) for each in infantry))
+
+
+def shaken_by_wp(game: Game, at: Location, units: Sequence[Counter]) -> Game:
+    """Before their NMC, the units lose their “?” if they are seen, and the broken come under DM."""
+    game = seen_under_attack(game, [each.id for each in units], Note("WP in enemy sight", "A24.31"))
+    here = () if at.underground else game.stacks.get(at.hex, ())
+    if any(each.is_vehicle and not each.has(Status.HIDDEN) for each in here):
+        game = report(game, "wp_yours", what="a vehicle's crew and Passengers", at=at, rule="A24.31")
+    return harm.desperate(reveal_cover(game, at.hex), [each.id for each in units if each.is_infantry])
 
 
 @dataclass(frozen=True)

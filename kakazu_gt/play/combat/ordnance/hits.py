@@ -50,9 +50,7 @@ class Hit(Task):
 
     @property
     def armament(self) -> Armament:
-        armament = self.weapon.main_armament if isinstance(self.weapon, VehicleType) else self.weapon
-        assert isinstance(armament, Armament)
-        return armament
+        return armament_of(self.weapon)
 
     def carry_out(self, game: Game) -> Game:
         struck = [each for each in game.counters if each.id in self.counters]
@@ -103,6 +101,12 @@ class Hit(Task):
         units = [party for at in places for party in parties_at(view, at, None, exposures) if party.units]
         guns = [Party(outlook(view, each.location), (each,)) for each in hit if each.kind is Kind.GUN]
         return [*units, *guns]
+
+
+def armament_of(weapon: UnitType) -> Armament:
+    armament = weapon.main_armament if isinstance(weapon, VehicleType) else weapon
+    assert isinstance(armament, Armament)
+    return armament
 
 
 def critically_hit(game: Game, struck: Sequence[Counter]) -> tuple[Game, list[Counter]]:

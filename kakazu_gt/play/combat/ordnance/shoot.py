@@ -14,6 +14,7 @@ from kakazu_gt.game.state import Game, Task
 from kakazu_gt.game.view import View
 from kakazu_gt.play.action import Option, Selection
 from kakazu_gt.play.combat.defensive.defensive_fire import DefensiveFire
+from kakazu_gt.play.combat.ordnance.after_shots import after_a_miss, effects_of, residual_of
 from kakazu_gt.play.combat.ordnance.firer_marks import firer_marked
 from kakazu_gt.play.combat.ordnance.hits import Hit
 from kakazu_gt.play.combat.snipers import sniper_may_wake
@@ -67,7 +68,7 @@ class Shoot(DefensiveFire):
         piece, shell = self.piece(view), self.shell or Shell.HE
         usual = TargetType.AREA if piece.is_mortar else TargetType.INFANTRY
         target_type = self.target_type or (
-            usual if usual in target_types_for(piece, shell) else TargetType.AREA
+            usual if usual in target_types_for(piece, shell, self.at) else TargetType.AREA
         )
         leaders = (each for each in view.named(self.counters) if can_direct(each) and piece.is_support_weapon)
         kind = usual_kind(view, [piece.crew or piece.counter])
@@ -120,7 +121,7 @@ class Shoot(DefensiveFire):
                 return game
         game, hits = _rolled_to_hit(reveal_firers(game, [(piece.crew or piece.counter).id]), round, faces)
         game, costs = firer_marked(game, round, faces)
-        return game.then(*hits, *costs)
+        return game.then(*hits, *costs, *residual_of(game, round, hits))
 
 
 def _rolled_to_hit(game: Game, round: Round, faces: Faces) -> tuple[Game, list[Task]]:
@@ -134,7 +135,7 @@ def _rolled_to_hit(game: Game, round: Round, faces: Faces) -> tuple[Game, list[T
     for mark in round.marks:
         game = _told(game, round, mark, faces, mark.roll.strike(faces, die))
     if not struck:
-        return game, []
+        return game, after_a_miss(game, round)
     critical = any(each.roll.strike(faces, die) is Strike.CRITICAL for each in struck)
     improbable, calibre = struck[0].roll.improbable, piece.armament.calibre or 0
     rapid = 15 <= calibre <= 40 and not piece.is_latw and order.target_type is not TargetType.AREA
@@ -151,7 +152,7 @@ def _rolled_to_hit(game: Game, round: Round, faces: Faces) -> tuple[Game, list[T
         multiple=rapid and faces[0] == faces[1] and not (critical or improbable),
         exposure=struck[0].party.exposure,
     )
-    return game, [hit]
+    return game, effects_of(game, round, hit)
 
 
 def _told(game: Game, round: Round, mark: Mark, faces: Faces, strike: Strike) -> Game:

@@ -33,17 +33,23 @@ def residual_left(fp: float, cowered: int, outside_drm: int, air_bursts: bool = 
     return min(left, MOST_RESIDUAL)
 
 
-def outside_drm(view: Situation, attack: Attack, lines: Sequence[LineOfSight]) -> int:
+def hexside_drm(view: Situation, lines: Sequence[LineOfSight]) -> int:
     """A wall or hedge counts even if the target claimed other cover (A8.26)."""
     judge = sight(board_of(view))
     hexsides = (each for line in lines for each in target_tem(judge, line.origin, line.to))
-    hexside = max((each.amount for each in hexsides if each.note.rule in _HEXSIDE_TEM), default=0)
-    hindrance = max(
+    return max((each.amount for each in hexsides if each.note.rule in _HEXSIDE_TEM), default=0)
+
+
+def hindrance_outside(lines: Sequence[LineOfSight]) -> int:
+    return max(
         summed(line.origin, line.to, [f for f in line.findings if f.hex != line.to.hex]).hindrance.likely
         for line in lines
     )
+
+
+def outside_drm(view: Situation, attack: Attack, lines: Sequence[LineOfSight]) -> int:
     firers = sum(each.amount for each in attack.drms if each.note.rule in _OF_THE_FIRERS and each.amount > 0)
-    return hexside + hindrance + firers
+    return hexside_drm(view, lines) + hindrance_outside(lines) + firers
 
 
 def where_left(view: Situation, lines: Sequence[LineOfSight]) -> Location | None:

@@ -1,6 +1,7 @@
 """What a hit does on the IFT (C3.32, C3.33, C3.71, C8.31, C9.1)."""
 
 from kakazu_gt.game.armament import Armament, Shell
+from kakazu_gt.game.counters import Counter
 from kakazu_gt.game.equipment import GunKind, GunType, WeaponKind, WeaponType
 from kakazu_gt.game.gunnery import TargetType
 from kakazu_gt.game.location import Location, Place
@@ -15,7 +16,7 @@ from kakazu_gt.rules.combat.fire.targets import Party, party_words
 from kakazu_gt.rules.combat.ordnance.bursts import Burst, Source
 from kakazu_gt.rules.combat.ordnance.gun_targets import emplacement, gunshield
 from kakazu_gt.rules.ground import survey
-from kakazu_gt.rules.position.field import board_of
+from kakazu_gt.rules.position.field import board_of, outlook
 from kakazu_gt.rules.ruling import Note, Term, drm
 
 AIR_BURSTS = drm(-1, "Air Bursts", "B13.3")
@@ -107,6 +108,21 @@ def has_air_bursts(view: Situation, armament: Armament, shell: Shell, origin: Lo
     )
     trees = board_of(view).has(at.hex, *chart.TREES)
     return trees and is_mortar(armament) and all(each.air_burst for each in fitting)
+
+
+def wp_shell_drms(
+    view: Situation, armament: Armament, origin: Location, unit: Counter, critical: bool
+) -> list[Term]:
+    """TEM helps against WP, except on a Critical Hit or in a cave. Air Bursts hinder (A24.31, G11.85)."""
+    party = Party(outlook(view, unit.location), (unit,))
+    tem = shell_tem(view, armament, Shell.WP, origin, party, is_mortar(armament))
+    worst = critical or party.at.underground
+    return [
+        drm(each.amount, f"{each.note.why}, reversed by a Critical Hit", "A24.31")
+        if worst and each.amount > 0
+        else drm(-each.amount, each.note.why, "A24.31")
+        for each in tem
+    ]
 
 
 def _critical_drms(view: Situation, origin: Location, party: Party, tem: list[Term]) -> tuple[Term, ...]:

@@ -41,7 +41,11 @@ def to_hit_number(
         (min(dozens, 2) if armament.barrel is Barrel.EXTRA_LONG else 0, "an extra-long barrel", "C4.13"),
         (-min(dozens, 4) if calibre <= 57 else 0, "57mm or less", "C4.2"),
         (-far if calibre <= 40 else 0, "40mm or less", "C4.2"),
-        (2 if shell in SMOKES and not far else 0, "SMOKE, within 12 hexes", "C4.4"),
+        (
+            2 if shell in SMOKES and target_type is TargetType.AREA and not far else 0,
+            "SMOKE, within 12 hexes",
+            "C4.4",
+        ),
     )
     return [drm(basic, why, "C3.3"), *(drm(*each) for each in changes if each[0])]
 

@@ -1,5 +1,6 @@
 """One shot of ordnance, worked out against everyone that it might hit (C3.3, C3.4)."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from kakazu_gt.game.armament import Ammunition, Shell
@@ -15,14 +16,16 @@ from kakazu_gt.rules.combat.defensive.time_in_sight import hurried_aim
 from kakazu_gt.rules.combat.fire.fire_kinds import FireKind
 from kakazu_gt.rules.combat.fire.machine_guns import Handling
 from kakazu_gt.rules.combat.fire.shots import line_of_fire, must_see
-from kakazu_gt.rules.combat.fire.targets import Movers, Party, parties_at
+from kakazu_gt.rules.combat.fire.targets import Movers, Party
 from kakazu_gt.rules.combat.ordnance.arcs import case_a, turn_needed
+from kakazu_gt.rules.combat.ordnance.blast_area import in_sight, parties_and_guns, rest_of_hex, why_no_heat
 from kakazu_gt.rules.combat.ordnance.chances import HitRoll
 from kakazu_gt.rules.combat.ordnance.firer_cases import firer_cases
 from kakazu_gt.rules.combat.ordnance.numbers import to_hit_number
 from kakazu_gt.rules.combat.ordnance.pieces import Piece
 from kakazu_gt.rules.combat.ordnance.readiness import needs_intensive_fire, piece_handling, why_not_ready
 from kakazu_gt.rules.combat.ordnance.shells import ammunition_for, target_types_for
+from kakazu_gt.rules.combat.ordnance.smoke_shells import why_no_smoke
 from kakazu_gt.rules.combat.ordnance.target_cases import target_cases
 from kakazu_gt.rules.ruling import Note, Refusal, Term, drm, total
 from kakazu_gt.rules.sight.findings import LineOfSight
@@ -72,7 +75,7 @@ def round_for(view: Situation, piece: Piece, order: Order) -> Round:
     must_see(view, line)
     ammunition = ammunition_for(view, piece, order.shell, line.range)
     turn = turn_needed(piece, order.at.hex)
-    if note := _why_not(piece, order, line, turn):
+    if note := _why_not(piece, order, line, turn) or why_no_smoke(view, piece.side, order.shell, order.at):
         raise Refusal(note)
     number = tuple(to_hit_number(view, piece, order.target_type, order.shell, line.range))
     shared = [
@@ -83,12 +86,22 @@ def round_for(view: Situation, piece: Piece, order: Order) -> Round:
     on_infantry = order.target_type is TargetType.INFANTRY and not piece.is_a(WeaponKind.BAZ)
 
     def mark(party: Party) -> Mark:
-        drms = (*shared, *target_cases(view, piece, line, party, order.target_type))
+        drms = (
+            *shared,
+            *target_cases(
+                view, piece, line_of_fire(view, piece.location, party.at), party, order.target_type
+            ),
+        )
         if order.movers and party.units and party.units[0].is_vehicle:
             drms = (*drms, *hurried_aim(view, party.units[0], piece.location))
         return Mark(party, HitRoll(total(number), drms, on_infantry, piece.counter.has(Status.IN_MOTION)))
 
-    marks = tuple(map(mark, _parties(view, piece, order)))
+    parties = _parties(view, piece, order)
+    seen = [mark(each) for each in parties if in_sight(view, piece, each.at)]
+    marks = (
+        *seen,
+        *(Mark(each, _hardest(seen, piece)) for each in parties if not in_sight(view, piece, each.at)),
+    )
     handling = piece_handling(piece, order.kind, ammunition, order.target_type, turn)
     return Round(piece, order, line, ammunition, turn, number, marks, handling)
 
@@ -97,8 +110,18 @@ def is_armored(unit: Counter) -> bool:
     return isinstance(unit.type, VehicleType) and unit.type.armored
 
 
+def _hardest(marks: Sequence[Mark], piece: Piece) -> HitRoll:
+    """A mortar hits those out of its sight if it hits the hardest enemy that is not hidden (C3.33)."""
+    enemies = [
+        each
+        for each in marks
+        if any(u.side is not piece.side and not u.has(Status.HIDDEN) for u in each.party.units)
+    ]
+    return max((each.roll for each in enemies or marks), key=lambda each: total(each.drms))
+
+
 def _why_not(piece: Piece, order: Order, line: LineOfSight, turn: int) -> Note | None:
-    if order.target_type not in target_types_for(piece, order.shell):
+    if order.target_type not in target_types_for(piece, order.shell, order.at):
         return Note(
             f"It cannot fire {order.shell} on the {order.target_type.capitalize()} Target Type", "C3.3"
         )
@@ -119,11 +142,16 @@ def _parties(view: Situation, piece: Piece, order: Order) -> list[Party]:
     """Each vehicle is a target by itself. The Area Target Type may hit friends too (C3.31-.33)."""
     spared = None if order.target_type is TargetType.AREA else piece.side
     parties = []
-    for party in parties_at(view, order.at, spared, order.movers):
+    others = rest_of_hex(view, piece, order.at, order.movers) if order.target_type is TargetType.AREA else []
+    for party in (*parties_and_guns(view, order.at, spared, order.movers), *others):
         vehicles = [party._replace(units=(each,)) for each in party.units if each.is_vehicle]
         parties += vehicles or [party]
     if order.target_type is TargetType.INFANTRY:
-        return [each for each in parties if not any(map(is_armored, each.units))] or [Party(order.at)]
+        soft = [each for each in parties if not any(map(is_armored, each.units))] or [Party(order.at)]
+        notes = [why_no_heat(view, piece, order.shell, each) for each in soft]
+        if notes[0] and all(notes):
+            raise Refusal(notes[0])
+        return [each for each, note in zip(soft, notes, strict=True) if not note]
     if order.target_type is TargetType.AREA:
         return parties
     for party in parties:

@@ -2,6 +2,7 @@
 
 from kakazu_gt.game.armament import Ammunition, Shell
 from kakazu_gt.game.gunnery import TargetType
+from kakazu_gt.game.location import Location
 from kakazu_gt.game.situation import Situation
 from kakazu_gt.rules.combat.ordnance.numbers import SMOKES
 from kakazu_gt.rules.combat.ordnance.pieces import Piece
@@ -24,7 +25,9 @@ def ammunition_for(view: Situation, piece: Piece, shell: Shell, range: int) -> A
     raise Refusal(Note(f"The {piece.counter.title} cannot fire {shell} at range {range}", "C2.25"))
 
 
-def target_types_for(piece: Piece, shell: Shell) -> tuple[TargetType, ...]:
-    if piece.is_mortar or (shell in SMOKES and not piece.is_latw):
+def target_types_for(piece: Piece, shell: Shell, at: Location | None = None) -> tuple[TargetType, ...]:
+    if shell in SMOKES and not piece.is_mortar and (piece.is_latw or (at and at.underground)):
+        return (TargetType.INFANTRY,)  # G11.85
+    if piece.is_mortar or shell in SMOKES:
         return (TargetType.AREA,)
     return tuple(TargetType) if shell is Shell.HE else (TargetType.VEHICLE, TargetType.INFANTRY)

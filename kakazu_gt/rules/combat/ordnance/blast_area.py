@@ -1,0 +1,69 @@
+"""Whom a shell may strike besides the units in the Location aimed at, and what HEAT may be fired at."""
+
+from kakazu_gt.board import BUILDINGS, RUBBLE, Terrain
+from kakazu_gt.game.armament import Shell
+from kakazu_gt.game.counters import Counter
+from kakazu_gt.game.location import Location, Place
+from kakazu_gt.game.sides import Side
+from kakazu_gt.game.situation import Situation
+from kakazu_gt.hexgrid.lines import line
+from kakazu_gt.rules.combat.fire.cover import in_bypass, tem_in
+from kakazu_gt.rules.combat.fire.shots import line_of_fire, must_see
+from kakazu_gt.rules.combat.fire.targets import Movers, Party, parties_at
+from kakazu_gt.rules.combat.ordnance.gun_targets import gun_among, lone_guns
+from kakazu_gt.rules.combat.ordnance.pieces import Piece
+from kakazu_gt.rules.position.field import board_of, outlook
+from kakazu_gt.rules.ruling import Note, Refusal, Term
+
+
+def parties_and_guns(
+    view: Situation, at: Location, spared: Side | None, movers: Movers | None
+) -> list[Party]:
+    """A Gun that nobody mans is a target too, though not for First Fire (C3.41)."""
+    units = [each for each in parties_at(view, at, spared, movers) if each.units]
+    guns = [Party(at, (each,)) for each in lone_guns(view, at) if movers is None and each.side is not spared]
+    return [*units, *guns] or [Party(at)]
+
+
+def rest_of_hex(view: Situation, piece: Piece, at: Location, movers: Movers | None) -> list[Party]:
+    """The Area Target Type may hit these too. Only a mortar reaches those that it cannot see (C3.33)."""
+    there = (each for each in view.stacks.get(at.hex, ()) if not each.is_marker)
+    places = dict.fromkeys(outlook(view, each.location) for each in there if _lies_open(view, piece, each))
+    others = (each for each in places if each != at and (piece.is_mortar or in_sight(view, piece, each)))
+    return [party for each in others for party in parties_and_guns(view, each, None, movers) if party.units]
+
+
+def in_sight(view: Situation, piece: Piece, at: Location) -> bool:
+    try:
+        must_see(view, line_of_fire(view, piece.location, at))
+    except Refusal:
+        return False
+    return True
+
+
+def why_no_heat(view: Situation, piece: Piece, shell: Shell, party: Party) -> Note | None:
+    """HEAT, a BAZ's among it, needs something solid to burst on (C8.31, G11.835)."""
+    if shell is not Shell.HEAT or party.sheltered or gun_among(view, party.units):
+        return None
+    if any(each.is_vehicle for each in party.units):
+        return None
+    built = board_of(view).has(party.at.hex, *BUILDINGS, *RUBBLE, Terrain.HUT) and not in_bypass(party.units)
+    if built or any(map(_is_wall, tem_in(view, piece.location, party.at, party.units))):
+        return None
+    return Note("HEAT needs a vehicle, a Gun, or a wall, building, rubble, pillbox or cave to hit", "C8.31")
+
+
+def _is_wall(tem: Term) -> bool:
+    """A hedge gives only +1, and nothing at all against fire from above (B9.3, B9.33)."""
+    return (tem.note.rule == "B9.3" and tem.amount > 1) or tem.note.rule == "B9.33"
+
+
+def _lies_open(view: Situation, piece: Piece, counter: Counter) -> bool:
+    """A cave is open only if it is revealed, and the shot comes in across its mouth (G11.831)."""
+    at = counter.location
+    if not at.underground:
+        return at.place not in (Place.ABOARD, Place.OFF_MAP)
+    cave, source = view.cave_at(at), piece.location.hex
+    if not (cave and cave.exposed) or source == at.hex:
+        return False
+    return cave.mouth.side in line(at.hex, source)[0].chord.sides_out
