@@ -54,7 +54,8 @@ def exploded(
 def explosion_falls(game: Game, attacks: Sequence[Attack], burst: Burst, faces: Faces) -> Game:
     """A DR that has been rolled and told falls on fortifications, on Guns, and then on the units."""
     ruins = {each.at: why for each in attacks if each.at and (why := demolishes(game, burst, each, faces))}
-    others = [each for each in attacks if each.at not in ruins]
+    shelling = burst.is_indirect or burst.source is Source.AREA
+    others = [each._replace(shelling=shelling) for each in attacks if each.at not in ruins]
     harm_to_guns = GunHarm.SOLID_SHOT if burst.source is Source.AP else GunHarm.EXPLOSION
     game = _lone_guns_struck(_ground_torn(game, others, burst, faces), others, burst, faces, harm_to_guns)
     doomed = tuple(

@@ -73,6 +73,15 @@ def behind_wall(board: Board, at: Location, other: Hex) -> bool:
     return any(Feature.ROAD not in board.features(*hexside) for hexside, _ in walls)
 
 
+def wall_protects(sight: Sight, firer: Location, target: Location) -> bool:
+    """The line crosses a wall, and not a hedge, that still has some TEM against it (B9.33)."""
+    walls = _walls(sight.board, target, _hexsides_met(target.hex, firer.hex))
+    if not any(feature is Feature.WALL for _, feature in walls):
+        return False
+    thread = sight.thread(firer, target)
+    return thread.level(firer) - thread.level(target) - thread.range < _BARRIER_TEM[Feature.WALL]
+
+
 def crossed_crest_line(board: Board, hex: Hex, came_from: Hex, firer: Hex) -> bool:
     """A mover changed level across the very hexside by which the fire comes into its hex (B10.31)."""
     if firer == hex or board.levels.get(came_from, board.levels[hex]) == board.levels[hex]:

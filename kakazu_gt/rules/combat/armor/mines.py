@@ -2,6 +2,7 @@
 
 from kakazu_gt.game.counters import Counter
 from kakazu_gt.rules.combat.armor.crews import type_of
+from kakazu_gt.rules.combat.armor.plating import aerial_factor
 from kakazu_gt.rules.combat.armor.small_arms import Damage, vehicle_line
 from kakazu_gt.rules.combat.fire.ift import result
 from kakazu_gt.rules.readings import AERIAL_ARMOR
@@ -29,7 +30,7 @@ def anti_personnel_damage(column: int, original: int, armor: int) -> Damage:
 
 def anti_tank_drms(armor: int) -> list[Term]:
     """The Aerial AF that goes with the hull's is added (B28.52, C7.12)."""
-    aerial = sum(armor >= each for each in (2, 3, 4, 8))
+    aerial = aerial_factor(armor)
     return [drm(aerial, f"the Aerial AF for a hull AF of {armor}", "C7.12", AERIAL_ARMOR)] if aerial else []
 
 

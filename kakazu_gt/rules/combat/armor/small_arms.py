@@ -90,17 +90,22 @@ def build_of(unit: Counter) -> tuple[bool, ...]:
     return (type_of(unit).armored, type_of(unit).closed_top, is_open(unit)) if unit.is_vehicle else ()
 
 
+def for_vehicles(tem: Sequence[Term]) -> list[Term]:
+    """A vehicle has none of the TEM that is only for Infantry."""
+    return [each for each in tem if each.note.rule not in _INFANTRY_COVER]
+
+
 def vehicle_cover(
     view: Situation, line: LineOfSight, units: Sequence[Counter], tem: Sequence[Term]
 ) -> list[Term]:
     """The units claim one of the Location's `tem`, which are given best first.
 
-    A vehicle has none that is only for Infantry, and an exposed AFV crew has at least its own +2 (D5.31).
+    An exposed AFV crew has at least its own +2 (D5.31).
     """
     if not (units and units[0].is_vehicle):
         return list(tem[:1])
     vehicle, type = units[0], type_of(units[0])
-    best = [each for each in tem if each.note.rule not in _INFANTRY_COVER][:1]
+    best = for_vehicles(tem)[:1]
     if vehicle.is_craft:
         return hull_cover(vehicle, line.origin.hex, _plunges(view, line)) or best
     if not type.armored:

@@ -84,6 +84,8 @@ class Attack(NamedTuple):
     known_to: Side | None = None  # the only side that may learn of it
     small_arms: bool = False  # or MG, which do nothing to armor (A7.307)
     critical: bool = False  # It is a Critical Hit on these targets (C3.7).
+    shelling: bool = False  # It is OBA or a hit on the Area Target Type, which can harm an AFV (C1.55).
+    turret: bool | None = None  # where a To Hit DR struck a vehicle, if there was one (C3.9)
     gunshield: int = 0  # This DRM counts only on a Near Miss (C11.4).
 
     @property
