@@ -51,8 +51,13 @@ from kakazu_gt.play.combat import (
     sniper_counters,
     white_phosphorus,
 )
-from kakazu_gt.play.combat.armor import kill_roll
-from kakazu_gt.play.combat.armor import vehicle_fire, vehicle_mines, vehicle_orders, vehicle_recovery
+from kakazu_gt.play.combat.armor import (
+    kill_roll,
+    vehicle_fire,
+    vehicle_mines,
+    vehicle_orders,
+    vehicle_recovery,
+)
 from kakazu_gt.play.combat.close import (
     attack,
     close_combat,
@@ -241,7 +246,7 @@ TASKS: dict[str, type[Task]] = {
     "vehicle_line": vehicle_fire.VehicleLine,
     "kill_roll": kill_roll.KillRoll,
     "sitting_target": kill_roll.SittingTarget,
-    "shell_vehicle": vehicle_fire.ShellVehicles,
+    "shell_vehicles": vehicle_fire.ShellVehicles,
     "collateral": vehicle_fire.Collateral,
     "crew_check": vehicle_fire.CrewCheck,
     "anti_personnel_mines": vehicle_mines.AntiPersonnelMines,

@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Any
 
 from kakazu_gt.game.counters import Counter
-from kakazu_gt.game.decisions import Faces
+from kakazu_gt.game.decisions import Choice, Decision, Faces
 from kakazu_gt.game.ids import CounterId
 from kakazu_gt.game.state import Game, Task
 from kakazu_gt.game.statuses import Status
@@ -15,26 +16,31 @@ from kakazu_gt.play.combat.concealment_loss import seen_under_attack
 from kakazu_gt.play.combat.craft.craft_fire import StrikeCraft
 from kakazu_gt.play.combat.results import TakeResult
 from kakazu_gt.play.combat.sequence import PartOfAttack
-from kakazu_gt.play.decisions import roll
+from kakazu_gt.play.decisions import ask, roll
 from kakazu_gt.play.narration import report
 from kakazu_gt.rules.combat.armor import small_arms
 from kakazu_gt.rules.combat.armor.crews import has_crew, type_of
+from kakazu_gt.rules.combat.armor.shelling import Shelling, shelled_fate, shelling_of, thickness
 from kakazu_gt.rules.combat.armor.small_arms import Damage, exposed_in
+from kakazu_gt.rules.combat.armor.to_kill import DUD, Fate
 from kakazu_gt.rules.combat.craft.blows import blow_of
 from kakazu_gt.rules.combat.fire.ift import NO_EFFECT, Attack, result
 from kakazu_gt.rules.combat.outcomes import after_kia_survived
 from kakazu_gt.rules.landing.manifest import passengers
-from kakazu_gt.rules.ruling import Note, drm
+from kakazu_gt.rules.ruling import Note, drm, total
 
 
 def vehicles_attacked(game: Game, attack: Attack, faces: Faces) -> tuple[Game, list[Task]]:
     """The tasks resolve the attack on its vehicles. The log names any that is left to the player."""
     struck = []
+    shelled = []
     on_craft: list[Task] = []
     for vehicle in (each for each in game.counters if each.id in attack.targets and each.is_vehicle):
         secret = vehicle.side if vehicle.is_secret else None
         if vehicle.is_craft:
             on_craft.append(StrikeCraft(vehicle.id, blow_of(vehicle, attack, faces)))
+        elif attack.shelling:
+            shelled.append(vehicle)
         elif left := _left_to_judge(vehicle, attack):
             what = f"the effect of {left.why}"
             game = report(game, "to_judge", [vehicle], secret=secret, what=what, rule=left.rule)
@@ -44,10 +50,12 @@ def vehicles_attacked(game: Game, attack: Attack, faces: Faces) -> tuple[Game, l
             game = report(game, "afv_unharmed", [vehicle], secret=secret)
         if not vehicle.is_craft and attack.outcome((1, 1)) not in ("PTC", NO_EFFECT):  # D6.66
             game = harm.desperate(game, [each.id for each in passengers(game, vehicle)])
-    if not (column := attack.column_for(faces)):
+    if not (column := attack.column_for(faces)) or (attack.duds and sum(faces) == DUD):
         return game, on_craft
+    own_drm = total(small_arms.for_vehicles(attack.drms))
     soft = tuple(each.id for each in struck if not type_of(each).armored)
-    tasks: list[Task] = [VehicleLine(soft, column, sum(faces), attack.drm)] if soft else []
+    tasks: list[Task] = [VehicleLine(soft, column, sum(faces), own_drm)] if soft else []
+    tasks += _shelled(shelled, attack, column, faces)
     return game, on_craft + tasks + [
         Collateral(each.id, attack.outcome(faces)) for each in struck if each.id not in soft
     ]
@@ -56,29 +64,130 @@ def vehicles_attacked(game: Game, attack: Attack, faces: Faces) -> tuple[Game, l
 def _left_to_judge(vehicle: Counter, attack: Attack) -> Note | None:
     if attack.small_arms:
         return small_arms.unresolved(attack.drms)
-    return Note("this attack on it and its crew", "C7.346" if type_of(vehicle).armored else "A7.308")
+    return Note("this attack on its crew", "D.8") if type_of(vehicle).armored else None
 
 
-def damaged(game: Game, id: CounterId, damage: Damage, why: Note, collateral: str = NO_EFFECT) -> Game:
-    """The vehicle takes the damage. If it is still there, all in it take the `collateral` result (D.8)."""
+def _shelled(vehicles: Sequence[Counter], attack: Attack, column: int, faces: Faces) -> list[Task]:
+    """With no To Hit DR, the IFT DR says where a vehicle is struck (C1.55)."""
+    turret = faces[0] < faces[1] if attack.turret is None else attack.turret
+    alike: dict[Shelling, tuple[CounterId, ...]] = {}
+    for vehicle in vehicles:
+        shelling = shelling_of(vehicle, attack)
+        alike[shelling] = (*alike.get(shelling, ()), vehicle.id)
+    return [
+        ShellVehicles(ids, column, sum(faces), total(each.drms), each.crew_drm, turret)
+        if each.armored
+        else VehicleLine(ids, column, sum(faces), total(each.drms), each.crew_drm)
+        for each, ids in alike.items()
+    ]
+
+
+def damaged(
+    game: Game,
+    id: CounterId,
+    damage: Damage,
+    why: Note,
+    collateral: str = NO_EFFECT,
+    unprotected: bool = True,
+) -> Game:
+    """The vehicle takes the damage. If it is still there, those in it take the `collateral` result (D.8)."""
     if damage >= Damage.DESTROYED:
         return vehicle_harm.destroy(game, id, burning=damage is Damage.BURNING, why=why)
     known = game.by_id
-    game = game.then(Collateral(id, collateral, unprotected=True))
+    if not (unprotected or exposed_in(game, known[id])):
+        collateral = NO_EFFECT
+    game = game.then(Collateral(id, collateral, unprotected))
     if damage is Damage.IMMOBILIZED:
         game = vehicle_harm.immobilize(game, id, why=why)
     crew = tuple(each.id for each in game.counters if each.id not in known)
     return game.then(TakeResult(crew, collateral)) if crew and collateral != NO_EFFECT else game
 
 
+def befallen(
+    game: Game, id: CounterId, fate: Fate, why: Note, collateral: str, unprotected: bool = False
+) -> Game:
+    """A crew that is Shocked or Stunned is spared the `collateral` result (D.8)."""
+    if fate is Fate.POSSIBLE_SHOCK:
+        game, _, margin = vehicle_harm.crew_check(game, game.by_id[id], "NTC against Shock")
+        fate, why = Fate.UNHARMED if margin >= 0 else Fate.SHOCKED, Note("Shocked", "C7.41")
+    if fate is Fate.SHOCKED:
+        return vehicle_harm.shock(game, id, why)
+    if fate is Fate.STUNNED:
+        return vehicle_harm.stun(game, id, why=why)
+    return damaged(game, id, Damage.__members__.get(fate.name, Damage.NONE), why, collateral, unprotected)
+
+
+@dataclass(frozen=True)
+class ShellVehicles(PartOfAttack):
+    """OBA, or a hit on the Area Target Type, falls on the `turret` or hull of these AFV (C1.55).
+
+    The `drm` leaves out that for the thickness of their armor. Those exposed in them have `crew_drm`.
+    """
+
+    counters: tuple[CounterId, ...]
+    column: int
+    original: int
+    drm: int
+    crew_drm: int
+    turret: bool
+
+    def carry_out(self, game: Game) -> Game:
+        vehicles, fates = [each for each in game.counters if each.id in self.counters], {}
+        for vehicle in vehicles:
+            game, fates[vehicle.id] = self._read(game, vehicle)
+        harmed = [each for each in vehicles if fates[each.id]]
+        game, hit = harm.random_selection(game, harmed, small_arms.most_vehicles(self.column))
+        collateral = result(self.column, self.original + self.crew_drm)
+        for vehicle in vehicles:
+            fate = fates[vehicle.id] if vehicle in hit else Fate.UNHARMED
+            game = befallen(game, vehicle.id, fate, Note(f"{fate.words} by shellfire", "C1.55"), collateral)
+        return game
+
+    def _read(self, game: Game, vehicle: Counter) -> tuple[Game, Fate]:
+        final, secret = self.original + self.drm, vehicle.side if vehicle.is_secret else None
+        if (armor := thickness(vehicle)) is not None:
+            final += total(armor)
+        elif len({shelled_fate(self.column, final + each, self.turret) for each in (-1, 0, 1)}) > 1:
+            game, answer = ask(game, _thickness_asked(game, vehicle))
+            if answer == "judge":
+                what = f"Final DR {final} on the {self.column} column, before any DRM for its armor,"
+                game = report(game, "to_judge", [vehicle], secret=secret, what=what, rule="C1.55")
+                return game, Fate.UNHARMED
+            final += int(answer)
+        fate = shelled_fate(self.column, final, self.turret)
+        spot = "turret" if self.turret else "hull"
+        details: dict[str, Any] = {
+            "final": final,
+            "column": self.column,
+            "target": spot,
+            "result": fate.words,
+        }
+        return report(game, "afv_shelled", [vehicle], secret=secret, **details), fate
+
+
+def _thickness_asked(game: Game, vehicle: Counter) -> Decision:
+    choices = (
+        Choice("judge", "Leave this attack to me"),
+        Choice("-1", "No AF is above 4"),
+        Choice("1", "No AF is below 8"),
+        Choice("0", "Neither"),
+    )
+    prompt = f"The armor of the {vehicle.type.name} is not recorded. How thick is it? (C1.55)"
+    return Decision(vehicle.side or game.player, prompt, choices, secret=vehicle.is_secret, hex=vehicle.hex)
+
+
 @dataclass(frozen=True)
 class VehicleLine(PartOfAttack):
-    """An `original` DR on this `column` falls on the unarmored vehicles of one Location (A7.308)."""
+    """An `original` DR on this `column` falls on the unarmored vehicles of one Location (A7.308).
+
+    Those in them have the same `drm`, unless there is a `crew_drm`.
+    """
 
     counters: tuple[CounterId, ...]
     column: int
     original: int
     drm: int = 0
+    crew_drm: int | None = None
 
     def carry_out(self, game: Game) -> Game:
         vehicles = [each for each in game.counters if each.id in self.counters]
@@ -94,7 +203,8 @@ class VehicleLine(PartOfAttack):
         hit: list[Counter] = []
         if damage:
             game, hit = harm.random_selection(game, vehicles, small_arms.most_vehicles(self.column))
-        why, collateral = Note(f"{damage.words} by fire", "A7.308"), result(self.column, final)
+        why = Note(f"{damage.words} by fire", "A7.308")
+        collateral = result(self.column, final if self.crew_drm is None else self.original + self.crew_drm)
         for each in vehicles:
             game = damaged(game, each.id, damage if each in hit else Damage.NONE, why, collateral)
         return game

@@ -14,15 +14,14 @@ from kakazu_gt.play.combat.close.withdrawal import LeaveCombat
 from kakazu_gt.play.decisions import roll
 from kakazu_gt.play.narration import report
 from kakazu_gt.play.sums import modifier_lines, roll_lines
+from kakazu_gt.rules.combat.armor.small_arms import Damage, unlikely_kill
 from kakazu_gt.rules.combat.close.close_combat import Fight
 from kakazu_gt.rules.combat.close.contact import is_manned
 from kakazu_gt.rules.combat.close.orders import fight_at
 from kakazu_gt.rules.combat.close.vehicle_close_combat import (
     MINE_FOUND_ON,
-    UNLIKELY_KILLS,
     Assault,
     Burst,
-    Damage,
 )
 from kakazu_gt.rules.ruling import Note, total
 from kakazu_gt.rules.special import gt
@@ -130,8 +129,8 @@ def _mine_sought(game: Game, assault: Assault) -> tuple[Game, bool]:
 def _unlikely_kill(game: Game, assault: Assault, damage: Damage) -> tuple[Game, Damage]:
     purpose = "An Unlikely Kill: 1 burns the vehicle, 2 destroys it and 3 immobilizes it"
     game, faces = roll(game, purpose, 1, side=assault.attackers[0].side)
-    luck = UNLIKELY_KILLS.get(faces[0], Damage.NONE)
-    result = luck.words if luck > damage else "no further effect"
+    luck = unlikely_kill(faces[0])
+    result = luck.name.lower() if luck > damage else "no further effect"
     return report(game, "unlikely_kill", [assault.vehicle], dice=faces, result=result), max(luck, damage)
 
 
@@ -155,6 +154,6 @@ def _told(game: Game, assault: Assault, faces: Faces, damage: Damage) -> Game:
         needs=assault.value,
         dice=faces,
         drm=total(drms),
-        result=damage.words,
+        result=damage.name.lower(),
         hit_back=". The crew's small arms hit back (A11.621)" if hit_back else "",
     )

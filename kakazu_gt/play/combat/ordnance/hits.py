@@ -16,11 +16,15 @@ from kakazu_gt.game.state import Game, Task
 from kakazu_gt.game.units import UnitType, VehicleType
 from kakazu_gt.game.view import true_ids
 from kakazu_gt.play.combat import harm
+from kakazu_gt.play.combat.armor.kill_roll import KillRoll
 from kakazu_gt.play.combat.attacks import attacks_told, seen_and_unseen
 from kakazu_gt.play.combat.explosions import explosion_falls
 from kakazu_gt.play.combat.snipers import sniper_may_wake
 from kakazu_gt.play.decisions import roll
 from kakazu_gt.play.narration import report
+from kakazu_gt.rules.combat.armor.plating import is_hull_down
+from kakazu_gt.rules.combat.armor.projectiles import projectile_of
+from kakazu_gt.rules.combat.armor.to_kill import VehicleHit
 from kakazu_gt.rules.combat.fire.exposure import Exposure
 from kakazu_gt.rules.combat.fire.ift import Attack
 from kakazu_gt.rules.combat.fire.targets import Party, parties_at, party_words
@@ -47,6 +51,7 @@ class Hit(Task):
     turret: bool = False
     multiple: bool = False
     exposure: Exposure = Exposure.NONE
+    coloured: int = 1  # That die To Hit gives the Target Facing in the same hex (D3.2)
 
     @property
     def armament(self) -> Armament:
@@ -54,6 +59,8 @@ class Hit(Task):
 
     def carry_out(self, game: Game) -> Game:
         struck = [each for each in game.counters if each.id in self.counters]
+        if self.target_type is TargetType.VEHICLE and self.shell is not Shell.WP:
+            return self._on_vehicles(game, struck)
         game, worst_hit = critically_hit(game, struck) if self.critical else (game, [])
         game, faces = self._rolled(game)
         real, critical = true_ids(game, self.side), {each.id for each in worst_hit}
@@ -67,6 +74,24 @@ class Hit(Task):
         burst = burst_of(game, self.armament, self.shell, self.target_type, self.origin, self.at)
         game = attacks_told(game, attacks, faces, self.side, "shell_attack", shell=self.shell.value)
         return explosion_falls(sniper_may_wake(game, faces, self.side), attacks, burst, faces)
+
+    def _on_vehicles(self, game: Game, struck: Sequence[Counter]) -> Game:
+        if not (projectile := projectile_of(self.armament, self.shell)):
+            return report(game, "to_judge", struck, what=f"the effect of this {self.shell}", rule="C7.1")
+        for vehicle in struck:
+            hull_down = is_hull_down(game, self.origin, vehicle)
+            turret = self.turret or hull_down  # Nothing else of it can have been hit (C3.9).
+            hit = VehicleHit(
+                projectile,
+                self.origin,
+                turret,
+                self.critical,
+                self.multiple,
+                hull_down,
+                coloured=self.coloured,
+            )
+            game = game.then(KillRoll(vehicle.id, self.side, hit))
+        return game
 
     def _rolled(self, game: Game) -> tuple[Game, Faces]:
         """Of a Multiple Hit's two DR, the firer takes the lower (C3.8)."""
@@ -92,7 +117,9 @@ class Hit(Task):
             attack = blast(view, self.armament, self.shell, self.target_type, self.origin, party, worst)
             own_secret = any(each.is_secret and each.side is self.side for each in party.units)
             words = party_words(view, party, len(parts) == 1)
-            attacks.append(attack._replace(target=words, known_to=self.side if own_secret else None))
+            attacks.append(
+                attack._replace(target=words, turret=self.turret, known_to=self.side if own_secret else None)
+            )
         return attacks
 
     def _parties(self, view: Situation, hit: Sequence[Counter]) -> list[Party]:

@@ -38,6 +38,9 @@ class Damage(IntEnum):
         return ("unharmed", "immobilized", "destroyed", "destroyed and burning")[self]
 
 
+UNLIKELY_KILLS = {1: Damage.BURNING, 2: Damage.DESTROYED, 3: Damage.IMMOBILIZED}  # A7.309, A11.501
+
+
 def kill_number(column: int) -> int:
     return _KILL_NUMBERS[column]
 
@@ -52,7 +55,7 @@ def vehicle_line(column: int, final: int) -> Damage:
 
 def unlikely_kill(die: int) -> Damage:
     """This dr follows an Original 2 on the vehicle line (A7.309)."""
-    return {1: Damage.BURNING, 2: Damage.DESTROYED, 3: Damage.IMMOBILIZED}.get(die, Damage.NONE)
+    return UNLIKELY_KILLS.get(die, Damage.NONE)
 
 
 def most_vehicles(column: int) -> int:

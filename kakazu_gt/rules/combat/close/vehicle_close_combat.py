@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from enum import IntEnum
 
 from kakazu_gt.game.armament import MachineGuns
 from kakazu_gt.game.counters import Counter
@@ -12,6 +11,7 @@ from kakazu_gt.game.situation import Situation
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.units import Size
 from kakazu_gt.rules.combat.armor.crews import stun_drms, type_of
+from kakazu_gt.rules.combat.armor.small_arms import UNLIKELY_KILLS, Damage
 from kakazu_gt.rules.combat.close.close_combat import Blow, Fight, attackers_drms
 from kakazu_gt.rules.combat.close.contact import in_pillbox, is_manned
 from kakazu_gt.rules.combat.close.street_fighting import is_street_fighting
@@ -22,20 +22,6 @@ from kakazu_gt.rules.ruling import Note, Term, chance_of_at_least, drm, total
 MINE_FOUND_ON = 3  # G1.4231
 _VALUES = {Size.SQUAD: 5, Size.CREW: 4, Size.HALF_SQUAD: 3, Size.LEADER: 2, Size.HERO: 2}
 _TANK_HUNTER_VALUE = 5
-
-
-class Damage(IntEnum):
-    NONE = 0
-    IMMOBILIZED = 1
-    DESTROYED = 2
-    BURNING = 3
-
-    @property
-    def words(self) -> str:
-        return self.name.lower()
-
-
-UNLIKELY_KILLS = {1: Damage.BURNING, 2: Damage.DESTROYED, 3: Damage.IMMOBILIZED}  # A11.501
 
 
 def value_terms(game: Situation, units: Sequence[Counter]) -> list[Term]:
