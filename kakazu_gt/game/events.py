@@ -22,6 +22,7 @@ FACT_TYPES: dict[str, type] = {
     "needs": int,
     "odds": str,
     "result": str,
+    "shell": str,
     "hit": bool,
     "passed": bool,
     "status": str,

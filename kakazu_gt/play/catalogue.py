@@ -71,7 +71,7 @@ from kakazu_gt.play.combat.close import (
 from kakazu_gt.play.combat.craft import craft_fire, upkeep
 from kakazu_gt.play.combat.defensive import first_fire, first_fire_effects, residual
 from kakazu_gt.play.combat.fire import fire, fire_markers, opportunity_fire
-from kakazu_gt.play.combat.ordnance import hits, shoot, smoke_hits
+from kakazu_gt.play.combat.ordnance import canister, hits, shoot, smoke_hits
 from kakazu_gt.play.combat.rally import deployment, dm_removal, rally, refit
 from kakazu_gt.play.combat.weapon_loss import RiskWeapon
 from kakazu_gt.play.decisions import Answer
@@ -96,6 +96,7 @@ ACTIONS: tuple[type[Action], ...] = (
     clearance.Clear,
     close_combat.CloseCombat,
     shoot.Shoot,
+    canister.FireCanister,
     fire.Fire,
     opportunity_fire.HoldForOpportunity,
     searching.MakeSearch,

@@ -46,6 +46,7 @@ ACTION_LINES = """
 {fire: [A, lt], at: H12, best: true, also_at: H11, kind: prep}
 {opportunity_fire: [A]}
 {shoot: [mg, lt], at: H12, shell: he, target_type: area, drm: 1}
+{canister: [A], at: H12, also_at: H11}
 {fire_at_cave: [A], at: "G10:cave-N", needs: 0}
 {throw_dc: [A], at: "G10:cave-N", heroic: true}
 {prepare_mortar: true}

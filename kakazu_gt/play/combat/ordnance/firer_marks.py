@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from kakazu_gt.game.armament import Turret
+from kakazu_gt.game.armament import Shell, Turret
 from kakazu_gt.game.counters import Counter
 from kakazu_gt.game.decisions import Faces
 from kakazu_gt.game.gunnery import Acquired, TargetType
@@ -52,9 +52,16 @@ def _turned(weapon: Counter, round: Round) -> Counter:
 
 
 def _acquired(round: Round) -> Acquired | None:
-    """A LATW, a Gun under 20mm and SMOKE acquire nothing (C6.5, C6.56)."""
+    """A LATW, a Gun under 20mm, Canister and SMOKE outside a cave acquire nothing (C6.5, C6.56, G11.85)."""
     piece, party, area = round.piece, round.marks[0].party, round.order.target_type is TargetType.AREA
+    if round.order.shell is Shell.CANISTER:
+        return None
     known = area or party.at.underground or not party.unseen
-    if piece.is_latw or (piece.armament.calibre or 0) < 20 or round.order.shell in SMOKES or not known:
+    if (
+        piece.is_latw
+        or (piece.armament.calibre or 0) < 20
+        or (round.order.shell in SMOKES and not party.at.underground)
+        or not known
+    ):
         return None
     return Acquired(party.at, max(-2, acquisition(piece, party, area) - 1), area)
