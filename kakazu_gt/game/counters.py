@@ -261,7 +261,7 @@ class Counter:
             own = [Status.BOGGED, Status.MIRED, Status.IMMOBILIZED, Status.IN_MOTION, Status.IN_REVERSE]
             own += [Status.TI, Status.FIRED, Status.RECALLED, Status.CAPTURED, *FIRE_MARKERS, Status.MELEE]
             if self.type.armed:
-                own += [Status.CREW_PINNED, Status.CREW_BROKEN, Status.ABANDONED]
+                own += [Status.CREW_PINNED, Status.CREW_BROKEN, Status.ABANDONED, Status.MALFUNCTIONED]
             if self.type.armored:
                 own += [Status.BUTTONED_UP, Status.STUNNED, Status.STUNNED_BEFORE, *SHOCKS]
         elif self.kind is Kind.GUN:

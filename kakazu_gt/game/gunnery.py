@@ -5,8 +5,8 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from kakazu_gt.game.armament import Shell
-from kakazu_gt.game.ids import CounterId
 from kakazu_gt.game.location import Location
+from kakazu_gt.game.phases import Phase
 
 
 class TargetType(StrEnum):
@@ -27,24 +27,33 @@ class Acquired(NamedTuple):
 
 @dataclass(frozen=True)
 class Gunnery:
-    """The field names are the keys under a counter's `gunnery` in a game file."""
+    """The field names are the keys under a counter's `gunnery` in a game file.
+
+    The units that it names by id may since have been lost.
+    """
 
     turret: int = 0  # the hexspines clockwise from the hull's facing
     acquired: Acquired | None = None
     bore_sighted: Location | None = None
-    sighted_by: CounterId = ""  # Only this unit may use the Bore Sighting (C6.43).
+    sighted_by: str = ""  # Only this unit may use the Bore Sighting (C6.43).
     depleted: tuple[Shell, ...] = ()
     shots: int = 0  # in this Player Turn
     intensive_fire: bool = False  # It has no shot left in this Player Turn (C5.6).
     arc_fixed: bool = False  # It fired from woods, a building or rubble in this phase (C5.11).
-    manned_by: CounterId = ""  # a Gun's crew, once play has begun
+    manned_by: str = ""  # a Gun's crew, once play has begun
     unmanned: bool = False  # The Gun has lost its crew, and must be Recovered (A4.44).
     displaced: bool = False  # The Gun is not Emplaced, and never will be (C11.3).
-    spotter: CounterId = ""  # a mortar's (C9.3)
+    turned_in: Phase | None = None  # It turned without firing in this phase of the Player Turn (C3.22).
+    pushing: bool = False  # This Infantry has pushed a Gun in this Player Turn (C10.3).
+    disabled: bool = False  # A vehicle's main armament is past repair (D3.7).
+    spotter: str = ""  # a mortar's (C9.3)
 
     @property
     def has_secrets(self) -> bool:
         return bool(self.bore_sighted or self.depleted or self.manned_by or self.spotter)
+
+    def is_sighted_on(self, at: Location, firer: str) -> bool:
+        return self.bore_sighted == at and self.sighted_by in ("", firer)
 
     def in_public(self) -> "Gunnery":
         """The enemy is not shown what its owner keeps on a side record, or an id that may be a “?”'s."""

@@ -98,7 +98,7 @@ class CaveMark(NamedTuple):
 
 
 class Acquisition(NamedTuple):
-    """A hex is acquired at -1 or -2 by the Gun or vehicle with this letter."""
+    """A hex is acquired at -1 or -2 by the vehicle, or the weapon's crew, with this letter."""
 
     drm: int
     letter: str = ""

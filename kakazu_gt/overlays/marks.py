@@ -67,7 +67,7 @@ class Tint(Enum):
     CLIMBING = "Climb or Swim", "#7fe0d4", 8
     THIS_TURN = "Out this turn", "#8be28b", 6
     NEXT_TURN = "Out next turn", "#9fc9ff", 8
-    AIMED = "Aim point", "#ff9d8f", 6
+    AIMED = "WeaponAim point", "#ff9d8f", 6
     IMMUNE = "Reverse Slope", "#c9ced6", 0
     BLAST = "Blast", "#ffd9b0", 0
     CLEAR = "Clear", "#ffffff", 0
@@ -155,6 +155,14 @@ class Arc(NamedTuple):
     reach: int
 
 
+class WeaponAim(NamedTuple):
+    """A picked weapon may have a Covered Arc about the corner that it faces, and a Bore Sighted hex."""
+
+    hex: Hex
+    facing: int | None
+    bore_sighted: Hex | None = None
+
+
 @dataclass(frozen=True)
 class Marks:
     """Marks are what changes as the pointer moves. `figures` are the hexes whose shade a path runs over."""
@@ -168,6 +176,7 @@ class Marks:
     fan: Fan | None = None
     arcs: tuple[Arc, ...] = ()
     brushed: tuple[Hex, ...] = ()
+    aims: tuple[WeaponAim, ...] = ()
 
 
 class Stretch(NamedTuple):

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from kakazu_gt.board import Board
 from kakazu_gt.game.caves import Cave
-from kakazu_gt.game.counters import Counter
+from kakazu_gt.game.counters import Counter, with_weapons
 from kakazu_gt.game.equipment import Kind
 from kakazu_gt.game.location import Place
 from kakazu_gt.game.view import View
@@ -13,8 +13,9 @@ from kakazu_gt.hexgrid import Hex
 from kakazu_gt.overlays.captions import labels_of
 from kakazu_gt.overlays.caves import cave_marks, layer_of
 from kakazu_gt.overlays.counters import entry_of
-from kakazu_gt.overlays.faces import CaveMark, Face, LaneMark, Livery, Pile, Spread, Tag, Tray
+from kakazu_gt.overlays.faces import Acquisition, CaveMark, Face, LaneMark, Livery, Pile, Spread, Tag, Tray
 from kakazu_gt.rules.caves.complexes import complexes_in, occupants
+from kakazu_gt.rules.combat.gun_crews import holder_of
 
 MOST_STRIPS = 4
 _OUTWARDS = ((0, -1), (0.87, -0.5), (0.87, 0.5), (0, 1), (-0.87, 0.5), (-0.87, -0.5))
@@ -51,6 +52,12 @@ class Spreader:
             spreads[hex] = replace(spreads.get(hex, Spread()), label=label)
         for at, fp in sorted(view.residual, key=lambda each: each.fp):
             spreads[at.hex] = replace(spreads.get(at.hex, Spread()), residual_fp=fp)
+        for weapon in with_weapons(view.counters):
+            if held := weapon.gunnery.acquired:
+                letter = (holder_of(view, weapon) or weapon).letter
+                spread = spreads.get(held.at.hex, Spread())
+                acquisitions = (*spread.acquisitions, Acquisition(held.drm, letter))
+                spreads[held.at.hex] = replace(spread, acquisitions=acquisitions)
         for lane in view.fire_lanes:
             for hex in lane.hexes:
                 spread = spreads.get(hex, Spread())

@@ -71,7 +71,16 @@ from kakazu_gt.play.combat.close import (
 from kakazu_gt.play.combat.craft import craft_fire, upkeep
 from kakazu_gt.play.combat.defensive import first_fire, first_fire_effects, residual
 from kakazu_gt.play.combat.fire import fire, fire_markers, opportunity_fire
-from kakazu_gt.play.combat.ordnance import canister, hits, shoot, smoke_hits
+from kakazu_gt.play.combat.ordnance import (
+    canister,
+    firer_marks,
+    gun_orders,
+    hits,
+    ife,
+    manhandling,
+    shoot,
+    smoke_hits,
+)
 from kakazu_gt.play.combat.rally import deployment, dm_removal, rally, refit
 from kakazu_gt.play.combat.weapon_loss import RiskWeapon
 from kakazu_gt.play.decisions import Answer
@@ -110,6 +119,12 @@ ACTIONS: tuple[type[Action], ...] = (
     artillery.CallNavalFire,
     hidden_fire.FireNearestHidden,
     revealing.Search,
+    ife.FireIFE,
+    gun_orders.TurnGun,
+    manhandling.Push,
+    gun_orders.BoreSight,
+    gun_orders.NameSpotter,
+    gun_orders.DestroyWeapon,
     possession.Repair,
     possession.Recover,
     deployment.Recombine,
@@ -166,6 +181,8 @@ TASKS: dict[str, type[Task]] = {
     "break_down": fire_markers.BreakDown,
     "risk_weapon": RiskWeapon,
     "walk": walking.Walk,
+    "acquire_revealed": firer_marks.AcquireRevealed,
+    "end_push": manhandling.EndPush,
     "move_check": move_checks.MakeCheck,
     "swim_check": move_checks.SwimCheck,
     "jump": move_checks.Jump,

@@ -167,7 +167,9 @@ class Walk(PartOfMove):
         mover = game.by_id[self.counters[0]]
         if not (step.moves or (mover.is_infantry and step.ruling.cost)):
             return []
-        draw = self._drawing(step.ruling.cost, in_trench=_along_a_trench(step))
+        draw = self._drawing(
+            step.ruling.cost * (2 if mover.gunnery.pushing else 1), in_trench=_along_a_trench(step)
+        )
         origin = step.origin.location
         if origin.hex != mover.hex and not origin.buried:
             draw = replace(draw, came_from=origin.hex)
@@ -234,7 +236,7 @@ class Walk(PartOfMove):
             before=stack.counters,
             path=walked.path,
             where=f"in {walked.location.hex}",
-            cost=walked.cost - stack.spent,
+            cost=(walked.cost - stack.spent) * (2 if stack.first.gunnery.pushing else 1),  # C10.3
             points=stack.referee.limits.points,
             manner=pace + _MANNERS.get(self.mode, ""),
         )

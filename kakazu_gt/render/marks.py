@@ -8,6 +8,7 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath, QPolygonF
 from kakazu_gt.hexgrid import Hex
 from kakazu_gt.overlays.marks import Effect, Marks, Path, PathKind, Thread, Token
 from kakazu_gt.render import scene
+from kakazu_gt.render.aims import paint_aim
 from kakazu_gt.render.caves import paint_arc
 from kakazu_gt.render.pens import around, faded, pen, scale_of, write
 from kakazu_gt.render.shading import RISK, Shading, paint_label
@@ -27,6 +28,8 @@ def paint_marks(painter: QPainter, marks: Marks, shading: Shading | None) -> Non
         _paint_ring(painter, hex, _AHEAD, 3)
     for arc in marks.arcs:
         paint_arc(painter, *arc)
+    for aim in marks.aims:
+        paint_aim(painter, aim)
     for path in marks.paths:
         _paint_path(painter, path)
     if shading:

@@ -106,6 +106,12 @@ ACTION_LINES = """
 {recover: [mg], by: A}
 {transfer: [mg], to: lt}
 {repair: [mg]}
+{turn_gun: [A], facing: "C2/D1"}
+{push: [A], to: H9}
+{bore_sight: [mg], at: H9}
+{spot_for: [mg], by: A}
+{ife: [A], at: H9}
+{destroy_weapon: [mg], jam: true}
 {close_combat: H12, attacks: [{by: [A, lt], against: [foe]}], withhold: [mg]}
 {smoke: [A], at: H9, wp: true}
 {sniper: japanese}
@@ -135,6 +141,8 @@ TASK_LINES = """
 {offer_hidden_fire: [A], firers: [foe], another: true}
 {beach_on_arrival: [A], against: H9, late: true}
 {end_move: [A], last: true}
+{end_push: [A]}
+{acquire_revealed: mg, at: H9}
 {shell_lands: den, column: -1, row: 0}
 {roll_clearance: H9}
 {lose_concealment: [A], why: Searching, rule: "A12.141"}

@@ -1,7 +1,7 @@
 """Recovering, passing and repairing weapons by the rules (A4.431, A4.44, A9.72)."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from kakazu_gt.errors import BadInput
 from kakazu_gt.game.counters import Activity, Counter, with_weapons
@@ -12,8 +12,9 @@ from kakazu_gt.game.state import Game
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.view import View
 from kakazu_gt.play.action import CounterAction, Option, Selection
-from kakazu_gt.play.casualties import lost
+from kakazu_gt.play.casualties import credited, lost
 from kakazu_gt.play.combat.defensive.first_fire import DrawFire
+from kakazu_gt.play.combat.fire.fire_markers import armament_disabled
 from kakazu_gt.play.combat.rally.chores import (
     infantry_named,
     occupied,
@@ -25,7 +26,7 @@ from kakazu_gt.play.decisions import roll
 from kakazu_gt.play.narration import report
 from kakazu_gt.play.sums import modifier_lines, roll_lines
 from kakazu_gt.play.weapons import armed
-from kakazu_gt.rules.combat.gun_crews import holder_of
+from kakazu_gt.rules.combat.gun_crews import crew_of, guns_of, holder_of
 from kakazu_gt.rules.combat.possession import (
     HIGHEST_RECOVERY,
     RUINED,
@@ -37,6 +38,7 @@ from kakazu_gt.rules.combat.possession import (
     repair_number,
 )
 from kakazu_gt.rules.combat.rally_phase import friends_with
+from kakazu_gt.rules.combat.victory_points import worth
 from kakazu_gt.rules.ruling import Note, percent, total
 
 
@@ -56,6 +58,9 @@ class Recover(CounterAction):
     def offers(cls, view: View, selection: Selection) -> Iterator[Option]:
         for unit in (each for each in selection.counters if view.turn and each.is_infantry):
             weapons = [each for each in view.stacks[unit.hex] if each.kind is Kind.WEAPON]
+            weapons += [
+                each for each in view.stacks[unit.hex] if each.kind is Kind.GUN and not crew_of(view, each)
+            ]
             if unit.is_smc:
                 weapons += [
                     one for each in friends_with(view, unit) if each.has(Status.BROKEN) for one in each.load
@@ -96,7 +101,7 @@ class Recover(CounterAction):
             return game
         if game.in_phase(Phase.MOVEMENT) and not weapon.progress.moved:
             game = game.changed(unit.having(recovered=(*unit.progress.recovered, weapon.id)))
-        return armed(game.without(weapon), unit.id, weapon)
+        return _handed_to(game, unit.id, weapon)
 
 
 @dataclass(frozen=True)
@@ -114,28 +119,28 @@ class Transfer(CounterAction):
     @classmethod
     def offers(cls, view: View, selection: Selection) -> Iterator[Option]:
         for giver in selection.counters if view.in_phase(Phase.RALLY, Phase.ADVANCE) else ():
-            for weapon in giver.load:
+            for weapon in (*giver.load, *guns_of(view, giver)):
                 for taker in friends_with(view, giver):
                     text = f"Pass the {weapon.title} from {giver.title} to {taker.title}"
                     yield Option(cls((weapon.id,), taker.id), text, group="Pass a weapon")
 
     def refusal(self, view: View) -> Note | None:
         taker, weapon = _unit_and_weapon(view, self.to, self.counters)
-        giver = view.bearer_of(weapon)
+        giver = holder_of(view, weapon)
         if not giver or giver.side is not taker.side:
-            raise BadInput(f"No friendly unit carries the {weapon.title}. It must be Recovered (A4.44).")
+            raise BadInput(f"No friendly unit has the {weapon.title}. It must be Recovered (A4.44).")
         return cannot_transfer(view, giver, taker)
 
     def carry_out(self, game: Game) -> Game:
         taker, weapon = game.by_id[self.to], game.by_id[self.counters[0]]
-        giver = game.bearer_of(weapon)
+        giver = holder_of(game, weapon)
         game = seen_at_work(occupied(game, Activity.TRANSFER, giver, taker), giver, taker)
-        return armed(game.without(weapon), taker.id, weapon)
+        return _handed_to(game, taker.id, weapon)
 
 
 @dataclass(frozen=True)
 class Repair(CounterAction):
-    """A malfunctioned weapon's bearer, or a Gun's crew, rolls to repair it. A 6 destroys it."""
+    """A weapon's bearer, or the crew of a Gun or vehicle, rolls to repair it. A 6 ruins it (A9.72, D3.7)."""
 
     verb = "repair"
 
@@ -145,7 +150,9 @@ class Repair(CounterAction):
 
     @classmethod
     def offers(cls, view: View, selection: Selection) -> Iterator[Option]:
-        for weapon in with_weapons(selection.counters if view.in_phase(Phase.RALLY) else ()):
+        picked = selection.counters if view.in_phase(Phase.RALLY) else ()
+        guns = (gun for each in picked for gun in guns_of(view, each) if gun not in picked)
+        for weapon in (*with_weapons(picked), *guns):
             number = repair_number(weapon)
             if weapon.has(Status.MALFUNCTIONED) and number and holder_of(view, weapon):
                 text = f"Repair the {weapon.title}: dr {number} or less, {percent(number / 6)}; lost on a 6"
@@ -167,10 +174,10 @@ class Repair(CounterAction):
         game = occupied(game.changed(_having_tried(unit, weapon)), Activity.REPAIR, unit)
         passed, ruined = faces[0] <= number, faces[0] == RUINED
         if passed:
-            game = game.changed(weapon.marked(Status.MALFUNCTIONED, on=False))
+            game = game.changed(game.by_id[weapon.id].marked(Status.MALFUNCTIONED, on=False))
         game = report(
             game,
-            "repair",
+            "armament_repair" if unit.is_vehicle else "repair",
             game.named([unit.id]),
             before=[unit],
             secret=unit.side if weapon.is_secret else None,
@@ -182,6 +189,8 @@ class Repair(CounterAction):
             passed=passed,
             result="repaired" if passed else "destroyed" if ruined else "not repaired",
         )
+        if ruined and weapon.is_vehicle:
+            return armament_disabled(game, weapon.id)
         if ruined and weapon.kind is Kind.GUN:
             return lost(game, "eliminated", [weapon])
         return game.without(weapon) if ruined else game
@@ -189,13 +198,27 @@ class Repair(CounterAction):
 
 def _unit_and_weapon(view: View, unit_id: CounterId, ids: tuple[CounterId, ...]) -> tuple[Counter, Counter]:
     unit, weapon = infantry_named(view, unit_id), only_one(view, ids, "weapon")
-    if weapon.kind is not Kind.WEAPON:
+    if weapon.kind not in (Kind.WEAPON, Kind.GUN):
         raise BadInput(f"{weapon.title} cannot be carried.")
     if weapon.hex != unit.hex:
         raise BadInput(f"The {weapon.title} is not in {unit.hex}.")
-    if weapon in unit.load:
+    if holder_of(view, weapon) == unit:
         raise BadInput(f"{unit.title} already has the {weapon.title}.")
     return unit, weapon
+
+
+def _handed_to(game: Game, id: CounterId, weapon: Counter) -> Game:
+    """A Gun stays where it is. One that is taken from the enemy counts for Casualty VP while it is held."""
+    if weapon.kind is not Kind.GUN:
+        return armed(game.without(weapon), id, weapon)
+    unit, gun = game.by_id[id], game.by_id[weapon.id].laid(manned_by=id, unmanned=False)
+    if gun.side is not unit.side:
+        retaken = gun.has(Status.CAPTURED)
+        assert gun.side and unit.side
+        game = credited(game, gun.side, -worth(gun)) if retaken else credited(game, unit.side, worth(gun))
+        gun = replace(gun, side=unit.side).revealed().marked(Status.CAPTURED, on=not retaken)
+        gun = gun.laid(bore_sighted=None, sighted_by="", spotter="")
+    return report(game.changed(gun), "gun_manned", [unit], before=[unit], weapon=gun)
 
 
 def _having_tried(unit: Counter, weapon: Counter) -> Counter:

@@ -1,5 +1,7 @@
 """Who mans each Gun, and whether it is Emplaced (C2.1, C11.2, C11.3)."""
 
+from collections.abc import Sequence
+
 from kakazu_gt.game.counters import Counter
 from kakazu_gt.game.equipment import Kind
 from kakazu_gt.game.location import Place
@@ -30,6 +32,12 @@ def guns_of(view: Situation, unit: Counter) -> list[Counter]:
     """The unit possesses these Guns."""
     guns = (each for each in view.stacks.get(unit.hex, ()) if each.kind is Kind.GUN)
     return [gun for gun in guns if (crew := crew_of(view, gun)) and crew.id == unit.id]
+
+
+def guns_among(view: Situation, counters: Sequence[Counter]) -> list[Counter]:
+    """These counters are Guns, or man them."""
+    manned = (gun for each in counters if each.is_infantry for gun in guns_of(view, each))
+    return list({each.id: each for each in (*counters, *manned) if each.kind is Kind.GUN}.values())
 
 
 def holder_of(view: Situation, weapon: Counter) -> Counter | None:

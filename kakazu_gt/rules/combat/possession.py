@@ -2,11 +2,14 @@
 
 from kakazu_gt.game.armament import Armament
 from kakazu_gt.game.counters import Activity, Counter
+from kakazu_gt.game.equipment import Kind
 from kakazu_gt.game.location import Place
 from kakazu_gt.game.phases import Phase
 from kakazu_gt.game.situation import Situation
-from kakazu_gt.game.statuses import Status
+from kakazu_gt.game.statuses import OUT_OF_ACTION, Status
+from kakazu_gt.game.units import VehicleType
 from kakazu_gt.rules.combat.deployment import is_squad
+from kakazu_gt.rules.combat.gun_crews import holder_of
 from kakazu_gt.rules.combat.morale import face_of
 from kakazu_gt.rules.combat.rally import rally_terrain
 from kakazu_gt.rules.combat.rally_phase import busy, idle_aboard, not_the_rally_phase, together, unfit
@@ -36,9 +39,9 @@ def cannot_drop(game: Situation, unit: Counter) -> Note | None:
 def cannot_recover(game: Situation, unit: Counter, weapon: Counter) -> Note | None:
     if refusal := _cannot_take(unit, weapon, "A4.44"):
         return refusal
-    bearer = game.bearer_of(weapon)
+    bearer = holder_of(game, weapon)
     if bearer and not (unit.is_smc and bearer.side is unit.side and bearer.has(Status.BROKEN)):
-        return Note("Only a SMC Recovers a carried weapon, and only from a broken friend", "A4.44")
+        return Note("Only a SMC Recovers a weapon that is possessed, and only from a broken friend", "A4.44")
     if unit.location.place is Place.BYPASS:
         return Note("Nothing is Recovered in Bypass", "A4.44")
     enemies = Field(game, unit.side or game.player)[unit.location].known_enemies
@@ -58,7 +61,7 @@ def cannot_recover(game: Situation, unit: Counter, weapon: Counter) -> Note | No
 def recovery_cost(game: Situation, unit: Counter, weapon: Counter) -> int:
     """It costs 1 MF in the unit's Movement Phase, but nothing from a broken friend."""
     moving = game.in_phase(Phase.MOVEMENT) and unit.side is game.player
-    return POINT if moving and not game.bearer_of(weapon) else 0
+    return POINT if moving and not holder_of(game, weapon) else 0
 
 
 def recovery_drms(game: Situation, unit: Counter) -> tuple[Term, ...]:
@@ -85,10 +88,15 @@ def cannot_transfer(game: Situation, giver: Counter, taker: Counter) -> Note | N
 
 
 def repair_number(weapon: Counter) -> int | None:
-    return weapon.type.repair if isinstance(weapon.type, Armament) else None
+    armament = weapon.type.main_armament if isinstance(weapon.type, VehicleType) else weapon.type
+    return armament.repair if isinstance(armament, Armament) and not weapon.gunnery.disabled else None
 
 
 def cannot_repair(game: Situation, unit: Counter, weapon: Counter) -> Note | None:
+    if unit.is_vehicle:
+        return not_the_rally_phase(game) or _cannot_repair_its_gun(unit)
+    if weapon.kind is Kind.GUN and not unit.is_crew:
+        return Note("Only a crew repairs a Gun", "A9.72")
     if refusal := not_the_rally_phase(game) or unfit(unit, "A9.72") or busy(unit, Activity.REPAIR):
         return refusal
     if refusal := idle_aboard(game, unit):
@@ -104,6 +112,12 @@ def cannot_repair(game: Situation, unit: Counter, weapon: Counter) -> Note | Non
 
 def is_captured(weapon: Counter, holder: Counter) -> bool:
     return weapon.has(Status.CAPTURED) or weapon.type.nationality not in (None, holder.side)
+
+
+def _cannot_repair_its_gun(vehicle: Counter) -> Note | None:
+    if vehicle.has(*OUT_OF_ACTION) or is_captured(vehicle, vehicle):
+        return Note("Only its own crew repairs it, and not while Stunned or Shocked", "D3.7")
+    return Note("A weapon has one repair dr in a phase", "D3.7") if vehicle.progress.weapons_tried else None
 
 
 def _cannot_handle(unit: Counter, rule: str) -> Note | None:

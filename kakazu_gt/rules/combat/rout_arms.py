@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from kakazu_gt.board import BUILDINGS, Terrain
+from kakazu_gt.board import Terrain
 from kakazu_gt.game.armament import Armament, MachineGuns, Turret
 from kakazu_gt.game.counters import Counter
 from kakazu_gt.game.equipment import MACHINE_GUNS, GunType, WeaponKind, WeaponType
@@ -14,6 +14,7 @@ from kakazu_gt.game.units import VehicleType
 from kakazu_gt.hexgrid import Hex
 from kakazu_gt.rules.combat.gun_crews import guns_of
 from kakazu_gt.rules.combat.morale import face_of
+from kakazu_gt.rules.combat.ordnance.field_of_fire import why_no_mortar_fire
 from kakazu_gt.rules.combat.possession import is_captured
 from kakazu_gt.rules.combat.rally_phase import friends_with
 from kakazu_gt.rules.ground import survey
@@ -96,19 +97,13 @@ def _carried(view: Situation, unit: Counter) -> Iterator[Arm]:
             yield Arm(type.normal_range or 0, not unit.is_leader or _has_a_helper(view, unit))
         elif type.weapon_kind in (WeaponKind.ATR, WeaponKind.FT):
             yield Arm(type.normal_range or 0)
-        elif type.weapon_kind is WeaponKind.MORTAR and _under_open_sky(view, unit):
+        elif type.weapon_kind is WeaponKind.MORTAR and not why_no_mortar_fire(view, weapon):
             yield _ordnance(type, not is_captured(weapon, unit))
 
 
 def _has_a_helper(view: Situation, unit: Counter) -> bool:
     friends = friends_with(view, unit)
     return any(each.is_smc and not each.has(Status.BROKEN, Status.PINNED) for each in friends)
-
-
-def _under_open_sky(view: Situation, unit: Counter) -> bool:
-    """No mortar fires from a building or a pillbox, and only a Japanese light one from a cave (G11.83)."""
-    indoors = unit.location.place is Place.PILLBOX or board_of(view).has(unit.hex, *BUILDINGS, Terrain.HUT)
-    return unit.location.place is Place.CAVE or not indoors
 
 
 def _manned(view: Situation, unit: Counter) -> Iterator[Arm]:

@@ -12,7 +12,7 @@ from kakazu_gt.rules.ground import survey
 from kakazu_gt.rules.ruling import Term, drm
 from kakazu_gt.rules.sight.sight import Sight
 
-_BARRIER_TEM = {Feature.WALL: 2, Feature.HEDGE: 1}
+BARRIER_TEM = {Feature.WALL: 2, Feature.HEDGE: 1}
 
 
 def target_tem(
@@ -79,7 +79,7 @@ def wall_protects(sight: Sight, firer: Location, target: Location) -> bool:
     if not any(feature is Feature.WALL for _, feature in walls):
         return False
     thread = sight.thread(firer, target)
-    return thread.level(firer) - thread.level(target) - thread.range < _BARRIER_TEM[Feature.WALL]
+    return thread.level(firer) - thread.level(target) - thread.range < BARRIER_TEM[Feature.WALL]
 
 
 def crossed_crest_line(board: Board, hex: Hex, came_from: Hex, firer: Hex) -> bool:
@@ -92,7 +92,7 @@ def crossed_crest_line(board: Board, hex: Hex, came_from: Hex, firer: Hex) -> bo
 def hexside_tem(board: Board, at: Location) -> int:
     """The best of the hex's walls and hedges counts, on whichever side."""
     hexsides = [Hexside.between(at.hex, other) for other in at.hex.neighbours()]
-    return max((_BARRIER_TEM[feature] for _, feature in _walls(board, at, hexsides)), default=0)
+    return max((BARRIER_TEM[feature] for _, feature in _walls(board, at, hexsides)), default=0)
 
 
 def _towards(hex: Hex, other: Hex) -> Chord:
@@ -122,7 +122,7 @@ def _walls(board: Board, at: Location, hexsides: Sequence[Hexside]) -> list[tupl
     return [
         (hexside, feature)
         for hexside in hexsides
-        for feature in board.features(*hexside) & _BARRIER_TEM.keys()
+        for feature in board.features(*hexside) & BARRIER_TEM.keys()
         if survey(board).level(at) >= max(board.levels[each] for each in hexside)
     ]
 
@@ -134,7 +134,7 @@ def _barriers(sight: Sight, firer: Location, target: Location, steepness: int) -
         why += ", unless the firer has Wall Advantage" if firer.hex in hexside else ""
         why += ", unless it is moving through the gap" if Feature.ROAD in board.features(*hexside) else ""
         reading = readings.HILLSIDE_WALL if len({board.levels[each] for each in hexside}) > 1 else None
-        terms.append(drm(_BARRIER_TEM[feature] - steepness, why, "B9.33" if steepness else "B9.3", reading))
+        terms.append(drm(BARRIER_TEM[feature] - steepness, why, "B9.33" if steepness else "B9.3", reading))
     return terms
 
 

@@ -53,6 +53,15 @@ def reminders(view: View) -> list[Note]:
     return notes
 
 
+def why_no_bore_sighting(view: Situation, side: Side | None) -> Note | None:
+    """On GT the Japanese are the Scenario Defender. On KR, that is for the players' scenario to say."""
+    if applies(view.board) and side is Side.AMERICAN:
+        return Note("Only the Scenario Defender Bore Sights", "C6.41")
+    if applies(view.board) and view.card.period > 1:
+        return Note("There is Bore Sighting only in the first Assault Period", "CG5")
+    return None
+
+
 def is_seaborne_assault(board: Board) -> bool:
     """The Americans land under fire, so G14's rules on Fanaticism, unloading and Recall are in force."""
     return applies(board)

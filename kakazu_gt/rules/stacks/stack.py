@@ -178,6 +178,11 @@ class Stack:
         fired = any(each.has(Status.FIRED, Status.PREP_FIRE) for each in (counter, *counter.load))
         if fired and game.phase is Phase.MOVEMENT:
             return Note("A unit that fired in the Prep Fire Phase cannot move", "A4.1")
+        guns = (each.gunnery for each in game.stacks.get(counter.hex, ()) if each.kind is Kind.GUN)
+        if not routing and any(
+            each.manned_by == counter.id and each.turned_in is Phase.PREP_FIRE for each in guns
+        ):
+            return Note("A crew that turned its Gun in the Prep Fire Phase cannot move", "C3.22")
         if overloaded(counter) and not counter.has(Status.BROKEN):
             return TOO_HEAVY
         if counter.progress.done:

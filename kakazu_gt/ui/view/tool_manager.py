@@ -8,6 +8,7 @@ from PySide6.QtCore import QObject, Signal
 from kakazu_gt.game.design import Zone
 from kakazu_gt.game.view import View
 from kakazu_gt.hexgrid import Hex
+from kakazu_gt.overlays.aims import aims_of
 from kakazu_gt.overlays.design import game_layers
 from kakazu_gt.overlays.layers import named_by
 from kakazu_gt.overlays.marks import Layer, Marks
@@ -135,4 +136,5 @@ class ToolManager(QObject):
         plain = Marks(self._planner.selected, self._planner.target)
         marks = plain if self._hidden or self.spotlight else self.tool.marks(plain)
         asked_about = self._planner.session.view.hexes_in_question
-        self._view.show_marks(replace(marks, brushed=(*marks.brushed, *asked_about)))
+        aims = () if self._hidden else aims_of(self._planner.session.view, self._planner.selection.ids)
+        self._view.show_marks(replace(marks, brushed=(*marks.brushed, *asked_about), aims=aims))

@@ -16,6 +16,7 @@ from kakazu_gt.game.view import View, masked, seen_by, seen_by_both, true_ids
 from kakazu_gt.play.combat.defensive.defensive_fire import DefensiveFire
 from kakazu_gt.play.combat.fire.fire import Fire
 from kakazu_gt.play.combat.ordnance.canister import FireCanister
+from kakazu_gt.play.combat.ordnance.ife import FireIFE
 from kakazu_gt.play.combat.ordnance.shoot import Shoot
 from kakazu_gt.play.direct_fire import DirectFire
 from kakazu_gt.rules.combat.armor.small_arms import fears_small_arms
@@ -36,7 +37,7 @@ from kakazu_gt.rules.ruling import Refusal, signed
 HOLD, HOLD_FOR_MOVE = Choice("hold", "Hold fire"), Choice("hold_move", "Hold for this move")
 STOP = Choice("stop", "Stop it, to fire by hand")
 
-HEAVY_ATTACKS: tuple[type[DefensiveFire], ...] = (Shoot, FireCanister)
+HEAVY_ATTACKS: tuple[type[DefensiveFire], ...] = (Shoot, FireCanister, FireIFE)
 
 _MOST_WEIGHED, _MOST_OFFERED, _MOST_HEAVY = 6, 3, 2
 _VERTEX = "(the LOS to a vertex in Bypass is yours to judge, A4.34)"

@@ -45,11 +45,22 @@ class BreakDown(Task):
     def carry_out(self, game: Game) -> Game:
         game, picked = random_selection(game, game.named(id for id in self.counters if id in game.by_id))
         for weapon in picked:
-            if weapon.id in self.ruined:
+            if weapon.id in self.ruined and weapon.is_vehicle:
+                game = armament_disabled(game, weapon.id)
+            elif weapon.id in self.ruined:
                 game = _told(game, "weapon_ruined", weapon).without(weapon)
             else:
                 game = _told(game, "weapon_malfunctions", weapon).changed(weapon.marked(Status.MALFUNCTIONED))
         return game
+
+
+def armament_disabled(game: Game, id: CounterId) -> Game:
+    """A vehicle whose main armament is past repair is Recalled, unless it can take Passengers (D3.7)."""
+    vehicle = game.by_id[id].laid(disabled=True).marked(Status.MALFUNCTIONED)
+    if not vehicle.is_carrier:
+        vehicle = vehicle.marked(Status.RECALLED)
+    fate = "" if vehicle.is_carrier else ", so it is Recalled"
+    return report(game.changed(vehicle), "armament_disabled", [vehicle], fate=fate)
 
 
 def group_marked(

@@ -1,21 +1,39 @@
 """What a shot leaves on its firer: a facing, an Acquisition, a marker or a breakdown (C2.24, C6.5)."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from kakazu_gt.game.armament import Shell, Turret
 from kakazu_gt.game.counters import Counter
 from kakazu_gt.game.decisions import Faces
 from kakazu_gt.game.gunnery import Acquired, TargetType
+from kakazu_gt.game.location import Location
 from kakazu_gt.game.state import Game, Task
 from kakazu_gt.play.combat.fire.fire_markers import BreakDown, with_marker
+from kakazu_gt.play.combat.ordnance.crew_marks import weapon_directed, weapon_used
 from kakazu_gt.play.narration import report
-from kakazu_gt.rules.combat.fire.fire_groups import most_uses
 from kakazu_gt.rules.combat.fire.fire_kinds import marker_after
+from kakazu_gt.rules.combat.fire.targets import struck_at
+from kakazu_gt.rules.combat.gun_crews import holder_of
 from kakazu_gt.rules.combat.ordnance.arcs import is_cramped
 from kakazu_gt.rules.combat.ordnance.numbers import SMOKES
 from kakazu_gt.rules.combat.ordnance.readiness import needs_intensive_fire
 from kakazu_gt.rules.combat.ordnance.rounds import Round
 from kakazu_gt.rules.combat.ordnance.target_cases import acquisition
+
+
+@dataclass(frozen=True)
+class AcquireRevealed(Task):
+    """A shot that has cost its target its concealment acquires it after all (C6.57)."""
+
+    weapon: str  # an id, which may since have been lost
+    at: Location
+
+    def carry_out(self, game: Game) -> Game:
+        weapon = game.by_id.get(self.weapon)
+        crew = holder_of(game, weapon) if weapon else None
+        if not (weapon and crew) or all(each.is_secret for each in struck_at(game, self.at, crew.side)):
+            return game
+        return game.changed(weapon.laid(acquired=Acquired(self.at)))
 
 
 def firer_marked(game: Game, round: Round, faces: Faces) -> tuple[Game, list[Task]]:
@@ -35,13 +53,15 @@ def firer_marked(game: Game, round: Round, faces: Faces) -> tuple[Game, list[Tas
         secret = piece.side if piece.crew and game.by_id[piece.crew.id].is_secret else None
         game = report(game, "keeps_rof", [game.bearer_of(weapon) or weapon], secret=secret, weapon=weapon)
     game = game.changed(weapon)
-    if piece.crew and piece.crew.is_infantry:
-        crew = game.by_id[piece.crew.id]
-        crew = crew.having(used=tuple(dict.fromkeys((*crew.progress.used, weapon.id))))
-        busy = len(crew.progress.used) >= most_uses(crew)
-        game = game.changed(with_marker(crew, marker_after(piece.crew, kind)) if busy else crew)
+    for unit in filter(None, (piece.crew, piece.helper, piece.spotter)):
+        game = weapon_used(game, unit, weapon, kind)
+    if (leader := round.order.leader) and leader not in (piece.crew, piece.helper):
+        game = weapon_directed(game, leader, weapon, kind)
     ruined = (weapon.id,) if sum(faces) >= (handling.elimination or 13) else ()
-    return game, [BreakDown((weapon.id,), ruined)] if fails else []
+    if fails:
+        return game, [BreakDown((weapon.id,), ruined)]
+    unseen = _can_acquire(round) and not weapon.gunnery.acquired
+    return game, [AcquireRevealed(weapon.id, round.marks[0].party.at)] if unseen else []
 
 
 def _turned(weapon: Counter, round: Round) -> Counter:
@@ -51,17 +71,18 @@ def _turned(weapon: Counter, round: Round) -> Counter:
     return replace(weapon, facing=(weapon.facing + round.turn) % 6)
 
 
+def _can_acquire(round: Round) -> bool:
+    """A LATW, a Gun under 20mm and Canister acquire nothing, nor SMOKE but in a cave (C6.5, G11.832)."""
+    piece, order = round.piece, round.order
+    into_cave = order.at.underground and order.target_type is TargetType.INFANTRY
+    blind = order.shell is Shell.CANISTER or (order.shell in SMOKES and not into_cave)
+    return not (piece.is_latw or (piece.armament.calibre or 0) < 20 or blind)
+
+
 def _acquired(round: Round) -> Acquired | None:
-    """A LATW, a Gun under 20mm, Canister and SMOKE outside a cave acquire nothing (C6.5, C6.56, G11.85)."""
+    """Only the Area Target Type acquires what is not Known (C6.521, C6.57)."""
     piece, party, area = round.piece, round.marks[0].party, round.order.target_type is TargetType.AREA
-    if round.order.shell is Shell.CANISTER:
-        return None
     known = area or party.at.underground or not party.unseen
-    if (
-        piece.is_latw
-        or (piece.armament.calibre or 0) < 20
-        or (round.order.shell in SMOKES and not party.at.underground)
-        or not known
-    ):
+    if not (known and _can_acquire(round)):
         return None
     return Acquired(party.at, max(-2, acquisition(piece, party, area) - 1), area)

@@ -17,7 +17,8 @@ def gunnery_settled(before: Game, game: Game) -> Game:
     """`before` is the game before the last task."""
     for counter in with_weapons(game.counters):
         if counter.kind is Kind.GUN:
-            game = _manned(before, game, counter)
+            game = _pushed_along(before, game, counter)
+            game = _manned(before, game, counter := game.by_id[counter.id])
         if counter.gunnery.bore_sighted and has_shifted(before.by_id.get(counter.id, counter), counter):
             game = game.changed(game.by_id[counter.id].laid(bore_sighted=None, sighted_by=""))
         if counter.gunnery.acquired:
@@ -30,15 +31,28 @@ def gunnery_after_the_phase(game: Game, counter: Counter) -> Counter:
     if any(each.gunnery.shots for each in counter.load):
         return replace(counter, load=tuple(gunnery_after_the_phase(game, each) for each in counter.load))
     gunnery = counter.gunnery
-    if not (gunnery.shots or gunnery.arc_fixed or gunnery.intensive_fire):
+    if not (
+        gunnery.shots or gunnery.arc_fixed or gunnery.intensive_fire or gunnery.turned_in or gunnery.pushing
+    ):
         return counter
     if game.phase is Phase.CLOSE_COMBAT:
-        return counter.laid(shots=0, intensive_fire=False, arc_fixed=False)
-    if game.phase is Phase.PREP_FIRE and not counter.has(*FIRE_MARKERS):
+        return counter.laid(shots=0, intensive_fire=False, arc_fixed=False, turned_in=None, pushing=False)
+    if game.phase is Phase.PREP_FIRE and gunnery.shots and not counter.has(*FIRE_MARKERS):
         counter = counter.marked(Status.PREP_FIRE)
     crew = holder_of(game, counter)
     held = game.phase is Phase.MOVEMENT and crew and crew.has(Status.PINNED, Status.CREW_PINNED)  # C5.11
     return counter if held else counter.laid(arc_fixed=False)
+
+
+def _pushed_along(before: Game, game: Game, gun: Counter) -> Game:
+    """A Gun goes where its crew pushes it, and is as well hidden there. They leave it if they rout."""
+    crew, old = game.by_id.get(gun.gunnery.manned_by), before.by_id.get(gun.gunnery.manned_by)
+    if not (crew and old and crew.gunnery.pushing and game.in_phase(Phase.MOVEMENT)):
+        return game
+    veils = {Status.HIDDEN, Status.CONCEALED}
+    if (old.location, old.status & veils) == (crew.location, crew.status & veils):
+        return game
+    return game.changed(gun.at(crew.location).revealed().marked(*crew.status & veils))
 
 
 def _manned(before: Game, game: Game, gun: Counter) -> Game:

@@ -25,8 +25,8 @@ class Exposure(StrEnum):
 
 
 def is_at_hazard(unit: Counter) -> bool:
-    """Climbing, and Clearance until the unit is pinned, are Hazardous Movement in any phase (A4.62)."""
-    at_work = unit.is_infantry and bool(unit.clearing) and not unit.has(Status.PINNED)
+    """Climbing is Hazardous Movement in any phase, as are Clearance and pushing until a pin (A4.62)."""
+    at_work = unit.is_infantry and bool(unit.clearing or unit.gunnery.pushing) and not unit.has(Status.PINNED)
     return at_work or unit.location.place is Place.CLIMB
 
 

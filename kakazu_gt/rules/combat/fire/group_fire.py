@@ -80,6 +80,7 @@ def group_attacks(view: Situation, group: FireGroup, aim: Aim) -> list[Attack]:
                 )
                 arrived = party._replace(came_from=aim.came_from)
                 attack = _attack(view, group, lines, arrived, factors, aim.other_drm)
+                attack = attack._replace(drms=(*attack.drms, *_bore_sighting(group, party, aim)))
                 attacks.append(attack._replace(target=party_words(view, party, len(parties) == 1)))
     return attacks
 
@@ -122,6 +123,13 @@ def over_the_roof(origin: Location, at: Location) -> bool:
 def can_spray(firer: Firer, range: int) -> bool:
     """Any MG can, and so can a squad with underlined range, out to three hexes (A7.34, A9.5)."""
     return firer.type.spraying_fire and (firer.weapon is not None or range <= _SQUAD_SPRAYS)
+
+
+def _bore_sighting(group: FireGroup, party: Party, aim: Aim) -> list[Term]:
+    """Against Infantry it counts only in First Fire, and every firer must have it (C6.44)."""
+    in_time = group.kind.at_movers or any(each.is_vehicle for each in party.units)
+    sighted = all(each.counter.gunnery.is_sighted_on(party.at, each.unit.id) for each in group.firers)
+    return [drm(-2, "Bore Sighted", "C6.44")] if in_time and sighted and not aim.second else []
 
 
 def _shares(view: Situation, unit: Counter, here: Location) -> bool:

@@ -17,6 +17,7 @@ from kakazu_gt.rules.sight.covered_arcs import in_front
 
 _CRAMPED = (
     Terrain.WOODS,
+    Terrain.JUNGLE,
     Terrain.HUT,
     Terrain.WOODEN_BUILDING,
     Terrain.STONE_BUILDING,

@@ -19,7 +19,14 @@ from kakazu_gt.rules.combat.fire.cover import in_pillbox_arc, tem_in, units_at
 from kakazu_gt.rules.combat.fire.exposure import Exposure
 from kakazu_gt.rules.combat.fire.fire_groups import inherent_fp
 from kakazu_gt.rules.combat.fire.ift import Attack, Factor
-from kakazu_gt.rules.combat.fire.targets import Party, parties_at, party_words, target_drms, target_factors
+from kakazu_gt.rules.combat.fire.targets import (
+    Movers,
+    Party,
+    parties_at,
+    party_words,
+    target_drms,
+    target_factors,
+)
 from kakazu_gt.rules.ground import survey
 from kakazu_gt.rules.landing.shore import fanatic
 from kakazu_gt.rules.position.field import board_of, outlook, screens_of, stacked_in
@@ -44,6 +51,7 @@ class Shot(NamedTuple):
     led: bool = False
     firers: Sequence[Counter] = ()
     exposure: Exposure = Exposure.NONE
+    movers: Movers | None = None  # Defensive First Fire strikes only these, each with its own exposure.
 
     @property
     def units(self) -> list[Counter]:
@@ -111,9 +119,9 @@ def small_arms(view: Situation, line: LineOfSight, shot: Shot) -> list[Attack]:
         raise Refusal(Note("Swimmers cannot fire, nor can a craft's Passengers (G12.5)", "E6.2"))
     attacks = []
     for at in (line.to, *(cave.location for cave in caves_beside(view, line.to))):
-        parties = parties_at(view, at, shot.side)
+        parties = parties_at(view, at, shot.side, shot.movers)
         for party in parties:
-            exposed = party._replace(exposure=shot.exposure)
+            exposed = party if shot.movers else party._replace(exposure=shot.exposure)
             factors = _factors(view, line, shot, party)
             attacks.append(
                 Attack(

@@ -33,6 +33,9 @@ def why_acquisition_is_lost(before: Situation, now: Situation, weapon: Counter) 
         return "it has turned without firing"
     if crew.is_infantry and set(crew.progress.used) - {weapon.id, *old_crew.progress.used}:
         return "its crew has fired something else"
+    spotter, old_spotter = (each.by_id.get(weapon.gunnery.spotter) for each in (now, before))
+    if spotter and old_spotter and spotter.id in set(spotter.progress.used) - set(old_spotter.progress.used):
+        return "its Spotter has fired"  # C9.31
     if crew.is_infantry and crew.progress.fought and not old_crew.progress.fought:
         return "its crew has fought in Close Combat"
     return None

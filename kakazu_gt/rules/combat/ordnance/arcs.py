@@ -2,6 +2,7 @@
 
 from kakazu_gt.board import BUILDINGS, RUBBLE, Terrain
 from kakazu_gt.game.armament import Turret
+from kakazu_gt.game.location import Place
 from kakazu_gt.game.situation import Situation
 from kakazu_gt.hexgrid import Hex, front_sides
 from kakazu_gt.hexgrid.hexes import wedge_margin
@@ -20,9 +21,10 @@ def in_arc(origin: Hex, facing: int, hex: Hex) -> bool:
 def turn_needed(piece: Piece, hex: Hex) -> int:
     """The piece must turn this many hexspines clockwise, or anticlockwise if negative.
 
-    One in a cave has the cave's Covered Arc (G11.92).
+    One in a cave or pillbox has the Covered Arc of its shelter (G11.92, B30.2).
     """
-    if not (piece.mount and piece.counter.faces) or hex == piece.counter.hex:
+    housed = piece.location.place is Place.PILLBOX
+    if housed or not (piece.mount and piece.counter.faces) or hex == piece.counter.hex:
         return 0
     return next(
         turn for turn in (0, 1, -1, 2, -2, 3) if in_arc(piece.counter.hex, (piece.facing + turn) % 6, hex)
@@ -30,9 +32,11 @@ def turn_needed(piece: Piece, hex: Hex) -> int:
 
 
 def is_cramped(view: Situation, piece: Piece) -> bool:
-    """Woods, buildings and rubble hamper a piece, but debris does not (C5.11, KR 3)."""
-    terrain = board_of(view).has(piece.counter.hex, Terrain.WOODS, *BUILDINGS, *RUBBLE)
-    return terrain and not piece.location.underground
+    """Woods, jungle, buildings and rubble hamper a piece, but debris does not (C5.11, G2.1, KR 3)."""
+    terrain = board_of(view).has(
+        piece.counter.hex, Terrain.WOODS, Terrain.JUNGLE, Terrain.HUT, *BUILDINGS, *RUBBLE
+    )
+    return terrain and not piece.location.underground and piece.location.place is not Place.BYPASS
 
 
 def case_a(view: Situation, piece: Piece, turn: int) -> list[Term]:

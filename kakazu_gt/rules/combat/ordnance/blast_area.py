@@ -8,10 +8,11 @@ from kakazu_gt.game.sides import Side
 from kakazu_gt.game.situation import Situation
 from kakazu_gt.hexgrid.lines import line
 from kakazu_gt.rules.combat.fire.cover import in_bypass, tem_in
-from kakazu_gt.rules.combat.fire.shots import line_of_fire, must_see
+from kakazu_gt.rules.combat.fire.shots import must_see
 from kakazu_gt.rules.combat.fire.targets import Movers, Party, parties_at
 from kakazu_gt.rules.combat.ordnance.gun_targets import gun_among, lone_guns
 from kakazu_gt.rules.combat.ordnance.pieces import Piece
+from kakazu_gt.rules.combat.ordnance.spotters import line_for
 from kakazu_gt.rules.position.field import board_of, outlook
 from kakazu_gt.rules.ruling import Note, Refusal, Term
 
@@ -35,7 +36,7 @@ def rest_of_hex(view: Situation, piece: Piece, at: Location, movers: Movers | No
 
 def in_sight(view: Situation, piece: Piece, at: Location) -> bool:
     try:
-        must_see(view, line_of_fire(view, piece.location, at))
+        must_see(view, line_for(view, piece, at))
     except Refusal:
         return False
     return True

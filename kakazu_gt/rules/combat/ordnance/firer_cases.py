@@ -17,8 +17,9 @@ from kakazu_gt.rules.stacks.overstacking import excess_squads
 
 
 def is_unqualified(piece: Piece) -> bool:
-    """Only a crew is qualified to man a Gun (A21.13)."""
-    return piece.counter.kind is Kind.GUN and not (piece.crew and piece.crew.is_crew)
+    """Only a crew is qualified to man a Gun (A21.13). A lone SMC fires a mortar as if it were a light one."""
+    as_light = piece.is_mortar and piece.is_short_handed
+    return piece.counter.kind is Kind.GUN and not (as_light or (piece.crew and piece.crew.is_crew))
 
 
 def firer_cases(
@@ -33,15 +34,22 @@ def firer_cases(
         (late and not piece.is_latw, 3 if cramped else 2, "Case B: Advancing Fire", "C5.2"),
         (bounding, 3 if piece.mount is Turret.NONE else 2, "Case C: it has moved", "C5.3"),
         (late and piece.is_latw, 2, "Case C³: Advancing Fire", "C5.34"),
-        (crew.has(Status.PINNED), 2, "Case D: pinned", "C5.4"),
+        (piece.is_pinned, 2, "Case D: pinned", "C5.4"),
         (range == 0, 4 if cramped else 2, "Case E: within its own hex", "C5.5"),
         (intensive, 2, "Case F: Intensive Fire", "C5.61"),
         (is_captured(piece), 2, "Case H: captured", "C5.8"),
         (is_unqualified(piece), 2, "Case H: not manned by a crew", "C5.8"),
         (closed, 1, "Case I: buttoned up", "C5.9"),
-        (crew.has(Status.CX), 1, "CX", "A4.51"),
+        (piece.spotter, 2, "Spotted fire", "C9.31"),
+        (crew.has(Status.STUNNED_BEFORE), 1, "Stunned before", "D5.34"),
+        (any(each and each.has(Status.CX) for each in (crew, leader)), 1, "CX", "A4.51"),
         (crew.location.place is Place.WIRE, 1, "firing from the wire", "B26.31"),
         (True, excess_squads(view, crew.location, crew.side), "an overstacked firer", "A5.12"),
-        (leader, leadership_of(leader) if leader else 0, "leadership", "A7.531"),
+        (
+            leader and leader not in (crew, piece.helper),
+            leadership_of(leader) if leader else 0,
+            "leadership",
+            "A7.531",
+        ),
     )
     return [drm(amount, why, rule) for applies, amount, why, rule in cases if applies and amount]

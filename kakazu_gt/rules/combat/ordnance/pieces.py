@@ -4,13 +4,17 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from kakazu_gt.game.armament import Armament, Turret
-from kakazu_gt.game.counters import Counter
+from kakazu_gt.game.counters import Counter, inexperienced
 from kakazu_gt.game.equipment import GunKind, GunType, WeaponKind, WeaponType
 from kakazu_gt.game.location import Location
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.situation import Situation
+from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.units import VehicleType
+from kakazu_gt.rules.combat.armor.crews import fires_pinned
 from kakazu_gt.rules.combat.gun_crews import crew_of
+from kakazu_gt.rules.combat.morale import good_order
+from kakazu_gt.rules.combat.rally_phase import friends_with
 
 _ORDNANCE = (WeaponKind.MORTAR, WeaponKind.BAZ, WeaponKind.ATR)
 
@@ -19,11 +23,15 @@ class Piece(NamedTuple):
     """A piece is a Gun, a vehicle's main armament, or a support weapon that is ordnance.
 
     Its `counter` carries its markers and its gunnery. A vehicle is its own `crew`.
+    A SMC may have another as his `helper`. A mortar has a `spotter` only for a shot that needs one.
     """
 
     counter: Counter
     armament: Armament
     crew: Counter | None
+    helper: Counter | None = None
+    inexperienced: bool = False
+    spotter: Counter | None = None
 
     @property
     def side(self) -> Side | None:
@@ -58,6 +66,16 @@ class Piece(NamedTuple):
     def facing(self) -> int:
         return (self.counter.facing + self.counter.gunnery.turret) % 6
 
+    @property
+    def is_short_handed(self) -> bool:
+        return bool(self.crew and self.crew.is_smc and not self.helper)
+
+    @property
+    def is_pinned(self) -> bool:
+        """A pinned Spotter counts as a pinned crew (C9.3)."""
+        men = filter(None, (self.crew, self.spotter))
+        return any(each.has(Status.PINNED) or fires_pinned(each) for each in men)
+
     def is_a(self, *kinds: WeaponKind) -> bool:
         return isinstance(self.armament, WeaponType) and self.armament.weapon_kind in kinds
 
@@ -68,9 +86,9 @@ def piece_of(view: Situation, counter: Counter) -> Piece | None:
     if isinstance(type, VehicleType) and type.main_armament and type.main_armament.calibre:
         return Piece(counter, type.main_armament, counter)
     if isinstance(type, GunType) and type.calibre:
-        return Piece(counter, type, crew_of(view, counter))
+        return _served(view, counter, type, crew_of(view, counter))
     if isinstance(type, WeaponType) and type.weapon_kind in _ORDNANCE:
-        return Piece(counter, type, view.bearer_of(counter))
+        return _served(view, counter, type, view.bearer_of(counter))
     return None
 
 
@@ -78,3 +96,21 @@ def pieces_of(view: Situation, counters: Iterable[Counter]) -> Iterator[Piece]:
     """These counters are pieces, or carry them."""
     everything = {each.id: each for counter in counters for each in (counter, *counter.load)}
     return filter(None, (piece_of(view, each) for each in everything.values()))
+
+
+def _served(view: Situation, weapon: Counter, armament: Armament, crew: Counter | None) -> Piece:
+    if not crew:
+        return Piece(weapon, armament, None)
+    friends = friends_with(view, crew)
+    led = any(each.is_leader and not each.has(Status.BROKEN) for each in friends)
+    piece = Piece(weapon, armament, crew, inexperienced=inexperienced([crew], led))
+    needs_help = crew.is_smc and not piece.is_latw
+    helpers = (each for each in friends if _is_free_to_help(each, weapon))
+    return piece._replace(helper=next(helpers, None)) if needs_help else piece
+
+
+def _is_free_to_help(unit: Counter, weapon: Counter) -> bool:
+    busy = (
+        unit.progress.directed or set(unit.progress.used) - {weapon.id} or unit.has(Status.PINNED, Status.TI)
+    )
+    return unit.is_smc and good_order(unit) and not busy

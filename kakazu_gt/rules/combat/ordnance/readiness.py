@@ -1,16 +1,21 @@
 """Whether a piece may fire now, and its ROF and breakdown if it does (C2.24, C2.28, C2.5, C5.6)."""
 
 from kakazu_gt.game.armament import Ammunition, Turret
-from kakazu_gt.game.equipment import Kind
+from kakazu_gt.game.counters import Counter
+from kakazu_gt.game.equipment import Kind, WeaponKind
 from kakazu_gt.game.gunnery import TargetType
+from kakazu_gt.game.sides import Side
 from kakazu_gt.game.situation import Situation
 from kakazu_gt.game.statuses import FIRE_MARKERS, Status
 from kakazu_gt.rules.combat.fire.fire_groups import most_uses, why_unfit
 from kakazu_gt.rules.combat.fire.fire_kinds import FireKind, hurried
 from kakazu_gt.rules.combat.fire.machine_guns import Handling
+from kakazu_gt.rules.combat.morale import is_heroic
+from kakazu_gt.rules.combat.ordnance.field_of_fire import why_not_from_there
 from kakazu_gt.rules.combat.ordnance.firer_cases import is_unqualified
 from kakazu_gt.rules.combat.ordnance.numbers import is_captured
 from kakazu_gt.rules.combat.ordnance.pieces import Piece
+from kakazu_gt.rules.combat.rally_phase import together
 from kakazu_gt.rules.ruling import Note
 
 
@@ -27,16 +32,39 @@ def why_not_ready(view: Situation, piece: Piece, kind: FireKind) -> Note | None:
         return note
     if counter.has(Status.MALFUNCTIONED):
         return Note(f"The {name} has malfunctioned", "C2.28")
-    if crew.is_infantry and crew.progress.moved and not piece.is_latw:
-        return Note(f"The {name} cannot fire in the turn that it or its crew has moved", "A4.41")
+    if note := why_not_from_there(view, piece):
+        return note
+    if counter.kind is Kind.GUN and piece.is_short_handed and not (piece.is_mortar or is_heroic(crew)):
+        return Note("Only a hero fires a Gun alone", "A21.13")
+    if counter.gunnery.turned_in is view.phase:
+        return Note(f"The {name} has turned without firing, which ends its fire in this phase", "C3.22")
+    if crew.is_infantry and crew.progress.directed:
+        return Note("A leader who has directed fire cannot also fire a weapon", "A7.53")
+    if (
+        crew.is_infantry
+        and crew.progress.moved
+        and not (piece.is_latw or counter.id in crew.progress.recovered)
+    ):
+        return Note(f"The {name} cannot fire in the turn that it has moved", "A4.41")
     if crew.is_infantry and len({*crew.progress.used, counter.id}) > most_uses(crew):
         return Note(f"{crew.title} has fired all that it may", "A7.35")
     if not needs_intensive_fire(piece):
         return None
     if piece.is_support_weapon or counter.gunnery.intensive_fire or counter.has(Status.FINAL_FIRE):
         return Note(f"The {name} has already fired", "C2.24")
-    if hurried(crew, kind) or crew.has(Status.PINNED):
+    if hurried(crew, kind) or piece.is_pinned:
         return Note("Intensive Fire is not for a pinned crew, or for Advancing Fire", "C5.6")
+    return None
+
+
+def why_not_directed(piece: Piece, leader: Counter | None) -> Note | None:
+    if not leader or leader in (piece.crew, piece.helper):
+        return None
+    if not together(leader, piece.crew or piece.counter):
+        return Note("A leader directs only the fire from his own Location", "A7.531")
+    done = leader.progress.used or leader.has(*FIRE_MARKERS)
+    if done and piece.counter.id not in leader.progress.directed:
+        return Note(f"{leader.title} has had his turn, and may direct only the same firers again", "A7.53")
     return None
 
 
@@ -48,13 +76,19 @@ def piece_handling(
     assert crew
     rof = armament.rof if ammunition.rof is None else ammunition.rof
     pivots = turn and piece.counter.kind is Kind.GUN and piece.mount is Turret.NONE and not piece.is_mortar
+    japanese_atr = piece.is_a(WeaponKind.ATR) and piece.side is Side.JAPANESE and not is_captured(piece)
+    untrained = japanese_atr and not (crew.is_crew or crew.is_smc)
     cases = (  # Each has what it takes from the B#, and from the ROF.
         (needs_intensive_fire(piece), 2, rof, "Intensive Fire", "C5.62"),
         (is_captured(piece), 2, 1, "captured", "A21.11"),
         (is_unqualified(piece), 2, 1, "not manned by a crew", "A21.13"),
         (pivots, 0, 1, "it turns to fire", "C2.5"),
         (target_type is TargetType.AREA and not piece.is_mortar, 0, rof, "the Area Target Type", "C3.33"),
-        (crew.has(Status.PINNED), 0, rof, "pinned", "C5.4"),
+        (untrained, 1, 1, "not served by a crew", "G1.611"),
+        (piece.inexperienced and piece.is_support_weapon, 1, 0, "Inexperienced", "A19.32"),
+        (piece.is_mortar and piece.is_short_handed, 0, rof, "fired by a lone SMC", "C9.2"),
+        (piece.spotter, 0, 1, "Spotted fire", "C9.31"),
+        (piece.is_pinned, 0, rof, "pinned", "C5.4"),
         (hurried(crew, kind), 0, rof, "Advancing Fire", "C5.2"),
     )
     met = [case[1:] for case in cases if case[0]]

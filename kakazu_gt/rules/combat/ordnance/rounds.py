@@ -15,17 +15,24 @@ from kakazu_gt.game.units import VehicleType
 from kakazu_gt.rules.combat.defensive.time_in_sight import hurried_aim
 from kakazu_gt.rules.combat.fire.fire_kinds import FireKind
 from kakazu_gt.rules.combat.fire.machine_guns import Handling
-from kakazu_gt.rules.combat.fire.shots import line_of_fire, must_see
+from kakazu_gt.rules.combat.fire.shots import must_see
 from kakazu_gt.rules.combat.fire.targets import Movers, Party
 from kakazu_gt.rules.combat.ordnance.arcs import case_a, turn_needed
 from kakazu_gt.rules.combat.ordnance.blast_area import in_sight, parties_and_guns, rest_of_hex, why_no_heat
 from kakazu_gt.rules.combat.ordnance.chances import HitRoll
+from kakazu_gt.rules.combat.ordnance.field_of_fire import why_not_bear
 from kakazu_gt.rules.combat.ordnance.firer_cases import firer_cases
 from kakazu_gt.rules.combat.ordnance.numbers import to_hit_number
 from kakazu_gt.rules.combat.ordnance.pieces import Piece
-from kakazu_gt.rules.combat.ordnance.readiness import needs_intensive_fire, piece_handling, why_not_ready
+from kakazu_gt.rules.combat.ordnance.readiness import (
+    needs_intensive_fire,
+    piece_handling,
+    why_not_directed,
+    why_not_ready,
+)
 from kakazu_gt.rules.combat.ordnance.shells import ammunition_for, target_types_for
 from kakazu_gt.rules.combat.ordnance.smoke_shells import why_no_smoke
+from kakazu_gt.rules.combat.ordnance.spotters import line_for, spotting_for
 from kakazu_gt.rules.combat.ordnance.target_cases import target_cases
 from kakazu_gt.rules.ruling import Note, Refusal, Term, drm, total
 from kakazu_gt.rules.sight.findings import LineOfSight
@@ -69,13 +76,16 @@ class Round(NamedTuple):
 
 def round_for(view: Situation, piece: Piece, order: Order) -> Round:
     """`Refusal` is raised if the piece cannot take this shot."""
-    if note := why_not_ready(view, piece, order.kind):
+    piece = piece._replace(spotter=spotting_for(view, piece, order.at, order.kind))
+    if note := why_not_ready(view, piece, order.kind) or why_not_directed(piece, order.leader):
         raise Refusal(note)
-    line = line_of_fire(view, piece.location, order.at)
+    line = line_for(view, piece, order.at)
     must_see(view, line)
     ammunition = ammunition_for(view, piece, order.shell, line.range)
     turn = turn_needed(piece, order.at.hex)
     if note := _why_not(piece, order, line, turn) or why_no_smoke(view, piece.side, order.shell, order.at):
+        raise Refusal(note)
+    if note := why_not_bear(view, piece, order.at, turn, order.kind):
         raise Refusal(note)
     number = tuple(to_hit_number(view, piece, order.target_type, order.shell, line.range))
     shared = [
@@ -88,9 +98,7 @@ def round_for(view: Situation, piece: Piece, order: Order) -> Round:
     def mark(party: Party) -> Mark:
         drms = (
             *shared,
-            *target_cases(
-                view, piece, line_of_fire(view, piece.location, party.at), party, order.target_type
-            ),
+            *target_cases(view, piece, line_for(view, piece, party.at), party, order.target_type),
         )
         if order.movers and party.units and party.units[0].is_vehicle:
             drms = (*drms, *hurried_aim(view, party.units[0], piece.location))

@@ -57,7 +57,7 @@ def acquisition(piece: Piece, party: Party, area: bool) -> int:
 
 def _aim_held(piece: Piece, line: LineOfSight, party: Party, area: bool) -> list[Term]:
     """Bore Sighting and Acquisition do not add up (C6.4)."""
-    if piece.counter.gunnery.bore_sighted == party.at and line.range:
+    if piece.crew and piece.counter.gunnery.is_sighted_on(party.at, piece.crew.id) and line.range:
         return [drm(-2, "Case M: Bore Sighted", "C6.4")]
     amount = acquisition(piece, party, area)
     return [drm(amount, "Case N: acquired", "C6.5")] if amount else []

@@ -1,0 +1,137 @@
+"""The `ife` action: a rapid-firing Gun attacks on the IFT, with no roll To Hit (C2.29)."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+
+from kakazu_gt.errors import BadInput
+from kakazu_gt.game.location import Location
+from kakazu_gt.game.situation import Situation
+from kakazu_gt.game.state import Game, Task
+from kakazu_gt.game.statuses import Status
+from kakazu_gt.game.view import View
+from kakazu_gt.hexgrid import Hex
+from kakazu_gt.play.action import Option, Selection
+from kakazu_gt.play.combat.attacks import attacks_told, results_fall
+from kakazu_gt.play.combat.defensive.defensive_fire import DefensiveFire
+from kakazu_gt.play.combat.defensive.first_fire_effects import LeaveResidual
+from kakazu_gt.play.combat.fire.fire_markers import BreakDown, with_marker
+from kakazu_gt.play.combat.ordnance.crew_marks import weapon_used
+from kakazu_gt.play.combat.rally.chores import only_one
+from kakazu_gt.play.combat.snipers import sniper_may_wake
+from kakazu_gt.play.decisions import roll
+from kakazu_gt.play.direct_fire import TARGET
+from kakazu_gt.play.explanation import Explanation
+from kakazu_gt.play.fire_explained import ift_explained
+from kakazu_gt.play.narration import report
+from kakazu_gt.play.revealing import reveal_cover, reveal_firers
+from kakazu_gt.rules.combat.defensive.residual_fp import outside_drm, where_left
+from kakazu_gt.rules.combat.fire.fire_kinds import FireKind, marker_after, usual_kind
+from kakazu_gt.rules.combat.fire.harm_odds import THROWS
+from kakazu_gt.rules.combat.fire.ift import NO_EFFECT
+from kakazu_gt.rules.combat.fire.opportunities import enemy_locations
+from kakazu_gt.rules.combat.gun_crews import guns_among
+from kakazu_gt.rules.combat.ordnance.arcs import is_cramped
+from kakazu_gt.rules.combat.ordnance.ife import Stream, ife_of, stream_at
+from kakazu_gt.rules.combat.ordnance.pieces import Piece, piece_of, pieces_of
+from kakazu_gt.rules.combat.ordnance.readiness import why_not_ready
+from kakazu_gt.rules.position.field import outlook
+from kakazu_gt.rules.ruling import Note, Refusal
+
+
+@dataclass(frozen=True)
+class FireIFE(DefensiveFire):
+    """A Gun fires its IFE. It neither gains nor keeps an Acquisition (C6.54)."""
+
+    verb = "ife"
+    may_name_none = False
+
+    @classmethod
+    def offers(cls, view: View, selection: Selection) -> Iterator[Option]:
+        for piece in pieces_of(view, guns_among(view, selection.counters)) if view.turn else ():
+            if fp := ife_of(piece):
+                yield Option(
+                    cls((piece.counter.id,)), f"Fire the {piece.counter.title} as {fp} FP (IFE)", TARGET
+                )
+
+    def piece(self, view: Situation) -> Piece:
+        piece = piece_of(view, only_one(view, self.counters, "Gun"))
+        if not (piece and ife_of(piece)):
+            raise BadInput("Name a Gun that has an IFE (C2.29).")
+        return piece
+
+    def refusal(self, view: View) -> Note | None:
+        piece = self.piece(view)
+        try:
+            return why_not_ready(view, piece, self._kind(view)) or super().refusal(view)
+        except Refusal as refusal:
+            return refusal.note
+
+    def worked_out(self, view: Situation) -> Stream:
+        assert self.at
+        return stream_at(view, self.piece(view), outlook(view, self.at), self._kind(view), self.movers(view))
+
+    def candidates(self, view: View) -> Iterable[Location]:
+        side = self.piece(view).side
+        return self.paused_at(view) or (enemy_locations(view, side) if side else ())
+
+    def place_in(self, view: View, hex: Hex) -> Location | None:
+        return Location(hex)
+
+    def label(self, view: View) -> str:
+        return f"{self.worked_out(view).attacks[0].fp:g} FP"
+
+    def merit(self, view: View) -> float:
+        attack = self.worked_out(view).attacks[0]
+        return (
+            sum(attack.outcome(each) != NO_EFFECT for each in THROWS) / len(THROWS) if attack.targets else 0
+        )
+
+    def explained(self, view: View) -> Explanation | None:
+        if not self.at:
+            return None
+        stream = self.worked_out(view)
+        told, handling = ift_explained(view, stream.attacks), stream.handling
+        numbers = Note(f"It fires with ROF {handling.rof}, and B{handling.breakdown}", "C2.29")
+        return told._replace(notes=(*told.notes, numbers))
+
+    def carry_out(self, game: Game) -> Game:
+        assert self.at
+        game = reveal_cover(game, self.at.hex)
+        try:
+            stream, piece, kind = self.worked_out(game), self.piece(game), self._kind(game)
+        except Refusal:
+            return self.unruled(game)
+        assert piece.crew
+        game, faces = roll(game, f"IFE at {self.at.hex}", 2, [piece.counter], piece.side)
+        game = weapon_used(reveal_firers(game, self.counters), piece.crew, piece.counter, kind)
+        gun, handling = game.by_id[piece.counter.id], stream.handling
+        game = attacks_told(
+            game,
+            stream.attacks,
+            faces,
+            piece.side,
+            "fire",
+            [gun],
+            origin=str(gun.hex),
+            secret=gun.side if gun.has(Status.HIDDEN) else None,
+        )
+        gun = replace(gun, facing=(gun.facing + stream.turn) % 6)
+        gun = gun.laid(acquired=None, shots=gun.gunnery.shots + 1, arc_fixed=is_cramped(game, piece))
+        later: list[Task] = []
+        if faces[0] > handling.rof:
+            gun = with_marker(gun, marker_after(gun, kind))
+        if sum(faces) >= handling.breakdown:
+            later.append(
+                BreakDown((gun.id,), (gun.id,) if sum(faces) >= (handling.elimination or 13) else ())
+            )
+        elif faces[0] <= handling.rof:
+            game = report(game, "keeps_rof", [gun], secret=gun.side if gun.is_secret else None, weapon=gun)
+        elif kind.at_movers and (at := where_left(game, [line := self.line(game)])):  # A8.23
+            attack = stream.attacks[0]
+            later.append(LeaveResidual(at, attack.fp, outside_drm=outside_drm(game, attack, [line])))
+        game = sniper_may_wake(game.changed(gun).then(*later), faces, piece.side)
+        return results_fall(game, stream.attacks, faces)
+
+    def _kind(self, view: Situation) -> FireKind:
+        piece = self.piece(view)
+        return usual_kind(view, [piece.crew or piece.counter])
