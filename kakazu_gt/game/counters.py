@@ -90,6 +90,7 @@ class Progress:
     bearings: tuple[Bearing, ...] = ()
     stays: tuple[Stay, ...] = ()
     recovered: tuple[CounterId, ...] = ()  # the weapons that it has Recovered since its last step (A4.41)
+    hatches_moved: bool = False  # D5.33
     tried_smoke: bool = False  # A24.1
     assaulting: bool = False  # It has declared Assault Movement (A4.61).
 

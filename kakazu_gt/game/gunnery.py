@@ -7,6 +7,7 @@ from typing import NamedTuple
 from kakazu_gt.game.armament import Shell
 from kakazu_gt.game.location import Location
 from kakazu_gt.game.phases import Phase
+from kakazu_gt.hexgrid import Hex
 
 
 class TargetType(StrEnum):
@@ -23,6 +24,32 @@ class Acquired(NamedTuple):
     at: Location
     drm: int = -1
     area: bool = False
+
+
+class Mount(StrEnum):
+    """A vehicle's MG is on one of these (D1.8)."""
+
+    BOW = "bow"
+    COAXIAL = "coaxial"
+    AA = "aa"
+
+    @property
+    def words(self) -> str:
+        return "AAMG" if self is Mount.AA else f"{self} MG"
+
+
+class Fired(NamedTuple):
+    """In this Player Turn, a vehicle first fired from a `hex`, and last in a `phase` with so many MP `spent`.
+
+    Its turret has turned for one weapon, and the other has still to pay the `case_a` (D3.51).
+    """
+
+    phase: Phase
+    hex: Hex
+    spent: int = 0
+    machine_guns: tuple[Mount, ...] = ()
+    case_a: int = 0
+    overran: bool = False
 
 
 @dataclass(frozen=True)
@@ -46,6 +73,9 @@ class Gunnery:
     turned_in: Phase | None = None  # It turned without firing in this phase of the Player Turn (C3.22).
     pushing: bool = False  # This Infantry has pushed a Gun in this Player Turn (C10.3).
     disabled: bool = False  # A vehicle's main armament is past repair (D3.7).
+    fired: Fired | None = None  # a vehicle's
+    jammed: tuple[Mount, ...] = ()  # the MG that have malfunctioned (D3.7)
+    ruined: tuple[Mount, ...] = ()  # and those that are past repair
     spotter: str = ""  # a mortar's (C9.3)
 
     @property

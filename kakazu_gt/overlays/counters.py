@@ -118,7 +118,8 @@ def face_of(counter: Counter, board: Board | None = None) -> Face:
         )
     if isinstance(type, VehicleType):
         emblem = "amphibian" if type.water_mp else type.drive.value
-        return face._replace(emblem=emblem, grade=str(type.mp))
+        turret = (counter.facing + counter.gunnery.turret) % 6 if counter.gunnery.turret else None
+        return face._replace(emblem=emblem, grade=str(type.mp), turret=turret)
     assert counter.kind
     if isinstance(type, WeaponType):
         on_legs = type.weapon_kind in (*MACHINE_GUNS, WeaponKind.ATR)
@@ -207,6 +208,10 @@ def _tags(counter: Counter, board: Board | None) -> tuple[Tag, ...]:
     tags = _damage_tags(counter)
     if counter.kind is not Kind.UNKNOWN:
         tags += [tag for status, tag in _STATUS_TAGS.items() if status in counter.status]
+    if counter.gunnery.fired and counter.gunnery.fired.machine_guns:
+        tags.append(Tag("MG FIRED", _ORANGE, "MG", hollow=True))
+    if counter.gunnery.jammed or counter.gunnery.ruined:
+        tags.append(Tag("MG OUT", _RED, "MG", hollow=True))
     if place := _PLACE_TAGS.get(counter.location.place):
         tags.append(place)
     if counter.progress.done:

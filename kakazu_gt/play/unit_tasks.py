@@ -76,7 +76,8 @@ class Stop(CounterAction):
     def carry_out(self, game: Game) -> Game:
         stopped = _paying(game.by_id[self.counters[0]], POINT).halted()
         game = game.changed(stopped, *passengers_carried_along(game, stopped))
-        return report(game, "stops", [stopped])
+        game = report(game, "stops", [stopped])
+        return game if stopped.is_craft else game.then(DrawFire(self.counters))
 
 
 @dataclass(frozen=True)

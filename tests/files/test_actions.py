@@ -47,6 +47,13 @@ ACTION_LINES = """
 {opportunity_fire: [A]}
 {shoot: [mg, lt], at: H12, shell: he, target_type: area, drm: 1}
 {canister: [A], at: H12, also_at: H11}
+{fire_mg: [A], at: H12, mounts: [bow, aa]}
+{repair_mg: [A], mount: bow}
+{overrun: [A]}
+{smoke_mortar: [A], at: H12}
+{turn_turret: [A], toward: H12}
+{hatches: [A], open: true}
+{delay: [A]}
 {fire_at_cave: [A], at: "G10:cave-N", needs: 0}
 {throw_dc: [A], at: "G10:cave-N", heroic: true}
 {prepare_mortar: true}
@@ -154,6 +161,8 @@ TASK_LINES = """
 {end_phase: rout}
 {begin_phase: true}
 {draw_fire: [A], mf: 2, careful: true}
+{jam_machine_guns: A, mounts: [bow], main: true}
+{overrun_strikes: [A], side: american, came_from: H11, at: H12, base: 4}
 {offer_first_fire: [A], mf: 2, shots: [foe]}
 {regroup: [A, lt], strength: 2}
 {meet_residual: [A], careful: true}

@@ -4,14 +4,16 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from kakazu_gt.board import Terrain
-from kakazu_gt.game.armament import Armament, MachineGuns, Turret
+from kakazu_gt.game.armament import Armament, Turret
 from kakazu_gt.game.counters import Counter
 from kakazu_gt.game.equipment import MACHINE_GUNS, GunType, WeaponKind, WeaponType
+from kakazu_gt.game.gunnery import Mount
 from kakazu_gt.game.location import Location, Mouth, Place
 from kakazu_gt.game.situation import Situation
 from kakazu_gt.game.statuses import OUT_OF_ACTION, Status
 from kakazu_gt.game.units import VehicleType
 from kakazu_gt.hexgrid import Hex
+from kakazu_gt.rules.combat.armor.crews import working_guns
 from kakazu_gt.rules.combat.gun_crews import guns_of
 from kakazu_gt.rules.combat.morale import face_of
 from kakazu_gt.rules.combat.ordnance.field_of_fire import why_no_mortar_fire
@@ -116,16 +118,17 @@ def _manned(view: Situation, unit: Counter) -> Iterator[Arm]:
 
 
 def _mounted(vehicle: Counter, type: VehicleType) -> Iterator[Arm]:
-    """Being buttoned up costs the main armament +1, and silences the AAMG. A turret faces with its hull."""
-    guns, exposed = type.machine_guns or MachineGuns(), not vehicle.has(Status.BUTTONED_UP)
-    if guns.bow:
+    """Being buttoned up costs the main armament +1, and silences the AAMG."""
+    turret = (vehicle.facing + vehicle.gunnery.turret) % 6
+    guns, exposed = working_guns(vehicle), not vehicle.has(Status.BUTTONED_UP)
+    if Mount.BOW in guns:
         yield Arm(_BOW, facing=vehicle.facing)
-    if guns.coaxial:
-        yield Arm(_COAXIAL, facing=vehicle.facing)
-    if guns.anti_aircraft and exposed:
+    if Mount.COAXIAL in guns:
+        yield Arm(_COAXIAL, facing=turret)
+    if Mount.AA in guns and exposed:
         yield Arm(_ANTI_AIRCRAFT)
     if type.main_armament:
-        yield _ordnance(type.main_armament, exposed or type.flamethrower, vehicle.facing)
+        yield _ordnance(type.main_armament, exposed or type.flamethrower, turret)
 
 
 def _ordnance(weapon: Armament, interdicts: bool, facing: int | None = None) -> Arm:

@@ -183,6 +183,8 @@ class Stack:
             each.manned_by == counter.id and each.turned_in is Phase.PREP_FIRE for each in guns
         ):
             return Note("A crew that turned its Gun in the Prep Fire Phase cannot move", "C3.22")
+        if counter.is_vehicle and counter.gunnery.turned_in is Phase.PREP_FIRE:
+            return Note("A vehicle that turned its turret in the Prep Fire Phase cannot move", "C3.22")
         if overloaded(counter) and not counter.has(Status.BROKEN):
             return TOO_HEAVY
         if counter.progress.done:

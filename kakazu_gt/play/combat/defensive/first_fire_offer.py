@@ -13,6 +13,7 @@ from kakazu_gt.game.sides import Side
 from kakazu_gt.game.situation import Situation
 from kakazu_gt.game.state import Game
 from kakazu_gt.game.view import View, masked, seen_by, seen_by_both, true_ids
+from kakazu_gt.play.combat.armor.machine_gun_fire import FireMachineGuns
 from kakazu_gt.play.combat.defensive.defensive_fire import DefensiveFire
 from kakazu_gt.play.combat.fire.fire import Fire
 from kakazu_gt.play.combat.ordnance.canister import FireCanister
@@ -37,7 +38,7 @@ from kakazu_gt.rules.ruling import Refusal, signed
 HOLD, HOLD_FOR_MOVE = Choice("hold", "Hold fire"), Choice("hold_move", "Hold for this move")
 STOP = Choice("stop", "Stop it, to fire by hand")
 
-HEAVY_ATTACKS: tuple[type[DefensiveFire], ...] = (Shoot, FireCanister, FireIFE)
+HEAVY_ATTACKS: tuple[type[DefensiveFire], ...] = (Shoot, FireCanister, FireIFE, FireMachineGuns)
 
 _MOST_WEIGHED, _MOST_OFFERED, _MOST_HEAVY = 6, 3, 2
 _VERTEX = "(the LOS to a vertex in Bypass is yours to judge, A4.34)"

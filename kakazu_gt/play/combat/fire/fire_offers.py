@@ -8,6 +8,7 @@ from kakazu_gt.game.equipment import Kind
 from kakazu_gt.game.view import View
 from kakazu_gt.play.action import Action, Blank, Option, Selection, Wanted, owner_of
 from kakazu_gt.play.direct_fire import OTHER_DRM, TARGET
+from kakazu_gt.rules.combat.armor.crews import has_machine_guns
 from kakazu_gt.rules.combat.fire.best_group import best_group, neighbours
 from kakazu_gt.rules.combat.fire.fire_groups import is_machine_gun
 from kakazu_gt.rules.combat.fire.fire_kinds import usual_kind
@@ -24,7 +25,8 @@ def fire_offers(fire: Callable[..., Action], view: View, selection: Selection) -
         return
     units = [each for each in selection.counters if each.is_infantry]
     if not units:
-        if all(each.is_vehicle or each.kind is Kind.GUN for each in selection.counters):
+        known = any(map(has_machine_guns, selection.counters))
+        if all(each.is_vehicle or each.kind is Kind.GUN for each in selection.counters) and not known:
             by_hand, usual = fire(selection.ids, fp=4, range=8), time_to_fire(view, selection.counters)
             yield Option(by_hand, "Fire by hand", TARGET, usual=usual, figures=(_FP, _RANGE, OTHER_DRM))
         return

@@ -11,6 +11,7 @@ from kakazu_gt.game.state import Game, Task
 from kakazu_gt.play.combat.fire.fire_markers import BreakDown, with_marker
 from kakazu_gt.play.combat.ordnance.crew_marks import weapon_directed, weapon_used
 from kakazu_gt.play.narration import report
+from kakazu_gt.rules.combat.armor.fire_limits import after_main_armament
 from kakazu_gt.rules.combat.fire.fire_kinds import marker_after
 from kakazu_gt.rules.combat.fire.targets import struck_at
 from kakazu_gt.rules.combat.gun_crews import holder_of
@@ -46,6 +47,8 @@ def firer_marked(game: Game, round: Round, faces: Faces) -> tuple[Game, list[Tas
         intensive_fire=needs_intensive_fire(piece),
         arc_fixed=bool(piece.mount) and not piece.is_mortar and is_cramped(game, piece),
     )
+    if weapon.is_vehicle:
+        weapon = after_main_armament(game, weapon, kind, round.turn)
     fails = sum(faces) >= handling.breakdown
     if faces[0] > handling.rof:
         weapon = with_marker(weapon, marker_after(weapon, kind))

@@ -31,13 +31,15 @@ def gunnery_after_the_phase(game: Game, counter: Counter) -> Counter:
     if any(each.gunnery.shots for each in counter.load):
         return replace(counter, load=tuple(gunnery_after_the_phase(game, each) for each in counter.load))
     gunnery = counter.gunnery
-    if not (
-        gunnery.shots or gunnery.arc_fixed or gunnery.intensive_fire or gunnery.turned_in or gunnery.pushing
-    ):
+    fired = gunnery.shots or gunnery.fired
+    if not (fired or gunnery.arc_fixed or gunnery.intensive_fire or gunnery.turned_in or gunnery.pushing):
         return counter
     if game.phase is Phase.CLOSE_COMBAT:
-        return counter.laid(shots=0, intensive_fire=False, arc_fixed=False, turned_in=None, pushing=False)
-    if game.phase is Phase.PREP_FIRE and gunnery.shots and not counter.has(*FIRE_MARKERS):
+        rested = counter.laid(shots=0, fired=None, intensive_fire=False, arc_fixed=False)
+        return rested.laid(turned_in=None, pushing=False)
+    if gunnery.fired:
+        counter = counter.laid(fired=gunnery.fired._replace(case_a=0))
+    if game.phase is Phase.PREP_FIRE and fired and not counter.has(*FIRE_MARKERS):
         counter = counter.marked(Status.PREP_FIRE)
     crew = holder_of(game, counter)
     held = game.phase is Phase.MOVEMENT and crew and crew.has(Status.PINNED, Status.CREW_PINNED)  # C5.11

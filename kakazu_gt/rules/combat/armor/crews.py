@@ -1,8 +1,10 @@
 """A vehicle's Inherent crew: its morale, when it is exposed, and its chance to survive (D5)."""
 
 from kakazu_gt.board import Terrain
+from kakazu_gt.game.armament import MachineGuns
 from kakazu_gt.game.catalogue import counter_type
 from kakazu_gt.game.counters import Counter
+from kakazu_gt.game.gunnery import Mount
 from kakazu_gt.game.phases import Phase
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.situation import Situation
@@ -28,6 +30,19 @@ def type_of(vehicle: Counter) -> VehicleType:
 def has_crew(vehicle: Counter) -> bool:
     """An unarmed vehicle has only a driver, who is never treated as a crew (D5.1)."""
     return type_of(vehicle).armed and not vehicle.has(Status.ABANDONED)
+
+
+def has_machine_guns(counter: Counter) -> bool:
+    """A landing craft's MG have rules of their own (G12.5)."""
+    return counter.is_vehicle and not counter.is_craft and any(type_of(counter).machine_guns or ())
+
+
+def working_guns(vehicle: Counter) -> dict[Mount, int]:
+    """Each mount whose MG has not malfunctioned has this much FP."""
+    guns = type_of(vehicle).machine_guns or MachineGuns()
+    fps = zip(Mount, (guns.bow, guns.coaxial, guns.anti_aircraft + guns.second_anti_aircraft), strict=True)
+    out = (*vehicle.gunnery.jammed, *vehicle.gunnery.ruined)
+    return {mount: fp for mount, fp in fps if fp and mount not in out}
 
 
 def is_dazed(vehicle: Counter) -> bool:

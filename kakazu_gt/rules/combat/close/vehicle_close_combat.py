@@ -5,12 +5,13 @@ from dataclasses import dataclass
 
 from kakazu_gt.game.armament import MachineGuns
 from kakazu_gt.game.counters import Counter
+from kakazu_gt.game.gunnery import Mount
 from kakazu_gt.game.ids import CounterId
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.situation import Situation
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.units import Size
-from kakazu_gt.rules.combat.armor.crews import stun_drms, type_of
+from kakazu_gt.rules.combat.armor.crews import stun_drms, type_of, working_guns
 from kakazu_gt.rules.combat.armor.small_arms import UNLIKELY_KILLS, Damage
 from kakazu_gt.rules.combat.close.close_combat import Blow, Fight, attackers_drms
 from kakazu_gt.rules.combat.close.contact import in_pillbox, is_manned
@@ -52,8 +53,10 @@ def manned_guns(vehicle: Counter) -> MachineGuns | None:
     """An AAMG is manned only by an exposed crew. None says that the vehicle's MG are not recorded."""
     if not is_manned(vehicle):
         return MachineGuns()
-    guns = type_of(vehicle).machine_guns
-    return MachineGuns(guns.bow, guns.coaxial) if guns and vehicle.has(Status.BUTTONED_UP) else guns
+    if not type_of(vehicle).machine_guns:
+        return None
+    bow, coaxial, aa = (working_guns(vehicle).get(each, 0) for each in Mount)
+    return MachineGuns(bow, coaxial, 0 if vehicle.has(Status.BUTTONED_UP) else aa)
 
 
 def close_fp(vehicle: Counter) -> int:

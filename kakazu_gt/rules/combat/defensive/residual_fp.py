@@ -17,7 +17,10 @@ from kakazu_gt.rules.sight.findings import LineOfSight, summed
 from kakazu_gt.rules.sight.sight import sight
 
 MOST_RESIDUAL, _THICKEST_SMOKE = 12, 3  # A8.2, A24.2
-_OF_THE_FIRERS = ("A4.51", "A5.12", "A7.531", "A15.23", "B26.31")  # CX, a crowd, a leader, a hero, wire
+_OF_THE_FIRERS = (
+    *("A4.51", "A5.12", "A7.531", "A15.23", "B26.31"),  # CX, a crowd, a leader, a hero, wire
+    *("C5.1", "C5.11", "C5.4", "C5.8", "C5.9", "D3.51", "D5.34"),  # Cases A, D, H and I, and a Stun
+)
 _HEXSIDE_TEM = ("B9.3", "B9.33", "B6.31")
 
 

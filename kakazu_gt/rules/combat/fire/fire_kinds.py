@@ -9,6 +9,7 @@ from kakazu_gt.game.phases import Phase
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.situation import Situation
 from kakazu_gt.game.statuses import FIRE_MARKERS, Status
+from kakazu_gt.game.units import VehicleType
 from kakazu_gt.rules.ruling import Note, Refusal
 
 
@@ -20,6 +21,7 @@ class FireKind(StrEnum):
     FINAL = "final"
     ADVANCING = "advancing"
     OPPORTUNITY = "opportunity"
+    BOUNDING = "bounding"  # a vehicle's Bounding First Fire, in its own Movement Phase (D3.3)
 
     @property
     def defensive(self) -> bool:
@@ -49,10 +51,19 @@ def usual_kind(view: Situation, units: Sequence[Counter]) -> FireKind:
         return FireKind.FIRST if view.phase is Phase.MOVEMENT else FireKind.FINAL
     if view.phase is Phase.PREP_FIRE:
         return FireKind.PREP
+    if view.phase is Phase.MOVEMENT and all(map(_fires_on_the_move, units)):
+        return FireKind.BOUNDING
     if view.phase is not Phase.ADVANCING_FIRE:
         raise Refusal(Note("The ATTACKER fires in the Prep Fire and Advancing Fire Phases", "A7.1"))
     waited = all(each.has(Status.OPPORTUNITY_FIRE) for each in units)
     return FireKind.OPPORTUNITY if waited else FireKind.ADVANCING
+
+
+def _fires_on_the_move(unit: Counter) -> bool:
+    type = unit.type
+    return (
+        isinstance(type, VehicleType) and not unit.is_craft and bool(type.main_armament or type.machine_guns)
+    )
 
 
 def afresh(view: Situation, side: Side) -> Situation:
@@ -90,6 +101,8 @@ def hurried(unit: Counter, kind: FireKind) -> bool:
 
 def marker_after(counter: Counter, kind: FireKind, cowered: bool = False) -> Status:
     """A unit or a weapon that has used up its fire gets this marker (A3.2, A3.5, A7.9, A8.1-A8.4)."""
+    if kind is FireKind.BOUNDING:  # This marker stands for Bounding Fire, and lets the vehicle move on.
+        return Status.FIRST_FIRE
     if not kind.defensive:
         return Status.PREP_FIRE
     first = kind.at_movers and not cowered and not fires_again(counter, kind)

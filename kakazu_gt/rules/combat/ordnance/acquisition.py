@@ -29,7 +29,7 @@ def why_acquisition_is_lost(before: Situation, now: Situation, weapon: Counter) 
         return "it has moved"
     if not old_crew or old_crew.id != crew.id:
         return "it has changed hands"
-    if weapon.faces and _aim(old) != _aim(weapon):
+    if weapon.faces and _aim(old) != _aim(weapon) and weapon.gunnery.fired == old.gunnery.fired:
         return "it has turned without firing"
     if crew.is_infantry and set(crew.progress.used) - {weapon.id, *old_crew.progress.used}:
         return "its crew has fired something else"

@@ -7,9 +7,11 @@ from typing import NamedTuple
 from kakazu_gt.game.armament import Shell
 from kakazu_gt.game.gunnery import TargetType
 from kakazu_gt.game.location import Location, Place
+from kakazu_gt.game.phases import Phase
 from kakazu_gt.game.situation import Situation
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.hexgrid import Hex
+from kakazu_gt.rules.combat.armor.fire_limits import turn_already_made, turns_on_the_move
 from kakazu_gt.rules.combat.fire.cover import in_pillbox_arc
 from kakazu_gt.rules.combat.fire.fire_kinds import FireKind
 from kakazu_gt.rules.combat.fire.ift import NO_EFFECT, Attack, Factor
@@ -86,7 +88,9 @@ def volley_at(
             )
         )
     turns = {cone: turn_needed(piece, cone.first) for cone, _ in aims}
-    aims = [each for each in aims if not (turns[each[0]] and piece.counter.gunnery.arc_fixed)]
+    bounding = kind is FireKind.BOUNDING
+    fixed = piece.counter.gunnery.arc_fixed or (bounding and not turns_on_the_move(view, piece.counter))
+    aims = [each for each in aims if not (turns[each[0]] and fixed)]
     if not aims:
         raise Refusal(Note("It cannot turn its Covered Arc to fire there", "C5.11"))
     cone, attacks = max(
@@ -126,6 +130,8 @@ def canister_attacks(
         outlook(view, unit.location) for hex in hexes for unit in view.stacks.get(hex, ()) if unit.is_unit
     )
     places = dict.fromkeys([at, *there] if at.hex in hexes else there)
+    bounding = view.in_phase(Phase.MOVEMENT) and piece.side is view.player  # It pays no Case A (C5.13).
+    turning = [] if bounding else case_a(view, piece, turn) or turn_already_made(piece.counter, main=True)
     attacks = []
     for where in (each for each in places if _is_swept(view, piece, each, at)):
         line, parties = line_of_fire(view, piece.location, where), parties_at(view, where, piece.side, movers)
@@ -133,8 +139,8 @@ def canister_attacks(
             attack = Attack(
                 party_words(view, party, len(parties) == 1),
                 FIREPOWER[piece.armament.calibre or 0],
-                (*_halvings(piece, cone, party), *target_factors(view, party)),
-                (*target_drms(view, [line], party, piece.side), *case_a(view, piece, turn)),
+                (*_halvings(piece, cone, party, bounding), *target_factors(view, party)),
+                (*target_drms(view, [line], party, piece.side), *turning),
                 at=where,
                 targets=party.ids,
                 small_arms=True,  # Like bullets, it does nothing to armor.
@@ -161,14 +167,14 @@ def _is_swept(view: Situation, piece: Piece, where: Location, aim: Location) -> 
     return abs(level(where) - level(aim)) <= leeway and in_sight(view, piece, where)
 
 
-def _halvings(piece: Piece, cone: Cone, party: Party) -> list[Factor]:
+def _halvings(piece: Piece, cone: Cone, party: Party, bounding: bool) -> list[Factor]:
     on_the_way, firer = party.at.hex in cone.between, piece.counter
     cases = (
         (party.at.underground, "against a cave", "G11.836"),
         (party.at.place is Place.PILLBOX, "against a pillbox", "B30.112"),
         (on_the_way, "the adjacent hex, on the way", "C8.41"),
         (on_the_way and len(cone.between) == 2, "along its hexside", "C8.41"),
-        (firer.progress.moved, "Bounding Fire", "C8.4"),
+        (bounding or firer.progress.moved, "Bounding Fire", "C8.4"),
         (firer.has(Status.IN_MOTION), "in Motion", "C8.4"),
         (needs_intensive_fire(piece), "Intensive Fire", "C8.4"),
     )

@@ -27,12 +27,17 @@ def firer_cases(
 ) -> list[Term]:
     crew, type, cramped = piece.crew, piece.counter.type, is_cramped(view, piece)
     assert crew
-    late = hurried(crew, kind)
-    bounding = late and crew.is_vehicle and crew.progress.moved
+    late = hurried(crew, kind) or kind is FireKind.BOUNDING
+    bounding = kind is FireKind.BOUNDING or (late and crew.is_vehicle and crew.progress.moved)
     closed = isinstance(type, VehicleType) and type.closed_top and crew.has(Status.BUTTONED_UP)
     cases = (
-        (late and not piece.is_latw, 3 if cramped else 2, "Case B: Advancing Fire", "C5.2"),
-        (bounding, 3 if piece.mount is Turret.NONE else 2, "Case C: it has moved", "C5.3"),
+        (late and not piece.is_latw, 3 if cramped else 2, f"Case B: {kind.capitalize()} Fire", "C5.2"),
+        (
+            bounding,
+            3 if piece.mount is Turret.NONE else 2,
+            "Case C: it has moved" if crew.progress.moved else "Case C",
+            "C5.3",
+        ),
         (late and piece.is_latw, 2, "Case C³: Advancing Fire", "C5.34"),
         (piece.is_pinned, 2, "Case D: pinned", "C5.4"),
         (range == 0, 4 if cramped else 2, "Case E: within its own hex", "C5.5"),

@@ -7,6 +7,7 @@ from kakazu_gt.game.gunnery import TargetType
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.situation import Situation
 from kakazu_gt.game.statuses import FIRE_MARKERS, Status
+from kakazu_gt.rules.combat.armor.fire_limits import why_vehicle_holds_fire
 from kakazu_gt.rules.combat.fire.fire_groups import most_uses, why_unfit
 from kakazu_gt.rules.combat.fire.fire_kinds import FireKind, hurried
 from kakazu_gt.rules.combat.fire.machine_guns import Handling
@@ -29,6 +30,8 @@ def why_not_ready(view: Situation, piece: Piece, kind: FireKind) -> Note | None:
     if not crew:
         return Note(f"Nobody mans the {name}", "C2.1")
     if note := why_unfit(view, crew, kind):
+        return note
+    if counter.is_vehicle and (note := why_vehicle_holds_fire(view, counter, kind, main=True)):
         return note
     if counter.has(Status.MALFUNCTIONED):
         return Note(f"The {name} has malfunctioned", "C2.28")

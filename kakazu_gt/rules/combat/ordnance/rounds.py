@@ -12,12 +12,13 @@ from kakazu_gt.game.location import Location
 from kakazu_gt.game.situation import Situation
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.units import VehicleType
+from kakazu_gt.rules.combat.armor.fire_limits import aiming_drms, unsteadied, why_not_main_armament
 from kakazu_gt.rules.combat.defensive.time_in_sight import hurried_aim
 from kakazu_gt.rules.combat.fire.fire_kinds import FireKind
 from kakazu_gt.rules.combat.fire.machine_guns import Handling
 from kakazu_gt.rules.combat.fire.shots import must_see
 from kakazu_gt.rules.combat.fire.targets import Movers, Party
-from kakazu_gt.rules.combat.ordnance.arcs import case_a, turn_needed
+from kakazu_gt.rules.combat.ordnance.arcs import turn_needed
 from kakazu_gt.rules.combat.ordnance.blast_area import in_sight, parties_and_guns, rest_of_hex, why_no_heat
 from kakazu_gt.rules.combat.ordnance.chances import HitRoll
 from kakazu_gt.rules.combat.ordnance.field_of_fire import why_not_bear
@@ -80,6 +81,7 @@ def round_for(view: Situation, piece: Piece, order: Order) -> Round:
     if note := why_not_ready(view, piece, order.kind) or why_not_directed(piece, order.leader):
         raise Refusal(note)
     line = line_for(view, piece, order.at)
+    piece = unsteadied(piece, order.kind)
     must_see(view, line)
     ammunition = ammunition_for(view, piece, order.shell, line.range)
     turn = turn_needed(piece, order.at.hex)
@@ -87,9 +89,12 @@ def round_for(view: Situation, piece: Piece, order: Order) -> Round:
         raise Refusal(note)
     if note := why_not_bear(view, piece, order.at, turn, order.kind):
         raise Refusal(note)
+    area = order.target_type is TargetType.AREA
+    if note := why_not_main_armament(view, piece.counter, order.kind, turn, area):
+        raise Refusal(note)
     number = tuple(to_hit_number(view, piece, order.target_type, order.shell, line.range))
     shared = [
-        *case_a(view, piece, turn),
+        *aiming_drms(view, piece, order.kind, turn, order.at),
         *firer_cases(view, piece, order.kind, line.range, needs_intensive_fire(piece), order.leader),
         *([drm(order.other_drm, "your other DRM", "C3.3")] if order.other_drm else []),
     ]

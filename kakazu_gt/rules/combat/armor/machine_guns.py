@@ -1,0 +1,199 @@
+"""A vehicle's bow, coaxial and anti-aircraft MG, as they attack on the IFT (D1.8-.83, D3.5-.54)."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from kakazu_gt.game.counters import Counter
+from kakazu_gt.game.gunnery import Mount
+from kakazu_gt.game.location import Place
+from kakazu_gt.game.situation import Situation
+from kakazu_gt.game.statuses import Status
+from kakazu_gt.rules.combat.armor.crews import fires_pinned, out_of_action, stun_drms, type_of, working_guns
+from kakazu_gt.rules.combat.armor.fire_limits import (
+    OUTSIDE_ITS_ARC,
+    turn_already_made,
+    turns_on_the_move,
+    turret_of,
+    why_vehicle_holds_fire,
+)
+from kakazu_gt.rules.combat.fire.cover import units_at
+from kakazu_gt.rules.combat.fire.exposure import Exposure
+from kakazu_gt.rules.combat.fire.fire_groups import why_unfit
+from kakazu_gt.rules.combat.fire.fire_kinds import FireKind
+from kakazu_gt.rules.combat.fire.group_fire import Aim
+from kakazu_gt.rules.combat.fire.ift import COLUMNS, Attack, Factor, Share, column
+from kakazu_gt.rules.combat.fire.shots import BESIDE, line_of_fire, must_bear, position_factors
+from kakazu_gt.rules.combat.fire.targets import Party, parties_at, party_words, target_drms, target_factors
+from kakazu_gt.rules.combat.ordnance.arcs import case_a, in_arc, turn_needed
+from kakazu_gt.rules.ground import survey
+from kakazu_gt.rules.position.field import stacked_in
+from kakazu_gt.rules.ruling import Note, Refusal, Term, drm
+from kakazu_gt.rules.sight.findings import LineOfSight
+from kakazu_gt.rules.special.kr import caves_beside
+
+BREAKDOWN = 12
+NORMAL_RANGE = {Mount.BOW: 8, Mount.COAXIAL: 12, Mount.AA: 8}
+
+
+class Burst(NamedTuple):
+    """A burst is an attack by these MG together. The turret must `turn` for it, at the cost of `case_a`."""
+
+    mounts: tuple[Mount, ...]
+    line: LineOfSight
+    turn: int
+    case_a: tuple[Term, ...]
+    attacks: list[Attack]
+
+    @property
+    def merit(self) -> int:
+        """A column to the right is worth about one point of DRM."""
+        used = column(self.attacks[0].fp)
+        return COLUMNS.index(used) - self.attacks[0].drm if used else -99
+
+
+def why_silent(view: Situation, vehicle: Counter, mount: Mount, kind: FireKind) -> Note | None:
+    """The note says why this MG cannot fire now at any target."""
+    fired = vehicle.gunnery.fired
+    if note := out_of_action(vehicle) or why_unfit(view, vehicle, kind):
+        return note
+    if mount in (*vehicle.gunnery.jammed, *vehicle.gunnery.ruined):
+        return Note(f"Its {mount.words} has malfunctioned", "D3.7")
+    if mount not in working_guns(vehicle):
+        return Note(f"It has no {mount.words}", "D1.8")
+    if fired and mount in fired.machine_guns:
+        return Note("Each of a vehicle's MG fires once in a Player Turn", "D3.5")
+    if mount is Mount.AA and vehicle.has(Status.BUTTONED_UP):
+        return Note("Only an exposed crew can fire the AAMG", "D1.83")
+    return why_vehicle_holds_fire(view, vehicle, kind, main=False)
+
+
+def ready_mounts(view: Situation, vehicle: Counter, kind: FireKind) -> list[Mount]:
+    """`Refusal` is raised if none of its MG can fire."""
+    notes = {each: why_silent(view, vehicle, each, kind) for each in working_guns(vehicle)}
+    if ready := [each for each, note in notes.items() if not note]:
+        return ready
+    raise Refusal(next(filter(None, notes.values()), Note("It has no MG that works", "D3.7")))
+
+
+def best_burst(view: Situation, vehicle: Counter, kind: FireKind, aim: Aim) -> Burst:
+    """All that bear fire together, unless the coaxial MG's Case A would cost the others more than it adds."""
+    line = line_of_fire(view, vehicle.location, aim.at)
+    must_bear(view, line)
+    notes = {each: _why_not_at(view, vehicle, each, kind, line) for each in ready_mounts(view, vehicle, kind)}
+    if not (bearing := [each for each, note in notes.items() if not note]):
+        raise Refusal(notes.get(Mount.COAXIAL) or next(filter(None, notes.values())))
+    whole = burst_of(view, vehicle, bearing, kind, aim)
+    others = [each for each in bearing if each is not Mount.COAXIAL]
+    if not (whole.case_a and others):
+        return whole
+    return max(burst_of(view, vehicle, others, kind, aim), whole, key=lambda each: each.merit)
+
+
+def burst_of(view: Situation, vehicle: Counter, mounts: Sequence[Mount], kind: FireKind, aim: Aim) -> Burst:
+    """`Refusal` is raised if any of these MG cannot make the attack."""
+    line = line_of_fire(view, vehicle.location, aim.at)
+    must_bear(view, line)
+    for mount in mounts:
+        if note := why_silent(view, vehicle, mount, kind) or _why_not_at(view, vehicle, mount, kind, line):
+            raise Refusal(note)
+    if note := _why_not_there(view, vehicle, line):
+        raise Refusal(note)
+    turret, turn, turning = turret_of(vehicle), 0, list[Term]()
+    if Mount.COAXIAL in mounts:
+        turn = turn_needed(turret, aim.at.hex)
+        if kind is not FireKind.BOUNDING:
+            turning = case_a(view, turret, turn) or turn_already_made(vehicle, main=False)
+    other = [drm(aim.other_drm, "your other DRM", "A7.3")] if aim.other_drm else []
+    attacks = []
+    for at in (aim.at, *(cave.location for cave in caves_beside(view, aim.at))):
+        parties = parties_at(view, at, vehicle.side, aim.movers)
+        for party in parties:
+            against = [*_against(view, party), *([] if at == aim.at else [BESIDE])]
+            shares = tuple(_share(view, vehicle, each, kind, line, against) for each in mounts)
+            cover = target_drms(view, [line], party._replace(came_from=aim.came_from), vehicle.side)
+            attacks.append(
+                Attack(
+                    party_words(view, party, len(parties) == 1),
+                    sum(each.fp for each in shares),
+                    drms=(
+                        *cover,
+                        *turning,
+                        *_fixed_mount(vehicle, mounts, party),
+                        *stun_drms(vehicle),
+                        *other,
+                    ),
+                    at=at,
+                    shares=shares,
+                    targets=party.ids,
+                    small_arms=True,
+                )
+            )
+    return Burst(tuple(mounts), line, turn, tuple(turning), attacks)
+
+
+def _why_not_at(
+    view: Situation, vehicle: Counter, mount: Mount, kind: FireKind, line: LineOfSight
+) -> Note | None:
+    name, level = mount.words, survey(view.board).level
+    if line.range > 2 * NORMAL_RANGE[mount]:
+        return Note(f"Range {line.range} is over twice the Normal Range of its {name}", "A7.22")
+    if mount is Mount.AA or not line.range:
+        return None
+    if abs(level(line.to) - level(line.origin)) > line.range:
+        return Note(f"Its {name} cannot point so steeply", "C2.6")
+    if mount is Mount.BOW:
+        bears = in_arc(vehicle.hex, vehicle.facing, line.to.hex)
+        return None if bears else Note("Its bow MG fires only within the hull's Covered Arc", "D1.81")
+    if not turn_needed(turret_of(vehicle), line.to.hex):
+        return None
+    if kind is FireKind.BOUNDING:
+        return None if turns_on_the_move(view, vehicle) else OUTSIDE_ITS_ARC
+    fixed = Note("It has fired from woods, a building or rubble, and keeps its Covered Arc", "C5.11")
+    return fixed if vehicle.gunnery.arc_fixed else None
+
+
+def _why_not_there(view: Situation, vehicle: Counter, line: LineOfSight) -> Note | None:
+    if str(line.to) in vehicle.progress.fired_at:
+        return Note("Its MG must fire together at the same target, and some have", "A7.55")
+    beside = (each for each in units_at(view, line.origin) if each.side is not vehicle.side)
+    engaged = vehicle.location.place is not Place.BYPASS and any(not each.is_secret for each in beside)
+    if engaged and stacked_in(line.to) != stacked_in(line.origin):
+        return Note("With a Known enemy in its own Location, a unit can fire nowhere else", "A7.212")
+    return None
+
+
+def _against(view: Situation, party: Party) -> list[Factor]:
+    empty = not party.units and party.unseen
+    return [
+        *target_factors(view, party),
+        *([Factor(0.5, Note("no Known target", "A12.13"))] if empty else []),
+    ]
+
+
+def _share(
+    view: Situation,
+    vehicle: Counter,
+    mount: Mount,
+    kind: FireKind,
+    line: LineOfSight,
+    against: Sequence[Factor],
+) -> Share:
+    cases = (
+        (line.range > NORMAL_RANGE[mount], "long range", "A7.22"),
+        (kind is FireKind.BOUNDING, "Bounding First Fire", "D3.31"),
+        (kind is FireKind.ADVANCING, "Advancing Fire", "D3.53"),
+        (vehicle.has(Status.IN_MOTION), "it has not Stopped", "D2.42"),
+        (fires_pinned(vehicle), "a pinned crew", "A7.82"),
+    )
+    own = (Factor(0.5, Note(why, rule)) for met, why, rule in cases if met)
+    factors = (*position_factors(view, line, [vehicle]), *own, *against)
+    return Share(mount.words, working_guns(vehicle)[mount], factors)
+
+
+def _fixed_mount(vehicle: Counter, mounts: Sequence[Mount], party: Party) -> list[Term]:
+    driving = any(
+        each.is_vehicle and (each.progress.moved or each.has(Status.IN_MOTION)) for each in party.units
+    )
+    moving = driving or party.exposure in (Exposure.MOVING, Exposure.ASSAULT)
+    fixed = Mount.BOW in mounts and type_of(vehicle).fixed_bow_mg
+    return [drm(1, "a fixed bow MG, at a moving target", "D1.81")] if fixed and moving else []
