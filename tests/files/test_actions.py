@@ -198,6 +198,9 @@ TASK_LINES = """
 {sniper_check: japanese, at: H8}
 {unpin_snipers: true}
 {vehicle_line: [A], column: 8, original: 7, drm: 1}
+{kill_roll: A, side: japanese, hit: {projectile: {warhead: ap, basic: 11, fp: 2}, origin: H8, turret: true}}
+{sitting_target: A}
+{shell_vehicles: [A], column: 8, original: 3, drm: 0, crew_drm: 2, turret: false}
 {collateral: A, result: 1MC, unprotected: true}
 {crew_check: A, check: PTC}
 {anti_personnel_mines: A, hex: H9, leaving: true}

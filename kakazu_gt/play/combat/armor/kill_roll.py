@@ -116,7 +116,7 @@ def _told(game: Game, vehicle: Counter, number: KillNumber, faces: Faces) -> Gam
         "to_kill",
         [vehicle],
         before=[vehicle],
-        target=number.hit.spot_on(vehicle),
+        spot=number.hit.spot_on(vehicle),
         dice=faces,
         needs=number.final,
         result="a Dud" if sum(faces) == DUD else number.fate(sum(faces)).words,

@@ -114,7 +114,8 @@ def befallen(
         return vehicle_harm.shock(game, id, why)
     if fate is Fate.STUNNED:
         return vehicle_harm.stun(game, id, why=why)
-    return damaged(game, id, Damage.__members__.get(fate.name, Damage.NONE), why, collateral, unprotected)
+    damage = next(each for each in Damage if Fate.of(each) is fate)
+    return damaged(game, id, damage, why, collateral, unprotected)
 
 
 @dataclass(frozen=True)
@@ -159,7 +160,7 @@ class ShellVehicles(PartOfAttack):
         details: dict[str, Any] = {
             "final": final,
             "column": self.column,
-            "target": spot,
+            "spot": spot,
             "result": fate.words,
         }
         return report(game, "afv_shelled", [vehicle], secret=secret, **details), fate

@@ -22,9 +22,8 @@ from kakazu_gt.play.combat.explosions import explosion_falls
 from kakazu_gt.play.combat.snipers import sniper_may_wake
 from kakazu_gt.play.decisions import roll
 from kakazu_gt.play.narration import report
-from kakazu_gt.rules.combat.armor.plating import is_hull_down
 from kakazu_gt.rules.combat.armor.projectiles import projectile_of
-from kakazu_gt.rules.combat.armor.to_kill import VehicleHit
+from kakazu_gt.rules.combat.armor.to_kill import VehicleHit, shell_hit
 from kakazu_gt.rules.combat.fire.exposure import Exposure
 from kakazu_gt.rules.combat.fire.ift import Attack
 from kakazu_gt.rules.combat.fire.targets import Party, parties_at, party_words
@@ -78,20 +77,10 @@ class Hit(Task):
     def _on_vehicles(self, game: Game, struck: Sequence[Counter]) -> Game:
         if not (projectile := projectile_of(self.armament, self.shell)):
             return report(game, "to_judge", struck, what=f"the effect of this {self.shell}", rule="C7.1")
-        for vehicle in struck:
-            hull_down = is_hull_down(game, self.origin, vehicle)
-            turret = self.turret or hull_down  # Nothing else of it can have been hit (C3.9).
-            hit = VehicleHit(
-                projectile,
-                self.origin,
-                turret,
-                self.critical,
-                self.multiple,
-                hull_down,
-                coloured=self.coloured,
-            )
-            game = game.then(KillRoll(vehicle.id, self.side, hit))
-        return game
+        hit = VehicleHit(
+            projectile, self.origin, self.turret, self.critical, self.multiple, coloured=self.coloured
+        )
+        return game.then(*(KillRoll(each.id, self.side, shell_hit(game, each, hit)) for each in struck))
 
     def _rolled(self, game: Game) -> tuple[Game, Faces]:
         """Of a Multiple Hit's two DR, the firer takes the lower (C3.8)."""

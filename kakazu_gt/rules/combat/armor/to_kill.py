@@ -1,7 +1,7 @@
 """The Final To Kill Number of a hit on a vehicle, and what each DR does against it (C7)."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import IntEnum
 from typing import NamedTuple
 
@@ -13,11 +13,12 @@ from kakazu_gt.rules.combat.armor.plating import (
     TargetFacing,
     aerial_factor,
     armor_factor,
+    is_hull_down,
     steepness,
     target_facing,
 )
 from kakazu_gt.rules.combat.armor.projectiles import LONGEST_RANGE, Projectile, Warhead, range_effect
-from kakazu_gt.rules.combat.armor.small_arms import CREW_EXPOSED, is_open, kill_number
+from kakazu_gt.rules.combat.armor.small_arms import CREW_EXPOSED, Damage, is_open, kill_number
 from kakazu_gt.rules.combat.fire.ift import NO_EFFECT, column, result
 from kakazu_gt.rules.readings import AERIAL_ARMOR, FAR_SHOT
 from kakazu_gt.rules.ruling import Term, drm, total
@@ -40,6 +41,10 @@ class Fate(IntEnum):
     def words(self) -> str:
         worst = "destroyed", "destroyed and burning"
         return ("unharmed", "a possible Shock", "Stunned", "immobilized", "Shocked", *worst)[self]
+
+    @classmethod
+    def of(cls, damage: Damage) -> "Fate":
+        return (cls.UNHARMED, cls.IMMOBILIZED, cls.DESTROYED, cls.BURNING)[damage]
 
 
 @dataclass(frozen=True)
@@ -102,6 +107,11 @@ class KillNumber(NamedTuple):
         if over == 0 or (over == 1 and warhead in (Warhead.HE, Warhead.DC)):
             return Fate.SHOCKED if self.hit.turret else Fate.IMMOBILIZED
         return Fate.POSSIBLE_SHOCK if over == 1 else Fate.UNHARMED
+
+
+def shell_hit(view: Situation, vehicle: Counter, hit: VehicleHit) -> VehicleHit:
+    """A shell that has hit a Hull Down vehicle has struck its turret (C3.9)."""
+    return replace(hit, turret=True, hull_down=True) if is_hull_down(view, hit.origin, vehicle) else hit
 
 
 def plate_met(view: Situation, vehicle: Counter, hit: VehicleHit) -> Plate | None:
