@@ -222,8 +222,8 @@ def _damage(fields: Fields, counter: Counter, game: Situation) -> CraftDamage:
     if "damage" not in fields:
         return CraftDamage()
     damage: CraftDamage = Reader(game, Path()).value(CraftDamage, fields["damage"])
-    if not counter.is_craft or min(damage.points, damage.stuns) < 0:
-        raise fields["damage"].error("Only a landing craft has damage, and it is never below 0.")
+    if not counter.is_vehicle or min(damage.points, damage.stuns) < 0:
+        raise fields["damage"].error("Only a craft or vehicle has damage, and it is never below 0.")
     return damage
 
 

@@ -97,7 +97,7 @@ class Progress:
 
 @dataclass(frozen=True)
 class CraftDamage:
-    """The field names are the keys under a landing craft's `damage` in a game file."""
+    """The field names are the keys under a counter's `damage` in a game file. An AFV has only `stuns`."""
 
     points: int = 0  # G12.601
     stuns: int = 0  # Each adds one to its crew's rolls (G12.111).

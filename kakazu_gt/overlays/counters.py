@@ -199,7 +199,7 @@ def _damage_tags(craft: Counter) -> list[Tag]:
         return []
     if points:
         tags.append(Tag(f"{points}/{rating(craft)} DP", _RED, f"{points}DP"))
-    if stuns and not craft.has(Status.STUNNED):
+    if stuns > craft.has(Status.STUNNED_BEFORE) and not craft.has(Status.STUNNED):
         tags.append(Tag(f"STUN +{stuns}", _RED, f"+{stuns}", hollow=True))
     return tags
 

@@ -210,7 +210,6 @@ TASKS: dict[str, type[Task]] = {
     "protective_check": first_fire_effects.ProtectiveCheck,
     "offer_hidden_fire": hidden_fire.OfferHiddenFire,
     "beach_on_arrival": craft.BeachOnArrival,
-    "shell_hits_craft": craft_fire.ShellHitsCraft,
     "strike_craft": craft_fire.StrikeCraft,
     "craft_crew_check": craft_fire.CraftCrewCheck,
     "burn": upkeep.Burn,

@@ -16,7 +16,7 @@ from kakazu_gt.play.action import Blank, CounterAction, Option, Role, Selection,
 from kakazu_gt.play.combat.harm import as_broken
 from kakazu_gt.play.narration import report
 from kakazu_gt.rules.combat.outcomes import no_broken_side
-from kakazu_gt.rules.landing.shore import cannot_mark
+from kakazu_gt.rules.landing.shore import cannot_mark, shipped
 from kakazu_gt.rules.position.prospects import may_be_broken
 from kakazu_gt.rules.ruling import Note, capital
 
@@ -92,7 +92,14 @@ class Mark(CounterAction):
         if not (self.on and view.turn):
             return None
         return next(
-            filter(None, (cannot_mark(view.board, each, self.status, view.night) for each in able)), None
+            filter(
+                None,
+                (
+                    cannot_mark(view.board, each, self.status, view.night, shipped(view, each))
+                    for each in able
+                ),
+            ),
+            None,
         )
 
     def carry_out(self, game: Game) -> Game:

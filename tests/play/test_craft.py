@@ -224,7 +224,7 @@ def test_a_rout_to_a_craft_is_offered_only_with_no_building_or_jungle_to_go_to()
     assert costs(game)["P20:aboard"] == 1
     game = skipped(skipped(moved(game, "P20:aboard"), Phase.MOVEMENT), Phase.MOVEMENT)
     assert (game.counters[1].status, Stack(game, ["1"]).refusal.rule, due(game)) == (
-        {Status.BEACHED},
+        {Status.BEACHED, Status.RAMP_DOWN},
         "GT15",
         [],
     )

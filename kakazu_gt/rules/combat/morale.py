@@ -64,7 +64,7 @@ def morale_terms(game: Situation, unit: Counter) -> list[Term]:
     face = face_of(unit)
     if unit.has(Status.BERSERK):
         terms = [drm(HIGHEST_MORALE, "berserk morale", "A15.42")]
-    elif shipped(game.board, unit):
+    elif shipped(game, unit):
         terms = [drm(PASSENGER_MORALE, "morale aboard a landing craft", "G12.122")]
     elif unit.has(Status.BROKEN) and face.broken_morale is not None:
         terms = [drm(face.broken_morale, "broken morale", "A10.4")]
@@ -109,7 +109,7 @@ def leader_helping(game: Situation, unit: Counter, apart: Collection[CounterId] 
     A leader is helped only by one of higher morale (A10.22), and a berserk unit by none (A15.42).
     Those `apart` are not in the unit's moving stack.
     """
-    if unit.has(Status.BERSERK) or shipped(game.board, unit):  # G12.13
+    if unit.has(Status.BERSERK) or shipped(game, unit):  # G12.13
         return None
     able = [
         each

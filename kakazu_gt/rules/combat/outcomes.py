@@ -168,7 +168,7 @@ def cannot_break(game: Situation, unit: Counter) -> Note | None:
         (is_heroic(unit), "since a hero never breaks", "A15.2"),
         (unit.has(Status.BERSERK), "since the berserk never break", "A15.42"),
         (unit.is_smc and unit.side is Side.JAPANESE, "since a Japanese leader never breaks", "G1.4"),
-        (shipped(game.board, unit), "since none break aboard a landing craft", "G12.13"),
+        (shipped(game, unit), "since none break aboard a landing craft", "G12.13"),
         (wading(game.board, unit), "since waders do not break", "G13.421"),
         (fanatic(game.board, unit), "since the assault does not break on a beach or pier", "G14.32"),
         (unit.has(Status.UNARMED) and not unit.is_smc, "since the Unarmed do not break", "A20.54"),
@@ -186,7 +186,7 @@ def cannot_be_pinned(game: Situation, unit: Counter) -> Note | None:
         (unit.is_smc and unit.side is Side.JAPANESE, "he is a Japanese leader", "G1.4"),
         (charging(game, unit), "it is in a Banzai Charge", "A25.23"),
         (unit.location.place is Place.CLIMB, "it is Climbing", "A7.8"),
-        (shipped(game.board, unit), "it is aboard a landing craft", "G12.13"),
+        (shipped(game, unit), "it is aboard a landing craft", "G12.13"),
         (wading(game.board, unit), "it is wading", "G13.421"),
         (swimming(game.board, unit), "it is swimming", "E6.1"),
     )

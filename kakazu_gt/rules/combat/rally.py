@@ -73,7 +73,7 @@ def attempt_of(game: Situation, unit: Counter, leader: Counter | None) -> Attemp
         drms.append(drm(0, "DM is ignored under a Japanese leader", "A25.222"))
     elif unit.has(Status.DM):
         drms.append(drm(4, "DM", "A10.62"))
-    if leader and shipped(game.board, unit):
+    if leader and shipped(game, unit):
         drms.append(drm(0, "no leadership aboard a landing craft", "G12.13"))
     elif leader:
         drms.append(drm(leadership_of(leader), "leadership", "A10.6"))

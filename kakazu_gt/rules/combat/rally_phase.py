@@ -27,7 +27,7 @@ def not_the_rally_phase(game: Situation) -> Note | None:
 
 def idle_aboard(game: Situation, unit: Counter) -> Note | None:
     """A landing craft's Passengers may only pass or Recover weapons, or rally (GT15)."""
-    if shipped(game.board, unit):
+    if shipped(game, unit):
         return Note("That cannot be done aboard a landing craft", "G12.124")
     return None
 

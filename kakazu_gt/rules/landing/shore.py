@@ -4,7 +4,8 @@ from kakazu_gt.board import OCEAN, PIERS, Board, Feature, Terrain
 from kakazu_gt.game.counters import Counter
 from kakazu_gt.game.location import Place
 from kakazu_gt.game.sides import Side
-from kakazu_gt.game.statuses import Status
+from kakazu_gt.game.situation import Situation
+from kakazu_gt.game.statuses import SHOCKS, Status
 from kakazu_gt.game.units import VehicleType
 from kakazu_gt.hexgrid import Hex
 from kakazu_gt.rules.ruling import Note
@@ -67,6 +68,14 @@ def afloat(board: Board, unit: Counter) -> bool:
     return unit.is_vehicle and not unit.is_craft and board.has(unit.hex, Terrain.DEEP_OCEAN) and _afoot(unit)
 
 
+def under_way(board: Board, vehicle: Counter) -> bool:
+    """A vehicle is not Stopped. A craft or a floating amphibian has no Motion counter (G12.2, D16.2)."""
+    if vehicle.is_craft:
+        return not (vehicle.is_beached or vehicle.has(Status.IMMOBILIZED, Status.STOPPED))
+    halted = vehicle.has(Status.STUNNED, *SHOCKS, Status.IMMOBILIZED)
+    return vehicle.has(Status.IN_MOTION) or (afloat(board, vehicle) and not halted)
+
+
 def fanatic(board: Board, unit: Counter) -> bool:
     attacks = (
         gt.is_seaborne_assault(board) and unit.side is Side.AMERICAN and unit.is_infantry and _afoot(unit)
@@ -74,9 +83,10 @@ def fanatic(board: Board, unit: Counter) -> bool:
     return attacks and (wading(board, unit) or board.has(unit.hex, Terrain.BEACH, *PIERS))
 
 
-def effects(board: Board, unit: Counter) -> list[Note]:
+def effects(board: Board, unit: Counter, aboard: bool = False) -> list[Note]:
+    """A unit that is `aboard` is a landing craft's Passenger."""
     if unit.location.place is Place.ABOARD:
-        return list(_ABOARD) if shipped(board, unit) else []
+        return list(_ABOARD) if aboard else []
     if unit.is_craft and unit.is_beached:
         return [Note("Beached or Aground, it gives +1 TEM and Hindrance, as an AFV does", "G12.81")]
     if unit.is_craft:
@@ -97,10 +107,11 @@ def effects(board: Board, unit: Counter) -> list[Note]:
     return notes
 
 
-def cannot_mark(board: Board, unit: Counter, status: Status, night: bool) -> Note | None:
+def cannot_mark(
+    board: Board, unit: Counter, status: Status, night: bool, aboard: bool = False
+) -> Note | None:
     """The note says why a fire or morale result does not befall the unit here."""
-    wades, aboard = unit.is_infantry and wading(board, unit), shipped(board, unit)
-    swims = swimming(board, unit)
+    wades, swims = unit.is_infantry and wading(board, unit), swimming(board, unit)
     rule = "G12.13" if aboard else "G13.421" if wades else "E6.1" if swims else "G14.32"
     if status is Status.PINNED and (wades or aboard or swims):
         return Note("It cannot be pinned here", rule)
@@ -115,9 +126,10 @@ def cannot_mark(board: Board, unit: Counter, status: Status, night: bool) -> Not
     return None
 
 
-def shipped(board: Board, unit: Counter) -> bool:
-    """A Passenger on land is in an amphibian, to which G12 does not apply."""
-    return unit.is_infantry and unit.location.place is Place.ABOARD and board.has(unit.hex, *OCEAN)
+def shipped(game: Situation, unit: Counter) -> bool:
+    """The Infantry is aboard a landing craft. G12 does not apply in an amphibian."""
+    carrier = game.by_id.get(unit.aboard or "")
+    return unit.is_infantry and carrier is not None and carrier.is_craft
 
 
 def _afoot(unit: Counter) -> bool:

@@ -12,7 +12,7 @@ from kakazu_gt.game.statuses import Status
 from kakazu_gt.play.combat import harm
 from kakazu_gt.play.combat.armor import vehicle_harm
 from kakazu_gt.play.combat.armor.vehicle_fire import VehicleLine, befallen
-from kakazu_gt.play.combat.craft.craft_fire import ShellHitsCraft
+from kakazu_gt.play.combat.craft.craft_fire import StrikeCraft
 from kakazu_gt.play.combat.sequence import PartOfAttack
 from kakazu_gt.play.combat.snipers import sniper_may_wake
 from kakazu_gt.play.decisions import ask, roll
@@ -22,10 +22,9 @@ from kakazu_gt.rules.combat.armor import to_kill
 from kakazu_gt.rules.combat.armor.plating import TargetFacing
 from kakazu_gt.rules.combat.armor.projectiles import Warhead
 from kakazu_gt.rules.combat.armor.to_kill import DUD, Fate, KillNumber, Plate, VehicleHit, kill_number_for
-from kakazu_gt.rules.combat.craft.blows import Impact
-from kakazu_gt.rules.combat.craft.hulls import lies_open
+from kakazu_gt.rules.combat.craft.blows import impact_of, shell_blow
 from kakazu_gt.rules.combat.fire.ift import column
-from kakazu_gt.rules.ruling import Note
+from kakazu_gt.rules.ruling import Note, counted
 
 _FACTORS = (0, 1, 2, 3, 4, 6, 8, 11, 14, 18)  # D1.6
 _RULES = {Fate.BURNING: "C7.6", Fate.SHOCKED: "C7.41", Fate.IMMOBILIZED: "C7.5", Fate.STUNNED: "A9.61"}
@@ -48,9 +47,11 @@ class KillRoll(PartOfAttack):
         game, first = _worked_out(game, vehicle, self.hit)
         if not first:
             return game
-        if vehicle.is_craft:
-            return game.then(ShellHitsCraft(vehicle.id, _impact(vehicle, first)))
         game, number, faces = self._rolled(game, vehicle, first)
+        if vehicle.is_craft:
+            blow = shell_blow(impact_of(vehicle, number), faces)
+            game = _told(game, vehicle, number, faces, counted(blow.points, "Damage Point"))
+            return game.then(StrikeCraft(vehicle.id, blow))
         if not number.armored and self.hit.projectile.unarmored is None:
             used = column(self.hit.projectile.fp) or 1
             game = report(game, "no_armor_met", [vehicle], dice=faces, column=used)
@@ -70,7 +71,8 @@ class KillRoll(PartOfAttack):
                         break
                     number = second
             which = f", DR {index + 1} of {count}" if count > 1 else ""
-            purpose = f"To Kill {vehicle.title}{which}: below {number.final} destroys it"
+            needs = f"its TK# is {number.final}" if vehicle.is_craft else f"below {number.final} destroys it"
+            purpose = f"To Kill {vehicle.title}{which}: {needs}"
             game, faces = roll(game, purpose, 2, side=self.side)
             game = sniper_may_wake(game, faces, self.side)
             rolled.append((number, faces))
@@ -103,13 +105,7 @@ def _worked_out(game: Game, vehicle: Counter, hit: VehicleHit) -> tuple[Game, Ki
     return report(game, "to_judge", [vehicle], what=what, rule="C7.11"), None
 
 
-def _impact(craft: Counter, number: KillNumber) -> Impact:
-    hit = number.hit
-    explosive, open = hit.projectile.warhead is Warhead.HE, lies_open(craft, hit.origin.hex)
-    return Impact(number.final, hit.projectile.fp, explosive, number.armored, hit.turret, hit.critical, open)
-
-
-def _told(game: Game, vehicle: Counter, number: KillNumber, faces: Faces) -> Game:
+def _told(game: Game, vehicle: Counter, number: KillNumber, faces: Faces, harm: str = "") -> Game:
     basic, *changes = modifier_lines(number.terms)
     return report(
         game,
@@ -119,7 +115,7 @@ def _told(game: Game, vehicle: Counter, number: KillNumber, faces: Faces) -> Gam
         spot=number.hit.spot_on(vehicle),
         dice=faces,
         needs=number.final,
-        result="a Dud" if sum(faces) == DUD else number.fate(sum(faces)).words,
+        result="a Dud" if sum(faces) == DUD else harm or number.fate(sum(faces)).words,
         sum_lines=[
             SumLine(str(number.terms[0].amount), basic.why, basic.rule),
             *changes,

@@ -13,6 +13,7 @@ from kakazu_gt.game.decisions import Choice, Decision
 from kakazu_gt.game.ids import CounterId
 from kakazu_gt.game.location import Location, Place
 from kakazu_gt.game.phases import Phase
+from kakazu_gt.game.sides import Side
 from kakazu_gt.game.state import Game
 from kakazu_gt.game.statuses import SHOCKS, Status
 from kakazu_gt.play.casualties import lost, scored
@@ -26,6 +27,7 @@ from kakazu_gt.rules.combat.armor import crews
 from kakazu_gt.rules.combat.armor.crews import has_crew, is_dazed, type_of
 from kakazu_gt.rules.landing.manifest import passengers
 from kakazu_gt.rules.ruling import Note, Term, signed, total
+from kakazu_gt.rules.special import gt
 
 
 def destroy(
@@ -82,6 +84,8 @@ def stun(game: Game, id: CounterId, recall: bool = False, why: Note | None = Non
         return game
     note = why or Note("Stunned", "D5.341" if recall else "D5.34")
     game = _stopped(_buttoned_up(game, vehicle), id, Status.STUNNED, note)
+    if gt.is_seaborne_assault(game.board) and vehicle.side is Side.AMERICAN:
+        return _stun_counted(game, game.by_id[id], recall)
     if not (recall or vehicle.has(Status.STUNNED, Status.STUNNED_BEFORE)):
         return game
     recalled = game.by_id[id].marked(Status.RECALLED)
@@ -154,6 +158,13 @@ def crew_check(game: Game, vehicle: Counter, name: str, drms: Sequence[Term] = (
         sum_lines=roll_lines(faces, modifier_lines(drms), net, f"against morale {morale}", "G17.3"),
     )
     return sniper_may_wake(game, faces, vehicle.side), sum(faces), margin
+
+
+def _stun_counted(game: Game, vehicle: Counter, recall: bool) -> Game:
+    """In a Seaborne Assault no attack Recalls an AFV, and its Stuns add up (G14.33)."""
+    after = replace(vehicle, damage=replace(vehicle.damage, stuns=vehicle.damage.stuns + 1))
+    game = game.changed(after)
+    return report(game, "not_recalled", [after]) if recall or vehicle.damage.stuns else game
 
 
 def _stopped(game: Game, id: CounterId, status: Status, why: Note) -> Game:

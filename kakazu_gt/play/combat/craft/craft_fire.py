@@ -4,42 +4,23 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from kakazu_gt.game.counters import Counter
-from kakazu_gt.game.equipment import Kind
+from kakazu_gt.game.equipment import GunType, Kind
 from kakazu_gt.game.ids import CounterId
 from kakazu_gt.game.state import Game
 from kakazu_gt.game.statuses import Status
+from kakazu_gt.game.units import VehicleType
 from kakazu_gt.play.combat import harm
 from kakazu_gt.play.combat.armor.vehicle_harm import crew_check
 from kakazu_gt.play.combat.craft import craft_harm
 from kakazu_gt.play.combat.results import TakeResult
 from kakazu_gt.play.combat.sequence import PartOfAttack
-from kakazu_gt.play.combat.snipers import sniper_may_wake
-from kakazu_gt.play.decisions import roll
 from kakazu_gt.play.narration import report
 from kakazu_gt.rules.combat.armor.crews import type_of
-from kakazu_gt.rules.combat.craft.blows import Blow, Impact, shell_blow
-from kakazu_gt.rules.combat.fire.ift import NO_EFFECT
+from kakazu_gt.rules.combat.craft.blows import Blow
 from kakazu_gt.rules.landing.manifest import passengers
 from kakazu_gt.rules.ruling import Note, drm
 
-_HARMLESS = (NO_EFFECT, "PTC")  # Nobody aboard takes a PTC (G12.13).
 _ROOMY = 40  # In a craft of this many PP, only some of the Passengers are struck (G12.678).
-
-
-@dataclass(frozen=True)
-class ShellHitsCraft(PartOfAttack):
-    """A hit on the Vehicle Target Type, or by a LATW, rolls To Kill against a craft (G12.62)."""
-
-    counter: CounterId
-    impact: Impact
-
-    def carry_out(self, game: Game) -> Game:
-        if not (craft := game.by_id.get(self.counter)):
-            return game
-        firer = craft.side and craft.side.enemy
-        game, faces = roll(game, f"To Kill {craft.title}: its number is {self.impact.number}", 2, side=firer)
-        game = report(game, "craft_to_kill", [craft], dice=faces, needs=self.impact.number)
-        return sniper_may_wake(game, faces, firer).then(StrikeCraft(craft.id, shell_blow(self.impact, faces)))
 
 
 @dataclass(frozen=True)
@@ -56,8 +37,11 @@ class StrikeCraft(PartOfAttack):
         game = craft_harm.damage(game, self.counter, blow.points, Note(blow.how, blow.rule), blow.sets_ablaze)
         if not (craft := game.by_id.get(self.counter)):
             return game
+        for tall in (each for each in passengers(game, craft) if blow.high and _stands_tall(each)):
+            what = "whether this high hit strikes it instead of the craft"
+            game = report(game, "to_judge", [tall], what=what, rule="G12.65")
         game = self._passengers_struck(game, craft) if blow.column else game
-        if blow.crew in _HARMLESS or craft.has(Status.WRECKED):
+        if not blow.harms_crew or craft.has(Status.WRECKED):
             return game
         return game.then(CraftCrewCheck(craft.id, blow.crew))
 
@@ -67,7 +51,7 @@ class StrikeCraft(PartOfAttack):
             what = f"a Collateral Attack on it, with DR {self.blow.original + self.blow.drm},"
             game = report(game, "to_judge", [heavy], what=what, rule="G12.67")
         men: Sequence[Counter] = [each for each in aboard if each.is_infantry]
-        if not men or outcome in _HARMLESS:
+        if not (men and self.blow.harms_passengers):
             return game
         game = report(game, "passengers_struck", [craft], column=self.blow.column, result=outcome)
         if type_of(craft).capacity >= _ROOMY and not self.blow.through_ramp:
@@ -97,3 +81,8 @@ class CraftCrewCheck(PartOfAttack):
             if margin >= 0:
                 return game
         return craft_harm.stun(game, craft.id, f"the {self.result}")
+
+
+def _stands_tall(passenger: Counter) -> bool:
+    """A vehicle or Gun shows above the craft's sides unless it is a small target (G12.65)."""
+    return isinstance(passenger.type, VehicleType | GunType) and (passenger.type.target_size or 0) <= 0

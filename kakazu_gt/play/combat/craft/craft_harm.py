@@ -1,4 +1,4 @@
-"""What can be done to one landing craft: Damage Points, a Blaze, a Stun, and its end (G12.601, G12.68-.69)."""
+"""What can be done to one landing craft: Damage Points, a Blaze, a Stun, and its end (G12.6)."""
 
 from dataclasses import replace
 

@@ -65,8 +65,11 @@ def crew_morale(vehicle: Counter) -> int:
 
 def stun_drms(vehicle: Counter) -> list[Term]:
     """A crew that was once Stunned adds one to its attacks, checks and survival (D5.34)."""
-    if stuns := vehicle.damage.stuns - (vehicle.is_craft and vehicle.has(Status.STUNNED)):
-        return [drm(stuns, "Stunned before", "G12.111")] if stuns > 0 else []
+    if vehicle.damage.stuns:
+        earlier = vehicle.damage.stuns - vehicle.has(Status.STUNNED)
+        return (
+            [drm(earlier, "Stunned before", "G12.111" if vehicle.is_craft else "G14.33")] if earlier else []
+        )
     return [drm(1, "Stunned before", "D5.34")] if vehicle.has(Status.STUNNED_BEFORE) else []
 
 
@@ -79,7 +82,7 @@ def survival_drms(unit: Counter) -> list[Term]:
     """The unit is a vehicle, for its crew (D5.6), or a Passenger (D6.9)."""
     if not unit.is_vehicle:
         return [drm(1, "broken", "D6.9")] if unit.has(Status.BROKEN) else []
-    if unit.damage.stuns:
+    if unit.is_craft and unit.damage.stuns:
         return [drm(unit.damage.stuns, "its Stuns", "G12.691")]
     shaken = is_dazed(unit) or unit.has(Status.CREW_BROKEN, Status.STUNNED_BEFORE)
     return [drm(1, "a crew that is broken, Shocked or has been Stunned", "D5.6")] if shaken else []

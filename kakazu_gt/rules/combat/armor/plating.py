@@ -9,6 +9,7 @@ from kakazu_gt.game.situation import Situation
 from kakazu_gt.hexgrid import Hex, front_sides
 from kakazu_gt.hexgrid.hexes import opposite
 from kakazu_gt.hexgrid.lines import line
+from kakazu_gt.rules.landing.shore import afloat
 from kakazu_gt.rules.position.field import board_of, outlook
 from kakazu_gt.rules.sight.cover import wall_protects
 from kakazu_gt.rules.sight.sight import sight
@@ -56,6 +57,8 @@ def steepness(view: Situation, firer: Location, vehicle: Counter) -> int:
 
 
 def is_hull_down(view: Situation, firer: Location, vehicle: Counter) -> bool:
-    """A wall that would give it TEM hides its hull instead (D4.21)."""
+    """A wall that would give it TEM hides its hull instead (D4.21). So does deep water (D16.3)."""
+    if afloat(view.board, vehicle):
+        return not steepness(view, firer, vehicle)
     at = outlook(view, vehicle.location)
     return firer.hex != at.hex and not vehicle.is_craft and wall_protects(sight(board_of(view)), firer, at)

@@ -5,12 +5,15 @@ from math import ceil
 
 from kakazu_gt.game.counters import Counter
 from kakazu_gt.game.decisions import Faces
+from kakazu_gt.rules.combat.armor.projectiles import Warhead
 from kakazu_gt.rules.combat.armor.small_arms import kill_number
-from kakazu_gt.rules.combat.craft.hulls import BEHIND_ARMOR, THROUGH_THE_RAMP, is_fully_armored
+from kakazu_gt.rules.combat.armor.to_kill import DUD, KillNumber
+from kakazu_gt.rules.combat.craft.hulls import BEHIND_ARMOR, THROUGH_THE_RAMP, is_fully_armored, lies_open
 from kakazu_gt.rules.combat.fire.ift import NO_EFFECT, Attack, column, result
 
 _OPEN_AND_THIN = -2  # Indirect Fire gains one for an open top, and one for thin armor (C1.55).
-_DUD = 12
+_HARMLESS = (NO_EFFECT, "PTC")  # Nobody aboard takes a PTC (G12.13).
+_FOR_INFANTRY = ("G13.421", "C3.71")  # Wading, and a Critical Hit, change no FP or TEM against a craft.
 
 
 @dataclass(frozen=True)
@@ -29,11 +32,20 @@ class Blow:
     original: int = 0
     drm: int = 0
     through_ramp: bool = False
+    high: bool = False  # It struck the upper superstructure (C3.9).
     pierces: bool = False  # It is a shell or a burst, which can harm an AFV that is aboard.
 
     @property
     def passengers(self) -> str:
         return result(self.column, self.original + self.drm)
+
+    @property
+    def harms_crew(self) -> bool:
+        return self.crew not in _HARMLESS
+
+    @property
+    def harms_passengers(self) -> bool:
+        return self.passengers not in _HARMLESS
 
     @property
     def sets_ablaze(self) -> bool:
@@ -53,23 +65,37 @@ class Impact:
     through_ramp: bool = False
 
 
+def impact_of(craft: Counter, number: KillNumber) -> Impact:
+    hit = number.hit
+    explosive, open = hit.projectile.warhead is Warhead.HE, lies_open(craft, hit.origin.hex)
+    return Impact(number.final, hit.projectile.fp, explosive, number.armored, hit.turret, hit.critical, open)
+
+
 def blow_of(craft: Counter, attack: Attack, faces: Faces) -> Blow:
     """An attack on the IFT is by small arms, or else it is OBA or a hit on the Area Target Type."""
     return _bullets(attack, faces) if attack.small_arms else _burst(craft, attack, faces)
 
 
+def as_felt_by_craft(attack: Attack) -> Attack:
+    factors = [each for each in attack.factors if each.note.rule not in _FOR_INFANTRY]
+    drms = tuple(each for each in attack.drms if each.note.rule not in _FOR_INFANTRY)
+    return attack._replace(factors=tuple(factors), drms=drms)
+
+
 def shell_blow(impact: Impact, faces: Faces) -> Blow:
     """HE does a point for each that it rolls under its number, and AP one if it rolls half (G12.62)."""
     roll = sum(faces)
-    if roll == _DUD:
+    if roll == DUD:
         return Blow("a Dud", "G12.62")
     points = max(0, impact.number - roll) if impact.explosive else int(2 * roll <= impact.number)
     facing = "an armored" if impact.armored else "an unarmored"
-    blow = Blow(f"DR {roll} against To Kill Number {impact.number}, on {facing} facing", "G12.62", points)
+    blow = Blow(f"{'HE' if impact.explosive else 'solid shot'} strikes {facing} facing", "G12.62", points)
     if roll <= impact.number:
         shielded = impact.armored and not (impact.through_ramp and not impact.high)
         blow = _splintering(blow, impact.fp, faces, shielded, impact.high)
-    return _finished(replace(blow, through_ramp=impact.through_ramp), faces, impact.critical)
+    return _finished(
+        replace(blow, through_ramp=impact.through_ramp, high=impact.high), faces, impact.critical
+    )
 
 
 def _bullets(attack: Attack, faces: Faces) -> Blow:
@@ -92,8 +118,10 @@ def _bullets(attack: Attack, faces: Faces) -> Blow:
 
 def _burst(craft: Counter, attack: Attack, faces: Faces) -> Blow:
     """A fully armored craft takes a KIA's number in points, and any other the vehicle line (G12.63)."""
+    attack = as_felt_by_craft(attack)
     used, final, armored = column(attack.fp), sum(faces) + attack.drm, is_fully_armored(craft)
-    if not used or (attack.duds and sum(faces) == _DUD):
+    high = faces[0] < faces[1] if attack.turret is None else attack.turret
+    if not used or (attack.duds and sum(faces) == DUD):
         return Blow("a Dud" if used else "too little FP", "G12.63")
     if armored:
         outcome = result(used, final + _OPEN_AND_THIN)
@@ -102,8 +130,8 @@ def _burst(craft: Counter, attack: Attack, faces: Faces) -> Blow:
     else:
         blow, reaches = _on_the_vehicle_line(used, final, "G12.63"), final <= kill_number(used)
     if reaches:
-        blow = _splintering(blow, attack.fp, faces, armored, high=faces[0] < faces[1])
-    return _finished(blow, faces)
+        blow = _splintering(blow, attack.fp, faces, armored, high)
+    return _finished(replace(blow, high=high), faces, attack.critical)
 
 
 def _on_the_vehicle_line(used: int, final: int, rule: str) -> Blow:
@@ -115,13 +143,13 @@ def _splintering(blow: Blow, fp: float, faces: Faces, armored: bool, high: bool)
     """A hull hit reaches the Passengers, and a high one the crew (G12.672, G12.673)."""
     if high:
         crew = result(column(fp), sum(faces) + BEHIND_ARMOR.amount * armored)
-        return replace(blow, how=f"{blow.how}, on the superstructure", crew=crew)
+        return replace(blow, how=f"{blow.how}, high up", crew=crew)
     used = column(ceil(fp / 2) if armored else fp)
-    return replace(blow, how=f"{blow.how}, on the hull", column=used, original=sum(faces), pierces=True)
+    return replace(blow, how=f"{blow.how}, in the hull", column=used, original=sum(faces), pierces=True)
 
 
 def _finished(blow: Blow, faces: Faces, critical: bool = False) -> Blow:
     """A Critical Hit adds one point, and does no more (G12.64)."""
     if critical:
-        blow = replace(blow, how=f"{blow.how}, and one more for a Critical Hit", points=blow.points + 1)
+        blow = replace(blow, how=f"{blow.how}, with a point for a Critical Hit", points=blow.points + 1)
     return replace(blow, kindles=faces[0] == 1)

@@ -4,8 +4,8 @@ from kakazu_gt.game.counters import Counter
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.hexgrid import Hex, front_sides
 from kakazu_gt.hexgrid.hexes import wedge_margin
-from kakazu_gt.hexgrid.lines import line
 from kakazu_gt.rules.combat.armor.crews import type_of
+from kakazu_gt.rules.combat.armor.plating import TargetFacing, target_facing
 from kakazu_gt.rules.ruling import Note, Term, drm
 
 BEHIND_ARMOR = drm(2, "armor, which leaves only the craft's crew exposed", "G12.671")
@@ -26,8 +26,7 @@ def shows_armor(craft: Counter, firer: Hex, from_above: bool = False) -> bool:
     """No facing is armored against a firer who is more levels up than he is hexes away (G12.6)."""
     if from_above or not type_of(craft).armor:
         return False
-    crossed = line(craft.hex, firer)[0].chord.sides_out if firer != craft.hex else ()
-    return is_fully_armored(craft) or any(side in front_sides(craft.facing) for side in crossed)
+    return is_fully_armored(craft) or target_facing(craft, firer) is TargetFacing.FRONT
 
 
 def lies_open(craft: Counter, firer: Hex) -> bool:

@@ -12,10 +12,11 @@ from kakazu_gt.game.situation import Situation
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.units import InfantryType, Size
 from kakazu_gt.rules.combat.adjacency import linked
+from kakazu_gt.rules.combat.craft.firing import why_no_fire_from
 from kakazu_gt.rules.combat.fire.cover import units_at
 from kakazu_gt.rules.combat.fire.fire_kinds import FireKind, fires_again, has_fired
 from kakazu_gt.rules.combat.morale import face_of, is_fanatic, is_heroic, leadership_of
-from kakazu_gt.rules.landing.shore import swimming, wading
+from kakazu_gt.rules.landing.shore import fanatic, swimming, wading
 from kakazu_gt.rules.position.field import outlook
 from kakazu_gt.rules.ruling import Note, Refusal
 
@@ -169,8 +170,8 @@ def why_unfit(view: Situation, unit: Counter, kind: FireKind) -> Note | None:
         return Note(f"Nobody possesses the {name}", "A7.35")
     if not unit.on_map or unit.location.buried:
         return Note(f"{name} has no LOS from where it is", "G11.5" if unit.on_map else "A2.52")
-    if unit.location.place is Place.ABOARD:
-        return Note("Fire by a craft's Passengers is yours to judge", "G12.5")
+    if note := why_no_fire_from(view, unit, kind is FireKind.PREP):
+        return note
     if swimming(view.board, unit):
         return Note("Swimmers cannot fire", "E6.2")
     if unit.location.place is Place.CLIMB:
@@ -217,6 +218,10 @@ def why_not_join(view: Situation, unit: Counter) -> Note | None:
         return Note("A berserk unit joins no group of several Locations", "A7.54")
     if wading(view.board, unit):
         return Note("A unit that is Wading joins no group of several Locations", "G13.421")
+    if fanatic(view.board, unit) and view.board.has(unit.hex, Terrain.BEACH):
+        return Note("The assault forms no group of several hexes from the beach", "G14.25")
+    if unit.aboard:
+        return Note("A Passenger joins no group of several Locations", "D6.64")
     return None
 
 
@@ -268,6 +273,7 @@ def _why_not_weapon(view: Situation, firer: Firer, kind: FireKind) -> Note | Non
     awkward = (
         (firer.unit.location.place is Place.CREST, "from Crest status", "B20.95"),
         (view.board.has(firer.unit.hex, Terrain.MARSH), "from marsh", "B16.32"),
+        (firer.unit.aboard, "by a Passenger", "D6.1"),
         (wading(view.board, firer.unit), "by a unit that is Wading", "G13.421"),
     )
     for applies, how, rule in awkward:

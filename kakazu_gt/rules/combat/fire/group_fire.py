@@ -25,7 +25,7 @@ from kakazu_gt.rules.combat.fire.targets import (
     target_factors,
 )
 from kakazu_gt.rules.combat.morale import is_heroic, leadership_of
-from kakazu_gt.rules.landing.shore import wading
+from kakazu_gt.rules.landing.shore import under_way, wading
 from kakazu_gt.rules.position.field import outlook, stacked_in
 from kakazu_gt.rules.ruling import Note, Refusal, Term, drm
 from kakazu_gt.rules.sight.findings import LineOfSight
@@ -221,6 +221,8 @@ def _share(
     cases = (
         (long_range, "long range", "A7.22"),
         (unit.has(Status.PINNED), "pinned", "A7.81" if firer.weapon else "A7.8"),
+        (unit.aboard, "Mounted Fire", "D6.1"),
+        (unit.aboard and under_way(view.board, view.by_id[unit.aboard]), "from a vehicle in Motion", "D2.42"),
         (firer.short_handed, "fired by a leader alone", "A9.12"),
         (fires_again(firer.counter, kind), "it has fired before", "A9.3" if firer.weapon else "A8.3"),
         (firer.weapon and too_far_to_see, f"beyond {UNDIRECTED_RANGE} hexes", "A9.4"),

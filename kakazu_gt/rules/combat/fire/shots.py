@@ -145,7 +145,7 @@ def position_factors(view: Situation, line: LineOfSight, units: Sequence[Counter
     level = survey(board).level if origin.hex == to.hex else sight(board).thread(origin, to).level
     facings = {each.facing for each in units if each.location.place is Place.CREST}
     askew = any(not in_crest_front(board, origin.hex, [each], to.hex) for each in facings)
-    afoot = not units or not all(each.is_vehicle for each in units)
+    afoot = not units or not all(each.is_vehicle or each.aboard for each in units)
     side = units[0].side if units else None
     crowded = origin.place is Place.CAVE and side and excess_squads(view, origin, side)
     same = stacked_in(origin) == stacked_in(to)

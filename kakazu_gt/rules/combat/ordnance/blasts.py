@@ -37,6 +37,8 @@ def blast(
     area, fp = target_type is TargetType.AREA, firepower(armament, shell)
     tem = shell_tem(view, armament, shell, origin, party, area)
     attack = Attack(party_words(view, party, True), fp, at=party.at, targets=party.ids)
+    if any(each.is_craft for each in party.units):  # G12.63, G12.64
+        return attack._replace(factors=(_AREA,), drms=tuple(tem), critical=critical)
     if critical:
         drms = _critical_drms(view, origin, party, tem)
         return attack._replace(factors=(_CRITICAL,), drms=drms, critical=True)

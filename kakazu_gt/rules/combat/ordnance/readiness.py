@@ -17,6 +17,7 @@ from kakazu_gt.rules.combat.ordnance.firer_cases import is_unqualified
 from kakazu_gt.rules.combat.ordnance.numbers import is_captured
 from kakazu_gt.rules.combat.ordnance.pieces import Piece
 from kakazu_gt.rules.combat.rally_phase import together
+from kakazu_gt.rules.landing.shore import wading
 from kakazu_gt.rules.ruling import Note
 
 
@@ -33,6 +34,10 @@ def why_not_ready(view: Situation, piece: Piece, kind: FireKind) -> Note | None:
         return note
     if counter.is_vehicle and (note := why_vehicle_holds_fire(view, counter, kind, main=True)):
         return note
+    if crew.aboard:
+        return Note(f"A Passenger cannot fire the {name}", "D6.1")
+    if crew.is_infantry and wading(view.board, crew):
+        return Note(f"The {name} cannot be fired by a unit that is Wading", "G13.4211")
     if counter.has(Status.MALFUNCTIONED):
         return Note(f"The {name} has malfunctioned", "C2.28")
     if note := why_not_from_there(view, piece):
