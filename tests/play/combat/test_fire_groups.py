@@ -276,7 +276,7 @@ def test_a_craft_and_a_swimmer_halve_the_fire():  # G12.61, E6.3
         return fire(game, "0", "C3")
 
     craft = shot("am lcv C3")
-    assert attacks(craft)[0][0] == 2 and "yours to judge (G12.61)" in lines(craft)[-1]
+    assert attacks(craft)[0][0] == 2 and "Kill Number 4" in lines(craft)[-1]
     assert attacks(shot("am squad C3"))[0][::2] == (2, 0)
 
 

@@ -119,10 +119,10 @@ def test_each_other_unit_that_ties_has_a_dr_of_its_own():  # A14.2
     assert [each.status for each in game.counters[:2]] == [{Status.PINNED}, {Status.BROKEN, Status.DM}]
 
 
-def test_a_crafts_crew_is_the_players_and_its_passengers_are_safe():  # G12.603
+def test_a_crafts_crew_is_stunned_and_its_passengers_are_safe():  # G12.603
     board = small_map("terrain: {shallow ocean: C3}", rules="GT")
     game = sniped(field("am lcv C3; am squad C3:aboard", "am sniper A9", board=board), 1, 12)
-    assert "its crew is Stunned" in game.log.last.text and not game.by_id["1"].status
+    assert game.by_id["0"].has(Status.STUNNED) and not game.by_id["1"].status
 
 
 def test_a_counter_that_was_not_set_up_goes_within_six_of_the_enemy():  # A14.2

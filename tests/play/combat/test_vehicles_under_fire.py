@@ -120,7 +120,7 @@ def test_a_result_that_was_rolled_elsewhere_brings_its_own_rolls():  # D5.5
 
 @pytest.mark.parametrize(
     ("target", "ground", "rule"),
-    [("lvt2", "terrain: {shallow_ocean: C2 C3 C4}", "D16.4"), ("m7", "levels: {4: C5}", "D5.311")],
+    [("m7", "levels: {4: C5}", "D5.311")],
 )
 def test_what_is_not_resolved_is_named(target, ground, rule):
     game = fired_on(f"am {target} C2", 12, board=small_map(ground, columns="A-G", rows="1-12"))

@@ -26,6 +26,7 @@ from kakazu_gt.rules.combat.fire.shots import BESIDE, line_of_fire, must_bear, p
 from kakazu_gt.rules.combat.fire.targets import Party, parties_at, party_words, target_drms, target_factors
 from kakazu_gt.rules.combat.ordnance.arcs import case_a, in_arc, turn_needed
 from kakazu_gt.rules.ground import survey
+from kakazu_gt.rules.landing.shore import under_way
 from kakazu_gt.rules.position.field import stacked_in
 from kakazu_gt.rules.ruling import Note, Refusal, Term, drm
 from kakazu_gt.rules.sight.findings import LineOfSight
@@ -182,7 +183,7 @@ def _share(
         (line.range > NORMAL_RANGE[mount], "long range", "A7.22"),
         (kind is FireKind.BOUNDING, "Bounding First Fire", "D3.31"),
         (kind is FireKind.ADVANCING, "Advancing Fire", "D3.53"),
-        (vehicle.has(Status.IN_MOTION), "it has not Stopped", "D2.42"),
+        (under_way(view.board, vehicle), "it has not Stopped", "D2.42"),
         (fires_pinned(vehicle), "a pinned crew", "A7.82"),
     )
     own = (Factor(0.5, Note(why, rule)) for met, why, rule in cases if met)

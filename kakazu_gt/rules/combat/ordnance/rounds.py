@@ -119,8 +119,9 @@ def round_for(view: Situation, piece: Piece, order: Order) -> Round:
     return Round(piece, order, line, ammunition, turn, number, marks, handling)
 
 
-def is_armored(unit: Counter) -> bool:
-    return isinstance(unit.type, VehicleType) and unit.type.armored
+def _is_hard(unit: Counter) -> bool:
+    """The Infantry Target Type harms neither an AFV nor a landing craft (C3.32, G12.62)."""
+    return isinstance(unit.type, VehicleType) and (unit.type.armored or unit.is_craft)
 
 
 def _hardest(marks: Sequence[Mark], piece: Piece) -> HitRoll:
@@ -160,7 +161,7 @@ def _parties(view: Situation, piece: Piece, order: Order) -> list[Party]:
         vehicles = [party._replace(units=(each,)) for each in party.units if each.is_vehicle]
         parties += vehicles or [party]
     if order.target_type is TargetType.INFANTRY:
-        soft = [each for each in parties if not any(map(is_armored, each.units))] or [Party(order.at)]
+        soft = [each for each in parties if not any(map(_is_hard, each.units))] or [Party(order.at)]
         notes = [why_no_heat(view, piece, order.shell, each) for each in soft]
         if notes[0] and all(notes):
             raise Refusal(notes[0])

@@ -3,13 +3,13 @@
 from kakazu_gt.game.equipment import WeaponKind
 from kakazu_gt.game.gunnery import TargetType
 from kakazu_gt.game.situation import Situation
-from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.units import VehicleType
 from kakazu_gt.rules.combat.fire.cover import tem_in
 from kakazu_gt.rules.combat.fire.exposure import exposure_drms, overstacked
 from kakazu_gt.rules.combat.fire.targets import Party
 from kakazu_gt.rules.combat.ordnance.gun_targets import gun_size
 from kakazu_gt.rules.combat.ordnance.pieces import Piece
+from kakazu_gt.rules.landing.shore import afloat, under_way, wading
 from kakazu_gt.rules.ruling import Term, drm
 from kakazu_gt.rules.sight.findings import LineOfSight
 
@@ -20,14 +20,15 @@ def target_cases(
     """On the Area Target Type, TEM waits for the IFT roll (C3.331)."""
     area, first = target_type is TargetType.AREA, party.units[0] if party.units else None
     vehicle = first if first and first.is_vehicle else None
-    moving = vehicle and (vehicle.progress.moved or vehicle.has(Status.IN_MOTION))
-    unsteady = any(each and each.has(Status.IN_MOTION) for each in (vehicle, piece.counter))
+    moving = vehicle and (vehicle.progress.moved or under_way(view.board, vehicle))
+    unsteady = any(each and under_way(view.board, each) for each in (vehicle, piece.counter))
     close = line.range in (1, 2) and not (area or unsteady or piece.is_a(WeaponKind.BAZ))
     size = (
         vehicle.type.target_size
         if vehicle and isinstance(vehicle.type, VehicleType)
         else gun_size(view, party.units)
     )
+    swims = vehicle and afloat(view.board, vehicle)
     cave, tem = view.cave_at(party.at), tem_in(view, line.origin, party.at, party.units)[:1]
     hindrance = [drm(line.hindrance.likely, "Case R: Hindrance", "C6.9")] if line.hindrance.likely else []
     cases = (
@@ -35,7 +36,9 @@ def target_cases(
         (first and party.unseen, 2, "Case K: a concealed target", "C6.2"),
         (close, line.range - 3, "Case L: Point Blank", "C6.3"),
         (cave and cave.preparing, -2, "Case O: Hazardous Movement, at the mortar", "KR5.2"),
-        (size, size or 0, "Case P: target size", "C6.7"),
+        (size and not swims, size or 0, "Case P: target size", "C6.7"),
+        (swims, 2, "Case P: an amphibian afloat is a very small target", "D16.3"),
+        (vehicle and wading(view.board, vehicle), 2, "a Wading vehicle", "G13.422"),
     )
     return [
         *(drm(amount, why, rule) for applies, amount, why, rule in cases if applies),
