@@ -104,7 +104,7 @@ SENTENCES = {
     "interdiction": "{who}: Interdicted in {hex} from {origin}, NMC {dice}, DRM {drm}: {result} (A10.53)",
     "interdiction_unruled": (
         "{who}: whether {origin} Interdicts it in {hex} is yours to judge (A10.532), since that hangs on"
-        " a turret's facing, or on a weapon that is not listed"
+        " a weapon that is not listed"
     ),
     "fails_to_rout": "{who}: Failure to Rout, {why}. There is No Quarter (A10.5, G1.621)",
     "rout_to_sea_unruled": (

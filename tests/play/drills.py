@@ -6,6 +6,8 @@ from itertools import cycle
 
 from kakazu_gt.files.maps import load_map
 from kakazu_gt.game.phases import Phase
+from kakazu_gt.play.combat.armor.machine_gun_fire import FireMachineGuns
+from kakazu_gt.play.combat.armor.overrun import Overrun
 from kakazu_gt.play.combat.berserk import Charge
 from kakazu_gt.play.combat.by_hand import ApplyResult
 from kakazu_gt.play.combat.close.close_combat import CloseCombat
@@ -24,6 +26,8 @@ from tests.support import game_of, throws
 TRIES = 400
 GUNNERS = "am army-1st-squad A8 carries: us-mmg"
 FIREFIGHT = f"{GUNNERS}; {GUNNERS}; ja japanese-1st-squad A10; ja japanese-1st-hs A10"
+TANK_FIGHT = "am m4 A8 facing: A9/B8; ja japanese-1st-squad A10"
+OVERRUN = "am m4 A8 in_motion: yes, spent: 2, stays: [{at: A7, spent: 12}]; ja japanese-1st-squad A8"
 
 
 def scene(units, phase, **more):
@@ -51,6 +55,8 @@ def ways_to_wait():
         **dict.fromkeys(("move_check", "offer_hidden_fire"), (ridge, Move)),
         **dict.fromkeys(("swim_check", "jump"), (pier, Move)),
         "offer_first_fire": (opening(8), Move),
+        "jam_machine_guns": (scene(TANK_FIGHT, "prep_fire"), FireMachineGuns, throws(66)),
+        "overrun_strikes": (scene(OVERRUN, "movement"), Overrun),
         "interdiction": (rout, Rout),
         "charge_on": (charge, Charge),
         "shell_lands": (replace(ridge, phase=Phase.DEFENSIVE_FIRE), FireMortar),
@@ -68,6 +74,7 @@ def positions():
     """Between them, these give a chance for every kind of action."""
     starts = [opening(seed) for seed in SEEDS]
     starts += [scene(FIREFIGHT, "rout"), ways_to_wait()["hit"][0]]
+    starts += [scene(OVERRUN, "movement"), scene("am m4 A8 gunnery: {jammed: [bow]}", "rally")]
     starts += [replace(game, phase=phase) for game in starts[:2] for phase in Phase]
     return starts + [play.after for seed in SEEDS for play in plays_of(seed)[::9] if not play.after.pending]
 

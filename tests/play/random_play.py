@@ -25,6 +25,10 @@ from kakazu_gt.play.artillery import CallNavalFire, DeclareObserver
 from kakazu_gt.play.catalogue import ACTIONS
 from kakazu_gt.play.clearance import Clear
 from kakazu_gt.play.combat import possession
+from kakazu_gt.play.combat.armor.machine_gun_fire import FireMachineGuns
+from kakazu_gt.play.combat.armor.machine_gun_repair import RepairMachineGun
+from kakazu_gt.play.combat.armor.overrun import Overrun
+from kakazu_gt.play.combat.armor.smoke_mortar import FireSmokeMortar
 from kakazu_gt.play.combat.banzai import Banzai
 from kakazu_gt.play.combat.berserk import Charge
 from kakazu_gt.play.combat.close.close_combat import CloseCombat
@@ -61,6 +65,8 @@ FLEETING = (GetUnderWire, FreeFromBog, Stop, Beach, StopAtPier, BackOff, Clear, 
 FLEETING += (Rout, BreakByChoice, Charge, Banzai)
 FLEETING += (rally.Rally, rally.RallyAll, dm_removal.KeepDM, deployment.Deploy, deployment.Recombine)
 FLEETING += (possession.Repair, possession.Recover, possession.Transfer)
+FLEETING += (Overrun, RepairMachineGun)
+AIMED = PlaceSmoke | FireMachineGuns | FireSmokeMortar  # These seldom find a target by chance.
 
 
 class Play(NamedTuple):
@@ -116,7 +122,7 @@ class RandomPlayer:
             return replace(option.filled(Location(self._hex(view))), without=())  # Its MGs join in.
         if isinstance(option.action, Move):
             return option.filled(self._destination(view, option.action.counters))
-        if isinstance(option.action, PlaceSmoke) and (targets := list(option.action.targets(view))):
+        if isinstance(option.action, AIMED) and (targets := list(option.action.targets(view))):
             return option.filled(self.random.choice(targets).at)
         values = {
             Wanted.LOCATION: Location(self._hex(view)),

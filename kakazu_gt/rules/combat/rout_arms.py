@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from kakazu_gt.board import Terrain
-from kakazu_gt.game.armament import Armament, Turret
+from kakazu_gt.game.armament import Armament
 from kakazu_gt.game.counters import Counter
 from kakazu_gt.game.equipment import MACHINE_GUNS, GunType, WeaponKind, WeaponType
 from kakazu_gt.game.gunnery import Mount
@@ -83,10 +83,6 @@ def has_unknown_arms(view: Situation, unit: Counter) -> bool:
     if isinstance(unit.type, VehicleType):
         return unit.type.armed and (unit.is_craft or not (unit.type.main_armament or unit.type.machine_guns))
     return any(isinstance(gun.type, GunType) and not gun.type.calibre for gun in guns_of(view, unit))
-
-
-def has_turret(unit: Counter) -> bool:
-    return isinstance(unit.type, VehicleType) and unit.type.turret in (Turret.FAST, Turret.SLOW)
 
 
 def _carried(view: Situation, unit: Counter) -> Iterator[Arm]:

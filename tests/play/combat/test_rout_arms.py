@@ -82,9 +82,16 @@ def test_no_interdiction_from_a_marsh_or_the_wire(terrain, place):  # B16.32, B2
     assert not is_interdicted(position(f"{AMERICAN}; ja japanese-1st-squad C8{place}", terrain, wire))
 
 
-@pytest.mark.parametrize("enemy", [f"am m4 C4 {AWAY}, buttoned_up: yes", "am halftrack C4"])
-def test_a_turret_or_an_unlisted_weapon_is_left_to_the_player(enemy):
-    game = routed(position(f"{JAPANESE}, dm: yes; {enemy}"))
+@pytest.mark.parametrize(("turret", "interdicts"), [(0, False), (3, True)])
+def test_a_coaxial_mg_interdicts_where_its_turret_faces(turret, interdicts):
+    tank = f"am m4 C4 {AWAY}, buttoned_up: yes, gunnery: {{turret: {turret}}}"
+    game = position(f"{JAPANESE}, dm: yes; {tank}")
+    assert is_interdicted(game) is interdicts
+    assert not any("yours to judge" in each for each in lines(routed(game)))
+
+
+def test_an_unlisted_weapon_is_left_to_the_player():
+    game = routed(position(f"{JAPANESE}, dm: yes; am halftrack C4"))
     assert any("whether C4 Interdicts it in C11 is yours to judge" in each for each in lines(game))
 
 

@@ -5,15 +5,18 @@ from dataclasses import dataclass, replace
 from kakazu_gt.game.counters import Counter
 from kakazu_gt.game.decisions import Faces
 from kakazu_gt.game.events import SumLine
+from kakazu_gt.game.gunnery import Mount
 from kakazu_gt.game.location import Location
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.state import Game, Task
+from kakazu_gt.play.combat.armor.machine_gun_repair import JamMachineGuns
 from kakazu_gt.play.combat.armor.vehicle_harm import destroy, immobilize
 from kakazu_gt.play.combat.close.attack import ShowAmbushers, TakeLosses, ids_of, landed
 from kakazu_gt.play.combat.close.withdrawal import LeaveCombat
 from kakazu_gt.play.decisions import roll
 from kakazu_gt.play.narration import report
 from kakazu_gt.play.sums import modifier_lines, roll_lines
+from kakazu_gt.rules.combat.armor.overruns import manned_mounts
 from kakazu_gt.rules.combat.armor.small_arms import Damage, unlikely_kill
 from kakazu_gt.rules.combat.close.close_combat import Fight
 from kakazu_gt.rules.combat.close.contact import is_manned
@@ -52,9 +55,8 @@ class VehicleAttacks(_AttackInTurn):
         game, faces = roll(game, f"Close Combat in {self.at.hex}: {vehicle.title}", 2, side=burst.side)
         game = landed(game, burst, faces, self.at, self.asks)
         if sum(faces) == 12:
-            return report(
-                game, "to_judge", [vehicle], what="the malfunction of its MG, on a 12,", rule="A9.7"
-            )
+            used = tuple(each for each in manned_mounts(vehicle) if each is not Mount.BOW)
+            return game.then(JamMachineGuns(vehicle.id, used)) if used else game
         return game
 
 

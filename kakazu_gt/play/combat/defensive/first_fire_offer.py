@@ -20,6 +20,7 @@ from kakazu_gt.play.combat.ordnance.canister import FireCanister
 from kakazu_gt.play.combat.ordnance.ife import FireIFE
 from kakazu_gt.play.combat.ordnance.shoot import Shoot
 from kakazu_gt.play.direct_fire import DirectFire
+from kakazu_gt.rules.combat.armor.fire_limits import may_duel
 from kakazu_gt.rules.combat.armor.small_arms import fears_small_arms
 from kakazu_gt.rules.combat.defensive.fire_lanes import lanes_of
 from kakazu_gt.rules.combat.defensive.firing_again import kind_at_movers
@@ -42,6 +43,7 @@ HEAVY_ATTACKS: tuple[type[DefensiveFire], ...] = (Shoot, FireCanister, FireIFE, 
 
 _MOST_WEIGHED, _MOST_OFFERED, _MOST_HEAVY = 6, 3, 2
 _VERTEX = "(the LOS to a vertex in Bypass is yours to judge, A4.34)"
+_DUEL = "(a Gun Duel is yours to judge, C2.2401)"
 _KIND_WORDS = {FireKind.SUBSEQUENT: " again", FireKind.FPF: " FPF"}
 
 
@@ -100,6 +102,8 @@ def offer_of(game: Game, opening: Opening) -> Offer | None:
     where = location_words(game.board, masked(game, opening.at, side))
     only_hidden = solo and not (known or stops_openly)
     prompt = f"A hidden position can fire on {where}" if only_hidden else f"First Fire at {where}?"
+    if known_heavy and may_duel(movers[0]):
+        prompt += f" {_DUEL}"
     decision = Decision(
         side,
         f"{prompt} {_VERTEX}" if opening.at.place is Place.BYPASS else prompt,

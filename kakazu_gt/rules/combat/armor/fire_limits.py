@@ -7,7 +7,7 @@ from kakazu_gt.game.location import Location, Place
 from kakazu_gt.game.phases import Phase
 from kakazu_gt.game.situation import Situation
 from kakazu_gt.game.statuses import Status
-from kakazu_gt.rules.combat.armor.crews import type_of
+from kakazu_gt.rules.combat.armor.crews import has_machine_guns, type_of
 from kakazu_gt.rules.combat.defensive.openings import is_covered
 from kakazu_gt.rules.combat.defensive.time_in_sight import mp_in_sight
 from kakazu_gt.rules.combat.fire.fire_kinds import FireKind
@@ -95,6 +95,11 @@ def gun_duel(view: Situation, vehicle: Counter, kind: FireKind) -> list[Note]:
     ):
         return [Note("An enemy in sight may declare a Gun Duel, which is yours to judge", "C2.2401")]
     return []
+
+
+def may_duel(mover: Counter) -> bool:
+    """A vehicle that is fired on by a Known enemy may try to fire first, if it has not fired (C2.2401)."""
+    return has_machine_guns(mover) and not (mover.gunnery.fired or mover.is_secret)
 
 
 def having_fired(

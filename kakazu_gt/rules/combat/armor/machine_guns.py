@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from kakazu_gt.game.counters import Counter
 from kakazu_gt.game.gunnery import Mount
-from kakazu_gt.game.location import Place
 from kakazu_gt.game.situation import Situation
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.rules.combat.armor.crews import fires_pinned, out_of_action, stun_drms, type_of, working_guns
@@ -16,7 +15,6 @@ from kakazu_gt.rules.combat.armor.fire_limits import (
     turret_of,
     why_vehicle_holds_fire,
 )
-from kakazu_gt.rules.combat.fire.cover import units_at
 from kakazu_gt.rules.combat.fire.exposure import Exposure
 from kakazu_gt.rules.combat.fire.fire_groups import why_unfit
 from kakazu_gt.rules.combat.fire.fire_kinds import FireKind
@@ -25,9 +23,8 @@ from kakazu_gt.rules.combat.fire.ift import COLUMNS, Attack, Factor, Share, colu
 from kakazu_gt.rules.combat.fire.shots import BESIDE, line_of_fire, must_bear, position_factors
 from kakazu_gt.rules.combat.fire.targets import Party, parties_at, party_words, target_drms, target_factors
 from kakazu_gt.rules.combat.ordnance.arcs import case_a, in_arc, turn_needed
-from kakazu_gt.rules.ground import survey
+from kakazu_gt.rules.combat.ordnance.field_of_fire import too_steep, why_engaged
 from kakazu_gt.rules.landing.shore import under_way
-from kakazu_gt.rules.position.field import stacked_in
 from kakazu_gt.rules.ruling import Note, Refusal, Term, drm
 from kakazu_gt.rules.sight.findings import LineOfSight
 from kakazu_gt.rules.special.kr import caves_beside
@@ -135,13 +132,13 @@ def burst_of(view: Situation, vehicle: Counter, mounts: Sequence[Mount], kind: F
 def _why_not_at(
     view: Situation, vehicle: Counter, mount: Mount, kind: FireKind, line: LineOfSight
 ) -> Note | None:
-    name, level = mount.words, survey(view.board).level
+    name = mount.words
     if line.range > 2 * NORMAL_RANGE[mount]:
         return Note(f"Range {line.range} is over twice the Normal Range of its {name}", "A7.22")
     if mount is Mount.AA or not line.range:
         return None
-    if abs(level(line.to) - level(line.origin)) > line.range:
-        return Note(f"Its {name} cannot point so steeply", "C2.6")
+    if steep := too_steep(view, turret_of(vehicle), line.origin, line.to):
+        return steep
     if mount is Mount.BOW:
         bears = in_arc(vehicle.hex, vehicle.facing, line.to.hex)
         return None if bears else Note("Its bow MG fires only within the hull's Covered Arc", "D1.81")
@@ -156,11 +153,7 @@ def _why_not_at(
 def _why_not_there(view: Situation, vehicle: Counter, line: LineOfSight) -> Note | None:
     if str(line.to) in vehicle.progress.fired_at:
         return Note("Its MG must fire together at the same target, and some have", "A7.55")
-    beside = (each for each in units_at(view, line.origin) if each.side is not vehicle.side)
-    engaged = vehicle.location.place is not Place.BYPASS and any(not each.is_secret for each in beside)
-    if engaged and stacked_in(line.to) != stacked_in(line.origin):
-        return Note("With a Known enemy in its own Location, a unit can fire nowhere else", "A7.212")
-    return None
+    return why_engaged(view, turret_of(vehicle), line.to)
 
 
 def _against(view: Situation, party: Party) -> list[Factor]:

@@ -58,13 +58,19 @@ def why_not_bear(view: Situation, piece: Piece, at: Location, turn: int, kind: F
         return Note("A pinned crew cannot turn its Gun", "A7.81")
     if kind is FireKind.FINAL and piece.counter.has(Status.FIRST_FIRE) and origin.hex.range_to(at.hex) > 1:
         return Note("Having used up its First Fire, it may fire only at an adjacent target", "A8.41")
+    return why_engaged(view, piece, at) or (None if piece.is_latw else too_steep(view, piece, origin, at))
+
+
+def why_engaged(view: Situation, piece: Piece, at: Location) -> Note | None:
+    """This holds for a vehicle too, even in Bypass."""
+    origin = outlook(view, piece.location)
     near = (each for each in units_at(view, origin) if each.side is not piece.side and not each.is_secret)
-    if stacked_in(at) != stacked_in(origin) and any(near) and piece.crew.is_infantry:
+    if stacked_in(at) != stacked_in(origin) and any(near):
         return Note("With a Known enemy in its own Location, a unit can fire nowhere else", "A7.212")
-    return None if piece.is_latw else _too_steep(view, piece, origin, at)
+    return None
 
 
-def _too_steep(view: Situation, piece: Piece, origin: Location, at: Location) -> Note | None:
+def too_steep(view: Situation, piece: Piece, origin: Location, at: Location) -> Note | None:
     range, level = origin.hex.range_to(at.hex), survey(view.board).level
     rise = level(at) - level(origin)
     anti_aircraft = isinstance(piece.armament, GunType) and piece.armament.gun_kind is GunKind.ANTI_AIRCRAFT

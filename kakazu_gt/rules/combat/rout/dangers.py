@@ -24,7 +24,6 @@ from kakazu_gt.rules.combat.rout_arms import (
     FURTHEST,
     Arm,
     arms_of,
-    has_turret,
     has_unknown_arms,
     is_hampered,
 )
@@ -91,16 +90,9 @@ class Dangers:
         return next((each for each in unknown if self._aims_at(each, at) and self._is_open(each, at)), None)
 
     def may_interdict(self, step: Step) -> Counter | None:
-        """This enemy Interdicts if his weapons allow it, or if his turret has been turned that way."""
+        """This enemy Interdicts if his weapons, which are not known, allow it."""
         to = step.to.location
-        if to.hex == step.origin.location.hex:
-            return None
-        for enemy in filter(has_turret, self.in_range(to)):
-            distance, able = enemy.hex.range_to(to.hex), not is_hampered(self.view, enemy, to.hex)
-            bears = any(each.interdicts and each.reaches(distance) for each in self._arms(enemy))
-            if able and bears and self._is_open(enemy, to, step):
-                return enemy
-        return self.unjudged(to)
+        return None if to.hex == step.origin.location.hex else self.unjudged(to)
 
     def may_be_driven_out(self, unit: Counter) -> bool:
         """Whether the unit must rout hangs on a weapon whose range is not known."""
