@@ -1,13 +1,11 @@
-"""What all direct fire shares, To Hit at a cave, and a Thrown DC."""
+"""What all direct fire shares, and a Thrown DC."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from typing import Any
 
 from kakazu_gt.errors import BadInput
-from kakazu_gt.game.caves import Cave
 from kakazu_gt.game.counters import Counter, with_weapons
-from kakazu_gt.game.equipment import Kind, WeaponKind, WeaponType
+from kakazu_gt.game.equipment import WeaponKind, WeaponType
 from kakazu_gt.game.location import Location, Place
 from kakazu_gt.game.phases import Phase
 from kakazu_gt.game.situation import Situation
@@ -22,7 +20,7 @@ from kakazu_gt.play.combat.snipers import sniper_may_wake
 from kakazu_gt.play.counter_edits import must_be_known
 from kakazu_gt.play.decisions import roll
 from kakazu_gt.play.explanation import Explanation, Target
-from kakazu_gt.play.fire_explained import throw_explained, to_hit_explained
+from kakazu_gt.play.fire_explained import throw_explained
 from kakazu_gt.play.narration import report
 from kakazu_gt.play.revealing import reveal_cover, reveal_firers
 from kakazu_gt.play.sums import modifier_lines, roll_lines
@@ -31,15 +29,12 @@ from kakazu_gt.rules.combat.charges import BESIDE_THE_TARGET, Throw, blasts_of, 
 from kakazu_gt.rules.combat.fire.ift import Attack, column, result
 from kakazu_gt.rules.combat.fire.opportunities import exposed_caves, time_to_fire
 from kakazu_gt.rules.combat.fire.shots import line_of_fire, must_see
-from kakazu_gt.rules.combat.to_hit import ToHit, to_hit
 from kakazu_gt.rules.position.field import outlook
 from kakazu_gt.rules.ruling import Note, Refusal, percent, total
 from kakazu_gt.rules.sight.findings import LineOfSight
 
 TARGET = Blank("at", Wanted.LOCATION, "At what?")
-_ORDNANCE = (WeaponKind.MORTAR, WeaponKind.BAZ, WeaponKind.ATR)
 OTHER_DRM = Blank("drm", Wanted.NUMBER, "Other DRM", least=-9, most=20)
-_TO_HIT = Blank("needs", Wanted.NUMBER, "To Hit Number", least=-9, most=20)
 
 
 @dataclass(frozen=True)
@@ -142,82 +137,6 @@ def _line_to_a_cave(fire: DirectFire, view: View) -> LineOfSight:
             must_see(view, replace(fire, at=cave).line(view))
         raise Refusal(Note("Pick a revealed cave as the target", "G11.81"))
     return fire.line(view)
-
-
-@dataclass(frozen=True)
-class FireAtCave(DirectFire):
-    """A Gun or LATW shoots at a cave, and `needs` a Modified To Hit Number.
-
-    It may hit another (KR 4).
-    """
-
-    verb = "fire_at_cave"
-
-    needs: int = 8
-    drm: int = 0
-
-    @classmethod
-    def offers(cls, view: View, selection: Selection) -> Iterator[Option]:
-        guns = [each for each in selection.counters if each.is_vehicle or each.kind is Kind.GUN]
-        if view.turn and exposed_caves(view) and (guns or any(each.load for each in selection.counters)):
-            armed = bool(guns) or any(_is(each, *_ORDNANCE) for each in selection.weapons)
-            usual = armed and time_to_fire(view, selection.counters)
-            yield Option(
-                cls(selection.ids), "Shoot at a cave", TARGET, usual=usual, figures=(_TO_HIT, OTHER_DRM)
-            )
-
-    def label(self, view: View) -> str:
-        return percent(self.worked_out(view).hits)
-
-    def explained(self, view: View) -> Explanation:
-        return to_hit_explained(self.worked_out(view))
-
-    def worked_out(self, view: View) -> ToHit:
-        return to_hit(view, _line_to_a_cave(self, view), self.needs, self.drm)
-
-    def rolled(self, game: Game, view: View) -> Game:
-        shot, firers = self.worked_out(view), game.named(self.counters)
-        side = firers[0].side if firers else None
-        game, faces = roll(
-            game, f"To Hit cave {shot.target.cave_name}: a Final {shot.number} or less hits", 2, side=side
-        )
-        miss = shot.misses_by(faces)
-        said: dict[str, Any] = {
-            "at": shot.target,
-            "needs": shot.number,
-            "dice": faces,
-            "drm": total(shot.drms),
-            "hit": miss <= 0,
-            "doers": firers,
-            "sum_lines": roll_lines(
-                faces, modifier_lines(shot.drms), total(shot.drms), f"needing {shot.number} or less", "C3.3"
-            ),
-        }
-        game = report(game, "to_hit", side=side, outcome=f"misses by {miss}" if miss > 0 else "a hit", **said)
-        game = sniper_may_wake(game, faces, side)
-        if shot.improbable and sum(faces) == 2:
-            game, die = roll(game, "An Improbable Hit: 3 or less hits", 1, side=side)
-            outcome = "a Critical Hit" if die[0] == 1 else "a hit" if die[0] <= 3 else "a miss"
-            game = report(game, "improbable_hit", dice=die, outcome=outcome, hit=die[0] <= 3)
-            if die[0] <= 3:
-                return game
-        if not 0 < miss < shot.caves:
-            return game
-        game, die = roll(game, f"A near miss: {len(shot.others)} or less hits another cave", 1, side=side)
-        if die[0] >= shot.caves:
-            return report(game, "near_miss", dice=die, hit=False)
-        game, other = _one_of(game, shot.others)
-        return report(game, "other_cave_hit", dice=die, other=other, at=other.location, hit=True)
-
-
-def _one_of(game: Game, caves: list[Cave]) -> tuple[Game, Cave]:
-    """Each cave gets an equal share of a die's numbers, and a number left over is rolled again."""
-    caves = caves[:6]
-    while len(caves) > 1:
-        share = 6 // len(caves)
-        game, (die,) = roll(game, f"Which of the other caves: {share} numbers to each, in order", 1)
-        caves = caves[(die - 1) // share :][:1] or caves
-    return game, caves[0]
 
 
 @dataclass(frozen=True)

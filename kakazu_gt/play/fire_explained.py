@@ -15,8 +15,7 @@ from kakazu_gt.rules.combat.fire.harm_odds import STAND_INS, harm_odds
 from kakazu_gt.rules.combat.fire.ift import Attack, column
 from kakazu_gt.rules.combat.fire.machine_guns import fixes_its_arc, handling
 from kakazu_gt.rules.combat.fire.targets import struck_at
-from kakazu_gt.rules.combat.to_hit import ToHit
-from kakazu_gt.rules.ruling import Note, Term, capital, percent, signed, total
+from kakazu_gt.rules.ruling import Note, Term, capital, percent, signed
 
 _COWERING = {
     1: Note("The odds allow for cowering", "A7.9"),
@@ -32,7 +31,7 @@ def ift_explained(view: Situation, attacks: Sequence[Attack]) -> Explanation:
         _sum(title, each)._replace(effects=_effects(view, each))
         for title, each in zip(titles, attacks, strict=True)
     )
-    return Explanation(f"{capital(first.target)}: {_strength(first)}", sums, _odds_notes(view, attacks))
+    return Explanation(f"{capital(first.target)}: {_strength(first)}", sums, odds_notes(view, attacks))
 
 
 def _effects(view: Situation, attack: Attack) -> tuple[tuple[str, float], ...]:
@@ -40,7 +39,7 @@ def _effects(view: Situation, attack: Attack) -> tuple[tuple[str, float], ...]:
     return infantry or tuple(vehicle_odds(view, attack).items())
 
 
-def _odds_notes(view: Situation, attacks: Sequence[Attack]) -> tuple[Note, ...]:
+def odds_notes(view: Situation, attacks: Sequence[Attack]) -> tuple[Note, ...]:
     """The notes say what the odds are of, and what they take for granted."""
     notes = [_COWERING[attacks[0].cowers]] if attacks[0].cowers else []
     if any(len(each.targets) > 1 for each in attacks):
@@ -68,22 +67,6 @@ def group_notes(view: Situation, group: FireGroup, aim: Aim) -> list[Note]:
         if gun.rof and fixes_its_arc(view, firer):
             notes.append(Note("Its further shots in this phase must keep to the same arc", "A9.21"))
     return notes
-
-
-def to_hit_explained(shot: ToHit) -> Explanation:
-    needs = shot.number - total(shot.drms)
-    odds = [("hit", shot.hits)]
-    notes = []
-    if shot.improbable:
-        notes.append(Note("Only an Improbable Hit can hit", "C3.6"))
-    if others := len(shot.others):
-        within = "1" if others == 1 else f"1 to {others}"
-        odds.append(("another cave", shot.strays))
-        notes.append(Note(f"A miss by {within}, and then a dr of {within}, hits another cave", "KR4"))
-    odds.append(("miss", 1 - sum(chance for _, chance in odds)))
-    lines = (Line(str(shot.number), Note("Modified To Hit Number", "C3.3")), *_drms(shot.drms))
-    hits = "an Improbable Hit" if shot.improbable else f"hits on {needs} or less"
-    return Explanation(f"Cave {shot.target.cave_name}: {hits}", (Sum("", lines, tuple(odds)),), tuple(notes))
 
 
 def throw_explained(charge: Throw) -> Explanation:

@@ -16,7 +16,7 @@ from kakazu_gt.game.view import View
 from kakazu_gt.hexgrid import Hex, hex_list
 from kakazu_gt.play.action import Action, Option, Role, Selection
 from kakazu_gt.play.narration import report
-from kakazu_gt.rules.combat.gun_crews import crew_of, guns_of
+from kakazu_gt.rules.combat.gun_crews import crew_of, guns_of, is_emplaced
 from kakazu_gt.rules.combat.searching import enemies_in
 from kakazu_gt.rules.position import discovery
 from kakazu_gt.rules.position.field import SHELTERS
@@ -128,20 +128,24 @@ def reveal_shelter_of(game: Game, unit: Counter) -> Game:
     return _reveal(game, shelters, "with the unit in it", "A12.33")
 
 
-def reveal_firers(game: Game, ids: Sequence[CounterId]) -> Game:
+def reveal_firers(game: Game, ids: Sequence[CounterId], coloured: int | None = None) -> Game:
     """Firers lose their concealment to a Good Order enemy who sees them from within 16 hexes (A12.14).
 
-    A Gun, or any firer at night, only comes onto the map beneath a “?”, and the player judges the rest.
+    An Emplaced Gun may keep a “?”, by the `coloured` die of its To Hit DR (A12.34). With no such die, or at
+    night, a firer only comes onto the map beneath a “?”, and the player judges the rest.
     """
     firers = _with_guns_and_crews(game, game.named(ids))
     if not (unknown := [each for each in firers if each.is_secret]):
         return game
-    first, gun = unknown[0], any(each.kind is Kind.GUN for each in firers)
+    first, gun = unknown[0], any(each.kind is Kind.GUN and is_emplaced(game, each) for each in firers)
     if not watched(game, first.location, first.side, game.counters, ANY_RANGE if gun else FURTHEST):
         return game
     stays_concealed = gun or game.night
+    kind = "seen_to_fire_at_night" if game.night else "gun_seen_to_fire" if gun else "revealed_by_firing"
+    if gun and coloured and not game.night:
+        stays_concealed = coloured < (5 if watched(game, first.location, first.side, game.counters) else 6)
+        kind = "gun_keeps_concealment" if stays_concealed else "gun_shown_by_firing"
     shown = [each.revealed().marked(Status.CONCEALED, on=stays_concealed) for each in unknown]
-    kind = "gun_seen_to_fire" if gun else "seen_to_fire_at_night" if game.night else "revealed_by_firing"
     game = report(game.changed(*shown), kind, shown)
     if not stays_concealed:
         game = reveal_shelter_of(game, first)

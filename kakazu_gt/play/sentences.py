@@ -184,6 +184,8 @@ SENTENCES = {
     "seen_to_fire_at_night": (
         "{who} in {hex}: seen to fire. At night, the loss of the “?” is yours to judge (A12.14)"
     ),
+    "gun_shown_by_firing": "{who} in {hex}: revealed by firing (A12.34)",
+    "gun_keeps_concealment": "{who} in {hex}: seen to fire, but the coloured die keeps the “?” (A12.34)",
     "gun_seen_to_fire": (
         "{who} in {hex}: seen to fire. Take off the “?” on a coloured 5 or 6, or only a 6 beyond 16 hexes"
         ", and always after IFE or a shot at range 0 (A12.34)"
@@ -250,8 +252,8 @@ SENTENCES = {
     "fire_lane_ends": "The Fire Lane from {at} ends (A9.223)",
     "falls_short": "{who}: has too few MF left to finish its move",
     "unruled_fire": "Fire at {at}, {dice}: the result is yours to work out",
-    "to_hit": "To Hit {at}, needing {needs}: {dice}, DRM {drm}: {outcome}",
-    "shot": "{weapon} in {origin} fires {shell} at {target}, needing {needs}: {dice}, DRM {drm}: {outcome}",
+    "to_hit": "{firer} fires {shell} at {target}, needing {needs}: {dice}, DRM {drm}: {outcome}",
+    "to_hit_unseen": "The same roll, against {target}, needing {needs}: {dice}, DRM {drm}: {outcome}",
     "original_two": "An Original 2 To Hit, and then {dice} (C3.6, C3.7)",
     "no_such_shell": "{weapon} in {origin}: {dice}, so it has no {shell}, and has not fired (C8.9)",
     "last_shell": "{weapon} in {origin} has fired its last {shell} (C8.9)",
@@ -263,7 +265,6 @@ SENTENCES = {
     "rubble_to_judge": "Whether the KIA turns the building in {at} to rubble is yours to judge (B24.11)",
     "multiple_hit": "Doubles make a Multiple Hit: of {first} and {second}, the lower DR is used (C3.8)",
     "shell_attack": "{shell}. " + _ATTACK,
-    "improbable_hit": "Improbable Hit, {dice}: {outcome} (C3.6)",
     "near_miss": "Near miss, {dice}: no other cave is hit (KR4)",
     "other_cave_hit": "Near miss, {dice}: {other} is hit instead (KR4)",
     "dc_thrown": "DC Thrown at {at}, {dice}, drm {drm}: {outcome} (G11.833)",

@@ -54,7 +54,8 @@ ACTION_LINES = """
 {turn_turret: [A], toward: H12}
 {hatches: [A], open: true}
 {delay: [A]}
-{fire_at_cave: [A], at: "G10:cave-N", needs: 0}
+{to_hit: [A], at: "G10:cave-N", needs: 0}
+{to_hit: [], at: H12, origin: H8, piece: m4, shell: ap}
 {throw_dc: [A], at: "G10:cave-N", heroic: true}
 {prepare_mortar: true}
 {fire_mortar: den, at: H9}

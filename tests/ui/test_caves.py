@@ -72,7 +72,7 @@ def test_fire_at_a_cave(play):
 
 
 @pytest.mark.parametrize(
-    ("kind", "shown", "event"), [(1, "It hits", "to_hit"), (2, "It goes in", "dc_thrown")]
+    ("kind", "shown", "event"), [(1, "hits on", "to_hit"), (2, "It goes in", "dc_thrown")]
 )
 def test_a_gun_or_a_thrown_dc_is_worked_out_and_rolled(play, kind, shown, event):
     player = play(dug("H10 H9 seen", "am army-1st-squad H9"))

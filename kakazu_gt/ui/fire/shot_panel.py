@@ -1,4 +1,4 @@
-"""Direct fire: on the IFT, by To Hit at a cave, or with a Thrown DC."""
+"""Direct fire: on the IFT, by To Hit, or with a Thrown DC."""
 
 from dataclasses import replace
 from enum import StrEnum
@@ -9,16 +9,18 @@ from PySide6.QtWidgets import QPushButton
 from kakazu_gt.game.location import Location, Place, location_words
 from kakazu_gt.game.phases import Phase
 from kakazu_gt.play.combat.fire.fire import Fire
-from kakazu_gt.play.direct_fire import DirectFire, FireAtCave, ThrowCharge
+from kakazu_gt.play.combat.ordnance.imagined_shots import RollToHit
+from kakazu_gt.play.combat.ordnance.shoot import Shoot
+from kakazu_gt.play.direct_fire import DirectFire, ThrowCharge
 from kakazu_gt.rules.combat.charges import Throw
 from kakazu_gt.rules.combat.fire.exposure import Exposure, likely_exposure
-from kakazu_gt.rules.combat.to_hit import ToHit
-from kakazu_gt.rules.ruling import Note, Refusal, capital, percent, signed, total
+from kakazu_gt.rules.ruling import Note, Refusal, capital, percent
 from kakazu_gt.rules.sight.findings import LineOfSight, Verdict
 from kakazu_gt.rules.special.kr import caves_beside, caves_share_fire, fire_remarks
 from kakazu_gt.ui.acting.dispatcher import Dispatcher
 from kakazu_gt.ui.fire.attack_report import attacks_table, drm_rows, latest
 from kakazu_gt.ui.fire.firer_form import FirerForm, types_of
+from kakazu_gt.ui.fire.piece_form import PieceForm
 from kakazu_gt.ui.move_planner import MovePlanner
 from kakazu_gt.ui.panels.close_calls import close_call
 from kakazu_gt.ui.panels.markup import band, paragraph, table, tag
@@ -27,12 +29,10 @@ from kakazu_gt.ui.panels.tool_panel import ToolPanel
 from kakazu_gt.ui.tools.shot_tool import ShotTool
 from kakazu_gt.ui.widgets import choice, number, relist, switch
 
-_USUAL_TO_HIT = 8
-
 
 class ShotKind(StrEnum):
     IFT = "Infantry fire (IFT)"
-    TO_HIT = "To Hit a cave: Gun or LATW"
+    TO_HIT = "To Hit: Gun, tank, mortar or LATW"
     DC = "Thrown DC at a cave"
 
 
@@ -45,25 +45,27 @@ class ShotPanel(ToolPanel[ShotTool]):
         self._aimed: object = None
         self.target, self.roll = choice("Target", []), QPushButton("Roll")
         self.firers = FirerForm()
-        self.number = number("Modified To Hit Number", -9, 20, _USUAL_TO_HIT)
+        self.ordnance = PieceForm(planner.session.view)
         self.drm = number("Any DRM that the working below does not list", -9, 20, 0)
         self.exposure = choice("For FFNAM and FFMO in Defensive First Fire", list(Exposure))
         self.area = switch("Area Fire", "For any cause that the working below does not list")
         self.advancing = switch("AFPh", "Advancing Fire, unless it is Opportunity Fire (A7.24, A23.62)")
         self.heroic, self.moving = switch("Heroic or Fanatic", ""), switch("From a moving vehicle", "")
         self._rows = {
+            self.add_row("Piece", self.ordnance.piece): {ShotKind.TO_HIT},
+            self.add_row(self.ordnance.shell, self.ordnance.target_type): {ShotKind.TO_HIT},
             self.add_row("Firers", self.firers.names): {ShotKind.IFT},
             self.add_row(self.firers.error): {ShotKind.IFT},
             self.add_row("or FP", self.firers.fp, "Normal Range", self.firers.range): {ShotKind.IFT},
-            self.add_row(self.area, self.advancing, self.firers.led): {ShotKind.IFT, ShotKind.DC},
+            self.add_row(self.area, self.advancing, self.firers.led): set(ShotKind),
             self.add_row("The target is", self.exposure): {ShotKind.IFT},
-            self.add_row("Modified To Hit Number", self.number): {ShotKind.TO_HIT},
             self.add_row("Other DRM", self.drm): {ShotKind.IFT, ShotKind.TO_HIT},
             self.add_row(self.heroic, self.moving): {ShotKind.DC},
         }
+        self._number_row = self.add_row("Modified To Hit Number", self.ordnance.number)
         self.add_row("At", self.target, self.roll)
-        for box in (self.number, self.drm):
-            box.textChanged.connect(self.refresh)
+        self.drm.textChanged.connect(self.refresh)
+        self.ordnance.changed.connect(self.refresh)
         for each in (self.area, self.advancing, self.heroic, self.moving):
             each.toggled.connect(self.refresh)
         self.exposure.currentIndexChanged.connect(self.refresh)
@@ -82,6 +84,7 @@ class ShotPanel(ToolPanel[ShotTool]):
 
     def report(self) -> str:
         self._take_firers()
+        self._number_row.setVisible(self._kind is ShotKind.TO_HIT and self.ordnance.by_hand)
         tool, line, self._action = self.tool, self.tool.line(), None
         board = tool.session.board
         targets = tool.targets
@@ -129,7 +132,7 @@ class ShotPanel(ToolPanel[ShotTool]):
         """This is the action that the controls describe, with no target yet."""
         aim, advancing = (self.tool.firer_ids, None, origin), self.advancing.isChecked()
         if self._kind is ShotKind.TO_HIT:
-            return FireAtCave(*aim, self.number.value(), self.drm.value())
+            return self.ordnance.shot(self.tool.session.view, aim[0], origin, self.drm.value(), advancing)
         if self._kind is ShotKind.DC:
             return ThrowCharge(*aim, self.heroic.isChecked(), self.moving.isChecked(), advancing)
         fire = self._infantry_fire(origin)
@@ -152,8 +155,8 @@ class ShotPanel(ToolPanel[ShotTool]):
 
     def _working(self, attack: DirectFire) -> str:
         view = self.tool.session.view
-        if isinstance(attack, FireAtCave):
-            return _to_hit(attack.worked_out(view))
+        if isinstance(attack, Shoot | RollToHit):
+            return workings(attack.explained(view))
         if isinstance(attack, ThrowCharge):
             return _throw(attack.worked_out(view))
         assert isinstance(attack, Fire)
@@ -193,22 +196,10 @@ class ShotPanel(ToolPanel[ShotTool]):
             return
         self.firers.start_afresh(view.named(ids))
         self.drm.setValue(0)
-        self.number.setValue(_USUAL_TO_HIT)
+        self.ordnance.start_afresh(view, ids)
         self.advancing.setChecked(view.in_phase(Phase.ADVANCING_FIRE))
         for each in (self.area, self.heroic, self.moving):
             each.setChecked(False)
-
-
-def _to_hit(shot: ToHit) -> str:
-    needs = shot.number - total(shot.drms)
-    hits = "only as an Improbable Hit (C3.6)" if shot.improbable else f"on {needs} or less"
-    rows = [band(f"It hits {hits}: {percent(shot.hits)}", f"DRM {signed(total(shot.drms))}")]
-    html = table([*rows, *drm_rows(shot.drms)])
-    if others := len(shot.others):
-        within = "1" if others == 1 else f"1 to {others}"
-        why = f"A miss by {within}, and then a dr of {within}, hits another cave: {shot.strays:.1%}"
-        html += paragraph(Note(why, "KR4"))
-    return html
 
 
 def _throw(dc: Throw) -> str:

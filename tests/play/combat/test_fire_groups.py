@@ -12,7 +12,8 @@ from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.view import seen_by
 from kakazu_gt.play.combat.fire.fire import Fire
 from kakazu_gt.play.combat.fire.opportunity_fire import HoldForOpportunity
-from kakazu_gt.play.direct_fire import FireAtCave, ThrowCharge
+from kakazu_gt.play.combat.ordnance.shoot import Shoot
+from kakazu_gt.play.direct_fire import ThrowCharge
 from kakazu_gt.play.options import options
 from kakazu_gt.rules.ruling import Refusal
 from tests.support import act, at, dug, game_of, lines, moved, printing, reread, skipped, small_map, throws
@@ -288,7 +289,7 @@ def test_fire_from_opposite_sides_names_encirclement():  # A7.7
 def test_a_tank_outside_a_caves_arc_is_told_so():
     game = dug("H10 H9 seen", "am m4 H12", turn="turn: 1\nphase: prep_fire")
     with pytest.raises(Refusal, match="Covered Arc"):
-        act(game, FireAtCave(("0",), at(game, "H10")))
+        act(game, Shoot(("0",), Shoot(("0",)).place_in(game, at(game, "H10").hex)))
 
 
 @pytest.mark.parametrize(("dice", "left"), [((1, 23), None), ((1, 45, 34), True)])

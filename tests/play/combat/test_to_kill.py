@@ -49,7 +49,7 @@ def left(game):
 
 def test_an_at_gun_destroys_a_sherman_through_its_side_hull():
     game = shot(scene(), 53, 24, 66)
-    assert [(each["needs"], each["drm"]) for each in told(game, "shot")] == [(9, -1)]
+    assert [(each["needs"], each["drm"]) for each in told(game, "to_hit")] == [(9, -1)]
     assert struck(game) == [("side hull", 7)]
     assert left(game) == ["wreck"]
 

@@ -11,7 +11,8 @@ from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.view import seen_by
 from kakazu_gt.hexgrid import hex_list
 from kakazu_gt.play.combat.fire.fire import Fire
-from kakazu_gt.play.direct_fire import FireAtCave, ThrowCharge
+from kakazu_gt.play.combat.ordnance.imagined_shots import RollToHit
+from kakazu_gt.play.direct_fire import ThrowCharge
 from kakazu_gt.play.spigot_mortar import FireMortar, PrepareMortar
 from kakazu_gt.rules.combat.artillery import spigot
 from kakazu_gt.rules.combat.artillery.indirect import attacks_on, scattered
@@ -22,7 +23,6 @@ from kakazu_gt.rules.combat.fire.cover import tem_in
 from kakazu_gt.rules.combat.fire.exposure import Exposure, likely_exposure
 from kakazu_gt.rules.combat.fire.ift import COLUMNS, Attack, column, result
 from kakazu_gt.rules.combat.fire.shots import Shot, small_arms
-from kakazu_gt.rules.combat.to_hit import to_hit
 from kakazu_gt.rules.position.field import outlook
 from kakazu_gt.rules.ruling import Refusal
 from kakazu_gt.rules.sight.sight import sight
@@ -34,7 +34,11 @@ THREE = "C8 C7 seen; C8 C7 seen; C8 C7 seen; C8 B7 seen"
 
 
 def fired_at_cave(game, needs, dice):
-    return act(game, FireAtCave((), at(game, "C8:cave"), at(game, "C5"), needs, dice=throws(*dice)))
+    return act(game, RollToHit((), at(game, "C8:cave"), at(game, "C5"), needs, dice=throws(*dice)))
+
+
+def odds_at_cave(game, needs):
+    return dict(RollToHit((), at(game, "C8:cave"), at(game, "C5"), needs).explained(game).sums[0].odds)
 
 
 def thrown(game, *dice, by=(), **how):
@@ -99,15 +103,15 @@ def test_a_hidden_cave_or_one_at_another_level_is_not_eligible():
 @pytest.mark.parametrize(("count", "strays"), [(1, 0), (2, 4 / 36 * 1 / 6), (3, (4 + 5) / 36 * 2 / 6)])
 def test_the_odds_of_a_near_miss(count, strays):  # A5.132. With 8 and +4 it needs a 4, and a 5 misses by 1.
     game = dug("C8 C7 seen;" * count, board=HILL)
-    shot = to_hit(game, line(game, "C5", "C8:cave"), 8, 0)
-    assert (shot.hits, shot.strays) == pytest.approx((6 / 36, strays))
+    odds = odds_at_cave(game, 8)
+    assert (odds["hit"], odds.get("another cave hit", 0)) == pytest.approx((6 / 36, strays))
 
 
 @pytest.mark.parametrize(
     ("dice", "ends"),
     [
         ((22,), "a hit"),
-        ((34,), "misses by 3"),
+        ((34,), "a miss"),
         ((33, 3), "no other cave is hit (KR4)"),
         ((33, 2, 4), "no. 3 is hit instead (KR4)"),
     ],
@@ -420,7 +424,7 @@ def test_overstacking():  # A5.12, A5.131, G11.8
     game = dug("C8 C7 seen", "ja squad C8:cave; ja half-squad C8:cave; am squad C6", board=HILL)
     out, back = shot_at(game, "C6"), small_arms(game, line(game, "C6", "C8:cave"), Shot(8, 6))[0]
     assert (out.fp, out.drm, back.fp, back.drm) == (4, 1, 8, 3)
-    assert sum(each.amount for each in to_hit(game, line(game, "C6", "C8:cave"), 8, 0).drms) == 3
+    assert RollToHit((), at(game, "C8:cave"), at(game, "C6")).worked_out(game).final((1, 1)) == 2 + 3
 
 
 @pytest.mark.parametrize(("firer", "tem"), [("C8", 1), ("C6", 2), ("C7", 2)])
@@ -466,9 +470,9 @@ def test_a_critical_hit_in_marsh_or_on_a_pillbox(aim, ends):  # A7.372's example
 
 def test_an_improbable_hit():  # C3.6. With 5 and +4 it needs a 1.
     game = dug("C8 C7 seen", board=HILL)
-    shot = to_hit(game, line(game, "C5", "C8:cave"), 5, 0)
     ends = [fired_at_cave(game, 5, (11, die)).log.last.text.split(": ")[-1] for die in (1, 3, 4)]
-    assert (shot.hits, ends) == (1 / 72, ["a Critical Hit (C3.6)", "a hit (C3.6)", "a miss (C3.6)"])
+    assert ends == ["a Critical Hit", "a hit", "a miss"]
+    assert odds_at_cave(game, 5)["hit"] == pytest.approx(1 / 72)
 
 
 def test_a_dropped_dc_takes_the_usual_drm_and_a_dr_for_each_location():  # A23.4, A23.6, A23.62, B27.3

@@ -2,11 +2,14 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
+from enum import StrEnum
 
 from kakazu_gt.errors import BadInput
+from kakazu_gt.game.armament import Shell
 from kakazu_gt.game.counters import Counter, with_weapons
 from kakazu_gt.game.decisions import Faces
 from kakazu_gt.game.equipment import Kind
+from kakazu_gt.game.gunnery import TargetType
 from kakazu_gt.game.location import Location
 from kakazu_gt.game.situation import Situation
 from kakazu_gt.game.state import Game
@@ -19,6 +22,7 @@ from kakazu_gt.play.combat.defensive.first_fire_effects import after_first_fire,
 from kakazu_gt.play.combat.fire.fire_markers import group_marked
 from kakazu_gt.play.combat.fire.fire_offers import fire_offers
 from kakazu_gt.play.combat.fire.fire_order import FireOrder, opening_in
+from kakazu_gt.play.combat.ordnance.shoot import Shoot
 from kakazu_gt.play.counter_edits import must_be_known
 from kakazu_gt.play.explanation import Explanation
 from kakazu_gt.play.fire_explained import group_notes, ift_explained
@@ -34,16 +38,29 @@ from kakazu_gt.rules.combat.fire.ift import Attack, column
 from kakazu_gt.rules.combat.fire.opportunities import enemy_locations
 from kakazu_gt.rules.combat.fire.targets import may_be_encircled
 from kakazu_gt.rules.combat.morale import face_of
+from kakazu_gt.rules.combat.ordnance.pieces import piece_of
 from kakazu_gt.rules.position.field import outlook
 from kakazu_gt.rules.ruling import Note, Refusal
 from kakazu_gt.rules.sight.findings import Verdict
 
 
+class Mounting(StrEnum):
+    MAIN = "main"
+
+
 @dataclass(frozen=True)
 class Fire(FireOrder):
-    """An order to fire is offered, judged and carried out."""
+    """An order to fire is offered, judged and carried out.
+
+    One that names ordnance, or has any of the fields below, is handed to `Shoot`.
+    """
 
     verb = "fire"
+
+    weapon: Mounting | None = None
+    shell: Shell | None = None
+    target_type: TargetType | None = None
+    intensive: bool = False
 
     @classmethod
     def offers(cls, view: View, selection: Selection) -> Iterator[Option]:
@@ -58,6 +75,8 @@ class Fire(FireOrder):
 
     def spelt_out(self, view: View) -> Action:
         super().spelt_out(view)
+        if shot := self._as_shot(view):
+            return shot.spelt_out(view)
         if (opening := opening_in(view)) and self.at != (at := outlook(view, opening.at)):
             return replace(self, at=at).spelt_out(view)
         if self.by_hand or self.refusal(view):
@@ -66,6 +85,8 @@ class Fire(FireOrder):
         return replace(self, counters=ids, best=False, without=(), spray=False, also_at=self.aim(view).second)
 
     def refusal(self, view: View) -> Note | None:
+        if shot := self._as_shot(view):
+            return shot.refusal(view)
         firers = view.named(self.counters)
         if firers and not owner_of(firers):
             raise BadInput("The firers are units and weapons of one side.")
@@ -147,6 +168,15 @@ class Fire(FireOrder):
             game, left = after_first_fire(game, group, aim, attacks, faces, self.lane)
             costs += left
         return game.with_agenda(tasks=(*game.agenda.tasks, *costs, *later))
+
+    def _as_shot(self, view: View) -> Shoot | None:
+        asked = self.weapon or self.shell or self.target_type or self.intensive
+        if asked and (self.by_hand or self.troops):
+            raise BadInput("A shot by hand has no `weapon`, `shell` or `target_type`. See `to_hit`.")
+        if self.by_hand or not (asked or any(piece_of(view, each) for each in view.named(self.counters))):
+            return None
+        shot = Shoot(self.counters, self.at, drm=self.drm, dice=self.dice, overrule=self.overrule)
+        return replace(shot, shell=self.shell, target_type=self.target_type, intensive=self.intensive)
 
     def _why_not_first_fire(self, view: View) -> Note | None:
         opening = opening_in(view)

@@ -50,6 +50,7 @@ class Hit(Task):
     turret: bool = False
     multiple: bool = False
     exposure: Exposure = Exposure.NONE
+    not_critical: tuple[CounterId, ...] = ()  # The same DR was only a plain hit on these (C3.4).
     coloured: int = 1  # That die To Hit gives the Target Facing in the same hex (D3.2)
 
     @property
@@ -60,7 +61,8 @@ class Hit(Task):
         struck = [each for each in game.counters if each.id in self.counters]
         if self.target_type is TargetType.VEHICLE and self.shell is not Shell.WP:
             return self._on_vehicles(game, struck)
-        game, worst_hit = critically_hit(game, struck) if self.critical else (game, [])
+        liable = [each for each in struck if each.id not in self.not_critical]
+        game, worst_hit = critically_hit(game, liable) if self.critical else (game, [])
         game, faces = self._rolled(game)
         real, critical = true_ids(game, self.side), {each.id for each in worst_hit}
 

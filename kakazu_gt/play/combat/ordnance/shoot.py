@@ -1,176 +1,118 @@
 """The `shoot` action: ordnance rolls To Hit, and each hit takes effect."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import Self
 
-from kakazu_gt.errors import BadInput
-from kakazu_gt.game.armament import Shell
-from kakazu_gt.game.decisions import Faces
-from kakazu_gt.game.gunnery import TargetType
-from kakazu_gt.game.ids import CounterId
+from kakazu_gt.game.counters import Counter, with_weapons
+from kakazu_gt.game.decisions import Opening
 from kakazu_gt.game.location import Location
 from kakazu_gt.game.situation import Situation
-from kakazu_gt.game.state import Game, Task
-from kakazu_gt.game.view import View
-from kakazu_gt.play.action import Option, Selection
-from kakazu_gt.play.combat.defensive.defensive_fire import DefensiveFire
-from kakazu_gt.play.combat.ordnance.after_shots import after_a_miss, effects_of, residual_of
+from kakazu_gt.game.state import Game
+from kakazu_gt.game.view import View, seen_by, true_ids
+from kakazu_gt.hexgrid import Hex
+from kakazu_gt.play.action import Action, Option, Selection
+from kakazu_gt.play.combat.ordnance.after_shots import residual_of
+from kakazu_gt.play.combat.ordnance.depletion import shell_sought
 from kakazu_gt.play.combat.ordnance.firer_marks import firer_marked
-from kakazu_gt.play.combat.ordnance.hits import Hit
+from kakazu_gt.play.combat.ordnance.shot_explained import shot_explained
+from kakazu_gt.play.combat.ordnance.shot_offers import shot_offers
+from kakazu_gt.play.combat.ordnance.shot_order import ShotOrder
+from kakazu_gt.play.combat.ordnance.shot_rolls import rolled_to_hit
 from kakazu_gt.play.combat.snipers import sniper_may_wake
+from kakazu_gt.play.counter_edits import must_be_known
 from kakazu_gt.play.decisions import roll
-from kakazu_gt.play.direct_fire import OTHER_DRM, TARGET
-from kakazu_gt.play.narration import report
+from kakazu_gt.play.explanation import Explanation
 from kakazu_gt.play.revealing import reveal_cover, reveal_firers
-from kakazu_gt.play.sums import modifier_lines, roll_lines
-from kakazu_gt.rules.combat.fire.fire_groups import can_direct
-from kakazu_gt.rules.combat.fire.fire_kinds import usual_kind
+from kakazu_gt.rules.combat.fire.fire_kinds import afresh
 from kakazu_gt.rules.combat.fire.opportunities import enemy_locations
-from kakazu_gt.rules.combat.fire.targets import party_words
-from kakazu_gt.rules.combat.ordnance.chances import Strike
-from kakazu_gt.rules.combat.ordnance.pieces import Piece, pieces_of
-from kakazu_gt.rules.combat.ordnance.rounds import Mark, Order, Round, round_for
-from kakazu_gt.rules.combat.ordnance.shells import target_types_for
-from kakazu_gt.rules.position.field import outlook
-from kakazu_gt.rules.ruling import Refusal, percent, total
+from kakazu_gt.rules.combat.ordnance.rounds import Mark, Round, round_for
+from kakazu_gt.rules.combat.ordnance.shot_odds import chance_of_harm, chance_to_hit
+from kakazu_gt.rules.ruling import Note, Refusal, percent
 
 
 @dataclass(frozen=True)
-class Shoot(DefensiveFire):
-    """A Gun, a vehicle's main armament or a support weapon that is ordnance takes one shot.
-
-    A leader who is named with a support weapon directs it. `vehicle` picks one of several targets.
-    """
+class Shoot(ShotOrder):
+    """A Gun, a vehicle's main armament or a support weapon that is ordnance takes one shot."""
 
     verb = "shoot"
-    may_name_none = False
-
-    shell: Shell | None = None
-    target_type: TargetType | None = None
-    vehicle: CounterId = ""
-    drm: int = 0
 
     @classmethod
     def offers(cls, view: View, selection: Selection) -> Iterator[Option]:
-        for piece in pieces_of(view, selection.counters) if view.turn else ():
-            yield Option(
-                cls((piece.counter.id,)), f"Fire the {piece.counter.title}", TARGET, figures=(OTHER_DRM,)
-            )
+        return shot_offers(cls, view, selection)
 
-    def piece(self, view: Situation) -> Piece:
-        pieces = list(pieces_of(view, view.named(self.counters)))
-        if len(pieces) != 1:
-            raise BadInput("Name one Gun, tank, mortar, BAZ or ATR whose values are known.")
-        return pieces[0]
+    @classmethod
+    def shots_by(cls, view: View, unit: Counter, opening: Opening) -> Iterator[Self]:
+        """The pause has one button for each piece. A Gun's is its own, and not its crew's as well."""
+        own = {each.id for each in with_weapons([unit])}
+        shots = super().shots_by(view, unit, opening)
+        return (each for each in shots if not each.shell and each.counters[0] in own)
 
-    def order(self, view: Situation) -> Order:
-        assert self.at
-        piece, shell = self.piece(view), self.shell or Shell.HE
-        usual = TargetType.AREA if piece.is_mortar else TargetType.INFANTRY
-        target_type = self.target_type or (
-            usual if usual in target_types_for(piece, shell, self.at) else TargetType.AREA
-        )
-        leaders = (each for each in view.named(self.counters) if can_direct(each) and piece.is_support_weapon)
-        kind = usual_kind(view, [piece.crew or piece.counter])
-        at = outlook(view, self.at)
-        return Order(
-            at, shell, target_type, kind, self.vehicle, next(leaders, None), self.movers(view), self.drm
-        )
+    def refusal(self, view: View) -> Note | None:
+        must_be_known(view.named(self.counters))
+        return self.why_not_fire(view) or super().refusal(view)
 
-    def worked_out(self, view: Situation) -> Round:
-        return round_for(view, self.piece(view), self.order(view))
+    def spelt_out(self, view: View) -> Action:
+        super().spelt_out(view)
+        if self.refusal(view):
+            return self
+        order = self.worked_out(view).order
+        return replace(self, shell=order.shell, target_type=order.target_type)
 
     def candidates(self, view: View) -> Iterable[Location]:
         side = self.piece(view).side
         return self.paused_at(view) or (enemy_locations(view, side) if side else ())
 
+    def place_in(self, view: View, hex: Hex) -> Location | None:
+        return next((at for at in self.candidates(view) if at.hex == hex), None)
+
     def label(self, view: View) -> str:
-        return percent(1 - self.worked_out(view).marks[0].roll.odds().get(Strike.MISS, 0))
+        return percent(chance_to_hit(self.worked_out(view)))
+
+    def button(self, view: View) -> str:
+        name, shell = self.piece(view).counter.type.name, self.worked_out(view).order.shell
+        return f"{name}, {'Intensive Fire, ' if self.intensive else ''}{shell}: {self.label(view)}"
 
     def merit(self, view: View) -> float:
-        aimed = self.worked_out(view).marks[0]
-        return 1 - aimed.roll.odds().get(Strike.MISS, 0) if aimed.party.units else 0
+        round = self.worked_out(view)
+        return chance_of_harm(self.known(view), round) if round.marks[0].party.units else 0
 
-    def weapons(self, view: Situation) -> tuple[CounterId, ...]:
-        return (self.piece(view).counter.id,)
+    def explained(self, view: View) -> Explanation:
+        return shot_explained(self.known(view), self.worked_out(view))
 
     def carry_out(self, game: Game) -> Game:
         assert self.at
         game = reveal_cover(game, self.at.hex)
         try:
-            round = self.worked_out(game)
-        except Refusal:
+            round, true = self._as_known_and_true(game)
+        except Refusal:  # A shot with no LOS, range or shell has no arithmetic.
             return self.unruled(game)
-        piece, shell = round.piece, round.order.shell
+        piece = round.piece
         game, faces = roll(game, f"To Hit {self.at.hex}", 2, [piece.counter], piece.side)
+        game, found = shell_sought(game, round, faces)
+        if not found and sum(faces) < round.handling.breakdown:
+            return game  # Unless it malfunctions, it has not fired for any purpose (C8.9).
+        firers = [each.id for each in (piece.crew or piece.counter, round.order.leader) if each]
+        coloured = faces[0] if round.line.range else 6  # A shot within its own hex always shows a Gun.
+        game = reveal_firers(game, firers, coloured)
         game = sniper_may_wake(game, faces, piece.side)
-        if (depletion := round.ammunition.depletion) and sum(faces) >= depletion:
-            weapon = game.by_id[piece.counter.id]
-            game = game.changed(weapon.laid(depleted=(*weapon.gunnery.depleted, shell)))
-            kind = "no_such_shell" if sum(faces) > depletion else "last_shell"
-            game = report(
-                game,
-                kind,
-                secret=piece.side,
-                weapon=weapon,
-                origin=str(weapon.hex),
-                shell=shell.value,
-                dice=faces,
-            )
-            if sum(faces) > depletion:
-                return game
-        game, hits = _rolled_to_hit(reveal_firers(game, [(piece.crew or piece.counter).id]), round, faces)
+        game, hits = rolled_to_hit(game, round, true, faces) if found else (game, [])
         game, costs = firer_marked(game, round, faces)
         return game.then(*hits, *costs, *residual_of(game, round, hits))
 
+    def _as_known_and_true(self, game: Game) -> tuple[Round, tuple[Mark, ...]]:
+        """The firer works out his round from what he knows. The marks are of all who are really there."""
+        side = self.piece(game).side
+        view = seen_by(game, side)
+        excused = side if self.overrule and self.refusal(view) else None
 
-def _rolled_to_hit(game: Game, round: Round, faces: Faces) -> tuple[Game, list[Task]]:
-    """One DR is read for each mark, and all that are hit share one roll for effect (C3.32)."""
-    piece, order, die = round.piece, round.order, 6
-    assert piece.side
-    if any(each.roll.wants_die(faces) for each in round.marks):
-        game, (die,) = roll(game, "An Original 2 To Hit: the further dr", 1, [piece.counter], piece.side)
-        game = report(game, "original_two", dice=(die,))
-    struck = [each for each in round.marks if each.roll.strike(faces, die) is not Strike.MISS]
-    for mark in round.marks:
-        game = _told(game, round, mark, faces, mark.roll.strike(faces, die))
-    if not struck:
-        return game, after_a_miss(game, round)
-    critical = any(each.roll.strike(faces, die) is Strike.CRITICAL for each in struck)
-    improbable, calibre = struck[0].roll.improbable, piece.armament.calibre or 0
-    rapid = 15 <= calibre <= 40 and not piece.is_latw and order.target_type is not TargetType.AREA
-    hit = Hit(
-        tuple(id for each in struck for id in each.party.ids),
-        piece.counter.type,
-        piece.side,
-        piece.location,
-        order.at,
-        order.shell,
-        order.target_type,
-        critical,
-        turret=die == 2 if improbable else faces[0] < faces[1],
-        multiple=rapid and faces[0] == faces[1] and not (critical or improbable),
-        exposure=struck[0].party.exposure,
-    )
-    return game, effects_of(game, round, hit)
+        def as_judged(known: Situation) -> Situation:
+            return afresh(known, excused) if excused else known
 
-
-def _told(game: Game, round: Round, mark: Mark, faces: Faces, strike: Strike) -> Game:
-    number, drms, weapon = mark.roll.number, mark.roll.drms, game.by_id[round.piece.counter.id]
-    return report(
-        game,
-        "shot",
-        side=round.piece.side,
-        weapon=weapon,
-        origin=str(weapon.hex),
-        shell=round.order.shell.value,
-        target=party_words(game, mark.party, len(round.marks) == 1),
-        at=mark.party.at,
-        needs=number,
-        dice=faces,
-        drm=total(drms),
-        hit=strike is not Strike.MISS,
-        outcome=strike.value,
-        doers=[weapon],
-        sum_lines=roll_lines(faces, modifier_lines(drms), total(drms), f"needing {number} or less", "C3.3"),
-    )
+        round, whole = self.round_in(as_judged(view)), as_judged(game)
+        vehicle = true_ids(game, side).get(self.vehicle, self.vehicle)
+        order = round.order._replace(movers=self.movers(whole), vehicle=vehicle)
+        try:
+            return round, round_for(whole, self.piece(whole), order).marks
+        except Refusal:  # What was taken for a target is nothing that this shell can harm.
+            return round, ()

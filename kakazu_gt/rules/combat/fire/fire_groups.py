@@ -1,11 +1,12 @@
 """Who may fire together, and with what (A7.35, A7.5, A9.1)."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from kakazu_gt.board import Terrain
 from kakazu_gt.game.counters import Counter, inexperienced
 from kakazu_gt.game.equipment import MACHINE_GUNS, WeaponKind, WeaponType
+from kakazu_gt.game.ids import CounterId
 from kakazu_gt.game.location import Location, Place
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.situation import Situation
@@ -226,14 +227,20 @@ def why_not_join(view: Situation, unit: Counter) -> Note | None:
 
 
 def why_not_direct(view: Situation, leader: Counter, group: FireGroup) -> Note | None:
+    return why_not_direct_at(view, leader, group.origins(view), {each.counter.id for each in group.firers})
+
+
+def why_not_direct_at(
+    view: Situation, leader: Counter, origins: Iterable[Location], firers: set[CounterId]
+) -> Note | None:
     if not can_direct(leader):
         return Note("A pinned or berserk leader cannot direct fire", "A7.831")
     if wading(view.board, leader):
         return Note("A leader who is Wading cannot direct fire", "G13.421")
-    if outlook(view, leader.location) not in group.origins(view):
+    if outlook(view, leader.location) not in origins:
         return Note("A leader directs only the fire from his own Location", "A7.531")
     done = leader.progress.used or leader.has(Status.PREP_FIRE, Status.FIRST_FIRE, Status.FINAL_FIRE)
-    if done and not {each.counter.id for each in group.firers} <= set(leader.progress.directed):
+    if done and not firers <= set(leader.progress.directed):
         return Note(f"{leader.title} has had his turn, and may direct only the same firers again", "A7.53")
     return None
 

@@ -73,6 +73,7 @@ def afresh(view: Situation, side: Side) -> Situation:
         replace(each, load=tuple(weapon.marked(*markers, on=False) for weapon in each.load))
         .marked(*markers, on=False)
         .having(used=(), directed=(), fired_at=(), bearings=())
+        .laid(shots=0, intensive_fire=False, arc_fixed=False)
         for each in view.counters
         if each.side is side
     )

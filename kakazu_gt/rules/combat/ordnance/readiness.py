@@ -1,7 +1,6 @@
 """Whether a piece may fire now, and its ROF and breakdown if it does (C2.24, C2.28, C2.5, C5.6)."""
 
 from kakazu_gt.game.armament import Ammunition, Turret
-from kakazu_gt.game.counters import Counter
 from kakazu_gt.game.equipment import Kind, WeaponKind
 from kakazu_gt.game.gunnery import TargetType
 from kakazu_gt.game.sides import Side
@@ -16,7 +15,6 @@ from kakazu_gt.rules.combat.ordnance.field_of_fire import why_not_from_there
 from kakazu_gt.rules.combat.ordnance.firer_cases import is_unqualified
 from kakazu_gt.rules.combat.ordnance.numbers import is_captured
 from kakazu_gt.rules.combat.ordnance.pieces import Piece
-from kakazu_gt.rules.combat.rally_phase import together
 from kakazu_gt.rules.landing.shore import wading
 from kakazu_gt.rules.ruling import Note
 
@@ -62,17 +60,6 @@ def why_not_ready(view: Situation, piece: Piece, kind: FireKind) -> Note | None:
         return Note(f"The {name} has already fired", "C2.24")
     if hurried(crew, kind) or piece.is_pinned:
         return Note("Intensive Fire is not for a pinned crew, or for Advancing Fire", "C5.6")
-    return None
-
-
-def why_not_directed(piece: Piece, leader: Counter | None) -> Note | None:
-    if not leader or leader in (piece.crew, piece.helper):
-        return None
-    if not together(leader, piece.crew or piece.counter):
-        return Note("A leader directs only the fire from his own Location", "A7.531")
-    done = leader.progress.used or leader.has(*FIRE_MARKERS)
-    if done and piece.counter.id not in leader.progress.directed:
-        return Note(f"{leader.title} has had his turn, and may direct only the same firers again", "A7.53")
     return None
 
 

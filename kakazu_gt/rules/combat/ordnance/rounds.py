@@ -4,7 +4,9 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from kakazu_gt.game.armament import Ammunition, Shell
+from kakazu_gt.game.caves import Cave
 from kakazu_gt.game.counters import Counter
+from kakazu_gt.game.decisions import Faces
 from kakazu_gt.game.equipment import WeaponKind
 from kakazu_gt.game.gunnery import TargetType
 from kakazu_gt.game.ids import CounterId
@@ -21,6 +23,7 @@ from kakazu_gt.rules.combat.fire.targets import Movers, Party
 from kakazu_gt.rules.combat.ordnance.arcs import turn_needed
 from kakazu_gt.rules.combat.ordnance.blast_area import in_sight, parties_and_guns, rest_of_hex, why_no_heat
 from kakazu_gt.rules.combat.ordnance.chances import HitRoll
+from kakazu_gt.rules.combat.ordnance.directing import why_not_lead
 from kakazu_gt.rules.combat.ordnance.field_of_fire import why_not_bear
 from kakazu_gt.rules.combat.ordnance.firer_cases import firer_cases
 from kakazu_gt.rules.combat.ordnance.numbers import to_hit_number
@@ -28,7 +31,6 @@ from kakazu_gt.rules.combat.ordnance.pieces import Piece
 from kakazu_gt.rules.combat.ordnance.readiness import (
     needs_intensive_fire,
     piece_handling,
-    why_not_directed,
     why_not_ready,
 )
 from kakazu_gt.rules.combat.ordnance.shells import ammunition_for, target_types_for
@@ -37,6 +39,7 @@ from kakazu_gt.rules.combat.ordnance.spotters import line_for, spotting_for
 from kakazu_gt.rules.combat.ordnance.target_cases import target_cases
 from kakazu_gt.rules.ruling import Note, Refusal, Term, drm, total
 from kakazu_gt.rules.sight.findings import LineOfSight
+from kakazu_gt.rules.special.kr import caves_beside
 
 
 class Order(NamedTuple):
@@ -58,6 +61,10 @@ class Mark(NamedTuple):
     party: Party
     roll: HitRoll
 
+    @property
+    def vehicle(self) -> Counter | None:
+        return next((each for each in self.party.units if each.is_vehicle), None)
+
 
 class Round(NamedTuple):
     """A round is a shot that is ready to be rolled. The piece must `turn` so many hexspines to fire it.
@@ -74,11 +81,21 @@ class Round(NamedTuple):
     marks: tuple[Mark, ...]
     handling: Handling
 
+    @property
+    def rapid(self) -> bool:
+        """A Gun of 15mm to 40mm hits twice on doubles (C3.8)."""
+        small = 15 <= (self.piece.armament.calibre or 0) <= 40 and not self.piece.is_latw
+        return small and self.order.target_type is not TargetType.AREA
+
+    def has_shell(self, faces: Faces) -> bool:
+        """A DR above the Depletion Number shows that there was no such shell to fire (C8.9)."""
+        return sum(faces) <= (self.ammunition.depletion or 12)
+
 
 def round_for(view: Situation, piece: Piece, order: Order) -> Round:
     """`Refusal` is raised if the piece cannot take this shot."""
     piece = piece._replace(spotter=spotting_for(view, piece, order.at, order.kind))
-    if note := why_not_ready(view, piece, order.kind) or why_not_directed(piece, order.leader):
+    if note := why_not_ready(view, piece, order.kind) or why_not_lead(view, order.leader, piece):
         raise Refusal(note)
     line = line_for(view, piece, order.at)
     piece = unsteadied(piece, order.kind)
@@ -119,9 +136,14 @@ def round_for(view: Situation, piece: Piece, order: Order) -> Round:
     return Round(piece, order, line, ammunition, turn, number, marks, handling)
 
 
-def _is_hard(unit: Counter) -> bool:
+def is_hard(unit: Counter) -> bool:
     """The Infantry Target Type harms neither an AFV nor a landing craft (C3.32, G12.62)."""
     return isinstance(unit.type, VehicleType) and (unit.type.armored or unit.is_craft)
+
+
+def caves_near(view: Situation, round: Round) -> list[Cave]:
+    """A near miss on the Infantry Target Type, or by a LATW, may hit one of these (KR 4)."""
+    return caves_beside(view, round.order.at) if round.order.target_type is TargetType.INFANTRY else []
 
 
 def _hardest(marks: Sequence[Mark], piece: Piece) -> HitRoll:
@@ -161,7 +183,7 @@ def _parties(view: Situation, piece: Piece, order: Order) -> list[Party]:
         vehicles = [party._replace(units=(each,)) for each in party.units if each.is_vehicle]
         parties += vehicles or [party]
     if order.target_type is TargetType.INFANTRY:
-        soft = [each for each in parties if not any(map(_is_hard, each.units))] or [Party(order.at)]
+        soft = [each for each in parties if not any(map(is_hard, each.units))] or [Party(order.at)]
         notes = [why_no_heat(view, piece, order.shell, each) for each in soft]
         if notes[0] and all(notes):
             raise Refusal(notes[0])

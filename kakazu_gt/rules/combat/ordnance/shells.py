@@ -10,6 +10,13 @@ from kakazu_gt.rules.ruling import Note, Refusal
 from kakazu_gt.rules.special.gt import year_of
 
 
+def shells_of(view: Situation, piece: Piece) -> list[Shell]:
+    """The piece still has these to roll To Hit with, HE first. Canister needs no such roll (C8.4)."""
+    stocked = {each.shell for each in piece.armament.ammunition if (each.since or 0) <= year_of(view.board)}
+    spent = (*piece.counter.gunnery.depleted, Shell.CANISTER)
+    return [each for each in Shell if each in stocked and each not in spent]
+
+
 def ammunition_for(view: Situation, piece: Piece, shell: Shell, range: int) -> Ammunition:
     """`Refusal` is raised if the piece has no such shell, or none that reaches."""
     armament, year = piece.armament, year_of(view.board)
@@ -26,6 +33,8 @@ def ammunition_for(view: Situation, piece: Piece, shell: Shell, range: int) -> A
 
 
 def target_types_for(piece: Piece, shell: Shell, at: Location | None = None) -> tuple[TargetType, ...]:
+    if shell is Shell.CANISTER:
+        return ()
     if shell in SMOKES and not piece.is_mortar and (piece.is_latw or (at and at.underground)):
         return (TargetType.INFANTRY,)  # G11.85
     if piece.is_mortar or shell in SMOKES:

@@ -50,7 +50,7 @@ def last(game, kind, *names):
 
 def test_shots_and_markers_last_for_the_player_turn():
     game = shot(position(f"{GUN}; am 6-6-6 C8"), "0", "C8", 65)
-    game = shot(game, "0", "C8", 54)
+    game = shot(game, "0", "C8", 54, intensive=True)
     assert game.by_id["0"].gunnery.intensive_fire
     gun = skipped(game, Phase.RALLY).by_id["0"]
     assert (gun.gunnery.shots, gun.gunnery.intensive_fire, gun.status) == (0, False, frozenset())
@@ -94,7 +94,7 @@ def test_a_captured_gun_scores_and_fires_with_doubled_penalties():  # A21.13, A2
     game = act(game, Recover(("0",), "1", dice=throws(1)))
     assert (game.by_id["0"].side, game.card.american_cvp) == (Side.AMERICAN, 2)
     game = shot(skipped(game, Phase.PREP_FIRE), "0", "C8", 44)
-    assert last(game, "shot", "needs", "drm") == (8, 4)
+    assert last(game, "to_hit", "needs", "drm") == (8, 4)
     assert game.by_id["0"].has(Status.MALFUNCTIONED)
 
 
@@ -104,7 +104,7 @@ def test_a_gun_turned_in_prep_fire_stays_put_and_may_fire_later():  # C3.22
     game = skipped(game, Phase.MOVEMENT)
     assert rule_against(game, Move(("1",), at(game, "C3"))) == "C3.22"
     game = shot(skipped(game, Phase.ADVANCING_FIRE), "0", "E1", 65)
-    assert last(game, "shot", "drm") == (1,)  # Case B, and Case L at two hexes
+    assert last(game, "to_hit", "drm") == (1,)  # Case B, and Case L at two hexes
 
 
 def test_a_pinned_crew_cannot_turn_its_gun():  # A7.81
@@ -219,7 +219,7 @@ def test_bore_sighting_is_secret_and_worth_two():  # C6.4
     units = (
         "ja japanese-37-at C2 facing: C3/D2, gunnery: {bore_sighted: C8}; ja japanese-crew C2; am 6-6-6 C8"
     )
-    assert last(shot(position(units), "0", "C8", 65), "shot", "drm") == (-2,)
+    assert last(shot(position(units), "0", "C8", 65), "to_hit", "drm") == (-2,)
     pushed = act(position(units, "movement"), Push(("0",), at(game, "C3"), dice=throws(34)))
     assert pushed.by_id["0"].gunnery.bore_sighted is None  # C6.43
 
@@ -240,13 +240,13 @@ def test_a_spotter_lends_his_sight_at_a_price():  # C9.3, C9.31
     game = position(f"{MORTAR}; am 8-1 C2; ja 4-4-7 C6", player="american", board=board)
     rule_against(game, Shoot(("mtr",), at(game, "C6")))
     game = shot(act(game, NameSpotter(("mtr",), "1")), "mtr", "C6", 36)
-    assert last(game, "shot", "needs", "drm") == (7, 2)
+    assert last(game, "to_hit", "needs", "drm") == (7, 2)
     assert game.by_id["mtr"].has(Status.PREP_FIRE) and game.by_id["1"].has(Status.PREP_FIRE)
 
 
 def test_a_leader_who_directs_a_mortar_has_had_his_turn():  # A7.53
     game = shot(position(f"{MORTAR}; am 8-1 C1; ja 4-4-7 C6", player="american"), "mtr 1", "C6", 36)
-    assert last(game, "shot", "drm") == (-1,)
+    assert last(game, "to_hit", "drm") == (-1,)
     assert rule_against(game, Fire(("0", "1"), at(game, "C6"))) == "A7.53"
 
 
@@ -265,7 +265,7 @@ def test_no_mortar_fires_from_a_building():  # B23.423
 
 def test_a_crew_that_was_stunned_adds_one():  # D5.34
     game = position(f"{TANK}, stunned_before: yes; ja 4-4-7 C6", player="american")
-    assert last(shot(game, "0", "C6", 65), "shot", "drm") == (1,)
+    assert last(shot(game, "0", "C6", 65), "to_hit", "drm") == (1,)
 
 
 def test_a_gun_cannot_fire_too_steeply():  # C2.6

@@ -70,7 +70,7 @@ def test_a_60mm_mortar_leaves_residual_fp_once_it_loses_its_rof(board, to_hit, l
 
 def test_a_gunshield_counts_on_a_near_miss():  # C11.5's example
     game = shot(position(f"{TANK}; {CREW}; {GUN}"), "0", "C7", 32, 42, PASS)
-    assert [each.facts["drm"] for each in game.log if each.kind == "shot"] == [3]  # size and Emplacement
+    assert [each.facts["drm"] for each in game.log if each.kind == "to_hit"] == [3]  # size and Emplacement
     assert effects(game) == [(12, 2, "1MC")]
     assert not game.by_id["gun"].has(Status.MALFUNCTIONED)
 
@@ -137,7 +137,7 @@ def test_marsh_halves_the_area_target_type_again():  # C3.53
 def test_a_hit_tells_nothing_of_a_hidden_unit():
     def told(units):
         game = shot(position(units), "m", "C7", 32, 65)
-        return [each.text for each in seen_by(game, game.player).log if each.kind != "shot"]
+        return [each.text for each in seen_by(game, game.player).log if each.kind != "to_hit"]
 
     assert told(f"{MORTAR}; {SQUAD}; {SQUAD} hidden: yes") == told(f"{MORTAR}; {SQUAD}")
 

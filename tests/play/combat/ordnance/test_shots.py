@@ -30,14 +30,14 @@ def facts(game, kind, *names):
 )
 def test_the_example_of_a_critical_hit_on_infantry(gunnery, drm, effect):  # C3.7
     game = shot(position(f"{TANK}{gunnery}; ja 4-4-7 C3", HOUSE), "0", "C3", 31, 66)
-    assert facts(game, "shot", "needs", "drm", "hit") == [(8, drm, True)]
+    assert facts(game, "to_hit", "needs", "drm", "hit") == [(8, drm, True)]
     assert facts(game, "shell_attack", "fp", "drm") == [effect]
 
 
 @pytest.mark.parametrize(("state", "drm", "hit"), [("", 1, True), ("concealed: true", 3, False)])
 def test_the_example_of_a_concealed_target(state, drm, hit):  # C6.2
     game = shot(position(f"{TANK}; ja 4-4-7 C8 {state}", WOODS), "0", "C8", 32, 66)
-    assert facts(game, "shot", "needs", "drm", "hit") == [(7, drm, hit)]
+    assert facts(game, "to_hit", "needs", "drm", "hit") == [(7, drm, hit)]
 
 
 def test_a_shot_acquires_its_target_and_the_game_remembers():  # C6.5

@@ -1,0 +1,134 @@
+"""The arithmetic of a shot of ordnance, as an explanation."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from kakazu_gt.game.situation import Situation
+from kakazu_gt.play.combat.ordnance.shot_offers import shell_words
+from kakazu_gt.play.explanation import Explanation, Line, Sum
+from kakazu_gt.play.fire_explained import odds_notes
+from kakazu_gt.play.sums import factor_text
+from kakazu_gt.rules.combat.fire.ift import THROWS, column
+from kakazu_gt.rules.combat.fire.targets import party_words
+from kakazu_gt.rules.combat.ordnance.chances import HitRoll
+from kakazu_gt.rules.combat.ordnance.near_misses import chance_of_straying
+from kakazu_gt.rules.combat.ordnance.numbers import SMOKES
+from kakazu_gt.rules.combat.ordnance.readiness import needs_intensive_fire
+from kakazu_gt.rules.combat.ordnance.rounds import Mark, Round, caves_near
+from kakazu_gt.rules.combat.ordnance.shot_odds import (
+    attack_of,
+    blow_odds,
+    chance_of_demolishing,
+    chance_of_no_shell,
+    effect_odds,
+)
+from kakazu_gt.rules.ruling import Note, capital, percent, signed
+
+
+def shot_explained(view: Situation, round: Round) -> Explanation:
+    """The first sum is for the target, and any others are for those whom the same DR finds otherwise."""
+    first, *others = round.marks
+    order, alone = round.order, not others
+    shell = shell_words(order.shell, order.target_type)
+    headline = f"{capital(party_words(view, first.party, alone))}: {order.shell} {needs_words(first.roll)}"
+    sums = [
+        _aimed_sum(view, round)._replace(title=shell),
+        *(
+            _sum(view, round, each)._replace(
+                title=f"{capital(party_words(view, each.party, False))}: {needs_words(each.roll)}"
+            )
+            for each in others
+        ),
+    ]
+    if needs_intensive_fire(round.piece):
+        headline = f"Intensive Fire. {headline}"
+    notes = (
+        *_effect_notes(view, round),
+        *_firer_notes(round),
+        *roll_notes(first.roll, len(caves_near(view, round))),
+    )
+    return Explanation(headline, tuple(sums), notes)
+
+
+def needs_words(roll: HitRoll) -> str:
+    """The words give the highest Original DR that hits, unless the lower die is doubled."""
+    if roll.improbable:
+        return "needs an Improbable Hit"
+    if roll.in_motion:
+        return f"hits on a Final {roll.number} or less"
+    return f"hits on {max(sum(faces) for faces in THROWS if roll.misses_by(faces) <= 0)} or less"
+
+
+def roll_notes(roll: HitRoll, other_caves: int) -> Iterator[Note]:
+    if roll.in_motion:
+        yield Note("The firer is in Motion, so the lower die is doubled", "C5.35")
+    if roll.improbable:
+        yield Note("Only an Original 2, and then a dr of 3 or less, hits", "C3.6")
+    if other_caves:
+        within = "1" if other_caves == 1 else f"1 to {other_caves}"
+        yield Note(f"A miss by {within}, and then a dr of {within}, hits another cave", "KR4")
+
+
+def _aimed_sum(view: Situation, round: Round) -> Sum:
+    mark = round.marks[0]
+    working = _sum(view, round, mark)
+    if strays := chance_of_straying(mark.roll, len(caves_near(view, round)), round.ammunition.depletion):
+        working = working._replace(odds=(*working.odds, ("another cave hit", strays)))
+    if wrecks := chance_of_demolishing(view, round):
+        works = "cave" if mark.party.at.underground else "pillbox"
+        working = working._replace(effects=((f"{works} eliminated", wrecks), *working.effects))
+    return working
+
+
+def _sum(view: Situation, round: Round, mark: Mark) -> Sum:
+    basic, *changes = round.number
+    lines = (
+        Line(str(basic.amount), replace(basic.note, why=f"To Hit Number: {basic.note.why}")),
+        *(
+            Line(signed(each.amount), replace(each.note, why=f"to the number: {each.note.why}"))
+            for each in changes
+        ),
+        *(Line(signed(each.amount), each.note) for each in mark.roll.drms),
+    )
+    blows = blow_odds(round, mark)
+    odds = (
+        ("hit", sum(blows.values())),
+        ("Critical Hit", sum(chance for blow, chance in blows.items() if blow.critical)),
+        (f"no {round.order.shell}", chance_of_no_shell(round)),
+    )
+    effects = tuple(effect_odds(view, round, mark).items())
+    return Sum("", lines, tuple(each for each in odds if each[1]), effects)
+
+
+def _effect_notes(view: Situation, round: Round) -> Iterator[Note]:
+    mark = round.marks[0]
+    if any(unit.side is round.piece.side for each in round.marks for unit in each.party.units):
+        yield Note("It may hit your own units too", "C3.33")
+    if round.order.shell in SMOKES or mark.vehicle:
+        return
+    plain, critical = (attack_of(view, round, mark, each) for each in (False, True))
+    causes = [f"{factor_text(each)} for {each.note.why}" for each in plain.factors]
+    causes += [f"{signed(each.amount)} for {each.note.why}" for each in plain.drms]
+    why = f" ({'; '.join(causes)})" if causes else ""
+    yield Note(
+        f"A hit is on the {column(plain.fp) or 'no'} column{why}, and a Critical Hit on the "
+        f"{column(critical.fp)} with DRM {signed(critical.drm)}",
+        "C3.71",
+    )
+    yield from odds_notes(view, [plain])
+    if mark.party.units[1:]:
+        yield Note("The odds take a Critical Hit to fall on all, though Random Selection picks", "C3.74")
+
+
+def _firer_notes(round: Round) -> Iterator[Note]:
+    gun, shell = round.handling, round.order.shell
+    numbers = [f"ROF {gun.rof}" if gun.rof else "No ROF"]
+    numbers += [f"B{gun.breakdown}"] if gun.breakdown != gun.elimination else []
+    numbers += [f"X{gun.elimination}"] if gun.elimination else []
+    fails = percent(sum(sum(faces) >= gun.breakdown for faces in THROWS) / 36)
+    why = "".join(f"; {each}" for each in gun.notes)
+    yield Note(f"{', '.join(numbers)}: it fails {fails} of the time{why}", "C2.24")
+    if depletion := round.ammunition.depletion:
+        yield Note(
+            f"A DR of {depletion} uses the last {shell}. A higher one finds none, and is no shot", "C8.9"
+        )

@@ -1,0 +1,85 @@
+"""The shell and Target Type that a player would pick, when he has not said."""
+
+from collections.abc import Iterator
+
+from kakazu_gt.game.armament import Shell
+from kakazu_gt.game.equipment import Kind
+from kakazu_gt.game.gunnery import TargetType
+from kakazu_gt.game.location import Location
+from kakazu_gt.game.situation import Situation
+from kakazu_gt.rules.combat.fire.ift import NO_EFFECT
+from kakazu_gt.rules.combat.ordnance.numbers import SMOKES
+from kakazu_gt.rules.combat.ordnance.pieces import Piece
+from kakazu_gt.rules.combat.ordnance.rounds import Order, Round, is_hard, round_for
+from kakazu_gt.rules.combat.ordnance.shells import shells_of, target_types_for
+from kakazu_gt.rules.combat.ordnance.shot_odds import attack_of, blow_odds, chance_of_harm, chance_of_no_shell
+from kakazu_gt.rules.ruling import Note, Refusal
+
+_USUAL_FIRST = (TargetType.INFANTRY, TargetType.VEHICLE, TargetType.AREA)
+
+
+def loadings(view: Situation, piece: Piece, at: Location | None = None) -> Iterator[tuple[Shell, TargetType]]:
+    """These are the piece's shells, each with every Target Type that it may use. The plainest come first."""
+    for shell in shells_of(view, piece):
+        allowed = target_types_for(piece, shell, at)
+        yield from ((shell, each) for each in _USUAL_FIRST if each in allowed)
+
+
+def best_round(
+    view: Situation, piece: Piece, order: Order, shell: Shell | None, target_type: TargetType | None
+) -> Round:
+    """Whichever of `shell` and `target_type` is None is chosen, in place of the order's own.
+
+    SMOKE is never chosen. If no round can be fired, the `Refusal` is that of the plainest.
+    """
+    if order.vehicle and not target_type and not piece.is_mortar:
+        target_type = TargetType.VEHICLE
+    wanted = [
+        order._replace(shell=each, target_type=how)
+        for each, how in loadings(view, piece, order.at)
+        if (each is shell if shell else each not in SMOKES) and target_type in (None, how)
+    ]
+    if not (wanted or shell or target_type):
+        raise Refusal(Note(f"The {piece.counter.title} has nothing left to fire", "C8.9"))
+    rounds, refusals = [], []
+    asked = order._replace(shell=shell or Shell.HE, target_type=target_type or TargetType.INFANTRY)
+    for each in wanted or [asked]:
+        try:
+            rounds.append(round_for(view, piece, each))
+        except Refusal as refusal:
+            refusals.append(refusal)
+    if not rounds:
+        raise refusals[0]
+    return _best_of(view, rounds) if rounds[1:] else rounds[0]
+
+
+def _best_of(view: Situation, rounds: list[Round]) -> Round:
+    """A round that spares friends comes first, then one with a target, and then the likeliest to harm it.
+
+    A special shell that turns out to be lacking costs nothing, since another is fired instead (C8.9).
+    """
+    harms = [_promise(view, each) for each in rounds]
+    sure = [harm for harm, each in zip(harms, rounds, strict=True) if not each.ammunition.depletion]
+
+    def rank(number: int) -> tuple[bool, bool, bool, float]:
+        each = rounds[number]
+        units = [unit for mark in each.marks for unit in mark.party.units]
+        at_armor = any(map(is_hard, units)) and each.order.target_type is TargetType.VEHICLE
+        spares_friends = not any(unit.side is each.piece.side for unit in units)
+        harm = harms[number] + chance_of_no_shell(each) * max(sure, default=0)
+        return spares_friends, bool(units), at_armor, round(harm, 6)
+
+    return rounds[max(range(len(rounds)), key=rank)]
+
+
+def _promise(view: Situation, each: Round) -> float:
+    """Where no Infantry is seen, as in a cave, the chance of a MC or worse stands in for that of harm."""
+    mark = each.marks[0]
+    if mark.vehicle or any(unit.kind is not Kind.GUN for unit in mark.party.units):
+        return chance_of_harm(view, each)
+    return sum(
+        chance * share
+        for blow, chance in blow_odds(each, mark).items()
+        for result, share in attack_of(view, each, mark, blow.critical).odds().items()
+        if result not in (NO_EFFECT, "PTC")
+    )

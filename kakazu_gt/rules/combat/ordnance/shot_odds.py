@@ -1,0 +1,137 @@
+"""The chance that a round hits, and of what comes of it (C3.7, C3.8, C8.9)."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from itertools import product
+from typing import NamedTuple
+
+from kakazu_gt.game.decisions import Faces
+from kakazu_gt.game.gunnery import TargetType
+from kakazu_gt.game.situation import Situation
+from kakazu_gt.rules.combat.armor.kill_odds import ift_odds, kill_odds
+from kakazu_gt.rules.combat.armor.projectiles import projectile_of
+from kakazu_gt.rules.combat.armor.to_kill import Fate, VehicleHit, shell_hit
+from kakazu_gt.rules.combat.fire.harm_odds import Harm, harm_odds
+from kakazu_gt.rules.combat.fire.ift import THROWS, Attack
+from kakazu_gt.rules.combat.gun_crews import guns_of
+from kakazu_gt.rules.combat.ordnance.blasts import blast, burst_of
+from kakazu_gt.rules.combat.ordnance.bursts import demolishes
+from kakazu_gt.rules.combat.ordnance.chances import Strike
+from kakazu_gt.rules.combat.ordnance.numbers import SMOKES
+from kakazu_gt.rules.combat.ordnance.rounds import Mark, Round
+
+UNHARMED = Harm.NONE.words
+_WORST_FIRST = [each.words for each in (*reversed(Harm), *reversed(Fate))]
+_LOWER_OF_TWO = [min(pair, key=sum) for pair in product(THROWS, repeat=2)]
+
+
+class Blow(NamedTuple):
+    """A blow is one way in which a round can hit."""
+
+    critical: bool
+    multiple: bool
+    turret: bool
+
+
+def blow_of(round: Round, mark: Mark, faces: Faces, die: int) -> Blow | None:
+    """The To Hit DR is read, with the further `die` that an Original 2 may need. None is a miss."""
+    strike, improbable = mark.roll.strike(faces, die), mark.roll.improbable
+    if strike is Strike.MISS:
+        return None
+    critical = strike is Strike.CRITICAL
+    multiple = round.rapid and faces[0] == faces[1] and not (critical or improbable)
+    return Blow(critical, multiple, die == 2 if improbable else faces[0] < faces[1])
+
+
+def blow_odds(round: Round, mark: Mark) -> dict[Blow, float]:
+    """A DR that finds no such shell hits nothing."""
+    odds = defaultdict[Blow, float](float)
+    for faces, die in product(THROWS, range(1, 7)):
+        if round.has_shell(faces) and (blow := blow_of(round, mark, faces, die)):
+            odds[blow] += 1 / 216
+    return odds
+
+
+def chance_to_hit(round: Round) -> float:
+    return sum(blow_odds(round, round.marks[0]).values())
+
+
+def chance_of_no_shell(round: Round) -> float:
+    return sum(not round.has_shell(faces) for faces in THROWS) / 36
+
+
+def attack_of(view: Situation, round: Round, mark: Mark, critical: bool) -> Attack:
+    piece, order = round.piece, round.order
+    return blast(view, piece.armament, order.shell, order.target_type, piece.location, mark.party, critical)
+
+
+def effect_odds(view: Situation, round: Round, mark: Mark) -> dict[str, float]:
+    """Each chance is of the worst that befalls a target, misses included. Unknown armor gives none."""
+    blows = defaultdict[Blow, float](float)
+    for blow, chance in blow_odds(round, mark).items():
+        blows[blow if mark.vehicle else blow._replace(turret=False)] += chance
+    odds = defaultdict[str, float](float)
+    for blow in blows:
+        if not (effects := _effects(view, round, mark, blow)):
+            return {}
+        for effect, share in effects.items():
+            odds[effect] += blows[blow] * share
+    unharmed = odds.pop(UNHARMED, 0) + 1 - sum(blows.values())
+    return {**{each: odds[each] for each in _WORST_FIRST if odds.get(each)}, UNHARMED: unharmed}
+
+
+def chance_of_demolishing(view: Situation, round: Round) -> float:
+    """The round has this chance of eliminating the cave or pillbox that it is aimed at."""
+    piece, order, mark = round.piece, round.order, round.marks[0]
+    if order.shell in SMOKES or not mark.party.sheltered:
+        return 0
+    burst = burst_of(view, piece.armament, order.shell, order.target_type, piece.location, order.at)
+    found = 0.0
+    for blow, chance in blow_odds(round, mark).items():
+        attack = attack_of(view, round, mark, blow.critical)
+        wrecking = {faces for faces in THROWS if demolishes(view, burst, attack, faces)}
+        found += chance * sum(faces in wrecking for faces in _throws(blow)) / len(_throws(blow))
+    return found
+
+
+def chance_of_harm(view: Situation, round: Round) -> float:
+    """A pin is no harm. Where the effect is not known, the chance of a hit stands in for it."""
+    if odds := effect_odds(view, round, round.marks[0]):
+        return 1 - odds[UNHARMED] - odds.get(Harm.PINNED.words, 0)
+    return chance_to_hit(round)
+
+
+def _throws(blow: Blow) -> Sequence[Faces]:
+    return _LOWER_OF_TWO if blow.multiple else THROWS
+
+
+def _effects(view: Situation, round: Round, mark: Mark, blow: Blow) -> dict[str, float]:
+    if round.order.shell in SMOKES:
+        return {}
+    if mark.vehicle:
+        return {fate.words: chance for fate, chance in _vehicle_fates(view, round, mark, blow).items()}
+    piece, order, throws = round.piece, round.order, _throws(blow)
+    attack = attack_of(view, round, mark, blow.critical)
+    burst = burst_of(view, piece.armament, order.shell, order.target_type, piece.location, mark.party.at)
+    wrecking = {faces for faces in THROWS if demolishes(view, burst, attack, faces)}
+    if blow.critical and any(guns_of(view, each) for each in mark.party.units):  # C11.4
+        return {Harm.ELIMINATED.words: 1}
+    if not harm_odds(view, attack, [(6, 6)]):
+        return {}
+    standing = [faces for faces in throws if faces not in wrecking]
+    odds = {harm: 36 * each / len(throws) for harm, each in harm_odds(view, attack, standing).items()}
+    if wrecking:
+        odds[Harm.ELIMINATED] = odds.get(Harm.ELIMINATED, 0) + 1 - len(standing) / len(throws)
+    return {harm.words: odds[harm] for harm in reversed(Harm) if harm in odds}
+
+
+def _vehicle_fates(view: Situation, round: Round, mark: Mark, blow: Blow) -> dict[Fate, float]:
+    """Only the Vehicle Target Type rolls To Kill (C3.332)."""
+    piece, order, vehicle = round.piece, round.order, mark.vehicle
+    assert vehicle
+    if order.target_type is not TargetType.VEHICLE:
+        return ift_odds(vehicle, attack_of(view, round, mark, blow.critical)._replace(turret=blow.turret))
+    if not (projectile := projectile_of(piece.armament, order.shell)):
+        return {}
+    hit = VehicleHit(projectile, piece.location, blow.turret, blow.critical, blow.multiple)
+    return kill_odds(view, vehicle, shell_hit(view, vehicle, hit))
