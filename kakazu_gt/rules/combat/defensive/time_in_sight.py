@@ -1,5 +1,6 @@
 """How long a moving vehicle has been in sight, and what that costs a To Hit roll (C5.31-.33, C6.11-.17)."""
 
+from kakazu_gt.board import OCEAN
 from kakazu_gt.game.counters import Counter
 from kakazu_gt.game.location import Location, Place
 from kakazu_gt.game.situation import Situation
@@ -8,6 +9,7 @@ from kakazu_gt.rules.position.field import outlook
 from kakazu_gt.rules.ruling import POINT, Term, drm
 
 _LIMITED_AIM, _RESTRICTED_AIM = 1, 3  # MP, for Cases J² and J¹
+_SEEN_COMING = 3  # A craft's first ocean hex counts as 4 MP, and not 1 (G13.46).
 
 
 def mp_in_sight(view: Situation, vehicle: Counter, other: Location) -> float | None:
@@ -15,7 +17,8 @@ def mp_in_sight(view: Situation, vehicle: Counter, other: Location) -> float | N
     for stay in reversed(vehicle.progress.stays):
         off_map = stay.at.place is Place.OFF_MAP
         if off_map or not line_of_fire(view, outlook(view, other), stay.at).likely_clear:
-            return (vehicle.progress.spent - stay.spent) / POINT
+            by_sea = off_map and vehicle.is_carrier and view.board.has(stay.at.hex, *OCEAN)
+            return (vehicle.progress.spent - stay.spent) / POINT + _SEEN_COMING * by_sea
     return None
 
 
