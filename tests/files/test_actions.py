@@ -148,7 +148,7 @@ TASK_LINES = """
 {meet_mines: [A], hexes: [H8, H9]}
 {offer_hidden_fire: [A], firers: [foe], another: true}
 {beach_on_arrival: [A], against: H9, late: true}
-{strike_craft: A, blow: {how: "it burns", rule: G12.68, points: 1}}
+{strike_craft: A, blow: {how: "it burns", rule: "G12.68", points: 1}}
 {craft_crew_check: A, result: 1MC}
 {burn: A}
 {craft_recover: true}

@@ -1,0 +1,57 @@
+"""A loaded LCV is shot at all the way in to Gavutu, through the `play` command.
+
+The LCV is unarmored, a large target, and is immobilized by 3 Damage Points. Palms in O18 hinder the Gun.
+"""
+
+from pathlib import Path
+
+import pytest
+
+GAME = """
+format: 2
+map: GT
+turn: 1
+phase: movement
+units:
+  - {id: boat, letter: F, side: american, type: lcv, hex: U18, facing: T17/T18}
+  - {id: A, side: american, type: marine-rifle-squad, hex: "U18:aboard"}
+  - {id: B, side: american, type: marine-rifle-squad, hex: "U18:aboard"}
+  - {id: gun, side: japanese, type: japanese-70-inf, hex: N18, facing: O18/O19}
+  - {id: crew, side: japanese, type: japanese-crew, hex: N18}
+  - {id: rifles, side: japanese, type: japanese-1st-squad, hex: O20, carries: [{id: mg, type: japanese-lmg}]}
+"""
+RUN_IN = "{move: boat, path: [T18, S18, R18, Q18, P18]}"
+SHELL = "shoot: gun, shell: HE, target_type: vehicle"
+
+
+@pytest.fixture
+def play(run, tmp_path, monkeypatch):
+    """Each list of actions is played on the game that the last one saved."""
+    monkeypatch.chdir(tmp_path)
+    Path("game.yaml").write_text(GAME, "utf-8")
+
+    def play(*actions):
+        Path("actions.yaml").write_text("".join(f"- {each}\n" for each in actions), "utf-8")
+        return run("play game.yaml actions.yaml --side umpire -o game.yaml")
+
+    return play
+
+
+def test_a_loaded_craft_is_shot_at_all_the_way_in(play):
+    # It needs 10, with +2 for moving, −1 for size and +1 for the palms. 70mm HE kills on 12 (G12.62).
+    said = play(RUN_IN, f"{{{SHELL}, at: T18, dice: [14, 65]}}")
+    assert "needing 10: DR 5 (1, 4), DRM +2: a hit" in said
+    assert "1 Damage Point, making 1 of 3" in said
+
+    # 6 FP is halved, to the 2 column, where the Kill Number is 4 and a 3 is a 1MC (G12.61, G12.671).
+    # The crew and B pass on morale 8. A fails, and loses a half-squad instead of breaking (G12.13).
+    said = play("{answer: hold}", "{fire: [rifles, mg], at: S18, dice: [21, 34, 53, 23]}")
+    assert "Kill Number 4: 1 Damage Point, making 2 of 3" in said
+    assert "Passengers, 2 column: 1MC" in said
+    assert "since none break aboard a landing craft" in said
+
+    # The Gun kept its ROF, and has acquired the craft. It clears both shoals, and Beaches (G12.21).
+    said = play(f"{{{SHELL}, at: R18, dice: [55, 34, 34]}}")
+    assert "DR 10 (5, 5), DRM +1: a miss" in said
+    said = play("{answer: hold_move}") + play("{beach: boat, against: O18}", "{next: prep_fire}")
+    print(said)
