@@ -46,7 +46,9 @@ def shelled(target, *dice, column="C", target_type=TargetType.VEHICLE):
     game = scene(
         f"{target}; ja japanese-70-inf {column}5 id: gun, facing: {north}; ja japanese-crew {column}5"
     )
-    shot = Shoot(("gun",), at(game, f"{column}3"), Shell.HE, target_type, dice=throws(*dice))
+    shot = Shoot(
+        ("gun",), at(game, f"{column}3"), shell=Shell.HE, target_type=target_type, dice=throws(*dice)
+    )
     return act(game, shot, Side.JAPANESE)
 
 

@@ -8,8 +8,7 @@ from kakazu_gt.game.situation import Situation
 from kakazu_gt.rules.combat.armor import small_arms
 from kakazu_gt.rules.combat.armor.crews import crew_morale, stun_drms, type_of
 from kakazu_gt.rules.combat.armor.small_arms import Damage
-from kakazu_gt.rules.combat.craft.blows import blow_of
-from kakazu_gt.rules.combat.craft.odds import craft_odds
+from kakazu_gt.rules.combat.craft.odds import attack_odds
 from kakazu_gt.rules.combat.fire.ift import NO_EFFECT, THROWS, Attack
 from kakazu_gt.rules.ruling import total
 
@@ -20,7 +19,7 @@ def vehicle_odds(view: Situation, attack: Attack) -> dict[str, float]:
     """The worst fate of the first vehicle comes first. There are none where Passengers would change them."""
     vehicle = next((each for each in view.named(attack.targets) if each.is_vehicle), None)
     if vehicle and vehicle.is_craft:
-        return craft_odds(vehicle, (blow_of(vehicle, attack, faces) for faces in THROWS))
+        return attack_odds(vehicle, attack)
     if not vehicle or not attack.small_arms or small_arms.unresolved(attack.drms):
         return {}
     odds: dict[str, float] = defaultdict(float)

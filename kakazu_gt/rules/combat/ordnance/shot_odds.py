@@ -11,6 +11,7 @@ from kakazu_gt.game.situation import Situation
 from kakazu_gt.rules.combat.armor.kill_odds import ift_odds, kill_odds
 from kakazu_gt.rules.combat.armor.projectiles import projectile_of
 from kakazu_gt.rules.combat.armor.to_kill import Fate, VehicleHit, shell_hit
+from kakazu_gt.rules.combat.craft.odds import CRAFT_FATES, attack_odds, direct_hit_odds
 from kakazu_gt.rules.combat.fire.harm_odds import Harm, harm_odds
 from kakazu_gt.rules.combat.fire.ift import THROWS, Attack
 from kakazu_gt.rules.combat.gun_crews import guns_of
@@ -21,7 +22,7 @@ from kakazu_gt.rules.combat.ordnance.numbers import SMOKES
 from kakazu_gt.rules.combat.ordnance.rounds import Mark, Round
 
 UNHARMED = Harm.NONE.words
-_WORST_FIRST = [each.words for each in (*reversed(Harm), *reversed(Fate))]
+_WORST_FIRST = [*(each.words for each in (*reversed(Harm), *reversed(Fate))), *CRAFT_FATES]
 _LOWER_OF_TWO = [min(pair, key=sum) for pair in product(THROWS, repeat=2)]
 
 
@@ -108,6 +109,8 @@ def _throws(blow: Blow) -> Sequence[Faces]:
 def _effects(view: Situation, round: Round, mark: Mark, blow: Blow) -> dict[str, float]:
     if round.order.shell in SMOKES:
         return {}
+    if mark.vehicle and mark.vehicle.is_craft:
+        return _craft_fates(view, round, mark, blow)
     if mark.vehicle:
         return {fate.words: chance for fate, chance in _vehicle_fates(view, round, mark, blow).items()}
     piece, order, throws = round.piece, round.order, _throws(blow)
@@ -123,6 +126,17 @@ def _effects(view: Situation, round: Round, mark: Mark, blow: Blow) -> dict[str,
     if wrecking:
         odds[Harm.ELIMINATED] = odds.get(Harm.ELIMINATED, 0) + 1 - len(standing) / len(throws)
     return {harm.words: odds[harm] for harm in reversed(Harm) if harm in odds}
+
+
+def _craft_fates(view: Situation, round: Round, mark: Mark, blow: Blow) -> dict[str, float]:
+    piece, order, craft = round.piece, round.order, mark.vehicle
+    assert craft
+    if order.target_type is not TargetType.VEHICLE:
+        return attack_odds(craft, attack_of(view, round, mark, blow.critical)._replace(turret=blow.turret))
+    if not (projectile := projectile_of(piece.armament, order.shell)):
+        return {}
+    hit = VehicleHit(projectile, piece.location, blow.turret, blow.critical)
+    return direct_hit_odds(view, craft, hit, _throws(blow))
 
 
 def _vehicle_fates(view: Situation, round: Round, mark: Mark, blow: Blow) -> dict[Fate, float]:
