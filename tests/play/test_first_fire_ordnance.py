@@ -86,6 +86,12 @@ def test_a_hidden_gun_is_offered_only_to_its_own_side():
     assert texts(game, Side.AMERICAN) == []
 
 
+def test_a_hidden_crew_fires_its_gun_rather_than_its_rifles():  # They have 1 FP at this range.
+    units = f"{MOVER}; {gun('hidden: yes')}".replace("C7", "C5").replace("C6/D6", "C4/D4")
+    game = answer(move(position(units, head="alerts: true"), "C2", by=Side.AMERICAN), "fire", MISS)
+    assert game.by_id["gun"].gunnery.shots == 1
+
+
 def test_the_solo_player_lets_a_hidden_gun_fire_unseen():
     tank = "am m4 C1 id: A, facing: D1/C2, buttoned_up: yes"
     game = move(position(f"{tank}; {gun('hidden: yes')}", head="alerts: true"), "C2", by=Side.AMERICAN)

@@ -28,9 +28,10 @@ from kakazu_gt.rules.combat.armor.small_arms import fears_small_arms
 from kakazu_gt.rules.combat.defensive.residual_fp import outside_drm, where_left
 from kakazu_gt.rules.combat.fire.fire_kinds import FireKind, usual_kind
 from kakazu_gt.rules.combat.fire.group_fire import Aim
-from kakazu_gt.rules.combat.fire.ift import NO_EFFECT, column
+from kakazu_gt.rules.combat.fire.ift import column
 from kakazu_gt.rules.combat.fire.opportunities import enemy_locations
 from kakazu_gt.rules.combat.ordnance.arcs import is_cramped
+from kakazu_gt.rules.combat.ordnance.canister import chance_of_check
 from kakazu_gt.rules.position.field import outlook
 from kakazu_gt.rules.ruling import Note, Refusal, counted, signed, total
 
@@ -104,7 +105,7 @@ class FireMachineGuns(DefensiveFire):
         units = view.named(attack.targets)
         if not any(fears_small_arms(view, each) for each in units):
             return 0
-        return 1 - attack.odds().get(NO_EFFECT, 0)
+        return chance_of_check(attack)
 
     def button(self, view: View) -> str:
         return f"MG: {self.label(view)}, DRM {signed(self.worked_out(view).attacks[0].drm)}"

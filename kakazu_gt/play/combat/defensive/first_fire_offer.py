@@ -33,6 +33,7 @@ from kakazu_gt.rules.combat.defensive.openings import (
     watching,
 )
 from kakazu_gt.rules.combat.fire.fire_kinds import FireKind
+from kakazu_gt.rules.combat.ordnance.canister import chance_of_check
 from kakazu_gt.rules.position.field import outlook
 from kakazu_gt.rules.ruling import Refusal, signed
 
@@ -60,6 +61,7 @@ class Offer(NamedTuple):
 class _Shot(NamedTuple):
     text: str
     fire: DirectFire
+    merit: float = 0  # about its chance of doing harm
     private: bool = False
 
 
@@ -78,12 +80,8 @@ def offer_of(game: Game, opening: Opening) -> Offer | None:
     known = _known_shots(game, [each for units in positions for each in units if not each.is_secret], opening)
     unseen = [each for units in positions if any(each.is_secret for each in units) for each in units]
     known_heavy, secret_heavy = _heavy_offers(game, opening)
-    secret = [*_secret_shots(game, unseen, opening), *secret_heavy]
-    known = [*known, *known_heavy]
-    if movers[0].is_vehicle:
-        known, secret = (
-            sorted(each, key=lambda shot: isinstance(shot.fire, Fire)) for each in (known, secret)
-        )
+    known = _best_first(known, known_heavy, movers[0])
+    secret = _best_first(_secret_shots(game, unseen, opening), secret_heavy, movers[0])
     if solo:
         shots = [*known, *(each._replace(text="Let a hidden position fire") for each in secret[:1])]
     else:
@@ -114,6 +112,13 @@ def offer_of(game: Game, opening: Opening) -> Offer | None:
         opening=opening,
     )
     return Offer(decision, {id: each.fire for id, each in by_id.items()})
+
+
+def _best_first(small_arms: list[_Shot], heavy: list[_Shot], mover: Counter) -> list[_Shot]:
+    """Small arms can at best harm a vehicle's crew, so they come last against one."""
+    if small_arms and heavy and not mover.is_vehicle and small_arms[0].merit >= heavy[0].merit:
+        return [*small_arms, *heavy]
+    return [*heavy, *small_arms]
 
 
 def could_fire(game: Game, opening: Opening) -> bool:
@@ -209,7 +214,9 @@ def _heavy_shots(view: View, units: Sequence[Counter], opening: Opening) -> Iter
 
 def _buttons(view: View, shots: Sequence[_Weighed]) -> list[_Shot]:
     best = sorted(shots, key=lambda each: each[0], reverse=True)[:_MOST_HEAVY]
-    return [_Shot(f"{view.by_id[shot.counters[0]].hex} {shot.button(view)}", shot) for _, shot in best]
+    return [
+        _Shot(f"{view.by_id[shot.counters[0]].hex} {shot.button(view)}", shot, merit) for merit, shot in best
+    ]
 
 
 def _best_shots(view: Situation, units: Sequence[Counter], opening: Opening) -> list[_Shot]:
@@ -226,7 +233,8 @@ def _best_shots(view: Situation, units: Sequence[Counter], opening: Opening) -> 
     for chance in found[:_MOST_OFFERED]:
         hexes = "+".join(dict.fromkeys(str(each.hex) for each in chance.group.units))
         sums = f"{chance.attack.fp:g} FP, DRM {signed(chance.attack.drm)}"
-        shots.append(_Shot(f"{hexes}{_KIND_WORDS.get(chance.group.kind, '')}: {sums}", _fire(chance)))
+        text = f"{hexes}{_KIND_WORDS.get(chance.group.kind, '')}: {sums}"
+        shots.append(_Shot(text, _fire(chance), chance_of_check(chance.attack)))
     for shot, chance in zip(shots, found, strict=False):
         if lanes_of(view, chance.group, outlook(view, opening.at)):
             return [*shots, _Shot(f"{shot.text}, Fire Lane", _fire(chance, lane=True))]
