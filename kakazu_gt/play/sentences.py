@@ -262,6 +262,7 @@ SENTENCES = {
     "gun_destroyed": "{who}: destroyed by {why} (C11.4)",
     "gun_damaged": "{who}: malfunctions, after a Direct Hit (C11.4)",
     "wire_cut": "The wire in {at} is removed by {why} ({rule})",
+    "huts_to_judge": "Whether the KIA collapses or fires the huts in {at} is yours to judge (G5.5)",
     "rubble_to_judge": "Whether the KIA turns the building in {at} to rubble is yours to judge (B24.11)",
     "multiple_hit": "Doubles make a Multiple Hit: of {first} and {second}, the lower DR is used (C3.8)",
     "shell_attack": "{shell}. " + _ATTACK,

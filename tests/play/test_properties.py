@@ -39,10 +39,12 @@ NEVER_WAIT |= {"begin_clearance", "thin_smoke", "clear_grenade_smoke", "sniper_d
 NEVER_WAIT |= {"place_hidden", "break_away", "show_ambushers", "end_combat"}
 NEVER_WAIT |= {"remove_dm", "harm_vehicle", "leave_pinned_behind"}
 NEVER_WAIT |= {"leader_loss", "berserk_spreads"}
+NEVER_WAIT |= {"demolish", "destroy_guns", "place_shell_smoke"}
 # Chance seldom reaches these, so the tests of Snipers, mines and SMOKE save and load a game at each.
 SELDOM_WAIT = {"sniper_picks", "sniper_selects", "sniper_rolls_again", "sniper_hits", "sniper_check"}
 SELDOM_WAIT |= {"mines_attack", "ask_to_go_on", "smoke_flies", "wp_check"}
 SELDOM_WAIT |= {"heat_of_battle", "berserk_check", "create_leader"}  # The tests of results save a game there.
+SELDOM_WAIT |= {"smoke_hit", "shell_wp_check"}  # The tests of hits save and load a game at each.
 SELDOM_WAIT |= {"wreck_weapon"}  # The tests of Close Combat save and load a game there.
 # The tests of Close Combat with vehicles save a game at each of these.
 SELDOM_WAIT |= {"take_turn", "attack_vehicle", "vehicle_attacks", "leave_street", "paatc"}

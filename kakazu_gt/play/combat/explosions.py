@@ -5,10 +5,10 @@ An empty cave or pillbox needs an attack too, with no targets. Mark a Critical H
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
-from kakazu_gt.board import BUILDINGS
+from kakazu_gt.board import BUILDINGS, Terrain
 from kakazu_gt.game.counters import Counter
 from kakazu_gt.game.decisions import Faces
 from kakazu_gt.game.equipment import Kind
@@ -29,7 +29,7 @@ from kakazu_gt.play.decisions import roll
 from kakazu_gt.play.narration import report
 from kakazu_gt.rules.combat.fire.ift import Attack
 from kakazu_gt.rules.combat.gun_crews import guns_of
-from kakazu_gt.rules.combat.ordnance.bursts import Burst, Source, cuts_wire, demolishes, may_make_rubble
+from kakazu_gt.rules.combat.ordnance.bursts import Burst, Source, cuts_wire, demolishes, kia_number, may_make_rubble
 from kakazu_gt.rules.combat.ordnance.gun_targets import lone_guns
 from kakazu_gt.rules.position.field import stacked_in
 from kakazu_gt.rules.ruling import Note
@@ -86,7 +86,9 @@ class Demolish(PartOfAttack):
         here = game.stacks.get(self.at.hex, ())
         inside = [each for each in here if each.location.place is Place.PILLBOX and not each.is_marker]
         game = lost(game, "buried_in_pillbox", inside) if inside else game
-        return game.without(*(each for each in here if each.kind is Kind.PILLBOX))
+        ends = {each: [end for end in each if end.place is Place.PILLBOX] for each in game.tunnels}
+        tunnels = tuple(each for each in game.tunnels if all(end.hex != self.at.hex for end in ends[each]))
+        return replace(game, tunnels=tunnels).without(*(each for each in here if each.kind is Kind.PILLBOX))
 
 
 @dataclass(frozen=True)
@@ -120,7 +122,7 @@ def _lone_guns_struck(
 
 
 def _ground_torn(game: Game, attacks: Sequence[Attack], burst: Burst, faces: Faces) -> Game:
-    """Wire is cut, and the log names the chance of rubble."""
+    """Wire is cut, and the log names what may befall a building."""
     outside = {each.at.hex: each for each in reversed(attacks) if each.at and not stacked_in(each.at).place}
     for hex, attack in outside.items():
         wire = [each for each in game.stacks.get(hex, ()) if each.kind is Kind.WIRE]
@@ -130,4 +132,6 @@ def _ground_torn(game: Game, attacks: Sequence[Attack], burst: Burst, faces: Fac
             game = report(game, "wire_cut", secret=secret, at=hex, why=why.why, rule=why.rule)
         if any(game.board.has(hex, each) for each in BUILDINGS) and may_make_rubble(burst, attack, faces):
             game = report(game, "rubble_to_judge", at=hex)
+        if game.board.has(hex, Terrain.HUT) and kia_number(burst, attack, faces):
+            game = report(game, "huts_to_judge", at=hex)
     return game

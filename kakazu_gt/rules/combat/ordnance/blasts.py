@@ -17,7 +17,8 @@ from kakazu_gt.rules.combat.ordnance.bursts import Burst, Source
 from kakazu_gt.rules.combat.ordnance.gun_targets import emplacement, gunshield
 from kakazu_gt.rules.ground import survey
 from kakazu_gt.rules.position.field import board_of, outlook
-from kakazu_gt.rules.ruling import Note, Term, drm
+from kakazu_gt.rules.ruling import Note, Term, drm, total
+from kakazu_gt.rules.combat.armor.projectiles import projectile_of
 
 AIR_BURSTS = drm(-1, "Air Bursts", "B13.3")
 _CRITICAL = Factor(2, Note("a Critical Hit", "C3.71"))
@@ -77,7 +78,8 @@ def is_mortar(armament: Armament) -> bool:
 
 def pierces(view: Situation, armament: Armament, shell: Shell, origin: Location, at: Location) -> bool:
     """AP meets no TEM from a pillbox if its Basic TK# is more than twice that TEM (B30.35)."""
-    return False
+    projectile = projectile_of(armament, shell) if shell is Shell.AP and at.place is Place.PILLBOX else None
+    return bool(projectile and projectile.basic > 2 * total(tem_in(view, origin, at)))
 
 
 def shell_tem(

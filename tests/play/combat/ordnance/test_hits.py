@@ -1,6 +1,14 @@
 """What a hit does. Values come from chapters A, B, C and G, and from the examples printed with them."""
 
+from dataclasses import replace
+
 import pytest
+
+from kakazu_gt.files.saving import game_text
+from kakazu_gt.play.decisions import Answer
+from kakazu_gt.play.combat.explosions import explosion_falls
+from kakazu_gt.rules.combat.fire.ift import Attack
+from kakazu_gt.rules.combat.ordnance.bursts import Burst, Source
 
 from kakazu_gt.game.armament import Shell
 from kakazu_gt.game.equipment import Kind
@@ -16,7 +24,7 @@ from kakazu_gt.rules.combat.ordnance.blasts import blast, burst_of
 from kakazu_gt.rules.combat.ordnance.hit_odds import hit_odds
 from kakazu_gt.rules.ruling import Refusal
 from tests.play.test_first_fire import move
-from tests.support import act, at, dug, game_of, small_map, throws
+from tests.support import act, at, dug, game_of, reread, small_map, throws
 
 OPEN, WOODS = small_map(), small_map("terrain: {woods: C7}")
 PREP = "turn: 1\nplayer: american\nphase: prep_fire"
@@ -212,3 +220,29 @@ def test_the_odds_of_a_hit_on_a_gun_with_no_crew():  # 12 FP: a KIA on a 2, and 
     party = parties_at(game, target, None)[0]._replace(units=(game.by_id["gun"],))
     odds = hit_odds(game, blast(*how, party, False), burst_of(*how, target))
     assert odds == pytest.approx({Harm.ELIMINATED: 1 / 36, Harm.BROKEN: 2 / 36, Harm.NONE: 33 / 36})
+
+
+def test_a_game_is_saved_while_wp_waits_for_its_dice():
+    game = game_of(f"am m4 A8 facing: A9/B8; {'ja japanese-1st-squad A10; ' * 2}", turn=PREP)
+    game = shot(replace(game, real_dice=True), "0", "A10", 11, shell=Shell.WP)
+    for answer, task in (("6", "SmokeHit"), ("1", "SmokeHit"), ("12", "ShellWpCheck")):
+        assert type(game.agenda.tasks[0]).__name__ == task
+        game = reread(game_text(game, None))
+        game = act(game, Answer(answer), game.pending.side)
+    assert clouds(game) == [("wp", "A10")]
+
+
+@pytest.mark.parametrize(("shell", "drm"), [(Shell.AP, 0), (Shell.HE, 3)])
+def test_ap_of_over_twice_its_tem_ignores_a_pillbox(shell, drm):  # B30.35
+    game = shot(position(f"{TANK}; {SQUAD}:pillbox", PILLBOX), "0", "C7:pillbox", 64, shell=shell)
+    assert [each.facts["drm"] for each in game.log if each.kind == "shot"] == [drm]
+
+
+@pytest.mark.parametrize(
+    ("source", "faces", "cut"),
+    [(Source.PLACED_DC, (2, 3), True), (Source.PLACED_DC, (3, 3), False), (Source.THROWN_DC, (2, 3), False)],
+)
+def test_a_placed_dc_cuts_wire_on_5_or_less(source, faces, cut):  # B26.51
+    game = position(TANK, "ja wire C7 hidden: no")
+    after = explosion_falls(game, [Attack("C7", 30, at=at(game, "C7"))], Burst(source), faces)
+    assert all(each.kind is not Kind.WIRE for each in after.counters) == cut
