@@ -97,7 +97,8 @@ class FireCanister(DefensiveFire):
 
     def explained(self, view: View) -> Explanation:
         volley = self.worked_out(view)
-        explanation, cluster = ift_explained(view, volley.attacks), "-".join(map(str, volley.cone.cluster))
+        explanation = ift_explained(view, volley.attacks)
+        cluster = "-".join(str(each) for each in volley.cone.cluster if each in view.board.grid)
         notes = [Note(f"It is aimed at the vertex {cluster}", "C8.4", CANISTER_VERTEX)]
         if depletion := volley.round.ammunition.depletion:
             notes.append(
