@@ -132,7 +132,7 @@ TASK_LINES = """
 {smoke_hit: [foe], weapon: m4, side: american, origin: H8, at: H12, shell: wp, dispersed: true}
 {place_shell_smoke: H12, side: american, shell: smoke}
 {shell_wp_check: foe, weapon: m4, origin: H8, critical: true}
-{demolish: "G10:cave-N", why: a KIA from a DC, rule: "G11.88"}
+{demolish: "G10:cave-N", why: "a KIA from a DC", rule: "G11.88"}
 {destroy_guns: [foe]}
 {risk_weapon: mg, column: 8}
 {walk: [A], legs: [{to: H9, cost: 24}], pace: normal, mode: double_time, last: {to: H8}, warned_of: [foe]}

@@ -29,7 +29,14 @@ from kakazu_gt.play.decisions import roll
 from kakazu_gt.play.narration import report
 from kakazu_gt.rules.combat.fire.ift import Attack
 from kakazu_gt.rules.combat.gun_crews import guns_of
-from kakazu_gt.rules.combat.ordnance.bursts import Burst, Source, cuts_wire, demolishes, kia_number, may_make_rubble
+from kakazu_gt.rules.combat.ordnance.bursts import (
+    Burst,
+    Source,
+    cuts_wire,
+    demolishes,
+    kia_number,
+    may_make_rubble,
+)
 from kakazu_gt.rules.combat.ordnance.gun_targets import lone_guns
 from kakazu_gt.rules.position.field import stacked_in
 from kakazu_gt.rules.ruling import Note

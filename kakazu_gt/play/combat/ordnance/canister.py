@@ -116,9 +116,13 @@ class FireCanister(DefensiveFire):
             return self.unruled(game)
         round, cone = volley.round._replace(piece=piece), volley.cone
         game, faces = roll(game, "Canister, on the IFT", 2, [piece.counter], piece.side)
-        game, found = shell_sought(sniper_may_wake(game, faces, piece.side), round, faces)
+        game, found = shell_sought(game, round, faces)
+        if not found and sum(faces) < round.handling.breakdown:
+            return game  # Unless it malfunctions, it has not fired for any purpose (C8.9).
+        game = sniper_may_wake(game, faces, piece.side)
         if not found:
-            return game
+            game, costs = firer_marked(reveal_firers(game, self.counters), round, faces)
+            return game.then(*costs)
         for hex in cone.hexes:
             game = reveal_cover(game, hex)
         attacks = seen_and_unseen(

@@ -7,6 +7,7 @@ from kakazu_gt.game.gunnery import TargetType
 from kakazu_gt.game.location import Location, Place
 from kakazu_gt.game.situation import Situation
 from kakazu_gt.rules import chart
+from kakazu_gt.rules.combat.armor.projectiles import projectile_of
 from kakazu_gt.rules.combat.artillery.indirect import ground_tem, muffled
 from kakazu_gt.rules.combat.fire.cover import PILLBOX_REAR, entrenched, hull_tem, in_bypass, tem_in
 from kakazu_gt.rules.combat.fire.exposure import exposure_drms
@@ -18,7 +19,6 @@ from kakazu_gt.rules.combat.ordnance.gun_targets import emplacement, gunshield
 from kakazu_gt.rules.ground import survey
 from kakazu_gt.rules.position.field import board_of, outlook
 from kakazu_gt.rules.ruling import Note, Term, drm, total
-from kakazu_gt.rules.combat.armor.projectiles import projectile_of
 
 AIR_BURSTS = drm(-1, "Air Bursts", "B13.3")
 _CRITICAL = Factor(2, Note("a Critical Hit", "C3.71"))

@@ -27,6 +27,7 @@ from kakazu_gt.rules.combat.fire.targets import (
 from kakazu_gt.rules.combat.ordnance.arcs import case_a, turn_needed
 from kakazu_gt.rules.combat.ordnance.blast_area import in_sight
 from kakazu_gt.rules.combat.ordnance.chances import HitRoll
+from kakazu_gt.rules.combat.ordnance.field_of_fire import why_not_bear
 from kakazu_gt.rules.combat.ordnance.pieces import Piece
 from kakazu_gt.rules.combat.ordnance.readiness import needs_intensive_fire, piece_handling, why_not_ready
 from kakazu_gt.rules.combat.ordnance.rounds import Mark, Order, Round
@@ -71,7 +72,7 @@ def volley_at(
     view: Situation, piece: Piece, at: Location, also_at: Hex | None, kind: FireKind, movers: Movers | None
 ) -> Volley:
     """The best vertex is taken. `Refusal` is raised if none strikes the Location."""
-    if note := why_not_ready(view, piece, kind):
+    if note := why_not_ready(view, piece, kind) or why_not_bear(view, piece, at, 0, kind):
         raise Refusal(note)
     line = line_of_fire(view, piece.location, at)
     must_bear(view, line)

@@ -120,7 +120,9 @@ def round_for(view: Situation, piece: Piece, order: Order) -> Round:
     def mark(party: Party) -> Mark:
         drms = (
             *shared,
-            *target_cases(view, piece, line_for(view, piece, party.at), party, order.target_type),
+            *target_cases(
+                view, piece, line_for(view, piece, party.at), party, order.target_type, order.shell
+            ),
         )
         if order.movers and party.units and party.units[0].is_vehicle:
             drms = (*drms, *hurried_aim(view, party.units[0], piece.location))

@@ -12,12 +12,12 @@ from kakazu_gt.rules.combat.armor.kill_odds import ift_odds, kill_odds
 from kakazu_gt.rules.combat.armor.projectiles import projectile_of
 from kakazu_gt.rules.combat.armor.to_kill import Fate, VehicleHit, shell_hit
 from kakazu_gt.rules.combat.craft.odds import CRAFT_FATES, attack_odds, direct_hit_odds
-from kakazu_gt.rules.combat.fire.harm_odds import Harm, harm_odds
+from kakazu_gt.rules.combat.fire.harm_odds import Harm
 from kakazu_gt.rules.combat.fire.ift import THROWS, Attack
-from kakazu_gt.rules.combat.gun_crews import guns_of
 from kakazu_gt.rules.combat.ordnance.blasts import blast, burst_of
 from kakazu_gt.rules.combat.ordnance.bursts import demolishes
 from kakazu_gt.rules.combat.ordnance.chances import Strike
+from kakazu_gt.rules.combat.ordnance.hit_odds import hit_odds
 from kakazu_gt.rules.combat.ordnance.numbers import SMOKES
 from kakazu_gt.rules.combat.ordnance.rounds import Mark, Round
 
@@ -116,16 +116,7 @@ def _effects(view: Situation, round: Round, mark: Mark, blow: Blow) -> dict[str,
     piece, order, throws = round.piece, round.order, _throws(blow)
     attack = attack_of(view, round, mark, blow.critical)
     burst = burst_of(view, piece.armament, order.shell, order.target_type, piece.location, mark.party.at)
-    wrecking = {faces for faces in THROWS if demolishes(view, burst, attack, faces)}
-    if blow.critical and any(guns_of(view, each) for each in mark.party.units):  # C11.4
-        return {Harm.ELIMINATED.words: 1}
-    if not harm_odds(view, attack, [(6, 6)]):
-        return {}
-    standing = [faces for faces in throws if faces not in wrecking]
-    odds = {harm: 36 * each / len(throws) for harm, each in harm_odds(view, attack, standing).items()}
-    if wrecking:
-        odds[Harm.ELIMINATED] = odds.get(Harm.ELIMINATED, 0) + 1 - len(standing) / len(throws)
-    return {harm.words: odds[harm] for harm in reversed(Harm) if harm in odds}
+    return {harm.words: chance for harm, chance in hit_odds(view, attack, burst, throws).items()}
 
 
 def _craft_fates(view: Situation, round: Round, mark: Mark, blow: Blow) -> dict[str, float]:

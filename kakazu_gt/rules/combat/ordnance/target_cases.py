@@ -1,5 +1,6 @@
 """The To Hit DRM that come from the target: Cases J to R (C6)."""
 
+from kakazu_gt.game.armament import Shell
 from kakazu_gt.game.equipment import WeaponKind
 from kakazu_gt.game.gunnery import TargetType
 from kakazu_gt.game.situation import Situation
@@ -7,6 +8,7 @@ from kakazu_gt.game.units import VehicleType
 from kakazu_gt.rules.combat.fire.cover import tem_in
 from kakazu_gt.rules.combat.fire.exposure import exposure_drms, overstacked
 from kakazu_gt.rules.combat.fire.targets import Party
+from kakazu_gt.rules.combat.ordnance.blasts import pierces
 from kakazu_gt.rules.combat.ordnance.gun_targets import gun_size
 from kakazu_gt.rules.combat.ordnance.pieces import Piece
 from kakazu_gt.rules.landing.shore import afloat, under_way, wading
@@ -15,7 +17,7 @@ from kakazu_gt.rules.sight.findings import LineOfSight
 
 
 def target_cases(
-    view: Situation, piece: Piece, line: LineOfSight, party: Party, target_type: TargetType
+    view: Situation, piece: Piece, line: LineOfSight, party: Party, target_type: TargetType, shell: Shell
 ) -> list[Term]:
     """On the Area Target Type, TEM waits for the IFT roll (C3.331)."""
     area, first = target_type is TargetType.AREA, party.units[0] if party.units else None
@@ -44,7 +46,7 @@ def target_cases(
         *(drm(amount, why, rule) for applies, amount, why, rule in cases if applies),
         *(exposure_drms(view, line, party.exposure, [*tem, *hindrance]) if line.range else []),
         *_aim_held(piece, line, party, area),
-        *([] if area else tem),
+        *([] if area or pierces(view, piece.armament, shell, line.origin, party.at) else tem),
         *hindrance,
         *overstacked(view, party.at, piece.side),
     ]

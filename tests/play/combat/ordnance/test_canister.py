@@ -65,3 +65,8 @@ def test_as_first_fire_it_strikes_only_the_movers_and_leaves_residual_fp():
     game = fired(move(game_of(units, head="first_fire: true", board=small_map(), turn=turn), "C4"), "C4", 52)
     assert swept(game) == {"C4": 12}
     assert [each.fp for each in game.residual] == [6]
+
+
+def test_a_12_finds_no_canister_but_breaks_the_gun():
+    game = fired(position(squads("C3")), "C3", 66)
+    assert not swept(game) and game.by_id["0"].has(Status.MALFUNCTIONED)

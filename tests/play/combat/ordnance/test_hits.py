@@ -5,22 +5,21 @@ from dataclasses import replace
 import pytest
 
 from kakazu_gt.files.saving import game_text
-from kakazu_gt.play.decisions import Answer
-from kakazu_gt.play.combat.explosions import explosion_falls
-from kakazu_gt.rules.combat.fire.ift import Attack
-from kakazu_gt.rules.combat.ordnance.bursts import Burst, Source
-
 from kakazu_gt.game.armament import Shell
 from kakazu_gt.game.equipment import Kind
 from kakazu_gt.game.gunnery import TargetType
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.view import seen_by
+from kakazu_gt.play.combat.explosions import explosion_falls
 from kakazu_gt.play.combat.fire.fire import Fire
 from kakazu_gt.play.combat.ordnance.shoot import Shoot
+from kakazu_gt.play.decisions import Answer
 from kakazu_gt.rules.combat.defensive.residual_fp import residual_left
 from kakazu_gt.rules.combat.fire.harm_odds import Harm
+from kakazu_gt.rules.combat.fire.ift import Attack
 from kakazu_gt.rules.combat.fire.targets import parties_at
 from kakazu_gt.rules.combat.ordnance.blasts import blast, burst_of
+from kakazu_gt.rules.combat.ordnance.bursts import Burst, Source
 from kakazu_gt.rules.combat.ordnance.hit_odds import hit_odds
 from kakazu_gt.rules.ruling import Refusal
 from tests.play.test_first_fire import move
@@ -235,7 +234,7 @@ def test_a_game_is_saved_while_wp_waits_for_its_dice():
 @pytest.mark.parametrize(("shell", "drm"), [(Shell.AP, 0), (Shell.HE, 3)])
 def test_ap_of_over_twice_its_tem_ignores_a_pillbox(shell, drm):  # B30.35
     game = shot(position(f"{TANK}; {SQUAD}:pillbox", PILLBOX), "0", "C7:pillbox", 64, shell=shell)
-    assert [each.facts["drm"] for each in game.log if each.kind == "shot"] == [drm]
+    assert [each.facts["drm"] for each in game.log if each.kind == "to_hit"] == [drm]
 
 
 @pytest.mark.parametrize(
