@@ -9,7 +9,7 @@ from kakazu_gt.render import scene
 from kakazu_gt.render.pens import faded, pen, scale_of
 
 _AIM = "#b3261e"
-_REACH = 7  # hexes, by which the arc has faded away
+_REACH = 9  # hexes, by which the arc has faded away
 
 
 def paint_aim(painter: QPainter, aim: WeaponAim) -> None:
@@ -20,26 +20,33 @@ def paint_aim(painter: QPainter, aim: WeaponAim) -> None:
 
 
 def _paint_arc(painter: QPainter, hex: Hex, facing: int) -> None:
-    """Its edges run down the two hex rows in front, which are inside it (C3.2)."""
+    """Its edges run outside the two hex rows in front, along hexsides, and so cross no counter (C3.2)."""
     middle = scene.centre(hex)
-    left, right = (scene.centre(hex.neighbour(side)) - middle for side in front_sides(facing))
-    radius = QLineF(QPointF(), left).length() * _REACH
-
-    def fading(colour: str, strength: float) -> QRadialGradient:
-        gradient = QRadialGradient(middle, radius)
-        gradient.setColorAt(0.5, faded(colour, strength))
-        gradient.setColorAt(1, faded(colour, 0))
-        return gradient
-
-    rim = (left / 2, left * _REACH, (left + right) * _REACH, right * _REACH, right / 2)
-    painter.setPen(Qt.PenStyle.NoPen)
-    painter.setBrush(fading(_AIM, 0.14))
-    painter.drawPolygon(QPolygonF([middle + each for each in rim]))
-    for colour, width in (("#ffffff", 4.2), (_AIM, 2)):
+    left, right = front_sides(facing)
+    edges = (_edge(hex, left, (left - 1) % 6), _edge(hex, right, (right + 1) % 6))
+    radius = QLineF(middle, scene.centre(hex.neighbour(left))).length() * _REACH
+    for colour, width in (("#ffffff", 5.4), (_AIM, 2.8)):
+        fading = QRadialGradient(middle, radius)
+        fading.setColorAt(0.6, faded(colour, 0.95))
+        fading.setColorAt(1, faded(colour, 0))
         ink = pen(colour, width / scale_of(painter))
-        ink.setBrush(fading(colour, 0.9))
+        ink.setBrush(fading)
         painter.setPen(ink)
-        painter.drawLines([QLineF(middle + each / 2, middle + each * _REACH) for each in (left, right)])
+        for edge in edges:
+            painter.drawPolyline(edge)
+
+
+def _edge(hex: Hex, along: int, outside: int) -> QPolygonF:
+    """The row runs `along` one direction from the hex, and the edge keeps to its `outside`."""
+    corners = []
+    for _ in range(_REACH):
+        ahead = hex.neighbour(along)
+        beside = (hex.neighbour(outside), ahead.neighbour(outside))
+        # A corner lies midway between the three hexes that meet at it.
+        for trio in ((hex, ahead, beside[0]), (ahead, *beside)):
+            corners.append(sum(map(scene.centre, trio), QPointF()) / 3)
+        hex = ahead
+    return QPolygonF(corners)
 
 
 def _paint_crosshairs(painter: QPainter, at: QPointF) -> None:

@@ -25,6 +25,7 @@ from tests.support import game_of, throws
 
 TRIES = 400
 GUNNERS = "am army-1st-squad A8 carries: us-mmg"
+BATTERY = "am japanese-20-aa A8; am army-crew A8; am army-1st-squad A8 carries: us-mortar; ja 4-4-7 A10"
 FIREFIGHT = f"{GUNNERS}; {GUNNERS}; ja japanese-1st-squad A10; ja japanese-1st-hs A10"
 TANK_FIGHT = "am m4 A8 facing: A9/B8; ja japanese-1st-squad A10"
 OVERRUN = "am m4 A8 in_motion: yes, spent: 2, stays: [{at: A7, spent: 12}]; ja japanese-1st-squad A8"
@@ -75,6 +76,11 @@ def positions():
     starts = [opening(seed) for seed in SEEDS]
     starts += [scene(FIREFIGHT, "rout"), ways_to_wait()["hit"][0]]
     starts += [scene(OVERRUN, "movement"), scene("am m4 A8 gunnery: {jammed: [bow]}", "rally")]
+    starts += [
+        scene(BATTERY, "prep_fire"),
+        scene(BATTERY, "movement"),
+        replace(scene(BATTERY, "rally"), turn=0),
+    ]
     starts += [replace(game, phase=phase) for game in starts[:2] for phase in Phase]
     return starts + [play.after for seed in SEEDS for play in plays_of(seed)[::9] if not play.after.pending]
 

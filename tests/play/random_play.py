@@ -33,6 +33,9 @@ from kakazu_gt.play.combat.banzai import Banzai
 from kakazu_gt.play.combat.berserk import Charge
 from kakazu_gt.play.combat.close.close_combat import CloseCombat
 from kakazu_gt.play.combat.fire.fire import Fire
+from kakazu_gt.play.combat.ordnance.gun_orders import BoreSight
+from kakazu_gt.play.combat.ordnance.ife import FireIFE
+from kakazu_gt.play.combat.ordnance.manhandling import Push
 from kakazu_gt.play.combat.rally import deployment, dm_removal, rally
 from kakazu_gt.play.combat.routs import BreakByChoice, Rout
 from kakazu_gt.play.combat.smoke_grenades import PlaceSmoke
@@ -116,7 +119,9 @@ class RandomPlayer:
         """This is the option's action, with something likely in any blank."""
         if not option.blank:
             return option.action
-        if isinstance(option.action, Rout | Banzai) and (targets := list(option.action.targets(view))):
+        if isinstance(option.action, Push | BoreSight | FireIFE | Rout | Banzai) and (
+            targets := list(option.action.targets(view))
+        ):
             return option.filled(self.random.choice(targets).at)
         if isinstance(option.action, Fire) and option.action.without and self._chance(0.5):
             return replace(option.filled(Location(self._hex(view))), without=())  # Its MGs join in.

@@ -17,6 +17,7 @@ from kakazu_gt.ui.setup.counters_page import CountersPage
 from kakazu_gt.ui.setup.deal_tool import DealTool
 from kakazu_gt.ui.setup.hand import Hand
 from kakazu_gt.ui.setup.setup_report import SetupReport
+from kakazu_gt.ui.setup.sighting import SightingButton, SightingTool
 from kakazu_gt.ui.setup.tiles import FROM_TRAY
 from kakazu_gt.ui.tools.tool import Tool
 from kakazu_gt.ui.view.map_view import MapView
@@ -50,7 +51,10 @@ class SetupPanel(QWidget):
         self.to_caves = QPushButton(icon("tunnel-outline"), "Site caves")
         self.to_defence = QPushButton(icon("incognito"), "Secret defence")
         self.back = QPushButton(icon("arrow-left"), "")
+        self._sighting_tool = SightingTool(planner, dispatcher)
+        self.sighting = SightingButton(planner, self._sighting_tool, self)
         self._lay_out()
+        self._sighting_tool.picked_up.connect(self._follow)
         self.to_caves.clicked.connect(lambda: self._turn_to(self.siting))
         self.to_defence.clicked.connect(self.plan_defence)
         self.back.clicked.connect(self._go_back)
@@ -90,6 +94,10 @@ class SetupPanel(QWidget):
         rows = flush_rows(self)
         rows.addWidget(self._pages, stretch=1)
         rows.addWidget(self.report)
+        orders = QHBoxLayout()
+        orders.setContentsMargins(8, 0, 8, 0)
+        orders.addWidget(self.sighting)
+        rows.addLayout(orders)
         rows.addLayout(foot)
 
     def _turn_to(self, page: QWidget) -> None:
@@ -120,7 +128,9 @@ class SetupPanel(QWidget):
         self.back.setVisible(bool(turn) or not at_counters)
         self.report.set_wanted(at_counters)
         tool: Tool = self._deal_tool if self.hand.troops else self._move_tool
-        if not at_counters and isinstance(page, ToolPanel):
+        if self._sighting_tool.option:
+            tool = self._sighting_tool
+        elif not at_counters and isinstance(page, ToolPanel):
             tool = page.tool
         if tool is not self.tool:
             self.tool = tool

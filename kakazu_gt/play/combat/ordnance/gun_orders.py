@@ -120,9 +120,8 @@ class BoreSight(CounterAction):
     @classmethod
     def offers(cls, view: View, selection: Selection) -> Iterator[Option]:
         for weapon in () if view.turn else filter(may_bore_sight, _weapons_picked(view, selection)):
-            now = f", now on {at.hex}" if (at := weapon.gunnery.bore_sighted) else ""
             blank = Blank("at", Wanted.LOCATION, "On which Location?")
-            yield Option(cls((weapon.id,)), f"Bore Sight the {weapon.title}{now}", blank)
+            yield Option(cls((weapon.id,)), f"Bore Sight the {weapon.title}", blank)
 
     def spelt_out(self, view: View) -> Action:
         if not self.at:
@@ -138,7 +137,7 @@ class BoreSight(CounterAction):
     def targets(self, view: View) -> Iterator[Target]:
         weapon = view.by_id[self.counters[0]]
         places = (Location(hex) for hex in view.board.grid)
-        return (Target(at, "") for at in places if not cannot_sight_on(view, weapon, at))
+        return (Target(at, "−2") for at in places if not cannot_sight_on(view, weapon, at))
 
     def place_in(self, view: View, hex: Hex) -> Location | None:
         return Location(hex)

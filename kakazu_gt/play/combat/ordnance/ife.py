@@ -26,8 +26,7 @@ from kakazu_gt.play.narration import report
 from kakazu_gt.play.revealing import reveal_cover, reveal_firers
 from kakazu_gt.rules.combat.defensive.residual_fp import outside_drm, where_left
 from kakazu_gt.rules.combat.fire.fire_kinds import FireKind, marker_after, usual_kind
-from kakazu_gt.rules.combat.fire.harm_odds import THROWS
-from kakazu_gt.rules.combat.fire.ift import NO_EFFECT
+from kakazu_gt.rules.combat.fire.ift import NO_EFFECT, THROWS
 from kakazu_gt.rules.combat.fire.opportunities import enemy_locations
 from kakazu_gt.rules.combat.gun_crews import guns_among
 from kakazu_gt.rules.combat.ordnance.arcs import is_cramped

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from itertools import product
 
 from kakazu_gt.errors import BadInput
 from kakazu_gt.game.counters import Counter
@@ -28,6 +27,7 @@ from kakazu_gt.play.narration import report
 from kakazu_gt.play.placing import put_by_hand
 from kakazu_gt.play.sums import modifier_lines, roll_lines
 from kakazu_gt.play.walking import Walk
+from kakazu_gt.rules.combat.fire.ift import THROWS
 from kakazu_gt.rules.combat.gun_crews import crew_of, guns_among
 from kakazu_gt.rules.combat.ordnance.manhandling import Heave, heave_to, pushing_stack, steps_open
 from kakazu_gt.rules.ruling import POINT, Note, Refusal, percent, points_text, total
@@ -141,8 +141,8 @@ def _result(heave: Heave, dice: int) -> str:
 
 
 def _odds(heave: Heave) -> dict[str, float]:
-    results = [_result(heave, sum(faces)) for faces in product(range(1, 7), repeat=2)]
-    return {each: results.count(each) / 36 for each in ("goes on", "stops", "stuck")}
+    results = [_result(heave, sum(faces)) for faces in THROWS]
+    return {each: results.count(each) / len(THROWS) for each in ("goes on", "stops", "stuck")}
 
 
 def _rolled(game: Game, gun: Counter, ids: tuple[CounterId, ...], heave: Heave) -> tuple[Game, str]:

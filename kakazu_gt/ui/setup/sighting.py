@@ -1,0 +1,83 @@
+"""Bore Sighting a picked weapon, or naming its Spotter, during setup."""
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QMenu, QPushButton, QWidget
+
+from kakazu_gt.game.location import Location
+from kakazu_gt.hexgrid import Hex
+from kakazu_gt.overlays.marks import Tint
+from kakazu_gt.play.action import Option
+from kakazu_gt.play.combat.ordnance.gun_orders import BoreSight, NameSpotter
+from kakazu_gt.play.options import options
+from kakazu_gt.render.shading import Shading, highlight
+from kakazu_gt.ui.acting.dispatcher import Dispatcher
+from kakazu_gt.ui.acting.option_menu import fill_menu, plain
+from kakazu_gt.ui.move_planner import MovePlanner
+from kakazu_gt.ui.tools.tool import Tool
+
+
+class SightingTool(Tool):
+    """While it has an `option`, that option's hexes are lit and the next click fills it in."""
+
+    picked_up = Signal()  # or put down
+
+    def __init__(self, planner: MovePlanner, dispatcher: Dispatcher) -> None:
+        super().__init__(planner)
+        self._dispatcher = dispatcher
+        self.option: Option | None = None
+
+    def take(self, option: Option | None) -> None:
+        if option and not option.blank:
+            self._dispatcher.take(option)
+        elif option or self.option:
+            self.option = option
+            self.picked_up.emit()
+
+    def click(self, hex: Hex) -> None:
+        if option := self.option:
+            self.take(None)
+            self._dispatcher.act(option.filled(Location(hex)))
+
+    def clear(self) -> None:
+        self.take(None)
+
+    def shading(self) -> Shading | None:
+        view = self.session.view
+        targets = self.option.action.targets(view) if self.option else ()
+        labels = {each.at.hex: each.label for each in targets}
+        return highlight(view.board.grid, labels, Tint.LEGAL, view.stacks.keys())
+
+
+class SightingButton(QPushButton):
+    """It shows only while a picked weapon has such an order open to it."""
+
+    def __init__(self, planner: MovePlanner, tool: SightingTool, parent: QWidget) -> None:
+        super().__init__(parent)
+        self._planner, self._tool = planner, tool
+        self._options: list[Option] = []
+        self._menu = QMenu(self)
+        self.clicked.connect(self._pressed)
+        planner.changed.connect(lambda: tool.take(None))
+        planner.changed.connect(self._refresh)
+        tool.picked_up.connect(self._refresh)
+        self._refresh()
+
+    def _pressed(self) -> None:
+        if self._tool.option:
+            self._tool.take(None)
+        elif len(self._options) == 1:
+            self._tool.take(self._options[0])
+        else:
+            self._menu.clear()
+            fill_menu(self._menu, self._options, self._tool.take)
+            self._menu.popup(self.mapToGlobal(self.rect().bottomLeft()))
+
+    def _refresh(self) -> None:
+        view, ids = self._planner.session.view, self._planner.selection.ids
+        offered = options(view, ids, None, [BoreSight, NameSpotter]) if ids and not view.turn else []
+        self._options = [each for each in offered if each.legal]
+        self.setVisible(bool(self._options))
+        if self._tool.option:
+            self.setText("Click a lit hex, or here to cancel")
+        elif self._options:
+            self.setText("Bore Sight or Spot ▾" if self._options[1:] else plain(self._options[0].text))
