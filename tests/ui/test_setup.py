@@ -228,3 +228,14 @@ def test_a_counter_is_dragged_from_the_tray_and_the_rest_are_autosaved(begin):
     player.qtbot.waitUntil(lambda: player.where == ["H8"])
     kept, _ = load_game(player.window.session.sitting.autosave.file)
     assert [(each.number, each.type.id) for each in kept.tray_of(Side.AMERICAN)] == [(3, "army-1st-squad")]
+
+
+def test_a_gun_is_bore_sighted_from_the_panel(play):
+    units = "ja japanese-47-at H9 facing: H8/I9; ja japanese-crew H9"
+    setter = Setter(play(game_of(units, head="view: japanese", turn="")))
+    setter.click("H9")
+    setter.panel.sighting.click()
+    assert setter.player.window.tool_manager.tool.shading()
+    setter.click("H8")
+    assert str(setter.player.window.session.view.by_id["0"].gunnery.bore_sighted) == "H8"
+    assert setter.panel.sighting.text() == "Bore Sight the Type 1 47L AT Gun"

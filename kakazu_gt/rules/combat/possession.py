@@ -47,6 +47,9 @@ def cannot_recover(game: Situation, unit: Counter, weapon: Counter) -> Note | No
     enemies = Field(game, unit.side or game.player)[unit.location].known_enemies
     if any(not each.has(Status.UNARMED) for each in enemies):
         return Note("An armed, Known enemy is in the Location", "A4.44")
+    unknown = len(Field(game, unit.side or game.player)[unit.location].enemies) > len(enemies)
+    if unknown and weapon.kind is Kind.GUN and weapon.side is not unit.side and not weapon.gunnery.unmanned:
+        return Note("The “?” in its Location is taken to possess the Gun", "A4.44")
     if game.in_phase(Phase.RALLY):
         return busy(unit, Activity.RECOVER)
     if game.in_phase(Phase.MOVEMENT) and unit.side is game.player:

@@ -98,6 +98,12 @@ def test_a_captured_gun_scores_and_fires_with_doubled_penalties():  # A21.13, A2
     assert game.by_id["0"].has(Status.MALFUNCTIONED)
 
 
+def test_a_gun_is_not_taken_from_a_concealed_crew():  # A4.44
+    game = position(f"{GUN} concealed: yes; am 6-6-6 C2", "rally", "american")
+    with pytest.raises(Refusal, match="possess"):
+        act(game, Recover(("0",), "2"), Side.AMERICAN)
+
+
 def test_a_gun_turned_in_prep_fire_stays_put_and_may_fire_later():  # C3.22
     game = act(position(f"{GUN}; am 6-6-6 E1"), TurnGun(("0",), "C1/D1"))
     assert rule_against(game, Shoot(("0",), at(game, "E1"))) == "C3.22"
