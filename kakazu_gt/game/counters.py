@@ -91,6 +91,10 @@ class Progress:
     stays: tuple[Stay, ...] = ()
     recovered: tuple[CounterId, ...] = ()  # the weapons that it has Recovered since its last step (A4.41)
     hatches_moved: bool = False  # D5.33
+    used_ft_or_dc: bool = False  # in this Player Turn (A22.3)
+    at_hazard: bool = False  # It spent its move on a DC. This lasts to the end of the DFPh (A23.7).
+    tried_detonating: bool = False  # A23.7
+    tried_hero: bool = False  # G1.421
     tried_smoke: bool = False  # A24.1
     assaulting: bool = False  # It has declared Assault Movement (A4.61).
 

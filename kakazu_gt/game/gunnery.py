@@ -7,6 +7,7 @@ from typing import NamedTuple
 from kakazu_gt.game.armament import Shell
 from kakazu_gt.game.location import Location
 from kakazu_gt.game.phases import Phase
+from kakazu_gt.game.primed import Primed
 from kakazu_gt.hexgrid import Hex
 
 
@@ -77,14 +78,18 @@ class Gunnery:
     jammed: tuple[Mount, ...] = ()  # the MG that have malfunctioned (D3.7)
     ruined: tuple[Mount, ...] = ()  # and those that are past repair
     spotter: str = ""  # a mortar's (C9.3)
+    primed: Primed | None = None  # a DC that has been Placed or Set
 
     @property
     def has_secrets(self) -> bool:
-        return bool(self.bore_sighted or self.depleted or self.manned_by or self.spotter)
+        return bool(self.bore_sighted or self.depleted or self.manned_by or self.spotter or self.primed)
 
     def is_sighted_on(self, at: Location, firer: str) -> bool:
         return self.bore_sighted == at and self.sighted_by in ("", firer)
 
     def in_public(self) -> "Gunnery":
         """The enemy is not shown what its owner keeps on a side record, or an id that may be a “?”'s."""
-        return replace(self, bore_sighted=None, sighted_by="", depleted=(), manned_by="", spotter="")
+        primed = self.primed and replace(self.primed, set_by="")
+        return replace(
+            self, primed=primed, bore_sighted=None, sighted_by="", depleted=(), manned_by="", spotter=""
+        )

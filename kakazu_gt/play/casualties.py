@@ -15,6 +15,7 @@ from kakazu_gt.game.view import View
 from kakazu_gt.play.action import CounterAction, Option, Role, Selection
 from kakazu_gt.play.narration import report
 from kakazu_gt.play.weapons import let_go
+from kakazu_gt.rules.combat.morale import face_of
 from kakazu_gt.rules.combat.victory_points import worth
 from kakazu_gt.rules.landing.manifest import passengers
 from kakazu_gt.rules.ruling import Note
@@ -50,7 +51,7 @@ def fallen(game: Game, gone: Sequence[Counter]) -> Game:
         let_go(weapon, each, Location(each.hex) if each.aboard in ids else each.location)
         for each in gone
         for weapon in each.load
-        if weapon.id not in ids
+        if weapon.id not in ids and not (each.is_hero and face_of(each).tank_hunter)  # G1.425
     ]
     game = scored(game, gone).without(*gone)
     return game.added(*(each.marked(Status.CONCEALED, on=False) for each in dropped))

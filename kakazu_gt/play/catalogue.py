@@ -12,7 +12,6 @@ from kakazu_gt.play import (
     dealing,
     defence,
     design_edits,
-    direct_fire,
     hidden_fire,
     move_checks,
     moving,
@@ -75,6 +74,7 @@ from kakazu_gt.play.combat.close import (
 )
 from kakazu_gt.play.combat.craft import craft_fire, upkeep
 from kakazu_gt.play.combat.defensive import first_fire, first_fire_effects, residual
+from kakazu_gt.play.combat.demolition import explode, flame, place, set_charge, throw
 from kakazu_gt.play.combat.fire import fire, fire_markers, opportunity_fire
 from kakazu_gt.play.combat.ordnance import (
     canister,
@@ -88,6 +88,7 @@ from kakazu_gt.play.combat.ordnance import (
     smoke_hits,
 )
 from kakazu_gt.play.combat.rally import deployment, dm_removal, rally, refit
+from kakazu_gt.play.combat.tank_hunters import creation, hunt, reaction
 from kakazu_gt.play.combat.weapon_loss import RiskWeapon
 from kakazu_gt.play.decisions import Answer
 
@@ -124,7 +125,14 @@ ACTIONS: tuple[type[Action], ...] = (
     searching.MakeSearch,
     smoke_grenades.PlaceSmoke,
     imagined_shots.RollToHit,
-    direct_fire.ThrowCharge,
+    flame.Flame,
+    place.PlaceCharge,
+    throw.ThrowCharge,
+    set_charge.SetCharge,
+    set_charge.Detonate,
+    hunt.SendHero,
+    reaction.ReactWithHero,
+    hunt.BlowUp,
     spigot_mortar.PrepareMortar,
     spigot_mortar.FireMortar,
     artillery.CallArtillery,
@@ -231,6 +239,16 @@ TASKS: dict[str, type[Task]] = {
     "shell_wp_check": smoke_hits.ShellWpCheck,
     "demolish": explosions.Demolish,
     "destroy_guns": explosions.DestroyGuns,
+    # The DC, and T-H Heroes
+    "approach_with_dc": place.Approach,
+    "put_dc_in_place": place.PutInPlace,
+    "roll_to_set_dc": set_charge.RollToSet,
+    "detonation_check": set_charge.DetonationCheck,
+    "position_dc": explode.PositionCharge,
+    "explode_dc": explode.Explode,
+    "explode_placed_dc": explode.ExplodePlaced,
+    "hero_runs": hunt.HeroRuns,
+    "remove_hunters": creation.RemoveHunters,
     # Routs and charges
     "caught_in_the_open": desperation.CaughtInTheOpen,
     "interdiction": interdiction.Interdiction,

@@ -8,14 +8,13 @@ from kakazu_gt.game.situation import Situation
 from kakazu_gt.play.explanation import Explanation, Line, Sum
 from kakazu_gt.play.sums import factor_text, share_line
 from kakazu_gt.rules.combat.armor.odds import vehicle_odds
-from kakazu_gt.rules.combat.charges import Throw
 from kakazu_gt.rules.combat.fire.fire_groups import FireGroup
 from kakazu_gt.rules.combat.fire.group_fire import Aim
 from kakazu_gt.rules.combat.fire.harm_odds import STAND_INS, harm_odds
 from kakazu_gt.rules.combat.fire.ift import Attack, column
 from kakazu_gt.rules.combat.fire.machine_guns import fixes_its_arc, handling
 from kakazu_gt.rules.combat.fire.targets import struck_at
-from kakazu_gt.rules.ruling import Note, Term, capital, percent, signed
+from kakazu_gt.rules.ruling import Note, Term, capital, signed
 
 _COWERING = {
     1: Note("The odds allow for cowering", "A7.9"),
@@ -67,17 +66,6 @@ def group_notes(view: Situation, group: FireGroup, aim: Aim) -> list[Note]:
         if gun.rof and fixes_its_arc(view, firer):
             notes.append(Note("Its further shots in this phase must keep to the same arc", "A9.21"))
     return notes
-
-
-def throw_explained(charge: Throw) -> Explanation:
-    odds = (("goes in", charge.chance), ("drops outside", 1 - charge.chance))
-    sums = (
-        Sum("", _drms(charge.drms), odds),
-        _sum(f"If it goes in: {_strength(charge.inside)}", charge.inside),
-        *(_sum(f"If it drops, {each.target}: {_strength(each)}", each) for each in charge.outside),
-    )
-    destroys = Note(f"If it goes in, it eliminates the cave {percent(charge.destroys)} of the time", "G11.88")
-    return Explanation(f"The DC goes in on a dr of {charge.needs} or less", sums, (destroys,))
 
 
 def _strength(attack: Attack) -> str:

@@ -26,7 +26,7 @@ from kakazu_gt.rules.combat.close.contact import shares_with_enemy
 from kakazu_gt.rules.combat.snipers import has_fired
 from kakazu_gt.rules.landing.shore import swimming
 from kakazu_gt.rules.ruling import POINT, Note
-from kakazu_gt.rules.special.gt import hero_allowance, san, san_drops_now
+from kakazu_gt.rules.special.gt import hero_allowance, heroes_used, san, san_drops_now
 from kakazu_gt.rules.stacks.clearance import workers_in
 
 S = TypeVar("S", bound=Situation)
@@ -71,7 +71,10 @@ class NextPhase(Action):
     def carry_out(self, game: Game) -> Game:
         if game.turn:
             return _phase_ending(game, self._until())
-        first, card = self.first or game.first, replace(game.card, heroes=hero_allowance(game))
+        first, card = (
+            self.first or game.first,
+            replace(game.card, heroes=hero_allowance(game), heroes_used=heroes_used(game)),
+        )
         game = replace(game, card=card, turn=1, first=first, player=first, phase=Phase.RALLY)
         return concealed_at_the_start(_phase_begun(game, self._until()))
 
@@ -167,6 +170,15 @@ def _after_the_phase(game: Game, counter: Counter) -> Counter:
         lasting = replace(lasting, defended=has_fired(counter))
     if game.phase is not Phase.CLOSE_COMBAT and unit.progress.entered_by is not None:
         lasting = replace(lasting, entered_by=unit.progress.entered_by)
+    if unit.progress.used_ft_or_dc and game.phase is not Phase.CLOSE_COMBAT:
+        lasting = replace(lasting, used_ft_or_dc=True)
+        if own and game.phase in (
+            Phase.MOVEMENT,
+            Phase.DEFENSIVE_FIRE,
+        ):  # Its DC is a use in the AFPh (A23.2).
+            lasting = replace(lasting, used=unit.progress.used)
+    if unit.progress.at_hazard and game.phase is Phase.MOVEMENT:
+        lasting = replace(lasting, at_hazard=True)
     if game.phase is Phase.ADVANCE and own and not (spent or unit.progress.done):
         lasting = replace(lasting, stood=shares_with_enemy(game, unit))  # A11.4
     if unit.progress != lasting:

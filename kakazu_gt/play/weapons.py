@@ -93,5 +93,6 @@ def armed(game: Game, id: CounterId, weapon: Counter) -> Game:
     marks = weapon.status.intersection(WEAPON_STATUSES)
     held = replace(weapon, location=unit.location, side=unit.side, status=marks, aboard=None)
     held = replace(held, progress=Progress())  # A weapon that lay in a craft had its time.
+    held = held.laid(primed=None)
     laden = replace(unit, load=(*unit.load, held))
     return report(game.changed(laden), "taken", [laden], before=[unit], weapon=held)

@@ -56,6 +56,13 @@ ACTION_LINES = """
 {delay: [A]}
 {to_hit: [A], at: "G10:cave-N", needs: 0}
 {to_hit: [], at: H12, origin: H8, piece: m4, shell: ap}
+{flame: [A], at: "G10:cave-N", drm: 1}
+{place_dc: [A], at: "G10:cave-N", assault: true}
+{set_dc: [A], at: "G10:cave-N"}
+{detonate: [A], at: "G10:cave-N"}
+{tank_hunter: [A], at: H9, dc: true}
+{hero_reaction: [A], at: H9}
+{blow_up: [A]}
 {throw_dc: [A], at: "G10:cave-N", heroic: true}
 {prepare_mortar: true}
 {fire_mortar: den, at: H9}

@@ -8,12 +8,14 @@ from kakazu_gt.play.combat.close.rounds import PlaceHidden, combats_by_default
 from kakazu_gt.play.combat.concealment_gain import GainConcealment
 from kakazu_gt.play.combat.craft.upkeep import CraftRecover, blazes
 from kakazu_gt.play.combat.defensive.residual import ClearResidual
+from kakazu_gt.play.combat.demolition.explode import ExplodePlaced
 from kakazu_gt.play.combat.desperation import CaughtInTheOpen
 from kakazu_gt.play.combat.rally.dm_removal import RemoveDM
 from kakazu_gt.play.combat.rally.rally import RallyOwed
 from kakazu_gt.play.combat.routs import FailureToRout, MakeOwedRouts
 from kakazu_gt.play.combat.smoke import ClearGrenadeSmoke, ThinSmoke
 from kakazu_gt.play.combat.sniper_counters import UnpinSnipers
+from kakazu_gt.play.combat.tank_hunters.creation import RemoveHunters
 
 
 def at_start(game: Game) -> list[Task]:
@@ -21,6 +23,8 @@ def at_start(game: Game) -> list[Task]:
     tasks: list[Task] = []
     if game.phase is Phase.MOVEMENT:
         tasks.append(MakeOwedCharges())
+    if game.phase is Phase.ADVANCING_FIRE:
+        tasks.append(ExplodePlaced())
     if game.phase is Phase.ROUT:
         tasks += [BrokenCrewsRout(), CaughtInTheOpen()]
     if game.phase is Phase.CLOSE_COMBAT:
@@ -39,7 +43,7 @@ def at_end(game: Game) -> list[Task]:
         tasks += [RallyOwed(), RemoveDM(), *shock_rolls(game)]
     if game.phase is Phase.CLOSE_COMBAT:
         tasks += combats_by_default(game)
-        tasks.append(GainConcealment())
+        tasks += [RemoveHunters(), GainConcealment()]
     if game.phase is Phase.MOVEMENT:
         tasks += [MakeOwedCharges(), ClearResidual()]
     if game.phase is Phase.ROUT:

@@ -1,5 +1,6 @@
 """Whom a berserk unit charges, and by what way (A15.43)."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 from kakazu_gt.game.counters import Counter
@@ -85,13 +86,14 @@ def quarries(stack: Stack, nearer_than: Hex | None = None) -> list[Quarry]:
     return []
 
 
-def shortest(stack: Stack, goal: Location) -> Route | None:
+def shortest(stack: Stack, goal: Location, allowed: Callable[[Step], bool] = bool) -> Route | None:
     """A charge heeds neither mines nor wire, but it neither climbs nor swims (A15.45)."""
 
     def steps(origin: Position) -> list[Step]:
         if origin.location.place is Place.WIRE:
             return [Step(origin, Position(Location(origin.location.hex)), _UNDER_THE_WIRE)]
-        return [each for each in stack.referee.steps(origin) if each.ruling.way not in (CLIMBING, SWIMMING)]
+        open = filter(allowed, stack.referee.steps(origin))
+        return [each for each in open if each.ruling.way not in (CLIMBING, SWIMMING)]
 
     routes = search(steps, [stack.start], _LONGEST, _LONGEST, safer_too=False)
     return next(

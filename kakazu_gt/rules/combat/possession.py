@@ -39,6 +39,8 @@ def cannot_drop(game: Situation, unit: Counter) -> Note | None:
 def cannot_recover(game: Situation, unit: Counter, weapon: Counter) -> Note | None:
     if refusal := _cannot_take(unit, weapon, "A4.44"):
         return refusal
+    if weapon.gunnery.primed:
+        return Note("A DC that has been Placed or Set cannot be Recovered", "A23.72")
     bearer = holder_of(game, weapon)
     if bearer and not (unit.is_smc and bearer.side is unit.side and bearer.has(Status.BROKEN)):
         return Note("Only a SMC Recovers a weapon that is possessed, and only from a broken friend", "A4.44")

@@ -14,7 +14,7 @@ from kakazu_gt.game.units import InfantryType, Quality
 from kakazu_gt.hexgrid import Hex
 from kakazu_gt.rules.cave_sites import entrance
 from kakazu_gt.rules.caves.complexes import complex_over, tunnel_ends
-from kakazu_gt.rules.combat.charges import throw
+from kakazu_gt.rules.combat.demolition.throwing import entry_drms
 from kakazu_gt.rules.combat.fire.cover import tem_in
 from kakazu_gt.rules.combat.fire.shots import must_see
 from kakazu_gt.rules.ground import survey
@@ -93,7 +93,7 @@ def lob(view: Situation, unit: Counter, at: Location) -> Lob:
     eye = outlook(view, unit.location)
     if at.place is Place.CAVE:
         line = sight(board).line(eye, at, False, screens_of(view))
-        drms = throw(view, line, fanatic(board, unit) or unit.has(Status.FANATIC), False).drms
+        drms = entry_drms(view, line, fanatic(board, unit) or unit.has(Status.FANATIC), False)
         return Lob(ADJACENT, Location(entrance(board, at)), tuple(drms), "G11.85")
     must_see(view, sight(board).line(eye, at))  # SMOKE has no bearing on what is ADJACENT (A.8).
     rise = survey(board).level(at) - survey(board).level(origin)

@@ -166,7 +166,7 @@ def cannot_declare(game: Situation, hex: Hex) -> Note | None:
 
 
 def hero_allowance(game: Situation) -> int:
-    """The allowance is a tenth of the Japanese squads, rounded up (G1.421).
+    """The allowance is a tenth of the Japanese squads in 1942, and half in 1945, rounded up (G1.421).
 
     Until play begins it follows the setup.
     """
@@ -176,7 +176,13 @@ def hero_allowance(game: Situation) -> int:
         each.side is Side.JAPANESE and isinstance(each.type, InfantryType) and each.type.size is Size.SQUAD
         for each in game.counters
     )
-    return ceil(squads / 10)
+    return ceil(squads / (10 if applies(game.board) else 2))
+
+
+def heroes_used(game: Situation) -> int:
+    """T-H Heroes who are set up count against the allowance as play begins (G1.422)."""
+    set_up = (each for each in game.counters if isinstance(each.type, InfantryType) and each.type.tank_hunter)
+    return game.card.heroes_used + (0 if game.turn else len(list(set_up)))
 
 
 def is_tank_hunter(game: Situation, counter: Counter) -> bool:
@@ -192,7 +198,11 @@ def atmm_drms(board: Board) -> list[Term]:
 def no_more_heroes(view: View) -> Note | None:
     """The Americans are never told."""
     spent = view.viewer is not Side.AMERICAN and view.card.heroes_used >= view.card.heroes
-    return Note("The allowance of T-H Heroes is used up", "GT12") if spent else None
+    return (
+        Note("The allowance of T-H Heroes is used up", "GT12" if applies(view.board) else "G1.421")
+        if spent
+        else None
+    )
 
 
 def may_rout_aboard(board: Board, side: Side | None) -> bool:

@@ -8,11 +8,12 @@ from PySide6.QtWidgets import QPushButton
 
 from kakazu_gt.game.location import Location, Place, location_words
 from kakazu_gt.game.phases import Phase
+from kakazu_gt.play.combat.demolition.throw import ThrowCharge
 from kakazu_gt.play.combat.fire.fire import Fire
 from kakazu_gt.play.combat.ordnance.imagined_shots import RollToHit
 from kakazu_gt.play.combat.ordnance.shoot import Shoot
-from kakazu_gt.play.direct_fire import DirectFire, ThrowCharge
-from kakazu_gt.rules.combat.charges import Throw
+from kakazu_gt.play.direct_fire import DirectFire
+from kakazu_gt.rules.combat.demolition.throwing import Throw
 from kakazu_gt.rules.combat.fire.exposure import Exposure, likely_exposure
 from kakazu_gt.rules.ruling import Note, Refusal, capital, percent
 from kakazu_gt.rules.sight.findings import LineOfSight, Verdict
@@ -203,6 +204,8 @@ class ShotPanel(ToolPanel[ShotTool]):
 
 
 def _throw(dc: Throw) -> str:
+    if not dc.inside:
+        return attacks_table(dc.outside)
     html = table(
         [band(f"It goes in on a dr of {dc.needs} or less: {percent(dc.chance)}"), *drm_rows(dc.drms)]
     )

@@ -10,10 +10,10 @@ from kakazu_gt.game.phases import Phase
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.view import seen_by
+from kakazu_gt.play.combat.demolition.throw import ThrowCharge
 from kakazu_gt.play.combat.fire.fire import Fire
 from kakazu_gt.play.combat.fire.opportunity_fire import HoldForOpportunity
 from kakazu_gt.play.combat.ordnance.shoot import Shoot
-from kakazu_gt.play.direct_fire import ThrowCharge
 from kakazu_gt.play.options import options
 from kakazu_gt.rules.ruling import Refusal
 from tests.support import act, at, dug, game_of, lines, moved, printing, reread, skipped, small_map, throws

@@ -33,11 +33,15 @@ _ALARMING = 5  # D5.5
 
 @dataclass(frozen=True)
 class KillRoll(PartOfAttack):
-    """`side` rolls To Kill for a `hit`. A Collateral Attack follows with the same DR (D.8A)."""
+    """`side` rolls To Kill for a `hit`. A Collateral Attack follows with the same DR (D.8A).
+
+    A FT or DC has rolled its `faces` already, since one DR serves for all in the Location.
+    """
 
     counter: CounterId
     side: Side
     hit: VehicleHit
+    faces: Faces = ()
 
     def carry_out(self, game: Game) -> Game:
         if self.counter not in game.by_id:
@@ -60,6 +64,8 @@ class KillRoll(PartOfAttack):
 
     def _rolled(self, game: Game, vehicle: Counter, first: KillNumber) -> tuple[Game, KillNumber, Faces]:
         """The first DR of a Multiple Hit also says where the second shell strikes (C3.8)."""
+        if self.faces:
+            return game, first, self.faces
         count = max(self.hit.projectile.barrels, 1 + self.hit.multiple)
         number, rolled = first, list[tuple[KillNumber, Faces]]()
         for index in range(count):

@@ -6,7 +6,6 @@ from typing import Self
 
 from kakazu_gt.game.counters import Counter
 from kakazu_gt.game.decisions import Opening
-from kakazu_gt.game.equipment import Kind
 from kakazu_gt.game.ids import CounterId
 from kakazu_gt.game.location import Location
 from kakazu_gt.game.phases import Phase
@@ -14,7 +13,7 @@ from kakazu_gt.game.situation import Situation
 from kakazu_gt.game.view import View
 from kakazu_gt.play.action import Selection, owner_of
 from kakazu_gt.play.direct_fire import DirectFire
-from kakazu_gt.rules.combat.defensive.openings import movers_in, why_no_round
+from kakazu_gt.rules.combat.defensive.openings import movers_seen, why_no_round
 from kakazu_gt.rules.combat.fire.targets import Movers
 from kakazu_gt.rules.position.field import outlook
 from kakazu_gt.rules.ruling import Note
@@ -53,13 +52,8 @@ class DefensiveFire(DirectFire):
         return self.opening or (view.pending.opening if view.pending else None)
 
     def movers(self, view: Situation) -> Movers | None:
-        """A view that lacks a mover has its “?” instead. The result is None if no move is paused."""
-        if not (opening := self.paused(view)):
-            return None
-        if all(id in view.by_id for id in opening.movers):
-            return movers_in(view, opening)
-        marks = (each.id for each in view.stacks.get(opening.at.hex, ()) if each.kind is Kind.UNKNOWN)
-        return movers_in(view, opening._replace(movers=(*opening.movers, *marks)))
+        """The result is None if no move is paused."""
+        return movers_seen(view, opening) if (opening := self.paused(view)) else None
 
     def paused_at(self, view: Situation) -> list[Location]:
         """While a move is paused, the movers' Location is the only one worth lighting."""

@@ -15,10 +15,13 @@ from kakazu_gt.game.state import Game
 from kakazu_gt.game.view import View, masked, seen_by, seen_by_both, true_ids
 from kakazu_gt.play.combat.armor.machine_gun_fire import FireMachineGuns
 from kakazu_gt.play.combat.defensive.defensive_fire import DefensiveFire
+from kakazu_gt.play.combat.demolition.flame import Flame
+from kakazu_gt.play.combat.demolition.throw import ThrowCharge
 from kakazu_gt.play.combat.fire.fire import Fire
 from kakazu_gt.play.combat.ordnance.canister import FireCanister
 from kakazu_gt.play.combat.ordnance.ife import FireIFE
 from kakazu_gt.play.combat.ordnance.shoot import Shoot
+from kakazu_gt.play.combat.tank_hunters.reaction import ReactWithHero
 from kakazu_gt.play.direct_fire import DirectFire
 from kakazu_gt.rules.combat.armor.fire_limits import may_duel
 from kakazu_gt.rules.combat.armor.small_arms import fears_small_arms
@@ -40,7 +43,15 @@ from kakazu_gt.rules.ruling import Refusal, signed
 HOLD, HOLD_FOR_MOVE = Choice("hold", "Hold fire"), Choice("hold_move", "Hold for this move")
 STOP = Choice("stop", "Stop it, to fire by hand")
 
-HEAVY_ATTACKS: tuple[type[DefensiveFire], ...] = (Shoot, FireCanister, FireIFE, FireMachineGuns)
+HEAVY_ATTACKS: tuple[type[DefensiveFire], ...] = (
+    Shoot,
+    FireCanister,
+    FireIFE,
+    FireMachineGuns,
+    Flame,
+    ThrowCharge,
+    ReactWithHero,
+)
 
 _MOST_WEIGHED, _MOST_OFFERED, _MOST_HEAVY = 6, 3, 2
 _VERTEX = "(the LOS to a vertex in Bypass is yours to judge, A4.34)"

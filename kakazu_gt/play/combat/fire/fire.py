@@ -19,6 +19,7 @@ from kakazu_gt.hexgrid import Hex
 from kakazu_gt.play.action import Action, Option, Selection, owner_of
 from kakazu_gt.play.combat.attacks import attacked, seen_and_unseen
 from kakazu_gt.play.combat.defensive.first_fire_effects import after_first_fire, forfeiting_rof
+from kakazu_gt.play.combat.demolition.flame import Flame
 from kakazu_gt.play.combat.fire.fire_markers import group_marked
 from kakazu_gt.play.combat.fire.fire_offers import fire_offers
 from kakazu_gt.play.combat.fire.fire_order import FireOrder, opening_in
@@ -30,6 +31,7 @@ from kakazu_gt.play.narration import report
 from kakazu_gt.play.revealing import reveal_cover, reveal_firers
 from kakazu_gt.rules.combat.defensive.fire_lanes import lanes_of
 from kakazu_gt.rules.combat.defensive.openings import why_no_shot
+from kakazu_gt.rules.combat.demolition.flame import flamethrowers_of
 from kakazu_gt.rules.combat.fire.fire_groups import (
     units_behind,
 )
@@ -77,6 +79,9 @@ class Fire(FireOrder):
         super().spelt_out(view)
         if shot := self._as_shot(view):
             return shot.spelt_out(view)
+        if self._is_flame(view):
+            flame = Flame(self.counters, self.at, drm=self.drm, overrule=self.overrule, dice=self.dice)
+            return flame.spelt_out(view)
         if (opening := opening_in(view)) and self.at != (at := outlook(view, opening.at)):
             return replace(self, at=at).spelt_out(view)
         if self.by_hand or self.refusal(view):
@@ -177,6 +182,11 @@ class Fire(FireOrder):
             return None
         shot = Shoot(self.counters, self.at, drm=self.drm, dice=self.dice, overrule=self.overrule)
         return replace(shot, shell=self.shell, target_type=self.target_type, intensive=self.intensive)
+
+    def _is_flame(self, view: View) -> bool:
+        """The order names a FT alone, or a flame tank with no figures of its own."""
+        named = view.named(self.counters)
+        return not self.by_hand and [each.counter for each in flamethrowers_of(view, named)] == named != []
 
     def _why_not_first_fire(self, view: View) -> Note | None:
         opening = opening_in(view)

@@ -61,6 +61,14 @@ def movers_in(view: Situation, opening: Opening) -> Movers:
     return movers_of(view, opening.movers, Exposure.ASSAULT if opening.careful else Exposure.MOVING)
 
 
+def movers_seen(view: Situation, opening: Opening) -> Movers:
+    """A view that lacks a mover has its “?” instead."""
+    if all(id in view.by_id for id in opening.movers):
+        return movers_in(view, opening)
+    marks = (each.id for each in view.stacks.get(opening.at.hex, ()) if each.kind is Kind.UNKNOWN)
+    return movers_in(view, opening._replace(movers=(*opening.movers, *marks)))
+
+
 def aim_at(view: Situation, opening: Opening) -> Aim:
     return Aim(outlook(view, opening.at), movers=movers_in(view, opening), came_from=opening.came_from)
 
@@ -191,7 +199,7 @@ def _reach(unit: Counter) -> int:
 def _heavy_reach(counter: Counter, mover: Counter) -> int:
     if not counter.is_infantry:
         return ANY_RANGE if counter.kind is Kind.GUN or counter.is_vehicle else -1
-    ranges = [-1]
+    ranges = [0 if counter.side is Side.JAPANESE and mover.is_vehicle else -1]  # for a T-H Hero (G1.421)
     for weapon in counter.load:
         if isinstance(weapon.type, WeaponType) and not weapon.has(Status.MALFUNCTIONED, Status.FINAL_FIRE):
             ranges.append(_ordnance_reach(weapon.type, mover))
@@ -199,9 +207,11 @@ def _heavy_reach(counter: Counter, mover: Counter) -> int:
 
 
 def _ordnance_reach(weapon: WeaponType, mover: Counter) -> int:
-    """A FT reaches two hexes (A22.1). The anti-tank weapons wait for a vehicle."""
+    """A FT reaches two hexes, and a DC one (A22.1, A23.6). The anti-tank weapons wait for a vehicle."""
     if weapon.weapon_kind is WeaponKind.FT:
         return 2
+    if weapon.weapon_kind is WeaponKind.DC:
+        return 1
     anti_tank = weapon.weapon_kind in (WeaponKind.BAZ, WeaponKind.ATR)
     if weapon.weapon_kind is WeaponKind.MORTAR or (anti_tank and mover.is_vehicle):
         return weapon.max_range or ANY_RANGE

@@ -26,7 +26,8 @@ class Exposure(StrEnum):
 
 def is_at_hazard(unit: Counter) -> bool:
     """Climbing is Hazardous Movement in any phase, as are Clearance and pushing until a pin (A4.62)."""
-    at_work = unit.is_infantry and bool(unit.clearing or unit.gunnery.pushing) and not unit.has(Status.PINNED)
+    busy = unit.clearing or unit.gunnery.pushing or unit.progress.at_hazard
+    at_work = unit.is_infantry and bool(busy) and not unit.has(Status.PINNED)
     return at_work or unit.location.place is Place.CLIMB
 
 

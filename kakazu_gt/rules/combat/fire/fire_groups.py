@@ -22,7 +22,7 @@ from kakazu_gt.rules.position.field import outlook
 from kakazu_gt.rules.ruling import Note, Refusal
 
 _NOT_IN_A_GROUP = {
-    WeaponKind.FT: Note("A FT attacks alone, and its attack is yours to judge", "A22.31"),
+    WeaponKind.FT: Note("A FT attacks alone, and joins no fire group", "A22.31"),
     WeaponKind.DC: Note("A DC is Placed or Thrown, and adds nothing to a fire group", "A23.1"),
     WeaponKind.RADIO: Note("A radio does not fire", "C1.2"),
     WeaponKind.ATR: Note("An ATR's attack is yours to judge", "C13.2"),

@@ -100,18 +100,26 @@ def why_out_of_reach(
         return note
     if over_the_roof(line.origin, line.to) and not kind.at_movers:
         return OWN_HEX
-    if note := why_outside_arc(firer, line.to.hex):
+    if note := why_outside_arc(firer, line.to.hex) or why_tied_down(view, unit, line):
         return note
     here = stacked_in(line.origin)
     beside = [each for each in view.stacks[unit.hex] if each.is_unit and _shares(view, each, here)]
-    enemies = any(each.side is not unit.side and not each.is_secret for each in beside)
-    if enemies and stacked_in(line.to) != here:
-        return Note("With a Known enemy in its own Location, a unit can fire nowhere else", "A7.212")
     by_rof = firer.weapon and firer.weapon.id in unit.progress.used and not fires_again(firer.weapon, kind)
     if not (kind.at_movers or by_rof):
         friends = (each for each in beside if each.side is unit.side)
         if any(str(line.to) in each.progress.fired_at for each in friends):
             return Note("Units in one Location must fire together at the same target, and some have", "A7.55")
+    return None
+
+
+def why_tied_down(view: Situation, unit: Counter, line: LineOfSight) -> Note | None:
+    here = stacked_in(line.origin)
+    beside = (each for each in view.stacks[unit.hex] if each.is_unit and _shares(view, each, here))
+    if (
+        any(each.side is not unit.side and not each.is_secret for each in beside)
+        and stacked_in(line.to) != here
+    ):
+        return Note("With a Known enemy in its own Location, a unit can fire nowhere else", "A7.212")
     return None
 
 

@@ -67,7 +67,7 @@ class Share(NamedTuple):
 
 
 class Attack(NamedTuple):
-    """An attack `cowers` by so many columns on doubles (A7.9). One that `duds` does nothing on a 12.
+    """An attack `cowers` by so many columns on doubles (A7.9). One that `duds` does nothing from `dud_on` up.
 
     Its result falls on the `targets`. A fire group's `shares` add up to the `base`.
     """
@@ -82,11 +82,12 @@ class Attack(NamedTuple):
     shares: tuple[Share, ...] = ()
     targets: tuple[CounterId, ...] = ()
     known_to: Side | None = None  # the only side that may learn of it
-    small_arms: bool = False  # or MG, which do nothing to armor (A7.307)
+    small_arms: bool = False  # or whatever else does nothing to armor on the IFT (A7.307)
     critical: bool = False  # It is a Critical Hit on these targets (C3.7).
     shelling: bool = False  # It is OBA or a hit on the Area Target Type, which can harm an AFV (C1.55).
     turret: bool | None = None  # where a To Hit DR struck a vehicle, if there was one (C3.9)
     gunshield: int = 0  # This DRM counts only on a Near Miss (C11.4).
+    dud_on: int = 12
 
     @property
     def fp(self) -> float:
@@ -100,7 +101,7 @@ class Attack(NamedTuple):
         return column(self.fp, self.columns_cowered(faces))
 
     def outcome(self, faces: tuple[int, ...]) -> str:
-        if self.duds and sum(faces) == 12:
+        if self.duds and sum(faces) >= self.dud_on:
             return NO_EFFECT
         return result(self.column_for(faces), sum(faces) + total(self.drms_for(faces)))
 

@@ -52,7 +52,7 @@ class Burst(NamedTuple):
 
 def kia_number(burst: Burst, attack: Attack, faces: Faces) -> int:
     """Against fortifications the Original DR is read, or the Final DR of a Set DC. Zero is no KIA."""
-    if attack.duds and sum(faces) == 12:
+    if attack.duds and sum(faces) >= attack.dud_on:
         return 0
     final = burst.source is Source.SET_DC or burst.unguarded
     outcome = result(attack.column_for(faces), sum(faces) + final * attack.drm)

@@ -1,0 +1,1 @@
+"""Attacking with a FT or a DC (A22, A23)."""

@@ -1,0 +1,1 @@
+"""Tank-Hunter and DC Heroes (G1.421-.425)."""
