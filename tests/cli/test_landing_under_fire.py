@@ -7,6 +7,8 @@ from pathlib import Path
 
 import pytest
 
+from kakazu_gt.files.games import load_game
+
 GAME = """
 format: 2
 map: GT
@@ -50,8 +52,24 @@ def test_a_loaded_craft_is_shot_at_all_the_way_in(play):
     assert "Passengers, 2 column: 1MC" in said
     assert "since none break aboard a landing craft" in said
 
-    # The Gun kept its ROF, and has acquired the craft. It clears both shoals, and Beaches (G12.21).
-    said = play(f"{{{SHELL}, at: R18, dice: [55, 34, 34]}}")
+    # The Gun kept its ROF, and has acquired the craft for −1. The craft clears both shoals (G12.21).
+    said = play("{answer: hold}", f"{{{SHELL}, at: R18, dice: 55}}")
     assert "DR 10 (5, 5), DRM +1: a miss" in said
-    said = play("{answer: hold_move}") + play("{beach: boat, against: O18}", "{next: prep_fire}")
-    print(said)
+    said = play("{answer: hold_move, dice: [34, 34]}", "{beach: boat, against: O18}")
+    assert said.count("passes (G12.21)") == 2
+
+    # Beached, it is no moving target: −1 for size, −1 Point Blank, −2 acquired and +1 for the palms.
+    # A 9 in the hull does 3 points, and is a NMC on the 12 column. The crew survives on its CS# of 5.
+    said = play("{next: prep_fire}", f"{{{SHELL}, at: P18, dice: [32, 54, 23, 34, 34]}}")
+    assert "DRM −3: a hit" in said
+    assert "3 Damage Points, making 5, more than its 3" in said
+    assert "against CS# 5: survives" in said
+    assert "Passengers, 12 column: NMC" in said
+
+    # The survivors walk off the wreck. The half-squad is 1 VP, and the LCV without its crew 2 (G12.84).
+    play("{next: movement}", "{next: movement}", "{move: [A, B], to: O18}", "{answer: hold_move}")
+    game = load_game(Path("game.yaml"))
+    ashore, shallows = (game.stacks[game.board.grid.hex(name)] for name in ("O18", "P18"))
+    assert [each.half_squads for each in ashore] == [1, 2]
+    assert sorted(each.type.id for each in shallows) == ["us-vehicle-crew", "wreck"]
+    assert game.card.japanese_cvp == 3

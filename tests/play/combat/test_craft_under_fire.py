@@ -1,20 +1,31 @@
 """Fire at landing craft and amphibians (G12.6, D16). C2 and C3 are shallow, and E3 is deep."""
 
+from dataclasses import replace
+from pathlib import Path
+
 import pytest
 
 from kakazu_gt import BadInput
+from kakazu_gt.files.saving import game_text
 from kakazu_gt.game.armament import Shell
 from kakazu_gt.game.gunnery import TargetType
 from kakazu_gt.game.phases import Phase
+from kakazu_gt.game.residual import Residual
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.play.combat.armor import vehicle_harm
+from kakazu_gt.play.combat.craft import craft_harm
 from kakazu_gt.play.combat.fire.fire import Fire
 from kakazu_gt.play.combat.ordnance.shoot import Shoot
 from kakazu_gt.rules.combat.armor.crews import stun_drms
+from kakazu_gt.rules.combat.armor.machine_guns import best_burst
 from kakazu_gt.rules.combat.armor.odds import vehicle_odds
 from kakazu_gt.rules.combat.craft.blows import Impact, blow_of, shell_blow
+from kakazu_gt.rules.combat.fire.exposure import Exposure
+from kakazu_gt.rules.combat.fire.fire_kinds import FireKind
+from kakazu_gt.rules.combat.fire.group_fire import Aim
 from kakazu_gt.rules.combat.fire.ift import Attack
+from kakazu_gt.rules.combat.fire.targets import parties_at
 from kakazu_gt.rules.ruling import POINT, Refusal, total
 from kakazu_gt.rules.stacks.stack import Stack
 from tests.support import act, at, game_of, lines, moved, reread, skipped, small_map, throws
@@ -50,6 +61,10 @@ def shelled(target, *dice, column="C", target_type=TargetType.VEHICLE):
         ("gun",), at(game, f"{column}3"), shell=Shell.HE, target_type=target_type, dice=throws(*dice)
     )
     return act(game, shot, Side.JAPANESE)
+
+
+def to_hit_drm(game):
+    return next(each.facts["drm"] for each in game.log if "hit" in each.facts)
 
 
 def facts(game, kind):
@@ -95,7 +110,7 @@ def test_passengers_stay_aboard_a_wreck_in_the_shallows(survival, vp):  # G12.69
     game = shelled(f"am lcv C3 {BOW}; {ABOARD.format('C3')}", 32, 53, survival, 12)
     assert game.by_id["0"].has(Status.WRECKED) and game.by_id["0"].is_beached
     assert (game.by_id["men"].aboard, game.card.japanese_cvp) == ("0", vp)
-    assert reread(game).counters == game.counters
+    assert reread(game_text(game, Path())).counters == game.counters
 
 
 def test_an_empty_wreck_is_a_wreck_like_any_other():
@@ -123,7 +138,7 @@ def test_a_blaze_slows_and_damages_a_craft_from_the_next_player_turn():  # G12.6
     ],
 )
 def test_what_it_takes_to_hit(target, column, drm):
-    assert facts(shelled(target, 65, 65, 65, column=column), "shot")["drm"] == drm
+    assert to_hit_drm(shelled(target, 65, 65, 65, column=column)) == drm
 
 
 @pytest.mark.parametrize(
@@ -211,3 +226,31 @@ def test_an_assaulting_afv_is_stunned_again_and_not_recalled():  # G14.33
 def test_infantry_has_no_damage_points():
     with pytest.raises(BadInput, match="Only a craft or vehicle"):
         scene("am squad A5 damage: {points: 1}")
+
+
+def test_a_swimmer_is_not_exposed_by_moving():  # E6.3
+    game = scene("am 666 E3")
+    (party,) = parties_at(game, at(game, "E3"), Side.JAPANESE, {"0": Exposure.MOVING})
+    assert party.exposure is Exposure.NONE
+
+
+def test_residual_fp_is_not_halved_against_a_craft():  # G12.613: Kill Number 5 on the 4 column
+    game = scene("am lcpl C2 facing: C3/D2", "movement", "american")
+    game = replace(game, residual=(Residual(at(game, "C3"), 4),))
+    assert moved(game, "C3", throws(21, 12, 12)).by_id["0"].damage.points == 2
+
+
+def test_a_stun_ends_a_move_and_adds_one_afterwards():  # G12.111
+    game = scene(f"am lcv C3; {ABOARD.format('C3')}", "movement", "american")
+    game = craft_harm.stun(game.with_agenda(dice=throws(1)), "0", "a Sniper")
+    assert [each.progress.spent / POINT for each in game.counters] == [5, 4]
+    craft = skipped(game, Phase.RALLY).by_id["0"]
+    assert (craft.has(Status.STUNNED), total(stun_drms(craft))) == (False, 1)
+
+
+def test_a_craft_under_way_fires_its_machine_guns_at_half_fp():  # G12.5
+    game = scene("am lcvp C3; ja squad C5", "defensive_fire")
+    aim = Aim(at(game, "C5"))
+    assert best_burst(game, game.by_id["0"], FireKind.FINAL, aim).attacks[0].fp == 4
+    with pytest.raises(Refusal, match="Fast Aground"):
+        best_burst(game, game.by_id["0"], FireKind.PREP, aim)

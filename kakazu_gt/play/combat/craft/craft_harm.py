@@ -31,9 +31,10 @@ def damage(game: Game, id: CounterId, points: int, why: Note, ablaze: bool = Fal
     if not points or before.has(Status.WRECKED):
         return report(game, "craft_undamaged", [before], before=[before], what=why.why, rule=why.rule)
     craft = replace(before, damage=replace(before.damage, points=before.damage.points + points))
-    taken = f"{counted(points, 'Damage Point')}, making {craft.damage.points} of {rating(craft)}"
-    game = report(game.changed(craft), "craft_damaged", [craft], what=why.why, taken=taken, rule=why.rule)
     destroyed = craft.damage.points > rating(craft)
+    limit = f", more than its {rating(craft)}" if destroyed else f" of {rating(craft)}"
+    taken = f"{counted(points, 'Damage Point')}, making {craft.damage.points}{limit}"
+    game = report(game.changed(craft), "craft_damaged", [craft], what=why.why, taken=taken, rule=why.rule)
     if destroyed and game.board.has(craft.hex, Terrain.DEEP_OCEAN):
         return lost(game, "craft_sinks", [craft, *passengers(game, craft)])
     if ablaze and not craft.has(Status.ABLAZE):

@@ -70,7 +70,8 @@ class VehicleHit:
 
     def spot_on(self, vehicle: Counter) -> str:
         """A spot reads 'side hull'."""
-        return f"{self.facing_of(vehicle)} {'turret' if self.turret else 'hull'}"
+        top = "superstructure" if vehicle.is_craft else "turret"
+        return f"{self.facing_of(vehicle)} {top if self.turret else 'hull'}"
 
 
 class Plate(NamedTuple):

@@ -63,7 +63,7 @@ def parties_at(
     for unit in sorted(struck_at(view, at, firer), key=lambda each: (each.is_secret, each.is_vehicle)):
         if movers is not None and unit.id not in movers:
             continue
-        exposure = movers[unit.id] if movers else Exposure.NONE
+        exposure = movers[unit.id] if movers and not swimming(view.board, unit) else Exposure.NONE  # E6.3
         if is_at_hazard(unit):
             exposure = Exposure.HAZARDOUS
         facing = unit.facing if unit.location.place is Place.CREST else None
