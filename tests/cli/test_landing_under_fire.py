@@ -68,7 +68,7 @@ def test_a_loaded_craft_is_shot_at_all_the_way_in(play):
 
     # The survivors walk off the wreck. The half-squad is 1 VP, and the LCV without its crew 2 (G12.84).
     play("{next: movement}", "{next: movement}", "{move: [A, B], to: O18}", "{answer: hold_move}")
-    game = load_game(Path("game.yaml"))
+    game = load_game(Path("game.yaml"))[0]
     ashore, shallows = (game.stacks[game.board.grid.hex(name)] for name in ("O18", "P18"))
     assert [each.half_squads for each in ashore] == [1, 2]
     assert sorted(each.type.id for each in shallows) == ["us-vehicle-crew", "wreck"]
