@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from typing import Self
 
+from kakazu_gt.errors import BadInput
 from kakazu_gt.game.counters import Counter, with_weapons
 from kakazu_gt.game.decisions import Opening
 from kakazu_gt.game.location import Location
@@ -50,6 +51,8 @@ class Shoot(ShotOrder):
 
     def refusal(self, view: View) -> Note | None:
         must_be_known(view.named(self.counters))
+        if self.origin:
+            raise BadInput("A real piece fires from where it is. For a shot from an `origin`, use `to_hit`.")
         return self.why_not_fire(view) or super().refusal(view)
 
     def spelt_out(self, view: View) -> Action:
