@@ -30,7 +30,8 @@ def shot_explained(view: Situation, round: Round) -> Explanation:
     first, *others = round.marks
     order, alone = round.order, not others
     shell = shell_words(order.shell, order.target_type)
-    headline = f"{capital(party_words(view, first.party, alone))}: {order.shell} {needs_words(first.roll)}"
+    needs = needs_words(first.roll, round.ammunition.depletion)
+    headline = f"{capital(party_words(view, first.party, alone))}: {order.shell} {needs}"
     sums = [
         _aimed_sum(view, round)._replace(title=shell),
         *(
@@ -50,13 +51,14 @@ def shot_explained(view: Situation, round: Round) -> Explanation:
     return Explanation(headline, tuple(sums), notes)
 
 
-def needs_words(roll: HitRoll) -> str:
+def needs_words(roll: HitRoll, depletion: int | None = None) -> str:
     """The words give the highest Original DR that hits, unless the lower die is doubled."""
     if roll.improbable:
         return "needs an Improbable Hit"
     if roll.in_motion:
         return f"hits on a Final {roll.number} or less"
-    return f"hits on {max(sum(faces) for faces in THROWS if roll.misses_by(faces) <= 0)} or less"
+    highest = max(sum(faces) for faces in THROWS if roll.misses_by(faces) <= 0)
+    return f"hits on {min(highest, depletion or 12)} or less"
 
 
 def roll_notes(roll: HitRoll, other_caves: int) -> Iterator[Note]:

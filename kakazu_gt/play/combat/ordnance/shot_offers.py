@@ -10,7 +10,6 @@ from kakazu_gt.play.direct_fire import OTHER_DRM, TARGET
 from kakazu_gt.rules.combat.fire.opportunities import enemy_locations
 from kakazu_gt.rules.combat.ordnance.best_round import loadings
 from kakazu_gt.rules.combat.ordnance.directing import best_leader, pieces_worked_by
-from kakazu_gt.rules.combat.ordnance.numbers import SMOKES
 from kakazu_gt.rules.combat.ordnance.pieces import Piece
 from kakazu_gt.rules.combat.ordnance.readiness import needs_intensive_fire
 
@@ -33,7 +32,7 @@ def shot_offers(shoot: Callable[..., Action], view: View, selection: Selection) 
                 shoot(ids, shell=shell, target_type=target_type, intensive=intensive),
                 f"{text} with {words}",
                 TARGET,
-                usual=usual or shell in SMOKES,
+                usual=usual,
                 group="Choose the shell",
                 figures=offer.figures,
             )

@@ -13,7 +13,7 @@ from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.view import seen_by
 from kakazu_gt.play.combat.ordnance.after_shots import after_a_miss, effects_of
 from kakazu_gt.play.combat.ordnance.hits import Hit
-from kakazu_gt.play.decisions import roll
+from kakazu_gt.play.decisions import roll, roll_in_secret
 from kakazu_gt.play.narration import report
 from kakazu_gt.play.sums import modifier_lines, roll_lines
 from kakazu_gt.rules.combat.fire.targets import party_words
@@ -34,8 +34,9 @@ def rolled_to_hit(game: Game, round: Round, true: Sequence[Mark], faces: Faces) 
     assert side
     unseen = [each for each in true if each.party.units and (each.party.at, each.roll) not in seen]
     game, die = further_die(game, [each.roll for each in round.marks], faces, side)
-    if not die:
-        game, die = further_die(game, [each.roll for each in unseen], faces, side, secret=side.enemy)
+    if not die and any(each.roll.wants_die(faces) for each in unseen):
+        game, (die,) = roll_in_secret(game, 1)  # Asking for it would give them away.
+        game = report(game, "original_two", secret=side.enemy, dice=(die,))
     die, known = die or 6, seen_by(game, side)
     for mark in round.marks:
         game = _told(game, round, mark, party_words(known, mark.party, not round.marks[1:]), faces, die)
@@ -53,13 +54,13 @@ def rolled_to_hit(game: Game, round: Round, true: Sequence[Mark], faces: Faces) 
 
 
 def further_die(
-    game: Game, rolls: Sequence[HitRoll], faces: Faces, side: Side | None, secret: Side | None = None
+    game: Game, rolls: Sequence[HitRoll], faces: Faces, side: Side | None
 ) -> tuple[Game, int | None]:
     """An Original 2 may need a further dr (C3.6, C3.7)."""
     if not any(each.wants_die(faces) for each in rolls):
         return game, None
-    game, die = roll(game, "An Original 2 To Hit: the further dr", 1, side=secret or side)
-    return report(game, "original_two", secret=secret, dice=die), die[0]
+    game, die = roll(game, "An Original 2 To Hit: the further dr", 1, side=side)
+    return report(game, "original_two", dice=die), die[0]
 
 
 def to_hit_told(

@@ -12,7 +12,12 @@ from kakazu_gt.rules.combat.ordnance.numbers import SMOKES
 from kakazu_gt.rules.combat.ordnance.pieces import Piece
 from kakazu_gt.rules.combat.ordnance.rounds import Order, Round, is_hard, round_for
 from kakazu_gt.rules.combat.ordnance.shells import shells_of, target_types_for
-from kakazu_gt.rules.combat.ordnance.shot_odds import attack_of, blow_odds, chance_of_harm, chance_of_no_shell
+from kakazu_gt.rules.combat.ordnance.shot_odds import (
+    attack_of,
+    blow_odds,
+    chance_of_demolishing,
+    chance_of_harm,
+)
 from kakazu_gt.rules.ruling import Note, Refusal
 
 _USUAL_FIRST = (TargetType.INFANTRY, TargetType.VEHICLE, TargetType.AREA)
@@ -50,26 +55,15 @@ def best_round(
             refusals.append(refusal)
     if not rounds:
         raise refusals[0]
-    return _best_of(view, rounds) if rounds[1:] else rounds[0]
+    return max(rounds, key=lambda each: _rank(view, each)) if rounds[1:] else rounds[0]
 
 
-def _best_of(view: Situation, rounds: list[Round]) -> Round:
-    """A round that spares friends comes first, then one with a target, and then the likeliest to harm it.
-
-    A special shell that turns out to be lacking costs nothing, since another is fired instead (C8.9).
-    """
-    harms = [_promise(view, each) for each in rounds]
-    sure = [harm for harm, each in zip(harms, rounds, strict=True) if not each.ammunition.depletion]
-
-    def rank(number: int) -> tuple[bool, bool, bool, float]:
-        each = rounds[number]
-        units = [unit for mark in each.marks for unit in mark.party.units]
-        at_armor = any(map(is_hard, units)) and each.order.target_type is TargetType.VEHICLE
-        spares_friends = not any(unit.side is each.piece.side for unit in units)
-        harm = harms[number] + chance_of_no_shell(each) * max(sure, default=0)
-        return spares_friends, bool(units), at_armor, round(harm, 6)
-
-    return rounds[max(range(len(rounds)), key=rank)]
+def _rank(view: Situation, each: Round) -> tuple[bool, bool, bool, float]:
+    """A round should spare friends, have a target, and use To Kill on armor. Then the likeliest is best."""
+    units = [unit for mark in each.marks for unit in mark.party.units]
+    spares_friends = not any(unit.side is each.piece.side for unit in units)
+    at_armor = any(map(is_hard, units)) and each.order.target_type is TargetType.VEHICLE
+    return spares_friends, bool(units), at_armor, round(_promise(view, each), 6)
 
 
 def _promise(view: Situation, each: Round) -> float:
@@ -77,7 +71,7 @@ def _promise(view: Situation, each: Round) -> float:
     mark = each.marks[0]
     if mark.vehicle or any(unit.kind is not Kind.GUN for unit in mark.party.units):
         return chance_of_harm(view, each)
-    return sum(
+    return chance_of_demolishing(view, each) + sum(
         chance * share
         for blow, chance in blow_odds(each, mark).items()
         for result, share in attack_of(view, each, mark, blow.critical).odds().items()

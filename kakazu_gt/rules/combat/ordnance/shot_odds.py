@@ -22,7 +22,11 @@ from kakazu_gt.rules.combat.ordnance.numbers import SMOKES
 from kakazu_gt.rules.combat.ordnance.rounds import Mark, Round
 
 UNHARMED = Harm.NONE.words
-_WORST_FIRST = [*(each.words for each in (*reversed(Harm), *reversed(Fate))), *CRAFT_FATES]
+_WORST_FIRST = [
+    *(each.words for each in reversed(Harm)),
+    *(each.words for each in reversed(Fate)),
+    *CRAFT_FATES,
+]
 _LOWER_OF_TWO = [min(pair, key=sum) for pair in product(THROWS, repeat=2)]
 
 
@@ -47,9 +51,10 @@ def blow_of(round: Round, mark: Mark, faces: Faces, die: int) -> Blow | None:
 def blow_odds(round: Round, mark: Mark) -> dict[Blow, float]:
     """A DR that finds no such shell hits nothing."""
     odds = defaultdict[Blow, float](float)
-    for faces, die in product(THROWS, range(1, 7)):
-        if round.has_shell(faces) and (blow := blow_of(round, mark, faces, die)):
-            odds[blow] += 1 / 216
+    for faces in filter(round.has_shell, THROWS):
+        dice = range(1, 7) if sum(faces) == 2 else [6]  # Only an Original 2 has a further dr.
+        for blow in filter(None, (blow_of(round, mark, faces, die) for die in dice)):
+            odds[blow] += 1 / 36 / len(dice)
     return odds
 
 

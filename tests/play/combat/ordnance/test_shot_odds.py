@@ -48,7 +48,10 @@ def test_only_a_critical_hit_of_a_105_closes_a_cave():  # G11.88. With 8 and +4,
 def test_the_odds_against_infantry_are_those_of_every_throw():
     """The target's morale is 6, and the throws are To Hit, on the IFT, and for its check."""
     game = position(f"{GUN}; am army-1st-squad C3", small_map(), player="japanese")
-    action, squad = Shoot(("0",), at(game, "C3"), shell=Shell.HE, target_type=TargetType.AREA), game.by_id["2"]
+    action, squad = (
+        Shoot(("0",), at(game, "C3"), shell=Shell.HE, target_type=TargetType.AREA),
+        game.by_id["2"],
+    )
     counted = Tally()
     for (hit, one), (effect, two), (check, three) in product(ORIGINALS, repeat=3):
         if sum(hit) > 7:  # It needs a 7 (C3.3).
@@ -63,7 +66,8 @@ def test_the_odds_against_infantry_are_those_of_every_throw():
 
 def test_the_odds_of_destroying_a_tank_are_those_of_every_throw():
     game = position(f"{GUN.replace('37', '47')}; am m4 C4 facing: D3/D4", small_map(), player="japanese")
-    action, destroyed = Shoot(("0",), at(game, "C4")), 0
+    action = Shoot(("0",), at(game, "C4"), shell=Shell.AP, target_type=TargetType.VEHICLE)
+    destroyed = 0
     for hit, (kill, ways) in product(THROWS, ORIGINALS):
         after = apply(game, replace(action, dice=(hit, kill, (3, 3), (3, 3))))
         destroyed += ways * ("2" not in after.by_id)

@@ -20,11 +20,9 @@ def told(game, side):
 
 
 @pytest.mark.parametrize("known", ["", "; ja 4-4-7 C8"])
-@pytest.mark.parametrize("dice", [(65,), (32, 66), (21, 66), (11, 6, 66)])
+@pytest.mark.parametrize("dice", [(65,), (32, 66), (21, 66), (11, 66)])
 def test_a_shot_that_harms_no_hidden_unit_tells_nothing_of_it(known, dice):
     games = [position(TANK + known + hidden, WOODS) for hidden in ("", "; ja 4-4-7 C8 hidden: yes")]
-    if known and dice[0] == 11:
-        dice = (11, 6, 66, 33)
     empty, held = (shot(each, "0", "C8", *dice, **INFANTRY) for each in games)
     assert told(empty, Side.AMERICAN) == told(held, Side.AMERICAN)
     assert any("The same roll" in each for each in told(held, Side.JAPANESE))
@@ -37,7 +35,8 @@ def test_a_hidden_unit_is_hit_by_its_own_number(dice, struck):  # C6.2: with 7, 
 
 
 @pytest.mark.parametrize(
-    ("target", "coloured", "concealed"), [("C4", 4, True), ("C4", 5, False), ("C3", 5, True), ("C3", 6, False)]
+    ("target", "coloured", "concealed"),
+    [("C4", 4, True), ("C4", 5, False), ("C3", 5, True), ("C3", 6, False)],
 )
 def test_the_coloured_die_reveals_a_hidden_gun(target, coloured, concealed):  # A12.34: 16 hexes, or 17
     game = position(f"{HIDDEN_GUN}; am 6-6-6 {target}", LONG, player="japanese")
