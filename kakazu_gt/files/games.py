@@ -23,7 +23,7 @@ from kakazu_gt.files.maps import (
     shipped_name,
 )
 from kakazu_gt.files.personal import own_map
-from kakazu_gt.files.scenario import read_scenario
+from kakazu_gt.files.scenario import read_scenario, with_batteries
 from kakazu_gt.files.status_card import read_card
 from kakazu_gt.files.typed_values import Reader
 from kakazu_gt.files.values import SIDES, choice_in, flag_in, number_in
@@ -62,6 +62,7 @@ _KEYS = (
     ),
     *("trays", "units", "markers", "residual", "fire_lanes", "pending", "log", "end"),
     "los_rulings",
+    "batteries",
 )
 
 
@@ -136,7 +137,6 @@ def read_game(root: Node, folder: Path, on: tuple[str, Board] | None = None) -> 
         alerts=flag_in(fields["alerts"]),
         first_fire=_pauses(fields["first_fire"], fields["format"]),
         real_dice=flag_in(fields["real_dice"]),
-        scenario=read_scenario(fields["scenario"]),
         turn=number_in(fields["turn"], MOST_TALLY),
         first=first,
         player=choice_in(fields["player"], "side", SIDES, first),
@@ -145,6 +145,7 @@ def read_game(root: Node, folder: Path, on: tuple[str, Board] | None = None) -> 
         rolls=number_in(fields["rolls"], MOST_TALLY),
         log=read_log(fields["log"]),
     )
+    game = replace(game, scenario=read_scenario(fields["scenario"], Reader(game, folder)))
     game = read_works(read_design(game, fields, folder), fields)
     game = game.added(*read_counters(listed, game))
     calls = (Reader(game, folder).value(SightCall, each) for each in fields["los_rulings"].items())
@@ -154,6 +155,7 @@ def read_game(root: Node, folder: Path, on: tuple[str, Board] | None = None) -> 
     residual = tuple(reader.value(Residual, each) for each in fields["residual"].items())
     lanes = tuple(reader.value(FireLane, each) for each in fields["fire_lanes"].items())
     game = replace(game, residual=residual, fire_lanes=lanes)
+    game = with_batteries(game, fields["batteries"], reader)
     game = replace(game, card=read_card(fields["card"], game))
     shown = {each.location for each in game.counters if not each.has(Status.HIDDEN)}  # G11.3
     game = game.with_caves(

@@ -20,6 +20,7 @@ from kakazu_gt.files.scenario import scenario_text
 from kakazu_gt.files.status_card import CARD_NUMBERS
 from kakazu_gt.files.typed_values import value_text
 from kakazu_gt.files.writing import bracketed, bulleted, fix_text, inline, pairs, quoted_text, word_text
+from kakazu_gt.game.batteries import BatteryRecord
 from kakazu_gt.game.card import Card
 from kakazu_gt.game.caves import Cave
 from kakazu_gt.game.forces import Tray
@@ -121,6 +122,7 @@ def position_text(game: Game, folder: Path) -> PositionText:
         "units": [counter_text(each) for each in game.counters if not each.is_marker],
         "markers": [counter_text(each) for each in game.counters if each.is_marker],
         "residual": [value_text(Residual, each, folder) for each in game.residual],
+        "batteries": [value_text(BatteryRecord, each, folder) for each in game.batteries],
         "fire_lanes": [value_text(FireLane, each, folder) for each in game.fire_lanes],
     }
     return PositionText(head, lists)

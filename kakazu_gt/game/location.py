@@ -29,7 +29,7 @@ class Place(StrEnum):
     COMPLEX = "complex"
     TUNNEL = "tunnel"
     ABOARD = "aboard"
-    MASTHEAD = "masthead"  # A Shipboard Observer's, where no counter is.
+    MASTHEAD = "masthead"  # A point in the air, such as a Shipboard Observer's, where no counter is.
 
 
 _WORDS = {

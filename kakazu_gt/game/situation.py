@@ -7,11 +7,13 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import groupby
+from operator import attrgetter
 from typing import Self
 
 from kakazu_gt.board import Board, Feature
 from kakazu_gt.board.corrections import Fix, corrected
 from kakazu_gt.errors import BadInput
+from kakazu_gt.game.batteries import BatteryRecord
 from kakazu_gt.game.card import Card
 from kakazu_gt.game.caves import Cave, Tunnel
 from kakazu_gt.game.counters import Counter, identified, with_weapons
@@ -59,6 +61,7 @@ class Situation:
     trays: tuple[Tray, ...] = ()
     residual: tuple[Residual, ...] = ()
     fire_lanes: tuple[FireLane, ...] = ()
+    batteries: tuple[BatteryRecord, ...] = ()
     turn: int = 0  # It is 0 until play begins.
     first: Side = Side.AMERICAN
     player: Side = Side.AMERICAN  # the ATTACKER
@@ -142,6 +145,10 @@ class Situation:
     def with_tray(self, side: Side, troops: Force) -> Self:
         trays = (Tray(each, troops if each is side else self.tray_of(each)) for each in Side)
         return replace(self, trays=tuple(tray for tray in trays if tray.troops))
+
+    def with_battery(self, record: BatteryRecord) -> Self:
+        others = (each for each in self.batteries if (each.side, each.number) != (record.side, record.number))
+        return replace(self, batteries=tuple(sorted((*others, record), key=attrgetter("side", "number"))))
 
     def with_corrections(self, fixes: tuple[Fix, ...], base: Board | None = None) -> Self:
         """Whoever was on a Crest or under a bridge that is corrected away stands in the hex itself."""

@@ -105,6 +105,8 @@ def _known_to(situation: Situation, side: Side) -> dict[str, Any]:
     known: dict[str, Any] = {
         "trays": tuple(tray for tray in situation.trays if tray.side is side),
         "counters": tuple(shown.values()),
+        "scenario": situation.scenario.known_to(side),
+        "batteries": tuple(each if each.side is side else each.in_public() for each in situation.batteries),
         "log": Log() if already_filtered else situation.log.told_to(side),
     }
     if situation.pending and situation.pending.secret and situation.pending.side is not side:

@@ -118,6 +118,14 @@ class LaneMark(NamedTuple):
     fp: int
 
 
+class Blast(NamedTuple):
+    """A hex may be `shelled`, with these `edges` on the rim of the Blast Area, and may hold the `counter`."""
+
+    counter: str = ""
+    shelled: bool = False
+    edges: tuple[int, ...] = ()
+
+
 @dataclass(frozen=True)
 class Spread:
     """A spread is all that lies in one hex. `trails` are pairs of hexsides, and `tunnels` their far ends."""
@@ -130,6 +138,7 @@ class Spread:
     caves: tuple[CaveMark, ...] = ()
     tunnels: tuple[Hex, ...] = ()
     residual_fp: int = 0
+    blasts: tuple[Blast, ...] = ()
     lanes: tuple[LaneMark, ...] = ()
     acquisitions: tuple[Acquisition, ...] = ()
 

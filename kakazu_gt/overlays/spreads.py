@@ -10,6 +10,7 @@ from kakazu_gt.game.equipment import Kind
 from kakazu_gt.game.location import Place
 from kakazu_gt.game.view import View
 from kakazu_gt.hexgrid import Hex
+from kakazu_gt.overlays.blasts import blasts_of
 from kakazu_gt.overlays.captions import labels_of
 from kakazu_gt.overlays.caves import cave_marks, layer_of
 from kakazu_gt.overlays.counters import entry_of
@@ -62,6 +63,9 @@ class Spreader:
             for hex in lane.hexes:
                 spread = spreads.get(hex, Spread())
                 spreads[hex] = replace(spread, lanes=(*spread.lanes, LaneMark(lane.origin, lane.fp_in(hex))))
+        for hex, blast in blasts_of(view):
+            spread = spreads.get(hex, Spread())
+            spreads[hex] = replace(spread, blasts=(*spread.blasts, blast))
         return spreads
 
 

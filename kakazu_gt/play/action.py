@@ -98,7 +98,7 @@ class Option:
     @property
     def leads(self) -> bool:
         """An option that leads is shown before the player asks for more."""
-        return self.legal and self.usual and self.action.role is Role.PLAY
+        return self.legal and self.usual and self.action.role in (Role.PLAY, Role.SUPPORT)
 
     def having(self, **fields: Any) -> "Option":
         """Some fields of the action are changed."""

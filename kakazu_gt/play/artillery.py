@@ -1,4 +1,4 @@
-"""Offboard artillery and naval fire: where a mission comes down (C1.3, G14.6, GT11)."""
+"""Shipboard Observers, and the calculators' rolls for accuracy, which need no battery (C1.3, GT11)."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
@@ -15,9 +15,10 @@ from kakazu_gt.play.narration import report
 from kakazu_gt.rules.combat.artillery import naval_fire
 from kakazu_gt.rules.combat.artillery.indirect import scattered
 from kakazu_gt.rules.combat.artillery.oba import Mission, Pattern
+from kakazu_gt.rules.combat.artillery.observing import Watch
 from kakazu_gt.rules.combat.fire.ift import CALIBRES
 from kakazu_gt.rules.ruling import Note, roll_text
-from kakazu_gt.rules.special.gt import cannot_declare, cannot_observe
+from kakazu_gt.rules.special.gt import cannot_declare, cannot_observe, masthead
 
 
 @dataclass(frozen=True)
@@ -25,7 +26,7 @@ class CallArtillery(Action):
     """A fire mission on a hex rolls for accuracy. The event's `at` is where it comes down."""
 
     verb = "artillery"
-    role = Role.SUPPORT
+    role = Role.BOOKKEEPING
 
     aim: Hex
     calibre: int = 100
@@ -37,7 +38,8 @@ class CallArtillery(Action):
     @classmethod
     def offers(cls, view: View, selection: Selection) -> Iterator[Option]:
         if view.turn and selection.hex:
-            yield Option(cls(selection.hex, side=view.viewer or view.player), f"Artillery on {selection.hex}")
+            action = cls(selection.hex, side=view.viewer or view.player)
+            yield Option(action, f"Roll only for OBA's accuracy on {selection.hex}")
 
     @property
     def mission(self) -> Mission:
@@ -77,7 +79,7 @@ class DeclareObserver(Action):
     """The Americans declare a Shipboard Observer's hex in secret, or withdraw him (G14.62)."""
 
     verb = "observer"
-    role = Role.SUPPORT
+    role = Role.GAME
 
     hex: Hex
 
@@ -104,7 +106,7 @@ class CallNavalFire(Action):
     """Naval fire on a hex rolls for accuracy. The observer in `ship` calls it, or else the first."""
 
     verb = "naval_fire"
-    role = Role.SUPPORT
+    role = Role.BOOKKEEPING
 
     aim: Hex
     ship: Hex | None = None
@@ -113,7 +115,7 @@ class CallNavalFire(Action):
     def offers(cls, view: View, selection: Selection) -> Iterator[Option]:
         for ship in view.card.observers if view.turn else ():
             if selection.hex:
-                yield Option(cls(selection.hex, ship), f"Naval fire from {ship} on {selection.hex}")
+                yield Option(cls(selection.hex, ship), f"Roll only for naval accuracy from {ship}")
 
     def spelt_out(self, view: View) -> Action:
         return replace(self, ship=self._ship(view))
@@ -126,7 +128,7 @@ class CallNavalFire(Action):
 
     def carry_out(self, game: Game) -> Game:
         assert self.ship
-        drm = naval_fire.hindrance_to(game, self.ship, self.aim)
+        drm = Watch(game, masthead(self.ship)).hindrance_to(self.aim)
         hindered = f", +{drm} for Hindrances (C1.62)" if drm else ""
         purpose = f"Accuracy{hindered}: {naval_fire.ACCURATE_ON} or less is on target"
         game, (die,) = roll(game, purpose, 1, side=Side.AMERICAN)

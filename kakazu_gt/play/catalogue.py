@@ -62,6 +62,8 @@ from kakazu_gt.play.combat.armor import (
     vehicle_orders,
     vehicle_recovery,
 )
+from kakazu_gt.play.combat.artillery import missions, roster, shelling
+from kakazu_gt.play.combat.artillery import upkeep as battery_upkeep
 from kakazu_gt.play.combat.close import (
     attack,
     close_combat,
@@ -111,6 +113,7 @@ ACTIONS: tuple[type[Action], ...] = (
     craft.BackOff,
     clearance.Clear,
     close_combat.CloseCombat,
+    missions.DirectBattery,
     shoot.Shoot,
     canister.FireCanister,
     machine_gun_fire.FireMachineGuns,
@@ -135,6 +138,8 @@ ACTIONS: tuple[type[Action], ...] = (
     hunt.BlowUp,
     spigot_mortar.PrepareMortar,
     spigot_mortar.FireMortar,
+    roster.AddBattery,
+    roster.PreRegister,
     artillery.CallArtillery,
     artillery.DeclareObserver,
     artillery.CallNavalFire,
@@ -268,6 +273,12 @@ TASKS: dict[str, type[Task]] = {
     "tend_wounded": refit.TendWounded,
     # Moves, and the turn
     "end_move": move_checks.EndMove,
+    "shell_hex": shelling.ShellHex,
+    "turn_ffe": shelling.TurnFfe,
+    "enter_ffe": shelling.EnterFfe,
+    "ffe_wp_check": shelling.FfeWpCheck,
+    "tend_battery": battery_upkeep.TendBattery,
+    "rest_batteries": battery_upkeep.RestBatteries,
     "shell_lands": spigot_mortar.ShellLands,
     "lose_concealment": concealment_loss.LoseConcealment,
     "gain_concealment": concealment_gain.GainConcealment,

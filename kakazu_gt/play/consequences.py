@@ -6,6 +6,7 @@ from kakazu_gt.game.counters import Counter
 from kakazu_gt.game.state import Game
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.play.cave_edits import brought_to_the_surface
+from kakazu_gt.play.combat.artillery.upkeep import contacts_settled
 from kakazu_gt.play.combat.close.melee import melees_settled
 from kakazu_gt.play.combat.craft.upkeep import craft_settled
 from kakazu_gt.play.combat.defensive.residual import lanes_cancelled
@@ -27,7 +28,7 @@ def settled(before: Game, game: Game) -> Game:
         game = brought_to_the_surface(game)
     if game.counters is not before.counters:
         game = recalls_settled(weapons_washed_away(_buried_hidden(craft_settled(before, game))))
-        game = melees_settled(before, game)
+        game = contacts_settled(melees_settled(before, game))
     if game.counters is not before.counters or game.turn != before.turn:
         game = gunnery_settled(before, game)
     game = lanes_cancelled(frenzy_settled(before, game))

@@ -62,7 +62,7 @@ class NextPeriod(Action):
             period + 1, card.japanese_san, american_cvp=card.american_cvp, japanese_cvp=card.japanese_cvp
         )
         game = replace(game, counters=tuple(map(_rested, game.counters)), card=fresh, turn=0, night=False)
-        game = replace(game, first=Side.AMERICAN, player=Side.AMERICAN, phase=Phase.RALLY)
+        game = replace(game, batteries=(), first=Side.AMERICAN, player=Side.AMERICAN, phase=Phase.RALLY)
         game = report(report(game, "period", heading=f"Assault Period {period + 1}"), "refit")
         return game.then(*(TendWounded(each.id) for each in game.counters if each.has(Status.WOUNDED)))
 

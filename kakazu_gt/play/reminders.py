@@ -1,6 +1,6 @@
 """What is due in this phase, going by what one side can see."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from itertools import islice
 from typing import NamedTuple
 
@@ -12,7 +12,8 @@ from kakazu_gt.game.sides import Side
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.view import View
 from kakazu_gt.hexgrid import hex_list
-from kakazu_gt.play.action import Action
+from kakazu_gt.play.action import Action, Option
+from kakazu_gt.play.combat.artillery.missions import DirectBattery
 from kakazu_gt.play.combat.berserk import Charge
 from kakazu_gt.play.combat.fire.fire import Fire
 from kakazu_gt.play.combat.possession import Recover, Repair
@@ -23,6 +24,7 @@ from kakazu_gt.play.moving import Move
 from kakazu_gt.play.options import options
 from kakazu_gt.play.spigot_mortar import FireMortar, PrepareMortar
 from kakazu_gt.play.unit_tasks import FreeFromBog, GetUnderWire
+from kakazu_gt.rules.combat.artillery.batteries import modules_of, observers_of, side_to_call
 from kakazu_gt.rules.combat.close.contact import arena, fighters, is_contested
 from kakazu_gt.rules.combat.rout.dangers import dangers_to
 from kakazu_gt.rules.combat.rout.duties import has_a_way
@@ -150,6 +152,7 @@ class Reminder(NamedTuple):
 
     note: Note
     counters: tuple[Counter, ...] = ()
+    option: Option | None = None  # It is taken in hand if there are no counters to pick.
 
 
 _DUTIES = {
@@ -205,7 +208,7 @@ def reminders(view: View) -> list[Reminder]:
     )
     if view.alerts and view.in_phase(fires) and view.viewer is Side.AMERICAN:
         notes.append(Note("Let the hidden defence fire, from the Game menu", rule))
-    due = [Reminder(note) for note in notes]
+    due = [*map(Reminder, notes), *_batteries_to_call(view)]
     for duty in _DUTIES.get(view.phase, []) if view.turn else []:
         if counters := tuple(each for each in view.counters if _is_due(view, duty, each)):
             due.append(
@@ -248,6 +251,21 @@ def able_to_fire(view: View) -> Reminder | None:
     units = tuple(each for stack in able[:_MOST_FIRERS] for each in stack)
     more = " and more" if len(able) > _MOST_FIRERS else ""
     return Reminder(Note(f"Can fire: {hex_list(each.hex for each in units)}{more}", "A7.1"), units)
+
+
+def _batteries_to_call(view: View) -> Iterator[Reminder]:
+    side = side_to_call(view)
+    modules = modules_of(view, side) if side and view.viewer is not side.enemy else []
+    legal = [each for each in options(view, kinds=[DirectBattery]) if each.leads] if modules else []
+    for module in modules:
+        number, stage = module.record.number, module.record.stage
+        own = (
+            each for each in legal if isinstance(each.action, DirectBattery) and each.action.battery == number
+        )
+        if option := next(own, None):
+            leaders = tuple(each.leader for each in observers_of(view, module) if each.leader)
+            what = f"Direct the {stage} of" if stage else "Call"
+            yield Reminder(Note(f"{what} the {module.title}, before other fire", "C1.2"), leaders, option)
 
 
 def _has_a_target(view: View, stack: list[Counter]) -> bool:

@@ -1,7 +1,7 @@
 """Preparing and firing the spigot mortar (KR 5.2)."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from kakazu_gt.errors import BadInput, quoted
@@ -12,16 +12,18 @@ from kakazu_gt.game.sides import Side
 from kakazu_gt.game.situation import Situation
 from kakazu_gt.game.state import Game, Task
 from kakazu_gt.game.statuses import Status
-from kakazu_gt.game.view import View, seen_by_both
+from kakazu_gt.game.view import View
 from kakazu_gt.hexgrid import Hex
 from kakazu_gt.play.action import Action, Blank, Option, Role, Selection, Wanted
-from kakazu_gt.play.combat.attacks import attack_details
+from kakazu_gt.play.combat.artillery.explained import salvo_sums
+from kakazu_gt.play.combat.artillery.shelling import salvo_falls
 from kakazu_gt.play.decisions import roll, roll_in_secret
+from kakazu_gt.play.explanation import Explanation, Target
 from kakazu_gt.play.narration import report
-from kakazu_gt.play.revealing import reveal_caves, reveal_cover
+from kakazu_gt.play.revealing import reveal_caves
 from kakazu_gt.rules.cave_sites import entrance
 from kakazu_gt.rules.combat.artillery import spigot
-from kakazu_gt.rules.combat.artillery.indirect import attacks_on, scattered
+from kakazu_gt.rules.combat.artillery.indirect import scattered
 from kakazu_gt.rules.position.watching import ANY_RANGE, watched
 from kakazu_gt.rules.ruling import Note
 
@@ -35,8 +37,11 @@ def _mortar(situation: Situation, id: CaveId) -> Cave:
     return cave
 
 
-def _mortars(view: View) -> list[Cave]:
-    return [cave for cave in view.caves if view.turn and cave.mortar and not cave.eliminated]
+def _mortars(view: View, selection: Selection) -> list[Cave]:
+    """Picked counters are offered only the mortar that they man."""
+    manned = {each.location for each in selection.counters}
+    mortars = spigot.mortar_caves(view) if view.turn else []
+    return [cave for cave in mortars if cave.location in manned or not manned]
 
 
 def _hidden_mortars(game: Game) -> list[Cave]:
@@ -62,9 +67,9 @@ class PrepareMortar(Action):
 
     @classmethod
     def offers(cls, view: View, selection: Selection) -> Iterator[Option]:
-        for cave in _mortars(view):
+        for cave in _mortars(view, selection):
             yield Option(cls(cave.id), f"Opportunity Fire: {cave.title}")
-        if offers_unseen(view):
+        if offers_unseen(view) and not selection.counters:
             yield Option(cls(), "Opportunity Fire: any hidden Mortar Cave")
 
     def refusal(self, view: View) -> Note | None:
@@ -101,9 +106,9 @@ class FireMortar(Action):
 
     @classmethod
     def offers(cls, view: View, selection: Selection) -> Iterator[Option]:
-        for cave in _mortars(view):
+        for cave in _mortars(view, selection):
             yield Option(cls(cave.id), f"Fire {cave.title}", _AIM)
-        if offers_unseen(view):
+        if offers_unseen(view) and not selection.counters:
             yield Option(cls(), "Fire any hidden Mortar Cave", _AIM)
 
     def spelt_out(self, view: View) -> Action:
@@ -119,6 +124,28 @@ class FireMortar(Action):
         if men_unseen and cave.preparing:
             return spigot.too_near(cave, self.at) or spigot.not_time_to_fire(view)
         return spigot.cannot_fire(view, cave, self.at)
+
+    def targets(self, view: View) -> Iterator[Target]:
+        held = {
+            each.hex for each in view.counters if each.side is Side.AMERICAN and each.is_unit and each.on_map
+        }
+        for hex in sorted(held):
+            if not (self.cave and spigot.too_near(_mortar(view, self.cave), hex)):
+                yield Target(Location(hex), f"{spigot.FP} FP")
+
+    def place_in(self, view: View, hex: Hex) -> Location | None:
+        return Location(hex)
+
+    def explained(self, view: View) -> Explanation | None:
+        if not (self.cave and self.at):
+            return None
+        cave = _mortar(view, self.cave)
+        notes = spigot.mission_notes(view, cave, self.at)
+        return Explanation(
+            f"Spigot mortar on {self.at}: {spigot.FP} FP",
+            tuple(salvo_sums(view, spigot.salvo(cave, self.at))),
+            tuple(replace(note, why=f"{heading}: {note.why}") for heading, note in notes),
+        )
 
     def carry_out(self, game: Game) -> Game:
         assert self.at
@@ -144,19 +171,10 @@ class ShellLands(Task):
         game, faces = roll(
             game, f"The shell lands {_where(game, hex)}: {spigot.FP} FP", 2, side=Side.JAPANESE
         )
-        game = reveal_cover(game, hex)
-        for attack in (
-            attacks_on(seen_by_both(game), hex, spigot.FP, cave.hex) if hex in game.board.grid else ()
-        ):
-            struck = spigot.critical_hit(attack) if sum(faces) == 2 else attack
-            game = report(
-                game,
-                "mortar_attack",
-                side=Side.JAPANESE,
-                **attack_details(struck._replace(at=attack.at or Location(hex)), faces),
-            )
         breaks = sum(faces) >= spigot.breaks_on(game, cave)
         game = game.with_cave(cave._replace(preparing=False, disabled=cave.disabled or breaks))
+        if hex in game.board.grid:
+            game = salvo_falls(game, Side.JAPANESE, spigot.salvo(cave, hex), faces, "mortar_attack")
         return report(game, "mortar_disabled", cave=cave, roll=sum(faces)) if breaks else game
 
 

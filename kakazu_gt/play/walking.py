@@ -15,6 +15,7 @@ from kakazu_gt.game.units import Pace
 from kakazu_gt.hexgrid import opposite
 from kakazu_gt.play.aftermath import after_walking
 from kakazu_gt.play.combat.armor.vehicle_mines import mines_under
+from kakazu_gt.play.combat.artillery.shelling import shells_met
 from kakazu_gt.play.combat.concealment_detection import detected
 from kakazu_gt.play.combat.concealment_loss import seen_moving
 from kakazu_gt.play.combat.defensive.first_fire import DrawFire, snap_shot_named
@@ -148,6 +149,8 @@ class Walk(PartOfMove):
         if mined and _mines_left_to_judge(game, stack.first, step):
             tasks.append(MeetMines(self.counters, mined))
         tasks += self._mine_attacks(game, stack, step, leaving=False)
+        careful = self.pace is Pace.ASSAULT or _along_a_trench(step)
+        tasks += shells_met(game, self.counters, step.origin.location, step.to.location, careful)
         tasks += interdiction_after(game, stack, step)  # B28.413
         if firers:
             tasks.append(OfferHiddenFire(self.counters, firers))

@@ -10,6 +10,7 @@ from PySide6.QtGui import QColor, QPainter, QPolygonF
 from kakazu_gt.hexgrid import Hex
 from kakazu_gt.overlays.faces import LABEL_LETTERS, Face, Fan, Label, Livery, Spread
 from kakazu_gt.render import scene
+from kakazu_gt.render.blasts import paint_blast_area, paint_blast_counter
 from kakazu_gt.render.caves import paint_cave, paint_tunnel
 from kakazu_gt.render.emblems import INK
 from kakazu_gt.render.faces import SIDE, paint_face
@@ -68,11 +69,15 @@ def paint_counters(
             stamp(painter, [at], paint_acquisitions, (spread.acquisitions,), _PILE_RADIUS)
         for row, lane in enumerate(spread.lanes[:2] if spread.pile else (), bool(spread.residual_fp)):
             paint_lane_aside(painter, at, scene.centre(lane.origin), lane.fp, row)
+        for row, name in enumerate(each.counter for each in spread.blasts if each.counter):
+            paint_blast_counter(painter, at, name, row, aside=bool(spread.pile))
         if spread.residual_fp:
             stamp(painter, [at], paint_residual, (spread.residual_fp, bool(spread.pile)), _PILE_RADIUS)
 
 
 def _paint_ground(painter: QPainter, at: QPointF, hex: Hex, spread: Spread) -> None:
+    for blast in spread.blasts:
+        paint_blast_area(painter, hex, blast)
     for sides in spread.trails:
         _paint_trail(painter, hex, sides)
     for lane in spread.lanes:

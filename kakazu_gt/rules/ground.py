@@ -103,7 +103,7 @@ class Survey:
     def level(self, location: Location) -> int:
         """A unit in the Location is at this level."""
         if location.place is Place.MASTHEAD:
-            return 1  # G14.68
+            return 1 + location.mouth.rise  # G14.68
         if location.place is Place.CAVE:
             return cave_level(self.board, location)
         below = self.ground(location).sunk or location.place is Place.UNDER

@@ -68,6 +68,9 @@ ACTION_LINES = """
 {fire_mortar: den, at: H9}
 {artillery: H9, calibre: 150, pattern: barrage_north, side: japanese}
 {observer: H9}
+{oba: fire, at: H9, battery: 2, side: japanese, mission: harassing, chits: [black, red]}
+{battery: 150, side: japanese, observer: H9, level: 2}
+{pre_register: H9, battery: 2, barrage: south}
 {naval_fire: H9, ship: A1}
 {hidden_fire: true}
 {search: H9}

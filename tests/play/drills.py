@@ -8,6 +8,7 @@ from kakazu_gt.files.maps import load_map
 from kakazu_gt.game.phases import Phase
 from kakazu_gt.play.combat.armor.machine_gun_fire import FireMachineGuns
 from kakazu_gt.play.combat.armor.overrun import Overrun
+from kakazu_gt.play.combat.artillery.missions import DirectBattery
 from kakazu_gt.play.combat.berserk import Charge
 from kakazu_gt.play.combat.by_hand import ApplyResult
 from kakazu_gt.play.combat.close.close_combat import CloseCombat
@@ -35,6 +36,15 @@ def scene(units, phase, **more):
     return replace(game_of(units, turn=f"turn: 1\nphase: {phase}", **more), real_dice=True)
 
 
+def shelling(state=""):
+    """A battery has a SR on two squads, or else is in the `state` of a mission."""
+    area = "area: [H3, H4, H5, G4, G5, I4, I5]"
+    counter = {"": "sr", "fire": f"ffe2, {area}", "wp": f"ffe2, mission: wp, {area}", "over": f"ffec, {area}"}
+    head = "scenario: {american: {oba: [{calibre: 100, wp: yes, observer: H2, level: 4}]}}\n"
+    head += f"batteries: [{{side: american, number: 1, column: 7, row: 4, stage: {counter[state]}}}]"
+    return scene("am army-1st-squad H3; ja japanese-1st-squad H5", "prep_fire", head=head)
+
+
 @cache
 def ways_to_wait():
     """Each task has a position, a kind of action that often comes to wait on it, and any dice needed."""
@@ -44,7 +54,12 @@ def ways_to_wait():
     search = scene("am army-1st-squad A8; ja japanese-1st-squad A9 concealed: yes", "movement")
     unseen = scene("am army-1st-squad H4; ja japanese-1st-squad H16", "close_combat")
     pier = scene("am paramarine-squad Q13; am paramarine-squad N12", "movement", board=load_map("GT"))
+    shelled = shelling("fire")
     return {
+        "shell_hex": (shelling(), DirectBattery),
+        "ffe_wp_check": (shelling("wp"), NextPhase),
+        "enter_ffe": (replace(shelled, phase=Phase.MOVEMENT), Move),
+        "tend_battery": (shelling("over"), NextPhase),
         **dict.fromkeys(("cower", "break_down"), (firefight, Fire, throws(66))),
         "hit": (scene("am m4 A8 facing: A9/B8; ja japanese-1st-squad A10", "prep_fire"), Shoot, throws(23)),
         "take_result": (firefight, Fire, throws(12)),
@@ -81,6 +96,7 @@ def positions():
         scene(BATTERY, "movement"),
         replace(scene(BATTERY, "rally"), turn=0),
     ]
+    starts += [shelling(), replace(shelling(), turn=0)]
     starts += [replace(game, phase=phase) for game in starts[:2] for phase in Phase]
     return starts + [play.after for seed in SEEDS for play in plays_of(seed)[::9] if not play.after.pending]
 

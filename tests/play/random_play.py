@@ -29,6 +29,7 @@ from kakazu_gt.play.combat.armor.machine_gun_fire import FireMachineGuns
 from kakazu_gt.play.combat.armor.machine_gun_repair import RepairMachineGun
 from kakazu_gt.play.combat.armor.overrun import Overrun
 from kakazu_gt.play.combat.armor.smoke_mortar import FireSmokeMortar
+from kakazu_gt.play.combat.artillery.missions import DirectBattery
 from kakazu_gt.play.combat.banzai import Banzai
 from kakazu_gt.play.combat.berserk import Charge
 from kakazu_gt.play.combat.close.close_combat import CloseCombat
@@ -119,7 +120,7 @@ class RandomPlayer:
         """This is the option's action, with something likely in any blank."""
         if not option.blank:
             return option.action
-        if isinstance(option.action, Push | BoreSight | FireIFE | Rout | Banzai) and (
+        if isinstance(option.action, Push | BoreSight | FireIFE | Rout | Banzai | DirectBattery) and (
             targets := list(option.action.targets(view))
         ):
             return option.filled(self.random.choice(targets).at)

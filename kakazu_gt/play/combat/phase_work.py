@@ -3,6 +3,7 @@
 from kakazu_gt.game.phases import Phase
 from kakazu_gt.game.state import Game, Task
 from kakazu_gt.play.combat.armor.vehicle_recovery import BrokenCrewsRout, EndStuns, shock_rolls
+from kakazu_gt.play.combat.artillery.upkeep import batteries_at_end, batteries_at_start
 from kakazu_gt.play.combat.berserk import MakeOwedCharges
 from kakazu_gt.play.combat.close.rounds import PlaceHidden, combats_by_default
 from kakazu_gt.play.combat.concealment_gain import GainConcealment
@@ -33,12 +34,12 @@ def at_start(game: Game) -> list[Task]:
         tasks += blazes(game)
     if game.phase is Phase.PREP_FIRE:
         tasks.append(ThinSmoke())
-    return tasks
+    return [*tasks, *batteries_at_start(game)]
 
 
 def at_end(game: Game) -> list[Task]:
     """These tasks are done, in order, before `game.phase` ends and its markers come off."""
-    tasks: list[Task] = []
+    tasks = batteries_at_end(game)
     if game.phase is Phase.RALLY:
         tasks += [RallyOwed(), RemoveDM(), *shock_rolls(game)]
     if game.phase is Phase.CLOSE_COMBAT:

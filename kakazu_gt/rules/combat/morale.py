@@ -76,9 +76,22 @@ def morale_terms(game: Situation, unit: Counter) -> list[Term]:
         terms.append(drm(1, "Banzai", "A25.23"))
     if inspired(game, unit):
         terms.append(drm(1, "with a Japanese leader", "G1.41"))
+    if game.batteries and _under_friendly_shells(game, unit):
+        terms.append(drm(-1, "in a friendly FFE", "C1.54"))
     if (excess := total(terms) - HIGHEST_MORALE) > 0:
         terms.append(drm(-excess, "morale is 10 at most", "A.18"))
     return terms
+
+
+def _under_friendly_shells(game: Situation, unit: Counter) -> bool:
+    """An Observer who has brought them down accurately on himself is not shaken."""
+    if is_heroic(unit) or unit.has(Status.BERSERK) or unit.location.buried or not unit.on_map:
+        return False
+    return any(
+        each.side is unit.side and each.is_harmful and unit.hex in each.area
+        for each in game.batteries
+        if not (each.accurate and each.contact == unit.id)
+    )
 
 
 def inspired(game: Situation, unit: Counter) -> bool:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from functools import lru_cache
 
 from kakazu_gt.board import Board, Terrain
+from kakazu_gt.game.batteries import BatteryRecord, MissionType
 from kakazu_gt.game.counters import Counter
 from kakazu_gt.game.equipment import Kind, MarkerType
 from kakazu_gt.game.ids import CounterId
@@ -108,6 +109,11 @@ def above_ground(location: Location) -> Location:
     return location if location.place in (Place.USUAL, Place.CREST, Place.UNDER) else Location(location.hex)
 
 
+def aloft(hex: Hex, level: int) -> Location:
+    """An Offboard Observer, or the top of a blast, is at a level that its hex need not have (C1.63)."""
+    return Location(hex, Place.MASTHEAD, Mouth(rise=level - 1))
+
+
 def vantage(location: Location) -> Location:
     """A unit there sees from this Location."""
     return location if location.underground else above_ground(location)
@@ -168,7 +174,7 @@ def screens_of(game: Situation) -> dict[Hex, Screen]:
     for each in game.counters:
         if each.is_infantry or each.location.place not in _SCREENED:
             continue
-        clouds, hulls, _ = screens.get(each.hex, Screen())
+        clouds, hulls, *_ = screens.get(each.hex, Screen())
         if isinstance(each.type, MarkerType) and each.hindrance:  # A burning wreck smokes too (B25.2).
             cloud = Cloud(each.location, each.hindrance, each.type.height)
             screens[each.hex] = Screen((*clouds, cloud), hulls)
@@ -176,11 +182,21 @@ def screens_of(game: Situation) -> dict[Hex, Screen]:
             along = each.bypassing
             moved = game.phase is Phase.MOVEMENT and each.progress.spent > 0
             screens[each.hex] = Screen(clouds, (*hulls, Hull(each.location, along, moved)))
+    for record in game.batteries:
+        for hex in record.area if _hinders(game, record) else ():
+            screen, name = screens.get(hex, Screen()), f"{record.side} {record.number}"
+            screens[hex] = screen._replace(shellfire=(*screen.shellfire, name))
     for call in game.sight_calls:
         for hex in (call.one, call.other):
             screen = screens.get(hex, Screen())
             screens[hex] = screen._replace(calls=(*screen.calls, call))
     return screens
+
+
+def _hinders(game: Situation, record: BatteryRecord) -> bool:
+    """An HE Concentration or a Barrage hinders if it is of 70mm or more (C1.57, E12.52)."""
+    calibre = game.scenario.of(record.side).oba[record.number - 1].calibre
+    return calibre >= 70 and record.mission in (MissionType.HE, MissionType.BARRAGE)
 
 
 def _is_hull(counter: Counter) -> bool:

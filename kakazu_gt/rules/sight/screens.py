@@ -43,6 +43,7 @@ class Screen(NamedTuple):
     clouds: tuple[Cloud, ...] = ()
     hulls: tuple[Hull, ...] = ()
     calls: tuple[SightCall, ...] = ()
+    shellfire: tuple[str, ...] = ()  # a name for each FFE that hinders there
 
     @property
     def outside(self) -> list[Cloud]:
@@ -70,6 +71,8 @@ def screened(thread: Thread, screens: Screens, firer: Location, sees: Sees) -> I
         clouds = [each for each in screens[hex].outside if _meets(thread, passage, each)]
         if clouds:
             yield _smoke(clouds, passage.range, firer, thread.level)
+        if screens[hex].shellfire and _meets(thread, passage, _dust(hex)):
+            yield from _shellfire(hex, screens[hex])
         if 0 < passage.range < thread.range:
             found = [each for hull in screens[hex].hulls if (each := _hull(thread, passage, hull, sees))]
             if found:
@@ -77,7 +80,8 @@ def screened(thread: Thread, screens: Screens, firer: Location, sees: Sees) -> I
 
 
 def screened_within(survey: Survey, screen: Screen, firer: Location, target: Location) -> Iterator[Finding]:
-    """Only SMOKE hinders a line that stays in one hex."""
+    """Only SMOKE and a FFE hinder a line that stays in one hex."""
+    yield from _shellfire(firer.hex, screen)
     levels = survey.level(firer), survey.level(target)
     clouds = [each for each in screen.outside if any(_spans(each, at, survey.level) for at in levels)]
     if clouds:
@@ -92,6 +96,16 @@ def screened_in_caves(screens: Screens, firer: Location, target: Location) -> It
             if amount := times * min(_THICKEST, thickness):
                 note = Note(f"SMOKE in the {way} cave, +{amount}", "G11.85")
                 yield Finding(end.hex, Odds.SURE, note, (firer.hex.range_to(end.hex), way), amount)
+
+
+def _dust(hex: Hex) -> Cloud:
+    return Cloud(Location(hex), 1, 2)
+
+
+def _shellfire(hex: Hex, screen: Screen) -> Iterator[Finding]:
+    """Each FFE counts once, however many of its hexes are crossed (C1.57)."""
+    for name in screen.shellfire:
+        yield Finding(hex, Odds.SURE, Note("a FFE, +1", "C1.57"), (0, name))
 
 
 def _spans(cloud: Cloud, level: int, level_of: Callable[[Location], int]) -> bool:

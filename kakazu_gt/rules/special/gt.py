@@ -145,6 +145,14 @@ def cannot_observe(board: Board, hex: Hex) -> Note | None:
     return Note("His hex must have two hexsides on the edge", "G14.62") if on_the_edge < 2 else None
 
 
+def has_naval_fire(board: Board) -> bool:
+    return applies(board)
+
+
+def radio_drms(board: Board) -> list[Term]:
+    return [drm(1, "a radio in PTO Terrain", "G.7")] if applies(board) else []
+
+
 def masthead(hex: Hex) -> Location:
     return Location(hex, Place.MASTHEAD)
 

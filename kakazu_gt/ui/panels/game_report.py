@@ -107,13 +107,13 @@ def counters(view: View, hex: Hex) -> str:
     html = "".join(tag("p", each) for each in lines) + "".join(paragraph(each, "quiet") for each in notes)
     html += "".join(manifest(view, each) for each in here if each.is_carrier)
     left = [Note(f"{each.fp} Residual FP", "A8.2") for each in view.residual if each.at.hex == hex]
-    html += "".join(map(paragraph, [*left, *_lanes(view, hex)]))
+    html += "".join(map(paragraph, [*left, *_lanes(view, hex), *_shellfire(view, hex)]))
     return tag("h3", f"In {hex}") + html if html else ""
 
 
 def fire_on_the_way(view: View, route: Route) -> str:
-    """This warns of the Residual FP and Fire Lanes that a route runs into."""
-    if not (view.residual or view.fire_lanes):
+    """This warns of the Residual FP, Fire Lanes and FFE that a route runs into."""
+    if not (view.residual or view.fire_lanes or view.batteries):
         return ""
     from kakazu_gt.rules.combat.defensive.residual_fp import residual_at  # Late, for a quick start.
 
@@ -122,8 +122,17 @@ def fire_on_the_way(view: View, route: Route) -> str:
         if fp := residual_at(view, at):
             notes.append(Note(f"{at.hex}: {fp} Residual FP", "A8.22"))
         if not at.underground:
-            notes += [Note(f"{at.hex}: {each.why}", each.rule) for each in _lanes(view, at.hex)]
+            met = (*_lanes(view, at.hex), *_shellfire(view, at.hex))
+            notes += [Note(f"{at.hex}: {each.why}", each.rule) for each in met]
     return "".join(paragraph(each, "bad") for each in notes)
+
+
+def _shellfire(view: View, hex: Hex) -> list[Note]:
+    falling = (each for each in view.batteries if each.is_harmful and hex in each.area)
+    return [
+        Note(f"{each.side.capitalize()} {each.stage} of {each.mission}, which attacks all who enter", "C1.51")
+        for each in falling
+    ]
 
 
 def _lanes(view: View, hex: Hex) -> list[Note]:

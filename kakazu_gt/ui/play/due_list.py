@@ -4,6 +4,7 @@ from PySide6.QtCore import Signal
 
 from kakazu_gt.game.counters import Counter
 from kakazu_gt.hexgrid import Hex
+from kakazu_gt.play.action import Option
 from kakazu_gt.play.reminders import Reminder, able_to_fire, reminders, yet_to_move
 from kakazu_gt.ui.move_planner import MovePlanner
 from kakazu_gt.ui.panels.markup import Page, cite, link, paragraph, tag
@@ -18,6 +19,7 @@ class DueList(Page):
     """
 
     hex_wanted = Signal(Hex)
+    option_wanted = Signal(Option)
 
     def __init__(self, planner: MovePlanner) -> None:
         super().__init__("Due now")
@@ -35,16 +37,22 @@ class DueList(Page):
         idle = yet_to_move(view) or able_to_fire(view)
         self._due = [*reminders(view), idle] if idle else reminders(view)
         lines = (
-            f"<p>{link(str(number), note.why)}&nbsp;{cite(note)}</p>" if counters else paragraph(note)
-            for number, (note, counters) in enumerate(self._due)
+            f"<p>{link(str(number), note.why)}&nbsp;{cite(note)}</p>"
+            if counters or option
+            else paragraph(note)
+            for number, (note, counters, option) in enumerate(self._due)
         )
         self.write(tag("b", "Due now") + "".join(lines))
         if self.parentWidget() or not self._due:  # Shown with no parent, it would be a window.
             self.setVisible(bool(self._due))
 
     def _pick(self, number: str) -> None:
+        due = self._due[int(number)]
+        if not due.counters:
+            self.option_wanted.emit(due.option)
+            return
         groups: dict[object, list[Counter]] = {}
-        for each in self._due[int(number)].counters:
+        for each in due.counters:
             together = (each.location, each.side, each.aboard) if each.is_infantry else each.id
             groups.setdefault(together, []).append(each)
         stacks, planner = list(groups.values()), self._planner

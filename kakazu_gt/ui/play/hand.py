@@ -7,7 +7,7 @@ from kakazu_gt.play.action import Option, Role
 from kakazu_gt.play.combat.fire.fire import Fire
 from kakazu_gt.play.combat.rally.rally import Rally, RallyAll
 from kakazu_gt.play.moving import Move
-from kakazu_gt.play.options import kinds_with
+from kakazu_gt.play.options import kinds_with, options
 from kakazu_gt.ui.acting.dispatcher import Dispatcher
 from kakazu_gt.ui.acting.moves import Moves
 from kakazu_gt.ui.acting.offers import Offers
@@ -46,6 +46,11 @@ class Hand(QObject):
     @property
     def everything(self) -> list[Option]:
         return self._offers.of(*kinds_with(Role.PLAY, Role.BOOKKEEPING))
+
+    @property
+    def support(self) -> list[Option]:
+        """Every battery and mortar is here, whatever is picked."""
+        return options(self._planner.session.view, kinds=kinds_with(Role.SUPPORT))
 
     def take(self, option: Option) -> None:
         if self._is_planned(option):
@@ -105,7 +110,7 @@ class Hand(QObject):
         if view is self._view and subject == self._subject:
             return
         self._view, self._subject = view, subject
-        kinds = kinds_with(Role.PLAY) if planner.selection.picked else [RallyAll]
+        kinds = kinds_with(Role.PLAY, Role.SUPPORT) if planner.selection.picked else [RallyAll]
         offered = self._offers.of(*kinds) if view.turn else []
         self.leading = [each for each in offered if each.leads]
         self.targeting.take(self._suggested())

@@ -40,6 +40,7 @@ class PlayPanel(QWidget):
         self.selection = SelectionPanel(planner, self.hand, referee, pace)
         self.answer_area = QVBoxLayout()
         self.due, self.feed = DueList(planner), Feed(planner.session)
+        self.due.option_wanted.connect(self.selection.take_support)
         self.feed.hex_wanted.connect(planner.select)
         lower = QWidget()
         lower_rows = flush_rows(lower, spacing=1)

@@ -7,6 +7,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QHBoxLayout, QLabel, QMenu, QSizePolicy, QToolButton, QVBoxLayout, QWidget
 
+from kakazu_gt.play.action import Option
+from kakazu_gt.play.combat.artillery.roster import AddBattery, PreRegister
+from kakazu_gt.play.options import options
 from kakazu_gt.ui.acting.option_menu import fill_menu
 from kakazu_gt.ui.hex_names import shown
 from kakazu_gt.ui.move_planner import MovePlanner
@@ -53,6 +56,10 @@ class SelectionPanel(QWidget):
         referee.currentChanged.connect(self._show)
         self._show()
 
+    def take_support(self, option: Option) -> None:
+        self._go_back()
+        self._hand.take(option)
+
     def _show(self) -> None:
         planner, session = self._planner, self._planner.session
         selection = planner.selection
@@ -81,10 +88,14 @@ class SelectionPanel(QWidget):
         fill_menu(menu, [each for each in self._hand.everything if not each.leads], self._hand.take)
 
     def _fill_support(self, menu: QMenu) -> None:
-        """These attacks have too many settings for one row, so each has a page of the Fire tool."""
-        fire = self._referee.fire
-        for title in fire.support_titles:
-            menu.addAction(title, partial(self._borrow, title))
+        fill_menu(menu, self._hand.support, self.take_support)
+        view, hex = self._planner.session.view, self._planner.selected
+        fill_menu(
+            menu.addMenu("Batteries"), options(view, (), hex, [AddBattery, PreRegister]), self._hand.take
+        )
+        calculators = menu.addMenu("Calculators")
+        for title in self._referee.fire.support_titles:
+            calculators.addAction(title, partial(self._borrow, title))
 
     def _borrow(self, title: str) -> None:
         self._referee.fire.kind.setCurrentText(title)

@@ -9,6 +9,7 @@ from kakazu_gt.game.units import Pace
 from kakazu_gt.play.action import Action, Option
 from kakazu_gt.play.casualties import Capture, Eliminate, Withdraw
 from kakazu_gt.play.clearance import Clear
+from kakazu_gt.play.combat.artillery.roster import AddBattery, PreRegister
 from kakazu_gt.play.combat.by_hand import ApplyResult, Reduce
 from kakazu_gt.play.conditions import Roll, Switch
 from kakazu_gt.play.counter_edits import Mark, Rename, SetValue
@@ -117,6 +118,9 @@ def game_commands(window: "Window") -> list[Command | None]:
         Command("defence", "A &secret defence…", window.plan_defence, "", lambda: not session.view.turn),
         switch("first_fire", "Pause for First &Fire"),
         switch("alerts", "&Pause for hidden positions"),
+        offers.command(
+            "batteries", "Add or Pre-Register a batter&y…", partial(offers.of, AddBattery, PreRegister)
+        ),
         offers.command(
             "hidden_fire", "&Let the hidden defence fire", partial(offers.of, FireNearestHidden), "Y"
         ),

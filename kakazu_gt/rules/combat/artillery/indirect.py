@@ -1,6 +1,7 @@
 """Scatter, and what Indirect Fire does to the hex where it lands (C1.31, C1.5)."""
 
 from kakazu_gt.board import Board, Terrain
+from kakazu_gt.game.caves import Cave
 from kakazu_gt.game.equipment import ENTRENCHMENTS, Kind
 from kakazu_gt.game.location import Location, Place, location_words
 from kakazu_gt.game.situation import Situation
@@ -33,10 +34,7 @@ def muffled(board: Board, hex: Hex) -> tuple[Factor, ...]:
 
 
 def attacks_on(view: Situation, hex: Hex, fp: int, source: Hex) -> list[Attack]:
-    """Each kind of cover there has its own attack.
-
-    A revealed cave is struck only through its mouth (G11.84).
-    """
+    """Each kind of cover there has its own attack, whoever may be in it."""
     board, kinds = board_of(view), {each.kind for each in view.stacks.get(hex, ())}
     modifiers = [drm(-1, "Air Bursts", "B13.3")] if board.terrain[hex] & chart.TREES else []
     modifiers += overstacked(view, Location(hex))
@@ -47,12 +45,16 @@ def attacks_on(view: Situation, hex: Hex, fp: int, source: Hex) -> list[Attack]:
         attacks.append(Attack(where, fp, (), (drm(4, "entrenched", "B27.3"), *modifiers)))
     if Kind.PILLBOX in kinds:
         attacks.append(Attack(location_words(board, Location(hex, Place.PILLBOX)), fp, (), (PILLBOX_REAR,)))
-    sides = line(hex, source)[0].chord.sides_out if hex != source else ()
-    for cave in view.caves:
-        if cave.hex == hex and cave.mouth.side in sides and cave.exposed:
-            drms = (drm(6, "cave", "G11.8"), *overstacked(view, cave.location))
-            attacks.append(Attack(location_words(board, cave.location), fp, (), drms))
+    for cave in caves_open_to(view, hex, source):
+        drms = (drm(6, "cave", "G11.8"), *overstacked(view, cave.location))
+        attacks.append(Attack(location_words(board, cave.location), fp, (), drms))
     return attacks
+
+
+def caves_open_to(view: Situation, hex: Hex, source: Hex) -> list[Cave]:
+    """A revealed cave is struck only by fire that comes in across its mouth (G11.84)."""
+    sides = line(hex, source)[0].chord.sides_out if hex != source else ()
+    return [each for each in view.caves if each.hex == hex and each.mouth.side in sides and each.exposed]
 
 
 def ground_tem(board: Board, hex: Hex) -> list[Term]:

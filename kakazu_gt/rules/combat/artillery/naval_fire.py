@@ -4,21 +4,15 @@ from collections.abc import Mapping
 from enum import StrEnum
 
 from kakazu_gt.board import Board
-from kakazu_gt.game.counters import Counter
-from kakazu_gt.game.equipment import Kind
-from kakazu_gt.game.location import Location, Place, locations
+from kakazu_gt.game.location import Location
 from kakazu_gt.game.phases import Phase
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.situation import Situation
-from kakazu_gt.game.statuses import Status
 from kakazu_gt.hexgrid import Hex, hex_list
 from kakazu_gt.hexgrid.lines import Touch, line
-from kakazu_gt.rules.chart import conceals
+from kakazu_gt.rules.combat.artillery.observing import Watch, known_within
 from kakazu_gt.rules.combat.fire.ift import CALIBRES, column
-from kakazu_gt.rules.position.field import board_of, screens_of, vantage
 from kakazu_gt.rules.ruling import Note
-from kakazu_gt.rules.sight.findings import LineOfSight
-from kakazu_gt.rules.sight.sight import sight
 from kakazu_gt.rules.special.gt import masthead
 
 NAVAL_CALIBRES = (120, 150, 200)
@@ -76,7 +70,7 @@ def mission_notes(view: Situation, ship: Hex, aim: Hex, area: Mapping[Hex, int])
     if extra_chit(view, aim):
         chits += ", with an extra draw for friends within six hexes"
     accuracy = f"on a dr of {ACCURATE_ON} or less, with Hindrances; any error is halved"
-    seen = _line(view, ship, Location(aim))
+    seen = Watch(view, masthead(ship)).line(Location(aim))
     return [
         *notes,
         ("On target", Note(accuracy, "G14.68")),
@@ -103,54 +97,20 @@ def cannot_request(view: Situation, ship: Hex, aim: Hex, round: Round) -> Note |
         return refusal
     if reverse_slope(view.board, ship, aim):
         return Note("A request in a Reverse Slope hex cancels the mission", "G14.66")
-    if not _lines_into(view, ship, aim):
+    watch = Watch(view, masthead(ship))
+    if not watch.lines_into(aim):
         return Note("He may ask for fire only on a hex that he can see", "C1.3")
-    enemies = _known_within(view, Side.JAPANESE, aim, 1)
-    if view.turn and not any(_line(view, ship, vantage(each.location)).likely_clear for each in enemies):
+    if view.turn and not watch.sees_enemy(Side.JAPANESE, aim):
         return Note("He may ask for fire only in or beside the hex of a Known enemy in his LOS", "G14.68")
     return None
 
 
 def extra_chit(view: Situation, aim: Hex) -> bool:
     """A Known friend within six hexes costs an extra chit (G14.68)."""
-    return bool(_known_within(view, Side.AMERICAN, aim, 6))
-
-
-def hindrance_to(game: Situation, ship: Hex, aim: Hex) -> int:
-    """The least Hindrance on his line to any Location there is added to the accuracy dr (C1.62)."""
-    return min((each.hindrance.likely for each in _lines_into(game, ship, aim)), default=0)
+    return bool(known_within(view, Side.AMERICAN, aim, 6))
 
 
 def is_cancelled(board: Board, ship: Hex, centre: Hex) -> bool:
     """A mission whose blast would all fall on Reverse Slopes is cancelled (G14.68)."""
     area = [each for each in blast(ship, centre) if each in board.grid]
     return bool(area) and all(reverse_slope(board, ship, each) for each in area)
-
-
-def _line(game: Situation, ship: Hex, to: Location) -> LineOfSight:
-    return sight(board_of(game)).line(masthead(ship), to, screens=screens_of(game))
-
-
-def _lines_into(game: Situation, ship: Hex, hex: Hex) -> list[LineOfSight]:
-    """A line runs to each Location there that he sees, revealed caves among them."""
-    ground = [at for at in locations(game.board, hex) if at.place is not Place.CREST]
-    caves = [each.location for each in game.caves if each.hex == hex and each.exposed]
-    return [each for at in (*ground, *caves) if (each := _line(game, ship, at)).likely_clear]
-
-
-def _known_within(view: Situation, side: Side, hex: Hex, hexes: int) -> list[Counter]:
-    """To an Observer, a “?” hides a unit only at night or in Concealment Terrain (C1.6)."""
-
-    def unknown(each: Counter) -> bool:
-        covered = view.night or each.location.underground or any(map(conceals, view.board.terrain[each.hex]))
-        return each.has(Status.HIDDEN) or (each.has(Status.CONCEALED) and covered)
-
-    return [
-        each
-        for each in view.counters
-        if each.side is side
-        and each.kind in (None, Kind.GUN, Kind.UNKNOWN)
-        and each.on_map
-        and each.hex.range_to(hex) <= hexes
-        and not unknown(each)
-    ]

@@ -1,7 +1,6 @@
 """The spigot mortar (KR 5.2)."""
 
 from collections import Counter as Tally
-from dataclasses import replace
 from fractions import Fraction
 
 from kakazu_gt.game.caves import Cave
@@ -12,13 +11,13 @@ from kakazu_gt.game.situation import Situation
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.hexgrid import Hex
 from kakazu_gt.rules.caves.complexes import occupants
-from kakazu_gt.rules.combat.artillery.indirect import WADING, scattered
-from kakazu_gt.rules.combat.fire.cover import PILLBOX_REAR
-from kakazu_gt.rules.combat.fire.ift import THROWS, Attack, Factor
+from kakazu_gt.rules.combat.artillery.indirect import scattered
+from kakazu_gt.rules.combat.artillery.shellfire import Salvo
+from kakazu_gt.rules.combat.fire.ift import THROWS
 from kakazu_gt.rules.readings import SPIGOT_END
 from kakazu_gt.rules.ruling import Note, chance_of_at_least, percent
 
-FP, SHORTEST = 20, 3
+FP, SHORTEST, _CALIBRE = 20, 3, 320
 _EXPOSED = Note(
     "While it prepares, its men are in Hazardous Movement with the Entrance Hex's TEM, and can be "
     "attacked there or in the cave. An enemy who sees either reveals the cave",
@@ -103,20 +102,8 @@ def exposure_warning(game: Situation, cave: Cave) -> Note | None:
     return _EXPOSED if cave.preparing or not cannot_prepare(game, cave) else None
 
 
-def critical_hit(attack: Attack) -> Attack:
-    """A Critical Hit doubles the FP and reverses protective TEM (C1.53, C3.71).
-
-    A pillbox's TEM is nil (B30.113).
-
-    Marsh still halves it (A7.372), but Wading does not (G13.421).
-    """
-    drms = (each for each in attack.drms if each != PILLBOX_REAR)
-    halves = (each for each in attack.factors if each != WADING)
-    return attack._replace(
-        target=f"{attack.target}, a Critical Hit",
-        factors=(Factor(2, Note("Critical Hit", "C1.53")), *halves),
-        drms=tuple(replace(each, amount=-abs(each.amount)) for each in drms),
-    )
+def salvo(cave: Cave, hex: Hex) -> Salvo:
+    return Salvo(hex, FP, FP, _CALIBRE, cave.hex)
 
 
 def men_in(game: Situation, cave: Cave) -> list[Counter]:

@@ -1,0 +1,133 @@
+"""The attacks that OBA, or a spigot mortar's bomb, makes on all that is in one hex (C1.5-.56, G11.84)."""
+
+from collections.abc import Collection, Sequence
+from typing import NamedTuple
+
+from kakazu_gt.game.counters import Counter
+from kakazu_gt.game.equipment import Kind
+from kakazu_gt.game.ids import CounterId
+from kakazu_gt.game.location import Location, Place
+from kakazu_gt.game.situation import Situation
+from kakazu_gt.hexgrid import Hex
+from kakazu_gt.rules import chart
+from kakazu_gt.rules.cave_sites import entrance
+from kakazu_gt.rules.combat.artillery.indirect import WADING, caves_open_to, ground_tem, muffled
+from kakazu_gt.rules.combat.fire.cover import PILLBOX_REAR, entrenched, hull_tem, in_bypass
+from kakazu_gt.rules.combat.fire.exposure import Exposure, overstacked
+from kakazu_gt.rules.combat.fire.ift import Attack, Factor
+from kakazu_gt.rules.combat.fire.targets import Movers, Party, bearer_drms, parties_at, party_words
+from kakazu_gt.rules.combat.ordnance.blasts import AIR_BURSTS
+from kakazu_gt.rules.combat.ordnance.gun_targets import emplacement, gunshield
+from kakazu_gt.rules.ground import survey
+from kakazu_gt.rules.position.field import board_of, vantage
+from kakazu_gt.rules.ruling import Note, Term, drm
+
+_CRITICAL = Factor(2, Note("a Critical Hit", "C1.53"))
+
+
+class Salvo(NamedTuple):
+    """A salvo attacks a hex with `fp`, and comes from `source`. A Critical Hit doubles its `full` FP."""
+
+    hex: Hex
+    fp: int
+    full: int
+    calibre: int
+    source: Hex
+
+
+def parties_under(view: Situation, salvo: Salvo, movers: Movers | None = None) -> list[Party]:
+    """The ground, a pillbox and each cave that is open to it are struck, even if they are empty."""
+    here = view.stacks.get(salvo.hex, ())
+    places = [Location(salvo.hex)]
+    places += [vantage(each.location) for each in here if each.is_unit and not each.location.underground]
+    places += [Location(salvo.hex, Place.PILLBOX) for each in here if each.kind is Kind.PILLBOX]
+    places += [each.location for each in caves_open_to(view, salvo.hex, salvo.source)]
+    parties = [party for at in dict.fromkeys(places) for party in parties_at(view, at, None, movers)]
+    return parties if movers is None else [each for each in parties if each.units]
+
+
+def attacks_under(
+    view: Situation, salvo: Salvo, parties: Sequence[Party], critical: Collection[CounterId] = ()
+) -> list[Attack]:
+    """Those who take the Critical Hit have an attack of their own."""
+    parts = []
+    for party in parties:
+        worst = tuple(each for each in party.units if each.id in critical)
+        rest = tuple(each for each in party.units if each.id not in critical)
+        parts += [(party._replace(units=worst), True)] if worst else []
+        parts += [(party._replace(units=rest), False)] if rest or not worst else []
+    alone = [each.at for each, _ in parts]
+    return [attack_on(view, salvo, each, worst, alone.count(each.at) == 1) for each, worst in parts]
+
+
+def attack_on(view: Situation, salvo: Salvo, party: Party, critical: bool, alone: bool = True) -> Attack:
+    """Concealment halves nothing (C1.56). A Critical Hit reverses TEM, but only loses a pillbox's (C3.71)."""
+    words, tem = party_words(view, party, alone), cover_from_shells(view, party)
+    others = (*_exposure_drms(view, party, tem), *bearer_drms(party), *overstacked(view, party.at))
+    halves = _muffled(view, party.at)
+    attack = Attack(words, salvo.fp, halves, (*tem, *others), at=party.at, targets=party.ids)
+    if not critical:
+        shielded = all(each.amount <= 0 for each in tem) and _has_gunshield(view, party.units)
+        return attack._replace(gunshield=int(shielded))  # C11.5
+    turned = (
+        drm(-each.amount, f"{each.note.why}, reversed", "C3.71") if each.amount > 0 else each
+        for each in tem
+        if each != PILLBOX_REAR
+    )
+    return attack._replace(
+        target=f"{words}, a Critical Hit",
+        base=salvo.full,
+        factors=(_CRITICAL, *(each for each in halves if each != WADING)),  # G13.421
+        drms=(*turned, *others),
+        critical=True,
+    )
+
+
+def cover_from_shells(view: Situation, party: Party) -> list[Term]:
+    """A party claims its one best TEM, and suffers any Air Bursts (C1.52)."""
+    board, at, cave = board_of(view), party.at, view.cave_at(party.at)
+    if cave and not cave.preparing:
+        return [drm(6, "cave", "G11.8")]
+    if at.place is Place.PILLBOX:
+        return [PILLBOX_REAR]
+    if party.units and party.units[0].location.place is Place.CLIMB:
+        return []  # B11.42
+    hex = entrance(board, at) if cave else at.hex  # KR 5.2
+    dug = [drm(4, "entrenched", "B27.3")] if party.units and entrenched(view, at, party.units) else []
+    ground = [] if in_bypass(party.units) else ground_tem(board, hex)
+    claims = [*dug, *emplacement(view, party.units), *ground] or hull_tem(view, at)
+    best = sorted(claims, key=lambda each: -each.amount)[:1]
+    return [*best, AIR_BURSTS] if board.has(hex, *chart.TREES) else best
+
+
+def meets_shells(origin: Location, to: Location) -> bool:
+    """A unit is attacked as it enters a hex, or leaves its shelter there (C1.51)."""
+    if to.underground or to.place in (Place.ABOARD, Place.OFF_MAP):
+        return origin.hex != to.hex and to.place is Place.CAVE
+    sheltered = (Place.ENTRENCHED, Place.PILLBOX, Place.CAVE, Place.TUNNEL, Place.OFF_MAP, Place.ABOARD)
+    return origin.hex != to.hex or (origin.place in sheltered and to.place not in sheltered)
+
+
+def _exposure_drms(view: Situation, party: Party, tem: Sequence[Term]) -> list[Term]:
+    """The FFE's own Hindrance does not spare a unit FFMO (C1.52)."""
+    cave = view.cave_at(party.at)
+    if party.exposure is Exposure.HAZARDOUS or (cave and cave.preparing):
+        return [drm(-2, "Hazardous Movement", "A4.62")]
+    if party.exposure is Exposure.NONE or not party.units[0].is_infantry:
+        return []
+    drms = [drm(-1, "FFNAM", "A4.6")] if party.exposure is Exposure.MOVING else []
+    covers = (chart.COVER.get(each) for each in board_of(view).terrain[party.at.hex])
+    growth = not in_bypass(party.units) and any(each and (each.hinders or each.height) for each in covers)
+    return drms if growth or any(each.amount > 0 for each in tem) else [*drms, drm(-1, "FFMO", "A4.6")]
+
+
+def _has_gunshield(view: Situation, units: Sequence[Counter]) -> bool:
+    """Against Indirect Fire it counts from any direction."""
+    return bool(units) and any(gunshield(view, Location(each), units) for each in units[0].hex.neighbours())
+
+
+def _muffled(view: Situation, at: Location) -> tuple[Factor, ...]:
+    if at.underground or at.place is Place.PILLBOX:
+        return ()
+    ground = survey(board_of(view)).ground(at)
+    return () if ground.pier or ground.bridge else muffled(board_of(view), at.hex)

@@ -1,0 +1,265 @@
+"""Whole Fire Missions (C1, G14.6, E12), and the spigot mortar's bomb (KR 5.2)."""
+
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+
+from kakazu_gt.errors import BadInput
+from kakazu_gt.files.maps import load_map
+from kakazu_gt.files.saving import game_text
+from kakazu_gt.game.batteries import MissionType, Stage
+from kakazu_gt.game.equipment import Kind
+from kakazu_gt.game.location import Location
+from kakazu_gt.game.phases import Phase
+from kakazu_gt.game.sides import Side
+from kakazu_gt.game.statuses import Status
+from kakazu_gt.game.view import seen_by
+from kakazu_gt.hexgrid import hex_list
+from kakazu_gt.overlays.spreads import spreads_of
+from kakazu_gt.play.combat.artillery.calling import Chit
+from kakazu_gt.play.combat.artillery.missions import DirectBattery, Order
+from kakazu_gt.play.decisions import Answer
+from kakazu_gt.play.engine import refusal_of
+from kakazu_gt.play.spigot_mortar import FireMortar, PrepareMortar
+from kakazu_gt.play.turns import NextPhase
+from kakazu_gt.rules.combat.artillery.batteries import fired_from, module_of
+from kakazu_gt.rules.combat.artillery.indirect import caves_open_to
+from kakazu_gt.rules.combat.artillery.observing import Watch
+from kakazu_gt.rules.combat.morale import morale_of
+from tests.support import act, dug, game_of, lines, moved, reread, skipped, small_map, throws
+
+FLAT = small_map(columns="A-U", rows="1-20")
+OBSERVER = "am 8-0 K2 carries: us-radio"
+BLACK, RED = Chit.BLACK, Chit.RED
+HIGH = (56,) * 7
+hex = FLAT.grid.hex
+
+
+def field(units="", battery="", markers="", board=FLAT, observer=OBSERVER, head=""):
+    head += f"\nfirst_fire: no\nscenario: {{american: {{oba: [{{calibre: 100, {battery}}}]}}}}"
+    return game_of(f"{observer}; {units}", markers, head, board, "turn: 1\nphase: prep_fire")
+
+
+def order(game, what, at=None, **more):
+    return DirectBattery(Order(what), at and game.board.grid.hex(at), **more)
+
+
+def call(game, what, at=None, dice=(), chits=(), **more):
+    return act(game, order(game, what, at, dice=throws(*dice), chits=chits, **more))
+
+
+def rule_against(game, what, at, **more):
+    refusal = refusal_of(seen_by(game, Side.AMERICAN), order(game, what, at, **more))
+    return refusal and refusal.rule
+
+
+def next_call(game):
+    if game.player is Side.AMERICAN:
+        return skipped(skipped(game, Phase.RALLY), Phase.DEFENSIVE_FIRE)
+    return skipped(game, Phase.PREP_FIRE)
+
+
+def state(game):
+    (record,) = game.batteries
+    return record.stage, record.stage and str(record.hex)
+
+
+def spotted(units="", **more):
+    """A SR is in K10, and the battery may be called again."""
+    return next_call(call(field(units, **more), "spot", "K10", (33, 1), (BLACK,)))
+
+
+def firing(units="", **more):
+    return call(spotted(units, **more), "fire", "K10", (33, *HIGH))
+
+
+def attacks(game, kind="ffe_attack", side=None):
+    events = (each for each in seen_by(game, side).log if each.kind == kind)
+    return [(each.facts["at"], each.facts["fp"], each.facts["drm"]) for each in events]
+
+
+def pile(game):
+    return tuple(module_of(game, Side.AMERICAN, 1).pile)
+
+
+def test_a_mission_runs_from_its_spotting_round_to_its_ffe_c():
+    game = call(field(), "spot", "K10", (44, 3, 12), (BLACK,))  # off target: two hexes north
+    assert (state(game), pile(game), game.by_id["0"].has(Status.PREP_FIRE)) == (
+        (Stage.SR, "K8"),
+        (9, 3),
+        True,
+    )
+    assert rule_against(game, "spot", "K10") == "C1.322"
+    game = call(next_call(game), "fire", "K10", (45, 3, 46, *HIGH))  # A 9 maintains. It errs by one hex.
+    assert state(game) == (Stage.FFE2, "K11")
+    assert hex_list(game.batteries[0].area) == "J10-11, K10-12, L10-11"
+    game = next_call(game)
+    assert (rule_against(game, "fire", "K15"), rule_against(game, "spot", "K11")) == ("C1.4", "C1.7")
+    game = call(game, "fire", "K11", (33, *HIGH))
+    assert (state(game), pile(game)) == ((Stage.FFEC, "K11"), (9, 3))
+    game = call(next_call(game), "fire", "K11", (33, *HIGH), (BLACK,))
+    assert (state(game), pile(game)) == ((Stage.FFE2, "K11"), (8, 3))
+
+
+@pytest.mark.parametrize(
+    ("roll", "contact", "broken"), [(44, True, False), (45, False, False), (66, False, True)]
+)
+def test_contact_is_made_on_the_radios_number(roll, contact, broken):
+    game = call(field(), "spot", "K10", (roll, 1), (BLACK,))
+    assert (bool(game.batteries[0].stage), game.by_id["0"].load[0].has(Status.MALFUNCTIONED)) == (
+        contact,
+        broken,
+    )
+
+
+def test_the_second_red_chit_ends_the_battery():
+    game = next_call(call(field(), "spot", "K10", (33,), (RED,)))
+    assert (state(game), rule_against(game, "spot", "K10")) == ((None, None), None)
+    assert rule_against(next_call(call(game, "spot", "K10", (33,), (RED,))), "spot", "K10") == "C1.21"
+
+
+def test_an_extra_chit_is_drawn_for_an_unknown_enemy_and_mixed_back():
+    game = call(field("ja squad K10 concealed: yes", head="night: yes"), "spot", "K10", (33,), (BLACK, RED))
+    assert (state(game), pile(game)) == ((None, None), (9, 3))
+
+
+def test_chits_are_drawn_in_their_proportion():
+    start = field(battery="observer: K1, black: 3, red: 1", observer="")
+    drawn = [call(replace(start, seed=seed), "spot", "K10").batteries[0].black_drawn for seed in range(200)]
+    assert 135 <= sum(drawn) <= 165
+
+
+def test_fire_needs_a_spotting_round_or_a_registered_hex():
+    assert rule_against(field(), "fire", "K10") == "C1.33"
+    game = field(battery="registered: K10")
+    assert pile(game) == (11, 3)
+    assert state(call(game, "fire", "K10", (33, 4, *HIGH), (BLACK,))) == (Stage.FFE2, "K10")
+    assert state(call(game, "fire", "K10", (33, 5, 15, *HIGH), (BLACK,))) == (Stage.FFE2, "K7")
+
+
+def test_an_offboard_observer_needs_no_contact_and_a_1():
+    game = field(battery="observer: K1, level: 2", observer="")
+    fell = [state(call(game, "spot", "K10", dice, (BLACK,)))[1] for dice in ((1,), (2, 41))]
+    assert fell == ["K10", "K11"]
+
+
+def test_everyone_in_the_blast_area_is_attacked_with_his_own_cover():
+    game = firing("ja squad K10; ja squad K11:entrenched; am squad K9", markers="ja foxhole K11")
+    assert {("K10", 20, 0), ("K11", 20, 4), ("K9", 20, 0)} <= set(attacks(game))
+
+
+def test_a_kia_kills_and_a_2_is_a_critical_hit():
+    start = spotted("ja squad J9")
+    assert "1" not in call(start, "fire", "K10", (33, 12, *HIGH)).by_id
+    assert attacks(call(start, "fire", "K10", (33, 11, *HIGH))) == [("J9", 40, 0)]
+
+
+def test_a_hidden_unit_is_attacked_without_a_word_to_the_enemy():
+    quiet, empty = firing("ja squad L10 hidden: yes"), firing()
+    assert attacks(quiet, "unseen_attacked", Side.JAPANESE) == [("L10", 20, 0)]
+    told = [[each for each in lines(game, Side.AMERICAN) if "FFE" in each] for game in (quiet, empty)]
+    assert told[0] == told[1]
+
+
+def test_a_ffe_lowers_friendly_morale_and_hinders_once():
+    game = firing("am army-1st-squad K9")
+    outside = replace(game, batteries=())
+    assert morale_of(outside, game.by_id["1"]) - morale_of(game, game.by_id["1"]) == 1
+    assert Watch(game, Location(hex("K2"))).line(Location(hex("K15"))).hindrance.likely == 1
+
+
+def test_a_unit_that_walks_into_a_ffe_is_attacked():
+    game = skipped(firing("am army-1st-squad K8"), Phase.MOVEMENT)
+    assert attacks(moved(game, "K9", throws(66), ids=(1,)), "ffe_entered") == [("K9", 20, -2)]
+
+
+def test_a_ffe_2_falls_even_without_contact_or_orders():
+    game = next_call(firing())
+    assert state(call(game, "fire", "K11", (56, *HIGH))) == (Stage.FFEC, "K10")
+    idle = act(game, NextPhase())
+    assert (state(idle), idle.batteries[0].contact) == ((Stage.FFEC, "K10"), "")
+    assert state(next_call(idle)) == (None, None)
+
+
+def test_harassing_fire_and_the_barrage():
+    game = call(spotted("ja squad K12"), "fire", "K10", (33, *(66,) * 19), mission=MissionType.HARASSING)
+    assert (len(game.batteries[0].area), attacks(game)) == (19, [("K12", 6, 0)])
+    start = field("ja squad O10", "registered: K10, barrage: south")
+    game = call(start, "fire", "K10", (33, 1, *(66,) * 9), (BLACK,), mission=MissionType.BARRAGE)
+    assert ({each.row for each in game.batteries[0].area}, attacks(game)) == ({10}, [("O10", 16, 0)])
+    assert rule_against(start, "fire", "K11", mission=MissionType.BARRAGE) == "E12.3"
+
+
+def test_smoke_fills_the_area_and_wp_forces_a_check():
+    start = spotted("ja squad J9", battery="smoke: yes, wp: yes")
+    game = call(start, "fire", "K10", (33,), mission=MissionType.SMOKE)
+    assert [each.type.id for each in game.counters if each.kind is Kind.SMOKE] == ["dispersed-smoke"] * 7
+    game = call(start, "fire", "K10", (33, 56, 12, *HIGH), mission=MissionType.WP)
+    assert [each.facts["counters"] for each in game.log if each.kind == "morale_check"] == [("1",)]
+    assert rule_against(spotted(), "fire", "K10", mission=MissionType.WP) == "C1.7"
+
+
+@pytest.mark.parametrize(
+    ("observer", "cave", "struck"), [("H2", "seen", 1), ("H16", "seen", 0), ("H2", "", 0)]
+)
+def test_a_revealed_cave_is_struck_across_its_mouth(observer, cave, struck):  # G11.84
+    head = f"scenario: {{american: {{oba: [{{calibre: 100, observer: {observer}}}]}}}}"
+    game = dug(f"H10 H9 {cave}", OBSERVER, head=head, turn="turn: 1\nphase: prep_fire")
+    source = fired_from(game, module_of(game, Side.AMERICAN, 1))
+    assert len(caves_open_to(game, game.caves[0].hex, source)) == struck
+
+
+@pytest.mark.parametrize(("battery", "source"), [("", "K1"), ("edge: south", "K20")])
+def test_other_fire_is_traced_from_the_middle_of_the_friendly_edge(battery, source):
+    game = field(battery=battery)
+    assert fired_from(game, module_of(game, Side.AMERICAN, 1)) == hex(source)
+
+
+def test_naval_fire_needs_no_spotting_round_and_keeps_its_chits():
+    head = "card: {observers: X22}"
+    start = field("ja squad N19", "naval: yes", board=load_map("GT"), observer="", head=head)
+    game = call(start, "fire", "N19", (1, *(66,) * 9), (BLACK,))
+    assert (state(game), pile(game)) == ((Stage.FFE2, "N19"), (5, 2))
+    assert rule_against(start, "fire", "O21") == "G14.68"
+    assert seen_by(game, Side.JAPANESE).card.observers == ()
+
+
+def test_the_enemy_sees_the_blast_but_no_secret():
+    view = seen_by(firing(battery="registered: C3, barrage: north"), Side.JAPANESE)
+    (battery,), (record,) = view.scenario.american.oba, view.batteries
+    assert (battery.registered, battery.barrage, record.radio) == ((), None, "")
+    assert hex_list(at for at, each in spreads_of(view).items() if each.blasts) == "J9-10, K9-11, L9-10"
+
+
+def test_a_mission_is_saved_while_it_waits_for_real_dice_and_chits():
+    game = replace(
+        field(battery="observer: H2, level: 3, registered: H4", board=None, observer=""), real_dice=True
+    )
+    game = call(game, "fire", "H4")
+    for answer in ("black", "1", "56"):
+        game = act(reread(game_text(game, Path())), Answer(answer))
+    assert (state(game), game.pending.dice) == ((Stage.FFE1, "H4"), 2)
+
+
+@pytest.mark.parametrize(
+    "head",
+    [
+        "scenario: {american: {oba: [{calibre: 5}]}}",
+        "scenario: {american: {oba: [{calibre: 120, naval: yes, wp: yes}]}}",
+        "batteries: [{side: american, number: 1}]",
+    ],
+)
+def test_a_bad_battery_is_blamed_on_its_line(head):
+    with pytest.raises(BadInput, match=r"game\.yaml"):
+        game_of(head=head)
+
+
+def test_the_spigot_mortars_bomb_is_applied_and_marked():
+    turn = "turn: 1\nplayer: japanese\nphase: prep_fire"
+    game = dug("H10 H9 mortar", "ja crew H10:cave; am squad H3", head="first_fire: no", turn=turn)
+    cave, aim = game.caves[0].id, game.board.grid.hex("H3")
+    game = skipped(act(game, PrepareMortar(cave)), Phase.ADVANCING_FIRE)
+    game = act(game, FireMortar(cave, aim, dice=throws(1, 11)))
+    assert "1" not in game.by_id
+    assert [each.counter for each in spreads_of(seen_by(game, Side.AMERICAN))[aim].blasts] == ["", "320mm"]
