@@ -320,6 +320,7 @@ SENTENCES = {
     "ffe_attack": "FFE. " + _ATTACK,
     "ffe_on_nothing": "FFE on {at}, where nothing is seen: {dice}",
     "ffe_entered": "Into the FFE (C1.51). " + _ATTACK,
+    "ffe_on_concealed": "{who}: attacked on entering the FFE in {hex}, {dice} (C1.51)",
     "ffe_wp": "WP on {at}, {dice}: {what} Critical Hit (C1.71)",
     "ffe_turned": "{battery}: its counter is now a {stage} (C1.5)",
     "ground_to_judge": "Shellholes, Flame or lost mines in {at} are yours to judge (B2.1, B25.13, B28.62)",

@@ -39,6 +39,7 @@ NEVER_WAIT |= {"failure_to_rout", "make_owed_charges", "impulse", "surge"}
 NEVER_WAIT |= {"begin_clearance", "thin_smoke", "clear_grenade_smoke", "sniper_done", "unpin_snipers"}
 NEVER_WAIT |= {"place_hidden", "break_away", "show_ambushers", "end_combat"}
 NEVER_WAIT |= {"remove_dm", "harm_vehicle", "leave_pinned_behind"}
+NEVER_WAIT |= {"turn_ffe", "rest_batteries"}
 NEVER_WAIT |= {"leader_loss", "berserk_spreads"}
 NEVER_WAIT |= {"demolish", "destroy_guns", "place_shell_smoke"}
 # Chance seldom reaches these, so the tests of Snipers, mines and SMOKE save and load a game at each.

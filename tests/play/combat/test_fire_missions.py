@@ -171,6 +171,9 @@ def test_a_ffe_lowers_friendly_morale_and_hinders_once():
 
 def test_a_unit_that_walks_into_a_ffe_is_attacked():
     game = skipped(firing("am army-1st-squad K8"), Phase.MOVEMENT)
+    unseen = moved(game, "K9", throws(66), ids=(1,))  # It has gained a “?”.
+    assert any("attacked on entering the FFE in K9, DR 12" in each for each in lines(unseen, Side.JAPANESE))
+    game = game.changed(game.by_id["1"].revealed())
     assert attacks(moved(game, "K9", throws(66), ids=(1,)), "ffe_entered") == [("K9", 20, -2)]
 
 

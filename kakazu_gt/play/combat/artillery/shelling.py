@@ -30,6 +30,7 @@ from kakazu_gt.rules.combat.artillery.shellfire import (
     attack_on,
     attacks_under,
     cover_from_shells,
+    may_scar,
     meets_shells,
     parties_under,
 )
@@ -98,7 +99,7 @@ def salvo_falls(game: Game, side: Side, salvo: Salvo, faces: Faces, kind: str) -
     game, attacks = _attacks(reveal_cover(game, salvo.hex), salvo, faces)
     burst = Burst(Source.OBA, salvo.calibre, Location(salvo.source))
     game = attacks_told(game, attacks, faces, side, kind)
-    if kia_number(burst, attacks[0], faces):
+    if kia_number(burst, attacks[0], faces) and may_scar(seen_by_both(game), salvo):
         game = report(game, "ground_to_judge", at=salvo.hex)
     return explosion_falls(sniper_may_wake(game, faces, side), attacks, burst, faces)
 
@@ -139,6 +140,8 @@ class EnterFfe(Task):
         game, faces = roll(game, f"The FFE on those who enter {salvo.hex}", 2, unseen, self.side)
         game, attacks = _attacks(game, salvo, faces, movers)
         attacks = [each._replace(shelling=True) for each in attacks]
+        if all(each.known_to for each in attacks):
+            game = report(game, "ffe_on_concealed", units, dice=faces)
         game = attacks_told(game, attacks, faces, self.side, "ffe_entered")
         return results_fall(sniper_may_wake(game, faces, self.side), attacks, faces)
 

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
+from kakazu_gt.board import BUILDINGS, OCEAN, Terrain
 from kakazu_gt.game.counters import Counter
 from kakazu_gt.game.equipment import Kind
 from kakazu_gt.game.ids import CounterId
@@ -23,6 +24,15 @@ from kakazu_gt.rules.position.field import board_of, vantage
 from kakazu_gt.rules.ruling import Note, Term, drm
 
 _CRITICAL = Factor(2, Note("a Critical Hit", "C1.53"))
+_BURNABLE = {
+    Terrain.GRAIN,
+    Terrain.BRUSH,
+    Terrain.ORCHARD,
+    Terrain.PALM,
+    Terrain.WOODEN_PIER,
+    Terrain.WOODEN_RUBBLE,
+}
+_BURNABLE |= chart.TREES | BUILDINGS
 
 
 class Salvo(NamedTuple):
@@ -98,6 +108,13 @@ def cover_from_shells(view: Situation, party: Party) -> list[Term]:
     claims = [*dug, *emplacement(view, party.units), *ground] or hull_tem(view, at)
     best = sorted(claims, key=lambda each: -each.amount)[:1]
     return [*best, AIR_BURSTS] if board.has(hex, *chart.TREES) else best
+
+
+def may_scar(view: Situation, salvo: Salvo) -> bool:
+    """A KIA may dig shellholes, kindle what can burn, or clear mines (B2.1, B25.13, B28.62)."""
+    mined = any(each.kind is Kind.MINES for each in view.stacks.get(salvo.hex, ()))
+    ashore = not view.board.has(salvo.hex, *OCEAN)
+    return mined or (ashore and salvo.calibre >= 150) or view.board.has(salvo.hex, *_BURNABLE)
 
 
 def meets_shells(origin: Location, to: Location) -> bool:
