@@ -170,6 +170,12 @@ TASK_LINES = """
 {end_move: [A], last: true}
 {end_push: [A]}
 {acquire_revealed: mg, at: H9}
+{shell_hex: american, battery: 1, hex: H9}
+{turn_ffe: american, battery: 1}
+{enter_ffe: [foe], side: american, battery: 1, careful: true}
+{ffe_wp_check: foe, critical: true}
+{tend_battery: japanese, battery: 2}
+{rest_batteries: true}
 {shell_lands: den, column: -1, row: 0}
 {roll_clearance: H9}
 {lose_concealment: [A], why: Searching, rule: "A12.141"}

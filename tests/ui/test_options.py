@@ -201,10 +201,7 @@ def test_a_question_lapses_when_the_game_changes(play):
 
 def test_artillery_borrows_the_answer_area(play):
     player = firefight(play)
-    pick(
-        next(each.menu() for each in opened(panel(player).support).actions() if each.text() == "Calculators"),
-        "OBA",
-    )
+    pick(opened(panel(player).support), "Calculators", "OBA")
     assert player.window.referee.fire.oba.isVisible() and buttons(player) == []
     push(panel(player).back)
     assert buttons(player) == ["Fire"]

@@ -49,6 +49,10 @@ def shelled(game, aim, *dice):
     return act(game, FireMortar(game.caves[0].id, at(game, aim).hex, dice=throws(*dice)))
 
 
+def bomb_attack(game):
+    return [each.text for each in game.log if each.kind == "mortar_attack"][-1]
+
+
 def line(game, origin, to):
     return sight(game.board).line(at(game, origin), at(game, to))
 
@@ -275,7 +279,7 @@ def test_an_exposed_crew_is_shown_and_a_latecomer_stops_the_mortar():
 def test_a_hidden_foxhole_is_revealed_by_its_protection():  # E1.16, B27.3
     game = ready(mortar(more="; am squad J4:entrenched"))
     game = game.added(*dug("", markers="am foxhole J4 id: hole").counters)
-    assert "entrenched: 20 FP, DR 7 (3, 4), DRM +4" in shelled(game, "J4", 1, 34).log.last.text
+    assert "entrenched: 20 FP, DR 7 (3, 4), DRM +4" in bomb_attack(shelled(game, "J4", 1, 34))
 
 
 def test_concealment_pinning_and_cx_are_counted():
@@ -465,7 +469,7 @@ def test_a_wall_on_any_side_counts_one_against_indirect_fire(hex, drm):  # B9.34
 def test_a_critical_hit_in_marsh_or_on_a_pillbox(aim, ends):  # A7.372's example, B30.113
     game = ready(mortar(more="; am squad J4:pillbox"))
     game = game.added(*dug("", markers="am pillbox J4 id: box").counters)
-    assert shelled(game, aim, 1, 11).log.last.text.endswith(ends)
+    assert bomb_attack(shelled(game, aim, 1, 11)).endswith(ends)
 
 
 def test_an_improbable_hit():  # C3.6. With 5 and +4 it needs a 1.

@@ -196,7 +196,7 @@ class Call:
     def _fire(self, request: Request, mission: MissionType, stage: Stage) -> None:
         record = self.module.record
         area = tuple(blast_area(self.game, self.module, mission, record.hex))
-        saw_enemy = request.watch.sees_enemy(record.side.enemy, record.hex)
+        saw_enemy = request.watch.sees_unit(record.side.enemy, record.hex)
         saw_enemy |= record.saw_enemy and request.way is Way.IN_PLACE
         self._note(stage=stage, mission=mission, area=area, saw_enemy=saw_enemy)
         self._tell("oba_placed", what=f"its {stage} of {mission}", **self._place(record.hex))

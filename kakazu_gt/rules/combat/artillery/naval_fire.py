@@ -100,7 +100,7 @@ def cannot_request(view: Situation, ship: Hex, aim: Hex, round: Round) -> Note |
     watch = Watch(view, masthead(ship))
     if not watch.lines_into(aim):
         return Note("He may ask for fire only on a hex that he can see", "C1.3")
-    if view.turn and not watch.sees_enemy(Side.JAPANESE, aim):
+    if view.turn and not watch.sees_unit(Side.JAPANESE, aim):
         return Note("He may ask for fire only in or beside the hex of a Known enemy in his LOS", "G14.68")
     return None
 

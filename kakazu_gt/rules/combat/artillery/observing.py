@@ -40,9 +40,9 @@ class Watch:
         """The least Hindrance on his line to any Location there is added to the accuracy dr (C1.62)."""
         return min((each.hindrance.likely for each in self.lines_into(hex)), default=0)
 
-    def sees_enemy(self, side: Side, hex: Hex) -> bool:
-        """A unit of `side` that is Known to him is in the hex, or beside it."""
-        known = known_within(self.view, side, hex, 1)
+    def sees_unit(self, side: Side, hex: Hex, within: int = 1) -> bool:
+        """A unit of `side` that is Known to him is in the hex, or near it."""
+        known = known_within(self.view, side, hex, within)
         return any(self.line(vantage(each.location)).likely_clear for each in known)
 
     def sees_ground(self, hex: Hex) -> bool:

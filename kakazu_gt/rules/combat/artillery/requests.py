@@ -140,13 +140,13 @@ class Request:
         """The note says why placing the AR, or Converting in place, costs an extra draw."""
         if self.way is Way.IN_PLACE:
             return self.blind_chit(self.at) if self.mission and not self._continues else None
-        if self.module.battery.naval and naval_fire.extra_chit(self.view, self.at):
+        if self.module.battery.naval and self.watch.sees_unit(self.module.side, self.at, within=6):
             return Note("Known friends are within six hexes", "G14.68")
         return self.blind_chit(self.at)
 
     def blind_chit(self, hex: Hex) -> Note | None:
         enemy = self.module.side.enemy
-        if units_within(self.view, enemy, hex, 1) and not self.watch.sees_enemy(enemy, hex):
+        if units_within(self.view, enemy, hex, 1) and not self.watch.sees_unit(enemy, hex):
             return Note("no enemy in or beside the hex is Known to the Observer", "C1.21")
         return None
 
@@ -182,7 +182,7 @@ class Request:
     def cannot_stay(self) -> Note | None:
         """The note says why the counter may not be resolved as a FFE where it lies."""
         watch, record = self._blast_watch, self.module.record
-        saw_enemy = (self._continues and record.saw_enemy) or watch.sees_enemy(record.side.enemy, self.at)
+        saw_enemy = (self._continues and record.saw_enemy) or watch.sees_unit(record.side.enemy, self.at)
         if watch.sees_ground(self.at) or (self.sees_blast and saw_enemy):
             return None
         rule = "C1.334" if self._continues else "C1.333" if record.stage is Stage.SR else "C1.342"
