@@ -8,6 +8,7 @@ from kakazu_gt.game.situation import Situation
 from kakazu_gt.play.explanation import Explanation, Line, Sum
 from kakazu_gt.play.sums import factor_text, share_line
 from kakazu_gt.rules.combat.armor.odds import vehicle_odds
+from kakazu_gt.rules.combat.craft.hulls import damage_notes
 from kakazu_gt.rules.combat.fire.fire_groups import FireGroup
 from kakazu_gt.rules.combat.fire.group_fire import Aim
 from kakazu_gt.rules.combat.fire.harm_odds import STAND_INS, harm_odds
@@ -54,13 +55,14 @@ def group_notes(view: Situation, group: FireGroup, aim: Aim) -> list[Note]:
     notes, struck = [], struck_at(view, aim.at, group.side)
     if any(each.side is group.side for each in struck):
         notes.append(Note("Your own units in the Melee are attacked too", "A7.4"))
+    notes += damage_notes(struck)
     if len(group.origins(view)) > 1 and not group.leaders:
         notes.append(Note("Nobody directs it, since that takes a leader in each of its Locations", "A7.531"))
     for firer in (each for each in group.firers if each.weapon):
         gun = handling(view, firer, group.kind)
-        numbers = [f"ROF {gun.rof}" if gun.rof else "no ROF", f"B{gun.breakdown}"]
+        numbers = [f"ROF {gun.rof}" if gun.rof else "no ROF", f"B#{gun.breakdown}"]
         if gun.elimination:
-            numbers.append(f"X{gun.elimination}")
+            numbers.append(f"X#{gun.elimination}")
         why = "".join(f"; {each}" for each in gun.notes)
         notes.append(Note(f"{firer.counter.title}: {', '.join(numbers)}{why}", "A9.2"))
         if gun.rof and fixes_its_arc(view, firer):

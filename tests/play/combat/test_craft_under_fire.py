@@ -133,6 +133,7 @@ def test_a_blaze_slows_and_damages_a_craft_from_the_next_player_turn():  # G12.6
     [
         ("am lcv C3", "C", 1),  # Case J and a large target, with no Point Blank while it is under way
         (f"am lcv C3 {BEACHED}", "C", -2),  # a large target, at Point Blank
+        (f"am lcv C3 {BEACHED}; am 666 C3", "C", -2),  # It gives TEM to Infantry, and not to itself (G12.81).
         ("am lvt2 E3", "E", 4),  # always moving, and very small (D16.2, D16.3)
         ("am lvt2 C3", "C", 1),  # Wading (G13.422), at Point Blank
     ],

@@ -8,6 +8,7 @@ from kakazu_gt.play.combat.ordnance.shot_offers import shell_words
 from kakazu_gt.play.explanation import Explanation, Line, Sum
 from kakazu_gt.play.fire_explained import odds_notes
 from kakazu_gt.play.sums import factor_text
+from kakazu_gt.rules.combat.craft.hulls import damage_notes
 from kakazu_gt.rules.combat.fire.ift import THROWS, column
 from kakazu_gt.rules.combat.fire.targets import party_words
 from kakazu_gt.rules.combat.ordnance.chances import HitRoll
@@ -106,6 +107,7 @@ def _effect_notes(view: Situation, round: Round) -> Iterator[Note]:
     mark = round.marks[0]
     if any(unit.side is round.piece.side for each in round.marks for unit in each.party.units):
         yield Note("It may hit your own units too", "C3.33")
+    yield from damage_notes(mark.party.units)
     if round.order.shell in SMOKES or mark.vehicle:
         return
     plain, critical = (attack_of(view, round, mark, each) for each in (False, True))
@@ -125,8 +127,8 @@ def _effect_notes(view: Situation, round: Round) -> Iterator[Note]:
 def _firer_notes(round: Round) -> Iterator[Note]:
     gun, shell = round.handling, round.order.shell
     numbers = [f"ROF {gun.rof}" if gun.rof else "No ROF"]
-    numbers += [f"B{gun.breakdown}"] if gun.breakdown != gun.elimination else []
-    numbers += [f"X{gun.elimination}"] if gun.elimination else []
+    numbers += [f"B#{gun.breakdown}"] if gun.breakdown != gun.elimination else []
+    numbers += [f"X#{gun.elimination}"] if gun.elimination else []
     fails = percent(sum(sum(faces) >= gun.breakdown for faces in THROWS) / 36)
     why = "".join(f"; {each}" for each in gun.notes)
     yield Note(f"{', '.join(numbers)}: it fails {fails} of the time{why}", "C2.24")

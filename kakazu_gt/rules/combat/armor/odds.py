@@ -19,7 +19,7 @@ def vehicle_odds(view: Situation, attack: Attack) -> dict[str, float]:
     """The worst fate of the first vehicle comes first. There are none where Passengers would change them."""
     vehicle = next((each for each in view.named(attack.targets) if each.is_vehicle), None)
     if vehicle and vehicle.is_craft:
-        return attack_odds(vehicle, attack)
+        return attack_odds(view, vehicle, attack)
     if not vehicle or not attack.small_arms or small_arms.unresolved(attack.drms):
         return {}
     odds: dict[str, float] = defaultdict(float)

@@ -1,12 +1,14 @@
 """What a landing craft shows to a firer: armor, a bare side or a lowered ramp (G12.6, G12.674)."""
 
+from collections.abc import Iterable, Iterator
+
 from kakazu_gt.game.counters import Counter
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.hexgrid import Hex, front_sides
 from kakazu_gt.hexgrid.hexes import wedge_margin
 from kakazu_gt.rules.combat.armor.crews import type_of
 from kakazu_gt.rules.combat.armor.plating import TargetFacing, target_facing
-from kakazu_gt.rules.ruling import Note, Term, drm
+from kakazu_gt.rules.ruling import Note, Term, counted, drm
 
 BEHIND_ARMOR = drm(2, "armor, which leaves only the craft's crew exposed", "G12.671")
 THROUGH_THE_RAMP = Term(0, Note("the lowered ramp bares its Passengers", "G12.674"))
@@ -15,6 +17,15 @@ THROUGH_THE_RAMP = Term(0, Note("the lowered ramp bares its Passengers", "G12.67
 def rating(craft: Counter) -> int:
     """So many Damage Points immobilize the craft, and more destroy it (G12.601)."""
     return type_of(craft).damage_points or 0
+
+
+def damage_notes(targets: Iterable[Counter]) -> Iterator[Note]:
+    for craft in (each for each in targets if each.is_craft):
+        if craft.has(Status.WRECKED):
+            yield Note(f"{craft.title} is a wreck, and only its Passengers can be harmed", "G12.83")
+        else:
+            taken = f"{craft.title} has taken {counted(craft.damage.points, 'Damage Point')}"
+            yield Note(f"{taken}: {rating(craft)} immobilize it, and more destroy it", "G12.601")
 
 
 def is_fully_armored(craft: Counter) -> bool:

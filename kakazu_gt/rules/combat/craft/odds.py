@@ -11,12 +11,13 @@ from kakazu_gt.rules.combat.armor.to_kill import Plate, VehicleHit, kill_number_
 from kakazu_gt.rules.combat.craft.blows import Blow, blow_of, impact_of, shell_blow
 from kakazu_gt.rules.combat.craft.hulls import rating
 from kakazu_gt.rules.combat.fire.ift import THROWS, Attack
+from kakazu_gt.rules.landing.manifest import passengers
 
 CRAFT_FATES = ("destroyed", "immobilized", "damaged", "those aboard hit", "unharmed")
 
 
-def attack_odds(craft: Counter, attack: Attack) -> dict[str, float]:
-    return _odds(craft, (blow_of(craft, attack, faces) for faces in THROWS))
+def attack_odds(view: Situation, craft: Counter, attack: Attack) -> dict[str, float]:
+    return _odds(view, craft, (blow_of(craft, attack, faces) for faces in THROWS))
 
 
 def direct_hit_odds(
@@ -24,17 +25,23 @@ def direct_hit_odds(
 ) -> dict[str, float]:
     """The To Kill DR is any of these `throws`."""
     impact = impact_of(craft, kill_number_for(craft, hit, plate_met(view, craft, hit) or Plate(None)))
-    return _odds(craft, (shell_blow(impact, faces) for faces in throws))
+    return _odds(view, craft, (shell_blow(impact, faces) for faces in throws))
 
 
-def _odds(craft: Counter, blows: Iterable[Blow]) -> dict[str, float]:
+def _odds(view: Situation, craft: Counter, blows: Iterable[Blow]) -> dict[str, float]:
     """The blows are equally likely, and the worst fate comes first."""
-    tally = Tally(_fate(craft, each) for each in blows)
+    loaded = any(each.is_infantry for each in passengers(view, craft))
+    tally = Tally(_fate(craft, each, loaded) for each in blows)
     return {each: tally[each] / tally.total() for each in CRAFT_FATES if tally[each]}
 
 
-def _fate(craft: Counter, blow: Blow) -> str:
-    if blow.points and not craft.has(Status.WRECKED):
+def _fate(craft: Counter, blow: Blow, loaded: bool) -> str:
+    whole = not craft.has(Status.WRECKED)
+    if blow.points and whole:
         left = rating(craft) - craft.damage.points - blow.points
         return "destroyed" if left < 0 else "damaged" if left else "immobilized"
-    return "those aboard hit" if blow.harms_crew or blow.harms_passengers else "unharmed"
+    return (
+        "those aboard hit"
+        if (whole and blow.harms_crew) or (loaded and blow.harms_passengers)
+        else "unharmed"
+    )

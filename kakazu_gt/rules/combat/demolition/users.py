@@ -65,6 +65,8 @@ def cannot_attack_with(
     """A FT or a Thrown DC is one use of a support weapon in a fire phase (A7.35)."""
     if note := cannot_use(unit, weapon, rule) or why_unfit(view, unit, kind):
         return note
+    if unit.aboard and isinstance(weapon.type, WeaponType) and weapon.type.weapon_kind is WeaponKind.FT:
+        return Note("A Passenger cannot fire a FT", "D6.1")
     if has_fired(weapon, kind) or fires_again(weapon, kind):
         return Note(f"The {weapon.title} is marked as having fired", "A7.1")
     if unit.progress.directed:

@@ -128,7 +128,9 @@ def _craft_fates(view: Situation, round: Round, mark: Mark, blow: Blow) -> dict[
     piece, order, craft = round.piece, round.order, mark.vehicle
     assert craft
     if order.target_type is not TargetType.VEHICLE:
-        return attack_odds(craft, attack_of(view, round, mark, blow.critical)._replace(turret=blow.turret))
+        return attack_odds(
+            view, craft, attack_of(view, round, mark, blow.critical)._replace(turret=blow.turret)
+        )
     if not (projectile := projectile_of(piece.armament, order.shell)):
         return {}
     hit = VehicleHit(projectile, piece.location, blow.turret, blow.critical)
