@@ -13,7 +13,8 @@ from kakazu_gt.rules.combat.fire.ift import NO_EFFECT, Attack, column, result
 
 _OPEN_AND_THIN = -2  # Indirect Fire gains one for an open top, and one for thin armor (C1.55).
 _HARMLESS = (NO_EFFECT, "PTC")  # Nobody aboard takes a PTC (G12.13).
-_FOR_INFANTRY = ("G13.421", "C3.71")  # Wading, and a Critical Hit, change no FP or TEM against a craft.
+# Neither Wading nor a Critical Hit changes the FP or TEM against a craft (G12.63, G12.64).
+_FOR_INFANTRY = ("G13.421", "C1.53", "C3.71")
 
 
 @dataclass(frozen=True)
