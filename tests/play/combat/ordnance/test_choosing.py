@@ -58,6 +58,11 @@ def test_a_leader_who_is_picked_with_a_mortar_directs_it():  # A7.531
     assert facts(game, "to_hit", "needs", "drm") == [(7, -1)]
 
 
+def test_a_mortar_with_nothing_in_range_gives_way_to_its_squad():
+    game = position(f"{MORTAR}; ja 4-4-7 C2", OPEN)
+    assert leading(game, "0", "mtr").text == "Fire"
+
+
 def test_intensive_fire_is_an_offer_of_its_own():  # C5.6
     game = shot(position(f"{TANK}; ja 4-4-7 C8", WOODS), "0", "C8", 65)
     texts = [each.text for each in options(seen_by(game, game.player), ["0"], kinds=[Shoot])]

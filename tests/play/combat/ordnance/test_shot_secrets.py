@@ -1,11 +1,15 @@
 """What a shot gives away, of its firer and of its targets, and the caves that it may hit by chance."""
 
+from dataclasses import replace
+from itertools import count
+
 import pytest
 
 from kakazu_gt.game.gunnery import TargetType
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.view import seen_by
+from kakazu_gt.play.decisions import roll_in_secret
 from tests.play.combat.ordnance.test_shots import TANK, WOODS, facts, position, shot
 from tests.support import dug, small_map
 
@@ -13,6 +17,12 @@ HILL = small_map("levels: {1: B8-9 C8-9 D8-9}")
 LONG = small_map("terrain: {woods: C20}", rows="1-20")
 HIDDEN_GUN = "ja japanese-47-at C20 facing: C19/D19, hidden: yes; ja crew C20 hidden: yes"
 INFANTRY = {"target_type": TargetType.INFANTRY}
+
+
+def with_no_critical_hit(game):
+    """The further dr for a hidden unit comes from the seed, and a 4 or more is a plain hit (C3.7)."""
+    seeded = (replace(game, seed=seed) for seed in count(1))
+    return next(each for each in seeded if roll_in_secret(each, 1)[1][0] >= 4)
 
 
 def told(game, side):
@@ -23,7 +33,7 @@ def told(game, side):
 @pytest.mark.parametrize("dice", [(65,), (32, 66), (21, 66), (11, 66)])
 def test_a_shot_that_harms_no_hidden_unit_tells_nothing_of_it(known, dice):
     games = [position(TANK + known + hidden, WOODS) for hidden in ("", "; ja 4-4-7 C8 hidden: yes")]
-    empty, held = (shot(each, "0", "C8", *dice, **INFANTRY) for each in games)
+    empty, held = (shot(with_no_critical_hit(each), "0", "C8", *dice, **INFANTRY) for each in games)
     assert told(empty, Side.AMERICAN) == told(held, Side.AMERICAN)
     assert any("The same roll" in each for each in told(held, Side.JAPANESE))
 
