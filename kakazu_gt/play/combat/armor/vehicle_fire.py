@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any
 
 from kakazu_gt.game.counters import Counter
 from kakazu_gt.game.decisions import Choice, Decision, Faces
+from kakazu_gt.game.events import SumLine
 from kakazu_gt.game.ids import CounterId
 from kakazu_gt.game.state import Game, Task
 from kakazu_gt.game.statuses import Status
@@ -18,9 +18,18 @@ from kakazu_gt.play.combat.results import TakeResult
 from kakazu_gt.play.combat.sequence import PartOfAttack
 from kakazu_gt.play.decisions import ask, roll
 from kakazu_gt.play.narration import report
+from kakazu_gt.play.sums import modifier_lines
 from kakazu_gt.rules.combat.armor import small_arms
 from kakazu_gt.rules.combat.armor.crews import has_crew, type_of
-from kakazu_gt.rules.combat.armor.shelling import Shelling, shelled_fate, shelling_of, thickness
+from kakazu_gt.rules.combat.armor.shelling import (
+    THICK,
+    THIN,
+    Shelling,
+    roof,
+    shelled_fate,
+    shelling_of,
+    thickness,
+)
 from kakazu_gt.rules.combat.armor.small_arms import Damage, exposed_in
 from kakazu_gt.rules.combat.armor.to_kill import DUD, Fate
 from kakazu_gt.rules.combat.craft.blows import blow_of
@@ -122,7 +131,7 @@ def befallen(
 class ShellVehicles(PartOfAttack):
     """OBA, or a hit on the Area Target Type, falls on the `turret` or hull of these AFV (C1.55).
 
-    The `drm` leaves out that for the thickness of their armor. Those exposed in them have `crew_drm`.
+    The `drm` is their TEM. Those exposed in them have `crew_drm`.
     """
 
     counters: tuple[CounterId, ...]
@@ -145,33 +154,42 @@ class ShellVehicles(PartOfAttack):
         return game
 
     def _read(self, game: Game, vehicle: Counter) -> tuple[Game, Fate]:
-        final, secret = self.original + self.drm, vehicle.side if vehicle.is_secret else None
+        drms = [*([drm(self.drm, "TEM", "C1.52")] if self.drm else []), *roof(vehicle)]
+        final, secret = self.original + total(drms), vehicle.side if vehicle.is_secret else None
         if (armor := thickness(vehicle)) is not None:
-            final += total(armor)
+            drms += armor
         elif len({shelled_fate(self.column, final + each, self.turret) for each in (-1, 0, 1)}) > 1:
             game, answer = ask(game, _thickness_asked(game, vehicle))
             if answer == "judge":
                 what = f"Final DR {final} on the {self.column} column, before any DRM for its armor,"
                 game = report(game, "to_judge", [vehicle], secret=secret, what=what, rule="C1.55")
                 return game, Fate.UNHARMED
-            final += int(answer)
+            drms += {"thin": [THIN], "thick": [THICK]}.get(answer, [])
+        final = self.original + total(drms)
         fate = shelled_fate(self.column, final, self.turret)
-        spot = "turret" if self.turret else "hull"
-        details: dict[str, Any] = {
-            "final": final,
-            "column": self.column,
-            "spot": spot,
-            "result": fate.words,
-        }
-        return report(game, "afv_shelled", [vehicle], secret=secret, **details), fate
+        return report(
+            game,
+            "afv_shelled",
+            [vehicle],
+            secret=secret,
+            final=final,
+            column=self.column,
+            spot="turret" if self.turret else "hull",
+            result=fate.words,
+            sum_lines=[
+                SumLine(str(self.original), "Original DR"),
+                *modifier_lines(drms),
+                SumLine(f"= {final}".replace("-", "−"), f"Final DR, on the {self.column} column", "C1.55"),
+            ],
+        ), fate
 
 
 def _thickness_asked(game: Game, vehicle: Counter) -> Decision:
     choices = (
         Choice("judge", "Leave this attack to me"),
-        Choice("-1", "No AF is above 4"),
-        Choice("1", "No AF is below 8"),
-        Choice("0", "Neither"),
+        Choice("thin", "No AF is above 4"),
+        Choice("thick", "No AF is below 8"),
+        Choice("neither", "Neither"),
     )
     prompt = f"The armor of the {vehicle.type.name} is not recorded. How thick is it? (C1.55)"
     return Decision(vehicle.side or game.player, prompt, choices, secret=vehicle.is_secret, hex=vehicle.hex)

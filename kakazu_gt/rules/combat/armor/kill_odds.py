@@ -8,7 +8,7 @@ from itertools import product
 from kakazu_gt.game.counters import Counter
 from kakazu_gt.game.situation import Situation
 from kakazu_gt.rules.combat.armor.crews import crew_morale, stun_drms
-from kakazu_gt.rules.combat.armor.shelling import shelled_fate, shelling_of, thickness
+from kakazu_gt.rules.combat.armor.shelling import roof, shelled_fate, shelling_of, thickness
 from kakazu_gt.rules.combat.armor.small_arms import unlikely_kill, vehicle_line
 from kakazu_gt.rules.combat.armor.to_kill import DUD, Fate, KillNumber, VehicleHit, kill_number_for, plate_met
 from kakazu_gt.rules.combat.fire.ift import THROWS, Attack, column
@@ -45,7 +45,7 @@ def ift_odds(vehicle: Counter, attack: Attack) -> Odds:
         return _line_odds(used, total(shelling.drms), attack.duds)
     if (armor := thickness(vehicle)) is None:
         return {}
-    drm = total([*shelling.drms, *armor])
+    drm = total([*shelling.drms, *roof(vehicle), *armor])
     return _tallied(
         shelled_fate(used, sum(faces) + drm, faces[0] < faces[1] if attack.turret is None else attack.turret)
         for faces in THROWS

@@ -17,7 +17,7 @@ _AIR_BURSTS, _REVERSED = "B13.3", "C3.71"
 
 
 class Shelling(NamedTuple):
-    """The vehicle has these `drms`, and those in it `crew_drm`. It may count as not `armored` (D5.311)."""
+    """The vehicle has these `drms` for its cover, and those in it `crew_drm`. It may count as not `armored` (D5.311)."""
 
     armored: bool
     drms: tuple[Term, ...]
@@ -35,7 +35,11 @@ def shelling_of(vehicle: Counter, attack: Attack) -> Shelling:
     if bursts and not type.closed_top:
         return Shelling(False, tuple(others), crew_drm)
     cover = [each for each in others if each.note.rule != _REVERSED] if not attack.critical else []
-    return Shelling(True, (*cover, *([] if type.closed_top else [OPEN_TOP])), crew_drm)
+    return Shelling(True, tuple(cover), crew_drm)
+
+
+def roof(vehicle: Counter) -> list[Term]:
+    return [] if type_of(vehicle).closed_top else [OPEN_TOP]
 
 
 def thickness(vehicle: Counter) -> list[Term] | None:
