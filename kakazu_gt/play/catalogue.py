@@ -51,6 +51,7 @@ from kakazu_gt.play.combat import (
     white_phosphorus,
 )
 from kakazu_gt.play.combat.armor import (
+    collateral,
     kill_roll,
     machine_gun_fire,
     machine_gun_repair,
@@ -79,6 +80,7 @@ from kakazu_gt.play.combat.defensive import first_fire, first_fire_effects, resi
 from kakazu_gt.play.combat.demolition import explode, flame, place, set_charge, throw
 from kakazu_gt.play.combat.fire import fire, fire_markers, opportunity_fire
 from kakazu_gt.play.combat.ordnance import (
+    backblast,
     canister,
     firer_marks,
     gun_orders,
@@ -306,10 +308,11 @@ TASKS: dict[str, type[Task]] = {
     # Vehicles
     "vehicle_line": vehicle_fire.VehicleLine,
     "kill_roll": kill_roll.KillRoll,
+    "backblast": backblast.Backblast,
     "sitting_target": kill_roll.SittingTarget,
     "shell_vehicles": vehicle_fire.ShellVehicles,
-    "collateral": vehicle_fire.Collateral,
-    "crew_check": vehicle_fire.CrewCheck,
+    "collateral": collateral.Collateral,
+    "crew_check": collateral.CrewCheck,
     "anti_personnel_mines": vehicle_mines.AntiPersonnelMines,
     "anti_tank_mines": vehicle_mines.AntiTankMines,
     "anti_tank_blast": vehicle_mines.AntiTankBlast,

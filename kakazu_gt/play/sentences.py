@@ -352,6 +352,8 @@ SENTENCES = {
     "vehicle_line": "{who}: Final DR {final} on the vehicle line, Kill Number {needs}: {result} (A7.308)",
     "unlikely_kill_by_fire": "{who}: Unlikely Kill, {dice}: {result} (A7.309)",
     "to_kill": "{who}: To Kill, on its {spot}, {dice}, against Final TK# {needs}: {result} (C7.7)",
+    "tracks_missed": "{who}: is struck on the turret, so the try to immobilize it does nothing (C5.72)",
+    "backblast": "The backblast in {at}, {dice} on the 1 column: {result} (C13.81)",
     "best_to_kill": "The firer rolls {rolls} To Kill, and keeps the {kept} (C3.8)",
     "no_armor_met": "{who}: is struck where it has no armor, {dice} on the {column} column (A7.308)",
     "afv_shelled": "{who}: Final DR {final} on the {column} column, on its {spot}: {result} (C1.55)",

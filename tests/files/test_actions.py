@@ -225,6 +225,7 @@ TASK_LINES = """
 {unpin_snipers: true}
 {vehicle_line: [A], column: 8, original: 7, drm: 1}
 {kill_roll: A, side: japanese, hit: {projectile: {warhead: ap, basic: 11, fp: 2}, origin: H8, turret: true}}
+{backblast: H8, die: 3}
 {sitting_target: A}
 {shell_vehicles: [A], column: 8, original: 3, drm: 0, crew_drm: 2, turret: false}
 {collateral: A, result: 1MC, unprotected: true}

@@ -1,6 +1,7 @@
 """Hits on vehicles, from the To Hit DR to the wreck (C7)."""
 
 import re
+from dataclasses import replace
 
 import pytest
 
@@ -10,6 +11,7 @@ from kakazu_gt.game.sides import Side
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.play.combat.ordnance.shoot import Shoot
 from kakazu_gt.play.decisions import Answer
+from tests.play.combat.test_hazards_saved import waits
 from tests.support import act, at, game_of, small_map, throws
 
 FLAT = small_map(columns="A-G", rows="1-12")
@@ -162,3 +164,21 @@ def test_air_bursts_get_in_at_an_open_top():  # D5.311: the 8 column's Kill Numb
     woods = small_map("terrain: {woods: C2}", columns="A-G", rows="1-12")
     game = scene("am m7 C2 facing: D1/D2", "japanese-81-mortar", board=woods)
     assert left(shot(game, 43, 33, 66, shell=Shell.HE, target_type=TargetType.AREA)) == ["wreck"]
+
+
+@pytest.mark.parametrize(
+    ("gun", "how", "answers", "task"),
+    [
+        ("japanese-47-at", {}, "4 35 45", "kill_roll"),
+        (
+            "japanese-81-mortar",
+            {"shell": Shell.HE, "target_type": TargetType.AREA},
+            "13 thin 33",
+            "shell_vehicles",
+        ),
+    ],
+)
+def test_a_game_is_saved_while_it_waits_for_armor_or_dice(gun, how, answers, task):
+    game = replace(scene("am m4a1 C2 facing: D1/D2", gun, "C3", board=None), real_dice=True)
+    game = game.changed(tank(game).marked(Status.BUTTONED_UP))
+    assert task in waits(shot(game, 43, **how), answers)

@@ -1,5 +1,6 @@
 """The To Kill DR of a shell, MG, DC or FT that has struck a vehicle (C7)."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from kakazu_gt.game.counters import Counter
@@ -87,6 +88,15 @@ class KillRoll(PartOfAttack):
             rolls = " and ".join(str(sum(dice)) for _, dice in rolled)
             game = report(game, "best_to_kill", rolls=rolls, kept=sum(faces))
         return game, number, faces
+
+
+def deliberately_hit(game: Game, vehicles: Sequence[Counter], turret: bool) -> Game:
+    """Deliberate Immobilization has no To Kill DR, and no Collateral Attack (C5.72, D.8A)."""
+    if turret:
+        return report(game, "tracks_missed", vehicles)
+    for each in vehicles:
+        game = vehicle_harm.immobilize(game, each.id, why=Note("immobilized deliberately", "C5.72"))
+    return game
 
 
 def _worked_out(game: Game, vehicle: Counter, hit: VehicleHit) -> tuple[Game, KillNumber | None]:

@@ -16,7 +16,7 @@ from kakazu_gt.play.combat.harm import random_selection
 from kakazu_gt.play.narration import report
 from kakazu_gt.rules.combat.defensive.fire_lanes import lanes_of
 from kakazu_gt.rules.combat.defensive.residual_fp import outside_drm, residual_left, where_left
-from kakazu_gt.rules.combat.fire.fire_groups import FireGroup
+from kakazu_gt.rules.combat.fire.fire_groups import FireGroup, is_anti_tank_rifle
 from kakazu_gt.rules.combat.fire.fire_kinds import fires_again
 from kakazu_gt.rules.combat.fire.group_fire import Aim
 from kakazu_gt.rules.combat.fire.ift import Attack
@@ -98,7 +98,11 @@ def _residual(
     lines = [line_of_fire(game, origin, attack.at) for origin in group.origins(game)]
     if not (at := where_left(game, lines)):
         return []
-    shares = list(zip(group.firers, attack.shares, strict=True))
+    shares = [
+        (firer, share)
+        for firer, share in zip(group.firers, attack.shares, strict=True)
+        if not is_anti_tank_rifle(firer.counter)
+    ]
     own = sum(share.fp for firer, share in shares if not firer.weapon)
     weapons = (WeaponShare(firer.weapon.id, share.fp) for firer, share in shares if firer.weapon)
     counted = tuple(each for each in weapons if each.weapon not in laned)

@@ -10,8 +10,8 @@ from kakazu_gt.game.sides import Side
 from kakazu_gt.game.situation import Situation
 from kakazu_gt.game.state import Game, Task
 from kakazu_gt.game.view import seen_by
+from kakazu_gt.play.combat.armor.collateral import Collateral
 from kakazu_gt.play.combat.armor.kill_roll import KillRoll
-from kakazu_gt.play.combat.armor.vehicle_fire import Collateral
 from kakazu_gt.play.combat.attacks import attacks_told, seen_and_unseen
 from kakazu_gt.play.combat.demolition.marks import residual_of
 from kakazu_gt.play.combat.explosions import explosion_falls

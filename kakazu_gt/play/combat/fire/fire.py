@@ -33,6 +33,7 @@ from kakazu_gt.rules.combat.defensive.fire_lanes import lanes_of
 from kakazu_gt.rules.combat.defensive.openings import why_no_shot
 from kakazu_gt.rules.combat.demolition.flame import flamethrowers_of
 from kakazu_gt.rules.combat.fire.fire_groups import (
+    is_anti_tank_rifle,
     units_behind,
 )
 from kakazu_gt.rules.combat.fire.fire_kinds import afresh, has_fired
@@ -178,7 +179,10 @@ class Fire(FireOrder):
         asked = self.weapon or self.shell or self.target_type or self.intensive
         if asked and (self.by_hand or self.troops):
             raise BadInput("A shot by hand has no `weapon`, `shell` or `target_type`. See `to_hit`.")
-        if self.by_hand or not (asked or any(piece_of(view, each) for each in view.named(self.counters))):
+        firers = [each for each in view.named(self.counters) if not each.is_leader]
+        if firers[1:]:  # An ATR that is named with others joins their fire group (C13.24).
+            firers = [each for each in firers if not is_anti_tank_rifle(each)]
+        if self.by_hand or not (asked or any(piece_of(view, each) for each in firers)):
             return None
         shot = Shoot(self.counters, self.at, drm=self.drm, dice=self.dice, overrule=self.overrule)
         return replace(shot, shell=self.shell, target_type=self.target_type, intensive=self.intensive)

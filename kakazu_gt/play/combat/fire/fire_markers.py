@@ -12,7 +12,7 @@ from kakazu_gt.game.state import Game, Task
 from kakazu_gt.game.statuses import FIRE_MARKERS, Status
 from kakazu_gt.play.combat.harm import random_selection
 from kakazu_gt.play.narration import report
-from kakazu_gt.rules.combat.fire.fire_groups import FireGroup, liable_to_cower, most_uses
+from kakazu_gt.rules.combat.fire.fire_groups import FireGroup, Firer, liable_to_cower, most_uses
 from kakazu_gt.rules.combat.fire.fire_kinds import marker_after
 from kakazu_gt.rules.combat.fire.machine_guns import fixes_its_arc, handling
 
@@ -72,7 +72,7 @@ def group_marked(
     failed = tuple(id for id, gun in guns.items() if sum(faces) >= gun.breakdown)
     ruined = tuple(id for id in failed if sum(faces) >= (guns[id].elimination or 13))
     game = _uses_noted(game, group, () if group.kind.at_movers else at)
-    game = _arcs_fixed(game, group, at)
+    game = arcs_fixed(game, group.firers, at)
     for weapon in game.named(guns):
         if faces[0] > guns[weapon.id].rof or weapon.id in no_rof:
             game = game.changed(with_marker(weapon, marker_after(weapon, group.kind)))
@@ -121,8 +121,8 @@ def _uses_noted(game: Game, group: FireGroup, at: Sequence[Location]) -> Game:
     return game
 
 
-def _arcs_fixed(game: Game, group: FireGroup, at: Sequence[Location]) -> Game:
-    for firer in (each for each in group.firers if fixes_its_arc(game, each)):
+def arcs_fixed(game: Game, firers: Sequence[Firer], at: Sequence[Location]) -> Game:
+    for firer in (each for each in firers if fixes_its_arc(game, each)):
         unit = game.by_id[firer.unit.id]
         shots = (Bearing(firer.counter.id, each.hex) for each in at if each.hex != unit.hex)
         game = game.changed(unit.having(bearings=tuple(dict.fromkeys((*unit.progress.bearings, *shots)))))

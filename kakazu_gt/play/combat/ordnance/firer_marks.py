@@ -8,10 +8,11 @@ from kakazu_gt.game.decisions import Faces
 from kakazu_gt.game.gunnery import Acquired, TargetType
 from kakazu_gt.game.location import Location
 from kakazu_gt.game.state import Game, Task
-from kakazu_gt.play.combat.fire.fire_markers import BreakDown, with_marker
+from kakazu_gt.play.combat.fire.fire_markers import BreakDown, arcs_fixed, with_marker
 from kakazu_gt.play.combat.ordnance.crew_marks import weapon_directed, weapon_used
 from kakazu_gt.play.narration import report
 from kakazu_gt.rules.combat.armor.fire_limits import after_main_armament
+from kakazu_gt.rules.combat.fire.fire_groups import Firer
 from kakazu_gt.rules.combat.fire.fire_kinds import marker_after
 from kakazu_gt.rules.combat.fire.targets import struck_at
 from kakazu_gt.rules.combat.gun_crews import holder_of
@@ -58,6 +59,8 @@ def firer_marked(game: Game, round: Round, faces: Faces) -> tuple[Game, list[Tas
     game = game.changed(weapon)
     for unit in filter(None, (piece.crew, piece.helper, piece.spotter)):
         game = weapon_used(game, unit, weapon, kind)
+    if piece.is_machine_gun and piece.crew:
+        game = arcs_fixed(game, [Firer(piece.crew, weapon)], [round.order.at])
     if (leader := round.order.leader) and leader not in (piece.crew, piece.helper):
         game = weapon_directed(game, leader, weapon, kind)
     ruined = (weapon.id,) if sum(faces) >= (handling.elimination or 13) else ()

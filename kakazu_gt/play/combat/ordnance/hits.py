@@ -16,7 +16,7 @@ from kakazu_gt.game.state import Game, Task
 from kakazu_gt.game.units import UnitType, VehicleType
 from kakazu_gt.game.view import true_ids
 from kakazu_gt.play.combat import harm
-from kakazu_gt.play.combat.armor.kill_roll import KillRoll
+from kakazu_gt.play.combat.armor.kill_roll import KillRoll, deliberately_hit
 from kakazu_gt.play.combat.attacks import attacks_told, seen_and_unseen
 from kakazu_gt.play.combat.explosions import explosion_falls
 from kakazu_gt.play.combat.snipers import sniper_may_wake
@@ -51,6 +51,7 @@ class Hit(Task):
     multiple: bool = False
     exposure: Exposure = Exposure.NONE
     not_critical: tuple[CounterId, ...] = ()  # The same DR was only a plain hit on these (C3.4).
+    deliberate: bool = False  # It was only meant to immobilize (C5.7).
     coloured: int = 1  # That die To Hit gives the Target Facing in the same hex (D3.2)
 
     @property
@@ -77,6 +78,8 @@ class Hit(Task):
         return explosion_falls(sniper_may_wake(game, faces, self.side), attacks, burst, faces)
 
     def _on_vehicles(self, game: Game, struck: Sequence[Counter]) -> Game:
+        if self.deliberate:
+            return deliberately_hit(game, struck, self.turret)
         if not (projectile := projectile_of(self.armament, self.shell)):
             return report(game, "to_judge", struck, what=f"the effect of this {self.shell}", rule="C7.1")
         hit = VehicleHit(

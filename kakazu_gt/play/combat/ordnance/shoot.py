@@ -14,6 +14,8 @@ from kakazu_gt.game.view import View, seen_by, true_ids
 from kakazu_gt.hexgrid import Hex
 from kakazu_gt.play.action import Action, Option, Selection
 from kakazu_gt.play.combat.ordnance.after_shots import residual_of
+from kakazu_gt.play.combat.ordnance.armor_offers import armor_offers
+from kakazu_gt.play.combat.ordnance.backblast import backblast_of
 from kakazu_gt.play.combat.ordnance.depletion import shell_sought
 from kakazu_gt.play.combat.ordnance.firer_marks import firer_marked
 from kakazu_gt.play.combat.ordnance.shot_explained import shot_explained
@@ -40,14 +42,15 @@ class Shoot(ShotOrder):
 
     @classmethod
     def offers(cls, view: View, selection: Selection) -> Iterator[Option]:
-        return shot_offers(cls, view, selection)
+        yield from shot_offers(cls, view, selection)
+        yield from armor_offers(cls, view, selection)
 
     @classmethod
     def shots_by(cls, view: View, unit: Counter, opening: Opening) -> Iterator[Self]:
         """The pause has one button for each piece. A Gun's is its own, and not its crew's as well."""
         own = {each.id for each in with_weapons([unit])}
         shots = super().shots_by(view, unit, opening)
-        return (each for each in shots if not each.shell and each.counters[0] in own)
+        return (each for each in shots if not (each.shell or each.desperate) and each.counters[0] in own)
 
     def refusal(self, view: View) -> Note | None:
         must_be_known(view.named(self.counters))
@@ -74,6 +77,7 @@ class Shoot(ShotOrder):
 
     def button(self, view: View) -> str:
         name, shell = self.piece(view).counter.type.name, self.worked_out(view).order.shell
+        name += ", Deliberate Immobilization" if self.deliberate else ""
         return f"{name}, {'Intensive Fire, ' if self.intensive else ''}{shell}: {self.label(view)}"
 
     def merit(self, view: View) -> float:
@@ -101,7 +105,7 @@ class Shoot(ShotOrder):
         game = sniper_may_wake(game, faces, piece.side)
         game, hits = rolled_to_hit(game, round, true, faces) if found else (game, [])
         game, costs = firer_marked(game, round, faces)
-        return game.then(*hits, *costs, *residual_of(game, round, hits))
+        return game.then(*hits, *backblast_of(game, round, faces), *costs, *residual_of(game, round, hits))
 
     def _as_known_and_true(self, game: Game) -> tuple[Round, tuple[Mark, ...]]:
         """The firer works out his round from what he knows. The marks are of all who are really there."""

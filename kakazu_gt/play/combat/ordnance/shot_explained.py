@@ -3,11 +3,16 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from kakazu_gt.game.counters import Counter
+from kakazu_gt.game.gunnery import TargetType
 from kakazu_gt.game.situation import Situation
 from kakazu_gt.play.combat.ordnance.shot_offers import shell_words
 from kakazu_gt.play.explanation import Explanation, Line, Sum
 from kakazu_gt.play.fire_explained import odds_notes
 from kakazu_gt.play.sums import factor_text
+from kakazu_gt.rules.combat.armor.projectiles import projectile_of
+from kakazu_gt.rules.combat.armor.small_arms import exposed_in
+from kakazu_gt.rules.combat.armor.to_kill import VehicleHit, kill_number_for, plate_met, shell_hit
 from kakazu_gt.rules.combat.craft.hulls import damage_notes
 from kakazu_gt.rules.combat.fire.ift import THROWS, column
 from kakazu_gt.rules.combat.fire.targets import party_words
@@ -59,7 +64,8 @@ def needs_words(roll: HitRoll, depletion: int | None = None) -> str:
     if roll.in_motion:
         return f"hits on a Final {roll.number} or less"
     highest = max(sum(faces) for faces in THROWS if roll.misses_by(faces) <= 0)
-    return f"hits on {min(highest, depletion or 12)} or less"
+    where = ", if it strikes the turret" if roll.hull_down else ""
+    return f"hits on {min(highest, depletion or 12)} or less{where}"
 
 
 def roll_notes(roll: HitRoll, other_caves: int) -> Iterator[Note]:
@@ -108,6 +114,8 @@ def _effect_notes(view: Situation, round: Round) -> Iterator[Note]:
     if any(unit.side is round.piece.side for each in round.marks for unit in each.party.units):
         yield Note("It may hit your own units too", "C3.33")
     yield from damage_notes(mark.party.units)
+    if mark.vehicle and round.order.target_type is TargetType.VEHICLE and not round.order.deliberate:
+        yield from _kill_notes(view, round, mark.vehicle)
     if round.order.shell in SMOKES or mark.vehicle:
         return
     plain, critical = (attack_of(view, round, mark, each) for each in (False, True))
@@ -122,6 +130,29 @@ def _effect_notes(view: Situation, round: Round) -> Iterator[Note]:
     yield from odds_notes(view, [plain])
     if mark.party.units[1:]:
         yield Note("The odds take a Critical Hit to fall on all, though Random Selection picks", "C3.74")
+
+
+def _kill_notes(view: Situation, round: Round, vehicle: Counter) -> Iterator[Note]:
+    """The notes give the Final TK# of each spot that may be struck."""
+    if not (projectile := projectile_of(round.piece.armament, round.order.shell)):
+        return
+    hits = (VehicleHit(projectile, round.piece.location, turret) for turret in (False, True))
+    for hit in dict.fromkeys(shell_hit(view, vehicle, each) for each in hits):
+        if not (plate := plate_met(view, vehicle, hit)):
+            yield Note(
+                f"The armor of the {vehicle.type.name} is not recorded. A hit will ask for it", "C7.11"
+            )
+            return
+        number = kill_number_for(vehicle, hit, plate)
+        basic, *changes = number.terms
+        working = "".join(f", {signed(each.amount)} for {each.note.why}" for each in changes)
+        yield Note(
+            f"Final TK# {number.final} on the {hit.spot_on(vehicle)}: {basic.amount}{working}", "C7.11"
+        )
+    if exposed_in(view, vehicle):
+        yield Note("The odds leave out the Collateral Attack on those who are exposed in it", "D.8")
+    if not round.line.range:
+        yield Note("These are for the rear. In its own hex, the coloured die gives the Target Facing", "D3.2")
 
 
 def _firer_notes(round: Round) -> Iterator[Note]:

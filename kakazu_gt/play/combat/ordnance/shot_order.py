@@ -13,7 +13,7 @@ from kakazu_gt.play.combat.defensive.defensive_fire import DefensiveFire
 from kakazu_gt.rules.combat.fire.fire_kinds import FireKind, usual_kind
 from kakazu_gt.rules.combat.ordnance.best_round import best_round
 from kakazu_gt.rules.combat.ordnance.directing import pieces_worked_by, why_not_lead
-from kakazu_gt.rules.combat.ordnance.pieces import Piece, piece_of
+from kakazu_gt.rules.combat.ordnance.pieces import Piece, machine_gun_of, piece_of
 from kakazu_gt.rules.combat.ordnance.readiness import needs_intensive_fire, why_not_ready
 from kakazu_gt.rules.combat.ordnance.rounds import Order, Round
 from kakazu_gt.rules.position.field import outlook
@@ -26,6 +26,7 @@ class ShotOrder(DefensiveFire):
 
     The best `shell` and `target_type` are chosen, unless they are given. `vehicle` picks one of several
     targets. A piece that has used up its ROF fires again only if the shot is declared `intensive` (C5.6).
+    A `deliberate` shot only tries to immobilize (C5.7), and a `desperate` BAZ risks its backblast (C13.81).
     """
 
     may_name_none = False
@@ -35,12 +36,15 @@ class ShotOrder(DefensiveFire):
     vehicle: CounterId = ""
     drm: int = 0
     intensive: bool = False
+    deliberate: bool = False
+    desperate: bool = False
 
     def piece(self, view: Situation) -> Piece:
         named = view.named(self.counters)
-        pieces = [piece for each in named if (piece := piece_of(view, each))] or pieces_worked_by(view, named)
+        pieces = [piece for each in named if (piece := piece_of(view, each) or machine_gun_of(view, each))]
+        pieces = pieces or pieces_worked_by(view, named)
         if len(pieces) != 1:
-            raise BadInput("Name one Gun, tank, mortar, BAZ or ATR whose values are known.")
+            raise BadInput("Name one Gun, tank, mortar, BAZ, ATR or MG whose values are known.")
         return pieces[0]
 
     def leader(self, view: Situation) -> Counter | None:
@@ -79,7 +83,9 @@ class ShotOrder(DefensiveFire):
         kind, leader = self.kind_in(view), self.leader(view)
         at, movers = outlook(view, self.at), self.movers(view)
         order = Order(at, Shell.HE, TargetType.INFANTRY, kind, self.vehicle, leader, movers, self.drm)
-        return best_round(view, self.piece(view), order, self.shell, self.target_type)
+        order = order._replace(deliberate=self.deliberate, desperate=self.desperate)
+        target_type = self.target_type or (TargetType.VEHICLE if self.deliberate else None)
+        return best_round(view, self.piece(view), order, self.shell, target_type)
 
     def weapons(self, view: Situation) -> tuple[CounterId, ...]:
         return (self.piece(view).counter.id,)

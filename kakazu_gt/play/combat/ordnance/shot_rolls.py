@@ -70,7 +70,8 @@ def to_hit_told(
     doubled = [drm(min(faces), "the lower die, doubled in Motion", "C5.35")] if hit.in_motion else []
     drms = [*hit.drms, *doubled]
     lines = roll_lines(faces, modifier_lines(drms), total(drms), f"needing {hit.number} or less", "C3.3")
-    said = {"needs": hit.number, "dice": faces, "drm": total(drms), "outcome": strike.value, **details}
+    outcome = "a miss, as its hull is behind the wall" if hit.is_stopped_by_wall(faces, die) else strike.value
+    said = {"needs": hit.number, "dice": faces, "drm": total(drms), "outcome": outcome, **details}
     return report(game, kind, hit=strike is not Strike.MISS, sum_lines=lines, **said)
 
 
@@ -126,6 +127,7 @@ def _hit(round: Round, mark: Mark, blow: Blow) -> Hit:
         turret=blow.turret,
         multiple=blow.multiple,
         exposure=mark.party.exposure,
+        deliberate=order.deliberate,
     )
 
 

@@ -17,7 +17,7 @@ _AIR_BURSTS, _REVERSED = "B13.3", "C3.71"
 
 
 class Shelling(NamedTuple):
-    """The vehicle has these `drms` for its cover, and those in it `crew_drm`. It may count as not `armored` (D5.311)."""
+    """The vehicle has `drms` for its cover, and those in it `crew_drm`. An AFV may count as not `armored`."""
 
     armored: bool
     drms: tuple[Term, ...]

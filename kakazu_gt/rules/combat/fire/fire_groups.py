@@ -25,7 +25,6 @@ _NOT_IN_A_GROUP = {
     WeaponKind.FT: Note("A FT attacks alone, and joins no fire group", "A22.31"),
     WeaponKind.DC: Note("A DC is Placed or Thrown, and adds nothing to a fire group", "A23.1"),
     WeaponKind.RADIO: Note("A radio does not fire", "C1.2"),
-    WeaponKind.ATR: Note("An ATR's attack is yours to judge", "C13.2"),
 }
 _ORDNANCE = Note("Ordnance joins no fire group, and its attack is yours to judge", "A7.51")
 _UNFIT = {
@@ -127,6 +126,11 @@ def most_uses(unit: Counter) -> int:
 
 def is_machine_gun(weapon: Counter) -> bool:
     return isinstance(weapon.type, WeaponType) and weapon.type.weapon_kind in MACHINE_GUNS
+
+
+def is_anti_tank_rifle(weapon: Counter) -> bool:
+    """An ATR may fire as small arms, with no Long Range and no Residual FP (C13.24)."""
+    return isinstance(weapon.type, WeaponType) and weapon.type.weapon_kind is WeaponKind.ATR
 
 
 def units_behind(view: Situation, counters: Sequence[Counter]) -> list[Counter]:
@@ -270,7 +274,9 @@ def is_inexperienced(view: Situation, unit: Counter) -> bool:
 def _why_not_weapon(view: Situation, firer: Firer, kind: FireKind) -> Note | None:
     weapon, type = firer.counter, firer.type
     assert isinstance(type, WeaponType)
-    if not is_machine_gun(weapon):
+    if is_anti_tank_rifle(weapon) and fires_again(weapon, kind):
+        return Note(f"The {weapon.title} has already fired", "C13.24")
+    if not (is_machine_gun(weapon) or is_anti_tank_rifle(weapon)):
         return _NOT_IN_A_GROUP.get(type.weapon_kind, _ORDNANCE)
     if weapon.has(Status.MALFUNCTIONED):
         return Note(f"The {weapon.title} has malfunctioned", "A9.7")

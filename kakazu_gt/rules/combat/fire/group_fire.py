@@ -11,7 +11,7 @@ from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.units import InfantryType
 from kakazu_gt.hexgrid import Hex
 from kakazu_gt.rules.combat.defensive.firing_again import why_not_again
-from kakazu_gt.rules.combat.fire.fire_groups import FireGroup, Firer, columns_cowered
+from kakazu_gt.rules.combat.fire.fire_groups import FireGroup, Firer, columns_cowered, is_anti_tank_rifle
 from kakazu_gt.rules.combat.fire.fire_kinds import FireKind, fires_again, hurried
 from kakazu_gt.rules.combat.fire.ift import Attack, Factor, Share
 from kakazu_gt.rules.combat.fire.machine_guns import why_outside_arc
@@ -90,6 +90,8 @@ def why_out_of_reach(
 ) -> Note | None:
     """The note says why a firer with a clear LOS still cannot attack along it."""
     name, unit = firer.counter.title, firer.unit
+    if is_anti_tank_rifle(firer.counter) and line.range > firer.normal_range:
+        return Note("An ATR has no Long Range", "C13.24")
     if line.range > 2 * firer.normal_range:
         return Note(f"Range {line.range} is over twice the Normal Range of {_the(firer)}", "A7.22")
     if firer.weapon and line.range > UNDIRECTED_RANGE and not directed:

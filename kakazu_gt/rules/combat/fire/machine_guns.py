@@ -64,7 +64,7 @@ def handling(view: Situation, firer: Firer, kind: FireKind) -> Handling:
 
 def fixes_its_arc(view: Situation, firer: Firer) -> bool:
     """A MMG or HMG that fires from woods, rubble or a building keeps its Covered Arc (A9.21)."""
-    heavy = isinstance(firer.type, WeaponType) and firer.type.weapon_kind is not WeaponKind.LMG
+    heavy = isinstance(firer.type, WeaponType) and firer.type.weapon_kind in (WeaponKind.MMG, WeaponKind.HMG)
     sheltered = firer.unit.location.place in (Place.CAVE, Place.PILLBOX)  # These have an arc of their own.
     return heavy and not sheltered and board_of(view).has(firer.unit.hex, *_CRAMPED)
 

@@ -11,15 +11,18 @@ from kakazu_gt.rules.combat.armor.plating import is_hull_down
 from kakazu_gt.rules.combat.armor.projectiles import Warhead, projectile_of
 from kakazu_gt.rules.combat.armor.small_arms import for_vehicles
 from kakazu_gt.rules.combat.fire.cover import tem_in
+from kakazu_gt.rules.combat.fire.fire_groups import Firer, why_not
 from kakazu_gt.rules.combat.fire.fire_kinds import FireKind, hurried
+from kakazu_gt.rules.combat.fire.machine_guns import why_outside_arc
 from kakazu_gt.rules.combat.fire.targets import Party
 from kakazu_gt.rules.combat.morale import is_heroic
 from kakazu_gt.rules.combat.ordnance.pieces import Piece
 from kakazu_gt.rules.ruling import Note, Term, drm
+from kakazu_gt.rules.sight.findings import LineOfSight
 
 HULL_DOWN = drm(0, "Hull Down behind a wall, in place of TEM: only a turret hit counts", "D4.2")
 DELIBERATE = drm(5, "Case G: Deliberate Immobilization, which needs a hull hit", "C5.7")
-_DELIBERATE_RANGE = 6
+DELIBERATE_RANGE = 6
 
 
 def direct_tem(view: Situation, origin: Location, party: Party) -> list[Term]:
@@ -39,7 +42,7 @@ def why_not_deliberate(view: Situation, piece: Piece, shell: Shell, vehicle: Cou
         return Note(f"The {piece.counter.title} cannot try Deliberate Immobilization with {shell}", "C5.71")
     armor = hull_armor(vehicle)
     cases = (
-        (piece.location.hex.range_to(vehicle.hex) > _DELIBERATE_RANGE, "a range of 6 or less"),
+        (piece.location.hex.range_to(vehicle.hex) > DELIBERATE_RANGE, "a range of 6 or less"),
         (vehicle.has(Status.IMMOBILIZED), "a target that is not yet immobilized"),
         (is_hull_down(view, piece.location, vehicle), "a target that is not Hull Down"),
         (armor is None, f"a lowest hull AF below {projectile.basic}, and this vehicle's is not recorded"),
@@ -50,16 +53,20 @@ def why_not_deliberate(view: Situation, piece: Piece, shell: Shell, vehicle: Cou
     )
 
 
-def why_not_machine_gun(piece: Piece, kind: FireKind, range: int, target: Counter | None) -> Note | None:
+def why_not_machine_gun(
+    view: Situation, piece: Piece, kind: FireKind, line: LineOfSight, target: Counter | None
+) -> Note | None:
     """A MG rolls To Hit only at an AFV, and only if nothing would halve its FP (A9.61)."""
     crew = piece.crew
     if not (crew and piece.is_machine_gun):
         return None
     cases = (
         (not (target and type_of(target).armored and not target.is_secret), "at a Known AFV"),
-        (range > (piece.armament.normal_range or 0), "within its Normal Range"),
+        (line.range > (piece.armament.normal_range or 0), "within its Normal Range"),
         (piece.is_pinned, "if its firer is not pinned"),
         (hurried(crew, kind), "before the Advancing Fire Phase, or as Opportunity Fire"),
         (piece.is_short_handed and not is_heroic(crew), "if it has more than a lone leader to fire it"),
     )
-    return next((Note(f"A MG rolls To Hit only {when}", "A9.61") for met, when in cases if met), None)
+    halved = next((Note(f"A MG rolls To Hit only {when}", "A9.61") for met, when in cases if met), None)
+    firer = Firer(crew, piece.counter, piece.helper)
+    return halved or why_not(view, firer, kind) or why_outside_arc(firer, line.to.hex)

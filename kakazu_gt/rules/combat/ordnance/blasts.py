@@ -14,6 +14,7 @@ from kakazu_gt.rules.combat.fire.exposure import exposure_drms
 from kakazu_gt.rules.combat.fire.ift import Attack, Factor, column
 from kakazu_gt.rules.combat.fire.shots import line_of_fire
 from kakazu_gt.rules.combat.fire.targets import Party, party_words
+from kakazu_gt.rules.combat.ordnance.at_armor import direct_tem
 from kakazu_gt.rules.combat.ordnance.bursts import Burst, Source
 from kakazu_gt.rules.combat.ordnance.gun_targets import emplacement, gunshield
 from kakazu_gt.rules.ground import survey
@@ -92,7 +93,7 @@ def shell_tem(
     if area and cave and not cave.preparing:
         return [drm(6, "cave, on the Area Target Type", "G11.8")]
     if not is_mortar(armament) or cave:
-        return tem_in(view, origin, at, party.units)[:1]
+        return direct_tem(view, origin, party)
     if at.place is Place.PILLBOX:
         return [PILLBOX_REAR]
     dug = [drm(2, "entrenched", "B27.3")] if entrenched(view, at, party.units) else []

@@ -19,13 +19,16 @@ class HitRoll(NamedTuple):
     """A roll To Hit one target needs a Final DR of `number` or less.
 
     Critical Hits come more easily `on_infantry`, which is the Infantry Target Type. A firer `in_motion`
-    doubles the lower die (C5.35).
+    doubles the lower die (C5.35). Only the turret of a `hull_down` vehicle can be hit (D4.2). A MG, or a try
+    at Deliberate Immobilization, is `never_critical` (C3.7).
     """
 
     number: int
     drms: tuple[Term, ...] = ()
     on_infantry: bool = False
     in_motion: bool = False
+    hull_down: bool = False
+    never_critical: bool = False
 
     def final(self, faces: Faces) -> int:
         return sum(faces) + total(self.drms) + (min(faces) if self.in_motion else 0)
@@ -43,6 +46,23 @@ class HitRoll(NamedTuple):
 
     def strike(self, faces: Faces, die: int = 6) -> Strike:
         """`die` is the further dr that an Original 2 may need."""
+        if self.is_stopped_by_wall(faces, die):
+            return Strike.MISS
+        strike = self._in_the_open(faces, die)
+        return Strike.HIT if self.never_critical and strike is Strike.CRITICAL else strike
+
+    def is_stopped_by_wall(self, faces: Faces, die: int) -> bool:
+        """The shot would have hit the hull. A CH, or the only DR that hits, finds the turret (C3.7)."""
+        strike = self._in_the_open(faces, die)
+        if not self.hull_down or strike is Strike.MISS:
+            return False
+        if self.improbable:
+            return die == 3
+        if strike is Strike.CRITICAL and not self.never_critical:
+            return False
+        return faces[0] >= faces[1] and self.misses_by((1, 2)) <= 0
+
+    def _in_the_open(self, faces: Faces, die: int) -> Strike:
         two = sum(faces) == 2
         if self.misses_by(faces) > 0:
             return Strike.MISS if not two or die > 3 else Strike.CRITICAL if die == 1 else Strike.HIT

@@ -9,7 +9,7 @@ from kakazu_gt.rules.combat.ordnance.chances import HitRoll, Strike
 
 def is_near_miss(roll: HitRoll, others: int, faces: Faces, die: int) -> bool:
     """It misses by less than the number of caves, which is the target and so many `others`."""
-    return roll.strike(faces, die) is Strike.MISS and roll.misses_by(faces) <= others
+    return roll.strike(faces, die) is Strike.MISS and 0 < roll.misses_by(faces) <= others
 
 
 def chance_of_straying(roll: HitRoll, others: int, depletion: int | None = None) -> float:

@@ -55,6 +55,6 @@ def is_captured(piece: Piece) -> bool:
 
 
 def _uses_red(view: Situation, piece: Piece) -> bool:
-    """A captured weapon uses red (C5.8), and so does early American ordnance other than an ATR (A25.32)."""
+    """A captured weapon uses red (C5.8), and so does early American ordnance, but no ATR or MG (A25.32)."""
     early = piece.side is Side.AMERICAN and americans_use_red_numbers(view.board)
-    return is_captured(piece) or (early and not piece.is_a(WeaponKind.ATR))
+    return is_captured(piece) or (early and not (piece.is_a(WeaponKind.ATR) or piece.is_machine_gun))

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from kakazu_gt.game.armament import Armament, Turret
 from kakazu_gt.game.counters import Counter, inexperienced
-from kakazu_gt.game.equipment import GunKind, GunType, WeaponKind, WeaponType
+from kakazu_gt.game.equipment import MACHINE_GUNS, GunKind, GunType, WeaponKind, WeaponType
 from kakazu_gt.game.location import Location
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.situation import Situation
@@ -55,6 +55,11 @@ class Piece(NamedTuple):
         return self.is_a(WeaponKind.BAZ, WeaponKind.ATR)
 
     @property
+    def is_machine_gun(self) -> bool:
+        """It is a MG that is carried, firing as ordnance (A9.61)."""
+        return self.is_a(*MACHINE_GUNS)
+
+    @property
     def mount(self) -> Turret | None:
         """A 360° mount turns as a fast turret does (C2.3). A support weapon has no Covered Arc (C3.2)."""
         type = self.counter.type
@@ -88,6 +93,14 @@ def piece_of(view: Situation, counter: Counter) -> Piece | None:
     if isinstance(type, GunType) and type.calibre:
         return _served(view, counter, type, crew_of(view, counter))
     if isinstance(type, WeaponType) and type.weapon_kind in _ORDNANCE:
+        return _served(view, counter, type, view.bearer_of(counter))
+    return None
+
+
+def machine_gun_of(view: Situation, counter: Counter) -> Piece | None:
+    """A MG is a piece only for a shot at an AFV (A9.61)."""
+    type = counter.type
+    if isinstance(type, WeaponType) and type.weapon_kind in MACHINE_GUNS:
         return _served(view, counter, type, view.bearer_of(counter))
     return None
 

@@ -71,8 +71,8 @@ def piece_handling(
     assert crew
     rof = armament.rof if ammunition.rof is None else ammunition.rof
     pivots = turn and piece.counter.kind is Kind.GUN and piece.mount is Turret.NONE and not piece.is_mortar
-    japanese_atr = piece.is_a(WeaponKind.ATR) and piece.side is Side.JAPANESE and not is_captured(piece)
-    untrained = japanese_atr and not (crew.is_crew or crew.is_smc)
+    crewed = piece.is_a(WeaponKind.ATR, WeaponKind.MMG, WeaponKind.HMG) and piece.side is Side.JAPANESE
+    untrained = crewed and not is_captured(piece) and not (crew.is_crew or crew.is_smc)
     cases = (  # Each has what it takes from the B#, and from the ROF.
         (needs_intensive_fire(piece), 2, rof, "Intensive Fire", "C5.62"),
         (is_captured(piece), 2, 1, "captured", "A21.11"),

@@ -15,12 +15,21 @@ from kakazu_gt.game.situation import Situation
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.units import VehicleType
 from kakazu_gt.rules.combat.armor.fire_limits import aiming_drms, unsteadied, why_not_main_armament
+from kakazu_gt.rules.combat.armor.projectiles import is_machine_gun
 from kakazu_gt.rules.combat.defensive.time_in_sight import hurried_aim
 from kakazu_gt.rules.combat.fire.fire_kinds import FireKind
 from kakazu_gt.rules.combat.fire.machine_guns import Handling
 from kakazu_gt.rules.combat.fire.shots import must_see
 from kakazu_gt.rules.combat.fire.targets import Movers, Party
 from kakazu_gt.rules.combat.ordnance.arcs import turn_needed
+from kakazu_gt.rules.combat.ordnance.at_armor import (
+    DELIBERATE,
+    HULL_DOWN,
+    direct_tem,
+    why_not_deliberate,
+    why_not_machine_gun,
+)
+from kakazu_gt.rules.combat.ordnance.backblast import backblast_drms, why_too_steep
 from kakazu_gt.rules.combat.ordnance.blast_area import in_sight, parties_and_guns, rest_of_hex, why_no_heat
 from kakazu_gt.rules.combat.ordnance.chances import HitRoll
 from kakazu_gt.rules.combat.ordnance.directing import why_not_lead
@@ -53,6 +62,8 @@ class Order(NamedTuple):
     leader: Counter | None = None
     movers: Movers | None = None
     other_drm: int = 0
+    deliberate: bool = False  # Immobilization (C5.7)
+    desperate: bool = False  # for a BAZ (C13.81)
 
 
 class Mark(NamedTuple):
@@ -85,7 +96,7 @@ class Round(NamedTuple):
     def rapid(self) -> bool:
         """A Gun of 15mm to 40mm hits twice on doubles (C3.8)."""
         small = 15 <= (self.piece.armament.calibre or 0) <= 40 and not self.piece.is_latw
-        return small and self.order.target_type is not TargetType.AREA
+        return small and self.order.target_type is not TargetType.AREA and not self.order.deliberate
 
     def has_shell(self, faces: Faces) -> bool:
         """A DR above the Depletion Number shows that there was no such shell to fire (C8.9)."""
@@ -113,6 +124,7 @@ def round_for(view: Situation, piece: Piece, order: Order) -> Round:
     shared = [
         *aiming_drms(view, piece, order.kind, turn, order.at),
         *firer_cases(view, piece, order.kind, line.range, needs_intensive_fire(piece), order.leader),
+        *backblast_drms(view, piece, order.desperate),
         *([drm(order.other_drm, "your other DRM", "C3.3")] if order.other_drm else []),
     ]
     on_infantry = order.target_type is TargetType.INFANTRY and not piece.is_a(WeaponKind.BAZ)
@@ -126,9 +138,18 @@ def round_for(view: Situation, piece: Piece, order: Order) -> Round:
         )
         if order.movers and party.units and party.units[0].is_vehicle:
             drms = (*drms, *hurried_aim(view, party.units[0], piece.location))
-        return Mark(party, HitRoll(total(number), drms, on_infantry, piece.counter.has(Status.IN_MOTION)))
+        if order.deliberate:  # It has no Acquisition (C5.71).
+            drms = (*(each for each in drms if each.note.rule != "C6.5"), DELIBERATE)
+        hull_down = not piece.is_mortar and HULL_DOWN in direct_tem(view, piece.location, party)
+        plain, moving = (
+            order.deliberate or is_machine_gun(piece.armament),
+            piece.counter.has(Status.IN_MOTION),
+        )
+        return Mark(party, HitRoll(total(number), drms, on_infantry, moving, hull_down, plain))
 
     parties = _parties(view, piece, order)
+    if note := _why_not_at(view, piece, order, line, parties[0] if parties else Party(order.at)):
+        raise Refusal(note)
     seen = [mark(each) for each in parties if in_sight(view, piece, each.at)]
     marks = (
         *seen,
@@ -174,6 +195,14 @@ def _why_not(piece: Piece, order: Order, line: LineOfSight, turn: int) -> Note |
             "The Area Target Type takes all of a Gun's ROF, so it cannot follow another shot", "C3.33"
         )
     return None
+
+
+def _why_not_at(view: Situation, piece: Piece, order: Order, line: LineOfSight, party: Party) -> Note | None:
+    """These are the limits of a MG, a BAZ and Deliberate Immobilization."""
+    vehicle = party.units[0] if order.target_type is TargetType.VEHICLE else None
+    if order.deliberate and (note := why_not_deliberate(view, piece, order.shell, vehicle)):
+        return note
+    return why_not_machine_gun(view, piece, order.kind, line, vehicle) or why_too_steep(view, piece, order.at)
 
 
 def _parties(view: Situation, piece: Piece, order: Order) -> list[Party]:

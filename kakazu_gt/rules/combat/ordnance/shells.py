@@ -12,7 +12,7 @@ from kakazu_gt.rules.special.gt import year_of
 
 def shells_of(view: Situation, piece: Piece) -> list[Shell]:
     """The piece still has these to roll To Hit with, HE first. Canister needs no such roll (C8.4)."""
-    stocked = {each.shell for each in piece.armament.ammunition if (each.since or 0) <= year_of(view.board)}
+    stocked = {each.shell for each in _ammunition(piece) if (each.since or 0) <= year_of(view.board)}
     spent = (*piece.counter.gunnery.depleted, Shell.CANISTER)
     return [each for each in Shell if each in stocked and each not in spent]
 
@@ -20,7 +20,7 @@ def shells_of(view: Situation, piece: Piece) -> list[Shell]:
 def ammunition_for(view: Situation, piece: Piece, shell: Shell, range: int) -> Ammunition:
     """`Refusal` is raised if the piece has no such shell, or none that reaches."""
     armament, year = piece.armament, year_of(view.board)
-    stocked = [each for each in armament.ammunition if each.shell is shell and (each.since or 0) <= year]
+    stocked = [each for each in _ammunition(piece) if each.shell is shell and (each.since or 0) <= year]
     if not stocked:
         raise Refusal(Note(f"The {piece.counter.title} has no {shell}", "C2.26"))
     if shell in piece.counter.gunnery.depleted:
@@ -35,8 +35,15 @@ def ammunition_for(view: Situation, piece: Piece, shell: Shell, range: int) -> A
 def target_types_for(piece: Piece, shell: Shell, at: Location | None = None) -> tuple[TargetType, ...]:
     if shell is Shell.CANISTER:
         return ()
+    if piece.is_machine_gun:
+        return (TargetType.VEHICLE,)
     if shell in SMOKES and not piece.is_mortar and (piece.is_latw or (at and at.underground)):
         return (TargetType.INFANTRY,)  # G11.85
     if piece.is_mortar or shell in SMOKES:
         return (TargetType.AREA,)
     return tuple(TargetType) if shell is Shell.HE else (TargetType.VEHICLE, TargetType.INFANTRY)
+
+
+def _ammunition(piece: Piece) -> tuple[Ammunition, ...]:
+    """A MG's bullets count as AP (A9.61)."""
+    return (Ammunition(Shell.AP),) if piece.is_machine_gun else piece.armament.ammunition

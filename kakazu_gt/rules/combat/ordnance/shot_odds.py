@@ -45,7 +45,7 @@ def blow_of(round: Round, mark: Mark, faces: Faces, die: int) -> Blow | None:
         return None
     critical = strike is Strike.CRITICAL
     multiple = round.rapid and faces[0] == faces[1] and not (critical or improbable)
-    return Blow(critical, multiple, die == 2 if improbable else faces[0] < faces[1])
+    return Blow(critical, multiple, mark.roll.hull_down or (die == 2 if improbable else faces[0] < faces[1]))
 
 
 def blow_odds(round: Round, mark: Mark) -> dict[Blow, float]:

@@ -5,10 +5,9 @@ from kakazu_gt.game.equipment import WeaponKind
 from kakazu_gt.game.gunnery import TargetType
 from kakazu_gt.game.situation import Situation
 from kakazu_gt.game.units import VehicleType
-from kakazu_gt.rules.combat.armor.small_arms import for_vehicles
-from kakazu_gt.rules.combat.fire.cover import tem_in
 from kakazu_gt.rules.combat.fire.exposure import exposure_drms, overstacked
 from kakazu_gt.rules.combat.fire.targets import Party
+from kakazu_gt.rules.combat.ordnance.at_armor import direct_tem
 from kakazu_gt.rules.combat.ordnance.blasts import pierces
 from kakazu_gt.rules.combat.ordnance.gun_targets import gun_size
 from kakazu_gt.rules.combat.ordnance.pieces import Piece
@@ -32,8 +31,7 @@ def target_cases(
         else gun_size(view, party.units)
     )
     swims = vehicle and afloat(view.board, vehicle)
-    cave, tem = view.cave_at(party.at), tem_in(view, line.origin, party.at, party.units)
-    tem = (for_vehicles(tem) if vehicle else tem)[:1]
+    cave, tem = view.cave_at(party.at), direct_tem(view, line.origin, party)
     hindrance = [drm(line.hindrance.likely, "Case R: Hindrance", "C6.9")] if line.hindrance.likely else []
     cases = (
         (moving, 2, "Case J: a moving vehicle", "C6.1"),
