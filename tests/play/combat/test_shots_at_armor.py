@@ -15,7 +15,7 @@ from kakazu_gt.rules.ruling import Refusal
 from tests.play.combat.test_to_kill import FLAT, left, scene, shot, struck, tank, told
 from tests.support import act, at, game_of, small_map, throws
 
-WALLED = small_map("hexsides: {wall: C2-C3}", columns="A-G", rows="1-12")
+WALLED = small_map("hexsides: {wall: C2/C3}", columns="A-G", rows="1-12")
 HOUSE = small_map("terrain: {wooden_building: C5}", columns="A-G", rows="1-12")
 
 

@@ -19,7 +19,8 @@ SIDE_ON = "am m4 C2 facing: D1/D2"
 
 
 def scene(target=SIDE_ON, gun="japanese-47-at", hex="C10", board=FLAT):
-    units = f"{target}; ja japanese-crew {hex}; ja {gun} {hex} facing: C9/D9"
+    row = int(hex[1:]) - 1
+    units = f"{target}; ja japanese-crew {hex}; ja {gun} {hex} facing: C{row}/D{row}"
     return game_of(units, board=board, turn="turn: 1\nphase: defensive_fire")
 
 
