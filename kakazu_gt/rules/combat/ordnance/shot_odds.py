@@ -143,6 +143,8 @@ def _vehicle_fates(view: Situation, round: Round, mark: Mark, blow: Blow) -> dic
     assert vehicle
     if order.target_type is not TargetType.VEHICLE:
         return ift_odds(vehicle, attack_of(view, round, mark, blow.critical)._replace(turret=blow.turret))
+    if order.deliberate:
+        return {Fate.UNHARMED if blow.turret else Fate.IMMOBILIZED: 1}
     if not (projectile := projectile_of(piece.armament, order.shell)):
         return {}
     hit = VehicleHit(projectile, piece.location, blow.turret, blow.critical, blow.multiple)
