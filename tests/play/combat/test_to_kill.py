@@ -179,7 +179,8 @@ def test_air_bursts_get_in_at_an_open_top():  # D5.311: the 8 column's Kill Numb
         ),
     ],
 )
-def test_a_game_is_saved_while_it_waits_for_armor_or_dice(gun, how, answers, task):
-    game = replace(scene("am m4a1 C2 facing: D1/D2", gun, "C3", board=None), real_dice=True)
+def test_a_game_is_saved_while_it_waits_for_armor_or_dice(monkeypatch, gun, how, answers, task):
+    monkeypatch.setattr("kakazu_gt.files.games.own_map", lambda name: FLAT)
+    game = replace(scene("am m4a1 C2 facing: D1/D2", gun), real_dice=True)
     game = game.changed(tank(game).marked(Status.BUTTONED_UP))
     assert task in waits(shot(game, 43, **how), answers)
