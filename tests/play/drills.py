@@ -97,6 +97,7 @@ def positions():
         replace(scene(BATTERY, "rally"), turn=0),
     ]
     starts += [shelling(), replace(shelling(), turn=0)]
+    starts += [scene("am m3-light A8 facing: A9/B8; ja japanese-1st-squad A10", "prep_fire")]
     starts += [replace(game, phase=phase) for game in starts[:2] for phase in Phase]
     return starts + [play.after for seed in SEEDS for play in plays_of(seed)[::9] if not play.after.pending]
 
