@@ -59,7 +59,7 @@ def test_a_saved_pause_remembers_the_shots_taken():
 def test_a_gun_that_has_lost_its_rof_uses_intensive_fire_once():  # C2.241, C5.6
     game = move(position(f"{MOVER}; {gun()}; ja japanese-1st-squad D7"), "C2 C3 C4")
     game = answer(apply(game, shot(game, (4, 5), drm=9)), "hold")
-    assert game.by_id["gun"].has(Status.FIRST_FIRE) and cases(game)["C5.61"] == 2
+    assert game.by_id["gun"].has(Status.FIRST_FIRE) and cases(game, intensive=True)["C5.61"] == 2
     game = answer(apply(game, shot(game, (1, 3), drm=9, intensive=True)), "hold")
     assert not any("37L" in each for each in texts(game))
 
