@@ -37,8 +37,12 @@ class DefensiveFire(DirectFire):
                 yield replace(option.action, at=outlook(view, opening.at), opening=opening)
 
     def merit(self, view: View) -> float:
-        """This is about the chance of harming the movers. An attack with none is given no button."""
+        """This is about the chance of harming the movers."""
         raise NotImplementedError
+
+    def rough_merit(self, view: View) -> float:
+        """This sifts the attacks before any is weighed, so it must be quick. A barred one has 0."""
+        return 0 if self.refusal(view) else self.merit(view)
 
     def button(self, view: View) -> str:
         """The pause shows these words after the firer's hex."""

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from kakazu_gt.game.decisions import Opening
+from kakazu_gt.game.decisions import Decision, Opening
 from kakazu_gt.game.ids import CounterId
 from kakazu_gt.game.phases import Phase
 from kakazu_gt.game.state import Game, Task
@@ -87,13 +87,14 @@ class OfferFirstFire(Interruptible):
             return game
         if forced := forced_fire(game, opening):
             return self.answered_with(report(game, "must_fire", at=opening.at), forced)
+        if game.agenda.answers and game.agenda.answers[0].choice in (HOLD.id, HOLD_FOR_MOVE.id):
+            game, choice = ask(
+                game, Decision(game.player.enemy, "", (HOLD, HOLD_FOR_MOVE))
+            )  # No shot is weighed.
+            return game.with_agenda(holding_fire=choice == HOLD_FOR_MOVE.id)
         if not (offer := offer_of(game, opening)):
             return game
         game, choice = ask(game, offer.decision)
-        if choice == HOLD.id:
-            return game
-        if choice == HOLD_FOR_MOVE.id:
-            return game.with_agenda(holding_fire=True)
         if choice == STOP.id:
             return report(move_stopped(game, self.counters), "stopped_for_fire", at=opening.at.hex)
         shot = offer.shots[choice]

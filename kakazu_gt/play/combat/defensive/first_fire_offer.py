@@ -215,19 +215,21 @@ def _heavy_offers(game: Game, opening: Opening) -> tuple[list[_Shot], list[_Shot
 
 
 def _heavy_shots(view: View, units: Sequence[Counter], opening: Opening) -> Iterator[_Weighed]:
-    """Each attack that is legal and could do harm comes with its merit, the nearest first."""
+    """Each attack that is legal and could do harm comes with its rough merit, the nearest first."""
     for unit in view.named(each.id for each in units if each.id in view.by_id):
         for shot in (each for kind in HEAVY_ATTACKS for each in kind.shots_by(view, unit, opening)):
             with suppress(BadInput, Refusal):
-                if not shot.refusal(view) and (merit := shot.merit(view)):
+                if merit := shot.rough_merit(view):
                     yield merit, shot
 
 
 def _buttons(view: View, shots: Sequence[_Weighed]) -> list[_Shot]:
     best = sorted(shots, key=lambda each: each[0], reverse=True)[:_MOST_HEAVY]
-    return [
-        _Shot(f"{view.by_id[shot.counters[0]].hex} {shot.button(view)}", shot, merit) for merit, shot in best
-    ]
+    buttons = (
+        _Shot(f"{view.by_id[shot.counters[0]].hex} {shot.button(view)}", shot, shot.merit(view))
+        for _, shot in best
+    )
+    return sorted(buttons, key=lambda each: each.merit, reverse=True)
 
 
 def _best_shots(view: Situation, units: Sequence[Counter], opening: Opening) -> list[_Shot]:

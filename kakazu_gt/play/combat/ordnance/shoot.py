@@ -29,6 +29,7 @@ from kakazu_gt.play.explanation import Explanation
 from kakazu_gt.play.revealing import reveal_cover, reveal_firers
 from kakazu_gt.rules.combat.fire.fire_kinds import afresh
 from kakazu_gt.rules.combat.fire.opportunities import enemy_locations
+from kakazu_gt.rules.combat.ordnance.best_round import rounds_open
 from kakazu_gt.rules.combat.ordnance.rounds import Mark, Round, round_for
 from kakazu_gt.rules.combat.ordnance.shot_odds import chance_of_harm, chance_to_hit
 from kakazu_gt.rules.ruling import Note, Refusal, percent
@@ -83,6 +84,13 @@ class Shoot(ShotOrder):
     def merit(self, view: View) -> float:
         round = self.worked_out(view)
         return chance_of_harm(self.known(view), round) if round.marks[0].party.units else 0
+
+    def rough_merit(self, view: View) -> float:
+        """This is its best chance to hit the movers, whatever the hit would do."""
+        if self.why_not_fire(view) or self.why_not_now(view):
+            return 0
+        rounds = rounds_open(view, self.piece(view), self.plain_order(view), None, None)
+        return max((chance_to_hit(each) for each in rounds if each.marks[0].party.units), default=0)
 
     def explained(self, view: View) -> Explanation:
         return shot_explained(self.known(view), self.worked_out(view))

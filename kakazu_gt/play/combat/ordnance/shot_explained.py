@@ -10,6 +10,7 @@ from kakazu_gt.play.combat.ordnance.shot_offers import shell_words
 from kakazu_gt.play.explanation import Explanation, Line, Sum
 from kakazu_gt.play.fire_explained import odds_notes
 from kakazu_gt.play.sums import factor_text
+from kakazu_gt.rules.combat.armor.fire_limits import gun_duel
 from kakazu_gt.rules.combat.armor.projectiles import projectile_of
 from kakazu_gt.rules.combat.armor.small_arms import exposed_in
 from kakazu_gt.rules.combat.armor.to_kill import VehicleHit, kill_number_for, plate_met, shell_hit
@@ -52,6 +53,7 @@ def shot_explained(view: Situation, round: Round) -> Explanation:
     notes = (
         *_effect_notes(view, round),
         *_firer_notes(round),
+        *gun_duel(view, round.piece.counter, order.kind),
         *roll_notes(first.roll, len(caves_near(view, round))),
     )
     return Explanation(headline, tuple(sums), notes)

@@ -17,6 +17,7 @@ from kakazu_gt.rules.combat.ordnance.pieces import Piece, machine_gun_of, piece_
 from kakazu_gt.rules.combat.ordnance.readiness import needs_intensive_fire, why_not_ready
 from kakazu_gt.rules.combat.ordnance.rounds import Order, Round
 from kakazu_gt.rules.position.field import outlook
+from kakazu_gt.rules.position.remembering import per_position
 from kakazu_gt.rules.ruling import Note, Refusal
 
 
@@ -76,16 +77,28 @@ class ShotOrder(DefensiveFire):
         return seen_by(view, self.piece(view).side)
 
     def worked_out(self, view: Situation) -> Round:
-        return self.round_in(self.known(view))
+        known = self.known(view)
+        if self not in (rounds := _rounds_in(known)):
+            rounds[self] = self.round_in(known)
+        return rounds[self]
 
     def round_in(self, view: Situation) -> Round:
+        target_type = self.target_type or (TargetType.VEHICLE if self.deliberate else None)
+        return best_round(view, self.piece(view), self.plain_order(view), self.shell, target_type)
+
+    def plain_order(self, view: Situation) -> Order:
+        """The shell and the Target Type have still to be chosen."""
         assert self.at
         kind, leader = self.kind_in(view), self.leader(view)
         at, movers = outlook(view, self.at), self.movers(view)
         order = Order(at, Shell.HE, TargetType.INFANTRY, kind, self.vehicle, leader, movers, self.drm)
-        order = order._replace(deliberate=self.deliberate, desperate=self.desperate)
-        target_type = self.target_type or (TargetType.VEHICLE if self.deliberate else None)
-        return best_round(view, self.piece(view), order, self.shell, target_type)
+        return order._replace(deliberate=self.deliberate, desperate=self.desperate)
 
     def weapons(self, view: Situation) -> tuple[CounterId, ...]:
         return (self.piece(view).counter.id,)
+
+
+@per_position
+def _rounds_in(view: Situation) -> dict[ShotOrder, Round]:
+    """Choosing the best round is slow, and its refusal, label and odds all ask for it."""
+    return {}

@@ -37,6 +37,14 @@ def best_round(
 
     SMOKE is never chosen. If no round can be fired, the `Refusal` is that of the plainest.
     """
+    rounds = rounds_open(view, piece, order, shell, target_type)
+    return max(rounds, key=lambda each: _rank(view, each)) if rounds[1:] else rounds[0]
+
+
+def rounds_open(
+    view: Situation, piece: Piece, order: Order, shell: Shell | None, target_type: TargetType | None
+) -> list[Round]:
+    """These are the rounds that `best_round` chooses from."""
     if order.vehicle and not target_type and not piece.is_mortar:
         target_type = TargetType.VEHICLE
     wanted = [
@@ -55,7 +63,7 @@ def best_round(
             refusals.append(refusal)
     if not rounds:
         raise refusals[0]
-    return max(rounds, key=lambda each: _rank(view, each)) if rounds[1:] else rounds[0]
+    return rounds
 
 
 def _rank(view: Situation, each: Round) -> tuple[bool, bool, bool, float]:
