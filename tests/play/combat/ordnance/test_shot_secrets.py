@@ -30,7 +30,7 @@ def told(game, side):
 
 
 @pytest.mark.parametrize("known", ["", "; ja 4-4-7 C8"])
-@pytest.mark.parametrize("dice", [(65,), (32, 66), (21, 66), (11, 66)])
+@pytest.mark.parametrize("dice", [(65,), (32, 66), (21, 66), (11, 66, 32)])
 def test_a_shot_that_harms_no_hidden_unit_tells_nothing_of_it(known, dice):
     games = [position(TANK + known + hidden, WOODS) for hidden in ("", "; ja 4-4-7 C8 hidden: yes")]
     empty, held = (shot(with_no_critical_hit(each), "0", "C8", *dice, **INFANTRY) for each in games)
