@@ -6,23 +6,28 @@ from itertools import cycle
 
 from kakazu_gt.files.maps import load_map
 from kakazu_gt.game.phases import Phase
+from kakazu_gt.game.sides import Side
 from kakazu_gt.play.combat.armor.machine_gun_fire import FireMachineGuns
 from kakazu_gt.play.combat.armor.overrun import Overrun
 from kakazu_gt.play.combat.artillery.missions import DirectBattery
 from kakazu_gt.play.combat.berserk import Charge
 from kakazu_gt.play.combat.by_hand import ApplyResult
 from kakazu_gt.play.combat.close.close_combat import CloseCombat
+from kakazu_gt.play.combat.demolition.place import PlaceCharge
+from kakazu_gt.play.combat.demolition.set_charge import Detonate, SetCharge
+from kakazu_gt.play.combat.demolition.throw import ThrowCharge
 from kakazu_gt.play.combat.fire.fire import Fire
 from kakazu_gt.play.combat.ordnance.shoot import Shoot
 from kakazu_gt.play.combat.routs import Rout
 from kakazu_gt.play.combat.searching import MakeSearch
 from kakazu_gt.play.combat.sniper_attack import Snipe
+from kakazu_gt.play.combat.tank_hunters.hunt import SendHero
 from kakazu_gt.play.moving import Move
 from kakazu_gt.play.spigot_mortar import FireMortar
 from kakazu_gt.play.turns import NextPhase
 from tests.play.random_games import SEEDS, opening, plays_of
 from tests.play.random_play import RandomPlayer
-from tests.support import game_of, throws
+from tests.support import dug, game_of, throws
 
 TRIES = 400
 GUNNERS = "am army-1st-squad A8 carries: us-mmg"
@@ -30,6 +35,9 @@ BATTERY = "am japanese-20-aa A8; am army-crew A8; am army-1st-squad A8 carries: 
 FIREFIGHT = f"{GUNNERS}; {GUNNERS}; ja japanese-1st-squad A10; ja japanese-1st-hs A10"
 TANK_FIGHT = "am m4 A8 facing: A9/B8; ja japanese-1st-squad A10"
 OVERRUN = "am m4 A8 in_motion: yes, spent: 2, stays: [{at: A7, spent: 12}]; ja japanese-1st-squad A8"
+SAPPERS = "am engineer-squad A8 carries: [dc, ft]; ja japanese-1st-squad A9"
+HUNT = "ja japanese-1st-squad A8 carries: dc; am m4 A9 facing: A10/B9"
+SET_DC = "am dc A9 gunnery: {primed: {at: A9, origin: A9, delivery: set, set_by: '0'}}"
 
 
 def scene(units, phase, **more):
@@ -60,6 +68,15 @@ def ways_to_wait():
         "ffe_wp_check": (shelling("wp"), NextPhase),
         "enter_ffe": (replace(shelled, phase=Phase.MOVEMENT), Move),
         "tend_battery": (shelling("over"), NextPhase),
+    hunt = replace(scene(HUNT, "movement"), player=Side.JAPANESE)
+    mined = scene("am engineer-squad A7", "prep_fire", markers=SET_DC)
+    above = replace(dug("H10 H9 seen", "am engineer-squad H10 carries: dc"), real_dice=True)
+    return {
+        "explode_dc": (scene(SAPPERS, "prep_fire"), ThrowCharge),
+        "position_dc": (hunt, SendHero, throws(1)),
+        "put_dc_in_place": (above, PlaceCharge),
+        "roll_to_set_dc": (scene(SAPPERS, "movement"), SetCharge),
+        "detonation_check": (mined, Detonate),
         **dict.fromkeys(("cower", "break_down"), (firefight, Fire, throws(66))),
         "hit": (scene("am m4 A8 facing: A9/B8; ja japanese-1st-squad A10", "prep_fire"), Shoot, throws(23)),
         "take_result": (firefight, Fire, throws(12)),
@@ -98,6 +115,11 @@ def positions():
     ]
     starts += [shelling(), replace(shelling(), turn=0)]
     starts += [scene("am m3-light A8 facing: A9/B8; ja japanese-1st-squad A10", "prep_fire")]
+    starts += [
+        ways_to_wait()[name][0]
+        for name in ("explode_dc", "position_dc", "roll_to_set_dc", "detonation_check")
+    ]
+    starts.append(scene("am m4 A8; ja japanese-1st-squad A8", "movement"))
     starts += [replace(game, phase=phase) for game in starts[:2] for phase in Phase]
     return starts + [play.after for seed in SEEDS for play in plays_of(seed)[::9] if not play.after.pending]
 

@@ -33,6 +33,10 @@ from kakazu_gt.play.combat.artillery.missions import DirectBattery
 from kakazu_gt.play.combat.banzai import Banzai
 from kakazu_gt.play.combat.berserk import Charge
 from kakazu_gt.play.combat.close.close_combat import CloseCombat
+from kakazu_gt.play.combat.demolition.flame import Flame
+from kakazu_gt.play.combat.demolition.place import PlaceCharge
+from kakazu_gt.play.combat.demolition.set_charge import SetCharge
+from kakazu_gt.play.combat.demolition.throw import ThrowCharge
 from kakazu_gt.play.combat.fire.fire import Fire
 from kakazu_gt.play.combat.ordnance.gun_orders import BoreSight
 from kakazu_gt.play.combat.ordnance.ife import FireIFE
@@ -41,6 +45,7 @@ from kakazu_gt.play.combat.rally import deployment, dm_removal, rally
 from kakazu_gt.play.combat.routs import BreakByChoice, Rout
 from kakazu_gt.play.combat.smoke_grenades import PlaceSmoke
 from kakazu_gt.play.combat.sniper_attack import Snipe
+from kakazu_gt.play.combat.tank_hunters.hunt import SendHero
 from kakazu_gt.play.craft import BackOff, Beach, StopAtPier
 from kakazu_gt.play.deal_options import next_stack, ways_to_deal
 from kakazu_gt.play.decisions import Answer
@@ -71,6 +76,8 @@ FLEETING += (rally.Rally, rally.RallyAll, dm_removal.KeepDM, deployment.Deploy, 
 FLEETING += (possession.Repair, possession.Recover, possession.Transfer)
 FLEETING += (Overrun, RepairMachineGun)
 AIMED = PlaceSmoke | FireMachineGuns | FireSmokeMortar  # These seldom find a target by chance.
+CARRIED = (Flame, PlaceCharge, SetCharge, ThrowCharge)  # These are offered only if the weapon is picked too.
+AIMED |= Flame | PlaceCharge | SetCharge | ThrowCharge | SendHero
 
 
 class Play(NamedTuple):
@@ -179,7 +186,10 @@ class RandomPlayer:
                 hex = self.random.choice(list(view.board.grid))
             if sites and self._chance(0.3):
                 hex = self.random.choice(sites)
-            offered = options(view, self._with_others(view, counter), hex, [kind])
+            picked = self._with_others(view, counter)
+            if kind in CARRIED:
+                picked += [weapon.id for each in view.named(picked) for weapon in each.load]
+            offered = options(view, picked, hex, [kind])
             if able := [each for each in offered if each.legal or self._chance(0.02)]:
                 option = self.random.choice(able)
                 return replace(self.filled(option, view), overrule=not option.legal)

@@ -50,7 +50,9 @@ class Flame(DefensiveFire):
         picked = [each for each in pieces if each.counter.is_vehicle or each.counter in selection.weapons]
         for piece in picked:
             whose = f" of {piece.crew.title}" if piece.crew and len(picked) > 1 else ""
-            yield Option(cls((piece.counter.id,)), f"Fire the FT{whose}", TARGET, figures=(OTHER_DRM,))
+            flame = cls((piece.counter.id,))
+            usual = any(flame.targets(view))
+            yield Option(flame, f"Fire the FT{whose}", TARGET, usual=usual, figures=(OTHER_DRM,))
 
     def piece(self, view: Situation) -> Piece:
         if not (pieces := flamethrowers_of(view, view.named(self.counters))):

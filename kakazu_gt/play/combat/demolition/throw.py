@@ -54,7 +54,8 @@ class ThrowCharge(DefensiveFire):
     def offers(cls, view: View, selection: Selection) -> Iterator[Option]:
         if view.turn and (charges := weapons_among(selection.weapons, WeaponKind.DC)):
             usable = (each for each in charges if not cls((each.id,))._why_not_thrower(view))
-            yield Option(cls((next(usable, charges[0]).id,)), "Throw a DC", TARGET)
+            action = cls((next(usable, charges[0]).id,))
+            yield Option(action, "Throw a DC", TARGET, usual=any(action.targets(view)))
 
     def charge(self, view: Situation) -> Counter | None:
         return next(iter(weapons_among(view.named(self.counters), WeaponKind.DC)), None)
