@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 from kakazu_gt.files.games import load_game
+from kakazu_gt.game.statuses import Status
 
 GAME = """
 format: 2
@@ -73,3 +74,25 @@ def test_a_loaded_craft_is_shot_at_all_the_way_in(play):
     assert [each.half_squads for each in ashore] == [1, 2]
     assert sorted(each.type.id for each in shallows) == ["us-vehicle-crew", "wreck"]
     assert game.card.japanese_cvp == 3
+
+
+def test_a_craft_that_is_sunk_in_mid_move_takes_all_with_it(play):  # G12.69: an 8 does 4 points
+    said = play(RUN_IN, f"{{{SHELL}, at: T18, dice: [32, 53]}}")
+    game = load_game(Path("game.yaml"))[0]
+    assert "sunk in T18" in said
+    assert (game.pending, game.card.japanese_cvp) == (None, 7)
+
+
+def test_a_craft_whose_crew_is_stunned_in_mid_move_goes_no_farther(play):  # G12.111
+    # A high hit does 3 points on a 9, which is a NMC for the crew.
+    play(RUN_IN, f"{{{SHELL}, at: T18, dice: [23, 54, 54]}}")
+    craft = load_game(Path("game.yaml"))[0].by_id["boat"]
+    assert (str(craft.hex), craft.has(Status.STUNNED), craft.has(Status.IMMOBILIZED)) == ("T18", True, True)
+
+
+def test_a_stunned_craft_veers_and_ends_its_move(play):  # G12.111: a 4 is a 1MC, and does no damage
+    said = play(RUN_IN, "{answer: hold}", "{fire: [rifles, mg], at: S18, dice: [31, 54, 1, 23, 23]}")
+    said += play("{answer: hold_move}")
+    craft = load_game(Path("game.yaml"))[0].by_id["boat"]
+    assert "veers towards its N hexside" in said
+    assert (str(craft.hex), craft.damage.points, craft.progress.done) == ("S18", 0, True)

@@ -20,6 +20,7 @@ from kakazu_gt.play.combat.ordnance.shoot import Shoot
 from kakazu_gt.rules.combat.armor.crews import stun_drms
 from kakazu_gt.rules.combat.armor.machine_guns import best_burst
 from kakazu_gt.rules.combat.armor.odds import vehicle_odds
+from kakazu_gt.rules.combat.artillery.shellfire import Salvo, attack_on
 from kakazu_gt.rules.combat.craft.blows import Impact, blow_of, shell_blow
 from kakazu_gt.rules.combat.fire.exposure import Exposure
 from kakazu_gt.rules.combat.fire.fire_kinds import FireKind
@@ -255,3 +256,11 @@ def test_a_craft_under_way_fires_its_machine_guns_at_half_fp():  # G12.5
     assert best_burst(game, game.by_id["0"], FireKind.FINAL, aim).attacks[0].fp == 4
     with pytest.raises(Refusal, match="Fast Aground"):
         best_burst(game, game.by_id["0"], FireKind.PREP, aim)
+
+
+@pytest.mark.parametrize(("critical", "points"), [(False, 2), (True, 3)])
+def test_artillery_is_neither_halved_nor_doubled_against_a_craft(critical, points):  # G12.63, G12.64
+    game = scene("am lcv C3")
+    (party,) = parties_at(game, at(game, "C3"), None)
+    attack = attack_on(game, Salvo(party.at.hex, 24, 24, 127, at(game, "E3").hex), party, critical)
+    assert (attack.fp, blow_of(game.by_id["0"], attack, (5, 4)).points) == (24, points)  # Kill Number 11

@@ -13,6 +13,7 @@ from kakazu_gt.hexgrid import Hex
 from kakazu_gt.rules import chart
 from kakazu_gt.rules.cave_sites import entrance
 from kakazu_gt.rules.combat.artillery.indirect import WADING, caves_open_to, ground_tem, muffled
+from kakazu_gt.rules.combat.craft.blows import as_felt_by_craft
 from kakazu_gt.rules.combat.fire.cover import PILLBOX_REAR, entrenched, hull_tem, in_bypass
 from kakazu_gt.rules.combat.fire.exposure import Exposure, overstacked
 from kakazu_gt.rules.combat.fire.ift import Attack, Factor
@@ -76,6 +77,8 @@ def attack_on(view: Situation, salvo: Salvo, party: Party, critical: bool, alone
     others = (*_exposure_drms(view, party, tem), *bearer_drms(party), *overstacked(view, party.at))
     halves = _muffled(view, party.at)
     attack = Attack(words, salvo.fp, halves, (*tem, *others), at=party.at, targets=party.ids)
+    if any(each.is_craft for each in party.units):
+        return as_felt_by_craft(attack._replace(critical=critical))
     if not critical:
         shielded = all(each.amount <= 0 for each in tem) and _has_gunshield(view, party.units)
         return attack._replace(gunshield=int(shielded))  # C11.5
