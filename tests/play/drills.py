@@ -63,15 +63,14 @@ def ways_to_wait():
     unseen = scene("am army-1st-squad H4; ja japanese-1st-squad H16", "close_combat")
     pier = scene("am paramarine-squad Q13; am paramarine-squad N12", "movement", board=load_map("GT"))
     shelled = shelling("fire")
+    hunt = replace(scene(HUNT, "movement"), player=Side.JAPANESE)
+    mined = scene("am engineer-squad A7", "prep_fire", markers=SET_DC)
+    above = replace(dug("H10 H9 seen", "am engineer-squad H10 carries: dc"), real_dice=True)
     return {
         "shell_hex": (shelling(), DirectBattery),
         "ffe_wp_check": (shelling("wp"), NextPhase),
         "enter_ffe": (replace(shelled, phase=Phase.MOVEMENT), Move),
         "tend_battery": (shelling("over"), NextPhase),
-    hunt = replace(scene(HUNT, "movement"), player=Side.JAPANESE)
-    mined = scene("am engineer-squad A7", "prep_fire", markers=SET_DC)
-    above = replace(dug("H10 H9 seen", "am engineer-squad H10 carries: dc"), real_dice=True)
-    return {
         "explode_dc": (scene(SAPPERS, "prep_fire"), ThrowCharge),
         "position_dc": (hunt, SendHero, throws(1)),
         "put_dc_in_place": (above, PlaceCharge),
