@@ -184,3 +184,10 @@ def test_a_game_is_saved_while_it_waits_for_armor_or_dice(monkeypatch, gun, how,
     game = replace(scene("am m4a1 C2 facing: D1/D2", gun), real_dice=True)
     game = game.changed(tank(game).marked(Status.BUTTONED_UP))
     assert task in waits(shot(game, 43, **how), answers)
+
+
+def test_a_game_is_saved_while_a_stranded_crew_checks(monkeypatch):
+    monkeypatch.setattr("kakazu_gt.files.games.own_map", lambda name: FLAT)
+    game = replace(scene(), real_dice=True)
+    game = game.changed(tank(game).marked(Status.IMMOBILIZED))
+    assert "sitting_target" in waits(shot(game, 53, 55), "33")
