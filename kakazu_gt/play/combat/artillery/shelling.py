@@ -139,7 +139,6 @@ class EnterFfe(Task):
         unseen = units if units[0].location.underground else ()
         game, faces = roll(game, f"The FFE on those who enter {salvo.hex}", 2, unseen, self.side)
         game, attacks = _attacks(game, salvo, faces, movers)
-        attacks = [each._replace(shelling=True) for each in attacks]
         if all(each.known_to for each in attacks):
             game = report(game, "ffe_on_concealed", units, dice=faces)
         game = attacks_told(game, attacks, faces, self.side, "ffe_entered")

@@ -73,10 +73,12 @@ def attacks_under(
 
 def attack_on(view: Situation, salvo: Salvo, party: Party, critical: bool, alone: bool = True) -> Attack:
     """Concealment halves nothing (C1.56). A Critical Hit reverses TEM, but only loses a pillbox's (C3.71)."""
-    words, tem = party_words(view, party, alone), cover_from_shells(view, party)
+    dug_in = party.units and party.units[0].location.place is Place.ENTRENCHED
+    words = party_words(view, party._replace(at=party.units[0].location) if dug_in else party, alone)
+    tem = cover_from_shells(view, party)
     others = (*_exposure_drms(view, party, tem), *bearer_drms(party), *overstacked(view, party.at))
     halves = _muffled(view, party.at)
-    attack = Attack(words, salvo.fp, halves, (*tem, *others), at=party.at, targets=party.ids)
+    attack = Attack(words, salvo.fp, halves, (*tem, *others), at=party.at, targets=party.ids, shelling=True)
     if any(each.is_craft for each in party.units):
         return as_felt_by_craft(attack._replace(critical=critical))
     if not critical:
