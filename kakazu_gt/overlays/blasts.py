@@ -14,8 +14,11 @@ def blasts_of(view: View) -> Iterator[tuple[Hex, Blast]]:
         yield from _area(record.area)
         if record.stage and record.hex in view.board.grid:
             yield record.hex, Blast(record.stage.value)
+    taken = {each.hex for each in view.batteries if each.stage}
     for number, battery in (each for side in Side for each in enumerate(view.scenario.of(side).oba, 1)):
-        yield from ((hex, Blast(f"REG {number}")) for hex in battery.registered)
+        yield from (
+            (hex, Blast(f"REG {number}", planned=True)) for hex in battery.registered if hex not in taken
+        )
     events = view.log.since_heading() if view.in_phase(Phase.ADVANCING_FIRE) else []
     places = (str(each.facts["at"]) for each in events if each.kind == "mortar_attack" and "at" in each.facts)
     for hex in dict.fromkeys(view.board.grid.hex(each.partition(":")[0]) for each in places):

@@ -124,6 +124,7 @@ class Blast(NamedTuple):
     counter: str = ""
     shelled: bool = False
     edges: tuple[int, ...] = ()
+    planned: bool = False  # It is only a Pre-Registered hex.
 
 
 @dataclass(frozen=True)

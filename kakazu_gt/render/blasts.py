@@ -8,7 +8,7 @@ from kakazu_gt.overlays.faces import Blast
 from kakazu_gt.render import scene
 from kakazu_gt.render.pens import around, faded, pen, text_width, write
 
-_FIRE, _SIZE = "#c2280c", 11
+_FIRE, _PLAN, _SIZE = "#c2280c", "#3f4650", 11
 
 
 def paint_blast_area(painter: QPainter, hex: Hex, blast: Blast) -> None:
@@ -23,10 +23,10 @@ def paint_blast_area(painter: QPainter, hex: Hex, blast: Blast) -> None:
             painter.drawLine(scene.corner(hex, side), scene.corner(hex, side + 1))
 
 
-def paint_blast_counter(painter: QPainter, at: QPointF, name: str, row: int, aside: bool) -> None:
-    """It stands `aside`, on the hex's south edge, if there are other counters."""
-    middle = at + QPointF(0, 30 * aside - 17 * row)
+def paint_blast_counter(painter: QPainter, at: QPointF, blast: Blast, row: int, aside: bool) -> None:
+    """It stands above a target's label, and further `aside` if there are other counters."""
+    name, middle = blast.counter, at + QPointF(0, (-30 if aside else -19) + 17 * row)
     painter.setPen(pen("#ffffff", 1.4))
-    painter.setBrush(QColor(_FIRE))
+    painter.setBrush(QColor(_PLAN if blast.planned else _FIRE))
     painter.drawRoundedRect(around(middle, text_width(name, _SIZE, bold=True) + 10, 16), 4, 4)
     write(painter, middle, name, _SIZE, "#ffffff", bold=True)

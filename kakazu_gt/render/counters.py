@@ -69,8 +69,8 @@ def paint_counters(
             stamp(painter, [at], paint_acquisitions, (spread.acquisitions,), _PILE_RADIUS)
         for row, lane in enumerate(spread.lanes[:2] if spread.pile else (), bool(spread.residual_fp)):
             paint_lane_aside(painter, at, scene.centre(lane.origin), lane.fp, row)
-        for row, name in enumerate(each.counter for each in spread.blasts if each.counter):
-            paint_blast_counter(painter, at, name, row, aside=bool(spread.pile))
+        for row, blast in enumerate(each for each in spread.blasts if each.counter):
+            paint_blast_counter(painter, at, blast, row, aside=bool(spread.pile))
         if spread.residual_fp:
             stamp(painter, [at], paint_residual, (spread.residual_fp, bool(spread.pile)), _PILE_RADIUS)
 

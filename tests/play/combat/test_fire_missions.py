@@ -19,6 +19,9 @@ from kakazu_gt.hexgrid import hex_list
 from kakazu_gt.overlays.spreads import spreads_of
 from kakazu_gt.play.combat.artillery.calling import Chit
 from kakazu_gt.play.combat.artillery.missions import DirectBattery, Order
+from kakazu_gt.play.combat.artillery.roster import AddBattery, PreRegister
+from kakazu_gt.play.combat.fire.fire import Fire
+from kakazu_gt.play.counter_edits import Mark
 from kakazu_gt.play.decisions import Answer
 from kakazu_gt.play.engine import refusal_of
 from kakazu_gt.play.spigot_mortar import FireMortar, PrepareMortar
@@ -144,6 +147,42 @@ def test_an_offboard_observer_needs_no_contact_and_a_1():
     assert fell == ["K10", "K11"]
 
 
+WOODED = small_map("terrain: {woods: K8}", columns="A-U", rows="1-20")
+
+
+def test_a_spotting_round_behind_woods_is_seen_but_not_converted():  # C1.32, C1.333
+    game = next_call(call(field(board=WOODED), "spot", "K7", (33, 3, 43), (BLACK,)))
+    assert (state(game), rule_against(game, "fire", "K10")) == ((Stage.SR, "K10"), "C1.333")
+    astray = call(game, "fire", "K8", (33, 3, 46))  # A Correction of two hexes errs by one.
+    assert state(astray) == (Stage.SR, "K9")
+    assert state(call(game, "fire", "K8", (33, 2, *HIGH))) == (Stage.FFE2, "K8")
+
+
+def test_a_battery_is_called_before_other_fire():
+    game = field("am army-1st-squad C2; ja squad C4")
+    game = act(game, Fire(("1",), Location(hex("C4")), dice=throws(66)))
+    assert rule_against(game, "spot", "K10") == "C1.2"
+
+
+def test_contact_goes_with_the_observers_good_order():  # C1.61
+    game = call(field(), "spot", "K10", (33, 1), (BLACK,))
+    assert game.batteries[0].contact == "0"
+    game = act(game, Mark(("0",), Status.BROKEN))
+    assert (game.batteries[0].contact, state(game)) == ("", (Stage.SR, "K10"))
+
+
+def test_a_ffe_can_destroy_a_tank():  # C1.55
+    game = call(spotted("am m4 J9"), "fire", "K10", (33, 12, *HIGH[:1]))
+    assert any(each.kind == "vehicle_destroyed" for each in game.log)
+
+
+def test_a_battery_is_added_and_pre_registered_in_secret():
+    game = act(game_of(turn=""), AddBattery(105))
+    game = act(game, PreRegister(game.board.grid.hex("H10")), Side.AMERICAN)
+    assert (hex_list(game.scenario.american.oba[0].registered), pile(game)) == ("H10", (11, 3))
+    assert not any("H10" in each for each in lines(game, Side.JAPANESE))
+
+
 def test_everyone_in_the_blast_area_is_attacked_with_his_own_cover():
     game = firing("ja squad K10; ja squad K11:entrenched; am squad K9", markers="ja foxhole K11")
     assert {("K10", 20, 0), ("K11", 20, 4), ("K9", 20, 0)} <= set(attacks(game))
@@ -160,6 +199,13 @@ def test_a_hidden_unit_is_attacked_without_a_word_to_the_enemy():
     assert attacks(quiet, "unseen_attacked", Side.JAPANESE) == [("L10", 20, 0)]
     told = [[each for each in lines(game, Side.AMERICAN) if "FFE" in each] for game in (quiet, empty)]
     assert told[0] == told[1]
+
+
+def test_a_critical_hit_on_a_hidden_unit_looks_like_one_on_nothing():
+    games = (
+        call(spotted(units), "fire", "K10", (33, 11, *HIGH)) for units in ("ja squad J9 hidden: yes", "")
+    )
+    assert [attacks(each, "ffe_on_nothing", Side.AMERICAN)[0] for each in games] == [("J9", 40, 0)] * 2
 
 
 def test_a_ffe_lowers_friendly_morale_and_hinders_once():

@@ -172,7 +172,8 @@ def _attacks(
     attacks = attacks_under(known, salvo, plain, critical)
     if movers is None and not any(each.at == Location(salvo.hex) for each in attacks):
         attacks.insert(0, attack_on(known, salvo, Party(Location(salvo.hex)), False))
-    if sum(faces) == _CRITICAL and not struck:
+    bare = movers is None and plain == [Party(Location(salvo.hex))]  # It must look the same with HIP in it.
+    if sum(faces) == _CRITICAL and (bare or not struck):
         game, attacks = _works_hit(game, salvo, plain)
     for party in filter(_is_unseen, parties):
         for side in {each.side: None for each in party.units}:
