@@ -231,6 +231,7 @@ SENTENCES = {
     "weapon_after_kia": "{who} in {hex}: {dice} on the {column} column: {result} (A9.74)",
     "overruns": "{who}: spends {cost} MP to Overrun {hex} (D7.1)",
     "reaction_fire": "Reaction Fire by those who were Overrun in {at} is yours to judge (D7.2)",
+    "overrun_prevention": "A last shot by the Gun in {at}, as OVR Prevention, is yours to judge (C5.64)",
     "overrun": "Overrun. " + _ATTACK,
     "smoke_mortar": "{who}: tries its smoke mortar at {at}, {dice}, DRM {drm}: {result} (D13.3)",
     "turret_turns": "{who}: turns its turret toward {toward} (D3.12)",

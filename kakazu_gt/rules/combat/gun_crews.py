@@ -6,26 +6,14 @@ from kakazu_gt.game.counters import Counter
 from kakazu_gt.game.equipment import Kind
 from kakazu_gt.game.location import Place
 from kakazu_gt.game.situation import Situation
-from kakazu_gt.game.statuses import Status
 from kakazu_gt.rules.combat.rally_phase import together
+from kakazu_gt.rules.position.manning import manning
 
 
 def crew_of(view: Situation, gun: Counter) -> Counter | None:
-    """This Infantry possesses the Gun, whether or not it is fit to fire it.
-
-    Until play has settled that, each Gun takes one of the crews with it, or else another MMC.
-    """
-    there = [each for each in view.stacks.get(gun.hex, ()) if each.side is gun.side and together(each, gun)]
-    if gun.gunnery.unmanned:
-        return None
-    if gun.gunnery.manned_by:
-        return next((each for each in there if each.id == gun.gunnery.manned_by), None)
-    guns = [each for each in there if each.kind is Kind.GUN and not each.gunnery.unmanned]
-    busy = {each.gunnery.manned_by for each in guns}
-    free = [each for each in there if each.half_squads and each.id not in busy]
-    free.sort(key=lambda each: (not each.is_crew, each.has(Status.BROKEN), -each.half_squads))
-    waiting = [each.id for each in guns if not each.gunnery.manned_by]
-    return dict(zip(waiting, free, strict=False)).get(gun.id)
+    """This Infantry possesses the Gun, whether or not it is fit to fire it."""
+    there = {each.id: each for each in view.stacks.get(gun.hex, ()) if together(each, gun)}
+    return manning((there | {gun.id: gun}).values()).get(gun.id)
 
 
 def guns_of(view: Situation, unit: Counter) -> list[Counter]:

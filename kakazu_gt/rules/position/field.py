@@ -16,6 +16,7 @@ from kakazu_gt.game.situation import Situation
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.units import VehicleType
 from kakazu_gt.hexgrid import Hex
+from kakazu_gt.rules.position.manning import gun_crews
 from kakazu_gt.rules.position.remembering import per_position
 from kakazu_gt.rules.ruling import Note
 from kakazu_gt.rules.sight.screens import Cloud, Hull, Screen
@@ -131,20 +132,6 @@ def half_squads(counters: Iterable[Counter]) -> int:
     counters = list(counters)
     smc = sum(each.is_smc for each in counters)
     return sum(each.half_squads for each in counters) + smc // 5 + gun_crews(counters)
-
-
-def gun_crews(counters: Collection[Counter]) -> int:
-    """A Gun's crew stacks as a squad (A5.5).
-
-    We take a Gun to be manned by a crew, else a squad, else a HS.
-    """
-    manning = 0
-    for side in {each.side for each in counters if each.kind is Kind.GUN}:
-        own = [each for each in counters if each.side is side]
-        guns, crews = sum(each.kind is Kind.GUN for each in own), sum(each.is_crew for each in own)
-        squads, halves = (sum(each.half_squads == size for each in own) for size in (2, 1))
-        manning += min(guns, crews) + max(0, min(guns - crews - squads, halves - crews))
-    return manning
 
 
 @per_position

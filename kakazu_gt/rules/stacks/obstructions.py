@@ -19,7 +19,8 @@ from kakazu_gt.rules.movement.bog import BogChecks
 from kakazu_gt.rules.movement.elevation import slope
 from kakazu_gt.rules.movement.gears import multiplier
 from kakazu_gt.rules.movement.route import Step
-from kakazu_gt.rules.position.field import Contents, gun_crews, half_squads
+from kakazu_gt.rules.position.field import Contents, half_squads
+from kakazu_gt.rules.position.manning import gun_crews
 from kakazu_gt.rules.ruling import Note, Ruling, Term, drm, refused, term
 from kakazu_gt.rules.stacks.trail_breaks import BY_TRAIL_BREAK
 

@@ -29,10 +29,12 @@ from kakazu_gt.rules.combat.armor.fire_limits import having_fired
 from kakazu_gt.rules.combat.armor.machine_guns import BREAKDOWN
 from kakazu_gt.rules.combat.fire.ift import Attack
 from kakazu_gt.rules.combat.fire.targets import struck_at
+from kakazu_gt.rules.combat.gun_crews import guns_among
 from kakazu_gt.rules.position.field import outlook
 from kakazu_gt.rules.ruling import POINT, Note, points_text
 
 _REACTION = Note("Reaction Fire by those who were Overrun is yours to judge", "D7.2")
+_PREVENTION = Note("A last shot by the Gun there, as OVR Prevention, is yours to judge", "C5.64")
 _FLAME = Note("The FT is not counted in. Adding it is yours to judge", "D7.11")
 
 
@@ -64,7 +66,8 @@ class Overrun(CounterAction):
         vehicle = view.by_id[self.counters[0]]
         explanation = ift_explained(view, _declared(view, vehicle).attacks(view))
         notes = (_REACTION, _FLAME) if type_of(vehicle).flamethrower else (_REACTION,)
-        return explanation._replace(notes=(*notes, *explanation.notes))
+        last_shot = (_PREVENTION,) if _meets_a_gun(view, vehicle) else ()
+        return explanation._replace(notes=(*notes, *last_shot, *explanation.notes))
 
     def carry_out(self, game: Game) -> Game:
         game = reveal_firers(game, self.counters)
@@ -75,6 +78,8 @@ class Overrun(CounterAction):
         assert vehicle.gunnery.fired
         vehicle = vehicle.laid(fired=vehicle.gunnery.fired._replace(overran=True), intensive_fire=True)
         game = report(game.changed(vehicle), "overruns", [vehicle], cost=cost)
+        if _meets_a_gun(game, vehicle):
+            game = report(game, "overrun_prevention", at=outlook(game, vehicle.location))
         return game.then(DrawFire(self.counters, cost // POINT), strike)
 
 
@@ -111,6 +116,13 @@ class OverrunStrikes(Task):
 
     def _vehicle(self, view: Situation) -> Counter | None:
         return next((each for id in self.counters if (each := view.by_id.get(id)) and each.is_vehicle), None)
+
+
+def _meets_a_gun(view: Situation, vehicle: Counter) -> bool:
+    """A manned Gun is in plain sight among those who are Overrun."""
+    struck = struck_at(view, outlook(view, vehicle.location), vehicle.side)
+    guns = guns_among(view, [each for each in struck if not each.is_secret])
+    return any(not each.is_secret for each in guns)
 
 
 def _declared(view: Situation, vehicle: Counter) -> OverrunStrikes:

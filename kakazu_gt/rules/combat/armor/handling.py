@@ -15,7 +15,7 @@ from kakazu_gt.rules.combat.armor.machine_guns import why_silent
 from kakazu_gt.rules.combat.fire.fire_groups import why_unfit
 from kakazu_gt.rules.combat.fire.fire_kinds import usual_kind
 from kakazu_gt.rules.combat.fire.shots import line_of_fire, must_see
-from kakazu_gt.rules.combat.ordnance.arcs import case_a, turn_needed
+from kakazu_gt.rules.combat.ordnance.arcs import ARC_FIXED, case_a, turn_needed
 from kakazu_gt.rules.combat.smoke import too_wet
 from kakazu_gt.rules.position.field import board_of
 from kakazu_gt.rules.ruling import POINT, Note, Refusal, Term, drm, points_text, total
@@ -69,7 +69,7 @@ def cannot_traverse(view: Situation, vehicle: Counter) -> Note | None:
     except Refusal:
         return Note("A turret turns in its own Movement Phase, or in a fire phase of its side's", "D3.12")
     if vehicle.gunnery.arc_fixed:
-        return Note("It has fired from woods, a building or rubble, and keeps its Covered Arc", "C5.11")
+        return ARC_FIXED
     if not why_silent(view, vehicle, Mount.COAXIAL, kind):
         return None
     if vehicle.has(*FIRE_MARKERS, Status.MALFUNCTIONED):

@@ -22,7 +22,7 @@ from kakazu_gt.rules.combat.fire.group_fire import Aim
 from kakazu_gt.rules.combat.fire.ift import COLUMNS, Attack, Factor, Share, column
 from kakazu_gt.rules.combat.fire.shots import BESIDE, line_of_fire, must_bear, position_factors
 from kakazu_gt.rules.combat.fire.targets import Party, parties_at, party_words, target_drms, target_factors
-from kakazu_gt.rules.combat.ordnance.arcs import case_a, in_arc, turn_needed
+from kakazu_gt.rules.combat.ordnance.arcs import ARC_FIXED, case_a, in_arc, turn_needed
 from kakazu_gt.rules.combat.ordnance.field_of_fire import too_steep, why_engaged
 from kakazu_gt.rules.landing.shore import under_way
 from kakazu_gt.rules.ruling import Note, Refusal, Term, drm
@@ -146,8 +146,7 @@ def _why_not_at(
         return None
     if kind is FireKind.BOUNDING:
         return None if turns_on_the_move(view, vehicle) else OUTSIDE_ITS_ARC
-    fixed = Note("It has fired from woods, a building or rubble, and keeps its Covered Arc", "C5.11")
-    return fixed if vehicle.gunnery.arc_fixed else None
+    return ARC_FIXED if vehicle.gunnery.arc_fixed else None
 
 
 def _why_not_there(view: Situation, vehicle: Counter, line: LineOfSight) -> Note | None:

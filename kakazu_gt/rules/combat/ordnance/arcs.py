@@ -8,7 +8,9 @@ from kakazu_gt.hexgrid import Hex, front_sides
 from kakazu_gt.hexgrid.hexes import wedge_margin
 from kakazu_gt.rules.combat.ordnance.pieces import Piece
 from kakazu_gt.rules.position.field import board_of
-from kakazu_gt.rules.ruling import Term, counted, drm
+from kakazu_gt.rules.ruling import Note, Term, counted, drm
+
+ARC_FIXED = Note("It has fired from woods, a building or rubble, and keeps its Covered Arc", "C5.11")
 
 _FIRST_HEXSPINE = {Turret.FAST: 1, Turret.SLOW: 2, Turret.NONE: 3}
 

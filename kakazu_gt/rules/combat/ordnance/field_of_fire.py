@@ -2,7 +2,7 @@
 
 from kakazu_gt.board import BUILDINGS, Feature, Terrain
 from kakazu_gt.game.counters import Counter
-from kakazu_gt.game.equipment import GunKind, GunType, Kind
+from kakazu_gt.game.equipment import GunKind, GunType, Kind, WeaponKind
 from kakazu_gt.game.location import Location, Place
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.situation import Situation
@@ -10,6 +10,7 @@ from kakazu_gt.game.statuses import Status
 from kakazu_gt.rules import readings
 from kakazu_gt.rules.combat.fire.cover import units_at
 from kakazu_gt.rules.combat.fire.fire_kinds import FireKind
+from kakazu_gt.rules.combat.ordnance.arcs import ARC_FIXED
 from kakazu_gt.rules.combat.ordnance.pieces import Piece
 from kakazu_gt.rules.ground import survey
 from kakazu_gt.rules.landing.shore import wading
@@ -31,6 +32,10 @@ def why_no_mortar_fire(view: Situation, mortar: Counter) -> Note | None:
     return None
 
 
+def in_marsh(view: Situation, piece: Piece) -> bool:
+    return view.board.has(piece.counter.hex, Terrain.MARSH) and not piece.location.underground
+
+
 def why_not_from_there(view: Situation, piece: Piece) -> Note | None:
     assert piece.crew
     if piece.is_mortar and (note := why_no_mortar_fire(view, piece.counter)):
@@ -39,7 +44,7 @@ def why_not_from_there(view: Situation, piece: Piece) -> Note | None:
         return None
     awkward = (
         (piece.location.place is Place.CREST, "from Crest status", "B20.95"),
-        (view.board.has(piece.counter.hex, Terrain.MARSH), "from marsh", "B16.32"),
+        (in_marsh(view, piece), "from marsh", "B16.32"),
         (wading(view.board, piece.crew), "by a unit that is Wading", "G13.421"),
     )
     notes = (
@@ -54,11 +59,13 @@ def why_not_bear(view: Situation, piece: Piece, at: Location, turn: int, kind: F
     origin = outlook(view, piece.location)
     if origin.place is Place.PILLBOX and origin.hex == at.hex:
         return Note("Ordnance in a pillbox cannot fire into its own hex", "B30.2")
+    if turn and piece.counter.gunnery.arc_fixed:
+        return ARC_FIXED
     if turn and piece.crew.is_infantry and piece.crew.has(Status.PINNED):
         return Note("A pinned crew cannot turn its Gun", "A7.81")
     if kind is FireKind.FINAL and piece.counter.has(Status.FIRST_FIRE) and origin.hex.range_to(at.hex) > 1:
         return Note("Having used up its First Fire, it may fire only at an adjacent target", "A8.41")
-    return why_engaged(view, piece, at) or (None if piece.is_latw else too_steep(view, piece, origin, at))
+    return why_engaged(view, piece, at) or too_steep(view, piece, origin, at)
 
 
 def why_engaged(view: Situation, piece: Piece, at: Location) -> Note | None:
@@ -71,6 +78,9 @@ def why_engaged(view: Situation, piece: Piece, at: Location) -> Note | None:
 
 
 def too_steep(view: Situation, piece: Piece, origin: Location, at: Location) -> Note | None:
+    """Of support weapons, only a mortar is bound by C2.6, and only a BAZ cannot fire up a cliff (B11.32)."""
+    if piece.is_machine_gun or piece.is_a(WeaponKind.ATR):
+        return None
     range, level = origin.hex.range_to(at.hex), survey(view.board).level
     rise = level(at) - level(origin)
     anti_aircraft = isinstance(piece.armament, GunType) and piece.armament.gun_kind is GunKind.ANTI_AIRCRAFT
@@ -79,8 +89,9 @@ def too_steep(view: Situation, piece: Piece, origin: Location, at: Location) -> 
     above_ground = not (origin.underground or at.underground)
     if range == 1 and above_ground and Feature.CLIFF in view.board.features(origin.hex, at.hex):
         rule = "B11.32" if rise > 0 else "B11.31"
-        return None if piece.is_mortar else Note("It cannot fire along the face of a cliff", rule)
-    if range < abs(rise):
+        free = piece.is_mortar or (piece.is_latw and rise < 0)
+        return None if free else Note("It cannot fire along the face of a cliff", rule)
+    if range < abs(rise) and not piece.is_latw:
         return Note(
             f"It cannot fire {abs(rise)} levels {'up' if rise > 0 else 'down'} at range {range}", "C2.6"
         )

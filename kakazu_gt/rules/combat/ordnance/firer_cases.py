@@ -10,6 +10,7 @@ from kakazu_gt.game.units import VehicleType
 from kakazu_gt.rules.combat.fire.fire_kinds import FireKind, hurried
 from kakazu_gt.rules.combat.morale import leadership_of
 from kakazu_gt.rules.combat.ordnance.arcs import is_cramped
+from kakazu_gt.rules.combat.ordnance.field_of_fire import in_marsh
 from kakazu_gt.rules.combat.ordnance.numbers import is_captured
 from kakazu_gt.rules.combat.ordnance.pieces import Piece
 from kakazu_gt.rules.ruling import Term, drm
@@ -40,6 +41,7 @@ def firer_cases(
         ),
         (late and piece.is_latw, 2, "Case C³: Advancing Fire", "C5.34"),
         (piece.is_pinned, 2, "Case D: pinned", "C5.4"),
+        (piece.is_latw and in_marsh(view, piece), 2, "Case D: Area Fire from marsh, by B16.32", "C5.4"),
         (range == 0, 4 if cramped else 2, "Case E: within its own hex", "C5.5"),
         (intensive, 2, "Case F: Intensive Fire", "C5.61"),
         (is_captured(piece), 2, "Case H: captured", "C5.8"),

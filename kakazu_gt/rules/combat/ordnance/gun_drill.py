@@ -9,6 +9,7 @@ from kakazu_gt.rules import readings
 from kakazu_gt.rules.combat.fire.fire_groups import most_uses, why_unfit
 from kakazu_gt.rules.combat.fire.fire_kinds import usual_kind
 from kakazu_gt.rules.combat.gun_crews import holder_of
+from kakazu_gt.rules.combat.ordnance.arcs import ARC_FIXED
 from kakazu_gt.rules.ruling import Note, Refusal
 
 
@@ -28,7 +29,9 @@ def cannot_turn(view: Situation, gun: Counter) -> Note | None:
             else Note("In a Movement Phase, a Gun turns only as it is pushed or fires", "C3.22")
         )
     if gun.gunnery.arc_fixed:
-        return Note("It has fired from woods, a building or rubble, and keeps its Covered Arc", "C5.11")
+        return ARC_FIXED
+    if gun.has(Status.MALFUNCTIONED):
+        return Note("It has malfunctioned, and only a Gun that could fire may turn", "C3.22")
     if crew and crew.progress.moved:
         return Note("Its crew has moved, and so could not fire it", "C3.22")
     return _could_not_fire(view, gun, "C3.22")

@@ -2,7 +2,6 @@
 
 from typing import NamedTuple
 
-from kakazu_gt.game.armament import Turret
 from kakazu_gt.game.equipment import GunType
 from kakazu_gt.game.location import Location
 from kakazu_gt.game.situation import Situation
@@ -17,7 +16,7 @@ from kakazu_gt.rules.combat.ordnance.field_of_fire import why_not_bear
 from kakazu_gt.rules.combat.ordnance.firer_cases import is_unqualified
 from kakazu_gt.rules.combat.ordnance.numbers import is_captured
 from kakazu_gt.rules.combat.ordnance.pieces import Piece
-from kakazu_gt.rules.combat.ordnance.readiness import why_not_ready
+from kakazu_gt.rules.combat.ordnance.readiness import handling_after, pivots, why_not_ready
 from kakazu_gt.rules.ruling import Note, Refusal, drm
 
 NORMAL_RANGE = 16
@@ -43,10 +42,6 @@ def stream_at(view: Situation, piece: Piece, at: Location, kind: FireKind, mover
     assert crew
     if gun.has(*FIRE_MARKERS) and not fires_again(gun, kind):
         raise Refusal(Note("IFE has no Intensive Fire, and only the DEFENDER has Sustained Fire", "C2.29"))
-    if turn and gun.gunnery.arc_fixed:
-        raise Refusal(
-            Note("It has fired from woods, a building or rubble, and keeps its Covered Arc", "C5.11")
-        )
     line = line_of_fire(view, gun.location, at)
     if fires_again(gun, kind) and line.range > NORMAL_RANGE:
         raise Refusal(Note("Sustained Fire is only within Normal Range", "A8.3"))
@@ -69,17 +64,14 @@ def stream_at(view: Situation, piece: Piece, at: Location, kind: FireKind, mover
 
 def _handling(piece: Piece, kind: FireKind, turn: int) -> Handling:
     assert piece.crew
-    rof, printed = piece.armament.rof, piece.armament.breakdown or 12
+    rof = piece.armament.rof
     cases = (  # Each has what it takes from the B#, and from the ROF.
         (True, 0, 1, "IFE", "C2.29"),
         (fires_again(piece.counter, kind), 2, rof, "Sustained Fire", "A9.3"),
         (is_captured(piece), 2, 1, "captured", "A21.11"),
         (is_unqualified(piece), 2, 1, "not manned by a crew", "A21.13"),
-        (turn and piece.mount is Turret.NONE, 0, 1, "it turns to fire", "C2.5"),
+        (pivots(piece, turn), 0, 1, "it turns to fire", "C2.5"),
         (piece.is_pinned, 0, rof, "pinned", "A7.81"),
         (hurried(piece.crew, kind), 0, rof, "Advancing Fire", "A7.25"),
     )
-    met = [case[1:] for case in cases if case[0]]
-    lowered, notes = sum(each[0] for each in met), tuple(Note(why, rule) for _, _, why, rule in met)
-    rof = max(0, rof - sum(each[1] for each in met))
-    return Handling(rof, printed - lowered, printed if lowered else None, notes)
+    return handling_after(piece.armament, rof, cases)

@@ -1,6 +1,8 @@
 """Whether a piece may fire now, and its ROF and breakdown if it does (C2.24, C2.28, C2.5, C5.6)."""
 
-from kakazu_gt.game.armament import Ammunition, Turret
+from collections.abc import Iterable
+
+from kakazu_gt.game.armament import Ammunition, Armament, Turret
 from kakazu_gt.game.equipment import Kind, WeaponKind
 from kakazu_gt.game.gunnery import TargetType
 from kakazu_gt.game.sides import Side
@@ -63,6 +65,12 @@ def why_not_ready(view: Situation, piece: Piece, kind: FireKind) -> Note | None:
     return None
 
 
+def pivots(piece: Piece, turn: int) -> bool:
+    """Turning to fire slows a Gun that has no 360° mount, unless it is a mortar of 76-82mm (C2.5)."""
+    handy = piece.is_mortar and 76 <= (piece.armament.calibre or 0) <= 82
+    return bool(turn) and piece.counter.kind is Kind.GUN and piece.mount is Turret.NONE and not handy
+
+
 def piece_handling(
     piece: Piece, kind: FireKind, ammunition: Ammunition, target_type: TargetType, turn: int
 ) -> Handling:
@@ -70,14 +78,13 @@ def piece_handling(
     crew, armament = piece.crew, piece.armament
     assert crew
     rof = armament.rof if ammunition.rof is None else ammunition.rof
-    pivots = turn and piece.counter.kind is Kind.GUN and piece.mount is Turret.NONE and not piece.is_mortar
     crewed = piece.is_a(WeaponKind.ATR, WeaponKind.MMG, WeaponKind.HMG) and piece.side is Side.JAPANESE
     untrained = crewed and not is_captured(piece) and not (crew.is_crew or crew.is_smc)
     cases = (  # Each has what it takes from the B#, and from the ROF.
         (needs_intensive_fire(piece), 2, rof, "Intensive Fire", "C5.62"),
         (is_captured(piece), 2, 1, "captured", "A21.11"),
         (is_unqualified(piece), 2, 1, "not manned by a crew", "A21.13"),
-        (pivots, 0, 1, "it turns to fire", "C2.5"),
+        (pivots(piece, turn), 0, 1, "it turns to fire", "C2.5"),
         (target_type is TargetType.AREA and not piece.is_mortar, 0, rof, "the Area Target Type", "C3.33"),
         (untrained, 1, 1, "not served by a crew", "G1.611"),
         (piece.inexperienced and piece.is_support_weapon, 1, 0, "Inexperienced", "A19.32"),
@@ -86,6 +93,13 @@ def piece_handling(
         (piece.is_pinned, 0, rof, "pinned", "C5.4"),
         (hurried(crew, kind), 0, rof, "Advancing Fire", "C5.2"),
     )
+    return handling_after(armament, rof, cases)
+
+
+def handling_after(
+    armament: Armament, rof: int, cases: Iterable[tuple[object, int, int, str, str]]
+) -> Handling:
+    """Each case that applies takes its first number from the B#, and its second from the ROF."""
     met = [case[1:] for case in cases if case[0]]
     lowered, notes = sum(each[0] for each in met), tuple(Note(why, rule) for _, _, why, rule in met)
     rof = max(0, rof - sum(each[1] for each in met))

@@ -113,7 +113,7 @@ def round_for(view: Situation, piece: Piece, order: Order) -> Round:
     must_see(view, line)
     ammunition = ammunition_for(view, piece, order.shell, line.range)
     turn = turn_needed(piece, order.at.hex)
-    if note := _why_not(piece, order, line, turn) or why_no_smoke(view, piece.side, order.shell, order.at):
+    if note := _why_not(piece, order, line) or why_no_smoke(view, piece.side, order.shell, order.at):
         raise Refusal(note)
     if note := why_not_bear(view, piece, order.at, turn, order.kind):
         raise Refusal(note)
@@ -179,13 +179,11 @@ def _hardest(marks: Sequence[Mark], piece: Piece) -> HitRoll:
     return max((each.roll for each in enemies or marks), key=lambda each: total(each.drms))
 
 
-def _why_not(piece: Piece, order: Order, line: LineOfSight, turn: int) -> Note | None:
+def _why_not(piece: Piece, order: Order, line: LineOfSight) -> Note | None:
     if order.target_type not in target_types_for(piece, order.shell, order.at):
         return Note(
             f"It cannot fire {order.shell} on the {order.target_type.capitalize()} Target Type", "C3.3"
         )
-    if turn and piece.counter.gunnery.arc_fixed:
-        return Note("It has fired from woods, a building or rubble, and keeps its Covered Arc", "C5.11")
     if order.target_type is not TargetType.AREA:
         return None
     if not line.range or piece.counter.has(Status.IN_MOTION):

@@ -4,14 +4,18 @@ from kakazu_gt.game.armament import Shell
 from kakazu_gt.game.equipment import WeaponKind
 from kakazu_gt.game.gunnery import TargetType
 from kakazu_gt.game.situation import Situation
+from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.units import VehicleType
-from kakazu_gt.rules.combat.fire.exposure import exposure_drms, overstacked
+from kakazu_gt.rules.combat.fire.exposure import Exposure, exposure_drms, overstacked
 from kakazu_gt.rules.combat.fire.targets import Party
 from kakazu_gt.rules.combat.ordnance.at_armor import direct_tem
+from kakazu_gt.rules.combat.ordnance.blast_area import in_sight
 from kakazu_gt.rules.combat.ordnance.blasts import pierces
 from kakazu_gt.rules.combat.ordnance.gun_targets import gun_size
+from kakazu_gt.rules.combat.ordnance.numbers import SMOKES
 from kakazu_gt.rules.combat.ordnance.pieces import Piece
 from kakazu_gt.rules.landing.shore import afloat, under_way, wading
+from kakazu_gt.rules.position.field import outlook
 from kakazu_gt.rules.ruling import Term, drm
 from kakazu_gt.rules.sight.findings import LineOfSight
 
@@ -33,9 +37,10 @@ def target_cases(
     swims = vehicle and afloat(view.board, vehicle)
     cave, tem = view.cave_at(party.at), direct_tem(view, line.origin, party)
     hindrance = [drm(line.hindrance.likely, "Case R: Hindrance", "C6.9")] if line.hindrance.likely else []
+    exposed = line.range or party.exposure is Exposure.HAZARDOUS  # Case E cancels only J³ and J⁴ (C5.5).
     cases = (
         (moving, 2, "Case J: a moving vehicle", "C6.1"),
-        (first and party.unseen, 2, "Case K: a concealed target", "C6.2"),
+        (_is_concealed(view, piece, party, shell), 2, "Case K: a concealed target", "C6.2"),
         (close, line.range - 3, "Case L: Point Blank", "C6.3"),
         (cave and cave.preparing, -2, "Case O: Hazardous Movement, at the mortar", "KR5.2"),
         (size and not swims, size or 0, "Case P: target size", "C6.7"),
@@ -44,7 +49,7 @@ def target_cases(
     )
     return [
         *(drm(amount, why, rule) for applies, amount, why, rule in cases if applies),
-        *(exposure_drms(view, line, party.exposure, [*tem, *hindrance]) if line.range else []),
+        *(exposure_drms(view, line, party.exposure, [*tem, *hindrance]) if exposed else []),
         *_aim_held(piece, line, party, area),
         *([] if area or pierces(view, piece.armament, shell, line.origin, party.at) else tem),
         *hindrance,
@@ -58,6 +63,16 @@ def acquisition(piece: Piece, party: Party, area: bool) -> int:
     if not held or (party.units and party.unseen and not area):
         return 0
     return held.drm if held.at == party.at or ((held.area or area) and held.at.hex == party.at.hex) else 0
+
+
+def _is_concealed(view: Situation, piece: Piece, party: Party, shell: Shell) -> bool:
+    """SMOKE pays Case K only if the hex shows some enemy, and none of them is Known to the firer (C6.2)."""
+    if shell not in SMOKES:
+        return bool(party.units) and party.unseen
+    units = (each for each in view.stacks.get(party.at.hex, ()) if each.is_unit and not each.location.buried)
+    shown = [each for each in units if each.side is not piece.side and not each.has(Status.HIDDEN)]
+    known = (not each.is_secret and in_sight(view, piece, outlook(view, each.location)) for each in shown)
+    return bool(shown) and not (party.sheltered or any(known))
 
 
 def _aim_held(piece: Piece, line: LineOfSight, party: Party, area: bool) -> list[Term]:
