@@ -223,6 +223,15 @@ TASK_LINES = """
 {sniper_done: japanese, at: H8}
 {sniper_check: japanese, at: H8}
 {unpin_snipers: true}
+{approach_with_dc: [A], unit: A, charge: mg, at: H9, cost: 2, careful: true}
+{put_dc_in_place: A, charge: mg, at: H9, vehicle: foe}
+{roll_to_set_dc: [A], unit: A, charge: mg, at: H9}
+{detonation_check: A, charge: mg}
+{position_dc: [{at: H9, origin: H8, delivery: placed, vehicle: foe}], side: american}
+{explode_dc: [{at: H9, origin: H8, delivery: thrown, cx: true}], side: american, first: false}
+{explode_placed_dc: true}
+{hero_runs: foe, goal: H9, vehicle: A}
+{remove_hunters: true}
 {vehicle_line: [A], column: 8, original: 7, drm: 1}
 {kill_roll: A, side: japanese, hit: {projectile: {warhead: ap, basic: 11, fp: 2}, origin: H8, turret: true}}
 {backblast: H8, die: 3}
