@@ -7,7 +7,7 @@ from pathlib import Path
 from kakazu_gt.files.games import load_game
 from kakazu_gt.game.phases import Phase
 from kakazu_gt.reading.paths import RESOURCES
-from tests.play.random_play import RandomPlayer
+from tests.play.random_play import Fighter, RandomPlayer
 
 OPENINGS = (
     Path(__file__).parent / "openings" / "ridge.yaml",
@@ -15,8 +15,19 @@ OPENINGS = (
     RESOURCES / "examples" / "kakazu-west.yaml",
     RESOURCES / "examples" / "gavutu-landing.yaml",
 )
-SEEDS = (0, 1, 2, 3, 5, 6, 7, 8, 9, 18)  # Each starts from another opening, or in another phase.
+SEEDS = (0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 14, 18)  # Each has another opening, or starts in another phase.
 LENGTH = 90
+BATTLES = (
+    ("guns.yaml", Phase.PREP_FIRE),
+    ("boats.yaml", Phase.MOVEMENT),
+    ("guns.yaml", Phase.MOVEMENT),
+    ("boats.yaml", Phase.DEFENSIVE_FIRE),
+)
+
+
+def is_battle(seed):
+    """A battle is fought with the heavy weapons, by a player who does little but move and attack."""
+    return seed % 10 == 4
 
 
 def opening(seed):
@@ -24,6 +35,10 @@ def opening(seed):
 
     Every other game on the shore starts just before its swimmer has to roll.
     """
+    if is_battle(seed):
+        name, phase = BATTLES[seed // 10 % len(BATTLES)]
+        game = load_game(OPENINGS[0].with_name(name))[0]
+        return replace(game, seed=seed + 1, phase=phase, real_dice=seed % 3 == 1)
     if seed % 20 == 18:  # This starts with Close Combats owed.
         return replace(load_game(OPENINGS[0].with_name("melee.yaml"))[0], seed=seed + 1, real_dice=True)
     if seed % 10 == 8:  # Moves pause for First Fire.
@@ -42,4 +57,5 @@ def opening(seed):
 
 @cache
 def plays_of(seed):
-    return tuple(RandomPlayer(seed).plays(opening(seed), LENGTH))
+    player = Fighter(seed) if is_battle(seed) else RandomPlayer(seed)
+    return tuple(player.plays(opening(seed), LENGTH))

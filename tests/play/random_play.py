@@ -41,6 +41,7 @@ from kakazu_gt.play.combat.fire.fire import Fire
 from kakazu_gt.play.combat.ordnance.gun_orders import BoreSight
 from kakazu_gt.play.combat.ordnance.ife import FireIFE
 from kakazu_gt.play.combat.ordnance.manhandling import Push
+from kakazu_gt.play.combat.ordnance.shoot import Shoot
 from kakazu_gt.play.combat.rally import deployment, dm_removal, rally
 from kakazu_gt.play.combat.routs import BreakByChoice, Rout
 from kakazu_gt.play.combat.smoke_grenades import PlaceSmoke
@@ -75,7 +76,7 @@ FLEETING += (Rout, BreakByChoice, Charge, Banzai)
 FLEETING += (rally.Rally, rally.RallyAll, dm_removal.KeepDM, deployment.Deploy, deployment.Recombine)
 FLEETING += (possession.Repair, possession.Recover, possession.Transfer)
 FLEETING += (Overrun, RepairMachineGun)
-AIMED = PlaceSmoke | FireMachineGuns | FireSmokeMortar  # These seldom find a target by chance.
+AIMED = PlaceSmoke | FireMachineGuns | FireSmokeMortar | Shoot  # These seldom find a target by chance.
 CARRIED = (Flame, PlaceCharge, SetCharge, ThrowCharge)  # These are offered only if the weapon is picked too.
 AIMED |= Flame | PlaceCharge | SetCharge | ThrowCharge | SendHero
 
@@ -91,6 +92,8 @@ class Play(NamedTuple):
 
 class RandomPlayer:
     """It moves often, and otherwise favours the kinds of action that it has taken least."""
+
+    overruling = 0.02  # It takes this share of the options that are refused.
 
     def __init__(self, seed, kinds=ACTIONS):
         self.random, self.kinds, self.taken = Random(seed), kinds, Tally(dict.fromkeys(FLEETING, -2))
@@ -187,10 +190,12 @@ class RandomPlayer:
             if sites and self._chance(0.3):
                 hex = self.random.choice(sites)
             picked = self._with_others(view, counter)
-            if kind in CARRIED:
+            if kind is DirectBattery:  # A battery is offered when nothing is picked.
+                picked = []
+            if kind in CARRIED or (kind is Shoot and self._chance(0.5)):
                 picked += [weapon.id for each in view.named(picked) for weapon in each.load]
             offered = options(view, picked, hex, [kind])
-            if able := [each for each in offered if each.legal or self._chance(0.02)]:
+            if able := [each for each in offered if each.legal or self._chance(self.overruling)]:
                 option = self.random.choice(able)
                 return replace(self.filled(option, view), overrule=not option.legal)
         return None
@@ -285,6 +290,27 @@ class RandomPlayer:
 
     def _chance(self, share):
         return self.random.random() < share
+
+
+class Fighter(RandomPlayer):
+    """It keeps to the rules, and does little but move and attack."""
+
+    overruling = 0
+
+    def __init__(self, seed):
+        super().__init__(seed, (Shoot, Fire, FireIFE, FireMachineGuns, DirectBattery, SendHero, *CARRIED))
+
+    def _kinds_to_try(self, view):
+        kinds = super()._kinds_to_try(view)
+        if kinds == [NextPhase] and self._chance(0.6):
+            return []
+        return [*kinds, NextPhase] if self._chance(0.2) else kinds
+
+    def _action(self, kind, view):
+        action = super()._action(kind, view)
+        if isinstance(action, Move) and any(each.side is not view.player for each in view.named(action.counters)):
+            return None
+        return action
 
 
 def _divers(view):
