@@ -133,7 +133,8 @@ class RandomPlayer:
         if isinstance(option.action, Push | BoreSight | FireIFE | Rout | Banzai | DirectBattery) and (
             targets := list(option.action.targets(view))
         ):
-            return option.filled(self.random.choice(targets).at)
+            at = self.random.choice(targets).at
+            return option.filled(at.hex if option.blank.wanted is Wanted.HEX else at)
         if isinstance(option.action, Fire) and option.action.without and self._chance(0.5):
             return replace(option.filled(Location(self._hex(view))), without=())  # Its MGs join in.
         if isinstance(option.action, Move):
