@@ -165,6 +165,6 @@ class ExplodePlaced(Task):
         for charge in game.counters:
             primed = charge.gunnery.primed
             if charge.kind is Kind.WEAPON and primed and primed.delivery is Delivery.PLACED:
-                game = report(game.without(charge), "dc_explodes", at=primed.at)
+                game = report(game.without(charge), "dc_explodes", [charge.revealed()], at=primed.at)
                 return game.then(detonation(game, (primed,), charge.side), self)
         return game

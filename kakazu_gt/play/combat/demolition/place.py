@@ -256,7 +256,8 @@ def _lowered(game: Game, unit: Counter, at: Location) -> tuple[Game, bool]:
     reaches = die[0] + total(drms) <= GOES_IN_ON
     lines = roll_lines(die, modifier_lines(drms), total(drms), f"needing {GOES_IN_ON} or less", "G11.8331")
     outcome = "it goes in" if reaches else "it is lost"
-    return report(game, "dc_lowered", at=at, dice=die, outcome=outcome, hit=reaches, sum_lines=lines), reaches
+    game = report(game, "dc_lowered", [unit], at=at, dice=die, outcome=outcome, hit=reaches, sum_lines=lines)
+    return game, reaches
 
 
 def _bearer(view: Situation, charge: Counter) -> Counter:

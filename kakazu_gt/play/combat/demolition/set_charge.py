@@ -183,7 +183,7 @@ class DetonationCheck(TaskCheck):
         if not passed:
             return game
         primed = _as_detonated(game, charge)
-        game = report(game.without(charge), "dc_explodes", at=primed.at)
+        game = report(game.without(charge), "dc_explodes", [charge.revealed()], at=primed.at)
         return game.then(detonation(game, (primed,), charge.side))
 
 

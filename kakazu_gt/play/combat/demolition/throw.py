@@ -156,12 +156,13 @@ class ThrowCharge(DefensiveFire):
     def _flown(self, game: Game, dc: Throw, doers: list[Counter]) -> tuple[Game, bool]:
         assert self.at
         if self.at.place is not Place.CAVE:
-            return report(game, "dc_thrown_at", at=self.at), False
+            return report(game, "dc_thrown_at", doers, at=self.at), False
         game, die = roll(game, f"The Thrown DC goes in on {dc.needs} or less", 1, doers)
         enters, drm = die[0] <= dc.needs, total(dc.drms)
         game = report(
             game,
             "dc_thrown",
+            doers,
             at=self.at,
             dice=die,
             drm=drm,
