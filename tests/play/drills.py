@@ -7,6 +7,7 @@ from itertools import cycle
 from kakazu_gt.files.maps import load_map
 from kakazu_gt.game.phases import Phase
 from kakazu_gt.game.sides import Side
+from kakazu_gt.game.statuses import Status
 from kakazu_gt.play.combat.armor.machine_gun_fire import FireMachineGuns
 from kakazu_gt.play.combat.armor.overrun import Overrun
 from kakazu_gt.play.combat.artillery.missions import DirectBattery
@@ -37,6 +38,8 @@ TANK_FIGHT = "am m4 A8 facing: A9/B8; ja japanese-1st-squad A10"
 OVERRUN = "am m4 A8 in_motion: yes, spent: 2, stays: [{at: A7, spent: 12}]; ja japanese-1st-squad A8"
 SAPPERS = "am engineer-squad A8 carries: [dc, ft]; ja japanese-1st-squad A9"
 HUNT = "ja japanese-1st-squad A8 carries: dc; am m4 A9 facing: A10/B9"
+HOLED_CRAFT = "am lcv P17 facing: O17/O18, damage: {points: 3}"
+BEACH_GUN = "ja japanese-37-at O17 facing: P16/P17; ja japanese-crew O17; ja japanese-1st-squad O18"
 SET_DC = "am dc A9 gunnery: {primed: {at: A9, origin: A9, delivery: set, set_by: '0'}}"
 
 
@@ -66,7 +69,11 @@ def ways_to_wait():
     hunt = replace(scene(HUNT, "movement"), player=Side.JAPANESE)
     mined = scene("am engineer-squad A7", "prep_fire", markers=SET_DC)
     above = replace(dug("H10 H9 seen", "am engineer-squad H10 carries: dc"), real_dice=True)
+    landing = scene(f"{HOLED_CRAFT}; {BEACH_GUN}", "defensive_fire", board=load_map("GT"))
+    ablaze = landing.changed(landing.by_id["0"].marked(Status.ABLAZE))
     return {
+        "burn": (ablaze, NextPhase),
+        **dict.fromkeys(("strike_craft", "craft_crew_check"), (landing, Shoot)),
         "shell_hex": (shelling(), DirectBattery),
         "ffe_wp_check": (shelling("wp"), NextPhase),
         "enter_ffe": (replace(shelled, phase=Phase.MOVEMENT), Move),

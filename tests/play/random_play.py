@@ -309,7 +309,9 @@ class Fighter(RandomPlayer):
 
     def _action(self, kind, view):
         action = super()._action(kind, view)
-        if isinstance(action, Move) and any(each.side is not view.player for each in view.named(action.counters)):
+        if isinstance(action, Move) and any(
+            each.side is not view.player for each in view.named(action.counters)
+        ):
             return None
         return action
 

@@ -52,7 +52,7 @@ SELDOM_WAIT |= {"wreck_weapon"}  # The tests of Close Combat save and load a gam
 SELDOM_WAIT |= {"take_turn", "attack_vehicle", "vehicle_attacks", "leave_street", "paatc"}
 SELDOM_WAIT |= {"risk_weapon"}  # The tests of the limits on fire save and load a game there.
 SELDOM_WAIT |= {"regroup", "meet_residual", "protective_check"}  # The tests of First Fire save these.
-NEVER_WAIT |= {"broken_crews_rout", "end_stuns", "backblast"}
+NEVER_WAIT |= {"broken_crews_rout", "end_stuns", "backblast", "craft_recover"}
 NEVER_WAIT |= {"approach_with_dc", "explode_placed_dc", "hero_runs", "remove_hunters"}
 # The tests of vehicles save and load a game at each of these.
 SELDOM_WAIT |= {"vehicle_line", "collateral", "crew_check", "roll_for_shock"}
