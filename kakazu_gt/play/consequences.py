@@ -13,6 +13,7 @@ from kakazu_gt.play.combat.defensive.residual import lanes_cancelled
 from kakazu_gt.play.combat.desperation import desperation_settled
 from kakazu_gt.play.combat.frenzy import frenzy_settled
 from kakazu_gt.play.combat.ordnance.upkeep import gunnery_settled
+from kakazu_gt.play.combat.tank_hunters.creation import found_hunters_named
 from kakazu_gt.play.recall import recalls_settled
 from kakazu_gt.play.revealing import reveal_seen
 from kakazu_gt.play.sea import weapons_washed_away
@@ -32,7 +33,10 @@ def settled(before: Game, game: Game) -> Game:
     if game.counters is not before.counters or game.turn != before.turn:
         game = gunnery_settled(before, game)
     game = lanes_cancelled(frenzy_settled(before, game))
-    return desperation_settled(reveal_seen(game, _fresh_eyes(before, game)))
+    game = reveal_seen(game, _fresh_eyes(before, game))
+    if game.counters is not before.counters:
+        game = found_hunters_named(before, game)
+    return desperation_settled(game)
 
 
 def _buried_hidden(game: Game) -> Game:

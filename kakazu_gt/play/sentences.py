@@ -264,6 +264,7 @@ SENTENCES = {
     "gun_damaged": "{who}: malfunctions, after a Direct Hit (C11.4)",
     "wire_cut": "The wire in {at} is removed by {why} ({rule})",
     "huts_to_judge": "Whether the KIA collapses or fires the huts in {at} is yours to judge (G5.5)",
+    "span_to_judge": "The KIA destroys the bridge or pier in {at}. Its fall is yours to judge (A23.71)",
     "rubble_to_judge": "Whether the KIA turns the building in {at} to rubble is yours to judge (B24.11)",
     "multiple_hit": "Doubles make a Multiple Hit: of {first} and {second}, the lower DR is used (C3.8)",
     "shell_attack": "{shell}. " + _ATTACK,
@@ -290,6 +291,10 @@ SENTENCES = {
     "hero_springs": "{who}: springs from hiding in {hex} (G1.422)",
     "hero_charges": "{who}: charges at {quarry} (G1.423)",
     "hero_falls_short": "{who}: can get no further than {hex} (G1.423)",
+    "hunter_found": (
+        "{who}: is found. Remove him, unless he attacks an AFV in his Location at once. "
+        "A mover that found him alone may enter, and go on (G1.425)"
+    ),
     "hunter_removed": "{who}: removed, his chance being gone (G1.425)",
     "blows_up": "{who}: detonates a DC in {hex}, and dies with it (G1.424)",
     "mortar_prepares": "{cave} is preparing to fire (KR5.2)",

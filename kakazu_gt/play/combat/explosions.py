@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
-from kakazu_gt.board import BUILDINGS, Terrain
+from kakazu_gt.board import BUILDINGS, PIERS, Terrain
 from kakazu_gt.game.counters import Counter
 from kakazu_gt.game.decisions import Faces
 from kakazu_gt.game.equipment import Kind
@@ -129,7 +129,7 @@ def _lone_guns_struck(
 
 
 def _ground_torn(game: Game, attacks: Sequence[Attack], burst: Burst, faces: Faces) -> Game:
-    """Wire is cut, and the log names what may befall a building."""
+    """Wire is cut, and the log names what may befall a building, bridge or pier."""
     outside = {each.at.hex: each for each in reversed(attacks) if each.at and not stacked_in(each.at).place}
     for hex, attack in outside.items():
         wire = [each for each in game.stacks.get(hex, ()) if each.kind is Kind.WIRE]
@@ -139,6 +139,9 @@ def _ground_torn(game: Game, attacks: Sequence[Attack], burst: Burst, faces: Fac
             game = report(game, "wire_cut", secret=secret, at=hex, why=why.why, rule=why.rule)
         if any(game.board.has(hex, each) for each in BUILDINGS) and may_make_rubble(burst, attack, faces):
             game = report(game, "rubble_to_judge", at=hex)
+        spanned = game.board.has(hex, Terrain.BRIDGE, *PIERS)
+        if spanned and burst.source is Source.SET_DC and kia_number(burst, attack, faces):
+            game = report(game, "span_to_judge", at=hex)
         if game.board.has(hex, Terrain.HUT) and kia_number(burst, attack, faces):
             game = report(game, "huts_to_judge", at=hex)
     return game

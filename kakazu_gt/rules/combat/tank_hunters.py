@@ -90,6 +90,7 @@ def hero_from(view: Situation, unit: Counter) -> Counter:
         unit if is_hunter(unit) else new_counter(counter_type("japanese-th-hero"), unit.location, unit.side)
     )
     hero = hero.revealed().marked(Status.HIDDEN, on=unit.location.underground and unit.is_secret)
+    hero = hero.having(tried_hero=True)
     if not (view.in_phase(Phase.MOVEMENT) and view.player is Side.JAPANESE):
         return hero
     spent = unit.progress.spent * (1 if unit.has(Status.BANZAI) else 2)

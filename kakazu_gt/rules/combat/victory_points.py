@@ -23,7 +23,8 @@ def worth(counter: Counter) -> int:
     if counter.has(Status.WRECKED):
         return 0  # It was scored as it was destroyed (G12.83).
     if isinstance(type, VehicleType):
-        return type.vp - _BY_SIZE[Size.CREW] * counter.has(Status.ABANDONED)
+        # One point is for a main armament that works (A26.212).
+        return type.vp - _BY_SIZE[Size.CREW] * counter.has(Status.ABANDONED) - counter.gunnery.disabled
     return 2 if counter.kind is Kind.GUN else 0
 
 

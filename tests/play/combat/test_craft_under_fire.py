@@ -13,20 +13,25 @@ from kakazu_gt.game.phases import Phase
 from kakazu_gt.game.residual import Residual
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.statuses import Status
+from kakazu_gt.game.view import seen_by
 from kakazu_gt.play.combat.armor import vehicle_harm
 from kakazu_gt.play.combat.craft import craft_harm
 from kakazu_gt.play.combat.fire.fire import Fire
+from kakazu_gt.play.combat.fire.fire_markers import armament_disabled
 from kakazu_gt.play.combat.ordnance.shoot import Shoot
 from kakazu_gt.rules.combat.armor.crews import stun_drms
 from kakazu_gt.rules.combat.armor.machine_guns import best_burst
 from kakazu_gt.rules.combat.armor.odds import vehicle_odds
 from kakazu_gt.rules.combat.artillery.shellfire import Salvo, attack_on
 from kakazu_gt.rules.combat.craft.blows import Impact, blow_of, shell_blow
+from kakazu_gt.rules.combat.defensive.time_in_sight import mp_in_sight
 from kakazu_gt.rules.combat.fire.exposure import Exposure
 from kakazu_gt.rules.combat.fire.fire_kinds import FireKind
 from kakazu_gt.rules.combat.fire.group_fire import Aim
 from kakazu_gt.rules.combat.fire.ift import Attack
 from kakazu_gt.rules.combat.fire.targets import parties_at
+from kakazu_gt.rules.combat.ordnance.bore_sighting import cannot_sight_on
+from kakazu_gt.rules.combat.victory_points import worth
 from kakazu_gt.rules.ruling import POINT, Refusal, total
 from kakazu_gt.rules.stacks.stack import Stack
 from tests.support import act, at, game_of, lines, moved, reread, skipped, small_map, throws
@@ -264,3 +269,35 @@ def test_artillery_is_neither_halved_nor_doubled_against_a_craft(critical, point
     (party,) = parties_at(game, at(game, "C3"), None)
     attack = attack_on(game, Salvo(party.at.hex, 24, 24, 127, at(game, "E3").hex), party, critical)
     assert (attack.fp, blow_of(game.by_id["0"], attack, (5, 4)).points) == (24, points)  # Kill Number 11
+
+
+def test_an_assaulting_tank_is_not_recalled_for_a_disabled_gun():  # G14.33
+    tank = armament_disabled(scene("am m3-light A5"), "0").by_id["0"]
+    assert tank.gunnery.disabled and not tank.has(Status.RECALLED)
+    assert worth(tank) == tank.type.vp - 1  # A26.212
+
+
+def test_only_the_shallows_are_bore_sighted():  # G13.45
+    game = game_of("ja japanese-70-inf C5; ja japanese-crew C5", board=SEA, turn="")
+    assert cannot_sight_on(game, game.by_id["0"], at(game, "E3")).rule == "G13.45"
+    assert not cannot_sight_on(game, game.by_id["0"], at(game, "C2"))
+
+
+def test_a_concealed_craft_takes_area_fire_and_is_revealed_by_damage():  # 12 FP, halved twice: Kill Number 4
+    game = rifled("am lcv C3 concealed: yes", 21, 12)
+    assert game.by_id["0"].damage.points == 1 and not game.by_id["0"].is_secret
+
+
+def entering():
+    """A craft comes on at the north edge, and its move pauses under a concealed Gun."""
+    board = small_map("terrain: {shallow_ocean: A1-6 B1-6 C1-6 D1-6 E1-6}", rules="GT")
+    gun = "ja japanese-70-inf C7 id: gun, facing: C6/D6, concealed: yes; ja japanese-crew C7 concealed: yes"
+    units = f"am lcv C1:offmap facing: C2/D1; {gun}; {ABOARD.format('C1')}"
+    return moved(game_of(units, head="first_fire: yes", board=board), "C1")
+
+
+def test_a_gun_has_seen_a_craft_coming():  # G13.46: 4 MP in LOS, so neither Case J¹ nor J²
+    game = entering()
+    assert mp_in_sight(game, game.by_id["0"], at(game, "C7")) == 4
+    shot = Shoot(("gun",), at(game, "C1"), shell=Shell.HE, target_type=TargetType.VEHICLE)
+    assert "G13.46" in [each.rule for each in shot.explained(seen_by(game, Side.JAPANESE)).notes]

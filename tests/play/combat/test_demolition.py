@@ -168,3 +168,43 @@ def test_a_set_dc():  # A23.7, A23.71, G11.8332
     assert "dc" in failed.by_id and Detonate(("0",)).refusal(seen_by(failed, None)).rule == "A23.7"
     game = act(game, Detonate(("0",), dice=throws(32, 65)))
     assert blasts(game) == [(36, 36, -7, "3KIA")] and game.caves[0].eliminated, lines(game)
+
+
+SHORE = small_map("terrain: {shallow_ocean: C1 C2, beach: C3, wooden_pier: E3}", rules="GT")
+
+
+def test_thrown_inland_from_a_slight_beach():  # G13.21: the beach counts as level 0.
+    game = game_of(f"am engineer-squad C3 {DC}; ja japanese-1st-squad C4", board=SHORE, turn=PREP)
+    assert [each[2] for each in blasts(did(game, ThrowCharge, "C4", 65, 66, 21))] == [2, 3]
+
+
+def test_thrown_from_an_amphibian_in_motion():  # A23.6
+    units = f"am engineer-squad C3:aboard {DC}; ja japanese-1st-squad C4"
+    turn = "turn: 1\nplayer: japanese\nphase: defensive_fire"
+    game = game_of(f"am lvt2 C3 in_motion: yes; {units}", board=SHORE, turn=turn)
+    assert blasts(did(game, ThrowCharge, "C4", 65, 66, 21, by="1"))[0][2] == 3
+
+
+@pytest.mark.parametrize(("kind", "phase"), [(ThrowCharge, "prep_fire"), (PlaceCharge, "movement")])
+def test_a_dc_cannot_attack_a_craft(kind, phase):
+    turn = f"turn: 1\nplayer: japanese\nphase: {phase}"
+    game = game_of(f"ja japanese-elite-squad C3 {DC}; am lcv C2", board=SHORE, turn=turn)
+    assert refused(game, kind, "C2") == "G12.611"
+
+
+def test_from_above_a_dc_is_easier_to_position():  # C7.346: Thrown +2, the front +1, Case B -1
+    units = f"ja japanese-elite-squad C8 {DC}; am m4 C7 facing: C8/D7, buttoned_up: yes"
+    game = game_of(units, board=HILL, turn=f"{PREP}\nplayer: japanese")
+    position, *_ = ThrowCharge(("0",), at(game, "C7")).explained(seen_by(game, Side.JAPANESE)).sums
+    assert "Case B: from above" in [each.note.why for each in position.lines]
+    game = did(game, ThrowCharge, "C7", 65, 65, 66)
+    assert [each.facts["drm"] for each in game.log if each.kind == "dc_position"] == [2]
+
+
+def test_a_set_dc_names_the_fall_of_a_pier():  # A23.71, G13.7
+    game = did(game_of(f"am engineer-squad E3 {DC}", board=SHORE), SetCharge, "E3", 1)
+    game = game.changed(game.by_id["0"].at(at(game, "E5")))
+    game = act(
+        skipped(skipped(game, Phase.ADVANCE), Phase.DEFENSIVE_FIRE), Detonate(("0",), dice=throws(32, 43))
+    )
+    assert "destroys the bridge or pier" in " ".join(lines(game))

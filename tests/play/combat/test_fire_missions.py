@@ -274,6 +274,13 @@ def test_naval_fire_needs_no_spotting_round_and_keeps_its_chits():
     assert seen_by(game, Side.JAPANESE).card.observers == ()
 
 
+def test_naval_fire_falls_on_a_craft():  # G12.63: 100mm has 20 FP, with Kill Number 10 on the vehicle line.
+    head = "card: {observers: X22}"
+    game = field("ja squad O19; am lcv P19", "naval: yes", board=load_map("GT"), observer="", head=head)
+    game = call(game, "fire", "O19", (1, *(54,) * 12), (BLACK, BLACK))
+    assert game.by_id["1"].damage.points == 1
+
+
 def test_the_enemy_sees_the_blast_but_no_secret():
     view = seen_by(firing(battery="registered: C3, barrage: north"), Side.JAPANESE)
     (battery,), (record,) = view.scenario.american.oba, view.batteries

@@ -121,3 +121,10 @@ def test_a_dc_dies_with_its_hero():  # G1.425
 def test_any_japanese_unit_may_blow_itself_up():  # G1.424
     game = act(position(f"ja japanese-elite-hs C6 {DC}; am army-1st-hs C6"), BlowUp(("0",), dice=throws(32)))
     assert not game.counters
+
+
+def test_the_log_names_the_end_of_a_hero_who_is_found():  # G1.425
+    game = position("am army-1st-squad C2; ja japanese-th-hero C3 hidden: yes", player="american")
+    assert "is found. Remove him" in " ".join(lines(moved(game, "C3")))
+    sprung = sent(position(f"ja japanese-th-hero C3 hidden: yes; {TANK}"), 1, 32)
+    assert "is found" not in " ".join(lines(sprung))

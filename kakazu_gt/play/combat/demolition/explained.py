@@ -80,7 +80,7 @@ def _blast(
         kills = sum(chance for fate, chance in fates.items() if fate >= Fate.DESTROYED)
         headline = f"{doing}: destroys {afv.title} {percent(kills)} of the time" if fates else doing
         others = _titled(view, [each for each in attacks if each.targets])
-        return Explanation(headline, (_position(afv, primed, fates), *others), notes)
+        return Explanation(headline, (_position(view, afv, primed, fates), *others), notes)
     on_ift = ift_explained(view, attacks)
     headline = f"{doing}. {on_ift.headline}"
     if primed.at.place in (Place.CAVE, Place.PILLBOX):
@@ -93,11 +93,11 @@ def _blast(
     return Explanation(headline, on_ift.sums, (*notes, *on_ift.notes))
 
 
-def _position(afv: Counter, primed: Primed, fates: Mapping[Fate, float]) -> Sum:
+def _position(view: Situation, afv: Counter, primed: Primed, fates: Mapping[Fate, float]) -> Sum:
     lines = [
         Line(f"≤ {SUCCESSFUL}", Note("a Position DR, to roll against a TK# of 16 less the AF", "C7.346")),
         Line(f"≤ {OPTIMAL}", Note("to meet only its Aerial AF", "C7.346")),
-        *lines_of(position_drms(afv, primed, 3 if rolls_for_facing(afv, primed) else 1)),
+        *lines_of(position_drms(view, afv, primed, 3 if rolls_for_facing(afv, primed) else 1)),
     ]
     return Sum(capital(afv.title), tuple(lines), _odds(fates))
 

@@ -69,7 +69,7 @@ class PositionCharge(PartOfAttack):
                 game, "Target Facing: 1-2 the rear, 3-4 the side, 5-6 the front", 1, side=self.side
             )
             game = report(game, "dc_facing", dice=(die,), facing=facing_met(afv, primed, die=die).value)
-        drms = position_drms(afv, primed, die)
+        drms = position_drms(game, afv, primed, die)
         game, faces = roll(
             game, f"The DC's Position DR: {SUCCESSFUL - total(drms)} or less succeeds", 2, side=self.side
         )

@@ -32,7 +32,8 @@ from kakazu_gt.rules.combat.fire.fire_groups import units_behind
 from kakazu_gt.rules.combat.fire.fire_kinds import fires_again, usual_kind
 from kakazu_gt.rules.combat.fire.group_fire import why_tied_down
 from kakazu_gt.rules.combat.morale import is_fanatic, is_heroic
-from kakazu_gt.rules.landing.shore import wading
+from kakazu_gt.rules.landing.manifest import craft_of
+from kakazu_gt.rules.landing.shore import under_way, wading
 from kakazu_gt.rules.ruling import Note, Refusal, percent, total
 
 
@@ -76,11 +77,12 @@ class ThrowCharge(DefensiveFire):
         if unit and charge and (note := why_tied_down(view, unit, line)):
             raise Refusal(note)
         late = view.in_phase(Phase.ADVANCING_FIRE) and not (unit and unit.has(Status.OPPORTUNITY_FIRE))
+        carrier = craft_of(view, unit) if unit else None
         return throw(
             view,
             line,
             self.heroic or bool(unit and (is_heroic(unit) or is_fanatic(view, unit))),
-            self.from_moving_vehicle,
+            self.from_moving_vehicle or bool(carrier and under_way(view.board, carrier)),
             late if self.advancing is None else self.advancing,
             [each for each in (charge, unit) if each][::-1],
             self.vehicle,

@@ -8,6 +8,7 @@ from kakazu_gt.game.decisions import Faces
 from kakazu_gt.game.ids import CounterId
 from kakazu_gt.game.location import Location
 from kakazu_gt.game.phases import Phase
+from kakazu_gt.game.sides import Side
 from kakazu_gt.game.state import Game, Task
 from kakazu_gt.game.statuses import FIRE_MARKERS, Status
 from kakazu_gt.play.combat.harm import random_selection
@@ -15,6 +16,7 @@ from kakazu_gt.play.narration import report
 from kakazu_gt.rules.combat.fire.fire_groups import FireGroup, Firer, liable_to_cower, most_uses
 from kakazu_gt.rules.combat.fire.fire_kinds import marker_after
 from kakazu_gt.rules.combat.fire.machine_guns import fixes_its_arc, handling
+from kakazu_gt.rules.special import gt
 
 
 @dataclass(frozen=True)
@@ -55,11 +57,16 @@ class BreakDown(Task):
 
 
 def armament_disabled(game: Game, id: CounterId) -> Game:
-    """A vehicle whose main armament is past repair is Recalled, unless it can take Passengers (D3.7)."""
+    """A vehicle whose main armament is past repair is Recalled, unless it can take Passengers (D3.7).
+
+    No vehicle of a Seaborne Assault is (G14.33).
+    """
     vehicle = game.by_id[id].laid(disabled=True).marked(Status.MALFUNCTIONED)
-    if not vehicle.is_carrier:
-        vehicle = vehicle.marked(Status.RECALLED)
-    fate = "" if vehicle.is_carrier else ", so it is Recalled"
+    fate = ""
+    if gt.is_seaborne_assault(game.board) and vehicle.side is Side.AMERICAN:
+        fate = ", though by G14.33 it is not Recalled"
+    elif not vehicle.is_carrier:
+        vehicle, fate = vehicle.marked(Status.RECALLED), ", so it is Recalled"
     return report(game.changed(vehicle), "armament_disabled", [vehicle], fate=fate)
 
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from kakazu_gt.game.counters import Counter
+from kakazu_gt.game.equipment import Kind
 from kakazu_gt.game.gunnery import TargetType
 from kakazu_gt.game.situation import Situation
 from kakazu_gt.play.combat.ordnance.shot_offers import shell_words
@@ -15,6 +16,7 @@ from kakazu_gt.rules.combat.armor.projectiles import projectile_of
 from kakazu_gt.rules.combat.armor.small_arms import exposed_in
 from kakazu_gt.rules.combat.armor.to_kill import VehicleHit, kill_number_for, plate_met, shell_hit
 from kakazu_gt.rules.combat.craft.hulls import damage_notes
+from kakazu_gt.rules.combat.defensive.time_in_sight import came_by_sea
 from kakazu_gt.rules.combat.fire.ift import THROWS, column
 from kakazu_gt.rules.combat.fire.targets import party_words
 from kakazu_gt.rules.combat.ordnance.chances import HitRoll
@@ -116,6 +118,11 @@ def _effect_notes(view: Situation, round: Round) -> Iterator[Note]:
     if any(unit.side is round.piece.side for each in round.marks for unit in each.party.units):
         yield Note("It may hit your own units too", "C3.33")
     yield from damage_notes(mark.party.units)
+    gun, aimed = round.piece.counter, round.order.target_type is TargetType.VEHICLE
+    if aimed and gun.kind is Kind.GUN and gun.is_secret and mark.vehicle and came_by_sea(view, mark.vehicle):
+        yield Note(
+            "If this is the Gun's first shot, it may give up its cover for −1: add that yourself", "G13.46"
+        )
     if mark.vehicle and round.order.target_type is TargetType.VEHICLE and not round.order.deliberate:
         yield from _kill_notes(view, round, mark.vehicle)
     if round.order.shell in SMOKES or mark.vehicle:

@@ -44,6 +44,15 @@ def hero_sought(game: Game, unit: Counter, charge: Counter | None = None) -> tup
     return game, next(each for each in game.counters if each.id not in known)
 
 
+def found_hunters_named(before: Game, game: Game) -> Game:
+    """The log says what is due to a T-H Hero who loses his HIP without springing from it (G1.425)."""
+    for hero in filter(is_hunter, game.counters if game.turn else ()):
+        then = before.by_id.get(hero.id)
+        if then and then.has(Status.HIDDEN) and not (hero.has(Status.HIDDEN) or hero.progress.tried_hero):
+            game = report(game, "hunter_found", [hero])
+    return game
+
+
 @dataclass(frozen=True)
 class RemoveHunters(Task):
     """As a Player Turn ends, so does each T-H Hero who is neither hidden nor in Melee (G1.425)."""

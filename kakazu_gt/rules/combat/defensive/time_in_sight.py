@@ -22,6 +22,12 @@ def mp_in_sight(view: Situation, vehicle: Counter, other: Location) -> float | N
     return None
 
 
+def came_by_sea(view: Situation, vehicle: Counter) -> bool:
+    """A craft or amphibian has entered the map in this Player Turn, and is still in the ocean (G13.46)."""
+    entered = any(each.at.place is Place.OFF_MAP for each in vehicle.progress.stays)
+    return entered and vehicle.is_carrier and view.board.has(vehicle.hex, *OCEAN)
+
+
 def hurried_aim(view: Situation, target: Counter, firer: Location) -> list[Term]:
     """Defensive First Fire at a vehicle that has just come into sight adds this to Case J."""
     mp = mp_in_sight(view, target, firer)

@@ -15,7 +15,9 @@ from kakazu_gt.rules.combat.armor.projectiles import DEMOLITION_CHARGE
 from kakazu_gt.rules.combat.armor.small_arms import is_open
 from kakazu_gt.rules.combat.armor.to_kill import Fate, VehicleHit, kill_number_for, plate_met
 from kakazu_gt.rules.combat.fire.ift import THROWS
+from kakazu_gt.rules.combat.fire.shots import rise
 from kakazu_gt.rules.combat.fire.targets import Movers, Party, parties_at, struck_at
+from kakazu_gt.rules.landing.shore import under_way
 from kakazu_gt.rules.ruling import Note, Refusal, Term, drm, total
 
 OPTIMAL, SUCCESSFUL, POOR = 5, 8, 11  # the highest Position DR of each kind (C7.346)
@@ -23,13 +25,22 @@ _IMMOBILE = (Status.IMMOBILIZED, Status.BOGGED, Status.MIRED, *OUT_OF_ACTION)
 
 
 def afvs_at(view: Situation, at: Location, side: Side | None, movers: Movers | None = None) -> list[Counter]:
-    """These Known enemy AFV could be the main target. A landing craft never is (G12.61)."""
+    """These Known enemy AFV could be the main target. A landing craft never is (G12.611)."""
     return [
         each
         for each in struck_at(view, at, side)
         if each.is_vehicle and type_of(each).armored and not (each.is_craft or each.is_secret)
         if each.side is not side and (movers is None or each.id in movers)
     ]
+
+
+def check_not_only_craft(
+    view: Situation, at: Location, side: Side | None, movers: Movers | None = None
+) -> None:
+    """`Refusal` is raised if the attack could strike nothing but landing craft."""
+    struck = [each for each in struck_at(view, at, side) if movers is None or each.id in movers]
+    if struck and all(each.is_craft for each in struck):
+        raise Refusal(Note("A FT or DC cannot attack a landing craft, or those aboard it", "G12.611"))
 
 
 def chosen_afv(
@@ -66,16 +77,17 @@ def facing_met(afv: Counter, primed: Primed, turret: bool = False, die: int = 1)
     return target_facing(replace(afv, facing=primed.vehicle_facing), primed.origin.hex, turret, die)
 
 
-def position_drms(afv: Counter, primed: Primed, die: int = 1) -> list[Term]:
+def position_drms(view: Situation, afv: Counter, primed: Primed, die: int = 1) -> list[Term]:
     thrown, facing, type = primed.delivery is Delivery.THROWN, facing_met(afv, primed, die=die), type_of(afv)
     cases = (
-        (afv.has(Status.IN_MOTION), 2, "it is in Motion"),
+        (under_way(view.board, afv), 2, "it is moving or in Motion"),
         (thrown, 2 + primed.from_moving_vehicle, "Thrown"),
         (facing is TargetFacing.FRONT, 1, "through its front"),
         (is_open(afv) and has_crew(afv), 1, "its crew is exposed"),
         (thrown and primed.late, 1, "in the Advancing Fire Phase"),
         (primed.cx, 1, "CX"),
         (facing is TargetFacing.REAR, -1, "through its rear"),
+        (rise(view, primed.at, primed.origin) >= 1, -1 if type.closed_top else -2, "Case B: from above"),
         (afv.has(*_IMMOBILE), -2, "it is Immobile"),
         (not type.closed_top, -2, "it is open-topped"),
         (afv.bypassing is not None and afv.hex == primed.origin.hex, -2, "it is in Bypass in the same hex"),
@@ -101,7 +113,7 @@ def charge_fates(view: Situation, afv: Counter, primed: Primed) -> dict[Fate, fl
     dice = (1, 3, 5) if rolls_for_facing(afv, primed) else (1,)
     hits = Tally(
         charge_hit(afv, primed, coloured + white + modifier, coloured < white, die)
-        for die, modifier in ((die, total(position_drms(afv, primed, die))) for die in dice)
+        for die, modifier in ((die, total(position_drms(view, afv, primed, die))) for die in dice)
         for coloured, white in THROWS
     )
     chances: dict[Fate, float] = {}

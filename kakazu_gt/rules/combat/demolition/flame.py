@@ -22,7 +22,7 @@ from kakazu_gt.rules.combat.armor.fire_limits import (
 from kakazu_gt.rules.combat.armor.projectiles import flame
 from kakazu_gt.rules.combat.armor.small_arms import vehicle_cover
 from kakazu_gt.rules.combat.armor.to_kill import VehicleHit
-from kakazu_gt.rules.combat.demolition.armor import chosen_afv, soft_parties
+from kakazu_gt.rules.combat.demolition.armor import check_not_only_craft, chosen_afv, soft_parties
 from kakazu_gt.rules.combat.demolition.users import Failure, cannot_attack_with, failure_of, weapons_among
 from kakazu_gt.rules.combat.fire.cover import PILLBOX_REAR, in_bypass, in_pillbox_arc, tem_in
 from kakazu_gt.rules.combat.fire.exposure import exposure_drms, overstacked
@@ -30,13 +30,12 @@ from kakazu_gt.rules.combat.fire.fire_groups import FireGroup, Firer, columns_co
 from kakazu_gt.rules.combat.fire.fire_kinds import FireKind
 from kakazu_gt.rules.combat.fire.group_fire import OWN_HEX, Aim, over_the_roof, why_tied_down
 from kakazu_gt.rules.combat.fire.ift import Attack, Factor
-from kakazu_gt.rules.combat.fire.shots import BESIDE, line_of_fire, must_see, position_factors
+from kakazu_gt.rules.combat.fire.shots import BESIDE, line_of_fire, must_see, position_factors, rise
 from kakazu_gt.rules.combat.fire.targets import Party, bearer_drms, party_words, target_factors
 from kakazu_gt.rules.combat.ordnance.arcs import case_a, turn_needed
 from kakazu_gt.rules.combat.ordnance.pieces import Piece
 from kakazu_gt.rules.ground import survey
 from kakazu_gt.rules.landing.shore import wading
-from kakazu_gt.rules.position.field import board_of
 from kakazu_gt.rules.readings import FLAME_BESIDE
 from kakazu_gt.rules.ruling import Note, Refusal, Term, drm
 from kakazu_gt.rules.sight.findings import LineOfSight
@@ -106,6 +105,7 @@ def jet_of(view: Situation, piece: Piece, aim: Aim, vehicle: str = "") -> Jet:
     unit = piece.crew or piece.counter
     line = line_of_fire(view, unit.location, aim.at)
     _check_reach(view, piece, line, aim.movers is not None)
+    check_not_only_craft(view, aim.at, unit.side, aim.movers)
     turn = turn_needed(piece, aim.at.hex)
     drms = [*_firer_drms(view, unit, aim.other_drm), *_turning_drms(view, piece, turn)]
     factors = _firer_factors(view, piece, line)
@@ -162,8 +162,7 @@ def _turning_drms(view: Situation, piece: Piece, turn: int) -> list[Term]:
 
 
 def _levels_between(view: Situation, line: LineOfSight) -> float:
-    level = survey(board_of(view)).level
-    return abs(level(line.to) - level(line.origin))
+    return abs(rise(view, line.origin, line.to))
 
 
 def _burnt(view: Situation, at: Location) -> dict[Location, tuple[Factor, ...]]:

@@ -10,6 +10,7 @@ from kakazu_gt.game.situation import Situation
 from kakazu_gt.game.units import Size
 from kakazu_gt.rules.cave_sites import entrance
 from kakazu_gt.rules.combat.adjacency import adjacent
+from kakazu_gt.rules.combat.demolition.armor import check_not_only_craft
 from kakazu_gt.rules.combat.fire.cover import units_at
 from kakazu_gt.rules.combat.fire.fire_groups import can_direct
 from kakazu_gt.rules.combat.fire.shots import line_of_fire, must_see
@@ -40,6 +41,7 @@ def placement_cost(view: Situation, unit: Counter, at: Location) -> list[Term]:
         _check_cave(view, origin, at)
         smoked = any(each.hindrance and each.location == at for each in view.stacks.get(at.hex, ()))
         return [term(2, "a cave", "G11.833"), *([term(1, "SMOKE", "A24.7")] if smoked else [])]
+    check_not_only_craft(view, at, unit.side)
     if origin.place is Place.PILLBOX and at != origin:
         raise Refusal(Note("A DC cannot be Placed from inside a pillbox to outside it", "B30.31"))
     if stacked_in(origin) == stacked_in(at):

@@ -13,12 +13,12 @@ from kakazu_gt.game.situation import Situation
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.rules.cave_sites import entrance
 from kakazu_gt.rules.combat.adjacency import adjacent
+from kakazu_gt.rules.combat.demolition.armor import check_not_only_craft
 from kakazu_gt.rules.combat.demolition.blasts import blast_attacks, chance_to_demolish, in_sight, primed_by
 from kakazu_gt.rules.combat.demolition.users import weapons_among
 from kakazu_gt.rules.combat.fire.ift import Attack
-from kakazu_gt.rules.combat.fire.shots import must_see
+from kakazu_gt.rules.combat.fire.shots import must_see, rise
 from kakazu_gt.rules.combat.fire.targets import Movers
-from kakazu_gt.rules.ground import survey
 from kakazu_gt.rules.position.field import board_of, stacked_in
 from kakazu_gt.rules.ruling import Note, Refusal, Term, drm, total
 from kakazu_gt.rules.sight.findings import LineOfSight
@@ -61,12 +61,13 @@ def throw(
 ) -> Throw:
     """The first of the `throwers` throws. If there is none, he is imagined."""
     origin, at, unit = line.origin, line.to, next(iter(throwers), None)
-    side, level = (unit and unit.side) or None, survey(board_of(view)).level
+    side = (unit and unit.side) or None
     if unit and unit.has(Status.BROKEN, Status.PINNED):
         raise Refusal(Note("The thrower must be in Good Order and unpinned", "A23.6"))
     drms = entry_drms(view, line, heroic, from_moving_vehicle) if at.place is Place.CAVE else []
     if at.place is not Place.CAVE:
         _check_reach(view, line, side)
+        check_not_only_craft(view, at, side, movers)
     aimed = Primed(
         at, origin, Delivery.THROWN, cx=bool(unit and unit.has(Status.CX)), in_sight=in_sight(view, at)
     )
@@ -76,8 +77,8 @@ def throw(
     if movers is not None and aimed.vehicle not in movers:
         aimed = replace(aimed, vehicle="")
     landing = Location(entrance(view.board, at)) if at.place is Place.CAVE else at
-    struck = dict.fromkeys([at, landing] if level(at) == level(landing) else [landing], Delivery.THROWN)
-    if level(origin) - level(landing) < 2 and (origin != at):
+    struck = dict.fromkeys([landing] if rise(view, landing, at) else [at, landing], Delivery.THROWN)
+    if rise(view, origin, landing) > -2 and (origin != at):
         struck[origin] = Delivery.THROWN_BACK
     blasts = tuple(
         aimed if to == at else replace(aimed, at=to, delivery=how, in_sight=in_sight(view, to), vehicle="")
@@ -98,12 +99,11 @@ def throw(
 def entry_drms(view: Situation, line: LineOfSight, heroic: bool, from_moving_vehicle: bool) -> list[Term]:
     """These modify the dr that takes a DC or a grenade into a cave. `Refusal` is raised if it has none."""
     board, thrower, cave = board_of(view), line.origin, line.to
-    level = survey(board).level
     must_see(view, line)
-    if line.range > 1 or level(cave) - level(thrower) > 1:
+    if line.range > 1 or rise(view, thrower, cave) > 1:
         raise Refusal(Note("The thrower must be adjacent, and at most one level below the cave", "G11.833"))
     cases = (
-        (level(cave) > level(thrower), 1, "the cave is higher"),
+        (rise(view, thrower, cave) > 0, 1, "the cave is higher"),
         (from_moving_vehicle, 1, "from a moving vehicle"),
         (thrower.hex == entrance(board, cave) and not cave.mouth.rise, -1, "ADJACENT to the cave"),
         (heroic, -1, "heroic or Fanatic"),
@@ -112,7 +112,7 @@ def entry_drms(view: Situation, line: LineOfSight, heroic: bool, from_moving_veh
 
 
 def _check_reach(view: Situation, line: LineOfSight, side: Side | None) -> None:
-    origin, at, level = line.origin, line.to, survey(board_of(view)).level
+    origin, at = line.origin, line.to
     if line.range > 1:
         raise Refusal(Note("A DC is Thrown one hex at most", "A23.6"))
     if origin.place is Place.PILLBOX and origin.hex != at.hex:
@@ -124,7 +124,7 @@ def _check_reach(view: Situation, line: LineOfSight, side: Side | None) -> None:
     if origin.hex == at.hex and Place.PILLBOX in (origin.place, at.place):
         return  # B30.6
     must_see(view, line)
-    if level(at) - level(origin) >= 1:
+    if rise(view, origin, at) >= 1:
         raise Refusal(Note("A DC cannot be Thrown to a higher level", "A23.6"))
-    if level(at) >= level(origin) and at.place is not Place.PILLBOX and not adjacent(view, origin, at):
+    if rise(view, origin, at) >= 0 and at.place is not Place.PILLBOX and not adjacent(view, origin, at):
         raise Refusal(Note("A DC is Thrown into an ADJACENT Location, or down to one beside it", "A23.6"))

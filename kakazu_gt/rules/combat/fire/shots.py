@@ -138,18 +138,23 @@ def small_arms(view: Situation, line: LineOfSight, shot: Shot) -> list[Attack]:
     return attacks
 
 
+def rise(view: Situation, origin: Location, to: Location) -> float:
+    """`to` is so many levels above `origin`. Across the shoreline, a beach counts as level 0 (G13.21)."""
+    board = board_of(view)
+    level = survey(board).level if origin.hex == to.hex else sight(board).thread(origin, to).level
+    return level(to) - level(origin)
+
+
 def position_factors(view: Situation, line: LineOfSight, units: Sequence[Counter]) -> list[Factor]:
     """These change the FP of units because of where they stand, and how near the target is."""
     board, origin, to = view.board, line.origin, line.to
-    # Across the shoreline, a beach counts as level 0 (G13.21).
-    level = survey(board).level if origin.hex == to.hex else sight(board).thread(origin, to).level
     facings = {each.facing for each in units if each.location.place is Place.CREST}
     askew = any(not in_crest_front(board, origin.hex, [each], to.hex) for each in facings)
     afoot = not units or not all(each.is_vehicle or each.aboard for each in units)
     side = units[0].side if units else None
     crowded = origin.place is Place.CAVE and side and excess_squads(view, origin, side)
     same = stacked_in(origin) == stacked_in(to)
-    close = line.range <= 1 and (level(to) - level(origin) <= 1 or adjacent(view, origin, to))
+    close = line.range <= 1 and (rise(view, origin, to) <= 1 or adjacent(view, origin, to))
     cases = (
         (same, 3, "in the same Location", "A7.21"),
         (close and not same, 2, "Point Blank", "A7.21"),

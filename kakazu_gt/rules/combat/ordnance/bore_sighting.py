@@ -1,5 +1,6 @@
 """Bore Sighting: which weapons may, and where (C6.4-.44)."""
 
+from kakazu_gt.board import Terrain
 from kakazu_gt.game.armament import Armament
 from kakazu_gt.game.counters import Counter
 from kakazu_gt.game.equipment import GunType, WeaponKind, WeaponType
@@ -42,6 +43,8 @@ def cannot_sight_on(view: Situation, weapon: Counter, at: Location) -> Note | No
     furthest = min(FURTHEST, armament.normal_range or armament.max_range or FURTHEST)
     if not nearest <= range <= furthest:
         return Note(f"The Location must be from {nearest} to {furthest} hexes away", "C6.42")
+    if view.board.has(at.hex, Terrain.DEEP_OCEAN):
+        return Note("Of the ocean, only the shallows can be Bore Sighted", "G13.45")
     eyes = filter(None, (weapon, spotter_of(view, weapon)))
     if not any(line_of_fire(view, each.location, at).likely_clear for each in eyes):
         return Note("The Location must be in the LOS of the weapon, or of its Spotter", "C6.42")
