@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from kakazu_gt.board import BUILDINGS, OCEAN, RUBBLE, Board, Feature, Terrain
 from kakazu_gt.game.counters import Counter
-from kakazu_gt.game.equipment import FORTIFICATIONS, Kind
+from kakazu_gt.game.equipment import FORTIFICATIONS, GunType, Kind
 from kakazu_gt.game.location import Location, Place
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.situation import Situation
@@ -25,6 +25,7 @@ from kakazu_gt.rules.position.field import (
     half_squads,
     stacked_in,
 )
+from kakazu_gt.rules.position.gun_sites import why_no_gun_in
 from kakazu_gt.rules.ruling import Note
 from kakazu_gt.rules.stacks.obstructions import has_room
 
@@ -96,6 +97,9 @@ def _counters(game: Situation) -> Iterator[Problem]:
                 refusals[key] = referee_for(board, ready(each.type), game.house).cannot_stand(key[1])
             if (refusal := refusals[key]) and each.location.place is not Place.BYPASS:
                 yield Problem(refusal.rule, each.hex, f"{each.title} cannot set up here. {refusal.why}.")
+        elif isinstance(each.type, GunType) and each.type.calibre:
+            if not each.location.underground and (refusal := why_no_gun_in(board, each.type, each.hex)):
+                yield Problem(refusal.rule, each.hex, f"{each.title} cannot set up here. {refusal.why}.")
         elif each.kind is Kind.GUN and _on_crag(board, each):
             why = "cannot set up in crag. Only a mortar can: if it is one, say so in its name"
             yield Problem("B17.4", each.hex, f"{each.title} {why}.")
@@ -104,7 +108,7 @@ def _counters(game: Situation) -> Iterator[Problem]:
 
 
 def _on_crag(board: Board, gun: Counter) -> bool:
-    """A Gun has no type of its own, so only its name can tell that it is a mortar."""
+    """Only its name can tell that a Gun with no values is a mortar."""
     mortar = any(word in gun.name.casefold() for word in ("mortar", "mtr"))
     return board.has(gun.hex, Terrain.CRAG) and not (gun.location.underground or mortar)
 

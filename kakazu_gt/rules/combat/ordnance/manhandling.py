@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from kakazu_gt.board import BUILDINGS, OCEAN, PIERS, RUBBLE, Feature, Terrain
+from kakazu_gt.board import PIERS, Feature, Terrain
 from kakazu_gt.game.counters import Counter
-from kakazu_gt.game.equipment import GunKind, GunType, Kind
+from kakazu_gt.game.equipment import GunType, Kind
 from kakazu_gt.game.location import Location, Place
 from kakazu_gt.game.phases import Phase
 from kakazu_gt.game.situation import Situation
@@ -18,6 +18,7 @@ from kakazu_gt.rules.combat.morale import good_order
 from kakazu_gt.rules.movement.limits import Mode
 from kakazu_gt.rules.movement.route import Step
 from kakazu_gt.rules.position.field import board_of
+from kakazu_gt.rules.position.gun_sites import why_no_gun_in
 from kakazu_gt.rules.ruling import POINT, Note, Refusal, Term, drm, points_text, total
 from kakazu_gt.rules.sight.cover import BARRIER_TEM
 from kakazu_gt.rules.stacks.stack import Stack
@@ -104,12 +105,10 @@ def _why_not_there(view: Situation, gun: Counter, type: GunType, to: Location) -
         return Note("No Gun enters or leaves a pillbox in play", "B30.45")
     if to.place not in _IN_THE_OPEN or (gun.location.place is Place.WIRE and to.hex == gun.hex):
         return Note("A Gun cannot be pushed in Bypass, under wire, or into such a place", "C10.3")
-    on_crag = board.has(to.hex, Terrain.CRAG) and type.gun_kind is not GunKind.MORTAR
-    if on_crag or board.has(to.hex, Terrain.MARSH, *OCEAN):
-        return Note("No Gun enters water or marsh, and only a mortar a crag", "C2.7")
-    compact = type.target_size > 0 or (type.has_gunshield and type.target_size == 0)
-    if board.has(to.hex, *BUILDINGS, *RUBBLE, Terrain.HUT) and not compact:
-        return Note("It is too large for a building or rubble", "C2.7")
+    if board.has(to.hex, Terrain.CRAG):
+        return Note("No Gun is pushed into crag. A mortar may be carried there dismantled", "B17.4")
+    if note := why_no_gun_in(board, type, to.hex):
+        return note
     ends = (gun.hex, to.hex)
     if any(board.has(each, *PIERS) for each in ends) and any(board.has(each, Terrain.BEACH) for each in ends):
         return Note("No Gun goes between a pier and a beach", "G13.73", readings.CHAPTER_G)

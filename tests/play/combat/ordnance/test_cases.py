@@ -7,8 +7,10 @@ from kakazu_gt.game.gunnery import TargetType
 from kakazu_gt.game.sides import Side
 from kakazu_gt.play.combat.armor.overrun import Overrun
 from kakazu_gt.play.combat.ordnance.gun_orders import TurnGun
+from kakazu_gt.play.combat.ordnance.manhandling import Push
 from kakazu_gt.play.combat.ordnance.shoot import Shoot
 from kakazu_gt.rules.position.field import half_squads
+from kakazu_gt.rules.setup_checks import problems
 from tests.play.combat.ordnance.test_guns import GUN, TANK, last, position, rule_against, shot
 from tests.support import act, at, lines, moved, small_map, throws
 
@@ -74,3 +76,24 @@ def test_ovr_prevention_is_named_when_a_gun_is_overrun(targets, named):  # C5.64
     game = moved(position(f"{TANK}; {targets}", "movement", "american"), "C2")
     game = act(game, Overrun(("0",), dice=throws(65, 12)))
     assert any("C5.64" in each for each in lines(game, Side.JAPANESE)) == named
+
+
+@pytest.mark.parametrize(
+    ("gun", "terrain", "rules"),
+    [
+        ("81-mortar", "crag", []),
+        ("37-at", "crag", ["B17.4"]),
+        ("37-at", "marsh", ["C2.7"]),
+        ("37-at", "stone_building", []),
+        ("75-aa", "stone_building", ["C2.7"]),
+    ],
+)
+def test_where_a_gun_may_set_up(gun, terrain, rules):  # C2.7, B23.423
+    game = position(f"ja japanese-{gun} C2", "", board=small_map(f"terrain: {{{terrain}: C2}}"))
+    assert [each.rule for each in problems(game)] == rules
+
+
+def test_not_even_a_mortar_is_pushed_into_crag():  # B17.4
+    board = small_map("terrain: {crag: C3}")
+    game = position("ja japanese-81-mortar C2; ja japanese-crew C2", "movement", board=board)
+    assert rule_against(game, Push(("0",), at(game, "C3"))) == "B17.4"
