@@ -299,3 +299,9 @@ def test_check(units, markers, rules):
 
 def test_gt4_is_recalled_at_setup():
     assert "GT4" in due(replace(gt("am lcvp X17:offmap"), turn=0))
+
+
+def test_wire_in_the_water_does_not_bog_a_craft():  # G14.52. A bogged craft could not be loaded again.
+    game = game_of("am lcv W19 facing: W18/X18", "ja wire W18", "first_fire: no", load_map("GT"))
+    after = moved(game, "W18", throws(66))
+    assert (str(after.by_id["0"].hex), after.by_id["0"].has(Status.BOGGED)) == ("W18", False)

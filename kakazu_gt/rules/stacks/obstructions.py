@@ -72,7 +72,7 @@ def driving(step: Step, crossing: Crossing, there: Contents, unit: Vehicle, hous
         extra.append(term(_FOXHOLE[drive], "foxholes", "B27.4"))
     if there.has(Kind.TRENCH):
         checks = bogs.also(checks, Note("crossing a trench", "B27.55"), [])
-    if there.has(Kind.WIRE):
+    if there.has(Kind.WIRE) and drive is not Drive.LANDING_CRAFT:  # A craft never bogs (G14.52).
         extra.append(term(2 if drive is Drive.TRACKED else 4, "wire", "B26.43"))
         checks = bogs.also(checks, Note("entering wire", "B26.43"), [drm(2, "wire", "D8.21")])
     if drive is Drive.LANDING_CRAFT:
