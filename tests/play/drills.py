@@ -48,12 +48,13 @@ def scene(units, phase, **more):
 
 
 def shelling(state=""):
-    """A battery has a SR on two squads, or else is in the `state` of a mission."""
-    area = "area: [H3, H4, H5, G4, G5, I4, I5]"
+    """A battery has a SR on a squad, or else is in the `state` of a mission."""
+    area = "area: [J4, J5, J6, I5, I6, K5, K6]"
     counter = {"": "sr", "fire": f"ffe2, {area}", "wp": f"ffe2, mission: wp, {area}", "over": f"ffec, {area}"}
-    head = "scenario: {american: {oba: [{calibre: 100, wp: yes, observer: H2, level: 4}]}}\n"
-    head += f"batteries: [{{side: american, number: 1, column: 7, row: 4, stage: {counter[state]}}}]"
-    return scene("am army-1st-squad H3; ja japanese-1st-squad H5", "prep_fire", head=head)
+    observer = "observer: J4" if state == "over" else ""
+    head = f"scenario: {{american: {{oba: [{{calibre: 100, wp: yes, {observer}}}]}}}}\n"
+    head += f"batteries: [{{side: american, number: 1, column: 9, row: 5, stage: {counter[state]}}}]"
+    return scene("am 8-0 J4 carries: us-radio; ja japanese-1st-squad J5", "prep_fire", head=head)
 
 
 @cache

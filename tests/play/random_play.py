@@ -130,13 +130,15 @@ class RandomPlayer:
         """This is the option's action, with something likely in any blank."""
         if not option.blank:
             return option.action
-        if isinstance(option.action, Push | BoreSight | FireIFE | Rout | Banzai | DirectBattery) and (
+        if isinstance(option.action, Push | BoreSight | FireIFE | Rout | Banzai) and (
             targets := list(option.action.targets(view))
         ):
             at = self.random.choice(targets).at
             return option.filled(at.hex if option.blank.wanted is Wanted.HEX else at)
         if isinstance(option.action, Fire) and option.action.without and self._chance(0.5):
             return replace(option.filled(Location(self._hex(view))), without=())  # Its MGs join in.
+        if isinstance(option.action, DirectBattery) and (targets := list(option.action.targets(view))):
+            return option.filled(self.random.choice(targets).at.hex)
         if isinstance(option.action, Move):
             return option.filled(self._destination(view, option.action.counters))
         if isinstance(option.action, AIMED) and (targets := list(option.action.targets(view))):
@@ -145,7 +147,7 @@ class RandomPlayer:
             Wanted.LOCATION: Location(self._hex(view)),
             Wanted.HEX: self._hex(view),
             Wanted.TEXT: self.random.choice(NAMES),
-            Wanted.NUMBER: self.random.randrange(6),
+            Wanted.NUMBER: max(option.blank.least, self.random.randrange(6)),
         }
         return option.filled(values[option.blank.wanted])
 
