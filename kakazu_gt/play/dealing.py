@@ -28,6 +28,7 @@ from kakazu_gt.play.action import Action
 from kakazu_gt.play.narration import report
 from kakazu_gt.play.placing import PlaceCounter, with_heroes_counted
 from kakazu_gt.play.weapons import armed
+from kakazu_gt.rules.combat.armor.crews import as_set_up
 from kakazu_gt.rules.ruling import Note
 from kakazu_gt.rules.setup_places import cannot_set_up, cannot_take_up, fittest_bearers
 from kakazu_gt.rules.special.gt import is_tank_hunter, no_more_heroes
@@ -137,7 +138,7 @@ class Deal(Action):
             craft = join(counter)
             for passenger in troops.load:
                 seated = new_counter(passenger.type, Location(craft.hex, Place.ABOARD), craft.side)
-                join(replace(seated, aboard=craft.id), passenger.load)
+                join(replace(as_set_up(seated), aboard=craft.id), passenger.load)
         return new
 
 

@@ -21,6 +21,7 @@ from kakazu_gt.play.mines import mines_met
 from kakazu_gt.play.narration import report
 from kakazu_gt.play.revealing import reveal_entered, reveal_hidden_units
 from kakazu_gt.play.weapons import armed
+from kakazu_gt.rules.combat.armor.crews import as_set_up
 from kakazu_gt.rules.combat.smoke import firing_side
 from kakazu_gt.rules.landing.manifest import bulk, cannot_carry, passengers
 from kakazu_gt.rules.ruling import Note
@@ -80,6 +81,7 @@ class PlaceCounter(Action):
         counter = replace(new_counter(self.type, at, side), name=short_text(self.name), id=self.id)
         if not counter.side and counter.needs_side:
             raise BadInput(f"{self.type.name} needs a side: american or japanese.")
+        counter = as_set_up(counter)
         if counter.kind is Kind.SMOKE:
             counter = replace(counter, fired_by=firing_side(view))
         if self.id:

@@ -166,9 +166,9 @@ class Walk(PartOfMove):
         return mine_attacks(game, self.counters, at.hex, leaving, between_buildings(game.board, step))
 
     def _fire_drawn(self, game: Game, step: Step, goes_on: bool) -> list[Task]:
-        """Every MF that Infantry spends may draw fire. A vehicle pauses once in each hex."""
+        """Every MF or MP that is spent may draw fire (A8.12). A craft pauses once in each hex."""
         mover = game.by_id[self.counters[0]]
-        if not (step.moves or (mover.is_infantry and step.ruling.cost)):
+        if not (step.moves or (step.ruling.cost and not mover.is_craft)):
             return []
         draw = self._drawing(
             step.ruling.cost * (2 if mover.gunnery.pushing else 1), in_trench=_along_a_trench(step)

@@ -1,7 +1,10 @@
 """A vehicle's own fire, turret and hatches (D1.8, D3, D5.33, D7, D13), on a flat map with columns A to E."""
 
+from dataclasses import replace
+
 import pytest
 
+from kakazu_gt.game.catalogue import counter_type
 from kakazu_gt.game.gunnery import Mount
 from kakazu_gt.game.phases import Phase
 from kakazu_gt.game.sides import Side
@@ -13,11 +16,15 @@ from kakazu_gt.play.combat.armor.machine_gun_repair import RepairMachineGun
 from kakazu_gt.play.combat.armor.overrun import Overrun
 from kakazu_gt.play.combat.armor.smoke_mortar import FireSmokeMortar
 from kakazu_gt.play.combat.armor.turret_and_hatches import Delay, MoveHatches, TurnTurret
+from kakazu_gt.play.combat.armor.vehicle_orders import ApplyToVehicle
+from kakazu_gt.play.combat.defensive.first_fire_offer import HOLD
 from kakazu_gt.play.combat.ordnance.shoot import Shoot
 from kakazu_gt.play.engine import apply
 from kakazu_gt.play.options import options
+from kakazu_gt.play.placing import PlaceCounter
 from kakazu_gt.play.turns import NextPhase
 from kakazu_gt.play.unit_tasks import Stop
+from kakazu_gt.rules.combat.defensive.time_in_sight import is_moving_target
 from kakazu_gt.rules.ruling import POINT, Refusal
 from tests.play.test_first_fire import FLAT, answer, at, move, reopened
 from tests.support import game_of, lines, small_map
@@ -200,3 +207,56 @@ def test_a_tank_first_fires_with_its_mg_and_leaves_residual_fp():
     (choice,) = (each for each in game.pending.choices if each.text == "C2 MG: 10 FP, DRM −2")
     game = answer(game, choice.id, MISS, (1, 2))
     assert [each.fp for each in game.residual] == [4]
+
+
+def test_a_hull_down_tank_has_no_use_of_its_bow_mg():  # D4.223
+    game = position(tank="buttoned_up: yes", board=small_map("hexsides: {wall: C2/C3}"))
+    assert sums(game, "C5")[0] == 4
+    assert refused(game, burst(game, "C5", mounts=(Mount.BOW,))) == "D4.223"
+
+
+def test_an_immobile_tank_has_no_use_of_its_bow_mg_in_its_own_hex():  # D8.5
+    game = position("C2", "buttoned_up: yes, immobilized: yes")
+    assert refused(game, burst(game, "C2", mounts=(Mount.BOW,))) == "D8.5"
+    assert sums(position("C2", "buttoned_up: yes"), "C2")[0] == (2 + 4) * 3
+
+
+@pytest.mark.parametrize(("type", "closed"), [("m4", True), ("lvt4", False)])
+def test_a_closed_top_is_buttoned_up_as_it_is_placed(type, closed):  # D5.2-.3
+    game = game_of("ja japanese-1st-squad C5", board=FLAT, turn="")
+    game = apply(game, PlaceCounter(counter_type(type), at(game, "C2"), id="T"))
+    assert game.by_id["T"].has(Status.BUTTONED_UP) is closed
+    assert reopened(game).by_id["T"].has(Status.BUTTONED_UP) is closed
+    assert apply(game, MoveHatches(T, open=closed)).by_id["T"].has(Status.BUTTONED_UP) is not closed
+
+
+def test_a_crew_that_gets_out_after_firing_has_no_fp_left():  # D5.8
+    game = position()
+    forced_out = ApplyToVehicle(T, "immobilized", dice=((6, 5),))
+    for before, marked in ((game, False), (apply(game, burst(game, "C5", MISS)), True)):
+        (crew,) = (each for each in apply(before, forced_out).counters if each.is_crew)
+        assert crew.has(Status.PREP_FIRE) is marked
+
+
+def test_stuns_that_add_up_count_to_hit():  # G14.33
+    game = position("C7")
+    tank = game.by_id["T"].marked(Status.STUNNED_BEFORE)
+    game = game.changed(replace(tank, damage=replace(tank.damage, stuns=2)))
+    assert cases(game, "C7") == {"G14.33": 2}
+
+
+def test_a_tank_draws_fire_as_it_starts_and_turns_but_is_not_yet_a_moving_target():  # A8.11-.12, C.8
+    game = move(position("C6", phase="movement", head="first_fire: true"), "B2", "T")
+    pauses = []
+    while game.pending:
+        tank = game.by_id["T"]
+        pauses.append((str(tank.hex), tank.progress.spent // POINT, is_moving_target(game, tank)))
+        game = answer(game, HOLD.id)
+    assert pauses == [("C2", 1, False), ("C2", 2, False), ("B2", 3, True)]
+
+
+def test_a_move_that_is_paused_as_the_tank_starts_can_be_saved():
+    units = "am m4 G14 id: T, facing: H14/G15; ja japanese-1st-squad H14"
+    game = move(game_of(units, head="first_fire: true"), "G15", "T")
+    assert game.by_id["T"].progress.spent == POINT
+    assert str(answer(reopened(game), HOLD.id).by_id["T"].hex) == "G15"

@@ -248,7 +248,10 @@ def test_a_tank_draws_small_arms_only_while_its_crew_is_exposed():  # A8.1, A7.3
         return moved(game, "C3")
 
     assert not driven(", buttoned_up: yes").pending
-    game = act(driven(""), Answer("fire", dice=throws(23, 45)))
+    game = driven("")
+    while str(game.by_id["0"].hex) == "C1":  # It could be fired on as it Starts.
+        game = act(game, Answer("hold"))
+    game = act(game, Answer("fire", dice=throws(23, 45)))
     game = act(game, Answer("hold")) if game.pending else game
     assert str(game.by_id["0"].hex) == "C2" and game.by_id["0"].status == STUNNED
 

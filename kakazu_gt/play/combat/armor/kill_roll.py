@@ -20,6 +20,7 @@ from kakazu_gt.play.decisions import ask, roll
 from kakazu_gt.play.narration import report
 from kakazu_gt.play.sums import modifier_lines
 from kakazu_gt.rules.combat.armor import to_kill
+from kakazu_gt.rules.combat.armor.crews import is_stuck
 from kakazu_gt.rules.combat.armor.plating import TargetFacing
 from kakazu_gt.rules.combat.armor.projectiles import Warhead
 from kakazu_gt.rules.combat.armor.to_kill import DUD, Fate, KillNumber, Plate, VehicleHit, kill_number_for
@@ -60,7 +61,8 @@ class KillRoll(PartOfAttack):
         if not number.armored and self.hit.projectile.unarmored is None:
             used = column(self.hit.projectile.fp) or 1
             game = report(game, "no_armor_met", [vehicle], dice=faces, column=used)
-            return game.then(VehicleLine((vehicle.id,), used, sum(faces)))
+            cover = to_kill.crew_cover(game, vehicle, number)
+            return game.then(VehicleLine((vehicle.id,), used, sum(faces), crew_drm=cover))
         return _resolved(_told(game, vehicle, number, faces), vehicle, number, sum(faces))
 
     def _rolled(self, game: Game, vehicle: Counter, first: KillNumber) -> tuple[Game, KillNumber, Faces]:
@@ -145,7 +147,7 @@ def _resolved(game: Game, vehicle: Counter, number: KillNumber, original: int) -
     """The crew of a vehicle that cannot move may leave it under dangerous fire (D5.5)."""
     fate, warhead = number.fate(original), number.hit.projectile.warhead
     why = Note(f"{fate.words} by the {warhead} hit", _RULES.get(fate, "C7.11"))
-    stuck = vehicle.has(Status.IMMOBILIZED, Status.BOGGED) and warhead not in (Warhead.DC, Warhead.FT)
+    stuck = is_stuck(vehicle) and warhead not in (Warhead.DC, Warhead.FT)
     newly_stuck = fate is Fate.IMMOBILIZED and not vehicle.has(Status.IMMOBILIZED)
     if stuck and not newly_stuck and number.fate(_ALARMING) >= Fate.SHOCKED:
         game = game.then(SittingTarget(vehicle.id))

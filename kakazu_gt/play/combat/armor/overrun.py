@@ -24,7 +24,14 @@ from kakazu_gt.play.narration import report
 from kakazu_gt.play.revealing import reveal_cover, reveal_firers
 from kakazu_gt.play.unit_tasks import only_vehicle
 from kakazu_gt.rules.combat.armor import overruns
-from kakazu_gt.rules.combat.armor.crews import has_machine_guns, stun_drms, type_of, working_guns
+from kakazu_gt.rules.combat.armor.crews import (
+    has_machine_guns,
+    is_stuck,
+    manned_mounts,
+    stun_drms,
+    type_of,
+    working_guns,
+)
 from kakazu_gt.rules.combat.armor.fire_limits import having_fired
 from kakazu_gt.rules.combat.armor.machine_guns import BREAKDOWN
 from kakazu_gt.rules.combat.fire.ift import Attack
@@ -99,7 +106,7 @@ class OverrunStrikes(Task):
 
     def attacks(self, view: Situation) -> list[Attack]:
         vehicle = self._vehicle(view)
-        stopped = not vehicle or vehicle.has(Status.IMMOBILIZED, Status.BOGGED, *OUT_OF_ACTION)
+        stopped = not vehicle or is_stuck(vehicle) or vehicle.has(*OUT_OF_ACTION)
         fp, stuns = (self.base, self.machine_gun_fp), stun_drms(vehicle) if vehicle else []
         found = overruns.overrun_attacks(view, self.side, self.came_from, self.at, fp, stopped)
         return [each._replace(drms=(*each.drms, *stuns)) for each in found]
@@ -129,5 +136,5 @@ def _declared(view: Situation, vehicle: Counter) -> OverrunStrikes:
     assert vehicle.side
     at, stays = outlook(view, vehicle.location), vehicle.progress.stays
     came_from = stays[-1].at if stays and stays[-1].at.hex in view.board.grid else at
-    fp, mounts = overruns.overrun_fp(vehicle), overruns.manned_mounts(vehicle)
+    fp, mounts = overruns.overrun_fp(vehicle), manned_mounts(vehicle)
     return OverrunStrikes((vehicle.id,), vehicle.side, Location(came_from.hex), at, *fp, mounts)

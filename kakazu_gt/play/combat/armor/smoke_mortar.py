@@ -86,8 +86,12 @@ class FireSmokeMortar(DefensiveFire):
         lines = [Line(f"≤ {usage.number}", Note("its Usage Number", "D13.3"))]
         lines += [Line(signed(each.amount), each.note) for each in usage.drms]
         working = Sum("Usage DR", tuple(lines), (("smoke", _chance(usage)), ("none", 1 - _chance(usage))))
-        note = Note("It has one try in a Player Turn, before it fires any weapon", "D13.2")
-        return Explanation(f"Dispersed smoke at {self.at.hex}", (working,), (note,))
+        notes = [Note("It has one try in a Player Turn, before it fires any weapon", "D13.2")]
+        if usage.turn and view.by_id[self.counters[0]].side is not view.player:
+            notes.append(
+                Note("If it fires, add this Case A to the turret's next First Fire yourself", "D13.32")
+            )
+        return Explanation(f"Dispersed smoke at {self.at.hex}", (working,), tuple(notes))
 
     def carry_out(self, game: Game) -> Game:
         assert self.at

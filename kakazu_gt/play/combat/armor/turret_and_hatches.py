@@ -117,7 +117,7 @@ class MoveHatches(CounterAction):
 
     @classmethod
     def offers(cls, view: View, selection: Selection) -> Iterator[Option]:
-        if view.turn and len(selection.counters) == 1:
+        if len(selection.counters) == 1:
             closed = selection.counters[0].has(Status.BUTTONED_UP)
             yield Option(cls(selection.ids, closed), "Open the hatches" if closed else "Button up")
 
@@ -131,7 +131,7 @@ class MoveHatches(CounterAction):
 
     def carry_out(self, game: Game) -> Game:
         vehicle = game.by_id[self.counters[0]].marked(Status.BUTTONED_UP, on=not self.open)
-        game = game.changed(vehicle.having(hatches_moved=True))
+        game = game.changed(vehicle.having(hatches_moved=bool(game.turn)))
         secret = vehicle.side if vehicle.is_secret else None
         return report(game, "opens_hatches" if self.open else "buttons_up", [vehicle], secret=secret)
 

@@ -227,6 +227,8 @@ def _crew_out(game: Game, vehicle: Counter) -> Game:
     crew, known = _spent(game, _crew_counter(vehicle)), game.by_id
     if vehicle.has(Status.CREW_BROKEN):
         crew = crew.marked(Status.BROKEN, Status.DM)
+    elif vehicle.gunnery.fired or vehicle.progress.moved:  # It has no FP of its own in this turn (D5.8).
+        crew = crew.marked(Status.PREP_FIRE if crew.side is game.player else Status.FINAL_FIRE)
     game = game.changed(_emptied(vehicle)).added(crew)
     return report(game, "gets_out", [each for each in game.counters if each.id not in known])
 

@@ -45,6 +45,24 @@ def working_guns(vehicle: Counter) -> dict[Mount, int]:
     return {mount: fp for mount, fp in fps if fp and mount not in out}
 
 
+def manned_mounts(vehicle: Counter) -> tuple[Mount, ...]:
+    """A crew that is buttoned up has no AAMG, and under an open top only a bow MG (D1.83, D5.3)."""
+    if not vehicle.has(Status.BUTTONED_UP):
+        return tuple(working_guns(vehicle))
+    within = (Mount.BOW, Mount.COAXIAL) if type_of(vehicle).closed_top else (Mount.BOW,)
+    return tuple(each for each in working_guns(vehicle) if each in within)
+
+
+def as_set_up(counter: Counter) -> Counter:
+    """A closed-topped AFV is buttoned up until its owner says otherwise (D5.2)."""
+    closed = isinstance(counter.type, VehicleType) and counter.type.closed_top
+    return counter.marked(Status.BUTTONED_UP) if closed else counter
+
+
+def is_stuck(vehicle: Counter) -> bool:
+    return vehicle.has(Status.IMMOBILIZED, Status.BOGGED, Status.MIRED)
+
+
 def is_dazed(vehicle: Counter) -> bool:
     """A dazed crew is Stunned or Shocked."""
     return vehicle.has(Status.STUNNED, *SHOCKS)
@@ -96,7 +114,7 @@ def out_of_action(vehicle: Counter) -> Note | None:
 def must_abandon(vehicle: Counter) -> bool:
     """A crew that a Stun has Recalled leaves an AFV that cannot drive off (D5.341)."""
     recalled = vehicle.has(Status.RECALLED) and vehicle.has(Status.STUNNED_BEFORE)
-    return recalled and vehicle.has(Status.IMMOBILIZED, Status.BOGGED) and not is_dazed(vehicle)
+    return recalled and is_stuck(vehicle) and not is_dazed(vehicle)
 
 
 def cannot_abandon(game: Situation, vehicle: Counter, wrecks: bool = False) -> Note | None:

@@ -78,6 +78,8 @@ def cannot_traverse(view: Situation, vehicle: Counter) -> Note | None:
 
 
 def cannot_move_hatches(view: Situation, vehicle: Counter) -> Note | None:
+    if not view.turn:
+        return None
     own = vehicle.side is view.player and view.in_phase(Phase.MOVEMENT, Phase.ADVANCE)
     pinned = vehicle.has(Status.CREW_PINNED) and type_of(vehicle).closed_top
     cases = (

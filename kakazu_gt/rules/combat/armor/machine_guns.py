@@ -7,7 +7,14 @@ from kakazu_gt.game.counters import Counter
 from kakazu_gt.game.gunnery import Mount
 from kakazu_gt.game.situation import Situation
 from kakazu_gt.game.statuses import Status
-from kakazu_gt.rules.combat.armor.crews import fires_pinned, out_of_action, stun_drms, type_of, working_guns
+from kakazu_gt.rules.combat.armor.crews import (
+    fires_pinned,
+    is_stuck,
+    out_of_action,
+    stun_drms,
+    type_of,
+    working_guns,
+)
 from kakazu_gt.rules.combat.armor.fire_limits import (
     OUTSIDE_ITS_ARC,
     turn_already_made,
@@ -15,6 +22,8 @@ from kakazu_gt.rules.combat.armor.fire_limits import (
     turret_of,
     why_vehicle_holds_fire,
 )
+from kakazu_gt.rules.combat.armor.plating import is_hull_down
+from kakazu_gt.rules.combat.defensive.time_in_sight import is_moving_target
 from kakazu_gt.rules.combat.fire.exposure import Exposure
 from kakazu_gt.rules.combat.fire.fire_groups import why_unfit
 from kakazu_gt.rules.combat.fire.fire_kinds import FireKind
@@ -31,6 +40,7 @@ from kakazu_gt.rules.special.kr import caves_beside
 
 BREAKDOWN = 12
 NORMAL_RANGE = {Mount.BOW: 8, Mount.COAXIAL: 12, Mount.AA: 8}
+_STUCK_BOW = Note("An immobile vehicle's bow MG fires in its own hex only at those who are entering", "D8.5")
 
 
 class Burst(NamedTuple):
@@ -116,7 +126,7 @@ def burst_of(view: Situation, vehicle: Counter, mounts: Sequence[Mount], kind: F
                     drms=(
                         *cover,
                         *turning,
-                        *_fixed_mount(vehicle, mounts, party),
+                        *_fixed_mount(view, vehicle, mounts, party),
                         *stun_drms(vehicle),
                         *other,
                     ),
@@ -135,11 +145,15 @@ def _why_not_at(
     name = mount.words
     if line.range > 2 * NORMAL_RANGE[mount]:
         return Note(f"Range {line.range} is over twice the Normal Range of its {name}", "A7.22")
+    if mount is Mount.BOW and not line.range and is_stuck(vehicle) and not kind.at_movers:
+        return None if vehicle.progress.spent else _STUCK_BOW  # It stuck in this very phase.
     if mount is Mount.AA or not line.range:
         return None
     if steep := too_steep(view, turret_of(vehicle), line.origin, line.to):
         return steep
     if mount is Mount.BOW:
+        if is_hull_down(view, line.to, vehicle):
+            return Note("Its bow MG cannot fire at a target to which it is Hull Down", "D4.223")
         bears = in_arc(vehicle.hex, vehicle.facing, line.to.hex)
         return None if bears else Note("Its bow MG fires only within the hull's Covered Arc", "D1.81")
     if not turn_needed(turret_of(vehicle), line.to.hex):
@@ -183,10 +197,8 @@ def _share(
     return Share(mount.words, working_guns(vehicle)[mount], factors)
 
 
-def _fixed_mount(vehicle: Counter, mounts: Sequence[Mount], party: Party) -> list[Term]:
-    driving = any(
-        each.is_vehicle and (each.progress.moved or each.has(Status.IN_MOTION)) for each in party.units
-    )
+def _fixed_mount(view: Situation, vehicle: Counter, mounts: Sequence[Mount], party: Party) -> list[Term]:
+    driving = any(each.is_vehicle and is_moving_target(view, each) for each in party.units)
     moving = driving or party.exposure in (Exposure.MOVING, Exposure.ASSAULT)
     fixed = Mount.BOW in mounts and type_of(vehicle).fixed_bow_mg
     return [drm(1, "a fixed bow MG, at a moving target", "D1.81")] if fixed and moving else []

@@ -3,12 +3,11 @@
 from math import ceil
 
 from kakazu_gt.game.counters import Counter
-from kakazu_gt.game.gunnery import Mount
 from kakazu_gt.game.location import Location, Place
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.situation import Situation
 from kakazu_gt.game.statuses import Status
-from kakazu_gt.rules.combat.armor.crews import fires_pinned, type_of, working_guns
+from kakazu_gt.rules.combat.armor.crews import fires_pinned, manned_mounts, type_of, working_guns
 from kakazu_gt.rules.combat.armor.handling import cannot_pay
 from kakazu_gt.rules.combat.fire.exposure import Exposure, exposure_drms, overstacked
 from kakazu_gt.rules.combat.fire.ift import Attack, Factor
@@ -41,12 +40,6 @@ def cannot_overrun(view: Situation, vehicle: Counter) -> Note | None:
     )
     note = next((Note(why, rule) for met, why, rule in cases if met), None)
     return cannot_pay(view, vehicle, overrun_cost(vehicle), "D7.1") or note
-
-
-def manned_mounts(vehicle: Counter) -> tuple[Mount, ...]:
-    return tuple(
-        each for each in working_guns(vehicle) if each is not Mount.AA or not vehicle.has(Status.BUTTONED_UP)
-    )
 
 
 def uses_its_gun(vehicle: Counter) -> bool:

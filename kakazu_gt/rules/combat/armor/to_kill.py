@@ -163,15 +163,19 @@ def _against_armor(vehicle: Counter, hit: VehicleHit, factor: int) -> list[Term]
     return [*(each for each in changes if each.amount), *([] if flame else [armor])]
 
 
+def crew_cover(view: Situation, vehicle: Counter, number: KillNumber) -> int:
+    """The DRM for being CE is less under fire from steeply above, and nothing without armor (D5.311)."""
+    if number.armored:
+        return CREW_EXPOSED.amount
+    steep = steepness(view, number.hit.origin, vehicle) if type_of(vehicle).armored else 0
+    return max(0, CREW_EXPOSED.amount - steep) if steep else 0
+
+
 def collateral_result(view: Situation, vehicle: Counter, number: KillNumber, roll: int) -> str:
-    """The To Kill DR is read again on the IFT, with no DRM but that for being CE (D.8A, D5.311)."""
-    hit, cover = number.hit, CREW_EXPOSED.amount
+    """The To Kill DR is read again on the IFT, with no DRM but that for being CE (D.8A)."""
     if roll == DUD:
         return NO_EFFECT
-    if not number.armored:
-        steep = steepness(view, hit.origin, vehicle) if type_of(vehicle).armored else 0
-        cover = max(0, cover - steep) if steep else 0
-    return result(column(hit.projectile.fp), roll + cover)
+    return result(column(number.hit.projectile.fp), roll + crew_cover(view, vehicle, number))
 
 
 def best_of(rolled: Sequence[tuple[KillNumber, int]]) -> int:

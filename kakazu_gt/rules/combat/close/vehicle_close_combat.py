@@ -11,7 +11,7 @@ from kakazu_gt.game.sides import Side
 from kakazu_gt.game.situation import Situation
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.units import Size
-from kakazu_gt.rules.combat.armor.crews import stun_drms, type_of, working_guns
+from kakazu_gt.rules.combat.armor.crews import is_stuck, manned_mounts, stun_drms, type_of, working_guns
 from kakazu_gt.rules.combat.armor.small_arms import UNLIKELY_KILLS, Damage
 from kakazu_gt.rules.combat.close.close_combat import Blow, Fight, attackers_drms
 from kakazu_gt.rules.combat.close.contact import in_pillbox, is_manned
@@ -55,8 +55,9 @@ def manned_guns(vehicle: Counter) -> MachineGuns | None:
         return MachineGuns()
     if not type_of(vehicle).machine_guns:
         return None
-    bow, coaxial, aa = (working_guns(vehicle).get(each, 0) for each in Mount)
-    return MachineGuns(bow, coaxial, 0 if vehicle.has(Status.BUTTONED_UP) else aa)
+    guns, manned = working_guns(vehicle), manned_mounts(vehicle)
+    bow, coaxial, aa = (guns[each] if each in manned else 0 for each in Mount)
+    return MachineGuns(0 if is_stuck(vehicle) else bow, coaxial, aa)  # D8.5
 
 
 def close_fp(vehicle: Counter) -> int:

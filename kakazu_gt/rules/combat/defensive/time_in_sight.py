@@ -3,13 +3,23 @@
 from kakazu_gt.board import OCEAN
 from kakazu_gt.game.counters import Counter
 from kakazu_gt.game.location import Location, Place
+from kakazu_gt.game.phases import Phase
 from kakazu_gt.game.situation import Situation
 from kakazu_gt.rules.combat.fire.shots import line_of_fire
+from kakazu_gt.rules.landing.shore import afloat, under_way
 from kakazu_gt.rules.position.field import outlook
 from kakazu_gt.rules.ruling import POINT, Term, drm
 
 _LIMITED_AIM, _RESTRICTED_AIM = 1, 3  # MP, for Cases J² and J¹
 _SEEN_COMING = 3  # A craft's first ocean hex counts as 4 MP, and not 1 (G13.46).
+
+
+def is_moving_target(view: Situation, vehicle: Counter) -> bool:
+    """A vehicle that has only Started or turned, and is still in its MPh, is not one yet (C.8)."""
+    starting = view.in_phase(Phase.MOVEMENT) and vehicle.progress.spent and not vehicle.is_craft
+    if starting and not afloat(view.board, vehicle):
+        return vehicle.progress.moved
+    return vehicle.progress.moved or under_way(view.board, vehicle)
 
 
 def mp_in_sight(view: Situation, vehicle: Counter, other: Location) -> float | None:

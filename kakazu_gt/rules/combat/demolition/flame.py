@@ -95,8 +95,6 @@ def cannot_flame(view: Situation, piece: Piece, kind: FireKind) -> Note | None:
         return Note("Its FT has already fired in this Player Turn", "D3.6")
     if note := why_vehicle_holds_fire(view, weapon, kind, main=True):
         return note
-    if fires_pinned(weapon):
-        return Note("A pinned crew cannot use a FT", "A22.33")
     return out_of_action(weapon) if weapon.on_map else Note("It does nothing until it enters", "A2.52")
 
 
@@ -184,6 +182,7 @@ def _firer_factors(view: Situation, piece: Piece, line: LineOfSight) -> list[Fac
         (line.range > (piece.armament.normal_range or 1), Note("long range", "A22.1")),
         (_levels_between(view, line) == 2, Note("two levels up or down", "A22.32")),
         (unit.has(Status.IN_MOTION), Note("in Motion", "D2.42")),
+        (fires_pinned(unit), Note("a pinned crew", "A7.82")),
     )
     awkward = [each for each in position_factors(view, line, [unit]) if each.times < 1]
     return [*(Factor(0.5, note) for met, note in cases if met), *awkward]

@@ -7,6 +7,7 @@ from kakazu_gt.game.location import Place
 from kakazu_gt.game.situation import Situation
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.units import VehicleType
+from kakazu_gt.rules.combat.armor.crews import stun_drms
 from kakazu_gt.rules.combat.fire.fire_kinds import FireKind, hurried
 from kakazu_gt.rules.combat.morale import leadership_of
 from kakazu_gt.rules.combat.ordnance.arcs import is_cramped
@@ -48,7 +49,7 @@ def firer_cases(
         (is_unqualified(piece), 2, "Case H: not manned by a crew", "C5.8"),
         (closed, 1, "Case I: buttoned up", "C5.9"),
         (piece.spotter, 2, "Spotted fire", "C9.31"),
-        (crew.has(Status.STUNNED_BEFORE), 1, "Stunned before", "D5.34"),
+        *((True, each.amount, each.note.why, each.note.rule) for each in stun_drms(crew)),
         (any(each and each.has(Status.CX) for each in (crew, leader)), 1, "CX", "A4.51"),
         (crew.location.place is Place.WIRE, 1, "firing from the wire", "B26.31"),
         (True, excess_squads(view, crew.location, crew.side), "an overstacked firer", "A5.12"),

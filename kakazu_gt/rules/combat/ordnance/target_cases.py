@@ -6,6 +6,7 @@ from kakazu_gt.game.gunnery import TargetType
 from kakazu_gt.game.situation import Situation
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.units import VehicleType
+from kakazu_gt.rules.combat.defensive.time_in_sight import is_moving_target
 from kakazu_gt.rules.combat.fire.exposure import Exposure, exposure_drms, overstacked
 from kakazu_gt.rules.combat.fire.targets import Party
 from kakazu_gt.rules.combat.ordnance.at_armor import direct_tem
@@ -26,7 +27,7 @@ def target_cases(
     """On the Area Target Type, TEM waits for the IFT roll (C3.331)."""
     area, first = target_type is TargetType.AREA, party.units[0] if party.units else None
     vehicle = first if first and first.is_vehicle else None
-    moving = vehicle and (vehicle.progress.moved or under_way(view.board, vehicle))
+    moving = vehicle and is_moving_target(view, vehicle)
     unsteady = any(each and under_way(view.board, each) for each in (vehicle, piece.counter))
     close = line.range in (1, 2) and not (area or unsteady or piece.is_a(WeaponKind.BAZ))
     size = (
