@@ -117,6 +117,7 @@ class InfantryType(UnitType):
     assault_engineer: bool = False
     paramarine: bool = False
     tank_hunter: bool = False
+    craft_crew: bool = False  # It is always Inexperienced, though not with a MG (G12.112).
     stealthy: bool = False
     lax: bool = False
     self_rally: bool = False
@@ -150,7 +151,7 @@ class InfantryType(UnitType):
     def inexperience(self) -> Inexperience | None:
         if self.quality is Quality.GREEN:
             return Inexperience.GREEN
-        return Inexperience.CONSCRIPT if self.quality is Quality.CONSCRIPT else None
+        return Inexperience.CONSCRIPT if self.quality is Quality.CONSCRIPT or self.craft_crew else None
 
     @property
     def heroic_drm(self) -> int:

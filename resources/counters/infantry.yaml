@@ -55,6 +55,9 @@ U.S. Army:
   us-vehicle-crew:
     {name: Vehicle crew, size: crew, firepower: 1, normal_range: 2, morale: 6, broken_morale: 7,
      self_rally: yes}
+  us-craft-crew:
+    {name: Landing craft crew, size: crew, firepower: 1, normal_range: 2, morale: 6, broken_morale: 7,
+     self_rally: yes, craft_crew: yes, recalled: broken_morale}
 
 U.S. Marines:
   all: {nationality: american, service: marines, quality: elite}

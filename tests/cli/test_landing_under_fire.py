@@ -72,7 +72,7 @@ def test_a_loaded_craft_is_shot_at_all_the_way_in(play):
     game = load_game(Path("game.yaml"))[0]
     ashore, shallows = (game.stacks[game.board.grid.hex(name)] for name in ("O18", "P18"))
     assert [each.half_squads for each in ashore] == [1, 2]
-    assert sorted(each.type.id for each in shallows) == ["us-vehicle-crew", "wreck"]
+    assert sorted(each.type.id for each in shallows) == ["us-craft-crew", "wreck"]
     assert game.card.japanese_cvp == 3
 
 

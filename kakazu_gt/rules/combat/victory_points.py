@@ -8,6 +8,7 @@ from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.units import InfantryType, Size, VehicleType
 from kakazu_gt.rules.special import gt
 
+CRAFT_CREW_VP = 1  # G12.114
 _BY_SIZE = {Size.SQUAD: 2, Size.CREW: 2, Size.HALF_SQUAD: 1, Size.HERO: 0}
 
 
@@ -19,7 +20,7 @@ def worth(counter: Counter) -> int:
             leadership += 1  # His wounded side is face up (G1.65).
         return 1 + max(0, -leadership)
     if isinstance(type, InfantryType):
-        return _BY_SIZE[type.size]
+        return CRAFT_CREW_VP if type.craft_crew else _BY_SIZE[type.size]
     if counter.has(Status.WRECKED):
         return 0  # It was scored as it was destroyed (G12.83).
     if isinstance(type, VehicleType):

@@ -31,6 +31,7 @@ from kakazu_gt.rules.combat.fire.group_fire import Aim
 from kakazu_gt.rules.combat.fire.ift import Attack
 from kakazu_gt.rules.combat.fire.targets import parties_at
 from kakazu_gt.rules.combat.ordnance.bore_sighting import cannot_sight_on
+from kakazu_gt.rules.combat.stealth import is_inexperienced
 from kakazu_gt.rules.combat.victory_points import worth
 from kakazu_gt.rules.ruling import POINT, Refusal, total
 from kakazu_gt.rules.stacks.stack import Stack
@@ -301,3 +302,16 @@ def test_a_gun_has_seen_a_craft_coming():  # G13.46: 4 MP in LOS, so neither Cas
     assert mp_in_sight(game, game.by_id["0"], at(game, "C7")) == 4
     shot = Shoot(("gun",), at(game, "C1"), shell=Shell.HE, target_type=TargetType.VEHICLE)
     assert "G13.46" in [each.rule for each in shot.explained(seen_by(game, Side.JAPANESE)).notes]
+
+
+def test_a_crew_that_survives_is_inexperienced_and_worth_one_vp():  # G12.112, G12.114
+    game = shelled("am lcv C3", 32, 53, 23)
+    (crew,) = (each for each in game.stacks[at(game, "C3").hex] if each.is_crew)
+    assert (crew.type.strength, is_inexperienced(game, crew), worth(crew)) == ("1-2-6", True, 1)
+
+
+@pytest.mark.parametrize(("target", "fp"), [("666", 12), ("lvt2", 24), ("m3-light", 24)])
+def test_the_shallows_halve_he_only_against_infantry(target, fp):  # G13.421
+    game = scene(f"am {target} C3")
+    (party,) = parties_at(game, at(game, "C3"), None)
+    assert attack_on(game, Salvo(party.at.hex, 24, 24, 127, at(game, "E3").hex), party, False).fp == fp

@@ -7,6 +7,7 @@ import pytest
 from kakazu_gt.files.saving import game_text
 from kakazu_gt.game.equipment import Kind
 from kakazu_gt.game.phases import Phase
+from kakazu_gt.game.primed import Delivery, Primed
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.view import seen_by
@@ -14,6 +15,7 @@ from kakazu_gt.play.combat.demolition.place import PlaceCharge
 from kakazu_gt.play.combat.demolition.set_charge import Detonate, SetCharge
 from kakazu_gt.play.combat.demolition.throw import ThrowCharge
 from kakazu_gt.play.decisions import Answer
+from kakazu_gt.rules.combat.demolition.blasts import blast_attacks
 from kakazu_gt.rules.ruling import POINT, Refusal
 from tests.support import act, at, dug, game_of, lines, moved, reread, skipped, small_map, throws
 
@@ -208,3 +210,13 @@ def test_a_set_dc_names_the_fall_of_a_pier():  # A23.71, G13.7
         skipped(skipped(game, Phase.ADVANCE), Phase.DEFENSIVE_FIRE), Detonate(("0",), dice=throws(32, 43))
     )
     assert "destroys the bridge or pier" in " ".join(lines(game))
+
+
+@pytest.mark.parametrize(
+    ("target", "place", "fp"), [("666", "C2", 15), ("lvt2", "C2", 30), ("666", "E3:under", 15)]
+)
+def test_the_shallows_halve_a_dc_only_against_infantry(target, place, fp):  # G13.421
+    game = game_of(f"am {target} {place}", board=SHORE)
+    where = game.by_id["0"].location
+    (attack,) = blast_attacks(game, Primed(where, where, Delivery.THROWN, in_sight=("0",)), Side.JAPANESE)
+    assert attack.fp == fp

@@ -17,11 +17,9 @@ from kakazu_gt.play.decisions import roll
 from kakazu_gt.play.narration import report
 from kakazu_gt.rules.combat.armor.crews import crew_type, type_of
 from kakazu_gt.rules.combat.craft.hulls import rating
-from kakazu_gt.rules.combat.victory_points import worth
+from kakazu_gt.rules.combat.victory_points import CRAFT_CREW_VP, worth
 from kakazu_gt.rules.landing.manifest import passengers, passengers_carried_along
 from kakazu_gt.rules.ruling import POINT, Note, counted
-
-_CREW_VP = 1  # G12.114
 
 
 def damage(game: Game, id: CounterId, points: int, why: Note, ablaze: bool = False) -> Game:
@@ -73,7 +71,7 @@ def _wrecked(game: Game, craft: Counter) -> Game:
     game = _marked(game, wreck, Status.WRECKED, Note("destroyed, and a wreck in the shallows", "G12.69"))
     game, survived = survival_rolled(game, craft, craft)
     if craft.side and game.turn:
-        game = credited(game, craft.side.enemy, worth(craft) - _CREW_VP * survived)
+        game = credited(game, craft.side.enemy, worth(craft) - CRAFT_CREW_VP * survived)
     if survived:
         known, crew = game.by_id, Counter(crew_type(craft), Location(craft.hex), craft.side)
         game = game.added(crew.having(done=game.in_phase(Phase.MOVEMENT) and craft.side is game.player))

@@ -69,7 +69,9 @@ def is_dazed(vehicle: Counter) -> bool:
 
 
 def crew_type(vehicle: Counter) -> UnitType:
-    """A crew takes this form as it leaves its vehicle (D5.1)."""
+    """A crew takes this form as it leaves its vehicle (D5.1), or its craft (G12.112)."""
+    if vehicle.is_craft and vehicle.side is Side.AMERICAN:
+        return counter_type("us-craft-crew")
     return counter_type("japanese-vehicle-crew" if vehicle.side is Side.JAPANESE else "us-vehicle-crew")
 
 

@@ -1,6 +1,6 @@
 """Scatter, and what Indirect Fire does to the hex where it lands (C1.31, C1.5)."""
 
-from kakazu_gt.board import Board, Terrain
+from kakazu_gt.board import PIERS, Board, Terrain
 from kakazu_gt.game.caves import Cave
 from kakazu_gt.game.equipment import ENTRENCHMENTS, Kind
 from kakazu_gt.game.location import Location, Place, location_words
@@ -11,6 +11,8 @@ from kakazu_gt.rules import chart
 from kakazu_gt.rules.combat.fire.cover import PILLBOX_REAR
 from kakazu_gt.rules.combat.fire.exposure import overstacked
 from kakazu_gt.rules.combat.fire.ift import Attack, Factor
+from kakazu_gt.rules.combat.fire.targets import Party
+from kakazu_gt.rules.ground import survey
 from kakazu_gt.rules.position.field import board_of
 from kakazu_gt.rules.ruling import Note, Term, drm
 from kakazu_gt.rules.sight.cover import hexside_tem
@@ -31,6 +33,18 @@ def scattered(aim: Hex, faces: tuple[int, ...], halved: bool) -> Hex:
 def muffled(board: Board, hex: Hex) -> tuple[Factor, ...]:
     """These factors halve an explosion in the hex."""
     return tuple(half for kind, half in _MUFFLED.items() if board.has(hex, kind))
+
+
+def muffled_for(view: Situation, party: Party) -> tuple[Factor, ...]:
+    """Marsh and the shallows halve HE, but not on a pier or bridge (C3.53), nor for a Wading vehicle."""
+    board, at = board_of(view), party.at
+    if at.place is Place.UNDER and board.has(at.hex, *PIERS):
+        halves: tuple[Factor, ...] = (WADING,)
+    else:
+        ground = survey(board).ground(at) if not party.sheltered else None
+        halves = muffled(board, at.hex) if ground and not (ground.pier or ground.bridge) else ()
+    driven = any(each.is_vehicle for each in party.units)
+    return tuple(each for each in halves if not (driven and each == WADING))
 
 
 def attacks_on(view: Situation, hex: Hex, fp: int, source: Hex) -> list[Attack]:

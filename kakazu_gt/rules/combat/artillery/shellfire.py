@@ -12,7 +12,7 @@ from kakazu_gt.game.situation import Situation
 from kakazu_gt.hexgrid import Hex
 from kakazu_gt.rules import chart
 from kakazu_gt.rules.cave_sites import entrance
-from kakazu_gt.rules.combat.artillery.indirect import WADING, caves_open_to, ground_tem, muffled
+from kakazu_gt.rules.combat.artillery.indirect import WADING, caves_open_to, ground_tem, muffled_for
 from kakazu_gt.rules.combat.craft.blows import as_felt_by_craft
 from kakazu_gt.rules.combat.fire.cover import PILLBOX_REAR, entrenched, hull_tem, in_bypass
 from kakazu_gt.rules.combat.fire.exposure import Exposure, overstacked
@@ -20,7 +20,6 @@ from kakazu_gt.rules.combat.fire.ift import Attack, Factor
 from kakazu_gt.rules.combat.fire.targets import Movers, Party, bearer_drms, parties_at, party_words
 from kakazu_gt.rules.combat.ordnance.blasts import AIR_BURSTS
 from kakazu_gt.rules.combat.ordnance.gun_targets import emplacement, gunshield
-from kakazu_gt.rules.ground import survey
 from kakazu_gt.rules.position.field import board_of, vantage
 from kakazu_gt.rules.ruling import Note, Term, drm
 
@@ -77,7 +76,7 @@ def attack_on(view: Situation, salvo: Salvo, party: Party, critical: bool, alone
     words = party_words(view, party._replace(at=party.units[0].location) if dug_in else party, alone)
     tem = cover_from_shells(view, party)
     others = (*_exposure_drms(view, party, tem), *bearer_drms(party), *overstacked(view, party.at))
-    halves = _muffled(view, party.at)
+    halves = muffled_for(view, party)
     attack = Attack(words, salvo.fp, halves, (*tem, *others), at=party.at, targets=party.ids, shelling=True)
     if any(each.is_craft for each in party.units):
         return as_felt_by_craft(attack._replace(critical=critical))
@@ -146,10 +145,3 @@ def _exposure_drms(view: Situation, party: Party, tem: Sequence[Term]) -> list[T
 def _has_gunshield(view: Situation, units: Sequence[Counter]) -> bool:
     """Against Indirect Fire it counts from any direction."""
     return bool(units) and any(gunshield(view, Location(each), units) for each in units[0].hex.neighbours())
-
-
-def _muffled(view: Situation, at: Location) -> tuple[Factor, ...]:
-    if at.underground or at.place is Place.PILLBOX:
-        return ()
-    ground = survey(board_of(view)).ground(at)
-    return () if ground.pier or ground.bridge else muffled(board_of(view), at.hex)

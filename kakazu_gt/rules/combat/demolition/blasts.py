@@ -9,7 +9,7 @@ from kakazu_gt.game.sides import Side
 from kakazu_gt.game.situation import Situation
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.rules.combat.armor.small_arms import vehicle_cover
-from kakazu_gt.rules.combat.artillery.indirect import muffled
+from kakazu_gt.rules.combat.artillery.indirect import muffled_for
 from kakazu_gt.rules.combat.demolition.armor import afvs_at, chosen_afv, soft_parties
 from kakazu_gt.rules.combat.demolition.users import failure_of
 from kakazu_gt.rules.combat.fire.cover import PILLBOX_FRONT, in_bypass, tem_in, units_at
@@ -86,12 +86,11 @@ def blast_attacks(
         parties = soft_parties(view, at, spared, movers, afv_under(view, primed, side))
         parts = [part for each in parties for part in _by_concealment(each, primed, side)]
         for party, concealed in parts:
-            damped = () if party.sheltered else muffled(view.board, at.hex)
             attacks.append(
                 Attack(
                     party_words(view, party, len(parts) == 1),
                     SET_DC if _counts_as_set(primed) else DC,
-                    (*damped, *spill, *([_CONCEALED] if concealed else [])),
+                    (*muffled_for(view, party), *spill, *([_CONCEALED] if concealed else [])),
                     tuple(_drms(view, primed, party)),
                     duds=primed.delivery is not Delivery.THROWN_BACK,
                     dud_on=primed.fails_on,

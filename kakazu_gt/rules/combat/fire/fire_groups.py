@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from kakazu_gt.board import Terrain
-from kakazu_gt.game.counters import Counter, inexperienced
+from kakazu_gt.game.counters import Counter
 from kakazu_gt.game.equipment import MACHINE_GUNS, WeaponKind, WeaponType
 from kakazu_gt.game.ids import CounterId
 from kakazu_gt.game.location import Location, Place
@@ -14,9 +14,9 @@ from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.units import InfantryType, Size
 from kakazu_gt.rules.combat.adjacency import linked
 from kakazu_gt.rules.combat.craft.firing import why_no_fire_from
-from kakazu_gt.rules.combat.fire.cover import units_at
 from kakazu_gt.rules.combat.fire.fire_kinds import FireKind, fires_again, has_fired
 from kakazu_gt.rules.combat.morale import face_of, is_fanatic, is_heroic, leadership_of
+from kakazu_gt.rules.combat.stealth import is_inexperienced
 from kakazu_gt.rules.landing.shore import fanatic, swimming, wading
 from kakazu_gt.rules.position.field import outlook
 from kakazu_gt.rules.ruling import Note, Refusal
@@ -264,11 +264,6 @@ def liable_to_cower(view: Situation, group: FireGroup) -> list[Counter]:
         for each in group.units
         if not (each.is_smc or each.has(Status.BERSERK) or is_fanatic(view, each))
     ]
-
-
-def is_inexperienced(view: Situation, unit: Counter) -> bool:
-    beside = (each for each in units_at(view, outlook(view, unit.location)) if each.side is unit.side)
-    return inexperienced([unit], any(each.is_leader and not each.has(Status.BROKEN) for each in beside))
 
 
 def _why_not_weapon(view: Situation, firer: Firer, kind: FireKind) -> Note | None:

@@ -9,8 +9,10 @@ from kakazu_gt.game.sides import Side
 from kakazu_gt.game.situation import Situation
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.hexgrid import Hex
-from kakazu_gt.rules.combat.fire.fire_groups import Firer, is_inexperienced
+from kakazu_gt.rules.combat.fire.fire_groups import Firer
 from kakazu_gt.rules.combat.fire.fire_kinds import FireKind, fires_again, hurried
+from kakazu_gt.rules.combat.morale import face_of
+from kakazu_gt.rules.combat.stealth import is_inexperienced
 from kakazu_gt.rules.position.field import board_of
 from kakazu_gt.rules.ruling import Note
 from kakazu_gt.rules.sight.covered_arcs import in_front
@@ -48,7 +50,7 @@ def handling(view: Situation, firer: Firer, kind: FireKind) -> Handling:
         (fires_again(firer.counter, kind), 2, type.rof, "Sustained Fire", "A9.3"),
         (type.nationality not in (None, unit.side), 2, 1, "captured", "A21.11"),
         (untrained, 1, 1, "not served by a crew", "G1.611"),
-        (is_inexperienced(view, unit), 1, 0, "Inexperienced", "A19.32"),
+        (is_inexperienced(view, unit) and not face_of(unit).craft_crew, 1, 0, "Inexperienced", "A19.32"),
         (unit.has(Status.PINNED), 0, type.rof, "pinned", "A7.81"),
         (hurried(unit, kind), 0, type.rof, "Advancing Fire", "A7.25"),
     )

@@ -8,7 +8,7 @@ from kakazu_gt.game.location import Location, Place
 from kakazu_gt.game.situation import Situation
 from kakazu_gt.rules import chart
 from kakazu_gt.rules.combat.armor.projectiles import projectile_of
-from kakazu_gt.rules.combat.artillery.indirect import ground_tem, muffled
+from kakazu_gt.rules.combat.artillery.indirect import ground_tem, muffled_for
 from kakazu_gt.rules.combat.fire.cover import PILLBOX_REAR, entrenched, hull_tem, in_bypass, tem_in
 from kakazu_gt.rules.combat.fire.exposure import exposure_drms
 from kakazu_gt.rules.combat.fire.ift import Attack, Factor, column
@@ -17,7 +17,6 @@ from kakazu_gt.rules.combat.fire.targets import Party, party_words
 from kakazu_gt.rules.combat.ordnance.at_armor import direct_tem
 from kakazu_gt.rules.combat.ordnance.bursts import Burst, Source
 from kakazu_gt.rules.combat.ordnance.gun_targets import emplacement, gunshield
-from kakazu_gt.rules.ground import survey
 from kakazu_gt.rules.position.field import board_of, outlook
 from kakazu_gt.rules.ruling import Note, Term, drm, total
 
@@ -47,7 +46,7 @@ def blast(
     drms = tuple(tem) if area else ()
     covered = any(each.amount > 0 for each in drms) or not gunshield(view, origin, party.units)
     return attack._replace(
-        factors=(*([_AREA] if area else []), *(_muffled(view, party.at) if shell is Shell.HE else ())),
+        factors=(*([_AREA] if area else []), *(muffled_for(view, party) if shell is Shell.HE else ())),
         drms=drms,
         gunshield=0 if covered else 1 if is_mortar(armament) else 2,  # C11.4
     )
@@ -140,11 +139,3 @@ def _critical_drms(view: Situation, origin: Location, party: Party, tem: list[Te
     ]
     protection = [*tem, drm(line.hindrance.likely, "Hindrance", "A6.7")]
     return (*turned, *exposure_drms(view, line, party.exposure, protection, in_bypass(party.units)))
-
-
-def _muffled(view: Situation, at: Location) -> tuple[Factor, ...]:
-    """Marsh and shallow water halve HE, but not for those on a pier or bridge above them (C3.53)."""
-    if at.underground or at.place is Place.PILLBOX:
-        return ()
-    ground = survey(board_of(view)).ground(at)
-    return () if ground.pier or ground.bridge else muffled(board_of(view), at.hex)
