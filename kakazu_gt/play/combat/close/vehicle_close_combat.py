@@ -16,7 +16,7 @@ from kakazu_gt.play.combat.close.withdrawal import LeaveCombat
 from kakazu_gt.play.decisions import roll
 from kakazu_gt.play.narration import report
 from kakazu_gt.play.sums import modifier_lines, roll_lines
-from kakazu_gt.rules.combat.armor.overruns import manned_mounts
+from kakazu_gt.rules.combat.armor.crews import manned_mounts
 from kakazu_gt.rules.combat.armor.small_arms import Damage, unlikely_kill
 from kakazu_gt.rules.combat.close.close_combat import Fight
 from kakazu_gt.rules.combat.close.contact import is_manned
