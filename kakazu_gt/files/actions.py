@@ -25,7 +25,7 @@ _NAMES = {kind: name for name, kind in _TASKS.items()}
 
 def read_action(node: Node, view: Situation, folder: Path = Path()) -> Action:
     """Counters and caves are looked up in the actor's `view`, and any file is found from `folder`."""
-    return Reader(view, folder).made(*_given(node, VERBS, "action"))
+    return Reader(view, folder, ruins=False).made(*_given(node, VERBS, "action"))
 
 
 def check_keys(node: Node) -> None:

@@ -44,15 +44,18 @@ def read_works(game: Game, fields: Fields) -> Game:
     )
 
 
-def location_in(game: Situation, text: str) -> Location:
-    """A game has more Locations than a map: G10:cave, G10:cave-N, G10:cave-G9-2 and G11:complex."""
+def location_in(game: Situation, text: str, ruins: bool = False) -> Location:
+    """A game has more Locations than a map: G10:cave, G10:cave-N, G10:cave-G9-2 and G11:complex.
+
+    An eliminated cave is one only if `ruins` count.
+    """
     name, _, suffix = plain(text).partition(":")
     if cave := re.fullmatch(r"CAVE(?:-([A-Z0-9]+)(?:-([0-9]{1,4}))?)?", suffix):
         hex = game.board.grid.hex(name)
         side = cave[1] and side_named(game.board, hex, cave[1])
         found = [each for each in game.caves if each.hex == hex and side in (None, each.mouth.side)]
         number = max(1, int(cave[2] or 1))
-        if number > len(found) or found[number - 1].eliminated:
+        if number > len(found) or (found[number - 1].eliminated and not ruins):
             raise BadInput(f"There is no such cave as {quoted(text)}.", text)
         return found[number - 1].location
     location = location_named(game.board, text, in_game=True)

@@ -62,10 +62,14 @@ def _without_none(hint: Any) -> Any:
 
 @dataclass(frozen=True)
 class Reader:
-    """A reader looks names up in a situation, and finds files from a folder."""
+    """A reader looks names up in a situation, and finds files from a folder.
+
+    What was saved may name `ruins`: caves that were eliminated after something was aimed at them.
+    """
 
     situation: Situation
     folder: Path
+    ruins: bool = True
 
     def made(self, kind: Callable[..., T], given: Mapping[str, Node]) -> T:
         """A dataclass or a named tuple is made from the values of its fields."""
@@ -96,7 +100,7 @@ class Reader:
             UnitType: lambda: counter_type(node.text(), side),
             Hex: lambda: board.grid.hex(node.text()),
             frozenset[Hex]: lambda: designs.hexes_named(board.grid, node.joined()),
-            Location: lambda: location_in(game, node.text()),
+            Location: lambda: location_in(game, node.text(), self.ruins),
             TunnelEnd: lambda: location_named(board, node.text(), in_game=True),
             Zone: lambda: designs.read_zone(node, board.grid),
             Arrow: lambda: designs.read_arrow(node, board.grid),

@@ -18,6 +18,9 @@ def why_acquisition_is_lost(before: Situation, now: Situation, weapon: Counter) 
     old, crew = before.by_id.get(weapon.id), holder_of(now, weapon)
     if weapon.has(Status.MALFUNCTIONED):
         return "it has malfunctioned"
+    held = weapon.gunnery.acquired
+    if held and not held.area and (cave := now.cave_at(held.at)) and cave.eliminated:
+        return "the cave is eliminated"
     if not crew:
         return "nobody mans it"
     if crew.has(*OUT_OF_ACTION) or (crew.is_infantry and not good_order(crew)):
