@@ -56,7 +56,8 @@ def refusal_of(view: View, action: Action) -> Note | None:
 def _check_timely(view: View, action: Action) -> None:
     """An action must not jump a pending decision, nor name a counter that is not there."""
     if view.pending and not (isinstance(action, Answer) or action.answers(view)):
-        raise BadInput(f"The game is waiting for an answer. {view.pending.prompt}.")
+        stop = "" if view.pending.prompt.endswith("?") else "."
+        raise BadInput(f"The game is waiting for an answer. {view.pending.prompt}{stop}")
     if not isinstance(action, CounterAction):
         return
     for id in action.counters:

@@ -1,4 +1,5 @@
 import json
+from pathlib import Path
 
 import pytest
 
@@ -15,3 +16,19 @@ def run(qapp, capsys):
         return err if status == 2 else json.loads(out) if "--json" in line else out
 
     return run
+
+
+@pytest.fixture
+def scripted(run, tmp_path, monkeypatch):
+    """A game is begun from its text. Each list of actions is played on the game that the last one saved."""
+    monkeypatch.chdir(tmp_path)
+
+    def play(*actions):
+        Path("actions.yaml").write_text("".join(f"- {each}\n" for each in actions), "utf-8")
+        return run("play game.yaml actions.yaml --side umpire -o game.yaml")
+
+    def begin(text):
+        Path("game.yaml").write_text(text, "utf-8")
+        return play
+
+    return begin

@@ -28,16 +28,8 @@ SHELL = "shoot: gun, shell: HE, target_type: vehicle"
 
 
 @pytest.fixture
-def play(run, tmp_path, monkeypatch):
-    """Each list of actions is played on the game that the last one saved."""
-    monkeypatch.chdir(tmp_path)
-    Path("game.yaml").write_text(GAME, "utf-8")
-
-    def play(*actions):
-        Path("actions.yaml").write_text("".join(f"- {each}\n" for each in actions), "utf-8")
-        return run("play game.yaml actions.yaml --side umpire -o game.yaml")
-
-    return play
+def play(scripted):
+    return scripted(GAME)
 
 
 def test_a_loaded_craft_is_shot_at_all_the_way_in(play):
