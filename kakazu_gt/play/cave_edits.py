@@ -14,7 +14,7 @@ from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.view import View
 from kakazu_gt.hexgrid import Hex
 from kakazu_gt.play.action import Action, Option, Role, Selection
-from kakazu_gt.play.casualties import credited, scored
+from kakazu_gt.play.casualties import credited, lost
 from kakazu_gt.play.combat.smoke import cave_cleared
 from kakazu_gt.play.narration import report
 from kakazu_gt.play.revealing import reveal_caves
@@ -213,15 +213,19 @@ class EliminateCave(CaveAction):
 
     def carry_out(self, game: Game) -> Game:
         game = cave_cleared(game, self.found_in(game).location)
-        cave, sealed_already = self.found_in(game), sealed(game)
+        cave, before = self.found_in(game), game
         game = game.with_cave(cave._replace(eliminated=True, preparing=False))
         game = report(game, "mortar_cave_eliminated" if cave.mortar else "cave_eliminated", cave=cave)
-        tombs = {cave.location, *(each.location for each in sealed(game) if each not in sealed_already)}
-        lost = [each for location in sorted(tombs) for each in occupants(game, location)]
-        game = scored(game, lost).without(*lost)
         if cave.mortar:
             game = credited(game, Side.AMERICAN, 2)  # KR 5.1
-        return report(game, "entombed", lost) if lost else game
+        return entombed(before, game, cave.location)
+
+
+def entombed(before: Game, game: Game, *tombs: Location) -> Game:
+    """All in these Locations are eliminated, and all in any complex that has just been sealed (G11.88)."""
+    cut_off = (each.location for each in sealed(game) if each not in sealed(before))
+    buried = [each for location in sorted({*tombs, *cut_off}) for each in occupants(game, location)]
+    return lost(game, "entombed", buried) if buried else game
 
 
 @dataclass(frozen=True)

@@ -18,7 +18,7 @@ from kakazu_gt.game.state import Game
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.play.aftermath import without_wire
 from kakazu_gt.play.casualties import lost
-from kakazu_gt.play.cave_edits import EliminateCave
+from kakazu_gt.play.cave_edits import EliminateCave, entombed
 from kakazu_gt.play.combat import harm
 from kakazu_gt.play.combat.attacks import attacks_told, results_fall
 from kakazu_gt.play.combat.checks import leaders_mourned
@@ -95,7 +95,8 @@ class Demolish(PartOfAttack):
         game = lost(game, "buried_in_pillbox", inside) if inside else game
         ends = {each: [end for end in each if end.place is Place.PILLBOX] for each in game.tunnels}
         tunnels = tuple(each for each in game.tunnels if all(end.hex != self.at.hex for end in ends[each]))
-        return replace(game, tunnels=tunnels).without(*(each for each in here if each.kind is Kind.PILLBOX))
+        after = replace(game, tunnels=tunnels).without(*(each for each in here if each.kind is Kind.PILLBOX))
+        return entombed(game, after)
 
 
 @dataclass(frozen=True)

@@ -249,6 +249,22 @@ def test_smoke_fills_the_area_and_wp_forces_a_check():
     assert rule_against(spotted(), "fire", "K10", mission=MissionType.WP) == "C1.7"
 
 
+@pytest.mark.parametrize(("dice", "inside"), [(11, True), (21, False)])
+def test_wp_enters_a_cave_only_by_a_critical_hit(dice, inside):  # G11.85
+    head = "scenario: {american: {oba: [{calibre: 100, wp: yes, observer: K2}]}}"
+    board = small_map("levels: {1: K10-K12}", columns="A-U", rows="1-20")
+    game = dug(
+        "K10 K9 seen",
+        "ja japanese-1st-squad K10:cave",
+        head=head,
+        board=board,
+        turn="turn: 1\nphase: prep_fire",
+    )
+    game = next_call(call(game, "spot", "K10", (1,), (BLACK,)))
+    game = call(game, "fire", "K10", (56, 56, 56, dice, 12, *HIGH), mission=MissionType.WP)
+    assert any(each.kind is Kind.SMOKE and each.location.underground for each in game.counters) == inside
+
+
 @pytest.mark.parametrize(
     ("observer", "cave", "struck"), [("H2", "seen", 1), ("H16", "seen", 0), ("H2", "", 0)]
 )

@@ -17,7 +17,7 @@ from kakazu_gt.hexgrid import Hex
 from kakazu_gt.play.combat.attacks import attacks_told, results_fall
 from kakazu_gt.play.combat.checks import MoraleCheck, in_order_of_checking
 from kakazu_gt.play.combat.explosions import explosion_falls
-from kakazu_gt.play.combat.ordnance.hits import critically_hit
+from kakazu_gt.play.combat.ordnance.critical_hits import critically_hit
 from kakazu_gt.play.combat.ordnance.smoke_hits import PlaceSmoke
 from kakazu_gt.play.combat.snipers import sniper_may_wake
 from kakazu_gt.play.combat.white_phosphorus import shaken_by_wp
@@ -205,6 +205,8 @@ def _burnt(game: Game, side: Side, salvo: Salvo, movers: Movers | None = None) -
     game, worst = critically_hit(game, units) if critical else (game, [])
     units = [each for each in units if each in worst or not each.location.underground]
     game = shaken_by_wp(game, Location(salvo.hex), units)
+    for cave in dict.fromkeys(each.location for each in worst if each.location.place is Place.CAVE):
+        game = PlaceSmoke(cave, side, Shell.WP, not game.in_phase(Phase.PREP_FIRE)).carry_out(game)
     infantry = in_order_of_checking(game, [each for each in units if each.is_infantry])
     return game.then(*(FfeWpCheck(each.id, cause=Cause.OTHER, critical=each in worst) for each in infantry))
 

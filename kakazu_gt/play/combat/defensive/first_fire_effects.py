@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from kakazu_gt.game.decisions import Faces
 from kakazu_gt.game.ids import CounterId
-from kakazu_gt.game.location import Location
+from kakazu_gt.game.location import Location, Place
 from kakazu_gt.game.residual import Residual
 from kakazu_gt.game.state import Game, Task
 from kakazu_gt.game.statuses import Status
@@ -87,6 +87,8 @@ def after_first_fire(
     for at in filter(None, (aim.at, aim.second)):
         attack = max((each for each in attacks if each.at == at), key=lambda each: each.fp)
         tasks += _residual(game, group, attack, cowered, [each.weapon for each in lanes])
+        if at.place is Place.CAVE:
+            game = report(game, "cave_residual", at=at)
     return _marked_final(game, group), [*tasks, *_protective_checks(group, faces)]
 
 

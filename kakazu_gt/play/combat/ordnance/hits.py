@@ -9,16 +9,16 @@ from kakazu_gt.game.decisions import Faces
 from kakazu_gt.game.equipment import Kind
 from kakazu_gt.game.gunnery import TargetType
 from kakazu_gt.game.ids import CounterId
-from kakazu_gt.game.location import Location, location_words
+from kakazu_gt.game.location import Location
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.situation import Situation
 from kakazu_gt.game.state import Game, Task
 from kakazu_gt.game.units import UnitType, VehicleType
 from kakazu_gt.game.view import true_ids
-from kakazu_gt.play.combat import harm
 from kakazu_gt.play.combat.armor.kill_roll import KillRoll, deliberately_hit
 from kakazu_gt.play.combat.attacks import attacks_told, seen_and_unseen
 from kakazu_gt.play.combat.explosions import explosion_falls
+from kakazu_gt.play.combat.ordnance.critical_hits import critically_hit
 from kakazu_gt.play.combat.snipers import sniper_may_wake
 from kakazu_gt.play.decisions import roll
 from kakazu_gt.play.narration import report
@@ -128,18 +128,3 @@ def armament_of(weapon: UnitType) -> Armament:
     armament = weapon.main_armament if isinstance(weapon, VehicleType) else weapon
     assert isinstance(armament, Armament)
     return armament
-
-
-def critically_hit(game: Game, struck: Sequence[Counter]) -> tuple[Game, list[Counter]]:
-    """Random Selection picks a Location, and then the targets there that take the Critical Hit (C3.74)."""
-    places = list(dict.fromkeys(outlook(game, each.location) for each in struck))
-    dice = dict.fromkeys(places, 0)
-    for at in places if len(places) > 1 else ():
-        there = [each for each in struck if outlook(game, each.location) == at]
-        purpose = f"Random Selection for the Critical Hit, for {location_words(game.board, at)}"
-        game, (dice[at],) = roll(game, purpose, 1, there)
-    picked = []
-    for at in (each for each in places if dice[each] == max(dice.values())):
-        game, here = harm.random_selection(game, [u for u in struck if outlook(game, u.location) == at])
-        picked += here
-    return game, picked

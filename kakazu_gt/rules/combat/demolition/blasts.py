@@ -19,8 +19,9 @@ from kakazu_gt.rules.combat.fire.shots import line_of_fire
 from kakazu_gt.rules.combat.fire.targets import Movers, Party, bearer_drms, party_words
 from kakazu_gt.rules.combat.morale import good_order
 from kakazu_gt.rules.combat.ordnance.bursts import Burst, Source, demolishes
+from kakazu_gt.rules.combat.ordnance.gun_targets import gunshield
 from kakazu_gt.rules.readings import THROWN_SPLASH
-from kakazu_gt.rules.ruling import Note, Term, drm
+from kakazu_gt.rules.ruling import Note, Term, drm, total
 from kakazu_gt.rules.special.kr import caves_beside
 
 DC, SET_DC = 30, 36
@@ -97,6 +98,7 @@ def blast_attacks(
                     at=at,
                     targets=party.ids,
                     small_arms=True,
+                    gunshield=_gunshield(view, primed, party),
                 )
             )
     return attacks
@@ -108,8 +110,16 @@ def chance_to_demolish(view: Situation, primed: Primed, attack: Attack) -> float
 
 
 def _counts_as_set(primed: Primed) -> bool:
-    """Any DC that explodes inside a pillbox does so as a Set one (B30.31)."""
-    return primed.delivery is Delivery.SET or primed.origin.place is primed.at.place is Place.PILLBOX
+    """Any DC that explodes inside a pillbox does so as a Set one. One Thrown out of it does not (B30.31)."""
+    inside = primed.origin.place is primed.at.place is Place.PILLBOX and primed.origin.hex == primed.at.hex
+    return primed.delivery is Delivery.SET or (inside and primed.delivery is not Delivery.THROWN_BACK)
+
+
+def _gunshield(view: Situation, primed: Primed, party: Party) -> int:
+    """It counts on a Near Miss, in place of TEM (C11.4, C11.5). Nothing helps in a cave (G11.833)."""
+    if party.sheltered or _counts_as_set(primed) or total(_tem(view, primed, party)) > 0:
+        return 0
+    return total(gunshield(view, primed.origin, party.units))
 
 
 def _by_concealment(party: Party, primed: Primed, side: Side | None) -> Iterator[tuple[Party, bool]]:

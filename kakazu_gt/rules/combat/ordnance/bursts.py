@@ -76,6 +76,8 @@ def cuts_wire(burst: Burst, attack: Attack, faces: Faces) -> Note | None:
 
 
 def may_make_rubble(burst: Burst, attack: Attack, faces: Faces) -> bool:
+    """A Critical Hit does no more to terrain than any other hit (C3.73)."""
+    attack = attack._replace(factors=()) if attack.critical else attack
     heavy = burst.source in _CHARGES or (burst.calibre >= 70 and burst.source is not Source.AP)
     return (heavy or burst.source is Source.HEAT) and bool(kia_number(burst, attack, faces))
 

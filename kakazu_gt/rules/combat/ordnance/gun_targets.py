@@ -30,9 +30,9 @@ def gun_among(view: Situation, targets: Sequence[Counter]) -> Counter | None:
 
 
 def gun_size(view: Situation, targets: Sequence[Counter]) -> int:
-    """Case P counts in a cave, but not in a pillbox (B30.32, G11.83)."""
+    """Case P counts in neither a cave nor a pillbox (C11.2)."""
     gun = gun_among(view, targets)
-    if not (gun and isinstance(gun.type, GunType)) or gun.location.place is Place.PILLBOX:
+    if not (gun and isinstance(gun.type, GunType)) or gun.location.place in (Place.CAVE, Place.PILLBOX):
         return 0
     return gun.type.target_size
 

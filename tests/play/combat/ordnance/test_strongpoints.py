@@ -1,0 +1,174 @@
+"""Shells, Canister and DC against caves, pillboxes, Guns and waders. Values come from the rules."""
+
+from dataclasses import replace
+
+import pytest
+
+from kakazu_gt.files.saving import game_text
+from kakazu_gt.game.armament import Shell
+from kakazu_gt.game.equipment import Kind
+from kakazu_gt.game.gunnery import Acquired, TargetType
+from kakazu_gt.game.sides import Side
+from kakazu_gt.game.view import seen_by
+from kakazu_gt.play.cave_edits import EliminateCave
+from kakazu_gt.play.combat.demolition.throw import ThrowCharge
+from kakazu_gt.play.combat.explosions import explosion_falls
+from kakazu_gt.play.combat.fire.fire import Fire
+from kakazu_gt.rules.combat.fire.ift import Attack
+from kakazu_gt.rules.combat.ordnance.bursts import Burst, Source
+from kakazu_gt.rules.ruling import Refusal
+from tests.play.combat.ordnance.test_canister import LIGHT, fired, swept
+from tests.play.combat.ordnance.test_hits import (
+    CREW,
+    MORTAR,
+    PASS,
+    PILLBOX,
+    PREP,
+    SQUAD,
+    TANK,
+    cave,
+    checks,
+    effects,
+    position,
+    shot,
+)
+from tests.support import act, at, dug, game_of, moved, reread, small_map, throws
+
+DC = "carries: [{id: dc, type: dc}]"
+HILL = small_map("levels: {1: C7-C9}")
+NEAR_HILL = small_map("levels: {1: C3-C5}")
+JAPANESE_PREP = "turn: 1\nplayer: japanese\nphase: prep_fire"
+
+
+def to_hit_drms(game):
+    return [each.facts["drm"] for each in game.log if each.kind == "to_hit"]
+
+
+def smoky(game):
+    return [each.location for each in game.counters if each.kind is Kind.SMOKE]
+
+
+def test_a_gun_in_a_cave_has_no_target_size():  # C11.2: only the cave's +4 counts.
+    units = f"{TANK}; ja japanese-crew C7:cave hidden: no; ja japanese-47-at C7:cave hidden: no"
+    assert to_hit_drms(shot(dug("C7 C6 seen", units, board=HILL, turn=PREP), "0", "C7:cave", 65)) == [4]
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_a_critical_hit_takes_no_real_die_for_a_hidden_unit(seed):  # C3.74
+    game = replace(position(f"{TANK}; {SQUAD}; {SQUAD} hidden: yes"), seed=seed)
+    game = shot(game, "0", "C7", 11, 66, PASS, PASS)
+    told = seen_by(game, Side.AMERICAN).log
+    assert {each.facts["dice"] for each in told if each.kind == "shell_attack"} == {66}
+    assert "selected" not in {each.kind for each in told}
+
+
+def test_a_critical_hit_among_those_in_sight_is_told_alike_beside_a_hidden_unit():
+    def selections(units):
+        game = shot(position(f"{TANK}; {SQUAD}; {SQUAD}; {units}"), "0", "C7", 11, 6, 1, 66, PASS, PASS)
+        return [each.sum_lines for each in seen_by(game, Side.AMERICAN).log if each.kind == "selected"]
+
+    assert [len(each) for each in selections(f"{SQUAD} hidden: yes")] == [2]
+
+
+@pytest.mark.parametrize(("caves", "sealed"), [("", True), ("H10 H9", False)])
+def test_a_pillbox_that_was_the_last_way_out_seals_its_complex(caves, sealed):  # B30.92, G11.88
+    units = f"am engineer-squad H8 {DC}; ja japanese-1st-squad H11:complex"
+    head = "complexes: West\ntunnels: [{from: 'H9:pillbox', to: 'H11:complex'}]"
+    game = dug(caves, units, "ja pillbox H9 facing: H8/I9, hidden: no", head, turn=PREP)
+    game = act(game, ThrowCharge(("0",), at(game, "H9:pillbox"), dice=throws(21, 66, PASS)), Side.AMERICAN)
+    assert not game.tunnels  # A 3 is a 3KIA on 30 FP, against a TEM of 3.
+    assert ("1" in game.by_id, game.card.american_cvp) == ((False, 2) if sealed else (True, 0))
+
+
+def test_a_dc_thrown_from_a_pillbox_meets_its_rear_tem():  # B30.31: +2 outside, and +3 and +5 within.
+    units = f"ja japanese-elite-squad C7:pillbox {DC}; am army-1st-squad C7"
+    game = position(units, PILLBOX, turn=JAPANESE_PREP)
+    game = act(game, ThrowCharge(("0",), at(game, "C7"), dice=throws(65, PASS, 43)), Side.JAPANESE)
+    assert effects(game, "dc_attack") == [(30, 2, "NMC"), (30, 8, "none")]
+
+
+@pytest.mark.parametrize(("facing", "effect"), [("C6/D6", (30, 4, "2MC")), ("C8/D7", (30, 2, "3MC"))])
+def test_a_gunshield_counts_on_a_near_miss_by_a_dc(facing, effect):  # C11.4: Thrown is +2.
+    gun = f"ja japanese-47-at C7 facing: {facing}, gunnery: {{displaced: yes}}"
+    game = position(f"am engineer-squad C6 {DC}; {CREW}; {gun}")
+    game = act(game, ThrowCharge(("0",), at(game, "C7"), dice=throws(42, 21, 66)), Side.AMERICAN)
+    assert effects(game, "dc_attack")[0] == effect
+
+
+@pytest.mark.parametrize(("to_hit", "column"), [((32,), 6), ((11,), 24)])
+def test_he_is_halved_against_waders_but_for_a_critical_hit(to_hit, column):  # C3.53, C3.71, G13.421
+    game = position(f"{TANK}; {SQUAD}", board=small_map("terrain: {shallow_ocean: C2-C7}"))
+    assert effects(shot(game, "0", "C7", *to_hit, 66, PASS))[0][0] == column
+
+
+def test_he_is_not_halved_against_a_wading_tank():  # G13.421: only the Area Target Type halves its 12 FP.
+    units = "ja japanese-70-inf C1 facing: C2/D1; ja japanese-crew C1; am m4 C7 facing: C6/D6"
+    game = position(units, board=small_map("terrain: {shallow_ocean: C2-C7}"), turn=JAPANESE_PREP)
+    assert effects(shot(game, "0", "C7", 21, 65, target_type=TargetType.AREA))[0][0] == 6
+
+
+@pytest.mark.parametrize(("dice", "named"), [(11, True), (22, False)])
+def test_a_critical_hit_makes_rubble_only_as_any_hit_would(dice, named):  # C3.73: 12 FP has a KIA on a 2.
+    game = position(TANK, board=small_map("terrain: {wooden_building: C7}"))
+    game = shot(game, "0", "C7", 11, 1, dice)
+    assert ("rubble_to_judge" in {each.kind for each in game.log}) == named
+
+
+@pytest.mark.parametrize(("faces", "stands"), [((2, 1), False), ((2, 2), True)])
+def test_150mm_he_wrecks_a_pillbox_on_3_or_less(faces, stands):  # B30.92's example
+    game = position(TANK, PILLBOX)
+    attack, burst = Attack("", 30, at=at(game, "C7:pillbox")), Burst(Source.HE, 150, at(game, "C1"))
+    assert bool(explosion_falls(game, [attack], burst, faces).agenda.tasks) != stands
+
+
+def test_canister_is_halved_against_a_cave_and_spares_a_hidden_one():  # G11.81, G11.836
+    units = f"{LIGHT}; ja japanese-1st-squad C3:cave; ja japanese-1st-squad C3:cave-N-2"
+    game = fired(dug("C3 C2 seen; C3 C2", units, board=NEAR_HILL, turn=PREP), "C3:cave", 21)
+    assert effects(game, "shell_attack", "unseen_attacked") == [(6, 4, "NMC")]
+
+
+def test_canister_is_halved_against_a_pillbox_and_does_nothing_to_its_rear():  # B30.112, B30.113
+    def facing(hexes):
+        units = f"{LIGHT}; ja japanese-1st-squad C3:pillbox hidden: no; ja japanese-1st-squad C3"
+        return position(units, f"ja pillbox C3 facing: {hexes}, hidden: no")
+
+    assert effects(fired(facing("C2/D2"), "C3:pillbox", 42)) == [(6, 3, "none"), (12, 0, "2MC")]
+    assert swept(fired(facing("C4/D3"), "C3", 42)) == {"C3": 12}
+    with pytest.raises(Refusal):
+        fired(facing("C4/D3"), "C3:pillbox", 42)
+
+
+def test_a_mortars_wp_enters_a_cave_only_by_a_critical_hit():  # G11.85
+    game = shot(cave(MORTAR), "m", "C7:cave", 32, shell=Shell.WP)
+    assert (smoky(game), checks(game)) == ([at(game, "C7")], [])
+    game = shot(cave(MORTAR), "m", "C7:cave", 11, PASS, shell=Shell.WP)
+    assert (smoky(game), checks(game)) == ([game.caves[0].location], [6])  # The +6 TEM is reversed.
+
+
+@pytest.mark.parametrize(("to_hit", "struck"), [(41, 3), (43, 1)])
+def test_a_mortar_hits_those_out_of_sight_if_it_hits_the_hardest_in_sight(to_hit, struck):  # C3.331's example
+    """It needs 7, and the “?” adds 2. The third squad is IN the gully."""
+    crest = f"{SQUAD}:crest facing: C6"
+    board = small_map("terrain: {gully: C7, woods: C7}")
+    game = game_of(f"{MORTAR}; {crest}; {crest}, concealed: yes; {SQUAD}", board=board, turn=PREP)
+    game = shot(replace(game, real_dice=True), "m", "C7:crest", to_hit)
+    assert len(game.agenda.tasks[0].counters) == struck
+
+
+def test_residual_fp_in_a_cave_is_named():  # G11.82
+    units, turn = (
+        "ja japanese-1st-squad C6 id: A; am army-1st-squad C3",
+        "turn: 1\nplayer: japanese\nphase: movement",
+    )
+    game = moved(
+        dug("C7 C6 seen", units, head="first_fire: true", board=HILL, turn=turn), "C7:cave", ids=("A",)
+    )
+    game = act(game, Fire(("1",), at(game, "C7:cave"), dice=throws(65)), Side.AMERICAN)
+    assert "cave_residual" in {each.kind for each in game.log}
+
+
+def test_a_game_is_saved_with_a_mortar_still_laid_on_an_eliminated_cave():  # C6.521
+    game = game_of(MORTAR.replace("C1", "H5"), head="caves: [{hex: H10, facing: H9, hidden: no}]", turn=PREP)
+    mortar, aim = game.by_id["m"], Acquired(game.caves[0].location, area=True)
+    game = act(game.changed(mortar.laid(acquired=aim)), EliminateCave(game.caves[0].id))
+    assert reread(game_text(game, None)).by_id["m"].gunnery.acquired == aim
