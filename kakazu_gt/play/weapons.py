@@ -7,7 +7,7 @@ from kakazu_gt.errors import BadInput
 from kakazu_gt.game.counters import Counter, Progress
 from kakazu_gt.game.equipment import Kind
 from kakazu_gt.game.ids import CounterId
-from kakazu_gt.game.location import Location
+from kakazu_gt.game.location import Location, Place
 from kakazu_gt.game.phases import Phase
 from kakazu_gt.game.state import Game
 from kakazu_gt.game.statuses import WEAPON_STATUSES, Status
@@ -52,6 +52,7 @@ def let_go(weapon: Counter, bearer: Counter, at: Location) -> Counter:
     """A weapon that has left its bearer's hands is as well hidden as he was."""
     status = (bearer.status & {Status.HIDDEN, Status.CONCEALED}) | (weapon.status & {Status.MALFUNCTIONED})
     moved = bearer.progress.moved and weapon.id not in bearer.progress.recovered  # A4.41
+    at = Location(at.hex) if at.place is Place.BYPASS else at  # Only a unit can be in Bypass.
     return replace(weapon, aboard=bearer.aboard, status=status).having(moved=moved).at(at)
 
 

@@ -2,14 +2,19 @@
 
 from dataclasses import replace
 
+import pytest
+
 from kakazu_gt.board.corrections import hex_fix
+from kakazu_gt.errors import BadInput
 from kakazu_gt.files.saving import read_back
 from kakazu_gt.game.location import Place
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.view import seen_by
-from kakazu_gt.play.casualties import Capture
+from kakazu_gt.play.casualties import Capture, Eliminate
 from kakazu_gt.play.clearance import Clear
+from kakazu_gt.play.combat.fire.fire import Fire
 from kakazu_gt.play.combat.rally.deployment import Recombine
+from kakazu_gt.play.combat.tank_hunters.hunt import SendHero
 from kakazu_gt.play.design_edits import Correct
 from kakazu_gt.play.engine import apply
 from kakazu_gt.play.moving import Move
@@ -81,3 +86,26 @@ def test_a_gun_that_is_captured_in_a_complex_is_saved_whole(kr):
     game = game_of("ja gun G11:complex", head="complexes: [West]")
     game = act(game, Capture(("0",)))
     assert read_back(game, kr) == game
+
+
+def test_a_weapon_whose_bearer_falls_in_bypass_is_saved_whole(kr):
+    game = act(game_of("am squad I6:bypass carries: us-mmg"), Eliminate(("0",)))
+    assert [each.location for each in game.counters] == [at(game, "I6")]
+    assert read_back(game, kr) == game
+
+
+def test_the_americans_cannot_sound_the_allowance_of_heroes():
+    game = replace(game_of("ja japanese-1st-squad A8; am m4 A9"), player=Side.JAPANESE)
+    assert not options(seen_by(game, Side.AMERICAN), ["0"], kinds=[SendHero])
+    with pytest.raises(BadInput, match="Japanese or umpire view"):
+        act(game, SendHero(("0",), at(game, "A9")), Side.AMERICAN)
+
+
+def test_fire_that_does_nothing_to_a_concealed_crew_tells_nothing_of_its_gun():
+    def told(beside):
+        units = f"am 6-6-6 A8; ja japanese-crew A10 concealed: yes; ja {beside} concealed: yes"
+        game = game_of(units, turn="turn: 1\nphase: prep_fire")
+        game = act(game, Fire(("0",), at(game, "A10"), dice=throws(65)), Side.AMERICAN)
+        return seen_by(game, Side.AMERICAN).log.since(0)
+
+    assert told("japanese-47-at A10 facing: A9/B9,") == told("japanese-1st-hs A10")

@@ -62,6 +62,8 @@ class SendHero(CounterAction):
 
     @classmethod
     def offers(cls, view: View, selection: Selection) -> Iterator[Option]:
+        if view.viewer is Side.AMERICAN:
+            return
         own = view.player is Side.JAPANESE
         if not view.in_phase(*((Phase.MOVEMENT, Phase.ADVANCE) if own else (Phase.CLOSE_COMBAT,))):
             return
@@ -78,6 +80,8 @@ class SendHero(CounterAction):
         return self
 
     def refusal(self, view: View) -> Note | None:
+        if view.viewer is Side.AMERICAN:  # Whether he comes would tell of the secret allowance.
+            raise BadInput("A hero is sent in the Japanese or umpire view.")
         unit, own = self._unit(view), view.player is Side.JAPANESE
         if self._charge(view) and not (own and view.in_phase(Phase.MOVEMENT)):
             return Note("A DC Hero comes only in his own Movement Phase", "G1.424")
