@@ -153,7 +153,8 @@ def test_enter_sends_a_stack_along_its_path(play):
 def test_a_bogged_tank_leads_with_getting_free(play):
     player = play("am m4 J4 facing: J5/I5, bogged: yes")
     player.click("J4")
-    assert buttons(player) == ["Try to free it from the Bog"]
+    fire = ["Fire the 75mm gun", "Choose the shell ▾", "Fire the MG", "Fire the smoke mortar"]  # D8.5
+    assert buttons(player) == ["Try to free it from the Bog", *fire, "Turn the turret", "Button up"]
     player.press("Return")
     assert "Bog removal" in player.log
 
