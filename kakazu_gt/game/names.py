@@ -13,6 +13,8 @@ def described(counter: Counter) -> str:
     states = [each.words for each in Status if counter.has(each) and counter.kind is not Kind.UNKNOWN]
     if counter.strength:
         states.insert(0, f"strength {counter.strength}")
+    if primed := counter.gunnery.primed:
+        states.append(primed.delivery.capitalize())
     at = counter.location
     if at.place:
         states.append(f"in cave {at.cave_name}" if at.place is Place.CAVE else place_words(at.place))

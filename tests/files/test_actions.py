@@ -245,6 +245,15 @@ TASK_LINES = """
 {roll_for_shock: A}
 {broken_crews_rout: true}
 {end_stuns: true}
+{approach_with_dc: [A], unit: A, charge: dc, at: H9, cost: 24, careful: true}
+{put_dc_in_place: A, charge: dc, at: H9}
+{roll_to_set_dc: [A], unit: A, charge: dc, at: H9}
+{detonation_check: A, charge: dc}
+{position_dc: [{at: H9, origin: H8, delivery: placed, vehicle: A}], side: japanese}
+{explode_dc: [{at: H9, origin: H8, delivery: thrown, late: true}], side: american, astray: true}
+{explode_placed_dc: true}
+{hero_runs: A, goal: H9, vehicle: B}
+{remove_hunters: true}
 {place_hidden: true}
 {begin_combat: H12, orders: {withhold: [lt]}}
 {declare_attacks: H12, orders: {withdraw: [A]}, sides: [american, japanese], ambusher: american}

@@ -36,6 +36,12 @@ def could_hunt(unit: Counter) -> bool:
     return unit.has(Status.HIDDEN) if is_hunter(unit) else not (unit.is_smc or unit.is_crew)
 
 
+def could_react(unit: Counter, mover: Counter) -> bool:
+    """A Known AFV is in the Location of a unit that could send a hero at it (D7.21)."""
+    prey = is_manned_afv(mover) and not mover.is_secret
+    return prey and could_hunt(unit) and stacked_in(unit.location) == goal_of(mover)
+
+
 def cannot_hunt(view: Situation, unit: Counter) -> Note | None:
     own = view.player is Side.JAPANESE
     if not view.in_phase(Phase.MOVEMENT, Phase.ADVANCE if own else Phase.CLOSE_COMBAT):

@@ -62,8 +62,9 @@ class CardPanel(Page):
         html = tag("h2", period + (f"Turn {view.turn}" if view.turn else "Setup"))
         if gt.applies(view.board):
             html += _campaign(view) + _snipers(view) + _japanese(view) + _observers(view)
-        elif any(view.scenario.of(side).san for side in Side):
-            html += _snipers(view)
+        else:
+            html += _snipers(view) if any(view.scenario.of(side).san for side in Side) else ""
+            html += _japanese(view)
         conditions = gt.CONDITIONS if gt.applies(view.board) else kr.CONDITIONS
         notes = "".join(paragraph(each) for each in conditions)
         return html + _ratings(view) + _casualties(view) + tag("h3", "Conditions") + notes
@@ -118,10 +119,10 @@ def _japanese(view: View) -> str:
     heroes = f"{tag('b', str(allowed))} allowed"
     if view.turn:
         heroes += f", {used} used{_stepper('heroes_used', used)}"
-    lines = [
-        ("ELR", escape(gt.JAPANESE_ELR.why), cite(gt.JAPANESE_ELR)),
-        ("T-H Heroes", "Their secret" if view.viewer is Side.AMERICAN else heroes, cite(Note("", "GT12"))),
-    ]
+    on_gt = gt.applies(view.board)
+    lines = [("ELR", escape(gt.JAPANESE_ELR.why), cite(gt.JAPANESE_ELR))] if on_gt else []
+    rule = cite(Note("", "GT12" if on_gt else "G1.421"))
+    lines.append(("T-H Heroes", "Their secret" if view.viewer is Side.AMERICAN else heroes, rule))
     return tag("h3", "Japanese") + facts(lines)
 
 

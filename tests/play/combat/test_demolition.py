@@ -220,3 +220,16 @@ def test_the_shallows_halve_a_dc_only_against_infantry(target, place, fp):  # G1
     where = game.by_id["0"].location
     (attack,) = blast_attacks(game, Primed(where, where, Delivery.THROWN, in_sight=("0",)), Side.JAPANESE)
     assert attack.fp == fp
+
+
+def test_a_game_that_remembers_an_eliminated_cave_still_loads():
+    units = f"am engineer-squad H9 {DC}; am m4 H8 facing: H9/I9, gunnery: {{acquired: {{at: 'H10:cave'}}}}"
+    game = exploded(did(dug("H10 H9 seen", units), PlaceCharge, "H10:cave"), 21)
+    assert game.caves[0].eliminated and reread(game_text(game, Path())) == game
+
+
+def test_a_dc_that_is_set_unseen_gives_nothing_away():
+    game = dug("H10 H9", f"ja japanese-1st-squad H10:cave {DC}", turn=JAPANESE_MOVE)
+    game = did(game, SetCharge, "H10:cave", 1)
+    assert game.by_id["dc"].gunnery.primed
+    assert not seen_by(game, Side.AMERICAN).counters and not lines(game, Side.AMERICAN)

@@ -149,3 +149,11 @@ def test_as_first_fire():  # A8.1, A8.2: FFNAM and FFMO apply, and half its FP s
     )
     game = act(game, Answer(choice.id, dice=throws(32)))
     assert "0" not in game.by_id and [each.fp for each in game.residual] == [12]
+
+
+def test_the_flame_tank_fires_on_the_move_at_full_strength():  # D3.31, D2.42
+    tank, moving = "am m4-flame C3 facing: C4/D3", "turn: 1\nphase: movement"
+    game = position(f"{tank}; ja japanese-1st-squad C4", turn=moving)
+    assert sums(game, "C4", by="0") == [(32, 0)] and "1" not in flamed(game, "C4", 21, by="0").by_id
+    in_motion = position(f"{tank}, in_motion: yes; ja japanese-1st-squad C4", turn=moving)
+    assert sums(in_motion, "C4", by="0") == [(16, 0)]

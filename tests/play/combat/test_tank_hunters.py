@@ -128,3 +128,10 @@ def test_the_log_names_the_end_of_a_hero_who_is_found():  # G1.425
     assert "is found. Remove him" in " ".join(lines(moved(game, "C3")))
     sprung = sent(position(f"ja japanese-th-hero C3 hidden: yes; {TANK}"), 1, 32)
     assert "is found" not in " ".join(lines(sprung))
+
+
+def test_the_defender_makes_one_in_the_close_combat_phase():  # G1.421
+    game = sent(position(f"ja japanese-1st-squad C6; {TANK}", "close_combat", "american"), 2)
+    assert [str(each.hex) for each in heroes(game)] == ["C6"]
+    game = skipped(game, Phase.RALLY, throws(1, 21))
+    assert tank_is_wrecked(game) and not heroes(game)

@@ -10,6 +10,7 @@ from kakazu_gt.game.ids import CounterId
 from kakazu_gt.game.location import Location, Place
 from kakazu_gt.game.phases import Phase
 from kakazu_gt.game.primed import Delivery, Primed
+from kakazu_gt.game.sides import Side
 from kakazu_gt.game.situation import Situation
 from kakazu_gt.game.state import Game, Task
 from kakazu_gt.game.statuses import Status
@@ -221,13 +222,18 @@ class PutInPlace(Task):
         primed = primed_by(
             view, unit, charge, self.at, outlook(view, unit.location), Delivery.PLACED, vehicle
         )
-        return report(left_primed(game, unit, charge, primed), "dc_placed", at=self.at)
+        return report(left_primed(game, unit, charge, primed), "dc_placed", at=self.at, secret=unseen(unit))
 
 
 def still_at_work(game: Game, unit: str, charge: str) -> Counter | None:
     found = game.by_id.get(unit)
     able = found and not found.has(Status.BROKEN, Status.PINNED)
     return found if found and able and any(each.id == charge for each in found.load) else None
+
+
+def unseen(unit: Counter) -> Side | None:
+    """Only its own side is told what a hidden unit does."""
+    return unit.side if unit.has(Status.HIDDEN) else None
 
 
 def paid_for(game: Game, units: Sequence[Counter], cost: int, careful: bool, whole: bool = False) -> Game:
@@ -238,9 +244,9 @@ def paid_for(game: Game, units: Sequence[Counter], cost: int, careful: bool, who
 
 
 def left_primed(game: Game, unit: Counter, charge: Counter, primed: Primed) -> Game:
-    """The DC lies where it will explode."""
+    """The DC lies where it will explode, and is hidden if its bearer still is."""
     at = primed.at if primed.at.place in (Place.CAVE, Place.PILLBOX, Place.UNDER) else Location(primed.at.hex)
-    lying = replace(charge, status=frozenset()).laid(primed=primed).at(at)
+    lying = replace(charge, status=unit.status & {Status.HIDDEN}).laid(primed=primed).at(at)
     return _used_up(game, unit, charge).added(lying)
 
 

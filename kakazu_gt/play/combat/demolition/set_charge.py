@@ -19,7 +19,7 @@ from kakazu_gt.play.combat.defensive.first_fire import DrawFire
 from kakazu_gt.play.combat.demolition.explained import blast_explained
 from kakazu_gt.play.combat.demolition.explode import detonation
 from kakazu_gt.play.combat.demolition.marks import targets_near
-from kakazu_gt.play.combat.demolition.place import WithCharge, left_primed, paid_for, still_at_work
+from kakazu_gt.play.combat.demolition.place import WithCharge, left_primed, paid_for, still_at_work, unseen
 from kakazu_gt.play.decisions import roll
 from kakazu_gt.play.explanation import Explanation, Target
 from kakazu_gt.play.narration import report
@@ -125,7 +125,16 @@ class RollToSet(Task):
         done = die[0] + total(drms) <= size
         lines = roll_lines(die, modifier_lines(drms), total(drms), f"against a US# of {size}", "A23.7")
         outcome = "it is Set" if done else "it is not Set"
-        game = report(game, "dc_set", at=self.at, dice=die, outcome=outcome, sum_lines=lines, doers=[unit])
+        game = report(
+            game,
+            "dc_set",
+            secret=unseen(unit),
+            at=self.at,
+            dice=die,
+            outcome=outcome,
+            sum_lines=lines,
+            doers=[unit],
+        )
         primed = _set_by(seen_by(game, unit.side), unit, charge, self.at)
         return left_primed(game, unit, charge, primed) if done else game
 

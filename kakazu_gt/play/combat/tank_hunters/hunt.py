@@ -190,8 +190,8 @@ class BlowUp(CounterAction):
             raise BadInput("Name one Japanese unit that carries a DC (G1.424).")
         if not (view.in_phase(Phase.MOVEMENT) and view.player is Side.JAPANESE) or unit.has(Status.BROKEN):
             return Note("That is done by an unbroken unit, in its own Movement Phase", "G1.424")
-        if unit.aboard or unit.location.buried or not unit.on_map:
-            return Note("It must be on the map, and not in a complex or tunnel", "G1.424")
+        if unit.aboard or unit.location.underground or not unit.on_map:
+            return Note("It must be on the map, and above ground", "G1.424")
         return (
             Note("It has used its one FT or DC of this Player Turn", "A22.3")
             if unit.progress.used_ft_or_dc

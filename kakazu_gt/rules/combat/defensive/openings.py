@@ -22,6 +22,7 @@ from kakazu_gt.rules.combat.fire.fire_kinds import FireKind
 from kakazu_gt.rules.combat.fire.group_fire import OWN_HEX, Aim, group_attacks, over_the_roof
 from kakazu_gt.rules.combat.fire.ift import COLUMNS, Attack, column
 from kakazu_gt.rules.combat.fire.targets import Movers
+from kakazu_gt.rules.combat.tank_hunters import could_react
 from kakazu_gt.rules.position.field import board_of, outlook, screens_of
 from kakazu_gt.rules.position.watching import ANY_RANGE
 from kakazu_gt.rules.ruling import Note, Refusal, counted
@@ -199,7 +200,7 @@ def _reach(unit: Counter) -> int:
 def _heavy_reach(counter: Counter, mover: Counter) -> int:
     if not counter.is_infantry:
         return ANY_RANGE if counter.kind is Kind.GUN or counter.is_vehicle else -1
-    ranges = [0 if counter.side is Side.JAPANESE and mover.is_vehicle else -1]  # for a T-H Hero (G1.421)
+    ranges = [0 if could_react(counter, mover) else -1]
     for weapon in counter.load:
         if isinstance(weapon.type, WeaponType) and not weapon.has(Status.MALFUNCTIONED, Status.FINAL_FIRE):
             ranges.append(_ordnance_reach(weapon.type, mover))

@@ -43,14 +43,14 @@ def primed_by(
     """The unit delivers its DC now. `id` names the AFV that it is meant for."""
     afv = None if how is Delivery.SET else chosen_afv(view, at, unit.side, id)
     guards = (each for each in units_at(view, at) if each.side is Side.JAPANESE and not each.is_secret)
+    guarded = unit.side is Side.JAPANESE or any(each.half_squads and good_order(each) for each in guards)
     return Primed(
         at,
         origin,
         how,
         failure_of(view, unit, charge).number,
         cx=unit.has(Status.CX) and how is not Delivery.SET,
-        unguarded=at.place is Place.CAVE
-        and not any(each.half_squads and good_order(each) for each in guards),
+        unguarded=at.place is Place.CAVE and not guarded,
         in_sight=in_sight(view, at),
         vehicle=afv.id if afv else "",
         vehicle_facing=afv.facing if afv else 0,
