@@ -101,11 +101,13 @@ def test_the_americans_cannot_sound_the_allowance_of_heroes():
         act(game, SendHero(("0",), at(game, "A9")), Side.AMERICAN)
 
 
-def test_fire_that_does_nothing_to_a_concealed_crew_tells_nothing_of_its_gun():
+@pytest.mark.parametrize("firer", ["am 6-6-6", "ja 4-4-7"])
+def test_fire_that_does_nothing_to_a_concealed_crew_tells_nothing_of_its_gun(firer):
     def told(beside):
-        units = f"am 6-6-6 A8; ja japanese-crew A10 concealed: yes; ja {beside} concealed: yes"
+        units = f"{firer} A8; ja japanese-crew A10 concealed: yes; ja {beside} concealed: yes"
         game = game_of(units, turn="turn: 1\nphase: prep_fire")
-        game = act(game, Fire(("0",), at(game, "A10"), dice=throws(65)), Side.AMERICAN)
-        return seen_by(game, Side.AMERICAN).log.since(0)
+        game = replace(game, player=game.by_id["0"].side)
+        game = act(game, Fire(("0",), at(game, "A10"), dice=throws(65)), game.player)
+        return lines(game, Side.AMERICAN)
 
-    assert told("japanese-47-at A10 facing: A9/B9,") == told("japanese-1st-hs A10")
+    assert told("japanese-47-at A10 facing: A9/B9,") == told("japanese-1st-hs A10") != []

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from kakazu_gt.board.terrain import Terrain
 from kakazu_gt.game.catalogue import counter_types
 from kakazu_gt.game.caves import Cave, Tunnel
 from kakazu_gt.game.counters import new_counter
@@ -17,7 +18,9 @@ from kakazu_gt.rules.cave_sites import cave_sites
 def twin(game, side, random):
     """This is the game with every secret that is kept from `side` taken away or changed, the seed aside."""
     game = _with_other_units_concealed(_without_hidden_counters(game, side), side)
-    hexes = random.sample(list(game.board.grid), 2)
+    hexes = random.sample(
+        [each for each in game.board.grid if not game.board.has(each, Terrain.DEEP_OCEAN)], 2
+    )
     lurker = new_counter(counter_types()["squad"], Location(hexes[0]), side.enemy).marked(Status.HIDDEN)
     game = replace(game.added(lurker), log=game.log.added(Event("note", "A secret", veiled={side: None})))
     if side is Side.JAPANESE:

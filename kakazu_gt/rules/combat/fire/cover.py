@@ -35,7 +35,8 @@ def tem_in(view: Situation, firer: Location, target: Location, units: Sequence[C
     dug = [drm(2, "entrenched", "B27.3")] if entrenched(view, target, units) else []
     facings = {each.facing for each in there if each.location.place is Place.CREST}
     terms = target_tem(sight(board_of(view)), firer, target, dug, facings, in_bypass(units))
-    terms = sorted([*terms, *emplacement(view, there)], key=lambda each: -each.amount)
+    claimants = units or [each for each in there if not each.is_secret]  # An unseen Gun stays unseen.
+    terms = sorted([*terms, *emplacement(view, claimants)], key=lambda each: -each.amount)
     return terms or (hull_tem(view, target) if firer != target else [])
 
 
