@@ -23,6 +23,8 @@ def twin(game, side, random):
     )
     lurker = new_counter(counter_types()["squad"], Location(hexes[0]), side.enemy).marked(Status.HIDDEN)
     game = replace(game.added(lurker), log=game.log.added(Event("note", "A secret", veiled={side: None})))
+    if side is Side.JAPANESE and game.card.observers and any(each.stage for each in game.batteries):
+        return game  # A mission in progress has shown that there is an Observer, and what he sees.
     if side is Side.JAPANESE:
         return replace(game, card=replace(game.card, observers=() if game.card.observers else (hexes[1],)))
     site = random.choice(cave_sites(game.board))
