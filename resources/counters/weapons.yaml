@@ -32,7 +32,7 @@ U.S. weapons:
   bazooka-44:
     {name: BAZ 44, weapon_kind: BAZ, firepower: 8, max_range: 4, elimination: 11, portage: 1,
      to_hit: 11 9 8 7 4, ammunition: HEAT}
-  us-radio: {name: Radio, weapon_kind: Radio, contact: 8, breakdown: 12, repair: 1, portage: 1, recalled: portage repair}
+  us-radio: {name: Radio, weapon_kind: Radio, contact: 8, breakdown: 12, repair: 1, portage: 1, recalled: repair}
 
 Japanese weapons:
   all: {nationality: japanese}
@@ -61,4 +61,4 @@ Weapons:
     {name: LMG, weapon_kind: LMG, firepower: 2, normal_range: 6, rof: 1, breakdown: 11, repair: 1, portage: 1}
   dc: {name: DC, weapon_kind: DC, firepower: 30, normal_range: 1, max_range: 1, elimination: 12, portage: 1}
   ft: {name: FT, weapon_kind: FT, firepower: 24, normal_range: 1, max_range: 2, elimination: 10, portage: 1}
-  radio: {name: Radio, weapon_kind: Radio, breakdown: 12, repair: 1, portage: 1, recalled: portage repair}
+  radio: {name: Radio, weapon_kind: Radio, breakdown: 12, repair: 1, portage: 1, recalled: repair}

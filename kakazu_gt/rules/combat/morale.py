@@ -3,6 +3,7 @@
 from collections.abc import Collection
 from dataclasses import replace
 
+from kakazu_gt.game.batteries import BatteryRecord
 from kakazu_gt.game.counters import Counter
 from kakazu_gt.game.ids import CounterId
 from kakazu_gt.game.location import Place
@@ -11,6 +12,7 @@ from kakazu_gt.game.sides import Side
 from kakazu_gt.game.situation import Situation
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.units import InfantryType
+from kakazu_gt.rules.combat.artillery.line_of_fire import caves_open_to, fired_from
 from kakazu_gt.rules.landing.shore import fanatic, shipped
 from kakazu_gt.rules.position.field import stacked_in
 from kakazu_gt.rules.ruling import Note, Term, drm, total
@@ -88,10 +90,18 @@ def _under_friendly_shells(game: Situation, unit: Counter) -> bool:
     if is_heroic(unit) or unit.has(Status.BERSERK) or unit.location.buried or not unit.on_map:
         return False
     return any(
-        each.side is unit.side and each.is_harmful and unit.hex in each.area
+        each.side is unit.side
+        and each.is_harmful
+        and unit.hex in each.area
+        and not _safe_in_cave(game, unit, each)
         for each in game.batteries
         if not (each.accurate and each.contact == unit.id)
     )
+
+
+def _safe_in_cave(game: Situation, unit: Counter, record: BatteryRecord) -> bool:
+    cave = game.cave_at(unit.location)
+    return bool(cave) and cave not in caves_open_to(game, unit.hex, fired_from(game, record))
 
 
 def inspired(game: Situation, unit: Counter) -> bool:

@@ -8,7 +8,7 @@ import pytest
 from kakazu_gt.errors import BadInput
 from kakazu_gt.files.maps import load_map
 from kakazu_gt.files.saving import game_text
-from kakazu_gt.game.batteries import MissionType, Stage
+from kakazu_gt.game.batteries import BatteryRecord, MissionType, Stage
 from kakazu_gt.game.equipment import Kind
 from kakazu_gt.game.location import Location
 from kakazu_gt.game.phases import Phase
@@ -26,8 +26,8 @@ from kakazu_gt.play.decisions import Answer
 from kakazu_gt.play.engine import refusal_of
 from kakazu_gt.play.spigot_mortar import FireMortar, PrepareMortar
 from kakazu_gt.play.turns import NextPhase
-from kakazu_gt.rules.combat.artillery.batteries import fired_from, module_of
-from kakazu_gt.rules.combat.artillery.indirect import caves_open_to
+from kakazu_gt.rules.combat.artillery.batteries import module_of
+from kakazu_gt.rules.combat.artillery.line_of_fire import caves_open_to, fired_from
 from kakazu_gt.rules.combat.artillery.observing import Watch
 from kakazu_gt.rules.combat.morale import morale_of
 from tests.support import act, dug, game_of, lines, moved, reread, skipped, small_map, throws
@@ -271,14 +271,14 @@ def test_wp_enters_a_cave_only_by_a_critical_hit(dice, inside):  # G11.85
 def test_a_revealed_cave_is_struck_across_its_mouth(observer, cave, struck):  # G11.84
     head = f"scenario: {{american: {{oba: [{{calibre: 100, observer: {observer}}}]}}}}"
     game = dug(f"H10 H9 {cave}", OBSERVER, head=head, turn="turn: 1\nphase: prep_fire")
-    source = fired_from(game, module_of(game, Side.AMERICAN, 1))
+    source = fired_from(game, module_of(game, Side.AMERICAN, 1).record)
     assert len(caves_open_to(game, game.caves[0].hex, source)) == struck
 
 
 @pytest.mark.parametrize(("battery", "source"), [("", "K1"), ("edge: south", "K20")])
 def test_other_fire_is_traced_from_the_middle_of_the_friendly_edge(battery, source):
     game = field(battery=battery)
-    assert fired_from(game, module_of(game, Side.AMERICAN, 1)) == hex(source)
+    assert fired_from(game, module_of(game, Side.AMERICAN, 1).record) == hex(source)
 
 
 def test_naval_fire_needs_no_spotting_round_and_keeps_its_chits():
@@ -302,6 +302,72 @@ def test_the_enemy_sees_the_blast_but_no_secret():
     (battery,), (record,) = view.scenario.american.oba, view.batteries
     assert (battery.registered, battery.barrage, record.radio) == ((), None, "")
     assert hex_list(at for at, each in spreads_of(view).items() if each.blasts) == "J9-10, K9-11, L9-10"
+
+
+@pytest.mark.parametrize(
+    ("type", "strength", "dice", "left"),
+    [
+        ("mines", 12, 12, []),
+        ("mines", 12, 13, [8]),
+        ("mines", 8, 13, [6]),
+        ("mines", 6, 13, []),
+        ("mines", 6, 14, [6]),
+        ("at-mines", 3, 13, [2]),
+        ("at-mines", 3, 12, []),
+    ],
+)
+def test_a_concentration_clears_mines_in_secret(type, strength, dice, left):
+    # B28.62: with 20 FP, a 3 is a KIA and a 4 is a K.
+    mined, bare = (
+        call(spotted(markers=each), "fire", "K10", (33, dice, *HIGH))
+        for each in (f"ja {type} J9 value: {strength}, hidden: yes", "")
+    )
+    assert [each.strength for each in mined.counters if each.type.id == type] == left
+    assert lines(mined, Side.AMERICAN) == lines(bare, Side.AMERICAN)
+    assert any("B28.62" in each for each in lines(mined, Side.JAPANESE)) == (left != [strength])
+
+
+@pytest.mark.parametrize(("mission", "left"), [(MissionType.HE, 0), (MissionType.HARASSING, 2)])
+def test_only_a_concentration_clears_wire_and_mines(mission, left):  # B26.52, B28.62
+    start = spotted(markers="ja wire K10; ja mines K10 value: 6")
+    game = call(start, "fire", "K10", (33, *(11,) * 19), mission=mission)
+    assert sum(each.kind in (Kind.WIRE, Kind.MINES) for each in game.counters) == left
+
+
+def test_air_bursts_tell_against_a_unit_under_wp():  # A24.31
+    board = small_map("terrain: {woods: J9}", columns="A-U", rows="1-20")
+    start = spotted("ja squad J9", battery="wp: yes", board=board)
+    game = call(start, "fire", "K10", (33, 56, 12, *HIGH), mission=MissionType.WP)
+    assert [each.facts["drm"] for each in game.log if each.kind == "morale_check"] == [1]
+
+
+@pytest.mark.parametrize(("cave", "lowered"), [("K10 K9 seen", 1), ("K10 K9", 0), ("K12 K13 seen", 0)])
+def test_a_cave_that_is_immune_keeps_its_morale_under_a_friendly_ffe(cave, lowered):  # C1.54, G11.84
+    board, name = small_map("levels: {1: K10-K12}", columns="A-U", rows="1-20"), cave[:3]
+    head = "scenario: {japanese: {oba: [{calibre: 100, observer: K2}]}}"
+    quiet = dug(cave, f"ja squad {name}:cave", head=head, board=board)
+    shelled = quiet.with_battery(BatteryRecord(Side.JAPANESE, 1, stage=Stage.FFE2, area=(hex(name),)))
+    assert morale_of(quiet, quiet.by_id["0"]) - morale_of(shelled, quiet.by_id["0"]) == lowered
+
+
+def test_a_call_shows_the_enemy_nothing_of_a_concealed_observer():  # C1.6
+    start = field(observer="am 8-0 K2 concealed: yes, carries: us-radio")
+    game = call(start, "spot", "K10", (33, 1), (BLACK,))
+    assert seen_by(game, Side.JAPANESE).counters == seen_by(start, Side.JAPANESE).counters
+
+
+def test_a_barrage_is_not_shifted_about_its_registered_hex():  # E12.4
+    barrage = {"mission": MissionType.BARRAGE}
+
+    def rules(*fall):
+        game = call(
+            field(battery="registered: K10"), "fire", "K10", (33, *fall, *(56,) * 9), (BLACK,), **barrage
+        )
+        return [rule_against(next_call(game), "fire", at, **barrage) for at in ("K10", "J9")]
+
+    assert rules(4) == [None, "E12.4"]  # It lies in K10,
+    assert rules(5, 11) == [None, "E12.4"]  # in K9,
+    assert rules(5, 13) == [None, None]  # and in K8.
 
 
 def test_a_mission_is_saved_while_it_waits_for_real_dice_and_chits():

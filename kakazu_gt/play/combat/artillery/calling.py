@@ -27,8 +27,8 @@ from kakazu_gt.rules.combat.artillery.batteries import (
     blast_area,
     contact_drms,
     contact_needs,
-    ship_of,
 )
+from kakazu_gt.rules.combat.artillery.line_of_fire import ship_of
 from kakazu_gt.rules.combat.artillery.requests import Request, Way
 from kakazu_gt.rules.ruling import Note, total
 
@@ -188,7 +188,7 @@ class Call:
         return hex
 
     def _on_reverse_slope(self, hex: Hex, fires: bool) -> bool:
-        board, ship = self.game.board, ship_of(self.game, self.module)
+        board, ship = self.game.board, ship_of(self.game, self.module.record)
         if ship and fires:
             return naval_fire.is_cancelled(board, ship, hex)
         return bool(ship and hex in board.grid and naval_fire.reverse_slope(board, ship, hex))

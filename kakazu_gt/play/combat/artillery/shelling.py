@@ -11,9 +11,11 @@ from kakazu_gt.game.ids import CounterId
 from kakazu_gt.game.location import Location, Place
 from kakazu_gt.game.phases import Phase
 from kakazu_gt.game.sides import Side
+from kakazu_gt.game.situation import Situation
 from kakazu_gt.game.state import Game, Task
 from kakazu_gt.game.view import seen_by_both
 from kakazu_gt.hexgrid import Hex
+from kakazu_gt.play.combat.artillery.scars import scarred
 from kakazu_gt.play.combat.attacks import attacks_told, results_fall
 from kakazu_gt.play.combat.checks import MoraleCheck, in_order_of_checking
 from kakazu_gt.play.combat.explosions import explosion_falls
@@ -30,18 +32,17 @@ from kakazu_gt.rules.combat.artillery.shellfire import (
     attack_on,
     attacks_under,
     cover_from_shells,
-    may_scar,
     meets_shells,
     parties_under,
 )
 from kakazu_gt.rules.combat.fire.exposure import Exposure
 from kakazu_gt.rules.combat.fire.ift import Attack
 from kakazu_gt.rules.combat.fire.targets import Movers, Party
-from kakazu_gt.rules.combat.ordnance.blasts import AIR_BURSTS
-from kakazu_gt.rules.combat.ordnance.bursts import Burst, Source, kia_number
+from kakazu_gt.rules.combat.ordnance.blasts import tem_against_wp
+from kakazu_gt.rules.combat.ordnance.bursts import Burst, Source
 from kakazu_gt.rules.combat.outcomes import Cause
 from kakazu_gt.rules.position.field import vantage
-from kakazu_gt.rules.ruling import Term, drm
+from kakazu_gt.rules.ruling import Term
 
 _CRITICAL = 2  # C1.53
 
@@ -97,10 +98,9 @@ class TurnFfe(Task):
 def salvo_falls(game: Game, side: Side, salvo: Salvo, faces: Faces, kind: str) -> Game:
     """A DR that has been rolled is told as events of this `kind`, and falls on all that is in the hex."""
     game, attacks = _attacks(reveal_cover(game, salvo.hex), salvo, faces)
-    burst = Burst(Source.OBA, salvo.calibre, Location(salvo.source))
+    burst = Burst(Source.OBA, salvo.calibre, Location(salvo.source), concentrated=salvo.concentrated)
     game = attacks_told(game, attacks, faces, side, kind)
-    if kia_number(burst, attacks[0], faces) and may_scar(seen_by_both(game), salvo):
-        game = report(game, "ground_to_judge", at=salvo.hex)
+    game = scarred(game, salvo, faces)
     return explosion_falls(sniper_may_wake(game, faces, side), attacks, burst, faces)
 
 
@@ -147,17 +147,14 @@ class EnterFfe(Task):
 
 @dataclass(frozen=True)
 class FfeWpCheck(MoraleCheck):
-    """A unit takes the NMC for a WP FFE. Its TEM helps it, but is reversed by a Critical Hit (C3.76)."""
+    """A unit takes the NMC for a WP FFE. TEM helps it, but not Air Bursts or on a Critical Hit (A24.31)."""
 
     critical: bool = field(default=False, kw_only=True)
 
     def cover(self, game: Game, faces: Faces) -> list[Term]:
         unit = game.by_id[self.counter]
         cover = cover_from_shells(game, Party(vantage(unit.location), (unit,)))
-        tem = [each for each in cover if each != AIR_BURSTS]
-        if self.critical:
-            return [drm(each.amount, f"{each.note.why}, reversed", "C3.76") for each in tem]
-        return [drm(-each.amount, each.note.why, "A24.31") for each in tem]
+        return tem_against_wp(cover, self.critical)
 
 
 def _attacks(
@@ -197,6 +194,8 @@ def _burnt(game: Game, side: Side, salvo: Salvo, movers: Movers | None = None) -
     game, faces = roll(game, f"The WP on {salvo.hex}: a 2 is a Critical Hit", 2, side=side)
     critical = sum(faces) == _CRITICAL
     game = report(game, "ffe_wp", at=salvo.hex, dice=faces, what="a" if critical else "no")
+    if critical and movers is None and _has_only_empty_caves(seen_by_both(game), salvo):
+        game = report(game, "wp_yours", what="an empty cave", at=salvo.hex, rule="G11.85")
     units = [
         each
         for each in _units_of(parties_under(game, salvo, movers))
@@ -209,6 +208,11 @@ def _burnt(game: Game, side: Side, salvo: Salvo, movers: Movers | None = None) -
         game = PlaceSmoke(cave, side, Shell.WP, not game.in_phase(Phase.PREP_FIRE)).carry_out(game)
     infantry = in_order_of_checking(game, [each for each in units if each.is_infantry])
     return game.then(*(FfeWpCheck(each.id, cause=Cause.OTHER, critical=each in worst) for each in infantry))
+
+
+def _has_only_empty_caves(known: Situation, salvo: Salvo) -> bool:
+    parties = parties_under(known, salvo)
+    return not _units_of(parties) and any(each.at.place is Place.CAVE for each in parties)
 
 
 def _units_of(parties: Sequence[Party]) -> list[Counter]:

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from kakazu_gt.game.batteries import Battery, BatteryRecord, Edge, MissionType, Zigzag
+from kakazu_gt.game.batteries import Battery, BatteryRecord, MissionType, Zigzag
 from kakazu_gt.game.counters import Counter
 from kakazu_gt.game.equipment import WeaponKind, WeaponType
 from kakazu_gt.game.location import Location
@@ -11,8 +11,8 @@ from kakazu_gt.game.sides import Side
 from kakazu_gt.game.situation import Situation
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.hexgrid import Hex
-from kakazu_gt.hexgrid.hexes import middle_of
 from kakazu_gt.rules.combat.artillery import naval_fire
+from kakazu_gt.rules.combat.artillery.line_of_fire import fired_from, ship_of
 from kakazu_gt.rules.combat.artillery.oba import Mission, Pattern
 from kakazu_gt.rules.combat.artillery.shellfire import Salvo
 from kakazu_gt.rules.combat.fire.ift import CALIBRES
@@ -119,20 +119,13 @@ def side_to_call(view: Situation) -> Side | None:
     return view.player.enemy if view.in_phase(Phase.DEFENSIVE_FIRE) else None
 
 
-def ship_of(view: Situation, module: Module) -> Hex | None:
-    """Naval batteries take the declared hexes in order, one each (G14.62)."""
-    earlier = view.scenario.of(module.side).oba[: module.record.number - 1]
-    ships = view.card.observers[sum(each.naval for each in earlier) :]
-    return ships[0] if ships and module.battery.naval and module.side is Side.AMERICAN else None
-
-
 def observers_of(view: Situation, module: Module) -> list[Observer]:
     """Until a battery has been called, any radio that has no battery yet may become its own (C1.1)."""
     battery, record = module
     if battery.observer:
         return [Observer(aloft(battery.observer, battery.level))]
     if battery.naval:
-        return [Observer(gt.masthead(ship))] if (ship := ship_of(view, module)) else []
+        return [Observer(gt.masthead(ship))] if (ship := ship_of(view, module.record)) else []
     taken = {each.radio for each in view.batteries}
     return [
         Observer(outlook(view, leader.location), leader, radio)
@@ -161,7 +154,7 @@ def contact_drms(view: Situation, module: Module, leader: Counter) -> list[Term]
 
 def blast_area(view: Situation, module: Module, mission: MissionType, centre: Hex) -> dict[Hex, int]:
     """Each hex that is on the map, and can be hit, has its FP."""
-    if ship := ship_of(view, module):
+    if ship := ship_of(view, module.record):
         area = naval_fire.firepower(view.board, ship, centre, module.size)
         return {hex: area[hex] for hex in sorted(area) if area[hex]}
     fired = module.fired_as(mission)
@@ -173,20 +166,9 @@ def salvo_on(view: Situation, module: Module, hex: Hex) -> Salvo:
     record = module.record
     full = module.fired_as(MissionType.HE).fp[0]
     fp = blast_area(view, module, record.mission, record.hex).get(hex, 0)
-    return Salvo(hex, fp, full, module.battery.calibre, fired_from(view, module))
-
-
-def fired_from(view: Situation, module: Module) -> Hex:
-    """Fire is traced into a cave from the ship, the Offboard Observer or the side's own edge (G11.84)."""
-    if hex := ship_of(view, module) or module.battery.observer:
-        return hex
-    edge = module.battery.edge or (Edge.NORTH if module.side is Side.AMERICAN else Edge.SOUTH)
-    middle, grid = middle_of(frozenset(view.board.grid)), view.board.grid
-    if edge in (Edge.NORTH, Edge.SOUTH):
-        across = sorted(hex for hex in grid if hex.column == middle.column)
-    else:
-        across = sorted(hex for hex in grid if hex.row == middle.row)
-    return across[0 if edge in (Edge.NORTH, Edge.WEST) else -1]
+    return Salvo(
+        hex, fp, full, module.battery.calibre, fired_from(view, record), record.mission is MissionType.HE
+    )
 
 
 def _may_observe(leader: Counter) -> bool:

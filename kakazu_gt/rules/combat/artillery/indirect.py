@@ -1,13 +1,12 @@
 """Scatter, and what Indirect Fire does to the hex where it lands (C1.31, C1.5)."""
 
 from kakazu_gt.board import PIERS, Board, Terrain
-from kakazu_gt.game.caves import Cave
 from kakazu_gt.game.equipment import ENTRENCHMENTS, Kind
 from kakazu_gt.game.location import Location, Place, location_words
 from kakazu_gt.game.situation import Situation
 from kakazu_gt.hexgrid import Hex
-from kakazu_gt.hexgrid.lines import line
 from kakazu_gt.rules import chart
+from kakazu_gt.rules.combat.artillery.line_of_fire import caves_open_to
 from kakazu_gt.rules.combat.fire.cover import PILLBOX_REAR
 from kakazu_gt.rules.combat.fire.exposure import overstacked
 from kakazu_gt.rules.combat.fire.ift import Attack, Factor
@@ -63,12 +62,6 @@ def attacks_on(view: Situation, hex: Hex, fp: int, source: Hex) -> list[Attack]:
         drms = (drm(6, "cave", "G11.8"), *overstacked(view, cave.location))
         attacks.append(Attack(location_words(board, cave.location), fp, (), drms))
     return attacks
-
-
-def caves_open_to(view: Situation, hex: Hex, source: Hex) -> list[Cave]:
-    """A revealed cave is struck only by fire that comes in across its mouth (G11.84)."""
-    sides = line(hex, source)[0].chord.sides_out if hex != source else ()
-    return [each for each in view.caves if each.hex == hex and each.mouth.side in sides and each.exposed]
 
 
 def ground_tem(board: Board, hex: Hex) -> list[Term]:

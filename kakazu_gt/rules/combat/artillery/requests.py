@@ -11,8 +11,9 @@ from kakazu_gt.game.sides import Side
 from kakazu_gt.game.situation import Situation
 from kakazu_gt.hexgrid import Hex
 from kakazu_gt.rules.combat.artillery import naval_fire
-from kakazu_gt.rules.combat.artillery.batteries import Module, Observer, ship_of
+from kakazu_gt.rules.combat.artillery.batteries import Module, Observer
 from kakazu_gt.rules.combat.artillery.indirect import scattered
+from kakazu_gt.rules.combat.artillery.line_of_fire import ship_of
 from kakazu_gt.rules.combat.artillery.observing import Watch, units_within
 from kakazu_gt.rules.combat.fire.ift import THROWS
 from kakazu_gt.rules.ruling import Note, Term, drm, total
@@ -80,7 +81,7 @@ class Request:
             return self.cannot_stay() if self.mission else None
         if self._continues and self.range > _FARTHEST_FFE:
             return Note("A FFE is Corrected by three hexes at most", "C1.4")
-        if ship := ship_of(self.view, self.module):
+        if ship := ship_of(self.view, self.module.record):
             return naval_fire.cannot_request(self.view, ship, self.at, naval_fire.Round.HE)
         if not self.watch.lines_into(self.at):
             return Note("He may ask for fire only on a hex that he can see", "C1.3")
@@ -176,8 +177,12 @@ class Request:
             return None
         if not self._continues:
             return None if self.registered else Note("A Barrage begins on a Pre-Registered hex", "E12.3")
-        near = any(each.range_to(self.at) <= 1 for each in battery.registered)
-        return None if near else Note("A Barrage is Corrected to or beside a Pre-Registered hex", "E12.4")
+        near = [each for each in battery.registered if each.range_to(self.at) <= 1]
+        if not near:
+            return Note("A Barrage is Corrected to or beside a Pre-Registered hex", "E12.4")
+        if not self.registered and all(each.range_to(record.hex) <= 1 for each in near):
+            return Note("A Barrage in or beside a Pre-Registered hex is not Corrected to beside it", "E12.4")
+        return None
 
     def cannot_stay(self) -> Note | None:
         """The note says why the counter may not be resolved as a FFE where it lies."""

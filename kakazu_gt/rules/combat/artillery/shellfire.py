@@ -3,7 +3,6 @@
 from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
-from kakazu_gt.board import BUILDINGS, OCEAN, Terrain
 from kakazu_gt.game.counters import Counter
 from kakazu_gt.game.equipment import Kind
 from kakazu_gt.game.ids import CounterId
@@ -12,7 +11,8 @@ from kakazu_gt.game.situation import Situation
 from kakazu_gt.hexgrid import Hex
 from kakazu_gt.rules import chart
 from kakazu_gt.rules.cave_sites import entrance
-from kakazu_gt.rules.combat.artillery.indirect import WADING, caves_open_to, ground_tem, muffled_for
+from kakazu_gt.rules.combat.artillery.indirect import WADING, ground_tem, muffled_for
+from kakazu_gt.rules.combat.artillery.line_of_fire import caves_open_to
 from kakazu_gt.rules.combat.craft.blows import as_felt_by_craft
 from kakazu_gt.rules.combat.fire.cover import PILLBOX_REAR, entrenched, hull_tem, in_bypass
 from kakazu_gt.rules.combat.fire.exposure import Exposure, overstacked
@@ -24,15 +24,6 @@ from kakazu_gt.rules.position.field import board_of, vantage
 from kakazu_gt.rules.ruling import Note, Term, drm
 
 _CRITICAL = Factor(2, Note("a Critical Hit", "C1.53"))
-_BURNABLE = {
-    Terrain.GRAIN,
-    Terrain.BRUSH,
-    Terrain.ORCHARD,
-    Terrain.PALM,
-    Terrain.WOODEN_PIER,
-    Terrain.WOODEN_RUBBLE,
-}
-_BURNABLE |= chart.TREES | BUILDINGS
 
 
 class Salvo(NamedTuple):
@@ -43,6 +34,7 @@ class Salvo(NamedTuple):
     full: int
     calibre: int
     source: Hex
+    concentrated: bool = True  # Harassing Fire and a Barrage are not.
 
 
 def parties_under(view: Situation, salvo: Salvo, movers: Movers | None = None) -> list[Party]:
@@ -112,13 +104,6 @@ def cover_from_shells(view: Situation, party: Party) -> list[Term]:
     claims = [*dug, *emplacement(view, party.units), *ground] or hull_tem(view, at)
     best = sorted(claims, key=lambda each: -each.amount)[:1]
     return [*best, AIR_BURSTS] if board.has(hex, *chart.TREES) else best
-
-
-def may_scar(view: Situation, salvo: Salvo) -> bool:
-    """A KIA may dig shellholes, kindle what can burn, or clear mines (B2.1, B25.13, B28.62)."""
-    mined = any(each.kind is Kind.MINES for each in view.stacks.get(salvo.hex, ()))
-    ashore = not view.board.has(salvo.hex, *OCEAN)
-    return mined or (ashore and salvo.calibre >= 150) or view.board.has(salvo.hex, *_BURNABLE)
 
 
 def meets_shells(origin: Location, to: Location) -> bool:

@@ -120,10 +120,14 @@ def wp_shell_drms(
     """TEM helps against WP, except on a Critical Hit or in a cave. Air Bursts hinder (A24.31, G11.85)."""
     party = Party(outlook(view, unit.location), (unit,))
     tem = shell_tem(view, armament, Shell.WP, origin, party, is_mortar(armament))
-    worst = critical or party.at.underground
+    return tem_against_wp(tem, critical or party.at.underground)
+
+
+def tem_against_wp(tem: list[Term], critical: bool) -> list[Term]:
+    """Each TEM is taken from the NMC, unless it protects and the hit is `critical` (A24.31)."""
     return [
         drm(each.amount, f"{each.note.why}, reversed by a Critical Hit", "A24.31")
-        if worst and each.amount > 0
+        if critical and each.amount > 0
         else drm(-each.amount, each.note.why, "A24.31")
         for each in tem
     ]

@@ -40,6 +40,7 @@ class Burst(NamedTuple):
     origin: Location | None = None
     pierces: bool = False
     unguarded: bool = False
+    concentrated: bool = True  # Of FFE, only an HE Concentration cuts wire (B26.52).
 
     @property
     def is_indirect(self) -> bool:
@@ -70,7 +71,7 @@ def demolishes(view: Situation, burst: Burst, attack: Attack, faces: Faces) -> N
 
 def cuts_wire(burst: Burst, attack: Attack, faces: Faces) -> Note | None:
     rules = {Source.PLACED_DC: "B26.51", Source.SET_DC: "B26.51", Source.OBA: "B26.52"}
-    if burst.source in rules and kia_number(burst, attack, faces):
+    if burst.source in rules and burst.concentrated and kia_number(burst, attack, faces):
         return Note(f"a KIA from the {burst.source}", rules[burst.source])
     return None
 
