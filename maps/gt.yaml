@@ -1,5 +1,5 @@
 # Gavutu-Tanambogo. The format, and how the board was read, are in docs/files.md and docs/map-data.md.
-format: 1
+format: 2
 name: Gavutu-Tanambogo
 credit: Model-labelled from the VASL board GT 1.0.
 rules: GT
@@ -45,6 +45,15 @@ islands:
 places:
   Hill 121: G8
   Hill 148: J20
+
+# Cover runs across these hexsides, and stops short of its others.
+crossings:
+  jungle: H6/I6, H6/I7, I6/I7, I7/I8, K18/L17, K18/L18, L17/L18, L17/M18, L18/M18, L18/M19, M18/M19
+
+buildings:
+  1: G5, H5, I5, J4, J15, K8, K21, M15, O13
+  2: D5, P13
+  3: E5, K5, L6, N13-14, O14, O16
 
 # The room between a wood or building and each of its hexsides; its own hex comes first.
 bypass:

@@ -1,5 +1,5 @@
 # Kakazu Ridge. The format, and how the board was read, are in docs/files.md and docs/map-data.md.
-format: 1
+format: 2
 name: Kakazu Ridge
 credit: Model-labelled from the VASL board KR 1.0. Map by Don Petros, adapted for VASL by Gordon Molek.
 rules: KR
@@ -135,6 +135,35 @@ complexes:  # KR 6
     title: Kakazu Village
     capacity: 12
     hexes: L15-17, M14-18, N14-18, O15-19, P15-19, Q16-20, R16-19, S17-19
+
+# Cover runs across these hexsides, and stops short of its others.
+crossings:
+  grain:
+    B18/B19, F18/G19, J21/J22, L9/M9, Q7/R6, U21/V20, V19/V20, V19/W20, V20/V21, V20/W21, V21/W21, W21/W22,
+    Y9/Y10
+  brush:
+    B3/B4, C7/D6, C11/D11, D5/D6, E14/F13, F8/G8, F12/F13, F12/G13, F13/G13, F21/G22, G7/G8, G7/H7, G8/G9,
+    G8/H8, G13/G14, G14/G15, G14/H14, G15/H14, G21/G22, G21/H21, H2/H3, H2/I2, H2/I3, H3/I3, H7/I7, I2/I3,
+    J9/K9, K7/L7, K13/L13, L2/M3, L7/L8, L13/L14, M2/M3, M2/N1, M3/M4, O6/P5, P0/P1, P5/P6, P5/Q5, Q5/Q6,
+    R3/S4, R9/S9, R13/R14, S3/S4, S3/T2, S4/T4, S8/S9, T2/U3, U3/V2, V11/W11, V13/V14, V13/W14, V14/V15,
+    V14/W14, V15/W16, W8/W9, X6/Y7, X17/Y17, Y4/Z3, Y7/Z6, Y11/Y12, Y11/Z10, Y11/Z11, Y12/Z11, Y17/Z16,
+    Y17/Z17, Z1/Z2, Z2/Z3, Z2/AA3, Z3/AA3, Z6/Z7, Z10/Z11, Z10/AA10, Z16/Z17, Z16/AA16, Z19/AA20, AA10/BB10,
+    AA14/BB14, AA16/BB16, AA20/BB19, BB5/CC6, BB12/CC13, BB15/CC15, BB16/BB17, CC8/DD8, CC18/DD17,
+    CC22/DD21, DD8/EE9, DD14/EE14, DD19/EE20, DD21/EE22, EE5/FF4, EE9/FF9, EE13/EE14, EE16/FF15, EE16/FF16,
+    FF3/FF4, FF14/FF15, FF15/FF16, FF16/FF17, FF18/FF19, HH8/HH9, HH8/II8, HH17/II17, HH18/II19, HH20/HH21,
+    HH20/II20, II1/JJ1, II4/JJ3, II13/JJ12, II14/II15, II19/JJ18
+  woods:
+    D7/E7, E7/F6, F6/G6, G5/G6, G5/H5, G6/H5, H5/I6, J6/J7, J7/J8, J7/K8, J8/K8, K6/L5, K6/L6, L5/L6, L5/M5,
+    L5/M6, L6/M6, L6/M7, M5/M6, M5/N4, M5/N5, M6/N5, M6/N6, N5/N6, O3/O4, O3/P3, O4/P3, O4/P4, P2/P3, P3/P4,
+    P3/Q4, P4/Q4, S5/T5, T5/U6, U6/V5, V5/W6, W6/W7, W7/X7, X7/Y8, Y8/Z8, Z8/Z9, Z8/AA8, AA8/BB7, BB7/CC7,
+    CC7/DD7
+  marsh: A1/B0, A3/A4, A3/B2, B2/C3, C3/D2, C3/D3, D2/D3, D3/D4, D3/E4, D4/E4, E1/F1
+
+buildings:
+  2: HH10
+  3: M18, FF12-13, HH11-12
+  4: J17, K19, L16, N18, N20, O18, O21, R20, T17, U19, V18
+  5: U20
 
 # The room between a wood or building and each of its hexsides; its own hex comes first.
 bypass:

@@ -4,8 +4,10 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from kakazu_gt.board.terrain import Clearance, Feature, Terrain
+from kakazu_gt.board.terrain import BUILDINGS, Clearance, Feature, Terrain
 from kakazu_gt.hexgrid import Grid, Hex, Hexside
+
+_USUAL_HUTS = 3
 
 
 @dataclass(frozen=True)
@@ -32,6 +34,7 @@ class Board:
 
     `rules` says whose special rules apply, 'KR' or 'GT'. `doubts` are the readings of the
     printed board that are judgement calls. `clearances` are by an obstacle's hex and side.
+    A map may lack `crossings` and `buildings`, so ask `crosses` and `building_count`.
     """
 
     name: str
@@ -48,6 +51,8 @@ class Board:
     places: Mapping[str, Hex] = field(default_factory=dict)
     doubts: Mapping[Hex | Hexside, str] = field(default_factory=dict)
     credit: str = ""
+    crossings: Mapping[Terrain, frozenset[Hexside]] = field(default_factory=dict)
+    buildings: Mapping[Hex, int] = field(default_factory=dict)
 
     def has(self, hex: Hex, *kinds: Terrain) -> bool:
         """Any one of these terrains will do. A hex off the map has none."""
@@ -62,6 +67,18 @@ class Board:
 
     def hexsides_with(self, feature: Feature) -> frozenset[Hexside]:
         return frozenset(hexside for hexside, features in self.hexsides.items() if feature in features)
+
+    def crosses(self, kind: Terrain, one: Hex, other: Hex) -> bool:
+        """Cover runs from a hex into its neighbour if both hold it, unless the map shows a gap."""
+        if not (self.has(one, kind) and self.has(other, kind)):
+            return False
+        return kind not in self.crossings or Hexside.between(one, other) in self.crossings[kind]
+
+    def building_count(self, hex: Hex) -> int:
+        """A hex that the map does not count has one building, or a few huts."""
+        if hex in self.buildings:
+            return self.buildings[hex]
+        return _USUAL_HUTS if self.has(hex, Terrain.HUT) else int(self.has(hex, *BUILDINGS))
 
     def corner_levels(self, hex: Hex) -> tuple[int, ...]:
         """The six corners go clockwise from the top left."""

@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from kakazu_gt.board.board import Board
-from kakazu_gt.board.terrain import OCEAN, PIERS, Feature, Terrain
+from kakazu_gt.board.terrain import HOUSES, OCEAN, PIERS, Feature, Terrain
 from kakazu_gt.errors import BadInput
 from kakazu_gt.hexgrid import Hex, Hexside
 
@@ -71,6 +71,8 @@ def corrected(board: Board, fixes: tuple[Fix, ...]) -> Board:
         hexsides={side: features for side, features in fitting.items() if features},
         corners=_corners(board, levels),
         clearances={key: room for key, room in board.clearances.items() if key[0] not in redrawn},
+        crossings={kind: _crossings(board, kind, terrain) for kind in board.crossings},
+        buildings={hex: count for hex, count in board.buildings.items() if terrain[hex] & HOUSES},
         exits=tuple(
             each
             for each in board.exits
@@ -91,6 +93,17 @@ def _fitting(features: frozenset[Feature], ends: list[frozenset[Terrain]]) -> fr
         Feature.OCEAN: any(each & OCEAN for each in ends),
     }
     return frozenset(each for each in features if not unfit.get(each))
+
+
+def _crossings(board: Board, kind: Terrain, terrain: dict[Hex, frozenset[Terrain]]) -> frozenset[Hexside]:
+    """New cover joins all its like, and the rest keeps its gaps."""
+    covered = {hex for hex, kinds in terrain.items() if kind in kinds}
+    kept = {side for side in board.crossings[kind] if covered.issuperset(side)}
+    added = covered - board.hexes_with(kind)
+    return frozenset(
+        kept
+        | {Hexside.between(hex, other) for hex in added for other in hex.neighbours() if other in covered}
+    )
 
 
 def _corners(board: Board, levels: dict[Hex, int]) -> dict[Hex, tuple[int, ...]]:

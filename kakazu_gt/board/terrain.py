@@ -63,6 +63,9 @@ class Clearance(StrEnum):
 
 
 BUILDINGS = frozenset({Terrain.WOODEN_BUILDING, Terrain.STONE_BUILDING})
+HOUSES = BUILDINGS | {Terrain.HUT}
+# These grow in patches, which may or may not run on into the next hex.
+PATCHES = frozenset({Terrain.GRAIN, Terrain.BRUSH, Terrain.WOODS, Terrain.JUNGLE, Terrain.MARSH})
 RUBBLE = frozenset({Terrain.WOODEN_RUBBLE, Terrain.STONE_RUBBLE})
 OCEAN = frozenset({Terrain.SHALLOW_OCEAN, Terrain.DEEP_OCEAN})
 PIERS = frozenset({Terrain.WOODEN_PIER, Terrain.STONE_PIER})

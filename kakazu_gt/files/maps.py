@@ -6,16 +6,28 @@ from collections.abc import Callable, Iterable
 from functools import cache
 from pathlib import Path
 
-from kakazu_gt.board import OCEAN, PIERS, Board, CaveComplex, Clearance, Exit, Feature, Terrain
+from kakazu_gt.board import (
+    HOUSES,
+    OCEAN,
+    PATCHES,
+    PIERS,
+    Board,
+    CaveComplex,
+    Clearance,
+    Exit,
+    Feature,
+    Terrain,
+)
 from kakazu_gt.errors import BadInput, choose, hint, quoted
 from kakazu_gt.hexgrid import DIRECTIONS, Grid, Hex, Hexside, list_items
 from kakazu_gt.hexgrid.grid import column_number, plain
 from kakazu_gt.reading.document import Fields, Node, read_document, read_shipped
 from kakazu_gt.reading.paths import MAPS
 
-FORMAT = 1
+FORMAT = 2
 MAX_HEXES = 20_000
 MAX_LEVEL = 20
+MAX_BUILDINGS = 6
 SHIPPED = {"KR": MAPS / "kr.yaml", "GT": MAPS / "gt.yaml"}
 TERRAIN = {kind.value: kind for kind in Terrain}
 FEATURES = {kind.value: kind for kind in Feature}
@@ -23,7 +35,7 @@ FEATURES = {kind.value: kind for kind in Feature}
 _REQUIRED = ("format", "rules", "columns", "rows")
 _OPTIONAL = (
     *("name", "credit", "low_rows", "numbered", "levels", "terrain", "hexsides", "exits", "corners"),
-    *("bypass", "complexes", "islands", "places", "doubtful"),
+    *("crossings", "buildings", "bypass", "complexes", "islands", "places", "doubtful"),
 )
 _LEVELS = {str(level): level for level in range(-MAX_LEVEL, MAX_LEVEL + 1)}  # Quicker than parsing.
 _SIDES = {name: side for side, name in enumerate(DIRECTIONS)}
@@ -75,6 +87,8 @@ def read_map(root: Node, default_name: str) -> Board:
         corners={_hex(key, grid): _corners(value) for key, value in fields["corners"].pairs()},
         exits=tuple(exit for key, value in fields["exits"].pairs() for exit in _exits(key, value, grid)),
         clearances=_clearances(fields["bypass"], grid),
+        crossings=_crossings(fields["crossings"], grid, terrain),
+        buildings=_buildings(fields["buildings"], grid, terrain),
         complexes=_complexes(fields["complexes"], grid),
         islands={key.text(): frozenset(_hexes(value, grid)) for key, value in fields["islands"].pairs()},
         places={key.text(): _hex(value, grid) for key, value in fields["places"].pairs()},
@@ -190,6 +204,33 @@ def _hexsides(node: Node, grid: Grid, terrain: Terrains) -> dict[Hexside, frozen
                     raise value.error(f"{hex} is ocean; list only hexsides between land or pier hexes.", item)
             found[hexside].add(feature)
     return {hexside: frozenset(features) for hexside, features in found.items()}
+
+
+def _crossings(node: Node, grid: Grid, terrain: Terrains) -> dict[Terrain, frozenset[Hexside]]:
+    found: dict[Terrain, set[Hexside]] = {}
+    for key, value in node.pairs():
+        kind = key.choice("cover", {each.value: each for each in sorted(PATCHES)})
+        crossed = found.setdefault(kind, set())
+        for item in list_items(value.joined()):
+            with value.blamed():
+                hexside = grid.hexside(item)
+            for hex in hexside:
+                if kind not in terrain[hex]:
+                    raise value.error(f"{hex} has no {kind}, so none can cross {hexside}.", item)
+            crossed.add(hexside)
+    return {kind: frozenset(hexsides) for kind, hexsides in found.items()}
+
+
+def _buildings(node: Node, grid: Grid, terrain: Terrains) -> dict[Hex, int]:
+    found: dict[Hex, int] = {}
+    for key, value in node.pairs():
+        count = key.number(1, MAX_BUILDINGS)
+        for hex in _hexes(value, grid):
+            if not terrain[hex] & HOUSES:
+                raise value.error(f"{hex} is not a building or hut hex.", str(hex))
+            if found.setdefault(hex, count) != count:
+                raise value.error(f"{hex} is listed with {found[hex]} and with {count} buildings.", str(hex))
+    return found
 
 
 def _clearances(node: Node, grid: Grid) -> dict[tuple[Hex, int], Clearance]:
