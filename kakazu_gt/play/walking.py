@@ -115,7 +115,10 @@ class Walk(PartOfMove):
             if self._checks_before(game, stack, following) or _hides_something(game, stack.first, following):
                 break
             step = following
-        game = after_walking(self._told(game, stack, walked), stack, walked, self.came_from)
+        game = self._told(game, stack, walked)
+        if self.searched:
+            game = reveal_entered(game, first_step.to.location, stack.first)
+        game = after_walking(game, stack, walked, self.came_from)
         game = snap_shot_named(game, self.counters, first_step)
         for end in (step.origin.location, step.to.location):
             if end.place in SHELTERS and step.moves and self.pace is not Pace.ADVANCE:
@@ -205,8 +208,9 @@ class Walk(PartOfMove):
             if bumps and not stack.charging:  # A15.431
                 return self._thrown_back(game, step)
         found = {each.kind for each in discovery.fortifications_entered(game, to, first)}
-        game = reveal_entered(game, to, first)
-        if first.is_infantry and found == {Kind.MINES}:
+        if found != {Kind.MINES}:  # Mines do not change the step, and are shown once it has been told.
+            game = reveal_entered(game, to, first)
+        elif first.is_infantry:
             return game.then(replace(self, checked=True, searched=True))
         game = move_stopped(game, self.counters)
         return game.then(replace(self, legs=self.legs[:1], checked=True, searched=True))
