@@ -23,7 +23,7 @@ RISK = "#c81e1e"
 _DANGERS = ((0.8, "#d99a00", 4), (0.45, "#e25a00", 6), (0.0, "#b3121b", 10))
 _WASH = faded("#ffffff", 0.13)
 _INK = "#1b1b1b"
-_BELOW_COUNTERS = 23  # from a hex's centre
+_ABOVE_COUNTERS = 18  # from a hex's centre
 _OUTLINED = Tint.TARGET, Tint.LEGAL
 _VEIL, _DARK_VEIL = faded("#141c28", 0.24), faded("#141c28", 0.46)
 
@@ -31,7 +31,8 @@ _VEIL, _DARK_VEIL = faded("#141c28", 0.24), faded("#141c28", 0.46)
 class Shading:
     """`lit` hexes are spared the veil though they have no shade; a `spotlight` is outlined as well.
 
-    The figure of an `occupied` hex stands in its east corner, clear of the tags, or below if it is long.
+    The figure of an `occupied` hex keeps clear of the tags below its counters,
+    unless the hex is `capped` by a battery's counter.
     `sites` are the hexsides that a cave could face, or a craft Beach across.
     Unless it `veils`, the rest of the map is left as it is.
     """
@@ -46,7 +47,9 @@ class Shading:
         occupied: Set[Hex] = frozenset(),
         sites: Sequence[tuple[Hex, int]] = (),
         veils: bool = True,
+        capped: Set[Hex] = frozenset(),
     ) -> None:
+        self._capped = capped
         self._veils = veils
         self.sites = sites
         self._occupied = occupied
@@ -108,8 +111,7 @@ class Shading:
                 at, own_size = scene.centre(hex), size
                 if shared:
                     own_size = size * 0.85
-                    below = QPointF(0, _BELOW_COUNTERS + 0.7 * own_size)
-                    at += QPointF(scene.HEX_SIDE - 6, 0) if len(shade.text) <= 2 else below
+                    at += _beside_counters(shade, own_size, hex in self._capped)
                 badges[shade.tint, shade.text, _danger(shade), own_size].append(at)
                 if shade.aside and scale > 0.6 and not shared:
                     asides[shade.aside].append(at)
@@ -125,23 +127,38 @@ class Shading:
 
 
 def highlight(
-    grid: Grid, labels: Mapping[Hex, str], tint: Tint = Tint.TARGET, occupied: Set[Hex] = frozenset()
+    grid: Grid,
+    labels: Mapping[Hex, str],
+    tint: Tint = Tint.TARGET,
+    occupied: Set[Hex] = frozenset(),
+    capped: Set[Hex] = frozenset(),
 ) -> Shading:
     """The hexes are outlined, each with its short label if it has one, and the rest of the map is left alone.
 
     `Tint.TARGET` is for what can be attacked, and `Tint.LEGAL` for where something may go.
     """
     shades = {hex: Shade(tint, label) for hex, label in labels.items()}
-    return Shading(grid, shades, occupied=occupied, veils=False)
+    return Shading(grid, shades, occupied=occupied, veils=False, capped=capped)
 
 
 def paint_label(painter: QPainter, hex: Hex, shade: Shade) -> None:
     """One figure is painted where any counters leave room for it, at a size that any zoom can read."""
     size = 14 / scale_of(painter)
     painter.save()
-    painter.translate(scene.centre(hex) + QPointF(0, _BELOW_COUNTERS + 0.7 * size))
+    painter.translate(scene.centre(hex) + _above_counters(size))
     _paint_badge(painter, shade.tint, shade.text, None, size)
     painter.restore()
+
+
+def _beside_counters(shade: Shade, size: float, capped: bool) -> QPointF:
+    """A short figure fits in the east corner. A target's keeps out of it, as Acquisition is shown there."""
+    if len(shade.text) <= 2 and shade.tint is not Tint.TARGET:
+        return QPointF(scene.HEX_SIDE - 6, 0)
+    return -_above_counters(size) if capped else _above_counters(size)
+
+
+def _above_counters(size: float) -> QPointF:
+    return QPointF(0, -_ABOVE_COUNTERS - 0.7 * size)
 
 
 def _danger(shade: Shade) -> int | None:

@@ -97,7 +97,10 @@ class Targeting(QObject):
     def shading(self) -> Shading | None:
         view = self._session.view
         labels = {each.at.hex: each.label for each in reversed(self.targets)}
-        return highlight(view.board.grid, labels, occupied=view.stacks.keys()) if labels else None
+        capped = {each.hex for each in view.batteries if each.stage}
+        return (
+            highlight(view.board.grid, labels, occupied=view.stacks.keys(), capped=capped) if labels else None
+        )
 
     def marks(self, plain: Marks) -> Marks:
         """A target's label is painted again over the outline of the hex pointed at."""
