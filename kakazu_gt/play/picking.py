@@ -47,6 +47,7 @@ def _appeal(view: View, ids: tuple[CounterId, ...]) -> tuple[bool, ...]:
         first.is_unit,
         not stack.moved_by_opponent,
         any(map(inherent_fp, stack.counters)) and time_to_fire(view, stack.counters),
+        not first.has(Status.PINNED),
         first.is_carrier,
         first.kind is Kind.GUN,
     )

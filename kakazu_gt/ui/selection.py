@@ -5,6 +5,7 @@ from collections.abc import Iterable, Set
 from kakazu_gt.game.counters import Counter
 from kakazu_gt.game.equipment import Kind
 from kakazu_gt.game.ids import CounterId
+from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.units import Pace
 from kakazu_gt.game.view import View
 from kakazu_gt.hexgrid import Hex
@@ -64,19 +65,30 @@ class Selection:
         self.stack = stack_of(self._session.view, self.ids, self.pace) if self.picked else None
 
     def follow(self) -> None:
-        """The same counters stay picked, wherever they now are. Nothing takes the place of one that left."""
+        """The same counters stay picked, wherever they now are. Nothing takes the place of one that left.
+
+        Those who have just been broken or pinned are let go, if the rest can carry on without them.
+        """
         before, view = self._view, self._session.view
         self._view, was_beached = view, any(each.is_beached for each in self.picked)
         ids = set(self.ids)
         if (unknowns := _unknowns(before, self.hex)) != _unknowns(view, self.hex):
             ids -= unknowns  # A “?” is numbered by its place in the hex, so its id may now be another's.
         remaining = [each for each in view.counters if each.id in ids]
+        stopped = {each.id for each in remaining if _is_stopped(each)}
+        stopped -= {each.id for each in self.picked if _is_stopped(each)}
+        if going_on := [each for each in remaining if each.id not in stopped]:
+            remaining, ids = going_on, ids - stopped
         if remaining:
             self.hex = remaining[0].hex
         self.pick(ids)
         just_beached = any(each.is_beached for each in remaining) and not was_beached
         if remaining and (just_beached or view.phase is not before.phase):  # Others may be next to move.
             self.go_to(self.hex)
+
+
+def _is_stopped(counter: Counter) -> bool:
+    return counter.has(Status.BROKEN, Status.PINNED)
 
 
 def _unknowns(view: View, hex: Hex | None) -> set[CounterId]:

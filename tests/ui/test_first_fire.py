@@ -38,3 +38,20 @@ def test_while_the_move_waits_a_click_picks_the_cave_that_has_a_shot(open_window
     assert player.reads.startswith("The move has paused")
     player.click("G10")  # Americans stand on top, and the other cave faces away.
     assert set(player.window.planner.selection.ids) == {"N", "chui"}
+
+
+def test_a_click_picks_the_engineers_before_the_pinned_half_squad_beside_them(play):
+    units = "am engineer-squad A8 id: A, carries: ft; am engineer-hs A8 pinned: true; ja squad A9"
+    player = play(game_of(units, head="view: american", turn="turn: 1\nplayer: american\nphase: prep_fire"))
+    player.click("A8")
+    assert player.window.planner.selection.ids == ("A",)
+
+
+def test_mines_are_found_after_the_move_and_those_they_break_are_let_go(play):
+    player = play("am army-1st-squad A8 id: A; am army-1st-squad A8 id: B", "ja mines A9")
+    player.use_real_dice()
+    player.drag("A8", "A9")
+    player.roll(33, 56, 12)
+    assert player.log.index("A8 to A9") < player.log.index("revealed")
+    (unbroken,) = (id for id in "AB" if not player.game.by_id[id].has(Status.BROKEN))
+    assert player.window.planner.selection.ids == (unbroken,)
