@@ -6,6 +6,7 @@ from functools import partial
 from PySide6.QtWidgets import QMenu
 
 from kakazu_gt.play.action import Option
+from kakazu_gt.rules.ruling import capital
 from kakazu_gt.ui.hex_names import shown
 
 Take = Callable[[Option], None]
@@ -41,8 +42,10 @@ def fill_menu(menu: QMenu, options: Sequence[Option], take: Take) -> None:
 
 
 def add_entries(menu: QMenu, options: Iterable[Option], take: Take) -> None:
+    """An entry does not repeat the title of its submenu."""
     for option in options:
-        entry = menu.addAction(plain(option.text) + ("…" if option.blank else ""))
+        text = capital(plain(option.text).removeprefix(f"{menu.title()}, "))
+        entry = menu.addAction(text + ("…" if option.blank else ""))
         entry.triggered.connect(partial(_chosen, take, option))
 
 

@@ -37,7 +37,7 @@ class TurnTurret(CounterAction):
     @classmethod
     def offers(cls, view: View, selection: Selection) -> Iterator[Option]:
         if view.turn and len(selection.counters) == 1 and has_turret(selection.counters[0]):
-            yield Option(cls(selection.ids), "Turn the turret", _TOWARD)
+            yield Option(cls(selection.ids), "Turn the turret", _TOWARD, group="Turret")
 
     def spelt_out(self, view: View) -> "TurnTurret":
         if not self.toward:
@@ -119,7 +119,8 @@ class MoveHatches(CounterAction):
     def offers(cls, view: View, selection: Selection) -> Iterator[Option]:
         if len(selection.counters) == 1:
             closed = selection.counters[0].has(Status.BUTTONED_UP)
-            yield Option(cls(selection.ids, closed), "Open the hatches" if closed else "Button up")
+            text = "Open the hatches" if closed else "Button up"
+            yield Option(cls(selection.ids, closed), text, group="Turret")
 
     def refusal(self, view: View) -> Note | None:
         vehicle = only_vehicle(view, self.counters)
