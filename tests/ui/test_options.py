@@ -154,7 +154,7 @@ def test_a_bogged_tank_leads_with_getting_free(play):
     player = play("am m4 J4 facing: J5/I5, bogged: yes")
     player.click("J4")
     fire = ["Fire the 75mm gun", "Choose the shell ▾", "Fire the MG", "Fire the smoke mortar"]  # D8.5
-    assert buttons(player) == ["Try to free it from the Bog", *fire, "Turn the turret", "Button up"]
+    assert buttons(player) == ["Try to free it from the Bog", *fire, "Turret ▾"]
     player.press("Return")
     assert "Bog removal" in player.log
 
