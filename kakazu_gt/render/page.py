@@ -17,7 +17,7 @@ from kakazu_gt.render.layers import paint_layer_sample
 from kakazu_gt.render.marks import paint_marks
 from kakazu_gt.render.pens import faded, pen, text_width, write
 from kakazu_gt.render.picture import Picture
-from kakazu_gt.render.scenery import level_colour, paint_swatch
+from kakazu_gt.render.scenery import paint_level, paint_swatch
 from kakazu_gt.render.shading import Shading
 from kakazu_gt.render.trays import height_of, lay_trays, paint_trays
 from kakazu_gt.render.underlay import Underlay
@@ -139,7 +139,7 @@ def paint_key_entry(painter: QPainter, rect: QRectF, board: Board, entry: KeyEnt
     if isinstance(entry, Layer):
         paint_layer_sample(painter, rect, entry)
     elif isinstance(entry, int):
-        painter.fillRect(rect, level_colour(board, entry))
+        paint_level(painter, rect, board, entry)
     else:
         paint_swatch(painter, rect, entry)
 

@@ -175,7 +175,7 @@ def _paint_aside(painter: QPainter, text: str, size: float) -> None:
 def paint_shade_sample(painter: QPainter, rect: QRectF, shade: Shade | None) -> None:
     """A sample shows a shade's look in a legend. With no shade, it shows the dark veil's."""
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-    painter.fillRect(rect, QColor("#cddfaa"))
+    painter.fillRect(rect, QColor("#dbe6bd"))
     painter.fillRect(rect, _WASH if shade and not shade.veiled else _DARK_VEIL)
     if not shade:
         return

@@ -7,6 +7,6 @@ needs only Qt to paint.
 from kakazu_gt.render.scenery.cache import scenery_of
 from kakazu_gt.render.scenery.display import Scenery
 from kakazu_gt.render.scenery.palette import level_colour
-from kakazu_gt.render.scenery.swatches import paint_swatch
+from kakazu_gt.render.scenery.swatches import paint_level, paint_swatch
 
-__all__ = ["Scenery", "level_colour", "paint_swatch", "scenery_of"]
+__all__ = ["Scenery", "level_colour", "paint_level", "paint_swatch", "scenery_of"]

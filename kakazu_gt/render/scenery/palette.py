@@ -8,10 +8,10 @@ SAND = "#f3e5bb"
 SHALLOW_OCEAN = "#c4e5ea"
 DEEP_OCEAN = "#8fc2dc"
 
-# Both ramps darken away from level 0, in steps that survive printing in grey.
-_LEVEL_0 = "#cddfaa"
-_HILLS = ("#ddbf8e", "#cca373", "#b7875d", "#9d6d4d")
-_VALLEYS = ("#aec896", "#91b184", "#769a75")
+# Both ramps darken away from level 0. In grey, the valleys fall between the hills, and are ruled besides.
+_LEVEL_0 = "#dbe6bd"
+_HILLS = ("#dfc394", "#c79f6d", "#a97a53", "#86593f")
+_VALLEYS = ("#a5c19c", "#82a68d", "#648980")
 _LEAST_STEP = 12  # between one level and the next, in shades of grey out of 255
 
 
@@ -32,6 +32,11 @@ def level_shade(level: int, lowest: int, highest: int) -> str:
     if step < _LEAST_STEP and level % 2 == 0:  # Too close to tell apart, so stripe them.
         return mix(shade, "#ffffff", (step + _LEAST_STEP) / (255 - _grey(shade)))
     return shade
+
+
+def ruling_shade(ground: str) -> str:
+    """Ground below level 0 is ruled with fine lines of this colour."""
+    return mix(ground, "#1f4a4c", 0.3)
 
 
 def mix(colour: str, other: str, share: float) -> str:

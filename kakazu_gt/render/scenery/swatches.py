@@ -3,14 +3,16 @@
 from functools import cache
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QColor, QPainter
 
 from kakazu_gt.board import OCEAN, PIERS, Board, Feature, Terrain
 from kakazu_gt.hexgrid import Grid, Hex, Hexside
 from kakazu_gt.render import scene
 from kakazu_gt.render.scenery.cache import scenery_of
 from kakazu_gt.render.scenery.display import Scenery
+from kakazu_gt.render.scenery.palette import level_colour, ruling_shade
 
+_RULES = 4  # across the sample of a level below 0
 _ALONG_HEXSIDE = (Feature.CLIFF, Feature.WALL, Feature.HEDGE, Feature.OCEAN, Feature.DIP)
 # Keyed by word, so a road or gully hexside has the same sample as its hex.
 _SAMPLE_HEXES = {str(kind): Hex(1, 4 * number + 2) for number, kind in enumerate((*Terrain, *_ALONG_HEXSIDE))}
@@ -33,6 +35,16 @@ def paint_swatch(painter: QPainter, rect: QRectF, kind: Terrain | Feature) -> No
     painter.translate(-middle)
     _sampler().paint(painter, view)
     painter.restore()
+
+
+def paint_level(painter: QPainter, rect: QRectF, board: Board, level: int) -> None:
+    """`rect` is filled with a sample of Open Ground at a level, which is ruled if it is below 0."""
+    ground = level_colour(board, level)
+    painter.fillRect(rect, ground)
+    step = rect.height() / _RULES
+    for row in range(_RULES if level < 0 else 0):
+        rule = QRectF(rect.left(), rect.top() + (row + 0.4) * step, rect.width(), 0.2 * step)
+        painter.fillRect(rule, QColor(ruling_shade(ground.name())))
 
 
 @cache

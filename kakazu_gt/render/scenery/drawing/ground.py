@@ -1,19 +1,22 @@
 """Levels, as contour bands stacked one on another."""
 
 from collections import defaultdict
+from itertools import zip_longest
 from typing import NamedTuple
 
-from shapely.affinity import translate
+import shapely
 
 from kakazu_gt.board import Board, Feature
+from kakazu_gt.render.scene import HEX_HEIGHT
 from kakazu_gt.render.scenery.display import Ink
 from kakazu_gt.render.scenery.drawing.contours import Corner, Relief, corner_heights, parted
-from kakazu_gt.render.scenery.drawing.geometry import Shape, overlap
+from kakazu_gt.render.scenery.drawing.geometry import Shape, grown, overlap
 from kakazu_gt.render.scenery.drawing.sheet import Sheet
 from kakazu_gt.render.scenery.drawing.water import SEASIDE, channel_ends
-from kakazu_gt.render.scenery.palette import level_shade, mix
+from kakazu_gt.render.scenery.palette import level_shade, mix, ruling_shade
 
-_SHADE = "#3a2f1c"
+_SHADE = "#2c2416"
+_RULE_SPACING = HEX_HEIGHT / 8
 
 
 class Band(NamedTuple):
@@ -21,10 +24,11 @@ class Band(NamedTuple):
 
     area: Shape
     colour: str
+    level: int
 
     @property
     def crest(self) -> Ink:
-        return Ink(mix(self.colour, _SHADE, 0.5), 0.8)
+        return Ink(mix(self.colour, _SHADE, 0.62), 1.6)
 
 
 def level_bands(board: Board) -> list[Band]:
@@ -35,24 +39,32 @@ def level_bands(board: Board) -> list[Band]:
     relief = _relief(board, lowest, highest)
     extremes = min(board.levels.values()), max(board.levels.values())
     land = parted(relief.at_least(lowest), board.hexsides_with(Feature.OCEAN))
-    bands = [Band(land, level_shade(lowest, *extremes))]
+    bands = [Band(land, level_shade(lowest, *extremes), lowest)]
     for level in range(lowest + 1, highest + 1):
         dips = [
             dip for dip in board.hexsides_with(Feature.DIP) if min(board.levels[hex] for hex in dip) == level
         ]
         area = overlap(parted(relief.at_least(level), dips), bands[-1].area)
-        bands.append(Band(area, level_shade(level, *extremes)))
+        bands.append(Band(area, level_shade(level, *extremes), level))
     return bands
 
 
 def draw_ground(sheet: Sheet, bands: list[Band]) -> None:
-    below = None
-    for band in bands:
-        if below:  # A sliver of shadow tells which side of a crest line is the high one.
-            shadow = overlap(translate(band.area, 1.1, 1.6).difference(band.area), below.area)
-            sheet.fill(shadow, mix(below.colour, _SHADE, 0.16))
+    for band, above in zip_longest(bands, bands[1:]):
         sheet.fill(band.area, band.colour, edge=band.crest)
-        below = band
+        if band.level < 0:
+            showing = band.area.difference(above.area) if above else band.area
+            sheet.stroke(_ruled(grown(showing, -1)), Ink(ruling_shade(band.colour), 1.1))
+
+
+def _ruled(area: Shape) -> Shape:
+    """The lines run east and west, and miss every centre dot."""
+    if area.is_empty:
+        return area
+    left, top, right, bottom = area.bounds
+    rows = range(int(top // _RULE_SPACING), int(bottom // _RULE_SPACING) + 1)
+    heights = [(row + 0.5) * _RULE_SPACING for row in rows]
+    return shapely.MultiLineString([[(left, y), (right, y)] for y in heights]).intersection(area)
 
 
 def _relief(board: Board, lowest: int, highest: int) -> Relief:

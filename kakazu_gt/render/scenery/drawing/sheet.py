@@ -59,17 +59,24 @@ class Sheet:
     def fill(self, area: Shape, colour: str, edge: Ink | None = None) -> None:
         """An area is filled with an opaque colour, and its edge is drawn."""
         area = area.simplify(TOLERANCE, preserve_topology=False)
+        self._fill(area, colour, lap=_OVERLAP)
+        if edge and not area.is_empty:
+            self.stroke(area.boundary, edge)
+
+    def wash(self, area: Shape, colour: str) -> None:
+        """An area is tinted with a translucent colour, so its pieces must not overlap."""
+        self._fill(area.simplify(3 * TOLERANCE, preserve_topology=False), colour, lap=0)
+
+    def _fill(self, area: Shape, colour: str, lap: float) -> None:
         paths = _Paths()
         for whole in polygons(overlap(area, self.outline)):
-            for piece in _pieces(whole):
+            for piece in _pieces(whole, lap):
                 # Normalized, a hole winds against its outer ring.
                 rings = [_polyline(ring) for ring in shapely.get_rings(piece.normalize())]
                 path = paths.near(rings[0].boundingRect().center())
                 for ring in rings:
                     path.addPolygon(ring)
         self.layers.append((Ink(colour), list(paths.values())))
-        if edge and not area.is_empty:
-            self.stroke(area.boundary, edge)
 
     def stroke(self, lines: Shape, ink: Ink) -> None:
         """The ink must be opaque."""
@@ -107,14 +114,14 @@ class _Paths(defaultdict[tuple[float, float], QPainterPath]):
         return path
 
 
-def _pieces(area: shapely.Polygon) -> list[shapely.Polygon]:
+def _pieces(area: shapely.Polygon, lap: float) -> list[shapely.Polygon]:
     left, top, right, bottom = area.bounds
     if max(right - left, bottom - top) <= BLOCK:
         return [area]
     pieces = []
     for column, row in blocks(left, top, right, bottom):
         x, y = column * BLOCK, row * BLOCK
-        block = shapely.box(x - _OVERLAP, y - _OVERLAP, x + BLOCK + _OVERLAP, y + BLOCK + _OVERLAP)
+        block = shapely.box(x - lap, y - lap, x + BLOCK + lap, y + BLOCK + lap)
         pieces += polygons(area.intersection(block))
     return pieces
 

@@ -1,0 +1,31 @@
+"""Sunlight from the north-west: each level has a lit brow, and throws a shadow on what lies below."""
+
+from shapely.affinity import translate
+
+from kakazu_gt.render.scenery.drawing.geometry import Shape, grown, overlap
+from kakazu_gt.render.scenery.drawing.ground import Band
+from kakazu_gt.render.scenery.drawing.sheet import Sheet
+
+SUNRAY = 0.6 + 0.8j  # the way that shadows fall
+
+# Washes of different reach add up to a soft edge. None reaches a centre dot, which keeps its level's colour.
+_SHADOW, _SHADOW_REACHES = "#1e241c28", (2.5, 5.0, 8.0, 11.5)
+_GLOW, _GLOW_REACHES = "#2efff6d8", (3.5, 7.0)
+_FOOT, _FOOT_REACH = "#16241c28", 3.0  # all round, so that a slope in the sun still has a foot
+
+
+def draw_light(sheet: Sheet, bands: list[Band]) -> None:
+    for band in bands[1:]:
+        high = band.area.simplify(0.15)
+        below = bands[0].area.difference(high)
+        sheet.wash(overlap(grown(high, _FOOT_REACH), below), _FOOT)
+        for reach in _SHADOW_REACHES:
+            sheet.wash(overlap(downsun(high, reach), below), _SHADOW)
+        brow = overlap(high, downsun(high, 1))
+        for reach in _GLOW_REACHES:
+            sheet.wash(brow.difference(downsun(high, reach)), _GLOW)
+
+
+def downsun(shape: Shape, reach: float) -> Shape:
+    """The shape is moved away from the sun."""
+    return translate(shape, reach * SUNRAY.real, reach * SUNRAY.imag)
