@@ -39,6 +39,15 @@ def ruling_shade(ground: str) -> str:
     return mix(ground, "#1f4a4c", 0.3)
 
 
+def ashen(ground: str) -> str:
+    """The colour is a warm grey as light as the ground, so that a level reads the same under debris."""
+    ash = "#857f72"
+    lack = _grey(ground) - _grey(ash)
+    if lack > 0:
+        return mix(ash, "#ffffff", lack / (255 - _grey(ash)))
+    return mix(ash, "#000000", -lack / _grey(ash))
+
+
 def mix(colour: str, other: str, share: float) -> str:
     """A share of `other` is stirred into `colour`."""
     channels = zip(bytes.fromhex(colour[1:]), bytes.fromhex(other[1:]), strict=True)

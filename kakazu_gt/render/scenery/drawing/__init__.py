@@ -7,11 +7,12 @@ from kakazu_gt.render.scenery.drawing.geometry import union
 from kakazu_gt.render.scenery.drawing.ground import draw_ground, level_bands
 from kakazu_gt.render.scenery.drawing.gullies import draw_gullies, gully_area
 from kakazu_gt.render.scenery.drawing.hexsides import draw_cliffs, draw_walls_and_hedges
-from kakazu_gt.render.scenery.drawing.light import draw_light
+from kakazu_gt.render.scenery.drawing.light import draw_shadows, draw_sunlight
 from kakazu_gt.render.scenery.drawing.roads import draw_bridges, draw_piers, draw_roads, road_area
 from kakazu_gt.render.scenery.drawing.sheet import Sheet
 from kakazu_gt.render.scenery.drawing.sites import draw_symbols
 from kakazu_gt.render.scenery.drawing.water import draw_sea
+from kakazu_gt.render.scenery.drawing.wreckage import draw_wreckage
 
 
 def draw(board: Board) -> bytes:
@@ -22,8 +23,10 @@ def draw(board: Board) -> bytes:
 
     water = draw_sea(sheet, board, land=bands[0].area)
     draw_ground(sheet, bands)
+    draw_sunlight(sheet, bands)
     draw_cover(sheet, board, bands, keep_off=union([roads, water]))
-    draw_light(sheet, bands)
+    draw_wreckage(sheet, board, bands, keep_off=union([roads, gullies, water]))
+    draw_shadows(sheet, bands)
     draw_gullies(sheet, board, gullies)
     draw_cliffs(sheet, board)
     draw_roads(sheet, roads)

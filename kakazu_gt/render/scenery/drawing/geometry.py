@@ -15,6 +15,7 @@ from kakazu_gt.render.scene import HEX_HEIGHT, HEX_SIDE, xy
 Shape = BaseGeometry
 
 TOLERANCE = 0.05  # a third of a pixel at the closest zoom
+_FLATS = [cmath.rect(1, math.radians(angle)) for angle in (30, 90, 150)]
 
 
 def at(lattice: tuple[int, int]) -> complex:
@@ -33,6 +34,11 @@ def unit(vector: complex) -> complex:
 def turned(turns: float) -> complex:
     """The unit vector is so many whole turns clockwise from east."""
     return cmath.rect(1, math.tau * turns)
+
+
+def outwards(place: complex) -> float:
+    """The distance runs from the centre dot towards the nearest hexside, which is 32 away."""
+    return max(abs((place / flat).real) for flat in _FLATS)
 
 
 def dice(hex: Hex, purpose: str) -> Random:

@@ -1,6 +1,7 @@
 """Levels, as contour bands stacked one on another."""
 
 from collections import defaultdict
+from collections.abc import Iterator
 from itertools import zip_longest
 from typing import NamedTuple
 
@@ -50,11 +51,16 @@ def level_bands(board: Board) -> list[Band]:
 
 
 def draw_ground(sheet: Sheet, bands: list[Band]) -> None:
-    for band, above in zip_longest(bands, bands[1:]):
+    for band, showing in terraces(bands):
         sheet.fill(band.area, band.colour, edge=band.crest)
         if band.level < 0:
-            showing = band.area.difference(above.area) if above else band.area
-            sheet.stroke(_ruled(grown(showing, -1)), Ink(ruling_shade(band.colour), 1.1))
+            sheet.stroke(_ruled(grown(showing, -1)), Ink(ruling_shade(band.colour), 0.9))
+
+
+def terraces(bands: list[Band]) -> Iterator[tuple[Band, Shape]]:
+    """Each band comes with the part of it that no higher one covers."""
+    for band, above in zip_longest(bands, bands[1:]):
+        yield band, band.area.difference(above.area) if above else band.area
 
 
 def _ruled(area: Shape) -> Shape:

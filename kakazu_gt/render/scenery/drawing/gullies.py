@@ -1,26 +1,83 @@
-"""Gullies: a winding bed between banks, wider downstream and tapering to each head."""
+"""Gullies: a dark floor between broken banks, wider downstream and tapering to each head."""
 
+import math
 from collections.abc import Iterator
+
+import shapely
 
 from kakazu_gt.board import Board, Feature, Terrain
 from kakazu_gt.hexgrid import Hex
 from kakazu_gt.render.scenery.display import Ink
-from kakazu_gt.render.scenery.drawing.geometry import Shape, grown, polygon, union, unit, wander
+from kakazu_gt.render.scenery.drawing import symbols
+from kakazu_gt.render.scenery.drawing.geometry import (
+    Shape,
+    along,
+    grown,
+    overlap,
+    polygon,
+    polygons,
+    union,
+    unit,
+    wander,
+)
+from kakazu_gt.render.scenery.drawing.light import downsun
 from kakazu_gt.render.scenery.drawing.sheet import Sheet
 from kakazu_gt.render.scenery.drawing.ways import Links, links_of, stretches
+from kakazu_gt.render.scenery.palette import mix
 
-_BANK, _RIM, _BED = "#b39d72", Ink("#6f5a3a", 0.7), "#5e452c"
-_HALF_WIDTHS = (3.4, 4.4, 5.2, 5.8, 6.2, 6.6)  # by the number of hexes from the head
+_BANK, _RIM, _FLOOR = "#97876a", Ink("#54493a", 0.6), "#3b372f"
+_HOLLOW = "#1c1a2018"  # The ground darkens as it nears the brink.
+_BANK_SHADOW = "#701e1c1c"
+_FURROW = "#5d5241"
+_HALF_WIDTHS = (4.4, 5.8, 7.0, 8.0, 8.8, 9.4)  # by the number of hexes from the head
 _TIP = 0.5
+_NOTCH_SPACING = 4.2
 
 
 def gully_area(board: Board) -> Shape:
-    return grown(union(_ribbons(board, share=1.0)), 2.5, -2.2)
+    return _broken(grown(union(_ribbons(board, share=1.0)), 2.5, -2.2), depth=3.6)
 
 
 def draw_gullies(sheet: Sheet, board: Board, area: Shape) -> None:
+    floor = overlap(_broken(grown(union(_ribbons(board, share=0.36)), 0.5), depth=1.6), area)
+    sheet.wash(union(_ribbons(board, share=1.7)), _HOLLOW)
     sheet.fill(area, _BANK, edge=_RIM)
-    sheet.fill(union(_ribbons(board, share=0.3)), _BED)
+    sheet.fill(overlap(union(_ribbons(board, share=0.66)), area), mix(_BANK, _FLOOR, 0.4))
+    sheet.stroke(_furrows(area, floor), Ink(_FURROW, 0.7, symbols.FINE))
+    sheet.wash(area.difference(downsun(area, 8)), _BANK_SHADOW)
+    sheet.fill(floor, _FLOOR)
+
+
+def _broken(area: Shape, depth: float) -> Shape:
+    """The area's edge is notched here and there, up to `depth` deep."""
+
+    def notched(ring: shapely.LinearRing) -> Shape:
+        points = along(ring, _NOTCH_SPACING)
+        if len(points) < 3:
+            return shapely.Polygon()
+        sides = zip(points[-1:] + points[:-1], points, points[1:] + points[:1], strict=True)
+        return polygon(
+            point + 1j * unit(after - before) * depth * (_chance(point) ** 2 - 0.35)
+            for before, point, after in sides
+        ).buffer(0)
+
+    # Normalized, every ring has the area on the same side.
+    wholes = [whole.normalize() for whole in polygons(area)]
+    return union(notched(each.exterior).difference(union(map(notched, each.interiors))) for each in wholes)
+
+
+def _chance(point: complex) -> float:
+    """The number is from 0 to 1, and is always the same at the same place."""
+    return math.sin(12.9898 * round(point.real) + 78.233 * round(point.imag)) * 43758.5453 % 1
+
+
+def _furrows(area: Shape, floor: Shape) -> Shape:
+    """Furrows run down the banks, from the brink to the floor."""
+    if floor.is_empty:
+        return floor
+    shapely.prepare(floor)
+    drops = shapely.shortest_line(floor, shapely.points(shapely.get_coordinates(area)))
+    return shapely.MultiLineString([drop for drop in drops if 2 < drop.length < 12])
 
 
 def _ribbons(board: Board, share: float) -> Iterator[Shape]:
@@ -41,7 +98,7 @@ def _ribbons(board: Board, share: float) -> Iterator[Shape]:
             *course[1:-1],
             course[-1] + unit(course[-1] - course[-2]),
         ]
-        points = [point + 1.7 * wander(point * 0.8) for point in course]
+        points = [point + 2.3 * wander(point * 0.8) for point in course]
         left, right = [], []
         for n, point in enumerate(points):
             t = n / (len(points) - 1)

@@ -19,31 +19,45 @@ from kakazu_gt.render.scenery.drawing.geometry import (
     line,
     parts,
     points_of,
+    polygon,
     turned,
     union,
     unit,
     wander,
 )
+from kakazu_gt.render.scenery.drawing.light import SUNRAY
 from kakazu_gt.render.scenery.drawing.sheet import Sheet, Spot
 
 _TEETH = 7  # to a hexside
+_CLIFF_SHADOW = "#2214202a"
 
 
 def draw_cliffs(sheet: Sheet, board: Board) -> None:
     def height(hex: Hex) -> tuple[int, bool, int]:
         return board.levels[hex], not board.has(hex, Terrain.GULLY), sum(board.corner_levels(hex))
 
-    teeth = []
+    teeth, drops = [], []
     for cliff in sorted(board.hexsides_with(Feature.CLIFF)):
         foot, top = sorted(cliff, key=height)
         down = unit(at(foot.centre) - at(top.centre))
         (start, end), roll = ends(cliff), dice(foot, "cliff").uniform
+        drops.append((start, end, down))
         for tooth in range(_TEETH):
-            size = roll(1.0, 1.2) if tooth % 2 else roll(0.75, 0.9)
-            teeth.append(Spot(start + (end - start) * (tooth + 0.5) / _TEETH, down * size))
-    tips_on_map = inside(grown(sheet.outline, -1), [point + 7 * pose for point, pose in teeth])
+            size = roll(1.0, 1.35) if tooth % 2 else roll(0.7, 1.0)
+            pose = down * size * turned(roll(-0.02, 0.02))
+            teeth.append(Spot(start + (end - start) * (tooth + 0.5) / _TEETH, pose))
+    for share in (0.4, 0.7, 1.0):
+        sheet.wash(union(_shadow(*drop, share) for drop in drops), _CLIFF_SHADOW)
+    tips_on_map = inside(grown(sheet.outline, -1), [point + 8.5 * pose for point, pose in teeth])
     sheet.stamp(symbols.CLIFF_TOOTH, compress(teeth, tips_on_map))
     sheet.stroke(_lines(board, Feature.CLIFF), Ink(symbols.CLIFF, 2.2))
+
+
+def _shadow(start: complex, end: complex, down: complex, share: float) -> Shape:
+    """Every cliff has gloom at its foot, and most when it faces away from the sun."""
+    reach = share * (19 + 6 * (down / SUNRAY).real)
+    splay = unit(end - start) * reach * 0.6  # It meets the shadow of the next cliff round a headland.
+    return polygon([start, end, end + down * reach + splay, start + down * reach - splay])
 
 
 def draw_walls_and_hedges(sheet: Sheet, board: Board, roads: Shape) -> None:

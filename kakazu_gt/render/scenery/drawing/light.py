@@ -9,21 +9,29 @@ from kakazu_gt.render.scenery.drawing.sheet import Sheet
 SUNRAY = 0.6 + 0.8j  # the way that shadows fall
 
 # Washes of different reach add up to a soft edge. None reaches a centre dot, which keeps its level's colour.
-_SHADOW, _SHADOW_REACHES = "#1e241c28", (2.5, 5.0, 8.0, 11.5)
-_GLOW, _GLOW_REACHES = "#2efff6d8", (3.5, 7.0)
-_FOOT, _FOOT_REACH = "#16241c28", 3.0  # all round, so that a slope in the sun still has a foot
+_SHADOW, _SHADOW_REACHES = "#21281c20", (3.0, 6.0, 9.0, 12.5)
+_GLOW, _GLOW_REACHES = "#28fff6d8", (3.5, 6.5, 10.0)
+_FOOT, _FOOT_REACH = "#26281c20", 3.2  # all round, so that a slope in the sun still has a foot
+_COARSE = 0.15
 
 
-def draw_light(sheet: Sheet, bands: list[Band]) -> None:
+def draw_sunlight(sheet: Sheet, bands: list[Band]) -> None:
+    """It goes under the cover, since a pale streak over trees would look like a path."""
     for band in bands[1:]:
-        high = band.area.simplify(0.15)
+        high = band.area.simplify(_COARSE)
+        brow = overlap(high, downsun(high, 1))
+        for reach in _GLOW_REACHES:
+            sheet.wash(brow.difference(downsun(high, reach)), _GLOW)
+
+
+def draw_shadows(sheet: Sheet, bands: list[Band]) -> None:
+    """They go over the cover, so that a Crest Line shows even in woods."""
+    for band in bands[1:]:
+        high = band.area.simplify(_COARSE)
         below = bands[0].area.difference(high)
         sheet.wash(overlap(grown(high, _FOOT_REACH), below), _FOOT)
         for reach in _SHADOW_REACHES:
             sheet.wash(overlap(downsun(high, reach), below), _SHADOW)
-        brow = overlap(high, downsun(high, 1))
-        for reach in _GLOW_REACHES:
-            sheet.wash(brow.difference(downsun(high, reach)), _GLOW)
 
 
 def downsun(shape: Shape, reach: float) -> Shape:

@@ -1,29 +1,23 @@
-"""Finds room in each hex for its buildings, trees, rocks and wreckage."""
+"""Finds room in each hex for its buildings, trees and rocks."""
 
 from collections import defaultdict
-from collections.abc import Sequence
-from itertools import compress
 from typing import NamedTuple
 
 import shapely
 
 from kakazu_gt.board import Board, Terrain
 from kakazu_gt.hexgrid import Hex
-from kakazu_gt.render.scenery.display import Ink
 from kakazu_gt.render.scenery.drawing import symbols
 from kakazu_gt.render.scenery.drawing.geometry import (
     Shape,
     at,
     dice,
     grown,
-    hexagon,
-    inside,
-    polygon,
+    outwards,
     turned,
     union,
 )
 from kakazu_gt.render.scenery.drawing.sheet import Sheet, Spot, Symbol
-from kakazu_gt.render.scenery.palette import mix
 
 
 class _Group(NamedTuple):
@@ -63,12 +57,9 @@ _GROUPS = {
     ),
 }
 _SPARE_PLACES = [radius * turned(step / 12) for radius in (0, 10, 17, 23) for step in range(12)]
-_FLATS = [turned(1 / 12 + step / 6) for step in range(3)]
 
 
 def draw_symbols(sheet: Sheet, board: Board, ways: Shape, water: Shape) -> None:
-    _draw_debris(sheet, board, union([ways, water]))
-    _draw_rubble(sheet, board, grown(union([ways, water]), 1))
     # A palm may lean over the water's edge, but nothing stands on a road.
     obstacles = union([ways, grown(water, -2)])
     taken: defaultdict[Hex, list[tuple[complex, float]]] = defaultdict(list)
@@ -85,7 +76,7 @@ def _spots(hex: Hex, group: _Group, obstacles: Shape, taken: list[tuple[complex,
     nearby = shapely.clip_by_rect(obstacles, dot.real - 48, dot.imag - 48, dot.real + 48, dot.imag + 48)
 
     def room(place: complex) -> float:
-        gaps = [29 - _outwards(place)]
+        gaps = [29 - outwards(place)]
         gaps += [abs(place - other) - radius for other, radius in taken]
         if not nearby.is_empty:
             gaps.append(nearby.distance(shapely.Point((dot + place).real, (dot + place).imag)) - 0.5)
@@ -104,46 +95,3 @@ def _spots(hex: Hex, group: _Group, obstacles: Shape, taken: list[tuple[complex,
         taken.append((place, group.radius * size))
         spots.append(Spot(dot + place, size * turned(roll(-group.tilt, group.tilt))))
     return spots
-
-
-def _outwards(place: complex) -> float:
-    """The distance runs from the centre dot towards the nearest hexside, which is 32 away."""
-    return max(abs((place / flat).real) for flat in _FLATS)
-
-
-def _draw_debris(sheet: Sheet, board: Board, keep_off: Shape) -> None:
-    """Debris is Inherent Terrain, so it is strewn right up to the hexsides."""
-    hexes = sorted(board.hexes_with(Terrain.DEBRIS))
-    area = grown(union(map(hexagon, hexes)).difference(keep_off), -2.8)
-    _strew(sheet, hexes, area, symbols.DEBRIS, count=60, radius=36)
-
-
-def _draw_rubble(sheet: Sheet, board: Board, keep_off: Shape) -> None:
-    for kind, (colour, pieces) in symbols.RUBBLE_HEAPS.items():
-        hexes = sorted(board.hexes_with(kind))
-        heaps = union(map(_heap, hexes)).difference(keep_off)
-        sheet.fill(heaps, colour, edge=Ink(mix(colour, "#000000", 0.25), 0.6))
-        _strew(sheet, hexes, grown(heaps, -2.5), pieces, count=46, radius=22)
-
-
-def _heap(hex: Hex) -> Shape:
-    roll = dice(hex, "heap").uniform
-    return polygon(at(hex.centre) + turned(step / 26) * roll(20, 24.5) for step in range(26))
-
-
-def _strew(
-    sheet: Sheet, hexes: list[Hex], area: Shape, pieces: Sequence[Symbol], count: int, radius: float
-) -> None:
-    """The pieces lie every way, spread evenly like the seeds of a sunflower."""
-    spots = []
-    for hex in hexes:
-        dot, chance = at(hex.centre), dice(hex, "strew")
-        start = chance.random()
-        for n in range(count):
-            seed = radius * ((n + 0.5) / count) ** 0.5 * turned(start + 0.382 * n)
-            place = seed + 2 * turned(chance.random())
-            if _outwards(place) < 32:
-                spots.append(Spot(dot + place, chance.uniform(0.75, 1.2) * turned(chance.random())))
-    kept = list(compress(spots, inside(area, [spot.point for spot in spots])))
-    for number, piece in enumerate(pieces):
-        sheet.stamp(piece, kept[number :: len(pieces)])

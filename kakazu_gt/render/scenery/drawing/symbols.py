@@ -14,7 +14,7 @@ from kakazu_gt.render.scenery.drawing.sheet import Part, Symbol
 TEXTURE = 0.3
 FINE = 0.6
 
-CLIFF = "#43332a"
+CLIFF = "#4a3d32"
 _SHADOW = Ink("#38201a10", min_scale=FINE)
 
 
@@ -80,8 +80,8 @@ def _house(length: float, width: float, light: str, middle: str, dark: str, edge
     )
 
 
-def _wreckage(outline: list[complex], colour: str, edge: str) -> Symbol:
-    return Part(Ink(colour), _shapes(outline)), Part(Ink(edge, 0.45, FINE), _shapes(outline))
+def _wreckage(outline: list[complex], colour: str, shadow: str) -> Symbol:
+    return Part(Ink(shadow), _shapes(outline), 0.7 + 0.9j), Part(Ink(colour), _shapes(outline))
 
 
 # Textures
@@ -113,7 +113,7 @@ CANOPIES = {  # the shade between the trees, and one tree
 
 # On hexsides and ways. They lie along the x axis, but a tooth points along it.
 
-CLIFF_TOOTH = (Part(Ink(CLIFF), _shapes([-2.7j, 7.0, 2.7j])),)
+CLIFF_TOOTH = (Part(Ink(CLIFF), _shapes([-2.9j, 3.4 - 2j, 8.5 + 0.3j, 4 + 1.5j, 2.9j])),)
 HEDGE_BUSH = (
     Part(Ink("#2f5c34"), _rosette(5, 2.3, 3.5)),
     Part(Ink("#5d9a4e", min_scale=FINE), _disc(1.3), -0.3 - 0.4j),
@@ -199,19 +199,21 @@ WOODEN_BUILDING = _house(24, 15, *_WOOD)
 STONE_BUILDING = _house(24, 16, "#cfcfcf", "#a6a7aa", "#808286", "#38393c")
 HUT = _house(15, 11, "#f2dc8e", "#dcbf68", "#bd9c4c", "#6b5224")
 
-_PLANK, _STONE = _box(9, 1.9), [-2.4 - 1.6j, 1.6 - 2j, 2.6 + 1j, -1.4 + 2j]
+# Wreckage
+
+_TRUNK = [-7.5 - 1.3j, 2 - 1j, 5 - 3.8j, 5.6 - 3.2j, 4 - 0.8j, 8 - 0.4j, 5.6, 7 + 0.9j, -7 + 1.3j, -6]
+_LOG = [-5.5 - 1.3j, 5.8 - 1.1j, 3.8, 5 + 1.2j, -6 + 1.3j, -4.6]
+_STONE = [-2.6 - 1.5j, 0.6 - 2.6j, 2.9 - 0.4j, 1.7 + 2.2j, -1.9 + 2j]
+_PLANK, _BLOCK = _box(14, 2.6), _box(6.4, 4.4)
+_BARK = "#c8402c1c"  # It is translucent, and so darker than the ground at any level.
 DEBRIS = (
-    (Part(Ink("#6b5642"), _shapes(_box(4.6, 0.9))),),
-    (Part(Ink("#78716a"), _shapes([0.5 * point for point in _STONE])),),
-    (Part(Ink("#5a4a3c"), _shapes([-1.1 - 0.8j, 1.3 - 0.4j, 1.1j])),),
+    (Part(Ink(_BARK), _shapes(_TRUNK)), Part(Ink("#c4a374", min_scale=FINE), _shapes(_box(7, 0.6, -1.5)))),
+    _wreckage(_STONE, "#d6d2c9", "#5a534b"),
+    (Part(Ink(_BARK), _shapes(_LOG)),),
 )
-RUBBLE_HEAPS = {  # the colour of the heap, and what sticks out of it
-    Terrain.WOODEN_RUBBLE: (
-        "#b48a5c",
-        [_wreckage(_PLANK, colour, _WOOD[3]) for colour in ("#7d5230", "#dcab6e", "#a9703f")],
-    ),
-    Terrain.STONE_RUBBLE: (
-        "#a9a8a4",
-        [_wreckage(_STONE, colour, "#45464a") for colour in ("#74767a", "#e0dfdb", "#bcbcba")],
-    ),
-}
+SPLINTERS = (
+    (Part(Ink("#90402c1c", min_scale=TEXTURE), _shapes([-2.8 - 0.6j, 3, -2.4 + 0.6j])),),
+    (Part(Ink("#80403a36", min_scale=TEXTURE), _shapes([-1.2 - 0.9j, 1.4 - 0.5j, 1.2j])),),
+)
+PLANKS = [_wreckage(_PLANK, colour, "#4f321c") for colour in ("#a8733f", "#e0b67c", "#c99558")]
+BLOCKS = [_wreckage(_BLOCK, "#dfdeda", "#54565b"), _wreckage(_STONE, "#bdbebf", "#54565b")]
