@@ -10,7 +10,7 @@ DEEP_OCEAN = "#8fc2dc"
 
 # Both ramps darken away from level 0. In grey, the valleys fall between the hills, and are ruled besides.
 _LEVEL_0 = "#dbe6bd"
-_HILLS = ("#dfc394", "#c79f6d", "#a97a53", "#86593f")
+_HILLS = ("#dcbf8e", "#c59c6a", "#a97a53", "#86593f")
 _VALLEYS = ("#a5c19c", "#82a68d", "#648980")
 _LEAST_STEP = 12  # between one level and the next, in shades of grey out of 255
 

@@ -25,9 +25,8 @@ from kakazu_gt.render.scenery.drawing.sheet import Sheet
 from kakazu_gt.render.scenery.drawing.ways import Links, links_of, stretches
 from kakazu_gt.render.scenery.palette import mix
 
-_BANK, _RIM, _FLOOR = "#97876a", Ink("#54493a", 0.6), "#3b372f"
-_HOLLOW = "#1c1a2018"  # The ground darkens as it nears the brink.
-_BANK_SHADOW = "#701e1c1c"
+_BANK, _RIM, _FLOOR = "#b0a07c", Ink("#54493a", 0.6), "#403a30"
+_BANK_SHADOW = "#881e1c1c"
 _FURROW = "#5d5241"
 _HALF_WIDTHS = (4.4, 5.8, 7.0, 8.0, 8.8, 9.4)  # by the number of hexes from the head
 _TIP = 0.5
@@ -39,10 +38,10 @@ def gully_area(board: Board) -> Shape:
 
 
 def draw_gullies(sheet: Sheet, board: Board, area: Shape) -> None:
-    floor = overlap(_broken(grown(union(_ribbons(board, share=0.36)), 0.5), depth=1.6), area)
-    sheet.wash(union(_ribbons(board, share=1.7)), _HOLLOW)
+    bed = union(_ribbons(board, share=0.36))
+    floor = overlap(_broken(grown(bed, 0.5), depth=1.6), area)
     sheet.fill(area, _BANK, edge=_RIM)
-    sheet.fill(overlap(union(_ribbons(board, share=0.66)), area), mix(_BANK, _FLOOR, 0.4))
+    sheet.fill(overlap(grown(bed, 2.4), area), mix(_BANK, _FLOOR, 0.45))
     sheet.stroke(_furrows(area, floor), Ink(_FURROW, 0.7, symbols.FINE))
     sheet.wash(area.difference(downsun(area, 8)), _BANK_SHADOW)
     sheet.fill(floor, _FLOOR)
