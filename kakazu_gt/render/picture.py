@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cached_property
+from typing import Protocol
 
 from PySide6.QtCore import QLineF, QRectF
 from PySide6.QtGui import QPainter
@@ -12,10 +13,16 @@ from kakazu_gt.overlays.marks import Layer, Spot
 from kakazu_gt.render import scene
 from kakazu_gt.render.layers import LayerPainter
 from kakazu_gt.render.pens import faded, pen, ruled, scale_of
-from kakazu_gt.render.scenery import Scenery, scenery_of
+from kakazu_gt.render.scenery import scenery_of
 from kakazu_gt.render.underlay import Underlay
 
 _CORNERS = [scene.xy(corner) for corner in CORNERS]
+
+
+class Ground(Protocol):
+    """The ground is what lies under the layers. The window gives its own, which may be unfinished."""
+
+    def paint(self, painter: QPainter, rect: QRectF) -> None: ...
 
 
 class Picture:
@@ -30,7 +37,7 @@ class Picture:
         self._layers: list[LayerPainter] = []
 
     @cached_property
-    def scenery(self) -> Scenery:
+    def scenery(self) -> Ground:
         return scenery_of(self.board)
 
     @property

@@ -25,6 +25,7 @@ QPushButton:checked, QToolButton:checked { background: palette(highlight); color
 def run(map: str | None) -> int:
     app = start_application()
     window = Window(map)
+    window.view.scenery.in_background = True
 
     def handle_error(*error: Any) -> None:
         from kakazu_gt.ui.error_handler import ErrorHandler  # Late, for a quick start.

@@ -8,20 +8,33 @@ from pathlib import Path
 from kakazu_gt.board import Board
 from kakazu_gt.render import store
 from kakazu_gt.render.scenery.display import Scenery
+from kakazu_gt.render.scenery.steps import Steps
 
 MAX_FILES = 12
 
 
 def scenery_of(board: Board) -> Scenery:
     """A board's terrain picture comes from the cache or, if it is not there, is drawn and kept."""
-    key = hashlib.sha256(_code_version() + _facts(board)).hexdigest()[:32]
-    packed = store.read(name := f"{key}.scenery")
+    return Scenery(packed_scenery(board))
+
+
+def cached_scenery(board: Board) -> Scenery | None:
+    packed = store.read(_name(board))
+    return None if packed is None else Scenery(packed)
+
+
+def packed_scenery(board: Board, steps: Steps | None = None) -> bytes:
+    packed = store.read(name := _name(board))
     if packed is None:
         from kakazu_gt.render.scenery.drawing import draw  # Late, because it imports shapely.
 
-        packed = draw(board)
+        packed = draw(board, steps)
         store.write(name, packed, MAX_FILES)
-    return Scenery(packed)
+    return packed
+
+
+def _name(board: Board) -> str:
+    return f"{hashlib.sha256(_code_version() + _facts(board)).hexdigest()[:32]}.scenery"
 
 
 def _facts(board: Board) -> bytes:

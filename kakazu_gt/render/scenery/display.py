@@ -3,7 +3,7 @@
 import json
 import math
 import struct
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable
 from functools import cached_property
 from itertools import product
@@ -79,6 +79,24 @@ class Scenery:
                 painter.setBrush(brush)
             painter.drawPath(self._path(number))
         painter.restore()
+
+    def differences(self, other: "Scenery") -> list[QRectF]:
+        """These parts of the scene hold every path that only one of the two has."""
+        ours, theirs = self._contents, other._contents
+        return [
+            QRectF(QPointF(left, top), QPointF(right, bottom))
+            for *_, left, top, right, bottom in (ours - theirs) + (theirs - ours)
+        ]
+
+    @cached_property
+    def _contents(self) -> Counter[tuple[Ink, int, float, float, float, float]]:
+        """Each path is told by its ink, the hash of its bytes, and its bounds."""
+        packed = bytes(self._packed_paths.data())
+        ends = [*(row[1] for row in self._rows[1:]), len(packed)]
+        return Counter(
+            (self._inks[ink], hash(packed[start:end]), left, top, right, bottom)
+            for (ink, start, left, top, right, bottom), end in zip(self._rows, ends, strict=True)
+        )
 
     @cached_property
     def _by_block(self) -> defaultdict[tuple[int, int], list[int]]:

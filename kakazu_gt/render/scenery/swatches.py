@@ -33,7 +33,7 @@ def paint_swatch(painter: QPainter, rect: QRectF, kind: Terrain | Feature) -> No
     painter.translate(rect.center())
     painter.scale(scale, scale)
     painter.translate(-middle)
-    _sampler().paint(painter, view)
+    sampler().paint(painter, view)
     painter.restore()
 
 
@@ -48,7 +48,7 @@ def paint_level(painter: QPainter, rect: QRectF, board: Board, level: int) -> No
 
 
 @cache
-def _sampler() -> Scenery:
+def sampler() -> Scenery:
     rows = range(4 * len(_SAMPLE_HEXES) + 1)
     grid = Grid(range(3), rows, rows)
     levels = dict.fromkeys(grid, 0)

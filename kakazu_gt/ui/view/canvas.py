@@ -6,7 +6,7 @@ from functools import partial
 
 from PySide6.QtCore import QElapsedTimer, QPointF, QRectF, QSizeF, Qt, QTimer
 from PySide6.QtGui import QImage, QPainter, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtWidgets import QWidget
 
 from kakazu_gt.board import Board
 from kakazu_gt.hexgrid import Hex
@@ -23,6 +23,7 @@ from kakazu_gt.render.underlay import Underlay
 from kakazu_gt.ui.view import poster
 from kakazu_gt.ui.view.camera import MAX_SCALE, Camera
 from kakazu_gt.ui.view.hover_card import HoverCard
+from kakazu_gt.ui.view.live_scenery import LiveScenery
 from kakazu_gt.ui.view.rulers import RULER, paint_rulers
 from kakazu_gt.ui.view.tiles import Tiles
 from kakazu_gt.ui.view.tray_dock import TrayDock
@@ -53,10 +54,13 @@ class Canvas(QWidget):
         self._since_zoom = QElapsedTimer()
         self._sharpen = QTimer(self, singleShot=True)
         self._sharpen.timeout.connect(self.update)
+        self.scenery = LiveScenery(self)
+        self.scenery.changed.connect(self._refresh)
         self.set_board(board)
 
     def set_board(self, board: Board) -> None:
-        self.picture = Picture(board)
+        self.picture = self._picture_of(board)
+        self.scenery.open(board)
         self.marks = Marks()
         self.show_layers([])
         self.show_shading(None)
@@ -65,14 +69,14 @@ class Canvas(QWidget):
 
     def redraw(self, board: Board) -> None:
         """The same map with other terrain."""
-        layers, underlay, self.picture = self.picture.layers, self.picture.underlay, Picture(board)
-        self.picture.underlay = underlay
-        QApplication.setOverrideCursor(Qt.CursorShape.WaitCursor)
-        try:
-            _ = self.picture.scenery  # Drawing it takes about a second.
-        finally:
-            QApplication.restoreOverrideCursor()
-        self.show_layers(layers)
+        before, self.picture = self.picture, self._picture_of(board)
+        self.picture.underlay = before.underlay
+        self.picture.show(before.layers)
+        if board.grid == before.board.grid:
+            self.scenery.correct(board)
+        else:
+            self.scenery.open(board)
+            self.show_layers(before.layers)
 
     def show_underlay(self, underlay: Underlay | None) -> None:
         self.picture.underlay = underlay
@@ -160,6 +164,7 @@ class Canvas(QWidget):
 
     def snapshot(self) -> QImage:
         """The view as it is, sharp, without the pointer's ring."""
+        self.scenery.finish()
         ratio = self.devicePixelRatioF()
         image = QImage(self.size() * ratio, QImage.Format.Format_RGB32)
         image.setDevicePixelRatio(ratio)
@@ -209,12 +214,22 @@ class Canvas(QWidget):
             self.dock.paint(painter, self.palette(), self.camera)
             if self.carried:
                 stamp_face(painter, self.carried[1], self.carried[0], max(0.8, round(self.camera.scale, 2)))
-        self.sharp = all(drawn)
-        if not self.sharp:
+        self.sharp = all(drawn) and not self.scenery.waiting
+        if not all(drawn):
             self._sharpen.start(_SETTLE_MS if zooming else 0)
-        elif self._poster_due:
+        elif self.sharp and self._poster_due:
             self._poster_due = False
             QTimer.singleShot(_POSTER_MS, self, self._keep_poster)
+
+    def _picture_of(self, board: Board) -> Picture:
+        picture = Picture(board)
+        picture.scenery = self.scenery
+        return picture
+
+    def _refresh(self, changed: Sequence[QRectF]) -> None:
+        self._tiles.refresh(self.picture.paint, changed)
+        self.sharp = False
+        self.update()
 
     def _paint_marks(self, painter: QPainter, marks: Marks) -> None:
         seen = self.camera.sees(QSizeF(self.size()))

@@ -1,7 +1,7 @@
 """A bounded cache of painted tiles, so that panning and zooming never wait for the painter."""
 
 from collections import OrderedDict
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from itertools import product
 from math import floor
 from time import perf_counter
@@ -50,13 +50,16 @@ class Tiles:
     def repaint(self, paint: Callable[[QPainter, QRectF], None], changed: Sequence[QRectF]) -> None:
         """The painting is now another, which differs only in these parts of the scene."""
         self._paint = paint
-        for key in {*self._tiles, *self._widest, *self._latest}:
-            scale, ratio, column, row = key
-            side = TILE / (scale * ratio)
-            if any(map(QRectF(column * side, row * side, side, side).intersects, changed)):
-                for tiles in (self._tiles, self._widest, self._latest):
-                    tiles.pop(key, None)
-                self._holed = True
+        for key in _touching({*self._tiles, *self._widest, *self._latest}, changed):
+            for tiles in (self._tiles, self._widest, self._latest):
+                tiles.pop(key, None)
+            self._holed = True
+
+    def refresh(self, paint: Callable[[QPainter, QRectF], None], changed: Sequence[QRectF]) -> None:
+        """It is like `repaint`, but the old tiles stand in, so that the new can come a few to a frame."""
+        self._paint = paint
+        for key in _touching(self._tiles, changed):
+            del self._tiles[key]
 
     def stand_in(self, block: Block) -> None:
         """Show these until there are fresh ones."""
@@ -132,6 +135,16 @@ class Tiles:
             self._paint(painter, seen)
         pixmap.setDevicePixelRatio(1)
         self._tiles |= block.cut()
+
+
+def _touching(keys: Iterable[Key], parts: Sequence[QRectF]) -> list[Key]:
+    def touches(scale: float, ratio: float, column: int, row: int) -> bool:
+        side = TILE / (scale * ratio)
+        fringe = side / TILE  # Antialiasing reaches a pixel beyond a shape.
+        tile = QRectF(column * side, row * side, side, side).adjusted(-fringe, -fringe, fringe, fringe)
+        return any(map(tile.intersects, parts))
+
+    return [key for key in keys if touches(*key)]
 
 
 def _blank(keys: list[Key]) -> Block:

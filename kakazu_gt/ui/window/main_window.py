@@ -185,6 +185,7 @@ class Window(QMainWindow):
             event.ignore()
             return
         self.session.close()
+        self.view.scenery.worker.stop()
         self.file_commands.following.watch.follow([])
         self.settings.set("geometry", self.saveGeometry())
         self.arrangement.remember()

@@ -13,25 +13,27 @@ from kakazu_gt.render.scenery.drawing.sheet import Sheet
 from kakazu_gt.render.scenery.drawing.sites import draw_symbols
 from kakazu_gt.render.scenery.drawing.water import draw_sea
 from kakazu_gt.render.scenery.drawing.wreckage import draw_wreckage
+from kakazu_gt.render.scenery.steps import Steps
 
 
-def draw(board: Board) -> bytes:
-    """A board's terrain is drawn into a packed display list."""
-    sheet = Sheet(board.grid)
-    bands = level_bands(board)
-    roads, gullies = road_area(board), gully_area(board)
+def draw(board: Board, steps: Steps | None = None) -> bytes:
+    """A board's terrain is drawn into a packed display list. `steps` may hold an earlier drawing's."""
+    sheet, step = Sheet(board.grid), steps or Steps()
+    step.begin(board, sheet, sheet.layers)
+    bands = step(level_bands, board)
+    roads, gullies = step(road_area, board), step(gully_area, board)
 
-    water = draw_sea(sheet, board, land=bands[0].area)
-    draw_ground(sheet, bands)
-    draw_sunlight(sheet, bands)
-    draw_cover(sheet, board, bands, keep_off=union([roads, water]))
-    draw_wreckage(sheet, board, bands, keep_off=union([roads, gullies, water]))
-    draw_shadows(sheet, bands)
-    draw_gullies(sheet, board, gullies)
-    draw_cliffs(sheet, board)
-    draw_roads(sheet, roads)
-    draw_bridges(sheet, board)
-    decks = draw_piers(sheet, board)
-    draw_walls_and_hedges(sheet, board, roads)
-    draw_symbols(sheet, board, ways=union([roads, gullies, decks]), water=water)
+    water = step(draw_sea, sheet, board, land=bands[0].area)
+    step(draw_ground, sheet, bands)
+    step(draw_sunlight, sheet, bands)
+    step(draw_cover, sheet, board, bands, keep_off=union([roads, water]))
+    step(draw_wreckage, sheet, board, bands, keep_off=union([roads, gullies, water]))
+    step(draw_shadows, sheet, bands)
+    step(draw_gullies, sheet, board, gullies)
+    step(draw_cliffs, sheet, board)
+    step(draw_roads, sheet, roads)
+    step(draw_bridges, sheet, board)
+    decks = step(draw_piers, sheet, board)
+    step(draw_walls_and_hedges, sheet, board, roads)
+    step(draw_symbols, sheet, board, ways=union([roads, gullies, decks]), water=water)
     return pack(sheet.layers)
