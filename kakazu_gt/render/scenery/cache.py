@@ -44,7 +44,9 @@ def _facts(board: Board) -> bytes:
         for hex, terrain in board.terrain.items()
     ]
     hexsides = [(*one, *other, " ".join(sorted(kinds))) for (one, other), kinds in board.hexsides.items()]
-    return repr((hexes, sorted(hexsides), sorted(board.exits))).encode()
+    crossings = sorted((kind, sorted(crossed)) for kind, crossed in board.crossings.items())
+    cover = crossings, sorted(board.buildings.items()), sorted(board.clearances.items())
+    return repr((hexes, sorted(hexsides), sorted(board.exits), cover)).encode()
 
 
 @cache

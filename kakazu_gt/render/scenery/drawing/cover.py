@@ -1,24 +1,20 @@
-"""Woods, jungle, brush, grain and marsh: patches that merge across hexes and leave some ground bare."""
+"""Woods, jungle, brush, grain and marsh. Each has its own edge and texture, to differ in grey too."""
 
 from itertools import pairwise
 
 import shapely
 
 from kakazu_gt.board import Board, Feature, Terrain
-from kakazu_gt.hexgrid import Hex
 from kakazu_gt.render.scenery.display import Ink
 from kakazu_gt.render.scenery.drawing import symbols
 from kakazu_gt.render.scenery.drawing.geometry import (
     Shape,
     along,
-    at,
-    dice,
     ends,
     grown,
     line,
     overlap,
     parts,
-    polygon,
     polygons,
     scatter,
     turned,
@@ -26,49 +22,66 @@ from kakazu_gt.render.scenery.drawing.geometry import (
     wander,
 )
 from kakazu_gt.render.scenery.drawing.ground import Band
+from kakazu_gt.render.scenery.drawing.patches import Plot, clumps, plots
 from kakazu_gt.render.scenery.drawing.sheet import Sheet, Spot
 from kakazu_gt.render.scenery.palette import mix
 
 _BARRIERS = (Feature.CLIFF, Feature.WALL, Feature.HEDGE, Feature.OCEAN)
-_FURROW_SPACING = 4.6
-_SEE_THROUGH = 0.33
+_FURROW_SPACING = 4.2
+_SEE_THROUGH = 0.3
 
 
 def draw_cover(sheet: Sheet, board: Board, bands: list[Band], keep_off: Shape) -> None:
     barriers = [line(ends(each)) for kind in _BARRIERS for each in sorted(board.hexsides_with(kind))]
     room = grown(sheet.outline, -2).difference(grown(union([keep_off, *barriers]), 3))
-
-    def hexes(kind: Terrain) -> list[Hex]:
-        return sorted(board.hexes_with(kind))
-
-    def patches(kind: Terrain) -> Shape:
-        return grown(overlap(_clumps(board, hexes(kind)), room), -6, 6)
-
-    fields = patches(Terrain.GRAIN)
-    _tint(sheet, fields, bands, "#f6e283", Ink("#b9a04a", 0.7))
-    sheet.stroke(_furrows(fields), Ink("#cfb554", 0.7, symbols.TEXTURE))
-
-    marsh = patches(Terrain.MARSH)
-    _tint(sheet, marsh, bands, "#a3c4bd", Ink("#52807c", 0.7))
-    sheet.stamp(symbols.REEDS, map(Spot, scatter(hexes(Terrain.MARSH), grown(marsh, -4.5), 4, 6, 1.5)))
-
-    brush = patches(Terrain.BRUSH)
-    _tint(sheet, brush, bands, "#96c672", Ink("#6a9455", 0.6))
-    sheet.stamp(symbols.SCRUB, map(Spot, scatter(hexes(Terrain.BRUSH), grown(brush, -3.5), 5, 6, 2.2)))
-
-    low_cover = union([fields, marsh, brush])
+    low_cover = union(draw(sheet, board, bands, room) for draw in (_draw_grain, _draw_marsh, _draw_brush))
     for band in bands[1:]:  # Crest lines show through all but trees.
         if not band.area.is_empty:
             sheet.stroke(band.area.boundary.intersection(low_cover), band.crest)
+    for kind in symbols.CANOPIES:
+        _draw_trees(sheet, board, kind, room)
 
-    for kind, (floor, crown) in symbols.CANOPIES.items():
-        trunks = grown(patches(kind), -4)
-        edge = along(trunks.boundary, 8) if not trunks.is_empty else []
-        crowns = edge + scatter(hexes(kind), grown(trunks, -5), 6, 8, 1.8)
-        sheet.fill(trunks, floor)
-        sheet.stamp(
-            crown, (Spot(each, turned(each.real) * (1 + 0.1 * wander(5 * each).real)) for each in crowns)
-        )
+
+def _draw_grain(sheet: Sheet, board: Board, bands: list[Band], room: Shape) -> Shape:
+    each_hex = plots(board)
+    fields = grown(overlap(union(plot.area for plot in each_hex), room), 1.5, -4.5, 3)
+    _tint(sheet, fields, bands, "#fce682", Ink("#8a6a22", 1.0))
+    furrows = [part for plot in each_hex for part in parts(_furrows(plot))]
+    ploughed = shapely.GeometryCollection(furrows).intersection(grown(fields, -2.2))
+    sheet.stroke(ploughed, Ink("#c29b36", 1.0, symbols.TEXTURE))
+    return fields
+
+
+def _draw_marsh(sheet: Sheet, board: Board, bands: list[Band], room: Shape) -> Shape:
+    marsh = grown(overlap(clumps(board, Terrain.MARSH), room), -6, 6)
+    _tint(sheet, marsh, bands, "#bfe0dc", Ink("#2c5a66", 1.0))
+    reeds = scatter(sorted(board.hexes_with(Terrain.MARSH)), grown(marsh, -5), 4, 6, 1.5)
+    sheet.stamp(symbols.REEDS, map(Spot, reeds))
+    return marsh
+
+
+def _draw_brush(sheet: Sheet, board: Board, bands: list[Band], room: Shape) -> Shape:
+    core = grown(overlap(clumps(board, Terrain.BRUSH), room), -6, 3)
+    brush = _scalloped(core)
+    _tint(sheet, brush, bands, "#98c267", Ink("#3f632c", 1.1))
+    tufts = scatter(sorted(board.hexes_with(Terrain.BRUSH)), grown(core, -0.5), 5, 6, 2.2)
+    spots = [Spot(each, 1 + 0.15 * wander(5 * each).real) for each in tufts]
+    sheet.stamp(symbols.BUSH, (spot for spot in spots if _is_bush(spot)))
+    sheet.stamp(symbols.SCRUB, (spot for spot in spots if not _is_bush(spot)))
+    return brush
+
+
+def _draw_trees(sheet: Sheet, board: Board, kind: Terrain, room: Shape) -> None:
+    floor, trees = symbols.CANOPIES[kind]
+    trunks = grown(overlap(clumps(board, kind), room), -7, 2)
+    if trunks.is_empty:
+        return
+    crowns = along(trunks.boundary, 9) + scatter(
+        sorted(board.hexes_with(kind)), grown(trunks, -4.5), 5, 7, 1.6
+    )
+    spots = [Spot(each, turned(each.real) * (1 + 0.1 * wander(5 * each).real)) for each in crowns]
+    sheet.fill(trunks, floor)
+    sheet.stamp(trees, spots)
 
 
 def _tint(sheet: Sheet, area: Shape, bands: list[Band], colour: str, edge: Ink) -> None:
@@ -84,42 +97,28 @@ def _tint(sheet: Sheet, area: Shape, bands: list[Band], colour: str, edge: Ink) 
     sheet.stroke(area.boundary, edge)
 
 
-def _clumps(board: Board, hexes: list[Hex]) -> Shape:
-    """Each hex has an uneven blob, joined by a neck to its like in the next."""
-    members, shapes = set(hexes), list[Shape]()
-    for hex in hexes:
-        dot, chance = at(hex.centre), dice(hex, "clump")
-        lobes = [(count, chance.random(), depth) for count, depth in ((2, 2.0), (3, 2.2), (5, 1.4))]
-        radii = [
-            23.5 + sum(depth * turned(count * step / 24 + phase).real for count, phase, depth in lobes)
-            for step in range(24)
-        ]
-        shapes.append(polygon(dot + turned(step / 24) * radius for step, radius in enumerate(radii)))
-        for side in (1, 2, 3):
-            other, third = hex.neighbour(side), hex.neighbour(side + 1)
-            if other not in members or not board.features(hex, other).isdisjoint(_BARRIERS):
-                continue
-            way = at(other.centre) - dot
-            near, far = (1j * way * (chance.uniform(-0.07, 0.07) + half) for half in (-0.2, 0.2))
-            shapes.append(polygon([dot + near, dot + way + near, dot + way + far, dot + far]))
-            # Where three meet on one level, there is mostly no need of a clearing to show it.
-            flat = third in members and board.levels[hex] == board.levels[other] == board.levels[third]
-            if flat and side < 3 and chance.random() < 0.75:
-                shapes.append(polygon([dot, dot + way, at(third.centre)]))
-    return grown(union(shapes), 7, -7)
+def _is_bush(spot: Spot) -> bool:
+    """About half of the plants in brush are bushes, and the rest are tufts."""
+    return wander(7 * spot.point).imag > 0
 
 
-def _furrows(fields: Shape) -> Shape:
-    """Furrows are parallel lines, ploughed a different way in each field."""
-    furrows = []
-    for field in polygons(grown(fields, -2)):
-        left, top, right, bottom = field.bounds
-        middle, reach = complex(left + right, top + bottom) / 2, abs(complex(right - left, bottom - top)) / 2
-        heading = turned(1 / 24 + round(left + top) % 3 / 6)
-        count = int(reach / _FURROW_SPACING)
-        rows = [middle + 1j * heading * _FURROW_SPACING * row for row in range(-count, count + 1)]
-        lines = shapely.MultiLineString(
-            [line([row - heading * reach, row + heading * reach]) for row in rows]
-        )
-        furrows += parts(lines.intersection(field))
-    return shapely.MultiLineString([each for each in furrows if isinstance(each, shapely.LineString)])
+def _scalloped(area: Shape) -> Shape:
+    """The area grows a fringe of small, uneven bushes."""
+    if area.is_empty:
+        return area
+    bushes = [
+        shapely.Point(each.real, each.imag).buffer(3.7 + 0.5 * wander(5 * each).real, quad_segs=3)
+        for each in along(area.boundary, 6.2)
+    ]
+    return union([grown(area, 1.5), *bushes])
+
+
+def _furrows(plot: Plot) -> Shape:
+    """Furrows are parallel lines, which run on from plot to plot where the plots line up."""
+    left, top, right, bottom = plot.area.bounds
+    middle, reach = complex(left + right, top + bottom) / 2, abs(complex(right - left, bottom - top)) / 2
+    count, heading = int(reach / _FURROW_SPACING) + 1, plot.heading
+    middle -= 1j * heading * ((middle / heading).imag % _FURROW_SPACING)
+    rows = [middle + 1j * heading * _FURROW_SPACING * row for row in range(-count, count + 1)]
+    lines = shapely.MultiLineString([line([row - heading * reach, row + heading * reach]) for row in rows])
+    return lines.intersection(plot.area)

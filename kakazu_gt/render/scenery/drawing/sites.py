@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import shapely
 
-from kakazu_gt.board import Board, Terrain
+from kakazu_gt.board import HOUSES, Board, Terrain
 from kakazu_gt.hexgrid import Hex
 from kakazu_gt.render.scenery.drawing import symbols
 from kakazu_gt.render.scenery.drawing.geometry import (
@@ -16,8 +16,12 @@ from kakazu_gt.render.scenery.drawing.geometry import (
     outwards,
     turned,
     union,
+    unit,
 )
 from kakazu_gt.render.scenery.drawing.sheet import Sheet, Spot, Symbol
+
+# Each symbol has a place from the centre dot, and a pose, whose length is its size.
+_Layout = tuple[tuple[complex, complex], ...]
 
 
 class _Group(NamedTuple):
@@ -25,16 +29,16 @@ class _Group(NamedTuple):
 
     symbol: Symbol
     radius: float
-    layout: tuple[tuple[complex, float], ...]  # each one's place from the centre dot, and its size
+    layout: _Layout
     jitter: float
     tilt: float  # in turns, either way
 
 
 # The layouts leave the top of the hex to its name. Those listed first choose their places first.
 _GROUPS = {
-    Terrain.STONE_BUILDING: _Group(symbols.STONE_BUILDING, 12, ((1j, 1.3),), 0, 0.07),
-    Terrain.WOODEN_BUILDING: _Group(symbols.WOODEN_BUILDING, 11, ((-3 - 2j, 1.1), (9 + 16j, 0.6)), 1, 0.08),
-    Terrain.HUT: _Group(symbols.HUT, 8, ((-11 - 6j, 1), (12 - 4j, 0.9), (13j, 1)), 1.5, 0.1),
+    Terrain.STONE_BUILDING: _Group(symbols.STONE_BUILDING, 12, (), 1, 0.04),
+    Terrain.WOODEN_BUILDING: _Group(symbols.WOODEN_BUILDING, 12, (), 1, 0.04),
+    Terrain.HUT: _Group(symbols.HUT, 11, (), 1.5, 0.08),
     Terrain.CRAG: _Group(
         symbols.CRAG,
         5.5,
@@ -56,6 +60,21 @@ _GROUPS = {
         0.5,
     ),
 }
+_HOUSE_LAYOUTS: dict[int, _Layout] = {  # by their number; a pose of -1j runs north and south
+    1: ((1j, 1.3),),
+    2: ((-13 - 4j, -0.9j), (11 + 9j, 0.9)),
+    3: ((-14 - 5j, -0.85j), (11 - 8j, 0.8), (4 + 16j, 0.85)),
+    4: ((-12 - 9j, 0.75), (13 - 7j, -0.8j), (10 + 15j, 0.7), (-12 + 12j, -0.75j)),
+    5: ((-10 - 14j, 0.6), (10 - 14j, 0.6), (19 + 4j, -0.6j), (19j, 0.7), (-19 + 4j, -0.6j)),
+    6: (
+        (-9 - 15j, 0.5),
+        (9 - 15j, 0.5),
+        (20 + 1j, -0.5j),
+        (9 + 18j, 0.5),
+        (-9 + 18j, 0.5),
+        (-20 + 1j, -0.5j),
+    ),
+}
 _SPARE_PLACES = [radius * turned(step / 12) for radius in (0, 10, 17, 23) for step in range(12)]
 
 
@@ -64,14 +83,31 @@ def draw_symbols(sheet: Sheet, board: Board, ways: Shape, water: Shape) -> None:
     obstacles = union([ways, grown(water, -2)])
     taken: defaultdict[Hex, list[tuple[complex, float]]] = defaultdict(list)
     for kind, group in _GROUPS.items():
-        hexes = sorted(board.hexes_with(kind))
-        sheet.stamp(
-            group.symbol, [spot for hex in hexes for spot in _spots(hex, group, obstacles, taken[hex])]
-        )
+        spots = []
+        for hex in sorted(board.hexes_with(kind)):
+            if kind in HOUSES:
+                houses = group._replace(layout=_house_layout(board, hex))
+                spots += _spots(hex, houses, obstacles, taken[hex], least=len(houses.layout))
+            else:
+                spots += _spots(hex, group, obstacles, taken[hex], least=1)
+        sheet.stamp(group.symbol, spots)
 
 
-def _spots(hex: Hex, group: _Group, obstacles: Shape, taken: list[tuple[complex, float]]) -> list[Spot]:
-    """Each symbol goes as near its usual place as there is room. What it uses is added to `taken`."""
+def _house_layout(board: Board, hex: Hex) -> _Layout:
+    """Half of the hexes are mirrored, so that a village is not one farm over and over."""
+    layout = _HOUSE_LAYOUTS[board.building_count(hex)]
+    if dice(hex, "mirror").random() < 0.5:
+        return layout
+    return tuple((-place.conjugate(), pose) for place, pose in layout)
+
+
+def _spots(
+    hex: Hex, group: _Group, obstacles: Shape, taken: list[tuple[complex, float]], least: int
+) -> list[Spot]:
+    """Each symbol goes as near its usual place as there is room. What it uses is added to `taken`.
+
+    At least `least` of them show, even if they must shrink to squeeze in.
+    """
     dot, roll = at(hex.centre), dice(hex, "sites").uniform
     nearby = shapely.clip_by_rect(obstacles, dot.real - 48, dot.imag - 48, dot.real + 48, dot.imag + 48)
 
@@ -83,15 +119,16 @@ def _spots(hex: Hex, group: _Group, obstacles: Shape, taken: list[tuple[complex,
         return min(gaps)
 
     spots: list[Spot] = []
-    for usual, size in group.layout:
+    for usual, pose in group.layout:
+        size = abs(pose)
         usual += complex(roll(-1, 1), roll(-1, 1)) * group.jitter
         places = [usual, *sorted(_SPARE_PLACES, key=lambda place: abs(place - usual))]
         place = next((place for place in places if room(place) >= group.radius * size), None)
         if place is None:
-            if spots:
+            if len(spots) >= least:
                 continue
-            place = max(places, key=room)  # The terrain must show, so one small symbol squeezes in.
+            place = max(places, key=room)
             size = max(room(place) / group.radius, 0.4)
         taken.append((place, group.radius * size))
-        spots.append(Spot(dot + place, size * turned(roll(-group.tilt, group.tilt))))
+        spots.append(Spot(dot + place, size * unit(pose) * turned(roll(-group.tilt, group.tilt))))
     return spots

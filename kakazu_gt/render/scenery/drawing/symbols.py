@@ -57,7 +57,7 @@ def _rosette(lobes: int, waist: float, bulge: float, sweep: float = 0) -> QPaint
 
 def _tree(radius: float, dark: str, middle: str, light: str) -> Symbol:
     return (
-        Part(Ink(dark), _rosette(6, radius * 0.95, radius * 1.4), radius * (0.06 + 0.1j)),
+        Part(Ink(dark), _rosette(7, radius * 0.92, radius * 1.42), radius * (0.06 + 0.1j)),
         Part(
             Ink(middle, min_scale=TEXTURE), _rosette(6, radius * 0.7, radius * 1.1), radius * (-0.04 - 0.05j)
         ),
@@ -90,23 +90,25 @@ WAVE = (Part(Ink("#a9d3e7", 0.9, TEXTURE), _lines([x + 0.9j * turned(x / 7).real
 SAND_GRAIN = (Part(Ink("#cdb77f", min_scale=FINE), _shapes(_box(0.9, 0.9))),)
 SCRUB = (
     Part(
-        Ink("#527d42", 0.7, TEXTURE), _lines([-2.4 - 1j, -0.8 + 1.6j], [-2.2j, 1.6j], [2.4 - 1j, 0.8 + 1.6j])
+        Ink("#456b2e", 0.8, TEXTURE), _lines([-2.6 - 0.8j, -1 + 1.6j], [-2.2j, 1.6j], [2.6 - 0.8j, 1 + 1.6j])
     ),
 )
+BUSH = (Part(Ink("#5c8a3f", min_scale=TEXTURE), _rosette(4, 1.7, 3.4)),)
 REEDS = (
-    Part(Ink("#3f7480", 0.8, TEXTURE), _lines([-4 + 1.6j, 4 + 1.6j], [-2 + 3.2j, 2 + 3.2j])),
+    Part(Ink("#3a7f98", 0.9, TEXTURE), _lines([-4.6 + 1.6j, 4.6 + 1.6j], [-2.4 + 3.5j, 2.4 + 3.5j])),
     Part(
-        Ink("#3d6248", 0.6, FINE), _lines([-2.4 - 1.4j, -1.3 + 1.4j], [-2.8j, 1.4j], [2.4 - 1.4j, 1.3 + 1.4j])
+        Ink("#2f5540", 0.7, TEXTURE),
+        _lines([-2.4 - 1.8j, -1.3 + 1.2j], [-3.4j, 1.2j], [2.4 - 1.8j, 1.3 + 1.2j]),
     ),
 )
 CANOPIES = {  # the shade between the trees, and one tree
-    Terrain.WOODS: ("#4d7848", _tree(5.6, "#4d7848", "#68975b", "#80ad6c")),
+    Terrain.WOODS: ("#38663a", _tree(6.0, "#38663a", "#558f48", "#7fb25e")),
     Terrain.JUNGLE: (
-        "#3c7853",
+        "#17452f",
         (
-            Part(Ink("#3c7853"), _rosette(6, 5.2, 7.8)),
-            Part(Ink("#5fa66b", min_scale=TEXTURE), _star(7, 6.2, 2.4), -0.3 - 0.4j),
-            Part(Ink("#86bd72", min_scale=FINE), _star(5, 2.8, 0.9), -0.5 - 0.6j),
+            Part(Ink("#17452f"), _rosette(6, 5.4, 8.0), 0.3 + 0.5j),
+            Part(Ink("#338452", min_scale=TEXTURE), _rosette(7, 1.6, 11.5, 0.25), -0.3 - 0.4j),
+            Part(Ink("#79bd68", min_scale=FINE), _rosette(5, 0.6, 5.6, 0.25), -0.7 - 0.9j),
         ),
     ),
 }
@@ -172,7 +174,12 @@ DECKS = {
 
 # Things that stand in a hex
 
-ORCHARD_TREE = (Part(_SHADOW, _disc(5.4), 1.4 + 1.8j), *_tree(5.0, "#3c6a3a", "#5c964c", "#86b965"))
+ORCHARD_TREE = (
+    Part(_SHADOW, _disc(6.2), 1.8 + 2.3j),
+    Part(Ink("#27502a"), _rosette(9, 5.6, 7.9)),
+    Part(Ink("#4f9140"), _rosette(7, 3.9, 6.0), -0.4 - 0.5j),
+    Part(Ink("#9ccb68", min_scale=FINE), _rosette(4, 1.3, 2.9), -1.4 - 1.7j),
+)
 PALM_TREE = (
     Part(_SHADOW, _star(7, 9.0, 2.2), 1.2 + 1.5j),
     Part(Ink("#2f6b3c"), _star(7, 9.4, 2.6)),
@@ -195,9 +202,9 @@ SHELLHOLE = (
 )
 
 _WOOD = ("#d49a5e", "#b97a45", "#955c33", "#4a2e1a")
-WOODEN_BUILDING = _house(24, 15, *_WOOD)
+WOODEN_BUILDING = _house(23, 16, *_WOOD)
 STONE_BUILDING = _house(24, 16, "#cfcfcf", "#a6a7aa", "#808286", "#38393c")
-HUT = _house(15, 11, "#f2dc8e", "#dcbf68", "#bd9c4c", "#6b5224")
+HUT = _house(20, 13, "#f2dc8e", "#dcbf68", "#bd9c4c", "#6b5224")
 
 # Wreckage
 
