@@ -17,7 +17,7 @@ from kakazu_gt.render.scenery.drawing.water import SEASIDE, channel_ends
 from kakazu_gt.render.scenery.palette import level_shade, mix, ruling_shade
 
 _SHADE = "#2c2416"
-_RULE_SPACING = HEX_HEIGHT / 8
+_RULE_SPACING = HEX_HEIGHT / 6
 
 
 class Band(NamedTuple):
@@ -29,7 +29,7 @@ class Band(NamedTuple):
 
     @property
     def crest(self) -> Ink:
-        return Ink(mix(self.colour, _SHADE, 0.62), 1.6)
+        return Ink(mix(self.colour, _SHADE, 0.66), 1.9)
 
 
 def level_bands(board: Board) -> list[Band]:
@@ -54,7 +54,7 @@ def draw_ground(sheet: Sheet, bands: list[Band]) -> None:
     for band, showing in terraces(bands):
         sheet.fill(band.area, band.colour, edge=band.crest)
         if band.level < 0:
-            sheet.stroke(_ruled(grown(showing, -1)), Ink(ruling_shade(band.colour), 0.9))
+            sheet.stroke(_ruled(grown(showing, -1)), Ink(ruling_shade(band.colour), 1.2))
 
 
 def terraces(bands: list[Band]) -> Iterator[tuple[Band, Shape]]:

@@ -9,7 +9,7 @@ from kakazu_gt.render.scenery.drawing.sheet import Sheet
 SUNRAY = 0.6 + 0.8j  # the way that shadows fall
 
 # Washes of different reach add up to a soft edge. None reaches a centre dot, which keeps its level's colour.
-_SHADOW, _SHADOW_REACHES = "#21281c20", (3.0, 6.0, 9.0, 12.5)
+_SHADOW, _SHADOW_REACHES = "#26281c20", (3.0, 6.0, 9.0, 12.5)
 _GLOW, _GLOW_REACHES = "#28fff6d8", (3.5, 6.5, 10.0)
 _FOOT, _FOOT_REACH = "#26281c20", 3.2  # all round, so that a slope in the sun still has a foot
 _COARSE = 0.15

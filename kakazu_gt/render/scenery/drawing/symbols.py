@@ -212,7 +212,7 @@ _TRUNK = [-7.5 - 1.3j, 2 - 1j, 5 - 3.8j, 5.6 - 3.2j, 4 - 0.8j, 8 - 0.4j, 5.6, 7 
 _LOG = [-5.5 - 1.3j, 5.8 - 1.1j, 3.8, 5 + 1.2j, -6 + 1.3j, -4.6]
 _STONE = [-2.6 - 1.5j, 0.6 - 2.6j, 2.9 - 0.4j, 1.7 + 2.2j, -1.9 + 2j]
 _PLANK, _BLOCK = _box(14, 2.6), _box(6.4, 4.4)
-_BARK = "#c8402c1c"  # It is translucent, and so darker than the ground at any level.
+_BARK = "#b4402c1c"  # It is translucent, and so darker than the ground at any level.
 DEBRIS = (
     (Part(Ink(_BARK), _shapes(_TRUNK)), Part(Ink("#c4a374", min_scale=FINE), _shapes(_box(7, 0.6, -1.5)))),
     _wreckage(_STONE, "#d6d2c9", "#5a534b"),

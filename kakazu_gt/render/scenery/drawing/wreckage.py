@@ -39,6 +39,7 @@ _HEAPS = {  # the tint of the heap, and what sticks out of it
     Terrain.STONE_RUBBLE: ("#98858990", _Litter(symbols.BLOCKS, 66, 2)),
 }
 _REACH = 36  # from the centre dot
+_CLEARING = 3  # round the centre dot, which LOS is traced from
 
 
 def draw_wreckage(sheet: Sheet, board: Board, bands: list[Band], keep_off: Shape) -> None:
@@ -67,7 +68,7 @@ def _strew(sheet: Sheet, hexes: list[Hex], area: Shape, litter: _Litter) -> None
             seed = _REACH * ((n + 0.5) / litter.count) ** 0.5 * turned(start + 0.382 * n)
             place = seed + 2 * turned(chance.random())
             spot = Spot(dot + place, chance.uniform(0.8, 1.15) * turned(chance.random()))
-            if outwards(place) < 32:
+            if outwards(place) < 32 and abs(place) > litter.margin + _CLEARING:
                 spots.append((n % len(litter.pieces), spot))
     kept = list(compress(spots, inside(grown(area, -litter.margin), [spot.point for _, spot in spots])))
     for number, piece in enumerate(litter.pieces):
