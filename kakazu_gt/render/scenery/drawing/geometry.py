@@ -113,7 +113,8 @@ def along(shape: Shape, spacing: float) -> list[complex]:
     for part in parts(shape):
         if isinstance(part, LineString):
             count = max(1, round(part.length / spacing))
-            distances = [(step + 0.5) * part.length / count for step in range(count)]
+            gap = part.length / count
+            distances = [(step + 0.5) * gap for step in range(count)]
             spots = shapely.get_coordinates(shapely.line_interpolate_point(part, distances))
             points += [complex(x, y) for x, y in spots.tolist()]
     return points

@@ -61,7 +61,7 @@ def _broken(area: Shape, depth: float) -> Shape:
         ).buffer(0)
 
     # Normalized, every ring has the area on the same side.
-    wholes = [whole.normalize() for whole in polygons(area)]
+    wholes = polygons(area.normalize())
     return union(notched(each.exterior).difference(union(map(notched, each.interiors))) for each in wholes)
 
 
@@ -76,7 +76,7 @@ def _furrows(area: Shape, floor: Shape) -> Shape:
         return floor
     shapely.prepare(floor)
     drops = shapely.shortest_line(floor, shapely.points(shapely.get_coordinates(area)))
-    return shapely.MultiLineString([drop for drop in drops if 2 < drop.length < 12])
+    return shapely.MultiLineString([drop for drop in shapely.get_parts(drops) if 2 < drop.length < 12])
 
 
 def _ribbons(board: Board, share: float) -> Iterator[Shape]:

@@ -25,10 +25,10 @@ from kakazu_gt.render.scenery.palette import ashen
 
 
 class _Litter(NamedTuple):
-    """About `count` pieces lie in a hex, each with its middle `margin` inside the edge."""
+    """About `per_hex` pieces lie in a hex, each with its middle `margin` inside the edge."""
 
     pieces: Sequence[Symbol]
-    count: int
+    per_hex: int
     margin: float
 
 
@@ -62,10 +62,10 @@ def _strew(sheet: Sheet, hexes: list[Hex], area: Shape, litter: _Litter) -> None
     """The pieces lie every way, spread evenly like the seeds of a sunflower."""
     spots = []
     for hex in hexes:
-        dot, chance = at(hex.centre), dice(hex, f"strew {litter.count}")
+        dot, chance = at(hex.centre), dice(hex, f"strew {litter.per_hex}")
         start = chance.random()
-        for n in range(litter.count):
-            seed = _REACH * ((n + 0.5) / litter.count) ** 0.5 * turned(start + 0.382 * n)
+        for n in range(litter.per_hex):
+            seed = _REACH * ((n + 0.5) / litter.per_hex) ** 0.5 * turned(start + 0.382 * n)
             place = seed + 2 * turned(chance.random())
             spot = Spot(dot + place, chance.uniform(0.8, 1.15) * turned(chance.random()))
             if outwards(place) < 32 and abs(place) > litter.margin + _CLEARING:
