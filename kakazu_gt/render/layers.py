@@ -35,14 +35,15 @@ def readable(spot: Spot, scale: float) -> float:
     return min(1, max(0, (_SPOTS[spot][1] * scale - _UNREADABLE) / (_READABLE - _UNREADABLE)))
 
 
-def changed_captions(before: Sequence[Layer], after: Sequence[Layer]) -> list[QRectF]:
-    """These parts of the scene hold the captions that differ. There are none if anything else differs too."""
+def changed_captions(before: Sequence[Layer], after: Sequence[Layer]) -> list[QRectF] | None:
+    """These parts of the scene hold the captions that differ. None means that more than captions do."""
     if len(before) != len(after):
-        return []
+        return None
     parts = []
     for one, other in zip(before, after, strict=True):
-        if replace(one, captions=other.captions) != other:
-            return []
+        # Layers themselves are equal only if they are the same one.
+        if vars(replace(one, captions=other.captions)) != vars(other):
+            return None
         for hex, text in set(one.captions.items()) ^ set(other.captions.items()):
             width = text_width(text, _LARGEST_CAPTION, bold=True)  # It may slide, to stay on the map.
             parts.append(around(scene.centre(hex), 2 * width + _LARGEST_CAPTION, 4 * _LARGEST_CAPTION))

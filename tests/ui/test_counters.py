@@ -185,7 +185,7 @@ def test_a_name_that_gives_way_leaves_nothing_behind(play):
     assert usual not in next(each.captions for each in view.picture.layers if each.id == "west")
     box = view.camera.transform.mapRect(scene.bounds([usual, *usual.neighbours()])).toRect()
     patched = view.grab(box).toImage()
-    view.show_layers(view.picture.layers)
+    view.show_underlay(None)  # Every tile is painted again.
     afresh = view.grab(box).toImage()
     # Antialiasing differs a little between tiles painted singly and in a block.
     differences = [

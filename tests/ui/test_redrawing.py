@@ -8,7 +8,9 @@ import pytest
 from PySide6.QtCore import QProcess
 
 from kakazu_gt.board import Terrain
+from kakazu_gt.board.corrections import hex_fix
 from kakazu_gt.hexgrid import Grid
+from kakazu_gt.play.design_edits import Correct
 from kakazu_gt.render.scenery import drawing, level_colour
 from kakazu_gt.ui.view.map_view import MapView
 from kakazu_gt.ui.view.tiles import Tiles
@@ -94,6 +96,20 @@ def test_a_correction_shows_at_once_and_paints_only_the_tiles_near_it(show, boar
     patched = finished(view)
     assert {key[2:] for key in painted} == {(2, 1), (3, 1)}  # T9 lies across two of the eight.
     assert patched == finished(afresh(view))
+
+
+def test_a_correction_in_a_game_keeps_the_distant_tiles(play, finished, monkeypatch):
+    player, painted, render = play("am squad H8"), [], Tiles._render
+    player.view.fit()
+    finished(player.view)
+    terrain = player.view._tiles
+    monkeypatch.setattr(Tiles, "_render", lambda tiles, keys: (painted.extend(keys), render(tiles, keys)))
+    hex = player.hex("H9")
+    player.window.dispatcher.act(
+        Correct(hex_fix(hex, player.game.board.levels[hex], frozenset({Terrain.CRAG})))
+    )
+    finished(player.view)
+    assert 0 < len(set(painted)) < len(terrain._latest) / 2
 
 
 def test_the_last_of_many_corrections_is_the_one_shown(show, board, finished):

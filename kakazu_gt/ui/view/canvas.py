@@ -62,7 +62,7 @@ class Canvas(QWidget):
         self.picture = self._picture_of(board)
         self.scenery.open(board)
         self.marks = Marks()
-        self.show_layers([])
+        self._paint_afresh()
         self.show_shading(None)
         self.show_counters({})
         self.fit()
@@ -76,22 +76,22 @@ class Canvas(QWidget):
             self.scenery.correct(board)
         else:
             self.scenery.open(board)
-            self.show_layers(before.layers)
+            self._paint_afresh()
 
     def show_underlay(self, underlay: Underlay | None) -> None:
         self.picture.underlay = underlay
-        self.show_layers(self.picture.layers)
+        self._paint_afresh()
 
     def show_layers(self, layers: Sequence[Layer]) -> None:
         """If only captions have changed, as when one gives way to a counter, only they are painted again."""
         changed = changed_captions(self.picture.layers, layers)
         self.picture.show(layers)
-        if changed:
+        if changed is None:
+            self._paint_afresh()
+        elif changed:
             self._tiles.repaint(self.picture.paint, changed)
-        else:
-            self._tiles = Tiles(self.picture.paint, self.picture.bounds.adjusted(-4, -4, 4, 4))
-        self.sharp = False
-        self.update()
+            self.sharp = False
+            self.update()
 
     def show_shading(self, shading: Shading | None) -> None:
         self.shading = shading
@@ -225,6 +225,11 @@ class Canvas(QWidget):
         picture = Picture(board)
         picture.scenery = self.scenery
         return picture
+
+    def _paint_afresh(self) -> None:
+        self._tiles = Tiles(self.picture.paint, self.picture.bounds.adjusted(-4, -4, 4, 4))
+        self.sharp = False
+        self.update()
 
     def _refresh(self, changed: Sequence[QRectF]) -> None:
         self._tiles.refresh(self.picture.paint, changed)
