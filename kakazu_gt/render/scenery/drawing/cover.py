@@ -22,6 +22,7 @@ from kakazu_gt.render.scenery.drawing.geometry import (
     wander,
 )
 from kakazu_gt.render.scenery.drawing.ground import Band
+from kakazu_gt.render.scenery.drawing.light import downsun
 from kakazu_gt.render.scenery.drawing.patches import Plot, clumps, plots
 from kakazu_gt.render.scenery.drawing.sheet import Sheet, Spot
 from kakazu_gt.render.scenery.palette import mix
@@ -29,17 +30,18 @@ from kakazu_gt.render.scenery.palette import mix
 _BARRIERS = (Feature.CLIFF, Feature.WALL, Feature.HEDGE, Feature.OCEAN)
 _FURROW_SPACING = 4.2
 _SEE_THROUGH = 0.3
+_TREE_SHADOW = "#58102418"
 
 
 def draw_cover(sheet: Sheet, board: Board, bands: list[Band], keep_off: Shape) -> None:
     barriers = [line(ends(each)) for kind in _BARRIERS for each in sorted(board.hexsides_with(kind))]
     room = grown(sheet.outline, -2).difference(grown(union([keep_off, *barriers]), 3))
-    low_cover = union(draw(sheet, board, bands, room) for draw in (_draw_grain, _draw_marsh, _draw_brush))
-    for band in bands[1:]:  # Crest lines show through all but trees.
+    cover = [draw(sheet, board, bands, room) for draw in (_draw_grain, _draw_marsh, _draw_brush)]
+    cover += [_draw_trees(sheet, board, kind, room) for kind in symbols.CANOPIES]
+    covered = union(cover)
+    for band in bands[1:]:  # Crest Lines show through.
         if not band.area.is_empty:
-            sheet.stroke(band.area.boundary.intersection(low_cover), band.crest)
-    for kind in symbols.CANOPIES:
-        _draw_trees(sheet, board, kind, room)
+            sheet.stroke(band.area.boundary.intersection(covered), band.crest)
 
 
 def _draw_grain(sheet: Sheet, board: Board, bands: list[Band], room: Shape) -> Shape:
@@ -64,24 +66,27 @@ def _draw_brush(sheet: Sheet, board: Board, bands: list[Band], room: Shape) -> S
     core = grown(overlap(clumps(board, Terrain.BRUSH), room), -6, 3)
     brush = _scalloped(core)
     _tint(sheet, brush, bands, "#98c267", Ink("#3f632c", 1.1))
-    tufts = scatter(sorted(board.hexes_with(Terrain.BRUSH)), grown(core, -0.5), 5, 6, 2.2)
-    spots = [Spot(each, 1 + 0.15 * wander(5 * each).real) for each in tufts]
-    sheet.stamp(symbols.BUSH, (spot for spot in spots if _is_bush(spot)))
-    sheet.stamp(symbols.SCRUB, (spot for spot in spots if not _is_bush(spot)))
+    plants = scatter(sorted(board.hexes_with(Terrain.BRUSH)), grown(core, -0.5), 5, 6, 2.2)
+    sheet.stamp(symbols.BUSH, (_plant(each) for each in plants if _is_bush(each)))
+    sheet.stamp(symbols.SCRUB, (Spot(each) for each in plants if not _is_bush(each)))
     return brush
 
 
-def _draw_trees(sheet: Sheet, board: Board, kind: Terrain, room: Shape) -> None:
-    floor, trees = symbols.CANOPIES[kind]
-    trunks = grown(overlap(clumps(board, kind), room), -7, 2)
+def _draw_trees(sheet: Sheet, board: Board, kind: Terrain, room: Shape) -> Shape:
+    floor, tree = symbols.CANOPIES[kind]
+    trunks = grown(overlap(clumps(board, kind), room), -7.5, 2)
     if trunks.is_empty:
-        return
-    crowns = along(trunks.boundary, 9) + scatter(
-        sorted(board.hexes_with(kind)), grown(trunks, -4.5), 5, 7, 1.6
-    )
-    spots = [Spot(each, turned(each.real) * (1 + 0.1 * wander(5 * each).real)) for each in crowns]
+        return trunks
+    inner = scatter(sorted(board.hexes_with(kind)), grown(trunks, -4.5), 5, 7, 1.6)
+    sheet.wash(downsun(grown(trunks, 6.5), 2.2), _TREE_SHADOW)
     sheet.fill(trunks, floor)
-    sheet.stamp(trees, spots)
+    sheet.stamp(tree, map(_plant, along(trunks.boundary, 9) + inner))
+    return grown(trunks, 8)
+
+
+def _plant(point: complex) -> Spot:
+    """No two trees or bushes are quite the same size, or face the same way."""
+    return Spot(point, turned(point.real) * (1 + 0.1 * wander(5 * point).real))
 
 
 def _tint(sheet: Sheet, area: Shape, bands: list[Band], colour: str, edge: Ink) -> None:
@@ -97,9 +102,9 @@ def _tint(sheet: Sheet, area: Shape, bands: list[Band], colour: str, edge: Ink) 
     sheet.stroke(area.boundary, edge)
 
 
-def _is_bush(spot: Spot) -> bool:
+def _is_bush(point: complex) -> bool:
     """About half of the plants in brush are bushes, and the rest are tufts."""
-    return wander(7 * spot.point).imag > 0
+    return wander(7 * point).imag > 0
 
 
 def _scalloped(area: Shape) -> Shape:

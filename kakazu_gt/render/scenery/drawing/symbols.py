@@ -93,7 +93,7 @@ SCRUB = (
         Ink("#456b2e", 0.8, TEXTURE), _lines([-2.6 - 0.8j, -1 + 1.6j], [-2.2j, 1.6j], [2.6 - 0.8j, 1 + 1.6j])
     ),
 )
-BUSH = (Part(Ink("#5c8a3f", min_scale=TEXTURE), _rosette(4, 1.7, 3.4)),)
+BUSH = (Part(Ink("#5c8a3f", min_scale=TEXTURE), _rosette(5, 2.0, 3.5)),)
 REEDS = (
     Part(Ink("#3a7f98", 0.9, TEXTURE), _lines([-4.6 + 1.6j, 4.6 + 1.6j], [-2.4 + 3.5j, 2.4 + 3.5j])),
     Part(
