@@ -11,12 +11,12 @@ from kakazu_gt.game.view import View
 from kakazu_gt.hexgrid import Hex, middle_of
 from kakazu_gt.overlays.faces import CaveMark, Chamber, Diagram
 from kakazu_gt.overlays.layers import COMPLEXES, complex_layer
-from kakazu_gt.overlays.marks import Layer, Pattern
+from kakazu_gt.overlays.marks import Border, Layer
 from kakazu_gt.rules.caves.complexes import Complex, as_in_play, complexes_in, occupants, tunnel_ends
 from kakazu_gt.rules.position.field import half_squads
 from kakazu_gt.rules.ruling import squads_text
 
-_OWN = "#7a3e00"
+_OWN, _IDLE = "#7a3e00", "#3c4048"
 
 
 def cave_marks(view: View) -> dict[Hex, list[CaveMark]]:
@@ -50,9 +50,21 @@ def layer_of(view: View, complex: Complex) -> Layer:
 
 
 def with_complexes(view: View, layers: Sequence[Layer]) -> list[Layer]:
-    """A preset in play says how full it is, and the players' own are added."""
+    """A preset in play says how full it is, and the players' own are added.
+
+    The other presets are marked as not in play, unless the map is bare and so is no scenario yet.
+    """
     playing = {each.name.lower(): each for each in complexes_in(view)}
-    shown = [layer_of(view, playing[each.id]) if each.id in playing else each for each in layers]
+    begun = view.turn or view.complexes or view.counters or view.caves or view.zones or view.arrows
+    presets = {each.name.lower(): each.name for each in view.board.complexes}
+    shown = []
+    for layer in layers:
+        if layer.id in playing:
+            shown.append(layer_of(view, playing[layer.id]))
+        elif begun and layer.group == COMPLEXES:
+            shown.append(_not_in_play(layer, presets[layer.id]))
+        else:
+            shown.append(layer)
     return shown + [layer_of(view, each) for each in playing.values() if not each.preset]
 
 
@@ -72,11 +84,18 @@ def diagram(view: View) -> Diagram:
 
 
 @lru_cache(maxsize=64)
+def _not_in_play(layer: Layer, name: str) -> Layer:
+    title = f"{name} (not in play)"
+    captions = dict.fromkeys(layer.captions, title)
+    return replace(layer, title=title, colour=_IDLE, captions=captions, border=Border.DOTTED)
+
+
+@lru_cache(maxsize=64)
 def _layer(board: Board, complex: Complex, title: str) -> Layer:
     middle = middle_of(complex.hexes)
     captions = {middle if complex.preset else middle.neighbour(0): title}
     if preset := next((each for each in board.complexes if each.hexes == complex.hexes), None):
         return replace(complex_layer(board, preset), captions=captions)
     return Layer(
-        complex.name, title, COMPLEXES, _OWN, Pattern.RISING, complex.hexes, captions=captions, rim_only=True
+        complex.name, title, COMPLEXES, _OWN, hexes=complex.hexes, captions=captions, border=Border.TEES
     )

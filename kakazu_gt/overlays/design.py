@@ -12,11 +12,16 @@ from kakazu_gt.game.view import View
 from kakazu_gt.hexgrid import Hex, middle_of
 from kakazu_gt.overlays.captions import clear_of_counters, uncrowded
 from kakazu_gt.overlays.caves import with_complexes
-from kakazu_gt.overlays.marks import Layer, Pattern, Shade, Tint
+from kakazu_gt.overlays.marks import Border, Layer, Pattern, Shade, Tint
 
 ZONES = "Zones"
 _COLOURS = {Side.AMERICAN: "#0b47c2", Side.JAPANESE: "#c4161c", None: "#3d1a78"}
 _PATTERNS = {ZoneKind.ENTRY: Pattern.UPRIGHT, ZoneKind.VICTORY: Pattern.CROSSED}
+_ARROWS = {
+    Side.AMERICAN: Layer("arrows-american", "American arrow", ZONES),
+    Side.JAPANESE: Layer("arrows-japanese", "Japanese arrow", ZONES, pattern=Pattern.UPRIGHT),
+    None: Layer("arrows", "Arrow", ZONES, border=Border.DASHED),
+}
 _OUT_OF_PLAY = Layer("out-of-play", "Out of play", ZONES, dims=True)
 _HEAT = ("#fff7c2", "#ffe27a", "#ffc04d", "#ff9340", "#f2603d", "#d2385a", "#9c2a8c")
 
@@ -61,7 +66,7 @@ def zone_layers(zones: Sequence[Zone]) -> list[Layer]:
                 next((each for each in (pattern, *Pattern) if each not in used), pattern),
                 zone.hexes,
                 captions={middle_of(zone.hexes): zone.title[:40]} if zone.hexes else {},
-                rim_only=zone.kind is not ZoneKind.VICTORY,
+                border=Border.DASHED,
             )
         )
     return layers
@@ -80,5 +85,5 @@ def _drawn(
     layers += [layer for _, layer in shown if layer.hexes]
     for side, colour in _COLOURS.items():
         if own := tuple((each.start, each.end) for each in arrows if each.side is side):
-            layers.append(Layer(f"arrows-{side}", "", ZONES, colour, arrows=own))
+            layers.append(replace(_ARROWS[side], colour=colour, arrows=own))
     return layers

@@ -9,22 +9,22 @@ from kakazu_gt.board import OCEAN, PIERS, RUBBLE, Board, CaveComplex, Feature, T
 from kakazu_gt.errors import choose
 from kakazu_gt.hexgrid import Grid, Hex, middle_of
 from kakazu_gt.hexgrid.naming import Naming
-from kakazu_gt.overlays.marks import Layer, Pattern, Spot
+from kakazu_gt.overlays.marks import Border, Layer, Pattern, Spot
 from kakazu_gt.rules.ground import Sand, survey
 from kakazu_gt.rules.hex_facts import level_text
 from kakazu_gt.rules.special import coverage
 
 MAP, TERRAIN, COMPLEXES, SEA, BEACH = "Map", "Terrain", "Complexes", "Ocean", "Beach"
 
-# Dark enough to show on the hills; complexes that touch on KR differ in pattern too.
+# Each has its own trim. Those that touch on KR also differ in colour to an eye that confuses red and green.
 _COMPLEX_STYLES = (
-    ("#0b5cad", Pattern.RISING),
-    ("#b3135b", Pattern.FALLING),
-    ("#00695c", Pattern.LEVEL),
-    ("#5b2bb5", Pattern.UPRIGHT),
-    ("#b71c1c", Pattern.RISING),
-    ("#16324f", Pattern.FALLING),
-    ("#1440d0", Pattern.UPRIGHT),
+    ("#0a55c4", Border.TEETH),
+    ("#c23b00", Border.BEADS),
+    ("#1c1c24", Border.COMB),
+    ("#5b2bd0", Border.BLOCKS),
+    ("#c0102c", Border.RAIL),
+    ("#06382f", Border.LOOPS),
+    ("#00798a", Border.SLANTS),
 )
 
 
@@ -116,7 +116,7 @@ def _lettering(board: Board) -> list[Layer]:
     return [
         Layer("grid", "Grid", MAP, is_grid=True, on_at_first=True),
         Layer("names", "Hex names", MAP, texts={hex: str(hex) for hex in grid}, on_at_first=True),
-        Layer("numbers", "Hex numbers", MAP, texts=numbers, spot=Spot.FOOT, on_at_first=True),
+        Layer("numbers", "Hex numbers", MAP, texts=numbers, spot=Spot.UNDER_TOP, on_at_first=True),
         Layer("places", "Place names", MAP, "#12324d", captions=places, on_at_first=True),
         Layer("levels", "Levels", MAP, texts=levels, spot=Spot.LEFT),
         Layer(
@@ -156,7 +156,7 @@ def _ground(board: Board) -> list[Layer]:
     ]
 
 
-def _complex(complex: CaveComplex, colour: str, pattern: Pattern) -> Layer:
+def _complex(complex: CaveComplex, colour: str, border: Border) -> Layer:
     title = f"{complex.name} ({complex.capacity})"
     caption = {middle_of(complex.hexes): title}
     return Layer(
@@ -164,10 +164,9 @@ def _complex(complex: CaveComplex, colour: str, pattern: Pattern) -> Layer:
         title,
         COMPLEXES,
         colour,
-        pattern,
-        complex.hexes,
+        hexes=complex.hexes,
         captions=caption,
-        rim_only=True,
+        border=border,
         on_at_first=True,
     )
 

@@ -22,11 +22,31 @@ class Pattern(Enum):
     SQUARED = (0, 90)
 
 
+class Border(Enum):
+    """A border's form tells what a region is, with no help from colour.
+
+    Terrain has a `LINE`, a zone is `DASHED`, and a complex that is not in play is `DOTTED`. The rest are
+    the trims of complexes.
+    """
+
+    LINE = auto()
+    DASHED = auto()
+    DOTTED = auto()
+    TEETH = auto()
+    BEADS = auto()
+    COMB = auto()
+    BLOCKS = auto()
+    RAIL = auto()
+    LOOPS = auto()
+    SLANTS = auto()
+    TEES = auto()
+
+
 class Spot(Enum):
     """A spot says where in its hex a small text goes."""
 
     TOP = auto()
-    FOOT = auto()
+    UNDER_TOP = auto()
     LEFT = auto()
     RIGHT = auto()
 
@@ -36,8 +56,7 @@ class Layer:
     """A layer is one switch's worth of marks: a region, hexsides, small texts and captions.
 
     `group` heads it in the list of layers, and may switch all its members on the command line.
-    A region that is `rim_only` is left clear inside, so that its terrain stays readable.
-    One that `dims` is veiled.
+    The `pattern` and `border` are those of its region or its arrows. A region that `dims` is veiled.
     """
 
     id: str
@@ -51,7 +70,7 @@ class Layer:
     spot: Spot = Spot.TOP
     captions: Mapping[Hex, str] = field(default_factory=dict)
     arrows: tuple[tuple[Hex, Hex], ...] = ()
-    rim_only: bool = False
+    border: Border = Border.LINE
     dims: bool = False
     is_grid: bool = False
     on_at_first: bool = False

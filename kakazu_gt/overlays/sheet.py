@@ -11,7 +11,7 @@ from kakazu_gt.hexgrid import Hex
 from kakazu_gt.hexgrid.naming import Naming
 from kakazu_gt.overlays.design import game_layers
 from kakazu_gt.overlays.layers import layers_named, named_by
-from kakazu_gt.overlays.marks import KeyEntry, Sheet
+from kakazu_gt.overlays.marks import KeyEntry, Layer, Sheet
 from kakazu_gt.overlays.spreads import spreads_of, trays_of
 from kakazu_gt.rules.caves.complexes import complexes_in
 from kakazu_gt.rules.design.zones import play_area
@@ -38,7 +38,7 @@ def sheet_of(view: View, layout: Layout, naming: Naming | None = None) -> Sheet:
     layers = game_layers(view, layers_named(board, layout.layers), area)
     if naming:
         layers = named_by(naming, layers)
-    marked = [each for each in layers if each.hexes & area or any(area & set(side) for side in each.hexsides)]
+    marked = [each for each in layers if _shows_in(each, area)]
     key: list[tuple[str, KeyEntry]] = [*((each.title, each) for each in marked), *terrain_key(board, area)]
     title = (view.name or board.name) if layout.title else ""
     shown = {each.location.hex for each in complexes_in(view) if each.hexes & area}
@@ -46,6 +46,10 @@ def sheet_of(view: View, layout: Layout, naming: Naming | None = None) -> Sheet:
     if naming:
         trays = tuple(each._replace(title=naming.respelt(each.title)) for each in trays)
     return Sheet(board, area, layers, spreads_of(view), title, key if layout.legend else [], trays)
+
+
+def _shows_in(layer: Layer, area: frozenset[Hex]) -> bool:
+    return any(not area.isdisjoint(hexes) for hexes in (layer.hexes, *layer.hexsides, *layer.arrows))
 
 
 def terrain_key(board: Board, hexes: Collection[Hex]) -> list[tuple[str, KeyEntry]]:

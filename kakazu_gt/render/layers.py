@@ -6,28 +6,31 @@ from functools import cached_property
 from math import ceil
 
 from PySide6.QtCore import QLineF, QPointF, QRectF
-from PySide6.QtGui import QColor, QPainter, QPainterPath, QPolygonF
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPolygonF
 
 from kakazu_gt.hexgrid import Hex
-from kakazu_gt.overlays.marks import Layer, Pattern, Spot
+from kakazu_gt.overlays.marks import Border, Layer, Pattern, Spot
 from kakazu_gt.render import scene
 from kakazu_gt.render.pens import HALO, around, clipped, faded, pen, ruled, scale_of, text_width, write
 from kakazu_gt.render.regions import Loop, borders, hatching, inset
+from kakazu_gt.render.trims import DEPTH, sides_of, trim_along
 
-_INSET = 4.2
-_RIM = 12.0
+_INSET = 4.2  # The hexside itself is left clear, with any wall or cliff on it.
+_ZONE_INSET = 1.6  # A zone's border runs outside a complex's, so that both show where they agree.
+_NAME_TOP = -21.0  # Names hang from here: inside any border, and far from the hex above.
+_UNTRIMMED = (Border.LINE, Border.DASHED, Border.DOTTED)
 _CAPTION, _LARGEST_CAPTION = 14.0, 34.0
 _ROOMIEST = 19  # The largest name that fits a hex.
 _DIM = faded("#50555c", 0.55)
 
 # Where each kind of text goes, how big it is, and whether it is bold.
 _SPOTS = {
-    Spot.TOP: (QPointF(0, -22.5), 10.0, False),
-    Spot.FOOT: (QPointF(0, 23.5), 9.5, False),
+    Spot.TOP: (QPointF(0, _NAME_TOP), 9.5, False),
+    Spot.UNDER_TOP: (QPointF(0, _NAME_TOP), 8.5, False),
     Spot.LEFT: (QPointF(-12, 11), 15.0, True),
     Spot.RIGHT: (QPointF(22, 0), 22.0, True),
 }
-_UNREADABLE, _READABLE = 5.0, 6.5  # in points on the screen
+_UNREADABLE, _READABLE = 4.75, 6.2  # in points on the screen
 
 
 def readable(spot: Spot, scale: float) -> float:
@@ -55,17 +58,16 @@ class LayerPainter:
         self.layer = layer
 
     def paint_marks(self, painter: QPainter, rect: QRectF) -> None:
+        near = rect.adjusted(-scene.HEX_SIDE, -scene.HEX_SIDE, scene.HEX_SIDE, scene.HEX_SIDE)
         for start, end in self.layer.arrows:
-            _paint_arrow(painter, QLineF(scene.centre(start), scene.centre(end)), self.layer.colour)
+            _paint_arrow(painter, QLineF(scene.centre(start), scene.centre(end)), self.layer)
         if self.layer.dims:
             painter.fillPath(self._whole, _DIM)
             painter.strokePath(self._whole, pen("#22262b", 2))
         elif self.layer.hexes and self.outline.controlPointRect().adjusted(-9, -9, 9, 9).intersects(rect):
-            _paint_region(
-                painter, self.layer, self.outline, self._rim if self.layer.rim_only else self.outline, rect
-            )
+            trims = [trim for middle, trim in self._trims if near.contains(middle)]
+            _paint_region(painter, self.layer, self.outline, rect, self._band, trims)
         if self.layer.hexsides:
-            near = rect.adjusted(-scene.HEX_SIDE, -scene.HEX_SIDE, scene.HEX_SIDE, scene.HEX_SIDE)
             _paint_hexsides(
                 painter, self.layer, [line for line in self._lines if near.contains(line.center())]
             )
@@ -79,13 +81,17 @@ class LayerPainter:
             wanted = max(size, least / scale)
             step = 1 if bold else ceil(wanted / _ROOMIEST)
             hexes = [hex for hex in hexes if hex.column % step == hex.row % step == 0]
-            offset, size, strength = offset * (1 - min(0.25, (wanted - size) / 50)), wanted, 1
+            if bold:
+                offset = offset * (1 - min(0.25, (wanted - size) / 50))
+            size, strength = wanted, 1
         elif bold and not readable(Spot.TOP, scale):  # With the names gone, it has the hex to itself.
             offset, size, strength = QPointF(), 28, readable(Spot.TOP, 2.8 * scale)
         if not (texts and strength):
             return
-        ink = faded(self.layer.colour, strength * 0.9)
-        halo = faded("#ffffff", strength * (0.85 if bold else 0.6 if least else 0.42))
+        if not bold:  # A hex's number is the second line of its name, so that the two read as a pair.
+            offset = offset + QPointF(0, size * (0.36 if self.layer.spot is Spot.TOP else 1.45))
+        ink = faded(self.layer.colour, strength * (0.9 if bold else 0.8 if least else 0.72))
+        halo = faded("#ffffff", strength * (0.85 if bold else 0.42 if least else 0.34))
         for hex in hexes:
             if hex in texts:
                 write(painter, scene.centre(hex) + offset, texts[hex], size, ink, bold, halo)
@@ -97,16 +103,16 @@ class LayerPainter:
         for hex, text in self.layer.captions.items():
             if not frame.contains(scene.centre(hex)):
                 continue
-            at = scene.centre(hex) + QPointF(0, -6 if scale > 0.6 else 0)
+            at = scene.centre(hex) + QPointF(0, 3 if scale > 0.6 else 0)  # It is below the hex names.
             half = text_width(text, size, bold=True) / 2
             at.setX(max(frame.left() + half + 3, min(at.x(), frame.right() - half - 3)))
             at.setY(max(frame.top() + size, min(at.y(), frame.bottom() - size)))
             if around(at, 2 * half + size, 2 * size).intersects(rect):
-                write(painter, at, text, size, self.layer.colour, bold=True, halo=HALO)
+                _paint_caption(painter, self.layer, at, text, size)
 
     @cached_property
     def outline(self) -> QPainterPath:
-        return inset(self._borders, _INSET)
+        return inset(self._borders, _ZONE_INSET if self.layer.border is Border.DASHED else _INSET)
 
     @cached_property
     def _whole(self) -> QPainterPath:
@@ -117,10 +123,16 @@ class LayerPainter:
         return borders(self.layer.hexes)
 
     @cached_property
-    def _rim(self) -> QPainterPath:
-        rim = inset(self._borders, _RIM)
-        rim.addPath(self.outline)
-        return rim
+    def _band(self) -> QPainterPath:
+        band = inset(self._borders, _INSET + DEPTH + 0.6)
+        band.addPath(self.outline)
+        return band
+
+    @cached_property
+    def _trims(self) -> list[tuple[QPointF, QPainterPath]]:
+        if self.layer.border in _UNTRIMMED:
+            return []
+        return [(side.center(), trim_along(self.layer.border, side)) for side in sides_of(self.outline)]
 
     @cached_property
     def _lines(self) -> list[QLineF]:
@@ -139,10 +151,14 @@ def paint_layer_sample(painter: QPainter, rect: QRectF, layer: Layer) -> None:
     if layer.dims:
         painter.fillRect(box, QColor("#a9c48c"))
         painter.fillRect(box, _DIM)
-    elif layer.pattern is not Pattern.PLAIN:
+    elif layer.arrows:
+        painter.scale(0.5, 0.5)
+        _paint_arrow(painter, QLineF(2 * box.left(), 0, 2 * box.right(), 0), layer)
+    elif layer.pattern is not Pattern.PLAIN or layer.border is not Border.LINE:
         outline = QPainterPath()
         outline.addRect(box)
-        _paint_region(painter, layer, outline, outline, box)
+        trims = [trim_along(layer.border, side) for side in sides_of(outline)[::2]]
+        _paint_region(painter, layer, outline, box, QPainterPath(), trims)
     elif layer.hexsides:
         _paint_hexsides(painter, layer, [QLineF(-11, 0, 11, 0)])
     elif layer.is_grid:
@@ -155,14 +171,59 @@ def paint_layer_sample(painter: QPainter, rect: QRectF, layer: Layer) -> None:
 
 
 def _paint_region(
-    painter: QPainter, layer: Layer, outline: QPainterPath, hatched: QPainterPath, rect: QRectF
+    painter: QPainter,
+    layer: Layer,
+    outline: QPainterPath,
+    rect: QRectF,
+    band: QPainterPath,
+    trims: list[QPainterPath],
 ) -> None:
-    painter.fillPath(hatched, faded(layer.colour, 0.14))
-    if layer.pattern is not Pattern.PLAIN and scale_of(painter) > (0.5 if layer.rim_only else 0):
-        with clipped(painter, hatched):
-            painter.setPen(ruled(faded(layer.colour, 0.55), 1.1))
-            painter.drawLines(hatching(layer.pattern, rect & hatched.controlPointRect(), 6.0))
-    painter.strokePath(outline, pen(layer.colour, max(2.2, min(1.2 / scale_of(painter), 5))))
+    """Terrain and zones are hatched. A complex is clear inside a pale `band`, which bears its `trims`."""
+    line = pen(layer.colour, max(2.2, min(1.2 / scale_of(painter), 5)))
+    match layer.border:
+        case Border.LINE:
+            _paint_hatching(painter, layer, outline, rect, gap=6, strength=1)
+        case Border.DASHED:
+            _paint_hatching(painter, layer, outline, rect, gap=13, strength=0.7)
+            painter.strokePath(outline, pen("#ffffff", line.widthF() + 2))
+            line = _dashed(layer.colour, line.widthF() + 1, 11, 6)
+        case Border.DOTTED:
+            painter.strokePath(outline, pen(faded("#ffffff", 0.55), line.widthF() + 1))
+            line.setDashPattern([0.01, 2])
+        case _:
+            painter.fillPath(band, faded("#ffffff", 0.45))
+            for trim in trims:
+                painter.fillPath(trim, QColor(layer.colour))
+    painter.strokePath(outline, line)
+
+
+def _paint_hatching(
+    painter: QPainter, layer: Layer, area: QPainterPath, rect: QRectF, gap: float, strength: float
+) -> None:
+    painter.fillPath(area, faded(layer.colour, 0.14 * strength))
+    if layer.pattern is not Pattern.PLAIN:
+        with clipped(painter, area):
+            painter.setPen(ruled(faded(layer.colour, 0.55 * strength), 1.1))
+            painter.drawLines(hatching(layer.pattern, rect & area.controlPointRect(), gap))
+
+
+def _dashed(colour: str, width: float, dash: float, gap: float) -> QPen:
+    result = ruled(colour, width)
+    result.setDashPattern([dash / width, gap / width])
+    return result
+
+
+def _paint_caption(painter: QPainter, layer: Layer, at: QPointF, text: str, size: float) -> None:
+    """A zone is named on a plate, and a complex that is not in play is named lightly."""
+    if layer.border is Border.DASHED:
+        painter.setPen(pen("#ffffff", size / 12))
+        painter.setBrush(QColor(layer.colour))
+        painter.drawRect(around(at, text_width(text, size, bold=True) + 0.6 * size, 1.3 * size))
+        write(painter, at, text, size, "#ffffff", bold=True)
+    elif layer.border is Border.DOTTED:
+        write(painter, at, text, 0.85 * size, layer.colour, halo=HALO)
+    else:
+        write(painter, at, text, size, layer.colour, bold=True, halo=HALO)
 
 
 def _paint_hexsides(painter: QPainter, layer: Layer, lines: list[QLineF]) -> None:
@@ -171,14 +232,25 @@ def _paint_hexsides(painter: QPainter, layer: Layer, lines: list[QLineF]) -> Non
         painter.drawLines(lines)
 
 
-def _paint_arrow(painter: QPainter, line: QLineF, colour: str) -> None:
+def _paint_arrow(painter: QPainter, line: QLineF, layer: Layer) -> None:
+    """An arrow is solid, or else white with bars or a dashed edge, so that the sides differ in grey."""
     neck = line.length() - 34
     half = ((0, 7), (neck, 7), (neck - 3, 20), (line.length(), 0))
     points = [QPointF(x, y) for x, y in (*half, *((x, -y) for x, y in half[-2::-1]))]
     painter.save()
     painter.translate(line.p1())
     painter.rotate(-line.angle())
-    painter.setPen(pen("#ffffff", 2.5))
-    painter.setBrush(faded(colour, 0.88))
-    painter.drawPolygon(QPolygonF(points))
+    shape = QPainterPath()
+    shape.addPolygon(QPolygonF(points))
+    shape.closeSubpath()
+    if layer.pattern is Pattern.PLAIN and layer.border is Border.LINE:
+        painter.fillPath(shape, faded(layer.colour, 0.88))
+        painter.strokePath(shape, pen("#ffffff", 2.5))
+    else:
+        painter.fillPath(shape, faded("#ffffff", 0.88))
+        with clipped(painter, shape):
+            painter.setPen(ruled(layer.colour, 4.5))
+            painter.drawLines(hatching(layer.pattern, shape.controlPointRect(), 12))
+        dashed = layer.border is Border.DASHED
+        painter.strokePath(shape, _dashed(layer.colour, 3, 8, 4) if dashed else pen(layer.colour, 2.5))
     painter.restore()

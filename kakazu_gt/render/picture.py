@@ -64,7 +64,7 @@ class Picture:
         for layer in self._layers:
             layer.paint_marks(painter, rect)
         for layer in self._layers:
-            if own_lettering or layer.layer.spot not in (Spot.TOP, Spot.FOOT):
+            if own_lettering or layer.layer.spot not in (Spot.TOP, Spot.UNDER_TOP):
                 layer.paint_texts(painter, hexes, self._least_text)
         for layer in self._layers:
             layer.paint_captions(painter, rect, frame or self.bounds, self._least_text)
