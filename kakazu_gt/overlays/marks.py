@@ -41,6 +41,10 @@ class Border(Enum):
     SLANTS = auto()
     TEES = auto()
 
+    @property
+    def is_trim(self) -> bool:
+        return self not in (Border.LINE, Border.DASHED, Border.DOTTED)
+
 
 class Spot(Enum):
     """A spot says where in its hex a small text goes."""

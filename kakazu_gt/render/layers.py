@@ -1,6 +1,6 @@
 """Painting one layer: its region, hexsides, texts and captions."""
 
-from collections.abc import Sequence
+from collections.abc import Sequence, Set
 from dataclasses import replace
 from functools import cached_property
 from math import ceil
@@ -17,8 +17,8 @@ from kakazu_gt.render.trims import DEPTH, sides_of, trim_along
 
 _INSET = 4.2  # The hexside itself is left clear, with any wall or cliff on it.
 _ZONE_INSET = 1.6  # A zone's border runs outside a complex's, so that both show where they agree.
-_NAME_TOP = -21.0  # Names hang from here: inside any border, and far from the hex above.
-_UNTRIMMED = (Border.LINE, Border.DASHED, Border.DOTTED)
+_NAME_TOP = -25.5  # Names hang from here, so that they show above a counter.
+_NAME_DROP = 4.5  # Under a complex's band, they hang this much lower.
 _CAPTION, _LARGEST_CAPTION = 14.0, 34.0
 _ROOMIEST = 19  # The largest name that fits a hex.
 _DIM = faded("#50555c", 0.55)
@@ -72,8 +72,11 @@ class LayerPainter:
                 painter, self.layer, [line for line in self._lines if near.contains(line.center())]
             )
 
-    def paint_texts(self, painter: QPainter, hexes: list[Hex], least: float = 0) -> None:
-        """In print, a text is at `least` so many points high, on as many hexes as have room for that."""
+    def paint_texts(self, painter: QPainter, hexes: list[Hex], banded: Set[Hex], least: float = 0) -> None:
+        """In print, a text is at `least` so many points high, on as many hexes as have room for that.
+
+        The name of a `banded` hex makes room for the band.
+        """
         offset, size, bold = _SPOTS[self.layer.spot]
         texts, scale = self.layer.texts, scale_of(painter)
         strength = readable(self.layer.spot, scale)
@@ -90,11 +93,12 @@ class LayerPainter:
             return
         if not bold:  # A hex's number is the second line of its name, so that the two read as a pair.
             offset = offset + QPointF(0, size * (0.36 if self.layer.spot is Spot.TOP else 1.45))
-        ink = faded(self.layer.colour, strength * (0.9 if bold else 0.8 if least else 0.72))
-        halo = faded("#ffffff", strength * (0.85 if bold else 0.42 if least else 0.34))
+        ink = faded(self.layer.colour, strength * (0.9 if bold else 0.88 if least else 0.8))
+        halo = faded("#ffffff", strength * (0.85 if bold else 0.45 if least else 0.36))
         for hex in hexes:
             if hex in texts:
-                write(painter, scene.centre(hex) + offset, texts[hex], size, ink, bold, halo)
+                drop = QPointF(0, _NAME_DROP if hex in banded and not bold else 0)
+                write(painter, scene.centre(hex) + offset + drop, texts[hex], size, ink, bold, halo)
 
     def paint_captions(self, painter: QPainter, rect: QRectF, frame: QRectF, least: float = 0) -> None:
         """Each caption is whole within `frame`, or left out."""
@@ -103,7 +107,7 @@ class LayerPainter:
         for hex, text in self.layer.captions.items():
             if not frame.contains(scene.centre(hex)):
                 continue
-            at = scene.centre(hex) + QPointF(0, 3 if scale > 0.6 else 0)  # It is below the hex names.
+            at = scene.centre(hex) + QPointF(0, -3)  # It runs between two rows of hex names.
             half = text_width(text, size, bold=True) / 2
             at.setX(max(frame.left() + half + 3, min(at.x(), frame.right() - half - 3)))
             at.setY(max(frame.top() + size, min(at.y(), frame.bottom() - size)))
@@ -130,7 +134,7 @@ class LayerPainter:
 
     @cached_property
     def _trims(self) -> list[tuple[QPointF, QPainterPath]]:
-        if self.layer.border in _UNTRIMMED:
+        if not self.layer.border.is_trim:
             return []
         return [(side.center(), trim_along(self.layer.border, side)) for side in sides_of(self.outline)]
 

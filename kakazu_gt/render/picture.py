@@ -1,6 +1,6 @@
 """A map with its layers: the one renderer, for screen and export."""
 
-from collections.abc import Sequence
+from collections.abc import Sequence, Set
 from functools import cached_property
 from typing import Protocol
 
@@ -35,6 +35,7 @@ class Picture:
         self.underlay: Underlay | None = None
         self.bounds = scene.bounds(board.grid)
         self._layers: list[LayerPainter] = []
+        self._banded: set[Hex] = set()
 
     @cached_property
     def scenery(self) -> Ground:
@@ -47,6 +48,10 @@ class Picture:
     def show(self, layers: Sequence[Layer]) -> None:
         kept = {each.layer.id: each for each in self._layers if each.layer in layers}
         self._layers = [kept.get(layer.id) or LayerPainter(layer) for layer in layers]
+        # A preset counts even while it is switched off, since the Caves tab can still frame it.
+        complexes = [each.hexes for each in self.board.complexes]
+        complexes += [layer.hexes for layer in layers if layer.border.is_trim]
+        self._banded = {hex for hexes in complexes for hex in _northern_edge(hexes)}
 
     def paint(self, painter: QPainter, rect: QRectF, frame: QRectF | None = None) -> None:
         """`rect` is painted, of a picture that ends at `frame`. Both are in scene coordinates."""
@@ -65,7 +70,7 @@ class Picture:
             layer.paint_marks(painter, rect)
         for layer in self._layers:
             if own_lettering or layer.layer.spot not in (Spot.TOP, Spot.UNDER_TOP):
-                layer.paint_texts(painter, hexes, self._least_text)
+                layer.paint_texts(painter, hexes, self._banded, self._least_text)
         for layer in self._layers:
             layer.paint_captions(painter, rect, frame or self.bounds, self._least_text)
 
@@ -84,3 +89,7 @@ class Picture:
             for colour, width in ((faded("#1c1c14", 0.55), 3.4), (faded("#ffffff", 1), 2.2)):
                 painter.setPen(pen(colour, width))
                 painter.drawPoints(dots)
+
+
+def _northern_edge(hexes: Set[Hex]) -> list[Hex]:
+    return [hex for hex in hexes if any(hex.neighbour(side) not in hexes for side in (5, 0, 1))]

@@ -4,9 +4,10 @@ from PySide6.QtGui import QColor
 
 from kakazu_gt.board import Board
 
-SAND = "#f3e5bb"
-SHALLOW_OCEAN = "#c4e5ea"
-DEEP_OCEAN = "#8fc2dc"
+# In grey, sand is lighter than any ground, and each depth of water falls between two levels.
+SAND = "#fdf2d0"
+SHALLOW_OCEAN = "#b0dee9"
+DEEP_OCEAN = "#62a2cc"
 
 # Both ramps darken away from level 0. In grey, the valleys fall between the hills, and are ruled besides.
 _LEVEL_0 = "#dbe6bd"

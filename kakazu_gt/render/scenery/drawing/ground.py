@@ -10,6 +10,7 @@ import shapely
 from kakazu_gt.board import Board, Feature
 from kakazu_gt.render.scene import HEX_HEIGHT
 from kakazu_gt.render.scenery.display import Ink
+from kakazu_gt.render.scenery.drawing.coast import coasted
 from kakazu_gt.render.scenery.drawing.contours import Corner, Relief, corner_heights, parted
 from kakazu_gt.render.scenery.drawing.geometry import Shape, grown, overlap
 from kakazu_gt.render.scenery.drawing.sheet import Sheet
@@ -39,7 +40,7 @@ def level_bands(board: Board) -> list[Band]:
     lowest, highest = min(inland), max(inland)
     relief = _relief(board, lowest, highest)
     extremes = min(board.levels.values()), max(board.levels.values())
-    land = parted(relief.at_least(lowest), board.hexsides_with(Feature.OCEAN))
+    land = coasted(board, relief.at_least(lowest), reach=0.6)
     bands = [Band(land, level_shade(lowest, *extremes), lowest)]
     for level in range(lowest + 1, highest + 1):
         dips = [

@@ -86,7 +86,7 @@ def _wreckage(outline: list[complex], colour: str, shadow: str) -> Symbol:
 
 # Textures
 
-WAVE = (Part(Ink("#a9d3e7", 0.9, TEXTURE), _lines([x + 0.9j * turned(x / 7).real for x in range(-7, 8)])),)
+WAVE = (Part(Ink("#93c3e0", 1.3), _lines([x + 1.3j * turned(x / 10).real for x in range(-10, 11)])),)
 SAND_GRAIN = (Part(Ink("#cdb77f", min_scale=FINE), _shapes(_box(0.9, 0.9))),)
 SCRUB = (
     Part(

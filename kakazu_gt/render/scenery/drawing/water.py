@@ -6,17 +6,28 @@ import shapely
 
 from kakazu_gt.board import OCEAN, PIERS, Board, Feature, Terrain
 from kakazu_gt.hexgrid import Hex
-from kakazu_gt.render.scenery.display import Ink
 from kakazu_gt.render.scenery.drawing import symbols
-from kakazu_gt.render.scenery.drawing.contours import Corner, Relief, corner_heights, parted
-from kakazu_gt.render.scenery.drawing.geometry import Shape, grown, overlap, scatter, union
+from kakazu_gt.render.scenery.drawing.coast import coasted
+from kakazu_gt.render.scenery.drawing.contours import Corner, Relief, corner_heights
+from kakazu_gt.render.scenery.drawing.geometry import (
+    Shape,
+    grown,
+    line,
+    overlap,
+    points_of,
+    polygons,
+    scatter,
+    union,
+    wander,
+)
 from kakazu_gt.render.scenery.drawing.sheet import Sheet, Spot
 from kakazu_gt.render.scenery.palette import DEEP_OCEAN, SAND, SHALLOW_OCEAN, mix
 
 SEASIDE = OCEAN | PIERS | {Terrain.BEACH}
 
-_REEF_EDGE = Ink("#5f9dbf", 0.9)
-_WATERLINE = Ink("#6b6446", 2.0)
+_REEF_EDGE = mix(SHALLOW_OCEAN, DEEP_OCEAN, 0.5)
+_FOAM = mix(SHALLOW_OCEAN, "#ffffff", 0.55)
+_WET_SAND = mix(SAND, "#c9a964", 0.4)
 
 
 def draw_sea(sheet: Sheet, board: Board, land: Shape) -> Shape:
@@ -28,17 +39,21 @@ def draw_sea(sheet: Sheet, board: Board, land: Shape) -> Shape:
     # Sand only by the beaches: elsewhere the land drops straight into the sea.
     dry = _area_of(board, everywhere - board.hexes_with(*OCEAN, *PIERS), without=channel_ends(board))
     sand = overlap(dry, grown(_area_of(board, beaches), 16))
-    shore = union([parted(grown(union([sand, land]), 9, -15, 6), board.hexsides_with(Feature.OCEAN)), land])
-    surf = grown(shore, 3.5)
+    strand = coasted(board, grown(union([_rippled(sand), land]), 9, -15, 6), reach=1)
+    shore = union([overlap(strand, grown(sand, 9)), land])
+    surf = grown(shore, 2.5)
     shallows = grown(union([_area_of(board, everywhere - deep), surf]), 6, -6)
 
     sheet.fill(sheet.outline, DEEP_OCEAN)
     deeps = sheet.outline.difference(shallows)
-    waves = scatter(sorted(deep), grown(deeps, -9), 1, 2, jitter=11)
+    waves = scatter(sorted(deep), grown(deeps, -13), 1, 2, jitter=4)
     sheet.stamp(symbols.WAVE, map(Spot, waves))
-    sheet.fill(shallows, SHALLOW_OCEAN, edge=_REEF_EDGE)
-    sheet.fill(surf, mix(SHALLOW_OCEAN, "#ffffff", 0.5))
-    sheet.fill(shore, SAND, edge=_WATERLINE)
+    sheet.fill(grown(shallows, 4), _REEF_EDGE)
+    sheet.fill(shallows, SHALLOW_OCEAN)
+    sheet.fill(surf, _FOAM)
+    sheet.fill(shore, _WET_SAND)  # A beach has no outline: it darkens where the sea wets it.
+    sheet.fill(grown(shore, -2), mix(SAND, _WET_SAND, 0.5))
+    sheet.fill(grown(shore, -4.5), SAND)
     grains = scatter(sorted(beaches), grown(overlap(shore, sheet.outline), -2), 6, 8, 3.5)
     sheet.stamp(symbols.SAND_GRAIN, map(Spot, grains))
     return sheet.outline.difference(shore)
@@ -47,6 +62,13 @@ def draw_sea(sheet: Sheet, board: Board, land: Shape) -> Shape:
 def channel_ends(board: Board) -> set[Corner]:
     """A channel ends at the corners of the all-water hexsides."""
     return {corner for hexside in board.hexsides_with(Feature.OCEAN) for corner in hexside.ends}
+
+
+def _rippled(area: Shape) -> Shape:
+    """A straight row of beach hexes would otherwise have a ruled edge."""
+    rings = shapely.get_rings(polygons(area.segmentize(5))) if not area.is_empty else []
+    nudged = (line(point + 1.3 * wander(point / 1.8) for point in points_of(ring)) for ring in rings)
+    return shapely.build_area(union(nudged))
 
 
 def _area_of(board: Board, hexes: frozenset[Hex], without: Iterable[Corner] = ()) -> Shape:
