@@ -10,6 +10,7 @@ from PIL import Image
 from kakazu_gt.cli import main
 from kakazu_gt.files.games import load_game
 from kakazu_gt.files.maps import load_map
+from kakazu_gt.game.view import seen_by
 from kakazu_gt.overlays.design import game_layers
 from kakazu_gt.overlays.sheet import sheet_of
 from kakazu_gt.render.export import export
@@ -113,11 +114,11 @@ def test_a_cancelled_export_leaves_the_earlier_picture(make):
 
 
 def test_a_complex_that_the_area_cuts_is_named_inside_it(make):
-    game = load_game(make().with_suffix(".yaml"))[0]
-    sheet = sheet_of(game, game.layout)
+    game = load_game(make(more="complexes: [Saddle, East]").with_suffix(".yaml"))[0]
+    sheet = sheet_of(seen_by(game, None), game.layout)
     named = {text: hex for layer in sheet.layers for hex, text in layer.captions.items()}
-    assert named["Saddle (12)"] in sheet.area
-    assert "East (15)" not in named
+    assert named["Saddle (0/12)"] in sheet.area
+    assert not any(text.startswith("East") for text in named)
 
 
 def test_the_names_of_nested_zones_keep_apart():

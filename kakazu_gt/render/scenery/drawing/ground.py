@@ -53,7 +53,8 @@ def level_bands(board: Board) -> list[Band]:
 
 def draw_ground(sheet: Sheet, bands: list[Band]) -> None:
     for band, showing in terraces(bands):
-        sheet.fill(band.area, band.colour, edge=band.crest)
+        is_coast = band is bands[0]  # Its edge is drawn with the sea.
+        sheet.fill(band.area, band.colour, edge=None if is_coast else band.crest)
         if band.level < 0:
             sheet.stroke(_ruled(grown(showing, -1)), Ink(ruling_shade(band.colour), 1.2))
 

@@ -6,6 +6,7 @@ import shapely
 
 from kakazu_gt.board import OCEAN, PIERS, Board, Feature, Terrain
 from kakazu_gt.hexgrid import Hex
+from kakazu_gt.render.scenery.display import Ink
 from kakazu_gt.render.scenery.drawing import symbols
 from kakazu_gt.render.scenery.drawing.coast import coasted
 from kakazu_gt.render.scenery.drawing.contours import Corner, Relief, corner_heights
@@ -28,6 +29,8 @@ SEASIDE = OCEAN | PIERS | {Terrain.BEACH}
 _REEF_EDGE = mix(SHALLOW_OCEAN, DEEP_OCEAN, 0.5)
 _FOAM = mix(SHALLOW_OCEAN, "#ffffff", 0.55)
 _WET_SAND = mix(SAND, "#c9a964", 0.4)
+_BACK_OF_BEACH = Ink("#bfc08c", 2.4)
+_BANK = Ink("#66805f", 2.4)
 
 
 def draw_sea(sheet: Sheet, board: Board, land: Shape) -> Shape:
@@ -56,6 +59,8 @@ def draw_sea(sheet: Sheet, board: Board, land: Shape) -> Shape:
     sheet.fill(grown(shore, -4.5), SAND)
     grains = scatter(sorted(beaches), grown(overlap(shore, sheet.outline), -2), 6, 8, 3.5)
     sheet.stamp(symbols.SAND_GRAIN, map(Spot, grains))
+    sheet.stroke(land.boundary, _BACK_OF_BEACH)  # The land will cover half of each line.
+    sheet.stroke(land.boundary.difference(grown(shore, -1)), _BANK)
     return sheet.outline.difference(shore)
 
 

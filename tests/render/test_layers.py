@@ -1,0 +1,95 @@
+"""Overlays differ in form, and leave the hexes' names to be read."""
+
+from dataclasses import replace
+from itertools import combinations
+
+import pytest
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QImage, QPainter
+
+from kakazu_gt.files.maps import load_map
+from kakazu_gt.game.view import seen_by
+from kakazu_gt.overlays.design import game_layers
+from kakazu_gt.overlays.layers import layers_named
+from kakazu_gt.overlays.marks import Border
+from kakazu_gt.render import scene
+from kakazu_gt.render.layers import paint_layer_sample
+from kakazu_gt.render.picture import Picture
+from tests.support import game_of
+
+KR, GT = load_map("KR"), load_map("GT")
+DESIGN = """complexes: [West, Saddle, Center, Front, Reverse, Village]
+zones: [{kind: setup, side: american, hexes: F6}, {kind: setup, side: japanese, hexes: F8}]
+arrows: [{from: H7, to: H9, side: american}, {from: I7, to: I9, side: japanese}, {from: J7, to: J9}]
+"""
+
+
+class NoScenery:
+    def paint(self, painter, rect):
+        pass
+
+
+def layers_in(head):
+    game = replace(game_of(head=head), turn=0)
+    return game_layers(seen_by(game, None), layers_named(KR, ["complexes"]))
+
+
+def inked(paint, rect, scale=2):
+    """These pixels are darkened, on white paper."""
+    image = QImage((rect.size() * scale).toSize(), QImage.Format.Format_Grayscale8)
+    image.fill(255)
+    with QPainter(image) as painter:
+        painter.scale(scale, scale)
+        painter.translate(-rect.topLeft())
+        paint(painter, rect)
+    dark = (
+        divmod(at, image.bytesPerLine()) for at, grey in enumerate(bytes(image.constBits())) if grey < 170
+    )
+    return {(row, column) for row, column in dark if column < image.width()}  # Rows are padded.
+
+
+def ink_of(board, layers, rect):
+    picture = Picture(board)
+    picture.scenery = NoScenery()
+    picture.show([replace(each, captions={}) for each in layers])
+    return inked(picture.paint, rect)
+
+
+def test_no_two_complexes_zones_or_arrows_look_alike_in_one_ink(qapp):
+    layers = layers_in(DESIGN)
+    assert len(layers) == 12
+
+    def sample(layer):
+        black = replace(layer, colour="#000000")
+        return inked(lambda painter, rect: paint_layer_sample(painter, rect, black), QRectF(0, 0, 40, 28))
+
+    for (one, first), (other, second) in combinations([(each.title, sample(each)) for each in layers], 2):
+        assert len(first ^ second) > 80, (one, other)
+
+
+def test_no_complex_has_ink_on_a_hex_name(qapp):
+    rect = scene.bounds(hex for complex in KR.complexes for hex in complex.hexes).toAlignedRect().toRectF()
+    names, bands = (ink_of(KR, layers_named(KR, [each]), rect) for each in ("names", "complexes"))
+    assert names
+    assert bands
+    assert not names & bands
+
+
+def test_a_gt_number_stands_right_under_its_own_name(qapp):
+    rect = scene.bounds([GT.grid.hex("M13")]).adjusted(17, 0, -17, 0).toAlignedRect().toRectF()
+    name, number = (
+        {row / 2 for row, _ in ink_of(GT, layers_named(GT, [each]), rect)} for each in ("names", "numbers")
+    )
+    assert 0 < min(number) - max(name) < 5
+    assert max(number) < scene.HEX_HEIGHT / 2
+
+
+@pytest.mark.parametrize(
+    ("head", "idle"),
+    [("", 0), ("complexes: [West, East]", 5), ("zones: [{kind: victory, hexes: G11}]", 7)],
+)
+def test_a_scenario_marks_the_complexes_that_are_not_in_play(head, idle):
+    layers = layers_in(head)
+    dotted = [each for each in layers if each.border is Border.DOTTED]
+    assert len(dotted) == idle
+    assert all(each.title.endswith("(not in play)") for each in dotted)
