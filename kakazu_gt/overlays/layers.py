@@ -19,11 +19,11 @@ MAP, TERRAIN, COMPLEXES, SEA, BEACH = "Map", "Terrain", "Complexes", "Ocean", "B
 # Each has its own trim. Those that touch on KR also differ in colour to an eye that confuses red and green.
 _COMPLEX_STYLES = (
     ("#0a55c4", Border.TEETH),
-    ("#c23b00", Border.BEADS),
-    ("#1c1c24", Border.COMB),
-    ("#5b2bd0", Border.BLOCKS),
-    ("#c0102c", Border.RAIL),
-    ("#06382f", Border.LOOPS),
+    ("#9e2c00", Border.BEADS),
+    ("#0c1c66", Border.COMB),
+    ("#7038e0", Border.BLOCKS),
+    ("#b00a34", Border.RAIL),
+    ("#005a55", Border.LOOPS),
     ("#00798a", Border.SLANTS),
 )
 

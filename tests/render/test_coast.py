@@ -46,11 +46,11 @@ def test_the_spit_to_the_causeway_is_unbroken(coast, one, other):
 def test_a_beach_meets_the_sea_with_no_dark_line(coast):
     way = QLineF(centre("O19"), centre("P19"))
     greys = [qGray(colour_at(coast, way.pointAt(step / 64)).rgb()) for step in range(65)]
-    assert min(greys) > 190
+    assert min(greys) >= qGray(QColor(SHALLOW_OCEAN).rgb())
 
 
 def test_sand_and_both_depths_differ_from_each_other_and_from_the_ground_in_grey():
     ground = [qGray(level_colour(GT, level).rgb()) for level in range(4)]
     sand, shallow, deep = (qGray(QColor(each).rgb()) for each in (SAND, SHALLOW_OCEAN, DEEP_OCEAN))
-    assert min(sand - shallow, shallow - deep) >= 25
-    assert min(abs(one - other) for one in (sand, shallow, deep) for other in ground) >= 10
+    assert min(sand - shallow, shallow - deep) >= 30
+    assert min(abs(one - other) for one in (sand, shallow, deep) for other in ground) >= 14

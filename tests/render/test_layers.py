@@ -30,7 +30,7 @@ class NoScenery:
 
 
 def layers_in(head):
-    game = replace(game_of(head=head), turn=0)
+    game = game_of(head=head, turn="")
     return game_layers(seen_by(game, None), layers_named(KR, ["complexes"]))
 
 
