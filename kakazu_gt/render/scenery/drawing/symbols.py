@@ -87,7 +87,7 @@ def _wreckage(outline: list[complex], colour: str, shadow: str) -> Symbol:
 # Textures
 
 WAVE = (Part(Ink("#93c3e0", 1.3), _lines([x + 1.3j * turned(x / 10).real for x in range(-10, 11)])),)
-RIPPLE = (Part(Ink("#b4e0ea", 1.1), _lines([-4, 4])),)
+RIPPLE = (Part(Ink("#b4e0ea", 1.1, min_scale=0.3), _lines([-4, 4])),)
 SAND_GRAIN = (Part(Ink("#cdb77f", min_scale=FINE), _shapes(_box(0.9, 0.9))),)
 SCRUB = (
     Part(

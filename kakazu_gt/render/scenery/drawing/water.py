@@ -53,7 +53,8 @@ def draw_sea(sheet: Sheet, board: Board, land: Shape) -> Shape:
     sheet.stamp(symbols.WAVE, map(Spot, waves))
     sheet.fill(grown(shallows, 4), _REEF_EDGE)
     sheet.fill(shallows, SHALLOW_OCEAN)
-    ripples = scatter(sorted(board.hexes_with(*OCEAN) - deep), grown(shallows.difference(surf), -7), 2, 4, 3)
+    reef = overlap(shallows, sheet.outline).difference(surf)
+    ripples = scatter(sorted(board.hexes_with(*OCEAN) - deep), grown(reef, -7), 2, 4, 3)
     sheet.stamp(symbols.RIPPLE, map(Spot, ripples))
     sheet.fill(surf, _FOAM)
     sheet.fill(shore, _WET_SAND)  # A beach has no outline: it darkens where the sea wets it.
