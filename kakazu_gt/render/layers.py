@@ -252,9 +252,9 @@ def _paint_arrow(painter: QPainter, line: QLineF, layer: Layer) -> None:
         painter.strokePath(shape, pen("#ffffff", 2.5))
     else:
         painter.fillPath(shape, faded("#ffffff", 0.88))
-        with clipped(painter, shape):
+        if layer.pattern is not Pattern.PLAIN:
             painter.setPen(ruled(layer.colour, 4.5))
-            painter.drawLines(hatching(layer.pattern, shape.controlPointRect(), 12))
+            painter.drawLines([QLineF(x, -7, x, 7) for x in range(8, round(neck) + 12, 12)])
         dashed = layer.border is Border.DASHED
         painter.strokePath(shape, _dashed(layer.colour, 3, 8, 4) if dashed else pen(layer.colour, 2.5))
     painter.restore()

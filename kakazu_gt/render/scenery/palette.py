@@ -6,7 +6,7 @@ from kakazu_gt.board import Board
 
 # In grey, sand is lighter than any ground, and each depth of water falls between two levels.
 SAND = "#fdf2d0"
-SHALLOW_OCEAN = "#84c9dc"
+SHALLOW_OCEAN = "#82c7db"
 DEEP_OCEAN = "#63a2d0"
 
 # Both ramps darken away from level 0. In grey, the valleys fall between the hills, and are ruled besides.

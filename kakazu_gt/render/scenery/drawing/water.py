@@ -74,7 +74,7 @@ def channel_ends(board: Board) -> set[Corner]:
 
 def _rippled(area: Shape) -> Shape:
     """A straight row of beach hexes would otherwise have a ruled edge."""
-    rings = shapely.get_rings(polygons(area.segmentize(5))) if not area.is_empty else []
+    rings = [ring for each in polygons(area.segmentize(5)) for ring in shapely.get_rings(each)]
     nudged = (line(point + 1.3 * wander(point / 1.8) for point in points_of(ring)) for ring in rings)
     return shapely.build_area(union(nudged))
 
