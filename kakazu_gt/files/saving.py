@@ -16,7 +16,7 @@ from kakazu_gt.files.log import event_text
 from kakazu_gt.files.maps import SHIPPED
 from kakazu_gt.files.originals import keep_original
 from kakazu_gt.files.personal import personal_file
-from kakazu_gt.files.scenario import scenario_text
+from kakazu_gt.files.scenario_writing import scenario_block, scenario_text
 from kakazu_gt.files.status_card import CARD_NUMBERS
 from kakazu_gt.files.typed_values import value_text
 from kakazu_gt.files.writing import bracketed, bulleted, fix_text, inline, pairs, quoted_text, word_text
@@ -82,7 +82,9 @@ def game_text(game: Game, folder: Path) -> str:
     position, log = position_text(game, folder), [event_text(each) for each in game.log]
     from kakazu_gt.files.pending import pending_lines  # Late, for a quick start.
 
-    lines = [*pairs(position.head), *bulleted(position.lists), *pending_lines(game, folder)]
+    head = pairs(position.head)
+    head = [scenario_block(game.scenario) if line.startswith("scenario:") else line for line in head]
+    lines = [*head, *bulleted(position.lists), *pending_lines(game, folder)]
     return "\n".join([*lines, *bulleted({"log": log}), "end: true", ""])
 
 

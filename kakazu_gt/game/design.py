@@ -13,6 +13,7 @@ class ZoneKind(StrEnum):
     SETUP = "setup"
     ENTRY = "entry"
     VICTORY = "victory"
+    EXIT = "exit"
 
 
 class Zone(NamedTuple):

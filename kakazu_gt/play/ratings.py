@@ -44,7 +44,7 @@ class SetRating(Action):
 
     def carry_out(self, game: Game) -> Game:
         rating = self._rating()
-        game = replace(game, scenario=game.scenario.rating(self.side, **{rating: self.value}))
+        game = replace(game, scenario=game.scenario.with_side(self.side, **{rating: self.value}))
         return report(game, "card", figure=f"{self.side.capitalize()} {rating.upper()}", value=self.value)
 
     def _rating(self) -> str:

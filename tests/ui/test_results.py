@@ -1,6 +1,6 @@
 """Results by hand, and the scenario's ratings, in the window."""
 
-from kakazu_gt.game.scenario import Ratings
+from kakazu_gt.game.scenario import Combatant
 from kakazu_gt.game.statuses import Status
 
 
@@ -23,4 +23,4 @@ def test_the_card_sets_elr_and_san(play):
     for target in ("elr:american:4", "san:american:2"):
         assert f'href="{target}"' in card.toHtml()
         card.followed.emit(target)
-    assert (player.game.scenario.american, card.toPlainText().count("assumed")) == (Ratings(4, 2), 1)
+    assert (player.game.scenario.american, card.toPlainText().count("assumed")) == (Combatant(4, 2), 1)

@@ -54,7 +54,7 @@ class AddBattery(Action):
 
     def carry_out(self, game: Game) -> Game:
         batteries = (*game.scenario.of(self.side).oba, self._battery())
-        game = replace(game, scenario=game.scenario.rating(self.side, oba=batteries))
+        game = replace(game, scenario=game.scenario.with_side(self.side, oba=batteries))
         return report(game, "battery_added", battery=modules_of(game, self.side)[-1].title)
 
     def _battery(self) -> Battery:
@@ -105,7 +105,7 @@ class PreRegister(Action):
         old = batteries[self.battery - 1]
         hexes = tuple(sorted(set(old.registered) ^ {self.hex}))
         batteries[self.battery - 1] = replace(old, registered=hexes, barrage=self.barrage or old.barrage)
-        game = replace(game, scenario=game.scenario.rating(self.side, oba=tuple(batteries)))
+        game = replace(game, scenario=game.scenario.with_side(self.side, oba=tuple(batteries)))
         title = modules_of(game, self.side)[self.battery - 1].title
         what = "Pre-Registered" if self.hex in hexes else "no longer Pre-Registered"
         return report(game, "pre_registered", secret=self.side, battery=title, at=self.hex, what=what)
