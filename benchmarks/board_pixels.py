@@ -1,6 +1,6 @@
-"""The artwork of VASL's Kakazu Ridge board (bdKR, version 1.0) as masks, one value a pixel.
+"""The artwork of VASL's two boards (bdKR and bdGT, version 1.0) as masks, one value a pixel.
 
-The board is not ours and is not in this repository: pass the path of your own copy.
+The boards are not ours and are not in this repository: pass the path of your own copy.
 """
 
 import zipfile
@@ -14,7 +14,7 @@ from scipy import ndimage
 from kakazu_gt.board import BUILDINGS, Board, Feature, Terrain
 from kakazu_gt.hexgrid import Hex
 
-WIDTH, HEIGHT = 2023, 1451  # A credit strip lies below.
+SIZES = {"KR": (1451, 2023), "GT": (1613, 1310)}  # Height and width. A credit strip lies below KR.
 UNKNOWN = -9
 EIGHT_WAYS = np.ones((3, 3), bool)
 
@@ -44,10 +44,42 @@ ROOFS = [
     *((125, 78, 33), (188, 118, 50), (129, 83, 39), (189, 118, 49), (148, 96, 35)),
 ]
 
+GT_GROUND = {
+    -1: [
+        (119, 215, 255),
+        (171, 231, 255),
+        (120, 209, 246),
+        (112, 220, 214),
+        (248, 216, 160),
+        (234, 188, 108),
+    ],
+    0: [(136, 152, 0), (155, 171, 0), (179, 179, 47)],
+    1: [(207, 175, 83), (207, 161, 81)],
+    2: [(167, 107, 11), (167, 99, 11)],
+    3: [(119, 67, 0)],
+}
+GT_INK = [(0, 0, 0), (255, 255, 255), (136, 135, 135), (0, 0, 255), (255, 255, 10)]
+JUNGLE = [(47, 131, 47), (59, 55, 19)]
+GT_ROOFS = [
+    *(
+        (147, 95, 35),
+        (163, 111, 7),
+        (153, 99, 43),
+        (120, 67, 0),
+        (115, 115, 115),
+        (70, 70, 70),
+        (103, 103, 103),
+    ),
+    *((200, 175, 83), (232, 190, 46), (255, 209, 23), (163, 115, 63)),
+]
+
 
 @dataclass(frozen=True)
 class Artwork:
-    """Arrays indexed [y, x]. `level` is the ground painted at or under each pixel; the rest are masks."""
+    """Arrays indexed [y, x]. `level` is the ground painted at or under each pixel; the rest are masks.
+
+    Jungle is in `woods`.
+    """
 
     level: np.ndarray
     woods: np.ndarray
@@ -58,6 +90,7 @@ class Artwork:
     gully: np.ndarray
     road: np.ndarray
     bridge: np.ndarray
+    huts: np.ndarray
 
 
 def to_pixels(point: tuple[float, float]) -> np.ndarray:
@@ -65,21 +98,63 @@ def to_pixels(point: tuple[float, float]) -> np.ndarray:
     return np.array([56.177 * point[0] / 3 - 0.3, 64.497 * (point[1] - 1) / 2 - 0.4])
 
 
+def look(array: np.ndarray, points: np.ndarray) -> np.ndarray:
+    """The values at these points. One that is off the board takes the nearest edge's."""
+    pixels = np.minimum(np.maximum(np.rint(points).astype(int), 0), (array.shape[1] - 1, array.shape[0] - 1))
+    return array[pixels[..., 1], pixels[..., 0]]
+
+
+def map_name(archive: str | Path) -> str:
+    with zipfile.ZipFile(archive) as files:
+        for name in SIZES:
+            if f"bd{name}.gif" in files.namelist():
+                return name
+    raise ValueError(f"{archive} is neither the KR board nor the GT board.")
+
+
 def read_picture(archive: str | Path) -> np.ndarray:
-    with zipfile.ZipFile(archive) as files, files.open("bdKR.gif") as gif:
-        picture = np.array(Image.open(gif).convert("RGB"))[:HEIGHT]
-    if picture.shape[:2] != (HEIGHT, WIDTH):
-        raise ValueError(f"{archive} is not version 1.0 of the KR board.")
+    name = map_name(archive)
+    with zipfile.ZipFile(archive) as files, files.open(f"bd{name}.gif") as gif:
+        picture = np.array(Image.open(gif).convert("RGB"))[: SIZES[name][0]]
+    if picture.shape[:2] != SIZES[name]:
+        raise ValueError(f"{archive} is not version 1.0 of the {name} board.")
     return picture
 
 
 def read_artwork(archive: str | Path, board: Board) -> Artwork:
     """`board` only says where to look for houses, cliffs and the bridge."""
-    picture = read_picture(archive)
-    printed = picture.astype(np.int32) @ np.array([1 << 16, 1 << 8, 1], np.int32)
+    return {"KR": _ridge, "GT": _islands}[map_name(archive)](read_picture(archive), board)
+
+
+def _islands(picture: np.ndarray, board: Board) -> Artwork:
+    printed = _packed(picture)
+    colours = _fill(printed, ~_painted(printed, GT_INK))
+    hexes = list(board.grid)
+    owner = _owners(hexes, printed.shape)
+    roofs = ndimage.binary_opening(_solid(_painted(colours, GT_ROOFS)), EIGHT_WAYS)
+
+    def roofs_in(*kinds: Terrain) -> np.ndarray:
+        return roofs & np.isin(owner, [hexes.index(hex) for hex in board.hexes_with(*kinds)])
+
+    roofs &= ~ndimage.binary_propagation(roofs_in(Terrain.WOODEN_PIER), mask=roofs)  # Piers share the browns.
+    stated = np.full(printed.shape, UNKNOWN, np.int8)
+    for level, palette in GT_GROUND.items():
+        stated[_patches(_painted(colours, palette), 12)] = level
+    none = np.zeros(printed.shape, bool)
+    return Artwork(
+        level=_fill(stated, stated != UNKNOWN),
+        woods=ndimage.binary_opening(_solid(_painted(colours, JUNGLE)), EIGHT_WAYS),
+        buildings=roofs_in(*BUILDINGS),
+        huts=roofs_in(Terrain.HUT),
+        **dict.fromkeys(("brush", "grain", "marsh", "gully", "road", "bridge"), none),
+    )
+
+
+def _ridge(picture: np.ndarray, board: Board) -> Artwork:
+    printed = _packed(picture)
     colours = _fill(printed, ~_painted(printed, INK))  # As if there were no grid and no lettering.
     hexes = list(board.grid)
-    owner = _owners(hexes)
+    owner = _owners(hexes, printed.shape)
 
     def inside(*kinds: Terrain) -> np.ndarray:
         return np.isin(owner, [hexes.index(hex) for hex in board.hexes_with(*kinds)])
@@ -102,7 +177,12 @@ def read_artwork(archive: str | Path, board: Board) -> Artwork:
         gully=_solid(_painted(colours, GULLY)),
         road=_solid(_painted(colours, *ROAD.values()) | deck),
         bridge=bridge,
+        huts=np.zeros_like(bridge),
     )
+
+
+def _packed(picture: np.ndarray) -> np.ndarray:
+    return picture.astype(np.int32) @ np.array([1 << 16, 1 << 8, 1], np.int32)
 
 
 def _painted(colours: np.ndarray, *palettes: list[tuple[int, int, int]]) -> np.ndarray:
@@ -125,13 +205,14 @@ def _solid(mask: np.ndarray, holes: int = 12) -> np.ndarray:
     return ~_patches(~_patches(mask, 8, EIGHT_WAYS), holes)
 
 
-def _owners(hexes: list[Hex]) -> np.ndarray:
+def _owners(hexes: list[Hex], shape: tuple[int, ...]) -> np.ndarray:
     """For each pixel, the index of its hex."""
-    dots = np.full((HEIGHT + 2, WIDTH + 2), -1, np.int16)
+    height, width = shape
+    dots = np.full((height + 2, width + 2), -1, np.int16)
     for index, hex in enumerate(hexes):
         x, y = np.rint(to_pixels(hex.centre)).astype(int)
         dots[y, x] = index
-    return _fill(dots, dots >= 0)[:HEIGHT, :WIDTH]
+    return _fill(dots, dots >= 0)[:height, :width]
 
 
 def _levels(printed: np.ndarray, owner: np.ndarray, hexes: list[Hex], board: Board) -> np.ndarray:

@@ -1,4 +1,4 @@
-"""Line of sight on Kakazu Ridge, judged by laying a thread over the pixels of the VASL board.
+"""Line of sight judged by laying a thread over the pixels of a VASL board.
 
 This is the yardstick for the referee's own LOS, and shares no code with it. Ground, woods, buildings,
 brush, grain, marsh, roads and gully floors are read from the artwork. Inherent Terrain, walls, hedges
@@ -11,14 +11,12 @@ from dataclasses import dataclass
 from fractions import Fraction
 from functools import cache
 from itertools import pairwise
-from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
-from board_pixels import HEIGHT, UNKNOWN, WIDTH, read_artwork, to_pixels
+from board_pixels import UNKNOWN, Artwork, look, to_pixels
 
 from kakazu_gt.board import RUBBLE, Board, Feature, Terrain
-from kakazu_gt.files.maps import load_map
 from kakazu_gt.hexgrid import CORNERS, Hex, Hexside
 
 # In pixels.
@@ -30,7 +28,7 @@ BESIDE_WALL = 4.5
 BESIDE_CLIFF = 8
 
 RUN = round(LEAST_RUN / PITCH) + 1
-GROUND, WOODS, BUILDING, BRUSH, GRAIN, MARSH, BRIDGE, ROAD = range(8)
+GROUND, WOODS, BUILDING, BRUSH, GRAIN, MARSH, BRIDGE, ROAD, HUT = range(9)
 Point = tuple[int, int]
 
 
@@ -120,11 +118,6 @@ def _unit(vector: np.ndarray) -> np.ndarray:
     return vector / np.hypot(*vector)
 
 
-def _look(array: np.ndarray, points: np.ndarray) -> np.ndarray:
-    pixels = np.minimum(np.maximum(np.rint(points).astype(int), 0), (WIDTH - 1, HEIGHT - 1))
-    return array[pixels[..., 1], pixels[..., 0]]
-
-
 def _runs(samples: np.ndarray) -> np.ndarray:
     """The least value of each run of `RUN` samples, or of them all if there are fewer."""
     size = min(RUN, len(samples))
@@ -134,15 +127,25 @@ def _runs(samples: np.ndarray) -> np.ndarray:
 class BoardSight:
     """With `own_spill_blocks`, B10.2's exception for a Crest Line in an adjacent lower hex is not made."""
 
-    def __init__(self, archive_path: str | Path, own_spill_blocks: bool = False) -> None:
-        self.board = board = load_map("KR")
-        self.art = art = read_artwork(archive_path, board)
+    def __init__(self, board: Board, art: Artwork, own_spill_blocks: bool = False) -> None:
+        self.board, self.art = board, art
+        self.tree_height = 2 if board.hexes_with(Terrain.JUNGLE) else 1  # G2.1
         self.own_spill_blocks = own_spill_blocks
         # In each layer, the level on which that artwork stands, or UNKNOWN where there is none.
-        masks = (True, art.woods, art.buildings, art.brush, art.grain, art.marsh, art.bridge, art.road)
+        masks = (
+            True,
+            art.woods,
+            art.buildings,
+            art.brush,
+            art.grain,
+            art.marsh,
+            art.bridge,
+            art.road,
+            art.huts,
+        )
         self.layers = np.stack([np.where(mask, art.level, UNKNOWN) for mask in masks], axis=-1)
         self.sunken = board.hexes_with(Terrain.GULLY) - board.hexes_with(Terrain.BRIDGE)
-        self.inherent = board.hexes_with(Terrain.ORCHARD, Terrain.CRAG, Terrain.DEBRIS, *RUBBLE)
+        self.inherent = board.hexes_with(Terrain.ORCHARD, Terrain.PALM, Terrain.CRAG, Terrain.DEBRIS, *RUBBLE)
         self.walls = board.hexsides_with(Feature.WALL) | board.hexsides_with(Feature.HEDGE)
         self.walls_at: dict[Point, list[Hexside]] = {}
         for wall in sorted(self.walls):
@@ -169,7 +172,7 @@ class BoardSight:
 
         def height(hex: Hex) -> tuple[int, int]:
             beside = middle + BESIDE_CLIFF * _unit(to_pixels(hex.centre) - middle)
-            return int(_look(self.art.level, beside)), self.level(hex)
+            return int(look(self.art.level, beside)), self.level(hex)
 
         return min(cliff, key=height)
 
@@ -215,7 +218,7 @@ class Trace:
             for hex in self.sight.inherent.intersection(touch.hexes):
                 vertex = thread.at(touch.start)
                 inside = vertex + BESIDE_HEXSIDE * _unit(to_pixels(hex.centre) - vertex)
-                self._inherent(hex, int(_look(self.sight.art.level, inside + self.shift)), on_road=False)
+                self._inherent(hex, int(look(self.sight.art.level, inside + self.shift)), on_road=False)
         if self.top == self.bottom:
             self._walls()
 
@@ -229,9 +232,9 @@ class Trace:
         """The layers under a step; along a hexside, just inside each of its hexes."""
         points = self._points(step.start, step.end)
         if len(step.hexes) == 1:
-            return [_look(self.sight.layers, points)]
+            return [look(self.sight.layers, points)]
         sides = [np.sign(self.thread.offset(hex.centre)) for hex in step.hexes]
-        return [_look(self.sight.layers, points + side * BESIDE_HEXSIDE * self.normal) for side in sides]
+        return [look(self.sight.layers, points + side * BESIDE_HEXSIDE * self.normal) for side in sides]
 
     # Ground and terrain.
 
@@ -257,14 +260,19 @@ class Trace:
         if len(hexes) < len(step.hexes):  # B11.2: along a cliff, its lower level.
             highest[GROUND] = int(_runs(strips[step.hexes.index(hex)][:, GROUND]).max())
         self._ground(step, following, self.sight.level(hex) if hex in floors else highest[GROUND], name)
-        for layer, kind in ((WOODS, "woods"), (BUILDING, "building")):
+        for layer, kind, height in ((WOODS, "woods", self.sight.tree_height), (BUILDING, "building", 1)):
             if highest[layer] != UNKNOWN:
                 if self.slope:
                     raise Blocked(f"B.5 {kind} {name}")
-                self._obstacle(hex, highest[layer] + 1, f"{kind} {name}")
-        for layer, kind in ((BRUSH, "brush"), (GRAIN, "grain"), (MARSH, "marsh")):
+                self._obstacle(hex, highest[layer] + height, f"{kind} {name}")
+        for layer, kind in ((BRUSH, "brush"), (GRAIN, "grain"), (MARSH, "marsh"), (HUT, "hut")):
             if highest[layer] != UNKNOWN and (self.slope or highest[layer] == self.top == self.bottom):
                 self._hinder(hex, f"{kind} {name}")
+        if highest[HUT] != UNKNOWN:
+            try:
+                self._obstacle(hex, highest[HUT] + 1, f"hut {name}")
+            except Blocked:  # G5.2: a hut only hinders what a building would block.
+                self._hinder(hex, f"hut {name}")
         if highest[BRIDGE] != UNKNOWN and self.board.levels[hex] == self.top:  # B6.2
             off_road = (under[:, BRIDGE] != UNKNOWN) & (under[:, ROAD] == UNKNOWN)
             if _runs(off_road).any():
@@ -329,7 +337,7 @@ class Trace:
         in_line = (self.slope and self._fits_slope(hex)) or base == self.top == self.bottom
         if self.board.has(hex, *RUBBLE) and (in_line or base >= self.top):
             raise Blocked(f"B24.2 rubble {hex}")
-        if self.board.has(hex, Terrain.ORCHARD):
+        if self.board.has(hex, Terrain.ORCHARD, Terrain.PALM):
             if not in_line:
                 self._obstacle(hex, base + 1, f"orchard {hex}")
             elif not on_road:  # B14.6
@@ -344,7 +352,7 @@ class Trace:
         for wall, point in self._walls_in_the_way():
             across = BESIDE_WALL * _unit(to_pixels(wall.first.centre) - to_pixels(wall.second.centre))
             beside = np.array([point - across, point + across]) + self.shift
-            if _look(self.sight.art.level, beside).max() >= self.top:  # B9.6: a Hillside wall is on top.
+            if look(self.sight.art.level, beside).max() >= self.top:  # B9.6: a Hillside wall is on top.
                 kind = "wall" if Feature.WALL in self.board.hexsides[wall] else "hedge"
                 raise Blocked(f"B9.2 {kind} {wall}")
 
@@ -376,7 +384,7 @@ class Trace:
         if self.range == 1:
             if Feature.GULLY not in self.board.features(high, low):
                 raise Blocked(f"A6.8 no gully joins {high} and {low}")
-        elif _runs(~_look(self.sight.art.gully, self._points(0, 1))).any():
+        elif _runs(~look(self.sight.art.gully, self._points(0, 1))).any():
             raise Blocked(f"A6.8 leaves the gully between {high} and {low}")
 
     def _into_the_gorge(self, steps: list[Step]) -> set[Hex]:

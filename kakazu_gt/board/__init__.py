@@ -1,6 +1,6 @@
 """What is printed on a map: terrain, levels and regions. No rulings."""
 
-from kakazu_gt.board.board import Board, CaveComplex, Exit
+from kakazu_gt.board.board import SPOKES, SPOT_RING, Board, CaveComplex, Exit, Extent, SpotLevels
 from kakazu_gt.board.terrain import (
     BUILDINGS,
     HOUSES,
@@ -20,10 +20,14 @@ __all__ = [
     "PATCHES",
     "PIERS",
     "RUBBLE",
+    "SPOKES",
+    "SPOT_RING",
     "Board",
     "CaveComplex",
     "Clearance",
     "Exit",
+    "Extent",
     "Feature",
+    "SpotLevels",
     "Terrain",
 ]

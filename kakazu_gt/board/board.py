@@ -8,6 +8,9 @@ from kakazu_gt.board.terrain import BUILDINGS, Clearance, Feature, Terrain
 from kakazu_gt.hexgrid import Grid, Hex, Hexside
 
 _USUAL_HUTS = 3
+# Spokes run from a hex's dot to each corner and hexside middle in turn, clockwise from the top left corner.
+SPOKES = 12
+SPOT_RING = 2 / 3  # A spot level is taken this far along each spoke.
 
 
 @dataclass(frozen=True)
@@ -28,6 +31,23 @@ class Exit(NamedTuple):
     side: int
 
 
+class SpotLevels(NamedTuple):
+    """The ground has these levels on each spoke, and at the middle of each hexside from the north one on."""
+
+    spokes: tuple[int, ...]
+    middles: tuple[int, ...]
+
+
+class Extent(NamedTuple):
+    """An extent says how wide of the dot, on one side, a line can pass and still cross a hex's cover.
+
+    Every line does out to `solid`, and none beyond `furthest`. Both are in tenths of half a hex's width.
+    """
+
+    solid: int
+    furthest: int
+
+
 @dataclass(frozen=True, eq=False)
 class Board:
     """A board is a map. `levels` and `terrain` hold every hex, and a gully hex has its Crest level.
@@ -35,6 +55,7 @@ class Board:
     `rules` says whose special rules apply, 'KR' or 'GT'. `doubts` are the readings of the
     printed board that are judgement calls. `clearances` are by an obstacle's hex and side.
     A map may lack `crossings` and `buildings`, so ask `crosses` and `building_count`.
+    Any hex may lack `spot_levels`, and its cover may lack `extents`, of which there is one for each spoke.
     """
 
     name: str
@@ -53,6 +74,8 @@ class Board:
     credit: str = ""
     crossings: Mapping[Terrain, frozenset[Hexside]] = field(default_factory=dict)
     buildings: Mapping[Hex, int] = field(default_factory=dict)
+    spot_levels: Mapping[Hex, SpotLevels] = field(default_factory=dict)
+    extents: Mapping[tuple[Hex, Terrain], tuple[Extent, ...]] = field(default_factory=dict)
 
     def has(self, hex: Hex, *kinds: Terrain) -> bool:
         """Any one of these terrains will do. A hex off the map has none."""

@@ -64,12 +64,19 @@ def corrected(board: Board, fixes: tuple[Fix, ...]) -> Board:
     sides = {**board.hexsides, **{each.place: each.features for each in fixes if isinstance(each, SideFix)}}
     fitting = {side: _fitting(features, [terrain[hex] for hex in side]) for side, features in sides.items()}
     redrawn = {each.place for each in hexes if each.terrain != board.terrain[each.place]}
+    reshaped = _reshaped(board, fixes)
     return replace(
         board,
         terrain=terrain,
         levels=levels,
         hexsides={side: features for side, features in fitting.items() if features},
         corners=_corners(board, levels),
+        spot_levels={hex: spots for hex, spots in board.spot_levels.items() if hex not in reshaped},
+        extents={
+            (hex, kind): extents
+            for (hex, kind), extents in board.extents.items()
+            if hex not in redrawn and not any(kind in terrain[each] for each in redrawn & {*hex.neighbours()})
+        },
         clearances={key: room for key, room in board.clearances.items() if key[0] not in redrawn},
         crossings={kind: _crossings(board, kind, terrain) for kind in board.crossings},
         buildings={hex: count for hex, count in board.buildings.items() if terrain[hex] & HOUSES},
@@ -84,6 +91,20 @@ def corrected(board: Board, fixes: tuple[Fix, ...]) -> Board:
             if all(each.place != place for each in fixes)
         },
     )
+
+
+def _reshaped(board: Board, fixes: tuple[Fix, ...]) -> set[Hex]:
+    """In these hexes the ground may no longer lie as it is printed."""
+    found: set[Hex] = set()
+    for fix in fixes:
+        if isinstance(fix, SideFix):
+            if (fix.features ^ board.features(*fix.place)) & {Feature.CLIFF, Feature.DIP}:
+                found.update(fix.place)
+        elif fix.level != board.levels[fix.place] or (fix.terrain ^ board.terrain[fix.place]) & (
+            OCEAN | PIERS
+        ):
+            found.update((fix.place, *fix.place.neighbours()))
+    return found
 
 
 def _fitting(features: frozenset[Feature], ends: list[frozenset[Terrain]]) -> frozenset[Feature]:

@@ -11,11 +11,14 @@ from kakazu_gt.board import (
     OCEAN,
     PATCHES,
     PIERS,
+    SPOKES,
     Board,
     CaveComplex,
     Clearance,
     Exit,
+    Extent,
     Feature,
+    SpotLevels,
     Terrain,
 )
 from kakazu_gt.errors import BadInput, choose, hint, quoted
@@ -27,6 +30,7 @@ from kakazu_gt.reading.paths import MAPS
 FORMAT = 2
 MAX_HEXES = 20_000
 MAX_LEVEL = 20
+MAX_EXTENT = 12  # as far as a corner
 MAX_BUILDINGS = 6
 SHIPPED = {"KR": MAPS / "kr.yaml", "GT": MAPS / "gt.yaml"}
 TERRAIN = {kind.value: kind for kind in Terrain}
@@ -35,9 +39,15 @@ FEATURES = {kind.value: kind for kind in Feature}
 _REQUIRED = ("format", "rules", "columns", "rows")
 _OPTIONAL = (
     *("name", "credit", "low_rows", "numbered", "levels", "terrain", "hexsides", "exits", "corners"),
-    *("crossings", "buildings", "bypass", "complexes", "islands", "places", "doubtful"),
+    *("crossings", "buildings", "spot_levels", "extents"),
+    *("bypass", "complexes", "islands", "places", "doubtful"),
 )
 _LEVELS = {str(level): level for level in range(-MAX_LEVEL, MAX_LEVEL + 1)}  # Quicker than parsing.
+_EXTENTS = {
+    f"{solid}-{furthest}" if solid < furthest else str(solid): Extent(solid, furthest)
+    for furthest in range(MAX_EXTENT + 1)
+    for solid in range(furthest + 1)
+}
 _SIDES = {name: side for side, name in enumerate(DIRECTIONS)}
 
 Terrains = dict[Hex, frozenset[Terrain]]
@@ -84,8 +94,12 @@ def read_map(root: Node, default_name: str) -> Board:
         levels=_levels(fields["levels"], grid, terrain),
         terrain=terrain,
         hexsides=_hexsides(fields["hexsides"], grid, terrain),
-        corners={_hex(key, grid): _corners(value) for key, value in fields["corners"].pairs()},
+        corners={
+            _hex(key, grid): _some_levels(value, 6, "six corners") for key, value in fields["corners"].pairs()
+        },
         exits=tuple(exit for key, value in fields["exits"].pairs() for exit in _exits(key, value, grid)),
+        spot_levels={_hex(key, grid): _spot_levels(value) for key, value in fields["spot_levels"].pairs()},
+        extents=_extents(fields["extents"], grid, terrain),
         clearances=_clearances(fields["bypass"], grid),
         crossings=_crossings(fields["crossings"], grid, terrain),
         buildings=_buildings(fields["buildings"], grid, terrain),
@@ -246,10 +260,29 @@ def _clearances(node: Node, grid: Grid) -> dict[tuple[Hex, int], Clearance]:
     return found
 
 
-def _corners(node: Node) -> tuple[int, ...]:
+def _extents(node: Node, grid: Grid, terrain: Terrains) -> dict[tuple[Hex, Terrain], tuple[Extent, ...]]:
+    found = {}
+    for key, value in node.pairs():
+        kind = key.choice("cover", {each.value: each for each in sorted(PATCHES | HOUSES)})
+        for name, numbers in value.pairs():
+            hex, words = _hex(name, grid), numbers.joined().replace(",", " ").split()
+            if kind not in terrain[hex]:
+                raise name.error(f"{hex} has no {kind.words}.")
+            if len(words) != SPOKES or not all(word in _EXTENTS for word in words):
+                raise numbers.error(f"Expected {SPOKES} extents from 0 to {MAX_EXTENT}, each like 7 or 2-7.")
+            found[hex, kind] = tuple(_EXTENTS[word] for word in words)
+    return found
+
+
+def _spot_levels(node: Node) -> SpotLevels:
+    levels = _some_levels(node, SPOKES + 6, "twelve spokes and six hexsides")
+    return SpotLevels(levels[:SPOKES], levels[SPOKES:])
+
+
+def _some_levels(node: Node, count: int, places: str) -> tuple[int, ...]:
     words = node.joined().replace(",", " ").split()
-    if len(words) != 6:
-        raise node.error(f"Expected the levels of six corners, not {len(words)}.")
+    if len(words) != count:
+        raise node.error(f"Expected the levels of {places}, not {len(words)}.")
     return tuple(
         _LEVELS[word] if word in _LEVELS else node._replace(text_value=word).number(-MAX_LEVEL, MAX_LEVEL)
         for word in words

@@ -62,10 +62,21 @@ def ground_under(thread: Thread, plot: Plot, passage: Passage, floors: Mapping[H
     ground = plot.ground(passage.chord)
     if passage.chord.touch is not Touch.THROUGH and (foot := _cliff_foot(thread, plot, passage)) is not None:
         return Heights(*(min(each, foot) for each in ground))
-    if passage.range == 1 and plot.level < thread.high <= ground.most and thread.low < thread.high:
+    if passage.range == 1 and thread.low < thread.high <= ground.most:
         # B10.2: a unit may always look down past its own Crest Line in a lower hex beside it.
-        return Heights(*(each - (each == thread.high) for each in ground))
+        lowered = Heights(*(each - (each == thread.high) for each in ground))
+        if plot.level < thread.high:
+            return lowered
+        if passage.chord.touch is Touch.ALONG and _lowest_beside(thread, passage) < thread.high:
+            return ground._replace(least=lowered.least)  # Only one side of the line is in such a hex.
     return ground
+
+
+def _lowest_beside(thread: Thread, passage: Passage) -> int:
+    """A line along a hexside has a hex on each hand, unless it is at the map's edge."""
+    (side,) = set(passage.chord.sides_in) & set(passage.chord.sides_out)
+    hex, levels = thread.hex(passage), thread.board.levels
+    return min(levels[hex], levels.get(hex.neighbour(side), levels[hex]))
 
 
 def _cliff_foot(thread: Thread, plot: Plot, passage: Passage) -> int | None:
@@ -102,7 +113,7 @@ def _ground(thread: Thread, plot: Plot, passage: Passage, ground: Heights) -> Fi
         odds is not Odds.SURE
         and plot.level > low
         and ground.likely >= plot.level
-        and passage.chord.touch is Touch.THROUGH
+        and passage.chord.touch is not Touch.VERTEX
     ):
         edge = _edge(thread, plot, passage)
         if edge and edge.odds > odds:
@@ -125,8 +136,12 @@ def _edge(thread: Thread, plot: Plot, passage: Passage) -> Finding | None:
         return Finding(
             plot.hex, Odds.SURE if all(falling) else Odds.POSSIBLE, _blind("a cliff", "B11.21", reading)
         )
-    if to_go == 1 and plot.level - thread.low > 1:
-        odds = Odds.LIKELY if passage.range == 1 else Odds.SURE
+    if to_go == 1 and plot.level - thread.low > 1 and chord.touch is Touch.THROUGH:
+        # A gully's floor may not count towards the drop, as A6.3 has its own test for it.
+        only_to_floor = (
+            plot.level - thread.board.levels[thread.lower.hex] < 2 and thread.survey.ground(thread.lower).sunk
+        )
+        odds = Odds.LIKELY if passage.range == 1 or only_to_floor else Odds.SURE
         return Finding(plot.hex, odds, _blind("a steep drop", "B10.23", STEEP_DROP))
     return None
 

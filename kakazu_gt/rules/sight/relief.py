@@ -1,4 +1,4 @@
-"""What a line probably passes over in one hex, judged from levels at its dot and corners.
+"""What a line probably passes over in one hex, judged from spot levels and the extent of its cover.
 
 ASL traces LOS over artwork that we do not hold, so each answer comes with how sure it is.
 The margins were fitted to the pixels of the KR board: see docs/sight.md.
@@ -6,20 +6,20 @@ The margins were fitted to the pixels of the KR board: see docs/sight.md.
 
 import math
 from enum import IntEnum
-from functools import cache
 from typing import NamedTuple
 
-from kakazu_gt.board import OCEAN, PIERS, Board, Feature, Terrain
-from kakazu_gt.hexgrid import CORNERS, Hex
-from kakazu_gt.hexgrid.lines import RIM, Chord, Touch
+from kakazu_gt.board import OCEAN, PIERS, SPOKES, Board, Extent, Feature, Terrain
+from kakazu_gt.hexgrid import Hex
+from kakazu_gt.hexgrid.lines import Chord, Touch
 from kakazu_gt.rules import chart
+from kakazu_gt.rules.sight.chords import Sample, nearest, samples
 
 # A level's paint is taken to begin where the interpolated height passes these shares of the way up to it.
 MAY_BE, LIKELY_IS, SURELY_IS = 0.2, 0.5, 0.9
 NEAR_MISS = 0.2
-# A Crest Line lies nearer the rim than the dot: this power bends the interpolation outwards.
-OUTWARDS = 1.5
-# How near the dot, in half hex widths, a line must pass to cross a patch surely, or probably.
+# A line this near the edge of measured cover, in tenths of half a hex's width, may or may not cross it.
+INSIDE, OUTSIDE = 1.0, 1.0
+# How near the dot, in half hex widths, a line must pass to cross unmeasured cover surely, or probably.
 PATCHES = {
     Terrain.WOODS: (0.42, 0.85),
     Terrain.JUNGLE: (0.42, 0.78),
@@ -30,7 +30,6 @@ PATCHES = {
 BUILDING = 0.3, 0.7
 
 _SEA = OCEAN | PIERS
-_DOT = 12  # the index of the dot's height, after six corners and six hexside middles
 
 
 class Odds(IntEnum):
@@ -61,21 +60,22 @@ class Plot:
     """A plot is one hex, as a line of sight meets it. `ceiling` is the top of anything in it."""
 
     __slots__ = (
+        "_board",
         "_grounds",
         "_heights",
+        "_spots",
         "_sunken",
         "ceiling",
         "cover",
         "flat",
         "hex",
         "level",
-        "neighbours",
         "pier",
         "terrain",
     )
 
     def __init__(self, board: Board, hex: Hex) -> None:
-        self.hex = hex
+        self._board, self.hex = board, hex
         self.terrain = board.terrain[hex]
         self.pier = not self.terrain.isdisjoint(PIERS)
         self.level = _ground_level(board, hex)
@@ -84,8 +84,11 @@ class Plot:
             for kind, cover in chart.COVER.items()
             if kind in self.terrain and (cover.hinders or cover.height)
         ]
-        self.neighbours = [board.terrain.get(other, frozenset()) for other in hex.neighbours()]
         self._heights = [*_rim_heights(board, hex), self.level]
+        self._spots = spots = board.spot_levels.get(hex)
+        if spots:
+            self._heights[1:SPOKES:2] = spots.middles
+            self._heights += spots.spokes
         # Where a lower hex meets a corner, its Crest Line may pass a hair's breadth away.
         dots = [board.levels.get(other, self.level) for other in hex.neighbours()]
         self._sunken = list(self._heights)
@@ -106,17 +109,28 @@ class Plot:
     def ground(self, chord: Chord) -> Heights:
         found = self.flat or self._grounds.get(chord)
         if found is None:
-            top, surely = _highest(self._heights, chord), _highest(self._sunken, chord)
+            points = samples(chord.enters, chord.leaves, bool(self._spots))
+            top, surely = _highest(self._heights, points), _highest(self._sunken, points)
             found = Heights(
                 math.ceil(surely - SURELY_IS), math.ceil(top - LIKELY_IS), math.ceil(top - MAY_BE)
             )
             self._grounds[chord] = found
         return found
 
+    def hexside_levels(self, side: int) -> list[float] | None:
+        """The levels are at a hexside's ends and middle, if the map gives all three."""
+        return [self._heights[(2 * side + step) % SPOKES] for step in range(3)] if self._spots else None
+
     def crosses(self, kind: Terrain, chord: Chord) -> Odds:
         """A line has these odds of crossing the artwork of terrain that does not fill its hex (A6.1)."""
-        miss, side = _nearest(chord.enters, chord.leaves)
-        joined = kind in self.neighbours[side] and kind in PATCHES
+        miss, side, spoke, share = nearest(chord.enters, chord.leaves)
+        if extents := self._board.extents.get((self.hex, kind)):
+            odds = _within(10 * miss, extents[spoke], extents[(spoke + 1) % SPOKES], share)
+            if not miss:  # A line through the dot is on both sides of it.
+                odds = max(odds, _within(0, extents[spoke - 6], extents[spoke - 5], share))
+            if chord.touch is Touch.THROUGH or not odds:
+                return odds
+        joined = kind in PATCHES and self._board.crosses(kind, self.hex, self.hex.neighbour(side))
         if chord.touch is Touch.VERTEX or (chord.touch is Touch.ALONG and kind not in PATCHES):
             return Odds.POSSIBLE if joined else Odds.NO
         surely, probably = PATCHES.get(kind, BUILDING)
@@ -126,12 +140,16 @@ class Plot:
         return Odds.LIKELY if joined or miss <= probably else Odds.POSSIBLE
 
 
-def _highest(heights: list[float], chord: Chord) -> float:
-    dot = heights[_DOT]
-    return max(
-        dot + pull * (heights[one] + share * (heights[other] - heights[one]) - dot)
-        for one, other, share, pull in _samples(chord.enters, chord.leaves)
-    )
+def _within(miss: float, one: Extent, other: Extent, share: float) -> Odds:
+    """The line passes the dot on a side that is a `share` of the way from one extent to the other."""
+    solid, furthest = (near + share * (far - near) for near, far in zip(one, other, strict=True))
+    if miss < solid - INSIDE and one.solid and (other.solid or not share):
+        return Odds.SURE
+    return Odds.LIKELY if miss <= furthest else Odds.POSSIBLE if miss <= furthest + OUTSIDE else Odds.NO
+
+
+def _highest(heights: list[float], points: list[Sample]) -> float:
+    return max([heights[one] + share * (heights[other] - heights[one]) for one, other, share in points])
 
 
 def _ground_level(board: Board, hex: Hex) -> int:
@@ -159,49 +177,3 @@ def _rim_heights(board: Board, hex: Hex) -> list[float]:
         middle = min(max(middle, min(level, dot)), max(level, dot))
         heights += [corners[side], min(level, dot) - 1 if Feature.DIP in features[side] else middle]
     return heights
-
-
-def _rim_point(place: float) -> complex:
-    """The point is measured from the dot, in half hex widths."""
-    side, share = divmod(place * 6 / RIM, 1)
-    one, other = (
-        complex(x / math.sqrt(3), y) for x, y in (CORNERS[int(side) % 6], CORNERS[int(side + 1) % 6])
-    )
-    return one + (other - one) * share
-
-
-@cache
-def _nearest(enters: int, leaves: int) -> tuple[float, int]:
-    """A chord passes this far from the dot, on the side of this hexside."""
-    start, run = _rim_point(enters), _rim_point(leaves) - _rim_point(enters)
-    point = start + run * (min(max(-(start / run).real, 0), 1) if run else 0)
-    return abs(point), round(math.atan2(point.real, -point.imag) * 6 / math.tau) % 6
-
-
-@cache
-def _samples(enters: int, leaves: int) -> list[tuple[int, int, float, float]]:
-    """The samples are points along a chord, in order.
-
-    Each is some `pull` of the way from the dot to a place on the rim, which is a `share` of the way between
-    two of the twelve rim heights.
-    """
-    start, end = _rim_point(enters), _rim_point(leaves)
-
-    def on_rim(place: int) -> tuple[int, int, float, float]:
-        number, share = divmod(place * 12 / RIM, 1)
-        return int(number), int(number + 1) % 12, share, 1.0
-
-    crossings = []
-    for number in range(12):
-        spoke = _rim_point(number * RIM / 12)
-        one, other = start / spoke, end / spoke
-        if one.imag * other.imag < -1e-9:
-            along = one.imag / (one.imag - other.imag)
-            if (out := (one + (other - one) * along).real) > -1e-9:
-                crossings.append((along, (number, number, 0.0, max(out, 0) ** OUTWARDS)))
-    inside = [sample for _, sample in sorted(crossings)]
-    return [
-        on_rim(enters),
-        *(inside or ([(0, 0, 0.0, 0.0)] if abs(start + end) < 1e-9 else [])),
-        on_rim(leaves),
-    ]

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import lru_cache
 
-from kakazu_gt.board import OCEAN, PIERS, Board, Terrain
+from kakazu_gt.board import OCEAN, PIERS, Board, SpotLevels, Terrain
 from kakazu_gt.game.location import Location, Place, locations
 from kakazu_gt.game.sight_calls import SightCall
 from kakazu_gt.hexgrid import Hex
@@ -145,7 +145,11 @@ def _raised_plots(board: Board) -> dict[tuple[int, int], Plot]:
         hex: tuple(max(0, each) for each in own) if hex in coast else own
         for hex, own in board.corners.items()
     }
-    raised = replace(board, levels=levels, corners=corners)
+    spots = {
+        hex: SpotLevels(*(tuple(max(0, each) for each in ring) for ring in own)) if hex in coast else own
+        for hex, own in board.spot_levels.items()
+    }
+    raised = replace(board, levels=levels, corners=corners, spot_levels=spots)
     return {hex.centre: Plot(raised, hex) for hex in board.grid}
 
 

@@ -62,7 +62,8 @@ def _barred(thread: Thread, hexside: Hexside) -> bool:
 
 def _standing(thread: Thread, hexside: Hexside, features: frozenset[Feature]) -> Finding | None:
     """A wall blocks if it stands at the units' level. On a hillside that depends on the artwork (B9.6)."""
-    lower, higher = sorted(thread.board.levels[hex] for hex in hexside)
+    levels = _levels(thread, hexside)
+    lower, higher = min(levels), max(levels)
     if not lower <= thread.high <= higher:
         return None
     odds = Odds.SURE if lower == higher and Feature.ROAD not in features else Odds.LIKELY
@@ -70,6 +71,15 @@ def _standing(thread: Thread, hexside: Hexside, features: frozenset[Feature]) ->
         f"the {min(features & BARRIERS)} on {hexside}", "B9.2", None if lower == higher else HILLSIDE_WALL
     )
     return Finding(_nearer(thread, hexside), odds, note)
+
+
+def _levels(thread: Thread, hexside: Hexside) -> list[float]:
+    """A wall stands on the ground at its hexside. Where that is not known, it is at either hex's level."""
+    levels: list[float] = []
+    for hex, other in (hexside, hexside[::-1]):
+        known = thread.plots[hex.centre].hexside_levels(hex.neighbours().index(other))
+        levels += known or [thread.board.levels[hex]]
+    return levels
 
 
 def _nearer(thread: Thread, hexside: Hexside) -> Hex:

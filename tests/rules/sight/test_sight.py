@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 import yaml
 
-from kakazu_gt.board import Feature, Terrain
+from kakazu_gt.board import Feature, SpotLevels, Terrain
 from kakazu_gt.game.location import Location, Place, location_named, locations
 from kakazu_gt.hexgrid import Hex, Hexside
 from kakazu_gt.hexgrid.lines import Touch, line, stretch
@@ -111,6 +111,9 @@ def test_mirrored_terrain_gives_mirrored_answers(kr):
     def flip(hex):
         return Hex(36 - hex.column, hex.row)
 
+    def by_spoke(values):
+        return tuple(values[2 - n] for n in range(12))
+
     mirror = Sight(
         replace(
             kr,
@@ -120,6 +123,15 @@ def test_mirrored_terrain_gives_mirrored_answers(kr):
             corners={
                 flip(hex): tuple(levels[(1 - n) % 6] for n in range(6)) for hex, levels in kr.corners.items()
             },
+            crossings={
+                kind: frozenset(Hexside.between(*map(flip, side)) for side in sides)
+                for kind, sides in kr.crossings.items()
+            },
+            spot_levels={
+                flip(hex): SpotLevels(by_spoke(spokes), tuple(middles[-n] for n in range(6)))
+                for hex, (spokes, middles) in kr.spot_levels.items()
+            },
+            extents={(flip(hex), kind): by_spoke(each) for (hex, kind), each in kr.extents.items()},
         )
     )
     dice, hexes = random.Random(2), list(kr.grid)
