@@ -171,7 +171,9 @@ def _terrain(thread: Thread, plot: Plot, passage: Passage, kind: Terrain, cover:
     if plot.hex in thread.entrances:
         ground = Heights(plot.level, plot.level, plot.level)
     elif not cover.inherent:  # It stands with its dot, unless it straddles a Crest Line (B10.1).
-        ground = Heights(min(ground.least, plot.level), plot.level, max(ground.most, plot.level))
+        ground = Heights(
+            min(ground.least, plot.lowest_cover(chord)), plot.level, max(ground.most, plot.level)
+        )
     elif cover.height == 0.5:  # KR 7: rubble blocks at its hex's own level, right out to the hexsides.
         ground = Heights(*(max(each, plot.level) for each in ground))
     name = kind.words

@@ -28,6 +28,7 @@ PATCHES = {
     Terrain.GRAIN: (0.45, 0.85),
 }
 BUILDING = 0.3, 0.7
+NEAR_THE_DOT = 0.42
 
 _SEA = OCEAN | PIERS
 
@@ -110,12 +111,19 @@ class Plot:
         found = self.flat or self._grounds.get(chord)
         if found is None:
             points = samples(chord.enters, chord.leaves, bool(self._spots))
-            top, surely = _highest(self._heights, points), _highest(self._sunken, points)
+            top, surely = max(_heights_at(self._heights, points)), max(_heights_at(self._sunken, points))
             found = Heights(
                 math.ceil(surely - SURELY_IS), math.ceil(top - LIKELY_IS), math.ceil(top - MAY_BE)
             )
             self._grounds[chord] = found
         return found
+
+    def lowest_cover(self, chord: Chord) -> int:
+        """Cover stands with its dot. Well wide of the dot, a line may meet it below a Crest Line (B10.1)."""
+        if self.flat or not self._spots or nearest(chord.enters, chord.leaves).miss <= NEAR_THE_DOT:
+            return self.level
+        points = samples(chord.enters, chord.leaves, True)
+        return min(self.level, round(min(_heights_at(self._heights, points))))
 
     def hexside_levels(self, side: int) -> list[float] | None:
         """The levels are at a hexside's ends and middle, if the map gives all three."""
@@ -148,8 +156,8 @@ def _within(miss: float, one: Extent, other: Extent, share: float) -> Odds:
     return Odds.LIKELY if miss <= furthest else Odds.POSSIBLE if miss <= furthest + OUTSIDE else Odds.NO
 
 
-def _highest(heights: list[float], points: list[Sample]) -> float:
-    return max([heights[one] + share * (heights[other] - heights[one]) for one, other, share in points])
+def _heights_at(heights: list[float], points: list[Sample]) -> list[float]:
+    return [heights[one] + share * (heights[other] - heights[one]) for one, other, share in points]
 
 
 def _ground_level(board: Board, hex: Hex) -> int:
