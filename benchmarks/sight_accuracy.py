@@ -26,7 +26,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description="Score the referee's LOS against the board.")
     parser.add_argument("archive", type=Path, help="VASL's bdKR or bdGT, version 1.0")
     parser.add_argument("--count", type=int, default=10_000)
-    parser.add_argument("--seed", type=int, default=2, help="the margins were fitted on seeds 1, 3 and 4")
+    parser.add_argument("--seed", type=int, default=5, help="the margins were fitted on seeds 1, 3 and 4")
     parser.add_argument("--own-spill-blocks", action="store_true", help="judge without B10.2's exception")
     options = parser.parse_args()
     board = load_map(map_name(options.archive))
