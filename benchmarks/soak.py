@@ -152,6 +152,7 @@ def main(actions: int = 12_000, seed: int = 1) -> int:
         start_application()
         qInstallMessageHandler(_show_warning)
         window = Window("KR")
+        window.view.scenery.in_background = True
         sys.excepthook = lambda *error: errors.setdefault("".join(traceback.format_exception(*error)[-5:]))
         window.resize(1366, 740)
         window.show()
@@ -172,6 +173,7 @@ def main(actions: int = 12_000, seed: int = 1) -> int:
                 widgets = len(QApplication.allWidgets())
                 print(f"{done} actions: {sizes[-1]:.0f} MB, {widgets} widgets, {len(errors)} errors")
         faulthandler.cancel_dump_traceback_later()
+        window.view.scenery.worker.stop()
     if sizes[-1] > max(sizes[:4]) * MOST_GROWTH:
         errors["Memory was still growing in the last third."] = None
     print(*errors, sep="\n")
