@@ -61,7 +61,7 @@ def with_complexes(view: View, layers: Sequence[Layer]) -> list[Layer]:
     for layer in layers:
         if layer.id in playing:
             shown.append(layer_of(view, playing[layer.id]))
-        elif begun and layer.group == COMPLEXES:
+        elif begun and layer.group == COMPLEXES and layer.id in presets:
             shown.append(_not_in_play(layer, presets[layer.id]))
         else:
             shown.append(layer)

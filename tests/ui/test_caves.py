@@ -199,3 +199,9 @@ def test_a_hidden_squad_that_fires_comes_onto_the_map(play):  # A12.14
     player.press("F5")
     letter = player.game.counters[0].letter
     assert f"Japanese Squad {letter} in H9: revealed by firing" in player.log and "Fire from H9" in player.log
+
+
+def test_a_game_on_another_map_opens_over_one_with_complexes(play, gt):
+    player = play("am squad H8")
+    player.window.session.open(game_of("am squad J20", board=gt), playing=True)
+    assert "west" not in [layer.id for layer in player.view.picture.layers]
