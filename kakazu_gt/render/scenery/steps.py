@@ -3,6 +3,7 @@
 A step does not declare which facts it needs. What it asks of the board is noted as it runs.
 """
 
+from collections import Counter
 from collections.abc import Callable
 from functools import partial
 from typing import Any, NamedTuple, ParamSpec, TypeVar, cast
@@ -29,12 +30,14 @@ class Steps:
     """A step may only read its arguments, add layers to the sheet, and return something."""
 
     def __init__(self) -> None:
-        self._done: dict[object, _Done] = {}
+        self._done: dict[tuple[object, int], _Done] = {}  # by the function, and which call of it
+        self._calls: Counter[object] = Counter()
 
     def begin(self, board: Board, sheet: object, layers: list[Layer]) -> None:
         """The steps that follow draw this board on the sheet that has these layers."""
         if self._done and board.grid != self._board.grid:
             self._done.clear()
+        self._calls.clear()
         self._board: Board = board
         self._sheet, self._layers = sheet, layers
 
@@ -43,7 +46,8 @@ class Steps:
     ) -> _Result:
         arguments: list[tuple[int | str, object]] = [*enumerate(args), *kwargs.items()]
         given = {key: each for key, each in arguments if each is not self._board and each is not self._sheet}
-        done = self._done.get(step)
+        self._calls[step] += 1
+        done = self._done.get(call := (step, self._calls[step]))
         if done and done.given == given and all(ask(self._board) == answer for ask, answer in done.answers):
             self._layers += done.layers
             return cast(_Result, done.result)
@@ -51,7 +55,7 @@ class Steps:
         run: Callable[..., _Result] = step
         result = run(*(watched if each is self._board else each for each in args), **kwargs)
         if all(each is not self._board for each in kwargs.values()):  # By keyword, it went unwatched.
-            self._done[step] = _Done(given, watched.answers, self._layers[first:], result)
+            self._done[call] = _Done(given, watched.answers, self._layers[first:], result)
         return result
 
 

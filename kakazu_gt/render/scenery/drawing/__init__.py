@@ -26,7 +26,7 @@ def draw(board: Board, steps: Steps | None = None) -> bytes:
     water = step(draw_sea, sheet, board, land=bands[0].area)
     step(draw_ground, sheet, bands)
     step(draw_sunlight, sheet, bands)
-    step(draw_cover, sheet, board, bands, keep_off=union([roads, water]))
+    draw_cover(step, sheet, board, bands, keep_off=union([roads, water]))
     step(draw_wreckage, sheet, board, bands, keep_off=union([roads, gullies, water]))
     step(draw_shadows, sheet, bands)
     step(draw_gullies, sheet, board, gullies)

@@ -26,6 +26,7 @@ from kakazu_gt.render.scenery.drawing.light import downsun
 from kakazu_gt.render.scenery.drawing.patches import Plot, clumps, plots
 from kakazu_gt.render.scenery.drawing.sheet import Sheet, Spot
 from kakazu_gt.render.scenery.palette import mix
+from kakazu_gt.render.scenery.steps import Steps
 
 _BARRIERS = (Feature.CLIFF, Feature.WALL, Feature.HEDGE, Feature.OCEAN)
 _FURROW_SPACING = 4.2
@@ -33,11 +34,12 @@ _SEE_THROUGH = 0.3
 _TREE_SHADOW = "#58102418"
 
 
-def draw_cover(sheet: Sheet, board: Board, bands: list[Band], keep_off: Shape) -> None:
+def draw_cover(step: Steps, sheet: Sheet, board: Board, bands: list[Band], keep_off: Shape) -> None:
+    """Each kind is a step of its own, since cover is the slowest part of the drawing."""
     barriers = [line(ends(each)) for kind in _BARRIERS for each in sorted(board.hexsides_with(kind))]
     room = grown(sheet.outline, -2).difference(grown(union([keep_off, *barriers]), 3))
-    cover = [draw(sheet, board, bands, room) for draw in (_draw_grain, _draw_marsh, _draw_brush)]
-    cover += [_draw_trees(sheet, board, kind, room) for kind in symbols.CANOPIES]
+    cover = [step(draw, sheet, board, bands, room) for draw in (_draw_grain, _draw_marsh, _draw_brush)]
+    cover += [step(_draw_trees, sheet, board, kind, room) for kind in symbols.CANOPIES]
     covered = union(cover)
     for band in bands[1:]:  # Crest Lines show through.
         if not band.area.is_empty:
