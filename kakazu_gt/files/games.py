@@ -31,6 +31,7 @@ from kakazu_gt.game.forces import Tray, check_force, merged
 from kakazu_gt.game.house_rules import SWITCHES, HouseRules
 from kakazu_gt.game.phases import PHASE_NAMES, Phase
 from kakazu_gt.game.residual import FireLane, Residual
+from kakazu_gt.game.score import Score
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.sight_calls import SightCall
 from kakazu_gt.game.situation import MOST_COUNTERS
@@ -63,6 +64,7 @@ _KEYS = (
     *("trays", "units", "markers", "residual", "fire_lanes", "pending", "log", "end"),
     "los_rulings",
     "batteries",
+    "score",
 )
 
 
@@ -157,6 +159,8 @@ def read_game(root: Node, folder: Path, on: tuple[str, Board] | None = None) -> 
     game = replace(game, residual=residual, fire_lanes=lanes)
     game = with_batteries(game, fields["batteries"], reader)
     game = replace(game, card=read_card(fields["card"], game))
+    if "score" in fields:
+        game = replace(game, score=reader.value(Score, fields["score"]))
     shown = {each.location for each in game.counters if not each.has(Status.HIDDEN)}  # G11.3
     game = game.with_caves(
         each._replace(hidden=each.hidden and each.location not in shown) for each in game.caves

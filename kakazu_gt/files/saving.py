@@ -27,6 +27,7 @@ from kakazu_gt.game.forces import Tray
 from kakazu_gt.game.house_rules import SWITCHES
 from kakazu_gt.game.location import Mouth
 from kakazu_gt.game.residual import FireLane, Residual
+from kakazu_gt.game.score import Score
 from kakazu_gt.game.sight_calls import SightCall
 from kakazu_gt.game.state import Game
 from kakazu_gt.hexgrid import DIRECTIONS
@@ -105,6 +106,7 @@ def position_text(game: Game, folder: Path) -> PositionText:
         "scenario": scenario_text(game.scenario),
         **_moment(game),
         "card": _card(game),
+        "score": game.score != Score() and value_text(Score, game.score, folder),
         "export": layout_text(game.layout, folder),
         "seed": game.seed,
         "rolls": game.rolls,

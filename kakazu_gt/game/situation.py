@@ -27,6 +27,7 @@ from kakazu_gt.game.location import Location, Place, locations
 from kakazu_gt.game.phases import Phase
 from kakazu_gt.game.residual import FireLane, Residual
 from kakazu_gt.game.scenario import Scenario
+from kakazu_gt.game.score import Score
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.sight_calls import SightCall
 from kakazu_gt.hexgrid import Hex
@@ -57,6 +58,7 @@ class Situation:
     scenario: Scenario = field(default_factory=Scenario)
     sight_calls: tuple[SightCall, ...] = ()
     card: Card = field(default_factory=Card)
+    score: Score = field(default_factory=Score)
     counters: tuple[Counter, ...] = ()  # Markers come after all else.
     trays: tuple[Tray, ...] = ()
     residual: tuple[Residual, ...] = ()

@@ -106,6 +106,8 @@ def _known_to(situation: Situation, side: Side) -> dict[str, Any]:
         "trays": tuple(tray for tray in situation.trays if tray.side is side),
         "counters": tuple(shown.values()),
         "scenario": situation.scenario.known_to(side),
+        "card": situation.card.known_to(side),
+        "score": situation.score.known_to(side, already_filtered),
         "batteries": tuple(each if each.side is side else each.in_public() for each in situation.batteries),
         "log": Log() if already_filtered else situation.log.told_to(side),
     }
@@ -119,11 +121,10 @@ def _known_to(situation: Situation, side: Side) -> dict[str, Any]:
             each if each.weapon in weapons else each._replace(weapon="") for each in situation.fire_lanes
         )
     if side is Side.JAPANESE:
-        return known | {"card": replace(situation.card, observers=())}
+        return known
     return known | {
         "caves": tuple(cave._replace(primary=False) for cave in situation.caves if not cave.hidden),
         "tunnels": (),
-        "card": replace(situation.card, heroes=0, heroes_used=0),
     }
 
 

@@ -21,18 +21,24 @@ from kakazu_gt.rules.landing.manifest import passengers
 from kakazu_gt.rules.ruling import Note
 
 
-def credited(game: Game, side: Side, points: int) -> Game:
-    card = game.card
-    if side is Side.AMERICAN:
-        return replace(game, card=replace(card, american_cvp=max(0, card.american_cvp + points)))
-    return replace(game, card=replace(card, japanese_cvp=max(0, card.japanese_cvp + points)))
+def credited(game: Game, side: Side, points: int, unseen: bool = False) -> Game:
+    """A side learns of the points for an `unseen` loss only as the game ends."""
+    seen, secret = game.card.cvp_seen(side), game.card.cvp_unseen(side)
+    seen, secret = (seen, secret + points) if unseen else (seen + points, secret)
+    return replace(game, card=game.card.with_cvp(side, max(0, seen), max(0, secret)))
+
+
+def is_unseen(game: Game, counter: Counter) -> bool:
+    """The enemy does not know what a counter is if it, its bearer or its craft is a secret."""
+    holders = (counter, game.bearer_of(counter), game.by_id.get(counter.aboard or ""))
+    return any(each and each.is_secret for each in holders)
 
 
 def scored(game: Game, lost: Iterable[Counter]) -> Game:
     """The enemy earns VP for counters lost in play. What was captured has been counted already."""
     for each in lost if game.turn else ():
         if each.side and not each.has(Status.CAPTURED):
-            game = credited(game, each.side.enemy, worth(each))
+            game = credited(game, each.side.enemy, worth(each), is_unseen(game, each))
     return game
 
 

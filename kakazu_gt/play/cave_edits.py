@@ -217,7 +217,7 @@ class EliminateCave(CaveAction):
         game = game.with_cave(cave._replace(eliminated=True, preparing=False))
         game = report(game, "mortar_cave_eliminated" if cave.mortar else "cave_eliminated", cave=cave)
         if cave.mortar:
-            game = credited(game, Side.AMERICAN, 2)  # KR 5.1
+            game = credited(game, Side.AMERICAN, 2, cave.hidden)  # KR 5.1
         return entombed(before, game, cave.location)
 
 

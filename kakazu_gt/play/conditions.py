@@ -12,6 +12,7 @@ from kakazu_gt.game.sides import Side
 from kakazu_gt.game.state import Game
 from kakazu_gt.game.view import View
 from kakazu_gt.play.action import Action, Option, Role, Selection
+from kakazu_gt.play.casualties import credited
 from kakazu_gt.play.decisions import roll
 from kakazu_gt.play.narration import report
 from kakazu_gt.reading.document import MOST_TALLY
@@ -34,6 +35,7 @@ _FIGURES = {
     "american_cvp": "American Casualty VP",
     "japanese_cvp": "Japanese Casualty VP",
 }
+_EARNED_BY = {"american_cvp": Side.AMERICAN, "japanese_cvp": Side.JAPANESE}
 
 
 @dataclass(frozen=True)
@@ -91,6 +93,9 @@ class AdjustCard(Action):
 
     def carry_out(self, game: Game) -> Game:
         figure = self._figure()
+        if side := _EARNED_BY.get(figure):
+            game = credited(game, side, self.by)
+            return report(game, "card", figure=_FIGURES[figure], value=game.card.cvp_seen(side))
         change: dict[str, Any] = {figure: max(0, getattr(game.card, figure) + self.by)}
         secret = Side.JAPANESE if figure == "heroes_used" else None
         game = replace(game, card=replace(game.card, **change))

@@ -14,6 +14,7 @@ from kakazu_gt.play.combat.desperation import desperation_settled
 from kakazu_gt.play.combat.frenzy import frenzy_settled
 from kakazu_gt.play.combat.ordnance.upkeep import gunnery_settled
 from kakazu_gt.play.combat.tank_hunters.creation import found_hunters_named
+from kakazu_gt.play.control import control_settled
 from kakazu_gt.play.recall import recalls_settled
 from kakazu_gt.play.revealing import reveal_seen
 from kakazu_gt.play.sea import weapons_washed_away
@@ -36,7 +37,7 @@ def settled(before: Game, game: Game) -> Game:
     game = reveal_seen(game, _fresh_eyes(before, game))
     if game.counters is not before.counters:
         game = found_hunters_named(before, game)
-    return desperation_settled(game)
+    return control_settled(before, desperation_settled(game))
 
 
 def _buried_hidden(game: Game) -> Game:

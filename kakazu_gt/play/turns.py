@@ -20,6 +20,7 @@ from kakazu_gt.play.combat import phase_work
 from kakazu_gt.play.combat.concealment_gain import concealed_at_the_start
 from kakazu_gt.play.combat.fire.fire_markers import markers_after_the_phase
 from kakazu_gt.play.combat.ordnance.upkeep import gunnery_after_the_phase
+from kakazu_gt.play.control import control_begun
 from kakazu_gt.play.narration import report
 from kakazu_gt.play.sea import RollToDrown
 from kakazu_gt.rules.combat.close.contact import shares_with_enemy
@@ -76,7 +77,7 @@ class NextPhase(Action):
             replace(game.card, heroes=hero_allowance(game), heroes_used=heroes_used(game)),
         )
         game = replace(game, card=card, turn=1, first=first, player=first, phase=Phase.RALLY)
-        return concealed_at_the_start(_phase_begun(game, self._until()))
+        return control_begun(concealed_at_the_start(_phase_begun(game, self._until())))
 
     def _until(self) -> Phase | None:
         names: dict[str, Phase | None] = {"phase": None, **PHASE_NAMES}

@@ -22,6 +22,7 @@ from kakazu_gt.play.combat.defensive.first_fire import DrawFire, snap_shot_named
 from kakazu_gt.play.combat.defensive.first_fire_offer import fired_by_hand
 from kakazu_gt.play.combat.interdiction import interdiction_after
 from kakazu_gt.play.combat.minefields import MinesAttack, mine_attacks
+from kakazu_gt.play.control import control_settled
 from kakazu_gt.play.decisions import ask
 from kakazu_gt.play.hidden_fire import OfferHiddenFire
 from kakazu_gt.play.move_checks import (
@@ -101,7 +102,8 @@ class Walk(PartOfMove):
         while True:
             as_planned = step.to.location == legs[0].to
             walked, legs = walked.then(step), legs[1:] if as_planned else ()
-            game = game.changed(*(_stepped(game, stack, each, walked) for each in game.named(self.counters)))
+            movers = [_stepped(game, stack, each, walked) for each in game.named(self.counters)]
+            game = control_settled(game, game.changed(*movers))  # Control is gained in passing (A26.11).
             firers = self._new_firers(game, step)
             happenings = self._happenings_after(game, stack, step, firers)
             happenings += self._fire_drawn(game, step, goes_on=bool(legs))

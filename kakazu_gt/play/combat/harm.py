@@ -108,7 +108,7 @@ def changed_by(game: Game, unit: Counter, outcome: Outcome) -> Game:
     game = game.changed(after).added(*twins)
     parts = [after, *(each for each in game.counters if each.id not in known)]
     if unit.side and game.turn:
-        game = credited(game, unit.side.enemy, max(0, worth(unit) - sum(map(worth, parts))))
+        game = credited(game, unit.side.enemy, max(0, worth(unit) - sum(map(worth, parts))), after.is_secret)
     was = "" if first == unit.type else f"; it was a {unit.type.label}"
     kind = "breaks" if outcome.breaks else "reduced"
     return report(game, kind, parts, before=[unit], what=outcome.note.why, was=was, rule=outcome.note.rule)
@@ -183,7 +183,7 @@ def _wound_rolled(game: Game, unit: Counter, outcome: Outcome) -> Game:
     if mortal:
         return eliminated(game, unit.id, Note("dies of the wound", "A17.11"))
     if unit.side and game.turn:
-        game = credited(game, unit.side.enemy, worth(unit) - worth(after))
+        game = credited(game, unit.side.enemy, worth(unit) - worth(after), after.is_secret)
     if _is_moving(game, unit) and unit.progress.spent > WOUNDED_MF * POINT and not outcome.breaks:
         return _pinned(game, after, Note(f"pinned, having spent more than {WOUNDED_MF} MF", "A17.2"))
     return game

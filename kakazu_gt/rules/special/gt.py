@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from math import ceil
 
 from kakazu_gt.board import Board, Terrain
+from kakazu_gt.game.card import PERIODS
 from kakazu_gt.game.counters import Counter
 from kakazu_gt.game.location import Location, Place
 from kakazu_gt.game.phases import Phase
@@ -32,6 +33,23 @@ JAPANESE_ELR = Note(
 
 def applies(board: Board) -> bool:
     return board.rules == "GT"
+
+
+def last_period(game: Situation) -> int:
+    """A campaign ends with this Assault Period, and anything else has 0.
+
+    A scenario's groups may make it shorter than the whole campaign (CG1).
+    """
+    if not applies(game.board):
+        return 0
+    latest = max((group.period for side in Side for group in game.scenario.of(side).groups), default=1)
+    if latest > 1:
+        return max(latest, game.card.period)
+    return PERIODS if game.card.period else 0
+
+
+def is_campaign(game: Situation) -> bool:
+    return bool(last_period(game))
 
 
 def reminders(view: View) -> list[Note]:

@@ -37,7 +37,7 @@ class TendWounded(Task):
         passed = faces[0] + total(drms) <= _STAYS_ON
         if not passed:
             game = game.without(unit).added(*(let_go(each, unit, unit.location) for each in unit.load))
-            game = credited(game, unit.side.enemy, ceil(worth(unit) / 2))
+            game = credited(game, unit.side.enemy, ceil(worth(unit) / 2), unit.is_secret)
         return report(
             game,
             "wounded_tended",

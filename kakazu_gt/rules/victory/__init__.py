@@ -1,0 +1,1 @@
+"""Control, exits, and how near each side is to winning (A26)."""
