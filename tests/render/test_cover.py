@@ -6,8 +6,8 @@ import pytest
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QImage, QPainter
 
-from kakazu_gt.board import HOUSES, PATCHES, Board, Terrain
-from kakazu_gt.files.maps import MAX_BUILDINGS, load_map
+from kakazu_gt.board import HOUSES, PATCHES, SPOKES, Board, Extent, Terrain
+from kakazu_gt.files.maps import MAX_BUILDINGS, MAX_EXTENT, load_map
 from kakazu_gt.hexgrid import Grid, Hex, Hexside
 from kakazu_gt.render import scene
 from kakazu_gt.render.scenery import scenery_of
@@ -63,6 +63,26 @@ def test_cover_is_one_patch_only_where_it_crosses(kind):
     parted = replace(unsaid, crossings={kind: frozenset()})
     found = [count_patches(covered(board, around(UPPER, LOWER))) for board in (unsaid, joined, parted)]
     assert found == [1, 1, 2]
+
+
+def reaching(kind, tenths):
+    return meadow(kind, UPPER, extents={(UPPER, kind): tuple(Extent(each, each) for each in tenths)})
+
+
+@pytest.mark.parametrize("kind", sorted(PATCHES))
+def test_cover_lies_on_the_side_where_its_extents_are_long(kind):
+    northern = reaching(kind, [9, 9, 9, 7, 6, 4, 3, 3, 3, 4, 6, 7])
+    heights = [y / 2 - 36 for _, y in covered(northern, around(UPPER))]
+    assert min(heights) < -22
+    assert 0 < max(heights) < 16
+
+
+@pytest.mark.parametrize("kind", sorted(PATCHES))
+@pytest.mark.parametrize("tenths", [0, MAX_EXTENT])
+def test_any_extents_show_one_patch_within_the_hex(kind, tenths):
+    pixels = covered(reaching(kind, [tenths] * SPOKES), around(UPPER))
+    assert count_patches(pixels) == 1
+    assert all(abs(y / 2 - 36) < 32 for _, y in pixels)
 
 
 @pytest.mark.parametrize("kind", sorted(HOUSES))

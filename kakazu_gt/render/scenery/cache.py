@@ -45,7 +45,10 @@ def _facts(board: Board) -> bytes:
     ]
     hexsides = [(*one, *other, " ".join(sorted(kinds))) for (one, other), kinds in board.hexsides.items()]
     crossings = sorted((kind, sorted(crossed)) for kind, crossed in board.crossings.items())
-    cover = crossings, sorted(board.buildings.items()), sorted(board.clearances.items())
+    cover = [
+        crossings,
+        *(sorted(each.items()) for each in (board.buildings, board.clearances, board.extents)),
+    ]
     return repr((hexes, sorted(hexsides), sorted(board.exits), cover)).encode()
 
 

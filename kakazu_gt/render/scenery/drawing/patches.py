@@ -8,7 +8,6 @@ import shapely
 
 from kakazu_gt.board import Board, Clearance, Terrain
 from kakazu_gt.hexgrid import Hex
-from kakazu_gt.render.scene import HEX_HEIGHT
 from kakazu_gt.render.scenery.drawing.geometry import (
     Shape,
     at,
@@ -22,12 +21,14 @@ from kakazu_gt.render.scenery.drawing.geometry import (
     union,
     unit,
 )
+from kakazu_gt.render.scenery.drawing.reach import Oblong, reach_of
 
-_TO_HEXSIDE = HEX_HEIGHT / 2
 _GAP = 3.5  # of bare ground inside a hexside that the cover does not cross
 _BYPASS_ROOM = {Clearance.TOUCHES: 1.0, Clearance.NARROW: 3.0, Clearance.TIGHT: 5.5, Clearance.CLEAR: 9.0}
 _STEPS = 24  # points round a clump
-_FIELD_HALF_WIDTH = 15.5  # This passes between the gaps at a hexside's ends.
+_LEAST_RADIUS = 10.0  # A smaller clump would be smoothed away.
+_TRIM = 0.9  # The corners of a full oblong would stick out beyond the grain's extents.
+_FIELD_WIDTH = 31.0  # This passes between the gaps at a hexside's ends.
 
 
 class Plot(NamedTuple):
@@ -40,13 +41,14 @@ class Plot(NamedTuple):
 def clumps(board: Board, kind: Terrain) -> Shape:
     """Each hex has an uneven blob, with a neck over each hexside that the cover crosses."""
     hexes = sorted(board.hexes_with(kind))
-    shapes: list[Shape] = [_blob(board, kind, hex) for hex in hexes]
+    shapes = [_blob(board, kind, hex) for hex in hexes]
     for hex in hexes:
         dot, roll = at(hex.centre), dice(hex, "neck").uniform
         for side in (1, 2, 3):
-            other, lean = hex.neighbour(side), roll(-5, 5)
+            other = hex.neighbour(side)
+            lean = 1j * unit(at(other.centre) - dot) * roll(-4, 4)
             if board.crosses(kind, hex, other):
-                shapes.append(_strip(dot, at(other.centre), 14 + lean, 14 - lean))
+                shapes.append(_strip(dot + lean, at(other.centre) + lean, 25))
         shapes += _enclosed_corners(board, kind, hex, (1, 2))  # Its neighbours have the other corners.
     return grown(union(shapes), 8, -8).difference(union(_gaps(board, kind, hex) for hex in hexes))
 
@@ -55,19 +57,27 @@ def plots(board: Board) -> list[Plot]:
     """Grain grows in oblong plots, which run together where it crosses a hexside."""
     found = []
     for hex in sorted(board.hexes_with(Terrain.GRAIN)):
-        dot, chance = at(hex.centre), dice(hex, "plot")
+        dot = at(hex.centre)
         joined = [at(each.centre) for each in hex.neighbours() if board.crosses(Terrain.GRAIN, hex, each)]
         if joined:
-            heading, length, width = unit(joined[0] - dot), 23.0, _FIELD_HALF_WIDTH
+            middle, heading, length, width = Oblong(0, unit(joined[0] - dot), 46, _FIELD_WIDTH)
         else:
-            heading = turned(chance.choice((0, 1 / 4)) + chance.uniform(-0.045, 0.045))
-            length, width = chance.uniform(21, 25), chance.uniform(16, 20)
-        shapes = [_strip(dot - length * heading, dot + length * heading, width, width)]
-        shapes += [_strip(dot, other, width, width) for other in joined]
+            middle, heading, length, width = _lone_plot(board, hex)
+        start, end = (dot + middle + way * heading * length / 2 for way in (-1, 1))
+        shapes = [_strip(start, end, width), *(_strip(dot, other, _FIELD_WIDTH) for other in joined)]
         shapes += _enclosed_corners(board, Terrain.GRAIN, hex, range(6))
         area = union(shapes).intersection(grown(hexagon(hex), 0.2))  # Joined plots must overlap a little.
         found.append(Plot(area.difference(_gaps(board, Terrain.GRAIN, hex)), heading))
     return found
+
+
+def _lone_plot(board: Board, hex: Hex) -> Oblong:
+    if reach := reach_of(board, hex, Terrain.GRAIN):
+        oblong = reach.oblong()
+        return oblong._replace(length=_TRIM * oblong.length, width=_TRIM * oblong.width)
+    chance = dice(hex, "plot")
+    heading = turned(chance.choice((0, 1 / 4)) + chance.uniform(-0.045, 0.045))
+    return Oblong(0, heading, chance.uniform(42, 50), chance.uniform(32, 40))
 
 
 def _enclosed_corners(board: Board, kind: Terrain, hex: Hex, sides: Iterable[int]) -> list[shapely.Polygon]:
@@ -80,39 +90,31 @@ def _enclosed_corners(board: Board, kind: Terrain, hex: Hex, sides: Iterable[int
     ]
 
 
-def _bypass_room(board: Board, kind: Terrain, hex: Hex, side: int) -> float | None:
-    """Trees leave as much room as Bypass has, if the map says."""
-    clearance = board.clearances.get((hex, side))
-    return _BYPASS_ROOM[clearance] if clearance and kind in (Terrain.WOODS, Terrain.JUNGLE) else None
-
-
 def _gaps(board: Board, kind: Terrain, hex: Hex) -> Shape:
-    """A strip stays bare inside each hexside that the cover does not cross."""
+    """A strip stays bare inside each hexside that the cover does not cross. Bypass needs its room."""
     strips = []
     for side, other in enumerate(hex.neighbours()):
         if board.crosses(kind, hex, other):
             continue
-        room = _bypass_room(board, kind, hex, side) or _GAP
+        clearance = board.clearances.get((hex, side)) if kind in (Terrain.WOODS, Terrain.JUNGLE) else None
+        room = _BYPASS_ROOM[clearance] if clearance else _GAP
         if board.has(other, kind):  # Two patches must never seem to be one.
             room = max(room, _GAP)
         strips.append(line(ends(hex.hexside(side))).buffer(room, quad_segs=3))
     return union(strips).intersection(hexagon(hex).buffer(0.5, quad_segs=1))
 
 
-def _blob(board: Board, kind: Terrain, hex: Hex) -> shapely.Polygon:
+def _blob(board: Board, kind: Terrain, hex: Hex) -> Shape:
     dot, chance = at(hex.centre), dice(hex, "clump")
     lobes = [(count, chance.random(), depth) for count, depth in ((2, 2.4), (3, 2.6), (5, 1.4))]
-    rooms = [_bypass_room(board, kind, hex, side) for side in range(6)]
-    points = []
-    for step in range(_STEPS):
-        room = rooms[step * 6 // _STEPS]
-        turns = (step + 0.5) / _STEPS
+    reach, points = reach_of(board, hex, kind), []
+    for turns in (step / _STEPS for step in range(_STEPS)):
         uneven = sum(depth * turned(count * turns + phase).real for count, phase, depth in lobes)
-        radius = 23.5 + uneven if room is None else _TO_HEXSIDE - room + uneven / 3
-        points.append(dot + turned(turns - 1 / 3) * radius)  # Side 0 starts at the top left corner.
-    return polygon(points)
+        radius = reach.towards(turned(turns)) - 1 + uneven / 2 if reach else 23.5 + uneven
+        points.append(dot + turned(turns) * max(radius, _LEAST_RADIUS))
+    return polygon(points).intersection(hexagon(hex))
 
 
-def _strip(start: complex, end: complex, left: float, right: float) -> shapely.Polygon:
-    across = 1j * unit(end - start)
-    return polygon([start - left * across, end - left * across, end + right * across, start + right * across])
+def _strip(start: complex, end: complex, width: float) -> shapely.Polygon:
+    across = 0.5j * width * unit(end - start)
+    return polygon([start - across, end - across, end + across, start + across])

@@ -18,6 +18,7 @@ from kakazu_gt.render.scenery.drawing.geometry import (
     union,
     unit,
 )
+from kakazu_gt.render.scenery.drawing.reach import reach_of
 from kakazu_gt.render.scenery.drawing.sheet import Sheet, Spot, Symbol
 
 # Each symbol has a place from the centre dot, and a pose, whose length is its size.
@@ -86,17 +87,21 @@ def draw_symbols(sheet: Sheet, board: Board, ways: Shape, water: Shape) -> None:
         spots = []
         for hex in sorted(board.hexes_with(kind)):
             if kind in HOUSES:
-                houses = group._replace(layout=_house_layout(board, hex))
+                houses = group._replace(layout=_house_layout(board, hex, kind))
                 spots += _spots(hex, houses, obstacles, taken[hex], least=len(houses.layout))
             else:
                 spots += _spots(hex, group, obstacles, taken[hex], least=1)
         sheet.stamp(group.symbol, spots)
 
 
-def _house_layout(board: Board, hex: Hex) -> _Layout:
-    """Half of the hexes are mirrored, so that a village is not one farm over and over."""
+def _house_layout(board: Board, hex: Hex, kind: Terrain) -> _Layout:
+    """A lone building lies as its extents say."""
     layout = _HOUSE_LAYOUTS[board.building_count(hex)]
-    if dice(hex, "mirror").random() < 0.5:
+    if len(layout) == 1 and (reach := reach_of(board, hex, kind)):
+        middle, heading, *_ = reach.oblong()
+        sunny = heading if (heading / turned(-1 / 8)).real > 0 else -heading  # The light slope faces the sun.
+        return ((middle, sunny * abs(layout[0][1])),)
+    if dice(hex, "mirror").random() < 0.5:  # A village is not one farm over and over.
         return layout
     return tuple((-place.conjugate(), pose) for place, pose in layout)
 
