@@ -23,14 +23,15 @@ from kakazu_gt.files.maps import (
     shipped_name,
 )
 from kakazu_gt.files.personal import own_map
-from kakazu_gt.files.scenario import read_scenario, with_batteries
 from kakazu_gt.files.status_card import read_card
 from kakazu_gt.files.typed_values import Reader
 from kakazu_gt.files.values import SIDES, choice_in, flag_in, number_in
+from kakazu_gt.game.batteries import BatteryRecord
 from kakazu_gt.game.forces import Tray, check_force, merged
 from kakazu_gt.game.house_rules import SWITCHES, HouseRules
 from kakazu_gt.game.phases import PHASE_NAMES, Phase
 from kakazu_gt.game.residual import FireLane, Residual
+from kakazu_gt.game.scenario import Scenario
 from kakazu_gt.game.score import Score
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.sight_calls import SightCall
@@ -147,8 +148,8 @@ def read_game(root: Node, folder: Path, on: tuple[str, Board] | None = None) -> 
         rolls=number_in(fields["rolls"], MOST_TALLY),
         log=read_log(fields["log"]),
     )
-    game = replace(game, scenario=read_scenario(fields["scenario"], Reader(game, folder)))
     game = read_works(read_design(game, fields, folder), fields)
+    game = replace(game, scenario=Reader(game, folder).value(Scenario, fields["scenario"]))
     game = game.added(*read_counters(listed, game))
     calls = (Reader(game, folder).value(SightCall, each) for each in fields["los_rulings"].items())
     game = replace(game, sight_calls=tuple(calls))
@@ -157,7 +158,7 @@ def read_game(root: Node, folder: Path, on: tuple[str, Board] | None = None) -> 
     residual = tuple(reader.value(Residual, each) for each in fields["residual"].items())
     lanes = tuple(reader.value(FireLane, each) for each in fields["fire_lanes"].items())
     game = replace(game, residual=residual, fire_lanes=lanes)
-    game = with_batteries(game, fields["batteries"], reader)
+    game = _with_batteries(game, fields["batteries"], reader)
     game = replace(game, card=read_card(fields["card"], game))
     if "score" in fields:
         game = replace(game, score=reader.value(Score, fields["score"]))
@@ -184,6 +185,15 @@ def _with_trays(game: Game, trays: Node, folder: Path) -> Game:
         with node.blamed():
             check_force(troops)
         game = game.with_tray(tray.side, merged(troops))
+    return game
+
+
+def _with_batteries(game: Game, node: Node, reader: Reader) -> Game:
+    for each in node.items():
+        record = reader.value(BatteryRecord, each)
+        if not 1 <= record.number <= len(game.scenario.of(record.side).oba):
+            raise each.error(f"The scenario gives the {record.side.capitalize()} side no such battery.")
+        game = game.with_battery(record if record.stage else replace(record, area=()))
     return game
 
 

@@ -18,7 +18,7 @@ from kakazu_gt.files.originals import keep_original
 from kakazu_gt.files.personal import personal_file
 from kakazu_gt.files.scenario_writing import scenario_block, scenario_text
 from kakazu_gt.files.status_card import CARD_NUMBERS
-from kakazu_gt.files.typed_values import value_text
+from kakazu_gt.files.typed_values import battery_text, value_text
 from kakazu_gt.files.writing import bracketed, bulleted, fix_text, inline, pairs, quoted_text, word_text
 from kakazu_gt.game.batteries import BatteryRecord
 from kakazu_gt.game.card import Card
@@ -83,8 +83,8 @@ def game_text(game: Game, folder: Path) -> str:
     position, log = position_text(game, folder), [event_text(each) for each in game.log]
     from kakazu_gt.files.pending import pending_lines  # Late, for a quick start.
 
-    head = pairs(position.head)
-    head = [scenario_block(game.scenario) if line.startswith("scenario:") else line for line in head]
+    scenario = scenario_block(game.scenario, battery_text)
+    head = [scenario if line.startswith("scenario:") else line for line in pairs(position.head)]
     lines = [*head, *bulleted(position.lists), *pending_lines(game, folder)]
     return "\n".join([*lines, *bulleted({"log": log}), "end: true", ""])
 
@@ -103,7 +103,7 @@ def position_text(game: Game, folder: Path) -> PositionText:
         "alerts": game.alerts,
         "first_fire": "" if game.first_fire else "false",
         "real_dice": game.real_dice,
-        "scenario": scenario_text(game.scenario),
+        "scenario": scenario_text(game.scenario, battery_text),
         **_moment(game),
         "card": _card(game),
         "score": game.score != Score() and value_text(Score, game.score, folder),

@@ -1,10 +1,13 @@
-"""Reading the `scenario` of a game file, and the records of its `batteries`."""
+"""Reading the `scenario` of a game file. The format is in docs/scenario-files.md."""
 
-from dataclasses import fields, replace
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from dataclasses import dataclass, fields, replace
 
-from kakazu_gt.files.typed_values import Reader
+from kakazu_gt.errors import BadInput, choose, quoted
 from kakazu_gt.files.values import SIDES, choice_in, number_in
-from kakazu_gt.game.batteries import MOST_BATTERIES, Battery, BatteryRecord
+from kakazu_gt.game.batteries import Battery
+from kakazu_gt.game.forces import Force
 from kakazu_gt.game.scenario import (
     HIGHEST_ELR,
     HIGHEST_SAN,
@@ -18,84 +21,134 @@ from kakazu_gt.game.scenario import (
     Victory,
 )
 from kakazu_gt.game.sides import Side
-from kakazu_gt.game.state import Game
+from kakazu_gt.game.situation import Situation
 from kakazu_gt.game.typed_forces import read_force
-from kakazu_gt.reading.document import MOST_TALLY, Fields, Node
+from kakazu_gt.reading.document import BadFile, Fields, Node
+from kakazu_gt.rules.caves.areas import areas_of
+from kakazu_gt.rules.design.scenario_errors import (
+    HIGHEST_GOAL,
+    MOST_ALLOWED,
+    MOST_TURNS,
+    Fault,
+    scenario_errors,
+)
 
 
-def read_scenario(node: Node, reader: Reader) -> Scenario:
-    given = _fields_of(Scenario, node)
-    return Scenario(
-        turns=number_in(given["turns"], MOST_TALLY),
-        american=_combatant(given["american"], Side.AMERICAN, reader),
-        japanese=_combatant(given["japanese"], Side.JAPANESE, reader),
-        date=given["date"].prose(),
-        introduction=given["introduction"].prose(),
-        aftermath=given["aftermath"].prose(),
-        sets_up_first=choice_in(given["sets_up_first"], "side", SIDES, Scenario.sets_up_first),
-        special_rules=tuple(each.prose() for each in given["special_rules"].items()),
-        victory=_victory(given["victory"]),
-    )
+def read_scenario(node: Node, game: Situation, read_battery: Callable[[Node], Battery]) -> Scenario:
+    """The `game` has the map and the zones that the scenario names."""
+    scenario = _ScenarioReader(game, read_battery).scenario(node)
+    for fault in scenario_errors(replace(game, scenario=scenario)):
+        raise placed(fault, node)
+    return scenario
+
+
+def placed(fault: Fault, node: Node) -> BadFile:
+    """A fault is given the line of its value in the scenario's `node`, or of the nearest one around that."""
+    for key in fault.keys:
+        if isinstance(key, int):
+            found = node.items()[key : key + 1]
+        else:
+            found = [value for name, value in node.pairs() if _spelt_as(name.text(), [key]) == key]
+        if not found:
+            break
+        node = found[0]
+    return node.error(fault.message)
+
+
+@dataclass(frozen=True)
+class _ScenarioReader:
+    game: Situation
+    read_battery: Callable[[Node], Battery]
+
+    def scenario(self, node: Node) -> Scenario:
+        given = _fields_of(Scenario, node)
+        return Scenario(
+            turns=number_in(given["turns"], MOST_TURNS),
+            american=self._combatant(given["american"], Side.AMERICAN),
+            japanese=self._combatant(given["japanese"], Side.JAPANESE),
+            date=_prose(given["date"]),
+            introduction=_prose(given["introduction"]),
+            aftermath=_prose(given["aftermath"]),
+            sets_up_first=choice_in(given["sets_up_first"], "side", SIDES, Scenario.sets_up_first),
+            special_rules=tuple(filter(None, map(_prose, given["special_rules"].items()))),
+            victory=self._victory(given["victory"]),
+        )
+
+    def _combatant(self, node: Node, side: Side) -> Combatant:
+        given = _fields_of(Combatant, node)
+        return Combatant(
+            elr=given["elr"].number(0, HIGHEST_ELR) if given["elr"].text() else None,
+            san=given["san"].number(0, HIGHEST_SAN) if given["san"].text() else None,
+            oba=tuple(map(self.read_battery, given["oba"].items())),
+            balance=_prose(given["balance"]),
+            groups=tuple(self._group(each, side) for each in given["groups"].items()),
+            allowance=self._allowance(given["allowance"]),
+        )
+
+    def _group(self, node: Node, side: Side) -> Group:
+        given = _fields_of(Group, node)
+        turn, period = (given[key].number(1, MOST_TURNS) if key in given else 1 for key in ("turn", "period"))
+        setup, entry = self._zone(given["setup"]), self._zone(given["entry"])
+        return Group(_prose(given["name"]), _troops(given["troops"], side), setup, entry, turn, period)
+
+    def _allowance(self, node: Node) -> Allowance:
+        given = _fields_of(Allowance, node)
+        numbers = {key: number_in(value, MOST_ALLOWED) for key, value in given.items() if key != "complexes"}
+        words = filter(None, map(str.strip, given["complexes"].joined().split(",")))
+        names = dict.fromkeys(_spelt_as(word, areas_of(self.game)) for word in words)
+        return Allowance(complexes=tuple(names), **numbers)
+
+    def _victory(self, node: Node) -> Victory:
+        given = _fields_of(Victory, node)
+        return Victory(
+            choice_in(given["side"], "side", SIDES, Victory.side),
+            choice_in(given["needs"], "value", {each.value: each for each in Needs}, Victory.needs),
+            tuple(map(self._goal, given["goals"].items())),
+        )
+
+    def _goal(self, node: Node) -> Goal:
+        given = node.fields((), (*GoalKind, "hexes", "zone"))
+        kinds = [each for each in GoalKind if each in given]
+        if len(kinds) != 1:
+            raise node.error(f"A goal has just one of these keys: {', '.join(GoalKind)}.")
+        (kind,) = kinds
+        if (stray := "zone" if kind is GoalKind.CONTROL else "hexes") in given:
+            raise given[stray].error(f"A goal of {kind} does not take the key '{stray}'.")
+        if kind is not GoalKind.CONTROL:
+            return Goal(kind, given[kind].number(1, HIGHEST_GOAL), self._zone(given["zone"]))
+        hexes = given["hexes"].number(1, HIGHEST_GOAL) if "hexes" in given else 0
+        return Goal(kind, hexes, self._zone(given[kind]))
+
+    def _zone(self, node: Node) -> str:
+        return _spelt_as(node.prose(), [each.title for each in self.game.zones])
 
 
 def _fields_of(kind: type, node: Node) -> Fields:
-    return node.fields((), [each.name for each in fields(kind)])
+    keys = [each.name for each in fields(kind)]
+    for key, value in node.pairs():
+        if value.bare_key and _spelt_as(key.text(), keys) not in keys and len(node.lines) == 1:
+            raise key.error(f"{quoted(key.text())} is not a key. A value with commas in it needs quotes.")
+    return node.fields((), keys)
 
 
-def _combatant(node: Node, side: Side, reader: Reader) -> Combatant:
-    given = _fields_of(Combatant, node)
-    if len(batteries := given["oba"].items()) > MOST_BATTERIES:
-        raise given["oba"].error(f"A side has {MOST_BATTERIES} batteries at most.")
-    return Combatant(
-        elr=given["elr"].number(0, HIGHEST_ELR) if given["elr"].text() else None,
-        san=given["san"].number(0, HIGHEST_SAN) if given["san"].text() else None,
-        oba=tuple(reader.value(Battery, each) for each in batteries),
-        balance=given["balance"].prose(),
-        groups=tuple(read_group(each, side) for each in given["groups"].items()),
-        allowance=read_allowance(given["allowance"]),
-    )
+def _spelt_as(word: str, names: Iterable[str]) -> str:
+    """A word takes the spelling of the name that it stands for, if there is one."""
+    known = {name: name for name in names}
+    with suppress(BadInput):
+        return known.get(word) or choose("name", word, known)
+    return word
 
 
-def read_group(node: Node, side: Side) -> Group:
-    given = _fields_of(Group, node)
-    with given["troops"].blamed():
-        troops = read_force(given["troops"].joined(), side)
-    names = {key: given[key].prose() for key in ("name", "setup", "entry")}
-    turn, period = (number_in(given[key], MOST_TALLY) or 1 for key in ("turn", "period"))
-    return Group(troops=troops, turn=turn, period=period, **names)
+def _prose(node: Node) -> str:
+    if node.pairs_value is not None:
+        raise node.error("Expected text here. Text that has a colon in it needs quotes.")
+    return node.prose()
 
 
-def read_allowance(node: Node) -> Allowance:
-    given = _fields_of(Allowance, node)
-    numbers = {key: number_in(value, MOST_TALLY) for key, value in given.items() if key != "complexes"}
-    names = (each.strip() for each in given["complexes"].joined().split(","))
-    return Allowance(complexes=tuple(filter(None, names)), **numbers)
-
-
-def _victory(node: Node) -> Victory:
-    given = _fields_of(Victory, node)
-    return Victory(
-        choice_in(given["side"], "side", SIDES, Victory.side),
-        choice_in(given["needs"], "value", {each.value: each for each in Needs}, Victory.needs),
-        tuple(read_goal(each) for each in given["goals"].items()),
-    )
-
-
-def read_goal(node: Node) -> Goal:
-    given = node.fields((), (*GoalKind, "hexes", "zone"))
-    kinds = [each for each in GoalKind if each in given]
-    if len(kinds) != 1:
-        raise node.error(f"A goal has just one of these keys: {', '.join(GoalKind)}.")
-    (kind,) = kinds
-    if kind is GoalKind.CONTROL:
-        return Goal(kind, number_in(given["hexes"], MOST_TALLY), given[kind].prose())
-    return Goal(kind, given[kind].number(1, MOST_TALLY), given["zone"].prose())
-
-
-def with_batteries(game: Game, node: Node, reader: Reader) -> Game:
+def _troops(node: Node, side: Side) -> Force:
+    """Each item of a list is read alone first, so that a fault has its own line."""
     for each in node.items():
-        record = reader.value(BatteryRecord, each)
-        if not 1 <= record.number <= len(game.scenario.of(record.side).oba):
-            raise each.error(f"The scenario gives the {record.side.capitalize()} side no such battery.")
-        game = game.with_battery(record if record.stage else replace(record, area=()))
-    return game
+        with each.blamed():
+            read_force(_prose(each), side)
+    with node.blamed():
+        return read_force("\n".join(each.text() for each in node.items()), side)

@@ -1,10 +1,9 @@
 """Writing a game's `scenario`: on one line for a history, and as a player would type it for a file."""
 
+from collections.abc import Callable
 from functools import lru_cache
-from pathlib import Path
 from textwrap import wrap
 
-from kakazu_gt.files.typed_values import value_text
 from kakazu_gt.files.writing import bracketed, inline, quoted_text, word_text
 from kakazu_gt.game.batteries import Battery
 from kakazu_gt.game.forces import force_words
@@ -20,22 +19,25 @@ class _Prose(str):
 
 
 _Outline = str | list["_Outline"] | dict[str, "_Outline"]
+_BatteryText = Callable[[Battery], str]
 
 
 @lru_cache(maxsize=4)
-def scenario_text(scenario: Scenario) -> str:
-    outline = _outline(scenario)
+def scenario_text(scenario: Scenario, battery_text: _BatteryText) -> str:
+    outline = _outline(scenario, battery_text)
     return _on_one_line(outline) if outline else ""
 
 
 @lru_cache(maxsize=4)
-def scenario_block(scenario: Scenario) -> str:
+def scenario_block(scenario: Scenario, battery_text: _BatteryText) -> str:
     """The block is the key `scenario` with all that is under it. A short one keeps to one line."""
-    line = f"scenario: {scenario_text(scenario)}"
-    return line if len(line) <= _WIDTH else "\n".join(_lines("scenario:", _outline(scenario), ""))
+    line = f"scenario: {scenario_text(scenario, battery_text)}"
+    return (
+        line if len(line) <= _WIDTH else "\n".join(_lines("scenario:", _outline(scenario, battery_text), ""))
+    )
 
 
-def _outline(scenario: Scenario) -> dict[str, _Outline]:
+def _outline(scenario: Scenario, battery_text: _BatteryText) -> dict[str, _Outline]:
     return _given(
         date=_Prose(scenario.date),
         introduction=_Prose(scenario.introduction),
@@ -44,7 +46,7 @@ def _outline(scenario: Scenario) -> dict[str, _Outline]:
         sets_up_first=scenario.sets_up_first if scenario.sets_up_first is not Scenario.sets_up_first else "",
         special_rules=[_Prose(each) for each in scenario.special_rules],
         victory=_victory(scenario.victory),
-        **{side.value: _combatant(scenario.of(side)) for side in Side},
+        **{side.value: _combatant(scenario.of(side), battery_text) for side in Side},
     )
 
 
@@ -55,39 +57,42 @@ def _given(**values: _Outline) -> dict[str, _Outline]:
 def _victory(victory: Victory) -> dict[str, _Outline]:
     if victory == Victory():
         return {}
-    return _given(side=victory.side, needs=victory.needs, goals=[goal_text(each) for each in victory.goals])
+    return _given(side=victory.side, needs=victory.needs, goals=[_goal(each) for each in victory.goals])
 
 
-def _combatant(combatant: Combatant) -> dict[str, _Outline]:
+def _combatant(combatant: Combatant, battery_text: _BatteryText) -> dict[str, _Outline]:
     return _given(
         elr="" if combatant.elr is None else str(combatant.elr),
         san="" if combatant.san is None else str(combatant.san),
-        oba=[value_text(Battery, each, Path()) for each in combatant.oba],
+        oba=[battery_text(each) for each in combatant.oba],
         balance=_Prose(combatant.balance),
-        groups=[group_text(each) for each in combatant.groups],
-        allowance=allowance_text(combatant.allowance) if combatant.allowance != Allowance() else "",
+        groups=[_group(each) for each in combatant.groups],
+        allowance=_allowance(combatant.allowance) if combatant.allowance != Allowance() else "",
     )
 
 
-def goal_text(goal: Goal) -> str:
+def _goal(goal: Goal) -> str:
     zone = goal.zone and quoted_text(goal.zone)
     if goal.kind is GoalKind.CONTROL:
         return inline({goal.kind: zone, "hexes": goal.number})
     return inline({goal.kind: str(goal.number), "zone": zone})
 
 
-def group_text(group: Group) -> str:
+def _group(group: Group) -> str:
     texts = {
         "name": group.name,
         "troops": force_words(group.troops).replace("×", "x"),
         "setup": group.setup,
         "entry": group.entry,
     }
-    times = {"turn": group.entry and group.turn, "period": group.period > 1 and group.period}
+    times = {
+        "turn": (group.entry or group.turn > 1) and group.turn,
+        "period": group.period > 1 and group.period,
+    }
     return inline({**{key: text and quoted_text(text) for key, text in texts.items()}, **times})
 
 
-def allowance_text(allowance: Allowance) -> str:
+def _allowance(allowance: Allowance) -> str:
     complexes = allowance.complexes and bracketed(map(word_text, allowance.complexes))
     return inline({**vars(allowance), "complexes": complexes})
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from enum import Enum
-from functools import cache
+from functools import cache, partial
 from inspect import Parameter, signature
 from pathlib import Path
 from types import NoneType
@@ -15,13 +15,17 @@ from kakazu_gt.errors import BadInput, quoted
 from kakazu_gt.files import designs
 from kakazu_gt.files.caves import location_in
 from kakazu_gt.files.references import cave_named, counter_named
+from kakazu_gt.files.scenario import read_scenario
+from kakazu_gt.files.scenario_writing import scenario_text
 from kakazu_gt.files.writing import bracketed, fix_text, inline, quoted_text, word_text
+from kakazu_gt.game.batteries import Battery
 from kakazu_gt.game.catalogue import counter_type
 from kakazu_gt.game.caves import TunnelEnd
 from kakazu_gt.game.decisions import Faces
 from kakazu_gt.game.design import Arrow, Layout, Zone
 from kakazu_gt.game.ids import CaveId, CounterId
 from kakazu_gt.game.location import Location, location_named
+from kakazu_gt.game.scenario import Scenario
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.situation import MOST_COUNTERS, Situation
 from kakazu_gt.game.units import UnitType
@@ -104,6 +108,7 @@ class Reader:
             TunnelEnd: lambda: location_named(board, node.text(), in_game=True),
             Zone: lambda: designs.read_zone(node, board.grid),
             Arrow: lambda: designs.read_arrow(node, board.grid),
+            Scenario: lambda: read_scenario(node, game, partial(self.value, Battery)),
             Fix: lambda: designs.read_fix(node, board),
             Layout: lambda: designs.read_layout(node, board, self.folder),
         }
@@ -166,6 +171,7 @@ def value_text(hint: Any, value: Any, folder: Path) -> str:
         frozenset[Hex]: lambda: quoted_text(hex_list(value)),
         Zone: lambda: designs.zone_text(value),
         Arrow: lambda: designs.arrow_text(value),
+        Scenario: lambda: scenario_text(value, battery_text) or "{}",
         Fix: lambda: fix_text(value),
         Layout: lambda: designs.layout_text(value, folder) or "{}",
     }
@@ -178,3 +184,7 @@ def value_text(hint: Any, value: Any, folder: Path) -> str:
     if isinstance(value, str | Hex | Location):
         return word_text(str(value))
     return inline(keys_text(value, folder))
+
+
+def battery_text(battery: Battery) -> str:
+    return value_text(Battery, battery, Path())

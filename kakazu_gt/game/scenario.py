@@ -1,10 +1,12 @@
-"""What a scenario's card says. The field names are a game file's keys, and zones go by their names."""
+"""What a scenario's card says. The field names are a game file's keys, and zones go by their titles."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from enum import StrEnum
-from typing import Any
+from typing import Any, NamedTuple
 
 from kakazu_gt.game.batteries import Battery
+from kakazu_gt.game.design import Zone, ZoneKind
 from kakazu_gt.game.forces import Force
 from kakazu_gt.game.sides import Side
 
@@ -91,6 +93,21 @@ class Victory:
     goals: tuple[Goal, ...] = ()
 
 
+class ZoneUse(NamedTuple):
+    """A group or a goal names a zone, at these `keys` of a scenario. The zone must be open to the `side`."""
+
+    keys: tuple[str | int, ...]
+    name: str
+    kind: ZoneKind
+    side: Side | None = None
+
+    def suits(self, zone: Zone) -> bool:
+        return zone.kind is self.kind and (not self.side or zone.side in (None, self.side))
+
+    def is_met_by(self, zone: Zone) -> bool:
+        return zone.title == self.name and self.suits(zone)
+
+
 @dataclass(frozen=True)
 class Scenario:
     """A scenario of 0 `turns` has no set length."""
@@ -112,6 +129,19 @@ class Scenario:
         """`scenario.with_side(side, elr=3)` is the same scenario with that side's ELR changed."""
         change: dict[str, Any] = {side.value: replace(self.of(side), **values)}
         return replace(self, **change)
+
+    def zone_uses(self) -> Iterator[ZoneUse]:
+        for side in Side:
+            for number, group in enumerate(self.of(side).groups):
+                kind = ZoneKind.SETUP if group.setup else ZoneKind.ENTRY
+                if group.zone:
+                    yield ZoneUse((side, "groups", number, kind), group.zone, kind, side)
+        for number, goal in enumerate(self.victory.goals):
+            keys = ("victory", "goals", number)
+            if goal.kind is GoalKind.CONTROL:
+                yield ZoneUse(keys, goal.zone, ZoneKind.VICTORY)
+            elif goal.zone:
+                yield ZoneUse(keys, goal.zone, ZoneKind.EXIT, self.victory.side)
 
     def known_to(self, side: Side) -> "Scenario":
         theirs = self.of(side.enemy).oba

@@ -18,22 +18,15 @@ from kakazu_gt.play.action import Action, Role
 from kakazu_gt.play.garrison import garrisoned
 from kakazu_gt.play.narration import report
 from kakazu_gt.rules.cave_sites import cave_sites, in_arc
+from kakazu_gt.rules.caves.areas import areas_of
 from kakazu_gt.rules.caves.siting import cannot_add
 from kakazu_gt.rules.position.field import board_of
 from kakazu_gt.rules.ruling import Note
 from kakazu_gt.rules.sight.sight import sight
-from kakazu_gt.rules.special.gt import GT_ISLANDS
 
 _FIELD_OF_FIRE = 7  # hexes
 _SITES_WEIGHED = 160
 _MOST = 200
-
-
-def areas_of(game: Situation) -> dict[str, frozenset[Hex]]:
-    """A defence holds some of the map's preset complexes or, on GT, its islands."""
-    board = game.board
-    islands = {name: hexes for name, hexes in board.islands.items() if name in GT_ISLANDS}
-    return {each.name: each.hexes for each in board.complexes} or islands
 
 
 @dataclass(frozen=True)

@@ -11,6 +11,7 @@ from kakazu_gt.game.view import View
 from kakazu_gt.play.action import Action, Role
 from kakazu_gt.play.counter_edits import short_text
 from kakazu_gt.play.narration import report
+from kakazu_gt.play.scenario_edits import following_zone
 from kakazu_gt.rules.ruling import Note, counted
 
 
@@ -39,7 +40,9 @@ class SetZone(Action):
     def carry_out(self, game: Game) -> Game:
         zone, number = self.zone._replace(name=short_text(self.zone.name)), self.number or len(game.zones) + 1
         game = replace(game, zones=(*game.zones[: number - 1], zone, *game.zones[number:]))
-        return report(game, "zone_set", zone=zone.title, size=counted(len(zone.hexes), "hex"))
+        return following_zone(
+            report(game, "zone_set", zone=zone.title, size=counted(len(zone.hexes), "hex")), zone
+        )
 
 
 @dataclass(frozen=True)
@@ -56,7 +59,9 @@ class RemoveZone(Action):
     def carry_out(self, game: Game) -> Game:
         zones = list(game.zones)
         removed = zones.pop(self.number - 1)
-        return report(replace(game, zones=tuple(zones)), "zone_removed", zone=removed.title)
+        return following_zone(
+            report(replace(game, zones=tuple(zones)), "zone_removed", zone=removed.title), None
+        )
 
 
 @dataclass(frozen=True)

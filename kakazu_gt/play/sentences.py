@@ -397,6 +397,8 @@ SENTENCES = {
     "zone_removed": "{zone}: removed",
     "arrow_added": "Arrow from {start} to {end}",
     "arrow_removed": "Arrow from {start}: removed",
+    "zone_missed": "Without that zone, {losses}",
+    "scenario_set": "Scenario changed: {parts}",
     "titled": "Title: {title}",
     "laid_out": "The picture's settings are changed",
     "corrected": "Changed {fix}",

@@ -16,7 +16,7 @@ from kakazu_gt.hexgrid.naming import Naming
 from kakazu_gt.ui.session import Session
 from kakazu_gt.ui.settings import Settings
 
-_IN_THE_PLAYERS_WORDS = NOTE, HEADING, "titled", "zone_set", "zone_removed"  # kinds of event
+_IN_THE_PLAYERS_WORDS = NOTE, HEADING, "titled", "zone_set", "zone_removed", "zone_missed"  # events
 _MARKUP = re.compile(r'(<\w+ class="(?:rule|verbatim)"[^>]*>[^<]*|<[^>]*>)')
 
 

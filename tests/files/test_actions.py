@@ -107,6 +107,7 @@ ACTION_LINES = """
 {adjust: period, by: -1}
 {zone: {kind: setup, side: american, name: "Start", hexes: "A1-5"}, number: 1}
 {remove_zone: 1}
+{scenario: {date: "April", turns: 6, victory: {side: american, needs: any, goals: [{caves: 2}]}}}
 {arrow: {from: H8, to: H9}}
 {remove_arrow: 1}
 {title: ""}

@@ -50,16 +50,18 @@ from kakazu_gt.play.combat.tank_hunters.hunt import SendHero
 from kakazu_gt.play.craft import BackOff, Beach, StopAtPier
 from kakazu_gt.play.deal_options import next_stack, ways_to_deal
 from kakazu_gt.play.decisions import Answer
-from kakazu_gt.play.defence import SetUpDefence, areas_of
+from kakazu_gt.play.defence import SetUpDefence
 from kakazu_gt.play.engine import apply
 from kakazu_gt.play.moving import Move
 from kakazu_gt.play.options import options
 from kakazu_gt.play.placing import Embark, PlaceCounter
+from kakazu_gt.play.scenario_edits import SetScenario
 from kakazu_gt.play.sight_rulings import RuleOnSight
 from kakazu_gt.play.spigot_mortar import FireMortar
 from kakazu_gt.play.turns import NextPhase
 from kakazu_gt.play.unit_tasks import FreeFromBog, GetUnderWire, Stop
 from kakazu_gt.rules.cave_sites import cave_sites
+from kakazu_gt.rules.caves.areas import areas_of
 from kakazu_gt.rules.combat.close.contact import combats_owed
 from kakazu_gt.rules.movement.swimming import SWIMMING
 from kakazu_gt.rules.ruling import Refusal
@@ -272,6 +274,8 @@ class RandomPlayer:
                 return kind(Arrow(hex, self._hex(view), choice(VIEWERS)))
             case design_edits.RemoveZone | design_edits.RemoveArrow:
                 return kind(1)
+            case _ if kind is SetScenario and not view.turn:
+                return kind(replace(view.scenario, introduction=choice(NAMES).strip()))
             case design_edits.SetTitle:
                 return kind(choice(NAMES))
             case design_edits.SetLayout:

@@ -80,6 +80,10 @@ def why_no_bore_sighting(view: Situation, side: Side | None) -> Note | None:
     return None
 
 
+def assault_periods(board: Board) -> int:
+    return PERIODS if applies(board) else 0
+
+
 def is_seaborne_assault(board: Board) -> bool:
     """The Americans land under fire, so G14's rules on Fanaticism, unloading and Recall are in force."""
     return applies(board)
