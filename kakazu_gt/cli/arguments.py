@@ -129,6 +129,10 @@ def _export() -> ArgumentParser:
     parser.add_argument("--title", metavar="TEXT", help="a heading; '' for none")
     for flag, what in (("--legend", "a legend"), ("--north", "a north arrow"), ("--grey", "greyscale")):
         parser.add_argument(flag, action=BooleanOptionalAction, help=what)
+    for name in ("counters", "zones", "arrows"):
+        parser.add_argument(
+            f"--{name}", action=BooleanOptionalAction, help=f"the game's {name} (default: shown)"
+        )
     parser.add_argument("--board", metavar="FILE", help="a VASL board to lie under the overlays; '' for none")
     parser.add_argument("--sees", metavar="HEX", help="shade what a unit there sees")
     return parser

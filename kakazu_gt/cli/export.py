@@ -53,7 +53,8 @@ def export(arguments: Namespace) -> int:
 def _layout(saved: Layout, arguments: Namespace) -> Layout:
     if arguments.dpi is not None and not COARSEST <= arguments.dpi <= FINEST:
         raise BadInput(f"--dpi must be from {COARSEST} to {FINEST}, not {arguments.dpi}.")
-    given = {key: getattr(arguments, key) for key in ("area", "side", "dpi", "legend", "north", "grey")}
+    keys = ("area", "side", "dpi", "legend", "north", "grey", "counters", "zones", "arrows")
+    given = {key: getattr(arguments, key) for key in keys}
     if arguments.layers is not None:
         given["layers"] = tuple(name for name in arguments.layers.split(",") if name.strip())
     if arguments.width is not None:

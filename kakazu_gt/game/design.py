@@ -67,3 +67,6 @@ class Layout:
     board: str = ""
     fit: Fit | None = None
     art: int = 100
+    counters: bool = True
+    zones: bool = True
+    arrows: bool = True

@@ -1,6 +1,7 @@
 """All that goes into an exported picture, as plain data."""
 
 from collections.abc import Collection
+from dataclasses import replace
 
 from kakazu_gt.board import OCEAN, Board, Feature, Terrain
 from kakazu_gt.game.design import PUBLIC, Layout
@@ -35,17 +36,21 @@ def sheet_of(view: View, layout: Layout, naming: Naming | None = None) -> Sheet:
     area = (
         frozenset(board.grid.area(layout.area)) if layout.area else play_area(view) or frozenset(board.grid)
     )
-    layers = game_layers(view, layers_named(board, layout.layers), area)
+    drawn = replace(
+        view, zones=view.zones if layout.zones else (), arrows=view.arrows if layout.arrows else ()
+    )
+    layers = game_layers(drawn, layers_named(board, layout.layers), area)
     if naming:
         layers = named_by(naming, layers)
     marked = [each for each in layers if _shows_in(each, area)]
     key: list[tuple[str, KeyEntry]] = [*((each.title, each) for each in marked), *terrain_key(board, area)]
     title = (view.name or board.name) if layout.title else ""
     shown = {each.location.hex for each in complexes_in(view) if each.hexes & area}
-    trays = tuple(each for each in trays_of(view) if each.hex in shown)
+    trays = tuple(each for each in trays_of(view) if layout.counters and each.hex in shown)
     if naming:
         trays = tuple(each._replace(title=naming.respelt(each.title)) for each in trays)
-    return Sheet(board, area, layers, spreads_of(view), title, key if layout.legend else [], trays)
+    spreads = spreads_of(view) if layout.counters else {}
+    return Sheet(board, area, layers, spreads, title, key if layout.legend else [], trays)
 
 
 def _shows_in(layer: Layer, area: frozenset[Hex]) -> bool:

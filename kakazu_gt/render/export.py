@@ -1,13 +1,11 @@
 """A page as a PNG, SVG or PDF file."""
 
-import re
 import sys
 from collections.abc import Callable
 from pathlib import Path
 
 from PySide6.QtCore import QBuffer, QIODevice, QMarginsF, QPointF, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import (
-    QColor,
     QFontDatabase,
     QGuiApplication,
     QImage,
@@ -15,13 +13,13 @@ from PySide6.QtGui import (
     QPageSize,
     QPainter,
     QPdfWriter,
-    qGray,
 )
 
 from kakazu_gt.errors import BadInput
 from kakazu_gt.files.disk import spare, write_whole
 from kakazu_gt.render.page import MM, PER_INCH, Page
 from kakazu_gt.render.pens import forget_lettering
+from kakazu_gt.render.svg import one_line, svg_of
 
 MAX_PIXELS = 250_000_000
 MAX_SIDE = 32_000  # QPainter's own limit is 32,767.
@@ -80,13 +78,7 @@ def image_of_page(page: Page, dpi: float, progress: Progress = lambda share: Non
     rows = max(64, _BAND // size.width())
     for top in range(0, size.height(), rows):
         progress(top / size.height())
-        band = QImage(size.width(), min(rows, size.height() - top), QImage.Format.Format_RGB32)
-        band.fill(Qt.GlobalColor.white)
-        band.setDevicePixelRatio(ratio)
-        with QPainter(band) as painter:
-            painter.translate(0, -top / ratio)
-            page.paint(painter, QRectF(QPointF(0, top / ratio), band.deviceIndependentSize()))
-        band.setDevicePixelRatio(1)
+        band = image_of_part(page, QRect(0, top, size.width(), min(rows, size.height() - top)), ratio)
         with QPainter(image) as painter:
             painter.drawImage(0, top, band)
     progress(1)
@@ -94,6 +86,18 @@ def image_of_page(page: Page, dpi: float, progress: Progress = lambda share: Non
         image.convertTo(QImage.Format.Format_Grayscale8)
     image.setDotsPerMeterX(round(dpi / 0.0254))
     image.setDotsPerMeterY(image.dotsPerMeterX())
+    return image
+
+
+def image_of_part(page: Page, part: QRect, ratio: float) -> QImage:
+    """The part is in pixels, of which there are `ratio` to a point. It is always in colour."""
+    image, corner = QImage(part.size(), QImage.Format.Format_RGB32), QPointF(part.topLeft()) / ratio
+    image.fill(Qt.GlobalColor.white)
+    image.setDevicePixelRatio(ratio)
+    with QPainter(image) as painter:
+        painter.translate(-corner)
+        page.paint(painter, QRectF(corner, image.deviceIndependentSize()))
+    image.setDevicePixelRatio(1)
     return image
 
 
@@ -106,30 +110,12 @@ def save_png(image: QImage, path: Path) -> None:
 
 
 def _title(page: Page) -> str:
-    """A title is put on one line, without the characters that XML forbids."""
-    title = page.sheet.title.strip() or page.sheet.board.name
-    return " ".join(re.sub(r"[\x00-\x1f\ufffe\uffff]", " ", title).split())
+    return one_line(page.sheet.title) or one_line(page.sheet.board.name)
 
 
 def _svg(page: Page) -> bytes:
-    from PySide6.QtSvg import QSvgGenerator  # Late, for a quick start.
-
-    buffer, whole = QBuffer(), QRectF(QPointF(), page.size)
-    generator = QSvgGenerator(QSvgGenerator.SvgVersion.Svg11)  # The default drops clipping.
-    generator.setOutputDevice(buffer)
-    generator.setViewBox(whole)
-    generator.setSize(page.size.toSize())
-    generator.setTitle(_title(page))
-    generator.setDescription("Made with kakazu-gt")
-    with QPainter(generator) as painter:
-        page.paint(painter, whole)
-    size = f'<svg width="{whole.width() / MM:.2f}mm" height="{whole.height() / MM:.2f}mm"'.encode()
-    text = re.sub(rb'<svg width="[^"]*" height="[^"]*"', size, buffer.data().data(), count=1)
-    return re.sub(rb'(?<==")#[0-9a-f]{6}(?=")', _greyed, text) if page.layout.grey else text
-
-
-def _greyed(colour: re.Match[bytes]) -> bytes:
-    return b"#" + b"%02x" % qGray(QColor(colour[0].decode()).rgb()) * 3
+    whole = QRectF(QPointF(), page.size)
+    return svg_of(lambda painter: page.paint(painter, whole), page.size, MM, _title(page), page.layout.grey)
 
 
 def _pdf(page: Page) -> bytes:

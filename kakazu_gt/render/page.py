@@ -3,22 +3,19 @@
 All lengths are in points of 1/144 inch, so that neither the dpi nor the screen changes the design.
 """
 
-from itertools import accumulate
-
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter, QPolygonF
 
-from kakazu_gt.board import Board
 from kakazu_gt.game.design import Layout
-from kakazu_gt.overlays.marks import KeyEntry, Layer, Marks, Sheet
+from kakazu_gt.overlays.marks import Marks, Sheet
 from kakazu_gt.render import scene
 from kakazu_gt.render.counters import paint_counters
-from kakazu_gt.render.layers import paint_layer_sample
+from kakazu_gt.render.legend import Legend
 from kakazu_gt.render.marks import paint_marks
 from kakazu_gt.render.pens import faded, pen, text_width, write
 from kakazu_gt.render.picture import Picture
-from kakazu_gt.render.scenery import paint_level, paint_swatch
 from kakazu_gt.render.shading import Shading
+from kakazu_gt.render.svg import group, one_line
 from kakazu_gt.render.trays import height_of, lay_trays, paint_trays
 from kakazu_gt.render.underlay import Underlay
 
@@ -26,9 +23,8 @@ PER_INCH = 144
 MM = PER_INCH / 25.4
 HEX_MM = 15
 _INK = "#1b1b1b"
-_TITLE, _ROW, _CREDIT = 11 * MM, 5.6 * MM, 5 * MM
-_SAMPLE, _KEY_TEXT, _LEAST_NAME = QSizeF(6.3 * MM, 4.5 * MM), 2.8 * MM, 2 * MM
-_KEY_LETTERS = 40
+_TITLE, _CREDIT, _LEAST_NAME = 11 * MM, 5 * MM, 2 * MM
+_FULL_HEAD, _LEAST_HEAD = 130 * MM, 0.6  # On a narrower page, the title and north arrow shrink to this share.
 _TRAY_CELL = 10 * MM
 
 
@@ -46,15 +42,12 @@ class Page:
         self._scale = (
             layout.width * MM / self._ground.width() if layout.width else HEX_MM * MM / scene.HEX_HEIGHT
         )
-        self._map = QRectF(
-            QPointF(0, _TITLE if sheet.title or layout.north else 0), self._ground.size() * self._scale
-        )
-        self._key = [(words[:_KEY_LETTERS], entry) for words, entry in sheet.key]
-        self._rows, self._lefts = _columns([words for words, _ in self._key], self._map.width())
+        size = self._ground.size() * self._scale
+        self._head = _TITLE * min(1, max(_LEAST_HEAD, size.width() / _FULL_HEAD))
+        self._map = QRectF(QPointF(0, self._head if sheet.title or layout.north else 0), size)
+        self._legend = Legend(sheet.key, size.width(), size.height() / 3, MM)
         self._credit = underlay.credit if underlay and underlay.strength else ""
-        foot = self._rows * _ROW + 4 * MM if sheet.key else 0
-        if self._credit:
-            foot += _CREDIT
+        foot = self._legend.height + (_CREDIT if self._credit else 0)
         self._trays = lay_trays(sheet.trays, self._map.width(), _TRAY_CELL)
         self._key_top = self._map.bottom() + height_of(self._trays)
         self.size = QSizeF(self._map.width(), self._key_top + foot)
@@ -68,21 +61,31 @@ class Page:
 
     def paint(self, painter: QPainter, part: QRectF) -> None:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.fillRect(part, Qt.GlobalColor.white)
+        with group(painter, "Paper"):
+            painter.fillRect(part, Qt.GlobalColor.white)
         if part.intersects(self._map):
-            self._paint_map(painter, part & self._map)
+            with group(painter, "Map"):
+                self._paint_map(painter, part & self._map)
+        head = self._head
         if self.sheet.title:
-            self._centred(painter, self.sheet.title, _TITLE / 2, 6 * MM, True, 2 * _TITLE * self.layout.north)
+            with group(painter, "Title"):
+                self._centred(
+                    painter, self.sheet.title, head / 2, 0.545 * head, True, 2 * head * self.layout.north
+                )
         if self.layout.north:
-            _paint_north(painter, QPointF(self._map.right() - _TITLE / 2, _TITLE / 2))
+            with group(painter, "North arrow"):
+                _paint_north(painter, QPointF(self._map.right() - head / 2, head / 2), head / 11)
         if part.bottom() > self._map.bottom():
-            painter.save()
-            painter.translate(self._map.bottomLeft())
-            paint_trays(painter, self._trays, QColor(Qt.GlobalColor.white))
-            painter.restore()
-            self._paint_key(painter)
+            with group(painter, "Trays"):
+                painter.save()
+                painter.translate(self._map.bottomLeft())
+                paint_trays(painter, self._trays, QColor(Qt.GlobalColor.white))
+                painter.restore()
+            with group(painter, "Legend"):
+                self._legend.paint(painter, self._key_top, self.sheet.board, self.layout.grey)
         if self._credit:
-            self._centred(painter, self._credit, self.size.height() - _CREDIT / 2, 2.4 * MM)
+            with group(painter, "Credit"):
+                self._centred(painter, self._credit, self.size.height() - _CREDIT / 2, 2.4 * MM)
 
     def _paint_map(self, painter: QPainter, part: QRectF) -> None:
         seen = QRectF(
@@ -96,60 +99,31 @@ class Page:
         painter.translate(-self._ground.topLeft())
         self._picture.paint(painter, seen, self._ground)
         if self._shading:
-            self._shading.paint(painter, seen)
-        paint_counters(painter, seen, self.sheet.spreads, self._ground)
-        if self._shading:
-            self._shading.paint_over_counters(painter)
-        paint_marks(painter, self._marks or Marks(), self._shading)
+            with group(painter, "Shading"):
+                self._shading.paint(painter, seen)
+        with group(painter, "Counters"):
+            paint_counters(painter, seen, self.sheet.spreads, self._ground)
+        with group(painter, "Marks"):
+            if self._shading:
+                self._shading.paint_over_counters(painter)
+            paint_marks(painter, self._marks or Marks(), self._shading)
         painter.restore()
-
-    def _paint_key(self, painter: QPainter) -> None:
-        for number, (words, entry) in enumerate(self._key):
-            column, row = divmod(number, self._rows)
-            box = QRectF(QPointF(self._lefts[column], self._key_top + 2.5 * MM + row * _ROW), _SAMPLE)
-            paint_key_entry(painter, box, self.sheet.board, entry)
-            if self.layout.grey and not isinstance(entry, Layer):
-                painter.fillRect(box, Picture.PALLOR)
-            painter.setPen(pen(faded(_INK, 0.5), 0.6))
-            painter.setBrush(Qt.BrushStyle.NoBrush)
-            painter.drawRect(box)
-            middle = box.right() + 1.5 * MM + text_width(words, _KEY_TEXT) / 2
-            write(painter, QPointF(middle, box.center().y()), words, _KEY_TEXT, _INK)
 
     def _centred(
         self, painter: QPainter, text: str, y: float, size: float, bold: bool = False, spare: float = 0
     ) -> None:
         """The text is made smaller if it would not fit with some width to `spare`."""
-        text = " ".join(text.split())
+        text = one_line(text)
         size *= min(1, max(MM, 0.96 * self.size.width() - spare) / max(1, text_width(text, size, bold)))
         write(painter, QPointF(self.size.width() / 2, y), text, size, _INK, bold)
 
 
-def _columns(names: list[str], width: float) -> tuple[int, list[float]]:
-    """A legend takes the fewest rows in which it fits, and its columns then start at these places."""
-    widths = [text_width(each, _KEY_TEXT) + _SAMPLE.width() + 4 * MM for each in names]
-    for rows in range(1, len(names) + 1):
-        columns = [max(widths[first : first + rows]) for first in range(0, len(names), rows)]
-        if (spare := width - 2 * MM - sum(columns)) >= 0:
-            return rows, list(accumulate((each + spare / len(columns) for each in columns), initial=2 * MM))
-    return len(names), [2 * MM]
-
-
-def paint_key_entry(painter: QPainter, rect: QRectF, board: Board, entry: KeyEntry) -> None:
-    if isinstance(entry, Layer):
-        paint_layer_sample(painter, rect, entry)
-    elif isinstance(entry, int):
-        paint_level(painter, rect, board, entry)
-    else:
-        paint_swatch(painter, rect, entry)
-
-
-def _paint_north(painter: QPainter, at: QPointF) -> None:
+def _paint_north(painter: QPainter, at: QPointF, unit: float) -> None:
     painter.setPen(pen(_INK, 1))
     painter.setBrush(faded("#ffffff", 0.9))
-    painter.drawEllipse(at, 5 * MM, 5 * MM)
+    painter.drawEllipse(at, 5 * unit, 5 * unit)
     painter.setBrush(QColor(_INK))
     painter.drawPolygon(
-        QPolygonF([at + QPointF(x, y) * MM for x, y in ((0, -4.4), (1.6, 0.2), (0, -0.7), (-1.6, 0.2))])
+        QPolygonF([at + QPointF(x, y) * unit for x, y in ((0, -4.4), (1.6, 0.2), (0, -0.7), (-1.6, 0.2))])
     )
-    write(painter, at + QPointF(0, 2.5 * MM), "N", 3.4 * MM, _INK, bold=True)
+    write(painter, at + QPointF(0, 2.5 * unit), "N", 3.4 * unit, _INK, bold=True)

@@ -8,8 +8,11 @@ from functools import lru_cache
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QPaintEngine, QPainter, QPainterPath, QPen
 
+from kakazu_gt.render.svg import Lettering, SvgPainter
+
 HALO = QColor(255, 255, 255, 217)
 _EM = 64  # Outlines are taken at one size and scaled, so that text is alike at every zoom and dpi.
+_DROP, _HALO_WIDTH = 0.36 * _EM, _EM / 4  # The drop is from the middle of a line to its baseline.
 
 
 def scale_of(painter: QPainter) -> float:
@@ -38,6 +41,7 @@ def font(bold: bool = False) -> QFont:
     result.setBold(bold)
     result.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
     result.setStyleStrategy(QFont.StyleStrategy.NoSubpixelAntialias)
+    result.setFeature(QFont.Tag("liga"), 0)  # In a PDF, a search for "fire" would miss a joined "fi".
     return result
 
 
@@ -50,19 +54,27 @@ def write(
     bold: bool = False,
     halo: QColor | None = None,
 ) -> None:
-    """The text is centred on a point, at `size` scene units to the em."""
-    outline = _outline(text, bold)
+    """The text is centred on a point, at `size` scene units to the em. In an SVG or PDF it stays text."""
+    outline, left = _outline(text, bold)
     painter.save()
     painter.translate(at)
     painter.scale(size / _EM, size / _EM)
-    if halo:
-        painter.strokePath(outline, pen(halo, _EM / 4))
-    painter.fillPath(outline, QColor(colour))
+    if isinstance(painter, SvgPainter):
+        painter.mark(Lettering(text, font(bold), _DROP, QColor(colour), halo, _HALO_WIDTH))
+    else:
+        if halo:
+            painter.strokePath(outline, pen(halo, _HALO_WIDTH))
+        if painter.paintEngine().type() == QPaintEngine.Type.Pdf:
+            painter.setFont(font(bold))
+            painter.setPen(QColor(colour))
+            painter.drawText(QPointF(left, _DROP), text)
+        else:
+            painter.fillPath(outline, QColor(colour))
     painter.restore()
 
 
 def text_width(text: str, size: float, bold: bool = False) -> float:
-    return _outline(text, bold).boundingRect().width() * size / _EM
+    return _outline(text, bold)[0].boundingRect().width() * size / _EM
 
 
 def around(at: QPointF, width: float, height: float) -> QRectF:
@@ -75,11 +87,13 @@ def forget_lettering() -> None:
 
 
 @lru_cache(maxsize=4096)
-def _outline(text: str, bold: bool) -> QPainterPath:
+def _outline(text: str, bold: bool) -> tuple[QPainterPath, float]:
+    """The outline is centred, and comes with the x at which its text starts."""
     path = QPainterPath()
     path.setFillRule(Qt.FillRule.WindingFill)
     path.addText(0, 0, font(bold), text)
-    return path.translated(-path.boundingRect().center().x(), 0.36 * _EM)
+    left = -path.boundingRect().center().x()
+    return path.translated(left, _DROP), left
 
 
 @contextmanager

@@ -57,14 +57,12 @@ def chosen_file(dialog: QFileDialog, *other_suffixes: str, name: str = "") -> Pa
     if path.suffix[1:].lower() in (dialog.defaultSuffix(), *other_suffixes):
         return path
     path = path.with_name(f"{path.name.rstrip('.')}.{dialog.defaultSuffix()}")
-    if is_file(path):
-        question = tag("p", f"{path.name} already exists. Do you want to replace it?")
-        if (
-            QMessageBox.question(dialog.parentWidget(), "kakazu-gt", question)
-            != QMessageBox.StandardButton.Yes
-        ):
-            return None
-    return path
+    return None if is_file(path) and not may_replace(dialog.parentWidget(), path) else path
+
+
+def may_replace(parent: QWidget | None, path: Path) -> bool:
+    question = tag("p", f"{path.name} already exists. Do you want to replace it?")
+    return QMessageBox.question(parent, "kakazu-gt", question) == QMessageBox.StandardButton.Yes
 
 
 def ask_for_map(parent: QWidget, folder: Path) -> Path | None:

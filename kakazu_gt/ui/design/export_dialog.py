@@ -3,20 +3,24 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
 from PySide6.QtCore import Qt, QTimer
-from PySide6.QtGui import QGuiApplication, QPixmap, QResizeEvent
+from PySide6.QtGui import QGuiApplication, QResizeEvent
 from PySide6.QtWidgets import (
     QCheckBox,
     QDialog,
     QDialogButtonBox,
     QFormLayout,
+    QGridLayout,
     QHBoxLayout,
     QLabel,
     QLineEdit,
     QListWidgetItem,
     QProgressDialog,
+    QPushButton,
     QSizePolicy,
+    QVBoxLayout,
 )
 
 from kakazu_gt.errors import BadInput
@@ -28,11 +32,12 @@ from kakazu_gt.overlays.marks import Layer
 from kakazu_gt.overlays.sheet import sheet_of, view_for
 from kakazu_gt.play.design_edits import SetLayout
 from kakazu_gt.render.export import Progress, export, image_of_page, pixels
-from kakazu_gt.render.page import MM, PER_INCH, Page
-from kakazu_gt.ui import dialogs
+from kakazu_gt.render.page import MM, Page
 from kakazu_gt.ui.acting.dispatcher import Dispatcher
 from kakazu_gt.ui.acting.prompts import Cancelled
+from kakazu_gt.ui.design.export_files import FORMATS, ask_for_paths
 from kakazu_gt.ui.design.own_board import OwnBoard
+from kakazu_gt.ui.design.page_preview import PagePreview
 from kakazu_gt.ui.field_error import FieldError
 from kakazu_gt.ui.hex_names import HEX_NAMES
 from kakazu_gt.ui.widgets import PanelList, choice, explained, number
@@ -43,8 +48,22 @@ _SIDES = {
     "japanese": "The Japanese view",
     "umpire": "Everything",
 }
-_SWITCHES = {"title": "&Title", "legend": "Le&gend", "north": "&North arrow", "grey": "Gre&yscale"}
-_FORMATS = {"PNG picture (*.png)": "png", "SVG drawing (*.svg)": "svg", "PDF (*.pdf)": "pdf"}
+_SWITCHES = {
+    "counters": "&Counters",
+    "zones": "&Zones",
+    "arrows": "A&rrows",
+    "title": "&Title",
+    "legend": "Le&gend",
+    "north": "&North arrow",
+    "grey": "Gre&yscale",
+}
+_SIZES = {
+    65: "A third of a card",
+    90: "Half a card",
+    180: "The width of a card",
+    255: "A page on its side",
+    0: "Fixed hex size",
+}
 _FIRST = Layout(side=PUBLIC, width=180, dpi=300, title=True, legend=True, north=True)
 
 
@@ -73,6 +92,9 @@ class ExportDialog(QDialog):
         self.dpi = number("dpi", COARSEST, FINEST, saved.dpi)
         self.paper.setSuffix(" mm")
         self.paper.setSpecialValueText("15 mm a hex")
+        self.sizes = choice("A usual width", [*_SIZES.values(), "Custom"])
+        self._name_size()
+        self.formats = {each: QCheckBox(each.upper(), checked=each == FORMATS[0]) for each in FORMATS}
         self.switches = {key: QCheckBox(text) for key, text in _SWITCHES.items()}
         for key, box in self.switches.items():
             box.setChecked(getattr(saved, key))
@@ -85,12 +107,15 @@ class ExportDialog(QDialog):
             QListWidgetItem(layer.title, self.layers).setCheckState(
                 Qt.CheckState.Checked if layer in on else Qt.CheckState.Unchecked
             )
-        self.preview = explained(QLabel(alignment=Qt.AlignmentFlag.AlignCenter), "Preview")
+        self.preview = explained(PagePreview(), "Preview")
         self.status = QLabel(textFormat=Qt.TextFormat.PlainText, wordWrap=True)
         self.area_error, self.width_error, self.dpi_error = FieldError(), FieldError(), FieldError()
         self.save_error = FieldError()
+        self._written: list[str] = []
         self._soon = QTimer(self, singleShot=True, interval=120)
         self._lay_out()
+        self.sizes.activated.connect(self._take_size)
+        self.paper.valueChanged.connect(self._name_size)
         self._soon.timeout.connect(self.show_preview)
         for signal in (
             self.area.textChanged,
@@ -112,18 +137,14 @@ class ExportDialog(QDialog):
             for row, each in enumerate(layers)
             if self.layers.item(row).checkState() == Qt.CheckState.Checked
         )
-        title, legend, north, grey = (box.isChecked() for box in self.switches.values())
-        side = self._sides[self.side.currentIndex()]
+        switches: dict[str, Any] = {key: box.isChecked() for key, box in self.switches.items()}
         layout = Layout(
-            self.area.text().strip(),
-            tuple(ticked) or ("none",),
-            side,
-            self._width(),
-            self.dpi.value(),
-            title,
-            legend,
-            north,
-            grey,
+            area=self.area.text().strip(),
+            layers=tuple(ticked) or ("none",),
+            side=self._sides[self.side.currentIndex()],
+            width=self._width(),
+            dpi=self.dpi.value(),
+            **switches,
         )
         return (
             replace(layout, board=self._own_board.path, fit=art.fit, art=round(100 * art.strength))
@@ -141,19 +162,22 @@ class ExportDialog(QDialog):
             return
         with self.dpi_error.catching():
             page = self._page()
-            room, ratio = self.preview.size(), self.devicePixelRatioF()
-            fit = min(room.width() / page.size.width(), room.height() / page.size.height())
-            picture = QPixmap.fromImage(image_of_page(page, PER_INCH * fit * ratio))
-            picture.setDevicePixelRatio(ratio)
-            self.preview.setPixmap(picture)
+            self.preview.show_page(page)
             size = pixels(page, page.layout.dpi)
             paper = f"{page.size.width() / MM:.0f} × {page.size.height() / MM:.0f} mm"
             self.status.setText(f"{paper}; as a PNG, {size.width():,} × {size.height():,} pixels.")
 
-    def save_to(self, path: Path) -> None:
+    def save_to(self, *paths: Path) -> None:
         def saved(page: Page, progress: Progress) -> str:
-            spare(path, "your own board", [self._own_board.path, self._session.view.layout.board])
-            return f"Saved {path}: {export(page, path, progress)}."
+            for path in paths:
+                spare(path, "your own board", [self._own_board.path, self._session.view.layout.board])
+            sizes = []
+            for path in paths:
+                sizes.append(
+                    export(page, path, lambda share: progress((len(self._written) + share) / len(paths)))
+                )
+                self._written.append(path.name)
+            return f"Saved {', '.join([str(paths[0]), *self._written[1:]])}: {sizes[0]}."
 
         self._make(saved)
 
@@ -163,6 +187,13 @@ class ExportDialog(QDialog):
             return "Copied the picture."
 
         self._make(copied)
+
+    def _take_size(self, row: int) -> None:
+        if row < len(_SIZES):
+            self.paper.setValue(list(_SIZES)[row])
+
+    def _name_size(self) -> None:
+        self.sizes.setCurrentText(_SIZES.get(self.paper.value(), "Custom"))
 
     def _width(self) -> float:
         return self.paper.value() and millimetres(str(self.paper.value()))
@@ -189,6 +220,7 @@ class ExportDialog(QDialog):
     def _make(self, make: Callable[[Page, Progress], str]) -> None:
         if not self._check_fields():
             return
+        self._written.clear()
         box = QProgressDialog("Making the picture…", "Cancel", 0, 101, self, minimumDuration=400)
         box.setWindowModality(Qt.WindowModality.WindowModal)
 
@@ -200,9 +232,9 @@ class ExportDialog(QDialog):
         try:
             said, layout = make(self._page(), progress), self.settings
         except Cancelled:
-            self.status.setText("Cancelled. Nothing was written.")
+            self.status.setText(f"Cancelled. {self._so_far() or 'Nothing was written.'}")
         except BadInput as error:
-            self.save_error.say(str(error))
+            self.save_error.say(f"{error} {self._so_far()}".strip())
         else:
             if self._session.playing and layout != self._session.view.layout:
                 self._dispatcher.act(SetLayout(layout))
@@ -212,38 +244,60 @@ class ExportDialog(QDialog):
             box.reset()
             box.deleteLater()
 
+    def _so_far(self) -> str:
+        return f"Only {' and '.join(self._written)} got written." if self._written else ""
+
     def _ask_where(self) -> None:
-        if not self._check_fields():
-            return
-        dialog = dialogs.save_dialog(self, "Save the picture", ";;".join(_FORMATS), "png")
-        dialog.filterSelected.connect(lambda chosen: dialog.setDefaultSuffix(_FORMATS[chosen]))
-        if dialog.exec() and (path := dialogs.chosen_file(dialog, *_FORMATS.values())):
-            self.save_to(path)
+        if not (formats := [each for each, box in self.formats.items() if box.isChecked()]):
+            self.save_error.say("Tick at least one format.")
+        elif self._check_fields() and (paths := ask_for_paths(self, self._session, formats)):
+            self.save_to(*paths)
 
     def _lay_out(self) -> None:
         form, row = QFormLayout(), QHBoxLayout(self)
-        form.addRow("C&ounters", self.side)
+        form.addRow("&View", self.side)
+        form.addRow("&Area", self.area)
+        form.addRow(self.area_error)
+        form.addRow("S&ize", self.sizes)
         for words, field, error in (
-            ("&Area", self.area, self.area_error),
             ("&Width", self.paper, self.width_error),
             ("&dpi", self.dpi, self.dpi_error),
         ):
             form.addRow(words, field)
             form.addRow(error)
-        boxes = [*self.switches.values(), self.board]
-        for first in range(0, len(boxes), 2):
-            pair = QHBoxLayout()
-            for box in boxes[first : first + 2]:
-                pair.addWidget(box)
-            form.addRow(pair)
+        switches, formats = QGridLayout(), QHBoxLayout()
+        for place, box in enumerate(self.switches.values()):
+            switches.addWidget(box, *divmod(place, 3))
+        switches.addWidget(self.board, 2, 1, 1, 2)
+        for box in self.formats.values():
+            formats.addWidget(box)
+        form.addRow(switches)
+        form.addRow(self.layers)
+        form.addRow("Save as", formats)
         buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
         buttons.addButton("&Save…", buttons.ButtonRole.AcceptRole).clicked.connect(self._ask_where)
         buttons.addButton("Co&py", buttons.ButtonRole.ActionRole).clicked.connect(self.copy)
         buttons.rejected.connect(self.reject)
-        for part in (self.layers, self.status, self.save_error, buttons):
+        for part in (self.status, self.save_error, buttons):
             form.addRow(part)
         self.layers.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Expanding)
         self.preview.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         row.addLayout(form)
-        row.addWidget(self.preview, stretch=1)
+        row.addLayout(self._preview_with_buttons(), stretch=1)
         self.resize(self._dispatcher.window.size() * 0.88)
+
+    def _preview_with_buttons(self) -> QVBoxLayout:
+        column, row, preview = QVBoxLayout(), QHBoxLayout(), self.preview
+        row.addWidget(QLabel("The wheel zooms, and dragging moves the picture."), stretch=1)
+        for words, keys, zoom in (
+            ("Zoom out", "Ctrl+-", preview.zoom_out),
+            ("Zoom in", "Ctrl++", preview.zoom_in),
+            ("Fit", "Ctrl+0", preview.fit),
+        ):
+            button = QPushButton(words, autoDefault=False, toolTip=keys)
+            button.setShortcut(keys)
+            button.clicked.connect(zoom)
+            row.addWidget(button)
+        column.addWidget(preview, stretch=1)
+        column.addLayout(row)
+        return column

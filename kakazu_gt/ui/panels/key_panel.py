@@ -30,7 +30,7 @@ class KeyPanel(PanelList):
 
     def _fill(self) -> None:
         from kakazu_gt.overlays.sheet import terrain_key  # Late, for a quick start.
-        from kakazu_gt.render.page import paint_key_entry
+        from kakazu_gt.render.legend import paint_key_entry
 
         for words, entry in terrain_key(self._board, self._board.levels):
             QListWidgetItem(sample(partial(paint_key_entry, board=self._board, entry=entry)), words, self)

@@ -1,0 +1,107 @@
+"""The picture that is about to be exported, which can be zoomed and dragged."""
+
+from PySide6.QtCore import QPoint, QPointF, QRect, Qt
+from PySide6.QtGui import QImage, QMouseEvent, QPainter, QPaintEvent, QWheelEvent
+from PySide6.QtWidgets import QAbstractScrollArea
+
+from kakazu_gt.render.export import image_of_part
+from kakazu_gt.render.page import Page
+
+_STEP, _MOST = 1.5, 8.0  # The most is in screen points to a point of the page.
+_NOTCH = 120
+
+
+class PagePreview(QAbstractScrollArea):
+    """Only the part in view is painted, so that a poster costs no more than a card."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.zoom = 1.0  # At 1, the whole page is in view.
+        self._page: Page | None = None
+        self._painted: tuple[QRect, float, QImage] | None = None
+        self._grip = QPoint()
+        self._bars = self.horizontalScrollBar(), self.verticalScrollBar()
+        for bar in self._bars:
+            bar.setSingleStep(40)
+
+    def show_page(self, page: Page) -> None:
+        self._page, self._painted = page, None
+        self.zoom_by(1)
+
+    def zoom_in(self) -> None:
+        self.zoom_by(_STEP)
+
+    def zoom_out(self) -> None:
+        self.zoom_by(1 / _STEP)
+
+    def fit(self) -> None:
+        self.zoom_by(0)
+
+    def zoom_by(self, factor: float, about: QPointF | None = None) -> None:
+        """The point `about` stays where it is, and is the middle unless given."""
+        if not self._page:
+            return
+        about = QPointF(self.viewport().rect().center()) if about is None else about
+        held = (about - QPointF(self._place(self._page).topLeft())) / self._scale(self._page)
+        self.zoom = max(1, min(self.zoom * factor, _MOST * self.zoom / self._scale(self._page)))
+        policy = (
+            Qt.ScrollBarPolicy.ScrollBarAlwaysOn if self.zoom > 1 else Qt.ScrollBarPolicy.ScrollBarAlwaysOff
+        )
+        self.setHorizontalScrollBarPolicy(policy)
+        self.setVerticalScrollBarPolicy(policy)
+        room, size = self.viewport().size(), self._place(self._page).size()
+        corner = held * self._scale(self._page) - about
+        for bar, whole, seen, start in (
+            (self._bars[0], size.width(), room.width(), corner.x()),
+            (self._bars[1], size.height(), room.height(), corner.y()),
+        ):
+            bar.setRange(0, max(0, whole - seen))
+            bar.setPageStep(seen)
+            bar.setValue(round(start))
+        self.viewport().setCursor(
+            Qt.CursorShape.OpenHandCursor if self.zoom > 1 else Qt.CursorShape.ArrowCursor
+        )
+        self.viewport().update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if not self._page:
+            return
+        place, scale = self._place(self._page), self._scale(self._page)
+        seen = place & self.viewport().rect()
+        if seen.isEmpty():
+            return
+        part = seen.translated(-place.topLeft())
+        if not self._painted or self._painted[:2] != (part, scale):
+            ratio = self.devicePixelRatioF()
+            image = image_of_part(
+                self._page, QRect(part.topLeft() * ratio, part.size() * ratio), scale * ratio
+            )
+            if self._page.layout.grey:
+                image.convertTo(QImage.Format.Format_Grayscale8)
+            self._painted = part, scale, image
+        with QPainter(self.viewport()) as painter:
+            painter.setOpacity(1 if self.isEnabled() else 0.3)
+            painter.drawImage(seen, self._painted[2])
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        self.zoom_by(_STEP ** (event.angleDelta().y() / _NOTCH), event.position())
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self._grip = event.position().toPoint()
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        moved, self._grip = event.position().toPoint() - self._grip, event.position().toPoint()
+        for bar, distance in zip(self._bars, (moved.x(), moved.y()), strict=True):
+            bar.setValue(bar.value() - distance)
+
+    def _scale(self, page: Page) -> float:
+        room = self.contentsRect()
+        return self.zoom * min(room.width() / page.size.width(), room.height() / page.size.height())
+
+    def _place(self, page: Page) -> QRect:
+        """The page lies here in the viewport, centred where it is the smaller."""
+        size = (page.size * self._scale(page)).toSize()
+        spare = self.viewport().size() - size
+        left = max(0, spare.width() // 2) - self._bars[0].value()
+        top = max(0, spare.height() // 2) - self._bars[1].value()
+        return QRect(QPoint(left, top), size)
