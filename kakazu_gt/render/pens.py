@@ -55,22 +55,30 @@ def write(
     halo: QColor | None = None,
 ) -> None:
     """The text is centred on a point, at `size` scene units to the em. In an SVG or PDF it stays text."""
-    outline, left = _outline(text, bold)
+    outline = _outline(text, bold)[0]
     painter.save()
     painter.translate(at)
     painter.scale(size / _EM, size / _EM)
-    if isinstance(painter, SvgPainter):
-        painter.mark(Lettering(text, font(bold), _DROP, QColor(colour), halo, _HALO_WIDTH))
-    else:
+    if not (isinstance(painter, SvgPainter) or painter.paintEngine().type() == QPaintEngine.Type.Pdf):
         if halo:
             painter.strokePath(outline, pen(halo, _HALO_WIDTH))
-        if painter.paintEngine().type() == QPaintEngine.Type.Pdf:
-            painter.setFont(font(bold))
-            painter.setPen(QColor(colour))
-            painter.drawText(QPointF(left, _DROP), text)
-        else:
-            painter.fillPath(outline, QColor(colour))
+        painter.fillPath(outline, QColor(colour))
+    # A search would find text that is wholly clipped away.
+    elif not painter.hasClipping() or painter.clipBoundingRect().intersects(outline.boundingRect()):
+        _typeset(painter, text, QColor(colour), bold, halo)
     painter.restore()
+
+
+def _typeset(painter: QPainter, text: str, colour: QColor, bold: bool, halo: QColor | None) -> None:
+    if isinstance(painter, SvgPainter):
+        painter.mark(Lettering(text, font(bold), _DROP, colour, halo, _HALO_WIDTH))
+        return
+    outline, left = _outline(text, bold)
+    if halo:
+        painter.strokePath(outline, pen(halo, _HALO_WIDTH))
+    painter.setFont(font(bold))
+    painter.setPen(colour)
+    painter.drawText(QPointF(left, _DROP), text)
 
 
 def text_width(text: str, size: float, bold: bool = False) -> float:

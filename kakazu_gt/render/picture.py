@@ -14,6 +14,7 @@ from kakazu_gt.render import scene
 from kakazu_gt.render.layers import LayerPainter
 from kakazu_gt.render.pens import faded, pen, ruled, scale_of
 from kakazu_gt.render.scenery import scenery_of
+from kakazu_gt.render.svg import group
 from kakazu_gt.render.underlay import Underlay
 
 _CORNERS = [scene.xy(corner) for corner in CORNERS]
@@ -56,23 +57,30 @@ class Picture:
     def paint(self, painter: QPainter, rect: QRectF, frame: QRectF | None = None) -> None:
         """`rect` is painted, of a picture that ends at `frame`. Both are in scene coordinates."""
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        self.scenery.paint(painter, rect)
+        with group(painter, "Terrain"):
+            self.scenery.paint(painter, rect)
         if self.underlay and self.underlay.strength:
-            self.underlay.paint(painter, rect & self.bounds)
+            with group(painter, "Board"):
+                self.underlay.paint(painter, rect & self.bounds)
         if self._pale:
-            painter.fillRect(rect, self.PALLOR)
+            with group(painter, "Pallor"):
+                painter.fillRect(rect, self.PALLOR)
         hexes = scene.hexes_in(self.board.grid, rect.adjusted(-40, -20, 40, 20))
         # A board has its own grid and names.
         own_lettering = not (self.underlay and self.underlay.strength > 0.5)
         if own_lettering and any(layer.is_grid for layer in self.layers):
-            self._paint_grid(painter, hexes)
+            with group(painter, "Grid"):
+                self._paint_grid(painter, hexes)
         for layer in self._layers:
-            layer.paint_marks(painter, rect)
+            with group(painter, layer.layer.title):
+                layer.paint_marks(painter, rect)
         for layer in self._layers:
             if own_lettering or layer.layer.spot not in (Spot.TOP, Spot.UNDER_TOP):
-                layer.paint_texts(painter, hexes, self._banded, self._least_text)
+                with group(painter, layer.layer.title):
+                    layer.paint_texts(painter, hexes, self._banded, self._least_text)
         for layer in self._layers:
-            layer.paint_captions(painter, rect, frame or self.bounds, self._least_text)
+            with group(painter, f"{layer.layer.title} caption"):
+                layer.paint_captions(painter, rect, frame or self.bounds, self._least_text)
 
     def _paint_grid(self, painter: QPainter, hexes: list[Hex]) -> None:
         lines, scale = [], scale_of(painter)

@@ -1,5 +1,6 @@
 import os
 import re
+import shutil
 import subprocess
 import sys
 from xml.etree import ElementTree
@@ -10,6 +11,7 @@ from PIL import Image
 from kakazu_gt.cli import main
 from kakazu_gt.files.games import load_game
 from kakazu_gt.files.maps import load_map
+from kakazu_gt.game.design import Layout
 from kakazu_gt.game.view import seen_by
 from kakazu_gt.overlays.design import game_layers
 from kakazu_gt.overlays.sheet import sheet_of
@@ -80,6 +82,59 @@ def test_an_svg_is_vector_and_grey_when_asked(make):
 def test_a_control_character_in_the_title_does_not_spoil_an_svg(make):
     root = ElementTree.parse(make("card.svg", "--title A\x01B\uffffC"))
     assert root.findtext("{*}title") == "A B C"
+
+
+def groups_in(path):
+    found = ElementTree.parse(path).findall(".//{*}g[@id]")
+    assert len({each.get("id") for each in found}) == len(found)
+    return {each.get("id"): [text.text for text in each.iterfind(".//{*}text")] for each in found}
+
+
+def test_an_svg_has_real_text_in_named_groups(make):
+    groups = groups_in(make("card.svg"))
+    assert {"map", "terrain", "grid", "victory-area", "arrow"} <= groups.keys()
+    assert (groups["title"], groups["north-arrow"]) == (["A & <B>"], ["N"])
+    assert "H10" in groups["hex-names"] and "H15" not in groups["hex-names"]
+    assert "Victory area" in groups["legend"]
+
+
+def test_a_users_words_stay_text_in_a_grey_svg(make):
+    words = '</text><a/>="#ff0000"&amp;'
+    assert groups_in(make("card.svg", f"--grey --title {words}"))["title"] == [words]
+
+
+@pytest.mark.skipif(not shutil.which("pdftotext"), reason="It needs Poppler.")
+def test_a_pdf_has_real_text_and_none_from_beyond_its_edge(make):
+    path = make("card.pdf", "--title Rifle&<fire>")
+    text = subprocess.run(["pdftotext", "-raw", path, "-"], capture_output=True, check=True).stdout.decode()
+    assert all(each in text for each in ("Rifle&<fire>", "H10", "Victory area"))
+    assert "H15" not in text
+
+
+@pytest.mark.parametrize(
+    ("switch", "group"), [("counters", "counters"), ("zones", "victory-area"), ("arrows", "arrow")]
+)
+def test_each_switch_leaves_out_only_its_own_part(make, switch, group):
+    squad, parts = "units: [{side: american, type: squad, hex: H9}]", {"counters", "victory-area", "arrow"}
+    assert parts & groups_in(make("card.svg", f"--no-{switch}", squad)).keys() == parts - {group}
+
+
+def test_a_switch_in_the_file_is_obeyed_unless_a_flag_overrides_it(qapp, tmp_path):
+    game, picture = tmp_path / "card.yaml", tmp_path / "card.svg"
+    game.write_text(CARD.replace("north: yes", "arrows: no"), encoding="utf-8")
+    for flags, shown in (([], False), (["--arrows"], True)):
+        assert main(["export", str(game), "-o", str(picture), *flags]) == 0
+        assert ("arrow" in groups_in(picture)) == shown
+
+
+@pytest.mark.parametrize("name", ["KR", "GT"])
+def test_on_a_narrow_card_the_legend_is_lower_than_the_map_and_loses_nothing(qapp, tmp_path, name):
+    game, layout = game_of(board=load_map(name)), Layout(width=65, legend=True)
+    sheet = sheet_of(game, layout)
+    page, bare = Page(sheet, layout), Page(sheet._replace(key=[]), layout)
+    assert page.size.height() < 2 * bare.size.height()
+    export(page, tmp_path / "card.svg")
+    assert groups_in(tmp_path / "card.svg")["legend"] == [words for words, _ in sheet.key]
 
 
 def test_a_pdf_has_the_width_asked_for(make):
