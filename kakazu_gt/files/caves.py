@@ -58,7 +58,7 @@ def location_in(game: Situation, text: str, ruins: bool = False) -> Location:
         if number > len(found) or (found[number - 1].eliminated and not ruins):
             raise BadInput(f"There is no such cave as {quoted(text)}.", text)
         return found[number - 1].location
-    location = location_named(game.board, text, in_game=True)
+    location = location_named(game.board, text, in_game=True, bounded=game.scenario.has_groups)
     if location.place is Place.COMPLEX:
         if not (complex := complex_over(game, location.hex)):
             raise BadInput(f"No cave complex that is in play covers {location.hex}.", text)

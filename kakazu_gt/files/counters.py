@@ -46,6 +46,7 @@ _KEYS = (
         "side",
         "facing",
         "name",
+        "group",
         "value",
         "sides",
         "labor",
@@ -97,6 +98,7 @@ def counter_text(counter: Counter) -> str:
             "hex": quoted_text(str(counter.location)) if counter.location.place else counter.location,
             "facing": _facing_text(counter),
             **_own(counter),
+            "group": counter.group and quoted_text(counter.group),
             "sides": " ".join(DIRECTIONS[side] for side in _sides_of(counter)),
             "labor": counter.labor,
             "damage": counter.damage != fresh.damage and value_text(CraftDamage, counter.damage, Path()),
@@ -183,6 +185,7 @@ def _counter(node: Node, fields: Fields, game: Situation) -> Counter:
     counter = replace(
         counter,
         facing=facing,
+        group=fields["group"].prose(),
         letter=_letter(fields["letter"], counter),
         damage=_damage(fields, counter, game),
         labor=number_in(fields["labor"], 2),

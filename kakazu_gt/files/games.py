@@ -27,7 +27,7 @@ from kakazu_gt.files.status_card import read_card
 from kakazu_gt.files.typed_values import Reader
 from kakazu_gt.files.values import SIDES, choice_in, flag_in, number_in
 from kakazu_gt.game.batteries import BatteryRecord
-from kakazu_gt.game.forces import Tray, check_force, merged
+from kakazu_gt.game.forces import Force, Tray, check_force, merged
 from kakazu_gt.game.house_rules import SWITCHES, HouseRules
 from kakazu_gt.game.phases import PHASE_NAMES, Phase
 from kakazu_gt.game.residual import FireLane, Residual
@@ -179,12 +179,15 @@ def _pauses(setting: Node, format: Node) -> bool:
 
 
 def _with_trays(game: Game, trays: Node, folder: Path) -> Game:
+    """A tray that is listed twice holds both lots."""
+    listed: dict[tuple[Side, str], Force] = {}
     for node in trays.items():
         tray = Reader(game, folder).value(Tray, node)
-        troops = (*game.tray_of(tray.side), *tray.troops)
+        key = tray.side, tray.group
+        troops = listed[key] = (*listed.get(key, ()), *tray.troops)
         with node.blamed():
             check_force(troops)
-        game = game.with_tray(tray.side, merged(troops))
+        game = game.with_tray(tray.side, merged(troops), tray.group)
     return game
 
 

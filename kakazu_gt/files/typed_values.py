@@ -35,7 +35,7 @@ from kakazu_gt.reading.document import MOST_TALLY, Node
 
 T = TypeVar("T")
 
-_FREE_TEXT = ("name", "title", "reason")  # These may be empty, or hold a #.
+_FREE_TEXT = ("name", "group", "title", "reason")  # These may be empty, or hold a #.
 
 
 class Key(NamedTuple):

@@ -123,6 +123,7 @@ class Counter:
     id: CounterId = ""
     letter: str = ""
     name: str = ""
+    group: str = ""  # the name of the scenario's group that it came with
     load: tuple["Counter", ...] = ()  # the weapons that it carries
     aboard: CounterId | None = None  # the craft whose Passenger it is
     progress: Progress = Progress()
@@ -156,6 +157,10 @@ class Counter:
     @property
     def is_infantry(self) -> bool:
         return isinstance(self.type, InfantryType)
+
+    @property
+    def is_dummy(self) -> bool:
+        return isinstance(self.type, InfantryType) and self.type.dummy
 
     @property
     def is_vehicle(self) -> bool:
@@ -226,7 +231,7 @@ class Counter:
     @property
     def half_squads(self) -> int:
         """A counter's bulk in stacking is counted in half-squads, SMC aside (A5.5)."""
-        if not isinstance(self.type, InfantryType) or self.type.is_smc:
+        if not isinstance(self.type, InfantryType) or self.type.is_smc or self.type.dummy:
             return 0
         return 2 if self.type.size is Size.SQUAD else 1
 
@@ -321,6 +326,8 @@ def new_counter(type: UnitType, location: Location, side: Side | None) -> Counte
         return replace(counter, side=None)
     if counter.kind in FORTIFICATIONS or location.underground:
         return counter.marked(Status.HIDDEN, on=side is not None)
+    if counter.is_dummy:
+        return counter.marked(Status.CONCEALED)
     if counter.kind is Kind.TRAIL_BREAK:
         return replace(counter, side=None, trail=(0, 3))
     owned = not counter.is_marker or counter.kind in (Kind.LABEL, Kind.SNIPER)

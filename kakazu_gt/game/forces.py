@@ -29,10 +29,14 @@ Force = tuple[Troops, ...]
 
 @dataclass(frozen=True)
 class Tray:
-    """A tray holds what a side has still to set up. It is that side's secret."""
+    """A tray holds what a side has still to set up. It is that side's secret.
+
+    Each `group` of a scenario has a tray of its own, and there is one more for all other troops.
+    """
 
     side: Side
     troops: Force
+    group: str = ""
 
 
 def size_of(force: Iterable[Troops]) -> int:

@@ -100,7 +100,8 @@ def locations(board: Board, hex: Hex) -> list[Location]:
     return [Location(hex)]
 
 
-def location_named(board: Board, text: str, in_game: bool = False) -> Location:
+def location_named(board: Board, text: str, in_game: bool = False, bounded: bool = False) -> Location:
+    """A game that is `bounded` by a play area has edges inside the map."""
     name, colon, suffix = text.partition(":")
     hex = board.grid.hex(name)
     if not colon:
@@ -111,7 +112,7 @@ def location_named(board: Board, text: str, in_game: bool = False) -> Location:
         else [Place.CREST, Place.UNDER]
     )
     location = Location(hex, choose("Location", suffix, {place.value: place for place in places}))
-    if location.place is Place.OFF_MAP and len(board.grid.sides(hex)) == 6:
+    if location.place is Place.OFF_MAP and len(board.grid.sides(hex)) == 6 and not bounded:
         raise BadInput(f"{hex} is not on the map's edge, so nothing can wait to enter there.", text)
     if location in locations(board, hex) or location.place not in (Place.CREST, Place.UNDER):
         return location

@@ -125,6 +125,13 @@ class Scenario:
     def of(self, side: Side) -> Combatant:
         return self.american if side is Side.AMERICAN else self.japanese
 
+    @property
+    def has_groups(self) -> bool:
+        return bool(self.american.groups or self.japanese.groups)
+
+    def group_named(self, side: Side, name: str) -> Group | None:
+        return next((each for each in self.of(side).groups if each.name == name), None)
+
     def with_side(self, side: Side, **values: Any) -> "Scenario":
         """`scenario.with_side(side, elr=3)` is the same scenario with that side's ELR changed."""
         change: dict[str, Any] = {side.value: replace(self.of(side), **values)}

@@ -20,7 +20,7 @@ from kakazu_gt.game.counters import Counter, identified, with_weapons
 from kakazu_gt.game.decisions import Decision
 from kakazu_gt.game.design import Arrow, Layout, Zone
 from kakazu_gt.game.events import Log
-from kakazu_gt.game.forces import Force, Tray
+from kakazu_gt.game.forces import Force, Tray, Troops, merged
 from kakazu_gt.game.house_rules import HouseRules
 from kakazu_gt.game.ids import CaveId, CounterId, id_series
 from kakazu_gt.game.location import Location, Place, locations
@@ -30,6 +30,7 @@ from kakazu_gt.game.scenario import Scenario
 from kakazu_gt.game.score import Score
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.sight_calls import SightCall
+from kakazu_gt.game.units import DUMMY
 from kakazu_gt.hexgrid import Hex
 
 MOST_COUNTERS, MOST_ZONES, MOST_LETTERS = 5000, 200, 200
@@ -141,12 +142,22 @@ class Situation:
         kept = tuple(left(each) for each in self.counters if each.id not in gone)
         return replace(self, counters=kept) if counters else self
 
-    def tray_of(self, side: Side) -> Force:
-        return next((tray.troops for tray in self.trays if tray.side is side), ())
+    def tray_of(self, side: Side, group: str = "") -> Force:
+        """Until it is first changed, a tray holds what the scenario gives it."""
+        kept = (tray.troops for tray in self.trays if (tray.side, tray.group) == (side, group))
+        return next(kept, self._issued(side, group))
 
-    def with_tray(self, side: Side, troops: Force) -> Self:
-        trays = (Tray(each, troops if each is side else self.tray_of(each)) for each in Side)
-        return replace(self, trays=tuple(tray for tray in trays if tray.troops))
+    def with_tray(self, side: Side, troops: Force, group: str = "") -> Self:
+        trays = [tray for tray in self.trays if (tray.side, tray.group) != (side, group)]
+        if troops != self._issued(side, group):
+            trays.append(Tray(side, troops, group))
+        return replace(self, trays=tuple(sorted(trays, key=attrgetter("side", "group"))))
+
+    def _issued(self, side: Side, name: str) -> Force:
+        if group := self.scenario.group_named(side, name):
+            return merged(group.troops)
+        dummies = 0 if name else self.scenario.of(side).allowance.dummies
+        return (Troops(DUMMY, dummies),) if dummies else ()
 
     def with_battery(self, record: BatteryRecord) -> Self:
         others = (each for each in self.batteries if (each.side, each.number) != (record.side, record.number))

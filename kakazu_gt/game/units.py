@@ -117,6 +117,7 @@ class InfantryType(UnitType):
     assault_engineer: bool = False
     paramarine: bool = False
     tank_hunter: bool = False
+    dummy: bool = False  # There is nothing under its “?” (A12.11).
     craft_crew: bool = False  # It is always Inexperienced, though not with a MG (G12.112).
     stealthy: bool = False
     lax: bool = False
@@ -173,6 +174,10 @@ class InfantryType(UnitType):
     @property
     def is_smc(self) -> bool:
         return self.size in (Size.LEADER, Size.HERO)
+
+
+# It moves as Infantry does, and has a Morale Level of 7 when it is attacked (A12.14).
+DUMMY = InfantryType(id="dummy", name="Dummy", group="Markers", size=Size.HALF_SQUAD, morale=7, dummy=True)
 
 
 @dataclass(frozen=True, kw_only=True)

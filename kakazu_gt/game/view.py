@@ -11,6 +11,7 @@ from kakazu_gt.game.counters import Counter
 from kakazu_gt.game.decisions import Decision
 from kakazu_gt.game.equipment import FORTIFICATIONS_AT, UNKNOWN
 from kakazu_gt.game.events import Log
+from kakazu_gt.game.forces import Tray, Troops
 from kakazu_gt.game.ids import CounterId
 from kakazu_gt.game.location import Location, Place
 from kakazu_gt.game.sides import Side
@@ -103,7 +104,7 @@ def _known_to(situation: Situation, side: Side) -> dict[str, Any]:
     already_filtered = isinstance(situation, View) and situation.viewer is not None
     shown = _counters_shown(situation, side)
     known: dict[str, Any] = {
-        "trays": tuple(tray for tray in situation.trays if tray.side is side),
+        "trays": _trays_shown(situation, side),
         "counters": tuple(shown.values()),
         "scenario": situation.scenario.known_to(side),
         "card": situation.card.known_to(side),
@@ -126,6 +127,16 @@ def _known_to(situation: Situation, side: Side) -> dict[str, Any]:
         "caves": tuple(cave._replace(primary=False) for cave in situation.caves if not cave.hidden),
         "tunnels": (),
     }
+
+
+def _trays_shown(situation: Situation, side: Side) -> tuple[Tray, ...]:
+    """A side sees whether an enemy group has troops left in its tray, but not which."""
+    enemy, theirs = side.enemy, situation.scenario.of(side.enemy)
+    trays = [tray for tray in situation.trays if tray.side is side]
+    for group in theirs.groups:
+        left = (Troops(UNKNOWN),) if situation.tray_of(enemy, group.name) else ()
+        trays.append(Tray(enemy, left, group.name))
+    return (*trays, Tray(enemy, ())) if theirs.allowance.dummies else tuple(trays)
 
 
 def _decision_shown(

@@ -173,6 +173,7 @@ class CounterAction(Action):
     """Many actions are done by some counters, or to them."""
 
     may_name_none: ClassVar[bool] = False
+    suits_dummies: ClassVar[bool] = False
 
     counters: tuple[CounterId, ...]
 

@@ -12,6 +12,7 @@ from kakazu_gt.play import (
     dealing,
     defence,
     design_edits,
+    groups,
     hidden_fire,
     move_checks,
     moving,
@@ -162,6 +163,7 @@ ACTIONS: tuple[type[Action], ...] = (
     dm_removal.KeepDM,
     placing.PlaceCounter,
     placing.Embark,
+    groups.SetUpGroup,
     dealing.FillTray,
     dealing.TakeFromTray,
     dealing.Deal,
@@ -342,6 +344,8 @@ TASKS: dict[str, type[Task]] = {
     "leave_pinned_behind": paatc.LeavePinnedBehind,
     "end_combat": melee.EndCombat,
     # The sequence of play
+    "announce_arrivals": groups.AnnounceArrivals,
+    "bring_on_arrivals": groups.BringOnArrivals,
     "end_phase": turns.EndPhase,
     "begin_phase": turns.BeginPhase,
 }

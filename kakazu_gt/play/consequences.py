@@ -15,6 +15,7 @@ from kakazu_gt.play.combat.frenzy import frenzy_settled
 from kakazu_gt.play.combat.ordnance.upkeep import gunnery_settled
 from kakazu_gt.play.combat.tank_hunters.creation import found_hunters_named
 from kakazu_gt.play.control import control_settled
+from kakazu_gt.play.dummies import dummies_settled
 from kakazu_gt.play.recall import recalls_settled
 from kakazu_gt.play.revealing import reveal_seen
 from kakazu_gt.play.sea import weapons_washed_away
@@ -28,6 +29,7 @@ def settled(before: Game, game: Game) -> Game:
     """
     if (before.complexes, before.caves, before.tunnels) != (game.complexes, game.caves, game.tunnels):
         game = brought_to_the_surface(game)
+    game = dummies_settled(game)
     if game.counters is not before.counters:
         game = recalls_settled(weapons_washed_away(_buried_hidden(craft_settled(before, game))))
         game = contacts_settled(melees_settled(before, game))

@@ -13,9 +13,10 @@ from kakazu_gt.game.view import View
 from kakazu_gt.hexgrid import Hex
 from kakazu_gt.play.action import Option
 from kakazu_gt.play.dealing import Deal, packed, stand_in
-from kakazu_gt.play.options import judged
+from kakazu_gt.play.judging import judged
 from kakazu_gt.play.placing import craft_for, room_in
 from kakazu_gt.rules.caves.complexes import complex_over
+from kakazu_gt.rules.design.zones import is_edge
 from kakazu_gt.rules.landing.manifest import cannot_carry
 from kakazu_gt.rules.setup_places import fittest_bearers, ground_of
 from kakazu_gt.rules.stacks.placement import can_start_in
@@ -43,7 +44,7 @@ def ways_to_deal(view: View, deal: Deal, at: Location) -> list[Option]:
     What can only wait beside an empty edge hex goes there.
     """
     ways = _ways_at(view, deal, at)
-    if any(each.legal for each in ways) or not _is_edge(view, at.hex) or at.hex in view.stacks:
+    if any(each.legal for each in ways) or not is_edge(view, at.hex) or at.hex in view.stacks:
         return ways
     return [each for each in _ways_at(view, deal, Location(at.hex, Place.OFF_MAP)) if each.legal] or ways
 
@@ -52,7 +53,7 @@ def open_places(view: View, deal: Deal) -> dict[Location, list[Deal]]:
     """Each hex, and each place beside the map, that can take a deal is given with its legal ways."""
     grid = view.board.grid
     spots = [Location(hex) for hex in grid]
-    spots += [Location(hex, Place.OFF_MAP) for hex in grid if _is_edge(view, hex)]
+    spots += [Location(hex, Place.OFF_MAP) for hex in grid if is_edge(view, hex)]
     busy = {*view.stacks, *(cave.hex for cave in view.caves)}
     bare = replace(view, counters=())  # The fewer the counters, the quicker the ruling.
     by_ground: dict[object, bool] = {}
@@ -90,17 +91,13 @@ def _ways_at(view: View, deal: Deal, at: Location) -> list[Option]:
     return []
 
 
-def _is_edge(view: View, hex: Hex) -> bool:
-    return len(view.board.grid.sides(hex)) < 6
-
-
 def _mmc(singles: Sequence[Troops]) -> list[Troops]:
     return [each for each in singles if stand_in(each).half_squads]
 
 
 def _goes_on_foot(troops: Troops) -> bool:
     counter = stand_in(troops)
-    return counter.is_infantry or counter.kind in (Kind.WEAPON, Kind.GUN)
+    return (counter.is_infantry and not counter.is_dummy) or counter.kind in (Kind.WEAPON, Kind.GUN)
 
 
 def _share(singles: Sequence[Troops], part: int, whole: int) -> list[Troops]:

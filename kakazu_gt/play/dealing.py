@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from kakazu_gt.errors import BadInput
+from kakazu_gt.errors import BadInput, hint, quoted
 from kakazu_gt.game.counters import Counter, identified, new_counter
 from kakazu_gt.game.equipment import WeaponType
 from kakazu_gt.game.forces import (
@@ -20,6 +20,7 @@ from kakazu_gt.game.forces import (
 )
 from kakazu_gt.game.ids import CounterId
 from kakazu_gt.game.location import Location, Place
+from kakazu_gt.game.scenario import Group
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.state import Game
 from kakazu_gt.game.view import View, seen_by
@@ -29,6 +30,7 @@ from kakazu_gt.play.narration import report
 from kakazu_gt.play.placing import PlaceCounter, with_heroes_counted
 from kakazu_gt.play.weapons import armed
 from kakazu_gt.rules.combat.armor.crews import as_set_up
+from kakazu_gt.rules.reinforcements import too_early
 from kakazu_gt.rules.ruling import Note
 from kakazu_gt.rules.setup_places import cannot_set_up, cannot_take_up, fittest_bearers
 from kakazu_gt.rules.special.gt import is_tank_hunter, no_more_heroes
@@ -42,14 +44,16 @@ class FillTray(Action):
 
     troops: tuple[Troops, ...]
     side: Side
+    group: str = ""
 
     def refusal(self, view: View) -> Note | None:
         _check_troops(self.troops)
-        check_force([*_own_tray(view, self.side), *self.troops])
+        check_force([*own_tray(view, self.side, self.group), *self.troops])
         return None
 
     def carry_out(self, game: Game) -> Game:
-        game = game.with_tray(self.side, merged([*game.tray_of(self.side), *self.troops]))
+        troops = merged([*game.tray_of(self.side, self.group), *self.troops])
+        game = game.with_tray(self.side, troops, self.group)
         return report(game, "tray_filled", secret=self.side, side=self.side, force=force_words(self.troops))
 
 
@@ -61,14 +65,15 @@ class TakeFromTray(Action):
 
     troops: tuple[Troops, ...]
     side: Side
+    group: str = ""
 
     def refusal(self, view: View) -> Note | None:
         _check_troops(self.troops)
-        without(_own_tray(view, self.side), self.troops)
+        without(own_tray(view, self.side, self.group), self.troops)
         return None
 
     def carry_out(self, game: Game) -> Game:
-        game = game.with_tray(self.side, without(game.tray_of(self.side), self.troops))
+        game = _drawn(game, self.side, self.group, self.troops)
         return report(game, "tray_emptied", secret=self.side, side=self.side, force=force_words(self.troops))
 
 
@@ -77,6 +82,7 @@ class Deal(Action):
     """New counters go together to a Location or aboard a craft, or one weapon goes to a unit.
 
     A craft among them takes the others aboard, and their weapons are shared out among their Infantry.
+    Those of a scenario's `group` keep to its zone and its turn.
     """
 
     verb = "deal"
@@ -88,11 +94,14 @@ class Deal(Action):
     carried_by: CounterId | None = None
     from_tray: bool = False
     name: str = ""
+    group: str = ""
 
     def refusal(self, view: View) -> Note | None:
         _check_troops(self.troops)
         if self.from_tray:
-            without(_own_tray(view, self.side), self.troops)
+            without(own_tray(view, self.side, self.group), self.troops)
+        if self.group and (refusal := too_early(view, self.side, group_of(view, self.side, self.group))):
+            return refusal
         if self.carried_by:
             weapon = self._weapon(view)
             return cannot_take_up(view, view.by_id[self.carried_by], weapon)
@@ -104,7 +113,7 @@ class Deal(Action):
     def carry_out(self, game: Game) -> Game:
         view = seen_by(game, game.agenda.actor)
         if self.from_tray:
-            game = game.with_tray(self.side, without(game.tray_of(self.side), self.troops))
+            game = _drawn(game, self.side, self.group, self.troops)
         if self.carried_by:
             (weapon,) = identified([self._weapon(view)], game.counters)
             return armed(game, self.carried_by, weapon)
@@ -124,7 +133,7 @@ class Deal(Action):
         new: list[Counter] = []
 
         def join(counter: Counter, weapons: Force = ()) -> Counter:
-            counter = _laden(counter, weapons)
+            counter = replace(_laden(counter, weapons), group=self.group)
             (lettered,) = identified([counter], [*view.counters, *new])
             new.extend(identified([replace(counter, letter=lettered.letter)], [*others, *new]))
             return new[-1]
@@ -187,7 +196,21 @@ def _check_troops(troops: Force) -> None:
     check_force(troops)
 
 
-def _own_tray(view: View, side: Side) -> Force:
+def _drawn(game: Game, side: Side, group: str, troops: Force) -> Game:
+    return game.with_tray(side, without(game.tray_of(side, group), troops), group)
+
+
+def group_of(view: View, side: Side, name: str) -> Group:
+    if group := view.scenario.group_named(side, name):
+        return group
+    names = [each.name for each in view.scenario.of(side).groups]
+    advice = f" {hint(name, names)}" if names else ""
+    raise BadInput(f"The {side.capitalize()} side has no group {quoted(name)}.{advice}", name)
+
+
+def own_tray(view: View, side: Side, group: str) -> Force:
+    if group:
+        group_of(view, side, group)
     if view.viewer is side.enemy:
         raise BadInput(f"The {side.capitalize()} tray is secret. Change to that side's view to use it.")
-    return view.tray_of(side)
+    return view.tray_of(side, group)

@@ -6,7 +6,7 @@ from kakazu_gt.errors import BadInput, quoted
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.state import Agenda, Game
 from kakazu_gt.game.view import View, seen_by, true_ids
-from kakazu_gt.play.action import Action, CounterAction
+from kakazu_gt.play.action import Action, CounterAction, Role
 from kakazu_gt.play.combat.sniper_attack import SniperWakes
 from kakazu_gt.play.consequences import settled
 from kakazu_gt.play.decisions import Answer, Interruptible, Waiting
@@ -23,7 +23,7 @@ def apply(game: Game, action: Action, by: Side | None = None) -> Game:
     view = seen_by(game, by)
     _check_timely(view, action)
     action = action.spelt_out(view)
-    refusal = action.refusal(view)
+    refusal = _ruling_on(view, action)
     if refusal and not action.overrule:
         raise Refusal(refusal)
     if isinstance(action, Answer):
@@ -50,6 +50,13 @@ def refusal_of(view: View, action: Action) -> Note | None:
     `BadInput` is raised where `apply` would raise it.
     """
     _check_timely(view, action)
+    return _ruling_on(view, action)
+
+
+def _ruling_on(view: View, action: Action) -> Note | None:
+    acting = action.counters if isinstance(action, CounterAction) and not action.suits_dummies else ()
+    if action.role is Role.PLAY and any(each.is_dummy for each in view.named(acting)):
+        raise BadInput("A Dummy can only move (A12.11). Leave it out of those that you pick.")
     return action.refusal(view)
 
 

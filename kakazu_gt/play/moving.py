@@ -45,6 +45,7 @@ class Move(CounterAction):
     """
 
     verb = "move"
+    suits_dummies = True
     phases = (Phase.MOVEMENT, Phase.ADVANCE)
 
     to: Location | None = None

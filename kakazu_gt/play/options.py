@@ -1,15 +1,13 @@
 """What a selection can do now. Menus, reminders and the random player all ask here."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
 
-from kakazu_gt.errors import BadInput
 from kakazu_gt.game.ids import CounterId
 from kakazu_gt.game.view import View
 from kakazu_gt.hexgrid import Hex
-from kakazu_gt.play.action import Action, Option, Role, Selection
+from kakazu_gt.play.action import Action, CounterAction, Option, Role, Selection
 from kakazu_gt.play.catalogue import ACTIONS
-from kakazu_gt.play.engine import refusal_of
+from kakazu_gt.play.judging import judged
 
 
 def options(
@@ -27,19 +25,15 @@ def options(
     carried = {each.id for each in weapons}
     counters = [each for each in picked if each.id not in carried]
     selection = Selection(counters, hex or (counters[0].hex if counters else None), weapons)
-    return judged(view, (each for kind in kinds for each in kind.offers(view, selection)))
+    return judged(view, (each for kind in kinds for each in kind.offers(view, _able(selection, kind))))
+
+
+def _able(selection: Selection, kind: type[Action]) -> Selection:
+    """The Dummies in a stack are left out of whatever takes real men (A12.11)."""
+    if kind.role is not Role.PLAY or (issubclass(kind, CounterAction) and kind.suits_dummies):
+        return selection
+    return selection._replace(counters=[each for each in selection.counters if not each.is_dummy])
 
 
 def kinds_with(*roles: Role) -> list[type[Action]]:
     return [kind for kind in ACTIONS if kind.role in roles]
-
-
-def judged(view: View, offers: Iterable[Option]) -> list[Option]:
-    """Each offer is given any refusal. Those that cannot be done at all are left out."""
-    found = []
-    for offer in offers:
-        try:
-            found.append(replace(offer, refusal=refusal_of(view, offer.action)))
-        except BadInput:
-            continue
-    return found

@@ -23,6 +23,7 @@ from kakazu_gt.play.revealing import reveal_entered, reveal_hidden_units
 from kakazu_gt.play.weapons import armed
 from kakazu_gt.rules.combat.armor.crews import as_set_up
 from kakazu_gt.rules.combat.smoke import firing_side
+from kakazu_gt.rules.design.zones import bounds
 from kakazu_gt.rules.landing.manifest import bulk, cannot_carry, passengers
 from kakazu_gt.rules.ruling import Note
 from kakazu_gt.rules.special.gt import is_tank_hunter, no_more_heroes
@@ -180,7 +181,7 @@ def _put(game: Game, counter: Counter, to: Location, facing: str) -> Counter:
 def _faced(situation: Situation, counter: Counter, facing: str) -> Counter:
     """A vehicle that waits off the map faces onto it, unless it is told otherwise."""
     if counter.faces and not (counter.on_map or facing):
-        return replace(counter, facing=inwards(situation.board.grid, counter.hex))
+        return replace(counter, facing=inwards(situation.board.grid, bounds(situation), counter.hex))
     return replace(counter, facing=facing_named(situation.board, counter, facing))
 
 

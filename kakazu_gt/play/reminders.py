@@ -20,6 +20,7 @@ from kakazu_gt.play.combat.possession import Recover, Repair
 from kakazu_gt.play.combat.rally.rally import Rally
 from kakazu_gt.play.combat.smoke import has_no_firer
 from kakazu_gt.play.craft import BackOff
+from kakazu_gt.play.groups import SetUpGroup
 from kakazu_gt.play.moving import Move
 from kakazu_gt.play.options import options
 from kakazu_gt.play.spigot_mortar import FireMortar, PrepareMortar
@@ -32,6 +33,7 @@ from kakazu_gt.rules.ground import survey
 from kakazu_gt.rules.landing.manifest import craft_of, passengers
 from kakazu_gt.rules.landing.shore import swimming
 from kakazu_gt.rules.landing.unloading import landings
+from kakazu_gt.rules.reinforcements import arriving
 from kakazu_gt.rules.ruling import Note, counted
 from kakazu_gt.rules.special import gt
 from kakazu_gt.rules.stacks.stack import Stack
@@ -208,7 +210,7 @@ def reminders(view: View) -> list[Reminder]:
     )
     if view.alerts and view.in_phase(fires) and view.viewer is Side.AMERICAN:
         notes.append(Note("Let the hidden defence fire, from the Game menu", rule))
-    due = [*map(Reminder, notes), *_batteries_to_call(view)]
+    due = [*map(Reminder, notes), *_groups_due(view), *_batteries_to_call(view)]
     for duty in _DUTIES.get(view.phase, []) if view.turn else []:
         if counters := tuple(each for each in view.counters if _is_due(view, duty, each)):
             due.append(
@@ -243,7 +245,7 @@ def able_to_fire(view: View) -> Reminder | None:
         return None
     stacks: dict[Location, list[Counter]] = {}
     for each in view.counters:
-        if each.is_infantry and each.side is side and not each.has(Status.BROKEN):
+        if each.is_infantry and each.side is side and not (each.is_dummy or each.has(Status.BROKEN)):
             stacks.setdefault(each.location, []).append(each)
     able = list(islice((each for each in stacks.values() if _has_a_target(view, each)), _MOST_FIRERS + 1))
     if not able:
@@ -251,6 +253,13 @@ def able_to_fire(view: View) -> Reminder | None:
     units = tuple(each for stack in able[:_MOST_FIRERS] for each in stack)
     more = " and more" if len(able) > _MOST_FIRERS else ""
     return Reminder(Note(f"Can fire: {hex_list(each.hex for each in units)}{more}", "A7.1"), units)
+
+
+def _groups_due(view: View) -> Iterator[Reminder]:
+    for side, group, _ in arriving(view):
+        if view.viewer is not side.enemy:
+            note = Note(f"Bring on {group.name}, by {group.entry}", "A2.51")
+            yield Reminder(note, option=Option(SetUpGroup(side, group.name), note.why))
 
 
 def _batteries_to_call(view: View) -> Iterator[Reminder]:

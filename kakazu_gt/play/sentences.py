@@ -24,6 +24,10 @@ SENTENCES = {
     # Counters changed by hand
     "placed": "{who}: placed, {at}",
     "tray_filled": "Into the {side} tray: {force}",
+    "group_set_up": "{side} {group}: set up",
+    "no_place": "There is no legal place for {force}, so it stays in the tray (A2.9)",
+    "group_arrives": "{side} reinforcements arrive by {zone}. {group}: {force} (A2.5)",
+    "dummy_removed": "The {side} “?” in {at} was a Dummy, and is removed (A12.11)",
     "tray_emptied": "Out of the {side} tray: {force}",
     "put": "{who}: {path}, by hand",
     "embarked": "{who}: put aboard the {craft} in {hex}",

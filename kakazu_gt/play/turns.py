@@ -26,6 +26,7 @@ from kakazu_gt.play.sea import RollToDrown
 from kakazu_gt.rules.combat.close.contact import shares_with_enemy
 from kakazu_gt.rules.combat.snipers import has_fired
 from kakazu_gt.rules.landing.shore import swimming
+from kakazu_gt.rules.reinforcements import still_to_set_up
 from kakazu_gt.rules.ruling import POINT, Note
 from kakazu_gt.rules.special.gt import hero_allowance, heroes_used, san, san_drops_now
 from kakazu_gt.rules.stacks.clearance import workers_in
@@ -67,6 +68,9 @@ class NextPhase(Action):
         self._until()
         if self.first and view.turn:
             raise BadInput("Who moves first is settled before play begins.")
+        if not view.turn and (left := still_to_set_up(view)):
+            names = ", ".join(f"{each.side.capitalize()} {each.group.name}" for each in left)
+            return Note(f"Troops that should be set up are still in the tray: {names}", "A2.9")
         return None
 
     def carry_out(self, game: Game) -> Game:
@@ -123,12 +127,20 @@ def phase_after(situation: S) -> S:
 def awaited(view: View) -> str:
     """The words say what the phase asks of the viewer, or whom he is waiting for."""
     if not view.turn:
-        return "Set up the forces, then begin play"
+        return _setup_awaited(view)
     side = view.player.enemy if view.phase is Phase.DEFENSIVE_FIRE else view.player
     order, news = _AWAITED[view.phase]
     if view.viewer is side or view.phase in _FOR_BOTH_SIDES:
         return order
     return f"The {side.capitalize()} side {news}"
+
+
+def _setup_awaited(view: View) -> str:
+    if not (left := still_to_set_up(view)):
+        return "Begin play when ready" if view.scenario.has_groups else "Set up the forces, then begin play"
+    side = left[0].side
+    order = "first" if side is view.scenario.sets_up_first else "now"
+    return f"The {side.capitalize()} side sets up {order}"
 
 
 def _phase_ending(game: Game, until: Phase | None) -> Game:

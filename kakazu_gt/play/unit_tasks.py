@@ -42,6 +42,7 @@ class DoubleTime(CounterAction):
     """A unit declares Double Time before moving. A move that needs it declares it by itself (A4.5)."""
 
     verb = "double_time"
+    suits_dummies = True
 
     @classmethod
     def offers(cls, view: View, selection: Selection) -> Iterator[Option]:
@@ -88,6 +89,7 @@ class GetUnderWire(CounterAction):
     """
 
     verb = "under_wire"
+    suits_dummies = True
 
     @classmethod
     def offers(cls, view: View, selection: Selection) -> Iterator[Option]:

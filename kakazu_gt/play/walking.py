@@ -24,6 +24,7 @@ from kakazu_gt.play.combat.interdiction import interdiction_after
 from kakazu_gt.play.combat.minefields import MinesAttack, mine_attacks
 from kakazu_gt.play.control import control_settled
 from kakazu_gt.play.decisions import ask
+from kakazu_gt.play.dummies import dummies_removed
 from kakazu_gt.play.hidden_fire import OfferHiddenFire
 from kakazu_gt.play.move_checks import (
     HALTING,
@@ -205,7 +206,13 @@ class Walk(PartOfMove):
         to, first = step.to.location, stack.first
         lands = step.origin.location.place is Place.ABOARD  # G12.4
         bumps = first.is_infantry and self.pace is not Pace.ADVANCE and not lands
-        if to.place is not Place.BYPASS and discovery.unknown_enemies(game, to, first.side):  # A12.42
+        bypasses = to.place is Place.BYPASS  # A12.42
+        lurking = [] if bypasses else discovery.unknown_enemies(game, to, first.side)
+        if lurking and bumps and all(each.is_dummy for each in stack.counters):  # A12.15
+            return dummies_removed(move_stopped(game, self.counters), stack.counters)
+        if lurking and bumps and all(each.is_dummy for each in lurking):
+            return dummies_removed(game, lurking).then(replace(self, checked=True))
+        if lurking:
             game = (detected if bumps else reveal_hidden_units)(game, to, first.side)
             if bumps and not stack.charging:  # A15.431
                 return self._thrown_back(game, step)

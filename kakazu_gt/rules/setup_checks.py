@@ -27,6 +27,7 @@ from kakazu_gt.rules.position.field import (
 )
 from kakazu_gt.rules.position.gun_sites import why_no_gun_in
 from kakazu_gt.rules.ruling import Note
+from kakazu_gt.rules.scenario_checks import scenario_breaches
 from kakazu_gt.rules.stacks.obstructions import has_room
 
 _BUILT = BUILDINGS | {Terrain.HUT}
@@ -49,9 +50,8 @@ class Problem(NamedTuple):
 
 
 def problems(game: Situation) -> list[Problem]:
-    below = (
-        Problem(note.rule, hex, f"{note.why}.") for hex, note in chain(breaches(game), shore_breaches(game))
-    )
+    notes = chain(breaches(game), shore_breaches(game), scenario_breaches(game))
+    below = (Problem(note.rule, hex, f"{note.why}.") for hex, note in notes)
     in_setup = (
         [] if game.turn else [*_counters(game), *_doubled(game), *_strangers(game), *_stacks(game), *below]
     )

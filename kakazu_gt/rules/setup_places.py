@@ -5,32 +5,33 @@ from dataclasses import replace
 
 from kakazu_gt.board import OCEAN, Feature, Terrain
 from kakazu_gt.game.counters import Counter
-from kakazu_gt.game.design import ZoneKind
 from kakazu_gt.game.equipment import FORTIFICATIONS, WeaponKind, WeaponType
 from kakazu_gt.game.location import Location, Place
 from kakazu_gt.game.situation import Situation
 from kakazu_gt.game.units import VehicleType
-from kakazu_gt.rules.design.zones import play_area
 from kakazu_gt.rules.ground import survey
 from kakazu_gt.rules.landing.manifest import cannot_carry, craft_of, passengers
 from kakazu_gt.rules.ruling import Note
+from kakazu_gt.rules.scenario_checks import lacks_cover, out_of_place
 from kakazu_gt.rules.setup_checks import breaches_in_hex
 
 _MOST_FOR_SMC = 2  # PP (A4.42)
 
 
 def cannot_set_up(view: Situation, new: Sequence[Counter]) -> Note | None:
-    """The `new` counters go to one hex. Once play has begun, only what they carry is judged."""
+    """The `new` counters go to one hex. Once play has begun, only a group's are held to the setup rules."""
     first = new[0]
     after = replace(view, counters=(*view.stacks.get(first.hex, ()), *new))
     for each in new:
         if refusal := _overloaded(after, each):
             return refusal
-    if view.turn or first.location.place is Place.ABOARD:
+    if (view.turn and not first.group) or first.location.place is Place.ABOARD:
         return None
     if first.is_marker and first.kind not in FORTIFICATIONS:
         return None
-    return _out_of_zone(view, first) or _wrong_edge(view, first) or _new_breach(view, after, first)
+    if first.is_dummy and (refusal := lacks_cover(view, first)):
+        return refusal
+    return out_of_place(view, first) or _wrong_edge(view, first) or _new_breach(view, after, first)
 
 
 def ground_of(view: Situation, at: Location) -> Hashable:
@@ -69,6 +70,7 @@ def fittest_bearers(units: Sequence[Counter], weapon: Counter) -> list[Counter]:
         too_heavy = unit.is_smc and _portage(unit) + weapon.portage > _MOST_FOR_SMC
         return too_heavy, not unit.is_leader if for_leader else unit.is_smc, _portage(unit)
 
+    units = [each for each in units if not each.is_dummy]
     best = min(map(unfitness, units), default=None)
     unlike: dict[object, Counter] = {}
     for unit in units:
@@ -82,23 +84,12 @@ def _portage(unit: Counter) -> int:
 
 
 def _overloaded(after: Situation, counter: Counter) -> Note | None:
+    if counter.is_dummy and counter.load:
+        return Note("A Dummy carries nothing", "A12.11")
     if counter.is_smc and _portage(counter) > _MOST_FOR_SMC:
         return Note(f"A leader or hero carries {_MOST_FOR_SMC} PP at most", "A4.42")
     craft = craft_of(after, counter)
     return cannot_carry(craft, passengers(after, craft)) if craft else None
-
-
-def _out_of_zone(view: Situation, counter: Counter) -> Note | None:
-    """Setup zones bind a side on the map, and entry zones off it."""
-    area = play_area(view)
-    if area and counter.hex not in area:
-        return Note(f"{counter.hex} is outside the play area", "A2.9")
-    kind = ZoneKind.SETUP if counter.on_map else ZoneKind.ENTRY
-    zones = [each for each in view.zones if each.kind is kind and each.side in (None, counter.side)]
-    hexes = {hex for zone in zones for hex in zone.hexes}
-    if hexes and counter.hex not in hexes:
-        return Note(f"{counter.hex} is outside this side's {kind} zone", "A2.9")
-    return None
 
 
 def _wrong_edge(view: Situation, counter: Counter) -> Note | None:

@@ -76,6 +76,7 @@ ACTION_LINES = """
 {search: H9}
 {search_with: [A], hexes: [H9, G9]}
 {tray: [{type: lcv, number: 6, load: [{type: marine-rifle-squad}]}], side: american}
+{set_up: american, group: Tanks}
 {untray: [{type: lcv}], side: american}
 {deal: [{type: army-1st-squad, number: 2}, {type: us-mmg}], side: american, at: H9, from_tray: true}
 {place: us-mmg, carried_by: A, name: "Old #2: \\"Betsy\\"", id: new}
@@ -185,6 +186,8 @@ TASK_LINES = """
 {search_hexes: [A], hexes: [H9, G9], count: 1}
 {search_casualties: [A], drm: -2}
 {roll_to_drown: A}
+{announce_arrivals: true}
+{bring_on_arrivals: true}
 {end_phase: rout}
 {begin_phase: true}
 {draw_fire: [A], mf: 2, careful: true}

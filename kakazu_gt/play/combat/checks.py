@@ -17,6 +17,7 @@ from kakazu_gt.play.combat.heat_of_battle import HeatOfBattle
 from kakazu_gt.play.combat.sequence import PartOfAttack, after_the_attack
 from kakazu_gt.play.combat.snipers import sniper_may_wake
 from kakazu_gt.play.decisions import roll
+from kakazu_gt.play.dummies import dummies_removed
 from kakazu_gt.play.narration import report
 from kakazu_gt.play.sums import modifier_lines, roll_lines
 from kakazu_gt.rules.combat import morale, outcomes
@@ -102,6 +103,8 @@ class MoraleCheck(_Check):
         result = "Casualty MC" if original == 12 else "fails" if failed else "passes"
         said: dict[str, Any] = {"check": name, "passed": not failed, "result": result, "assumed": assumed}
         game = self._told(game, "morale_check", faces, drms, elr_lines, **said)
+        if unit.is_dummy:  # A12.14
+            return dummies_removed(game, [unit] if failed or exact else [])
         game = leaders_mourned(before, harm.suffered(game, unit.id, outcome), self.apart)
         if unit.id in game.by_id and outcomes.replacement_is_open(before, unit, original + modifier):
             what = f"its Replacement, as a generic counter beyond an ELR of {morale.elr_of(before, unit)},"

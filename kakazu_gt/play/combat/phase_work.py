@@ -17,11 +17,15 @@ from kakazu_gt.play.combat.routs import FailureToRout, MakeOwedRouts
 from kakazu_gt.play.combat.smoke import ClearGrenadeSmoke, ThinSmoke
 from kakazu_gt.play.combat.sniper_counters import UnpinSnipers
 from kakazu_gt.play.combat.tank_hunters.creation import RemoveHunters
+from kakazu_gt.play.groups import AnnounceArrivals, BringOnArrivals
+from kakazu_gt.rules.reinforcements import arriving
 
 
 def at_start(game: Game) -> list[Task]:
     """These tasks are done, in order, once `game.phase` has begun."""
     tasks: list[Task] = []
+    if game.phase is Phase.RALLY and arriving(game):
+        tasks.append(AnnounceArrivals())
     if game.phase is Phase.MOVEMENT:
         tasks.append(MakeOwedCharges())
     if game.phase is Phase.ADVANCING_FIRE:
@@ -40,6 +44,8 @@ def at_start(game: Game) -> list[Task]:
 def at_end(game: Game) -> list[Task]:
     """These tasks are done, in order, before `game.phase` ends and its markers come off."""
     tasks = batteries_at_end(game)
+    if game.phase is Phase.RALLY and arriving(game):
+        tasks.append(BringOnArrivals())
     if game.phase is Phase.RALLY:
         tasks += [RallyOwed(), RemoveDM(), *shock_rolls(game)]
     if game.phase is Phase.CLOSE_COMBAT:

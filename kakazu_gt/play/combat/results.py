@@ -13,6 +13,7 @@ from kakazu_gt.play.combat.checks import MoraleCheck, TaskCheck, in_order_of_che
 from kakazu_gt.play.combat.ordnance.gun_harm import GunHarm, gun_damaged, gun_destroyed
 from kakazu_gt.play.combat.sequence import PartOfAttack
 from kakazu_gt.play.combat.weapon_loss import RiskWeapon
+from kakazu_gt.play.dummies import dummies_removed
 from kakazu_gt.play.narration import report
 from kakazu_gt.rules.combat.gun_crews import guns_of
 from kakazu_gt.rules.combat.outcomes import Cause, after_kia_survived
@@ -51,8 +52,11 @@ class TakeResult(PartOfAttack):
         for unit in self._targets(game) if self.unmasks else ():
             if unit.is_secret and watched(game, unit.location, unit.side, game.counters, ANY_RANGE):
                 game = harm.exposed(game, unit.id, f"by the {self.result}")
-        game = harm.desperate(game, self.counters)
-        units = self._targets(game)
+        kills = self.result.endswith("KIA") or self.result.startswith("K/")
+        dummies = [each for each in self._targets(game) if each.is_dummy and (kills or not each.is_secret)]
+        game = harm.desperate(dummies_removed(game, dummies), self.counters)  # A12.14
+        if not (units := self._targets(game)):
+            return game
         apart = self._apart(game, units)
         if self.result == "PTC":
             return game.then(*(TaskCheck(each.id, apart=apart) for each in in_order_of_checking(game, units)))

@@ -38,8 +38,12 @@ def is_heroic(unit: Counter) -> bool:
 
 
 def good_order(unit: Counter) -> bool:
-    """Infantry is in Good Order unless it is broken, berserk, captured or held in Melee (A.7)."""
-    return unit.is_infantry and not unit.has(Status.BROKEN, Status.BERSERK, Status.CAPTURED, Status.MELEE)
+    """Infantry is in Good Order unless it is broken, berserk, captured or held in Melee (A.7).
+
+    A Dummy never is (A12.16).
+    """
+    real = unit.is_infantry and not unit.is_dummy
+    return real and not unit.has(Status.BROKEN, Status.BERSERK, Status.CAPTURED, Status.MELEE)
 
 
 def leadership_of(leader: Counter) -> int:

@@ -14,6 +14,8 @@ _BY_SIZE = {Size.SQUAD: 2, Size.CREW: 2, Size.HALF_SQUAD: 1, Size.HERO: 0}
 
 def worth(counter: Counter) -> int:
     type = counter.type
+    if counter.is_dummy:
+        return 0
     if isinstance(type, InfantryType) and type.size is Size.LEADER:
         leadership = type.leadership
         if counter.side is Side.JAPANESE and counter.has(Status.WOUNDED):

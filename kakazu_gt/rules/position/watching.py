@@ -43,8 +43,9 @@ def unbroken_enemies(counters: Iterable[Counter], owner: Side | None) -> list[Co
 
 
 def good_order_enemies(counters: Iterable[Counter], owner: Side | None) -> list[Counter]:
-    """These take the “?” from a unit that they see move or act (A12.1)."""
-    return [each for each in unbroken_enemies(counters, owner) if not each.has(Status.BERSERK, Status.MELEE)]
+    """These take the “?” from a unit that they see move or act (A12.1). A Dummy does not."""
+    enemies = unbroken_enemies(counters, owner)
+    return [each for each in enemies if not (each.is_dummy or each.has(Status.BERSERK, Status.MELEE))]
 
 
 def lines_to(

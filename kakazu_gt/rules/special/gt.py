@@ -198,10 +198,12 @@ def cannot_declare(game: Situation, hex: Hex) -> Note | None:
 def hero_allowance(game: Situation) -> int:
     """The allowance is a tenth of the Japanese squads in 1942, and half in 1945, rounded up (G1.421).
 
-    Until play begins it follows the setup.
+    Until play begins it follows the setup. A scenario may give its own figure.
     """
     if game.turn:
         return game.card.heroes
+    if given := game.scenario.japanese.allowance.heroes:
+        return given
     squads = sum(
         each.side is Side.JAPANESE and isinstance(each.type, InfantryType) and each.type.size is Size.SQUAD
         for each in game.counters

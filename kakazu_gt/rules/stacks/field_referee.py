@@ -14,6 +14,7 @@ from kakazu_gt.game.units import Infantry, Mover, Pace
 from kakazu_gt.hexgrid import Hex, opposite
 from kakazu_gt.rules.caves.passages import Passages
 from kakazu_gt.rules.chart import TREES
+from kakazu_gt.rules.design.zones import bounds
 from kakazu_gt.rules.ground import Crossing, Ground
 from kakazu_gt.rules.landing.manifest import craft_of
 from kakazu_gt.rules.landing.unloading import ways_off, ways_on
@@ -30,6 +31,8 @@ from kakazu_gt.rules.stacks.offmap_entry import from_off_map
 from kakazu_gt.rules.stacks.shelters import ALONG_THE_TRENCH, Shelters
 from kakazu_gt.rules.stacks.trail_breaks import by_trail_break, off_the_trail
 
+_OUT_OF_BOUNDS = Note("That is outside the scenario's play area", "A2.1")
+
 
 class FieldReferee(Referee):
     """`stack` holds the counters that move or, for an imagined unit, one that stands for it.
@@ -42,6 +45,7 @@ class FieldReferee(Referee):
     ) -> None:
         super().__init__(field.board, mover)
         self.field, self._house, self._stack = field, house, stack
+        self._area = bounds(field.view)
         self._plain = referee_for(field.board, mover, house)
         pace = mover.pace if isinstance(mover, Infantry) else None
         self._shelters = pace and Shelters(field, stack, pace)
@@ -70,6 +74,8 @@ class FieldReferee(Referee):
     def cannot_stand(self, location: Location) -> Note | None:
         if refusal := caved_in(self.field.board, location):
             return refusal
+        if self._is_out_of_bounds(location):
+            return _OUT_OF_BOUNDS
         elsewhere = location.underground or location.place in (Place.OFF_MAP, Place.ABOARD)
         if elsewhere or self.field[location].has(Kind.TRAIL_BREAK):
             return None
@@ -82,7 +88,7 @@ class FieldReferee(Referee):
         return self._plain.rulings(origin, crossing)
 
     def across(self, origin: Position, side: int) -> list[Step]:
-        return self._adjusted(origin, self._plain.across(_outside(origin), side))
+        return self._bounded(self._adjusted(origin, self._plain.across(_outside(origin), side)))
 
     def special_steps(self, origin: Position) -> list[Step]:
         hex, place, _ = origin.location
@@ -95,6 +101,19 @@ class FieldReferee(Referee):
             Step(origin, Position(Location(craft.hex, Place.ABOARD)), ruling) for craft, ruling in boarding
         ]
         return [*aboard, *self._underground(origin)]
+
+    def _is_out_of_bounds(self, location: Location) -> bool:
+        """A complex is filed under one of its hexes, which need not be in play."""
+        return bool(self._area) and location.hex not in self._area and not location.buried
+
+    def _bounded(self, steps: list[Step]) -> list[Step]:
+        if not self._area:
+            return steps
+        barred = Ruling(refusal=_OUT_OF_BOUNDS)
+        return [
+            step._replace(ruling=barred) if self._is_out_of_bounds(step.to.location) else step
+            for step in steps
+        ]
 
     def _landing(self, step: Step) -> Step:
         """Passengers may land among the enemy (G12.4), but not under wire."""
@@ -121,6 +140,9 @@ class FieldReferee(Referee):
         return [step] if step.ruling.refusal or to.place else self._entering(step)
 
     def _options(self, origin: Position, thorough: bool) -> list[Step]:
+        return self._bounded(self._all_options(origin, thorough))
+
+    def _all_options(self, origin: Position, thorough: bool) -> list[Step]:
         below = self.special_steps(origin)
         if origin.location.underground or origin.location.place is Place.ABOARD:
             return below
@@ -140,7 +162,7 @@ class FieldReferee(Referee):
             climber = self._stack[0]
             return from_cliff(self.mover, origin, climber) if origin.location == climber.location else []
         if place is Place.OFF_MAP:
-            return self._adjusted(origin, from_off_map(self._plain, origin))
+            return self._adjusted(origin, from_off_map(self._plain, origin, self._area))
         within = self._shelters.within(origin) if self._shelters and hex in self.field.hexes else []
         if place is Place.PILLBOX:
             return [*within, *self._from_bunker(origin)] if within else []

@@ -9,6 +9,7 @@ from kakazu_gt.game.sides import Side
 from kakazu_gt.game.situation import Situation
 from kakazu_gt.rules.cave_sites import entrance
 from kakazu_gt.rules.caves.complexes import complex_over
+from kakazu_gt.rules.design.zones import is_edge
 from kakazu_gt.rules.ground import survey
 from kakazu_gt.rules.landing.manifest import craft_of
 from kakazu_gt.rules.landing.unloading import landings
@@ -32,7 +33,7 @@ def stances(view: Situation, counter: Counter) -> list[tuple[Location, int]]:
             found += [(Location(hex, Place.CREST), side) for side in survey(board).crest_sides(hex)]
     if counter.is_infantry or counter.kind in (Kind.GUN, Kind.WEAPON):
         found += [(at, 0) for at in _below(view, counter)]
-    if counter.is_unit and len(board.grid.sides(hex)) < 6:
+    if counter.is_unit and is_edge(view, hex):
         found.append((Location(hex, Place.OFF_MAP), 0))
     if craft := craft_of(view, counter):
         found = [

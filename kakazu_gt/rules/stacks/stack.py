@@ -16,6 +16,7 @@ from kakazu_gt.game.statuses import SHOCKS, Status
 from kakazu_gt.game.units import Charge, Infantry, InfantryType, Mover, Pace, Vehicle, VehicleType
 from kakazu_gt.game.view import View, seen_by
 from kakazu_gt.rules.caves.limits import CaveLimits
+from kakazu_gt.rules.design.zones import bounds
 from kakazu_gt.rules.landing.manifest import craft_of, passengers
 from kakazu_gt.rules.landing.unloading import cannot_unload, landings
 from kakazu_gt.rules.movement import referee_for
@@ -234,6 +235,7 @@ class Stack:
         for each in self.counters:
             assert isinstance(each.type, InfantryType)
             led = not each.is_smc and any(leader.progress.spent == each.progress.spent for leader in leaders)
+            led |= each.is_dummy  # It may pretend to have a leader (A12.11).
             hurries = each.progress.double_time
             units.append(
                 Infantry(
@@ -286,7 +288,7 @@ def imagined(view: View, mover: Mover, off_map: bool = False) -> Referee:
     """A unit that is not in the game is taken to be the viewer's or, for the umpire, the ATTACKER's."""
     mover = replace(mover, night=mover.night or view.night)
     side = view.viewer or (Side.JAPANESE if mover.type.nationality is Side.JAPANESE else view.player)
-    if not (view.counters or view.caves or view.complexes or off_map):
+    if not (view.counters or view.caves or view.complexes or off_map or bounds(view)):
         return referee_for(view.board, mover, view.house)
     stand_in = new_counter(mover.type, Location(next(iter(view.board.grid))), side)
     referee = FieldReferee(Field(view, side), mover, view.house, [stand_in])

@@ -36,7 +36,7 @@ def _preview(view: View, option: Option) -> str:
     """The position may have changed since the option was offered, so it is judged again."""
     if option.refusal:
         return paragraph(option.refusal, "quiet")
-    from kakazu_gt.play.options import judged  # Late, for a quick start.
+    from kakazu_gt.play.judging import judged  # Late, for a quick start.
 
     still_legal = [each for each in judged(view, [option]) if each.legal]
     explanation = still_legal[0].action.explained(view) if still_legal else None

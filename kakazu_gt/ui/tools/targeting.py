@@ -73,7 +73,7 @@ class Targeting(QObject):
         if not (option and option.blank and at):
             return None
         action = option.filled(at.hex if option.blank.wanted is Wanted.HEX else at)
-        from kakazu_gt.play.options import judged  # Late, for a quick start.
+        from kakazu_gt.play.judging import judged  # Late, for a quick start.
 
         return next(iter(judged(self._session.view, [replace(option, action=action, blank=None)])), None)
 

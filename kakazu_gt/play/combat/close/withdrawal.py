@@ -14,6 +14,7 @@ from kakazu_gt.play.combat.concealment_loss import seen_moving
 from kakazu_gt.play.combat.harm import eliminated, random_selection
 from kakazu_gt.play.combat.minefields import MinesAttack
 from kakazu_gt.play.decisions import ask
+from kakazu_gt.play.dummies import dummies_removed
 from kakazu_gt.play.mines import mines_met
 from kakazu_gt.play.narration import report
 from kakazu_gt.play.revealing import reveal_entered
@@ -89,6 +90,7 @@ def withdrawn(game: Game, units: Sequence[Counter], origin: Location, to: Locati
     ids, freed = [each.id for each in units], (Status.MELEE, Status.HAND_TO_HAND)
     moved = [each.at(to).marked(*freed, on=False).having(fought=True) for each in units]
     game = report(game.changed(*moved), "withdraws", moved, before=units, path=[origin, to], rule=rule)
+    game = dummies_removed(game, [each for each in unknown_enemies(game, to, units[0].side) if each.is_dummy])
     if not (lurking := unknown_enemies(game, to, units[0].side)):
         return _arrived(reveal_entered(game, to, moved[0]), tuple(ids), origin, to)
     game, picked = random_selection(game, lurking)

@@ -170,6 +170,8 @@ def group_of(view: Situation, counters: Sequence[Counter], kind: FireKind) -> Fi
 
 def why_unfit(view: Situation, unit: Counter, kind: FireKind) -> Note | None:
     """The note says why a unit can take no part at all in this kind of fire."""
+    if unit.is_dummy:
+        return Note("A Dummy cannot fire", "A12.11")
     name = unit.title
     if not unit.is_unit:
         return Note(f"Nobody possesses the {name}", "A7.35")

@@ -1,0 +1,89 @@
+"""When each group of a scenario comes into play, and where (A2.5, A2.9)."""
+
+from typing import NamedTuple
+
+from kakazu_gt.game.design import ZoneKind
+from kakazu_gt.game.forces import Force, Tray
+from kakazu_gt.game.scenario import Group
+from kakazu_gt.game.sides import Side
+from kakazu_gt.game.situation import Situation
+from kakazu_gt.hexgrid import Hex
+from kakazu_gt.rules.ruling import Note
+
+
+class Waiting(NamedTuple):
+    """These are the `troops` of a group that are still in its tray."""
+
+    side: Side
+    group: Group
+    troops: Force
+
+
+def filled_trays(game: Situation) -> list[Tray]:
+    """A group's tray is full from the start, so a scenario needs no preparing to be played."""
+    trays = (
+        Tray(side, game.tray_of(side, name), name)
+        for side in Side
+        for name in (*(each.name for each in game.scenario.of(side).groups), "")
+    )
+    return [each for each in trays if each.troops]
+
+
+def waiting(game: Situation) -> list[Waiting]:
+    return [
+        Waiting(side, group, troops)
+        for side in Side
+        for group in game.scenario.of(side).groups
+        if (troops := game.tray_of(side, group.name))
+    ]
+
+
+def period_of(game: Situation) -> int:
+    return max(game.card.period, 1)
+
+
+def too_early(game: Situation, side: Side, group: Group) -> Note | None:
+    """A group that enters on Turn 1 may be laid out beside the map in setup."""
+    if group.period > period_of(game):
+        return Note(f"{group.name} arrives in Assault Period {group.period}", "A2.5")
+    if group.period < period_of(game) or not group.entry:
+        return None
+    turn = max(game.turn, 1)
+    enemy_first = bool(game.turn) and game.player is game.first and side is not game.first
+    if turn < group.turn or (turn == group.turn and enemy_first):
+        return Note(f"{group.name} arrives in the {side.capitalize()} Player Turn {group.turn}", "A2.5")
+    return None
+
+
+def still_to_set_up(game: Situation) -> list[Waiting]:
+    """These groups begin on the map. Those of the side that sets up first come first."""
+    due = (each for each in waiting(game) if not each.group.entry and each.group.period == period_of(game))
+    return sorted(due, key=lambda each: each.side is not game.scenario.sets_up_first)
+
+
+def arriving(game: Situation) -> list[Waiting]:
+    """These groups are due to enter in this Player Turn."""
+    now = game.player, game.turn, period_of(game)
+    return [
+        each
+        for each in waiting(game)
+        if each.group.entry and (each.side, each.group.turn, each.group.period) == now
+    ]
+
+
+def zone_hexes(game: Situation, side: Side, group: Group) -> frozenset[Hex]:
+    kind = ZoneKind.ENTRY if group.entry else ZoneKind.SETUP
+    return frozenset(
+        hex
+        for zone in game.zones
+        if zone.kind is kind and zone.side in (None, side) and group.zone in ("", zone.title)
+        for hex in zone.hexes
+    )
+
+
+def orders_of(group: Group) -> str:
+    """The words read 'sets up in The knob', or 'enters by North edge on Turn 2'."""
+    period = f" of Assault Period {group.period}" if group.period > 1 else ""
+    if group.entry:
+        return f"enters by {group.entry} on Turn {group.turn}{period}"
+    return f"sets up{f' in {group.setup}' if group.setup else ''}{period and f' at the start{period}'}"
