@@ -6,7 +6,7 @@ from difflib import get_close_matches
 from pathlib import Path
 
 from kakazu_gt import __version__
-from kakazu_gt.cli import commands
+from kakazu_gt.cli import commands, scenarios
 from kakazu_gt.cli.export import export
 from kakazu_gt.errors import BadInput, quoted
 from kakazu_gt.files.games import VIEWS
@@ -17,16 +17,14 @@ _MAP = "KR, GT, a map file or a game file"
 
 
 def parse(argv: Sequence[str]) -> Namespace:
-    parsers = {
-        parser.prog.split()[-1]: parser
-        for parser in (_hex(), _reach(), _los(), _rules(), _units(), _check(), _play(), _export())
-    }
+    makers = _hex, _reach, _los, _rules, _units, _check, _scenarios, _new, _play, _export
+    parsers = {parser.prog.split()[-1]: parser for parser in (make() for make in makers)}
     word = argv[0].lower() if argv else ""
     if word in parsers:
         return parsers[word].parse_intermixed_args(argv[1:])
     if (near := get_close_matches(word, parsers, n=1)) and word.isalpha() and not Path(argv[0]).exists():
         raise BadInput(f"Unknown command {quoted(argv[0])}. Did you mean {near[0]}?")
-    listed = "\n".join(f"  {name:8}{parser.description}" for name, parser in parsers.items())
+    listed = "\n".join(f"  {name:11}{parser.description}" for name, parser in parsers.items())
     window = ArgumentParser(
         prog="kakazu-gt",
         usage="kakazu-gt [MAP]\n       kakazu-gt COMMAND ...",
@@ -114,6 +112,20 @@ def _play() -> ArgumentParser:
     parser.add_argument(
         "--defaults", action="store_true", help="a decision that no action answers takes its default"
     )
+    return parser
+
+
+def _scenarios() -> ArgumentParser:
+    return _command("scenarios", "The scenarios that come with the program.", scenarios.scenarios)
+
+
+def _new() -> ArgumentParser:
+    description = "Start a solo game of a scenario, with the Japanese set up in secret."
+    parser = _command("new", description, scenarios.new, json=False)
+    parser.add_argument("scenario", metavar="SCENARIO", help="a file, or an id from `kakazu-gt scenarios`")
+    parser.add_argument("-o", "--output", required=True, type=Path, metavar="FILE", help="save the game here")
+    parser.add_argument("--seed", type=int, metavar="N", help="for the defence and the dice (default: any)")
+    parser.add_argument("--trays", action="store_true", help="leave the Americans for you to set up")
     return parser
 
 

@@ -4,6 +4,7 @@ import json
 import re
 from argparse import Namespace
 from collections.abc import Iterable
+from pathlib import Path
 
 from kakazu_gt import answers
 from kakazu_gt.board import Board
@@ -12,6 +13,7 @@ from kakazu_gt.cli.qt import need_display, need_qt
 from kakazu_gt.cli.units import referee_of, refuse_unit_flags
 from kakazu_gt.errors import BadInput
 from kakazu_gt.files.games import VIEWS, load_game
+from kakazu_gt.files.scenario_files import gaps_in
 from kakazu_gt.game.catalogue import counter_types, unit_types
 from kakazu_gt.game.location import Location, Place, location_named
 from kakazu_gt.game.view import View, seen_by
@@ -88,12 +90,16 @@ def units(arguments: Namespace) -> int:
 
 
 def check(arguments: Namespace) -> int:
-    found = problems(load_game(arguments.map)[0])
+    game = load_game(arguments.map)[0]
+    gaps, found = gaps_in(Path(arguments.map), game), problems(game)
     if arguments.json:
-        _print_json({"problems": [{**each._asdict(), "hex": str(each.hex)} for each in found]})
+        listed = [{"rule": "", "hex": "", **each._asdict()} for each in gaps]
+        _print_json({"problems": [*listed, *({**each._asdict(), "hex": str(each.hex)} for each in found)]})
     else:
-        _print([f"{each.hex}: {each.message} ({each.rule})" for each in found] or ["No problems found."])
-    return 1 if found else 0
+        lines = [f"{arguments.map}, line {each.line}: {each.message}" for each in gaps]
+        lines += [f"{each.hex}: {each.message} ({each.rule})" for each in found]
+        _print(lines or ["No problems found."])
+    return 1 if gaps or found else 0
 
 
 def _view(arguments: Namespace) -> View:

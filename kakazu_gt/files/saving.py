@@ -98,6 +98,7 @@ def position_text(game: Game, folder: Path) -> PositionText:
         "map": game.map if game.map in SHIPPED else quoted_text(relative_path(game.map, folder)),
         "name": game.name and quoted_text(game.name),
         "view": game.view,
+        "opponent": game.opponent,
         "options": switches and bracketed(switches),
         "night": game.night,
         "alerts": game.alerts,

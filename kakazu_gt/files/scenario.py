@@ -23,13 +23,13 @@ from kakazu_gt.game.scenario import (
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.situation import Situation
 from kakazu_gt.game.typed_forces import read_force
-from kakazu_gt.reading.document import BadFile, Fields, Node
+from kakazu_gt.reading.document import Fields, Node
 from kakazu_gt.rules.caves.areas import areas_of
 from kakazu_gt.rules.design.scenario_errors import (
     HIGHEST_GOAL,
     MOST_ALLOWED,
     MOST_TURNS,
-    Fault,
+    Keys,
     scenario_errors,
 )
 
@@ -38,13 +38,13 @@ def read_scenario(node: Node, game: Situation, read_battery: Callable[[Node], Ba
     """The `game` has the map and the zones that the scenario names."""
     scenario = _ScenarioReader(game, read_battery).scenario(node)
     for fault in scenario_errors(replace(game, scenario=scenario)):
-        raise placed(fault, node)
+        raise node_at(node, fault.keys).error(fault.message)
     return scenario
 
 
-def placed(fault: Fault, node: Node) -> BadFile:
-    """A fault is given the line of its value in the scenario's `node`, or of the nearest one around that."""
-    for key in fault.keys:
+def node_at(node: Node, keys: Keys) -> Node:
+    """The keys lead to a value or, if that was left out, to the nearest one around it."""
+    for key in keys:
         if isinstance(key, int):
             found = node.items()[key : key + 1]
         else:
@@ -52,7 +52,7 @@ def placed(fault: Fault, node: Node) -> BadFile:
         if not found:
             break
         node = found[0]
-    return node.error(fault.message)
+    return node
 
 
 @dataclass(frozen=True)

@@ -48,6 +48,7 @@ class Situation:
     alerts: bool = False  # A move pauses when a hidden position could fire on it.
     first_fire: bool = True  # A move pauses wherever a defender could fire on it.
     real_dice: bool = False  # Each roll waits for a player, who may type real dice.
+    opponent: Side | None = None  # The program plays this side.
     complexes: tuple[str, ...] = ()
     caves: tuple[Cave, ...] = ()
     tunnels: tuple[Tunnel, ...] = ()

@@ -45,6 +45,7 @@ class SetUpDefence(Action):
     areas: tuple[str, ...] = ()
     roster: tuple[Troops, ...] = ()
     seed: int = 1
+    within: frozenset[Hex] = frozenset()  # If any hexes are given, the caves keep to them.
 
     def refusal(self, view: View) -> Note | None:
         if view.turn:
@@ -65,6 +66,7 @@ class SetUpDefence(Action):
         random, presets, areas = Random(self.seed), self._presets(game), areas_of(game)
         game = replace(game, complexes=presets, alerts=True)
         ground = [areas[name] for name in self._areas(game)] or [frozenset(game.board.grid)]
+        ground = [hexes & (self.within or hexes) for hexes in ground]
         sites = [
             [at for at in cave_sites(board_of(game)) if at.hex in hexes and not at.mouth.rise]
             for hexes in ground
