@@ -16,7 +16,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from PySide6.QtWidgets import QApplication
-from timing import SIZE, medians
+from timing import SIZE
 
 from kakazu_gt.board import Terrain
 from kakazu_gt.board.corrections import hex_fix
@@ -25,7 +25,6 @@ from kakazu_gt.ui.application import start_application
 from kakazu_gt.ui.window import Window
 
 _HEXES = {"KR": ("H9", "P17", "S12"), "GT": ("J20", "K21", "M17")}
-_RUNS = 3
 
 Times = tuple[float, float, float]  # the stall in CPU time and by the clock, and the wait for the drawing
 
@@ -75,9 +74,7 @@ def main() -> None:
         os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
     for map in _HEXES:
         for way in ("worker", "baseline"):
-            runs = [run(map, way) for _ in range(_RUNS)]
-            for name in runs[0]:
-                cpu, clock, wait = medians(each[name] for each in runs)
+            for name, (cpu, clock, wait) in run(map, way).items():
                 print(f"{map} {way:9}{name:40}stall {cpu:5.0f} CPU, {clock:5.0f} clock; drawn at {wait:5.0f}")
 
 
