@@ -155,6 +155,8 @@ def layout_text(layout: Layout, folder: Path) -> str:
         "board": layout.board and quoted_text(relative_path(layout.board, folder)),
         "fit": bracketed(f"{each:.5f}" for each in layout.fit or ()),
         "art": str(layout.art),
+        # A plain False would be left out.
+        **{key: str(getattr(layout, key)).lower() for key in ("counters", "zones", "arrows")},
     }
     changed = [
         each.name for each in fields(Layout) if getattr(layout, each.name) != getattr(Layout(), each.name)

@@ -16,6 +16,7 @@ from PySide6.QtGui import QColor, QFont, QFontInfo, QPainter, qGray
 _NAMESPACES = {
     "xmlns": "http://www.w3.org/2000/svg",
     "xmlns:inkscape": "http://www.inkscape.org/namespaces/inkscape",
+    "xmlns:xlink": "http://www.w3.org/1999/xlink",
 }
 
 
@@ -85,6 +86,8 @@ def svg_of(paint: Callable[[QPainter], None], size: QSizeF, per_mm: float, title
     root = fromstring(bytes(buffer.data().data()))
     for element in root.iter():
         element.tag = element.tag.rpartition("}")[2]
+    for image in root.iter("image"):
+        image.set("xlink:href", image.attrib.pop(f"{{{_NAMESPACES['xmlns:xlink']}}}href"))
     root.attrib |= _NAMESPACES
     root.attrib |= {"width": f"{size.width() / per_mm:.2f}mm", "height": f"{size.height() / per_mm:.2f}mm"}
     for drawing in root.findall("g"):

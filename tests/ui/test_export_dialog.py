@@ -1,7 +1,6 @@
-from pathlib import Path
-
 from PySide6.QtWidgets import QFileDialog, QPushButton
 
+from kakazu_gt.files.games import load_game
 from kakazu_gt.ui import dialogs
 from kakazu_gt.ui.design.export_dialog import ExportDialog
 
@@ -27,11 +26,12 @@ def test_one_save_writes_each_ticked_format_under_the_games_name(player, tmp_pat
     dialog.switches["zones"].setChecked(False)
     save_as_suggested(dialog, monkeypatch, "png", "pdf")
     assert {each.name for each in tmp_path.glob("the-*")} == {"the-knob-9-4.png", "the-knob-9-4.pdf"}
-    assert not player.window.session.view.layout.zones
+    player.window.session.save(tmp_path / "game.yaml")
+    assert not load_game(tmp_path / "game.yaml")[0].layout.zones
 
 
 def test_a_second_format_replaces_no_file_unasked(player, tmp_path, monkeypatch):
-    earlier = Path(tmp_path, "the-knob-9-4.pdf")
+    earlier = tmp_path / "the-knob-9-4.pdf"
     earlier.write_bytes(b"earlier")
     monkeypatch.setattr(dialogs, "may_replace", lambda *_: False)
     save_as_suggested(exporting(player, tmp_path), monkeypatch, "png", "pdf")

@@ -94,7 +94,8 @@ class ExportDialog(QDialog):
         self.paper.setSpecialValueText("15 mm a hex")
         self.sizes = choice("A usual width", [*_SIZES.values(), "Custom"])
         self._name_size()
-        self.formats = {each: QCheckBox(each.upper(), checked=each == FORMATS[0]) for each in FORMATS}
+        self.formats = {each: QCheckBox(each.upper()) for each in FORMATS}
+        self.formats["png"].setChecked(True)
         self.switches = {key: QCheckBox(text) for key, text in _SWITCHES.items()}
         for key, box in self.switches.items():
             box.setChecked(getattr(saved, key))
@@ -294,7 +295,8 @@ class ExportDialog(QDialog):
             ("Zoom in", "Ctrl++", preview.zoom_in),
             ("Fit", "Ctrl+0", preview.fit),
         ):
-            button = QPushButton(words, autoDefault=False, toolTip=keys)
+            button = QPushButton(words, autoDefault=False)
+            button.setToolTip(keys)
             button.setShortcut(keys)
             button.clicked.connect(zoom)
             row.addWidget(button)

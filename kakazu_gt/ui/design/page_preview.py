@@ -1,7 +1,7 @@
 """The picture that is about to be exported, which can be zoomed and dragged."""
 
 from PySide6.QtCore import QPoint, QPointF, QRect, Qt
-from PySide6.QtGui import QImage, QMouseEvent, QPainter, QPaintEvent, QWheelEvent
+from PySide6.QtGui import QImage, QMouseEvent, QPainter, QPaintEvent, QPalette, QWheelEvent
 from PySide6.QtWidgets import QAbstractScrollArea
 
 from kakazu_gt.render.export import image_of_part
@@ -20,6 +20,7 @@ class PagePreview(QAbstractScrollArea):
         self._page: Page | None = None
         self._painted: tuple[QRect, float, QImage] | None = None
         self._grip = QPoint()
+        self.viewport().setBackgroundRole(QPalette.ColorRole.Mid)  # The edge of the paper shows against it.
         self._bars = self.horizontalScrollBar(), self.verticalScrollBar()
         for bar in self._bars:
             bar.setSingleStep(40)
