@@ -8,17 +8,23 @@ from kakazu_gt.game.counters import Counter
 from kakazu_gt.game.decisions import Decision
 from kakazu_gt.game.events import Event
 from kakazu_gt.game.names import described
+from kakazu_gt.game.sides import Side
 from kakazu_gt.game.view import View
 from kakazu_gt.rules.ruling import Note
+from kakazu_gt.rules.victory.control import control_now
+from kakazu_gt.rules.victory.goals import last_turn, standings
 
 
 def state_answer(view: View) -> Json:
+    result = view.score.result
     return {
         "turn": view.turn,
         "player": view.player.value if view.turn else None,
         "phase": view.phase.value if view.turn else None,
-        "over": False,  # Nothing ends a game: the players judge that.
-        "winner": None,
+        "over": view.score.over,
+        "winner": result.winner.value if result and result.winner else None,
+        "reason": result and result.reason,
+        "score": _score(view),
         "pending": view.pending and _decision(view.pending),
         "counters": [each for counter in view.counters for each in _with_load(counter)],
         "caves": [cave_answer(view.board, each) for each in view.caves if not each.eliminated],
@@ -44,6 +50,7 @@ def position_lines(view: View) -> Iterator[str]:
     yield view.moment
     for id, hex, words in sorted(rows, key=lambda row: row[1]):
         yield f"  {hex!s:5} {_typed(id):{width}}  {words}"
+    yield from _score_lines(view)
 
 
 def pending_lines(view: View) -> Iterator[str]:
@@ -54,6 +61,34 @@ def pending_lines(view: View) -> Iterator[str]:
         yield f"  {{answer: {_typed(id)}}}  {text}{' (default)' if id == decision.default else ''}"
     if decision.dice:
         yield f"  {{answer: {'43'[: decision.dice]}}}  Give what you rolled yourself"
+
+
+def _score_lines(view: View) -> Iterator[str]:
+    if goals := standings(view):
+        yield f"Score: {'; '.join(map(str, goals))}"
+    if view.score.result and view.score.over:
+        yield f"{view.score.result.headline}. {view.score.result.reason}."
+
+
+def _score(view: View) -> Json:
+    control = control_now(view)
+    return {
+        "turns": last_turn(view) or None,
+        "period": view.card.period or None,
+        "goals": [
+            {
+                "kind": each.kind.value,
+                "label": each.label,
+                "have": each.have,
+                "target": each.target,
+                "met": each.met,
+            }
+            for each in standings(view)
+        ],
+        "casualty_vp": {side.value: view.card.cvp(side) for side in Side},
+        "control": {side.value: [str(hex) for hex in sorted(control.of(side))] for side in Side},
+        "caves_controlled": [id for id in control.caves if (cave := view.cave_named(id)) and cave.exposed],
+    }
 
 
 def _typed(id: str) -> str:

@@ -1,5 +1,6 @@
 """What is kept towards victory: Control, exits and the result. The field names are a game file's keys."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import NamedTuple
@@ -99,6 +100,9 @@ class Score:
     @property
     def over(self) -> bool:
         return bool(self.result and not self.result.played_on)
+
+    def with_exits(self, exits: Iterable[Exited]) -> "Score":
+        return replace(self, exits=(*self.exits, *exits))
 
     def believed_by(self, witness: Witness) -> Control:
         own = (replace(each, known_to=Witness.UMPIRE) for each in self.beliefs if each.known_to is witness)

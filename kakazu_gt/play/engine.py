@@ -10,7 +10,9 @@ from kakazu_gt.play.action import Action, CounterAction, Role
 from kakazu_gt.play.combat.sniper_attack import SniperWakes
 from kakazu_gt.play.consequences import settled
 from kakazu_gt.play.decisions import Answer, Interruptible, Waiting
+from kakazu_gt.play.ending import ended_if_decided
 from kakazu_gt.play.lost_counters import without_the_lost
+from kakazu_gt.play.turns import NextPhase
 from kakazu_gt.rules.ruling import Note, Refusal
 
 
@@ -65,6 +67,9 @@ def _check_timely(view: View, action: Action) -> None:
     if view.pending and not (isinstance(action, Answer) or action.answers(view)):
         stop = "" if view.pending.prompt.endswith("?") else "."
         raise BadInput(f"The game is waiting for an answer. {view.pending.prompt}{stop}")
+    is_play = action.role in (Role.PLAY, Role.SUPPORT) or isinstance(action, NextPhase)
+    if view.score.over and is_play and not view.pending:
+        raise BadInput("The game is over. Undo, or choose to play on.")
     if not isinstance(action, CounterAction):
         return
     for id in action.counters:
@@ -85,7 +90,7 @@ def worked_through(game: Game) -> Game:
         except Waiting as waiting:
             return replace(without_the_lost(game), pending=waiting.decision)
         game = settled(game, done.with_agenda(answers=()))
-    return replace(game, agenda=Agenda())
+    return replace(ended_if_decided(game), agenda=Agenda())
 
 
 def _with_sniper_due(game: Game) -> Game:

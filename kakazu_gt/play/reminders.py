@@ -202,7 +202,7 @@ _DUTIES = {
 
 def reminders(view: View) -> list[Reminder]:
     """Reminders say what is due now. While a decision is pending, nothing else is."""
-    if view.pending:
+    if view.pending or view.score.over:
         return []
     notes = gt.reminders(view)
     fires, rule = (

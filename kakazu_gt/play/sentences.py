@@ -144,6 +144,11 @@ SENTENCES = {
     "backs_off": "{who}: {dice}: {result} (G12.211)",
     "recalled": "{who} in {hex} is empty, and so Recalled (G14.232)",
     "recall_lifted": "{who} in {hex} is not Recalled until it is empty again (GT15)",
+    # Victory
+    "exits": "{who_and_loads}: leaves the map by {zone} (A2.6)",
+    "exit_vp": "{side} Exit VP: {vp} more (A26.23)",
+    "game_over": "{headline}. {reason}",
+    "plays_on": "The players play on, and the result stands",
     # Between Assault Periods
     "smoke_clears": "{who}: clears from {hex} (CG4.42)",
     "hero_goes": (
@@ -155,13 +160,9 @@ SENTENCES = {
     "stranded": "{who}: is immobilized in {hex}. Whether it comes ashore is yours to judge (CG4.45)",
     "no_beach": "{who_and_loads}: has no beach to land on, and leaves for no CVP (CG4.45)",
     "no_shore": "{who_and_loads}: has no shore to reach, and is eliminated (CG4.45)",
-    "control_not_tracked": (
-        "Control is not tracked: move any unit that came ashore in a hex not its side's (CG4.45)"
-    ),
-    "refit": (
-        "All rally, and bogged vehicles are freed. Put any hidden unit that is not in a cave beneath a “?” "
-        "(CG4.44)"
-    ),
+    "melees_go_on": "The Assault Period's turns are over, and each Melee is fought to its end (CG4.41)",
+    "group_never_entered": "{group}: {troops} never entered, and so eliminated for full CVP (CG4.2)",
+    "refit": "All rally, and bogged vehicles are freed. Hidden units outside caves go beneath a “?” (CG4.44)",
     "refitted": "{who}: its malfunctioned {weapon} is {fate} (CG4.43)",
     "wounded_tended": "{who}: wounded, {dice}, drm {drm}: {result} (CG4.43)",
     # The Rally Phase

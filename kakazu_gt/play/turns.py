@@ -21,6 +21,7 @@ from kakazu_gt.play.combat.concealment_gain import concealed_at_the_start
 from kakazu_gt.play.combat.fire.fire_markers import markers_after_the_phase
 from kakazu_gt.play.combat.ordnance.upkeep import gunnery_after_the_phase
 from kakazu_gt.play.control import control_begun
+from kakazu_gt.play.ending import is_last_phase, time_called
 from kakazu_gt.play.narration import report
 from kakazu_gt.play.sea import RollToDrown
 from kakazu_gt.rules.combat.close.contact import shares_with_enemy
@@ -28,7 +29,7 @@ from kakazu_gt.rules.combat.snipers import has_fired
 from kakazu_gt.rules.landing.shore import swimming
 from kakazu_gt.rules.reinforcements import still_to_set_up
 from kakazu_gt.rules.ruling import POINT, Note
-from kakazu_gt.rules.special.gt import hero_allowance, heroes_used, san, san_drops_now
+from kakazu_gt.rules.special.gt import hero_allowance, heroes_used, is_campaign, san, san_drops_now
 from kakazu_gt.rules.stacks.clearance import workers_in
 
 S = TypeVar("S", bound=Situation)
@@ -74,8 +75,13 @@ class NextPhase(Action):
         return None
 
     def carry_out(self, game: Game) -> Game:
+        if (result := game.score.result) and result.on_time:  # That phase has had its end already.
+            game = replace(game, score=replace(game.score, result=replace(result, on_time=False)))
+            return _phase_begun(phase_after(game), self._until())
         if game.turn:
             return _phase_ending(game, self._until())
+        if is_campaign(game) and not game.card.period:
+            game = replace(game, card=replace(game.card, period=1))
         first, card = (
             self.first or game.first,
             replace(game.card, heroes=hero_allowance(game), heroes_used=heroes_used(game)),
@@ -112,6 +118,8 @@ class BeginPhase(Task):
         counters = tuple(_after_the_phase(game, each) for each in game.counters)
         if game.phase is Phase.ADVANCING_FIRE:
             game = replace(game, caves=tuple(cave._replace(preparing=False) for cave in game.caves))
+        if is_last_phase(game):
+            return time_called(replace(game, counters=counters))
         return _phase_begun(replace(phase_after(game), counters=counters), self.until)
 
 
@@ -128,6 +136,8 @@ def awaited(view: View) -> str:
     """The words say what the phase asks of the viewer, or whom he is waiting for."""
     if not view.turn:
         return _setup_awaited(view)
+    if view.score.result and view.score.over:
+        return view.score.result.headline
     side = view.player.enemy if view.phase is Phase.DEFENSIVE_FIRE else view.player
     order, news = _AWAITED[view.phase]
     if view.viewer is side or view.phase in _FOR_BOTH_SIDES:

@@ -90,6 +90,7 @@ ACTION_LINES = """
 {reduce: [A]}
 {capture: [A]}
 {withdraw: [A]}
+{exit: [A]}
 {eliminate: [A]}
 {dig_cave: G10, facing: G9, level: 0, mortar: true}
 {dig_tunnel: "G11:complex", to: H12}
@@ -102,6 +103,7 @@ ACTION_LINES = """
 {defence: 0, entry: "A1-5", areas: [West], roster: [{type: japanese-1st-hs, number: 2}], seed: 7}
 {next: phase, first: japanese}
 {next_period: true}
+{play_on: true}
 {roll: 1}
 {switch: night}
 {rule_los: H9, to: H12, clear: false}

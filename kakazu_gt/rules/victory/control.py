@@ -101,9 +101,10 @@ def _as_seen(stack: Iterable[Counter], witness: Witness) -> list[Counter]:
 
 
 def _is_armed(counter: Counter, witness: Witness) -> bool:
-    if counter.kind is Kind.UNKNOWN:  # A Dummy neither gains Control nor denies it (A26.15).
+    """A Dummy neither gains Control nor denies it (A26.15)."""
+    if counter.kind is Kind.UNKNOWN:
         return counter.side in witness.blind_to
-    return counter.is_unit and is_armed(counter) and not counter.has(Status.WRECKED)
+    return counter.is_unit and is_armed(counter) and not (counter.is_dummy or counter.has(Status.WRECKED))
 
 
 def _takes_ground(unit: Counter) -> bool:

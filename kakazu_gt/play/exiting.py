@@ -1,0 +1,54 @@
+"""Leaving the map for Exit VP (A26.23)."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+
+from kakazu_gt.errors import BadInput
+from kakazu_gt.game.counters import Counter
+from kakazu_gt.game.score import Exited
+from kakazu_gt.game.situation import Situation
+from kakazu_gt.game.state import Game
+from kakazu_gt.game.view import View
+from kakazu_gt.play.action import CounterAction, Option, Selection
+from kakazu_gt.play.casualties import is_unseen
+from kakazu_gt.play.narration import report
+from kakazu_gt.rules.landing.manifest import passengers
+from kakazu_gt.rules.ruling import Note
+from kakazu_gt.rules.stacks.stack import stack_of
+from kakazu_gt.rules.victory.exits import cannot_exit, exit_vp, exit_zone_for
+
+
+@dataclass(frozen=True)
+class Exit(CounterAction):
+    """Units in an exit zone leave for good, with all that they carry. The enemy earns nothing (A26.221)."""
+
+    verb = "exit"
+
+    @classmethod
+    def offers(cls, view: View, selection: Selection) -> Iterator[Option]:
+        if selection.counters and view.turn and (zone := exit_zone_for(view, selection.counters[0])):
+            points = exit_vp(_with_passengers(view, selection.counters))
+            yield Option(cls(selection.ids), f"Exit by {zone.title}, for {points} VP")
+
+    def refusal(self, view: View) -> Note | None:
+        if not view.turn:
+            raise BadInput("Nothing exits before play begins.")
+        for each in view.named(self.counters):
+            if not (each.is_unit and each.side and each.on_map and exit_zone_for(view, each)):
+                raise BadInput(f"{each.title} is not a unit in one of its side's exit zones.")
+        return cannot_exit(stack_of(view, self.counters))
+
+    def carry_out(self, game: Game) -> Game:
+        leaving, exits = _with_passengers(game, game.named(self.counters)), []
+        for each in leaving:
+            if each.side and (zone := exit_zone_for(game, each)):
+                exits.append(Exited(each.side, zone.title, exit_vp([each]), is_unseen(game, each)))
+        game = replace(game.without(*leaving), score=game.score.with_exits(exits))
+        game = report(game, "exits", leaving, zone=exits[0].zone)
+        secret = exits[0].side if any(each.unseen for each in exits) else None
+        return report(game, "exit_vp", secret=secret, side=exits[0].side, vp=exit_vp(leaving))
+
+
+def _with_passengers(game: Situation, units: Sequence[Counter]) -> list[Counter]:
+    aboard = [each for unit in units if unit.is_carrier for each in passengers(game, unit)]
+    return list({each.id: each for each in (*units, *aboard)}.values())
