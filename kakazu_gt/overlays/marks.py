@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from kakazu_gt.board import Board, Feature, Terrain
 from kakazu_gt.hexgrid import Hex, Hexside
-from kakazu_gt.overlays.faces import Fan, Spread, Tray
+from kakazu_gt.overlays.faces import Fan, Livery, Spread, Tray
 
 
 class Pattern(Enum):
@@ -186,6 +186,13 @@ class WeaponAim(NamedTuple):
     bore_sighted: Hex | None = None
 
 
+class Flag(NamedTuple):
+    """A flag flies in a hex that counts towards victory, in the colour of the side that Controls it."""
+
+    hex: Hex
+    livery: Livery
+
+
 @dataclass(frozen=True)
 class Marks:
     """Marks are what changes as the pointer moves. `figures` are the hexes whose shade a path runs over."""
@@ -200,6 +207,7 @@ class Marks:
     arcs: tuple[Arc, ...] = ()
     brushed: tuple[Hex, ...] = ()
     aims: tuple[WeaponAim, ...] = ()
+    flags: tuple[Flag, ...] = ()
 
 
 class Stretch(NamedTuple):

@@ -6,7 +6,7 @@ from PySide6.QtCore import QLineF, QPointF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPolygonF
 
 from kakazu_gt.hexgrid import Hex
-from kakazu_gt.overlays.marks import Effect, Marks, Path, PathKind, Thread, Token
+from kakazu_gt.overlays.marks import Effect, Flag, Marks, Path, PathKind, Thread, Token
 from kakazu_gt.render import scene
 from kakazu_gt.render.aims import paint_aim
 from kakazu_gt.render.caves import paint_arc
@@ -20,6 +20,8 @@ _OUTLINES = {Effect.CLOSE: Qt.PenStyle.DashLine, Effect.HINDERS: Qt.PenStyle.Dot
 
 def paint_marks(painter: QPainter, marks: Marks, shading: Shading | None) -> None:
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    for flag in marks.flags:
+        _paint_flag(painter, flag)
     if marks.pointed:
         _paint_ring(painter, marks.pointed, "#222222", 1.2)
     if marks.selected:
@@ -62,6 +64,16 @@ def _paint_thread(painter: QPainter, thread: Thread) -> None:
         painter.drawPoints(list(ends))
     if thread.figure:
         paint_label(painter, thread.end, thread.figure)
+
+
+def _paint_flag(painter: QPainter, flag: Flag) -> None:
+    """It stands in the hex's western corner, clear of the counters."""
+    foot = scene.centre(flag.hex) + QPointF(-31, 6)
+    top = foot + QPointF(0, -26)
+    painter.setPen(pen("#1b1b1b", 1.5))
+    painter.setBrush(QColor(flag.livery.value))
+    painter.drawLine(foot, top)
+    painter.drawPolygon(QPolygonF([top, top + QPointF(17, 6.5), top + QPointF(0, 13)]))
 
 
 def _paint_ring(painter: QPainter, hex: Hex, colour: str, points: float) -> None:

@@ -97,10 +97,3 @@ def test_cleared_wire_is_named():
 def test_the_enemy_is_not_told_of_an_unseen_units_weapon(status):
     game = act(game_of(f"ja squad H9 carries: lmg, {status}: yes"), Withdraw(("0",)))
     assert ("LMG" in log(game, Side.JAPANESE), "LMG" in log(game, Side.AMERICAN)) == (True, False)
-
-
-@pytest.mark.parametrize(("hidden", "told"), [("no", True), ("yes", False)])
-def test_the_word_on_control_gives_away_no_hidden_unit(hidden, told):
-    game = ended(f"ja squad P18 hidden: {hidden}")
-    assert "Control is not tracked" in log(game, Side.JAPANESE)
-    assert ("Control is not tracked" in log(game, Side.AMERICAN)) is told

@@ -1,6 +1,7 @@
 """Who Controls a hex or a cave (A26.1, G11.94)."""
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 
 from kakazu_gt.board import OCEAN, PIERS, Board
 from kakazu_gt.game.caves import Cave
@@ -22,6 +23,7 @@ from kakazu_gt.rules.special import gt
 _NOT_ON_THE_GROUND = (Place.BYPASS, Place.CLIMB, Place.ABOARD)
 
 
+@lru_cache(maxsize=4)
 def land_of(board: Board) -> frozenset[Hex]:
     """Piers count as land (CG3)."""
     return frozenset(board.grid) - (board.hexes_with(*OCEAN) - board.hexes_with(*PIERS))

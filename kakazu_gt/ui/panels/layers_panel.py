@@ -7,6 +7,7 @@ from PySide6.QtCore import QSignalBlocker, Qt, Signal
 from PySide6.QtWidgets import QListWidgetItem
 
 from kakazu_gt.board import Board
+from kakazu_gt.overlays.control import CONTROL
 from kakazu_gt.overlays.layers import layers_to_switch, switches_for
 from kakazu_gt.overlays.marks import Layer
 from kakazu_gt.render.layers import paint_layer_sample
@@ -41,9 +42,10 @@ class LayersPanel(PanelList):
             self.clear()
             self._items, self._headings = {}, {}
             remembered = switches_for(board, shown or ())
+            remembered += [CONTROL] if CONTROL.id in (shown or ()) else []
             bold = self.font()
             bold.setBold(True)
-            for layer in layers_to_switch(board):
+            for layer in (*layers_to_switch(board), CONTROL):
                 if layer.group not in self._headings:
                     self._headings[layer.group] = QListWidgetItem(layer.group, self)
                     self._headings[layer.group].setFont(bold)

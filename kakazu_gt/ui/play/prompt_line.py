@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QHBoxLayout, QLabel, QSizePolicy, QToolButton, QWi
 
 from kakazu_gt.game.decisions import Decision
 from kakazu_gt.overlays.faces import Livery
+from kakazu_gt.rules.victory.goals import turn_words
 from kakazu_gt.ui.acting.dispatcher import Dispatcher
 from kakazu_gt.ui.icons import icon
 from kakazu_gt.ui.play.decision_strip import DecisionStrip
@@ -85,7 +86,10 @@ class PromptLine(QWidget):
         if decision:
             self.turn.setText(f"{side.capitalize()} {'rolls' if decision.dice else 'decides'}")
         else:
-            self.turn.setText(f"Turn {view.turn} · {side.capitalize()}" if view.turn else "Setup")
+            period = f"Period {view.card.period}, " if view.card.period else ""
+            self.turn.setText(
+                period + (f"{turn_words(view)} · {side.capitalize()}" if view.turn else "Setup")
+            )
         chip = f"QLabel {{ background: {livery.value}; {_CHIP} }}"
         if chip != self.turn.styleSheet():  # It is coloured like that side's counters, in any theme.
             self.turn.setStyleSheet(chip)

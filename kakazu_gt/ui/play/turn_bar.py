@@ -71,7 +71,8 @@ class TurnBar(QWidget):
         """Of the phases gone by, only the Rally Phase can be clicked: it begins the next Player Turn."""
         view, order = self._session.view, list(Phase)
         self.awaited.say(awaited(view))
-        self._track.setVisible(bool(view.turn))
+        self._track.setVisible(bool(view.turn) and not view.score.over)
+        self.next.setVisible(not view.score.over)
         self.next.setText("Next phase (N)" if view.turn else "Begin play (N)")
         self.next.setToolTip("Go on to the next phase in which something can happen" if view.turn else "")
         for phase, button in self.phases.items():

@@ -9,9 +9,10 @@ from kakazu_gt.game.design import Zone
 from kakazu_gt.game.view import View
 from kakazu_gt.hexgrid import Hex
 from kakazu_gt.overlays.aims import aims_of
+from kakazu_gt.overlays.control import flags_of, with_control
 from kakazu_gt.overlays.design import game_layers
 from kakazu_gt.overlays.layers import named_by
-from kakazu_gt.overlays.marks import Layer, Marks
+from kakazu_gt.overlays.marks import Flag, Layer, Marks
 from kakazu_gt.overlays.spreads import Spreader, trays_of
 from kakazu_gt.render.shading import Shading
 from kakazu_gt.ui.hex_names import HEX_NAMES
@@ -42,6 +43,7 @@ class ToolManager(QObject):
         self._hidden_zones: Set[Zone] = frozenset()
         self._shown: View | None = None
         self._spreader = Spreader()
+        self._flags: tuple[Flag, ...] = ()
         planner.changed.connect(self._asked_anew)
         planner.pointed.connect(self._mark)
         HEX_NAMES.changed.connect(self._lay)
@@ -105,8 +107,9 @@ class ToolManager(QObject):
         self.tool.remarked.connect(self._mark)
 
     def _lay(self) -> None:
+        view = self._planner.session.view
         layers = named_by(
-            HEX_NAMES.naming, game_layers(self._planner.session.view, self._layers, hidden=self._hidden_zones)
+            HEX_NAMES.naming, game_layers(view, with_control(view, self._layers), hidden=self._hidden_zones)
         )
         if layers != self._view.picture.layers:
             self._view.show_layers(layers)
@@ -118,7 +121,7 @@ class ToolManager(QObject):
     def _shade(self) -> None:
         view = self._planner.session.view
         if view is not self._shown:
-            self._shown = view
+            self._shown, self._flags = view, flags_of(view)
             self._lay()
             if self._hidden:
                 self._view.show_counters({})
@@ -137,4 +140,6 @@ class ToolManager(QObject):
         marks = plain if self._hidden or self.spotlight else self.tool.marks(plain)
         asked_about = self._planner.session.view.hexes_in_question
         aims = () if self._hidden else aims_of(self._planner.session.view, self._planner.selection.ids)
-        self._view.show_marks(replace(marks, brushed=(*marks.brushed, *asked_about), aims=aims))
+        self._view.show_marks(
+            replace(marks, brushed=(*marks.brushed, *asked_about), aims=aims, flags=self._flags)
+        )

@@ -14,6 +14,8 @@ if TYPE_CHECKING:
     from kakazu_gt.ui.design.design_panel import DesignPanel
     from kakazu_gt.ui.play.play_panel import PlayPanel
     from kakazu_gt.ui.play.prompt_line import PromptLine
+    from kakazu_gt.ui.play.result_card import ResultCard
+    from kakazu_gt.ui.play.score_bar import ScoreBar
     from kakazu_gt.ui.referee_tabs import RefereeTabs
     from kakazu_gt.ui.setup.setup_panel import SetupPanel
     from kakazu_gt.ui.window.main_window import Window
@@ -53,7 +55,26 @@ class Modes(QObject):
         window = self._window
         line = PromptLine(window.dispatcher, window.commands, window.view)
         self._above_rows.addWidget(line)
+        self._above_rows.addWidget(self.score_bar)
+        self.score_bar.follow()
         return line
+
+    @cached_property
+    def score_bar(self) -> "ScoreBar":
+        from kakazu_gt.ui.play.score_bar import ScoreBar
+
+        bar = ScoreBar(self._session)
+        bar.result.clicked.connect(lambda: self.result_card.bring_up())
+        return bar
+
+    @cached_property
+    def result_card(self) -> "ResultCard":
+        from kakazu_gt.ui.play.result_card import ResultCard
+
+        card = ResultCard(self._window.dispatcher, self._window.view)
+        self._session.changed.connect(card.follow)
+        self.changed.connect(lambda: self.current is Mode.PLAY or card.put_away())
+        return card
 
     @cached_property
     def play_panel(self) -> "PlayPanel":
@@ -146,6 +167,8 @@ class Modes(QObject):
         held_up = self._session.view.pending is not None or self._session.replaying
         self.above.setVisible((self.current is Mode.PLAY or held_up) and bool(self.prompt_line))
         self.beside.setVisible(self.current is Mode.DESIGN)
+        if self._session.view.score.over:
+            self.result_card.follow()
         if self._welcome:
             moving = self._window.referee.currentIndex() == MOVEMENT
             self._welcome.setVisible(moving and not self._window.planner.start)

@@ -1,0 +1,88 @@
+"""The GT campaign from one Assault Period to its result (CG3, CG4)."""
+
+from dataclasses import replace
+
+import pytest
+
+from kakazu_gt.game.phases import Phase
+from kakazu_gt.game.score import Control, Score
+from kakazu_gt.game.sides import Side
+from kakazu_gt.game.statuses import Status
+from kakazu_gt.play.casualties import Eliminate
+from kakazu_gt.play.turns import NextPhase
+from kakazu_gt.rules.victory.control import land_of
+from tests.rules.landing.test_card import GT, gt, hex
+from tests.support import act, game_of, lines
+
+LAND = land_of(GT)
+GROUPS = """zones: [{kind: entry, side: american, name: Sea, hexes: X17}]
+scenario:
+  turns: 1
+  victory: {goals: [{losses_under: 9}]}
+  american:
+    groups:
+      - {name: First, troops: "LCV (4-5-8), 9-1", entry: Sea}
+      - {name: Second, troops: "4-5-8", entry: Sea, period: 2}
+"""
+
+
+def closing(units, card, japanese=""):
+    """The last phase of a period has come, and the Americans Control all but the `japanese` hexes."""
+    theirs = frozenset(map(hex, japanese.split()))
+    game = replace(gt(units, card, turn=10), player=Side.JAPANESE, phase=Phase.CLOSE_COMBAT)
+    return replace(game, score=Score(Control(LAND - theirs, theirs)))
+
+
+def test_the_japanese_begin_with_all_the_land():  # CG3
+    assert act(gt(card="period: 1", turn=0), NextPhase()).score.control == Control(japanese=LAND)
+
+
+@pytest.mark.parametrize(
+    ("card", "japanese", "period", "headline"),
+    [
+        ("period: 1, american_cvp: 4, japanese_cvp: 4", "", 1, "American victory"),
+        ("period: 1, american_cvp: 3, japanese_cvp: 4", "", 2, None),
+        ("period: 3", "N18", 4, None),
+        ("period: 4", "N18", 4, "A draw"),
+        ("period: 4, japanese_cvp: 1", "N18", 4, "Japanese victory"),
+    ],
+)
+def test_the_campaign_is_judged_after_each_period(card, japanese, period, headline):  # CG4.4, CG4.5
+    game = act(closing("am squad O18; ja leader K21", card, japanese), NextPhase())
+    assert (game.card.period, game.score.result and game.score.result.headline) == (period, headline)
+
+
+def test_a_good_order_mmc_holds_out_against_the_mopping_up():  # CG4.5
+    game = act(closing("am squad O18; ja squad K21", "period: 4", "K21"), NextPhase())
+    assert game.score.result.winner is Side.JAPANESE
+
+
+def test_control_is_kept_and_hidden_units_are_put_on_the_map():  # CG3, CG4.44
+    game = act(closing("ja squad K21 hidden: yes", "period: 1", "K21 N18"), NextPhase())
+    assert (game.turn, game.counters[0].status) == (0, {Status.CONCEALED})
+    assert act(game, NextPhase()).score.control.japanese == {hex("K21"), hex("N18")}
+
+
+def test_a_wader_does_not_come_ashore_on_an_enemy_beach():  # CG4.45
+    free, taken = (act(closing("am squad P18", "period: 1", each), NextPhase()) for each in ("K21", "O18"))
+    assert free.counters[0].hex == hex("O18") != taken.counters[0].hex
+
+
+def test_melees_are_fought_out_before_the_next_period():  # CG4.41; a DR of 11 harms nobody.
+    game = closing("am squad N18 melee: yes; ja squad N18 melee: yes; ja squad K21", "period: 1", "K21")
+    game = act(game, NextPhase(dice=((6, 5), (6, 5))))
+    assert (game.card.period, game.turn, game.score.overtime) == (1, 10, True)
+    game = act(act(game, Eliminate(("1",))), NextPhase())
+    assert (game.card.period, game.score.overtime) == (2, False)
+
+
+def test_a_scenarios_campaign_is_judged_after_its_last_period():
+    game = act(game_of(head=GROUPS, board=GT, turn=""), NextPhase())
+    game = act(act(game, NextPhase("rally")), NextPhase("rally"))
+    # CG4.2: the first group never entered. That is 2 for its squad, and 2 for its 9-1.
+    assert (game.card.period, game.turn, game.card.japanese_cvp, game.score.over) == (2, 0, 4, False)
+    assert any("First" in line and "never entered" in line for line in lines(game))
+    assert game.tray_of(Side.AMERICAN, "Second") and not game.tray_of(Side.AMERICAN, "First")
+    for _ in range(3):
+        game = act(game, NextPhase("rally"))
+    assert (game.card.period, game.score.result.winner) == (2, Side.AMERICAN)
