@@ -182,6 +182,11 @@ class CounterAction(Action):
         return replace(self, counters=tuple(true_ids.get(id, id) for id in self.counters))
 
 
+def check_not_over(view: View) -> None:
+    if view.score.over:
+        raise BadInput("The game is over. Undo, or choose to play on.")
+
+
 def owner_of(counters: Sequence[Counter]) -> Side | None:
     """Counters have an owner only if they all belong to one side."""
     sides = {each.side for each in counters}

@@ -6,13 +6,12 @@ from kakazu_gt.errors import BadInput, quoted
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.state import Agenda, Game
 from kakazu_gt.game.view import View, seen_by, true_ids
-from kakazu_gt.play.action import Action, CounterAction, Role
+from kakazu_gt.play.action import Action, CounterAction, Role, check_not_over
 from kakazu_gt.play.combat.sniper_attack import SniperWakes
 from kakazu_gt.play.consequences import settled
 from kakazu_gt.play.decisions import Answer, Interruptible, Waiting
 from kakazu_gt.play.ending import ended_if_decided
 from kakazu_gt.play.lost_counters import without_the_lost
-from kakazu_gt.play.turns import NextPhase
 from kakazu_gt.rules.ruling import Note, Refusal
 
 
@@ -67,9 +66,8 @@ def _check_timely(view: View, action: Action) -> None:
     if view.pending and not (isinstance(action, Answer) or action.answers(view)):
         stop = "" if view.pending.prompt.endswith("?") else "."
         raise BadInput(f"The game is waiting for an answer. {view.pending.prompt}{stop}")
-    is_play = action.role in (Role.PLAY, Role.SUPPORT) or isinstance(action, NextPhase)
-    if view.score.over and is_play and not view.pending:
-        raise BadInput("The game is over. Undo, or choose to play on.")
+    if action.role in (Role.PLAY, Role.SUPPORT) and not view.pending:
+        check_not_over(view)
     if not isinstance(action, CounterAction):
         return
     for id in action.counters:

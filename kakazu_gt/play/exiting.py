@@ -23,6 +23,7 @@ class Exit(CounterAction):
     """Units in an exit zone leave for good, with all that they carry. The enemy earns nothing (A26.221)."""
 
     verb = "exit"
+    suits_dummies = True
 
     @classmethod
     def offers(cls, view: View, selection: Selection) -> Iterator[Option]:

@@ -16,7 +16,7 @@ from kakazu_gt.game.state import Game
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.view import View
 from kakazu_gt.hexgrid import Hex
-from kakazu_gt.play.action import Action, Option, Role, Selection
+from kakazu_gt.play.action import Action, Option, Role, Selection, check_not_over
 from kakazu_gt.play.casualties import credited, lost
 from kakazu_gt.play.combat.rally.refit import TendWounded, weapons_refitted
 from kakazu_gt.play.control import control_declared
@@ -24,6 +24,7 @@ from kakazu_gt.play.narration import report
 from kakazu_gt.rules.combat.victory_points import worth
 from kakazu_gt.rules.landing.manifest import craft_of
 from kakazu_gt.rules.landing.shore import swimming, wading
+from kakazu_gt.rules.reinforcements import waiting
 from kakazu_gt.rules.ruling import Note
 from kakazu_gt.rules.special.gt import is_tank_hunter, last_period
 
@@ -56,8 +57,7 @@ class NextPeriod(Action):
             raise BadInput(
                 f"No Assault Period follows. The campaign has {last_period(view) or PERIODS} (GT6)."
             )
-        if view.score.over:
-            raise BadInput("The game is over. Undo, or choose to play on.")
+        check_not_over(view)
         return None if view.turn else Note("This Assault Period has not begun", "GT6")
 
     def carry_out(self, game: Game) -> Game:
@@ -113,12 +113,12 @@ def _ashore(game: Game) -> Game:
 
 
 def _trays_emptied(game: Game) -> Game:
-    """What is still in the tray of a group that was to enter in this period is lost too (CG4.2)."""
-    for side in Side:
-        for group in game.scenario.of(side).groups:
-            if group.entry and group.period == game.card.period and (left := game.tray_of(side, group.name)):
-                game = credited(game.with_tray(side, (), group.name), side.enemy, _worth_of(game, side, left))
-                game = report(game, "group_never_entered", group=group.name, troops=force_words(left))
+    """What is still in the tray of a group of this period is lost too (CG4.1, CG4.2)."""
+    for side, group, left in waiting(game):
+        if group.period == game.card.period:
+            game = credited(game.with_tray(side, (), group.name), side.enemy, _worth_of(game, side, left))
+            rule = "CG4.2" if group.entry else "CG4.1"
+            game = report(game, "group_never_entered", group=group.name, troops=force_words(left), rule=rule)
     return game
 
 

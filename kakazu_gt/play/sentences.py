@@ -161,7 +161,7 @@ SENTENCES = {
     "no_beach": "{who_and_loads}: has no beach to land on, and leaves for no CVP (CG4.45)",
     "no_shore": "{who_and_loads}: has no shore to reach, and is eliminated (CG4.45)",
     "melees_go_on": "The Assault Period's turns are over, and each Melee is fought to its end (CG4.41)",
-    "group_never_entered": "{group}: {troops} never entered, and so eliminated for full CVP (CG4.2)",
+    "group_never_entered": "{group}: {troops} never entered, and so eliminated for full CVP ({rule})",
     "refit": "All rally, and bogged vehicles are freed. Hidden units outside caves go beneath a “?” (CG4.44)",
     "refitted": "{who}: its malfunctioned {weapon} is {fate} (CG4.43)",
     "wounded_tended": "{who}: wounded, {dice}, drm {drm}: {result} (CG4.43)",

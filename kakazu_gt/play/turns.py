@@ -14,7 +14,7 @@ from kakazu_gt.game.state import Game, Task
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.units import VehicleType
 from kakazu_gt.game.view import View
-from kakazu_gt.play.action import Action, Option, Role, Selection
+from kakazu_gt.play.action import Action, Option, Role, Selection, check_not_over
 from kakazu_gt.play.clearance import RollClearance
 from kakazu_gt.play.combat import phase_work
 from kakazu_gt.play.combat.concealment_gain import concealed_at_the_start
@@ -67,6 +67,7 @@ class NextPhase(Action):
 
     def refusal(self, view: View) -> Note | None:
         self._until()
+        check_not_over(view)
         if self.first and view.turn:
             raise BadInput("Who moves first is settled before play begins.")
         if not view.turn and (left := still_to_set_up(view)):
