@@ -9,6 +9,7 @@ from kakazu_gt.game.score import Control, Score
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.play.casualties import Eliminate
+from kakazu_gt.play.periods import NextPeriod
 from kakazu_gt.play.turns import NextPhase
 from kakazu_gt.rules.victory.control import land_of
 from tests.rules.landing.test_card import GT, gt, hex
@@ -76,12 +77,19 @@ def test_melees_are_fought_out_before_the_next_period():  # CG4.41; a DR of 11 h
     assert (game.card.period, game.score.overtime) == (2, False)
 
 
+def test_a_garrison_that_never_set_up_is_lost():  # CG4.1
+    head = f"{GROUPS}  japanese: {{groups: [{{name: Garrison, troops: 2 x 4-4-7}}]}}"
+    game = game_of(head=f"{head}\ncard: {{period: 1}}", board=GT)
+    game = act(game, NextPeriod())
+    assert (game.card.american_cvp, game.tray_of(Side.JAPANESE, "Garrison")) == (4, ())
+
+
 def test_a_scenarios_campaign_is_judged_after_its_last_period():
     game = act(game_of(head=GROUPS, board=GT, turn=""), NextPhase())
     game = act(act(game, NextPhase("rally")), NextPhase("rally"))
     # CG4.2: the first group never entered. That is 2 for its squad, and 2 for its 9-1.
     assert (game.card.period, game.turn, game.card.japanese_cvp, game.score.over) == (2, 0, 4, False)
-    assert any("First" in line and "never entered" in line for line in lines(game))
+    assert any("9-1" in line and "never entered" in line for line in lines(game))
     assert game.tray_of(Side.AMERICAN, "Second") and not game.tray_of(Side.AMERICAN, "First")
     for _ in range(3):
         game = act(game, NextPhase("rally"))

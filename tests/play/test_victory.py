@@ -130,9 +130,9 @@ def test_an_exit_costs_what_the_units_own_hex_does():  # A2.6: woods are 2 MF, a
         act(scenario("am squad C1 spent: 4", board=woods), Exit(("0",)))
 
 
-def test_a_tank_starts_and_turns_to_exit_if_it_has_the_mp():  # 1 to Start, 2 to turn, 1 for Open Ground
-    assert not act(scenario("am m4 C1 facing: C2/D1"), Exit(("0",))).counters
-    with pytest.raises(Refusal, match="takes 4 MP"):
+def test_a_tank_starts_and_turns_to_exit_if_it_has_the_mp():  # 1 to Start, 1 to turn, 1 for Open Ground
+    assert not act(scenario("am m4 C1 facing: C2/D1, spent: 10"), Exit(("0",))).counters
+    with pytest.raises(Refusal, match="takes 3 MP"):
         act(scenario("am m4 C1 facing: C2/D1, spent: 11"), Exit(("0",)))
 
 

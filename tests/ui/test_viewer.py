@@ -94,7 +94,8 @@ def test_every_layer_changes_the_picture(open_window):
         bare = player.view.snapshot()
         for layer in layers.listed:
             layers.switch(layer.id, True)
-            assert (player.view.snapshot() == bare) == (layer.id == "soft-beach"), layer.id  # GT has none.
+            empty = layer.id in ("soft-beach", "control")  # GT has no soft beach, and a bare map no Control.
+            assert (player.view.snapshot() == bare) == empty, layer.id
             layers.switch(layer.id, False)
 
 

@@ -9,7 +9,7 @@ from kakazu_gt.game.location import Location, Place
 from kakazu_gt.game.phases import Phase
 from kakazu_gt.game.situation import Situation
 from kakazu_gt.game.statuses import Status
-from kakazu_gt.hexgrid import Hex
+from kakazu_gt.hexgrid import Hex, front_sides
 from kakazu_gt.rules.combat.victory_points import worth
 from kakazu_gt.rules.design.zones import play_area
 from kakazu_gt.rules.ground import Crossing
@@ -55,7 +55,7 @@ def _ways_off(stack: Stack) -> Iterator[Route]:
         at = route.position
         if stack.first.is_vehicle and at.gear is not Gear.FORWARD:
             continue
-        for side in outwards.intersection(referee.sides_ahead(at)):
+        for side in outwards.intersection(front_sides(at.facing) if stack.first.is_vehicle else range(6)):
             road = frozenset({Feature.ROAD} if _is_road(stack.known, hex, side) else ())
             rulings = referee.rulings(at, Crossing(ground, ground, road, 0))
             beyond = at._replace(location=Location(hex, Place.OFF_MAP))

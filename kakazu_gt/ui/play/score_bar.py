@@ -90,7 +90,7 @@ class ScoreBar(QWidget):
     def follow(self) -> None:
         view = self._session.view
         goals, over = standings(view), view.score.over and not self._session.replaying
-        how_many = "" if len(goals) < 2 else " all" if needs_all(view) else " one"
+        how_many = "" if len(goals) < 2 else " all of" if needs_all(view) else " one of"
         self.heading.setText(f"{plural(contender(view))} need{how_many}:" if goals else "")
         self.meters.show_goals(goals)
         self.setToolTip(f"<p>{escape(conditions_words(view))}</p>" if goals else "")
