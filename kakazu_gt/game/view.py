@@ -156,6 +156,17 @@ def _decision_shown(
     return replace(decision, choices=choices, private=())
 
 
+def _may_not_look_yet(situation: Situation, side: Side) -> bool:
+    """A side whose groups all enter sees its enemy's setup only once it is beneath its “?” (A12.12)."""
+    groups = situation.scenario.of(side).groups
+    return (
+        not situation.turn
+        and situation.card.period <= 1
+        and bool(groups)
+        and all(each.entry for each in groups)
+    )
+
+
 def _counters_shown(situation: Situation, side: Side) -> dict[CounterId, Counter]:
     """What a side sees is keyed by its real id. A “?” goes by its hex, since an id could betray it."""
     unseen_craft = {
@@ -164,9 +175,10 @@ def _counters_shown(situation: Situation, side: Side) -> dict[CounterId, Counter
         if each.side is side.enemy and each.is_secret and each.is_carrier
     }
     shown, unknowns = {}, Tally[Hex]()
+    unseen_side = side.enemy if _may_not_look_yet(situation, side) else None
     for counter in situation.counters:
         seen = shown_to(counter, side)
-        if not seen or counter.aboard in unseen_craft:
+        if not seen or counter.aboard in unseen_craft or (unseen_side and counter.side is unseen_side):
             continue
         if counter.is_secret and seen is not counter:
             unknowns[seen.hex] += 1

@@ -102,6 +102,8 @@ def face_of(counter: Counter, board: Board | None = None) -> Face:
         letter=counter.letter,
         tags=_tags(counter, board),
     )
+    if counter.is_dummy:
+        return face._replace(emblem="dummy")
     if isinstance(type, InfantryType):
         if counter.has(Status.WOUNDED) and type.is_smc:
             type = type.wounded_side
@@ -155,7 +157,7 @@ def entry_of(counter: Counter, board: Board) -> Entry:
         parts.append("has moved")
     elif progress.spent:
         parts.append(f"{points_text(progress.spent)} {'MP' if counter.is_vehicle else 'MF'} spent")
-    state = " · ".join(filter(None, parts))
+    state = " · ".join(filter(None, (*parts, counter.group)))
     return Entry(face_of(counter, board), counter.title, state[:1].upper() + state[1:])
 
 

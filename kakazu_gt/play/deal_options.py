@@ -16,7 +16,7 @@ from kakazu_gt.play.dealing import Deal, packed, stand_in
 from kakazu_gt.play.judging import judged
 from kakazu_gt.play.placing import craft_for, room_in
 from kakazu_gt.rules.caves.complexes import complex_over
-from kakazu_gt.rules.design.zones import is_edge
+from kakazu_gt.rules.design.zones import bounds, is_edge
 from kakazu_gt.rules.landing.manifest import cannot_carry
 from kakazu_gt.rules.setup_places import fittest_bearers, ground_of
 from kakazu_gt.rules.stacks.placement import can_start_in
@@ -43,7 +43,7 @@ def ways_to_deal(view: View, deal: Deal, at: Location) -> list[Option]:
     There are several only if the player has a real choice. If none is legal, one comes with its refusal.
     What can only wait beside an empty edge hex goes there.
     """
-    ways = _ways_at(view, deal, at)
+    ways = _beside_the_area(view, deal, at) or _ways_at(view, deal, at)
     if any(each.legal for each in ways) or not is_edge(view, at.hex) or at.hex in view.stacks:
         return ways
     return [each for each in _ways_at(view, deal, Location(at.hex, Place.OFF_MAP)) if each.legal] or ways
@@ -88,6 +88,16 @@ def _ways_at(view: View, deal: Deal, at: Location) -> list[Option]:
     for ways in (_to_bearers, _aboard, _to_places):
         if options := judged(view, ways(view, deal, at)):
             return [each for each in options if each.legal] or options[-1:]
+    return []
+
+
+def _beside_the_area(view: View, deal: Deal, at: Location) -> list[Option]:
+    """A hex just outside the play area stands for the place off the map there."""
+    area = bounds(view)
+    edges = [] if at.hex in area else [each for each in at.hex.neighbours() if each in area]
+    for edge in sorted(edges, key=lambda each: each.column != at.hex.column):
+        if ways := [each for each in _ways_at(view, deal, Location(edge, Place.OFF_MAP)) if each.legal]:
+            return ways
     return []
 
 

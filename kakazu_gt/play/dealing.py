@@ -23,6 +23,7 @@ from kakazu_gt.game.location import Location, Place
 from kakazu_gt.game.scenario import Group
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.state import Game
+from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.view import View, seen_by
 from kakazu_gt.hexgrid import Hex
 from kakazu_gt.play.action import Action
@@ -118,6 +119,8 @@ class Deal(Action):
             (weapon,) = identified([self._weapon(view)], game.counters)
             return armed(game, self.carried_by, weapon)
         new = self._counters(view, game.counters)
+        if self.group and game.turn:  # Reinforcements may enter beneath a “?” (A12.12).
+            new = [_veiled_to_enter(each) for each in new]
         game = with_heroes_counted(game, new).added(*new)
         if self.aboard:
             return report(game, "embarked", new, craft=game.by_id[self.aboard])
@@ -194,6 +197,11 @@ def _check_troops(troops: Force) -> None:
     if not troops:
         raise BadInput("Name at least one counter.")
     check_force(troops)
+
+
+def _veiled_to_enter(counter: Counter) -> Counter:
+    enters_on_foot = counter.is_infantry and not counter.on_map
+    return counter.marked(Status.CONCEALED) if enters_on_foot else counter
 
 
 def _drawn(game: Game, side: Side, group: str, troops: Force) -> Game:

@@ -6,6 +6,7 @@ from math import ceil
 from random import Random
 
 from kakazu_gt.errors import BadInput
+from kakazu_gt.game.counters import Counter
 from kakazu_gt.game.equipment import Kind
 from kakazu_gt.game.forces import Force, Troops, force_words, is_carrier, one_by_one, without
 from kakazu_gt.game.location import Location, Place
@@ -13,12 +14,15 @@ from kakazu_gt.game.phases import Phase
 from kakazu_gt.game.scenario import Group
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.state import Game, Task
+from kakazu_gt.game.statuses import Status
+from kakazu_gt.game.units import DUMMY
 from kakazu_gt.game.view import View, seen_by
 from kakazu_gt.hexgrid import Hex
 from kakazu_gt.play.action import Action, Option, Role, Selection
 from kakazu_gt.play.deal_options import next_stack, ways_to_deal
 from kakazu_gt.play.dealing import Deal, group_of, own_tray, stand_in
 from kakazu_gt.play.narration import report
+from kakazu_gt.rules.combat.concealment import could_be_concealed, is_concealment_terrain
 from kakazu_gt.rules.design.zones import is_edge, play_area
 from kakazu_gt.rules.reinforcements import arriving, filled_trays, too_early, zone_hexes
 from kakazu_gt.rules.ruling import Note
@@ -58,6 +62,8 @@ class SetUpGroup(Action):
         return too_early(view, self.side, self._group(view)) if self.group else None
 
     def carry_out(self, game: Game) -> Game:
+        if not self.group:
+            game = _real_stacks_concealed(game, self.side)
         group, view = self._group(seen_by(game, self.side)), seen_by(game, self.side)
         hexes = zone_hexes(view, self.side, group) or play_area(view) or view.board.grid
         random = Random(f"{game.seed} {self.side} {self.group}")
@@ -131,6 +137,22 @@ def _turn_to_set_up(troops: Troops) -> int:
     if counter.is_smc or counter.kind in (Kind.WEAPON, Kind.GUN):
         return 2
     return 5 if counter.kind in OBSTACLES else 4 if counter.is_dummy else 3
+
+
+def _real_stacks_concealed(game: Game, side: Side) -> Game:
+    """Up to half of the “?” go on real stacks, or an enemy who looks would know them all for Dummies."""
+    if game.turn or all(each.entry for each in game.scenario.of(side.enemy).groups):
+        return game
+    stacks: dict[Location, list[Counter]] = {}
+    for each in game.counters:
+        if each.side is side and each.on_map and could_be_concealed(game, each):
+            stacks.setdefault(each.location, []).append(each)
+    covered = [units for at, units in stacks.items() if is_concealment_terrain(game, at)]
+    spare = sum(each.number for each in game.tray_of(side) if each.type is DUMMY) // 2
+    for units in covered[:spare]:
+        game = game.changed(*(each.marked(Status.CONCEALED) for each in units))
+        game = game.with_tray(side, without(game.tray_of(side), [Troops(DUMMY)]))
+    return game
 
 
 def _faced(before: Game, game: Game, side: Side) -> Game:

@@ -27,7 +27,7 @@ from kakazu_gt.play.sea import RollToDrown
 from kakazu_gt.rules.combat.close.contact import shares_with_enemy
 from kakazu_gt.rules.combat.snipers import has_fired
 from kakazu_gt.rules.landing.shore import swimming
-from kakazu_gt.rules.reinforcements import still_to_set_up
+from kakazu_gt.rules.reinforcements import arriving, still_to_set_up
 from kakazu_gt.rules.ruling import POINT, Note
 from kakazu_gt.rules.special.gt import hero_allowance, heroes_used, is_campaign, san, san_drops_now
 from kakazu_gt.rules.stacks.clearance import workers_in
@@ -141,6 +141,8 @@ def awaited(view: View) -> str:
         return view.score.result.headline
     side = view.player.enemy if view.phase is Phase.DEFENSIVE_FIRE else view.player
     order, news = _AWAITED[view.phase]
+    if view.phase is Phase.RALLY and view.viewer is not side.enemy and arriving(view):
+        return "Bring on the reinforcements, and rally broken units"
     if view.viewer is side or view.phase in _FOR_BOTH_SIDES:
         return order
     return f"The {side.capitalize()} side {news}"

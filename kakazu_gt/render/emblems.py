@@ -222,5 +222,6 @@ _EMBLEMS: dict[str, Callable[[QPainter], None]] = {
     "trail break": _trail,
     "sniper": _crosshairs,
     "label": lambda painter: write(painter, QPointF(), "Aa", 16, INK, bold=True),
+    "dummy": lambda painter: write(painter, QPointF(0, 0), "?", 20, INK, bold=True),
     "unknown": lambda painter: write(painter, QPointF(0, 6), "?", 32, INK, bold=True),
 }

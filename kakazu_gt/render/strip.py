@@ -15,15 +15,18 @@ class OpenPlaces(Shading):
     """The map is veiled but for the `lit` hexes, and the strip is drawn beside the hexes of the `edge`.
 
     A hex with a label has something in it that takes the counter, such as a pillbox or a craft.
+    If a play `area` bounds the game, the strip lies outside that.
     """
 
-    def __init__(self, grid: Grid, lit: Set[Hex], labels: Mapping[Hex, str], edge: Set[Hex]) -> None:
+    def __init__(
+        self, grid: Grid, lit: Set[Hex], labels: Mapping[Hex, str], edge: Set[Hex], area: Set[Hex]
+    ) -> None:
         shades = {hex: Shade(Tint.LEGAL, label) for hex, label in labels.items()}
         super().__init__(grid, shades, lit, dark=True, occupied=labels.keys())
         self.lit, self.edge = lit, edge
         self._strip = [
             scene.outline(hex, 0.88)
-            for hex in {other for each in edge for other in each.neighbours() if other not in grid}
+            for hex in {other for each in edge for other in each.neighbours() if other not in (area or grid)}
         ]
 
     def paint_over_counters(self, painter: QPainter) -> None:

@@ -55,6 +55,11 @@ def too_early(game: Situation, side: Side, group: Group) -> Note | None:
     return None
 
 
+def tray_too_early(game: Situation, tray: Tray) -> Note | None:
+    group = game.scenario.group_named(tray.side, tray.group)
+    return too_early(game, tray.side, group) if group else None
+
+
 def still_to_set_up(game: Situation) -> list[Waiting]:
     """These groups begin on the map. Those of the side that sets up first come first."""
     due = (each for each in waiting(game) if not each.group.entry and each.group.period == period_of(game))

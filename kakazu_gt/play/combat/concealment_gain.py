@@ -31,7 +31,8 @@ def concealed_at_the_start(game: Game) -> Game:
     game = game.changed(*(each.marked(Status.CONCEALED) for each in unseen))
     for side in Side:
         if hexes := [each.hex for each in unseen if each.side is side]:
-            game = report(game, "begins_concealed", side=side, hexes=hex_list(hexes))
+            secret = side if game.scenario.has_groups else None  # The list would tell which are not Dummies.
+            game = report(game, "begins_concealed", secret=secret, side=side, hexes=hex_list(hexes))
     return game
 
 

@@ -1,10 +1,12 @@
 """Play's panel: the selection and its options, the answer, what is due and what has happened."""
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QSplitter, QVBoxLayout, QWidget
 
+from kakazu_gt.play.action import Option
 from kakazu_gt.play.decisions import Answer
+from kakazu_gt.play.groups import SetUpGroup
 from kakazu_gt.ui.acting.dispatcher import Dispatcher
 from kakazu_gt.ui.acting.moves import Moves
 from kakazu_gt.ui.acting.offers import Offers
@@ -22,7 +24,12 @@ from kakazu_gt.ui.widgets import flush_rows
 
 
 class PlayPanel(QWidget):
-    """The window puts the referee's answers in `answer_area`: movement, or a tool that borrows its place."""
+    """The window puts the referee's answers in `answer_area`: movement, or a tool that borrows its place.
+
+    `group_wanted` gives the side and name of an arriving group that the player has clicked on.
+    """
+
+    group_wanted = Signal(object, str)
 
     def __init__(
         self,
@@ -40,7 +47,7 @@ class PlayPanel(QWidget):
         self.selection = SelectionPanel(planner, self.hand, referee, pace)
         self.answer_area = QVBoxLayout()
         self.due, self.feed = DueList(planner), Feed(planner.session)
-        self.due.option_wanted.connect(self.selection.take_support)
+        self.due.option_wanted.connect(self._take_due)
         self.feed.hex_wanted.connect(planner.select)
         lower = QWidget()
         lower_rows = flush_rows(lower, spacing=1)
@@ -60,3 +67,9 @@ class PlayPanel(QWidget):
         splitter.addWidget(lower)
         splitter.setSizes([620, 380])
         flush_rows(self).addWidget(splitter)
+
+    def _take_due(self, option: Option) -> None:
+        if isinstance(option.action, SetUpGroup):
+            self.group_wanted.emit(option.action.side, option.action.group)
+        else:
+            self.selection.take_support(option)

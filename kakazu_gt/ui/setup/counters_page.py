@@ -39,6 +39,7 @@ class CountersPage(QWidget):
         self.counters.right_clicked.connect(self._add_one)
         for picked in (self.counters.picked, self.counters.picked_as_well, self.tray.tiles.picked):
             picked.connect(self.ready)
+        self.tray.groups.opened.connect(self.ready)
         hand.changed.connect(self._refresh)
         self._refresh()
 
@@ -60,7 +61,7 @@ class CountersPage(QWidget):
         self.scroller.setFrameShape(QFrame.Shape.NoFrame)
         self.scroller.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.scroller.setWidget(shelves)
-        rows = QVBoxLayout(self)
+        rows = self._rows = QVBoxLayout(self)
         rows.setContentsMargins(8, 6, 4, 0)
         rows.addLayout(sides)
         rows.addWidget(self.force)
@@ -72,7 +73,7 @@ class CountersPage(QWidget):
         """One counter goes straight to hand. More go to the tray."""
         if not (force := self.force.read(self._hand.side)):
             return
-        if force == (force[0].one,) and not self._hand.tray:
+        if force == (force[0].one,) and not self._session.view.tray_of(self._hand.side):
             self._hand.take(force)
         elif not self._fill(force):
             return
@@ -89,7 +90,7 @@ class CountersPage(QWidget):
             self.force.error.say(str(error))
             return False
         self.force.error.say("")
-        self._hand.take_from_tray()
+        self._hand.open_tray("")
         return True
 
     def _refresh(self) -> None:
@@ -97,6 +98,11 @@ class CountersPage(QWidget):
         if self._session.side is not self._viewer:  # What one side was typing is not for the other's eyes.
             self._drafts[self._viewer], self._viewer = self.force.text, self._session.side
             self.force.box.setPlainText(self._drafts.get(self._viewer, ""))
+        # In a scenario the tray is the first thing wanted, and the palette seldom is.
+        row = 1 if self._session.view.scenario.has_groups else self._rows.count() - 1
+        if self._rows.indexOf(self.tray) != row:
+            self._rows.removeWidget(self.tray)
+            self._rows.insertWidget(row, self.tray)
         for side, button in self.sides.items():
             button.setChecked(side is hand.side)
         self.force.box.setPlaceholderText(f"Type a force: {_EXAMPLES[hand.side]}")

@@ -12,6 +12,7 @@ from kakazu_gt.play.deal_options import open_places
 from kakazu_gt.play.dealing import Deal
 from kakazu_gt.render.shading import Shading
 from kakazu_gt.render.strip import OpenPlaces
+from kakazu_gt.rules.design.zones import bounds
 from kakazu_gt.ui.move_planner import MovePlanner
 from kakazu_gt.ui.setup.hand import Hand
 from kakazu_gt.ui.tools.tool import Tool
@@ -74,7 +75,7 @@ class DealTool(Tool):
         labels = {at.hex: label for at, ways in places.items() if (label := _label(ways[0]))}
         edge = {at.hex for at in places if at.place is Place.OFF_MAP}
         lit = {at.hex for at in places if at.place is not Place.OFF_MAP}
-        return OpenPlaces(self.session.board.grid, lit, labels, edge)
+        return OpenPlaces(self.session.board.grid, lit, labels, edge, bounds(self.session.view))
 
 
 def _label(way: Deal) -> str:

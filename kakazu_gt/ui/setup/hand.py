@@ -7,12 +7,13 @@ from typing import NamedTuple
 from PySide6.QtCore import QObject, Signal
 
 from kakazu_gt.errors import BadInput
-from kakazu_gt.game.forces import Force, Troops, check_force, force_words, merged
+from kakazu_gt.game.forces import Force, Tray, Troops, check_force, force_words, merged
 from kakazu_gt.game.location import Location
 from kakazu_gt.game.sides import Side
 from kakazu_gt.play.action import Option
 from kakazu_gt.play.deal_options import copy_of, next_stack, ways_to_deal
 from kakazu_gt.play.dealing import Deal
+from kakazu_gt.rules.reinforcements import filled_trays, still_to_set_up, tray_too_early
 from kakazu_gt.ui.acting.dispatcher import Dispatcher
 from kakazu_gt.ui.move_planner import MovePlanner
 
@@ -37,7 +38,8 @@ class Hand(QObject):
         super().__init__(planner)
         self._planner, self._dispatcher, self._session = planner, dispatcher, planner.session
         self._viewer = self._session.side
-        self.side = self._viewer or Side.AMERICAN
+        self.side = self._viewer or self._first_side()
+        self._group: str | None = None
         self.units, self.label = 1, ""
         self.dealing = False
         self.kind: Troops | None = None
@@ -48,8 +50,31 @@ class Hand(QObject):
         self._session.changed.connect(self._follow)
 
     @property
+    def trays(self) -> list[Tray]:
+        """The side's trays that hold something are listed, those that can be dealt from now first."""
+        view = self._session.view
+        own = [
+            each
+            for each in filled_trays(view)
+            if each.side is self.side and view.viewer is not each.side.enemy
+        ]
+        return sorted(own, key=lambda each: bool(tray_too_early(view, each)))
+
+    @property
+    def group(self) -> str:
+        """This names the group whose tray is open. When that is empty, the next opens."""
+        names = [each.group for each in self.trays]
+        return next((each for each in (self._group, *names) if each is not None and each in names), "")
+
+    @property
     def tray(self) -> Force:
-        return self._session.view.tray_of(self.side)
+        return next((each.troops for each in self.trays if each.group == self.group), ())
+
+    @property
+    def can_deal(self) -> bool:
+        """The open tray holds something, and its group's time has come."""
+        tray = Tray(self.side, self.tray, self.group)
+        return bool(tray.troops) and not tray_too_early(self._session.view, tray)
 
     @property
     def troops(self) -> Force:
@@ -60,7 +85,10 @@ class Hand(QObject):
     @property
     def deal(self) -> Deal | None:
         """The deal has still to be told where it goes."""
-        return Deal(self.troops, self.side, from_tray=self.dealing, name=self.label) if self.troops else None
+        if not self.troops:
+            return None
+        group = self.group if self.dealing else ""
+        return Deal(self.troops, self.side, from_tray=self.dealing, name=self.label, group=group)
 
     def take(self, troops: Force, side: Side | None = None) -> None:
         self.side = side or self.side
@@ -73,6 +101,10 @@ class Hand(QObject):
 
     def take_from_tray(self, kind: Troops | None = None) -> None:
         self._hold(dealing=True, kind=kind and kind.one)
+
+    def open_tray(self, group: str, side: Side | None = None) -> None:
+        self.side, self._group = side or self.side, group
+        self.take_from_tray()
 
     def deal_stacks_of(self, units: int) -> None:
         self.units = units
@@ -129,14 +161,14 @@ class Hand(QObject):
             return False
         self.last = way.action
         self._dispatcher.said.emit(session.news[-1].text if session.news else "")
-        self._planner.select(at.hex)
+        self._planner.select((way.action.at or at).hex)
         here = self._planner.selection.here
         if new := [each.id for each in here if each.id not in before.by_id and not each.aboard]:
             self._planner.pick(new)
         return True
 
     def _finish(self, placed: bool) -> None:
-        if placed and not (self.dealing and self.tray):
+        if placed and not (self.dealing and self.can_deal):
             self.let_go()
             self.emptied.emit()
         else:
@@ -147,15 +179,19 @@ class Hand(QObject):
         self.choice, self.label = None, ""
         self.changed.emit()
 
+    def _first_side(self) -> Side:
+        left = still_to_set_up(self._session.view)
+        return left[0].side if left else Side.AMERICAN
+
     def _forget(self) -> None:
         if not self._session.reread:
-            self.last = None
-            self.let_go()
+            self.last, self._group = None, None
+            self.take((), self._session.side or self._first_side())
 
     def _follow(self) -> None:
         """Nothing is left in hand for the next viewer to see. When one kind runs out, the next follows."""
         if self._session.side is not self._viewer:
-            self._viewer, self.last = self._session.side, None
+            self._viewer, self.last, self._group = self._session.side, None, None
             self.take((), self._viewer)
             return
         self.choice = None

@@ -6,6 +6,7 @@ from kakazu_gt.game.forces import Troops, size_of
 from kakazu_gt.play.dealing import TakeFromTray
 from kakazu_gt.ui.acting.dispatcher import Dispatcher
 from kakazu_gt.ui.icons import icon
+from kakazu_gt.ui.setup.group_picker import GroupPicker
 from kakazu_gt.ui.setup.hand import Hand
 from kakazu_gt.ui.setup.tiles import Tiles
 from kakazu_gt.ui.widgets import explained, flush_rows
@@ -19,6 +20,7 @@ class TrayBox(QFrame):
         self._hand, self._dispatcher = hand, dispatcher
         self._shown: object = None
         self.heading, self.tiles = QLabel(), Tiles("The tray", of_tray=True)
+        self.groups = GroupPicker(hand, dispatcher)
         self.stacks = {units: self._stack_button(units) for units in (1, 2, 3)}
         self.empty = explained(QToolButton(autoRaise=True), "Empty the tray", "Empty the tray")
         self.empty.setIcon(icon("delete-outline"))
@@ -29,12 +31,13 @@ class TrayBox(QFrame):
             top.addWidget(widget)
         rows = flush_rows(self, spacing=2)
         rows.setContentsMargins(6, 3, 2, 2)
+        rows.addWidget(self.groups)
         rows.addLayout(top)
         rows.addWidget(self.tiles)
         self.tiles.picked.connect(hand.take_from_tray)
         self.tiles.picked_as_well.connect(hand.take_from_tray)
         self.tiles.right_clicked.connect(self._take_out)
-        self.empty.clicked.connect(lambda: dispatcher.act(TakeFromTray(hand.tray, hand.side)))
+        self.empty.clicked.connect(lambda: dispatcher.act(TakeFromTray(hand.tray, hand.side, hand.group)))
         hand.changed.connect(self._refresh)
         self._refresh()
 
@@ -47,7 +50,7 @@ class TrayBox(QFrame):
         return button
 
     def _take_out(self, troops: Troops) -> None:
-        self._dispatcher.act(TakeFromTray((troops.one,), self._hand.side))
+        self._dispatcher.act(TakeFromTray((troops.one,), self._hand.side, self._hand.group))
 
     def _refresh(self) -> None:
         hand, tray = self._hand, self._hand.tray

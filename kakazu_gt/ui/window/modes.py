@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, TypeVar
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
+from kakazu_gt.game.sides import Side
 from kakazu_gt.ui.mode import Mode, mode_for
 from kakazu_gt.ui.referee_tabs import MOVEMENT
 from kakazu_gt.ui.widgets import flush_rows
@@ -91,6 +92,7 @@ class Modes(QObject):
             window.view,
             window.commands["pace"],
         )
+        panel.group_wanted.connect(self.bring_on)
         return self._add(panel)
 
     @cached_property
@@ -141,6 +143,11 @@ class Modes(QObject):
         self._adding = bool(self._session.view.turn)
         self._window.referee.setCurrentIndex(MOVEMENT)
         self._show()
+
+    def bring_on(self, side: Side, group: str) -> None:
+        """An arriving group comes to hand."""
+        self.add_counters()
+        self.setup_panel.hand.open_tray(group, side)
 
     def fold_out_card(self) -> None:
         """The status card folds out of the prompt line, or back into it."""

@@ -1,0 +1,160 @@
+"""A setup against its scenario's zones and allowances, a landing's groups, and Dummies."""
+
+import pytest
+
+from kakazu_gt.errors import BadInput
+from kakazu_gt.files.games import load_game
+from kakazu_gt.files.saving import save_game
+from kakazu_gt.game.location import Location
+from kakazu_gt.game.sides import Side
+from kakazu_gt.game.view import seen_by
+from kakazu_gt.play.combat.fire.fire import Fire
+from kakazu_gt.play.combat.results import TakeResult
+from kakazu_gt.play.engine import apply, worked_through
+from kakazu_gt.play.groups import SetUpGroup
+from kakazu_gt.play.moving import Move
+from kakazu_gt.play.turns import NextPhase
+from kakazu_gt.rules.reinforcements import filled_trays
+from kakazu_gt.rules.setup_checks import problems
+from kakazu_gt.rules.special.gt import hero_allowance
+
+US, JAPAN = Side.AMERICAN, Side.JAPANESE
+KNOB = """map: KR
+zones:
+  - {kind: play, hexes: "C6:N18"}
+  - {kind: setup, side: japanese, name: Knob, hexes: "F10:H14, E9"}
+  - {kind: setup, side: japanese, name: Rear, hexes: "J16"}
+scenario:
+  japanese:
+    groups: [{name: Garrison, troops: "3 x 4-4-7, wire", setup: Knob}]
+    allowance: {caves: 1, complexes: West, hip: 1, dummies: 1, heroes: 5}
+"""
+LANDING = """map: GT
+zones:
+  - {kind: setup, side: japanese, name: Island, hexes: "ISLAND"}
+  - {kind: entry, side: american, name: Sea, hexes: "SEA"}
+scenario:
+  japanese:
+    groups: [{name: Guard, troops: "4 x 4-4-7, 9-1, HMG, pillbox, 2 x trench, wire", setup: Island}]
+  american:
+    groups: [{name: Wave, troops: "4 x LCV, 8 x marine-rifle-squad, 9-1, 8-0, 2 x MMG", entry: Sea}]
+"""
+
+
+@pytest.fixture
+def read(tmp_path):
+    def read(text):
+        (tmp_path / "game.yaml").write_text(f"format: 2\nfirst_fire: no\n{text}", encoding="utf-8")
+        return load_game(tmp_path / "game.yaml")[0]
+
+    return read
+
+
+def units(*lines):
+    return "units:\n" + "".join(f"  - {{side: japanese, {line}}}\n" for line in lines)
+
+
+def squad(hex, more="name: ''"):
+    return f"type: japanese-1st-squad, hex: {hex}, {more}"
+
+
+@pytest.mark.parametrize(
+    ("more", "rule", "words"),
+    [
+        (units(squad("J16", "group: Garrison")), "A2.9", "Garrison sets up in Knob"),
+        (units(squad("K12")), "A2.9", "outside this side's setup zone"),
+        (units(squad("R12")), "A2.9", "outside the play area"),
+        (units("type: wire, hex: G11", "type: wire, hex: G12"), "A2.9", "2 set up, and 1 allowed"),
+        (units("type: trench, hex: G11"), "A2.9", "1 set up, and none allowed"),
+        (units(*[squad("G11", "hidden: yes")] * 3), "G1.631", "3 set up, and 2 allowed"),
+        (units("type: dummy, hex: G11", squad("G12", "concealed: yes")), "A12.12", "2 set up, and 1 allowed"),
+        (units("type: dummy, hex: E9"), "A12.12", "only in Concealment Terrain"),
+        ("complexes: [West, Saddle]\n", "KR6", "Saddle"),
+    ],
+)
+def test_a_breach_of_the_scenario_is_flagged(read, more, rule, words):
+    assert [(each.rule, words in each.message) for each in problems(read(KNOB + more))] == [(rule, True)]
+
+
+def test_caves_are_counted_against_the_allowance(read):
+    caves = "caves: [{hex: G10, facing: N}, {hex: G10, facing: N}, {hex: G10, facing: N, mortar: yes}]\n"
+    found = [each.message for each in problems(read(f"{KNOB}complexes: [West]\n{caves}"))]
+    assert found == ["Caves: 2 set up, and 1 allowed.", "Mortar Caves: 1 set up, and none allowed."]
+
+
+def test_the_scenario_gives_the_allowance_of_heroes(read):
+    assert hero_allowance(read(KNOB)) == 5
+
+
+def landing(read, island="L16:P18"):
+    return read(LANDING.replace("ISLAND", island).replace("SEA", "A12:A20"))
+
+
+def test_a_setup_zone_in_the_ocean_breaks_gt8(read):
+    assert [each.rule for each in problems(landing(read, "B15"))] == ["GT8"]
+
+
+def test_a_wave_is_loaded_into_its_craft_and_sees_nothing_until_play_begins(read, tmp_path):
+    game = apply(apply(landing(read), SetUpGroup(JAPAN, "Guard")), SetUpGroup(US, "Wave"))
+    assert not filled_trays(game)
+    assert [each.message for each in problems(game) if "zone" not in each.message] == []
+    assert all(each.aboard for each in game.counters if each.side is US and each.is_infantry)
+    assert {each.side for each in seen_by(game, US).counters} == {US}
+    assert {each.side for each in seen_by(apply(game, NextPhase()), US).counters} == {US, JAPAN}
+    save_game(game, tmp_path / "saved.yaml")
+    saved = load_game(tmp_path / "saved.yaml")[0]
+    assert (saved.counters, saved.trays) == (game.counters, game.trays)
+
+
+def facing_off(read, player, phase="movement", japanese="type: dummy"):
+    american = "  - {side: american, type: army-1st-squad, hex: H9, id: A}\n"
+    return read(
+        f"map: KR\nturn: 1\nplayer: {player}\nphase: {phase}\n"
+        + units(f"{japanese}, hex: H10, id: D")
+        + american
+    )
+
+
+def at(game, name):
+    return Location(game.board.grid.hex(name))
+
+
+def test_a_dummy_looks_like_any_concealed_unit(read):
+    real = facing_off(read, US, japanese="type: japanese-1st-squad, concealed: yes")
+    assert seen_by(facing_off(read, US), US).counters == seen_by(real, US).counters
+
+
+def test_a_dummy_that_runs_in_sight_is_removed_for_no_vp(read):
+    game = facing_off(read, JAPAN)
+    game = apply(game, Move(("D",), at(game, "G10")), by=JAPAN)
+    assert (set(game.by_id), game.card.american_cvp) == ({"A"}, 0)
+    assert any("was a Dummy" in each.text for each in seen_by(game, US).log)
+
+
+def test_a_dummy_may_creep_through_cover(read):
+    game = facing_off(read, JAPAN)
+    assert apply(game, Move(("D",), at(game, "H11"), assault=True)).by_id["D"].location == at(game, "H11")
+
+
+def test_a_unit_walks_through_dummies(read):
+    game = facing_off(read, US)
+    game = apply(game, Move(("A",), at(game, "H10")), by=US)
+    assert [(each.id, each.location) for each in game.counters] == [("A", at(game, "H10"))]
+
+
+def test_a_dummy_is_gone_before_close_combat(read):
+    game = facing_off(read, US, "advance")
+    game = apply(apply(game, Move(("A",), at(game, "H10")), by=US), NextPhase())
+    assert set(game.by_id) == {"A"}
+
+
+@pytest.mark.parametrize("result", ["PTC", "NMC", "K/1", "1KIA"])
+def test_any_result_in_sight_removes_a_dummy(read, result):
+    game = worked_through(facing_off(read, US, "prep_fire").then(TakeResult(("D",), result)))
+    assert (set(game.by_id), game.card.american_cvp) == ({"A"}, 0)
+
+
+def test_a_dummy_cannot_fire(read):
+    game = facing_off(read, JAPAN, "prep_fire")
+    with pytest.raises(BadInput, match="Dummy"):
+        apply(game, Fire(("D",), at(game, "H9")))
