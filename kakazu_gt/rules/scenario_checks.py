@@ -34,7 +34,7 @@ def scenario_breaches(game: Situation) -> Iterator[Breach]:
     yield from _zones(game)
     for each in game.counters:
         if _is_new(game, each) and (note := out_of_place(game, each) or lacks_cover(game, each)):
-            yield each.hex, note._replace(why=f"{each.title}: {note.why}")
+            yield each.hex, Note(f"{each.title}: {note.why}", note.rule)
     yield from _caves(game)
     for side in Side if period_of(game) == 1 else ():
         own = [each for each in game.counters if each.side is side]

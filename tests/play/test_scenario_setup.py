@@ -22,7 +22,7 @@ US, JAPAN = Side.AMERICAN, Side.JAPANESE
 KNOB = """map: KR
 zones:
   - {kind: play, hexes: "C6:N18"}
-  - {kind: setup, side: japanese, name: Knob, hexes: "F10:H14, E9"}
+  - {kind: setup, side: japanese, name: Knob, hexes: "F10:H14, C6"}
   - {kind: setup, side: japanese, name: Rear, hexes: "J16"}
 scenario:
   japanese:
@@ -37,7 +37,7 @@ scenario:
   japanese:
     groups: [{name: Guard, troops: "4 x 4-4-7, 9-1, HMG, pillbox, 2 x trench, wire", setup: Island}]
   american:
-    groups: [{name: Wave, troops: "4 x LCV, 8 x marine-rifle-squad, 9-1, 8-0, 2 x MMG", entry: Sea}]
+    groups: [{name: Wave, troops: "3 x LCV, 9 x marine-rifle-squad, 9-1, 8-0, 2 x MMG", entry: Sea}]
 """
 
 
@@ -68,7 +68,7 @@ def squad(hex, more="name: ''"):
         (units("type: trench, hex: G11"), "A2.9", "1 set up, and none allowed"),
         (units(*[squad("G11", "hidden: yes")] * 3), "G1.631", "3 set up, and 2 allowed"),
         (units("type: dummy, hex: G11", squad("G12", "concealed: yes")), "A12.12", "2 set up, and 1 allowed"),
-        (units("type: dummy, hex: E9"), "A12.12", "only in Concealment Terrain"),
+        (units("type: dummy, hex: C6"), "A12.12", "only in Concealment Terrain"),
         ("complexes: [West, Saddle]\n", "KR6", "Saddle"),
     ],
 )
