@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from kakazu_gt.game.counters import Counter
 from kakazu_gt.game.design import ZoneKind
 from kakazu_gt.game.forces import Force, Tray
 from kakazu_gt.game.scenario import Group
@@ -84,6 +85,13 @@ def zone_hexes(game: Situation, side: Side, group: Group) -> frozenset[Hex]:
         if zone.kind is kind and zone.side in (None, side) and group.zone in ("", zone.title)
         for hex in zone.hexes
     )
+
+
+def may_enter_by(game: Situation, unit: Counter, hex: Hex) -> bool:
+    """A unit that has still to enter keeps to its group's entry zone (A2.51)."""
+    group = game.scenario.group_named(unit.side, unit.group) if unit.side else None
+    hexes = zone_hexes(game, unit.side, group) if unit.side and group and group.entry else None
+    return not hexes or hex in hexes
 
 
 def orders_of(group: Group) -> str:

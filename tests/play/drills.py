@@ -129,6 +129,7 @@ def positions():
     starts.append(scene("am m4 A8; ja japanese-1st-squad A8", "movement"))
     starts.append(scene("am m4 A8", "movement", head="zones: [{kind: exit, hexes: A8}]"))
     starts.append(scene("", "close_combat", head="score: {result: {reason: Time is up}}"))
+    starts.append(game_of(head="scenario: {american: {groups: [{name: Tanks, troops: 2 x M4}]}}", turn=""))
     starts.append(replace(starts[0], phase=Phase.PREP_FIRE, player=Side.JAPANESE))
     starts += [replace(game, phase=phase) for game in starts[:2] for phase in Phase]
     return starts + [play.after for seed in SEEDS for play in plays_of(seed)[::9] if not play.after.pending]

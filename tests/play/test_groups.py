@@ -108,6 +108,8 @@ def test_arrivals_left_in_the_tray_are_laid_out_and_can_drive_on(game):
     game = apply(turn_two(game), NextPhase("movement"), by=JAPAN)
     tanks = [each for each in game.counters if each.group == "Tanks"]
     assert [each.location.place for each in tanks] == [Place.OFF_MAP] * 2
+    waits = {at.hex for at in Stack(game, [tanks[0].id]).reach.routes if at.place is Place.OFF_MAP}
+    assert {each.row for each in waits} == {6}
     assert apply(game, Move((tanks[0].id,), Location(tanks[0].hex)), by=US).by_id[tanks[0].id].on_map
 
 

@@ -24,6 +24,7 @@ from kakazu_gt.rules.movement.referee import Referee
 from kakazu_gt.rules.movement.route import Gear, Position, Step
 from kakazu_gt.rules.position.field import EMPTY, Field, above_ground, caved_in
 from kakazu_gt.rules.position.routing import Threats
+from kakazu_gt.rules.reinforcements import may_enter_by
 from kakazu_gt.rules.ruling import Note, Ruling
 from kakazu_gt.rules.stacks import obstructions
 from kakazu_gt.rules.stacks.cliffs import from_cliff
@@ -162,7 +163,11 @@ class FieldReferee(Referee):
             climber = self._stack[0]
             return from_cliff(self.mover, origin, climber) if origin.location == climber.location else []
         if place is Place.OFF_MAP:
-            return self._adjusted(origin, from_off_map(self._plain, origin, self._area))
+            steps = from_off_map(self._plain, origin, self._area)
+            view, unit = self.field.view, self._stack[0]
+            return self._adjusted(
+                origin, [each for each in steps if may_enter_by(view, unit, each.to.location.hex)]
+            )
         within = self._shelters.within(origin) if self._shelters and hex in self.field.hexes else []
         if place is Place.PILLBOX:
             return [*within, *self._from_bunker(origin)] if within else []
