@@ -14,8 +14,8 @@ from kakazu_gt.overlays.design import game_layers
 from kakazu_gt.overlays.layers import layers_named, named_by
 from kakazu_gt.overlays.marks import KeyEntry, Layer, Sheet
 from kakazu_gt.overlays.spreads import spreads_of, trays_of
+from kakazu_gt.rules.bounds import play_area
 from kakazu_gt.rules.caves.complexes import complexes_in
-from kakazu_gt.rules.design.zones import play_area
 from kakazu_gt.rules.hex_facts import level_text
 
 _HEXSIDES = (Feature.CLIFF, Feature.WALL, Feature.HEDGE)

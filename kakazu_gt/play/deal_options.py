@@ -15,8 +15,8 @@ from kakazu_gt.play.action import Option
 from kakazu_gt.play.dealing import Deal, packed, stand_in
 from kakazu_gt.play.judging import judged
 from kakazu_gt.play.placing import craft_for, room_in
+from kakazu_gt.rules.bounds import bounds, is_edge
 from kakazu_gt.rules.caves.complexes import complex_over
-from kakazu_gt.rules.design.zones import bounds, is_edge
 from kakazu_gt.rules.landing.manifest import cannot_carry
 from kakazu_gt.rules.setup_places import fittest_bearers, ground_of
 from kakazu_gt.rules.stacks.placement import can_start_in

@@ -21,9 +21,9 @@ from kakazu_gt.play.mines import mines_met
 from kakazu_gt.play.narration import report
 from kakazu_gt.play.revealing import reveal_entered, reveal_hidden_units
 from kakazu_gt.play.weapons import armed
+from kakazu_gt.rules.bounds import bounds
 from kakazu_gt.rules.combat.armor.crews import as_set_up
 from kakazu_gt.rules.combat.smoke import firing_side
-from kakazu_gt.rules.design.zones import bounds
 from kakazu_gt.rules.landing.manifest import bulk, cannot_carry, passengers
 from kakazu_gt.rules.ruling import Note
 from kakazu_gt.rules.special.gt import is_tank_hunter, no_more_heroes

@@ -15,9 +15,9 @@ from kakazu_gt.play.defence import SetUpDefence
 from kakazu_gt.play.engine import apply
 from kakazu_gt.play.groups import SetUpGroup
 from kakazu_gt.play.record import Record
+from kakazu_gt.rules.bounds import play_area
 from kakazu_gt.rules.cave_sites import cave_sites
 from kakazu_gt.rules.caves.areas import areas_of
-from kakazu_gt.rules.design.zones import play_area
 from kakazu_gt.rules.position.field import board_of
 from kakazu_gt.rules.reinforcements import still_to_set_up, zone_hexes
 from kakazu_gt.rules.scenario_checks import scenario_breaches

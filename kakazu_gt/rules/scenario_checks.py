@@ -16,9 +16,9 @@ from kakazu_gt.game.situation import Situation
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.units import DUMMY
 from kakazu_gt.hexgrid import Hex, hex_list
+from kakazu_gt.rules.bounds import is_edge, play_area
 from kakazu_gt.rules.caves.siting import caves_used
 from kakazu_gt.rules.combat.concealment import is_concealment_terrain
-from kakazu_gt.rules.design.zones import is_edge, play_area
 from kakazu_gt.rules.position.field import half_squads, stacked_in
 from kakazu_gt.rules.reinforcements import period_of, too_early, zone_hexes
 from kakazu_gt.rules.ruling import Note, squads_text

@@ -8,9 +8,9 @@ from kakazu_gt.game.scenario import Goal, GoalKind, ZoneUse
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.situation import Situation
 from kakazu_gt.hexgrid import Hex
+from kakazu_gt.rules.bounds import play_area
 from kakazu_gt.rules.combat.victory_points import force_worth, worth
 from kakazu_gt.rules.design.scenario_errors import Fault
-from kakazu_gt.rules.design.zones import play_area
 from kakazu_gt.rules.ruling import counted
 from kakazu_gt.rules.special import gt
 from kakazu_gt.rules.victory.control import land_of

@@ -158,3 +158,12 @@ def test_a_dummy_cannot_fire(read):
     game = facing_off(read, JAPAN, "prep_fire")
     with pytest.raises(BadInput, match="Dummy"):
         apply(game, Fire(("D",), at(game, "H9")))
+
+
+@pytest.mark.parametrize(
+    ("roll", "stays"), [((1, 1), True), ((3, 3), True), ((3, 4), False), ((6, 6), False)]
+)
+def test_a_dummy_out_of_sight_checks_against_a_morale_of_seven(read, roll, stays):
+    game = read("map: KR\nturn: 1\nphase: prep_fire\n" + units("type: dummy, hex: H10, id: D"))
+    game = worked_through(game.with_agenda(dice=(roll,)).then(TakeResult(("D",), "NMC")))
+    assert [each.id for each in game.counters] == ["D"] * stays

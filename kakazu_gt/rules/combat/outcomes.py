@@ -112,6 +112,8 @@ def after_commissar(unit: Counter) -> Outcome:
 def after_step_lost(unit: Counter) -> Outcome:
     """Only the Japanese have steps as such (G1.11). Any other squad becomes a half-squad."""
     type = _type(unit)
+    if unit.is_dummy:
+        return Outcome((), Note("removed, as a Dummy", "A12.14"))
     if type.broken_morale is None:
         return _step_lost(type, beyond_elr=False)
     return Outcome((_named(type.reduced),), Note("loses a step", "A7.302"))
@@ -140,6 +142,8 @@ def after_break(
 ) -> Outcome:
     """The unit has failed a MC, or has a result that would break it."""
     type = _type(unit)
+    if unit.is_dummy:
+        return Outcome((), Note("removed, as a Dummy", "A12.14"))
     if swimming(game.board, unit):
         return Outcome((), Note("eliminated, as a swimmer who would break", "E6.1"))
     if is_heroic(unit) and unit.has(Status.WOUNDED):

@@ -12,9 +12,9 @@ from kakazu_gt.game.location import Location, Place
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.units import Infantry, Mover, Pace
 from kakazu_gt.hexgrid import Hex, opposite
+from kakazu_gt.rules.bounds import bounds
 from kakazu_gt.rules.caves.passages import Passages
 from kakazu_gt.rules.chart import TREES
-from kakazu_gt.rules.design.zones import bounds
 from kakazu_gt.rules.ground import Crossing, Ground
 from kakazu_gt.rules.landing.manifest import craft_of
 from kakazu_gt.rules.landing.unloading import ways_off, ways_on

@@ -6,7 +6,7 @@ from kakazu_gt.board import OCEAN, Feature, Terrain
 from kakazu_gt.game.location import Location, Place
 from kakazu_gt.game.units import Infantry
 from kakazu_gt.hexgrid import Grid, Hex, front_sides, opposite
-from kakazu_gt.rules.design.zones import ways_out
+from kakazu_gt.rules.bounds import ways_out
 from kakazu_gt.rules.ground import Crossing, Ground
 from kakazu_gt.rules.movement.referee import Referee
 from kakazu_gt.rules.movement.route import Position, Step

@@ -7,9 +7,9 @@ from kakazu_gt.game.equipment import FORTIFICATIONS_AT, Kind
 from kakazu_gt.game.location import Location, Place, locations, side_named
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.situation import Situation
+from kakazu_gt.rules.bounds import is_edge
 from kakazu_gt.rules.cave_sites import entrance
 from kakazu_gt.rules.caves.complexes import complex_over
-from kakazu_gt.rules.design.zones import is_edge
 from kakazu_gt.rules.ground import survey
 from kakazu_gt.rules.landing.manifest import craft_of
 from kakazu_gt.rules.landing.unloading import landings

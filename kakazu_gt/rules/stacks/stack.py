@@ -15,8 +15,8 @@ from kakazu_gt.game.situation import Situation
 from kakazu_gt.game.statuses import SHOCKS, Status
 from kakazu_gt.game.units import Charge, Infantry, InfantryType, Mover, Pace, Vehicle, VehicleType
 from kakazu_gt.game.view import View, seen_by
+from kakazu_gt.rules.bounds import bounds
 from kakazu_gt.rules.caves.limits import CaveLimits
-from kakazu_gt.rules.design.zones import bounds
 from kakazu_gt.rules.landing.manifest import craft_of, passengers
 from kakazu_gt.rules.landing.unloading import cannot_unload, landings
 from kakazu_gt.rules.movement import referee_for

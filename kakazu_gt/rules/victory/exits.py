@@ -10,8 +10,8 @@ from kakazu_gt.game.phases import Phase
 from kakazu_gt.game.situation import Situation
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.hexgrid import Hex, front_sides
+from kakazu_gt.rules.bounds import play_area
 from kakazu_gt.rules.combat.victory_points import worth
-from kakazu_gt.rules.design.zones import play_area
 from kakazu_gt.rules.ground import Crossing
 from kakazu_gt.rules.movement.route import Gear, Route, Step
 from kakazu_gt.rules.ruling import Note, points_text

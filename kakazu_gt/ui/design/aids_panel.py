@@ -11,8 +11,8 @@ from kakazu_gt.game.catalogue import unit_types
 from kakazu_gt.game.design import ZoneKind
 from kakazu_gt.game.units import CUSTOM, VehicleType, ready
 from kakazu_gt.hexgrid import Hex
+from kakazu_gt.rules.bounds import play_area
 from kakazu_gt.rules.design.aids import cave_views, earliest_turns
-from kakazu_gt.rules.design.zones import play_area
 from kakazu_gt.rules.ruling import counted
 from kakazu_gt.ui.move_planner import MovePlanner
 from kakazu_gt.ui.panels.markup import tag

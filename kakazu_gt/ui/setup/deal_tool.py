@@ -12,7 +12,7 @@ from kakazu_gt.play.deal_options import open_places
 from kakazu_gt.play.dealing import Deal
 from kakazu_gt.render.shading import Shading
 from kakazu_gt.render.strip import OpenPlaces
-from kakazu_gt.rules.design.zones import bounds
+from kakazu_gt.rules.bounds import bounds
 from kakazu_gt.ui.move_planner import MovePlanner
 from kakazu_gt.ui.setup.hand import Hand
 from kakazu_gt.ui.tools.tool import Tool

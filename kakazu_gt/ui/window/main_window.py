@@ -13,7 +13,7 @@ from kakazu_gt.game.house_rules import SWITCHES
 from kakazu_gt.game.location import Location
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.units import ready
-from kakazu_gt.rules.design.zones import play_area
+from kakazu_gt.rules.bounds import play_area
 from kakazu_gt.rules.hex_facts import hex_facts
 from kakazu_gt.ui.acting.dispatcher import Dispatcher
 from kakazu_gt.ui.acting.question_bar import QuestionBar
