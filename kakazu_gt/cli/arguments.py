@@ -7,6 +7,7 @@ from pathlib import Path
 
 from kakazu_gt import __version__
 from kakazu_gt.cli import commands, scenarios
+from kakazu_gt.cli.card import card
 from kakazu_gt.cli.export import export
 from kakazu_gt.errors import BadInput, quoted
 from kakazu_gt.files.games import VIEWS
@@ -17,7 +18,7 @@ _MAP = "KR, GT, a map file or a game file"
 
 
 def parse(argv: Sequence[str]) -> Namespace:
-    makers = _hex, _reach, _los, _rules, _units, _check, _scenarios, _new, _play, _export
+    makers = _hex, _reach, _los, _rules, _units, _check, _scenarios, _new, _play, _export, _card
     parsers = {parser.prog.split()[-1]: parser for parser in (make() for make in makers)}
     word = argv[0].lower() if argv else ""
     if word in parsers:
@@ -147,6 +148,15 @@ def _export() -> ArgumentParser:
         )
     parser.add_argument("--board", metavar="FILE", help="a VASL board to lie under the overlays; '' for none")
     parser.add_argument("--sees", metavar="HEX", help="shade what a unit there sees")
+    return parser
+
+
+def _card() -> ArgumentParser:
+    parser = _command("card", "Save a scenario's card.", card, json=False)
+    parser.add_argument("scenario", metavar="SCENARIO", help="a file, or an id from `kakazu-gt scenarios`")
+    parser.add_argument("-o", "--output", required=True, type=Path, metavar="FILE", help=".pdf or .png")
+    parser.add_argument("--paper", type=str.lower, choices=("a4", "letter"), default="a4", help="(default: a4)")
+    parser.add_argument("--grey", action="store_true", help="greyscale")
     return parser
 
 

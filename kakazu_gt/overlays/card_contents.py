@@ -1,0 +1,150 @@
+"""Gathering what a scenario's card shows. Both players read it, so it has only what both may know."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from kakazu_gt.game.batteries import Battery
+from kakazu_gt.game.card import Card
+from kakazu_gt.game.counters import Counter, new_counter
+from kakazu_gt.game.design import Layout, ZoneKind
+from kakazu_gt.game.forces import Troops, merged
+from kakazu_gt.game.location import Location
+from kakazu_gt.game.scenario import Allowance, Group, Scenario
+from kakazu_gt.game.sides import Side
+from kakazu_gt.game.situation import Situation
+from kakazu_gt.game.view import View, seen_by_both
+from kakazu_gt.hexgrid import Hex
+from kakazu_gt.hexgrid.naming import Naming
+from kakazu_gt.overlays.card import Order, Party, Piece, ScenarioCard, Track
+from kakazu_gt.overlays.counters import face_of
+from kakazu_gt.overlays.design import zone_layers
+from kakazu_gt.overlays.marks import Layer
+from kakazu_gt.overlays.sheet import sheet_of
+from kakazu_gt.rules.combat.morale import USUAL_ELR
+from kakazu_gt.rules.combat.snipers import LOWEST_SAN, san_of
+from kakazu_gt.rules.special import gt
+from kakazu_gt.rules.victory.goals import conditions_words, last_turn, plural
+
+
+def card_of(game: Situation) -> ScenarioCard:
+    """The map has the layers of the game's export, but always shows the play area."""
+    view = seen_by_both(game)
+    view = replace(view, turn=0, card=Card(period=min(1, view.card.period), japanese_san=view.card.japanese_san))
+    scenario, first = view.scenario, view.scenario.sets_up_first
+    naming = Naming(view.board.grid, by_number=True)
+    orders = (_order(view, side, naming) for side in (first, first.enemy))
+    return ScenarioCard(
+        title=view.name.strip() or "Untitled scenario",
+        place=view.board.name,
+        date=scenario.date,
+        introduction=scenario.introduction,
+        map=sheet_of(view, Layout(layers=view.layout.layers), naming)._replace(trays=()),
+        key=tuple(_key(view)),
+        victory=conditions_words(view),
+        length=_length(view),
+        openings=((first, f"{plural(first)} set up first"), (view.first, f"{plural(view.first)} move first")),
+        tracks=tuple(_tracks(view)),
+        orders=tuple(orders),
+        special_rules=tuple(each for each in scenario.special_rules if each.strip()),
+        balance=tuple((side, words) for side in Side if (words := scenario.of(side).balance.strip())),
+        aftermath=scenario.aftermath,
+    )
+
+
+def _key(view: View) -> Iterator[tuple[Layer, str]]:
+    for zone, layer in zip(view.zones, zone_layers(view.zones), strict=True):
+        if zone.hexes and zone.kind is not ZoneKind.PLAY:
+            purpose = zone._replace(name="").title
+            size = _counted(len(zone.hexes), "hex", "hexes")
+            yield layer, f"{purpose}, {size}" if zone.name else size
+
+
+def _length(view: View) -> str:
+    turns = _counted(last_turn(view), "turn")
+    if periods := gt.last_period(view):
+        return f"{periods} periods of {turns}"
+    return turns if last_turn(view) else "No set length"
+
+
+def _tracks(view: View) -> Iterator[Track]:
+    """A later Assault Period has a track only if some group arrives in it."""
+    arrivals = [(side, group) for side in Side for group in view.scenario.of(side).groups if group.entry]
+    turns = max([last_turn(view), *(group.turn for _, group in arrivals)])
+    for period in sorted({1, *(group.period for _, group in arrivals)}):
+        boxes = tuple(
+            tuple((side, each.name) for side, each in arrivals if (each.period, each.turn) == (period, turn))
+            for turn in range(1, turns + 1)
+        )
+        yield Track(f"Assault Period {period}" if gt.is_campaign(view) else "", boxes)
+
+
+def _order(view: View, side: Side, naming: Naming) -> Order:
+    own, san, in_periods = view.scenario.of(side), san_of(view, side), gt.is_campaign(view)
+    parties = [
+        Party(each.name, _where(each, in_periods), tuple(_piece(troops, side) for troops in merged(each.troops)))
+        for each in sorted(own.groups, key=lambda each: (each.period, bool(each.entry), each.turn))
+    ]
+    notes = [("OBA", _battery_words(each, naming)) for each in own.oba]
+    if allowed := _allowance_words(own.allowance):
+        notes.append(("Allowed", allowed))
+    if any(gt.elr_fixed(view, _counter(each, side)) for group in own.groups for each in group.troops):
+        notes.append(("ELR", "Squads and half-squads have the ELR of their class (GT5)."))
+    if gt.sets_san(view, side) and (drop := gt.san_drop_ahead(view, side)):
+        notes.append(("SAN", f"It is {san}, {drop} (GT6)."))
+    elr = USUAL_ELR[side] if own.elr is None else own.elr
+    figures = (("ELR", str(elr)), ("SAN", str(san) if san >= LOWEST_SAN else "–"))
+    return Order(side, side.capitalize(), figures, tuple(parties), tuple(notes))
+
+
+def _where(group: Group, in_periods: bool) -> str:
+    if group.entry:
+        period = f" of Period\u00a0{group.period}" if in_periods else ""
+        return f"Enters on Turn\u00a0{group.turn}{period}: {group.entry}"
+    period = f" for Period\u00a0{group.period}" if group.period > 1 else ""
+    return f"Sets up{period}: {group.setup or 'the play area'}"
+
+
+def _counter(troops: Troops, side: Side) -> Counter:
+    return new_counter(troops.type, Location(Hex(0, 0)), side).revealed()
+
+
+def _piece(troops: Troops, side: Side) -> Piece:
+    face = face_of(_counter(troops, side))._replace(facing=None, tags=())
+    return Piece(face, troops.type.name, troops.number, tuple(_piece(each, side) for each in troops.load))
+
+
+def _battery_words(battery: Battery, naming: Naming) -> str:
+    kind = "naval guns" if battery.naval else "battalion mortars" if battery.mortars else "battery"
+    rounds = ["HE", *["Smoke"] * battery.smoke, *["WP"] * battery.wp]
+    parts = [f"{battery.calibre}mm {kind} ({', '.join(rounds)})"]
+    if battery.naval:
+        parts.append("with a Shipboard Observer")
+    elif battery.observer:
+        parts.append(f"with an Offboard Observer at level {battery.level} in {naming.name(battery.observer)}")
+    else:
+        parts.append("called by radio")
+    for number, colour in ((battery.black, "black"), (battery.red, "red")):
+        if number is not None:
+            parts.append(_counted(number, f"{colour} chit"))
+    return f"{', '.join(parts)}."
+
+
+def _allowance_words(allowance: Allowance) -> str:
+    parts = [
+        _counted(number, *words)
+        for number, *words in (
+            (allowance.caves, "cave"),
+            (allowance.mortar_caves, "mortar cave"),
+            (allowance.hip, "squad with HIP", "squads with HIP"),
+            (allowance.dummies, "Dummy “?”", "Dummy “?”"),
+            (allowance.heroes, "T-H Hero", "T-H Heroes"),
+        )
+        if number
+    ]
+    if names := allowance.complexes:
+        parts.append(f"{'Complexes' if len(names) > 1 else 'Complex'}: {', '.join(names)}")
+    return "\u00a0· ".join(parts)
+
+
+def _counted(number: int, one: str, many: str = "") -> str:
+    return f"{number}\u00a0{one if number == 1 else many or one + 's'}"

@@ -1,0 +1,1 @@
+"""A scenario's printed card: its type, its parts, its pages and its files."""

@@ -1,0 +1,75 @@
+"""A card as a PDF, or as a PNG for each page."""
+
+from pathlib import Path
+
+from PySide6.QtCore import QBuffer, QIODevice, QMarginsF, Qt
+from PySide6.QtGui import QImage, QPageSize, QPainter, QPdfWriter
+
+from kakazu_gt.errors import BadInput
+from kakazu_gt.files.disk import write_whole
+from kakazu_gt.render.card.pages import PAPERS, Pages
+from kakazu_gt.render.card.type import one_line
+from kakazu_gt.render.export import save_png
+from kakazu_gt.render.page import PER_INCH
+
+DPI = 300
+_FINE = 16  # A PDF's whole-number coordinates, to a point.
+
+
+def files_for(pages: Pages, path: Path) -> list[Path]:
+    """The second page of card.png is card-2.png."""
+    suffix = path.suffix.lower()
+    if suffix not in (".pdf", ".png"):
+        raise BadInput(f"Cannot write {path}: a card's name must end in .pdf or .png.")
+    later = range(2, len(pages.sheets) + 1) if suffix == ".png" else ()
+    return [path, *(path.with_stem(f"{path.stem}-{number}") for number in later)]
+
+
+def save_card(pages: Pages, path: Path) -> str:
+    """Each file is written whole or not at all. The result names the files, and says what they hold."""
+    paths = files_for(pages, path)
+    if path.suffix.lower() == ".pdf":
+        write_whole(path, _pdf(pages))
+    else:
+        for number, each in enumerate(paths):
+            save_png(image_of(pages, number, DPI), each)
+    return f"{', '.join(map(str, paths))}: {extent(pages)}"
+
+
+def extent(pages: Pages) -> str:
+    count = len(pages.sheets)
+    return f"{count} {pages.paper} page{'s' if count > 1 else ''}"
+
+
+def image_of(pages: Pages, number: int, dpi: float) -> QImage:
+    image = QImage((pages.size * dpi / PER_INCH).toSize(), QImage.Format.Format_RGB32)
+    image.fill(Qt.GlobalColor.white)
+    image.setDevicePixelRatio(dpi / PER_INCH)
+    with QPainter(image) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        pages.sheets[number].paint(painter)
+    image.setDevicePixelRatio(1)
+    if pages.grey:
+        image.convertTo(QImage.Format.Format_Grayscale8)
+    image.setDotsPerMeterX(round(dpi / 0.0254))
+    image.setDotsPerMeterY(image.dotsPerMeterX())
+    return image
+
+
+def _pdf(pages: Pages) -> bytes:
+    buffer = QBuffer()
+    buffer.open(QIODevice.OpenModeFlag.WriteOnly)
+    writer = QPdfWriter(buffer)
+    writer.setResolution(PER_INCH * _FINE)
+    writer.setPageSize(QPageSize(PAPERS[pages.paper]))
+    writer.setPageMargins(QMarginsF())
+    writer.setTitle(one_line(pages.title))
+    writer.setColorModel(QPdfWriter.ColorModel.Grayscale if pages.grey else QPdfWriter.ColorModel.RGB)
+    with QPainter(writer) as painter:
+        painter.setWindow(0, 0, 1000, 1000)
+        painter.setViewport(0, 0, 1000 * _FINE, 1000 * _FINE)
+        for number, sheet in enumerate(pages.sheets):
+            if number:
+                writer.newPage()
+            sheet.paint(painter)
+    return bytes(buffer.data().data())

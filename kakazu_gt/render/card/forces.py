@@ -1,0 +1,202 @@
+"""The parts of a card that belong to the sides: their marks, the turn track and the orders of battle."""
+
+import math
+from collections.abc import Iterator, Sequence
+
+from PySide6.QtCore import QPointF, Qt
+from PySide6.QtGui import QColor, QPainter, QPolygonF
+
+from kakazu_gt.game.sides import Side
+from kakazu_gt.overlays.card import Order, Party, Piece, ScenarioCard
+from kakazu_gt.render.card.strips import Strip, placed, spaced, stacked
+from kakazu_gt.render.card.type import (
+    BODY,
+    CENTRE,
+    HAIR,
+    HEADING,
+    INK,
+    NAME,
+    NOTE,
+    RULE,
+    SMALL,
+    SOFT,
+    TINT,
+    Style,
+    bar,
+    hanging,
+    lines,
+    named,
+    width_of,
+)
+from kakazu_gt.render.faces import SIDE, paint_whole
+from kakazu_gt.render.page import MM
+
+_COLOURS = {Side.AMERICAN: "#1f3f77", Side.JAPANESE: "#a32a1e"}
+_WHITE = "#ffffff"
+_BAND = Style(9, 15, bold=True, capitals=True, colour=_WHITE)
+_TURN = Style(13, 16, serif=True, bold=True)
+_COUNT = Style(8.2, 10, bold=True)
+_ARRIVAL = Style(6.4, 7.6, bold=True)
+_COUNTER, _TILE, _GUTTER = 10 * MM, 13.4 * MM, 5 * MM
+_LEAST_PARTY, _WIDEST_WORDS = 30 * MM, 58 * MM
+_OPENINGS, _TURNS_IN_A_ROW, _MOST_ARRIVALS = 37 * MM, 10, 6
+
+
+def mark(side: Side, style: Style, colour: str = "") -> Strip:
+    """A star or a disc, to go with a line in this style, tells the sides apart in grey too."""
+    radius, height = 0.17 * MM * style.size, style.height
+
+    def paint(painter: QPainter) -> None:
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(QColor(colour or _COLOURS[side]))
+        middle = QPointF(radius, height / 2)
+        if side is Side.JAPANESE:
+            painter.drawEllipse(middle, 0.8 * radius, 0.8 * radius)
+            return
+        rays = ((step * math.tau / 10, radius * (0.45 if step % 2 else 1.12)) for step in range(10))
+        painter.drawPolygon(
+            QPolygonF([middle + QPointF(math.sin(angle), -math.cos(angle)) * reach for angle, reach in rays])
+        )
+
+    return Strip(height, paint)
+
+
+def turn_track(card: ScenarioCard, width: float) -> list[Strip]:
+    words = lines(card.length, HEADING, _OPENINGS)
+    for side, text in card.openings:
+        words += hanging(mark(side, BODY), 4.2 * MM, lines(text, BODY, _OPENINGS - 4.2 * MM))
+    opening, rows = stacked(words), []
+    for track in card.tracks:
+        title = lines(track.title, NAME, width - _OPENINGS)
+        in_a_row = math.ceil(len(track.turns) / math.ceil(len(track.turns) / _TURNS_IN_A_ROW or 1)) or 1
+        least = 0 if title or len(track.turns) > in_a_row else opening.height
+        for first in range(0, len(track.turns), in_a_row):
+            boxes = _boxes(track.turns[first : first + in_a_row], first, (width - _OPENINGS) / in_a_row, least)
+            rows.append(placed((_OPENINGS, 0, stacked([*([] if first else title), boxes]))))
+    head = placed((0, 0, opening), *((0, 0, each) for each in rows[:1]))
+    return [head, *(each._replace(gap=1.2 * MM) for each in rows[1:])]
+
+
+def _boxes(turns: Sequence[Sequence[tuple[Side, str]]], before: int, step: float, least: float) -> Strip:
+    """A box is darker in a turn when a group arrives."""
+    inside, contents = step - 2.8 * MM, []
+    for number, arrivals in enumerate(turns, before + 1):
+        strips = lines(str(number), _TURN if arrivals else _TURN._replace(colour=SOFT, bold=False), inside)
+        for side, name in arrivals[:_MOST_ARRIVALS]:
+            names = lines(name or "Group", _ARRIVAL._replace(bold=False), inside - 2.7 * MM)
+            strips += hanging(mark(side, _ARRIVAL), 2.7 * MM, names[:3])
+        if more := len(arrivals[_MOST_ARRIVALS:]):
+            strips += lines(f"and {more} more", SMALL, inside)
+        contents.append(stacked(strips))
+    height, parts = max(least, *(each.height + 1.4 * MM for each in contents)), []
+    for column, (arrivals, content) in enumerate(zip(turns, contents, strict=True)):
+        left, wide = column * step + 0.7 * MM, step - 0.7 * MM
+        parts += [
+            (left, 0.0, bar(wide, height, "#e4dcc6" if arrivals else TINT)),
+            (left, 0.0, bar(wide, 0.4 * MM, INK if arrivals else RULE)),
+            (left + 1.3 * MM, 0.7 * MM, content),
+        ]
+    return placed(*parts)
+
+
+def order_of_battle(order: Order, width: float) -> list[Strip]:
+    strips = [_band(order, width)._replace(keeps=bool(order.parties or order.notes))]
+    for number, row in enumerate(_rows(order.parties, width)):
+        if number:
+            strips.append(bar(width, HAIR, RULE)._replace(gap=1.2 * MM, keeps=True))
+        strips += spaced(1.4 * MM, row)
+    notes = []
+    for label, text in order.notes:
+        (lead,) = lines(label, HEADING._replace(leading=BODY.leading, size=6.6, colour=SOFT), width)
+        notes += hanging(lead, 16 * MM, lines(text, BODY, width - 16 * MM))
+    if notes and order.parties:
+        strips.append(bar(width, HAIR, RULE)._replace(gap=1.2 * MM, keeps=True))
+    return [*strips, *spaced(1 * MM, notes)]
+
+
+def _band(order: Order, width: float) -> Strip:
+    (name,), right = lines(order.name, _BAND, width), width
+    parts = [
+        (0.0, 0.0, bar(width, name.height, _COLOURS[order.side])),
+        (2 * MM, 0, mark(order.side, _BAND, _WHITE)),
+        (6.6 * MM, 0, name),
+    ]
+    for label, figure in reversed(order.figures):
+        right -= 17 * MM
+        parts += [
+            (right, 0, bar(0.3 * MM, name.height, _WHITE)),
+            (right, 0, stacked(lines(f"{label} {figure}", _BAND._replace(size=8), 17 * MM, CENTRE))),
+        ]
+    return placed(*parts)
+
+
+def _rows(parties: Sequence[Party], width: float) -> Iterator[list[Strip]]:
+    """Groups stand side by side while they fit, and share the width that is over."""
+    row: list[Party] = []
+    for party in parties:
+        if row and sum(_needs(each) + _GUTTER for each in row) + _needs(party) > width:
+            yield _row(row, width)
+            row = []
+        row.append(party)
+    if row:
+        yield _row(row, width)
+
+
+def _row(parties: Sequence[Party], width: float) -> list[Strip]:
+    if len(parties) == 1:
+        return _party(parties[0], width)
+    even = (width + _GUTTER) / len(parties) - _GUTTER
+    widths = [_needs(each) for each in parties]
+    spare = even - sum(widths) / len(parties)
+    widths = [even if max(widths) <= even else each + spare for each in widths]
+    blocks = [_party(party, wide) for party, wide in zip(parties, widths, strict=True)]
+    words = [stacked(block[:-1]) for block in blocks]
+    level = max(each.height for each in words) + blocks[0][-1].gap
+    height, left, parts = level + max(block[-1].height for block in blocks), 0.0, []
+    for block, heading, wide in zip(blocks, words, widths, strict=True):
+        parts += [(left, 0.0, heading), (left, level, block[-1])]
+        if left:
+            parts.append((left - _GUTTER / 2, 0, bar(HAIR, height, RULE)))
+        left += wide + _GUTTER
+    return [placed(*parts)]
+
+
+def _needs(party: Party) -> float:
+    words = width_of(party.name, NAME) + 2 * MM + width_of(party.where, NOTE)
+    return max(_LEAST_PARTY, min(words, _WIDEST_WORDS), _TILE * len(list(_spread(party.pieces))))
+
+
+def _party(party: Party, width: float) -> list[Strip]:
+    """The strips are the group's words, and then at least one row of its counters."""
+    words = named(party.name, party.where, width)
+    tiles, in_a_row = [_tile(*each) for each in _spread(party.pieces)], int(width / _TILE + 0.01)
+    rows = [
+        placed(*((at * _TILE, 0, tile) for at, tile in enumerate(tiles[first : first + in_a_row])))
+        for first in range(0, len(tiles) or 1, in_a_row)
+    ]
+    return [*(each._replace(keeps=True) for each in words), *(each._replace(gap=0.9 * MM) for each in rows)]
+
+
+def _spread(pieces: Sequence[Piece], carriers: int = 0) -> Iterator[tuple[Piece, int]]:
+    """Each piece is followed by its load, and comes with the number of counters that carry it."""
+    for piece in pieces:
+        yield piece, carriers
+        yield from _spread(piece.load, piece.number * max(1, carriers))
+
+
+def _tile(piece: Piece, carriers: int) -> Strip:
+    """A load is joined by a plus sign to what carries it, and its count is for each of those."""
+    inset = (_TILE - _COUNTER) / 2
+
+    def paint(painter: QPainter) -> None:
+        painter.translate(_COUNTER / 2, _COUNTER / 2)
+        painter.scale(_COUNTER / SIDE, _COUNTER / SIDE)
+        paint_whole(painter, piece.face)
+
+    count = f"{piece.number} each" if carriers > 1 else f"×{piece.number}"
+    name = "" if piece.name.casefold() == piece.face.text.casefold() else piece.name
+    words = [*lines(count, _COUNT, _TILE, CENTRE), *lines(name, SMALL, _TILE - 0.4 * MM, CENTRE)[:4]]
+    parts = [(0.0, 0.0, Strip(_COUNTER, paint)), (-inset, _COUNTER + 0.3 * MM, stacked(words))]
+    if carriers:
+        parts.append((-2 * inset, 3.2 * MM, stacked(lines("+", _COUNT, 2 * inset, CENTRE))))
+    return placed(*parts)

@@ -1,0 +1,145 @@
+"""Laying a card out. The map is as large as lets all fit on one page, and what still does not flows on."""
+
+from collections.abc import Sequence
+from functools import cache
+from typing import NamedTuple
+
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
+from PySide6.QtGui import QColor, QPageSize, QPainter, QPolygonF
+
+from kakazu_gt.game.design import Layout
+from kakazu_gt.overlays.card import Paper, ScenarioCard
+from kakazu_gt.overlays.marks import Sheet
+from kakazu_gt.render import scene
+from kakazu_gt.render.card import prose
+from kakazu_gt.render.card.forces import order_of_battle, turn_track
+from kakazu_gt.render.card.strips import Strip, height_of, in_columns, placed, spaced, stacked
+from kakazu_gt.render.card.type import CENTRE, HAIR, INK, NAME, RIGHT, RULE, SMALL, bar, lines
+from kakazu_gt.render.page import MM, Page
+from kakazu_gt.render.pens import pen
+
+PAPERS = {Paper.A4: QPageSize.PageSizeId.A4, Paper.LETTER: QPageSize.PageSizeId.Letter}
+_MARGIN, _FOOT, _GUTTER, _GAP = 12 * MM, 15 * MM, 5.5 * MM, 4 * MM
+_MAP_HEIGHTS = [each * MM for each in range(150, 60, -4)]
+_ROOMY_MAP = 110 * MM  # This is the map's height on a card that needs a second page anyway.
+_LEAST_STORY, _LONGEST_STORY, _LARGEST_HEX = 58 * MM, 165 * MM, 17 * MM
+_PANORAMA = 1.9  # A map that is this much wider than tall goes right across the page.
+
+
+class Pages(NamedTuple):
+    title: str
+    paper: Paper
+    grey: bool
+    size: QSizeF
+    sheets: list[Strip]
+
+
+class _Run(NamedTuple):
+    """A run of strips flows through columns that start at these places."""
+
+    strips: Sequence[Strip]
+    lefts: Sequence[float] = (0,)
+
+
+def lay_out(card: ScenarioCard, paper: Paper = Paper.A4, grey: bool = False) -> Pages:
+    size = QPageSize(PAPERS[paper]).size(QPageSize.Unit.Millimeter) * MM
+    width, room = size.width() - 2 * _MARGIN, size.height() - _MARGIN - _FOOT
+    head, running = prose.masthead(card, width), prose.running_head(card, width)
+    forces = [_Run(turn_track(card, width)), *(_Run(order_of_battle(each, width)) for each in card.orders)]
+
+    def with_map(height: float) -> list[list[Strip]]:
+        top, rest = _top(card, width, height, grey)
+        return _flowed([*top, *forces, _columns(card, rest, width)], head, running, room)
+
+    pages = with_map(_MAP_HEIGHTS[-1])
+    if len(pages) == 1:
+        pages = next(each for each in map(with_map, _MAP_HEIGHTS) if len(each) == 1)
+    else:
+        pages = with_map(_ROOMY_MAP)
+    sheets = [
+        placed(
+            (_MARGIN, _MARGIN, stacked(strips)),
+            (_MARGIN, _MARGIN + room + 2.5 * MM, _foot(width, number, len(pages))),
+        )
+        for number, strips in enumerate(pages, 1)
+    ]
+    return Pages(card.title, paper, grey, size, sheets)
+
+
+def _top(card: ScenarioCard, width: float, height: float, grey: bool) -> tuple[list[_Run], list[prose.Part]]:
+    """The result is the map with its text, and the parts that are left for the foot of the card."""
+    ground = scene.bounds(card.map.area)
+    shape = ground.width() / ground.height()
+    wide = min(height * shape, ground.width() * _LARGEST_HEX / scene.HEX_HEIGHT, width)
+    story, rest = [prose.introduction, prose.victory, prose.key], [prose.rules, prose.balance, prose.aftermath]
+    if shape < _PANORAMA or wide < width - _GUTTER - _LEAST_STORY:
+        wide = min(wide, width - _GUTTER - _LEAST_STORY)
+        column = width - _GUTTER - wide
+        beside = [strip for part in story for strip in part(card, column)]
+        if height_of(beside) <= _LONGEST_STORY:
+            while rest and height_of(longer := [*beside, *rest[0](card, column)]) <= wide / shape:
+                beside, rest = longer, rest[1:]
+            picture = _map(card.map, wide, wide / shape, grey)
+            return [_Run([placed((0, 0, stacked(beside)), (width - wide, 0, picture))])], rest
+    picture = placed(((width - wide) / 2, 0, _map(card.map, wide, wide / shape, grey)))
+    return [_Run([picture]), _columns(card, story, width)], rest
+
+
+def _columns(card: ScenarioCard, parts: Sequence[prose.Part], width: float) -> _Run:
+    step = (width + _GUTTER) / 3
+    return _Run([strip for part in parts for strip in part(card, step - _GUTTER)], (0, step, 2 * step))
+
+
+def _flowed(runs: Sequence[_Run], head: Strip, running_head: Strip, room: float) -> list[list[Strip]]:
+    pages = [[head]]
+    for strips, lefts in runs:
+        while strips:
+            columns, rest = in_columns(strips, lefts, room - height_of(pages[-1]) - _GAP)
+            if len(rest) == len(strips) and pages[-1] == [running_head]:  # It would fit on no page.
+                columns, rest = strips[0], strips[1:]
+            if len(rest) < len(strips):
+                pages[-1] += spaced(_GAP, [columns])
+            if strips := rest:
+                pages.append([running_head])
+    return pages
+
+
+def _map(sheet: Sheet, width: float, height: float, grey: bool) -> Strip:
+    @cache
+    def page() -> Page:
+        """Most of the sizes that are tried are never painted."""
+        return Page(sheet, Layout(width=width / MM, grey=grey))
+
+    def paint(painter: QPainter) -> None:
+        frame = QRectF(0, 0, width, height)
+        painter.save()
+        page().paint(painter, frame)
+        painter.restore()
+        painter.setPen(pen(INK, 0.25 * MM))
+        painter.setBrush(Qt.BrushStyle.NoBrush)
+        painter.drawRect(frame)
+
+    return placed((0, 0, Strip(height, paint)), (width - 7.6 * MM, height - 7.6 * MM, _north()))
+
+
+def _north() -> Strip:
+    def paint(painter: QPainter) -> None:
+        painter.setPen(pen(INK, HAIR))
+        painter.setBrush(QColor(Qt.GlobalColor.white))
+        painter.drawEllipse(QRectF(0, 0, 6.4 * MM, 6.4 * MM))
+        painter.setBrush(QColor(INK))
+        corners = ((3.2, 0.6), (4.2, 3.2), (3.2, 2.6), (2.2, 3.2))
+        painter.drawPolygon(QPolygonF([QPointF(x, y) * MM for x, y in corners]))
+
+    letter = stacked(lines("N", NAME._replace(size=6.4, leading=7), 6.4 * MM, CENTRE))
+    return placed((0, 0, Strip(6.4 * MM, paint)), (0, 3.4 * MM, letter))
+
+
+def _foot(width: float, number: int, count: int) -> Strip:
+    credit = "An unofficial scenario for Advanced Squad Leader, made with kakazu-gt"
+    folio = f"Page {number} of {count}" if count > 1 else ""
+    return placed(
+        (0, 0, bar(width, HAIR, RULE)),
+        (0, MM, stacked(lines(credit, SMALL, width))),
+        (0, MM, stacked(lines(folio, SMALL, width, RIGHT))),
+    )
