@@ -155,7 +155,9 @@ def _card() -> ArgumentParser:
     parser = _command("card", "Save a scenario's card.", card, json=False)
     parser.add_argument("scenario", metavar="SCENARIO", help="a file, or an id from `kakazu-gt scenarios`")
     parser.add_argument("-o", "--output", required=True, type=Path, metavar="FILE", help=".pdf or .png")
-    parser.add_argument("--paper", type=str.lower, choices=("a4", "letter"), default="a4", help="(default: a4)")
+    parser.add_argument(
+        "--paper", type=str.lower, choices=("a4", "letter"), default="a4", help="(default: a4)"
+    )
     parser.add_argument("--grey", action="store_true", help="greyscale")
     return parser
 

@@ -9,27 +9,33 @@ from kakazu_gt.game.counters import Counter, new_counter
 from kakazu_gt.game.design import Layout, ZoneKind
 from kakazu_gt.game.forces import Troops, merged
 from kakazu_gt.game.location import Location
-from kakazu_gt.game.scenario import Allowance, Group, Scenario
+from kakazu_gt.game.scenario import Allowance, Group
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.situation import Situation
 from kakazu_gt.game.view import View, seen_by_both
 from kakazu_gt.hexgrid import Hex
+from kakazu_gt.hexgrid.grid import hex_list
 from kakazu_gt.hexgrid.naming import Naming
 from kakazu_gt.overlays.card import Order, Party, Piece, ScenarioCard, Track
 from kakazu_gt.overlays.counters import face_of
-from kakazu_gt.overlays.design import zone_layers
-from kakazu_gt.overlays.marks import Layer
+from kakazu_gt.overlays.design import ZONES, zone_layers
+from kakazu_gt.overlays.layers import COMPLEXES, layers_named
+from kakazu_gt.overlays.marks import Layer, Sheet
 from kakazu_gt.overlays.sheet import sheet_of
 from kakazu_gt.rules.combat.morale import USUAL_ELR
 from kakazu_gt.rules.combat.snipers import LOWEST_SAN, san_of
 from kakazu_gt.rules.special import gt
 from kakazu_gt.rules.victory.goals import conditions_words, last_turn, plural
 
+_LONGEST_LIST = 48  # letters of a list of hexes
+
 
 def card_of(game: Situation) -> ScenarioCard:
-    """The map has the layers of the game's export, but always shows the play area."""
+    """A game that has begun gives the figures that it started with."""
     view = seen_by_both(game)
-    view = replace(view, turn=0, card=Card(period=min(1, view.card.period), japanese_san=view.card.japanese_san))
+    view = replace(
+        view, turn=0, card=Card(period=min(1, view.card.period), japanese_san=view.card.japanese_san)
+    )
     scenario, first = view.scenario, view.scenario.sets_up_first
     naming = Naming(view.board.grid, by_number=True)
     orders = (_order(view, side, naming) for side in (first, first.enemy))
@@ -38,8 +44,8 @@ def card_of(game: Situation) -> ScenarioCard:
         place=view.board.name,
         date=scenario.date,
         introduction=scenario.introduction,
-        map=sheet_of(view, Layout(layers=view.layout.layers), naming)._replace(trays=()),
-        key=tuple(_key(view)),
+        map=_map(view, naming),
+        key=tuple(_key(view, naming)),
         victory=conditions_words(view),
         length=_length(view),
         openings=((first, f"{plural(first)} set up first"), (view.first, f"{plural(view.first)} move first")),
@@ -51,12 +57,32 @@ def card_of(game: Situation) -> ScenarioCard:
     )
 
 
-def _key(view: View) -> Iterator[tuple[Layer, str]]:
+def _map(view: View, naming: Naming) -> Sheet:
+    """The map has the layers of the game's export. Of the complexes, it has those that may be used."""
+    allowed = (*view.complexes, *view.scenario.japanese.allowance.complexes)
+    complexes = tuple(
+        each.name for each in view.board.complexes if each.name.lower() in map(str.lower, allowed)
+    )
+    layers = [each.id for each in layers_named(view.board, view.layout.layers) if each.group != COMPLEXES]
+    sheet = sheet_of(replace(view, complexes=complexes), Layout(layers=(*layers, *complexes)), naming)
+    zones = {zone.title for zone in view.zones}
+    return sheet._replace(layers=[_unless_named(each, zones) for each in sheet.layers], trays=())
+
+
+def _unless_named(layer: Layer, zones: set[str]) -> Layer:
+    """A place is not named twice, by the map and by a zone."""
+    captions = {hex: text for hex, text in layer.captions.items() if text not in zones}
+    return layer if layer.group == ZONES else replace(layer, captions=captions)
+
+
+def _key(view: View, naming: Naming) -> Iterator[tuple[Layer, str]]:
+    """A zone's hexes are listed if they are few, and otherwise counted."""
     for zone, layer in zip(view.zones, zone_layers(view.zones), strict=True):
         if zone.hexes and zone.kind is not ZoneKind.PLAY:
-            purpose = zone._replace(name="").title
-            size = _counted(len(zone.hexes), "hex", "hexes")
-            yield layer, f"{purpose}, {size}" if zone.name else size
+            hexes = naming.respelt(hex_list(zone.hexes)).replace("-", "–")
+            if len(hexes) > _LONGEST_LIST:
+                hexes = _counted(len(zone.hexes), "hex", "hexes")
+            yield layer, f"{zone._replace(name='').title}: {hexes}" if zone.name else hexes
 
 
 def _length(view: View) -> str:
@@ -81,16 +107,18 @@ def _tracks(view: View) -> Iterator[Track]:
 def _order(view: View, side: Side, naming: Naming) -> Order:
     own, san, in_periods = view.scenario.of(side), san_of(view, side), gt.is_campaign(view)
     parties = [
-        Party(each.name, _where(each, in_periods), tuple(_piece(troops, side) for troops in merged(each.troops)))
+        Party(
+            each.name, _where(each, in_periods), tuple(_piece(troops, side) for troops in merged(each.troops))
+        )
         for each in sorted(own.groups, key=lambda each: (each.period, bool(each.entry), each.turn))
     ]
     notes = [("OBA", _battery_words(each, naming)) for each in own.oba]
     if allowed := _allowance_words(own.allowance):
-        notes.append(("Allowed", allowed))
+        notes.append(("Allowance", allowed))
     if any(gt.elr_fixed(view, _counter(each, side)) for group in own.groups for each in group.troops):
-        notes.append(("ELR", "Squads and half-squads have the ELR of their class (GT5)."))
+        notes.append(("ELR", "Squads and half-squads go by their class (GT5)."))
     if gt.sets_san(view, side) and (drop := gt.san_drop_ahead(view, side)):
-        notes.append(("SAN", f"It is {san}, {drop} (GT6)."))
+        notes.append(("SAN", f"{san}, {drop} (GT6)."))
     elr = USUAL_ELR[side] if own.elr is None else own.elr
     figures = (("ELR", str(elr)), ("SAN", str(san) if san >= LOWEST_SAN else "–"))
     return Order(side, side.capitalize(), figures, tuple(parties), tuple(notes))
@@ -110,7 +138,8 @@ def _counter(troops: Troops, side: Side) -> Counter:
 
 def _piece(troops: Troops, side: Side) -> Piece:
     face = face_of(_counter(troops, side))._replace(facing=None, tags=())
-    return Piece(face, troops.type.name, troops.number, tuple(_piece(each, side) for each in troops.load))
+    name = troops.type.name.removesuffix(" squad")
+    return Piece(face, name, troops.number, tuple(_piece(each, side) for each in troops.load))
 
 
 def _battery_words(battery: Battery, naming: Naming) -> str:
@@ -142,8 +171,8 @@ def _allowance_words(allowance: Allowance) -> str:
         if number
     ]
     if names := allowance.complexes:
-        parts.append(f"{'Complexes' if len(names) > 1 else 'Complex'}: {', '.join(names)}")
-    return "\u00a0· ".join(parts)
+        parts.append(f"the {' and '.join(names)} {'complexes' if len(names) > 1 else 'complex'}")
+    return f"{', '.join(parts)}." if parts else ""
 
 
 def _counted(number: int, one: str, many: str = "") -> str:

@@ -35,10 +35,11 @@ _COLOURS = {Side.AMERICAN: "#1f3f77", Side.JAPANESE: "#a32a1e"}
 _WHITE = "#ffffff"
 _BAND = Style(9, 15, bold=True, capitals=True, colour=_WHITE)
 _TURN = Style(13, 16, serif=True, bold=True)
+_LABEL = HEADING._replace(size=6.6, colour=SOFT)
 _COUNT = Style(8.2, 10, bold=True)
 _ARRIVAL = Style(6.4, 7.6, bold=True)
-_COUNTER, _TILE, _GUTTER = 10 * MM, 13.4 * MM, 5 * MM
-_LEAST_PARTY, _WIDEST_WORDS = 30 * MM, 58 * MM
+_COUNTER, _TILE, _GUTTER = 10 * MM, 12.8 * MM, 5.4 * MM
+_LEAST_PARTY, _WIDEST_WORDS, _FIGURE = 26 * MM, 58 * MM, 16 * MM
 _OPENINGS, _TURNS_IN_A_ROW, _MOST_ARRIVALS = 37 * MM, 10, 6
 
 
@@ -71,7 +72,9 @@ def turn_track(card: ScenarioCard, width: float) -> list[Strip]:
         in_a_row = math.ceil(len(track.turns) / math.ceil(len(track.turns) / _TURNS_IN_A_ROW or 1)) or 1
         least = 0 if title or len(track.turns) > in_a_row else opening.height
         for first in range(0, len(track.turns), in_a_row):
-            boxes = _boxes(track.turns[first : first + in_a_row], first, (width - _OPENINGS) / in_a_row, least)
+            boxes = _boxes(
+                track.turns[first : first + in_a_row], first, (width - _OPENINGS) / in_a_row, least
+            )
             rows.append(placed((_OPENINGS, 0, stacked([*([] if first else title), boxes]))))
     head = placed((0, 0, opening), *((0, 0, each) for each in rows[:1]))
     return [head, *(each._replace(gap=1.2 * MM) for each in rows[1:])]
@@ -105,13 +108,26 @@ def order_of_battle(order: Order, width: float) -> list[Strip]:
         if number:
             strips.append(bar(width, HAIR, RULE)._replace(gap=1.2 * MM, keeps=True))
         strips += spaced(1.4 * MM, row)
-    notes = []
-    for label, text in order.notes:
-        (lead,) = lines(label, HEADING._replace(leading=BODY.leading, size=6.6, colour=SOFT), width)
-        notes += hanging(lead, 16 * MM, lines(text, BODY, width - 16 * MM))
+    notes = _notes(order.notes, width)
     if notes and order.parties:
         strips.append(bar(width, HAIR, RULE)._replace(gap=1.2 * MM, keeps=True))
     return [*strips, *spaced(1 * MM, notes)]
+
+
+def _notes(notes: Sequence[tuple[str, str]], width: float) -> list[Strip]:
+    """Short notes share a line."""
+    strips: list[Strip] = []
+    left = width
+    for label, text in notes:
+        indent = width_of(label, _LABEL) + 1.6 * MM
+        lead = placed((0, BODY.baseline - _LABEL.baseline, *lines(label, _LABEL, width)))
+        note, wide = hanging(lead, indent, lines(text, BODY, width - indent)), indent + width_of(text, BODY)
+        if left + wide <= width:
+            strips[-1] = placed((0, 0, strips[-1]), (left, 0, note[0]))
+        else:
+            strips, left = [*strips, *note], 0
+        left += wide + _GUTTER
+    return strips
 
 
 def _band(order: Order, width: float) -> Strip:
@@ -122,10 +138,10 @@ def _band(order: Order, width: float) -> Strip:
         (6.6 * MM, 0, name),
     ]
     for label, figure in reversed(order.figures):
-        right -= 17 * MM
+        right -= _FIGURE
         parts += [
             (right, 0, bar(0.3 * MM, name.height, _WHITE)),
-            (right, 0, stacked(lines(f"{label} {figure}", _BAND._replace(size=8), 17 * MM, CENTRE))),
+            (right, 0, stacked(lines(f"{label} {figure}", _BAND._replace(size=8), _FIGURE, CENTRE))),
         ]
     return placed(*parts)
 
@@ -195,7 +211,7 @@ def _tile(piece: Piece, carriers: int) -> Strip:
 
     count = f"{piece.number} each" if carriers > 1 else f"×{piece.number}"
     name = "" if piece.name.casefold() == piece.face.text.casefold() else piece.name
-    words = [*lines(count, _COUNT, _TILE, CENTRE), *lines(name, SMALL, _TILE - 0.4 * MM, CENTRE)[:4]]
+    words = [*lines(count, _COUNT, _TILE, CENTRE), *lines(name, SMALL, _TILE, CENTRE)[:4]]
     parts = [(0.0, 0.0, Strip(_COUNTER, paint)), (-inset, _COUNTER + 0.3 * MM, stacked(words))]
     if carriers:
         parts.append((-2 * inset, 3.2 * MM, stacked(lines("+", _COUNT, 2 * inset, CENTRE))))

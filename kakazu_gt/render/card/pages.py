@@ -20,9 +20,10 @@ from kakazu_gt.render.pens import pen
 
 PAPERS = {Paper.A4: QPageSize.PageSizeId.A4, Paper.LETTER: QPageSize.PageSizeId.Letter}
 _MARGIN, _FOOT, _GUTTER, _GAP = 12 * MM, 15 * MM, 5.5 * MM, 4 * MM
-_MAP_HEIGHTS = [each * MM for each in range(150, 60, -4)]
+_MAP_HEIGHTS = [each * MM for each in range(154, 68, -3)]
 _ROOMY_MAP = 110 * MM  # This is the map's height on a card that needs a second page anyway.
 _LEAST_STORY, _LONGEST_STORY, _LARGEST_HEX = 58 * MM, 165 * MM, 17 * MM
+_LITTLE_TEXT = 60 * MM
 _PANORAMA = 1.9  # A map that is this much wider than tall goes right across the page.
 
 
@@ -45,15 +46,16 @@ def lay_out(card: ScenarioCard, paper: Paper = Paper.A4, grey: bool = False) -> 
     size = QPageSize(PAPERS[paper]).size(QPageSize.Unit.Millimeter) * MM
     width, room = size.width() - 2 * _MARGIN, size.height() - _MARGIN - _FOOT
     head, running = prose.masthead(card, width), prose.running_head(card, width)
-    forces = [_Run(turn_track(card, width)), *(_Run(order_of_battle(each, width)) for each in card.orders)]
+    track, arrangements = _Run(turn_track(card, width)), _forces(card, width)
 
     def with_map(height: float) -> list[list[Strip]]:
         top, rest = _top(card, width, height, grey)
-        return _flowed([*top, *forces, _columns(card, rest, width)], head, running, room)
+        foot = _columns(card, rest, width)
+        tries = (_flowed([*top, track, *each, foot], head, running, room) for each in arrangements)
+        return min(tries, key=len)
 
-    pages = with_map(_MAP_HEIGHTS[-1])
-    if len(pages) == 1:
-        pages = next(each for each in map(with_map, _MAP_HEIGHTS) if len(each) == 1)
+    if len(with_map(_MAP_HEIGHTS[-1])) == 1:
+        pages = [_aired(next(each for each in map(with_map, _MAP_HEIGHTS) if len(each) == 1)[0], room)]
     else:
         pages = with_map(_ROOMY_MAP)
     sheets = [
@@ -71,7 +73,10 @@ def _top(card: ScenarioCard, width: float, height: float, grey: bool) -> tuple[l
     ground = scene.bounds(card.map.area)
     shape = ground.width() / ground.height()
     wide = min(height * shape, ground.width() * _LARGEST_HEX / scene.HEX_HEIGHT, width)
-    story, rest = [prose.introduction, prose.victory, prose.key], [prose.rules, prose.balance, prose.aftermath]
+    story, rest = (
+        [prose.introduction, prose.victory, prose.key],
+        [prose.rules, prose.balance, prose.aftermath],
+    )
     if shape < _PANORAMA or wide < width - _GUTTER - _LEAST_STORY:
         wide = min(wide, width - _GUTTER - _LEAST_STORY)
         column = width - _GUTTER - wide
@@ -85,9 +90,31 @@ def _top(card: ScenarioCard, width: float, height: float, grey: bool) -> tuple[l
     return [_Run([picture]), _columns(card, story, width)], rest
 
 
+def _forces(card: ScenarioCard, width: float) -> list[list[_Run]]:
+    """The two orders of battle go one above the other or, to save room, side by side."""
+    half = (width - _GUTTER) / 2
+    one, other = (stacked(order_of_battle(each, half)) for each in card.orders)
+    above = [_Run(order_of_battle(each, width)) for each in card.orders]
+    beside = placed((0, 0, one), (half + _GUTTER, 0, other))
+    return [above, [_Run([beside])]] if beside.height <= _LONGEST_STORY else [above]
+
+
+def _aired(strips: list[Strip], room: float) -> list[Strip]:
+    """Some of the room that is over goes between the parts below the map."""
+    extra = min(_GAP, (room - height_of(strips)) / len(strips))
+    return [*strips[:2], *(each._replace(gap=each.gap + extra) for each in strips[2:])]
+
+
 def _columns(card: ScenarioCard, parts: Sequence[prose.Part], width: float) -> _Run:
-    step = (width + _GUTTER) / 3
-    return _Run([strip for part in parts for strip in part(card, step - _GUTTER)], (0, step, 2 * step))
+    """Little text looks better in two columns than in three."""
+
+    def run(count: int) -> _Run:
+        step = (width + _GUTTER) / count
+        strips = [strip for part in parts for strip in part(card, step - _GUTTER)]
+        return _Run(strips, [step * column for column in range(count)])
+
+    two = run(2)
+    return two if height_of(two.strips) <= _LITTLE_TEXT else run(3)
 
 
 def _flowed(runs: Sequence[_Run], head: Strip, running_head: Strip, room: float) -> list[list[Strip]]:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from kakazu_gt.overlays.card import ScenarioCard
@@ -17,10 +17,9 @@ from kakazu_gt.render.card.type import (
     HAIR,
     HEADING,
     INK,
-    NAME,
-    NOTE,
     RIGHT,
     STORY,
+    TINT,
     TITLE,
     bar,
     hanging,
@@ -34,8 +33,9 @@ from kakazu_gt.render.layers import paint_layer_sample
 from kakazu_gt.render.page import MM
 
 Part = Callable[[ScenarioCard, float], list[Strip]]
-_INDENT, _BETWEEN = 4.4 * MM, 1 * MM
+_INDENT, _BETWEEN, _PADDING = 4.4 * MM, 1 * MM, 2.2 * MM
 _SMALLEST_TITLE = 18
+_SHORT = 6  # lines that are not split between columns
 _SAMPLE = QRectF(0, 0.2 * MM, 5.4 * MM, 3.2 * MM)
 
 
@@ -63,7 +63,12 @@ def introduction(card: ScenarioCard, width: float) -> list[Strip]:
 
 
 def victory(card: ScenarioCard, width: float) -> list[Strip]:
-    return section("Victory conditions", width, lines(card.victory, BODY._replace(bold=True), width))
+    """The conditions stand on a tint, as they are what a player looks for first."""
+    words = lines(card.victory, STORY._replace(size=9, leading=11.8), width - 2 * _PADDING)
+    edge = [Strip(0.6 * _PADDING, lambda painter: None, keeps=True)] if words else []
+    last = [each._replace(keeps=True) for each in words[-1:]]
+    panel = [*edge, *words[:-1], *last, *(each._replace(keeps=False) for each in edge)]
+    return section("Victory conditions", width, [_tinted(each, width) for each in panel])
 
 
 def key(card: ScenarioCard, width: float) -> list[Strip]:
@@ -71,7 +76,7 @@ def key(card: ScenarioCard, width: float) -> list[Strip]:
     for layer, purpose in card.key:
         words = named(layer.title, purpose, width - indent)
         strips += spaced(0.6 * MM, hanging(Strip(0, partial(_paint_sample, layer)), indent, words))
-    return section("On the map", width, strips)
+    return section("On the map", width, _whole_if_short(strips))
 
 
 def rules(card: ScenarioCard, width: float) -> list[Strip]:
@@ -83,11 +88,25 @@ def rules(card: ScenarioCard, width: float) -> list[Strip]:
 
 def balance(card: ScenarioCard, width: float) -> list[Strip]:
     strips = [strip for side, text in card.balance for strip in _item(mark(side, BODY), text, width)]
-    return section("Balance", width, strips)
+    return section("Balance", width, _whole_if_short(strips))
 
 
 def aftermath(card: ScenarioCard, width: float) -> list[Strip]:
-    return section("Aftermath", width, paragraphs(card.aftermath, BODY, width))
+    return section("Aftermath", width, _whole_if_short(paragraphs(card.aftermath, BODY, width)))
+
+
+def _tinted(strip: Strip, width: float) -> Strip:
+    """The tint runs a hair into the next strip, so that no seam shows."""
+    tint = bar(width, strip.height + HAIR, TINT)
+    return strip._replace(paint=placed((0, 0, tint), (_PADDING, 0, strip)).paint)
+
+
+def _whole_if_short(strips: list[Strip]) -> list[Strip]:
+    return (
+        strips
+        if len(strips) > _SHORT
+        else [*(each._replace(keeps=True) for each in strips[:-1]), *strips[-1:]]
+    )
 
 
 def _label(text: str) -> Strip:

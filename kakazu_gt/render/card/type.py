@@ -14,7 +14,15 @@ INK, SOFT, RULE, ACCENT, TINT = "#1d1b18", "#5c574e", "#b9b2a2", "#8a2b1a", "#f3
 HAIR = 0.18 * MM
 LEFT, CENTRE, RIGHT = Qt.AlignmentFlag.AlignLeft, Qt.AlignmentFlag.AlignHCenter, Qt.AlignmentFlag.AlignRight
 _POINT = PER_INCH / 72
-_SERIF = ("Palatino Linotype", "Palatino", "P052", "Georgia", "Noto Serif", "Liberation Serif", "DejaVu Serif")
+_SERIF = (
+    "Palatino Linotype",
+    "Palatino",
+    "P052",
+    "Georgia",
+    "Noto Serif",
+    "Liberation Serif",
+    "DejaVu Serif",
+)
 _SANS = ("Helvetica Neue", "Nimbus Sans", "Arial", "Liberation Sans", "Noto Sans", "DejaVu Sans")
 _FINE = 4  # Type is set this much too large and painted smaller, as Qt has only whole sizes.
 
@@ -128,7 +136,9 @@ def _paint_line(layout: QTextLayout, number: int, style: Style, painter: QPainte
 @cache
 def _font(style: Style) -> QFont:
     font = QFont()
-    font.setFamilies([each for each in (_SERIF if style.serif else _SANS) if _installed(each)][:1] or [font.family()])
+    font.setFamilies(
+        [each for each in (_SERIF if style.serif else _SANS) if _installed(each)][:1] or [font.family()]
+    )
     font.setPixelSize(round(style.size * _POINT * _FINE))
     font.setBold(style.bold)
     font.setItalic(style.italic)

@@ -61,6 +61,7 @@ class DesignPanel(QWidget):
             QLineEdit(placeholderText="The scenario's title", maxLength=MOST_LETTERS), "Title"
         )
         self.export = QPushButton(icon("image-outline"), "Export…")
+        self.card = QPushButton(icon("card-text-outline"), "Card…")
         self.zones = ZonesPanel(planner, dispatcher, self.zone_list)
         self.arrows, self.labels = ArrowsPanel(planner, dispatcher), LabelsPanel(planner, dispatcher)
         self.turns, self.coverage = TurnsPanel(planner), CoveragePanel(planner)
@@ -195,6 +196,7 @@ class DesignPanel(QWidget):
         top.setContentsMargins(8, 6, 8, 6)
         top.setSpacing(6)
         top.addWidget(self.title, stretch=1)
+        top.addWidget(self.card)
         top.addWidget(self.export)
         self._add_zone_buttons()
         self.zone_list.setFixedHeight(_LIST_HEIGHT)

@@ -89,6 +89,7 @@ def commands(window: "Window") -> MenuTable:
             Command("save_as", "Save the game &as…", file_commands.ask_to_save, "", lambda: session.playing),
             None,
             Command("export", "E&xport a picture…", window.export, "Ctrl+E"),
+            Command("scenario_card", "The scenario's car&d…", window.show_card, "", lambda: session.playing),
             Command(
                 "save_view",
                 "Save the &view as PNG…",

@@ -120,6 +120,11 @@ class Window(QMainWindow):
 
         ExportDialog(self.dispatcher, self.own_board, self.tabs.layers.shown).open()
 
+    def show_card(self) -> None:
+        from kakazu_gt.ui.design.card_dialog import CardDialog  # Late, for a quick start.
+
+        (self.findChild(CardDialog) or CardDialog(self.dispatcher)).bring_up()
+
     def find_counter(self) -> None:
         if self.planner.imagining and self.session.playing:
             self.planner.imagine(False)

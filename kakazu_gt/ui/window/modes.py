@@ -101,6 +101,7 @@ class Modes(QObject):
 
         window = self._window
         panel = SetupPanel(window.planner, window.dispatcher, window.tool_manager, window.view)
+        panel.card.clicked.connect(window.show_card)
         panel.retooled.connect(self._show)
         panel.done.connect(self.stop_adding)
         return self._add(panel)
