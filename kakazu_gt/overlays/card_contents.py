@@ -31,7 +31,7 @@ _LONGEST_LIST = 48  # letters of a list of hexes
 
 
 def card_of(game: Situation) -> ScenarioCard:
-    """A game that has begun gives the figures that it started with."""
+    """A game that has begun gives the figures that it started with, and its map has no counters."""
     view = seen_by_both(game)
     view = replace(
         view, turn=0, card=Card(period=min(1, view.card.period), japanese_san=view.card.japanese_san)
@@ -44,7 +44,7 @@ def card_of(game: Situation) -> ScenarioCard:
         place=view.board.name,
         date=scenario.date,
         introduction=scenario.introduction,
-        map=_map(view, naming),
+        map=_map(view, naming, counters=not game.turn),
         key=tuple(_key(view, naming)),
         victory=conditions_words(view),
         length=_length(view),
@@ -57,14 +57,16 @@ def card_of(game: Situation) -> ScenarioCard:
     )
 
 
-def _map(view: View, naming: Naming) -> Sheet:
+def _map(view: View, naming: Naming, counters: bool) -> Sheet:
     """The map has the layers of the game's export. Of the complexes, it has those that may be used."""
     allowed = (*view.complexes, *view.scenario.japanese.allowance.complexes)
     complexes = tuple(
         each.name for each in view.board.complexes if each.name.lower() in map(str.lower, allowed)
     )
     layers = [each.id for each in layers_named(view.board, view.layout.layers) if each.group != COMPLEXES]
-    sheet = sheet_of(replace(view, complexes=complexes), Layout(layers=(*layers, *complexes)), naming)
+    sheet = sheet_of(
+        replace(view, complexes=complexes), Layout(layers=(*layers, *complexes), counters=counters), naming
+    )
     zones = {zone.title for zone in view.zones}
     return sheet._replace(layers=[_unless_named(each, zones) for each in sheet.layers], trays=())
 

@@ -88,7 +88,7 @@ def test_nothing_secret_changes_the_card(tmp_path):
     start = "format: 2\nmap: KR\nzones: [{kind: play, hexes: 'F9:J13'}]\n"
     bare = card_from(start + "scenario: {japanese: {oba: [{calibre: 70}]}}", tmp_path)
     secrets = "scenario: {japanese: {oba: [{calibre: 70, registered: [G10]}]}}\nview: japanese\n"
-    secrets += "units: [{type: japanese-leader-9-0, side: japanese, hex: G11, status: [hidden]}]"
+    secrets += "units: [{type: japanese-leader-9-0, side: japanese, hex: G11, hidden: yes}]"
     assert image_of(lay_out(card_from(start + secrets, tmp_path)), 0, 60) == image_of(lay_out(bare), 0, 60)
 
 

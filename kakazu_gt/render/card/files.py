@@ -8,9 +8,9 @@ from PySide6.QtGui import QImage, QPageSize, QPainter, QPdfWriter
 from kakazu_gt.errors import BadInput
 from kakazu_gt.files.disk import write_whole
 from kakazu_gt.render.card.pages import PAPERS, Pages
-from kakazu_gt.render.card.type import one_line
 from kakazu_gt.render.export import save_png
 from kakazu_gt.render.page import PER_INCH
+from kakazu_gt.render.svg import one_line
 
 DPI = 300
 _FINE = 16  # A PDF's whole-number coordinates, to a point.

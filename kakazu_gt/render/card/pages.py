@@ -13,7 +13,7 @@ from kakazu_gt.overlays.marks import Sheet
 from kakazu_gt.render import scene
 from kakazu_gt.render.card import prose
 from kakazu_gt.render.card.forces import order_of_battle, turn_track
-from kakazu_gt.render.card.strips import Strip, height_of, in_columns, placed, spaced, stacked
+from kakazu_gt.render.card.strips import Strip, height_of, in_columns, placed, spaced, stacked, whole
 from kakazu_gt.render.card.type import CENTRE, HAIR, INK, NAME, RIGHT, RULE, SMALL, bar, lines
 from kakazu_gt.render.page import MM, Page
 from kakazu_gt.render.pens import pen
@@ -94,7 +94,7 @@ def _forces(card: ScenarioCard, width: float) -> list[list[_Run]]:
     """The two orders of battle go one above the other or, to save room, side by side."""
     half = (width - _GUTTER) / 2
     one, other = (stacked(order_of_battle(each, half)) for each in card.orders)
-    above = [_Run(order_of_battle(each, width)) for each in card.orders]
+    above = [_Run(whole(order_of_battle(each, width), _LONGEST_STORY)) for each in card.orders]
     beside = placed((0, 0, one), (half + _GUTTER, 0, other))
     return [above, [_Run([beside])]] if beside.height <= _LONGEST_STORY else [above]
 

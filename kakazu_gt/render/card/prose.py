@@ -9,7 +9,7 @@ from PySide6.QtGui import QPainter
 from kakazu_gt.overlays.card import ScenarioCard
 from kakazu_gt.overlays.marks import Layer
 from kakazu_gt.render.card.forces import mark
-from kakazu_gt.render.card.strips import Strip, placed, spaced, stacked
+from kakazu_gt.render.card.strips import Strip, placed, spaced, stacked, whole
 from kakazu_gt.render.card.type import (
     ACCENT,
     BODY,
@@ -35,7 +35,7 @@ from kakazu_gt.render.page import MM
 Part = Callable[[ScenarioCard, float], list[Strip]]
 _INDENT, _BETWEEN, _PADDING = 4.4 * MM, 1 * MM, 2.2 * MM
 _SMALLEST_TITLE = 18
-_SHORT = 6  # lines that are not split between columns
+_SHORT, _TALLEST_PANEL = 26 * MM, 80 * MM  # Parts up to these heights are not split between columns.
 _SAMPLE = QRectF(0, 0.2 * MM, 5.4 * MM, 3.2 * MM)
 
 
@@ -65,10 +65,9 @@ def introduction(card: ScenarioCard, width: float) -> list[Strip]:
 def victory(card: ScenarioCard, width: float) -> list[Strip]:
     """The conditions stand on a tint, as they are what a player looks for first."""
     words = lines(card.victory, STORY._replace(size=9, leading=11.8), width - 2 * _PADDING)
-    edge = [Strip(0.6 * _PADDING, lambda painter: None, keeps=True)] if words else []
-    last = [each._replace(keeps=True) for each in words[-1:]]
-    panel = [*edge, *words[:-1], *last, *(each._replace(keeps=False) for each in edge)]
-    return section("Victory conditions", width, [_tinted(each, width) for each in panel])
+    edge = [Strip(0.6 * _PADDING, lambda painter: None)] if words else []
+    panel = [_tinted(each, width) for each in (*edge, *words, *edge)]
+    return section("Victory conditions", width, whole(panel, _TALLEST_PANEL))
 
 
 def key(card: ScenarioCard, width: float) -> list[Strip]:
@@ -76,7 +75,7 @@ def key(card: ScenarioCard, width: float) -> list[Strip]:
     for layer, purpose in card.key:
         words = named(layer.title, purpose, width - indent)
         strips += spaced(0.6 * MM, hanging(Strip(0, partial(_paint_sample, layer)), indent, words))
-    return section("On the map", width, _whole_if_short(strips))
+    return section("On the map", width, whole(strips, _SHORT))
 
 
 def rules(card: ScenarioCard, width: float) -> list[Strip]:
@@ -88,25 +87,17 @@ def rules(card: ScenarioCard, width: float) -> list[Strip]:
 
 def balance(card: ScenarioCard, width: float) -> list[Strip]:
     strips = [strip for side, text in card.balance for strip in _item(mark(side, BODY), text, width)]
-    return section("Balance", width, _whole_if_short(strips))
+    return section("Balance", width, whole(strips, _SHORT))
 
 
 def aftermath(card: ScenarioCard, width: float) -> list[Strip]:
-    return section("Aftermath", width, _whole_if_short(paragraphs(card.aftermath, BODY, width)))
+    return section("Aftermath", width, whole(paragraphs(card.aftermath, BODY, width), _SHORT))
 
 
 def _tinted(strip: Strip, width: float) -> Strip:
     """The tint runs a hair into the next strip, so that no seam shows."""
     tint = bar(width, strip.height + HAIR, TINT)
     return strip._replace(paint=placed((0, 0, tint), (_PADDING, 0, strip)).paint)
-
-
-def _whole_if_short(strips: list[Strip]) -> list[Strip]:
-    return (
-        strips
-        if len(strips) > _SHORT
-        else [*(each._replace(keeps=True) for each in strips[:-1]), *strips[-1:]]
-    )
 
 
 def _label(text: str) -> Strip:

@@ -28,6 +28,13 @@ def spaced(gap: float, strips: Sequence[Strip]) -> list[Strip]:
     return [first._replace(gap=gap) for first in strips[:1]] + list(strips[1:])
 
 
+def whole(strips: Sequence[Strip], tallest: float) -> list[Strip]:
+    """The strips are kept in one column, unless they are taller than this."""
+    if height_of(strips) > tallest:
+        return list(strips)
+    return [*(each._replace(keeps=True) for each in strips[:-1]), *strips[-1:]]
+
+
 def placed(*parts: tuple[float, float, Strip]) -> Strip:
     """Strips become one, each so far across and down."""
 

@@ -1,6 +1,5 @@
 """The card's type. Qt breaks and shapes the lines, from plain text that is never read as markup."""
 
-import re
 from functools import cache, partial
 from typing import NamedTuple
 
@@ -9,6 +8,7 @@ from PySide6.QtGui import QColor, QFont, QFontDatabase, QFontMetricsF, QPainter,
 
 from kakazu_gt.render.card.strips import Strip, placed, spaced
 from kakazu_gt.render.page import MM, PER_INCH
+from kakazu_gt.render.svg import one_line
 
 INK, SOFT, RULE, ACCENT, TINT = "#1d1b18", "#5c574e", "#b9b2a2", "#8a2b1a", "#f3efe4"
 HAIR = 0.18 * MM
@@ -60,7 +60,7 @@ SMALL = Style(6, 7, colour=SOFT)
 
 def lines(text: str, style: Style, width: float, align: Qt.AlignmentFlag = LEFT) -> list[Strip]:
     """The text is one paragraph. Its first and last lines are never left alone in a column."""
-    layout = QTextLayout(one_line(text), _font(style))
+    layout = QTextLayout(_plain(text), _font(style))
     option = QTextOption(align)
     option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
     option.setUseDesignMetrics(True)
@@ -116,12 +116,12 @@ def bar(width: float, height: float, colour: str) -> Strip:
 
 def width_of(text: str, style: Style) -> float:
     """A line this wide holds the text without a break."""
-    return QFontMetricsF(_font(style)).horizontalAdvance(one_line(text)) / _FINE + 1
+    return QFontMetricsF(_font(style)).horizontalAdvance(_plain(text)) / _FINE + 1
 
 
-def one_line(text: str) -> str:
+def _plain(text: str) -> str:
     """Control characters become spaces. A no-break space is kept."""
-    return re.sub(r"[\x00-\x20\x7f-\x9f\u2028\u2029\ufffe\uffff]+", " ", text).strip()
+    return "\u00a0".join(map(one_line, text.split("\u00a0")))
 
 
 def _paint_line(layout: QTextLayout, number: int, style: Style, painter: QPainter) -> None:
