@@ -130,7 +130,11 @@ def test_the_command_writes_a_card(tmp_path, capsys):
 
 @pytest.mark.parametrize(
     ("scenario", "name", "trouble"),
-    [(SAMPLE, "card.svg", "must end in .pdf or .png"), ("KR", "card.pdf", "is a map, not a scenario")],
+    [
+        (SAMPLE, "card.svg", "must end in .pdf or .png"),
+        ("nonesuch", "card.pdf", "There is no scenario or file"),
+        (SAMPLE.parents[3] / "maps" / "kr.yaml", "card.pdf", "is a map, not a scenario"),
+    ],
 )
 def test_the_command_refuses_bad_input(tmp_path, capsys, scenario, name, trouble):
     assert main(["card", str(scenario), "-o", str(tmp_path / name)]) == 2

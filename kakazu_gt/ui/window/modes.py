@@ -101,7 +101,6 @@ class Modes(QObject):
 
         window = self._window
         panel = SetupPanel(window.planner, window.dispatcher, window.tool_manager, window.view)
-        panel.card.clicked.connect(window.show_card)
         panel.retooled.connect(self._show)
         panel.done.connect(self.stop_adding)
         return self._add(panel)
@@ -115,6 +114,7 @@ class Modes(QObject):
             window.planner, window.dispatcher, window.tool_manager, window.view, lambda: self.setup_panel
         )
         panel.export.clicked.connect(window.export)
+        panel.card.clicked.connect(window.show_card)
         panel.retooled.connect(self._show)
         self._beside_rows.addWidget(panel.strip)
         return self._add(panel)
