@@ -120,7 +120,7 @@ def _notes(notes: Sequence[tuple[str, str]], width: float) -> list[Strip]:
     left = width
     for label, text in notes:
         indent = width_of(label, _LABEL) + 1.6 * MM
-        lead = placed((0, BODY.baseline - _LABEL.baseline, *lines(label, _LABEL, width)))
+        lead = placed((0, BODY.baseline - _LABEL.baseline, stacked(lines(label, _LABEL, width))))
         note, wide = hanging(lead, indent, lines(text, BODY, width - indent)), indent + width_of(text, BODY)
         if left + wide <= width:
             strips[-1] = placed((0, 0, strips[-1]), (left, 0, note[0]))

@@ -73,10 +73,8 @@ def _top(card: ScenarioCard, width: float, height: float, grey: bool) -> tuple[l
     ground = scene.bounds(card.map.area)
     shape = ground.width() / ground.height()
     wide = min(height * shape, ground.width() * _LARGEST_HEX / scene.HEX_HEIGHT, width)
-    story, rest = (
-        [prose.introduction, prose.victory, prose.key],
-        [prose.rules, prose.balance, prose.aftermath],
-    )
+    story: list[prose.Part] = [prose.introduction, prose.victory, prose.key]
+    rest: list[prose.Part] = [prose.rules, prose.balance, prose.aftermath]
     if shape < _PANORAMA or wide < width - _GUTTER - _LEAST_STORY:
         wide = min(wide, width - _GUTTER - _LEAST_STORY)
         column = width - _GUTTER - wide

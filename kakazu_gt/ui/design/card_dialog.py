@@ -40,7 +40,8 @@ class CardDialog(QDialog):
         self.paper, self.grey = choice("Paper", list(Paper)), QCheckBox("Gre&yscale")
         if QLocale().measurementSystem() == QLocale.MeasurementSystem.ImperialUSSystem:
             self.paper.setCurrentText(Paper.LETTER)
-        self.whole = QCheckBox("&Whole page", checked=True)
+        self.whole = QCheckBox("&Whole page")
+        self.whole.setChecked(True)
         self.status, self.save_error = QLabel(textFormat=Qt.TextFormat.PlainText), FieldError()
         self.previews = [explained(QLabel(), f"Page {each + 1}") for each in range(_MOST_SHOWN)]
         self._desk = QScrollArea(widgetResizable=True)
@@ -102,7 +103,7 @@ class CardDialog(QDialog):
             self.save_to(path)
 
     def _lay_out(self) -> None:
-        desk = QWidget(objectName="desk", styleSheet="#desk { background: #6b6862 }")
+        desk = QWidget(styleSheet="background: #6b6862")
         pages = QVBoxLayout(desk)
         pages.setContentsMargins(0, _DESK, 0, _DESK)
         pages.setSpacing(_DESK)
