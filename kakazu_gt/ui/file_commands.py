@@ -132,6 +132,24 @@ class FileCommands(QObject):
     def new_game(self) -> None:
         self._take_up(replace(self._session.blank, house=self.house, seed=0), True)
 
+    def try_out(self) -> bool:
+        """This starts a fresh game of the open scenario, which waits as it is. It says whether it did."""
+        from kakazu_gt.play.solo import solo_game  # Late, for a quick start.
+
+        design = self._session.sitting
+        try:
+            record = solo_game(design.record.game)
+        except BadInput as error:
+            dialogs.complain(self._window, str(error))
+            return False
+        if not self._leave(lambda: self._session.open(record, playing=True)):
+            return False
+        self.notice.say(
+            f"This is a fresh game of {_title(design)}. The design is waiting, just as you left it.",
+            {"Back to the design": self.go_back, "OK": self.notice.hide},
+        )
+        return True
+
     def resume(self, kept: Autosave, map: Path | None = None) -> None:
         for left in self._left:
             if (left.autosave.file, left.autosaved_at) == (kept.file, kept.time):

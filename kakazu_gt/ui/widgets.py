@@ -12,6 +12,7 @@ from PySide6.QtWidgets import (
     QFrame,
     QLineEdit,
     QListWidget,
+    QPlainTextEdit,
     QSpinBox,
     QTabWidget,
     QVBoxLayout,
@@ -83,7 +84,7 @@ def flush_rows(widget: QWidget, spacing: int = 0) -> QVBoxLayout:
 
 def finish_typing() -> None:
     """A field gives up its text when it loses the focus, which a shortcut does not take."""
-    if isinstance(field := QApplication.focusWidget(), QLineEdit | QSpinBox):
+    if isinstance(field := QApplication.focusWidget(), QLineEdit | QPlainTextEdit | QSpinBox):
         field.clearFocus()
         field.setFocus()
 

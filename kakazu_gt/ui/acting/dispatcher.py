@@ -14,6 +14,7 @@ from kakazu_gt.play.decisions import faces_typed
 from kakazu_gt.rules.ruling import Refusal
 from kakazu_gt.ui.acting.prompts import Cancelled, ask_which
 from kakazu_gt.ui.session import Session
+from kakazu_gt.ui.widgets import finish_typing
 
 
 class Question(NamedTuple):
@@ -86,6 +87,7 @@ class Dispatcher(QObject):
 
     def undo(self) -> None:
         """It asks whether or not there is a secret to lose, so that the asking tells nothing."""
+        finish_typing()
         if self.session.undo_passes_another_view:
             warning = "This also takes back anything that was done since in another view."
             self.asked.emit(Question(warning, "Undo", lambda _: self._undo_past_the_view()))

@@ -26,6 +26,7 @@ from kakazu_gt.ui.design.aids_panel import CoveragePanel, TurnsPanel
 from kakazu_gt.ui.design.arrows_panel import ArrowsPanel
 from kakazu_gt.ui.design.corrections_panel import CorrectionsPanel
 from kakazu_gt.ui.design.labels_panel import LabelsPanel
+from kakazu_gt.ui.design.scenario.editor import ScenarioEditor
 from kakazu_gt.ui.design.tool_strip import DesignTool, ToolStrip
 from kakazu_gt.ui.design.zone_list import ZoneList
 from kakazu_gt.ui.design.zones_panel import NEW_ZONES, ZonesPanel
@@ -68,6 +69,8 @@ class DesignPanel(QWidget):
         self.corrections = CorrectionsPanel(planner, dispatcher)
         self.zone_buttons = QToolBar("Zones", iconSize=QSize(18, 18))
         self._zones_box, self._heading, self._settings = QWidget(), QLabel(wordWrap=True), QStackedWidget()
+        self._map_page = QWidget()
+        self.scenario = ScenarioEditor(planner.session, self._map_page)
         self._lay_out()
         self._connect()
         self.take(DesignTool.SELECT)
@@ -85,6 +88,7 @@ class DesignPanel(QWidget):
     def take(self, tool: DesignTool) -> None:
         finish_typing()
         self.in_hand = tool
+        self.scenario.show_map()
         if tool is DesignTool.COUNTERS:
             self._session.start_playing()
         self.strip.entries[tool].setChecked(True)
@@ -165,6 +169,7 @@ class DesignPanel(QWidget):
             widget.installEventFilter(self.strip)
         self.strip.taken.connect(self.take)
         self.zones.added.connect(self._begin_painting)
+        self.scenario.zone_wanted.connect(self.zones.add)
         self.labels.written.connect(lambda: view.setFocus())
         self.zone_list.chosen.connect(self._follow_zone)
         self.zone_list.looked.connect(self._hide_zones)
@@ -208,6 +213,8 @@ class DesignPanel(QWidget):
         self._heading.setContentsMargins(8, 6, 8, 0)
         rows = flush_rows(self)
         rows.addLayout(top)
+        rows.addWidget(self.scenario, stretch=1)
+        rows = flush_rows(self._map_page)
         rows.addWidget(self._zones_box)
         rows.addWidget(self._heading)
         rows.addWidget(self._settings, stretch=1)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QKeyEvent, QTextCursor
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QTextCursor
 from PySide6.QtWidgets import QPlainTextEdit, QSizePolicy, QWidget
 
 from kakazu_gt.errors import BadInput
@@ -17,13 +17,16 @@ from kakazu_gt.ui.widgets import explained, flush_rows
 
 
 class ForceField(QWidget):
-    """It is `entered` by Enter, or by a choice of what an unclear item means."""
+    """It is `entered` by Enter, or by a choice of what an unclear item means. It is `left` with the focus."""
 
     entered = Signal()
+    left = Signal()
 
     def __init__(self, name: str, lines: int) -> None:
         super().__init__()
-        self.box = explained(_Box(self.entered.emit), name, "Enter takes it. Shift+Enter starts a new line.")
+        self.box = explained(
+            _Box(self.entered.emit, self.left.emit), name, "Enter takes it. Shift+Enter starts a new line."
+        )
         self.box.setTabChangesFocus(True)
         self.box.setFixedHeight(lines * self.fontMetrics().lineSpacing() + 14)
         self.error, self.candidates = FieldError(), Choices()
@@ -70,9 +73,14 @@ class ForceField(QWidget):
 
 
 class _Box(QPlainTextEdit):
-    def __init__(self, enter: Callable[[], None]) -> None:
+    def __init__(self, enter: Callable[[], None], leave: Callable[[], None]) -> None:
         super().__init__()
-        self._enter = enter
+        self._enter, self._leave = enter, leave
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        super().focusOutEvent(event)
+        if event.reason() is not Qt.FocusReason.PopupFocusReason:
+            self._leave()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         entered = event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)

@@ -115,6 +115,7 @@ class Modes(QObject):
         )
         panel.export.clicked.connect(window.export)
         panel.card.clicked.connect(window.show_card)
+        panel.scenario.play_wanted.connect(self._play_the_design)
         panel.retooled.connect(self._show)
         self._beside_rows.addWidget(panel.strip)
         return self._add(panel)
@@ -165,6 +166,10 @@ class Modes(QObject):
         window = self._window
         asking = window.referee.currentIndex() != MOVEMENT or window.planner.imagining
         return self.current is Mode.PLAY and (self._adding or not self._session.view.turn) and not asking
+
+    def _play_the_design(self) -> None:
+        if self._window.file_commands.try_out():
+            self.enter(Mode.PLAY)
 
     def _follow_opened(self) -> None:
         session = self._session

@@ -1,0 +1,56 @@
+"""What a force adds up to, for a designer who is weighing one side against the other."""
+
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from kakazu_gt.game.equipment import GunType, WeaponType
+from kakazu_gt.game.forces import Force, Troops, one_by_one
+from kakazu_gt.game.sides import Side
+from kakazu_gt.game.units import InfantryType, Size, UnitType, VehicleType
+from kakazu_gt.rules.combat.victory_points import force_worth
+from kakazu_gt.rules.ruling import counted, squads_text
+
+
+class Totals(NamedTuple):
+    """Passengers and carried weapons are counted. Dummies and Fortifications are not."""
+
+    half_squads: int
+    crews: int
+    leaders: int
+    weapons: int
+    guns: int
+    vehicles: int
+    vp: int
+
+    def __str__(self) -> str:
+        squads = f"{squads_text(self.half_squads)} {'squads' if self.half_squads > 2 else 'squad'}"
+        others = {
+            "crew": self.crews,
+            "leader": self.leaders,
+            "weapon": self.weapons,
+            "Gun": self.guns,
+            "vehicle": self.vehicles,
+        }
+        parts = [squads] if self.half_squads else []
+        parts += [counted(number, thing) for thing, number in others.items() if number]
+        return ", ".join([*parts, f"{self.vp} VP"])
+
+
+def totals_of(force: Force, side: Side) -> Totals:
+    types = list(_types(force))
+    sizes = [each.size for each in types if isinstance(each, InfantryType) and not each.dummy]
+    return Totals(
+        half_squads=2 * sizes.count(Size.SQUAD) + sizes.count(Size.HALF_SQUAD),
+        crews=sizes.count(Size.CREW),
+        leaders=sizes.count(Size.LEADER),
+        weapons=sum(isinstance(each, WeaponType) for each in types),
+        guns=sum(isinstance(each, GunType) for each in types),
+        vehicles=sum(isinstance(each, VehicleType) for each in types),
+        vp=force_worth(force, side),
+    )
+
+
+def _types(force: Iterable[Troops]) -> Iterator[UnitType]:
+    for each in one_by_one(force):
+        yield each.type
+        yield from _types(each.load)

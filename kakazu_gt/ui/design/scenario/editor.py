@@ -1,0 +1,105 @@
+"""Design's tabs: the map's tools, and the pages of the scenario."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QFrame, QScrollArea, QTabWidget, QWidget
+
+from kakazu_gt.game.sides import Side
+from kakazu_gt.rules.design.scenario_errors import Fault
+from kakazu_gt.ui.design.scenario.form import Form
+from kakazu_gt.ui.design.scenario.side_page import SidePage
+from kakazu_gt.ui.design.scenario.story_page import StoryPage
+from kakazu_gt.ui.design.scenario.summary import Summary
+from kakazu_gt.ui.design.scenario.victory_page import VictoryPage
+from kakazu_gt.ui.session import Session
+from kakazu_gt.ui.widgets import finish_typing, flush_rows, narrow_tabs
+
+# Each page goes by the scenario's key for it, and the story has all other keys.
+_PAGES: dict[str, Callable[[Session], Form]] = {
+    "story": StoryPage,
+    **{side.value: partial(SidePage, side=side) for side in Side},
+    "victory": VictoryPage,
+}
+
+
+class ScenarioEditor(QWidget):
+    """A page is built when it is first shown."""
+
+    zone_wanted = Signal(object)
+    play_wanted = Signal()
+
+    def __init__(self, session: Session, map_page: QWidget) -> None:
+        super().__init__()
+        self._session = session
+        self.pages: dict[str, Form] = {}
+        self.tabs, self.summary = QTabWidget(), Summary()
+        narrow_tabs(self.tabs)
+        self.tabs.addTab(map_page, "Map")
+        self._holders = {key: QScrollArea(widgetResizable=True) for key in _PAGES}
+        for key, holder in self._holders.items():
+            holder.setFrameShape(QFrame.Shape.NoFrame)
+            holder.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+            holder.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+            self.tabs.addTab(holder, key.capitalize())
+        rows = flush_rows(self)
+        rows.addWidget(self.tabs, stretch=1)
+        rows.addWidget(self.summary)
+        self.tabs.currentChanged.connect(self._turn_page)
+        self.summary.sought.connect(self.show_page)
+        self.summary.play.clicked.connect(self._play)
+        session.opened.connect(self._forget_typing)
+        session.changed.connect(self._refresh)
+        self._turn_page()
+
+    def show_map(self) -> None:
+        self.tabs.setCurrentIndex(0)
+
+    def show_page(self, key: str) -> None:
+        self.tabs.setCurrentWidget(self._holders.get(key, self._holders["story"]))
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._refresh()
+
+    def _turn_page(self) -> None:
+        for key, holder in self._holders.items():
+            if holder is self.tabs.currentWidget() and key not in self.pages:
+                page = self.pages[key] = _PAGES[key](self._session)
+                page.rows.setContentsMargins(8, 8, 8, 8)
+                page.rows.addStretch()
+                page.zone_wanted.connect(self.zone_wanted)
+                page.troubled.connect(self._sum_up)
+                holder.setWidget(page)
+        self.summary.setVisible(self.tabs.currentIndex() > 0)
+        self._refresh()
+
+    def _refresh(self) -> None:
+        if self.isVisible():
+            for page in self.pages.values():
+                page.refresh()
+                page.setEnabled(not self._session.view.turn)
+            self._sum_up()
+
+    def _sum_up(self) -> None:
+        if self.summary.isVisible():
+            not_taken = [
+                Fault((key,), f"{typing.field.accessibleName()}: what you typed is not in the scenario yet.")
+                for key, page in self.pages.items()
+                for typing in page.all_typings()
+                if typing.refused
+            ]
+            self.summary.tell(self._session.view, not_taken)
+
+    def _forget_typing(self) -> None:
+        """What was typed for one game must not go into another."""
+        if not self._session.reread:
+            for page in self.pages.values():
+                for typing in page.all_typings():
+                    typing.let_go()
+
+    def _play(self) -> None:
+        finish_typing()
+        if self.summary.play.isEnabled():
+            self.play_wanted.emit()

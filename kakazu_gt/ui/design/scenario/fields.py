@@ -1,0 +1,97 @@
+"""Fields that hand over what is typed when they are left, and keep it until it has been taken."""
+
+from collections.abc import Callable
+from math import ceil
+
+from PySide6.QtCore import QEvent, QObject, Qt, Signal
+from PySide6.QtGui import QFocusEvent
+from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QToolButton, QWidget
+
+from kakazu_gt.ui.icons import icon
+from kakazu_gt.ui.widgets import explained
+
+_MOST_LINES = 12
+
+
+class Prose(QPlainTextEdit):
+    """A box of prose grows with its text, and has a line's `editingFinished`."""
+
+    editingFinished = Signal()
+
+    def __init__(self, hint: str, lines: int) -> None:
+        super().__init__(placeholderText=hint, tabChangesFocus=True)
+        self._least_lines = lines
+        self.document().documentLayout().documentSizeChanged.connect(self._fit)
+        self._fit()
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        super().focusOutEvent(event)
+        if event.reason() is not Qt.FocusReason.PopupFocusReason:
+            self.editingFinished.emit()
+
+    def _fit(self) -> None:
+        lines = min(max(self._least_lines, ceil(self.document().size().height())), _MOST_LINES)
+        self.setFixedHeight(lines * (self.fontMetrics().lineSpacing() + 1) + 12)
+
+
+class Typing:
+    """This is the text of a line or a box. While it differs from what was last shown, it is `waiting`."""
+
+    def __init__(self, field: QLineEdit | QPlainTextEdit, stored: Callable[[], str]) -> None:
+        self.field, self._stored, self._shown = field, stored, ""
+        self._offered: str | None = None
+
+    @property
+    def text(self) -> str:
+        return self.field.text() if isinstance(self.field, QLineEdit) else self.field.toPlainText()
+
+    @property
+    def waiting(self) -> bool:
+        return self.text != self._shown
+
+    @property
+    def refused(self) -> bool:
+        """The scenario has been offered this very text, and has not taken it."""
+        return self.waiting and self.text == self._offered
+
+    def offer(self) -> str:
+        self._offered = self.text
+        return self.text.strip()
+
+    def let_go(self) -> None:
+        """The text has been taken or is not wanted, so the stored one may replace it."""
+        self._shown, self._offered = self.text, None
+
+    def refresh(self) -> None:
+        if self.waiting or (stored := self._stored()) == self.text:
+            return
+        if isinstance(self.field, QLineEdit):
+            self.field.setText(stored)
+            self.field.setCursorPosition(0)
+        else:
+            self.field.setPlainText(stored)
+        self.let_go()
+
+
+class WheelGuard(QObject):
+    """The wheel scrolls the page, and changes no number or list that happens to pass under it."""
+
+    def guard(self, widget: QWidget) -> None:
+        widget.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        widget.installEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() is not QEvent.Type.Wheel:
+            return False
+        event.ignore()
+        return True
+
+
+def small_button(picture: str, name: str, run: Callable[[], None], text: str = "") -> QToolButton:
+    button = explained(QToolButton(autoRaise=True), name, name)
+    button.setIcon(icon(picture))
+    if text:
+        button.setText(text)
+        button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+    button.clicked.connect(lambda: run())
+    return button

@@ -1,0 +1,77 @@
+"""What stays in sight under the scenario's pages: each side's totals, the faults and Play it."""
+
+from collections.abc import Sequence
+from html import escape
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QPushButton
+
+from kakazu_gt.game.sides import Side
+from kakazu_gt.game.view import View
+from kakazu_gt.rules.design.scenario_errors import Fault
+from kakazu_gt.rules.force_totals import totals_of
+from kakazu_gt.rules.ruling import Note, counted
+from kakazu_gt.rules.scenario_gaps import scenario_gaps
+from kakazu_gt.rules.setup_checks import problems
+from kakazu_gt.ui.icons import icon
+from kakazu_gt.ui.panels.markup import Page, cited, link, tag
+from kakazu_gt.ui.widgets import explained, flush_rows
+
+_TALLEST = 170
+
+
+class Summary(QFrame):
+    """`sought` gives the first key of a fault that was clicked."""
+
+    sought = Signal(str)
+
+    def __init__(self) -> None:
+        super().__init__(frameShape=QFrame.Shape.StyledPanel)
+        self.page = Page("Totals and faults")
+        self.play = explained(
+            QPushButton(icon("play"), "Play it"), "Play it", "Start a fresh game. The design is kept as it is"
+        )
+        buttons = QHBoxLayout()
+        buttons.setContentsMargins(8, 4, 8, 4)
+        buttons.setSpacing(6)
+        buttons.addWidget(self.play)
+        rows = flush_rows(self)
+        rows.addWidget(self.page)
+        rows.addLayout(buttons)
+        self.page.followed.connect(self.sought)
+        self.page.document().documentLayout().documentSizeChanged.connect(self._fit)
+
+    def tell(self, view: View, not_taken: Sequence[Fault]) -> None:
+        """The faults are those of `check`, after any of text that was `not_taken`."""
+        gaps = [*not_taken, *scenario_gaps(view)]
+        self.play.setEnabled(view.scenario.has_groups and not (gaps or view.turn))
+        faults = [
+            f"{tag('span', each.message, 'verbatim')} {link(str(each.keys[0]), 'Show')}" for each in gaps
+        ]
+        faults += [cited(Note(f"{each.hex}: {each.message}", each.rule)) for each in problems(view)]
+        lines = [*_totals(view), _verdict(view, len(faults)), *faults]
+        self.page.write("".join(f'<p style="margin: 2px 0">{each}</p>' for each in lines))
+
+    def _fit(self) -> None:
+        self.page.setFixedHeight(min(_TALLEST, int(self.page.document().size().height()) + 2))
+
+
+def _totals(view: View) -> list[str]:
+    forces = {
+        side: tuple(each for group in view.scenario.of(side).groups for each in group.troops) for side in Side
+    }
+    return [
+        f"{tag('b', side.capitalize())} {escape(str(totals_of(force, side)))}"
+        for side, force in forces.items()
+        if force
+    ]
+
+
+def _verdict(view: View, faults: int) -> str:
+    if view.turn:
+        return tag("span", "Play has begun, so the scenario can no longer be changed.", "quiet")
+    if faults:
+        return tag("b", counted(faults, "fault"), "bad")
+    if not view.scenario.has_groups:
+        return tag("span", "To play it, give each side a group of troops.", "quiet")
+    return tag("span", "No faults found.", "quiet")

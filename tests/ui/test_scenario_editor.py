@@ -1,0 +1,164 @@
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QWidget
+
+from kakazu_gt.files.games import load_game
+from kakazu_gt.game.batteries import Battery
+from kakazu_gt.game.forces import force_words, size_of
+from kakazu_gt.game.scenario import Goal, GoalKind
+from kakazu_gt.game.sides import Side
+from kakazu_gt.game.typed_forces import read_force
+from kakazu_gt.rules.force_totals import totals_of
+from kakazu_gt.ui.mode import Mode
+
+SAMPLE = Path(__file__).parents[1] / "files" / "scenarios" / "sample.yaml"
+
+
+class Designer:
+    def __init__(self, player):
+        self.player = player
+        player.press("Ctrl+Shift+D")
+        self.editor = player.window.modes.design_panel.scenario
+
+    @property
+    def scenario(self):
+        return self.player.game.scenario
+
+    @property
+    def summary(self):
+        return self.player.read(self.editor.summary)
+
+    def page(self, key):
+        self.editor.show_page(key)
+        self.player.qtbot.wait(1)
+        return self.editor.pages[key]
+
+    def type(self, form, name, text):
+        field(form, name).setFocus()
+        self.player.press("Ctrl+A")
+        self.player.type(text)
+
+    def choose(self, form, name, words):
+        box = field(form, name)
+        box.setCurrentIndex(box.findText(words, Qt.MatchFlag.MatchStartsWith))
+        box.activated.emit(box.currentIndex())
+
+
+def field(form, name):
+    return next(each for each in form.findChildren(QWidget) if each.accessibleName().startswith(name))
+
+
+def click(button):
+    QTest.mouseClick(button, Qt.MouseButton.LeftButton)
+
+
+@pytest.fixture
+def sample(play):
+    return Designer(play(load_game(SAMPLE)[0]))
+
+
+@pytest.mark.parametrize(
+    ("troops", "words"),
+    [
+        ("3 x 6-6-6, 9-1, MMG", "3 squads, 1 leader, 1 weapon, 8 VP"),
+        ("6-6-6, 3-4-6, 2 x 8-0 (MMG)", "1½ squads, 2 leaders, 2 weapons, 5 VP"),
+        ("2 x wire, dummy", "0 VP"),
+    ],
+)
+def test_totals_count_what_is_carried_and_value_it_by_a26(troops, words):
+    assert str(totals_of(read_force(troops, Side.AMERICAN), Side.AMERICAN)) == words
+
+
+def test_showing_every_page_changes_nothing(sample):
+    before = sample.player.game
+    for key in ("story", "american", "japanese", "victory"):
+        sample.page(key)
+    assert sample.player.game is before
+    assert "Japanese 3 squads, 1 leader, 1 weapon, 7 VP" in sample.summary
+
+
+def test_a_group_is_typed_and_given_a_new_zone_on_a_bare_map(player):
+    designer = Designer(player)
+    page = designer.page("japanese")
+    click(page.groups.more)
+    player.answer("2 x 4-4-7, LMG")
+    assert "needs a setup zone" in designer.summary
+    designer.choose(page, "Where the group", "Paint a new setup")
+    player.view.frame(player.game.board.grid.area("E5:M14"))
+    player.drag("H7", "H11")
+    (group,), (zone,) = designer.scenario.japanese.groups, player.game.zones
+    assert (size_of(group.troops), group.setup, len(zone.hexes)) == (3, "Japanese setup", 5)
+
+
+def test_text_being_typed_is_saved(sample):
+    sample.type(sample.page("story"), "Introduction", "<b>Dawn</b>: rain # and mud")
+    sample.player.press("Ctrl+S")
+    assert (
+        load_game(sample.player.window.session.path)[0].scenario.introduction == "<b>Dawn</b>: rain # and mud"
+    )
+
+
+def test_a_change_is_one_undo_and_the_field_follows(sample):
+    page = sample.page("story")
+    sample.type(page, "Place and date", "Dusk")
+    sample.player.window.dispatcher.undo()
+    assert field(page, "Place and date").text() == sample.scenario.date == "Okinawa, April 1945"
+    sample.player.window.dispatcher.redo()
+    assert field(page, "Place and date").text() == "Dusk"
+
+
+def test_unread_troops_stay_with_their_group_and_hold_up_play(sample):
+    page = sample.page("american")
+    first, tanks = page.groups.forms
+    sample.type(tanks, "The group's troops", "2 x zeppelin")
+    click(field(first, "Remove this group"))
+    assert page.groups.forms == [tanks]
+    assert tanks.troops.text == "2 x zeppelin"
+    assert "M4" in force_words(sample.scenario.american.groups[0].troops)
+    assert "not in the scenario yet" in sample.summary
+    assert not sample.editor.summary.play.isEnabled()
+
+
+def test_a_name_that_is_refused_stays_and_says_why(sample):
+    tanks = sample.page("american").groups.forms[1]
+    sample.type(tanks, "The group's name", "1st Platoon")
+    sample.player.press("Return")
+    assert "Two American groups" in tanks.error.text()
+    assert field(tanks, "The group's name").text() == "1st Platoon"
+    assert sample.scenario.american.groups[1].name == "Tanks"
+
+
+def test_batteries_goals_and_the_first_move_are_set(sample):
+    page = sample.page("american")
+    click(page.batteries.more)
+    (battery,) = page.batteries.forms
+    click(battery.unfold)
+    sample.type(battery, "Pre-Registered", "G11")
+    sample.player.press("Return")
+    assert sample.scenario.american.oba == (Battery(80, registered=(sample.player.hex("G11"),)),)
+    sample.choose(sample.page("victory").goals.forms[0], "The kind of goal", "Eliminate caves")
+    assert sample.scenario.victory.goals[0] == Goal(GoalKind.CAVES, 1)
+    sample.choose(sample.page("story"), "Who moves first", "Japanese")
+    assert sample.player.game.first is Side.JAPANESE
+
+
+def test_the_enemy_cannot_change_a_battery_whose_secrets_he_does_not_see(play):
+    game = load_game(SAMPLE)[0]
+    scenario = game.scenario.with_side(Side.JAPANESE, oba=(Battery(80),))
+    designer = Designer(play(replace(game, scenario=scenario, view=Side.AMERICAN)))
+    assert not designer.page("japanese").batteries.forms[0].isEnabled()
+
+
+def test_play_it_starts_a_fresh_game_and_keeps_the_design(sample):
+    window = sample.player.window
+    sample.type(sample.page("story"), "Place and date", "Dusk")
+    click(sample.editor.summary.play)
+    assert (window.modes.current, window.session.path, sample.scenario.date) == (Mode.PLAY, None, "Dusk")
+    assert {each.side for each in sample.player.game.counters if each.is_unit} == {Side.JAPANESE}
+    window.file_commands.go_back()
+    assert (window.modes.current, sample.player.game.counters) == (Mode.DESIGN, ())
+    assert sample.scenario.date == "Dusk"
