@@ -40,7 +40,7 @@ class SetScenario(Action):
         return None
 
     def carry_out(self, game: Game) -> Game:
-        scenario, first = self._with_secrets(game), self.first or game.first
+        before, scenario, first = game.scenario, self._with_secrets(game), self.first or game.first
         keys = (each.name for each in fields(Scenario))
         parts = [
             _PARTS.get(key, key) for key in keys if getattr(scenario, key) != getattr(game.scenario, key)
@@ -49,6 +49,7 @@ class SetScenario(Action):
             parts.append("who moves first")
         batteries = tuple(each for each in game.batteries if each.number <= len(scenario.of(each.side).oba))
         game = replace(game, scenario=scenario, first=first, player=first, batteries=batteries)
+        game = _with_groups_followed(game, before)
         return report(game, "scenario_set", parts=", ".join(parts) or "nothing")
 
     def _with_secrets(self, game: Game) -> Scenario:
@@ -60,6 +61,24 @@ class SetScenario(Action):
             seen = [each.in_public() for each in unmatched]
             batteries.append(unmatched.pop(seen.index(battery)) if battery in seen else battery)
         return self.scenario.with_side(actor.enemy, oba=tuple(batteries))
+
+
+def _with_groups_followed(game: Game, before: Scenario) -> Game:
+    """A group's counters and tray take its new name. If it has gone, its counters stay with no group."""
+    names: dict[tuple[Side | None, str], str] = {}
+    for side in Side:
+        old, new = ([group.name for group in each.of(side).groups] for each in (before, game.scenario))
+        gone, come = [name for name in old if name not in new], [name for name in new if name not in old]
+        names |= {(side, name): come[0] if len(gone) == len(come) == 1 else "" for name in gone}
+    trays = tuple(
+        replace(each, group=names.get((each.side, each.group), each.group))
+        for each in game.trays
+        if names.get((each.side, each.group)) != ""
+    )
+    moved = (
+        replace(each, group=names[key]) for each in game.counters if (key := (each.side, each.group)) in names
+    )
+    return replace(game, trays=trays).changed(*moved)
 
 
 def following_zone(game: Game, new: Zone | None) -> Game:

@@ -5,11 +5,14 @@ from contextlib import suppress
 from dataclasses import replace
 
 from kakazu_gt.errors import BadInput
+from kakazu_gt.game.equipment import Kind
 from kakazu_gt.game.events import Log
-from kakazu_gt.game.forces import force_words
+from kakazu_gt.game.forces import Troops, force_words, without
+from kakazu_gt.game.ids import CounterId
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.state import Game
 from kakazu_gt.game.statuses import Status
+from kakazu_gt.game.units import DUMMY
 from kakazu_gt.play.counter_edits import Mark
 from kakazu_gt.play.defence import SetUpDefence
 from kakazu_gt.play.engine import apply
@@ -43,7 +46,7 @@ def solo_game(scenario: Game, seed: int | None = None) -> Record:
     for action in _groups_to_set_up(game, _DEFENDER):
         game = apply(game, action, _DEFENDER)
     _check_all_set_up(game, _DEFENDER)
-    game = _with_units_hidden(game)
+    game = _with_units_unseen(game)
     if game.tray_of(_DEFENDER):
         game = apply(game, SetUpGroup(_DEFENDER), _DEFENDER)
     return Record(game)
@@ -90,15 +93,25 @@ def _with_caves(game: Game) -> Game:
     return game
 
 
-def _with_units_hidden(game: Game) -> Game:
-    """Each stack is hidden if the ground and the allowance of HIP let it be."""
-    breaches = set(scenario_breaches(game))
-    units = [
-        each for each in game.counters if each.side is _DEFENDER and each.is_infantry and not each.is_secret
-    ]
-    for at in dict.fromkeys(each.location for each in units):
-        stack = tuple(each.id for each in units if each.location == at)
-        hidden = apply(game, Mark(stack, Status.HIDDEN), _DEFENDER)
-        if set(scenario_breaches(hidden)) <= breaches:
-            game = hidden
+def _with_units_unseen(game: Game) -> Game:
+    """Stacks are hidden as HIP allows. Others take up to half of the “?”, so that not all are Dummies."""
+    for stack in _stacks_in_sight(game):
+        game = _marked_if_legal(game, stack, Status.HIDDEN) or game
+    spare = sum(each.number for each in game.tray_of(_DEFENDER) if each.type is DUMMY) // 2
+    for stack in _stacks_in_sight(game):
+        if spare and (concealed := _marked_if_legal(game, stack, Status.CONCEALED)):
+            left = without(game.tray_of(_DEFENDER), [Troops(DUMMY)])
+            game, spare = concealed.with_tray(_DEFENDER, left), spare - 1
     return game
+
+
+def _stacks_in_sight(game: Game) -> list[tuple[CounterId, ...]]:
+    own = [each for each in game.counters if each.side is _DEFENDER and each.on_map and not each.is_secret]
+    units = [each for each in own if each.is_infantry or each.kind is Kind.GUN]
+    places = dict.fromkeys(each.location for each in units)
+    return [tuple(each.id for each in units if each.location == at) for at in places]
+
+
+def _marked_if_legal(game: Game, stack: tuple[CounterId, ...], status: Status) -> Game | None:
+    marked = apply(game, Mark(stack, status), _DEFENDER)
+    return marked if set(scenario_breaches(marked)) <= set(scenario_breaches(game)) else None

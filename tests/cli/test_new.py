@@ -6,6 +6,7 @@ import pytest
 from kakazu_gt.files import scenario_files
 from kakazu_gt.files.games import load_record
 from kakazu_gt.game.sides import Side
+from kakazu_gt.game.statuses import Status
 
 SAMPLE = Path(__file__).parents[1] / "files" / "scenarios" / "sample.yaml"
 
@@ -75,3 +76,12 @@ def test_check_lists_what_a_scenario_lacks(run):
     Path("mine.yaml").write_text(SAMPLE.read_text("utf-8").replace("turns: 6", "turns: 1"), "utf-8")
     (problem,) = run("check mine.yaml --json", 1)["problems"]
     assert (problem["line"], problem["message"]) == (40, "'Tanks' enters on Turn 2, but the last is Turn 1.")
+
+
+def test_not_every_question_mark_is_a_dummy(run):
+    text = SAMPLE.read_text("utf-8").replace("3 x 4-4-7", "12 x 4-4-7").replace("caves: 4,", "caves: 1,")
+    Path("mine.yaml").write_text(text, "utf-8")
+    run("new mine.yaml -o game.yaml --seed 1")
+    counters = load_record("game.yaml").record.game.counters
+    assert {each.is_dummy for each in counters if each.has(Status.CONCEALED)} == {True, False}
+    assert run("check game.yaml") == "No problems found.\n"

@@ -7,7 +7,10 @@ from kakazu_gt.errors import BadInput
 from kakazu_gt.files.games import load_game
 from kakazu_gt.files.saving import game_text, read_back
 from kakazu_gt.files.scenario_files import load_scenario
-from kakazu_gt.game.scenario import Allowance, Goal, GoalKind
+from kakazu_gt.game.forces import Troops
+from kakazu_gt.game.scenario import Allowance, Goal, GoalKind, Group
+from kakazu_gt.game.sides import Side
+from kakazu_gt.game.type_search import types_for
 from kakazu_gt.rules.setup_checks import problems
 
 SAMPLE = Path(__file__).parent / "scenarios" / "sample.yaml"
@@ -122,3 +125,10 @@ def test_the_manual_s_example_is_fit_to_play(tmp_path):
     page = (Path(__file__).parents[2] / "docs" / "scenario-files.md").read_text("utf-8")
     (path := tmp_path / "knob.yaml").write_text(page.split("```yaml")[1].split("```")[0], "utf-8")
     assert problems(load_scenario(path)) == []
+
+
+@pytest.mark.parametrize("side", Side)
+def test_every_type_of_counter_in_a_group_survives_a_save(game, side):
+    troops = tuple(Troops(type, 1 + number % 2) for number, type in enumerate(types_for(side)))
+    game = replace(game, scenario=game.scenario.with_side(side, groups=(Group("All", troops),)))
+    assert read_back(game, game.base).scenario.of(side).groups[0].troops == troops

@@ -14,6 +14,7 @@ from kakazu_gt.game.sides import Side
 from kakazu_gt.game.view import seen_by
 from kakazu_gt.play.design_edits import RemoveZone, SetZone
 from kakazu_gt.play.engine import apply
+from kakazu_gt.play.groups import SetUpGroup
 from kakazu_gt.play.record import Record
 from kakazu_gt.play.scenario_edits import SetScenario
 
@@ -72,3 +73,17 @@ def test_edits_can_be_undone_after_a_save(game, tmp_path):
     assert (record.game.scenario, record.game.first, warning) == (scenario, Side.JAPANESE, "")
     record.undo(None)
     assert (record.game.scenario, record.game.first) == (game.scenario, Side.AMERICAN)
+
+
+def test_counters_that_are_set_up_follow_their_group(game):
+    game = apply(game, SetUpGroup(Side.AMERICAN, "1st Platoon"))
+    platoon, tanks = game.scenario.american.groups
+    groups = (replace(platoon, name="Able"), tanks)
+    renamed = apply(game, SetScenario(game.scenario.with_side(Side.AMERICAN, groups=groups)))
+    assert ({each.group for each in renamed.counters}, renamed.tray_of(Side.AMERICAN, "Able")) == (
+        {"Able"},
+        (),
+    )
+    removed = apply(game, SetScenario(game.scenario.with_side(Side.AMERICAN, groups=(tanks,))))
+    assert ({each.group for each in removed.counters}, removed.trays) == ({""}, ())
+    check_loads(removed)
