@@ -129,6 +129,7 @@ def test_the_manual_s_example_is_fit_to_play(tmp_path):
 
 @pytest.mark.parametrize("side", Side)
 def test_every_type_of_counter_in_a_group_survives_a_save(game, side):
-    troops = tuple(Troops(type, 1 + number % 2) for number, type in enumerate(types_for(side)))
+    types = [each for each in types_for(side) if each.id not in ("crew", "leader", "hero")]  # No values.
+    troops = tuple(Troops(type, 1 + number % 2) for number, type in enumerate(types))
     game = replace(game, scenario=game.scenario.with_side(side, groups=(Group("All", troops),)))
     assert read_back(game, game.base).scenario.of(side).groups[0].troops == troops

@@ -8,7 +8,9 @@ from kakazu_gt.files.games import load_record
 from kakazu_gt.files.records import save_record
 from kakazu_gt.files.saving import check_loads
 from kakazu_gt.game.batteries import Battery
+from kakazu_gt.game.catalogue import counter_type
 from kakazu_gt.game.design import ZoneKind
+from kakazu_gt.game.forces import Troops
 from kakazu_gt.game.scenario import Group
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.view import seen_by
@@ -55,6 +57,12 @@ def test_a_scenario_that_would_not_open_again_is_refused(game):
     scenario = game.scenario.with_side(Side.AMERICAN, groups=(Group("Lost", setup="Nowhere"),))
     with pytest.raises(BadInput, match="No zone is called 'Nowhere'"):
         apply(game, SetScenario(scenario))
+    turncoats = replace(game.scenario.american.groups[0], troops=game.scenario.japanese.groups[0].troops)
+    with pytest.raises(BadInput, match="is not American"):
+        apply(game, SetScenario(game.scenario.with_side(Side.AMERICAN, groups=(turncoats,))))
+    nobody = replace(turncoats, troops=(Troops(counter_type("leader")),))
+    with pytest.raises(BadInput, match="has no printed values"):
+        apply(game, SetScenario(game.scenario.with_side(Side.AMERICAN, groups=(nobody,))))
 
 
 def test_an_edit_keeps_what_the_enemy_has_registered_in_secret(game):

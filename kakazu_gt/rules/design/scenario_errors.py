@@ -6,10 +6,12 @@ from typing import NamedTuple
 from kakazu_gt.errors import BadInput, hint, quoted
 from kakazu_gt.game.batteries import MOST_BATTERIES
 from kakazu_gt.game.design import Zone, ZoneKind
-from kakazu_gt.game.forces import check_force
+from kakazu_gt.game.forces import Force, check_force, type_words
 from kakazu_gt.game.scenario import HIGHEST_ELR, HIGHEST_SAN, Allowance, GoalKind, Group, ZoneUse
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.situation import Situation
+from kakazu_gt.game.type_search import types_named
+from kakazu_gt.game.units import UnitType
 from kakazu_gt.rules.caves.areas import areas_of
 from kakazu_gt.rules.special import gt, kr
 
@@ -82,6 +84,9 @@ def _side_errors(game: Situation, side: Side) -> Iterator[Fault]:
     for number, group in enumerate(own.groups):
         keys = (side, "groups", number)
         yield from _group_errors(game, keys, group)
+        for type in _unfit_types(group.troops, side):
+            why = f"is not {side.capitalize()}" if type.nationality is side.enemy else "has no printed values"
+            yield Fault((*keys, "troops"), f"{type_words(type)} {why}, so it cannot be in this group.")
         if any(each.name.casefold() == group.name.casefold() for each in own.groups[:number]):
             yield Fault((*keys, "name"), f"Two {side.capitalize()} groups are called {quoted(group.name)}.")
     try:
@@ -89,6 +94,14 @@ def _side_errors(game: Situation, side: Side) -> Iterator[Fault]:
     except BadInput as error:
         yield Fault((side, "groups"), str(error))
     yield from _allowance_errors(game, side, own.allowance)
+
+
+def _unfit_types(force: Force, side: Side) -> Iterator[UnitType]:
+    """A card lists each counter by a name that is its own, and that of its side."""
+    for each in force:
+        if types_named(type_words(each.type), side) != [each.type]:
+            yield each.type
+        yield from _unfit_types(each.load, side)
 
 
 def _group_errors(game: Situation, keys: Keys, group: Group) -> Iterator[Fault]:
