@@ -36,7 +36,8 @@ class ResultCard(QFrame):
         self._aftermath_heading, self.aftermath = _words(bold=True), _words()
         self._aftermath_heading.setText("Aftermath")
         self._body = _column(self.reason, self.meters, self.losses, self._aftermath_heading, self.aftermath)
-        scroller = QScrollArea(widgetResizable=True, frameShape=QFrame.Shape.NoFrame)
+        scroller = QScrollArea(widgetResizable=True)
+        scroller.setFrameShape(QFrame.Shape.NoFrame)
         scroller.setWidget(self._body)
         commands: dict[str, Callable[[], object]] = {
             "Watch the replay": dispatcher.switch_replay,

@@ -74,7 +74,7 @@ class Modes(QObject):
 
         card = ResultCard(self._window.dispatcher, self._window.view)
         self._session.changed.connect(card.follow)
-        self.changed.connect(lambda: self.current is Mode.PLAY or card.put_away())
+        self.changed.connect(lambda: None if self.current is Mode.PLAY else card.put_away())
         return card
 
     @cached_property
