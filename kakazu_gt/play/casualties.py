@@ -91,10 +91,12 @@ class Eliminate(CounterAction):
 
 @dataclass(frozen=True)
 class Withdraw(CounterAction):
-    """Counters leave the map for no VP, with their weapons and Passengers (A2.6)."""
+    """Counters leave the map with their weapons and Passengers, for no VP unless it is `scored` (A2.6)."""
 
     verb = "withdraw"
     role = Role.BOOKKEEPING
+
+    scored: bool = False
 
     @classmethod
     def offers(cls, view: View, selection: Selection) -> Iterator[Option]:
@@ -104,6 +106,8 @@ class Withdraw(CounterAction):
     def carry_out(self, game: Game) -> Game:
         named = _as_seen(game, game.named(self.counters))
         gone = _with_passengers(game, named, named)
+        if self.scored:
+            return lost(game, "leaves_the_fight", gone)
         return report(game.without(*gone), "removed", gone)
 
 

@@ -5,15 +5,18 @@ from dataclasses import dataclass, replace
 
 from kakazu_gt.errors import BadInput
 from kakazu_gt.game.counters import Counter
+from kakazu_gt.game.ids import CounterId
 from kakazu_gt.game.score import Exited
 from kakazu_gt.game.situation import Situation
 from kakazu_gt.game.state import Game
+from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.view import View
 from kakazu_gt.play.action import CounterAction, Option, Selection
-from kakazu_gt.play.casualties import is_unseen
+from kakazu_gt.play.casualties import Withdraw, is_unseen
 from kakazu_gt.play.narration import report
 from kakazu_gt.rules.landing.manifest import passengers
 from kakazu_gt.rules.ruling import Note
+from kakazu_gt.rules.special import gt
 from kakazu_gt.rules.stacks.stack import stack_of
 from kakazu_gt.rules.victory.exits import cannot_exit, exit_vp, exit_zone_for
 
@@ -48,6 +51,15 @@ class Exit(CounterAction):
         game = report(game, "exits", leaving, zone=exits[0].zone)
         secret = exits[0].side if any(each.unseen for each in exits) else None
         return report(game, "exit_vp", secret=secret, side=exits[0].side, vp=exit_vp(leaving))
+
+
+def way_off(view: View, ids: tuple[CounterId, ...]) -> CounterAction:
+    """Where there are goals, a unit that leaves by no exit zone is lost, unless Recalled (A26.221, CG8)."""
+    first = view.by_id[ids[0]]
+    if exit_zone_for(view, first):
+        return Exit(ids)
+    excused = first.has(Status.RECALLED) or gt.is_campaign(view)
+    return Withdraw(ids, scored=bool(view.scenario.victory.goals) and not excused)
 
 
 def _with_passengers(game: Situation, units: Sequence[Counter]) -> list[Counter]:

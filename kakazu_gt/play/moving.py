@@ -15,9 +15,9 @@ from kakazu_gt.game.view import View, seen_by
 from kakazu_gt.hexgrid import DIRECTIONS, Hex
 from kakazu_gt.play.action import Action, Blank, CounterAction, Option, Selection, Wanted
 from kakazu_gt.play.aftermath import overstacking_told
-from kakazu_gt.play.casualties import Withdraw
 from kakazu_gt.play.combat.close.paatc import paatcs_before
 from kakazu_gt.play.craft import BeachOnArrival
+from kakazu_gt.play.exiting import way_off
 from kakazu_gt.play.move_checks import EndMove, EndRout
 from kakazu_gt.play.placing import must_stand_alone, put_by_hand
 from kakazu_gt.play.walking import Walk
@@ -32,6 +32,7 @@ from kakazu_gt.rules.stacks.beaching import LATE_BEACHING, run_in
 from kakazu_gt.rules.stacks.placement import facing_named, stances
 from kakazu_gt.rules.stacks.routes import Leg, legs_of, route_by_legs, route_through, route_to, why_not_there
 from kakazu_gt.rules.stacks.stack import Stack, stack_of
+from kakazu_gt.rules.victory.exits import exit_zone_for
 
 _VERBS = {Phase.ROUT: "Rout", Phase.ADVANCE: "Advance"}
 
@@ -66,6 +67,8 @@ class Move(CounterAction):
         verb = _VERBS.get(view.phase, "Move") if usual else "Move"
         yield Option(move, verb, Blank("to", Wanted.LOCATION, "Where to?"), usual=usual and not has_a_button)
         for at, side in stances(view, selection.counters[0]):
+            if at.place is Place.OFF_MAP and view.turn and exit_zone_for(view, selection.counters[0]):
+                continue  # `Exit` offers it.
             way = _way_word(selection.counters[0].location, at)
             text, facing = f"{verb} {way} {location_words(view.board, at)}", ""
             if at.place is Place.CREST:
@@ -87,7 +90,7 @@ class Move(CounterAction):
         if move._is_by_hand(view) or move.steps or (stack := move._stack(view)).refusal:
             return move
         if self._leaves_the_map(stack):
-            return Withdraw(move.counters)  # A2.6
+            return replace(way_off(view, move.counters), overrule=move.overrule)  # A2.6
         route = move._route(view)
         return replace(move, to=self.end, path=(), steps=legs_of(route)) if route else move
 
@@ -101,7 +104,7 @@ class Move(CounterAction):
         if not self.end:
             return None
         if self._leaves_the_map(stack):
-            return Withdraw(self.counters).refusal(view)
+            return way_off(view, self.counters).refusal(view)
         if route := self._route(view):
             verdict = stack.referee.limits.judge(route)
             if verdict.mode is None:

@@ -146,6 +146,7 @@ SENTENCES = {
     "recall_lifted": "{who} in {hex} is not Recalled until it is empty again (GT15)",
     # Victory
     "exits": "{who_and_loads}: leaves the map by {zone} (A2.6)",
+    "leaves_the_fight": "{who_and_loads}: leaves the map by no exit zone, and counts as lost (A26.221)",
     "exit_vp": "{side} Exit VP: {vp} more (A26.23)",
     "game_over": "{headline}. {reason}",
     "plays_on": "The players play on, and the result stands",

@@ -117,6 +117,12 @@ def test_an_exit_earns_exit_vp_and_no_casualty_vp():  # A26.211: 2 for a squad, 
     assert read_back(game, game.base).score == game.score and not game.score.over
 
 
+@pytest.mark.parametrize(("hex", "exit_vp", "lost"), [("C1", 2, 0), ("E1", 0, 2)])
+def test_a_move_off_the_map_is_an_exit_or_a_loss(hex, exit_vp, lost):  # A26.221
+    game = moved(scenario(f"am squad {hex}; am squad C9", "{exit_vp: 6}"), f"{hex}:offmap")
+    assert (standings(game)[0].have, game.card.japanese_cvp, list(game.by_id)) == (exit_vp, lost, ["1"])
+
+
 def test_the_worth_of_a_concealed_exit_is_a_secret():
     game = act(scenario("am squad C1 concealed: yes; am squad C9", "{exit_vp: 6}"), Exit(("0",)), AM)
     assert [standings(seen_by(game, side))[0].have for side in (AM, JA)] == [2, 0]
