@@ -38,14 +38,15 @@ def card_of(game: Situation) -> ScenarioCard:
     )
     scenario, first = view.scenario, view.scenario.sets_up_first
     naming = Naming(view.board.grid, by_number=True)
+    sheet = _map(view, naming, counters=not game.turn)
     orders = (_order(view, side, naming) for side in (first, first.enemy))
     return ScenarioCard(
         title=view.name.strip() or "Untitled scenario",
         place=view.board.name,
         date=scenario.date,
         introduction=scenario.introduction,
-        map=_map(view, naming, counters=not game.turn),
-        key=tuple(_key(view, naming)),
+        map=sheet,
+        key=(*_key(view, naming), *_complex_key(sheet)),
         victory=conditions_words(view),
         length=_length(view),
         openings=((first, f"{plural(first)} set up first"), (view.first, f"{plural(view.first)} move first")),
@@ -85,6 +86,13 @@ def _key(view: View, naming: Naming) -> Iterator[tuple[Layer, str]]:
             if len(hexes) > _LONGEST_LIST:
                 hexes = _counted(len(zone.hexes), "hex", "hexes")
             yield layer, f"{zone._replace(name='').title}: {hexes}" if zone.name else hexes
+
+
+def _complex_key(sheet: Sheet) -> Iterator[tuple[Layer, str]]:
+    layers = {each.id: each for each in sheet.layers if each.group == COMPLEXES}
+    for each in sheet.board.complexes:
+        if layer := layers.get(each.name.lower()):
+            yield replace(layer, title=f"{each.name} complex"), f"Holds {_counted(each.capacity, 'squad')}"
 
 
 def _length(view: View) -> str:

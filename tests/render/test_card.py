@@ -69,6 +69,7 @@ def test_the_card_has_the_scenarios_forces_and_arrivals(card):
 def test_the_map_has_only_the_complex_that_is_allowed(card):
     captions = " ".join(text for layer in card.map.layers for text in layer.captions.values())
     assert "West (" in captions
+    assert card.key[-1][1].split() == ["Holds", "15", "squads"]
     assert "Saddle" not in captions
     assert "not in play" not in captions
 

@@ -80,8 +80,10 @@ def _top(card: ScenarioCard, width: float, height: float, grey: bool) -> tuple[l
         column = width - _GUTTER - wide
         beside = [strip for part in story for strip in part(card, column)]
         if height_of(beside) <= _LONGEST_STORY:
-            while rest and height_of(longer := [*beside, *rest[0](card, column)]) <= wide / shape:
-                beside, rest = longer, rest[1:]
+            for part in rest.copy():
+                if height_of(longer := [*beside, *part(card, column)]) <= wide / shape:
+                    beside = longer
+                    rest.remove(part)
             picture = _map(card.map, wide, wide / shape, grey)
             return [_Run([placed((0, 0, stacked(beside)), (width - wide, 0, picture))])], rest
     picture = placed(((width - wide) / 2, 0, _map(card.map, wide, wide / shape, grey)))
