@@ -130,7 +130,7 @@ def _order(view: View, side: Side, naming: Naming) -> Order:
     if gt.sets_san(view, side) and (drop := gt.san_drop_ahead(view, side)):
         notes.append(("SAN", f"{san}, {drop} (GT6)."))
     elr = USUAL_ELR[side] if own.elr is None else own.elr
-    figures = (("ELR", str(elr)), ("SAN", str(san) if san >= LOWEST_SAN else "–"))
+    figures = (("ELR", str(elr)), ("SAN", str(san if san >= LOWEST_SAN else 0)))
     return Order(side, side.capitalize(), figures, tuple(parties), tuple(notes))
 
 

@@ -9,6 +9,7 @@ from PIL import Image
 
 from kakazu_gt.cli import main
 from kakazu_gt.files.games import load_game
+from kakazu_gt.files.scenario_files import shipped_scenarios
 from kakazu_gt.game.sides import Side
 from kakazu_gt.overlays.card import Paper
 from kakazu_gt.overlays.card_contents import card_of
@@ -101,15 +102,21 @@ def test_users_text_is_real_text_and_never_markup(card, printed):
 
 @pytest.mark.parametrize("part", ["introduction", "aftermath", "victory"])
 def test_long_text_flows_on_with_each_word_once(card, printed, part):
-    words = [f"w{number}x" for number in range(1100)]
+    words = [f"w{number}x" for number in range(1300)]
     pages = printed(card._replace(**{part: " ".join(words)}))
     assert len(pages) > 1
     assert "The Western Knob, continued" in pages[1]
     assert [each for each in " ".join(pages).split() if each in set(words)] == words
 
 
+@pytest.mark.parametrize("scenario", shipped_scenarios(), ids=lambda each: each.id)
+@pytest.mark.parametrize("paper", Paper)
+def test_each_shipped_scenario_fits_one_page(scenario, paper):
+    assert len(lay_out(card_of(load_game(scenario.path)[0]), paper).sheets) == 1
+
+
 def test_a_png_has_a_file_for_each_page(card, tmp_path):
-    pages = lay_out(card._replace(aftermath="Night fell. " * 500), Paper.LETTER, grey=True)
+    pages = lay_out(card._replace(aftermath="Night fell. " * 800), Paper.LETTER, grey=True)
     save_card(pages, tmp_path / "card.png")
     for name in ("card.png", "card-2.png"):
         with Image.open(tmp_path / name) as image:

@@ -23,6 +23,7 @@ from kakazu_gt.render.card.type import (
     TINT,
     Style,
     bar,
+    fitted,
     hanging,
     lines,
     named,
@@ -37,7 +38,7 @@ _BAND = Style(9, 15, bold=True, capitals=True, colour=_WHITE)
 _TURN = Style(13, 16, serif=True, bold=True)
 _LABEL = HEADING._replace(size=6.6, colour=SOFT)
 _COUNT = Style(8.2, 10, bold=True)
-_ARRIVAL = Style(6.4, 7.6, bold=True)
+_ARRIVAL, _ARRIVAL_INDENT = Style(6.4, 7.6), 2.6 * MM
 _COUNTER, _TILE, _GUTTER = 10 * MM, 12.8 * MM, 5.4 * MM
 _LEAST_PARTY, _WIDEST_WORDS, _FIGURE = 26 * MM, 58 * MM, 16 * MM
 _OPENINGS, _TURNS_IN_A_ROW, _MOST_ARRIVALS = 37 * MM, 10, 6
@@ -82,12 +83,13 @@ def turn_track(card: ScenarioCard, width: float) -> list[Strip]:
 
 def _boxes(turns: Sequence[Sequence[tuple[Side, str]]], before: int, step: float, least: float) -> Strip:
     """A box is darker in a turn when a group arrives."""
-    inside, contents = step - 2.8 * MM, []
+    inside, contents = step - 2.4 * MM, []
     for number, arrivals in enumerate(turns, before + 1):
         strips = lines(str(number), _TURN if arrivals else _TURN._replace(colour=SOFT, bold=False), inside)
         for side, name in arrivals[:_MOST_ARRIVALS]:
-            names = lines(name or "Group", _ARRIVAL._replace(bold=False), inside - 2.7 * MM)
-            strips += hanging(mark(side, _ARRIVAL), 2.7 * MM, names[:3])
+            room = inside - _ARRIVAL_INDENT
+            names = lines(name, fitted(name, _ARRIVAL, room), room)
+            strips += hanging(mark(side, _ARRIVAL), _ARRIVAL_INDENT, names[:3])
         if more := len(arrivals[_MOST_ARRIVALS:]):
             strips += lines(f"and {more} more", SMALL, inside)
         contents.append(stacked(strips))
@@ -211,7 +213,10 @@ def _tile(piece: Piece, carriers: int) -> Strip:
 
     count = f"{piece.number} each" if carriers > 1 else f"×{piece.number}"
     name = "" if piece.name.casefold() == piece.face.text.casefold() else piece.name
-    words = [*lines(count, _COUNT, _TILE, CENTRE), *lines(name, SMALL, _TILE, CENTRE)[:4]]
+    words = [
+        *lines(count, _COUNT, _TILE, CENTRE),
+        *lines(name, fitted(name, SMALL, _TILE), _TILE, CENTRE)[:4],
+    ]
     parts = [(0.0, 0.0, Strip(_COUNTER, paint)), (-inset, _COUNTER + 0.3 * MM, stacked(words))]
     if carriers:
         parts.append((-2 * inset, 3.2 * MM, stacked(lines("+", _COUNT, 2 * inset, CENTRE))))

@@ -1,6 +1,7 @@
 """Laying a card out. The map is as large as lets all fit on one page, and what still does not flows on."""
 
-from collections.abc import Sequence
+import math
+from collections.abc import Iterator, Sequence
 from functools import cache
 from typing import NamedTuple
 
@@ -13,16 +14,18 @@ from kakazu_gt.overlays.marks import Sheet
 from kakazu_gt.render import scene
 from kakazu_gt.render.card import prose
 from kakazu_gt.render.card.forces import order_of_battle, turn_track
-from kakazu_gt.render.card.strips import Strip, height_of, in_columns, placed, spaced, stacked, whole
+from kakazu_gt.render.card.strips import Strip, height_of, in_columns, placed, scaled, spaced, stacked, whole
 from kakazu_gt.render.card.type import CENTRE, HAIR, INK, NAME, RIGHT, RULE, SMALL, bar, lines
 from kakazu_gt.render.page import MM, Page
 from kakazu_gt.render.pens import pen
 
 PAPERS = {Paper.A4: QPageSize.PageSizeId.A4, Paper.LETTER: QPageSize.PageSizeId.Letter}
 _MARGIN, _FOOT, _GUTTER, _GAP = 12 * MM, 15 * MM, 5.5 * MM, 4 * MM
-_MAP_HEIGHTS = [each * MM for each in range(154, 68, -3)]
-_ROOMY_MAP = 110 * MM  # This is the map's height on a card that needs a second page anyway.
+_MAP_HEIGHTS = [each * MM for each in range(154, 72, -4)]
+_SQUEEZES = ((1, 100 * MM), (0.93, 100 * MM), (0.86, 0))  # Each is a scale, and the least height of its map.
+_ROOMY_MAP = 120 * MM  # This is the least on a card that needs a second page anyway.
 _LEAST_STORY, _LONGEST_STORY, _LARGEST_HEX = 58 * MM, 165 * MM, 17 * MM
+_COMPASS, _INSET = 6.4 * MM, 1.2 * MM
 _LITTLE_TEXT = 60 * MM
 _PANORAMA = 1.9  # A map that is this much wider than tall goes right across the page.
 
@@ -45,27 +48,42 @@ class _Run(NamedTuple):
 def lay_out(card: ScenarioCard, paper: Paper = Paper.A4, grey: bool = False) -> Pages:
     size = QPageSize(PAPERS[paper]).size(QPageSize.Unit.Millimeter) * MM
     width, room = size.width() - 2 * _MARGIN, size.height() - _MARGIN - _FOOT
+    pages = _one_page(card, width, room, grey) or [
+        stacked(each) for each in min(_layouts(card, width, room, grey, _ROOMY_MAP), key=len)
+    ]
+    sheets = [
+        placed(
+            (_MARGIN, _MARGIN, page), (_MARGIN, _MARGIN + room + 2.5 * MM, _foot(width, number, len(pages)))
+        )
+        for number, page in enumerate(pages, 1)
+    ]
+    return Pages(card.title, paper, grey, size, sheets)
+
+
+def _one_page(card: ScenarioCard, width: float, room: float, grey: bool) -> list[Strip]:
+    """The result is empty if no squeeze is enough."""
+    for scale, least_map in _SQUEEZES:
+        for first, *others in _layouts(card, width / scale, room / scale, grey, least_map):
+            if not others:
+                return [scaled(stacked(_aired(first, room / scale)), scale)]
+    return []
+
+
+def _layouts(
+    card: ScenarioCard, width: float, room: float, grey: bool, least_map: float
+) -> Iterator[list[list[Strip]]]:
+    """Each layout is a list of pages. Those with a larger map come first."""
     head, running = prose.masthead(card, width), prose.running_head(card, width)
     track, arrangements = _Run(turn_track(card, width)), _forces(card, width)
 
-    def with_map(height: float) -> list[list[Strip]]:
-        top, rest = _top(card, width, height, grey)
-        foot = _columns(card, rest, width)
-        tries = (_flowed([*top, track, *each, foot], head, running, room) for each in arrangements)
-        return min(tries, key=len)
+    @cache
+    def foot(parts: tuple[prose.Part, ...]) -> _Run:
+        return _columns(card, parts, width)
 
-    if len(with_map(_MAP_HEIGHTS[-1])) == 1:
-        pages = [_aired(next(each for each in map(with_map, _MAP_HEIGHTS) if len(each) == 1)[0], room)]
-    else:
-        pages = with_map(_ROOMY_MAP)
-    sheets = [
-        placed(
-            (_MARGIN, _MARGIN, stacked(strips)),
-            (_MARGIN, _MARGIN + room + 2.5 * MM, _foot(width, number, len(pages))),
-        )
-        for number, strips in enumerate(pages, 1)
-    ]
-    return Pages(card.title, paper, grey, size, sheets)
+    for height in (each for each in _MAP_HEIGHTS if each >= least_map):
+        top, rest = _top(card, width, height, grey)
+        for forces in arrangements:
+            yield _flowed([*top, track, *forces, foot(tuple(rest))], head, running, room)
 
 
 def _top(card: ScenarioCard, width: float, height: float, grey: bool) -> tuple[list[_Run], list[prose.Part]]:
@@ -73,21 +91,35 @@ def _top(card: ScenarioCard, width: float, height: float, grey: bool) -> tuple[l
     ground = scene.bounds(card.map.area)
     shape = ground.width() / ground.height()
     wide = min(height * shape, ground.width() * _LARGEST_HEX / scene.HEX_HEIGHT, width)
-    story: list[prose.Part] = [prose.introduction, prose.victory, prose.key]
     rest: list[prose.Part] = [prose.rules, prose.balance, prose.aftermath]
-    if shape < _PANORAMA or wide < width - _GUTTER - _LEAST_STORY:
-        wide = min(wide, width - _GUTTER - _LEAST_STORY)
-        column = width - _GUTTER - wide
-        beside = [strip for part in story for strip in part(card, column)]
-        if height_of(beside) <= _LONGEST_STORY:
-            for part in rest.copy():
-                if height_of(longer := [*beside, *part(card, column)]) <= wide / shape:
-                    beside = longer
-                    rest.remove(part)
-            picture = _map(card.map, wide, wide / shape, grey)
-            return [_Run([placed((0, 0, stacked(beside)), (width - wide, 0, picture))])], rest
+    widest = width - _GUTTER - _LEAST_STORY
+    if shape < _PANORAMA or wide < widest:
+        narrow = min(wide, widest)
+        band, left_over = _band(card, _map(card.map, narrow, narrow / shape, grey), narrow, width, rest)
+        if band.height <= _LONGEST_STORY:
+            return [_Run([band])], left_over
     picture = placed(((width - wide) / 2, 0, _map(card.map, wide, wide / shape, grey)))
-    return [_Run([picture]), _columns(card, story, width)], rest
+    return [_Run([picture]), _columns(card, [prose.introduction, prose.victory, prose.key], width)], rest
+
+
+def _band(
+    card: ScenarioCard, picture: Strip, wide: float, width: float, rest: Sequence[prose.Part]
+) -> tuple[Strip, list[prose.Part]]:
+    """The story stands beside the map, with any of the `rest` that fits. The key may go under the map."""
+    column, half = width - _GUTTER - wide, (wide + _GUTTER) / 2
+    story = [*prose.introduction(card, column), *prose.victory(card, column)]
+    beside = [*story, *prose.key(card, column)]
+    key, over = in_columns(prose.key_lines(card, half - _GUTTER), (0, half), _LONGEST_STORY)
+    keyed = stacked([picture, key._replace(gap=2 * MM)])
+    if not over and keyed.height - height_of(beside) < height_of(beside) - picture.height - _GAP:
+        beside, picture = story, keyed
+    left_over = []
+    for part in rest:
+        if height_of(longer := [*beside, *part(card, column)]) <= picture.height:
+            beside = longer
+        else:
+            left_over.append(part)
+    return placed((0, 0, stacked(beside)), (width - wide, 0, picture)), left_over
 
 
 def _forces(card: ScenarioCard, width: float) -> list[list[_Run]]:
@@ -146,20 +178,35 @@ def _map(sheet: Sheet, width: float, height: float, grey: bool) -> Strip:
         painter.setBrush(Qt.BrushStyle.NoBrush)
         painter.drawRect(frame)
 
-    return placed((0, 0, Strip(height, paint)), (width - 7.6 * MM, height - 7.6 * MM, _north()))
+    across, down = _clearest_corner(sheet)
+    spare = 2 * _INSET + _COMPASS
+    north = (_INSET + across * (width - spare), _INSET + down * (height - spare), _north())
+    return placed((0, 0, Strip(height, paint)), north)
+
+
+def _clearest_corner(sheet: Sheet) -> tuple[int, int]:
+    """This corner is farthest from any caption or counter. (1, 0) is the top right."""
+    ground = scene.bounds(sheet.area)
+    taken = [*sheet.spreads, *(hex for layer in sheet.layers for hex in layer.captions)]
+
+    def clearance(corner: tuple[int, int]) -> float:
+        at = ground.left() + corner[0] * ground.width(), ground.top() + corner[1] * ground.height()
+        return min((math.dist(at, scene.xy(hex.centre)) for hex in taken), default=0)
+
+    return max(((1, 0), (1, 1), (0, 0), (0, 1)), key=clearance)
 
 
 def _north() -> Strip:
     def paint(painter: QPainter) -> None:
         painter.setPen(pen(INK, HAIR))
         painter.setBrush(QColor(Qt.GlobalColor.white))
-        painter.drawEllipse(QRectF(0, 0, 6.4 * MM, 6.4 * MM))
+        painter.drawEllipse(QRectF(0, 0, _COMPASS, _COMPASS))
         painter.setBrush(QColor(INK))
         corners = ((3.2, 0.6), (4.2, 3.2), (3.2, 2.6), (2.2, 3.2))
         painter.drawPolygon(QPolygonF([QPointF(x, y) * MM for x, y in corners]))
 
-    letter = stacked(lines("N", NAME._replace(size=6.4, leading=7), 6.4 * MM, CENTRE))
-    return placed((0, 0, Strip(6.4 * MM, paint)), (0, 3.4 * MM, letter))
+    letter = stacked(lines("N", NAME._replace(size=6.4, leading=7), _COMPASS, CENTRE))
+    return placed((0, 0, Strip(_COMPASS, paint)), (0, 3.4 * MM, letter))
 
 
 def _foot(width: float, number: int, count: int) -> Strip:

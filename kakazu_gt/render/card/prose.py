@@ -34,23 +34,25 @@ from kakazu_gt.render.page import MM
 
 Part = Callable[[ScenarioCard, float], list[Strip]]
 _INDENT, _BETWEEN, _PADDING = 4.4 * MM, 1 * MM, 2.2 * MM
-_SMALLEST_TITLE = 18
+_PLACE, _SMALLEST_TITLE = HEADING._replace(size=8.4), 18
 _SHORT, _TALLEST_PANEL = 26 * MM, 80 * MM  # Parts up to these heights are not split between columns.
 _SAMPLE = QRectF(0, 0.2 * MM, 5.4 * MM, 3.2 * MM)
 
 
 def masthead(card: ScenarioCard, width: float) -> Strip:
-    """The date stands to the right of the title if both fit. A long title shrinks before it breaks."""
+    """The date stands to the right of the title, or else of the place. A long title shrinks first."""
     size = max(_SMALLEST_TITLE, TITLE.size * min(1, 0.98 * width / width_of(card.title, TITLE)))
     style = TITLE._replace(size=size, leading=size * TITLE.leading / TITLE.size)
-    title = lines(card.title, style, width)
-    if width_of(card.title, style) + 8 * MM + width_of(card.date, DATE) <= width:
-        date = stacked(lines(card.date, DATE, width, RIGHT))
-        title = [placed((0, 0, title[0]), (0, style.baseline - DATE.baseline, date))]
+    place, title = lines(card.place, _PLACE, width), lines(card.title, style, width)
+    date, beside = stacked(lines(card.date, DATE, width, RIGHT)), width - 8 * MM - width_of(card.date, DATE)
+    if width_of(card.title, style) <= beside:
+        title = [placed((0, 0, stacked(title)), (0, style.baseline - DATE.baseline, date))]
+    elif width_of(card.place, _PLACE) <= beside:
+        place = [placed((0, 0, stacked(place)), (0, _PLACE.baseline - DATE.baseline, date))]
     else:
         title += lines(card.date, DATE, width)
     rules = [bar(width, 0.7 * MM, INK)._replace(gap=0.8 * MM), bar(width, HAIR, INK)._replace(gap=0.5 * MM)]
-    return stacked([*lines(card.place, HEADING._replace(size=8.4), width), *title, *rules])
+    return stacked([*place, *title, *rules])
 
 
 def running_head(card: ScenarioCard, width: float) -> Strip:
@@ -71,11 +73,15 @@ def victory(card: ScenarioCard, width: float) -> list[Strip]:
 
 
 def key(card: ScenarioCard, width: float) -> list[Strip]:
+    return section("On the map", width, whole(key_lines(card, width), _SHORT))
+
+
+def key_lines(card: ScenarioCard, width: float) -> list[Strip]:
     strips, indent = [], _SAMPLE.width() + 1.8 * MM
     for layer, purpose in card.key:
         words = named(layer.title, purpose, width - indent)
         strips += spaced(0.6 * MM, hanging(Strip(0, partial(_paint_sample, layer)), indent, words))
-    return section("On the map", width, whole(strips, _SHORT))
+    return strips
 
 
 def rules(card: ScenarioCard, width: float) -> list[Strip]:

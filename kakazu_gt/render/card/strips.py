@@ -56,6 +56,14 @@ def stacked(strips: Sequence[Strip]) -> Strip:
     return placed(*parts)
 
 
+def scaled(strip: Strip, scale: float) -> Strip:
+    def paint(painter: QPainter) -> None:
+        painter.scale(scale, scale)
+        strip.paint(painter)
+
+    return Strip(strip.height * scale, paint)
+
+
 def fitting(strips: Sequence[Strip], room: float) -> int:
     """So many of the first strips fit in a column of this height, and end where it may break."""
     count, used = 0, -strips[0].gap if strips else 0

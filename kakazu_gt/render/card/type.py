@@ -81,6 +81,12 @@ def lines(text: str, style: Style, width: float, align: Qt.AlignmentFlag = LEFT)
     ]
 
 
+def fitted(text: str, style: Style, width: float) -> Style:
+    """The type shrinks, by up to a quarter, rather than break a word."""
+    longest = max((width_of(word, style) for word in text.split()), default=1)
+    return style._replace(size=style.size * min(1, max(0.75, 0.98 * width / longest)))
+
+
 def paragraphs(text: str, style: Style, width: float) -> list[Strip]:
     return [strip for each in text.splitlines() for strip in spaced(1.3 * MM, lines(each, style, width))]
 
