@@ -18,7 +18,6 @@ from PySide6.QtGui import (
 from kakazu_gt.errors import BadInput
 from kakazu_gt.files.disk import spare, write_whole
 from kakazu_gt.render.page import MM, PER_INCH, Page
-from kakazu_gt.render.pens import forget_lettering
 from kakazu_gt.render.svg import one_line, svg_of
 
 MAX_PIXELS = 250_000_000
@@ -42,7 +41,6 @@ def start_qt() -> None:
 
 def export(page: Page, path: Path, progress: Progress = lambda share: None) -> str:
     """The file is written whole or not at all. The result is the picture's size, in words."""
-    forget_lettering()
     spare(path, "the board under this picture", [page.layout.board])
     suffix = path.suffix.lower()
     if suffix == ".png":

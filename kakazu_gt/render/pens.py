@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from functools import lru_cache
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QPaintEngine, QPainter, QPainterPath, QPen
+from PySide6.QtGui import QColor, QFont, QPaintEngine, QPainter, QPainterPath, QPen, QTextLayout
 
 from kakazu_gt.render.svg import Lettering, SvgPainter
 
@@ -89,17 +89,19 @@ def around(at: QPointF, width: float, height: float) -> QRectF:
     return QRectF(at.x() - width / 2, at.y() - height / 2, width, height)
 
 
-def forget_lettering() -> None:
-    """An outline that the window has used can paint a shade differently from a fresh one."""
-    _outline.cache_clear()
-
-
 @lru_cache(maxsize=4096)
 def _outline(text: str, bold: bool) -> tuple[QPainterPath, float]:
     """The outline is centred, and comes with the x at which its text starts."""
     path = QPainterPath()
     path.setFillRule(Qt.FillRule.WindingFill)
-    path.addText(0, 0, font(bold), text)
+    layout = QTextLayout(text, font(bold))
+    layout.beginLayout()
+    layout.createLine()
+    layout.endLayout()
+    for run in layout.glyphRuns():
+        for glyph, at in zip(run.glyphIndexes(), run.positions(), strict=True):
+            # Qt's spacing varies by 1/64 with what it has drawn before, and a picture must not.
+            path.addPath(run.rawFont().pathForGlyph(glyph).translated(round(at.x()), 0))
     left = -path.boundingRect().center().x()
     return path.translated(left, _DROP), left
 

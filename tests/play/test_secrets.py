@@ -33,7 +33,7 @@ def american_log(game):
         ("ja squad C1 hidden: yes; am squad C18", "", {Status.HIDDEN}),
         ("ja squad C1 hidden: yes; am squad C3 broken: yes", "", {Status.HIDDEN}),
         ("ja squad C1 hidden: yes; am squad C3", "night: yes", {Status.CONCEALED}),
-        ("ja gun C1 hidden: yes; am squad C18", "", {Status.CONCEALED}),
+        ("ja gun C1 hidden: yes; ja crew C1 hidden: yes; am squad C18", "", {Status.CONCEALED}),
     ],
 )
 def test_a_firer_is_revealed_by_a_good_order_enemy_within_16_hexes(units, head, left):  # A12.14, A12.34

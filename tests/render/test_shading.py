@@ -36,7 +36,7 @@ def test_a_highlight_marks_its_hexes_and_leaves_the_rest_alone(tint):
     assert colours_near(image, OTHER, 30) == {GROUND.name()}
 
 
-def test_a_label_hangs_below_the_counters_in_its_hex():
+def test_a_label_stands_above_the_counters_and_clear_of_their_tags():
     image = painted(highlight(GRID, {LIT: "8 FP"}, occupied={LIT}).paint_over_counters)
-    assert colours_near(image, LIT, 21) == {GROUND.name()}
-    assert Tint.TARGET.colour in colours_near(image, LIT, 8, down=32)
+    assert colours_near(image, LIT, 24, down=10) == {GROUND.name()}
+    assert Tint.TARGET.colour in colours_near(image, LIT, 8, down=-28)

@@ -53,6 +53,7 @@ class SightingButton(QPushButton):
 
     def __init__(self, planner: MovePlanner, tool: SightingTool, parent: QWidget) -> None:
         super().__init__(parent)
+        self.setAccessibleName("Bore Sight, or name a Spotter")
         self._planner, self._tool = planner, tool
         self._options: list[Option] = []
         self._menu = QMenu(self)
