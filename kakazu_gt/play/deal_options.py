@@ -121,12 +121,18 @@ def _share(singles: Sequence[Troops], part: int, whole: int) -> list[Troops]:
 
 
 def _passengers(craft: Troops, singles: Sequence[Troops], craft_left: int) -> list[Troops]:
-    """A craft takes its share of each kind of MMC, and of the rest, as far as it has room."""
+    """A craft takes its share of each kind of MMC, and of the rest, as far as it has room.
+
+    One that has an extra MMC leaves the weapons to the others, so that they too are full enough (G14.21).
+    """
     wanted = []
     for line in merged(_mmc(singles)):
         wanted += [line.one] * ceil(line.number / craft_left)
     aboard: list[Troops] = []
-    for each in (*wanted, *_share(singles, 1, craft_left)):
+    rest = _share(singles, 1, craft_left)
+    if len(wanted) * craft_left > len(_mmc(singles)) >= craft_left:
+        rest = [each for each in rest if stand_in(each).kind is not Kind.WEAPON]
+    for each in (*wanted, *rest):
         fits = not cannot_carry(stand_in(craft), [stand_in(one) for one in (*aboard, each)])
         if fits and can_hold(craft.type, each.type):
             aboard.append(each)

@@ -37,7 +37,7 @@ scenario:
   japanese:
     groups: [{name: Guard, troops: "4 x 4-4-7, 9-1, HMG, pillbox, 2 x trench, wire", setup: Island}]
   american:
-    groups: [{name: Wave, troops: "3 x LCV, 9 x marine-rifle-squad, 9-1, 8-0, 2 x MMG", entry: Sea}]
+    groups: [{name: Wave, troops: "4 x LCV, 10 x marine-rifle-squad, 9-1, 8-0, 4 x MMG", entry: Sea}]
 """
 
 
