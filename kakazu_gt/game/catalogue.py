@@ -6,7 +6,7 @@ from kakazu_gt.errors import BadInput, choose, quoted
 from kakazu_gt.game.equipment import GunType, MarkerType, WeaponType
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.type_files import read_types
-from kakazu_gt.game.units import CUSTOM, DUMMY, InfantryType, UnitType, VehicleType
+from kakazu_gt.game.units import CUSTOM, InfantryType, UnitType, VehicleType
 from kakazu_gt.hexgrid.grid import plain
 
 
@@ -29,8 +29,12 @@ def counter_types() -> dict[str, UnitType]:
         | read_types("weapons.yaml", WeaponType)
         | read_types("guns.yaml", GunType)
         | read_types("markers.yaml", MarkerType)
-        | {DUMMY.id: DUMMY}
+        | read_types("dummies.yaml", InfantryType)
     )
+
+
+def dummy_type() -> UnitType:
+    return counter_types()["dummy"]
 
 
 def counter_type(name: str, side: Side | None = None) -> UnitType:

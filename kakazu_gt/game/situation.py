@@ -15,6 +15,7 @@ from kakazu_gt.board.corrections import Fix, corrected
 from kakazu_gt.errors import BadInput
 from kakazu_gt.game.batteries import BatteryRecord
 from kakazu_gt.game.card import Card
+from kakazu_gt.game.catalogue import dummy_type
 from kakazu_gt.game.caves import Cave, Tunnel
 from kakazu_gt.game.counters import Counter, identified, with_weapons
 from kakazu_gt.game.decisions import Decision
@@ -30,7 +31,6 @@ from kakazu_gt.game.scenario import Scenario
 from kakazu_gt.game.score import Score
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.sight_calls import SightCall
-from kakazu_gt.game.units import DUMMY
 from kakazu_gt.hexgrid import Hex
 
 MOST_COUNTERS, MOST_ZONES, MOST_LETTERS = 5000, 200, 200
@@ -158,7 +158,7 @@ class Situation:
         if group := self.scenario.group_named(side, name):
             return merged(group.troops)
         dummies = 0 if name else self.scenario.of(side).allowance.dummies
-        return (Troops(DUMMY, dummies),) if dummies else ()
+        return (Troops(dummy_type(), dummies),) if dummies else ()
 
     def with_battery(self, record: BatteryRecord) -> Self:
         others = (each for each in self.batteries if (each.side, each.number) != (record.side, record.number))

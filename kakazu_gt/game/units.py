@@ -176,10 +176,6 @@ class InfantryType(UnitType):
         return self.size in (Size.LEADER, Size.HERO)
 
 
-# It moves as Infantry does, and has a Morale Level of 7 when it is attacked (A12.14).
-DUMMY = InfantryType(id="dummy", name="Dummy", group="Markers", size=Size.HALF_SQUAD, morale=7, dummy=True)
-
-
 @dataclass(frozen=True, kw_only=True)
 class VehicleType(UnitType):
     """`water_mp` makes it an amphibian. `heavy` is a truck of four tons or more (F7.31).

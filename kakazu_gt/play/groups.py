@@ -6,6 +6,7 @@ from math import ceil
 from random import Random
 
 from kakazu_gt.errors import BadInput
+from kakazu_gt.game.catalogue import dummy_type
 from kakazu_gt.game.counters import Counter
 from kakazu_gt.game.equipment import Kind
 from kakazu_gt.game.forces import Force, Troops, force_words, is_carrier, one_by_one, without
@@ -15,7 +16,6 @@ from kakazu_gt.game.scenario import Group
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.state import Game, Task
 from kakazu_gt.game.statuses import Status
-from kakazu_gt.game.units import DUMMY
 from kakazu_gt.game.view import View, seen_by
 from kakazu_gt.hexgrid import Hex
 from kakazu_gt.play.action import Action, Option, Role, Selection
@@ -95,7 +95,10 @@ class SetUpGroup(Action):
 
     def _best_deal(self, view: View, stack: Force, whims: Mapping[Hex, float]) -> Action | None:
         place = Place.OFF_MAP if self._group(view).entry else Place.USUAL
-        first = stand_in(stack[0].one)
+        counters = [stand_in(each.one) for each in stack]
+        first = next(
+            (each for each in counters if each.kind is Kind.GUN and place is Place.USUAL), counters[0]
+        )
         first = replace(first.at(Location(first.hex, place)), side=self.side)
         deal = Deal(stack, self.side, from_tray=True, group=self.group)
         for hex in best_first(view, first, whims, whims):
@@ -148,10 +151,10 @@ def _real_stacks_concealed(game: Game, side: Side) -> Game:
         if each.side is side and each.on_map and could_be_concealed(game, each):
             stacks.setdefault(each.location, []).append(each)
     covered = [units for at, units in stacks.items() if is_concealment_terrain(game, at)]
-    spare = sum(each.number for each in game.tray_of(side) if each.type is DUMMY) // 2
+    spare = sum(each.number for each in game.tray_of(side) if each.type is dummy_type()) // 2
     for units in covered[:spare]:
         game = game.changed(*(each.marked(Status.CONCEALED) for each in units))
-        game = game.with_tray(side, without(game.tray_of(side), [Troops(DUMMY)]))
+        game = game.with_tray(side, without(game.tray_of(side), [Troops(dummy_type())]))
     return game
 
 

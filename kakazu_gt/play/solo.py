@@ -5,6 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 
 from kakazu_gt.errors import BadInput
+from kakazu_gt.game.catalogue import dummy_type
 from kakazu_gt.game.equipment import Kind
 from kakazu_gt.game.events import Log
 from kakazu_gt.game.forces import Troops, force_words, without
@@ -12,7 +13,6 @@ from kakazu_gt.game.ids import CounterId
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.state import Game
 from kakazu_gt.game.statuses import Status
-from kakazu_gt.game.units import DUMMY
 from kakazu_gt.play.counter_edits import Mark
 from kakazu_gt.play.defence import SetUpDefence
 from kakazu_gt.play.engine import apply
@@ -97,10 +97,10 @@ def _with_units_unseen(game: Game) -> Game:
     """Stacks are hidden as HIP allows. Others take up to half of the “?”, so that not all are Dummies."""
     for stack in _stacks_in_sight(game):
         game = _marked_if_legal(game, stack, Status.HIDDEN) or game
-    spare = sum(each.number for each in game.tray_of(_DEFENDER) if each.type is DUMMY) // 2
+    spare = sum(each.number for each in game.tray_of(_DEFENDER) if each.type is dummy_type()) // 2
     for stack in _stacks_in_sight(game):
         if spare and (concealed := _marked_if_legal(game, stack, Status.CONCEALED)):
-            left = without(game.tray_of(_DEFENDER), [Troops(DUMMY)])
+            left = without(game.tray_of(_DEFENDER), [Troops(dummy_type())])
             game, spare = concealed.with_tray(_DEFENDER, left), spare - 1
     return game
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from math import ceil
 
 from kakazu_gt.board import OCEAN
+from kakazu_gt.game.catalogue import dummy_type
 from kakazu_gt.game.counters import Counter
 from kakazu_gt.game.design import ZoneKind
 from kakazu_gt.game.equipment import FORTIFICATIONS, Kind
@@ -14,7 +15,6 @@ from kakazu_gt.game.scenario import Group
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.situation import Situation
 from kakazu_gt.game.statuses import Status
-from kakazu_gt.game.units import DUMMY
 from kakazu_gt.hexgrid import Hex, hex_list
 from kakazu_gt.rules.bounds import is_edge, play_area
 from kakazu_gt.rules.caves.siting import caves_used
@@ -159,7 +159,9 @@ def _concealed(game: Situation, side: Side, own: Sequence[Counter]) -> Iterator[
     dummies = [each for each in own if each.is_dummy]
     real = [each for each in own if each.has(Status.CONCEALED) and each.on_map and not each.is_dummy]
     used = len(dummies) + len({stacked_in(each.location) for each in real})
-    in_groups = sum(each.number for group in scenario.groups for each in group.troops if each.type is DUMMY)
+    in_groups = sum(
+        each.number for group in scenario.groups for each in group.troops if each.type is dummy_type()
+    )
     if used > (allowed := scenario.allowance.dummies + in_groups):
         yield [*real, *dummies][-1].hex, _too_many(f"{side.capitalize()} “?”", used, allowed, "A12.12")
 

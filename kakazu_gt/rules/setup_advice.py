@@ -31,8 +31,8 @@ def best_first(
     front = front_of(view, counter.side)
     goal = _zone_hexes(view, ZoneKind.VICTORY) or front
     held = [each.hex for each in own if each.is_unit and not each.aboard]
-    shelters = {each.hex for each in own if each.kind in SHELTER_KINDS}
-    shelters |= {each.hex for each in view.caves if counter.side is Side.JAPANESE}
+    works = {each.hex for each in own if each.kind in SHELTER_KINDS}
+    shelters = works | {each.hex for each in view.caves if counter.side is Side.JAPANESE}
     obstacles = {each.hex for each in own if each.kind in OBSTACLES}
 
     def merit(hex: Hex) -> float:
@@ -49,6 +49,8 @@ def best_first(
         terrain = board.terrain[hex]
         cover = max((COVER[kind].tem for kind in terrain if kind in COVER), default=0)
         value += cover + any(map(conceals, terrain)) - 3 * (Terrain.GULLY in terrain)
+        if counter.kind is Kind.GUN:  # Its crew would stand outside, and leave the shelter empty.
+            return value + 8 * (hex in shelters) - 16 * (hex in works)
         return value + 8 * (bool(counter.half_squads) and hex in shelters)
 
     return sorted(hexes, key=lambda hex: (-merit(hex) - whims[hex], hex))

@@ -5,7 +5,7 @@ import pytest
 from kakazu_gt.errors import BadInput
 from kakazu_gt.files.games import load_game
 from kakazu_gt.files.saving import save_game
-from kakazu_gt.game.location import Location
+from kakazu_gt.game.location import Location, Place
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.view import seen_by
 from kakazu_gt.play.combat.fire.fire import Fire
@@ -35,7 +35,7 @@ zones:
   - {kind: entry, side: american, name: Sea, hexes: "SEA"}
 scenario:
   japanese:
-    groups: [{name: Guard, troops: "4 x 4-4-7, 9-1, HMG, pillbox, 2 x trench, wire", setup: Island}]
+    groups: [{name: Guard, troops: "4-4-7, japanese-crew, japanese-37-at, pillbox, trench", setup: Island}]
   american:
     groups: [{name: Wave, troops: "4 x LCV, 10 x marine-rifle-squad, 9-1, 8-0, 4 x MMG", entry: Sea}]
 """
@@ -98,6 +98,7 @@ def test_a_wave_is_loaded_into_its_craft_and_sees_nothing_until_play_begins(read
     game = apply(apply(landing(read), SetUpGroup(JAPAN, "Guard")), SetUpGroup(US, "Wave"))
     assert not filled_trays(game)
     assert [each.message for each in problems(game) if "zone" not in each.message] == []
+    assert any(each.location.place is Place.PILLBOX and each.half_squads for each in game.counters)
     assert all(each.aboard for each in game.counters if each.side is US and each.is_infantry)
     assert {each.side for each in seen_by(game, US).counters} == {US}
     assert {each.side for each in seen_by(apply(game, NextPhase()), US).counters} == {US, JAPAN}
@@ -167,3 +168,13 @@ def test_a_dummy_out_of_sight_checks_against_a_morale_of_seven(read, roll, stays
     game = read("map: KR\nturn: 1\nphase: prep_fire\n" + units("type: dummy, hex: H10, id: D"))
     game = worked_through(game.with_agenda(dice=(roll,)).then(TakeResult(("D",), "NMC")))
     assert [each.id for each in game.counters] == ["D"] * stays
+
+
+def test_mines_remove_a_dummy_and_stay_hidden(read):
+    counters = (
+        units("type: mines, hex: H10, value: 6, id: M")
+        + "  - {side: american, type: dummy, hex: H9, id: D}\n"
+    )
+    game = read(f"map: KR\nturn: 1\nphase: movement\n{counters}")
+    game = apply(game, Move(("D",), at(game, "H10")), by=US)
+    assert [(each.id, each.is_secret) for each in game.counters] == [("M", True)]

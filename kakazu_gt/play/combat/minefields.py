@@ -11,6 +11,7 @@ from kakazu_gt.hexgrid import Hex
 from kakazu_gt.play.combat.results import TakeResult
 from kakazu_gt.play.combat.snipers import sniper_may_wake
 from kakazu_gt.play.decisions import ask, roll
+from kakazu_gt.play.dummies import dummies_removed
 from kakazu_gt.play.narration import report
 from kakazu_gt.play.revealing import reveal_mines
 from kakazu_gt.play.sums import attack_lines
@@ -47,6 +48,8 @@ class MinesAttack(Task):
         fields = mines_against(game, units[0], self.hex) if units else []
         if not fields:
             return game
+        if all(each.is_dummy for each in units):  # The mines stay hidden (A12.11).
+            return dummies_removed(game, units)
         mines = max(fields, key=lambda each: each.strength)
         game = reveal_mines(game, fields)
         if self.by_building:

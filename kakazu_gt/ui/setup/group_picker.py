@@ -3,8 +3,8 @@
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QComboBox, QLabel, QPushButton, QWidget
 
+from kakazu_gt.game.catalogue import dummy_type
 from kakazu_gt.game.forces import Tray
-from kakazu_gt.game.units import DUMMY
 from kakazu_gt.play.groups import SetUpGroup
 from kakazu_gt.rules.reinforcements import orders_of
 from kakazu_gt.ui.acting.dispatcher import Dispatcher
@@ -63,4 +63,6 @@ class GroupPicker(QWidget):
 
 
 def _title(tray: Tray) -> str:
-    return tray.group or ("Dummies" if all(each.type is DUMMY for each in tray.troops) else "Other counters")
+    return tray.group or (
+        "Dummies" if all(each.type is dummy_type() for each in tray.troops) else "Other counters"
+    )
