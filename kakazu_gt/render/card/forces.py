@@ -40,6 +40,7 @@ _LABEL = HEADING._replace(size=6.6, colour=SOFT)
 _COUNT = Style(8.2, 10, bold=True)
 _ARRIVAL, _ARRIVAL_INDENT = Style(6.4, 7.6), 2.6 * MM
 _COUNTER, _TILE, _GUTTER = 10 * MM, 12.8 * MM, 5.4 * MM
+_TIGHTEST, _CAPTION = 12.2 * MM, 11.6 * MM  # Counters close up to save a row, and captions never touch.
 _LEAST_PARTY, _WIDEST_WORDS, _FIGURE = 26 * MM, 58 * MM, 16 * MM
 _OPENINGS, _TURNS_IN_A_ROW, _MOST_ARRIVALS = 37 * MM, 10, 6
 
@@ -187,9 +188,11 @@ def _needs(party: Party) -> float:
 def _party(party: Party, width: float) -> list[Strip]:
     """The strips are the group's words, and then at least one row of its counters."""
     words = named(party.name, party.where, width)
-    tiles, in_a_row = [_tile(*each) for each in _spread(party.pieces)], int(width / _TILE + 0.01)
+    tiles, room = [_tile(*each) for each in _spread(party.pieces)], width - _COUNTER
+    in_a_row = 1 + int(room / _TIGHTEST)
+    step = min(_TILE, room / max(1, min(in_a_row, len(tiles)) - 1))
     rows = [
-        placed(*((at * _TILE, 0, tile) for at, tile in enumerate(tiles[first : first + in_a_row])))
+        placed(*((at * step, 0, tile) for at, tile in enumerate(tiles[first : first + in_a_row])))
         for first in range(0, len(tiles) or 1, in_a_row)
     ]
     return [*(each._replace(keeps=True) for each in words), *(each._replace(gap=0.9 * MM) for each in rows)]
@@ -204,7 +207,7 @@ def _spread(pieces: Sequence[Piece], carriers: int = 0) -> Iterator[tuple[Piece,
 
 def _tile(piece: Piece, carriers: int) -> Strip:
     """A load is joined by a plus sign to what carries it, and its count is for each of those."""
-    inset = (_TILE - _COUNTER) / 2
+    between = _TILE - _COUNTER
 
     def paint(painter: QPainter) -> None:
         painter.translate(_COUNTER / 2, _COUNTER / 2)
@@ -213,11 +216,10 @@ def _tile(piece: Piece, carriers: int) -> Strip:
 
     count = f"{piece.number} each" if carriers > 1 else f"×{piece.number}"
     name = "" if piece.name.casefold() == piece.face.text.casefold() else piece.name
-    words = [
-        *lines(count, _COUNT, _TILE, CENTRE),
-        *lines(name, fitted(name, SMALL, _TILE), _TILE, CENTRE)[:4],
-    ]
-    parts = [(0.0, 0.0, Strip(_COUNTER, paint)), (-inset, _COUNTER + 0.3 * MM, stacked(words))]
+    words = lines(count, _COUNT, _CAPTION, CENTRE)
+    words += lines(name, fitted(name, SMALL, _CAPTION), _CAPTION, CENTRE)[:4]
+    below = ((_COUNTER - _CAPTION) / 2, _COUNTER + 0.3 * MM, stacked(words))
+    parts = [(0.0, 0.0, Strip(_COUNTER, paint)), below]
     if carriers:
-        parts.append((-2 * inset, 3.2 * MM, stacked(lines("+", _COUNT, 2 * inset, CENTRE))))
+        parts.append((-between, 3.2 * MM, stacked(lines("+", _COUNT, between, CENTRE))))
     return placed(*parts)

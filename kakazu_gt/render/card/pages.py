@@ -20,7 +20,7 @@ from kakazu_gt.render.page import MM, Page
 from kakazu_gt.render.pens import pen
 
 PAPERS = {Paper.A4: QPageSize.PageSizeId.A4, Paper.LETTER: QPageSize.PageSizeId.Letter}
-_MARGIN, _FOOT, _GUTTER, _GAP = 12 * MM, 15 * MM, 5.5 * MM, 4 * MM
+_MARGIN, _FOOT, _GUTTER, _GAP = 12 * MM, 15.5 * MM, 5.5 * MM, 4 * MM
 _MAP_HEIGHTS = [each * MM for each in range(154, 72, -4)]
 _SQUEEZES = ((1, 100 * MM), (0.93, 100 * MM), (0.86, 0))  # Each is a scale, and the least height of its map.
 _ROOMY_MAP = 120 * MM  # This is the least on a card that needs a second page anyway.
@@ -53,7 +53,7 @@ def lay_out(card: ScenarioCard, paper: Paper = Paper.A4, grey: bool = False) -> 
     ]
     sheets = [
         placed(
-            (_MARGIN, _MARGIN, page), (_MARGIN, _MARGIN + room + 2.5 * MM, _foot(width, number, len(pages)))
+            (_MARGIN, _MARGIN, page), (_MARGIN, _MARGIN + room + 3.5 * MM, _foot(width, number, len(pages)))
         )
         for number, page in enumerate(pages, 1)
     ]
@@ -138,15 +138,15 @@ def _aired(strips: list[Strip], room: float) -> list[Strip]:
 
 
 def _columns(card: ScenarioCard, parts: Sequence[prose.Part], width: float) -> _Run:
-    """Little text looks better in two columns than in three."""
+    """One or two short parts look better in two columns than in three."""
 
     def run(count: int) -> _Run:
         step = (width + _GUTTER) / count
         strips = [strip for part in parts for strip in part(card, step - _GUTTER)]
         return _Run(strips, [step * column for column in range(count)])
 
-    two = run(2)
-    return two if height_of(two.strips) <= _LITTLE_TEXT else run(3)
+    two, few = run(2), sum(bool(part(card, width)) for part in parts) < 3
+    return two if few and height_of(two.strips) <= _LITTLE_TEXT else run(3)
 
 
 def _flowed(runs: Sequence[_Run], head: Strip, running_head: Strip, room: float) -> list[list[Strip]]:
