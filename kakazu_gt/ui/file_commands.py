@@ -16,6 +16,7 @@ from kakazu_gt.errors import BadInput
 from kakazu_gt.files.disk import fingerprint, real_path
 from kakazu_gt.files.games import MissingMap, Opened, load_record
 from kakazu_gt.files.maps import is_file, load_map
+from kakazu_gt.files.scenario_files import SCENARIOS, load_scenario
 from kakazu_gt.game.house_rules import SWITCHES, HouseRules
 from kakazu_gt.game.state import Game
 from kakazu_gt.play.record import Record
@@ -132,6 +133,19 @@ class FileCommands(QObject):
     def new_game(self) -> None:
         self._take_up(replace(self._session.blank, house=self.house, seed=0), True)
 
+    def play_scenario(self, path: Path, set_up: bool) -> None:
+        """This starts a solo game. The Americans wait in their trays, unless they are to be `set_up`."""
+        from kakazu_gt.play.solo import set_up_attackers, solo_game  # Late, for a quick start.
+
+        try:
+            record = solo_game(replace(load_scenario(path), house=self.house))
+            if set_up:
+                set_up_attackers(record)
+        except BadInput as error:
+            dialogs.complain(self._window, str(error))
+        else:
+            self._take_up(record, True)
+
     def try_out(self) -> bool:
         """This starts a fresh game of the open scenario, which waits as it is. It says whether it did."""
         from kakazu_gt.play.solo import solo_game  # Late, for a quick start.
@@ -239,7 +253,7 @@ class FileCommands(QObject):
         (record, is_game, warning), path, on_disk = read.opened, real_path(read.name), read.on_disk
         if not is_game:
             self._take_up(replace(record.game, house=self.house), False)
-        elif Path(read.name).parent == EXAMPLES:
+        elif Path(read.name).parent in (EXAMPLES, SCENARIOS):
             self._take_up(record, True)
         elif left := next((each for each in self._left if _is_saved_as(each, path, on_disk)), None):
             self._return_to(left)

@@ -13,7 +13,7 @@ class Mode(Enum):
 
 def mode_for(view: View, playing: bool, present: Mode) -> Mode:
     """A bare map or an empty game stays in Design, since the first stroke there begins a game."""
-    if view.turn or view.counters or view.caves:
+    if view.turn or view.counters or view.caves or view.opponent:
         return Mode.PLAY
     if present is Mode.DESIGN or view.zones or view.arrows:
         return Mode.DESIGN

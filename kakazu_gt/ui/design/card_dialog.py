@@ -4,32 +4,28 @@ import re
 from pathlib import Path
 
 from PySide6.QtCore import QLocale, Qt, QTimer
-from PySide6.QtGui import QPixmap, QResizeEvent
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import (
     QCheckBox,
     QDialog,
     QDialogButtonBox,
     QHBoxLayout,
     QLabel,
-    QScrollArea,
     QVBoxLayout,
-    QWidget,
 )
 
 from kakazu_gt.files.disk import spare
 from kakazu_gt.overlays.card import Paper
 from kakazu_gt.overlays.card_contents import card_of
-from kakazu_gt.render.card.files import extent, files_for, image_of, save_card
+from kakazu_gt.render.card.files import extent, files_for, save_card
 from kakazu_gt.render.card.pages import Pages, lay_out
-from kakazu_gt.render.page import PER_INCH
 from kakazu_gt.ui import dialogs
 from kakazu_gt.ui.acting.dispatcher import Dispatcher
+from kakazu_gt.ui.design.card_desk import CardDesk
 from kakazu_gt.ui.field_error import FieldError
-from kakazu_gt.ui.widgets import choice, explained
+from kakazu_gt.ui.widgets import choice
 
 _FORMATS = {"PDF (*.pdf)": "pdf", "PNG picture (*.png)": "png"}
-_DESK = 12  # pixels around each page
-_MOST_SHOWN = 6  # pages
 
 
 class CardDialog(QDialog):
@@ -43,8 +39,7 @@ class CardDialog(QDialog):
         self.whole = QCheckBox("&Whole page")
         self.whole.setChecked(True)
         self.status, self.save_error = QLabel(textFormat=Qt.TextFormat.PlainText), FieldError()
-        self.previews = [explained(QLabel(), f"Page {each + 1}") for each in range(_MOST_SHOWN)]
-        self._desk = QScrollArea(widgetResizable=True)
+        self.desk = CardDesk()
         self._soon = QTimer(self, singleShot=True, interval=250)
         self._lay_out()
         self._soon.timeout.connect(self.show_preview)
@@ -67,16 +62,8 @@ class CardDialog(QDialog):
         self._preview_soon()
 
     def show_preview(self) -> None:
-        pages, room, ratio = self._pages(), self._desk.viewport().size(), self.devicePixelRatioF()
-        scale = (room.width() - 2 * _DESK) / pages.size.width()
-        if self.whole.isChecked():
-            scale = min(scale, (room.height() - 2 * _DESK) / pages.size.height())
-        for number, preview in enumerate(self.previews):
-            preview.setVisible(number < len(pages.sheets))
-            if number < len(pages.sheets):
-                picture = QPixmap.fromImage(image_of(pages, number, PER_INCH * scale * ratio))
-                picture.setDevicePixelRatio(ratio)
-                preview.setPixmap(picture)
+        pages = self._pages()
+        self.desk.spread(pages, self.whole.isChecked())
         self.status.setText(extent(pages))
 
     def save_to(self, path: Path) -> None:
@@ -103,16 +90,6 @@ class CardDialog(QDialog):
             self.save_to(path)
 
     def _lay_out(self) -> None:
-        desk = QWidget(styleSheet="background: #6b6862")
-        pages = QVBoxLayout(desk)
-        pages.setContentsMargins(0, _DESK, 0, _DESK)
-        pages.setSpacing(_DESK)
-        for preview in self.previews:
-            pages.addWidget(preview, alignment=Qt.AlignmentFlag.AlignCenter)
-        self._desk.setWidget(desk)
-        # A bar that came and went would change the room that the pages are fitted to.
-        self._desk.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
-        self._desk.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
         buttons.addButton("&Save…", buttons.ButtonRole.AcceptRole).clicked.connect(self._ask_where)
         buttons.rejected.connect(self.reject)
@@ -121,7 +98,7 @@ class CardDialog(QDialog):
             row.addWidget(part)
         row.addWidget(self.status, stretch=1, alignment=Qt.AlignmentFlag.AlignCenter)
         row.addWidget(buttons)
-        column.addWidget(self._desk, stretch=1)
+        column.addWidget(self.desk, stretch=1)
         column.addWidget(self.save_error)
         column.addLayout(row)
         height = round(0.94 * self._dispatcher.window.height())

@@ -73,6 +73,7 @@ def commands(window: "Window") -> MenuTable:
             Command(
                 "new", "&New game on this map", file_commands.new_game, "Ctrl+N", short=lambda: "New game"
             ),
+            Command("scenarios", "&Play a scenario…", window.choose_scenario),
             Command(
                 "example",
                 "&Example: Kakazu West",

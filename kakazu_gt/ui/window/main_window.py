@@ -120,6 +120,11 @@ class Window(QMainWindow):
 
         ExportDialog(self.dispatcher, self.own_board, self.tabs.layers.shown).open()
 
+    def choose_scenario(self) -> None:
+        from kakazu_gt.ui.window.scenario_chooser import ScenarioChooser  # Late, for a quick start.
+
+        (self.findChild(ScenarioChooser) or ScenarioChooser(self, self.file_commands)).bring_up()
+
     def show_card(self) -> None:
         from kakazu_gt.ui.design.card_dialog import CardDialog  # Late, for a quick start.
 
@@ -259,7 +264,9 @@ class Window(QMainWindow):
         self.view.plain = not session.playing
         self.tabs.offer_caves(session.playing or bool(board.complexes))
         self.statusBar().clearMessage()
-        if not session.reread and (hexes := list(session.view.stacks or play_area(session.view))):
+        area, stacks = list(play_area(session.view)), list(session.view.stacks)
+        hexes = (stacks or area) if session.view.turn else (area or stacks)
+        if hexes and not session.reread:
             QTimer.singleShot(0, self, lambda: self.view.frame(hexes, most=1.1))
 
     def _show_terrain(self) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QAction, QShowEvent
-from PySide6.QtWidgets import QMenu, QPushButton, QSizePolicy, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QPushButton, QSizePolicy, QVBoxLayout, QWidget
 
 from kakazu_gt.ui.file_commands import FileCommands
 from kakazu_gt.ui.icons import icon
@@ -23,11 +23,9 @@ class Welcome(QWidget):
         self._rows.setContentsMargins(8, 6, 8, 8)
         self._rows.setSpacing(4)
         self.resume = self._add("Continue", "history", self._continue)
-        self.scenario = self._add("Play a scenario", "dice-multiple-outline", self._choose_scenario)
+        self.scenario = self._add("Play a scenario", "dice-multiple-outline", commands["scenarios"].trigger)
         self.design = self._add("Design a scenario", "pencil-ruler", commands["design"].trigger)
         self.own_board = self._add("Your own board…", "map-outline", commands["own_board"].trigger)
-        self.scenarios = QMenu(self)
-        self.scenarios.addActions([commands[id] for id in ("example", "example_gt", "new")])
         session.kept.connect(self._name_the_game)
 
     def showEvent(self, event: QShowEvent) -> None:
@@ -60,7 +58,3 @@ class Welcome(QWidget):
             self._commands["play"].trigger()
         elif last := self._files.last_game():
             last.take_up()
-
-    def _choose_scenario(self) -> None:
-        self.scenarios.setMinimumWidth(self.scenario.width())
-        self.scenarios.popup(self.scenario.mapToGlobal(self.scenario.rect().bottomLeft()))

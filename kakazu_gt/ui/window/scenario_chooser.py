@@ -1,0 +1,108 @@
+"""Choosing one of the scenarios that come with the program, with its card beside the list."""
+
+from PySide6.QtCore import QTimer
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import (
+    QButtonGroup,
+    QCommandLinkButton,
+    QDialog,
+    QDialogButtonBox,
+    QGridLayout,
+    QVBoxLayout,
+    QWidget,
+)
+
+from kakazu_gt.files.scenario_files import load_scenario, shipped_scenarios
+from kakazu_gt.game.sides import Side
+from kakazu_gt.game.situation import Situation
+from kakazu_gt.overlays.card import Paper
+from kakazu_gt.overlays.card_contents import card_of
+from kakazu_gt.render.card.pages import lay_out
+from kakazu_gt.rules.force_totals import totals_of
+from kakazu_gt.rules.ruling import counted, squads_text
+from kakazu_gt.ui.design.card_desk import CardDesk
+from kakazu_gt.ui.file_commands import FileCommands
+from kakazu_gt.ui.icons import icon
+from kakazu_gt.ui.widgets import switch
+
+_LIST_WIDTH = 370
+_WIDTH = 1120
+
+
+class ScenarioChooser(QDialog):
+    def __init__(self, window: QWidget, files: FileCommands) -> None:
+        super().__init__(window)
+        self.setWindowTitle("Play a scenario")
+        self._files = files
+        self._paths = [each.path for each in shipped_scenarios()]
+        self._scenarios: list[Situation] = [load_scenario(path) for path in self._paths]
+        self.entries, self.desk = QButtonGroup(self), CardDesk()
+        for number, scenario in enumerate(self._scenarios):
+            self.entries.addButton(_entry(scenario), number)
+        self.entries.button(0).setChecked(True)
+        self.set_up = switch(
+            "&Set up the Americans for me", "You can still move them before you begin play", on=True
+        )
+        self._buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
+        self.design = self._buttons.addButton("Open a copy in &Design", self._buttons.ButtonRole.ResetRole)
+        self.play = self._buttons.addButton("&Play the Americans", self._buttons.ButtonRole.AcceptRole)
+        self._soon = QTimer(self, singleShot=True, interval=80)
+        self._lay_out()
+        self._soon.timeout.connect(self._show_card)
+        self.entries.idToggled.connect(lambda: self._soon.start())
+        self._buttons.rejected.connect(self.reject)
+        self.play.clicked.connect(self._play)
+        self.design.clicked.connect(self._design)
+        self.resize(min(_WIDTH, window.width()), round(0.92 * window.height()))
+
+    def bring_up(self) -> None:
+        self.open()
+        self.play.setDefault(True)
+        self.entries.checkedButton().setFocus()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._soon.start()
+
+    def _show_card(self) -> None:
+        if self.isVisible():
+            self.desk.spread(lay_out(card_of(self._scenarios[self.entries.checkedId()]), Paper.A4, False))
+            self.desk.verticalScrollBar().setValue(0)
+
+    def _play(self) -> None:
+        self.accept()
+        self._files.play_scenario(self._paths[self.entries.checkedId()], self.set_up.isChecked())
+
+    def _design(self) -> None:
+        self.accept()
+        self._files.open(str(self._paths[self.entries.checkedId()]))
+
+    def _lay_out(self) -> None:
+        column = QVBoxLayout()
+        for entry in self.entries.buttons():
+            column.addWidget(entry)
+        column.addStretch(1)
+        column.addWidget(self.set_up)
+        grid = QGridLayout(self)
+        grid.addLayout(column, 0, 0)
+        grid.addWidget(self.desk, 0, 1)
+        grid.addWidget(self._buttons, 1, 0, 1, 2)
+        grid.setColumnStretch(1, 1)
+
+
+def _entry(game: Situation) -> QCommandLinkButton:
+    """An introduction's first paragraph sums its scenario up."""
+    scenario = game.scenario
+    ours, theirs = (_squads(game, side) for side in (Side.AMERICAN, Side.JAPANESE))
+    size = f"{game.board.name} · {counted(scenario.turns, 'turn')} · {ours} squads to {theirs}"
+    summary = scenario.introduction.partition("\n")[0]
+    entry = QCommandLinkButton(game.name, f"{size}\n{summary}")
+    entry.setIcon(icon("map-outline"))
+    entry.setCheckable(True)
+    entry.setAutoDefault(False)
+    entry.setFixedWidth(_LIST_WIDTH)
+    return entry
+
+
+def _squads(game: Situation, side: Side) -> str:
+    groups = game.scenario.of(side).groups
+    return squads_text(sum(totals_of(each.troops, side).half_squads for each in groups))
