@@ -40,6 +40,7 @@ def solo_game(scenario: Game, seed: int | None = None) -> Record:
     if not 0 <= seed <= HIGHEST_SEED:
         raise BadInput(f"A seed is a whole number from 0 to {HIGHEST_SEED:,}.")
     game = replace(scenario, seed=seed, rolls=0, log=Log(), view=_DEFENDER.enemy, opponent=_DEFENDER)
+    game = replace(game, alerts=True)  # The defence can then fire without being looked at.
     if gt.is_campaign(game):
         game = replace(game, card=replace(game.card, period=1))
     game = _with_caves(game)

@@ -4,11 +4,11 @@ name: Ashore on Gavutu
 first: american
 zones:
   - {kind: play, hexes: "F10:V24"}
-  - {kind: entry, side: american, name: The sea, hexes: "V11-21"}
-  - {kind: setup, side: japanese, name: The waterfront, hexes: "L15-18, M14-19, N13-20, O13-16, P12-13"}
-  - {kind: setup, side: japanese, name: The hill, hexes: "H19-21, I18-22, J18-21, K18-22, L19-21, M20-21"}
+  - {kind: entry, side: american, name: East Approach, hexes: "V11-21"}
+  - {kind: setup, side: japanese, name: Waterfront, hexes: "L15-18, M14-19, N13-20, O13-16, P12-13"}
+  - {kind: setup, side: japanese, name: South Gavutu, hexes: "H19-21, I18-22, J18-21, K18-22, L19-21, M20-21"}
   - {kind: victory, name: Hill 148, hexes: "I20-21, J20, K21, L21"}
-  - {kind: victory, name: The docks, hexes: "N13, O13, P13"}
+  - {kind: victory, name: Gavutu's docks, hexes: "N13, O13, P13"}
 arrows:
   - {from: U13, to: Q14, side: american}
   - {from: U19, to: P18, side: american}
@@ -35,16 +35,16 @@ scenario:
     needs: all
     goals:
       - {control: Hill 148, hexes: 3}
-      - {control: The docks, hexes: 2}
+      - {control: Gavutu's docks, hexes: 2}
   american:
     elr: 4
     balance: The game lasts ten turns.
     groups:
-      - {name: First wave, troops: "3 x LCV, 8 x paramarine-squad, 9-2, 8-1, 8-0, MMG, 3 x DC", entry: The sea, turn: 1}
-      - {name: Second wave, troops: "2 x LCV, 4 x paramarine-squad, 9-1, MMG, us-mortar, 2 x DC", entry: The sea, turn: 2}
+      - {name: First wave, troops: "3 x LCV, 8 x paramarine-squad, 9-2, 8-1, 8-0, MMG, 3 x DC", entry: East Approach, turn: 1}
+      - {name: Second wave, troops: "2 x LCV, 4 x paramarine-squad, 9-1, MMG, us-mortar, 2 x DC", entry: East Approach, turn: 2}
   japanese:
     balance: Add one 4-4-7 to the Hill garrison.
     groups:
-      - {name: Shore guard, troops: "2 x japanese-2nd-squad, 2 x japanese-conscript-squad, 8-0, LMG, 2 x foxhole", setup: The waterfront}
-      - {name: Hill garrison, troops: "3 x 4-4-7, 2 x japanese-crew, 9-1, HMG, MMG, LMG, trench", setup: The hill}
+      - {name: Shore guard, troops: "2 x japanese-2nd-squad, 2 x japanese-conscript-squad, 8-0, LMG, 2 x foxhole", setup: Waterfront}
+      - {name: Hill garrison, troops: "3 x 4-4-7, 2 x japanese-crew, 9-1, HMG, MMG, LMG, trench", setup: South Gavutu}
     allowance: {caves: 4, complexes: Gavutu, dummies: 4}

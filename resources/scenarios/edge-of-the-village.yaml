@@ -4,9 +4,9 @@ name: The Edge of the Village
 first: american
 zones:
   - {kind: play, hexes: "I12:T21"}
-  - {kind: setup, side: american, name: The south slope, hexes: "K13-14, L12-13, M13, N12-13, O13-14, P13, Q13-14, R13-14"}
-  - {kind: setup, side: japanese, name: The village, hexes: "L16-19, M17-20, N17-19, O17-20, P17-19, Q18-20, R17-19"}
-  - {kind: victory, name: The houses, hexes: "L16, M18, N18, O18, R18"}
+  - {kind: setup, side: american, name: South Slope, hexes: "K13-14, L12-13, M13, N12-13, O13-14, P13, Q13-14, R13-14"}
+  - {kind: setup, side: japanese, name: Kakazu Village, hexes: "L16-19, M17-20, N17-19, O17-20, P17-19, Q18-20, R17-19"}
+  - {kind: victory, name: Kakazu's houses, hexes: "L16, M18, N18, O18, R18"}
 arrows:
   - {from: K14, to: L16, side: american}
   - {from: Q14, to: P17, side: american}
@@ -16,7 +16,7 @@ scenario:
     A rifle platoon works down into the village, house by house. Start here: it has only infantry.
 
     The tile-roofed houses of Kakazu stood close together behind the ridge, each within its hedges and stone
-    walls. Whole or in ruins, they gave the defenders any number of places to fight from.
+    walls. Whole or in ruins, they offered the defenders position after position.
 
     This scenario is our own, and not a published one. The fight and its forces are invented.
   aftermath: >-
@@ -28,15 +28,15 @@ scenario:
   victory:
     side: american
     goals:
-      - {control: The houses, hexes: 3}
+      - {control: Kakazu's houses, hexes: 3}
   american:
     elr: 3
     balance: Exchange the 8-0 for an 8-1, and add one 3-4-6.
     groups:
-      - {name: Rifle platoon, troops: "5 x 6-6-6, 9-1, 8-0, MMG", setup: The south slope}
+      - {name: Rifle platoon, troops: "5 x 6-6-6, 9-1, 8-0, MMG", setup: South Slope}
   japanese:
     elr: 3
     balance: The Americans need four of the houses.
     groups:
-      - {name: Village guard, troops: "3 x 4-4-7, 9-0, LMG", setup: The village}
+      - {name: Village guard, troops: "3 x 4-4-7, 9-0, LMG", setup: Kakazu Village}
     allowance: {dummies: 3}

@@ -4,12 +4,12 @@ name: The Knob and the Saddle
 first: american
 zones:
   - {kind: play, hexes: "A2:P17"}
-  - {kind: setup, side: american, name: The gorge, hexes: "D5-6, E5-6, F4-5, G4-6, H3-5, I4-5, J3-5, K4-6, L3-5, M4-6"}
-  - {kind: entry, side: american, name: The west road, hexes: "A6-9"}
+  - {kind: setup, side: american, name: Lower Gorge, hexes: "D5-6, E5-6, F4-5, G4-6, H3-5, I4-5, J3-5, K4-6, L3-5, M4-6"}
+  - {kind: entry, side: american, name: West Road, hexes: "A6-9"}
   - {kind: setup, side: japanese, name: Kakazu West, hexes: "E9-13, F9-13, G10-14, H9-14, I10-13"}
-  - {kind: setup, side: japanese, name: The saddle, hexes: "J11-13, K11-14, L10-14, M9-14, N8-13"}
-  - {kind: entry, side: japanese, name: The village, hexes: "L17, M17, N17, O17, P17"}
-  - {kind: victory, name: The heights, hexes: "G11-12, H11, L11, M12, N11"}
+  - {kind: setup, side: japanese, name: Kakazu Saddle, hexes: "J11-13, K11-14, L10-14, M9-14, N8-13"}
+  - {kind: entry, side: japanese, name: Kakazu Village, hexes: "L17, M17, N17, O17, P17"}
+  - {kind: victory, name: Kakazu's heights, hexes: "G11-12, H11, L11, M12, N11"}
 arrows:
   - {from: G6, to: G9, side: american}
   - {from: L5, to: L9, side: american}
@@ -35,7 +35,7 @@ scenario:
     side: american
     needs: all
     goals:
-      - {control: The heights, hexes: 4}
+      - {control: Kakazu's heights, hexes: 4}
       - {losses_under: 32}
   american:
     elr: 3
@@ -44,15 +44,15 @@ scenario:
       - {calibre: 80, mortars: yes, wp: yes}
     balance: Add one 7-4-7 and one DC to the Engineers.
     groups:
-      - {name: Rifle company, troops: "9 x 6-6-6, 9-2, 8-1, 8-0, 2 x MMG, us-mortar, bazooka, us-radio", setup: The gorge}
-      - {name: Engineers, troops: "3 x 7-4-7, 9-1, FT, 3 x DC", setup: The gorge}
-      - {name: Tanks, troops: "2 x M4, m4-flame", entry: The west road, turn: 2}
+      - {name: Rifle company, troops: "9 x 6-6-6, 9-2, 8-1, 8-0, 2 x MMG, us-mortar, bazooka, us-radio", setup: Lower Gorge}
+      - {name: Engineers, troops: "3 x 7-4-7, 9-1, FT, 3 x DC", setup: Lower Gorge}
+      - {name: Tanks, troops: "2 x M4, m4-flame", entry: West Road, turn: 2}
   japanese:
     elr: 4
     san: 4
     balance: The Americans need five hexes of the heights.
     groups:
       - {name: West garrison, troops: "3 x 4-4-7, japanese-crew, 9-1, MMG, LMG, japanese-mortar, trench, 2 x wire", setup: Kakazu West}
-      - {name: Saddle garrison, troops: "3 x 4-4-7, 3 x japanese-crew, 9-0, HMG, LMG, japanese-47-at, trench", setup: The saddle}
-      - {name: Counterattack, troops: "2 x 4-4-8, 10-0, LMG, DC", entry: The village, turn: 4}
+      - {name: Saddle garrison, troops: "3 x 4-4-7, 3 x japanese-crew, 9-0, HMG, LMG, japanese-47-at, trench", setup: Kakazu Saddle}
+      - {name: Counterattack, troops: "2 x 4-4-8, 10-0, LMG, DC", entry: Kakazu Village, turn: 4}
     allowance: {caves: 6, mortar_caves: 1, complexes: [West, Saddle], dummies: 4, heroes: 2}

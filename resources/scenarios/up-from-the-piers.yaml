@@ -4,16 +4,16 @@ name: Up from the Piers
 first: american
 zones:
   - {kind: play, hexes: "C3:O11"}
-  - {kind: setup, side: american, name: The piers, hexes: "J4, K4-8, L6-7, M7"}
-  - {kind: setup, side: japanese, name: The hill and the huts, hexes: "D4-9, E5-10, F4-10, G5-10, H6-8"}
-  - {kind: victory, name: Hill 121, hexes: "F7-8, G8"}
+  - {kind: setup, side: american, name: East Shore, hexes: "J4, K4-8, L6-7, M7"}
+  - {kind: setup, side: japanese, name: West Tanambogo, hexes: "D4-9, E5-10, F4-10, G5-10, H5-8, I6-8"}
+  - {kind: victory, name: Tanambogo's summit, hexes: "F7-8, G8"}
 arrows:
   - {from: J4, to: F5, side: american}
-  - {from: K7, to: H7, side: american}
+  - {from: K8, to: G9, side: american}
 scenario:
   date: Tanambogo, Solomon Islands, August 1942
   introduction: >-
-    Marines who are already ashore must climb Tanambogo's hill. It is a short fight, with no boats or caves.
+    Marines who are already ashore climb Tanambogo's hill. There are no boats or caves.
 
     Tanambogo and Gavutu are two islets joined by a causeway. On each, a steep hill of coral looks down on
     the flat ground by the shore.
@@ -28,14 +28,14 @@ scenario:
   victory:
     side: american
     goals:
-      - {control: Hill 121, hexes: 2}
+      - {control: Tanambogo's summit}
   american:
     elr: 4
-    balance: Exchange the 8-1 for a 9-2.
+    balance: The Americans need only two hexes of the summit.
     groups:
-      - {name: Marine platoon, troops: "4 x 4-5-8, marine-bar-squad, 8-1, 8-0, MMG", setup: The piers}
+      - {name: Marine platoon, troops: "4 x 4-5-8, marine-bar-squad, 8-1, 8-0, MMG", setup: East Shore}
   japanese:
-    balance: The Americans need all three hexes of the summit.
+    balance: The game lasts four turns.
     groups:
-      - {name: Hill guard, troops: "2 x 4-4-7, japanese-2nd-squad, 9-0, LMG, 2 x foxhole", setup: The hill and the huts}
-    allowance: {dummies: 2}
+      - {name: Hill guard, troops: "2 x 4-4-7, 2 x japanese-2nd-squad, 9-0, LMG, 2 x foxhole", setup: West Tanambogo}
+    allowance: {dummies: 4}

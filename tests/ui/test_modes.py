@@ -155,9 +155,8 @@ def test_the_welcome_leads_to_a_scenario_and_gives_way_to_an_answer(player):
     assert not welcome.isVisible()
     player.press("Esc")
     click(welcome.scenario)
-    first = welcome.scenarios.actionGeometry(welcome.scenarios.actions()[0])
-    QTest.mouseClick(welcome.scenarios, Qt.MouseButton.LeftButton, pos=first.center())
-    assert (player.window.modes.current, player.game.name) == (Mode.PLAY, "Kakazu West")
+    click(QApplication.activeModalWidget().play)
+    assert (player.window.modes.current, player.game.name) == (Mode.PLAY, "The Edge of the Village")
 
 
 @pytest.mark.parametrize("saved", [True, False])

@@ -57,7 +57,8 @@ def reminders(view: View) -> list[Note]:
     if not applies(view.board):
         return []
     card, notes = view.card, []
-    if not view.turn and not card.observers and view.viewer is not Side.JAPANESE:
+    naval = not view.scenario.has_groups or any(each.naval for each in view.scenario.american.oba)
+    if naval and not view.turn and not card.observers and view.viewer is not Side.JAPANESE:
         notes.append(Note("With naval fire, declare each Shipboard Observer's hex now", "GT11"))
     if (
         any(isinstance(each.type, VehicleType) and each.type.stands_in_for for each in view.counters)

@@ -9,6 +9,8 @@ from kakazu_gt.game.sides import Side
 from kakazu_gt.game.typed_forces import name_being_typed
 from kakazu_gt.play.dealing import FillTray
 from kakazu_gt.ui.acting.dispatcher import Dispatcher
+from kakazu_gt.ui.panels.markup import Page
+from kakazu_gt.ui.setup.briefing import briefing, is_briefed
 from kakazu_gt.ui.setup.force_field import ForceField
 from kakazu_gt.ui.setup.hand import Hand
 from kakazu_gt.ui.setup.hand_card import HandCard
@@ -31,7 +33,10 @@ class CountersPage(QWidget):
         self.sides = {side: self._side_button(side) for side in Side}
         self.force = ForceField("Type a force", lines=2)
         self.card, self.tray, self.counters = HandCard(hand), TrayBox(hand, dispatcher), Palette()
+        self.briefing = Page("Briefing")
+        self._searching = False
         self._lay_out()
+        self._session.opened.connect(lambda: self.set_searching(False))
         self.force.entered.connect(self._take_typed)
         self.force.box.textChanged.connect(self._refresh)
         self.counters.picked.connect(lambda troops: hand.take((troops,)))
@@ -41,6 +46,11 @@ class CountersPage(QWidget):
             picked.connect(self.ready)
         self.tray.groups.opened.connect(self.ready)
         hand.changed.connect(self._refresh)
+        self._refresh()
+
+    def set_searching(self, on: bool) -> None:
+        """A search brings the palette back in place of any briefing."""
+        self._searching = on
         self._refresh()
 
     def _side_button(self, side: Side) -> QPushButton:
@@ -67,6 +77,7 @@ class CountersPage(QWidget):
         rows.addWidget(self.force)
         rows.addWidget(self.card)
         rows.addWidget(self.scroller, stretch=1)
+        rows.addWidget(self.briefing, stretch=1)
         rows.addWidget(self.tray)  # Above the palette, it would shift that as it filled.
 
     def _take_typed(self) -> None:
@@ -108,3 +119,13 @@ class CountersPage(QWidget):
         self.force.box.setPlaceholderText(f"Type a force: {_EXAMPLES[hand.side]}")
         self.counters.offer(self._session.view.board, hand.side, name_being_typed(self.force.text))
         self.counters.light(() if hand.dealing else hand.troops)
+        self._brief()
+
+    def _brief(self) -> None:
+        view = self._session.view
+        briefed = is_briefed(view) and not self._searching
+        for widget in (*self.sides.values(), self.force, self.scroller):
+            widget.setVisible(not briefed)
+        self.card.setVisible(not briefed or bool(self._hand.troops))
+        self.briefing.setVisible(briefed)
+        self.briefing.write(briefing(view) if briefed else "")

@@ -13,6 +13,7 @@ from kakazu_gt.ui.acting.dispatcher import Dispatcher
 from kakazu_gt.ui.icons import icon
 from kakazu_gt.ui.move_planner import MovePlanner
 from kakazu_gt.ui.panels.tool_panel import ToolPanel
+from kakazu_gt.ui.setup.briefing import is_briefed
 from kakazu_gt.ui.setup.counters_page import CountersPage
 from kakazu_gt.ui.setup.deal_tool import DealTool
 from kakazu_gt.ui.setup.hand import Hand
@@ -81,6 +82,7 @@ class SetupPanel(QWidget):
 
     def begin_search(self) -> None:
         self._turn_to(self.page)
+        self.page.set_searching(True)
         self.page.force.setFocus()
 
     def plan_defence(self) -> None:
@@ -123,8 +125,8 @@ class SetupPanel(QWidget):
         self.back.setText("Back to the game" if at_counters else "Back to the counters")
         if at_counters and not turn:  # All three at once would widen the panel for good.
             self.back.hide()
-        self.to_caves.setVisible(at_counters and not turn)
-        self.to_defence.setVisible(at_counters and not turn)
+        for button in (self.to_caves, self.to_defence):
+            button.setVisible(at_counters and not turn and not is_briefed(self._session.view))
         self.back.setVisible(bool(turn) or not at_counters)
         self.report.set_wanted(at_counters)
         tool: Tool = self._deal_tool if self.hand.troops else self._move_tool

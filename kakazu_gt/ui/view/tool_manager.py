@@ -11,6 +11,7 @@ from kakazu_gt.hexgrid import Hex
 from kakazu_gt.overlays.aims import aims_of
 from kakazu_gt.overlays.control import flags_of, with_control
 from kakazu_gt.overlays.design import game_layers
+from kakazu_gt.overlays.in_play import decluttered
 from kakazu_gt.overlays.layers import named_by
 from kakazu_gt.overlays.marks import Flag, Layer, Marks
 from kakazu_gt.overlays.spreads import Spreader, trays_of
@@ -41,6 +42,7 @@ class ToolManager(QObject):
         self.spotlight: Layer | None = None
         self._hidden = False
         self._hidden_zones: Set[Zone] = frozenset()
+        self._decluttered = False
         self._shown: View | None = None
         self._spreader = Spreader()
         self._flags: tuple[Flag, ...] = ()
@@ -79,6 +81,10 @@ class ToolManager(QObject):
         self._hidden_zones = zones
         self._lay()
 
+    def declutter(self, on: bool) -> None:
+        self._decluttered = on
+        self._lay()
+
     def light(self, spotlight: Layer | None) -> None:
         self.spotlight = spotlight if spotlight and spotlight.hexes else None
         self._shade()
@@ -108,9 +114,10 @@ class ToolManager(QObject):
 
     def _lay(self) -> None:
         view = self._planner.session.view
-        layers = named_by(
-            HEX_NAMES.naming, game_layers(view, with_control(view, self._layers), hidden=self._hidden_zones)
-        )
+        layers: Sequence[Layer] = with_control(view, self._layers)
+        if self._decluttered:
+            view, layers = decluttered(view, layers)
+        layers = named_by(HEX_NAMES.naming, game_layers(view, layers, hidden=self._hidden_zones))
         if layers != self._view.picture.layers:
             self._view.show_layers(layers)
 

@@ -133,6 +133,7 @@ class Modes(QObject):
             self._session.start_playing()
         if mode is not self.current:
             self.current, self._adding = mode, False
+            self._window.tool_manager.declutter(mode is Mode.PLAY)
             self._window.referee.setCurrentIndex(MOVEMENT)
         if planner.imagining != (mode is Mode.EXPLORE) and self._session.playing:
             planner.imagine(mode is Mode.EXPLORE)

@@ -99,7 +99,7 @@ def _entry(game: Situation) -> QCommandLinkButton:
     entry.setIcon(icon("map-outline"))
     entry.setCheckable(True)
     entry.setAutoDefault(False)
-    entry.setFixedWidth(_LIST_WIDTH)
+    entry.setFixedSize(_LIST_WIDTH, entry.heightForWidth(_LIST_WIDTH))
     return entry
 
 

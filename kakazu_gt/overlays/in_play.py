@@ -1,0 +1,23 @@
+"""What of a scenario's design is left on the map while it is played."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from kakazu_gt.game.design import ZoneKind
+from kakazu_gt.game.view import View
+from kakazu_gt.overlays.layers import COMPLEXES
+from kakazu_gt.overlays.marks import Layer
+from kakazu_gt.rules.caves.complexes import complexes_in
+
+
+def decluttered(view: View, layers: Sequence[Layer]) -> tuple[View, Sequence[Layer]]:
+    """Complexes that are not in play go at once, and setup zones and arrows go as play begins."""
+    if not view.scenario.has_groups:
+        return view, layers
+    idle = {each.name.lower() for each in view.board.complexes}
+    idle -= {each.name.lower() for each in complexes_in(view)}
+    layers = [each for each in layers if not (each.group == COMPLEXES and each.id in idle)]
+    if view.turn:
+        zones = tuple(each for each in view.zones if each.kind is not ZoneKind.SETUP)
+        view = replace(view, zones=zones, arrows=())
+    return view, layers
