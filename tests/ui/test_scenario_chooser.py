@@ -1,0 +1,66 @@
+"""From the first screen to the first turn of a scenario."""
+
+from PySide6.QtWidgets import QApplication
+
+from kakazu_gt.ui.mode import Mode
+
+
+def choose(player, row):
+    player.window.welcome.scenario.click()
+    chooser = QApplication.activeModalWidget()
+    chooser.entries.button(row).click()
+    return chooser
+
+
+def titles(player):
+    return {each.title for each in player.window.view.picture.layers}
+
+
+def test_an_entry_gives_the_size_and_shows_the_card(player, qtbot):
+    chooser = choose(player, 0)
+    assert (
+        chooser.entries.checkedButton().description().startswith("Kakazu Ridge · 5 turns · 5 squads to 3\n")
+    )
+    qtbot.waitUntil(lambda: not chooser.desk.previews[0].pixmap().isNull(), timeout=30_000)
+    chooser.reject()
+    assert not player.window.session.playing
+
+
+def test_a_game_opens_with_a_briefing_and_clears_the_map_as_it_begins(player):
+    choose(player, 0).play.click()
+    page = player.window.modes.setup_panel.page
+    assert (page.briefing.isVisible(), page.counters.isVisible()) == (True, False)
+    assert "Your troops are set up" in page.briefing.toPlainText()
+    assert "at least 3 of the 5 hexes" in page.briefing.toPlainText()
+    assert {"South Slope", "American arrow"} <= titles(player)
+    assert "Village (not in play)" not in titles(player)
+    player.window.commands["next_phase"].trigger()
+    assert "Kakazu's houses" in titles(player)
+    assert not {"South Slope", "American arrow"} & titles(player)
+    player.window.modes.enter(Mode.DESIGN)
+    assert {"South Slope", "American arrow"} <= titles(player)
+
+
+def test_the_americans_can_be_left_in_their_tray(player):
+    chooser = choose(player, 0)
+    chooser.set_up.setChecked(False)
+    chooser.play.click()
+    page = player.window.modes.setup_panel.page
+    assert page.tray.isVisible()
+    assert "Click a counter in the tray" in page.briefing.toPlainText()
+    player.window.find_counter()
+    assert page.counters.isVisible()
+
+
+def test_a_landing_opens_in_play_though_nothing_is_in_sight(player):
+    choose(player, 3).play.click()
+    assert player.window.modes.current is Mode.PLAY
+    assert "Second wave" in player.window.modes.setup_panel.page.briefing.toPlainText()
+    assert not player.window.modes.setup_panel.report.isVisible()  # There is no naval fire to declare.
+
+
+def test_a_copy_in_design_cannot_be_saved_over_the_original(player):
+    choose(player, 1).design.click()
+    window = player.window
+    assert (window.modes.current, window.session.path) == (Mode.DESIGN, None)
+    assert player.game.name == "Up from the Piers"
