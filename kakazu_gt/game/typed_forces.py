@@ -130,7 +130,8 @@ def _number_and_name(item: str, side: Side) -> tuple[int, str]:
     if not (found := _BARE_NUMBER.fullmatch(item)):
         return 1, item
     number = _number(found["number"])
-    is_calibre = number >= _LEAST_CALIBRE and types_described(item, side)
+    in_millimetres = re.match(r"mm\b", found["name"], re.IGNORECASE)
+    is_calibre = number >= _LEAST_CALIBRE and (in_millimetres or types_described(item, side))
     is_ordinal = re.match(r"1st|2nd", item, re.IGNORECASE)
     if is_calibre or is_ordinal or types_named(found["number"], side):
         return 1, item

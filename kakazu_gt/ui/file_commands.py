@@ -9,10 +9,10 @@ from pathlib import Path
 from time import time
 from typing import NamedTuple
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtWidgets import QFileDialog, QMenu, QMessageBox, QWidget
 
-from kakazu_gt.errors import BadInput
+from kakazu_gt.errors import BadInput, quoted
 from kakazu_gt.files.disk import fingerprint, real_path
 from kakazu_gt.files.games import MissingMap, Opened, load_record
 from kakazu_gt.files.maps import is_file, load_map
@@ -79,6 +79,7 @@ class FileCommands(QObject):
         self.following = Following(window, session)
         self._left: list[Sitting] = []  # The games that this window has left, the latest last.
         self._warning = False
+        self.refused_text: Callable[[], list[str]] = list  # What is typed, and that the game does not hold.
         self.following.said.connect(self.said)
         self.following.mine_wanted.connect(self._keep_mine)
         self.following.save_as_wanted.connect(self.ask_to_save)
@@ -208,8 +209,10 @@ class FileCommands(QObject):
             self._write(path)
 
     def may_leave(self) -> bool:
-        """It asks only when the game could not be autosaved."""
+        """It asks only when the game could not be autosaved, or something typed would be lost."""
         finish_typing()
+        if (texts := self.refused_text()) and not self._may_drop(texts[0]):
+            return False
         self._session.check_autosave()
         if not self._session.trouble:
             return True
@@ -248,6 +251,15 @@ class FileCommands(QObject):
             menu.addAction(f"Unsaved: {kept.title}".replace("&", "&&"), partial(self.resume, kept))
         if len(menu.actions()) == 1:
             menu.addAction("No games yet").setEnabled(False)
+
+    def _may_drop(self, text: str) -> bool:
+        buttons = QMessageBox.StandardButton
+        words = f"The scenario could not take {quoted(text)}, so that is not saved. Leave it behind?"
+        box = QMessageBox(
+            QMessageBox.Icon.Warning, "kakazu-gt", words, buttons.Discard | buttons.Cancel, self._window
+        )
+        box.setTextFormat(Qt.TextFormat.PlainText)
+        return box.exec() == buttons.Discard
 
     def _open(self, read: _Read) -> None:
         (record, is_game, warning), path, on_disk = read.opened, real_path(read.name), read.on_disk

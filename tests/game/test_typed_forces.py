@@ -82,6 +82,7 @@ def test_an_ambiguous_item_has_candidates_that_mend_the_text():
     [
         ("two 666", "No counter is called 'two 666'"),
         ("91 80", "No counter is called '91 80'"),
+        ("47mm AT", "No counter is called '47mm AT'"),
         ("bazoka", "Did you mean: BAZ 45"),
         ("3 x 4-4-7", "'4-4-7' is Japanese"),
         ("lcv (458", "never closed"),

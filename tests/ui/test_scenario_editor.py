@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QMenu, QWidget
 
 from kakazu_gt.files.games import load_game
 from kakazu_gt.game.batteries import Battery
@@ -14,6 +14,7 @@ from kakazu_gt.game.sides import Side
 from kakazu_gt.game.typed_forces import read_force
 from kakazu_gt.rules.force_totals import totals_of
 from kakazu_gt.ui.mode import Mode
+from tests.ui.test_design_tools import click_link
 
 SAMPLE = Path(__file__).parents[1] / "files" / "scenarios" / "sample.yaml"
 
@@ -86,7 +87,8 @@ def test_a_group_is_typed_and_given_a_new_zone_on_a_bare_map(player):
     page = designer.page("japanese")
     click(page.groups.more)
     player.answer("2 x 4-4-7, LMG")
-    assert "needs a setup zone" in designer.summary
+    click_link(designer.editor.summary.page, "Show all")
+    assert "Japanese: 'Group 1' needs a setup zone" in designer.summary
     designer.choose(page, "Where the group", "Paint a new setup")
     player.view.frame(player.game.board.grid.area("E5:M14"))
     player.drag("H7", "H11")
@@ -121,6 +123,16 @@ def test_unread_troops_stay_with_their_group_and_hold_up_play(sample):
     assert "M4" in force_words(sample.scenario.american.groups[0].troops)
     assert "not in the scenario yet" in sample.summary
     assert not sample.editor.summary.play.isEnabled()
+    asked = sample.player.will_answer("Cancel")
+    assert not sample.player.window.file_commands.may_leave()
+    assert "zeppelin" in asked[0]
+    sample.type(tanks, "The group's troops", "M4")
+    tanks.picker.click()
+    menu = tanks.findChild(QMenu)
+    next(each for sub in menu.findChildren(QMenu) for each in sub.actions() if each.text() == "MMG").trigger()
+    menu.close()
+    assert size_of(sample.scenario.american.groups[0].troops) == 2
+    assert sample.player.window.file_commands.may_leave()
 
 
 def test_a_name_that_is_refused_stays_and_says_why(sample):
@@ -130,6 +142,9 @@ def test_a_name_that_is_refused_stays_and_says_why(sample):
     assert "Two American groups" in tanks.error.text()
     assert field(tanks, "The group's name").text() == "1st Platoon"
     assert sample.scenario.american.groups[1].name == "Tanks"
+    sample.type(tanks, "The group's name", "Tanks")
+    sample.player.press("Return")
+    assert tanks.error.isHidden()
 
 
 def test_batteries_goals_and_the_first_move_are_set(sample):

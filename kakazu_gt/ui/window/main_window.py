@@ -28,6 +28,7 @@ from kakazu_gt.ui.session import Session
 from kakazu_gt.ui.settings import Settings
 from kakazu_gt.ui.view.map_view import MapView, Scrolling
 from kakazu_gt.ui.view.tool_manager import ToolManager
+from kakazu_gt.ui.widgets import finish_typing
 from kakazu_gt.ui.window.actions import RECENT, commands
 from kakazu_gt.ui.window.arrangement import Arrangement
 from kakazu_gt.ui.window.go_to import GoTo
@@ -128,6 +129,7 @@ class Window(QMainWindow):
     def show_card(self) -> None:
         from kakazu_gt.ui.design.card_dialog import CardDialog  # Late, for a quick start.
 
+        finish_typing()
         (self.findChild(CardDialog) or CardDialog(self.dispatcher)).bring_up()
 
     def find_counter(self) -> None:

@@ -1,11 +1,12 @@
 """Fields that hand over what is typed when they are left, and keep it until it has been taken."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from itertools import pairwise
 from math import ceil
 
 from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QFocusEvent
-from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QToolButton, QWidget
+from PySide6.QtWidgets import QLayout, QLineEdit, QPlainTextEdit, QToolButton, QWidget
 
 from kakazu_gt.ui.icons import icon
 from kakazu_gt.ui.widgets import explained
@@ -85,6 +86,24 @@ class WheelGuard(QObject):
             return False
         event.ignore()
         return True
+
+
+def tab_down_the_page(page: QWidget) -> None:
+    """Fields that are added later would otherwise come last, wherever they stand."""
+    for one, next_one in pairwise(_stops(page.layout())):
+        QWidget.setTabOrder(one, next_one)
+
+
+def _stops(layout: QLayout | None) -> Iterator[QWidget]:
+    for place in range(layout.count() if layout else 0):
+        item = layout and layout.itemAt(place)
+        assert item
+        if not (widget := item.widget()):
+            yield from _stops(item.layout())
+        elif widget.focusPolicy() & Qt.FocusPolicy.TabFocus:
+            yield widget
+        else:
+            yield from _stops(widget.layout())
 
 
 def small_button(picture: str, name: str, run: Callable[[], None], text: str = "") -> QToolButton:

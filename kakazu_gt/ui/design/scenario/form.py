@@ -50,8 +50,9 @@ class Form(QWidget):
             part = part[key] if isinstance(key, int) else getattr(part, key)
         return part
 
-    def all_typings(self) -> list[Typing]:
-        return [each for form in (self, *self.findChildren(Form)) for each in form.typings]
+    def forms_within(self) -> list["Form"]:
+        """A form that is hidden has been dropped, and only waits to be deleted."""
+        return [self, *(each for each in self.findChildren(Form) if not each.isHidden())]
 
     def refresh(self) -> None:
         for fill in self.fillers:

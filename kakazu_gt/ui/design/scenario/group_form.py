@@ -1,17 +1,24 @@
 """One group of a side's order of battle: its name, its troops, and where and when it comes into play."""
 
 from dataclasses import replace
+from functools import partial
+
+from PySide6.QtWidgets import QMenu
 
 from kakazu_gt.game.card import PERIODS
+from kakazu_gt.game.catalogue import counter_types
 from kakazu_gt.game.design import ZoneKind
-from kakazu_gt.game.forces import force_words
+from kakazu_gt.game.equipment import FORTIFICATIONS, MarkerType
+from kakazu_gt.game.forces import force_words, type_words
 from kakazu_gt.game.scenario import Group, ZoneUse
 from kakazu_gt.game.sides import Side
+from kakazu_gt.game.type_search import types_named
+from kakazu_gt.game.units import UnitType
 from kakazu_gt.game.view import View
 from kakazu_gt.rules.design.scenario_errors import MOST_TURNS, Keys
 from kakazu_gt.rules.force_totals import totals_of
 from kakazu_gt.rules.special import gt
-from kakazu_gt.ui.design.scenario.fields import Typing
+from kakazu_gt.ui.design.scenario.fields import Typing, small_button
 from kakazu_gt.ui.design.scenario.form import Items
 from kakazu_gt.ui.design.scenario.form_list import ItemForm
 from kakazu_gt.ui.session import Session
@@ -36,12 +43,20 @@ def new_group(view: View, side: Side) -> Group:
     return Group(f"Group {number}", setup=setup, entry="" if setup else entry)
 
 
+def _may_be_given(type: UnitType, side: Side) -> bool:
+    """A generic counter is left out where its name would be read as one of the side's own."""
+    if isinstance(type, MarkerType) and type.kind not in FORTIFICATIONS:
+        return False
+    return list(types_named(type_words(type), side)) == [type]
+
+
 class GroupForm(ItemForm):
     def __init__(self, session: Session, keys: Keys) -> None:
         super().__init__(session, keys)
         self._side = side = Side(str(keys[0]))
         name = self.text("name", "The group's name", "The group's name")
-        self.add(name, self.remove_button("group"), wide=name)
+        self.picker = small_button("format-list-bulleted", "Add a counter from a list", self._offer_counters)
+        self.add(name, self.picker, self.remove_button("group"), wide=name)
         self.troops = ForceField("The group's troops", lines=3)
         self.troops.box.setPlaceholderText(f"Its troops, such as {_EXAMPLES[side]}")
         self._typing = Typing(self.troops.box, lambda: force_words(self.part.troops))
@@ -63,7 +78,21 @@ class GroupForm(ItemForm):
         self.troops.left.connect(self._take_troops)
 
     def _totals(self) -> str:
-        return str(totals_of(self.part.troops, self._side)) if self.part.troops else ""
+        return str(totals_of(self.part.troops, self._side)) if self.part.troops else "No troops yet"
+
+    def _offer_counters(self) -> None:
+        menu, headings = QMenu(self), {}
+        for type in counter_types().values():
+            if _may_be_given(type, self._side):
+                if type.group not in headings:
+                    headings[type.group] = menu.addMenu(type.group.replace("&", "&&"))
+                headings[type.group].addAction(type_words(type), partial(self._add_counter, type))
+        menu.aboutToHide.connect(menu.deleteLater)
+        menu.popup(self.picker.mapToGlobal(self.picker.rect().bottomLeft()))
+
+    def _add_counter(self, type: UnitType) -> None:
+        self.troops.box.setPlainText(", ".join(filter(None, [self.troops.text.strip(), type_words(type)])))
+        self._take_troops()
 
     def _take_troops(self) -> None:
         self._typing.offer()

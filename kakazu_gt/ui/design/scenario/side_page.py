@@ -18,7 +18,7 @@ _ELRS = [("Usual", None), *((str(each), each) for each in range(HIGHEST_ELR + 1)
 _SANS = [("Not given", None), ("None", 0), *((str(each), each) for each in range(2, HIGHEST_SAN + 1))]
 _ALLOWED = {
     "hip": ("HIP squads", "Squads that may set up hidden (A12.3)"),
-    "dummies": ("“?”", "The “?” counters for Dummies and concealed stacks (A12.12)"),
+    "dummies": ("“?” counters", "The “?” counters for Dummies and concealed stacks (A12.12)"),
     "caves": ("Caves", "Caves (G11.1)"),
     "mortar_caves": ("Mortar Caves", "Mortar Caves (KR5.1)"),
     "heroes": ("T-H Heroes", "Tank-Hunter Heroes (G1.421)"),

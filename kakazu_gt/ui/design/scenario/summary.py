@@ -17,16 +17,26 @@ from kakazu_gt.ui.icons import icon
 from kakazu_gt.ui.panels.markup import Page, cited, link, tag
 from kakazu_gt.ui.widgets import explained, flush_rows
 
-_TALLEST = 170
+_TALLEST = 260
+_FOLD = "fold"
+
+
+def page_of(fault: Fault) -> str:
+    """Each side and the victory have a page of their own, and the story has the rest."""
+    return str(fault.keys[0]) if fault.keys and fault.keys[0] in (*Side, "victory") else "story"
 
 
 class Summary(QFrame):
-    """`sought` gives the first key of a fault that was clicked."""
+    """`sought` gives a fault that was clicked."""
 
-    sought = Signal(str)
+    sought = Signal(object)
 
     def __init__(self) -> None:
         super().__init__(frameShape=QFrame.Shape.StyledPanel)
+        self._gaps: list[Fault] = []
+        self._faults: list[str] = []
+        self._totals: list[str] = []
+        self._verdict, self._unfolded = "", False
         self.page = Page("Totals and faults")
         self.play = explained(
             QPushButton(icon("play"), "Play it"), "Play it", "Start a fresh game. The design is kept as it is"
@@ -38,19 +48,34 @@ class Summary(QFrame):
         rows = flush_rows(self)
         rows.addWidget(self.page)
         rows.addLayout(buttons)
-        self.page.followed.connect(self.sought)
+        self.page.followed.connect(self._follow)
         self.page.document().documentLayout().documentSizeChanged.connect(self._fit)
 
     def tell(self, view: View, not_taken: Sequence[Fault]) -> None:
         """The faults are those of `check`, after any of text that was `not_taken`."""
-        gaps = [*not_taken, *scenario_gaps(view)]
-        self.play.setEnabled(view.scenario.has_groups and not (gaps or view.turn))
-        faults = [
-            f"{tag('span', each.message, 'verbatim')} {link(str(each.keys[0]), 'Show')}" for each in gaps
+        self._gaps = [*not_taken, *scenario_gaps(view)]
+        self.play.setEnabled(view.scenario.has_groups and not (self._gaps or view.turn))
+        self._faults = [
+            f"{link(str(number), page_of(each).capitalize())}: {tag('span', each.message, 'verbatim')}"
+            for number, each in enumerate(self._gaps)
         ]
-        faults += [cited(Note(f"{each.hex}: {each.message}", each.rule)) for each in problems(view)]
-        lines = [*_totals(view), _verdict(view, len(faults)), *faults]
+        self._faults += [cited(Note(f"{each.hex}: {each.message}", each.rule)) for each in problems(view)]
+        self._totals, self._verdict = _totals(view), _verdict(view, len(self._faults))
+        self._write()
+
+    def _write(self) -> None:
+        """A scenario that is half built has many faults, so only the first shows until more are asked for."""
+        fold = link(_FOLD, "Show the first" if self._unfolded else "Show all")
+        verdict = f"{self._verdict} · {fold}" if len(self._faults) > 1 else self._verdict
+        lines = [*self._totals, verdict, *(self._faults if self._unfolded else self._faults[:1])]
         self.page.write("".join(f'<p style="margin: 2px 0">{each}</p>' for each in lines))
+
+    def _follow(self, target: str) -> None:
+        if target == _FOLD:
+            self._unfolded = not self._unfolded
+            self._write()
+        else:
+            self.sought.emit(self._gaps[int(target)])
 
     def _fit(self) -> None:
         self.page.setFixedHeight(min(_TALLEST, int(self.page.document().size().height()) + 2))
