@@ -3,8 +3,9 @@
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from kakazu_gt.game.equipment import GunType, WeaponType
+from kakazu_gt.game.equipment import GunType, WeaponKind, WeaponType
 from kakazu_gt.game.forces import Force, Troops, one_by_one
+from kakazu_gt.game.scenario import Combatant
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.units import InfantryType, Size, UnitType, VehicleType
 from kakazu_gt.rules.combat.victory_points import force_worth
@@ -22,7 +23,8 @@ class Totals(NamedTuple):
     vehicles: int
     vp: int
 
-    def __str__(self) -> str:
+    @property
+    def parts(self) -> list[str]:
         squads = f"{squads_text(self.half_squads)} {'squads' if self.half_squads > 2 else 'squad'}"
         others = {
             "crew": self.crews,
@@ -33,7 +35,10 @@ class Totals(NamedTuple):
         }
         parts = [squads] if self.half_squads else []
         parts += [counted(number, thing) for thing, number in others.items() if number]
-        return ", ".join([*parts, f"{self.vp} VP"])
+        return [*parts, f"{self.vp} VP"]
+
+    def __str__(self) -> str:
+        return ", ".join(self.parts)
 
 
 def totals_of(force: Force, side: Side) -> Totals:
@@ -48,6 +53,13 @@ def totals_of(force: Force, side: Side) -> Totals:
         vehicles=sum(isinstance(each, VehicleType) for each in types),
         vp=force_worth(force, side),
     )
+
+
+def radios_lacking(own: Combatant) -> int:
+    """Each battery that is called by radio needs one of its own (C1.1)."""
+    types = _types(each for group in own.groups for each in group.troops)
+    radios = sum(isinstance(each, WeaponType) and each.weapon_kind is WeaponKind.RADIO for each in types)
+    return max(0, sum(each.has_radio for each in own.oba) - radios)
 
 
 def _types(force: Iterable[Troops]) -> Iterator[UnitType]:

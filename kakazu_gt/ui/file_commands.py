@@ -147,7 +147,7 @@ class FileCommands(QObject):
         else:
             self._take_up(record, True)
 
-    def try_out(self) -> bool:
+    def try_out(self, go_back: Callable[[], None]) -> bool:
         """This starts a fresh game of the open scenario, which waits as it is. It says whether it did."""
         from kakazu_gt.play.solo import solo_game  # Late, for a quick start.
 
@@ -161,7 +161,7 @@ class FileCommands(QObject):
             return False
         self.notice.say(
             f"This is a fresh game of {_title(design)}. The design is waiting, just as you left it.",
-            {"Back to the design": self.go_back, "OK": self.notice.hide},
+            {"Back to the design": go_back, "OK": self.notice.hide},
         )
         return True
 

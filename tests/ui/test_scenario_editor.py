@@ -94,6 +94,9 @@ def test_a_group_is_typed_and_given_a_new_zone_on_a_bare_map(player):
     player.drag("H7", "H11")
     (group,), (zone,) = designer.scenario.japanese.groups, player.game.zones
     assert (size_of(group.troops), group.setup, len(zone.hexes)) == (3, "Japanese setup", 5)
+    designer.page("story")
+    player.click("K9")
+    assert player.game.zones == (zone,)
 
 
 def test_text_being_typed_is_saved(sample):
@@ -151,6 +154,7 @@ def test_batteries_goals_and_the_first_move_are_set(sample):
     page = sample.page("american")
     click(page.batteries.more)
     (battery,) = page.batteries.forms
+    assert page.radios.text().startswith("Add 1 radio")
     click(battery.unfold)
     sample.type(battery, "Pre-Registered", "G11")
     sample.player.press("Return")

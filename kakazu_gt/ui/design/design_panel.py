@@ -87,8 +87,12 @@ class DesignPanel(QWidget):
 
     def take(self, tool: DesignTool) -> None:
         finish_typing()
-        self.in_hand = tool
         self.scenario.show_map()
+        self._hold(tool)
+        self._view.setFocus()
+
+    def _hold(self, tool: DesignTool) -> None:
+        self.in_hand = tool
         if tool is DesignTool.COUNTERS:
             self._session.start_playing()
         self.strip.entries[tool].setChecked(True)
@@ -96,7 +100,6 @@ class DesignPanel(QWidget):
         self._zones_box.setVisible(tool not in _WITHOUT_ZONES)
         self._show_settings()
         self.retooled.emit()
-        self._view.setFocus()
 
     def showEvent(self, event: QShowEvent) -> None:
         if not event.spontaneous():
@@ -169,6 +172,8 @@ class DesignPanel(QWidget):
             widget.installEventFilter(self.strip)
         self.strip.taken.connect(self.take)
         self.zones.added.connect(self._begin_painting)
+        # A brush whose zone is out of sight would paint at a stray click.
+        self.scenario.map_left.connect(lambda: self._hold(DesignTool.SELECT))
         self.scenario.zone_wanted.connect(self.zones.add)
         self.labels.written.connect(lambda: view.setFocus())
         self.zone_list.chosen.connect(self._follow_zone)

@@ -170,8 +170,12 @@ class Modes(QObject):
         return self.current is Mode.PLAY and (self._adding or not self._session.view.turn) and not asking
 
     def _play_the_design(self) -> None:
-        if self._window.file_commands.try_out():
+        if self._window.file_commands.try_out(self._back_to_the_design):
             self.enter(Mode.PLAY)
+
+    def _back_to_the_design(self) -> None:
+        self._window.file_commands.go_back()
+        self.enter(Mode.DESIGN)
 
     def _follow_opened(self) -> None:
         session = self._session

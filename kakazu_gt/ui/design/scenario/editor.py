@@ -30,6 +30,7 @@ class ScenarioEditor(QWidget):
 
     zone_wanted = Signal(object)
     play_wanted = Signal()
+    map_left = Signal()
 
     def __init__(self, session: Session, map_page: QWidget) -> None:
         super().__init__()
@@ -53,6 +54,10 @@ class ScenarioEditor(QWidget):
         session.opened.connect(self._forget_typing)
         session.changed.connect(self._refresh)
         self._turn_page()
+
+    @property
+    def on_map(self) -> bool:
+        return self.tabs.currentIndex() == 0
 
     def refused_text(self) -> list[str]:
         return [typing.text for form in self._forms() for typing in form.typings if typing.refused]
@@ -85,7 +90,9 @@ class ScenarioEditor(QWidget):
                 page.zone_wanted.connect(self.zone_wanted)
                 page.troubled.connect(self._sum_up)
                 holder.setWidget(page)
-        self.summary.setVisible(self.tabs.currentIndex() > 0)
+        self.summary.setVisible(not self.on_map)
+        if not self.on_map:
+            self.map_left.emit()
         self._refresh()
 
     def _refresh(self) -> None:

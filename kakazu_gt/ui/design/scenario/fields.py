@@ -21,18 +21,21 @@ class Prose(QPlainTextEdit):
 
     def __init__(self, hint: str, lines: int) -> None:
         super().__init__(placeholderText=hint, tabChangesFocus=True)
-        self._least_lines = lines
-        self.document().documentLayout().documentSizeChanged.connect(self._fit)
-        self._fit()
+        grow_with_text(self, lines)
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
         super().focusOutEvent(event)
         if event.reason() is not Qt.FocusReason.PopupFocusReason:
             self.editingFinished.emit()
 
-    def _fit(self) -> None:
-        lines = min(max(self._least_lines, ceil(self.document().size().height())), _MOST_LINES)
-        self.setFixedHeight(lines * (self.fontMetrics().lineSpacing() + 1) + 12)
+
+def grow_with_text(box: QPlainTextEdit, least_lines: int) -> None:
+    def fit() -> None:
+        lines = min(max(least_lines, ceil(box.document().size().height())), _MOST_LINES)
+        box.setFixedHeight(lines * (box.fontMetrics().lineSpacing() + 1) + 12)
+
+    box.document().documentLayout().documentSizeChanged.connect(fit)
+    fit()
 
 
 class Typing:

@@ -123,7 +123,8 @@ class Form(QWidget):
 
     def number(self, key: str, name: str, least: int, most: int, least_word: str = "") -> QSpinBox:
         """A `least` of -1 stands for a number that is not given."""
-        box = explained(QSpinBox(minimum=least, maximum=most, keyboardTracking=False), name, name)
+        box = explained(QSpinBox(minimum=least, maximum=most), name, name)
+        box.setKeyboardTracking(False)
         box.setSpecialValueText(least_word)
         self._wheel.guard(box)
 

@@ -18,7 +18,7 @@ from kakazu_gt.game.view import View
 from kakazu_gt.rules.design.scenario_errors import MOST_TURNS, Keys
 from kakazu_gt.rules.force_totals import totals_of
 from kakazu_gt.rules.special import gt
-from kakazu_gt.ui.design.scenario.fields import Typing, small_button
+from kakazu_gt.ui.design.scenario.fields import Typing, grow_with_text, small_button
 from kakazu_gt.ui.design.scenario.form import Items
 from kakazu_gt.ui.design.scenario.form_list import ItemForm
 from kakazu_gt.ui.session import Session
@@ -57,7 +57,8 @@ class GroupForm(ItemForm):
         name = self.text("name", "The group's name", "The group's name")
         self.picker = small_button("format-list-bulleted", "Add a counter from a list", self._offer_counters)
         self.add(name, self.picker, self.remove_button("group"), wide=name)
-        self.troops = ForceField("The group's troops", lines=3)
+        self.troops = ForceField("The group's troops", lines=2)
+        grow_with_text(self.troops.box, least_lines=2)
         self.troops.box.setPlaceholderText(f"Its troops, such as {_EXAMPLES[side]}")
         self._typing = Typing(self.troops.box, lambda: force_words(self.part.troops))
         self.typings.append(self._typing)

@@ -7,6 +7,8 @@ from kakazu_gt.game.scenario import HIGHEST_ELR, HIGHEST_SAN
 from kakazu_gt.game.sides import Side
 from kakazu_gt.rules.caves.areas import areas_of
 from kakazu_gt.rules.design.scenario_errors import MOST_ALLOWED
+from kakazu_gt.rules.force_totals import radios_lacking
+from kakazu_gt.rules.ruling import counted
 from kakazu_gt.rules.special import kr
 from kakazu_gt.ui.design.scenario.battery_form import BatteryForm
 from kakazu_gt.ui.design.scenario.form import Form
@@ -42,10 +44,16 @@ class SidePage(Form):
         self.heading("Offboard artillery")
         self.batteries = FormList(session, (side, "oba"), "battery", BatteryForm, lambda: _FIRST_BATTERY)
         self.rows.addWidget(self.nest(self.batteries))
+        self.radios = self.note(self._radio_advice, quiet=False)
+        self.rows.addWidget(self.radios)
         self.heading("Balance")
         hint = "What this side is given if it needs help"
         self.rows.addWidget(self.text("balance", "Balance", hint, lines=2))
         self.rows.addWidget(self.error)
+
+    def _radio_advice(self) -> str:
+        lacking = radios_lacking(self.part)
+        return f"Add {counted(lacking, 'radio')} to a group, to call for this fire (C1.1)." if lacking else ""
 
 
 class _AllowanceForm(Form):

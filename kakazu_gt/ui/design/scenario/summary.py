@@ -1,7 +1,6 @@
 """What stays in sight under the scenario's pages: each side's totals, the faults and Play it."""
 
 from collections.abc import Sequence
-from html import escape
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QPushButton
@@ -86,7 +85,8 @@ def _totals(view: View) -> list[str]:
         side: tuple(each for group in view.scenario.of(side).groups for each in group.troops) for side in Side
     }
     return [
-        f"{tag('b', side.capitalize())} {escape(str(totals_of(force, side)))}"
+        f"{tag('b', side.capitalize())} "
+        + ", ".join(part.replace(" ", "&nbsp;") for part in totals_of(force, side).parts)
         for side, force in forces.items()
         if force
     ]
