@@ -303,15 +303,17 @@ def _mines_left_to_judge(game: Game, mover: Counter, step: Step) -> bool:
 def _affordable(game: Game, walk: Walk) -> tuple[Leg, ...]:
     """A stack that has lost its leader, or has a wounded one, may have fewer MF (A4.12, A17.2)."""
     stack = Stack(game, walk.counters, walk.pace)
-    route = walk.start(stack)
-    for number, leg in enumerate(walk.legs):
+    route, kept = walk.start(stack), 0
+    for number, leg in enumerate(walk.legs, 1):
         step = step_like(stack.referee, route.position, leg)
         if not (step and leg.is_exactly(step)):
             break  # The walk itself deals with ground that is not as it seemed.
         route = route.then(step)
-        mode = stack.referee.limits.judge(route).mode
-        if mode is None or mode > walk.mode:
-            return walk.legs[:number]
+        verdict = stack.referee.limits.judge(route)
+        if verdict.mode is not None and verdict.mode <= walk.mode:
+            kept = number
+        elif not verdict.unfinished:  # Infantry may pass through Bypass, though it cannot stop there (A4.32).
+            return walk.legs[:kept]
     return walk.legs
 
 
