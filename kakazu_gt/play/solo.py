@@ -8,12 +8,13 @@ from kakazu_gt.errors import BadInput
 from kakazu_gt.game.catalogue import dummy_type
 from kakazu_gt.game.equipment import Kind
 from kakazu_gt.game.events import Log
-from kakazu_gt.game.forces import Troops, force_words, without
+from kakazu_gt.game.forces import Troops, force_words, one_by_one, without
 from kakazu_gt.game.ids import CounterId
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.state import Game
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.play.counter_edits import Mark
+from kakazu_gt.play.dealing import Deal, stand_in
 from kakazu_gt.play.defence import SetUpDefence
 from kakazu_gt.play.engine import apply
 from kakazu_gt.play.groups import SetUpGroup
@@ -23,6 +24,7 @@ from kakazu_gt.rules.cave_sites import cave_sites
 from kakazu_gt.rules.caves.areas import areas_of
 from kakazu_gt.rules.position.field import board_of
 from kakazu_gt.rules.reinforcements import still_to_set_up, zone_hexes
+from kakazu_gt.rules.ruling import Refusal
 from kakazu_gt.rules.scenario_checks import scenario_breaches
 from kakazu_gt.rules.setup_advice import front_of
 from kakazu_gt.rules.special import gt
@@ -43,7 +45,7 @@ def solo_game(scenario: Game, seed: int | None = None) -> Record:
     game = replace(game, alerts=True)  # The defence can then fire without being looked at.
     if gt.is_campaign(game):
         game = replace(game, card=replace(game.card, period=1))
-    game = _with_caves(game)
+    game = _with_mortars_manned(_with_caves(game))
     for action in _groups_to_set_up(game, _DEFENDER):
         game = apply(game, action, _DEFENDER)
     _check_all_set_up(game, _DEFENDER)
@@ -91,6 +93,20 @@ def _with_caves(game: Game) -> Game:
         with suppress(BadInput):
             defence = SetUpDefence(caves, entry, total - caves, held, seed=game.seed, within=ground)
             return apply(game, defence, _DEFENDER)
+    return game
+
+
+def _with_mortars_manned(game: Game) -> Game:
+    """A Mortar Cave takes a crew that no Gun needs, from a group that sets up around it."""
+    for cave in (each for each in game.caves if each.mortar):
+        for side, group, troops in still_to_set_up(game):
+            crews = [each for each in one_by_one(troops) if stand_in(each).is_crew]
+            guns = sum(stand_in(each).kind is Kind.GUN for each in one_by_one(troops))
+            if side is _DEFENDER and len(crews) > guns:
+                deal = Deal((crews[-1],), side, cave.location, from_tray=True, group=group.name)
+                with suppress(Refusal):
+                    game = apply(game, deal, side)
+                    break
     return game
 
 

@@ -3,15 +3,15 @@ map: GT
 name: Ashore on Gavutu
 first: american
 zones:
-  - {kind: play, hexes: "F10:V24"}
-  - {kind: entry, side: american, name: East Approach, hexes: "V11-21"}
+  - {kind: play, hexes: "F10:T24"}
+  - {kind: entry, side: american, name: East Approach, hexes: "T11-21"}
   - {kind: setup, side: japanese, name: Waterfront, hexes: "L15-18, M14-19, N13-20, O13-16, P12-13"}
   - {kind: setup, side: japanese, name: South Gavutu, hexes: "H19-21, I18-22, J18-21, K18-22, L19-21, M20-21"}
   - {kind: victory, name: Hill 148, hexes: "I20-21, J20, K21, L21"}
   - {kind: victory, name: Gavutu's docks, hexes: "N13, O13, P13"}
 arrows:
-  - {from: U13, to: Q14, side: american}
-  - {from: U19, to: P18, side: american}
+  - {from: T13, to: Q14, side: american}
+  - {from: T19, to: P18, side: american}
 scenario:
   date: Gavutu, Solomon Islands, 7 August 1942
   introduction: >-
@@ -40,8 +40,18 @@ scenario:
     elr: 4
     balance: The game lasts ten turns.
     groups:
-      - {name: First wave, troops: "3 x LCV, 8 x paramarine-squad, 9-2, 8-1, 8-0, MMG, 3 x DC", entry: East Approach, turn: 1}
-      - {name: Second wave, troops: "2 x LCV, 4 x paramarine-squad, 9-1, MMG, us-mortar, 2 x DC", entry: East Approach, turn: 2}
+      - name: First wave
+        entry: East Approach
+        troops:
+          - LCV (3 x paramarine-squad, 9-2, DC)
+          - LCV (3 x paramarine-squad, 8-0, DC)
+          - LCV (2 x paramarine-squad, 8-1, MMG, DC)
+      - name: Second wave
+        entry: East Approach
+        turn: 2
+        troops:
+          - LCV (2 x paramarine-squad, 9-1, MMG, DC)
+          - LCV (2 x paramarine-squad, us-mortar, DC)
   japanese:
     balance: Add one 4-4-7 to the Hill garrison.
     groups:

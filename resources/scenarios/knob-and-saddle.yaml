@@ -52,7 +52,7 @@ scenario:
     san: 4
     balance: The Americans need five hexes of the heights.
     groups:
-      - {name: West garrison, troops: "3 x 4-4-7, japanese-crew, 9-1, MMG, LMG, japanese-mortar, trench, 2 x wire", setup: Kakazu West}
+      - {name: West garrison, troops: "3 x 4-4-7, 2 x japanese-crew, 9-1, MMG, LMG, japanese-mortar, trench, 2 x wire", setup: Kakazu West}
       - {name: Saddle garrison, troops: "3 x 4-4-7, 3 x japanese-crew, 9-0, HMG, LMG, japanese-47-at, trench", setup: Kakazu Saddle}
       - {name: Counterattack, troops: "2 x 4-4-8, 10-0, LMG, DC", entry: Kakazu Village, turn: 4}
     allowance: {caves: 6, mortar_caves: 1, complexes: [West, Saddle], dummies: 4, heroes: 2}

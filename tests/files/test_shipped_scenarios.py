@@ -27,3 +27,10 @@ def test_both_sides_set_up_within_the_rules(id, seed):
     set_up_attackers(record)
     assert not still_to_set_up(record.game)
     assert not list(problems(record.game))
+
+
+@pytest.mark.parametrize("seed", [1, 2, 3])
+def test_the_spigot_mortar_has_a_crew(seed):
+    game = solo_game(load_scenario("knob-and-saddle"), seed).game
+    (mortar,) = [each.location for each in game.caves if each.mortar]
+    assert [each.is_crew for each in game.counters if each.location == mortar and each.half_squads] == [True]

@@ -6,6 +6,7 @@ import pytest
 
 from kakazu_gt.errors import BadInput
 from kakazu_gt.files.games import read_game
+from kakazu_gt.files.maps import load_map
 from kakazu_gt.files.saving import game_text
 from kakazu_gt.game.location import location_named
 from kakazu_gt.game.sides import Side
@@ -408,3 +409,14 @@ def test_a_swimmer_who_moves_is_struck_at_half_strength_with_no_ffnam_or_ffmo():
     sea = small_map("terrain: {deep ocean: C1 C2 C3 C4 C5}", rules="GT")
     game = move(position(board=sea), "C2")
     assert attacks(fire(game, "foe", MISS)) == [(2, 0, "none")]
+
+
+def test_a_move_goes_on_through_bypass_after_a_pause():
+    """Bypass of the building costs 1 MF and the next building 2, which a squad's 4 can pay for (A4.31)."""
+    units = "am marine-rifle-squad J4 id: A; ja japanese-1st-squad H6"
+    game = game_of(units, head="first_fire: true", board=load_map("GT"))
+    game = apply(game, Move(("A",), to=at(game, "H5")))
+    assert game.by_id["A"].location == at(game, "I5:bypass")
+    while game.pending:
+        game = answer(game, "hold")
+    assert game.by_id["A"].location == at(game, "H5")
