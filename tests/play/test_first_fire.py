@@ -8,7 +8,7 @@ from kakazu_gt.errors import BadInput
 from kakazu_gt.files.games import read_game
 from kakazu_gt.files.maps import load_map
 from kakazu_gt.files.saving import game_text
-from kakazu_gt.game.location import location_named
+from kakazu_gt.game.location import Location, Place, location_named
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.view import seen_by
@@ -416,7 +416,7 @@ def test_a_move_goes_on_through_bypass_after_a_pause():
     units = "am marine-rifle-squad J4 id: A; ja japanese-1st-squad H6"
     game = game_of(units, head="first_fire: true", board=load_map("GT"))
     game = apply(game, Move(("A",), to=at(game, "H5")))
-    assert game.by_id["A"].location == at(game, "I5:bypass")
+    assert game.by_id["A"].location == Location(at(game, "I5").hex, Place.BYPASS)
     while game.pending:
         game = answer(game, "hold")
     assert game.by_id["A"].location == at(game, "H5")

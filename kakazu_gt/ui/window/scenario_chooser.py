@@ -58,7 +58,7 @@ class ScenarioChooser(QDialog):
     def bring_up(self) -> None:
         self.open()
         self.play.setDefault(True)
-        self.entries.checkedButton().setFocus()
+        self.entries.button(self.entries.checkedId()).setFocus()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._soon.start()
