@@ -138,6 +138,25 @@ def test_unread_troops_stay_with_their_group_and_hold_up_play(sample):
     assert sample.player.window.file_commands.may_leave()
 
 
+def test_one_click_says_which_counter_is_meant(sample):
+    tanks = sample.page("american").groups.forms[1]
+    sample.type(tanks, "The group's troops", "2 x 5-5-8")
+    sample.player.press("Return")
+    button = next(each for each in tanks.troops.candidates.buttons if "Paramarine" in each.text())
+    button.setFocus()
+    assert button in tanks.troops.candidates.buttons
+    click(button)
+    assert force_words(sample.scenario.american.groups[1].troops) == "2 × 5-5-8 Paramarine squad"
+
+
+def test_a_faults_link_leads_to_its_group(sample):
+    sample.type(sample.page("story"), "Turns", "1")
+    sample.player.press("Return")
+    assert "'Tanks' enters on Turn 2, but the last is Turn 1" in sample.summary
+    click_link(sample.editor.summary.page, "American:")
+    assert sample.editor.pages["american"].groups.forms[1].troops.hasFocus()
+
+
 def test_a_name_that_is_refused_stays_and_says_why(sample):
     tanks = sample.page("american").groups.forms[1]
     sample.type(tanks, "The group's name", "1st Platoon")

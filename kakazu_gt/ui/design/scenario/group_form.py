@@ -76,7 +76,7 @@ class GroupForm(ItemForm):
         self.rows.addWidget(self.error)
         self.setFocusProxy(self.troops)
         self.troops.entered.connect(self._take_troops)
-        self.troops.left.connect(self._take_troops)
+        self.troops.left.connect(self._leave_troops)
 
     def _totals(self) -> str:
         return str(totals_of(self.part.troops, self._side)) if self.part.troops else "No troops yet"
@@ -94,6 +94,11 @@ class GroupForm(ItemForm):
     def _add_counter(self, type: UnitType) -> None:
         self.troops.box.setPlainText(", ".join(filter(None, [self.troops.text.strip(), type_words(type)])))
         self._take_troops()
+
+    def _leave_troops(self) -> None:
+        """To read refused text again would replace the very button that is being clicked to mend it."""
+        if not self._typing.refused:
+            self._take_troops()
 
     def _take_troops(self) -> None:
         self._typing.offer()
