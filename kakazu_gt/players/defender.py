@@ -3,14 +3,15 @@
 from kakazu_gt.game.phases import Phase
 from kakazu_gt.players.plan import Temperament
 from kakazu_gt.players.player import Planner, Player
+from kakazu_gt.players.rallying import rallies, routs
 
 _PHASES: dict[Phase, list[Planner]] = {
-    Phase.RALLY: [],
+    Phase.RALLY: [rallies],
     Phase.PREP_FIRE: [],
     Phase.MOVEMENT: [],
     Phase.DEFENSIVE_FIRE: [],
     Phase.ADVANCING_FIRE: [],
-    Phase.ROUT: [],
+    Phase.ROUT: [routs],
     Phase.ADVANCE: [],
     Phase.CLOSE_COMBAT: [],
 }

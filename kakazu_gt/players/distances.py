@@ -1,0 +1,130 @@
+"""How far it is to a goal over the ground, and the move that gets nearest. Either side may ask."""
+
+from collections import defaultdict
+from collections.abc import Collection, Mapping
+from functools import lru_cache
+from heapq import heappop, heappush
+from math import inf
+
+from kakazu_gt.board import Board
+from kakazu_gt.game.catalogue import counter_types
+from kakazu_gt.game.counters import Counter
+from kakazu_gt.game.house_rules import HouseRules
+from kakazu_gt.game.ids import CounterId
+from kakazu_gt.game.location import Location, Place
+from kakazu_gt.game.sides import Side
+from kakazu_gt.game.units import Infantry, InfantryType, Mover, Pace, Vehicle, VehicleType
+from kakazu_gt.game.view import View
+from kakazu_gt.hexgrid import Hex
+from kakazu_gt.play.moving import Move
+from kakazu_gt.rules.bounds import bounds
+from kakazu_gt.rules.cave_sites import entrance
+from kakazu_gt.rules.caves.complexes import caves_of, complex_over
+from kakazu_gt.rules.combat.fire.harm_odds import STAND_INS
+from kakazu_gt.rules.movement import referee_for
+from kakazu_gt.rules.movement.climbing import CLIMBING
+from kakazu_gt.rules.movement.limits import Mode
+from kakazu_gt.rules.movement.route import Route
+from kakazu_gt.rules.movement.swimming import SWIMMING
+from kakazu_gt.rules.position.field import board_of, half_squads
+from kakazu_gt.rules.ruling import POINT
+from kakazu_gt.rules.stacks.routes import legs_of
+from kakazu_gt.rules.stacks.stack import Stack, stack_of
+
+FULL_STACK = 6  # half-squads (A5.1)
+_DEAD_ENDS = (Place.CLIMB, Place.TUNNEL, Place.ABOARD, Place.OFF_MAP, Place.UNDER)
+
+
+class Distances:
+    """Distances are the MF or MP from each place to the nearest goal, on the map with no counters."""
+
+    def __init__(self, view: View, unit: Counter, goals: Collection[Hex]) -> None:
+        self._view = view
+        self._by_hex = _field(board_of(view), _mover(unit), view.house, bounds(view), frozenset(goals))
+
+    def __getitem__(self, at: Location) -> float:
+        """The distance is infinite where no way leads to a goal."""
+        if at.place is Place.COMPLEX:
+            complex = complex_over(self._view, at.hex)
+            caves = caves_of(self._view, complex) if complex else []
+            return 1 + min((self[cave.location] for cave in caves), default=inf)
+        if at.place is Place.CAVE:
+            return inf if at.mouth.rise else 1 + self._by_hex.get(entrance(self._view.board, at), inf)
+        return self._by_hex.get(at.hex, inf) + (at.place is Place.OFF_MAP)
+
+
+def open_routes(stack: Stack) -> list[Route]:
+    """The stack can take these routes, Minimum Moves included, and not end overstacked or stranded."""
+    if stack.refusal:
+        return []
+    reach = stack.reach
+    return [
+        route
+        for to, route in reach.routes.items()
+        if to.place not in _DEAD_ENDS and reach.mode(route) <= Mode.MINIMUM_MOVE and _has_room(stack, to)
+    ]
+
+
+def _has_room(stack: Stack, to: Location) -> bool:
+    field = stack.referee.field
+    cave, bulk = field.view.cave_at(to), half_squads([*field[to].friends, *stack.counters])
+    return to.buried or bulk <= (cave.half_squads if cave else FULL_STACK)
+
+
+def move_along(stack: Stack, route: Route) -> Move:
+    return Move(stack.ids, to=route.location, steps=legs_of(route), assault=stack.pace is Pace.ASSAULT)
+
+
+def step_towards(
+    view: View, ids: tuple[CounterId, ...], goals: Collection[Hex], pace: Pace | None = None
+) -> Move | None:
+    """This move or advance ends nearest to a goal, clear of the enemy. There is none if none gains ground."""
+    stack = stack_of(view, ids, pace)
+    away = Distances(view, stack.first, goals)
+    gaining = [
+        route
+        for route in open_routes(stack)
+        if away[route.location] < away[stack.first.location]
+        and not stack.referee.field[route.location].enemies
+    ]
+    best = min(gaining, key=lambda route: (away[route.location], -route.chance, route.cost), default=None)
+    return move_along(stack, best) if best else None
+
+
+def _mover(unit: Counter) -> Mover:
+    """All Infantry pays alike for terrain, and so shares one field."""
+    if isinstance(unit.type, VehicleType):
+        return Vehicle(unit.type)
+    squad = counter_types()[STAND_INS[Side.JAPANESE]]
+    assert isinstance(squad, InfantryType)
+    return Infantry(squad)
+
+
+@lru_cache(maxsize=64)
+def _field(
+    board: Board, mover: Mover, house: HouseRules, area: frozenset[Hex], goals: frozenset[Hex]
+) -> Mapping[Hex, float]:
+    ways_in = _ways_in(board, mover, house, area)
+    found: dict[Hex, float] = {}
+    queue = [(0.0, hex) for hex in sorted(goals)]
+    while queue:
+        distance, hex = heappop(queue)
+        if hex not in found:
+            found[hex] = distance
+            for origin, cost in ways_in.get(hex, ()):
+                heappush(queue, (distance + cost, origin))
+    return found
+
+
+@lru_cache(maxsize=6)
+def _ways_in(
+    board: Board, mover: Mover, house: HouseRules, area: frozenset[Hex]
+) -> Mapping[Hex, list[tuple[Hex, float]]]:
+    """Each hex lists the neighbours that it is entered from, with the cost. A risk makes a step dearer."""
+    referee, ways = referee_for(board, mover, house), defaultdict(list)
+    for hex in area or board.grid:
+        for side, to in board.grid.sides(hex):
+            ruling = referee.ways_out(Location(hex), side)[0].ruling
+            if not ruling.refusal and ruling.chance and ruling.way not in (CLIMBING, SWIMMING):
+                ways[to].append((hex, ruling.cost / POINT / ruling.chance))
+    return dict(ways)
