@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping
 from kakazu_gt.game.counters import Counter
 from kakazu_gt.game.equipment import Kind
 from kakazu_gt.game.location import Place
+from kakazu_gt.game.sides import Side
 from kakazu_gt.game.view import View
 from kakazu_gt.play.combat.armor.machine_gun_fire import FireMachineGuns
 from kakazu_gt.play.combat.demolition.flame import Flame
@@ -100,7 +101,8 @@ def worth_of_attacks(view: View, attacks: Iterable[Attack]) -> float:
 
 def _stake_of(view: View, attack: Attack) -> float:
     """A cave that looks empty may well be manned."""
-    if not attack.targets and attack.at and attack.at.place is Place.CAVE:
+    in_cave = attack.at and attack.at.place is Place.CAVE
+    if in_cave and not attack.targets and view.viewer is Side.AMERICAN:
         return _UNKNOWN_UNIT / 2
     return stake_in(view, view.named(attack.targets))
 

@@ -78,7 +78,7 @@ def positions(view: View) -> list[list[Counter]]:
 
 def shots_from(view: View, position: Sequence[Counter]) -> list[Shot]:
     """Each weapon of these counters, who share a Location, gives its best shot. The best of all is first."""
-    orders = [each for each in _orders(view, position) if _is_legal(view, each)]
+    orders = [each for each in _orders(view, position) if _could_fire(view, each)]
     targets = _in_sight(view, position[0].location) if orders else []
     found = (shot for each in orders if (shot := best_shot(view, each, targets)))
     return sorted(found, key=lambda each: each.worth, reverse=True)
@@ -134,9 +134,9 @@ def _is_plain(order: Firing) -> bool:
     return not (isinstance(order, FireMachineGuns) and order.mounts)
 
 
-def _is_legal(view: View, action: Firing) -> bool:
+def _could_fire(view: View, order: Firing) -> bool:
     with suppress(BadInput, Refusal):
-        return not refusal_of(view, action)
+        return not refusal_of(view, order)
     return False
 
 
@@ -152,7 +152,7 @@ def _weighed(view: View, action: Firing) -> Shot | None:
             group = action.group(view)
             ids = tuple(each.id for each in group.counters)
             action = replace(action, counters=ids, best=False, kind=group.kind)
-        if _is_legal(view, action) and (worth := worth_of(view, action)) > 0:
+        if not refusal_of(view, action) and (worth := worth_of(view, action)) > 0:
             return Shot(action, worth, _firers(view, action))
     return None
 
