@@ -1,21 +1,22 @@
 """The Japanese player: which planners it asks in each phase, and in what order."""
 
 from kakazu_gt.game.phases import Phase
+from kakazu_gt.players import firing, shelling, tank_hunting
 from kakazu_gt.players.plan import Temperament
 from kakazu_gt.players.player import Planner, Player
 from kakazu_gt.players.rallying import rallies, routs
 
 _PHASES: dict[Phase, list[Planner]] = {
     Phase.RALLY: [rallies],
-    Phase.PREP_FIRE: [],
-    Phase.MOVEMENT: [],
-    Phase.DEFENSIVE_FIRE: [],
-    Phase.ADVANCING_FIRE: [],
+    Phase.PREP_FIRE: [shelling.call_batteries, shelling.prepare_mortars, firing.prep_fire],
+    Phase.MOVEMENT: [tank_hunting.send_heroes],
+    Phase.DEFENSIVE_FIRE: [shelling.call_batteries, firing.final_fire],
+    Phase.ADVANCING_FIRE: [shelling.fire_mortars, firing.advancing_fire],
     Phase.ROUT: [routs],
-    Phase.ADVANCE: [],
-    Phase.CLOSE_COMBAT: [],
+    Phase.ADVANCE: [tank_hunting.send_heroes],
+    Phase.CLOSE_COMBAT: [tank_hunting.send_heroes],
 }
-_ANSWERS: list[Planner] = []
+_ANSWERS: list[Planner] = [tank_hunting.react_with_heroes, firing.first_fire]
 
 
 def defender(temperament: Temperament = Temperament.STEADY) -> Player:

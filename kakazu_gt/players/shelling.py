@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import cache
 
-from kakazu_gt.errors import BadInput
 from kakazu_gt.game.caves import Cave
 from kakazu_gt.game.view import View
 from kakazu_gt.hexgrid import Hex

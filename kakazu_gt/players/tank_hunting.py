@@ -16,14 +16,8 @@ from kakazu_gt.players.plan import Plan, Temperament
 from kakazu_gt.players.player import is_legal
 from kakazu_gt.players.shot_worth import stake_in
 from kakazu_gt.rules.combat.demolition.users import weapons_among
-from kakazu_gt.rules.combat.tank_hunters import (
-    cannot_hunt,
-    could_hunt,
-    could_react,
-    goal_of,
-    is_hunter,
-    is_manned_afv,
-)
+from kakazu_gt.rules.combat.tank_hunters import cannot_hunt, could_hunt, could_react, goal_of, is_hunter
+from kakazu_gt.rules.stacks.obstructions import is_manned_afv
 
 # A hero runs under First Fire all the way, so he is sent only so many hexes.
 _LONGEST_RUN = {Temperament.CAUTIOUS: 2, Temperament.STEADY: 3, Temperament.FIERCE: 4}
