@@ -1,0 +1,73 @@
+"""What each position sees of the attacker's approach, and what it adds to the others' fire."""
+
+from collections import defaultdict
+from collections.abc import Collection
+from math import atan2, cos, sqrt
+
+from kakazu_gt.game.location import Location, Place
+from kakazu_gt.game.situation import Situation
+from kakazu_gt.hexgrid import Hex
+from kakazu_gt.rules.cave_sites import in_arc
+from kakazu_gt.rules.defence.approach import Traffic, terrain_cover
+from kakazu_gt.rules.position.field import board_of
+from kakazu_gt.rules.sight.sight import sight
+
+RIFLE_RANGE = 4
+LONGEST_RANGE = 10  # Nothing further off is weighed, to save time.
+_HEXES_WEIGHED = 110
+
+
+class FirePlan:
+    """A plan grows as positions are added to it. The enemy comes from the `front`."""
+
+    def __init__(self, game: Situation, traffic: Traffic, front: Collection[Hex]) -> None:
+        self.traffic, self._front, self._board = traffic, front, board_of(game)
+        busiest = sorted(traffic, key=lambda hex: -traffic[hex])[:_HEXES_WEIGHED]
+        self._targets = {
+            hex: traffic[hex] / (1 + max(terrain_cover(self._board, hex), 0) / 3) for hex in busiest
+        }
+        self._fields: dict[Location, list[Hex]] = {}
+        self._bearings: dict[Hex, list[float]] = defaultdict(list)
+
+    def field(self, post: Location) -> list[Hex]:
+        """A position's field is what it sees of the approach. A pillbox is given with its facing."""
+        if post not in self._fields:
+            judge = sight(self._board)
+            self._fields[post] = [
+                hex
+                for hex in self._targets
+                if 0 < hex.range_to(post.hex) <= LONGEST_RANGE
+                and (post.place is not Place.CAVE or in_arc(self._board, post, hex.centre))
+                and judge.line(post, Location(hex), in_full=False).likely_clear
+            ]
+        return self._fields[post]
+
+    def worth(self, post: Location, reach: int = RIFLE_RANGE) -> float:
+        """A hex that is already under fire counts for less, unless the new fire would cross the old."""
+        value = 0.0
+        for hex in self.field(post):
+            bearing = _bearing(hex, post.hex)
+            overlap = sum(0.2 + max(cos(bearing - other), 0) ** 4 for other in self._bearings[hex])
+            range = hex.range_to(post.hex)
+            value += self._targets[hex] * (1 if range <= reach else 0.4 * (range <= 2 * reach)) / (1 + overlap)
+        return value
+
+    def add(self, post: Location) -> None:
+        for hex in self.field(post):
+            self._bearings[hex].append(_bearing(hex, post.hex))
+
+    def covers(self, hex: Hex) -> bool:
+        return bool(self._bearings[hex])
+
+    def best_targets(self, post: Location) -> list[Hex]:
+        return sorted(self.field(post), key=lambda hex: -self._targets[hex])
+
+    def to_front(self, hex: Hex) -> int:
+        return min(map(hex.range_to, self._front), default=0)
+
+    def on_reverse_slope(self, cave: Location) -> bool:
+        return self.to_front(cave.ahead) > self.to_front(cave.hex)
+
+
+def _bearing(origin: Hex, to: Hex) -> float:
+    return atan2(sqrt(3) * (to.centre[1] - origin.centre[1]), to.centre[0] - origin.centre[0])
