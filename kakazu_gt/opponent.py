@@ -2,10 +2,12 @@
 
 from kakazu_gt.errors import BadInput
 from kakazu_gt.game.sides import Side
-from kakazu_gt.game.view import seen_by
+from kakazu_gt.game.view import View, seen_by
 from kakazu_gt.play.action import Action
 from kakazu_gt.play.record import Record
+from kakazu_gt.players.plan import Plan
 from kakazu_gt.players.player import Player
+from kakazu_gt.players.setup import set_up
 from kakazu_gt.rules.ruling import Refusal
 
 _MOST_FAILURES = 20
@@ -25,3 +27,13 @@ def take_step(record: Record, side: Side, player: Player) -> bool:
         else:
             return True
     return False
+
+
+def set_up_defence(record: Record) -> None:
+    """The Japanese player sets up whatever of his begins this scenario or Assault Period on the map."""
+
+    def carry_out(plan: Plan) -> View:
+        record.act(plan.action, Side.JAPANESE)
+        return seen_by(record.game, Side.JAPANESE)
+
+    set_up(seen_by(record.game, Side.JAPANESE), record.game.seed, carry_out)

@@ -24,7 +24,7 @@ def scenarios(arguments: Namespace) -> int:
 
 def new(arguments: Namespace) -> int:
     from kakazu_gt.files.records import save_record  # Late, since these load the whole engine.
-    from kakazu_gt.play.solo import set_up_attackers, solo_game
+    from kakazu_gt.solo import set_up_attackers, solo_game
 
     path, output = find_scenario(arguments.scenario), arguments.output
     scenario = load_scenario(path)

@@ -136,7 +136,7 @@ class FileCommands(QObject):
 
     def play_scenario(self, path: Path, set_up: bool) -> None:
         """This starts a solo game. The Americans wait in their trays, unless they are to be `set_up`."""
-        from kakazu_gt.play.solo import set_up_attackers, solo_game  # Late, for a quick start.
+        from kakazu_gt.solo import set_up_attackers, solo_game  # Late, for a quick start.
 
         try:
             record = solo_game(replace(load_scenario(path), house=self.house))
@@ -149,7 +149,7 @@ class FileCommands(QObject):
 
     def try_out(self, go_back: Callable[[], None]) -> bool:
         """This starts a fresh game of the open scenario, which waits as it is. It says whether it did."""
-        from kakazu_gt.play.solo import solo_game  # Late, for a quick start.
+        from kakazu_gt.solo import solo_game  # Late, for a quick start.
 
         design = self._session.sitting
         try:

@@ -3,9 +3,9 @@
 import pytest
 
 from kakazu_gt.files.scenario_files import load_scenario, shipped_scenarios
-from kakazu_gt.play.solo import set_up_attackers, solo_game
 from kakazu_gt.rules.reinforcements import still_to_set_up
 from kakazu_gt.rules.setup_checks import problems
+from kakazu_gt.solo import set_up_attackers, solo_game
 
 IDS = [each.id for each in shipped_scenarios()]
 

@@ -39,7 +39,7 @@ class Start(NamedTuple):
 
 def traffic(game: Situation, starts: Sequence[Start], goals: Collection[Hex], random: Random) -> Traffic:
     """Each hex has its share of many cheap routes, each with its own whims. The busiest hex has 1."""
-    area, board = bounds(game), board_of(game)
+    area, board = bounds(game) or frozenset(game.board.grid), board_of(game)
     ends = sorted(area.intersection(goals))
     starts = [each for each in starts if area.intersection(each.hexes)]
     if not (ends and starts):

@@ -39,7 +39,9 @@ class Surveyor:
             own, reverse = pools[count % len(pools)], (count + 1) % _REVERSE_EVERY == 0
             primary = primaries and count < min(len(pools), number // _TO_A_PRIMARY)
             linked = [at for at in own if complex_over(self._game, at.hex)] or own
-            sloped = [at for at in linked if self._plan.on_reverse_slope(at) == reverse]
+            sloped = list(
+                filter(self._plan.on_reverse_slope if reverse else self._plan.faces_the_front, linked)
+            )
             for sites in (sloped, linked, [at for each in self._pools for at in each]):
                 if cave := self._dig({at: self._worth(at) for at in sites}, primary=primary):
                     self._plan.add(cave.location)
@@ -47,8 +49,10 @@ class Surveyor:
 
     def dig_mortar_cave(self, near: Collection[Hex] = ()) -> None:
         """A spigot mortar needs no LOS (KR5.2), so it does best far back and out of sight."""
-        everywhere = [at for each in self._pools for at in each]
-        for sites in ([at for at in everywhere if at.hex in near], everywhere):
+        linked = [at for each in self._pools for at in each if complex_over(self._game, at.hex)]
+        manned = {complex_over(self._game, each.hex) for each in self._game.caves}
+        shut = [at for at in linked if complex_over(self._game, at.hex) not in manned]
+        for sites in ([at for at in linked if at.hex in near], shut, linked):
             furthest = sorted(sites, key=lambda at: -self._plan.to_front(at.ahead))[:_SITES_WEIGHED]
             if self._dig({at: self._safety(at) for at in furthest}, mortar=True):
                 return
@@ -63,7 +67,7 @@ class Surveyor:
         return (0.05 + self._plan.worth(site, _CAVE_REACH)) / (1 + 2 * crowd)
 
     def _dig(self, worths: dict[Location, float], mortar: bool = False, primary: bool = False) -> Cave | None:
-        game, weights = self._game, {at: worth**4 for at, worth in worths.items()}
+        game, weights = self._game, {at: worth**2.5 for at, worth in worths.items()}
         while weights:
             (at,) = self._random.choices(list(weights), list(weights.values()))
             beside = sum((each.hex, each.mouth.side) == (at.hex, at.mouth.side) for each in game.caves)

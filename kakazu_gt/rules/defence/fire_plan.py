@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Collection
+from copy import copy
 from math import atan2, cos, sqrt
 
 from kakazu_gt.game.location import Location, Place
@@ -21,13 +22,19 @@ class FirePlan:
     """A plan grows as positions are added to it. The enemy comes from the `front`."""
 
     def __init__(self, game: Situation, traffic: Traffic, front: Collection[Hex]) -> None:
-        self.traffic, self._front, self._board = traffic, front, board_of(game)
+        self.traffic, self.front, self._board = traffic, front, board_of(game)
         busiest = sorted(traffic, key=lambda hex: -traffic[hex])[:_HEXES_WEIGHED]
         self._targets = {
             hex: traffic[hex] / (1 + max(terrain_cover(self._board, hex), 0) / 3) for hex in busiest
         }
         self._fields: dict[Location, list[Hex]] = {}
         self._bearings: dict[Hex, list[float]] = defaultdict(list)
+
+    def blank(self) -> "FirePlan":
+        """A blank plan is against the same approach, and has no positions yet."""
+        blank = copy(self)
+        blank._bearings = defaultdict(list)
+        return blank
 
     def field(self, post: Location) -> list[Hex]:
         """A position's field is what it sees of the approach. A pillbox is given with its facing."""
@@ -49,7 +56,9 @@ class FirePlan:
             bearing = _bearing(hex, post.hex)
             overlap = sum(0.2 + max(cos(bearing - other), 0) ** 4 for other in self._bearings[hex])
             range = hex.range_to(post.hex)
-            value += self._targets[hex] * (1 if range <= reach else 0.4 * (range <= 2 * reach)) / (1 + overlap)
+            value += (
+                self._targets[hex] * (1 if range <= reach else 0.4 * (range <= 2 * reach)) / (1 + overlap)
+            )
         return value
 
     def add(self, post: Location) -> None:
@@ -63,7 +72,10 @@ class FirePlan:
         return sorted(self.field(post), key=lambda hex: -self._targets[hex])
 
     def to_front(self, hex: Hex) -> int:
-        return min(map(hex.range_to, self._front), default=0)
+        return min(map(hex.range_to, self.front), default=0)
+
+    def faces_the_front(self, cave: Location) -> bool:
+        return self.to_front(cave.ahead) < self.to_front(cave.hex)
 
     def on_reverse_slope(self, cave: Location) -> bool:
         return self.to_front(cave.ahead) > self.to_front(cave.hex)

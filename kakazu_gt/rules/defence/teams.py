@@ -2,9 +2,13 @@
 
 from dataclasses import dataclass, field
 
-from kakazu_gt.game.equipment import GunType, WeaponKind, WeaponType
+from kakazu_gt.game.counters import new_counter
+from kakazu_gt.game.equipment import GunKind, GunType, WeaponKind, WeaponType
 from kakazu_gt.game.forces import Force, Troops, one_by_one
+from kakazu_gt.game.location import Location, Place
+from kakazu_gt.game.situation import Situation
 from kakazu_gt.game.units import InfantryType, Size
+from kakazu_gt.rules.combat.ordnance.field_of_fire import why_no_mortar_fire
 from kakazu_gt.rules.defence.fire_plan import LONGEST_RANGE, RIFLE_RANGE
 
 _CREW_SERVED = (WeaponKind.HMG, WeaponKind.MMG)  # G1.611
@@ -13,7 +17,7 @@ _BEST_FIRST = (*_CREW_SERVED, WeaponKind.ATR, WeaponKind.MORTAR, WeaponKind.LMG)
 
 @dataclass
 class Team:
-    """A team is one MMC, with the Gun, weapons and SMC that set up with it. It may serve a `spigot` mortar."""
+    """A team is one MMC with its Gun, weapons and SMC. It may serve a `spigot` mortar."""
 
     unit: Troops
     arms: list[Troops] = field(default_factory=list)
@@ -36,6 +40,10 @@ class Team:
     @property
     def is_heavy(self) -> bool:
         return bool(self.gun) or any(each in _CREW_SERVED for each in self.weapons)
+
+    @property
+    def fights_tanks(self) -> bool:
+        return bool(self.gun and self.gun.gun_kind is GunKind.ANTI_TANK) or WeaponKind.ATR in self.weapons
 
     @property
     def reach(self) -> int:
@@ -70,9 +78,24 @@ def teams_of(force: Force, spigots: int = 0) -> list[Team]:
     return [*(each for each in teams if each.spigot), *fighters]
 
 
+def can_fire_from(game: Situation, team: Team, at: Location) -> bool:
+    """A mortar is no use under a roof, and a Gun is Emplaced (C11.2) rather than entrenched."""
+    if team.gun and at.place is Place.ENTRENCHED:
+        return False
+    return not any(
+        why_no_mortar_fire(game, new_counter(each.type, at, None)) for each in team.arms if _is_mortar(each)
+    )
+
+
 def spare_crews(force: Force) -> int:
     """These many crews have neither a Gun nor a heavy MG to serve."""
     return sum(not each.is_heavy for each in teams_of(force) if _of([each.unit], Size.CREW))
+
+
+def _is_mortar(arm: Troops) -> bool:
+    if isinstance(arm.type, GunType):
+        return arm.type.gun_kind is GunKind.MORTAR
+    return isinstance(arm.type, WeaponType) and arm.type.weapon_kind is WeaponKind.MORTAR
 
 
 def _of(singles: list[Troops], *sizes: Size) -> list[Troops]:

@@ -1,0 +1,93 @@
+"""The secrets of a setup: Bore Sighting, HIP, “?” and Dummies."""
+
+from kakazu_gt.game.catalogue import dummy_type
+from kakazu_gt.game.counters import Counter, with_weapons
+from kakazu_gt.game.equipment import Kind
+from kakazu_gt.game.forces import Troops, one_by_one
+from kakazu_gt.game.location import Location, Place
+from kakazu_gt.game.scenario import Group
+from kakazu_gt.game.statuses import Status
+from kakazu_gt.play.combat.ordnance.gun_orders import BoreSight
+from kakazu_gt.play.counter_edits import Mark
+from kakazu_gt.play.dealing import TakeFromTray
+from kakazu_gt.players.plan import Plan
+from kakazu_gt.players.setup.posting import natural_cover, ranked
+from kakazu_gt.players.setup.staff import SIDE, Staff
+from kakazu_gt.rules.combat.concealment import is_concealment_terrain
+from kakazu_gt.rules.combat.ordnance.bore_sighting import may_bore_sight
+from kakazu_gt.rules.position.field import outlook
+from kakazu_gt.rules.reinforcements import period_of
+from kakazu_gt.rules.scenario_checks import scenario_breaches
+
+_DUMMY = (Troops(dummy_type()),)
+
+
+def bore_sight(staff: Staff) -> None:
+    """Each weapon takes the busiest hex that it sees and that no other has taken (C6.41: only a defender)."""
+    if staff.view.scenario.victory.side is SIDE:
+        return
+    taken = set[Location]()
+    for weapon in with_weapons(each for each in staff.view.counters if each.side is SIDE):
+        if not may_bore_sight(weapon) or weapon.gunnery.bore_sighted:
+            continue
+        plan = staff.anti_tank if weapon.kind is Kind.GUN else staff.plan
+        targets = map(Location, plan.best_targets(outlook(staff.view, weapon.location)))
+        for at in sorted(targets, key=lambda at: at in taken):
+            if staff.do(Plan(BoreSight((weapon.id,), at), "The enemy is likely to pass there.")):
+                taken.add(at)
+                break
+
+
+def hide(staff: Staff) -> None:
+    """The best armed stacks are hidden, as HIP allows. Others take up to half of the “?”."""
+    if period_of(staff.view) > 1:  # The allowances were for the first Assault Period.
+        return
+    for stack in _stacks_in_sight(staff):
+        _mark(staff, stack, Status.HIDDEN, "It lies in ambush.")
+    spare = (_dummies_left(staff) + 1) // 2
+    for stack in _stacks_in_sight(staff):
+        if spare and _mark(staff, stack, Status.CONCEALED, "Not every “?” should be a Dummy."):
+            staff.do(Plan(TakeFromTray(_DUMMY, SIDE), "A real stack's “?” comes out of the allowance."))
+            spare -= 1
+
+
+def place_dummies(staff: Staff) -> None:
+    """A Dummy stands where a squad well might."""
+    hexes = sorted({hex for group in staff.groups for hex in staff.zone(group)})
+    for _ in range(_dummies_left(staff)):
+        view = staff.view
+        taken = {each.hex for each in view.counters if not each.location.underground}
+        posts = [at for at in map(Location, hexes) if is_concealment_terrain(view, at)]
+        best = ranked(staff, staff.plan, posts, lambda at: natural_cover(staff, at))
+        best.sort(key=lambda at: at.hex in taken)
+        staff.deal(_DUMMY, Group(""), best, "A Dummy here will pass for a squad.")
+
+
+def _dummies_left(staff: Staff) -> int:
+    return one_by_one(staff.view.tray_of(SIDE)).count(_DUMMY[0])
+
+
+def _stacks_in_sight(staff: Staff) -> list[list[Counter]]:
+    """Guns and pillboxes come first, as they hide for nothing (A12.34, G1.632)."""
+    stacks: dict[Location, list[Counter]] = {}
+    for each in staff.view.counters:
+        if (
+            each.side is SIDE
+            and each.on_map
+            and not each.is_secret
+            and (each.is_infantry or each.kind is Kind.GUN)
+        ):
+            stacks.setdefault(each.location, []).append(each)
+
+    def priority(stack: list[Counter]) -> tuple[bool, int]:
+        free = any(each.kind is Kind.GUN or each.location.place is Place.PILLBOX for each in stack)
+        return free, sum(each.portage for each in with_weapons(stack))
+
+    return sorted(stacks.values(), key=priority, reverse=True)
+
+
+def _mark(staff: Staff, stack: list[Counter], status: Status, why: str) -> bool:
+    marked = staff.view.changed(*(each.marked(status) for each in stack))
+    if not set(scenario_breaches(marked)) <= set(scenario_breaches(staff.view)):
+        return False
+    return staff.do(Plan(Mark(tuple(each.id for each in stack), status), why))
