@@ -1,0 +1,109 @@
+"""Closing with the enemy: Banzai charges, advances into Close Combat, and the combat itself."""
+
+from collections.abc import Iterator, Sequence
+
+from kakazu_gt.game.counters import Counter
+from kakazu_gt.game.location import Location, Place
+from kakazu_gt.game.statuses import Status
+from kakazu_gt.game.view import View
+from kakazu_gt.play.combat.banzai import Banzai
+from kakazu_gt.play.combat.close.close_combat import CloseCombat
+from kakazu_gt.play.moving import Move
+from kakazu_gt.players.appraisal import Prospect, enemies, peril, prospect
+from kakazu_gt.players.distances import FULL_STACK
+from kakazu_gt.players.errands import NERVES, Party, Staff, ids_of
+from kakazu_gt.players.plan import Plan, Temperament
+from kakazu_gt.players.player import is_legal
+from kakazu_gt.rules.combat.banzai import cannot_join, chain
+from kakazu_gt.rules.combat.close.contact import arena, combats_owed
+from kakazu_gt.rules.position.field import half_squads
+from kakazu_gt.rules.ruling import percent
+
+_FOR_A_HEX = 0.3  # It accepts so much less of an edge for a hex that the score calls for.
+_FOR_A_FORT = 0.2  # It wants so much more to leave a cave, a pillbox or a victory hex.
+_MOST_PERIL = 2.0  # A charge under more fire than this would not arrive.
+
+
+def charges(view: View, temperament: Temperament) -> Iterator[Plan]:
+    """Counterattackers with a leader charge a hex that is near, if they would win the fight there."""
+    staff = Staff(view, NERVES[temperament])
+    if view.player is not view.viewer or not staff.to_retake:
+        return
+    keen = [each for each in staff.parties() if (errand := staff.errand(each)) and errand.attacks]
+    able = [unit for party in keen for unit in party if not cannot_join(view, unit)]
+    furthest = max(staff.nerve.charge_range, 3 * staff.desperate)
+    for leader in (each for each in able if each.is_leader):
+        wave = chain(view, [leader], [each for each in able if not each.location.underground])
+        for at, foes in _enemy_stacks(view).items():
+            if at.hex in staff.to_retake and 1 < leader.hex.range_to(at.hex) <= furthest:
+                odds = prospect(view, wave, foes)
+                swept = peril(view, leader.location, wave, running=True) > _MOST_PERIL
+                if staff.desperate or (odds.edge >= staff.nerve.edge and not swept):
+                    why = f"The score calls for {at.hex}, and a Banzai charge can reach it: {_words(odds)}."
+                    yield Plan(Banzai(ids_of(wave), at), why)
+
+
+def advances_to_combat(view: View, temperament: Temperament) -> Iterator[Plan]:
+    """All who can reach a Location are weighed together, so those who follow the first judge as it did."""
+    if view.player is not view.viewer:
+        return
+    staff = Staff(view, NERVES[temperament])
+    parties = [each for each in staff.parties() if not each[0].is_dummy]
+    plans: list[tuple[float, Plan]] = []
+    for at, foes in _enemy_stacks(view).items():
+        there = [each for each in staff.units if arena(each.location) == at and not each.is_dummy]
+        going = _storming(staff, parties, at, there)
+        if not going or not (there or going[0][0][0].half_squads):
+            continue
+        odds = prospect(view, [*there, *(unit for party, _ in going for unit in party)], foes)
+        party, move = going[0]
+        committed = any(each.progress.spent for each in there)
+        if committed or odds.edge >= _edge_wanted(staff, party, at):
+            why = f"{party[0].title} closes with the enemy in {at.hex}: {_words(odds)}."
+            plans.append((odds.edge + committed + (at.hex in staff.to_retake), Plan(move, why)))
+    yield from (plan for _, plan in sorted(plans, key=lambda each: -each[0]))
+
+
+def combats(view: View, temperament: Temperament) -> Iterator[Plan]:
+    """The ATTACKER begins each Close Combat, which gives his enemy a say in it (A11.12)."""
+    for at in combats_owed(view) if view.player is view.viewer else ():
+        yield Plan(CloseCombat(at), f"All in {at.hex} attack together, for the best odds.")
+
+
+def _enemy_stacks(view: View) -> dict[Location, list[Counter]]:
+    """Hexes with vehicles are left to the Tank-Hunters."""
+    foes, stacks = enemies(view), dict[Location, list[Counter]]()
+    driven = {each.hex for each in foes if each.is_vehicle}
+    for each in foes:
+        if each.hex not in driven and each.location.place is not Place.ABOARD:
+            stacks.setdefault(arena(each.location), []).append(each)
+    return stacks
+
+
+def _storming(
+    staff: Staff, parties: Sequence[Party], at: Location, there: Sequence[Counter]
+) -> list[tuple[Party, Move]]:
+    """These parties can advance into the Location without overstacking it. The strongest come first."""
+    going, crowd = [], list(there)
+    near = (each for each in parties if each[0].hex.range_to(at.hex) <= 1 and each[0].location != at)
+    for party in sorted(near, key=lambda each: -half_squads(each)):
+        unit = party[0]
+        serves_a_weapon = unit.is_crew and unit.load and not staff.desperate
+        if serves_a_weapon or unit.has(Status.UNARMED) or half_squads([*crowd, *party]) > FULL_STACK:
+            continue
+        if is_legal(staff.view, move := Move(ids_of(party), at)):
+            going.append((party, move))
+            crowd += party
+    return going
+
+
+def _edge_wanted(staff: Staff, party: Party, at: Location) -> float:
+    if at.hex in staff.to_retake:
+        return -1 if staff.desperate else staff.nerve.edge - _FOR_A_HEX
+    origin = party[0].location
+    posted = origin.underground or origin.place is Place.PILLBOX or origin.hex in staff.objective
+    return staff.nerve.edge + _FOR_A_FORT * posted
+
+
+def _words(odds: Prospect) -> str:
+    return f"the enemy should lose {percent(odds.theirs)} of his strength, against {percent(odds.ours)}"

@@ -1,0 +1,208 @@
+"""Which of the defender's units have somewhere to go, by the score and by temperament."""
+
+from collections.abc import Collection, Iterable, Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from math import inf
+from typing import NamedTuple
+
+from kakazu_gt.game.counters import Counter
+from kakazu_gt.game.design import ZoneKind
+from kakazu_gt.game.location import Location, Place
+from kakazu_gt.game.scenario import GoalKind
+from kakazu_gt.game.statuses import Status
+from kakazu_gt.game.view import View
+from kakazu_gt.hexgrid import Hex, middle_of
+from kakazu_gt.players.appraisal import enemies, enemies_in_sight
+from kakazu_gt.players.distances import Distances
+from kakazu_gt.players.plan import Temperament
+from kakazu_gt.rules.bounds import play_area
+from kakazu_gt.rules.combat.gun_crews import guns_of
+from kakazu_gt.rules.combat.morale import good_order
+from kakazu_gt.rules.victory.control import control_now
+from kakazu_gt.rules.victory.goals import contender, last_turn, needs_all, standings, victory_hexes
+
+_MF_A_TURN = 7  # A move and an advance cover about this much.
+_CLOSE = 2  # hexes
+
+
+class Nerve(NamedTuple):
+    """A nerve is what a temperament comes to, in figures."""
+
+    slack: float  # It counterattacks once the enemy is no more hexes than this from winning,
+    turns: float  # and no more turns than this are left.
+    caution: float  # It gives up so many MF of ground to be spared one harmful attack.
+    edge: float  # It enters Close Combat with at least this `Prospect.edge`.
+    flame_range: int  # It leaves a cave when a FT or DC is this near.
+    charge_range: int  # It makes a Banzai charge from this far.
+
+
+NERVES = {
+    Temperament.CAUTIOUS: Nerve(slack=0, turns=2, caution=6, edge=0.5, flame_range=3, charge_range=0),
+    Temperament.STEADY: Nerve(slack=1, turns=3, caution=4, edge=0.3, flame_range=2, charge_range=2),
+    Temperament.FIERCE: Nerve(slack=inf, turns=inf, caution=2, edge=0.05, flame_range=1, charge_range=4),
+}
+
+Party = tuple[Counter, ...]  # One MMC and the SMC who go with it, or SMC by themselves, or Dummies.
+
+
+class Errand(NamedTuple):
+    """An errand takes a party to the nearest of its `goals`. Its `purpose` follows the party's name."""
+
+    goals: frozenset[Hex]
+    purpose: str
+    attacks: bool = False
+
+
+@dataclass(frozen=True)
+class Staff:
+    """The staff reads the score from one side's view, and gives out the errands."""
+
+    view: View
+    nerve: Nerve
+
+    @cached_property
+    def units(self) -> list[Counter]:
+        own = (each for each in self.view.counters if each.side is self.view.viewer)
+        return [each for each in own if each.is_infantry and not each.aboard]
+
+    def parties(self) -> Iterator[Party]:
+        """These have yet to move in this phase. A leader stays with the broken, and with a Gun."""
+        by_place: dict[tuple[Location, bool], list[Counter]] = {}
+        for unit in self.units:
+            spent = unit.progress.spent or unit.progress.done
+            if good_order(unit) and not (spent or unit.has(Status.PINNED, Status.TI) or self._is_tied(unit)):
+                by_place.setdefault((unit.location, unit.is_dummy), []).append(unit)
+        for units in by_place.values():
+            men = sorted((each for each in units if each.half_squads), key=lambda each: -each.half_squads)
+            followers = [each for each in units if not each.half_squads]
+            yield (*men[:1], *followers)
+            yield from ((each,) for each in men[1:])
+
+    def _is_tied(self, unit: Counter) -> bool:
+        cave = self.view.cave_at(unit.location)
+        if guns_of(self.view, unit) or (cave and cave.preparing):
+            return True
+        with_broken = any(each.location == unit.location and each.has(Status.BROKEN) for each in self.units)
+        return (unit.is_leader and with_broken) or (unit.is_hero and unit.has(Status.HIDDEN))
+
+    @cached_property
+    def objective(self) -> frozenset[Hex]:
+        return victory_hexes(self.view)
+
+    @cached_property
+    def turns_left(self) -> float:
+        """The present turn is one of them."""
+        last = last_turn(self.view)
+        return max(1, last - self.view.turn + 1) if last else inf
+
+    @cached_property
+    def _lead(self) -> float:
+        """The enemy must take so many more hexes to win. At 0 he would win if the game ended now."""
+        goals = [each for each in standings(self.view) if each.kind is GoalKind.CONTROL]
+        short = [max(0, each.target - each.have) for each in goals]
+        if not short:
+            return inf
+        to_go = sum(short) if needs_all(self.view) else min(short)
+        if contender(self.view) is self.view.viewer:
+            return 0 if to_go else inf
+        return to_go
+
+    @property
+    def desperate(self) -> bool:
+        return self._lead == 0 and self.turns_left == 1
+
+    @cached_property
+    def to_retake(self) -> frozenset[Hex]:
+        """The score calls for a counterattack on these hexes. A side that has them to win always tries."""
+        view, nerve = self.view, self.nerve
+        assert view.viewer
+        if contender(view) is view.viewer:
+            return self.objective - control_now(view).of(view.viewer) if self._lead == 0 else frozenset()
+        late = self.turns_left <= nerve.turns or not last_turn(view)
+        if late and self._lead <= nerve.slack:
+            return self.objective & control_now(view).of(view.viewer.enemy)
+        return frozenset()
+
+    def errand(self, party: Party) -> Errand | None:
+        """A party with no errand keeps its position, and with it any concealment."""
+        unit = party[0]
+        if not unit.on_map:
+            return Errand(self._posts or self._front, "enters, and makes for the fighting")
+        if unit.is_dummy:
+            return None
+        if unit.is_smc:
+            return self._leaders_errand(unit)
+        if self._is_needed_here(unit):
+            return None
+        if self.to_retake and self._can_arrive(unit, self.to_retake):
+            return Errand(self.to_retake, "counterattacks, as the score calls for a victory hex", True)
+        if self._is_out_of_it(unit):
+            return Errand(self._posts, "is no use where it is, and makes for the victory hexes")
+        return None
+
+    def _is_needed_here(self, unit: Counter) -> bool:
+        """A crew serves its weapon, and one MMC stays on each victory hex, until all is at stake."""
+        if self.desperate:
+            return False
+        cave = self.view.cave_at(unit.location)
+        serves = unit.is_crew and (unit.load or (cave and cave.mortar and not cave.disabled))
+        if serves and (unit.location.underground or enemies_in_sight(self.view, unit.location)):
+            return True
+        return unit.hex in self.objective and self._garrison(unit.hex) == [unit]
+
+    def _garrison(self, hex: Hex) -> list[Counter]:
+        here = (each for each in self.units if each.hex == hex and each.on_map)
+        return [each for each in here if each.half_squads and not each.location.underground]
+
+    def _can_arrive(self, unit: Counter, goals: Collection[Hex]) -> bool:
+        away = Distances(self.view, unit, goals)[unit.location]
+        return away < inf and away <= _MF_A_TURN * self.turns_left
+
+    @cached_property
+    def _posts(self) -> frozenset[Hex]:
+        """Victory hexes that nobody stands in are wanted first."""
+        taken = {each.hex for each in enemies(self.view)}
+        empty = frozenset(hex for hex in self.objective - taken if not self._garrison(hex))
+        return empty or self.objective
+
+    @cached_property
+    def _front(self) -> frozenset[Hex]:
+        hexes = frozenset(each.hex for each in enemies(self.view))
+        return hexes or frozenset({middle_of(play_area(self.view) or frozenset(self.view.board.grid))})
+
+    def _is_out_of_it(self, unit: Counter) -> bool:
+        """It is a reinforcement on its way, or the attack has passed it by."""
+        view, foes = self.view, [each.hex for each in enemies(self.view)]
+        if not self.objective or unit.location.underground or unit.hex in self.objective:
+            return False
+        if _range(unit.hex, foes) <= _CLOSE:
+            return False
+        zones = [each for each in view.zones if each.kind is ZoneKind.SETUP and each.side is unit.side]
+        if zones and not any(unit.hex in each.hexes for each in zones):
+            return True
+        threat = min((_range(hex, self.objective) for hex in foes), default=inf)
+        passed = threat <= _CLOSE and threat < _range(unit.hex, self.objective)
+        return passed and not enemies_in_sight(view, unit.location)
+
+    def _leaders_errand(self, leader: Counter) -> Errand | None:
+        if not leader.is_leader or leader.location.underground:
+            return None
+        out = [each for each in self.units if each.half_squads and each.location.place in _IN_THE_OPEN_AIR]
+        led = {each.hex for each in self.units if each.is_leader and each is not leader}
+        if broken := frozenset(each.hex for each in out if each.has(Status.BROKEN)) - led:
+            return Errand(broken, "goes to rally the broken")
+        if out and not self._garrison(leader.hex):
+            return Errand(frozenset(each.hex for each in out), "has nobody to lead, and joins the nearest men")
+        return None
+
+
+_IN_THE_OPEN_AIR = (Place.USUAL, Place.ENTRENCHED, Place.CREST)
+
+
+def _range(hex: Hex, others: Iterable[Hex]) -> float:
+    return min(map(hex.range_to, others), default=inf)
+
+
+def ids_of(party: Iterable[Counter]) -> tuple[str, ...]:
+    return tuple(each.id for each in party)
