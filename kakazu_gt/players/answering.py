@@ -7,6 +7,7 @@ from kakazu_gt.game.decisions import Decision
 from kakazu_gt.game.location import Location
 from kakazu_gt.game.phases import Phase
 from kakazu_gt.game.view import View
+from kakazu_gt.players.assaults import best_attacks
 from kakazu_gt.play.decisions import Answer
 from kakazu_gt.players.appraisal import enemies, enemies_in_sight, peril, prospect
 from kakazu_gt.players.plan import Plan, Temperament
@@ -58,7 +59,8 @@ def _declared(view: View, decision: Decision, temperament: Temperament) -> Itera
         yield Plan(Answer("withhold"), "It is outmatched, and is harder to hit while concealed.")
         if temperament is Temperament.CAUTIOUS:
             yield Plan(Answer("withdraw"), "It is outmatched, and tries to get away.")
-    yield Plan(Answer("all"), "All attack together, for the best odds.")
+    for at in sorted(places.intersection(arena(each.location) for each in foes)):
+        yield Plan(Answer(best_attacks(view, at).id), "These attacks should cost the enemy the most.")
 
 
 def _withdrawals(view: View, decision: Decision, offered: set[str]) -> Iterator[Plan]:

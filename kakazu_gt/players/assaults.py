@@ -6,12 +6,16 @@ from kakazu_gt.game.counters import Counter
 from kakazu_gt.game.location import Location, Place
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.view import View
+from kakazu_gt.play.combat.close.attack import ids_of
 from kakazu_gt.play.combat.banzai import Banzai
-from kakazu_gt.play.combat.close.close_combat import CloseCombat
+from kakazu_gt.play.combat.close.close_combat import Attack, CloseCombat
+from kakazu_gt.play.combat.close import choices
+from kakazu_gt.rules.combat.close.close_combat import Blow
+from kakazu_gt.rules.combat.close.orders import fight_at
 from kakazu_gt.play.moving import Move
 from kakazu_gt.players.appraisal import Prospect, enemies, peril, prospect
 from kakazu_gt.players.distances import FULL_STACK
-from kakazu_gt.players.errands import NERVES, Party, Staff, ids_of
+from kakazu_gt.players.errands import NERVES, Party, Staff
 from kakazu_gt.players.plan import Plan, Temperament
 from kakazu_gt.players.player import is_legal
 from kakazu_gt.rules.combat.banzai import cannot_join, chain
@@ -67,7 +71,21 @@ def advances_to_combat(view: View, temperament: Temperament) -> Iterator[Plan]:
 def combats(view: View, temperament: Temperament) -> Iterator[Plan]:
     """The ATTACKER begins each Close Combat, which gives his enemy a say in it (A11.12)."""
     for at in combats_owed(view) if view.player is view.viewer else ():
-        yield Plan(CloseCombat(at), f"All in {at.hex} attack together, for the best odds.")
+        attacks = tuple(Attack(*each) for each in best_attacks(view, at).orders.attacks)
+        yield Plan(CloseCombat(at, attacks), f"These attacks should cost the enemy in {at.hex} the most.")
+
+
+def best_attacks(view: View, at: Location) -> choices.Plan:
+    """Of the ways to attack that are offered, this should do the most harm."""
+    side, fight = view.viewer or view.player, fight_at(view, at)
+    together, *others = choices.plans(view, at, side)
+
+    def harm(plan: choices.Plan) -> float:
+        attacks = plan.orders.attacks_of(fight, side)
+        return sum(Blow(fight, *each, fight.turns_hand_to_hand).expected_loss for each in attacks)
+
+    splits = [each for each in others if each.orders.attacks]
+    return max((together, *splits), key=harm) if splits else together
 
 
 def _enemy_stacks(view: View) -> dict[Location, list[Counter]]:

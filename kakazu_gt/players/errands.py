@@ -71,7 +71,8 @@ class Staff:
         by_place: dict[tuple[Location, bool], list[Counter]] = {}
         for unit in self.units:
             spent = unit.progress.spent or unit.progress.done
-            if good_order(unit) and not (spent or unit.has(Status.PINNED, Status.TI) or self._is_tied(unit)):
+            fit = (good_order(unit) or unit.is_dummy) and not unit.has(Status.PINNED, Status.TI)
+            if fit and not (spent or self._is_tied(unit)):
                 by_place.setdefault((unit.location, unit.is_dummy), []).append(unit)
         for units in by_place.values():
             men = sorted((each for each in units if each.half_squads), key=lambda each: -each.half_squads)
@@ -202,7 +203,3 @@ _IN_THE_OPEN_AIR = (Place.USUAL, Place.ENTRENCHED, Place.CREST)
 
 def _range(hex: Hex, others: Iterable[Hex]) -> float:
     return min(map(hex.range_to, others), default=inf)
-
-
-def ids_of(party: Iterable[Counter]) -> tuple[str, ...]:
-    return tuple(each.id for each in party)

@@ -7,12 +7,13 @@ from kakazu_gt.game.location import Place
 from kakazu_gt.game.phases import Phase
 from kakazu_gt.game.units import Pace
 from kakazu_gt.game.view import View
+from kakazu_gt.play.combat.close.attack import ids_of
 from kakazu_gt.play.action import CounterAction
 from kakazu_gt.play.moving import Move
 from kakazu_gt.play.unit_tasks import GetUnderWire
 from kakazu_gt.players.appraisal import peril
 from kakazu_gt.players.distances import Distances, move_along, open_routes
-from kakazu_gt.players.errands import NERVES, Errand, Party, Staff, ids_of
+from kakazu_gt.players.errands import NERVES, Errand, Party, Staff
 from kakazu_gt.players.plan import Plan, Temperament
 from kakazu_gt.players.player import Planner
 from kakazu_gt.rules.movement.limits import Mode
