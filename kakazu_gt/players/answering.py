@@ -7,14 +7,14 @@ from kakazu_gt.game.decisions import Decision
 from kakazu_gt.game.location import Location
 from kakazu_gt.game.phases import Phase
 from kakazu_gt.game.view import View
-from kakazu_gt.players.assaults import best_attacks
 from kakazu_gt.play.decisions import Answer
 from kakazu_gt.players.appraisal import enemies, enemies_in_sight, peril, prospect
+from kakazu_gt.players.assaults import best_attacks
 from kakazu_gt.players.plan import Plan, Temperament
 from kakazu_gt.rules.combat.close.contact import arena
 from kakazu_gt.rules.combat.close.withdrawal import ways_out
 from kakazu_gt.rules.combat.victory_points import worth
-from kakazu_gt.rules.position.field import above_ground, vantage
+from kakazu_gt.rules.position.field import vantage
 from kakazu_gt.rules.victory.goals import victory_hexes
 
 _HOPELESS = -0.4  # With no more of an edge than this, a Close Combat is better not fought.

@@ -6,12 +6,10 @@ from kakazu_gt.game.counters import Counter
 from kakazu_gt.game.location import Location, Place
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.view import View
-from kakazu_gt.play.combat.close.attack import ids_of
 from kakazu_gt.play.combat.banzai import Banzai
-from kakazu_gt.play.combat.close.close_combat import Attack, CloseCombat
 from kakazu_gt.play.combat.close import choices
-from kakazu_gt.rules.combat.close.close_combat import Blow
-from kakazu_gt.rules.combat.close.orders import fight_at
+from kakazu_gt.play.combat.close.attack import ids_of
+from kakazu_gt.play.combat.close.close_combat import Attack, CloseCombat
 from kakazu_gt.play.moving import Move
 from kakazu_gt.players.appraisal import Prospect, enemies, peril, prospect
 from kakazu_gt.players.distances import FULL_STACK
@@ -19,7 +17,9 @@ from kakazu_gt.players.errands import NERVES, Party, Staff
 from kakazu_gt.players.plan import Plan, Temperament
 from kakazu_gt.players.player import is_legal
 from kakazu_gt.rules.combat.banzai import cannot_join, chain
+from kakazu_gt.rules.combat.close.close_combat import Blow
 from kakazu_gt.rules.combat.close.contact import arena, combats_owed
+from kakazu_gt.rules.combat.close.orders import fight_at
 from kakazu_gt.rules.position.field import half_squads
 from kakazu_gt.rules.ruling import percent
 

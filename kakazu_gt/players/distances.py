@@ -5,10 +5,12 @@ from collections.abc import Collection, Mapping
 from functools import lru_cache
 from heapq import heappop, heappush
 from math import inf
+from typing import NamedTuple
 
 from kakazu_gt.board import Board
 from kakazu_gt.game.catalogue import counter_types
 from kakazu_gt.game.counters import Counter
+from kakazu_gt.game.equipment import Kind
 from kakazu_gt.game.house_rules import HouseRules
 from kakazu_gt.game.ids import CounterId
 from kakazu_gt.game.location import Location, Place
@@ -33,14 +35,24 @@ from kakazu_gt.rules.stacks.stack import Stack, stack_of
 
 FULL_STACK = 6  # half-squads (A5.1)
 _DEAD_ENDS = (Place.CLIMB, Place.TUNNEL, Place.ABOARD, Place.OFF_MAP, Place.UNDER)
+_TOLLS: dict[Kind | None, int] = {Kind.MINES: 8, Kind.WIRE: 4}  # Each is worth a detour of so many MF.
+
+
+class _Ground(NamedTuple):
+    board: Board
+    mover: Mover
+    house: HouseRules
+    area: frozenset[Hex]
 
 
 class Distances:
-    """Distances are the MF or MP from each place to the nearest goal, on the map with no counters."""
+    """Distances are the MF or MP from each place to the nearest goal, allowing for known mines and wire."""
 
     def __init__(self, view: View, unit: Counter, goals: Collection[Hex]) -> None:
         self._view = view
-        self._by_hex = _field(board_of(view), _mover(unit), view.house, bounds(view), frozenset(goals))
+        ground = _Ground(board_of(view), _mover(unit), view.house, bounds(view))
+        tolls = frozenset((each.hex, _TOLLS[each.kind]) for each in view.counters if each.kind in _TOLLS)
+        self._by_hex = _field(ground, frozenset(goals), tolls)
 
     def __getitem__(self, at: Location) -> float:
         """The distance is infinite where no way leads to a goal."""
@@ -101,10 +113,8 @@ def _mover(unit: Counter) -> Mover:
 
 
 @lru_cache(maxsize=64)
-def _field(
-    board: Board, mover: Mover, house: HouseRules, area: frozenset[Hex], goals: frozenset[Hex]
-) -> Mapping[Hex, float]:
-    ways_in = _ways_in(board, mover, house, area)
+def _field(ground: _Ground, goals: frozenset[Hex], tolls: frozenset[tuple[Hex, int]]) -> Mapping[Hex, float]:
+    ways_in, toll = _ways_in(ground), dict(sorted(tolls))
     found: dict[Hex, float] = {}
     queue = [(0.0, hex) for hex in sorted(goals)]
     while queue:
@@ -112,15 +122,14 @@ def _field(
         if hex not in found:
             found[hex] = distance
             for origin, cost in ways_in.get(hex, ()):
-                heappush(queue, (distance + cost, origin))
+                heappush(queue, (distance + cost + toll.get(hex, 0), origin))
     return found
 
 
 @lru_cache(maxsize=6)
-def _ways_in(
-    board: Board, mover: Mover, house: HouseRules, area: frozenset[Hex]
-) -> Mapping[Hex, list[tuple[Hex, float]]]:
+def _ways_in(ground: _Ground) -> Mapping[Hex, list[tuple[Hex, float]]]:
     """Each hex lists the neighbours that it is entered from, with the cost. A risk makes a step dearer."""
+    board, mover, house, area = ground
     referee, ways = referee_for(board, mover, house), defaultdict(list)
     for hex in area or board.grid:
         for side, to in board.grid.sides(hex):

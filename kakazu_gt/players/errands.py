@@ -158,7 +158,8 @@ class Staff:
 
     def _can_arrive(self, unit: Counter, goals: Collection[Hex]) -> bool:
         away = Distances(self.view, unit, goals)[unit.location]
-        return away < inf and away <= _MF_A_TURN * self.turns_left
+        by_minimum_moves = _range(unit.hex, goals) <= self.turns_left  # A4.134
+        return away < inf and (away <= _MF_A_TURN * self.turns_left or by_minimum_moves)
 
     @cached_property
     def _posts(self) -> frozenset[Hex]:
@@ -194,7 +195,7 @@ class Staff:
         if broken := frozenset(each.hex for each in out if each.has(Status.BROKEN)) - led:
             return Errand(broken, "goes to rally the broken")
         if out and not self._garrison(leader.hex):
-            return Errand(frozenset(each.hex for each in out), "has nobody to lead, and joins the nearest men")
+            return Errand(frozenset(each.hex for each in out), "joins the nearest men, to lead them")
         return None
 
 

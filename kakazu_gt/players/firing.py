@@ -12,6 +12,7 @@ from kakazu_gt.play.combat.fire.fire import Fire
 from kakazu_gt.play.combat.fire.fire_order import opening_in
 from kakazu_gt.play.decisions import Answer
 from kakazu_gt.players.fire_discipline import margin, yet_to_move
+from kakazu_gt.players.moving import with_ground_to_cover
 from kakazu_gt.players.plan import Plan, Temperament
 from kakazu_gt.players.shots import Shot, positions, shots_from
 from kakazu_gt.players.tank_hunting import hunters_in_waiting
@@ -26,7 +27,8 @@ _DEEDS: dict[FireKind | None, str] = {FireKind.SUBSEQUENT: "Firing again", FireK
 def prep_fire(view: View, temperament: Temperament) -> Iterator[Plan]:
     """Those who have something to do in the Movement Phase do not fire."""
     if view.player is view.viewer:
-        yield from _fire_at_will(view, temperament, hunters_in_waiting(view, temperament))
+        movers = {*hunters_in_waiting(view, temperament), *with_ground_to_cover(view, temperament)}
+        yield from _fire_at_will(view, temperament, movers)
 
 
 def final_fire(view: View, temperament: Temperament) -> Iterator[Plan]:

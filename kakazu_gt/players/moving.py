@@ -3,19 +3,18 @@
 from collections.abc import Iterator
 from math import inf
 
+from kakazu_gt.game.ids import CounterId
 from kakazu_gt.game.location import Place
 from kakazu_gt.game.phases import Phase
 from kakazu_gt.game.units import Pace
 from kakazu_gt.game.view import View
 from kakazu_gt.play.combat.close.attack import ids_of
-from kakazu_gt.play.action import CounterAction
 from kakazu_gt.play.moving import Move
 from kakazu_gt.play.unit_tasks import GetUnderWire
 from kakazu_gt.players.appraisal import peril
 from kakazu_gt.players.distances import Distances, move_along, open_routes
 from kakazu_gt.players.errands import NERVES, Errand, Party, Staff
 from kakazu_gt.players.plan import Plan, Temperament
-from kakazu_gt.players.player import Planner
 from kakazu_gt.rules.movement.limits import Mode
 from kakazu_gt.rules.movement.route import Route
 from kakazu_gt.rules.stacks.mines import mines_against
@@ -69,22 +68,14 @@ def steps_into_cover(view: View, temperament: Temperament) -> Iterator[Plan]:
             yield Plan(move_along(stack, best), f"{unit.title} is exposed, and steps into better cover.")
 
 
-def sparing_movers(planner: Planner) -> Planner:
-    """The planner's Prep Fire is kept from those with ground to cover, who could not then move (A4.1)."""
-
-    def spared(view: View, temperament: Temperament) -> Iterator[Plan]:
-        if view.player is not view.viewer:
-            return
-        staff, moving = Staff(view, NERVES[temperament]), set()
-        for party in staff.parties():
-            errand = staff.errand(party)
-            if errand and errand.attacks and min(map(party[0].hex.range_to, errand.goals)) > 1:
-                moving |= {each.id for unit in party for each in (unit, *unit.load)}
-        for plan in planner(view, temperament):
-            if not isinstance(plan.action, CounterAction) or moving.isdisjoint(plan.action.counters):
-                yield plan
-
-    return spared
+def with_ground_to_cover(view: View, temperament: Temperament) -> set[CounterId]:
+    """These counterattackers mean to move, which Prep Fire would forbid (A4.1)."""
+    staff, moving = Staff(view, NERVES[temperament]), set()
+    for party in staff.parties():
+        errand = staff.errand(party)
+        if errand and errand.attacks and min(map(party[0].hex.range_to, errand.goals)) > 1:
+            moving |= set(ids_of(party))
+    return moving
 
 
 def _best_move(staff: Staff, party: Party, errand: Errand) -> Move | None:
