@@ -60,21 +60,29 @@ def millimetres(text: str) -> float:
     return width
 
 
+def with_typed_hexes(zone: Zone, grid: Grid, text: str) -> Zone:
+    hexes, typed = hexes_named(grid, text), " ".join(text.split())
+    return zone._replace(hexes=hexes, typed=typed if hexes and typed != hex_list(hexes) else "")
+
+
 def read_zone(node: Node, grid: Grid) -> Zone:
-    given = node.fields(("kind",), ("hexes", "name", "side"))
-    with given["hexes"].blamed():
-        hexes = hexes_named(grid, given["hexes"].joined())
+    given = node.fields(("kind",), ("hexes", "name", "side", "caption"))
     kind = given["kind"].choice("kind of zone", {each.value: each for each in ZoneKind})
-    return Zone(kind, hexes, given["name"].prose(), side_in(given["side"]))
+    with given["caption"].blamed():
+        caption = grid.hex(given["caption"].text()) if given["caption"].items() else None
+    zone = Zone(kind, name=given["name"].prose(), side=side_in(given["side"]), caption=caption)
+    with given["hexes"].blamed():
+        return with_typed_hexes(zone, grid, given["hexes"].joined())
 
 
 def read_arrow(node: Node, grid: Grid) -> Arrow:
-    given = node.fields(("from", "to"), ("side",))
+    given = node.fields(("from", "to"), ("side", "via"))
     with node.blamed():
         start, end = (grid.hex(given[key].text()) for key in ("from", "to"))
-    if start == end:
-        raise node.error("An arrow needs two different hexes.")
-    return Arrow(start, end, side_in(given["side"]))
+        via = tuple(map(grid.hex, list_items(given["via"].joined())))
+        arrow = Arrow(start, end, side_in(given["side"]), via)
+        arrow.check()
+    return arrow
 
 
 def read_fix(node: Node, board: Board) -> Fix:
@@ -143,8 +151,13 @@ def relative_path(file: str, folder: Path) -> str:
 
 @lru_cache(maxsize=MOST_ZONES)
 def zone_text(zone: Zone) -> str:
-    name, hexes = zone.name and quoted_text(zone.name), zone.hexes and quoted_text(hex_list(zone.hexes))
-    return inline({"kind": zone.kind, "side": zone.side, "name": name, "hexes": hexes})
+    name, hexes = (
+        zone.name and quoted_text(zone.name),
+        zone.hexes and quoted_text(zone.typed or hex_list(zone.hexes)),
+    )
+    return inline(
+        {"kind": zone.kind, "side": zone.side, "name": name, "hexes": hexes, "caption": zone.caption}
+    )
 
 
 def layout_text(layout: Layout, folder: Path) -> str:
@@ -165,4 +178,5 @@ def layout_text(layout: Layout, folder: Path) -> str:
 
 
 def arrow_text(arrow: Arrow) -> str:
-    return inline({"from": arrow.start, "to": arrow.end, "side": arrow.side})
+    via = bracketed(map(str, arrow.via)) if arrow.via else ""
+    return inline({"from": arrow.start, "via": via, "to": arrow.end, "side": arrow.side})

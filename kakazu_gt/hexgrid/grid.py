@@ -99,7 +99,7 @@ class Grid:
         raise BadInput(f"{problem} Did you mean {guess}?" if guess else problem, text)
 
     def hexes(self, text: str) -> list[Hex]:
-        """A list of hexes is written as 'E10, F10-12'."""
+        """A list of hexes is written as 'E10, F10-12, L1-Q1'."""
         return [hex for item in list_items(text) for hex in self._run(item)]
 
     def hexside(self, text: str) -> Hexside:
@@ -145,9 +145,24 @@ class Grid:
             ends = [self.hex(name) for name in names]
         except BadInput as error:
             raise BadInput(f"In {quoted(item)}: {error}", item) from None
+        if len(ends) == 2 and (across := self._across(*sorted(ends))):
+            return across
         if len(ends) != 2 or ends[0].column != ends[1].column or ends[0].row > ends[1].row:
-            raise BadInput(f"{quoted(item)} must run down one column, as in G10-14.", item)
+            ways = "down one column, as in G10-14, or along a row or an edge, as in L1-Q1"
+            raise BadInput(f"{quoted(item)} must run {ways}.", item)
         return [Hex(ends[0].column, row) for row in range(ends[0].row, ends[1].row + 1)]
+
+    def _across(self, west: Hex, east: Hex) -> list[Hex]:
+        """A run between columns follows the map's edge if both ends are on it, and otherwise one row."""
+        columns = range(west.column, east.column + 1)
+        if len(columns) == 1:
+            return []
+        for end in (0, -1):
+            edge = [Hex(column, self._rows_of(column)[end]) for column in columns]
+            if (edge[0], edge[-1]) == (west, east):
+                return edge
+        row = (Hex(column, west.row) for column in columns)
+        return [each for each in row if each in self] if west.row == east.row else []
 
     def _rows_of(self, column: int) -> range:
         return self.low_rows if column % 2 else self.rows

@@ -1,39 +1,70 @@
-"""Naming regions where the names will not collide with each other or with counters."""
+"""Naming regions where the names will not collide with each other, with arrows or with counters."""
 
-from collections.abc import Sequence, Set
+from collections.abc import Iterable, Iterator, Sequence, Set
 from dataclasses import replace
+from functools import lru_cache
+from math import ceil
 
 from kakazu_gt.game.equipment import Kind
 from kakazu_gt.game.location import Place
 from kakazu_gt.game.view import View
 from kakazu_gt.hexgrid import Grid, Hex, middle_of
-from kakazu_gt.hexgrid.lines import line
+from kakazu_gt.overlays.arrows import curve_through
 from kakazu_gt.overlays.faces import LABEL_LETTERS, Label
 from kakazu_gt.overlays.marks import Layer
 
-_LETTER = 1.0  # A letter's width in lattice units, where captions are at their largest.
 _LETTERS_A_COLUMN = 6  # at the zooms that a game is played at
+_FEWEST_A_COLUMN = 3  # where captions are at their largest, and a letter is one lattice unit wide
+_BESIDE = 4  # A name with no room in its region may stand so many hexes from its middle.
+
+_Cell = tuple[int, int]  # a square of the lattice, named by its lower edge
 
 
-def uncrowded(layers: Sequence[Layer], area: Set[Hex], labels: Sequence[tuple[Hex, str]] = ()) -> list[Layer]:
-    """Each region is named in the part of it that is in `area`, clear of other names and of arrows.
+class _Room:
+    """The room in an area is what arrows and texts, at their largest, have not yet taken."""
 
-    Small regions choose first. A mere sliver goes unnamed.
+    def __init__(self, area: Iterable[Hex]) -> None:
+        across = [hex.centre[0] for hex in area]
+        self._west, self._east = min(across) - 1, max(across) + 1
+        self._taken: set[_Cell] = set()
+
+    def has_space(self, hex: Hex, text: str) -> bool:
+        return self._taken.isdisjoint(self._cells(hex, text))
+
+    def take(self, texts: Iterable[tuple[Hex, str]]) -> None:
+        self._taken.update(cell for hex, text in texts for cell in self._cells(hex, text))
+
+    def take_arrows(self, layers: Sequence[Layer]) -> None:
+        self._taken.update(*(_under_arrow(hexes) for layer in layers for hexes in layer.arrows))
+
+    def _cells(self, hex: Hex, text: str) -> Iterator[_Cell]:
+        """At the area's edge a text slides inwards, as it does when it is painted."""
+        (x, y), half = hex.centre, ceil(len(text) / 2)
+        x = max(self._west + half, min(x, self._east - half))
+        return ((across, down) for across in range(x - half, x + half + 1) for down in (y, y + 1))
+
+
+def uncrowded(layers: Sequence[Layer], area: Set[Hex], labels: Iterable[Label] = ()) -> list[Layer]:
+    """Each region is named in the part of it that is in `area` or else beside it, clear of names and arrows.
+
+    A pinned name gives way only to another. Then small regions choose first. A mere sliver goes unnamed.
     """
-    named = {layer.id: layer for layer in layers}
+    named, room = {layer.id: layer for layer in layers}, _Room(area)
     regions = [layer for layer in layers if layer.hexes and len(layer.captions) == 1]
-    taken = [*labels, *(item for each in layers if not each.hexes for item in each.captions.items())]
-    taken += [
-        (each.hex(start), "") for layer in layers for start, end in layer.arrows for each in line(start, end)
-    ]
-    for layer in sorted(regions, key=lambda each: len(each.hexes)):
+    pinned = [layer for layer in regions if layer.pinned and layer.captions.keys() <= area]
+    for layer in pinned:
+        ((hex, text),) = layer.captions.items()
+        named[layer.id] = replace(layer, captions=_placed(text, _around(hex, area, _BESIDE), room))
+    room.take((each.hex, each.text[:LABEL_LETTERS]) for each in labels)
+    room.take(item for each in layers if not each.hexes for item in each.captions.items())
+    room.take_arrows(layers)
+    for layer in sorted((each for each in regions if each not in pinned), key=lambda each: len(each.hexes)):
         (text,), shown, captions = layer.captions.values(), frozenset(layer.hexes & area), {}
         if len(shown) >= min(6, len(layer.hexes) / 2):
-            nearest = sorted(sorted(shown), key=middle_of(shown).range_to)
-            free = (hex for hex in nearest if not any(_collide(hex, text, *other) for other in taken))
-            captions = {next(free, nearest[0]): text}
-        taken += captions.items()
-        named[layer.id] = replace(layer, captions=captions)
+            middle = middle_of(shown)
+            inside = sorted(sorted(shown), key=middle.range_to)
+            captions = _placed(text, [*inside, *_around(middle, area, _BESIDE)], room)
+        named[layer.id] = replace(layer, captions=captions, pinned=False)
     return list(named.values())
 
 
@@ -47,49 +78,37 @@ def labels_of(view: View) -> dict[Hex, Label]:
     for hex, names in texts.items():
         text = " · ".join(names)
         labels[hex] = Label(text, _clear_spot(hex, text[:LABEL_LETTERS], covered, view.board.grid, reach=2))
-        covered |= _beneath(labels[hex].hex, text[:LABEL_LETTERS])
+        covered |= hexes_beneath(labels[hex].hex, text[:LABEL_LETTERS])
     return labels
 
 
 def clear_of_counters(layers: Sequence[Layer], view: View, area: Set[Hex] | Grid) -> list[Layer]:
-    """A name that counters or labels would cover moves aside, within its region and the area shown."""
-    covered, result = _covered(view), []
+    """A name that counters or labels would cover moves aside, within its region or else beside it.
+
+    It stays if it is pinned, or could move only onto another name or an arrow.
+    """
+    covered, result = _covered(view), list(layers)
     for label in labels_of(view).values():
-        covered |= _beneath(label.hex, label.text[:LABEL_LETTERS])
-    named = {hex for layer in layers for hex in layer.captions}
-    for layer in layers:
-        captions = {}
+        covered |= hexes_beneath(label.hex, label.text[:LABEL_LETTERS])
+    for number, layer in enumerate(layers):
         for hex, text in layer.captions.items():
-            spot = hex
-            if not covered.isdisjoint(_beneath(hex, text)):
-                named.discard(hex)
-                within = {each for each in layer.hexes if each in area} or area
-                spot = _clear_spot(hex, text, covered | named, within, reach=3)
-                named |= _beneath(spot, text)
-            captions[spot] = text
-        result.append(layer if captions == layer.captions else replace(layer, captions=captions))
+            if layer.pinned or covered.isdisjoint(hexes_beneath(hex, text)):
+                continue
+            room = _Room(area)
+            room.take_arrows(layers)
+            room.take(item for each in result for item in each.captions.items() if item != (hex, text))
+            near = sorted(_around(hex, area, reach=3), key=lambda each: each not in layer.hexes)
+            clear = (each for each in near if covered.isdisjoint(hexes_beneath(each, text)))
+            spot = next((each for each in clear if room.has_space(each, text)), hex)
+            others = {at: words for at, words in result[number].captions.items() if at != hex}
+            result[number] = replace(layer, captions={**others, spot: text})
     return result
 
 
-def _covered(view: View) -> set[Hex]:
-    """Counters or caves are drawn in these hexes."""
-    drawn = (each for each in view.counters if each.location.place is not Place.COMPLEX)
-    return {each.hex for each in drawn if each.kind is not Kind.LABEL} | {each.hex for each in view.caves}
-
-
-def _clear_spot(hex: Hex, text: str, covered: Set[Hex], within: Set[Hex] | Grid, reach: int) -> Hex:
-    """This is the nearest hex where the text is clear. If there is none, the text stays where it is."""
-    steps = range(-reach, reach + 1)
-    around = (Hex(hex.column + across, hex.row + down) for across in steps for down in steps)
-    near = sorted(
-        (each for each in around if each in within and hex.range_to(each) <= reach), key=hex.range_to
-    )
-    return next((each for each in near if covered.isdisjoint(_beneath(each, text))), hex)
-
-
-def _beneath(hex: Hex, text: str) -> set[Hex]:
+def hexes_beneath(hex: Hex, text: str, widest: bool = False) -> set[Hex]:
     """A text that is centred in a hex runs over these hexes."""
-    columns, y = round(len(text) / _LETTERS_A_COLUMN / 2), hex.centre[1]
+    letters = _FEWEST_A_COLUMN if widest else _LETTERS_A_COLUMN
+    columns, y = round(len(text) / letters / 2), hex.centre[1]
     near = (
         Hex(hex.column + across, hex.row + down)
         for across in range(-columns, columns + 1)
@@ -98,6 +117,39 @@ def _beneath(hex: Hex, text: str) -> set[Hex]:
     return {each for each in near if abs(each.centre[1] - y) < 2}
 
 
-def _collide(hex: Hex, text: str, other: Hex, other_text: str) -> bool:
-    (x, y), (other_x, other_y) = hex.centre, other.centre
-    return abs(y - other_y) < 2 and abs(x - other_x) < 1 + _LETTER * (len(text) + len(other_text)) / 2
+def _covered(view: View) -> set[Hex]:
+    """Counters or caves are drawn in these hexes."""
+    drawn = (each for each in view.counters if each.location.place is not Place.COMPLEX)
+    return {each.hex for each in drawn if each.kind is not Kind.LABEL} | {each.hex for each in view.caves}
+
+
+def _placed(text: str, spots: Sequence[Hex], room: _Room) -> dict[Hex, str]:
+    """The text takes the first spot that has space, or else the first of all."""
+    captions = {next((hex for hex in spots if room.has_space(hex, text)), spots[0]): text}
+    room.take(captions.items())
+    return captions
+
+
+def _clear_spot(hex: Hex, text: str, covered: Set[Hex], within: Grid, reach: int) -> Hex:
+    """This is the nearest hex where the text is clear. If there is none, the text stays where it is."""
+    near = _around(hex, within, reach)
+    return next((each for each in near if covered.isdisjoint(hexes_beneath(each, text))), hex)
+
+
+def _around(hex: Hex, within: Set[Hex] | Grid, reach: int) -> list[Hex]:
+    """The nearest come first."""
+    steps = range(-reach, reach + 1)
+    square = (Hex(hex.column + across, hex.row + down) for across in steps for down in steps)
+    return sorted(
+        (each for each in square if each in within and hex.range_to(each) <= reach), key=hex.range_to
+    )
+
+
+@lru_cache(maxsize=256)
+def _under_arrow(hexes: tuple[Hex, ...]) -> frozenset[_Cell]:
+    return frozenset(
+        (round(x) + across, ceil(y + down))
+        for x, y in curve_through(hexes)
+        for across in (-1, 0, 1)
+        for down in (-0.3, 0.3)
+    )

@@ -6,17 +6,17 @@ from functools import lru_cache
 
 from kakazu_gt.board import Board
 from kakazu_gt.game.design import Arrow, Zone, ZoneKind
-from kakazu_gt.game.equipment import Kind
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.view import View
 from kakazu_gt.hexgrid import Hex, middle_of
-from kakazu_gt.overlays.captions import clear_of_counters, uncrowded
+from kakazu_gt.overlays.captions import clear_of_counters, hexes_beneath, labels_of, uncrowded
 from kakazu_gt.overlays.caves import with_complexes
 from kakazu_gt.overlays.marks import Border, Layer, Pattern, Shade, Tint
 
 ZONES = "Zones"
+_ZONE = "zone-"
 _COLOURS = {Side.AMERICAN: "#0b47c2", Side.JAPANESE: "#c4161c", None: "#3d1a78"}
-_PATTERNS = {ZoneKind.ENTRY: Pattern.UPRIGHT, ZoneKind.VICTORY: Pattern.CROSSED}
+_PATTERNS = {ZoneKind.ENTRY: Pattern.UPRIGHT, ZoneKind.VICTORY: Pattern.CROSSED, ZoneKind.EXIT: Pattern.LEVEL}
 _ARROWS = {
     Side.AMERICAN: Layer("arrows-american", "American arrow", ZONES),
     Side.JAPANESE: Layer("arrows-japanese", "Japanese arrow", ZONES, pattern=Pattern.UPRIGHT),
@@ -32,8 +32,7 @@ def game_layers(
     """The game's layers join the map's own, and regions are named within any `area`."""
     layers = [*with_complexes(view, layers), *_drawn(view.board, view.zones, view.arrows, frozenset(hidden))]
     if area or view.zones or view.arrows:
-        labels = [(each.hex, each.name) for each in view.counters if each.kind is Kind.LABEL]
-        layers = uncrowded(layers, area or frozenset(view.board.grid), labels)
+        layers = uncrowded(layers, area or frozenset(view.board.grid), labels_of(view).values())
     return clear_of_counters(layers, view, area or view.board.grid)
 
 
@@ -59,17 +58,30 @@ def zone_layers(zones: Sequence[Zone]) -> list[Layer]:
         used = {each.pattern for each in layers if each.hexes and each.colour == colour} | {Pattern.PLAIN}
         layers.append(
             Layer(
-                f"zone-{number}",
+                f"{_ZONE}{number}",
                 zone.title,
                 ZONES,
                 colour,
                 next((each for each in (pattern, *Pattern) if each not in used), pattern),
                 zone.hexes,
-                captions={middle_of(zone.hexes): zone.title[:40]} if zone.hexes else {},
+                captions={zone.caption or middle_of(zone.hexes): zone.title[:40]} if zone.hexes else {},
                 border=Border.DASHED,
+                pinned=zone.caption is not None,
             )
         )
     return layers
+
+
+def zone_captioned_at(layers: Sequence[Layer], hex: Hex) -> int | None:
+    """The zone whose caption lies over the hex, or beside it, has this place in the list, from 0."""
+    near = [
+        (spot.range_to(hex), int(layer.id.removeprefix(_ZONE)))
+        for layer in layers
+        if layer.group == ZONES
+        for spot, text in layer.captions.items()
+        if spot.range_to(hex) <= 1 or hex in hexes_beneath(spot, text, widest=True)
+    ]
+    return min(near)[1] if near else None
 
 
 @lru_cache(maxsize=4)
@@ -84,6 +96,6 @@ def _drawn(
     layers = [replace(_OUT_OF_PLAY, hexes=outside)] if outside else []
     layers += [layer for _, layer in shown if layer.hexes]
     for side, colour in _COLOURS.items():
-        if own := tuple((each.start, each.end) for each in arrows if each.side is side):
+        if own := tuple(each.hexes for each in arrows if each.side is side):
             layers.append(replace(_ARROWS[side], colour=colour, arrows=own))
     return layers

@@ -61,6 +61,7 @@ class Layer:
 
     `group` heads it in the list of layers, and may switch all its members on the command line.
     The `pattern` and `border` are those of its region or its arrows. A region that `dims` is veiled.
+    A `pinned` caption is where a designer put it.
     """
 
     id: str
@@ -73,9 +74,10 @@ class Layer:
     texts: Mapping[Hex, str] = field(default_factory=dict)
     spot: Spot = Spot.TOP
     captions: Mapping[Hex, str] = field(default_factory=dict)
-    arrows: tuple[tuple[Hex, Hex], ...] = ()
+    arrows: tuple[tuple[Hex, ...], ...] = ()
     border: Border = Border.LINE
     dims: bool = False
+    pinned: bool = False
     is_grid: bool = False
     on_at_first: bool = False
 

@@ -66,20 +66,25 @@ class RemoveZone(Action):
 
 @dataclass(frozen=True)
 class AddArrow(Action):
+    """An arrow is added or, given a `number` counted from 1, takes the place of that one."""
+
     verb = "arrow"
     role = Role.GAME
 
     arrow: Arrow
+    number: int | None = None
 
     def refusal(self, view: View) -> Note | None:
-        if len(view.arrows) >= MOST_ZONES:
+        if self.number is not None:
+            _must_be_among(self.number, len(view.arrows), "arrow")
+        elif len(view.arrows) >= MOST_ZONES:
             raise BadInput(f"A game holds {MOST_ZONES} arrows at most.")
-        if self.arrow.start == self.arrow.end:
-            raise BadInput("An arrow needs two different hexes.")
+        self.arrow.check()
         return None
 
     def carry_out(self, game: Game) -> Game:
-        game = replace(game, arrows=(*game.arrows, self.arrow))
+        number = self.number or len(game.arrows) + 1
+        game = replace(game, arrows=(*game.arrows[: number - 1], self.arrow, *game.arrows[number:]))
         return report(game, "arrow_added", start=self.arrow.start, end=self.arrow.end)
 
 

@@ -6,12 +6,25 @@ from functools import cached_property
 from math import ceil
 
 from PySide6.QtCore import QLineF, QPointF, QRectF
-from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPolygonF
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPolygonF
 
 from kakazu_gt.hexgrid import Hex
+from kakazu_gt.overlays.arrows import curve_through
 from kakazu_gt.overlays.marks import Border, Layer, Pattern, Spot
 from kakazu_gt.render import scene
-from kakazu_gt.render.pens import HALO, around, clipped, faded, pen, ruled, scale_of, text_width, write
+from kakazu_gt.render.arrows import paint_design_arrow
+from kakazu_gt.render.pens import (
+    HALO,
+    around,
+    clipped,
+    dashed,
+    faded,
+    pen,
+    ruled,
+    scale_of,
+    text_width,
+    write,
+)
 from kakazu_gt.render.regions import Loop, borders, hatching, inset
 from kakazu_gt.render.trims import DEPTH, sides_of, trim_along
 
@@ -59,8 +72,9 @@ class LayerPainter:
 
     def paint_marks(self, painter: QPainter, rect: QRectF) -> None:
         near = rect.adjusted(-scene.HEX_SIDE, -scene.HEX_SIDE, scene.HEX_SIDE, scene.HEX_SIDE)
-        for start, end in self.layer.arrows:
-            _paint_arrow(painter, QLineF(scene.centre(start), scene.centre(end)), self.layer)
+        for curve in self._curves:
+            if curve.boundingRect().adjusted(-1, -1, 1, 1).intersects(near):
+                paint_design_arrow(painter, curve, self.layer)
         if self.layer.dims:
             painter.fillPath(self._whole, _DIM)
             painter.strokePath(self._whole, pen("#22262b", 2))
@@ -119,6 +133,11 @@ class LayerPainter:
         return inset(self._borders, _ZONE_INSET if self.layer.border is Border.DASHED else _INSET)
 
     @cached_property
+    def _curves(self) -> list[QPolygonF]:
+        curves = map(curve_through, self.layer.arrows)
+        return [QPolygonF([QPointF(*scene.xy(point)) for point in curve]) for curve in curves]
+
+    @cached_property
     def _whole(self) -> QPainterPath:
         return inset(self._borders, 0)
 
@@ -157,7 +176,9 @@ def paint_layer_sample(painter: QPainter, rect: QRectF, layer: Layer) -> None:
         painter.fillRect(box, _DIM)
     elif layer.arrows:
         painter.scale(0.5, 0.5)
-        _paint_arrow(painter, QLineF(2 * box.left(), 0, 2 * box.right(), 0), layer)
+        paint_design_arrow(
+            painter, QPolygonF([QPointF(2 * box.left(), 0), QPointF(2 * box.right(), 0)]), layer
+        )
     elif layer.pattern is not Pattern.PLAIN or layer.border is not Border.LINE:
         outline = QPainterPath()
         outline.addRect(box)
@@ -190,7 +211,7 @@ def _paint_region(
         case Border.DASHED:
             _paint_hatching(painter, layer, outline, rect, gap=13, strength=0.7)
             painter.strokePath(outline, pen("#ffffff", line.widthF() + 2))
-            line = _dashed(layer.colour, line.widthF() + 1, 11, 6)
+            line = dashed(layer.colour, line.widthF() + 1, 11, 6)
         case Border.DOTTED:
             painter.strokePath(outline, pen(faded("#ffffff", 0.55), line.widthF() + 1))
             line.setDashPattern([0.01, 2])
@@ -211,12 +232,6 @@ def _paint_hatching(
             painter.drawLines(hatching(layer.pattern, rect & area.controlPointRect(), gap))
 
 
-def _dashed(colour: str, width: float, dash: float, gap: float) -> QPen:
-    result = ruled(colour, width)
-    result.setDashPattern([dash / width, gap / width])
-    return result
-
-
 def _paint_caption(painter: QPainter, layer: Layer, at: QPointF, text: str, size: float) -> None:
     """A zone is named on a plate, and a complex that is not in play is named lightly."""
     if layer.border is Border.DASHED:
@@ -234,27 +249,3 @@ def _paint_hexsides(painter: QPainter, layer: Layer, lines: list[QLineF]) -> Non
     for colour, width in (("#ffffff", 6.4), (layer.colour, 4.0)):
         painter.setPen(pen(colour, width))
         painter.drawLines(lines)
-
-
-def _paint_arrow(painter: QPainter, line: QLineF, layer: Layer) -> None:
-    """An arrow is solid, or else white with bars or a dashed edge, so that the sides differ in grey."""
-    neck = line.length() - 34
-    half = ((0, 7), (neck, 7), (neck - 3, 20), (line.length(), 0))
-    points = [QPointF(x, y) for x, y in (*half, *((x, -y) for x, y in half[-2::-1]))]
-    painter.save()
-    painter.translate(line.p1())
-    painter.rotate(-line.angle())
-    shape = QPainterPath()
-    shape.addPolygon(QPolygonF(points))
-    shape.closeSubpath()
-    if layer.pattern is Pattern.PLAIN and layer.border is Border.LINE:
-        painter.fillPath(shape, faded(layer.colour, 0.88))
-        painter.strokePath(shape, pen("#ffffff", 2.5))
-    else:
-        painter.fillPath(shape, faded("#ffffff", 0.88))
-        if layer.pattern is not Pattern.PLAIN:
-            painter.setPen(ruled(layer.colour, 4.5))
-            painter.drawLines([QLineF(x, -7, x, 7) for x in range(8, round(neck) + 12, 12)])
-        dashed = layer.border is Border.DASHED
-        painter.strokePath(shape, _dashed(layer.colour, 3, 8, 4) if dashed else pen(layer.colour, 2.5))
-    painter.restore()

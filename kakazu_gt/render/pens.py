@@ -20,6 +20,12 @@ def scale_of(painter: QPainter) -> float:
     return math.sqrt(abs(painter.worldTransform().determinant()))
 
 
+def dashed(colour: str, width: float, dash: float, gap: float) -> QPen:
+    result = ruled(colour, width)
+    result.setDashPattern([dash / width, gap / width])
+    return result
+
+
 def faded(colour: str, opacity: float) -> QColor:
     result = QColor(colour)
     result.setAlphaF(opacity)

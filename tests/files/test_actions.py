@@ -112,6 +112,7 @@ ACTION_LINES = """
 {remove_zone: 1}
 {scenario: {date: "April", turns: 6, victory: {side: american, needs: any, goals: [{caves: 2}]}}}
 {arrow: {from: H8, to: H9}}
+{arrow: {from: H8, via: [I9], to: H9}, number: 1}
 {remove_arrow: 1}
 {title: ""}
 {export: {}}

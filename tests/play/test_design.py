@@ -17,7 +17,8 @@ from kakazu_gt.files.saving import save_game
 from kakazu_gt.game.house_rules import HouseRules
 from kakazu_gt.hexgrid import hex_list
 from kakazu_gt.play.design_edits import Correct
-from kakazu_gt.rules.design.aids import cave_views, earliest_turns
+from kakazu_gt.rules.design.coverage import cave_views
+from kakazu_gt.rules.design.earliest import Outset, earliest_turns
 from kakazu_gt.rules.design.zones import cut_complexes
 from tests.support import act, cost, costs, game_of, small_map, unit
 
@@ -26,9 +27,11 @@ def corrected(game, fix):
     return act(game, Correct(fix))
 
 
-def turns(board, mover, entry, area=None):
+def turns(board, mover, entry, area=None, **how):
     area = hexes_named(board.grid, area) if area else frozenset(board.grid)
-    found = earliest_turns(board, unit(mover), HouseRules(), {board.grid.hex(entry)}, area)
+    found = earliest_turns(
+        board, HouseRules(), Outset(unit(mover), hexes_named(board.grid, entry), **how), area
+    )
     return {str(hex): turn for hex, turn in found.items()}
 
 
@@ -60,6 +63,59 @@ def test_on_foot_is_four_open_hexes_and_an_advance_a_turn():
 def test_a_tank_enters_in_motion_and_goes_thirteen_open_hexes():
     found = turns(small_map(rows="1-30"), "m4", "C1")
     assert [found[f"C{row}"] for row in (13, 14, 26, 27)] == [1, 2, 2, 3]
+
+
+def test_a_unit_that_sets_up_pays_nothing_for_its_hex_and_a_late_one_starts_late():
+    board = small_map(rows="1-20")
+    set_up, late = turns(board, "squad", "C1", set_up=True), turns(board, "squad", "C1", turn=3)
+    assert [set_up[f"C{row}"] for row in (1, 6, 7, 11, 12)] == [1, 1, 2, 2, 3]
+    assert [late[f"C{row}"] for row in (1, 5, 6)] == [3, 3, 4]
+
+
+@pytest.mark.parametrize(
+    ("craft", "sea", "last_rows"),
+    [
+        ("lcv", 1, (5, 10)),  # 1 of 5 MP is 1 MF, and the ramp 1, which leaves 2 and the advance.
+        ("lcv", 3, (5, 10)),  # 3 of 5 MP is 3 MF, so the ramp takes the last.
+        ("lcv", 5, (5, 10)),  # They land on turn 2, with 3 MF and the advance to follow.
+        ("lcv", 7, (5, 10)),  # On turn 2, 2 MP is 2 MF. The ramp, one hex and the advance follow.
+        ("lcpl", 4, (4, 8)),  # Over the side is 2 MF, on turn 2.
+    ],
+)
+def test_marines_go_by_craft_and_then_on_foot(craft, sea, last_rows):
+    board = small_map(rows="1-20")
+    water = [hex_fix(hex, 0, frozenset({Terrain.SHALLOW_OCEAN})) for hex in board.grid if hex.row <= sea]
+    board = game_of(board=board).with_corrections(tuple(water)).board
+    found = turns(board, "squad", "C1", "C1-20", carrier=unit(craft).type)
+    reached = [max(int(name[1:]) for name, turn in found.items() if turn == each) for each in (1, 2)]
+    assert tuple(reached) == last_rows
+
+
+@pytest.mark.parametrize(
+    ("name", "typed", "hexes"),
+    [
+        ("GT", "L1-Q1", "L1, M1, N1, O1, P1, Q1"),
+        ("GT", "Q1-M1", "M1, N0, O1, P0, Q1"),
+        ("GT", "1001-1027", "A1, B0, C1"),
+        ("KR", "C6-F6", "C6, D6, E6, F6"),
+    ],
+)
+def test_a_run_between_columns_follows_a_row_or_the_edge(name, typed, hexes):
+    assert hex_list(hexes_named(load_map(name).grid, typed)) == hexes
+
+
+@pytest.mark.parametrize(
+    "design",
+    [
+        "zones: [{kind: setup, hexes: 'C6-F7'}]",
+        "zones: [{kind: setup, caption: ZZ99}]",
+        "arrows: [{from: H3, via: [H5, H5], to: H8}]",
+        "arrows: [{from: H3, via: nowhere, to: H8}]",
+    ],
+)
+def test_a_bad_run_caption_or_bend_is_refused_with_its_line(design):
+    with pytest.raises(BadInput, match="line"):
+        game_of(head=design)
 
 
 def test_the_earliest_turn_keeps_to_the_play_area():

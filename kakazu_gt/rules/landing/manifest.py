@@ -7,7 +7,7 @@ from kakazu_gt.game.counters import Counter
 from kakazu_gt.game.equipment import GunType, Kind
 from kakazu_gt.game.situation import Situation
 from kakazu_gt.game.statuses import Status
-from kakazu_gt.game.units import VehicleType
+from kakazu_gt.game.units import UnitType, VehicleType
 from kakazu_gt.rules.readings import CARRIER_PP, PASSENGER_PP
 from kakazu_gt.rules.ruling import POINT, Note
 from kakazu_gt.rules.special import gt
@@ -53,14 +53,16 @@ def too_empty(craft: Counter, aboard: Sequence[Counter]) -> Note | None:
     )
 
 
-def passengers_carried_along(game: Situation, craft: Counter) -> list[Counter]:
-    """A craft's Passengers spend a quarter of their own allotment for each quarter of its own (D6.5)."""
-    assert isinstance(craft.type, VehicleType)
-    quarters = ceil(4 * craft.progress.spent / (craft.type.mp * POINT))
+def spent_aboard(carrier: VehicleType, spent: int, passenger: UnitType) -> int:
+    """A Passenger spends a quarter of its own allotment for each quarter of its carrier's (D6.5)."""
+    allotment = passenger.mp if isinstance(passenger, VehicleType) else 4
+    return ceil(4 * spent / (carrier.mp * POINT)) * allotment * POINT // 4
 
+
+def passengers_carried_along(game: Situation, craft: Counter) -> list[Counter]:
     def spent(each: Counter) -> int:
-        allotment = each.type.mp if isinstance(each.type, VehicleType) else 4
-        return max(each.progress.spent, quarters * allotment * POINT // 4)
+        assert isinstance(craft.type, VehicleType)
+        return max(each.progress.spent, spent_aboard(craft.type, craft.progress.spent, each.type))
 
     return [each.having(spent=spent(each)) for each in passengers(game, craft)]
 

@@ -21,14 +21,29 @@ class ArrowsPanel(ToolPanel[ArrowTool]):
         self.side = choice("Whose arrows", ["American", "Japanese", "Neither side"])
         self.add_row("Side", self.side)
         self.tool.stroked.connect(self._draw)
-        self.page.followed.connect(lambda number: dispatcher.act(RemoveArrow(int(number))))
+        self.page.followed.connect(self._follow)
 
     def report(self) -> str:
-        return "".join(
-            f"<p>{escape(f'From {each.start} to {each.end}')} &nbsp;{link(str(number), 'remove')}</p>"
-            for number, each in enumerate(self.tool.session.view.arrows, 1)
+        html = ""
+        for number, arrow in enumerate(self.tool.session.view.arrows, 1):
+            by = f" by {', '.join(map(str, arrow.via))}" if arrow.via else ""
+            verbs = ("straighten", "remove") if arrow.via else ("remove",)
+            links = " &nbsp;".join(link(f"{verb}-{number}", verb) for verb in verbs)
+            html += f"<p>{escape(f'From {arrow.start}{by} to {arrow.end}')} &nbsp;{links}</p>"
+        return html
+
+    def _follow(self, target: str) -> None:
+        verb, number = target.split("-")
+        straight = self.tool.session.view.arrows[int(number) - 1]._replace(via=())
+        self._dispatcher.act(
+            RemoveArrow(int(number)) if verb == "remove" else AddArrow(straight, int(number))
         )
 
     def _draw(self, ends: list[Hex]) -> None:
-        side = [*Side, None][self.side.currentIndex()]
-        self._dispatcher.act(AddArrow(Arrow(ends[0], ends[1], side)), starts_game=True)
+        if bent := self.tool.bent(*ends):
+            number, arrow = bent
+            if arrow != self.tool.session.view.arrows[number - 1]:
+                self._dispatcher.act(AddArrow(arrow, number))
+        else:
+            side = [*Side, None][self.side.currentIndex()]
+            self._dispatcher.act(AddArrow(Arrow(ends[0], ends[1], side)), starts_game=True)

@@ -22,12 +22,14 @@ from kakazu_gt.game.design import Zone, ZoneKind
 from kakazu_gt.game.situation import MOST_LETTERS
 from kakazu_gt.play.design_edits import SetTitle
 from kakazu_gt.ui.acting.dispatcher import Dispatcher
-from kakazu_gt.ui.design.aids_panel import CoveragePanel, TurnsPanel
 from kakazu_gt.ui.design.arrows_panel import ArrowsPanel
+from kakazu_gt.ui.design.captions_panel import CaptionsPanel
 from kakazu_gt.ui.design.corrections_panel import CorrectionsPanel
+from kakazu_gt.ui.design.coverage_panel import CoveragePanel
 from kakazu_gt.ui.design.labels_panel import LabelsPanel
 from kakazu_gt.ui.design.scenario.editor import ScenarioEditor
 from kakazu_gt.ui.design.tool_strip import DesignTool, ToolStrip
+from kakazu_gt.ui.design.turns_panel import TurnsPanel
 from kakazu_gt.ui.design.zone_list import ZoneList
 from kakazu_gt.ui.design.zones_panel import NEW_ZONES, ZonesPanel
 from kakazu_gt.ui.icons import icon
@@ -65,6 +67,7 @@ class DesignPanel(QWidget):
         self.card = QPushButton(icon("card-text-outline"), "Card…")
         self.zones = ZonesPanel(planner, dispatcher, self.zone_list)
         self.arrows, self.labels = ArrowsPanel(planner, dispatcher), LabelsPanel(planner, dispatcher)
+        self.captions = CaptionsPanel(planner, dispatcher, self.zone_list, lambda: view.picture.layers)
         self.turns, self.coverage = TurnsPanel(planner), CoveragePanel(planner)
         self.corrections = CorrectionsPanel(planner, dispatcher)
         self.zone_buttons = QToolBar("Zones", iconSize=QSize(18, 18))
@@ -98,6 +101,7 @@ class DesignPanel(QWidget):
         self.strip.entries[tool].setChecked(True)
         self._heading.setText(f"<b>{tool.title}</b><br>{tool.hint}")
         self._zones_box.setVisible(tool not in _WITHOUT_ZONES)
+        self.zones.likeness_row.setVisible(tool is DesignTool.ALIKE)
         self._show_settings()
         self.retooled.emit()
 
@@ -122,8 +126,11 @@ class DesignPanel(QWidget):
             DesignTool.SELECT: (self.zones, self.zones.tool),
             DesignTool.PAINT: (self.zones, self.zones.brush),
             DesignTool.RECTANGLE: (self.zones, self.zones.rectangle),
+            DesignTool.FILL: (self.zones, self.zones.bucket),
+            DesignTool.ALIKE: (self.zones, self.zones.wand),
             DesignTool.RUB_OUT: (self.zones, self.zones.eraser),
             DesignTool.ARROW: (self.arrows, self.arrows.tool),
+            DesignTool.CAPTION: (self.captions, self.captions.tool),
             DesignTool.LABEL: (self.labels, self.labels.tool),
             DesignTool.TURNS: (self.turns, self.turns.tool),
             DesignTool.COVERAGE: (self.coverage, self.coverage.tool),

@@ -13,12 +13,25 @@ class DesignTool(Enum):
     SELECT = "Select", "S", "cursor-default-outline", "Click a zone to choose it. Drag a counter to move it."
     PAINT = "Paint", "B", "brush", "Drag to add hexes to the chosen zone. The right button pans."
     RECTANGLE = "Rectangle", "R", "selection-drag", "Drag from corner to corner to add to the chosen zone."
+    FILL = "Fill", "G", "format-color-fill", "Click inside the chosen zone's outline to fill it."
+    ALIKE = "Select by", "W", "auto-fix", "Click a hex to add all that are like it to the chosen zone."
     RUB_OUT = "Rub out", "X", "eraser", "Drag to take hexes out of the chosen zone."
-    ARROW = "Arrow", "A", "arrow-top-right-thick", "Drag from the arrow's tail to its head."
+    ARROW = (
+        "Arrow",
+        "A",
+        "arrow-top-right-thick",
+        "Drag from tail to head. Drag a shaft to bend it.",
+    )
+    CAPTION = "Move captions", "N", "cursor-move", "Drag a zone's caption to another hex."
     LABEL = "Label", "T", "format-text", "Click a hex, type its label, and press Enter."
     COUNTERS = "Place counters", "C", "checkbox-multiple-blank-outline", "Put counters on the card."
     CAVES = "Site caves", "D", "tunnel-outline", "Dig caves and tunnels, and see what they cover."
-    TURNS = "Earliest turn", "I", "clock-fast", "See how soon a unit from an entry zone can be in each hex."
+    TURNS = (
+        "Earliest turn",
+        "I",
+        "clock-fast",
+        "See how soon a group or a unit can be in each hex.",
+    )
     COVERAGE = "Cave coverage", "O", "binoculars", "See how many cave sites have a view of each hex."
     CORRECT = "Correct the map", "M", "wrench-outline", "Change a hex or a hexside."
 

@@ -2,15 +2,16 @@
 
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QGuiApplication
-from PySide6.QtWidgets import QLineEdit
+from PySide6.QtWidgets import QCheckBox, QLineEdit
 
-from kakazu_gt.files.designs import hexes_named
+from kakazu_gt.files.designs import with_typed_hexes
 from kakazu_gt.game.design import Zone, ZoneKind
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.situation import MOST_LETTERS
 from kakazu_gt.hexgrid import Hex, hex_list
 from kakazu_gt.play.design_edits import RemoveZone, SetZone
-from kakazu_gt.rules.design.zones import cut_complexes
+from kakazu_gt.rules.design.picking import Likeness, alike, joined_to
+from kakazu_gt.rules.design.zones import cut_complexes, play_area
 from kakazu_gt.ui.acting.dispatcher import Dispatcher
 from kakazu_gt.ui.design.zone_list import ZoneList
 from kakazu_gt.ui.field_error import FieldError
@@ -19,19 +20,21 @@ from kakazu_gt.ui.move_planner import MovePlanner
 from kakazu_gt.ui.panels.markup import link, paragraph, tag
 from kakazu_gt.ui.panels.tool_panel import ToolPanel
 from kakazu_gt.ui.tools.brush_tool import BrushTool
+from kakazu_gt.ui.tools.fill_tool import FillTool
 from kakazu_gt.ui.tools.rectangle_tool import RectangleTool
 from kakazu_gt.ui.tools.select_tool import SelectTool
-from kakazu_gt.ui.widgets import explained
+from kakazu_gt.ui.widgets import choice, explained
 
 NEW_ZONES = (
     Zone(ZoneKind.PLAY),
     *(Zone(kind, side=side) for kind in (ZoneKind.SETUP, ZoneKind.ENTRY) for side in Side),
     Zone(ZoneKind.VICTORY),
+    *(Zone(ZoneKind.EXIT, side=side) for side in Side),
 )
 
 
 class ZonesPanel(ToolPanel[SelectTool]):
-    """Four tools share it. Only the eraser takes hexes away."""
+    """Six tools share it. Only the eraser takes hexes away."""
 
     added = Signal(object)
 
@@ -44,6 +47,10 @@ class ZonesPanel(ToolPanel[SelectTool]):
             RectangleTool(planner),
             BrushTool(planner),
         )
+        self.bucket, self.wand = FillTool(planner, self._enclosed), FillTool(planner, self._alike)
+        self.likeness = choice("What the hexes share", [each.capitalize() for each in Likeness])
+        self.touching = explained(QCheckBox("Touching only"), "Take only those that are joined to the hex")
+        self.likeness_row = self.add_row("Same", self.likeness, self.touching)
         self.name = explained(QLineEdit(maxLength=MOST_LETTERS), "The zone's name")
         self.hexes = explained(
             QLineEdit(placeholderText="Hexes, a run with -, or two corners with :"), "The zone's hexes"
@@ -57,8 +64,8 @@ class ZonesPanel(ToolPanel[SelectTool]):
         self.hexes.editingFinished.connect(self._take_typed_hexes)
         self.page.followed.connect(lambda number: self.add(NEW_ZONES[int(number)]))
         self.tool.picked.connect(self._choose_at)
-        self.brush.stroked.connect(self._paint)
-        self.rectangle.stroked.connect(self._paint)
+        for tool in (self.brush, self.rectangle, self.bucket, self.wand):
+            tool.stroked.connect(self._paint)
         self.eraser.stroked.connect(self._rub_out)
 
     def add(self, zone: Zone) -> None:
@@ -74,7 +81,7 @@ class ZonesPanel(ToolPanel[SelectTool]):
 
     def copy(self) -> None:
         if zone := self._zones.zone:
-            QGuiApplication.clipboard().setText(shown(hex_list(zone.hexes)))
+            QGuiApplication.clipboard().setText(_written(zone))
             self._dispatcher.said.emit("Copied the zone's hexes.")
 
     def report(self) -> str:
@@ -101,7 +108,7 @@ class ZonesPanel(ToolPanel[SelectTool]):
     def _fill_in(self, zone: Zone) -> None:
         self.name.setText(zone.name)
         self.name.setPlaceholderText(zone._replace(name="").title)
-        self.hexes.setText(shown(hex_list(zone.hexes)))
+        self.hexes.setText(_written(zone))
         self.hexes.setCursorPosition(0)
 
     def _set(self, zone: Zone) -> None:
@@ -115,7 +122,23 @@ class ZonesPanel(ToolPanel[SelectTool]):
     def _take_typed_hexes(self) -> None:
         if zone := self._zones.zone:
             with self.error.catching():
-                self._set(zone._replace(hexes=hexes_named(self.tool.session.board.grid, self.hexes.text())))
+                if self.hexes.text() != _written(zone):
+                    self._set(with_typed_hexes(zone, self.tool.session.board.grid, self.hexes.text()))
+
+    def _within(self) -> frozenset[Hex]:
+        """A fill keeps to the play area, unless that is what it adds to."""
+        view, zone = self.tool.session.view, self._zones.zone
+        area = play_area(view) if zone and zone.kind is not ZoneKind.PLAY else None
+        return area or frozenset(view.board.grid)
+
+    def _enclosed(self, hex: Hex) -> frozenset[Hex]:
+        zone = self._zones.zone
+        return joined_to(hex, self._within() - zone.hexes if zone else self._within())
+
+    def _alike(self, hex: Hex) -> frozenset[Hex]:
+        hexes = alike(self.tool.session.view, hex, list(Likeness)[self.likeness.currentIndex()])
+        hexes &= self._within()
+        return joined_to(hex, hexes) if self.touching.isChecked() else hexes
 
     def _choose_at(self, hex: Hex) -> None:
         """The smallest zone that shows there is chosen, since a play area lies under the rest."""
@@ -128,14 +151,16 @@ class ZonesPanel(ToolPanel[SelectTool]):
             self._zones.choose(min(there)[1])
 
     def _paint(self, hexes: list[Hex]) -> None:
-        if not self._zones.zone:
+        if not hexes:
+            self._dispatcher.said.emit("There is nothing of that kind to add here.")
+        elif not self._zones.zone:
             self.add(Zone(ZoneKind.PLAY, frozenset(hexes)))
         elif zone := self._zone_in_sight():
-            self._set(zone._replace(hexes=zone.hexes.union(hexes)))
+            self._set(zone.with_hexes(zone.hexes.union(hexes), self.tool.session.board.grid))
 
     def _rub_out(self, hexes: list[Hex]) -> None:
         if zone := self._zone_in_sight():
-            self._set(zone._replace(hexes=zone.hexes.difference(hexes)))
+            self._set(zone.with_hexes(zone.hexes.difference(hexes), self.tool.session.board.grid))
 
     def _zone_in_sight(self) -> Zone | None:
         zone = self._zones.zone
@@ -143,3 +168,7 @@ class ZonesPanel(ToolPanel[SelectTool]):
             self._dispatcher.said.emit(f"{zone.title} is hidden. Click its eye to work on it.")
             return None
         return zone
+
+
+def _written(zone: Zone) -> str:
+    return zone.typed or shown(hex_list(zone.hexes))

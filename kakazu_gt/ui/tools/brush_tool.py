@@ -47,3 +47,13 @@ class BrushTool(Tool):
 
     def marks(self, plain: Marks) -> Marks:
         return replace(plain, brushed=tuple(self.covered(self._way))) if self._way else plain
+
+
+class DragTool(BrushTool):
+    """A stroke covers only its two ends."""
+
+    def covered(self, way: list[Hex]) -> list[Hex]:
+        return [way[0], way[-1]]
+
+    def way_to(self, hex: Hex) -> list[Hex]:
+        return [self.planner.selected or hex, hex]

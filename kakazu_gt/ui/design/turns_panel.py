@@ -1,0 +1,84 @@
+"""The design aid that says how soon troops can be in each hex."""
+
+from collections.abc import Mapping, Set
+from functools import lru_cache
+from html import escape
+
+from kakazu_gt.game.catalogue import unit_types
+from kakazu_gt.game.forces import is_carrier
+from kakazu_gt.game.units import CUSTOM, Mover, VehicleType, ready
+from kakazu_gt.hexgrid import Hex
+from kakazu_gt.rules.design.earliest import Outset, earliest_turns, soonest
+from kakazu_gt.rules.design.outsets import objectives, sources
+from kakazu_gt.rules.design.zones import play_area
+from kakazu_gt.rules.ruling import counted
+from kakazu_gt.ui.move_planner import MovePlanner
+from kakazu_gt.ui.panels.markup import tag
+from kakazu_gt.ui.panels.tool_panel import ToolPanel
+from kakazu_gt.ui.tools.aid_tool import AidTool
+from kakazu_gt.ui.widgets import choice, relist
+
+_ASSUMED = (
+    "Each figure is the first turn in which they can be there, unopposed and within the play area.",
+    "They pay to enter, and pass every Bog and Aground check. Counters on the map are ignored.",
+    "On foot is 4 MF and an advance each turn, with no leader, Double Time, Climbing or Swimming.",
+    "Passengers land wherever is quickest, and pay for the ride and for unloading (D6.5, G12.4).",
+)
+_turns = lru_cache(maxsize=32)(earliest_turns)
+
+
+class TurnsPanel(ToolPanel[AidTool]):
+    def __init__(self, planner: MovePlanner) -> None:
+        super().__init__(AidTool(planner), "Earliest turn")
+        vehicles = [
+            each for each in unit_types().values() if isinstance(each, VehicleType) and each.id != CUSTOM
+        ]
+        squad = ready(unit_types()["squad"])
+        self._units: dict[str, tuple[Mover, VehicleType | None]] = {
+            "On foot": (squad, None),
+            **{f"By {each.name}, then on foot": (squad, each) for each in vehicles if is_carrier(each)},
+            **{each.label: (ready(each), None) for each in vehicles},
+        }
+        self._asked: object = None
+        self.source = choice("The group or zone to start from", [])
+        self.unit = choice("Unit", ["A group's own troops, or else on foot", *self._units])
+        self.add_row("From", self.source)
+        self.add_row("Unit", self.unit)
+        for box in (self.source, self.unit):
+            box.currentIndexChanged.connect(self.refresh)
+
+    def report(self) -> str:
+        view = self.tool.session.view
+        found, area = sources(view), play_area(view) or frozenset(view.board.grid)
+        relist(self.source, [each.title for each in found])
+        outsets = set(map(self._as_chosen, found[self.source.currentIndex()].outsets if found else ()))
+        if self._asked != (asked := (view.board, view.house, outsets, area)):
+            self._asked = asked
+            self.tool.show(soonest(_turns(view.board, view.house, each, area) for each in outsets))
+        if not found:
+            where = "New zone, above, has one for each side."
+            return tag("h2", "Make a setup or entry zone first") + tag("p", where)
+        if not (turns := self.tool.values):
+            why = "Craft need water, and others land or shallows, within the play area."
+            return tag("h2", "This unit cannot start there") + tag("p", f"{why} Under Unit, try a craft.")
+        return (
+            tag("h2", f"{counted(len(turns), 'hex')}, the last on turn {max(turns.values())}")
+            + "".join(
+                f"<p>{escape(name)}: <b>{_when(turns, hexes, view.scenario.turns)}</b></p>"
+                for name, hexes in objectives(view)
+                if hexes & area
+            )
+            + "".join(tag("p", each, "quiet") for each in _ASSUMED)
+        )
+
+    def _as_chosen(self, outset: Outset) -> Outset:
+        if not self.unit.currentIndex():
+            return outset
+        mover, carrier = self._units[self.unit.currentText()]
+        return outset._replace(mover=mover, carrier=carrier)
+
+
+def _when(turns: Mapping[Hex, int], hexes: Set[Hex], last: int) -> str:
+    if not (first := min((turns[hex] for hex in hexes if hex in turns), default=0)):
+        return "out of reach"
+    return f"turn {first}{', after the game ends' if 0 < last < first else ''}"
