@@ -62,7 +62,7 @@ def millimetres(text: str) -> float:
 
 def with_typed_hexes(zone: Zone, grid: Grid, text: str) -> Zone:
     hexes, typed = hexes_named(grid, text), " ".join(text.split())
-    return zone._replace(hexes=hexes, typed=typed if hexes and typed != hex_list(hexes) else "")
+    return zone._replace(hexes=hexes, typed=typed if re.search("[0-9]{4}", typed) else "")
 
 
 def read_zone(node: Node, grid: Grid) -> Zone:

@@ -1,6 +1,5 @@
 """What a scenario designer adds to a map, and how its picture is made."""
 
-import re
 from dataclasses import dataclass
 from enum import StrEnum
 from itertools import pairwise
@@ -25,7 +24,7 @@ class ZoneKind(StrEnum):
 class Zone(NamedTuple):
     """`caption` is where the designer has put its title.
 
-    `typed` is how he wrote its hexes, if not as `hex_list` does. `with_hexes` keeps the two in step.
+    `typed` is how its hexes were written, if in GT's numbers. `with_hexes` keeps the two in step.
     """
 
     kind: ZoneKind
@@ -39,8 +38,7 @@ class Zone(NamedTuple):
         """A zone that was typed in GT's numbers goes on being written in them."""
         if hexes == self.hexes:
             return self
-        by_number = re.search("[0-9]{4}", self.typed)
-        typed = Naming(grid, by_number=True).respelt(hex_list(hexes)) if by_number else ""
+        typed = Naming(grid, by_number=True).respelt(hex_list(hexes)) if self.typed else ""
         return self._replace(hexes=hexes, typed=typed)
 
     @property

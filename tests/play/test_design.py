@@ -84,8 +84,12 @@ def test_a_unit_that_sets_up_pays_nothing_for_its_hex_and_a_late_one_starts_late
 )
 def test_marines_go_by_craft_and_then_on_foot(craft, sea, last_rows):
     board = small_map(rows="1-20")
-    water = [hex_fix(hex, 0, frozenset({Terrain.SHALLOW_OCEAN})) for hex in board.grid if hex.row <= sea]
-    board = game_of(board=board).with_corrections(tuple(water)).board
+    shore = [
+        hex_fix(hex, -1, frozenset({Terrain.SHALLOW_OCEAN if hex.row <= sea else Terrain.BEACH}))
+        for hex in board.grid
+        if hex.row <= sea + 1
+    ]
+    board = game_of(board=board).with_corrections(tuple(shore)).board
     found = turns(board, "squad", "C1", "C1-20", carrier=unit(craft).type)
     reached = [max(int(name[1:]) for name, turn in found.items() if turn == each) for each in (1, 2)]
     assert tuple(reached) == last_rows

@@ -83,6 +83,9 @@ def test_each_tool_has_a_key_and_only_the_eraser_takes_from_a_zone(painted):
         if tool is not DesignTool.RUB_OUT:
             painted.click("H8")
             painted.drag("H10", "H11")
+            while tool is DesignTool.ALIKE and painted_hexes(painted) != ["H7-11"]:  # It adds, far and wide.
+                assert painted.game.zones[0].hexes > set(painted.game.board.grid.hexes("H7-11"))
+                painted.press("Ctrl+Z")
             assert painted_hexes(painted) == ["H7-11"], tool
         painted.view.frame(painted.game.board.grid.area("E5:M14"))  # Some tools' drags pan.
     painted.press("X")

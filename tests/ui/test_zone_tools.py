@@ -115,5 +115,6 @@ def test_each_wave_is_told_when_it_could_reach_hill_148(play, gt):
     for source in ("All American groups", "First wave, Turn 1", "Second wave, Turn 3", "Garrison"):
         desk.turns.source.setCurrentText(source)
         said[source] = player.shade("J20").text
-        assert f"Hill 148: turn {said[source]}" in player.read(desk.turns)
-    assert list(said.values()) == ["3", "3", "5", "1"]
+        assert f"Hill 148 (3125): turn {said[source]}" in player.read(desk.turns)
+    # Turn 1: 2 MP to K24, the ramp to K23, and an advance to J22. Turn 2: up to J21, and an advance.
+    assert list(said.values()) == ["2", "2", "4", "1"]

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Set
 from dataclasses import replace
+from functools import lru_cache
 from itertools import chain, count
 from typing import NamedTuple
 
@@ -39,6 +40,12 @@ class Outset(NamedTuple):
 
 def earliest_turns(board: Board, house: HouseRules, outset: Outset, area: Set[Hex]) -> dict[Hex, int]:
     """Infantry also advances each turn, but does not Double Time, Climb or Swim."""
+    turns = _from_turn_one(board, house, outset._replace(turn=1), frozenset(area))
+    return {hex: turn + outset.turn - 1 for hex, turn in turns.items()}
+
+
+@lru_cache(maxsize=32)  # Later waves go the way of the first.
+def _from_turn_one(board: Board, house: HouseRules, outset: Outset, area: frozenset[Hex]) -> dict[Hex, int]:
     mover, advancer = outset.mover, None
     if isinstance(mover, Infantry):
         advancer = referee_for(board, replace(mover, pace=Pace.ADVANCE), house)
@@ -46,7 +53,7 @@ def earliest_turns(board: Board, house: HouseRules, outset: Outset, area: Set[He
     own = referee_for(board, mover, house)
     first = referee_for(board, ready(outset.carrier), house) if outset.carrier else own
     starts = [route for hex in outset.hexes & area for route in _beginning(first, hex, outset.set_up)]
-    arrivals: _ByTurn = {outset.turn: starts}
+    arrivals: _ByTurn = {1: starts}
     voyage: _ByTurn = {}
     if outset.carrier:
         voyage = _travel(first, None, arrivals, area)

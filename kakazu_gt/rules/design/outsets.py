@@ -52,7 +52,7 @@ def objectives(game: Situation) -> list[tuple[str, frozenset[Hex]]]:
     zones = (each for each in game.zones if each.kind in (ZoneKind.VICTORY, ZoneKind.EXIT) and each.hexes)
     return [
         *((each.title, each.hexes) for each in zones),
-        *((name, frozenset({hex})) for name, hex in game.board.places.items()),
+        *((f"{name} ({hex})", frozenset({hex})) for name, hex in game.board.places.items()),
     ]
 
 

@@ -1,16 +1,15 @@
 """The design aid that says how soon troops can be in each hex."""
 
 from collections.abc import Mapping, Set
-from functools import lru_cache
 from html import escape
 
 from kakazu_gt.game.catalogue import unit_types
 from kakazu_gt.game.forces import is_carrier
 from kakazu_gt.game.units import CUSTOM, Mover, VehicleType, ready
 from kakazu_gt.hexgrid import Hex
+from kakazu_gt.rules.bounds import play_area
 from kakazu_gt.rules.design.earliest import Outset, earliest_turns, soonest
 from kakazu_gt.rules.design.outsets import objectives, sources
-from kakazu_gt.rules.design.zones import play_area
 from kakazu_gt.rules.ruling import counted
 from kakazu_gt.ui.move_planner import MovePlanner
 from kakazu_gt.ui.panels.markup import tag
@@ -24,7 +23,6 @@ _ASSUMED = (
     "On foot is 4 MF and an advance each turn, with no leader, Double Time, Climbing or Swimming.",
     "Passengers land wherever is quickest, and pay for the ride and for unloading (D6.5, G12.4).",
 )
-_turns = lru_cache(maxsize=32)(earliest_turns)
 
 
 class TurnsPanel(ToolPanel[AidTool]):
@@ -54,7 +52,7 @@ class TurnsPanel(ToolPanel[AidTool]):
         outsets = set(map(self._as_chosen, found[self.source.currentIndex()].outsets if found else ()))
         if self._asked != (asked := (view.board, view.house, outsets, area)):
             self._asked = asked
-            self.tool.show(soonest(_turns(view.board, view.house, each, area) for each in outsets))
+            self.tool.show(soonest(earliest_turns(view.board, view.house, each, area) for each in outsets))
         if not found:
             where = "New zone, above, has one for each side."
             return tag("h2", "Make a setup or entry zone first") + tag("p", where)

@@ -10,8 +10,9 @@ from kakazu_gt.game.sides import Side
 from kakazu_gt.game.situation import MOST_LETTERS
 from kakazu_gt.hexgrid import Hex, hex_list
 from kakazu_gt.play.design_edits import RemoveZone, SetZone
+from kakazu_gt.rules.bounds import play_area
 from kakazu_gt.rules.design.picking import Likeness, alike, joined_to
-from kakazu_gt.rules.design.zones import cut_complexes, play_area
+from kakazu_gt.rules.design.zones import cut_complexes
 from kakazu_gt.ui.acting.dispatcher import Dispatcher
 from kakazu_gt.ui.design.zone_list import ZoneList
 from kakazu_gt.ui.field_error import FieldError
