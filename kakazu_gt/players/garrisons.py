@@ -77,7 +77,7 @@ def _wanting(staff: Staff, party: Party, complex: Complex | None) -> list[Cave]:
     caves = [
         cave
         for cave in (caves_of(view, complex) if complex else ())
-        if _has_a_place_for(view, cave, party) and not _is_threatened(staff, cave)
+        if _has_a_place_for(view, cave, party) and not _is_threatened(staff, cave, suspicious=True)
     ]
     near = [cave for cave in caves if cave.mortar or _range_to_enemy(view, cave) <= WITHIN_SHOT]
     return sorted(
@@ -105,12 +105,16 @@ def _is_blind(view: View, cave: Cave) -> bool:
     return not (cave.mortar or enemies_in_sight(view, cave.location)) and _range_to_enemy(view, cave) > 2
 
 
-def _is_threatened(staff: Staff, cave: Cave) -> bool:
-    """A cave that is still hidden is safe. Its men stay whatever comes, once all is at stake."""
+def _is_threatened(staff: Staff, cave: Cave, suspicious: bool = False) -> bool:
+    """A cave that is still hidden is safe. Its men stay whatever comes, once all is at stake.
+
+    Those who would come up are `suspicious` of a “?”, since the flame that drove them down may be under it.
+    """
     if cave.hidden or staff.desperate:
         return False
     return any(
-        burns_or_blasts(each) and each.hex.range_to(cave.hex) <= staff.nerve.flame_range
+        (burns_or_blasts(each) or (suspicious and each.is_secret))
+        and each.hex.range_to(cave.hex) <= staff.nerve.flame_range
         for each in good_order_enemies(enemies(staff.view), staff.view.viewer)
     )
 
