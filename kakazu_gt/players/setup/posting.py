@@ -1,6 +1,7 @@
 """Placing a group's shelters, its men, and its wire and mines."""
 
 from collections.abc import Callable, Iterable
+from functools import partial
 
 from kakazu_gt.board import OCEAN
 from kakazu_gt.game.counters import Counter
@@ -23,16 +24,16 @@ from kakazu_gt.rules.setup_advice import OBSTACLES, SHELTER_KINDS, facing_toward
 from kakazu_gt.rules.stacks.mines import WEAKEST_MINES
 
 # A position's merit is counted in points of TEM.
-_SHELTER = {Place.CAVE: 9, Place.PILLBOX: 11, Place.ENTRENCHED: 6}  # More than their TEM, as they hide.
+_SHELTER = {Place.CAVE: 7, Place.PILLBOX: 10, Place.ENTRENCHED: 5}  # More than TEM, so as to be manned.
 _BEST_FIELD, _BEST_HEAVY_FIELD = 5, 12
-_WHIM = 1.5
+_WHIM = 3
 _SQUADS_TO_A_RESERVE = 3
 _STRENGTHS = {Kind.MINES: WEAKEST_MINES, Kind.AT_MINES: WEAKEST_ANTI_TANK}
 
 
 def build_shelters(staff: Staff, group: Group) -> None:
     """Pillboxes and entrenchments go where the fields of fire are good and the ground gives little cover."""
-    sketch, board = staff.plan.blank(), board_of(staff.view)
+    sketch = staff.plan.blank()
     for troops in staff.left(group):
         if (kind := stand_in(troops).kind) not in SHELTER_KINDS:
             continue
@@ -40,7 +41,7 @@ def build_shelters(staff: Staff, group: Group) -> None:
         posts = {Location(hex): Location(hex) for hex in staff.zone(group) if hex not in taken}
         if kind is Kind.PILLBOX:
             posts = {_best_arc(sketch, at.hex): at for at in posts}
-        merits = ranked(staff, sketch, posts, lambda at: -max(terrain_cover(board, at.hex) - 1, 0))
+        merits = ranked(staff, sketch, posts, partial(_need_of_shelter, staff))
         why = "It has a good field of fire over the approach."
         if at := staff.deal((troops,), group, (posts[each] for each in merits), why):
             post = next(each for each in posts if each.hex == at.hex)
@@ -119,6 +120,12 @@ def natural_cover(staff: Staff, at: Location) -> float:
     return terrain_cover(board_of(staff.view), at.hex) + is_concealment_terrain(staff.view, at)
 
 
+def _need_of_shelter(staff: Staff, at: Location) -> float:
+    """A shelter is wasted in a building, and best where its men can also hide."""
+    wasted = max(terrain_cover(board_of(staff.view), at.hex) - 1, 0)
+    return 2 * (is_concealment_terrain(staff.view, at) - wasted)
+
+
 def _post(staff: Staff, group: Group, team: Team) -> Location | None:
     view, zone = staff.view, staff.zone(group)
     posts = [
@@ -133,7 +140,8 @@ def _post(staff: Staff, group: Group, team: Team) -> Location | None:
     def cover(at: Location) -> float:
         if at.place is Place.USUAL:
             return natural_cover(staff, at)
-        return 0 if any(each.is_unit for each in occupants(view, at)) else _SHELTER[at.place]
+        taken = any(each.is_unit for each in occupants(view, at))
+        return 0 if taken else _SHELTER[at.place] + 2 * is_concealment_terrain(view, at)
 
     plan = staff.anti_tank if team.fights_tanks else staff.plan
     best = ranked(staff, plan, [at for at in posts if can_fire_from(view, team, at)], cover, team)

@@ -59,7 +59,8 @@ class Surveyor:
 
     def _safety(self, site: Location) -> float:
         seen = sum(self._plan.traffic[hex] for hex in self._plan.field(site))
-        return (1 + self._plan.to_front(site.ahead)) / (1 + seen)
+        passed = self._plan.traffic.get(site.hex, 0) + self._plan.traffic.get(site.ahead, 0)
+        return (1 + self._plan.to_front(site.ahead)) / (1 + seen + 10 * passed)
 
     def _worth(self, site: Location) -> float:
         """Caves in one hex can be struck together (KR4), so they are kept apart."""

@@ -69,7 +69,10 @@ class FirePlan:
         return bool(self._bearings[hex])
 
     def best_targets(self, post: Location) -> list[Hex]:
-        return sorted(self.field(post), key=lambda hex: -self._targets[hex])
+        """The busiest hexes come first, though one that is very near is reached too late."""
+        return sorted(
+            self.field(post), key=lambda hex: -self._targets[hex] * min(hex.range_to(post.hex), RIFLE_RANGE)
+        )
 
     def to_front(self, hex: Hex) -> int:
         return min(map(hex.range_to, self.front), default=0)
