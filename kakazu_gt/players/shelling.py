@@ -23,7 +23,7 @@ _STRAYS = 2  # A battery's shells may well fall so many hexes from their aim.
 
 
 def prepare_mortars(view: View, temperament: Temperament) -> Iterator[Plan]:
-    """Its shell seldom lands where it is aimed, so it is wheeled out for less than a rifle is shown for."""
+    """A mortar is often wheeled out where nobody sees it, so it pays only half the price of hiding."""
     for cave in spigot.mortar_caves(view):
         if not spigot.cannot_prepare(view, cave) and (aim := _best_aim(view, cave)):
             worth, hex = aim

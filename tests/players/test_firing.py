@@ -10,6 +10,7 @@ from kakazu_gt.play.decisions import Answer
 from kakazu_gt.play.engine import apply
 from kakazu_gt.players.defender import defender
 from kakazu_gt.players.plan import Temperament
+from kakazu_gt.players.shots import shots
 from tests.support import game_of, moved, small_map
 
 FLAT = small_map()
@@ -113,3 +114,23 @@ def test_a_gun_answers_the_pause_in_a_tanks_move():
     action = plan(game, Temperament.FIERCE).action
     assert action.verb == "shoot"
     assert apply(game, action, Side.JAPANESE).by_id["gun"].gunnery.shots == 1
+
+
+def test_a_gun_picks_the_loaded_craft_over_the_empty_one():
+    sea = small_map("terrain:\n  deep_ocean: [B3, D3]\n", rules="GT")
+    craft = f"am lcvp B3; am lcvp D3 id: full; {SQUAD} D3 aboard: full; {SQUAD} D3 aboard: full"
+    gun = "ja japanese-75-aa C8 facing: C7/D7; ja japanese-crew C8"
+    action = plan(game_of(f"{craft}; {gun}", board=sea, turn="turn: 1\nphase: defensive_fire")).action
+    assert (action.verb, str(action.at)) == ("shoot", "D3")
+
+
+def test_an_aa_gun_weighs_its_ife_on_infantry():
+    gun = "ja japanese-25-aa-triple C8 facing: C7/D7; ja japanese-crew C8"
+    view = seen_by(final_fire(f"{SQUAD} C3; {gun}"), Side.JAPANESE)
+    assert "ife" in {each.action.verb for each in shots(view)}
+
+
+def test_a_concealed_mover_is_met_alike_whatever_it_is():
+    movers = (f"{SQUAD} C4 concealed: true, carries: [ft]", "am dummy C4 concealed: true")
+    one, other = (paused(f"{each}; {RIFLES} C6 hidden: true", "C5") for each in movers)
+    assert plan(one) == plan(other)
