@@ -117,8 +117,9 @@ def test_a_gun_answers_the_pause_in_a_tanks_move():
 
 
 def test_a_gun_picks_the_loaded_craft_over_the_empty_one():
-    sea = small_map("terrain:\n  deep_ocean: [B3, D3]\n", rules="GT")
-    craft = f"am lcvp B3; am lcvp D3 id: full; {SQUAD} D3 aboard: full; {SQUAD} D3 aboard: full"
+    water = ", ".join(f"{column}{row}" for column in "ABCDE" for row in range(1, 8))
+    sea = small_map(f"terrain:\n  deep_ocean: [{water}]\n", rules="GT")
+    craft = f"am lcvp B3; am lcvp D3 id: full; {SQUAD} D3:aboard aboard: full; {SQUAD} D3:aboard aboard: full"
     gun = "ja japanese-75-aa C8 facing: C7/D7; ja japanese-crew C8"
     action = plan(game_of(f"{craft}; {gun}", board=sea, turn="turn: 1\nphase: defensive_fire")).action
     assert (action.verb, str(action.at)) == ("shoot", "D3")
