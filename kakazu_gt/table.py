@@ -8,15 +8,15 @@ from typing import Any
 
 import yaml
 
-from kakazu_gt.errors import BadInput, choose
+from kakazu_gt.errors import BadInput
 from kakazu_gt.files.action_lists import RefusedLine, play_list
 from kakazu_gt.files.actions import action_text
-from kakazu_gt.files.games import VIEWS
+from kakazu_gt.files.games import view_named
 from kakazu_gt.files.records import save_record
 from kakazu_gt.files.references import counter_named
-from kakazu_gt.game.sides import Side
 from kakazu_gt.game.view import View, seen_by
 from kakazu_gt.game_answers import event_answer, pending_lines, position_lines, refusal_answer, state_answer
+from kakazu_gt.opponent import play_opponent
 from kakazu_gt.play.action import Option
 from kakazu_gt.play.options import options
 from kakazu_gt.play.record import Record
@@ -30,12 +30,13 @@ class Table:
     """A table holds a game in play, and `print` shows its position. `kakazu_gt.load` gives one.
 
     A `side` is 'american', 'japanese' or 'umpire'. Where none is given, it is the one that `load` was given,
-    or else the view that was saved.
+    or else the view that was saved. Against the opponent, only the American view is open until the game ends.
     """
 
     def __init__(self, record: Record, side: str | None = None) -> None:
         self._record = record
-        self._viewer = record.game.view if side is None else _side_named(side)
+        self._viewer = view_named(record.game, side)
+        play_opponent(record)
 
     def play(
         self, actions: Actions, *, side: str | None = None, defaults: bool = False
@@ -85,11 +86,8 @@ class Table:
         return f"<Table: {Path(self._record.game.map).name}, {self._record.game.moment}>"
 
     def _view(self, side: str | None) -> View:
-        return seen_by(self._record.game, self._viewer if side is None else _side_named(side))
-
-
-def _side_named(name: str) -> Side | None:
-    return choose("side", str(name), VIEWS)
+        game = self._record.game
+        return seen_by(game, (game.only_view or self._viewer) if side is None else view_named(game, side))
 
 
 def _document(actions: Actions) -> Node:

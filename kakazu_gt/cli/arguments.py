@@ -13,6 +13,7 @@ from kakazu_gt.errors import BadInput, quoted
 from kakazu_gt.files.games import VIEWS
 from kakazu_gt.game.design import PUBLIC
 from kakazu_gt.game.house_rules import SWITCHES
+from kakazu_gt.game.temperament import TEMPERAMENTS
 
 _MAP = "KR, GT, a map file or a game file"
 
@@ -126,6 +127,7 @@ def _new() -> ArgumentParser:
     parser.add_argument("scenario", metavar="SCENARIO", help="a file, or an id from `kakazu-gt scenarios`")
     parser.add_argument("-o", "--output", required=True, type=Path, metavar="FILE", help="save the game here")
     parser.add_argument("--seed", type=int, metavar="N", help="for the defence and the dice (default: any)")
+    parser.add_argument("--temperament", choices=[*TEMPERAMENTS], help="of the Japanese (default: steady)")
     parser.add_argument("--trays", action="store_true", help="leave the Americans for you to set up")
     return parser
 

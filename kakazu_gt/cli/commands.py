@@ -12,7 +12,7 @@ from kakazu_gt.cli import text
 from kakazu_gt.cli.qt import need_display, need_qt
 from kakazu_gt.cli.units import referee_of, refuse_unit_flags
 from kakazu_gt.errors import BadInput
-from kakazu_gt.files.games import VIEWS, load_game
+from kakazu_gt.files.games import load_game, view_named
 from kakazu_gt.files.scenario_files import gaps_in
 from kakazu_gt.game.catalogue import counter_types, unit_types
 from kakazu_gt.game.location import Location, Place, location_named
@@ -104,7 +104,7 @@ def check(arguments: Namespace) -> int:
 
 def _view(arguments: Namespace) -> View:
     game = load_game(arguments.map)[0]
-    return seen_by(game, VIEWS[arguments.side] if arguments.side else game.view)
+    return seen_by(game, view_named(game, arguments.side))
 
 
 def _locations(board: Board, item: str) -> list[Location]:

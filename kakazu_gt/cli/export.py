@@ -10,7 +10,7 @@ from kakazu_gt.errors import BadInput
 from kakazu_gt.files.caves import location_in
 from kakazu_gt.files.designs import COARSEST, FINEST, millimetres
 from kakazu_gt.files.disk import spare
-from kakazu_gt.files.games import load_game
+from kakazu_gt.files.games import load_game, view_named
 from kakazu_gt.game.design import Layout
 from kakazu_gt.overlays.marks import Marks, Token
 from kakazu_gt.overlays.sheet import sheet_of, view_for
@@ -25,7 +25,8 @@ def export(arguments: Namespace) -> int:
     game = replace(game, name=arguments.title or game.name)
     layout = _layout(game.layout, arguments)
     spare(arguments.output, "this game, its map or its board", [arguments.map, game.map, game.layout.board])
-    view = view_for(game, layout, game.view)
+    view = view_for(game, layout, view_named(game))
+    game.check_view(view.viewer)
     sheet = sheet_of(view, layout)
     viewer = None if arguments.sees is None else outlook(view, location_in(view, arguments.sees))
     with need_qt():

@@ -9,12 +9,13 @@ from pathlib import Path
 from kakazu_gt.errors import BadInput
 from kakazu_gt.files.action_lists import RefusedLine, play_list, take_defaults
 from kakazu_gt.files.disk import spare
-from kakazu_gt.files.games import VIEWS, load_record
+from kakazu_gt.files.games import load_record, view_named
 from kakazu_gt.files.records import save_record
 from kakazu_gt.game.events import Event
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.view import View, seen_by
 from kakazu_gt.game_answers import event_answer, pending_lines, position_lines, refusal_answer, state_answer
+from kakazu_gt.opponent import play_opponent
 from kakazu_gt.play.record import Record
 from kakazu_gt.reading.document import MAX_BYTES, Node, decoded, parse_document, read_at_most, read_document
 
@@ -25,7 +26,7 @@ def play(arguments: Namespace) -> int:
     record, _, warning = load_record(arguments.game)
     if warning:
         print(f"kakazu-gt: {warning}", file=sys.stderr)
-    side = VIEWS[arguments.side] if arguments.side else record.game.view
+    side = view_named(record.game, arguments.side)
     already_told = len(record.game.log.told_to(side))
     refused = _played(record, arguments, side)
     original = _saved(record, arguments) if arguments.output else None
@@ -43,6 +44,7 @@ def play(arguments: Namespace) -> int:
 
 def _played(record: Record, arguments: Namespace, side: Side | None) -> RefusedLine | None:
     if arguments.actions is None:
+        play_opponent(record)
         if arguments.defaults:
             take_defaults(record)
         return None

@@ -6,6 +6,7 @@ from kakazu_gt.errors import BadInput
 from kakazu_gt.files.actions import check_keys, read_action
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.view import seen_by
+from kakazu_gt.opponent import act, play_opponent
 from kakazu_gt.play.decisions import Answer
 from kakazu_gt.play.engine import refusal_of
 from kakazu_gt.play.record import Record
@@ -26,19 +27,22 @@ def play_list(
 ) -> None:
     """This raises `RefusedLine` or `BadInput` at the first action that fails. Those before it stand.
 
-    With `defaults`, a decision that the next action does not answer takes its default.
+    With `defaults`, a decision that the next action does not answer takes its default. Any opponent plays
+    its part after each action.
     """
     nodes = actions.items()
     if len(nodes) > MOST_ACTIONS:
         raise nodes[MOST_ACTIONS].error(f"A list holds {MOST_ACTIONS:,} actions at most.")
     for node in nodes:
         check_keys(node)
+    play_opponent(record)
     for node in nodes:
         try:
             with node.blamed():
                 if defaults:
                     _make_way_for(node, record, side, folder)
-                record.act(read_action(node, seen_by(record.game, side), folder), side)
+                act(record, read_action(node, seen_by(record.game, side), folder), side)
+            play_opponent(record)
         except Refusal as refusal:
             refused = RefusedLine(refusal.note)
             refused.line = node.lines[0] + 1
@@ -57,7 +61,8 @@ def _take_default(record: Record) -> None:
     """It is taken in the view of the side that is asked, since the other may not know the choices."""
     decision = record.game.pending
     assert decision and decision.default
-    record.act(Answer(decision.default), decision.side)
+    act(record, Answer(decision.default), decision.side)
+    play_opponent(record)
 
 
 def _make_way_for(node: Node, record: Record, side: Side | None, folder: Path) -> None:

@@ -38,6 +38,7 @@ from kakazu_gt.game.sight_calls import SightCall
 from kakazu_gt.game.situation import MOST_COUNTERS
 from kakazu_gt.game.state import Game
 from kakazu_gt.game.statuses import Status
+from kakazu_gt.game.temperament import TEMPERAMENTS, Temperament
 from kakazu_gt.hexgrid import list_items
 from kakazu_gt.hexgrid.grid import plain
 from kakazu_gt.play.record import Record
@@ -53,6 +54,8 @@ _KEYS = (
         "first_fire",
         "real_dice",
         "opponent",
+        "temperament",
+        "passed_until",
         "corrections",
         "zones",
         "arrows",
@@ -80,6 +83,15 @@ class Opened(NamedTuple):
     record: Record
     is_game: bool
     warning: str = ""
+
+
+def view_named(game: Game, name: str | None = None) -> Side | None:
+    """With no name, it is the view that was saved. One that is locked raises `BadInput`."""
+    if name is None:
+        return game.only_view or game.view
+    side = choose("side", str(name), VIEWS)
+    game.check_view(side)
+    return side
 
 
 def load_game(name: str | Path, on: tuple[str, Board] | None = None) -> tuple[Game, bool]:
@@ -138,10 +150,12 @@ def read_game(root: Node, folder: Path, on: tuple[str, Board] | None = None) -> 
         view=choice_in(fields["view"], "view", VIEWS, None),
         house=_house_rules(fields["options"]),
         night=flag_in(fields["night"]),
-        alerts=flag_in(fields["alerts"]),
+        alerts=flag_in(fields["alerts"]) and not fields["opponent"].text(),
         first_fire=_pauses(fields["first_fire"], fields["format"]),
         real_dice=flag_in(fields["real_dice"]),
         opponent=choice_in(fields["opponent"], "opponent", {"japanese": Side.JAPANESE}, None),
+        temperament=choice_in(fields["temperament"], "temperament", TEMPERAMENTS, Temperament.STEADY),
+        passed_until=choice_in(fields["passed_until"], "phase", PHASE_NAMES, None),
         turn=number_in(fields["turn"], MOST_TALLY),
         first=first,
         player=choice_in(fields["player"], "side", SIDES, first),

@@ -28,7 +28,7 @@ from kakazu_gt.reading.document import MOST_TALLY, Fields, Node, parse_document
 STEP, EVENT = "- ", "- event: "  # These begin the lines of a history's lists.
 UNTRACKED = ("format", "saved_by", "map", "view", "end")  # No action changes these keys.
 
-_STEP_KEYS = ("did", "by", "answer", "waits", "was", "now")
+_STEP_KEYS = ("did", "by", "why", "answer", "waits", "was", "now")
 _SECTION = re.compile(r"(?m)^history:.*\n?(?:(?![A-Za-z_]+:\s).*\n|(?![A-Za-z_]+:\s).+)*")
 _ALONE = "The game opens at its position, but undo and replay start from there."
 _DAMAGED = f"The history in this file is damaged. {_ALONE}"
@@ -202,6 +202,10 @@ class SavedEntry(Entry):
     @property
     def by(self) -> Side | None:
         return side_in(self._past.step(self._number)["by"]) if self._number else None
+
+    @property
+    def why(self) -> str:
+        return self._past.step(self._number)["why"].prose() if self._number else ""
 
     @property
     def game(self) -> Game:

@@ -14,7 +14,7 @@ from kakazu_gt.files.history import EVENT, STEP, UNTRACKED, SavedEntry, lines_ch
 from kakazu_gt.files.log import event_text
 from kakazu_gt.files.pending import pending_text
 from kakazu_gt.files.saving import game_bytes, game_text, position_text, write_save
-from kakazu_gt.files.writing import inline
+from kakazu_gt.files.writing import inline, quoted_text
 from kakazu_gt.game.events import Log
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.state import Game
@@ -57,9 +57,10 @@ class GrowingFile:
 
     def write(self, record: Record, view: Side | None) -> None:
         last, self._last = self._last, None  # After a failure, nothing is known of the file.
-        follows = record.actions > 1 and record.entries[record.actions - 1] is last and view is self._view
+        earlier = range(record.actions - 1, max(0, record.actions - _MOST_ADDED), -1)
+        kept = next((number for number in earlier if record.entries[number] is last), 0)
         at_end = record.actions == len(record.entries) - 1
-        if not (follows and at_end and self._added(record)):
+        if not (kept and view is self._view and at_end and self._added(record.entries[kept:])):
             data = record_bytes(record, self._path, view)
             if b"\nhistory:\n" not in data:
                 write_whole(self._path, data)
@@ -68,13 +69,13 @@ class GrowingFile:
             self._size, self._count = len(data + _SINCE), 0
         self._last, self._view = record.entries[record.actions], view
 
-    def _added(self, record: Record) -> bool:
-        lines = _later(record.entries[record.actions - 1 :], real_path(self._path).parent)
+    def _added(self, entries: Sequence[Entry]) -> bool:
+        lines = _later(entries, real_path(self._path).parent)
         data = _indented(lines)
-        full = self._count == _MOST_ADDED or self._size + len(data) > MAX_BYTES
+        full = self._count >= _MOST_ADDED or self._size + len(data) > MAX_BYTES
         if full or not append(self._path, data, self._size):
             return False
-        self._size, self._count = self._size + len(data), self._count + 1
+        self._size, self._count = self._size + len(data), self._count + len(entries) - 1
         return True
 
 
@@ -134,6 +135,7 @@ def _step_text(before: Entry, after: Entry, folder: Path) -> str:
         {
             "did": after.action and action_text(after.action, folder),
             "by": after.by,
+            "why": after.why and quoted_text(after.why),
             "answer": before.waits,
             "waits": after.waits,
             "log": str(len(before.log)),

@@ -30,6 +30,7 @@ from kakazu_gt.game.residual import FireLane, Residual
 from kakazu_gt.game.score import Score
 from kakazu_gt.game.sight_calls import SightCall
 from kakazu_gt.game.state import Game
+from kakazu_gt.game.temperament import Temperament
 from kakazu_gt.hexgrid import DIRECTIONS
 from kakazu_gt.reading.document import MAX_BYTES, BadFile, parse_document
 from kakazu_gt.rules.cave_sites import cave_level, lowest_mouth
@@ -99,6 +100,8 @@ def position_text(game: Game, folder: Path) -> PositionText:
         "name": game.name and quoted_text(game.name),
         "view": game.view,
         "opponent": game.opponent,
+        "temperament": game.temperament is not Temperament.STEADY and game.temperament,
+        "passed_until": game.passed_until,
         "options": switches and bracketed(switches),
         "night": game.night,
         "alerts": game.alerts,

@@ -30,6 +30,7 @@ FACT_TYPES: dict[str, type] = {
     "rallier": str,
 }
 NOTE, HEADING = "note", "heading"  # The kinds of a line that was typed, or saved in format 1.
+TAKEN_BACK = "taken_back"  # The kind of a line that tells of an undo.
 
 
 class SumLine(NamedTuple):

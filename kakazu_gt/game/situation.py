@@ -31,6 +31,7 @@ from kakazu_gt.game.scenario import Scenario
 from kakazu_gt.game.score import Score
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.sight_calls import SightCall
+from kakazu_gt.game.temperament import Temperament
 from kakazu_gt.hexgrid import Hex
 
 MOST_COUNTERS, MOST_ZONES, MOST_LETTERS = 5000, 200, 200
@@ -49,6 +50,7 @@ class Situation:
     first_fire: bool = True  # A move pauses wherever a defender could fire on it.
     real_dice: bool = False  # Each roll waits for a player, who may type real dice.
     opponent: Side | None = None  # The program plays this side.
+    temperament: Temperament = Temperament.STEADY
     complexes: tuple[str, ...] = ()
     caves: tuple[Cave, ...] = ()
     tunnels: tuple[Tunnel, ...] = ()
@@ -70,8 +72,21 @@ class Situation:
     first: Side = Side.AMERICAN
     player: Side = Side.AMERICAN  # the ATTACKER
     phase: Phase = Phase.RALLY
+    passed_until: Phase | None = None  # Against the opponent, play is on its way to this phase.
     pending: Decision | None = None
     log: Log = field(default_factory=Log)
+
+    @property
+    def only_view(self) -> Side | None:
+        """Against the opponent, the player keeps to his own view until the game has a result."""
+        return self.opponent.enemy if self.opponent and not self.score.result else None
+
+    def check_view(self, side: Side | None) -> None:
+        if self.only_view not in (None, side):
+            raise BadInput(
+                "That view is locked until the game is over, since the program plays the Japanese. "
+                "To give up the opponent and look, take the action {switch: opponent, on: false}."
+            )
 
     @property
     def moment(self) -> str:

@@ -9,3 +9,6 @@ class Temperament(StrEnum):
     CAUTIOUS = "cautious"
     STEADY = "steady"
     FIERCE = "fierce"
+
+
+TEMPERAMENTS = {each.value: each for each in Temperament}

@@ -25,6 +25,7 @@ _SETTINGS = {
     "alerts": ("Moves no longer pause for hidden positions", "Moves pause for hidden positions"),
     "first_fire": ("Moves no longer pause for First Fire", "Moves pause for First Fire"),
     "real_dice": ("The program rolls the dice", "Each roll waits for real dice"),
+    "opponent": ("The player gives up the opponent, and may see and play both sides", ""),
 }
 _FIGURES = {
     "period": "Assault Period",
@@ -40,7 +41,10 @@ _EARNED_BY = {"american_cvp": Side.AMERICAN, "japanese_cvp": Side.JAPANESE}
 
 @dataclass(frozen=True)
 class Switch(Action):
-    """`night`, `alerts`, `first_fire`, `real_dice` or a house rule is switched on or off."""
+    """`night`, `alerts`, `first_fire`, `real_dice` or a house rule is switched on or off.
+
+    The `opponent` can only be given up.
+    """
 
     verb = "switch"
     role = Role.GAME
@@ -55,12 +59,18 @@ class Switch(Action):
             yield Option(cls(setting, on), words[on])
 
     def refusal(self, view: View) -> Note | None:
-        self._setting()
+        setting = self._setting()
+        if setting == "opponent" and (self.on or not view.opponent):
+            raise BadInput("The opponent comes with a scenario, and can only be given up.")
+        if view.opponent and (setting, self.on) in (("alerts", True), ("first_fire", False)):
+            raise BadInput("The opponent decides for itself when to fire.")
         return None
 
     def carry_out(self, game: Game) -> Game:
         setting = self._setting()
         change: dict[str, Any] = {setting: self.on}
+        if setting == "opponent":
+            change = {"opponent": None, "passed_until": None}
         if setting in _SETTINGS:
             return report(replace(game, **change), "setting", words=_SETTINGS[setting][self.on])
         game = replace(game, house=replace(game.house, **change))

@@ -6,7 +6,7 @@ from kakazu_gt.errors import BadInput, quoted
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.state import Agenda, Game
 from kakazu_gt.game.view import View, seen_by, true_ids
-from kakazu_gt.play.action import Action, CounterAction, Role, check_not_over
+from kakazu_gt.play.action import Action, CounterAction, Role, check_not_over, owner_of
 from kakazu_gt.play.combat.sniper_attack import SniperWakes
 from kakazu_gt.play.consequences import settled
 from kakazu_gt.play.decisions import Answer, Interruptible, Waiting
@@ -73,6 +73,9 @@ def _check_timely(view: View, action: Action) -> None:
     for id in action.counters:
         if id not in view.by_id:
             raise BadInput(f"There is no counter {quoted(id)}.", id)
+    theirs = view.viewer and owner_of(view.named(action.counters)) is view.viewer.enemy is view.opponent
+    if theirs and action.role is Role.PLAY:
+        raise BadInput("Those are the opponent's to play.")
     if len(set(action.counters)) < len(action.counters):
         raise BadInput("A counter is named twice.")
     if not (action.counters or action.may_name_none):

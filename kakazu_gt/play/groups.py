@@ -57,6 +57,8 @@ class SetUpGroup(Action):
         return known.phase is Phase.RALLY and bool(arriving(known))
 
     def refusal(self, view: View) -> Note | None:
+        if self.side is view.opponent and view.viewer is self.side.enemy:
+            raise BadInput("Those are the opponent's to set up.")
         if not own_tray(view, self.side, self.group):
             raise BadInput("That tray is empty.")
         return too_early(view, self.side, self._group(view)) if self.group else None

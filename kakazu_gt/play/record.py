@@ -2,9 +2,9 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from kakazu_gt.game.events import Log
+from kakazu_gt.game.events import TAKEN_BACK, Event, Log
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.state import Game
 from kakazu_gt.game.view import seen_by
@@ -25,6 +25,11 @@ class Entry(ABC):
     @abstractmethod
     def by(self) -> Side | None:
         """The action was taken in this side's view."""
+
+    @property
+    @abstractmethod
+    def why(self) -> str:
+        """The opponent gives its reason for an action, for the replay."""
 
     @property
     @abstractmethod
@@ -49,6 +54,7 @@ class _Played(Entry):
     _action: Action | None
     _by: Side | None
     _game: Game
+    _why: str = ""
 
     @property
     def action(self) -> Action | None:
@@ -57,6 +63,10 @@ class _Played(Entry):
     @property
     def by(self) -> Side | None:
         return self._by
+
+    @property
+    def why(self) -> str:
+        return self._why
 
     @property
     def game(self) -> Game:
@@ -71,7 +81,7 @@ class _Played(Entry):
         return self._game.pending is not None
 
     def rewritten(self, change: Callable[[Game], Game]) -> Entry:
-        return _Played(self._action, self._by, change(self._game))
+        return _Played(self._action, self._by, change(self._game), self._why)
 
 
 class Record:
@@ -79,6 +89,7 @@ class Record:
 
     A side steps only between the actions that it saw, taking the secret ones along with them, so that
     neither their labels nor their number tell it anything. An action and its answers are one step.
+    Against the opponent, a step is one of the player's own actions, with all that the opponent did next.
     If a method raises, the record is as it was.
     """
 
@@ -107,10 +118,12 @@ class Record:
         """The entries are the start, the `actions` taken since, and then any that have been undone."""
         return self._entries
 
-    def act(self, action: Action, by: Side | None = None) -> None:
+    def act(self, action: Action, by: Side | None = None, why: str = "", remark: Event | None = None) -> None:
+        """Any `remark` is logged just before the action."""
         from kakazu_gt.play.engine import apply  # Late, for a quick start.
 
-        entry = _Played(action, by, apply(self.game, action, by))
+        game = replace(self.game, log=self.game.log.added(remark)) if remark else self.game
+        entry = _Played(action, by, apply(game, action, by), why)
         self._entries[self._now + 1 :] = [entry]
         self._go_to(self._now + 1)
 
@@ -157,13 +170,33 @@ class Record:
 
     def _label(self, number: int, side: Side | None) -> str:
         """A label is the first thing that a side learnt of an action. An answer has no label of its own."""
-        before = self._entries[number - 1]
+        before, entry = self._entries[number - 1], self._entries[number]
+        if side and side.enemy is self._game.opponent:
+            return self._label_against_the_opponent(number, side)
+        if entry.why and side in (None, entry.by):
+            return entry.why
         if before.waits and number > 1:
             return ""
+        return self._first_news(number, side)
+
+    def _label_against_the_opponent(self, number: int, side: Side) -> str:
+        """An answer is a step of its own if it was the opponent's action that asked for it."""
+        entries, start = self._entries, number
+        if entries[number].by is side.enemy:
+            return ""
+        while start > 1 and entries[start - 1].waits:
+            start -= 1
+        if start != number and entries[start].by is not side.enemy:
+            return ""
+        return "Your answer" if start != number else self._first_news(number, side) or "Next phase"
+
+    def _first_news(self, number: int, side: Side | None) -> str:
+        before = self._entries[number - 1]
         while self._entries[number].waits and number + 1 < len(self._entries):
             number += 1
         after = self._entries[number]
-        if news := after.log.told_to(side).since(len(before.log.told_to(side))):
+        told = after.log.told_to(side).since(len(before.log.told_to(side)))
+        if news := [each for each in told if each.kind != TAKEN_BACK]:
             return news[0].text
         pending = seen_by(after.game, side).pending if after.waits else None
         return pending.prompt if pending else ""

@@ -120,7 +120,7 @@ class BeginPhase(Task):
         if game.phase is Phase.ADVANCING_FIRE:
             game = replace(game, caves=tuple(cave._replace(preparing=False) for cave in game.caves))
         if is_last_phase(game):
-            return time_called(replace(game, counters=counters))
+            return time_called(replace(game, counters=counters, passed_until=None))
         return _phase_begun(replace(phase_after(game), counters=counters), self.until)
 
 
@@ -133,13 +133,21 @@ def phase_after(situation: S) -> S:
     return replace(situation, turn=turn, player=player, phase=Phase.RALLY)
 
 
+def sides_acting(situation: Situation) -> tuple[Side, ...]:
+    """These sides act in this phase of their own accord, in this order (A3)."""
+    attacker = situation.player
+    if situation.phase in _FOR_BOTH_SIDES:
+        return attacker, attacker.enemy
+    return (attacker.enemy if situation.phase is Phase.DEFENSIVE_FIRE else attacker,)
+
+
 def awaited(view: View) -> str:
     """The words say what the phase asks of the viewer, or whom he is waiting for."""
     if not view.turn:
         return _setup_awaited(view)
     if view.score.result and view.score.over:
         return view.score.result.headline
-    side = view.player.enemy if view.phase is Phase.DEFENSIVE_FIRE else view.player
+    side = sides_acting(view)[0]
     order, news = _AWAITED[view.phase]
     if view.phase is Phase.RALLY and view.viewer is not side.enemy and arriving(view):
         return "Bring on the reinforcements, and rally broken units"
@@ -167,6 +175,8 @@ def _phase_ending(game: Game, until: Phase | None) -> Game:
 
 
 def _phase_begun(game: Game, until: Phase | None) -> Game:
+    if game.passed_until is game.phase:
+        game = replace(game, passed_until=None)
     game = report(game, "phase", moment=game.moment, side=game.player, phase=game.phase)
     if san_drops_now(game):
         game = report(game, "san_drops", san=san(game, Side.AMERICAN))

@@ -104,6 +104,7 @@ ACTION_LINES = """
 {next: phase, first: japanese}
 {next_period: true}
 {play_on: true}
+{pass: movement}
 {roll: 1}
 {switch: night}
 {rule_los: H9, to: H12, clear: false}

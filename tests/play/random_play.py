@@ -54,6 +54,7 @@ from kakazu_gt.play.defence import SetUpDefence
 from kakazu_gt.play.engine import apply
 from kakazu_gt.play.moving import Move
 from kakazu_gt.play.options import options
+from kakazu_gt.play.passing import Pass
 from kakazu_gt.play.placing import Embark, PlaceCounter
 from kakazu_gt.play.scenario_edits import SetScenario
 from kakazu_gt.play.sight_rulings import RuleOnSight
@@ -243,6 +244,8 @@ class RandomPlayer:
                 return choice(ways).action if ways else None
             case _ if kind is NextPhase and view.turn and self._chance(0.5):
                 return NextPhase(choice(("movement", "movement", "prep_fire", "advancing_fire", "advance")))
+            case _ if kind is Pass and self._chance(0.1):
+                return Pass()
             case _ if kind is SetUpDefence and not view.turn:
                 roster = (Troops(counter_types()["japanese-1st-squad"], 2),)
                 area = choice(list(areas_of(view)))
