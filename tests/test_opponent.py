@@ -28,7 +28,7 @@ from kakazu_gt.table import Table
 from tests.support import game_of
 
 US, JAPAN = Side.AMERICAN, Side.JAPANESE
-SQUAD, LURKER = "am army-1st-squad A4", "ja japanese-1st-squad A8 hidden: yes"
+SQUAD, LURKER = "am army-1st-squad A13", "ja japanese-1st-squad A8 hidden: yes"
 IDLE = Player()
 NO_EFFECT = ((6, 5),)
 
@@ -52,7 +52,7 @@ def always(*plans, phases=Phase):
 
 
 def sniping(record):
-    fire = Fire(("1",), at=at(record, "A4"), dice=NO_EFFECT)
+    fire = Fire(("1",), at=at(record, "A13"), dice=NO_EFFECT)
     return always(
         Plan(fire, "It stood in the open, at 4 hexes: “too good”, #1."), phases=[Phase.DEFENSIVE_FIRE]
     )
@@ -101,7 +101,7 @@ def test_a_player_who_never_finishes_cannot_stall_the_game():
 
 def test_a_plan_that_fails_gives_way_to_the_next_and_then_to_the_default():
     record = against()
-    illegal, unworkable = Plan(Move(("1",), at(record, "A9")), "No."), Plan(Roll(2, dice=((3,),)), "No.")
+    illegal, unworkable = Plan(Move(("1",), at(record, "A6")), "No."), Plan(Roll(2, dice=((3,),)), "No.")
     good = sniping(record).phases[Phase.DEFENSIVE_FIRE]
     player = Player(
         {Phase.DEFENSIVE_FIRE: [lambda *_: [illegal, unworkable], *good]},
@@ -110,17 +110,17 @@ def test_a_plan_that_fails_gives_way_to_the_next_and_then_to_the_default():
     play(record, NextPhase(), player)
     assert [type(each.action) for each in record.entries if each.why] == [Fire]
     record = against()
-    play(record, Move(("0",), at(record, "A5")), player)
+    play(record, Move(("0",), at(record, "A12")), player)
     assert record.entries[-1].action == Answer("hold")
 
 
 @pytest.mark.parametrize(
-    "lurker", [LURKER, "ja japanese-37-at A8 hidden: yes, facing: A7/B7; ja japanese-crew A8 hidden: yes"]
+    "lurker", [LURKER, "ja japanese-37-at A8 hidden: yes, facing: A9/B8; ja japanese-crew A8 hidden: yes"]
 )
 def test_nothing_tells_that_a_hidden_unit_held_its_fire(lurker):
     def experience(units):
         record, seen = against(units), []
-        for action in (Move(("0",), at(record, "A7")), NextPhase(), NextPhase("rally"), NextPhase()):
+        for action in (Move(("0",), at(record, "A10")), NextPhase(), NextPhase("rally"), NextPhase()):
             play(record, action)
             seen.append((seen_by(record.game, US), record.undo_label(US)))
         while record.undo_label(US):
@@ -151,7 +151,7 @@ def test_undo_goes_back_to_before_the_players_last_action_and_the_log_tells_of_a
 
 def test_an_undo_that_hides_nothing_again_is_not_logged():
     record = against()
-    play(record, Move(("0",), at(record, "A5")))
+    play(record, Move(("0",), at(record, "A12")))
     record.undo(US)
     play(record, Roll(1))
     assert [each.kind for each in record.game.log] == ["roll"]
@@ -159,7 +159,7 @@ def test_an_undo_that_hides_nothing_again_is_not_logged():
 
 def test_the_players_first_fire_is_a_step_of_its_own():
     record = against(f"{SQUAD}; ja japanese-1st-squad A8", "movement", "japanese")
-    play_opponent(record, always(Plan(Move(("1",), at(record, "A7")), "On."), phases=[Phase.MOVEMENT]))
+    play_opponent(record, always(Plan(Move(("1",), at(record, "A9")), "On."), phases=[Phase.MOVEMENT]))
     asked = record.game
     assert asked.pending.side is US
     play(record, Answer("hold"))
@@ -204,7 +204,7 @@ def test_the_other_views_are_locked_until_the_opponent_is_given_up(tmp_path):
 
 def test_the_player_cannot_play_the_opponents_units_or_silence_them():
     record = against(f"{SQUAD}; ja japanese-1st-squad A8", "rout")
-    for action in (Move(("1",), at(record, "A9")), Switch("first_fire", False), Switch("alerts")):
+    for action in (Move(("1",), at(record, "A6")), Switch("first_fire", False), Switch("alerts")):
         with pytest.raises(BadInput, match="opponent"):
             act(record, action, US)
 
