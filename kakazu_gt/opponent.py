@@ -51,6 +51,11 @@ def is_due(game: Situation) -> bool:
     return bool(game.passed_until) or sides_acting(game)[0] is game.opponent
 
 
+def must_react(game: Situation) -> bool:
+    """The opponent has a decision to make, or has only to end a phase in which it cannot act."""
+    return is_due(game) and bool(game.pending or game.opponent not in sides_acting(game))
+
+
 def opponent_step(record: Record, player: Player | None = None) -> bool:
     """The opponent adds one entry to the record. False means that it waits for the other side."""
     game, side = record.game, record.game.opponent

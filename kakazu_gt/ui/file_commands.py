@@ -19,6 +19,7 @@ from kakazu_gt.files.maps import is_file, load_map
 from kakazu_gt.files.scenario_files import SCENARIOS, load_scenario
 from kakazu_gt.game.house_rules import SWITCHES, HouseRules
 from kakazu_gt.game.state import Game
+from kakazu_gt.game.temperament import Temperament
 from kakazu_gt.play.record import Record
 from kakazu_gt.reading.paths import RESOURCES
 from kakazu_gt.ui import dialogs
@@ -134,12 +135,12 @@ class FileCommands(QObject):
     def new_game(self) -> None:
         self._take_up(replace(self._session.blank, house=self.house, seed=0), True)
 
-    def play_scenario(self, path: Path, set_up: bool) -> None:
+    def play_scenario(self, path: Path, set_up: bool, temperament: Temperament) -> None:
         """This starts a solo game. The Americans wait in their trays, unless they are to be `set_up`."""
         from kakazu_gt.solo import set_up_attackers, solo_game  # Late, for a quick start.
 
         try:
-            record = solo_game(replace(load_scenario(path), house=self.house))
+            record = solo_game(replace(load_scenario(path), house=self.house), temperament=temperament)
             if set_up:
                 set_up_attackers(record)
         except BadInput as error:

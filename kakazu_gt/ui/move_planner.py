@@ -87,7 +87,7 @@ class MovePlanner(QObject):
     def moving(self) -> bool:
         """This says whether the picked counters can move now, by the rules."""
         view, stack = self.session.view, self.selection.stack
-        if self.session.replaying:
+        if self.session.replaying or self.session.thinking:
             return False
         return bool(view.turn and not view.pending and stack and not stack.refusal)
 

@@ -1,9 +1,11 @@
 """The open game, whose eyes it is seen through, and where it is kept."""
 
 import secrets
+import sys
 from dataclasses import replace
 from enum import Enum, auto
 from pathlib import Path
+from time import monotonic
 from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Signal
@@ -14,13 +16,17 @@ from kakazu_gt.files.disk import fingerprint, real_path
 from kakazu_gt.files.saving import check_loads, read_back
 from kakazu_gt.game.events import Event
 from kakazu_gt.game.house_rules import HouseRules
+from kakazu_gt.game.phases import Phase
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.state import Game
 from kakazu_gt.game.view import View, seen_by
-from kakazu_gt.play.action import Action
+from kakazu_gt.play.action import Action, Role
 from kakazu_gt.play.record import Record
 from kakazu_gt.rules.position.field import board_of, screens_of
 from kakazu_gt.ui.autosave import Autosave
+from kakazu_gt.ui.waiting import wait
+
+_SECONDS_A_STEP = 0.15
 
 
 class ReplayStep(Enum):
@@ -54,6 +60,7 @@ class Session(QObject):
     `news` are the events that the last action added to the view's log.
     `handed_over` comes just before `changed` when a side takes over from another viewer.
     `reread` says whether what was last opened is the same game or map, read again.
+    While the opponent is `thinking`, the game cannot be changed but by an undo.
     """
 
     opened = Signal()
@@ -67,11 +74,13 @@ class Session(QObject):
     side: Side | None
     path: Path | None
     playing: bool
+    thinking: bool
     trouble: str
     actions_before_view: int
     _record: Record
     _replay: Record | None
     _stranded: bool
+    _opponent_waits: bool
 
     def __init__(self, game: Game) -> None:
         super().__init__()
@@ -99,7 +108,27 @@ class Session(QObject):
     @property
     def undo_passes_another_view(self) -> bool:
         """This says whether the next undo reaches back past a change of view."""
-        return bool(self.side) and 0 < self._record.actions <= self.actions_before_view
+        return bool(self.side) and not self.only_view and 0 < self._record.actions <= self.actions_before_view
+
+    @property
+    def only_view(self) -> Side | None:
+        """A replay goes by the game as it stands now, and not by the position that it shows."""
+        return self._game.only_view
+
+    @property
+    def undid_a_reveal(self) -> bool:
+        from kakazu_gt.opponent import undid_a_reveal  # Late, for a quick start.
+
+        return undid_a_reveal(self._record)
+
+    @property
+    def dwell(self) -> float:
+        """The opponent's action is on show for one beat, and the start of a phase of its own for half."""
+        from kakazu_gt.play.turns import sides_acting  # Late, for a quick start.
+
+        if any(not each.heading for each in self.news):
+            return 1
+        return 0 if self.side in sides_acting(self.view) else 0.5
 
     @property
     def unsaved(self) -> bool:
@@ -197,22 +226,42 @@ class Session(QObject):
         """If the action raises, nothing has changed. With `starts_game`, a bare map becomes a game."""
         if self._replay:
             raise BadInput("This is a replay. Press Done to go on with the game.")
+        self._check_not_thinking()
         if starts_game and not self.playing:
             Record(self.blank).act(action, None)  # An action that is refused starts no game.
             self.start_playing()
         self.actions_before_view = min(self.actions_before_view, self._record.actions)
-        self._record.act(action, self.side)
+        if self._game.opponent:
+            self._act_against_the_opponent(action)
+        else:
+            self._record.act(action, self.side)
+        self._publish(len(self.view.log))
+
+    def think(self) -> bool:
+        """The opponent takes one action. True means that there is something to show, or that it has done."""
+        self._opponent_waits = not self._opponent_step()
+        self._let_the_opponent_react()
+        return self._opponent_waits or len(self._game.log.told_to(self.side)) > len(self.view.log)
+
+    def show_progress(self) -> None:
+        self.thinking = not self._opponent_waits and self._opponent_is_due()
         self._publish(len(self.view.log))
 
     def undo(self) -> None:
         self._record.undo(self.side)
+        self.thinking = False
         self._publish()
 
     def redo(self) -> None:
         self._record.redo(self.side)
+        self.thinking = self._opponent_is_due()
         self._publish(len(self.view.log))
 
     def begin_replay(self) -> None:
+        """Once a game against the opponent is over, its replay shows the whole truth."""
+        self._check_not_thinking()
+        if self._game.opponent and not self.only_view:
+            self.side = None
         replay = self._record.for_replay()
         replay.to_start()
         self._replay = replay
@@ -234,9 +283,12 @@ class Session(QObject):
 
     def end_replay(self) -> None:
         self._replay = None
+        if self._game.opponent:
+            self.side = self._game.opponent.enemy
         self._show()
 
     def look_as(self, side: Side | None) -> None:
+        self._game.check_view(side)
         if side is not self.side:
             self.side, self.actions_before_view = side, self._record.actions
             if side:
@@ -270,6 +322,50 @@ class Session(QObject):
     def _game(self) -> Game:
         return self._record.game
 
+    def _check_not_thinking(self) -> None:
+        if self.thinking:
+            raise BadInput("The Japanese are playing. Press N to skip ahead.")
+
+    def _act_against_the_opponent(self, action: Action) -> None:
+        """A move takes a time that goes by its length alone, which hides how long the opponent weighed it."""
+        from kakazu_gt.opponent import act  # Late, for a quick start.
+
+        before, began = self.view, monotonic()
+        act(self._record, action, self.side)
+        self._let_the_opponent_react()
+        moves = before.in_phase(Phase.MOVEMENT) and before.player is self.side
+        if moves and (action.role is Role.PLAY or before.pending):
+            news = self._game.log.told_to(self.side).since(len(before.log))
+            steps = sum(len(path) for each in news if isinstance(path := each.facts.get("path"), tuple))
+            wait(began + _SECONDS_A_STEP * (1 + steps) - monotonic())
+        self.thinking = self._opponent_is_due()
+
+    def _let_the_opponent_react(self) -> None:
+        """The window never shows one of its decisions pending, nor stops at a phase that it merely ends."""
+        from kakazu_gt.opponent import must_react  # Late, for a quick start.
+
+        while must_react(self._game):
+            self._opponent_step()
+
+    def _opponent_is_due(self) -> bool:
+        if not self._game.opponent:
+            return False
+        from kakazu_gt.opponent import is_due  # Late, for a quick start.
+
+        self._let_the_opponent_react()
+        return is_due(self._game)
+
+    def _opponent_step(self) -> bool:
+        """After a fault in its planning, which is reported, the opponent takes the default."""
+        from kakazu_gt.opponent import opponent_step  # Late, for a quick start.
+        from kakazu_gt.players.player import Player
+
+        try:
+            return opponent_step(self._record)
+        except Exception as error:
+            sys.excepthook(type(error), error, error.__traceback__)
+            return opponent_step(self._record, Player())
+
     def _sit_down(self, sitting: Sitting, playing: bool, reread: bool = False) -> None:
         if sitting.autosave is not self._autosave:
             self.close()
@@ -277,12 +373,14 @@ class Session(QObject):
         self._saved, self._on_disk, self._autosave = sitting.saved, sitting.on_disk, sitting.autosave
         self.playing, self.reread, self.actions_before_view = playing, reread, sitting.actions_before_view
         self.trouble, self._stranded, self._replay = "", False, None
+        self.thinking = self._opponent_is_due()
         self._look()
         self.opened.emit()
         self.changed.emit()
         self.kept.emit()
 
     def _look(self, already_read: int | None = None) -> None:
+        self.side, self._opponent_waits = self.only_view or self.side, False
         self.view = seen_by((self._replay or self._record).game, self.side)
         self.news = [] if already_read is None else self.view.log.since(already_read)
         self.board, self.screens = board_of(self.view), screens_of(self.view)

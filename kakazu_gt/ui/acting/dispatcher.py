@@ -16,6 +16,8 @@ from kakazu_gt.ui.acting.prompts import Cancelled, ask_which
 from kakazu_gt.ui.session import Session
 from kakazu_gt.ui.widgets import finish_typing
 
+_REVEAL_UNDONE = "You have seen what is now hidden again. If you play on from here, the log will say so."
+
 
 class Question(NamedTuple):
     """A question has one button, its `verb`. Unless `typed` is None it has a field, which starts as that.
@@ -94,7 +96,7 @@ class Dispatcher(QObject):
             return
         with self.trying():
             self.session.undo()
-            self.said.emit("")
+            self.said.emit(_REVEAL_UNDONE if self.session.undid_a_reveal else "")
 
     def redo(self) -> None:
         with self.trying():
@@ -107,6 +109,12 @@ class Dispatcher(QObject):
                 self.session.end_replay()
             else:
                 self.session.begin_replay()
+
+    def give_up_the_opponent(self) -> None:
+        from kakazu_gt.play.conditions import Switch  # Late, for a quick start.
+
+        warning = "You will see the whole defence, and play both sides from here on. The log will say so."
+        self.asked.emit(Question(warning, "Give it up", lambda _: self._send(Switch("opponent", False))))
 
     def _undo_past_the_view(self) -> None:
         self.session.actions_before_view = 0

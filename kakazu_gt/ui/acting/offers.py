@@ -23,7 +23,7 @@ class Offers:
         """These are the options of some kinds of action, whose fields have any values that are given."""
         session, hex = self._planner.session, self._planner.selected
         ids = self._planner.selection.ids_with_weapons
-        if not session.playing or session.replaying:
+        if not session.playing or session.replaying or session.thinking:
             return []
         if session.view is not self._view or (ids, hex) != self._picked:
             self._view, self._picked, self._found = session.view, (ids, hex), {}

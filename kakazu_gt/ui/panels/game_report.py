@@ -28,6 +28,8 @@ def welcome(session: Session) -> str:
     view = session.view
     if session.replaying:
         return tag("h2", view.moment) + tag("p", "This is a replay. Point at a hex to read it.", "quiet")
+    if session.thinking:
+        return tag("h2", view.moment) + tag("p", "The Japanese are playing. N skips ahead.", "quiet")
     if view.pending and view.pending.opening and view.pending.choices:
         hint = "To see the odds or make another attack, click the firers and then the moving stack."
         return tag("h2", "The move has paused") + _choices(view.pending) + tag("p", hint, "quiet")
@@ -57,8 +59,10 @@ def _choices(decision: Decision) -> str:
 def idle(planner: MovePlanner) -> str:
     """This is shown while nothing is picked that can move by the rules."""
     stack, session = planner.selection.stack, planner.session
-    if session.view.pending or session.replaying:
+    if session.view.pending or session.replaying or session.thinking:
         return welcome(session)
+    if stack and session.only_view and stack.first.side is session.view.opponent:
+        return tag("p", "The program plays the Japanese.", "quiet")
     if stack and session.view.turn and all(each.kind is Kind.UNKNOWN for each in stack.counters):
         return tag("p", "To act with what is beneath a “?”, change to its side's view.", "quiet")
     if stack and session.view.turn and stack.refusal and stack.kept_from_moving:

@@ -1,6 +1,6 @@
 """The line above the map in Play: whose turn it is, and what is awaited."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING
 
@@ -9,11 +9,14 @@ from PySide6.QtGui import QAction, QPainter, QPaintEvent
 from PySide6.QtWidgets import QHBoxLayout, QLabel, QSizePolicy, QToolButton, QWidget
 
 from kakazu_gt.game.decisions import Decision
+from kakazu_gt.hexgrid import Hex
 from kakazu_gt.overlays.faces import Livery
 from kakazu_gt.rules.victory.goals import turn_words
 from kakazu_gt.ui.acting.dispatcher import Dispatcher
+from kakazu_gt.ui.acting.pacer import Pacer
 from kakazu_gt.ui.icons import icon
 from kakazu_gt.ui.play.decision_strip import DecisionStrip
+from kakazu_gt.ui.play.opponent_bar import OpponentBar
 from kakazu_gt.ui.play.replay_bar import ReplayBar
 from kakazu_gt.ui.play.turn_bar import TurnBar
 from kakazu_gt.ui.view.map_view import MapView
@@ -26,9 +29,11 @@ _CHIP = "color: black; font-weight: bold; border-radius: 4px; padding: 4px 8px"
 
 
 class PromptLine(QWidget):
-    """The turn bar, a decision and a replay take turns in it. Its height is fixed, so the map stays put."""
+    """Its bars take turns in it. Its height is fixed, so the map stays put."""
 
-    def __init__(self, dispatcher: Dispatcher, commands: Mapping[str, QAction], map_view: MapView) -> None:
+    def __init__(
+        self, dispatcher: Dispatcher, commands: Mapping[str, QAction], map_view: MapView, pacer: Pacer
+    ) -> None:
         super().__init__()
         self._dispatcher, self._session, self._map_view = dispatcher, dispatcher.session, map_view
         self._asked: Decision | None = None
@@ -38,6 +43,8 @@ class PromptLine(QWidget):
         self.turn_bar = TurnBar(dispatcher, commands)
         self.decision = DecisionStrip(dispatcher, map_view)
         self.replay_bar = ReplayBar(dispatcher)
+        self.opponent_bar = OpponentBar(dispatcher.session, pacer)
+        pacer.shown.connect(self._bring_into_view)
         self.card_button = QToolButton(autoRaise=True)
         self.card_button.setCheckable(True)
         self.card_button.setIcon(icon("clipboard-text-outline"))
@@ -50,7 +57,7 @@ class PromptLine(QWidget):
         row.setContentsMargins(6, 2, 6, 3)
         row.setSpacing(8)
         row.addWidget(self.turn, alignment=Qt.AlignmentFlag.AlignVCenter)
-        for part in (self.turn_bar, self.decision, self.replay_bar):
+        for part in (self.turn_bar, self.decision, self.replay_bar, self.opponent_bar):
             row.addWidget(part, stretch=1)
         row.addWidget(self.card_button)
         self._session.changed.connect(self._follow)
@@ -93,15 +100,19 @@ class PromptLine(QWidget):
         chip = f"QLabel {{ background: {livery.value}; {_CHIP} }}"
         if chip != self.turn.styleSheet():  # It is coloured like that side's counters, in any theme.
             self.turn.setStyleSheet(chip)
-        self.turn_bar.setVisible(not (decision or replaying))
+        self.turn_bar.setVisible(not (decision or replaying or self._session.thinking))
         self.card_button.setVisible(not decision)
         self.replay_bar.follow()
+        self.opponent_bar.follow()
         self.decision.follow()
         if decision and decision != self._asked:
-            for hex in reversed(view.hexes_in_question):
-                self._map_view.bring_into_view(hex)
+            self._bring_into_view(view.hexes_in_question)
         self._asked = decision
         self.update()
+
+    def _bring_into_view(self, hexes: Sequence[Hex]) -> None:
+        for hex in reversed(hexes):
+            self._map_view.bring_into_view(hex)
 
     def _fold_out(self, out: bool) -> None:
         """The card hangs from the end of the line, over a corner of the map, which can still be used."""

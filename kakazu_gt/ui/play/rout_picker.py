@@ -19,7 +19,13 @@ class RoutPicker(QObject):
 
     def _pick(self) -> None:
         planner, session = self._planner, self._planner.session
-        if not session.news or session.replaying or session.view.pending or planner.imagining:
+        if (
+            not session.news
+            or session.replaying
+            or session.thinking
+            or session.view.pending
+            or planner.imagining
+        ):
             return
         if owing := owing_a_rout(session.view):
             unit = min(owing, key=lambda each: (each.id not in planner.selection.ids, each.hex))

@@ -68,7 +68,7 @@ class SelectionPanel(QWidget):
         self.strip.follow()
         self.acting.setVisible(not borrowed)
         self.back.setVisible(borrowed)
-        free = not (session.replaying or session.view.pending)
+        free = not (session.replaying or session.thinking or session.view.pending)
         self.support.setVisible(free and bool(session.view.turn))
         self.more.setVisible(free and selection.hex is not None)
 

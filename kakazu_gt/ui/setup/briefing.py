@@ -14,8 +14,7 @@ _ADJUST = "Your troops are set up. Drag any of them elsewhere in its zone if you
 _ENTER = "Press Begin play. Each group is laid out beside the map as its turn comes, unless you do it first."
 _ENEMY = (
     "They have set up in secret. A “?” may be a Dummy, and some units do not show at all. "
-    "The game pauses when they could fire at you, and Y reveals a hidden position in their fire phases. "
-    "To move them, switch to the Japanese view."
+    "The program plays them, and sees no more of you than a player would."
 )
 
 

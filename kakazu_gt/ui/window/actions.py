@@ -208,12 +208,12 @@ def _undo_commands(window: "Window") -> list[Command]:
 def _view_commands(window: "Window") -> list[Command]:
     session = window.session
 
-    def playing() -> bool:
-        return session.playing
-
     def view(name: str, side: Side | None, key: str) -> Command:
+        def is_open() -> bool:
+            return session.playing and session.only_view in (None, side)
+
         text, look = f"&{name.capitalize()} view", partial(session.look_as, side)
-        return Command(name, text, look, key, playing, lambda: session.side is side, short=name.capitalize)
+        return Command(name, text, look, key, is_open, lambda: session.side is side, short=name.capitalize)
 
     return [
         view(name, side, key) for (name, side), key in zip(VIEWS.items(), ("F5", "F6", "F7"), strict=True)

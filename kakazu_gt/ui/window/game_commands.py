@@ -22,12 +22,14 @@ from kakazu_gt.play.turns import NextPhase
 from kakazu_gt.play.unit_tasks import DoubleTime, FreeFromBog, GetUnderWire, Stop
 from kakazu_gt.play.weapons import DropWeapon, TakeWeapon
 from kakazu_gt.rules.ruling import capital
+from kakazu_gt.ui.acting.pacer import Speed
 from kakazu_gt.ui.command import Command
 from kakazu_gt.ui.window.menu_bar import MenuTable
 
 if TYPE_CHECKING:
     from kakazu_gt.ui.window.main_window import Window
 
+_SPEED = "The opponent's pa&ce"
 _MARK_KEYS = {Status.BROKEN: "B", Status.PINNED: "Shift+P", Status.CX: "X", Status.CONCEALED: "C"}
 _MARK_KEYS |= {Status.HIDDEN: "H", Status.BUTTONED_UP: "Shift+B", Status.FIRED: "Shift+F"}
 
@@ -36,6 +38,7 @@ def game_menus(window: "Window") -> MenuTable:
     return {
         "&Edit": edit_commands(window),
         "&Game": game_commands(window),
+        f"&Game/{_SPEED}": speed_commands(window),
         "&Counter/&Mark": mark_commands(window),
         "&Counter": counter_commands(window),
     }
@@ -56,9 +59,9 @@ def edit_commands(window: "Window") -> list[Command | None]:
     ]
 
 
-def game_commands(window: "Window") -> list[Command | None]:
+def game_commands(window: "Window") -> list[Command | str | None]:
     session, dispatcher, planner = window.session, window.dispatcher, window.planner
-    offers, caves = window.controls.offers, window.controls.caves
+    offers, caves, pacer = window.controls.offers, window.controls.caves, window.controls.pacer
 
     def playing() -> bool:
         return session.playing
@@ -85,9 +88,9 @@ def game_commands(window: "Window") -> list[Command | None]:
         Command(
             "next_phase",
             "&Next phase",
-            lambda: dispatcher.act(onward(session.view)),
+            lambda: pacer.skip() if session.thinking else dispatcher.act(onward(session.view)),
             "N",
-            lambda: bool(offers.of(NextPhase)),
+            lambda: session.thinking or bool(offers.of(NextPhase)),
         ),
         offers.command(
             "other_side_first",
@@ -116,6 +119,14 @@ def game_commands(window: "Window") -> list[Command | None]:
             lambda: playing() and planner.imagining,
         ),
         Command("defence", "A &secret defence…", window.plan_defence, "", lambda: not session.view.turn),
+        _SPEED,
+        Command(
+            "give_up",
+            "Gi&ve up the opponent…",
+            dispatcher.give_up_the_opponent,
+            "",
+            lambda: bool(offers.of(Switch, setting="opponent")),
+        ),
         switch("first_fire", "Pause for First &Fire"),
         switch("alerts", "&Pause for hidden positions"),
         offers.command(
@@ -127,6 +138,16 @@ def game_commands(window: "Window") -> list[Command | None]:
         offers.command("search", "This hex is Searc&hed", partial(offers.of, Search)),
         Command("caves", "&Caves and tunnels here…", caves.change, "V", lambda: bool(caves.changes())),
     ]
+
+
+def speed_commands(window: "Window") -> list[Command]:
+    pacer = window.controls.pacer
+
+    def command(speed: Speed) -> Command:
+        run = partial(pacer.set_speed, speed)
+        return Command(speed.name, speed.name.title(), run, on=lambda: pacer.speed is speed, group="speed")
+
+    return [command(each) for each in Speed]
 
 
 def counter_commands(window: "Window") -> list[Command | None]:

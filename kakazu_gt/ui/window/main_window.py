@@ -86,7 +86,7 @@ class Window(QMainWindow):
         """A game's controls load the whole engine, so they wait until they are first wanted."""
         from kakazu_gt.ui.window.game_controls import GameControls
 
-        return GameControls(self.dispatcher, self.planner)
+        return GameControls(self.dispatcher, self.planner, self.settings)
 
     def say(self, message: str) -> None:
         self.statusBar().showMessage(shown(message), _MESSAGE_MS)

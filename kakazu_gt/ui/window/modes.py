@@ -54,7 +54,7 @@ class Modes(QObject):
         from kakazu_gt.ui.play.prompt_line import PromptLine
 
         window = self._window
-        line = PromptLine(window.dispatcher, window.commands, window.view)
+        line = PromptLine(window.dispatcher, window.commands, window.view, window.controls.pacer)
         self._above_rows.addWidget(line)
         self._above_rows.addWidget(self.score_bar)
         self.score_bar.follow()

@@ -15,6 +15,7 @@ from PySide6.QtWidgets import (
 from kakazu_gt.files.scenario_files import load_scenario, shipped_scenarios
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.situation import Situation
+from kakazu_gt.game.temperament import Temperament
 from kakazu_gt.overlays.card import Paper
 from kakazu_gt.overlays.card_contents import card_of
 from kakazu_gt.render.card.pages import lay_out
@@ -23,10 +24,15 @@ from kakazu_gt.rules.ruling import counted, squads_text
 from kakazu_gt.ui.design.card_desk import CardDesk
 from kakazu_gt.ui.file_commands import FileCommands
 from kakazu_gt.ui.icons import icon
-from kakazu_gt.ui.widgets import switch
+from kakazu_gt.ui.widgets import choice, switch
 
 _LIST_WIDTH = 370
 _WIDTH = 1120
+_TEMPERAMENTS = {
+    Temperament.CAUTIOUS: "A cautious opponent, who lies low",
+    Temperament.STEADY: "A steady opponent",
+    Temperament.FIERCE: "A fierce opponent, who strikes early",
+}
 
 
 class ScenarioChooser(QDialog):
@@ -43,6 +49,8 @@ class ScenarioChooser(QDialog):
         self.set_up = switch(
             "&Set up the Americans for me", "You can still move them before you begin play", on=True
         )
+        self.temperament = choice("The temperament of the Japanese", list(_TEMPERAMENTS.values()))
+        self.temperament.setCurrentText(_TEMPERAMENTS[Temperament.STEADY])
         self._buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
         self.design = self._buttons.addButton("Open a copy in &Design", self._buttons.ButtonRole.ResetRole)
         self.play = self._buttons.addButton("&Play the Americans", self._buttons.ButtonRole.AcceptRole)
@@ -70,7 +78,8 @@ class ScenarioChooser(QDialog):
 
     def _play(self) -> None:
         self.accept()
-        self._files.play_scenario(self._paths[self.entries.checkedId()], self.set_up.isChecked())
+        temperament = list(_TEMPERAMENTS)[self.temperament.currentIndex()]
+        self._files.play_scenario(self._paths[self.entries.checkedId()], self.set_up.isChecked(), temperament)
 
     def _design(self) -> None:
         self.accept()
@@ -81,6 +90,7 @@ class ScenarioChooser(QDialog):
         for entry in self.entries.buttons():
             column.addWidget(entry)
         column.addStretch(1)
+        column.addWidget(self.temperament)
         column.addWidget(self.set_up)
         grid = QGridLayout(self)
         grid.addLayout(column, 0, 0)

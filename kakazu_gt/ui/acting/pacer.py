@@ -1,0 +1,78 @@
+"""Showing the opponent's actions one at a time."""
+
+from contextlib import suppress
+from enum import Enum
+from time import monotonic
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from kakazu_gt.errors import BadInput
+from kakazu_gt.hexgrid import Hex
+from kakazu_gt.ui.session import Session
+from kakazu_gt.ui.settings import Settings
+
+
+class Speed(Enum):
+    """A speed is the seconds for which each of the opponent's actions stays on show."""
+
+    SLOW = 2.5
+    NORMAL = 1.2
+    FAST = 0.5
+    INSTANT = 0
+
+
+class Pacer(QObject):
+    """The opponent thinks while its last action is on show, so what it does unseen takes no time of its own.
+
+    `shown` gives the hexes of what has just been shown, in order.
+    """
+
+    shown = Signal(list)
+
+    def __init__(self, session: Session, settings: Settings, parent: QObject) -> None:
+        super().__init__(parent)
+        self._session, self._settings = session, settings
+        self.speed = Speed.__members__.get(settings.text("opponent_speed"), Speed.NORMAL)
+        self._shown_at, self._ready, self._skipping = 0.0, False, False
+        self._timer = QTimer(self, singleShot=True)
+        self._timer.timeout.connect(self._go_on)
+        session.changed.connect(self._follow)
+        self._follow()
+
+    def set_speed(self, speed: Speed) -> None:
+        self.speed = speed
+        self._settings.set("opponent_speed", speed.name)
+
+    def skip(self) -> None:
+        """The rest is played without a pause, until the player is next wanted."""
+        self._skipping = self._session.thinking
+        self._timer.start(0)
+
+    def _follow(self) -> None:
+        self._shown_at, self._ready = monotonic(), False
+        if self._session.thinking:
+            self._timer.start(0)
+        else:
+            self._skipping = False
+
+    def _go_on(self) -> None:
+        session = self._session
+        if not session.thinking:
+            return
+        seconds = 0 if self._skipping else self.speed.value * session.dwell
+        left = self._shown_at + seconds - monotonic()
+        if not self._ready:
+            self._ready = session.think()
+            self._timer.start(0)
+        elif left > 0:
+            self._timer.start(round(1000 * left) + 1)
+        else:
+            session.show_progress()
+            self.shown.emit(self._hexes())
+
+    def _hexes(self) -> list[Hex]:
+        view, hexes = self._session.view, []
+        for event in self._session.news:
+            with suppress(BadInput):
+                hexes.append(view.board.grid.hex(str(event.facts.get("at", "")).partition(":")[0]))
+        return hexes

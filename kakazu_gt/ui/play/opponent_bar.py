@@ -1,0 +1,33 @@
+"""The prompt line while the opponent plays."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QHBoxLayout, QPushButton, QWidget
+
+from kakazu_gt.ui.acting.pacer import Pacer, Speed
+from kakazu_gt.ui.play.prompt_text import PromptText
+from kakazu_gt.ui.session import Session
+from kakazu_gt.ui.widgets import choice
+
+
+class OpponentBar(QWidget):
+    def __init__(self, session: Session, pacer: Pacer) -> None:
+        super().__init__()
+        self._session, self._pacer = session, pacer
+        self.words = PromptText()
+        self.speed = choice("How quickly the opponent's actions are shown", [e.name.title() for e in Speed])
+        self.speed.activated.connect(lambda number: pacer.set_speed(list(Speed)[number]))
+        self.skip = QPushButton("Skip (N)")
+        self.skip.clicked.connect(pacer.skip)
+        row = QHBoxLayout(self)
+        row.setContentsMargins(0, 0, 0, 0)
+        row.addWidget(self.words, stretch=1)
+        for part in (self.speed, self.skip):
+            part.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+            row.addWidget(part)
+
+    def follow(self) -> None:
+        session = self._session
+        news = next((each.text for each in session.news if not each.heading), "")
+        self.words.say(news or f"The Japanese are playing: {session.view.phase.words}")
+        self.speed.setCurrentIndex(list(Speed).index(self._pacer.speed))
+        self.setVisible(session.thinking)
