@@ -18,6 +18,8 @@ from kakazu_gt.play.turns import NextPhase, sides_acting
 from kakazu_gt.players.defender import defender
 from kakazu_gt.players.plan import Plan
 from kakazu_gt.players.player import Player, default_answer
+from kakazu_gt.players.setup import set_up
+from kakazu_gt.rules.reinforcements import still_to_set_up
 from kakazu_gt.rules.ruling import Refusal
 
 _TAKEN_BACK = Event(TAKEN_BACK, "The player undid actions that had shown him part of the defence")
@@ -46,21 +48,27 @@ def is_due(game: Situation) -> bool:
         return False
     if game.pending:
         return game.pending.side is game.opponent
-    if not game.turn or game.score.over:
+    if game.score.over:
         return False
+    if not game.turn:
+        gave_up = any(each.kind == "no_place" for each in game.log.since_heading())
+        return not gave_up and any(each.side is game.opponent for each in still_to_set_up(game))
     return bool(game.passed_until) or sides_acting(game)[0] is game.opponent
 
 
 def must_react(game: Situation) -> bool:
     """The opponent has a decision to make, or has only to end a phase in which it cannot act."""
-    return is_due(game) and bool(game.pending or game.opponent not in sides_acting(game))
+    return is_due(game) and bool(game.pending or (game.turn and game.opponent not in sides_acting(game)))
 
 
 def opponent_step(record: Record, player: Player | None = None) -> bool:
-    """The opponent adds one entry to the record. False means that it waits for the other side."""
+    """The opponent takes one action, or sets up. False means that it waits for the other side."""
     game, side = record.game, record.game.opponent
     if not (side and is_due(game)):
         return False
+    if not (game.turn or game.pending):
+        set_up_defence(record)
+        return record.game.pending is not None
     player = player or defender(game.temperament)
     if (game.pending or side in sides_acting(game)) and take_step(record, side, player):
         return True
@@ -128,3 +136,13 @@ def _secrets(game: Game, side: Side) -> set[object]:
 def _seen(game: Game, side: Side | None) -> set[object]:
     view = seen_by(game, side)
     return {*(each.id for each in view.counters), *((each.hex, each.mouth) for each in view.caves)}
+
+
+def set_up_defence(record: Record) -> None:
+    """The Japanese player sets up whatever of his begins this scenario or Assault Period on the map."""
+
+    def carry_out(plan: Plan) -> View:
+        record.act(plan.action, Side.JAPANESE, plan.why)
+        return seen_by(record.game, Side.JAPANESE)
+
+    set_up(seen_by(record.game, Side.JAPANESE), record.game.seed, carry_out)

@@ -8,6 +8,7 @@ from kakazu_gt.game.events import Log
 from kakazu_gt.game.forces import force_words
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.state import Game
+from kakazu_gt.game.temperament import Temperament
 from kakazu_gt.opponent import set_up_defence
 from kakazu_gt.play.groups import SetUpGroup
 from kakazu_gt.play.record import Record
@@ -18,7 +19,7 @@ HIGHEST_SEED = 999_999_999
 _DEFENDER = Side.JAPANESE
 
 
-def solo_game(scenario: Game, seed: int | None = None) -> Record:
+def solo_game(scenario: Game, seed: int | None = None, temperament: Temperament | None = None) -> Record:
     """The Americans wait in their trays. The defence comes before the record's start, and so is never undone.
 
     The same scenario and `seed` give the same defence and dice. With no seed, each game is different.
@@ -27,14 +28,14 @@ def solo_game(scenario: Game, seed: int | None = None) -> Record:
     if not 0 <= seed <= HIGHEST_SEED:
         raise BadInput(f"A seed is a whole number from 0 to {HIGHEST_SEED:,}.")
     game = replace(scenario, seed=seed, rolls=0, log=Log(), view=_DEFENDER.enemy, opponent=_DEFENDER)
-    game = replace(game, alerts=True)  # The defence can then fire without being looked at.
+    game = replace(game, temperament=temperament or game.temperament)
     if gt.is_campaign(game):
         game = replace(game, card=replace(game.card, period=1))
     setup = Record(game)
     set_up_defence(setup)
     game = setup.game
     _check_all_set_up(game, _DEFENDER)
-    return Record(game)
+    return Record(replace(game, alerts=False, first_fire=True))
 
 
 def set_up_attackers(record: Record) -> None:

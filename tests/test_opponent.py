@@ -20,10 +20,10 @@ from kakazu_gt.play.decisions import Answer
 from kakazu_gt.play.moving import Move
 from kakazu_gt.play.pacing import onward
 from kakazu_gt.play.record import Record
-from kakazu_gt.play.solo import set_up_attackers, solo_game
 from kakazu_gt.play.turns import NextPhase
 from kakazu_gt.players.plan import Plan
 from kakazu_gt.players.player import Player
+from kakazu_gt.solo import set_up_attackers, solo_game
 from kakazu_gt.table import Table
 from tests.support import game_of
 

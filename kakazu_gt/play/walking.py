@@ -182,7 +182,9 @@ class Walk(PartOfMove):
         origin = step.origin.location
         if origin.hex != mover.hex and not origin.buried:
             draw = replace(draw, came_from=origin.hex)
-        if not draw.is_met(game):
+        # Against the opponent every step is told apart, since a break in the telling would betray a watcher.
+        watched = game.opponent is game.player.enemy and game.in_phase(Phase.MOVEMENT)
+        if not (watched or draw.is_met(game)):
             return []
         regroup = Regroup(self.counters, len(self.counters), mover.has(Status.BERSERK))
         return [draw, regroup] if goes_on else [draw]
