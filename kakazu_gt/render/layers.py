@@ -86,10 +86,12 @@ class LayerPainter:
                 painter, self.layer, [line for line in self._lines if near.contains(line.center())]
             )
 
-    def paint_texts(self, painter: QPainter, hexes: list[Hex], banded: Set[Hex], least: float = 0) -> None:
+    def paint_texts(
+        self, painter: QPainter, hexes: list[Hex], banded: Set[Hex], murky: Set[Hex], least: float = 0
+    ) -> None:
         """In print, a text is at `least` so many points high, on as many hexes as have room for that.
 
-        The name of a `banded` hex makes room for the band.
+        The name of a `banded` hex makes room for the band, and that of a `murky` one has a stronger halo.
         """
         offset, size, bold = _SPOTS[self.layer.spot]
         texts, scale = self.layer.texts, scale_of(painter)
@@ -107,10 +109,14 @@ class LayerPainter:
             return
         if not bold:  # A hex's number is the second line of its name, so that the two read as a pair.
             offset = offset + QPointF(0, size * (0.36 if self.layer.spot is Spot.TOP else 1.45))
-        ink = faded(self.layer.colour, strength * (0.9 if bold else 0.88 if least else 0.8))
-        halo = faded("#ffffff", strength * (0.85 if bold else 0.45 if least else 0.36))
+        strong = faded(self.layer.colour, strength * 0.95), faded("#ffffff", strength * 0.9)
+        quiet = (
+            faded(self.layer.colour, strength * (0.88 if least else 0.8)),
+            faded("#ffffff", strength * (0.45 if least else 0.36)),
+        )
         for hex in hexes:
             if hex in texts:
+                ink, halo = strong if bold or hex in murky else quiet
                 drop = QPointF(0, _NAME_DROP if hex in banded and not bold else 0)
                 write(painter, scene.centre(hex) + offset + drop, texts[hex], size, ink, bold, halo)
 

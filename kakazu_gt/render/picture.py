@@ -7,7 +7,7 @@ from typing import Protocol
 from PySide6.QtCore import QLineF, QRectF
 from PySide6.QtGui import QPainter
 
-from kakazu_gt.board import Board
+from kakazu_gt.board import OCEAN, PIERS, Board, Feature, Terrain
 from kakazu_gt.hexgrid import CORNERS, Hex
 from kakazu_gt.overlays.marks import Layer, Spot
 from kakazu_gt.render import scene
@@ -18,6 +18,18 @@ from kakazu_gt.render.svg import group
 from kakazu_gt.render.underlay import Underlay
 
 _CORNERS = [scene.xy(corner) for corner in CORNERS]
+_BUSY_TERRAIN = (
+    Terrain.WOODS,
+    Terrain.JUNGLE,
+    Terrain.PALM,
+    Terrain.HUT,
+    Terrain.GULLY,
+    Terrain.BRUSH,
+    Terrain.DEBRIS,
+    Terrain.WOODEN_RUBBLE,
+    Terrain.STONE_RUBBLE,
+)
+_PALE_LEVELS = range(3)
 
 
 class Ground(Protocol):
@@ -41,6 +53,15 @@ class Picture:
     @cached_property
     def scenery(self) -> Ground:
         return scenery_of(self.board)
+
+    @cached_property
+    def _murky(self) -> set[Hex]:
+        """A quiet name would be lost on the dark or busy ground of these hexes."""
+        board = self.board
+        dark = {hex for hex, level in board.levels.items() if level not in _PALE_LEVELS}
+        by_cliffs = {hex for cliff in board.hexsides_with(Feature.CLIFF) for hex in cliff}
+        seaside = board.hexes_with(*OCEAN, *PIERS, Terrain.BEACH)  # It is low, but not dark.
+        return (dark - seaside) | by_cliffs | board.hexes_with(*_BUSY_TERRAIN)
 
     @property
     def layers(self) -> list[Layer]:
@@ -77,7 +98,7 @@ class Picture:
         for layer in self._layers:
             if own_lettering or layer.layer.spot not in (Spot.TOP, Spot.UNDER_TOP):
                 with group(painter, layer.layer.title):
-                    layer.paint_texts(painter, hexes, self._banded, self._least_text)
+                    layer.paint_texts(painter, hexes, self._banded, self._murky, self._least_text)
         for layer in self._layers:
             with group(painter, f"{layer.layer.title} caption"):
                 layer.paint_captions(painter, rect, frame or self.bounds, self._least_text)
@@ -90,7 +111,7 @@ class Picture:
                 if side < 3 or hex.neighbour(side) not in self.board.levels:  # Each hexside once.
                     (x1, y1), (x2, y2) = _CORNERS[side], _CORNERS[(side + 1) % 6]
                     lines.append(QLineF(x + x1, y + y1, x + x2, y + y2))
-        painter.setPen(ruled(faded("#1c1c14", 0.3), min(max(0.6, 0.55 / scale), 1.5 / scale)))
+        painter.setPen(ruled(faded("#1c1c14", 0.38), min(max(0.6, 0.55 / scale), 1.5 / scale)))
         painter.drawLines(lines)
         if scale > 0.5:
             dots = [scene.centre(hex) for hex in hexes]

@@ -85,6 +85,24 @@ def test_any_extents_show_one_patch_within_the_hex(kind, tenths):
     assert all(abs(y / 2 - 36) < 32 for _, y in pixels)
 
 
+def test_joined_grain_keeps_to_its_extents_too():
+    slim = tuple(Extent(each, each) for each in [9, 9, 9, 7, 4, 7, 9, 9, 9, 7, 4, 7])
+    extents = {(hex, Terrain.GRAIN): slim for hex in (UPPER, LOWER)}
+    broad = dict.fromkeys(extents, (Extent(9, 9),) * SPOKES)
+    widths = []
+    for each in (extents, broad):
+        left, _, right, _ = clumps(meadow(Terrain.GRAIN, UPPER, LOWER, extents=each), Terrain.GRAIN).bounds
+        widths.append(right - left)
+    assert widths[0] < 36 < 52 < widths[1]
+
+
+def test_a_lone_building_is_smaller_where_its_extents_are_short():
+    small, large = (
+        covered(reaching(Terrain.WOODEN_BUILDING, [each] * SPOKES), around(UPPER)) for each in (3, 7)
+    )
+    assert len(small) < len(large) / 2
+
+
 @pytest.mark.parametrize("kind", sorted(HOUSES))
 @pytest.mark.parametrize("count", range(1, MAX_BUILDINGS + 1))
 def test_a_hex_shows_as_many_houses_as_it_has(kind, count):
@@ -92,7 +110,8 @@ def test_a_hex_shows_as_many_houses_as_it_has(kind, count):
 
 
 @pytest.mark.parametrize(
-    ("name", "kind"), [("KR", Terrain.WOODS), ("KR", Terrain.BRUSH), ("GT", Terrain.JUNGLE)]
+    ("name", "kind"),
+    [("KR", Terrain.WOODS), ("KR", Terrain.BRUSH), ("KR", Terrain.GRAIN), ("GT", Terrain.JUNGLE)],
 )
 def test_the_shipped_maps_have_cover_on_just_the_hexsides_that_it_crosses(name, kind):
     board = load_map(name)

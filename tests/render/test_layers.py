@@ -93,3 +93,17 @@ def test_a_scenario_marks_the_complexes_that_are_not_in_play(head, idle):
     dotted = [each for each in layers if each.border is Border.DOTTED]
     assert len(dotted) == idle
     assert all(each.title.endswith("(not in play)") for each in dotted)
+
+
+@pytest.mark.parametrize(("board", "name"), [(KR, "M6"), (KR, "Z8"), (KR, "C5"), (KR, "T12"), (GT, "L18")])
+def test_a_name_stands_out_on_dark_ground(qapp, board, name):
+    class Night:
+        def paint(self, painter, rect):
+            painter.fillRect(rect, "black")
+
+    picture = Picture(board)
+    picture.scenery = Night()
+    picture.show(layers_named(board, ["names"]))
+    middle = scene.centre(board.grid.hex(name))
+    dark = inked(picture.paint, QRectF(middle.x() - 15, middle.y() - 30, 30, 15))
+    assert 60 * 30 - len(dark) > 150  # So many pixels of its halo are pale.

@@ -37,7 +37,7 @@ def level_shade(level: int, lowest: int, highest: int) -> str:
 
 def ruling_shade(ground: str) -> str:
     """Ground below level 0 is ruled with fine lines of this colour."""
-    return mix(ground, "#1f4a4c", 0.36)
+    return mix(ground, "#1f4a4c", 0.24)
 
 
 def ashen(ground: str) -> str:

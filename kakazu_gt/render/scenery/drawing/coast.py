@@ -6,7 +6,7 @@ from kakazu_gt.board import OCEAN, PIERS, Board, Feature, Terrain
 from kakazu_gt.hexgrid import Hex, Hexside
 from kakazu_gt.render.scenery.drawing.geometry import Shape, at, ends, grown, hexagon, line, overlap, union
 
-_ISLET = 21.0  # This radius leaves room for a building.
+_ISLET = 20.0  # This radius leaves room for a building.
 _SPIT, _NECK = 12.0, 4.0  # half-widths
 _COVE_HEAD, _COVE_MOUTH = 5.0, 17.0  # half-widths
 

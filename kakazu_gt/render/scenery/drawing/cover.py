@@ -10,12 +10,13 @@ from kakazu_gt.render.scenery.drawing import symbols
 from kakazu_gt.render.scenery.drawing.geometry import (
     Shape,
     along,
+    collected,
     ends,
     grown,
     line,
     overlap,
-    parts,
     polygons,
+    redrawn,
     scatter,
     turned,
     union,
@@ -23,13 +24,15 @@ from kakazu_gt.render.scenery.drawing.geometry import (
 )
 from kakazu_gt.render.scenery.drawing.ground import Band
 from kakazu_gt.render.scenery.drawing.light import downsun
-from kakazu_gt.render.scenery.drawing.patches import Plot, clumps, plots
+from kakazu_gt.render.scenery.drawing.patches import clumps
+from kakazu_gt.render.scenery.drawing.plots import plots_within
 from kakazu_gt.render.scenery.drawing.sheet import Sheet, Spot
 from kakazu_gt.render.scenery.palette import mix
 from kakazu_gt.render.scenery.steps import Steps
 
 _BARRIERS = (Feature.CLIFF, Feature.WALL, Feature.HEDGE, Feature.OCEAN)
-_FURROW_SPACING = 4.2
+_PLOT_SHADES = ("#58fffbd0", "#30e0b820")  # The third is the field's own colour.
+_BUSH_EDGE = ((0, -0.05), (0.14, 0.14), (0.37, 0.24), (0.63, 0.24), (0.86, 0.14))  # along, and outwards
 _SEE_THROUGH = 0.3
 _TREE_SHADOW = "#58102418"
 
@@ -38,21 +41,24 @@ def draw_cover(step: Steps, sheet: Sheet, board: Board, bands: list[Band], keep_
     """Each kind is a step of its own, since cover is the slowest part of the drawing."""
     barriers = [line(ends(each)) for kind in _BARRIERS for each in sorted(board.hexsides_with(kind))]
     room = grown(sheet.outline, -2).difference(grown(union([keep_off, *barriers]), 3))
-    cover = [step(draw, sheet, board, bands, room) for draw in (_draw_grain, _draw_marsh, _draw_brush)]
-    cover += [step(_draw_trees, sheet, board, kind, room) for kind in symbols.CANOPIES]
-    covered = union(cover)
-    for band in bands[1:]:  # Crest Lines show through.
+    low = [step(draw, sheet, board, bands, room) for draw in (_draw_grain, _draw_marsh, _draw_brush)]
+    trees = [step(_draw_trees, sheet, board, kind, room) for kind in symbols.CANOPIES]
+    for band in bands[1:]:  # Crest Lines show through, with a lit edge among dark trees.
         if not band.area.is_empty:
-            sheet.stroke(band.area.boundary.intersection(covered), band.crest)
+            crest = band.area.boundary
+            among_trees = collected(crest & area for area in trees)
+            sheet.stroke(downsun(among_trees, -1), band.crest._replace(colour=band.colour))
+            sheet.stroke(collected([among_trees, *(crest & area for area in low)]), band.crest)
 
 
 def _draw_grain(sheet: Sheet, board: Board, bands: list[Band], room: Shape) -> Shape:
-    each_hex = plots(board)
-    fields = grown(overlap(union(plot.area for plot in each_hex), room), 1.5, -4.5, 3)
-    _tint(sheet, fields, bands, "#fce682", Ink("#8a6a22", 1.0))
-    furrows = [part for plot in each_hex for part in parts(_furrows(plot))]
-    ploughed = shapely.GeometryCollection(furrows).intersection(grown(fields, -2.2))
-    sheet.stroke(ploughed, Ink("#c29b36", 1.0, symbols.TEXTURE))
+    fields = grown(overlap(clumps(board, Terrain.GRAIN), room), -3, 3)
+    _tint(sheet, fields, bands, "#fff078", Ink("#8a6a22", 1.0))
+    plots = [plot for field in polygons(grown(fields, -0.5)) for plot in plots_within(field)]
+    for shade, colour in enumerate(_PLOT_SHADES):
+        sheet.wash(collected(plot.area for plot in plots if plot.shade == shade), colour)
+    sheet.stroke(collected(plot.furrows for plot in plots), Ink("#cfab48", 0.6, symbols.TEXTURE))
+    sheet.stroke(collected(plot.edge for plot in plots), Ink("#a98630", 0.8))
     return fields
 
 
@@ -67,7 +73,7 @@ def _draw_marsh(sheet: Sheet, board: Board, bands: list[Band], room: Shape) -> S
 def _draw_brush(sheet: Sheet, board: Board, bands: list[Band], room: Shape) -> Shape:
     core = grown(overlap(clumps(board, Terrain.BRUSH), room), -6, 3)
     brush = _scalloped(core)
-    _tint(sheet, brush, bands, "#98c267", Ink("#3f632c", 1.1))
+    _tint(sheet, brush, bands, "#7dbb6c", Ink("#28491f", 1.3))
     plants = scatter(sorted(board.hexes_with(Terrain.BRUSH)), grown(core, -0.5), 5, 6, 2.2)
     sheet.stamp(symbols.BUSH, (_plant(each) for each in plants if _is_bush(each)))
     sheet.stamp(symbols.SCRUB, (Spot(each) for each in plants if not _is_bush(each)))
@@ -111,21 +117,12 @@ def _is_bush(point: complex) -> bool:
 
 def _scalloped(area: Shape) -> Shape:
     """The area grows a fringe of small, uneven bushes."""
-    if area.is_empty:
-        return area
-    bushes = [
-        shapely.Point(each.real, each.imag).buffer(3.7 + 0.5 * wander(5 * each).real, quad_segs=3)
-        for each in along(area.boundary, 6.2)
-    ]
-    return union([grown(area, 1.5), *bushes])
+    return redrawn(grown(area, 3.4), _bushes)
 
 
-def _furrows(plot: Plot) -> Shape:
-    """Furrows are parallel lines, which run on from plot to plot where the plots line up."""
-    left, top, right, bottom = plot.area.bounds
-    middle, reach = complex(left + right, top + bottom) / 2, abs(complex(right - left, bottom - top)) / 2
-    count, heading = int(reach / _FURROW_SPACING) + 1, plot.heading
-    middle -= 1j * heading * ((middle / heading).imag % _FURROW_SPACING)
-    rows = [middle + 1j * heading * _FURROW_SPACING * row for row in range(-count, count + 1)]
-    lines = shapely.MultiLineString([line([row - heading * reach, row + heading * reach]) for row in rows])
-    return lines.intersection(plot.area)
+def _bushes(ring: Shape) -> list[complex]:
+    points, edge = along(ring, 7), []
+    for start, end in pairwise(points + points[:1]):
+        bulge = 1 + 0.25 * wander(5 * start).real
+        edge += [start + (end - start) * complex(forward, out * bulge) for forward, out in _BUSH_EDGE]
+    return edge

@@ -2,7 +2,8 @@
 
 import cmath
 import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import pairwise
 from random import Random
 
 import shapely
@@ -62,11 +63,11 @@ def curve(start: complex, control: complex, end: complex, steps: int = 12) -> li
 
 
 def line(points: Iterable[complex]) -> LineString:
-    return LineString(shapely.linestrings([(point.real, point.imag) for point in points]))
+    return shapely.linestrings([(point.real, point.imag) for point in points])
 
 
 def polygon(points: Iterable[complex]) -> Polygon:
-    return Polygon(shapely.polygons([(point.real, point.imag) for point in points]))
+    return shapely.polygons([(point.real, point.imag) for point in points])
 
 
 def hexagon(hex: Hex) -> Polygon:
@@ -92,6 +93,11 @@ def union(shapes: Iterable[Shape]) -> Shape:
     return shapely.union_all(list(shapes))
 
 
+def collected(shapes: Iterable[Shape]) -> Shape:
+    """The shapes are held together without being merged, which is far quicker than a union."""
+    return shapely.GeometryCollection(list(shapes))
+
+
 def overlap(area: Shape, other: Shape) -> Shape:
     """The overlap leaves out the lines and points where two shapes only touch."""
     return shapely.MultiPolygon(polygons(area.intersection(other)))
@@ -109,15 +115,30 @@ def grown(shape: Shape, *distances: float) -> Shape:
 
 def along(shape: Shape, spacing: float) -> list[complex]:
     """The points are evenly spaced on each line of a shape."""
-    points = []
-    for part in parts(shape):
-        if isinstance(part, LineString):
-            count = max(1, round(part.length / spacing))
-            gap = part.length / count
-            distances = [(step + 0.5) * gap for step in range(count)]
-            spots = shapely.get_coordinates(shapely.line_interpolate_point(part, distances))
-            points += [complex(x, y) for x, y in spots.tolist()]
-    return points
+    return [point for part in parts(shape) if isinstance(part, LineString) for point in _walk(part, spacing)]
+
+
+def _walk(way: LineString, spacing: float) -> Iterator[complex]:
+    """It walks the line once, where shapely would start again for each point."""
+    gap = way.length / max(1, round(way.length / spacing))
+    ahead = gap / 2
+    for start, end in pairwise(points_of(way)):
+        length = abs(end - start)
+        while ahead < length:
+            yield start + (end - start) * ahead / length
+            ahead += gap
+        ahead -= length
+
+
+def redrawn(area: Shape, redraw: Callable[[Shape], list[complex]]) -> Shape:
+    """Each ring of the area is replaced. A step along a ring, times 1j, points out of the area."""
+
+    def within(ring: Shape) -> Shape:
+        points = redraw(ring)
+        return polygon(points).buffer(0) if len(points) > 2 else Polygon()
+
+    wholes = polygons(area.normalize())
+    return union(within(each.exterior).difference(union(map(within, each.interiors))) for each in wholes)
 
 
 def inside(area: Shape, points: Sequence[complex]) -> list[bool]:

@@ -1,4 +1,4 @@
-"""Gullies: a dark floor between broken banks, wider downstream and tapering to each head."""
+"""Gullies: a dark floor between broken banks, which stand wider apart downstream."""
 
 import math
 from collections.abc import Iterator
@@ -15,7 +15,7 @@ from kakazu_gt.render.scenery.drawing.geometry import (
     grown,
     overlap,
     polygon,
-    polygons,
+    redrawn,
     union,
     unit,
     wander,
@@ -23,46 +23,42 @@ from kakazu_gt.render.scenery.drawing.geometry import (
 from kakazu_gt.render.scenery.drawing.light import downsun
 from kakazu_gt.render.scenery.drawing.sheet import Sheet
 from kakazu_gt.render.scenery.drawing.ways import Links, links_of, stretches
-from kakazu_gt.render.scenery.palette import mix
 
-_BANK, _RIM, _FLOOR = "#b0a07c", Ink("#54493a", 0.6), "#403a30"
-_BANK_SHADOW = "#881e1c1c"
-_FURROW = "#5d5241"
-_HALF_WIDTHS = (4.4, 5.8, 7.0, 8.0, 8.8, 9.4)  # by the number of hexes from the head
-_TIP = 0.5
+_BANK, _FLOOR = "#b0c4ad84", "#38342e"  # The ground and its cover show faintly through the banks.
+_LOWER_BANK = "#60403830"
+_BANK_SHADOW = "#74222028"
+_FURROW = "#55493a"
+_HALF_WIDTHS = (7.5, 8.2, 8.8, 9.2, 9.5, 9.8)  # by the number of hexes from the head
+_TIP = 4.0
 _NOTCH_SPACING = 4.2
 
 
 def gully_area(board: Board) -> Shape:
-    return _broken(grown(union(_ribbons(board, share=1.0)), 2.5, -2.2), depth=3.6)
+    return _broken(grown(union(_ribbons(board, share=1.0)), 2.5, -5, 3), depth=4.6)
 
 
 def draw_gullies(sheet: Sheet, board: Board, area: Shape) -> None:
-    bed = union(_ribbons(board, share=0.36))
-    floor = overlap(_broken(grown(bed, 0.5), depth=1.6), area)
-    sheet.fill(area, _BANK, edge=_RIM)
-    sheet.fill(overlap(grown(bed, 2.4), area), mix(_BANK, _FLOOR, 0.45))
-    sheet.stroke(_furrows(area, floor), Ink(_FURROW, 0.7, symbols.FINE))
+    """The bank nearer the sun is in shade and the other is lit, which is what makes the floor sink."""
+    bed = overlap(union(_ribbons(board, share=0.19)), grown(area, -3))
+    sheet.wash(area, _BANK)
+    sheet.wash(grown(bed, 2.8), _LOWER_BANK)
+    sheet.stroke(_furrows(area, bed.simplify(0.5)), Ink(_FURROW, 0.7, symbols.TEXTURE))
     sheet.wash(area.difference(downsun(area, 8)), _BANK_SHADOW)
-    sheet.fill(floor, _FLOOR)
+    sheet.fill(bed, _FLOOR)
 
 
 def _broken(area: Shape, depth: float) -> Shape:
     """The area's edge is notched here and there, up to `depth` deep."""
 
-    def notched(ring: shapely.LinearRing) -> Shape:
+    def notched(ring: Shape) -> list[complex]:
         points = along(ring, _NOTCH_SPACING)
-        if len(points) < 3:
-            return shapely.Polygon()
         sides = zip(points[-1:] + points[:-1], points, points[1:] + points[:1], strict=True)
-        return polygon(
+        return [
             point + 1j * unit(after - before) * depth * (_chance(point) ** 2 - 0.35)
             for before, point, after in sides
-        ).buffer(0)
+        ]
 
-    # Normalized, every ring has the area on the same side.
-    wholes = polygons(area.normalize())
-    return union(notched(each.exterior).difference(union(map(notched, each.interiors))) for each in wholes)
+    return redrawn(area, notched)
 
 
 def _chance(point: complex) -> float:
@@ -76,7 +72,7 @@ def _furrows(area: Shape, floor: Shape) -> Shape:
         return floor
     shapely.prepare(floor)
     drops = shapely.shortest_line(floor, shapely.points(shapely.get_coordinates(area)))
-    return shapely.MultiLineString([drop for drop in shapely.get_parts(drops) if 2 < drop.length < 12])
+    return shapely.MultiLineString([drop for drop in shapely.get_parts(drops) if 2 < drop.length < 14])
 
 
 def _ribbons(board: Board, share: float) -> Iterator[Shape]:

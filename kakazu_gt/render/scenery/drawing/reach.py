@@ -1,5 +1,6 @@
 """How far a hex's cover reaches from its dot. LOS is judged by the same extents, so the picture agrees."""
 
+from functools import cache
 from typing import NamedTuple
 
 from kakazu_gt.board import SPOKES, Board, Terrain
@@ -29,8 +30,12 @@ class Reach(NamedTuple):
 
     def towards(self, heading: complex) -> float:
         """This is how far the edge lies in one direction."""
-        slants = [(heading / spoke).real for spoke in _HEADINGS]
-        return min(far / slant for far, slant in zip(self.distances, slants, strict=True) if slant > 0.1)
+        return min(self.distances[spoke] / slant for spoke, slant in _slants(heading))
+
+    def corners(self) -> list[complex]:
+        """The corners of the cover's outline are measured from the dot."""
+        between = [turned((spoke + 0.5) / SPOKES - 1 / 3) for spoke in range(SPOKES)]
+        return [heading * self.towards(heading) for heading in between]
 
     def oblong(self) -> Oblong:
         """This is the smallest oblong that holds the cover."""
@@ -43,6 +48,13 @@ class Reach(NamedTuple):
         return Oblong(
             heading * complex(ahead - behind, right - left) / 2, heading, ahead + behind, right + left
         )
+
+
+@cache
+def _slants(heading: complex) -> list[tuple[int, float]]:
+    """Each spoke that leans towards the heading comes with the cosine of the angle between them."""
+    slants = ((heading / spoke).real for spoke in _HEADINGS)
+    return [(spoke, slant) for spoke, slant in enumerate(slants) if slant > 0.1]
 
 
 def reach_of(board: Board, hex: Hex, kind: Terrain) -> Reach | None:

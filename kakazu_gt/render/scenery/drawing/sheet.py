@@ -13,10 +13,10 @@ from kakazu_gt.render.scenery.display import BLOCK, Ink, Layer, blocks
 from kakazu_gt.render.scenery.drawing.geometry import (
     TOLERANCE,
     Shape,
+    collected,
     ends,
     grown,
     line,
-    overlap,
     parts,
     polygons,
 )
@@ -69,7 +69,7 @@ class Sheet:
 
     def _fill(self, area: Shape, colour: str, lap: float) -> None:
         paths = _Paths()
-        for whole in polygons(overlap(area, self.outline)):
+        for whole in polygons(_trimmed(area, self.outline)):
             for piece in _pieces(whole, lap):
                 # Normalized, a hole winds against its outer ring.
                 rings = [_polyline(ring) for ring in shapely.get_rings(piece.normalize())]
@@ -84,7 +84,7 @@ class Sheet:
             return
         paths = _Paths()
         room = self._inset if ink.width <= 1 else grown(self.outline, -ink.width / 2)
-        for part in parts(lines.intersection(room)):
+        for part in parts(_trimmed(lines, room)):
             points = _polyline(part)
             for start in range(0, points.size() - 1, _RUN):
                 run = QPolygonF(points.mid(start, _RUN + 1))
@@ -106,12 +106,22 @@ class _Paths(defaultdict[tuple[float, float], QPainterPath]):
     """Each patch of the map has its own path, since Qt works through all of a path that barely shows."""
 
     def __init__(self) -> None:
-        super().__init__(QPainterPath)
+        super().__init__(_blank_path)
 
     def near(self, point: QPointF) -> QPainterPath:
-        path = self[point.x() // _PATCH, point.y() // _PATCH]
-        path.setFillRule(Qt.FillRule.WindingFill)  # Shapes that overlap must not cancel out.
-        return path
+        return self[point.x() // _PATCH, point.y() // _PATCH]
+
+
+def _blank_path() -> QPainterPath:
+    path = QPainterPath()
+    path.setFillRule(Qt.FillRule.WindingFill)  # Shapes that overlap must not cancel out.
+    return path
+
+
+def _trimmed(shape: Shape, room: Shape) -> Shape:
+    """Only the parts that overhang are cut, since few do and cutting is slow."""
+    shapely.prepare(room)
+    return collected(part if room.contains(part) else part.intersection(room) for part in parts(shape))
 
 
 def _pieces(area: shapely.Polygon, lap: float) -> list[shapely.Polygon]:

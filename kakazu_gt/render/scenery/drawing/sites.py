@@ -76,6 +76,7 @@ _HOUSE_LAYOUTS: dict[int, _Layout] = {  # by their number; a pose of -1j runs no
         (-20 + 1j, -0.5j),
     ),
 }
+_HOUSE_SPAN = 30.0  # from corner to corner at a size of 1, with a margin
 _SPARE_PLACES = [radius * turned(step / 12) for radius in (0, 10, 17, 23) for step in range(12)]
 
 
@@ -95,12 +96,12 @@ def draw_symbols(sheet: Sheet, board: Board, ways: Shape, water: Shape) -> None:
 
 
 def _house_layout(board: Board, hex: Hex, kind: Terrain) -> _Layout:
-    """A lone building lies as its extents say."""
+    """A lone building lies as its extents say, and is no longer than they allow."""
     layout = _HOUSE_LAYOUTS[board.building_count(hex)]
     if len(layout) == 1 and (reach := reach_of(board, hex, kind)):
-        middle, heading, *_ = reach.oblong()
+        middle, heading, length, _ = reach.oblong()
         sunny = heading if (heading / turned(-1 / 8)).real > 0 else -heading  # The light slope faces the sun.
-        return ((middle, sunny * abs(layout[0][1])),)
+        return ((middle, sunny * min(abs(layout[0][1]), length / _HOUSE_SPAN)),)
     if dice(hex, "mirror").random() < 0.5:  # A village is not one farm over and over.
         return layout
     return tuple((-place.conjugate(), pose) for place, pose in layout)

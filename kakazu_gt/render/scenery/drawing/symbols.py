@@ -88,13 +88,13 @@ def _wreckage(outline: list[complex], colour: str, shadow: str) -> Symbol:
 
 WAVE = (Part(Ink("#93c3e0", 1.3), _lines([x + 1.3j * turned(x / 10).real for x in range(-10, 11)])),)
 RIPPLE = (Part(Ink("#b4e0ea", 1.1, min_scale=0.3), _lines([-4, 4])),)
-SAND_GRAIN = (Part(Ink("#cdb77f", min_scale=FINE), _shapes(_box(0.9, 0.9))),)
+SAND_GRAIN = (Part(Ink("#bf9f5c", min_scale=TEXTURE), _shapes(_box(1.4, 1.4))),)
 SCRUB = (
     Part(
-        Ink("#456b2e", 0.8, TEXTURE), _lines([-2.6 - 0.8j, -1 + 1.6j], [-2.2j, 1.6j], [2.6 - 0.8j, 1 + 1.6j])
+        Ink("#2c5222", 0.9, TEXTURE), _lines([-2.6 - 0.8j, -1 + 1.6j], [-2.2j, 1.6j], [2.6 - 0.8j, 1 + 1.6j])
     ),
 )
-BUSH = (Part(Ink("#5c8a3f", min_scale=TEXTURE), _rosette(5, 2.0, 3.5)),)
+BUSH = (Part(Ink("#376630", min_scale=TEXTURE), _rosette(5, 2.2, 3.5)),)
 REEDS = (
     Part(Ink("#3a7f98", 0.9, TEXTURE), _lines([-4.6 + 1.6j, 4.6 + 1.6j], [-2.4 + 3.5j, 2.4 + 3.5j])),
     Part(

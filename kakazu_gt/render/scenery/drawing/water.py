@@ -29,7 +29,7 @@ SEASIDE = OCEAN | PIERS | {Terrain.BEACH}
 _REEF_EDGE = mix(SHALLOW_OCEAN, DEEP_OCEAN, 0.5)
 _FOAM = mix(SHALLOW_OCEAN, "#ffffff", 0.55)
 _WET_SAND = mix(SAND, "#c9a964", 0.4)
-_BACK_OF_BEACH = Ink("#bfc08c", 2.4)
+_BACK_OF_BEACH = Ink("#98a271", 2.8)
 _BANK = Ink("#66805f", 2.4)
 
 
