@@ -17,7 +17,7 @@ class CardDesk(QScrollArea):
     def __init__(self) -> None:
         super().__init__(widgetResizable=True)
         self.previews = [explained(QLabel(), f"Page {each + 1}") for each in range(_MOST_SHOWN)]
-        desk = QWidget(styleSheet="background: #6b6862")
+        desk = QWidget(styleSheet="background: #6b6862; color: white")
         column = QVBoxLayout(desk)
         column.setContentsMargins(0, _MARGIN, 0, _MARGIN)
         column.setSpacing(_MARGIN)
@@ -27,6 +27,12 @@ class CardDesk(QScrollArea):
         # A bar that came and went would change the room that the pages are fitted to.
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+
+    def say(self, words: str) -> None:
+        """The words stand in for pages that are not ready."""
+        for preview in self.previews:
+            preview.setVisible(preview is self.previews[0])
+        self.previews[0].setText(words)
 
     def spread(self, pages: Pages, whole: bool = False) -> None:
         """Each page fills the width, unless it must be seen `whole`."""

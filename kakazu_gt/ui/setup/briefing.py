@@ -32,7 +32,7 @@ def briefing(view: View) -> str:
     parts = {
         "Next": [_SET_UP if still_to_set_up(view) else ready],
         "To win": [conditions_words(view)],
-        "Still to come": [f"{each.name}: it {orders_of(each)}." for each in groups if each.entry],
+        "Still to come": [f"{each.name}: this group {orders_of(each)}." for each in groups if each.entry],
         "The Japanese": [_ENEMY],
         "Special rules": list(scenario.special_rules),
     }

@@ -12,6 +12,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from kakazu_gt.board import Board
 from kakazu_gt.files.scenario_files import load_scenario, shipped_scenarios
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.situation import Situation
@@ -19,11 +20,13 @@ from kakazu_gt.game.temperament import Temperament
 from kakazu_gt.overlays.card import Paper
 from kakazu_gt.overlays.card_contents import card_of
 from kakazu_gt.render.card.pages import lay_out
+from kakazu_gt.render.scenery import cached_scenery
 from kakazu_gt.rules.force_totals import totals_of
 from kakazu_gt.rules.ruling import counted, squads_text
 from kakazu_gt.ui.design.card_desk import CardDesk
 from kakazu_gt.ui.file_commands import FileCommands
 from kakazu_gt.ui.icons import icon
+from kakazu_gt.ui.view.terrain_worker import TerrainWorker
 from kakazu_gt.ui.widgets import choice, switch
 
 _LIST_WIDTH = 370
@@ -55,7 +58,12 @@ class ScenarioChooser(QDialog):
         self.design = self._buttons.addButton("Open a copy in &Design", self._buttons.ButtonRole.ResetRole)
         self.play = self._buttons.addButton("&Play the Americans", self._buttons.ButtonRole.AcceptRole)
         self._soon = QTimer(self, singleShot=True, interval=80)
+        self._worker = TerrainWorker(self)
+        self._awaited_once: list[Board] = []
         self._lay_out()
+        self._worker.drawn.connect(lambda board, _: self._stop_awaiting(board))
+        self._worker.failed.connect(lambda: self._stop_awaiting(*(each.board for each in self._scenarios)))
+        self.finished.connect(self._worker.stop)
         self._soon.timeout.connect(self._show_card)
         self.entries.idToggled.connect(lambda: self._soon.start())
         self._buttons.rejected.connect(self.reject)
@@ -65,6 +73,7 @@ class ScenarioChooser(QDialog):
 
     def bring_up(self) -> None:
         self.open()
+        self._soon.start()
         self.play.setDefault(True)
         self.entries.button(self.entries.checkedId()).setFocus()
 
@@ -72,9 +81,21 @@ class ScenarioChooser(QDialog):
         self._soon.start()
 
     def _show_card(self) -> None:
-        if self.isVisible():
-            self.desk.spread(lay_out(card_of(self._scenarios[self.entries.checkedId()]), Paper.A4, False))
+        """A map that has never been drawn takes seconds, so the worker draws it and the list stays alive."""
+        if not self.isVisible():
+            return
+        scenario = self._scenarios[self.entries.checkedId()]
+        if scenario.board not in self._awaited_once and cached_scenery(scenario.board) is None:
+            self.desk.say("Drawing the map…")
+            self._worker.draw(scenario.board)
+        else:
+            self.desk.spread(lay_out(card_of(scenario), Paper.A4, False))
             self.desk.verticalScrollBar().setValue(0)
+
+    def _stop_awaiting(self, *boards: Board) -> None:
+        """Any of these that is still not in the cache is drawn on the spot."""
+        self._awaited_once += boards
+        self._soon.start()
 
     def _play(self) -> None:
         self.accept()
