@@ -20,11 +20,15 @@ from kakazu_gt.rules.combat.banzai import cannot_join, chain
 from kakazu_gt.rules.combat.close.close_combat import Blow
 from kakazu_gt.rules.combat.close.contact import arena, combats_owed
 from kakazu_gt.rules.combat.close.orders import fight_at
-from kakazu_gt.rules.position.field import half_squads
+from kakazu_gt.rules.position.field import SHELTERS, half_squads
+from kakazu_gt.rules.movement.limits import Mode
+from kakazu_gt.rules.stacks.routes import route_to
+from kakazu_gt.rules.stacks.stack import stack_of
 from kakazu_gt.rules.ruling import percent
 
 _FOR_A_HEX = 0.3  # It accepts so much less of an edge for a hex that the score calls for.
-_FOR_A_FORT = 0.2  # It wants so much more to leave a cave, a pillbox or a victory hex.
+_FOR_A_FORT = 0.2  # It wants so much more to leave a cave, a shelter or a victory hex.
+_AMPLE = 0.7  # With this edge it sends in nobody else.
 _MOST_PERIL = 2.0  # A charge under more fire than this would not arrive.
 
 
@@ -56,15 +60,15 @@ def advances_to_combat(view: View, temperament: Temperament) -> Iterator[Plan]:
     plans: list[tuple[float, Plan]] = []
     for at, foes in _enemy_stacks(view).items():
         there = [each for each in staff.units if arena(each.location) == at and not each.is_dummy]
-        going = _storming(staff, parties, at, there)
-        if not going or not (there or going[0][0][0].half_squads):
+        going = _storming(staff, parties, at, there, foes)
+        if not going or not (there or half_squads(going[0])):
             continue
-        odds = prospect(view, [*there, *(unit for party, _ in going for unit in party)], foes)
-        party, move = going[0]
-        committed = any(each.progress.spent for each in there)
+        odds = prospect(view, [*there, *(unit for party in going for unit in party)], foes)
+        party, committed = going[0], any(each.progress.spent for each in there)
         if committed or odds.edge >= _edge_wanted(staff, party, at):
             why = f"{party[0].title} closes with the enemy in {at.hex}: {_words(odds)}."
-            plans.append((odds.edge + committed + (at.hex in staff.to_retake), Plan(move, why)))
+            urgency = odds.edge + committed + (at.hex in staff.to_retake)
+            plans.append((urgency, Plan(Move(ids_of(party), at), why)))
     yield from (plan for _, plan in sorted(plans, key=lambda each: -each[0]))
 
 
@@ -99,28 +103,49 @@ def _enemy_stacks(view: View) -> dict[Location, list[Counter]]:
 
 
 def _storming(
-    staff: Staff, parties: Sequence[Party], at: Location, there: Sequence[Counter]
-) -> list[tuple[Party, Move]]:
-    """These parties can advance into the Location without overstacking it. The strongest come first."""
+    staff: Staff, parties: Sequence[Party], at: Location, there: Sequence[Counter], foes: Sequence[Counter]
+) -> list[Party]:
+    """No more go in than are needed, and those with least to leave behind go first."""
     going, crowd = [], list(there)
     near = (each for each in parties if each[0].hex.range_to(at.hex) <= 1 and each[0].location != at)
-    for party in sorted(near, key=lambda each: -half_squads(each)):
-        unit = party[0]
-        serves_a_weapon = unit.is_crew and unit.load and not staff.desperate
-        if serves_a_weapon or unit.has(Status.UNARMED) or half_squads([*crowd, *party]) > FULL_STACK:
-            continue
-        if is_legal(staff.view, move := Move(ids_of(party), at)):
-            going.append((party, move))
-            crowd += party
+    for party in sorted(near, key=lambda each: (each[0].is_smc, _is_posted(staff, each), -half_squads(each))):
+        if crowd and prospect(staff.view, crowd, foes).edge >= _AMPLE:
+            break
+        fits = half_squads([*crowd, *party]) <= FULL_STACK
+        if fits and _may_leave(staff, party[0], at) and (arrived := _on_arrival(staff.view, party, at)):
+            going.append(arrived)
+            crowd += arrived
     return going
+
+
+def _may_leave(staff: Staff, unit: Counter, at: Location) -> bool:
+    """A crew keeps to its weapon, and a victory hex is left empty only for one that is lost."""
+    if unit.has(Status.UNARMED):
+        return False
+    if staff.desperate and at.hex in staff.to_retake:
+        return True
+    return not (unit.is_crew and unit.load) and (at.hex in staff.to_retake or not staff.holds_a_hex(unit))
+
+
+def _on_arrival(view: View, party: Party, at: Location) -> Party:
+    """The party is as it would be after the advance, which may tire it (A4.72). It is empty if it cannot."""
+    stack = stack_of(view, ids_of(party))
+    route = None if stack.refusal else route_to(stack, at)
+    mode = stack.referee.limits.judge(route).mode if route else None
+    if mode is None:
+        return ()
+    return tuple(each.marked(Status.CX) if mode is Mode.DIFFICULT_TERRAIN else each for each in party)
+
+
+def _is_posted(staff: Staff, party: Party) -> bool:
+    origin = party[0].location
+    return origin.underground or origin.place in SHELTERS or origin.hex in staff.objective
 
 
 def _edge_wanted(staff: Staff, party: Party, at: Location) -> float:
     if at.hex in staff.to_retake:
         return -1 if staff.desperate else staff.nerve.edge - _FOR_A_HEX
-    origin = party[0].location
-    posted = origin.underground or origin.place is Place.PILLBOX or origin.hex in staff.objective
-    return staff.nerve.edge + _FOR_A_FORT * posted
+    return staff.nerve.edge + _FOR_A_FORT * _is_posted(staff, party)
 
 
 def _words(odds: Prospect) -> str:

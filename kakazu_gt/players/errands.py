@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from kakazu_gt.game.counters import Counter
 from kakazu_gt.game.design import ZoneKind
+from kakazu_gt.game.ids import CounterId
 from kakazu_gt.game.location import Location, Place
 from kakazu_gt.game.scenario import GoalKind
 from kakazu_gt.game.statuses import Status
@@ -136,10 +137,12 @@ class Staff:
             return self._leaders_errand(unit)
         if self._is_needed_here(unit):
             return None
-        if self.to_retake and self._can_arrive(unit, self.to_retake):
+        if unit.id in self._counterattackers:
             return Errand(self.to_retake, "counterattacks, as the score calls for a victory hex", True)
+        if gaps := self._gaps_near(unit):
+            return Errand(gaps, "takes post on a victory hex that is empty, with the enemy near")
         if self._is_out_of_it(unit):
-            return Errand(self._posts, "is no use where it is, and makes for the victory hexes")
+            return Errand(self._posts, "makes for the victory hexes, where it is more use")
         return None
 
     def _is_needed_here(self, unit: Counter) -> bool:
@@ -150,32 +153,63 @@ class Staff:
         serves = unit.is_crew and (unit.load or (cave and cave.mortar and not cave.disabled))
         if serves and (unit.location.underground or enemies_in_sight(self.view, unit.location)):
             return True
+        return self.holds_a_hex(unit)
+
+    def holds_a_hex(self, unit: Counter) -> bool:
+        """The unit is the only MMC that keeps the enemy from walking into a victory hex."""
         return unit.hex in self.objective and self._garrison(unit.hex) == [unit]
 
     def _garrison(self, hex: Hex) -> list[Counter]:
         here = (each for each in self.units if each.hex == hex and each.on_map)
         return [each for each in here if each.half_squads and not each.location.underground]
 
-    def _can_arrive(self, unit: Counter, goals: Collection[Hex]) -> bool:
-        away = Distances(self.view, unit, goals)[unit.location]
-        by_minimum_moves = _range(unit.hex, goals) <= self.turns_left  # A4.134
-        return away < inf and (away <= _MF_A_TURN * self.turns_left or by_minimum_moves)
+    @cached_property
+    def _counterattackers(self) -> set[CounterId]:
+        """The nearest who can arrive in time go: a squad for each hex, and two for each enemy unit there."""
+        men = [each for each in self.units if each.half_squads and good_order(each)]
+        if not (men and self.to_retake):
+            return set()
+        away = Distances(self.view, men[0], self.to_retake)
+        holders = sum(each.hex in self.to_retake and not each.is_smc for each in enemies(self.view))
+        wanted, going = inf if self.desperate else 2 * len(self.to_retake) + 4 * holders, set()
+        for unit in sorted(men, key=lambda each: away[each.location]):
+            free = not (self._is_tied(unit) or self._is_needed_here(unit))
+            if wanted > 0 and free and self._can_arrive(unit, away[unit.location]):
+                going.add(unit.id)
+                wanted -= unit.half_squads
+        return going
+
+    def _can_arrive(self, unit: Counter, mf: float) -> bool:
+        by_minimum_moves = _range(unit.hex, self.to_retake) <= self.turns_left  # A4.134
+        return mf < inf and (mf <= _MF_A_TURN * self.turns_left or by_minimum_moves)
 
     @cached_property
+    def _foes(self) -> frozenset[Hex]:
+        return frozenset(each.hex for each in enemies(self.view))
+
+    @cached_property
+    def _empty(self) -> frozenset[Hex]:
+        """No enemy stands in these victory hexes, and no MMC holds them above ground."""
+        return frozenset(hex for hex in self.objective - self._foes if not self._garrison(hex))
+
+    @property
     def _posts(self) -> frozenset[Hex]:
-        """Victory hexes that nobody stands in are wanted first."""
-        taken = {each.hex for each in enemies(self.view)}
-        empty = frozenset(hex for hex in self.objective - taken if not self._garrison(hex))
-        return empty or self.objective
+        return self._empty or self.objective
+
+    def _gaps_near(self, unit: Counter) -> frozenset[Hex]:
+        """A unit that is hidden or dug in, or on a victory hex already, is better where it is."""
+        if unit.location.place or unit.has(Status.HIDDEN) or unit.hex in self.objective:
+            return frozenset()
+        near = (hex for hex in self._empty if hex.range_to(unit.hex) <= _CLOSE)
+        return frozenset(hex for hex in near if _range(hex, self._foes) <= _CLOSE + 1)
 
     @cached_property
     def _front(self) -> frozenset[Hex]:
-        hexes = frozenset(each.hex for each in enemies(self.view))
-        return hexes or frozenset({middle_of(play_area(self.view) or frozenset(self.view.board.grid))})
+        return self._foes or frozenset({middle_of(play_area(self.view) or frozenset(self.view.board.grid))})
 
     def _is_out_of_it(self, unit: Counter) -> bool:
         """It is a reinforcement on its way, or the attack has passed it by."""
-        view, foes = self.view, [each.hex for each in enemies(self.view)]
+        view, foes = self.view, self._foes
         if not self.objective or unit.location.underground or unit.hex in self.objective:
             return False
         if _range(unit.hex, foes) <= _CLOSE:

@@ -12,7 +12,8 @@ from kakazu_gt.players.appraisal import WITHIN_SHOT, burns_or_blasts, enemies, e
 from kakazu_gt.players.distances import move_along, open_routes
 from kakazu_gt.players.errands import NERVES, Party, Staff
 from kakazu_gt.players.plan import Plan, Temperament
-from kakazu_gt.rules.caves.complexes import Complex, caves_of, complexes_in, occupants
+from kakazu_gt.rules.caves.complexes import Complex, caves_of, complex_over, complexes_in, occupants
+from kakazu_gt.rules.combat.morale import good_order
 from kakazu_gt.rules.position.watching import good_order_enemies
 from kakazu_gt.rules.stacks.stack import stack_of
 
@@ -28,7 +29,7 @@ def shifts_below_ground(view: View, temperament: Temperament) -> Iterator[Plan]:
             yield from _to_the_next_complex(staff, party)
         elif cave := view.cave_at(party[0].location):
             yield from _out_of_the_cave(staff, party, cave)
-        else:
+        elif party[0].location.place is Place.COMPLEX:
             yield from _up_to_a_cave(staff, party)
 
 
@@ -36,9 +37,7 @@ def _out_of_the_cave(staff: Staff, party: Party, cave: Cave) -> Iterator[Plan]:
     view = staff.view
     if _is_threatened(staff, cave):
         why = "falls back from a flamethrower or DC"
-    elif _is_blind(view, cave) and any(
-        enemies_in_sight(view, each.location) for each in _wanting(staff, party, _complex_of(view, cave))
-    ):
+    elif _is_blind(view, cave) and _lacks_reserves(staff, party, complex_over(view, cave.hex)):
         why = "has nothing to fire at, and goes back to man a cave that has"
     else:
         return
@@ -49,8 +48,7 @@ def _out_of_the_cave(staff: Staff, party: Party, cave: Cave) -> Iterator[Plan]:
 
 
 def _up_to_a_cave(staff: Staff, party: Party) -> Iterator[Plan]:
-    here = next((each for each in complexes_in(staff.view) if each.location == party[0].location), None)
-    for cave in _wanting(staff, party, here):
+    for cave in _wanting(staff, party, complex_over(staff.view, party[0].hex)):
         where = location_words(staff.view.board, cave.location)
         yield Plan(Move(ids_of(party), cave.location), f"{party[0].title} comes up from reserve to {where}.")
 
@@ -61,14 +59,20 @@ def _to_the_next_complex(staff: Staff, party: Party) -> Iterator[Plan]:
     if not here or _wanting(staff, party, here):
         return
     for other in filter(here.touches, complexes):
-        waiting = sum(bool(each.half_squads) for each in occupants(staff.view, other.location))
-        if len(_wanting(staff, party, other)) > waiting:
+        if len(_wanting(staff, party, other)) > _reserves(staff.view, other):
             why = f"{party[0].title} crosses to the {other.name} complex, which is short of men."
             yield Plan(Move(ids_of(party), other.location), why)
 
 
-def _complex_of(view: View, cave: Cave) -> Complex | None:
-    return next((each for each in complexes_in(view) if cave.hex in each.hexes), None)
+def _lacks_reserves(staff: Staff, party: Party, complex: Complex | None) -> bool:
+    """The complex has more empty caves with a target than it has men to send."""
+    wanting = _wanting(staff, party, complex)
+    with_targets = sum(bool(enemies_in_sight(staff.view, each.location)) for each in wanting)
+    return complex is not None and with_targets > _reserves(staff.view, complex)
+
+
+def _reserves(view: View, complex: Complex) -> int:
+    return sum(bool(each.half_squads) and good_order(each) for each in occupants(view, complex.location))
 
 
 def _wanting(staff: Staff, party: Party, complex: Complex | None) -> list[Cave]:

@@ -1,7 +1,7 @@
 """The defender's moves and advances above ground."""
 
 from collections.abc import Iterator
-from math import inf
+from math import exp, inf
 
 from kakazu_gt.game.ids import CounterId
 from kakazu_gt.game.location import Place
@@ -84,7 +84,7 @@ def _best_move(staff: Staff, party: Party, errand: Errand) -> Move | None:
     away = Distances(view, unit, errand.goals)
     start, advancing = away[unit.location], view.phase is Phase.ADVANCE
     caution = staff.nerve.caution / (4 if staff.desperate else 1)
-    here = peril(view, unit.location, party)
+    here = _chance(peril(view, unit.location, party))
     best, highest = None, -inf if advancing or not unit.on_map else 0.0
     for pace in (None,) if advancing else (Pace.ASSAULT, None):
         stack = stack_of(view, ids_of(party), pace)
@@ -122,7 +122,13 @@ def _toil(stack: Stack, route: Route) -> float:
 
 def _risk(view: View, stack: Stack, route: Route) -> float:
     """An enemy has only so many shots, so a run is judged by its worst place and where it ends."""
-    at_rest = peril(view, route.location, stack.counters)
+    at_rest = _chance(peril(view, route.location, stack.counters))
     if stack.pace is not Pace.NORMAL:
         return at_rest
-    return at_rest + max(peril(view, at, stack.counters, running=True) for at in route.path[1:])
+    worst = max(peril(view, at, stack.counters, running=True) for at in route.path[1:])
+    return at_rest + _chance(worst)
+
+
+def _chance(attacks: float) -> float:
+    """This is about the chance that at least one harmful attack comes, where so many are expected."""
+    return 1 - exp(-attacks)

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import pytest
 
+from kakazu_gt.game.decisions import Choice, Decision
 from kakazu_gt.game.location import Place
 from kakazu_gt.game.phases import Phase
 from kakazu_gt.game.sides import Side
@@ -207,3 +208,41 @@ def test_only_the_cautious_withdraw_from_a_hopeless_melee():
     game = game_of(units, board=FLAT, turn=moment("close_combat", player="american"))
     game = act(game, CloseCombat(at(game, "C5")), AM)
     assert answer(game, CAUTIOUS) == "withdraw" and answer(game, FIERCE) != "withdraw"
+
+
+def test_no_more_go_into_close_combat_than_are_needed():
+    game = played(battle("ja squad C5; ja squad C7; ja squad B5; am leader C6", "advance"))
+    assert [where(game, id) for id in "012"].count("C6") == 1
+
+
+def test_a_victory_hex_is_not_left_empty_for_an_easy_kill():
+    assert where(played(battle("ja squad C2; am leader C3", "advance"), FIERCE)) == "C2"
+
+
+def test_only_the_nearest_squad_goes_for_an_empty_hex():
+    game = played(battle("ja squad C4; ja squad C8", lost="C1", hill="C1"), FIERCE)
+    assert (where(game), where(game, "1")) == ("C1", "C8")
+
+
+def test_a_squad_fills_an_empty_victory_hex_as_the_enemy_nears():
+    assert where(played(battle("ja squad C1; am squad C5", "advance", hill="C2"))) == "C2"
+
+
+def test_a_reserve_crosses_to_the_complex_that_needs_it():  # G11.73
+    game = played(caves("L11 L10", "ja squad G11:complex; am squad L7", "movement"))
+    assert where(played(act(game, NextPhase("advance")))).startswith("L11:cave")
+
+
+@pytest.mark.parametrize(
+    ("temperament", "hex", "choice"), [(STEADY, "C4", "stop"), (STEADY, "C6", "go"), (FIERCE, "C4", "go")]
+)
+def test_after_losses_the_rest_stop_only_where_it_is_safe(temperament, hex, choice):
+    game = battle(f"ja squad {hex}; am squad C8; am squad C8", board=small_map("terrain: {woods: C5}"))
+    asked = Decision(JA, "Go on?", (Choice("go", ""), Choice("stop", "")), hex=at(game, hex).hex)
+    assert answer(replace(game, pending=asked), temperament) == choice
+
+
+def test_the_sniper_picks_the_leader():
+    game = battle("am squad C3; am leader C5")
+    asked = Decision(JA, "Choose the target", (Choice("C3", ""), Choice("C5", "")))
+    assert answer(replace(game, pending=asked)) == "C5"
