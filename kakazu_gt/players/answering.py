@@ -19,6 +19,7 @@ from kakazu_gt.rules.victory.goals import victory_hexes
 
 _HOPELESS = -0.4  # With no more of an edge than this, a Close Combat is better not fought.
 _SAFE_ENOUGH = 0.5  # peril
+_FOR_A_LEADER = 2  # He is worth so much more than his VP, for the rallies that he would make.
 
 
 def answers(view: View, temperament: Temperament) -> Iterator[Plan]:
@@ -78,7 +79,7 @@ def _targets(view: View, offered: set[str]) -> Iterator[Plan]:
     for each in enemies(view):
         names = {str(each.location), str(vantage(each.location))} & offered
         if names and not each.is_vehicle:
-            stacks.setdefault(min(names), []).append(max(1, worth(each)) + each.is_leader)
+            stacks.setdefault(min(names), []).append(max(1, worth(each)) + _FOR_A_LEADER * each.is_leader)
     for name in sorted(stacks, key=lambda name: -sum(stacks[name]) / len(stacks[name])):
         yield Plan(Answer(name), "The enemy has most to lose there.")
 

@@ -15,16 +15,15 @@ from kakazu_gt.players.appraisal import Prospect, enemies, peril, prospect
 from kakazu_gt.players.distances import FULL_STACK
 from kakazu_gt.players.errands import NERVES, Party, Staff
 from kakazu_gt.players.plan import Plan, Temperament
-from kakazu_gt.players.player import is_legal
 from kakazu_gt.rules.combat.banzai import cannot_join, chain
 from kakazu_gt.rules.combat.close.close_combat import Blow
 from kakazu_gt.rules.combat.close.contact import arena, combats_owed
 from kakazu_gt.rules.combat.close.orders import fight_at
-from kakazu_gt.rules.position.field import SHELTERS, half_squads
 from kakazu_gt.rules.movement.limits import Mode
+from kakazu_gt.rules.position.field import SHELTERS, half_squads
+from kakazu_gt.rules.ruling import percent
 from kakazu_gt.rules.stacks.routes import route_to
 from kakazu_gt.rules.stacks.stack import stack_of
-from kakazu_gt.rules.ruling import percent
 
 _FOR_A_HEX = 0.3  # It accepts so much less of an edge for a hex that the score calls for.
 _FOR_A_FORT = 0.2  # It wants so much more to leave a cave, a shelter or a victory hex.

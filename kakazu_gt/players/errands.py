@@ -1,6 +1,6 @@
 """Which of the defender's units have somewhere to go, by the score and by temperament."""
 
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from math import inf
