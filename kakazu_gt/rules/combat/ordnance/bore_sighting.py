@@ -32,6 +32,9 @@ def cannot_bore_sight(view: Situation, weapon: Counter) -> Note | None:
         return Note("A weapon is Bore Sighted in setup", "C6.42")
     if not crew or not weapon.on_map or weapon.location.buried or crew.aboard:
         return Note(f"The {weapon.title} must be set up on the map, and manned", "C6.42")
+    victory = view.scenario.victory
+    if victory.goals and crew.side is victory.side:
+        return Note("Only the Scenario Defender Bore Sights, and this side has the goals to meet", "C6.41")
     return why_no_bore_sighting(view, crew.side)
 
 

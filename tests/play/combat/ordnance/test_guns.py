@@ -230,6 +230,13 @@ def test_bore_sighting_is_secret_and_worth_two():  # C6.4
     assert pushed.by_id["0"].gunnery.bore_sighted is None  # C6.43
 
 
+def test_the_side_with_the_goals_to_meet_does_not_bore_sight():  # C6.41
+    scenario = "scenario: {turns: 5, victory: {side: american, goals: [{casualty_vp: 4}]}}"
+    game = position(f"{GUN}; am m4 C8", "", head=scenario)
+    assert rule_against(game, BoreSight(("2",), at(game, "C4"))) == "C6.41"
+    assert act(game, BoreSight(("0",), at(game, "C4"))).by_id["0"].gunnery.bore_sighted == at(game, "C4")
+
+
 def test_a_bore_sighted_mg_has_its_drm_only_in_first_fire():  # C6.44
     mg = "ja japanese-crew C1 carries: [{type: japanese-hmg, id: mg, gunnery: {bore_sighted: C7}}]"
     game = position(f"{mg}; am 6-6-6 C7")
