@@ -1,0 +1,110 @@
+from dataclasses import replace
+
+import pytest
+
+from kakazu_gt.game.location import Location
+from kakazu_gt.game.phases import Phase
+from kakazu_gt.game.score import Result, Score
+from kakazu_gt.game.sides import Side
+from kakazu_gt.play.combat.fire.fire import Fire
+from kakazu_gt.play.moving import Move
+from kakazu_gt.players.plan import Plan
+from kakazu_gt.players.player import Player
+from kakazu_gt.ui.acting.pacer import Speed
+from tests.support import game_of
+
+UNITS = "am army-1st-squad A13; ja japanese-1st-squad A8 hidden: yes"
+WHY = "It stood in the open."
+
+
+def shoot(view, _):
+    yield Plan(Fire(("1",), at=view.by_id["0"].location, dice=((6, 5),)), WHY)
+
+
+@pytest.fixture
+def against(play, monkeypatch):
+    def against(planner=shoot, **changes):
+        monkeypatch.setattr(
+            "kakazu_gt.opponent.defender", lambda _: Player({Phase.DEFENSIVE_FIRE: [planner]})
+        )
+        game = game_of(UNITS, head="opponent: japanese\nseed: 1")
+        player = play(replace(game, first_fire=True, **changes))
+        player.window.controls.pacer.set_speed(Speed.INSTANT)
+        return player
+
+    return against
+
+
+def until_wanted(player):
+    player.qtbot.waitUntil(lambda: not player.window.session.thinking)
+
+
+def test_a_held_fire_is_never_shown_and_a_shot_is_shown_by_itself(against):
+    player, shown = against(), []
+    session = player.window.session
+    session.changed.connect(lambda: shown.append((session.view.phase.short, session.view.pending)))
+    player.window.dispatcher.act(Move(("0",), Location(player.hex("A11"))))
+    assert shown == [("MPh", None)]
+    player.press("N")
+    until_wanted(player)
+    assert shown[1:] == [("DFPh", None), ("DFPh", None), ("AFPh", None)]
+    assert "A8" in player.log
+    assert WHY not in player.log
+
+
+def test_the_pace_can_be_skipped_and_nothing_else_is_taken_meanwhile(against):
+    player = against()
+    window = player.window
+    window.commands["SLOW"].trigger()
+    player.press("N")
+    assert window.modes.prompt_line.opponent_bar.isVisible()
+    window.dispatcher.act(Move(("0",), Location(player.hex("A12"))))
+    assert "The Japanese are playing" in window.statusBar().currentMessage()
+    player.press("N")
+    player.qtbot.waitUntil(lambda: not window.session.thinking, timeout=1200)
+    assert (player.game.phase, player.where[0]) == (Phase.ADVANCING_FIRE, "A13")
+
+
+def test_undo_stops_the_opponent_and_warns_of_a_reveal(against):
+    player = against()
+    player.press("N", "Ctrl+Z")
+    assert (player.window.session.thinking, player.game.phase) == (False, Phase.MOVEMENT)
+    player.press("N")
+    until_wanted(player)
+    player.press("Ctrl+Z")
+    assert player.game.phase is Phase.MOVEMENT
+    assert "the log will say so" in player.window.statusBar().currentMessage()
+
+
+def test_a_fault_in_a_planner_is_reported_and_the_game_goes_on(against):
+    player = against(lambda view, _: [1 / 0])
+    with player.qtbot.captureExceptions() as faults:
+        player.press("N")
+        until_wanted(player)
+    assert ([each[0] for each in faults], player.game.phase) == ([ZeroDivisionError], Phase.ADVANCING_FIRE)
+
+
+def test_the_other_views_open_once_the_opponent_is_given_up(against):
+    player = against()
+    window = player.window
+    player.press("F7")
+    assert window.session.side is Side.AMERICAN
+    window.commands["give_up"].trigger()
+    assert player.game.opponent
+    player.press("Return", "F7")
+    assert (window.session.side, player.game.opponent) == (None, None)
+
+
+@pytest.mark.parametrize("over", [False, True])
+def test_the_replay_gives_the_reasons_only_after_the_game(against, over):
+    player = against(score=Score(result=Result("Time is up", played_on=True) if over else None))
+    player.press("N")
+    until_wanted(player)
+    player.press("Ctrl+R")
+    bar, said = player.window.modes.prompt_line.replay_bar, []
+    while bar.buttons["Forward"].isEnabled():
+        bar.buttons["Forward"].click()
+        said.append(bar.words.text())
+    assert any(WHY in each for each in said) == over
+    bar.buttons["Done"].click()
+    assert player.window.session.side is Side.AMERICAN
