@@ -11,12 +11,13 @@ from kakazu_gt.game.view import View
 from kakazu_gt.play.combat.close.attack import ids_of
 from kakazu_gt.play.moving import Move
 from kakazu_gt.play.unit_tasks import GetUnderWire
-from kakazu_gt.players.appraisal import peril
+from kakazu_gt.players.appraisal import enemies_in_sight, peril
 from kakazu_gt.players.distances import Distances, move_along, open_routes
 from kakazu_gt.players.errands import NERVES, Errand, Party, Staff
 from kakazu_gt.players.plan import Plan, Temperament
 from kakazu_gt.rules.movement.limits import Mode
 from kakazu_gt.rules.movement.route import Route
+from kakazu_gt.rules.position.field import SHELTERS
 from kakazu_gt.rules.stacks.mines import mines_against
 from kakazu_gt.rules.stacks.stack import Stack, stack_of
 
@@ -44,13 +45,13 @@ def moves(view: View, temperament: Temperament) -> Iterator[Plan]:
 
 
 def steps_into_cover(view: View, temperament: Temperament) -> Iterator[Plan]:
-    """A unit that is seen, and has no errand and no victory hex to hold, advances to better cover."""
+    """A unit that is seen, and not dug in, advances to better cover. Only the cautious go out of sight."""
     if view.player is not view.viewer:
         return
     staff = Staff(view, NERVES[temperament])
     for party in staff.parties():
         unit = party[0]
-        if unit.is_secret or unit.location.underground or unit.location.place is Place.PILLBOX:
+        if unit.is_secret or unit.location.underground or unit.location.place in SHELTERS:
             continue
         if (here := peril(view, unit.location, party)) < _WORTH_A_STEP:
             continue
@@ -62,6 +63,7 @@ def steps_into_cover(view: View, temperament: Temperament) -> Iterator[Plan]:
             if not each.location.underground
             and each.location.place is not Place.WIRE
             and (each.location.hex == unit.hex or not stays)
+            and (temperament is Temperament.CAUTIOUS or enemies_in_sight(view, each.location))
         ]
         best = min(routes, key=lambda each: peril(view, each.location, party), default=None)
         if best and peril(view, best.location, party) <= here - _WORTH_A_STEP:

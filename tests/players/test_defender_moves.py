@@ -246,3 +246,12 @@ def test_the_sniper_picks_the_leader():
     game = battle("am squad C3; am leader C5")
     asked = Decision(JA, "Choose the target", (Choice("C3", ""), Choice("C5", "")))
     assert answer(replace(game, pending=asked)) == "C5"
+
+
+@pytest.mark.parametrize("temperament", Temperament)
+def test_a_squad_does_not_leave_its_trench_to_hide(temperament):
+    board = small_map("terrain: {stone_building: C4}")
+    game = battle(
+        "ja squad C5:entrenched;" + "am squad C8;" * 3, "advance", board=board, markers="ja trench C5"
+    )
+    assert plan(game, temperament) is None
