@@ -74,7 +74,7 @@ def opponent_step(record: Record, player: Player | None = None) -> bool:
         return True
     if not game.passed_until and side.enemy in sides_acting(game):
         return False
-    record.act(Pass(str(game.passed_until or onward(seen_by(game, side)).phase)), side)
+    record.act(Pass(str(game.passed_until or onward(seen_by(game, side.enemy)).phase)), side)
     return True
 
 

@@ -59,7 +59,7 @@ def sniping(record):
 
 
 def test_the_player_is_stopped_only_in_phases_in_which_he_may_act():
-    record, stops = against(phase="rally"), []
+    record, stops = against(f"{SQUAD} broken: yes; {LURKER}", "rally"), []
     while record.game.turn == 1:
         stops.append((record.game.player, record.game.phase.short))
         play(record, NextPhase())
@@ -74,6 +74,14 @@ def test_the_player_is_stopped_only_in_phases_in_which_he_may_act():
     ]
     assert {phase for side, phase in stops if side is JAPAN} <= {"RPh", "DFPh", "RtPh", "CCPh"}
     assert (JAPAN, "DFPh") in stops
+
+
+def test_a_shared_phase_in_which_only_the_opponent_could_act_is_passed_over():
+    record, stops = against(f"{SQUAD}; ja japanese-1st-squad A8 concealed: yes", "prep_fire"), []
+    while record.game.turn == 1:
+        stops.append(record.game.phase.short)
+        play(record, onward(seen_by(record.game, US)))
+    assert stops == ["PFPh", "MPh", "AFPh", "APh", "DFPh"]
 
 
 def test_the_opponent_has_its_say_in_a_phase_that_the_player_skips():

@@ -13,6 +13,7 @@ FACT_TYPES: dict[str, type] = {
     "side": str,
     "counters": tuple,
     "at": str,
+    "origin": str,
     "path": tuple,
     "cost": float,
     "dice": int,

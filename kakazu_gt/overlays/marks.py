@@ -195,6 +195,13 @@ class Flag(NamedTuple):
     livery: Livery
 
 
+class Trail(NamedTuple):
+    """A trail runs through the hexes of a move, or from a firer to its target."""
+
+    hexes: tuple[Hex, ...]
+    shot: bool
+
+
 @dataclass(frozen=True)
 class Marks:
     """Marks are what changes as the pointer moves. `figures` are the hexes whose shade a path runs over."""
@@ -210,6 +217,7 @@ class Marks:
     brushed: tuple[Hex, ...] = ()
     aims: tuple[WeaponAim, ...] = ()
     flags: tuple[Flag, ...] = ()
+    trails: tuple[Trail, ...] = ()
 
 
 class Stretch(NamedTuple):

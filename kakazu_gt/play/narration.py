@@ -139,10 +139,13 @@ def _event(game: Game, happening: Happening, sentence: str, side: Side | None) -
     if counters:
         names = {"who": listed(counters), "who_and_loads": listed(counters, with_loads=True)}
         words = {"hex": str(counters[0].hex), **names, **words}
+    text = sentence.format_map(words)
+    if not (details.get("origin") and "dice" in details and words["origin"] in text):
+        details.pop("origin", None)  # An attack's origin is a fact only if the sentence tells it.
     facts = {key: _fact(key, value) for key, value in details.items() if key in FACT_TYPES}
     return Event(
         happening.kind,
-        sentence.format_map(words),
+        text,
         {key: fact for key, fact in facts.items() if fact is not None},
         sum_lines=tuple(happening.sum_lines),
     )

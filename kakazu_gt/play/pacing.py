@@ -7,7 +7,7 @@ from kakazu_gt.game.phases import Phase
 from kakazu_gt.game.view import View, seen_by_both
 from kakazu_gt.play.catalogue import ACTIONS
 from kakazu_gt.play.reminders import reminders
-from kakazu_gt.play.turns import NextPhase, phase_after
+from kakazu_gt.play.turns import NextPhase, phase_after, sides_acting
 
 
 def onward(view: View) -> NextPhase:
@@ -19,9 +19,19 @@ def onward(view: View) -> NextPhase:
     known = seen_by_both(view)
     if not known.turn or not any(each.is_unit or each.kind is Kind.UNKNOWN for each in known.counters):
         return NextPhase()
-    known = replace(known, viewer=None)
+    own = _players_part(view) if view.opponent and view.viewer is view.opponent.enemy else known
+    known, own = replace(known, viewer=None), replace(own, viewer=None)
     for _ in Phase:
-        known = phase_after(known)
-        if any(kind.keeps_phase(known) for kind in ACTIONS) or reminders(known):
+        known, own = phase_after(known), phase_after(own)
+        weighed = own if len(sides_acting(known)) > 1 else known
+        if any(kind.keeps_phase(weighed) for kind in ACTIONS) or reminders(weighed):
             break
     return NextPhase(known.phase.value)
+
+
+def _players_part(view: View) -> View:
+    """The opponent has its say in a shared phase anyway, so only the hexes of the player's counters count."""
+    hexes = {each.hex for each in view.counters if each.side is view.viewer}
+    counters = tuple(each for each in view.counters if each.hex in hexes)
+    caves = tuple(each for each in view.caves if each.hex in hexes)
+    return replace(view, counters=counters, caves=caves, complexes=())

@@ -12,6 +12,7 @@ from kakazu_gt.render.aims import paint_aim
 from kakazu_gt.render.caves import paint_arc
 from kakazu_gt.render.pens import around, faded, pen, scale_of, write
 from kakazu_gt.render.shading import RISK, Shading, paint_label
+from kakazu_gt.render.trails import paint_trail
 
 UNIT = "#14409a"
 _AHEAD = "#1f7ae0"
@@ -32,6 +33,8 @@ def paint_marks(painter: QPainter, marks: Marks, shading: Shading | None) -> Non
         paint_arc(painter, *arc)
     for aim in marks.aims:
         paint_aim(painter, aim)
+    for trail in marks.trails:
+        paint_trail(painter, trail)
     for path in marks.paths:
         _paint_path(painter, path)
     if shading:

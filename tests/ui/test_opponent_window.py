@@ -6,6 +6,7 @@ from kakazu_gt.game.location import Location
 from kakazu_gt.game.phases import Phase
 from kakazu_gt.game.score import Result, Score
 from kakazu_gt.game.sides import Side
+from kakazu_gt.overlays.marks import Trail
 from kakazu_gt.play.combat.fire.fire import Fire
 from kakazu_gt.play.moving import Move
 from kakazu_gt.players.plan import Plan
@@ -43,12 +44,15 @@ def test_a_held_fire_is_never_shown_and_a_shot_is_shown_by_itself(against):
     player, shown = against(), []
     session = player.window.session
     session.changed.connect(lambda: shown.append((session.view.phase.short, session.view.pending)))
+    trails = []
+    session.changed.connect(lambda: trails.append(player.view.marks.trails))
     player.window.dispatcher.act(Move(("0",), Location(player.hex("A11"))))
     assert shown == [("MPh", None)]
     player.press("N")
     until_wanted(player)
     assert shown[1:] == [("DFPh", None), ("DFPh", None), ("AFPh", None)]
     assert "A8" in player.log
+    assert trails[2] == (Trail((player.hex("A8"), player.hex("A11")), shot=True),)
     assert WHY not in player.log
 
 

@@ -1,13 +1,11 @@
 """Showing the opponent's actions one at a time."""
 
-from contextlib import suppress
 from enum import Enum
 from time import monotonic
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from kakazu_gt.errors import BadInput
-from kakazu_gt.hexgrid import Hex
+from kakazu_gt.overlays.trails import hexes_named
 from kakazu_gt.ui.session import Session
 from kakazu_gt.ui.settings import Settings
 
@@ -27,7 +25,7 @@ class Pacer(QObject):
     `shown` gives the hexes of what has just been shown, in order.
     """
 
-    shown = Signal(list)
+    shown = Signal(object)
 
     def __init__(self, session: Session, settings: Settings, parent: QObject) -> None:
         super().__init__(parent)
@@ -68,11 +66,4 @@ class Pacer(QObject):
             self._timer.start(round(1000 * left) + 1)
         else:
             session.show_progress()
-            self.shown.emit(self._hexes())
-
-    def _hexes(self) -> list[Hex]:
-        view, hexes = self._session.view, []
-        for event in self._session.news:
-            with suppress(BadInput):
-                hexes.append(view.board.grid.hex(str(event.facts.get("at", "")).partition(":")[0]))
-        return hexes
+            self.shown.emit(hexes_named(session.view, (each.facts.get("at") for each in session.news)))

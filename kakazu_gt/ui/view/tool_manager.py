@@ -15,6 +15,7 @@ from kakazu_gt.overlays.in_play import decluttered
 from kakazu_gt.overlays.layers import named_by
 from kakazu_gt.overlays.marks import Flag, Layer, Marks
 from kakazu_gt.overlays.spreads import Spreader, trays_of
+from kakazu_gt.overlays.trails import trails_of
 from kakazu_gt.render.shading import Shading
 from kakazu_gt.ui.hex_names import HEX_NAMES
 from kakazu_gt.ui.move_planner import MovePlanner
@@ -147,6 +148,9 @@ class ToolManager(QObject):
         marks = plain if self._hidden or self.spotlight else self.tool.marks(plain)
         asked_about = self._planner.session.view.hexes_in_question
         aims = () if self._hidden else aims_of(self._planner.session.view, self._planner.selection.ids)
+        session = self._planner.session
+        followed = (session.view.opponent or session.replaying) and not self._hidden
+        marks = replace(marks, trails=trails_of(session.view, session.news) if followed else ())
         self._view.show_marks(
             replace(marks, brushed=(*marks.brushed, *asked_about), aims=aims, flags=self._flags)
         )

@@ -150,6 +150,7 @@ def _told(
         secret=secret,
         side=piece.side,
         firer=firer,
+        origin="" if holder.has(Status.HIDDEN) else str(weapon.hex),
         shell=round.order.shell.value,
         target=target,
         at=mark.party.at,
