@@ -18,6 +18,8 @@ from kakazu_gt.game.sides import Side
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.typed_forces import read_force
 from kakazu_gt.game.view import seen_by
+from kakazu_gt.opponent import play_opponent
+from kakazu_gt.play.record import Record
 from kakazu_gt.rules.caves.complexes import caves_of, complexes_in, occupants
 from kakazu_gt.rules.combat.fire.shots import line_of_fire
 from kakazu_gt.rules.combat.gun_crews import crew_of, holder_of
@@ -149,3 +151,18 @@ def test_an_odd_force_is_still_set_up(words):
 def test_a_force_that_cannot_fit_is_refused():
     with pytest.raises(BadInput, match="Garrison does not fit"):
         solo_game(with_force("edge-of-the-village", "40 x pillbox"), 1)
+
+
+def test_a_group_of_the_second_assault_period_is_set_up_as_that_begins():
+    scenario = load_scenario(GAVUTU)
+    first = scenario.scenario.japanese.groups
+    words = "japanese-crew, MMG, 4-4-7, wire"
+    later = Group("Relief", read_force(words, Side.JAPANESE), first[-1].setup, period=2)
+    sides = scenario.scenario.with_side(Side.JAPANESE, groups=(*first, later))
+    game = solo_game(replace(scenario, scenario=sides), 1).game
+    assert not any(each.group == "Relief" for each in game.counters)
+    record = Record(replace(game, card=replace(game.card, period=2)))
+    play_opponent(record)
+    new = [each for each in record.game.counters if each.group == "Relief"]
+    assert sorted((each.is_crew, len(each.load)) for each in new) == [(False, 0), (False, 0), (True, 1)]
+    assert (problems(record.game), record.game.caves) == ([], game.caves)

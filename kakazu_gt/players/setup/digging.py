@@ -21,7 +21,8 @@ def dig_caves(staff: Staff) -> None:
             staff.do(Plan(SwitchComplex(name), "The scenario gives this complex."))
     if staff.view.caves:
         return
-    ground = {hex for group in own.groups if not group.entry for hex in staff.zone(group)} or staff.area
+    zones = (staff.zone(group) for group in own.groups if not group.entry)
+    ground = frozenset(hex for zone in zones for hex in zone) or staff.area
     given = [areas_of(staff.view)[name] for name in allowance.complexes]
     areas = [held for hexes in given if (held := hexes & ground)] or [ground]
     surveyor = Surveyor(staff.view, areas, staff.plan.blank(), staff.random)

@@ -23,9 +23,7 @@ _DUMMY = (Troops(dummy_type()),)
 
 
 def bore_sight(staff: Staff) -> None:
-    """Each weapon takes the busiest hex that it sees and that no other has taken (C6.41: only a defender)."""
-    if staff.view.scenario.victory.side is SIDE:
-        return
+    """Each weapon takes the busiest hex that it sees and that no other has taken."""
     taken = set[Location]()
     for weapon in with_weapons(each for each in staff.view.counters if each.side is SIDE):
         if not may_bore_sight(weapon) or weapon.gunnery.bore_sighted:
@@ -53,7 +51,7 @@ def hide(staff: Staff) -> None:
 
 def place_dummies(staff: Staff) -> None:
     """A Dummy stands where a squad well might."""
-    hexes = sorted({hex for group in staff.groups for hex in staff.zone(group)})
+    hexes = sorted({hex for group in staff.groups for hex in staff.ground(group)} or staff.area)
     for _ in range(_dummies_left(staff)):
         view = staff.view
         taken = {each.hex for each in view.counters if not each.location.underground}

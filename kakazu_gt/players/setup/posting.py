@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterable
 from functools import partial
 
-from kakazu_gt.board import OCEAN
 from kakazu_gt.game.counters import Counter
 from kakazu_gt.game.equipment import Kind
 from kakazu_gt.game.location import Location, Mouth, Place
@@ -26,7 +25,7 @@ from kakazu_gt.rules.stacks.mines import WEAKEST_MINES
 # A position's merit is counted in points of TEM.
 _SHELTER = {Place.CAVE: 7, Place.PILLBOX: 10, Place.ENTRENCHED: 5}  # More than TEM, so as to be manned.
 _BEST_FIELD, _BEST_HEAVY_FIELD = 5, 12
-_WHIM = 3
+_WHIM = 1.3
 _SQUADS_TO_A_RESERVE = 3
 _STRENGTHS = {Kind.MINES: WEAKEST_MINES, Kind.AT_MINES: WEAKEST_ANTI_TANK}
 
@@ -38,7 +37,7 @@ def build_shelters(staff: Staff, group: Group) -> None:
         if (kind := stand_in(troops).kind) not in SHELTER_KINDS:
             continue
         taken = _hexes_with(staff, lambda each: each.kind in SHELTER_KINDS)
-        posts = {Location(hex): Location(hex) for hex in staff.zone(group) if hex not in taken}
+        posts = {Location(hex): Location(hex) for hex in staff.ground(group) if hex not in taken}
         if kind is Kind.PILLBOX:
             posts = {_best_arc(sketch, at.hex): at for at in posts}
         merits = ranked(staff, sketch, posts, partial(_need_of_shelter, staff))
@@ -93,12 +92,8 @@ def ranked(
 ) -> list[Location]:
     """A good post has a field of fire, cover and elbow room. Riflemen also keep near what they must hold."""
     view, heavy = staff.view, bool(team and team.is_heavy)
-    board, reach = board_of(view), team.reach if team else RIFLE_RANGE
-    worths = {
-        at: plan.worth(outlook(view, at) if team else at, reach)
-        for at in posts
-        if not board.has(at.hex, *OCEAN)
-    }
+    reach = team.reach if team else RIFLE_RANGE
+    worths = {at: plan.worth(outlook(view, at) if team else at, reach) for at in posts}
     scale = (_BEST_HEAVY_FIELD if heavy else _BEST_FIELD) / (max(worths.values(), default=0) or 1)
     held = [
         each.hex
@@ -110,7 +105,7 @@ def ranked(
         crowd = 3 * held.count(at.hex) + 0.3 * sum(hex.range_to(at.hex) == 1 for hex in held)
         near = (at.hex in staff.goals and not at.underground) - 0.8 * staff.to_goal(at.hex)
         rushed = max(3 - plan.to_front(at.hex), 0)
-        whim = _WHIM * staff.random.random()
+        whim = staff.random.gauss(0, _WHIM)
         return scale * worths[at] + cover(at) + near / (1 + heavy) - crowd - rushed + whim
 
     return sorted(worths, key=merit, reverse=True)
@@ -135,7 +130,8 @@ def _post(staff: Staff, group: Group, team: Team) -> Location | None:
     posts += [
         Location(each.hex, Place.PILLBOX if each.kind is Kind.PILLBOX else Place.ENTRENCHED) for each in works
     ]
-    posts += [Location(hex) for hex in zone if hex not in {each.hex for each in works}]
+    fortified = {each.hex for each in works}
+    posts += [Location(hex) for hex in staff.ground(group) if hex not in fortified]
 
     def cover(at: Location) -> float:
         if at.place is Place.USUAL:

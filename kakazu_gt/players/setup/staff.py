@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable
 from random import Random
 
+from kakazu_gt.board import OCEAN
 from kakazu_gt.game.design import ZoneKind
 from kakazu_gt.game.forces import Force, Troops, is_carrier, one_by_one, size_of
 from kakazu_gt.game.location import Location
@@ -21,6 +22,7 @@ from kakazu_gt.rules.defence.fire_plan import FirePlan
 from kakazu_gt.rules.reinforcements import period_of, still_to_set_up, zone_hexes
 
 SIDE = Side.JAPANESE
+_HEXES_WEIGHED = 80
 Act = Callable[[Plan], View]
 
 
@@ -40,6 +42,11 @@ class Staff:
 
     def zone(self, group: Group) -> list[Hex]:
         return sorted(self.area & zone_hexes(self.view, SIDE, group) or self.area)
+
+    def ground(self, group: Group) -> list[Hex]:
+        """Of a large zone, only the dry hexes nearest to the goals are weighed, to save time."""
+        dry = [hex for hex in self.zone(group) if not self.view.board.has(hex, *OCEAN)]
+        return sorted(dry, key=self.to_goal)[:_HEXES_WEIGHED]
 
     def left(self, group: Group) -> list[Troops]:
         return one_by_one(self.view.tray_of(SIDE, group.name))

@@ -11,6 +11,7 @@ from kakazu_gt.hexgrid import Hex
 from kakazu_gt.rules.cave_sites import in_arc
 from kakazu_gt.rules.defence.approach import Traffic, terrain_cover
 from kakazu_gt.rules.position.field import board_of
+from kakazu_gt.rules.sight.covered_arcs import in_front
 from kakazu_gt.rules.sight.sight import sight
 
 RIFLE_RANGE = 4
@@ -38,6 +39,8 @@ class FirePlan:
 
     def field(self, post: Location) -> list[Hex]:
         """A position's field is what it sees of the approach. A pillbox is given with its facing."""
+        if post.place is Place.PILLBOX:
+            return [hex for hex in self.field(Location(post.hex)) if in_front(post, hex)]
         if post not in self._fields:
             judge = sight(self._board)
             self._fields[post] = [
