@@ -1,0 +1,197 @@
+"""Where the scripted American sends each unit, and how it gets there by land and sea."""
+
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from itertools import product
+
+from kakazu_gt.game.counters import Counter
+from kakazu_gt.game.ids import CounterId
+from kakazu_gt.game.location import Location, Place
+from kakazu_gt.game.scenario import GoalKind
+from kakazu_gt.game.statuses import Status
+from kakazu_gt.game.units import Pace
+from kakazu_gt.game.view import View
+from kakazu_gt.hexgrid import Hex
+from kakazu_gt.play.craft import BackOff
+from kakazu_gt.play.moving import Move
+from kakazu_gt.play.unit_tasks import FreeFromBog, GetUnderWire, Stop
+from kakazu_gt.players.appraisal import enemies, peril, prospect
+from kakazu_gt.players.distances import Distances, move_along, open_routes
+from kakazu_gt.players.plan import Plan, Temperament
+from kakazu_gt.rules.landing.manifest import passengers
+from kakazu_gt.rules.landing.shore import beaching_sides
+from kakazu_gt.rules.movement.limits import Mode
+from kakazu_gt.rules.movement.route import Route
+from kakazu_gt.rules.stacks.stack import Stack, stack_of
+from kakazu_gt.rules.victory.control import control_now
+from kakazu_gt.rules.victory.goals import last_turn
+
+HEXES_A_TURN = 2  # A unit that must go faster than this has no time to be careful.
+PERIL_IN_MF = 4  # It goes so far out of its way to avoid one harmful attack.
+MOST_COMPARED = 5
+NEAR = 3  # An enemy within so many hexes might retake a hex.
+STAND_OFF = 2  # A tank stops so many hexes short of its goal.
+
+
+def moves(view: View, temperament: Temperament) -> Iterator[Plan]:
+    for party in _parties(view):
+        first, ids = party[0], _ids(party)
+        if first.location.place is Place.WIRE and first.is_infantry:
+            yield Plan(GetUnderWire(ids), "It had to get off the wire.")
+        if first.has(Status.BOGGED):
+            yield Plan(FreeFromBog(ids), "It was bogged.")
+        if not first.progress.moved and not (first.is_vehicle and _range_to_goal(view, first) <= STAND_OFF):
+            yield from _steps(view, party)
+        if first.has(Status.IN_MOTION):
+            yield Plan(Stop(ids), "It stopped to fire.")
+
+
+def advances(view: View, temperament: Temperament) -> Iterator[Plan]:
+    for party in _parties(view):
+        if party[0].is_infantry:
+            yield from _steps(view, party)
+
+
+def landings(view: View, temperament: Temperament) -> Iterator[Plan]:
+    """A loaded craft Beaches as near to its Passengers' goal as it can, or else closes with that goal."""
+    for craft in _own(view) if view.player is view.viewer else ():
+        aboard = [each for each in passengers(view, craft) if each.half_squads] if craft.is_craft else []
+        if aboard and not (craft.progress.done or craft.has(Status.BEACHED)):
+            if craft.has(Status.AGROUND):
+                yield Plan(BackOff((craft.id,)), "It was Aground.")
+            elif not (stack := stack_of(view, [craft.id])).refusal:
+                yield from _runs_in(view, stack, aboard[0])
+
+
+def has_time(view: View, unit: Counter) -> bool:
+    """The unit could stand still for this turn, and yet reach its goal."""
+    return _range_to_goal(view, unit) <= 1 + HEXES_A_TURN * max(0, last_turn(view) - view.turn - 1)
+
+
+def _runs_in(view: View, stack: Stack, passenger: Counter) -> Iterator[Plan]:
+    goal, routes = _goal_of(view, passenger), open_routes(stack)
+    away = Distances(view, passenger, [goal])
+    waters = {stack.first.hex, *(route.location.hex for route in routes)}
+    shores = {Location(hex.neighbour(side)) for hex in waters for side in beaching_sides(view.board, hex)}
+    for shore in sorted(shores, key=lambda at: (away[at], at))[:MOST_COMPARED]:
+        yield Plan(Move(stack.ids, shore), f"It ran in to land its men for {goal}.")
+    if routes and not stack.first.progress.moved:
+        nearest = min(routes, key=lambda route: (route.location.hex.range_to(goal), -route.chance))
+        yield Plan(move_along(stack, nearest), "It closed with the shore.")
+
+
+def _steps(view: View, party: Sequence[Counter]) -> Iterator[Plan]:
+    """Of the few routes that gain the most ground at each pace, the best allows for the enemy's fire."""
+    first, goal = party[0], _goal_of(view, party[0])
+    running = stack_of(view, _ids(party))
+    if running.refusal or (first.hex == goal and first.on_map and not first.aboard):
+        return
+    stacks, careful = [running], first.is_infantry and has_time(view, first)
+    if careful and running.pace is Pace.NORMAL and not first.aboard:
+        stacks.append(stack_of(view, _ids(party), Pace.ASSAULT))
+    away = Distances(view, first, [goal])
+
+    def price(choice: tuple[Stack, Route]) -> float:
+        stack, route = choice
+        danger = peril(view, route.location, party, stack.pace is Pace.NORMAL) if careful else 0
+        return away[route.location] + PERIL_IN_MF * danger
+
+    choices = []
+    for stack in stacks:
+        gaining = [each for each in open_routes(stack) if first.aboard or _gains(stack, each, away, careful)]
+        gaining.sort(key=lambda route: (away[route.location], -route.chance, route.cost))
+        choices += [(stack, route) for route in gaining[:MOST_COMPARED]]
+    for stack, route in sorted(choices, key=price):
+        yield Plan(move_along(stack, route), f"It made for {goal}.")
+
+
+def _gains(stack: Stack, route: Route, away: Distances, careful: bool) -> bool:
+    """A route must get nearer. It may end in Close Combat if the odds are even, or if time is short."""
+    at, field = route.location, stack.referee.field
+    if at.underground or away[at] >= away[stack.first.location]:
+        return False
+    if careful and stack.pace is Pace.NORMAL and stack.reach.mode(route) is Mode.DOUBLE_TIME:
+        return False
+    if stack.first.is_vehicle:
+        return not field[at].enemies and away[at] >= STAND_OFF
+    if not (foes := [each for each in field[at].enemies if not each.is_vehicle]):
+        return True
+    if stack.pace is not Pace.ADVANCE or not stack.first.half_squads:
+        return False
+    return not careful or prospect(field.view, [*stack.counters, *field[at].friends], foes).edge >= 0
+
+
+def _parties(view: View) -> Iterator[list[Counter]]:
+    """Squads move one at a time, so that one attack hits few. The first from a Location takes its leaders."""
+    own = _own(view) if view.player is view.viewer else []
+    free = [each for each in own if not (each.is_craft or each.progress.done or each.has(*_HELD))]
+    for unit in sorted(free, key=lambda each: each.is_smc):
+        if unit.is_vehicle or unit.is_smc:
+            yield [unit]
+        else:
+            yield [unit, *(each for each in free if _goes_with(view, each, unit))]
+
+
+_HELD = (Status.BROKEN, Status.PINNED, Status.MELEE, Status.BERSERK)
+
+
+def _goes_with(view: View, leader: Counter, squad: Counter) -> bool:
+    """A leader stays behind with broken men."""
+    together = (leader.location, leader.aboard) == (squad.location, squad.aboard)
+    if not (leader.is_smc and together and leader.progress.spent == squad.progress.spent):
+        return False
+    return not any(each.has(Status.BROKEN) and each.location == leader.location for each in _own(view))
+
+
+def _goal_of(view: View, unit: Counter) -> Hex:
+    """A leader makes for the nearest broken men, or else the nearest squad."""
+    if unit.id in (goals := _goals(view)):
+        return goals[unit.id]
+    men = [each for each in _own(view) if each.half_squads and each.on_map and not each.aboard]
+    broken = [each for each in men if each.has(Status.BROKEN)]
+    hexes = [each.hex for each in broken or men] if unit.is_leader else _wanted(view)
+    return min(hexes, key=unit.hex.range_to, default=unit.hex)
+
+
+def _range_to_goal(view: View, unit: Counter) -> int:
+    return unit.hex.range_to(_goal_of(view, unit))
+
+
+def _goals(view: View) -> dict[CounterId, Hex]:
+    squads = tuple((each.id, each.hex) for each in _own(view) if each.half_squads and not each.has(Status.BROKEN))
+    return _shared_out(squads, tuple(_wanted(view)))
+
+
+@lru_cache(maxsize=4)
+def _shared_out(squads: tuple[tuple[CounterId, Hex], ...], hexes: tuple[Hex, ...]) -> dict[CounterId, Hex]:
+    """Each hex takes the nearest squad, round after round, until every squad has a hex."""
+    goals: dict[CounterId, Hex] = {}
+    pairs = sorted((at.range_to(hex), id, hex) for (id, at), hex in product(squads, hexes))
+    while hexes and len(goals) < len(squads):
+        served = set()
+        for _, id, hex in pairs:
+            if id not in goals and hex not in served:
+                goals[id] = hex
+                served.add(hex)
+    return goals
+
+
+def _wanted(view: View) -> list[Hex]:
+    """Each goal calls for as many hexes as it needs, the nearest first, less those that are safely held."""
+    own, foes, held = _own(view), enemies(view), control_now(view).american
+    wanted = []
+    for goal in view.scenario.victory.goals:
+        if goal.kind is GoalKind.CONTROL:
+            zone = [hex for each in view.zones if each.title == goal.zone for hex in each.hexes]
+            zone.sort(key=lambda hex: (hex not in held, sum(each.hex.range_to(hex) for each in own), hex))
+            wanted += zone[: goal.number or None]
+    at_stake = [hex for hex in wanted if hex not in held or any(hex.range_to(each.hex) <= NEAR for each in foes)]
+    return at_stake or wanted
+
+
+def _own(view: View) -> list[Counter]:
+    return [each for each in view.counters if each.side is view.viewer and each.is_unit]
+
+
+def _ids(party: Sequence[Counter]) -> tuple[CounterId, ...]:
+    return tuple(each.id for each in party)
