@@ -19,7 +19,7 @@ from kakazu_gt.game.view import View
 from kakazu_gt.opponent import act, opponent_step, take_step
 from kakazu_gt.play.action import Action
 from kakazu_gt.play.record import Record
-from kakazu_gt.play.solo import set_up_attackers, solo_game
+from kakazu_gt.solo import set_up_attackers, solo_game
 from kakazu_gt.play.turns import NextPhase
 from kakazu_gt.players.defender import defender
 from kakazu_gt.players.plan import Plan
