@@ -34,6 +34,8 @@ def hint(word: str, choices: Iterable[str]) -> str:
 
 def choose(what: str, word: str, choices: Mapping[str, T]) -> T:
     """A word is looked up whatever its letter case, spaces, dashes and underscores."""
+    if word in choices:
+        return choices[word]
     for name, choice in choices.items():
         if _key(name) == _key(word):
             return choice
