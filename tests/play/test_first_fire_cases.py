@@ -2,6 +2,8 @@
 
 import pytest
 
+from kakazu_gt.game.location import Location, Place
+from kakazu_gt.game.sides import Side
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.view import seen_by
 from kakazu_gt.play.clearance import Clear
@@ -13,6 +15,7 @@ from kakazu_gt.play.moving import Move
 from kakazu_gt.play.turns import NextPhase
 from kakazu_gt.play.unit_tasks import GetUnderWire
 from kakazu_gt.rules.combat.defensive.residual_fp import residual_left
+from kakazu_gt.rules.combat.fire.cover import tem_in
 from kakazu_gt.rules.ruling import Refusal
 from kakazu_gt.rules.stacks.routes import legs_of
 from kakazu_gt.rules.stacks.stack import stack_of
@@ -135,3 +138,17 @@ def test_infantry_in_bypass_is_in_the_open_and_its_vertex_is_left_to_the_player(
     game = apply(game, Move(("A",), steps=legs_of(route)))
     assert shots(game) == ["C6: 4 FP, DRM −2"]
     assert "yours to judge, A4.34" in game.pending.prompt
+
+
+def test_a_concealed_stack_in_bypass_has_no_more_cover_than_a_known_one():  # A4.34
+    board = small_map("terrain:\n  wooden building: C2\nbypass:\n  clear: C2/B1 C2/B2")
+    game = position(board=board)
+    bypass = Location(at(game, "C2").hex, Place.BYPASS)
+    view = seen_by(game.changed(game.by_id["A"].at(bypass).marked(Status.CONCEALED)), Side.JAPANESE)
+    assert tem_in(view, at(game, "C6"), at(game, "C2"), view.stacks[bypass.hex]) == []
+
+
+def test_first_fire_never_encircles():  # A7.7
+    game = move(position("am 6-6-6 C3 id: A; ja squad C1 id: north; ja squad C7 id: south"), "C4")
+    game = fire(fire(game, "north", MISS), "south", MISS)
+    assert len(attacks(game)) == 2 and not any("A7.7" in each.text for each in game.log)

@@ -184,6 +184,7 @@ def _wound_rolled(game: Game, unit: Counter, outcome: Outcome) -> Game:
         return eliminated(game, unit.id, Note("dies of the wound", "A17.11"))
     if unit.side and game.turn:
         game = credited(game, unit.side.enemy, worth(unit) - worth(after), after.is_secret)
-    if _is_moving(game, unit) and unit.progress.spent > WOUNDED_MF * POINT and not outcome.breaks:
+    on_foot = _is_moving(game, unit) and not unit.aboard
+    if on_foot and unit.progress.spent > WOUNDED_MF * POINT and not outcome.breaks:
         return _pinned(game, after, Note(f"pinned, having spent more than {WOUNDED_MF} MF", "A17.2"))
     return game

@@ -14,6 +14,7 @@ from kakazu_gt.game.residual import Residual
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.view import seen_by
+from kakazu_gt.play.combat import harm
 from kakazu_gt.play.combat.armor import vehicle_harm
 from kakazu_gt.play.combat.craft import craft_harm
 from kakazu_gt.play.combat.fire.fire import Fire
@@ -315,3 +316,17 @@ def test_the_shallows_halve_he_only_against_infantry(target, fp):  # G13.421
     game = scene(f"am {target} C3")
     (party,) = parties_at(game, at(game, "C3"), None)
     assert attack_on(game, Salvo(party.at.hex, 24, 24, 127, at(game, "E3").hex), party, False).fp == fp
+
+
+def test_a_leader_who_is_wounded_aboard_is_not_pinned_by_the_way_that_his_craft_has_come():  # G12.13
+    game = scene(f"am lcvp C3 {BOW}; am 8-0 C3:aboard id: lt", "movement", "american")
+    game = game.changed(game.by_id["lt"].having(spent=4 * POINT))
+    game = harm.casualty_reduced(game.with_agenda(dice=throws(1)), "lt")
+    assert game.by_id["lt"].has(Status.WOUNDED) and not game.by_id["lt"].has(Status.PINNED)
+
+
+def test_a_craft_that_can_move_is_never_encircled():  # A7.7
+    game = scene(f"am lcvp C3 {BEACHED}; ja squad C5 id: x; ja squad C1 id: y")
+    for id in "xy":
+        game = act(game, Fire((id,), at(game, "C3"), dice=throws(65)), Side.JAPANESE)
+    assert not any("A7.7" in line for line in lines(game))

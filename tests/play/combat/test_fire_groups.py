@@ -286,6 +286,24 @@ def test_fire_from_opposite_sides_names_encirclement():  # A7.7
     assert "A7.7" not in lines(game)[-1] and "A7.7" in lines(fire(game, "1", "C4"))[-1]
 
 
+@pytest.mark.parametrize(
+    ("hexes", "encircled"),
+    [
+        ("C2 E5", False),  # across the north and south-east hexsides
+        ("C2 E5 A5", True),  # and the south-west
+        ("C2 E3 E5", False),  # three hexsides in a row
+        ("A4 E4", True),  # along opposite hexspines
+        ("A4 E5", False),
+        ("B1 D6", True),  # slantwise across opposite hexsides
+    ],
+)
+def test_encirclement_goes_by_where_each_line_enters_the_hex(hexes, encircled):  # A7.7
+    game = position("".join(f"am 6-6-6 {hex}; " for hex in hexes.split()) + "ja squad C4")
+    for number in range(len(hexes.split())):
+        game = fire(game, str(number), "C4")
+    assert any("A7.7" in line for line in lines(game)) is encircled
+
+
 def test_a_tank_outside_a_caves_arc_is_told_so():
     game = dug("H10 H9 seen", "am m4 H12", turn="turn: 1\nphase: prep_fire")
     with pytest.raises(Refusal, match="Covered Arc"):

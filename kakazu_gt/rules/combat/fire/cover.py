@@ -41,7 +41,8 @@ def tem_in(view: Situation, firer: Location, target: Location, units: Sequence[C
 
 
 def in_bypass(units: Sequence[Counter]) -> bool:
-    return bool(units) and all(each.is_infantry and each.location.place is Place.BYPASS for each in units)
+    """A “?” is taken for Infantry."""
+    return bool(units) and all(not each.is_vehicle and each.location.place is Place.BYPASS for each in units)
 
 
 def units_at(view: Situation, at: Location) -> list[Counter]:

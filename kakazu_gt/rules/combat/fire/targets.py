@@ -1,18 +1,18 @@
 """Who is struck by fire at a Location, and what protects each of them (A7.4, A7.6)."""
 
 from collections.abc import Mapping, Sequence
-from itertools import combinations
-from math import atan2, cos, sqrt
 from typing import NamedTuple
 
 from kakazu_gt.game.counters import Counter
 from kakazu_gt.game.equipment import WeaponKind, WeaponType
 from kakazu_gt.game.ids import CounterId
 from kakazu_gt.game.location import Location, Place, location_words
+from kakazu_gt.game.phases import Phase
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.situation import Situation
-from kakazu_gt.game.statuses import Status
+from kakazu_gt.game.statuses import SHOCKS, Status
 from kakazu_gt.hexgrid import Hex
+from kakazu_gt.hexgrid.lines import line as line_of_hexes
 from kakazu_gt.rules.combat.armor.crews import type_of
 from kakazu_gt.rules.combat.armor.small_arms import build_of, vehicle_cover
 from kakazu_gt.rules.combat.fire.cover import in_bypass, tem_in, units_at
@@ -26,6 +26,8 @@ from kakazu_gt.rules.sight.cover import crossed_crest_line
 from kakazu_gt.rules.sight.findings import LineOfSight
 
 Movers = Mapping[CounterId, Exposure]
+
+_IMMOBILE = (Status.IMMOBILIZED, Status.BOGGED, Status.AGROUND, Status.STUNNED, *SHOCKS)
 
 
 class Party(NamedTuple):
@@ -134,18 +136,21 @@ def bearer_drms(party: Party) -> list[Term]:
 
 
 def may_be_encircled(view: Situation, at: Location, firer: Side) -> bool:
-    """Fire from a third of a circle apart, or more, may have Encircled the Infantry there (A7.7)."""
-    if at.underground or at.place is Place.PILLBOX or not struck_at(view, at, firer):
+    """Fire through opposite hexsides or hexspines, or three hexsides apart, may Encircle (A7.7)."""
+    if at.underground or at.place is Place.PILLBOX or view.in_phase(Phase.MOVEMENT):
+        return False
+    if not any(not each.is_vehicle or each.has(*_IMMOBILE) for each in struck_at(view, at, firer)):
         return False
     hexes = {each.hex for each in view.counters if each.side is firer and str(at) in each.progress.fired_at}
-    return any(_far_apart(at.hex, *pair) for pair in combinations(hexes - {at.hex}, 2))
+    hours = {_hour_of_entry(hex, at.hex) for hex in hexes - {at.hex}}
+    opposite = any(hour + 6 in hours for hour in hours)
+    return opposite or hours >= {1, 5, 9} or hours >= {3, 7, 11}
 
 
-def _far_apart(middle: Hex, one: Hex, other: Hex) -> bool:
-    """The angle is 120 degrees or more. On the lattice, a step down is √3 times as long as one across."""
-    x, y = middle.centre
-    first, second = (atan2(sqrt(3) * (each.centre[1] - y), each.centre[0] - x) for each in (one, other))
-    return round(cos(first - second), 6) <= -0.5
+def _hour_of_entry(origin: Hex, target: Hex) -> int:
+    """The rim of the target's hex is read as a clock, whose odd hours are hexsides and even ones corners."""
+    chord = line_of_hexes(origin, target)[-1].chord
+    return 2 * chord.corner_in if chord.side_in is None else 2 * chord.side_in + 1
 
 
 def _flamethrowers(unit: Counter) -> int:
