@@ -1,6 +1,6 @@
 """Play the shipped scenarios against a scripted American, with each defender on the same seeds.
 
-Run it as `python -m benchmarks.opponent`. It fails if a game stalls, raises an error or has an illegal action.
+Run it as `python -m benchmarks.opponent`. It fails on any stall, error or illegal action.
 """
 
 import argparse
@@ -36,7 +36,8 @@ def main() -> int:
 
 def _arguments() -> argparse.Namespace:
     parser = argparse.ArgumentParser(description=__doc__)
-    shipped, rivals = [each.id for each in shipped_scenarios()], [each for each in DEFENDERS if each != BASELINE]
+    shipped = [each.id for each in shipped_scenarios()]
+    rivals = [each for each in DEFENDERS if each != BASELINE]
     parser.add_argument("scenarios", nargs="*", default=shipped, help="ids or files; all four by default")
     parser.add_argument("--seeds", type=int, default=13, help="games of each scenario for each defender")
     parser.add_argument("--first-seed", type=int, default=1)
@@ -75,7 +76,9 @@ def report(outcomes: Sequence[Outcome]) -> str:
         _faults(outcomes),
         _table(("Scenario", "Defender", "Japanese wins", *margins, *times), results),
         "The gain over the baseline, seed by seed:",
-        _table(("Scenario", "Defender", "Wins gained, lost", "Sign test", "Win rate, points", *margins), gains),
+        _table(
+            ("Scenario", "Defender", "Wins gained, lost", "Sign test", "Win rate, points", *margins), gains
+        ),
     )
     return "\n\n".join(parts)
 
@@ -83,7 +86,8 @@ def report(outcomes: Sequence[Outcome]) -> str:
 def _faults(outcomes: Sequence[Outcome]) -> str:
     stalls, errors = sum(bool(each.stall) for each in outcomes), sum(bool(each.error) for each in outcomes)
     illegal, cpu = sum(len(each.illegal) for each in outcomes), sum(each.seconds for each in outcomes)
-    lines = [f"{len(outcomes)} games in {cpu:.0f} s of CPU: {stalls} stalls, {errors} errors, {illegal} illegal actions."]
+    found = f"{stalls} stalls, {errors} errors, {illegal} illegal actions"
+    lines = [f"{len(outcomes)} games in {cpu:.0f} s of CPU: {found}."]
     for each in outcomes:
         faults = filter(None, (each.stall, each.error, *each.illegal))
         lines += (f"- {each.scenario}, {each.defender}, seed {each.seed}. {fault}" for fault in faults)

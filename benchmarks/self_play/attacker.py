@@ -12,6 +12,7 @@ from kakazu_gt.play.combat.demolition.throw import ThrowCharge
 from kakazu_gt.play.combat.fire.fire import Fire
 from kakazu_gt.play.combat.fire.fire_order import opening_in
 from kakazu_gt.play.options import options
+from kakazu_gt.players.answering import answers
 from kakazu_gt.players.assaults import combats
 from kakazu_gt.players.plan import Plan, Temperament
 from kakazu_gt.players.player import Player
@@ -35,7 +36,7 @@ def attacker() -> Player:
         Phase.ADVANCE: [advances],
         Phase.CLOSE_COMBAT: [combats],
     }
-    return Player(phases, [first_fire])
+    return Player(phases, [first_fire, answers])
 
 
 def prep_fire(view: View, temperament: Temperament) -> Iterator[Plan]:

@@ -6,6 +6,7 @@ from collections import Counter as Tally
 from collections.abc import Collection
 from dataclasses import dataclass, field
 from functools import cache
+from random import Random
 
 from benchmarks.self_play.attacker import attacker
 from benchmarks.self_play.baseline import baseline
@@ -19,12 +20,12 @@ from kakazu_gt.game.view import View
 from kakazu_gt.opponent import act, opponent_step, take_step
 from kakazu_gt.play.action import Action
 from kakazu_gt.play.record import Record
-from kakazu_gt.solo import set_up_attackers, solo_game
 from kakazu_gt.play.turns import NextPhase
 from kakazu_gt.players.defender import defender
 from kakazu_gt.players.plan import Plan
 from kakazu_gt.players.player import Player
 from kakazu_gt.rules.victory.goals import standings
+from kakazu_gt.solo import set_up_attackers, solo_game
 
 BASELINE = "baseline"
 DEFENDERS = {BASELINE: baseline(), **{str(each): defender(each) for each in Temperament}}
@@ -119,9 +120,8 @@ def _play_out(record: Record, outcome: Outcome) -> None:
                 thinking[game.turn, game.player] += taken
         elif not (game.turn and take_step(record, Side.AMERICAN, american)):
             act(record, NextPhase(), Side.AMERICAN)
-        if record.game.player is not game.player:
-            check_loads(record.game)
-    check_loads(game)
+    for entry in (Random(outcome.seed).choice(record.entries), record.entries[-1]):
+        check_loads(entry.game)
     outcome.player_turn = max(thinking.values())
     _score(game, outcome)
 

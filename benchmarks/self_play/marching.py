@@ -158,7 +158,9 @@ def _range_to_goal(view: View, unit: Counter) -> int:
 
 
 def _goals(view: View) -> dict[CounterId, Hex]:
-    squads = tuple((each.id, each.hex) for each in _own(view) if each.half_squads and not each.has(Status.BROKEN))
+    squads = tuple(
+        (each.id, each.hex) for each in _own(view) if each.half_squads and not each.has(Status.BROKEN)
+    )
     return _shared_out(squads, tuple(_wanted(view)))
 
 
@@ -185,7 +187,9 @@ def _wanted(view: View) -> list[Hex]:
             zone = [hex for each in view.zones if each.title == goal.zone for hex in each.hexes]
             zone.sort(key=lambda hex: (hex not in held, sum(each.hex.range_to(hex) for each in own), hex))
             wanted += zone[: goal.number or None]
-    at_stake = [hex for hex in wanted if hex not in held or any(hex.range_to(each.hex) <= NEAR for each in foes)]
+    at_stake = [
+        hex for hex in wanted if hex not in held or any(hex.range_to(each.hex) <= NEAR for each in foes)
+    ]
     return at_stake or wanted
 
 
