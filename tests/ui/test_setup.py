@@ -1,3 +1,5 @@
+from itertools import pairwise
+
 import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QGuiApplication
@@ -239,3 +241,18 @@ def test_a_gun_is_bore_sighted_from_the_panel(play):
     setter.click("H8")
     assert str(setter.player.window.session.view.by_id["0"].gunnery.bore_sighted) == "H8"
     assert setter.panel.sighting.text() == "Bore Sight the Type 1 47L AT Gun"
+
+
+def test_the_palettes_rows_never_overlap_as_the_side_changes(begin):
+    setter = begin()
+    palette = setter.page.counters
+    for side in (Side.JAPANESE, Side.AMERICAN, Side.JAPANESE):
+        setter.hand.change_side(side)
+        for _ in range(3):  # Layouts settle over several turns of the event loop, and each may be painted.
+            rows = [palette.layout().itemAt(row).widget() for row in range(palette.layout().count())]
+            shown = [each.geometry() for each in rows if each.isVisible()]
+            assert shown and all(upper.bottom() < lower.top() for upper, lower in pairwise(shown))
+            assert all(
+                each.height() >= each.minimumSizeHint().height() for each in rows[::2] if each.isVisible()
+            )
+            QGuiApplication.processEvents()

@@ -1,7 +1,7 @@
 """Every counter that a side can have, on shelves."""
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QLabel, QWidget
+from PySide6.QtWidgets import QLabel, QLayout, QWidget
 
 from kakazu_gt.board import Board
 from kakazu_gt.game.forces import Force, Troops
@@ -26,6 +26,7 @@ class Palette(QWidget):
         self._headings: list[QLabel] = []
         self._shown: object = None
         self._rows = flush_rows(self, spacing=2)
+        self._rows.setSizeConstraint(QLayout.SizeConstraint.SetMinimumSize)
 
     def offer(self, board: Board, side: Side, typed: str) -> None:
         """Only the counters that fit what is being typed are shown, unless none does."""
@@ -47,6 +48,7 @@ class Palette(QWidget):
             shelf.setVisible(bool(types))
             shelf.setAccessibleName(group)
             shelf.lay_out([Troops(each) for each in types], side, [_caption(each, types) for each in types])
+        self._rows.activate()  # Left to itself, the layout squeezes the rows together for a frame or two.
 
     def light(self, held: Force) -> None:
         for shelf in self.shelves:
