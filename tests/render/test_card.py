@@ -123,6 +123,16 @@ def test_a_png_has_a_file_for_each_page(card, tmp_path):
             assert (image.size, image.mode) == ((2550, 3300), "L")
 
 
+def test_a_shorter_card_takes_away_its_old_second_page_but_no_other_file(card, tmp_path):
+    short = lay_out(card, Paper.A4)
+    save_card(lay_out(card._replace(aftermath="Night fell. " * 800), Paper.A4), tmp_path / "card.png")
+    save_card(short, tmp_path / "card.png")
+    assert not (tmp_path / "card-2.png").exists()
+    save_card(short, tmp_path / "card-2.png")
+    save_card(short, tmp_path / "card.png")
+    assert (tmp_path / "card-2.png").exists()
+
+
 def test_a_heading_stays_with_its_text_and_columns_are_even():
     line = Strip(10, lambda painter: None)
     assert fitting([line, line._replace(keeps=True), line], 25) == 1

@@ -1,18 +1,21 @@
 """A card as a PDF, or as a PNG for each page."""
 
+from itertools import count
 from pathlib import Path
 
 from PySide6.QtCore import QBuffer, QIODevice, QMarginsF, Qt
-from PySide6.QtGui import QImage, QPageSize, QPainter, QPdfWriter
+from PySide6.QtGui import QImage, QImageReader, QPageSize, QPainter, QPdfWriter
 
 from kakazu_gt.errors import BadInput
 from kakazu_gt.files.disk import write_whole
+from kakazu_gt.files.maps import is_file
 from kakazu_gt.render.card.pages import PAPERS, Pages
 from kakazu_gt.render.export import save_png
 from kakazu_gt.render.page import PER_INCH
 from kakazu_gt.render.svg import one_line
 
 DPI = 300
+_PAGE = "CardPage"  # the key under which a PNG holds its page number
 _FINE = 16  # A PDF's whole-number coordinates, to a point.
 
 
@@ -22,7 +25,7 @@ def files_for(pages: Pages, path: Path) -> list[Path]:
     if suffix not in (".pdf", ".png"):
         raise BadInput(f"Cannot write {path}: a card's name must end in .pdf or .png.")
     later = range(2, len(pages.sheets) + 1) if suffix == ".png" else ()
-    return [path, *(path.with_stem(f"{path.stem}-{number}") for number in later)]
+    return [path, *(_page_of(path, number) for number in later)]
 
 
 def save_card(pages: Pages, path: Path) -> str:
@@ -32,13 +35,16 @@ def save_card(pages: Pages, path: Path) -> str:
         write_whole(path, _pdf(pages))
     else:
         for number, each in enumerate(paths):
-            save_png(image_of(pages, number, DPI), each)
+            image = image_of(pages, number, DPI)
+            image.setText(_PAGE, str(number + 1))
+            save_png(image, each)
+        _remove_later_pages(path, len(paths))
     return f"{', '.join(map(str, paths))}: {extent(pages)}"
 
 
 def extent(pages: Pages) -> str:
-    count = len(pages.sheets)
-    return f"{count} {pages.paper} page{'s' if count > 1 else ''}"
+    sheets = len(pages.sheets)
+    return f"{sheets} {pages.paper} page{'s' if sheets > 1 else ''}"
 
 
 def image_of(pages: Pages, number: int, dpi: float) -> QImage:
@@ -54,6 +60,22 @@ def image_of(pages: Pages, number: int, dpi: float) -> QImage:
     image.setDotsPerMeterX(round(dpi / 0.0254))
     image.setDotsPerMeterY(image.dotsPerMeterX())
     return image
+
+
+def _page_of(path: Path, number: int) -> Path:
+    return path.with_stem(f"{path.stem}-{number}")
+
+
+def _remove_later_pages(path: Path, last: int) -> None:
+    """The pages of an earlier, longer card go. A file that is not marked as such a page is left alone."""
+    for number in count(last + 1):
+        stale = _page_of(path, number)
+        if not is_file(stale) or QImageReader(str(stale)).text(_PAGE) != str(number):
+            return
+        try:
+            stale.unlink()
+        except OSError as error:
+            raise BadInput(f"Wrote {path}, but cannot remove the old {stale}: {error.strerror}.") from None
 
 
 def _pdf(pages: Pages) -> bytes:
