@@ -121,9 +121,13 @@ def _ashore(carrier: Referee, rider: Referee, voyage: _ByTurn, area: Set[Hex]) -
     kind, most = carrier.mover.type, rider.limits.most(False)
     assert isinstance(kind, VehicleType)
     halts: dict[Counter, tuple[int, int]] = {}
+    beaches = {hex: beaching_sides(carrier.board, hex) for hex in area}
+    landings = (hex for hex in area if beaches[hex] or piers_beside(carrier.board, hex))
+    near_land = {each for hex in landings for each in (hex, *hex.neighbours())}
+    within_reach = near_land if kind.drive is Drive.LANDING_CRAFT else area
     for turn, routes in voyage.items():
-        for route in routes:
-            for halted, spent in _halts(carrier, kind, route, area):
+        for route in (each for each in routes if each.location.hex in within_reach):
+            for halted, spent in _halts(carrier, kind, route, beaches):
                 if spent <= carrier.limits.most(False):
                     halts[halted] = min((turn, spent), halts.get(halted, (turn, spent)))
     arrivals = defaultdict(list)
@@ -142,7 +146,7 @@ def _ashore(carrier: Referee, rider: Referee, voyage: _ByTurn, area: Set[Hex]) -
 
 
 def _halts(
-    carrier: Referee, kind: VehicleType, route: Route, area: Set[Hex]
+    carrier: Referee, kind: VehicleType, route: Route, beaches: Mapping[Hex, Iterable[int]]
 ) -> Iterator[tuple[Counter, int]]:
     """Each way to halt at the route's end, or one hex on, comes with what the carrier has then spent.
 
@@ -157,10 +161,10 @@ def _halts(
         yield stopped, route.cost + POINT
     if not is_craft:
         return
-    onward = (each for each in carrier.promising(position) if each.moves and each.to.location.hex in area)
+    onward = (each for each in carrier.promising(position) if each.moves)
     here = position, route.cost + (POINT if route.step or not route.cost else 0)
     for at, spent in (here, *((each.to, route.cost + each.ruling.cost) for each in onward)):
-        for side in beaching_sides(board, at.location.hex):
+        for side in beaches.get(at.location.hex, ()):
             yield (
                 Counter(kind, at.location, facing=at.facing, beached_across=side).marked(Status.BEACHED),
                 spent,
