@@ -18,6 +18,7 @@ from kakazu_gt.game.view import View
 from kakazu_gt.hexgrid import Hex
 from kakazu_gt.play.action import Action, Option, Role, Selection, check_not_over
 from kakazu_gt.play.casualties import credited, lost
+from kakazu_gt.play.combat.armor.vehicle_recovery import shock_rolls
 from kakazu_gt.play.combat.rally.refit import TendWounded, weapons_refitted
 from kakazu_gt.play.control import control_declared
 from kakazu_gt.play.narration import report
@@ -37,6 +38,7 @@ _LASTING = {
     Status.CAPTURED,
     Status.UNARMED,
     Status.MALFUNCTIONED,
+    Status.WRECKED,
 }
 
 
@@ -61,6 +63,8 @@ class NextPeriod(Action):
         return None if view.turn else Note("This Assault Period has not begun", "GT6")
 
     def carry_out(self, game: Game) -> Game:
+        if shocks := shock_rolls(game):
+            return game.then(*shocks, self)  # Each Shock is rolled for until it is settled (CG4.43).
         period = game.card.period
         game = _ashore(_departed(report(game, "period", heading=f"End of Assault Period {period}")))
         game = weapons_refitted(_trays_emptied(game))
@@ -92,11 +96,13 @@ def _departed(game: Game) -> Game:
 
 
 def _ashore(game: Game) -> Game:
-    """Landing craft leave. Their Passengers, and those in the water, go to the nearest shore."""
+    """Craft leave, but not wrecks. Their Passengers, and those in the water, go to the nearest shore."""
     at_the_end = game
     for each in at_the_end.counters:
         craft = craft_of(at_the_end, each)
         shipped = bool(craft and craft.is_craft)
+        if each.has(Status.WRECKED):
+            continue
         if each.is_craft:
             game = report(game.without(each), "craft_withdrawn", [each])
         elif not (shipped or wading(game.board, each) or swimming(game.board, each)):
@@ -145,4 +151,10 @@ def _rested(counter: Counter) -> Counter:
     """Hidden units and weapons outside caves are put on the map, concealed (CG4.44)."""
     if counter.has(Status.HIDDEN) and not (counter.is_marker or counter.location.underground):
         counter = counter.revealed().marked(Status.CONCEALED)
+    counter = replace(_rearmed(counter), load=tuple(map(_rearmed, counter.load)))
     return replace(counter, status=counter.status & _LASTING, progress=Progress(), clearing=())
+
+
+def _rearmed(counter: Counter) -> Counter:
+    """Ammunition is made good, and Acquisition and Bore Sighting are lost (CG4.42, CG4.43, CG5)."""
+    return counter.laid(depleted=(), acquired=None, bore_sighted=None, sighted_by="")

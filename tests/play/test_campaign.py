@@ -4,16 +4,22 @@ from dataclasses import replace
 
 import pytest
 
+from kakazu_gt.game.counters import with_weapons
+from kakazu_gt.game.equipment import Kind
+from kakazu_gt.game.gunnery import Shell
+from kakazu_gt.game.location import Location
 from kakazu_gt.game.phases import Phase
 from kakazu_gt.game.score import Control, Score
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.play.casualties import Eliminate
+from kakazu_gt.play.groups import SetUpGroup
 from kakazu_gt.play.periods import NextPeriod
 from kakazu_gt.play.turns import NextPhase
+from kakazu_gt.rules.ruling import Refusal
 from kakazu_gt.rules.victory.control import land_of
 from tests.rules.landing.test_card import GT, gt, hex
-from tests.support import act, game_of, lines
+from tests.support import act, game_of, lines, moved
 
 LAND = land_of(GT)
 GROUPS = """zones: [{kind: entry, side: american, name: Sea, hexes: X17}]
@@ -94,3 +100,38 @@ def test_a_scenarios_campaign_is_judged_after_its_last_period():
     for _ in range(3):
         game = act(game, NextPhase("rally"))
     assert (game.card.period, game.score.result.winner) == (2, Side.AMERICAN)
+
+
+def test_ammunition_comes_back_and_bore_sighting_is_lost():  # CG4.43, CG5
+    game = closing("ja gun K21; ja squad K21 carries: [japanese-mmg]", "period: 1", "K21")
+    used = {"bore_sighted": Location(hex("K22")), "depleted": (Shell.CANISTER,)}
+    gun, squad = game.counters
+    game = game.changed(gun.laid(**used), replace(squad, load=(squad.load[0].laid(**used),)))
+    after = with_weapons(act(game, NextPeriod()).counters)
+    assert [(each.gunnery.bore_sighted, each.gunnery.depleted) for each in after] == [(None, ())] * 3
+
+
+@pytest.mark.parametrize(("rolls", "lives"), [((2,), True), ((3, 3), True), ((3, 4), False)])
+def test_a_shock_is_rolled_out_between_periods(rolls, lives):  # CG4.43, C7.42
+    game = closing("am m4 N18 shocked: yes", "period: 1", "K21")
+    game = act(game, NextPeriod(dice=tuple((each,) for each in rolls)))
+    assert [each.status for each in game.counters if each.is_vehicle] == [set()] * lives
+    assert bool(game.card.japanese_cvp) is not lives
+
+
+def test_a_wreck_stays_in_the_shallows_as_its_passengers_go_ashore():  # CG4.45
+    game = closing("am lcv P18 wrecked: yes; am squad P18:aboard aboard: '0'", "period: 1", "K21")
+    after = {each.hex: each.kind for each in act(game, NextPeriod()).counters}
+    assert after == {hex("P18"): Kind.WRECK, hex("O18"): None}
+
+
+def test_a_later_periods_group_waits_for_it_and_then_arrives():  # A2.5, CG4.2
+    game = game_of(head=GROUPS.replace("X17", "A15").replace('"4-5-8"', '"LCV (4-5-8)"'), board=GT, turn="")
+    with pytest.raises(Refusal, match="Assault Period 2"):
+        act(game, SetUpGroup(Side.AMERICAN, "Second"))
+    game = act(act(act(game, NextPhase()), NextPhase("rally")), NextPhase("rally"))
+    assert (game.card.period, game.turn, game.counters) == (2, 0, ())
+    game = act(act(game, NextPhase()), NextPhase("movement"))
+    craft, squad = sorted(game.counters, key=lambda each: not each.is_craft)
+    assert (craft.group, squad.aboard, craft.on_map) == ("Second", craft.id, False)
+    assert moved(game, "A15", ids=(craft.id,)).by_id[craft.id].on_map
