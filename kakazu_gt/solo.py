@@ -12,6 +12,7 @@ from kakazu_gt.game.temperament import Temperament
 from kakazu_gt.opponent import set_up_defence
 from kakazu_gt.play.groups import SetUpGroup
 from kakazu_gt.play.record import Record
+from kakazu_gt.rules.design.scenario_errors import Fault, Unplayable
 from kakazu_gt.rules.reinforcements import still_to_set_up
 from kakazu_gt.rules.special import gt
 
@@ -53,6 +54,6 @@ def _check_all_set_up(game: Game, side: Side) -> None:
     for each in still_to_set_up(game):
         if each.side is side:
             group = each.group
-            raise BadInput(
-                f"{group.name} does not fit in {group.setup}: no place for {force_words(each.troops)}."
-            )
+            keys = side, "groups", game.scenario.of(side).groups.index(group)
+            why = f"{group.name} does not fit in {group.setup}: no place for {force_words(each.troops)}."
+            raise Unplayable(Fault(keys, why))

@@ -4,7 +4,7 @@ import json
 from argparse import Namespace
 
 from kakazu_gt.files.disk import spare
-from kakazu_gt.files.scenario_files import find_scenario, load_scenario, shipped_scenarios
+from kakazu_gt.files.scenario_files import citing, find_scenario, load_scenario, shipped_scenarios
 from kakazu_gt.game.temperament import TEMPERAMENTS
 from kakazu_gt.rules.ruling import counted
 
@@ -30,9 +30,10 @@ def new(arguments: Namespace) -> int:
     path, output = find_scenario(arguments.scenario), arguments.output
     scenario = load_scenario(path)
     spare(output, "a scenario", [path, *(each.path for each in shipped_scenarios())])
-    record = solo_game(scenario, arguments.seed, TEMPERAMENTS.get(arguments.temperament))
-    if not arguments.trays:
-        set_up_attackers(record)
+    with citing(path):
+        record = solo_game(scenario, arguments.seed, TEMPERAMENTS.get(arguments.temperament))
+        if not arguments.trays:
+            set_up_attackers(record)
     # An earlier file of that name may be a game in play.
     original = save_record(record, output, record.game.view, keep_earlier=True)
     print(f"Wrote {output}" + (f", and kept the earlier file as {original}" if original else ""))

@@ -1,5 +1,7 @@
 """Finding a scenario, shipped or in a file, and saying where it is not fit to play."""
 
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
@@ -11,6 +13,7 @@ from kakazu_gt.files.scenario import node_at
 from kakazu_gt.game.state import Game
 from kakazu_gt.reading.document import BadFile, Node, parse_document, read_shipped, read_text
 from kakazu_gt.reading.paths import RESOURCES
+from kakazu_gt.rules.design.scenario_errors import Fault, Unplayable
 from kakazu_gt.rules.scenario_gaps import scenario_gaps
 
 SCENARIOS = RESOURCES / "scenarios"
@@ -66,14 +69,30 @@ def load_scenario(name: str | Path) -> Game:
     if game.turn or game.card.period > 1:
         raise BadFile(f"{path} is a game that has begun. Open it to play on.")
     if gaps := gaps_in(path, game):
-        raise BadFile("\n".join(f"{path}, line {line}: {message}" for line, message in gaps))
+        raise _refused(path, gaps)
     return game
 
 
 def gaps_in(path: Path, game: Game) -> list[Gap]:
     """The `game` is the one that was read from the file."""
-    if not (faults := scenario_gaps(game)):
-        return []
+    faults = scenario_gaps(game)
+    return _located(path, faults) if faults else []
+
+
+@contextmanager
+def citing(path: Path) -> Iterator[None]:
+    """A fault that shows as this scenario is set up is given its file and line."""
+    try:
+        yield
+    except Unplayable as error:
+        raise _refused(path, _located(path, [error.fault])) from None
+
+
+def _refused(path: Path, gaps: Iterable[Gap]) -> BadFile:
+    return BadFile("\n".join(f"{path}, line {line}: {message}" for line, message in gaps))
+
+
+def _located(path: Path, faults: Iterable[Fault]) -> list[Gap]:
     root = parse_document(split_history(read_text(path))[0], str(path))
     return sorted(Gap(node_at(root, ("scenario", *keys)).lines[0] + 1, message) for keys, message in faults)
 

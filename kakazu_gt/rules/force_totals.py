@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
+from kakazu_gt.game.counters import Counter, with_weapons
 from kakazu_gt.game.equipment import GunType, WeaponKind, WeaponType
 from kakazu_gt.game.forces import Force, Troops, one_by_one
 from kakazu_gt.game.scenario import Combatant
@@ -55,9 +56,12 @@ def totals_of(force: Force, side: Side) -> Totals:
     )
 
 
-def radios_lacking(own: Combatant) -> int:
-    """Each battery that is called by radio needs one of its own (C1.1)."""
-    types = _types(each for group in own.groups for each in group.troops)
+def radios_lacking(own: Combatant, placed: Iterable[Counter] = ()) -> int:
+    """Each battery that is called by radio needs one of its own (C1.1), in a group or `placed` by hand."""
+    types = [
+        *_types(each for group in own.groups for each in group.troops),
+        *(each.type for each in with_weapons(each for each in placed if not each.group)),
+    ]
     radios = sum(isinstance(each, WeaponType) and each.weapon_kind is WeaponKind.RADIO for each in types)
     return max(0, sum(each.has_radio for each in own.oba) - radios)
 

@@ -11,6 +11,7 @@ from kakazu_gt.hexgrid import Hex
 from kakazu_gt.rules.bounds import play_area
 from kakazu_gt.rules.combat.victory_points import force_worth, worth
 from kakazu_gt.rules.design.scenario_errors import Fault
+from kakazu_gt.rules.force_totals import radios_lacking
 from kakazu_gt.rules.ruling import counted
 from kakazu_gt.rules.special import gt
 from kakazu_gt.rules.victory.control import land_of
@@ -26,8 +27,12 @@ def scenario_gaps(game: Situation) -> list[Fault]:
 
 def _side_gaps(game: Situation) -> Iterator[Fault]:
     for side in Side:
-        if not (game.scenario.of(side).groups or any(each.side is side for each in game.counters)):
+        own, placed = game.scenario.of(side), [each for each in game.counters if each.side is side]
+        if not (own.groups or placed):
             yield Fault((side,), f"The {side.capitalize()} side has no troops. Give it a group.")
+        if lacking := radios_lacking(own, placed):
+            radios = counted(lacking, "more radio")
+            yield Fault((side, "oba"), f"The {side.capitalize()} side needs {radios}, for its OBA (C1.1).")
     allowance = game.scenario.japanese.allowance
     if allowance.mortar_caves and not allowance.complexes:
         why = "A Mortar Cave is part of a complex (KR5.1), and the allowance gives none."

@@ -16,7 +16,7 @@ from kakazu_gt.errors import BadInput, quoted
 from kakazu_gt.files.disk import fingerprint, real_path
 from kakazu_gt.files.games import MissingMap, Opened, load_record
 from kakazu_gt.files.maps import is_file, load_map
-from kakazu_gt.files.scenario_files import SCENARIOS, load_scenario
+from kakazu_gt.files.scenario_files import SCENARIOS, citing, load_scenario
 from kakazu_gt.game.house_rules import SWITCHES, HouseRules
 from kakazu_gt.game.state import Game
 from kakazu_gt.game.temperament import Temperament
@@ -140,9 +140,10 @@ class FileCommands(QObject):
         from kakazu_gt.solo import set_up_attackers, solo_game  # Late, for a quick start.
 
         try:
-            record = solo_game(replace(load_scenario(path), house=self.house), temperament=temperament)
-            if set_up:
-                set_up_attackers(record)
+            with citing(path):
+                record = solo_game(replace(load_scenario(path), house=self.house), temperament=temperament)
+                if set_up:
+                    set_up_attackers(record)
         except BadInput as error:
             dialogs.complain(self._window, str(error))
         else:

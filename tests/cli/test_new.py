@@ -85,3 +85,53 @@ def test_not_every_question_mark_is_a_dummy(run):
     counters = load_record("game.yaml").record.game.counters
     assert {each.is_dummy for each in counters if each.has(Status.CONCEALED)} == {True, False}
     assert run("check game.yaml") == "No problems found.\n"
+
+
+def edited(old, new):
+    Path("mine.yaml").write_text(SAMPLE.read_text("utf-8").replace(old, new), "utf-8")
+
+
+def test_a_group_that_does_not_fit_is_given_its_file_and_line(run):
+    edited("3 x 6-6-6", "30 x 6-6-6")
+    assert "mine.yaml, line 39: 1st Platoon does not fit in Start line" in run(
+        "new mine.yaml -o game.yaml", 2
+    )
+
+
+def test_check_asks_for_a_radio_for_each_battery(run):  # C1.1
+    edited("    elr: 3\n", "    elr: 3\n    oba: [{calibre: 100}]\n")
+    assert "line 36: The American side needs 1 more radio" in run("check mine.yaml", 1)
+    Path("mine.yaml").write_text(
+        Path("mine.yaml").read_text("utf-8").replace("9-1,", "9-1, us-radio,"), "utf-8"
+    )
+    assert run("check mine.yaml") == "No problems found.\n"
+
+
+@pytest.mark.parametrize(
+    ("more", "said"),
+    [
+        (
+            "units: [{side: japanese, type: japanese-1st-squad, hex: K12, group: Garrison}]",
+            "sets up in The knob. (A2.9)",
+        ),
+        ("units: [{side: american, type: army-1st-squad, hex: R12}]", "R12 is outside the play area. (A2.9)"),
+        (
+            "markers: [{side: japanese, type: pillbox, hex: G11, facing: G10/H10}]",
+            "1 set up, and none allowed. (A2.9)",
+        ),
+        ("complexes: [West, Saddle]", "(KR6)"),
+    ],
+)
+def test_check_flags_a_setup_that_breaks_its_scenario(run, more, said):
+    edited("zones:", f"{more}\nzones:")
+    (line,) = run("check mine.yaml", 1).splitlines()
+    assert line.endswith(said)
+
+
+def test_check_flags_a_zone_that_breaks_gt8(run):
+    zones = "zones: [{kind: setup, side: japanese, name: Surf, hexes: 'B15, K21'}]"
+    sides = "japanese: {groups: [{name: Guard, troops: 4-4-7, setup: Surf}]}"
+    Path("mine.yaml").write_text(f"format: 2\nmap: GT\n{zones}\nscenario: {{{sides}}}\n", "utf-8")
+    assert ("GT8", "B15") in [
+        (each["rule"], each["hex"]) for each in run("check mine.yaml --json", 1)["problems"]
+    ]

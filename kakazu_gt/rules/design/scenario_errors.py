@@ -30,6 +30,14 @@ class Fault(NamedTuple):
     message: str
 
 
+class Unplayable(BadInput):
+    """A scenario has a `fault` that shows only as it is set up."""
+
+    def __init__(self, fault: Fault) -> None:
+        super().__init__(fault.message)
+        self.fault = fault
+
+
 def scenario_errors(game: Situation) -> Iterator[Fault]:
     scenario = game.scenario
     yield from _out_of_range(("turns",), "The number of turns", scenario.turns, 0, MOST_TURNS)
