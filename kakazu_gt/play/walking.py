@@ -87,7 +87,7 @@ class Walk(PartOfMove):
             return self._turned_back(report(game, "fails_to_enter", stack.counters, hex=leg.to.hex), leg.cost)
         if not self.checked and (checks := self._checks_before(game, stack, step)):
             return game.then(*checks, replace(self, checked=True))
-        if not self.searched and _hides_something(game, stack.first, step):
+        if not self.searched and _hides_something(game, _finder(stack), step):
             return self._discover(game, stack, step)
         return self._go(game, stack, start, step)
 
@@ -99,7 +99,7 @@ class Walk(PartOfMove):
 
     def _go(self, game: Game, stack: Stack, walked: Route, step: Step) -> Game:
         """The stack takes the first step, and each after it that needs no roll and finds nothing."""
-        legs, first_step = self.legs, step
+        legs, first_step, finder = self.legs, step, _finder(stack)
         while True:
             as_planned = step.to.location == legs[0].to
             walked, legs = walked.then(step), legs[1:] if as_planned else ()
@@ -115,12 +115,12 @@ class Walk(PartOfMove):
             following = step_like(stack.referee, walked.position, legs[0])
             if not (following and legs[0].is_exactly(following)):
                 break
-            if self._checks_before(game, stack, following) or _hides_something(game, stack.first, following):
+            if self._checks_before(game, stack, following) or _hides_something(game, finder, following):
                 break
             step = following
         game = self._told(game, stack, walked)
         if self.searched:
-            game = reveal_entered(game, first_step.to.location, stack.first)
+            game = reveal_entered(game, first_step.to.location, finder)
         game = after_walking(game, stack, walked, self.came_from)
         game = snap_shot_named(game, self.counters, first_step)
         for end in (step.origin.location, step.to.location):
@@ -205,7 +205,7 @@ class Walk(PartOfMove):
 
     def _discover(self, game: Game, stack: Stack, step: Step) -> Game:
         """What is hidden ahead comes to light. The stack is thrown back, or makes this one step and stops."""
-        to, first = step.to.location, stack.first
+        to, first = step.to.location, _finder(stack)
         lands = step.origin.location.place is Place.ABOARD  # G12.4
         bumps = first.is_infantry and self.pace is not Pace.ADVANCE and not lands
         bypasses = to.place is Place.BYPASS  # A12.42
@@ -322,6 +322,11 @@ def _affordable(game: Game, walk: Walk) -> tuple[Leg, ...]:
 def _along_a_trench(step: Step) -> bool:
     """FFNAM does not apply from one trench to the next (A4.6)."""
     return step.origin.location.place is step.to.location.place is Place.ENTRENCHED
+
+
+def _finder(stack: Stack) -> Counter:
+    """A real unit finds what is hidden, though a Dummy be on top (A12.16)."""
+    return next((each for each in stack.counters if not each.is_dummy), stack.first)
 
 
 def _hides_something(game: Game, mover: Counter, step: Step) -> bool:

@@ -14,7 +14,9 @@ from kakazu_gt.play.engine import apply, worked_through
 from kakazu_gt.play.groups import SetUpGroup
 from kakazu_gt.play.moving import Move
 from kakazu_gt.play.turns import NextPhase
+from kakazu_gt.rules.bounds import play_area
 from kakazu_gt.rules.reinforcements import filled_trays
+from kakazu_gt.rules.ruling import Refusal
 from kakazu_gt.rules.setup_checks import problems
 from kakazu_gt.rules.special.gt import hero_allowance
 
@@ -178,3 +180,26 @@ def test_mines_remove_a_dummy_and_stay_hidden(read):
     game = read(f"map: KR\nturn: 1\nphase: movement\n{counters}")
     game = apply(game, Move(("D",), at(game, "H10")), by=US)
     assert [(each.id, each.is_secret) for each in game.counters] == [("M", True)]
+
+
+@pytest.mark.parametrize("work", ["wire", "trench"])
+@pytest.mark.parametrize(("movers", "stays_hidden"), [(("D",), True), (("D", "A"), False)])
+def test_a_dummy_finds_no_fortification_but_a_unit_with_it_does(read, work, movers, stays_hidden):  # A12.16
+    counters = units(f"type: {work}, hex: H10, id: W") + (
+        "  - {side: american, type: dummy, hex: H9, id: D}\n"
+        "  - {side: american, type: army-1st-squad, hex: H9, id: A, concealed: yes}\n"
+    )
+    game = read(f"map: KR\nturn: 1\nnight: yes\nphase: movement\n{counters}")
+    game = apply(game, Move(movers, at(game, "H10")), by=US)
+    assert (game.by_id["D"].hex, game.by_id["W"].is_secret) == (at(game, "H10").hex, stays_hidden)
+
+
+def test_a_rout_keeps_to_the_play_area(read):  # A2.6
+    counters = units(squad("C12", "id: R, broken: yes, dm: yes"))
+    game = read(
+        f"{KNOB}turn: 1\nphase: rout\n{counters}  - {{side: american, type: army-1st-squad, hex: D12}}\n"
+    )
+    with pytest.raises(Refusal, match="play area"):
+        apply(game, Move(("R",), path=(at(game, "B12"),)))
+    game = apply(game, NextPhase())
+    assert all(each.hex in play_area(game) for each in game.counters)

@@ -25,7 +25,7 @@ def fortifications_seen(game: Situation, watchers: Sequence[Counter]) -> list[Co
 def fortifications_entered(game: Situation, location: Location, unit: Counter) -> list[Counter]:
     """A unit finds the other side's Fortifications in a Location that it enters.
 
-    Infantry passes over A-T mines (B28.5), and a Dummy finds no mines (A12.11).
+    Infantry passes over A-T mines (B28.5), and a Dummy finds nothing (A12.11, A12.16).
     """
     return [
         each
@@ -33,7 +33,7 @@ def fortifications_entered(game: Situation, location: Location, unit: Counter) -
         if stacked_in(each.location) == stacked_in(location)
         and each.side is not unit.side
         and (unit.is_vehicle or each.kind is not Kind.AT_MINES)
-        and not (unit.is_dummy and each.kind in MINEFIELDS)
+        and not unit.is_dummy
     ]
 
 
