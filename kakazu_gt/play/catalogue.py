@@ -271,6 +271,7 @@ TASKS: dict[str, type[Task]] = {
     "interdiction": interdiction.Interdiction,
     "rout_on": interdiction.RoutOn,
     "end_rout": move_checks.EndRout,
+    "step_off": exiting.StepOff,
     "make_owed_routs": routs.MakeOwedRouts,
     "take_best_way": routs.TakeBestWay,
     "failure_to_rout": routs.FailureToRout,

@@ -2,10 +2,14 @@
 
 from dataclasses import replace
 
+from kakazu_gt.game.counters import Counter
+from kakazu_gt.game.equipment import Kind
 from kakazu_gt.game.score import Control, Witness
 from kakazu_gt.game.state import Game
 from kakazu_gt.hexgrid import Hex
+from kakazu_gt.play.narration import report
 from kakazu_gt.rules.victory.control import cave_occupier, control_at_the_start, occupier
+from kakazu_gt.rules.victory.goals import victory_hexes
 
 
 def control_begun(game: Game) -> Game:
@@ -42,3 +46,15 @@ def _noted(before: Game, game: Game, hexes: set[Hex], witness: Witness) -> Contr
             if not earlier or cave_occupier(before, earlier, witness) is not side:
                 control = control.with_cave(cave.id, side)
     return control
+
+
+def pillbox_named(game: Game, unit: Counter) -> Game:
+    """A MMC that halts in a victory hex is told if only the pillbox keeps it from Control (A26.132)."""
+    stack = game.stacks.get(unit.hex, ())
+    if not (unit.side and any(each.kind is Kind.PILLBOX and not each.is_secret for each in stack)):
+        return game
+    witness, outside = Witness.of(unit.side), [each for each in stack if each.kind is not Kind.PILLBOX]
+    wanted = victory_hexes(game) - game.score.believed_by(witness).of(unit.side)
+    if unit.hex in wanted and occupier(outside, witness) is unit.side and not occupier(stack, witness):
+        return report(game, "pillbox_untaken", [unit], secret=unit.side)
+    return game

@@ -76,7 +76,7 @@ def _mopped_up(game: Game) -> Game:
     held = {
         hex
         for hex, stack in game.stacks.items()
-        if occupier([each for each in stack if each.side is Side.JAPANESE], Witness.UMPIRE)
+        if occupier([each for each in stack if each.side is Side.JAPANESE and each.is_unit], Witness.UMPIRE)
     }
     return control_declared(game, game.score.control.gained(Side.AMERICAN, land_of(game.board) - held))
 

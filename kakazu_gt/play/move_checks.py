@@ -20,6 +20,7 @@ from kakazu_gt.play.casualties import lost
 from kakazu_gt.play.combat import harm
 from kakazu_gt.play.combat.concealment_loss import seen_overstacked
 from kakazu_gt.play.combat.snipers import sniper_may_wake
+from kakazu_gt.play.control import pillbox_named
 from kakazu_gt.play.decisions import ask, roll
 from kakazu_gt.play.mines import mines_met
 from kakazu_gt.play.narration import report
@@ -213,7 +214,8 @@ class EndMove(Task):
         ended = [self._ended(each) for each in _survivors(game, self.counters)]
         if not ended:
             return game
-        return overstacking_told(seen_overstacked(game.changed(*ended), ended[0]), ended[0])
+        game = overstacking_told(seen_overstacked(game.changed(*ended), ended[0]), ended[0])
+        return pillbox_named(game, ended[0])
 
     def _ended(self, counter: Counter) -> Counter:
         if counter.is_infantry and counter.location.place is Place.BYPASS:  # A4.32

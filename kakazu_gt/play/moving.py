@@ -32,7 +32,7 @@ from kakazu_gt.rules.stacks.beaching import LATE_BEACHING, run_in
 from kakazu_gt.rules.stacks.placement import facing_named, stances
 from kakazu_gt.rules.stacks.routes import Leg, legs_of, route_by_legs, route_through, route_to, why_not_there
 from kakazu_gt.rules.stacks.stack import Stack, stack_of
-from kakazu_gt.rules.victory.exits import exit_zone_for
+from kakazu_gt.rules.victory.exits import cannot_exit, exit_zone_for
 
 _VERBS = {Phase.ROUT: "Rout", Phase.ADVANCE: "Advance"}
 
@@ -90,6 +90,8 @@ class Move(CounterAction):
         if move._is_by_hand(view) or move.steps or (stack := move._stack(view)).refusal:
             return move
         if self._leaves_the_map(stack):
+            if cannot_exit(stack) and not move.overrule:
+                return move
             return replace(way_off(view, move.counters), overrule=move.overrule)  # A2.6
         route = move._route(view)
         return replace(move, to=self.end, path=(), steps=legs_of(route)) if route else move
@@ -104,7 +106,7 @@ class Move(CounterAction):
         if not self.end:
             return None
         if self._leaves_the_map(stack):
-            return way_off(view, self.counters).refusal(view)
+            return cannot_exit(stack)
         if route := self._route(view):
             verdict = stack.referee.limits.judge(route)
             if verdict.mode is None:

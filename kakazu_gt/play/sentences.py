@@ -148,6 +148,7 @@ SENTENCES = {
     "exits": "{who_and_loads}: leaves the map by {zone} (A2.6)",
     "leaves_the_fight": "{who_and_loads}: leaves the map by no exit zone, and counts as lost (A26.221)",
     "exit_vp": "{side} Exit VP: {vp} more (A26.23)",
+    "pillbox_untaken": "{who}: must enter the pillbox to Control {hex} (A26.132)",
     "game_over": "{headline}. {reason}",
     "plays_on": "The players play on, and the result stands",
     # Between Assault Periods

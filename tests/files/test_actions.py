@@ -158,6 +158,7 @@ TASK_LINES = """
 {interdiction: [A, lt], origin: H12, resolved: false}
 {rout_on: [A, lt], unit: A}
 {end_rout: [A], to: H9}
+{step_off: [A]}
 {make_owed_routs: american}
 {take_best_way: A, spent: 12}
 {failure_to_rout: true}

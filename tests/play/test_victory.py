@@ -8,16 +8,19 @@ from kakazu_gt import BadInput
 from kakazu_gt.files.saving import read_back
 from kakazu_gt.game.phases import Phase
 from kakazu_gt.game.sides import Side
+from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.view import seen_by, seen_by_both
 from kakazu_gt.game_answers import state_answer
 from kakazu_gt.play.casualties import Capture, Eliminate, Withdraw
 from kakazu_gt.play.cave_edits import EliminateCave
 from kakazu_gt.play.conditions import AdjustCard
+from kakazu_gt.play.decisions import Answer
 from kakazu_gt.play.ending import PlayOn
 from kakazu_gt.play.exiting import Exit
 from kakazu_gt.play.turns import NextPhase
 from kakazu_gt.rules.ruling import Refusal
 from kakazu_gt.rules.victory.control import control_now
+from kakazu_gt.rules.victory.exits import exit_vp
 from kakazu_gt.rules.victory.goals import conditions_words, standings
 from tests.support import act, dug, game_of, lines, moved, small_map
 
@@ -32,9 +35,9 @@ LAST_PHASE = "turn: 2\nplayer: japanese\nphase: close_combat"
 HILL = "{control: Hill, hexes: 1}"
 
 
-def scenario(units, goals=HILL, needs="all", turn=MOVEMENT, board=FLAT):
+def scenario(units, goals=HILL, needs="all", turn=MOVEMENT, board=FLAT, markers=""):
     head = f"{ZONES}scenario: {{turns: 2, victory: {{side: american, needs: {needs}, goals: [{goals}]}}}}"
-    return game_of(units, head=head, board=board, turn=turn)
+    return game_of(units, markers, head=head, board=board, turn=turn)
 
 
 def held(game, side, viewer=None):
@@ -117,10 +120,10 @@ def test_an_exit_earns_exit_vp_and_no_casualty_vp():  # A26.211: 2 for a squad, 
     assert read_back(game, game.base).score == game.score and not game.score.over
 
 
-@pytest.mark.parametrize(("hex", "exit_vp", "lost"), [("C1", 2, 0), ("E1", 0, 2)])
-def test_a_move_off_the_map_is_an_exit_or_a_loss(hex, exit_vp, lost):  # A26.221
+@pytest.mark.parametrize(("hex", "earned", "lost"), [("C1", 2, 0), ("E1", 0, 2)])
+def test_a_move_off_the_map_is_an_exit_or_a_loss(hex, earned, lost):  # A26.221
     game = moved(scenario(f"am squad {hex}; am squad C9", "{exit_vp: 6}"), f"{hex}:offmap")
-    assert (standings(game)[0].have, game.card.japanese_cvp, list(game.by_id)) == (exit_vp, lost, ["1"])
+    assert (standings(game)[0].have, game.card.japanese_cvp, list(game.by_id)) == (earned, lost, ["1"])
 
 
 def test_the_worth_of_a_concealed_exit_is_a_secret():
@@ -213,6 +216,74 @@ def test_eliminated_caves_are_counted():
 
 def test_the_conditions_are_given_in_words():
     assert conditions_words(scenario("", "{control: Hill}, {caves: 2}", "any")) == (
-        "The Americans win if, at the end of the game, they Control all of Hill or have eliminated at least "
-        "2 caves. Otherwise the Japanese win."
+        "The Americans win if, at the end of the game, they Control both hexes of Hill or have eliminated "
+        "at least 2 caves. Otherwise the Japanese win."
     )
+
+
+@pytest.mark.parametrize(
+    ("zone", "goal", "words"),
+    [
+        (
+            "victory, name: The heights, hexes: C3-5",
+            "control: The heights, hexes: 2",
+            "2 of the 3 hexes of the heights.",
+        ),
+        ("victory, hexes: C3-5", "control: Victory area", "Control all 3 hexes of the victory area."),
+        ("victory, name: Theatre, hexes: C3", "control: Theatre", "Control the one hex of Theatre."),
+        ("exit, side: american, hexes: C1", "exit_vp: 2, zone: American exit", "by the American exit zone."),
+    ],
+)
+def test_a_zones_name_is_fitted_to_the_sentence(zone, goal, words):
+    head = f"zones: [{{kind: {zone}}}]\nscenario: {{victory: {{goals: [{{{goal}}}]}}}}"
+    assert words in conditions_words(game_of(head=head, board=FLAT))
+
+
+def test_a_pillbox_must_be_entered_to_gain_its_hex():  # A26.132
+    game = moved(scenario("am squad C2", markers="ja pillbox C3 facing: C4/D3, hidden: no"), "C3")
+    assert "C3" not in held(game, AM) and "must enter the pillbox" in lines(game, AM)[-1]
+    assert "C3" in held(moved(game, "C3:pillbox"), AM)
+
+
+def test_a_tank_does_not_hold_a_hex_that_has_a_pillbox():  # A26.12
+    assert held(scenario("am m4 C3", markers="ja pillbox C3 facing: C4/D3"), AM) == set()
+
+
+def test_a_malfunctioned_main_armament_is_worth_nothing():  # A26.212
+    working, silent = scenario("am m4 C1; am m4 C1 malfunctioned: yes").counters
+    assert exit_vp([working]) - exit_vp([silent]) == 1
+
+
+@pytest.mark.parametrize(("roll", "left"), [((2, 2), []), ((6, 6), [True])])
+def test_a_tank_checks_for_bog_in_the_hex_that_it_exits_into(roll, left):  # A2.6, B13.41
+    game = scenario("am m4 C1 facing: B0/C0", board=small_map("terrain: {woods: C1}"))
+    game = act(game, Exit(("0",), dice=(roll,)))
+    assert [each.has(Status.BOGGED) for each in game.counters] == left
+    assert len(game.score.exits) == 1 - len(left)
+
+
+@pytest.mark.parametrize(("rolls", "exits"), [(((6, 6),), 1), (((2, 3), (5, 5)), 0)])
+def test_mines_attack_a_unit_as_it_exits(rolls, exits):  # B28.41
+    game = act(scenario("am squad C1", markers="ja mines C1 value: 6"), Exit(("0",), dice=rolls))
+    assert any("leaving" in line for line in lines(game)) and len(game.score.exits) == exits
+
+
+def test_what_is_spent_in_the_hex_before_an_exit_draws_fire():  # A8.1, B27.4
+    game = scenario("am squad C1:entrenched; ja squad C3", markers="am foxhole C1 hidden: no")
+    game = act(replace(game, first_fire=True), Exit(("0",)))
+    assert game.pending.side is JA and not game.score.exits
+    game = act(read_back(game, game.base), Answer(game.pending.choices[0].id))
+    assert [each.vp for each in game.score.exits] == [2]
+
+
+def test_nothing_routs_off_the_map():  # A2.6
+    for hex in ("C1", "E1"):
+        with pytest.raises(Refusal):
+            moved(
+                scenario(f"am squad {hex} broken: yes, dm: yes", turn="turn: 1\nphase: rout"), f"{hex}:offmap"
+            )
+
+
+def test_a_unit_pays_to_leave_by_any_edge():  # A2.6
+    with pytest.raises(Refusal, match="takes 2 MF"):
+        moved(scenario("am squad E1 spent: 4", board=small_map("terrain: {woods: E1}")), "E1:offmap")

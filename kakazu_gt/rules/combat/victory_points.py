@@ -32,7 +32,8 @@ def worth(counter: Counter) -> int:
         return 0  # It was scored as it was destroyed (G12.83).
     if isinstance(type, VehicleType):
         # One point is for a main armament that works (A26.212).
-        return type.vp - _BY_SIZE[Size.CREW] * counter.has(Status.ABANDONED) - counter.gunnery.disabled
+        silent = counter.gunnery.disabled or counter.has(Status.MALFUNCTIONED)
+        return type.vp - _BY_SIZE[Size.CREW] * counter.has(Status.ABANDONED) - silent
     return 2 if counter.kind is Kind.GUN else 0
 
 

@@ -63,14 +63,18 @@ def control_now(game: Situation) -> Control:
 def occupier(stack: Sequence[Counter], witness: Witness, vehicles: bool = False) -> Side | None:
     """An armed Good Order MMC gains a hex that has no armed enemy above ground (A26.11, A26.13).
 
-    An enemy “?” might be armed, so a witness who cannot see under it counts nothing as gained.
+    Where there is a pillbox, the MMC must be in it (A26.132). An enemy “?” might be armed, so a witness who
+    cannot see under it counts nothing as gained.
     """
     present = [each for each in _as_seen(stack, witness) if each.on_map and not each.location.underground]
     armed = [each for each in present if _is_armed(each, witness)]
     if len({each.side for each in armed}) != 1:
         return None
+    side = armed[0].side
+    if any(each.kind is Kind.PILLBOX for each in present):
+        armed = [each for each in armed if each.location.place is Place.PILLBOX]
     holds = any(_takes_ground(each) or (vehicles and _holds_for_now(each)) for each in armed)
-    return armed[0].side if holds else None
+    return side if holds else None
 
 
 def cave_occupier(game: Situation, cave: Cave, witness: Witness) -> Side | None:

@@ -39,13 +39,20 @@ def cannot_exit(stack: Stack) -> Note | None:
         return stack.refusal
     if stack.first.location.place not in _IN_THE_OPEN or stack.first.bypassing is not None:
         return Note("It must first be free to move in the hex itself", "A2.6")
-    routes = sorted(_ways_off(stack), key=lambda route: route.cost)
-    if any(stack.referee.limits.judge(route).legal for route in routes):
+    if way_out(stack):
         return None
-    if not routes:
+    if not (routes := sorted(_ways_off(stack), key=lambda route: route.cost)):
         return Note("It could not enter a hex like its own, and so cannot leave from here", "A2.6")
     cost = f"{points_text(routes[0].cost - stack.spent)} {'MP' if stack.first.is_vehicle else 'MF'}"
     return Note(f"Leaving takes {cost}, which is more than it has left", "A2.6")
+
+
+def way_out(stack: Stack) -> Route | None:
+    """The stack leaves by the safest way that it can pay for, and the cheapest of those."""
+    legal = (route for route in _ways_off(stack) if stack.referee.limits.judge(route).legal)
+    return min(
+        legal, key=lambda route: (sum(len(s.ruling.checks) for s in route.steps), route.cost), default=None
+    )
 
 
 def _ways_off(stack: Stack) -> Iterator[Route]:

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from kakazu_gt.game.design import ZoneKind
+from kakazu_gt.game.design import Zone, ZoneKind
 from kakazu_gt.game.scenario import Goal, GoalKind, Needs
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.situation import Situation
@@ -10,6 +10,8 @@ from kakazu_gt.hexgrid import Hex
 from kakazu_gt.rules.combat.victory_points import capture_bonus
 from kakazu_gt.rules.special import gt
 from kakazu_gt.rules.victory.control import control_now, land_of
+
+_UNNAMED = [Zone(kind, side=side) for kind in (ZoneKind.VICTORY, ZoneKind.EXIT) for side in (None, *Side)]
 
 
 class Standing(NamedTuple):
@@ -98,9 +100,8 @@ def _standing(game: Situation, side: Side, goal: Goal, final: bool) -> Standing:
     match kind:
         case GoalKind.CONTROL:
             hexes = _zone(game, goal.zone)
-            share = f"at least {number} of the {len(hexes)} hexes" if 0 < number < len(hexes) else "all"
             held = len(hexes & control_now(game).of(side))
-            words = f"Control {goal.zone}" if len(hexes) == 1 else f"Control {share} of {goal.zone}"
+            words = f"Control {_share(number, len(hexes))} {_in_a_sentence(goal.zone)}"
             return Standing(kind, goal.zone, words, held, number or max(1, len(hexes)))
         case GoalKind.CASUALTY_VP:
             words = f"have earned at least {number} Casualty VP"
@@ -109,13 +110,27 @@ def _standing(game: Situation, side: Side, goal: Goal, final: bool) -> Standing:
             by = f" by {goal.zone}" if goal.zone else ""
             exits = (each for each in game.score.exits if each.side is side)
             points = sum(each.vp for each in exits if goal.zone.casefold() in ("", each.zone.casefold()))
-            return Standing(kind, f"Exit VP{by}", f"have exited at least {number} VP{by}", points, number)
+            words = f"have exited at least {number} VP{by and f' by {_in_a_sentence(goal.zone)}'}"
+            return Standing(kind, f"Exit VP{by}", words, points, number)
         case GoalKind.CAVES:
             words = f"have eliminated at least {number} {'cave' if number == 1 else 'caves'}"
             return Standing(kind, "Caves eliminated", words, sum(c.eliminated for c in game.caves), number)
         case GoalKind.LOSSES_UNDER:
             words = f"have lost fewer than {number} Casualty VP"
             return Standing(kind, "VP lost", words, casualty_vp(game, side.enemy, final), number)
+
+
+def _share(number: int, hexes: int) -> str:
+    if 0 < number < hexes:
+        return f"at least {number} of the {hexes} hexes of"
+    return {0: "all of", 1: "the one hex of", 2: "both hexes of"}.get(hexes, f"all {hexes} hexes of")
+
+
+def _in_a_sentence(zone: str) -> str:
+    """A name loses the capital of its article, and a zone that has no name of its own gains an article."""
+    if unnamed := next((each for each in _UNNAMED if each.title.casefold() == zone.casefold()), None):
+        return f"the {unnamed.title if unnamed.side else unnamed.title.lower()}{' zone' * bool(unnamed.side)}"
+    return f"the {zone.removeprefix('The ')}" if zone.startswith("The ") else zone
 
 
 def _campaign_standings(game: Situation) -> list[Standing]:
@@ -125,13 +140,7 @@ def _campaign_standings(game: Situation) -> list[Standing]:
     no_fewer = "have at least as many Casualty VP as the Japanese"
     return [
         Standing(GoalKind.CONTROL, names, f"Control every land and pier hex of {names}", held, len(hexes)),
-        Standing(
-            GoalKind.CASUALTY_VP,
-            "Casualty VP",
-            no_fewer,
-            earned,
-            lost,
-        ),
+        Standing(GoalKind.CASUALTY_VP, "Casualty VP", no_fewer, earned, lost),
     ]
 
 
