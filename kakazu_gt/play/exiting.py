@@ -61,7 +61,8 @@ class Exit(CounterAction):
             tasks += mines_under(game, stack.first, hex, leaving=True)
         else:
             tasks += mine_attacks(game, self.counters, hex, leaving=True)
-        tasks += [MakeCheck.of(self.counters, route.step, each) for each in route.step.ruling.checks]
+        checks = (MakeCheck.of(self.counters, route.step, each) for each in route.step.ruling.checks)
+        tasks += [replace(each, leaving=True) for each in checks]  # One who is already stopped makes none.
         return game.then(*tasks, StepOff(self.counters), EndMove(self.counters, mode))
 
 
