@@ -8,7 +8,7 @@ from warnings import warn
 
 from kakazu_gt import answers
 from kakazu_gt.errors import BadInput
-from kakazu_gt.files.games import load_game, load_record
+from kakazu_gt.files.games import load_game, load_record, view_named
 from kakazu_gt.game.catalogue import unit_type
 from kakazu_gt.game.location import Place, location_named
 from kakazu_gt.game.units import ready
@@ -87,7 +87,7 @@ def _path(argument: str, value: str | Path) -> str | Path:
 
 def _view(map: str | Path) -> View:
     game = load_game(_path("map", map))[0]
-    return seen_by(game, game.view)
+    return seen_by(game, view_named(game))
 
 
 def _referee(view: View, unit: str, off_map: bool = False) -> Referee:

@@ -91,7 +91,7 @@ def units(arguments: Namespace) -> int:
 
 def check(arguments: Namespace) -> int:
     game = load_game(arguments.map)[0]
-    gaps, found = gaps_in(Path(arguments.map), game), problems(game)
+    gaps, found = gaps_in(Path(arguments.map), game), problems(seen_by(game, game.only_view))
     if arguments.json:
         listed = [{"rule": "", "hex": "", **each._asdict()} for each in gaps]
         _print_json({"problems": [*listed, *({**each._asdict(), "hex": str(each.hex)} for each in found)]})
