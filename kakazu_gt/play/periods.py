@@ -76,6 +76,7 @@ class NextPeriod(Action):
         game = replace(game, counters=tuple(map(_rested, game.counters)), card=fresh, turn=0, night=False)
         game = replace(game, batteries=(), first=Side.AMERICAN, player=Side.AMERICAN, phase=Phase.RALLY)
         game = report(report(game, "period", heading=f"Assault Period {period + 1}"), "refit")
+        game = report(game, "refit_left")
         return game.then(*(TendWounded(each.id) for each in game.counters if each.has(Status.WOUNDED)))
 
 

@@ -165,6 +165,8 @@ SENTENCES = {
     "melees_go_on": "The Assault Period's turns are over, and each Melee is fought to its end (CG4.41)",
     "group_never_entered": "{group}: {troops} never entered, and so eliminated for full CVP ({rule})",
     "refit": "All rally, and bogged vehicles are freed. Hidden units outside caves go beneath a “?” (CG4.44)",
+    "refit_left": "Yours to judge: which period is at night (CG4.3), prisoners (CG4.46), fires (CG4.47), "
+    "setting up afresh (CG4.48), and the naval fire and aircraft for this period (CG6, CG7)",
     "refitted": "{who}: its malfunctioned {weapon} is {fate} (CG4.43)",
     "wounded_tended": "{who}: wounded, {dice}, drm {drm}: {result} (CG4.43)",
     # The Rally Phase

@@ -135,3 +135,8 @@ def test_a_later_periods_group_waits_for_it_and_then_arrives():  # A2.5, CG4.2
     craft, squad = sorted(game.counters, key=lambda each: not each.is_craft)
     assert (craft.group, squad.aboard, craft.on_map) == ("Second", craft.id, False)
     assert moved(game, "A15", ids=(craft.id,)).by_id[craft.id].on_map
+
+
+def test_the_adjustments_that_are_left_to_the_players_are_named():
+    said = lines(act(closing("ja squad K21", "period: 1", "K21"), NextPhase()))[-1]
+    assert all(rule in said for rule in ("CG4.3", "CG4.46", "CG4.47", "CG4.48", "CG6", "CG7"))
