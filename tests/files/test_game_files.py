@@ -129,7 +129,7 @@ def test_format_1_opens_whole():
         "H10:complex",
         True,
     )
-    assert astuple(game.card) == (2, 5, 1, 2, 3, 1, 4, 6, ((0, 1),))
+    assert astuple(game.card) == (2, 5, 1, 2, 3, 1, 4, 6, 0, 0, ((0, 1),))
     craft, passenger = game.counters[5:7]
     assert (craft.capacity, passenger.aboard) == (30, craft.id)
     engineers, tank, diggers = game.counters[:3]
