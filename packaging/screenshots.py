@@ -1,13 +1,17 @@
-"""Make the screenshots in docs/images again: `.venv/bin/python packaging/screenshots.py`."""
+"""Make the screenshots in docs/images again: `.venv/bin/python packaging/screenshots.py [NAME ...]`."""
 
+import argparse
 import os
 import tempfile
+from collections.abc import Callable
 from pathlib import Path
 
 from PIL import Image
 from PySide6.QtWidgets import QApplication, QWidget
 
+from kakazu_gt.files.scenario_files import find_scenario
 from kakazu_gt.ui.application import start_application
+from kakazu_gt.ui.design.card_dialog import CardDialog
 from kakazu_gt.ui.design.export_dialog import ExportDialog
 from kakazu_gt.ui.referee_tabs import FIRE, SITING
 from kakazu_gt.ui.window import Window
@@ -27,7 +31,34 @@ units:
   - {side: japanese, type: japanese-1st-hs, hex: H10}
   - {side: japanese, type: japanese-1st-squad, hex: J11, concealed: true}
 """
-CARD = """format: 1
+TANK = """format: 2
+map: KR
+turn: 2
+phase: prep_fire
+view: american
+units:
+  - {side: american, type: m4, hex: G7, facing: G8/H7}
+  - {side: american, type: army-1st-squad, hex: F7}
+  - {side: american, type: army-1st-squad, hex: H7, carries: us-mmg}
+  - {side: japanese, type: japanese-1st-squad, hex: H10}
+  - {side: japanese, type: japanese-1st-hs, hex: G10}
+  - {side: japanese, type: japanese-1st-squad, hex: J11, concealed: true}
+"""
+MISSION = """format: 2
+map: KR
+turn: 2
+phase: prep_fire
+view: american
+scenario: {american: {oba: [{calibre: 105, registered: H10}]}}
+units:
+  - {side: american, type: us-leader-8-0, hex: G7, carries: us-radio}
+  - {side: american, type: army-1st-squad, hex: G7}
+  - {side: american, type: army-1st-squad, hex: F7}
+  - {side: japanese, type: japanese-1st-squad, hex: H10}
+  - {side: japanese, type: japanese-1st-hs, hex: G10}
+  - {side: japanese, type: japanese-1st-squad, hex: J11, concealed: true}
+"""
+DESIGN = """format: 1
 map: KR
 name: Up the West End
 complexes: [West, Saddle]
@@ -53,61 +84,130 @@ def opened(map: str, unit: str, start: str, target: str, area: str) -> Window:
     return window
 
 
-def save(window: Window, name: str, part: QWidget | None = None) -> None:
+def written(game: str) -> str:
+    with tempfile.NamedTemporaryFile(suffix=".yaml", dir=os.environ["KAKAZU_GT_HOME"], delete=False) as file:
+        file.write(game.encode())
+    return file.name
+
+
+def click(window: Window, hex: str) -> None:
+    window.tool_manager.tool.click(window.planner.board.grid.hex(hex))
+
+
+def example(start: str, target: str, area: str) -> Window:
+    window = opened("KR", "squad", start, target, area)
+    window.commands["example"].trigger()
+    QApplication.processEvents()
+    return window
+
+
+def sight() -> Window:
+    window = opened("KR", "squad", "R11", "X4", "K3:AA15")
+    window.referee.swap_tool()
+    return window
+
+
+def game() -> Window:
+    window = example("I5", "J7", "E3:M12")
+    grid = window.planner.board.grid
+    window.planner.select(grid.hex("H6"))
+    window.planner.point_at(grid.hex("I7"))
+    window.view.frame(grid.area("F4:L11"))
+    return window
+
+
+def shot(game: str, firer: str, area: str) -> Window:
+    window = opened(written(game), "squad", firer, "H10", area)
+    click(window, "H10")
+    return window
+
+
+def mission() -> Window:
+    window = opened(written(MISSION), "squad", "G7", "H10", "D6:L12")
+    window.modes.play_panel.due.followed.emit("0")
+    click(window, "H10")
+    return window
+
+
+def siting() -> Window:
+    window = opened("KR", "squad", "K11", "K10", "E3:Q13")
+    window.referee.swap_tool(SITING)
+    return window
+
+
+def spigot() -> Window:
+    window = example("H6", "H6", "E3:M13")
+    window.commands["umpire"].trigger()
+    window.referee.swap_tool(FIRE)
+    window.referee.fire.kind.setCurrentText("Spigot mortar (KR 5)")
+    window.planner.select(window.planner.board.grid.hex("I7"))
+    return window
+
+
+def export() -> ExportDialog:
+    window = opened("KR", "squad", "H8", "H8", "E3:M13")
+    window.file_commands.open(written(DESIGN))
+    window.export()
+    dialog = window.findChild(ExportDialog)
+    QApplication.processEvents()
+    dialog.show_preview()
+    return dialog
+
+
+def card() -> CardDialog:
+    window = opened(str(find_scenario("knob-and-saddle")), "squad", "H8", "H8", "E3:M13")
+    window.show_card()
+    dialog = window.findChild(CardDialog)
+    dialog.resize(860, 1240)
+    QApplication.processEvents()
+    dialog.show_preview()
+    return dialog
+
+
+SCENES: dict[str, Callable[[], QWidget]] = {
+    "kakazu-ridge": lambda: opened("KR", "squad", "H8", "H10", "E5:Q14"),
+    "gavutu": lambda: opened("GT", "m3-light", "P17", "M17", "H13:R22"),
+    "sight": sight,
+    "game": game,
+    "combat": lambda: shot(SHOT, "H9", "E7:L13"),
+    "tank": lambda: shot(TANK, "G7", "D6:L12"),
+    "mission": mission,
+    "siting": siting,
+    "spigot": spigot,
+    "landing": lambda: opened("GT", "lcv", "S18", "O18", "L14:V22"),
+    "export": export,
+    "card": card,
+}
+
+
+def save(shown: QWidget, name: str) -> None:
+    """What is `shown` is a window, or one of its dialogs."""
+    window = shown if isinstance(shown, Window) else shown.parent()
+    QApplication.processEvents()
     window.view.repaint()
     while not window.view.sharp:
         QApplication.processEvents()
     path = IMAGES / f"{name}.png"
-    (part or window).grab().save(str(path))
+    shown.grab().save(str(path))
     with Image.open(path) as image:
         image.convert("RGB").save(path, optimize=True)
+    shown.hide()
     window.hide()
 
 
 def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("names", nargs="*", metavar="NAME", help=f"any of {', '.join(SCENES)}; none: all")
+    names = parser.parse_args().names or list(SCENES)
+    if unknown := [name for name in names if name not in SCENES]:
+        parser.error(f"there is no picture called {unknown[0]}")
     os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
     IMAGES.mkdir(exist_ok=True)
     with tempfile.TemporaryDirectory() as home:
         os.environ["KAKAZU_GT_HOME"] = home
         start_application()
-        save(opened("KR", "squad", "H8", "H10", "E5:Q14"), "kakazu-ridge")
-        save(opened("GT", "m3-light", "P17", "M17", "H13:R22"), "gavutu")
-        window = opened("KR", "squad", "R11", "X4", "K3:AA15")
-        window.referee.swap_tool()
-        save(window, "sight")
-        window = opened("KR", "squad", "I5", "J7", "E3:M12")
-        window.commands["example"].trigger()
-        QApplication.processEvents()
-        grid = window.planner.board.grid
-        window.planner.select(grid.hex("H6"))
-        window.planner.point_at(grid.hex("I7"))
-        window.view.frame(grid.area("F4:L11"))
-        save(window, "game")
-        Path(home, "shot.yaml").write_text(SHOT, encoding="utf-8")
-        window = opened(str(Path(home, "shot.yaml")), "squad", "H9", "H10", "E7:L13")
-        window.tool_manager.tool.click(grid.hex("H10"))
-        save(window, "combat")
-        window = opened("KR", "squad", "K11", "K10", "E3:Q13")
-        window.referee.swap_tool(SITING)
-        save(window, "siting")
-        window = opened("KR", "squad", "H6", "H6", "E3:M13")
-        window.commands["example"].trigger()
-        QApplication.processEvents()
-        window.commands["umpire"].trigger()
-        window.referee.swap_tool(FIRE)
-        window.referee.fire.kind.setCurrentIndex(3)
-        window.planner.select(grid.hex("I7"))
-        save(window, "spigot")
-        save(opened("GT", "lcv", "S18", "O18", "L14:V22"), "landing")
-        window = opened("KR", "squad", "H8", "H8", "E3:M13")
-        Path(home, "card.yaml").write_text(CARD, encoding="utf-8")
-        window.file_commands.open(str(Path(home, "card.yaml")))
-        window.export()
-        dialog = window.findChild(ExportDialog)
-        QApplication.processEvents()
-        dialog.show_preview()
-        QApplication.processEvents()
-        save(window, "export", dialog)
+        for name in names:
+            save(SCENES[name](), name)
 
 
 if __name__ == "__main__":
