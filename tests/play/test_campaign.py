@@ -19,7 +19,7 @@ from kakazu_gt.play.turns import NextPhase
 from kakazu_gt.rules.ruling import Refusal
 from kakazu_gt.rules.victory.control import land_of
 from tests.rules.landing.test_card import GT, gt, hex
-from tests.support import act, game_of, lines, moved
+from tests.support import act, game_of, lines, moved, notes_due
 
 LAND = land_of(GT)
 GROUPS = """zones: [{kind: entry, side: american, name: Sea, hexes: X17}]
@@ -140,3 +140,9 @@ def test_a_later_periods_group_waits_for_it_and_then_arrives():  # A2.5, CG4.2
 def test_the_adjustments_that_are_left_to_the_players_are_named():
     said = lines(act(closing("ja squad K21", "period: 1", "K21"), NextPhase()))[-1]
     assert all(rule in said for rule in ("CG4.3", "CG4.46", "CG4.47", "CG4.48", "CG6", "CG7"))
+
+
+@pytest.mark.parametrize("turns, over", [(12, False), (10, True)])
+def test_a_period_is_called_over_only_after_the_scenarios_own_last_turn(turns, over):
+    game = game_of(head=f"card: {{period: 1}}\nscenario: {{turns: {turns}}}", board=GT, turn="turn: 11")
+    assert any("is over" in note.why for note in notes_due(game)) == over

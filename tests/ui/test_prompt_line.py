@@ -6,6 +6,7 @@ from PySide6.QtTest import QTest
 from kakazu_gt.game.decisions import Choice, Decision
 from kakazu_gt.game.phases import Phase
 from kakazu_gt.game.sides import Side
+from tests.rules.landing.test_card import GT
 from tests.support import game_of
 
 LEFT = Qt.MouseButton.LeftButton
@@ -67,3 +68,9 @@ def test_the_status_card_folds_out_and_back(play):
     assert line.card.isVisible() and "Casualty VP" in line.card.toPlainText()
     player.press("Ctrl+I")
     assert not line.card.isVisible()
+
+
+def test_the_status_card_gives_the_scenarios_own_length_of_a_period(play):
+    player = play(game_of(head="card: {period: 1}\nscenario: {turns: 7}", board=GT, turn="turn: 1"))
+    player.press("Ctrl+I")
+    assert "A period lasts 7 turns." in player.window.modes.prompt_line.card.toPlainText()

@@ -67,13 +67,13 @@ def reminders(view: View) -> list[Note]:
         notes.append(Note("Use the LCV in place of the LCVP", "GT4"))
     if (view.turn, view.player, view.phase) == (1, view.first, Phase.RALLY):
         notes.append(Note("EC are Moist, with no wind", "GT2"))
-    if card.period and view.turn > PERIOD_TURNS:
+    if card.period and view.turn > (view.scenario.turns or PERIOD_TURNS):
         notes.append(Note(f"Assault Period {card.period} is over: see the Card", "GT6"))
     return notes
 
 
 def why_no_bore_sighting(view: Situation, side: Side | None) -> Note | None:
-    """On GT the Japanese are the Scenario Defender. On KR, that is for the players' scenario to say."""
+    """On GT the Japanese are the Scenario Defender. On KR, only a scenario's goals say who is."""
     if applies(view.board) and side is Side.AMERICAN:
         return Note("Only the Scenario Defender Bore Sights", "C6.41")
     if applies(view.board) and view.card.period > 1:

@@ -19,9 +19,9 @@ from kakazu_gt.play.ratings import SetRating
 from kakazu_gt.rules.combat.morale import USUAL_ELR
 from kakazu_gt.rules.combat.snipers import san_of
 from kakazu_gt.rules.combat.victory_points import capture_bonus
-from kakazu_gt.rules.ruling import Note
+from kakazu_gt.rules.ruling import Note, counted
 from kakazu_gt.rules.special import gt, kr
-from kakazu_gt.rules.special.gt import PERIOD_TURNS
+from kakazu_gt.rules.victory.goals import last_turn
 from kakazu_gt.ui.acting.dispatcher import Dispatcher
 from kakazu_gt.ui.panels.markup import Page, cite, facts, link, paragraph, tag
 
@@ -95,7 +95,8 @@ def _campaign(view: View) -> str:
             steps.append(link("period:1", "later" if period else "the campaign"))
         return f"<p>{what}. Change to: {' · '.join(steps)}</p>"
     onward = link("next:", f"Start Assault Period {period + 1}")
-    return f"<p>A period lasts {PERIOD_TURNS} turns. {onward}</p>" if 0 < period < PERIODS else ""
+    length = counted(last_turn(view), "turn")
+    return f"<p>A period lasts {length}. {onward}</p>" if 0 < period < PERIODS else ""
 
 
 def _snipers(view: View) -> str:

@@ -26,7 +26,7 @@ _NOT_IN_A_GROUP = {
     WeaponKind.DC: Note("A DC is Placed or Thrown, and adds nothing to a fire group", "A23.1"),
     WeaponKind.RADIO: Note("A radio does not fire", "C1.2"),
 }
-_ORDNANCE = Note("Ordnance joins no fire group, and its attack is yours to judge", "A7.51")
+_ORDNANCE = Note("Ordnance joins no fire group, and takes its own shot To Hit", "A7.51")
 _UNFIT = {
     Status.BROKEN: ("is broken, and cannot fire", "A10.4"),
     Status.MELEE: ("is held in Melee, and cannot fire", "A11.15"),
