@@ -37,9 +37,9 @@ turn: 2
 phase: prep_fire
 view: american
 units:
-  - {side: american, type: m4, hex: G7, facing: G8/H7}
-  - {side: american, type: army-1st-squad, hex: F7}
-  - {side: american, type: army-1st-squad, hex: H7, carries: us-mmg}
+  - {side: american, type: m4, hex: H8, facing: H9/G9}
+  - {side: american, type: army-1st-squad, hex: F8}
+  - {side: american, type: army-1st-squad, hex: I9, carries: us-mmg}
   - {side: japanese, type: japanese-1st-squad, hex: H10}
   - {side: japanese, type: japanese-1st-hs, hex: G10}
   - {side: japanese, type: japanese-1st-squad, hex: J11, concealed: true}
@@ -51,9 +51,9 @@ phase: prep_fire
 view: american
 scenario: {american: {oba: [{calibre: 105, registered: H10}]}}
 units:
-  - {side: american, type: us-leader-8-0, hex: G7, carries: us-radio}
-  - {side: american, type: army-1st-squad, hex: G7}
-  - {side: american, type: army-1st-squad, hex: F7}
+  - {side: american, type: us-leader-8-0, hex: H8, carries: us-radio}
+  - {side: american, type: army-1st-squad, hex: H8}
+  - {side: american, type: army-1st-squad, hex: F8}
   - {side: japanese, type: japanese-1st-squad, hex: H10}
   - {side: japanese, type: japanese-1st-hs, hex: G10}
   - {side: japanese, type: japanese-1st-squad, hex: J11, concealed: true}
@@ -123,8 +123,10 @@ def shot(game: str, firer: str, area: str) -> Window:
 
 
 def mission() -> Window:
-    window = opened(written(MISSION), "squad", "G7", "H10", "D6:L12")
-    window.modes.play_panel.due.followed.emit("0")
+    window = opened(written(MISSION), "squad", "H8", "H10", "E7:L13")
+    panel = window.modes.play_panel
+    panel.due.followed.emit("0")
+    panel.selection.options.buttons["Fire for effect: 105mm battery 1"].click()
     click(window, "H10")
     return window
 
@@ -170,7 +172,7 @@ SCENES: dict[str, Callable[[], QWidget]] = {
     "sight": sight,
     "game": game,
     "combat": lambda: shot(SHOT, "H9", "E7:L13"),
-    "tank": lambda: shot(TANK, "G7", "D6:L12"),
+    "tank": lambda: shot(TANK, "H8", "E7:L13"),
     "mission": mission,
     "siting": siting,
     "spigot": spigot,
