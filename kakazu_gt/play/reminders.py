@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from itertools import islice
 from typing import NamedTuple
 
-from kakazu_gt.game.counters import Counter
+from kakazu_gt.game.counters import Counter, with_weapons
 from kakazu_gt.game.equipment import Kind
 from kakazu_gt.game.location import Location, Place
 from kakazu_gt.game.phases import Phase
@@ -13,9 +13,12 @@ from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.view import View
 from kakazu_gt.hexgrid import hex_list
 from kakazu_gt.play.action import Action, Option
+from kakazu_gt.play.combat.armor.machine_gun_fire import FireMachineGuns
 from kakazu_gt.play.combat.artillery.missions import DirectBattery
 from kakazu_gt.play.combat.berserk import Charge
+from kakazu_gt.play.combat.demolition.flame import Flame
 from kakazu_gt.play.combat.fire.fire import Fire
+from kakazu_gt.play.combat.ordnance.shoot import Shoot
 from kakazu_gt.play.combat.possession import Recover, Repair
 from kakazu_gt.play.combat.rally.rally import Rally
 from kakazu_gt.play.combat.smoke import has_no_firer
@@ -237,7 +240,7 @@ def yet_to_move(view: View) -> Reminder | None:
 
 
 def able_to_fire(view: View) -> Reminder | None:
-    """These stacks of Infantry may still fire in this phase, and have a target. Nothing obliges them."""
+    """These stacks may still fire in this phase, and have a target. Nothing obliges them."""
     if view.pending or not view.in_phase(Phase.PREP_FIRE, Phase.DEFENSIVE_FIRE, Phase.ADVANCING_FIRE):
         return None
     side = view.player.enemy if view.phase is Phase.DEFENSIVE_FIRE else view.player
@@ -245,7 +248,7 @@ def able_to_fire(view: View) -> Reminder | None:
         return None
     stacks: dict[Location, list[Counter]] = {}
     for each in view.counters:
-        if each.is_infantry and each.side is side and not (each.is_dummy or each.has(Status.BROKEN)):
+        if each.is_unit and each.side is side and not (each.is_dummy or each.has(Status.BROKEN)):
             stacks.setdefault(each.location, []).append(each)
     able = list(islice((each for each in stacks.values() if _has_a_target(view, each)), _MOST_FIRERS + 1))
     if not able:
@@ -278,8 +281,12 @@ def _batteries_to_call(view: View) -> Iterator[Reminder]:
 
 
 def _has_a_target(view: View, stack: list[Counter]) -> bool:
-    fire = Fire(tuple(each.id for each in stack), best=True)
-    return not fire.refusal(view) and any(fire.targets(view))
+    """Small arms are tried first, since they are the commonest and the quickest to work out."""
+    fire = Fire(tuple(each.id for each in stack if each.is_infantry), best=True)
+    if fire.counters and not fire.refusal(view) and any(fire.targets(view)):
+        return True
+    heavy = options(view, [each.id for each in with_weapons(stack)], kinds=[FireMachineGuns, Flame, Shoot])
+    return any(any(each.action.targets(view)) for each in heavy if each.leads)
 
 
 def _is_due(view: View, duty: Duty, counter: Counter) -> bool:

@@ -57,6 +57,13 @@ def test_units_that_have_yet_to_move_are_summed_up():
     assert yet_to_move(seen_by(game, Side.JAPANESE)) is None
 
 
+def test_tanks_and_guns_that_can_still_fire_are_listed():
+    units = "am m4 C1 facing: C2/D1; ja japanese-47-at C9; ja japanese-crew C9"
+    game = replace(game_of(units, board=small_map()), turn=1, player=Side.AMERICAN, phase=Phase.PREP_FIRE)
+    assert able_to_fire(seen_by(game, Side.AMERICAN)).note.why == "Can fire: C1"
+    assert able_to_fire(seen_by(replace(game, phase=Phase.DEFENSIVE_FIRE), None)).note.why == "Can fire: C9"
+
+
 def test_the_stacks_that_can_still_fire_are_listed():
     units = "am squad C1; am squad E1 prep_fire: yes; am squad D2 broken: yes; ja squad C3"
     game = replace(game_of(units, board=small_map()), turn=1, player=Side.AMERICAN, phase=Phase.PREP_FIRE)
