@@ -287,3 +287,8 @@ def test_nothing_routs_off_the_map():  # A2.6
 def test_a_unit_pays_to_leave_by_any_edge():  # A2.6
     with pytest.raises(Refusal, match="takes 2 MF"):
         moved(scenario("am squad E1 spent: 4", board=small_map("terrain: {woods: E1}")), "E1:offmap")
+
+
+def test_a_tank_does_not_hold_a_bridge_hex():  # A26.12's example
+    board = small_map("terrain: {gully: B3 C3 D3, bridge: C3}")
+    assert held(scenario("am m4 C3", board=board), AM) == set()

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
-from kakazu_gt.board import OCEAN, PIERS, Board
+from kakazu_gt.board import OCEAN, PIERS, Board, Terrain
 from kakazu_gt.game.caves import Cave
 from kakazu_gt.game.counters import Counter
 from kakazu_gt.game.design import ZoneKind
@@ -47,7 +47,10 @@ def control_at_the_start(game: Situation) -> Control:
 
 
 def control_now(game: Situation) -> Control:
-    """The record is joined by the hexes that vehicles hold only while they stay (A26.12)."""
+    """The record is joined by the hexes that vehicles hold only while they stay (A26.12).
+
+    A bridge is only one of two Locations, so a vehicle never holds its hex.
+    """
     control = game.score.control
     if not game.turn and game.card.period <= 1:
         return control_at_the_start(game)
@@ -55,7 +58,7 @@ def control_now(game: Situation) -> Control:
         return control
     witness = Witness.of(game.viewer if isinstance(game, View) else None)
     for hex, stack in game.stacks.items():
-        if side := occupier(stack, witness, vehicles=True):
+        if side := occupier(stack, witness, vehicles=not game.board.has(hex, Terrain.BRIDGE)):
             control = control.gained(side, frozenset({hex}))
     return control
 
