@@ -78,7 +78,7 @@ def _strength(attack: Attack) -> str:
 def _sum(title: str, attack: Attack) -> Sum:
     shares = [Line(amount, Note(why, rule)) for amount, why, rule in map(share_line, attack.shares)]
     lines = (
-        *(shares or [Line(f"{attack.base:g}", Note("FP", "A7.2"))]),
+        *(shares or [Line(f"{attack.base:g}", Note("FP", attack.base_rule))]),
         *(Line(factor_text(each), each.note) for each in attack.factors),
         *_drms(attack.drms),
     )

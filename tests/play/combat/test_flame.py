@@ -157,3 +157,9 @@ def test_the_flame_tank_fires_on_the_move_at_full_strength():  # D3.31, D2.42
     assert sums(game, "C4", by="0") == [(32, 0)] and "1" not in flamed(game, "C4", 21, by="0").by_id
     in_motion = position(f"{tank}, in_motion: yes; ja japanese-1st-squad C4", turn=moving)
     assert sums(in_motion, "C4", by="0") == [(16, 0)]
+
+
+def test_its_fp_cites_its_own_rule():
+    game = position(f"am engineer-squad C3 {FT}; ja japanese-1st-squad C4")
+    first = Flame(("ft",), at(game, "C4")).explained(seen_by(game, Side.AMERICAN)).sums[0].lines[0]
+    assert (first.amount, first.note.rule) == ("24", "A22.1")

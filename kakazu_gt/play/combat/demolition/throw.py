@@ -105,7 +105,7 @@ class ThrowCharge(DefensiveFire):
         return "To Kill" if dc.blasts[0].vehicle else f"{dc.outside[0].fp:g} FP"
 
     def button(self, view: View) -> str:
-        return f"Thrown DC: {self.label(view)}"
+        return f"Thrown DC: {self.label(view)}{' to go in' if self.worked_out(view).inside else ''}"
 
     def merit(self, view: View) -> float:
         """It ranks low, since it is spent and strikes the thrower too."""

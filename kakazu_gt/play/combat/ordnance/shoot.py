@@ -78,7 +78,7 @@ class Shoot(ShotOrder):
 
     def button(self, view: View) -> str:
         name, shell = self.piece(view).counter.type.name, self.worked_out(view).order.shell
-        shot = f"{'Intensive Fire, ' if self.intensive else ''}{shell}: {self.label(view)}"
+        shot = f"{'Intensive Fire, ' if self.intensive else ''}{shell}: {self.label(view)} to hit"
         return f"to immobilize, {shot} ({name})" if self.deliberate else f"{name}, {shot}"
 
     def merit(self, view: View) -> float:

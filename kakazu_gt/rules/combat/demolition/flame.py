@@ -122,6 +122,7 @@ def jet_of(view: Situation, piece: Piece, aim: Aim, vehicle: str = "") -> Jet:
                 at=at,
                 targets=party.ids,
                 small_arms=True,
+                base_rule="A22.1",
             )
             attacks.append(attack)
     fuel = (

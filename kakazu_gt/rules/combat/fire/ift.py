@@ -88,6 +88,7 @@ class Attack(NamedTuple):
     turret: bool | None = None  # where a To Hit DR struck a vehicle, if there was one (C3.9)
     gunshield: int = 0  # This DRM counts only on a Near Miss (C11.4).
     dud_on: int = 12
+    base_rule: str = "A7.2"
 
     @property
     def fp(self) -> float:
