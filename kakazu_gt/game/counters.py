@@ -43,10 +43,14 @@ class Bearing(NamedTuple):
 
 
 class Stay(NamedTuple):
-    """A vehicle left this Location when it had `spent` so many twelfths of its MP (C6.15)."""
+    """A vehicle left this Location when it had `spent` so many twelfths of its MP (C6.15).
+
+    It had spent `arrived` once it was in the next (D7.1).
+    """
 
     at: Location
     spent: int
+    arrived: int | None = None
 
 
 class Activity(StrEnum):

@@ -380,7 +380,7 @@ def _stepped(game: Game, stack: Stack, counter: Counter, walked: Route) -> Count
     labor = counter.labor if to.hex == origin.hex else 0  # B24.8
     placed = replace(counter.at(to), facing=step.to.facing, labor=labor, levels_to_climb=0)
     if counter.is_vehicle:
-        left = (Stay(origin, walked.cost - step.ruling.cost),) if step.moves else ()
+        left = (Stay(origin, walked.cost - step.ruling.cost, walked.cost),) if step.moves else ()
         placed = _driven(placed, step).having(stays=(*counter.progress.stays, *left))
     elif to.place is Place.ABOARD:
         ways = stack.referee.gangways[origin.hex]

@@ -31,9 +31,10 @@ def overrun_cost(vehicle: Counter) -> int:
 def cannot_overrun(view: Situation, vehicle: Counter) -> Note | None:
     stays, fired = vehicle.progress.stays, vehicle.gunnery.fired
     entering = stays and vehicle.has(Status.IN_MOTION) and not (fired and fired.spent > stays[-1].spent)
+    lingered = stays and vehicle.progress.spent > (stays[-1].arrived or vehicle.progress.spent)
     spent = vehicle.has(Status.FIRST_FIRE) or (fired and fired.machine_guns)
     cases = (
-        (not entering, "An Overrun is made once, as the vehicle enters the hex", "D7.1"),
+        (lingered or not entering, "An Overrun is made once, as the vehicle enters the hex", "D7.1"),
         (vehicle.has(Status.IN_REVERSE), "An Overrun cannot be made in Reverse", "D7.13"),
         (vehicle.location.place is Place.BYPASS, "A vehicle in Bypass cannot Overrun the obstacle", "D7.13"),
         (spent and not (fired and fired.overran), "It has already used Bounding First Fire", "D7.13"),
@@ -86,6 +87,7 @@ def overrun_attacks(
                 at=at,
                 targets=party.ids,
                 small_arms=True,
+                base_rule="D7.11",
             )
         )
     return attacks
