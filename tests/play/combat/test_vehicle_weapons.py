@@ -20,6 +20,7 @@ from kakazu_gt.play.combat.armor.vehicle_orders import ApplyToVehicle
 from kakazu_gt.play.combat.defensive.first_fire_offer import HOLD
 from kakazu_gt.play.combat.ordnance.shoot import Shoot
 from kakazu_gt.play.engine import apply
+from kakazu_gt.play.moving import Move
 from kakazu_gt.play.options import options
 from kakazu_gt.play.placing import PlaceCounter
 from kakazu_gt.play.turns import NextPhase
@@ -260,3 +261,16 @@ def test_a_move_that_is_paused_as_the_tank_starts_can_be_saved():
     game = move(game_of(units, head="first_fire: true"), "G15", "T")
     assert game.by_id["T"].progress.spent == POINT
     assert str(answer(reopened(game), HOLD.id).by_id["T"].hex) == "G15"
+
+
+def test_an_overrun_cannot_follow_a_turn_in_the_hex():  # D7.1
+    game = move(position("C3", "buttoned_up: yes", "movement"), "C3", "T")
+    game = reopened(apply(game, Move(T, to=at(game, "C3"), facing="C4/B3")))
+    assert refused(game, Overrun(T)) == "D7.1"
+
+
+@pytest.mark.parametrize(("road", "case_a"), [("", 2), (", road: C1 C2 C3", 1)])
+def test_woods_do_not_slow_a_turret_on_their_road(road, case_a):  # C5.11
+    game = position("B2", board=small_map(f"terrain: {{woods: C2{road}}}"))
+    found = cases(game, "B2")
+    assert found.get("C5.1", 0) + found.get("C5.11", 0) == case_a

@@ -30,7 +30,7 @@ from kakazu_gt.rules.combat.fire.fire_kinds import FireKind, usual_kind
 from kakazu_gt.rules.combat.fire.group_fire import Aim
 from kakazu_gt.rules.combat.fire.ift import column
 from kakazu_gt.rules.combat.fire.opportunities import enemy_locations
-from kakazu_gt.rules.combat.ordnance.arcs import is_cramped
+from kakazu_gt.rules.combat.ordnance.arcs import turns_slowly
 from kakazu_gt.rules.combat.ordnance.canister import chance_of_check
 from kakazu_gt.rules.position.field import outlook
 from kakazu_gt.rules.ruling import Note, Refusal, counted, signed, total
@@ -162,6 +162,6 @@ def _after_the_burst(game: Game, vehicle: Counter, burst: Burst, kind: FireKind)
     vehicle = vehicle.laid(
         turret=(vehicle.gunnery.turret + burst.turn) % 6,
         acquired=held if keeps else None,
-        arc_fixed=kind is not FireKind.BOUNDING and is_cramped(game, turret_of(vehicle)),
+        arc_fixed=kind is not FireKind.BOUNDING and turns_slowly(game, turret_of(vehicle)),
     )
     return having_fired(game, vehicle, burst.mounts, total(burst.case_a) if burst.turn else 0)

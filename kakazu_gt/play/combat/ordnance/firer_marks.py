@@ -16,7 +16,7 @@ from kakazu_gt.rules.combat.fire.fire_groups import Firer
 from kakazu_gt.rules.combat.fire.fire_kinds import marker_after
 from kakazu_gt.rules.combat.fire.targets import struck_at
 from kakazu_gt.rules.combat.gun_crews import holder_of
-from kakazu_gt.rules.combat.ordnance.arcs import is_cramped
+from kakazu_gt.rules.combat.ordnance.arcs import turns_slowly
 from kakazu_gt.rules.combat.ordnance.numbers import SMOKES
 from kakazu_gt.rules.combat.ordnance.readiness import needs_intensive_fire
 from kakazu_gt.rules.combat.ordnance.rounds import Round
@@ -46,7 +46,7 @@ def firer_marked(game: Game, round: Round, faces: Faces) -> tuple[Game, list[Tas
         acquired=_acquired(round),
         shots=weapon.gunnery.shots + 1,
         intensive_fire=needs_intensive_fire(piece),
-        arc_fixed=bool(piece.mount) and not piece.is_mortar and is_cramped(game, piece),
+        arc_fixed=bool(piece.mount) and not piece.is_mortar and turns_slowly(game, piece),
     )
     if weapon.is_vehicle:
         weapon = after_main_armament(game, weapon, kind, round.turn)

@@ -29,7 +29,7 @@ from kakazu_gt.rules.combat.fire.fire_kinds import FireKind, marker_after, usual
 from kakazu_gt.rules.combat.fire.ift import NO_EFFECT, THROWS
 from kakazu_gt.rules.combat.fire.opportunities import enemy_locations
 from kakazu_gt.rules.combat.gun_crews import guns_among
-from kakazu_gt.rules.combat.ordnance.arcs import is_cramped
+from kakazu_gt.rules.combat.ordnance.arcs import turns_slowly
 from kakazu_gt.rules.combat.ordnance.ife import Stream, ife_of, stream_at
 from kakazu_gt.rules.combat.ordnance.pieces import Piece, piece_of, pieces_of
 from kakazu_gt.rules.combat.ordnance.readiness import why_not_ready
@@ -115,7 +115,7 @@ class FireIFE(DefensiveFire):
             secret=gun.side if gun.has(Status.HIDDEN) else None,
         )
         gun = replace(gun, facing=(gun.facing + stream.turn) % 6)
-        gun = gun.laid(acquired=None, shots=gun.gunnery.shots + 1, arc_fixed=is_cramped(game, piece))
+        gun = gun.laid(acquired=None, shots=gun.gunnery.shots + 1, arc_fixed=turns_slowly(game, piece))
         later: list[Task] = []
         if faces[0] > handling.rof:
             gun = with_marker(gun, marker_after(gun, kind))

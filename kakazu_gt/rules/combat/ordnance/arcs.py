@@ -1,7 +1,10 @@
 """Covered Arcs, and what it costs to turn one (C3.2, C5.1)."""
 
+from collections.abc import Iterable
+
 from kakazu_gt.board import BUILDINGS, RUBBLE, Terrain
 from kakazu_gt.game.armament import Turret
+from kakazu_gt.game.ids import CounterId
 from kakazu_gt.game.location import Place
 from kakazu_gt.game.situation import Situation
 from kakazu_gt.hexgrid import Hex, front_sides
@@ -41,10 +44,30 @@ def is_cramped(view: Situation, piece: Piece) -> bool:
     return terrain and not piece.location.underground and piece.location.place is not Place.BYPASS
 
 
+def turns_slowly(view: Situation, piece: Piece) -> bool:
+    """Its Case A is doubled and a shot fixes its arc, unless it is a vehicle on a road in woods (C5.11)."""
+    board, hex = board_of(view), piece.counter.hex
+    open_road = board.has(hex, Terrain.ROAD) and not board.has(hex, Terrain.HUT, *BUILDINGS, *RUBBLE)
+    return is_cramped(view, piece) and not (piece.counter.is_vehicle and open_road)
+
+
+def turn_to_meet(view: Situation, piece: Piece, movers: Iterable[CounterId]) -> int:
+    """For First Fire in its own hex, a piece turns to the hexside that the mover came in by (C5.51)."""
+    hex = piece.counter.hex
+    for mover in (view.by_id[id] for id in movers if id in view.by_id):
+        if mover.hex != hex or mover.location.place is Place.BYPASS:
+            continue
+        if mover.progress.entered_by is not None:
+            return turn_needed(piece, hex.neighbour(mover.progress.entered_by))
+        if left := [each.at.hex for each in mover.progress.stays if each.at.hex != hex]:
+            return turn_needed(piece, left[-1])
+    return 0
+
+
 def case_a(view: Situation, piece: Piece, turn: int) -> list[Term]:
     if not (turn and piece.mount):
         return []
     amount, why = _FIRST_HEXSPINE[piece.mount] + abs(turn) - 1, f"turning {counted(abs(turn), 'hexspine')}"
-    if is_cramped(view, piece):
+    if turns_slowly(view, piece):
         return [drm(2 * amount, f"Case A: {why}, doubled in woods, a building or rubble", "C5.11")]
     return [drm(amount, f"Case A: {why}", "C5.1")]

@@ -21,7 +21,7 @@ from kakazu_gt.rules.combat.fire.fire_kinds import FireKind
 from kakazu_gt.rules.combat.fire.machine_guns import Handling
 from kakazu_gt.rules.combat.fire.shots import must_see
 from kakazu_gt.rules.combat.fire.targets import Movers, Party
-from kakazu_gt.rules.combat.ordnance.arcs import turn_needed
+from kakazu_gt.rules.combat.ordnance.arcs import turn_needed, turn_to_meet
 from kakazu_gt.rules.combat.ordnance.at_armor import (
     DELIBERATE,
     HULL_DOWN,
@@ -112,7 +112,7 @@ def round_for(view: Situation, piece: Piece, order: Order) -> Round:
     piece = unsteadied(piece, order.kind)
     must_see(view, line)
     ammunition = ammunition_for(view, piece, order.shell, line.range)
-    turn = turn_needed(piece, order.at.hex)
+    turn = turn_needed(piece, order.at.hex) if line.range else turn_to_meet(view, piece, order.movers or ())
     if note := _why_not(piece, order, line) or why_no_smoke(view, piece.side, order.shell, order.at):
         raise Refusal(note)
     if note := why_not_bear(view, piece, order.at, turn, order.kind):
