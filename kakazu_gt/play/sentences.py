@@ -328,6 +328,11 @@ SENTENCES = {
     "chit_drawn": "{battery}: draws for {purpose}: {result} ({rule})",
     "battery_lost": "{battery}: its second red chit ends its Access for good (C1.21)",
     "artillery_request": "{battery}: an Artillery Request on {at} (C1.3)",
+    "late_smoke": (
+        "{battery}: its SMOKE follows other fire, and is Dispersed. Whether it falls at all is yours to judge"
+        " (C8.5-.51)"
+    ),
+    "radio_in_cave": "{battery}: whether its radio may work from that cave is yours to judge (G11.837)",
     "oba_accuracy": "Accuracy, {dice}, drm {drm}, needing {needs}: {result} (C1.3)",
     "oba_error": "Error, {dice}, with an Extent of {most} at most: it comes down {where} (C1.31)",
     "not_converted": "{battery}: the SR is not Converted. {why} ({rule})",

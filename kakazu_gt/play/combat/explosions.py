@@ -36,6 +36,7 @@ from kakazu_gt.rules.combat.ordnance.bursts import (
     demolishes,
     kia_number,
     may_make_rubble,
+    on_terrain,
 )
 from kakazu_gt.rules.combat.ordnance.gun_targets import lone_guns
 from kakazu_gt.rules.position.field import stacked_in
@@ -132,7 +133,8 @@ def _lone_guns_struck(
 def _ground_torn(game: Game, attacks: Sequence[Attack], burst: Burst, faces: Faces) -> Game:
     """Wire is cut, and the log names what may befall a building, bridge or pier."""
     outside = {each.at.hex: each for each in reversed(attacks) if each.at and not stacked_in(each.at).place}
-    for hex, attack in outside.items():
+    for hex, as_fired in outside.items():
+        attack = on_terrain(burst, as_fired)
         wire = [each for each in game.stacks.get(hex, ()) if each.kind is Kind.WIRE]
         if wire and (why := cuts_wire(burst, attack, faces)):
             game = without_wire(game, hex)

@@ -401,3 +401,15 @@ def test_the_spigot_mortars_bomb_is_applied_and_marked():
     game = act(game, FireMortar(cave, aim, dice=throws(1, 11)))
     assert "1" not in game.by_id
     assert [each.counter for each in spreads_of(seen_by(game, Side.AMERICAN))[aim].blasts] == ["", "320mm"]
+
+
+@pytest.mark.parametrize(("fires", "cloud"), [(False, "smoke"), (True, "dispersed-smoke")])
+def test_smoke_is_at_full_strength_only_before_other_fire(fires, cloud):  # C8.51
+    game = spotted("am squad J8; ja squad J9", battery="smoke: yes")
+    game = next_call(call(game, "fire", "K10", (33,), mission=MissionType.SMOKE))
+    if fires:
+        game = act(game, Fire(("1",), at=game.by_id["2"].location, dice=throws(56)))
+    before, game = game, skipped(game, Phase.MOVEMENT)
+    new = [each for each in game.counters if each.kind is Kind.SMOKE and each.id not in before.by_id]
+    assert {each.type.id for each in new} == {cloud}
+    assert sum("C8.5" in each for each in lines(game)) == fires

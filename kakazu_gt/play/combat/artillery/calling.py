@@ -9,6 +9,7 @@ from kakazu_gt.errors import BadInput
 from kakazu_gt.game.batteries import MissionType, Stage
 from kakazu_gt.game.counters import Counter
 from kakazu_gt.game.decisions import Choice, Decision
+from kakazu_gt.game.location import Place
 from kakazu_gt.game.phases import Phase
 from kakazu_gt.game.state import Game
 from kakazu_gt.game.statuses import Status
@@ -93,6 +94,8 @@ class Call:
         result = "contact" if made else "the radio malfunctions" if broke else "no contact"
         said: dict[str, Any] = {"dice": faces, "drm": total(drms), "needs": needs, "passed": made}
         self._tell("radio_contact", result=result, sum_lines=modifier_lines(drms), **said)
+        if made and leader.location.place is Place.CAVE:
+            self._tell("radio_in_cave", secret=self.module.side)
         return made
 
     def _access(self) -> bool:

@@ -40,6 +40,7 @@ from kakazu_gt.rules.combat.fire.ift import Attack
 from kakazu_gt.rules.combat.fire.targets import Movers, Party
 from kakazu_gt.rules.combat.ordnance.blasts import tem_against_wp
 from kakazu_gt.rules.combat.ordnance.bursts import Burst, Source
+from kakazu_gt.rules.combat.ordnance.smoke_shells import follows_other_fire
 from kakazu_gt.rules.combat.outcomes import Cause
 from kakazu_gt.rules.position.field import vantage
 from kakazu_gt.rules.ruling import Term
@@ -68,10 +69,12 @@ class ShellHex(Task):
         salvo, mission = salvo_on(game, module, self.hex), module.record.mission
         if mission in (MissionType.SMOKE, MissionType.WP):
             shell = Shell.WP if mission is MissionType.WP else Shell.SMOKE
+            late = follows_other_fire(game, self.side)
+            if late and self.hex == module.record.hex:
+                game = report(game, "late_smoke", battery=module.title)
             game = _burnt(game, self.side, salvo) if shell is Shell.WP else game
-            return game.then(
-                PlaceSmoke(Location(self.hex), self.side, shell, game.phase is not Phase.PREP_FIRE)
-            )
+            dispersed = late or game.phase is not Phase.PREP_FIRE
+            return game.then(PlaceSmoke(Location(self.hex), self.side, shell, dispersed))
         game, faces = roll(game, f"The FFE on {self.hex}: {salvo.fp} FP", 2, side=self.side)
         known = seen_by_both(game)
         if self.hex in known.stacks or any(each.hex == self.hex for each in known.caves):
@@ -98,7 +101,9 @@ class TurnFfe(Task):
 def salvo_falls(game: Game, side: Side, salvo: Salvo, faces: Faces, kind: str) -> Game:
     """A DR that has been rolled is told as events of this `kind`, and falls on all that is in the hex."""
     game, attacks = _attacks(reveal_cover(game, salvo.hex), salvo, faces)
-    burst = Burst(Source.OBA, salvo.calibre, Location(salvo.source), concentrated=salvo.concentrated)
+    burst = Burst(
+        Source.OBA, salvo.calibre, Location(salvo.source), concentrated=salvo.concentrated, ffe_fp=salvo.fp
+    )
     game = attacks_told(game, attacks, faces, side, kind)
     game = scarred(game, salvo, faces)
     return explosion_falls(sniper_may_wake(game, faces, side), attacks, burst, faces)

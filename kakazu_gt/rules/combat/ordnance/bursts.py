@@ -7,7 +7,7 @@ from kakazu_gt.game.decisions import Faces
 from kakazu_gt.game.location import Location, Place
 from kakazu_gt.game.situation import Situation
 from kakazu_gt.rules.combat.fire.cover import PILLBOX_FRONT, PILLBOX_REAR, tem_in
-from kakazu_gt.rules.combat.fire.ift import Attack, result
+from kakazu_gt.rules.combat.fire.ift import Attack, Factor, result
 from kakazu_gt.rules.ruling import Note, total
 
 
@@ -41,6 +41,7 @@ class Burst(NamedTuple):
     pierces: bool = False
     unguarded: bool = False
     concentrated: bool = True  # Of FFE, only an HE Concentration cuts wire (B26.52).
+    ffe_fp: int = 0  # Harassing Fire and a Barrage have less than the full FP that a Critical Hit doubles.
 
     @property
     def is_indirect(self) -> bool:
@@ -69,6 +70,16 @@ def demolishes(view: Situation, burst: Burst, attack: Attack, faces: Faces) -> N
     return None
 
 
+def on_terrain(burst: Burst, attack: Attack) -> Attack:
+    """A Critical Hit does no more to terrain than any other hit (C3.73)."""
+    halvings = [each for each in attack.factors if each.times <= 1]
+    if not attack.critical or len(halvings) == len(attack.factors):
+        return attack
+    if burst.source in (Source.AREA, Source.MORTAR):
+        halvings.append(Factor(0.5, Note("the Area Target Type", "C3.33")))
+    return attack._replace(base=burst.ffe_fp or attack.base, factors=tuple(halvings), critical=False)
+
+
 def cuts_wire(burst: Burst, attack: Attack, faces: Faces) -> Note | None:
     rules = {Source.PLACED_DC: "B26.51", Source.SET_DC: "B26.51", Source.OBA: "B26.52"}
     if burst.source in rules and burst.concentrated and kia_number(burst, attack, faces):
@@ -77,8 +88,6 @@ def cuts_wire(burst: Burst, attack: Attack, faces: Faces) -> Note | None:
 
 
 def may_make_rubble(burst: Burst, attack: Attack, faces: Faces) -> bool:
-    """A Critical Hit does no more to terrain than any other hit (C3.73)."""
-    attack = attack._replace(factors=()) if attack.critical else attack
     heavy = burst.source in _CHARGES or (burst.calibre >= 70 and burst.source is not Source.AP)
     return (heavy or burst.source is Source.HEAT) and bool(kia_number(burst, attack, faces))
 

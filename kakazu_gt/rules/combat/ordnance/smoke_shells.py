@@ -18,9 +18,14 @@ def why_no_smoke(view: Situation, side: Side | None, shell: Shell, at: Location)
     rule = "C8.6" if shell is Shell.WP else "C8.5"
     if shell is Shell.SMOKE and view.turn and not view.in_phase(Phase.PREP_FIRE, Phase.DEFENSIVE_FIRE):
         return Note("Smoke shells are fired only in a Prep Fire or Defensive Fire Phase", rule)
-    if any(_is_other_fire(each, side) for each in view.log.since_heading()):
+    if follows_other_fire(view, side):
         return Note("SMOKE must be fired before anything else that the side fires in the phase", rule)
     return too_wet(view, settles_in(at))
+
+
+def follows_other_fire(view: Situation, side: Side | None) -> bool:
+    """The side has already fired something other than SMOKE in this phase."""
+    return any(_is_other_fire(each, side) for each in view.log.since_heading())
 
 
 def is_dispersed(view: Situation, ammunition: Ammunition) -> bool:

@@ -16,12 +16,12 @@ from kakazu_gt.play.combat.ordnance.shoot import Shoot
 from kakazu_gt.play.decisions import Answer
 from kakazu_gt.rules.combat.defensive.residual_fp import residual_left
 from kakazu_gt.rules.combat.fire.harm_odds import Harm
-from kakazu_gt.rules.combat.fire.ift import Attack
+from kakazu_gt.rules.combat.fire.ift import Attack, Factor
 from kakazu_gt.rules.combat.fire.targets import parties_at
 from kakazu_gt.rules.combat.ordnance.blasts import blast, burst_of
 from kakazu_gt.rules.combat.ordnance.bursts import Burst, Source
 from kakazu_gt.rules.combat.ordnance.hit_odds import hit_odds
-from kakazu_gt.rules.ruling import Refusal
+from kakazu_gt.rules.ruling import Note, Refusal
 from tests.play.test_first_fire import move
 from tests.support import act, at, dug, game_of, reread, small_map, throws
 
@@ -244,4 +244,14 @@ def test_ap_of_over_twice_its_tem_ignores_a_pillbox(shell, drm):  # B30.35
 def test_a_placed_dc_cuts_wire_on_5_or_less(source, faces, cut):  # B26.51
     game = position(TANK, "ja wire C7 hidden: no")
     after = explosion_falls(game, [Attack("C7", 30, at=at(game, "C7"))], Burst(source), faces)
+    assert all(each.kind is not Kind.WIRE for each in after.counters) == cut
+
+
+@pytest.mark.parametrize(("fp", "cut"), [(8, False), (30, True)])
+def test_a_critical_hit_cuts_wire_as_any_other_hit(fp, cut):  # C3.73: a DR of 3 is a KIA from 16 FP up.
+    game = position(TANK, "ja wire C7 hidden: no")
+    doubled = Attack(
+        "C7", fp, (Factor(2, Note("a Critical Hit", "C1.53")),), at=at(game, "C7"), critical=True
+    )
+    after = explosion_falls(game, [doubled], Burst(Source.OBA), (1, 2))
     assert all(each.kind is not Kind.WIRE for each in after.counters) == cut
