@@ -13,7 +13,7 @@ from kakazu_gt.game.sides import Side
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.units import Drive, Infantry, Mover, Pace, Vehicle, VehicleType
 from kakazu_gt.hexgrid import opposite
-from kakazu_gt.rules import chart
+from kakazu_gt.rules import chart, readings
 from kakazu_gt.rules.ground import Crossing, Ground
 from kakazu_gt.rules.movement.bog import BogChecks
 from kakazu_gt.rules.movement.elevation import slope
@@ -51,6 +51,14 @@ def on_foot(
         notes.append(Note("A real unit under that “?” will throw it back", "A12.15"))
     elif any(map(is_manned_afv, there.known_enemies)) and any(map(takes_paatc, stack)):
         notes.append(Note("It must first pass a PAATC", "A4.71"))
+    if any(each.has(Status.WRECKED) for each in there.enemies):
+        notes.append(
+            Note(
+                "No enemy enters a wrecked craft. Entering its hex is yours to judge",
+                "G12.83",
+                readings.CHAPTER_G,
+            )
+        )
     slowed = there.smoky or there.has(Kind.WIRE, Kind.MINES)
     return replace(
         ruling,

@@ -31,8 +31,10 @@ class Shelters:
         )
 
     def besieged(self, at: Location) -> bool:
-        """A pillbox is besieged while an armed enemy stands outside it (B30.42, B30.6)."""
-        return any(not each.has(Status.UNARMED) for each in self._field[Location(at.hex)].enemies)
+        """A pillbox is besieged while an enemy who is armed and not Disrupted is outside (B30.42, B30.6)."""
+        return any(
+            not each.has(Status.UNARMED, Status.DISRUPTED) for each in self._field[Location(at.hex)].enemies
+        )
 
     def within(self, origin: Position) -> list[Step]:
         """These steps stay in the hex."""

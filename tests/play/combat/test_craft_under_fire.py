@@ -20,6 +20,7 @@ from kakazu_gt.play.combat.craft import craft_harm
 from kakazu_gt.play.combat.fire.fire import Fire
 from kakazu_gt.play.combat.fire.fire_markers import armament_disabled
 from kakazu_gt.play.combat.ordnance.shoot import Shoot
+from kakazu_gt.play.moving import Move
 from kakazu_gt.rules.combat.armor.crews import stun_drms
 from kakazu_gt.rules.combat.armor.machine_guns import best_burst
 from kakazu_gt.rules.combat.armor.odds import vehicle_odds
@@ -330,3 +331,11 @@ def test_a_craft_that_can_move_is_never_encircled():  # A7.7
     for id in "xy":
         game = act(game, Fire((id,), at(game, "C3"), dice=throws(65)), Side.JAPANESE)
     assert not any("A7.7" in line for line in lines(game))
+
+
+@pytest.mark.parametrize("wrecked", ["no", "yes"])
+def test_an_advance_into_a_wrecked_crafts_hex_names_the_rule(wrecked):  # G12.83
+    units = f"ja japanese-1st-squad C4; am lcv C3 {BEACHED}, wrecked: {wrecked}; am 666 C3:aboard"
+    game = game_of(units, board=SEA, turn="turn: 1\nplayer: japanese\nphase: advance")
+    route = Move(("0",), to=at(game, "C3"))._route(seen_by(game, Side.JAPANESE))
+    assert ("G12.83" in [each.rule for each in route.step.ruling.notes]) == (wrecked == "yes")

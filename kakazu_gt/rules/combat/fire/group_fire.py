@@ -176,10 +176,10 @@ def _obvious_apart(view: Situation, party: Party) -> list[Party]:
 
 
 def _check_spray(view: Situation, group: FireGroup, at: Location, second: Location) -> None:
+    if at.place is second.place is Place.CAVE and at != second:
+        raise Refusal(Note("Whether Spraying Fire reaches both caves is yours to judge", "G11.811"))
     if at.hex.range_to(second.hex) != 1 or {at, second} & set(group.origins(view)):
         raise Refusal(Note("Spraying Fire needs two Locations that share a hexside, and not its own", "A9.5"))
-    if at.place is second.place is Place.CAVE:
-        raise Refusal(Note("Whether Spraying Fire reaches both caves is yours to judge", "G11.811"))
     for firer in group.firers:
         if not all(can_spray(firer, firer.unit.hex.range_to(each.hex)) for each in (at, second)):
             raise Refusal(Note(f"Spraying Fire is beyond {_the(firer)}", "A9.52"))

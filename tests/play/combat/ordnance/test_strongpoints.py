@@ -14,6 +14,7 @@ from kakazu_gt.play.cave_edits import EliminateCave
 from kakazu_gt.play.combat.demolition.throw import ThrowCharge
 from kakazu_gt.play.combat.explosions import explosion_falls
 from kakazu_gt.play.combat.fire.fire import Fire
+from kakazu_gt.play.moving import Move
 from kakazu_gt.rules.combat.fire.ift import Attack
 from kakazu_gt.rules.combat.ordnance.bursts import Burst, Source
 from kakazu_gt.rules.ruling import Refusal
@@ -172,3 +173,11 @@ def test_a_game_is_saved_with_a_mortar_still_laid_on_an_eliminated_cave():  # C6
     mortar, aim = game.by_id["m"], Acquired(game.caves[0].location, area=True)
     game = act(game.changed(mortar.laid(acquired=aim)), EliminateCave(game.caves[0].id))
     assert reread(game_text(game, None)).by_id["m"].gunnery.acquired == aim
+
+
+@pytest.mark.parametrize(("state", "open"), [("", False), (", disrupted: yes", True)])
+def test_a_disrupted_enemy_outside_does_not_bar_a_pillbox(state, open):  # B30.42
+    units = f"ja japanese-1st-squad C3; am army-1st-hs C3 broken: yes{state}"
+    turn = "turn: 1\nplayer: japanese\nphase: advance"
+    game = game_of(units, "ja pillbox C3 facing: C4/D3", board=small_map(), turn=turn)
+    assert (Move(("0",), to=at(game, "C3:pillbox")).refusal(seen_by(game, Side.JAPANESE)) is None) == open
