@@ -1,5 +1,7 @@
 """Hull Down, Deliberate Immobilization, and the MG, ATR and BAZ (A9.61, C5.7, C13, D4.2)."""
 
+from dataclasses import replace
+
 import pytest
 
 from kakazu_gt.game.armament import Shell
@@ -13,6 +15,7 @@ from kakazu_gt.play.combat.ordnance.shoot import Shoot
 from kakazu_gt.rules.combat.ordnance.shot_odds import chance_to_hit, effect_odds
 from kakazu_gt.rules.ruling import Refusal
 from tests.play.combat.test_to_kill import FLAT, left, scene, shot, struck, tank, told
+from tests.play.test_first_fire import answer, move
 from tests.support import act, at, game_of, small_map, throws
 
 WALLED = small_map("hexsides: {wall: C2/C3}", columns="A-G", rows="1-12")
@@ -145,3 +148,52 @@ def test_desperation_burns_the_firer():  # C13.81: a 4 on the 1 column
     after = carried_fired(armed(BAZOOKA, HOUSE, "prep_fire"), 43, 66, 55, desperate=True)
     assert told(after, "to_hit")[0]["drm"] == -1 and told(after, "backblast")[0]["result"] == "NMC"
     assert after.by_id["1"].has(Status.BROKEN)
+
+
+def named(game, rule):
+    return any(rule in each.text for each in game.log if each.kind == "to_judge")
+
+
+def test_hull_down_on_a_hill_is_named_after_a_hull_hit():  # D4.22
+    game = scene(board=small_map("levels: {1: C1 C2}", columns="A-G", rows="1-12"))
+    assert named(shot(game, 53, 66), "D4.22")
+    assert not named(shot(game, 35, 66), "D4.22") and not named(shot(scene(), 53, 66), "D4.22")
+
+
+@pytest.mark.parametrize("state", ["", "immobilized: yes"])
+def test_the_tc_after_an_area_hit_is_named(state):  # D5.5
+    game = scene(f"am m4 C2 facing: D1/D2, {state}", "japanese-75-inf")
+    after = shot(game, 13, 56, shell=Shell.HE, target_type=TargetType.AREA)
+    assert named(after, "D5.5") == bool(state)
+
+
+def tank_drives_to(hex, gun, board=FLAT):
+    units = (
+        f"am m4 C2 id: T, facing: C3/D2, buttoned_up: yes; ja japanese-crew {gun}; ja japanese-47-at {gun}"
+    )
+    game = game_of(f"{units} id: G, hidden: no, facing: {hex}", head="first_fire: true", board=board)
+    game = move(game, "C3", "T")
+    while game.pending.opening.at != at(game, "C3"):
+        game = answer(game, "hold")
+    return game, Shoot(("G",), at(game, "C3"), shell=Shell.AP, target_type=TargetType.VEHICLE)
+
+
+@pytest.mark.parametrize(("facing", "case_a"), [("C2/D2", 0), ("D2/D3", 3), ("C4/D3", 4)])
+def test_a_gun_turns_to_meet_a_tank_that_enters_its_hex(facing, case_a):  # C5.1, C5.51
+    game, first_fire = tank_drives_to(facing, "C3")
+    drms = first_fire.worked_out(game).marks[0].roll.drms
+    assert sum(each.amount for each in drms if each.note.rule == "C5.1") == case_a
+
+
+@pytest.mark.parametrize("board", [FLAT, WALLED])
+def test_an_underbelly_hit_is_named_as_a_tank_crosses_a_wall(board):  # D4.3
+    game, first_fire = tank_drives_to("C5/D5", "C6", board)
+    after = act(game, replace(first_fire, dice=throws(12, 66)), Side.JAPANESE)
+    assert named(after, "D4.3") == (board is WALLED)
+    assert any("% to hit" in each.text for each in game.pending.choices)
+
+
+def test_the_headline_gives_the_working_that_the_feed_gives():  # C3.3: 9, and −1 for its size
+    game = scene()
+    headline = Shoot(("2",), at(game, "C2"), shell=Shell.AP).explained(seen_by(game, Side.JAPANESE)).headline
+    assert headline.endswith("hits on 10 or less (needing 9, DRM −1)")

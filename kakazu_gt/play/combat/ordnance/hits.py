@@ -22,12 +22,13 @@ from kakazu_gt.play.combat.ordnance.critical_hits import critically_hit
 from kakazu_gt.play.combat.snipers import sniper_may_wake
 from kakazu_gt.play.decisions import roll
 from kakazu_gt.play.narration import report
+from kakazu_gt.rules.combat.armor.crews import has_crew, is_stuck
 from kakazu_gt.rules.combat.armor.projectiles import projectile_of
 from kakazu_gt.rules.combat.armor.to_kill import VehicleHit, shell_hit
 from kakazu_gt.rules.combat.fire.exposure import Exposure
 from kakazu_gt.rules.combat.fire.ift import Attack
 from kakazu_gt.rules.combat.fire.targets import Party, parties_at, party_words
-from kakazu_gt.rules.combat.ordnance.blasts import blast, burst_of
+from kakazu_gt.rules.combat.ordnance.blasts import blast, burst_of, is_mortar
 from kakazu_gt.rules.position.field import outlook
 
 
@@ -75,7 +76,19 @@ class Hit(Task):
         attacks = seen_and_unseen(game, self.side, worked_out)
         burst = burst_of(game, self.armament, self.shell, self.target_type, self.origin, self.at)
         game = attacks_told(game, attacks, faces, self.side, "shell_attack", shell=self.shell.value)
+        game = self._sitting_targets_told(game, struck)
         return explosion_falls(sniper_may_wake(game, faces, self.side), attacks, burst, faces)
+
+    def _sitting_targets_told(self, game: Game, struck: Sequence[Counter]) -> Game:
+        """A mortar's hit is not Direct Fire, and so brings no TC (C9.1, D5.5)."""
+        if is_mortar(self.armament):
+            return game
+        what = "its crew's TC, owed if it survives and an IFT DR of 5 would have destroyed or Shocked it,"
+        for each in struck:
+            if each.is_vehicle and not each.is_craft and is_stuck(each) and has_crew(each):
+                secret = each.side if each.is_secret else None
+                game = report(game, "to_judge", [each], secret=secret, what=what, rule="D5.5")
+        return game
 
     def _on_vehicles(self, game: Game, struck: Sequence[Counter]) -> Game:
         if self.deliberate:

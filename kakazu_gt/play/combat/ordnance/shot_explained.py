@@ -22,6 +22,7 @@ from kakazu_gt.rules.combat.fire.targets import party_words
 from kakazu_gt.rules.combat.ordnance.chances import HitRoll
 from kakazu_gt.rules.combat.ordnance.near_misses import chance_of_straying
 from kakazu_gt.rules.combat.ordnance.numbers import SMOKES
+from kakazu_gt.rules.combat.ordnance.odd_angles import hull_down_on_a_hill, underbelly
 from kakazu_gt.rules.combat.ordnance.readiness import needs_intensive_fire
 from kakazu_gt.rules.combat.ordnance.rounds import Mark, Round, caves_near
 from kakazu_gt.rules.combat.ordnance.shot_odds import (
@@ -31,7 +32,7 @@ from kakazu_gt.rules.combat.ordnance.shot_odds import (
     chance_of_no_shell,
     effect_odds,
 )
-from kakazu_gt.rules.ruling import Note, capital, percent, signed
+from kakazu_gt.rules.ruling import Note, capital, percent, signed, total
 
 
 def shot_explained(view: Situation, round: Round) -> Explanation:
@@ -69,7 +70,8 @@ def needs_words(roll: HitRoll, depletion: int | None = None) -> str:
         return f"hits on a Final {roll.number} or less"
     highest = max(sum(faces) for faces in THROWS if roll.misses_by(faces) <= 0)
     where = ", if it strikes the turret" if roll.hull_down else ""
-    return f"hits on {min(highest, depletion or 12)} or less{where}"
+    working = f" (needing {roll.number}, DRM {signed(total(roll.drms))})" if total(roll.drms) else ""
+    return f"hits on {min(highest, depletion or 12)} or less{working}{where}"
 
 
 def roll_notes(roll: HitRoll, other_caves: int) -> Iterator[Note]:
@@ -118,6 +120,8 @@ def _effect_notes(view: Situation, round: Round) -> Iterator[Note]:
     if any(unit.side is round.piece.side for each in round.marks for unit in each.party.units):
         yield Note("It may hit your own units too", "C3.33")
     yield from damage_notes(mark.party.units)
+    for left in filter(None, (hull_down_on_a_hill(view, round), underbelly(view, round))):
+        yield replace(left, why=f"{capital(left.why)} is yours to judge")
     gun, aimed = round.piece.counter, round.order.target_type is TargetType.VEHICLE
     if aimed and gun.kind is Kind.GUN and gun.is_secret and mark.vehicle and came_by_sea(view, mark.vehicle):
         yield Note(

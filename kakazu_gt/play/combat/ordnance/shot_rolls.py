@@ -20,6 +20,8 @@ from kakazu_gt.rules.combat.fire.targets import party_words
 from kakazu_gt.rules.combat.ordnance.blast_area import parties_and_guns
 from kakazu_gt.rules.combat.ordnance.chances import HitRoll, Strike
 from kakazu_gt.rules.combat.ordnance.near_misses import is_near_miss
+from kakazu_gt.rules.combat.ordnance.numbers import SMOKES
+from kakazu_gt.rules.combat.ordnance.odd_angles import hull_down_on_a_hill, underbelly
 from kakazu_gt.rules.combat.ordnance.rounds import Mark, Round, caves_near
 from kakazu_gt.rules.combat.ordnance.shot_odds import Blow, blow_of
 from kakazu_gt.rules.ruling import drm, total
@@ -50,7 +52,20 @@ def rolled_to_hit(game: Game, round: Round, true: Sequence[Mark], faces: Faces) 
     struck = tuple(id for id, strike in strikes.items() if strike is not Strike.MISS)
     plain = tuple(id for id in struck if blow.critical and strikes[id] is Strike.HIT)
     hit = replace(_hit(round, mark, blow), counters=struck, not_critical=plain, coloured=faces[0])
-    return game, effects_of(game, round, hit)
+    return _doubts_told(game, round, hit), effects_of(game, round, hit)
+
+
+def _doubts_told(game: Game, round: Round, hit: Hit) -> Game:
+    """The log names a rule that is not resolved, if it could change this hit on a vehicle."""
+    vehicle, side = round.marks[0].vehicle, round.piece.side
+    if not vehicle or vehicle.id not in hit.counters or vehicle.is_secret or hit.shell in SMOKES:
+        return game
+    left = underbelly(game, round) if hit.turret else hull_down_on_a_hill(game, round)
+    if not left:
+        return game
+    weapon = game.by_id[round.piece.counter.id]
+    secret = side if (game.bearer_of(weapon) or weapon).has(Status.HIDDEN) else None
+    return report(game, "to_judge", [vehicle], secret=secret, what=left.why, rule=left.rule)
 
 
 def further_die(
