@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from benchmarks.self_play.marching import advances, has_time, landings, moves
+from benchmarks.self_play.marching import advances, has_time, landings, moves, range_to_goal
 from kakazu_gt.game.location import Place
 from kakazu_gt.game.phases import Phase
 from kakazu_gt.game.view import View
@@ -22,7 +22,7 @@ from kakazu_gt.players.shots import Shot, positions, shots, shots_from
 from kakazu_gt.rules.combat.fire.fire_kinds import FireKind
 
 # A shot is fair if it is worth this many Casualty VP.
-FAIR, WORTH_A_HALT, WORTH_A_DC = 0.05, 0.5, 0.5
+FAIR, WORTH_A_HALT, WORTH_A_DC = 0.05, 0.25, 0.5
 
 
 def attacker() -> Player:
@@ -43,8 +43,9 @@ def prep_fire(view: View, temperament: Temperament) -> Iterator[Plan]:
     """Prep Fire costs the firers their move, so it is for those who can spare the time."""
     for position in positions(view) if view.player is view.viewer else ():
         if ready := [each for each in position if has_time(view, each)]:
+            arrived = max((range_to_goal(view, each) for each in ready if each.half_squads), default=9) <= 1
             for shot in shots_from(view, ready):
-                if shot.worth >= WORTH_A_HALT and _is_fair(shot):
+                if (shot.worth >= WORTH_A_HALT or arrived) and _is_fair(shot):
                     yield Plan(shot.action, "The shot was worth a halt.")
 
 

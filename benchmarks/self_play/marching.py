@@ -1,7 +1,7 @@
 """Where the scripted American sends each unit, and how it gets there by land and sea."""
 
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import product
 
 from kakazu_gt.game.counters import Counter
@@ -27,7 +27,8 @@ from kakazu_gt.rules.victory.control import control_now
 from kakazu_gt.rules.victory.goals import last_turn
 
 HEXES_A_TURN = 2  # A unit that must go faster than this has no time to be careful.
-PERIL_IN_MF = 4  # It goes so far out of its way to avoid one harmful attack.
+PERIL_IN_MF = 8  # It goes so far out of its way to avoid one harmful attack.
+EDGE = 0.1  # It wants this much the better of a Close Combat.
 MOST_COMPARED = 5
 NEAR = 3  # An enemy within so many hexes might retake a hex.
 STAND_OFF = 2  # A tank stops so many hexes short of its goal.
@@ -40,7 +41,7 @@ def moves(view: View, temperament: Temperament) -> Iterator[Plan]:
             yield Plan(GetUnderWire(ids), "It had to get off the wire.")
         if first.has(Status.BOGGED):
             yield Plan(FreeFromBog(ids), "It was bogged.")
-        if not first.progress.moved and not (first.is_vehicle and _range_to_goal(view, first) <= STAND_OFF):
+        if not first.progress.moved and not (first.is_vehicle and range_to_goal(view, first) <= STAND_OFF):
             yield from _steps(view, party)
         if first.has(Status.IN_MOTION):
             yield Plan(Stop(ids), "It stopped to fire.")
@@ -65,7 +66,7 @@ def landings(view: View, temperament: Temperament) -> Iterator[Plan]:
 
 def has_time(view: View, unit: Counter) -> bool:
     """The unit could stand still for this turn, and yet reach its goal."""
-    return _range_to_goal(view, unit) <= 1 + HEXES_A_TURN * max(0, last_turn(view) - view.turn - 1)
+    return range_to_goal(view, unit) <= 1 + HEXES_A_TURN * max(0, last_turn(view) - view.turn - 1)
 
 
 def _runs_in(view: View, stack: Stack, passenger: Counter) -> Iterator[Plan]:
@@ -91,10 +92,14 @@ def _steps(view: View, party: Sequence[Counter]) -> Iterator[Plan]:
         stacks.append(stack_of(view, _ids(party), Pace.ASSAULT))
     away = Distances(view, first, [goal])
 
+    @cache
+    def danger(at: Location, pace: Pace) -> float:
+        return peril(view, at, party, running=pace is Pace.NORMAL) if first.is_infantry else 0
+
     def price(choice: tuple[Stack, Route]) -> float:
         stack, route = choice
-        danger = peril(view, route.location, party, stack.pace is Pace.NORMAL) if careful else 0
-        return away[route.location] + PERIL_IN_MF * danger
+        worst = max((danger(step.to.location, stack.pace) for step in route.steps), default=0)
+        return away[route.location] + (PERIL_IN_MF if careful else 1) * worst
 
     choices = []
     for stack in stacks:
@@ -106,7 +111,7 @@ def _steps(view: View, party: Sequence[Counter]) -> Iterator[Plan]:
 
 
 def _gains(stack: Stack, route: Route, away: Distances, careful: bool) -> bool:
-    """A route must get nearer. It may end in Close Combat if the odds are even, or if time is short."""
+    """A route must get nearer. It may end in Close Combat if the odds are good, or if time is short."""
     at, field = route.location, stack.referee.field
     if at.underground or away[at] >= away[stack.first.location]:
         return False
@@ -118,7 +123,7 @@ def _gains(stack: Stack, route: Route, away: Distances, careful: bool) -> bool:
         return True
     if stack.pace is not Pace.ADVANCE or not stack.first.half_squads:
         return False
-    return not careful or prospect(field.view, [*stack.counters, *field[at].friends], foes).edge >= 0
+    return not careful or prospect(field.view, [*stack.counters, *field[at].friends], foes).edge >= EDGE
 
 
 def _parties(view: View) -> Iterator[list[Counter]]:
@@ -153,7 +158,7 @@ def _goal_of(view: View, unit: Counter) -> Hex:
     return min(hexes, key=unit.hex.range_to, default=unit.hex)
 
 
-def _range_to_goal(view: View, unit: Counter) -> int:
+def range_to_goal(view: View, unit: Counter) -> int:
     return unit.hex.range_to(_goal_of(view, unit))
 
 

@@ -97,6 +97,7 @@ class _TargetStack:
         self._marked = cache(self._with_marks)
         self._fates = cache(self._fates_of)
         self._checks: dict[object, dict[Fate, float]] = {}
+        self._rolls: dict[object, list[tuple[Fate, float]]] = {}
 
     def worst_of(self, result: str) -> dict[Harm, float]:
         """The units check in turn. Ways that leave the leaders alike, and the same worst harm, are merged."""
@@ -134,7 +135,7 @@ class _TargetStack:
         """What is left of a MMC takes the MC too (A7.302)."""
         outcome = after_casualty_reduction(scene, unit)
         if unit.is_smc or outcome.eliminated:
-            return _fates_in(unit, outcome, 1)
+            return _fates_in(unit, outcome)
         return self._checked(scene, replace(unit, type=outcome.becomes[0]), result)
 
     def _checked(self, scene: Situation, unit: Counter, result: str) -> Iterable[tuple[Fate, float]]:
@@ -142,29 +143,29 @@ class _TargetStack:
         leader = leader_helping(scene, unit, self._apart)
         number = next((int(each) for each in result if each.isdigit()), 0)
         drm = number + (leadership_of(leader) if leader else 0)
-        key = (unit.id, unit.type.id, morale_of(scene, unit), drm, result == "PTC")
-        if key not in self._checks:
-            self._checks[key] = _fates_of_check(scene, unit, drm, only_pins=result == "PTC")
-        return self._checks[key].items()
+        taker = (unit.id, unit.type.id, morale_of(scene, unit), result == "PTC")
+        if (taker, drm) not in self._checks:
+            fates = self._checks[taker, drm] = defaultdict(float)
+            for original, chance in _ORIGINALS.items():
+                roll = (taker, original + drm, original == 12)  # A10.31
+                if roll not in self._rolls:
+                    self._rolls[roll] = list(_fates_in(unit, _outcome(scene, unit, result, original, drm)))
+                for fate, share in self._rolls[roll]:
+                    fates[fate] += chance * share
+        return self._checks[taker, drm].items()
 
 
-def _fates_of_check(scene: Situation, unit: Counter, drm: int, only_pins: bool) -> dict[Fate, float]:
-    fates: dict[Fate, float] = defaultdict(float)
-    for original, chance in _ORIGINALS.items():
-        if only_pins:
-            outcome = after_pin_check(scene, unit, original + drm)
-        else:
-            outcome = after_morale_check(scene, unit, original, drm)
-        for fate, share in _fates_in(unit, outcome, chance):
-            fates[fate] += share
-    return fates
+def _outcome(scene: Situation, unit: Counter, result: str, original: int, drm: int) -> Outcome:
+    if result == "PTC":
+        return after_pin_check(scene, unit, original + drm)
+    return after_morale_check(scene, unit, original, drm)
 
 
-def _fates_in(unit: Counter, outcome: Outcome, chance: float) -> Iterator[tuple[Fate, float]]:
+def _fates_in(unit: Counter, outcome: Outcome) -> Iterator[tuple[Fate, float]]:
     """A dead or pinned leader helps no more than a broken one, so one mark serves for all three."""
     dies = outcome.chance_of_death
     if dies:
-        yield Fate(Harm.ELIMINATED, Status.BROKEN if unit.is_leader else None), chance * dies
+        yield Fate(Harm.ELIMINATED, Status.BROKEN if unit.is_leader else None), dies
     if dies == 1:
         return
     harm = Harm.BROKEN if outcome.harms(unit) else Harm.PINNED if outcome.pinned else Harm.NONE
@@ -174,7 +175,7 @@ def _fates_in(unit: Counter, outcome: Outcome, chance: float) -> Iterator[tuple[
         (outcome.pinned, Status.BROKEN),
     )
     mark = next((status for befalls, status in marks if befalls and unit.is_leader), None)
-    yield Fate(harm, mark), chance * (1 - dies)
+    yield Fate(harm, mark), 1 - dies
 
 
 def _chance_of_selecting(count: int, units: int) -> float:
