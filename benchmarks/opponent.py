@@ -4,6 +4,7 @@ Run it as `python -m benchmarks.opponent`. It fails on any stall, error or illeg
 """
 
 import argparse
+import gc
 import os
 from collections.abc import Sequence
 from concurrent.futures import ProcessPoolExecutor, as_completed
@@ -26,7 +27,7 @@ def main() -> int:
     given = _arguments()
     seeds = range(given.first_seed, given.first_seed + given.seeds)
     games = list(product(reversed(given.scenarios), (BASELINE, *given.defenders), seeds))  # Longest first.
-    with ProcessPoolExecutor(given.jobs) as pool:
+    with ProcessPoolExecutor(given.jobs, initializer=_sweep_as_the_window_does) as pool:
         playing = [pool.submit(_played, *game, given.save) for game in games]
         done = track(as_completed(playing), "Playing", len(games), console=Console(stderr=True))
         outcomes = [each.result() for each in done]
@@ -47,7 +48,13 @@ def _arguments() -> argparse.Namespace:
     return parser.parse_args()
 
 
+def _sweep_as_the_window_does() -> None:
+    gc.freeze()
+    gc.set_threshold(100_000)
+
+
 def _played(scenario: str, defender: str, seed: int, folder: Path | None) -> Outcome:
+    gc.collect()  # The last game's garbage is not to be swept in one of this game's reactions.
     outcome, record = play(scenario, defender, seed)
     if folder:
         folder.mkdir(parents=True, exist_ok=True)
