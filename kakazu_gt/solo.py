@@ -2,9 +2,10 @@
 
 import secrets
 from dataclasses import replace
+from itertools import pairwise
 
 from kakazu_gt.errors import BadInput
-from kakazu_gt.game.events import Log
+from kakazu_gt.game.events import NOTE, Event, Log
 from kakazu_gt.game.forces import force_words
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.state import Game
@@ -34,7 +35,7 @@ def solo_game(scenario: Game, seed: int | None = None, temperament: Temperament 
         game = replace(game, card=replace(game.card, period=1))
     setup = Record(game)
     set_up_defence(setup)
-    game = setup.game
+    game = replace(setup.game, log=_log_with_reasons(setup))
     _check_all_set_up(game, _DEFENDER)
     return Record(replace(game, alerts=False, first_fire=True))
 
@@ -44,6 +45,15 @@ def set_up_attackers(record: Record) -> None:
     for action in _groups_to_set_up(record.game, _DEFENDER.enemy):
         record.act(action, action.side)
     _check_all_set_up(record.game, _DEFENDER.enemy)
+
+
+def _log_with_reasons(setup: Record) -> Log:
+    """Each step is followed by its reason, which the attacker can read only in the replay."""
+    events = list[Event]()
+    for before, after in pairwise(setup.entries):
+        events += after.log.since(len(before.log))
+        events.append(Event(NOTE, after.why, veiled={_DEFENDER.enemy: None}, follows=True))
+    return Log.of(events)
 
 
 def _groups_to_set_up(game: Game, side: Side) -> list[SetUpGroup]:

@@ -166,3 +166,9 @@ def test_a_group_of_the_second_assault_period_is_set_up_as_that_begins():
     new = [each for each in record.game.counters if each.group == "Relief"]
     assert sorted((each.is_crew, len(each.load)) for each in new) == [(False, 0), (False, 0), (True, 1)]
     assert (problems(record.game), record.game.caves) == ([], game.caves)
+
+
+def test_the_reasons_for_the_setup_are_logged_for_all_but_the_american():
+    log, why = set_up("edge-of-the-village", 1).log, "A Dummy here will pass for a squad."
+    assert why in [each.text for each in log]
+    assert why not in [each.text for each in log.told_to(Side.AMERICAN)]
