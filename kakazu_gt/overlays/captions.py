@@ -10,6 +10,7 @@ from kakazu_gt.game.location import Place
 from kakazu_gt.game.view import View
 from kakazu_gt.hexgrid import Grid, Hex, middle_of
 from kakazu_gt.overlays.arrows import curve_through
+from kakazu_gt.overlays.control import flags_of
 from kakazu_gt.overlays.faces import LABEL_LETTERS, Label
 from kakazu_gt.overlays.marks import Layer
 
@@ -118,9 +119,10 @@ def hexes_beneath(hex: Hex, text: str, widest: bool = False) -> set[Hex]:
 
 
 def _covered(view: View) -> set[Hex]:
-    """Counters or caves are drawn in these hexes."""
+    """Counters, caves or flags are drawn in these hexes."""
     drawn = (each for each in view.counters if each.location.place is not Place.COMPLEX)
-    return {each.hex for each in drawn if each.kind is not Kind.LABEL} | {each.hex for each in view.caves}
+    marked = {each.hex for each in view.caves} | {each.hex for each in flags_of(view)}
+    return {each.hex for each in drawn if each.kind is not Kind.LABEL} | marked
 
 
 def _placed(text: str, spots: Sequence[Hex], room: _Room) -> dict[Hex, str]:

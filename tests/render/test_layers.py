@@ -8,7 +8,9 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QImage, QPainter
 
 from kakazu_gt.files.maps import load_map
+from kakazu_gt.files.scenario_files import load_scenario
 from kakazu_gt.game.view import seen_by
+from kakazu_gt.overlays.captions import hexes_beneath
 from kakazu_gt.overlays.design import game_layers
 from kakazu_gt.overlays.layers import layers_named
 from kakazu_gt.overlays.marks import Border
@@ -107,3 +109,10 @@ def test_a_name_stands_out_on_dark_ground(qapp, board, name):
     middle = scene.centre(board.grid.hex(name))
     dark = inked(picture.paint, QRectF(middle.x() - 15, middle.y() - 30, 30, 15))
     assert 60 * 30 - len(dark) > 150  # So many pixels of its halo are pale.
+
+
+def test_in_play_a_victory_area_is_named_clear_of_its_flags():
+    view = seen_by(replace(load_scenario("edge-of-the-village"), turn=1), None)
+    (houses,) = (each for each in game_layers(view, []) if each.title == "Kakazu's houses")
+    ((hex, text),) = houses.captions.items()
+    assert houses.hexes.isdisjoint(hexes_beneath(hex, text))
