@@ -1,5 +1,6 @@
 """Defensive First Fire, Residual FP and Fire Lanes (A8, A9.22), on a flat map with columns A to E."""
 
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -339,6 +340,13 @@ def test_defenders_must_fire_at_a_squad_that_enters_their_location():  # A8.312
 def test_a_snap_shot_is_named_as_a_unit_leaves_the_enemys_sight():
     game = position(f"am army-1st-squad C3 id: A; {FOE}", small_map("terrain:\n  woods: C3"))
     assert "A Snap Shot at C3-C2 is yours to judge (A8.15)" in lines(move(game, "C2"))[-1]
+
+
+def test_the_player_is_not_asked_to_judge_a_snap_shot_for_the_opponent():
+    game = position(f"am army-1st-squad C3 id: A; {FOE}", small_map("terrain:\n  woods: C3"))
+    moved = move(replace(game, opponent=Side.JAPANESE), "C2")
+    assert moved.by_id["A"].location == at(game, "C2")
+    assert "Snap Shot" not in " ".join(lines(moved))
 
 
 def test_a_route_is_covered_by_known_enemies_only():
