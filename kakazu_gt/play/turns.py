@@ -151,9 +151,22 @@ def awaited(view: View) -> str:
     order, news = _AWAITED[view.phase]
     if view.phase is Phase.RALLY and view.viewer is not side.enemy and arriving(view):
         return "Bring on the reinforcements, and rally broken units"
+    if idle := _nothing_awaited(view):
+        return idle
     if view.viewer is side or view.phase in _FOR_BOTH_SIDES:
         return order
     return f"The {side.capitalize()} side {news}"
+
+
+def _nothing_awaited(view: View) -> str:
+    """Against the opponent, a phase that stops only in case it is wanted does not read as an order."""
+    own = [each for each in view.counters if each.side is view.only_view]
+    if not view.only_view or view.phase not in _FOR_BOTH_SIDES:
+        return ""
+    if view.phase is Phase.CLOSE_COMBAT:
+        enemy = {each.hex for each in view.counters if each.side is view.opponent}
+        return "" if any(each.hex in enemy for each in own) else "No Close Combat is in sight"
+    return "" if any(each.has(Status.BROKEN) for each in own) else "None of your units is broken"
 
 
 def _setup_awaited(view: View) -> str:

@@ -70,3 +70,17 @@ def test_the_stacks_that_can_still_fire_are_listed():
     assert able_to_fire(seen_by(game, Side.AMERICAN)).note.why == "Can fire: C1"
     assert able_to_fire(seen_by(game, Side.JAPANESE)) is None
     assert able_to_fire(seen_by(replace(game, phase=Phase.DEFENSIVE_FIRE), None)).note.why == "Can fire: C3"
+
+
+@pytest.mark.parametrize(
+    ("units", "phase", "words"),
+    [
+        ("am army-1st-squad C3; ja japanese-1st-hs C5 broken: yes", "rally", "None of your units is broken"),
+        ("am army-1st-squad C3 broken: yes; ja japanese-1st-squad C5", "rally", "Rally broken units"),
+        ("am army-1st-squad C3; ja japanese-1st-squad C5", "close_combat", "No Close Combat is in sight"),
+        ("am army-1st-squad C3; ja japanese-1st-squad C3", "close_combat", "Resolve Close Combat"),
+    ],
+)
+def test_against_the_opponent_an_idle_phase_gives_no_order(units, phase, words):
+    game = replace(game_of(units), phase=Phase(phase), opponent=Side.JAPANESE)
+    assert awaited(seen_by(game, Side.AMERICAN)) == words

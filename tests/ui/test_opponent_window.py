@@ -112,3 +112,11 @@ def test_the_replay_gives_the_reasons_only_after_the_game(against, over):
     assert any(WHY in each for each in said) == over
     bar.buttons["Done"].click()
     assert player.window.session.side is Side.AMERICAN
+
+
+def test_the_status_line_does_not_keep_the_name_of_a_phase_that_the_opponent_has_played(against):
+    player = against()
+    player.press("N")
+    until_wanted(player)
+    assert player.game.phase is Phase.ADVANCING_FIRE
+    assert "Defensive Fire Phase" not in player.window.statusBar().currentMessage()

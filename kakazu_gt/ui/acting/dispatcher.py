@@ -129,4 +129,6 @@ class Dispatcher(QObject):
             text = f"{refusal.note}.\nYou can overrule the referee. The log will say so."
             self.asked.emit(Question(text, "Overrule", lambda _: self._send(overruled, starts_game)))
         else:
-            self.said.emit(session.news[-1].text if session.news else "")
+            # A phase that the opponent is about to play through would soon be stale news.
+            news = [each for each in session.news if not (each.heading and session.thinking)]
+            self.said.emit(news[-1].text if news else "")
