@@ -172,3 +172,11 @@ def test_the_reasons_for_the_setup_are_logged_for_all_but_the_american():
     log, why = set_up("edge-of-the-village", 1).log, "A Dummy here will pass for a squad."
     assert why in [each.text for each in log]
     assert why not in [each.text for each in log.told_to(Side.AMERICAN)]
+
+
+@pytest.mark.parametrize("seed", range(1, 9))
+def test_no_squad_stands_on_bare_ground_in_sight_of_the_american_setup(seed):
+    game = set_up("up-from-the-piers", seed)
+    (shore,) = (each.hexes for each in game.zones if each.side is Side.AMERICAN)
+    squads = [each for each in game.counters if each.half_squads and each.location.place is Place.USUAL]
+    assert not any(sees(game, each, shore) for each in squads if game.board.has(each.hex, Terrain.OPEN))

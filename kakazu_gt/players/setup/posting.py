@@ -25,6 +25,7 @@ from kakazu_gt.rules.stacks.mines import WEAKEST_MINES
 # A position's merit is counted in points of TEM.
 _SHELTER = {Place.CAVE: 7, Place.PILLBOX: 10, Place.ENTRENCHED: 5}  # More than TEM, so as to be manned.
 _BEST_FIELD, _BEST_HEAVY_FIELD = 5, 12
+_SITTING_TARGET = -6  # It has no cover, and the enemy sees it from where he starts.
 _WHIM = 1.3
 _SQUADS_TO_A_RESERVE = 3
 _STRENGTHS = {Kind.MINES: WEAKEST_MINES, Kind.AT_MINES: WEAKEST_ANTI_TANK}
@@ -135,7 +136,7 @@ def _post(staff: Staff, group: Group, team: Team) -> Location | None:
 
     def cover(at: Location) -> float:
         if at.place is Place.USUAL:
-            return natural_cover(staff, at)
+            return natural_cover(staff, at) or _SITTING_TARGET * staff.plan.is_exposed(at.hex)
         taken = any(each.is_unit for each in occupants(view, at))
         return 0 if taken else _SHELTER[at.place] + 2 * is_concealment_terrain(view, at)
 

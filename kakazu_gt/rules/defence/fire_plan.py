@@ -16,7 +16,7 @@ from kakazu_gt.rules.sight.sight import sight
 
 RIFLE_RANGE = 4
 LONGEST_RANGE = 10  # Nothing further off is weighed, to save time.
-_HEXES_WEIGHED = 110
+_HEXES_WEIGHED, _FRONT_WEIGHED = 110, 12
 
 
 class FirePlan:
@@ -29,6 +29,7 @@ class FirePlan:
             hex: traffic[hex] / (1 + max(terrain_cover(self._board, hex), 0) / 3) for hex in busiest
         }
         self._fields: dict[Location, list[Hex]] = {}
+        self._exposed: dict[Hex, bool] = {}
         self._bearings: dict[Hex, list[float]] = defaultdict(list)
 
     def blank(self) -> "FirePlan":
@@ -79,6 +80,17 @@ class FirePlan:
 
     def to_front(self, hex: Hex) -> int:
         return min(map(hex.range_to, self.front), default=0)
+
+    def is_exposed(self, hex: Hex) -> bool:
+        """The enemy could fire on such a hex from the nearest part of the front, without a move."""
+        if hex not in self._exposed:
+            judge, nearest = sight(self._board), sorted(sorted(self.front), key=hex.range_to)[:_FRONT_WEIGHED]
+            self._exposed[hex] = any(
+                judge.line(Location(each), Location(hex), in_full=False).likely_clear
+                for each in nearest
+                if 0 < hex.range_to(each) <= LONGEST_RANGE
+            )
+        return self._exposed[hex]
 
     def faces_the_front(self, cave: Location) -> bool:
         return self.to_front(cave.ahead) < self.to_front(cave.hex)
