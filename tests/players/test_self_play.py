@@ -37,4 +37,5 @@ def test_a_plan_that_fails_and_one_that_never_ends_are_both_reported(monkeypatch
     )
     monkeypatch.setitem(DEFENDERS, "stubborn", stubborn)
     outcome, _ = play("edge-of-the-village", "stubborn", seed=1)
-    assert "Idle" in outcome.stall and "Impossible" in outcome.illegal[0] and not outcome.finished
+    assert outcome.stall.endswith("again and again") and not outcome.finished
+    assert outcome.illegal and all("Impossible" in each for each in outcome.illegal)
