@@ -5,7 +5,7 @@ from dataclasses import replace
 from math import ceil
 
 from kakazu_gt.game.counters import Counter, new_counter
-from kakazu_gt.game.equipment import FORTIFICATIONS_AT, Kind
+from kakazu_gt.game.equipment import FORTIFICATIONS_AT, Kind, WeaponKind, WeaponType
 from kakazu_gt.game.forces import Force, Troops, can_hold, is_carrier, merged, one_by_one, size_of
 from kakazu_gt.game.location import Location, Place, location_words, place_words
 from kakazu_gt.game.sides import Side
@@ -111,13 +111,23 @@ def _goes_on_foot(troops: Troops) -> bool:
 
 
 def _share(singles: Sequence[Troops], part: int, whole: int) -> list[Troops]:
-    """Shares are rounded up, so the first stacks have the leaders and the heaviest weapons."""
+    """Shares are rounded up, so the first stacks have the leaders and the heaviest weapons.
+
+    Only a leader can use a radio (C1.6), so radios go with the last of the leaders.
+    """
     smc = [each for each in singles if stand_in(each).is_smc]
     guns = [each for each in singles if stand_in(each).kind is Kind.GUN]
-    weapons = [each for each in singles if stand_in(each).kind is Kind.WEAPON]
+    radios = [each for each in singles if _is_radio(each)]
+    weapons = [each for each in singles if stand_in(each).kind is Kind.WEAPON and each not in radios]
     weapons.sort(key=lambda each: -stand_in(each).portage)
     arms = [*guns, *weapons]
-    return [each for kind in (smc, arms) for each in kind[: ceil(len(kind) * part / whole)]]
+    share = [each for kind in (smc, arms) for each in kind[: ceil(len(kind) * part / whole)]]
+    leaders_left = sum(stand_in(each).is_leader for each in smc[ceil(len(smc) * part / whole) :])
+    return [*share, *radios[leaders_left:]]
+
+
+def _is_radio(troops: Troops) -> bool:
+    return isinstance(troops.type, WeaponType) and troops.type.weapon_kind is WeaponKind.RADIO
 
 
 def _passengers(craft: Troops, singles: Sequence[Troops], craft_left: int) -> list[Troops]:
@@ -131,7 +141,7 @@ def _passengers(craft: Troops, singles: Sequence[Troops], craft_left: int) -> li
     aboard: list[Troops] = []
     rest = _share(singles, 1, craft_left)
     if len(wanted) * craft_left > len(_mmc(singles)) >= craft_left:
-        rest = [each for each in rest if stand_in(each).kind is not Kind.WEAPON]
+        rest = [each for each in rest if stand_in(each).kind is not Kind.WEAPON or _is_radio(each)]
     for each in (*wanted, *rest):
         fits = not cannot_carry(stand_in(craft), [stand_in(one) for one in (*aboard, each)])
         if fits and can_hold(craft.type, each.type):

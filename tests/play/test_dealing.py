@@ -59,6 +59,17 @@ def test_a_stack_has_its_share(tray, units, stack):
 
 
 @pytest.mark.parametrize(
+    ("tray", "stack"),
+    [
+        ("3 x 6-6-6, 9-1, 8-0, MMG, us-radio", "6-6-6, 9-1, MMG"),
+        ("3 x 6-6-6, 8-0, MMG, us-radio", "6-6-6, 8-0, MMG, us-radio"),
+    ],
+)
+def test_a_radio_goes_with_the_last_leader(tray, stack):  # C1.6
+    assert force_words(next_stack(read_force(tray, US))) == force_words(read_force(stack, US))
+
+
+@pytest.mark.parametrize(
     ("units", "weapon", "bearers"),
     [
         ("am leader H8; am squad H8", "mmg", ["squad"]),
