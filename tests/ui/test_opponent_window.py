@@ -120,3 +120,14 @@ def test_the_status_line_does_not_keep_the_name_of_a_phase_that_the_opponent_has
     until_wanted(player)
     assert player.game.phase is Phase.ADVANCING_FIRE
     assert "Defensive Fire Phase" not in player.window.statusBar().currentMessage()
+
+
+def test_a_replay_opens_on_the_log_and_not_on_the_counters_to_set_up(against):
+    player = against(turn=0)
+    modes = player.window.modes
+    assert modes.panel.currentWidget() is modes.setup_panel
+    player.press("N")
+    until_wanted(player)
+    player.press("Ctrl+R")
+    assert player.window.session.view.turn == 0
+    assert modes.panel.currentWidget() is modes.play_panel

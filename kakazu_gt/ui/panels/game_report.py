@@ -35,6 +35,8 @@ def welcome(session: Session) -> str:
         return tag("h2", "The move has paused") + _choices(view.pending) + tag("p", hint, "quiet")
     if view.pending:
         return tag("h2", "The game is waiting") + _question(view.pending)
+    if view.score.over:
+        return tag("h2", "The game is over") + tag("p", "Result, above the map, offers the replay.", "quiet")
     if not view.turn:
         return tag("h2", view.moment) + tag("p", "When both sides are ready, press Begin play.")
     steps = ("Click a stack to see what it can do.", "N goes on to the next phase.")

@@ -36,7 +36,7 @@ class DueList(Page):
         view = self._planner.session.view
         idle = yet_to_move(view) or able_to_fire(view)
         self._due = [*reminders(view), idle] if idle else reminders(view)
-        if self._planner.session.thinking:
+        if self._planner.session.thinking or self._planner.session.replaying:
             self._due = []
         lines = (
             f"<p>{link(str(number), note.why)}&nbsp;{cite(note)}</p>"

@@ -167,7 +167,8 @@ class Modes(QObject):
         """This says whether the setup panel is in front. It gives way to Sight, Fire and an imagined unit."""
         window = self._window
         asking = window.referee.currentIndex() != MOVEMENT or window.planner.imagining
-        return self.current is Mode.PLAY and (self._adding or not self._session.view.turn) and not asking
+        placing = (self._adding or not self._session.view.turn) and not self._session.replaying
+        return self.current is Mode.PLAY and placing and not asking
 
     def _play_the_design(self) -> None:
         if self._window.file_commands.try_out(self._back_to_the_design):
