@@ -121,7 +121,7 @@ def snap_shot_named(game: Game, ids: tuple[CounterId, ...], step: Step) -> Game:
     pauses = game.first_fire and game.in_phase(Phase.MOVEMENT) and not game.agenda.holding_fire
     if not (pauses and movers[0].is_infantry and origin.hex != to.hex) or origin.place or to.place:
         return game
-    if game.opponent is movers[0].side.enemy:  # The opponent takes no Snap Shots.
+    if game.opponent is game.player.enemy:  # The opponent takes no Snap Shots.
         return game
     if is_covered(game, movers[0], to) or not is_covered(game, movers[0], origin):
         return game
