@@ -10,6 +10,7 @@ from kakazu_gt.game.counters import Counter
 from kakazu_gt.game.design import ZoneKind
 from kakazu_gt.game.ids import CounterId
 from kakazu_gt.game.location import Location, Place
+from kakazu_gt.game.phases import Phase
 from kakazu_gt.game.scenario import GoalKind
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.view import View
@@ -200,7 +201,8 @@ class Staff:
         """A unit that is hidden or dug in, or on a victory hex already, is better where it is."""
         if unit.location.place or unit.has(Status.HIDDEN) or unit.hex in self.objective:
             return frozenset()
-        near = (hex for hex in self._empty if hex.range_to(unit.hex) <= _CLOSE)
+        reach = 1 if self.view.phase is Phase.ADVANCE else _CLOSE  # An advance would strand it halfway.
+        near = (hex for hex in self._empty if hex.range_to(unit.hex) <= reach)
         return frozenset(hex for hex in near if _range(hex, self._foes) <= _CLOSE + 1)
 
     @cached_property

@@ -255,3 +255,9 @@ def test_a_squad_does_not_leave_its_trench_to_hide(temperament):
         "ja squad C5:entrenched;" + "am squad C8;" * 3, "advance", board=board, markers="ja trench C5"
     )
     assert plan(game, temperament) is None
+
+
+@pytest.mark.parametrize(("start", "end"), [("C3", "C3"), ("C2", "C1")])
+def test_a_squad_advances_on_an_empty_victory_hex_only_if_it_gets_there(start, end):
+    game = played(battle(f"ja japanese-1st-squad {start} id: J; am army-1st-squad A1", "advance", hill="C1"))
+    assert game.by_id["J"].location == at(game, end)
