@@ -31,7 +31,7 @@ from tests.play.twins import twin
 
 # The tasks that never ask for a roll or a choice.
 NEVER_WAIT = {"walk", "meet_mines", "beach_on_arrival", "end_move", "end_phase", "begin_phase"}
-NEVER_WAIT |= {"announce_arrivals", "bring_on_arrivals"}
+NEVER_WAIT |= {"announce_arrivals", "bring_on_arrivals", "step_off"}
 NEVER_WAIT |= {"end_push", "acquire_revealed"}
 NEVER_WAIT |= {"draw_fire", "clear_residual", "leave_residual"}
 NEVER_WAIT |= {"lose_concealment", "gain_concealment"}

@@ -6,6 +6,7 @@ import sys
 
 import pytest
 from PySide6.QtCore import QPoint, QPointF, Qt
+from PySide6.QtGui import QPolygon
 from PySide6.QtTest import QTest
 
 from kakazu_gt.overlays.marks import Marks
@@ -39,7 +40,7 @@ def test_a_click_lands_in_the_hex_that_is_painted_there(player):
         for y in range(40, after.height(), 3)
         if x > 40 * SCALE and y > 40 * SCALE and after.pixel(x, y) != before.pixel(x, y)
     ]
-    ring = sum(changed, QPoint()) / len(changed) / SCALE
+    ring = QPolygon(changed).boundingRect().center() / SCALE
     assert (ring - player.at("H10")).manhattanLength() < 6
     QTest.mouseClick(player.window.windowHandle(), LEFT, pos=player.view.mapTo(player.window, ring))
     assert player.window.planner.start.hex == player.hex("H10")
