@@ -240,6 +240,10 @@ class Counter:
         return 2 if self.type.size is Size.SQUAD else 1
 
     @property
+    def carried_pp(self) -> int:
+        return sum(each.portage for each in self.load)
+
+    @property
     def title(self) -> str:
         """A title reads '6-6-6 1st Line squad K'. A name that the player gave stands in for the letter."""
         kind = self.type.label if self.is_infantry else self.type.name

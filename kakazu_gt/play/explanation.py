@@ -1,9 +1,10 @@
 """What a player is told of an action before he takes it."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from kakazu_gt.game.location import Location
-from kakazu_gt.rules.ruling import Note
+from kakazu_gt.rules.ruling import Note, Term, signed
 
 
 class Target(NamedTuple):
@@ -36,3 +37,7 @@ class Explanation(NamedTuple):
     headline: str
     sums: tuple[Sum, ...] = ()
     notes: tuple[Note, ...] = ()
+
+
+def lines_of(drms: Iterable[Term]) -> tuple[Line, ...]:
+    return tuple(Line(signed(each.amount), each.note) for each in drms)

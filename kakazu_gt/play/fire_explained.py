@@ -1,11 +1,11 @@
 """The arithmetic of direct fire, as explanations."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 from kakazu_gt.game.catalogue import counter_types
 from kakazu_gt.game.equipment import Kind
 from kakazu_gt.game.situation import Situation
-from kakazu_gt.play.explanation import Explanation, Line, Sum
+from kakazu_gt.play.explanation import Explanation, Line, Sum, lines_of
 from kakazu_gt.play.sums import factor_text, share_line
 from kakazu_gt.rules.combat.armor.odds import vehicle_odds
 from kakazu_gt.rules.combat.craft.hulls import damage_notes
@@ -15,7 +15,7 @@ from kakazu_gt.rules.combat.fire.harm_odds import STAND_INS, harm_odds
 from kakazu_gt.rules.combat.fire.ift import Attack, column
 from kakazu_gt.rules.combat.fire.machine_guns import fixes_its_arc, handling
 from kakazu_gt.rules.combat.fire.targets import struck_at
-from kakazu_gt.rules.ruling import Note, Term, capital, signed
+from kakazu_gt.rules.ruling import Note, capital, signed
 
 _COWERING = {
     1: Note("The odds allow for cowering", "A7.9"),
@@ -80,10 +80,6 @@ def _sum(title: str, attack: Attack) -> Sum:
     lines = (
         *(shares or [Line(f"{attack.base:g}", Note("FP", attack.base_rule))]),
         *(Line(factor_text(each), each.note) for each in attack.factors),
-        *_drms(attack.drms),
+        *lines_of(attack.drms),
     )
     return Sum(title, lines, tuple(attack.odds().items()))
-
-
-def _drms(drms: Iterable[Term]) -> tuple[Line, ...]:
-    return tuple(Line(signed(each.amount), each.note) for each in drms)

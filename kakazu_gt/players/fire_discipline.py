@@ -10,6 +10,7 @@ from kakazu_gt.play.combat.demolition.throw import ThrowCharge
 from kakazu_gt.play.combat.fire.fire import Fire
 from kakazu_gt.play.combat.fire.fire_order import opening_in
 from kakazu_gt.play.combat.ordnance.shoot import Shoot
+from kakazu_gt.players.appraisal import enemies
 from kakazu_gt.players.plan import Temperament
 from kakazu_gt.players.shot_worth import value_of
 from kakazu_gt.players.shots import Shot
@@ -42,20 +43,16 @@ def price_of_hiding(view: View, firers: Iterable[Counter], temperament: Temperam
         return 0
     turns = view.scenario.turns or _USUAL_TURNS
     time_left = min(1, max(0, 2 * (turns - view.turn) / turns))
-    nearest = min((each.hex.range_to(secret[0].hex) for each in enemies_of(view)), default=_FAR)
+    nearest = min((each.hex.range_to(secret[0].hex) for each in enemies(view)), default=_FAR)
     secrecy = 1 if any(each.has(Status.HIDDEN) for each in secret) else 0.5
     return _PRICE_OF_HIDING[temperament] * secrecy * time_left * min(1, nearest / _FAR)
-
-
-def enemies_of(view: View) -> list[Counter]:
-    return [each for each in view.counters if each.is_unit and each.side is not view.viewer and each.on_map]
 
 
 def yet_to_move(view: View) -> list[Counter]:
     """This Infantry may still walk into whatever First Fire leaves behind."""
     return [
         each
-        for each in enemies_of(view)
+        for each in enemies(view)
         if not (each.is_vehicle or each.aboard or each.progress.spent or each.progress.done)
         and not each.has(Status.BROKEN, Status.PINNED, Status.PREP_FIRE, Status.OPPORTUNITY_FIRE)
         and each.id not in (opening.movers if (opening := opening_in(view)) else ())
@@ -73,7 +70,7 @@ def _promise(view: View, shot: Shot) -> float:
 def _price_of_being_seen(view: View, shot: Shot, temperament: Temperament) -> float:
     """A hidden Gun is kept for the tanks and craft, while there are any."""
     price = price_of_hiding(view, shot.firers, temperament)
-    vehicles = {each.hex for each in enemies_of(view) if each.is_vehicle}
+    vehicles = {each.hex for each in enemies(view) if each.is_vehicle}
     waits = vehicles and shot.at.hex not in vehicles and any(each.kind is Kind.GUN for each in shot.firers)
     return 2 * price if waits else price
 

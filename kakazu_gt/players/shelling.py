@@ -9,7 +9,8 @@ from kakazu_gt.game.view import View
 from kakazu_gt.hexgrid import Hex
 from kakazu_gt.play.combat.artillery.missions import DirectBattery, Order
 from kakazu_gt.play.spigot_mortar import FireMortar, PrepareMortar
-from kakazu_gt.players.fire_discipline import enemies_of, price_of_hiding
+from kakazu_gt.players.appraisal import enemies
+from kakazu_gt.players.fire_discipline import price_of_hiding
 from kakazu_gt.players.plan import Plan, Temperament
 from kakazu_gt.players.shot_worth import stake_in, worth_of_attacks
 from kakazu_gt.rules.combat.artillery import spigot
@@ -90,6 +91,6 @@ def _best_aim(view: View, cave: Cave) -> tuple[float, Hex] | None:
         odds = spigot.odds_of(view, cave, aim)
         return sum(float(chance) * worth(hex) for hex, chance in odds.items() if heads(hex))
 
-    held = sorted({each.hex for each in enemies_of(view) if not spigot.too_near(cave, each.hex)})
+    held = sorted({each.hex for each in enemies(view) if not spigot.too_near(cave, each.hex)})
     likeliest = sorted(held, key=lambda aim: -expected(aim, heads))[:_MOST_AIMS]
     return max(((expected(aim, exactly), aim) for aim in likeliest), default=None)

@@ -11,12 +11,13 @@ from kakazu_gt.game.view import View
 from kakazu_gt.play.combat.fire.fire_order import opening_in
 from kakazu_gt.play.combat.tank_hunters.hunt import SendHero
 from kakazu_gt.play.combat.tank_hunters.reaction import ReactWithHero
-from kakazu_gt.players.fire_discipline import enemies_of
+from kakazu_gt.players.appraisal import enemies
 from kakazu_gt.players.plan import Plan, Temperament
 from kakazu_gt.players.player import is_legal
 from kakazu_gt.players.shot_worth import stake_in
+from kakazu_gt.rules.combat.berserk import goal_of
 from kakazu_gt.rules.combat.demolition.users import weapons_among
-from kakazu_gt.rules.combat.tank_hunters import cannot_hunt, could_hunt, could_react, goal_of, is_hunter
+from kakazu_gt.rules.combat.tank_hunters import cannot_hunt, could_hunt, could_react, is_hunter
 from kakazu_gt.rules.stacks.obstructions import is_manned_afv
 
 # A hero runs under First Fire all the way, so he is sent only so many hexes.
@@ -26,14 +27,14 @@ _WORTH_A_DC = 3  # Casualty VP
 
 def send_heroes(view: View, temperament: Temperament) -> Iterator[Plan]:
     """The shortest run comes first. An AFV that a hero has already reached is left to him."""
-    enemies = enemies_of(view)
+    foes = enemies(view)
     taken = {each.hex for each in view.counters if is_hunter(each) and not each.is_secret}
-    afvs = [each for each in enemies if is_manned_afv(each) and each.hex not in taken]
+    afvs = [each for each in foes if is_manned_afv(each) and each.hex not in taken]
     runs = [
         (unit.hex.range_to(quarry.hex), unit, quarry)
         for unit in view.counters
         if could_hunt(unit) and not cannot_hunt(view, unit)
-        for quarry in (*afvs, *(_crowds(view, enemies) if _has_dc(view, unit) else ()))
+        for quarry in (*afvs, *(_crowds(view, foes) if _has_dc(view, unit) else ()))
     ]
     for hexes, unit, quarry in sorted(runs, key=lambda run: (not run[2].is_vehicle, run[0])):
         if hexes <= _LONGEST_RUN[temperament]:
@@ -66,8 +67,8 @@ def _has_dc(view: View, unit: Counter) -> bool:
     return own_move and bool(weapons_among([unit], WeaponKind.DC))
 
 
-def _crowds(view: View, enemies: list[Counter]) -> list[Counter]:
+def _crowds(view: View, foes: list[Counter]) -> list[Counter]:
     """One unit stands for each hex that is worth a DC."""
-    by_hex = {each.hex: each for each in enemies if not (each.is_vehicle or each.aboard)}
+    by_hex = {each.hex: each for each in foes if not (each.is_vehicle or each.aboard)}
     stacks = {hex: [each for each in view.stacks[hex] if each.is_unit] for hex in by_hex}
     return [by_hex[hex] for hex, units in stacks.items() if stake_in(view, units) >= _WORTH_A_DC]

@@ -67,8 +67,8 @@ def fittest_bearers(units: Sequence[Counter], weapon: Counter) -> list[Counter]:
     for_leader = weapon.type.weapon_kind is WeaponKind.RADIO
 
     def unfitness(unit: Counter) -> tuple[bool, bool, int]:
-        too_heavy = unit.is_smc and _portage(unit) + weapon.portage > _MOST_FOR_SMC
-        return too_heavy, not unit.is_leader if for_leader else unit.is_smc, _portage(unit)
+        too_heavy = unit.is_smc and unit.carried_pp + weapon.portage > _MOST_FOR_SMC
+        return too_heavy, not unit.is_leader if for_leader else unit.is_smc, unit.carried_pp
 
     units = [each for each in units if not each.is_dummy]
     best = min(map(unfitness, units), default=None)
@@ -79,14 +79,10 @@ def fittest_bearers(units: Sequence[Counter], weapon: Counter) -> list[Counter]:
     return sorted(unlike.values(), key=lambda unit: not unit.is_crew)
 
 
-def _portage(unit: Counter) -> int:
-    return sum(each.portage for each in unit.load)
-
-
 def _overloaded(after: Situation, counter: Counter) -> Note | None:
     if counter.is_dummy and counter.load:
         return Note("A Dummy carries nothing", "A12.11")
-    if counter.is_smc and _portage(counter) > _MOST_FOR_SMC:
+    if counter.is_smc and counter.carried_pp > _MOST_FOR_SMC:
         return Note(f"A leader or hero carries {_MOST_FOR_SMC} PP at most", "A4.42")
     craft = craft_of(after, counter)
     return cannot_carry(craft, passengers(after, craft)) if craft else None

@@ -55,7 +55,7 @@ def has_closed(game: Situation, unit: Counter) -> bool:
         each for each in game.stacks.get(unit.hex, ()) if each.kind is None and each.side is not unit.side
     )
     known = (each for each in theirs if not (each.is_secret or each.has(Status.ABANDONED)))
-    return any(_goal(each) == here and (berserk or is_armed(each)) for each in known)
+    return any(goal_of(each) == here and (berserk or is_armed(each)) for each in known)
 
 
 def enemies_in_sight(stack: Stack) -> list[Counter]:
@@ -77,7 +77,7 @@ def quarries(stack: Stack, nearer_than: Hex | None = None) -> list[Quarry]:
         distance = here.range_to(enemy.hex)
         if not nearer_than or distance < here.range_to(nearer_than):
             outside = enemy.location.place is Place.CAVE  # No American enters a cave (G11.7).
-            goal = Location(entrance(board, enemy.location)) if outside else _goal(enemy)
+            goal = Location(entrance(board, enemy.location)) if outside else goal_of(enemy)
             goals.setdefault(distance, set()).add(goal)
     for distance in sorted(goals):
         found = [Quarry(at, route) for at in sorted(goals[distance]) if (route := shortest(stack, at))]
@@ -101,5 +101,6 @@ def shortest(stack: Stack, goal: Location, allowed: Callable[[Step], bool] = boo
     )
 
 
-def _goal(enemy: Counter) -> Location:
+def goal_of(enemy: Counter) -> Location:
+    """Whoever runs at an enemy in a pillbox goes to its hex, and no further (G1.424)."""
     return Location(enemy.hex) if enemy.location.place is Place.PILLBOX else stacked_in(enemy.location)

@@ -5,14 +5,14 @@ from dataclasses import replace
 from kakazu_gt.game.catalogue import counter_type
 from kakazu_gt.game.counters import Counter, new_counter
 from kakazu_gt.game.equipment import FORTIFICATIONS, Kind
-from kakazu_gt.game.location import Location, Place
+from kakazu_gt.game.location import Location
 from kakazu_gt.game.phases import Phase
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.situation import Situation
 from kakazu_gt.game.statuses import FIRE_MARKERS, Status
 from kakazu_gt.game.units import Quality
 from kakazu_gt.rules.combat.adjacency import adjacent
-from kakazu_gt.rules.combat.berserk import shortest
+from kakazu_gt.rules.combat.berserk import goal_of, shortest
 from kakazu_gt.rules.combat.fire.shots import line_of_fire
 from kakazu_gt.rules.combat.morale import face_of, good_order
 from kakazu_gt.rules.movement.route import Route, Step
@@ -83,11 +83,6 @@ def quarries_of(view: Situation, unit: Counter, with_dc: bool) -> list[Counter]:
         others = (each for each in theirs if each.is_unit or each.kind in (Kind.GUN, *FORTIFICATIONS))
         found += [each for each in others if each not in found]
     return [each for each in found if _is_within_reach(view, unit, each)]
-
-
-def goal_of(quarry: Counter) -> Location:
-    """A hero goes to a pillbox's hex, and no further (G1.424)."""
-    return Location(quarry.hex) if quarry.location.place is Place.PILLBOX else stacked_in(quarry.location)
 
 
 def hero_from(view: Situation, unit: Counter) -> Counter:

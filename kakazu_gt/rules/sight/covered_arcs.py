@@ -12,10 +12,15 @@ _OUTSIDE = Note("it is outside the cave's Covered Arc", "G11.12")
 _OVERHEAD = Note("a cave sees nothing else in its own hex", "G11.5")
 
 
+def in_arc_of(origin: Hex, facing: int, hex: Hex) -> bool:
+    """A Gun, vehicle or pillbox covers the wedge between the two rows of hexes at its front (C3.2)."""
+    rows = (origin.neighbour(side).centre for side in front_sides(facing))
+    return wedge_margin(origin.centre, *rows, hex.centre) >= 0
+
+
 def in_front(pillbox: Location, hex: Hex) -> bool:
     """The `mouth` of a cave or pillbox holds its facing."""
-    rows = (pillbox.hex.neighbour(side).centre for side in front_sides(pillbox.mouth.side))
-    return wedge_margin(pillbox.hex.centre, *rows, hex.centre) >= 0
+    return in_arc_of(pillbox.hex, pillbox.mouth.side, hex)
 
 
 def walled_off(board: Board, one: Location, other: Location) -> Note | None:

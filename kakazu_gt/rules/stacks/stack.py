@@ -298,12 +298,8 @@ def imagined(view: View, mover: Mover, off_map: bool = False) -> Referee:
 
 
 def overloaded(counter: Counter) -> bool:
-    return counter.is_smc and _portage(counter) > 2
+    return counter.is_smc and counter.carried_pp > 2
 
 
 def _paid_for(counter: Counter) -> int:
-    return _portage(counter) + counter.progress.dropped_pp
-
-
-def _portage(counter: Counter) -> int:
-    return sum(each.portage for each in counter.load)
+    return counter.carried_pp + counter.progress.dropped_pp

@@ -5,14 +5,11 @@ from collections.abc import Sequence
 from PySide6.QtCore import QEvent
 from PySide6.QtGui import QAction, QCursor, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import (
-    QDialog,
-    QInputDialog,
     QLineEdit,
     QMenu,
     QWidget,
 )
 
-from kakazu_gt.game.situation import MOST_LETTERS
 from kakazu_gt.ui.acting.option_menu import plain
 
 
@@ -40,15 +37,6 @@ class DiceField(QLineEdit):
         return super().event(event)
 
 
-def ask_text(parent: QWidget, question: str, text: str = "") -> str:
-    dialog = _question(parent, question)
-    dialog.setTextValue(text)
-    for line in dialog.findChildren(QLineEdit):
-        line.setMaxLength(MOST_LETTERS)
-    _run(dialog)
-    return dialog.textValue().strip()
-
-
 def ask_which(parent: QWidget, question: str, choices: Sequence[str], even_one: bool = False) -> int:
     """With only one choice, it does not usually ask."""
     if len(choices) == 1 and not even_one:
@@ -66,17 +54,3 @@ def ask_which(parent: QWidget, question: str, choices: Sequence[str], even_one: 
     if not chosen:
         raise Cancelled
     return actions.index(chosen[0])
-
-
-def _question(parent: QWidget, question: str) -> QInputDialog:
-    dialog = QInputDialog(parent)
-    dialog.setWindowTitle("kakazu-gt")
-    dialog.setLabelText(question)
-    return dialog
-
-
-def _run(dialog: QDialog) -> None:
-    accepted = dialog.exec()
-    dialog.deleteLater()
-    if not accepted:
-        raise Cancelled

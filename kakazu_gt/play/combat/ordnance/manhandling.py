@@ -19,9 +19,8 @@ from kakazu_gt.hexgrid import Hex
 from kakazu_gt.play.action import Action, Blank, CounterAction, Option, Selection, Wanted
 from kakazu_gt.play.combat.concealment_loss import seen_acting
 from kakazu_gt.play.combat.defensive.first_fire import DrawFire
-from kakazu_gt.play.combat.rally.chores import lines_of
 from kakazu_gt.play.decisions import roll
-from kakazu_gt.play.explanation import Explanation, Sum, Target
+from kakazu_gt.play.explanation import Explanation, Sum, Target, lines_of
 from kakazu_gt.play.move_checks import EndMove
 from kakazu_gt.play.narration import report
 from kakazu_gt.play.placing import put_by_hand

@@ -1,7 +1,5 @@
 """What the actions of the Rally Phase have in common."""
 
-from collections.abc import Iterable
-
 from kakazu_gt.errors import BadInput, quoted
 from kakazu_gt.game.counters import Activity, Counter
 from kakazu_gt.game.ids import CounterId
@@ -11,8 +9,6 @@ from kakazu_gt.game.state import Game
 from kakazu_gt.game.view import View
 from kakazu_gt.play.action import Action, Selection
 from kakazu_gt.play.combat.concealment_loss import seen_acting
-from kakazu_gt.play.explanation import Line
-from kakazu_gt.rules.ruling import Term, signed
 
 
 def infantry_named(view: Situation, id: CounterId) -> Counter:
@@ -47,7 +43,3 @@ def occupied(game: Game, activity: Activity, *units: Counter | None) -> Game:
 def seen_at_work(game: Game, *units: Counter | None) -> Game:
     """Each unit loses its concealment if a Good Order enemy is watching (A12.141)."""
     return seen_acting(game, [each.id for each in units if each], "acting")
-
-
-def lines_of(drms: Iterable[Term]) -> tuple[Line, ...]:
-    return tuple(Line(signed(each.amount), each.note) for each in drms)

@@ -5,8 +5,8 @@ from dataclasses import replace
 from kakazu_gt.game.counters import Counter
 from kakazu_gt.game.situation import Situation
 from kakazu_gt.game.statuses import Status
-from kakazu_gt.play.combat.rally.chores import lines_of
-from kakazu_gt.play.explanation import Explanation, Line, Sum
+from kakazu_gt.play.explanation import Explanation, Line, Sum, lines_of
+from kakazu_gt.rules.combat.berserk import goal_of
 from kakazu_gt.rules.combat.close.orders import fight_at
 from kakazu_gt.rules.combat.close.vehicle_close_combat import MINE_FOUND_ON, Assault
 from kakazu_gt.rules.combat.tank_hunters import (
@@ -14,7 +14,6 @@ from kakazu_gt.rules.combat.tank_hunters import (
     MADE_ON,
     cost_to_reach,
     creation_drms,
-    goal_of,
     hero_from,
     is_hunter,
 )

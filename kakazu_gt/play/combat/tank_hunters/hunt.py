@@ -28,13 +28,13 @@ from kakazu_gt.play.move_checks import EndMove
 from kakazu_gt.play.moving import Move
 from kakazu_gt.play.narration import report
 from kakazu_gt.play.unit_tasks import GetUnderWire
+from kakazu_gt.rules.combat.berserk import goal_of
 from kakazu_gt.rules.combat.demolition.armor import afvs_at
 from kakazu_gt.rules.combat.demolition.blasts import primed_by
 from kakazu_gt.rules.combat.demolition.users import weapons_among
 from kakazu_gt.rules.combat.tank_hunters import (
     cannot_hunt,
     could_hunt,
-    goal_of,
     is_hunter,
     quarries_of,
     way_to,

@@ -31,10 +31,11 @@ from kakazu_gt.rules.combat.fire.group_fire import Aim
 from kakazu_gt.rules.combat.fire.ift import COLUMNS, Attack, Factor, Share, column
 from kakazu_gt.rules.combat.fire.shots import BESIDE, line_of_fire, must_bear, position_factors
 from kakazu_gt.rules.combat.fire.targets import Party, parties_at, party_words, target_drms, target_factors
-from kakazu_gt.rules.combat.ordnance.arcs import ARC_FIXED, case_a, in_arc, turn_needed
+from kakazu_gt.rules.combat.ordnance.arcs import ARC_FIXED, case_a, turn_needed
 from kakazu_gt.rules.combat.ordnance.field_of_fire import too_steep, why_engaged
 from kakazu_gt.rules.landing.shore import under_way
 from kakazu_gt.rules.ruling import Note, Refusal, Term, drm
+from kakazu_gt.rules.sight.covered_arcs import in_arc_of
 from kakazu_gt.rules.sight.findings import LineOfSight
 from kakazu_gt.rules.special.kr import caves_beside
 
@@ -154,7 +155,7 @@ def _why_not_at(
     if mount is Mount.BOW:
         if is_hull_down(view, line.to, vehicle):
             return Note("Its bow MG cannot fire at a target to which it is Hull Down", "D4.223")
-        bears = in_arc(vehicle.hex, vehicle.facing, line.to.hex)
+        bears = in_arc_of(vehicle.hex, vehicle.facing, line.to.hex)
         return None if bears else Note("Its bow MG fires only within the hull's Covered Arc", "D1.81")
     if not turn_needed(turret_of(vehicle), line.to.hex):
         return None

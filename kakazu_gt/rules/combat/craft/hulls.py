@@ -4,11 +4,11 @@ from collections.abc import Iterable, Iterator
 
 from kakazu_gt.game.counters import Counter
 from kakazu_gt.game.statuses import Status
-from kakazu_gt.hexgrid import Hex, front_sides
-from kakazu_gt.hexgrid.hexes import wedge_margin
+from kakazu_gt.hexgrid import Hex
 from kakazu_gt.rules.combat.armor.crews import type_of
 from kakazu_gt.rules.combat.armor.plating import TargetFacing, target_facing
 from kakazu_gt.rules.ruling import Note, Term, counted, drm
+from kakazu_gt.rules.sight.covered_arcs import in_arc_of
 
 BEHIND_ARMOR = drm(2, "armor, which leaves only the craft's crew exposed", "G12.671")
 THROUGH_THE_RAMP = Term(0, Note("the lowered ramp bares its Passengers", "G12.674"))
@@ -42,8 +42,7 @@ def shows_armor(craft: Counter, firer: Hex, from_above: bool = False) -> bool:
 
 def lies_open(craft: Counter, firer: Hex) -> bool:
     """Its ramp is down, and the firer is within its Covered Arc (G12.674)."""
-    rows = (craft.hex.neighbour(side).centre for side in front_sides(craft.facing))
-    ahead = firer != craft.hex and wedge_margin(craft.hex.centre, *rows, firer.centre) >= 0
+    ahead = firer != craft.hex and in_arc_of(craft.hex, craft.facing, firer)
     return ahead and craft.has(Status.RAMP_DOWN)
 
 

@@ -7,20 +7,15 @@ from kakazu_gt.game.armament import Turret
 from kakazu_gt.game.ids import CounterId
 from kakazu_gt.game.location import Place
 from kakazu_gt.game.situation import Situation
-from kakazu_gt.hexgrid import Hex, front_sides
-from kakazu_gt.hexgrid.hexes import wedge_margin
+from kakazu_gt.hexgrid import Hex
 from kakazu_gt.rules.combat.ordnance.pieces import Piece
 from kakazu_gt.rules.position.field import board_of
 from kakazu_gt.rules.ruling import Note, Term, counted, drm
+from kakazu_gt.rules.sight.covered_arcs import in_arc_of
 
 ARC_FIXED = Note("It has fired from woods, a building or rubble, and keeps its Covered Arc", "C5.11")
 
 _FIRST_HEXSPINE = {Turret.FAST: 1, Turret.SLOW: 2, Turret.NONE: 3}
-
-
-def in_arc(origin: Hex, facing: int, hex: Hex) -> bool:
-    rows = (origin.neighbour(side).centre for side in front_sides(facing))
-    return wedge_margin(origin.centre, *rows, hex.centre) >= 0
 
 
 def turn_needed(piece: Piece, hex: Hex) -> int:
@@ -32,7 +27,7 @@ def turn_needed(piece: Piece, hex: Hex) -> int:
     if housed or not (piece.mount and piece.counter.faces) or hex == piece.counter.hex:
         return 0
     return next(
-        turn for turn in (0, 1, -1, 2, -2, 3) if in_arc(piece.counter.hex, (piece.facing + turn) % 6, hex)
+        turn for turn in (0, 1, -1, 2, -2, 3) if in_arc_of(piece.counter.hex, (piece.facing + turn) % 6, hex)
     )
 
 

@@ -9,9 +9,9 @@ from kakazu_gt.game.phases import Phase
 from kakazu_gt.game.situation import Situation
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.rules.combat.gun_crews import crew_of, guns_of, is_emplaced
-from kakazu_gt.rules.combat.ordnance.arcs import in_arc
 from kakazu_gt.rules.position.field import outlook
 from kakazu_gt.rules.ruling import Term, drm
+from kakazu_gt.rules.sight.covered_arcs import in_arc_of
 
 
 def lone_guns(view: Situation, at: Location) -> list[Counter]:
@@ -51,5 +51,5 @@ def gunshield(view: Situation, origin: Location, targets: Sequence[Counter]) -> 
     moving = view.in_phase(Phase.MOVEMENT) and crew.side is view.player and crew.progress.spent
     if moving or crew.has(Status.BROKEN, Status.BERSERK, Status.MELEE) or origin.hex == gun.hex:
         return []
-    ahead = gun.location.underground or in_arc(gun.hex, gun.facing, origin.hex)
+    ahead = gun.location.underground or in_arc_of(gun.hex, gun.facing, origin.hex)
     return [drm(2, "a gunshield", "C11.5")] if ahead else []

@@ -8,11 +8,11 @@ from kakazu_gt.game.situation import Situation
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.hexgrid.lines import line
 from kakazu_gt.rules.combat.armor.crews import type_of
-from kakazu_gt.rules.combat.ordnance.arcs import in_arc
 from kakazu_gt.rules.combat.ordnance.rounds import Round
 from kakazu_gt.rules.ground import survey
 from kakazu_gt.rules.position.field import outlook
 from kakazu_gt.rules.ruling import Note
+from kakazu_gt.rules.sight.covered_arcs import in_arc_of
 
 _UNDERBELLY_RANGE = 6
 
@@ -41,7 +41,7 @@ def underbelly(view: Situation, round: Round) -> Note | None:
         return None
     level, firer = survey(view.board).level, outlook(view, round.piece.location)
     heading = (vehicle.facing + 3 * vehicle.has(Status.IN_REVERSE)) % 6
-    ahead = round.line.range <= _UNDERBELLY_RANGE and in_arc(vehicle.hex, heading, firer.hex)
+    ahead = round.line.range <= _UNDERBELLY_RANGE and in_arc_of(vehicle.hex, heading, firer.hex)
     if ahead and level(firer) <= level(outlook(view, vehicle.location)):
         return Note("an Underbelly Hit, with the Aerial AF, in place of a turret hit", "D4.3")
     return None
