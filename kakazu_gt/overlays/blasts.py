@@ -11,7 +11,7 @@ from kakazu_gt.overlays.faces import Blast
 
 def blasts_of(view: View) -> Iterator[tuple[Hex, Blast]]:
     for record in view.batteries:
-        yield from _area(record.area)
+        yield from shelled(record.area)
         if record.stage and record.hex in view.board.grid:
             yield record.hex, Blast(record.stage.value)
     taken = {each.hex for each in view.batteries if each.stage}
@@ -22,10 +22,11 @@ def blasts_of(view: View) -> Iterator[tuple[Hex, Blast]]:
     events = view.log.since_heading() if view.in_phase(Phase.ADVANCING_FIRE) else []
     places = (str(each.facts["at"]) for each in events if each.kind == "mortar_attack" and "at" in each.facts)
     for hex in dict.fromkeys(view.board.grid.hex(each.partition(":")[0]) for each in places):
-        yield from _area([hex])
+        yield from shelled([hex])
         yield hex, Blast("320mm")
 
 
-def _area(hexes: Sequence[Hex]) -> Iterator[tuple[Hex, Blast]]:
+def shelled(hexes: Sequence[Hex]) -> Iterator[tuple[Hex, Blast]]:
+    """Each hex of a Blast Area knows which of its sides are on the rim."""
     for hex in hexes:
         yield hex, Blast(shelled=True, edges=tuple(n for n in range(6) if hex.neighbour(n) not in hexes))

@@ -218,6 +218,7 @@ class Marks:
     aims: tuple[WeaponAim, ...] = ()
     flags: tuple[Flag, ...] = ()
     trails: tuple[Trail, ...] = ()
+    blast_area: tuple[Hex, ...] = ()
 
 
 class Stretch(NamedTuple):

@@ -1,6 +1,6 @@
 """What every action has in common."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from enum import Enum, StrEnum, auto
@@ -158,6 +158,10 @@ class Action(Task):
     def explained(self, view: View) -> Explanation | None:
         """An action that is legal, and has no blank left, may give its working and its odds."""
         return None
+
+    def blast_area(self, view: View) -> Collection[Hex]:
+        """These hexes would be shelled if the aim were true."""
+        return ()
 
     def lines_of_sight(self, view: View) -> Iterable[LineOfSight]:
         """An action lists the lines that it depends on, legal or not, so that a close one can be ruled on."""

@@ -54,7 +54,9 @@ class SetUpGroup(Action):
 
     @classmethod
     def keeps_phase(cls, known: View) -> bool:
-        return known.phase is Phase.RALLY and bool(arriving(known))
+        return known.phase is Phase.RALLY and any(
+            known.viewer is not each.side.enemy for each in arriving(known)
+        )
 
     def refusal(self, view: View) -> Note | None:
         if self.side is view.opponent and view.viewer is self.side.enemy:

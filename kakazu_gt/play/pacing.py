@@ -8,6 +8,7 @@ from kakazu_gt.game.view import View, seen_by_both
 from kakazu_gt.play.catalogue import ACTIONS
 from kakazu_gt.play.reminders import reminders
 from kakazu_gt.play.turns import NextPhase, phase_after, sides_acting
+from kakazu_gt.rules.combat.close.contact import combats_owed
 
 
 def onward(view: View) -> NextPhase:
@@ -19,14 +20,19 @@ def onward(view: View) -> NextPhase:
     known = seen_by_both(view)
     if not known.turn or not any(each.is_unit or each.kind is Kind.UNKNOWN for each in known.counters):
         return NextPhase()
+    known = replace(known, viewer=None)
     own = _players_part(view) if view.opponent and view.viewer is view.opponent.enemy else known
-    known, own = replace(known, viewer=None), replace(own, viewer=None)
     for _ in Phase:
         known, own = phase_after(known), phase_after(own)
         weighed = own if len(sides_acting(known)) > 1 else known
         if any(kind.keeps_phase(weighed) for kind in ACTIONS) or reminders(weighed):
             break
     return NextPhase(known.phase.value)
+
+
+def is_fought_out(view: View) -> bool:
+    """The viewer has seen a Close Combat in this phase, and none is left."""
+    return view.in_phase(Phase.CLOSE_COMBAT) and bool(view.log.since_heading()) and not combats_owed(view)
 
 
 def _players_part(view: View) -> View:

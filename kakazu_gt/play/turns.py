@@ -166,7 +166,10 @@ def _nothing_awaited(view: View) -> str:
     if view.phase is Phase.CLOSE_COMBAT:
         enemy = {each.hex for each in view.counters if each.side is view.opponent}
         return "" if any(each.hex in enemy for each in own) else "No Close Combat is in sight"
-    return "" if any(each.has(Status.BROKEN) for each in own) else "None of your units is broken"
+    if any(each.has(Status.BROKEN) for each in own):
+        return ""
+    chores = view.phase is Phase.RALLY and view.player is view.only_view
+    return "Nobody to rally. You may Deploy, or see to weapons" if chores else "None of your units is broken"
 
 
 def _setup_awaited(view: View) -> str:

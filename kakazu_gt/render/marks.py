@@ -6,9 +6,11 @@ from PySide6.QtCore import QLineF, QPointF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPolygonF
 
 from kakazu_gt.hexgrid import Hex
+from kakazu_gt.overlays.blasts import shelled
 from kakazu_gt.overlays.marks import Effect, Flag, Marks, Path, PathKind, Thread, Token
 from kakazu_gt.render import scene
 from kakazu_gt.render.aims import paint_aim
+from kakazu_gt.render.blasts import paint_blast_area
 from kakazu_gt.render.caves import paint_arc
 from kakazu_gt.render.pens import around, faded, pen, scale_of, write
 from kakazu_gt.render.shading import RISK, Shading, paint_label
@@ -21,6 +23,8 @@ _OUTLINES = {Effect.CLOSE: Qt.PenStyle.DashLine, Effect.HINDERS: Qt.PenStyle.Dot
 
 def paint_marks(painter: QPainter, marks: Marks, shading: Shading | None) -> None:
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    for hex, blast in shelled(marks.blast_area):
+        paint_blast_area(painter, hex, blast)
     for flag in marks.flags:
         _paint_flag(painter, flag)
     if marks.pointed:

@@ -49,7 +49,7 @@ class Shading:
         veils: bool = True,
         capped: Set[Hex] = frozenset(),
     ) -> None:
-        self._capped = capped
+        self.capped = capped
         self._veils = veils
         self.sites = sites
         self._occupied = occupied
@@ -111,7 +111,7 @@ class Shading:
                 at, own_size = scene.centre(hex), size
                 if shared:
                     own_size = size * 0.85
-                    at += _beside_counters(shade, own_size, hex in self._capped)
+                    at += _beside_counters(shade, own_size, hex in self.capped)
                 badges[shade.tint, shade.text, _danger(shade), own_size].append(at)
                 if shade.aside and scale > 0.6 and not shared:
                     asides[shade.aside].append(at)

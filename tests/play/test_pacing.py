@@ -2,12 +2,18 @@ from dataclasses import replace
 
 import pytest
 
+from kakazu_gt import opponent
+from kakazu_gt.game.location import Location
 from kakazu_gt.game.phases import Phase
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.view import seen_by
+from kakazu_gt.play.decisions import Answer
+from kakazu_gt.play.moving import Move
 from kakazu_gt.play.pacing import onward
+from kakazu_gt.play.record import Record
 from kakazu_gt.play.reminders import able_to_fire, yet_to_move
 from kakazu_gt.play.turns import NextPhase, awaited
+from kakazu_gt.players.player import Player
 from tests.support import act, game_of, moved, small_map
 
 
@@ -75,7 +81,8 @@ def test_the_stacks_that_can_still_fire_are_listed():
 @pytest.mark.parametrize(
     ("units", "phase", "words"),
     [
-        ("am army-1st-squad C3; ja japanese-1st-hs C5 broken: yes", "rally", "None of your units is broken"),
+        ("am army-1st-squad C3; ja japanese-1st-hs C5 broken: yes", "rout", "None of your units is broken"),
+        ("am army-1st-squad C3", "rally", "Nobody to rally. You may Deploy, or see to weapons"),
         ("am army-1st-squad C3 broken: yes; ja japanese-1st-squad C5", "rally", "Rally broken units"),
         ("am army-1st-squad C3; ja japanese-1st-squad C5", "close_combat", "No Close Combat is in sight"),
         ("am army-1st-squad C3; ja japanese-1st-squad C3", "close_combat", "Resolve Close Combat"),
@@ -84,3 +91,38 @@ def test_the_stacks_that_can_still_fire_are_listed():
 def test_against_the_opponent_an_idle_phase_gives_no_order(units, phase, words):
     game = replace(game_of(units), phase=Phase(phase), opponent=Side.JAPANESE)
     assert awaited(seen_by(game, Side.AMERICAN)) == words
+
+
+def after_advancing(units):
+    """The American advances from H8 to H9 and presses N, against an opponent that does nothing."""
+    record = Record(replace(game_of(units, head="opponent: japanese\nseed: 1"), phase=Phase.ADVANCE))
+    opponent.act(record, Move(("0",), Location(record.game.board.grid.hex("H9"))), Side.AMERICAN)
+    opponent.act(record, onward(seen_by(record.game, Side.AMERICAN)), Side.AMERICAN)
+    opponent.play_opponent(record, Player())
+    return f"{record.game.player} {record.game.phase.short}"
+
+
+@pytest.mark.parametrize(
+    ("units", "stop"),
+    [
+        ("am squad H8; ja squad H5 concealed: yes", "japanese DFPh"),
+        ("am squad H8; ja squad H10 hidden: yes", "japanese DFPh"),
+        ("am squad H8; ja squad H5 broken: yes", "japanese DFPh"),
+        ("am squad H8; am squad C3 carries: us-mmg; am squad C3; ja squad H5", "japanese DFPh"),
+        ("am squad H8; am squad C3 broken: yes; ja squad H5", "japanese RPh"),
+        ("am squad H8; ja squad H9 concealed: yes", "american CCPh"),
+        ("am squad H8; ja squad H9 hidden: yes", "american CCPh"),  # A11.19
+    ],
+)
+def test_against_the_opponent_play_stops_only_where_the_player_has_something_to_do(units, stop):
+    assert after_advancing(units) == stop
+
+
+def test_the_opponent_goes_on_once_its_close_combats_are_fought():
+    game = game_of("am squad H8; am squad C3; ja squad H8", head="opponent: japanese\nseed: 1")
+    record = Record(replace(game, player=Side.JAPANESE, phase=Phase.CLOSE_COMBAT))
+    opponent.play_opponent(record)
+    while pending := record.game.pending:
+        opponent.act(record, Answer(pending.default), Side.AMERICAN)
+        opponent.play_opponent(record)
+    assert record.game.player is Side.AMERICAN

@@ -41,3 +41,14 @@ def test_a_mortars_crew_is_offered_its_mortar(play):
     player = play(dug("H10 H9 mortar", "ja crew H10:cave; am squad H3", head="view: japanese", turn=turn))
     player.click("H10")
     assert "Opportunity Fire: Mortar Cave H10/H9" in buttons(player)
+
+
+def test_aiming_a_ffe_shows_its_blast_area_and_leaves_the_registered_marker_clear(play):
+    player = play(game_of(SQUAD, head=head("observer: J4, level: 3, registered: J5"), turn=PREP_FIRE))
+    pick(opened(panel(player).support), "Fire for effect")
+    player.click("J5")
+    assert set(map(str, player.view.marks.blast_area)) == {"J5", "J4", "J6", "I5", "I6", "K5", "K6"}  # C1.32
+    assert player.hex("J5") in player.view.shading.capped
+    pick(opened(panel(player).support), "Spotting Round")
+    player.click("J5")
+    assert player.view.marks.blast_area == ()

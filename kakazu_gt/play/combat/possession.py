@@ -114,7 +114,8 @@ class Transfer(CounterAction):
 
     @classmethod
     def keeps_phase(cls, known: View) -> bool:
-        return possible_in_the_rally_phase(cls, known)
+        """A game against the opponent does not stop for it, as the Advance Phase will do as well."""
+        return not known.opponent and possible_in_the_rally_phase(cls, known)
 
     @classmethod
     def offers(cls, view: View, selection: Selection) -> Iterator[Option]:

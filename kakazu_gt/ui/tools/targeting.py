@@ -6,8 +6,9 @@ from PySide6.QtCore import QObject, Signal
 
 from kakazu_gt.game.location import Location
 from kakazu_gt.hexgrid import Hex
+from kakazu_gt.overlays.blasts import blasts_of
 from kakazu_gt.overlays.marks import Marks
-from kakazu_gt.play.action import Option, Wanted
+from kakazu_gt.play.action import Option, Role, Wanted
 from kakazu_gt.play.explanation import Target
 from kakazu_gt.render.shading import Shading, highlight
 from kakazu_gt.ui.move_planner import MovePlanner
@@ -97,7 +98,7 @@ class Targeting(QObject):
     def shading(self) -> Shading | None:
         view = self._session.view
         labels = {each.at.hex: each.label for each in reversed(self.targets)}
-        capped = {each.hex for each in view.batteries if each.stage}
+        capped = {hex for hex, blast in blasts_of(view) if blast.counter}
         return (
             highlight(view.board.grid, labels, occupied=view.stacks.keys(), capped=capped) if labels else None
         )
@@ -105,7 +106,10 @@ class Targeting(QObject):
     def marks(self, plain: Marks) -> Marks:
         """A target's label is painted again over the outline of the hex pointed at."""
         pointed = self.chosen.hex if self.chosen else plain.pointed
-        return replace(plain, pointed=pointed, figures=(pointed,) if pointed else ())
+        aimed = self.finished() if self.option and self.option.action.role is Role.SUPPORT else None
+        area = tuple(aimed.action.blast_area(self._session.view)) if aimed and aimed.legal else ()
+        figures = area or ((pointed,) if pointed else ())
+        return replace(plain, pointed=pointed, figures=figures, blast_area=area)
 
     def _forget(self) -> None:
         """An option belongs to one position. All that shows it is about to hear of the change itself."""

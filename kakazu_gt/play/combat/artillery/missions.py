@@ -1,6 +1,6 @@
 """The action by which an Observer directs his battery."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
@@ -21,6 +21,7 @@ from kakazu_gt.play.explanation import Explanation, Target
 from kakazu_gt.rules.combat.artillery.batteries import (
     Module,
     Observer,
+    blast_area,
     modules_of,
     observers_of,
     side_to_call,
@@ -98,6 +99,10 @@ class DirectBattery(Action):
 
     def explained(self, view: View) -> Explanation | None:
         return request_explained(self._request(view, self.at)) if self.at else None
+
+    def blast_area(self, view: View) -> Collection[Hex]:
+        mission = self._mission
+        return blast_area(view, self._module(view), mission, self.at) if mission and self.at else ()
 
     def lines_of_sight(self, view: View) -> list[LineOfSight]:
         return [self._request(view, self.at).watch.line(Location(self.at))] if self.at else []

@@ -33,7 +33,8 @@ class PlaceHidden(Task):
 
     def carry_out(self, game: Game) -> Game:
         for at in combats_owed(game):
-            game = _hidden_placed(game, at)
+            if (placed := _hidden_placed(game, at)) is not game:
+                game = replace(placed, passed_until=None)  # A player who passed did not know of this combat.
         return game
 
 
