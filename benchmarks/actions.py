@@ -5,7 +5,6 @@
 FOLDER is a checkout of release e667371. Times are milliseconds of CPU, with no window.
 """
 
-import gc
 import json
 import statistics
 import subprocess
@@ -23,6 +22,7 @@ from kakazu_gt.game.phases import Phase
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.view import seen_by
+from kakazu_gt.garbage import keep_sweeps_short
 from kakazu_gt.play.action import Action
 from kakazu_gt.play.combat.fire.fire import Fire
 from kakazu_gt.play.counter_edits import Mark
@@ -150,8 +150,7 @@ def main(release: str = "") -> None:
         for name, figure in figures.items():
             beside = f"  the release: {released.pop(0):.1f}" if released else ""
             print(f"{name:32}{figure:8.1f}{beside}")
-        gc.freeze()  # From here on, garbage is swept as in a newly opened window.
-        gc.set_threshold(100_000)
+        keep_sweeps_short()  # as in a newly opened window
         watched = Table(Path(folder, "watched.yaml"), first_fire=True)
         times = [watched.move_under_fire() for _ in range(4 * SAMPLES)]
         print(

@@ -19,6 +19,7 @@ from scipy import stats
 from benchmarks.self_play.games import BASELINE, DEFENDERS, Outcome, play
 from kakazu_gt.files.records import save_record
 from kakazu_gt.files.scenario_files import shipped_scenarios
+from kakazu_gt.garbage import keep_sweeps_short
 
 ALL = "All"
 
@@ -27,7 +28,7 @@ def main() -> int:
     given = _arguments()
     seeds = range(given.first_seed, given.first_seed + given.seeds)
     games = list(product(reversed(given.scenarios), (BASELINE, *given.defenders), seeds))  # Longest first.
-    with ProcessPoolExecutor(given.jobs, initializer=_sweep_as_the_window_does) as pool:
+    with ProcessPoolExecutor(given.jobs, initializer=keep_sweeps_short) as pool:
         playing = [pool.submit(_played, *game, given.save) for game in games]
         done = track(as_completed(playing), "Playing", len(games), console=Console(stderr=True))
         outcomes = [each.result() for each in done]
@@ -46,11 +47,6 @@ def _arguments() -> argparse.Namespace:
     parser.add_argument("--jobs", type=int, default=os.cpu_count(), help="processes; one a core by default")
     parser.add_argument("--save", type=Path, metavar="FOLDER", help="keep each game there, to replay")
     return parser.parse_args()
-
-
-def _sweep_as_the_window_does() -> None:
-    gc.freeze()
-    gc.set_threshold(100_000)
 
 
 def _played(scenario: str, defender: str, seed: int, folder: Path | None) -> Outcome:

@@ -1,7 +1,6 @@
 """The `kakazu-gt` command."""
 
 import errno
-import gc
 import io
 import os
 import sys
@@ -9,12 +8,13 @@ from collections.abc import Sequence
 from typing import TextIO
 
 from kakazu_gt.errors import BadInput
+from kakazu_gt.garbage import put_off_sweeps
 
 
 def main(argv: Sequence[str] | None = None) -> int:
     """The exit status is 0 for an answer, 1 for a breach or a refusal, and 2 for bad input or output."""
     _prepare_streams()
-    gc.set_threshold(1_000_000)  # Imports leave nothing to sweep, and a command is soon over.
+    put_off_sweeps()
     try:
         return _run(sys.argv[1:] if argv is None else argv)
     except BadInput as error:

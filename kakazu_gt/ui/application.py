@@ -1,6 +1,5 @@
 """Starting the window."""
 
-import gc
 import os
 import signal
 import sys
@@ -10,6 +9,7 @@ from PySide6.QtCore import QMessageLogContext, QTimer, QtMsgType, qInstallMessag
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
+from kakazu_gt.garbage import keep_sweeps_short
 from kakazu_gt.reading.paths import RESOURCES
 from kakazu_gt.ui.libraries import ADVICE
 from kakazu_gt.ui.window import Window
@@ -40,9 +40,7 @@ def run(map: str | None) -> int:
 
 
 def start_application() -> QApplication:
-    # A search makes many small objects; sweeping them as often as usual would stall it.
-    gc.freeze()
-    gc.set_threshold(100_000)
+    keep_sweeps_short()
     qInstallMessageHandler(_explain_failure)
     # Fusion follows the system's light or dark theme everywhere. `setStyle` would slow the start.
     app = QApplication(["kakazu-gt", "-style", "Fusion"])

@@ -8,7 +8,6 @@ from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import replace
 from enum import IntEnum
-from functools import cache
 from typing import NamedTuple
 
 from kakazu_gt.game.catalogue import counter_types
@@ -94,8 +93,8 @@ class _TargetStack:
         self._order = sorted(targets, key=lambda each: -morale_of(scene, each) if each.is_leader else 0)
         moving = scene.in_phase(Phase.MOVEMENT) and targets[0].side is scene.player  # A10.21
         self._apart = scene.by_id.keys() - {each.id for each in targets} if moving else set()
-        self._marked = cache(self._with_marks)
-        self._fates = cache(self._fates_of)
+        self._scenes: dict[Marks, Situation] = {}
+        self._fates: dict[object, dict[Fate, float]] = {}
         self._checks: dict[object, dict[Fate, float]] = {}
         self._rolls: dict[object, list[tuple[Fate, float]]] = {}
 
@@ -109,7 +108,7 @@ class _TargetStack:
         for unit in self._order:
             earlier, ways = ways, defaultdict(float)
             for (marks, selected, worst), chance in earlier.items():
-                for fate, share in self._fates(unit.id, marks, result).items():
+                for fate, share in self._fates_of(unit.id, marks, result).items():
                     after = (*marks, (unit.id, fate.mark)) if fate.mark else marks
                     ways[after, selected + fate.selected, max(worst, fate.harm)] += chance * share
         odds: dict[Harm, float] = defaultdict(float)
@@ -119,16 +118,22 @@ class _TargetStack:
         return odds
 
     def _with_marks(self, marks: Marks) -> Situation:
-        return self._scene.changed(*(self._scene.by_id[id].marked(mark) for id, mark in marks))
+        if marks not in self._scenes:
+            marked = (self._scene.by_id[id].marked(mark) for id, mark in marks)
+            self._scenes[marks] = self._scene.changed(*marked)
+        return self._scenes[marks]
 
     def _fates_of(self, id: CounterId, marks: Marks, result: str) -> dict[Fate, float]:
         """Under a K result the fates of being selected, and of not, each add up to one."""
-        scene = self._marked(marks)
+        if (id, marks, result) in self._fates:
+            return self._fates[id, marks, result]
+        scene = self._with_marks(marks)
         unit, fates = scene.by_id[id], defaultdict[Fate, float](float)
         for fate, chance in self._checked(scene, unit, result):
             fates[fate] += chance
         for fate, chance in self._reduced(scene, unit, result) if result.startswith("K/") else ():
             fates[fate._replace(harm=max(fate.harm, Harm.BROKEN), selected=True)] += chance
+        self._fates[id, marks, result] = fates
         return fates
 
     def _reduced(self, scene: Situation, unit: Counter, result: str) -> Iterable[tuple[Fate, float]]:

@@ -60,9 +60,9 @@ def rounds_open(
         try:
             rounds.append(round_for(view, piece, each))
         except Refusal as refusal:
-            refusals.append(refusal)
+            refusals.append(refusal.note)
     if not rounds:
-        raise refusals[0]
+        raise Refusal(refusals[0])
     return rounds
 
 
