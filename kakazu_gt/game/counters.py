@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
+from functools import cached_property
 from typing import Any, NamedTuple
 
 from kakazu_gt.game.equipment import FORTIFICATIONS, EquipmentType, Kind, MarkerType, WeaponType
@@ -149,16 +150,16 @@ class Counter:
     bypassing: int | None = None  # the hexside that a vehicle in Bypass lies along
     beached_across: int | None = None  # a hexside
 
-    @property
+    @cached_property
     def hex(self) -> Hex:
         return self.location.hex
 
-    @property
+    @cached_property
     def kind(self) -> Kind | None:
         """Infantry and vehicles have no kind."""
         return self.type.kind if isinstance(self.type, EquipmentType) else None
 
-    @property
+    @cached_property
     def is_infantry(self) -> bool:
         return isinstance(self.type, InfantryType)
 
@@ -166,7 +167,7 @@ class Counter:
     def is_dummy(self) -> bool:
         return isinstance(self.type, InfantryType) and self.type.dummy
 
-    @property
+    @cached_property
     def is_vehicle(self) -> bool:
         return isinstance(self.type, VehicleType)
 
@@ -174,7 +175,7 @@ class Counter:
     def is_craft(self) -> bool:
         return isinstance(self.type, VehicleType) and self.type.drive is Drive.LANDING_CRAFT
 
-    @property
+    @cached_property
     def is_carrier(self) -> bool:
         """A carrier is a landing craft, or an amphibian that takes Passengers."""
         return isinstance(self.type, VehicleType) and self.type.capacity > 0
@@ -188,7 +189,7 @@ class Counter:
         """A craft's Blaze slows and damages it from the Player Turn after it began (G12.68)."""
         return self.has(Status.ABLAZE) and not self.damage.new_blaze
 
-    @property
+    @cached_property
     def is_unit(self) -> bool:
         return self.kind in (None, Kind.UNKNOWN)
 
@@ -216,7 +217,7 @@ class Counter:
     def is_crew(self) -> bool:
         return isinstance(self.type, InfantryType) and self.type.size is Size.CREW
 
-    @property
+    @cached_property
     def is_secret(self) -> bool:
         """The other side does not know what a hidden or concealed counter is."""
         return self.has(Status.HIDDEN, Status.CONCEALED)

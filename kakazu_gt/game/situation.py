@@ -160,8 +160,10 @@ class Situation:
 
     def tray_of(self, side: Side, group: str = "") -> Force:
         """Until it is first changed, a tray holds what the scenario gives it."""
-        kept = (tray.troops for tray in self.trays if (tray.side, tray.group) == (side, group))
-        return next(kept, self._issued(side, group))
+        for tray in self.trays:
+            if (tray.side, tray.group) == (side, group):
+                return tray.troops
+        return self._issued(side, group)
 
     def with_tray(self, side: Side, troops: Force, group: str = "") -> Self:
         trays = [tray for tray in self.trays if (tray.side, tray.group) != (side, group)]

@@ -68,7 +68,8 @@ class Hex(NamedTuple):
 
     def range_to(self, other: "Hex") -> int:
         columns = abs(self.column - other.column)
-        return columns + max(0, (abs(self.centre[1] - other.centre[1]) - columns) // 2)
+        half_rows = abs(2 * (self.row - other.row) + self.column % 2 - other.column % 2)
+        return columns + (half_rows - columns) // 2 if half_rows > columns else columns
 
 
 class Hexside(NamedTuple):

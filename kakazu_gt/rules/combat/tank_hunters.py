@@ -11,6 +11,7 @@ from kakazu_gt.game.sides import Side
 from kakazu_gt.game.situation import Situation
 from kakazu_gt.game.statuses import FIRE_MARKERS, Status
 from kakazu_gt.game.units import Quality
+from kakazu_gt.hexgrid import Hex
 from kakazu_gt.rules.combat.adjacency import adjacent
 from kakazu_gt.rules.combat.berserk import goal_of, shortest
 from kakazu_gt.rules.combat.fire.shots import line_of_fire
@@ -70,13 +71,13 @@ def creation_drms(unit: Counter, with_dc: bool) -> list[Term]:
     return [drm(amount, why, "G1.421") for applies, amount, why in cases if applies]
 
 
-def quarries_of(view: Situation, unit: Counter, with_dc: bool) -> list[Counter]:
-    """He may be sent at these, if the phase allows him at all. AFV come first."""
+def quarries_of(view: Situation, unit: Counter, with_dc: bool, hex: Hex | None = None) -> list[Counter]:
+    """He may be sent at these, if the phase allows him at all. AFV come first. A `hex` narrows the search."""
     theirs = [
         each
         for each in view.counters
         if each.side is Side.AMERICAN and each.on_map and not each.has(Status.HIDDEN) and not each.aboard
-        if each.hex.range_to(unit.hex) <= 8 and not each.is_craft
+        if each.hex.range_to(unit.hex) <= 8 and not each.is_craft and hex in (None, each.hex)
     ]
     found = [each for each in theirs if is_manned_afv(each) and not each.is_secret]
     if with_dc:

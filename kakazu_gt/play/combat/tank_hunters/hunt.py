@@ -133,8 +133,8 @@ class SendHero(CounterAction):
         return charges[0] if self.dc else None
 
     def _quarry(self, view: Situation) -> Counter | None:
-        found = quarries_of(view, self._unit(view), self.dc)
-        return next((each for each in found if self.at and each.hex == self.at.hex), None)
+        unit = self._unit(view)
+        return next(iter(quarries_of(view, unit, self.dc, self.at.hex)), None) if self.at else None
 
 
 @dataclass(frozen=True)
