@@ -12,7 +12,6 @@ from kakazu_gt.play.combat.close.attack import ids_of
 from kakazu_gt.play.combat.close.close_combat import Attack, CloseCombat
 from kakazu_gt.play.moving import Move
 from kakazu_gt.players.appraisal import Prospect, enemies, peril, prospect
-from kakazu_gt.players.distances import FULL_STACK
 from kakazu_gt.players.errands import NERVES, Party, Staff
 from kakazu_gt.players.plan import Plan, Temperament
 from kakazu_gt.rules.combat.banzai import cannot_join, chain
@@ -20,7 +19,7 @@ from kakazu_gt.rules.combat.close.close_combat import Blow
 from kakazu_gt.rules.combat.close.contact import arena, combats_owed
 from kakazu_gt.rules.combat.close.orders import fight_at
 from kakazu_gt.rules.movement.limits import Mode
-from kakazu_gt.rules.position.field import SHELTERS, half_squads
+from kakazu_gt.rules.position.field import FULL_STACK, SHELTERS, half_squads
 from kakazu_gt.rules.ruling import percent
 from kakazu_gt.rules.stacks.routes import route_to
 from kakazu_gt.rules.stacks.stack import stack_of

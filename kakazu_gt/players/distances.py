@@ -28,12 +28,11 @@ from kakazu_gt.rules.movement.climbing import CLIMBING
 from kakazu_gt.rules.movement.limits import Mode
 from kakazu_gt.rules.movement.route import Route
 from kakazu_gt.rules.movement.swimming import SWIMMING
-from kakazu_gt.rules.position.field import board_of, half_squads
+from kakazu_gt.rules.position.field import FULL_STACK, board_of, half_squads
 from kakazu_gt.rules.ruling import POINT
 from kakazu_gt.rules.stacks.routes import legs_of
 from kakazu_gt.rules.stacks.stack import Stack, stack_of
 
-FULL_STACK = 6  # half-squads (A5.1)
 _DEAD_ENDS = (Place.CLIMB, Place.TUNNEL, Place.ABOARD, Place.OFF_MAP, Place.UNDER)
 _TOLLS: dict[Kind | None, int] = {Kind.MINES: 8, Kind.WIRE: 4}  # Each is worth a detour of so many MF.
 

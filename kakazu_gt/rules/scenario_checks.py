@@ -8,9 +8,9 @@ from kakazu_gt.board import OCEAN
 from kakazu_gt.game.catalogue import dummy_type
 from kakazu_gt.game.counters import Counter
 from kakazu_gt.game.design import ZoneKind
-from kakazu_gt.game.equipment import FORTIFICATIONS, Kind
+from kakazu_gt.game.equipment import FORTIFICATIONS
 from kakazu_gt.game.forces import one_by_one
-from kakazu_gt.game.location import Place
+from kakazu_gt.game.location import Location, Place
 from kakazu_gt.game.scenario import Group
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.situation import Situation
@@ -19,7 +19,8 @@ from kakazu_gt.hexgrid import Hex, hex_list
 from kakazu_gt.rules.bounds import is_edge, play_area
 from kakazu_gt.rules.caves.siting import caves_used
 from kakazu_gt.rules.combat.concealment import is_concealment_terrain
-from kakazu_gt.rules.position.field import half_squads, stacked_in
+from kakazu_gt.rules.combat.gun_crews import guns_of
+from kakazu_gt.rules.position.field import stacked_in
 from kakazu_gt.rules.reinforcements import period_of, too_early, zone_hexes
 from kakazu_gt.rules.ruling import Note, squads_text
 from kakazu_gt.rules.special import gt
@@ -134,19 +135,13 @@ def _fortifications(game: Situation, side: Side, own: Sequence[Counter]) -> Iter
 
 
 def _hidden(game: Situation, side: Side, own: Sequence[Counter]) -> Iterator[Breach]:
-    """Caves hide their own (G11.3), and Guns their crews (A12.34). The Japanese may hide a tenth more."""
-    hidden = [
-        each
-        for each in own
-        if each.half_squads
-        and each.has(Status.HIDDEN)
-        and not (each.location.underground or _is_with_a_gun(game, each))
-        and not (side is Side.JAPANESE and each.location.place is Place.PILLBOX)  # G1.632
-    ]
+    """The Japanese may also hide a tenth of their squads on the map, with any crew as a HS (G1.631)."""
+    men = [each for each in own if each.half_squads and each.on_map]
+    hidden = [each for each in men if each.has(Status.HIDDEN) and not _hides_for_nothing(game, each)]
     allowed, rule = game.scenario.of(side).allowance.hip, "A12.3"
     if side is Side.JAPANESE:
-        allowed, rule = allowed + ceil(half_squads(own) / 20), "G1.631"
-    if (used := half_squads(hidden)) > 2 * allowed:
+        allowed, rule = allowed + ceil(sum(each.half_squads for each in men) / 20), "G1.631"
+    if (used := sum(each.half_squads for each in hidden)) > 2 * allowed:
         yield (
             hidden[-1].hex,
             _too_many(f"Hidden {side.capitalize()} squads", squads_text(used), allowed, rule),
@@ -166,9 +161,19 @@ def _concealed(game: Situation, side: Side, own: Sequence[Counter]) -> Iterator[
         yield [*real, *dummies][-1].hex, _too_many(f"{side.capitalize()} “?”", used, allowed, "A12.12")
 
 
+def _hides_for_nothing(game: Situation, unit: Counter) -> bool:
+    """A cave hides all in it, as does a pillbox in cover, and a Gun only its crew (G11.3, G1.632, A12.34)."""
+    at = unit.location
+    boxed = unit.side is Side.JAPANESE and at.place is Place.PILLBOX
+    if at.underground or (boxed and is_concealment_terrain(game, Location(at.hex))):
+        return True
+    leaders = (each for each in game.stacks[at.hex] if each.is_leader and each.location == at)
+    return _is_with_a_gun(game, unit) and not any(each.has(Status.HIDDEN) for each in leaders)
+
+
 def _is_with_a_gun(game: Situation, unit: Counter) -> bool:
-    here = game.stacks.get(unit.hex, ())
-    return unit.is_crew and any(each.kind is Kind.GUN and each.side is unit.side for each in here)
+    """The unit mans a Gun, and has no other weapon (A12.34)."""
+    return unit.is_crew and not unit.load and bool(guns_of(game, unit))
 
 
 def _too_many(what: str, used: int | str, allowed: int, rule: str) -> Note:

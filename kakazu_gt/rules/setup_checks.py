@@ -17,6 +17,7 @@ from kakazu_gt.rules.caves.setup_checks import breaches
 from kakazu_gt.rules.landing.setup_checks import misplaced, shore_breaches
 from kakazu_gt.rules.movement import referee_for
 from kakazu_gt.rules.position.field import (
+    FULL_STACK,
     SHELTERS,
     Field,
     above_ground,
@@ -157,7 +158,7 @@ def _stacks(game: Situation) -> Iterator[Problem]:
             if here.enemies and location.place is not Place.OFF_MAP:
                 yield Problem("A2.9", hex, "Both sides have units in one Location.")
             guns = [each for each in here.things if each.kind is Kind.GUN]
-            if half_squads([*here.friends, *guns]) > 6:
+            if half_squads([*here.friends, *guns]) > FULL_STACK:
                 yield Problem("A5.1", hex, f"More than three {side.capitalize()} squads are in one Location.")
             if sum(each.is_vehicle and each.on_map for each in here.friends) > 1:
                 yield Problem("A5.2", hex, f"More than one {side.capitalize()} vehicle is in one Location.")

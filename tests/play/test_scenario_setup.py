@@ -78,6 +78,35 @@ def test_a_breach_of_the_scenario_is_flagged(read, more, rule, words):
     assert [(each.rule, words in each.message) for each in problems(read(KNOB + more))] == [(rule, True)]
 
 
+GUN, CREW = "type: japanese-37-at, hex: G12", "type: japanese-crew, hex: G12, hidden: yes"
+
+
+@pytest.mark.parametrize(
+    ("more", "counted"),
+    [
+        ((GUN, CREW), False),
+        ((GUN, CREW, CREW), True),
+        ((GUN, f"{CREW}, carries: [japanese-lmg]"), True),
+        ((GUN, CREW, "type: japanese-leader-9-0, hex: G12, hidden: yes"), True),
+        (("type: pillbox, hex: G12", squad("G12:pillbox", "hidden: yes")), False),  # debris
+        (("type: pillbox, hex: C6", squad("C6:pillbox", "hidden: yes")), True),  # Open Ground
+    ],
+)
+def test_only_a_guns_own_crew_and_a_pillbox_in_cover_hide_for_nothing(read, more, counted):  # A12.34, G1.632
+    game = read(KNOB + units(*[squad("G11", "hidden: yes")] * 2, *more))
+    assert ("G1.631" in {each.rule for each in problems(game)}) == counted
+
+
+@pytest.mark.parametrize(
+    "more", [(GUN, CREW, "type: japanese-crew, hex: G13"), (squad("C7"), squad("C7:offmap"))]
+)
+def test_the_japanese_tenth_is_of_the_squads_on_the_map_with_a_crew_as_a_half(read, more):  # G1.631
+    nine = [squad("G11", "hidden: yes")] * 3 + [squad("H11")] * 3 + [squad("H12")] * 3
+    assert "Hidden Japanese squads: 3 set up, and 2 allowed." in [
+        each.message for each in problems(read(KNOB + units(*nine, *more)))
+    ]
+
+
 def test_caves_are_counted_against_the_allowance(read):
     caves = "caves: [{hex: G10, facing: N}, {hex: G10, facing: N}, {hex: G10, facing: N, mortar: yes}]\n"
     found = [each.message for each in problems(read(f"{KNOB}complexes: [West]\n{caves}"))]

@@ -21,6 +21,7 @@ from kakazu_gt.game.view import seen_by
 from kakazu_gt.opponent import play_opponent
 from kakazu_gt.play.record import Record
 from kakazu_gt.rules.caves.complexes import caves_of, complexes_in, occupants
+from kakazu_gt.rules.combat.concealment import is_concealment_terrain
 from kakazu_gt.rules.combat.fire.shots import line_of_fire
 from kakazu_gt.rules.combat.gun_crews import crew_of, holder_of
 from kakazu_gt.rules.setup_checks import problems
@@ -122,7 +123,9 @@ def test_pillboxes_are_manned_and_face_the_sea_behind_wire_and_mines(seed):
     sea = [hex for hex in game.board.hexes_with(*OCEAN, Terrain.BEACH) if hex.column >= 14]
     for pillbox in of_kind(game, Kind.PILLBOX):
         inside = [each for each in occupants(game, Location(pillbox.hex, Place.PILLBOX)) if each.is_unit]
-        assert inside and all(each.has(Status.HIDDEN) for each in inside)
+        assert inside
+        if is_concealment_terrain(game, Location(pillbox.hex)):  # G1.632
+            assert all(each.has(Status.HIDDEN) for each in inside)
         assert pillbox.facing in (0, 1, 2)
     assert [each.strength for each in of_kind(game, Kind.MINES)] == [6, 6]
     assert [each.strength for each in of_kind(game, Kind.AT_MINES)] == [1]
@@ -137,6 +140,16 @@ def test_hip_and_dummies_are_used_up_to_the_allowance():
     assert problems(game) == []
     assert sum(each.has(Status.HIDDEN) for each in game.counters) == 3  # G1.631 adds a tenth, rounded up.
     assert Tally(each.is_dummy for each in game.counters if each.has(Status.CONCEALED)) == {True: 2, False: 2}
+
+
+def test_a_gun_hides_its_crew_and_a_leader_does_not_hide_alone():  # A12.34, G1.631
+    words = "3 x japanese-crew, 3 x japanese-37-at, 3 x 9-0"
+    game = solo_game(with_force(KNOB, words), 1).game
+    assert problems(game) == []
+    hidden = [each for each in game.counters if each.has(Status.HIDDEN)]
+    assert sum(each.is_crew for each in hidden) == 3
+    assert sum(each.is_leader for each in hidden) <= 2  # Each makes his crew count, and two crews may.
+    assert not any(each.is_secret for each in solo_game(with_force(KNOB, "9-0"), 1).game.counters)
 
 
 @pytest.mark.parametrize(

@@ -19,6 +19,7 @@ from kakazu_gt.rules.position.field import outlook
 from kakazu_gt.rules.reinforcements import period_of
 from kakazu_gt.rules.scenario_checks import scenario_breaches
 
+_AMBUSH = "It lies in ambush."
 _DUMMY = (Troops(dummy_type()),)
 
 
@@ -41,7 +42,9 @@ def hide(staff: Staff) -> None:
     if period_of(staff.view) > 1:  # The allowances were for the first Assault Period.
         return
     for stack in _stacks_in_sight(staff):
-        _mark(staff, stack, Status.HIDDEN, "It lies in ambush.")
+        men = [each for each in stack if not each.is_smc]  # A SMC hides only with a MMC (G1.631).
+        if men and not _mark(staff, stack, Status.HIDDEN, _AMBUSH):
+            _mark(staff, men, Status.HIDDEN, _AMBUSH)
     spare = (_dummies_left(staff) + 1) // 2
     for stack in _stacks_in_sight(staff):
         if spare and _mark(staff, stack, Status.CONCEALED, "Not every “?” should be a Dummy."):
@@ -66,7 +69,7 @@ def _dummies_left(staff: Staff) -> int:
 
 
 def _stacks_in_sight(staff: Staff) -> list[list[Counter]]:
-    """Guns and pillboxes come first, as they hide for nothing (A12.34, G1.632)."""
+    """Guns and pillboxes come first, as they may hide for nothing (A12.34, G1.632)."""
     stacks: dict[Location, list[Counter]] = {}
     for each in staff.view.counters:
         if (

@@ -25,7 +25,7 @@ from kakazu_gt.rules.caves.complexes import (
 from kakazu_gt.rules.movement.allowance import ROUTS, all_mf, excess_load
 from kakazu_gt.rules.movement.climbing import climb_on
 from kakazu_gt.rules.movement.route import Position, Step
-from kakazu_gt.rules.position.field import Field, half_squads
+from kakazu_gt.rules.position.field import FULL_STACK, Field, half_squads
 from kakazu_gt.rules.position.routing import Threats
 from kakazu_gt.rules.position.watching import watched
 from kakazu_gt.rules.readings import ONE_ENTRY
@@ -159,7 +159,10 @@ class Passages:
                 yield Position(whole(view, far)), self._rout_through(near, far)
             elif mover.pace is not Pace.NORMAL:
                 yield inside, refused("A tunnel is entered at the start of the Movement Phase", "B8.61")
-            elif excess_load(mover) or half_squads([*self._others_in(inside.location), *self._stack]) > 6:
+            elif (
+                excess_load(mover)
+                or half_squads([*self._others_in(inside.location), *self._stack]) > FULL_STACK
+            ):
                 yield inside, refused("A tunnel takes no load above IPC, and no overstacking", "B8.61")
             else:
                 why = "It must advance out at the far end"

@@ -9,7 +9,7 @@ from kakazu_gt.game.situation import Situation
 from kakazu_gt.hexgrid import Hex
 from kakazu_gt.rules.caves.complexes import complexes_in, occupants
 from kakazu_gt.rules.caves.passages import NO_AMERICANS
-from kakazu_gt.rules.caves.siting import cannot_dig, cannot_site, caves_used
+from kakazu_gt.rules.caves.siting import cannot_dig, cannot_site, caves_used, most_primaries
 from kakazu_gt.rules.position.field import half_squads
 from kakazu_gt.rules.ruling import Note, squads_text
 
@@ -25,7 +25,7 @@ def breaches(game: Situation) -> Iterator[tuple[Hex, Note]]:
         if sum(each.kind is Kind.GUN for each in inside) > 1:
             yield cave.hex, Note(f"{cave.title} holds one Gun at most", "G11.92")
     primaries = [cave for cave in game.caves if cave.primary]
-    if len(primaries) > caves_used(game) // 4:
+    if len(primaries) > most_primaries(caves_used(game)):
         why = f"Only a quarter of the caves may be Primary, and {len(primaries)} of {caves_used(game)} are"
         yield primaries[-1].hex, Note(why, "G11.2")
     for complex in complexes_in(game):

@@ -53,6 +53,11 @@ def _cannot_be_primary(game: Situation, cave: Cave) -> Note | None:
     return None
 
 
+def most_primaries(caves: int) -> int:
+    """A quarter of the caves may be Primary (G11.2)."""
+    return caves // 4
+
+
 def caves_used(game: Situation) -> int:
     """An Upper-Cliff cave counts as three (G11.91)."""
     return sum(3 if each.mouth.rise else 1 for each in game.caves)

@@ -10,14 +10,13 @@ from kakazu_gt.game.situation import Situation
 from kakazu_gt.hexgrid import Hex
 from kakazu_gt.rules.cave_sites import cave_sites
 from kakazu_gt.rules.caves.complexes import complex_over
-from kakazu_gt.rules.caves.siting import cannot_add
+from kakazu_gt.rules.caves.siting import cannot_add, most_primaries
 from kakazu_gt.rules.defence.fire_plan import FirePlan
 from kakazu_gt.rules.position.field import board_of
 
 _SITES_WEIGHED = 160
 _REVERSE_EVERY = 4  # Every fourth cave is on the reverse slope.
 _CAVE_REACH = 6
-_TO_A_PRIMARY = 4  # G11.2
 
 
 class Surveyor:
@@ -37,7 +36,7 @@ class Surveyor:
         pools = [self._random.sample(each, min(len(each), most)) for each in self._pools]
         for count in range(number if pools else 0):
             own, reverse = pools[count % len(pools)], (count + 1) % _REVERSE_EVERY == 0
-            primary = primaries and count < min(len(pools), number // _TO_A_PRIMARY)
+            primary = primaries and count < min(len(pools), most_primaries(number))
             linked = [at for at in own if complex_over(self._game, at.hex)] or own
             sloped = list(
                 filter(self._plan.on_reverse_slope if reverse else self._plan.faces_the_front, linked)

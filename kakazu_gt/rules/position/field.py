@@ -23,6 +23,7 @@ from kakazu_gt.rules.sight.screens import Cloud, Hull, Screen
 
 SHELTERS = (Place.ENTRENCHED, Place.PILLBOX)
 
+FULL_STACK = 6  # half-squads (A5.1)
 _RUBBLE = {Kind.WOODEN_RUBBLE: Terrain.WOODEN_RUBBLE, Kind.STONE_RUBBLE: Terrain.STONE_RUBBLE}
 _SCREENED = (Place.USUAL, Place.UNDER, Place.BYPASS, Place.CAVE)
 _UNDER_RUBBLE = frozenset({Terrain.GULLY, Terrain.ROAD, Terrain.BEACH})

@@ -19,7 +19,7 @@ from kakazu_gt.rules.movement.bog import BogChecks
 from kakazu_gt.rules.movement.elevation import slope
 from kakazu_gt.rules.movement.gears import multiplier
 from kakazu_gt.rules.movement.route import Step
-from kakazu_gt.rules.position.field import Contents, half_squads
+from kakazu_gt.rules.position.field import FULL_STACK, Contents, half_squads
 from kakazu_gt.rules.position.manning import gun_crews
 from kakazu_gt.rules.ruling import Note, Ruling, Term, drm, refused, term
 from kakazu_gt.rules.stacks.trail_breaks import BY_TRAIL_BREAK
@@ -131,7 +131,7 @@ def overstacking(there: Contents, stack: Sequence[Counter]) -> list[Term]:
     It is no terrain, so never doubles (B.2).
     """
     manning = gun_crews([*there.friends, *there.things])
-    excess = ceil((half_squads([*there.friends, *stack]) + manning - 6) / 2)
+    excess = ceil((half_squads([*there.friends, *stack]) + manning - FULL_STACK) / 2)
     return [term(excess, "overstacking", "A5.11")] if excess > 0 else []
 
 

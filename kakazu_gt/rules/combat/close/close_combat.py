@@ -15,7 +15,7 @@ from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.units import InfantryType
 from kakazu_gt.rules.combat.close.contact import in_pillbox
 from kakazu_gt.rules.combat.morale import leadership_of
-from kakazu_gt.rules.position.field import half_squads
+from kakazu_gt.rules.position.field import FULL_STACK, half_squads
 from kakazu_gt.rules.ruling import Note, Term, chance_of_at_least, drm, total
 
 # The columns of the Close Combat Table. The first has a Kill Number of 1, and each has one more.
@@ -92,7 +92,7 @@ class Fight:
         return keen and (self.ambusher or self.attacker) is Side.JAPANESE
 
     def excess_squads(self, side: Side) -> int:
-        return max(0, ceil((half_squads(self.of(side)) - 6) / 2))
+        return max(0, ceil((half_squads(self.of(side)) - FULL_STACK) / 2))
 
 
 def cannot_withdraw(unit: Counter) -> Note | None:
