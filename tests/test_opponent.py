@@ -14,9 +14,10 @@ from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.temperament import Temperament
 from kakazu_gt.game.view import seen_by
 from kakazu_gt.opponent import act, play_opponent
+from kakazu_gt.play.casualties import fallen
 from kakazu_gt.play.combat.fire.fire import Fire
 from kakazu_gt.play.conditions import Roll, Switch
-from kakazu_gt.play.decisions import Answer
+from kakazu_gt.play.decisions import Answer, roll
 from kakazu_gt.play.moving import Move
 from kakazu_gt.play.pacing import onward
 from kakazu_gt.play.record import Record
@@ -139,6 +140,25 @@ def test_nothing_tells_that_a_hidden_unit_held_its_fire(lurker):
     (watched, entries), (alone, fewer) = experience(f"{SQUAD}; {lurker}"), experience(SQUAD)
     assert entries > fewer
     assert watched == alone
+
+
+@pytest.mark.parametrize(("status", "left"), [("hidden: yes", 1), ("concealed: yes", 1), ("", 0)])
+def test_the_opponents_secret_rolls_use_none_of_the_players_dice(status, left):
+    game = against(f"{SQUAD}; ja japanese-1st-squad A8 {status}").game.with_agenda(actor=US, dice=NO_EFFECT)
+    rolled, _ = roll(game, "A check", 2, [game.by_id["1"]])
+    assert (len(rolled.agenda.dice), rolled.rolls) == (left, left)
+
+
+def test_a_die_that_suits_no_secret_roll_brings_no_error_that_names_the_unit():
+    game = against().game.with_agenda(actor=US, dice=((3,),))
+    assert roll(game, "A hidden squad's MC", 2, [game.by_id["1"]])[0].agenda.dice == ((3,),)
+
+
+@pytest.mark.parametrize(("status", "shown"), [("hidden: yes", 0), ("concealed: yes", 0), ("", 2)])
+def test_the_score_does_not_tell_what_an_unseen_loss_was_worth(status, shown):
+    game = against(f"{SQUAD}; ja japanese-1st-squad A8 {status}").game
+    game = fallen(game, game.named(["1"]))
+    assert (game.card.american_cvp, seen_by(game, US).card.american_cvp) == (2, shown)  # A26.211
 
 
 def test_undo_goes_back_to_before_the_players_last_action_and_the_log_tells_of_a_reveal():

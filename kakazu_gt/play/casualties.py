@@ -14,7 +14,7 @@ from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.view import View
 from kakazu_gt.play.action import CounterAction, Option, Role, Selection
 from kakazu_gt.play.narration import report
-from kakazu_gt.play.weapons import let_go
+from kakazu_gt.play.weapons import let_go, owned_by
 from kakazu_gt.rules.combat.morale import face_of
 from kakazu_gt.rules.combat.victory_points import worth
 from kakazu_gt.rules.landing.manifest import passengers
@@ -145,12 +145,14 @@ class Capture(CounterAction):
 
     def carry_out(self, game: Game) -> Game:
         for prize in game.named(self.counters):
-            assert prize.side
-            retaken, captor = prize.has(Status.CAPTURED), prize.side.enemy
-            if retaken:
-                game = credited(game, prize.side, -worth(prize))
-            else:
-                game = credited(game, captor, worth(prize))
-            taken = replace(prize, side=captor).revealed().marked(Status.CAPTURED, on=not retaken)
-            game = report(game.changed(taken), "captured", prize=taken, at=taken.hex, side=captor)
+            game, taken = captured(game, prize)
+            game = report(game.changed(taken), "captured", prize=taken, at=taken.hex, side=taken.side)
         return game
+
+
+def captured(game: Game, prize: Counter) -> tuple[Game, Counter]:
+    """The game is given its new score, and the prize is given as its captors have it."""
+    assert prize.side
+    retaken, captor = prize.has(Status.CAPTURED), prize.side.enemy
+    game = credited(game, prize.side, -worth(prize)) if retaken else credited(game, captor, worth(prize))
+    return game, owned_by(prize, captor).revealed().marked(Status.CAPTURED, on=not retaken)

@@ -49,10 +49,11 @@ def roll(
 ) -> tuple[Game, Faces]:
     """One die or two are rolled, for these counters or this side.
 
-    Real dice that came with the action are used first. Nobody is asked to roll for the other side's secrets.
+    Real dice that came with the action are used first. Nobody is asked to roll for the other side's secrets,
+    and the opponent's take none of the player's dice, which he would miss.
     """
     side, secret = side or owner_of(counters) or game.player, any(each.is_secret for each in counters)
-    if game.agenda.dice:
+    if game.agenda.dice and not _is_the_opponents_secret(game, counters):
         return _next_real_dice(game, purpose, count)
     if game.real_dice and not (secret and game.agenda.actor is side.enemy):
         about = tuple(each.id for each in counters)
@@ -62,6 +63,11 @@ def roll(
         if game.agenda.dice:
             return _next_real_dice(game, purpose, count)
     return roll_in_secret(game, count)
+
+
+def _is_the_opponents_secret(game: Game, counters: Sequence[Counter]) -> bool:
+    unseen = bool(counters) and all(each.is_secret and each.side is game.opponent for each in counters)
+    return unseen and game.agenda.actor is not game.opponent
 
 
 def roll_in_secret(game: Game, count: int) -> tuple[Game, Faces]:

@@ -9,6 +9,7 @@ from kakazu_gt.game.equipment import Kind
 from kakazu_gt.game.ids import CounterId
 from kakazu_gt.game.location import Location, Place
 from kakazu_gt.game.phases import Phase
+from kakazu_gt.game.sides import Side
 from kakazu_gt.game.state import Game
 from kakazu_gt.game.statuses import WEAPON_STATUSES, Status
 from kakazu_gt.game.view import View
@@ -88,11 +89,18 @@ class TakeWeapon(CounterAction):
         return game
 
 
+def owned_by(weapon: Counter, side: Side | None) -> Counter:
+    """A weapon that changes sides does not bring its old owner's side record (C6.43, C9.3)."""
+    if weapon.side is side:
+        return weapon
+    return replace(weapon, side=side).laid(bore_sighted=None, sighted_by="", spotter="")
+
+
 def armed(game: Game, id: CounterId, weapon: Counter) -> Game:
     """The unit with this id takes up a weapon that is not, or no longer, among the game's counters."""
     unit = game.by_id[id]
     marks = weapon.status.intersection(WEAPON_STATUSES)
-    held = replace(weapon, location=unit.location, side=unit.side, status=marks, aboard=None)
+    held = replace(owned_by(weapon, unit.side), location=unit.location, status=marks, aboard=None)
     held = replace(held, progress=Progress())  # A weapon that lay in a craft had its time.
     held = held.laid(primed=None)
     laden = replace(unit, load=(*unit.load, held))

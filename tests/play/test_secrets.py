@@ -6,17 +6,20 @@ import pytest
 
 from kakazu_gt.game.events import Log
 from kakazu_gt.game.phases import Phase
+from kakazu_gt.game.residual import Residual
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.view import seen_by
+from kakazu_gt.play.casualties import Capture
 from kakazu_gt.play.combat.fire.fire import Fire
 from kakazu_gt.play.placing import PlaceCounter
 from kakazu_gt.play.revealing import reveal_firers
 from kakazu_gt.play.spigot_mortar import FireMortar, PrepareMortar
+from kakazu_gt.play.weapons import TakeWeapon
 from kakazu_gt.rules.ruling import Refusal
 from kakazu_gt.rules.special.gt import no_more_heroes
 from tests.rules.landing.test_card import gt
-from tests.support import act, at, dug, game_of, lines, small_map, throws
+from tests.support import act, at, dug, game_of, lines, moved, small_map, throws
 
 FLAT = small_map(rows="1-20")
 
@@ -96,3 +99,24 @@ def test_an_overruled_aim_is_not_told_to_the_americans():
         game, FireMortar(game.caves[0].id, game.board.grid.hex("H9"), dice=throws(1, 34), overrule=True)
     )
     assert "three or more" in lines(fired)[0] and "three or more" not in american_log(fired)
+
+
+SIGHTED = "gunnery: {bore_sighted: C2}"
+
+
+@pytest.mark.parametrize(
+    ("weapon", "action"), [("japanese-37-at", Capture(("0",))), ("japanese-hmg", TakeWeapon(("0",), "1"))]
+)
+def test_a_captor_does_not_learn_where_a_weapon_was_bore_sighted(weapon, action):  # C6.42
+    game = game_of(f"ja {weapon} C5 {SIGHTED}; am squad C5", board=FLAT)
+    assert game.by_id["0"].gunnery.bore_sighted
+    taken = seen_by(act(game, action, Side.AMERICAN), Side.AMERICAN).by_id["0"]
+    assert (taken.side, taken.gunnery.bore_sighted) == (Side.AMERICAN, None)
+
+
+def test_residual_fp_is_named_when_it_strikes_only_the_concealed():
+    woods = small_map("terrain: {woods: C4-5}")
+    game = game_of("am squad C4 concealed: yes", head="first_fire: true", board=woods)
+    game = replace(game, residual=(Residual(at(game, "C5"), 2),))
+    told = lines(moved(game, "C5", throws(65)), Side.AMERICAN)
+    assert any(each.startswith("Fire from Residual FP, against those unseen. C5: 2 FP") for each in told)

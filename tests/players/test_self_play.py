@@ -17,6 +17,8 @@ def test_a_small_scenario_is_fought_to_its_end():
     assert record.game.score.over
     deeds = {(each.by, each.action.verb) for each in record.entries[1:]}
     assert {(Side.AMERICAN, "move"), (Side.AMERICAN, "fire"), (Side.JAPANESE, "fire")} <= deeds
+    own = [each for each in record.entries[1:] if each.by is Side.JAPANESE and each.action.verb != "pass"]
+    assert all(each.why.endswith(".") for each in own)
 
 
 @dataclass(frozen=True)

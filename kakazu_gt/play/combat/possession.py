@@ -1,7 +1,7 @@
 """Recovering, passing and repairing weapons by the rules (A4.431, A4.44, A9.72)."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from kakazu_gt.errors import BadInput
 from kakazu_gt.game.counters import Activity, Counter, with_weapons
@@ -12,7 +12,7 @@ from kakazu_gt.game.state import Game
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.view import View
 from kakazu_gt.play.action import CounterAction, Option, Selection
-from kakazu_gt.play.casualties import credited, lost
+from kakazu_gt.play.casualties import captured, lost
 from kakazu_gt.play.combat.defensive.first_fire import DrawFire
 from kakazu_gt.play.combat.fire.fire_markers import armament_disabled
 from kakazu_gt.play.combat.rally.chores import (
@@ -38,7 +38,6 @@ from kakazu_gt.rules.combat.possession import (
     repair_number,
 )
 from kakazu_gt.rules.combat.rally_phase import friends_with
-from kakazu_gt.rules.combat.victory_points import worth
 from kakazu_gt.rules.ruling import Note, percent, total
 
 
@@ -214,11 +213,7 @@ def _handed_to(game: Game, id: CounterId, weapon: Counter) -> Game:
         return armed(game.without(weapon), id, weapon)
     unit, gun = game.by_id[id], game.by_id[weapon.id].laid(manned_by=id, unmanned=False)
     if gun.side is not unit.side:
-        retaken = gun.has(Status.CAPTURED)
-        assert gun.side and unit.side
-        game = credited(game, gun.side, -worth(gun)) if retaken else credited(game, unit.side, worth(gun))
-        gun = replace(gun, side=unit.side).revealed().marked(Status.CAPTURED, on=not retaken)
-        gun = gun.laid(bore_sighted=None, sighted_by="", spotter="")
+        game, gun = captured(game, gun)
     return report(game.changed(gun), "gun_manned", [unit], before=[unit], weapon=gun)
 
 

@@ -1,6 +1,7 @@
 """Residual FP and Fire Lanes as they attack a moving stack, and as they end (A8.2, A9.22)."""
 
 from dataclasses import dataclass, replace
+from typing import Any
 
 from kakazu_gt.game.counters import Counter, Sweep
 from kakazu_gt.game.decisions import Faces
@@ -49,7 +50,10 @@ class MeetResidual(Task):
             return game
         source = f"the Fire Lane in {origin}" if lane else "Residual FP"
         later = game.agenda.tasks
-        game, faces = attacked(game, attacks, f"The attack of {source}", game.player.enemy, origin=source)
+        said: dict[str, Any] = {"origin": source}
+        if attacks[0].known_to:  # No earlier line tells of this roll.
+            said["opening_words"] = f"Fire from {source}"
+        game, faces = attacked(game, attacks, f"The attack of {source}", game.player.enemy, **said)
         results = game.agenda.tasks[: len(game.agenda.tasks) - len(later)]
         return game.with_agenda(tasks=(*results, *self._wear(game, faces), *later))
 
