@@ -9,11 +9,12 @@ from kakazu_gt.players.moving import moves, steps_into_cover
 from kakazu_gt.players.plan import Temperament
 from kakazu_gt.players.player import Planner, Player
 from kakazu_gt.players.rallying import rallies, routs
+from kakazu_gt.players.skulking import skulks
 
 _PHASES: dict[Phase, list[Planner]] = {
     Phase.RALLY: [rallies],
     Phase.PREP_FIRE: [shelling.call_batteries, shelling.prepare_mortars, firing.prep_fire],
-    Phase.MOVEMENT: [tank_hunting.send_heroes, charges, shifts_below_ground, moves],
+    Phase.MOVEMENT: [tank_hunting.send_heroes, charges, shifts_below_ground, moves, skulks],
     Phase.DEFENSIVE_FIRE: [shelling.call_batteries, firing.final_fire],
     Phase.ADVANCING_FIRE: [shelling.fire_mortars, firing.advancing_fire],
     Phase.ROUT: [routs],

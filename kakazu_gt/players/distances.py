@@ -30,6 +30,7 @@ from kakazu_gt.rules.movement.route import Route
 from kakazu_gt.rules.movement.swimming import SWIMMING
 from kakazu_gt.rules.position.field import FULL_STACK, board_of, half_squads
 from kakazu_gt.rules.ruling import POINT
+from kakazu_gt.rules.stacks.mines import mines_against
 from kakazu_gt.rules.stacks.routes import legs_of
 from kakazu_gt.rules.stacks.stack import Stack, stack_of
 
@@ -73,6 +74,18 @@ def open_routes(stack: Stack) -> list[Route]:
         route
         for to, route in reach.routes.items()
         if to.place not in _DEAD_ENDS and reach.mode(route) <= Mode.MINIMUM_MOVE and _has_room(stack, to)
+    ]
+
+
+def clear_routes(stack: Stack) -> list[Route]:
+    """These meet no enemy, and no mines that the side knows of."""
+    return [
+        route
+        for route in open_routes(stack)
+        if not any(
+            stack.referee.field[at].enemies or mines_against(stack.known, stack.first.at(at), at.hex)
+            for at in route.path[1:]
+        )
     ]
 
 

@@ -21,11 +21,14 @@ from kakazu_gt.players.plan import Temperament
 from kakazu_gt.rules.bounds import play_area
 from kakazu_gt.rules.combat.gun_crews import guns_of
 from kakazu_gt.rules.combat.morale import good_order
+from kakazu_gt.rules.defence.approach import terrain_cover
+from kakazu_gt.rules.position.field import board_of
 from kakazu_gt.rules.victory.control import control_now
 from kakazu_gt.rules.victory.goals import contender, last_turn, needs_all, standings, victory_hexes
 
 _MF_A_TURN = 7  # A move and an advance cover about this much.
 _CLOSE = 2  # hexes
+_A_RUSH = 5  # The enemy can cross about so many hexes in a turn.
 
 
 class Nerve(NamedTuple):
@@ -138,9 +141,10 @@ class Staff:
             return self._leaders_errand(unit)
         if self._is_needed_here(unit):
             return None
-        if unit.id in self._counterattackers:
+        gaps = self._gaps_near(unit)
+        if unit.id in self._counterattackers and (self._lead == 0 or not gaps):
             return Errand(self.to_retake, "counterattacks, as the score calls for a victory hex", True)
-        if gaps := self._gaps_near(unit):
+        if gaps:
             return Errand(gaps, "takes post on a victory hex that is empty, with the enemy near")
         if self._is_out_of_it(unit):
             return Errand(self._posts, "makes for the victory hexes, where it is more use")
@@ -198,12 +202,23 @@ class Staff:
         return self._empty or self.objective
 
     def _gaps_near(self, unit: Counter) -> frozenset[Hex]:
-        """A unit that is hidden or dug in, or on a victory hex already, is better where it is."""
-        if unit.location.place or unit.has(Status.HIDDEN) or unit.hex in self.objective:
+        """A unit that is hidden or dug in is better where it is."""
+        if unit.location.place or unit.has(Status.HIDDEN) or self.holds_a_hex(unit):
             return frozenset()
         reach = 1 if self.view.phase is Phase.ADVANCE else _CLOSE  # An advance would strand it halfway.
         near = (hex for hex in self._empty if hex.range_to(unit.hex) <= reach)
-        return frozenset(hex for hex in near if _range(hex, self._foes) <= _CLOSE + 1)
+        return frozenset(filter(self._wants_a_guard, near))
+
+    def _wants_a_guard(self, hex: Hex) -> bool:
+        """A hex with cover is manned before the enemy can rush it, and a bare one only at the last."""
+        covered = terrain_cover(board_of(self.view), hex) > 0
+        return _range(hex, self._foes) <= (_A_RUSH if covered else _CLOSE + 1)
+
+    def will_return(self, unit: Counter) -> bool:
+        """Were the unit to step off its hex, its errand in the Advance Phase would be to go back."""
+        if unit.location.place or unit.has(Status.HIDDEN) or self._lead == 0:
+            return False
+        return self.holds_a_hex(unit) and self._wants_a_guard(unit.hex)
 
     @cached_property
     def _front(self) -> frozenset[Hex]:

@@ -1,8 +1,9 @@
 """When the defender's units fire, and when they hold their fire."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import islice
+from math import inf
 
 from kakazu_gt.game.counters import Counter
 from kakazu_gt.game.ids import CounterId
@@ -15,6 +16,7 @@ from kakazu_gt.players.fire_discipline import margin, yet_to_move
 from kakazu_gt.players.moving import with_ground_to_cover
 from kakazu_gt.players.plan import Plan, Temperament
 from kakazu_gt.players.shots import Shot, positions, shots_from
+from kakazu_gt.players.skulking import worth_of_skulking
 from kakazu_gt.players.tank_hunting import hunters_in_waiting
 from kakazu_gt.rules.combat.defensive.fire_lanes import lanes_of
 from kakazu_gt.rules.combat.fire.fire_kinds import FireKind
@@ -25,10 +27,11 @@ _DEEDS: dict[FireKind | None, str] = {FireKind.SUBSEQUENT: "Firing again", FireK
 
 
 def prep_fire(view: View, temperament: Temperament) -> Iterator[Plan]:
-    """Those who have something to do in the Movement Phase do not fire."""
+    """Those who have something to do in the Movement Phase do not fire, unless a shot beats skulking."""
     if view.player is view.viewer:
         movers = {*hunters_in_waiting(view, temperament), *with_ground_to_cover(view, temperament)}
-        yield from _fire_at_will(view, temperament, movers)
+        forgone = worth_of_skulking(view, temperament) | dict.fromkeys(movers, inf)
+        yield from _fire_at_will(view, temperament, forgone)
 
 
 def final_fire(view: View, temperament: Temperament) -> Iterator[Plan]:
@@ -55,12 +58,17 @@ def first_fire(view: View, temperament: Temperament) -> Iterator[Plan]:
     yield Plan(Answer(HOLD.id), f"The best shot was worth only {best:.2f} VP, so the defence held its fire.")
 
 
-def _fire_at_will(view: View, temperament: Temperament, busy: Collection[CounterId] = ()) -> Iterator[Plan]:
-    """Those who are seen fire first, since the hidden may then have no need to."""
+def _fire_at_will(
+    view: View, temperament: Temperament, forgone: Mapping[CounterId, float] = {}
+) -> Iterator[Plan]:
+    """Those who are seen fire first, since the hidden may then have no need to.
+
+    A shot must be worth more than the VP that each firer has `forgone` by firing.
+    """
     for position in sorted(positions(view), key=lambda position: all(each.is_secret for each in position)):
-        if free := [each for each in position if each.id not in busy]:
+        if free := [each for each in position if forgone.get(each.id, 0) < inf]:
             for gain, shot in _judged(view, free, temperament):
-                if gain > 0 and not any(each.id in busy for each in shot.firers):
+                if gain > max(forgone.get(each.id, 0) for each in shot.firers):
                     yield _plan(shot)
 
 

@@ -12,13 +12,12 @@ from kakazu_gt.play.combat.close.attack import ids_of
 from kakazu_gt.play.moving import Move
 from kakazu_gt.play.unit_tasks import GetUnderWire
 from kakazu_gt.players.appraisal import enemies_in_sight, peril
-from kakazu_gt.players.distances import Distances, move_along, open_routes
+from kakazu_gt.players.distances import Distances, clear_routes, move_along, open_routes
 from kakazu_gt.players.errands import NERVES, Errand, Party, Staff
 from kakazu_gt.players.plan import Plan, Temperament
 from kakazu_gt.rules.movement.limits import Mode
 from kakazu_gt.rules.movement.route import Route
 from kakazu_gt.rules.position.field import SHELTERS
-from kakazu_gt.rules.stacks.mines import mines_against
 from kakazu_gt.rules.stacks.stack import Stack, stack_of
 
 _MOST_ROUTES = 16  # Each costs some lines of sight.
@@ -59,7 +58,7 @@ def steps_into_cover(view: View, temperament: Temperament) -> Iterator[Plan]:
         stays = unit.hex in staff.objective or unit.is_smc or staff.errand(party)
         routes = [
             each
-            for each in _clear_routes(stack)
+            for each in clear_routes(stack)
             if not each.location.underground
             and each.location.place is not Place.WIRE
             and (each.location.hex == unit.hex or not stays)
@@ -90,7 +89,7 @@ def _best_move(staff: Staff, party: Party, errand: Errand) -> Move | None:
     best, highest = None, -inf if advancing or not unit.on_map else 0.0
     for pace in (None,) if advancing else (Pace.ASSAULT, None):
         stack = stack_of(view, ids_of(party), pace)
-        routes = [each for each in _clear_routes(stack) if away[each.location] < start or not unit.on_map]
+        routes = [each for each in clear_routes(stack) if away[each.location] < start or not unit.on_map]
         for route in _shortlist(routes, away):
             gain = start - away[route.location] if away[route.location] < inf and start < inf else 0
             score = gain - _toil(stack, route) - caution * (_risk(view, stack, route) - here)
@@ -103,18 +102,6 @@ def _shortlist(routes: list[Route], away: Distances) -> list[Route]:
     """The routes are spread from the longest to the shortest, since the longest may all be under fire."""
     ordered = sorted(routes, key=lambda each: (away[each.location], each.cost))
     return ordered[:: 1 + len(ordered) // _MOST_ROUTES]
-
-
-def _clear_routes(stack: Stack) -> list[Route]:
-    """These meet no enemy, and no mines that the side knows of."""
-    return [
-        route
-        for route in open_routes(stack)
-        if not any(
-            stack.referee.field[at].enemies or mines_against(stack.known, stack.first.at(at), at.hex)
-            for at in route.path[1:]
-        )
-    ]
 
 
 def _toil(stack: Stack, route: Route) -> float:

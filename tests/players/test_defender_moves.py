@@ -16,11 +16,13 @@ from kakazu_gt.play.decisions import Answer
 from kakazu_gt.play.turns import NextPhase
 from kakazu_gt.players.answering import answers
 from kakazu_gt.players.assaults import advances_to_combat, charges, combats
+from kakazu_gt.players.firing import prep_fire
 from kakazu_gt.players.garrisons import shifts_below_ground
 from kakazu_gt.players.moving import moves, steps_into_cover, with_ground_to_cover
 from kakazu_gt.players.plan import Temperament
 from kakazu_gt.players.player import Player
 from kakazu_gt.players.rallying import rallies, routs
+from kakazu_gt.players.skulking import skulks
 from tests.support import act, at, dug, game_of, small_map
 
 AM, JA = Side.AMERICAN, Side.JAPANESE
@@ -28,7 +30,7 @@ CAUTIOUS, STEADY, FIERCE = Temperament
 FLAT = small_map()
 PHASES = {
     Phase.RALLY: [rallies],
-    Phase.MOVEMENT: [charges, shifts_below_ground, moves],
+    Phase.MOVEMENT: [charges, shifts_below_ground, moves, skulks],
     Phase.ROUT: [routs],
     Phase.ADVANCE: [advances_to_combat, shifts_below_ground, moves, steps_into_cover],
     Phase.CLOSE_COMBAT: [combats],
@@ -261,3 +263,41 @@ def test_a_squad_does_not_leave_its_trench_to_hide(temperament):
 def test_a_squad_advances_on_an_empty_victory_hex_only_if_it_gets_there(start, end):
     game = played(battle(f"ja japanese-1st-squad {start} id: J; am army-1st-squad A1", "advance", hill="C1"))
     assert game.by_id["J"].location == at(game, end)
+
+
+HOUSE = small_map("terrain: {stone_building: C3}")
+
+
+@pytest.mark.parametrize(("board", "end"), [(HOUSE, "C3"), (FLAT, "C2")])
+def test_a_victory_hex_with_cover_is_manned_before_it_can_be_rushed(board, end):
+    assert where(played(battle("ja squad C2; am squad C8", "advance", hill="C3", board=board))) == end
+
+
+def test_two_squads_on_one_victory_hex_spread_to_the_empty_one():
+    game = played(battle("ja squad C1; ja squad C1; am squad C5", "advance"))
+    assert {where(game), where(game, "1")} == {"C1", "C2"}
+
+
+@pytest.mark.parametrize(("needs", "end"), [(2, "C3"), (1, "B2")])
+def test_it_guards_what_it_has_before_it_counterattacks_unless_it_is_losing(needs, end):
+    game = battle("ja squad C2; am squad C6", "advance", 4, lost="A2", hill="A2, C3", needs=needs)
+    assert where(played(game)) == end
+
+
+def test_a_garrison_skulks_behind_its_house_and_advances_back():
+    game = played(battle("ja squad C3; am squad C6; am squad C6", hill="C3", board=HOUSE))
+    assert where(game) == "C2"
+    assert where(played(act(game, NextPhase("advance")))) == "C3"
+
+
+def test_a_garrison_does_not_skulk_out_of_a_foxhole():
+    board = small_map("terrain: {woods: C3}")
+    units = "ja squad C3:entrenched; am squad C6; am squad C6"
+    assert plan(battle(units, hill="C3", board=board, markers="ja foxhole C3")) is None
+
+
+@pytest.mark.parametrize(("cover", "fires"), [("C3, C5", False), ("C3", True)])
+def test_a_garrison_gives_up_skulking_only_for_a_good_shot(cover, fires):
+    board = small_map(f"terrain: {{stone_building: '{cover}'}}")
+    game = battle("ja squad C3; am squad C5; am squad C5", "prep_fire", hill="C3", board=board)
+    assert any(prep_fire(seen_by(game, JA), STEADY)) == fires

@@ -24,6 +24,7 @@ from kakazu_gt.rules.caves.complexes import caves_of, complexes_in, occupants
 from kakazu_gt.rules.combat.concealment import is_concealment_terrain
 from kakazu_gt.rules.combat.fire.shots import line_of_fire
 from kakazu_gt.rules.combat.gun_crews import crew_of, holder_of
+from kakazu_gt.rules.setup_advice import SHELTER_KINDS
 from kakazu_gt.rules.setup_checks import problems
 from kakazu_gt.solo import solo_game
 
@@ -193,3 +194,13 @@ def test_no_squad_stands_on_bare_ground_in_sight_of_the_american_setup(seed):
     (shore,) = (each.hexes for each in game.zones if each.side is Side.AMERICAN)
     squads = [each for each in game.counters if each.half_squads and each.location.place is Place.USUAL]
     assert not any(sees(game, each, shore) for each in squads if game.board.has(each.hex, Terrain.OPEN))
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+@pytest.mark.parametrize("id", [KNOB, GAVUTU])
+def test_no_weapon_is_bore_sighted_on_its_own_trenches_or_men(id, seed):
+    game = set_up(id, seed)
+    men = [each for each in game.counters if each.half_squads and not each.location.underground]
+    works = [each for each in game.counters if each.kind in SHELTER_KINDS]
+    aims = {at.hex for each in with_weapons(game.counters) if (at := each.gunnery.bore_sighted)}
+    assert aims and aims.isdisjoint(each.hex for each in (*men, *works))

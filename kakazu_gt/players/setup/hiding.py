@@ -18,20 +18,28 @@ from kakazu_gt.rules.combat.ordnance.bore_sighting import may_bore_sight
 from kakazu_gt.rules.position.field import outlook
 from kakazu_gt.rules.reinforcements import period_of
 from kakazu_gt.rules.scenario_checks import scenario_breaches
+from kakazu_gt.rules.setup_advice import SHELTER_KINDS
 
 _AMBUSH = "It lies in ambush."
 _DUMMY = (Troops(dummy_type()),)
 
 
 def bore_sight(staff: Staff) -> None:
-    """Each weapon takes the busiest hex that it sees and that no other has taken."""
+    """Each weapon takes the busiest hex that it sees and that no other has taken. Our own posts come last."""
     taken = set[Location]()
+    posts = {
+        each.hex
+        for each in staff.view.counters
+        if each.side is SIDE
+        and not each.location.underground
+        and (each.half_squads or each.kind in SHELTER_KINDS)
+    }
     for weapon in with_weapons(each for each in staff.view.counters if each.side is SIDE):
         if not may_bore_sight(weapon) or weapon.gunnery.bore_sighted:
             continue
         plan = staff.anti_tank if weapon.kind is Kind.GUN else staff.plan
         targets = map(Location, plan.best_targets(outlook(staff.view, weapon.location)))
-        for at in sorted(targets, key=lambda at: at in taken):
+        for at in sorted(targets, key=lambda at: (at.hex in posts, at in taken)):
             if staff.do(Plan(BoreSight((weapon.id,), at), "The enemy is likely to pass there.")):
                 taken.add(at)
                 break
