@@ -7,6 +7,7 @@ from kakazu_gt.errors import BadInput
 from kakazu_gt.files.games import load_record
 from kakazu_gt.files.records import GrowingFile, save_record
 from kakazu_gt.files.scenario_files import load_scenario, shipped_scenarios
+from kakazu_gt.game.equipment import Kind
 from kakazu_gt.game.location import Location
 from kakazu_gt.game.phases import Phase
 from kakazu_gt.game.sides import Side
@@ -100,6 +101,15 @@ def test_the_attacker_acts_first_in_a_shared_phase(attacker, acts_at_once):
     assert (bool(asked), record.game.phase) == (acts_at_once, Phase.ROUT)
     play(record, NextPhase(), player)
     assert set(asked) == {JAPAN}
+
+
+def test_the_opponent_is_handed_no_secret_of_the_players_and_no_dice():
+    units = f"{SQUAD} concealed: yes, carries: [ft]; am army-1st-hs A12 hidden: yes; {LURKER}"
+    record, handed = against(units), []
+    play(record, NextPhase(), Player({Phase.DEFENSIVE_FIRE: [lambda view, _: handed.append(view) or []]}))
+    (view,) = handed
+    assert [(each.kind, each.load) for each in view.counters if each.side is US] == [(Kind.UNKNOWN, ())]
+    assert not hasattr(view, "seed")
 
 
 def test_a_player_who_never_finishes_cannot_stall_the_game():

@@ -11,20 +11,19 @@ from kakazu_gt.game.design import ZoneKind
 from kakazu_gt.game.ids import CounterId
 from kakazu_gt.game.location import Location, Place
 from kakazu_gt.game.phases import Phase
-from kakazu_gt.game.scenario import GoalKind
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.view import View
 from kakazu_gt.hexgrid import Hex, middle_of
 from kakazu_gt.players.appraisal import enemies, enemies_in_sight
 from kakazu_gt.players.distances import Distances
 from kakazu_gt.players.plan import Temperament
+from kakazu_gt.players.stakes import Stakes, stakes_of
 from kakazu_gt.rules.bounds import play_area
 from kakazu_gt.rules.combat.gun_crews import guns_of
 from kakazu_gt.rules.combat.morale import good_order
 from kakazu_gt.rules.defence.approach import terrain_cover
 from kakazu_gt.rules.position.field import board_of
-from kakazu_gt.rules.victory.control import control_now
-from kakazu_gt.rules.victory.goals import contender, last_turn, needs_all, standings, victory_hexes
+from kakazu_gt.rules.victory.goals import last_turn, victory_hexes
 
 _MF_A_TURN = 7  # A move and an advance cover about this much.
 _CLOSE = 2  # hexes
@@ -103,16 +102,12 @@ class Staff:
         return max(1, last - self.view.turn + 1) if last else inf
 
     @cached_property
+    def _stakes(self) -> Stakes:
+        return stakes_of(self.view)
+
+    @property
     def _lead(self) -> float:
-        """The enemy must take so many more hexes to win. At 0 he would win if the game ended now."""
-        goals = [each for each in standings(self.view) if each.kind is GoalKind.CONTROL]
-        short = [max(0, each.target - each.have) for each in goals]
-        if not short:
-            return inf
-        to_go = sum(short) if needs_all(self.view) else min(short)
-        if contender(self.view) is self.view.viewer:
-            return 0 if to_go else inf
-        return to_go
+        return self._stakes.short
 
     @property
     def desperate(self) -> bool:
@@ -120,15 +115,9 @@ class Staff:
 
     @cached_property
     def to_retake(self) -> frozenset[Hex]:
-        """The score calls for a counterattack on these hexes. A side that has them to win always tries."""
-        view, nerve = self.view, self.nerve
-        assert view.viewer
-        if contender(view) is view.viewer:
-            return self.objective - control_now(view).of(view.viewer) if self._lead == 0 else frozenset()
-        late = self.turns_left <= nerve.turns or not last_turn(view)
-        if late and self._lead <= nerve.slack:
-            return self.objective & control_now(view).of(view.viewer.enemy)
-        return frozenset()
+        """The score calls for a counterattack on these hexes."""
+        due = self._stakes.urgent or self.turns_left <= self.nerve.turns or not last_turn(self.view)
+        return self._stakes.hexes if due and self._lead <= self.nerve.slack else frozenset()
 
     def errand(self, party: Party) -> Errand | None:
         """A party with no errand keeps its position, and with it any concealment."""
@@ -143,7 +132,7 @@ class Staff:
             return None
         gaps = self._gaps_near(unit)
         if unit.id in self._counterattackers and (self._lead == 0 or not gaps):
-            return Errand(self.to_retake, "counterattacks, as the score calls for a victory hex", True)
+            return Errand(self.to_retake, "counterattacks, as the score calls for it", True)
         if gaps:
             return Errand(gaps, "takes post on a victory hex that is empty, with the enemy near")
         if self._is_out_of_it(unit):

@@ -9,6 +9,7 @@ from kakazu_gt.game.view import seen_by
 from kakazu_gt.play.decisions import Answer
 from kakazu_gt.play.engine import apply
 from kakazu_gt.players.defender import defender
+from kakazu_gt.players.fire_discipline import margin
 from kakazu_gt.players.plan import Temperament
 from kakazu_gt.players.shots import shots
 from tests.support import game_of, moved, small_map
@@ -90,6 +91,14 @@ def test_they_let_a_distant_half_squad_pass():
 
 def test_subsequent_first_fire_is_used_at_a_good_target():
     assert plan(paused(f"{SQUAD} C3; {RIFLES} C6 first_fire: true", "C4")).action.kind == "subsequent"
+
+
+def test_first_fire_is_worth_more_if_others_must_follow_into_its_residual_fp():  # A8.2
+    def best(follower):
+        view = seen_by(paused(f"{SQUAD} C3; {SQUAD} C2 {follower}; {RIFLES} C7", "C4"), Side.JAPANESE)
+        return max(margin(view, each, Temperament.STEADY) for each in shots(view))
+
+    assert best("") > best("prep_fire: true") > 0
 
 
 def test_fpf_is_risked_only_when_it_pays():

@@ -24,9 +24,11 @@ from kakazu_gt.rules.caves.complexes import caves_of, complexes_in, occupants
 from kakazu_gt.rules.combat.concealment import is_concealment_terrain
 from kakazu_gt.rules.combat.fire.shots import line_of_fire
 from kakazu_gt.rules.combat.gun_crews import crew_of, holder_of
+from kakazu_gt.rules.defence.fire_plan import FirePlan
 from kakazu_gt.rules.setup_advice import SHELTER_KINDS
 from kakazu_gt.rules.setup_checks import problems
 from kakazu_gt.solo import solo_game
+from tests.support import at, game_of, small_map
 
 KNOB, GAVUTU, SEEDS = "knob-and-saddle", "ashore-on-gavutu", (1, 2, 3)
 WORKS = "4 x 4-4-7, 2 x japanese-crew, 9-1, HMG, japanese-37-at, 2 x pillbox, 2 x wire, 2 x mines, at-mines"
@@ -134,6 +136,15 @@ def test_pillboxes_are_manned_and_face_the_sea_behind_wire_and_mines(seed):
     assert len(set(obstacles) - {each.hex for each in game.counters if each.is_unit}) == 5
     (gun,) = of_kind(game, Kind.GUN)
     assert gun.has(Status.HIDDEN) and crew_of(game, gun).is_crew and sees(game, gun, sea)
+
+
+def test_a_position_whose_fire_would_cross_anothers_is_preferred():
+    game = game_of(board=small_map(columns="A-I"))
+    plan = FirePlan(game, {at(game, "E5").hex: 1}, ())
+    behind, flank = at(game, "E8"), at(game, "B4")  # Each is three hexes from E5.
+    assert plan.worth(behind) == plan.worth(flank) > 0
+    plan.add(at(game, "E7"))
+    assert plan.worth(flank) > plan.worth(behind)
 
 
 def test_hip_and_dummies_are_used_up_to_the_allowance():

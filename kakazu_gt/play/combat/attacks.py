@@ -74,7 +74,7 @@ def attacks_told(
     **details: Any,
 ) -> Game:
     for attack in attacks:
-        said = {"opening_words": "The same roll"} | attack_details(attack, faces) | details
+        said: dict[str, Any] = {"opening_words": "The same roll", **attack_details(attack, faces), **details}
         told = "unseen_attacked" if attack.known_to else kind  # The other side hears nothing at all of it.
         game = report(game, told, secret=attack.known_to or secret, side=side, doers=doers, **said)
     return game
