@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from kakazu_gt.game.design import ZoneKind
+from kakazu_gt.game.equipment import Kind
 from kakazu_gt.game.view import View
 from kakazu_gt.overlays.layers import COMPLEXES
 from kakazu_gt.overlays.marks import Layer
@@ -11,7 +12,13 @@ from kakazu_gt.rules.caves.complexes import complexes_in
 
 
 def decluttered(view: View, layers: Sequence[Layer]) -> tuple[View, Sequence[Layer]]:
-    """Complexes that are not in play go at once, and setup zones and arrows go as play begins."""
+    """Complexes that are not in play go at once, and setup zones and arrows go as play begins.
+
+    From then on the view has no troops, so that names stay put like print instead of dodging them.
+    """
+    if view.turn:
+        labels = tuple(each for each in view.counters if each.kind is Kind.LABEL)
+        view = replace(view, counters=labels, caves=())
     if not view.scenario.has_groups:
         return view, layers
     idle = {each.name.lower() for each in view.board.complexes}

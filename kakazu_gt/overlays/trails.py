@@ -1,6 +1,6 @@
 """The lines of the shots and moves that have just been made."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from kakazu_gt.errors import BadInput
 from kakazu_gt.game.events import Event
@@ -19,6 +19,12 @@ def trails_of(view: View, news: Iterable[Event]) -> tuple[Trail, ...]:
             origins = str(facts["origin"]).replace(",", " ").split()
             trails += [Trail(hexes_named(view, (each, facts.get("at"))), shot=True) for each in origins]
     return tuple(dict.fromkeys(each for each in trails if len(each.hexes) > 1))
+
+
+def scene_of(view: View, news: Sequence[Event]) -> tuple[Hex, ...]:
+    """These hexes should be in sight while the news is read, the most important first."""
+    ends = (hex for each in trails_of(view, news) for hex in (each.hexes[-1], each.hexes[0]))
+    return (*hexes_named(view, (each.facts.get("at") for each in news)), *ends)
 
 
 def hexes_named(view: View, places: Iterable[object]) -> tuple[Hex, ...]:

@@ -33,6 +33,7 @@ _ZONE_INSET = 1.6  # A zone's border runs outside a complex's, so that both show
 _NAME_TOP = -25.5  # Names hang from here, so that they show above a counter.
 _NAME_DROP = 4.5  # Under a complex's band, they hang this much lower.
 _CAPTION, _LARGEST_CAPTION = 14.0, 34.0
+_PLATE_MARGIN = 0.3  # of the text's size, at each end
 _ROOMIEST = 19  # The largest name that fits a hex.
 _DIM = faded("#50555c", 0.55)
 
@@ -128,7 +129,7 @@ class LayerPainter:
             if not frame.contains(scene.centre(hex)):
                 continue
             at = scene.centre(hex) + QPointF(0, -3)  # It runs between two rows of hex names.
-            half = text_width(text, size, bold=True) / 2
+            half = text_width(text, size, bold=True) / 2 + _PLATE_MARGIN * size
             at.setX(max(frame.left() + half + 3, min(at.x(), frame.right() - half - 3)))
             at.setY(max(frame.top() + size, min(at.y(), frame.bottom() - size)))
             if around(at, 2 * half + size, 2 * size).intersects(rect):
@@ -243,7 +244,7 @@ def _paint_caption(painter: QPainter, layer: Layer, at: QPointF, text: str, size
     if layer.border is Border.DASHED:
         painter.setPen(pen("#ffffff", size / 12))
         painter.setBrush(QColor(layer.colour))
-        painter.drawRect(around(at, text_width(text, size, bold=True) + 0.6 * size, 1.3 * size))
+        painter.drawRect(around(at, text_width(text, size, bold=True) + 2 * _PLATE_MARGIN * size, 1.3 * size))
         write(painter, at, text, size, "#ffffff", bold=True)
     elif layer.border is Border.DOTTED:
         write(painter, at, text, 0.85 * size, layer.colour, halo=HALO)

@@ -9,6 +9,7 @@ from kakazu_gt.render.pens import pen, scale_of
 
 _SHOT, _MOVE = "#d81e1e", "#5b3a00"
 _CLEARANCE, _BARB = 21, 11  # A line stops short of the counters at its ends.
+_CLEAR_OF_TAGS = 30  # A mover's tags say how it moves, and its line has room to spare them.
 
 
 def paint_trail(painter: QPainter, trail: Trail) -> None:
@@ -16,7 +17,7 @@ def paint_trail(painter: QPainter, trail: Trail) -> None:
     back = QLineF(points[-1], points[-2])
     if trail.shot:
         points[0] += _along(back.angle() + 180, _CLEARANCE)
-    tip = points[-1] = points[-1] + _along(back.angle(), _CLEARANCE)
+    tip = points[-1] = points[-1] + _along(back.angle(), _CLEARANCE if trail.shot else _CLEAR_OF_TAGS)
     head = [tip + _along(back.angle() - 28, _BARB), tip, tip + _along(back.angle() + 28, _BARB)]
     for colour, width in (("#ffffff", 6), (_SHOT if trail.shot else _MOVE, 3)):
         painter.setPen(pen(colour, width / scale_of(painter)))

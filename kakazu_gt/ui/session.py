@@ -123,11 +123,14 @@ class Session(QObject):
 
     @property
     def dwell(self) -> float:
-        """The opponent's action is on show for one beat, and the start of a phase of its own for half."""
+        """The opponent's action is on show for one to three beats, by how much there is to read.
+
+        The start of a phase of its own has half a beat.
+        """
         from kakazu_gt.play.turns import sides_acting  # Late, for a quick start.
 
-        if any(not each.heading for each in self.news):
-            return 1
+        if lines := sum(not each.heading for each in self.news):
+            return min(1 + (lines - 1) / 4, 3)
         return 0 if self.side in sides_acting(self.view) else 0.5
 
     @property
@@ -275,8 +278,12 @@ class Session(QObject):
                 self._replay.to_start()
             case ReplayStep.BACK:
                 self._replay.undo(self.side)
+                while self._is_at_a_bare_phase(self._replay):
+                    self._replay.undo(self.side)
             case ReplayStep.FORWARD:
                 self._replay.redo(self.side)
+                while self._is_at_a_bare_phase(self._replay):
+                    self._replay.redo(self.side)
             case ReplayStep.LAST:
                 self._replay.to_end()
         self._show(len(self.view.log) if self._replay.actions > before else None)
@@ -321,6 +328,12 @@ class Session(QObject):
     @property
     def _game(self) -> Game:
         return self._record.game
+
+    def _is_at_a_bare_phase(self, replay: Record) -> bool:
+        """The opponent ends each phase by itself, so a third of its replay would be the names of phases."""
+        last = replay.game.log.told_to(self.side).last
+        bare = bool(last and last.heading and replay.undo_label(self.side) == last.text)
+        return bare and bool(self._game.opponent and replay.redo_label(self.side))
 
     def _check_not_thinking(self) -> None:
         if self.thinking:

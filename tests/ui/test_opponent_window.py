@@ -7,6 +7,7 @@ from kakazu_gt.game.phases import Phase
 from kakazu_gt.game.score import Result, Score
 from kakazu_gt.game.sides import Side
 from kakazu_gt.overlays.marks import Trail
+from kakazu_gt.play.combat.banzai import Banzai
 from kakazu_gt.play.combat.fire.fire import Fire
 from kakazu_gt.play.moving import Move
 from kakazu_gt.players.plan import Plan
@@ -131,3 +132,36 @@ def test_a_replay_opens_on_the_log_and_not_on_the_counters_to_set_up(against):
     player.press("Ctrl+R")
     assert player.window.session.view.turn == 0
     assert modes.panel.currentWidget() is modes.play_panel
+
+
+def test_the_bar_tells_of_a_shot_and_not_only_of_the_reveal_before_it(against):
+    player, said = against(), []
+    bar = player.window.modes.prompt_line.opponent_bar
+    player.window.session.changed.connect(lambda: said.append(bar.words.text()))
+    player.press("N")
+    until_wanted(player)
+    assert any(each.startswith("Fire from A8") for each in said)
+
+
+def test_the_replay_does_not_stop_at_the_bare_name_of_a_phase(against):
+    player = against(score=Score(result=Result("Time is up", played_on=True)))
+    player.press("N")
+    until_wanted(player)
+    player.press("Ctrl+R")
+    bar = player.window.modes.prompt_line.replay_bar
+    bar.buttons["Forward"].click()
+    assert WHY in bar.words.text()
+    bar.buttons["Back"].click()
+    assert bar.words.text() == "Replay: the start of the game"
+
+
+def test_first_fire_at_a_banzai_charge_says_who_is_charging(play, monkeypatch):
+    def charge(view, _):
+        yield Plan(Banzai(("1", "2"), view.by_id["0"].location), WHY)
+
+    monkeypatch.setattr("kakazu_gt.opponent.defender", lambda _: Player({Phase.MOVEMENT: [charge]}))
+    game = game_of("am squad A13; ja squad A10; ja leader A10", head="opponent: japanese\nseed: 1")
+    player = play(replace(game, first_fire=True, player=Side.JAPANESE))
+    until_wanted(player)
+    assert player.asks == "First Fire at A11?"
+    assert "Banzai Charge in A11" in player.reads

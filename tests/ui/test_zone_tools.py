@@ -3,7 +3,9 @@ from itertools import combinations
 from kakazu_gt.board import Terrain
 from kakazu_gt.files.saving import game_text
 from kakazu_gt.game.design import ZoneKind
+from kakazu_gt.game.location import Location
 from kakazu_gt.hexgrid import hex_list
+from kakazu_gt.play.moving import Move
 from tests.support import game_of
 from tests.ui.test_design_tools import click_link, designing
 
@@ -118,3 +120,11 @@ def test_each_wave_is_told_when_it_could_reach_hill_148(play, gt):
         assert f"Hill 148 (3125): turn {said[source]}" in player.read(desk.turns)
     # Turn 1: 2 MP to K24, the ramp to K23, and an advance to J22. Turn 2: up to J21, and an advance.
     assert list(said.values()) == ["2", "2", "4", "1"]
+
+
+def test_in_play_a_caption_stays_put_as_a_counter_comes_to_it(play):
+    head = "view: american\nzones: [{kind: entry, side: american, name: Road, hexes: 'A9-11'}]"
+    player = play(game_of("am squad A13", head=head))
+    assert captions(player)["Road"] == player.hex("A10")
+    player.window.dispatcher.act(Move(("0",), Location(player.hex("A10"))))
+    assert (player.where, captions(player)["Road"]) == (["A10"], player.hex("A10"))

@@ -5,7 +5,7 @@ from time import monotonic
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from kakazu_gt.overlays.trails import hexes_named
+from kakazu_gt.overlays.trails import scene_of
 from kakazu_gt.ui.session import Session
 from kakazu_gt.ui.settings import Settings
 
@@ -66,4 +66,4 @@ class Pacer(QObject):
             self._timer.start(round(1000 * left) + 1)
         else:
             session.show_progress()
-            self.shown.emit(hexes_named(session.view, (each.facts.get("at") for each in session.news)))
+            self.shown.emit(scene_of(session.view, session.news))

@@ -1,10 +1,11 @@
 """What the referee's panel adds in a game."""
 
 from kakazu_gt.game.counters import Counter
-from kakazu_gt.game.decisions import Decision
+from kakazu_gt.game.decisions import Decision, Opening
 from kakazu_gt.game.equipment import Kind
 from kakazu_gt.game.location import Place, location_words
 from kakazu_gt.game.names import described
+from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.units import Pace
 from kakazu_gt.game.view import View
 from kakazu_gt.hexgrid import Hex, hex_list
@@ -32,7 +33,8 @@ def welcome(session: Session) -> str:
         return tag("h2", view.moment) + tag("p", "The Japanese are playing. N skips ahead.", "quiet")
     if view.pending and view.pending.opening and view.pending.choices:
         hint = "To see the odds or make another attack, click the firers and then the moving stack."
-        return tag("h2", "The move has paused") + _choices(view.pending) + tag("p", hint, "quiet")
+        movers = _movers(view, view.pending.opening)
+        return tag("h2", "The move has paused") + movers + _choices(view.pending) + tag("p", hint, "quiet")
     if view.pending:
         return tag("h2", "The game is waiting") + _question(view.pending)
     if view.score.over:
@@ -41,6 +43,15 @@ def welcome(session: Session) -> str:
         return tag("h2", view.moment) + tag("p", "When both sides are ready, press Begin play.")
     steps = ("Click a stack to see what it can do.", "N goes on to the next phase.")
     return "".join(tag("p", each, "quiet") for each in steps)
+
+
+def _movers(view: View, opening: Opening) -> str:
+    """Only those who have just moved can be hit, so the player is told who they are."""
+    movers = view.named(id for id in opening.movers if id in view.by_id)
+    if not movers:
+        return ""
+    doing = "Banzai Charge" if any(each.has(Status.BANZAI) for each in movers) else "Moving"
+    return tag("p", f"{doing} in {opening.at.hex}: {', '.join(each.title for each in movers)}.")
 
 
 def _question(decision: Decision) -> str:

@@ -1,8 +1,11 @@
 """The prompt line while the opponent plays."""
 
+from collections.abc import Sequence
+
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QHBoxLayout, QPushButton, QWidget
 
+from kakazu_gt.game.events import Event
 from kakazu_gt.ui.acting.pacer import Pacer, Speed
 from kakazu_gt.ui.play.prompt_text import PromptText
 from kakazu_gt.ui.session import Session
@@ -27,7 +30,15 @@ class OpponentBar(QWidget):
 
     def follow(self) -> None:
         session = self._session
-        news = next((each.text for each in session.news if not each.heading), "")
-        self.words.say(news or f"The Japanese are playing: {session.view.phase.words}")
+        self.words.say(_gist(session.news) or f"The Japanese are playing: {session.view.phase.words}")
         self.speed.setCurrentIndex(list(Speed).index(self._pacer.speed))
         self.setVisible(session.thinking)
+
+
+def _gist(news: Sequence[Event]) -> str:
+    """The gist is the shot or move itself, without what led up to it, and then how it ended."""
+    events = [each for each in news if not each.heading]
+    deeds = [
+        each for each in events if each.kind == "banzai" or each.facts.keys() & {"origin", "path"}
+    ] or events
+    return " … ".join(dict.fromkeys(each.text for each in (*deeds[:1], *events[-1:])))

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QHBoxLayout, QLabel, QSizePolicy, QToolButton, QWi
 from kakazu_gt.game.decisions import Decision
 from kakazu_gt.hexgrid import Hex
 from kakazu_gt.overlays.faces import Livery
+from kakazu_gt.overlays.trails import scene_of
 from kakazu_gt.rules.victory.goals import turn_words
 from kakazu_gt.ui.acting.dispatcher import Dispatcher
 from kakazu_gt.ui.acting.pacer import Pacer
@@ -107,6 +108,8 @@ class PromptLine(QWidget):
         self.decision.follow()
         if decision and decision != self._asked:
             self._bring_into_view(view.hexes_in_question)
+        elif replaying:
+            self._bring_into_view(scene_of(view, self._session.news))
         self._asked = decision
         self.update()
 

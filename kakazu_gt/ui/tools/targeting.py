@@ -109,7 +109,7 @@ class Targeting(QObject):
         aimed = self.finished() if self.option and self.option.action.role is Role.SUPPORT else None
         area = tuple(aimed.action.blast_area(self._session.view)) if aimed and aimed.legal else ()
         figures = area or ((pointed,) if pointed else ())
-        return replace(plain, pointed=pointed, figures=figures, blast_area=area)
+        return replace(plain, pointed=None if area else pointed, figures=figures, blast_area=area)
 
     def _forget(self) -> None:
         """An option belongs to one position. All that shows it is about to hear of the change itself."""
