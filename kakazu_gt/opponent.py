@@ -11,7 +11,7 @@ from kakazu_gt.game.state import Game
 from kakazu_gt.game.view import View, seen_by
 from kakazu_gt.play.action import Action
 from kakazu_gt.play.decisions import ROLL, Answer
-from kakazu_gt.play.pacing import is_fought_out, onward
+from kakazu_gt.play.pacing import onward, stopped_in_vain
 from kakazu_gt.play.passing import Pass
 from kakazu_gt.play.record import Record
 from kakazu_gt.play.turns import NextPhase, sides_acting
@@ -73,7 +73,7 @@ def opponent_step(record: Record, player: Player | None = None) -> bool:
     if (game.pending or side in sides_acting(game)) and take_step(record, side, player):
         return True
     theirs = seen_by(game, side.enemy)
-    if not game.passed_until and side.enemy in sides_acting(game) and not is_fought_out(theirs):
+    if not game.passed_until and side.enemy in sides_acting(game) and not stopped_in_vain(theirs):
         return False
     record.act(Pass(str(game.passed_until or onward(theirs).phase)), side)
     return True

@@ -6,6 +6,7 @@ from kakazu_gt.game.equipment import Kind
 from kakazu_gt.game.phases import Phase
 from kakazu_gt.game.view import View, seen_by_both
 from kakazu_gt.play.catalogue import ACTIONS
+from kakazu_gt.play.combat.rally.rally import Rally
 from kakazu_gt.play.reminders import reminders
 from kakazu_gt.play.turns import NextPhase, phase_after, sides_acting
 from kakazu_gt.rules.combat.close.contact import combats_owed
@@ -30,9 +31,18 @@ def onward(view: View) -> NextPhase:
     return NextPhase(known.phase.value)
 
 
-def is_fought_out(view: View) -> bool:
-    """The viewer has seen a Close Combat in this phase, and none is left."""
-    return view.in_phase(Phase.CLOSE_COMBAT) and bool(view.log.since_heading()) and not combats_owed(view)
+def stopped_in_vain(view: View) -> bool:
+    """The opponent has had its say in a phase that looked wanted, and the viewer has nothing left to do.
+
+    A phase in which he has acted waits for him to end it, and so does one that he asked to stop at.
+    """
+    events = view.log.since_heading()
+    if view.in_phase(Phase.CLOSE_COMBAT):
+        return bool(events) and not combats_owed(view)
+    if not Rally.keeps_phase(view) or any(each.facts.get("side") == view.viewer for each in events):
+        return False
+    own = _players_part(view)
+    return not (reminders(own) or any(kind.keeps_phase(own) for kind in ACTIONS if kind is not Rally))
 
 
 def _players_part(view: View) -> View:

@@ -109,7 +109,8 @@ def after_advancing(units):
         ("am squad H8; ja squad H10 hidden: yes", "japanese DFPh"),
         ("am squad H8; ja squad H5 broken: yes", "japanese DFPh"),
         ("am squad H8; am squad C3 carries: us-mmg; am squad C3; ja squad H5", "japanese DFPh"),
-        ("am squad H8; am squad C3 broken: yes; ja squad H5", "japanese RPh"),
+        ("am squad H8; am squad C3 broken: yes; am leader C3; ja squad H5", "japanese RPh"),
+        ("am squad H8; am squad C3 broken: yes; ja squad H5", "japanese DFPh"),  # A10.63, A18.11
         ("am squad H8; ja squad H9 concealed: yes", "american CCPh"),
         ("am squad H8; ja squad H9 hidden: yes", "american CCPh"),  # A11.19
     ],

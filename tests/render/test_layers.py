@@ -15,7 +15,7 @@ from kakazu_gt.overlays.design import game_layers
 from kakazu_gt.overlays.layers import layers_named
 from kakazu_gt.overlays.marks import Border
 from kakazu_gt.render import scene
-from kakazu_gt.render.layers import paint_layer_sample
+from kakazu_gt.render.layers import LayerPainter, paint_layer_sample
 from kakazu_gt.render.picture import Picture
 from tests.support import game_of
 
@@ -116,3 +116,19 @@ def test_in_play_a_victory_area_is_named_clear_of_its_flags():
     (houses,) = (each for each in game_layers(view, []) if each.title == "Kakazu's houses")
     ((hex, text),) = houses.captions.items()
     assert houses.hexes.isdisjoint(hexes_beneath(hex, text))
+
+
+@pytest.mark.parametrize("hex", ["A9", "GG9"])
+def test_a_captions_plate_is_whole_at_the_edge_of_the_map(qapp, hex):
+    view = seen_by(game_of("", head=f"zones: [{{kind: exit, name: The long road, hexes: {hex}}}]"), None)
+    (zone,) = game_layers(view, [])
+    frame = scene.bounds(KR.grid)
+    around = frame.adjusted(-40, 0, 40, 0)
+    image = QImage((around.size() / 4).toSize(), QImage.Format.Format_ARGB32)
+    image.fill(0)
+    with QPainter(image) as painter:
+        painter.scale(0.25, 0.25)
+        painter.translate(-around.topLeft())
+        LayerPainter(zone).paint_captions(painter, around, frame)
+    inked = [x for x in range(image.width()) if any(image.pixel(x, y) for y in range(image.height()))]
+    assert inked[0] >= 10 and inked[-1] <= image.width() - 10

@@ -38,7 +38,6 @@ class OpponentBar(QWidget):
 def _gist(news: Sequence[Event]) -> str:
     """The gist is the shot or move itself, without what led up to it, and then how it ended."""
     events = [each for each in news if not each.heading]
-    deeds = [
-        each for each in events if each.kind == "banzai" or each.facts.keys() & {"origin", "path"}
-    ] or events
-    return " … ".join(dict.fromkeys(each.text for each in (*deeds[:1], *events[-1:])))
+    deeds = [each for each in events if each.kind == "banzai" or each.facts.keys() & {"origin", "path"}]
+    fates = [each for each in events if "counters" in each.facts or each in deeds]
+    return " … ".join(dict.fromkeys(each.text for each in (*(deeds or events)[:1], *(fates or events)[-1:])))
