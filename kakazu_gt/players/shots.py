@@ -78,8 +78,9 @@ def positions(view: View) -> list[list[Counter]]:
 
 def shots_from(view: View, position: Sequence[Counter]) -> list[Shot]:
     """Each weapon of these counters, who share a Location, gives its best shot. The best of all is first."""
+    if not (targets := _in_sight(view, position[0].location)):
+        return []
     orders = [each for each in _orders(view, position) if _could_fire(view, each)]
-    targets = _in_sight(view, position[0].location) if orders else []
     found = (shot for each in orders if (shot := best_shot(view, each, targets)))
     return sorted(found, key=lambda each: each.worth, reverse=True)
 

@@ -15,7 +15,8 @@ def desperation_settled(game: Game) -> Game:
     """A broken unit comes under DM as soon as a Known armed enemy is ADJACENT."""
     for unit in _calm(game):
         around = (each for hex in (unit.hex, *unit.hex.neighbours()) for each in game.stacks.get(hex, ()))
-        if not (unit.side and any(each.side is unit.side.enemy for each in around)):
+        known = (each for each in around if each.is_unit and not each.is_secret)
+        if not (unit.side and any(each.side is unit.side.enemy for each in known)):
             continue
         if enemy := dangers_to(game, unit.side).beside(unit.location):
             game = _desperate(game, unit, f"ADJACENT to the Known enemy in {enemy.hex}")

@@ -6,8 +6,8 @@ from kakazu_gt.board import Feature
 from kakazu_gt.game.location import Location, Place
 from kakazu_gt.game.situation import Situation
 from kakazu_gt.rules.cave_sites import entrance
-from kakazu_gt.rules.position.field import board_of, screens_of
-from kakazu_gt.rules.sight.sight import sight
+from kakazu_gt.rules.position.field import board_of
+from kakazu_gt.rules.position.sightlines import sightlines
 
 
 def adjacent(view: Situation, one: Location, other: Location) -> bool:
@@ -21,7 +21,7 @@ def adjacent(view: Situation, one: Location, other: Location) -> bool:
     if one.hex != other.hex and Feature.CLIFF in board.features(one.hex, other.hex):
         return False
     on_and_under = (one.place is Place.UNDER) != (other.place is Place.UNDER) and one.hex == other.hex
-    return not on_and_under and sight(board).line(one, other, False, screens_of(view)).likely_clear
+    return not on_and_under and sightlines(view).sees(one, other)
 
 
 def linked(view: Situation, first: Location, locations: Sequence[Location]) -> list[Location]:

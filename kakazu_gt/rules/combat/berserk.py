@@ -14,10 +14,10 @@ from kakazu_gt.rules.movement.climbing import CLIMBING
 from kakazu_gt.rules.movement.reach import search
 from kakazu_gt.rules.movement.route import Position, Route, Step
 from kakazu_gt.rules.movement.swimming import SWIMMING
-from kakazu_gt.rules.position.field import outlook, screens_of, stacked_in, vantage
+from kakazu_gt.rules.position.field import outlook, stacked_in, vantage
 from kakazu_gt.rules.position.routing import is_armed
+from kakazu_gt.rules.position.sightlines import sightlines
 from kakazu_gt.rules.ruling import POINT, Ruling, term
-from kakazu_gt.rules.sight.sight import sight
 from kakazu_gt.rules.stacks.stack import Stack
 
 _UNDER_THE_WIRE = Ruling("", (term(1, "wire", "A15.431"),))
@@ -60,13 +60,8 @@ def has_closed(game: Situation, unit: Counter) -> bool:
 
 def enemies_in_sight(stack: Stack) -> list[Counter]:
     field = stack.referee.field
-    judge, screens = sight(field.board), screens_of(field.view)
-    eye = outlook(field.view, stack.first.location)
-    return [
-        each
-        for each in field.known_enemies
-        if judge.line(eye, vantage(each.location), False, screens).likely_clear
-    ]
+    sees, eye = sightlines(field.view).sees, outlook(field.view, stack.first.location)
+    return [each for each in field.known_enemies if sees(eye, vantage(each.location))]
 
 
 def quarries(stack: Stack, nearer_than: Hex | None = None) -> list[Quarry]:

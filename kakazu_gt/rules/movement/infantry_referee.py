@@ -26,6 +26,7 @@ class InfantryReferee(Referee):
         self._unit = mover
         self._on_foot = OnFoot(mover, house)
         self._rulings = cache(self._on_foot.ways)
+        self._legal: dict[Position, list[Step]] = {}
 
     def starts(self, location: Location, facing: int | None = None) -> list[Position]:
         if location.place is not Place.CREST:
@@ -60,12 +61,13 @@ class InfantryReferee(Referee):
         return steps
 
     def _options(self, origin: Position, thorough: bool) -> list[Step]:
+        """The legal steps are kept, since every charge and rout asks for them."""
         if origin.location.place is Place.CLIMB:
             return []
-        return [
-            *(step for side in self.sides_ahead(origin) for step in self.across(origin, side)),
-            *self._within(origin),
-        ]
+        if origin not in self._legal:
+            out = [step for side in self.sides_ahead(origin) for step in self.across(origin, side)]
+            self._legal[origin] = [step for step in (*out, *self._within(origin)) if not step.ruling.refusal]
+        return self._legal[origin]
 
     def _within(self, origin: Position) -> list[Step]:
         floor, crest = Location(origin.location.hex), Location(origin.location.hex, Place.CREST)

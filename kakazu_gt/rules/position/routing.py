@@ -1,6 +1,6 @@
 """Where a broken unit may not rout, and where it is making for (A10.51)."""
 
-from functools import cache
+from operator import itemgetter
 
 from kakazu_gt.board import BUILDINGS, Board, Feature, Terrain
 from kakazu_gt.game.counters import Counter
@@ -10,9 +10,9 @@ from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.units import InfantryType, VehicleType
 from kakazu_gt.rules import chart
 from kakazu_gt.rules.cave_sites import entrance
-from kakazu_gt.rules.position.field import Field, outlook, screens_of, vantage
+from kakazu_gt.rules.position.field import Field, outlook, vantage
+from kakazu_gt.rules.position.sightlines import sightlines
 from kakazu_gt.rules.ruling import Note
-from kakazu_gt.rules.sight.sight import sight
 
 _COVER = (*chart.TREES, *BUILDINGS, Terrain.HUT)
 
@@ -21,17 +21,17 @@ class Threats:
     """The threats are the Known enemies, broken or not, seen from the start of the rout or of a step."""
 
     def __init__(self, field: Field, start: Location) -> None:
-        self._field, self._sight, self._start = field, sight(field.board), start
+        self._field, self._start = field, start
         enemies = field.known_enemies
         self._enemies = list(dict.fromkeys(each.location for each in enemies))
         self._armed = {each.location for each in enemies if is_armed(each)}
-        self._screens = screens_of(field.view)
-        self._sees = cache(self._in_sight)
+        self._clear = sightlines(field.view).sees
 
     def barring(self, origin: Location, to: Location) -> Note | None:
         """An enemy who has not yet been seen bars nothing, though the step may come upon him."""
-        for enemy in sorted(self._enemies, key=lambda each: to.hex.range_to(each.hex)):
-            before, after = origin.hex.range_to(enemy.hex), to.hex.range_to(enemy.hex)
+        ranges = ((to.hex.range_to(each.hex), each) for each in self._enemies)
+        for after, enemy in sorted(ranges, key=itemgetter(0)):
+            before = origin.hex.range_to(enemy.hex)
             beside = after <= 1 and before and self._adjacent(to, enemy)
             nearer = after < before and enemy in self._armed
             if (beside or nearer) and (self._sees(origin, enemy) or self._sees(self._start, enemy)):
@@ -55,11 +55,8 @@ class Threats:
             return at.hex == enemy.hex or self._clear(outlook(self._field.view, enemy), vantage(at))
         return self._sees(at, enemy)
 
-    def _in_sight(self, one: Location, other: Location) -> bool:
+    def _sees(self, one: Location, other: Location) -> bool:
         return self._clear(vantage(one), vantage(other))
-
-    def _clear(self, one: Location, other: Location) -> bool:
-        return self._sight.line(one, other, False, self._screens).likely_clear
 
 
 def across_a_cliff(board: Board, one: Location, other: Location) -> bool:

@@ -33,6 +33,7 @@ from kakazu_gt.rules.combat.fire.ift import Attack
 from kakazu_gt.rules.combat.fire.shots import Shot, small_arms
 from kakazu_gt.rules.combat.fire.targets import Movers, struck_at
 from kakazu_gt.rules.position.field import outlook
+from kakazu_gt.rules.position.remembering import per_position
 from kakazu_gt.rules.ruling import Note, Refusal
 
 
@@ -102,6 +103,11 @@ class FireOrder(DirectFire):
         return Aim(at, second, self.movers(view), self.area_fire, self.drm, came_from)
 
     def group(self, view: Situation) -> FireGroup:
+        if self not in (groups := _groups_in(view)):
+            groups[self] = self._formed(view)
+        return groups[self]
+
+    def _formed(self, view: Situation) -> FireGroup:
         firers = view.named(self.counters)
         if not self.best:
             return group_of(view, firers, self.kind_in(view))
@@ -141,7 +147,9 @@ class FireOrder(DirectFire):
             if not self.moving:
                 return attacks
             return [a._replace(targets=tuple(id for id in a.targets if id in self.moving)) for a in attacks]
-        return group_attacks(view, self.group(view), self.aim(view))
+        if self not in (attacks_by_order := _attacks_in(view)):
+            attacks_by_order[self] = group_attacks(view, self.group(view), self.aim(view))
+        return list(attacks_by_order[self])
 
     def _kind_at_movers(self, view: Situation) -> FireKind:
         """The best group keeps to those who have fired least, so that nobody takes FPF's risk unasked."""
@@ -156,6 +164,17 @@ class FireOrder(DirectFire):
         ]
         kinds = [kind_at_movers([each]) for each in arms if not each.has(Status.MALFUNCTIONED)]
         return min(kinds, key=list(FireKind).index, default=FireKind.FIRST)
+
+
+@per_position
+def _groups_in(view: Situation) -> dict[FireOrder, FireGroup]:
+    """An order's refusal, label and odds all ask for its group, and for its attacks."""
+    return {}
+
+
+@per_position
+def _attacks_in(view: Situation) -> dict[FireOrder, list[Attack]]:
+    return {}
 
 
 def opening_in(view: Situation) -> Opening | None:

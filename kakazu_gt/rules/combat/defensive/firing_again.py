@@ -6,10 +6,10 @@ from kakazu_gt.game.statuses import Status
 from kakazu_gt.rules.combat.adjacency import adjacent
 from kakazu_gt.rules.combat.fire.fire_groups import Firer
 from kakazu_gt.rules.combat.fire.fire_kinds import FireKind
-from kakazu_gt.rules.position.field import board_of, outlook, screens_of
+from kakazu_gt.rules.position.field import outlook
+from kakazu_gt.rules.position.sightlines import sightlines
 from kakazu_gt.rules.ruling import Note
 from kakazu_gt.rules.sight.findings import LineOfSight
-from kakazu_gt.rules.sight.sight import sight
 
 
 def kind_at_movers(counters: list[Counter]) -> FireKind:
@@ -49,8 +49,5 @@ def _nearer_enemy(view: Situation, unit: Counter, line: LineOfSight) -> Counter 
         and (each.load or not each.is_leader)
         and each.hex.range_to(unit.hex) < line.range
     ]
-    judge, screens = sight(board_of(view)), screens_of(view)
-    seen = (
-        e for e in nearer if judge.line(line.origin, outlook(view, e.location), False, screens).likely_clear
-    )
+    seen = (each for each in nearer if sightlines(view).sees(line.origin, outlook(view, each.location)))
     return next(seen, None)

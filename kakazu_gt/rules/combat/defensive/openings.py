@@ -23,11 +23,11 @@ from kakazu_gt.rules.combat.fire.group_fire import OWN_HEX, Aim, group_attacks, 
 from kakazu_gt.rules.combat.fire.ift import COLUMNS, Attack, column
 from kakazu_gt.rules.combat.fire.targets import Movers
 from kakazu_gt.rules.combat.tank_hunters import could_react
-from kakazu_gt.rules.position.field import board_of, outlook, screens_of
+from kakazu_gt.rules.position.field import outlook
+from kakazu_gt.rules.position.sightlines import sightlines
 from kakazu_gt.rules.position.watching import ANY_RANGE
 from kakazu_gt.rules.ruling import Note, Refusal, counted
 from kakazu_gt.rules.sight.covered_arcs import in_front
-from kakazu_gt.rules.sight.sight import sight
 
 _KINDS = (FireKind.FIRST, FireKind.SUBSEQUENT, FireKind.FPF)
 _OUT_OF_SIGHT = (Place.OFF_MAP, Place.COMPLEX, Place.TUNNEL)
@@ -109,9 +109,9 @@ def watching(view: Situation, defenders: Sequence[Counter], at: Location) -> Ite
             positions.setdefault(outlook(view, each.location), []).append(each)
     if not positions:
         return
-    judge, screens, target = sight(board_of(view)), screens_of(view), outlook(view, at)
+    sees, target = sightlines(view).sees, outlook(view, at)
     for origin, units in positions.items():
-        if judge.line(origin, target, False, screens).likely_clear:
+        if sees(origin, target):
             yield units
 
 

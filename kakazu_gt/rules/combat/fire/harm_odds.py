@@ -27,6 +27,7 @@ from kakazu_gt.rules.combat.outcomes import (
     after_morale_check,
     after_pin_check,
 )
+from kakazu_gt.rules.position.remembering import per_position
 
 # A “?” is reckoned as one of these, whatever it hides.
 STAND_INS = {Side.AMERICAN: "army-1st-squad", Side.JAPANESE: "japanese-1st-squad"}
@@ -59,15 +60,27 @@ Marks = tuple[tuple[CounterId, Status], ...]
 
 def harm_odds(view: Situation, attack: Attack, throws: Sequence[Faces] = THROWS) -> dict[Harm, float]:
     """Each chance is of one of the `throws`, with this as the worst harm. With no Infantry there are none."""
-    scene = _scene(view, attack.targets)
-    targets = [each for each in scene.counters if each.id in attack.targets]
-    if not 0 < len(targets) <= MOST_TARGETS:
+    if attack.targets not in (stacks := _stacks_in(view)):
+        stacks[attack.targets] = _stack_of(view, attack.targets)
+    if not (stack := stacks[attack.targets]):
         return {}
-    stack, odds = _TargetStack(scene, targets), dict.fromkeys(reversed(Harm), 0.0)
+    odds = dict.fromkeys(reversed(Harm), 0.0)
     for result, count in Tally(map(attack.outcome, throws)).items():
         for harm, share in stack.worst_of(result).items():
             odds[harm] += count / 36 * share
     return {harm: chance for harm, chance in odds.items() if chance > 0}
+
+
+@per_position
+def _stacks_in(view: Situation) -> dict[tuple[CounterId, ...], "_TargetStack | None"]:
+    """Many attacks are weighed against the same targets, and their results are much the same."""
+    return {}
+
+
+def _stack_of(view: Situation, ids: Collection[CounterId]) -> "_TargetStack | None":
+    scene = _scene(view, ids)
+    targets = [each for each in scene.counters if each.id in ids]
+    return _TargetStack(scene, targets) if 0 < len(targets) <= MOST_TARGETS else None
 
 
 def _scene(view: Situation, ids: Collection[CounterId]) -> Situation:
@@ -93,22 +106,27 @@ class _TargetStack:
         self._order = sorted(targets, key=lambda each: -morale_of(scene, each) if each.is_leader else 0)
         moving = scene.in_phase(Phase.MOVEMENT) and targets[0].side is scene.player  # A10.21
         self._apart = scene.by_id.keys() - {each.id for each in targets} if moving else set()
+        self._worst: dict[str, dict[Harm, float]] = {NO_EFFECT: {Harm.NONE: 1}}
         self._scenes: dict[Marks, Situation] = {}
-        self._fates: dict[object, dict[Fate, float]] = {}
         self._checks: dict[object, dict[Fate, float]] = {}
         self._rolls: dict[object, list[tuple[Fate, float]]] = {}
 
     def worst_of(self, result: str) -> dict[Harm, float]:
+        if result not in self._worst:
+            self._worst[result] = self._worked_out(result)
+        return self._worst[result]
+
+    def _worked_out(self, result: str) -> dict[Harm, float]:
         """The units check in turn. Ways that leave the leaders alike, and the same worst harm, are merged."""
-        if result == NO_EFFECT:
-            return {Harm.NONE: 1}
         if result.endswith("KIA"):
             return {Harm.ELIMINATED: 1}
         ways: dict[tuple[Marks, int, Harm], float] = {((), 0, Harm.NONE): 1}
         for unit in self._order:
             earlier, ways = ways, defaultdict(float)
+            states = dict.fromkeys(marks for marks, _, _ in earlier)
+            fates = {marks: self._fates_of(unit.id, marks, result) for marks in states}
             for (marks, selected, worst), chance in earlier.items():
-                for fate, share in self._fates_of(unit.id, marks, result).items():
+                for fate, share in fates[marks].items():
                     after = (*marks, (unit.id, fate.mark)) if fate.mark else marks
                     ways[after, selected + fate.selected, max(worst, fate.harm)] += chance * share
         odds: dict[Harm, float] = defaultdict(float)
@@ -125,15 +143,12 @@ class _TargetStack:
 
     def _fates_of(self, id: CounterId, marks: Marks, result: str) -> dict[Fate, float]:
         """Under a K result the fates of being selected, and of not, each add up to one."""
-        if (id, marks, result) in self._fates:
-            return self._fates[id, marks, result]
         scene = self._with_marks(marks)
         unit, fates = scene.by_id[id], defaultdict[Fate, float](float)
         for fate, chance in self._checked(scene, unit, result):
             fates[fate] += chance
         for fate, chance in self._reduced(scene, unit, result) if result.startswith("K/") else ():
             fates[fate._replace(harm=max(fate.harm, Harm.BROKEN), selected=True)] += chance
-        self._fates[id, marks, result] = fates
         return fates
 
     def _reduced(self, scene: Situation, unit: Counter, result: str) -> Iterable[tuple[Fate, float]]:

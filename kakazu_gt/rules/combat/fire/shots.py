@@ -1,7 +1,6 @@
 """A line of fire, and a shot along it whose FP the player gives."""
 
-from collections.abc import Callable, Sequence
-from functools import cache, partial
+from collections.abc import Sequence
 from itertools import permutations
 from math import ceil, prod
 from typing import NamedTuple
@@ -29,8 +28,8 @@ from kakazu_gt.rules.combat.fire.targets import (
 )
 from kakazu_gt.rules.ground import survey
 from kakazu_gt.rules.landing.shore import fanatic
-from kakazu_gt.rules.position.field import board_of, outlook, screens_of, stacked_in
-from kakazu_gt.rules.position.remembering import per_position
+from kakazu_gt.rules.position.field import board_of, outlook, stacked_in
+from kakazu_gt.rules.position.sightlines import sightlines
 from kakazu_gt.rules.readings import SAME_DR
 from kakazu_gt.rules.ruling import Note, Refusal, Term, drm
 from kakazu_gt.rules.sight.cover import behind_wall, in_crest_front
@@ -64,13 +63,7 @@ class Shot(NamedTuple):
 
 
 def line_of_fire(view: Situation, origin: Location, to: Location) -> LineOfSight:
-    """A group asks for the same line many times, so the lines of the last position are kept."""
-    return _lines_in(view)(outlook(view, origin), outlook(view, to))
-
-
-@per_position
-def _lines_in(view: Situation) -> Callable[[Location, Location], LineOfSight]:
-    return cache(partial(sight(board_of(view)).line, screens=screens_of(view)))
+    return sightlines(view).line(outlook(view, origin), outlook(view, to))
 
 
 def must_bear(view: Situation, line: LineOfSight) -> None:

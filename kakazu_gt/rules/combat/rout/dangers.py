@@ -2,7 +2,6 @@
 
 from collections import deque
 from collections.abc import Iterator, Sequence
-from functools import cache, partial
 from itertools import product
 
 from kakazu_gt.board import Terrain
@@ -32,6 +31,7 @@ from kakazu_gt.rules.movement.infantry import IN_THE_SHELLHOLES
 from kakazu_gt.rules.movement.route import Step
 from kakazu_gt.rules.position.field import Field, outlook, screens_of, vantage
 from kakazu_gt.rules.position.routing import across_a_cliff, is_armed, is_unbroken
+from kakazu_gt.rules.position.sightlines import sightlines
 from kakazu_gt.rules.ruling import Note, Refusal, Term, drm
 from kakazu_gt.rules.sight.cover import target_tem
 from kakazu_gt.rules.sight.sight import sight
@@ -48,9 +48,11 @@ class Dangers:
         self.armed = [each for each in self.field.known_enemies if is_armed(each)]
         self._unbroken = [each for each in self.armed if is_unbroken(each)]
         self._sight, self._screens = sight(self.field.board), screens_of(self.view)
-        self.sees = cache(self._sees)
-        self._line = cache(partial(self._sight.line, screens=self._screens))
-        self._interdictors = cache(self._able_to_interdict)
+        lines = sightlines(self.view)
+        self.sees, self._line = lines.sees, lines.line
+        self._able: dict[Location, list[Counter]] = {}
+        self._interdictors: dict[tuple[Location, Location, str], Counter | None] = {}
+        self._coverers: dict[Location, Counter | None] = {}
         self._arms_by_id: dict[CounterId, list[Arm]] = {}
 
     def is_adjacent(self, at: Location, enemy: Counter) -> bool:
@@ -82,7 +84,9 @@ class Dangers:
 
     def covering(self, at: Location) -> Counter | None:
         """The Location is Open Ground to this enemy, and in his Normal Range (A10.531)."""
-        return next((each for each in self.in_range(at) if self._is_open(each, at)), None)
+        if at not in self._coverers:
+            self._coverers[at] = next((each for each in self.in_range(at) if self._is_open(each, at)), None)
+        return self._coverers[at]
 
     def unjudged(self, at: Location) -> Counter | None:
         """This enemy sees the Location as Open Ground, but the range of his vehicle or Gun is not known."""
@@ -114,8 +118,12 @@ class Dangers:
         to = step.to.location
         if to.hex == step.origin.location.hex:
             return None
-        able = (each for each in self._interdictors(to) if self._is_open(each, to, step))
-        return next(able, None)
+        if to not in self._able:
+            self._able[to] = self._able_to_interdict(to)
+        if (alike := (step.origin.location, to, step.ruling.way)) not in self._interdictors:
+            able = (each for each in self._able[to] if self._is_open(each, to, step))
+            self._interdictors[alike] = next(able, None)
+        return self._interdictors[alike]
 
     def _can_be_driven(self, unit: Counter) -> bool:
         """Nothing drives a unit from a cave (G11.77) or a pillbox (B30.5), or at night (E1.54)."""
@@ -144,9 +152,6 @@ class Dangers:
             if any(each.interdicts_in(enemy.hex, to.hex) for each in self._arms(enemy))
             and not is_hampered(self.view, enemy, to.hex)
         ]
-
-    def _sees(self, one: Location, other: Location) -> bool:
-        return self._sight.line(one, other, False, self._screens).likely_clear
 
     def _aims_at(self, enemy: Counter, at: Location) -> bool:
         return self.sees(outlook(self.view, enemy.location), vantage(at))
