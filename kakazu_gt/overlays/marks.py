@@ -215,6 +215,7 @@ class Marks:
     fan: Fan | None = None
     arcs: tuple[Arc, ...] = ()
     brushed: tuple[Hex, ...] = ()
+    asked_about: tuple[Hex, ...] = ()
     aims: tuple[WeaponAim, ...] = ()
     flags: tuple[Flag, ...] = ()
     trails: tuple[Trail, ...] = ()

@@ -18,6 +18,7 @@ from kakazu_gt.render.trails import paint_trail
 
 UNIT = "#14409a"
 _AHEAD = "#1f7ae0"
+_AROUND_TAGS = 1.2  # A mover's row of tags is wider than the foot of its hex.
 _OUTLINES = {Effect.CLOSE: Qt.PenStyle.DashLine, Effect.HINDERS: Qt.PenStyle.DotLine}
 
 
@@ -33,6 +34,8 @@ def paint_marks(painter: QPainter, marks: Marks, shading: Shading | None) -> Non
         _paint_ring(painter, marks.selected, UNIT, 2.2)
     for hex in marks.brushed:
         _paint_ring(painter, hex, _AHEAD, 3)
+    for hex in marks.asked_about:
+        _paint_ring(painter, hex, _AHEAD, 3, _AROUND_TAGS)
     for arc in marks.arcs:
         paint_arc(painter, *arc)
     for aim in marks.aims:
@@ -83,13 +86,13 @@ def _paint_flag(painter: QPainter, flag: Flag) -> None:
     painter.drawPolygon(QPolygonF([top, top + QPointF(17, 6.5), top + QPointF(0, 13)]))
 
 
-def _paint_ring(painter: QPainter, hex: Hex, colour: str, points: float) -> None:
+def _paint_ring(painter: QPainter, hex: Hex, colour: str, points: float, size: float = 1) -> None:
     """A ring is so many screen points thick, and shows on any ground."""
     scale = scale_of(painter)
     painter.setBrush(Qt.BrushStyle.NoBrush)
     for ink, width in ((faded("#ffffff", 0.9), points + 2), (QColor(colour), points)):
         painter.setPen(pen(ink, width / scale))
-        painter.drawPolygon(scene.outline(hex))
+        painter.drawPolygon(scene.outline(hex, size))
 
 
 def _paint_path(painter: QPainter, path: Path) -> None:

@@ -63,7 +63,7 @@ def test_a_snipers_targets_are_all_marked_and_can_be_chosen_in_the_panel(play):
     player = play(in_phase("prep_fire", "am squad J4; am squad J5", "ja sniper K7", head))
     player.window.session.act(Snipe(Side.JAPANESE, dice=throws(2, 12)))
     player.window.session.act(Answer("attack"))
-    assert set(map(str, player.view.marks.brushed)) == {"J4", "J5"}
+    assert set(map(str, player.view.marks.asked_about)) == {"J4", "J5"}
     assert "J4 (Enter) J5" in player.reads
     player.window.referee.movement.page.anchorClicked.emit(QUrl("choice:1"))
     assert "fires on J5" in player.log

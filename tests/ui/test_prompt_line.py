@@ -58,7 +58,7 @@ def test_a_long_decision_fits_the_line_and_shows_its_hex(play):
     assert all(each.width() >= each.sizeHint().width() for each in shown)
     assert (player.view.geometry(), player.window.width()) == (before, 1280)
     assert player.view.rect().contains(player.at("X15"))
-    assert player.hex("X15") in player.view.marks.brushed
+    assert player.hex("X15") in player.view.marks.asked_about
 
 
 def test_the_status_card_folds_out_and_back(play):

@@ -151,6 +151,4 @@ class ToolManager(QObject):
         session = self._planner.session
         followed = (session.view.opponent or session.replaying) and not self._hidden
         marks = replace(marks, trails=trails_of(session.view, session.news) if followed else ())
-        self._view.show_marks(
-            replace(marks, brushed=(*marks.brushed, *asked_about), aims=aims, flags=self._flags)
-        )
+        self._view.show_marks(replace(marks, asked_about=asked_about, aims=aims, flags=self._flags))
