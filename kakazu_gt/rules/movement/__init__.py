@@ -10,7 +10,7 @@ from kakazu_gt.rules.movement.referee import Referee
 from kakazu_gt.rules.movement.vehicle_referee import VehicleReferee
 
 # Kept apart, so that many kinds of Infantry do not crowd out the vehicles, which are slow to rule on.
-_on_foot, _driving = lru_cache(maxsize=12)(InfantryReferee), lru_cache(maxsize=3)(VehicleReferee)
+_on_foot, _driving = lru_cache(maxsize=6)(InfantryReferee), lru_cache(maxsize=3)(VehicleReferee)
 
 
 def referee_for(board: Board, mover: Mover, house: HouseRules) -> Referee:
