@@ -191,12 +191,13 @@ class Staff:
         return self._empty or self.objective
 
     def _gaps_near(self, unit: Counter) -> frozenset[Hex]:
-        """A unit that is hidden or dug in is better where it is."""
+        """A unit that is hidden or dug in is better where it is. Others go where the enemy is nearest."""
         if unit.location.place or unit.has(Status.HIDDEN) or self.holds_a_hex(unit):
             return frozenset()
         reach = 1 if self.view.phase is Phase.ADVANCE else _CLOSE  # An advance would strand it halfway.
         near = (hex for hex in self._empty if hex.range_to(unit.hex) <= reach)
-        return frozenset(filter(self._wants_a_guard, near))
+        threats = {hex: _range(hex, self._foes) for hex in near if self._wants_a_guard(hex)}
+        return frozenset(hex for hex in threats if threats[hex] == min(threats.values()))
 
     def _wants_a_guard(self, hex: Hex) -> bool:
         """A hex with cover is manned before the enemy can rush it, and a bare one only at the last."""

@@ -301,3 +301,8 @@ def test_a_garrison_gives_up_skulking_only_for_a_good_shot(cover, fires):
     board = small_map(f"terrain: {{stone_building: '{cover}'}}")
     game = battle("ja squad C3; am squad C5; am squad C5", "prep_fire", hill="C3", board=board)
     assert any(prep_fire(seen_by(game, JA), STEADY)) == fires
+
+
+def test_of_two_empty_victory_hexes_it_mans_the_one_that_the_enemy_will_reach_first():
+    board = small_map("terrain: {stone_building: C2, woods: C4}")
+    assert where(played(battle("ja squad C3; am squad C7", "advance", hill="C2, C4", board=board))) == "C4"
