@@ -23,6 +23,7 @@ from kakazu_gt.rules.landing.manifest import passengers
 from kakazu_gt.rules.landing.shore import beaching_sides
 from kakazu_gt.rules.movement.limits import Mode
 from kakazu_gt.rules.movement.route import Route
+from kakazu_gt.rules.position.field import half_squads
 from kakazu_gt.rules.stacks.stack import Stack, stack_of
 from kakazu_gt.rules.victory.control import control_now
 from kakazu_gt.rules.victory.goals import last_turn
@@ -32,7 +33,9 @@ PERIL_IN_MF = 8  # It goes so far out of its way to avoid one harmful attack.
 EDGE = 0.1  # It wants this much the better of a Close Combat.
 MOST_COMPARED = 5
 NEAR = 3  # An enemy within so many hexes might retake a hex.
-STAND_OFF = 2  # A tank stops so many hexes short of its goal.
+CROWD_IN_MF = 1  # It goes so far out of its way for each half-squad or craft that it would join.
+MANNED_IN_HEXES = 2  # It goes so much further for a victory hex that looks empty.
+CALL = 5  # A leader turns back for broken men within so many hexes.
 
 
 def moves(view: View, temperament: Temperament) -> Iterator[Plan]:
@@ -42,7 +45,7 @@ def moves(view: View, temperament: Temperament) -> Iterator[Plan]:
             yield Plan(GetUnderWire(ids), "It had to get off the wire.")
         if first.has(Status.BOGGED):
             yield Plan(FreeFromBog(ids), "It was bogged.")
-        if not first.progress.moved and not (first.is_vehicle and range_to_goal(view, first) <= STAND_OFF):
+        if not first.progress.moved:
             yield from _steps(view, party)
         if first.has(Status.IN_MOTION):
             yield Plan(Stop(ids), "It stopped to fire.")
@@ -55,7 +58,7 @@ def advances(view: View, temperament: Temperament) -> Iterator[Plan]:
 
 
 def landings(view: View, temperament: Temperament) -> Iterator[Plan]:
-    """A loaded craft Beaches as near to its Passengers' goal as it can, or else closes with that goal."""
+    """A loaded craft Beaches near its Passengers' goal and out of fire, or else closes with that goal."""
     for craft in _own(view) if view.player is view.viewer else ():
         aboard = [each for each in passengers(view, craft) if each.half_squads] if craft.is_craft else []
         if aboard and not (craft.progress.done or craft.has(Status.BEACHED)):
@@ -90,7 +93,14 @@ def _runs_in(view: View, stack: Stack, passenger: Counter) -> Iterator[Plan]:
     away = Distances(view, passenger, [goal])
     waters = {stack.first.hex, *(route.location.hex for route in routes)}
     shores = {Location(hex.neighbour(side)) for hex in waters for side in beaching_sides(view.board, hex)}
-    for shore in sorted(shores, key=lambda at: (away[at], at))[:MOST_COMPARED]:
+    beached = [each.hex for each in _own(view) if each.has(Status.BEACHED)]
+
+    def price(at: Location) -> float:
+        crowd = sum(hex.range_to(at.hex) <= 1 for hex in beached)
+        held = any(each.hex == at.hex for each in enemies(view))
+        return away[at] + CROWD_IN_MF * crowd + PERIL_IN_MF * (held + peril(view, at, [passenger]))
+
+    for shore in sorted(shores, key=lambda at: (price(at), at))[:MOST_COMPARED]:
         yield Plan(Move(stack.ids, shore), f"It ran in to land its men for {goal}.")
     if routes and not stack.first.progress.moved:
         nearest = min(routes, key=lambda route: (route.location.hex.range_to(goal), -route.chance))
@@ -115,7 +125,10 @@ def _steps(view: View, party: Sequence[Counter]) -> Iterator[Plan]:
     def price(choice: tuple[Stack, Route]) -> float:
         stack, route = choice
         worst = max((danger(step.to.location, stack.pace) for step in route.steps), default=0)
-        return away[route.location] + (PERIL_IN_MF if careful else 1) * worst
+        crowd = (
+            half_squads(stack.referee.field[route.location].friends) if careful and first.half_squads else 0
+        )
+        return away[route.location] + (PERIL_IN_MF if careful else 1) * worst + CROWD_IN_MF * crowd
 
     choices = []
     for stack in stacks:
@@ -134,7 +147,7 @@ def _gains(stack: Stack, route: Route, away: Distances, careful: bool) -> bool:
     if careful and stack.pace is Pace.NORMAL and stack.reach.mode(route) is Mode.DOUBLE_TIME:
         return False
     if stack.first.is_vehicle:
-        return not field[at].enemies and away[at] >= STAND_OFF
+        return not field[at].enemies and not any(each.is_vehicle for each in field[at].friends)
     if not (foes := [each for each in field[at].enemies if not each.is_vehicle]):
         return True
     if stack.pace is not Pace.ADVANCE or not stack.first.half_squads:
@@ -157,20 +170,33 @@ _HELD = (Status.BROKEN, Status.PINNED, Status.MELEE, Status.BERSERK)
 
 
 def _goes_with(view: View, leader: Counter, squad: Counter) -> bool:
-    """A leader stays behind with broken men."""
+    """A leader stays behind with broken men, or turns back for them."""
     together = (leader.location, leader.aboard) == (squad.location, squad.aboard)
     if not (leader.is_smc and together and leader.progress.spent == squad.progress.spent):
         return False
-    return not any(each.has(Status.BROKEN) and each.location == leader.location for each in _own(view))
+    return bool(leader.aboard) or not _in_his_care(view, leader)
+
+
+def _in_his_care(view: View, leader: Counter) -> list[Counter]:
+    """Broken men look to the nearest unbroken leader, if he is within call. Nobody goes under a pier."""
+    own = [
+        each for each in _own(view) if each.on_map and each.location.place not in (Place.ABOARD, Place.UNDER)
+    ]
+    leaders = [each for each in own if each.is_leader and not each.has(Status.BROKEN)]
+    return [
+        unit
+        for unit in own
+        if unit.half_squads and unit.has(Status.BROKEN) and unit.hex.range_to(leader.hex) <= CALL
+        if leader == min(leaders, key=lambda each: each.hex.range_to(unit.hex), default=None)
+    ]
 
 
 def _goal_of(view: View, unit: Counter) -> Hex:
-    """A leader makes for the nearest broken men, or else the nearest squad."""
+    """A leader makes for the broken men in his care, or else the nearest squad."""
     if unit.id in (goals := _goals(view)):
         return goals[unit.id]
     men = [each for each in _own(view) if each.half_squads and each.on_map and not each.aboard]
-    broken = [each for each in men if each.has(Status.BROKEN)]
-    hexes = [each.hex for each in broken or men] if unit.is_leader else _wanted(view)
+    hexes = [each.hex for each in _in_his_care(view, unit) or men] if unit.is_leader else _wanted(view)
     return min(hexes, key=unit.hex.range_to, default=unit.hex)
 
 
@@ -200,14 +226,23 @@ def _shared_out(squads: tuple[tuple[CounterId, Hex], ...], hexes: tuple[Hex, ...
 
 
 def _wanted(view: View) -> list[Hex]:
-    """Each goal calls for as many hexes as it needs, the nearest first, less those that are safely held."""
+    """Each goal calls for as many hexes as it needs, the easiest first, less those that are safely held.
+
+    Once it is within a hex of being met, it calls for one to spare, as the enemy may have the last move.
+    """
     own, foes, held = _own(view), enemies(view), control_now(view).american
+    manned = {each.hex for each in foes if not each.location.underground}
+
+    def effort(hex: Hex) -> int:
+        return sum(each.hex.range_to(hex) + MANNED_IN_HEXES * (hex in manned) for each in own)
+
     wanted = []
     for goal in view.scenario.victory.goals:
         if goal.kind is GoalKind.CONTROL:
             zone = [hex for each in view.zones if each.title == goal.zone for hex in each.hexes]
-            zone.sort(key=lambda hex: (hex not in held, sum(each.hex.range_to(hex) for each in own), hex))
-            wanted += zone[: goal.number or None]
+            zone.sort(key=lambda hex: (hex not in held, effort(hex), hex))
+            needed = goal.number or len(zone)
+            wanted += zone[: needed + (len(held.intersection(zone)) >= needed - 1)]
     at_stake = [
         hex for hex in wanted if hex not in held or any(hex.range_to(each.hex) <= NEAR for each in foes)
     ]
