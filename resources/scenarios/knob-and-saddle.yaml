@@ -27,7 +27,7 @@ scenario:
   aftermath: >-
     The 96th Division fought for Kakazu from 9 to 12 April, and learned there how thoroughly the Japanese
     had prepared their defence of Okinawa.
-  turns: 8
+  turns: 9
   special_rules:
     - There is no wind at the start.
     - The 7-4-7s are Assault Engineers (KR 10).
@@ -38,7 +38,7 @@ scenario:
       - {control: Kakazu's heights, hexes: 4}
       - {losses_under: 32}
   american:
-    elr: 3
+    elr: 4
     san: 3
     oba:
       - {calibre: 80, mortars: yes, wp: yes}
@@ -53,6 +53,6 @@ scenario:
     balance: The Americans need five hexes of the heights.
     groups:
       - {name: West garrison, troops: "3 x 4-4-7, 2 x japanese-crew, 9-1, MMG, LMG, japanese-mortar, trench, 2 x wire", setup: Kakazu West}
-      - {name: Saddle garrison, troops: "3 x 4-4-7, 3 x japanese-crew, 9-0, HMG, LMG, japanese-47-at, trench", setup: Kakazu Saddle}
-      - {name: Counterattack, troops: "2 x 4-4-8, 10-0, LMG, DC", entry: Kakazu Village, turn: 4}
+      - {name: Saddle garrison, troops: "3 x 4-4-7, 2 x japanese-crew, 9-0, HMG, japanese-47-at, trench", setup: Kakazu Saddle}
+      - {name: Counterattack, troops: "2 x 4-4-8, 10-0, LMG, DC", entry: Kakazu Village, turn: 5}
     allowance: {caves: 6, mortar_caves: 1, complexes: [West, Saddle], dummies: 4, heroes: 2}
