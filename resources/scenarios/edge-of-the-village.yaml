@@ -13,7 +13,7 @@ arrows:
 scenario:
   date: Kakazu, Okinawa, April 1945
   introduction: >-
-    A rifle platoon works down into the village, house by house. Start here: it has only infantry.
+    A reinforced platoon works down into the village, house by house. Start here: it has only infantry.
 
     The tile-roofed houses of Kakazu stood close together behind the ridge, each within its hedges and stone
     walls. Whole or in ruins, they offered the defenders position after position.
@@ -22,7 +22,7 @@ scenario:
   aftermath: >-
     The village was only one part of the position. The ridge above it was laced with caves, tunnels and
     pillboxes, and was among the strongest that the Japanese built on Okinawa.
-  turns: 5
+  turns: 6
   special_rules:
     - There are no Snipers, and there is no wind.
   victory:
@@ -33,10 +33,10 @@ scenario:
     elr: 3
     balance: Exchange the 8-0 for an 8-1, and add one 3-4-6.
     groups:
-      - {name: Rifle platoon, troops: "5 x 6-6-6, 9-1, 8-0, MMG", setup: South Slope}
+      - {name: Rifle platoon, troops: "6 x 6-6-6, 9-1, 8-0, MMG", setup: South Slope}
   japanese:
     elr: 3
     balance: The Americans need four of the houses.
     groups:
-      - {name: Village guard, troops: "3 x 4-4-7, 9-0, LMG", setup: Kakazu Village}
+      - {name: Village guard, troops: "3 x 4-4-7, 9-0, 2 x LMG", setup: Kakazu Village}
     allowance: {dummies: 3}

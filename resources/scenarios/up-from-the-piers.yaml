@@ -22,7 +22,7 @@ scenario:
   aftermath: >-
     The fighting for Tulagi, Gavutu and Tanambogo lasted from 7 to 9 August. Very few of the defenders
     were taken alive.
-  turns: 5
+  turns: 6
   special_rules:
     - The ground is moist, and there is no wind at the start (GT2).
   victory:
@@ -33,9 +33,9 @@ scenario:
     elr: 4
     balance: The Americans need only two hexes of the summit.
     groups:
-      - {name: Marine platoon, troops: "4 x 4-5-8, marine-bar-squad, 8-1, 8-0, MMG", setup: East Shore}
+      - {name: Marine platoon, troops: "4 x 4-5-8, 2 x marine-bar-squad, 9-1, 8-0, MMG", setup: East Shore}
   japanese:
-    balance: The game lasts four turns.
+    balance: The game lasts five turns.
     groups:
       - {name: Hill guard, troops: "2 x 4-4-7, 2 x japanese-2nd-squad, 9-0, LMG, 2 x foxhole", setup: West Tanambogo}
     allowance: {dummies: 4}

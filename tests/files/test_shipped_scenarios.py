@@ -11,7 +11,7 @@ IDS = [each.id for each in shipped_scenarios()]
 
 
 def test_each_map_has_a_short_scenario_and_a_long_one():
-    listed = [(each.map, each.turns <= 5) for each in shipped_scenarios()]
+    listed = [(each.map, each.turns <= 6) for each in shipped_scenarios()]
     assert listed == [("KR", True), ("GT", True), ("KR", False), ("GT", False)]
 
 

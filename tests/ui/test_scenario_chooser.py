@@ -19,7 +19,7 @@ def titles(player):
 def test_an_entry_gives_the_size_and_shows_the_card(player, qtbot):
     chooser = choose(player, 0)
     assert (
-        chooser.entries.checkedButton().description().startswith("Kakazu Ridge · 5 turns · 5 squads to 3\n")
+        chooser.entries.checkedButton().description().startswith("Kakazu Ridge · 6 turns · 6 squads to 3\n")
     )
     qtbot.waitUntil(lambda: not chooser.desk.previews[0].pixmap().isNull(), timeout=30_000)
     chooser.reject()
