@@ -80,9 +80,17 @@ class Staff:
                 by_place.setdefault((unit.location, unit.is_dummy), []).append(unit)
         for units in by_place.values():
             men = sorted((each for each in units if each.half_squads), key=lambda each: -each.half_squads)
-            followers = [each for each in units if not each.half_squads]
-            yield (*men[:1], *followers)
+            smc = [each for each in units if not each.half_squads]
+            leaving = [each for each in smc if men and self._is_called_away(each)][:1]
+            yield from ((each,) for each in leaving)
+            yield (*men[:1], *(each for each in smc if each not in leaving))
             yield from ((each,) for each in men[1:])
+
+    def _is_called_away(self, unit: Counter) -> bool:
+        """A leader leaves his men only for the broken in the next hex, and not with the enemy close."""
+        if not unit.is_leader or not unit.on_map or unit.location.underground or unit.has(Status.HIDDEN):
+            return False
+        return _range(unit.hex, self._leaderless) == 1 and _range(unit.hex, self._foes) > _CLOSE
 
     def _is_tied(self, unit: Counter) -> bool:
         cave = self.view.cave_at(unit.location)
@@ -228,15 +236,23 @@ class Staff:
         passed = threat <= _CLOSE and threat < _range(unit.hex, self.objective)
         return passed and not enemies_in_sight(view, unit.location)
 
+    @cached_property
+    def _in_the_open_air(self) -> list[Counter]:
+        return [each for each in self.units if each.half_squads and each.location.place in _IN_THE_OPEN_AIR]
+
+    @cached_property
+    def _leaderless(self) -> frozenset[Hex]:
+        """Broken men lie in these hexes, with no leader to rally them."""
+        broken = frozenset(each.hex for each in self._in_the_open_air if each.has(Status.BROKEN))
+        return broken - {each.hex for each in self.units if each.is_leader}
+
     def _leaders_errand(self, leader: Counter) -> Errand | None:
         if not leader.is_leader or leader.location.underground:
             return None
-        out = [each for each in self.units if each.half_squads and each.location.place in _IN_THE_OPEN_AIR]
-        led = {each.hex for each in self.units if each.is_leader and each is not leader}
-        if broken := frozenset(each.hex for each in out if each.has(Status.BROKEN)) - led:
-            return Errand(broken, "goes to rally the broken")
-        if out and not self._garrison(leader.hex):
-            return Errand(frozenset(each.hex for each in out), "joins the nearest men, to lead them")
+        if self._leaderless:
+            return Errand(self._leaderless, "goes to rally the broken")
+        if (men := self._in_the_open_air) and not self._garrison(leader.hex):
+            return Errand(frozenset(each.hex for each in men), "joins the nearest men, to lead them")
         return None
 
 

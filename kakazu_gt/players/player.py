@@ -42,7 +42,8 @@ class Player:
 
 def default_answer(view: View) -> Plan:
     assert view.pending and view.pending.default
-    return Plan(Answer(view.pending.default), "No other choice looked better than the usual one.")
+    usual = view.pending.choices[0]
+    return Plan(Answer(usual.id), f"It has no reason to depart from the usual choice: {usual.text}.")
 
 
 def is_legal(view: View, action: Action) -> bool:

@@ -149,6 +149,18 @@ def test_a_leader_goes_to_the_broken():
     assert where(played(battle("ja leader C5; ja squad C8 broken: yes"))) == "C8"
 
 
+@pytest.mark.parametrize(
+    ("others", "ends"),
+    [
+        ("ja squad C6 broken: yes", "C6"),
+        ("ja squad C8 broken: yes", "C5"),
+        ("ja squad C6 broken: yes; am squad C3", "C5"),
+    ],
+)
+def test_a_leader_leaves_his_squad_only_for_the_next_hex_and_in_a_lull(others, ends):
+    assert where(played(battle(f"ja leader C5; ja squad C5; {others}", hill="C5"))) == ends
+
+
 def test_an_exposed_squad_steps_into_cover():
     board = small_map("terrain: {stone_building: C4}")
     assert where(played(battle("ja squad C5; am squad C8; am squad C8", "advance", board=board))) == "C4"

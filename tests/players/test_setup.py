@@ -154,6 +154,13 @@ def test_hip_and_dummies_are_used_up_to_the_allowance():
     assert Tally(each.is_dummy for each in game.counters if each.has(Status.CONCEALED)) == {True: 2, False: 2}
 
 
+def test_a_squad_has_the_lmg_and_the_leader_before_a_hs_does():  # A7.35
+    game = solo_game(with_force(KNOB, "japanese-1st-hs, 4-4-7, LMG, 9-0"), 1).game
+    (squad,) = (each for each in game.counters if each.half_squads == 2)
+    assert len(squad.load) == 1
+    assert [each.location for each in game.counters if each.is_leader] == [squad.location]
+
+
 def test_a_gun_hides_its_crew_and_a_leader_does_not_hide_alone():  # A12.34, G1.631
     words = "3 x japanese-crew, 3 x japanese-37-at, 3 x 9-0"
     game = solo_game(with_force(KNOB, words), 1).game

@@ -1,6 +1,7 @@
 """Sharing a force's weapons and leaders out among its squads and crews."""
 
 from dataclasses import dataclass, field
+from functools import partial
 
 from kakazu_gt.game.counters import new_counter
 from kakazu_gt.game.equipment import GunKind, GunType, WeaponKind, WeaponType
@@ -70,7 +71,7 @@ def teams_of(force: Force, spigots: int = 0) -> list[Team]:
     if not (fighters := [each for each in teams if not each.spigot]):
         return teams
     for weapon in sorted((each for each in singles if isinstance(each.type, WeaponType)), key=_rank):
-        min(fighters, key=lambda each: (each.burden, bool(each.gun))).arms.append(weapon)
+        min(fighters, key=partial(_unfitness, weapon)).arms.append(weapon)
     fighters.sort(key=lambda each: min(map(_rank, (each.unit, *each.unit.load, *each.arms))))
     led = sorted(fighters, key=lambda each: bool(each.gun))  # A leader adds most to a MG.
     for number, smc in enumerate(sorted(_of(singles, Size.LEADER, Size.HERO), key=_leadership)):
@@ -90,6 +91,12 @@ def can_fire_from(game: Situation, team: Team, at: Location) -> bool:
 def spare_crews(force: Force) -> int:
     """These many crews have neither a Gun nor a heavy MG to serve."""
     return sum(not each.is_heavy for each in teams_of(force) if _of([each.unit], Size.CREW))
+
+
+def _unfitness(weapon: Troops, team: Team) -> tuple[int, bool, bool]:
+    """A LMG is wasted on a crew or HS, which gives up its own FP to fire it (A7.35)."""
+    is_lmg = isinstance(weapon.type, WeaponType) and weapon.type.weapon_kind is WeaponKind.LMG
+    return team.burden, bool(team.gun), is_lmg and not _of([team.unit], Size.SQUAD)
 
 
 def _is_mortar(arm: Troops) -> bool:
