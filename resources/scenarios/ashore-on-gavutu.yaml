@@ -55,6 +55,6 @@ scenario:
   japanese:
     balance: Add one 4-4-7 to the Hill garrison.
     groups:
-      - {name: Shore guard, troops: "japanese-2nd-squad, 2 x japanese-conscript-squad, 8-0, LMG, 2 x foxhole", setup: Waterfront}
-      - {name: Hill garrison, troops: "3 x 4-4-7, 2 x japanese-crew, 9-1, HMG, MMG, trench", setup: South Gavutu}
+      - {name: Shore guard, troops: "japanese-2nd-squad, 2 x japanese-conscript-squad, japanese-conscript-hs, 8-0, LMG, 2 x foxhole", setup: Waterfront}
+      - {name: Hill garrison, troops: "3 x 4-4-7, 2 x japanese-crew, 9-1, HMG, MMG, LMG, trench", setup: South Gavutu}
     allowance: {caves: 4, complexes: Gavutu, dummies: 4}
