@@ -8,7 +8,7 @@ from typing import NamedTuple
 from kakazu_gt.errors import BadInput, choose, hint, quoted
 from kakazu_gt.files.games import load_game
 from kakazu_gt.files.history import split_history
-from kakazu_gt.files.maps import is_file
+from kakazu_gt.files.maps import SHIPPED, is_file
 from kakazu_gt.files.scenario import node_at
 from kakazu_gt.game.state import Game
 from kakazu_gt.reading.document import BadFile, Node, parse_document, read_shipped, read_text
@@ -42,7 +42,7 @@ def shipped_scenarios() -> list[Shipped]:
         turns = _values(given["scenario"]).get("turns")
         name, map = given["name"].prose(), given["map"].text()
         found.append(Shipped(path.stem, name, map, int(turns.text()) if turns else 0, path))
-    return sorted(found, key=lambda each: each.turns)
+    return sorted(found, key=lambda each: (each.turns, list(SHIPPED).index(each.map)))
 
 
 def find_scenario(name: str | Path) -> Path:
