@@ -41,7 +41,7 @@ def _arguments() -> argparse.Namespace:
     shipped = [each.id for each in shipped_scenarios()]
     rivals = [each for each in DEFENDERS if each != BASELINE]
     parser.add_argument("scenarios", nargs="*", default=shipped, help="ids or files; all four by default")
-    parser.add_argument("--seeds", type=int, default=13, help="games of each scenario for each defender")
+    parser.add_argument("--seeds", type=int, default=25, help="games of each scenario for each defender")
     parser.add_argument("--first-seed", type=int, default=1)
     parser.add_argument("--defenders", nargs="+", choices=rivals, default=["steady"])
     parser.add_argument("--jobs", type=int, default=os.cpu_count(), help="processes; one a core by default")
