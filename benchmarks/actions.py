@@ -25,12 +25,12 @@ from kakazu_gt.game.view import seen_by
 from kakazu_gt.garbage import keep_sweeps_short
 from kakazu_gt.play.action import Action
 from kakazu_gt.play.combat.fire.fire import Fire
-from kakazu_gt.play.counter_edits import Mark
 from kakazu_gt.play.decisions import Answer
-from kakazu_gt.play.moving import Move
+from kakazu_gt.play.edits.counter_edits import Mark
+from kakazu_gt.play.movement.moving import Move
 from kakazu_gt.play.options import options
 from kakazu_gt.play.record import Record
-from kakazu_gt.play.reminders import reminders
+from kakazu_gt.play.sequence.reminders import reminders
 from kakazu_gt.rules.stacks.routes import legs_of
 from kakazu_gt.rules.stacks.stack import stack_of
 

@@ -26,7 +26,7 @@ from kakazu_gt.game.location import Location
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.state import Game
 from kakazu_gt.play.catalogue import ACTIONS
-from kakazu_gt.play.design_edits import Correct
+from kakazu_gt.play.edits.design_edits import Correct
 from kakazu_gt.ui.application import start_application
 from kakazu_gt.ui.design.tool_strip import DesignTool
 from kakazu_gt.ui.window import Window

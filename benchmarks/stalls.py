@@ -20,7 +20,7 @@ from timing import SIZE
 
 from kakazu_gt.board import Terrain
 from kakazu_gt.board.corrections import hex_fix
-from kakazu_gt.play.design_edits import Correct
+from kakazu_gt.play.edits.design_edits import Correct
 from kakazu_gt.ui.application import start_application
 from kakazu_gt.ui.window import Window
 

@@ -11,10 +11,10 @@ from kakazu_gt.game.state import Game
 from kakazu_gt.game.view import View, seen_by
 from kakazu_gt.play.action import Action
 from kakazu_gt.play.decisions import ROLL, Answer
-from kakazu_gt.play.pacing import onward, stopped_in_vain
-from kakazu_gt.play.passing import Pass
 from kakazu_gt.play.record import Record
-from kakazu_gt.play.turns import NextPhase, sides_acting
+from kakazu_gt.play.sequence.pacing import onward, stopped_in_vain
+from kakazu_gt.play.sequence.passing import Pass
+from kakazu_gt.play.sequence.turns import NextPhase, sides_acting
 from kakazu_gt.players.defender import defender
 from kakazu_gt.players.plan import Plan
 from kakazu_gt.players.player import Player, default_answer

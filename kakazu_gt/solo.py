@@ -11,8 +11,8 @@ from kakazu_gt.game.sides import Side
 from kakazu_gt.game.state import Game
 from kakazu_gt.game.temperament import Temperament
 from kakazu_gt.opponent import set_up_defence
-from kakazu_gt.play.groups import SetUpGroup
 from kakazu_gt.play.record import Record
+from kakazu_gt.play.setup.groups import SetUpGroup
 from kakazu_gt.rules.design.scenario_errors import Fault, Unplayable
 from kakazu_gt.rules.reinforcements import still_to_set_up
 from kakazu_gt.rules.special import gt

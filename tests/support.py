@@ -15,9 +15,9 @@ from kakazu_gt.game.phases import Phase
 from kakazu_gt.game.units import ready
 from kakazu_gt.game.view import seen_by
 from kakazu_gt.play.engine import apply
-from kakazu_gt.play.moving import Move
-from kakazu_gt.play.reminders import reminders
-from kakazu_gt.play.turns import NextPhase
+from kakazu_gt.play.movement.moving import Move
+from kakazu_gt.play.sequence.reminders import reminders
+from kakazu_gt.play.sequence.turns import NextPhase
 from kakazu_gt.reading.document import parse_document
 from kakazu_gt.rules.movement import referee_for
 from kakazu_gt.rules.movement.reach import reach_from

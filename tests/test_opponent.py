@@ -17,12 +17,13 @@ from kakazu_gt.game.view import seen_by
 from kakazu_gt.opponent import act, play_opponent
 from kakazu_gt.play.casualties import fallen
 from kakazu_gt.play.combat.fire.fire import Fire
-from kakazu_gt.play.conditions import Roll, Switch
 from kakazu_gt.play.decisions import Answer, roll
-from kakazu_gt.play.moving import Move
-from kakazu_gt.play.pacing import onward
+from kakazu_gt.play.edits.free_roll import Roll
+from kakazu_gt.play.edits.settings import Switch
+from kakazu_gt.play.movement.moving import Move
 from kakazu_gt.play.record import Record
-from kakazu_gt.play.turns import NextPhase
+from kakazu_gt.play.sequence.pacing import onward
+from kakazu_gt.play.sequence.turns import NextPhase
 from kakazu_gt.players.plan import Plan
 from kakazu_gt.players.player import Player
 from kakazu_gt.solo import set_up_attackers, solo_game

@@ -20,7 +20,7 @@ from kakazu_gt.game.view import View
 from kakazu_gt.opponent import act, opponent_step, take_step
 from kakazu_gt.play.action import Action
 from kakazu_gt.play.record import Record
-from kakazu_gt.play.turns import NextPhase
+from kakazu_gt.play.sequence.turns import NextPhase
 from kakazu_gt.players.defender import defender
 from kakazu_gt.players.plan import Plan
 from kakazu_gt.players.player import Player

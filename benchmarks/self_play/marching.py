@@ -13,9 +13,9 @@ from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.units import Pace
 from kakazu_gt.game.view import View
 from kakazu_gt.hexgrid import Hex
-from kakazu_gt.play.craft import BackOff
-from kakazu_gt.play.moving import Move
-from kakazu_gt.play.unit_tasks import FreeFromBog, GetUnderWire, Stop
+from kakazu_gt.play.movement.beaching import BackOff
+from kakazu_gt.play.movement.move_actions import FreeFromBog, GetUnderWire, Stop
+from kakazu_gt.play.movement.moving import Move
 from kakazu_gt.players.appraisal import enemies, peril, prospect
 from kakazu_gt.players.distances import Distances, move_along, open_routes
 from kakazu_gt.players.plan import Plan, Temperament

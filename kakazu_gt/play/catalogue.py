@@ -1,60 +1,8 @@
 """Every kind of action, and every other kind of task that a saved game can be waiting on."""
 
 from kakazu_gt.game.state import Task
-from kakazu_gt.play import (
-    artillery,
-    casualties,
-    cave_edits,
-    clearance,
-    conditions,
-    counter_edits,
-    craft,
-    dealing,
-    defence,
-    design_edits,
-    ending,
-    exiting,
-    groups,
-    hidden_fire,
-    move_checks,
-    moving,
-    passing,
-    periods,
-    placing,
-    ratings,
-    revealing,
-    scenario_edits,
-    sea,
-    sight_rulings,
-    spigot_mortar,
-    turns,
-    unit_tasks,
-    walking,
-    weapons,
-)
 from kakazu_gt.play.action import Action
-from kakazu_gt.play.combat import (
-    banzai,
-    berserk,
-    by_hand,
-    checks,
-    concealment_gain,
-    concealment_loss,
-    desperation,
-    explosions,
-    heat_of_battle,
-    interdiction,
-    minefields,
-    possession,
-    results,
-    routs,
-    searching,
-    smoke,
-    smoke_grenades,
-    sniper_attack,
-    sniper_counters,
-    white_phosphorus,
-)
+from kakazu_gt.play.combat import minefields, weapon_handling
 from kakazu_gt.play.combat.armor import (
     collateral,
     kill_roll,
@@ -68,8 +16,15 @@ from kakazu_gt.play.combat.armor import (
     vehicle_orders,
     vehicle_recovery,
 )
-from kakazu_gt.play.combat.artillery import missions, roster, shelling
-from kakazu_gt.play.combat.artillery import upkeep as battery_upkeep
+from kakazu_gt.play.combat.artillery import (
+    accuracy_rolls,
+    battery_setup,
+    battery_upkeep,
+    missions,
+    shelling,
+    spigot_mortar,
+)
+from kakazu_gt.play.combat.charges import banzai, berserk
 from kakazu_gt.play.combat.close import (
     attack,
     close_combat,
@@ -80,8 +35,9 @@ from kakazu_gt.play.combat.close import (
     vehicle_close_combat,
     withdrawal,
 )
-from kakazu_gt.play.combat.craft import craft_fire, upkeep
-from kakazu_gt.play.combat.defensive import first_fire, first_fire_effects, residual
+from kakazu_gt.play.combat.concealment import gain, loss, searching
+from kakazu_gt.play.combat.craft import craft_fire, craft_upkeep
+from kakazu_gt.play.combat.defensive import first_fire, first_fire_effects, hidden_fire, residual
 from kakazu_gt.play.combat.demolition import explode, flame, place, set_charge, throw
 from kakazu_gt.play.combat.fire import fire, fire_markers, opportunity_fire
 from kakazu_gt.play.combat.ordnance import (
@@ -96,10 +52,45 @@ from kakazu_gt.play.combat.ordnance import (
     shoot,
     smoke_hits,
 )
-from kakazu_gt.play.combat.rally import deployment, dm_removal, rally, refit
+from kakazu_gt.play.combat.rally import deployment, dm_removal, rally
+from kakazu_gt.play.combat.results import (
+    by_hand,
+    checks,
+    explosions,
+    heat_of_battle,
+    ift_results,
+    weapon_loss,
+)
+from kakazu_gt.play.combat.rout import desperation, interdiction, routs
+from kakazu_gt.play.combat.smoke import clouds, grenades, white_phosphorus
+from kakazu_gt.play.combat.snipers import sniper_attack, sniper_counters
 from kakazu_gt.play.combat.tank_hunters import creation, hunt, reaction
-from kakazu_gt.play.combat.weapon_loss import RiskWeapon
 from kakazu_gt.play.decisions import Answer
+from kakazu_gt.play.edits import (
+    cave_edits,
+    counter_edits,
+    design_edits,
+    free_roll,
+    removal,
+    scenario_edits,
+    settings,
+    sight_rulings,
+    status_card,
+    weapon_edits,
+)
+from kakazu_gt.play.movement import (
+    beaching,
+    clearance,
+    exiting,
+    move_actions,
+    move_checks,
+    move_end,
+    moving,
+    walking,
+    water,
+)
+from kakazu_gt.play.sequence import ending, passing, periods, refit, turns
+from kakazu_gt.play.setup import dealing, defence, groups, placing
 
 # Options are offered in this order.
 ACTIONS: tuple[type[Action], ...] = (
@@ -112,13 +103,13 @@ ACTIONS: tuple[type[Action], ...] = (
     exiting.Exit,
     banzai.Banzai,
     routs.BreakByChoice,
-    unit_tasks.DoubleTime,
-    unit_tasks.Stop,
-    unit_tasks.GetUnderWire,
-    unit_tasks.FreeFromBog,
-    craft.Beach,
-    craft.StopAtPier,
-    craft.BackOff,
+    move_actions.DoubleTime,
+    move_actions.Stop,
+    move_actions.GetUnderWire,
+    move_actions.FreeFromBog,
+    beaching.Beach,
+    beaching.StopAtPier,
+    beaching.BackOff,
     clearance.Clear,
     close_combat.CloseCombat,
     missions.DirectBattery,
@@ -135,7 +126,7 @@ ACTIONS: tuple[type[Action], ...] = (
     fire.Fire,
     opportunity_fire.HoldForOpportunity,
     searching.MakeSearch,
-    smoke_grenades.PlaceSmoke,
+    grenades.PlaceSmoke,
     imagined_shots.RollToHit,
     place.PlaceCharge,
     throw.ThrowCharge,
@@ -146,24 +137,24 @@ ACTIONS: tuple[type[Action], ...] = (
     hunt.BlowUp,
     spigot_mortar.PrepareMortar,
     spigot_mortar.FireMortar,
-    roster.AddBattery,
-    roster.PreRegister,
-    artillery.CallArtillery,
-    artillery.DeclareObserver,
-    artillery.CallNavalFire,
+    battery_setup.AddBattery,
+    battery_setup.PreRegister,
+    accuracy_rolls.CallArtillery,
+    battery_setup.DeclareObserver,
+    accuracy_rolls.CallNavalFire,
     hidden_fire.FireNearestHidden,
-    revealing.Search,
+    searching.Search,
     ife.FireIFE,
     gun_orders.TurnGun,
     manhandling.Push,
     gun_orders.BoreSight,
     gun_orders.NameSpotter,
     gun_orders.DestroyWeapon,
-    possession.Repair,
-    possession.Recover,
+    weapon_handling.Repair,
+    weapon_handling.Recover,
     deployment.Recombine,
     deployment.Deploy,
-    possession.Transfer,
+    weapon_handling.Transfer,
     dm_removal.KeepDM,
     placing.PlaceCounter,
     placing.Embark,
@@ -171,8 +162,8 @@ ACTIONS: tuple[type[Action], ...] = (
     dealing.FillTray,
     dealing.TakeFromTray,
     dealing.Deal,
-    weapons.DropWeapon,
-    weapons.TakeWeapon,
+    weapon_edits.DropWeapon,
+    weapon_edits.TakeWeapon,
     counter_edits.Mark,
     counter_edits.Turn,
     counter_edits.Rename,
@@ -181,9 +172,9 @@ ACTIONS: tuple[type[Action], ...] = (
     vehicle_orders.ApplyToVehicle,
     vehicle_orders.Abandon,
     by_hand.Reduce,
-    casualties.Capture,
-    casualties.Withdraw,
-    casualties.Eliminate,
+    removal.Capture,
+    removal.Withdraw,
+    removal.Eliminate,
     cave_edits.DigCave,
     cave_edits.DigTunnel,
     cave_edits.RevealCave,
@@ -197,12 +188,12 @@ ACTIONS: tuple[type[Action], ...] = (
     passing.Pass,
     periods.NextPeriod,
     ending.PlayOn,
-    conditions.Roll,
+    free_roll.Roll,
     sniper_attack.Snipe,
-    conditions.Switch,
+    settings.Switch,
     sight_rulings.RuleOnSight,
-    conditions.AdjustCard,
-    ratings.SetRating,
+    status_card.AdjustCard,
+    status_card.SetRating,
     scenario_edits.SetScenario,
     design_edits.SetZone,
     design_edits.RemoveZone,
@@ -217,7 +208,7 @@ ACTIONS: tuple[type[Action], ...] = (
 TASKS: dict[str, type[Task]] = {
     "cower": fire_markers.Cower,
     "break_down": fire_markers.BreakDown,
-    "risk_weapon": RiskWeapon,
+    "risk_weapon": weapon_loss.RiskWeapon,
     "walk": walking.Walk,
     "acquire_revealed": firer_marks.AcquireRevealed,
     "end_push": manhandling.EndPush,
@@ -235,13 +226,13 @@ TASKS: dict[str, type[Task]] = {
     "leave_residual": first_fire_effects.LeaveResidual,
     "protective_check": first_fire_effects.ProtectiveCheck,
     "offer_hidden_fire": hidden_fire.OfferHiddenFire,
-    "beach_on_arrival": craft.BeachOnArrival,
+    "beach_on_arrival": beaching.BeachOnArrival,
     "strike_craft": craft_fire.StrikeCraft,
     "craft_crew_check": craft_fire.CraftCrewCheck,
-    "burn": upkeep.Burn,
-    "craft_recover": upkeep.CraftRecover,
+    "burn": craft_upkeep.Burn,
+    "craft_recover": craft_upkeep.CraftRecover,
     # Results
-    "take_result": results.TakeResult,
+    "take_result": ift_results.TakeResult,
     "morale_check": checks.MoraleCheck,
     "task_check": checks.TaskCheck,
     "leader_loss": checks.LeaderLoss,
@@ -270,7 +261,7 @@ TASKS: dict[str, type[Task]] = {
     "caught_in_the_open": desperation.CaughtInTheOpen,
     "interdiction": interdiction.Interdiction,
     "rout_on": interdiction.RoutOn,
-    "end_rout": move_checks.EndRout,
+    "end_rout": move_end.EndRout,
     "step_off": exiting.StepOff,
     "make_owed_routs": routs.MakeOwedRouts,
     "take_best_way": routs.TakeBestWay,
@@ -285,7 +276,7 @@ TASKS: dict[str, type[Task]] = {
     "split_squad": deployment.Split,
     "tend_wounded": refit.TendWounded,
     # Moves, and the turn
-    "end_move": move_checks.EndMove,
+    "end_move": move_end.EndMove,
     "shell_hex": shelling.ShellHex,
     "turn_ffe": shelling.TurnFfe,
     "enter_ffe": shelling.EnterFfe,
@@ -293,9 +284,9 @@ TASKS: dict[str, type[Task]] = {
     "tend_battery": battery_upkeep.TendBattery,
     "rest_batteries": battery_upkeep.RestBatteries,
     "shell_lands": spigot_mortar.ShellLands,
-    "lose_concealment": concealment_loss.LoseConcealment,
-    "gain_concealment": concealment_gain.GainConcealment,
-    "roll_for_concealment": concealment_gain.RollForConcealment,
+    "lose_concealment": loss.LoseConcealment,
+    "gain_concealment": gain.GainConcealment,
+    "roll_for_concealment": gain.RollForConcealment,
     "search_hexes": searching.SearchHexes,
     "search_casualties": searching.SearchCasualties,
     "roll_clearance": clearance.RollClearance,
@@ -303,10 +294,10 @@ TASKS: dict[str, type[Task]] = {
     "begin_clearance": clearance.BeginClearance,
     "mines_attack": minefields.MinesAttack,
     "ask_to_go_on": move_checks.AskToGoOn,
-    "smoke_flies": smoke_grenades.SmokeFlies,
+    "smoke_flies": grenades.SmokeFlies,
     "wp_check": white_phosphorus.WpCheck,
-    "thin_smoke": smoke.ThinSmoke,
-    "clear_grenade_smoke": smoke.ClearGrenadeSmoke,
+    "thin_smoke": clouds.ThinSmoke,
+    "clear_grenade_smoke": clouds.ClearGrenadeSmoke,
     "sniper_wakes": sniper_attack.SniperWakes,
     "sniper_aims": sniper_attack.SniperAims,
     "sniper_picks": sniper_attack.SniperPicks,
@@ -331,7 +322,7 @@ TASKS: dict[str, type[Task]] = {
     "broken_crews_rout": vehicle_recovery.BrokenCrewsRout,
     "end_stuns": vehicle_recovery.EndStuns,
     # The turn
-    "roll_to_drown": sea.RollToDrown,
+    "roll_to_drown": water.RollToDrown,
     # Close Combat
     "place_hidden": rounds.PlaceHidden,
     "begin_combat": rounds.BeginCombat,

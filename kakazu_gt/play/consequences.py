@@ -5,20 +5,20 @@ from collections.abc import Sequence
 from kakazu_gt.game.counters import Counter
 from kakazu_gt.game.state import Game
 from kakazu_gt.game.statuses import Status
-from kakazu_gt.play.cave_edits import brought_to_the_surface
-from kakazu_gt.play.combat.artillery.upkeep import contacts_settled
+from kakazu_gt.play.combat.artillery.battery_upkeep import contacts_settled
+from kakazu_gt.play.combat.charges.berserk_ending import frenzy_settled
 from kakazu_gt.play.combat.close.melee import melees_settled
-from kakazu_gt.play.combat.craft.upkeep import craft_settled
+from kakazu_gt.play.combat.craft.craft_upkeep import craft_settled
 from kakazu_gt.play.combat.defensive.residual import lanes_cancelled
-from kakazu_gt.play.combat.desperation import desperation_settled
-from kakazu_gt.play.combat.frenzy import frenzy_settled
-from kakazu_gt.play.combat.ordnance.upkeep import gunnery_settled
+from kakazu_gt.play.combat.ordnance.gunnery_upkeep import gunnery_settled
+from kakazu_gt.play.combat.rout.desperation import desperation_settled
 from kakazu_gt.play.combat.tank_hunters.creation import found_hunters_named
 from kakazu_gt.play.control import control_settled
 from kakazu_gt.play.dummies import dummies_settled
-from kakazu_gt.play.recall import recalls_settled
+from kakazu_gt.play.edits.cave_edits import brought_to_the_surface
+from kakazu_gt.play.movement.recall import recalls_settled
+from kakazu_gt.play.movement.water import weapons_washed_away
 from kakazu_gt.play.revealing import reveal_seen
-from kakazu_gt.play.sea import weapons_washed_away
 from kakazu_gt.rules.position.field import screens_of
 
 

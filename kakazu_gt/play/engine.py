@@ -7,11 +7,11 @@ from kakazu_gt.game.sides import Side
 from kakazu_gt.game.state import Agenda, Game
 from kakazu_gt.game.view import View, seen_by, true_ids
 from kakazu_gt.play.action import Action, CounterAction, Role, check_not_over, owner_of
-from kakazu_gt.play.combat.sniper_attack import SniperWakes
+from kakazu_gt.play.combat.snipers.sniper_attack import SniperWakes
 from kakazu_gt.play.consequences import settled
 from kakazu_gt.play.decisions import Answer, Interruptible, Waiting
-from kakazu_gt.play.ending import ended_if_decided
 from kakazu_gt.play.lost_counters import without_the_lost
+from kakazu_gt.play.sequence.ending import ended_if_decided
 from kakazu_gt.rules.ruling import Note, Refusal
 
 

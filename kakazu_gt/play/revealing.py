@@ -1,8 +1,7 @@
 """Bringing hidden Fortifications, caves and units onto the map (A12.33, E1.16, G11.3)."""
 
 from collections import Counter as Tally
-from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Sequence
 
 from kakazu_gt.game.caves import Cave
 from kakazu_gt.game.counters import Counter
@@ -12,16 +11,13 @@ from kakazu_gt.game.location import Location
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.state import Game
 from kakazu_gt.game.statuses import Status
-from kakazu_gt.game.view import View
-from kakazu_gt.hexgrid import Hex, hex_list
-from kakazu_gt.play.action import Action, Option, Role, Selection
+from kakazu_gt.hexgrid import Hex
 from kakazu_gt.play.narration import report
 from kakazu_gt.rules.combat.gun_crews import crew_of, guns_of, is_emplaced
-from kakazu_gt.rules.combat.searching import enemies_in
 from kakazu_gt.rules.position import discovery
 from kakazu_gt.rules.position.field import SHELTERS
 from kakazu_gt.rules.position.watching import ANY_RANGE, FURTHEST, stays_hidden_in, watched
-from kakazu_gt.rules.ruling import Note, counted
+from kakazu_gt.rules.ruling import counted
 
 
 def reveal_seen(game: Game, watchers: Sequence[Counter]) -> Game:
@@ -78,47 +74,6 @@ def _reveal(game: Game, works: Iterable[Counter], how: str, rule: str) -> Game:
     for work in works:
         found = work.marked(Status.HIDDEN, on=False)
         game = report(game.changed(found), "revealed", [found], how=how, rule=rule)
-    return game
-
-
-@dataclass(frozen=True)
-class Search(Action):
-    """The ATTACKER's Search of a hex succeeds. It finds caves, but never a complex (A12.152, G11.33)."""
-
-    verb = "search"
-    role = Role.BOOKKEEPING
-
-    hex: Hex
-
-    @classmethod
-    def offers(cls, view: View, selection: Selection) -> Iterator[Option]:
-        if view.turn and selection.hex:
-            yield Option(cls(selection.hex), f"{selection.hex} is Searched")
-
-    def refusal(self, view: View) -> Note | None:
-        return None if view.turn else Note("Nothing is Searched before play begins", "A12.152")
-
-    def carry_out(self, game: Game) -> Game:
-        return reveal_searched(game, [self.hex], game.player.enemy)
-
-
-def reveal_searched(game: Game, hexes: Sequence[Hex], enemy: Side) -> Game:
-    """A concealed unit loses its “?”, a hidden one is put beneath a “?”, and all else is revealed."""
-    found = [
-        each.revealed().marked(
-            Status.CONCEALED, on=each.has(Status.HIDDEN) and (each.is_unit or each.kind is Kind.GUN)
-        )
-        for each in enemies_in(game, hexes, enemy)
-        if each.is_secret
-    ]
-    enemy_caves = game.caves if enemy is Side.JAPANESE else ()
-    caves = [each for each in enemy_caves if each.hex in hexes and each.hidden and not each.eliminated]
-    kind, where = "searched" if found or caves else "searched_in_vain", hex_list(hexes)
-    game = report(game, kind, at=hexes[0], hexes=f"{where} are" if hexes[1:] else f"{where} is")
-    game = reveal_caves(game.changed(*found), caves, "by the Search", "G11.33")
-    for hex in hexes:
-        if here := game.named(each.id for each in found if each.hex == hex):
-            game = report(game, "found", here)
     return game
 
 

@@ -18,7 +18,7 @@ from kakazu_gt.game.sides import Side
 from kakazu_gt.game.units import Infantry, InfantryType, Mover, Pace, Vehicle, VehicleType
 from kakazu_gt.game.view import View
 from kakazu_gt.hexgrid import Hex
-from kakazu_gt.play.moving import Move
+from kakazu_gt.play.movement.moving import Move
 from kakazu_gt.rules.bounds import bounds
 from kakazu_gt.rules.cave_sites import entrance
 from kakazu_gt.rules.caves.complexes import caves_of, complex_over

@@ -8,7 +8,7 @@ from kakazu_gt.game.caves import Cave
 from kakazu_gt.game.view import View
 from kakazu_gt.hexgrid import Hex
 from kakazu_gt.play.combat.artillery.missions import DirectBattery, Order
-from kakazu_gt.play.spigot_mortar import FireMortar, PrepareMortar
+from kakazu_gt.play.combat.artillery.spigot_mortar import FireMortar, PrepareMortar
 from kakazu_gt.players.appraisal import enemies
 from kakazu_gt.players.fire_discipline import price_of_hiding
 from kakazu_gt.players.plan import Plan, Temperament

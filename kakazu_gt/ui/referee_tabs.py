@@ -83,7 +83,7 @@ class RefereeTabs(QTabWidget):
         return panel
 
     def _rule_on_sight(self, link: str) -> None:
-        from kakazu_gt.play.sight_rulings import RuleOnSight
+        from kakazu_gt.play.edits.sight_rulings import RuleOnSight
 
         kind, _, words = link.partition(":")
         if kind == close_calls.LINK:

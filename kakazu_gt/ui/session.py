@@ -127,7 +127,7 @@ class Session(QObject):
 
         The start of a phase of its own has half a beat.
         """
-        from kakazu_gt.play.turns import sides_acting  # Late, for a quick start.
+        from kakazu_gt.play.sequence.turns import sides_acting  # Late, for a quick start.
 
         if lines := sum(not each.heading for each in self.news):
             return min(1 + (lines - 1) / 4, 3)

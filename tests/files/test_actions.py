@@ -9,10 +9,10 @@ from kakazu_gt.game.location import Location, Place
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.view import seen_by
 from kakazu_gt.play.catalogue import TASKS
-from kakazu_gt.play.cave_edits import RevealCave
 from kakazu_gt.play.combat.fire.fire import Fire
-from kakazu_gt.play.moving import Move
-from kakazu_gt.play.turns import NextPhase
+from kakazu_gt.play.edits.cave_edits import RevealCave
+from kakazu_gt.play.movement.moving import Move
+from kakazu_gt.play.sequence.turns import NextPhase
 from kakazu_gt.reading.document import parse_document
 
 GAME = """

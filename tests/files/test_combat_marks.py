@@ -7,7 +7,7 @@ from kakazu_gt.errors import BadInput
 from kakazu_gt.files.games import load_game
 from kakazu_gt.files.saving import save_game
 from kakazu_gt.game.statuses import Status
-from kakazu_gt.play.counter_edits import Mark
+from kakazu_gt.play.edits.counter_edits import Mark
 from kakazu_gt.play.engine import apply
 
 TYPED = """

@@ -11,7 +11,7 @@ from kakazu_gt.files.saving import save_game
 from kakazu_gt.game.catalogue import counter_type
 from kakazu_gt.game.names import described
 from kakazu_gt.play.engine import apply
-from kakazu_gt.play.placing import PlaceCounter
+from kakazu_gt.play.setup.placing import PlaceCounter
 
 FIXTURE = Path(__file__).parents[1] / "release" / "typed" / "format-1-game.yaml"
 CLEAN = """format: 1

@@ -12,16 +12,17 @@ from kakazu_gt.game.catalogue import counter_type
 from kakazu_gt.game.design import Layout
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.statuses import Status
-from kakazu_gt.play.casualties import Eliminate
-from kakazu_gt.play.conditions import Roll, Switch
-from kakazu_gt.play.counter_edits import Mark, Rename
 from kakazu_gt.play.decisions import Answer
-from kakazu_gt.play.design_edits import SetLayout
+from kakazu_gt.play.edits.counter_edits import Mark, Rename
+from kakazu_gt.play.edits.design_edits import SetLayout
+from kakazu_gt.play.edits.free_roll import Roll
+from kakazu_gt.play.edits.removal import Eliminate
+from kakazu_gt.play.edits.settings import Switch
 from kakazu_gt.play.engine import apply
-from kakazu_gt.play.moving import Move
-from kakazu_gt.play.placing import PlaceCounter
+from kakazu_gt.play.movement.moving import Move
 from kakazu_gt.play.record import Record
-from kakazu_gt.play.turns import NextPhase
+from kakazu_gt.play.sequence.turns import NextPhase
+from kakazu_gt.play.setup.placing import PlaceCounter
 from tests.play.random_games import SEEDS, opening, plays_of
 from tests.support import at, game_of
 

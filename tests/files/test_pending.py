@@ -9,7 +9,7 @@ from kakazu_gt.files.games import load_game
 from kakazu_gt.files.saving import save_game
 from kakazu_gt.play.decisions import Answer
 from kakazu_gt.play.engine import apply
-from kakazu_gt.play.move_checks import EndMove
+from kakazu_gt.play.movement.move_end import EndMove
 from tests.support import game_of, lines, moved
 
 

@@ -12,9 +12,9 @@ from kakazu_gt.files.games import load_game
 from kakazu_gt.files.personal import personal_file, save_personal
 from kakazu_gt.files.saving import save_game
 from kakazu_gt.game.situation import MOST_COUNTERS
-from kakazu_gt.play.conditions import Roll
+from kakazu_gt.play.edits.free_roll import Roll
 from kakazu_gt.play.engine import apply
-from kakazu_gt.play.turns import NextPhase
+from kakazu_gt.play.sequence.turns import NextPhase
 
 GAME = "format: 1\nmap: KR\nunits:\n  - {side: american, type: squad, hex: H8}\n"
 MAP = "format: 1\nname: Hill\nrules: KR\ncolumns: A-C\nrows: 1-3\n"

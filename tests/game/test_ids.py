@@ -9,11 +9,11 @@ from kakazu_gt.files.saving import game_text
 from kakazu_gt.game.catalogue import counter_type
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.view import seen_by
-from kakazu_gt.play.casualties import Eliminate
-from kakazu_gt.play.cave_edits import RevealCave
-from kakazu_gt.play.combat.by_hand import Reduce
-from kakazu_gt.play.placing import PlaceCounter
-from kakazu_gt.play.weapons import DropWeapon, TakeWeapon
+from kakazu_gt.play.combat.results.by_hand import Reduce
+from kakazu_gt.play.edits.cave_edits import RevealCave
+from kakazu_gt.play.edits.removal import Eliminate
+from kakazu_gt.play.edits.weapon_edits import DropWeapon, TakeWeapon
+from kakazu_gt.play.setup.placing import PlaceCounter
 from tests.support import act, at, dug, game_of, moved, reread, small_map
 
 FLAT = small_map()

@@ -11,21 +11,21 @@ from kakazu_gt.game.statuses import Status
 from kakazu_gt.play.combat.armor.machine_gun_fire import FireMachineGuns
 from kakazu_gt.play.combat.armor.overrun import Overrun
 from kakazu_gt.play.combat.artillery.missions import DirectBattery
-from kakazu_gt.play.combat.berserk import Charge
-from kakazu_gt.play.combat.by_hand import ApplyResult
+from kakazu_gt.play.combat.artillery.spigot_mortar import FireMortar
+from kakazu_gt.play.combat.charges.berserk import Charge
 from kakazu_gt.play.combat.close.close_combat import CloseCombat
+from kakazu_gt.play.combat.concealment.searching import MakeSearch
 from kakazu_gt.play.combat.demolition.place import PlaceCharge
 from kakazu_gt.play.combat.demolition.set_charge import Detonate, SetCharge
 from kakazu_gt.play.combat.demolition.throw import ThrowCharge
 from kakazu_gt.play.combat.fire.fire import Fire
 from kakazu_gt.play.combat.ordnance.shoot import Shoot
-from kakazu_gt.play.combat.routs import Rout
-from kakazu_gt.play.combat.searching import MakeSearch
-from kakazu_gt.play.combat.sniper_attack import Snipe
+from kakazu_gt.play.combat.results.by_hand import ApplyResult
+from kakazu_gt.play.combat.rout.routs import Rout
+from kakazu_gt.play.combat.snipers.sniper_attack import Snipe
 from kakazu_gt.play.combat.tank_hunters.hunt import SendHero
-from kakazu_gt.play.moving import Move
-from kakazu_gt.play.spigot_mortar import FireMortar
-from kakazu_gt.play.turns import NextPhase
+from kakazu_gt.play.movement.moving import Move
+from kakazu_gt.play.sequence.turns import NextPhase
 from tests.play.random_games import SEEDS, opening, plays_of
 from tests.play.random_play import RandomPlayer
 from tests.support import dug, game_of, throws

@@ -19,19 +19,19 @@ from kakazu_gt.game.state import Game
 from kakazu_gt.game.type_search import types_for
 from kakazu_gt.game.view import seen_by
 from kakazu_gt.hexgrid import DIRECTIONS
-from kakazu_gt.play import cave_edits, conditions, dealing, design_edits
 from kakazu_gt.play.action import Action, Wanted
-from kakazu_gt.play.artillery import CallNavalFire, DeclareObserver
 from kakazu_gt.play.catalogue import ACTIONS
-from kakazu_gt.play.clearance import Clear
-from kakazu_gt.play.combat import possession
+from kakazu_gt.play.combat import weapon_handling
 from kakazu_gt.play.combat.armor.machine_gun_fire import FireMachineGuns
 from kakazu_gt.play.combat.armor.machine_gun_repair import RepairMachineGun
 from kakazu_gt.play.combat.armor.overrun import Overrun
 from kakazu_gt.play.combat.armor.smoke_mortar import FireSmokeMortar
+from kakazu_gt.play.combat.artillery.accuracy_rolls import CallNavalFire
+from kakazu_gt.play.combat.artillery.battery_setup import DeclareObserver
 from kakazu_gt.play.combat.artillery.missions import DirectBattery
-from kakazu_gt.play.combat.banzai import Banzai
-from kakazu_gt.play.combat.berserk import Charge
+from kakazu_gt.play.combat.artillery.spigot_mortar import FireMortar
+from kakazu_gt.play.combat.charges.banzai import Banzai
+from kakazu_gt.play.combat.charges.berserk import Charge
 from kakazu_gt.play.combat.close.close_combat import CloseCombat
 from kakazu_gt.play.combat.demolition.flame import Flame
 from kakazu_gt.play.combat.demolition.place import PlaceCharge
@@ -43,24 +43,26 @@ from kakazu_gt.play.combat.ordnance.ife import FireIFE
 from kakazu_gt.play.combat.ordnance.manhandling import Push
 from kakazu_gt.play.combat.ordnance.shoot import Shoot
 from kakazu_gt.play.combat.rally import deployment, dm_removal, rally
-from kakazu_gt.play.combat.routs import BreakByChoice, Rout
-from kakazu_gt.play.combat.smoke_grenades import PlaceSmoke
-from kakazu_gt.play.combat.sniper_attack import Snipe
+from kakazu_gt.play.combat.rout.routs import BreakByChoice, Rout
+from kakazu_gt.play.combat.smoke.grenades import PlaceSmoke
+from kakazu_gt.play.combat.snipers.sniper_attack import Snipe
 from kakazu_gt.play.combat.tank_hunters.hunt import SendHero
-from kakazu_gt.play.craft import BackOff, Beach, StopAtPier
-from kakazu_gt.play.deal_options import next_stack, ways_to_deal
 from kakazu_gt.play.decisions import Answer
-from kakazu_gt.play.defence import SetUpDefence
+from kakazu_gt.play.edits import cave_edits, design_edits, settings, status_card
+from kakazu_gt.play.edits.scenario_edits import SetScenario
+from kakazu_gt.play.edits.sight_rulings import RuleOnSight
 from kakazu_gt.play.engine import apply
-from kakazu_gt.play.moving import Move
+from kakazu_gt.play.movement.beaching import BackOff, Beach, StopAtPier
+from kakazu_gt.play.movement.clearance import Clear
+from kakazu_gt.play.movement.move_actions import FreeFromBog, GetUnderWire, Stop
+from kakazu_gt.play.movement.moving import Move
 from kakazu_gt.play.options import options
-from kakazu_gt.play.passing import Pass
-from kakazu_gt.play.placing import Embark, PlaceCounter
-from kakazu_gt.play.scenario_edits import SetScenario
-from kakazu_gt.play.sight_rulings import RuleOnSight
-from kakazu_gt.play.spigot_mortar import FireMortar
-from kakazu_gt.play.turns import NextPhase
-from kakazu_gt.play.unit_tasks import FreeFromBog, GetUnderWire, Stop
+from kakazu_gt.play.sequence.passing import Pass
+from kakazu_gt.play.sequence.turns import NextPhase
+from kakazu_gt.play.setup import dealing
+from kakazu_gt.play.setup.deal_options import next_stack, ways_to_deal
+from kakazu_gt.play.setup.defence import SetUpDefence
+from kakazu_gt.play.setup.placing import Embark, PlaceCounter
 from kakazu_gt.rules.cave_sites import cave_sites
 from kakazu_gt.rules.caves.areas import areas_of
 from kakazu_gt.rules.combat.close.contact import combats_owed
@@ -77,7 +79,7 @@ VIEWERS = (None, *Side)
 FLEETING = (GetUnderWire, FreeFromBog, Stop, Beach, StopAtPier, BackOff, Clear, CallNavalFire, FireMortar)
 FLEETING += (Rout, BreakByChoice, Charge, Banzai)
 FLEETING += (rally.Rally, rally.RallyAll, dm_removal.KeepDM, deployment.Deploy, deployment.Recombine)
-FLEETING += (possession.Repair, possession.Recover, possession.Transfer)
+FLEETING += (weapon_handling.Repair, weapon_handling.Recover, weapon_handling.Transfer)
 FLEETING += (Overrun, RepairMachineGun)
 AIMED = PlaceSmoke | FireMachineGuns | FireSmokeMortar | Shoot  # These seldom find a target by chance.
 CARRIED = (Flame, PlaceCharge, SetCharge, ThrowCharge)  # These are offered only if the weapon is picked too.
@@ -262,13 +264,13 @@ class RandomPlayer:
             case cave_edits.SwitchComplex if view.board.complexes:
                 name = choice(view.board.complexes).name
                 return kind(name, name not in view.complexes)
-            case conditions.Switch if self._chance(0.3):
+            case settings.Switch if self._chance(0.3):
                 return kind(choice(list(SWITCHES)), self._chance(0.5))
             case _ if kind is RuleOnSight:
                 lines = sight(view.board).view(Location(hex)) if self._chance(0.3) else []
                 close = [each for each in lines if each.verdict is Verdict.CLOSE]
                 return kind(Location(hex), choice(close).to, self._chance(0.5)) if close else None
-            case conditions.AdjustCard:
+            case status_card.AdjustCard:
                 return kind(choice(("american_cvp", "japanese_san", "heroes_used")), choice((-1, 1)))
             case design_edits.SetZone:
                 hexes = frozenset({hex, self._hex(view)})

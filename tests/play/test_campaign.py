@@ -12,10 +12,10 @@ from kakazu_gt.game.phases import Phase
 from kakazu_gt.game.score import Control, Score
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.statuses import Status
-from kakazu_gt.play.casualties import Eliminate
-from kakazu_gt.play.groups import SetUpGroup
-from kakazu_gt.play.periods import NextPeriod
-from kakazu_gt.play.turns import NextPhase
+from kakazu_gt.play.edits.removal import Eliminate
+from kakazu_gt.play.sequence.periods import NextPeriod
+from kakazu_gt.play.sequence.turns import NextPhase
+from kakazu_gt.play.setup.groups import SetUpGroup
 from kakazu_gt.rules.ruling import Refusal
 from kakazu_gt.rules.victory.control import land_of
 from tests.rules.landing.test_card import GT, gt, hex

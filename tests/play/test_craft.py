@@ -10,13 +10,13 @@ from kakazu_gt.files.maps import load_map
 from kakazu_gt.files.saving import game_text
 from kakazu_gt.game.phases import Phase
 from kakazu_gt.game.statuses import Status
-from kakazu_gt.play.casualties import Eliminate
-from kakazu_gt.play.counter_edits import Mark
-from kakazu_gt.play.craft import BackOff, Beach, StopAtPier
-from kakazu_gt.play.placing import Embark
-from kakazu_gt.play.turns import NextPhase
-from kakazu_gt.play.unit_tasks import Stop
-from kakazu_gt.play.weapons import DropWeapon
+from kakazu_gt.play.edits.counter_edits import Mark
+from kakazu_gt.play.edits.removal import Eliminate
+from kakazu_gt.play.edits.weapon_edits import DropWeapon
+from kakazu_gt.play.movement.beaching import BackOff, Beach, StopAtPier
+from kakazu_gt.play.movement.move_actions import Stop
+from kakazu_gt.play.sequence.turns import NextPhase
+from kakazu_gt.play.setup.placing import Embark
 from kakazu_gt.rules.landing.manifest import bulk, passengers
 from kakazu_gt.rules.landing.shore import beaching_sides, cannot_mark, effects
 from kakazu_gt.rules.ruling import POINT, Refusal

@@ -8,11 +8,11 @@ from kakazu_gt.game.location import Location, Place, location_named
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.typed_forces import read_force
 from kakazu_gt.game.view import seen_by, seen_by_both
-from kakazu_gt.play.deal_options import next_stack, open_places, ways_to_deal
-from kakazu_gt.play.dealing import Deal, FillTray
 from kakazu_gt.play.engine import apply, refusal_of
 from kakazu_gt.play.record import Record
-from kakazu_gt.play.shelves import shelves
+from kakazu_gt.play.setup.counter_choices import shelves
+from kakazu_gt.play.setup.deal_options import next_stack, open_places, ways_to_deal
+from kakazu_gt.play.setup.dealing import Deal, FillTray
 from tests.support import game_of
 
 US, JA = Side.AMERICAN, Side.JAPANESE

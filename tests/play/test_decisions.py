@@ -11,11 +11,11 @@ from kakazu_gt.game.sides import Side
 from kakazu_gt.game.state import Agenda
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.view import seen_by
-from kakazu_gt.play.clearance import Clear
 from kakazu_gt.play.decisions import Answer
-from kakazu_gt.play.moving import Move
-from kakazu_gt.play.turns import NextPhase
-from kakazu_gt.play.unit_tasks import GetUnderWire
+from kakazu_gt.play.movement.clearance import Clear
+from kakazu_gt.play.movement.move_actions import GetUnderWire
+from kakazu_gt.play.movement.moving import Move
+from kakazu_gt.play.sequence.turns import NextPhase
 from tests.support import act, at, game_of, lines, moved, skipped, small_map, throws
 
 REAL = "real_dice: yes"

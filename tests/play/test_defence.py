@@ -11,7 +11,7 @@ from kakazu_gt.game.catalogue import counter_type
 from kakazu_gt.game.forces import Troops
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.view import seen_by
-from kakazu_gt.play.defence import SetUpDefence
+from kakazu_gt.play.setup.defence import SetUpDefence
 from kakazu_gt.rules.caves.areas import areas_of
 from kakazu_gt.rules.caves.complexes import complexes_in, occupants, sealed
 from kakazu_gt.rules.setup_checks import problems

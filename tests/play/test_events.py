@@ -8,8 +8,8 @@ from kakazu_gt.game.events import Event, Log
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.view import seen_by
 from kakazu_gt.play.combat.fire.fire import Fire
-from kakazu_gt.play.conditions import Roll
-from kakazu_gt.play.turns import NextPhase
+from kakazu_gt.play.edits.free_roll import Roll
+from kakazu_gt.play.sequence.turns import NextPhase
 from kakazu_gt.reading.document import parse_document
 from tests.support import act, at, game_of, small_map, throws
 

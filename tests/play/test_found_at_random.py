@@ -10,17 +10,17 @@ from kakazu_gt.files.saving import read_back
 from kakazu_gt.game.location import Place
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.view import seen_by
-from kakazu_gt.play.casualties import Capture, Eliminate
-from kakazu_gt.play.clearance import Clear
 from kakazu_gt.play.combat.fire.fire import Fire
 from kakazu_gt.play.combat.rally.deployment import Recombine
 from kakazu_gt.play.combat.tank_hunters.hunt import SendHero
-from kakazu_gt.play.design_edits import Correct
+from kakazu_gt.play.edits.design_edits import Correct
+from kakazu_gt.play.edits.removal import Capture, Eliminate
+from kakazu_gt.play.edits.weapon_edits import TakeWeapon
 from kakazu_gt.play.engine import apply
-from kakazu_gt.play.moving import Move
+from kakazu_gt.play.movement.clearance import Clear
+from kakazu_gt.play.movement.moving import Move
 from kakazu_gt.play.options import options
-from kakazu_gt.play.turns import NextPhase
-from kakazu_gt.play.weapons import TakeWeapon
+from kakazu_gt.play.sequence.turns import NextPhase
 from kakazu_gt.rules.stacks.stack import stack_of
 from tests.support import act, at, game_of, lines, moved, throws
 

@@ -12,14 +12,15 @@ from kakazu_gt.game.location import Location, Place
 from kakazu_gt.game.phases import Phase
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.view import seen_by
-from kakazu_gt.play.deal_options import open_places
-from kakazu_gt.play.dealing import Deal
 from kakazu_gt.play.engine import apply
-from kakazu_gt.play.groups import SetUpGroup
-from kakazu_gt.play.moving import Move
-from kakazu_gt.play.pacing import onward
-from kakazu_gt.play.reminders import reminders
-from kakazu_gt.play.turns import NextPhase, awaited
+from kakazu_gt.play.movement.moving import Move
+from kakazu_gt.play.sequence.awaited import awaited
+from kakazu_gt.play.sequence.pacing import onward
+from kakazu_gt.play.sequence.reminders import reminders
+from kakazu_gt.play.sequence.turns import NextPhase
+from kakazu_gt.play.setup.deal_options import open_places
+from kakazu_gt.play.setup.dealing import Deal
+from kakazu_gt.play.setup.groups import SetUpGroup
 from kakazu_gt.rules.reinforcements import filled_trays
 from kakazu_gt.rules.ruling import Refusal
 from kakazu_gt.rules.setup_checks import problems

@@ -8,9 +8,9 @@ from kakazu_gt.game.sides import Side
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.units import Pace
 from kakazu_gt.game.view import seen_by
-from kakazu_gt.play.clearance import Clear
-from kakazu_gt.play.turns import NextPhase
-from kakazu_gt.play.unit_tasks import DoubleTime, FreeFromBog, GetUnderWire
+from kakazu_gt.play.movement.clearance import Clear
+from kakazu_gt.play.movement.move_actions import DoubleTime, FreeFromBog, GetUnderWire
+from kakazu_gt.play.sequence.turns import NextPhase
 from kakazu_gt.rules.combat.rout.ways import plan_for
 from kakazu_gt.rules.movement.reach import Reach
 from kakazu_gt.rules.ruling import POINT, Refusal

@@ -12,8 +12,11 @@ from kakazu_gt.game.design import Arrow, Layout, Zone, ZoneKind
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.view import seen_by
-from kakazu_gt.play.artillery import CallArtillery, DeclareObserver
-from kakazu_gt.play.cave_edits import (
+from kakazu_gt.play.combat.artillery.accuracy_rolls import CallArtillery
+from kakazu_gt.play.combat.artillery.battery_setup import DeclareObserver
+from kakazu_gt.play.combat.artillery.spigot_mortar import PrepareMortar
+from kakazu_gt.play.combat.results.by_hand import Reduce
+from kakazu_gt.play.edits.cave_edits import (
     DigCave,
     DigTunnel,
     DisableMortar,
@@ -21,15 +24,15 @@ from kakazu_gt.play.cave_edits import (
     RemoveTunnel,
     SwitchComplex,
 )
-from kakazu_gt.play.combat.by_hand import Reduce
-from kakazu_gt.play.conditions import AdjustCard, Roll, Switch
-from kakazu_gt.play.counter_edits import Mark, Rename, SetValue, Turn
-from kakazu_gt.play.design_edits import AddArrow, RemoveArrow, RemoveZone, SetLayout, SetTitle, SetZone
-from kakazu_gt.play.periods import NextPeriod
-from kakazu_gt.play.placing import PlaceCounter
+from kakazu_gt.play.edits.counter_edits import Mark, Rename, SetValue, Turn
+from kakazu_gt.play.edits.design_edits import AddArrow, RemoveArrow, RemoveZone, SetLayout, SetTitle, SetZone
+from kakazu_gt.play.edits.free_roll import Roll
+from kakazu_gt.play.edits.settings import Switch
+from kakazu_gt.play.edits.status_card import AdjustCard
+from kakazu_gt.play.edits.weapon_edits import TakeWeapon
 from kakazu_gt.play.sentences import SENTENCES, VEILED_SENTENCES
-from kakazu_gt.play.spigot_mortar import PrepareMortar
-from kakazu_gt.play.weapons import TakeWeapon
+from kakazu_gt.play.sequence.periods import NextPeriod
+from kakazu_gt.play.setup.placing import PlaceCounter
 from tests.support import act, at, dug, game_of, lines, moved, small_map, throws
 
 FLAT = small_map()
@@ -196,7 +199,7 @@ def test_a_truck_that_finds_it_cannot_go_on_is_told_so():  # E1.16, B27.55
 
 def engine_code():
     for path in Path(play.__file__).parent.rglob("*.py"):
-        if path.name != "sentences.py":
+        if path.parent.name != "sentences":
             yield from ast.walk(ast.parse(path.read_text("utf-8")))
 
 

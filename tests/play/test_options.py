@@ -11,10 +11,10 @@ from kakazu_gt.game.sides import Side
 from kakazu_gt.game.view import seen_by
 from kakazu_gt.play.action import Blank, Wanted
 from kakazu_gt.play.decisions import Answer
-from kakazu_gt.play.moving import Move
+from kakazu_gt.play.movement.move_actions import DoubleTime, FreeFromBog, GetUnderWire, Stop
+from kakazu_gt.play.movement.moving import Move
 from kakazu_gt.play.options import options
 from kakazu_gt.play.picking import likeliest
-from kakazu_gt.play.unit_tasks import DoubleTime, FreeFromBog, GetUnderWire, Stop
 from kakazu_gt.rules.ruling import Refusal
 from tests.support import act, at, dug, game_of, moved
 

@@ -9,13 +9,13 @@ from kakazu_gt.files.maps import load_map
 from kakazu_gt.game.catalogue import counter_type
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.statuses import Status
-from kakazu_gt.play.casualties import Eliminate
 from kakazu_gt.play.combat.fire.fire import Fire
-from kakazu_gt.play.counter_edits import Mark
 from kakazu_gt.play.decisions import Answer
-from kakazu_gt.play.moving import Move
-from kakazu_gt.play.placing import PlaceCounter
-from kakazu_gt.play.unit_tasks import DoubleTime, FreeFromBog
+from kakazu_gt.play.edits.counter_edits import Mark
+from kakazu_gt.play.edits.removal import Eliminate
+from kakazu_gt.play.movement.move_actions import DoubleTime, FreeFromBog
+from kakazu_gt.play.movement.moving import Move
+from kakazu_gt.play.setup.placing import PlaceCounter
 from kakazu_gt.rules.ruling import Refusal
 from tests.support import act, at, game_of, lines, moved, small_map, throws
 

@@ -8,11 +8,12 @@ from kakazu_gt.game.phases import Phase
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.view import seen_by
 from kakazu_gt.play.decisions import Answer
-from kakazu_gt.play.moving import Move
-from kakazu_gt.play.pacing import onward
+from kakazu_gt.play.movement.moving import Move
 from kakazu_gt.play.record import Record
-from kakazu_gt.play.reminders import able_to_fire, yet_to_move
-from kakazu_gt.play.turns import NextPhase, awaited
+from kakazu_gt.play.sequence.awaited import awaited
+from kakazu_gt.play.sequence.pacing import onward
+from kakazu_gt.play.sequence.reminders import able_to_fire, yet_to_move
+from kakazu_gt.play.sequence.turns import NextPhase
 from kakazu_gt.players.player import Player
 from tests.support import act, game_of, moved, small_map
 

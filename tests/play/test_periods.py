@@ -7,10 +7,10 @@ import pytest
 from kakazu_gt.board import Terrain
 from kakazu_gt.game.phases import Phase
 from kakazu_gt.game.sides import Side
-from kakazu_gt.play.casualties import Eliminate, Withdraw
-from kakazu_gt.play.cave_edits import EliminateCave
-from kakazu_gt.play.clearance import Clear
-from kakazu_gt.play.periods import NextPeriod
+from kakazu_gt.play.edits.cave_edits import EliminateCave
+from kakazu_gt.play.edits.removal import Eliminate, Withdraw
+from kakazu_gt.play.movement.clearance import Clear
+from kakazu_gt.play.sequence.periods import NextPeriod
 from tests.rules.landing.test_card import GT, gt
 from tests.support import act, dug, game_of, lines, moved, notes_due, skipped, small_map, throws
 

@@ -19,7 +19,7 @@ from kakazu_gt.play.catalogue import ACTIONS, TASKS
 from kakazu_gt.play.engine import apply
 from kakazu_gt.play.options import options
 from kakazu_gt.play.record import Record
-from kakazu_gt.play.reminders import reminders
+from kakazu_gt.play.sequence.reminders import reminders
 from kakazu_gt.reading.document import parse_document
 from kakazu_gt.rules.ruling import Refusal
 from kakazu_gt.rules.setup_checks import problems

@@ -7,13 +7,13 @@ import pytest
 from kakazu_gt.game.phases import Phase
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.view import seen_by
-from kakazu_gt.play.combat.possession import Recover, Repair, Transfer
 from kakazu_gt.play.combat.rally.deployment import Deploy, Recombine
 from kakazu_gt.play.combat.rally.dm_removal import KeepDM
 from kakazu_gt.play.combat.rally.rally import Rally, RallyAll
+from kakazu_gt.play.combat.weapon_handling import Recover, Repair, Transfer
 from kakazu_gt.play.decisions import Answer
 from kakazu_gt.play.options import options
-from kakazu_gt.play.periods import NextPeriod
+from kakazu_gt.play.sequence.periods import NextPeriod
 from kakazu_gt.rules.ruling import POINT, Refusal
 from tests.rules.landing.test_card import gt
 from tests.support import act, dug, game_of, notes_due, skipped, small_map, throws

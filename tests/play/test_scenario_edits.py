@@ -14,11 +14,11 @@ from kakazu_gt.game.forces import Troops
 from kakazu_gt.game.scenario import Group
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.view import seen_by
-from kakazu_gt.play.design_edits import RemoveZone, SetZone
+from kakazu_gt.play.edits.design_edits import RemoveZone, SetZone
+from kakazu_gt.play.edits.scenario_edits import SetScenario
 from kakazu_gt.play.engine import apply
-from kakazu_gt.play.groups import SetUpGroup
 from kakazu_gt.play.record import Record
-from kakazu_gt.play.scenario_edits import SetScenario
+from kakazu_gt.play.setup.groups import SetUpGroup
 
 SAMPLE = Path(__file__).parents[1] / "files" / "scenarios" / "sample.yaml"
 ENTRY, SUMMIT = 4, 5

@@ -9,11 +9,11 @@ from kakazu_gt.game.location import Location, Place
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.view import seen_by
 from kakazu_gt.play.combat.fire.fire import Fire
-from kakazu_gt.play.combat.results import TakeResult
+from kakazu_gt.play.combat.results.ift_results import TakeResult
 from kakazu_gt.play.engine import apply, worked_through
-from kakazu_gt.play.groups import SetUpGroup
-from kakazu_gt.play.moving import Move
-from kakazu_gt.play.turns import NextPhase
+from kakazu_gt.play.movement.moving import Move
+from kakazu_gt.play.sequence.turns import NextPhase
+from kakazu_gt.play.setup.groups import SetUpGroup
 from kakazu_gt.rules.bounds import play_area
 from kakazu_gt.rules.reinforcements import filled_trays
 from kakazu_gt.rules.ruling import Refusal

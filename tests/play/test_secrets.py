@@ -10,12 +10,12 @@ from kakazu_gt.game.residual import Residual
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.view import seen_by
-from kakazu_gt.play.casualties import Capture
+from kakazu_gt.play.combat.artillery.spigot_mortar import FireMortar, PrepareMortar
 from kakazu_gt.play.combat.fire.fire import Fire
-from kakazu_gt.play.placing import PlaceCounter
+from kakazu_gt.play.edits.removal import Capture
+from kakazu_gt.play.edits.weapon_edits import TakeWeapon
 from kakazu_gt.play.revealing import reveal_firers
-from kakazu_gt.play.spigot_mortar import FireMortar, PrepareMortar
-from kakazu_gt.play.weapons import TakeWeapon
+from kakazu_gt.play.setup.placing import PlaceCounter
 from kakazu_gt.rules.ruling import Refusal
 from kakazu_gt.rules.special.gt import no_more_heroes
 from tests.rules.landing.test_card import gt

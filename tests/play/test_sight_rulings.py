@@ -8,7 +8,7 @@ from kakazu_gt.errors import BadInput
 from kakazu_gt.files.saving import game_text
 from kakazu_gt.game.view import seen_by
 from kakazu_gt.play.combat.fire.fire import Fire
-from kakazu_gt.play.sight_rulings import RuleOnSight
+from kakazu_gt.play.edits.sight_rulings import RuleOnSight
 from kakazu_gt.rules.position.field import screens_of
 from kakazu_gt.rules.ruling import Refusal
 from kakazu_gt.rules.sight.findings import Verdict

@@ -7,11 +7,11 @@ from kakazu_gt.game.phases import Phase
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.view import seen_by
-from kakazu_gt.play.combat.by_hand import Reduce
-from kakazu_gt.play.counter_edits import Mark
+from kakazu_gt.play.combat.results.by_hand import Reduce
 from kakazu_gt.play.decisions import roll
+from kakazu_gt.play.edits.counter_edits import Mark
 from kakazu_gt.play.record import Record
-from kakazu_gt.play.turns import NextPhase
+from kakazu_gt.play.sequence.turns import NextPhase
 from kakazu_gt.rules.combat.fire.cover import tem_in
 from kakazu_gt.rules.position.field import screens_of
 from kakazu_gt.rules.setup_checks import problems

@@ -11,13 +11,13 @@ from kakazu_gt.game.sides import Side
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.view import seen_by, seen_by_both
 from kakazu_gt.game_answers import state_answer
-from kakazu_gt.play.casualties import Capture, Eliminate, Withdraw
-from kakazu_gt.play.cave_edits import EliminateCave
-from kakazu_gt.play.conditions import AdjustCard
 from kakazu_gt.play.decisions import Answer
-from kakazu_gt.play.ending import PlayOn
-from kakazu_gt.play.exiting import Exit
-from kakazu_gt.play.turns import NextPhase
+from kakazu_gt.play.edits.cave_edits import EliminateCave
+from kakazu_gt.play.edits.removal import Capture, Eliminate, Withdraw
+from kakazu_gt.play.edits.status_card import AdjustCard
+from kakazu_gt.play.movement.exiting import Exit
+from kakazu_gt.play.sequence.ending import PlayOn
+from kakazu_gt.play.sequence.turns import NextPhase
 from kakazu_gt.rules.ruling import Refusal
 from kakazu_gt.rules.victory.control import control_now
 from kakazu_gt.rules.victory.exits import exit_vp

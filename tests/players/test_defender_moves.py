@@ -10,10 +10,10 @@ from kakazu_gt.game.phases import Phase
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.view import seen_by
-from kakazu_gt.play.combat.banzai import Banzai
+from kakazu_gt.play.combat.charges.banzai import Banzai
 from kakazu_gt.play.combat.close.close_combat import CloseCombat
 from kakazu_gt.play.decisions import Answer
-from kakazu_gt.play.turns import NextPhase
+from kakazu_gt.play.sequence.turns import NextPhase
 from kakazu_gt.players.answering import answers
 from kakazu_gt.players.assaults import advances_to_combat, charges, combats
 from kakazu_gt.players.firing import prep_fire

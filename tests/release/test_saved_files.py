@@ -9,7 +9,7 @@ from kakazu_gt import describe
 from kakazu_gt.files.games import load_game, load_record
 from kakazu_gt.files.records import save_record
 from kakazu_gt.files.saving import save_game
-from kakazu_gt.play.turns import NextPhase
+from kakazu_gt.play.sequence.turns import NextPhase
 
 HERE = Path(__file__).parent
 SAVED = sorted(each.name for each in (HERE / "saved").glob("*.yaml"))

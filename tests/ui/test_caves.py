@@ -109,7 +109,9 @@ def test_a_hidden_mortar_fires_without_being_shown(play, monkeypatch):
     player.press("N", "N", "N")
     player.click("J4")
     # The secret accuracy dr is a 1.
-    monkeypatch.setattr("kakazu_gt.play.spigot_mortar.roll_in_secret", lambda game, count: (game, (1,)))
+    monkeypatch.setattr(
+        "kakazu_gt.play.combat.artillery.spigot_mortar.roll_in_secret", lambda game, count: (game, (1,))
+    )
     player.use_real_dice()
     fire.spigot.fire.click()
     player.roll(34)

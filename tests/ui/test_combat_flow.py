@@ -6,8 +6,8 @@ from PySide6.QtCore import QUrl
 
 from kakazu_gt.game.residual import FireLane
 from kakazu_gt.game.sides import Side
-from kakazu_gt.play.combat.by_hand import ApplyResult
-from kakazu_gt.play.combat.sniper_attack import Snipe
+from kakazu_gt.play.combat.results.by_hand import ApplyResult
+from kakazu_gt.play.combat.snipers.sniper_attack import Snipe
 from kakazu_gt.play.decisions import Answer
 from tests.support import at, dug, game_of, throws
 from tests.ui.test_feed import words

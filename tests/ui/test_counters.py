@@ -16,7 +16,7 @@ from kakazu_gt.game.view import seen_by
 from kakazu_gt.overlays.faces import Acquisition, Spread
 from kakazu_gt.overlays.sheet import sheet_of
 from kakazu_gt.overlays.spreads import Spreader, spreads_of, trays_of
-from kakazu_gt.play.counter_edits import Mark
+from kakazu_gt.play.edits.counter_edits import Mark
 from kakazu_gt.render import scene
 from kakazu_gt.render.counters import extent, paint_counters
 from kakazu_gt.render.page import Page

@@ -5,7 +5,7 @@ from shutil import copy
 
 from kakazu_gt.game.location import Location, Place
 from kakazu_gt.game.sides import Side
-from kakazu_gt.play.turns import NextPhase
+from kakazu_gt.play.sequence.turns import NextPhase
 from kakazu_gt.ui.mode import Mode
 from tests.ui.conftest import Player
 

@@ -8,7 +8,7 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QAbstractButton, QComboBox, QLabel, QLineEdit, QListView, QTextEdit, QWidget
 
 from kakazu_gt.game.location import Location
-from kakazu_gt.play.moving import Move
+from kakazu_gt.play.movement.moving import Move
 from kakazu_gt.ui.design.export_dialog import ExportDialog
 from kakazu_gt.ui.design.zones_panel import ZonesPanel
 from kakazu_gt.ui.hex_names import shown_event

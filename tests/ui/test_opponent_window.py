@@ -7,9 +7,9 @@ from kakazu_gt.game.phases import Phase
 from kakazu_gt.game.score import Result, Score
 from kakazu_gt.game.sides import Side
 from kakazu_gt.overlays.marks import Trail
-from kakazu_gt.play.combat.banzai import Banzai
+from kakazu_gt.play.combat.charges.banzai import Banzai
 from kakazu_gt.play.combat.fire.fire import Fire
-from kakazu_gt.play.moving import Move
+from kakazu_gt.play.movement.moving import Move
 from kakazu_gt.players.plan import Plan
 from kakazu_gt.players.player import Player
 from kakazu_gt.ui.acting.pacer import Speed

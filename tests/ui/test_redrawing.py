@@ -10,7 +10,7 @@ from PySide6.QtCore import QProcess
 from kakazu_gt.board import Terrain
 from kakazu_gt.board.corrections import hex_fix
 from kakazu_gt.hexgrid import Grid
-from kakazu_gt.play.design_edits import Correct
+from kakazu_gt.play.edits.design_edits import Correct
 from kakazu_gt.render.scenery import drawing, level_colour
 from kakazu_gt.ui.view.map_view import MapView
 from kakazu_gt.ui.view.tiles import Tiles

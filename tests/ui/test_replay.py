@@ -3,8 +3,8 @@
 import pytest
 
 from kakazu_gt.files.games import load_game
-from kakazu_gt.play.counter_edits import Rename
-from kakazu_gt.play.moving import Move
+from kakazu_gt.play.edits.counter_edits import Rename
+from kakazu_gt.play.movement.moving import Move
 from kakazu_gt.ui.autosave import unsaved_games
 from tests.support import at
 

@@ -5,7 +5,7 @@ from kakazu_gt.files.saving import game_text
 from kakazu_gt.game.design import ZoneKind
 from kakazu_gt.game.location import Location
 from kakazu_gt.hexgrid import hex_list
-from kakazu_gt.play.moving import Move
+from kakazu_gt.play.movement.moving import Move
 from tests.support import game_of
 from tests.ui.test_design_tools import click_link, designing
 

@@ -8,8 +8,8 @@ from kakazu_gt.game.decisions import Choice, Decision
 from kakazu_gt.game.ids import CounterId
 from kakazu_gt.game.state import Game, Task
 from kakazu_gt.hexgrid import Hex
-from kakazu_gt.play.combat.results import TakeResult
-from kakazu_gt.play.combat.snipers import sniper_may_wake
+from kakazu_gt.play.combat.results.ift_results import TakeResult
+from kakazu_gt.play.combat.snipers.waking import sniper_may_wake
 from kakazu_gt.play.decisions import ask, roll
 from kakazu_gt.play.dummies import dummies_removed
 from kakazu_gt.play.narration import report

@@ -3,7 +3,7 @@
 from random import Random
 
 from kakazu_gt.game.view import View
-from kakazu_gt.play.groups import SetUpGroup
+from kakazu_gt.play.setup.groups import SetUpGroup
 from kakazu_gt.players.plan import Plan
 from kakazu_gt.players.setup.digging import dig_caves
 from kakazu_gt.players.setup.hiding import bore_sight, hide, place_dummies

@@ -1,7 +1,7 @@
 """Putting the scenario's complexes in play, and digging its allowance of caves."""
 
 from kakazu_gt.hexgrid import DIRECTIONS
-from kakazu_gt.play.cave_edits import DigCave, SwitchComplex
+from kakazu_gt.play.edits.cave_edits import DigCave, SwitchComplex
 from kakazu_gt.players.plan import Plan
 from kakazu_gt.players.setup.staff import SIDE, Staff
 from kakazu_gt.rules.caves.areas import areas_of

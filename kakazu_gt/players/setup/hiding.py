@@ -8,8 +8,8 @@ from kakazu_gt.game.location import Location, Place
 from kakazu_gt.game.scenario import Group
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.play.combat.ordnance.gun_orders import BoreSight
-from kakazu_gt.play.counter_edits import Mark
-from kakazu_gt.play.dealing import TakeFromTray
+from kakazu_gt.play.edits.counter_edits import Mark
+from kakazu_gt.play.setup.dealing import TakeFromTray
 from kakazu_gt.players.plan import Plan
 from kakazu_gt.players.setup.posting import natural_cover, ranked
 from kakazu_gt.players.setup.staff import SIDE, Staff

@@ -8,8 +8,8 @@ from kakazu_gt.game.equipment import Kind
 from kakazu_gt.game.location import Location, Mouth, Place
 from kakazu_gt.game.scenario import Group
 from kakazu_gt.hexgrid import Hex
-from kakazu_gt.play.counter_edits import SetValue, Turn
-from kakazu_gt.play.dealing import stand_in
+from kakazu_gt.play.edits.counter_edits import SetValue, Turn
+from kakazu_gt.play.setup.dealing import stand_in
 from kakazu_gt.players.plan import Plan
 from kakazu_gt.players.setup.staff import SIDE, Staff
 from kakazu_gt.rules.caves.complexes import caves_of, complexes_in, occupants

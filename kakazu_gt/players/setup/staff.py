@@ -13,8 +13,8 @@ from kakazu_gt.game.units import VehicleType
 from kakazu_gt.game.view import View
 from kakazu_gt.hexgrid import Hex
 from kakazu_gt.play.action import Option
-from kakazu_gt.play.dealing import Deal
 from kakazu_gt.play.judging import judged
+from kakazu_gt.play.setup.dealing import Deal
 from kakazu_gt.players.plan import Plan
 from kakazu_gt.rules.bounds import bounds, is_edge
 from kakazu_gt.rules.defence.approach import Start, traffic

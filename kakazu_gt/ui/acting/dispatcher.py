@@ -78,7 +78,7 @@ class Dispatcher(QObject):
         hint = "two dice, the coloured one first, as 43" if count == 2 else "one die, 1 to 6"
 
         def answer(typed: str) -> None:
-            from kakazu_gt.play.conditions import Roll  # Late, for a quick start.
+            from kakazu_gt.play.edits.free_roll import Roll
 
             faces = faces_typed(typed)
             if len(faces) != count:
@@ -111,7 +111,7 @@ class Dispatcher(QObject):
                 self.session.begin_replay()
 
     def give_up_the_opponent(self) -> None:
-        from kakazu_gt.play.conditions import Switch  # Late, for a quick start.
+        from kakazu_gt.play.edits.settings import Switch  # Late, for a quick start.
 
         warning = "You will see the whole defence, and play both sides from here on. The log will say so."
         self.asked.emit(Question(warning, "Give it up", lambda _: self._send(Switch("opponent", False))))

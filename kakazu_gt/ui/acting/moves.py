@@ -7,11 +7,11 @@ from kakazu_gt.game.location import Location, Place, location_words
 from kakazu_gt.game.units import Pace
 from kakazu_gt.hexgrid import facing_name
 from kakazu_gt.play.action import Option
-from kakazu_gt.play.counter_edits import Turn
+from kakazu_gt.play.edits.counter_edits import Turn
 from kakazu_gt.play.judging import judged
-from kakazu_gt.play.moving import Move
+from kakazu_gt.play.movement.moving import Move
 from kakazu_gt.play.options import options
-from kakazu_gt.play.placing import Embark
+from kakazu_gt.play.setup.placing import Embark
 from kakazu_gt.rules.movement.route import Route
 from kakazu_gt.rules.ruling import capital
 from kakazu_gt.rules.stacks.routes import legs_of

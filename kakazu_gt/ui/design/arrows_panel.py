@@ -5,7 +5,7 @@ from html import escape
 from kakazu_gt.game.design import Arrow
 from kakazu_gt.game.sides import Side
 from kakazu_gt.hexgrid import Hex
-from kakazu_gt.play.design_edits import AddArrow, RemoveArrow
+from kakazu_gt.play.edits.design_edits import AddArrow, RemoveArrow
 from kakazu_gt.ui.acting.dispatcher import Dispatcher
 from kakazu_gt.ui.move_planner import MovePlanner
 from kakazu_gt.ui.panels.markup import link

@@ -6,7 +6,7 @@ from html import escape
 from kakazu_gt.hexgrid import Hex
 from kakazu_gt.overlays.design import zone_captioned_at
 from kakazu_gt.overlays.marks import Layer
-from kakazu_gt.play.design_edits import SetZone
+from kakazu_gt.play.edits.design_edits import SetZone
 from kakazu_gt.ui.acting.dispatcher import Dispatcher
 from kakazu_gt.ui.design.zone_list import ZoneList
 from kakazu_gt.ui.move_planner import MovePlanner

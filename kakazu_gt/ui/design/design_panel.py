@@ -20,7 +20,7 @@ from PySide6.QtWidgets import (
 
 from kakazu_gt.game.design import Zone, ZoneKind
 from kakazu_gt.game.situation import MOST_LETTERS
-from kakazu_gt.play.design_edits import SetTitle
+from kakazu_gt.play.edits.design_edits import SetTitle
 from kakazu_gt.ui.acting.dispatcher import Dispatcher
 from kakazu_gt.ui.design.arrows_panel import ArrowsPanel
 from kakazu_gt.ui.design.captions_panel import CaptionsPanel

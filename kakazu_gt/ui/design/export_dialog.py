@@ -30,7 +30,7 @@ from kakazu_gt.game.design import PUBLIC, Layout
 from kakazu_gt.overlays.layers import layers_named, layers_to_switch, switches_for
 from kakazu_gt.overlays.marks import Layer
 from kakazu_gt.overlays.sheet import sheet_of, view_for
-from kakazu_gt.play.design_edits import SetLayout
+from kakazu_gt.play.edits.design_edits import SetLayout
 from kakazu_gt.render.export import Progress, export, image_of_page, pixels
 from kakazu_gt.render.page import MM, Page
 from kakazu_gt.ui.acting.dispatcher import Dispatcher

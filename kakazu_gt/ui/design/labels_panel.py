@@ -9,8 +9,8 @@ from kakazu_gt.game.catalogue import counter_types
 from kakazu_gt.game.equipment import Kind
 from kakazu_gt.game.location import Location
 from kakazu_gt.game.situation import MOST_LETTERS
-from kakazu_gt.play.casualties import Withdraw
-from kakazu_gt.play.placing import PlaceCounter
+from kakazu_gt.play.edits.removal import Withdraw
+from kakazu_gt.play.setup.placing import PlaceCounter
 from kakazu_gt.ui.acting.dispatcher import Dispatcher
 from kakazu_gt.ui.field_error import FieldError
 from kakazu_gt.ui.move_planner import MovePlanner

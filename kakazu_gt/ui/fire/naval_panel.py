@@ -4,7 +4,8 @@ from PySide6.QtWidgets import QPushButton
 
 from kakazu_gt.hexgrid import Hex
 from kakazu_gt.overlays.marks import Shade, Tint
-from kakazu_gt.play.artillery import CallNavalFire, DeclareObserver, declares_observers
+from kakazu_gt.play.combat.artillery.accuracy_rolls import CallNavalFire
+from kakazu_gt.play.combat.artillery.battery_setup import DeclareObserver, declares_observers
 from kakazu_gt.rules.combat.artillery import naval_fire
 from kakazu_gt.rules.combat.artillery.indirect import attacks_on
 from kakazu_gt.rules.combat.artillery.naval_fire import NAVAL_CALIBRES, Round

@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QPushButton
 
 from kakazu_gt.game.sides import Side
 from kakazu_gt.hexgrid import hex_list
-from kakazu_gt.play.artillery import CallArtillery
+from kakazu_gt.play.combat.artillery.accuracy_rolls import CallArtillery
 from kakazu_gt.rules.combat.artillery.indirect import attacks_on
 from kakazu_gt.rules.combat.artillery.oba import Mission, Pattern
 from kakazu_gt.rules.combat.fire.ift import CALIBRES

@@ -10,9 +10,9 @@ from kakazu_gt.game.ids import CounterId
 from kakazu_gt.game.location import Location
 from kakazu_gt.game.situation import Situation
 from kakazu_gt.game.view import View
+from kakazu_gt.play.combat.fire.direct_fire import DirectFire
 from kakazu_gt.play.combat.ordnance.imagined_shots import USUAL_NUMBER, RollToHit
 from kakazu_gt.play.combat.ordnance.shoot import Shoot
-from kakazu_gt.play.direct_fire import DirectFire
 from kakazu_gt.play.options import options
 from kakazu_gt.rules.combat.ordnance.directing import pieces_worked_by
 from kakazu_gt.rules.combat.ordnance.imagined_pieces import piece_types

@@ -9,10 +9,10 @@ from PySide6.QtWidgets import QPushButton
 from kakazu_gt.game.location import Location, Place, location_words
 from kakazu_gt.game.phases import Phase
 from kakazu_gt.play.combat.demolition.throw import ThrowCharge
+from kakazu_gt.play.combat.fire.direct_fire import DirectFire
 from kakazu_gt.play.combat.fire.fire import Fire
 from kakazu_gt.play.combat.ordnance.imagined_shots import RollToHit
 from kakazu_gt.play.combat.ordnance.shoot import Shoot
-from kakazu_gt.play.direct_fire import DirectFire
 from kakazu_gt.rules.combat.demolition.throwing import Throw
 from kakazu_gt.rules.combat.fire.exposure import Exposure, likely_exposure
 from kakazu_gt.rules.ruling import Note, Refusal, capital, percent

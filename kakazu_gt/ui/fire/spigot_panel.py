@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QPushButton
 
 from kakazu_gt.game.caves import Cave
 from kakazu_gt.game.ids import CaveId
-from kakazu_gt.play.spigot_mortar import FireMortar, PrepareMortar, offers_unseen
+from kakazu_gt.play.combat.artillery.spigot_mortar import FireMortar, PrepareMortar, offers_unseen
 from kakazu_gt.rules.combat.artillery import spigot
 from kakazu_gt.rules.combat.artillery.indirect import attacks_on
 from kakazu_gt.ui.acting.dispatcher import Dispatcher

@@ -13,9 +13,8 @@ from kakazu_gt.game.sides import Side
 from kakazu_gt.game.view import View
 from kakazu_gt.hexgrid import hex_list
 from kakazu_gt.play.action import Action
-from kakazu_gt.play.conditions import AdjustCard
-from kakazu_gt.play.periods import NextPeriod
-from kakazu_gt.play.ratings import SetRating
+from kakazu_gt.play.edits.status_card import AdjustCard, SetRating
+from kakazu_gt.play.sequence.periods import NextPeriod
 from kakazu_gt.rules.combat.morale import USUAL_ELR
 from kakazu_gt.rules.combat.snipers import san_of
 from kakazu_gt.rules.combat.victory_points import capture_bonus

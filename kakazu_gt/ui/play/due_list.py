@@ -5,7 +5,7 @@ from PySide6.QtCore import Signal
 from kakazu_gt.game.counters import Counter
 from kakazu_gt.hexgrid import Hex
 from kakazu_gt.play.action import Option
-from kakazu_gt.play.reminders import Reminder, able_to_fire, reminders, yet_to_move
+from kakazu_gt.play.sequence.reminders import Reminder, able_to_fire, reminders, yet_to_move
 from kakazu_gt.ui.move_planner import MovePlanner
 from kakazu_gt.ui.panels.markup import Page, cite, link, paragraph, tag
 

@@ -6,7 +6,7 @@ from kakazu_gt.game.phases import Phase
 from kakazu_gt.play.action import Option, Role
 from kakazu_gt.play.combat.fire.fire import Fire
 from kakazu_gt.play.combat.rally.rally import Rally, RallyAll
-from kakazu_gt.play.moving import Move
+from kakazu_gt.play.movement.moving import Move
 from kakazu_gt.play.options import kinds_with, options
 from kakazu_gt.ui.acting.dispatcher import Dispatcher
 from kakazu_gt.ui.acting.moves import Moves

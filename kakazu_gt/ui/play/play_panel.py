@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QSplitter, QVBoxLayout, QWidget
 
 from kakazu_gt.play.action import Option
 from kakazu_gt.play.decisions import Answer
-from kakazu_gt.play.groups import SetUpGroup
+from kakazu_gt.play.setup.groups import SetUpGroup
 from kakazu_gt.ui.acting.dispatcher import Dispatcher
 from kakazu_gt.ui.acting.moves import Moves
 from kakazu_gt.ui.acting.offers import Offers

@@ -10,7 +10,7 @@ from kakazu_gt.game.score import Result
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.view import View
 from kakazu_gt.overlays.faces import Livery
-from kakazu_gt.play.ending import PlayOn
+from kakazu_gt.play.sequence.ending import PlayOn
 from kakazu_gt.rules.victory.goals import casualty_vp, standings
 from kakazu_gt.ui.acting.dispatcher import Dispatcher
 from kakazu_gt.ui.play.score_bar import Meters

@@ -3,7 +3,7 @@
 from PySide6.QtCore import QObject, Signal
 
 from kakazu_gt.hexgrid import Hex
-from kakazu_gt.play.combat.routs import owing_a_rout
+from kakazu_gt.play.combat.rout.routs import owing_a_rout
 from kakazu_gt.ui.move_planner import MovePlanner
 
 

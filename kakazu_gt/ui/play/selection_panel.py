@@ -8,7 +8,7 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QHBoxLayout, QLabel, QMenu, QSizePolicy, QToolButton, QVBoxLayout, QWidget
 
 from kakazu_gt.play.action import Option
-from kakazu_gt.play.combat.artillery.roster import AddBattery, PreRegister
+from kakazu_gt.play.combat.artillery.battery_setup import AddBattery, PreRegister
 from kakazu_gt.play.options import options
 from kakazu_gt.ui.acting.option_menu import fill_menu
 from kakazu_gt.ui.hex_names import shown

@@ -8,7 +8,8 @@ from PySide6.QtGui import QAction, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QHBoxLayout, QPushButton, QWidget
 
 from kakazu_gt.game.phases import Phase
-from kakazu_gt.play.turns import NextPhase, awaited
+from kakazu_gt.play.sequence.awaited import awaited
+from kakazu_gt.play.sequence.turns import NextPhase
 from kakazu_gt.ui.acting.dispatcher import Dispatcher
 from kakazu_gt.ui.play.prompt_text import PromptText
 

@@ -3,7 +3,7 @@
 from kakazu_gt.game.caves import Tunnel
 from kakazu_gt.game.location import place_words
 from kakazu_gt.play.action import Option
-from kakazu_gt.play.cave_edits import (
+from kakazu_gt.play.edits.cave_edits import (
     DigTunnel,
     DisableMortar,
     EliminateCave,

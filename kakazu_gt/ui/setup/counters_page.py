@@ -7,7 +7,7 @@ from kakazu_gt.errors import BadInput
 from kakazu_gt.game.forces import Force, Troops
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.typed_forces import name_being_typed
-from kakazu_gt.play.dealing import FillTray
+from kakazu_gt.play.setup.dealing import FillTray
 from kakazu_gt.ui.acting.dispatcher import Dispatcher
 from kakazu_gt.ui.panels.markup import Page
 from kakazu_gt.ui.setup.briefing import briefing, is_briefed

@@ -8,8 +8,8 @@ from PySide6.QtGui import QGuiApplication
 from kakazu_gt.game.location import Location, Place
 from kakazu_gt.hexgrid import Hex
 from kakazu_gt.overlays.marks import Marks
-from kakazu_gt.play.deal_options import open_places
-from kakazu_gt.play.dealing import Deal
+from kakazu_gt.play.setup.deal_options import open_places
+from kakazu_gt.play.setup.dealing import Deal
 from kakazu_gt.render.shading import Shading
 from kakazu_gt.render.strip import OpenPlaces
 from kakazu_gt.rules.bounds import bounds

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QGridLayout, QL
 from kakazu_gt.errors import BadInput
 from kakazu_gt.game.sides import Side
 from kakazu_gt.hexgrid import Grid, Hex
-from kakazu_gt.play.defence import SetUpDefence
+from kakazu_gt.play.setup.defence import SetUpDefence
 from kakazu_gt.rules.caves.areas import areas_of
 from kakazu_gt.ui.field_error import FieldError
 from kakazu_gt.ui.session import Session

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QComboBox, QLabel, QPushButton, QWidget
 
 from kakazu_gt.game.catalogue import dummy_type
 from kakazu_gt.game.forces import Tray
-from kakazu_gt.play.groups import SetUpGroup
+from kakazu_gt.play.setup.groups import SetUpGroup
 from kakazu_gt.rules.reinforcements import orders_of
 from kakazu_gt.ui.acting.dispatcher import Dispatcher
 from kakazu_gt.ui.icons import icon

@@ -11,8 +11,8 @@ from kakazu_gt.game.forces import Force, Tray, Troops, check_force, force_words,
 from kakazu_gt.game.location import Location
 from kakazu_gt.game.sides import Side
 from kakazu_gt.play.action import Option
-from kakazu_gt.play.deal_options import copy_of, next_stack, ways_to_deal
-from kakazu_gt.play.dealing import Deal
+from kakazu_gt.play.setup.deal_options import copy_of, next_stack, ways_to_deal
+from kakazu_gt.play.setup.dealing import Deal
 from kakazu_gt.rules.reinforcements import filled_trays, still_to_set_up, tray_too_early
 from kakazu_gt.ui.acting.dispatcher import Dispatcher
 from kakazu_gt.ui.move_planner import MovePlanner

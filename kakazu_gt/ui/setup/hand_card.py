@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QFrame, QGridLayout, QLabel, QLineEdit, QSizePolic
 from kakazu_gt.game.equipment import Kind
 from kakazu_gt.game.forces import force_words
 from kakazu_gt.game.situation import MOST_LETTERS
-from kakazu_gt.play.dealing import stand_in
+from kakazu_gt.play.setup.dealing import stand_in
 from kakazu_gt.ui.field_error import FieldError
 from kakazu_gt.ui.icons import icon
 from kakazu_gt.ui.setup.choices import Choices

@@ -8,7 +8,7 @@ from kakazu_gt.game.forces import Force, Troops
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.type_search import types_begun
 from kakazu_gt.game.units import InfantryType, UnitType
-from kakazu_gt.play.shelves import shelves
+from kakazu_gt.play.setup.counter_choices import shelves
 from kakazu_gt.ui.setup.tiles import Tiles
 from kakazu_gt.ui.widgets import flush_rows
 

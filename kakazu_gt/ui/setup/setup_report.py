@@ -1,7 +1,7 @@
 """The foot of the setup panel: what is in the selected hex, and what breaks the setup rules."""
 
 from kakazu_gt.game.names import described
-from kakazu_gt.play.reminders import reminders
+from kakazu_gt.play.sequence.reminders import reminders
 from kakazu_gt.rules.landing.manifest import bulk, passengers
 from kakazu_gt.rules.ruling import Note
 from kakazu_gt.rules.setup_checks import problems

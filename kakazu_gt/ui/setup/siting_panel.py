@@ -8,7 +8,7 @@ from kakazu_gt.game.caves import Cave
 from kakazu_gt.game.location import Location, Mouth
 from kakazu_gt.hexgrid import DIRECTIONS, Hex
 from kakazu_gt.play.action import Option
-from kakazu_gt.play.cave_edits import DigCave
+from kakazu_gt.play.edits.cave_edits import DigCave
 from kakazu_gt.play.judging import judged
 from kakazu_gt.rules.cave_sites import bad_site, cave_kind, cave_level, entrance, highest_rise, lowest_mouth
 from kakazu_gt.rules.caves.complexes import complex_over

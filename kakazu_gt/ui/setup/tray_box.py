@@ -3,7 +3,7 @@
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QToolButton
 
 from kakazu_gt.game.forces import Troops, size_of
-from kakazu_gt.play.dealing import TakeFromTray
+from kakazu_gt.play.setup.dealing import TakeFromTray
 from kakazu_gt.ui.acting.dispatcher import Dispatcher
 from kakazu_gt.ui.icons import icon
 from kakazu_gt.ui.setup.group_picker import GroupPicker

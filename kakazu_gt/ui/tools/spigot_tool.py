@@ -7,7 +7,7 @@ from kakazu_gt.game.caves import Cave
 from kakazu_gt.game.ids import CaveId
 from kakazu_gt.hexgrid import Hex
 from kakazu_gt.overlays.marks import Arc, Marks, Shade, Tint
-from kakazu_gt.play.spigot_mortar import offers_unseen
+from kakazu_gt.play.combat.artillery.spigot_mortar import offers_unseen
 from kakazu_gt.render.shading import Shading
 from kakazu_gt.rules.combat.artillery.spigot import mortar_caves, odds_of, too_near
 from kakazu_gt.ui.move_planner import MovePlanner

@@ -7,20 +7,21 @@ from typing import TYPE_CHECKING
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.units import Pace
 from kakazu_gt.play.action import Action, Option
-from kakazu_gt.play.casualties import Capture, Eliminate, Withdraw
-from kakazu_gt.play.clearance import Clear
-from kakazu_gt.play.combat.artillery.roster import AddBattery, PreRegister
-from kakazu_gt.play.combat.by_hand import ApplyResult, Reduce
-from kakazu_gt.play.conditions import Roll, Switch
-from kakazu_gt.play.counter_edits import Mark, Rename, SetValue
-from kakazu_gt.play.craft import BackOff, Beach, StopAtPier
-from kakazu_gt.play.hidden_fire import FireNearestHidden
-from kakazu_gt.play.moving import Move
-from kakazu_gt.play.pacing import onward
-from kakazu_gt.play.revealing import Search
-from kakazu_gt.play.turns import NextPhase
-from kakazu_gt.play.unit_tasks import DoubleTime, FreeFromBog, GetUnderWire, Stop
-from kakazu_gt.play.weapons import DropWeapon, TakeWeapon
+from kakazu_gt.play.combat.artillery.battery_setup import AddBattery, PreRegister
+from kakazu_gt.play.combat.concealment.searching import Search
+from kakazu_gt.play.combat.defensive.hidden_fire import FireNearestHidden
+from kakazu_gt.play.combat.results.by_hand import ApplyResult, Reduce
+from kakazu_gt.play.edits.counter_edits import Mark, Rename, SetValue
+from kakazu_gt.play.edits.free_roll import Roll
+from kakazu_gt.play.edits.removal import Capture, Eliminate, Withdraw
+from kakazu_gt.play.edits.settings import Switch
+from kakazu_gt.play.edits.weapon_edits import DropWeapon, TakeWeapon
+from kakazu_gt.play.movement.beaching import BackOff, Beach, StopAtPier
+from kakazu_gt.play.movement.clearance import Clear
+from kakazu_gt.play.movement.move_actions import DoubleTime, FreeFromBog, GetUnderWire, Stop
+from kakazu_gt.play.movement.moving import Move
+from kakazu_gt.play.sequence.pacing import onward
+from kakazu_gt.play.sequence.turns import NextPhase
 from kakazu_gt.rules.ruling import capital
 from kakazu_gt.ui.acting.pacer import Speed
 from kakazu_gt.ui.command import Command

@@ -171,7 +171,7 @@ class Window(QMainWindow):
         house = replace(house, **{name: not getattr(house, name)})
         self.settings.set("house_rules", " ".join(each for each in SWITCHES if getattr(house, each)))
         if self.session.playing:
-            from kakazu_gt.play.conditions import Switch  # Late, for a quick start.
+            from kakazu_gt.play.edits.settings import Switch  # Late, for a quick start.
 
             self.dispatcher.act(Switch(name, getattr(house, name)))
         else:

@@ -7,12 +7,12 @@ import pytest
 from kakazu_gt.game.phases import Phase
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.statuses import Status
-from kakazu_gt.play.casualties import Eliminate
-from kakazu_gt.play.combat.banzai import Banzai
-from kakazu_gt.play.combat.berserk import Charge
+from kakazu_gt.play.combat.charges.banzai import Banzai
+from kakazu_gt.play.combat.charges.berserk import Charge
 from kakazu_gt.play.combat.fire.fire import Fire
 from kakazu_gt.play.decisions import Answer
-from kakazu_gt.play.turns import NextPhase
+from kakazu_gt.play.edits.removal import Eliminate
+from kakazu_gt.play.sequence.turns import NextPhase
 from kakazu_gt.rules.combat.morale import morale_of
 from kakazu_gt.rules.ruling import POINT, Refusal
 from tests.support import act, at, dug, game_of, ids_of, lines, moved, small_map, throws

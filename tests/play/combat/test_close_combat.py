@@ -18,7 +18,7 @@ from kakazu_gt.game.view import seen_by
 from kakazu_gt.play.combat.close.close_combat import Attack, CloseCombat
 from kakazu_gt.play.decisions import Answer
 from kakazu_gt.play.options import options
-from kakazu_gt.play.turns import NextPhase
+from kakazu_gt.play.sequence.turns import NextPhase
 from kakazu_gt.reading.document import parse_document
 from kakazu_gt.rules.combat.close.close_combat import odds_of
 from kakazu_gt.rules.combat.close.contact import combats_owed, holders_of

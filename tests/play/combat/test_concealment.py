@@ -5,7 +5,7 @@ import pytest
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.play.combat.rally.rally import Rally
-from kakazu_gt.play.turns import NextPhase
+from kakazu_gt.play.sequence.turns import NextPhase
 from kakazu_gt.rules.ruling import Refusal
 from tests.support import act, dug, game_of, lines, moved, small_map, throws
 

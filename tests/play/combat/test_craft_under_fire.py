@@ -14,13 +14,13 @@ from kakazu_gt.game.residual import Residual
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.view import seen_by
-from kakazu_gt.play.combat import harm
 from kakazu_gt.play.combat.armor import vehicle_harm
 from kakazu_gt.play.combat.craft import craft_harm
 from kakazu_gt.play.combat.fire.fire import Fire
 from kakazu_gt.play.combat.fire.fire_markers import armament_disabled
 from kakazu_gt.play.combat.ordnance.shoot import Shoot
-from kakazu_gt.play.moving import Move
+from kakazu_gt.play.combat.results import harm
+from kakazu_gt.play.movement.moving import Move
 from kakazu_gt.rules.combat.armor.crews import stun_drms
 from kakazu_gt.rules.combat.armor.machine_guns import best_burst
 from kakazu_gt.rules.combat.armor.odds import vehicle_odds

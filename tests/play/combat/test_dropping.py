@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from kakazu_gt.files.saving import game_text
-from kakazu_gt.play.weapons import DropWeapon
+from kakazu_gt.play.edits.weapon_edits import DropWeapon
 from kakazu_gt.rules.ruling import POINT, Refusal, total
 from kakazu_gt.rules.stacks.stack import Stack
 from tests.support import act, game_of, ids_of, moved, reread

@@ -11,8 +11,8 @@ from kakazu_gt.game.sides import Side
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.view import seen_by
 from kakazu_gt.play.combat.fire.fire import Fire
-from kakazu_gt.play.combat.possession import Recover
-from kakazu_gt.play.combat.weapon_loss import RiskWeapon
+from kakazu_gt.play.combat.results.weapon_loss import RiskWeapon
+from kakazu_gt.play.combat.weapon_handling import Recover
 from tests.play.combat.test_fire_groups import (
     GULLY,
     MMG,

@@ -17,15 +17,15 @@ from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.view import seen_by
 from kakazu_gt.hexgrid import hex_list
 from kakazu_gt.overlays.spreads import spreads_of
+from kakazu_gt.play.combat.artillery.battery_setup import AddBattery, PreRegister
 from kakazu_gt.play.combat.artillery.calling import Chit
 from kakazu_gt.play.combat.artillery.missions import DirectBattery, Order
-from kakazu_gt.play.combat.artillery.roster import AddBattery, PreRegister
+from kakazu_gt.play.combat.artillery.spigot_mortar import FireMortar, PrepareMortar
 from kakazu_gt.play.combat.fire.fire import Fire
-from kakazu_gt.play.counter_edits import Mark
 from kakazu_gt.play.decisions import Answer
+from kakazu_gt.play.edits.counter_edits import Mark
 from kakazu_gt.play.engine import refusal_of
-from kakazu_gt.play.spigot_mortar import FireMortar, PrepareMortar
-from kakazu_gt.play.turns import NextPhase
+from kakazu_gt.play.sequence.turns import NextPhase
 from kakazu_gt.rules.combat.artillery.batteries import module_of
 from kakazu_gt.rules.combat.artillery.line_of_fire import caves_open_to, fired_from
 from kakazu_gt.rules.combat.artillery.observing import Watch

@@ -5,9 +5,9 @@ from pathlib import Path
 from kakazu_gt.files.saving import game_text
 from kakazu_gt.game.sides import Side
 from kakazu_gt.play.catalogue import TASKS
-from kakazu_gt.play.combat.banzai import Banzai
-from kakazu_gt.play.combat.smoke_grenades import PlaceSmoke
-from kakazu_gt.play.combat.sniper_attack import Snipe
+from kakazu_gt.play.combat.charges.banzai import Banzai
+from kakazu_gt.play.combat.smoke.grenades import PlaceSmoke
+from kakazu_gt.play.combat.snipers.sniper_attack import Snipe
 from kakazu_gt.play.decisions import Answer
 from kakazu_gt.play.lost_counters import without_the_lost
 from tests.support import act, at, dug, game_of, moved, reread, small_map

@@ -5,8 +5,8 @@ import pytest
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.view import seen_by
-from kakazu_gt.play.clearance import Clear
 from kakazu_gt.play.decisions import Answer
+from kakazu_gt.play.movement.clearance import Clear
 from tests.support import act, at, game_of, lines, moved, small_map, throws
 
 FLAT = small_map(columns="A-G", rows="1-12")

@@ -11,9 +11,9 @@ from kakazu_gt.game.events import Log
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.view import seen_by
-from kakazu_gt.play.combat.checks import LeaderLoss
 from kakazu_gt.play.combat.fire.fire import Fire
-from kakazu_gt.play.combat.heat_of_battle import HeatOfBattle
+from kakazu_gt.play.combat.results.checks import LeaderLoss
+from kakazu_gt.play.combat.results.heat_of_battle import HeatOfBattle
 from kakazu_gt.play.decisions import Answer
 from tests.support import act, at, game_of, small_map
 

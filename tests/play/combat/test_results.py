@@ -12,14 +12,14 @@ from kakazu_gt.game.sides import Side
 from kakazu_gt.game.state import Agenda
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.view import seen_by
-from kakazu_gt.play.combat.by_hand import ApplyResult, Reduce
 from kakazu_gt.play.combat.fire.fire import Fire
-from kakazu_gt.play.combat.heat_of_battle import CreateLeader
 from kakazu_gt.play.combat.rally.rally import Rally
-from kakazu_gt.play.counter_edits import Mark
+from kakazu_gt.play.combat.results.by_hand import ApplyResult, Reduce
+from kakazu_gt.play.combat.results.heat_of_battle import CreateLeader
 from kakazu_gt.play.decisions import Answer
+from kakazu_gt.play.edits.counter_edits import Mark
+from kakazu_gt.play.edits.status_card import SetRating
 from kakazu_gt.play.engine import worked_through
-from kakazu_gt.play.ratings import SetRating
 from kakazu_gt.rules.combat.morale import elr_of, leadership_of, morale_of
 from kakazu_gt.rules.ruling import Refusal
 from tests.support import act, at, dug, game_of, lines, reread, small_map, throws

@@ -6,8 +6,8 @@ The broken unit is in C10, and routs through C11 to the woods in C12. Its enemy 
 import pytest
 
 from kakazu_gt.game.statuses import Status
-from kakazu_gt.play.combat.routs import BreakByChoice
-from kakazu_gt.play.turns import NextPhase
+from kakazu_gt.play.combat.rout.routs import BreakByChoice
+from kakazu_gt.play.sequence.turns import NextPhase
 from tests.support import act, game_of, ids_of, lines, moved, notes_due, small_map, throws
 
 AMERICAN, JAPANESE = "am army-1st-squad C10 broken: yes", "ja japanese-1st-hs C10 broken: yes"

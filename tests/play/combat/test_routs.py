@@ -8,10 +8,10 @@ from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.units import Size
 from kakazu_gt.game.view import seen_by
 from kakazu_gt.overlays.moves import rout_shades
-from kakazu_gt.play.combat.routs import BreakByChoice, Rout
-from kakazu_gt.play.counter_edits import Mark
-from kakazu_gt.play.moving import Move
-from kakazu_gt.play.turns import NextPhase
+from kakazu_gt.play.combat.rout.routs import BreakByChoice, Rout
+from kakazu_gt.play.edits.counter_edits import Mark
+from kakazu_gt.play.movement.moving import Move
+from kakazu_gt.play.sequence.turns import NextPhase
 from kakazu_gt.rules.combat.rout.dangers import dangers_to
 from kakazu_gt.rules.combat.rout.ways import plan_for
 from kakazu_gt.rules.movement.infantry import IN_THE_SHELLHOLES

@@ -4,7 +4,7 @@ import pytest
 
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.statuses import Status
-from kakazu_gt.play.combat.searching import MakeSearch
+from kakazu_gt.play.combat.concealment.searching import MakeSearch
 from kakazu_gt.play.decisions import Answer
 from kakazu_gt.rules.ruling import POINT, Refusal
 from tests.support import act, at, dug, game_of, ids_of, lines, moved, small_map, throws

@@ -10,10 +10,10 @@ from kakazu_gt.game.equipment import Kind
 from kakazu_gt.game.phases import Phase
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.view import seen_by
-from kakazu_gt.play.cave_edits import EliminateCave
-from kakazu_gt.play.combat.possession import Recover
-from kakazu_gt.play.combat.smoke_grenades import PlaceSmoke
-from kakazu_gt.play.placing import PlaceCounter
+from kakazu_gt.play.combat.smoke.grenades import PlaceSmoke
+from kakazu_gt.play.combat.weapon_handling import Recover
+from kakazu_gt.play.edits.cave_edits import EliminateCave
+from kakazu_gt.play.setup.placing import PlaceCounter
 from kakazu_gt.rules.combat.smoke import exponent
 from kakazu_gt.rules.position.field import screens_of
 from kakazu_gt.rules.ruling import POINT, Refusal

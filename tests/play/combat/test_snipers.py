@@ -6,7 +6,7 @@ from kakazu_gt.game.equipment import Kind
 from kakazu_gt.game.phases import Phase
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.statuses import Status
-from kakazu_gt.play.combat.sniper_attack import Snipe
+from kakazu_gt.play.combat.snipers.sniper_attack import Snipe
 from kakazu_gt.play.decisions import Answer
 from kakazu_gt.rules.combat.snipers import san_of, sniper_of, wakes
 from kakazu_gt.rules.ruling import Refusal

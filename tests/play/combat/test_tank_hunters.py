@@ -8,11 +8,11 @@ from kakazu_gt.game.phases import Phase
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.view import seen_by
-from kakazu_gt.play.combat import harm
+from kakazu_gt.play.combat.results import harm
 from kakazu_gt.play.combat.tank_hunters.hunt import BlowUp, SendHero
 from kakazu_gt.play.decisions import Answer
 from kakazu_gt.play.options import options
-from kakazu_gt.play.turns import NextPhase
+from kakazu_gt.play.sequence.turns import NextPhase
 from kakazu_gt.rules.ruling import Refusal
 from tests.support import act, at, game_of, lines, moved, skipped, small_map, throws
 

@@ -14,8 +14,8 @@ from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.view import seen_by
 from kakazu_gt.play.combat.close.close_combat import Attack, CloseCombat
 from kakazu_gt.play.decisions import Answer
-from kakazu_gt.play.moving import Move
-from kakazu_gt.play.turns import NextPhase
+from kakazu_gt.play.movement.moving import Move
+from kakazu_gt.play.sequence.turns import NextPhase
 from kakazu_gt.rules.combat.close.contact import holders_of
 from tests.play.combat.test_close_combat import (
     FOE,

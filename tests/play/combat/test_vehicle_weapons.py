@@ -20,11 +20,11 @@ from kakazu_gt.play.combat.armor.vehicle_orders import ApplyToVehicle
 from kakazu_gt.play.combat.defensive.first_fire_offer import HOLD
 from kakazu_gt.play.combat.ordnance.shoot import Shoot
 from kakazu_gt.play.engine import apply
-from kakazu_gt.play.moving import Move
+from kakazu_gt.play.movement.move_actions import Stop
+from kakazu_gt.play.movement.moving import Move
 from kakazu_gt.play.options import options
-from kakazu_gt.play.placing import PlaceCounter
-from kakazu_gt.play.turns import NextPhase
-from kakazu_gt.play.unit_tasks import Stop
+from kakazu_gt.play.sequence.turns import NextPhase
+from kakazu_gt.play.setup.placing import PlaceCounter
 from kakazu_gt.rules.combat.defensive.time_in_sight import is_moving_target
 from kakazu_gt.rules.ruling import POINT, Refusal
 from tests.play.test_first_fire import FLAT, answer, at, move, reopened

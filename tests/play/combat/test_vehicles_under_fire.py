@@ -11,9 +11,9 @@ from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.view import seen_by
 from kakazu_gt.play.combat.armor.vehicle_orders import Abandon, ApplyToVehicle
 from kakazu_gt.play.combat.fire.fire import Fire
-from kakazu_gt.play.combat.sniper_attack import SniperHits
+from kakazu_gt.play.combat.snipers.sniper_attack import SniperHits
 from kakazu_gt.play.decisions import Answer
-from kakazu_gt.play.turns import NextPhase
+from kakazu_gt.play.sequence.turns import NextPhase
 from kakazu_gt.rules.combat.armor.mines import anti_tank_damage
 from kakazu_gt.rules.combat.armor.odds import vehicle_odds
 from kakazu_gt.rules.combat.armor.small_arms import CREW_EXPOSED, Damage, vehicle_line

@@ -9,10 +9,10 @@ from kakazu_gt.game.phases import Phase
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.view import seen_by
-from kakazu_gt.play.cave_edits import EliminateCave, RevealCave
+from kakazu_gt.play.combat.concealment.searching import Search
+from kakazu_gt.play.combat.defensive.hidden_fire import FireNearestHidden
 from kakazu_gt.play.decisions import Answer
-from kakazu_gt.play.hidden_fire import FireNearestHidden
-from kakazu_gt.play.revealing import Search
+from kakazu_gt.play.edits.cave_edits import EliminateCave, RevealCave
 from kakazu_gt.rules.stacks.emergence import emergence
 from kakazu_gt.rules.stacks.stack import Stack
 from tests.support import act, at, costs, dug, lines, moved, moved_by, skipped, small_map, throws

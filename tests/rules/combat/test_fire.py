@@ -10,10 +10,10 @@ from kakazu_gt.game.sides import Side
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.view import seen_by
 from kakazu_gt.hexgrid import hex_list
+from kakazu_gt.play.combat.artillery.spigot_mortar import FireMortar, PrepareMortar
 from kakazu_gt.play.combat.demolition.throw import ThrowCharge
 from kakazu_gt.play.combat.fire.fire import Fire
 from kakazu_gt.play.combat.ordnance.imagined_shots import RollToHit
-from kakazu_gt.play.spigot_mortar import FireMortar, PrepareMortar
 from kakazu_gt.rules.combat.artillery import spigot
 from kakazu_gt.rules.combat.artillery.indirect import attacks_on, scattered
 from kakazu_gt.rules.combat.artillery.oba import Mission, Pattern

@@ -9,13 +9,14 @@ from kakazu_gt.game.phases import Phase
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.view import seen_by
 from kakazu_gt.hexgrid import hex_list
-from kakazu_gt.play.artillery import CallNavalFire, DeclareObserver
-from kakazu_gt.play.casualties import Capture, Eliminate, Withdraw
-from kakazu_gt.play.combat.by_hand import Reduce
-from kakazu_gt.play.conditions import Roll
-from kakazu_gt.play.periods import NextPeriod
-from kakazu_gt.play.placing import PlaceCounter
-from kakazu_gt.play.turns import NextPhase
+from kakazu_gt.play.combat.artillery.accuracy_rolls import CallNavalFire
+from kakazu_gt.play.combat.artillery.battery_setup import DeclareObserver
+from kakazu_gt.play.combat.results.by_hand import Reduce
+from kakazu_gt.play.edits.free_roll import Roll
+from kakazu_gt.play.edits.removal import Capture, Eliminate, Withdraw
+from kakazu_gt.play.sequence.periods import NextPeriod
+from kakazu_gt.play.sequence.turns import NextPhase
+from kakazu_gt.play.setup.placing import PlaceCounter
 from kakazu_gt.rules.combat.artillery import naval_fire
 from kakazu_gt.rules.combat.artillery.indirect import attacks_on
 from kakazu_gt.rules.combat.artillery.naval_fire import Round

@@ -8,7 +8,7 @@ from kakazu_gt.game.catalogue import counter_type
 from kakazu_gt.game.phases import Phase
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.view import seen_by
-from kakazu_gt.play.casualties import Eliminate
+from kakazu_gt.play.edits.removal import Eliminate
 from kakazu_gt.rules.combat.artillery import naval_fire
 from kakazu_gt.rules.combat.artillery.oba import Mission, Pattern
 from kakazu_gt.rules.landing.manifest import bulk

@@ -6,9 +6,9 @@ from kakazu_gt.game.equipment import Kind
 from kakazu_gt.game.phases import Phase
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.statuses import Status
-from kakazu_gt.play.clearance import Clear
-from kakazu_gt.play.turns import NextPhase
-from kakazu_gt.play.unit_tasks import GetUnderWire
+from kakazu_gt.play.movement.clearance import Clear
+from kakazu_gt.play.movement.move_actions import GetUnderWire
+from kakazu_gt.play.sequence.turns import NextPhase
 from kakazu_gt.rules.ruling import POINT, Refusal
 from kakazu_gt.rules.stacks.clearance import cannot_clear
 from kakazu_gt.rules.stacks.stack import Stack

@@ -9,7 +9,7 @@ from kakazu_gt.files.saving import game_text
 from kakazu_gt.game.phases import Phase
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.units import Pace
-from kakazu_gt.play.moving import Move
+from kakazu_gt.play.movement.moving import Move
 from kakazu_gt.rules.landing.shore import cannot_mark, fanatic, wading
 from kakazu_gt.rules.stacks.stack import Stack
 from tests.support import (

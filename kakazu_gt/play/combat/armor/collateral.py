@@ -7,12 +7,12 @@ from kakazu_gt.game.counters import Counter
 from kakazu_gt.game.ids import CounterId
 from kakazu_gt.game.state import Game
 from kakazu_gt.game.statuses import Status
-from kakazu_gt.play.combat import harm
 from kakazu_gt.play.combat.armor import vehicle_harm
-from kakazu_gt.play.combat.checks import leaders_mourned
-from kakazu_gt.play.combat.concealment_loss import seen_under_attack
-from kakazu_gt.play.combat.results import TakeResult
-from kakazu_gt.play.combat.sequence import PartOfAttack
+from kakazu_gt.play.combat.concealment.loss import seen_under_attack
+from kakazu_gt.play.combat.results import harm
+from kakazu_gt.play.combat.results.checks import leaders_mourned
+from kakazu_gt.play.combat.results.ift_results import TakeResult
+from kakazu_gt.play.combat.results.task_order import PartOfAttack
 from kakazu_gt.play.narration import report
 from kakazu_gt.rules.combat.armor.crews import has_crew
 from kakazu_gt.rules.combat.armor.small_arms import exposed_in

@@ -10,12 +10,12 @@ from kakazu_gt.game.ids import CounterId
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.state import Game
 from kakazu_gt.game.statuses import Status
-from kakazu_gt.play.combat import harm
 from kakazu_gt.play.combat.armor import vehicle_harm
 from kakazu_gt.play.combat.armor.vehicle_fire import VehicleLine, befallen
 from kakazu_gt.play.combat.craft.craft_fire import StrikeCraft
-from kakazu_gt.play.combat.sequence import PartOfAttack
-from kakazu_gt.play.combat.snipers import sniper_may_wake
+from kakazu_gt.play.combat.results import harm
+from kakazu_gt.play.combat.results.task_order import PartOfAttack
+from kakazu_gt.play.combat.snipers.waking import sniper_may_wake
 from kakazu_gt.play.decisions import ask, roll
 from kakazu_gt.play.narration import report
 from kakazu_gt.play.sums import modifier_lines

@@ -14,12 +14,12 @@ from kakazu_gt.game.view import View, seen_by
 from kakazu_gt.hexgrid import Hex
 from kakazu_gt.play.action import Option, Selection
 from kakazu_gt.play.combat.armor.machine_gun_repair import JamMachineGuns
-from kakazu_gt.play.combat.attacks import attacked, seen_and_unseen
 from kakazu_gt.play.combat.defensive.defensive_fire import DefensiveFire
 from kakazu_gt.play.combat.defensive.first_fire_effects import LeaveResidual
-from kakazu_gt.play.direct_fire import OTHER_DRM, TARGET
+from kakazu_gt.play.combat.fire.direct_fire import OTHER_DRM, TARGET
+from kakazu_gt.play.combat.fire.explained import ift_explained
+from kakazu_gt.play.combat.results.attacks import attacked, seen_and_unseen
 from kakazu_gt.play.explanation import Explanation
-from kakazu_gt.play.fire_explained import ift_explained
 from kakazu_gt.play.revealing import reveal_cover, reveal_firers
 from kakazu_gt.rules.combat.armor.crews import has_machine_guns, working_guns
 from kakazu_gt.rules.combat.armor.fire_limits import gun_duel, having_fired, turret_of

@@ -16,13 +16,13 @@ from kakazu_gt.game.statuses import OUT_OF_ACTION, Status
 from kakazu_gt.game.view import View
 from kakazu_gt.play.action import CounterAction, Option, Selection
 from kakazu_gt.play.combat.armor.machine_gun_repair import JamMachineGuns
-from kakazu_gt.play.combat.attacks import attacked, seen_and_unseen
 from kakazu_gt.play.combat.defensive.first_fire import DrawFire
+from kakazu_gt.play.combat.fire.explained import ift_explained
+from kakazu_gt.play.combat.results.attacks import attacked, seen_and_unseen
 from kakazu_gt.play.explanation import Explanation
-from kakazu_gt.play.fire_explained import ift_explained
+from kakazu_gt.play.input_checks import only_vehicle
 from kakazu_gt.play.narration import report
 from kakazu_gt.play.revealing import reveal_cover, reveal_firers
-from kakazu_gt.play.unit_tasks import only_vehicle
 from kakazu_gt.rules.combat.armor import overruns
 from kakazu_gt.rules.combat.armor.crews import (
     has_machine_guns,

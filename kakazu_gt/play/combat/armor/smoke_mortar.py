@@ -18,10 +18,10 @@ from kakazu_gt.play.combat.defensive.defensive_fire import DefensiveFire
 from kakazu_gt.play.combat.defensive.first_fire import DrawFire
 from kakazu_gt.play.decisions import roll
 from kakazu_gt.play.explanation import Explanation, Line, Sum
+from kakazu_gt.play.input_checks import only_vehicle
 from kakazu_gt.play.narration import report
 from kakazu_gt.play.revealing import reveal_firers
 from kakazu_gt.play.sums import modifier_lines, roll_lines
-from kakazu_gt.play.unit_tasks import only_vehicle
 from kakazu_gt.rules.combat.armor.crews import type_of
 from kakazu_gt.rules.combat.armor.handling import (
     SMOKE_MORTAR_RANGE,

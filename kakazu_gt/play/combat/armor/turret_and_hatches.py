@@ -15,8 +15,8 @@ from kakazu_gt.hexgrid import Hex, front_sides
 from kakazu_gt.play.action import Blank, CounterAction, Option, Selection, Wanted
 from kakazu_gt.play.combat.defensive.first_fire import DrawFire
 from kakazu_gt.play.explanation import Explanation, Target
+from kakazu_gt.play.input_checks import only_vehicle
 from kakazu_gt.play.narration import report
-from kakazu_gt.play.unit_tasks import only_vehicle
 from kakazu_gt.rules.combat.armor.crews import has_crew, type_of
 from kakazu_gt.rules.combat.armor.fire_limits import has_turret, mp_to_traverse, turret_of
 from kakazu_gt.rules.combat.armor.handling import cannot_delay, cannot_move_hatches, cannot_traverse

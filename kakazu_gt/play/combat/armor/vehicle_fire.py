@@ -8,12 +8,12 @@ from kakazu_gt.game.decisions import Choice, Decision, Faces
 from kakazu_gt.game.events import SumLine
 from kakazu_gt.game.ids import CounterId
 from kakazu_gt.game.state import Game, Task
-from kakazu_gt.play.combat import harm
 from kakazu_gt.play.combat.armor import vehicle_harm
 from kakazu_gt.play.combat.armor.collateral import Collateral
 from kakazu_gt.play.combat.craft.craft_fire import StrikeCraft
-from kakazu_gt.play.combat.results import TakeResult
-from kakazu_gt.play.combat.sequence import PartOfAttack
+from kakazu_gt.play.combat.results import harm
+from kakazu_gt.play.combat.results.ift_results import TakeResult
+from kakazu_gt.play.combat.results.task_order import PartOfAttack
 from kakazu_gt.play.decisions import ask, roll
 from kakazu_gt.play.narration import report
 from kakazu_gt.play.sums import modifier_lines

@@ -17,9 +17,9 @@ from kakazu_gt.game.sides import Side
 from kakazu_gt.game.state import Game
 from kakazu_gt.game.statuses import SHOCKS, Status
 from kakazu_gt.play.casualties import lost, scored
-from kakazu_gt.play.combat import harm
 from kakazu_gt.play.combat.minefields import mine_attacks
-from kakazu_gt.play.combat.snipers import sniper_may_wake
+from kakazu_gt.play.combat.results import harm
+from kakazu_gt.play.combat.snipers.waking import sniper_may_wake
 from kakazu_gt.play.decisions import ask, roll
 from kakazu_gt.play.narration import report
 from kakazu_gt.play.sums import modifier_lines, roll_lines

@@ -12,8 +12,8 @@ from kakazu_gt.game.statuses import Status
 from kakazu_gt.hexgrid import Hex
 from kakazu_gt.play.combat.armor import vehicle_harm
 from kakazu_gt.play.combat.armor.vehicle_fire import damaged
-from kakazu_gt.play.combat.results import TakeResult
-from kakazu_gt.play.combat.snipers import sniper_may_wake
+from kakazu_gt.play.combat.results.ift_results import TakeResult
+from kakazu_gt.play.combat.snipers.waking import sniper_may_wake
 from kakazu_gt.play.decisions import ask, roll
 from kakazu_gt.play.narration import report
 from kakazu_gt.play.revealing import reveal_mines

@@ -12,7 +12,7 @@ from kakazu_gt.game.state import Game
 from kakazu_gt.game.view import View
 from kakazu_gt.play.action import CounterAction, Option, Role, Selection
 from kakazu_gt.play.combat.armor import vehicle_harm
-from kakazu_gt.play.unit_tasks import only_vehicle
+from kakazu_gt.play.input_checks import only_vehicle
 from kakazu_gt.rules.combat.armor.crews import cannot_abandon, has_crew, type_of
 from kakazu_gt.rules.ruling import Note
 

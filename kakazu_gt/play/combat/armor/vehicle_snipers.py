@@ -5,9 +5,9 @@ from kakazu_gt.game.decisions import Choice, Decision
 from kakazu_gt.game.ids import CounterId
 from kakazu_gt.game.state import Game
 from kakazu_gt.game.statuses import Status
-from kakazu_gt.play.combat import harm
 from kakazu_gt.play.combat.armor import vehicle_harm
 from kakazu_gt.play.combat.craft import craft_harm
+from kakazu_gt.play.combat.results import harm
 from kakazu_gt.play.decisions import ask
 from kakazu_gt.play.narration import report
 from kakazu_gt.rules.combat.armor.crews import type_of

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from kakazu_gt.game.batteries import MissionType, Stage
 from kakazu_gt.game.situation import Situation
 from kakazu_gt.hexgrid import Hex, hex_list
+from kakazu_gt.play.combat.fire.explained import ift_explained
 from kakazu_gt.play.explanation import Explanation, Line, Sum
-from kakazu_gt.play.fire_explained import ift_explained
 from kakazu_gt.rules.combat.artillery.batteries import blast_area, contact_drms, contact_needs, salvo_on
 from kakazu_gt.rules.combat.artillery.requests import Request, Way
 from kakazu_gt.rules.combat.artillery.shellfire import Salvo, attacks_under, parties_under

@@ -15,14 +15,14 @@ from kakazu_gt.game.situation import Situation
 from kakazu_gt.game.state import Game, Task
 from kakazu_gt.game.view import seen_by_both
 from kakazu_gt.hexgrid import Hex
-from kakazu_gt.play.combat.artillery.scars import scarred
-from kakazu_gt.play.combat.attacks import attacks_told, results_fall
-from kakazu_gt.play.combat.checks import MoraleCheck, in_order_of_checking
-from kakazu_gt.play.combat.explosions import explosion_falls
+from kakazu_gt.play.combat.artillery.ground_damage import scarred
 from kakazu_gt.play.combat.ordnance.critical_hits import critically_hit
 from kakazu_gt.play.combat.ordnance.smoke_hits import PlaceSmoke
-from kakazu_gt.play.combat.snipers import sniper_may_wake
-from kakazu_gt.play.combat.white_phosphorus import shaken_by_wp
+from kakazu_gt.play.combat.results.attacks import attacks_told, results_fall
+from kakazu_gt.play.combat.results.checks import MoraleCheck, in_order_of_checking
+from kakazu_gt.play.combat.results.explosions import explosion_falls
+from kakazu_gt.play.combat.smoke.white_phosphorus import shaken_by_wp
+from kakazu_gt.play.combat.snipers.waking import sniper_may_wake
 from kakazu_gt.play.decisions import roll
 from kakazu_gt.play.narration import report
 from kakazu_gt.play.revealing import reveal_cover

@@ -15,8 +15,8 @@ from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.units import UnitType
 from kakazu_gt.play.casualties import scored
 from kakazu_gt.play.combat.close.withdrawal import LeaveCombat
-from kakazu_gt.play.combat.harm import casualty_reduced, eliminated, random_selection
-from kakazu_gt.play.combat.heat_of_battle import CreateLeader
+from kakazu_gt.play.combat.results.harm import casualty_reduced, eliminated, random_selection
+from kakazu_gt.play.combat.results.heat_of_battle import CreateLeader
 from kakazu_gt.play.decisions import roll
 from kakazu_gt.play.narration import report
 from kakazu_gt.play.sums import modifier_lines, roll_lines

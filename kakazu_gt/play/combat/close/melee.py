@@ -6,7 +6,7 @@ from kakazu_gt.game.counters import Counter
 from kakazu_gt.game.location import Location, Place
 from kakazu_gt.game.state import Game, Task
 from kakazu_gt.game.statuses import Status
-from kakazu_gt.play.combat.harm import eliminated
+from kakazu_gt.play.combat.results.harm import eliminated
 from kakazu_gt.play.narration import report
 from kakazu_gt.rules.combat.close.contact import fighters, holders_of
 

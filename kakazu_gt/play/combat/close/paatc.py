@@ -7,9 +7,10 @@ from kakazu_gt.game.ids import CounterId
 from kakazu_gt.game.location import Location
 from kakazu_gt.game.state import Game, Task
 from kakazu_gt.game.statuses import Status
-from kakazu_gt.play.combat import harm
-from kakazu_gt.play.combat.checks import TaskCheck
-from kakazu_gt.play.move_checks import EndMove, PartOfMove, move_stopped
+from kakazu_gt.play.combat.results import harm
+from kakazu_gt.play.combat.results.checks import TaskCheck
+from kakazu_gt.play.movement.move_end import EndMove
+from kakazu_gt.play.movement.move_tasks import PartOfMove, move_stopped
 from kakazu_gt.rules.combat.morale import is_fanatic, morale_of
 from kakazu_gt.rules.combat.stealth import is_inexperienced
 from kakazu_gt.rules.position.field import stacked_in

@@ -8,13 +8,13 @@ from kakazu_gt.game.sides import Side
 from kakazu_gt.game.state import Game, Task
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.view import seen_by
-from kakazu_gt.play.casualties import Capture
 from kakazu_gt.play.combat.close.attack import Combatant, Strike, ids_of, shown_in_combat
 from kakazu_gt.play.combat.close.choices import plans
 from kakazu_gt.play.combat.close.melee import EndCombat
 from kakazu_gt.play.combat.close.sequential import LeaveStreet, TakeTurn
 from kakazu_gt.play.combat.close.withdrawal import LeaveCombat
 from kakazu_gt.play.decisions import ask, roll
+from kakazu_gt.play.edits.removal import Capture
 from kakazu_gt.play.narration import report
 from kakazu_gt.play.sums import modifier_lines, roll_lines
 from kakazu_gt.rules.combat.close.ambush import ambush_drms, ambush_possible, ambusher

@@ -10,15 +10,15 @@ from kakazu_gt.game.names import listed
 from kakazu_gt.game.state import Game, Task
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.units import Pace
-from kakazu_gt.play.combat.concealment_loss import seen_moving
-from kakazu_gt.play.combat.harm import eliminated, random_selection
+from kakazu_gt.play.combat.concealment.loss import seen_moving
 from kakazu_gt.play.combat.minefields import MinesAttack
+from kakazu_gt.play.combat.results.harm import eliminated, random_selection
 from kakazu_gt.play.decisions import ask
 from kakazu_gt.play.dummies import dummies_removed
-from kakazu_gt.play.mines import mines_met
+from kakazu_gt.play.edits.weapon_edits import DropWeapon
+from kakazu_gt.play.movement.mines_to_judge import mines_met
 from kakazu_gt.play.narration import report
 from kakazu_gt.play.revealing import reveal_entered
-from kakazu_gt.play.weapons import DropWeapon
 from kakazu_gt.rules.combat.close.contact import arena
 from kakazu_gt.rules.combat.close.withdrawal import safest_first, ways_out
 from kakazu_gt.rules.movement.limits import Mode

@@ -9,11 +9,11 @@ from kakazu_gt.game.ids import CounterId
 from kakazu_gt.game.state import Game
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.units import VehicleType
-from kakazu_gt.play.combat import harm
 from kakazu_gt.play.combat.armor.vehicle_harm import crew_check
 from kakazu_gt.play.combat.craft import craft_harm
-from kakazu_gt.play.combat.results import TakeResult
-from kakazu_gt.play.combat.sequence import PartOfAttack
+from kakazu_gt.play.combat.results import harm
+from kakazu_gt.play.combat.results.ift_results import TakeResult
+from kakazu_gt.play.combat.results.task_order import PartOfAttack
 from kakazu_gt.play.narration import report
 from kakazu_gt.rules.combat.armor.crews import type_of
 from kakazu_gt.rules.combat.craft.blows import Blow

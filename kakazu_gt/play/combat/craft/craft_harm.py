@@ -11,8 +11,8 @@ from kakazu_gt.game.state import Game
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.hexgrid import DIRECTIONS, front_sides
 from kakazu_gt.play.casualties import credited, lost
-from kakazu_gt.play.combat import harm
 from kakazu_gt.play.combat.armor.vehicle_harm import survival_rolled
+from kakazu_gt.play.combat.results import harm
 from kakazu_gt.play.decisions import roll
 from kakazu_gt.play.narration import report
 from kakazu_gt.rules.combat.armor.crews import crew_type, type_of

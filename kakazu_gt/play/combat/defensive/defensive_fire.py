@@ -12,7 +12,7 @@ from kakazu_gt.game.phases import Phase
 from kakazu_gt.game.situation import Situation
 from kakazu_gt.game.view import View
 from kakazu_gt.play.action import Selection, owner_of
-from kakazu_gt.play.direct_fire import DirectFire
+from kakazu_gt.play.combat.fire.direct_fire import DirectFire
 from kakazu_gt.rules.combat.defensive.openings import movers_seen, why_no_round
 from kakazu_gt.rules.combat.fire.targets import Movers
 from kakazu_gt.rules.position.field import outlook

@@ -21,7 +21,7 @@ from kakazu_gt.play.combat.defensive.first_fire_offer import (
 from kakazu_gt.play.combat.defensive.residual import MeetResidual, in_residual
 from kakazu_gt.play.combat.fire.fire import Fire
 from kakazu_gt.play.decisions import Interruptible, ask
-from kakazu_gt.play.move_checks import move_stopped
+from kakazu_gt.play.movement.move_tasks import move_stopped
 from kakazu_gt.play.narration import report
 from kakazu_gt.rules.combat.defensive.openings import is_covered
 from kakazu_gt.rules.combat.fire.exposure import Exposure

@@ -10,9 +10,9 @@ from kakazu_gt.game.location import Location, Place
 from kakazu_gt.game.residual import Residual
 from kakazu_gt.game.state import Game, Task
 from kakazu_gt.game.statuses import Status
-from kakazu_gt.play.combat.checks import MoraleCheck
 from kakazu_gt.play.combat.fire.fire_markers import with_marker
-from kakazu_gt.play.combat.harm import random_selection
+from kakazu_gt.play.combat.results.checks import MoraleCheck
+from kakazu_gt.play.combat.results.harm import random_selection
 from kakazu_gt.play.narration import report
 from kakazu_gt.rules.combat.defensive.fire_lanes import lanes_of
 from kakazu_gt.rules.combat.defensive.residual_fp import outside_drm, residual_left, where_left

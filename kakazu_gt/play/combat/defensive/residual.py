@@ -9,8 +9,8 @@ from kakazu_gt.game.ids import CounterId
 from kakazu_gt.game.location import Location
 from kakazu_gt.game.state import Game, Task
 from kakazu_gt.game.statuses import Status
-from kakazu_gt.play.combat.attacks import attacked
 from kakazu_gt.play.combat.fire.fire_markers import BreakDown
+from kakazu_gt.play.combat.results.attacks import attacked
 from kakazu_gt.play.narration import report
 from kakazu_gt.rules.combat.defensive.fire_lanes import is_kept_up, lane_attacks
 from kakazu_gt.rules.combat.defensive.openings import movers_of

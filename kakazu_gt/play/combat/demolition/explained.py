@@ -7,8 +7,8 @@ from kakazu_gt.game.location import Place
 from kakazu_gt.game.primed import Primed
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.situation import Situation
+from kakazu_gt.play.combat.fire.explained import ift_explained
 from kakazu_gt.play.explanation import Explanation, Line, Sum, lines_of
-from kakazu_gt.play.fire_explained import ift_explained
 from kakazu_gt.rules.combat.armor.to_kill import Fate, Plate, kill_number_for
 from kakazu_gt.rules.combat.demolition.armor import (
     OPTIMAL,

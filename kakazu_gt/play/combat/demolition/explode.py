@@ -12,11 +12,11 @@ from kakazu_gt.game.state import Game, Task
 from kakazu_gt.game.view import seen_by
 from kakazu_gt.play.combat.armor.collateral import Collateral
 from kakazu_gt.play.combat.armor.kill_roll import KillRoll
-from kakazu_gt.play.combat.attacks import attacks_told, seen_and_unseen
-from kakazu_gt.play.combat.demolition.marks import residual_of
-from kakazu_gt.play.combat.explosions import explosion_falls
-from kakazu_gt.play.combat.sequence import PartOfAttack
-from kakazu_gt.play.combat.snipers import sniper_may_wake
+from kakazu_gt.play.combat.demolition.targets_and_markers import residual_of
+from kakazu_gt.play.combat.results.attacks import attacks_told, seen_and_unseen
+from kakazu_gt.play.combat.results.explosions import explosion_falls
+from kakazu_gt.play.combat.results.task_order import PartOfAttack
+from kakazu_gt.play.combat.snipers.waking import sniper_may_wake
 from kakazu_gt.play.decisions import roll
 from kakazu_gt.play.narration import report
 from kakazu_gt.play.revealing import reveal_cover

@@ -14,14 +14,14 @@ from kakazu_gt.game.view import View, seen_by
 from kakazu_gt.hexgrid import Hex
 from kakazu_gt.play.action import Action, Option, Selection
 from kakazu_gt.play.combat.armor.kill_roll import KillRoll
-from kakazu_gt.play.combat.attacks import attacks_told, results_fall, seen_and_unseen
 from kakazu_gt.play.combat.defensive.defensive_fire import DefensiveFire
 from kakazu_gt.play.combat.demolition.explained import flame_explained, harm_done
-from kakazu_gt.play.combat.demolition.marks import residual_of, targets_near, use_noted
+from kakazu_gt.play.combat.demolition.targets_and_markers import residual_of, targets_near, use_noted
+from kakazu_gt.play.combat.fire.direct_fire import OTHER_DRM, TARGET
 from kakazu_gt.play.combat.fire.fire_markers import Cower, armament_disabled, with_marker
-from kakazu_gt.play.combat.snipers import sniper_may_wake
+from kakazu_gt.play.combat.results.attacks import attacks_told, results_fall, seen_and_unseen
+from kakazu_gt.play.combat.snipers.waking import sniper_may_wake
 from kakazu_gt.play.decisions import roll
-from kakazu_gt.play.direct_fire import OTHER_DRM, TARGET
 from kakazu_gt.play.explanation import Explanation
 from kakazu_gt.play.narration import report
 from kakazu_gt.play.revealing import reveal_cover, reveal_firers

@@ -1,27 +1,31 @@
 """The `place_dc` action: MF are spent under fire, and the DC explodes in the AFPh (A23.3, G11.833)."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from kakazu_gt.errors import BadInput
 from kakazu_gt.game.counters import Counter
 from kakazu_gt.game.equipment import WeaponKind
 from kakazu_gt.game.ids import CounterId
-from kakazu_gt.game.location import Location, Place
+from kakazu_gt.game.location import Location
 from kakazu_gt.game.phases import Phase
 from kakazu_gt.game.primed import Delivery, Primed
-from kakazu_gt.game.sides import Side
-from kakazu_gt.game.situation import Situation
 from kakazu_gt.game.state import Game, Task
-from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.view import View, seen_by
 from kakazu_gt.hexgrid import Hex
-from kakazu_gt.play.action import Action, Blank, CounterAction, Option, Selection, Wanted
+from kakazu_gt.play.action import Action, Blank, Option, Selection, Wanted
 from kakazu_gt.play.combat.close.paatc import Paatc
-from kakazu_gt.play.combat.concealment_loss import seen_acting
 from kakazu_gt.play.combat.defensive.first_fire import DrawFire
+from kakazu_gt.play.combat.demolition.carrying import (
+    WithCharge,
+    left_primed,
+    paid_for,
+    still_at_work,
+    unseen,
+    used_up,
+)
 from kakazu_gt.play.combat.demolition.explained import blast_explained
-from kakazu_gt.play.combat.demolition.marks import targets_near
+from kakazu_gt.play.combat.demolition.targets_and_markers import targets_near
 from kakazu_gt.play.decisions import roll
 from kakazu_gt.play.explanation import Explanation, Target
 from kakazu_gt.play.narration import report
@@ -29,15 +33,13 @@ from kakazu_gt.play.sums import modifier_lines, roll_lines
 from kakazu_gt.rules.combat.demolition.armor import afvs_at
 from kakazu_gt.rules.combat.demolition.blasts import primed_by
 from kakazu_gt.rules.combat.demolition.placing import (
-    cannot_stand,
     is_above,
     lowering_drms,
     placement_cost,
     whole_move,
 )
 from kakazu_gt.rules.combat.demolition.throwing import GOES_IN_ON
-from kakazu_gt.rules.combat.demolition.users import cannot_use, weapons_among
-from kakazu_gt.rules.combat.fire.fire_groups import units_behind
+from kakazu_gt.rules.combat.demolition.users import weapons_among
 from kakazu_gt.rules.combat.morale import is_fanatic
 from kakazu_gt.rules.position.field import outlook
 from kakazu_gt.rules.ruling import POINT, Note, Refusal, points_text, total
@@ -49,32 +51,6 @@ _WHERE = Blank("at", Wanted.LOCATION, "Where is the DC to go?")
 _UNDER_FIRE = Note("It explodes in the AFPh, unless First Fire pins or breaks the unit first", "A23.3")
 _CLIMB_LEFT = "its Falling DR, and the Climb counter that it ends on,"
 _CLIMB = Note("The Falling DR, and the Climb counter that it ends on, are yours to judge", "G11.8331")
-
-
-@dataclass(frozen=True)
-class WithCharge(CounterAction):
-    """A unit spends MF to use a DC `at` a Location. Those named with it move with it, and pay too."""
-
-    at: Location | None = None
-
-    def charge(self, view: Situation) -> Counter:
-        """A DC that is named is used, or else that of the first unit which may use one."""
-        named = view.named(self.counters)
-        charges = [each for each in weapons_among(named, WeaponKind.DC) if view.bearer_of(each)]
-        if not charges:
-            raise BadInput("Name a DC that a unit carries, or that unit.")
-        usable = (each for each in charges if each in named or not cannot_use(_bearer(view, each), each, ""))
-        return next(usable, charges[0])
-
-    def unit(self, view: Situation) -> Counter:
-        return _bearer(view, self.charge(view))
-
-    def movers(self, view: Situation) -> tuple[CounterId, ...]:
-        return tuple(each.id for each in units_behind(view, view.named(self.counters)))
-
-    def why_not_able(self, view: View, rule: str) -> Note | None:
-        unit = self.unit(view)
-        return cannot_use(unit, self.charge(view), rule) or cannot_stand(view, unit)
 
 
 @dataclass(frozen=True)
@@ -215,7 +191,7 @@ class PutInPlace(Task):
         if is_above(game, unit, self.at):
             game, reaches = _lowered(game, unit, self.at)
             if not reaches:
-                return _used_up(game, unit, charge)
+                return used_up(game, unit, charge)
         vehicle = (
             self.vehicle if any(each.id == self.vehicle for each in afvs_at(view, self.at, unit.side)) else ""
         )
@@ -223,37 +199,6 @@ class PutInPlace(Task):
             view, unit, charge, self.at, outlook(view, unit.location), Delivery.PLACED, vehicle
         )
         return report(left_primed(game, unit, charge, primed), "dc_placed", at=self.at, secret=unseen(unit))
-
-
-def still_at_work(game: Game, unit: str, charge: str) -> Counter | None:
-    found = game.by_id.get(unit)
-    able = found and not found.has(Status.BROKEN, Status.PINNED)
-    return found if found and able and any(each.id == charge for each in found.load) else None
-
-
-def unseen(unit: Counter) -> Side | None:
-    """Only its own side is told what a hidden unit does."""
-    return unit.side if unit.has(Status.HIDDEN) else None
-
-
-def paid_for(game: Game, units: Sequence[Counter], cost: int, careful: bool, whole: bool = False) -> Game:
-    """Work that takes the `whole` move is Hazardous Movement."""
-    paid = [each.having(spent=each.progress.spent + cost, assaulting=careful) for each in units]
-    game = game.changed(*(each.having(done=True, at_hazard=True) if whole else each for each in paid))
-    return seen_acting(game, [each.id for each in units], "using a DC")
-
-
-def left_primed(game: Game, unit: Counter, charge: Counter, primed: Primed) -> Game:
-    """The DC lies where it will explode, and is hidden if its bearer still is."""
-    at = primed.at if primed.at.place in (Place.CAVE, Place.PILLBOX, Place.UNDER) else Location(primed.at.hex)
-    lying = replace(charge, status=unit.status & {Status.HIDDEN}).laid(primed=primed).at(at)
-    return _used_up(game, unit, charge).added(lying)
-
-
-def _used_up(game: Game, unit: Counter, charge: Counter) -> Game:
-    """The unit still pays for the PP that it carried so far (A4.4)."""
-    used, dropped = (*unit.progress.used, charge.id), unit.progress.dropped_pp + charge.portage
-    return game.changed(unit.having(used_ft_or_dc=True, used=used, dropped_pp=dropped)).without(charge)
 
 
 def _lowered(game: Game, unit: Counter, at: Location) -> tuple[Game, bool]:
@@ -264,9 +209,3 @@ def _lowered(game: Game, unit: Counter, at: Location) -> tuple[Game, bool]:
     outcome = "it goes in" if reaches else "it is lost"
     game = report(game, "dc_lowered", [unit], at=at, dice=die, outcome=outcome, hit=reaches, sum_lines=lines)
     return game, reaches
-
-
-def _bearer(view: Situation, charge: Counter) -> Counter:
-    bearer = view.bearer_of(charge)
-    assert bearer
-    return bearer

@@ -14,12 +14,12 @@ from kakazu_gt.game.situation import Situation
 from kakazu_gt.game.state import Game, Task
 from kakazu_gt.game.view import View, seen_by
 from kakazu_gt.play.action import Blank, CounterAction, Option, Selection, Wanted
-from kakazu_gt.play.combat.checks import TaskCheck
 from kakazu_gt.play.combat.defensive.first_fire import DrawFire
+from kakazu_gt.play.combat.demolition.carrying import WithCharge, left_primed, paid_for, still_at_work, unseen
 from kakazu_gt.play.combat.demolition.explained import blast_explained
 from kakazu_gt.play.combat.demolition.explode import detonation
-from kakazu_gt.play.combat.demolition.marks import targets_near
-from kakazu_gt.play.combat.demolition.place import WithCharge, left_primed, paid_for, still_at_work, unseen
+from kakazu_gt.play.combat.demolition.targets_and_markers import targets_near
+from kakazu_gt.play.combat.results.checks import TaskCheck
 from kakazu_gt.play.decisions import roll
 from kakazu_gt.play.explanation import Explanation, Target
 from kakazu_gt.play.narration import report

@@ -19,9 +19,9 @@ from kakazu_gt.play.action import Option, Selection
 from kakazu_gt.play.combat.defensive.defensive_fire import DefensiveFire
 from kakazu_gt.play.combat.demolition.explained import harm_done, throw_explained
 from kakazu_gt.play.combat.demolition.explode import detonation
-from kakazu_gt.play.combat.demolition.marks import targets_near, use_noted
+from kakazu_gt.play.combat.demolition.targets_and_markers import targets_near, use_noted
+from kakazu_gt.play.combat.fire.direct_fire import TARGET
 from kakazu_gt.play.decisions import roll
-from kakazu_gt.play.direct_fire import TARGET
 from kakazu_gt.play.explanation import Explanation
 from kakazu_gt.play.narration import report
 from kakazu_gt.play.revealing import reveal_cover, reveal_firers

@@ -17,16 +17,16 @@ from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.view import View, seen_by
 from kakazu_gt.hexgrid import Hex
 from kakazu_gt.play.action import Action, Option, Selection, owner_of
-from kakazu_gt.play.combat.attacks import attacked, seen_and_unseen
 from kakazu_gt.play.combat.defensive.first_fire_effects import after_first_fire, forfeiting_rof
 from kakazu_gt.play.combat.demolition.flame import Flame
+from kakazu_gt.play.combat.fire.explained import group_notes, ift_explained
 from kakazu_gt.play.combat.fire.fire_markers import group_marked
 from kakazu_gt.play.combat.fire.fire_offers import fire_offers
 from kakazu_gt.play.combat.fire.fire_order import FireOrder, opening_in
 from kakazu_gt.play.combat.ordnance.shoot import Shoot
-from kakazu_gt.play.counter_edits import must_be_known
+from kakazu_gt.play.combat.results.attacks import attacked, seen_and_unseen
 from kakazu_gt.play.explanation import Explanation
-from kakazu_gt.play.fire_explained import group_notes, ift_explained
+from kakazu_gt.play.input_checks import must_be_known
 from kakazu_gt.play.narration import report
 from kakazu_gt.play.revealing import reveal_cover, reveal_firers
 from kakazu_gt.rules.combat.defensive.fire_lanes import lanes_of

@@ -11,7 +11,7 @@ from kakazu_gt.game.phases import Phase
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.state import Game, Task
 from kakazu_gt.game.statuses import FIRE_MARKERS, Status
-from kakazu_gt.play.combat.harm import random_selection
+from kakazu_gt.play.combat.results.harm import random_selection
 from kakazu_gt.play.narration import report
 from kakazu_gt.rules.combat.fire.fire_groups import FireGroup, Firer, liable_to_cower, most_uses
 from kakazu_gt.rules.combat.fire.fire_kinds import marker_after

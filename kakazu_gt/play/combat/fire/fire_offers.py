@@ -7,7 +7,7 @@ from kakazu_gt.game.counters import Counter
 from kakazu_gt.game.equipment import Kind
 from kakazu_gt.game.view import View
 from kakazu_gt.play.action import Action, Blank, Option, Selection, Wanted, owner_of
-from kakazu_gt.play.direct_fire import OTHER_DRM, TARGET
+from kakazu_gt.play.combat.fire.direct_fire import OTHER_DRM, TARGET
 from kakazu_gt.rules.combat.armor.crews import has_machine_guns
 from kakazu_gt.rules.combat.fire.best_group import best_group, neighbours
 from kakazu_gt.rules.combat.fire.fire_groups import is_machine_gun

@@ -13,8 +13,8 @@ from kakazu_gt.game.situation import Situation
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.units import InfantryType
 from kakazu_gt.hexgrid import Hex
+from kakazu_gt.play.combat.fire.direct_fire import DirectFire
 from kakazu_gt.play.combat.fire.imagined_fire import imagined_attacks
-from kakazu_gt.play.direct_fire import DirectFire
 from kakazu_gt.rules.combat.defensive.firing_again import kind_at_movers
 from kakazu_gt.rules.combat.defensive.openings import movers_in, movers_of
 from kakazu_gt.rules.combat.fire.best_group import best_group, second_target

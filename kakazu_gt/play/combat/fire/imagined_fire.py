@@ -11,7 +11,7 @@ from kakazu_gt.game.location import Location
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.situation import Situation
 from kakazu_gt.game.units import InfantryType
-from kakazu_gt.play.dealing import packed, stand_in
+from kakazu_gt.play.setup.dealing import packed, stand_in
 from kakazu_gt.rules.combat.fire.best_group import best_group
 from kakazu_gt.rules.combat.fire.exposure import Exposure
 from kakazu_gt.rules.combat.fire.fire_kinds import FireKind

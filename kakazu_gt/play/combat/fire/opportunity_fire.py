@@ -9,7 +9,7 @@ from kakazu_gt.game.state import Game
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.view import View
 from kakazu_gt.play.action import CounterAction, Option, Selection
-from kakazu_gt.play.counter_edits import must_be_known
+from kakazu_gt.play.input_checks import must_be_known
 from kakazu_gt.play.narration import report
 from kakazu_gt.play.revealing import reveal_firers
 from kakazu_gt.rules.combat.morale import good_order

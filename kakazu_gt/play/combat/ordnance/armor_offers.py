@@ -5,8 +5,8 @@ from collections.abc import Callable, Iterator
 from kakazu_gt.game.counters import with_weapons
 from kakazu_gt.game.view import View
 from kakazu_gt.play.action import Action, Option, Selection
+from kakazu_gt.play.combat.fire.direct_fire import OTHER_DRM, TARGET
 from kakazu_gt.play.combat.ordnance.shot_offers import piece_words
-from kakazu_gt.play.direct_fire import OTHER_DRM, TARGET
 from kakazu_gt.rules.combat.armor.crews import type_of
 from kakazu_gt.rules.combat.ordnance.at_armor import DELIBERATE_RANGE
 from kakazu_gt.rules.combat.ordnance.backblast import DESPERATION, backblast_drms

@@ -7,7 +7,7 @@ from kakazu_gt.game.location import Location
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.state import Game, Task
 from kakazu_gt.game.statuses import Status
-from kakazu_gt.play.combat.results import TakeResult
+from kakazu_gt.play.combat.results.ift_results import TakeResult
 from kakazu_gt.play.narration import report
 from kakazu_gt.rules.combat.fire.cover import units_at
 from kakazu_gt.rules.combat.fire.ift import NO_EFFECT, result

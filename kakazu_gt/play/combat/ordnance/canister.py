@@ -12,16 +12,16 @@ from kakazu_gt.game.state import Game, Task
 from kakazu_gt.game.view import View, seen_by
 from kakazu_gt.hexgrid import Hex
 from kakazu_gt.play.action import Option, Selection
-from kakazu_gt.play.combat.attacks import attacks_told, results_fall, seen_and_unseen
 from kakazu_gt.play.combat.defensive.defensive_fire import DefensiveFire
 from kakazu_gt.play.combat.defensive.first_fire_effects import LeaveResidual, WeaponShare
+from kakazu_gt.play.combat.fire.direct_fire import TARGET
+from kakazu_gt.play.combat.fire.explained import ift_explained
 from kakazu_gt.play.combat.ordnance.depletion import shell_sought
 from kakazu_gt.play.combat.ordnance.firer_marks import firer_marked
-from kakazu_gt.play.combat.snipers import sniper_may_wake
+from kakazu_gt.play.combat.results.attacks import attacks_told, results_fall, seen_and_unseen
+from kakazu_gt.play.combat.snipers.waking import sniper_may_wake
 from kakazu_gt.play.decisions import roll
-from kakazu_gt.play.direct_fire import TARGET
 from kakazu_gt.play.explanation import Explanation
-from kakazu_gt.play.fire_explained import ift_explained
 from kakazu_gt.play.revealing import reveal_cover, reveal_firers
 from kakazu_gt.rules.combat.defensive.residual_fp import outside_drm, where_left
 from kakazu_gt.rules.combat.fire.fire_kinds import usual_kind

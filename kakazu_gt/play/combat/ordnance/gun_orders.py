@@ -16,10 +16,11 @@ from kakazu_gt.hexgrid import Hex
 from kakazu_gt.hexgrid.grid import facing_name
 from kakazu_gt.play.action import Action, Blank, CounterAction, Option, Selection, Wanted
 from kakazu_gt.play.casualties import scored
+from kakazu_gt.play.combat.concealment.loss import seen_at_work
 from kakazu_gt.play.combat.fire.fire_markers import with_marker
 from kakazu_gt.play.combat.ordnance.crew_marks import weapon_used
-from kakazu_gt.play.combat.rally.chores import infantry_named, only_one, seen_at_work
 from kakazu_gt.play.explanation import Target
+from kakazu_gt.play.input_checks import infantry_named, only_one
 from kakazu_gt.play.narration import report
 from kakazu_gt.rules.combat.fire.fire_kinds import marker_after, usual_kind
 from kakazu_gt.rules.combat.gun_crews import guns_among, holder_of

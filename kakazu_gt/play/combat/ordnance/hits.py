@@ -16,10 +16,10 @@ from kakazu_gt.game.state import Game, Task
 from kakazu_gt.game.units import UnitType, VehicleType
 from kakazu_gt.game.view import true_ids
 from kakazu_gt.play.combat.armor.kill_roll import KillRoll, deliberately_hit
-from kakazu_gt.play.combat.attacks import attacks_told, seen_and_unseen
-from kakazu_gt.play.combat.explosions import explosion_falls
 from kakazu_gt.play.combat.ordnance.critical_hits import critically_hit
-from kakazu_gt.play.combat.snipers import sniper_may_wake
+from kakazu_gt.play.combat.results.attacks import attacks_told, seen_and_unseen
+from kakazu_gt.play.combat.results.explosions import explosion_falls
+from kakazu_gt.play.combat.snipers.waking import sniper_may_wake
 from kakazu_gt.play.decisions import roll
 from kakazu_gt.play.narration import report
 from kakazu_gt.rules.combat.armor.crews import has_crew, is_stuck

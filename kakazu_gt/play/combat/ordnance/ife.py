@@ -11,17 +11,17 @@ from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.view import View
 from kakazu_gt.hexgrid import Hex
 from kakazu_gt.play.action import Option, Selection
-from kakazu_gt.play.combat.attacks import attacks_told, results_fall
 from kakazu_gt.play.combat.defensive.defensive_fire import DefensiveFire
 from kakazu_gt.play.combat.defensive.first_fire_effects import LeaveResidual
+from kakazu_gt.play.combat.fire.direct_fire import TARGET
+from kakazu_gt.play.combat.fire.explained import ift_explained
 from kakazu_gt.play.combat.fire.fire_markers import BreakDown, with_marker
 from kakazu_gt.play.combat.ordnance.crew_marks import weapon_used
-from kakazu_gt.play.combat.rally.chores import only_one
-from kakazu_gt.play.combat.snipers import sniper_may_wake
+from kakazu_gt.play.combat.results.attacks import attacks_told, results_fall
+from kakazu_gt.play.combat.snipers.waking import sniper_may_wake
 from kakazu_gt.play.decisions import roll
-from kakazu_gt.play.direct_fire import TARGET
 from kakazu_gt.play.explanation import Explanation
-from kakazu_gt.play.fire_explained import ift_explained
+from kakazu_gt.play.input_checks import only_one
 from kakazu_gt.play.narration import report
 from kakazu_gt.play.revealing import reveal_cover, reveal_firers
 from kakazu_gt.rules.combat.defensive.residual_fp import outside_drm, where_left

@@ -14,12 +14,12 @@ from kakazu_gt.game.state import Game
 from kakazu_gt.game.units import UnitType
 from kakazu_gt.game.view import View
 from kakazu_gt.play.action import Blank, Option, Selection, Wanted, owner_of
-from kakazu_gt.play.combat.attacks import attacked
+from kakazu_gt.play.combat.fire.direct_fire import OTHER_DRM, TARGET, DirectFire
 from kakazu_gt.play.combat.ordnance.shot_explained import needs_words, roll_notes, shot_explained
 from kakazu_gt.play.combat.ordnance.shot_rolls import further_die, strayed, to_hit_told
-from kakazu_gt.play.combat.snipers import sniper_may_wake
+from kakazu_gt.play.combat.results.attacks import attacked
+from kakazu_gt.play.combat.snipers.waking import sniper_may_wake
 from kakazu_gt.play.decisions import roll
-from kakazu_gt.play.direct_fire import OTHER_DRM, TARGET, DirectFire
 from kakazu_gt.play.explanation import Explanation, Line, Sum
 from kakazu_gt.play.narration import report
 from kakazu_gt.rules.combat.fire.exposure import overstacked

@@ -17,15 +17,15 @@ from kakazu_gt.game.units import Pace
 from kakazu_gt.game.view import View
 from kakazu_gt.hexgrid import Hex
 from kakazu_gt.play.action import Action, Blank, CounterAction, Option, Selection, Wanted
-from kakazu_gt.play.combat.concealment_loss import seen_acting
+from kakazu_gt.play.combat.concealment.loss import seen_acting
 from kakazu_gt.play.combat.defensive.first_fire import DrawFire
 from kakazu_gt.play.decisions import roll
 from kakazu_gt.play.explanation import Explanation, Sum, Target, lines_of
-from kakazu_gt.play.move_checks import EndMove
+from kakazu_gt.play.movement.move_end import EndMove
+from kakazu_gt.play.movement.walking import Walk
 from kakazu_gt.play.narration import report
-from kakazu_gt.play.placing import put_by_hand
+from kakazu_gt.play.setup.placing import put_by_hand
 from kakazu_gt.play.sums import modifier_lines, roll_lines
-from kakazu_gt.play.walking import Walk
 from kakazu_gt.rules.combat.fire.ift import THROWS
 from kakazu_gt.rules.combat.gun_crews import crew_of, guns_among
 from kakazu_gt.rules.combat.ordnance.manhandling import Heave, heave_to, pushing_stack, steps_open

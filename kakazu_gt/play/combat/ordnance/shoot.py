@@ -22,10 +22,10 @@ from kakazu_gt.play.combat.ordnance.shot_explained import shot_explained
 from kakazu_gt.play.combat.ordnance.shot_offers import shot_offers
 from kakazu_gt.play.combat.ordnance.shot_order import ShotOrder
 from kakazu_gt.play.combat.ordnance.shot_rolls import rolled_to_hit
-from kakazu_gt.play.combat.snipers import sniper_may_wake
-from kakazu_gt.play.counter_edits import must_be_known
+from kakazu_gt.play.combat.snipers.waking import sniper_may_wake
 from kakazu_gt.play.decisions import roll
 from kakazu_gt.play.explanation import Explanation
+from kakazu_gt.play.input_checks import must_be_known
 from kakazu_gt.play.revealing import reveal_cover, reveal_firers
 from kakazu_gt.rules.combat.fire.fire_kinds import afresh
 from kakazu_gt.rules.combat.fire.opportunities import enemy_locations

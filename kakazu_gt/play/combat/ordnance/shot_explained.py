@@ -7,9 +7,9 @@ from kakazu_gt.game.counters import Counter
 from kakazu_gt.game.equipment import Kind
 from kakazu_gt.game.gunnery import TargetType
 from kakazu_gt.game.situation import Situation
+from kakazu_gt.play.combat.fire.explained import odds_notes
 from kakazu_gt.play.combat.ordnance.shot_offers import shell_words
 from kakazu_gt.play.explanation import Explanation, Line, Sum
-from kakazu_gt.play.fire_explained import odds_notes
 from kakazu_gt.play.sums import factor_text
 from kakazu_gt.rules.combat.armor.fire_limits import gun_duel
 from kakazu_gt.rules.combat.armor.projectiles import projectile_of

@@ -10,11 +10,11 @@ from kakazu_gt.game.location import Location, Place
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.state import Game, Task
 from kakazu_gt.game.units import UnitType
-from kakazu_gt.play.combat.checks import MoraleCheck, in_order_of_checking
 from kakazu_gt.play.combat.ordnance.critical_hits import critically_hit
 from kakazu_gt.play.combat.ordnance.hits import Hit, armament_of
-from kakazu_gt.play.combat.smoke import cloud_type
-from kakazu_gt.play.combat.white_phosphorus import shaken_by_wp
+from kakazu_gt.play.combat.results.checks import MoraleCheck, in_order_of_checking
+from kakazu_gt.play.combat.smoke.clouds import cloud_type
+from kakazu_gt.play.combat.smoke.white_phosphorus import shaken_by_wp
 from kakazu_gt.play.narration import report
 from kakazu_gt.rules.combat.fire.cover import in_pillbox_arc
 from kakazu_gt.rules.combat.fire.exposure import Exposure

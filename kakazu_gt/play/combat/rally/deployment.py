@@ -15,14 +15,10 @@ from kakazu_gt.game.state import Game, Task
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.view import View
 from kakazu_gt.play.action import CounterAction, Option, Selection
-from kakazu_gt.play.combat.rally.chores import (
-    infantry_named,
-    occupied,
-    only_one,
-    possible_in_the_rally_phase,
-    seen_at_work,
-)
+from kakazu_gt.play.combat.concealment.loss import seen_at_work
+from kakazu_gt.play.combat.rally.activities import occupied, possible_in_the_rally_phase
 from kakazu_gt.play.decisions import ask, roll
+from kakazu_gt.play.input_checks import infantry_named, only_one
 from kakazu_gt.play.narration import report
 from kakazu_gt.play.sums import modifier_lines, roll_lines
 from kakazu_gt.rules.combat.deployment import (

@@ -13,12 +13,14 @@ from kakazu_gt.game.state import Game, Task
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.view import View
 from kakazu_gt.play.action import Action, CounterAction, Option, Selection, owner_of
-from kakazu_gt.play.combat import harm
-from kakazu_gt.play.combat.checks import leaders_mourned
-from kakazu_gt.play.combat.heat_of_battle import CreateLeader, HeatOfBattle
-from kakazu_gt.play.combat.rally.chores import infantry_named, occupied, only_one, seen_at_work
+from kakazu_gt.play.combat.concealment.loss import seen_at_work
+from kakazu_gt.play.combat.rally.activities import occupied
+from kakazu_gt.play.combat.results import harm
+from kakazu_gt.play.combat.results.checks import leaders_mourned
+from kakazu_gt.play.combat.results.heat_of_battle import CreateLeader, HeatOfBattle
 from kakazu_gt.play.decisions import roll
 from kakazu_gt.play.explanation import Explanation, Line, Sum, lines_of
+from kakazu_gt.play.input_checks import infantry_named, only_one
 from kakazu_gt.play.narration import report
 from kakazu_gt.play.sums import modifier_lines, roll_lines
 from kakazu_gt.rules.combat.morale import face_of, morale_terms

@@ -7,8 +7,8 @@ from kakazu_gt.game.sides import Side
 from kakazu_gt.game.state import Game, Task
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.view import seen_by
-from kakazu_gt.play.combat import harm
-from kakazu_gt.play.combat.concealment_loss import seen_acting
+from kakazu_gt.play.combat.concealment.loss import seen_acting
+from kakazu_gt.play.combat.results import harm
 from kakazu_gt.play.decisions import roll
 from kakazu_gt.play.narration import report
 from kakazu_gt.play.sums import modifier_lines, roll_lines

@@ -17,17 +17,17 @@ from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.view import View, seen_by
 from kakazu_gt.play.action import Action, Blank, CounterAction, Option, Selection, Wanted
 from kakazu_gt.play.casualties import lost
-from kakazu_gt.play.combat.charging import halted, stepping
+from kakazu_gt.play.combat.charges.charging import halted, stepping
 from kakazu_gt.play.combat.close.vehicle_close_combat import AttackVehicle
 from kakazu_gt.play.combat.demolition.explained import blast_explained
 from kakazu_gt.play.combat.demolition.explode import detonation
 from kakazu_gt.play.combat.tank_hunters.creation import hero_sought
 from kakazu_gt.play.combat.tank_hunters.explained import chance_of_hero, hunt_explained
 from kakazu_gt.play.explanation import Explanation, Target
-from kakazu_gt.play.move_checks import EndMove
-from kakazu_gt.play.moving import Move
+from kakazu_gt.play.movement.move_actions import GetUnderWire
+from kakazu_gt.play.movement.move_end import EndMove
+from kakazu_gt.play.movement.moving import Move
 from kakazu_gt.play.narration import report
-from kakazu_gt.play.unit_tasks import GetUnderWire
 from kakazu_gt.rules.combat.berserk import goal_of
 from kakazu_gt.rules.combat.demolition.armor import afvs_at
 from kakazu_gt.rules.combat.demolition.blasts import primed_by

@@ -11,7 +11,7 @@ from kakazu_gt.errors import BadInput
 from kakazu_gt.game.design import Zone, ZoneKind
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.view import View
-from kakazu_gt.play.scenario_edits import SetScenario
+from kakazu_gt.play.edits.scenario_edits import SetScenario
 from kakazu_gt.rules.design.scenario_errors import Keys
 from kakazu_gt.ui.design.scenario.fields import Prose, Typing, WheelGuard
 from kakazu_gt.ui.field_error import FieldError

@@ -10,9 +10,9 @@ from kakazu_gt.game.equipment import Kind
 from kakazu_gt.game.gunnery import TargetType
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.view import seen_by
-from kakazu_gt.play.combat.explosions import explosion_falls
 from kakazu_gt.play.combat.fire.fire import Fire
 from kakazu_gt.play.combat.ordnance.shoot import Shoot
+from kakazu_gt.play.combat.results.explosions import explosion_falls
 from kakazu_gt.play.decisions import Answer
 from kakazu_gt.rules.combat.defensive.residual_fp import residual_left
 from kakazu_gt.rules.combat.fire.harm_odds import Harm

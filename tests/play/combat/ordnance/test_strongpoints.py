@@ -10,11 +10,11 @@ from kakazu_gt.game.equipment import Kind
 from kakazu_gt.game.gunnery import Acquired, TargetType
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.view import seen_by
-from kakazu_gt.play.cave_edits import EliminateCave
 from kakazu_gt.play.combat.demolition.throw import ThrowCharge
-from kakazu_gt.play.combat.explosions import explosion_falls
 from kakazu_gt.play.combat.fire.fire import Fire
-from kakazu_gt.play.moving import Move
+from kakazu_gt.play.combat.results.explosions import explosion_falls
+from kakazu_gt.play.edits.cave_edits import EliminateCave
+from kakazu_gt.play.movement.moving import Move
 from kakazu_gt.rules.combat.fire.ift import Attack
 from kakazu_gt.rules.combat.ordnance.bursts import Burst, Source
 from kakazu_gt.rules.ruling import Refusal

@@ -1,0 +1,1 @@
+"""Routs, Interdiction and DM (A10.5, A10.62)."""

@@ -1,0 +1,1 @@
+"""Snipers: the DR that wakes one, his attack, and his counter (A14)."""

@@ -1,0 +1,1 @@
+"""Changes that a player makes by hand, outside the sequence of play."""

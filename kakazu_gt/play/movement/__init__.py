@@ -1,0 +1,1 @@
+"""Moves as they are made, and what else a unit does in its Movement Phase."""

@@ -1,0 +1,53 @@
+"""Stepping over the phases in which nothing can happen."""
+
+from dataclasses import replace
+
+from kakazu_gt.game.equipment import Kind
+from kakazu_gt.game.phases import Phase
+from kakazu_gt.game.view import View, seen_by_both
+from kakazu_gt.play.catalogue import ACTIONS
+from kakazu_gt.play.combat.rally.rally import Rally
+from kakazu_gt.play.sequence.reminders import reminders
+from kakazu_gt.play.sequence.turns import NextPhase, phase_after, sides_acting
+from kakazu_gt.rules.combat.close.contact import combats_owed
+
+
+def onward(view: View) -> NextPhase:
+    """The action goes on to the next phase in which something can happen.
+
+    Only what both sides know is used, so where it stops tells neither anything. With no unit in sight the
+    game may be on cardboard, and no phase is left out.
+    """
+    known = seen_by_both(view)
+    if not known.turn or not any(each.is_unit or each.kind is Kind.UNKNOWN for each in known.counters):
+        return NextPhase()
+    known = replace(known, viewer=None)
+    own = _players_part(view) if view.opponent and view.viewer is view.opponent.enemy else known
+    for _ in Phase:
+        known, own = phase_after(known), phase_after(own)
+        weighed = own if len(sides_acting(known)) > 1 else known
+        if any(kind.keeps_phase(weighed) for kind in ACTIONS) or reminders(weighed):
+            break
+    return NextPhase(known.phase.value)
+
+
+def stopped_in_vain(view: View) -> bool:
+    """The opponent has had its say in a phase that looked wanted, and the viewer has nothing left to do.
+
+    A phase in which he has acted waits for him to end it, and so does one that he asked to stop at.
+    """
+    events = view.log.since_heading()
+    if view.in_phase(Phase.CLOSE_COMBAT):
+        return bool(events) and not combats_owed(view)
+    if not Rally.keeps_phase(view) or any(each.facts.get("side") == view.viewer for each in events):
+        return False
+    own = _players_part(view)
+    return not (reminders(own) or any(kind.keeps_phase(own) for kind in ACTIONS if kind is not Rally))
+
+
+def _players_part(view: View) -> View:
+    """The opponent has its say in a shared phase anyway, so only the hexes of the player's counters count."""
+    hexes = {each.hex for each in view.counters if each.side is view.viewer}
+    counters = tuple(each for each in view.counters if each.hex in hexes)
+    caves = tuple(each for each in view.caves if each.hex in hexes)
+    return replace(view, counters=counters, caves=caves, complexes=())
