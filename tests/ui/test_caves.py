@@ -4,6 +4,7 @@ from PySide6.QtTest import QTest
 
 from kakazu_gt.game.location import Mouth
 from kakazu_gt.overlays.marks import Tint
+from kakazu_gt.play.combat.artillery import spigot_mortar
 from kakazu_gt.rules.setup_checks import problems
 from tests.support import dug, game_of
 
@@ -109,9 +110,7 @@ def test_a_hidden_mortar_fires_without_being_shown(play, monkeypatch):
     player.press("N", "N", "N")
     player.click("J4")
     # The secret accuracy dr is a 1.
-    monkeypatch.setattr(
-        "kakazu_gt.play.combat.artillery.spigot_mortar.roll_in_secret", lambda game, count: (game, (1,))
-    )
+    monkeypatch.setattr(spigot_mortar, "roll_in_secret", lambda game, count: (game, (1,)))
     player.use_real_dice()
     fire.spigot.fire.click()
     player.roll(34)
