@@ -1,16 +1,31 @@
-"""From launch to the painted map, beside a bare PySide6 window."""
+"""From launch to the painted map, beside a bare PySide6 window.
 
+`python benchmarks/starts.py [FOLDER] [--runs N]` prints a table. The folder is a checkout of release e667371,
+which is then started too. Every contender takes its turn in each run, since a machine's speed drifts.
+"""
+
+import os
+import statistics
 import subprocess
 import sys
+import tempfile
 import time
+from argparse import ArgumentParser
+from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
-from timing import SIZE, medians
+from timing import SIZE
+
+ROOT = Path(__file__).resolve().parents[1]
 
 # Each child speaks the moment that it has done what is being timed, and leaves.
 _DONE = """
-import os
-def done(): os.write(1, b"done\\n"); os._exit(0)
+import os, sys, time
+def done():
+    ours = sum(name.partition(".")[0] == "kakazu_gt" for name in sys.modules)
+    os.write(1, f"{time.process_time() * 1000} {ours}\\n".encode()); os._exit(0)
 """
 BARE = f"""{_DONE}
 from PySide6.QtWidgets import QApplication, QMainWindow, QWidget
@@ -19,47 +34,100 @@ class Blank(QWidget):
 app = QApplication([]); window = QMainWindow(); window.setCentralWidget(Blank())
 window.resize{SIZE}; window.show(); app.exec()
 """
+# It is done at the first frame that shows the terrain. With "settled", it waits until the caches are written.
 OURS = f"""{_DONE}
-import sys
 from contextlib import contextmanager
 from kakazu_gt.cli import main, qt
 @contextmanager
 def hook_once_imported(need_qt=qt.need_qt):
     with need_qt(): yield
-    from kakazu_gt.ui.view import canvas
-    until, paint, keep = sys.argv[2], canvas.Canvas.paintEvent, canvas.poster.keep
+    from PySide6.QtCore import QTimer
+    from kakazu_gt.ui.view.canvas import Canvas
+    from kakazu_gt.ui.window import Window
+    paint, show = Canvas.paintEvent, Window.show
     def paint_and_leave(self, event):
         paint(self, event)
-        if until == "painted" or (until == "fresh" and self.sharp): done()
-    canvas.Canvas.paintEvent = paint_and_leave
-    canvas.poster.keep = lambda *what: (keep(*what), done())
+        if sys.argv[2] == "painted": done()
+        elif self.sharp: QTimer.singleShot(1500, done)
+    Canvas.paintEvent = paint_and_leave
+    Window.show = lambda self: (self.resize{SIZE}, show(self))
 qt.need_qt = hook_once_imported
 main(sys.argv[1:2])
 """
 
 
-def launch(code: str, *arguments: str) -> float:
-    began = time.perf_counter()
-    with subprocess.Popen([sys.executable, "-c", code, *arguments], stdout=subprocess.PIPE) as child:
-        assert child.stdout.readline() == b"done\n"
-        return (time.perf_counter() - began) * 1000
+class Start(NamedTuple):
+    """Times are in milliseconds. The `modules` are ours alone."""
+
+    wall: float
+    cpu: float
+    modules: int
+
+
+def launch(code: str, *arguments: str, checkout: Path = ROOT, home: Path | None = None) -> Start:
+    environment = os.environ | {"PYTHONPATH": str(checkout)} | ({"KAKAZU_GT_HOME": str(home)} if home else {})
+    environment.pop("PYTHONDONTWRITEBYTECODE", None)  # An installed program has its bytecode.
+    command, began = [sys.executable, "-c", code, *arguments], time.perf_counter()
+    with subprocess.Popen(
+        command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, cwd=checkout, env=environment
+    ) as child:
+        said, ended = child.stdout.readline().split(), time.perf_counter()
+        if not said:
+            raise SystemExit(child.stderr.read().decode())
+    return Start((ended - began) * 1000, float(said[0]), int(said[1]))
 
 
 def bare_megabytes() -> float:
-    code = BARE.replace('os.write(1, b"done\\n")', "import timing; print(timing.megabytes(), flush=True)")
+    code = BARE.replace("{time.process_time() * 1000} {ours}", "{__import__('timing').megabytes()}")
     return float(subprocess.check_output([sys.executable, "-c", code], cwd=Path(__file__).parent))
 
 
-def print_starts() -> None:
-    """To the painted map, which takes input at once, and until its tiles from the last run are replaced."""
+def print_starts(release: Path | None = None, runs: int = 11) -> None:
+    print("| Start | Wall ms | × bare | CPU ms | × bare | Our modules |\n|---|---|---|---|---|---|")
     for map in ("KR", "GT"):
-        first = launch(OURS, map, "painted")
-        launch(OURS, map, "kept")
-        runs = [(launch(BARE), launch(OURS, map, "painted"), launch(OURS, map, "fresh")) for _ in range(11)]
-        bare, painted, fresh = medians(runs)
-        # The machine's speed drifts, so each run is set against its own neighbour.
-        ratios = medians((each[1] / each[0], each[2] / each[0]) for each in runs)
-        print(
-            f"start {map}: {painted:.0f}, bare window {bare:.0f} ({ratios[0]:.1f}x);",
-            f"tiles fresh at {fresh:.0f} ({ratios[1]:.1f}x); first ever {first:.0f}",
-        )
+        with tempfile.TemporaryDirectory() as homes:
+            contenders = _contenders(map, release, Path(homes))
+            rounds = [[start() for start in contenders.values()] for _ in range(runs)]
+        columns = list(zip(*rounds, strict=True))
+        for name, starts in zip(contenders, columns, strict=True):
+            print(_row(name, starts, bare=columns[0]), flush=True)
+
+
+def _contenders(map: str, release: Path | None, homes: Path) -> dict[str, Callable[[], Start]]:
+    """Each program has a home of its own, in which it has run once and so has drawn the terrain."""
+
+    def after_one_run(checkout: Path, home: Path) -> Callable[[], Start]:
+        launch(OURS, map, "settled", checkout=checkout, home=home)
+        return partial(launch, OURS, map, "painted", checkout=checkout, home=home)
+
+    contenders = {"A bare PySide6 window": partial(launch, BARE), map: after_one_run(ROOT, homes / "today")}
+    if release:
+        contenders[f"{map} in the release, with its kept tiles"] = after_one_run(release, homes / "kept")
+        contenders[f"{map} in the release, without them"] = after_one_run(release, homes / "bare")
+        for tiles in (homes / "bare").rglob("*.poster"):
+            tiles.unlink()
+    return contenders
+
+
+def _row(name: str, starts: Sequence[Start], bare: Sequence[Start]) -> str:
+    """Each ratio is the median against the bare window of the same run."""
+    cells = [name]
+    for clock in ("wall", "cpu"):
+        times, bare_times = ([getattr(each, clock) for each in column] for column in (starts, bare))
+        ratio = statistics.median(one / other for one, other in zip(times, bare_times, strict=True))
+        cells += [f"{statistics.median(times):.0f}", f"{ratio:.1f}"]
+    return f"| {' | '.join(cells)} | {starts[-1].modules} |"
+
+
+def main() -> None:
+    parser = ArgumentParser(description=__doc__)
+    parser.add_argument("release", nargs="?", type=Path)
+    parser.add_argument("--runs", type=int, default=11)
+    arguments = parser.parse_args()
+    if sys.platform.startswith("linux") and not os.environ.get("DISPLAY"):
+        os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+    print_starts(arguments.release and arguments.release.resolve(), arguments.runs)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,4 +1,4 @@
-"""The command line's grammar."""
+"""The command line's grammar. A command's code is imported only once that command is chosen."""
 
 from argparse import ArgumentParser, BooleanOptionalAction, Namespace, RawDescriptionHelpFormatter
 from collections.abc import Callable, Sequence
@@ -6,11 +6,8 @@ from difflib import get_close_matches
 from pathlib import Path
 
 from kakazu_gt import __version__
-from kakazu_gt.cli import commands, scenarios
-from kakazu_gt.cli.card import card
-from kakazu_gt.cli.export import export
 from kakazu_gt.errors import BadInput, quoted
-from kakazu_gt.files.games import VIEWS
+from kakazu_gt.files.values import VIEWS
 from kakazu_gt.game.design import PUBLIC
 from kakazu_gt.game.house_rules import SWITCHES
 from kakazu_gt.game.temperament import TEMPERAMENTS
@@ -19,14 +16,21 @@ _MAP = "KR, GT, a map file or a game file"
 
 
 def parse(argv: Sequence[str]) -> Namespace:
-    makers = _hex, _reach, _los, _rules, _units, _check, _scenarios, _new, _play, _export, _card
-    parsers = {parser.prog.split()[-1]: parser for parser in (make() for make in makers)}
     word = argv[0].lower() if argv else ""
-    if word in parsers:
-        return parsers[word].parse_intermixed_args(argv[1:])
-    if (near := get_close_matches(word, parsers, n=1)) and word.isalpha() and not Path(argv[0]).exists():
+    if word in _COMMANDS:
+        description, describe = _COMMANDS[word]
+        parser = ArgumentParser(prog=f"kakazu-gt {word}", description=description, allow_abbrev=False)
+        describe(parser)
+        return parser.parse_intermixed_args(argv[1:])
+    if (near := get_close_matches(word, _COMMANDS, n=1)) and word.isalpha() and not Path(argv[0]).exists():
         raise BadInput(f"Unknown command {quoted(argv[0])}. Did you mean {near[0]}?")
-    listed = "\n".join(f"  {name:11}{parser.description}" for name, parser in parsers.items())
+    return _window_parser().parse_args(argv)
+
+
+def _window_parser() -> ArgumentParser:
+    from kakazu_gt.cli.window import open_window
+
+    listed = "\n".join(f"  {name:11}{description}" for name, (description, _) in _COMMANDS.items())
     window = ArgumentParser(
         prog="kakazu-gt",
         usage="kakazu-gt [MAP]\n       kakazu-gt COMMAND ...",
@@ -36,14 +40,13 @@ def parse(argv: Sequence[str]) -> Namespace:
     )
     window.add_argument("map", nargs="?", metavar="MAP", help=f"{_MAP} (default: the last one shown)")
     window.add_argument("--version", action="version", version=f"kakazu-gt {__version__}")
-    window.set_defaults(run=commands.window)
-    return window.parse_args(argv)
+    window.set_defaults(run=open_window)
+    return window
 
 
-def _command(
-    name: str, description: str, run: Callable[[Namespace], int], sides: Sequence[str] = (), json: bool = True
-) -> ArgumentParser:
-    parser = ArgumentParser(prog=f"kakazu-gt {name}", description=description, allow_abbrev=False)
+def _runs(
+    parser: ArgumentParser, run: Callable[[Namespace], int], sides: Sequence[str] = (), json: bool = True
+) -> None:
     parser.set_defaults(run=run)
     if sides:
         parser.add_argument(
@@ -51,55 +54,61 @@ def _command(
         )
     if json:
         parser.add_argument("--json", action="store_true", help="answer as one JSON object")
-    return parser
 
 
-def _hex() -> ArgumentParser:
-    parser = _command("hex", "What a hex is, and the steps out of it.", commands.hex, [*VIEWS])
+def _hex(parser: ArgumentParser) -> None:
+    from kakazu_gt.cli import commands
+
+    _runs(parser, commands.hex, [*VIEWS])
     parser.add_argument("map", metavar="MAP", help=_MAP)
     parser.add_argument("hexes", nargs="*", metavar="HEX", help="H9, 3139, H5:crest or G10-14 (default: all)")
     _add_unit(parser, required=False)
-    return parser
 
 
-def _reach() -> ArgumentParser:
-    parser = _command("reach", "Where a unit can get to in one phase.", commands.reach, [*VIEWS])
+def _reach(parser: ArgumentParser) -> None:
+    from kakazu_gt.cli import commands
+
+    _runs(parser, commands.reach, [*VIEWS])
     parser.add_argument("map", metavar="MAP", help=_MAP)
     parser.add_argument("hex", metavar="HEX", help="where it starts: H8, 3139, H5:crest or L4:under")
     parser.add_argument("--facing", help="a vehicle's two front hexes, G9/H9, or a Crest unit's one")
     _add_unit(parser, required=True)
-    return parser
 
 
-def _los() -> ArgumentParser:
-    parser = _command("los", "Line of sight.", commands.los, [*VIEWS])
+def _los(parser: ArgumentParser) -> None:
+    from kakazu_gt.cli import commands
+
+    _runs(parser, commands.los, [*VIEWS])
     parser.add_argument("map", metavar="MAP", help=_MAP)
     parser.add_argument("origin", metavar="FROM", help="H8, 3139, H5:crest or L4:under")
     parser.add_argument("to", nargs="?", metavar="TO", help="(default: every other hex)")
-    return parser
 
 
-def _rules() -> ArgumentParser:
-    parser = _command("rules", "The special rules, in our words.", commands.rules)
+def _rules(parser: ArgumentParser) -> None:
+    from kakazu_gt.cli import commands
+
+    _runs(parser, commands.rules)
     parser.add_argument("map", nargs="?", metavar="MAP", help=f"{_MAP} (default: both)")
     parser.add_argument("id", nargs="?", metavar="ID", help="one rule, such as KR5.2")
-    return parser
 
 
-def _units() -> ArgumentParser:
-    return _command("units", "The types that --unit and game files take.", commands.units, json=False)
+def _units(parser: ArgumentParser) -> None:
+    from kakazu_gt.cli import commands
+
+    _runs(parser, commands.units, json=False)
 
 
-def _check() -> ArgumentParser:
-    parser = _command("check", "Breaches of the setup rules in a game, or faults in a map.", commands.check)
+def _check(parser: ArgumentParser) -> None:
+    from kakazu_gt.cli import commands
+
+    _runs(parser, commands.check)
     parser.add_argument("map", metavar="FILE", help=_MAP)
-    return parser
 
 
-def _play() -> ArgumentParser:
-    parser = _command(
-        "play", "Take a list of actions in a game, and say what happened.", commands.play, [*VIEWS]
-    )
+def _play(parser: ArgumentParser) -> None:
+    from kakazu_gt.cli import play
+
+    _runs(parser, play.play, [*VIEWS])
     parser.add_argument(
         "game", metavar="GAME", help="a game file; or KR, GT or a map file, for an empty game"
     )
@@ -114,27 +123,29 @@ def _play() -> ArgumentParser:
     parser.add_argument(
         "--defaults", action="store_true", help="a decision that no action answers takes its default"
     )
-    return parser
 
 
-def _scenarios() -> ArgumentParser:
-    return _command("scenarios", "The scenarios that come with the program.", scenarios.scenarios)
+def _scenarios(parser: ArgumentParser) -> None:
+    from kakazu_gt.cli import scenarios
+
+    _runs(parser, scenarios.scenarios)
 
 
-def _new() -> ArgumentParser:
-    description = "Start a solo game of a scenario, with the Japanese set up in secret."
-    parser = _command("new", description, scenarios.new, json=False)
+def _new(parser: ArgumentParser) -> None:
+    from kakazu_gt.cli import scenarios
+
+    _runs(parser, scenarios.new, json=False)
     parser.add_argument("scenario", metavar="SCENARIO", help="a file, or an id from `kakazu-gt scenarios`")
     parser.add_argument("-o", "--output", required=True, type=Path, metavar="FILE", help="save the game here")
     parser.add_argument("--seed", type=int, metavar="N", help="for the defence and the dice (default: any)")
     parser.add_argument("--temperament", choices=[*TEMPERAMENTS], help="of the Japanese (default: steady)")
     parser.add_argument("--trays", action="store_true", help="leave the Americans for you to set up")
-    return parser
 
 
-def _export() -> ArgumentParser:
-    description = "Save a picture. What no flag gives is as the game file has it."
-    parser = _command("export", description, export, [*VIEWS, PUBLIC], json=False)
+def _export(parser: ArgumentParser) -> None:
+    from kakazu_gt.cli import export
+
+    _runs(parser, export.export, [*VIEWS, PUBLIC], json=False)
     parser.add_argument("map", metavar="MAP", help=_MAP)
     parser.add_argument("-o", "--output", required=True, type=Path, metavar="FILE", help=".png, .svg or .pdf")
     parser.add_argument("--area", metavar="E8:AA20", help="the rectangle between two corner hexes")
@@ -150,18 +161,18 @@ def _export() -> ArgumentParser:
         )
     parser.add_argument("--board", metavar="FILE", help="a VASL board to lie under the overlays; '' for none")
     parser.add_argument("--sees", metavar="HEX", help="shade what a unit there sees")
-    return parser
 
 
-def _card() -> ArgumentParser:
-    parser = _command("card", "Save a scenario's card.", card, json=False)
+def _card(parser: ArgumentParser) -> None:
+    from kakazu_gt.cli import card
+
+    _runs(parser, card.card, json=False)
     parser.add_argument("scenario", metavar="SCENARIO", help="a file, or an id from `kakazu-gt scenarios`")
     parser.add_argument("-o", "--output", required=True, type=Path, metavar="FILE", help=".pdf or .png")
     parser.add_argument(
         "--paper", type=str.lower, choices=("a4", "letter"), default="a4", help="(default: a4)"
     )
     parser.add_argument("--grey", action="store_true", help="greyscale")
-    return parser
 
 
 def _add_unit(parser: ArgumentParser, required: bool) -> None:
@@ -190,3 +201,18 @@ def _add_unit(parser: ArgumentParser, required: bool) -> None:
     custom.add_argument("--ground-pressure", metavar="GP", help="low, normal or high")
     for flag in ("--armored", "--closed-top", "--waterproofed"):
         custom.add_argument(flag, action=BooleanOptionalAction)
+
+
+_COMMANDS: dict[str, tuple[str, Callable[[ArgumentParser], None]]] = {
+    "hex": ("What a hex is, and the steps out of it.", _hex),
+    "reach": ("Where a unit can get to in one phase.", _reach),
+    "los": ("Line of sight.", _los),
+    "rules": ("The special rules, in our words.", _rules),
+    "units": ("The types that --unit and game files take.", _units),
+    "check": ("Breaches of the setup rules in a game, or faults in a map.", _check),
+    "scenarios": ("The scenarios that come with the program.", _scenarios),
+    "new": ("Start a solo game of a scenario, with the Japanese set up in secret.", _new),
+    "play": ("Take a list of actions in a game, and say what happened.", _play),
+    "export": ("Save a picture. What no flag gives is as the game file has it.", _export),
+    "card": ("Save a scenario's card.", _card),
+}

@@ -8,12 +8,11 @@ from kakazu_gt.errors import BadInput
 from kakazu_gt.files.disk import spare
 from kakazu_gt.files.games import load_game
 from kakazu_gt.files.scenario_files import find_scenario, gaps_in
+from kakazu_gt.overlays.card import Paper
+from kakazu_gt.overlays.card_contents import card_of
 
 
 def card(arguments: Namespace) -> int:
-    from kakazu_gt.overlays.card import Paper  # Late, so that other commands start quickly.
-    from kakazu_gt.overlays.card_contents import card_of
-
     source = find_scenario(arguments.scenario)
     game, is_game = load_game(source)
     if not is_game:

@@ -1,4 +1,4 @@
-"""What each command does. Qt is imported only by those that paint."""
+"""The commands that answer a question about a map or a game."""
 
 import json
 import re
@@ -9,7 +9,6 @@ from pathlib import Path
 from kakazu_gt import answers
 from kakazu_gt.board import Board
 from kakazu_gt.cli import text
-from kakazu_gt.cli.qt import need_display, need_qt
 from kakazu_gt.cli.units import referee_of, refuse_unit_flags
 from kakazu_gt.errors import BadInput
 from kakazu_gt.files.games import load_game, view_named
@@ -21,21 +20,6 @@ from kakazu_gt.hexgrid import list_items
 from kakazu_gt.rules.position.field import board_of
 from kakazu_gt.rules.setup_checks import problems
 from kakazu_gt.rules.sight.sight import sight
-
-
-def window(arguments: Namespace) -> int:
-    if arguments.map is not None:
-        load_game(arguments.map)  # A mistyped name is better reported here than in a window.
-    need_display()
-    with need_qt():
-        from kakazu_gt.ui.application import run
-    return run(arguments.map)
-
-
-def play(arguments: Namespace) -> int:
-    from kakazu_gt.cli import play  # Late, since it loads the whole engine.
-
-    return play.play(arguments)
 
 
 def hex(arguments: Namespace) -> int:

@@ -3,7 +3,6 @@
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import NamedTuple
 
 from kakazu_gt.board import Board
 from kakazu_gt.errors import choose, hint, quoted
@@ -22,10 +21,11 @@ from kakazu_gt.files.maps import (
     read_map,
     shipped_name,
 )
+from kakazu_gt.files.opening import MissingMap, Opened, open_shipped
 from kakazu_gt.files.personal import own_map
 from kakazu_gt.files.status_card import read_card
 from kakazu_gt.files.typed_values import Reader
-from kakazu_gt.files.values import SIDES, choice_in, flag_in, number_in
+from kakazu_gt.files.values import SIDES, VIEWS, choice_in, flag_in, number_in
 from kakazu_gt.game.batteries import BatteryRecord
 from kakazu_gt.game.forces import Force, Tray, check_force, merged
 from kakazu_gt.game.house_rules import SWITCHES, HouseRules
@@ -42,10 +42,9 @@ from kakazu_gt.game.temperament import TEMPERAMENTS, Temperament
 from kakazu_gt.hexgrid import list_items
 from kakazu_gt.hexgrid.grid import plain
 from kakazu_gt.play.record import Record
-from kakazu_gt.reading.document import MOST_TALLY, BadFile, Node, parse_document, read_text
+from kakazu_gt.reading.document import MOST_TALLY, Node, parse_document, read_text
 
 FORMAT = 2
-VIEWS: dict[str, Side | None] = {**SIDES, "umpire": None}
 
 _KEYS = (
     *("saved_by", "name", "view", "options", "night", "turn", "first", "player", "phase", "seed", "rolls"),
@@ -73,18 +72,6 @@ _KEYS = (
 )
 
 
-class MissingMap(BadFile):
-    """A game's map file is not where the game says."""
-
-
-class Opened(NamedTuple):
-    """A file held all this. The `warning` is for the player, if its history could not be kept."""
-
-    record: Record
-    is_game: bool
-    warning: str = ""
-
-
 def view_named(game: Game, name: str | None = None) -> Side | None:
     """With no name, it is the view that was saved. One that is locked raises `BadInput`."""
     if name is None:
@@ -103,7 +90,7 @@ def load_game(name: str | Path, on: tuple[str, Board] | None = None) -> tuple[Ga
 def load_record(name: str | Path, on: tuple[str, Board] | None = None) -> Opened:
     """A game file opens as it was saved. 'KR', 'GT' or a map file opens as a game with nothing in it."""
     if map := shipped_name(name):
-        return Opened(Record(Game(map, own_map(map))), False)
+        return open_shipped(map)
     path = find_map(name)
     text, history = split_history(read_text(path))
     root = parse_document(text, str(path))

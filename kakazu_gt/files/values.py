@@ -10,6 +10,7 @@ from kakazu_gt.reading.document import Node
 T = TypeVar("T")
 
 SIDES = {side.value: side for side in Side}
+VIEWS: dict[str, Side | None] = {**SIDES, "umpire": None}
 
 
 def choice_in(node: Node, what: str, choices: Mapping[str, T], default: T) -> T:

@@ -9,6 +9,7 @@ from PySide6.QtCore import QMessageLogContext, QTimer, QtMsgType, qInstallMessag
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
+from kakazu_gt.files.opening import Read
 from kakazu_gt.garbage import keep_sweeps_short
 from kakazu_gt.reading.paths import RESOURCES
 from kakazu_gt.ui.libraries import ADVICE
@@ -22,9 +23,9 @@ QPushButton:checked, QToolButton:checked { background: palette(highlight); color
 """
 
 
-def run(map: str | None) -> int:
+def run(asked: Read | None) -> int:
     app = start_application()
-    window = Window(map)
+    window = Window(asked)
     window.view.scenery.in_background = True
 
     def handle_error(*error: Any) -> None:

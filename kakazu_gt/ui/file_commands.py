@@ -14,8 +14,9 @@ from PySide6.QtWidgets import QFileDialog, QMenu, QMessageBox, QWidget
 
 from kakazu_gt.errors import BadInput, quoted
 from kakazu_gt.files.disk import fingerprint, real_path
-from kakazu_gt.files.games import MissingMap, Opened, load_record
+from kakazu_gt.files.games import load_record
 from kakazu_gt.files.maps import is_file, load_map
+from kakazu_gt.files.opening import MissingMap, Read, read_named
 from kakazu_gt.files.scenario_files import SCENARIOS, citing, load_scenario
 from kakazu_gt.game.house_rules import SWITCHES, HouseRules
 from kakazu_gt.game.state import Game
@@ -35,26 +36,12 @@ _FILTER = "Games and maps (*.yaml *.yml);;All files (*)"
 _MOST_RECENT = 8
 
 
-class _Read(NamedTuple):
-    """`on_disk` is the file's fingerprint. A game is `moved` if it was read on another map than its own."""
-
-    name: str
-    opened: Opened
-    on_disk: str
-    moved: bool
-
-
 class First(NamedTuple):
     """This is what the window starts with, and the `trouble` with what was `asked` for if KR stands in."""
 
-    read: _Read
-    asked: str | None
+    read: Read
+    asked: str | None = None
     trouble: BadInput | None = None
-
-    @property
-    def blank(self) -> Game:
-        game = self.read.opened.record.game
-        return Game(game.map, game.base)
 
 
 class LastGame(NamedTuple):
@@ -62,12 +49,14 @@ class LastGame(NamedTuple):
     take_up: Callable[[], None]
 
 
-def read_first(asked: str | None, settings: Settings) -> First:
+def read_first(asked: Read | str | None, settings: Settings) -> First:
     """With nothing asked for, this reads the map that was last shown."""
+    if isinstance(asked, Read):
+        return First(asked)
     try:
-        return First(_read(asked or settings.text("map", "KR")), asked)
+        return First(read_named(asked or settings.text("map", "KR")))
     except BadInput as error:
-        return First(_read("KR"), asked, error)
+        return First(read_named("KR"), asked, error)
 
 
 class FileCommands(QObject):
@@ -102,7 +91,7 @@ class FileCommands(QObject):
     def open(self, name: str, map: Path | None = None) -> None:
         """It opens a bare map, or a game on its own map or on `map`. If it cannot, nothing changes."""
         try:
-            self._open(_read(name, map))
+            self._open(read_named(name, map))
         except MissingMap as error:
             self._offer_to_locate(error, real_path(name).parent, partial(self.open, name))
         except BadInput as error:
@@ -263,7 +252,7 @@ class FileCommands(QObject):
         box.setTextFormat(Qt.TextFormat.PlainText)
         return box.exec() == buttons.Discard
 
-    def _open(self, read: _Read) -> None:
+    def _open(self, read: Read) -> None:
         (record, is_game, warning), path, on_disk = read.opened, real_path(read.name), read.on_disk
         if not is_game:
             self._take_up(replace(record.game, house=self.house), False)
@@ -379,11 +368,6 @@ class FileCommands(QObject):
 
     def _folder(self) -> str:
         return next((str(Path(each).parent) for each in self._recent()), "")
-
-
-def _read(name: str, map: Path | None = None) -> _Read:
-    on_disk = fingerprint(real_path(name))  # First, so that a change while it is being read is noticed.
-    return _Read(name, load_record(name, (str(map), load_map(map)) if map else None), on_disk, bool(map))
 
 
 def _is_saved_as(left: Sitting, path: Path, on_disk: str) -> bool:

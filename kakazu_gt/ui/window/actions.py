@@ -3,7 +3,7 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from kakazu_gt.files.games import VIEWS
+from kakazu_gt.files.values import VIEWS
 from kakazu_gt.game.house_rules import SWITCHES
 from kakazu_gt.game.sides import Side
 from kakazu_gt.overlays.layers import COMPLEXES

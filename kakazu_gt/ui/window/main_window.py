@@ -8,6 +8,7 @@ from PySide6.QtCore import QEvent, Qt, QTimer
 from PySide6.QtGui import QCloseEvent
 from PySide6.QtWidgets import QLabel, QMainWindow
 
+from kakazu_gt.files.opening import Read
 from kakazu_gt.game.catalogue import unit_types
 from kakazu_gt.game.house_rules import SWITCHES
 from kakazu_gt.game.location import Location
@@ -45,19 +46,21 @@ _MESSAGE_MS = 8000
 
 
 class Window(QMainWindow):
-    def __init__(self, map: str | None = None) -> None:
+    def __init__(self, asked: Read | str | None = None) -> None:
+        """What is `asked` for is a map or a game, by its name or already read."""
         super().__init__()
         self.settings = Settings()
         self._side: Side | None = None
-        first = read_first(map, self.settings)
+        first = read_first(asked, self.settings)
+        blank = first.read.blank
         unit = unit_types().get(self.settings.text("unit"), unit_types()["squad"])
-        self.session = Session(first.blank)
+        self.session = Session(blank)
         self.hex_names = HexNameSetting(self.session, self.settings)
         self.file_commands = FileCommands(self, self.session, self.settings)
         self.planner = MovePlanner(self.session, ready(unit))
         self.planner.setParent(self)  # Its tools then go with the window.
         self.dispatcher = Dispatcher(self.session, self)
-        self.view = MapView(first.blank.base)
+        self.view = MapView(blank.base)
         self.tool_manager = ToolManager(self.planner, self.view)
         self.tabs = SideTabs(self.view, self.tool_manager, self.settings, self.session)
         self.referee = RefereeTabs(self.planner, self.tool_manager, self.dispatcher)
@@ -77,7 +80,7 @@ class Window(QMainWindow):
         self._refresh_commands()
         self._restore()
         self._connect()
-        self.tabs.set_board(first.blank.base)
+        self.tabs.set_board(blank.base)
         self.file_commands.begin_with(first)
         self.view.setFocus()
 
@@ -263,7 +266,6 @@ class Window(QMainWindow):
             self.view.set_board(board)
             self.view.show_underlay(self.own_board.underlay)  # It may be the same map, read again.
             self.tabs.set_board(board)
-        self.view.plain = not session.playing
         self.tabs.offer_caves(session.playing or bool(board.complexes))
         self.statusBar().clearMessage()
         area, stacks = list(play_area(session.view)), list(session.view.stacks)

@@ -6,7 +6,7 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QToolBar, QToolButton, QWidget
 
-from kakazu_gt.files.games import VIEWS
+from kakazu_gt.files.values import VIEWS
 from kakazu_gt.ui.command import Action
 from kakazu_gt.ui.icons import icon
 from kakazu_gt.ui.mode import Mode
