@@ -9,8 +9,8 @@ from kakazu_gt.game.phases import Phase
 from kakazu_gt.game.view import View
 from kakazu_gt.play.combat.demolition.place import PlaceCharge
 from kakazu_gt.play.combat.demolition.throw import ThrowCharge
+from kakazu_gt.play.combat.fire.direct_fire import opening_in
 from kakazu_gt.play.combat.fire.fire import Fire
-from kakazu_gt.play.combat.fire.fire_order import opening_in
 from kakazu_gt.play.options import options
 from kakazu_gt.players.answering import answers
 from kakazu_gt.players.assaults import combats

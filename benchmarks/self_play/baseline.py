@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from kakazu_gt.game.phases import Phase
 from kakazu_gt.game.view import View
+from kakazu_gt.play.combat.fire.direct_fire import opening_in
 from kakazu_gt.play.combat.fire.fire import Fire
-from kakazu_gt.play.combat.fire.fire_order import opening_in
 from kakazu_gt.players.assaults import combats
 from kakazu_gt.players.plan import Plan, Temperament
 from kakazu_gt.players.player import Player

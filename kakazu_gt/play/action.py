@@ -16,6 +16,7 @@ from kakazu_gt.game.sides import Side
 from kakazu_gt.game.state import Task
 from kakazu_gt.game.view import View
 from kakazu_gt.hexgrid import Hex
+from kakazu_gt.play.counter_lists import ids_of
 from kakazu_gt.play.explanation import Explanation, Target
 from kakazu_gt.rules.ruling import Note
 from kakazu_gt.rules.sight.findings import LineOfSight
@@ -33,7 +34,7 @@ class Selection(NamedTuple):
 
     @property
     def ids(self) -> tuple[CounterId, ...]:
-        return tuple(each.id for each in self.counters)
+        return ids_of(self.counters)
 
 
 class Role(Enum):

@@ -13,6 +13,7 @@ from kakazu_gt.game.sides import Side
 from kakazu_gt.game.state import Game, Task
 from kakazu_gt.game.view import View
 from kakazu_gt.play.action import Action, Option, Role, Selection, owner_of
+from kakazu_gt.play.counter_lists import ids_of
 from kakazu_gt.rules.ruling import Note
 
 ROLL = Choice("roll", "Roll")
@@ -56,7 +57,7 @@ def roll(
     if game.agenda.dice and not _is_the_opponents_secret(game, counters):
         return _next_real_dice(game, purpose, count)
     if game.real_dice and not (secret and game.agenda.actor is side.enemy):
-        about = tuple(each.id for each in counters)
+        about = ids_of(counters)
         game, answer = ask(game, Decision(side, purpose, (ROLL,), count, secret, counters=about))
         if answer != ROLL.id:
             return game, faces_typed(answer)

@@ -86,6 +86,11 @@ def narrate(game: Game, happening: Happening, side: Side | None) -> Event | None
     return _event(game, replace(happening, counters=shown), SENTENCES[happening.kind], side)
 
 
+def secret_of(*counters: Counter) -> Side | None:
+    """If any of the counters is hidden or concealed, an event is the `secret` of its side."""
+    return next((each.side for each in counters if each.is_secret), None)
+
+
 def tells_of_harm(event: Event) -> bool:
     """The event's counters were lost or hurt, or failed a roll."""
     if event.kind == "marked":

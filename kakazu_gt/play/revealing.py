@@ -12,6 +12,7 @@ from kakazu_gt.game.sides import Side
 from kakazu_gt.game.state import Game
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.hexgrid import Hex
+from kakazu_gt.play.counter_lists import distinct
 from kakazu_gt.play.narration import report
 from kakazu_gt.rules.combat.gun_crews import crew_of, guns_of, is_emplaced
 from kakazu_gt.rules.position import discovery
@@ -111,4 +112,4 @@ def _with_guns_and_crews(game: Game, firers: list[Counter]) -> list[Counter]:
     """A Gun and its crew lose their concealment together (A12.2)."""
     guns = [gun for each in firers for gun in guns_of(game, each)]
     crews = filter(None, (crew_of(game, each) for each in firers if each.kind is Kind.GUN))
-    return list({each.id: each for each in (*firers, *guns, *crews)}.values())
+    return distinct((*firers, *guns, *crews))

@@ -1,6 +1,6 @@
 """The sum behind a roll, as lines that an event keeps."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from kakazu_gt.game.decisions import Faces
 from kakazu_gt.game.events import SumLine
@@ -22,6 +22,11 @@ def roll_lines(
         *modifiers,
         SumLine(f"= {sum(faces) + drm}".replace("-", "−"), f"Final {name}, {against}", rule),
     ]
+
+
+def roll_sum(faces: Faces, drms: Sequence[Term], against: str, rule: str) -> list[SumLine]:
+    """This is `roll_lines`, for a roll whose modifiers are all in `drms`."""
+    return roll_lines(faces, modifier_lines(drms), total(drms), against, rule)
 
 
 def factor_text(factor: Factor) -> str:
@@ -51,4 +56,4 @@ def attack_lines(attack: Attack, faces: Faces) -> list[SumLine]:
     column = attack.column_for(faces)
     against = f"on the {column} column" if column else "with too little FP for any column"
     drms = attack.drms_for(faces)
-    return lines + roll_lines(faces, modifier_lines(drms), total(drms), against, "A7.3")
+    return lines + roll_sum(faces, drms, against, "A7.3")

@@ -8,8 +8,8 @@ from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.view import View
 from kakazu_gt.play.combat.charges.banzai import Banzai
 from kakazu_gt.play.combat.close import choices
-from kakazu_gt.play.combat.close.attack import ids_of
 from kakazu_gt.play.combat.close.close_combat import Attack, CloseCombat
+from kakazu_gt.play.counter_lists import ids_of
 from kakazu_gt.play.movement.moving import Move
 from kakazu_gt.players.appraisal import Prospect, enemies, peril, prospect
 from kakazu_gt.players.errands import NERVES, Party, Staff

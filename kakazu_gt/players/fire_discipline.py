@@ -7,8 +7,8 @@ from kakazu_gt.game.equipment import Kind
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.view import View
 from kakazu_gt.play.combat.demolition.throw import ThrowCharge
+from kakazu_gt.play.combat.fire.direct_fire import opening_in
 from kakazu_gt.play.combat.fire.fire import Fire
-from kakazu_gt.play.combat.fire.fire_order import opening_in
 from kakazu_gt.play.combat.ordnance.shoot import Shoot
 from kakazu_gt.players.appraisal import enemies
 from kakazu_gt.players.plan import Temperament

@@ -9,8 +9,8 @@ from kakazu_gt.game.counters import Counter
 from kakazu_gt.game.ids import CounterId
 from kakazu_gt.game.view import View
 from kakazu_gt.play.combat.defensive.first_fire_offer import HOLD
+from kakazu_gt.play.combat.fire.direct_fire import opening_in
 from kakazu_gt.play.combat.fire.fire import Fire
-from kakazu_gt.play.combat.fire.fire_order import opening_in
 from kakazu_gt.play.decisions import Answer
 from kakazu_gt.players.fire_discipline import margin, yet_to_move
 from kakazu_gt.players.moving import with_ground_to_cover

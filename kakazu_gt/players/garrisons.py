@@ -6,7 +6,7 @@ from kakazu_gt.game.caves import Cave
 from kakazu_gt.game.location import Place, location_words
 from kakazu_gt.game.phases import Phase
 from kakazu_gt.game.view import View
-from kakazu_gt.play.combat.close.attack import ids_of
+from kakazu_gt.play.counter_lists import ids_of
 from kakazu_gt.play.movement.moving import Move
 from kakazu_gt.players.appraisal import WITHIN_SHOT, burns_or_blasts, enemies, enemies_in_sight
 from kakazu_gt.players.distances import move_along, open_routes

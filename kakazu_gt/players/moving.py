@@ -8,7 +8,7 @@ from kakazu_gt.game.location import Place
 from kakazu_gt.game.phases import Phase
 from kakazu_gt.game.units import Pace
 from kakazu_gt.game.view import View
-from kakazu_gt.play.combat.close.attack import ids_of
+from kakazu_gt.play.counter_lists import ids_of
 from kakazu_gt.play.movement.move_actions import GetUnderWire
 from kakazu_gt.play.movement.moving import Move
 from kakazu_gt.players.appraisal import enemies_in_sight, peril

@@ -17,8 +17,8 @@ from kakazu_gt.play.action import Selection
 from kakazu_gt.play.combat.armor.machine_gun_fire import FireMachineGuns
 from kakazu_gt.play.combat.demolition.flame import Flame
 from kakazu_gt.play.combat.demolition.throw import ThrowCharge
+from kakazu_gt.play.combat.fire.direct_fire import opening_in
 from kakazu_gt.play.combat.fire.fire import Fire
-from kakazu_gt.play.combat.fire.fire_order import opening_in
 from kakazu_gt.play.combat.ordnance.canister import FireCanister
 from kakazu_gt.play.combat.ordnance.ife import FireIFE
 from kakazu_gt.play.combat.ordnance.shoot import Shoot

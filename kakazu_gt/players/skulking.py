@@ -7,7 +7,7 @@ from kakazu_gt.game.ids import CounterId
 from kakazu_gt.game.phases import Phase
 from kakazu_gt.game.units import Pace
 from kakazu_gt.game.view import View
-from kakazu_gt.play.combat.close.attack import ids_of
+from kakazu_gt.play.counter_lists import ids_of
 from kakazu_gt.play.movement.moving import Move
 from kakazu_gt.players.appraisal import enemies_in_sight, peril
 from kakazu_gt.players.distances import Distances, clear_routes, move_along

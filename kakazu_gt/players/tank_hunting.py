@@ -8,7 +8,7 @@ from kakazu_gt.game.equipment import WeaponKind
 from kakazu_gt.game.ids import CounterId
 from kakazu_gt.game.phases import Phase
 from kakazu_gt.game.view import View
-from kakazu_gt.play.combat.fire.fire_order import opening_in
+from kakazu_gt.play.combat.fire.direct_fire import opening_in
 from kakazu_gt.play.combat.tank_hunters.hunt import SendHero
 from kakazu_gt.play.combat.tank_hunters.reaction import ReactWithHero
 from kakazu_gt.players.appraisal import enemies

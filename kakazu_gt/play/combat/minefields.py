@@ -10,6 +10,7 @@ from kakazu_gt.game.state import Game, Task
 from kakazu_gt.hexgrid import Hex
 from kakazu_gt.play.combat.results.ift_results import TakeResult
 from kakazu_gt.play.combat.snipers.waking import sniper_may_wake
+from kakazu_gt.play.counter_lists import ids_of, survivors
 from kakazu_gt.play.decisions import ask, roll
 from kakazu_gt.play.dummies import dummies_removed
 from kakazu_gt.play.narration import report
@@ -23,10 +24,10 @@ def mine_attacks(
     game: Game, ids: Iterable[CounterId], hex: Hex, leaving: bool = False, by_building: bool = False
 ) -> list[Task]:
     """Any mines in the hex attack this Infantry, which is there when the task is done."""
-    units = [each for each in game.named(id for id in ids if id in game.by_id) if each.is_infantry]
+    units = [each for each in survivors(game, ids) if each.is_infantry]
     if not (units and mines_against(game, units[0], hex)):
         return []
-    return [MinesAttack(tuple(each.id for each in units), hex, leaving, by_building)]
+    return [MinesAttack(ids_of(units), hex, leaving, by_building)]
 
 
 @dataclass(frozen=True)
@@ -85,9 +86,5 @@ class MinesAttack(Task):
         return (
             game
             if harmless
-            else game.then(
-                TakeResult(
-                    tuple(each.id for each in units), result, unmasks=False, column=attack.column_for(faces)
-                )
-            )
+            else game.then(TakeResult(ids_of(units), result, unmasks=False, column=attack.column_for(faces)))
         )

@@ -20,7 +20,7 @@ from kakazu_gt.play.combat.rally.activities import occupied, possible_in_the_ral
 from kakazu_gt.play.decisions import roll
 from kakazu_gt.play.input_checks import infantry_named, only_one
 from kakazu_gt.play.narration import report
-from kakazu_gt.play.sums import modifier_lines, roll_lines
+from kakazu_gt.play.sums import roll_sum
 from kakazu_gt.play.weapons import armed
 from kakazu_gt.rules.combat.gun_crews import crew_of, guns_of, holder_of
 from kakazu_gt.rules.combat.possession import (
@@ -81,7 +81,7 @@ class Recover(CounterAction):
             "recovery",
             [unit],
             before=[unit],
-            sum_lines=roll_lines(faces, modifier_lines(drms), total(drms), against, "A4.44"),
+            sum_lines=roll_sum(faces, drms, against, "A4.44"),
             weapon=weapon,
             price=", for 1 MF" if cost else "",
             dice=faces,
@@ -177,7 +177,7 @@ class Repair(CounterAction):
             game.named([unit.id]),
             before=[unit],
             secret=unit.side if weapon.is_secret else None,
-            sum_lines=roll_lines(faces, (), 0, f"against {number}", "A9.72"),
+            sum_lines=roll_sum(faces, (), f"against {number}", "A9.72"),
             weapon=weapon,
             dice=faces,
             drm=0,

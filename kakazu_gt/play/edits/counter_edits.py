@@ -14,6 +14,7 @@ from kakazu_gt.game.statuses import WEAPON_STATUSES, Status
 from kakazu_gt.game.view import View
 from kakazu_gt.play.action import Blank, CounterAction, Option, Role, Selection, Wanted
 from kakazu_gt.play.combat.results.harm import as_broken
+from kakazu_gt.play.counter_lists import ids_of
 from kakazu_gt.play.input_checks import must_be_known
 from kakazu_gt.play.narration import report
 from kakazu_gt.rules.combat.outcomes import no_broken_side
@@ -58,7 +59,7 @@ class Mark(CounterAction):
             if able := [each for each in selection.counters if status in each.statuses]:
                 on = not all(each.has(status) for each in able)
                 text = capital(status.words) if on else f"No longer {status.words}"
-                yield Option(cls(tuple(each.id for each in able), status, on), text, group="Mark")
+                yield Option(cls(ids_of(able), status, on), text, group="Mark")
         for weapon in (each for unit in selection.counters for each in unit.load):
             on = not weapon.has(Status.MALFUNCTIONED)
             text = f"{weapon.title} malfunctioned" if on else f"{weapon.title} repaired"

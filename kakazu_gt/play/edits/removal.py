@@ -1,6 +1,6 @@
 """Eliminating, withdrawing or capturing counters by hand."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from kakazu_gt.board import Terrain
@@ -11,8 +11,8 @@ from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.view import View
 from kakazu_gt.play.action import CounterAction, Option, Role, Selection
 from kakazu_gt.play.casualties import captured, fallen, lost
+from kakazu_gt.play.counter_lists import distinct, with_passengers
 from kakazu_gt.play.narration import report
-from kakazu_gt.rules.landing.manifest import passengers
 from kakazu_gt.rules.ruling import Note
 
 
@@ -37,7 +37,7 @@ class Eliminate(CounterAction):
             return Withdraw(self.counters).carry_out(game)
         named = _as_seen(game, game.named(self.counters))
         sunk = [each for each in named if game.board.has(each.hex, Terrain.DEEP_OCEAN)]
-        gone = _with_passengers(game, named, sunk)
+        gone = distinct([*named, *with_passengers(game, sunk)])
         game = fallen(game, gone)
         return report(game, "eliminated" if any(each.is_unit for each in gone) else "removed", gone)
 
@@ -58,7 +58,7 @@ class Withdraw(CounterAction):
 
     def carry_out(self, game: Game) -> Game:
         named = _as_seen(game, game.named(self.counters))
-        gone = _with_passengers(game, named, named)
+        gone = with_passengers(game, named)
         if self.scored:
             return lost(game, "leaves_the_fight", gone)
         return report(game.without(*gone), "removed", gone)
@@ -71,11 +71,6 @@ def _as_seen(game: Game, counters: Sequence[Counter]) -> list[Counter]:
         each.marked(Status.HIDDEN) if bearer and bearer.is_secret else each
         for each, bearer in zip(counters, bearers, strict=True)
     ]
-
-
-def _with_passengers(game: Game, counters: Sequence[Counter], craft: Iterable[Counter]) -> list[Counter]:
-    aboard = [each for one in craft if one.is_carrier for each in passengers(game, one)]
-    return list({each.id: each for each in (*counters, *aboard)}.values())
 
 
 @dataclass(frozen=True)

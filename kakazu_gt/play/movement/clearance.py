@@ -25,7 +25,7 @@ from kakazu_gt.play.movement.move_tasks import PartOfMove, able_to_go_on
 from kakazu_gt.play.movement.obstacles import with_trail_break, without_wire
 from kakazu_gt.play.narration import report
 from kakazu_gt.play.revealing import reveal_entered
-from kakazu_gt.play.sums import modifier_lines, roll_lines
+from kakazu_gt.play.sums import roll_sum
 from kakazu_gt.rules.position.discovery import unknown_enemies
 from kakazu_gt.rules.ruling import POINT, Note, signed, total
 from kakazu_gt.rules.stacks.clearance import cannot_clear, clearance_drms, is_obstructed, kinds_in, workers_in
@@ -147,7 +147,7 @@ class RollClearance(Task):
             replace(each, clearing=(), labor=0 if cleared else min(2, each.labor + 1)) for each in workers
         ]
         result = "succeeds" if cleared else "fails"
-        lines = roll_lines(faces, modifier_lines(drms), drm, "needing 2 or less", "B24.7")
+        lines = roll_sum(faces, drms, "needing 2 or less", "B24.7")
         game = report(
             game.changed(*rested),
             "clearance",

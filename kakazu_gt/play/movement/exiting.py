@@ -7,7 +7,6 @@ from kakazu_gt.errors import BadInput
 from kakazu_gt.game.counters import Counter
 from kakazu_gt.game.ids import CounterId
 from kakazu_gt.game.score import Exited
-from kakazu_gt.game.situation import Situation
 from kakazu_gt.game.state import Game, Task
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.view import View, seen_by
@@ -15,13 +14,13 @@ from kakazu_gt.play.action import CounterAction, Option, Selection
 from kakazu_gt.play.casualties import is_unseen
 from kakazu_gt.play.combat.armor.vehicle_mines import mines_under
 from kakazu_gt.play.combat.minefields import mine_attacks
+from kakazu_gt.play.counter_lists import with_passengers
 from kakazu_gt.play.edits.removal import Withdraw
 from kakazu_gt.play.movement.move_checks import MakeCheck
 from kakazu_gt.play.movement.move_end import EndMove
 from kakazu_gt.play.movement.move_tasks import PartOfMove, able_to_go_on
 from kakazu_gt.play.movement.walking import Walk
 from kakazu_gt.play.narration import report
-from kakazu_gt.rules.landing.manifest import passengers
 from kakazu_gt.rules.ruling import Note
 from kakazu_gt.rules.special import gt
 from kakazu_gt.rules.stacks.routes import legs_of
@@ -39,7 +38,7 @@ class Exit(CounterAction):
     @classmethod
     def offers(cls, view: View, selection: Selection) -> Iterator[Option]:
         if selection.counters and view.turn and (zone := exit_zone_for(view, selection.counters[0])):
-            points = exit_vp(_with_passengers(view, selection.counters))
+            points = exit_vp(with_passengers(view, selection.counters))
             yield Option(cls(selection.ids), f"Exit by {zone.title}, for {points} VP")
 
     def refusal(self, view: View) -> Note | None:
@@ -79,7 +78,7 @@ class StepOff(PartOfMove):
 
 
 def _left(game: Game, units: Sequence[Counter]) -> Game:
-    leaving, exits = _with_passengers(game, units), []
+    leaving, exits = with_passengers(game, units), []
     for each in leaving:
         if each.side and (zone := exit_zone_for(game, each)):
             exits.append(Exited(each.side, zone.title, exit_vp([each]), is_unseen(game, each)))
@@ -96,8 +95,3 @@ def way_off(view: View, ids: tuple[CounterId, ...]) -> CounterAction:
         return Exit(ids)
     excused = first.has(Status.RECALLED) or gt.is_campaign(view)
     return Withdraw(ids, scored=bool(view.scenario.victory.goals) and not excused)
-
-
-def _with_passengers(game: Situation, units: Sequence[Counter]) -> list[Counter]:
-    aboard = [each for unit in units if unit.is_carrier for each in passengers(game, unit)]
-    return list({each.id: each for each in (*units, *aboard)}.values())

@@ -16,12 +16,13 @@ from kakazu_gt.hexgrid import Hex
 from kakazu_gt.play.casualties import lost
 from kakazu_gt.play.combat.results import harm
 from kakazu_gt.play.combat.snipers.waking import sniper_may_wake
+from kakazu_gt.play.counter_lists import survivors
 from kakazu_gt.play.decisions import ask, roll
 from kakazu_gt.play.movement.mines_to_judge import mines_met
-from kakazu_gt.play.movement.move_tasks import PartOfMove, able_to_go_on, move_stopped, survivors
+from kakazu_gt.play.movement.move_tasks import PartOfMove, able_to_go_on, move_stopped
 from kakazu_gt.play.movement.obstacles import without_wire
 from kakazu_gt.play.narration import report
-from kakazu_gt.play.sums import modifier_lines, roll_lines
+from kakazu_gt.play.sums import modifier_lines, roll_lines, roll_sum
 from kakazu_gt.rules.combat.morale import morale_of
 from kakazu_gt.rules.movement.route import Step
 from kakazu_gt.rules.ruling import Check, Hazard, Note, drm, signed
@@ -101,7 +102,7 @@ class SwimCheck(PartOfMove):
         morale = min(morale_of(game, each) for each in units)
         game, faces = roll(game, f"A Task Check to Swim: it passes on {morale} or less", 2, units)
         passed = sum(faces) <= morale
-        lines = roll_lines(faces, (), 0, f"against morale {morale}", "E6.1")
+        lines = roll_sum(faces, (), f"against morale {morale}", "E6.1")
         game = report(
             game,
             "swim_check",

@@ -9,7 +9,7 @@ from kakazu_gt.game.state import Game, Task
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.play.combat.concealment.loss import seen_overstacked
 from kakazu_gt.play.control import pillbox_named
-from kakazu_gt.play.movement.move_tasks import survivors
+from kakazu_gt.play.counter_lists import survivors
 from kakazu_gt.play.narration import report
 from kakazu_gt.rules.combat.rout.dangers import dangers_to
 from kakazu_gt.rules.movement.limits import Mode

@@ -7,6 +7,7 @@ from kakazu_gt.game.ids import CounterId
 from kakazu_gt.game.phases import Phase
 from kakazu_gt.game.state import Game, Task
 from kakazu_gt.game.statuses import OUT_OF_ACTION, Status
+from kakazu_gt.play.counter_lists import survivors
 
 HALTING = (Status.IMMOBILIZED, *OUT_OF_ACTION)
 
@@ -33,7 +34,3 @@ def able_to_go_on(game: Game, ids: tuple[CounterId, ...]) -> list[Counter]:
     """A unit that is pinned or broken in its move stays where it is, but a rout goes on (B28.412-.413)."""
     stopping = [Status.PINNED] if game.phase is Phase.ROUT else [Status.PINNED, Status.BROKEN]
     return [each for each in survivors(game, ids) if not each.has(*stopping, *HALTING)]
-
-
-def survivors(game: Game, ids: tuple[CounterId, ...]) -> list[Counter]:
-    return game.named(id for id in ids if id in game.by_id)

@@ -22,6 +22,7 @@ from kakazu_gt.play.combat.defensive.hidden_fire import OfferHiddenFire
 from kakazu_gt.play.combat.minefields import MinesAttack, mine_attacks
 from kakazu_gt.play.combat.rout.interdiction import interdiction_after
 from kakazu_gt.play.control import control_settled
+from kakazu_gt.play.counter_lists import ids_of, survivors
 from kakazu_gt.play.decisions import ask
 from kakazu_gt.play.dummies import dummies_removed
 from kakazu_gt.play.movement.after_walking import after_walking
@@ -67,7 +68,7 @@ class Walk(PartOfMove):
     warned_of: tuple[CounterId, ...] = ()  # the hidden firers that have had their chance in this move
 
     def carry_out(self, game: Game) -> Game:
-        able = tuple(each.id for each in able_to_go_on(game, self.counters))
+        able = ids_of(able_to_go_on(game, self.counters))
         if able != self.counters:
             return game.then(replace(self, counters=able)) if able else game
         stack = Stack(game, self.counters, self.pace)
@@ -262,12 +263,12 @@ class Regroup(PartOfMove):
 
     def carry_out(self, game: Game) -> Game:
         walk = next(each for each in game.agenda.tasks if isinstance(each, Walk))
-        units = game.named(id for id in self.counters if id in game.by_id)
+        units = survivors(game, self.counters)
         halted = [each for each in units if self._drops_out(each)]
         game = game.changed(*(each.having(done=True) for each in halted if each.has(Status.BROKEN)))
         if not (going := [each for each in units if each not in halted]):
             return move_stopped(game, self.counters)
-        rest = replace(walk, counters=tuple(each.id for each in going))
+        rest = replace(walk, counters=ids_of(going))
         rest = replace(rest, legs=_affordable(game, rest))
         if rest.legs != walk.legs:
             game = report(game, "falls_short", going, secret=game.player)

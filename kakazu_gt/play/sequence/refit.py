@@ -12,7 +12,7 @@ from kakazu_gt.game.statuses import Status
 from kakazu_gt.play.casualties import credited
 from kakazu_gt.play.decisions import roll
 from kakazu_gt.play.narration import report
-from kakazu_gt.play.sums import modifier_lines, roll_lines
+from kakazu_gt.play.sums import roll_sum
 from kakazu_gt.play.weapons import let_go
 from kakazu_gt.rules.combat.gun_crews import holder_of
 from kakazu_gt.rules.combat.possession import is_captured
@@ -43,7 +43,7 @@ class TendWounded(Task):
             "wounded_tended",
             [unit],
             before=[unit] if passed else (),
-            sum_lines=roll_lines(faces, modifier_lines(drms), total(drms), f"against {_STAYS_ON}", "CG4.43"),
+            sum_lines=roll_sum(faces, drms, f"against {_STAYS_ON}", "CG4.43"),
             dice=faces,
             drm=total(drms),
             needs=_STAYS_ON,

@@ -19,6 +19,7 @@ from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.view import View, seen_by
 from kakazu_gt.hexgrid import Hex
 from kakazu_gt.play.action import Action, Option, Role, Selection
+from kakazu_gt.play.counter_lists import added_since
 from kakazu_gt.play.narration import report
 from kakazu_gt.play.setup.deal_options import next_stack, ways_to_deal
 from kakazu_gt.play.setup.dealing import Deal, group_of, own_tray, stand_in
@@ -165,5 +166,5 @@ def _real_stacks_concealed(game: Game, side: Side) -> Game:
 def _faced(before: Game, game: Game, side: Side) -> Game:
     """New vehicles, Guns and pillboxes are turned towards the enemy."""
     front = front_of(game, side)
-    new = (each for each in game.counters if each.id not in before.by_id and each.faces and each.on_map)
+    new = (each for each in added_since(before, game) if each.faces and each.on_map)
     return game.changed(*(replace(each, facing=facing_towards(each.hex, front)) for each in new if front))

@@ -13,6 +13,7 @@ from kakazu_gt.play.combat.results import harm
 from kakazu_gt.play.combat.results.checks import leaders_mourned
 from kakazu_gt.play.combat.results.ift_results import TakeResult
 from kakazu_gt.play.combat.results.task_order import PartOfAttack
+from kakazu_gt.play.counter_lists import ids_of
 from kakazu_gt.play.narration import report
 from kakazu_gt.rules.combat.armor.crews import has_crew
 from kakazu_gt.rules.combat.armor.small_arms import exposed_in
@@ -48,7 +49,7 @@ class Collateral(PartOfAttack):
         game = seen_under_attack(game, [vehicle.id], Note(f"a {self.result} in enemy sight", "A12.14"))
         game = report(game, "collateral", game.named([vehicle.id]), before=[vehicle], result=self.result)
         if vehicle not in targets:
-            return game.then(TakeResult(tuple(each.id for each in targets), self.result))
+            return game.then(TakeResult(ids_of(targets), self.result))
         if self.result.endswith("KIA"):
             return leaders_mourned(game, self._killed(game, targets))
         if self.result.startswith("K/"):

@@ -19,6 +19,7 @@ from kakazu_gt.play.combat.defensive.first_fire_effects import LeaveResidual
 from kakazu_gt.play.combat.fire.direct_fire import OTHER_DRM, TARGET
 from kakazu_gt.play.combat.fire.explained import ift_explained
 from kakazu_gt.play.combat.results.attacks import attacked, seen_and_unseen
+from kakazu_gt.play.combat.results.task_order import after_the_results
 from kakazu_gt.play.explanation import Explanation
 from kakazu_gt.play.revealing import reveal_cover, reveal_firers
 from kakazu_gt.rules.combat.armor.crews import has_machine_guns, working_guns
@@ -130,9 +131,9 @@ class FireMachineGuns(DefensiveFire):
             return self.unruled(game)
         chosen = replace(self, mounts=burst.mounts)
         attacks = seen_and_unseen(game, side, lambda known: chosen.worked_out(known).attacks)
-        game, later = reveal_firers(game, self.counters), game.agenda.tasks
+        before, game = game, reveal_firers(game, self.counters)
         vehicle, kind = self.vehicle(game), self.kind_in(game)
-        game = game.changed(_after_the_burst(game, vehicle, burst, kind)).with_agenda(tasks=())
+        game = game.changed(_after_the_burst(game, vehicle, burst, kind))
         origin = f"{vehicle.hex}, by the {_listed(burst.mounts)}"
         game, faces = attacked(
             game, attacks, f"Fire from {origin}, on the IFT", side, doers=[vehicle], origin=origin
@@ -143,7 +144,7 @@ class FireMachineGuns(DefensiveFire):
         elif kind.at_movers and (at := where_left(game, [burst.line])):
             outside = outside_drm(game, attacks[0], [burst.line])
             costs.append(LeaveResidual(at, attacks[0].fp, outside_drm=outside))
-        return game.with_agenda(tasks=(*game.agenda.tasks, *costs, *later))
+        return after_the_results(before, game, costs)
 
 
 def _listed(mounts: tuple[Mount, ...]) -> str:

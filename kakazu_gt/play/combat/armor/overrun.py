@@ -19,6 +19,7 @@ from kakazu_gt.play.combat.armor.machine_gun_repair import JamMachineGuns
 from kakazu_gt.play.combat.defensive.first_fire import DrawFire
 from kakazu_gt.play.combat.fire.explained import ift_explained
 from kakazu_gt.play.combat.results.attacks import attacked, seen_and_unseen
+from kakazu_gt.play.combat.results.task_order import after_the_results
 from kakazu_gt.play.explanation import Explanation
 from kakazu_gt.play.input_checks import only_vehicle
 from kakazu_gt.play.narration import report
@@ -112,14 +113,14 @@ class OverrunStrikes(Task):
         return [each._replace(drms=(*each.drms, *stuns)) for each in found]
 
     def carry_out(self, game: Game) -> Game:
-        game, later = reveal_cover(game, self.at.hex).with_agenda(tasks=()), game.agenda.tasks
+        before, game = game, reveal_cover(game, self.at.hex)
         attacks, vehicle = seen_and_unseen(game, self.side, self.attacks), self._vehicle(game)
         game, faces = attacked(game, attacks, "The Overrun, on the IFT", self.side, "overrun")
         game = report(game, "reaction_fire", at=self.at)
         costs = []
         if vehicle and sum(faces) >= BREAKDOWN:
             costs.append(JamMachineGuns(vehicle.id, self.mounts, main=overruns.uses_its_gun(vehicle)))
-        return game.with_agenda(tasks=(*game.agenda.tasks, *costs, *later))
+        return after_the_results(before, game, costs)
 
     def _vehicle(self, view: Situation) -> Counter | None:
         return next((each for id in self.counters if (each := view.by_id.get(id)) and each.is_vehicle), None)

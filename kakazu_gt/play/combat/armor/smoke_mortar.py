@@ -17,11 +17,11 @@ from kakazu_gt.play.action import Blank, Option, Selection, Wanted
 from kakazu_gt.play.combat.defensive.defensive_fire import DefensiveFire
 from kakazu_gt.play.combat.defensive.first_fire import DrawFire
 from kakazu_gt.play.decisions import roll
-from kakazu_gt.play.explanation import Explanation, Line, Sum
+from kakazu_gt.play.explanation import Explanation, Line, Sum, lines_of
 from kakazu_gt.play.input_checks import only_vehicle
-from kakazu_gt.play.narration import report
+from kakazu_gt.play.narration import report, secret_of
 from kakazu_gt.play.revealing import reveal_firers
-from kakazu_gt.play.sums import modifier_lines, roll_lines
+from kakazu_gt.play.sums import roll_sum
 from kakazu_gt.rules.combat.armor.crews import type_of
 from kakazu_gt.rules.combat.armor.handling import (
     SMOKE_MORTAR_RANGE,
@@ -31,7 +31,7 @@ from kakazu_gt.rules.combat.armor.handling import (
 )
 from kakazu_gt.rules.combat.fire.ift import THROWS
 from kakazu_gt.rules.combat.fire.shots import line_of_fire
-from kakazu_gt.rules.ruling import POINT, Note, Refusal, percent, signed, total
+from kakazu_gt.rules.ruling import POINT, Note, Refusal, percent, total
 
 _WHERE = Blank("at", Wanted.LOCATION, "Where is the smoke to go?")
 
@@ -84,7 +84,7 @@ class FireSmokeMortar(DefensiveFire):
         assert self.at
         usage = self.worked_out(view)
         lines = [Line(f"≤ {usage.number}", Note("its Usage Number", "D13.3"))]
-        lines += [Line(signed(each.amount), each.note) for each in usage.drms]
+        lines += lines_of(usage.drms)
         working = Sum("Usage DR", tuple(lines), (("smoke", _chance(usage)), ("none", 1 - _chance(usage))))
         notes = [Note("It has one try in a Player Turn, before it fires any weapon", "D13.2")]
         if usage.turn and view.by_id[self.counters[0]].side is not view.player:
@@ -109,15 +109,13 @@ class FireSmokeMortar(DefensiveFire):
             game,
             "smoke_mortar",
             [vehicle],
-            secret=vehicle.side if vehicle.is_secret else None,
+            secret=secret_of(vehicle),
             at=Location(self.at.hex),
             dice=faces,
             drm=drm,
             passed=fires,
             result="Dispersed smoke" if fires else "it does not fire",
-            sum_lines=roll_lines(
-                faces, modifier_lines(usage.drms), drm, f"needing {usage.number} or less", "D13.3"
-            ),
+            sum_lines=roll_sum(faces, usage.drms, f"needing {usage.number} or less", "D13.3"),
         )
         return _fired(game, vehicle, self.at.hex, usage.turn) if fires else game
 

@@ -16,7 +16,7 @@ from kakazu_gt.play.action import Blank, CounterAction, Option, Selection, Wante
 from kakazu_gt.play.combat.defensive.first_fire import DrawFire
 from kakazu_gt.play.explanation import Explanation, Target
 from kakazu_gt.play.input_checks import only_vehicle
-from kakazu_gt.play.narration import report
+from kakazu_gt.play.narration import report, secret_of
 from kakazu_gt.rules.combat.armor.crews import has_crew, type_of
 from kakazu_gt.rules.combat.armor.fire_limits import has_turret, mp_to_traverse, turret_of
 from kakazu_gt.rules.combat.armor.handling import cannot_delay, cannot_move_hatches, cannot_traverse
@@ -133,7 +133,7 @@ class MoveHatches(CounterAction):
     def carry_out(self, game: Game) -> Game:
         vehicle = game.by_id[self.counters[0]].marked(Status.BUTTONED_UP, on=not self.open)
         game = game.changed(vehicle.having(hatches_moved=bool(game.turn)))
-        secret = vehicle.side if vehicle.is_secret else None
+        secret = secret_of(vehicle)
         return report(game, "opens_hatches" if self.open else "buttons_up", [vehicle], secret=secret)
 
 

@@ -14,8 +14,9 @@ from kakazu_gt.play.combat.craft.craft_fire import StrikeCraft
 from kakazu_gt.play.combat.results import harm
 from kakazu_gt.play.combat.results.ift_results import TakeResult
 from kakazu_gt.play.combat.results.task_order import PartOfAttack
+from kakazu_gt.play.counter_lists import added_since, ids_of, in_stack_order
 from kakazu_gt.play.decisions import ask, roll
-from kakazu_gt.play.narration import report
+from kakazu_gt.play.narration import report, secret_of
 from kakazu_gt.play.sums import modifier_lines
 from kakazu_gt.rules.combat.armor import small_arms
 from kakazu_gt.rules.combat.armor.crews import type_of
@@ -42,7 +43,7 @@ def vehicles_attacked(game: Game, attack: Attack, faces: Faces) -> tuple[Game, l
     shelled = []
     on_craft: list[Task] = []
     for vehicle in (each for each in game.counters if each.id in attack.targets and each.is_vehicle):
-        secret = vehicle.side if vehicle.is_secret else None
+        secret = secret_of(vehicle)
         if vehicle.is_craft:
             on_craft.append(StrikeCraft(vehicle.id, blow_of(vehicle, attack, faces)))
         elif attack.shelling:
@@ -99,13 +100,13 @@ def damaged(
     """The vehicle takes the damage. If it is still there, those in it take the `collateral` result (D.8)."""
     if damage >= Damage.DESTROYED:
         return vehicle_harm.destroy(game, id, burning=damage is Damage.BURNING, why=why)
-    known = game.by_id
-    if not (unprotected or exposed_in(game, known[id])):
+    before = game
+    if not (unprotected or exposed_in(game, game.by_id[id])):
         collateral = NO_EFFECT
     game = game.then(Collateral(id, collateral, unprotected))
     if damage is Damage.IMMOBILIZED:
         game = vehicle_harm.immobilize(game, id, why=why)
-    crew = tuple(each.id for each in game.counters if each.id not in known)
+    crew = ids_of(added_since(before, game))
     return game.then(TakeResult(crew, collateral)) if crew and collateral != NO_EFFECT else game
 
 
@@ -139,7 +140,7 @@ class ShellVehicles(PartOfAttack):
     turret: bool
 
     def carry_out(self, game: Game) -> Game:
-        vehicles, fates = [each for each in game.counters if each.id in self.counters], {}
+        vehicles, fates = in_stack_order(game, self.counters), {}
         for vehicle in vehicles:
             game, fates[vehicle.id] = self._read(game, vehicle)
         harmed = [each for each in vehicles if fates[each.id]]
@@ -152,7 +153,7 @@ class ShellVehicles(PartOfAttack):
 
     def _read(self, game: Game, vehicle: Counter) -> tuple[Game, Fate]:
         drms = [*([drm(self.drm, "TEM", "C1.52")] if self.drm else []), *roof(vehicle)]
-        final, secret = self.original + total(drms), vehicle.side if vehicle.is_secret else None
+        final, secret = self.original + total(drms), secret_of(vehicle)
         if (armor := thickness(vehicle)) is not None:
             drms += armor
         elif len({shelled_fate(self.column, final + each, self.turret) for each in (-1, 0, 1)}) > 1:
@@ -206,7 +207,7 @@ class VehicleLine(PartOfAttack):
     crew_drm: int | None = None
 
     def carry_out(self, game: Game) -> Game:
-        vehicles = [each for each in game.counters if each.id in self.counters]
+        vehicles = in_stack_order(game, self.counters)
         if not vehicles:
             return game
         final, number = self.original + self.drm, small_arms.kill_number(self.column)

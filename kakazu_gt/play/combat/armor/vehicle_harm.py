@@ -20,9 +20,10 @@ from kakazu_gt.play.casualties import lost, scored
 from kakazu_gt.play.combat.minefields import mine_attacks
 from kakazu_gt.play.combat.results import harm
 from kakazu_gt.play.combat.snipers.waking import sniper_may_wake
+from kakazu_gt.play.counter_lists import added_since, ids_of
 from kakazu_gt.play.decisions import ask, roll
 from kakazu_gt.play.narration import report
-from kakazu_gt.play.sums import modifier_lines, roll_lines
+from kakazu_gt.play.sums import roll_sum
 from kakazu_gt.rules.combat.armor import crews
 from kakazu_gt.rules.combat.armor.crews import has_crew, is_dazed, type_of
 from kakazu_gt.rules.landing.manifest import passengers
@@ -127,13 +128,13 @@ def kill_crew(game: Game, id: CounterId, why: Note) -> Game:
 
 def abandon(game: Game, id: CounterId, why: Note) -> Game:
     """The crew takes counter form beneath its vehicle, with all its MF spent (D5.41)."""
-    vehicle, known = game.by_id[id], game.by_id
+    vehicle, before = game.by_id[id], game
     game = _stopped(game, id, Status.ABANDONED, why)
     if _in_deep_water(game, vehicle):
         game = game.changed(_emptied(game.by_id[id]))
         return report(game, "to_judge", [vehicle], what="the fate of its crew, in deep water,", rule="D5.4")
     game = _crew_out(game, game.by_id[id])
-    crew = [each.id for each in game.counters if each.id not in known]
+    crew = ids_of(added_since(before, game))
     return game.then(*mine_attacks(game, crew, vehicle.hex))  # B28.43
 
 
@@ -155,7 +156,7 @@ def crew_check(game: Game, vehicle: Counter, name: str, drms: Sequence[Term] = (
         morale=morale,
         passed=margin >= 0,
         result="passes" if margin >= 0 else "fails",
-        sum_lines=roll_lines(faces, modifier_lines(drms), net, f"against morale {morale}", "G17.3"),
+        sum_lines=roll_sum(faces, drms, f"against morale {morale}", "G17.3"),
     )
     return sniper_may_wake(game, faces, vehicle.side), sum(faces), margin
 
@@ -209,7 +210,7 @@ def survival_rolled(game: Game, vehicle: Counter, unit: Counter) -> tuple[Game, 
         rule=rule,
         passed=survived,
         result="survives" if survived else "eliminated",
-        sum_lines=roll_lines(faces, modifier_lines(drms), total(drms), against, rule),
+        sum_lines=roll_sum(faces, drms, against, rule),
     ), survived
 
 
@@ -224,13 +225,13 @@ def _passenger_out(game: Game, vehicle: Counter, passenger: Counter, may_survive
 
 
 def _crew_out(game: Game, vehicle: Counter) -> Game:
-    crew, known = _spent(game, _crew_counter(vehicle)), game.by_id
+    crew, before = _spent(game, _crew_counter(vehicle)), game
     if vehicle.has(Status.CREW_BROKEN):
         crew = crew.marked(Status.BROKEN, Status.DM)
     elif vehicle.gunnery.fired or vehicle.progress.moved:  # It has no FP of its own in this turn (D5.8).
         crew = crew.marked(Status.PREP_FIRE if crew.side is game.player else Status.FINAL_FIRE)
     game = game.changed(_emptied(vehicle)).added(crew)
-    return report(game, "gets_out", [each for each in game.counters if each.id not in known])
+    return report(game, "gets_out", added_since(before, game))
 
 
 def _crew_counter(vehicle: Counter) -> Counter:

@@ -17,7 +17,7 @@ from kakazu_gt.play.combat.snipers.waking import sniper_may_wake
 from kakazu_gt.play.decisions import ask, roll
 from kakazu_gt.play.narration import report
 from kakazu_gt.play.revealing import reveal_mines
-from kakazu_gt.play.sums import modifier_lines, roll_lines
+from kakazu_gt.play.sums import roll_sum
 from kakazu_gt.rules.combat.armor import mines as effects
 from kakazu_gt.rules.combat.armor.crews import type_of
 from kakazu_gt.rules.combat.armor.small_arms import CREW_EXPOSED, Damage, exposed_in, unlikely_kill
@@ -92,7 +92,7 @@ class AntiPersonnelMines(_MinesUnder):
             dice=faces,
             drm=0,
             result=damage.words,
-            sum_lines=roll_lines(faces, (), 0, against, "B28.42"),
+            sum_lines=roll_sum(faces, (), against, "B28.42"),
         )
         game = sniper_may_wake(game, faces, mines.side)
         why = Note(f"{damage.words} by the mines", "B28.42")
@@ -139,7 +139,7 @@ class AntiTankBlast(Task):
             dice=faces,
             drm=total(drms),
             result=damage.words,
-            sum_lines=roll_lines(faces, modifier_lines(drms), total(drms), against, "B28.52"),
+            sum_lines=roll_sum(faces, drms, against, "B28.52"),
         )
         game, why = sniper_may_wake(game, faces, side), Note(f"{damage.words} by the A-T mine", "B28.52")
         collateral = result(effects.COLLATERAL_COLUMN, original + CREW_EXPOSED.amount)

@@ -6,11 +6,11 @@ from kakazu_gt.game.batteries import MissionType, Stage
 from kakazu_gt.game.situation import Situation
 from kakazu_gt.hexgrid import Hex, hex_list
 from kakazu_gt.play.combat.fire.explained import ift_explained
-from kakazu_gt.play.explanation import Explanation, Line, Sum
+from kakazu_gt.play.explanation import Explanation, Line, Sum, lines_of
 from kakazu_gt.rules.combat.artillery.batteries import blast_area, contact_drms, contact_needs, salvo_on
 from kakazu_gt.rules.combat.artillery.requests import Request, Way
 from kakazu_gt.rules.combat.artillery.shellfire import Salvo, attacks_under, parties_under
-from kakazu_gt.rules.ruling import Note, capital, chance_of_at_least, counted, percent, signed, total
+from kakazu_gt.rules.ruling import Note, capital, chance_of_at_least, counted, percent, total
 
 _MOST_SUMS = 4
 
@@ -36,7 +36,7 @@ def _steps(request: Request) -> Iterator[Sum]:
     module, (_, leader, radio) = request.module, request.observer
     if leader and radio:
         (needs, why), drms = contact_needs(module, radio), contact_drms(request.view, module, leader)
-        lines = (Line(str(needs), why), *(Line(signed(each.amount), each.note) for each in drms))
+        lines = (Line(str(needs), why), *lines_of(drms))
         chance = 1 - chance_of_at_least(min(12, needs - total(drms) + 1))
         yield Sum("Radio Contact", lines, (("contact", chance), ("none", 1 - chance)))
     pile = module.pile
@@ -51,7 +51,7 @@ def _steps(request: Request) -> Iterator[Sum]:
         (needs, why), chance = request.accuracy, request.chance_on_target
         lines = (
             Line(str(needs), why),
-            *(Line(signed(each.amount), each.note) for each in request.accuracy_drms),
+            *lines_of(request.accuracy_drms),
         )
         astray = f"off by up to {counted(request.greatest_error, 'hex')}"
         yield Sum("Accuracy", lines, (("on target", chance), (astray, 1 - chance)))

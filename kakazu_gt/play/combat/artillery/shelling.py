@@ -23,6 +23,7 @@ from kakazu_gt.play.combat.results.checks import MoraleCheck, in_order_of_checki
 from kakazu_gt.play.combat.results.explosions import explosion_falls
 from kakazu_gt.play.combat.smoke.white_phosphorus import shaken_by_wp
 from kakazu_gt.play.combat.snipers.waking import sniper_may_wake
+from kakazu_gt.play.counter_lists import in_stack_order
 from kakazu_gt.play.decisions import roll
 from kakazu_gt.play.narration import report
 from kakazu_gt.play.revealing import reveal_cover
@@ -129,7 +130,7 @@ class EnterFfe(Task):
     careful: bool = False
 
     def carry_out(self, game: Game) -> Game:
-        if not (units := [each for each in game.counters if each.id in self.counters]):
+        if not (units := in_stack_order(game, self.counters)):
             return game
         module = module_of(game, self.side, self.battery)
         salvo, moving = (

@@ -17,6 +17,7 @@ from kakazu_gt.game.view import View, seen_by
 from kakazu_gt.hexgrid import Hex
 from kakazu_gt.play.action import Blank, CounterAction, Option, Selection, Wanted
 from kakazu_gt.play.combat.charges.charging import halted, lightened, stepping
+from kakazu_gt.play.counter_lists import ids_of, survivors
 from kakazu_gt.play.explanation import Explanation, Target
 from kakazu_gt.play.movement.move_actions import GetUnderWire
 from kakazu_gt.play.movement.move_end import EndMove
@@ -42,11 +43,11 @@ class Banzai(CounterAction):
         units = [each for each in selection.counters if each.is_infantry and each.side is Side.JAPANESE]
         if not (units and view.in_phase(Phase.MOVEMENT) and view.player is Side.JAPANESE):
             return
-        yield Option(cls(tuple(each.id for each in units)), "Banzai", _WHOM)
+        yield Option(cls(ids_of(units)), "Banzai", _WHOM)
         japanese = (each for each in view.counters if each.is_infantry and each.side is Side.JAPANESE)
         able = [each for each in japanese if not (each.location.underground or cannot_join(view, each))]
         if len(wave := chain(view, units, able)) > len(units):
-            everyone = cls(tuple(each.id for each in wave))
+            everyone = cls(ids_of(wave))
             yield Option(everyone, f"Banzai, all {len(wave)} units", _WHOM)
 
     def spelt_out(self, view: View) -> "Banzai":
@@ -141,7 +142,7 @@ class Surge(Task):
     left: tuple[Hex, ...] = ()
 
     def carry_out(self, game: Game) -> Game:
-        alive = game.named(id for id in self.counters if id in game.by_id)
+        alive = survivors(game, self.counters)
         ids = tuple(each.id for each in alive if is_free_to_charge(game, each))
         if not ids:
             return game

@@ -12,7 +12,8 @@ from kakazu_gt.game.state import Game, Task
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.view import View
 from kakazu_gt.play.action import CounterAction, Option, Selection
-from kakazu_gt.play.combat.charges.charging import halted, lightened, stepping
+from kakazu_gt.play.combat.charges.charging import halted, lightened, next_steps, stepping
+from kakazu_gt.play.counter_lists import ids_of, survivors
 from kakazu_gt.play.decisions import ask
 from kakazu_gt.play.movement.move_actions import GetUnderWire
 from kakazu_gt.play.movement.move_end import EndMove
@@ -25,7 +26,6 @@ from kakazu_gt.rules.combat.berserk import (
     shortest,
     stacks_to_charge,
 )
-from kakazu_gt.rules.movement.limits import Mode
 from kakazu_gt.rules.position.field import stacked_in
 from kakazu_gt.rules.ruling import Note
 from kakazu_gt.rules.stacks.stack import Stack
@@ -81,12 +81,12 @@ class ChargeOn(Task):
     goal: Location | None = None
 
     def carry_out(self, game: Game) -> Game:
-        alive = game.named(id for id in self.counters if id in game.by_id)
+        alive = survivors(game, self.counters)
         units = [each for each in alive if not Stack(game, [each.id]).refusal]
         units = [each for each in units if each.location == units[0].location]
         if not units or has_closed(game, units[0]):
             return halted(game, alive)
-        ids = tuple(each.id for each in units)
+        ids = ids_of(units)
         game, goal = self._aimed(game, ids)
         stack = Stack(game, ids)
         if not goal:
@@ -97,14 +97,9 @@ class ChargeOn(Task):
         route = shortest(stack, goal)
         if not (route and route.step):
             return self._without_quarry(game, stack)
-        steps = route.steps
-        through = next(number for number, step in enumerate(steps, 1) if not step.to.bypass)
-        onward = stack.start
-        for step in steps[:through]:
-            onward = onward.then(step)
-        if stack.referee.limits.judge(onward).mode is not Mode.NORMAL:
+        if not (steps := next_steps(stack, route)):
             return halted(game, stack.counters)
-        return stepping(game.then(again), ids, onward.steps)
+        return stepping(game.then(again), ids, steps)
 
     def _aimed(self, game: Game, ids: tuple[CounterId, ...]) -> tuple[Game, Location | None]:
         stack = Stack(game, ids)

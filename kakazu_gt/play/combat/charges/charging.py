@@ -12,10 +12,12 @@ from kakazu_gt.play.movement.walking import Walk
 from kakazu_gt.play.narration import report
 from kakazu_gt.play.weapons import left_behind
 from kakazu_gt.rules.combat.berserk import has_closed
-from kakazu_gt.rules.movement.route import Step
+from kakazu_gt.rules.movement.limits import Mode
+from kakazu_gt.rules.movement.route import Route, Step
 from kakazu_gt.rules.position.field import Field
 from kakazu_gt.rules.stacks.rout_loads import left_behind_in_a_charge
 from kakazu_gt.rules.stacks.routes import Leg
+from kakazu_gt.rules.stacks.stack import Stack
 
 
 def lightened(game: Game, ids: Sequence[CounterId]) -> Game:
@@ -24,6 +26,16 @@ def lightened(game: Game, ids: Sequence[CounterId]) -> Game:
         rule = "A15.431" if unit.has(Status.BERSERK) else "A25.232"
         game = left_behind(game, unit.location, left_behind_in_a_charge(unit), rule)
     return game
+
+
+def next_steps(stack: Stack, route: Route | None) -> Sequence[Step]:
+    """The stack takes the route's first step, and any more that bring it out of Bypass, if it has the MF."""
+    onward = stack.start
+    for step in route.steps if route else ():
+        onward = onward.then(step)
+        if not step.to.bypass:
+            break
+    return onward.steps if onward.step and stack.referee.limits.judge(onward).mode is Mode.NORMAL else ()
 
 
 def stepping(game: Game, ids: tuple[CounterId, ...], steps: Sequence[Step]) -> Game:

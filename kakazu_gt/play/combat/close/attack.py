@@ -17,9 +17,10 @@ from kakazu_gt.play.casualties import scored
 from kakazu_gt.play.combat.close.withdrawal import LeaveCombat
 from kakazu_gt.play.combat.results.harm import casualty_reduced, eliminated, random_selection
 from kakazu_gt.play.combat.results.heat_of_battle import CreateLeader
+from kakazu_gt.play.counter_lists import ids_of, in_stack_order
 from kakazu_gt.play.decisions import roll
 from kakazu_gt.play.narration import report
-from kakazu_gt.play.sums import modifier_lines, roll_lines
+from kakazu_gt.play.sums import modifier_lines, roll_sum
 from kakazu_gt.rules.combat.close.close_combat import EVEN_ODDS_KILL, Blow, Fight, Outcome, strength
 from kakazu_gt.rules.combat.close.contact import arena, fighters
 from kakazu_gt.rules.combat.gun_crews import guns_of
@@ -137,7 +138,7 @@ def landed(game: Game, blow: Blow, faces: Faces, at: Location, asks: bool) -> Ga
     outcomes = {each.id: blow.outcome(each, sum(faces)) for each in blow.targets}
     killed = tuple(id for id in outcomes if outcomes[id] is Outcome.ELIMINATED)
     hurt = tuple(id for id in outcomes if outcomes[id] is Outcome.REDUCED)
-    attackers = tuple(each.id for each in blow.attackers)
+    attackers = ids_of(blow.attackers)
     tasks: list[Task] = [TakeLosses(killed, hurt, blow.odds.kill if faces[0] == 1 else 0)]
     if blow.side is blow.fight.ambusher:
         tasks.append(ShowAmbushers(attackers, tuple(outcomes)))
@@ -204,12 +205,8 @@ class ShowAmbushers(Task):
     def carry_out(self, game: Game) -> Game:
         if not any(id in game.by_id for id in self.targets):
             return game
-        units = [each for each in game.counters if each.id in self.units]
+        units = in_stack_order(game, self.units)
         return shown_in_combat(game, units, "by an Ambush that left survivors", "A11.4")
-
-
-def ids_of(units: Iterable[Counter]) -> tuple[str, ...]:
-    return tuple(each.id for each in units)
 
 
 def lettered(units: Iterable[Counter]) -> str:
@@ -224,7 +221,7 @@ def shown_in_combat(game: Game, units: list[Counter], how: str, rule: str) -> Ga
 
 def _base_for_a_leader(blow: Blow) -> Counter | None:
     """The best MMC of an American attack may bring forth a leader (A18.2, G1.62)."""
-    units = [each for each in blow.attackers if not each.is_smc and each.side is not Side.JAPANESE]
+    units = [each for each in blow.attackers if may_create_a_leader(each)]
     return max(units, key=strength, default=None)
 
 
@@ -234,7 +231,7 @@ def _told(game: Game, blow: Blow, faces: Faces, at: Location) -> Game:
         SumLine(f"{blow.fp:g}", f"FP: {listed(blow.attackers)}", "A11.11"),
         SumLine(str(blow.defence), f"in defence: {listed(blow.targets)}", "A11.11"),
         *(SumLine("", each.why, each.rule) for each in blow.notes),
-        *roll_lines(faces, modifier_lines(blow.drms), drm, f"against a Kill Number of {blow.kill}", "A11.11"),
+        *roll_sum(faces, blow.drms, f"against a Kill Number of {blow.kill}", "A11.11"),
     ]
     extras = ""
     for target in blow.targets:
@@ -263,3 +260,7 @@ def _told(game: Game, blow: Blow, faces: Faces, at: Location) -> Game:
         extras=extras,
         result=next(each for each in Outcome if each in outcomes).value,
     )
+
+
+def may_create_a_leader(unit: Counter) -> bool:
+    return not unit.is_smc and unit.side is not Side.JAPANESE  # G1.62

@@ -8,7 +8,8 @@ from kakazu_gt.game.sides import Side
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.view import View
 from kakazu_gt.play.combat.close.attack import lettered
-from kakazu_gt.play.explanation import Explanation, Line, Sum
+from kakazu_gt.play.counter_lists import ids_of
+from kakazu_gt.play.explanation import Explanation, Line, Sum, lines_of
 from kakazu_gt.rules.combat.close.ambush import ambush_chances, ambush_drms, ambush_possible
 from kakazu_gt.rules.combat.close.close_combat import Blow, Fight
 from kakazu_gt.rules.combat.close.orders import Orders, Pairing, fight_at
@@ -116,7 +117,7 @@ def _assault_sum(assault: Assault) -> Sum:
     lines = (
         Line(str(main.amount), Note(f"CC Value: {main.note.why}", main.note.rule)),
         *(Line(signed(each.amount), Note(f"CC Value: {each.note.why}", each.note.rule)) for each in others),
-        *(Line(signed(each.amount), each.note) for each in assault.drms),
+        *lines_of(assault.drms),
     )
     odds = (
         ("destroyed", assault.chance_to_kill),
@@ -135,10 +136,7 @@ def _all_known(fight: Fight) -> bool:
 
 
 def _divided(split: Split, number: int) -> Plan:
-    attacks = tuple(
-        Pairing(tuple(each.id for each in blow.attackers), tuple(each.id for each in blow.targets))
-        for blow in split.blows
-    )
+    attacks = tuple(Pairing(ids_of(blow.attackers), ids_of(blow.targets)) for blow in split.blows)
     odds = " and ".join(each.odds.heading for each in split.blows)
     text = f"Split: {odds}" if attacks[1:] else f"All against {lettered(split.blows[0].targets)}, at {odds}"
     return Plan(f"split{number}", text, Orders(attacks))
@@ -157,7 +155,7 @@ def _attack_sum(blow: Blow) -> Sum:
 def _lines(blow: Blow) -> Iterator[Line]:
     yield Line(f"{blow.fp:g}-{blow.defence}", Note(f"FP, for odds of {blow.odds.heading}", "A11.11"))
     yield from (Line("", each) for each in blow.notes)
-    yield from (Line(signed(each.amount), each.note) for each in blow.drms)
+    yield from lines_of(blow.drms)
     for target in blow.targets:
         for each in blow.extra_drms(target):
             yield Line(signed(each.amount), Note(f"{lettered([target])}: {each.note.why}", each.note.rule))

@@ -9,12 +9,13 @@ from kakazu_gt.game.state import Game, Task
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.play.combat.results import harm
 from kakazu_gt.play.combat.results.checks import TaskCheck
+from kakazu_gt.play.counter_lists import ids_of
 from kakazu_gt.play.movement.move_end import EndMove
 from kakazu_gt.play.movement.move_tasks import PartOfMove, move_stopped
-from kakazu_gt.rules.combat.morale import is_fanatic, morale_of
+from kakazu_gt.rules.combat.morale import is_fanatic
 from kakazu_gt.rules.combat.stealth import is_inexperienced
 from kakazu_gt.rules.position.field import stacked_in
-from kakazu_gt.rules.ruling import Term, drm, total
+from kakazu_gt.rules.ruling import Term, drm
 from kakazu_gt.rules.stacks.obstructions import is_manned_afv, takes_paatc
 
 
@@ -39,10 +40,7 @@ class Paatc(TaskCheck):
         return [drm(1, "Inexperienced", "A11.6")] if is_inexperienced(game, game.by_id[self.counter]) else []
 
     def carry_out(self, game: Game) -> Game:
-        game, faces, drms = self._rolled(game, "PAATC")
-        passed = sum(faces) + total(drms) <= morale_of(game, game.by_id[self.counter])
-        result = "passes" if passed else "fails"
-        game = self._told(game, "task_check", faces, drms, check="PAATC", passed=passed, result=result)
+        game, passed = self._taken(game, "PAATC")
         return game if passed else harm.pinned(game, self.counter)
 
 
@@ -54,7 +52,7 @@ class LeavePinnedBehind(PartOfMove):
         going = [each for each in game.counters if each.id in self.counters and not each.has(Status.PINNED)]
         if all(each.is_smc for each in going):
             game, going = move_stopped(game, self.counters), []
-        ids = tuple(each.id for each in going)
+        ids = ids_of(going)
         tasks = (
             replace(each, counters=ids) if isinstance(each, EndMove) else each for each in game.agenda.tasks
         )

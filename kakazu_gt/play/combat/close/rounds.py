@@ -8,15 +8,16 @@ from kakazu_gt.game.sides import Side
 from kakazu_gt.game.state import Game, Task
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.view import seen_by
-from kakazu_gt.play.combat.close.attack import Combatant, Strike, ids_of, shown_in_combat
+from kakazu_gt.play.combat.close.attack import Combatant, Strike, shown_in_combat
 from kakazu_gt.play.combat.close.choices import plans
 from kakazu_gt.play.combat.close.melee import EndCombat
 from kakazu_gt.play.combat.close.sequential import LeaveStreet, TakeTurn
 from kakazu_gt.play.combat.close.withdrawal import LeaveCombat
+from kakazu_gt.play.counter_lists import ids_of
 from kakazu_gt.play.decisions import ask, roll
 from kakazu_gt.play.edits.removal import Capture
 from kakazu_gt.play.narration import report
-from kakazu_gt.play.sums import modifier_lines, roll_lines
+from kakazu_gt.play.sums import roll_sum
 from kakazu_gt.rules.combat.close.ambush import ambush_drms, ambush_possible, ambusher
 from kakazu_gt.rules.combat.close.close_combat import Fight
 from kakazu_gt.rules.combat.close.contact import combats_owed, fighters, is_contested
@@ -69,7 +70,7 @@ class BeginCombat(PartOfCombat):
             return game.then(declare, EndCombat(self.at))
         game = shown_in_combat(game, fight.force(winner.enemy), "by being ambushed", "A11.4")
         rounds = [declare.sides] if fight.vehicles else [(winner,), (winner.enemy,)]
-        leave = LeaveCombat(self.at, tuple(each.id for each in fight.of(winner)), self.asks)
+        leave = LeaveCombat(self.at, ids_of(fight.of(winner)), self.asks)
         return game.then(
             replace(leave, chance=Note("instead of springing the Ambush", "A11.41")),
             *(replace(declare, sides=each, ambusher=winner) for each in rounds),
@@ -83,7 +84,7 @@ class BeginCombat(PartOfCombat):
             terms = ambush_drms(game, fight, side)
             game, faces = roll(game, f"The {side.capitalize()} Ambush dr in {self.at.hex}", 1, side=side)
             finals[side] = faces[0] + total(terms)
-            lines = roll_lines(faces, modifier_lines(terms), total(terms), "3 lower to Ambush", "A11.4")
+            lines = roll_sum(faces, terms, "3 lower to Ambush", "A11.4")
             force = fight.force(side)
             game = report(
                 game, "ambush_roll", force, sum_lines=lines, at=self.at, dice=faces, drm=total(terms)

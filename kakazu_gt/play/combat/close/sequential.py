@@ -8,10 +8,11 @@ from kakazu_gt.game.names import listed
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.state import Game, Task
 from kakazu_gt.game.statuses import Status
-from kakazu_gt.play.combat.close.attack import Strike, ids_of, shown_in_combat
+from kakazu_gt.play.combat.close.attack import Strike, shown_in_combat
 from kakazu_gt.play.combat.close.choices import attack_words
 from kakazu_gt.play.combat.close.vehicle_close_combat import AttackVehicle, VehicleAttacks
 from kakazu_gt.play.combat.close.withdrawal import withdrawn
+from kakazu_gt.play.counter_lists import ids_of
 from kakazu_gt.play.decisions import ask
 from kakazu_gt.rules.combat.close.close_combat import Blow, Fight
 from kakazu_gt.rules.combat.close.orders import Orders, fight_at

@@ -11,11 +11,12 @@ from kakazu_gt.game.sides import Side
 from kakazu_gt.game.state import Game, Task
 from kakazu_gt.play.combat.armor.machine_gun_repair import JamMachineGuns
 from kakazu_gt.play.combat.armor.vehicle_harm import destroy, immobilize
-from kakazu_gt.play.combat.close.attack import ShowAmbushers, TakeLosses, ids_of, landed
+from kakazu_gt.play.combat.close.attack import ShowAmbushers, TakeLosses, landed, may_create_a_leader
 from kakazu_gt.play.combat.close.withdrawal import LeaveCombat
+from kakazu_gt.play.counter_lists import ids_of
 from kakazu_gt.play.decisions import roll
 from kakazu_gt.play.narration import report
-from kakazu_gt.play.sums import modifier_lines, roll_lines
+from kakazu_gt.play.sums import modifier_lines, roll_sum
 from kakazu_gt.rules.combat.armor.crews import manned_mounts
 from kakazu_gt.rules.combat.armor.small_arms import Damage, unlikely_kill
 from kakazu_gt.rules.combat.close.close_combat import Fight
@@ -78,7 +79,7 @@ class AttackVehicle(_AttackInTurn):
         if heroes := assault.tank_hunters:
             game = report(game.without(*heroes), "tank_hunter_spent", [each.revealed() for each in heroes])
         left = [each for each in units if each not in heroes]
-        if sum(faces) == 2 and (base := [each for each in left if _may_create_a_leader(each)]):
+        if sum(faces) == 2 and (base := [each for each in left if may_create_a_leader(each)]):
             game = report(game, "to_judge", base, what="a leader created by the 2", rule="A18.12")
         return game.then(HarmVehicle(vehicle.id, damage.value), *self._aftermath(vehicle, left, sum(faces)))
 
@@ -110,10 +111,6 @@ class HarmVehicle(Task):
         return destroy(game, self.vehicle, self.damage == Damage.BURNING, survivors=False, why=why)
 
 
-def _may_create_a_leader(unit: Counter) -> bool:
-    return not unit.is_smc and unit.side is not Side.JAPANESE  # G1.62
-
-
 def _mine_sought(game: Game, assault: Assault) -> tuple[Game, bool]:
     if not (hero := assault.mine_carrier):
         return game, False
@@ -121,9 +118,7 @@ def _mine_sought(game: Game, assault: Assault) -> tuple[Game, bool]:
     purpose = f"The T-H Hero has an ATMM on {MINE_FOUND_ON - total(drms)} or less"
     game, faces = roll(game, purpose, 1, side=hero.side)
     found = faces[0] + total(drms) <= MINE_FOUND_ON
-    lines = roll_lines(
-        faces, modifier_lines(drms), total(drms), f"needing {MINE_FOUND_ON} or less", "G1.4231"
-    )
+    lines = roll_sum(faces, drms, f"needing {MINE_FOUND_ON} or less", "G1.4231")
     result = "he has one" if found else "he has none"
     return report(game, "atmm_check", [hero.revealed()], sum_lines=lines, dice=faces, result=result), found
 
@@ -141,9 +136,7 @@ def _told(game: Game, assault: Assault, faces: Faces, damage: Damage) -> Game:
     lines = [
         SumLine(str(main.amount), f"CC Value: {main.note.why}", main.note.rule),
         *modifier_lines(others),
-        *roll_lines(
-            faces, modifier_lines(drms), total(drms), f"against a CC Value of {assault.value}", "A11.5"
-        ),
+        *roll_sum(faces, drms, f"against a CC Value of {assault.value}", "A11.5"),
     ]
     hit_back = sum(faces) == 12 and is_manned(assault.vehicle)
     return report(

@@ -13,6 +13,7 @@ from kakazu_gt.game.units import Pace
 from kakazu_gt.play.combat.concealment.loss import seen_moving
 from kakazu_gt.play.combat.minefields import MinesAttack
 from kakazu_gt.play.combat.results.harm import eliminated, random_selection
+from kakazu_gt.play.counter_lists import ids_of
 from kakazu_gt.play.decisions import ask
 from kakazu_gt.play.dummies import dummies_removed
 from kakazu_gt.play.edits.weapon_edits import DropWeapon
@@ -80,7 +81,7 @@ class LeaveCombat(Task):
             prompt = f"You may withdraw from {self.at.hex} {self.chance}"
         assert units[0].side
         secret = any(each.is_secret for each in units) or any(to.place for to in places)
-        ids = tuple(each.id for each in units)
+        ids = ids_of(units)
         game, answer = ask(game, Decision(units[0].side, prompt, tuple(choices), secret=secret, counters=ids))
         return game, next((to for to in places if str(to) == answer), None)
 

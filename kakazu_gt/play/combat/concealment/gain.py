@@ -10,7 +10,7 @@ from kakazu_gt.game.statuses import Status
 from kakazu_gt.hexgrid import hex_list
 from kakazu_gt.play.decisions import roll
 from kakazu_gt.play.narration import report
-from kakazu_gt.play.sums import modifier_lines, roll_lines
+from kakazu_gt.play.sums import roll_sum
 from kakazu_gt.rules.combat.concealment import (
     GAINS_ON,
     concealment_drms,
@@ -79,8 +79,6 @@ class RollForConcealment(Task):
             dice=faces,
             drm=total(drms),
             result="gains a “?”" if gains else "no “?”",
-            sum_lines=roll_lines(
-                faces, modifier_lines(drms), total(drms), f"needing {GAINS_ON} or less", "A12.122"
-            ),
+            sum_lines=roll_sum(faces, drms, f"needing {GAINS_ON} or less", "A12.122"),
         )
         return game.changed(unit.marked(Status.CONCEALED, on=gains))

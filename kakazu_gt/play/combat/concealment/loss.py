@@ -9,6 +9,7 @@ from kakazu_gt.game.location import Location
 from kakazu_gt.game.state import Game, Task
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.units import Pace
+from kakazu_gt.play.counter_lists import ids_of
 from kakazu_gt.play.narration import report
 from kakazu_gt.play.revealing import reveal_shelter_of
 from kakazu_gt.rules.combat.concealment import lost_by_step
@@ -33,7 +34,7 @@ def seen_moving(game: Game, ids: Sequence[CounterId], origin: Location, pace: Pa
     movers = [each for each in _secret(game, ids) if each.has(Status.CONCEALED)]
     if not movers or game.night or not (cause := lost_by_step(game, movers[0], origin, pace)):
         return []
-    return [LoseConcealment(tuple(each.id for each in movers), cause.why, cause.rule)]
+    return [LoseConcealment(ids_of(movers), cause.why, cause.rule)]
 
 
 def seen_acting(game: Game, ids: Iterable[CounterId], doing: str) -> Game:

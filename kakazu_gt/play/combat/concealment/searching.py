@@ -22,10 +22,11 @@ from kakazu_gt.play.combat.concealment.loss import seen_acting
 from kakazu_gt.play.combat.defensive.first_fire import DrawFire
 from kakazu_gt.play.combat.results.checks import leaders_mourned
 from kakazu_gt.play.combat.results.harm import casualty_reduced, random_selection
+from kakazu_gt.play.counter_lists import in_stack_order
 from kakazu_gt.play.decisions import ask, roll
 from kakazu_gt.play.narration import report
 from kakazu_gt.play.revealing import reveal_caves
-from kakazu_gt.play.sums import modifier_lines, roll_lines
+from kakazu_gt.play.sums import roll_sum
 from kakazu_gt.rules.combat.defensive.residual_fp import residual_at
 from kakazu_gt.rules.combat.searching import (
     CASUALTY_ON,
@@ -87,9 +88,7 @@ class MakeSearch(CounterAction):
         spent = [
             each.having(spent=each.progress.spent + POINT, done=True).marked(Status.TI) for each in units
         ]
-        lines = roll_lines(
-            faces, modifier_lines(drms), total(drms), "the hexes that it must leave out", "A12.152"
-        )
+        lines = roll_sum(faces, drms, "the hexes that it must leave out", "A12.152")
         game = report(
             game.changed(*spent),
             "search_roll",
@@ -120,7 +119,7 @@ class SearchHexes(Task):
     count: int = 0
 
     def carry_out(self, game: Game) -> Game:
-        if not (units := _survivors(game, self.counters)):
+        if not (units := in_stack_order(game, self.counters)):
             return game
         game, chosen = self._chosen(game, units)
         hexes, enemy = (units[0].hex, *chosen), _side_of(units).enemy
@@ -153,7 +152,7 @@ class SearchCasualties(Task):
     drm: int = 0
 
     def carry_out(self, game: Game) -> Game:
-        if not (units := _survivors(game, self.counters)):
+        if not (units := in_stack_order(game, self.counters)):
             return game
         enemy = _side_of(units).enemy
         game, faces = roll(game, "The Search Casualty dr", 1, side=enemy)
@@ -167,7 +166,7 @@ class SearchCasualties(Task):
             dice=faces,
             drm=self.drm,
             result="Casualty Reduction" if hit else "no casualties",
-            sum_lines=roll_lines(faces, modifier_lines(drms), self.drm, "needing 1 or less", "A12.154"),
+            sum_lines=roll_sum(faces, drms, "needing 1 or less", "A12.154"),
         )
         if not hit:
             return game
@@ -182,10 +181,6 @@ class SearchCasualties(Task):
 def _side_of(units: Sequence[Counter]) -> Side:
     assert units[0].side
     return units[0].side
-
-
-def _survivors(game: Game, ids: Sequence[CounterId]) -> list[Counter]:
-    return [each for each in game.counters if each.id in ids]
 
 
 @dataclass(frozen=True)

@@ -14,6 +14,7 @@ from kakazu_gt.play.combat.craft import craft_harm
 from kakazu_gt.play.combat.results import harm
 from kakazu_gt.play.combat.results.ift_results import TakeResult
 from kakazu_gt.play.combat.results.task_order import PartOfAttack
+from kakazu_gt.play.counter_lists import ids_of
 from kakazu_gt.play.narration import report
 from kakazu_gt.rules.combat.armor.crews import type_of
 from kakazu_gt.rules.combat.craft.blows import Blow
@@ -56,7 +57,7 @@ class StrikeCraft(PartOfAttack):
         game = report(game, "passengers_struck", [craft], column=self.blow.column, result=outcome)
         if type_of(craft).capacity >= _ROOMY and not self.blow.through_ramp:
             game, men = harm.random_selection(game, men)
-        return game.then(TakeResult(tuple(each.id for each in men), outcome, column=self.blow.column))
+        return game.then(TakeResult(ids_of(men), outcome, column=self.blow.column))
 
     def _endangers(self, passenger: Counter) -> bool:
         """Bullets do nothing to an AFV that is aboard (G12.671)."""

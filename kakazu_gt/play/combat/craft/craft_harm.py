@@ -13,6 +13,7 @@ from kakazu_gt.hexgrid import DIRECTIONS, front_sides
 from kakazu_gt.play.casualties import credited, lost
 from kakazu_gt.play.combat.armor.vehicle_harm import survival_rolled
 from kakazu_gt.play.combat.results import harm
+from kakazu_gt.play.counter_lists import added_since
 from kakazu_gt.play.decisions import roll
 from kakazu_gt.play.narration import report
 from kakazu_gt.rules.combat.armor.crews import crew_type, type_of
@@ -73,9 +74,9 @@ def _wrecked(game: Game, craft: Counter) -> Game:
     if craft.side and game.turn:
         game = credited(game, craft.side.enemy, worth(craft) - CRAFT_CREW_VP * survived)
     if survived:
-        known, crew = game.by_id, Counter(crew_type(craft), Location(craft.hex), craft.side)
+        before, crew = game, Counter(crew_type(craft), Location(craft.hex), craft.side)
         game = game.added(crew.having(done=game.in_phase(Phase.MOVEMENT) and craft.side is game.player))
-        game = report(game, "gets_out", [each for each in game.counters if each.id not in known])
+        game = report(game, "gets_out", added_since(before, game))
     for vehicle in (each for each in passengers(game, craft) if each.is_vehicle):
         game = _marked(game, vehicle, Status.BOGGED, Note("bogged in the wreck", "G12.691"))
     return game

@@ -11,8 +11,8 @@ from kakazu_gt.game.location import Location
 from kakazu_gt.game.phases import Phase
 from kakazu_gt.game.situation import Situation
 from kakazu_gt.game.view import View
-from kakazu_gt.play.action import Selection, owner_of
-from kakazu_gt.play.combat.fire.direct_fire import DirectFire
+from kakazu_gt.play.action import Selection
+from kakazu_gt.play.combat.fire.direct_fire import DirectFire, opening_in
 from kakazu_gt.rules.combat.defensive.openings import movers_seen, why_no_round
 from kakazu_gt.rules.combat.fire.targets import Movers
 from kakazu_gt.rules.position.field import outlook
@@ -53,7 +53,7 @@ class DefensiveFire(DirectFire):
         return self.counters[:1]
 
     def paused(self, view: Situation) -> Opening | None:
-        return self.opening or (view.pending.opening if view.pending else None)
+        return self.opening or opening_in(view)
 
     def movers(self, view: Situation) -> Movers | None:
         """The result is None if no move is paused."""
@@ -64,9 +64,7 @@ class DefensiveFire(DirectFire):
         return [outlook(view, opening.at)] if (opening := self.paused(view)) else []
 
     def answers(self, view: View) -> bool:
-        if not (view.pending and (opening := view.pending.opening)):
-            return False
-        return self._defends(view) and (not self.at or self.at.hex == opening.at.hex)
+        return self.is_aimed_at_movers(view)
 
     def refusal(self, view: View) -> Note | None:
         return super().refusal(view) or self.why_not_now(view)
@@ -74,9 +72,6 @@ class DefensiveFire(DirectFire):
     def why_not_now(self, view: Situation) -> Note | None:
         if opening := self.paused(view):
             return next(filter(None, (why_no_round(view, id, opening) for id in self.weapons(view))), None)
-        if view.first_fire and view.in_phase(Phase.MOVEMENT) and self._defends(view):
+        if view.first_fire and view.in_phase(Phase.MOVEMENT) and self.defends(view):
             return Note("Defensive First Fire is made only at a moving unit, while its move pauses", "A8.1")
         return None
-
-    def _defends(self, view: Situation) -> bool:
-        return owner_of([view.by_id[id] for id in self.counters if id in view.by_id]) is view.player.enemy

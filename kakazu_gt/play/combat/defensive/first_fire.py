@@ -20,6 +20,7 @@ from kakazu_gt.play.combat.defensive.first_fire_offer import (
 )
 from kakazu_gt.play.combat.defensive.residual import MeetResidual, in_residual
 from kakazu_gt.play.combat.fire.fire import Fire
+from kakazu_gt.play.counter_lists import ids_of, survivors
 from kakazu_gt.play.decisions import Interruptible, ask
 from kakazu_gt.play.movement.move_tasks import move_stopped
 from kakazu_gt.play.narration import report
@@ -78,8 +79,8 @@ class OfferFirstFire(Interruptible):
         movers = [each for id in self.counters if (each := game.by_id.get(id)) and each.side is game.player]
         if not (movers and game.in_phase(Phase.MOVEMENT)):
             return None
-        shots = tuple(id for id in self.shots if id in game.by_id)
-        ids = tuple(each.id for each in movers)
+        shots = ids_of(survivors(game, self.shots))
+        ids = ids_of(movers)
         return Opening(ids, movers[0].location, self.mf, self.careful, shots, self.came_from, self.rounds)
 
     def carry_out(self, game: Game) -> Game:
@@ -109,7 +110,7 @@ class OfferFirstFire(Interruptible):
         if not isinstance(action, Fire):  # A LOS is being ruled on.
             return game.then(action, self)
         exposure = action.exposure or (Exposure.ASSAULT if self.careful else Exposure.MOVING)
-        moving = tuple(id for id in self.counters if id in game.by_id)
+        moving = ids_of(survivors(game, self.counters))
         firers = {each.location: each.id for each in units_behind(game, game.named(action.counters))}
         again = replace(self, shots=(*self.shots, *firers.values()))
         return game.then(replace(action, moving=moving, exposure=exposure, came_from=self.came_from), again)

@@ -13,6 +13,7 @@ from kakazu_gt.game.statuses import Status
 from kakazu_gt.play.combat.fire.fire_markers import with_marker
 from kakazu_gt.play.combat.results.checks import MoraleCheck
 from kakazu_gt.play.combat.results.harm import random_selection
+from kakazu_gt.play.counter_lists import ids_of, survivors
 from kakazu_gt.play.narration import report
 from kakazu_gt.rules.combat.defensive.fire_lanes import lanes_of
 from kakazu_gt.rules.combat.defensive.residual_fp import outside_drm, residual_left, where_left
@@ -58,7 +59,7 @@ class ProtectiveCheck(Task):
     faces: Faces
 
     def carry_out(self, game: Game) -> Game:
-        units = picked = game.named(id for id in self.counters if id in game.by_id)
+        units = picked = survivors(game, self.counters)
         if sum(self.faces) in (2, 12):
             game, picked = random_selection(game, units)
         game = report(game, "protective_check", units)
@@ -125,7 +126,7 @@ def _protective_checks(group: FireGroup, faces: Faces) -> list[Task]:
     """Only those who were already marked Final Fire take the NMC, after any leader who directed them."""
     units = {each.unit.id for each in group.firers if each.counter.has(Status.FINAL_FIRE)}
     checking = [*group.leaders, *(each for each in group.units if each.id in units)] if units else []
-    return [ProtectiveCheck(tuple(each.id for each in checking), faces)] if checking else []
+    return [ProtectiveCheck(ids_of(checking), faces)] if checking else []
 
 
 def _is_spent(game: Game, id: str) -> bool:

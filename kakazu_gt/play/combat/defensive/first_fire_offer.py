@@ -23,6 +23,7 @@ from kakazu_gt.play.combat.ordnance.canister import FireCanister
 from kakazu_gt.play.combat.ordnance.ife import FireIFE
 from kakazu_gt.play.combat.ordnance.shoot import Shoot
 from kakazu_gt.play.combat.tank_hunters.reaction import ReactWithHero
+from kakazu_gt.play.counter_lists import ids_of
 from kakazu_gt.rules.combat.armor.fire_limits import may_duel
 from kakazu_gt.rules.combat.armor.small_arms import fears_small_arms
 from kakazu_gt.rules.combat.defensive.fire_lanes import lanes_of
@@ -255,7 +256,7 @@ def _best_shots(view: Situation, units: Sequence[Counter], opening: Opening) -> 
 
 
 def _fire(chance: Chance, lane: bool = False) -> Fire:
-    ids = tuple(each.id for each in chance.group.counters)
+    ids = ids_of(chance.group.counters)
     return Fire(ids, at=chance.attack.at, kind=chance.group.kind, lane=lane)
 
 

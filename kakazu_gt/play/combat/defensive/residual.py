@@ -9,8 +9,10 @@ from kakazu_gt.game.ids import CounterId
 from kakazu_gt.game.location import Location
 from kakazu_gt.game.state import Game, Task
 from kakazu_gt.game.statuses import Status
-from kakazu_gt.play.combat.fire.fire_markers import BreakDown
+from kakazu_gt.play.combat.fire.fire_markers import breakdown_of
 from kakazu_gt.play.combat.results.attacks import attacked
+from kakazu_gt.play.combat.results.task_order import after_the_results
+from kakazu_gt.play.counter_lists import ids_of
 from kakazu_gt.play.narration import report
 from kakazu_gt.rules.combat.defensive.fire_lanes import is_kept_up, lane_attacks
 from kakazu_gt.rules.combat.defensive.openings import movers_of
@@ -49,23 +51,21 @@ class MeetResidual(Task):
         if not attacks:
             return game
         source = f"the Fire Lane in {origin}" if lane else "Residual FP"
-        later = game.agenda.tasks
+        before = game
         said: dict[str, Any] = {"origin": source}
         if attacks[0].known_to:  # No earlier line tells of this roll.
             said["opening_words"] = f"Fire from {source}"
         game, faces = attacked(game, attacks, f"The attack of {source}", game.player.enemy, **said)
-        results = game.agenda.tasks[: len(game.agenda.tasks) - len(later)]
-        return game.with_agenda(tasks=(*results, *self._wear(game, faces), *later))
+        return after_the_results(before, game, self._breakdown(game, faces))
 
-    def _wear(self, game: Game, faces: Faces) -> list[Task]:
+    def _breakdown(self, game: Game, faces: Faces) -> list[Task]:
         """A Fire Lane's own DR can malfunction its MG (A9.223)."""
         weapon = game.by_id.get(self.lane)
         unit = weapon and game.bearer_of(weapon)
         if not (weapon and unit):
             return []
         gun = handling(game, Firer(unit, weapon.marked(Status.FIRST_FIRE, on=False)), FireKind.FIRST)
-        ruined = (weapon.id,) if gun.elimination and sum(faces) >= gun.elimination else ()
-        return [BreakDown((weapon.id,), ruined)] if sum(faces) >= gun.breakdown else []
+        return breakdown_of({weapon.id: gun}, faces)
 
 
 @dataclass(frozen=True)
@@ -96,6 +96,4 @@ def _has_met(unit: Counter, sweep: Sweep) -> bool:
 
 def _known_as(game: Game, attack: Attack, struck: list[Counter]) -> Attack:
     """The DRM of an attack on a “?” might tell what is under it."""
-    return attack._replace(
-        targets=tuple(each.id for each in struck), known_to=game.player if struck[0].is_secret else None
-    )
+    return attack._replace(targets=ids_of(struck), known_to=game.player if struck[0].is_secret else None)

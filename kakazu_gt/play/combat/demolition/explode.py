@@ -20,7 +20,7 @@ from kakazu_gt.play.combat.snipers.waking import sniper_may_wake
 from kakazu_gt.play.decisions import roll
 from kakazu_gt.play.narration import report
 from kakazu_gt.play.revealing import reveal_cover
-from kakazu_gt.play.sums import modifier_lines, roll_lines
+from kakazu_gt.play.sums import roll_sum
 from kakazu_gt.rules.combat.armor.small_arms import CREW_EXPOSED
 from kakazu_gt.rules.combat.armor.to_kill import VehicleHit
 from kakazu_gt.rules.combat.defensive.openings import movers_seen
@@ -76,9 +76,7 @@ class PositionCharge(PartOfAttack):
         final = sum(faces) + total(drms)
         grades = {OPTIMAL: "optimally positioned", SUCCESSFUL: "positioned", POOR: "poorly positioned"}
         outcome = next((words for most, words in grades.items() if final <= most), "it misses")
-        lines = roll_lines(
-            faces, modifier_lines(drms), total(drms), f"needing {SUCCESSFUL} or less", "C7.346"
-        )
+        lines = roll_sum(faces, drms, f"needing {SUCCESSFUL} or less", "C7.346")
         game = report(
             game, "dc_position", [afv], dice=faces, drm=total(drms), outcome=outcome, sum_lines=lines
         )

@@ -20,6 +20,7 @@ from kakazu_gt.play.combat.demolition.targets_and_markers import residual_of, ta
 from kakazu_gt.play.combat.fire.direct_fire import OTHER_DRM, TARGET
 from kakazu_gt.play.combat.fire.fire_markers import Cower, armament_disabled, with_marker
 from kakazu_gt.play.combat.results.attacks import attacks_told, results_fall, seen_and_unseen
+from kakazu_gt.play.combat.results.task_order import after_the_results
 from kakazu_gt.play.combat.snipers.waking import sniper_may_wake
 from kakazu_gt.play.decisions import roll
 from kakazu_gt.play.explanation import Explanation
@@ -119,7 +120,7 @@ class Flame(DefensiveFire):
         assert side
         attacks = seen_and_unseen(game, side, lambda known: self.worked_out(known).attacks)
         attacks = [each for each in attacks if each.targets or not jet.afv]
-        game, later = reveal_firers(game, [unit.id]).with_agenda(tasks=()), game.agenda.tasks
+        before, game = game, reveal_firers(game, [unit.id])
         doers = game.named([unit.id])
         game, faces = roll(game, f"The FT in {unit.hex} attacks {self.at.hex}", 2, doers, side)
         game = attacks_told(game, attacks, faces, side, "flame", doers, origin=str(unit.hex))
@@ -127,7 +128,7 @@ class Flame(DefensiveFire):
         if jet.afv and jet.hit:
             game = game.then(KillRoll(jet.afv.id, side, jet.hit, faces))
         game, costs = self._paid_for(game, jet, faces)
-        return game.with_agenda(tasks=(*game.agenda.tasks, *costs, *later))
+        return after_the_results(before, game, costs)
 
     def _paid_for(self, game: Game, jet: Jet, faces: Faces) -> tuple[Game, list[Task]]:
         """The tasks are for after the attack's results."""

@@ -29,7 +29,7 @@ from kakazu_gt.play.combat.demolition.targets_and_markers import targets_near
 from kakazu_gt.play.decisions import roll
 from kakazu_gt.play.explanation import Explanation, Target
 from kakazu_gt.play.narration import report
-from kakazu_gt.play.sums import modifier_lines, roll_lines
+from kakazu_gt.play.sums import roll_sum
 from kakazu_gt.rules.combat.demolition.armor import afvs_at
 from kakazu_gt.rules.combat.demolition.blasts import primed_by
 from kakazu_gt.rules.combat.demolition.placing import (
@@ -205,7 +205,7 @@ def _lowered(game: Game, unit: Counter, at: Location) -> tuple[Game, bool]:
     drms = lowering_drms(game, unit)
     game, die = roll(game, f"The DC reaches the cave on {GOES_IN_ON - total(drms)} or less", 1, [unit])
     reaches = die[0] + total(drms) <= GOES_IN_ON
-    lines = roll_lines(die, modifier_lines(drms), total(drms), f"needing {GOES_IN_ON} or less", "G11.8331")
+    lines = roll_sum(die, drms, f"needing {GOES_IN_ON} or less", "G11.8331")
     outcome = "it goes in" if reaches else "it is lost"
     game = report(game, "dc_lowered", [unit], at=at, dice=die, outcome=outcome, hit=reaches, sum_lines=lines)
     return game, reaches

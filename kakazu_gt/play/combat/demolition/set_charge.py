@@ -20,10 +20,11 @@ from kakazu_gt.play.combat.demolition.explained import blast_explained
 from kakazu_gt.play.combat.demolition.explode import detonation
 from kakazu_gt.play.combat.demolition.targets_and_markers import targets_near
 from kakazu_gt.play.combat.results.checks import TaskCheck
+from kakazu_gt.play.counter_lists import in_stack_order
 from kakazu_gt.play.decisions import roll
 from kakazu_gt.play.explanation import Explanation, Target
 from kakazu_gt.play.narration import report
-from kakazu_gt.play.sums import modifier_lines, roll_lines
+from kakazu_gt.play.sums import roll_sum
 from kakazu_gt.rules.combat.demolition.blasts import in_sight, primed_by
 from kakazu_gt.rules.combat.demolition.placing import (
     cannot_detonate,
@@ -34,7 +35,6 @@ from kakazu_gt.rules.combat.demolition.placing import (
     whole_move,
 )
 from kakazu_gt.rules.combat.demolition.users import weapons_among
-from kakazu_gt.rules.combat.morale import morale_of
 from kakazu_gt.rules.position.field import outlook
 from kakazu_gt.rules.ruling import POINT, Note, Refusal, percent, total
 from kakazu_gt.rules.stacks.abilities import cannot_act
@@ -119,11 +119,11 @@ class RollToSet(Task):
         game = game.with_agenda(holding_fire=False)
         if not (unit := still_at_work(game, self.unit, self.charge)):
             return report(game, "dc_not_placed", at=self.at, rule="A23.7")
-        drms = setting_drms(unit, [each for each in game.counters if each.id in self.counters])
+        drms = setting_drms(unit, in_stack_order(game, self.counters))
         size, charge = unit_size(unit), game.by_id[self.charge]
         game, die = roll(game, f"The DC is Set on {size - total(drms)} or less", 1, [unit])
         done = die[0] + total(drms) <= size
-        lines = roll_lines(die, modifier_lines(drms), total(drms), f"against a US# of {size}", "A23.7")
+        lines = roll_sum(die, drms, f"against a US# of {size}", "A23.7")
         outcome = "it is Set" if done else "it is not Set"
         game = report(
             game,
@@ -183,14 +183,11 @@ class DetonationCheck(TaskCheck):
     charge: str = field(default="", kw_only=True)
 
     def carry_out(self, game: Game) -> Game:
-        game, faces, drms = self._rolled(game, "NTC")
-        unit, charge = game.by_id[self.counter], game.by_id[self.charge]
-        passed = sum(faces) + total(drms) <= morale_of(game, unit)
-        result = "passes" if passed else "fails"
-        game = self._told(game, "task_check", faces, drms, check="NTC", passed=passed, result=result)
-        game = game.changed(game.by_id[unit.id].having(tried_detonating=True))
+        game, passed = self._taken(game, "NTC")
+        game = game.changed(game.by_id[self.counter].having(tried_detonating=True))
         if not passed:
             return game
+        charge = game.by_id[self.charge]
         primed = _as_detonated(game, charge)
         game = report(game.without(charge), "dc_explodes", [charge.revealed()], at=primed.at)
         return game.then(detonation(game, (primed,), charge.side))

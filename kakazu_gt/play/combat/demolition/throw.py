@@ -25,7 +25,7 @@ from kakazu_gt.play.decisions import roll
 from kakazu_gt.play.explanation import Explanation
 from kakazu_gt.play.narration import report
 from kakazu_gt.play.revealing import reveal_cover, reveal_firers
-from kakazu_gt.play.sums import modifier_lines, roll_lines
+from kakazu_gt.play.sums import roll_sum
 from kakazu_gt.rules.combat.demolition.throwing import GOES_IN_ON, Throw, throw
 from kakazu_gt.rules.combat.demolition.users import cannot_attack_with, weapons_among
 from kakazu_gt.rules.combat.fire.fire_groups import units_behind
@@ -170,9 +170,7 @@ class ThrowCharge(DefensiveFire):
             drm=drm,
             outcome="it goes in" if enters else "it drops outside",
             hit=enters,
-            sum_lines=roll_lines(
-                die, modifier_lines(dc.drms), drm, f"needing {GOES_IN_ON} or less", "G11.833"
-            ),
+            sum_lines=roll_sum(die, dc.drms, f"needing {GOES_IN_ON} or less", "G11.833"),
             doers=doers,
         )
         return game, enters

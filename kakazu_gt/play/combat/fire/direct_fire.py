@@ -4,19 +4,21 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 
 from kakazu_gt.errors import BadInput
+from kakazu_gt.game.decisions import Opening
 from kakazu_gt.game.location import Location
 from kakazu_gt.game.phases import Phase
 from kakazu_gt.game.situation import Situation
 from kakazu_gt.game.state import Game
 from kakazu_gt.game.statuses import Status
-from kakazu_gt.game.view import View, seen_by
+from kakazu_gt.game.view import View
 from kakazu_gt.hexgrid import Hex
-from kakazu_gt.play.action import Action, Blank, CounterAction, Wanted
+from kakazu_gt.play.action import Action, Blank, CounterAction, Wanted, owner_of
+from kakazu_gt.play.counter_lists import survivors
 from kakazu_gt.play.decisions import roll
 from kakazu_gt.play.explanation import Target
 from kakazu_gt.play.input_checks import must_be_known
 from kakazu_gt.play.narration import report
-from kakazu_gt.play.revealing import reveal_cover, reveal_firers
+from kakazu_gt.play.revealing import reveal_firers
 from kakazu_gt.rules.combat.armor.crews import out_of_action
 from kakazu_gt.rules.combat.fire.opportunities import exposed_caves
 from kakazu_gt.rules.combat.fire.shots import line_of_fire
@@ -42,8 +44,15 @@ class DirectFire(CounterAction):
         """The arithmetic of the attack is worked out, or `Refusal` is raised if there is none to give."""
         raise NotImplementedError
 
-    def rolled(self, game: Game, view: View) -> Game:
-        raise NotImplementedError
+    def defends(self, view: Situation) -> bool:
+        """The firers are the DEFENDER's."""
+        return owner_of(survivors(view, self.counters)) is view.player.enemy
+
+    def is_aimed_at_movers(self, view: Situation) -> bool:
+        """The DEFENDER's fire at the moving stack answers the pause in its move."""
+        if not (opening := opening_in(view)):
+            return False
+        return self.defends(view) and (not self.at or self.at.hex == opening.at.hex)
 
     def candidates(self, view: View) -> Iterable[Location]:
         return exposed_caves(view)
@@ -83,16 +92,6 @@ class DirectFire(CounterAction):
             return refusal.note
         return None
 
-    def carry_out(self, game: Game) -> Game:
-        """Any hidden cover of the target's is shown first. The player then looks at the shot afresh."""
-        assert self.at
-        if (covered := reveal_cover(game, self.at.hex)) is not game:
-            return covered
-        view = seen_by(game, game.agenda.actor)
-        if self.refusal(view):
-            return self.unruled(game)
-        return self.marked(self.rolled(reveal_firers(game, self.counters), view))
-
     def unruled(self, game: Game) -> Game:
         """A shot that was overruled has no arithmetic, so only its dice are rolled."""
         game, faces = roll(reveal_firers(game, self.counters), "The attack", 2, game.named(self.counters))
@@ -116,3 +115,8 @@ class DirectFire(CounterAction):
         own = (game.by_id[id] for id in self.counters if id in game.by_id)
         able = (each for each in own if each.side is game.player and Status.PREP_FIRE in each.statuses)
         return game.changed(*(each.marked(Status.PREP_FIRE) for each in able))
+
+
+def opening_in(view: Situation) -> Opening | None:
+    """There is an opening only while a move is paused for First Fire."""
+    return view.pending.opening if view.pending else None

@@ -19,12 +19,14 @@ from kakazu_gt.hexgrid import Hex
 from kakazu_gt.play.action import Action, Option, Selection, owner_of
 from kakazu_gt.play.combat.defensive.first_fire_effects import after_first_fire, forfeiting_rof
 from kakazu_gt.play.combat.demolition.flame import Flame
+from kakazu_gt.play.combat.fire.direct_fire import opening_in
 from kakazu_gt.play.combat.fire.explained import group_notes, ift_explained
 from kakazu_gt.play.combat.fire.fire_markers import group_marked
 from kakazu_gt.play.combat.fire.fire_offers import fire_offers
-from kakazu_gt.play.combat.fire.fire_order import FireOrder, opening_in
+from kakazu_gt.play.combat.fire.fire_order import FireOrder
 from kakazu_gt.play.combat.ordnance.shoot import Shoot
 from kakazu_gt.play.combat.results.attacks import attacked, seen_and_unseen
+from kakazu_gt.play.combat.results.task_order import after_the_results
 from kakazu_gt.play.explanation import Explanation
 from kakazu_gt.play.input_checks import must_be_known
 from kakazu_gt.play.narration import report
@@ -70,11 +72,7 @@ class Fire(FireOrder):
         return fire_offers(cls, view, selection)
 
     def answers(self, view: View) -> bool:
-        """The DEFENDER's fire at the moving stack answers the pause in its move."""
-        if not (opening := opening_in(view)):
-            return False
-        defends = owner_of([view.by_id[id] for id in self.counters if id in view.by_id]) is view.player.enemy
-        return defends and (not self.at or self.at.hex == opening.at.hex)
+        return self.is_aimed_at_movers(view)
 
     def spelt_out(self, view: View) -> Action:
         super().spelt_out(view)
@@ -163,8 +161,8 @@ class Fire(FireOrder):
         game = self._revealed(game)
         if self.by_hand:
             return self.marked(self._rolled_for(game, attacks)[0])
-        later = game.agenda.tasks
-        game, faces = self._rolled_for(game.with_agenda(tasks=()), attacks)
+        before = game
+        game, faces = self._rolled_for(game, attacks)
         aim, group = self.aim(as_judged(view)), self.group(as_judged(view))
         no_rof = forfeiting_rof(game, group, aim, self.lane) if group.kind.at_movers else []
         game, costs = group_marked(game, group, list(filter(None, (aim.at, aim.second))), faces, no_rof)
@@ -173,7 +171,7 @@ class Fire(FireOrder):
         if group.kind.at_movers:
             game, left = after_first_fire(game, group, aim, attacks, faces, self.lane)
             costs += left
-        return game.with_agenda(tasks=(*game.agenda.tasks, *costs, *later))
+        return after_the_results(before, game, costs)
 
     def _as_shot(self, view: View) -> Shoot | None:
         asked = self.weapon or self.shell or self.target_type or self.intensive

@@ -1,6 +1,6 @@
 """What an attack costs its firers: fire markers, lost ROF and breakdown (A7.9, A9.2, A9.7)."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from kakazu_gt.game.counters import Bearing, Counter
@@ -12,10 +12,11 @@ from kakazu_gt.game.sides import Side
 from kakazu_gt.game.state import Game, Task
 from kakazu_gt.game.statuses import FIRE_MARKERS, Status
 from kakazu_gt.play.combat.results.harm import random_selection
-from kakazu_gt.play.narration import report
+from kakazu_gt.play.counter_lists import ids_of, in_stack_order, survivors
+from kakazu_gt.play.narration import report, secret_of
 from kakazu_gt.rules.combat.fire.fire_groups import FireGroup, Firer, liable_to_cower, most_uses
 from kakazu_gt.rules.combat.fire.fire_kinds import marker_after
-from kakazu_gt.rules.combat.fire.machine_guns import fixes_its_arc, handling
+from kakazu_gt.rules.combat.fire.machine_guns import Handling, fixes_its_arc, handling
 from kakazu_gt.rules.special import gt
 
 
@@ -27,7 +28,7 @@ class Cower(Task):
     marker: Status
 
     def carry_out(self, game: Game) -> Game:
-        units = [each for each in game.counters if each.id in self.counters]
+        units = in_stack_order(game, self.counters)
         if all(each.has(self.marker) for unit in units for each in (unit, *unit.load)):
             return game  # It would make no difference.
         game, picked = random_selection(game, units)
@@ -45,7 +46,7 @@ class BreakDown(Task):
     ruined: tuple[CounterId, ...] = ()
 
     def carry_out(self, game: Game) -> Game:
-        game, picked = random_selection(game, game.named(id for id in self.counters if id in game.by_id))
+        game, picked = random_selection(game, survivors(game, self.counters))
         for weapon in picked:
             if weapon.id in self.ruined and weapon.is_vehicle:
                 game = armament_disabled(game, weapon.id)
@@ -54,6 +55,13 @@ class BreakDown(Task):
             else:
                 game = _told(game, "weapon_malfunctions", weapon).changed(weapon.marked(Status.MALFUNCTIONED))
         return game
+
+
+def breakdown_of(weapons: Mapping[CounterId, Handling], faces: Faces) -> list[Task]:
+    """There is a task if the DR reaches the B# of any of the weapons that fired together (A9.7, A.11)."""
+    failed = {id: each for id, each in weapons.items() if sum(faces) >= each.breakdown}
+    ruined = tuple(id for id, each in failed.items() if each.elimination and sum(faces) >= each.elimination)
+    return [BreakDown(tuple(failed), ruined)] if failed else []
 
 
 def armament_disabled(game: Game, id: CounterId) -> Game:
@@ -76,18 +84,16 @@ def group_marked(
     """Each firer is marked, but for a MG that keeps its ROF. The tasks are for after the attack's results."""
     cowering = liable_to_cower(game, group) if faces[0] == faces[1] else []
     guns = {each.counter.id: handling(game, each, group.kind) for each in group.firers if each.weapon}
-    failed = tuple(id for id, gun in guns.items() if sum(faces) >= gun.breakdown)
-    ruined = tuple(id for id in failed if sum(faces) >= (guns[id].elimination or 13))
     game = _uses_noted(game, group, () if group.kind.at_movers else at)
     game = arcs_fixed(game, group.firers, at)
     for weapon in game.named(guns):
         if faces[0] > guns[weapon.id].rof or weapon.id in no_rof:
             game = game.changed(with_marker(weapon, marker_after(weapon, group.kind)))
-        elif not cowering and weapon.id not in failed:
+        elif not cowering and sum(faces) < guns[weapon.id].breakdown:
             game = _told(game, "keeps_rof", weapon)
-    later: list[Task] = [BreakDown(failed, ruined)] if failed else []
+    later = breakdown_of(guns, faces)
     if cowering:
-        later.append(Cower(tuple(each.id for each in cowering), marker_after(cowering[0], group.kind, True)))
+        later.append(Cower(ids_of(cowering), marker_after(cowering[0], group.kind, True)))
     return game, later
 
 
@@ -138,4 +144,4 @@ def arcs_fixed(game: Game, firers: Sequence[Firer], at: Sequence[Location]) -> G
 
 def _told(game: Game, kind: str, weapon: Counter) -> Game:
     unit = game.bearer_of(weapon) or weapon
-    return report(game, kind, [unit], secret=unit.side if unit.is_secret else None, weapon=weapon)
+    return report(game, kind, [unit], secret=secret_of(unit), weapon=weapon)

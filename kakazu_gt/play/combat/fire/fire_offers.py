@@ -8,6 +8,7 @@ from kakazu_gt.game.equipment import Kind
 from kakazu_gt.game.view import View
 from kakazu_gt.play.action import Action, Blank, Option, Selection, Wanted, owner_of
 from kakazu_gt.play.combat.fire.direct_fire import OTHER_DRM, TARGET
+from kakazu_gt.play.counter_lists import ids_of
 from kakazu_gt.rules.combat.armor.crews import has_machine_guns
 from kakazu_gt.rules.combat.fire.best_group import best_group, neighbours
 from kakazu_gt.rules.combat.fire.fire_groups import is_machine_gun
@@ -35,7 +36,7 @@ def fire_offers(fire: Callable[..., Action], view: View, selection: Selection) -
     left_out = tuple(each.id for each in guns if each not in selection.weapons)
 
     def best(text: str, firers: Sequence[Counter], usual: bool = True, **how: bool) -> Option:
-        action = fire(tuple(each.id for each in firers), best=True, without=left_out, **how)
+        action = fire(ids_of(firers), best=True, without=left_out, **how)
         return Option(action, text, TARGET, usual=usual, figures=(OTHER_DRM,))
 
     yield best("Fire", units)

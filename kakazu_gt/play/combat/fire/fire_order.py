@@ -3,7 +3,6 @@
 from dataclasses import dataclass, replace
 
 from kakazu_gt.errors import BadInput
-from kakazu_gt.game.decisions import Opening
 from kakazu_gt.game.equipment import Kind
 from kakazu_gt.game.forces import Force
 from kakazu_gt.game.ids import CounterId
@@ -13,7 +12,7 @@ from kakazu_gt.game.situation import Situation
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.units import InfantryType
 from kakazu_gt.hexgrid import Hex
-from kakazu_gt.play.combat.fire.direct_fire import DirectFire
+from kakazu_gt.play.combat.fire.direct_fire import DirectFire, opening_in
 from kakazu_gt.play.combat.fire.imagined_fire import imagined_attacks
 from kakazu_gt.rules.combat.defensive.firing_again import kind_at_movers
 from kakazu_gt.rules.combat.defensive.openings import movers_in, movers_of
@@ -175,7 +174,3 @@ def _groups_in(view: Situation) -> dict[FireOrder, FireGroup]:
 @per_position
 def _attacks_in(view: Situation) -> dict[FireOrder, list[Attack]]:
     return {}
-
-
-def opening_in(view: Situation) -> Opening | None:
-    return view.pending.opening if view.pending else None

@@ -11,6 +11,7 @@ from kakazu_gt.game.location import Location
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.situation import Situation
 from kakazu_gt.game.units import InfantryType
+from kakazu_gt.play.counter_lists import added_since
 from kakazu_gt.play.setup.dealing import packed, stand_in
 from kakazu_gt.rules.combat.fire.best_group import best_group
 from kakazu_gt.rules.combat.fire.exposure import Exposure
@@ -42,9 +43,9 @@ def imagined_attacks(
     scene = view.without(
         *(each for each in view.stacks.get(origin.hex, ()) if each.is_unit and each.side is side)
     )
-    before = scene.by_id
+    before = scene
     scene = scene.added(*firers)
-    firers = [replace(each, letter="") for each in scene.counters if each.id not in before]
+    firers = [replace(each, letter="") for each in added_since(before, scene)]
     scene = scene.changed(*firers)
     if not struck_at(scene, aim.at, side):
         scene = scene.added(new_counter(counter_types()["squad"], aim.at, side.enemy).revealed())

@@ -7,7 +7,7 @@ from kakazu_gt.game.events import SumLine
 from kakazu_gt.game.location import Location, location_words
 from kakazu_gt.game.state import Game
 from kakazu_gt.play.decisions import roll, roll_in_secret
-from kakazu_gt.play.narration import report
+from kakazu_gt.play.narration import report, secret_of
 from kakazu_gt.rules.position.field import outlook
 
 
@@ -56,6 +56,6 @@ def _dice_for(game: Game, groups: Sequence[tuple[str, Sequence[Counter]]]) -> tu
 def _told(game: Game, units: Sequence[Counter], picked: Sequence[Counter], dice: Mapping[str, int]) -> Game:
     """If any of the units is unseen, only its owner is told."""
     lines = [SumLine(str(dice[each.id]), each.title, "A.9") for each in units]
-    secret = next((each.side for each in units if each.is_secret), None)
+    secret = secret_of(*units)
     named = [each for each in picked if each in units]
     return report(game, "selected", named, secret=secret, dice=(max(dice.values()),), sum_lines=lines)

@@ -8,7 +8,7 @@ from kakazu_gt.game.decisions import Faces
 from kakazu_gt.game.gunnery import Acquired, TargetType
 from kakazu_gt.game.location import Location
 from kakazu_gt.game.state import Game, Task
-from kakazu_gt.play.combat.fire.fire_markers import BreakDown, arcs_fixed, with_marker
+from kakazu_gt.play.combat.fire.fire_markers import arcs_fixed, breakdown_of, with_marker
 from kakazu_gt.play.combat.ordnance.crew_marks import weapon_directed, weapon_used
 from kakazu_gt.play.narration import report
 from kakazu_gt.rules.combat.armor.fire_limits import after_main_armament
@@ -63,9 +63,8 @@ def firer_marked(game: Game, round: Round, faces: Faces) -> tuple[Game, list[Tas
         game = arcs_fixed(game, [Firer(piece.crew, weapon)], [round.order.at])
     if (leader := round.order.leader) and leader not in (piece.crew, piece.helper):
         game = weapon_directed(game, leader, weapon, kind)
-    ruined = (weapon.id,) if sum(faces) >= (handling.elimination or 13) else ()
     if fails:
-        return game, [BreakDown((weapon.id,), ruined)]
+        return game, breakdown_of({weapon.id: handling}, faces)
     unseen = _can_acquire(round) and not weapon.gunnery.acquired
     return game, [AcquireRevealed(weapon.id, round.marks[0].party.at)] if unseen else []
 

@@ -19,9 +19,10 @@ from kakazu_gt.play.casualties import scored
 from kakazu_gt.play.combat.concealment.loss import seen_at_work
 from kakazu_gt.play.combat.fire.fire_markers import with_marker
 from kakazu_gt.play.combat.ordnance.crew_marks import weapon_used
+from kakazu_gt.play.counter_lists import distinct
 from kakazu_gt.play.explanation import Target
 from kakazu_gt.play.input_checks import infantry_named, only_one
-from kakazu_gt.play.narration import report
+from kakazu_gt.play.narration import report, secret_of
 from kakazu_gt.rules.combat.fire.fire_kinds import marker_after, usual_kind
 from kakazu_gt.rules.combat.gun_crews import guns_among, holder_of
 from kakazu_gt.rules.combat.ordnance.bore_sighting import cannot_bore_sight, cannot_sight_on, may_bore_sight
@@ -35,7 +36,7 @@ from kakazu_gt.rules.ruling import Note
 
 def _weapons_picked(view: View, selection: Selection) -> list[Counter]:
     everything = (*with_weapons(selection.counters), *guns_among(view, selection.counters))
-    return list({each.id: each for each in everything if not each.is_infantry}.values())
+    return distinct(each for each in everything if not each.is_infantry)
 
 
 @dataclass(frozen=True)
@@ -103,7 +104,7 @@ class DestroyWeapon(CounterAction):
         game = seen_at_work(game, unit)
         weapon = game.by_id[weapon.id]
         shown = game.bearer_of(weapon) or weapon
-        fate, secret = "jammed" if self.jam else "destroyed", shown.side if shown.is_secret else None
+        fate, secret = "jammed" if self.jam else "destroyed", secret_of(shown)
         game = report(game, "wrecked_by_its_crew", [shown], secret=secret, weapon=weapon, fate=fate)
         if self.jam:
             return game.changed(weapon.marked(Status.MALFUNCTIONED))

@@ -8,7 +8,7 @@ from kakazu_gt.game.location import Place
 from kakazu_gt.game.phases import Phase
 from kakazu_gt.game.state import Game
 from kakazu_gt.game.statuses import FIRE_MARKERS, Status
-from kakazu_gt.play.narration import report
+from kakazu_gt.play.narration import report, secret_of
 from kakazu_gt.rules.combat.gun_crews import crew_of, holder_of
 from kakazu_gt.rules.combat.ordnance.acquisition import followed, has_shifted, why_acquisition_is_lost
 
@@ -81,7 +81,7 @@ def _aim_kept(before: Game, game: Game, weapon: Counter) -> Game:
     if why := why_acquisition_is_lost(before, game, weapon):
         holder = game.bearer_of(weapon) or weapon
         game = game.changed(weapon.laid(acquired=None))
-        secret = holder.side if holder.is_secret else None
+        secret = secret_of(holder)
         return report(game, "acquisition_lost", secret=secret, weapon=weapon, at=held.at, why=why)
     moved = followed(before, game, weapon, held)
     return game if moved == held else game.changed(weapon.laid(acquired=moved))

@@ -20,8 +20,9 @@ from kakazu_gt.play.combat.ordnance.critical_hits import critically_hit
 from kakazu_gt.play.combat.results.attacks import attacks_told, seen_and_unseen
 from kakazu_gt.play.combat.results.explosions import explosion_falls
 from kakazu_gt.play.combat.snipers.waking import sniper_may_wake
+from kakazu_gt.play.counter_lists import in_stack_order
 from kakazu_gt.play.decisions import roll
-from kakazu_gt.play.narration import report
+from kakazu_gt.play.narration import report, secret_of
 from kakazu_gt.rules.combat.armor.crews import has_crew, is_stuck
 from kakazu_gt.rules.combat.armor.projectiles import projectile_of
 from kakazu_gt.rules.combat.armor.to_kill import VehicleHit, shell_hit
@@ -60,7 +61,7 @@ class Hit(Task):
         return armament_of(self.weapon)
 
     def carry_out(self, game: Game) -> Game:
-        struck = [each for each in game.counters if each.id in self.counters]
+        struck = in_stack_order(game, self.counters)
         if self.target_type is TargetType.VEHICLE and self.shell is not Shell.WP:
             return self._on_vehicles(game, struck)
         liable = [each for each in struck if each.id not in self.not_critical]
@@ -86,7 +87,7 @@ class Hit(Task):
         what = "its crew's TC, owed if it survives and an IFT DR of 5 would have destroyed or Shocked it,"
         for each in struck:
             if each.is_vehicle and not each.is_craft and is_stuck(each) and has_crew(each):
-                secret = each.side if each.is_secret else None
+                secret = secret_of(each)
                 game = report(game, "to_judge", [each], secret=secret, what=what, rule="D5.5")
         return game
 

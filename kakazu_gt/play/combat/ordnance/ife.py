@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from kakazu_gt.errors import BadInput
 from kakazu_gt.game.location import Location
 from kakazu_gt.game.situation import Situation
-from kakazu_gt.game.state import Game, Task
+from kakazu_gt.game.state import Game
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.view import View
 from kakazu_gt.hexgrid import Hex
@@ -15,14 +15,14 @@ from kakazu_gt.play.combat.defensive.defensive_fire import DefensiveFire
 from kakazu_gt.play.combat.defensive.first_fire_effects import LeaveResidual
 from kakazu_gt.play.combat.fire.direct_fire import TARGET
 from kakazu_gt.play.combat.fire.explained import ift_explained
-from kakazu_gt.play.combat.fire.fire_markers import BreakDown, with_marker
+from kakazu_gt.play.combat.fire.fire_markers import breakdown_of, with_marker
 from kakazu_gt.play.combat.ordnance.crew_marks import weapon_used
 from kakazu_gt.play.combat.results.attacks import attacks_told, results_fall
 from kakazu_gt.play.combat.snipers.waking import sniper_may_wake
 from kakazu_gt.play.decisions import roll
 from kakazu_gt.play.explanation import Explanation
 from kakazu_gt.play.input_checks import only_one
-from kakazu_gt.play.narration import report
+from kakazu_gt.play.narration import report, secret_of
 from kakazu_gt.play.revealing import reveal_cover, reveal_firers
 from kakazu_gt.rules.combat.defensive.residual_fp import outside_drm, where_left
 from kakazu_gt.rules.combat.fire.fire_kinds import FireKind, marker_after, usual_kind
@@ -116,16 +116,13 @@ class FireIFE(DefensiveFire):
         )
         gun = replace(gun, facing=(gun.facing + stream.turn) % 6)
         gun = gun.laid(acquired=None, shots=gun.gunnery.shots + 1, arc_fixed=turns_slowly(game, piece))
-        later: list[Task] = []
+        later = breakdown_of({gun.id: handling}, faces)
         if faces[0] > handling.rof:
             gun = with_marker(gun, marker_after(gun, kind))
-        if sum(faces) >= handling.breakdown:
-            later.append(
-                BreakDown((gun.id,), (gun.id,) if sum(faces) >= (handling.elimination or 13) else ())
-            )
-        elif faces[0] <= handling.rof:
-            game = report(game, "keeps_rof", [gun], secret=gun.side if gun.is_secret else None, weapon=gun)
-        elif kind.at_movers and (at := where_left(game, [line := self.line(game)])):  # A8.23
+        works = sum(faces) < handling.breakdown
+        if works and faces[0] <= handling.rof:
+            game = report(game, "keeps_rof", [gun], secret=secret_of(gun), weapon=gun)
+        elif works and kind.at_movers and (at := where_left(game, [line := self.line(game)])):  # A8.23
             attack = stream.attacks[0]
             later.append(LeaveResidual(at, attack.fp, outside_drm=outside_drm(game, attack, [line])))
         game = sniper_may_wake(game.changed(gun).then(*later), faces, piece.side)

@@ -12,7 +12,7 @@ from kakazu_gt.game.location import Location, location_words
 from kakazu_gt.game.situation import Situation
 from kakazu_gt.game.state import Game
 from kakazu_gt.game.units import UnitType
-from kakazu_gt.game.view import View
+from kakazu_gt.game.view import View, seen_by
 from kakazu_gt.play.action import Blank, Option, Selection, Wanted, owner_of
 from kakazu_gt.play.combat.fire.direct_fire import OTHER_DRM, TARGET, DirectFire
 from kakazu_gt.play.combat.ordnance.shot_explained import needs_words, roll_notes, shot_explained
@@ -20,8 +20,9 @@ from kakazu_gt.play.combat.ordnance.shot_rolls import further_die, strayed, to_h
 from kakazu_gt.play.combat.results.attacks import attacked
 from kakazu_gt.play.combat.snipers.waking import sniper_may_wake
 from kakazu_gt.play.decisions import roll
-from kakazu_gt.play.explanation import Explanation, Line, Sum
+from kakazu_gt.play.explanation import Explanation, Line, Sum, lines_of
 from kakazu_gt.play.narration import report
+from kakazu_gt.play.revealing import reveal_cover, reveal_firers
 from kakazu_gt.rules.combat.fire.exposure import overstacked
 from kakazu_gt.rules.combat.fire.opportunities import enemy_locations, exposed_caves, time_to_fire
 from kakazu_gt.rules.combat.fire.shots import must_see, protection
@@ -32,7 +33,7 @@ from kakazu_gt.rules.combat.ordnance.near_misses import chance_of_straying
 from kakazu_gt.rules.combat.ordnance.numbers import SMOKES
 from kakazu_gt.rules.combat.ordnance.rounds import Round, caves_near
 from kakazu_gt.rules.combat.ordnance.shot_odds import attack_of
-from kakazu_gt.rules.ruling import Note, capital, drm, percent, signed
+from kakazu_gt.rules.ruling import Note, capital, drm, percent
 from kakazu_gt.rules.special.kr import caves_beside
 
 USUAL_NUMBER = 8
@@ -96,14 +97,24 @@ class RollToHit(DirectFire):
             ("Critical Hit", hit.odds().get(Strike.CRITICAL, 0)),
             ("another cave hit", chance_of_straying(hit, others)),
         )
-        lines = [Line(signed(each.amount), each.note) for each in hit.drms]
+        lines = lines_of(hit.drms)
         number = Line(str(hit.number), Note("Modified To Hit Number", "C3.3"))
         working = Sum("", (number, *lines), tuple(each for each in chances if each[1]))
         yours = Note("Any other Case goes in Other DRM, and the effect of a hit is yours to resolve", "C3.3")
         headline = f"{capital(location_words(view.board, self.at))}: {needs_words(hit)}"
         return Explanation(headline, (working,), (*roll_notes(hit, others), yours))
 
-    def rolled(self, game: Game, view: View) -> Game:
+    def carry_out(self, game: Game) -> Game:
+        """Any hidden cover of the target's is shown first. The player then looks at the shot afresh."""
+        assert self.at
+        if (covered := reveal_cover(game, self.at.hex)) is not game:
+            return covered
+        view = seen_by(game, game.agenda.actor)
+        if self.refusal(view):
+            return self.unruled(game)
+        return self.marked(self._rolled(reveal_firers(game, self.counters), view))
+
+    def _rolled(self, game: Game, view: View) -> Game:
         assert self.at
         hit, firers = self.worked_out(view), game.named(self.counters)
         side, imagined = owner_of(firers), self._imagined(view) if self.piece else None

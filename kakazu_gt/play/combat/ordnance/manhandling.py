@@ -19,13 +19,14 @@ from kakazu_gt.hexgrid import Hex
 from kakazu_gt.play.action import Action, Blank, CounterAction, Option, Selection, Wanted
 from kakazu_gt.play.combat.concealment.loss import seen_acting
 from kakazu_gt.play.combat.defensive.first_fire import DrawFire
+from kakazu_gt.play.counter_lists import distinct, survivors
 from kakazu_gt.play.decisions import roll
 from kakazu_gt.play.explanation import Explanation, Sum, Target, lines_of
 from kakazu_gt.play.movement.move_end import EndMove
 from kakazu_gt.play.movement.walking import Walk
-from kakazu_gt.play.narration import report
+from kakazu_gt.play.narration import report, secret_of
 from kakazu_gt.play.setup.placing import put_by_hand
-from kakazu_gt.play.sums import modifier_lines, roll_lines
+from kakazu_gt.play.sums import roll_sum
 from kakazu_gt.rules.combat.fire.ift import THROWS
 from kakazu_gt.rules.combat.gun_crews import crew_of, guns_among
 from kakazu_gt.rules.combat.ordnance.manhandling import Heave, heave_to, pushing_stack, steps_open
@@ -124,7 +125,7 @@ class EndPush(Task):
     counters: tuple[CounterId, ...]
 
     def carry_out(self, game: Game) -> Game:
-        units = game.named(id for id in self.counters if id in game.by_id)
+        units = survivors(game, self.counters)
         return game.changed(*(each.marked(Status.TI) for each in units))
 
 
@@ -153,8 +154,8 @@ def _rolled(game: Game, gun: Counter, ids: tuple[CounterId, ...], heave: Heave) 
         game,
         "manhandling",
         units,
-        secret=gun.side if gun.is_secret else None,
-        sum_lines=roll_lines(faces, modifier_lines(heave.drms), drm, f"against M{heave.needs}", "C10.3"),
+        secret=secret_of(gun),
+        sum_lines=roll_sum(faces, heave.drms, f"against M{heave.needs}", "C10.3"),
         weapon=gun,
         ahead=heave.step.to.location.hex,
         dice=faces,
@@ -169,4 +170,4 @@ def _rolled(game: Game, gun: Counter, ids: tuple[CounterId, ...], heave: Heave) 
 def _put_by_hand(game: Game, gun: Counter, to: Location, ids: tuple[CounterId, ...]) -> Game:
     """A push that is overruled has no cost and no roll."""
     party = filter(None, (crew_of(game, gun), *game.named(ids)))
-    return put_by_hand(game, list({each.id: each for each in party}.values()), to, "")
+    return put_by_hand(game, distinct(party), to, "")

@@ -9,7 +9,7 @@ from kakazu_gt.game.gunnery import TargetType
 from kakazu_gt.game.situation import Situation
 from kakazu_gt.play.combat.fire.explained import odds_notes
 from kakazu_gt.play.combat.ordnance.shot_offers import shell_words
-from kakazu_gt.play.explanation import Explanation, Line, Sum
+from kakazu_gt.play.explanation import Explanation, Line, Sum, lines_of
 from kakazu_gt.play.sums import factor_text
 from kakazu_gt.rules.combat.armor.fire_limits import gun_duel
 from kakazu_gt.rules.combat.armor.projectiles import projectile_of
@@ -103,7 +103,7 @@ def _sum(view: Situation, round: Round, mark: Mark) -> Sum:
             Line(signed(each.amount), replace(each.note, why=f"to the number: {each.note.why}"))
             for each in changes
         ),
-        *(Line(signed(each.amount), each.note) for each in mark.roll.drms),
+        *lines_of(mark.roll.drms),
     )
     blows = blow_odds(round, mark)
     odds = (

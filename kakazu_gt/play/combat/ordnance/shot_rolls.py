@@ -15,7 +15,7 @@ from kakazu_gt.play.combat.ordnance.after_shots import after_a_miss, effects_of
 from kakazu_gt.play.combat.ordnance.hits import Hit
 from kakazu_gt.play.decisions import roll, roll_in_secret
 from kakazu_gt.play.narration import report
-from kakazu_gt.play.sums import modifier_lines, roll_lines
+from kakazu_gt.play.sums import roll_sum
 from kakazu_gt.rules.combat.fire.targets import party_words
 from kakazu_gt.rules.combat.ordnance.blast_area import parties_and_guns
 from kakazu_gt.rules.combat.ordnance.chances import HitRoll, Strike
@@ -84,7 +84,7 @@ def to_hit_told(
     strike = hit.strike(faces, die)
     doubled = [drm(min(faces), "the lower die, doubled in Motion", "C5.35")] if hit.in_motion else []
     drms = [*hit.drms, *doubled]
-    lines = roll_lines(faces, modifier_lines(drms), total(drms), f"needing {hit.number} or less", "C3.3")
+    lines = roll_sum(faces, drms, f"needing {hit.number} or less", "C3.3")
     outcome = "a miss, as its hull is behind the wall" if hit.is_stopped_by_wall(faces, die) else strike.value
     said = {"needs": hit.number, "dice": faces, "drm": total(drms), "outcome": outcome, **details}
     return report(game, kind, hit=strike is not Strike.MISS, sum_lines=lines, **said)

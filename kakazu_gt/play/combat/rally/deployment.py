@@ -20,7 +20,7 @@ from kakazu_gt.play.combat.rally.activities import occupied, possible_in_the_ral
 from kakazu_gt.play.decisions import ask, roll
 from kakazu_gt.play.input_checks import infantry_named, only_one
 from kakazu_gt.play.narration import report
-from kakazu_gt.play.sums import modifier_lines, roll_lines
+from kakazu_gt.play.sums import roll_sum
 from kakazu_gt.rules.combat.deployment import (
     cannot_deploy,
     cannot_recombine,
@@ -74,9 +74,7 @@ class Deploy(CounterAction):
             [squad],
             before=[squad],
             doers=game.named([leader.id]) if leader else (),
-            sum_lines=roll_lines(
-                faces, modifier_lines(drms), total(drms), f"against morale {morale}", "A1.31"
-            ),
+            sum_lines=roll_sum(faces, drms, f"against morale {morale}", "A1.31"),
             dice=faces,
             drm=total(drms),
             needs=morale,
@@ -107,7 +105,7 @@ class Split(Task):
             return game
         half = replace(squad, type=counter_types()[face_of(squad).half_squad])
         if face_of(squad).reduced_strength:  # G1.16
-            return report(game.changed(half), "deployed", [half], before=[squad], was=squad.type.label)
+            return report(game.changed(half), "deployed", [half], before=[squad])
         kept, given = list(squad.load[:1]), list[Counter]()
         for weapon in squad.load[1:]:
             game, answer = ask(game, _who_carries(squad, weapon))
@@ -116,7 +114,7 @@ class Split(Task):
         game = game.changed(replace(half, load=tuple(kept)))
         game = game.added(replace(half, id="", letter="", name="", load=tuple(given)))
         halves = [each for each in game.stacks[squad.hex] if each.id == squad.id or each.id not in earlier]
-        return report(game, "deployed", halves, before=[squad], was=squad.type.label)
+        return report(game, "deployed", halves, before=[squad])
 
 
 def _who_carries(squad: Counter, weapon: Counter) -> Decision:

@@ -18,11 +18,12 @@ from kakazu_gt.play.combat.rally.activities import occupied
 from kakazu_gt.play.combat.results import harm
 from kakazu_gt.play.combat.results.checks import leaders_mourned
 from kakazu_gt.play.combat.results.heat_of_battle import CreateLeader, HeatOfBattle
+from kakazu_gt.play.counter_lists import distinct
 from kakazu_gt.play.decisions import roll
 from kakazu_gt.play.explanation import Explanation, Line, Sum, lines_of
 from kakazu_gt.play.input_checks import infantry_named, only_one
 from kakazu_gt.play.narration import report
-from kakazu_gt.play.sums import modifier_lines, roll_lines
+from kakazu_gt.play.sums import roll_sum
 from kakazu_gt.rules.combat.morale import face_of, morale_terms
 from kakazu_gt.rules.combat.outcomes import after_commissar
 from kakazu_gt.rules.combat.rally import (
@@ -147,7 +148,7 @@ def _broken_among(view: View, selection: Selection) -> list[Counter]:
     if not view.in_phase(Phase.RALLY):
         return []
     led = (unit for each in selection.counters if each.is_leader for unit in friends_with(view, each))
-    return list({each.id: each for each in (*selection.counters, *led) if needs_rally(each)}.values())
+    return distinct(each for each in (*selection.counters, *led) if needs_rally(each))
 
 
 def _prospect(attempt: Attempt) -> str:
@@ -186,7 +187,7 @@ def _tried(game: Game, attempt: Attempt) -> Game:
         [after],
         before=[before],
         doers=game.named([leader.id]) if leader else (),
-        sum_lines=roll_lines(faces, modifier_lines(attempt.drms), attempt.drm, against, "A10.6"),
+        sum_lines=roll_sum(faces, attempt.drms, against, "A10.6"),
         attempt="rally" if leader else "Self-Rally",
         rallier=attempt.rallier,
         dice=faces,

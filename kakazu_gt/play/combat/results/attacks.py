@@ -19,6 +19,7 @@ from kakazu_gt.play.combat.results import harm
 from kakazu_gt.play.combat.results.gun_harm import GunHarm
 from kakazu_gt.play.combat.results.ift_results import Shielded, TakeResult
 from kakazu_gt.play.combat.snipers.waking import sniper_may_wake
+from kakazu_gt.play.counter_lists import in_stack_order
 from kakazu_gt.play.decisions import roll
 from kakazu_gt.play.narration import report
 from kakazu_gt.play.sums import attack_lines
@@ -88,7 +89,7 @@ def results_fall(
     struck: dict[tuple[object, ...], TakeResult] = {}
     stack = tuple(id for each in attacks for id in each.targets)
     for attack in attacks:
-        targets, result = [each for each in game.counters if each.id in attack.targets], attack.outcome(faces)
+        targets, result = in_stack_order(game, attack.targets), attack.outcome(faces)
         game, on_vehicles = vehicles_attacked(game, attack, faces)
         tasks += on_vehicles
         if attack.outcome((1, 1)) not in ("PTC", NO_EFFECT):  # It might have forced a MC (A10.62).

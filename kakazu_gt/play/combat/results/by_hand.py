@@ -18,6 +18,7 @@ from kakazu_gt.game.view import View, seen_by, true_ids
 from kakazu_gt.play.action import Action, CounterAction, Option, Role, Selection
 from kakazu_gt.play.combat.results import harm
 from kakazu_gt.play.combat.results.ift_results import TakeResult
+from kakazu_gt.play.counter_lists import in_stack_order
 from kakazu_gt.play.narration import report
 from kakazu_gt.rules.combat.outcomes import after_step_lost
 from kakazu_gt.rules.position.field import stacked_in
@@ -74,7 +75,7 @@ class ApplyResult(Action):
         view = seen_by(game, game.agenda.actor)
         at, real = self._place(view), true_ids(game, game.agenda.actor)
         named = {real.get(id, id) for id in self.counters}
-        units = [each for each in game.counters if each.id in named] or _targets_at(game, at)
+        units = in_stack_order(game, named) or _targets_at(game, at)
         nobody = "" if named or _targets_at(view, at) else ", where no Infantry is seen"
         unseen = [each.side for each in view.stacks.get(at.hex, ()) if each.has(Status.HIDDEN)]
         secret = unseen[0] if unseen else None  # Naming the place could give a hidden unit away.

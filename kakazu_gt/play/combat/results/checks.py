@@ -19,7 +19,7 @@ from kakazu_gt.play.combat.snipers.waking import sniper_may_wake
 from kakazu_gt.play.decisions import roll
 from kakazu_gt.play.dummies import dummies_removed
 from kakazu_gt.play.narration import report
-from kakazu_gt.play.sums import modifier_lines, roll_lines
+from kakazu_gt.play.sums import modifier_lines, roll_sum
 from kakazu_gt.rules.combat import morale, outcomes
 from kakazu_gt.rules.combat.leader_loss import beyond_leader_loss, only_pinned_by_loss
 from kakazu_gt.rules.combat.outcomes import Cause
@@ -66,7 +66,7 @@ class _Check(PartOfAttack):
         """A leader who is still unseen would be given away by the sum, so the enemy hears only the result."""
         unit = game.by_id[self.counter]
         level, (base, *raised) = morale.morale_of(game, unit), morale.morale_terms(game, unit)
-        lines = roll_lines(faces, modifier_lines(drms), total(drms), f"against morale {level}", "A10.1")
+        lines = roll_sum(faces, drms, f"against morale {level}", "A10.1")
         if raised or unit.has(Status.BROKEN):
             lines += [SumLine(str(base.amount), base.note.why, base.note.rule), *modifier_lines(raised)]
         secret = unit.side if _unseen_leaders(game, unit) and not unit.is_secret else None
@@ -129,6 +129,13 @@ class TaskCheck(_Check):
         result = "passes" if passed else "fails"
         game = self._told(game, "task_check", faces, drms, check=name, passed=passed, result=result)
         return game if passed else harm.pinned(game, unit.id)
+
+    def _taken(self, game: Game, name: str) -> tuple[Game, bool]:
+        """Another kind of Task Check is rolled and told, and the result says whether it was passed."""
+        game, faces, drms = self._rolled(game, name)
+        passed = sum(faces) + total(drms) <= morale.morale_of(game, game.by_id[self.counter])
+        result = "passes" if passed else "fails"
+        return self._told(game, "task_check", faces, drms, check=name, passed=passed, result=result), passed
 
 
 @dataclass(frozen=True)

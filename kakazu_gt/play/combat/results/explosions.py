@@ -1,29 +1,24 @@
 """How an explosion falls on a hex, be it a shell, a DC, OBA or a spigot mortar's bomb.
 
-Work out the `Attack`s as for `attacked`, each with its `at` and `targets`, and hand them to `exploded`.
+Work out the `Attack`s first, each with its `at` and `targets`, and hand them to `explosion_falls`.
 An empty cave or pillbox needs an attack too, with no targets. Mark a Critical Hit with `Attack.critical`.
 """
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import Any
 
 from kakazu_gt.board import BUILDINGS, PIERS, Terrain
-from kakazu_gt.game.counters import Counter
 from kakazu_gt.game.decisions import Faces
 from kakazu_gt.game.equipment import Kind
 from kakazu_gt.game.location import Location, Place
-from kakazu_gt.game.sides import Side
 from kakazu_gt.game.state import Game
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.play.casualties import lost
 from kakazu_gt.play.combat.results import harm
-from kakazu_gt.play.combat.results.attacks import attacks_told, results_fall
+from kakazu_gt.play.combat.results.attacks import results_fall
 from kakazu_gt.play.combat.results.checks import leaders_mourned
 from kakazu_gt.play.combat.results.gun_harm import GunHarm, gun_destroyed, lone_gun_struck
 from kakazu_gt.play.combat.results.task_order import PartOfAttack
-from kakazu_gt.play.combat.snipers.waking import sniper_may_wake
-from kakazu_gt.play.decisions import roll
 from kakazu_gt.play.edits.cave_edits import EliminateCave, entombed
 from kakazu_gt.play.movement.obstacles import without_wire
 from kakazu_gt.play.narration import report
@@ -41,22 +36,6 @@ from kakazu_gt.rules.combat.ordnance.bursts import (
 from kakazu_gt.rules.combat.ordnance.gun_targets import lone_guns
 from kakazu_gt.rules.position.field import stacked_in
 from kakazu_gt.rules.ruling import Note
-
-
-def exploded(
-    game: Game,
-    attacks: Sequence[Attack],
-    burst: Burst,
-    purpose: str,
-    side: Side | None,
-    kind: str = "fire",
-    doers: Sequence[Counter] = (),
-    **details: Any,
-) -> tuple[Game, Faces]:
-    """This is `attacked`, for an explosion. Its results are the next tasks."""
-    game, faces = roll(game, purpose, 2, doers, side)
-    game = attacks_told(game, attacks, faces, side, kind, doers, **details)
-    return explosion_falls(sniper_may_wake(game, faces, side), attacks, burst, faces), faces
 
 
 def explosion_falls(game: Game, attacks: Sequence[Attack], burst: Burst, faces: Faces) -> Game:

@@ -7,7 +7,7 @@ from kakazu_gt.game.decisions import Faces
 from kakazu_gt.game.state import Game
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.play.casualties import lost
-from kakazu_gt.play.narration import report
+from kakazu_gt.play.narration import report, secret_of
 from kakazu_gt.rules.combat.fire.ift import Attack
 
 
@@ -25,7 +25,7 @@ def gun_destroyed(game: Game, gun: Counter, why: str) -> Game:
 
 def gun_damaged(game: Game, gun: Counter) -> Game:
     after = gun.marked(Status.MALFUNCTIONED)
-    return report(game.changed(after), "gun_damaged", [after], secret=gun.side if gun.is_secret else None)
+    return report(game.changed(after), "gun_damaged", [after], secret=secret_of(gun))
 
 
 def lone_gun_struck(game: Game, gun: Counter, attack: Attack, faces: Faces, harm: GunHarm) -> Game:

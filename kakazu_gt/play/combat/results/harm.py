@@ -13,8 +13,9 @@ from kakazu_gt.game.phases import Phase
 from kakazu_gt.game.state import Game
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.play.casualties import credited, fallen
+from kakazu_gt.play.counter_lists import added_since, survivors
 from kakazu_gt.play.decisions import roll
-from kakazu_gt.play.narration import report
+from kakazu_gt.play.narration import report, secret_of
 from kakazu_gt.play.revealing import reveal_cover
 from kakazu_gt.play.sums import roll_lines
 from kakazu_gt.rules.combat import outcomes
@@ -68,12 +69,9 @@ def pinned(game: Game, id: CounterId) -> Game:
 
 def desperate(game: Game, ids: Sequence[CounterId]) -> Game:
     """Those of the units that are broken come under DM (A10.62)."""
-    units = game.named(id for id in ids if id in game.by_id)
+    units = survivors(game, ids)
     for unit in (each for each in units if each.has(Status.BROKEN) and not each.has(Status.DM)):
-        shaken = unit.marked(Status.DM)
-        game = report(
-            game.changed(shaken), "desperate", [shaken], before=[unit], why="under fire", status=Status.DM
-        )
+        game = put_under_dm(game, unit, "under fire")
     return game
 
 
@@ -104,9 +102,8 @@ def changed_by(game: Game, unit: Counter, outcome: Outcome) -> Game:
     twins = [replace(after, type=each, id="", letter="", name="", load=unit.load[1::2]) for each in others]
     if twins:
         after = replace(after, load=unit.load[::2])
-    known = game.by_id
-    game = game.changed(after).added(*twins)
-    parts = [after, *(each for each in game.counters if each.id not in known)]
+    before, game = game, game.changed(after).added(*twins)
+    parts = [after, *added_since(before, game)]
     if unit.side and game.turn:
         game = credited(game, unit.side.enemy, max(0, worth(unit) - sum(map(worth, parts))), after.is_secret)
     was = "" if first == unit.type else f"; it was a {unit.type.label}"
@@ -142,7 +139,7 @@ def random_selection(game: Game, units: Sequence[Counter], count: int = 1) -> tu
     least = sorted(dice)[-count]
     picked = [unit for unit, die in zip(units, dice, strict=True) if die >= least]
     lines = [SumLine(str(die), unit.title, "A.9") for unit, die in zip(units, dice, strict=True)]
-    secret = next((each.side for each in units if each.is_secret), None)
+    secret = secret_of(*units)
     return report(game, "selected", picked, secret=secret, dice=(least,), sum_lines=lines), picked
 
 
@@ -188,3 +185,8 @@ def _wound_rolled(game: Game, unit: Counter, outcome: Outcome) -> Game:
     if on_foot and unit.progress.spent > WOUNDED_MF * POINT and not outcome.breaks:
         return _pinned(game, after, Note(f"pinned, having spent more than {WOUNDED_MF} MF", "A17.2"))
     return game
+
+
+def put_under_dm(game: Game, unit: Counter, why: str) -> Game:
+    after = unit.marked(Status.DM)
+    return report(game.changed(after), "desperate", [after], before=[unit], why=why, status=Status.DM)

@@ -13,9 +13,10 @@ from kakazu_gt.game.units import Quality
 from kakazu_gt.play.combat.results import harm
 from kakazu_gt.play.combat.results.task_order import PartOfAttack, after_the_attack
 from kakazu_gt.play.combat.snipers.waking import sniper_may_wake
+from kakazu_gt.play.counter_lists import added_since
 from kakazu_gt.play.decisions import roll
-from kakazu_gt.play.narration import report
-from kakazu_gt.play.sums import modifier_lines, roll_lines
+from kakazu_gt.play.narration import report, secret_of
+from kakazu_gt.play.sums import modifier_lines, roll_lines, roll_sum
 from kakazu_gt.rules.combat import heat_of_battle as table
 from kakazu_gt.rules.combat.morale import company_of, face_of, leadership_of, morale_of
 from kakazu_gt.rules.ruling import signed, total
@@ -58,7 +59,7 @@ class HeatOfBattle(PartOfAttack):
             drm=drm,
             result=" and ".join(name for name, comes in results.items() if comes),
             why=f", since {calm}" if calm else " (A15.1)",
-            sum_lines=roll_lines(faces, modifier_lines(drms), drm, "on the Heat of Battle table", "A15.1"),
+            sum_lines=roll_sum(faces, drms, "on the Heat of Battle table", "A15.1"),
         )
         if hero:
             game = _heroic(game, unit) if unit.is_leader else _smc_made(game, unit, _hero_of(unit), "A15.21")
@@ -156,11 +157,11 @@ def _hero_of(unit: Counter) -> str:
 
 
 def _smc_made(game: Game, unit: Counter, type: str, rule: str) -> Game:
-    known, status = game.by_id, unit.status & _SHARED
+    before, status = game, unit.status & _SHARED
     new = Counter(counter_types()[type], unit.location, unit.side, unit.facing, status, aboard=unit.aboard)
     game = game.added(replace(new, progress=unit.progress))
-    made = [each for each in game.counters if each.id not in known]
-    return report(game, "created", made, secret=unit.side if unit.is_secret else None, rule=rule)
+    made = added_since(before, game)
+    return report(game, "created", made, secret=secret_of(unit), rule=rule)
 
 
 def _heroic(game: Game, leader: Counter) -> Game:

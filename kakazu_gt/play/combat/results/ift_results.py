@@ -20,8 +20,6 @@ from kakazu_gt.rules.combat.outcomes import Cause, after_kia_survived
 from kakazu_gt.rules.position.watching import ANY_RANGE, watched
 from kakazu_gt.rules.ruling import Note
 
-__all__ = ["MoraleCheck", "TakeResult", "TaskCheck"]
-
 
 class Shielded(NamedTuple):
     """A crew behind a gunshield takes this `result` if a K falls on another (C11.5)."""

@@ -8,7 +8,7 @@ from kakazu_gt.game.statuses import Status
 from kakazu_gt.play.casualties import scored
 from kakazu_gt.play.combat.results.task_order import PartOfAttack
 from kakazu_gt.play.decisions import roll
-from kakazu_gt.play.narration import report
+from kakazu_gt.play.narration import report, secret_of
 from kakazu_gt.rules.combat.fire.ift import result
 
 
@@ -33,7 +33,7 @@ class RiskWeapon(PartOfAttack):
             game, fate = scored(game, [weapon]).without(weapon), "eliminated"
         elif effect.startswith("K/"):
             game, fate = game.changed(weapon.marked(Status.MALFUNCTIONED)), "malfunctions"
-        secret = weapon.side if weapon.is_secret else None
+        secret = secret_of(weapon)
         return report(
             game, "weapon_after_kia", [weapon], secret=secret, dice=faces, column=self.column, result=fate
         )

@@ -7,7 +7,7 @@ from kakazu_gt.game.counters import Counter
 from kakazu_gt.game.location import Location
 from kakazu_gt.game.state import Game, Task
 from kakazu_gt.game.statuses import Status
-from kakazu_gt.play.narration import report
+from kakazu_gt.play.combat.results.harm import put_under_dm
 from kakazu_gt.rules.combat.rout.dangers import dangers_to
 
 
@@ -19,7 +19,7 @@ def desperation_settled(game: Game) -> Game:
         if not (unit.side and any(each.side is unit.side.enemy for each in known)):
             continue
         if enemy := dangers_to(game, unit.side).beside(unit.location):
-            game = _desperate(game, unit, f"ADJACENT to the Known enemy in {enemy.hex}")
+            game = put_under_dm(game, unit, f"ADJACENT to the Known enemy in {enemy.hex}")
     return game
 
 
@@ -31,7 +31,7 @@ def passed_by(game: Game, movers: Sequence[Counter], path: Sequence[Location]) -
             dangers = dangers_to(game, unit.side)
             known = [each for each in dangers.armed if any(each.id == mover.id for mover in movers)]
             if any(dangers.is_adjacent(unit.location, each.at(at)) for each in known for at in near):
-                game = _desperate(game, unit, "as a Known enemy comes ADJACENT")
+                game = put_under_dm(game, unit, "as a Known enemy comes ADJACENT")
     return game
 
 
@@ -42,15 +42,10 @@ class CaughtInTheOpen(Task):
     def carry_out(self, game: Game) -> Game:
         for unit in _calm(game):
             if unit.side and (enemy := dangers_to(game, unit.side).covering(unit.location)):
-                game = _desperate(game, unit, f"in Open Ground under the fire of {enemy.hex}")
+                game = put_under_dm(game, unit, f"in Open Ground under the fire of {enemy.hex}")
         return game
 
 
 def _calm(game: Game) -> list[Counter]:
     broken = (each for each in game.counters if Status.BROKEN in each.status)
     return [each for each in broken if game.turn and each.on_map and not each.has(Status.DM)]
-
-
-def _desperate(game: Game, unit: Counter, why: str) -> Game:
-    after = unit.marked(Status.DM)
-    return report(game.changed(after), "desperate", [after], before=[unit], why=why, status=Status.DM)

@@ -12,10 +12,11 @@ from kakazu_gt.play.combat.results import harm
 from kakazu_gt.play.combat.results.checks import leaders_mourned
 from kakazu_gt.play.combat.results.heat_of_battle import HeatOfBattle
 from kakazu_gt.play.combat.snipers.waking import sniper_may_wake
+from kakazu_gt.play.counter_lists import ids_of, survivors
 from kakazu_gt.play.decisions import roll
 from kakazu_gt.play.movement.move_tasks import PartOfMove, move_stopped
 from kakazu_gt.play.narration import report
-from kakazu_gt.play.sums import modifier_lines, roll_lines
+from kakazu_gt.play.sums import roll_sum
 from kakazu_gt.rules.combat.morale import morale_of
 from kakazu_gt.rules.combat.rout.dangers import dangers_to, escort_drms
 from kakazu_gt.rules.movement.route import Step
@@ -43,7 +44,7 @@ class Interdiction(PartOfMove):
     resolved: bool = True
 
     def carry_out(self, game: Game) -> Game:
-        units = game.named(id for id in self.counters if id in game.by_id)
+        units = survivors(game, self.counters)
         unit = next((each for each in units if each.has(Status.BROKEN)), None)
         if not unit:
             return game
@@ -54,7 +55,7 @@ class Interdiction(PartOfMove):
         purpose = f"{unit.title}, Interdiction NMC in {unit.hex}, DRM {signed(total(drms))}, morale {morale}"
         game, faces = roll(game, purpose, 2, [unit])
         final = sum(faces) + total(drms)
-        lines = roll_lines(faces, modifier_lines(drms), total(drms), f"against morale {morale}", "A10.53")
+        lines = roll_sum(faces, drms, f"against morale {morale}", "A10.53")
         passed = final <= morale and sum(faces) < 12
         game = report(
             game,
@@ -94,9 +95,9 @@ class RoutOn(PartOfMove):
         unit = game.by_id.get(self.unit)
         if not unit or not unit.has(Status.BROKEN) or unit.has(Status.PINNED):
             return move_stopped(game, self.counters, for_good=True)
-        if unit.has(Status.WOUNDED) and unit.progress.spent >= 3 * POINT:  # A17.2
+        if unit.has(Status.WOUNDED) and unit.progress.spent >= harm.WOUNDED_MF * POINT:
             return move_stopped(game, self.counters, for_good=True)
-        left = tuple(id for id in self.counters if id in game.by_id)
+        left = ids_of(survivors(game, self.counters))
         tasks = (
             replace(each, counters=left) if isinstance(each, PartOfMove) else each
             for each in game.agenda.tasks

@@ -16,7 +16,7 @@ from kakazu_gt.game.view import View, seen_by
 from kakazu_gt.play.action import Blank, CounterAction, Option, Selection, Wanted
 from kakazu_gt.play.combat.results import harm
 from kakazu_gt.play.combat.results.checks import leaders_mourned
-from kakazu_gt.play.explanation import Explanation, Line, Sum, Target
+from kakazu_gt.play.explanation import Explanation, Sum, Target, lines_of
 from kakazu_gt.play.movement.move_actions import GetUnderWire
 from kakazu_gt.play.movement.move_end import EndMove, EndRout
 from kakazu_gt.play.movement.walking import Walk
@@ -34,7 +34,7 @@ from kakazu_gt.rules.combat.rout.duties import (
 )
 from kakazu_gt.rules.combat.rout.ways import Way, plan_for
 from kakazu_gt.rules.position.prospects import may_be_broken
-from kakazu_gt.rules.ruling import Note, signed, total
+from kakazu_gt.rules.ruling import Note, total
 from kakazu_gt.rules.stacks.rout_loads import left_behind_in_a_rout
 from kakazu_gt.rules.stacks.routes import legs_of
 from kakazu_gt.rules.stacks.stack import Stack, stack_of
@@ -99,7 +99,7 @@ class Rout(CounterAction):
             notes.append(Note("A Low Crawl takes all its MF, and escapes Interdiction", "A10.52"))
         notes += [Note(f"It leaves the {each.title}", "A10.4") for each in left_behind_in_a_rout(unit)]
         drms = escort_drms(unit, [each for each in view.named(self.counters) if each.id != unit.id])
-        lines = tuple(Line(signed(each.amount), each.note) for each in drms)
+        lines = lines_of(drms)
         odds = interdiction_odds(morale_of(view, unit), total(drms))
         sums = tuple(Sum(f"Interdiction NMC in {hex}", lines, odds) for hex in way.interdicted)
         path = ", ".join(str(each.hex) for each in way.route.path[1:-1])

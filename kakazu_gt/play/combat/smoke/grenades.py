@@ -17,10 +17,11 @@ from kakazu_gt.play.combat.concealment.loss import seen_acting
 from kakazu_gt.play.combat.defensive.first_fire import DrawFire
 from kakazu_gt.play.combat.smoke.clouds import SMOKE_GRENADE, WP_GRENADE
 from kakazu_gt.play.combat.smoke.white_phosphorus import burnt_by_wp
+from kakazu_gt.play.counter_lists import ids_of
 from kakazu_gt.play.decisions import roll
-from kakazu_gt.play.explanation import Explanation, Line, Sum, Target
+from kakazu_gt.play.explanation import Explanation, Line, Sum, Target, lines_of
 from kakazu_gt.play.narration import report
-from kakazu_gt.play.sums import modifier_lines, roll_lines
+from kakazu_gt.play.sums import roll_sum
 from kakazu_gt.rules.combat import smoke
 from kakazu_gt.rules.ruling import POINT, Note, Refusal, points_text, signed, total
 from kakazu_gt.rules.stacks.abilities import cannot_spend
@@ -94,11 +95,11 @@ class PlaceSmoke(CounterAction):
                 Note(f"{squad.title}'s exponent for {self._name}", "A24.3" if self.wp else "A24.1"),
             )
         ]
-        lines += [Line(signed(each.amount), each.note) for each in drms]
+        lines += lines_of(drms)
         odds = [("placed", needs / 6 * lands)]
         if lob.short:
             lines.append(Line(f"≤ {smoke.LANDS_ON}", Note("on a second dr, or it falls short", lob.rule)))
-            lines += [Line(signed(each.amount), each.note) for each in lob.drms]
+            lines += lines_of(lob.drms)
             lost = "is lost" if smoke.too_wet(view, lob.short) else "falls"
             odds.append((f"{lost} in {location_words(view.board, lob.short)}", needs / 6 * (1 - lands)))
         where = location_words(view.board, self._target)
@@ -128,11 +129,9 @@ class PlaceSmoke(CounterAction):
             cost=lob.cost,
             dice=faces,
             result="it has some" if placed else "it has none, and its move ends" if stops else "it has none",
-            sum_lines=roll_lines(
-                faces, modifier_lines(drms), total(drms), f"against an exponent of {exponent}", "A24.1"
-            ),
+            sum_lines=roll_sum(faces, drms, f"against an exponent of {exponent}", "A24.1"),
         )
-        game = game.then(DrawFire(tuple(each.id for each in payers), lob.cost // POINT, careful))
+        game = game.then(DrawFire(ids_of(payers), lob.cost // POINT, careful))
         if not placed:
             return game
         if lob.short:
@@ -185,9 +184,7 @@ class SmokeFlies(Task):
         drm = total(lob.drms)
         game, faces = roll(game, f"The grenades get there on {smoke.LANDS_ON - drm} or less", 1, [squad])
         arrives = faces[0] + drm <= smoke.LANDS_ON
-        lines = roll_lines(
-            faces, modifier_lines(lob.drms), drm, f"needing {smoke.LANDS_ON} or less", lob.rule
-        )
+        lines = roll_sum(faces, lob.drms, f"needing {smoke.LANDS_ON} or less", lob.rule)
         result = "they get there" if arrives else "they fall short"
         game = report(
             game,

@@ -24,6 +24,7 @@ from kakazu_gt.play.combat.snipers.sniper_counters import (
     sniper_eliminated,
     sniper_pinned,
 )
+from kakazu_gt.play.counter_lists import ids_of, in_stack_order
 from kakazu_gt.play.decisions import ask, roll
 from kakazu_gt.play.narration import report
 from kakazu_gt.rules.combat import snipers
@@ -123,7 +124,7 @@ class SniperPicks(Task):
         why = "" if at.hex == landed else ", the nearest with a target"
         game = game.changed(sniper.at(Location(at.hex)))
         game = report(game, "sniper_picks", side=self.side, at=at, why=why)
-        ids = tuple(each.id for each in chosen)
+        ids = ids_of(chosen)
         return game.then(SniperSelects(self.side, self.die, ids), SniperDone(self.side, at))
 
     def _ways(self, game: Game, targets: Sequence[Counter]) -> dict[str, tuple[Choice, list[Counter]]]:
@@ -154,7 +155,7 @@ class SniperSelects(Task):
     among: tuple[CounterId, ...]
 
     def carry_out(self, game: Game) -> Game:
-        units = [each for each in game.counters if each.id in self.among]
+        units = in_stack_order(game, self.among)
         concealed = tuple(each.id for each in units if each.is_secret)
         if not units:
             return game

@@ -16,7 +16,7 @@ from kakazu_gt.game.view import seen_by_both
 from kakazu_gt.play.combat.concealment.loss import seen_acting
 from kakazu_gt.play.decisions import ask, roll
 from kakazu_gt.play.narration import report
-from kakazu_gt.play.sums import modifier_lines, roll_lines
+from kakazu_gt.play.sums import roll_sum
 from kakazu_gt.rules.combat import snipers
 from kakazu_gt.rules.ruling import chance_of_at_least, percent, signed, total
 
@@ -90,7 +90,7 @@ class SniperCheck(Task):
             dice=faces,
             drm=drm,
             result="finds him" if found else "does not find him",
-            sum_lines=roll_lines(faces, modifier_lines(drms), drm, against, "A14.4"),
+            sum_lines=roll_sum(faces, drms, against, "A14.4"),
         )
         if final <= snipers.ELIMINATED_ON:
             return sniper_eliminated(game, self.side)

@@ -2,17 +2,21 @@
 
 from dataclasses import dataclass, replace
 
+from kakazu_gt.errors import BadInput
 from kakazu_gt.game.counters import Counter
+from kakazu_gt.game.ids import CounterId
 from kakazu_gt.game.sides import Side
+from kakazu_gt.game.situation import Situation
 from kakazu_gt.game.state import Game, Task
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.view import seen_by
 from kakazu_gt.play.combat.concealment.loss import seen_acting
 from kakazu_gt.play.combat.results import harm
+from kakazu_gt.play.counter_lists import added_since
 from kakazu_gt.play.decisions import roll
 from kakazu_gt.play.narration import report
-from kakazu_gt.play.sums import modifier_lines, roll_lines
-from kakazu_gt.rules.combat.tank_hunters import MADE_ON, creation_drms, hero_from, is_hunter
+from kakazu_gt.play.sums import roll_sum
+from kakazu_gt.rules.combat.tank_hunters import MADE_ON, could_hunt, creation_drms, hero_from, is_hunter
 from kakazu_gt.rules.ruling import total
 from kakazu_gt.rules.special.gt import no_more_heroes
 
@@ -30,7 +34,7 @@ def hero_sought(game: Game, unit: Counter, charge: Counter | None = None) -> tup
     name = "DC Hero" if charge else "T-H Hero"
     game, die = roll(game, f"A {name} comes on {MADE_ON - total(drms)} or less", 1, [unit])
     comes = die[0] + total(drms) <= MADE_ON
-    lines = roll_lines(die, modifier_lines(drms), total(drms), f"needing {MADE_ON} or less", "G1.421")
+    lines = roll_sum(die, drms, f"needing {MADE_ON} or less", "G1.421")
     result = f"a {name} comes forward" if comes else f"no {name} comes forward"
     game = report(game, "hero_sought", [unit], dice=die, result=result, sum_lines=lines)
     if die[0] == 6 and not unit.has(Status.BANZAI):
@@ -38,10 +42,10 @@ def hero_sought(game: Game, unit: Counter, charge: Counter | None = None) -> tup
     if not comes:
         return game, None
     hero = replace(hero_from(game, unit), facing=unit.facing, load=(charge,) if charge else ())
-    known = game.by_id
+    before = game
     game = (game.without(charge) if charge else game).added(hero)
     game = replace(game, card=replace(game.card, heroes_used=game.card.heroes_used + 1))
-    return game, next(each for each in game.counters if each.id not in known)
+    return game, added_since(before, game)[0]
 
 
 def found_hunters_named(before: Game, game: Game) -> Game:
@@ -69,3 +73,10 @@ class RemoveHunters(Task):
 def _time_is_up(hero: Counter) -> bool:
     lies_in_wait = hero.has(Status.HIDDEN) and not hero.has(Status.BANZAI)
     return hero.on_map and not (lies_in_wait or hero.has(Status.MELEE))
+
+
+def only_hunter(view: Situation, ids: tuple[CounterId, ...]) -> Counter:
+    """The ids must name one unit that a hero could come from."""
+    if len(ids) > 1 or not could_hunt(view.by_id[ids[0]]):
+        raise BadInput("Name one Japanese squad or HS, or a hidden T-H Hero (G1.421).")
+    return view.by_id[ids[0]]

@@ -17,11 +17,11 @@ from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.view import View, seen_by
 from kakazu_gt.play.action import Action, Blank, CounterAction, Option, Selection, Wanted
 from kakazu_gt.play.casualties import lost
-from kakazu_gt.play.combat.charges.charging import halted, stepping
+from kakazu_gt.play.combat.charges.charging import halted, next_steps, stepping
 from kakazu_gt.play.combat.close.vehicle_close_combat import AttackVehicle
 from kakazu_gt.play.combat.demolition.explained import blast_explained
 from kakazu_gt.play.combat.demolition.explode import detonation
-from kakazu_gt.play.combat.tank_hunters.creation import hero_sought
+from kakazu_gt.play.combat.tank_hunters.creation import hero_sought, only_hunter
 from kakazu_gt.play.combat.tank_hunters.explained import chance_of_hero, hunt_explained
 from kakazu_gt.play.explanation import Explanation, Target
 from kakazu_gt.play.movement.move_actions import GetUnderWire
@@ -39,7 +39,6 @@ from kakazu_gt.rules.combat.tank_hunters import (
     quarries_of,
     way_to,
 )
-from kakazu_gt.rules.movement.limits import Mode
 from kakazu_gt.rules.position.field import outlook, stacked_in
 from kakazu_gt.rules.ruling import Note, percent
 from kakazu_gt.rules.special.gt import no_more_heroes
@@ -122,9 +121,7 @@ class SendHero(CounterAction):
         return game.with_agenda(actor=Side.JAPANESE).then(advance.spelt_out(view))
 
     def _unit(self, view: Situation) -> Counter:
-        if len(self.counters) > 1 or not could_hunt(view.by_id[self.counters[0]]):
-            raise BadInput("Name one Japanese squad or HS, or a hidden T-H Hero (G1.421).")
-        return view.by_id[self.counters[0]]
+        return only_hunter(view, self.counters)
 
     def _charge(self, view: Situation) -> Counter | None:
         charges = weapons_among([self._unit(view)], WeaponKind.DC)
@@ -159,15 +156,9 @@ class HeroRuns(Task):
         stack = Stack(game, [hero.id])
         if hero.location.place is Place.WIRE and not stack.refusal:
             return game.then(GetUnderWire((hero.id,)), self)
-        route = way_to(game, hero, self.goal)
-        onward = stack.start
-        for step in route.steps if route else ():
-            onward = onward.then(step)
-            if not step.to.bypass:
-                break
-        if not onward.step or stack.referee.limits.judge(onward).mode is not Mode.NORMAL:
+        if not (steps := next_steps(stack, way_to(game, hero, self.goal))):
             return halted(report(game, "hero_falls_short", [hero]), [hero])
-        return stepping(game.then(self), (hero.id,), onward.steps)
+        return stepping(game.then(self), (hero.id,), steps)
 
 
 @dataclass(frozen=True)

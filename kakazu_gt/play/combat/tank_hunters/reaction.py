@@ -13,7 +13,7 @@ from kakazu_gt.game.view import View
 from kakazu_gt.play.action import Action, Option, Selection
 from kakazu_gt.play.combat.close.vehicle_close_combat import AttackVehicle
 from kakazu_gt.play.combat.defensive.defensive_fire import DefensiveFire
-from kakazu_gt.play.combat.tank_hunters.creation import hero_sought
+from kakazu_gt.play.combat.tank_hunters.creation import hero_sought, only_hunter
 from kakazu_gt.play.combat.tank_hunters.explained import chance_of_hero, hunt_explained
 from kakazu_gt.play.explanation import Explanation
 from kakazu_gt.rules.combat.berserk import goal_of
@@ -37,9 +37,9 @@ class ReactWithHero(DefensiveFire):
                     yield Option(cls((unit.id,), goal_of(quarries[0])), f"Send a T-H Hero from {unit.title}")
 
     def unit(self, view: Situation) -> Counter:
-        if len(self.counters) > 1 or self.origin or not could_hunt(view.by_id[self.counters[0]]):
-            raise BadInput("Name one Japanese squad or HS, or a hidden T-H Hero (G1.421).")
-        return view.by_id[self.counters[0]]
+        if self.origin:
+            raise BadInput("A T-H Hero comes from a real unit, and not from an `origin`.")
+        return only_hunter(view, self.counters)
 
     def spelt_out(self, view: View) -> Action:
         return replace(self, at=self.at or goal_of(self.unit(view)))
