@@ -4,11 +4,8 @@ from pathlib import Path
 
 from kakazu_gt.board import Board
 from kakazu_gt.board.corrections import Fix, corrected
-from kakazu_gt.files.designs import read_fixes
 from kakazu_gt.files.disk import make_folder, write_whole
 from kakazu_gt.files.maps import SHIPPED, check_format, load_map
-from kakazu_gt.files.originals import keep_original
-from kakazu_gt.files.writing import bulleted, fix_text
 from kakazu_gt.reading.document import read_document
 from kakazu_gt.reading.paths import data_folder
 
@@ -22,6 +19,8 @@ def personal_file() -> Path:
 def personal_fixes() -> dict[str, tuple[Fix, ...]]:
     if not personal_file().is_file():
         return dict.fromkeys(SHIPPED, ())
+    from kakazu_gt.files.designs import read_fixes
+
     root = read_document(personal_file())
     check_format(root, FORMAT)
     given = root.fields(("format",), SHIPPED)
@@ -35,6 +34,9 @@ def own_map(map: str) -> Board:
 
 def save_personal(map: str, fixes: tuple[Fix, ...]) -> Path | None:
     """If the file had comments, the result is the copy that keeps them."""
+    from kakazu_gt.files.originals import keep_original
+    from kakazu_gt.files.writing import bulleted, fix_text
+
     by_map = personal_fixes() | {map: fixes}
     lines = bulleted({name: [fix_text(each) for each in listed] for name, listed in by_map.items()})
     make_folder(data_folder())

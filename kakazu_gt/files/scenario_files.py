@@ -12,11 +12,9 @@ from kakazu_gt.files.maps import SHIPPED, is_file
 from kakazu_gt.files.scenario import node_at
 from kakazu_gt.game.state import Game
 from kakazu_gt.reading.document import BadFile, Node, parse_document, read_shipped, read_text
-from kakazu_gt.reading.paths import RESOURCES
+from kakazu_gt.reading.paths import SCENARIOS
 from kakazu_gt.rules.design.scenario_errors import Fault, Unplayable
 from kakazu_gt.rules.scenario_gaps import scenario_gaps
-
-SCENARIOS = RESOURCES / "scenarios"
 
 
 class Shipped(NamedTuple):

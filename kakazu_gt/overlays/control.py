@@ -8,11 +8,11 @@ from kakazu_gt.game.sides import Side
 from kakazu_gt.game.view import View
 from kakazu_gt.hexgrid import Hex
 from kakazu_gt.overlays.faces import Livery
+from kakazu_gt.overlays.layers import CONTROL
 from kakazu_gt.overlays.marks import Flag, Layer, Pattern
 from kakazu_gt.rules.victory.control import control_now, land_of
 from kakazu_gt.rules.victory.goals import victory_hexes
 
-CONTROL = Layer("control", "Control of hexes", "Game", "#0b47c2", Pattern.LEVEL)
 _MOST_FLAGS = 40  # More would bury the map, and the layer shows them better.
 
 

@@ -15,6 +15,7 @@ from kakazu_gt.rules.hex_facts import level_text
 from kakazu_gt.rules.special import coverage
 
 MAP, TERRAIN, COMPLEXES, SEA, BEACH = "Map", "Terrain", "Complexes", "Ocean", "Beach"
+CONTROL = Layer("control", "Control of hexes", "Game", "#0b47c2", Pattern.LEVEL)
 
 # Each has its own trim. Those that touch on KR also differ in colour to an eye that confuses red and green.
 _COMPLEX_STYLES = (

@@ -1,14 +1,19 @@
 """The record of a game: every action and the position after it, for undo, redo and replay."""
 
+from __future__ import annotations
+
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING
 
 from kakazu_gt.game.events import TAKEN_BACK, Event, Log
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.state import Game
 from kakazu_gt.game.view import seen_by
-from kakazu_gt.play.action import Action
+
+if TYPE_CHECKING:
+    from kakazu_gt.play.action import Action
 
 
 class Entry(ABC):
@@ -46,7 +51,7 @@ class Entry(ABC):
         """An entry waits if its game has a decision pending."""
 
     @abstractmethod
-    def rewritten(self, change: Callable[[Game], Game]) -> "Entry": ...
+    def rewritten(self, change: Callable[[Game], Game]) -> Entry: ...
 
 
 @dataclass(frozen=True, eq=False)
@@ -98,7 +103,7 @@ class Record:
         self._now, self._game = 0, game
 
     @classmethod
-    def of(cls, entries: Sequence[Entry], now: int) -> "Record":
+    def of(cls, entries: Sequence[Entry], now: int) -> Record:
         """The record stands at entry `now`. Any later ones have been undone."""
         record = cls(entries[now].game)
         record._entries, record._now = list(entries), now
@@ -132,7 +137,7 @@ class Record:
         entries = [each.rewritten(change) for each in self._entries]
         self._game, self._entries = entries[self._now].game, entries
 
-    def for_replay(self) -> "Record":
+    def for_replay(self) -> Record:
         """A copy, without what was undone, can be stepped through while this record stays put."""
         return Record.of(self._entries[: self._now + 1], self._now)
 

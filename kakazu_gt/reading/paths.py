@@ -15,6 +15,7 @@ _ROOT = _PACKAGE if (_PACKAGE / "maps").is_dir() else _PACKAGE.parent
 
 MAPS = _ROOT / "maps"
 RESOURCES = _ROOT / "resources"
+EXAMPLES, SCENARIOS = RESOURCES / "examples", RESOURCES / "scenarios"
 README = _ROOT / "README.md"  # It lists the manual's pages, which are in docs/ beside it.
 
 

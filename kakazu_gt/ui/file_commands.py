@@ -14,15 +14,13 @@ from PySide6.QtWidgets import QFileDialog, QMenu, QMessageBox, QWidget
 
 from kakazu_gt.errors import BadInput, quoted
 from kakazu_gt.files.disk import fingerprint, real_path
-from kakazu_gt.files.games import load_record
 from kakazu_gt.files.maps import is_file, load_map
 from kakazu_gt.files.opening import MissingMap, Read, read_named
-from kakazu_gt.files.scenario_files import SCENARIOS, citing, load_scenario
 from kakazu_gt.game.house_rules import SWITCHES, HouseRules
 from kakazu_gt.game.state import Game
 from kakazu_gt.game.temperament import Temperament
 from kakazu_gt.play.record import Record
-from kakazu_gt.reading.paths import RESOURCES
+from kakazu_gt.reading.paths import EXAMPLES, SCENARIOS
 from kakazu_gt.ui import dialogs
 from kakazu_gt.ui.autosave import Autosave, unsaved_games
 from kakazu_gt.ui.following import Following
@@ -31,7 +29,6 @@ from kakazu_gt.ui.session import Session, Sitting
 from kakazu_gt.ui.settings import Settings
 from kakazu_gt.ui.widgets import finish_typing
 
-EXAMPLES = RESOURCES / "examples"
 _FILTER = "Games and maps (*.yaml *.yml);;All files (*)"
 _MOST_RECENT = 8
 
@@ -126,6 +123,7 @@ class FileCommands(QObject):
 
     def play_scenario(self, path: Path, set_up: bool, temperament: Temperament) -> None:
         """This starts a solo game. The Americans wait in their trays, unless they are to be `set_up`."""
+        from kakazu_gt.files.scenario_files import citing, load_scenario
         from kakazu_gt.solo import set_up_attackers, solo_game  # Late, for a quick start.
 
         try:
@@ -157,6 +155,8 @@ class FileCommands(QObject):
         return True
 
     def resume(self, kept: Autosave, map: Path | None = None) -> None:
+        from kakazu_gt.files.games import load_record
+
         for left in self._left:
             if (left.autosave.file, left.autosaved_at) == (kept.file, kept.time):
                 self._return_to(left)

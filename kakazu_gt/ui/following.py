@@ -10,8 +10,8 @@ from PySide6.QtWidgets import QWidget
 from kakazu_gt.board import Board
 from kakazu_gt.errors import BadInput
 from kakazu_gt.files.disk import fingerprint
-from kakazu_gt.files.games import load_game, load_record
 from kakazu_gt.files.maps import SHIPPED, load_map
+from kakazu_gt.files.opening import read_named
 from kakazu_gt.files.personal import own_map, personal_file
 from kakazu_gt.ui import dialogs
 from kakazu_gt.ui.notice import Notice
@@ -96,7 +96,7 @@ class Following(QObject):
             if not session.unsaved:
                 self._reload()
                 return None
-            load_game(path)
+            read_named(str(path))
         except BadInput as error:
             session.set_stranded(True)
             return f"{_briefly(error, path)} The game here is as it was.", mine | save_as
@@ -105,11 +105,11 @@ class Following(QObject):
 
     def _reload(self) -> None:
         if path := self._session.path:
-            on_disk = fingerprint(path)
-            record, is_game, warning = load_record(path)
+            read = read_named(str(path))
+            record, is_game, warning = read.opened
             if not is_game:
                 raise BadInput(f"{path} now holds a map, not a game.")
-            self._session.reload(record, on_disk)
+            self._session.reload(record, read.on_disk)
             self.said.emit(f"Read {path.name} again, since it changed on disk. {warning}".strip())
 
     def _follow_map(self) -> tuple[str, Answers] | None:

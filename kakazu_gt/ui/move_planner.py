@@ -1,7 +1,9 @@
 """The question being put to the referee: this unit, from here, to there."""
 
+from __future__ import annotations
+
 from collections.abc import Iterable, Set
-from dataclasses import dataclass
+from typing import TYPE_CHECKING, NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 
@@ -11,18 +13,18 @@ from kakazu_gt.game.location import Location, Place
 from kakazu_gt.game.phases import Phase
 from kakazu_gt.game.units import Drive, Mover, Pace, Vehicle
 from kakazu_gt.hexgrid import Hex
-from kakazu_gt.rules.movement.reach import Reach, reach_from
-from kakazu_gt.rules.movement.referee import Referee
-from kakazu_gt.rules.movement.route import Route
 from kakazu_gt.rules.ruling import Note
-from kakazu_gt.rules.stacks.beaching import run_in
-from kakazu_gt.rules.stacks.stack import Stack, imagined
 from kakazu_gt.ui.selection import Selection
 from kakazu_gt.ui.session import Session
 
+if TYPE_CHECKING:
+    from kakazu_gt.rules.movement.reach import Reach
+    from kakazu_gt.rules.movement.referee import Referee
+    from kakazu_gt.rules.movement.route import Route
+    from kakazu_gt.rules.stacks.stack import Stack
 
-@dataclass(frozen=True)
-class Answer:
+
+class Answer(NamedTuple):
     """About one hex: the `route` there, which may be beyond the unit, and any `obstacle`.
 
     `ways` are the ways to make one step into it, and `others` the routes to its other Locations.
@@ -42,6 +44,7 @@ class MovePlanner(QObject):
     """`changed` is for anything that alters the reach; `pointed`, for the hex asked about.
 
     The unit is an imagined one or, in a game, the stack in `selection`.
+    The rules of movement are not imported until it is on the map.
     """
 
     changed = Signal()
@@ -74,12 +77,14 @@ class MovePlanner(QObject):
 
     @property
     def mover(self) -> Mover:
-        return self.referee.mover
+        return self.referee.mover if self.start or self.session.playing else self._imagined
 
     @property
     def referee(self) -> Referee:
         if self.selection.stack and not self.selection.stack.refusal:
             return self.selection.stack.referee
+        from kakazu_gt.rules.stacks.stack import imagined
+
         self._among = self._among or imagined(self.session.view, self._imagined)
         return self._among
 
@@ -207,7 +212,7 @@ class MovePlanner(QObject):
         return bool(routes)
 
     def keep(self, route: Route) -> None:
-        self._legs.append(Reach(self.referee, [route]))
+        self._legs.append(self._leg_after(route))
         self.changed.emit()
 
     def take_way(self, number: int) -> None:
@@ -222,6 +227,8 @@ class MovePlanner(QObject):
 
     def run_in(self, shore: Hex) -> Route | None:
         """For a craft, the best way to end with its bow at a land hex."""
+        from kakazu_gt.rules.stacks.beaching import run_in
+
         return run_in(self.reach, shore) if self.reach and self.mover_is_craft else None
 
     def take_special(self, number: int) -> None:
@@ -281,7 +288,7 @@ class MovePlanner(QObject):
         if not (self.kept and self.kept.step and self.kept.step.moves):
             return ()
         before = self.kept.before_last_move
-        reach = Reach(self.referee, [before]) if before.step else self._legs[0]
+        reach = self._leg_after(before) if before.step else self._legs[0]
         ways = reach.next_steps(self.kept.location.hex)
         listed = {way.location for way in ways}
         below = (
@@ -305,12 +312,19 @@ class MovePlanner(QObject):
         self.selection.follow()
         self._begin(self.kept if self.imagining else None)
 
+    def _leg_after(self, route: Route) -> Reach:
+        from kakazu_gt.rules.movement.reach import Reach
+
+        return Reach(self.referee, [route])
+
     def _first_leg(self) -> Reach | None:
         start, stack = self.start, self.selection.stack
         if not self.imagining:
             return stack.reach if stack and self.moving else None
         if not start or self.referee.cannot_stand(start):
             return None
+        from kakazu_gt.rules.movement.reach import reach_from
+
         faces = isinstance(self.mover, Vehicle) or start.place is Place.CREST
         return reach_from(self.referee, start, self.facing if faces else None)
 
@@ -330,5 +344,5 @@ class MovePlanner(QObject):
             if not ways:
                 break
             same = max(ways, key=lambda way: way.steps[-1].ruling.way == step.ruling.way)
-            self._legs.append(Reach(self.referee, [same]))
+            self._legs.append(self._leg_after(same))
         self.changed.emit()

@@ -7,12 +7,9 @@ from typing import TYPE_CHECKING, TypeVar
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QComboBox, QStackedWidget, QTabWidget, QWidget
 
-from kakazu_gt.files.caves import location_in
-from kakazu_gt.rules.sight.findings import Verdict
 from kakazu_gt.ui.acting.dispatcher import Dispatcher
 from kakazu_gt.ui.move_planner import MovePlanner
-from kakazu_gt.ui.panels import close_calls
-from kakazu_gt.ui.panels.markup import Page
+from kakazu_gt.ui.panels.markup import SIGHT_LINK, Page
 from kakazu_gt.ui.panels.move_panel import MovePanel
 from kakazu_gt.ui.tools.tool import Tool
 from kakazu_gt.ui.view.tool_manager import ToolManager
@@ -47,8 +44,9 @@ class RefereeTabs(QTabWidget):
     @cached_property
     def sight(self) -> "SightPanel":
         from kakazu_gt.ui.panels.sight_panel import SightPanel
+        from kakazu_gt.ui.tools.sight_tool import SightTool
 
-        return self._fill(SIGHT, self._watch(SightPanel(self._tool_manager.sight_tool)))
+        return self._fill(SIGHT, self._watch(SightPanel(SightTool(self._planner))))
 
     @cached_property
     def fire(self) -> "FirePanel":
@@ -83,10 +81,12 @@ class RefereeTabs(QTabWidget):
         return panel
 
     def _rule_on_sight(self, link: str) -> None:
+        from kakazu_gt.files.caves import location_in
         from kakazu_gt.play.edits.sight_rulings import RuleOnSight
+        from kakazu_gt.rules.sight.findings import Verdict
 
         kind, _, words = link.partition(":")
-        if kind == close_calls.LINK:
+        if kind == SIGHT_LINK:
             verdict, *ends = words.split("/")
             with self._dispatcher.trying():
                 origin, to = (location_in(self._planner.session.view, each) for each in ends)

@@ -1,6 +1,7 @@
 """The counters that the player has picked, all in one hex."""
 
 from collections.abc import Iterable, Set
+from typing import TYPE_CHECKING
 
 from kakazu_gt.game.counters import Counter
 from kakazu_gt.game.equipment import Kind
@@ -9,9 +10,10 @@ from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.units import Pace
 from kakazu_gt.game.view import View
 from kakazu_gt.hexgrid import Hex
-from kakazu_gt.play.picking import likeliest
-from kakazu_gt.rules.stacks.stack import stack_of
 from kakazu_gt.ui.session import Session
+
+if TYPE_CHECKING:
+    from kakazu_gt.rules.stacks.stack import Stack
 
 Ids = tuple[CounterId, ...]
 
@@ -45,7 +47,7 @@ class Selection:
         """This picks the counters there that are likeliest to be wanted."""
         self.hex, self.pace = hex, None
         self._left_out = set()
-        self.pick(likeliest(self._session.view, hex) if hex else ())
+        self.pick(self._likeliest())
 
     def toggle(self, ids: Set[CounterId]) -> None:
         """Counters are included or left out. A weapon whose bearer is not picked brings him with it."""
@@ -62,7 +64,7 @@ class Selection:
     def pick(self, ids: Iterable[CounterId]) -> None:
         wanted = set(ids)
         self.picked = [each for each in self.here if each.id in wanted]
-        self.stack = stack_of(self._session.view, self.ids, self.pace) if self.picked else None
+        self.stack = self._stack()
 
     def follow(self) -> None:
         """The same counters stay picked, wherever they now are. Nothing takes the place of one that left.
@@ -85,6 +87,20 @@ class Selection:
         just_beached = any(each.is_beached for each in remaining) and not was_beached
         if remaining and (just_beached or view.phase is not before.phase):  # Others may be next to move.
             self.go_to(self.hex)
+
+    def _likeliest(self) -> Iterable[CounterId]:
+        if not self.hex:
+            return ()
+        from kakazu_gt.play.picking import likeliest
+
+        return likeliest(self._session.view, self.hex)
+
+    def _stack(self) -> "Stack | None":
+        if not self.picked:
+            return None
+        from kakazu_gt.rules.stacks.stack import stack_of
+
+        return stack_of(self._session.view, self.ids, self.pace)
 
 
 def _is_stopped(counter: Counter) -> bool:

@@ -6,25 +6,26 @@ from dataclasses import replace
 from enum import Enum, auto
 from pathlib import Path
 from time import monotonic
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 
 from kakazu_gt.board import Board
 from kakazu_gt.errors import BadInput
 from kakazu_gt.files.disk import fingerprint, real_path
-from kakazu_gt.files.saving import check_loads, read_back
 from kakazu_gt.game.events import Event
 from kakazu_gt.game.house_rules import HouseRules
 from kakazu_gt.game.phases import Phase
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.state import Game
 from kakazu_gt.game.view import View, seen_by
-from kakazu_gt.play.action import Action, Role
 from kakazu_gt.play.record import Record
 from kakazu_gt.rules.position.field import board_of, screens_of
 from kakazu_gt.ui.autosave import Autosave
 from kakazu_gt.ui.waiting import wait
+
+if TYPE_CHECKING:
+    from kakazu_gt.play.action import Action
 
 _SECONDS_A_STEP = 0.15
 
@@ -198,6 +199,8 @@ class Session(QObject):
 
     def fitted_to(self, map: str, board: Board) -> Game:
         """This is the game as it would be read on another map. It raises `BadInput` if it does not fit."""
+        from kakazu_gt.files.saving import read_back
+
         return read_back(replace(self._game, map=map), board)
 
     def move_to_map(self, game: Game) -> None:
@@ -216,6 +219,8 @@ class Session(QObject):
     def check_autosave(self) -> None:
         """Reading the game back is too slow for every action, so this is for when it is left."""
         if self.unsaved and not self.trouble:
+            from kakazu_gt.files.saving import check_loads
+
             try:
                 check_loads(self._game)
             except BadInput as error:
@@ -225,7 +230,7 @@ class Session(QObject):
     def close(self) -> None:
         self._autosave.release()
 
-    def act(self, action: Action, starts_game: bool = False) -> None:
+    def act(self, action: "Action", starts_game: bool = False) -> None:
         """If the action raises, nothing has changed. With `starts_game`, a bare map becomes a game."""
         if self._replay:
             raise BadInput("This is a replay. Press Done to go on with the game.")
@@ -339,9 +344,10 @@ class Session(QObject):
         if self.thinking:
             raise BadInput("The Japanese are playing. Press N to skip ahead.")
 
-    def _act_against_the_opponent(self, action: Action) -> None:
+    def _act_against_the_opponent(self, action: "Action") -> None:
         """A move takes a time that goes by its length alone, which hides how long the opponent weighed it."""
         from kakazu_gt.opponent import act  # Late, for a quick start.
+        from kakazu_gt.play.action import Role
 
         before, began = self.view, monotonic()
         act(self._record, action, self.side)

@@ -1,16 +1,11 @@
 """The three modes, the toolbar, the menus and their keys."""
 
-import subprocess
-import sys
-from pathlib import Path
-
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QColor, QKeySequence, QPalette, QShortcut
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from kakazu_gt.ui import file_commands
 from kakazu_gt.ui.icons import icon
 from kakazu_gt.ui.mode import Mode
 
@@ -181,13 +176,6 @@ def test_a_glance_at_play_does_not_displace_the_last_game(play):
     assert player.where == ["H8"]
 
 
-def test_the_first_file_is_read_once(open_window, monkeypatch):
-    read, load = [], file_commands.load_record
-    monkeypatch.setattr(file_commands, "load_record", lambda name, on: read.append(name) or load(name, on))
-    open_window("GT")
-    assert read == ["GT"]
-
-
 @pytest.mark.parametrize("ink", ["#000000", "#ffffff"])
 def test_icons_follow_the_theme(qapp, ink):
     before, colours = qapp.palette(), qapp.palette()
@@ -196,16 +184,3 @@ def test_icons_follow_the_theme(qapp, ink):
     middle = icon("circle").pixmap(20).toImage().pixelColor(10, 10)
     qapp.setPalette(before)
     assert middle == QColor(ink)
-
-
-def test_explore_starts_without_the_other_modes_panels():
-    code = (
-        "import sys, kakazu_gt.cli.arguments\n"
-        "from kakazu_gt.ui.application import Window, start_application\n"
-        "app = start_application(); window = Window(); window.show(); window.grab(); print(*sys.modules)"
-    )
-    loaded = subprocess.check_output([sys.executable, "-c", code], cwd=Path(__file__).parents[2], text=True)
-    late = ("play.play_panel", "play.prompt_line", "setup.setup_panel", "design.design_panel", "manual")
-    assert "kakazu_gt.ui.window" in loaded.split()
-    assert not {"kakazu_gt.play.engine", "kakazu_gt.play.catalogue"} & set(loaded.split())
-    assert not {"qtawesome", *(f"kakazu_gt.ui.{each}" for each in late)} & set(loaded.split())

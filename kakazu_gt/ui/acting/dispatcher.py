@@ -1,20 +1,23 @@
 """Sending the player's actions to the game, and saying what came of them."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
 from kakazu_gt.errors import BadInput
-from kakazu_gt.play.action import Action, Option
-from kakazu_gt.play.decisions import faces_typed
 from kakazu_gt.rules.ruling import Refusal
 from kakazu_gt.ui.acting.prompts import Cancelled, ask_which
 from kakazu_gt.ui.session import Session
 from kakazu_gt.ui.widgets import finish_typing
+
+if TYPE_CHECKING:
+    from kakazu_gt.play.action import Action, Option
 
 _REVEAL_UNDONE = "You have seen what is now hidden again. If you play on from here, the log will say so."
 
@@ -78,6 +81,7 @@ class Dispatcher(QObject):
         hint = "two dice, the coloured one first, as 43" if count == 2 else "one die, 1 to 6"
 
         def answer(typed: str) -> None:
+            from kakazu_gt.play.decisions import faces_typed
             from kakazu_gt.play.edits.free_roll import Roll
 
             faces = faces_typed(typed)

@@ -1,15 +1,20 @@
 """Options as a menu: for the More button, and for a right click on a counter."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
+from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QMenu
 
-from kakazu_gt.play.action import Option
 from kakazu_gt.rules.ruling import capital
 from kakazu_gt.ui.hex_names import shown
 
-Take = Callable[[Option], None]
+if TYPE_CHECKING:
+    from kakazu_gt.play.action import Option
+
+Take = Callable[["Option"], None]
 
 
 def grouped(options: Iterable[Option]) -> list[list[Option]]:

@@ -2,9 +2,7 @@
 
 from kakazu_gt.game.location import Place
 from kakazu_gt.rules.sight.findings import LineOfSight, Verdict
-from kakazu_gt.ui.panels.markup import link, tag
-
-LINK = "los"  # A link reads los:clear/H9/H12.
+from kakazu_gt.ui.panels.markup import SIGHT_LINK, link, tag
 
 
 def close_call(line: LineOfSight) -> str:
@@ -27,4 +25,4 @@ def close_call(line: LineOfSight) -> str:
 
 
 def _link(line: LineOfSight, verdict: Verdict, text: str) -> str:
-    return link(f"{LINK}:{verdict}/{line.origin}/{line.to}", text)
+    return link(f"{SIGHT_LINK}:{verdict}/{line.origin}/{line.to}", text)

@@ -7,8 +7,7 @@ from PySide6.QtCore import QSignalBlocker, Qt, Signal
 from PySide6.QtWidgets import QListWidgetItem
 
 from kakazu_gt.board import Board
-from kakazu_gt.overlays.control import CONTROL
-from kakazu_gt.overlays.layers import layers_to_switch, switches_for
+from kakazu_gt.overlays.layers import CONTROL, layers_to_switch, switches_for
 from kakazu_gt.overlays.marks import Layer
 from kakazu_gt.render.layers import paint_layer_sample
 from kakazu_gt.ui.panels.samples import sample

@@ -34,6 +34,9 @@ def inks(widget: QWidget) -> dict[str, str]:
     return _DARK if widget.palette().base().color().lightness() < 128 else _LIGHT
 
 
+SIGHT_LINK = "los"  # A link that rules on a close LOS reads los:clear/H9/H12.
+
+
 class Page(QTextBrowser):
     """Read-only rich text that follows the light or dark theme. `followed` gives a clicked link."""
 

@@ -7,10 +7,8 @@ from PySide6.QtWidgets import QWidget
 from kakazu_gt.game.units import Infantry, Pace
 from kakazu_gt.overlays.marks import Shade, Tint
 from kakazu_gt.ui.move_planner import MovePlanner
-from kakazu_gt.ui.panels import close_calls
-from kakazu_gt.ui.panels.markup import Page
-from kakazu_gt.ui.panels.move_report import MoveReport
-from kakazu_gt.ui.panels.option_report import targeting_report
+from kakazu_gt.ui.panels.markup import SIGHT_LINK, Page
+from kakazu_gt.ui.panels.move_hint import CLICK_A_HEX
 from kakazu_gt.ui.panels.shade_key import ShadeKey
 from kakazu_gt.ui.panels.unit_form import UnitForm
 from kakazu_gt.ui.tools.targeting import Targeting
@@ -65,7 +63,7 @@ class MovePanel(QWidget):
         elif kind == "choice":
             if decision := self._planner.session.view.pending:
                 self.chose.emit(decision.choices[int(which)].id)
-        elif kind != close_calls.LINK:
+        elif kind != SIGHT_LINK:
             self.rule_wanted.emit(which)
 
     def showEvent(self, event: QShowEvent) -> None:
@@ -73,8 +71,17 @@ class MovePanel(QWidget):
 
     def _report(self) -> None:
         if self.isVisible():
-            lead = targeting_report(self._planner.session.view, self._targeting) if self._targeting else ""
-            self.page.write(MoveReport(self._planner).html(lead))
+            self.page.write(self._ruling())
+
+    def _ruling(self) -> str:
+        planner = self._planner
+        if not (planner.session.playing or planner.start or planner.target):
+            return CLICK_A_HEX
+        from kakazu_gt.ui.panels.move_report import MoveReport
+        from kakazu_gt.ui.panels.option_report import targeting_report
+
+        lead = targeting_report(planner.session.view, self._targeting) if self._targeting else ""
+        return MoveReport(planner).html(lead)
 
     def _show_key(self) -> None:
         mover = self._planner.mover

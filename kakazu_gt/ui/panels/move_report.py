@@ -16,6 +16,7 @@ from kakazu_gt.ui.move_planner import Answer, MovePlanner
 from kakazu_gt.ui.panels import game_report
 from kakazu_gt.ui.panels.hex_report import hex_report
 from kakazu_gt.ui.panels.markup import band, cite, cited, paragraph, row, table, tag
+from kakazu_gt.ui.panels.move_hint import CLICK_A_HEX
 from kakazu_gt.ui.panels.shore_report import putting_in
 from kakazu_gt.ui.panels.ways_table import way_name, ways_table
 
@@ -29,11 +30,6 @@ _MODES = {
     None: "Out of reach",
 }
 _LINE = 38  # letters that fit on one line of the panel
-_WELCOME = (
-    tag("h2", "Click a hex")
-    + tag("p", "The map shades everywhere that the unit above can go from there.")
-    + tag("p", "Then point at a hex to read what the move costs, and why.")
-)
 
 
 class MoveReport:
@@ -46,7 +42,7 @@ class MoveReport:
         """A `lead` takes the place of the ruling on a move."""
         planner, answer = self._planner, self._planner.answer()
         if not answer:
-            return lead or (_WELCOME if planner.imagining else game_report.welcome(planner.session))
+            return lead or (CLICK_A_HEX if planner.imagining else game_report.welcome(planner.session))
         if answer.route:
             there = answer.route.location
         else:
@@ -84,7 +80,7 @@ class MoveReport:
     def _move(self, answer: Answer) -> str:
         planner = self._planner
         if not planner.start:
-            return _WELCOME
+            return CLICK_A_HEX
         if planner.imagining and (refusal := planner.referee.cannot_stand(planner.start)):
             return tag("h2", f"It cannot be in {planner.start.hex}") + paragraph(refusal, "bad")
         below = game_report.special_ways(planner.reach) if answer.kept and planner.reach else ""

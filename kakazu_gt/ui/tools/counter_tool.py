@@ -7,7 +7,6 @@ from PySide6.QtCore import QObject, Signal
 from kakazu_gt.game.ids import CounterId
 from kakazu_gt.game.location import Location
 from kakazu_gt.hexgrid import Hex
-from kakazu_gt.overlays.counters import face_of
 from kakazu_gt.overlays.faces import Fan
 from kakazu_gt.overlays.marks import Marks
 from kakazu_gt.ui.move_planner import MovePlanner
@@ -81,6 +80,8 @@ class CounterTool(QObject):
         selection = self._planner.selection
         if not (self.fanned and selection.hex):
             return marks
+        from kakazu_gt.overlays.counters import face_of
+
         picked = frozenset(number for number, each in enumerate(selection.here) if each.id in selection.ids)
         return replace(marks, fan=Fan(selection.hex, tuple(map(face_of, selection.here)), picked))
 

@@ -1,6 +1,9 @@
 """Finishing an option by clicking the map."""
 
+from __future__ import annotations
+
 from dataclasses import replace
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal
 
@@ -8,10 +11,12 @@ from kakazu_gt.game.location import Location
 from kakazu_gt.hexgrid import Hex
 from kakazu_gt.overlays.blasts import blasts_of
 from kakazu_gt.overlays.marks import Marks
-from kakazu_gt.play.action import Option, Role, Wanted
-from kakazu_gt.play.explanation import Target
 from kakazu_gt.render.shading import Shading, highlight
 from kakazu_gt.ui.move_planner import MovePlanner
+
+if TYPE_CHECKING:
+    from kakazu_gt.play.action import Option
+    from kakazu_gt.play.explanation import Target
 
 
 class Targeting(QObject):
@@ -73,9 +78,10 @@ class Targeting(QObject):
         option, at = self.option, self.place
         if not (option and option.blank and at):
             return None
-        action = option.filled(at.hex if option.blank.wanted is Wanted.HEX else at)
-        from kakazu_gt.play.judging import judged  # Late, for a quick start.
+        from kakazu_gt.play.action import Wanted
+        from kakazu_gt.play.judging import judged
 
+        action = option.filled(at.hex if option.blank.wanted is Wanted.HEX else at)
         return next(iter(judged(self._session.view, [replace(option, action=action, blank=None)])), None)
 
     def click(self, hex: Hex) -> bool:
@@ -105,6 +111,8 @@ class Targeting(QObject):
 
     def marks(self, plain: Marks) -> Marks:
         """A target's label is painted again over the outline of the hex pointed at."""
+        from kakazu_gt.play.action import Role
+
         pointed = self.chosen.hex if self.chosen else plain.pointed
         aimed = self.finished() if self.option and self.option.action.role is Role.SUPPORT else None
         area = tuple(aimed.action.blast_area(self._session.view)) if aimed and aimed.legal else ()

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtCore import QElapsedTimer, QPointF, QRectF, QSizeF, Qt, QTimer
+from PySide6.QtCore import QElapsedTimer, QPointF, QRectF, QSizeF, Qt, QTimer, Signal
 from PySide6.QtGui import QImage, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
@@ -33,6 +33,8 @@ _SECONDS_A_FRAME = 0.004
 
 
 class Canvas(QWidget):
+    first_painted = Signal()
+
     _tiles: Tiles
 
     def __init__(self, board: Board) -> None:
@@ -47,6 +49,7 @@ class Canvas(QWidget):
         self.card = HoverCard(self)
         self._counter_tiles: Tiles | None = None
         self._fitted = True
+        self._never_painted = True
         self._since_zoom = QElapsedTimer()
         self._sharpen = QTimer(self, singleShot=True)
         self._sharpen.timeout.connect(self.update)
@@ -210,6 +213,9 @@ class Canvas(QWidget):
         self.sharp = all(drawn) and not self.scenery.waiting
         if not all(drawn):
             self._sharpen.start(_SETTLE_MS if zooming else 0)
+        if self._never_painted:
+            self._never_painted = False
+            self.first_painted.emit()
 
     def _picture_of(self, board: Board) -> Picture:
         picture = Picture(board)

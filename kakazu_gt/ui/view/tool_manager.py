@@ -1,28 +1,25 @@
 """Keeps the map's shading and marks in step with the tool in hand."""
 
 from collections.abc import Sequence, Set
-from dataclasses import replace
+from functools import cached_property
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal
 
 from kakazu_gt.game.design import Zone
 from kakazu_gt.game.view import View
 from kakazu_gt.hexgrid import Hex
-from kakazu_gt.overlays.aims import aims_of
-from kakazu_gt.overlays.control import flags_of, with_control
-from kakazu_gt.overlays.design import game_layers
-from kakazu_gt.overlays.in_play import decluttered
 from kakazu_gt.overlays.layers import named_by
-from kakazu_gt.overlays.marks import Flag, Layer, Marks
-from kakazu_gt.overlays.spreads import Spreader, trays_of
-from kakazu_gt.overlays.trails import trails_of
+from kakazu_gt.overlays.marks import Layer, Marks
 from kakazu_gt.render.shading import Shading
 from kakazu_gt.ui.hex_names import HEX_NAMES
 from kakazu_gt.ui.move_planner import MovePlanner
 from kakazu_gt.ui.tools.move_tool import MoveTool
-from kakazu_gt.ui.tools.sight_tool import SightTool
 from kakazu_gt.ui.tools.tool import Tool
 from kakazu_gt.ui.view.map_view import MapView
+
+if TYPE_CHECKING:
+    from kakazu_gt.ui.view.game_overlay import GameOverlay
 
 
 class ToolManager(QObject):
@@ -36,7 +33,6 @@ class ToolManager(QObject):
         self._planner = planner
         self._view = view
         self.move_tool = MoveTool(planner)
-        self.sight_tool = SightTool(planner)
         self.counter_tool = self.move_tool.counters
         self.tool: Tool = self.move_tool
         self._layers: Sequence[Layer] = []
@@ -45,8 +41,6 @@ class ToolManager(QObject):
         self._hidden_zones: Set[Zone] = frozenset()
         self._decluttered = False
         self._shown: View | None = None
-        self._spreader = Spreader()
-        self._flags: tuple[Flag, ...] = ()
         planner.changed.connect(self._asked_anew)
         planner.pointed.connect(self._mark)
         HEX_NAMES.changed.connect(self._lay)
@@ -65,6 +59,12 @@ class ToolManager(QObject):
         view.tray_lifted.connect(self.counter_tool.lift_from_tray)
         view.pointed.connect(planner.point_at)
         view.traced.connect(self._trace)
+
+    @cached_property
+    def _game(self) -> "GameOverlay":
+        from kakazu_gt.ui.view.game_overlay import GameOverlay
+
+        return GameOverlay(self._planner.session)
 
     def take(self, tool: Tool) -> None:
         self._view.put_back()  # A drag belongs to the tool that began it.
@@ -114,11 +114,10 @@ class ToolManager(QObject):
         self.tool.remarked.connect(self._mark)
 
     def _lay(self) -> None:
-        view = self._planner.session.view
-        layers: Sequence[Layer] = with_control(view, self._layers)
-        if self._decluttered:
-            view, layers = decluttered(view, layers)
-        layers = named_by(HEX_NAMES.naming, game_layers(view, layers, hidden=self._hidden_zones))
+        layers = self._layers
+        if self._planner.session.playing:
+            layers = self._game.layers(layers, self._decluttered, self._hidden_zones)
+        layers = named_by(HEX_NAMES.naming, layers)
         if layers != self._view.picture.layers:
             self._view.show_layers(layers)
 
@@ -129,12 +128,12 @@ class ToolManager(QObject):
     def _shade(self) -> None:
         view = self._planner.session.view
         if view is not self._shown:
-            self._shown, self._flags = view, flags_of(view)
+            self._shown = view
             self._lay()
-            if self._hidden:
+            if self._hidden or not self._planner.session.playing:
                 self._view.show_counters({})
             else:
-                self._view.show_counters(self._spreader.spreads(view), trays_of(view))
+                self._view.show_counters(*self._game.counters())
         self._view.lifts = not self._planner.imagining and self.tool.lifts
         if self.spotlight:
             self._view.show_shading(Shading(self._planner.board.grid, {}, spotlight=self.spotlight))
@@ -146,9 +145,6 @@ class ToolManager(QObject):
         self._view.dock.picked = self._planner.selection.ids
         plain = Marks(self._planner.selected, self._planner.target)
         marks = plain if self._hidden or self.spotlight else self.tool.marks(plain)
-        asked_about = self._planner.session.view.hexes_in_question
-        aims = () if self._hidden else aims_of(self._planner.session.view, self._planner.selection.ids)
-        session = self._planner.session
-        followed = (session.view.opponent or session.replaying) and not self._hidden
-        marks = replace(marks, trails=trails_of(session.view, session.news) if followed else ())
-        self._view.show_marks(replace(marks, asked_about=asked_about, aims=aims, flags=self._flags))
+        if self._planner.session.playing:
+            marks = self._game.marks(marks, self._planner.selection.ids, self._hidden)
+        self._view.show_marks(marks)

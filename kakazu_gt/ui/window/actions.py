@@ -7,9 +7,9 @@ from kakazu_gt.files.values import VIEWS
 from kakazu_gt.game.house_rules import SWITCHES
 from kakazu_gt.game.sides import Side
 from kakazu_gt.overlays.layers import COMPLEXES
+from kakazu_gt.reading.paths import EXAMPLES
 from kakazu_gt.ui.command import Command
 from kakazu_gt.ui.dialogs import show_about
-from kakazu_gt.ui.file_commands import EXAMPLES
 from kakazu_gt.ui.hex_names import shown
 from kakazu_gt.ui.mode import Mode
 from kakazu_gt.ui.referee_tabs import FIRE, SIGHT, SITING

@@ -23,7 +23,6 @@ from kakazu_gt.ui.file_commands import FileCommands, read_first
 from kakazu_gt.ui.hex_names import HEX_NAMES, HexNameSetting, shown
 from kakazu_gt.ui.mode import Mode
 from kakazu_gt.ui.move_planner import MovePlanner
-from kakazu_gt.ui.precompute import Precompute
 from kakazu_gt.ui.referee_tabs import MOVEMENT, RefereeTabs
 from kakazu_gt.ui.session import Session
 from kakazu_gt.ui.settings import Settings
@@ -40,6 +39,7 @@ from kakazu_gt.ui.window.side_tabs import SideTabs
 from kakazu_gt.ui.window.welcome import Welcome
 
 if TYPE_CHECKING:
+    from kakazu_gt.ui.precompute import Precompute
     from kakazu_gt.ui.window.game_controls import GameControls
 
 _MESSAGE_MS = 8000
@@ -64,7 +64,6 @@ class Window(QMainWindow):
         self.tool_manager = ToolManager(self.planner, self.view)
         self.tabs = SideTabs(self.view, self.tool_manager, self.settings, self.session)
         self.referee = RefereeTabs(self.planner, self.tool_manager, self.dispatcher)
-        self.precompute = Precompute(self.planner, self.referee)
         self.own_board = OwnBoard(self.dispatcher, self.view, self.settings)
         self.go_to = GoTo(self.planner, self.view)
         self.under_pointer = QLabel(textFormat=Qt.TextFormat.PlainText)
@@ -90,6 +89,13 @@ class Window(QMainWindow):
         from kakazu_gt.ui.window.game_controls import GameControls
 
         return GameControls(self.dispatcher, self.planner, self.settings)
+
+    @cached_property
+    def precompute(self) -> "Precompute":
+        """It loads the rules of movement and sight, so it waits until the map has been painted."""
+        from kakazu_gt.ui.precompute import Precompute
+
+        return Precompute(self.planner, self.referee)
 
     def say(self, message: str) -> None:
         self.statusBar().showMessage(shown(message), _MESSAGE_MS)
@@ -215,6 +221,7 @@ class Window(QMainWindow):
 
     def _connect(self) -> None:
         view, recent = self.view, self.menus[f"&File/{RECENT}"]
+        view.first_painted.connect(lambda: QTimer.singleShot(0, self, lambda: self.precompute))
         self.session.opened.connect(self._show_opened)
         self.session.changed.connect(self._show_terrain)
         self.session.kept.connect(self._show_title)
