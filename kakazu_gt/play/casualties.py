@@ -30,9 +30,10 @@ def is_unseen(game: Game, counter: Counter) -> bool:
 
 def scored(game: Game, lost: Iterable[Counter]) -> Game:
     """The enemy earns VP for counters lost in play. What was captured has been counted already."""
-    for each in lost if game.turn else ():
-        if each.side and not each.has(Status.CAPTURED):
-            game = credited(game, each.side.enemy, worth(each), is_unseen(game, each))
+    if game.turn:
+        for each in lost:
+            if each.side and not each.has(Status.CAPTURED):
+                game = credited(game, each.side.enemy, worth(each), is_unseen(game, each))
     return game
 
 

@@ -73,7 +73,8 @@ def _check_timely(view: View, action: Action) -> None:
     for id in action.counters:
         if id not in view.by_id:
             raise BadInput(f"There is no counter {quoted(id)}.", id)
-    theirs = view.viewer and owner_of(view.named(action.counters)) is view.viewer.enemy is view.opponent
+    against_the_opponent = view.viewer and view.viewer.enemy is view.opponent
+    theirs = against_the_opponent and owner_of(view.named(action.counters)) is view.opponent
     if theirs and action.role is Role.PLAY:
         raise BadInput("Those are the opponent's to play.")
     if len(set(action.counters)) < len(action.counters):

@@ -83,8 +83,6 @@ class MinesAttack(Task):
             sum_lines=attack_lines(attack, faces),
         )
         game = sniper_may_wake(game, faces, mines.side)
-        return (
-            game
-            if harmless
-            else game.then(TakeResult(ids_of(units), result, unmasks=False, column=attack.column_for(faces)))
-        )
+        if harmless:
+            return game
+        return game.then(TakeResult(ids_of(units), result, unmasks=False, column=attack.column_for(faces)))

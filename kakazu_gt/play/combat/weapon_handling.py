@@ -114,7 +114,9 @@ class Transfer(CounterAction):
 
     @classmethod
     def offers(cls, view: View, selection: Selection) -> Iterator[Option]:
-        for giver in selection.counters if view.in_phase(Phase.RALLY, Phase.ADVANCE) else ():
+        if not view.in_phase(Phase.RALLY, Phase.ADVANCE):
+            return
+        for giver in selection.counters:
             for weapon in (*giver.load, *guns_of(view, giver)):
                 for taker in friends_with(view, giver):
                     text = f"Pass the {weapon.title} from {giver.title} to {taker.title}"

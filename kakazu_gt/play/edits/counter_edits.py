@@ -1,4 +1,4 @@
-"""The player's own hand: marking, turning, naming and changing counters, at no cost."""
+"""Marking, turning, naming and changing counters by hand, at no cost."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
@@ -88,16 +88,10 @@ class Mark(CounterAction):
             return note
         if not (self.on and view.turn):
             return None
-        return next(
-            filter(
-                None,
-                (
-                    cannot_mark(view.board, each, self.status, view.night, shipped(view, each))
-                    for each in able
-                ),
-            ),
-            None,
-        )
+        for each in able:
+            if note := cannot_mark(view.board, each, self.status, view.night, shipped(view, each)):
+                return note
+        return None
 
     def carry_out(self, game: Game) -> Game:
         counters = game.named(self.counters)

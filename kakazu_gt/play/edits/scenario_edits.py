@@ -35,7 +35,7 @@ class SetScenario(Action):
     def refusal(self, view: View) -> Note | None:
         if view.turn:
             raise BadInput("A scenario is changed before play begins.")
-        for fault in scenario_errors(replace(view, scenario=self.scenario)):
+        if fault := next(iter(scenario_errors(replace(view, scenario=self.scenario))), None):
             raise BadInput(fault.message)
         return None
 

@@ -1,4 +1,4 @@
-"""What a move leaves behind it."""
+"""What follows a stretch of a move: DM for those passed, dropped loads, and Trail Breaks."""
 
 from itertools import pairwise
 from math import ceil
@@ -28,8 +28,9 @@ def after_walking(game: Game, stack: Stack, route: Route, came_from: Location | 
 
 def _loads_dropped(game: Game, stack: Stack) -> Game:
     """A broken unit routs with as many PP as fit within its IPC, and leaves the rest (A10.4)."""
-    for unit in stack.counters if stack.pace in ROUTS else ():
-        game = left_behind(game, unit.location, left_behind_in_a_rout(unit), "A10.4")
+    if stack.pace in ROUTS:
+        for unit in stack.counters:
+            game = left_behind(game, unit.location, left_behind_in_a_rout(unit), "A10.4")
     return game
 
 

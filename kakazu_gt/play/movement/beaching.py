@@ -119,8 +119,9 @@ class BackOff(CounterAction):
 
     def carry_out(self, game: Game) -> Game:
         craft = game.by_id[self.counters[0]]
-        game, faces = roll(game, f"Backing off: {4 - craft.has(Status.MIRED)} or less frees it", 1, [craft])
-        result = faces[0] + craft.has(Status.MIRED)
+        drm = 1 if craft.has(Status.MIRED) else 0
+        game, faces = roll(game, f"Backing off: {4 - drm} or less frees it", 1, [craft])
+        result = faces[0] + drm
         craft = craft.having(spent=faces[0] * POINT, done=result > 4).marked(Status.RAMP_DOWN, on=False)
         if result <= 4:
             freed = craft.marked(Status.AGROUND, Status.MIRED, on=False)
@@ -128,10 +129,8 @@ class BackOff(CounterAction):
         elif result == 5:
             craft, fate = craft.marked(Status.MIRED), "Mired"
         else:
-            craft, fate = (
-                craft.marked(Status.IMMOBILIZED).marked(Status.MIRED, on=False),
-                "Fast Aground for good",
-            )
+            craft = craft.marked(Status.IMMOBILIZED).marked(Status.MIRED, on=False)
+            fate = "Fast Aground for good"
         return _told(game, "backs_off", craft, dice=faces, result=fate, passed=result <= 4)
 
 

@@ -85,10 +85,8 @@ class Clear(CounterAction):
         )
         ways = {"-".join(DIRECTIONS[side] for side in pair).lower(): pair for pair in pairs}
         choices = tuple(Choice(id, " and ".join(map(beyond, pair))) for id, pair in ways.items())
-        prompt, side = (
-            f"Pick the hexes that the way through {self.hex} is to join",
-            stack.first.side or game.player,
-        )
+        prompt = f"Pick the hexes that the way through {self.hex} is to join"
+        side = stack.first.side or game.player
         game, chosen = ask(game, Decision(side, prompt, choices, secret=stack.first.has(Status.HIDDEN)))
         return game, ways[chosen]
 
@@ -158,7 +156,8 @@ class RollClearance(Task):
             passed=cleared,
             sum_lines=lines,
         )
-        if mines and sum(faces) >= 12 - inexperienced(workers, any(each.is_leader for each in workers)):
+        mishap_on = 11 if inexperienced(workers, any(each.is_leader for each in workers)) else 12
+        if mines and sum(faces) >= mishap_on:
             game, hit = harm.random_selection(report(game, "clearance_mishap", workers), rested)
             for each in hit:
                 game = harm.casualty_reduced(game, each.id)

@@ -1,4 +1,4 @@
-"""Telling the player of the mine attacks that are his to resolve: on a craft, or what he moves by hand."""
+"""Telling the player of the mine attacks that are his to resolve: on a craft, or on what he moves by hand."""
 
 from collections.abc import Iterable, Sequence
 

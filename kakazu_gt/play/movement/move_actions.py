@@ -1,4 +1,4 @@
-"""What a unit can do in its Movement Phase besides moving."""
+"""Double Time, Stopping, getting under wire, and freeing a bogged vehicle."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -141,10 +141,11 @@ class FreeFromBog(CounterAction):
     def carry_out(self, game: Game) -> Game:
         vehicle = game.by_id[self.counters[0]]
         assert isinstance(vehicle.type, VehicleType)
-        purpose = f"Bog removal: a coloured die of {4 - vehicle.has(Status.MIRED)} or less frees it"
+        drm = 1 if vehicle.has(Status.MIRED) else 0
+        purpose = f"Bog removal: a coloured die of {4 - drm} or less frees it"
         game, faces = roll(game, purpose, 2, [vehicle])
         coloured, white = faces
-        result = coloured + vehicle.has(Status.MIRED)
+        result = coloured + drm
         if result > 4:
             status = Status.MIRED if result == 5 else Status.IMMOBILIZED
             game = game.changed(vehicle.having(done=True).marked(status))

@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass, replace
 
-from kakazu_gt.board import Terrain
 from kakazu_gt.game.counters import Counter
 from kakazu_gt.game.decisions import Choice, Decision
 from kakazu_gt.game.equipment import Kind
@@ -12,22 +11,19 @@ from kakazu_gt.game.phases import Phase
 from kakazu_gt.game.state import Game, Task
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.units import Pace
-from kakazu_gt.play.combat.armor.vehicle_mines import mines_under
-from kakazu_gt.play.combat.artillery.shelling import shells_met
 from kakazu_gt.play.combat.concealment.detection import detected
-from kakazu_gt.play.combat.concealment.loss import seen_moving
 from kakazu_gt.play.combat.defensive.first_fire import DrawFire, snap_shot_named
 from kakazu_gt.play.combat.defensive.first_fire_offer import fired_by_hand
 from kakazu_gt.play.combat.defensive.hidden_fire import OfferHiddenFire
 from kakazu_gt.play.combat.minefields import MinesAttack, mine_attacks
-from kakazu_gt.play.combat.rout.interdiction import interdiction_after
 from kakazu_gt.play.control import control_settled
 from kakazu_gt.play.counter_lists import ids_of, survivors
 from kakazu_gt.play.decisions import ask
 from kakazu_gt.play.dummies import dummies_removed
 from kakazu_gt.play.movement.after_walking import after_walking
-from kakazu_gt.play.movement.move_checks import AskToGoOn, Jump, MakeCheck, MeetMines, SwimCheck
+from kakazu_gt.play.movement.move_checks import AskToGoOn
 from kakazu_gt.play.movement.move_tasks import HALTING, PartOfMove, able_to_go_on, move_stopped
+from kakazu_gt.play.movement.step_hazards import along_a_trench, checks_before, tasks_after
 from kakazu_gt.play.movement.steps import after_step
 from kakazu_gt.play.narration import report
 from kakazu_gt.play.revealing import reveal_entered, reveal_hidden_units, reveal_used
@@ -36,11 +32,10 @@ from kakazu_gt.rules.combat.ordnance.acquisition import is_tracked
 from kakazu_gt.rules.movement.allowance import ROUTS
 from kakazu_gt.rules.movement.limits import Mode
 from kakazu_gt.rules.movement.route import Route, Step
-from kakazu_gt.rules.movement.swimming import SWIMMING, jump_level
 from kakazu_gt.rules.position import discovery
-from kakazu_gt.rules.position.field import SHELTERS, above_ground
+from kakazu_gt.rules.position.field import SHELTERS
 from kakazu_gt.rules.ruling import POINT
-from kakazu_gt.rules.stacks.mines import between_buildings, hexes_at_risk, mines_against, on_the_ground
+from kakazu_gt.rules.stacks.mines import on_the_ground
 from kakazu_gt.rules.stacks.routes import Leg, step_like
 from kakazu_gt.rules.stacks.stack import Stack
 
@@ -76,7 +71,7 @@ class Walk(PartOfMove):
         step = step_like(stack.referee, start.position, leg)
         if not step or not (leg.is_exactly(step) or stack.referee.limits.judge(start.then(step)).legal):
             return self._turned_back(report(game, "fails_to_enter", stack.counters, hex=leg.to.hex), leg.cost)
-        if not self.checked and (checks := self._checks_before(game, stack, step)):
+        if not self.checked and (checks := checks_before(game, stack, step)):
             return game.then(*checks, replace(self, checked=True))
         if not self.searched and _hides_something(game, _finder(stack), step):
             return self._discover(game, stack, step)
@@ -97,7 +92,9 @@ class Walk(PartOfMove):
             movers = [after_step(game, stack, each, walked) for each in game.named(self.counters)]
             game = control_settled(game, game.changed(*movers))  # Control is gained in passing (A26.11).
             firers = self._new_firers(game, step)
-            happenings = self._happenings_after(game, stack, step, firers)
+            happenings = tasks_after(game, stack, step)
+            if firers:
+                happenings.append(OfferHiddenFire(self.counters, firers))
             happenings += self._fire_drawn(game, step, goes_on=bool(legs))
             if happenings or not legs or _shows_something(game, self.counters, step):
                 break
@@ -106,7 +103,7 @@ class Walk(PartOfMove):
             following = step_like(stack.referee, walked.position, legs[0])
             if not (following and legs[0].is_exactly(following)):
                 break
-            if self._checks_before(game, stack, following) or _hides_something(game, finder, following):
+            if checks_before(game, stack, following) or _hides_something(game, finder, following):
                 break
             step = following
         game = self._told(game, stack, walked)
@@ -127,48 +124,13 @@ class Walk(PartOfMove):
             happenings.append(AskToGoOn(self.counters))
         return game.then(*happenings, rest) if legs else game.then(*happenings)
 
-    def _checks_before(self, game: Game, stack: Stack, step: Step) -> list[Task]:
-        checks = self._mine_attacks(game, stack, step, leaving=True)
-        checks += [MakeCheck.of(self.counters, step, each) for each in step.ruling.checks if each.leaving]
-        if step.ruling.way == SWIMMING and not game.board.has(step.origin.location.hex, Terrain.DEEP_OCEAN):
-            checks.append(SwimCheck(self.counters))
-        return checks
-
-    def _happenings_after(
-        self, game: Game, stack: Stack, step: Step, firers: tuple[CounterId, ...]
-    ) -> list[Task]:
-        tasks = seen_moving(game, self.counters, step.origin.location, self.pace)
-        if (level := _jump_level(stack, step)) is not None:
-            tasks += [Jump((id,), level) for id in self.counters]
-        tasks += [MakeCheck.of(self.counters, step, each) for each in step.ruling.checks if not each.leaving]
-        at_risk = sorted(hexes_at_risk(step, stack.referee.field))
-        mined = tuple(hex for hex in at_risk if mines_against(game, stack.first, hex))
-        if mined and _mines_left_to_judge(game, stack.first, step):
-            tasks.append(MeetMines(self.counters, mined))
-        tasks += self._mine_attacks(game, stack, step, leaving=False)
-        careful = self.pace is Pace.ASSAULT or _along_a_trench(step)
-        tasks += shells_met(game, self.counters, step.origin.location, step.to.location, careful)
-        tasks += interdiction_after(game, stack, step)  # B28.413
-        if firers:
-            tasks.append(OfferHiddenFire(self.counters, firers))
-        return tasks
-
-    def _mine_attacks(self, game: Game, stack: Stack, step: Step, leaving: bool) -> list[Task]:
-        """A unit is attacked in the hex that it leaves before its step, and in the next after (B28.412)."""
-        at = step.origin.location if leaving else step.to.location
-        if not (on_the_ground(at) and at.hex in hexes_at_risk(step, stack.referee.field)):
-            return []
-        if stack.first.is_vehicle and not _mines_left_to_judge(game, stack.first, step):
-            return mines_under(game, stack.first, at.hex, leaving)
-        return mine_attacks(game, self.counters, at.hex, leaving, between_buildings(game.board, step))
-
     def _fire_drawn(self, game: Game, step: Step, goes_on: bool) -> list[Task]:
         """Every MF or MP that is spent may draw fire (A8.12). A craft pauses once in each hex."""
         mover = game.by_id[self.counters[0]]
         if not (step.moves or (step.ruling.cost and not mover.is_craft)):
             return []
         draw = self._drawing(
-            step.ruling.cost * (2 if mover.gunnery.pushing else 1), in_trench=_along_a_trench(step)
+            step.ruling.cost * (2 if mover.gunnery.pushing else 1), in_trench=along_a_trench(step)
         )
         origin = step.origin.location
         if origin.hex != mover.hex and not origin.buried:
@@ -206,7 +168,7 @@ class Walk(PartOfMove):
         if lurking and bumps and all(each.is_dummy for each in lurking):
             return dummies_removed(game, lurking).then(replace(self, checked=True))
         if lurking:
-            game = (detected if bumps else reveal_hidden_units)(game, to, first.side)
+            game = detected(game, to, first.side) if bumps else reveal_hidden_units(game, to, first.side)
             if bumps and not stack.charging:  # A15.431
                 return self._thrown_back(game, step)
         found = {each.kind for each in discovery.fortifications_entered(game, to, first)}
@@ -288,11 +250,6 @@ class Regroup(PartOfMove):
         )
 
 
-def _mines_left_to_judge(game: Game, mover: Counter, step: Step) -> bool:
-    """The player resolves mines against a craft, or a vehicle that may cross a building hexside (B28.44)."""
-    return mover.is_craft or (mover.is_vehicle and between_buildings(game.board, step))
-
-
 def _affordable(game: Game, walk: Walk) -> tuple[Leg, ...]:
     """A stack that has lost its leader, or has a wounded one, may have fewer MF (A4.12, A17.2)."""
     stack = Stack(game, walk.counters, walk.pace)
@@ -308,11 +265,6 @@ def _affordable(game: Game, walk: Walk) -> tuple[Leg, ...]:
         elif not verdict.unfinished:  # Infantry may pass through Bypass, though it cannot stop there (A4.32).
             return walk.legs[:kept]
     return walk.legs
-
-
-def _along_a_trench(step: Step) -> bool:
-    """FFNAM does not apply from one trench to the next (A4.6)."""
-    return step.origin.location.place is step.to.location.place is Place.ENTRENCHED
 
 
 def _finder(stack: Stack) -> Counter:
@@ -339,11 +291,3 @@ def _shows_something(game: Game, ids: tuple[CounterId, ...], step: Step) -> bool
         or discovery.caves_seen(game, movers)
         or discovery.caves_given_away(game)
     )
-
-
-def _jump_level(stack: Stack, step: Step) -> int | None:
-    origin, to = above_ground(step.origin.location), step.to.location
-    side = origin.hex.side_towards(to.hex)
-    if step.ruling.way != SWIMMING or side is None:
-        return None
-    return jump_level(stack.referee.survey.beyond(origin)[side][to])

@@ -48,11 +48,14 @@ def reminders(view: View) -> list[Reminder]:
     if view.alerts and view.in_phase(fires) and view.viewer is Side.AMERICAN:
         notes.append(Note("Let the hidden defence fire, from the Game menu", rule))
     due = [*map(Reminder, notes), *_groups_due(view), *_batteries_to_call(view)]
-    for duty in DUTIES.get(view.phase, []) if view.turn else []:
-        if counters := tuple(each for each in view.counters if _is_due(view, duty, each)):
-            due.append(
-                Reminder(Note(f"{duty.what}: {hex_list(each.hex for each in counters)}", duty.rule), counters)
-            )
+    if view.turn:
+        for duty in DUTIES.get(view.phase, []):
+            if counters := tuple(each for each in view.counters if _is_due(view, duty, each)):
+                due.append(
+                    Reminder(
+                        Note(f"{duty.what}: {hex_list(each.hex for each in counters)}", duty.rule), counters
+                    )
+                )
     return due
 
 

@@ -66,10 +66,8 @@ class NextPhase(Action):
             return _phase_ending(game, self._until())
         if is_campaign(game) and not game.card.period:
             game = replace(game, card=replace(game.card, period=1))
-        first, card = (
-            self.first or game.first,
-            replace(game.card, heroes=hero_allowance(game), heroes_used=heroes_used(game)),
-        )
+        first = self.first or game.first
+        card = replace(game.card, heroes=hero_allowance(game), heroes_used=heroes_used(game))
         game = replace(game, card=card, turn=1, first=first, player=first, phase=Phase.RALLY)
         return control_begun(concealed_at_the_start(_phase_begun(game, self._until())))
 

@@ -47,7 +47,9 @@ class SetUpGroup(Action):
 
     @classmethod
     def offers(cls, view: View, selection: Selection) -> Iterator[Option]:
-        for tray in filled_trays(view) if view.scenario.has_groups else ():
+        if not view.scenario.has_groups:
+            return
+        for tray in filled_trays(view):
             if tray.group or not view.turn:
                 yield Option(
                     cls(tray.side, tray.group), f"Set up {tray.group or 'the other counters'} for me"
@@ -72,13 +74,16 @@ class SetUpGroup(Action):
         group, view = self._group(seen_by(game, self.side)), seen_by(game, self.side)
         hexes = zone_hexes(view, self.side, group) or play_area(view) or view.board.grid
         random = Random(f"{game.seed} {self.side} {self.group}")
-        whims = {hex: 2 * random.random() for hex in sorted(hexes) if not group.entry or is_edge(view, hex)}
+        tie_breaks = {
+            hex: 2 * random.random() for hex in sorted(hexes) if not group.entry or is_edge(view, hex)
+        }
         left = tuple(sorted(game.tray_of(self.side, self.group), key=_turn_to_set_up))
         mmc = sum(bool(stand_in(each).half_squads) for each in one_by_one(left))
-        attacks = bool(group.entry) or self.side is game.scenario.victory.side  # Leaders hurry more along.
-        units = min(max(ceil(mmc / max(len(whims), 1)), 1 + attacks), _MOST_IN_A_STACK)
+        attacks = bool(group.entry) or self.side is game.scenario.victory.side
+        fewest = 2 if attacks else 1  # A leader then hurries more of them along.
+        units = min(max(ceil(mmc / max(len(tie_breaks), 1)), fewest), _MOST_IN_A_STACK)
         while left:
-            game, stack = self._next_dealt(game, left, units, whims)
+            game, stack = self._next_dealt(game, left, units, tie_breaks)
             left = without(left, stack)
         if stuck := game.tray_of(self.side, self.group):
             return report(game, "no_place", secret=self.side, force=force_words(stuck))
@@ -88,17 +93,17 @@ class SetUpGroup(Action):
         return group_of(view, self.side, self.group) if self.group else Group("")
 
     def _next_dealt(
-        self, game: Game, left: Force, units: int, whims: Mapping[Hex, float]
+        self, game: Game, left: Force, units: int, tie_breaks: Mapping[Hex, float]
     ) -> tuple[Game, Force]:
         """A stack that fits nowhere is tried smaller. A lone counter that fits nowhere stays in the tray."""
         view, alone = seen_by(game, self.side), (left[0].one,)
         stacks = [next_stack(left, size) for size in range(units, 0, -1)]
         for stack in dict.fromkeys([*stacks, alone]):
-            if deal := self._best_deal(view, stack, whims):
+            if deal := self._best_deal(view, stack, tie_breaks):
                 return _faced(game, deal.carry_out(game), self.side), stack
         return game, alone
 
-    def _best_deal(self, view: View, stack: Force, whims: Mapping[Hex, float]) -> Action | None:
+    def _best_deal(self, view: View, stack: Force, tie_breaks: Mapping[Hex, float]) -> Action | None:
         place = Place.OFF_MAP if self._group(view).entry else Place.USUAL
         counters = [stand_in(each.one) for each in stack]
         first = next(
@@ -106,7 +111,7 @@ class SetUpGroup(Action):
         )
         first = replace(first.at(Location(first.hex, place)), side=self.side)
         deal = Deal(stack, self.side, from_tray=True, group=self.group)
-        for hex in best_first(view, first, whims, whims):
+        for hex in best_first(view, first, tie_breaks, tie_breaks):
             ways = [each for each in ways_to_deal(view, deal, Location(hex, place)) if each.legal]
             if ways:
                 return ways[-1 if first.is_dummy else 0].action  # In a cave, a Dummy would fool nobody.
@@ -144,7 +149,9 @@ def _turn_to_set_up(troops: Troops) -> int:
         return 1
     if counter.is_smc or counter.kind in (Kind.WEAPON, Kind.GUN):
         return 2
-    return 5 if counter.kind in OBSTACLES else 4 if counter.is_dummy else 3
+    if counter.kind in OBSTACLES:
+        return 5
+    return 4 if counter.is_dummy else 3
 
 
 def _real_stacks_concealed(game: Game, side: Side) -> Game:

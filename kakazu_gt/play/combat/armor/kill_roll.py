@@ -69,7 +69,7 @@ class KillRoll(PartOfAttack):
         """The first DR of a Multiple Hit also says where the second shell strikes (C3.8)."""
         if self.faces:
             return game, first, self.faces
-        count = max(self.hit.projectile.barrels, 1 + self.hit.multiple)
+        count = max(self.hit.projectile.barrels, 2 if self.hit.multiple else 1)
         number, rolled = first, list[tuple[KillNumber, Faces]]()
         for index in range(count):
             if index and self.hit.projectile.barrels == 1:

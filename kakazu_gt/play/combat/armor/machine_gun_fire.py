@@ -53,9 +53,10 @@ class FireMachineGuns(DefensiveFire):
             return
         yield Option(cls(selection.ids), "Fire the MG", TARGET, figures=(OTHER_DRM,))
         mounts = working_guns(selection.counters[0])
-        for mount in mounts if len(mounts) > 1 and not view.pending else ():
-            alone = cls(selection.ids, mounts=(mount,))
-            yield Option(alone, f"Fire only the {mount.words}", TARGET, usual=False, figures=(OTHER_DRM,))
+        if len(mounts) > 1 and not view.pending:
+            for mount in mounts:
+                alone = cls(selection.ids, mounts=(mount,))
+                yield Option(alone, f"Fire only the {mount.words}", TARGET, usual=False, figures=(OTHER_DRM,))
 
     def vehicle(self, view: Situation) -> Counter:
         first, *others = view.named(self.counters)

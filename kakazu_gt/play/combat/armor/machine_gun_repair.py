@@ -37,8 +37,9 @@ class JamMachineGuns(Task):
         if not names:
             return immobilize(game, vehicle.id)
         dice = dict.fromkeys(names, 0)
-        for mount in names if len(names) > 1 else ():
-            game, (dice[mount],) = roll(game, f"Random Selection, for the {names[mount]}", 1, [vehicle])
+        if len(names) > 1:
+            for mount in names:
+                game, (dice[mount],) = roll(game, f"Random Selection, for the {names[mount]}", 1, [vehicle])
         for mount in (each for each in names if dice[each] == max(dice.values())):
             if mount:
                 vehicle = vehicle.laid(jammed=(*vehicle.gunnery.jammed, mount))
@@ -58,9 +59,10 @@ class RepairMachineGun(CounterAction):
 
     @classmethod
     def offers(cls, view: View, selection: Selection) -> Iterator[Option]:
-        for vehicle in selection.counters if view.turn else ():
-            for mount in vehicle.gunnery.jammed:
-                yield Option(cls((vehicle.id,), mount), f"Repair the {mount.words}")
+        if view.turn:
+            for vehicle in selection.counters:
+                for mount in vehicle.gunnery.jammed:
+                    yield Option(cls((vehicle.id,), mount), f"Repair the {mount.words}")
 
     @classmethod
     def keeps_phase(cls, known: View) -> bool:

@@ -96,9 +96,8 @@ class AntiPersonnelMines(_MinesUnder):
         )
         game = sniper_may_wake(game, faces, mines.side)
         why = Note(f"{damage.words} by the mines", "B28.42")
-        return _blown_up(
-            game, vehicle, damage, armor, why, result(fp, original + CREW_EXPOSED.amount * bool(armor))
-        )
+        crew_drm = CREW_EXPOSED.amount if armor else 0
+        return _blown_up(game, vehicle, damage, armor, why, result(fp, original + crew_drm))
 
 
 @dataclass(frozen=True)

@@ -82,9 +82,10 @@ class CallNavalFire(Action):
 
     @classmethod
     def offers(cls, view: View, selection: Selection) -> Iterator[Option]:
-        for ship in view.card.observers if view.turn else ():
-            if selection.hex:
-                yield Option(cls(selection.hex, ship), f"Roll only for naval accuracy from {ship}")
+        if view.turn:
+            for ship in view.card.observers:
+                if selection.hex:
+                    yield Option(cls(selection.hex, ship), f"Roll only for naval accuracy from {ship}")
 
     def spelt_out(self, view: View) -> Action:
         return replace(self, ship=self._ship(view))

@@ -58,10 +58,11 @@ class RestBatteries(Task):
     follows_snipers = True
 
     def carry_out(self, game: Game) -> Game:
-        for record in game.batteries if game.phase is Phase.RALLY else ():
-            module = module_of(game, record.side, record.number)
-            if record.stage is Stage.FFEC and module.battery.has_radio and not record.contact:
-                game = Call(game, module).cancel(Note("there is no Radio Contact", "C1.22"))
+        if game.phase is Phase.RALLY:
+            for record in game.batteries:
+                module = module_of(game, record.side, record.number)
+                if record.stage is Stage.FFEC and module.battery.has_radio and not record.contact:
+                    game = Call(game, module).cancel(Note("there is no Radio Contact", "C1.22"))
         return replace(game, batteries=tuple(replace(each, called=False) for each in game.batteries))
 
 

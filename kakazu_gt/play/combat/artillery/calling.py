@@ -33,7 +33,8 @@ from kakazu_gt.rules.combat.artillery.line_of_fire import ship_of
 from kakazu_gt.rules.combat.artillery.requests import Request, Way
 from kakazu_gt.rules.ruling import Note, total
 
-_BREAKDOWN, _THROWS = 12, 36  # C1.22
+_BREAKDOWN = 12  # C1.22
+_THROWS = 36
 
 
 class Chit(StrEnum):
@@ -103,7 +104,10 @@ class Call:
         battery, record = self.module
         black = self._draw(self.module.pile, "Battery Access", "C1.21")
         if not battery.naval:  # G14.63
-            self._note(black_drawn=record.black_drawn + black, red_drawn=record.red_drawn + (not black))
+            if black:
+                self._note(black_drawn=record.black_drawn + 1)
+            else:
+                self._note(red_drawn=record.red_drawn + 1)
         if not black:
             self.cancel(Note("the chit is red", "C1.21"))
         if self.module.is_lost:
@@ -115,7 +119,8 @@ class Call:
         if not why:
             return True
         pile = self.module.pile
-        pile = pile._replace(black=max(0, pile.black - self.module.battery.naval))
+        if self.module.battery.naval:
+            pile = pile._replace(black=max(0, pile.black - 1))
         if not (black := self._draw(pile, f"an extra chit, since {why.why}", why.rule)):
             self.cancel(Note("the extra chit is red", "C1.21"))
         return black
@@ -125,7 +130,10 @@ class Call:
         chit = self._chits.pop(0) if self._chits else self._real_chit(left, purpose)
         if chit and not left[chit]:
             raise BadInput(f"No {chit} chit is left in the Draw Pile.")
-        black = chit is Chit.BLACK if chit else bool(sum(pile)) and self._one_of(sum(pile)) < pile.black
+        if chit:
+            black = chit is Chit.BLACK
+        else:
+            black = sum(pile) > 0 and self._one_of(sum(pile)) < pile.black
         result = Chit.BLACK if black else Chit.RED
         self._tell("chit_drawn", purpose=purpose, result=result.value, passed=black, rule=rule)
         return black

@@ -43,7 +43,7 @@ def _steps(request: Request) -> Iterator[Sum]:
     if module.record.stage in (None, Stage.FFEC):
         yield Sum(f"Battery Access: {pile} chits", (), (("black", pile.chance), ("red", 1 - pile.chance)))
     if why_extra := request.extra_chit:
-        drawn = module.battery.naval or module.record.stage in (None, Stage.FFEC)
+        drawn = 1 if module.battery.naval or module.record.stage in (None, Stage.FFEC) else 0
         chance = pile._replace(black=max(0, pile.black - drawn)).chance
         lines = (Line("", Note(capital(why_extra.why), why_extra.rule)),)
         yield Sum("An extra chit", lines, (("black", chance), ("red", 1 - chance)))

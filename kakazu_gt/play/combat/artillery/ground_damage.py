@@ -19,8 +19,9 @@ def scarred(game: Game, salvo: Salvo, faces: Faces) -> Game:
     if salvo.concentrated and (kia or outcome.startswith("K/")):
         for mines in [each for each in game.stacks.get(salvo.hex, ()) if each.kind in MINEFIELDS]:
             game = _mines_struck(game, mines, kia)
-    for note in scars_of_a_kia(game.board, salvo) if kia else ():
-        game = report(game, "ground_to_judge", at=salvo.hex, what=note.why, rule=note.rule)
+    if kia:
+        for note in scars_of_a_kia(game.board, salvo):
+            game = report(game, "ground_to_judge", at=salvo.hex, what=note.why, rule=note.rule)
     return game
 
 

@@ -62,7 +62,9 @@ class DirectBattery(Action):
     @classmethod
     def offers(cls, view: View, selection: Selection) -> Iterator[Option]:
         side = view.viewer or side_to_call(view) or view.player
-        for module in modules_of(view, side) if view.turn else ():
+        if not view.turn:
+            return
+        for module in modules_of(view, side):
             leaders = [each.leader.id for each in observers_of(view, module) if each.leader]
             picked = next((id for id in leaders if id in selection.ids), None)
             if picked or not selection.counters:
@@ -149,10 +151,14 @@ def _orders(spot: DirectBattery, module: Module) -> Iterator[Option]:
         first = [Option(fire, f"Fire for effect: {name}", _AIM)] if ready else []
         spotting = [Option(spot, f"{words}: {name}", _AIM)]
         yield from first + spotting if record.stage or battery.naval else spotting + first
-        for mission in module.missions[1:] if ready else ():
-            yield Option(
-                replace(fire, mission=mission), f"{mission}: {name}", _AIM, group=f"Other missions: {name}"
-            )
+        if ready:
+            for mission in module.missions[1:]:
+                yield Option(
+                    replace(fire, mission=mission),
+                    f"{mission}: {name}",
+                    _AIM,
+                    group=f"Other missions: {name}",
+                )
     if record.stage:
         yield Option(replace(spot, order=Order.CANCEL), f"Cancel the {record.stage}: {name}", usual=False)
 

@@ -133,10 +133,8 @@ class EnterFfe(Task):
         if not (units := in_stack_order(game, self.counters)):
             return game
         module = module_of(game, self.side, self.battery)
-        salvo, moving = (
-            salvo_on(game, module, units[0].hex),
-            Exposure.ASSAULT if self.careful else Exposure.MOVING,
-        )
+        salvo = salvo_on(game, module, units[0].hex)
+        moving = Exposure.ASSAULT if self.careful else Exposure.MOVING
         movers = dict.fromkeys(self.counters, moving if game.phase is Phase.MOVEMENT else Exposure.NONE)
         if not parties_under(game, salvo, movers):
             return game
@@ -189,8 +187,9 @@ def _works_hit(game: Game, salvo: Salvo, places: Sequence[Party]) -> tuple[Game,
     """With nobody in the hex, Random Selection gives the Critical Hit to any cave or pillbox (C3.74)."""
     works = [each for each in places if each.at.place in (Place.CAVE, Place.PILLBOX)] or places
     dice = dict.fromkeys(works, 0)
-    for each in works if len(works) > 1 else ():
-        game, (dice[each],) = roll(game, f"Random Selection for the Critical Hit, for {each.at}", 1)
+    if len(works) > 1:
+        for each in works:
+            game, (dice[each],) = roll(game, f"Random Selection for the Critical Hit, for {each.at}", 1)
     known = seen_by_both(game)
     return game, [attack_on(known, salvo, each, dice.get(each) == max(dice.values())) for each in places]
 

@@ -113,7 +113,7 @@ class ChargeOn(Task):
         return lightened(game, ids), quarry.at
 
     def _without_quarry(self, game: Game, stack: Stack) -> Game:
-        """A charge that ends with no Known enemy in sight ends the frenzy too (A15.46)."""
+        """A charge that ends with no Known enemy in sight ends its berserk status too (A15.46)."""
         if not self.goal or enemies_in_sight(stack):
             return halted(report(game, "charge_unruled", stack.counters), stack.counters)
         calm = [each.marked(Status.BERSERK, on=False) for each in stack.counters]

@@ -9,7 +9,7 @@ from kakazu_gt.rules.combat.berserk import has_closed
 
 
 def frenzy_settled(before: Game, game: Game) -> Game:
-    """The frenzy ends when the last Known enemy in the unit's Location is eliminated."""
+    """A unit stops being berserk when the last Known enemy in the unit's Location is eliminated."""
     if game.counters is before.counters or not game.in_phase(Phase.ADVANCING_FIRE, Phase.CLOSE_COMBAT):
         return game
     sated = [each for each in game.counters if each.has(Status.BERSERK) and _has_killed(before, game, each)]

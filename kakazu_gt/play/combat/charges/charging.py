@@ -31,10 +31,11 @@ def lightened(game: Game, ids: Sequence[CounterId]) -> Game:
 def next_steps(stack: Stack, route: Route | None) -> Sequence[Step]:
     """The stack takes the route's first step, and any more that bring it out of Bypass, if it has the MF."""
     onward = stack.start
-    for step in route.steps if route else ():
-        onward = onward.then(step)
-        if not step.to.bypass:
-            break
+    if route:
+        for step in route.steps:
+            onward = onward.then(step)
+            if not step.to.bypass:
+                break
     return onward.steps if onward.step and stack.referee.limits.judge(onward).mode is Mode.NORMAL else ()
 
 

@@ -138,15 +138,17 @@ def _all_known(fight: Fight) -> bool:
 def _divided(split: Split, number: int) -> Plan:
     attacks = tuple(Pairing(ids_of(blow.attackers), ids_of(blow.targets)) for blow in split.blows)
     odds = " and ".join(each.odds.heading for each in split.blows)
-    text = f"Split: {odds}" if attacks[1:] else f"All against {lettered(split.blows[0].targets)}, at {odds}"
+    text = (
+        f"Split: {odds}" if len(attacks) > 1 else f"All against {lettered(split.blows[0].targets)}, at {odds}"
+    )
     return Plan(f"split{number}", text, Orders(attacks))
 
 
 def _attack_sum(blow: Blow) -> Sum:
     who = f"{blow.side.capitalize()} {lettered(blow.attackers)} against {lettered(blow.targets)}"
     odds = (
-        ("all eliminated" if blow.targets[1:] else "eliminated", blow.chance_to_kill),
-        ("some loss" if blow.targets[1:] else "reduced", blow.chance_to_harm - blow.chance_to_kill),
+        ("all eliminated" if len(blow.targets) > 1 else "eliminated", blow.chance_to_kill),
+        ("some loss" if len(blow.targets) > 1 else "reduced", blow.chance_to_harm - blow.chance_to_kill),
         ("no effect", 1 - blow.chance_to_harm),
     )
     return Sum(f"{who}: Kill Number {blow.kill}", tuple(_lines(blow)), odds)

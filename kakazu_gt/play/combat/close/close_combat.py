@@ -67,7 +67,7 @@ class CloseCombat(Action):
                 attacks = tuple(Attack(*each) for each in plan.orders.attacks)
                 yield Option(cls(at, attacks, plan.orders.withhold, plan.orders.withdraw), plan.text)
             able = fight_at(view, at).able(side)
-            for unit in (each for each in able if able[1:] and each.has(Status.MELEE)):
+            for unit in (each for each in able if len(able) > 1 and each.has(Status.MELEE)):
                 text, alone = f"Only {unit.name or unit.letter} withdraws", selection.ids == (unit.id,)
                 yield Option(cls(at, withdraw=(unit.id,)), text, usual=alone)
 

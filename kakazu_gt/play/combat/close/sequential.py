@@ -61,7 +61,7 @@ class TakeTurn(Task):
     def _chosen(self, game: Game, fight: Fight) -> tuple[Game, Blow | Assault | None]:
         turn = Turn(game, fight, self.side, self.orders, self.spent, self.struck)
         attacks = turn.attacks()
-        if not (self.asks and attacks[1:]):
+        if not (self.asks and len(attacks) > 1):
             return game, next(iter(attacks), None)
         offered = {f"attack{number}": each for number, each in enumerate(attacks, 1)}
         choices = tuple(Choice(id, attack_words(each)) for id, each in offered.items())
@@ -95,10 +95,8 @@ class LeaveStreet(Task):
         game = game.then(replace(self, units=ids_of(each for each in free if each not in going)))
         if self.asks:
             choices = Choice("return", f"Return to {house.hex}"), Choice("stay", f"Stay in {self.at.hex}")
-            prompt, secret = (
-                f"After Street Fighting (A11.8): {listed(going)}",
-                any(each.is_secret for each in going),
-            )
+            prompt = f"After Street Fighting (A11.8): {listed(going)}"
+            secret = any(each.is_secret for each in going)
             game, answer = ask(game, Decision(side, prompt, choices, secret=secret, counters=ids_of(going)))
             if answer == "stay":
                 return game

@@ -216,7 +216,7 @@ def reveal_searched(game: Game, hexes: Sequence[Hex], enemy: Side) -> Game:
     enemy_caves = game.caves if enemy is Side.JAPANESE else ()
     caves = [each for each in enemy_caves if each.hex in hexes and each.hidden and not each.eliminated]
     kind, where = "searched" if found or caves else "searched_in_vain", hex_list(hexes)
-    game = report(game, kind, at=hexes[0], hexes=f"{where} are" if hexes[1:] else f"{where} is")
+    game = report(game, kind, at=hexes[0], hexes=f"{where} are" if len(hexes) > 1 else f"{where} is")
     game = reveal_caves(game.changed(*found), caves, "by the Search", "G11.33")
     for hex in hexes:
         if here := game.named(each.id for each in found if each.hex == hex):

@@ -72,7 +72,7 @@ def _wrecked(game: Game, craft: Counter) -> Game:
     game = _marked(game, wreck, Status.WRECKED, Note("destroyed, and a wreck in the shallows", "G12.69"))
     game, survived = survival_rolled(game, craft, craft)
     if craft.side and game.turn:
-        game = credited(game, craft.side.enemy, worth(craft) - CRAFT_CREW_VP * survived)
+        game = credited(game, craft.side.enemy, worth(craft) - (CRAFT_CREW_VP if survived else 0))
     if survived:
         before, crew = game, Counter(crew_type(craft), Location(craft.hex), craft.side)
         game = game.added(crew.having(done=game.in_phase(Phase.MOVEMENT) and craft.side is game.player))

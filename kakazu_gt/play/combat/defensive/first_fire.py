@@ -89,9 +89,8 @@ class OfferFirstFire(Interruptible):
         if forced := forced_fire(game, opening):
             return self.answered_with(report(game, "must_fire", at=opening.at), forced)
         if game.agenda.answers and game.agenda.answers[0].choice in (HOLD.id, HOLD_FOR_MOVE.id):
-            game, choice = ask(
-                game, Decision(game.player.enemy, "", (HOLD, HOLD_FOR_MOVE))
-            )  # No shot is weighed.
+            # He has held his fire already, so no shot needs to be weighed again.
+            game, choice = ask(game, Decision(game.player.enemy, "", (HOLD, HOLD_FOR_MOVE)))
             return game.with_agenda(holding_fire=choice == HOLD_FOR_MOVE.id)
         if not (offer := offer_of(game, opening)):
             return game

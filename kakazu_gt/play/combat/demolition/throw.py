@@ -84,7 +84,7 @@ class ThrowCharge(DefensiveFire):
             self.heroic or bool(unit and (is_heroic(unit) or is_fanatic(view, unit))),
             self.from_moving_vehicle or bool(carrier and under_way(view.board, carrier)),
             late if self.advancing is None else self.advancing,
-            [each for each in (charge, unit) if each][::-1],
+            [each for each in (unit, charge) if each],
             self.vehicle,
             self.movers(view),
         )

@@ -178,7 +178,7 @@ class Fire(FireOrder):
         if asked and (self.by_hand or self.troops):
             raise BadInput("A shot by hand has no `weapon`, `shell` or `target_type`. See `to_hit`.")
         firers = [each for each in view.named(self.counters) if not each.is_leader]
-        if firers[1:]:  # An ATR that is named with others joins their fire group (C13.24).
+        if len(firers) > 1:  # An ATR that is named with others joins their fire group (C13.24).
             firers = [each for each in firers if not is_anti_tank_rifle(each)]
         if self.by_hand or not (asked or any(piece_of(view, each) for each in firers)):
             return None
@@ -188,7 +188,9 @@ class Fire(FireOrder):
     def _is_flame(self, view: View) -> bool:
         """The order names a FT alone, or a flame tank with no figures of its own."""
         named = view.named(self.counters)
-        return not self.by_hand and [each.counter for each in flamethrowers_of(view, named)] == named != []
+        if self.by_hand or not named:
+            return False
+        return [each.counter for each in flamethrowers_of(view, named)] == named
 
     def _why_not_first_fire(self, view: View) -> Note | None:
         opening = opening_in(view)

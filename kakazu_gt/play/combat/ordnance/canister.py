@@ -55,9 +55,10 @@ class FireCanister(DefensiveFire):
 
     @classmethod
     def offers(cls, view: View, selection: Selection) -> Iterator[Option]:
-        for piece in filter(has_canister, pieces_of(view, selection.counters)) if view.turn else ():
-            if Shell.CANISTER not in piece.counter.gunnery.depleted:
-                yield Option(cls((piece.counter.id,)), "Fire Canister", TARGET)
+        if view.turn:
+            for piece in filter(has_canister, pieces_of(view, selection.counters)):
+                if Shell.CANISTER not in piece.counter.gunnery.depleted:
+                    yield Option(cls((piece.counter.id,)), "Fire Canister", TARGET)
 
     def piece(self, view: Situation) -> Piece:
         pieces = [each for each in pieces_of(view, view.named(self.counters)) if has_canister(each)]

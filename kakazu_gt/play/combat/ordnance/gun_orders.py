@@ -64,10 +64,11 @@ class TurnGun(CounterAction):
 
     def carry_out(self, game: Game) -> Game:
         gun = game.by_id[self.counters[0]]
-        turned = replace(gun, facing=game.board.grid.facing(gun.hex, self.facing) * gun.faces)
+        facing = game.board.grid.facing(gun.hex, self.facing)
+        turned = replace(gun, facing=facing if gun.faces else 0)
         turned = turned.laid(turned_in=game.phase if game.turn else None)
-        facing = facing_name(gun.hex, turned.facing)
-        return report(game.changed(turned), "gun_turned", [turned], before=[gun], facing=facing)
+        name = facing_name(gun.hex, turned.facing)
+        return report(game.changed(turned), "gun_turned", [turned], before=[gun], facing=name)
 
 
 @dataclass(frozen=True)
@@ -81,7 +82,9 @@ class DestroyWeapon(CounterAction):
     @classmethod
     def offers(cls, view: View, selection: Selection) -> Iterator[Option]:
         in_time = view.in_phase(Phase.PREP_FIRE, Phase.DEFENSIVE_FIRE)
-        for weapon in _weapons_picked(view, selection) if in_time else ():
+        if not in_time:
+            return
+        for weapon in _weapons_picked(view, selection):
             for jam, verb in ((False, "Destroy"), (True, "Jam")):
                 text = f"{verb} its own {weapon.title}"
                 yield Option(cls((weapon.id,), jam), text, usual=False, group="Wreck a weapon")
@@ -121,9 +124,10 @@ class BoreSight(CounterAction):
 
     @classmethod
     def offers(cls, view: View, selection: Selection) -> Iterator[Option]:
-        for weapon in () if view.turn else filter(may_bore_sight, _weapons_picked(view, selection)):
-            blank = Blank("at", Wanted.LOCATION, "On which Location?")
-            yield Option(cls((weapon.id,)), f"Bore Sight the {weapon.title}", blank)
+        if not view.turn:
+            for weapon in filter(may_bore_sight, _weapons_picked(view, selection)):
+                blank = Blank("at", Wanted.LOCATION, "On which Location?")
+                yield Option(cls((weapon.id,)), f"Bore Sight the {weapon.title}", blank)
 
     def spelt_out(self, view: View) -> Action:
         if not self.at:

@@ -1,4 +1,4 @@
-"""What comes of a hit."""
+"""A shell's hit, as it falls on Infantry, Guns or vehicles (C3.7-.9)."""
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass

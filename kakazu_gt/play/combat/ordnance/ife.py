@@ -46,7 +46,9 @@ class FireIFE(DefensiveFire):
 
     @classmethod
     def offers(cls, view: View, selection: Selection) -> Iterator[Option]:
-        for piece in pieces_of(view, guns_among(view, selection.counters)) if view.turn else ():
+        if not view.turn:
+            return
+        for piece in pieces_of(view, guns_among(view, selection.counters)):
             if fp := ife_of(piece):
                 yield Option(
                     cls((piece.counter.id,)), f"Fire the {piece.counter.title} as {fp} FP (IFE)", TARGET

@@ -62,9 +62,10 @@ class RollToHit(DirectFire):
         pieces = {
             each.id: each for each in (*with_weapons(selection.counters), *manned) if lacks_values(each)
         }
-        for piece in pieces.values() if view.turn else ():
-            text, usual = f"Roll To Hit by hand: {piece.title}", time_to_fire(view, [piece])
-            yield Option(cls((piece.id,)), text, TARGET, usual=usual, figures=(_NUMBER, OTHER_DRM))
+        if view.turn:
+            for piece in pieces.values():
+                text, usual = f"Roll To Hit by hand: {piece.title}", time_to_fire(view, [piece])
+                yield Option(cls((piece.id,)), text, TARGET, usual=usual, figures=(_NUMBER, OTHER_DRM))
 
     def refusal(self, view: View) -> Note | None:
         if self.piece and (self.counters or not self.origin):
@@ -151,6 +152,7 @@ def _effect_rolled(game: Game, scene: Situation, round: Round, strike: Strike) -
     if mark.vehicle or shell in SMOKES:
         return game
     attack = attack_of(scene, round, mark, strike is Strike.CRITICAL)._replace(targets=())
-    return attacked(game, [attack], f"The {shell} hit, on the IFT", None, "shell_attack", shell=shell.value)[
-        0
-    ]
+    game, _ = attacked(
+        game, [attack], f"The {shell} hit, on the IFT", None, "shell_attack", shell=shell.value
+    )
+    return game

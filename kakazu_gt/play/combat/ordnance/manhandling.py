@@ -47,7 +47,9 @@ class Push(CounterAction):
 
     @classmethod
     def offers(cls, view: View, selection: Selection) -> Iterator[Option]:
-        for gun in guns_among(view, selection.counters) if view.in_phase(Phase.MOVEMENT) else ():
+        if not view.in_phase(Phase.MOVEMENT):
+            return
+        for gun in guns_among(view, selection.counters):
             hands = (each.id for each in selection.counters if each.half_squads)
             blank = Blank("to", Wanted.LOCATION, "Where to?")
             yield Option(cls((gun.id, *hands)), f"Push the {gun.title}", blank)
@@ -131,13 +133,9 @@ class EndPush(Task):
 
 def _result(heave: Heave, dice: int) -> str:
     final = dice + total(heave.drms)
-    return (
-        "goes on"
-        if heave.needs is None or final < heave.needs
-        else "stops"
-        if final == heave.needs
-        else "stuck"
-    )
+    if heave.needs is None or final < heave.needs:
+        return "goes on"
+    return "stops" if final == heave.needs else "stuck"
 
 
 def _odds(heave: Heave) -> dict[str, float]:

@@ -141,7 +141,7 @@ def _effect_notes(view: Situation, round: Round) -> Iterator[Note]:
         "C3.71",
     )
     yield from odds_notes(view, [plain])
-    if mark.party.units[1:]:
+    if len(mark.party.units) > 1:
         yield Note("The odds take a Critical Hit to fall on all, though Random Selection picks", "C3.74")
 
 

@@ -16,7 +16,9 @@ from kakazu_gt.rules.combat.ordnance.readiness import needs_intensive_fire
 
 def shot_offers(shoot: Callable[..., Action], view: View, selection: Selection) -> Iterator[Option]:
     """`shoot` makes the action."""
-    for piece in pieces_worked_by(view, selection.counters) if view.turn else ():
+    if not view.turn:
+        return
+    for piece in pieces_worked_by(view, selection.counters):
         leader, name = best_leader(view, selection.counters, piece), piece_words(piece)
         ids = (piece.counter.id, leader.id) if leader else (piece.counter.id,)
         intensive = needs_intensive_fire(piece) and not piece.is_support_weapon
@@ -26,16 +28,17 @@ def shot_offers(shoot: Callable[..., Action], view: View, selection: Selection) 
         offer = Option(best, text, TARGET, usual=usual, figures=(OTHER_DRM,))
         yield offer
         choices = list(dict.fromkeys(_choice(*each) for each in loadings(view, piece)))
-        for shell, target_type in choices if choices[1:] else ():
-            words = shell_words(shell, target_type)
-            yield Option(
-                shoot(ids, shell=shell, target_type=target_type, intensive=intensive),
-                f"{text} with {words}",
-                TARGET,
-                usual=usual,
-                group="Choose the shell",
-                figures=offer.figures,
-            )
+        if len(choices) > 1:
+            for shell, target_type in choices:
+                words = shell_words(shell, target_type)
+                yield Option(
+                    shoot(ids, shell=shell, target_type=target_type, intensive=intensive),
+                    f"{text} with {words}",
+                    TARGET,
+                    usual=usual,
+                    group="Choose the shell",
+                    figures=offer.figures,
+                )
 
 
 def piece_words(piece: Piece) -> str:

@@ -53,7 +53,7 @@ class ShotOrder(DefensiveFire):
         piece = self.piece(view)
         working = (piece.counter, piece.crew, piece.helper)
         others = [each for each in view.named(self.counters) if each not in working]
-        if others[1:] or not all(each.is_leader for each in others):
+        if len(others) > 1 or not all(each.is_leader for each in others):
             raise BadInput("Ordnance fires by itself, with one leader at most (C2.1).")
         return others[0] if others else None
 

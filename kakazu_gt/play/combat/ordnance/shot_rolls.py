@@ -41,7 +41,7 @@ def rolled_to_hit(game: Game, round: Round, true: Sequence[Mark], faces: Faces) 
         game = report(game, "original_two", secret=side.enemy, dice=(die,))
     die, known = die or 6, seen_by(game, side)
     for mark in round.marks:
-        game = _told(game, round, mark, party_words(known, mark.party, not round.marks[1:]), faces, die)
+        game = _told(game, round, mark, party_words(known, mark.party, len(round.marks) <= 1), faces, die)
     for mark in unseen:
         game = _told(game, round, mark, party_words(game, mark.party, False), faces, die, side.enemy)
     blows = [(mark, blow) for mark in (*round.marks, *unseen) if (blow := blow_of(round, mark, faces, die))]
@@ -111,7 +111,8 @@ def _one_of(game: Game, caves: Sequence[Cave], side: Side | None) -> tuple[Game,
         game, (die,) = roll(
             game, f"Which of the other caves: {share} numbers to each, in order", 1, side=side
         )
-        caves = caves[(die - 1) // share :][:1] or caves
+        if (number := (die - 1) // share) < len(caves):
+            return game, caves[number]
     return game, caves[0]
 
 
@@ -121,9 +122,8 @@ def _missed(game: Game, round: Round, faces: Faces, die: int) -> tuple[Game, lis
     if not at:
         return game, after_a_miss(game, round)
     struck = tuple(id for each in parties_and_guns(game, at, side, round.order.movers) for id in each.ids)
-    hit = _hit(
-        round, mark, Blow(False, round.rapid and faces[0] == faces[1] and not mark.roll.improbable, False)
-    )
+    multiple = round.rapid and faces[0] == faces[1] and not mark.roll.improbable
+    hit = _hit(round, mark, Blow(critical=False, multiple=multiple, turret=False))
     return game, effects_of(game, round, replace(hit, counters=struck, at=at))
 
 

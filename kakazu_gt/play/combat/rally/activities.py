@@ -1,4 +1,4 @@
-"""What the actions of the Rally Phase have in common."""
+"""A unit's one activity in a Rally Phase, and whether the phase has any to offer (A3.1)."""
 
 from kakazu_gt.game.counters import Activity, Counter
 from kakazu_gt.game.phases import Phase

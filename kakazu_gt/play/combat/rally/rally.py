@@ -1,4 +1,4 @@
-"""Rallying broken units, and the end of their DM (A10.6-.64)."""
+"""Rallying broken units (A10.6-.64)."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass

@@ -44,8 +44,9 @@ class ApplyResult(Action):
     @classmethod
     def offers(cls, view: View, selection: Selection) -> Iterator[Option]:
         ids = tuple(each.id for each in selection.counters if _takes_results(each))
-        for result in RESULTS if view.turn and ids else ():
-            yield Option(cls(result, counters=ids), result, group="Apply a result")
+        if view.turn and ids:
+            for result in RESULTS:
+                yield Option(cls(result, counters=ids), result, group="Apply a result")
 
     def spelt_out(self, view: View) -> "ApplyResult":
         """A result may be typed in either case, and with or without its slash."""

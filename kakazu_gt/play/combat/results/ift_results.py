@@ -47,9 +47,10 @@ class TakeResult(PartOfAttack):
     shielded: tuple[Shielded, ...] = ()
 
     def carry_out(self, game: Game) -> Game:
-        for unit in self._targets(game) if self.unmasks else ():
-            if unit.is_secret and watched(game, unit.location, unit.side, game.counters, ANY_RANGE):
-                game = harm.exposed(game, unit.id, f"by the {self.result}")
+        if self.unmasks:
+            for unit in self._targets(game):
+                if unit.is_secret and watched(game, unit.location, unit.side, game.counters, ANY_RANGE):
+                    game = harm.exposed(game, unit.id, f"by the {self.result}")
         kills = self.result.endswith("KIA") or self.result.startswith("K/")
         dummies = [each for each in self._targets(game) if each.is_dummy and (kills or not each.is_secret)]
         game = harm.desperate(dummies_removed(game, dummies), self.counters)  # A12.14

@@ -55,15 +55,18 @@ class Rout(CounterAction):
     @classmethod
     def offers(cls, view: View, selection: Selection) -> Iterator[Option]:
         broken = [each for each in selection.counters if each.has(Status.BROKEN)]
-        for unit in broken if view.in_phase(Phase.ROUT) else ():
-            rout, who = cls((unit.id,)), f"{unit.name or unit.letter}: " if broken[1:] else ""
+        if not view.in_phase(Phase.ROUT):
+            return
+        for unit in broken:
+            rout, who = cls((unit.id,)), f"{unit.name or unit.letter}: " if len(broken) > 1 else ""
             way = best_way(view, rout.counters)
             words = _words(view, way) if way else "Rout"
             yield Option(rout, who + words)
-            for leader in escorts_for(view, unit) if way else ():
-                words = f"{who}Rout with the {face_of(leader).strength or 'leader'}"
-                yield Option(cls((unit.id, leader.id)), words, group="With a leader" if who else "")
-            if way and plan_for(stack_of(view, rout.counters)).ways[1:]:
+            if way:
+                for leader in escorts_for(view, unit):
+                    words = f"{who}Rout with the {face_of(leader).strength or 'leader'}"
+                    yield Option(cls((unit.id, leader.id)), words, group="With a leader" if who else "")
+            if way and len(plan_for(stack_of(view, rout.counters)).ways) > 1:
                 where = Blank("to", Wanted.LOCATION, "Where to?")
                 yield Option(rout, f"{who}Rout elsewhere", where, group="Rout elsewhere" if who else "")
 
@@ -103,7 +106,8 @@ class Rout(CounterAction):
         odds = interdiction_odds(morale_of(view, unit), total(drms))
         sums = tuple(Sum(f"Interdiction NMC in {hex}", lines, odds) for hex in way.interdicted)
         path = ", ".join(str(each.hex) for each in way.route.path[1:-1])
-        return Explanation(_words(view, way) + (path and f", through {path}"), sums, tuple(notes))
+        through = f", through {path}" if path else ""
+        return Explanation(_words(view, way) + through, sums, tuple(notes))
 
     def carry_out(self, game: Game) -> Game:
         way = self._way(seen_by(game, game.agenda.actor))

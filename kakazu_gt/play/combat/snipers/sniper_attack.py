@@ -167,7 +167,7 @@ class SniperSelects(Task):
         game, first = self._first(game, hit)
         others = [SniperRollsAgain(self.side, candidates[each.id]) for each in hit if each is not first]
         stack = candidates[first.id]
-        task = SniperSelects(self.side, self.die, stack) if stack[1:] else SniperHits(self.die, first.id)
+        task = SniperSelects(self.side, self.die, stack) if len(stack) > 1 else SniperHits(self.die, first.id)
         return game.then(task, *others)
 
     def _first(self, game: Game, hit: list[Counter]) -> tuple[Game, Counter]:
@@ -211,7 +211,7 @@ class SniperHits(Task):
         if not (unit and unit.side):
             return game
         if unit.kind is Kind.SNIPER:
-            return (sniper_eliminated if self.die == 1 else sniper_pinned)(game, unit.side)
+            return sniper_eliminated(game, unit.side) if self.die == 1 else sniper_pinned(game, unit.side)
         if unit.is_vehicle:
             game, aboard = vehicle_sniped(game, unit, self.die)
             return game.then(SniperSelects(unit.side.enemy, self.die, aboard)) if aboard else game

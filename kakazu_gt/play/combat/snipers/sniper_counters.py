@@ -98,7 +98,7 @@ class SniperCheck(Task):
 
 
 def _offer(party: Sequence[Counter]) -> str:
-    who = "All of them" if party[1:] else party[0].title
+    who = "All of them" if len(party) > 1 else party[0].title
     fails_on = snipers.ELIMINATED_ON + 1 - total(snipers.check_drms(party))
     return f"{who}: {percent(1 - chance_of_at_least(fails_on))} to eliminate him"
 

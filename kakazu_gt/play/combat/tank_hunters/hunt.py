@@ -169,7 +169,9 @@ class BlowUp(CounterAction):
 
     @classmethod
     def offers(cls, view: View, selection: Selection) -> Iterator[Option]:
-        for unit in selection.counters if view.in_phase(Phase.MOVEMENT) else ():
+        if not view.in_phase(Phase.MOVEMENT):
+            return
+        for unit in selection.counters:
             if unit.side is Side.JAPANESE and unit.is_infantry and weapons_among([unit], WeaponKind.DC):
                 close = any(each.side is Side.AMERICAN for each in view.stacks[unit.hex])
                 yield Option(cls((unit.id,)), f"Blow up {unit.title} with its DC", usual=close)
