@@ -12,7 +12,7 @@ from kakazu_gt.game.view import View, seen_by
 from kakazu_gt.play.action import Action
 from kakazu_gt.play.decisions import ROLL, Answer
 from kakazu_gt.play.record import Record
-from kakazu_gt.play.sequence.pacing import onward, stopped_in_vain
+from kakazu_gt.play.sequence.pacing import next_useful_phase, stopped_in_vain
 from kakazu_gt.play.sequence.passing import Pass
 from kakazu_gt.play.sequence.turns import NextPhase, sides_acting
 from kakazu_gt.players.defender import defender
@@ -75,7 +75,7 @@ def opponent_step(record: Record, player: Player | None = None) -> bool:
     theirs = seen_by(game, side.enemy)
     if not game.passed_until and side.enemy in sides_acting(game) and not stopped_in_vain(theirs):
         return False
-    record.act(Pass(str(game.passed_until or onward(theirs).phase)), side)
+    record.act(Pass(str(game.passed_until or next_useful_phase(theirs).phase)), side)
     return True
 
 

@@ -15,14 +15,14 @@ from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.temperament import Temperament
 from kakazu_gt.game.view import seen_by
 from kakazu_gt.opponent import act, play_opponent
-from kakazu_gt.play.casualties import fallen
+from kakazu_gt.play.casualties import eliminated_leaving_weapons
 from kakazu_gt.play.combat.fire.fire import Fire
 from kakazu_gt.play.decisions import Answer, roll
 from kakazu_gt.play.edits.free_roll import Roll
 from kakazu_gt.play.edits.settings import Switch
 from kakazu_gt.play.movement.moving import Move
 from kakazu_gt.play.record import Record
-from kakazu_gt.play.sequence.pacing import onward
+from kakazu_gt.play.sequence.pacing import next_useful_phase
 from kakazu_gt.play.sequence.turns import NextPhase
 from kakazu_gt.players.plan import Plan
 from kakazu_gt.players.player import Player
@@ -83,7 +83,7 @@ def test_a_shared_phase_in_which_only_the_opponent_could_act_is_passed_over():
     record, stops = against(f"{SQUAD}; ja japanese-1st-squad A8 concealed: yes", "prep_fire"), []
     while record.game.turn == 1:
         stops.append(record.game.phase.short)
-        play(record, onward(seen_by(record.game, US)))
+        play(record, next_useful_phase(seen_by(record.game, US)))
     assert stops == ["PFPh", "MPh", "AFPh", "APh", "DFPh"]
 
 
@@ -168,7 +168,7 @@ def test_a_die_that_suits_no_secret_roll_brings_no_error_that_names_the_unit():
 @pytest.mark.parametrize(("status", "shown"), [("hidden: yes", 0), ("concealed: yes", 0), ("", 2)])
 def test_the_score_does_not_tell_what_an_unseen_loss_was_worth(status, shown):
     game = against(f"{SQUAD}; ja japanese-1st-squad A8 {status}").game
-    game = fallen(game, game.named(["1"]))
+    game = eliminated_leaving_weapons(game, game.named(["1"]))
     assert (game.card.american_cvp, seen_by(game, US).card.american_cvp) == (2, shown)  # A26.211
 
 
@@ -254,7 +254,7 @@ def test_a_scenario_runs_to_its_end_and_then_the_views_open(map):
     set_up_attackers(record)
     table = Table(record)
     while not record.game.score.over:
-        step = onward(seen_by(record.game, US))
+        step = next_useful_phase(seen_by(record.game, US))
         table.play({"next": step.phase}, defaults=True)
     assert record.game.score.result.winner is JAPAN
     assert table.state("japanese")["counters"]

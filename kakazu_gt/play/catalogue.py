@@ -243,7 +243,7 @@ TASKS: dict[str, type[Task]] = {
     # Ordnance
     "hit": hits.Hit,
     "smoke_hit": smoke_hits.SmokeHit,
-    "place_shell_smoke": smoke_hits.PlaceSmoke,
+    "place_shell_smoke": smoke_hits.PlaceShellSmoke,
     "shell_wp_check": smoke_hits.ShellWpCheck,
     "demolish": explosions.Demolish,
     "destroy_guns": explosions.DestroyGuns,
@@ -269,7 +269,7 @@ TASKS: dict[str, type[Task]] = {
     "make_owed_charges": berserk.MakeOwedCharges,
     "charge_on": berserk.ChargeOn,
     "impulse": banzai.Impulse,
-    "surge": banzai.Surge,
+    "surge": banzai.ImpulseStep,
     # The Rally Phase
     "rally_owed": rally.RallyOwed,
     "remove_dm": dm_removal.RemoveDM,

@@ -6,7 +6,7 @@ from kakazu_gt.game.counters import Counter
 from kakazu_gt.game.state import Game
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.play.combat.artillery.battery_upkeep import contacts_settled
-from kakazu_gt.play.combat.charges.berserk_ending import frenzy_settled
+from kakazu_gt.play.combat.charges.berserk_ending import berserkers_settled
 from kakazu_gt.play.combat.close.melee import melees_settled
 from kakazu_gt.play.combat.craft.craft_upkeep import craft_settled
 from kakazu_gt.play.combat.defensive.residual import lanes_cancelled
@@ -35,8 +35,8 @@ def settled(before: Game, game: Game) -> Game:
         game = contacts_settled(melees_settled(before, game))
     if game.counters is not before.counters or game.turn != before.turn:
         game = gunnery_settled(before, game)
-    game = lanes_cancelled(frenzy_settled(before, game))
-    game = reveal_seen(game, _fresh_eyes(before, game))
+    game = lanes_cancelled(berserkers_settled(before, game))
+    game = reveal_seen(game, _new_watchers(before, game))
     if game.counters is not before.counters:
         game = found_hunters_named(before, game)
     return control_settled(before, desperation_settled(game))
@@ -48,7 +48,7 @@ def _buried_hidden(game: Game) -> Game:
     return game.changed(*(each.revealed().marked(Status.HIDDEN) for each in bare))
 
 
-def _fresh_eyes(before: Game, game: Game) -> Sequence[Counter]:
+def _new_watchers(before: Game, game: Game) -> Sequence[Counter]:
     """The units that changed may see something new and, if the scene has changed, so may all."""
     changed = [each for each in game.counters if before.by_id.get(each.id) is not each]
     same_scene = (

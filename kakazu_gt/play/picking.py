@@ -13,7 +13,7 @@ from kakazu_gt.rules.stacks.stack import stack_of
 _SETS_APART = frozenset({Status.BROKEN, Status.PINNED, Status.TI, Status.FIRED, Status.OPPORTUNITY_FIRE})
 
 
-def likeliest(view: View, hex: Hex) -> tuple[CounterId, ...]:
+def likeliest_counters(view: View, hex: Hex) -> tuple[CounterId, ...]:
     """This is a stack that can move, else one that can fire, else any unit, else the top counter.
 
     While a move is paused, defenders who have a shot at it come first.
@@ -25,7 +25,7 @@ def likeliest(view: View, hex: Hex) -> tuple[CounterId, ...]:
             readiness = each.status & {*_SETS_APART, Status.PREP_FIRE}, each.progress.done
         key = (each.side, each.location, each.aboard, readiness) if each.is_infantry else each.id
         groups[key] = (*groups.get(key, ()), each.id)
-    return max(reversed(groups.values()), key=lambda ids: _appeal(view, ids), default=())
+    return max(reversed(groups.values()), key=lambda ids: _rank(view, ids), default=())
 
 
 def _has_a_shot_at_movers(view: View, ids: tuple[CounterId, ...]) -> bool:
@@ -37,7 +37,7 @@ def _has_a_shot_at_movers(view: View, ids: tuple[CounterId, ...]) -> bool:
     return any(chances(view, defenders, view.pending.opening))
 
 
-def _appeal(view: View, ids: tuple[CounterId, ...]) -> tuple[bool, ...]:
+def _rank(view: View, ids: tuple[CounterId, ...]) -> tuple[bool, ...]:
     stack = stack_of(view, ids, None)
     first = stack.first
     return (

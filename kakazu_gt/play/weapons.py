@@ -11,7 +11,7 @@ from kakazu_gt.game.statuses import WEAPON_STATUSES, Status
 from kakazu_gt.play.narration import report
 
 
-def let_go(weapon: Counter, bearer: Counter, at: Location) -> Counter:
+def as_dropped(weapon: Counter, bearer: Counter, at: Location) -> Counter:
     """A weapon that has left its bearer's hands is as well hidden as he was."""
     status = (bearer.status & {Status.HIDDEN, Status.CONCEALED}) | (weapon.status & {Status.MALFUNCTIONED})
     moved = bearer.progress.moved and weapon.id not in bearer.progress.recovered  # A4.41
@@ -26,7 +26,7 @@ def owned_by(weapon: Counter, side: Side | None) -> Counter:
     return replace(weapon, side=side).laid(bore_sighted=None, sighted_by="", spotter="")
 
 
-def armed(game: Game, id: CounterId, weapon: Counter) -> Game:
+def weapon_taken(game: Game, id: CounterId, weapon: Counter) -> Game:
     """The unit with this id takes up a weapon that is not, or no longer, among the game's counters."""
     unit = game.by_id[id]
     marks = weapon.status.intersection(WEAPON_STATUSES)

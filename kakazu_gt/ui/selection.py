@@ -91,9 +91,9 @@ class Selection:
     def _likeliest(self) -> Iterable[CounterId]:
         if not self.hex:
             return ()
-        from kakazu_gt.play.picking import likeliest
+        from kakazu_gt.play.picking import likeliest_counters
 
-        return likeliest(self._session.view, self.hex)
+        return likeliest_counters(self._session.view, self.hex)
 
     def _stack(self) -> "Stack | None":
         if not self.picked:

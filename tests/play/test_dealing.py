@@ -10,7 +10,7 @@ from kakazu_gt.game.typed_forces import read_force
 from kakazu_gt.game.view import seen_by, seen_by_both
 from kakazu_gt.play.engine import apply, refusal_of
 from kakazu_gt.play.record import Record
-from kakazu_gt.play.setup.counter_choices import shelves
+from kakazu_gt.play.setup.counter_choices import counter_choices
 from kakazu_gt.play.setup.deal_options import next_stack, open_places, ways_to_deal
 from kakazu_gt.play.setup.dealing import Deal, FillTray
 from tests.support import game_of
@@ -133,7 +133,7 @@ def test_a_craft_waits_at_sea_with_its_passengers_armed():
 @pytest.mark.parametrize(("map", "first"), [("KR", ["U.S. Army"]), ("GT", ["U.S. Marines", "Landing craft"])])
 def test_the_shelves_open_on_the_maps_troops_and_list_nothing_twice(map, first):
     board = load_game(map)[0].board
-    assert list(shelves(board, US))[: len(first)] == first
+    assert list(counter_choices(board, US))[: len(first)] == first
     for side in Side:
-        labels = [type.label for types in shelves(board, side).values() for type in types]
+        labels = [type.label for types in counter_choices(board, side).values() for type in types]
         assert len(labels) == len(set(labels))

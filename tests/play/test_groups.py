@@ -15,7 +15,7 @@ from kakazu_gt.game.view import seen_by
 from kakazu_gt.play.engine import apply
 from kakazu_gt.play.movement.moving import Move
 from kakazu_gt.play.sequence.awaited import awaited
-from kakazu_gt.play.sequence.pacing import onward
+from kakazu_gt.play.sequence.pacing import next_useful_phase
 from kakazu_gt.play.sequence.reminders import reminders
 from kakazu_gt.play.sequence.turns import NextPhase
 from kakazu_gt.play.setup.deal_options import open_places
@@ -94,10 +94,8 @@ def test_the_order_of_setup_is_said_and_begin_play_warns(game):
 
 
 def test_an_arrival_is_announced_and_is_due(game):
-    assert (
-        onward(seen_by(replace(set_up(game), turn=1, player=JAPAN, phase=Phase.CLOSE_COMBAT), US)).phase
-        == Phase.RALLY
-    )
+    closing = replace(set_up(game), turn=1, player=JAPAN, phase=Phase.CLOSE_COMBAT)
+    assert next_useful_phase(seen_by(closing, US)).phase == Phase.RALLY
     game = turn_two(game)
     assert "arrive by North edge" in list(seen_by(game, JAPAN).log)[-1].text
     assert "Bring on Tanks, by North edge" in [each.note.why for each in reminders(seen_by(game, US))]

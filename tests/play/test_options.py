@@ -14,7 +14,7 @@ from kakazu_gt.play.decisions import Answer
 from kakazu_gt.play.movement.move_actions import DoubleTime, FreeFromBog, GetUnderWire, Stop
 from kakazu_gt.play.movement.moving import Move
 from kakazu_gt.play.options import options
-from kakazu_gt.play.picking import likeliest
+from kakazu_gt.play.picking import likeliest_counters
 from kakazu_gt.rules.ruling import Refusal
 from tests.support import act, at, dug, game_of, moved
 
@@ -138,7 +138,7 @@ def test_a_number_that_does_not_fit_its_blank_is_refused_with_the_limits(typed):
 
 def test_in_a_fire_phase_a_click_means_those_who_can_fire():
     game = game_of("am army-1st-squad J4; am army-1st-squad J4 broken: yes", turn="turn: 1\nphase: prep_fire")
-    assert likeliest(seen_by(game, None), game.board.grid.hex("J4")) == ("0",)
+    assert likeliest_counters(seen_by(game, None), game.board.grid.hex("J4")) == ("0",)
 
 
 def test_mp_spent_without_leaving_a_hex_are_told_as_spent_there():

@@ -11,7 +11,7 @@ from kakazu_gt.play.decisions import Answer
 from kakazu_gt.play.movement.moving import Move
 from kakazu_gt.play.record import Record
 from kakazu_gt.play.sequence.awaited import awaited
-from kakazu_gt.play.sequence.pacing import onward
+from kakazu_gt.play.sequence.pacing import next_useful_phase
 from kakazu_gt.play.sequence.reminders import able_to_fire, yet_to_move
 from kakazu_gt.play.sequence.turns import NextPhase
 from kakazu_gt.players.player import Player
@@ -21,7 +21,7 @@ from tests.support import act, game_of, moved, small_map
 def stop_after(game, phase):
     """Every viewer must be taken to the same phase."""
     game = replace(game, phase=phase)
-    (action,) = {onward(seen_by(game, side)) for side in (None, *Side)}
+    (action,) = {next_useful_phase(seen_by(game, side)) for side in (None, *Side)}
     return act(game, action).phase.short
 
 
@@ -98,7 +98,7 @@ def after_advancing(units):
     """The American advances from H8 to H9 and presses N, against an opponent that does nothing."""
     record = Record(replace(game_of(units, head="opponent: japanese\nseed: 1"), phase=Phase.ADVANCE))
     opponent.act(record, Move(("0",), Location(record.game.board.grid.hex("H9"))), Side.AMERICAN)
-    opponent.act(record, onward(seen_by(record.game, Side.AMERICAN)), Side.AMERICAN)
+    opponent.act(record, next_useful_phase(seen_by(record.game, Side.AMERICAN)), Side.AMERICAN)
     opponent.play_opponent(record, Player())
     return f"{record.game.player} {record.game.phase.short}"
 

@@ -16,12 +16,12 @@ from kakazu_gt.play.casualties import captured, lost
 from kakazu_gt.play.combat.concealment.loss import seen_at_work
 from kakazu_gt.play.combat.defensive.first_fire import DrawFire
 from kakazu_gt.play.combat.fire.fire_markers import armament_disabled
-from kakazu_gt.play.combat.rally.activities import occupied, possible_in_the_rally_phase
+from kakazu_gt.play.combat.rally.activities import activity_noted, possible_in_the_rally_phase
 from kakazu_gt.play.decisions import roll
 from kakazu_gt.play.input_checks import infantry_named, only_one
 from kakazu_gt.play.narration import report
 from kakazu_gt.play.sums import roll_sum
-from kakazu_gt.play.weapons import armed
+from kakazu_gt.play.weapons import weapon_taken
 from kakazu_gt.rules.combat.gun_crews import crew_of, guns_of, holder_of
 from kakazu_gt.rules.combat.possession import (
     HIGHEST_RECOVERY,
@@ -73,7 +73,7 @@ class Recover(CounterAction):
         drms, cost = recovery_drms(game, unit), recovery_cost(game, unit, weapon)
         game, faces = roll(game, f"{unit.title}, Recovery of the {weapon.title}", 1, [unit])
         unit = _having_tried(unit, weapon).having(spent=unit.progress.spent + cost)
-        game = seen_at_work(occupied(game.changed(unit), Activity.RECOVER, unit), unit)
+        game = seen_at_work(activity_noted(game.changed(unit), Activity.RECOVER, unit), unit)
         unit, passed = game.by_id[unit.id], faces[0] + total(drms) <= HIGHEST_RECOVERY
         against = f"against {HIGHEST_RECOVERY}"
         game = report(
@@ -132,7 +132,7 @@ class Transfer(CounterAction):
     def carry_out(self, game: Game) -> Game:
         taker, weapon = game.by_id[self.to], game.by_id[self.counters[0]]
         giver = holder_of(game, weapon)
-        game = seen_at_work(occupied(game, Activity.TRANSFER, giver, taker), giver, taker)
+        game = seen_at_work(activity_noted(game, Activity.TRANSFER, giver, taker), giver, taker)
         return _handed_to(game, taker.id, weapon)
 
 
@@ -169,7 +169,7 @@ class Repair(CounterAction):
         unit, number = holder_of(game, weapon), repair_number(weapon)
         assert unit and number
         game, faces = roll(game, f"{unit.title}, repair of the {weapon.title}", 1, [unit])
-        game = occupied(game.changed(_having_tried(unit, weapon)), Activity.REPAIR, unit)
+        game = activity_noted(game.changed(_having_tried(unit, weapon)), Activity.REPAIR, unit)
         passed, ruined = faces[0] <= number, faces[0] == RUINED
         if passed:
             game = game.changed(game.by_id[weapon.id].marked(Status.MALFUNCTIONED, on=False))
@@ -208,7 +208,7 @@ def _unit_and_weapon(view: View, unit_id: CounterId, ids: tuple[CounterId, ...])
 def _handed_to(game: Game, id: CounterId, weapon: Counter) -> Game:
     """A Gun stays where it is. One that is taken from the enemy counts for Casualty VP while it is held."""
     if weapon.kind is not Kind.GUN:
-        return armed(game.without(weapon), id, weapon)
+        return weapon_taken(game.without(weapon), id, weapon)
     unit, gun = game.by_id[id], game.by_id[weapon.id].laid(manned_by=id, unmanned=False)
     if gun.side is not unit.side:
         game, gun = captured(game, gun)

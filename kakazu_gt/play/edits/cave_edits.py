@@ -14,7 +14,7 @@ from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.view import View
 from kakazu_gt.hexgrid import Hex
 from kakazu_gt.play.action import Action, Option, Role, Selection
-from kakazu_gt.play.casualties import credited, lost
+from kakazu_gt.play.casualties import cvp_credited, lost
 from kakazu_gt.play.combat.smoke.clouds import cave_cleared
 from kakazu_gt.play.narration import report
 from kakazu_gt.play.revealing import reveal_caves
@@ -217,7 +217,7 @@ class EliminateCave(CaveAction):
         game = game.with_cave(cave._replace(eliminated=True, preparing=False))
         game = report(game, "mortar_cave_eliminated" if cave.mortar else "cave_eliminated", cave=cave)
         if cave.mortar:
-            game = credited(game, Side.AMERICAN, 2, cave.hidden)  # KR 5.1
+            game = cvp_credited(game, Side.AMERICAN, 2, cave.hidden)  # KR 5.1
         return entombed(before, game, cave.location)
 
 

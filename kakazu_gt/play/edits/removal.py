@@ -10,7 +10,7 @@ from kakazu_gt.game.state import Game
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.view import View
 from kakazu_gt.play.action import CounterAction, Option, Role, Selection
-from kakazu_gt.play.casualties import captured, fallen, lost
+from kakazu_gt.play.casualties import captured, eliminated_leaving_weapons, lost
 from kakazu_gt.play.counter_lists import distinct, with_passengers
 from kakazu_gt.play.narration import report
 from kakazu_gt.rules.ruling import Note
@@ -38,7 +38,7 @@ class Eliminate(CounterAction):
         named = _as_seen(game, game.named(self.counters))
         sunk = [each for each in named if game.board.has(each.hex, Terrain.DEEP_OCEAN)]
         gone = distinct([*named, *with_passengers(game, sunk)])
-        game = fallen(game, gone)
+        game = eliminated_leaving_weapons(game, gone)
         return report(game, "eliminated" if any(each.is_unit for each in gone) else "removed", gone)
 
 

@@ -11,7 +11,7 @@ from kakazu_gt.game.sides import Side
 from kakazu_gt.game.state import Game
 from kakazu_gt.game.view import View
 from kakazu_gt.play.action import Action, Blank, Option, Role, Selection, Wanted
-from kakazu_gt.play.casualties import credited
+from kakazu_gt.play.casualties import cvp_credited
 from kakazu_gt.play.narration import report
 from kakazu_gt.reading.document import MOST_TALLY
 from kakazu_gt.rules.combat.morale import USUAL_ELR
@@ -90,7 +90,7 @@ class AdjustCard(Action):
     def carry_out(self, game: Game) -> Game:
         figure = self._figure()
         if side := _EARNED_BY.get(figure):
-            game = credited(game, side, self.by)
+            game = cvp_credited(game, side, self.by)
             return report(game, "card", figure=_FIGURES[figure], value=game.card.cvp_seen(side))
         change: dict[str, Any] = {figure: max(0, getattr(game.card, figure) + self.by)}
         secret = Side.JAPANESE if figure == "heroes_used" else None

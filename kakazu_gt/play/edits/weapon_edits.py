@@ -11,7 +11,7 @@ from kakazu_gt.game.state import Game
 from kakazu_gt.game.view import View
 from kakazu_gt.play.action import CounterAction, Option, Role, Selection
 from kakazu_gt.play.narration import report
-from kakazu_gt.play.weapons import armed, let_go
+from kakazu_gt.play.weapons import as_dropped, weapon_taken
 from kakazu_gt.rules.combat.possession import cannot_drop
 from kakazu_gt.rules.ruling import Note
 
@@ -41,7 +41,7 @@ class DropWeapon(CounterAction):
             assert unit
             if unit.progress.spent and game.in_phase(Phase.MOVEMENT):  # A4.4
                 game = game.changed(unit.having(dropped_pp=unit.progress.dropped_pp + weapon.portage))
-            game = game.without(weapon).added(let_go(weapon, unit, unit.location))
+            game = game.without(weapon).added(as_dropped(weapon, unit, unit.location))
             game = report(game, "dropped", [game.by_id[unit.id]], before=[unit], weapon=weapon)
         return game
 
@@ -74,5 +74,5 @@ class TakeWeapon(CounterAction):
 
     def carry_out(self, game: Game) -> Game:
         for weapon in game.named(self.counters):
-            game = armed(game.without(weapon), self.by, weapon)
+            game = weapon_taken(game.without(weapon), self.by, weapon)
         return game

@@ -45,9 +45,9 @@ def checks_before(game: Game, stack: Stack, step: Step) -> list[Task]:
     return checks
 
 
-def tasks_after(game: Game, stack: Stack, step: Step) -> list[Task]:
+def tasks_after(game: Game, stack: Stack, step: Step, pace: Pace) -> list[Task]:
     """The stack meets these, in this order, once it has made the step."""
-    tasks = seen_moving(game, stack.ids, step.origin.location, stack.pace)
+    tasks = seen_moving(game, stack.ids, step.origin.location, pace)
     if (level := _jump_level(stack, step)) is not None:
         tasks += [Jump((id,), level) for id in stack.ids]
     tasks += [MakeCheck.of(stack.ids, step, each) for each in step.ruling.checks if not each.leaving]
@@ -56,7 +56,7 @@ def tasks_after(game: Game, stack: Stack, step: Step) -> list[Task]:
     if mined and _mines_left_to_judge(game, stack.first, step):
         tasks.append(MeetMines(stack.ids, mined))
     tasks += _mine_attacks(game, stack, step, leaving=False)
-    careful = stack.pace is Pace.ASSAULT or along_a_trench(step)
+    careful = pace is Pace.ASSAULT or along_a_trench(step)
     tasks += shells_met(game, stack.ids, step.origin.location, step.to.location, careful)
     tasks += interdiction_after(game, stack, step)  # B28.413
     return tasks

@@ -92,7 +92,7 @@ class Walk(PartOfMove):
             movers = [after_step(game, stack, each, walked) for each in game.named(self.counters)]
             game = control_settled(game, game.changed(*movers))  # Control is gained in passing (A26.11).
             firers = self._new_firers(game, step)
-            happenings = tasks_after(game, stack, step)
+            happenings = tasks_after(game, stack, step, self.pace)
             if firers:
                 happenings.append(OfferHiddenFire(self.counters, firers))
             happenings += self._fire_drawn(game, step, goes_on=bool(legs))

@@ -30,7 +30,7 @@ def is_last_phase(game: Situation) -> bool:
     return closing and 0 < last_turn(game) <= game.turn and not game.score.result
 
 
-def time_called(game: Game) -> Game:
+def after_the_last_phase(game: Game) -> Game:
     """The last phase is over. In a campaign, Melees may be fought on, or the next period be set up."""
     result = replace(verdict_on_time(game), on_time=True)
     if not gt.is_campaign(game):

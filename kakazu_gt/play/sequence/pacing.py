@@ -12,7 +12,7 @@ from kakazu_gt.play.sequence.turns import NextPhase, phase_after, sides_acting
 from kakazu_gt.rules.combat.close.contact import combats_owed
 
 
-def onward(view: View) -> NextPhase:
+def next_useful_phase(view: View) -> NextPhase:
     """The action goes on to the next phase in which something can happen.
 
     Only what both sides know is used, so where it stops tells neither anything. With no unit in sight the

@@ -17,7 +17,7 @@ from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.view import View
 from kakazu_gt.hexgrid import Hex
 from kakazu_gt.play.action import Action, Option, Role, Selection, check_not_over
-from kakazu_gt.play.casualties import credited, lost
+from kakazu_gt.play.casualties import cvp_credited, lost
 from kakazu_gt.play.combat.armor.vehicle_recovery import shock_rolls
 from kakazu_gt.play.control import control_declared
 from kakazu_gt.play.narration import report
@@ -123,7 +123,7 @@ def _trays_emptied(game: Game) -> Game:
     """What is still in the tray of a group of this period is lost too (CG4.1, CG4.2)."""
     for side, group, left in waiting(game):
         if group.period == game.card.period:
-            game = credited(game.with_tray(side, (), group.name), side.enemy, _worth_of(game, side, left))
+            game = cvp_credited(game.with_tray(side, (), group.name), side.enemy, _worth_of(game, side, left))
             rule = "CG4.2" if group.entry else "CG4.1"
             game = report(game, "group_never_entered", group=group.name, troops=force_words(left), rule=rule)
     return game

@@ -7,7 +7,7 @@ from kakazu_gt.play.combat.artillery.battery_upkeep import batteries_at_end, bat
 from kakazu_gt.play.combat.charges.berserk import MakeOwedCharges
 from kakazu_gt.play.combat.close.rounds import PlaceHidden, combats_by_default
 from kakazu_gt.play.combat.concealment.gain import GainConcealment
-from kakazu_gt.play.combat.craft.craft_upkeep import CraftRecover, blazes
+from kakazu_gt.play.combat.craft.craft_upkeep import CraftRecover, blaze_tasks
 from kakazu_gt.play.combat.defensive.residual import ClearResidual
 from kakazu_gt.play.combat.demolition.explode import ExplodePlaced
 from kakazu_gt.play.combat.rally.dm_removal import RemoveDM
@@ -35,7 +35,7 @@ def at_start(game: Game) -> list[Task]:
     if game.phase is Phase.CLOSE_COMBAT:
         tasks.append(PlaceHidden())
     if game.phase is Phase.ADVANCING_FIRE:
-        tasks += blazes(game)
+        tasks += blaze_tasks(game)
     if game.phase is Phase.PREP_FIRE:
         tasks.append(ThinSmoke())
     return [*tasks, *batteries_at_start(game)]

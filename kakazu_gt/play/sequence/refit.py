@@ -9,11 +9,11 @@ from kakazu_gt.game.ids import CounterId
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.state import Game, Task
 from kakazu_gt.game.statuses import Status
-from kakazu_gt.play.casualties import credited
+from kakazu_gt.play.casualties import cvp_credited
 from kakazu_gt.play.decisions import roll
 from kakazu_gt.play.narration import report
 from kakazu_gt.play.sums import roll_sum
-from kakazu_gt.play.weapons import let_go
+from kakazu_gt.play.weapons import as_dropped
 from kakazu_gt.rules.combat.gun_crews import holder_of
 from kakazu_gt.rules.combat.possession import is_captured
 from kakazu_gt.rules.combat.victory_points import worth
@@ -36,8 +36,8 @@ class TendWounded(Task):
         game, faces = roll(game, f"{unit.title}, wounded: does he stay?", 1, [unit])
         passed = faces[0] + total(drms) <= _STAYS_ON
         if not passed:
-            game = game.without(unit).added(*(let_go(each, unit, unit.location) for each in unit.load))
-            game = credited(game, unit.side.enemy, ceil(worth(unit) / 2), unit.is_secret)
+            game = game.without(unit).added(*(as_dropped(each, unit, unit.location) for each in unit.load))
+            game = cvp_credited(game, unit.side.enemy, ceil(worth(unit) / 2), unit.is_secret)
         return report(
             game,
             "wounded_tended",

@@ -51,11 +51,8 @@ def reminders(view: View) -> list[Reminder]:
     if view.turn:
         for duty in DUTIES.get(view.phase, []):
             if counters := tuple(each for each in view.counters if _is_due(view, duty, each)):
-                due.append(
-                    Reminder(
-                        Note(f"{duty.what}: {hex_list(each.hex for each in counters)}", duty.rule), counters
-                    )
-                )
+                note = Note(f"{duty.what}: {hex_list(each.hex for each in counters)}", duty.rule)
+                due.append(Reminder(note, counters))
     return due
 
 

@@ -17,7 +17,7 @@ from kakazu_gt.play.movement.clearance import RollClearance
 from kakazu_gt.play.movement.water import RollToDrown
 from kakazu_gt.play.narration import report
 from kakazu_gt.play.sequence import phase_work
-from kakazu_gt.play.sequence.ending import is_last_phase, time_called
+from kakazu_gt.play.sequence.ending import after_the_last_phase, is_last_phase
 from kakazu_gt.play.sequence.phase_end import after_the_phase
 from kakazu_gt.rules.landing.shore import swimming
 from kakazu_gt.rules.reinforcements import still_to_set_up
@@ -101,7 +101,7 @@ class BeginPhase(Task):
         if game.phase is Phase.ADVANCING_FIRE:
             game = replace(game, caves=tuple(cave._replace(preparing=False) for cave in game.caves))
         if is_last_phase(game):
-            return time_called(replace(game, counters=counters, passed_until=None))
+            return after_the_last_phase(replace(game, counters=counters, passed_until=None))
         return _phase_begun(replace(phase_after(game), counters=counters), self.until)
 
 

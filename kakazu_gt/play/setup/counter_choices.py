@@ -7,7 +7,7 @@ from kakazu_gt.game.units import Drive, InfantryType, Service, UnitType, Vehicle
 from kakazu_gt.rules.special.gt import is_seaborne_assault
 
 
-def shelves(board: Board, side: Side) -> dict[str, list[UnitType]]:
+def counter_choices(board: Board, side: Side) -> dict[str, list[UnitType]]:
     """Marines and their craft come first for a landing, and otherwise the Army. Stand-ins come last."""
     landing = is_seaborne_assault(board)
     service = Service.MARINES if landing else Service.ARMY

@@ -13,7 +13,7 @@ from kakazu_gt.game.view import View
 from kakazu_gt.hexgrid import Hex
 from kakazu_gt.play.action import Option
 from kakazu_gt.play.judging import judged
-from kakazu_gt.play.setup.dealing import Deal, packed, stand_in
+from kakazu_gt.play.setup.dealing import Deal, packed, sample_counter
 from kakazu_gt.play.setup.placing import craft_for, room_in
 from kakazu_gt.rules.bounds import bounds, is_edge
 from kakazu_gt.rules.caves.complexes import complex_over
@@ -30,7 +30,7 @@ def next_stack(tray: Force, units: int = 1) -> Force:
     singles = one_by_one(tray)
     if empty := [each for each in singles if is_carrier(each.type) and not each.load]:
         return merged([empty[0], *_passengers(empty[0], singles, len(empty))])
-    mmc = sorted(_mmc(singles), key=lambda each: not stand_in(each).is_crew)
+    mmc = sorted(_mmc(singles), key=lambda each: not sample_counter(each).is_crew)
     if not mmc or not _goes_on_foot(singles[0]):
         return tuple(singles[:1])
     stack = mmc[:units]
@@ -102,11 +102,11 @@ def _beside_the_area(view: View, deal: Deal, at: Location) -> list[Option]:
 
 
 def _mmc(singles: Sequence[Troops]) -> list[Troops]:
-    return [each for each in singles if stand_in(each).half_squads]
+    return [each for each in singles if sample_counter(each).half_squads]
 
 
 def _goes_on_foot(troops: Troops) -> bool:
-    counter = stand_in(troops)
+    counter = sample_counter(troops)
     return (counter.is_infantry and not counter.is_dummy) or counter.kind in (Kind.WEAPON, Kind.GUN)
 
 
@@ -115,14 +115,14 @@ def _share(singles: Sequence[Troops], part: int, whole: int) -> list[Troops]:
 
     Only a leader can use a radio (C1.6), so radios go with the last of the leaders.
     """
-    smc = [each for each in singles if stand_in(each).is_smc]
-    guns = [each for each in singles if stand_in(each).kind is Kind.GUN]
+    smc = [each for each in singles if sample_counter(each).is_smc]
+    guns = [each for each in singles if sample_counter(each).kind is Kind.GUN]
     radios = [each for each in singles if _is_radio(each)]
-    weapons = [each for each in singles if stand_in(each).kind is Kind.WEAPON and each not in radios]
-    weapons.sort(key=lambda each: -stand_in(each).portage)
+    weapons = [each for each in singles if sample_counter(each).kind is Kind.WEAPON and each not in radios]
+    weapons.sort(key=lambda each: -sample_counter(each).portage)
     arms = [*guns, *weapons]
     share = [each for kind in (smc, arms) for each in kind[: ceil(len(kind) * part / whole)]]
-    leaders_left = sum(stand_in(each).is_leader for each in smc[ceil(len(smc) * part / whole) :])
+    leaders_left = sum(sample_counter(each).is_leader for each in smc[ceil(len(smc) * part / whole) :])
     return [*share, *radios[leaders_left:]]
 
 
@@ -141,16 +141,16 @@ def _passengers(craft: Troops, singles: Sequence[Troops], craft_left: int) -> li
     aboard: list[Troops] = []
     rest = _share(singles, 1, craft_left)
     if len(wanted) * craft_left > len(_mmc(singles)) >= craft_left:
-        rest = [each for each in rest if stand_in(each).kind is not Kind.WEAPON or _is_radio(each)]
+        rest = [each for each in rest if sample_counter(each).kind is not Kind.WEAPON or _is_radio(each)]
     for each in (*wanted, *rest):
-        fits = not cannot_carry(stand_in(craft), [stand_in(one) for one in (*aboard, each)])
+        fits = not cannot_carry(sample_counter(craft), [sample_counter(one) for one in (*aboard, each)])
         if fits and can_hold(craft.type, each.type):
             aboard.append(each)
     return aboard
 
 
 def _to_bearers(view: View, deal: Deal, at: Location) -> list[Option]:
-    weapon = stand_in(deal.troops[0])
+    weapon = sample_counter(deal.troops[0])
     if size_of(deal.troops) > 1 or weapon.kind is not Kind.WEAPON:
         return []
     units = [each for each in _found_at(view, at) if each.is_infantry and each.side is deal.side]

@@ -29,7 +29,7 @@ from kakazu_gt.hexgrid import Hex
 from kakazu_gt.play.action import Action
 from kakazu_gt.play.narration import report
 from kakazu_gt.play.setup.placing import PlaceCounter, with_heroes_counted
-from kakazu_gt.play.weapons import armed
+from kakazu_gt.play.weapons import weapon_taken
 from kakazu_gt.rules.combat.armor.crews import as_set_up
 from kakazu_gt.rules.reinforcements import too_early
 from kakazu_gt.rules.ruling import Note
@@ -74,7 +74,7 @@ class TakeFromTray(Action):
         return None
 
     def carry_out(self, game: Game) -> Game:
-        game = _drawn(game, self.side, self.group, self.troops)
+        game = _taken_from_tray(game, self.side, self.group, self.troops)
         return report(game, "tray_emptied", secret=self.side, side=self.side, force=force_words(self.troops))
 
 
@@ -114,13 +114,13 @@ class Deal(Action):
     def carry_out(self, game: Game) -> Game:
         view = seen_by(game, game.agenda.actor)
         if self.from_tray:
-            game = _drawn(game, self.side, self.group, self.troops)
+            game = _taken_from_tray(game, self.side, self.group, self.troops)
         if self.carried_by:
             (weapon,) = identified([self._weapon(view)], game.counters)
-            return armed(game, self.carried_by, weapon)
+            return weapon_taken(game, self.carried_by, weapon)
         new = self._counters(view, game.counters)
         if self.group and game.turn:  # Reinforcements may enter beneath a “?” (A12.12).
-            new = [_veiled_to_enter(each) for each in new]
+            new = [_concealed_to_enter(each) for each in new]
         game = with_heroes_counted(game, new).added(*new)
         if self.aboard:
             return report(game, "embarked", new, craft=game.by_id[self.aboard])
@@ -136,7 +136,7 @@ class Deal(Action):
         new: list[Counter] = []
 
         def join(counter: Counter, weapons: Force = ()) -> Counter:
-            counter = replace(_laden(counter, weapons), group=self.group)
+            counter = replace(_with_load(counter, weapons), group=self.group)
             (lettered,) = identified([counter], [*view.counters, *new])
             new.extend(identified([replace(counter, letter=lettered.letter)], [*others, *new]))
             return new[-1]
@@ -168,19 +168,19 @@ def packed(force: Force) -> list[Troops]:
     ]
 
 
-def stand_in(troops: Troops) -> Counter:
+def sample_counter(troops: Troops) -> Counter:
     """One of the troops is made a counter that is nowhere yet, so that it can be weighed or drawn."""
     counter = new_counter(troops.type, Location(Hex(0, 0)), troops.type.nationality)
-    return _laden(counter, troops.load) if counter.is_infantry else counter
+    return _with_load(counter, troops.load) if counter.is_infantry else counter
 
 
 def _armed(singles: Sequence[Troops]) -> list[Troops]:
     """The heaviest weapons are handed out first. With no Infantry to take them, they stay loose."""
     weapons = [each for each in singles if isinstance(each.type, WeaponType)]
     rest = [each for each in singles if each not in weapons]
-    for weapon in sorted(weapons, key=lambda each: -stand_in(each).portage):
-        units = [stand_in(each) for each in rest]
-        if bearers := fittest_bearers([each for each in units if each.is_infantry], stand_in(weapon)):
+    for weapon in sorted(weapons, key=lambda each: -sample_counter(each).portage):
+        units = [sample_counter(each) for each in rest]
+        if bearers := fittest_bearers([each for each in units if each.is_infantry], sample_counter(weapon)):
             number = units.index(bearers[0])
             rest[number] = replace(rest[number], load=(*rest[number].load, weapon))
         else:
@@ -188,7 +188,7 @@ def _armed(singles: Sequence[Troops]) -> list[Troops]:
     return rest
 
 
-def _laden(unit: Counter, weapons: Force) -> Counter:
+def _with_load(unit: Counter, weapons: Force) -> Counter:
     held = (new_counter(each.type, unit.location, unit.side).revealed() for each in one_by_one(weapons))
     return replace(unit, load=tuple(held))
 
@@ -199,12 +199,12 @@ def _check_troops(troops: Force) -> None:
     check_force(troops)
 
 
-def _veiled_to_enter(counter: Counter) -> Counter:
+def _concealed_to_enter(counter: Counter) -> Counter:
     enters_on_foot = counter.is_infantry and not counter.on_map
     return counter.marked(Status.CONCEALED) if enters_on_foot else counter
 
 
-def _drawn(game: Game, side: Side, group: str, troops: Force) -> Game:
+def _taken_from_tray(game: Game, side: Side, group: str, troops: Force) -> Game:
     return game.with_tray(side, without(game.tray_of(side, group), troops), group)
 
 

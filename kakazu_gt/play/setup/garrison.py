@@ -11,7 +11,7 @@ from kakazu_gt.game.forces import Force, Troops, one_by_one, size_of, without
 from kakazu_gt.game.location import Location
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.state import Game
-from kakazu_gt.play.setup.dealing import packed, stand_in
+from kakazu_gt.play.setup.dealing import packed, sample_counter
 from kakazu_gt.rules.caves.complexes import complexes_in, occupants, sealed
 from kakazu_gt.rules.defence.fire_plan import FirePlan
 from kakazu_gt.rules.defence.teams import teams_of
@@ -45,7 +45,8 @@ def garrisoned(game: Game, caves: Sequence[Cave], roster: Force, plan: FirePlan)
         best = mortars if team.spigot else sorted(posts, key=lambda at: -plan.worth(at, team.reach))
         if at := post(team.troops, best):
             plan.add(at)
-    for spare in map(stand_in, one_by_one(without(roster, [one for each in teams for one in each.troops]))):
+    spares = without(roster, [one for each in teams for one in each.troops])
+    for spare in map(sample_counter, one_by_one(spares)):
         if spare.is_smc or spare.kind is Kind.GUN:
             post((Troops(spare.type),), posts)
     if left := size_of(roster) - sum(1 + len(each.load) for each in new):

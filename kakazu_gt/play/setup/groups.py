@@ -22,7 +22,7 @@ from kakazu_gt.play.action import Action, Option, Role, Selection
 from kakazu_gt.play.counter_lists import added_since
 from kakazu_gt.play.narration import report
 from kakazu_gt.play.setup.deal_options import next_stack, ways_to_deal
-from kakazu_gt.play.setup.dealing import Deal, group_of, own_tray, stand_in
+from kakazu_gt.play.setup.dealing import Deal, group_of, own_tray, sample_counter
 from kakazu_gt.rules.bounds import is_edge, play_area
 from kakazu_gt.rules.combat.concealment import could_be_concealed, is_concealment_terrain
 from kakazu_gt.rules.reinforcements import arriving, filled_trays, too_early, zone_hexes
@@ -78,7 +78,7 @@ class SetUpGroup(Action):
             hex: 2 * random.random() for hex in sorted(hexes) if not group.entry or is_edge(view, hex)
         }
         left = tuple(sorted(game.tray_of(self.side, self.group), key=_turn_to_set_up))
-        mmc = sum(bool(stand_in(each).half_squads) for each in one_by_one(left))
+        mmc = sum(bool(sample_counter(each).half_squads) for each in one_by_one(left))
         attacks = bool(group.entry) or self.side is game.scenario.victory.side
         fewest = 2 if attacks else 1  # A leader then hurries more of them along.
         units = min(max(ceil(mmc / max(len(tie_breaks), 1)), fewest), _MOST_IN_A_STACK)
@@ -105,7 +105,7 @@ class SetUpGroup(Action):
 
     def _best_deal(self, view: View, stack: Force, tie_breaks: Mapping[Hex, float]) -> Action | None:
         place = Place.OFF_MAP if self._group(view).entry else Place.USUAL
-        counters = [stand_in(each.one) for each in stack]
+        counters = [sample_counter(each.one) for each in stack]
         first = next(
             (each for each in counters if each.kind is Kind.GUN and place is Place.USUAL), counters[0]
         )
@@ -142,7 +142,7 @@ class BringOnArrivals(Task):
 
 def _turn_to_set_up(troops: Troops) -> int:
     """Shelters go first, for Infantry to man. Obstacles and Dummies take the hexes that are left."""
-    counter = stand_in(troops)
+    counter = sample_counter(troops)
     if counter.kind in SHELTER_KINDS or is_carrier(troops.type):
         return 0
     if counter.half_squads:

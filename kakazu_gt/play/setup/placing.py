@@ -21,7 +21,7 @@ from kakazu_gt.play.input_checks import must_be_known, must_stand_alone
 from kakazu_gt.play.movement.mines_to_judge import mines_met
 from kakazu_gt.play.narration import report
 from kakazu_gt.play.revealing import reveal_entered, reveal_hidden_units
-from kakazu_gt.play.weapons import armed
+from kakazu_gt.play.weapons import weapon_taken
 from kakazu_gt.rules.bounds import bounds
 from kakazu_gt.rules.combat.armor.crews import as_set_up
 from kakazu_gt.rules.combat.smoke import firing_side
@@ -67,7 +67,7 @@ class PlaceCounter(Action):
             counter = replace(counter, letter=free_letter(f"{counter.type.id} {counter.location}", taken))
         (counter,) = identified([counter], game.counters)
         if self.carried_by:
-            return armed(game, self.carried_by, counter)
+            return weapon_taken(game, self.carried_by, counter)
         game = with_heroes_counted(game, [counter]).added(counter)
         if self.aboard:
             return report(game, "embarked", [counter], craft=game.by_id[self.aboard])

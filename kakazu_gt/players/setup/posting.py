@@ -9,7 +9,7 @@ from kakazu_gt.game.location import Location, Mouth, Place
 from kakazu_gt.game.scenario import Group
 from kakazu_gt.hexgrid import Hex
 from kakazu_gt.play.edits.counter_edits import SetValue, Turn
-from kakazu_gt.play.setup.dealing import stand_in
+from kakazu_gt.play.setup.dealing import sample_counter
 from kakazu_gt.players.plan import Plan
 from kakazu_gt.players.setup.staff import SIDE, Staff
 from kakazu_gt.rules.caves.complexes import caves_of, complexes_in, occupants
@@ -35,7 +35,7 @@ def build_shelters(staff: Staff, group: Group) -> None:
     """Pillboxes and entrenchments go where the fields of fire are good and the ground gives little cover."""
     sketch = staff.plan.blank()
     for troops in staff.left(group):
-        if (kind := stand_in(troops).kind) not in SHELTER_KINDS:
+        if (kind := sample_counter(troops).kind) not in SHELTER_KINDS:
             continue
         taken = _hexes_with(staff, lambda each: each.kind in SHELTER_KINDS)
         posts = {Location(hex): Location(hex) for hex in staff.ground(group) if hex not in taken}
@@ -55,7 +55,7 @@ def post_teams(staff: Staff, group: Group) -> None:
     mortars = [cave.location for cave in staff.view.caves if cave.mortar and cave.hex in zone]
     mortars = [at for at in mortars if not occupants(staff.view, at)]
     teams = teams_of(tuple(staff.left(group)), len(mortars))
-    squads = [each for each in teams if stand_in(each.unit).half_squads > 1]
+    squads = [each for each in teams if sample_counter(each.unit).half_squads > 1]
     idle = [each for each in squads if not (each.is_heavy or each.smc)]
     reserves = idle[::-1][: len(squads) // _SQUADS_TO_A_RESERVE]
     for team in teams:
@@ -73,7 +73,7 @@ def post_teams(staff: Staff, group: Group) -> None:
 def lay_obstacles(staff: Staff, group: Group) -> None:
     """They go where the enemy is likeliest to pass, under fire and side by side, but not in our own way."""
     for troops in staff.left(group):
-        if (kind := stand_in(troops).kind) not in OBSTACLES:
+        if (kind := sample_counter(troops).kind) not in OBSTACLES:
             continue
         plan = staff.anti_tank if kind is Kind.AT_MINES else staff.plan
         places = map(Location, _obstacle_hexes(staff, plan, staff.zone(group)))

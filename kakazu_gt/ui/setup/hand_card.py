@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QFrame, QGridLayout, QLabel, QLineEdit, QSizePolic
 from kakazu_gt.game.equipment import Kind
 from kakazu_gt.game.forces import force_words
 from kakazu_gt.game.situation import MOST_LETTERS
-from kakazu_gt.play.setup.dealing import stand_in
+from kakazu_gt.play.setup.dealing import sample_counter
 from kakazu_gt.ui.field_error import FieldError
 from kakazu_gt.ui.icons import icon
 from kakazu_gt.ui.setup.choices import Choices
@@ -59,7 +59,7 @@ class HandCard(QFrame):
         how = "Which? Click again for the first." if ways and not refusal else _HOW
         self.words.setText(f"In hand: {force_words(troops)}\n{how}" if troops else _EMPTY)
         self.words.setToolTip(force_words(troops))
-        self.label.setVisible([stand_in(each).kind for each in troops] == [Kind.LABEL])
+        self.label.setVisible([sample_counter(each).kind for each in troops] == [Kind.LABEL])
         self.label.setText(hand.label)
         self.refusal.say(f"{refusal}." if refusal else "")
         self.choices.offer(

@@ -8,7 +8,7 @@ from kakazu_gt.game.forces import Force, Troops
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.type_search import types_begun
 from kakazu_gt.game.units import InfantryType, UnitType
-from kakazu_gt.play.setup.counter_choices import shelves
+from kakazu_gt.play.setup.counter_choices import counter_choices
 from kakazu_gt.ui.setup.tiles import Tiles
 from kakazu_gt.ui.widgets import flush_rows
 
@@ -33,7 +33,7 @@ class Palette(QWidget):
         wanted = set(types_begun(typed, side) or types_begun("", side))
         groups = {
             group: fitting
-            for group, types in shelves(board, side).items()
+            for group, types in counter_choices(board, side).items()
             if (fitting := [each for each in types if each in wanted])
         }
         if (shown := (side, list(groups.items()))) == self._shown:

@@ -20,7 +20,7 @@ from kakazu_gt.play.movement.beaching import BackOff, Beach, StopAtPier
 from kakazu_gt.play.movement.clearance import Clear
 from kakazu_gt.play.movement.move_actions import DoubleTime, FreeFromBog, GetUnderWire, Stop
 from kakazu_gt.play.movement.moving import Move
-from kakazu_gt.play.sequence.pacing import onward
+from kakazu_gt.play.sequence.pacing import next_useful_phase
 from kakazu_gt.play.sequence.turns import NextPhase
 from kakazu_gt.rules.ruling import capital
 from kakazu_gt.ui.acting.pacer import Speed
@@ -89,7 +89,7 @@ def game_commands(window: "Window") -> list[Command | str | None]:
         Command(
             "next_phase",
             "&Next phase",
-            lambda: pacer.skip() if session.thinking else dispatcher.act(onward(session.view)),
+            lambda: pacer.skip() if session.thinking else dispatcher.act(next_useful_phase(session.view)),
             "N",
             lambda: session.thinking or bool(offers.of(NextPhase)),
         ),

@@ -10,7 +10,7 @@ from kakazu_gt.game.statuses import Status
 from kakazu_gt.play.combat.armor import vehicle_harm
 from kakazu_gt.play.combat.concealment.loss import seen_under_attack
 from kakazu_gt.play.combat.results import harm
-from kakazu_gt.play.combat.results.checks import leaders_mourned
+from kakazu_gt.play.combat.results.checks import leader_losses_queued
 from kakazu_gt.play.combat.results.ift_results import TakeResult
 from kakazu_gt.play.combat.results.task_order import PartOfAttack
 from kakazu_gt.play.counter_lists import ids_of
@@ -51,9 +51,9 @@ class Collateral(PartOfAttack):
         if vehicle not in targets:
             return game.then(TakeResult(ids_of(targets), self.result))
         if self.result.endswith("KIA"):
-            return leaders_mourned(game, self._killed(game, targets))
+            return leader_losses_queued(game, self._killed(game, targets))
         if self.result.startswith("K/"):
-            return leaders_mourned(game, self._reduced(game, targets))
+            return leader_losses_queued(game, self._reduced(game, targets))
         return self._checking(game, targets, self.result)
 
     def _killed(self, game: Game, targets: Sequence[Counter]) -> Game:
@@ -66,7 +66,7 @@ class Collateral(PartOfAttack):
             elif each in hit:
                 game = harm.eliminated(game, each.id, Note(f"eliminated by the {self.result}", "A7.301"))
             else:
-                game = harm.suffered(game, each.id, after_kia_survived(game, each))
+                game = harm.outcome_applied(game, each.id, after_kia_survived(game, each))
         return game
 
     def _reduced(self, game: Game, targets: Sequence[Counter]) -> Game:

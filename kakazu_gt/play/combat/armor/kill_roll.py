@@ -11,7 +11,7 @@ from kakazu_gt.game.sides import Side
 from kakazu_gt.game.state import Game
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.play.combat.armor import vehicle_harm
-from kakazu_gt.play.combat.armor.vehicle_fire import VehicleLine, befallen
+from kakazu_gt.play.combat.armor.vehicle_fire import VehicleLine, fate_applied
 from kakazu_gt.play.combat.craft.craft_fire import StrikeCraft
 from kakazu_gt.play.combat.results import harm
 from kakazu_gt.play.combat.results.task_order import PartOfAttack
@@ -48,7 +48,7 @@ class KillRoll(PartOfAttack):
     def carry_out(self, game: Game) -> Game:
         if self.counter not in game.by_id:
             return game
-        game = harm.exposed(game, self.counter)
+        game = harm.concealment_lost(game, self.counter)
         vehicle = game.by_id[self.counter]
         game, first = _worked_out(game, vehicle, self.hit)
         if not first:
@@ -152,7 +152,7 @@ def _resolved(game: Game, vehicle: Counter, number: KillNumber, original: int) -
     if stuck and not newly_stuck and number.fate(_ALARMING) >= Fate.SHOCKED:
         game = game.then(SittingTarget(vehicle.id))
     collateral = to_kill.collateral_result(game, vehicle, number, original)
-    return befallen(game, vehicle.id, fate, why, collateral, unprotected=not number.armored)
+    return fate_applied(game, vehicle.id, fate, why, collateral, unprotected=not number.armored)
 
 
 @dataclass(frozen=True)

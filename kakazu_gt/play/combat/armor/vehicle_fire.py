@@ -56,7 +56,7 @@ def vehicles_attacked(game: Game, attack: Attack, faces: Faces) -> tuple[Game, l
         else:
             game = report(game, "afv_unharmed", [vehicle], secret=secret)
         if not vehicle.is_craft and attack.outcome((1, 1)) not in ("PTC", NO_EFFECT):  # D6.66
-            game = harm.desperate(game, [each.id for each in passengers(game, vehicle)])
+            game = harm.broken_put_under_dm(game, [each.id for each in passengers(game, vehicle)])
     if not (column := attack.column_for(faces)) or (attack.duds and sum(faces) == DUD):
         return game, on_craft
     own_drm = total(small_arms.for_vehicles(attack.drms))
@@ -110,7 +110,7 @@ def damaged(
     return game.then(TakeResult(crew, collateral)) if crew and collateral != NO_EFFECT else game
 
 
-def befallen(
+def fate_applied(
     game: Game, id: CounterId, fate: Fate, why: Note, collateral: str, unprotected: bool = False
 ) -> Game:
     """A crew that is Shocked or Stunned is spared the `collateral` result (D.8)."""
@@ -148,7 +148,9 @@ class ShellVehicles(PartOfAttack):
         collateral = result(self.column, self.original + self.crew_drm)
         for vehicle in vehicles:
             fate = fates[vehicle.id] if vehicle in hit else Fate.UNHARMED
-            game = befallen(game, vehicle.id, fate, Note(f"{fate.words} by shellfire", "C1.55"), collateral)
+            game = fate_applied(
+                game, vehicle.id, fate, Note(f"{fate.words} by shellfire", "C1.55"), collateral
+            )
         return game
 
     def _read(self, game: Game, vehicle: Counter) -> tuple[Game, Fate]:

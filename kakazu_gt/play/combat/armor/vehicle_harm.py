@@ -16,7 +16,7 @@ from kakazu_gt.game.phases import Phase
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.state import Game
 from kakazu_gt.game.statuses import SHOCKS, Status
-from kakazu_gt.play.casualties import lost, scored
+from kakazu_gt.play.casualties import losses_scored, lost
 from kakazu_gt.play.combat.minefields import mine_attacks
 from kakazu_gt.play.combat.results import harm
 from kakazu_gt.play.combat.snipers.waking import sniper_may_wake
@@ -40,7 +40,7 @@ def destroy(
     """
     if id not in game.by_id:
         return game
-    game = harm.exposed(game, id)
+    game = harm.concealment_lost(game, id)
     vehicle, why = game.by_id[id], why or Note("destroyed", "C7.6" if burning else "D10.1")
     sinks = _in_deep_water(game, vehicle)
     remains = "It sinks" if sinks else "It is a burning wreck" if burning else "It is a wreck"
@@ -51,7 +51,7 @@ def destroy(
         game = _crew_out(game, vehicle) if survived else game
     for each in passengers(game, vehicle):
         game = _passenger_out(game, vehicle, each, may_survive)
-    game = scored(game, game.named([id])).without(vehicle)
+    game = losses_scored(game, game.named([id])).without(vehicle)
     if sinks or vehicle.aboard:
         return game
     wreck = new_counter(counter_type("burning-wreck" if burning else "wreck"), _wreck_site(vehicle), None)
@@ -122,7 +122,7 @@ def kill_crew(game: Game, id: CounterId, why: Note) -> Game:
     """An unprotected crew is eliminated, which leaves its vehicle Abandoned (D5.311)."""
     vehicle = game.by_id[id]
     if not vehicle.has(Status.CAPTURED):
-        game = scored(game, [_crew_counter(vehicle)])
+        game = losses_scored(game, [_crew_counter(vehicle)])
     return _stopped(game.changed(_emptied(vehicle)), id, Status.ABANDONED, why)
 
 
@@ -169,7 +169,7 @@ def _stun_counted(game: Game, vehicle: Counter, recall: bool) -> Game:
 
 
 def _stopped(game: Game, id: CounterId, status: Status, why: Note) -> Game:
-    game = harm.exposed(game, id)
+    game = harm.concealment_lost(game, id)
     before = game.by_id[id]
     after = before.halted().marked(status)
     return report(

@@ -32,7 +32,7 @@ def vehicle_sniped(game: Game, vehicle: Counter, die: int) -> tuple[Game, tuple[
         (can_immobilize, Choice("vehicle", "The vehicle, which is immobilized")),
         (aboard, Choice("passengers", "A Passenger, by Random Selection")),
     )
-    game = harm.desperate(game, [each.id for each in passengers(game, vehicle)])
+    game = harm.broken_put_under_dm(game, [each.id for each in passengers(game, vehicle)])
     if not (choices := tuple(choice for possible, choice in ways if possible)):
         return report(game, "sniper_harms_nothing", [vehicle], die=die), ()
     prompt = f"Choose what the Sniper's dr of {die} hits"

@@ -44,7 +44,7 @@ class TendBattery(Task):
         if not observers:
             return call.left_alone()
         if not module.battery.has_radio:
-            return _tended_from_afar(call, module, observers[0])
+            return _tended_without_a_radio(call, module, observers[0])
         call.lose_contact(Note("its Observer did not keep it up", "C1.22"))
         if module.record.stage and not _staying(game, module, observers[0]).sees_blast:
             return call.cancel(Note("its Observer neither saw it nor called", "C1.22"))
@@ -77,7 +77,7 @@ def contacts_settled(game: Game) -> Game:
     return game
 
 
-def _tended_from_afar(call: Call, module: Module, observer: Observer) -> Game:
+def _tended_without_a_radio(call: Call, module: Module, observer: Observer) -> Game:
     """Contact is automatic, so a FFE:C must draw, and a counter that may not stay is Cancelled (C1.33)."""
     record = module.record
     if record.stage is Stage.FFEC:

@@ -130,11 +130,8 @@ class Call:
         chit = self._chits.pop(0) if self._chits else self._real_chit(left, purpose)
         if chit and not left[chit]:
             raise BadInput(f"No {chit} chit is left in the Draw Pile.")
-        if chit:
-            black = chit is Chit.BLACK
-        else:
-            black = sum(pile) > 0 and self._one_of(sum(pile)) < pile.black
-        result = Chit.BLACK if black else Chit.RED
+        result = chit or self._random_chit(pile)
+        black = result is Chit.BLACK
         self._tell("chit_drawn", purpose=purpose, result=result.value, passed=black, rule=rule)
         return black
 
@@ -147,6 +144,9 @@ class Call:
             self.game, Decision(self.module.side, prompt, (Choice("draw", "Draw"), *drawn))
         )
         return None if answer == "draw" else Chit(answer)
+
+    def _random_chit(self, pile: Pile) -> Chit:
+        return Chit.BLACK if sum(pile) and self._one_of(sum(pile)) < pile.black else Chit.RED
 
     def _one_of(self, count: int) -> int:
         """A throw that would favour the first few is made again."""

@@ -12,7 +12,7 @@ from kakazu_gt.rules.combat.artillery.scars import result_on_ground, scars_of_a_
 from kakazu_gt.rules.combat.artillery.shellfire import Salvo
 
 
-def scarred(game: Game, salvo: Salvo, faces: Faces) -> Game:
+def ground_damaged(game: Game, salvo: Salvo, faces: Faces) -> Game:
     """Only an HE Concentration harms mines."""
     outcome = result_on_ground(game.board, salvo, faces)
     kia = outcome.endswith("KIA")

@@ -61,9 +61,9 @@ class DirectBattery(Action):
 
     @classmethod
     def offers(cls, view: View, selection: Selection) -> Iterator[Option]:
-        side = view.viewer or side_to_call(view) or view.player
         if not view.turn:
             return
+        side = view.viewer or side_to_call(view) or view.player
         for module in modules_of(view, side):
             leaders = [each.leader.id for each in observers_of(view, module) if each.leader]
             picked = next((id for id in leaders if id in selection.ids), None)

@@ -15,12 +15,12 @@ from kakazu_gt.game.situation import Situation
 from kakazu_gt.game.state import Game, Task
 from kakazu_gt.game.view import seen_by_both
 from kakazu_gt.hexgrid import Hex
-from kakazu_gt.play.combat.artillery.ground_damage import scarred
+from kakazu_gt.play.combat.artillery.ground_damage import ground_damaged
 from kakazu_gt.play.combat.ordnance.critical_hits import critically_hit
-from kakazu_gt.play.combat.ordnance.smoke_hits import PlaceSmoke
-from kakazu_gt.play.combat.results.attacks import attacks_told, results_fall
+from kakazu_gt.play.combat.ordnance.smoke_hits import PlaceShellSmoke
+from kakazu_gt.play.combat.results.attacks import attacks_told, results_queued
 from kakazu_gt.play.combat.results.checks import MoraleCheck, in_order_of_checking
-from kakazu_gt.play.combat.results.explosions import explosion_falls
+from kakazu_gt.play.combat.results.explosions import explosion_resolved
 from kakazu_gt.play.combat.smoke.white_phosphorus import shaken_by_wp
 from kakazu_gt.play.combat.snipers.waking import sniper_may_wake
 from kakazu_gt.play.counter_lists import in_stack_order
@@ -73,14 +73,14 @@ class ShellHex(Task):
             late = follows_other_fire(game, self.side)
             if late and self.hex == module.record.hex:
                 game = report(game, "late_smoke", battery=module.title)
-            game = _burnt(game, self.side, salvo) if shell is Shell.WP else game
+            game = _wp_resolved(game, self.side, salvo) if shell is Shell.WP else game
             dispersed = late or game.phase is not Phase.PREP_FIRE
-            return game.then(PlaceSmoke(Location(self.hex), self.side, shell, dispersed))
+            return game.then(PlaceShellSmoke(Location(self.hex), self.side, shell, dispersed))
         game, faces = roll(game, f"The FFE on {self.hex}: {salvo.fp} FP", 2, side=self.side)
         known = seen_by_both(game)
         if self.hex in known.stacks or any(each.hex == self.hex for each in known.caves):
-            return salvo_falls(game, self.side, salvo, faces, "ffe_attack")
-        return salvo_falls(game, self.side, salvo, faces, "ffe_on_nothing")
+            return salvo_resolved(game, self.side, salvo, faces, "ffe_attack")
+        return salvo_resolved(game, self.side, salvo, faces, "ffe_on_nothing")
 
 
 @dataclass(frozen=True)
@@ -99,15 +99,15 @@ class TurnFfe(Task):
         return report(game, "ffe_turned", battery=module.title, stage=stage.value)
 
 
-def salvo_falls(game: Game, side: Side, salvo: Salvo, faces: Faces, kind: str) -> Game:
+def salvo_resolved(game: Game, side: Side, salvo: Salvo, faces: Faces, kind: str) -> Game:
     """A DR that has been rolled is told as events of this `kind`, and falls on all that is in the hex."""
     game, attacks = _attacks(reveal_cover(game, salvo.hex), salvo, faces)
     burst = Burst(
         Source.OBA, salvo.calibre, Location(salvo.source), concentrated=salvo.concentrated, ffe_fp=salvo.fp
     )
     game = attacks_told(game, attacks, faces, side, kind)
-    game = scarred(game, salvo, faces)
-    return explosion_falls(sniper_may_wake(game, faces, side), attacks, burst, faces)
+    game = ground_damaged(game, salvo, faces)
+    return explosion_resolved(sniper_may_wake(game, faces, side), attacks, burst, faces)
 
 
 def shells_met(
@@ -139,14 +139,14 @@ class EnterFfe(Task):
         if not parties_under(game, salvo, movers):
             return game
         if module.record.mission is MissionType.WP:
-            return _burnt(game, self.side, salvo, movers)
+            return _wp_resolved(game, self.side, salvo, movers)
         unseen = units if units[0].location.underground else ()
         game, faces = roll(game, f"The FFE on those who enter {salvo.hex}", 2, unseen, self.side)
         game, attacks = _attacks(game, salvo, faces, movers)
         if all(each.known_to for each in attacks):
             game = report(game, "ffe_on_concealed", units, dice=faces)
         game = attacks_told(game, attacks, faces, self.side, "ffe_entered")
-        return results_fall(sniper_may_wake(game, faces, self.side), attacks, faces)
+        return results_queued(sniper_may_wake(game, faces, self.side), attacks, faces)
 
 
 @dataclass(frozen=True)
@@ -175,7 +175,7 @@ def _attacks(
         attacks.insert(0, attack_on(known, salvo, Party(Location(salvo.hex)), False))
     bare = movers is None and plain == [Party(Location(salvo.hex))]  # It must look the same with HIP in it.
     if sum(faces) == _CRITICAL and (bare or not struck):
-        game, attacks = _works_hit(game, salvo, plain)
+        game, attacks = _cave_or_pillbox_hit(game, salvo, plain)
     for party in filter(_is_unseen, parties):
         for side in {each.side: None for each in party.units}:
             own = party._replace(units=tuple(each for each in party.units if each.side is side))
@@ -183,7 +183,7 @@ def _attacks(
     return game, attacks
 
 
-def _works_hit(game: Game, salvo: Salvo, places: Sequence[Party]) -> tuple[Game, list[Attack]]:
+def _cave_or_pillbox_hit(game: Game, salvo: Salvo, places: Sequence[Party]) -> tuple[Game, list[Attack]]:
     """With nobody in the hex, Random Selection gives the Critical Hit to any cave or pillbox (C3.74)."""
     works = [each for each in places if each.at.place in (Place.CAVE, Place.PILLBOX)] or places
     dice = dict.fromkeys(works, 0)
@@ -194,7 +194,7 @@ def _works_hit(game: Game, salvo: Salvo, places: Sequence[Party]) -> tuple[Game,
     return game, [attack_on(known, salvo, each, dice.get(each) == max(dice.values())) for each in places]
 
 
-def _burnt(game: Game, side: Side, salvo: Salvo, movers: Movers | None = None) -> Game:
+def _wp_resolved(game: Game, side: Side, salvo: Salvo, movers: Movers | None = None) -> Game:
     """WP gives a NMC to all in the open air, and in a cave only by a Critical Hit (C1.71, G11.85)."""
     game, faces = roll(game, f"The WP on {salvo.hex}: a 2 is a Critical Hit", 2, side=side)
     critical = sum(faces) == _CRITICAL
@@ -210,7 +210,7 @@ def _burnt(game: Game, side: Side, salvo: Salvo, movers: Movers | None = None) -
     units = [each for each in units if each in worst or not each.location.underground]
     game = shaken_by_wp(game, Location(salvo.hex), units)
     for cave in dict.fromkeys(each.location for each in worst if each.location.place is Place.CAVE):
-        game = PlaceSmoke(cave, side, Shell.WP, not game.in_phase(Phase.PREP_FIRE)).carry_out(game)
+        game = PlaceShellSmoke(cave, side, Shell.WP, not game.in_phase(Phase.PREP_FIRE)).carry_out(game)
     infantry = in_order_of_checking(game, [each for each in units if each.is_infantry])
     return game.then(*(FfeWpCheck(each.id, cause=Cause.OTHER, critical=each in worst) for each in infantry))
 

@@ -16,7 +16,7 @@ from kakazu_gt.game.view import View
 from kakazu_gt.hexgrid import Hex
 from kakazu_gt.play.action import Action, Blank, Option, Role, Selection, Wanted
 from kakazu_gt.play.combat.artillery.explained import salvo_sums
-from kakazu_gt.play.combat.artillery.shelling import salvo_falls
+from kakazu_gt.play.combat.artillery.shelling import salvo_resolved
 from kakazu_gt.play.decisions import roll, roll_in_secret
 from kakazu_gt.play.explanation import Explanation, Target
 from kakazu_gt.play.narration import report
@@ -174,7 +174,7 @@ class ShellLands(Task):
         breaks = sum(faces) >= spigot.breaks_on(game, cave)
         game = game.with_cave(cave._replace(preparing=False, disabled=cave.disabled or breaks))
         if hex in game.board.grid:
-            game = salvo_falls(game, Side.JAPANESE, spigot.salvo(cave, hex), faces, "mortar_attack")
+            game = salvo_resolved(game, Side.JAPANESE, spigot.salvo(cave, hex), faces, "mortar_attack")
         return report(game, "mortar_disabled", cave=cave, roll=sum(faces)) if breaks else game
 
 

@@ -16,7 +16,7 @@ from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.view import View, seen_by
 from kakazu_gt.hexgrid import Hex
 from kakazu_gt.play.action import Blank, CounterAction, Option, Selection, Wanted
-from kakazu_gt.play.combat.charges.charging import halted, lightened, stepping
+from kakazu_gt.play.combat.charges.charging import charge_ended, heavy_weapons_dropped, steps_queued
 from kakazu_gt.play.counter_lists import ids_of, survivors
 from kakazu_gt.play.explanation import Explanation, Target
 from kakazu_gt.play.movement.move_actions import GetUnderWire
@@ -84,13 +84,13 @@ class Banzai(CounterAction):
         grain = grains(seen_by(game, Side.JAPANESE), game.named(self.counters)).get(self.at.hex)
         if not grain:
             return report(game, "no_way", game.named(self.counters))
-        wave = [_roused(each) for each in game.named(self.counters)]
+        wave = [_as_charging(each) for each in game.named(self.counters)]
         game = report(game.changed(*wave), "banzai", wave, quarry=grain.target)
         trails = tuple(Trail(each.id, (each.hex,)) for each in wave)
-        return lightened(game, self.counters).then(Impulse(trails, grain), EndMove(self.counters))
+        return heavy_weapons_dropped(game, self.counters).then(Impulse(trails, grain), EndMove(self.counters))
 
 
-def _roused(unit: Counter) -> Counter:
+def _as_charging(unit: Counter) -> Counter:
     """A unit in a cave stays hidden until it comes out (G11.75)."""
     return (unit if unit.location.underground else unit.revealed()).marked(Status.BANZAI)
 
@@ -117,7 +117,7 @@ class Impulse(Task):
         wave = [each for each in game.named(trails) if not each.has(Status.BROKEN)]
         spent = max([self.number * POINT, *(each.progress.spent for each in wave)])
         going = [each for each in wave if spent < 8 * POINT and is_free_to_charge(game, each)]
-        game = halted(game, [each for each in wave if each not in going])
+        game = charge_ended(game, [each for each in wave if each not in going])
         stacks: dict[tuple[tuple[Hex, ...], Location, bool], list[CounterId]] = {}
         for unit in going:
             if trails[unit.id][-1] != unit.hex:
@@ -126,13 +126,13 @@ class Impulse(Task):
         if not going:
             return game
         game = game.changed(*(each.having(spent=spent) for each in going))
-        steps = (Surge(tuple(ids), self.grain, hexes[:-1]) for (hexes, _, _), ids in stacks.items())
+        steps = (ImpulseStep(tuple(ids), self.grain, hexes[:-1]) for (hexes, _, _), ids in stacks.items())
         on = tuple(Trail(each.id, trails[each.id]) for each in going)
         return game.then(*steps, replace(self, trails=on, number=self.number + 1))
 
 
 @dataclass(frozen=True)
-class Surge(Task):
+class ImpulseStep(Task):
     """One stack takes its step of an impulse. It has `left` these hexes."""
 
     follows_snipers = True
@@ -150,5 +150,5 @@ class Surge(Task):
         if stack.first.location.place is Place.WIRE:
             return game.then(GetUnderWire(ids))
         if step := next_step(stack, self.grain, self.left):
-            return stepping(game, ids, [step])
-        return halted(game, stack.counters)
+            return steps_queued(game, ids, [step])
+        return charge_ended(game, stack.counters)

@@ -12,7 +12,12 @@ from kakazu_gt.game.state import Game, Task
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.view import View
 from kakazu_gt.play.action import CounterAction, Option, Selection
-from kakazu_gt.play.combat.charges.charging import halted, lightened, next_steps, stepping
+from kakazu_gt.play.combat.charges.charging import (
+    charge_ended,
+    heavy_weapons_dropped,
+    next_steps,
+    steps_queued,
+)
 from kakazu_gt.play.counter_lists import ids_of, survivors
 from kakazu_gt.play.decisions import ask
 from kakazu_gt.play.movement.move_actions import GetUnderWire
@@ -85,7 +90,7 @@ class ChargeOn(Task):
         units = [each for each in alive if not Stack(game, [each.id]).refusal]
         units = [each for each in units if each.location == units[0].location]
         if not units or has_closed(game, units[0]):
-            return halted(game, alive)
+            return charge_ended(game, alive)
         ids = ids_of(units)
         game, goal = self._aimed(game, ids)
         stack = Stack(game, ids)
@@ -98,8 +103,8 @@ class ChargeOn(Task):
         if not (route and route.step):
             return self._without_quarry(game, stack)
         if not (steps := next_steps(stack, route)):
-            return halted(game, stack.counters)
-        return stepping(game.then(again), ids, steps)
+            return charge_ended(game, stack.counters)
+        return steps_queued(game.then(again), ids, steps)
 
     def _aimed(self, game: Game, ids: tuple[CounterId, ...]) -> tuple[Game, Location | None]:
         stack = Stack(game, ids)
@@ -110,14 +115,14 @@ class ChargeOn(Task):
             return game, goal
         game, quarry = _chosen(game, stack, found)
         game = report(game, "berserk_charge", stack.counters, quarry=quarry.at.hex)
-        return lightened(game, ids), quarry.at
+        return heavy_weapons_dropped(game, ids), quarry.at
 
     def _without_quarry(self, game: Game, stack: Stack) -> Game:
         """A charge that ends with no Known enemy in sight ends its berserk status too (A15.46)."""
         if not self.goal or enemies_in_sight(stack):
-            return halted(report(game, "charge_unruled", stack.counters), stack.counters)
+            return charge_ended(report(game, "charge_unruled", stack.counters), stack.counters)
         calm = [each.marked(Status.BERSERK, on=False) for each in stack.counters]
-        return halted(report(game, "frenzy_ends", calm, why="with no Known enemy in sight"), calm)
+        return charge_ended(report(game, "frenzy_ends", calm, why="with no Known enemy in sight"), calm)
 
 
 def _chosen(game: Game, stack: Stack, found: list[Quarry]) -> tuple[Game, Quarry]:

@@ -8,7 +8,7 @@ from kakazu_gt.play.narration import report
 from kakazu_gt.rules.combat.berserk import has_closed
 
 
-def frenzy_settled(before: Game, game: Game) -> Game:
+def berserkers_settled(before: Game, game: Game) -> Game:
     """A unit stops being berserk when the last Known enemy in the unit's Location is eliminated."""
     if game.counters is before.counters or not game.in_phase(Phase.ADVANCING_FIRE, Phase.CLOSE_COMBAT):
         return game

@@ -20,7 +20,7 @@ from kakazu_gt.rules.stacks.routes import Leg
 from kakazu_gt.rules.stacks.stack import Stack
 
 
-def lightened(game: Game, ids: Sequence[CounterId]) -> Game:
+def heavy_weapons_dropped(game: Game, ids: Sequence[CounterId]) -> Game:
     """Those who charge first drop what is too heavy (A15.431, A25.232)."""
     for unit in game.named(ids):
         rule = "A15.431" if unit.has(Status.BERSERK) else "A25.232"
@@ -39,14 +39,14 @@ def next_steps(stack: Stack, route: Route | None) -> Sequence[Step]:
     return onward.steps if onward.step and stack.referee.limits.judge(onward).mode is Mode.NORMAL else ()
 
 
-def stepping(game: Game, ids: tuple[CounterId, ...], steps: Sequence[Step]) -> Game:
+def steps_queued(game: Game, ids: tuple[CounterId, ...], steps: Sequence[Step]) -> Game:
     """The steps are an ordinary move, open to mines and Defensive First Fire."""
     if any(step.to.bypass for step in steps):  # Those who are stopped there enter the obstacle (A4.32).
         game = game.then(EndMove(ids))
     return game.then(Walk(ids, tuple(map(Leg.of, steps)), Pace.NORMAL))
 
 
-def halted(game: Game, units: Sequence[Counter]) -> Game:
+def charge_ended(game: Game, units: Sequence[Counter]) -> Game:
     """The charge is over for these units."""
     game = game.changed(*(each.having(done=True) for each in units))
     closed = [each for each in units if has_closed(game, each)]

@@ -13,7 +13,7 @@ from kakazu_gt.game.sides import Side
 from kakazu_gt.game.state import Game, Task
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.units import UnitType
-from kakazu_gt.play.casualties import scored
+from kakazu_gt.play.casualties import losses_scored
 from kakazu_gt.play.combat.close.withdrawal import LeaveCombat
 from kakazu_gt.play.combat.results.harm import casualty_reduced, eliminated, random_selection
 from kakazu_gt.play.combat.results.heat_of_battle import CreateLeader
@@ -94,7 +94,7 @@ class Strike(Task):
                 return game.then(CreateLeader(base.id, columns, lines), replace(self, faces=faces))
             what = "a leader created by a unit that has just fallen"
             game = report(game, "to_judge", [base], what=what, rule="A18.12")
-        return landed(game, blow, faces, self.at, self.asks)
+        return blow_resolved(game, blow, faces, self.at, self.asks)
 
     def _blow(self, game: Game) -> Blow | None:
         """Those who have slipped away neither attack nor are attacked (A11.22)."""
@@ -112,7 +112,7 @@ class Strike(Task):
             (each for each in fighters(game, self.at) if each.is_leader and each.id not in known), None
         )
         if not (leader and base):
-            return landed(game, blow, faces, self.at, self.asks)
+            return blow_resolved(game, blow, faces, self.at, self.asks)
 
         def joined(task: Task) -> Task:
             if not (isinstance(task, Strike) and task.at == self.at):
@@ -124,7 +124,7 @@ class Strike(Task):
         if blow.side is not game.player and not self.ambusher:
             what = "Whether the new leader's 1 FP changes the odds of the attack already made on him"
             game = report(game, "to_judge", [leader], what=what, rule="A18.12")
-        return landed(
+        return blow_resolved(
             game,
             replace(blow, attackers=[*blow.attackers, leader], new_leader=leader),
             faces,
@@ -133,7 +133,7 @@ class Strike(Task):
         )
 
 
-def landed(game: Game, blow: Blow, faces: Faces, at: Location, asks: bool) -> Game:
+def blow_resolved(game: Game, blow: Blow, faces: Faces, at: Location, asks: bool) -> Game:
     """The attack is told, and its losses and any Infiltration follow."""
     outcomes = {each.id: blow.outcome(each, sum(faces)) for each in blow.targets}
     killed = tuple(id for id in outcomes if outcomes[id] is Outcome.ELIMINATED)
@@ -190,7 +190,7 @@ class WreckWeapon(Task):
         weapon = weapon.revealed()
         game, faces = roll(game, f"{weapon.title}, lost in Close Combat on {self.needs} or less", 1, [weapon])
         lost = faces[0] <= self.needs
-        game = scored(game, [weapon]).without(weapon) if lost else game.changed(weapon)
+        game = losses_scored(game, [weapon]).without(weapon) if lost else game.changed(weapon)
         result = "eliminated" if lost else "survives"
         return report(game, "weapon_in_close_combat", [weapon], dice=faces, needs=self.needs, result=result)
 

@@ -11,7 +11,7 @@ from kakazu_gt.game.sides import Side
 from kakazu_gt.game.state import Game, Task
 from kakazu_gt.play.combat.armor.machine_gun_repair import JamMachineGuns
 from kakazu_gt.play.combat.armor.vehicle_harm import destroy, immobilize
-from kakazu_gt.play.combat.close.attack import ShowAmbushers, TakeLosses, landed, may_create_a_leader
+from kakazu_gt.play.combat.close.attack import ShowAmbushers, TakeLosses, blow_resolved, may_create_a_leader
 from kakazu_gt.play.combat.close.withdrawal import LeaveCombat
 from kakazu_gt.play.counter_lists import ids_of
 from kakazu_gt.play.decisions import roll
@@ -54,7 +54,7 @@ class VehicleAttacks(_AttackInTurn):
         (vehicle,) = game.named(self.by)
         burst = Burst.of(game, self.fight(game), vehicle, game.named(self.against))
         game, faces = roll(game, f"Close Combat in {self.at.hex}: {vehicle.title}", 2, side=burst.side)
-        game = landed(game, burst, faces, self.at, self.asks)
+        game = blow_resolved(game, burst, faces, self.at, self.asks)
         if sum(faces) == 12:
             used = tuple(each for each in manned_mounts(vehicle) if each is not Mount.BOW)
             return game.then(JamMachineGuns(vehicle.id, used)) if used else game
@@ -68,7 +68,7 @@ class AttackVehicle(_AttackInTurn):
     def carry_out(self, game: Game) -> Game:
         (vehicle,), units = game.named(self.against), game.named(self.by)
         assault = Assault.of(game, self.fight(game), units, vehicle)
-        game, mine = _mine_sought(game, assault)
+        game, mine = _atmm_rolled_for(game, assault)
         purpose = f"Close Combat in {self.at.hex} against a vehicle, with a CC Value of {assault.value}"
         game, faces = roll(game, purpose, 2, side=units[0].side)
         assault = replace(assault, mine=mine and sum(faces) < 12)  # C13.74
@@ -111,7 +111,7 @@ class HarmVehicle(Task):
         return destroy(game, self.vehicle, self.damage == Damage.BURNING, survivors=False, why=why)
 
 
-def _mine_sought(game: Game, assault: Assault) -> tuple[Game, bool]:
+def _atmm_rolled_for(game: Game, assault: Assault) -> tuple[Game, bool]:
     if not (hero := assault.mine_carrier):
         return game, False
     drms = gt.atmm_drms(game.board)

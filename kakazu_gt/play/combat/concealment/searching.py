@@ -20,7 +20,7 @@ from kakazu_gt.hexgrid import Hex, hex_list
 from kakazu_gt.play.action import Action, CounterAction, Option, Role, Selection
 from kakazu_gt.play.combat.concealment.loss import seen_acting
 from kakazu_gt.play.combat.defensive.first_fire import DrawFire
-from kakazu_gt.play.combat.results.checks import leaders_mourned
+from kakazu_gt.play.combat.results.checks import leader_losses_queued
 from kakazu_gt.play.combat.results.harm import casualty_reduced, random_selection
 from kakazu_gt.play.counter_lists import in_stack_order
 from kakazu_gt.play.decisions import ask, roll
@@ -175,7 +175,7 @@ class SearchCasualties(Task):
         for each in victims:
             game = casualty_reduced(game, each.id)
         apart = [each.id for each in before.stacks[units[0].hex] if each.id not in self.counters]
-        return leaders_mourned(before, game, apart)
+        return leader_losses_queued(before, game, apart)
 
 
 def _side_of(units: Sequence[Counter]) -> Side:

@@ -10,7 +10,7 @@ from kakazu_gt.game.phases import Phase
 from kakazu_gt.game.state import Game
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.hexgrid import DIRECTIONS, front_sides
-from kakazu_gt.play.casualties import credited, lost
+from kakazu_gt.play.casualties import cvp_credited, lost
 from kakazu_gt.play.combat.armor.vehicle_harm import survival_rolled
 from kakazu_gt.play.combat.results import harm
 from kakazu_gt.play.counter_lists import added_since
@@ -25,7 +25,7 @@ from kakazu_gt.rules.ruling import POINT, Note, counted
 
 def damage(game: Game, id: CounterId, points: int, why: Note, ablaze: bool = False) -> Game:
     """The craft takes the points, and may be set `ablaze`. A wreck has none left to lose (G12.83)."""
-    game = harm.exposed(game, id) if points else game
+    game = harm.concealment_lost(game, id) if points else game
     before = game.by_id[id]
     if not points or before.has(Status.WRECKED):
         return report(game, "craft_undamaged", [before], before=[before], what=why.why, rule=why.rule)
@@ -48,7 +48,7 @@ def damage(game: Game, id: CounterId, points: int, why: Note, ablaze: bool = Fal
 
 def stun(game: Game, id: CounterId, cause: str) -> Game:
     """A Stunned craft that is under way does not Stop. It veers at random, and its move ends (G12.111)."""
-    game = harm.exposed(game, id)
+    game = harm.concealment_lost(game, id)
     craft = game.by_id[id]
     craft = replace(craft, damage=replace(craft.damage, stuns=craft.damage.stuns + 1))
     game = _marked(game, craft, Status.STUNNED, Note(f"its crew is Stunned by {cause}", "G12.111"))
@@ -72,7 +72,7 @@ def _wrecked(game: Game, craft: Counter) -> Game:
     game = _marked(game, wreck, Status.WRECKED, Note("destroyed, and a wreck in the shallows", "G12.69"))
     game, survived = survival_rolled(game, craft, craft)
     if craft.side and game.turn:
-        game = credited(game, craft.side.enemy, worth(craft) - (CRAFT_CREW_VP if survived else 0))
+        game = cvp_credited(game, craft.side.enemy, worth(craft) - (CRAFT_CREW_VP if survived else 0))
     if survived:
         before, crew = game, Counter(crew_type(craft), Location(craft.hex), craft.side)
         game = game.added(crew.having(done=game.in_phase(Phase.MOVEMENT) and craft.side is game.player))

@@ -16,7 +16,7 @@ from kakazu_gt.rules.landing.manifest import passengers
 from kakazu_gt.rules.ruling import Note
 
 
-def blazes(game: Game) -> list[Task]:
+def blaze_tasks(game: Game) -> list[Task]:
     return [Burn(each.id) for each in game.counters if each.is_burning and not each.has(Status.WRECKED)]
 
 

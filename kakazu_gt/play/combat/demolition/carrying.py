@@ -54,12 +54,12 @@ def still_at_work(game: Game, unit: str, charge: str) -> Counter | None:
     return found if found and able and any(each.id == charge for each in found.load) else None
 
 
-def unseen(unit: Counter) -> Side | None:
+def secret_if_hidden(unit: Counter) -> Side | None:
     """Only its own side is told what a hidden unit does."""
     return unit.side if unit.has(Status.HIDDEN) else None
 
 
-def paid_for(game: Game, units: Sequence[Counter], cost: int, careful: bool, whole: bool = False) -> Game:
+def mf_paid(game: Game, units: Sequence[Counter], cost: int, careful: bool, whole: bool = False) -> Game:
     """Work that takes the `whole` move is Hazardous Movement."""
     paid = [each.having(spent=each.progress.spent + cost, assaulting=careful) for each in units]
     game = game.changed(*(each.having(done=True, at_hazard=True) if whole else each for each in paid))

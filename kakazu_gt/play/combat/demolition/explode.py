@@ -14,7 +14,7 @@ from kakazu_gt.play.combat.armor.collateral import Collateral
 from kakazu_gt.play.combat.armor.kill_roll import KillRoll
 from kakazu_gt.play.combat.demolition.targets_and_markers import residual_of
 from kakazu_gt.play.combat.results.attacks import attacks_told, seen_and_unseen
-from kakazu_gt.play.combat.results.explosions import explosion_falls
+from kakazu_gt.play.combat.results.explosions import explosion_resolved
 from kakazu_gt.play.combat.results.task_order import PartOfAttack
 from kakazu_gt.play.combat.snipers.waking import sniper_may_wake
 from kakazu_gt.play.decisions import roll
@@ -122,7 +122,7 @@ class Explode(PartOfAttack):
             return (
                 report(game, "dc_would_demolish", what=primed.at.place.value, rule=why.rule) if why else game
             )
-        game = explosion_falls(sniper_may_wake(game, faces, self.side), attacks, burst_of(primed), faces)
+        game = explosion_resolved(sniper_may_wake(game, faces, self.side), attacks, burst_of(primed), faces)
         if afv and self.hit:
             return game.then(KillRoll(afv.id, self.side, self.hit, faces))
         if afv and not self.astray:

@@ -19,7 +19,7 @@ from kakazu_gt.play.combat.demolition.explained import flame_explained, harm_don
 from kakazu_gt.play.combat.demolition.targets_and_markers import residual_of, targets_near, use_noted
 from kakazu_gt.play.combat.fire.direct_fire import OTHER_DRM, TARGET
 from kakazu_gt.play.combat.fire.fire_markers import Cower, armament_disabled, with_marker
-from kakazu_gt.play.combat.results.attacks import attacks_told, results_fall, seen_and_unseen
+from kakazu_gt.play.combat.results.attacks import attacks_told, results_queued, seen_and_unseen
 from kakazu_gt.play.combat.results.task_order import after_the_results
 from kakazu_gt.play.combat.snipers.waking import sniper_may_wake
 from kakazu_gt.play.decisions import roll
@@ -124,7 +124,7 @@ class Flame(DefensiveFire):
         doers = game.named([unit.id])
         game, faces = roll(game, f"The FT in {unit.hex} attacks {self.at.hex}", 2, doers, side)
         game = attacks_told(game, attacks, faces, side, "flame", doers, origin=str(unit.hex))
-        game = results_fall(sniper_may_wake(game, faces, side), attacks, faces)
+        game = results_queued(sniper_may_wake(game, faces, side), attacks, faces)
         if jet.afv and jet.hit:
             game = game.then(KillRoll(jet.afv.id, side, jet.hit, faces))
         game, costs = self._paid_for(game, jet, faces)

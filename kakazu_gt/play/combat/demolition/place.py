@@ -19,9 +19,9 @@ from kakazu_gt.play.combat.defensive.first_fire import DrawFire
 from kakazu_gt.play.combat.demolition.carrying import (
     WithCharge,
     left_primed,
-    paid_for,
+    mf_paid,
+    secret_if_hidden,
     still_at_work,
-    unseen,
     used_up,
 )
 from kakazu_gt.play.combat.demolition.explained import blast_explained
@@ -164,7 +164,7 @@ class Approach(Task):
         if not (unit := still_at_work(game, self.unit, self.charge)):
             return report(game, "dc_not_placed", at=self.at, rule="A23.3")
         climbs = is_above(game, unit, self.at)
-        game = paid_for(game, game.named(self.counters), self.cost, self.careful, whole=climbs)
+        game = mf_paid(game, game.named(self.counters), self.cost, self.careful, whole=climbs)
         game = report(game, "placing_dc", game.named([unit.id]), at=self.at, cost=self.cost)
         if climbs:
             game = report(game, "to_judge", game.named([unit.id]), what=_CLIMB_LEFT, rule="G11.8331")
@@ -198,7 +198,9 @@ class PutInPlace(Task):
         primed = primed_by(
             view, unit, charge, self.at, outlook(view, unit.location), Delivery.PLACED, vehicle
         )
-        return report(left_primed(game, unit, charge, primed), "dc_placed", at=self.at, secret=unseen(unit))
+        return report(
+            left_primed(game, unit, charge, primed), "dc_placed", at=self.at, secret=secret_if_hidden(unit)
+        )
 
 
 def _lowered(game: Game, unit: Counter, at: Location) -> tuple[Game, bool]:

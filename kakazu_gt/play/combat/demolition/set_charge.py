@@ -15,7 +15,13 @@ from kakazu_gt.game.state import Game, Task
 from kakazu_gt.game.view import View, seen_by
 from kakazu_gt.play.action import Blank, CounterAction, Option, Selection, Wanted
 from kakazu_gt.play.combat.defensive.first_fire import DrawFire
-from kakazu_gt.play.combat.demolition.carrying import WithCharge, left_primed, paid_for, still_at_work, unseen
+from kakazu_gt.play.combat.demolition.carrying import (
+    WithCharge,
+    left_primed,
+    mf_paid,
+    secret_if_hidden,
+    still_at_work,
+)
 from kakazu_gt.play.combat.demolition.explained import blast_explained
 from kakazu_gt.play.combat.demolition.explode import detonation
 from kakazu_gt.play.combat.demolition.targets_and_markers import targets_near
@@ -90,7 +96,7 @@ class SetCharge(WithCharge):
             at, cost = self._where(view), whole_move(stack_of(view, ids), "A23.7")
         except Refusal:  # It was overruled.
             at, cost = outlook(view, unit.location), POINT
-        game = paid_for(game, game.named(ids), cost, careful=False, whole=True)
+        game = mf_paid(game, game.named(ids), cost, careful=False, whole=True)
         game = report(game, "setting_dc", game.named([unit.id]), at=at)
         return game.then(
             DrawFire(ids, max(1, cost // POINT)), RollToSet(ids, unit.id, self.charge(game).id, at)
@@ -128,7 +134,7 @@ class RollToSet(Task):
         game = report(
             game,
             "dc_set",
-            secret=unseen(unit),
+            secret=secret_if_hidden(unit),
             at=self.at,
             dice=die,
             outcome=outcome,

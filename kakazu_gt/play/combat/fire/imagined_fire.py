@@ -12,7 +12,7 @@ from kakazu_gt.game.sides import Side
 from kakazu_gt.game.situation import Situation
 from kakazu_gt.game.units import InfantryType
 from kakazu_gt.play.counter_lists import added_since
-from kakazu_gt.play.setup.dealing import packed, stand_in
+from kakazu_gt.play.setup.dealing import packed, sample_counter
 from kakazu_gt.rules.combat.fire.best_group import best_group
 from kakazu_gt.rules.combat.fire.exposure import Exposure
 from kakazu_gt.rules.combat.fire.fire_kinds import FireKind
@@ -67,5 +67,5 @@ def _standing(troops: Troops, at: Location, side: Side) -> Counter:
     """A weapon that is named with nobody to fire it is given a crew."""
     if isinstance(troops.type, WeaponType):
         troops = Troops(counter_types()["crew"], load=(troops,))
-    unit = stand_in(troops)
+    unit = sample_counter(troops)
     return replace(unit, side=side, load=tuple(replace(each, side=side) for each in unit.load)).at(at)

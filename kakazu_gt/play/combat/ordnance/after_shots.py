@@ -8,7 +8,7 @@ from kakazu_gt.game.location import Location, Place
 from kakazu_gt.game.state import Game, Task
 from kakazu_gt.play.combat.defensive.first_fire_effects import LeaveResidual, WeaponShare
 from kakazu_gt.play.combat.ordnance.hits import Hit
-from kakazu_gt.play.combat.ordnance.smoke_hits import PlaceSmoke, SmokeHit
+from kakazu_gt.play.combat.ordnance.smoke_hits import PlaceShellSmoke, SmokeHit
 from kakazu_gt.rules.cave_sites import entrance
 from kakazu_gt.rules.combat.defensive.residual_fp import where_left
 from kakazu_gt.rules.combat.fire.targets import Party
@@ -35,10 +35,10 @@ def after_a_miss(game: Game, round: Round) -> list[Task]:
     if not (side and aimed_in and order.shell in SMOKES):
         return []
     at = Location(entrance(game.board, order.at))
-    return [PlaceSmoke(at, side, order.shell, is_dispersed(game, round.ammunition))]
+    return [PlaceShellSmoke(at, side, order.shell, is_dispersed(game, round.ammunition))]
 
 
-def residual_of(game: Game, round: Round, effects: Sequence[Task]) -> list[Task]:
+def residual_of_a_hit(game: Game, round: Round, effects: Sequence[Task]) -> list[Task]:
     """A hit in First Fire leaves Residual FP once the weapon has lost its ROF (A8.23, A8.25).
 
     The task must come after any breakdown.

@@ -16,9 +16,9 @@ from kakazu_gt.play.combat.defensive.defensive_fire import DefensiveFire
 from kakazu_gt.play.combat.defensive.first_fire_effects import LeaveResidual, WeaponShare
 from kakazu_gt.play.combat.fire.direct_fire import TARGET
 from kakazu_gt.play.combat.fire.explained import ift_explained
-from kakazu_gt.play.combat.ordnance.depletion import shell_sought
+from kakazu_gt.play.combat.ordnance.depletion import depletion_checked
 from kakazu_gt.play.combat.ordnance.firer_marks import firer_marked
-from kakazu_gt.play.combat.results.attacks import attacks_told, results_fall, seen_and_unseen
+from kakazu_gt.play.combat.results.attacks import attacks_told, results_queued, seen_and_unseen
 from kakazu_gt.play.combat.snipers.waking import sniper_may_wake
 from kakazu_gt.play.decisions import roll
 from kakazu_gt.play.explanation import Explanation
@@ -117,7 +117,7 @@ class FireCanister(DefensiveFire):
             return self.unruled(game)
         round, cone = volley.round._replace(piece=piece), volley.cone
         game, faces = roll(game, "Canister, on the IFT", 2, [piece.counter], piece.side)
-        game, found = shell_sought(game, round, faces)
+        game, found = depletion_checked(game, round, faces)
         if not found and sum(faces) < round.handling.breakdown:
             return game  # Unless it malfunctions, it has not fired for any purpose (C8.9).
         game = sniper_may_wake(game, faces, piece.side)
@@ -135,7 +135,7 @@ class FireCanister(DefensiveFire):
             reveal_firers(game, self.counters), attacks, faces, piece.side, "shell_attack", shell="Canister"
         )
         game, costs = firer_marked(game, round, faces)
-        return results_fall(game.then(*costs, *_residual(game, volley)), attacks, faces)
+        return results_queued(game.then(*costs, *_residual(game, volley)), attacks, faces)
 
 
 def _residual(game: Game, volley: Volley) -> list[Task]:

@@ -6,7 +6,7 @@ from kakazu_gt.play.narration import report
 from kakazu_gt.rules.combat.ordnance.rounds import Round
 
 
-def shell_sought(game: Game, round: Round, faces: Faces) -> tuple[Game, bool]:
+def depletion_checked(game: Game, round: Round, faces: Faces) -> tuple[Game, bool]:
     """A DR of the Depletion Number fires the last such shell. A higher one finds none, and fires nothing."""
     depletion, shell = round.ammunition.depletion, round.order.shell
     if not depletion or sum(faces) < depletion:

@@ -15,7 +15,7 @@ from kakazu_gt.game.view import View
 from kakazu_gt.hexgrid import Hex
 from kakazu_gt.hexgrid.grid import facing_name
 from kakazu_gt.play.action import Action, Blank, CounterAction, Option, Selection, Wanted
-from kakazu_gt.play.casualties import scored
+from kakazu_gt.play.casualties import losses_scored
 from kakazu_gt.play.combat.concealment.loss import seen_at_work
 from kakazu_gt.play.combat.fire.fire_markers import with_marker
 from kakazu_gt.play.combat.ordnance.crew_marks import weapon_used
@@ -111,7 +111,7 @@ class DestroyWeapon(CounterAction):
         game = report(game, "wrecked_by_its_crew", [shown], secret=secret, weapon=weapon, fate=fate)
         if self.jam:
             return game.changed(weapon.marked(Status.MALFUNCTIONED))
-        return scored(game, [weapon]).without(weapon)
+        return losses_scored(game, [weapon]).without(weapon)
 
 
 @dataclass(frozen=True)

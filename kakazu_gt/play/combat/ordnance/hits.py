@@ -18,7 +18,7 @@ from kakazu_gt.game.view import true_ids
 from kakazu_gt.play.combat.armor.kill_roll import KillRoll, deliberately_hit
 from kakazu_gt.play.combat.ordnance.critical_hits import critically_hit
 from kakazu_gt.play.combat.results.attacks import attacks_told, seen_and_unseen
-from kakazu_gt.play.combat.results.explosions import explosion_falls
+from kakazu_gt.play.combat.results.explosions import explosion_resolved
 from kakazu_gt.play.combat.snipers.waking import sniper_may_wake
 from kakazu_gt.play.counter_lists import in_stack_order
 from kakazu_gt.play.decisions import roll
@@ -78,7 +78,7 @@ class Hit(Task):
         burst = burst_of(game, self.armament, self.shell, self.target_type, self.origin, self.at)
         game = attacks_told(game, attacks, faces, self.side, "shell_attack", shell=self.shell.value)
         game = self._sitting_targets_told(game, struck)
-        return explosion_falls(sniper_may_wake(game, faces, self.side), attacks, burst, faces)
+        return explosion_resolved(sniper_may_wake(game, faces, self.side), attacks, burst, faces)
 
     def _sitting_targets_told(self, game: Game, struck: Sequence[Counter]) -> Game:
         """A mortar's hit is not Direct Fire, and so brings no TC (C9.1, D5.5)."""

@@ -17,7 +17,7 @@ from kakazu_gt.play.combat.fire.direct_fire import TARGET
 from kakazu_gt.play.combat.fire.explained import ift_explained
 from kakazu_gt.play.combat.fire.fire_markers import breakdown_of, with_marker
 from kakazu_gt.play.combat.ordnance.crew_marks import weapon_used
-from kakazu_gt.play.combat.results.attacks import attacks_told, results_fall
+from kakazu_gt.play.combat.results.attacks import attacks_told, results_queued
 from kakazu_gt.play.combat.snipers.waking import sniper_may_wake
 from kakazu_gt.play.decisions import roll
 from kakazu_gt.play.explanation import Explanation
@@ -128,7 +128,7 @@ class FireIFE(DefensiveFire):
             attack = stream.attacks[0]
             later.append(LeaveResidual(at, attack.fp, outside_drm=outside_drm(game, attack, [line])))
         game = sniper_may_wake(game.changed(gun).then(*later), faces, piece.side)
-        return results_fall(game, stream.attacks, faces)
+        return results_queued(game, stream.attacks, faces)
 
     def _kind(self, view: Situation) -> FireKind:
         piece = self.piece(view)

@@ -16,7 +16,7 @@ from kakazu_gt.game.view import View, seen_by
 from kakazu_gt.play.action import Blank, Option, Selection, Wanted, owner_of
 from kakazu_gt.play.combat.fire.direct_fire import OTHER_DRM, TARGET, DirectFire
 from kakazu_gt.play.combat.ordnance.shot_explained import needs_words, roll_notes, shot_explained
-from kakazu_gt.play.combat.ordnance.shot_rolls import further_die, strayed, to_hit_told
+from kakazu_gt.play.combat.ordnance.shot_rolls import further_die, near_miss_rolled, to_hit_told
 from kakazu_gt.play.combat.results.attacks import attacked
 from kakazu_gt.play.combat.snipers.waking import sniper_may_wake
 from kakazu_gt.play.decisions import roll
@@ -130,7 +130,7 @@ class RollToHit(DirectFire):
             said |= {"firer": imagined[1].piece.counter.title, "shell": imagined[1].order.shell.value}
         game = to_hit_told(game, hit, faces, die, side=side, at=self.at, doers=firers, **said)
         if (strike := hit.strike(faces, die)) is Strike.MISS:
-            return strayed(game, hit, self._caves(view), faces, die, side)[0]
+            return near_miss_rolled(game, hit, self._caves(view), faces, die, side)[0]
         return _effect_rolled(game, *imagined, strike) if imagined else game
 
     def _imagined(self, view: Situation) -> tuple[Situation, Round]:

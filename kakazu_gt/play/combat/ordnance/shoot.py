@@ -13,10 +13,10 @@ from kakazu_gt.game.state import Game
 from kakazu_gt.game.view import View, seen_by, true_ids
 from kakazu_gt.hexgrid import Hex
 from kakazu_gt.play.action import Action, Option, Selection
-from kakazu_gt.play.combat.ordnance.after_shots import residual_of
+from kakazu_gt.play.combat.ordnance.after_shots import residual_of_a_hit
 from kakazu_gt.play.combat.ordnance.armor_offers import armor_offers
 from kakazu_gt.play.combat.ordnance.backblast import backblast_of
-from kakazu_gt.play.combat.ordnance.depletion import shell_sought
+from kakazu_gt.play.combat.ordnance.depletion import depletion_checked
 from kakazu_gt.play.combat.ordnance.firer_marks import firer_marked
 from kakazu_gt.play.combat.ordnance.shot_explained import shot_explained
 from kakazu_gt.play.combat.ordnance.shot_offers import shot_offers
@@ -104,7 +104,7 @@ class Shoot(ShotOrder):
             return self.unruled(game)
         piece = round.piece
         game, faces = roll(game, f"To Hit {self.at.hex}", 2, [piece.counter], piece.side)
-        game, found = shell_sought(game, round, faces)
+        game, found = depletion_checked(game, round, faces)
         if not found and sum(faces) < round.handling.breakdown:
             return game  # Unless it malfunctions, it has not fired for any purpose (C8.9).
         firers = [each.id for each in (piece.crew or piece.counter, round.order.leader) if each]
@@ -113,7 +113,9 @@ class Shoot(ShotOrder):
         game = sniper_may_wake(game, faces, piece.side)
         game, hits = rolled_to_hit(game, round, true, faces) if found else (game, [])
         game, costs = firer_marked(game, round, faces)
-        return game.then(*hits, *backblast_of(game, round, faces), *costs, *residual_of(game, round, hits))
+        return game.then(
+            *hits, *backblast_of(game, round, faces), *costs, *residual_of_a_hit(game, round, hits)
+        )
 
     def _as_known_and_true(self, game: Game) -> tuple[Round, tuple[Mark, ...]]:
         """The firer works out his round from what he knows. The marks are of all who are really there."""

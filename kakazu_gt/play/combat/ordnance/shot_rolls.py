@@ -52,10 +52,10 @@ def rolled_to_hit(game: Game, round: Round, true: Sequence[Mark], faces: Faces) 
     struck = tuple(id for id, strike in strikes.items() if strike is not Strike.MISS)
     plain = tuple(id for id in struck if blow.critical and strikes[id] is Strike.HIT)
     hit = replace(_hit(round, mark, blow), counters=struck, not_critical=plain, coloured=faces[0])
-    return _doubts_told(game, round, hit), effects_of(game, round, hit)
+    return _unresolved_rule_told(game, round, hit), effects_of(game, round, hit)
 
 
-def _doubts_told(game: Game, round: Round, hit: Hit) -> Game:
+def _unresolved_rule_told(game: Game, round: Round, hit: Hit) -> Game:
     """The log names a rule that is not resolved, if it could change this hit on a vehicle."""
     vehicle, side = round.marks[0].vehicle, round.piece.side
     if not vehicle or vehicle.id not in hit.counters or vehicle.is_secret or hit.shell in SMOKES:
@@ -90,7 +90,7 @@ def to_hit_told(
     return report(game, kind, hit=strike is not Strike.MISS, sum_lines=lines, **said)
 
 
-def strayed(
+def near_miss_rolled(
     game: Game, hit: HitRoll, others: Sequence[Cave], faces: Faces, die: int, side: Side | None
 ) -> tuple[Game, Location | None]:
     """A near miss on a cave may hit one of the `others` (KR 4)."""
@@ -118,7 +118,7 @@ def _one_of(game: Game, caves: Sequence[Cave], side: Side | None) -> tuple[Game,
 
 def _missed(game: Game, round: Round, faces: Faces, die: int) -> tuple[Game, list[Task]]:
     mark, side = round.marks[0], round.piece.side
-    game, at = strayed(game, mark.roll, caves_near(game, round), faces, die, side)
+    game, at = near_miss_rolled(game, mark.roll, caves_near(game, round), faces, die, side)
     if not at:
         return game, after_a_miss(game, round)
     struck = tuple(id for each in parties_and_guns(game, at, side, round.order.movers) for id in each.ids)

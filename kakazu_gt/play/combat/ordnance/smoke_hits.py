@@ -27,7 +27,7 @@ from kakazu_gt.rules.ruling import Term, signed
 
 
 @dataclass(frozen=True)
-class PlaceSmoke(Task):
+class PlaceShellSmoke(Task):
     """A side's shell fills a Location with SMOKE, and harms nobody by that alone."""
 
     at: Location
@@ -68,7 +68,7 @@ class SmokeHit(Hit):
             )
             for each in in_order_of_checking(game, [each for each in units if each.is_infantry])
         )
-        return PlaceSmoke(at, self.side, self.shell, self.dispersed).carry_out(game).then(*checks)
+        return PlaceShellSmoke(at, self.side, self.shell, self.dispersed).carry_out(game).then(*checks)
 
     def _place(self, game: Game) -> Location:
         """Only a Critical Hit by WP takes Indirect Fire into a cave."""

@@ -15,7 +15,7 @@ def possible_in_the_rally_phase(kind: type[Action], known: View) -> bool:
     return any(not each.action.refusal(known) for each in offers)
 
 
-def occupied(game: Game, activity: Activity, *units: Counter | None) -> Game:
+def activity_noted(game: Game, activity: Activity, *units: Counter | None) -> Game:
     """In a Rally Phase, this is now the one thing that each of the units does (A3.1)."""
     if not game.in_phase(Phase.RALLY):
         return game

@@ -16,7 +16,7 @@ from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.view import View
 from kakazu_gt.play.action import CounterAction, Option, Selection
 from kakazu_gt.play.combat.concealment.loss import seen_at_work
-from kakazu_gt.play.combat.rally.activities import occupied, possible_in_the_rally_phase
+from kakazu_gt.play.combat.rally.activities import activity_noted, possible_in_the_rally_phase
 from kakazu_gt.play.decisions import ask, roll
 from kakazu_gt.play.input_checks import infantry_named, only_one
 from kakazu_gt.play.narration import report
@@ -66,7 +66,7 @@ class Deploy(CounterAction):
         squad, leader = game.by_id[self.counters[0]], self._leader(game)
         morale, drms = morale_of(game, squad), deployment_drms(leader)
         game, faces = roll(game, f"{squad.title}, Task Check to Deploy", 2, [squad])
-        game = seen_at_work(occupied(game, Activity.DEPLOY, squad, leader), squad, leader)
+        game = seen_at_work(activity_noted(game, Activity.DEPLOY, squad, leader), squad, leader)
         squad, passed = game.by_id[squad.id], sum(faces) + total(drms) <= morale
         game = report(
             game,
@@ -159,7 +159,7 @@ class Recombine(CounterAction):
             one.side, "Which squad do they make?", choices, secret=one.is_secret or other.is_secret
         )
         game, type = ask(game, question)
-        game = seen_at_work(occupied(game, Activity.RECOMBINE, one, leader), one, other, leader)
+        game = seen_at_work(activity_noted(game, Activity.RECOMBINE, one, leader), one, other, leader)
         one, other = game.named(self.counters)
         status = (one.status & other.status) | ((one.status | other.status) & {Status.CX})
         if one.is_secret and other.is_secret and not status & {Status.HIDDEN}:

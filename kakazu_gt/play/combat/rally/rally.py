@@ -14,9 +14,9 @@ from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.view import View
 from kakazu_gt.play.action import Action, CounterAction, Option, Selection, owner_of
 from kakazu_gt.play.combat.concealment.loss import seen_at_work
-from kakazu_gt.play.combat.rally.activities import occupied
+from kakazu_gt.play.combat.rally.activities import activity_noted
 from kakazu_gt.play.combat.results import harm
-from kakazu_gt.play.combat.results.checks import leaders_mourned
+from kakazu_gt.play.combat.results.checks import leader_losses_queued
 from kakazu_gt.play.combat.results.heat_of_battle import CreateLeader, HeatOfBattle
 from kakazu_gt.play.counter_lists import distinct
 from kakazu_gt.play.decisions import roll
@@ -75,7 +75,7 @@ class Rally(CounterAction):
         )
 
     def carry_out(self, game: Game) -> Game:
-        return _tried(game, self._attempt(game))
+        return _rally_rolled(game, self._attempt(game))
 
     def _leader(self, game: Situation) -> Counter | None:
         if self.by:
@@ -115,7 +115,7 @@ class RallyAll(Action):
 
     def carry_out(self, game: Game) -> Game:
         if attempts := self._attempts(game):
-            return _tried(game.then(self), attempts[0])
+            return _rally_rolled(game.then(self), attempts[0])
         return game if game.agenda.reported else report(game, "none_to_rally")
 
     def _attempts(self, game: Situation) -> list[Attempt]:
@@ -134,7 +134,7 @@ class RallyOwed(Task):
         for side in (game.player, game.player.enemy):
             for attempt in worthwhile_attempts(game, side):
                 if attempt.by_commissar or attempt.unit.has(Status.HIDDEN):
-                    return _tried(game.then(self), attempt)
+                    return _rally_rolled(game.then(self), attempt)
         return game
 
 
@@ -170,11 +170,11 @@ def _notes(attempt: Attempt) -> tuple[Note, ...]:
     return (_PROMOTION,) if attempt.promoting else ()
 
 
-def _tried(game: Game, attempt: Attempt) -> Game:
+def _rally_rolled(game: Game, attempt: Attempt) -> Game:
     unit, leader = attempt.unit, attempt.leader
     rollers = [unit, leader] if leader and leader.is_secret else [unit]  # The odds would give him away.
     game, faces = roll(game, f"{unit.title}, rally: {_prospect(attempt)}", 2, rollers)
-    game = seen_at_work(occupied(game, Activity.RALLY, unit, leader), leader)
+    game = seen_at_work(activity_noted(game, Activity.RALLY, unit, leader), leader)
     original, before = sum(faces), game.by_id[unit.id]
     passed = original <= attempt.highest_roll
     after = before.having(rally_tried=True)
@@ -202,8 +202,8 @@ def _tried(game: Game, attempt: Attempt) -> Game:
     if original == 2 and attempt.promoting:
         return game.then(CreateLeader(unit.id, was_broken=True))
     if original == FATE:
-        game = leaders_mourned(game, harm.casualty_reduced(game, unit.id))
-    return _punished(game, unit.id) if attempt.by_commissar and not passed else game
+        game = leader_losses_queued(game, harm.casualty_reduced(game, unit.id))
+    return _punished_by_commissar(game, unit.id) if attempt.by_commissar and not passed else game
 
 
 def _deciding_rule(attempt: Attempt, original: int) -> str:
@@ -214,9 +214,9 @@ def _deciding_rule(attempt: Attempt, original: int) -> str:
     return "A25.222" if attempt.by_commissar else "A10.6"
 
 
-def _punished(game: Game, id: CounterId) -> Game:
+def _punished_by_commissar(game: Game, id: CounterId) -> Game:
     if not (unit := game.by_id.get(id)):
         return game
     if face_of(unit).is_generic and not (unit.is_crew or unit.is_smc):
         return report(game, "to_judge", [unit], what="Its loss of class", rule="A25.222")
-    return harm.suffered(game, id, after_commissar(unit))
+    return harm.outcome_applied(game, id, after_commissar(unit))

@@ -61,7 +61,7 @@ def attacked(
     """
     game, faces = roll(game, purpose, 2, doers, side)
     game = attacks_told(game, attacks, faces, side, kind, doers, secret, **details)
-    return results_fall(sniper_may_wake(game, faces, side), attacks, faces), faces
+    return results_queued(sniper_may_wake(game, faces, side), attacks, faces), faces
 
 
 def attacks_told(
@@ -81,7 +81,7 @@ def attacks_told(
     return game
 
 
-def results_fall(
+def results_queued(
     game: Game, attacks: Sequence[Attack], faces: Faces, to_guns: GunHarm = GunHarm.BULLETS
 ) -> Game:
     """The targets take their results next: vehicles, and then Infantry, one side at a time."""
@@ -93,7 +93,7 @@ def results_fall(
         game, on_vehicles = vehicles_attacked(game, attack, faces)
         tasks += on_vehicles
         if attack.outcome((1, 1)) not in ("PTC", NO_EFFECT):  # It might have forced a MC (A10.62).
-            game = harm.desperate(game, attack.targets)
+            game = harm.broken_put_under_dm(game, attack.targets)
         if result == "PTC":
             targets = [each for each in targets if not each.has(Status.BROKEN)]
         for side in Side:

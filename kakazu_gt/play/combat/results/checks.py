@@ -50,9 +50,9 @@ class _Check(PartOfAttack):
         if leader:
             drms.append(drm(morale.leadership_of(leader), leader.title, "A10.21"))
         if leader and morale.leadership_of(leader):
-            game = _seen_at_it(game, leader, "as he leads")
+            game = _revealed_if_seen(game, leader, "as he leads")
         if self.cause is Cause.LEADER_LOSS:
-            game = _seen_at_it(game, unit, f"by its {name}")
+            game = _revealed_if_seen(game, unit, f"by its {name}")
         net = total([*drms, *self.cover(game, ())])
         most = morale.morale_of(game, unit) - net
         purpose = f"{unit.title}, {name}, DRM {signed(net)}: it passes on {most} or less"
@@ -94,7 +94,7 @@ class MoraleCheck(_Check):
         modifier = total(drms) + sum(faces) - original
         outcome = outcomes.after_morale_check(game, unit, original, modifier, self.cause)
         if failed := outcome.harms(unit):
-            game = harm.exposed(game, unit.id, f"by failing its {name}")
+            game = harm.concealment_lost(game, unit.id, f"by failing its {name}")
         elr_lines, assumed = _elr_told(game, unit) if failed else ([], "")
         exact = original + modifier == morale.morale_of(before, unit) and not failed
         if exact and self.cause is not Cause.ATTACK and not outcomes.cannot_be_pinned(game, unit):
@@ -105,7 +105,7 @@ class MoraleCheck(_Check):
         game = self._told(game, "morale_check", faces, drms, elr_lines, **said)
         if unit.is_dummy:  # A12.14
             return dummies_removed(game, [unit] if failed or exact else [])
-        game = leaders_mourned(before, harm.suffered(game, unit.id, outcome), self.apart)
+        game = leader_losses_queued(before, harm.outcome_applied(game, unit.id, outcome), self.apart)
         if unit.id in game.by_id and outcomes.replacement_is_open(before, unit, original + modifier):
             what = f"its Replacement, as a generic counter beyond an ELR of {morale.elr_of(before, unit)},"
             game = report(game, "to_judge", game.named([unit.id]), what=what, rule="A19.13")
@@ -171,7 +171,7 @@ class LeaderLoss(PartOfAttack):
         return game.then(*checks)
 
 
-def leaders_mourned(before: Game, game: Game, apart: Sequence[CounterId] = ()) -> Game:
+def leader_losses_queued(before: Game, game: Game, apart: Sequence[CounterId] = ()) -> Game:
     """Each leader who has fallen or broken since `before` shakes his company, once the attack is over."""
     for leader in (each for each in before.counters if each.is_leader):
         now = game.by_id.get(leader.id)
@@ -205,7 +205,7 @@ def _unseen_leaders(game: Game, unit: Counter) -> list[Counter]:
     return [each for each in morale.company_of(game, unit) if each.is_leader and each.is_secret]
 
 
-def _seen_at_it(game: Game, unit: Counter, how: str) -> Game:
+def _revealed_if_seen(game: Game, unit: Counter, how: str) -> Game:
     """Lending a DRM, or checking for a lost leader, costs concealment in the enemy's sight (A12.141)."""
     seen = unit.is_secret and watched(game, unit.location, unit.side, game.counters)
-    return harm.exposed(game, unit.id, how) if seen else game
+    return harm.concealment_lost(game, unit.id, how) if seen else game

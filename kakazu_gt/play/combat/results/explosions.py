@@ -1,6 +1,6 @@
 """How an explosion falls on a hex, be it a shell, a DC, OBA or a spigot mortar's bomb.
 
-Work out the `Attack`s first, each with its `at` and `targets`, and hand them to `explosion_falls`.
+Work out the `Attack`s first, each with its `at` and `targets`, and hand them to `explosion_resolved`.
 An empty cave or pillbox needs an attack too, with no targets. Mark a Critical Hit with `Attack.critical`.
 """
 
@@ -15,8 +15,8 @@ from kakazu_gt.game.state import Game
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.play.casualties import lost
 from kakazu_gt.play.combat.results import harm
-from kakazu_gt.play.combat.results.attacks import results_fall
-from kakazu_gt.play.combat.results.checks import leaders_mourned
+from kakazu_gt.play.combat.results.attacks import results_queued
+from kakazu_gt.play.combat.results.checks import leader_losses_queued
 from kakazu_gt.play.combat.results.gun_harm import GunHarm, gun_destroyed, lone_gun_struck
 from kakazu_gt.play.combat.results.task_order import PartOfAttack
 from kakazu_gt.play.edits.cave_edits import EliminateCave, entombed
@@ -38,13 +38,13 @@ from kakazu_gt.rules.position.field import stacked_in
 from kakazu_gt.rules.ruling import Note
 
 
-def explosion_falls(game: Game, attacks: Sequence[Attack], burst: Burst, faces: Faces) -> Game:
+def explosion_resolved(game: Game, attacks: Sequence[Attack], burst: Burst, faces: Faces) -> Game:
     """A DR that has been rolled and told falls on fortifications, on Guns, and then on the units."""
     ruins = {each.at: why for each in attacks if each.at and (why := demolishes(game, burst, each, faces))}
     shelling = burst.is_indirect or burst.source is Source.AREA
     others = [each._replace(shelling=shelling) for each in attacks if each.at not in ruins]
     harm_to_guns = GunHarm.SOLID_SHOT if burst.source is Source.AP else GunHarm.EXPLOSION
-    game = _lone_guns_struck(_ground_torn(game, others, burst, faces), others, burst, faces, harm_to_guns)
+    game = _lone_guns_struck(_terrain_damaged(game, others, burst, faces), others, burst, faces, harm_to_guns)
     doomed = tuple(
         unit.id
         for each in others
@@ -53,7 +53,7 @@ def explosion_falls(game: Game, attacks: Sequence[Attack], burst: Burst, faces: 
         if unit.id in each.targets and guns_of(game, unit)
     )
     others = [each._replace(targets=tuple(id for id in each.targets if id not in doomed)) for each in others]
-    game = results_fall(game, others, faces, harm_to_guns)
+    game = results_queued(game, others, faces, harm_to_guns)
     game = game.then(DestroyGuns(doomed)) if doomed else game
     return game.then(*(Demolish(at, why.why, why.rule) for at, why in ruins.items()))
 
@@ -91,7 +91,7 @@ class DestroyGuns(PartOfAttack):
             for gun in guns_of(after, unit):
                 after = gun_destroyed(after, gun, "a Critical Hit")
             after = harm.eliminated(after, unit.id, why)
-        return leaders_mourned(game, after, ())
+        return leader_losses_queued(game, after, ())
 
 
 def _lone_guns_struck(
@@ -109,7 +109,7 @@ def _lone_guns_struck(
     return game
 
 
-def _ground_torn(game: Game, attacks: Sequence[Attack], burst: Burst, faces: Faces) -> Game:
+def _terrain_damaged(game: Game, attacks: Sequence[Attack], burst: Burst, faces: Faces) -> Game:
     """Wire is cut, and the log names what may befall a building, bridge or pier."""
     outside = {each.at.hex: each for each in reversed(attacks) if each.at and not stacked_in(each.at).place}
     for hex, as_fired in outside.items():

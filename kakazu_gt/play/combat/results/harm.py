@@ -1,6 +1,6 @@
 """What can be done to one unit. Each function logs it and scores it, and ignores a unit that has gone.
 
-Outside Close Combat, follow harm that may befall a leader with `checks.leaders_mourned`.
+Outside Close Combat, follow harm that may befall a leader with `checks.leader_losses_queued`.
 """
 
 from collections.abc import Sequence
@@ -12,7 +12,7 @@ from kakazu_gt.game.ids import CounterId
 from kakazu_gt.game.phases import Phase
 from kakazu_gt.game.state import Game
 from kakazu_gt.game.statuses import Status
-from kakazu_gt.play.casualties import credited, fallen
+from kakazu_gt.play.casualties import cvp_credited, eliminated_leaving_weapons
 from kakazu_gt.play.counter_lists import added_since, survivors
 from kakazu_gt.play.decisions import roll
 from kakazu_gt.play.narration import report, secret_of
@@ -30,9 +30,9 @@ def eliminated(game: Game, id: CounterId, why: Note | None = None) -> Game:
     """The unit's weapons stay where it fell (A4.431). `why` follows its name: 'eliminated by the 1KIA'."""
     if id not in game.by_id:
         return game
-    game = exposed(game, id)
+    game = concealment_lost(game, id)
     unit = game.by_id[id]
-    game = fallen(game, [unit])
+    game = eliminated_leaving_weapons(game, [unit])
     if why:
         return report(game, "killed", [unit], before=[unit], what=why.why, rule=why.rule)
     return report(game, "eliminated", [unit], before=[unit])
@@ -41,13 +41,13 @@ def eliminated(game: Game, id: CounterId, why: Note | None = None) -> Game:
 def casualty_reduced(game: Game, id: CounterId) -> Game:
     """A squad becomes a half-squad, a half-squad or crew is eliminated, and a SMC is wounded (A7.302)."""
     unit = game.by_id.get(id)
-    return suffered(game, id, outcomes.after_casualty_reduction(game, unit)) if unit else game
+    return outcome_applied(game, id, outcomes.after_casualty_reduction(game, unit)) if unit else game
 
 
 def wounded(game: Game, id: CounterId) -> Game:
     """The Wound Severity dr is rolled at once (A17.11)."""
     unit = game.by_id.get(id)
-    return suffered(game, id, outcomes.after_wound(game, unit)) if unit else game
+    return outcome_applied(game, id, outcomes.after_wound(game, unit)) if unit else game
 
 
 def broken(game: Game, id: CounterId, cause: Cause = Cause.ATTACK) -> Game:
@@ -56,7 +56,7 @@ def broken(game: Game, id: CounterId, cause: Cause = Cause.ATTACK) -> Game:
     A voluntary break has `Cause.OTHER`, for which a Japanese squad breaks into half-squads (G1.13).
     """
     unit = game.by_id.get(id)
-    return suffered(game, id, outcomes.after_break(game, unit, cause)) if unit else game
+    return outcome_applied(game, id, outcomes.after_break(game, unit, cause)) if unit else game
 
 
 def pinned(game: Game, id: CounterId) -> Game:
@@ -67,7 +67,7 @@ def pinned(game: Game, id: CounterId) -> Game:
     return game if outcomes.cannot_be_pinned(game, judged) else _pinned(game, unit, Note("pinned", "A7.8"))
 
 
-def desperate(game: Game, ids: Sequence[CounterId]) -> Game:
+def broken_put_under_dm(game: Game, ids: Sequence[CounterId]) -> Game:
     """Those of the units that are broken come under DM (A10.62)."""
     units = survivors(game, ids)
     for unit in (each for each in units if each.has(Status.BROKEN) and not each.has(Status.DM)):
@@ -75,7 +75,7 @@ def desperate(game: Game, ids: Sequence[CounterId]) -> Game:
     return game
 
 
-def suffered(game: Game, id: CounterId, outcome: Outcome) -> Game:
+def outcome_applied(game: Game, id: CounterId, outcome: Outcome) -> Game:
     """The unit takes an outcome. A wound is rolled for first, since it may kill."""
     if outcome.eliminated:
         return eliminated(game, id, outcome.note)
@@ -83,7 +83,7 @@ def suffered(game: Game, id: CounterId, outcome: Outcome) -> Game:
         return _pinned(game, game.by_id[id], outcome.note)
     if not outcome.harms(game.by_id[id]):
         return game
-    game = exposed(game, id)
+    game = concealment_lost(game, id)
     if outcome.wounded:
         game = _wound_rolled(game, game.by_id[id], outcome)
     if id in game.by_id and replace(outcome, wounded=False).harms(game.by_id[id]):
@@ -105,7 +105,9 @@ def changed_by(game: Game, unit: Counter, outcome: Outcome) -> Game:
     before, game = game, game.changed(after).added(*twins)
     parts = [after, *added_since(before, game)]
     if unit.side and game.turn:
-        game = credited(game, unit.side.enemy, max(0, worth(unit) - sum(map(worth, parts))), after.is_secret)
+        game = cvp_credited(
+            game, unit.side.enemy, max(0, worth(unit) - sum(map(worth, parts))), after.is_secret
+        )
     was = "" if first == unit.type else f"; it was a {unit.type.label}"
     kind = "breaks" if outcome.breaks else "reduced"
     return report(game, kind, parts, before=[unit], what=outcome.note.why, was=was, rule=outcome.note.rule)
@@ -118,7 +120,7 @@ def as_broken(unit: Counter) -> Counter:
     return unit.marked(Status.HIDDEN, on=stays_hidden).marked(Status.BROKEN)
 
 
-def exposed(game: Game, id: CounterId, how: str = "by what befalls it") -> Game:
+def concealment_lost(game: Game, id: CounterId, how: str = "by what befalls it") -> Game:
     """The unit loses its concealment (A12.14), unless it is in a complex or a hidden cave (G11.3)."""
     unit = game.by_id[id]
     cave = game.cave_at(unit.location)
@@ -180,7 +182,7 @@ def _wound_rolled(game: Game, unit: Counter, outcome: Outcome) -> Game:
     if mortal:
         return eliminated(game, unit.id, Note("dies of the wound", "A17.11"))
     if unit.side and game.turn:
-        game = credited(game, unit.side.enemy, worth(unit) - worth(after), after.is_secret)
+        game = cvp_credited(game, unit.side.enemy, worth(unit) - worth(after), after.is_secret)
     on_foot = _is_moving(game, unit) and not unit.aboard
     if on_foot and unit.progress.spent > WOUNDED_MF * POINT and not outcome.breaks:
         return _pinned(game, after, Note(f"pinned, having spent more than {WOUNDED_MF} MF", "A17.2"))

@@ -166,7 +166,7 @@ def _smc_made(game: Game, unit: Counter, type: str, rule: str) -> Game:
 
 def _heroic(game: Game, leader: Counter) -> Game:
     after = leader.marked(*_SHAKEN, on=False).marked(Status.HEROIC)
-    return _stirred(game, leader, after, "becomes heroic", "A15.21")
+    return _change_told(game, leader, after, "becomes heroic", "A15.21")
 
 
 def _hardened(game: Game, unit: Counter) -> Game:
@@ -174,21 +174,23 @@ def _hardened(game: Game, unit: Counter) -> Game:
     after, face = unit.marked(*_SHAKEN, on=False), face_of(unit)
     if face.hardened:
         after = replace(after, type=counter_types()[face.hardened])
-        return _stirred(game, unit, after, f"Battle Hardened; it was a {unit.type.label}", "A15.3")
+        return _change_told(game, unit, after, f"Battle Hardened; it was a {unit.type.label}", "A15.3")
     if face.quality is Quality.ELITE:
-        return _stirred(game, unit, after.marked(Status.FANATIC), "Battle Hardened, and so Fanatic", "A15.3")
-    return _stirred(
+        return _change_told(
+            game, unit, after.marked(Status.FANATIC), "Battle Hardened, and so Fanatic", "A15.3"
+        )
+    return _change_told(
         game, unit, after, "Battle Hardened. A generic counter's new class is yours to judge", "A15.3"
     )
 
 
 def _berserk(game: Game, id: CounterId, rule: str) -> Game:
     """A berserk unit rallies, and loses CX, TI, a pin and concealment (A15.42)."""
-    game = harm.exposed(game, id, "by going berserk")
+    game = harm.concealment_lost(game, id, "by going berserk")
     unit = game.by_id[id]
     after = replace(unit, clearing=()).marked(*_SHAKEN, Status.CX, Status.TI, on=False)
-    return _stirred(game, unit, after.marked(Status.BERSERK), "goes berserk", rule)
+    return _change_told(game, unit, after.marked(Status.BERSERK), "goes berserk", rule)
 
 
-def _stirred(game: Game, unit: Counter, after: Counter, what: str, rule: str) -> Game:
+def _change_told(game: Game, unit: Counter, after: Counter, what: str, rule: str) -> Game:
     return report(game.changed(after), "stirred", [after], before=[unit], what=what, rule=rule)

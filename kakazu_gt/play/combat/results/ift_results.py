@@ -9,7 +9,12 @@ from kakazu_gt.game.ids import CounterId
 from kakazu_gt.game.phases import Phase
 from kakazu_gt.game.state import Game
 from kakazu_gt.play.combat.results import harm
-from kakazu_gt.play.combat.results.checks import MoraleCheck, TaskCheck, in_order_of_checking, leaders_mourned
+from kakazu_gt.play.combat.results.checks import (
+    MoraleCheck,
+    TaskCheck,
+    in_order_of_checking,
+    leader_losses_queued,
+)
 from kakazu_gt.play.combat.results.gun_harm import GunHarm, gun_damaged, gun_destroyed
 from kakazu_gt.play.combat.results.task_order import PartOfAttack
 from kakazu_gt.play.combat.results.weapon_loss import RiskWeapon
@@ -50,19 +55,19 @@ class TakeResult(PartOfAttack):
         if self.unmasks:
             for unit in self._targets(game):
                 if unit.is_secret and watched(game, unit.location, unit.side, game.counters, ANY_RANGE):
-                    game = harm.exposed(game, unit.id, f"by the {self.result}")
+                    game = harm.concealment_lost(game, unit.id, f"by the {self.result}")
         kills = self.result.endswith("KIA") or self.result.startswith("K/")
         dummies = [each for each in self._targets(game) if each.is_dummy and (kills or not each.is_secret)]
-        game = harm.desperate(dummies_removed(game, dummies), self.counters)  # A12.14
+        game = harm.broken_put_under_dm(dummies_removed(game, dummies), self.counters)  # A12.14
         if not (units := self._targets(game)):
             return game
         apart = self._apart(game, units)
         if self.result == "PTC":
             return game.then(*(TaskCheck(each.id, apart=apart) for each in in_order_of_checking(game, units)))
         if self.result.endswith("KIA"):
-            return leaders_mourned(game, self._killed(game, units), apart)
+            return leader_losses_queued(game, self._killed(game, units), apart)
         if self.result.startswith("K/"):
-            return leaders_mourned(game, self._reduced(game, units, apart), apart)
+            return leader_losses_queued(game, self._reduced(game, units, apart), apart)
         if self.result.endswith("MC"):
             return self._checking(game, units, apart)
         return game
@@ -93,7 +98,7 @@ class TakeResult(PartOfAttack):
                 what = "whether the KIA wrecks its weapons"
                 game = report(game, "to_judge", [unit], what=what, rule="A9.74")
         for unit in (each for each in units if each not in hit):
-            game = harm.suffered(game, unit.id, after_kia_survived(game, unit))
+            game = harm.outcome_applied(game, unit.id, after_kia_survived(game, unit))
         return game
 
     def _reduced(self, game: Game, units: Sequence[Counter], apart: tuple[CounterId, ...]) -> Game:

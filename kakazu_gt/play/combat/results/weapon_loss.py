@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from kakazu_gt.game.equipment import GunType, WeaponType
 from kakazu_gt.game.state import Game
 from kakazu_gt.game.statuses import Status
-from kakazu_gt.play.casualties import scored
+from kakazu_gt.play.casualties import losses_scored
 from kakazu_gt.play.combat.results.task_order import PartOfAttack
 from kakazu_gt.play.decisions import roll
 from kakazu_gt.play.narration import report, secret_of
@@ -30,7 +30,7 @@ class RiskWeapon(PartOfAttack):
         effect, fate = result(self.column, faces[0]), "survives"
         frail = weapon.has(Status.MALFUNCTIONED) or weapon.type.elimination
         if effect.endswith("KIA") or (effect.startswith("K/") and frail):
-            game, fate = scored(game, [weapon]).without(weapon), "eliminated"
+            game, fate = losses_scored(game, [weapon]).without(weapon), "eliminated"
         elif effect.startswith("K/"):
             game, fate = game.changed(weapon.marked(Status.MALFUNCTIONED)), "malfunctions"
         secret = secret_of(weapon)

@@ -13,7 +13,7 @@ from kakazu_gt.rules.combat.rout.dangers import dangers_to
 
 def desperation_settled(game: Game) -> Game:
     """A broken unit comes under DM as soon as a Known armed enemy is ADJACENT."""
-    for unit in _calm(game):
+    for unit in _broken_without_dm(game):
         around = (each for hex in (unit.hex, *unit.hex.neighbours()) for each in game.stacks.get(hex, ()))
         known = (each for each in around if each.is_unit and not each.is_secret)
         if not (unit.side and any(each.side is unit.side.enemy for each in known)):
@@ -25,7 +25,7 @@ def desperation_settled(game: Game) -> Game:
 
 def passed_by(game: Game, movers: Sequence[Counter], path: Sequence[Location]) -> Game:
     """An enemy who only passes a broken unit also puts it under DM."""
-    for unit in _calm(game):
+    for unit in _broken_without_dm(game):
         near = [at for at in path if at.hex.range_to(unit.hex) <= 1]
         if near and unit.side and unit.side is not movers[0].side:
             dangers = dangers_to(game, unit.side)
@@ -40,12 +40,12 @@ class CaughtInTheOpen(Task):
     """A broken unit that starts the Rout Phase in an enemy's field of fire comes under DM."""
 
     def carry_out(self, game: Game) -> Game:
-        for unit in _calm(game):
+        for unit in _broken_without_dm(game):
             if unit.side and (enemy := dangers_to(game, unit.side).covering(unit.location)):
                 game = put_under_dm(game, unit, f"in Open Ground under the fire of {enemy.hex}")
         return game
 
 
-def _calm(game: Game) -> list[Counter]:
+def _broken_without_dm(game: Game) -> list[Counter]:
     broken = (each for each in game.counters if Status.BROKEN in each.status)
     return [each for each in broken if game.turn and each.on_map and not each.has(Status.DM)]

@@ -9,7 +9,7 @@ from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.units import Pace
 from kakazu_gt.hexgrid import Hex
 from kakazu_gt.play.combat.results import harm
-from kakazu_gt.play.combat.results.checks import leaders_mourned
+from kakazu_gt.play.combat.results.checks import leader_losses_queued
 from kakazu_gt.play.combat.results.heat_of_battle import HeatOfBattle
 from kakazu_gt.play.combat.snipers.waking import sniper_may_wake
 from kakazu_gt.play.counter_lists import ids_of, survivors
@@ -71,7 +71,7 @@ class Interdiction(PartOfMove):
         game = sniper_may_wake(game.then(RoutOn(self.counters, unit.id)), faces, unit.side)
         if not passed:
             apart = [each.id for each in game.stacks[unit.hex] if each.id not in self.counters]
-            return leaders_mourned(game, _failed(game, unit, leaders, casualty=sum(faces) == 12), apart)
+            return leader_losses_queued(game, _failed(game, unit, leaders, casualty=sum(faces) == 12), apart)
         if final == morale:
             game = game.changed(unit.marked(Status.PINNED))
         return game.then(HeatOfBattle(unit.id, was_broken=True)) if sum(faces) == 2 else game

@@ -15,7 +15,7 @@ from kakazu_gt.game.units import Pace
 from kakazu_gt.game.view import View, seen_by
 from kakazu_gt.play.action import Blank, CounterAction, Option, Selection, Wanted
 from kakazu_gt.play.combat.results import harm
-from kakazu_gt.play.combat.results.checks import leaders_mourned
+from kakazu_gt.play.combat.results.checks import leader_losses_queued
 from kakazu_gt.play.explanation import Explanation, Sum, Target, lines_of
 from kakazu_gt.play.movement.move_actions import GetUnderWire
 from kakazu_gt.play.movement.move_end import EndMove, EndRout
@@ -165,7 +165,7 @@ class BreakByChoice(CounterAction):
         after = report(game, "breaks_by_choice", game.named(self.counters))
         for id in self.counters:
             after = harm.broken(after, id, Cause.OTHER)
-        return leaders_mourned(game, after)
+        return leader_losses_queued(game, after)
 
 
 def _can_be_broken(counter: Counter) -> bool:
@@ -214,4 +214,4 @@ class FailureToRout(Task):
                 game = report(game, "rout_to_sea_unruled", [unit], why=why.why)
             else:
                 game = harm.eliminated(report(game, "fails_to_rout", [unit], why=why.why), unit.id)
-        return leaders_mourned(before, game)
+        return leader_losses_queued(before, game)

@@ -36,7 +36,9 @@ def shaken_by_wp(game: Game, at: Location, units: Sequence[Counter]) -> Game:
     here = () if at.underground else game.stacks.get(at.hex, ())
     if any(each.is_vehicle and not each.has(Status.HIDDEN) for each in here):
         game = report(game, "wp_yours", what="a vehicle's crew and Passengers", at=at, rule="A24.31")
-    return harm.desperate(reveal_cover(game, at.hex), [each.id for each in units if each.is_infantry])
+    return harm.broken_put_under_dm(
+        reveal_cover(game, at.hex), [each.id for each in units if each.is_infantry]
+    )
 
 
 @dataclass(frozen=True)

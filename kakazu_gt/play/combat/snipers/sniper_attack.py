@@ -16,13 +16,13 @@ from kakazu_gt.play.action import Action, Option, Role, Selection
 from kakazu_gt.play.combat.armor.vehicle_snipers import vehicle_sniped
 from kakazu_gt.play.combat.concealment.loss import seen_under_attack
 from kakazu_gt.play.combat.results import harm
-from kakazu_gt.play.combat.results.checks import leaders_mourned
+from kakazu_gt.play.combat.results.checks import leader_losses_queued
 from kakazu_gt.play.combat.results.task_order import PartOfAttack
 from kakazu_gt.play.combat.snipers.sniper_counters import (
     SniperCheck,
-    posted,
     sniper_eliminated,
     sniper_pinned,
+    snipers_placed,
 )
 from kakazu_gt.play.counter_lists import ids_of, in_stack_order
 from kakazu_gt.play.decisions import ask, roll
@@ -69,7 +69,7 @@ class SniperWakes(Task):
         attacks = faces[0] <= EFFECTIVE_ON
         result = "he attacks" if attacks else "no attack"
         game = report(game, "sniper_wakes", side=self.side, dice=faces, result=result)
-        return posted(game).then(SniperAims(self.side, faces[0])) if attacks else game
+        return snipers_placed(game).then(SniperAims(self.side, faces[0])) if attacks else game
 
 
 @dataclass(frozen=True)
@@ -220,7 +220,7 @@ class SniperHits(Task):
         if unit.is_smc:
             killed = Note("killed by the Sniper", "A14.3")
             after = harm.eliminated(game, unit.id, killed) if self.die == 1 else harm.wounded(game, unit.id)
-            return leaders_mourned(game, after)
+            return leader_losses_queued(game, after)
         if self.die == 1:
             return harm.broken(game, unit.id)
         if exempt := cannot_be_pinned(game, unit):
@@ -237,4 +237,5 @@ class SniperDone(Task):
 
     def carry_out(self, game: Game) -> Game:
         there = snipers.targets_at(game, self.at, self.side)
-        return harm.desperate(game, [each.id for each in there]).then(SniperCheck(self.side, self.at))
+        game = harm.broken_put_under_dm(game, [each.id for each in there])
+        return game.then(SniperCheck(self.side, self.at))

@@ -21,7 +21,7 @@ from kakazu_gt.rules.combat import snipers
 from kakazu_gt.rules.ruling import chance_of_at_least, percent, signed, total
 
 
-def posted(game: Game) -> Game:
+def snipers_placed(game: Game) -> Game:
     """Any Sniper counter that its player has not placed goes to the best hex that A14.2 allows."""
     for side in Side:
         if snipers.san_of(game, side) >= snipers.LOWEST_SAN and not snipers.sniper_of(game, side):
@@ -34,7 +34,7 @@ def posted(game: Game) -> Game:
 def sniper_pinned(game: Game, side: Side) -> Game:
     if sniper := snipers.sniper_of(game, side):
         game = game.changed(sniper.marked(Status.PINNED))
-    return report(_asleep(game, side), "sniper_pinned", side=side)
+    return report(_attacks_cancelled(game, side), "sniper_pinned", side=side)
 
 
 def sniper_eliminated(game: Game, side: Side) -> Game:
@@ -45,10 +45,10 @@ def sniper_eliminated(game: Game, side: Side) -> Game:
     if san >= snipers.LOWEST_SAN:
         return report(game, "sniper_eliminated", side=side, san=san)
     gone = [each for each in game.counters if each.kind is Kind.SNIPER and each.side is side]
-    return report(_asleep(game.without(*gone), side), "last_sniper_eliminated", gone, side=side)
+    return report(_attacks_cancelled(game.without(*gone), side), "last_sniper_eliminated", gone, side=side)
 
 
-def _asleep(game: Game, side: Side) -> Game:
+def _attacks_cancelled(game: Game, side: Side) -> Game:
     return game.with_agenda(snipers=tuple(each for each in game.agenda.snipers if each is not side))
 
 

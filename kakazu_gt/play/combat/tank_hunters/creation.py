@@ -21,7 +21,7 @@ from kakazu_gt.rules.ruling import total
 from kakazu_gt.rules.special.gt import no_more_heroes
 
 
-def hero_sought(game: Game, unit: Counter, charge: Counter | None = None) -> tuple[Game, Counter | None]:
+def hero_rolled_for(game: Game, unit: Counter, charge: Counter | None = None) -> tuple[Game, Counter | None]:
     """The unit rolls for a hero, who takes any `charge`. A hidden T-H Hero only shows himself (G1.422)."""
     if is_hunter(unit):
         hero = hero_from(game, unit)

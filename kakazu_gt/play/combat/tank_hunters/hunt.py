@@ -17,11 +17,11 @@ from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.view import View, seen_by
 from kakazu_gt.play.action import Action, Blank, CounterAction, Option, Selection, Wanted
 from kakazu_gt.play.casualties import lost
-from kakazu_gt.play.combat.charges.charging import halted, next_steps, stepping
+from kakazu_gt.play.combat.charges.charging import charge_ended, next_steps, steps_queued
 from kakazu_gt.play.combat.close.vehicle_close_combat import AttackVehicle
 from kakazu_gt.play.combat.demolition.explained import blast_explained
 from kakazu_gt.play.combat.demolition.explode import detonation
-from kakazu_gt.play.combat.tank_hunters.creation import hero_sought, only_hunter
+from kakazu_gt.play.combat.tank_hunters.creation import hero_rolled_for, only_hunter
 from kakazu_gt.play.combat.tank_hunters.explained import chance_of_hero, hunt_explained
 from kakazu_gt.play.explanation import Explanation, Target
 from kakazu_gt.play.movement.move_actions import GetUnderWire
@@ -106,7 +106,7 @@ class SendHero(CounterAction):
     def carry_out(self, game: Game) -> Game:
         assert self.at
         quarry = self._quarry(seen_by(game, Side.JAPANESE))
-        game, hero = hero_sought(game, self._unit(game), self._charge(game))
+        game, hero = hero_rolled_for(game, self._unit(game), self._charge(game))
         if not (hero and quarry and game.player is Side.JAPANESE):
             return game
         if game.phase is Phase.MOVEMENT:
@@ -157,8 +157,8 @@ class HeroRuns(Task):
         if hero.location.place is Place.WIRE and not stack.refusal:
             return game.then(GetUnderWire((hero.id,)), self)
         if not (steps := next_steps(stack, way_to(game, hero, self.goal))):
-            return halted(report(game, "hero_falls_short", [hero]), [hero])
-        return stepping(game.then(self), (hero.id,), steps)
+            return charge_ended(report(game, "hero_falls_short", [hero]), [hero])
+        return steps_queued(game.then(self), (hero.id,), steps)
 
 
 @dataclass(frozen=True)

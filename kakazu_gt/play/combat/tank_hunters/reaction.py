@@ -13,7 +13,7 @@ from kakazu_gt.game.view import View
 from kakazu_gt.play.action import Action, Option, Selection
 from kakazu_gt.play.combat.close.vehicle_close_combat import AttackVehicle
 from kakazu_gt.play.combat.defensive.defensive_fire import DefensiveFire
-from kakazu_gt.play.combat.tank_hunters.creation import hero_sought, only_hunter
+from kakazu_gt.play.combat.tank_hunters.creation import hero_rolled_for, only_hunter
 from kakazu_gt.play.combat.tank_hunters.explained import chance_of_hero, hunt_explained
 from kakazu_gt.play.explanation import Explanation
 from kakazu_gt.rules.combat.berserk import goal_of
@@ -79,5 +79,5 @@ class ReactWithHero(DefensiveFire):
             afv = self.worked_out(game)
         except Refusal:
             return self.unruled(game)
-        game, hero = hero_sought(game, self.unit(game))
+        game, hero = hero_rolled_for(game, self.unit(game))
         return game.then(AttackVehicle(goal_of(afv), (hero.id,), (afv.id,))) if hero else game

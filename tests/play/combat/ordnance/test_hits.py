@@ -12,7 +12,7 @@ from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.view import seen_by
 from kakazu_gt.play.combat.fire.fire import Fire
 from kakazu_gt.play.combat.ordnance.shoot import Shoot
-from kakazu_gt.play.combat.results.explosions import explosion_falls
+from kakazu_gt.play.combat.results.explosions import explosion_resolved
 from kakazu_gt.play.decisions import Answer
 from kakazu_gt.rules.combat.defensive.residual_fp import residual_left
 from kakazu_gt.rules.combat.fire.harm_odds import Harm
@@ -243,7 +243,7 @@ def test_ap_of_over_twice_its_tem_ignores_a_pillbox(shell, drm):  # B30.35
 )
 def test_a_placed_dc_cuts_wire_on_5_or_less(source, faces, cut):  # B26.51
     game = position(TANK, "ja wire C7 hidden: no")
-    after = explosion_falls(game, [Attack("C7", 30, at=at(game, "C7"))], Burst(source), faces)
+    after = explosion_resolved(game, [Attack("C7", 30, at=at(game, "C7"))], Burst(source), faces)
     assert all(each.kind is not Kind.WIRE for each in after.counters) == cut
 
 
@@ -253,5 +253,5 @@ def test_a_critical_hit_cuts_wire_as_any_other_hit(fp, cut):  # C3.73: a DR of 3
     doubled = Attack(
         "C7", fp, (Factor(2, Note("a Critical Hit", "C1.53")),), at=at(game, "C7"), critical=True
     )
-    after = explosion_falls(game, [doubled], Burst(Source.OBA), (1, 2))
+    after = explosion_resolved(game, [doubled], Burst(Source.OBA), (1, 2))
     assert all(each.kind is not Kind.WIRE for each in after.counters) == cut

@@ -12,7 +12,7 @@ from kakazu_gt.game.sides import Side
 from kakazu_gt.game.view import seen_by
 from kakazu_gt.play.combat.demolition.throw import ThrowCharge
 from kakazu_gt.play.combat.fire.fire import Fire
-from kakazu_gt.play.combat.results.explosions import explosion_falls
+from kakazu_gt.play.combat.results.explosions import explosion_resolved
 from kakazu_gt.play.edits.cave_edits import EliminateCave
 from kakazu_gt.play.movement.moving import Move
 from kakazu_gt.rules.combat.fire.ift import Attack
@@ -119,7 +119,7 @@ def test_a_critical_hit_makes_rubble_only_as_any_hit_would(dice, named):  # C3.7
 def test_150mm_he_wrecks_a_pillbox_on_3_or_less(faces, stands):  # B30.92's example
     game = position(TANK, PILLBOX)
     attack, burst = Attack("", 30, at=at(game, "C7:pillbox")), Burst(Source.HE, 150, at(game, "C1"))
-    assert bool(explosion_falls(game, [attack], burst, faces).agenda.tasks) != stands
+    assert bool(explosion_resolved(game, [attack], burst, faces).agenda.tasks) != stands
 
 
 def test_canister_is_halved_against_a_cave_and_spares_a_hidden_one():  # G11.81, G11.836
