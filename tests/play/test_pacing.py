@@ -85,6 +85,8 @@ def test_the_stacks_that_can_still_fire_are_listed():
         ("am army-1st-squad C3; ja japanese-1st-hs C5 broken: yes", "rout", "None of your units is broken"),
         ("am army-1st-squad C3", "rally", "Nobody to rally. You may Deploy, or see to weapons"),
         ("am army-1st-squad C3 broken: yes; ja japanese-1st-squad C5", "rally", "Rally broken units"),
+        ("am army-1st-squad C3 broken: yes; ja japanese-1st-squad C4", "rout", "Rout your broken units"),
+        ("am army-1st-squad C3 broken: yes", "rout", "Nothing more is due in this phase"),
         ("am army-1st-squad C3; ja japanese-1st-squad C5", "close_combat", "No Close Combat is in sight"),
         ("am army-1st-squad C3; ja japanese-1st-squad C3", "close_combat", "Resolve Close Combat"),
     ],
@@ -118,6 +120,25 @@ def after_advancing(units):
 )
 def test_against_the_opponent_play_stops_only_where_the_player_has_something_to_do(units, stop):
     assert after_advancing(units) == stop
+
+
+@pytest.mark.parametrize(
+    ("units", "stop"),
+    [
+        ("am squad H8 broken: yes; ja squad X15", "advance"),
+        ("am squad H8 broken: yes, dm: yes; ja squad X15", "rout"),  # A10.5
+        ("am squad J4 broken: yes; ja squad J5", "rout"),
+    ],
+)
+def test_against_the_opponent_a_rout_phase_is_kept_for_those_who_must_or_may_rout(units, stop):
+    game = replace(game_of(units, head="opponent: japanese"), phase=Phase.ADVANCING_FIRE)
+    assert onward(seen_by(game, Side.AMERICAN)).phase == stop
+
+
+def test_against_the_opponent_play_does_not_stop_to_deploy():
+    game = game_of("am army-1st-squad H8; am leader H8; ja squad X15", head="opponent: japanese")
+    game = replace(game, player=Side.JAPANESE, phase=Phase.CLOSE_COMBAT)
+    assert onward(seen_by(game, Side.AMERICAN)).phase == "prep_fire"
 
 
 def test_the_opponent_goes_on_once_its_close_combats_are_fought():

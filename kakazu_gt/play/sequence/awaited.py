@@ -3,6 +3,7 @@
 from kakazu_gt.game.phases import Phase
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.view import View
+from kakazu_gt.play.sequence.reminders import reminders
 from kakazu_gt.play.sequence.turns import FOR_BOTH_SIDES, sides_acting
 from kakazu_gt.rules.reinforcements import arriving, still_to_set_up
 
@@ -44,7 +45,9 @@ def _nothing_awaited(view: View) -> str:
         enemy = {each.hex for each in view.counters if each.side is view.opponent}
         return "" if any(each.hex in enemy for each in own) else "No Close Combat is in sight"
     if any(each.has(Status.BROKEN) for each in own):
-        return ""
+        if not any(each in own for due in reminders(view) for each in due.counters):
+            return "Nothing more is due in this phase"
+        return "Rout your broken units" if view.phase is Phase.ROUT else ""
     chores = view.phase is Phase.RALLY and view.player is view.only_view
     return "Nobody to rally. You may Deploy, or see to weapons" if chores else "None of your units is broken"
 

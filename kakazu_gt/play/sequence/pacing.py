@@ -22,11 +22,10 @@ def next_useful_phase(view: View) -> NextPhase:
     if not known.turn or not any(each.is_unit or each.kind is Kind.UNKNOWN for each in known.counters):
         return NextPhase()
     known = replace(known, viewer=None)
-    own = _players_part(view) if view.opponent and view.viewer is view.opponent.enemy else known
+    alone = view.opponent is not None and view.viewer is view.opponent.enemy
     for _ in Phase:
-        known, own = phase_after(known), phase_after(own)
-        weighed = own if len(sides_acting(known)) > 1 else known
-        if any(kind.keeps_phase(weighed) for kind in ACTIONS) or reminders(weighed):
+        known, view = phase_after(known), phase_after(view)
+        if _wants_the_player(view) if alone and len(sides_acting(known)) > 1 else _is_kept(known):
             break
     return NextPhase(known.phase.value)
 
@@ -43,6 +42,17 @@ def stopped_in_vain(view: View) -> bool:
         return False
     own = _players_part(view)
     return not (reminders(own) or any(kind.keeps_phase(own) for kind in ACTIONS if kind is not Rally))
+
+
+def _is_kept(view: View) -> bool:
+    return any(kind.keeps_phase(view) for kind in ACTIONS) or bool(reminders(view))
+
+
+def _wants_the_player(view: View) -> bool:
+    """A broken unit keeps a Rout Phase only if it must or may rout, which depends on where the enemy is."""
+    if view.phase is Phase.ROUT:
+        return any(each.side is view.viewer for due in reminders(view) for each in due.counters)
+    return _is_kept(_players_part(view))
 
 
 def _players_part(view: View) -> View:

@@ -45,7 +45,8 @@ class Deploy(CounterAction):
 
     @classmethod
     def keeps_phase(cls, known: View) -> bool:
-        return possible_in_the_rally_phase(cls, known)
+        """A game against the opponent does not stop for it, or it would stop in every turn."""
+        return not known.opponent and possible_in_the_rally_phase(cls, known)
 
     @classmethod
     def offers(cls, view: View, selection: Selection) -> Iterator[Option]:
@@ -134,7 +135,8 @@ class Recombine(CounterAction):
 
     @classmethod
     def keeps_phase(cls, known: View) -> bool:
-        return possible_in_the_rally_phase(cls, known)
+        """A game against the opponent does not stop for it, or it would stop in every turn."""
+        return not known.opponent and possible_in_the_rally_phase(cls, known)
 
     @classmethod
     def offers(cls, view: View, selection: Selection) -> Iterator[Option]:
