@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QLabel
 
 from kakazu_gt.game.events import Event, Log
 from kakazu_gt.play.combat.fire.fire import Fire
+from kakazu_gt.play.sentences import SENTENCES
 from tests.support import at, game_of, throws
 
 LEFT = Qt.MouseButton.LeftButton
@@ -45,6 +46,21 @@ def test_events_of_any_kind_make_one_card_if_they_come_of_one_action(play):
     first, second = play(with_log(attack, check, attack)).window.modes.play_panel.feed.cards
     assert ([each.faces for each in first.dice], len(second.lines)) == ([(4, 1), (5, 6)], 1)
     assert ">2MC</b>" in first.lines[0][0].text() and ">breaks</b>" in first.lines[1][0].text()
+
+
+def test_a_move_takes_one_line_and_its_sum_has_the_steps(play):
+    step = SENTENCES["move"].format
+    tank = {"who": "American M4 J", "points": "MP", "manner": ""}
+    events = (
+        Event("move", step(path="A9 to A10", cost="½", **tank), {"cost": 0.5}),
+        Event("stays", SENTENCES["stays"].format(cost=1, where="in A10", **tank), {"cost": 1}, follows=True),
+        Event("move", step(path="A10 to B10 to C10", cost=6, **tank), {"cost": 6}, follows=True),
+        Event("note", "A Gun fires", follows=True),
+    )
+    (card,) = play(with_log(*events)).window.modes.play_panel.feed.cards
+    assert words(card) == "American M4 J: A9 to C10, 7½ MP A Gun fires"
+    QTest.mouseClick(card.sum_buttons[0], LEFT)
+    assert "½ A9 to A10 1 in A10 6 A10 to B10 to C10" in words(card)
 
 
 def test_typed_text_stays_text_and_can_be_copied(play):

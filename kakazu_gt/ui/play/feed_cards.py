@@ -1,5 +1,6 @@
 """The cards and headings of the feed."""
 
+from bisect import bisect_left
 from html import escape
 
 from PySide6.QtCore import Qt, Signal
@@ -13,7 +14,7 @@ from kakazu_gt.rules.ruling import Note
 from kakazu_gt.ui.hex_names import shown
 from kakazu_gt.ui.panels.markup import cite, row, table
 from kakazu_gt.ui.play.dice import Dice
-from kakazu_gt.ui.play.feed_entries import Entry, faces_of, sentence, skipped
+from kakazu_gt.ui.play.feed_entries import Entry, faces_of, lines_of, sentence, skipped
 
 Inks = dict[str, str]
 
@@ -28,7 +29,7 @@ def heading(entry: Entry, inks: Inks) -> QLabel:
 
 
 class Card(QWidget):
-    """A card tells of one action, with a line for each event. `chosen` gives the line that is clicked."""
+    """A card tells of one action, with a line for each event or move. `chosen` gives a clicked line."""
 
     chosen = Signal(Event)
 
@@ -45,16 +46,17 @@ class Card(QWidget):
         self._grid.setVerticalSpacing(2)
         self._grid.setColumnStretch(0, 1)
         above: Event | None = None
-        for event in entry.events:
+        self._numbers, told = zip(*lines_of(entry), strict=True)
+        for event in told:
             one_roll = above and (above.kind, faces_of(above)) == (event.kind, faces_of(event))
             self._add(event, () if one_roll and "fp" in event.facts else faces_of(event), above)
             above = event
         if any("at" in each.facts for each in entry.events):
             self.setCursor(Qt.CursorShape.PointingHandCursor)
 
-    def set_news_from(self, line: int) -> None:
-        """The lines from this one on are `news`: they came of the last action or answer."""
-        if (news := [label for label, _ in self.lines[line:]]) != self.news:
+    def set_news_from(self, event: int) -> None:
+        """The lines from this event on are `news`: they came of the last action or answer."""
+        if (news := [label for label, _ in self.lines[bisect_left(self._numbers, event) :]]) != self.news:
             self.news = news
             self.update()
 

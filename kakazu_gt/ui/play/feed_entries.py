@@ -1,17 +1,24 @@
 """How the log's events are grouped and worded in the feed. It goes by their facts, whatever their kind."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from html import escape
+from itertools import accumulate
 from typing import NamedTuple
 
 from kakazu_gt.game.decisions import Faces
-from kakazu_gt.game.events import Event
+from kakazu_gt.game.events import Event, SumLine
 from kakazu_gt.game.phases import PHASE_NAMES
 from kakazu_gt.rules.combat.fire.ift import NO_EFFECT
+from kakazu_gt.rules.ruling import POINT, points_text
 from kakazu_gt.ui.hex_names import shown_event
 
 _RULE = re.compile(r" \([A-Z]{1,2}\d[^()]*\)$")
+_STEP = re.compile(
+    r"(?P<who>.+): (?:(?P<path>.+ to .+), |spends )(?P<cost>\S+) (?P<points>M[FP])"
+    r"(?P<where> in \w+)?(?P<manner>(?:, [^:]*)?)"
+)
 
 
 class Entry(NamedTuple):
@@ -33,6 +40,37 @@ def entries(events: Iterable[Event], start: int = 0) -> list[Entry]:
         else:
             runs.append((number, [event]))
     return [Entry(number, tuple(run)) for number, run in runs]
+
+
+def lines_of(entry: Entry) -> list[tuple[int, Event]]:
+    """The steps of one move make one line. Each line has the number of its last event."""
+    runs: list[list[Event]] = []
+    for event in entry.events:
+        if runs and _is_next_step(runs[-1][-1], event):
+            runs[-1].append(event)
+        else:
+            runs.append([event])
+    ends = accumulate(map(len, runs))
+    return [(end - 1, _journey(run) if run[1:] else run[0]) for end, run in zip(ends, runs, strict=True)]
+
+
+def _is_next_step(step: Event, event: Event) -> bool:
+    one, other = _STEP.fullmatch(step.text), _STEP.fullmatch(event.text)
+    if not (one and other and {step.kind, event.kind} <= {"move", "stays"}):
+        return False
+    costed = all(isinstance(each.facts.get("cost"), int | float) for each in (step, event))
+    return costed and one.group("who", "manner") == other.group("who", "manner")
+
+
+def _journey(steps: Sequence[Event]) -> Event:
+    """The steps' own costs become the lines of its sum."""
+    parts = [found for each in steps if (found := _STEP.fullmatch(each.text))]
+    legs = [each["path"].split(" to ") for each in parts if each["path"]]
+    cost = points_text(round(POINT * sum(float(str(each.facts["cost"])) for each in steps)))
+    who, points, manner = parts[0].group("who", "points", "manner")
+    how = f"{legs[0][0]} to {legs[-1][-1]}, {cost} {points}" if legs else f"spends {cost} {points}"
+    lines = tuple(SumLine(each["cost"], each["path"] or (each["where"] or "").strip()) for each in parts)
+    return replace(steps[-1], text=f"{who}: {how}{manner}", sum_lines=lines)
 
 
 def log_text(events: Iterable[Event]) -> str:
