@@ -29,7 +29,7 @@ PICKED = "#1f7ae0"
 _LABEL_SIZE, _LABEL_LINES = 12, 4
 _LEAST_PRINTED = 12  # points of 1/144 inch: about 2 mm
 _PILE_RADIUS = 46.0
-_LEAST_READABLE = 0.6  # Below this scale, a strip is under seven points high on the screen.
+LEAST_READABLE = 0.6  # Below this scale, a strip is under seven points high on the screen.
 _NEAR, _FAR = 1.3 * scene.HEX_HEIGHT, 5 * scene.HEX_HEIGHT
 
 
@@ -53,7 +53,6 @@ def paint_counters(
         and first.row <= hex.row <= last.row
         and extent(hex, spread).intersects(rect)
     )
-    look = paint_distant_pile if frame is None and scale_of(painter) < _LEAST_READABLE else paint_pile
     near = [(scene.centre(hex), hex, spreads[hex]) for hex in sorted(shown)]
     stamp(painter, (at for at, _, spread in near if spread.smoky), _paint_cloud, (), scene.HEX_SIDE + 4)
     for at, hex, spread in near:
@@ -61,10 +60,17 @@ def paint_counters(
     for at, _, spread in near:
         if spread.label and (frame is None or frame.contains(at)):
             _paint_label(painter, at, spread.label, frame)
-    for at, _, spread in near:
+    paint_above_ground(painter, {hex: spread for _, hex, spread in near}, on_paper=frame is not None)
+
+
+def paint_above_ground(painter: QPainter, spreads: Mapping[Hex, Spread], on_paper: bool = False) -> None:
+    """The piles are painted, and then the marks that fire has left beside them."""
+    look = paint_pile if on_paper or scale_of(painter) >= LEAST_READABLE else paint_distant_pile
+    near = [(scene.centre(hex), spread) for hex, spread in spreads.items()]
+    for at, spread in near:
         if pile := spread.pile:
             stamp(painter, [at + QPointF(*pile.at) * scene.HEX_HEIGHT], look, (pile,), _PILE_RADIUS)
-    for at, _, spread in near:
+    for at, spread in near:
         if spread.acquisitions:
             stamp(painter, [at], paint_acquisitions, (spread.acquisitions,), _PILE_RADIUS)
         for row, lane in enumerate(spread.lanes[:2] if spread.pile else (), bool(spread.residual_fp)):

@@ -1,17 +1,20 @@
 """Painting what lies above the tiles: the unit, its path, the thread and the hexes picked out."""
 
 import math
+from collections.abc import Mapping
 
 from PySide6.QtCore import QLineF, QPointF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPolygonF
 
 from kakazu_gt.hexgrid import Hex
 from kakazu_gt.overlays.blasts import shelled
+from kakazu_gt.overlays.faces import Spread
 from kakazu_gt.overlays.marks import Effect, Flag, Marks, Path, PathKind, Thread, Token
 from kakazu_gt.render import scene
 from kakazu_gt.render.aims import paint_aim
 from kakazu_gt.render.blasts import paint_blast_area
 from kakazu_gt.render.caves import paint_arc
+from kakazu_gt.render.counters import paint_above_ground
 from kakazu_gt.render.pens import around, faded, pen, scale_of, write
 from kakazu_gt.render.shading import RISK, Shading, paint_label
 from kakazu_gt.render.trails import paint_trail
@@ -22,7 +25,10 @@ _AROUND_TAGS = 1.2  # A mover's row of tags is wider than the foot of its hex.
 _OUTLINES = {Effect.CLOSE: Qt.PenStyle.DashLine, Effect.HINDERS: Qt.PenStyle.DotLine}
 
 
-def paint_marks(painter: QPainter, marks: Marks, shading: Shading | None) -> None:
+def paint_marks(
+    painter: QPainter, marks: Marks, shading: Shading | None, spreads: Mapping[Hex, Spread] | None = None
+) -> None:
+    """Given the `spreads`, the selected hex's counters are painted again over its ring and its path."""
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     for hex, blast in shelled(marks.blast_area):
         paint_blast_area(painter, hex, blast)
@@ -44,6 +50,10 @@ def paint_marks(painter: QPainter, marks: Marks, shading: Shading | None) -> Non
         paint_trail(painter, trail)
     for path in marks.paths:
         _paint_path(painter, path)
+    if spreads and marks.selected and marks.selected in spreads:
+        paint_above_ground(painter, {marks.selected: spreads[marks.selected]})
+        if shading:
+            shading.paint_figures(painter, [marks.selected])
     if shading:
         # On a small map the figures would bury the path, so only the last is kept on top.
         shading.paint_figures(
@@ -77,13 +87,13 @@ def _paint_thread(painter: QPainter, thread: Thread) -> None:
 
 
 def _paint_flag(painter: QPainter, flag: Flag) -> None:
-    """It stands in the hex's western corner, clear of the counters."""
-    foot = scene.centre(flag.hex) + QPointF(-31, 6)
-    top = foot + QPointF(0, -26)
+    """It stands in the hex's western corner, and flies away from the counters."""
+    foot = scene.centre(flag.hex) + QPointF(-26.5, 8)
+    top = foot + QPointF(0, -24)
     painter.setPen(pen("#1b1b1b", 1.5))
     painter.setBrush(QColor(flag.livery.value))
     painter.drawLine(foot, top)
-    painter.drawPolygon(QPolygonF([top, top + QPointF(17, 6.5), top + QPointF(0, 13)]))
+    painter.drawPolygon(QPolygonF([top, top + QPointF(-14, 7), top + QPointF(0, 14)]))
 
 
 def _paint_ring(painter: QPainter, hex: Hex, colour: str, points: float, size: float = 1) -> None:

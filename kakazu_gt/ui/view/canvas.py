@@ -236,7 +236,7 @@ class Canvas(QWidget):
         seen = self.camera.sees(QSizeF(self.size()))
         if self.shading:
             self.shading.paint_over_counters(painter)
-        paint_marks(painter, marks, self.shading)
+        paint_marks(painter, marks, self.shading, self.spreads)
         if marks.fan and not self.carried:
             paint_fan(painter, marks.fan, seen)
 

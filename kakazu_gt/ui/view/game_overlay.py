@@ -11,7 +11,7 @@ from kakazu_gt.overlays.aims import aims_of
 from kakazu_gt.overlays.control import flags_of, with_control
 from kakazu_gt.overlays.design import game_layers
 from kakazu_gt.overlays.faces import Spread, Tray
-from kakazu_gt.overlays.in_play import decluttered
+from kakazu_gt.overlays.in_play import decluttered, without_covered_names
 from kakazu_gt.overlays.marks import Flag, Layer, Marks
 from kakazu_gt.overlays.spreads import Spreader, trays_of
 from kakazu_gt.overlays.trails import trails_of
@@ -31,7 +31,8 @@ class GameOverlay:
         layers: Sequence[Layer] = with_control(view, own)
         if declutter:
             view, layers = decluttered(view, layers)
-        return game_layers(view, layers, hidden=hidden)
+        joined = game_layers(view, layers, hidden=hidden)
+        return without_covered_names(joined, self._session.view) if declutter and view.turn else joined
 
     def counters(self) -> tuple[Mapping[Hex, Spread], Sequence[Tray]]:
         return self._spreader.spreads(self._session.view), trays_of(self._session.view)
@@ -44,4 +45,4 @@ class GameOverlay:
         if counters_hidden:
             return marks
         trails = trails_of(view, session.news) if view.opponent or session.replaying else ()
-        return replace(marks, aims=aims_of(view, picked), trails=trails)
+        return replace(marks, aims=aims_of(view, picked), trails=marks.trails or trails)
