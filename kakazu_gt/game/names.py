@@ -30,10 +30,14 @@ def listed(counters: Sequence[Counter], with_loads: bool = False) -> str:
             continue
         title = each.title
         if with_loads and each.load:
-            title += ", with " + " and ".join(weapon.title for weapon in each.load)
+            title += ", with " + " and ".join(map(_carried, each.load))
         titles.append(title)
     if unknown:
         titles.append(f"concealed units ({len(unknown)})" if unknown[1:] else unknown[0].title.lower())
     sides = {each.side for each in counters}
     side = sides.pop() if len(sides) == 1 else None
     return (f"{side.capitalize()} " if side else "") + ", ".join(titles)
+
+
+def _carried(weapon: Counter) -> str:
+    return f"malfunctioned {weapon.title}" if weapon.has(Status.MALFUNCTIONED) else weapon.title

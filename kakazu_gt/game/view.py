@@ -32,12 +32,18 @@ class View(Situation):
         if not self.pending:
             return ()
         counters = (self.by_id[id] for id in self.pending.counters if id in self.by_id)
-        hexes = [self.pending.hex, *(each.hex for each in counters)]
-        for choice in self.pending.choices:
+        hexes = [self.pending.hex, *(each.hex for each in counters), *self.hexes_on_offer.values()]
+        return tuple(dict.fromkeys(filter(None, hexes)))
+
+    @property
+    def hexes_on_offer(self) -> dict[str, Hex]:
+        """Each of the pending choices that is a place gives its hex, by the choice's id."""
+        hexes = {}
+        for choice in self.pending.choices if self.pending else ():
             with suppress(BadInput):  # A choice of place has its Location's name as its id.
                 if choice.id not in self.by_id:
-                    hexes.append(self.board.grid.hex(choice.id.partition(":")[0]))
-        return tuple(dict.fromkeys(filter(None, hexes)))
+                    hexes[choice.id] = self.board.grid.hex(choice.id.partition(":")[0])
+        return hexes
 
 
 _SHARED = [each.name for each in fields(Situation)]

@@ -69,7 +69,7 @@ class Selection:
     def follow(self) -> None:
         """The same counters stay picked, wherever they now are. Nothing takes the place of one that left.
 
-        Those who have just been broken or pinned are let go, if the rest can carry on without them.
+        Those who have just been broken, pinned or halted are let go, if the rest can carry on without them.
         """
         before, view = self._view, self._session.view
         self._view, was_beached = view, any(each.is_beached for each in self.picked)
@@ -104,7 +104,7 @@ class Selection:
 
 
 def _is_stopped(counter: Counter) -> bool:
-    return counter.has(Status.BROKEN, Status.PINNED)
+    return counter.has(Status.BROKEN, Status.PINNED) or counter.progress.done
 
 
 def _unknowns(view: View, hex: Hex | None) -> set[CounterId]:

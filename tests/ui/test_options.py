@@ -1,11 +1,15 @@
 """Acting from Play's panel, with clicks and keys."""
 
+from dataclasses import replace
+
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from kakazu_gt.game.statuses import Status
-from tests.support import dug, game_of
+from kakazu_gt.play.combat.concealment.searching import MakeSearch
+from kakazu_gt.play.combat.smoke.grenades import PlaceSmoke
+from tests.support import at, dug, game_of, throws
 
 PREP_FIRE = "turn: 1\nphase: prep_fire"
 HEAD = "view: american\nseed: 1"
@@ -90,8 +94,54 @@ def test_a_neighbouring_stack_joins_with_one_more_click(play):
     player = firefight(play, "am army-1st-squad J4; am army-1st-squad I5; ja squad J5")
     push(panel(player).options.buttons["Fire with neighbours"])
     player.click("J5")
+    assert [list(map(str, each.hexes)) for each in player.view.marks.trails] == [["I5", "J5"], ["J4", "J5"]]
     player.press("Return")
     assert "J5: 24 FP" in player.log
+
+
+def test_neighbours_with_no_target_are_not_offered(play):
+    assert buttons(firefight(play, "am army-1st-squad J4; am army-1st-squad I5; ja squad X15")) == ["Fire"]
+
+
+def test_enter_never_breaks_a_stack(play):
+    player = play(game_of(FIREFIGHT, head=HEAD, turn="turn: 1\nphase: rout"))
+    player.click("J4")
+    player.press("Return")
+    assert not any(each.has(Status.BROKEN) for each in player.game.counters)
+    assert entry(opened(panel(player).more), "Break voluntarily")
+
+
+def test_a_stack_that_has_moved_is_offered_only_what_it_can_still_do(play):
+    player = play("am squad J4 cx: yes")
+    player.drag("J4", "J5")
+    assert "Move" in buttons(player) and "Assault Move" not in buttons(player)  # A4.61
+    for start, end in (("J5", "J4"), ("J4", "J5"), ("J5", "J4")):
+        player.drag(start, end)
+    assert "Move" not in buttons(player) and "It can go no further" in player.reads
+
+
+def test_the_rest_of_a_stack_stays_picked_when_one_squads_move_ends(play):
+    player = play("am army-1st-squad J4; am army-1st-squad J4")
+    player.click("J4")
+    player.window.session.act(PlaceSmoke(("0", "1"), at(player.game, "J4"), dice=throws(6)))  # A24.1
+    assert player.window.planner.selection.ids == ("1",) and "Move" in buttons(player)
+
+
+def test_a_click_on_a_ringed_hex_answers_the_question(play):
+    player = play("am squad J4; ja squad J5 concealed: yes")
+    player.click("J4")
+    player.window.session.act(MakeSearch(("0",), dice=throws(4)))
+    assert player.asks.startswith("Pick 1 hex to Search")
+    player.click("J5")
+    assert not player.game.counters[1].is_secret
+
+
+def test_the_panel_says_that_a_carried_weapon_has_malfunctioned(play):
+    game = game_of("am army-1st-squad J4 carries: [us-mmg]", head=HEAD)
+    squad = game.counters[0]
+    player = play(game.changed(replace(squad, load=(squad.load[0].marked(Status.MALFUNCTIONED),))))
+    player.click("J4")
+    assert "with malfunctioned MMG" in player.reads
 
 
 def test_a_click_on_an_enemy_that_cannot_be_hit_says_why(play):
@@ -144,7 +194,7 @@ def test_a_weapon_that_is_left_out_takes_its_option_with_it(play):
 def test_enter_sends_a_stack_along_its_path(play):
     player = play("am squad H8")
     player.click("H8")
-    assert buttons(player)[:3] == ["Move", "Assault Move", "Declare Double Time"]
+    assert buttons(player) == ["Move", "Assault Move", "Search (1 MF, drm +1)"]
     player.click("H9")
     player.press("Return")
     assert player.where == ["H9"]

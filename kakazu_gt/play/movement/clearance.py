@@ -50,7 +50,8 @@ class Clear(CounterAction):
             here = selection.counters[0].hex
             for hex in (here, *(near for _, near in view.board.grid.sides(here))):
                 if is_obstructed(view, hex):
-                    yield Option(cls(selection.ids, hex), f"Clear a way through {hex}", group="Clearance")
+                    text = f"Clear a way through {hex}"
+                    yield Option(cls(selection.ids, hex), text, usual=False, group="Clearance")
 
     def refusal(self, view: View) -> Note | None:
         units = view.named(self.counters)

@@ -36,7 +36,7 @@ class DoubleTime(CounterAction):
     @classmethod
     def offers(cls, view: View, selection: Selection) -> Iterator[Option]:
         if selection.counters and view.in_phase(Phase.MOVEMENT):
-            yield Option(cls(selection.ids), "Declare Double Time")
+            yield Option(cls(selection.ids), "Declare Double Time", usual=False)
 
     def refusal(self, view: View) -> Note | None:
         must_be_infantry(view, self.counters)

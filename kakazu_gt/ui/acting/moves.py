@@ -77,6 +77,8 @@ class Moves:
         pace = careful_pace(self._session.view)
         if not (pace and self._planner.moving):
             return None
+        if any(each.progress.spent and not each.progress.assaulting for each in self._selection.picked):
+            return None
         move = Option(_paced(Move(self._selection.ids), pace), pace)
         return pace if any(each.legal for each in judged(self._session.view, [move])) else None
 

@@ -36,7 +36,7 @@ def welcome(session: Session) -> str:
         movers = _movers(view, view.pending.opening)
         return tag("h2", "The move has paused") + movers + _choices(view.pending) + tag("p", hint, "quiet")
     if view.pending:
-        return tag("h2", "The game is waiting") + _question(view.pending)
+        return tag("h2", "The game is waiting") + _question(view.pending, bool(view.hexes_on_offer))
     if view.score.over:
         return tag("h2", "The game is over") + tag("p", "Result, above the map, offers the replay.", "quiet")
     if not view.turn:
@@ -54,10 +54,11 @@ def _movers(view: View, opening: Opening) -> str:
     return tag("p", f"{doing} in {opening.at.hex}: {', '.join(each.title for each in movers)}.")
 
 
-def _question(decision: Decision) -> str:
+def _question(decision: Decision, on_the_map: bool) -> str:
     if decision.dice or not decision.choices:
         return tag("p", "Answer in the line above the map.", "quiet")
-    return tag("p", decision.prompt) + _choices(decision)
+    hint = tag("p", "You can also click a ringed hex.", "quiet") if on_the_map else ""
+    return tag("p", decision.prompt) + _choices(decision) + hint
 
 
 def _choices(decision: Decision) -> str:
@@ -91,6 +92,8 @@ def advice(stack: Stack, reach: Reach) -> str:
         return paragraph(stuck, "bad")
     if reach.here.place is Place.CLIMB:
         return tag("p", "Press O to climb on, or to get off the cliff.", "quiet")
+    if not reach.hexes:
+        return "" if reach.special_ways() else tag("p", "It can go no further.", "quiet")
     if stack.pace is Pace.ROUT and (cover := plan_for(stack).destinations):
         goal = Note(f"The nearest cover is {hex_list(each.hex for each in cover)}", "A10.51")
         html = paragraph(goal)

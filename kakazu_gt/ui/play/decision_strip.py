@@ -9,6 +9,7 @@ from PySide6.QtGui import QKeySequence, QResizeEvent, QShortcut
 from PySide6.QtWidgets import QHBoxLayout, QMenu, QPushButton, QSizePolicy, QWidget
 
 from kakazu_gt.game.decisions import Decision
+from kakazu_gt.hexgrid import Hex
 from kakazu_gt.play.decisions import Answer
 from kakazu_gt.ui.acting.dispatcher import Dispatcher
 from kakazu_gt.ui.acting.prompts import DiceField
@@ -62,6 +63,12 @@ class DecisionStrip(QWidget):
             self._ask(decision)
         else:
             self.hide()
+
+    def choose_hex(self, hex: Hex) -> None:
+        """A click on the map answers the decision, if just one of its choices is in that hex."""
+        ids = [id for id, each in self._dispatcher.session.view.hexes_on_offer.items() if each == hex]
+        if self.isVisible() and len(ids) == 1:
+            self._answer(ids[0])
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)

@@ -3,6 +3,7 @@
 from PySide6.QtCore import Signal
 
 from kakazu_gt.game.counters import Counter
+from kakazu_gt.game.phases import Phase
 from kakazu_gt.hexgrid import Hex
 from kakazu_gt.play.action import Option
 from kakazu_gt.play.sequence.reminders import Reminder, able_to_fire, reminders, yet_to_move
@@ -54,9 +55,12 @@ class DueList(Page):
             self.option_wanted.emit(due.option)
             return
         groups: dict[object, list[Counter]] = {}
-        for each in due.counters:
-            together = (each.location, each.side, each.aboard) if each.is_infantry else each.id
-            groups.setdefault(together, []).append(each)
+        one_by_one = self._planner.session.view.in_phase(Phase.ROUT)
+        for each in sorted(due.counters, key=lambda each: each.hex):
+            in_stacks = each.is_infantry and not one_by_one
+            groups.setdefault((each.location, each.side, each.aboard) if in_stacks else each.id, []).append(
+                each
+            )
         stacks, planner = list(groups.values()), self._planner
         picked = next((place for place, each in enumerate(stacks) if each[0].id in planner.selection.ids), -1)
         stack = stacks[(picked + 1) % len(stacks)]

@@ -98,6 +98,12 @@ class Hand(QObject):
     def _is_planned(self, option: Option) -> bool:
         return isinstance(option.action, Move) and option.blank is not None and self._planner.moving
 
+    def _goes_nowhere(self, option: Option) -> bool:
+        """A stack that has spent its MF is offered no move."""
+        stack, reach = self._planner.selection.stack, self._planner.reach
+        spent = bool(stack and stack.spent and reach and not (reach.hexes or reach.special_ways()))
+        return spent and self._is_planned(option)
+
     def _move(self) -> None:
         if self._planner.kept:
             self._moves.go()
@@ -112,7 +118,7 @@ class Hand(QObject):
         self._view, self._subject = view, subject
         kinds = kinds_with(Role.PLAY, Role.SUPPORT) if planner.selection.picked else [RallyAll]
         offered = self._offers.of(*kinds) if view.turn else []
-        self.leading = [each for each in offered if each.leads]
+        self.leading = [each for each in offered if each.leads and not self._goes_nowhere(each)]
         self.targeting.take(self._suggested())
         self.targeting.preview(self.leading[0] if self.leading else self._missed(offered))
         self.changed.emit()

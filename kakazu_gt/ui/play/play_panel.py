@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QSplitter, QVBoxLayout, QWidget
 from kakazu_gt.play.action import Option
 from kakazu_gt.play.decisions import Answer
 from kakazu_gt.play.setup.groups import SetUpGroup
+from kakazu_gt.rules.reinforcements import arriving
 from kakazu_gt.ui.acting.dispatcher import Dispatcher
 from kakazu_gt.ui.acting.moves import Moves
 from kakazu_gt.ui.acting.offers import Offers
@@ -43,6 +44,7 @@ class PlayPanel(QWidget):
         pace: QAction,
     ) -> None:
         super().__init__()
+        self._session, self._map_view = planner.session, view
         self.hand = Hand(planner, dispatcher, offers, moves, targeting)
         self.selection = SelectionPanel(planner, self.hand, referee, pace)
         self.answer_area = QVBoxLayout()
@@ -70,6 +72,17 @@ class PlayPanel(QWidget):
 
     def _take_due(self, option: Option) -> None:
         if isinstance(option.action, SetUpGroup):
+            self._show_entry(option.action)
             self.group_wanted.emit(option.action.side, option.action.group)
         else:
             self.selection.take_support(option)
+
+    def _show_entry(self, wanted: SetUpGroup) -> None:
+        view = self._session.view
+        entries = {
+            group.entry
+            for side, group, _ in arriving(view)
+            if (side, group.name) == (wanted.side, wanted.group)
+        }
+        for hex in sorted(hex for zone in view.zones if zone.name in entries for hex in zone.hexes):
+            self._map_view.bring_into_view(hex)

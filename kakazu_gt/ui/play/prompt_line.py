@@ -10,8 +10,10 @@ from PySide6.QtWidgets import QHBoxLayout, QLabel, QSizePolicy, QToolButton, QWi
 
 from kakazu_gt.game.decisions import Decision
 from kakazu_gt.hexgrid import Hex
+from kakazu_gt.overlays.control import flags_of
 from kakazu_gt.overlays.faces import Livery
 from kakazu_gt.overlays.trails import scene_of
+from kakazu_gt.render.counters import LEAST_READABLE
 from kakazu_gt.rules.victory.goals import turn_words
 from kakazu_gt.ui.acting.dispatcher import Dispatcher
 from kakazu_gt.ui.acting.pacer import Pacer
@@ -38,11 +40,13 @@ class PromptLine(QWidget):
         super().__init__()
         self._dispatcher, self._session, self._map_view = dispatcher, dispatcher.session, map_view
         self._asked: Decision | None = None
+        self._setting_up = False
         self.setFixedHeight(2 * self.fontMetrics().height() + 8)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.turn = QLabel(alignment=Qt.AlignmentFlag.AlignCenter)
         self.turn_bar = TurnBar(dispatcher, commands)
         self.decision = DecisionStrip(dispatcher, map_view)
+        map_view.clicked.connect(self.decision.choose_hex)
         self.replay_bar = ReplayBar(dispatcher)
         self.opponent_bar = OpponentBar(dispatcher.session, pacer)
         pacer.shown.connect(self._bring_into_view)
@@ -110,12 +114,21 @@ class PromptLine(QWidget):
             self._bring_into_view(view.hexes_in_question)
         elif replaying:
             self._bring_into_view(scene_of(view, self._session.news))
-        self._asked = decision
+        if view.turn and self._setting_up and not replaying:
+            self._close_in()
+        self._asked, self._setting_up = decision, not view.turn
         self.update()
 
     def _bring_into_view(self, hexes: Sequence[Hex]) -> None:
         for hex in reversed(hexes):
             self._map_view.bring_into_view(hex)
+
+    def _close_in(self) -> None:
+        """As play begins, a view too distant to read the counters moves in on them and the objectives."""
+        view = self._session.view
+        hexes = [*view.stacks, *(each.hex for each in flags_of(view))]
+        if hexes and view.scenario.has_groups and self._map_view.camera.scale < LEAST_READABLE:
+            self._map_view.frame(hexes, most=1.1)
 
     def _fold_out(self, out: bool) -> None:
         """The card hangs from the end of the line, over a corner of the map, which can still be used."""

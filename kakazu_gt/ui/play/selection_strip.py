@@ -16,7 +16,7 @@ from kakazu_gt.ui.move_planner import MovePlanner
 from kakazu_gt.ui.panels.samples import face_icon
 from kakazu_gt.ui.widgets import PanelList
 
-_ICON = 50
+_ICON = 48
 _CELL = QSize(_ICON + 3, _ICON + 4)
 _MOST_ROWS = 2
 

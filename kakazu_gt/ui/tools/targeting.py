@@ -10,7 +10,7 @@ from PySide6.QtCore import QObject, Signal
 from kakazu_gt.game.location import Location
 from kakazu_gt.hexgrid import Hex
 from kakazu_gt.overlays.blasts import blasts_of
-from kakazu_gt.overlays.marks import Marks
+from kakazu_gt.overlays.marks import Marks, Trail
 from kakazu_gt.render.shading import Shading, highlight
 from kakazu_gt.ui.move_planner import MovePlanner
 
@@ -117,7 +117,22 @@ class Targeting(QObject):
         aimed = self.finished() if self.option and self.option.action.role is Role.SUPPORT else None
         area = tuple(aimed.action.blast_area(self._session.view)) if aimed and aimed.legal else ()
         figures = area or ((pointed,) if pointed else ())
-        return replace(plain, pointed=None if area else pointed, figures=figures, blast_area=area)
+        marks = replace(plain, pointed=None if area else pointed, figures=figures, blast_area=area)
+        return replace(marks, trails=self._lines_of_fire())
+
+    def _lines_of_fire(self) -> tuple[Trail, ...]:
+        """A line runs to the target from each hex that would take part, and so shows a fire group."""
+        from kakazu_gt.play.action import CounterAction
+
+        at, view = self.place, self._session.view
+        aimed = self.finished() if at and self.targets_in(at.hex) else None
+        if not (at and aimed and aimed.legal and any(aimed.action.lines_of_sight(view))):
+            return ()
+        action = aimed.action.spelt_out(view)
+        firers = view.named(action.counters) if isinstance(action, CounterAction) else []
+        return tuple(
+            Trail((hex, at.hex), shot=True) for hex in sorted({each.hex for each in firers} - {at.hex})
+        )
 
     def _forget(self) -> None:
         """An option belongs to one position. All that shows it is about to hear of the change itself."""

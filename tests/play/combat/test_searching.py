@@ -48,6 +48,22 @@ def test_the_final_dr_is_the_number_of_hexes_left_out_and_the_likeliest_are_offe
     assert act(game, Answer("c4", dice=throws(6))).counters[1].status == {Status.CONCEALED}
 
 
+def test_several_hexes_are_picked_one_at_a_time():
+    game = searched(game_of("am squad C5; ja squad C4 concealed: yes", board=WOOD), 3)
+    assert game.pending.prompt == "Pick 2 hexes to Search around C5"
+    game = act(game, Answer("c6"))
+    assert (game.pending.prompt, len(game.pending.choices)) == ("Pick 1 hex to Search around C5", 5)
+    assert not act(game, Answer("c4", dice=throws(6))).counters[1].is_secret
+
+
+def test_a_wide_search_asks_only_what_to_leave_out():
+    game = searched(game_of("am squad C5; ja squad C4 concealed: yes", board=WOOD), 1)
+    assert game.pending.prompt == "Pick 2 hexes to leave out of the Search around C5"
+    game = act(game, Answer("c6"))
+    assert act(game, Answer("c4")).counters[1].is_secret
+    assert not act(game, Answer("b4", dice=throws(6))).counters[1].is_secret
+
+
 def test_too_high_a_dr_covers_only_its_own_hex():
     game = searched(game_of("am squad C5; ja squad C4 concealed: yes", board=WOOD), 5)
     assert not game.pending

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import combinations
 
 from kakazu_gt.errors import BadInput
 from kakazu_gt.game.counters import Counter
@@ -135,13 +134,16 @@ class SearchHexes(Task):
         side = _side_of(units)
         view = seen_by(game, side)
         ranked = sorted(self.hexes, key=lambda hex: -promise_of(view, hex, side.enemy))
-        ways = {"-".join(map(str, sorted(way))).lower(): way for way in combinations(ranked, self.count)}
-        choices = tuple(Choice(id, ", ".join(map(str, sorted(way)))) for id, way in ways.items())
-        hexes = "hex" if self.count == 1 else counted(self.count, "hex")
-        prompt = f"Pick the {hexes} to Search besides {units[0].hex}"
+        leaves_out = 2 * self.count > len(ranked)  # Whichever list is shorter is asked for, a hex at a time.
+        left = {str(hex).lower(): hex for hex in (reversed(ranked) if leaves_out else ranked)}
         secret = any(each.has(Status.HIDDEN) for each in units)
-        game, id = ask(game, Decision(side, prompt, choices, secret=secret, hex=units[0].hex))
-        return game, ways[id]
+        for to_go in range(len(ranked) - self.count if leaves_out else self.count, 0, -1):
+            what = "to leave out of the Search" if leaves_out else "to Search"
+            prompt = f"Pick {counted(to_go, 'hex')} {what} around {units[0].hex}"
+            choices = tuple(Choice(id, str(hex)) for id, hex in left.items())
+            game, id = ask(game, Decision(side, prompt, choices, secret=secret, hex=units[0].hex))
+            del left[id]
+        return game, tuple(hex for hex in ranked if (hex in left.values()) == leaves_out)
 
 
 @dataclass(frozen=True)

@@ -71,10 +71,12 @@ class PlaceCharge(WithCharge):
         if not (charges and view.in_phase(Phase.MOVEMENT) and charges[0].side is view.player):
             return
         usual = any(cls(selection.ids).targets(view))
-        yield Option(cls(selection.ids), "Place the DC", _WHERE, usual=usual)
+        yield Option(cls(selection.ids), "Place the DC", _WHERE, usual=usual, group="Place the DC")
         if not any(each.progress.spent for each in selection.counters):
             careful = cls(selection.ids, assault=True)
-            yield Option(careful, "Place the DC, using Assault Movement", _WHERE, usual=usual)
+            yield Option(
+                careful, "Place the DC, using Assault Movement", _WHERE, usual=usual, group="Place the DC"
+            )
 
     def spelt_out(self, view: View) -> Action:
         if not self.at:

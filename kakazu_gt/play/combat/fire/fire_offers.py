@@ -44,7 +44,8 @@ def fire_offers(fire: Callable[..., Action], view: View, selection: Selection) -
         kind = usual_kind(view, units)
         group = best_group(view, units, kind)
         if others := neighbours(view, units, kind):
-            yield best("Fire with neighbours", [*units, *others])
+            adds = any(any(fire((each.id,), best=True).targets(view)) for each in others)
+            yield best("Fire with neighbours", [*units, *others], usual=adds)
         if any(each.type.spraying_fire for each in group.firers):
             yield best("Spraying Fire", units, usual=False, spray=True)
         if len(guns) > len(left_out) and kind.at_movers:

@@ -152,8 +152,7 @@ class BreakByChoice(CounterAction):
     def offers(cls, view: View, selection: Selection) -> Iterator[Option]:
         ids = tuple(each.id for each in selection.counters if _can_be_broken(each))
         if ids and view.in_phase(Phase.ROUT):
-            with_broken = any(each.has(Status.BROKEN) for each in selection.counters)
-            yield Option(cls(ids), "Break voluntarily", usual=not with_broken)
+            yield Option(cls(ids), "Break voluntarily", usual=False)
 
     def refusal(self, view: View) -> Note | None:
         units = view.named(self.counters)
