@@ -9,7 +9,7 @@ from typing import Any
 import yaml
 
 from kakazu_gt.errors import BadInput
-from kakazu_gt.files.action_lists import RefusedLine, play_list
+from kakazu_gt.files.action_lists import RefusedLine, parse_actions, play_list
 from kakazu_gt.files.actions import action_text
 from kakazu_gt.files.games import view_named
 from kakazu_gt.files.records import save_record
@@ -20,7 +20,7 @@ from kakazu_gt.opponent import play_opponent
 from kakazu_gt.play.action import Option
 from kakazu_gt.play.options import options
 from kakazu_gt.play.record import Record
-from kakazu_gt.reading.document import Node, parse_document
+from kakazu_gt.reading.document import Node
 from kakazu_gt.rules.ruling import Refusal
 
 Actions = str | Mapping[str, Any] | Sequence[str | Mapping[str, Any]]
@@ -93,15 +93,15 @@ class Table:
 def _document(actions: Actions) -> Node:
     """Data is read as JSON, which is YAML. Each action has a line, so that an error says which it was."""
     if isinstance(actions, str):
-        return parse_document(actions, "actions")
+        return parse_actions(actions, "actions")
     listed: Sequence[Any] = actions if isinstance(actions, list | tuple) else [actions]
     try:
         lines = [
             each if isinstance(each, str) else json.dumps(dict(each), ensure_ascii=False) for each in listed
         ]
-    except (TypeError, ValueError):
+    except (TypeError, ValueError, RecursionError):
         raise BadInput("An action is YAML text, or a dict of text, numbers and lists.") from None
-    return parse_document("\n".join(f"- {line}" for line in lines) or "[]", "actions")
+    return parse_actions("\n".join(f"- {line}" for line in lines) or "[]", "actions")
 
 
 def _option(option: Option) -> dict[str, Any]:

@@ -9,6 +9,7 @@ from pathlib import Path
 from kakazu_gt import answers
 from kakazu_gt.board import Board
 from kakazu_gt.cli import text
+from kakazu_gt.cli.messages import opened_record
 from kakazu_gt.cli.units import referee_of, refuse_unit_flags
 from kakazu_gt.errors import BadInput
 from kakazu_gt.files.games import load_game, view_named
@@ -74,7 +75,7 @@ def units(arguments: Namespace) -> int:
 
 
 def check(arguments: Namespace) -> int:
-    game = load_game(arguments.map)[0]
+    game = opened_record(arguments.map).game
     gaps, found = gaps_in(Path(arguments.map), game), problems(seen_by(game, game.only_view))
     if arguments.json:
         listed = [{"rule": "", "hex": "", **each._asdict()} for each in gaps]

@@ -6,10 +6,11 @@ from argparse import Namespace
 from collections.abc import Iterator
 from pathlib import Path
 
+from kakazu_gt.cli.messages import opened_record, wrote
 from kakazu_gt.errors import BadInput
-from kakazu_gt.files.action_lists import RefusedLine, play_list, take_defaults
+from kakazu_gt.files.action_lists import RefusedLine, parse_actions, play_list, take_defaults
 from kakazu_gt.files.disk import spare
-from kakazu_gt.files.games import load_record, view_named
+from kakazu_gt.files.games import view_named
 from kakazu_gt.files.records import save_record
 from kakazu_gt.game.events import Event
 from kakazu_gt.game.sides import Side
@@ -17,15 +18,13 @@ from kakazu_gt.game.view import View, seen_by
 from kakazu_gt.game_answers import event_answer, pending_lines, position_lines, refusal_answer, state_answer
 from kakazu_gt.opponent import play_opponent
 from kakazu_gt.play.record import Record
-from kakazu_gt.reading.document import MAX_BYTES, Node, decoded, parse_document, read_at_most, read_document
+from kakazu_gt.reading.document import MAX_BYTES, Node, decoded, read_at_most, read_text
 
 _STDIN = "standard input"
 
 
 def play(arguments: Namespace) -> int:
-    record, _, warning = load_record(arguments.game)
-    if warning:
-        print(f"kakazu-gt: {warning}", file=sys.stderr)
+    record = opened_record(arguments.game)
     side = view_named(record.game, arguments.side)
     already_told = len(record.game.log.told_to(side))
     refused = _played(record, arguments, side)
@@ -58,10 +57,10 @@ def _played(record: Record, arguments: Namespace, side: Side | None) -> RefusedL
 
 def _actions(name: str) -> Node:
     if name != "-":
-        return read_document(Path(name))
+        return parse_actions(read_text(Path(name)), name)
     if sys.stdin is None:
         raise BadInput(f"There is no {_STDIN} to read the actions from.")
-    return parse_document(decoded(read_at_most(sys.stdin.buffer, MAX_BYTES, _STDIN), _STDIN), _STDIN)
+    return parse_actions(decoded(read_at_most(sys.stdin.buffer, MAX_BYTES, _STDIN), _STDIN), _STDIN)
 
 
 def _saved(record: Record, arguments: Namespace) -> Path | None:
@@ -82,4 +81,4 @@ def _lines(
         yield f"Now: {view.moment}"
     yield from pending_lines(view)
     if arguments.output:
-        yield f"Wrote {arguments.output}" + (f", and kept the earlier file as {original}" if original else "")
+        yield wrote(arguments.output, original)

@@ -3,6 +3,7 @@
 import json
 from argparse import Namespace
 
+from kakazu_gt.cli.messages import wrote
 from kakazu_gt.files.disk import spare
 from kakazu_gt.files.scenario_files import citing, find_scenario, load_scenario, shipped_scenarios
 from kakazu_gt.game.temperament import TEMPERAMENTS
@@ -36,5 +37,5 @@ def new(arguments: Namespace) -> int:
             set_up_attackers(record)
     # An earlier file of that name may be a game in play.
     original = save_record(record, output, record.game.view, keep_earlier=True)
-    print(f"Wrote {output}" + (f", and kept the earlier file as {original}" if original else ""))
+    print(wrote(output, original))
     return 0

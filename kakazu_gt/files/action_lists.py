@@ -10,16 +10,21 @@ from kakazu_gt.opponent import act, play_opponent
 from kakazu_gt.play.decisions import Answer
 from kakazu_gt.play.engine import refusal_of
 from kakazu_gt.play.record import Record
-from kakazu_gt.reading.document import Node
+from kakazu_gt.reading.document import ListLimit, Node, parse_document
 from kakazu_gt.rules.ruling import Refusal
 
 MOST_ACTIONS = 10_000
+_LIMIT = ListLimit(MOST_ACTIONS, f"A list holds {MOST_ACTIONS:,} actions at most.")
 
 
 class RefusedLine(Refusal):
     """This is the refusal of one action of a list. Its `line` is counted from 1."""
 
     line = 0
+
+
+def parse_actions(text: str, name: str) -> Node:
+    return parse_document(text, name, {"": _LIMIT})
 
 
 def play_list(
@@ -31,8 +36,6 @@ def play_list(
     its part after each action.
     """
     nodes = actions.items()
-    if len(nodes) > MOST_ACTIONS:
-        raise nodes[MOST_ACTIONS].error(f"A list holds {MOST_ACTIONS:,} actions at most.")
     for node in nodes:
         check_keys(node)
     play_opponent(record)

@@ -51,14 +51,14 @@ class Draft:
         for name, _ in reversed(out.pairs()):
             key, _dot, row = name.text().partition(".")
             if row:
-                items = self._items(key)
+                items = self.items(key)
                 self._set_items(key, items[: int(row) - 1] + items[int(row) :])
             else:
                 self._values.pop(key, None)
         for name, value in into.pairs():
             key, _dot, row = name.text().partition(".")
             if row:
-                items = self._items(key)
+                items = self.items(key)
                 self._set_items(key, [*items[: int(row) - 1], value, *items[int(row) - 1 :]])
             else:
                 self._values[key] = value
@@ -71,7 +71,7 @@ class Draft:
         ]
         return self._root._replace(pairs_value=pairs)
 
-    def _items(self, key: str) -> list[Node]:
+    def items(self, key: str) -> list[Node]:
         return self._values[key].items() if key in self._values else []
 
     def _set_items(self, key: str, items: list[Node]) -> None:

@@ -28,9 +28,6 @@ _MM = {"": 1, "mm": 1, "cm": 10, "in": 25.4}
 
 
 def read_design(game: Game, given: Fields, folder: Path) -> Game:
-    for key in ("zones", "arrows"):
-        if len(given[key].items()) > MOST_ZONES:
-            raise given[key].error(f"A game holds {MOST_ZONES} {key} at most.")
     return replace(
         game.with_corrections(read_fixes(given["corrections"], game.board)),
         zones=tuple(read_zone(each, game.board.grid) for each in given["zones"].items()),

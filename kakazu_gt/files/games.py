@@ -9,7 +9,8 @@ from kakazu_gt.errors import choose, hint, quoted
 from kakazu_gt.files.caves import read_works
 from kakazu_gt.files.counters import read_counters
 from kakazu_gt.files.designs import read_design
-from kakazu_gt.files.history import read_history, split_history
+from kakazu_gt.files.history import read_history
+from kakazu_gt.files.history_text import read_apart, sound_part
 from kakazu_gt.files.log import read_log
 from kakazu_gt.files.maps import (
     SHIPPED,
@@ -35,41 +36,30 @@ from kakazu_gt.game.scenario import Scenario
 from kakazu_gt.game.score import Score
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.sight_calls import SightCall
-from kakazu_gt.game.situation import MOST_COUNTERS
+from kakazu_gt.game.situation import MOST_COUNTERS, MOST_ZONES
 from kakazu_gt.game.state import Game
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.temperament import TEMPERAMENTS, Temperament
 from kakazu_gt.hexgrid import list_items
 from kakazu_gt.hexgrid.grid import plain
 from kakazu_gt.play.record import Record
-from kakazu_gt.reading.document import MOST_TALLY, Node, parse_document, read_text
+from kakazu_gt.reading.document import MOST_TALLY, ListLimit, Node, parse_document
 
 FORMAT = 2
 
 _KEYS = (
     *("saved_by", "name", "view", "options", "night", "turn", "first", "player", "phase", "seed", "rolls"),
-    *(
-        "alerts",
-        "first_fire",
-        "real_dice",
-        "opponent",
-        "temperament",
-        "passed_until",
-        "corrections",
-        "zones",
-        "arrows",
-        "export",
-        "scenario",
-        "card",
-        "complexes",
-        "caves",
-        "tunnels",
-    ),
+    *("alerts", "first_fire", "real_dice", "opponent", "temperament", "passed_until"),
+    *("corrections", "zones", "arrows", "export", "scenario", "card", "complexes", "caves", "tunnels"),
     *("trays", "units", "markers", "residual", "fire_lanes", "pending", "log", "end"),
-    "los_rulings",
-    "batteries",
-    "score",
+    *("los_rulings", "batteries", "score"),
 )
+_COUNTERS = ListLimit(MOST_COUNTERS, f"A game holds {MOST_COUNTERS:,} counters at most.")
+_CAVES = ListLimit(MOST_COUNTERS, f"A game holds {MOST_COUNTERS:,} caves and tunnels at most.")
+_DRAWN = {
+    key: ListLimit(MOST_ZONES, f"A game holds {MOST_ZONES} {key} at most.") for key in ("zones", "arrows")
+}
+_LIMITS = {"units": _COUNTERS, "markers": _COUNTERS, "caves": _CAVES, "tunnels": _CAVES, **_DRAWN}
 
 
 def view_named(game: Game, name: str | None = None) -> Side | None:
@@ -92,15 +82,15 @@ def load_record(name: str | Path, on: tuple[str, Board] | None = None) -> Opened
     if map := shipped_name(name):
         return open_shipped(map)
     path = find_map(name)
-    text, history = split_history(read_text(path))
-    root = parse_document(text, str(path))
+    text, history = read_apart(path)
+    root = parse_document(text, str(path), _LIMITS)
     if is_map(root, _KEYS):
         return Opened(Record(Game(str(path.resolve()), read_map(root, path.stem))), False)
     game, folder = _read_linked(root, path, on)
     if not history:
         return Opened(Record(game), True)
     read_position = partial(read_game, folder=folder, on=(game.map, game.base))
-    record, warning = read_history(history, root, game, folder, read_position)
+    record, warning = read_history(sound_part(history, root), root, game, folder, read_position)
     return Opened(record, True, warning)
 
 
@@ -122,11 +112,12 @@ def read_game(root: Node, folder: Path, on: tuple[str, Board] | None = None) -> 
         raise root.source.error(
             root.lines[-1], "The file is cut short: its last line, 'end: true', is missing."
         )
-    map, board = on or _map(fields["map"], folder)
     listed = [*fields["units"].items(), *fields["markers"].items()]
-    for many in (listed, [*fields["caves"].items(), *fields["tunnels"].items()]):
-        if len(many) > MOST_COUNTERS:
-            raise many[MOST_COUNTERS].error(f"A game holds {MOST_COUNTERS:,} counters at most.")
+    _COUNTERS.check(listed)
+    _CAVES.check([*fields["caves"].items(), *fields["tunnels"].items()])
+    for key, limit in _DRAWN.items():
+        limit.check(fields[key].items())
+    map, board = on or _map(fields["map"], folder)
     first = choice_in(fields["first"], "side", SIDES, Side.AMERICAN)
     if "turn" not in fields and (stray := next((key for key in ("player", "phase") if key in fields), None)):
         raise fields[stray].error(f"A {stray} needs a turn.")

@@ -1,20 +1,16 @@
-"""Reading the history of a game file. The format is in docs/game-files.md.
+"""Making a record of the sound part of a history. The format is in docs/game-files.md.
 
-The history is cut out before the rest is read, so that no damage to it can keep a game from opening. Each of
-its lines is parsed only when it is needed, and no action is ever applied again.
+Each line is parsed only when it is needed, and no action is ever applied again.
 """
 
-import json
-import re
-import zlib
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from pathlib import Path
-from typing import NamedTuple
 from weakref import ref
 
 from kakazu_gt.errors import BadInput
 from kakazu_gt.files.changes import Draft
+from kakazu_gt.files.history_text import EVENT, STEP, SoundPart
 from kakazu_gt.files.log import read_event
 from kakazu_gt.files.values import flag_in, number_in, side_in
 from kakazu_gt.game.events import Log
@@ -23,88 +19,26 @@ from kakazu_gt.game.state import Game
 from kakazu_gt.game.view import seen_by
 from kakazu_gt.play.action import Action
 from kakazu_gt.play.record import Entry, Record
-from kakazu_gt.reading.document import MOST_TALLY, Fields, Node, parse_document
-
-STEP, EVENT = "- ", "- event: "  # These begin the lines of a history's lists.
-UNTRACKED = ("format", "saved_by", "map", "view", "end")  # No action changes these keys.
+from kakazu_gt.reading.document import Fields, Node, parse_document, without_place
 
 _STEP_KEYS = ("did", "by", "why", "answer", "waits", "was", "now")
-_SECTION = re.compile(r"(?m)^history:.*\n?(?:(?![A-Za-z_]+:\s).*\n|(?![A-Za-z_]+:\s).+)*")
-_ALONE = "The game opens at its position, but undo and replay start from there."
-_DAMAGED = f"The history in this file is damaged. {_ALONE}"
-_EDITED = f"The position in this file has been edited, so its history no longer fits. {_ALONE}"
-_END_LOST = "The last actions in this file are damaged. The game opens as it stood before them."
-
-
-class History(NamedTuple):
-    """The text of a history is its single values, and the lines of its lists."""
-
-    values: dict[str, str]
-    done: list[str]
-    undone: list[str]
-    since: list[str]
-
-    @property
-    def lines(self) -> list[str]:
-        return [*self.done, *self.undone, *self.since]
-
-
-def split_history(text: str) -> tuple[str, History | None]:
-    """The history is taken out of the text, and blank lines are left in its place."""
-    section = _SECTION.search(text)
-    if not section:
-        return text, None
-    history = History({}, [], [], [])
-    lists = {"done:": history.done, "undone:": history.undone, "since:": history.since}
-    lines = history.done
-    for line in map(str.strip, section[0].split("\n")[1:]):
-        if line in lists:
-            lines = lists[line]
-        elif pair := re.fullmatch(r"([a-z_]+): +(\S+)", line):
-            history.values[pair[1]] = pair[2].strip("\"'")
-        elif line and not line.startswith("#"):
-            lines.append(line)
-    if history.since and section[0].rpartition("\n")[2].strip():  # A kill cut its last line short.
-        history.since.pop()
-    return text[: section.start()] + "\n" * section[0].count("\n") + text[section.end() :], history
-
-
-def position_check(root: Node, log: Log) -> str:
-    """The check changes with the values of a position, but not with its comments, spacing or quotes."""
-    return lines_check([json.dumps(_values(Draft(root).without("log", *UNTRACKED))), str(len(log))])
-
-
-def lines_check(lines: Sequence[str]) -> str:
-    data = "\n".join(lines).encode("utf-8", errors="replace")
-    return f"{zlib.crc32(data):08x}"
-
-
-def _values(node: Node) -> object:
-    if node.pairs_value is not None:
-        return sorted((key.text(), _values(value)) for key, value in node.pairs_value)
-    return node.text() if node.list_value is None else [_values(each) for each in node.list_value]
+_UNFIT = "The last actions in this file no longer fit its map. The game opens as it stood before them."
 
 
 def read_history(
-    history: History, root: Node, game: Game, folder: Path, read_position: Callable[[Node], Game]
+    history: SoundPart, root: Node, game: Game, folder: Path, read_position: Callable[[Node], Game]
 ) -> tuple[Record, str]:
     """The record of the game at `root` comes with a warning if any history could not be kept."""
-    if history.values.get("position_check") != position_check(root, game.log):
-        return Record(game), _EDITED if "position_check" in history.values else _DAMAGED
-    whole = history.values.get("history_check") == lines_check([*history.done, *history.undone])
-    past = _Past(root, game, folder, read_position, history.done if whole else [])
-    now, warning = len(past.lines), "" if whole else _DAMAGED
-    try:
-        past.extend(history.since or (history.undone if whole else []))
-    except BadInput:
-        warning = _END_LOST
+    past = _Past(root, game, folder, read_position, history.done)
+    past.extend(history.since or history.undone)
     entries = [SavedEntry(past, number) for number in range(len(past.lines) + 1)]
-    while history.since and len(entries) - 1 > now:
+    warning = history.warning
+    while history.since and len(entries) - 1 > len(history.done):
         try:
             return Record.of(entries, len(entries) - 1), warning
         except BadInput:
-            entries, warning = entries[:-1], _END_LOST
-    return Record.of(entries, now), warning
+            entries, warning = entries[:-1], _UNFIT
+    return Record.of(entries, len(history.done)), warning
 
 
 def _step(line: str) -> Fields:
@@ -118,7 +52,7 @@ class _Past:
     """
 
     def __init__(
-        self, root: Node, game: Game, folder: Path, read_position: Callable[[Node], Game], done: list[str]
+        self, root: Node, game: Game, folder: Path, read_position: Callable[[Node], Game], done: Sequence[str]
     ) -> None:
         self.folder, self.lines = folder, list(done)
         self._read_position, self._written, self._written_at = read_position, game, len(done)
@@ -137,12 +71,9 @@ class _Past:
         for line in lines:
             if line.startswith(EVENT):
                 log = log.added(read_event(parse_document(line.removeprefix(EVENT), "history")))
-                continue
-            step = _step(line)
-            if number_in(step["log"], MOST_TALLY) != len(self._logs[len(self.lines)]):
-                raise BadInput("A line of the history is missing.")
-            self.lines.append(line)
-            self._steps[len(self.lines)], self._logs[len(self.lines)] = step, log
+            else:
+                self.lines.append(line)
+                self._logs[len(self.lines)] = log
 
     def step(self, number: int) -> Fields:
         if number not in self._steps:
@@ -173,8 +104,9 @@ class _Past:
         try:
             return replace(self._read_position(self._draft.without("log")), log=self.log(number))
         except BadInput as error:
-            cause = re.sub(r"^.*?, line [0-9]+: ", "", str(error))
-            raise BadInput(f"That position of the game can no longer be opened. {cause}") from None
+            raise BadInput(
+                f"That position of the game can no longer be opened. {without_place(error)}"
+            ) from None
 
 
 class SavedEntry(Entry):

@@ -1,4 +1,4 @@
-"""Keeping a copy of a typed file before the program writes over it."""
+"""Keeping a copy of a file that holds more than the program would write back."""
 
 from collections.abc import Iterator
 from itertools import count
@@ -6,18 +6,18 @@ from pathlib import Path
 
 from kakazu_gt.errors import BadInput
 from kakazu_gt.files.disk import check_writable, fingerprint, real_path, write_whole
-from kakazu_gt.files.history import split_history
+from kakazu_gt.files.history_text import read_apart, sound_part
 from kakazu_gt.reading.document import MAX_BYTES, Node, parse_document, read_file, read_text
 
 
 def keep_original(path: Path, always: bool = False) -> Path | None:
-    """A file with comments, which the program cannot write back, is copied to NAME.original.yaml.
+    """A file with comments, or with a history that could not be read, is copied to NAME.original.yaml.
 
     It gives the copy, if one was needed. An earlier copy is never replaced.
     """
     check_writable(path)
     path = real_path(path)
-    if not (path.exists() and path.stat().st_size and (always or _has_comments(path))):
+    if not (path.exists() and path.stat().st_size and (always or _holds_more(path))):
         return None
     copy = next(each for each in _names(path) if not each.exists() or fingerprint(each) == fingerprint(path))
     if not copy.exists():
@@ -31,17 +31,17 @@ def _names(path: Path) -> Iterator[Path]:
         yield path.with_stem(f"{path.stem}.original-{number}")
 
 
-def _has_comments(path: Path) -> bool:
+def _holds_more(path: Path) -> bool:
     """Any '#' that is not part of a key or a value starts a comment."""
     try:
-        text = read_text(path)
-        position, history = split_history(text)
+        position, history = read_apart(path)
         root = parse_document(position, str(path))
+        if history and sound_part(history, root).warning:
+            return True
+        in_history = "".join(history.lines).count("#") if history else 0
+        return read_text(path).count("#") > _hashes(root) + in_history
     except BadInput:
         return True  # There is no telling what it holds.
-    if history and text.count("#") - position.count("#") > "".join(history.lines).count("#"):
-        return True
-    return sum(line.count("#") for line in root.source.lines) > _hashes(root)
 
 
 def _hashes(node: Node) -> int:

@@ -10,7 +10,8 @@ from kakazu_gt.errors import BadInput
 from kakazu_gt.files.actions import action_text
 from kakazu_gt.files.changes import differences
 from kakazu_gt.files.disk import append, real_path, write_whole
-from kakazu_gt.files.history import EVENT, STEP, UNTRACKED, SavedEntry, lines_check, position_check
+from kakazu_gt.files.history import SavedEntry
+from kakazu_gt.files.history_text import EVENT, STEP, UNTRACKED, check_line, lines_check, position_check
 from kakazu_gt.files.log import event_text
 from kakazu_gt.files.pending import pending_text
 from kakazu_gt.files.saving import game_bytes, game_text, position_text, write_save
@@ -44,9 +45,7 @@ def record_bytes(record: Record, path: Path, view: Side | None) -> bytes:
 class GrowingFile:
     """A growing file keeps up with a record.
 
-    Each new action is added to the end, and any other change writes it whole.
-
-    A line that a kill has cut short is ignored when the file is read.
+    New actions are added to its end, with a checksum. Any other change writes it whole.
     """
 
     def __init__(self, path: Path) -> None:
@@ -54,6 +53,7 @@ class GrowingFile:
         self._last: Entry | None = None
         self._view: Side | None = None
         self._size = self._count = 0
+        self._check = ""
 
     def write(self, record: Record, view: Side | None) -> None:
         last, self._last = self._last, None  # After a failure, nothing is known of the file.
@@ -66,16 +66,18 @@ class GrowingFile:
                 write_whole(self._path, data)
                 return
             write_whole(self._path, data + _SINCE)
-            self._size, self._count = len(data + _SINCE), 0
+            self._size, self._count, self._check = len(data + _SINCE), 0, ""
         self._last, self._view = record.entries[record.actions], view
 
     def _added(self, entries: Sequence[Entry]) -> bool:
         lines = _later(entries, real_path(self._path).parent)
-        data = _indented(lines)
+        check = check_line(self._check, lines)
+        data = _indented([*lines, check])
         full = self._count >= _MOST_ADDED or self._size + len(data) > MAX_BYTES
         if full or not append(self._path, data, self._size):
             return False
         self._size, self._count = self._size + len(data), self._count + len(entries) - 1
+        self._check = check
         return True
 
 
@@ -94,10 +96,8 @@ def _history(record: Record, folder: Path, room: int) -> bytes:
     undone = _later(entries[record.actions :], folder)
     if len(_indented(undone)) > room:
         undone = []
-    checks = (
-        f'  position_check: "{_position_check(record.game, folder)}"\n'
-        f'  history_check: "{lines_check([*done, *undone])}"\n'
-    )
+    position = _position_check(record.game, folder)
+    checks = f'  position_check: "{position}"\n  history_check: "{lines_check([position, *done, *undone])}"\n'
     lists = (
         f"  {key}:\n".encode() + _indented(lines)
         for key, lines in (("done", done), ("undone", undone))
@@ -108,7 +108,7 @@ def _history(record: Record, folder: Path, room: int) -> bytes:
 
 def _position_check(game: Game, folder: Path) -> str:
     text = game_text(replace(game, log=Log()), folder).encode("utf-8", errors="replace").decode("utf-8")
-    return position_check(parse_document(text, "game"), game.log)
+    return position_check(parse_document(text, "game"), len(game.log))
 
 
 def _later(entries: Sequence[Entry], folder: Path) -> list[str]:

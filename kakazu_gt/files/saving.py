@@ -1,6 +1,5 @@
 """Writing game files."""
 
-import re
 from functools import lru_cache
 from pathlib import Path
 
@@ -32,7 +31,7 @@ from kakazu_gt.game.sight_calls import SightCall
 from kakazu_gt.game.state import Game
 from kakazu_gt.game.temperament import Temperament
 from kakazu_gt.hexgrid import DIRECTIONS
-from kakazu_gt.reading.document import MAX_BYTES, BadFile, parse_document
+from kakazu_gt.reading.document import MAX_BYTES, BadFile, parse_document, without_place
 from kakazu_gt.rules.cave_sites import cave_level, lowest_mouth
 
 
@@ -77,7 +76,7 @@ def read_back(game: Game, board: Board) -> Game:
     try:
         return read_game(parse_document(text, "game"), folder, (game.map, board))
     except BadFile as error:
-        raise BadInput(re.sub(r"^game, line [0-9]+: ", "", str(error))) from None
+        raise BadInput(without_place(error)) from None
 
 
 def game_text(game: Game, folder: Path) -> str:

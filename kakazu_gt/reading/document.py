@@ -4,7 +4,7 @@ Every scalar stays text: YAML's own typing would turn 0123 into 83 and NO into f
 """
 
 import re
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from math import inf
 from pathlib import Path
@@ -32,6 +32,17 @@ _NUMBER_SIGN = re.compile(r" #(\S| [0-9])")  # As in "Hill #2", where YAML sees 
 
 class BadFile(BadInput):
     """A `BadFile` is bad input that already says where it is."""
+
+
+class ListLimit(NamedTuple):
+    """A list that passes its limit is refused with this message, before the rest of the file is parsed."""
+
+    most: int
+    message: str
+
+    def check(self, items: Sequence["Node"]) -> None:
+        if len(items) > self.most:
+            raise items[self.most].error(self.message)
 
 
 class Source(NamedTuple):
@@ -149,6 +160,11 @@ class Fields(dict[str, Node]):
         return self._empty
 
 
+def without_place(error: BadInput) -> str:
+    """The cause alone is given, where the text that was read is no file of the player's."""
+    return re.sub(r"^.*?, line [0-9]+: ", "", str(error))
+
+
 def read_document(path: Path) -> Node:
     return parse_document(read_text(path), str(path))
 
@@ -168,7 +184,7 @@ def decoded(data: bytes, name: str) -> str:
     ).best()
     if text is None:
         raise BadFile(f"{name} is not a text file in UTF-8, UTF-16 or Windows-1252.")
-    return str(text).replace("\r\n", "\n")
+    return str(text)
 
 
 def read_shipped(path: Path) -> Node:
@@ -195,18 +211,24 @@ def read_at_most(file: IO[bytes], most: int, path: Path | str) -> bytes:
     return data
 
 
-def parse_document(text: str, name: str) -> Node:
-    # Word processors and web pages put no-break spaces where YAML needs plain ones.
+def tidied(text: str) -> str:
+    """What word processors and web pages do to YAML is undone. Every line stays where it was."""
     text = text.replace("\u00a0", " ").replace("\u202f", " ").replace("\r\n", "\n").replace("\r", "\n")
     text = re.sub(r"(?m)^```\w* *$", "", text)  # The fence round a file that was copied from a web page.
-    text = _BULLET.sub(r"\1-", text)  # A word processor changes the dashes of a list.
+    return _BULLET.sub(r"\1-", text)
+
+
+def parse_document(text: str, name: str, limits: Mapping[str, ListLimit] | None = None) -> Node:
+    """The `limits` are on the lists under the outermost keys. That of a document which is a list is ''."""
+    text = tidied(text)
     source = Source(name, text.split("\n"))
-    if control := re.search(r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]", text):
+    if control := re.search(r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ud800-\udfff\ufffe\uffff]", text):
         line = text.count("\n", 0, control.start())
         raise source.error(line, "This is not a text file, or a control character has got into it.")
     events = yaml.parse(text, Loader=_LOADER)
+    parser = _Parser(events, source, limits or {})
     try:
-        roots = [_node(event, events, source, 0) for event in events if isinstance(event, yaml.NodeEvent)]
+        roots = [parser.node(event) for event in events if isinstance(event, yaml.NodeEvent)]
     except yaml.MarkedYAMLError as error:
         raise source.error(*explained(error, source.lines)) from None
     roots = [root for root in roots if root.text_value != ""]
@@ -217,26 +239,42 @@ def parse_document(text: str, name: str) -> Node:
     return roots[0]
 
 
-def _node(event: yaml.Event, events: Iterator[yaml.Event], source: Source, depth: int) -> Node:
-    assert event.start_mark and event.end_mark
-    lines = range(event.start_mark.line, event.end_mark.line + 1)
-    if isinstance(event, yaml.ScalarEvent):
-        unquoted = event.implicit[0]
-        line, column = "".join(source.lines[lines[-1] : lines.stop]), event.end_mark.column
-        rest = line[column:] if unquoted and _NUMBER_SIGN.match(line, column) else ""
-        text = "" if unquoted and event.value in _NULLS else event.value
-        return Node(source, lines, text, rest=rest)
-    if isinstance(event, yaml.AliasEvent):
-        raise source.error(lines[0], "YAML aliases (*name) are not supported. Write the value out.")
-    if depth >= MAX_NESTING:
-        raise source.error(lines[0], f"Values are nested more than {MAX_NESTING} deep.")
-    children = []
-    while not isinstance(child := next(events), yaml.CollectionEndEvent):
-        children.append(_node(child, events, source, depth + 1))
-    if children:
-        lines = range(lines[0], children[-1].lines.stop)
-    if isinstance(event, yaml.SequenceStartEvent):
-        return Node(source, lines, list_value=children)
+class _Parser(NamedTuple):
+    events: Iterator[yaml.Event]
+    source: Source
+    limits: Mapping[str, ListLimit]
+
+    def node(self, event: yaml.Event, depth: int = 0, key: str | None = "") -> Node:
+        """The `key` picks any limit on a list."""
+        assert event.start_mark and event.end_mark
+        source, lines = self.source, range(event.start_mark.line, event.end_mark.line + 1)
+        if isinstance(event, yaml.ScalarEvent):
+            unquoted = event.implicit[0]
+            line, column = "".join(source.lines[lines[-1] : lines.stop]), event.end_mark.column
+            rest = line[column:] if unquoted and _NUMBER_SIGN.match(line, column) else ""
+            text = "" if unquoted and event.value in _NULLS else event.value
+            return Node(source, lines, text, rest=rest)
+        if isinstance(event, yaml.AliasEvent):
+            raise source.error(lines[0], "YAML aliases (*name) are not supported. Write the value out.")
+        if depth >= MAX_NESTING:
+            raise source.error(lines[0], f"Values are nested more than {MAX_NESTING} deep.")
+        is_list = isinstance(event, yaml.SequenceStartEvent)
+        limit = self.limits.get(key) if is_list and key is not None else None
+        children = list[Node]()
+        while not isinstance(child := next(self.events), yaml.CollectionEndEvent):
+            is_outermost_value = not (depth or is_list) and len(children) % 2
+            name = (children[-1].text_value or "").lower() or None if is_outermost_value else None
+            children.append(self.node(child, depth + 1, name))
+            if limit:
+                limit.check(children)
+        if children:
+            lines = range(lines[0], children[-1].lines.stop)
+        if is_list:
+            return Node(source, lines, list_value=children)
+        return Node(source, lines, pairs_value=_paired(children))
+
+
+def _paired(children: list[Node]) -> list[tuple[Node, Node]]:
     pairs, seen = [], set()
     for key, value in zip(children[::2], children[1::2], strict=True):
         if (name := plain(key.text())) in seen:
@@ -245,4 +283,4 @@ def _node(event: yaml.Event, events: Iterator[yaml.Event], source: Source, depth
         if value.text_value is not None and not value.text():
             value = value._replace(lines=key.lines, bare_key=key.text())
         pairs.append((key, value))
-    return Node(source, lines, pairs_value=pairs)
+    return pairs

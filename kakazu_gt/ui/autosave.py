@@ -101,7 +101,8 @@ class Autosave:
 
 def unsaved_games() -> list[Autosave]:
     """Those that no window has open, the newest first."""
-    free = [each for each in map(Autosave, _folder().glob("*.yaml")) if each.claim()]
+    files = (each for each in _folder().glob("*.yaml") if ".original" not in each.name)
+    free = [each for each in map(Autosave, files) if each.claim()]
     for each in free:
         each.release()
     return sorted(free, key=lambda each: -each.time)

@@ -31,6 +31,7 @@ from kakazu_gt.ui.widgets import finish_typing
 
 _FILTER = "Games and maps (*.yaml *.yml);;All files (*)"
 _MOST_RECENT = 8
+_DROPPED = "Saving drops comments and any history that cannot be read, so the file as it was is"
 
 
 class First(NamedTuple):
@@ -156,6 +157,7 @@ class FileCommands(QObject):
 
     def resume(self, kept: Autosave, map: Path | None = None) -> None:
         from kakazu_gt.files.games import load_record
+        from kakazu_gt.files.originals import keep_original  # Late, for a quick start.
 
         for left in self._left:
             if (left.autosave.file, left.autosaved_at) == (kept.file, kept.time):
@@ -165,6 +167,8 @@ class FileCommands(QObject):
             if not kept.claim():
                 raise BadInput("That game is open in another window.")
             record, _, warning = load_record(kept.file, (str(map), load_map(map)) if map else None)
+            if warning and (copy := keep_original(kept.file, always=True)):  # The autosave is written anew.
+                warning += f" The file as it was is kept as {copy}."
             origin = kept.origin
             self._take_up(record, True, origin, kept, fingerprint(origin) if origin else "", warning=warning)
         except MissingMap as error:
@@ -273,9 +277,7 @@ class FileCommands(QObject):
         self._remember(path)
         self.said.emit(f"Saved {path}")
         if original:
-            what = (
-                "The other version is" if keep_earlier else "Saving drops comments, so the file as it was is"
-            )
+            what = "The other version is" if keep_earlier else _DROPPED
             self.notice.say(f"{what} kept beside the game, as {original.name}.", {"OK": self.notice.hide})
 
     def _keep_mine(self) -> None:

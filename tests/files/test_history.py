@@ -193,7 +193,7 @@ def test_a_growing_file_only_gains_lines_and_opens_wherever_a_kill_cuts_them(sta
     assert all(whole.startswith(data) for data, _ in versions)
     for size in range(len(versions[0][0]), len(whole), 23):
         path.write_bytes(whole[:size])
-        assert load_game(path)[0] == [game for data, game in versions if len(data) <= size][-1]
+        assert load_game(path)[0] == [game for data, game in versions if len(data.rstrip()) <= size][-1]
 
 
 def test_a_growing_file_follows_undo_a_change_of_view_and_its_own_loss(start, script, path):

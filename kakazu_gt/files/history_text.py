@@ -1,0 +1,154 @@
+"""Cutting the history out of a game file, and telling by its checksums how much of it is sound.
+
+It is cut out before the rest is read, so that no damage to it can keep a game from opening.
+"""
+
+import json
+import re
+import zlib
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from kakazu_gt.files.changes import Draft
+from kakazu_gt.reading.document import MAX_BYTES, BadFile, Node, decoded, read_file, tidied
+
+STEP, EVENT, CHECK = "- ", "- event: ", "- check: "  # These begin the lines of a history's lists.
+UNTRACKED = ("format", "saved_by", "map", "view", "end")  # No action changes these keys.
+
+_END = re.compile(r"(?m)^end: +true *$")
+_SECTION = re.compile(r"(?m)^history:.*\n?(?:(?![A-Za-z_]+:\s).*\n|(?![A-Za-z_]+:\s).+)*")
+_BLANK = re.compile(r"\s*(#.*|---|\.\.\.)?\s*")
+_OF_A_HISTORY = re.compile(r"(?m)^ *(since:|\w+_check:|- (\{did|event|check):)")
+
+_ALONE = "The game opens at its position, but undo and replay start from there."
+_DAMAGED = f"The history in this file is damaged. {_ALONE}"
+_EDITED = f"The position in this file has been edited, so its history no longer fits. {_ALONE}"
+_END_LOST = "The last actions in this file are damaged. The game opens as it stood before them."
+
+
+class History(NamedTuple):
+    """The text of a history is its checksums, the lines of its lists, and any `stray` lines around it."""
+
+    checks: dict[str, str]
+    done: list[str]
+    undone: list[str]
+    since: list[str]
+    stray: list[str]
+
+    @property
+    def lines(self) -> list[str]:
+        return [*self.done, *self.undone, *self.since]
+
+    def is_whole_for(self, position: str) -> bool:
+        """The lists `done` and `undone` are whole if they are as they were written for this check."""
+        return self.checks.get("history_check") == lines_check([position, *self.done, *self.undone])
+
+    @property
+    def is_intact(self) -> bool:
+        whole = self.is_whole_for(self.checks.get("position_check", ""))
+        return whole and not self.stray and _checked(self.since)[1]
+
+
+class SoundPart(NamedTuple):
+    """These lines of a history can be trusted. The `warning` is for the player, if there were others."""
+
+    done: Sequence[str] = ()
+    undone: Sequence[str] = ()
+    since: Sequence[str] = ()
+    warning: str = ""
+
+
+def read_apart(path: Path) -> tuple[str, History | None]:
+    """The result is the text of a file's position, with each line where it was, and any history."""
+    head, end, tail = read_file(path, MAX_BYTES).partition(b"\nend: true")
+    try:  # The two are decoded apart, so that a bad byte in the history cannot garble the names above it.
+        below = decoded(tail, str(path))
+    except BadFile:
+        below = tail.decode("utf-8", errors="replace")
+    text, history = _without_section(tidied(decoded(head + end, str(path)) + below))
+    if not (last := _END.search(text)):
+        return text, history
+    rest = [line for line in text[last.end() :].split("\n") if not _BLANK.fullmatch(line)]
+    if not rest or (_are_typed_keys(rest) and (not history or history.is_intact)):
+        return text, history
+    return text[: last.end()], (history or _empty())._replace(stray=rest)
+
+
+def _empty() -> History:
+    return History({}, [], [], [], [])
+
+
+def _are_typed_keys(lines: list[str]) -> bool:
+    return bool(re.match(r"[A-Za-z_]+:( |$)", lines[0])) and not any(map(_OF_A_HISTORY.match, lines))
+
+
+def _without_section(text: str) -> tuple[str, History | None]:
+    if not (section := _SECTION.search(text)):
+        return text, None
+    history = _empty()
+    lists = {"done:": history.done, "undone:": history.undone, "since:": history.since}
+    lines = history.done
+    for line in map(str.strip, section[0].split("\n")[1:]):
+        if line in lists:
+            lines = lists[line]
+        elif pair := re.fullmatch(r"(\w+_check): +(\S+)", line):
+            history.checks[pair[1]] = pair[2].strip("\"'")
+        elif not _BLANK.fullmatch(line):
+            lines.append(line)
+    return text[: section.start()] + "\n" * section[0].count("\n") + text[section.end() :], history
+
+
+def sound_part(history: History, root: Node) -> SoundPart:
+    """The `root` is the position that was read with this history."""
+    written, actual = history.checks.get("position_check", ""), position_check(root)
+    whole = history.is_whole_for(actual)
+    if not (whole or written == actual):
+        return SoundPart(warning=_EDITED if history.is_whole_for(written) else _DAMAGED)
+    since, is_all = _checked(history.since)
+    if not is_all or (history.since and history.stray):
+        warning = _END_LOST
+    else:
+        warning = "" if whole and not history.stray else _DAMAGED
+    if not whole:
+        return SoundPart(since=since, warning=warning)
+    return SoundPart(history.done, history.undone, since, warning)
+
+
+def _checked(since: Sequence[str]) -> tuple[list[str], bool]:
+    """The result is the lines up to the last check that holds, and whether those are all there are."""
+    sound, batch, check = list[str](), list[str](), ""
+    for line in since:
+        if not line.startswith(CHECK):
+            batch.append(line)
+        elif line == (check := check_line(check, batch)):
+            sound, batch = [*sound, *batch], []
+        else:
+            return sound, False
+    return sound, not batch
+
+
+def check_line(earlier: str, batch: Sequence[str]) -> str:
+    """A check ends each batch of lines that is added. It covers the `earlier` one, so none can go missing."""
+    return f'{CHECK}"{lines_check([earlier, *batch])}"'
+
+
+def position_check(root: Node, events: int | None = None) -> str:
+    """The check changes with the values of a position, but not with its comments, spacing or quotes.
+
+    Of the log only the number of `events` counts, which may be given in place of the log.
+    """
+    draft = Draft(root)
+    events = len(draft.items("log")) if events is None else events
+    return lines_check([json.dumps(_values(draft.without("log", *UNTRACKED))), str(events)])
+
+
+def lines_check(lines: Sequence[str]) -> str:
+    data = "\n".join(lines).encode("utf-8", errors="replace")
+    return f"{zlib.crc32(data):08x}"
+
+
+def _values(node: Node) -> object:
+    if node.pairs_value is not None:
+        return sorted((key.text(), _values(value)) for key, value in node.pairs_value)
+    return node.text() if node.list_value is None else [_values(each) for each in node.list_value]
