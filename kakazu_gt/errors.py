@@ -1,7 +1,7 @@
 """The one error that a user's mistake raises, and the wording that helps to mend it."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from difflib import get_close_matches
 from typing import TypeVar
 from unicodedata import normalize
@@ -34,12 +34,18 @@ def hint(word: str, choices: Iterable[str]) -> str:
 
 def choose(what: str, word: str, choices: Mapping[str, T]) -> T:
     """A word is looked up whatever its letter case, spaces, dashes and underscores."""
-    if word in choices:
-        return choices[word]
-    for name, choice in choices.items():
-        if _key(name) == _key(word):
-            return choice
-    raise BadInput(f"Unknown {what} {quoted(word)}. {hint(word, choices)}", word)
+    name = spelt_as(word, choices)
+    if name is None:
+        raise BadInput(f"Unknown {what} {quoted(word)}. {hint(word, choices)}", word)
+    return choices[name]
+
+
+def spelt_as(word: str, names: Collection[str]) -> str | None:
+    """The result is the name that a word stands for, as `choose` would find it, if there is one."""
+    if word in names:
+        return word
+    key = _key(word)
+    return next((name for name in names if _key(name) == key), None)
 
 
 def _key(word: str) -> str:

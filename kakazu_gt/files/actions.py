@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import TypeVar
 
-from kakazu_gt.errors import BadInput, choose, quoted
+from kakazu_gt.errors import quoted, spelt_as
 from kakazu_gt.files.typed_values import Reader, keys_of, keys_text, value_text
 from kakazu_gt.files.writing import inline
 from kakazu_gt.game.situation import Situation
@@ -21,6 +21,7 @@ T = TypeVar("T", bound=Task)
 VERBS: dict[str, type[Action]] = {kind.verb: kind for kind in ACTIONS}
 _TASKS: dict[str, type[Task]] = {**VERBS, **TASKS}  # An action is the first task of its own agenda.
 _NAMES = {kind: name for name, kind in _TASKS.items()}
+_MOST_KEYS = 50  # No kind has so many, so a verb is not looked for further.
 
 
 def read_action(node: Node, view: Situation, folder: Path = Path()) -> Action:
@@ -64,7 +65,7 @@ def _given(node: Node, kinds: Mapping[str, type[T]], what: str) -> tuple[type[T]
     keys, first = keys_of(kind), verb_key(kind)
     others = [name for name in keys if name != first]
     for key, value in node.pairs():
-        if value.bare_key and not _known(key, {name: name for name in (verb, *others)}):
+        if value.bare_key and not spelt_as(key.text(), (verb, *others)):
             raise key.error(f"{quoted(key.text())} is not a key. A list needs brackets, as in [A, B].")
     given = node.fields((verb, *(name for name in others if keys[name].required)), others)
     with_verb = given.pop(verb)
@@ -78,18 +79,10 @@ def _given(node: Node, kinds: Mapping[str, type[T]], what: str) -> tuple[type[T]
 
 def _verb(node: Node, kinds: Mapping[str, type[T]], what: str) -> str:
     """Of several keys that are verbs, the verb is the one that has the others among its keys."""
-    names = {name: name for name in kinds}
-    verbs = [verb for key, _ in node.pairs() if (verb := _known(key, names))]
+    verbs = [verb for key, _ in node.pairs()[:_MOST_KEYS] if (verb := spelt_as(key.text(), kinds))]
     if not verbs:
-        return node.pairs()[0][0].choice(what, names)
+        return node.pairs()[0][0].choice(what, {name: name for name in kinds})
     for verb in verbs:
         if all(other == verb or other in keys_of(kinds[verb]) for other in verbs):
             return verb
     raise node.error(f"Both {verbs[0]} and {verbs[1]} are here. Start each {what} with '- '.")
-
-
-def _known(key: Node, names: Mapping[str, str]) -> str | None:
-    try:
-        return choose("key", key.text(), names)
-    except BadInput:
-        return None

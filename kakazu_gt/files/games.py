@@ -87,11 +87,20 @@ def load_record(name: str | Path, on: tuple[str, Board] | None = None) -> Opened
     if is_map(root, _KEYS):
         return Opened(Record(Game(str(path.resolve()), read_map(root, path.stem))), False)
     game, folder = _read_linked(root, path, on)
-    if not history:
-        return Opened(Record(game), True)
+    sound = sound_part(history, root)
+    if not sound.fits:
+        _rehearse_pending(root, game)
+        return Opened(Record(game), True, sound.warning)
     read_position = partial(read_game, folder=folder, on=(game.map, game.base))
-    record, warning = read_history(sound_part(history, root), root, game, folder, read_position)
+    record, warning = read_history(sound, root, game, folder, read_position)
     return Opened(record, True, warning)
+
+
+def _rehearse_pending(root: Node, game: Game) -> None:
+    if game.pending:
+        from kakazu_gt.files.pending import rehearse  # Late, for a quick start.
+
+        rehearse(root.fields((), ("format", "map", *_KEYS))["pending"], game)
 
 
 def _read_linked(root: Node, path: Path, on: tuple[str, Board] | None) -> tuple[Game, Path]:

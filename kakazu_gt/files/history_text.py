@@ -51,8 +51,12 @@ class History(NamedTuple):
 
 
 class SoundPart(NamedTuple):
-    """These lines of a history can be trusted. The `warning` is for the player, if there were others."""
+    """These lines of a history can be trusted. The `warning` is for the player, if there were others.
 
+    The history `fits` if the position is as the program wrote it.
+    """
+
+    fits: bool = False
     done: Sequence[str] = ()
     undone: Sequence[str] = ()
     since: Sequence[str] = ()
@@ -99,8 +103,10 @@ def _without_section(text: str) -> tuple[str, History | None]:
     return text[: section.start()] + "\n" * section[0].count("\n") + text[section.end() :], history
 
 
-def sound_part(history: History, root: Node) -> SoundPart:
+def sound_part(history: History | None, root: Node) -> SoundPart:
     """The `root` is the position that was read with this history."""
+    if not history:
+        return SoundPart()
     written, actual = history.checks.get("position_check", ""), position_check(root)
     whole = history.is_whole_for(actual)
     if not (whole or written == actual):
@@ -111,8 +117,8 @@ def sound_part(history: History, root: Node) -> SoundPart:
     else:
         warning = "" if whole and not history.stray else _DAMAGED
     if not whole:
-        return SoundPart(since=since, warning=warning)
-    return SoundPart(history.done, history.undone, since, warning)
+        return SoundPart(True, since=since, warning=warning)
+    return SoundPart(True, history.done, history.undone, since, warning)
 
 
 def _checked(since: Sequence[str]) -> tuple[list[str], bool]:

@@ -36,7 +36,7 @@ def _holds_more(path: Path) -> bool:
     try:
         position, history = read_apart(path)
         root = parse_document(position, str(path))
-        if history and sound_part(history, root).warning:
+        if sound_part(history, root).warning:
             return True
         in_history = "".join(history.lines).count("#") if history else 0
         return read_text(path).count("#") > _hashes(root) + in_history

@@ -1,6 +1,7 @@
 """The key `pending` of a game file: what is left to do of an action that waits for a decision."""
 
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 from pathlib import Path
 
@@ -15,6 +16,7 @@ from kakazu_gt.play.lost_counters import without_the_lost
 from kakazu_gt.reading.document import Node
 
 _REMEDY = "Take out `pending` and the lines under it, to play on from this position."
+_MOST_REHEARSED = 3  # Each choice may lead to a whole move under fire.
 
 
 def pending_lines(game: Game, folder: Path) -> list[str]:
@@ -43,20 +45,28 @@ def read_pending(node: Node, game: Game, folder: Path) -> Game:
     tasks = tuple(read_task(each, game, folder) for each in given.pop("tasks").items())
     given.pop("prompt", None)
     agenda = replace(Reader(game, folder).made(Agenda, given), tasks=tasks)
-    try:
+    with _on_trial(node):
         waiting = worked_through(replace(game, agenda=agenda))
-        _rehearse(waiting)
-    except Exception as error:  # Tasks trust one another, so a damaged one can fail in any way.
-        raise node.error(f"These tasks do not fit the position. {_REMEDY}") from error
     if not waiting.pending or waiting.agenda != agenda:
         raise node.error(f"The first of these tasks has no decision to wait for. {_REMEDY}")
     return waiting
 
 
-def _rehearse(waiting: Game) -> None:
-    """Each choice is tried, with the defaults after it, so that damage shows now and not in play."""
-    for choice in waiting.pending.choices if waiting.pending else ():
-        with suppress(BadInput):  # Play reports this itself, as when the wrong number of dice was given.
-            game = apply(waiting, Answer(choice.id))
+def rehearse(node: Node, waiting: Game) -> None:
+    """The default and the first choices are played out, so that damage shows now and not in play."""
+    assert waiting.pending
+    ids = [each.id for each in waiting.pending.choices]
+    for id in (each for each in ids if each in (waiting.pending.default, *ids[:_MOST_REHEARSED])):
+        # Play reports bad input itself, as when the wrong number of dice was given.
+        with _on_trial(node), suppress(BadInput):
+            game = apply(waiting, Answer(id))
             while game.pending and game.pending.default:
                 game = apply(game, Answer(game.pending.default))
+
+
+@contextmanager
+def _on_trial(node: Node) -> Iterator[None]:
+    try:
+        yield
+    except Exception as error:  # Tasks trust one another, so a damaged one can fail in any way.
+        raise node.error(f"These tasks do not fit the position. {_REMEDY}") from error

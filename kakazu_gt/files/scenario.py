@@ -1,10 +1,9 @@
 """Reading the `scenario` of a game file. The format is in docs/scenario-files.md."""
 
-from collections.abc import Callable, Iterable
-from contextlib import suppress
+from collections.abc import Callable, Collection
 from dataclasses import dataclass, fields, replace
 
-from kakazu_gt.errors import BadInput, choose, quoted
+from kakazu_gt.errors import quoted, spelt_as
 from kakazu_gt.files.values import SIDES, choice_in, number_in
 from kakazu_gt.game.batteries import Battery
 from kakazu_gt.game.forces import Force
@@ -48,7 +47,7 @@ def node_at(node: Node, keys: Keys) -> Node:
         if isinstance(key, int):
             found = node.items()[key : key + 1]
         else:
-            found = [value for name, value in node.pairs() if _spelt_as(name.text(), [key]) == key]
+            found = [value for name, value in node.pairs() if spelt_as(name.text(), [key])]
         if not found:
             break
         node = found[0]
@@ -95,7 +94,7 @@ class _ScenarioReader:
         given = _fields_of(Allowance, node)
         numbers = {key: number_in(value, MOST_ALLOWED) for key, value in given.items() if key != "complexes"}
         words = filter(None, map(str.strip, given["complexes"].joined().split(",")))
-        names = dict.fromkeys(_spelt_as(word, areas_of(self.game)) for word in words)
+        names = dict.fromkeys(_respelt(word, areas_of(self.game)) for word in words)
         return Allowance(complexes=tuple(names), **numbers)
 
     def _victory(self, node: Node) -> Victory:
@@ -120,23 +119,20 @@ class _ScenarioReader:
         return Goal(kind, hexes, self._zone(given[kind]))
 
     def _zone(self, node: Node) -> str:
-        return _spelt_as(node.prose(), [each.title for each in self.game.zones])
+        return _respelt(node.prose(), [each.title for each in self.game.zones])
 
 
 def _fields_of(kind: type, node: Node) -> Fields:
     keys = [each.name for each in fields(kind)]
     for key, value in node.pairs():
-        if value.bare_key and _spelt_as(key.text(), keys) not in keys and len(node.lines) == 1:
+        if value.bare_key and not spelt_as(key.text(), keys) and len(node.lines) == 1:
             raise key.error(f"{quoted(key.text())} is not a key. A value with commas in it needs quotes.")
     return node.fields((), keys)
 
 
-def _spelt_as(word: str, names: Iterable[str]) -> str:
-    """A word takes the spelling of the name that it stands for, if there is one."""
-    known = {name: name for name in names}
-    with suppress(BadInput):
-        return known.get(word) or choose("name", word, known)
-    return word
+def _respelt(word: str, names: Collection[str]) -> str:
+    """A word that stands for no name is kept, for `scenario_errors` to report."""
+    return spelt_as(word, names) or word
 
 
 def _prose(node: Node) -> str:
