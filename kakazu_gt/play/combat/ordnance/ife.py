@@ -8,7 +8,7 @@ from kakazu_gt.game.location import Location
 from kakazu_gt.game.situation import Situation
 from kakazu_gt.game.state import Game
 from kakazu_gt.game.statuses import Status
-from kakazu_gt.game.view import View
+from kakazu_gt.game.view import View, seen_by
 from kakazu_gt.hexgrid import Hex
 from kakazu_gt.play.action import Option, Selection
 from kakazu_gt.play.combat.defensive.defensive_fire import DefensiveFire
@@ -17,7 +17,7 @@ from kakazu_gt.play.combat.fire.direct_fire import TARGET
 from kakazu_gt.play.combat.fire.explained import ift_explained
 from kakazu_gt.play.combat.fire.fire_markers import breakdown_of, with_marker
 from kakazu_gt.play.combat.ordnance.crew_marks import weapon_used
-from kakazu_gt.play.combat.results.attacks import attacks_told, results_queued
+from kakazu_gt.play.combat.results.attacks import attacks_told, results_queued, seen_and_unseen
 from kakazu_gt.play.combat.snipers.waking import sniper_may_wake
 from kakazu_gt.play.decisions import roll
 from kakazu_gt.play.explanation import Explanation
@@ -97,18 +97,20 @@ class FireIFE(DefensiveFire):
 
     def carry_out(self, game: Game) -> Game:
         assert self.at
-        game = reveal_cover(game, self.at.hex)
+        game, piece = reveal_cover(game, self.at.hex), self.piece(game)
+        assert piece.side
         try:
-            stream, piece, kind = self.worked_out(game), self.piece(game), self._kind(game)
+            stream, kind = self.worked_out(seen_by(game, piece.side)), self._kind(game)
         except Refusal:
             return self.unruled(game)
         assert piece.crew
+        attacks = seen_and_unseen(game, piece.side, lambda known: self.worked_out(known).attacks)
         game, faces = roll(game, f"IFE at {self.at.hex}", 2, [piece.counter], piece.side)
         game = weapon_used(reveal_firers(game, self.counters), piece.crew, piece.counter, kind)
         gun, handling = game.by_id[piece.counter.id], stream.handling
         game = attacks_told(
             game,
-            stream.attacks,
+            attacks,
             faces,
             piece.side,
             "fire",
@@ -128,7 +130,7 @@ class FireIFE(DefensiveFire):
             attack = stream.attacks[0]
             later.append(LeaveResidual(at, attack.fp, outside_drm=outside_drm(game, attack, [line])))
         game = sniper_may_wake(game.changed(gun).then(*later), faces, piece.side)
-        return results_queued(game, stream.attacks, faces)
+        return results_queued(game, attacks, faces)
 
     def _kind(self, view: Situation) -> FireKind:
         piece = self.piece(view)

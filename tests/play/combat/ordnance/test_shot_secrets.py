@@ -9,13 +9,15 @@ from kakazu_gt.game.gunnery import TargetType
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.view import seen_by
+from kakazu_gt.play.combat.ordnance.ife import FireIFE
 from kakazu_gt.play.decisions import roll_in_secret
 from tests.play.combat.ordnance.test_shots import TANK, WOODS, facts, position, shot
-from tests.support import dug, small_map
+from tests.support import act, at, dug, small_map, throws
 
 HILL = small_map("levels: {1: B8-9 C8-9 D8-9}")
 LONG = small_map("terrain: {woods: C20}", rows="1-20")
 HIDDEN_GUN = "ja japanese-47-at C20 facing: C19/D19, hidden: yes; ja crew C20 hidden: yes"
+HIDDEN_SQUAD = "; am 6-6-6 C8 hidden: yes"
 INFANTRY = {"target_type": TargetType.INFANTRY}
 
 
@@ -63,3 +65,19 @@ def test_a_near_miss_falls_on_the_next_cave(dice, dead):  # KR 4. With 8 and +4 
     game = shot(game, "0", "C8:cave-N", *dice, **INFANTRY)
     assert facts(game, "to_hit", "hit") == [(False,)]
     assert ("1" not in game.by_id) == dead
+
+
+@pytest.mark.parametrize("known", ["", "; am 6-6-6 C8"])
+def test_ife_that_harms_no_hidden_unit_tells_nothing_of_it(known):  # A12.3
+    gun = "ja japanese-25-aa C2 facing: C3/D2; ja japanese-crew C2"
+    games = [position(gun + known + each, WOODS, player="japanese") for each in ("", HIDDEN_SQUAD)]
+    empty, held = (act(each, FireIFE(("0",), at(each, "C8"), dice=throws(65))) for each in games)
+    assert told(empty, Side.JAPANESE) == told(held, Side.JAPANESE)
+    assert any("3 FP" in each for each in told(held, Side.AMERICAN))  # A7.23 halves its 6 FP.
+
+
+def test_ife_strikes_a_hidden_unit():  # A Final 3 on the 2 column is a 1MC.
+    units = f"ja japanese-25-aa C2 facing: C3/D2; ja japanese-crew C2{HIDDEN_SQUAD}"
+    game = position(units, WOODS, player="japanese")
+    game = act(game, FireIFE(("0",), at(game, "C8"), dice=throws(11, 65)))
+    assert game.by_id["2"].has(Status.BROKEN)
