@@ -1,0 +1,1 @@
+"""The benchmark of how long the window is deaf."""

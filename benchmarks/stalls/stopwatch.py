@@ -1,0 +1,60 @@
+"""Timing each turn of the real window's event loop."""
+
+from collections.abc import Callable
+from time import monotonic, thread_time
+
+from PySide6.QtCore import QEventLoop, Qt, QTimer
+
+from benchmarks.timing import SIZE
+from kakazu_gt.ui.application import start_application
+from kakazu_gt.ui.window import Window
+
+LIMIT = 100
+
+
+class Stopwatch:
+    """A timer beats whenever the loop turns, so the time between two beats is how long the window was deaf."""
+
+    def __init__(self, map: str) -> None:
+        start_application()
+        self.map, self.window = map, Window(map)
+        self.window.view.scenery.in_background = True
+        self.window.resize(*SIZE)
+        self.turns: dict[str, list[float]] = {}
+        self._row, self._last_beat = "", 0.0
+        self._heart = QTimer(timerType=Qt.TimerType.PreciseTimer, interval=2)
+        self._heart.timeout.connect(self._beat)
+
+    def watch(self, row: str, action: Callable[[], object], linger: float = 0.4) -> None:
+        """It watches until the window has been at rest for `linger` seconds, since some work starts late."""
+        self._row, self._last_beat = row, thread_time()
+        self._heart.start()
+        action()
+        self._beat()
+        busy_at, loop = monotonic(), QEventLoop()
+        while True:
+            QTimer.singleShot(5, loop.quit)
+            loop.exec()
+            if self._busy:
+                busy_at = monotonic()
+            elif monotonic() >= busy_at + linger:
+                break
+        self._beat()
+        self._heart.stop()
+
+    def command(self, row: str, id: str, linger: float = 0.4) -> None:
+        self.watch(row, self.window.commands[id].trigger, linger)
+
+    def prepare(self, action: Callable[[], object]) -> None:
+        """This is done as a user would do it, but is not in the table."""
+        self.watch("", action)
+        del self.turns[""]
+
+    @property
+    def _busy(self) -> bool:
+        window = self.window
+        return window.session.thinking or (window.isVisible() and not window.view.sharp)
+
+    def _beat(self) -> None:
+        self.turns.setdefault(self._row, []).append(round(1000 * (thread_time() - self._last_beat), 1))
+        self._last_beat = thread_time()
