@@ -21,7 +21,7 @@ from kakazu_gt.game.statuses import Status
 from kakazu_gt.hexgrid import Hex, lines
 from kakazu_gt.overlays.sheet import sheet_of
 from kakazu_gt.reading.document import read_document
-from kakazu_gt.render.export import export, image_of_page, save_png
+from kakazu_gt.render.export import export, image_of_page, png_of
 from kakazu_gt.render.page import Page
 from kakazu_gt.render.scenery.drawing import draw
 from kakazu_gt.rules.movement import forget_referees, referee_for
@@ -176,7 +176,7 @@ def _exports(window: Window) -> Iterator[Figure]:
         return Page(sheet_of(game, layout), layout)
 
     for name, layout in (("no hex names", Layout(layers=("grid", "complexes"))), ("named", Layout())):
-        encoding = timed(partial(save_png, image_of_page(page(layout), layout.dpi), _scratch("alone.png")))
+        encoding = timed(partial(png_of, image_of_page(page(layout), layout.dpi), _scratch("alone.png")))
         for kind in ("png", "svg", "pdf"):
             took = median(lambda kind=kind, layout=layout: export(page(layout), _scratch(f"map.{kind}")), 3)
             yield Figure(f"export {kind.upper()}, {name}", took, encoding, "Qt saving the finished PNG")

@@ -4,6 +4,7 @@ import gc
 
 # Sweeps of young, middling and old objects, as `gc.set_threshold` takes them.
 _SHORT_SWEEPS = 5_000, 2, 100
+_WORTH_A_FULL_SWEEP = 10  # sweeps of middling objects
 
 
 def put_off_sweeps() -> None:
@@ -15,3 +16,21 @@ def keep_sweeps_short() -> None:
     """Only young objects are swept often, a few thousand at a time. What is loaded by now is never swept."""
     gc.freeze()
     gc.set_threshold(*_SHORT_SWEEPS)
+
+
+def sweep_by_hand(on: bool) -> None:
+    """While this is on, no thread sweeps unless it calls `sweep_young`."""
+    (gc.disable if on else gc.enable)()
+
+
+def sweep_young() -> None:
+    """This makes the sweep of young or middling objects that Python would have made by now."""
+    young, middling, _ = gc.get_count()
+    if young > _SHORT_SWEEPS[0]:
+        gc.collect(1 if middling >= _SHORT_SWEEPS[1] else 0)
+
+
+def sweep_old() -> None:
+    """Everything is swept, if enough has grown old since that was last done."""
+    if gc.get_count()[2] >= _WORTH_A_FULL_SWEEP:
+        gc.collect()

@@ -41,6 +41,7 @@ def _visit(visit: str, map: str) -> None:
     stopwatch = Stopwatch(map)
     VISITS[visit](stopwatch)
     stopwatch.window.close()
+    stopwatch.worker.stop()
     print(json.dumps(stopwatch.turns))
 
 

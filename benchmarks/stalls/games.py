@@ -1,5 +1,6 @@
 """The visits with a whole company game, which the scripted American plays against the opponent."""
 
+import gc
 from functools import partial
 from pathlib import Path
 
@@ -10,9 +11,9 @@ from benchmarks.stalls.visits import scenario
 from kakazu_gt.files.records import save_record
 from kakazu_gt.files.scenario_files import load_scenario
 from kakazu_gt.game.sides import Side
-from kakazu_gt.play.groups import SetUpGroup
-from kakazu_gt.play.moving import Move
-from kakazu_gt.play.turns import NextPhase
+from kakazu_gt.play.movement.moving import Move
+from kakazu_gt.play.sequence.turns import NextPhase
+from kakazu_gt.play.setup.groups import SetUpGroup
 from kakazu_gt.reading.paths import data_folder
 from kakazu_gt.rules.reinforcements import still_to_set_up
 from kakazu_gt.solo import solo_game
@@ -43,6 +44,7 @@ def playing(watch: Stopwatch) -> None:
         window.question.dismiss()
         failed = [*failed, action] if session.view is view else []
         assert len(failed) < 50, failed[-1]
+    watch.watch("A sweep of all the garbage, after 15 seconds with no input", gc.collect)
     watch.watch("Saving a long game", partial(window.file_commands.save_to, _long_game(watch)))
 
 

@@ -6,19 +6,21 @@ from time import monotonic, thread_time
 from PySide6.QtCore import QEventLoop, Qt, QTimer
 
 from benchmarks.timing import SIZE
-from kakazu_gt.ui.application import start_application
+from kakazu_gt.ui.application import start_application, work_in_background
+from kakazu_gt.ui.housekeeping import Sweeper
 from kakazu_gt.ui.window import Window
 
 LIMIT = 100
 
 
 class Stopwatch:
-    """A timer beats whenever the loop turns, so the time between two beats is how long the window was deaf."""
+    """A timer beats whenever the loop turns, so the window is deaf only between two beats."""
 
     def __init__(self, map: str) -> None:
         start_application()
         self.map, self.window = map, Window(map)
-        self.window.view.scenery.in_background = True
+        self.worker = work_in_background(self.window)
+        self.sweeper = self.window.findChild(Sweeper)
         self.window.resize(*SIZE)
         self.turns: dict[str, list[float]] = {}
         self._row, self._last_beat = "", 0.0
@@ -29,6 +31,7 @@ class Stopwatch:
         """It watches until the window has been at rest for `linger` seconds, since some work starts late."""
         self._row, self._last_beat = row, thread_time()
         self._heart.start()
+        self.sweeper.put_off()  # A user would have pressed something.
         action()
         self._beat()
         busy_at, loop = monotonic(), QEventLoop()
@@ -53,7 +56,7 @@ class Stopwatch:
     @property
     def _busy(self) -> bool:
         window = self.window
-        return window.session.thinking or (window.isVisible() and not window.view.sharp)
+        return self.worker.busy or window.session.thinking or (window.isVisible() and not window.view.sharp)
 
     def _beat(self) -> None:
         self.turns.setdefault(self._row, []).append(round(1000 * (thread_time() - self._last_beat), 1))

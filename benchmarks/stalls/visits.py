@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QDialog
 from benchmarks.stalls.stopwatch import Stopwatch
 from kakazu_gt.board import Terrain
 from kakazu_gt.board.corrections import hex_fix
-from kakazu_gt.play.design_edits import Correct
+from kakazu_gt.play.edits.design_edits import Correct
 from kakazu_gt.reading.paths import RESOURCES, data_folder
 
 COMPANY_SCENARIOS = {"KR": "knob-and-saddle", "GT": "ashore-on-gavutu"}
@@ -107,7 +107,7 @@ def _dialog(watch: Stopwatch):
     return next(each for each in watch.window.findChildren(QDialog) if each.isVisible())
 
 
-VISITS = {
-    **{each.__name__: each for each in (first_run, exploring, entering_play, correcting, designing, choosing)},
-    **{name: _later(name) for name in ("playing", "looking_back")},
+_FROM_COLD = first_run, exploring, entering_play, correcting, designing, choosing
+VISITS = {each.__name__: each for each in _FROM_COLD} | {
+    name: _later(name) for name in ("playing", "looking_back")
 }

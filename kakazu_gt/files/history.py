@@ -6,6 +6,7 @@ Each line is parsed only when it is needed, and no action is ever applied again.
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from pathlib import Path
+from threading import Lock
 from weakref import ref
 
 from kakazu_gt.errors import BadInput
@@ -57,6 +58,7 @@ class _Past:
         self.folder, self.lines = folder, list(done)
         self._read_position, self._written, self._written_at = read_position, game, len(done)
         self._draft, self._draft_at = Draft(root), len(done)
+        self._drafting = Lock()  # Two threads may ask for positions, and there is one draft.
         self._steps: dict[int, Fields] = {}
         self._logs = {len(done): game.log}
         self._log_by_length = [game.log]
@@ -93,6 +95,10 @@ class _Past:
     def game(self, number: int) -> Game:
         if number == self._written_at:
             return self._written
+        with self._drafting:
+            return self._drafted(number)
+
+    def _drafted(self, number: int) -> Game:
         while self._draft_at > number:
             step = self.step(self._draft_at)
             self._draft.swap(step["now"], step["was"])

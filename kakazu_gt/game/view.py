@@ -54,7 +54,7 @@ def seen_by(situation: Situation, side: Side | None) -> View:
     """Every secret is filtered out here. One side's view of the other's has only what both know."""
     if isinstance(situation, View) and side in (None, situation.viewer):
         return situation
-    for each, viewer, view in _lately:
+    for each, viewer, view in tuple(_lately):  # Another thread may add to it.
         if viewer is side and _is_the_same(each, situation):
             return view
     known = {name: getattr(situation, name) for name in _SHARED}

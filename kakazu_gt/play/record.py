@@ -137,6 +137,10 @@ class Record:
         entries = [each.rewritten(change) for each in self._entries]
         self._game, self._entries = entries[self._now].game, entries
 
+    def copy(self) -> Record:
+        """A copy can be played on, by another thread, while this record stays put."""
+        return Record.of(self._entries, self._now)
+
     def for_replay(self) -> Record:
         """A copy, without what was undone, can be stepped through while this record stays put."""
         return Record.of(self._entries[: self._now + 1], self._now)

@@ -41,19 +41,24 @@ def start_qt() -> None:
 
 def export(page: Page, path: Path, progress: Progress = lambda share: None) -> str:
     """The file is written whole or not at all. The result is the picture's size, in words."""
+    data, size = picture_file(page, path, progress)
+    write_whole(path, data)
+    return size
+
+
+def picture_file(page: Page, path: Path, progress: Progress) -> tuple[bytes, str]:
+    """This gives what `export` would write, and its result, but writes nothing."""
     spare(path, "the board under this picture", [page.layout.board])
     suffix = path.suffix.lower()
     if suffix == ".png":
         image = image_of_page(page, page.layout.dpi, progress)
-        save_png(image, path)
-        return f"{image.width()} x {image.height()} pixels"
+        return png_of(image, path), f"{image.width()} x {image.height()} pixels"
     if suffix not in (".svg", ".pdf"):
         raise BadInput(f"Cannot write {path}: the name must end in .png, .svg or .pdf.")
     progress(0)
     data = _svg(page) if suffix == ".svg" else _pdf(page)
     progress(1)
-    write_whole(path, data)
-    return f"{page.size.width() / MM:.0f} x {page.size.height() / MM:.0f} mm"
+    return data, f"{page.size.width() / MM:.0f} x {page.size.height() / MM:.0f} mm"
 
 
 def pixels(page: Page, dpi: float) -> QSize:
@@ -99,12 +104,13 @@ def image_of_part(page: Page, part: QRect, ratio: float) -> QImage:
     return image
 
 
-def save_png(image: QImage, path: Path) -> None:
+def png_of(image: QImage, path: Path) -> bytes:
+    """The path is only for the words of an error."""
     buffer = QBuffer()
     writer = QImageWriter(buffer, b"png")
     if not writer.write(image):
         raise BadInput(f"Cannot write {path}: {writer.errorString()}.")
-    write_whole(path, bytes(buffer.data().data()))
+    return bytes(buffer.data().data())
 
 
 def _title(page: Page) -> str:

@@ -3,11 +3,11 @@
 import math
 from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import lru_cache
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QPaintEngine, QPainter, QPainterPath, QPen, QTextLayout
 
+from kakazu_gt.render.per_thread import kept_per_thread
 from kakazu_gt.render.svg import Lettering, SvgPainter
 
 HALO = QColor(255, 255, 255, 217)
@@ -95,7 +95,7 @@ def around(at: QPointF, width: float, height: float) -> QRectF:
     return QRectF(at.x() - width / 2, at.y() - height / 2, width, height)
 
 
-@lru_cache(maxsize=4096)
+@kept_per_thread
 def _outline(text: str, bold: bool) -> tuple[QPainterPath, float]:
     """The outline is centred, and comes with the x at which its text starts."""
     path = QPainterPath()

@@ -1,12 +1,12 @@
 """The marks that line a cave complex's border. They face inwards, and each complex has its own."""
 
-from functools import cache
 from itertools import pairwise
 
 from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QPainterPath, QPolygonF, QTransform
 
 from kakazu_gt.overlays.marks import Border
+from kakazu_gt.render.per_thread import kept_per_thread
 
 DEPTH = 5.4  # The marks reach this far in from the line, and so stop short of a hex's name.
 _SPACING = 11.5
@@ -26,7 +26,7 @@ def sides_of(outline: QPainterPath) -> list[QLineF]:
     return [QLineF(*ends) for loop in outline.toSubpathPolygons() for ends in pairwise(loop.toList())]
 
 
-@cache
+@kept_per_thread
 def _mark(border: Border) -> QPainterPath:
     """One mark is drawn as it hangs from a line that runs east through the origin."""
     path, half = QPainterPath(), _SPACING / 2

@@ -12,6 +12,8 @@ from PySide6.QtWidgets import QApplication
 from kakazu_gt.files.opening import Read
 from kakazu_gt.garbage import keep_sweeps_short
 from kakazu_gt.reading.paths import RESOURCES
+from kakazu_gt.ui.background import Worker
+from kakazu_gt.ui.housekeeping import Importer, Sweeper
 from kakazu_gt.ui.libraries import ADVICE
 from kakazu_gt.ui.window import Window
 
@@ -26,7 +28,7 @@ QPushButton:checked, QToolButton:checked { background: palette(highlight); color
 def run(asked: Read | None) -> int:
     app = start_application()
     window = Window(asked)
-    window.view.scenery.in_background = True
+    worker = work_in_background(window)
 
     def handle_error(*error: Any) -> None:
         from kakazu_gt.ui.error_handler import ErrorHandler  # Late, for a quick start.
@@ -37,7 +39,17 @@ def run(asked: Read | None) -> int:
     sys.excepthook = handle_error
     window.show()
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Qt's loop would swallow Ctrl+C.
-    return app.exec()
+    status = app.exec()
+    worker.stop()
+    return status
+
+
+def work_in_background(window: Window) -> Worker:
+    """Without this, as in most tests, the window does its long work on the spot."""
+    window.view.scenery.in_background = True
+    Importer(window)
+    Sweeper(window)
+    return Worker()
 
 
 def start_application() -> QApplication:

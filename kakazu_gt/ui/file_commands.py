@@ -7,7 +7,7 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from time import time
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtWidgets import QFileDialog, QMenu, QMessageBox, QWidget
@@ -23,8 +23,10 @@ from kakazu_gt.play.record import Record
 from kakazu_gt.reading.paths import EXAMPLES, SCENARIOS
 from kakazu_gt.ui import dialogs
 from kakazu_gt.ui.autosave import Autosave, unsaved_games
+from kakazu_gt.ui.background import Progress
 from kakazu_gt.ui.following import Following
 from kakazu_gt.ui.notice import Notice
+from kakazu_gt.ui.progress_strip import ProgressStrip
 from kakazu_gt.ui.session import Session, Sitting
 from kakazu_gt.ui.settings import Settings
 from kakazu_gt.ui.widgets import finish_typing
@@ -32,6 +34,9 @@ from kakazu_gt.ui.widgets import finish_typing
 _FILTER = "Games and maps (*.yaml *.yml);;All files (*)"
 _MOST_RECENT = 8
 _DROPPED = "Saving drops comments and any history that cannot be read, so the file as it was is"
+_DIGGING_IN = "The Japanese are setting up…"
+
+T = TypeVar("T")
 
 
 class First(NamedTuple):
@@ -64,6 +69,7 @@ class FileCommands(QObject):
         super().__init__(window)
         self._window, self._session, self._settings = window, session, settings
         self.notice = Notice()
+        self.progress = ProgressStrip(window)
         self.following = Following(window, session)
         self._left: list[Sitting] = []  # The games that this window has left, the latest last.
         self._warning = False
@@ -73,6 +79,7 @@ class FileCommands(QObject):
         self.following.save_as_wanted.connect(self.ask_to_save)
         session.kept.connect(self._warn)
         session.opened.connect(self.notice.hide)
+        session.opened.connect(self.progress.job.cancel)
 
     @property
     def house(self) -> HouseRules:
@@ -88,12 +95,20 @@ class FileCommands(QObject):
 
     def open(self, name: str, map: Path | None = None) -> None:
         """It opens a bare map, or a game on its own map or on `map`. If it cannot, nothing changes."""
-        try:
-            self._open(read_named(name, map))
-        except MissingMap as error:
-            self._offer_to_locate(error, real_path(name).parent, partial(self.open, name))
-        except BadInput as error:
-            dialogs.complain(self._window, str(error))
+
+        def read(_: Progress) -> Read | MissingMap:
+            try:
+                return read_named(name, map)
+            except MissingMap as error:
+                return error
+
+        def take(read: Read | MissingMap) -> None:
+            if isinstance(read, MissingMap):
+                self._offer_to_locate(read, real_path(name).parent, partial(self.open, name))
+            else:
+                self._open(read)
+
+        self._fetch(f"Opening {Path(name).name}…", read, take)
 
     def begin_with(self, first: First) -> None:
         self._open(first.read)
@@ -124,36 +139,41 @@ class FileCommands(QObject):
 
     def play_scenario(self, path: Path, set_up: bool, temperament: Temperament) -> None:
         """This starts a solo game. The Americans wait in their trays, unless they are to be `set_up`."""
-        from kakazu_gt.files.scenario_files import citing, load_scenario
-        from kakazu_gt.solo import set_up_attackers, solo_game  # Late, for a quick start.
+        house = self.house
 
-        try:
+        def begin(progress: Progress) -> Record:
+            from kakazu_gt.files.scenario_files import citing, load_scenario
+            from kakazu_gt.solo import set_up_attackers, solo_game  # Late, for a quick start.
+
             with citing(path):
-                record = solo_game(replace(load_scenario(path), house=self.house), temperament=temperament)
+                record = solo_game(replace(load_scenario(path), house=house), temperament=temperament)
                 if set_up:
                     set_up_attackers(record)
-        except BadInput as error:
-            dialogs.complain(self._window, str(error))
-        else:
-            self._take_up(record, True)
+            return record
 
-    def try_out(self, go_back: Callable[[], None]) -> bool:
-        """This starts a fresh game of the open scenario, which waits as it is. It says whether it did."""
-        from kakazu_gt.solo import solo_game  # Late, for a quick start.
+        self._fetch(_DIGGING_IN, begin, lambda record: self._take_up(record, True))
 
+    def try_out(self, begun: Callable[[], None], go_back: Callable[[], None]) -> None:
+        """This starts a fresh game of the open scenario, which waits as it is."""
         design = self._session.sitting
-        try:
-            record = solo_game(design.record.game)
-        except BadInput as error:
-            dialogs.complain(self._window, str(error))
-            return False
-        if not self._leave(lambda: self._session.open(record, playing=True)):
-            return False
-        self.notice.say(
-            f"This is a fresh game of {_title(design)}. The design is waiting, just as you left it.",
-            {"Back to the design": go_back, "OK": self.notice.hide},
-        )
-        return True
+        scenario = design.record.game
+
+        def begin(_: Progress) -> Record:
+            from kakazu_gt.solo import solo_game  # Late, for a quick start.
+
+            return solo_game(scenario)
+
+        def take(record: Record) -> None:
+            if self._session.sitting.record.game is not scenario:
+                self.said.emit("The scenario changed while the defence was being set up. Press Play again.")
+            elif self._leave(lambda: self._session.open(record, playing=True)):
+                self.notice.say(
+                    f"This is a fresh game of {_title(design)}. The design is waiting, just as you left it.",
+                    {"Back to the design": go_back, "OK": self.notice.hide},
+                )
+                begun()
+
+        self._fetch(_DIGGING_IN, begin, take)
 
     def resume(self, kept: Autosave, map: Path | None = None) -> None:
         from kakazu_gt.files.games import load_record
@@ -246,6 +266,11 @@ class FileCommands(QObject):
             menu.addAction(f"Unsaved: {kept.title}".replace("&", "&&"), partial(self.resume, kept))
         if len(menu.actions()) == 1:
             menu.addAction("No games yet").setEnabled(False)
+
+    def _fetch(self, words: str, work: Callable[[Progress], T], take: Callable[[T], None]) -> None:
+        """The open game goes on until the next is ready, and is left as it then stands."""
+        self.progress.words.setText(words)
+        self.progress.job.start(work, take, partial(dialogs.complain, self._window))
 
     def _may_drop(self, text: str) -> bool:
         buttons = QMessageBox.StandardButton

@@ -1,6 +1,5 @@
 """Works ahead while the window is idle, so that a click has less to wait for."""
 
-import gc
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import chain, islice, product
@@ -61,7 +60,6 @@ class Precompute(QObject):
         self.timer.setInterval(0)
         if all(perf_counter() < deadline for _ in self._left):
             self.timer.stop()
-            gc.collect()  # Referees no longer in use hold cycles, and sweeps are otherwise rare.
 
 
 def _steps(referee: Referee) -> Iterator[object]:

@@ -2,6 +2,7 @@
 
 import secrets
 import sys
+from collections.abc import Callable
 from dataclasses import replace
 from enum import Enum, auto
 from pathlib import Path
@@ -22,6 +23,7 @@ from kakazu_gt.game.view import View, seen_by
 from kakazu_gt.play.record import Record
 from kakazu_gt.rules.position.field import board_of, screens_of
 from kakazu_gt.ui.autosave import Autosave
+from kakazu_gt.ui.background import Job
 from kakazu_gt.ui.waiting import wait
 
 if TYPE_CHECKING:
@@ -85,7 +87,7 @@ class Session(QObject):
 
     def __init__(self, game: Game) -> None:
         super().__init__()
-        self._autosave = Autosave()
+        self._autosave, self._thought = Autosave(), Job(self)
         self.open(game, playing=False)
 
     @property
@@ -228,6 +230,7 @@ class Session(QObject):
                 self.kept.emit()
 
     def close(self) -> None:
+        self._thought.cancel()
         self._autosave.release()
 
     def act(self, action: "Action", starts_game: bool = False) -> None:
@@ -245,11 +248,26 @@ class Session(QObject):
             self._record.act(action, self.side)
         self._publish(len(self.view.log))
 
-    def think(self) -> bool:
-        """The opponent takes one action. True means that there is something to show, or that it has done."""
-        self._opponent_waits = not self._opponent_step()
-        self._let_the_opponent_react()
-        return self._opponent_waits or len(self._game.log.told_to(self.side)) > len(self.view.log)
+    def think(self, then: Callable[[bool], None]) -> None:
+        """The opponent takes one action, in the background. Any change to the game meanwhile drops it.
+
+        `then` is told whether there is something to show, or the opponent has done.
+        """
+        record, faults = self._record.copy(), list[Exception]()
+
+        def step(_: object) -> bool:
+            waits = not _opponent_step(record, faults.append)
+            _react(record, faults.append)
+            return waits
+
+        def take(waits: bool) -> None:
+            self._record, self._opponent_waits = record, waits
+            for fault in faults:
+                _report(fault)
+            then(waits or len(self._game.log.told_to(self.side)) > len(self.view.log))
+
+        if not self._thought.busy:
+            self._thought.start(step, take)
 
     def show_progress(self) -> None:
         self.thinking = not self._opponent_waits and self._opponent_is_due()
@@ -351,7 +369,7 @@ class Session(QObject):
 
         before, began = self.view, monotonic()
         act(self._record, action, self.side)
-        self._let_the_opponent_react()
+        _react(self._record, _report)
         moves = before.in_phase(Phase.MOVEMENT) and before.player is self.side
         if moves and (action.role is Role.PLAY or before.pending):
             news = self._game.log.told_to(self.side).since(len(before.log))
@@ -359,31 +377,13 @@ class Session(QObject):
             wait(began + _SECONDS_A_STEP * (1 + steps) - monotonic())
         self.thinking = self._opponent_is_due()
 
-    def _let_the_opponent_react(self) -> None:
-        """The window never shows one of its decisions pending, nor stops at a phase that it merely ends."""
-        from kakazu_gt.opponent import must_react  # Late, for a quick start.
-
-        while must_react(self._game):
-            self._opponent_step()
-
     def _opponent_is_due(self) -> bool:
         if not self._game.opponent:
             return False
         from kakazu_gt.opponent import is_due  # Late, for a quick start.
 
-        self._let_the_opponent_react()
+        _react(self._record, _report)
         return is_due(self._game)
-
-    def _opponent_step(self) -> bool:
-        """After a fault in its planning, which is reported, the opponent takes the default."""
-        from kakazu_gt.opponent import opponent_step  # Late, for a quick start.
-        from kakazu_gt.players.player import Player
-
-        try:
-            return opponent_step(self._record)
-        except Exception as error:
-            sys.excepthook(type(error), error, error.__traceback__)
-            return opponent_step(self._record, Player())
 
     def _sit_down(self, sitting: Sitting, playing: bool, reread: bool = False) -> None:
         if sitting.autosave is not self._autosave:
@@ -399,6 +399,7 @@ class Session(QObject):
         self.kept.emit()
 
     def _look(self, already_read: int | None = None) -> None:
+        self._thought.cancel()
         self.side, self._opponent_waits = self.only_view or self.side, False
         self.view = seen_by((self._replay or self._record).game, self.side)
         self.news = [] if already_read is None else self.view.log.since(already_read)
@@ -424,6 +425,30 @@ class Session(QObject):
         except BadInput as error:
             self.trouble = str(error)
         self.kept.emit()
+
+
+def _react(record: Record, report: Callable[[Exception], None]) -> None:
+    """The window never shows the opponent's decision pending, nor stops at a phase that it merely ends."""
+    from kakazu_gt.opponent import must_react  # Late, for a quick start.
+
+    while must_react(record.game):
+        _opponent_step(record, report)
+
+
+def _opponent_step(record: Record, report: Callable[[Exception], None]) -> bool:
+    """After a fault in its planning, which is reported, the opponent takes the default."""
+    from kakazu_gt.opponent import opponent_step  # Late, for a quick start.
+    from kakazu_gt.players.player import Player
+
+    try:
+        return opponent_step(record)
+    except Exception as error:
+        report(error)
+        return opponent_step(record, Player())
+
+
+def _report(fault: Exception) -> None:
+    sys.excepthook(type(fault), fault, fault.__traceback__)
 
 
 def _seeded(record: Record, seed: int) -> Record:

@@ -5,6 +5,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLabel, QLineEdit, QPushButton
 
 from kakazu_gt.files.saving import save_game
+from kakazu_gt.ui.background import Worker
 from kakazu_gt.ui.view.map_view import COUNTER_TYPE
 from kakazu_gt.ui.window import Window
 from tests.support import game_of
@@ -170,6 +171,14 @@ class Player:
 @pytest.fixture
 def open_window(qtbot):
     return lambda map=None: Player(qtbot, map)
+
+
+@pytest.fixture
+def worker(qapp):
+    """With this, long work goes to the background as it does for a user."""
+    worker = Worker()
+    yield worker
+    worker.stop()
 
 
 @pytest.fixture

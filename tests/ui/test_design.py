@@ -3,7 +3,7 @@ from PIL import Image
 from PySide6.QtCore import QPointF, QTimer
 from PySide6.QtGui import QGuiApplication, QImage
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QProgressDialog
+from PySide6.QtWidgets import QApplication
 
 from kakazu_gt.cli import main
 from kakazu_gt.files.games import load_game
@@ -152,17 +152,17 @@ def test_a_mistyped_area_is_told_under_its_field(player):
         assert ("Z99" in dialog.area_error.text()) == wrong
 
 
-def test_a_big_export_can_be_cancelled_and_an_absurd_one_is_refused(player, tmp_path):
+def test_a_big_export_can_be_cancelled_and_an_absurd_one_is_refused(player, tmp_path, worker):
     dialog = exporting(player, "")
     dialog.dpi.setValue(9600)
     dialog.show_preview()
     assert "too big" in dialog.dpi_error.text()
     dialog.dpi.setValue(1500)
-    cancel = QTimer(dialog, interval=5)
-    cancel.timeout.connect(lambda: dialog.findChild(QProgressDialog).cancel())
-    cancel.start()
+    dialog.show_preview()
     dialog.save_to(tmp_path / "big.png")
-    cancel.stop()
+    player.wait_for(dialog.progress.isVisible)
+    dialog.progress.button.click()
+    player.wait_for(lambda: not worker.busy)
     assert dialog.status.text() == "Cancelled. Nothing was written."
     assert not list(tmp_path.glob("*.png*"))
 

@@ -10,7 +10,7 @@ from kakazu_gt.errors import BadInput
 from kakazu_gt.files.disk import write_whole
 from kakazu_gt.files.maps import is_file
 from kakazu_gt.render.card.pages import PAPERS, Pages
-from kakazu_gt.render.export import save_png
+from kakazu_gt.render.export import png_of
 from kakazu_gt.render.page import PER_INCH
 from kakazu_gt.render.svg import one_line
 
@@ -30,16 +30,28 @@ def files_for(pages: Pages, path: Path) -> list[Path]:
 
 def save_card(pages: Pages, path: Path) -> str:
     """Each file is written whole or not at all. The result names the files, and says what they hold."""
+    return write_card(card_files(pages, path), extent(pages))
+
+
+def card_files(pages: Pages, path: Path) -> dict[Path, bytes]:
+    """This gives what `save_card` would write, but writes nothing."""
     paths = files_for(pages, path)
     if path.suffix.lower() == ".pdf":
-        write_whole(path, _pdf(pages))
-    else:
-        for number, each in enumerate(paths):
-            image = image_of(pages, number, DPI)
-            image.setText(_PAGE, str(number + 1))
-            save_png(image, each)
-        _remove_later_pages(path, len(paths))
-    return f"{', '.join(map(str, paths))}: {extent(pages)}"
+        return {path: _pdf(pages)}
+    files = {}
+    for number, each in enumerate(paths):
+        image = image_of(pages, number, DPI)
+        image.setText(_PAGE, str(number + 1))
+        files[each] = png_of(image, each)
+    return files
+
+
+def write_card(files: dict[Path, bytes], holding: str) -> str:
+    for path, data in files.items():
+        write_whole(path, data)
+    if (first := next(iter(files))).suffix.lower() == ".png":
+        _remove_later_pages(first, len(files))
+    return f"{', '.join(map(str, files))}: {holding}"
 
 
 def extent(pages: Pages) -> str:

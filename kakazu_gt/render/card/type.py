@@ -1,6 +1,6 @@
 """The card's type. Qt breaks and shapes the lines, from plain text that is never read as markup."""
 
-from functools import cache, partial
+from functools import partial
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, Qt
@@ -8,6 +8,7 @@ from PySide6.QtGui import QColor, QFont, QFontDatabase, QFontMetricsF, QPainter,
 
 from kakazu_gt.render.card.strips import Strip, placed, spaced
 from kakazu_gt.render.page import MM, PER_INCH
+from kakazu_gt.render.per_thread import kept_per_thread
 from kakazu_gt.render.svg import one_line
 
 INK, SOFT, RULE, ACCENT, TINT = "#1d1b18", "#5c574e", "#b9b2a2", "#8a2b1a", "#f3efe4"
@@ -139,7 +140,7 @@ def _paint_line(layout: QTextLayout, number: int, style: Style, painter: QPainte
     painter.restore()
 
 
-@cache
+@kept_per_thread
 def _font(style: Style) -> QFont:
     font = QFont()
     font.setFamilies(

@@ -1,13 +1,12 @@
 """Samples for the legend: views of one small map that has some of everything."""
 
-from functools import cache
-
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
 
 from kakazu_gt.board import OCEAN, PIERS, Board, Feature, Terrain
 from kakazu_gt.hexgrid import Grid, Hex, Hexside
 from kakazu_gt.render import scene
+from kakazu_gt.render.per_thread import kept_per_thread
 from kakazu_gt.render.scenery.cache import scenery_of
 from kakazu_gt.render.scenery.display import Scenery
 from kakazu_gt.render.scenery.palette import level_colour, ruling_shade
@@ -47,7 +46,7 @@ def paint_level(painter: QPainter, rect: QRectF, board: Board, level: int) -> No
         painter.fillRect(rule, QColor(ruling_shade(ground.name())))
 
 
-@cache
+@kept_per_thread
 def sampler() -> Scenery:
     rows = range(4 * len(_SAMPLE_HEXES) + 1)
     grid = Grid(range(3), rows, rows)

@@ -266,7 +266,7 @@ _lately: deque[tuple[View, Stack]] = deque(maxlen=4)
 def stack_of(view: View, ids: Sequence[CounterId], pace: Pace | None = None) -> Stack:
     """The stack is kept with its rulings, since the window, its options and its move all ask the same."""
     stack = Stack(view, ids, pace)
-    for each, earlier in _lately:
+    for each, earlier in tuple(_lately):  # Another thread may add to it.
         if each is view and (earlier.ids, earlier.pace) == (stack.ids, stack.pace):
             return earlier
     _lately.append((view, stack))

@@ -53,6 +53,10 @@ class Pacer(QObject):
         else:
             self._skipping = False
 
+    def _have_thought(self, ready: bool) -> None:
+        self._ready = ready
+        self._timer.start(0)
+
     def _go_on(self) -> None:
         session = self._session
         if not session.thinking:
@@ -60,8 +64,7 @@ class Pacer(QObject):
         seconds = 0 if self._skipping else self.speed.value * session.dwell
         left = self._shown_at + seconds - monotonic()
         if not self._ready:
-            self._ready = session.think()
-            self._timer.start(0)
+            session.think(self._have_thought)
         elif left > 0:
             self._timer.start(round(1000 * left) + 1)
         else:

@@ -1,12 +1,16 @@
 """A card's pages, laid one below another to be read on the screen."""
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QPixmap
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QImage, QPixmap
 from PySide6.QtWidgets import QLabel, QScrollArea, QVBoxLayout, QWidget
 
-from kakazu_gt.render.card.files import image_of
-from kakazu_gt.render.card.pages import Pages
+from kakazu_gt.game.situation import Situation
+from kakazu_gt.overlays.card import Paper
+from kakazu_gt.overlays.card_contents import card_of
+from kakazu_gt.render.card.files import extent, image_of
+from kakazu_gt.render.card.pages import lay_out
 from kakazu_gt.render.page import PER_INCH
+from kakazu_gt.ui.progress_strip import ProgressStrip
 from kakazu_gt.ui.widgets import explained
 
 _MARGIN = 12  # pixels around each page
@@ -14,6 +18,10 @@ _MOST_SHOWN = 6  # pages
 
 
 class CardDesk(QScrollArea):
+    """`laid` gives the extent of the card that is now shown."""
+
+    laid = Signal(str)
+
     def __init__(self) -> None:
         super().__init__(widgetResizable=True)
         self.previews = [explained(QLabel(), f"Page {each + 1}") for each in range(_MOST_SHOWN)]
@@ -24,25 +32,37 @@ class CardDesk(QScrollArea):
         for preview in self.previews:
             column.addWidget(preview, alignment=Qt.AlignmentFlag.AlignCenter)
         self.setWidget(desk)
+        self.progress = ProgressStrip(self, "Laying out the card…")
         # A bar that came and went would change the room that the pages are fitted to.
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
 
     def say(self, words: str) -> None:
         """The words stand in for pages that are not ready."""
+        self.progress.job.cancel()
         for preview in self.previews:
             preview.setVisible(preview is self.previews[0])
         self.previews[0].setText(words)
 
-    def spread(self, pages: Pages, whole: bool = False) -> None:
-        """Each page fills the width, unless it must be seen `whole`."""
+    def spread(self, scenario: Situation, paper: Paper, grey: bool = False, whole: bool = False) -> None:
+        """Each page fills the width, unless it must be seen `whole`. They are painted in the background."""
         room, ratio = self.viewport().size(), self.devicePixelRatioF()
-        scale = (room.width() - 2 * _MARGIN) / pages.size.width()
-        if whole:
-            scale = min(scale, (room.height() - 2 * _MARGIN) / pages.size.height())
+
+        def paint(_: object) -> tuple[list[QImage], str]:
+            pages = lay_out(card_of(scenario), paper, grey)
+            scale = (room.width() - 2 * _MARGIN) / pages.size.width()
+            if whole:
+                scale = min(scale, (room.height() - 2 * _MARGIN) / pages.size.height())
+            shown = range(min(len(pages.sheets), _MOST_SHOWN))
+            return [image_of(pages, number, PER_INCH * scale * ratio) for number in shown], extent(pages)
+
+        self.progress.job.start(paint, lambda made: self._show(*made, ratio))
+
+    def _show(self, images: list[QImage], words: str, ratio: float) -> None:
         for number, preview in enumerate(self.previews):
-            preview.setVisible(number < len(pages.sheets))
-            if number < len(pages.sheets):
-                picture = QPixmap.fromImage(image_of(pages, number, PER_INCH * scale * ratio))
+            preview.setVisible(number < len(images))
+            if number < len(images):
+                picture = QPixmap.fromImage(images[number])
                 picture.setDevicePixelRatio(ratio)
                 preview.setPixmap(picture)
+        self.laid.emit(words)

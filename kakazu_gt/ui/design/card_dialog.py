@@ -17,12 +17,13 @@ from PySide6.QtWidgets import (
 from kakazu_gt.files.disk import spare
 from kakazu_gt.overlays.card import Paper
 from kakazu_gt.overlays.card_contents import card_of
-from kakazu_gt.render.card.files import extent, files_for, save_card
-from kakazu_gt.render.card.pages import Pages, lay_out
+from kakazu_gt.render.card.files import card_files, extent, files_for, write_card
+from kakazu_gt.render.card.pages import lay_out
 from kakazu_gt.ui import dialogs
 from kakazu_gt.ui.acting.dispatcher import Dispatcher
 from kakazu_gt.ui.design.card_desk import CardDesk
 from kakazu_gt.ui.field_error import FieldError
+from kakazu_gt.ui.progress_strip import ProgressStrip
 from kakazu_gt.ui.widgets import choice
 
 _FORMATS = {"PDF (*.pdf)": "pdf", "PNG picture (*.png)": "png"}
@@ -39,9 +40,11 @@ class CardDialog(QDialog):
         self.whole = QCheckBox("&Whole page")
         self.whole.setChecked(True)
         self.status, self.save_error = QLabel(textFormat=Qt.TextFormat.PlainText), FieldError()
-        self.desk = CardDesk()
+        self.desk, self.progress = CardDesk(), ProgressStrip(self, "Making the card…")
         self._soon = QTimer(self, singleShot=True, interval=250)
         self._lay_out()
+        self.desk.laid.connect(self.status.setText)
+        self.finished.connect(self.progress.job.cancel)
         self._soon.timeout.connect(self.show_preview)
         for signal in (
             self._session.opened,
@@ -62,20 +65,27 @@ class CardDialog(QDialog):
         self._preview_soon()
 
     def show_preview(self) -> None:
-        pages = self._pages()
-        self.desk.spread(pages, self.whole.isChecked())
-        self.status.setText(extent(pages))
+        self.desk.spread(self._session.view, self._paper, self.grey.isChecked(), self.whole.isChecked())
 
     def save_to(self, path: Path) -> None:
-        pages, view = self._pages(), self._session.view
-        with self.save_error.catching():
+        view, paper, grey = self._session.view, self._paper, self.grey.isChecked()
+
+        def make(_: object) -> tuple[dict[Path, bytes], str]:
+            pages = lay_out(card_of(view), paper, grey)
             for each in files_for(pages, path):
                 spare(each, "your own board", [view.layout.board])
-            self._dispatcher.said.emit(f"Saved {save_card(pages, path)}.")
-            self.accept()
+            return card_files(pages, path), extent(pages)
 
-    def _pages(self) -> Pages:
-        return lay_out(card_of(self._session.view), Paper(self.paper.currentText()), self.grey.isChecked())
+        def write(made: tuple[dict[Path, bytes], str]) -> None:
+            with self.save_error.catching():
+                self._dispatcher.said.emit(f"Saved {write_card(*made)}.")
+                self.accept()
+
+        self.progress.job.start(make, write, self.save_error.say)
+
+    @property
+    def _paper(self) -> Paper:
+        return Paper(self.paper.currentText())
 
     def _preview_soon(self) -> None:
         if self.isVisible():

@@ -3,10 +3,10 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 from PySide6.QtCore import Qt, QTimer
-from PySide6.QtGui import QGuiApplication, QResizeEvent
+from PySide6.QtGui import QGuiApplication, QImage, QResizeEvent
 from PySide6.QtWidgets import (
     QCheckBox,
     QDialog,
@@ -17,7 +17,6 @@ from PySide6.QtWidgets import (
     QLabel,
     QLineEdit,
     QListWidgetItem,
-    QProgressDialog,
     QPushButton,
     QSizePolicy,
     QVBoxLayout,
@@ -25,21 +24,21 @@ from PySide6.QtWidgets import (
 
 from kakazu_gt.errors import BadInput
 from kakazu_gt.files.designs import COARSEST, FINEST, WIDEST, millimetres
-from kakazu_gt.files.disk import spare
+from kakazu_gt.files.disk import spare, write_whole
 from kakazu_gt.game.design import PUBLIC, Layout
 from kakazu_gt.overlays.layers import layers_named, layers_to_switch, switches_for
 from kakazu_gt.overlays.marks import Layer
 from kakazu_gt.overlays.sheet import sheet_of, view_for
 from kakazu_gt.play.edits.design_edits import SetLayout
-from kakazu_gt.render.export import Progress, export, image_of_page, pixels
+from kakazu_gt.render.export import Progress, image_of_page, picture_file, pixels
 from kakazu_gt.render.page import MM, Page
 from kakazu_gt.ui.acting.dispatcher import Dispatcher
-from kakazu_gt.ui.acting.prompts import Cancelled
 from kakazu_gt.ui.design.export_files import FORMATS, ask_for_paths
 from kakazu_gt.ui.design.own_board import OwnBoard
 from kakazu_gt.ui.design.page_preview import PagePreview
 from kakazu_gt.ui.field_error import FieldError
 from kakazu_gt.ui.hex_names import HEX_NAMES
+from kakazu_gt.ui.progress_strip import ProgressStrip
 from kakazu_gt.ui.widgets import PanelList, choice, explained, number
 
 _SIDES = {
@@ -65,6 +64,8 @@ _SIZES = {
     0: "Fixed hex size",
 }
 _FIRST = Layout(side=PUBLIC, width=180, dpi=300, title=True, legend=True, north=True)
+
+T = TypeVar("T")
 
 
 class ExportDialog(QDialog):
@@ -112,9 +113,11 @@ class ExportDialog(QDialog):
         self.status = QLabel(textFormat=Qt.TextFormat.PlainText, wordWrap=True)
         self.area_error, self.width_error, self.dpi_error = FieldError(), FieldError(), FieldError()
         self.save_error = FieldError()
-        self._written: list[str] = []
+        self.progress = ProgressStrip(self, "Making the picture…")
         self._soon = QTimer(self, singleShot=True, interval=120)
         self._lay_out()
+        self.progress.cancelled.connect(lambda: self.status.setText("Cancelled. Nothing was written."))
+        self.finished.connect(self.progress.job.cancel)
         self.sizes.activated.connect(self._take_size)
         self.paper.valueChanged.connect(self._name_size)
         self._soon.timeout.connect(self.show_preview)
@@ -169,25 +172,37 @@ class ExportDialog(QDialog):
             self.status.setText(f"{paper}; as a PNG, {size.width():,} × {size.height():,} pixels.")
 
     def save_to(self, *paths: Path) -> None:
-        def saved(page: Page, progress: Progress) -> str:
-            for path in paths:
-                spare(path, "your own board", [self._own_board.path, self._session.view.layout.board])
-            sizes = []
-            for path in paths:
-                sizes.append(
-                    export(page, path, lambda share: progress((len(self._written) + share) / len(paths)))
-                )
-                self._written.append(path.name)
-            return f"Saved {', '.join([str(paths[0]), *self._written[1:]])}: {sizes[0]}."
+        """No file is written until all are made, so that cancelling leaves them as they were."""
+        boards = [self._own_board.path, self._session.view.layout.board]
 
-        self._make(saved)
+        def make(page: Page, progress: Progress) -> list[tuple[bytes, str]]:
+            files: list[tuple[bytes, str]] = []
+            for path in paths:
+                spare(path, "your own board", boards)
+                files.append(
+                    picture_file(page, path, lambda share: progress((len(files) + share) / len(paths)))
+                )
+            return files
+
+        def write(files: list[tuple[bytes, str]]) -> str:
+            written: list[str] = []
+            for path, (data, _) in zip(paths, files, strict=True):
+                try:
+                    write_whole(path, data)
+                except BadInput as error:
+                    so_far = f" Only {' and '.join(written)} got written." if written else ""
+                    raise BadInput(f"{error}{so_far}") from None
+                written.append(path.name)
+            return f"Saved {', '.join([str(paths[0]), *written[1:]])}: {files[0][1]}."
+
+        self._make(make, write)
 
     def copy(self) -> None:
-        def copied(page: Page, progress: Progress) -> str:
-            QGuiApplication.clipboard().setImage(image_of_page(page, page.layout.dpi, progress))
+        def copied(image: QImage) -> str:
+            QGuiApplication.clipboard().setImage(image)
             return "Copied the picture."
 
-        self._make(copied)
+        self._make(lambda page, progress: image_of_page(page, page.layout.dpi, progress), copied)
 
     def _take_size(self, row: int) -> None:
         if row < len(_SIZES):
@@ -218,35 +233,25 @@ class ExportDialog(QDialog):
             self._own_board.underlay if layout.board else None,
         )
 
-    def _make(self, make: Callable[[Page, Progress], str]) -> None:
+    def _make(self, make: Callable[[Page, Progress], T], deliver: Callable[[T], str]) -> None:
+        """`make` runs in the background. `deliver` says what it did with the result."""
         if not self._check_fields():
             return
-        self._written.clear()
-        box = QProgressDialog("Making the picture…", "Cancel", 0, 101, self, minimumDuration=400)
-        box.setWindowModality(Qt.WindowModality.WindowModal)
 
-        def progress(share: float) -> None:
-            box.setValue(round(100 * share))
-            if box.wasCanceled():
-                raise Cancelled
+        def finish(made: T) -> None:
+            with self.save_error.catching():
+                said = deliver(made)
+                if self._session.playing and layout != self._session.view.layout:
+                    self._dispatcher.act(SetLayout(layout))
+                self._dispatcher.said.emit(said)
+                self.accept()
 
         try:
-            said, layout = make(self._page(), progress), self.settings
-        except Cancelled:
-            self.status.setText(f"Cancelled. {self._so_far() or 'Nothing was written.'}")
+            page, layout = self._page(), self.settings
         except BadInput as error:
-            self.save_error.say(f"{error} {self._so_far()}".strip())
+            self.save_error.say(str(error))
         else:
-            if self._session.playing and layout != self._session.view.layout:
-                self._dispatcher.act(SetLayout(layout))
-            self._dispatcher.said.emit(said)
-            self.accept()
-        finally:
-            box.reset()
-            box.deleteLater()
-
-    def _so_far(self) -> str:
-        return f"Only {' and '.join(self._written)} got written." if self._written else ""
+            self.progress.job.start(lambda progress: make(page, progress), finish, self.save_error.say)
 
     def _ask_where(self) -> None:
         if not (formats := [each for each, box in self.formats.items() if box.isChecked()]):

@@ -6,19 +6,25 @@ from PySide6.QtWidgets import QAbstractScrollArea
 
 from kakazu_gt.render.export import image_of_part
 from kakazu_gt.render.page import Page
+from kakazu_gt.ui.background import Job
 
 _STEP, _MOST = 1.5, 8.0  # The most is in screen points to a point of the page.
 _NOTCH = 120
 
 
 class PagePreview(QAbstractScrollArea):
-    """Only the part in view is painted, so that a poster costs no more than a card."""
+    """Only the part in view is painted, so that a poster costs no more than a card.
+
+    It is painted in the background, and meanwhile the last painting is stretched to fit.
+    """
 
     def __init__(self) -> None:
         super().__init__()
         self.zoom = 1.0  # At 1, the whole page is in view.
         self._page: Page | None = None
         self._painted: tuple[QRect, float, QImage] | None = None
+        self._asked: tuple[Page, QRect, float] | None = None
+        self._job = Job(self)
         self._grip = QPoint()
         self.viewport().setBackgroundRole(QPalette.ColorRole.Mid)  # The edge of the paper shows against it.
         self._bars = self.horizontalScrollBar(), self.verticalScrollBar()
@@ -26,7 +32,9 @@ class PagePreview(QAbstractScrollArea):
             bar.setSingleStep(40)
 
     def show_page(self, page: Page) -> None:
-        self._page, self._painted = page, None
+        if self._page and self._page.size != page.size:
+            self._painted = None
+        self._page = page
         self.zoom_by(1)
 
     def zoom_in(self) -> None:
@@ -71,18 +79,31 @@ class PagePreview(QAbstractScrollArea):
         seen = place & self.viewport().rect()
         if seen.isEmpty():
             return
-        part = seen.translated(-place.topLeft())
-        if not self._painted or self._painted[:2] != (part, scale):
-            ratio = self.devicePixelRatioF()
-            image = image_of_part(
-                self._page, QRect(part.topLeft() * ratio, part.size() * ratio), scale * ratio
-            )
-            if self._page.layout.grey:
+        if self._asked != (asked := (self._page, seen.translated(-place.topLeft()), scale)):
+            self._asked = asked
+            self._paint_part(*asked)
+        if self._painted:
+            part, painted_at, image = self._painted
+            with QPainter(self.viewport()) as painter:
+                painter.setOpacity(1 if self.isEnabled() else 0.3)
+                painter.translate(place.topLeft())
+                painter.scale(scale / painted_at, scale / painted_at)
+                painter.drawImage(part, image)
+
+    def _paint_part(self, page: Page, part: QRect, scale: float) -> None:
+        ratio = self.devicePixelRatioF()
+
+        def paint(_: object) -> QImage:
+            image = image_of_part(page, QRect(part.topLeft() * ratio, part.size() * ratio), scale * ratio)
+            if page.layout.grey:
                 image.convertTo(QImage.Format.Format_Grayscale8)
+            return image
+
+        def show(image: QImage) -> None:
             self._painted = part, scale, image
-        with QPainter(self.viewport()) as painter:
-            painter.setOpacity(1 if self.isEnabled() else 0.3)
-            painter.drawImage(seen, self._painted[2])
+            self.viewport().update()
+
+        self._job.start(paint, show)
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         self.zoom_by(_STEP ** (event.angleDelta().y() / _NOTCH), event.position())

@@ -1,19 +1,24 @@
 """The design aid that says how soon troops can be in each hex."""
 
 from collections.abc import Mapping, Set
+from functools import partial
 from html import escape
 
+from kakazu_gt.board import Board
 from kakazu_gt.game.catalogue import unit_types
 from kakazu_gt.game.forces import is_carrier
+from kakazu_gt.game.house_rules import HouseRules
 from kakazu_gt.game.units import CUSTOM, Mover, VehicleType, ready
 from kakazu_gt.hexgrid import Hex
 from kakazu_gt.rules.bounds import play_area
 from kakazu_gt.rules.design.earliest import Outset, earliest_turns, soonest
 from kakazu_gt.rules.design.outsets import objectives, sources
 from kakazu_gt.rules.ruling import counted
+from kakazu_gt.ui.background import Progress
 from kakazu_gt.ui.move_planner import MovePlanner
 from kakazu_gt.ui.panels.markup import tag
 from kakazu_gt.ui.panels.tool_panel import ToolPanel
+from kakazu_gt.ui.progress_strip import ProgressStrip
 from kakazu_gt.ui.tools.aid_tool import AidTool
 from kakazu_gt.ui.widgets import choice, relist
 
@@ -38,6 +43,9 @@ class TurnsPanel(ToolPanel[AidTool]):
             **{each.label: (ready(each), None) for each in vehicles},
         }
         self._asked: object = None
+        self._given_up = False
+        self.progress = ProgressStrip(self, "Searching…")
+        self.progress.cancelled.connect(self._give_up)
         self.source = choice("The group or zone to start from", [])
         self.unit = choice("Unit", ["A group's own troops, or else on foot", *self._units])
         self.add_row("From", self.source)
@@ -51,11 +59,17 @@ class TurnsPanel(ToolPanel[AidTool]):
         relist(self.source, [each.title for each in found])
         outsets = set(map(self._as_chosen, found[self.source.currentIndex()].outsets if found else ()))
         if self._asked != (asked := (view.board, view.house, outsets, area)):
-            self._asked = asked
-            self.tool.show(soonest(earliest_turns(view.board, view.house, each, area) for each in outsets))
+            self._asked, self._given_up = asked, False
+            self.progress.job.start(partial(_search, *asked), self.tool.show)
+            if self.progress.job.busy:
+                self.tool.show({})
         if not found:
             where = "New zone, above, has one for each side."
             return tag("h2", "Make a setup or entry zone first") + tag("p", where)
+        if self.progress.job.busy:
+            return tag("h2", "Searching…")
+        if self._given_up:
+            return tag("h2", "Cancelled") + tag("p", "Choose another start or unit to search again.")
         if not (turns := self.tool.values):
             why = "Craft need water, and others land or shallows, within the play area."
             return tag("h2", "This unit cannot start there") + tag("p", f"{why} Under Unit, try a craft.")
@@ -69,11 +83,25 @@ class TurnsPanel(ToolPanel[AidTool]):
             + "".join(tag("p", each, "quiet") for each in _ASSUMED)
         )
 
+    def _give_up(self) -> None:
+        self._given_up = True
+        self.refresh()
+
     def _as_chosen(self, outset: Outset) -> Outset:
         if not self.unit.currentIndex():
             return outset
         mover, carrier = self._units[self.unit.currentText()]
         return outset._replace(mover=mover, carrier=carrier)
+
+
+def _search(
+    board: Board, house: HouseRules, outsets: Set[Outset], area: Set[Hex], progress: Progress
+) -> dict[Hex, int]:
+    tables: list[dict[Hex, int]] = []
+    for outset in outsets:
+        progress(len(tables) / len(outsets))
+        tables.append(earliest_turns(board, house, outset, area))
+    return soonest(tables)
 
 
 def _when(turns: Mapping[Hex, int], hexes: Set[Hex], last: int) -> str:

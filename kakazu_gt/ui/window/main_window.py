@@ -109,7 +109,7 @@ class Window(QMainWindow):
             self.view.fit()
 
     def escape(self) -> None:
-        if not self.question.dismiss():
+        if not (self.file_commands.progress.cancel() or self.question.dismiss()):
             self.tool_manager.escape()
 
     def find_rule(self) -> None:
@@ -205,6 +205,7 @@ class Window(QMainWindow):
         if not self.file_commands.may_leave():
             event.ignore()
             return
+        self.file_commands.progress.cancel()
         self.session.close()
         self.view.scenery.worker.stop()
         self.file_commands.following.watch.follow([])

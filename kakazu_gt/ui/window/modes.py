@@ -171,8 +171,7 @@ class Modes(QObject):
         return self.current is Mode.PLAY and placing and not asking
 
     def _play_the_design(self) -> None:
-        if self._window.file_commands.try_out(self._back_to_the_design):
-            self.enter(Mode.PLAY)
+        self._window.file_commands.try_out(lambda: self.enter(Mode.PLAY), self._back_to_the_design)
 
     def _back_to_the_design(self) -> None:
         self._window.file_commands.go_back()

@@ -18,8 +18,6 @@ from kakazu_gt.game.sides import Side
 from kakazu_gt.game.situation import Situation
 from kakazu_gt.game.temperament import Temperament
 from kakazu_gt.overlays.card import Paper
-from kakazu_gt.overlays.card_contents import card_of
-from kakazu_gt.render.card.pages import lay_out
 from kakazu_gt.render.scenery import cached_scenery
 from kakazu_gt.rules.force_totals import totals_of
 from kakazu_gt.rules.ruling import counted, squads_text
@@ -64,6 +62,7 @@ class ScenarioChooser(QDialog):
         self._worker.drawn.connect(lambda board, _: self._stop_awaiting(board))
         self._worker.failed.connect(lambda: self._stop_awaiting(*(each.board for each in self._scenarios)))
         self.finished.connect(self._worker.stop)
+        self.finished.connect(self.desk.progress.job.cancel)
         self._soon.timeout.connect(self._show_card)
         self.entries.idToggled.connect(lambda: self._soon.start())
         self._buttons.rejected.connect(self.reject)
@@ -89,7 +88,7 @@ class ScenarioChooser(QDialog):
             self.desk.say("Drawing the map…")
             self._worker.draw(scenario.board)
         else:
-            self.desk.spread(lay_out(card_of(scenario), Paper.A4, False))
+            self.desk.spread(scenario, Paper.A4)
             self.desk.verticalScrollBar().setValue(0)
 
     def _stop_awaiting(self, *boards: Board) -> None:

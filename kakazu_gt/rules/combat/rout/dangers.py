@@ -190,11 +190,11 @@ _lately: deque[Dangers] = deque(maxlen=4)
 def dangers_to(situation: Situation, side: Side) -> Dangers:
     """The dangers are kept with the lines that they have traced, since every broken unit asks for them."""
     view = seen_by(situation, side)
-    for each in _lately:
+    for each in tuple(_lately):  # Another thread may add to it.
         if each.view is view and each.side is side:
             return each
-    _lately.append(Dangers(view, side))
-    return _lately[-1]
+    _lately.append(dangers := Dangers(view, side))
+    return dangers
 
 
 def escort_drms(unit: Counter, leaders: Sequence[Counter]) -> list[Term]:
