@@ -52,11 +52,12 @@ def layer_of(view: View, complex: Complex) -> Layer:
 def with_complexes(view: View, layers: Sequence[Layer]) -> list[Layer]:
     """A preset in play says how full it is, and the players' own are added.
 
-    The other presets are marked as not in play, unless the map is bare and so is no scenario yet.
+    The other presets are marked as not in play, unless the map is bare or the scenario may yet use them.
     """
     playing = {each.name.lower(): each for each in complexes_in(view)}
     begun = view.turn or view.complexes or view.counters or view.caves or view.zones or view.arrows
-    presets = {each.name.lower(): each.name for each in view.board.complexes}
+    allowed = () if view.turn else view.scenario.japanese.allowance.complexes
+    presets = {each.name.lower(): each.name for each in view.board.complexes if each.name not in allowed}
     shown = []
     for layer in layers:
         if layer.id in playing:

@@ -15,6 +15,7 @@ from kakazu_gt.game.scenario import Group
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.situation import Situation
 from kakazu_gt.game.statuses import Status
+from kakazu_gt.game.units import InfantryType
 from kakazu_gt.hexgrid import Hex, hex_list
 from kakazu_gt.rules.bounds import is_edge, play_area
 from kakazu_gt.rules.caves.siting import caves_used
@@ -34,7 +35,9 @@ def scenario_breaches(game: Situation) -> Iterator[Breach]:
         return
     yield from _zones(game)
     for each in game.counters:
-        if _is_new(game, each) and (note := out_of_place(game, each) or lacks_cover(game, each)):
+        if _is_new(game, each) and (
+            note := out_of_place(game, each) or lacks_cover(game, each) or _hidden_alone(game, each)
+        ):
             yield each.hex, Note(f"{each.title}: {note.why}", note.rule)
     yield from _caves(game)
     for side in Side if period_of(game) == 1 else ():
@@ -69,6 +72,22 @@ def lacks_cover(game: Situation, counter: Counter) -> Note | None:
     if counter.has(Status.HIDDEN):
         return Note("A unit sets up hidden only in Concealment Terrain", "A12.3")
     return Note("A “?” sets up only in Concealment Terrain", "A12.12")
+
+
+def _hidden_alone(game: Situation, counter: Counter) -> Note | None:
+    """HIP is given in squads, and a leader or hero shares it. A T-H Hero has his own (G1.422)."""
+    if not (counter.is_smc and counter.has(Status.HIDDEN) and counter.on_map):
+        return None
+    if (isinstance(counter.type, InfantryType) and counter.type.tank_hunter) or _place_hides(game, counter):
+        return None
+    beside = (each for each in game.stacks[counter.hex] if each.side is counter.side and each.half_squads)
+    if any(
+        each.has(Status.HIDDEN) and stacked_in(each.location) == stacked_in(counter.location)
+        for each in beside
+    ):
+        return None
+    rule = "G1.631" if counter.side is Side.JAPANESE else "A12.3"
+    return Note("A leader or hero sets up hidden only with a hidden squad, HS or crew", rule)
 
 
 def _group_of(game: Situation, counter: Counter) -> Group | None:
@@ -162,13 +181,17 @@ def _concealed(game: Situation, side: Side, own: Sequence[Counter]) -> Iterator[
 
 
 def _hides_for_nothing(game: Situation, unit: Counter) -> bool:
-    """A cave hides all in it, as does a pillbox in cover, and a Gun only its crew (G11.3, G1.632, A12.34)."""
-    at = unit.location
-    boxed = unit.side is Side.JAPANESE and at.place is Place.PILLBOX
-    if at.underground or (boxed and is_concealment_terrain(game, Location(at.hex))):
-        return True
-    leaders = (each for each in game.stacks[at.hex] if each.is_leader and each.location == at)
-    return _is_with_a_gun(game, unit) and not any(each.has(Status.HIDDEN) for each in leaders)
+    """A Gun hides its crew, but no leader with them (A12.34)."""
+    leaders = (each for each in game.stacks[unit.hex] if each.is_leader and each.location == unit.location)
+    return _place_hides(game, unit) or (
+        _is_with_a_gun(game, unit) and not any(each.has(Status.HIDDEN) for each in leaders)
+    )
+
+
+def _place_hides(game: Situation, unit: Counter) -> bool:
+    """A cave hides all who are in it, as does a Japanese pillbox in cover (G11.3, G1.632)."""
+    boxed = unit.side is Side.JAPANESE and unit.location.place is Place.PILLBOX
+    return unit.location.underground or (boxed and is_concealment_terrain(game, Location(unit.hex)))
 
 
 def _is_with_a_gun(game: Situation, unit: Counter) -> bool:

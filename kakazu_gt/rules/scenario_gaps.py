@@ -4,12 +4,13 @@ from collections.abc import Iterator
 
 from kakazu_gt.errors import quoted
 from kakazu_gt.game.design import ZoneKind
-from kakazu_gt.game.scenario import Goal, GoalKind, ZoneUse
+from kakazu_gt.game.scenario import Goal, GoalKind, Group, ZoneUse
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.situation import Situation
 from kakazu_gt.hexgrid import Hex
 from kakazu_gt.rules.bounds import play_area
 from kakazu_gt.rules.combat.victory_points import force_worth, worth
+from kakazu_gt.rules.design.berths import berths_of, enters_by_sea, overloaded_craft
 from kakazu_gt.rules.design.scenario_errors import Fault
 from kakazu_gt.rules.force_totals import radios_lacking
 from kakazu_gt.rules.ruling import counted
@@ -48,10 +49,23 @@ def _group_gaps(game: Situation) -> Iterator[Fault]:
                 yield Fault(keys, f"{name} has no troops.")
             if not group.zone:
                 yield Fault(keys, f"{name} needs a setup zone or an entry zone.")
+            if why := _why_left_at_sea(game, side, group):
+                yield Fault(keys, f"{name} {why}.")
             if last and group.turn > last:
                 yield Fault(
                     (*keys, "turn"), f"{name} enters on Turn {group.turn}, but the last is Turn {last}."
                 )
+
+
+def _why_left_at_sea(game: Situation, side: Side, group: Group) -> str:
+    if note := overloaded_craft(group.troops, side):
+        return f"has a load that does not fit. {note.why} ({note.rule})"
+    needed, held = berths_of(group.troops, side)
+    if needed <= held or not enters_by_sea(game, side, group):
+        return ""
+    if not held:
+        return f"enters by sea, so it needs craft for its {needed} PP (G12.12)"
+    return f"enters by sea with {needed} PP, and its craft hold {held} (G12.12)"
 
 
 def _empty_zones(game: Situation) -> Iterator[Fault]:

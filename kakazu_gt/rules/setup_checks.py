@@ -56,7 +56,9 @@ def problems(game: Situation) -> list[Problem]:
     in_setup = (
         [] if game.turn else [*_counters(game), *_doubled(game), *_strangers(game), *_stacks(game), *below]
     )
-    return sorted({*_map_faults(game.board), *in_setup}, key=lambda each: (each.hex, each))
+    return sorted(
+        {*_map_faults(game.board), *_sunken_rubble(game), *in_setup}, key=lambda each: (each.hex, each)
+    )
 
 
 def breaches_in_hex(game: Situation, hex: Hex) -> list[Note]:
@@ -79,6 +81,12 @@ def _map_faults(board: Board) -> Iterator[Problem]:
             yield Problem("B11.1", one, f"The cliff on {one}/{other} parts two hexes of one level.")
     for hex in board.hexes_with(Terrain.BRIDGE) - board.hexes_with(Terrain.GULLY):
         yield Problem("B6.1", hex, "The bridge has no gully under it.")
+
+
+def _sunken_rubble(game: Situation) -> Iterator[Problem]:
+    """The rubble may be a counter, or part of the map."""
+    for hex in game.board.hexes_with(Terrain.DEEP_OCEAN) & board_of(game).hexes_with(*RUBBLE):
+        yield Problem("B24.1", hex, "Rubble cannot lie in deep ocean.")
 
 
 def _counters(game: Situation) -> Iterator[Problem]:

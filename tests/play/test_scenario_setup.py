@@ -17,6 +17,7 @@ from kakazu_gt.play.setup.groups import SetUpGroup
 from kakazu_gt.rules.bounds import play_area
 from kakazu_gt.rules.reinforcements import filled_trays
 from kakazu_gt.rules.ruling import Refusal
+from kakazu_gt.rules.scenario_gaps import scenario_gaps
 from kakazu_gt.rules.setup_checks import problems
 from kakazu_gt.rules.special.gt import hero_allowance
 
@@ -60,6 +61,9 @@ def squad(hex, more="name: ''"):
     return f"type: japanese-1st-squad, hex: {hex}, {more}"
 
 
+LEADER = "type: japanese-leader-9-0, hex: G11, hidden: yes"
+
+
 @pytest.mark.parametrize(
     ("more", "rule", "words"),
     [
@@ -71,11 +75,49 @@ def squad(hex, more="name: ''"):
         (units(*[squad("G11", "hidden: yes")] * 3), "G1.631", "3 set up, and 2 allowed"),
         (units("type: dummy, hex: G11", squad("G12", "concealed: yes")), "A12.12", "2 set up, and 1 allowed"),
         (units("type: dummy, hex: C6"), "A12.12", "only in Concealment Terrain"),
+        (units(LEADER), "G1.631", "only with a hidden squad"),
+        (units(LEADER, squad("G11"), squad("G12", "hidden: yes")), "G1.631", "only with a hidden squad"),
         ("complexes: [West, Saddle]\n", "KR6", "Saddle"),
     ],
 )
 def test_a_breach_of_the_scenario_is_flagged(read, more, rule, words):
     assert [(each.rule, words in each.message) for each in problems(read(KNOB + more))] == [(rule, True)]
+
+
+@pytest.mark.parametrize(
+    "more",
+    [
+        (LEADER, squad("G11", "hidden: yes")),
+        (LEADER.replace("G11", "G11:pillbox"), "type: pillbox, hex: G11"),  # G1.632
+        ("type: japanese-th-hero, hex: G11, hidden: yes",),  # G1.422
+    ],
+)
+def test_a_smc_hides_with_a_squad_or_in_a_pillbox_or_as_a_tank_hunter(read, more):
+    assert "G1.631" not in {each.rule for each in problems(read(KNOB + units(*more)))}
+
+
+@pytest.mark.parametrize(("hex", "rules"), [("A1", ["B24.1"]), ("Q13", []), ("J20", [])])  # sea, pier, land
+def test_rubble_does_not_lie_in_deep_water(read, hex, rules):
+    game = read(f"map: GT\nunits: [{{type: wooden-rubble, hex: {hex}}}]\n")
+    assert [each.rule for each in problems(game)] == rules
+
+
+@pytest.mark.parametrize(
+    ("troops", "words"),
+    [  # A squad is 10 PP, an American MMG 3, and a LCV holds 39 (D6.1, G12.12).
+        ("2 x marine-rifle-squad, 9-1", ["'Wave' enters by sea, so it needs craft for its 20 PP (G12.12)."]),
+        ("LCV, 4 x marine-rifle-squad", ["'Wave' enters by sea with 40 PP, and its craft hold 39 (G12.12)."]),
+        ("LCV, 3 x marine-rifle-squad, 3 x MMG, 9-1", []),
+        (
+            "LCV (4 x marine-rifle-squad), LCV",
+            ["'Wave' has a load that does not fit. That makes 40 PP, and the LCV holds 39 (G12.12)."],
+        ),
+    ],
+)
+def test_a_group_that_enters_by_sea_needs_room_in_its_craft(read, troops, words):
+    text = LANDING.replace("4 x LCV, 10 x marine-rifle-squad, 9-1, 8-0, 4 x MMG", troops)
+    game = read(text.replace("ISLAND", "J20").replace("SEA", "A1-9"))
+    assert [each.message for each in scenario_gaps(game)] == words
 
 
 GUN, CREW = "type: japanese-37-at, hex: G12", "type: japanese-crew, hex: G12, hidden: yes"
