@@ -24,7 +24,7 @@ from kakazu_gt.render.scenery.drawing.light import downsun
 from kakazu_gt.render.scenery.drawing.sheet import Sheet
 from kakazu_gt.render.scenery.drawing.ways import Links, links_of, stretches
 
-_BANK, _FLOOR = "#b0c4ad84", "#38342e"  # The ground and its cover show faintly through the banks.
+_BANK, _FLOOR = "#d8d6c39c", "#38342e"  # The ground and its cover show faintly through the banks.
 _LOWER_BANK = "#60403830"
 _BANK_SHADOW = "#74222028"
 _FURROW = "#55493a"

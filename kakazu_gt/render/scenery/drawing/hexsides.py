@@ -41,7 +41,8 @@ def draw_cliffs(sheet: Sheet, board: Board) -> None:
         foot, top = sorted(cliff, key=height)
         down = unit(at(foot.centre) - at(top.centre))
         (start, end), roll = ends(cliff), dice(foot, "cliff").uniform
-        drops.append((start, end, down))
+        if not board.has(foot, Terrain.GULLY):  # A gorge has no room for gloom besides its banks.
+            drops.append((start, end, down))
         for tooth in range(_TEETH):
             size = roll(1.0, 1.35) if tooth % 2 else roll(0.7, 1.0)
             pose = down * size * turned(roll(-0.02, 0.02))
@@ -54,7 +55,7 @@ def draw_cliffs(sheet: Sheet, board: Board) -> None:
 
 
 def _shadow(start: complex, end: complex, down: complex, share: float) -> Shape:
-    """Every cliff has gloom at its foot, and most when it faces away from the sun."""
+    """A cliff has gloom at its foot, and most when it faces away from the sun."""
     reach = share * (19 + 6 * (down / SUNRAY).real)
     splay = unit(end - start) * reach * 0.6  # It meets the shadow of the next cliff round a headland.
     return polygon([start, end, end + down * reach + splay, start + down * reach - splay])
