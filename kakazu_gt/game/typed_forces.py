@@ -112,6 +112,8 @@ def _troops(item: str, start: int, side: Side) -> tuple[int, UnitType]:
         return number, types[0]
     if types:
         cause = f"{quoted(name)} fits {len(types)} counters."
+    elif re.search(r"\bcaves?\b", name, re.IGNORECASE):
+        cause = "Caves are not among the troops. A scenario gives them in the Japanese allowance."
     elif types_named(name, side.enemy):
         cause = f"{quoted(name)} is {side.enemy.capitalize()}, and this force is {side.capitalize()}."
     else:

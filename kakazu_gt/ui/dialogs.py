@@ -1,5 +1,6 @@
 """Message boxes, and asking where to save."""
 
+import re
 from collections.abc import Callable, Mapping
 from pathlib import Path
 
@@ -49,6 +50,11 @@ def save_dialog(parent: QWidget, title: str, kinds: str, suffix: str, folder: st
     dialog = QFileDialog(parent, title, folder, kinds, defaultSuffix=suffix)
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
     return dialog
+
+
+def file_name_for(title: str) -> str:
+    """The title "Up the Saddle!" gives up-the-saddle."""
+    return "-".join(re.findall(r"\w+", title.lower()))
 
 
 def chosen_file(dialog: QFileDialog, *other_suffixes: str, name: str = "") -> Path | None:

@@ -72,6 +72,7 @@ class FileCommands(QObject):
         self.progress = ProgressStrip(window)
         self.following = Following(window, session)
         self._left: list[Sitting] = []  # The games that this window has left, the latest last.
+        self._trial: tuple[Record, Sitting] | None = None  # A fresh game, and the design that it tries out.
         self._warning = False
         self.refused_text: Callable[[], list[str]] = list  # What is typed, and that the game does not hold.
         self.following.said.connect(self.said)
@@ -90,8 +91,10 @@ class FileCommands(QObject):
     @property
     def has_game(self) -> bool:
         """A new game in which nothing has been done is not worth coming back to."""
-        session = self._session
-        return bool(session.path or session.unsaved or session.redo_label or session.view.counters)
+        session, view = self._session, self._session.view
+        return bool(
+            session.path or session.unsaved or session.redo_label or view.counters or view.scenario.has_groups
+        )
 
     def open(self, name: str, map: Path | None = None) -> None:
         """It opens a bare map, or a game on its own map or on `map`. If it cannot, nothing changes."""
@@ -159,14 +162,18 @@ class FileCommands(QObject):
         scenario = design.record.game
 
         def begin(_: Progress) -> Record:
-            from kakazu_gt.solo import solo_game  # Late, for a quick start.
+            from kakazu_gt.rules.scenario_gaps import scenario_gaps  # Late, for a quick start.
+            from kakazu_gt.solo import solo_game
 
+            if gaps := scenario_gaps(scenario):
+                raise BadInput(gaps[0].message)
             return solo_game(scenario)
 
         def take(record: Record) -> None:
             if self._session.sitting.record.game is not scenario:
                 self.said.emit("The scenario changed while the defence was being set up. Press Play again.")
             elif self._leave(lambda: self._session.open(record, playing=True)):
+                self._trial = self._session.sitting.record, self._left[-1]
                 self.notice.say(
                     f"This is a fresh game of {_title(design)}. The design is waiting, just as you left it.",
                     {"Back to the design": go_back, "OK": self.notice.hide},
@@ -174,6 +181,11 @@ class FileCommands(QObject):
                 begun()
 
         self._fetch(_DIGGING_IN, begin, take)
+
+    def leave_trial(self) -> None:
+        """If the open game was started from a design, this goes back to that design."""
+        if self._trial and self._trial[0] is self._session.sitting.record and self._trial[1] in self._left:
+            self._return_to(self._trial[1])
 
     def resume(self, kept: Autosave, map: Path | None = None) -> None:
         from kakazu_gt.files.games import load_record
@@ -211,7 +223,10 @@ class FileCommands(QObject):
             self.ask_to_save()
 
     def ask_to_save(self) -> None:
+        finish_typing()
+        self._session.start_playing()
         dialog = dialogs.save_dialog(self._window, "Save the game", _FILTER, "yaml", self._folder())
+        dialog.selectFile(dialogs.file_name_for(self._session.view.name))
         if dialog.exec() and (path := dialogs.chosen_file(dialog, "yml")):
             self.save_to(path)
         dialog.deleteLater()

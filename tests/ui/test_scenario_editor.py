@@ -13,6 +13,7 @@ from kakazu_gt.game.scenario import Goal, GoalKind
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.typed_forces import read_force
 from kakazu_gt.rules.force_totals import totals_of
+from kakazu_gt.ui.design.scenario import fields
 from kakazu_gt.ui.mode import Mode
 from tests.ui.test_design_tools import click_link
 
@@ -200,3 +201,65 @@ def test_play_it_starts_a_fresh_game_and_keeps_the_design(sample):
     window.file_commands.go_back()
     assert (window.modes.current, sample.player.game.counters) == (Mode.DESIGN, ())
     assert sample.scenario.date == "Dusk"
+
+
+def test_the_design_button_leaves_a_trial_for_its_design(sample):
+    window, path = sample.player.window, sample.player.window.session.path
+    sample.page("story")
+    click(sample.editor.summary.play)
+    sample.player.press("Ctrl+Shift+D")
+    assert (window.modes.current, window.session.path, sample.player.game.counters) == (Mode.DESIGN, path, ())
+
+
+def test_the_play_button_offers_a_fresh_game_of_a_design(sample):
+    sample.player.press("Ctrl+Shift+P")
+    assert sample.player.game.opponent is None
+    click(sample.player.window.file_commands.notice.buttons["Play a fresh game"])
+    assert (sample.player.game.opponent, sample.player.window.session.path) == (Side.JAPANESE, None)
+
+
+def test_text_is_taken_at_a_pause_and_typing_goes_on(play, monkeypatch):
+    monkeypatch.setattr(fields, "PAUSE", 10)
+    sample = Designer(play(load_game(SAMPLE)[0]))
+    player, page = sample.player, sample.page("story")
+    for form, name, stored in (
+        (page, "Introduction", lambda: sample.scenario.introduction),
+        (page, "Place and date", lambda: sample.scenario.date),
+        (player.window.modes.design_panel, "Title", lambda: player.game.name),
+    ):
+        sample.type(form, name, "At ")
+        player.qtbot.waitUntil(lambda stored=stored: stored() == "At")
+        player.type("dawn")
+        player.qtbot.waitUntil(lambda stored=stored: stored() == "At dawn")
+
+
+@pytest.mark.parametrize("command", ["play", "explore", "card", "export"])
+def test_text_being_typed_is_taken_before_a_command(sample, command):
+    sample.type(sample.page("story"), "Aftermath", "Dusk fell")
+    sample.player.window.commands[command].trigger()
+    assert sample.scenario.aftermath == "Dusk fell"
+
+
+def test_more_troops_are_typed_after_those_that_were_entered(sample):
+    group = sample.page("american").groups.forms[0]
+    sample.type(group, "The group's troops", "2 x 666")
+    sample.player.press("Return")
+    sample.player.type(", FT")
+    sample.player.press("Return")
+    assert group.troops.text == "2 × 6-6-6 1st Line squad, FT"
+
+
+@pytest.mark.parametrize(
+    ("troops", "words"),
+    [
+        ("6 squads", "“Squad” is a plain counter"),
+        ("2 x LCV, 6 x 666, MMG", "take 63 of the 78 PP"),  # 10 for a squad, 3 for a MMG, and 39 in a LCV
+        ("3 caves", "in the Japanese allowance"),
+    ],
+)
+def test_a_group_gives_advice(sample, troops, words):
+    group = sample.page("american").groups.forms[0]
+    sample.type(group, "The group's troops", troops)
+    sample.player.press("Return")
+    assert words in group.advice.text() + group.troops.error.text()
+    group.troops.box.clear()  # Or the window would ask about it as it closed.

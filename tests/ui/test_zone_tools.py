@@ -1,5 +1,7 @@
 from itertools import combinations
 
+import pytest
+
 from kakazu_gt.board import Terrain
 from kakazu_gt.files.saving import game_text
 from kakazu_gt.game.design import ZoneKind
@@ -128,3 +130,12 @@ def test_in_play_a_caption_stays_put_as_a_counter_comes_to_it(play):
     assert captions(player)["Road"] == player.hex("A10")
     player.window.dispatcher.act(Move(("0",), Location(player.hex("A10"))))
     assert (player.where, captions(player)["Road"]) == (["A10"], player.hex("A10"))
+
+
+@pytest.mark.parametrize(("kind", "hexes"), [("setup", "J20"), ("victory", "J20"), ("entry", "A1, J20")])
+def test_a_stroke_keeps_to_the_play_area_and_a_setup_to_the_land(play, gt, kind, hexes):
+    zones = f'zones: [{{kind: play, hexes: "A1, J20"}}, {{kind: {kind}}}]'
+    player, desk = at_the_desk(play, zones, board=gt)
+    desk.zone_list.choose(1)
+    desk.zones.rectangle.stroked.emit(list(player.game.board.grid))
+    assert hex_list(player.game.zones[1].hexes) == hexes

@@ -1,6 +1,5 @@
 """The scenario's card, in a window that can stay open and follows each change."""
 
-import re
 from pathlib import Path
 
 from PySide6.QtCore import QLocale, Qt, QTimer
@@ -94,7 +93,7 @@ class CardDialog(QDialog):
     def _ask_where(self) -> None:
         folder = str(self._session.path.parent) if self._session.path else ""
         dialog = dialogs.save_dialog(self, "Save the card", ";;".join(_FORMATS), "pdf", folder)
-        dialog.selectFile("-".join(re.findall(r"\w+", self._session.view.name.lower())) or "card")
+        dialog.selectFile(dialogs.file_name_for(self._session.view.name) or "card")
         dialog.filterSelected.connect(lambda chosen: dialog.setDefaultSuffix(_FORMATS[chosen]))
         if dialog.exec() and (path := dialogs.chosen_file(dialog, *_FORMATS.values())):
             self.save_to(path)

@@ -28,6 +28,7 @@ from kakazu_gt.ui.design.corrections_panel import CorrectionsPanel
 from kakazu_gt.ui.design.coverage_panel import CoveragePanel
 from kakazu_gt.ui.design.labels_panel import LabelsPanel
 from kakazu_gt.ui.design.scenario.editor import ScenarioEditor
+from kakazu_gt.ui.design.scenario.fields import Typing
 from kakazu_gt.ui.design.tool_strip import DesignTool, ToolStrip
 from kakazu_gt.ui.design.turns_panel import TurnsPanel
 from kakazu_gt.ui.design.zone_list import ZoneList
@@ -63,6 +64,7 @@ class DesignPanel(QWidget):
         self.title = explained(
             QLineEdit(placeholderText="The scenario's title", maxLength=MOST_LETTERS), "Title"
         )
+        self._title_typing = Typing(self.title, lambda: self._session.view.name)
         self.export = QPushButton(icon("image-outline"), "Export…")
         self.card = QPushButton(icon("card-text-outline"), "Card…")
         self.zones = ZonesPanel(planner, dispatcher, self.zone_list)
@@ -78,7 +80,7 @@ class DesignPanel(QWidget):
         self._connect()
         self.take(DesignTool.SELECT)
         self._follow_zone()
-        self._show_title()
+        self._title_typing.refresh()
 
     @cached_property
     def caves(self) -> SitingPanel:
@@ -157,21 +159,18 @@ class DesignPanel(QWidget):
         for action in self._on_a_zone:
             action.setEnabled(self.zone_list.zone is not None)
 
-    def _show_title(self) -> None:
-        if not self.title.isModified():
-            self.title.setText(self._session.view.name)
-
     def _set_title(self) -> None:
-        title = self.title.text().strip()
-        self.title.setModified(False)
-        if title != self._session.view.name:
+        if self._title_typing.waiting and (title := self._title_typing.offer()) != self._session.view.name:
             self._dispatcher.act(SetTitle(title), starts_game=True)
+        self._title_typing.let_go()
 
     def _follow_opened(self) -> None:
-        """A bare map takes no counters."""
-        self._show_title()
-        if self.in_hand is DesignTool.COUNTERS and not self._session.playing:
-            self.take(DesignTool.SELECT)
+        """A design begins with the map, and a bare map takes no counters."""
+        self._title_typing.refresh()
+        if not self._session.playing:
+            self.scenario.show_map()
+            if self.in_hand is DesignTool.COUNTERS:
+                self.take(DesignTool.SELECT)
 
     def _connect(self) -> None:
         view = self._view
@@ -185,8 +184,8 @@ class DesignPanel(QWidget):
         self.labels.written.connect(lambda: view.setFocus())
         self.zone_list.chosen.connect(self._follow_zone)
         self.zone_list.looked.connect(self._hide_zones)
-        self.title.editingFinished.connect(self._set_title)
-        self._session.changed.connect(self._show_title)
+        self._title_typing.hand_over(self._set_title)
+        self._session.changed.connect(lambda: self._title_typing.refresh())
         self._session.opened.connect(self._follow_opened)
 
     def _add_zone_buttons(self) -> None:

@@ -12,7 +12,7 @@ from kakazu_gt.hexgrid import Hex, hex_list
 from kakazu_gt.play.edits.design_edits import RemoveZone, SetZone
 from kakazu_gt.rules.bounds import play_area
 from kakazu_gt.rules.design.picking import Likeness, alike, joined_to
-from kakazu_gt.rules.design.zones import cut_complexes
+from kakazu_gt.rules.design.zones import cut_complexes, ground_for
 from kakazu_gt.ui.acting.dispatcher import Dispatcher
 from kakazu_gt.ui.design.zone_list import ZoneList
 from kakazu_gt.ui.field_error import FieldError
@@ -101,7 +101,8 @@ class ZonesPanel(ToolPanel[SelectTool]):
             if (each.kind, each.side) not in made
         )
         html = tag("b", "Add a zone") + lacking if lacking else ""
-        html += "".join(paragraph(each, "bad") for each in cut_complexes(view))
+        if cuts := cut_complexes(view):
+            html += tag("h3", "Cave complexes that are cut") + "".join(map(paragraph, cuts))
         if zone and zone.hexes:
             html += tag("h3", f"The hexes of {zone.title}") + tag("p", hex_list(zone.hexes))
         return html
@@ -127,10 +128,9 @@ class ZonesPanel(ToolPanel[SelectTool]):
                     self._set(with_typed_hexes(zone, self.tool.session.board.grid, self.hexes.text()))
 
     def _within(self) -> frozenset[Hex]:
-        """A fill keeps to the play area, unless that is what it adds to."""
-        view, zone = self.tool.session.view, self._zones.zone
-        area = play_area(view) if zone and zone.kind is not ZoneKind.PLAY else None
-        return area or frozenset(view.board.grid)
+        """Every tool keeps to the ground on which the chosen zone may lie."""
+        zone = self._zones.zone
+        return ground_for(self.tool.session.view, zone.kind if zone else ZoneKind.PLAY)
 
     def _enclosed(self, hex: Hex) -> frozenset[Hex]:
         zone = self._zones.zone
@@ -157,7 +157,12 @@ class ZonesPanel(ToolPanel[SelectTool]):
         elif not self._zones.zone:
             self.add(Zone(ZoneKind.PLAY, frozenset(hexes)))
         elif zone := self._zone_in_sight():
-            self._set(zone.with_hexes(zone.hexes.union(hexes), self.tool.session.board.grid))
+            fitting = self._within().intersection(hexes)
+            self._set(zone.with_hexes(zone.hexes | fitting, self.tool.session.board.grid))
+            if left_out := set(hexes) - fitting:
+                area = play_area(self.tool.session.view)
+                where = "outside the play area" if area and left_out - area else "in the ocean"
+                self._dispatcher.said.emit(f"{zone.title} takes no hexes {where}.")
 
     def _rub_out(self, hexes: list[Hex]) -> None:
         if zone := self._zone_in_sight():

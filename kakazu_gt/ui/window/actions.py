@@ -41,7 +41,11 @@ def commands(window: "Window") -> MenuTable:
 
     def mode(mode: Mode, text: str, key: str) -> Command:
         modes = window.modes
-        return Command(mode.value, text, lambda: modes.enter(mode), key, on=lambda: modes.current is mode)
+        return Command(mode.value, text, lambda: modes.choose(mode), key, on=lambda: modes.current is mode)
+
+    def may_save() -> bool:
+        """In Design, what is being typed on a bare map is worth saving."""
+        return session.playing or window.modes.current is Mode.DESIGN
 
     def house_rule(name: str) -> Command:
         return Command(
@@ -86,8 +90,8 @@ def commands(window: "Window") -> MenuTable:
             ),
             Command("open", "&Open a game or map…", file_commands.ask_to_open, "Ctrl+O"),
             RECENT,
-            Command("save", "&Save the game", file_commands.save, "Ctrl+S", lambda: session.playing),
-            Command("save_as", "Save the game &as…", file_commands.ask_to_save, "", lambda: session.playing),
+            Command("save", "&Save the game", file_commands.save, "Ctrl+S", may_save),
+            Command("save_as", "Save the game &as…", file_commands.ask_to_save, "", may_save),
             None,
             Command("export", "E&xport a picture…", window.export, "Ctrl+E"),
             Command("scenario_card", "The scenario's car&d…", window.show_card, "", lambda: session.playing),

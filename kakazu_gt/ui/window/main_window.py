@@ -128,6 +128,7 @@ class Window(QMainWindow):
     def export(self) -> None:
         from kakazu_gt.ui.design.export_dialog import ExportDialog  # Late, for a quick start.
 
+        finish_typing()
         ExportDialog(self.dispatcher, self.own_board, self.tabs.layers.shown).open()
 
     def choose_scenario(self) -> None:

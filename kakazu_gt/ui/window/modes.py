@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QStackedWidget, QWidget
 from kakazu_gt.game.sides import Side
 from kakazu_gt.ui.mode import Mode, mode_for
 from kakazu_gt.ui.referee_tabs import MOVEMENT
-from kakazu_gt.ui.widgets import flush_rows
+from kakazu_gt.ui.widgets import finish_typing, flush_rows
 
 if TYPE_CHECKING:
     from kakazu_gt.ui.design.design_panel import DesignPanel
@@ -127,6 +127,23 @@ class Modes(QObject):
         self._explore_rows.addWidget(welcome)
         self._show()
 
+    def choose(self, mode: Mode) -> None:
+        """The user has pressed a mode's button. A design and its trial game must not be mistaken."""
+        finish_typing()
+        file_commands, view = self._window.file_commands, self._session.view
+        if mode is Mode.DESIGN:
+            file_commands.leave_trial()
+        elif (
+            (self.current, mode) == (Mode.DESIGN, Mode.PLAY)
+            and view.scenario.has_groups
+            and not (view.turn or view.opponent)
+        ):
+            file_commands.notice.say(
+                "This is the design itself, and what you set up here becomes part of it.",
+                {"Play a fresh game": self._play_the_design, "OK": file_commands.notice.hide},
+            )
+        self.enter(mode)
+
     def enter(self, mode: Mode) -> None:
         """The open game stays open. Play on a bare map begins a game there."""
         planner = self._window.planner
@@ -171,11 +188,7 @@ class Modes(QObject):
         return self.current is Mode.PLAY and placing and not asking
 
     def _play_the_design(self) -> None:
-        self._window.file_commands.try_out(lambda: self.enter(Mode.PLAY), self._back_to_the_design)
-
-    def _back_to_the_design(self) -> None:
-        self._window.file_commands.go_back()
-        self.enter(Mode.DESIGN)
+        self._window.file_commands.try_out(lambda: self.enter(Mode.PLAY), lambda: self.choose(Mode.DESIGN))
 
     def _follow_opened(self) -> None:
         session = self._session

@@ -113,7 +113,7 @@ class ScenarioEditor(QWidget):
                 for typing in form.typings
                 if typing.refused
             ]
-            self.summary.tell(self._session.view, not_taken)
+            self.summary.tell(self._session.view, not_taken, list(_PAGES)[self.tabs.currentIndex() - 1])
 
     def _forms(self) -> list[Form]:
         return [form for page in self.pages.values() for form in page.forms_within()]

@@ -1,17 +1,18 @@
-"""Fields that hand over what is typed when they are left, and keep it until it has been taken."""
+"""Fields that hand over what is typed, and keep it until it has been taken."""
 
 from collections.abc import Callable, Iterator
 from itertools import pairwise
 from math import ceil
 
-from PySide6.QtCore import QEvent, QObject, Qt, Signal
-from PySide6.QtGui import QFocusEvent
+from PySide6.QtCore import QEvent, QObject, Qt, QTimer, Signal
+from PySide6.QtGui import QFocusEvent, QTextCursor
 from PySide6.QtWidgets import QLayout, QLineEdit, QPlainTextEdit, QToolButton, QWidget
 
 from kakazu_gt.ui.icons import icon
 from kakazu_gt.ui.widgets import explained
 
 _MOST_LINES = 12
+PAUSE = 3000  # milliseconds without a key, after which text is taken
 
 
 class Prose(QPlainTextEdit):
@@ -58,6 +59,14 @@ class Typing:
         """The scenario has been offered this very text, and has not taken it."""
         return self.waiting and self.text == self._offered
 
+    def hand_over(self, take: Callable[[], None]) -> None:
+        """This calls `take` as the field is left, and at a pause, so that the autosave has the text too."""
+        assert isinstance(self.field, QLineEdit | Prose)
+        pause = QTimer(self.field, singleShot=True, interval=PAUSE)
+        pause.timeout.connect(lambda: take() if self.waiting and not self.refused else None)
+        self.field.textChanged.connect(lambda *_: pause.start())
+        self.field.editingFinished.connect(take)
+
     def offer(self) -> str:
         self._offered = self.text
         return self.text.strip()
@@ -67,13 +76,17 @@ class Typing:
         self._shown, self._offered = self.text, None
 
     def refresh(self) -> None:
-        if self.waiting or (stored := self._stored()) == self.text:
+        """A field that has the focus keeps a space at its end, and its cursor goes after any new text."""
+        typing_on = self.field.hasFocus()
+        if self.waiting or (stored := self._stored()) in (self.text, typing_on and self.text.strip()):
             return
         if isinstance(self.field, QLineEdit):
             self.field.setText(stored)
-            self.field.setCursorPosition(0)
+            self.field.setCursorPosition(len(stored) if typing_on else 0)
         else:
             self.field.setPlainText(stored)
+            if typing_on:
+                self.field.moveCursor(QTextCursor.MoveOperation.End)
         self.let_go()
 
 

@@ -109,7 +109,7 @@ class Form(QWidget):
     ) -> QWidget:
         typing = Typing(field, stored)
         self.typings.append(typing)
-        field.editingFinished.connect(lambda: self.take(typing, store))
+        typing.hand_over(lambda: self.take(typing, store))
         return explained(field, name)
 
     def text(self, key: str, name: str, hint: str, lines: int = 0) -> QWidget:

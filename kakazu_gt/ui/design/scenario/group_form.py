@@ -18,6 +18,7 @@ from kakazu_gt.game.view import View
 from kakazu_gt.rules.design.scenario_errors import MOST_TURNS, Keys
 from kakazu_gt.rules.force_totals import totals_of
 from kakazu_gt.rules.special import gt
+from kakazu_gt.ui.design.scenario.advice import group_advice
 from kakazu_gt.ui.design.scenario.fields import Typing, grow_with_text, small_button
 from kakazu_gt.ui.design.scenario.form import Items
 from kakazu_gt.ui.design.scenario.form_list import ItemForm
@@ -73,6 +74,8 @@ class GroupForm(ItemForm):
         self.show_if(turn, lambda: self.part.entry or self.part.turn > 1)
         self.show_if(period, lambda: gt.assault_periods(self.view.board))
         self.rows.addWidget(self.note(self._totals))
+        self.advice = self.note(lambda: group_advice(self.view, side, self.part), quiet=False)
+        self.rows.addWidget(self.advice)
         self.rows.addWidget(self.error)
         self.setFocusProxy(self.troops)
         self.troops.entered.connect(self._take_troops)

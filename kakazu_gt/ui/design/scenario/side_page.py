@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QCheckBox, QGridLayout, QLabel
 from kakazu_gt.game.batteries import Battery
 from kakazu_gt.game.scenario import HIGHEST_ELR, HIGHEST_SAN
 from kakazu_gt.game.sides import Side
+from kakazu_gt.rules.bounds import play_area
 from kakazu_gt.rules.caves.areas import areas_of
 from kakazu_gt.rules.design.scenario_errors import MOST_ALLOWED
 from kakazu_gt.rules.force_totals import radios_lacking
@@ -16,7 +17,7 @@ from kakazu_gt.ui.design.scenario.form_list import FormList
 from kakazu_gt.ui.design.scenario.group_form import GroupForm, new_group
 from kakazu_gt.ui.session import Session
 
-_ELRS = [("Usual", None), *((str(each), each) for each in range(HIGHEST_ELR + 1))]
+_ELRS = [(str(each), each) for each in range(HIGHEST_ELR + 1)]
 _SANS = [("Not given", None), ("None", 0), *((str(each), each) for each in range(2, HIGHEST_SAN + 1))]
 _ALLOWED = {
     "hip": ("HIP squads", "Squads that may set up hidden (A12.3)"),
@@ -31,7 +32,10 @@ _FIRST_BATTERY = Battery(80)
 class SidePage(Form):
     def __init__(self, session: Session, side: Side) -> None:
         super().__init__(session, (side,))
-        elr, san = self.pick("elr", "ELR (A19.1)", _ELRS), self.pick("san", "SAN (A14.1)", _SANS)
+        elr = self.pick(
+            "elr", "ELR: how far a unit may fail a MC and keep its quality (A19.1)", [("Usual", None), *_ELRS]
+        )
+        san = self.pick("san", "SAN: the enemy DR that wakes this side's Sniper (A14.1)", _SANS)
         san.setMinimumContentsLength(9)
         self.add("ELR", elr, "SAN", san)
         self.heading("Groups")
@@ -86,7 +90,11 @@ class _AllowanceForm(Form):
                 box.clicked.connect(self._set_areas)
                 self._area_cells.addWidget(box, *divmod(place, 2))
         for name, box in self._areas.items():
-            box.setChecked(name in self.part.complexes)
+            given, area = name in self.part.complexes, play_area(self.view)
+            in_play = not area or not area.isdisjoint(areas_of(self.view)[name])
+            box.setChecked(given)
+            box.setEnabled(given or in_play)
+            box.setToolTip("" if in_play else "It lies outside the play area.")
 
     def _set_areas(self) -> None:
         self.change(complexes=tuple(name for name, box in self._areas.items() if box.isChecked()))

@@ -12,6 +12,7 @@ from kakazu_gt.rules.force_totals import totals_of
 from kakazu_gt.rules.ruling import Note, counted
 from kakazu_gt.rules.scenario_gaps import scenario_gaps
 from kakazu_gt.rules.setup_checks import problems
+from kakazu_gt.ui.design.scenario.advice import scenario_advice
 from kakazu_gt.ui.icons import icon
 from kakazu_gt.ui.panels.markup import Page, cited, link, tag
 from kakazu_gt.ui.widgets import explained, flush_rows
@@ -50,9 +51,9 @@ class Summary(QFrame):
         self.page.followed.connect(self._follow)
         self.page.document().documentLayout().documentSizeChanged.connect(self._fit)
 
-    def tell(self, view: View, not_taken: Sequence[Fault]) -> None:
-        """The faults are those of `check`, after any of text that was `not_taken`."""
-        self._gaps = [*not_taken, *scenario_gaps(view)]
+    def tell(self, view: View, not_taken: Sequence[Fault], page: str) -> None:
+        """Text that was `not_taken` is listed first, then the open `page`'s faults, and then the rest."""
+        self._gaps = [*not_taken, *sorted(scenario_gaps(view), key=lambda each: page_of(each) != page)]
         self.play.setEnabled(view.scenario.has_groups and not (self._gaps or view.turn))
         self._faults = [
             f"{link(str(number), page_of(each).capitalize())}: {tag('span', each.message, 'verbatim')}"
@@ -97,6 +98,4 @@ def _verdict(view: View, faults: int) -> str:
         return tag("span", "Play has begun, so the scenario can no longer be changed.", "quiet")
     if faults:
         return tag("b", counted(faults, "fault"), "bad")
-    if not view.scenario.has_groups:
-        return tag("span", "To play it, give each side a group of troops.", "quiet")
-    return tag("span", "No faults found.", "quiet")
+    return tag("span", scenario_advice(view), "quiet")
