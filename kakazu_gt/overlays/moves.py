@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Mapping
 
+from kakazu_gt.board import PIERS, Board
 from kakazu_gt.game.location import Location, Place
 from kakazu_gt.game.units import Drive, Mover, Pace, Size, Vehicle
 from kakazu_gt.game.view import View
@@ -42,6 +43,18 @@ def reach_shades(reach: Reach, safest: bool) -> dict[Hex, Shade]:
         tint = Tint.CLIMBING if mode is Mode.SWIMMING else Tint[mode.name]
         shades[hex] = Shade(tint, route.cost_text, f"{how} {odds}".strip(), route.chance)
     return shades
+
+
+def shore_shades(board: Board, shores: Mapping[Hex, Route]) -> dict[Hex, Shade]:
+    """Each place where a craft can put in is marked, with the odds of getting there."""
+    return {
+        hex: Shade(
+            Tint.LEGAL,
+            "Pier" if board.has(hex, *PIERS) else "Beach",
+            percent(route.chance) if route.chance < 1 else "",
+        )
+        for hex, route in shores.items()
+    }
 
 
 def rout_shades(view: View, stack: Stack, reach: Reach, safest: bool) -> dict[Hex, Shade]:

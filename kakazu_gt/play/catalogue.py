@@ -86,6 +86,7 @@ from kakazu_gt.play.movement import (
     move_checks,
     move_end,
     moving,
+    recall,
     walking,
     water,
 )
@@ -227,6 +228,9 @@ TASKS: dict[str, type[Task]] = {
     "protective_check": first_fire_effects.ProtectiveCheck,
     "offer_hidden_fire": hidden_fire.OfferHiddenFire,
     "beach_on_arrival": beaching.BeachOnArrival,
+    "stop_on_arrival": beaching.StopOnArrival,
+    "make_owed_recalls": recall.MakeOwedRecalls,
+    "head_home": recall.HeadHome,
     "strike_craft": craft_fire.StrikeCraft,
     "craft_crew_check": craft_fire.CraftCrewCheck,
     "burn": craft_upkeep.Burn,

@@ -11,6 +11,7 @@ from kakazu_gt.board import Board
 from kakazu_gt.game.ids import CounterId
 from kakazu_gt.game.location import Location, Place
 from kakazu_gt.game.phases import Phase
+from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.units import Drive, Mover, Pace, Vehicle
 from kakazu_gt.hexgrid import Hex
 from kakazu_gt.rules.ruling import Note
@@ -63,6 +64,7 @@ class MovePlanner(QObject):
         self.safest = False
         self._covering: tuple[Stack | None, dict[Location, list[Hex]]] = None, {}
         self._legs: list[Reach] = []
+        self._run_in: tuple[Route, Hex] | None = None
         session.opened.connect(self._start_over)
         session.handed_over.connect(self._let_go)  # The selected hex may hold the other side's secret.
         session.changed.connect(self._follow)
@@ -137,6 +139,28 @@ class MovePlanner(QObject):
         """The path clicked out so far."""
         return self._legs[-1].so_far[0] if len(self._legs) > 1 else None
 
+    @property
+    def shore(self) -> Hex | None:
+        """The kept path of a craft may end by putting in at a land hex or a pier."""
+        return self._run_in[1] if self._run_in and self._run_in[0] is self.kept else None
+
+    @property
+    def path_end(self) -> Hex | None:
+        """A second click on this hex makes the move."""
+        return self.shore or (self.kept.location.hex if self.kept else None)
+
+    @property
+    def shores(self) -> dict[Hex, Route]:
+        """A craft can put in at each of these. One that lies there already would have to move first."""
+        if not (self.reach and self.mover_is_craft) or self.shore:
+            return {}
+        from kakazu_gt.rules.stacks.beaching import runs_in
+
+        stack, found = self.selection.stack, runs_in(self.reach)
+        if not (stack and stack.first.has(Status.BEACHED, Status.STOPPED)):
+            return found
+        return {hex: route for hex, route in found.items() if any(step.moves for step in route.steps)}
+
     def set_mover(self, mover: Mover) -> None:
         if isinstance(mover, Vehicle) != isinstance(self._imagined, Vehicle):
             self.start, self.facing = self.start and Location(self.start.hex), None
@@ -203,7 +227,11 @@ class MovePlanner(QObject):
 
     def extend(self, hex: Hex) -> bool:
         """Keep the path as far as this hex: straight there if it is adjacent, else by the best route."""
-        reach = self.reach
+        if self.moving and (landing := self.shores.get(hex)):
+            self._run_in = landing, hex
+            self.keep(landing)
+            return True
+        reach = None if self.shore else self.reach
         routes = reach and (
             [way for way in reach.next_steps(hex) if self.allows(way)] or reach.routes_to(hex, self.safest)
         )
@@ -224,12 +252,6 @@ class MovePlanner(QObject):
         if ways and self.kept:
             now = next((n for n, way in enumerate(ways) if way.steps == self.kept.steps), -1)
             self._swap_last(ways[(now + 1) % len(ways)])
-
-    def run_in(self, shore: Hex) -> Route | None:
-        """For a craft, the best way to end with its bow at a land hex."""
-        from kakazu_gt.rules.stacks.beaching import run_in
-
-        return run_in(self.reach, shore) if self.reach and self.mover_is_craft else None
 
     def take_special(self, number: int) -> None:
         """Add one of the steps that `Reach.special_ways` lists."""
@@ -262,9 +284,13 @@ class MovePlanner(QObject):
         if not reach:
             hex = hex or self.selected
             return Answer(hex) if hex else None
+        if self.shore:
+            return Answer(reach.here.hex, self.kept, kept=True)
         if hex is None or hex == reach.here.hex:
             other = self.kept and self._alternative(self._legs[-2], self.kept)
             return Answer(reach.here.hex, self.kept, ways=self._last_ways(), alternative=other, kept=True)
+        if hex in self.shores:
+            return Answer(hex)
         ways, obstacle = tuple(reach.next_steps(hex)), reach.obstacle(hex)
         if routes := reach.routes_to(hex, self.safest):
             return Answer(

@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING, TypeVar
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QComboBox, QStackedWidget, QTabWidget, QWidget
+from PySide6.QtWidgets import QComboBox, QSizePolicy, QStackedWidget, QTabWidget, QWidget
 
 from kakazu_gt.ui.acting.dispatcher import Dispatcher
 from kakazu_gt.ui.move_planner import MovePlanner
@@ -100,6 +100,12 @@ class RefereeTabs(QTabWidget):
 
     def _switch(self) -> None:
         self.setTabVisible(SITING, self.currentIndex() == SITING)  # It has a tab only while in use.
+        for tab in range(self.count()):  # A tall form that is out of sight must not stretch the window.
+            height = (
+                QSizePolicy.Policy.Preferred if tab == self.currentIndex() else QSizePolicy.Policy.Ignored
+            )
+            if page := self.widget(tab):
+                page.setSizePolicy(QSizePolicy.Policy.Preferred, height)
         self.retooled.emit()
 
     @property

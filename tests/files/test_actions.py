@@ -169,6 +169,9 @@ TASK_LINES = """
 {jump: [A], level: 1}
 {meet_mines: [A], hexes: [H8, H9]}
 {offer_hidden_fire: [A], firers: [foe], another: true}
+{stop_on_arrival: [A]}
+{make_owed_recalls: true}
+{head_home: A, spent: 12}
 {beach_on_arrival: [A], against: H9, late: true}
 {strike_craft: A, blow: {how: "it burns", rule: "G12.68", points: 1}}
 {craft_crew_check: A, result: 1MC}

@@ -305,3 +305,23 @@ def test_wire_in_the_water_does_not_bog_a_craft():  # G14.52. A bogged craft cou
     game = game_of("am lcv W19 facing: W18/X18", "ja wire W18", "first_fire: no", load_map("GT"))
     after = moved(game, "W18", throws(66))
     assert (str(after.by_id["0"].hex), after.by_id["0"].has(Status.BOGGED)) == ("W18", False)
+
+
+def test_a_craft_sent_to_a_pier_stops_beside_it():  # G13.731
+    game = moved(gt("am lcv S15 facing: R14/R15; am squad S15:aboard"), "P14")
+    craft = game.counters[0]
+    assert (craft.hex.range_to(at(game, "P14").hex), craft.has(Status.STOPPED)) == (1, True)
+    assert craft.progress.spent == 3 * POINT  # It pays for two hexes and the Stop.
+
+
+def test_a_craft_needs_one_mp_in_hand_to_stop_at_a_pier():  # G13.731
+    with pytest.raises(Refusal, match="cannot come beside the pier in P14 and Stop"):
+        moved(gt("am lcv V14 facing: U14/U15"), "P14")
+
+
+def test_a_craft_that_has_just_come_in_beaches_for_nothing():  # E5.23
+    game = moved(gt("am lcv U19 facing: T18/T19; am squad U19:aboard"), "P18", dice=throws(12, 12))
+    assert (game.counters[0].progress.spent, due(game)) == (5 * POINT, ["E5.23"])
+    game = moved(game, "O18")
+    assert (game.counters[0].has(Status.BEACHED), game.counters[0].progress.spent) == (True, 5 * POINT)
+    assert due(game) == []  # Its Passengers have no MF left to unload with (D6.5).

@@ -36,6 +36,7 @@ NEVER_WAIT |= {"end_push", "acquire_revealed"}
 NEVER_WAIT |= {"draw_fire", "clear_residual", "leave_residual"}
 NEVER_WAIT |= {"lose_concealment", "gain_concealment"}
 NEVER_WAIT |= {"caught_in_the_open", "rout_on", "end_rout", "make_owed_routs", "take_best_way"}
+NEVER_WAIT |= {"stop_on_arrival", "make_owed_recalls", "head_home"}
 NEVER_WAIT |= {"failure_to_rout", "make_owed_charges", "impulse", "surge"}
 NEVER_WAIT |= {"begin_clearance", "thin_smoke", "clear_grenade_smoke", "sniper_done", "unpin_snipers"}
 NEVER_WAIT |= {"place_hidden", "break_away", "show_ambushers", "end_combat"}

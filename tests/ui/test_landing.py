@@ -20,6 +20,8 @@ def low_rolls(player):
 def to_the_next_american_move(player):
     for phase in (Phase.RALLY, Phase.MOVEMENT) * 2:
         player.window.modes.prompt_line.turn_bar.phases[phase].click()
+        if player.window.question.isVisible():  # The other craft have still to enter.
+            player.window.question.go.click()
 
 
 def test_a_landing_from_the_maps_edge_onto_gavutu(player):
@@ -138,3 +140,44 @@ def test_the_american_view_places_a_japanese_hero_unasked(play):
     player.drop("japanese-hero", "K21")
     player.qtbot.waitUntil(lambda: bool(player.where))
     assert (player.question, player.where) == (None, ["K21"])
+
+
+def at_sea(player):
+    player.window.commands["example_gt"].trigger()
+    player.qtbot.wait(1)
+    player.view.fit()
+    player.use_real_dice()
+    player.press("N", "N", "N")
+    player.drag("X17", "T17")
+    low_rolls(player)
+
+
+def test_the_shore_is_marked_and_two_clicks_beach_a_craft(player):
+    at_sea(player)
+    to_the_next_american_move(player)
+    player.click("T17")
+    marked = {str(hex): shade.text for hex, shade in player.view.shading.shades.items()}
+    assert (marked["O18"], marked["P14"], "N18" in marked) == ("Beach", "Pier", False)
+    player.click("O18")
+    assert (player.where[5], "press Enter or click 4032 again" in player.reads) == ("T17", True)
+    player.click("O18")
+    low_rolls(player)
+    craft = player.game.counters[5]
+    assert str(craft.hex.neighbour(craft.beached_across)) == "O18"
+
+
+def test_the_phase_does_not_end_unasked_while_craft_must_enter(player):
+    at_sea(player)
+    player.press("N")
+    assert player.game.phase is Phase.MOVEMENT
+    assert "Must enter this turn" in player.window.question.text.text()
+    player.press("Return")
+    assert player.game.phase is not Phase.MOVEMENT
+
+
+def test_a_calculator_that_is_out_of_sight_does_not_stretch_the_window(player):
+    at_sea(player)
+    before = player.window.referee.minimumSizeHint().height()
+    assert player.window.referee.fire.minimumSizeHint().height() > before
+    player.qtbot.wait(1)
+    assert player.window.referee.minimumSizeHint().height() == before

@@ -13,7 +13,7 @@ from kakazu_gt.hexgrid import Hex, front_sides
 from kakazu_gt.play.action import CounterAction, Option, Selection
 from kakazu_gt.play.decisions import roll
 from kakazu_gt.play.input_checks import only_vehicle
-from kakazu_gt.play.movement.move_tasks import PartOfMove
+from kakazu_gt.play.movement.move_tasks import PartOfMove, able_to_go_on
 from kakazu_gt.play.narration import report
 from kakazu_gt.rules.landing.manifest import passengers_carried_along
 from kakazu_gt.rules.landing.shore import beaching_sides, piers_beside
@@ -47,7 +47,7 @@ class Beach(CounterAction):
             bow = front_sides(craft.facing)
             for side in sorted(beaching_sides(view.board, craft.hex), key=lambda side: side not in bow):
                 shore = craft.hex.neighbour(side)
-                how = "at its bow" if side in bow else "they unload into the water"
+                how = "bow on, to unload onto land" if side in bow else "side on, to unload into the water"
                 yield Option(cls((craft.id,), shore), f"Beach against {shore}: {how}", group="Beach")
 
     def refusal(self, view: View) -> Note | None:
@@ -96,9 +96,21 @@ class StopAtPier(CounterAction):
         return cannot_stop(stack_of(view, self.counters), "G13.731")
 
     def carry_out(self, game: Game) -> Game:
-        craft = game.by_id[self.counters[0]]
-        craft = craft.having(spent=craft.progress.spent + POINT, done=True)
-        return _told(game, "stops_at_pier", craft.marked(Status.STOPPED).marked(Status.IN_REVERSE, on=False))
+        return _stopped(game, game.by_id[self.counters[0]])
+
+
+@dataclass(frozen=True)
+class StopOnArrival(PartOfMove):
+    """A craft that has run in beside a pier Stops, unless fire has put it out of control."""
+
+    def carry_out(self, game: Game) -> Game:
+        able = able_to_go_on(game, self.counters)
+        return _stopped(game, able[0]) if able else game
+
+
+def _stopped(game: Game, craft: Counter) -> Game:
+    craft = craft.having(spent=craft.progress.spent + POINT, done=True)
+    return _told(game, "stops_at_pier", craft.marked(Status.STOPPED).marked(Status.IN_REVERSE, on=False))
 
 
 @dataclass(frozen=True)

@@ -16,7 +16,7 @@ from kakazu_gt.hexgrid import DIRECTIONS, Hex
 from kakazu_gt.play.action import Action, Blank, CounterAction, Option, Selection, Wanted
 from kakazu_gt.play.combat.close.paatc import paatcs_before
 from kakazu_gt.play.input_checks import must_stand_alone
-from kakazu_gt.play.movement.beaching import BeachOnArrival
+from kakazu_gt.play.movement.beaching import BeachOnArrival, StopOnArrival
 from kakazu_gt.play.movement.exiting import way_off
 from kakazu_gt.play.movement.move_end import EndMove, EndRout, overstacking_told
 from kakazu_gt.play.movement.walking import Walk
@@ -28,7 +28,7 @@ from kakazu_gt.rules.movement.allowance import ROUTS
 from kakazu_gt.rules.movement.limits import Mode
 from kakazu_gt.rules.movement.route import Route
 from kakazu_gt.rules.ruling import Note
-from kakazu_gt.rules.stacks.beaching import LATE_BEACHING, run_in
+from kakazu_gt.rules.stacks.beaching import approach, beaches_late, run_in
 from kakazu_gt.rules.stacks.placement import facing_named, stances
 from kakazu_gt.rules.stacks.routes import Leg, legs_of, route_by_legs, route_through, route_to, why_not_there
 from kakazu_gt.rules.stacks.stack import Stack, stack_of
@@ -42,7 +42,8 @@ class Move(CounterAction):
     """A stack moves `to` a Location by the best route, along a `path`, or by exact `steps`.
 
     The phase decides whether that is a move, a rout or an advance. A landing craft that is sent to a land hex
-    runs in and Beaches against it. `facing` is how a vehicle or Crest unit ends, written as in a game file.
+    runs in and Beaches against it, and one that is sent to a pier Stops beside it. `facing` is how a vehicle
+    or Crest unit ends, written as in a game file.
     """
 
     verb = "move"
@@ -115,6 +116,8 @@ class Move(CounterAction):
                 return plan_for(stack_of(view, self.counters)).refusal(route, self.low_crawl)
             return None
         if shore := self._shore(view, stack):
+            if view.board.has(shore, *PIERS):
+                return Note(f"It cannot come beside the pier in {shore} and Stop this turn", "G13.731")
             return Note(f"It cannot come bow first to {shore} this turn", "G12.3")
         return why_not_there(stack, self.path or (self.end,))
 
@@ -139,7 +142,8 @@ class Move(CounterAction):
         if legs and stack.pace is Pace.ADVANCE:
             tasks = [*paatcs_before(game, self.counters, route.location), *tasks]
         if shore := self._shore(view, stack):
-            tasks.append(BeachOnArrival(self.counters, shore, late=not (route.step and route.step.moves)))
+            beaching = BeachOnArrival(self.counters, shore, beaches_late(route))
+            tasks.append(StopOnArrival(self.counters) if game.board.has(shore, *PIERS) else beaching)
         if stack.pace in ROUTS:
             tasks.append(EndRout(self.counters, route.location))
         ends_its_move = stack.pace not in (Pace.NORMAL, Pace.ROUT) or mode > Mode.DOUBLE_TIME or hurries_late
@@ -173,9 +177,9 @@ class Move(CounterAction):
         return None
 
     def _shore(self, view: View, stack: Stack) -> Hex | None:
-        """A craft may be sent to a land hex, which is then its shore."""
+        """A craft may be sent to a land hex or a pier, which is then its shore."""
         assert self.end
-        ashore = stack.first.is_craft and not view.board.has(self.end.hex, *OCEAN, *PIERS)
+        ashore = stack.first.is_craft and not view.board.has(self.end.hex, *OCEAN)
         return self.end.hex if ashore else None
 
     def _route(self, view: View) -> Route | None:
@@ -185,8 +189,7 @@ class Move(CounterAction):
         if shore := self._shore(view, stack):
             so_far = route_by_legs(stack, self.steps) if self.steps else route_through(stack, self.path[:-1])
             route = so_far and run_in(stack.reach_after(so_far), shore)
-            late = route and route.step and route.step.ruling is LATE_BEACHING
-            return route.previous if route and late else route
+            return route and approach(route)
         if self.steps:
             return route_by_legs(stack, self.steps)
         if self.facing:

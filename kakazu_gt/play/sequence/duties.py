@@ -16,7 +16,7 @@ from kakazu_gt.play.combat.charges.berserk import Charge
 from kakazu_gt.play.combat.rally.rally import Rally
 from kakazu_gt.play.combat.smoke.clouds import has_no_firer
 from kakazu_gt.play.combat.weapon_handling import Recover, Repair
-from kakazu_gt.play.movement.beaching import BackOff
+from kakazu_gt.play.movement.beaching import BackOff, Beach
 from kakazu_gt.play.movement.move_actions import FreeFromBog, GetUnderWire
 from kakazu_gt.play.movement.moving import Move
 from kakazu_gt.rules.combat.close.contact import arena, fighters, is_contested
@@ -28,6 +28,7 @@ from kakazu_gt.rules.landing.shore import swimming
 from kakazu_gt.rules.landing.unloading import landings
 from kakazu_gt.rules.special import gt
 from kakazu_gt.rules.stacks.stack import Stack
+from kakazu_gt.rules.victory.way_home import goes_home
 
 Applies = Callable[[View, Counter], bool]
 
@@ -38,7 +39,9 @@ def _attacker(test: Applies) -> Applies:
 
 def _recalled(by_stun: bool) -> Applies:
     stuns = Status.STUNNED, Status.STUNNED_BEFORE
-    return lambda _, each: each.has(Status.RECALLED) and each.has(*stuns) == by_stun
+    return lambda view, each: (
+        each.has(Status.RECALLED) and each.has(*stuns) == by_stun and not goes_home(view, each)
+    )
 
 
 def _with(status: Status) -> Applies:
@@ -57,11 +60,24 @@ def _at_mortar(preparing: bool) -> Applies:
     return applies
 
 
-def _must_unload(game: View, unit: Counter) -> bool:
-    """A broken Passenger may stay until it rallies (GT15)."""
-    craft = craft_of(game, unit)
-    stranded = craft and (craft.is_beached or craft.has(Status.IMMOBILIZED)) and landings(game.board, craft)
-    return bool(stranded) and unit.is_unit and not unit.has(Status.BROKEN)
+def _must_unload(view: View, unit: Counter) -> bool:
+    """A broken Passenger may stay until it rallies (GT15). One with too few MF left waits for a turn."""
+    craft = craft_of(view, unit)
+    stranded = craft and (craft.is_beached or craft.has(Status.IMMOBILIZED)) and landings(view.board, craft)
+    if not (stranded and unit.is_unit) or unit.has(Status.BROKEN):
+        return False
+    stack = Stack(view, [unit.id])
+    return not stack.refusal and bool(stack.reach.routes)
+
+
+def _must_be_backed_off(view: View, craft: Counter) -> bool:
+    return craft.has(Status.AGROUND) and not goes_home(view, craft)
+
+
+def _has_run_in(view: View, craft: Counter) -> bool:
+    return (
+        craft.is_craft and craft.progress.spent > 0 and any(each.is_unit for each in passengers(view, craft))
+    )
 
 
 def _driven_inland(game: View, unit: Counter) -> bool:
@@ -130,13 +146,15 @@ def _beside_a_weapon(view: View, unit: Counter) -> bool:
 class Duty(NamedTuple):
     """A duty falls on the counters that it `applies` to.
 
-    If an action does it, that must be a legal option.
+    If an action does it, that must be a legal option. If it is `pressing`, the window asks before it
+    lets the phase end.
     """
 
     what: str
     rule: str
     applies: Applies
     action: type[Action] | None = None
+    pressing: bool = False
 
 
 DUTIES = {
@@ -153,14 +171,15 @@ DUTIES = {
     Phase.MOVEMENT: [
         Duty("Berserk: must charge", "A15.43", _with(Status.BERSERK), Charge),
         Duty("Try to free bogged vehicles", "D8.3", _with(Status.BOGGED), FreeFromBog),
-        Duty("Try to back off", "G12.211", _with(Status.AGROUND), BackOff),
-        Duty("Must unload as soon as it can", "G14.231", _must_unload, Move),
+        Duty("Try to back off", "G12.211", _must_be_backed_off, BackOff),
+        Duty("Must unload as soon as it can", "G14.231", _must_unload, Move, pressing=True),
+        Duty("Can still Beach, for no MP", "E5.23", _has_run_in, Beach, pressing=True),
         Duty("Recalled: must leave by the shortest way", "G14.232", _recalled(by_stun=False), Move),
         Duty("Recalled by a Stun: must leave by the shortest way", "D5.341", _recalled(by_stun=True), Move),
         Duty("Passengers take a TC, or their amphibian is Recalled", "G14.232", _attacker(_driven_inland)),
         Duty("Roll to get under the wire", "B26.4", _at(Place.WIRE), GetUnderWire),
         Duty("At night, the loss of a “?” is yours to judge", "E1.31", _attacker(_concealed_at_night)),
-        Duty("Must enter this turn", "A2.5", _at(Place.OFF_MAP), Move),
+        Duty("Must enter this turn", "A2.5", _at(Place.OFF_MAP), Move, pressing=True),
     ],
     Phase.ROUT: [
         Duty("Must rout, and takes the best way as the phase ends", "A10.5", _must_rout(gets_away=True)),
@@ -170,7 +189,7 @@ DUTIES = {
     ],
     Phase.ADVANCE: [
         Duty("Must advance out of the tunnel", "B8.61", _at(Place.TUNNEL), Move),
-        Duty("Last chance to enter", "A2.5", _at(Place.OFF_MAP), Move),
+        Duty("Last chance to enter", "A2.5", _at(Place.OFF_MAP), Move, pressing=True),
         Duty("Advance off the cliff", "B11.432", _at_the_cliffs_end, Move),
         Duty("Swimmers roll to drown as the phase ends", "E6.21", _attacker(_swims)),
     ],

@@ -17,6 +17,7 @@ from kakazu_gt.play.combat.rout.routs import FailureToRout, MakeOwedRouts
 from kakazu_gt.play.combat.smoke.clouds import ClearGrenadeSmoke, ThinSmoke
 from kakazu_gt.play.combat.snipers.sniper_counters import UnpinSnipers
 from kakazu_gt.play.combat.tank_hunters.creation import RemoveHunters
+from kakazu_gt.play.movement.recall import MakeOwedRecalls
 from kakazu_gt.play.setup.groups import AnnounceArrivals, BringOnArrivals
 from kakazu_gt.rules.reinforcements import arriving
 
@@ -52,7 +53,7 @@ def at_end(game: Game) -> list[Task]:
         tasks += combats_by_default(game)
         tasks += [RemoveHunters(), GainConcealment()]
     if game.phase is Phase.MOVEMENT:
-        tasks += [MakeOwedCharges(), ClearResidual()]
+        tasks += [MakeOwedCharges(), MakeOwedRecalls(), ClearResidual()]
     if game.phase is Phase.ROUT:
         tasks += [MakeOwedRouts(game.player), MakeOwedRouts(game.player.enemy), FailureToRout()]
     if game.phase in (Phase.MOVEMENT, Phase.CLOSE_COMBAT):

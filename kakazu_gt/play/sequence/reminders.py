@@ -25,6 +25,7 @@ from kakazu_gt.rules.reinforcements import arriving
 from kakazu_gt.rules.ruling import Note, counted
 from kakazu_gt.rules.special import gt
 from kakazu_gt.rules.stacks.stack import Stack
+from kakazu_gt.rules.victory.way_home import goes_home
 
 _MOST_FIRERS = 6  # Each stack that is listed costs a search for a target.
 
@@ -35,6 +36,7 @@ class Reminder(NamedTuple):
     note: Note
     counters: tuple[Counter, ...] = ()
     option: Option | None = None  # It is taken in hand if there are no counters to pick.
+    pressing: bool = False
 
 
 def reminders(view: View) -> list[Reminder]:
@@ -52,8 +54,14 @@ def reminders(view: View) -> list[Reminder]:
         for duty in DUTIES.get(view.phase, []):
             if counters := tuple(each for each in view.counters if _is_due(view, duty, each)):
                 note = Note(f"{duty.what}: {hex_list(each.hex for each in counters)}", duty.rule)
-                due.append(Reminder(note, counters))
+                due.append(Reminder(note, counters, pressing=duty.pressing))
     return due
+
+
+def left_undone(view: View) -> list[Note]:
+    """The player would be sorry to end the phase with any of these still due."""
+    pressing = (due for due in reminders(view) if due.pressing and view.viewer is not view.player.enemy)
+    return [due.note for due in pressing]
 
 
 def yet_to_move(view: View) -> Reminder | None:
@@ -65,7 +73,7 @@ def yet_to_move(view: View) -> Reminder | None:
         for each in view.counters
         if each.is_unit and each.side is view.player and not each.progress.spent
     )
-    units = tuple(each for each in fresh if not Stack(view, [each.id]).refusal)
+    units = tuple(each for each in fresh if not (goes_home(view, each) or Stack(view, [each.id]).refusal))
     if not units:
         return None
     verb, rule = ("move", "A3.3") if view.phase is Phase.MOVEMENT else ("advance", "A3.7")

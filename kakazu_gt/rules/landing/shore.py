@@ -52,6 +52,14 @@ def piers_beside(board: Board, hex: Hex) -> list[Hex]:
     ]
 
 
+def is_shore(board: Board, hex: Hex) -> bool:
+    """A craft could Beach against the hex, or Stop beside it."""
+    return any(
+        water.side_towards(hex) in beaching_sides(board, water) or hex in piers_beside(board, water)
+        for _, water in board.grid.sides(hex)
+    )
+
+
 def wading(board: Board, unit: Counter) -> bool:
     place = unit.location.place
     wet = board.has(unit.hex, Terrain.SHALLOW_OCEAN) or (place is Place.UNDER and board.has(unit.hex, *PIERS))

@@ -1,31 +1,58 @@
-"""The best way for a landing craft to run in to the shore (G12.3)."""
+"""The best ways for a landing craft to run in to the shore, or to a pier (G12.3, G13.731)."""
 
+from collections.abc import Iterator
 from functools import lru_cache
 
+from kakazu_gt.board import Board
 from kakazu_gt.hexgrid import Hex, front_sides
-from kakazu_gt.rules.landing.shore import beaching_sides
+from kakazu_gt.rules.landing.shore import beaching_sides, piers_beside
 from kakazu_gt.rules.movement.reach import Reach, search
 from kakazu_gt.rules.movement.route import Route, Step
 from kakazu_gt.rules.ruling import Ruling, term
 
 LATE_BEACHING = Ruling("Beach", (term(1, "Beaching, other than as it enters the hex", "E5.23"),))
+STOPPING = Ruling("Stop", (term(1, "Stopping at the pier", "G13.731"),))
 
 
 @lru_cache(maxsize=1)  # The map and the panel both ask, at each move of the pointer.
-def run_in(reach: Reach, shore: Hex) -> Route | None:
-    """A craft ends with its bow at the land hex, by the likeliest route and then the cheapest."""
-    referee, ways = reach.referee, []
+def runs_in(reach: Reach) -> dict[Hex, Route]:
+    """Each land hex or pier that a craft can put in at has a route: the likeliest, and then the cheapest."""
+    referee, best = reach.referee, dict[Hex, Route]()
     most = referee.limits.most(False)
-    for route in search(referee.steps, reach.so_far, most, most):
-        if route.location.hex.range_to(shore) <= 2:
-            turned = route.step and not route.step.moves
-            ways.append(route.then(Step(route.position, route.position, LATE_BEACHING)) if turned else route)
-            ways += [route.then(step) for step in referee.steps(route.position) if step.moves]
+    found = list(search(referee.steps, reach.so_far, most, most))
+    found += [route.then(step) for route in found for step in referee.steps(route.position) if step.moves]
+    endings = (ending for route in found for ending in _endings(referee.board, route))
+    for shore, route in sorted(endings, key=lambda each: (-each[1].chance, each[1].cost)):
+        if shore not in best and referee.limits.judge(route).legal:
+            best[shore] = route
+    return best
 
-    def arrives(route: Route) -> bool:
-        water = route.location.hex
-        side = water.side_towards(shore)
-        bow_on = side in beaching_sides(referee.board, water) and side in front_sides(route.position.facing)
-        return bow_on and not route.location.place and referee.limits.judge(route).legal
 
-    return min(filter(arrives, ways), key=lambda each: (-each.chance, each.cost), default=None)
+def run_in(reach: Reach, shore: Hex) -> Route | None:
+    """A craft ends with its bow at the land hex, or Stopped beside the pier."""
+    return runs_in(reach).get(shore)
+
+
+def beaches_late(route: Route) -> bool:
+    """Beaching is free only as a hex is entered, as it just was by a craft that has moved (E5.23)."""
+    return not route.step.moves if route.step else not route.spent_before
+
+
+def approach(route: Route) -> Route:
+    """The approach is all of a run in but the Beaching or the Stop at its end."""
+    paid = route.step and route.step.ruling in (LATE_BEACHING, STOPPING)
+    return route.previous if route.previous and paid else route
+
+
+def _endings(board: Board, route: Route) -> Iterator[tuple[Hex, Route]]:
+    at, water = route.position, route.location.hex
+    if route.location.place:
+        return
+    for side in beaching_sides(board, water):
+        if side in front_sides(at.facing):
+            yield (
+                water.neighbour(side),
+                route.then(Step(at, at, LATE_BEACHING)) if beaches_late(route) else route,
+            )
+    for pier in piers_beside(board, water):
+        yield pier, route.then(Step(at, at, STOPPING))

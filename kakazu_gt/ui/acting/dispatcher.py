@@ -59,6 +59,16 @@ class Dispatcher(QObject):
         with self.trying():
             self._send(action, starts_game)
 
+    def end_phase(self, action: Action) -> None:
+        """If something pressing is still due, the player is first asked whether he means to leave it."""
+        from kakazu_gt.play.sequence.reminders import left_undone  # Late, for a quick start.
+
+        if undone := left_undone(self.session.view):
+            text = "\n".join(f"{note}." for note in undone)
+            self.asked.emit(Question(text, "End the phase anyway", lambda _: self._send(action)))
+        else:
+            self.act(action)
+
     def take(self, option: Option) -> None:
         """Any text or number that the option leaves blank is asked for first."""
         if not (blank := option.blank):

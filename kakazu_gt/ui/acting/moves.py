@@ -14,6 +14,7 @@ from kakazu_gt.play.options import options
 from kakazu_gt.play.setup.placing import Embark
 from kakazu_gt.rules.movement.route import Route
 from kakazu_gt.rules.ruling import capital
+from kakazu_gt.rules.stacks.beaching import approach
 from kakazu_gt.rules.stacks.routes import legs_of
 from kakazu_gt.rules.stacks.stack import careful_pace
 from kakazu_gt.ui.acting.dispatcher import Dispatcher
@@ -87,7 +88,7 @@ class Moves:
         planner = self._planner
         planner.point_at(at.hex)
         answer = planner.answer()
-        if at.place or not (answer and answer.route) or planner.run_in(at.hex):
+        if at.place or not (answer and answer.route) or at.hex in planner.shores:
             return None
         routes = [answer.route, *answer.others]
         if not any(each.location.underground or each.location.place is Place.ABOARD for each in routes):
@@ -99,6 +100,8 @@ class Moves:
 
     def _along(self, route: Route) -> Move:
         """The facing is for a move that is overruled, which takes none of the steps."""
+        if shore := self._planner.shore:
+            return Move(self._selection.ids, Location(shore), steps=legs_of(approach(route)))
         end, facing = route.position, ""
         if self._selection.picked[0].at(end.location).faces:
             facing = facing_name(end.location.hex, end.facing)
@@ -110,7 +113,7 @@ class Moves:
         kept, move = self._planner.kept, _paced(Move(self._selection.ids), self._selection.pace)
         if not kept:
             return replace(move, to=at)
-        if self._planner.run_in(at.hex):
+        if at.hex in self._planner.shores:
             return replace(move, to=at, steps=legs_of(kept))
         return replace(move, path=(*(step.to.location for step in kept.steps if step.moves), at))
 

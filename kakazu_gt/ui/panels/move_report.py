@@ -3,11 +3,13 @@
 from collections.abc import Iterable
 from html import escape
 
+from kakazu_gt.board import PIERS
 from kakazu_gt.game.counters import new_counter
 from kakazu_gt.game.location import Location, Place, location_words
 from kakazu_gt.game.sides import Side
-from kakazu_gt.hexgrid import facing_name, hex_list
-from kakazu_gt.rules.landing.shore import effects
+from kakazu_gt.hexgrid import Hex, facing_name, hex_list
+from kakazu_gt.rules.landing.manifest import passengers
+from kakazu_gt.rules.landing.shore import effects, is_shore
 from kakazu_gt.rules.movement.allowance import no_double_time
 from kakazu_gt.rules.movement.limits import InfantryLimits, Mode, Verdict
 from kakazu_gt.rules.movement.route import Gear, Route, Step
@@ -61,6 +63,8 @@ class MoveReport:
     def _at_the_shore(self, answer: Answer, there: Location) -> str:
         """What the water and the sand would do to the unit there."""
         planner, stack = self._planner, self._planner.selection.stack
+        if planner.mover_is_craft and planner.moving:
+            return ""  # The map shows where it can put in.
         if planner.mover_is_craft:
             position = (
                 answer.route.position if answer.route else planner.reach and planner.reach.so_far[0].position
@@ -68,7 +72,7 @@ class MoveReport:
             return putting_in(
                 self._board,
                 there.hex,
-                position.facing if position and (answer.route or stack) else planner.facing,
+                position.facing if position and answer.route else planner.facing,
             )
         if stack and there == stack.first.location:
             return ""
@@ -84,18 +88,29 @@ class MoveReport:
         if planner.imagining and (refusal := planner.referee.cannot_stand(planner.start)):
             return tag("h2", f"It cannot be in {planner.start.hex}") + paragraph(refusal, "bad")
         below = game_report.special_ways(planner.reach) if answer.kept and planner.reach else ""
+        if answer.route and planner.shore:
+            return self._running_in(planner.shore, answer.route)
         if answer.route:
             return self._route(answer, answer.route) + below
         if answer.kept:
             return self._standing(planner.start) + below
-        if route := planner.run_in(answer.hex):
-            how = "Drop it on this hex to run it in and Beach it." * planner.moving
-            way = self._route(Answer(route.location.hex, route), route) if route.step else ""
-            return tag("h2", f"It can Beach bow on against {answer.hex}") + tag("p", how, "quiet") + way
+        if route := planner.shores.get(answer.hex):
+            return self._running_in(answer.hex, route)
+        if planner.moving and planner.mover_is_craft and is_shore(self._board, answer.hex):
+            return tag("h2", f"It cannot put in at {answer.hex} this turn")
         why = cited(answer.obstacle, "bad") if answer.obstacle else "Every way there is barred to this unit."
         return (
             tag("h2", f"{capital(self._words(planner.start))} to {answer.hex}: not allowed") + f"<p>{why}</p>"
         )
+
+    def _running_in(self, shore: Hex, route: Route) -> str:
+        what = "Stop at the pier in" if self._board.has(shore, *PIERS) else "Beach bow on against"
+        html = tag("h2", f"It can {what} {shore}")
+        if self._planner.shore:
+            html += tag("p", f"To run it in, press Enter or click {shore} again.", "quiet")
+        elif self._planner.moving:
+            html += tag("p", "Click this hex, or drop the craft on it.", "quiet")
+        return html + (self._route(Answer(route.location.hex, route), route) if route.step else "")
 
     def _standing(self, start: Location) -> str:
         limits = self._limits
@@ -111,6 +126,8 @@ class MoveReport:
                 html += tag("p", f"{self._amount(total(limits.hurried) - spent)} with Double Time.")
             elif why := no_double_time(limits.unit):
                 html += paragraph(why)
+        if stack and self._planner.shores and passengers(stack.known, stack.first):
+            html += tag("p", "To land its Passengers, click a green hex on the shore.")
         if stack and self._planner.reach:
             return html + game_report.advice(stack, self._planner.reach)
         return html + tag("p", "Point at a hex to see the way there. Right-click to keep a path.", "quiet")

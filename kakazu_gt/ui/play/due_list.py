@@ -43,7 +43,7 @@ class DueList(Page):
             f"<p>{link(str(number), note.why)}&nbsp;{cite(note)}</p>"
             if counters or option
             else paragraph(note)
-            for number, (note, counters, option) in enumerate(self._due)
+            for number, (note, counters, option, _) in enumerate(self._due)
         )
         self.write(tag("b", "Due now") + "".join(lines))
         if self.parentWidget() or not self._due:  # Shown with no parent, it would be a window.

@@ -89,7 +89,7 @@ class Hand(QObject):
             return False  # It picks the counters that are pointed at.
         elif not self._is_planned(self.leading[0]):
             self.take(self.leading[0])
-        elif planner.kept and planner.target in (None, planner.kept.location.hex):
+        elif planner.kept and planner.target in (None, planner.path_end):
             self._moves.go()
         else:
             return False

@@ -65,7 +65,7 @@ class TurnBar(QWidget):
 
     def _go_to(self, phase: Phase, _checked: bool = False) -> None:
         if phase is not self._session.view.phase:
-            self._dispatcher.act(NextPhase(phase.value))
+            self._dispatcher.end_phase(NextPhase(phase.value))
         self._show()
 
     def _show(self) -> None:

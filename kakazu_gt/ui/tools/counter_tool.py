@@ -38,12 +38,12 @@ class CounterTool(QObject):
         planner = self._planner
         stack, reach = planner.selection.stack, planner.reach
         if stack and reach and planner.moving:
-            if planner.kept and planner.kept.location.hex == hex:
+            if hex == planner.path_end:
                 self.sent.emit()
                 return
             here = planner.session.view.stacks.get(hex, ())
             friends = any(each.is_unit and each.side is stack.first.side for each in here)
-            if hex in reach.hexes and not friends and planner.extend(hex):
+            if (hex in reach.hexes or hex in planner.shores) and not friends and planner.extend(hex):
                 return
         planner.select(hex)
 

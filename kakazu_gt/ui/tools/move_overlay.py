@@ -3,7 +3,14 @@
 from kakazu_gt.game.units import Vehicle
 from kakazu_gt.hexgrid import Hex
 from kakazu_gt.overlays.marks import Marks, Path, PathKind, Token
-from kakazu_gt.overlays.moves import emergence_shades, path_of, reach_shades, rout_shades, token_of
+from kakazu_gt.overlays.moves import (
+    emergence_shades,
+    path_of,
+    reach_shades,
+    rout_shades,
+    shore_shades,
+    token_of,
+)
 from kakazu_gt.render.shading import Shading
 from kakazu_gt.rules.landing.shore import beaching_sides
 from kakazu_gt.rules.movement.allowance import ROUTS
@@ -18,12 +25,16 @@ def move_shading(planner: MovePlanner) -> Shading | None:
         shades = rout_shades(view, stack, reach, planner.safest)
     else:
         shades = reach_shades(reach, planner.safest) if reach else {}
+    if reach and planner.shore:
+        shades = shore_shades(planner.board, {planner.shore: reach.so_far[0]})
+    elif planner.moving:
+        shades |= shore_shades(planner.board, planner.shores)
     if planner.in_complex:
         shades = emergence_shades(emergence(view, planner.selection.ids)) | shades
     if not shades and not (reach and planner.imagining):
         return None
     path = {each.hex for each in reach.so_far[0].path} if reach else set()
-    waters = {*shades, *path} if planner.mover_is_craft else ()
+    waters = {*shades, *path} if planner.mover_is_craft and not planner.moving else ()
     shores = [(hex, side) for hex in waters for side in beaching_sides(planner.board, hex)]
     return Shading(planner.board.grid, shades, path, occupied=view.stacks.keys(), sites=shores)
 
@@ -39,7 +50,7 @@ def move_marks(planner: MovePlanner, plain: Marks) -> Marks:
         if not answer.kept:
             kind = PathKind.POINTED if planner.allows(answer.route) else PathKind.REFUSED
             paths.append(path_of(answer.route, kind, planner.covered(answer.route)))
-    elif answer and (landing := planner.run_in(answer.hex)):
+    elif answer and (landing := planner.shores.get(answer.hex)):
         paths.append(path_of(landing, PathKind.POINTED))
     if planner.kept:
         paths.append(path_of(planner.kept, PathKind.KEPT, planner.covered(planner.kept)))

@@ -89,7 +89,9 @@ def game_commands(window: "Window") -> list[Command | str | None]:
         Command(
             "next_phase",
             "&Next phase",
-            lambda: pacer.skip() if session.thinking else dispatcher.act(next_useful_phase(session.view)),
+            lambda: (
+                pacer.skip() if session.thinking else dispatcher.end_phase(next_useful_phase(session.view))
+            ),
             "N",
             lambda: session.thinking or bool(offers.of(NextPhase)),
         ),
