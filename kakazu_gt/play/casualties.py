@@ -16,7 +16,7 @@ from kakazu_gt.rules.combat.victory_points import worth
 
 
 def cvp_credited(game: Game, side: Side, points: int, unseen: bool = False) -> Game:
-    """A side learns of the points for an `unseen` loss only as the game ends."""
+    """A side earns Casualty VP. It learns of those for an `unseen` loss only as the game ends."""
     seen, secret = game.card.cvp_seen(side), game.card.cvp_unseen(side)
     seen, secret = (seen, secret + points) if unseen else (seen + points, secret)
     return replace(game, card=game.card.with_cvp(side, max(0, seen), max(0, secret)))

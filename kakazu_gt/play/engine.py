@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from kakazu_gt.errors import BadInput, quoted
+from kakazu_gt.errors import BadInput
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.state import Agenda, Game
 from kakazu_gt.game.view import View, seen_by, true_ids
@@ -10,6 +10,7 @@ from kakazu_gt.play.action import Action, CounterAction, Role, check_not_over, o
 from kakazu_gt.play.combat.snipers.sniper_attack import SniperWakes
 from kakazu_gt.play.consequences import settled
 from kakazu_gt.play.decisions import Answer, Interruptible, Waiting
+from kakazu_gt.play.input_checks import counter_named
 from kakazu_gt.play.lost_counters import without_the_lost
 from kakazu_gt.play.sequence.ending import ended_if_decided
 from kakazu_gt.rules.ruling import Note, Refusal
@@ -71,8 +72,7 @@ def _check_timely(view: View, action: Action) -> None:
     if not isinstance(action, CounterAction):
         return
     for id in action.counters:
-        if id not in view.by_id:
-            raise BadInput(f"There is no counter {quoted(id)}.", id)
+        counter_named(view, id)
     against_the_opponent = view.viewer and view.viewer.enemy is view.opponent
     theirs = against_the_opponent and owner_of(view.named(action.counters)) is view.opponent
     if theirs and action.role is Role.PLAY:

@@ -10,12 +10,16 @@ from kakazu_gt.game.situation import Situation
 from kakazu_gt.game.view import View
 
 
-def infantry_named(view: Situation, id: CounterId) -> Counter:
+def counter_named(view: Situation, id: CounterId) -> Counter:
     if id not in view.by_id:
         raise BadInput(f"There is no counter {quoted(id)}.", id)
-    if not view.by_id[id].is_infantry:
-        raise BadInput(f"{view.by_id[id].title} is not Infantry.", id)
     return view.by_id[id]
+
+
+def infantry_named(view: Situation, id: CounterId) -> Counter:
+    if not (unit := counter_named(view, id)).is_infantry:
+        raise BadInput(f"{unit.title} is not Infantry.", id)
+    return unit
 
 
 def only_one(view: Situation, ids: tuple[CounterId, ...], what: str) -> Counter:
@@ -44,3 +48,11 @@ def must_be_known(counters: Iterable[Counter]) -> None:
 def must_stand_alone(view: View, counters: Sequence[Counter]) -> None:
     if carried := [each for each in counters if each.kind is Kind.WEAPON and view.bearer_of(each)]:
         raise BadInput(f"The {carried[0].title} is carried, so it goes with its bearer.")
+
+
+def must_be_within_reach(unit: Counter, weapon: Counter, *kinds: Kind) -> None:
+    """A unit takes only a weapon of these kinds, in its own hex."""
+    if weapon.kind not in kinds:
+        raise BadInput(f"{weapon.title} cannot be carried.")
+    if weapon.hex != unit.hex:
+        raise BadInput(f"The {weapon.title} is not in {unit.hex}.")

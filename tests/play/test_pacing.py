@@ -132,13 +132,13 @@ def test_against_the_opponent_play_stops_only_where_the_player_has_something_to_
 )
 def test_against_the_opponent_a_rout_phase_is_kept_for_those_who_must_or_may_rout(units, stop):
     game = replace(game_of(units, head="opponent: japanese"), phase=Phase.ADVANCING_FIRE)
-    assert onward(seen_by(game, Side.AMERICAN)).phase == stop
+    assert next_useful_phase(seen_by(game, Side.AMERICAN)).phase == stop
 
 
 def test_against_the_opponent_play_does_not_stop_to_deploy():
     game = game_of("am army-1st-squad H8; am leader H8; ja squad X15", head="opponent: japanese")
     game = replace(game, player=Side.JAPANESE, phase=Phase.CLOSE_COMBAT)
-    assert onward(seen_by(game, Side.AMERICAN)).phase == "prep_fire"
+    assert next_useful_phase(seen_by(game, Side.AMERICAN)).phase == "prep_fire"
 
 
 def test_the_opponent_goes_on_once_its_close_combats_are_fought():

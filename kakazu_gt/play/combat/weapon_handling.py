@@ -18,7 +18,7 @@ from kakazu_gt.play.combat.defensive.first_fire import DrawFire
 from kakazu_gt.play.combat.fire.fire_markers import armament_disabled
 from kakazu_gt.play.combat.rally.activities import activity_noted, possible_in_the_rally_phase
 from kakazu_gt.play.decisions import roll
-from kakazu_gt.play.input_checks import infantry_named, only_one
+from kakazu_gt.play.input_checks import infantry_named, must_be_within_reach, only_one
 from kakazu_gt.play.narration import report
 from kakazu_gt.play.sums import roll_sum
 from kakazu_gt.play.weapons import weapon_taken
@@ -196,10 +196,7 @@ class Repair(CounterAction):
 
 def _unit_and_weapon(view: View, unit_id: CounterId, ids: tuple[CounterId, ...]) -> tuple[Counter, Counter]:
     unit, weapon = infantry_named(view, unit_id), only_one(view, ids, "weapon")
-    if weapon.kind not in (Kind.WEAPON, Kind.GUN):
-        raise BadInput(f"{weapon.title} cannot be carried.")
-    if weapon.hex != unit.hex:
-        raise BadInput(f"The {weapon.title} is not in {unit.hex}.")
+    must_be_within_reach(unit, weapon, Kind.WEAPON, Kind.GUN)
     if holder_of(view, weapon) == unit:
         raise BadInput(f"{unit.title} already has the {weapon.title}.")
     return unit, weapon

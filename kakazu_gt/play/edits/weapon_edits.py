@@ -10,6 +10,7 @@ from kakazu_gt.game.phases import Phase
 from kakazu_gt.game.state import Game
 from kakazu_gt.game.view import View
 from kakazu_gt.play.action import CounterAction, Option, Role, Selection
+from kakazu_gt.play.input_checks import must_be_within_reach
 from kakazu_gt.play.narration import report
 from kakazu_gt.play.weapons import as_dropped, weapon_taken
 from kakazu_gt.rules.combat.possession import cannot_drop
@@ -66,10 +67,7 @@ class TakeWeapon(CounterAction):
         if not (unit and unit.is_infantry):
             raise BadInput("Only Infantry carries weapons.", self.by)
         for weapon in view.named(self.counters):
-            if weapon.kind is not Kind.WEAPON:
-                raise BadInput(f"{weapon.title} cannot be carried.")
-            if weapon.hex != unit.hex:
-                raise BadInput(f"The {weapon.title} is not in {unit.hex}.")
+            must_be_within_reach(unit, weapon, Kind.WEAPON)
         return None
 
     def carry_out(self, game: Game) -> Game:

@@ -17,6 +17,7 @@ from kakazu_gt.play.combat.concealment.loss import seen_acting
 from kakazu_gt.play.combat.defensive.first_fire import DrawFire
 from kakazu_gt.play.decisions import roll
 from kakazu_gt.play.input_checks import must_be_infantry, only_vehicle
+from kakazu_gt.play.movement.move_tasks import at_double_time, paying
 from kakazu_gt.play.narration import report
 from kakazu_gt.play.revealing import reveal_used
 from kakazu_gt.rules.landing.manifest import passengers_carried_along
@@ -43,7 +44,7 @@ class DoubleTime(CounterAction):
         return cannot_double_time(stack_of(view, self.counters))
 
     def carry_out(self, game: Game) -> Game:
-        hurrying = [each.having(double_time=True).marked(Status.CX) for each in game.named(self.counters)]
+        hurrying = [at_double_time(each) for each in game.named(self.counters)]
         return report(game.changed(*hurrying), "double_time", hurrying)
 
 
@@ -64,7 +65,7 @@ class Stop(CounterAction):
         return cannot_stop(stack_of(view, self.counters))
 
     def carry_out(self, game: Game) -> Game:
-        stopped = _paying(game.by_id[self.counters[0]], POINT).halted()
+        stopped = paying(game.by_id[self.counters[0]], POINT).halted()
         game = game.changed(stopped, *passengers_carried_along(game, stopped))
         game = report(game, "stops", [stopped])
         return game if stopped.is_craft else game.then(DrawFire(self.counters))
@@ -72,7 +73,7 @@ class Stop(CounterAction):
 
 @dataclass(frozen=True)
 class GetUnderWire(CounterAction):
-    """Each unit pays a dr of MF, and too high a roll leaves it on the wire with none (B26.4).
+    """Each unit pays a dr of MF to get under the wire. Too high a roll leaves it there with none (B26.4).
 
     Those that get under keep together, so they all spend the highest of their rolls.
     """
@@ -111,7 +112,7 @@ class GetUnderWire(CounterAction):
                 game = game.changed(unit.having(done=True))
             game = report(game, "under_wire" if passed else "hung_on_wire", [unit], dice=faces, passed=passed)
         cost = max(costs.values(), default=0)
-        game = game.changed(*(_paying(_under_the_wire(each), cost) for each in game.named(costs)))
+        game = game.changed(*(paying(_under_the_wire(each), cost) for each in game.named(costs)))
         spent = cost if len(costs) == len(self.counters) else left
         careful = stack.pace is Pace.ASSAULT and spent < left  # A4.61
         return game.then(DrawFire(self.counters, max(1, spent // POINT), careful))
@@ -124,7 +125,7 @@ def _under_the_wire(unit: Counter) -> Counter:
 
 @dataclass(frozen=True)
 class FreeFromBog(CounterAction):
-    """The coloured die decides, and the two multiplied are the MP that it takes to Start (D8.3)."""
+    """A bogged vehicle gets free by the coloured die, and pays the two dice multiplied in MP (D8.3)."""
 
     verb = "free_from_bog"
 
@@ -151,12 +152,8 @@ class FreeFromBog(CounterAction):
             game = game.changed(vehicle.having(done=True).marked(status))
             return report(game, "stays_bogged", [vehicle], dice=faces, status=status, passed=False)
         mp = coloured * white * (1 if vehicle.type.drive in (Drive.TRACKED, Drive.HALFTRACK) else 2)
-        freed = _paying(vehicle, min(mp, vehicle.type.mp) * POINT).marked(
+        freed = paying(vehicle, min(mp, vehicle.type.mp) * POINT).marked(
             Status.BOGGED, Status.MIRED, on=False
         )
         game = game.changed(freed.marked(Status.IN_MOTION))
         return report(game, "freed_from_bog", [vehicle], dice=faces, cost=mp * POINT, passed=True)
-
-
-def _paying(counter: Counter, cost: int) -> Counter:
-    return counter.having(spent=counter.progress.spent + cost)

@@ -1,4 +1,4 @@
-"""What the tasks of a move share: who can still go on, and stopping the rest of the move."""
+"""What the tasks of a move share: paying for it, who can still go on, and stopping the rest of the move."""
 
 from dataclasses import dataclass
 
@@ -34,3 +34,13 @@ def able_to_go_on(game: Game, ids: tuple[CounterId, ...]) -> list[Counter]:
     """A unit that is pinned or broken in its move stays where it is, but a rout goes on (B28.412-.413)."""
     stopping = [Status.PINNED] if game.phase is Phase.ROUT else [Status.PINNED, Status.BROKEN]
     return [each for each in survivors(game, ids) if not each.has(*stopping, *HALTING)]
+
+
+def paying(counter: Counter, cost: int) -> Counter:
+    """The counter has spent this much more of its MF or MP."""
+    return counter.having(spent=counter.progress.spent + cost)
+
+
+def at_double_time(unit: Counter) -> Counter:
+    """A unit that declares Double Time is CX at once (A4.5)."""
+    return unit.having(double_time=True).marked(Status.CX)

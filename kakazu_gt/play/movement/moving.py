@@ -19,6 +19,7 @@ from kakazu_gt.play.input_checks import must_stand_alone
 from kakazu_gt.play.movement.beaching import BeachOnArrival, StopOnArrival
 from kakazu_gt.play.movement.exiting import way_off
 from kakazu_gt.play.movement.move_end import EndMove, EndRout, overstacking_told
+from kakazu_gt.play.movement.move_tasks import at_double_time
 from kakazu_gt.play.movement.walking import Walk
 from kakazu_gt.play.setup.placing import put_by_hand
 from kakazu_gt.rules.combat.berserk import has_closed
@@ -133,7 +134,7 @@ class Move(CounterAction):
         assert mode is not None
         hurries_late = mode is Mode.DOUBLE_TIME and stack.spent > 0
         if mode is Mode.DOUBLE_TIME and not hurries_late:
-            hurrying = (each.having(double_time=True).marked(Status.CX) for each in game.named(self.counters))
+            hurrying = (at_double_time(each) for each in game.named(self.counters))
             game = game.changed(*hurrying)
         if stack.pace is Pace.ASSAULT:
             game = game.changed(*(each.having(assaulting=True) for each in game.named(self.counters)))

@@ -22,7 +22,7 @@ from kakazu_gt.play.decisions import ask
 from kakazu_gt.play.dummies import dummies_removed
 from kakazu_gt.play.movement.after_walking import after_walking
 from kakazu_gt.play.movement.move_checks import AskToGoOn
-from kakazu_gt.play.movement.move_tasks import HALTING, PartOfMove, able_to_go_on, move_stopped
+from kakazu_gt.play.movement.move_tasks import HALTING, PartOfMove, able_to_go_on, move_stopped, paying
 from kakazu_gt.play.movement.step_hazards import along_a_trench, checks_before, tasks_after
 from kakazu_gt.play.movement.steps import after_step
 from kakazu_gt.play.narration import report
@@ -194,7 +194,7 @@ class Walk(PartOfMove):
 
     def _turned_back(self, game: Game, cost: int) -> Game:
         """The stack pays for the step that it failed to make, and its move is over."""
-        paid = (each.having(spent=each.progress.spent + cost) for each in game.named(self.counters))
+        paid = (paying(each, cost) for each in game.named(self.counters))
         return move_stopped(game.changed(*paid), self.counters, for_good=True).then(self._drawing(cost))
 
     def _told(self, game: Game, stack: Stack, walked: Route) -> Game:

@@ -13,7 +13,7 @@ from kakazu_gt.rules.combat.close.contact import combats_owed
 
 
 def next_useful_phase(view: View) -> NextPhase:
-    """The action goes on to the next phase in which something can happen.
+    """This gives the action that goes on to the next phase in which something can happen.
 
     Only what both sides know is used, so where it stops tells neither anything. With no unit in sight the
     game may be on cardboard, and no phase is left out.

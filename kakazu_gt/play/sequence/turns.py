@@ -106,7 +106,7 @@ class BeginPhase(Task):
 
 
 def phase_after(situation: S) -> S:
-    """Only the turn track moves on."""
+    """The turn track moves on by one phase, and nothing else changes."""
     if situation.phase is not Phase.CLOSE_COMBAT:
         return replace(situation, phase=list(Phase)[list(Phase).index(situation.phase) + 1])
     player = situation.player.enemy

@@ -120,7 +120,7 @@ class SetUpGroup(Action):
 
 @dataclass(frozen=True)
 class AnnounceArrivals(Task):
-    """The order of battle is public, so both sides are told."""
+    """Both sides are told of each group that arrives, since the order of battle is public."""
 
     def carry_out(self, game: Game) -> Game:
         for side, group, _ in arriving(game):

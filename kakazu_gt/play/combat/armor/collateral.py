@@ -8,6 +8,7 @@ from kakazu_gt.game.ids import CounterId
 from kakazu_gt.game.state import Game
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.play.combat.armor import vehicle_harm
+from kakazu_gt.play.combat.armor.vehicle_harm import check_drms
 from kakazu_gt.play.combat.concealment.loss import seen_under_attack
 from kakazu_gt.play.combat.results import harm
 from kakazu_gt.play.combat.results.checks import leader_losses_queued
@@ -20,7 +21,7 @@ from kakazu_gt.rules.combat.armor.small_arms import exposed_in
 from kakazu_gt.rules.combat.fire.ift import NO_EFFECT
 from kakazu_gt.rules.combat.outcomes import after_kia_survived
 from kakazu_gt.rules.landing.manifest import passengers
-from kakazu_gt.rules.ruling import Note, drm
+from kakazu_gt.rules.ruling import Note
 
 
 @dataclass(frozen=True)
@@ -99,7 +100,7 @@ class CrewCheck(PartOfAttack):
         vehicle = game.by_id.get(self.counter)
         if not (vehicle and has_crew(vehicle)):
             return game
-        drms = [drm(int(self.check[0]), self.check, "A7.304")] if self.check[0].isdigit() else []
+        drms = check_drms(self.check)
         game, original, margin = vehicle_harm.crew_check(game, vehicle, self.check, drms)
         if self.check == "PTC":
             return game if margin >= 0 else vehicle_harm.pin_crew(game, vehicle.id)

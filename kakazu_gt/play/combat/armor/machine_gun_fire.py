@@ -30,7 +30,6 @@ from kakazu_gt.rules.combat.defensive.residual_fp import outside_drm, where_left
 from kakazu_gt.rules.combat.fire.fire_kinds import FireKind, usual_kind
 from kakazu_gt.rules.combat.fire.group_fire import Aim
 from kakazu_gt.rules.combat.fire.ift import column
-from kakazu_gt.rules.combat.fire.opportunities import enemy_locations
 from kakazu_gt.rules.combat.ordnance.arcs import turns_slowly
 from kakazu_gt.rules.combat.ordnance.canister import chance_of_check
 from kakazu_gt.rules.position.field import outlook
@@ -90,8 +89,7 @@ class FireMachineGuns(DefensiveFire):
         return ()
 
     def candidates(self, view: View) -> Iterable[Location]:
-        side = self.vehicle(view).side
-        return self.paused_at(view) or (enemy_locations(view, side) if side else ())
+        return self.enemy_places(view, self.vehicle(view).side)
 
     def place_in(self, view: View, hex: Hex) -> Location | None:
         return next((at for at in self.candidates(view) if at.hex == hex), None)

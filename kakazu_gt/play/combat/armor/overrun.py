@@ -22,6 +22,7 @@ from kakazu_gt.play.combat.results.attacks import attacked, seen_and_unseen
 from kakazu_gt.play.combat.results.task_order import after_the_results
 from kakazu_gt.play.explanation import Explanation
 from kakazu_gt.play.input_checks import only_vehicle
+from kakazu_gt.play.movement.move_tasks import paying
 from kakazu_gt.play.narration import report
 from kakazu_gt.play.revealing import reveal_cover, reveal_firers
 from kakazu_gt.rules.combat.armor import overruns
@@ -81,7 +82,7 @@ class Overrun(CounterAction):
         game = reveal_firers(game, self.counters)
         vehicle = game.by_id[self.counters[0]]
         cost, strike = overruns.overrun_cost(vehicle), _declared(game, vehicle)
-        vehicle = vehicle.having(spent=vehicle.progress.spent + cost).marked(Status.FIRST_FIRE)
+        vehicle = paying(vehicle, cost).marked(Status.FIRST_FIRE)
         vehicle = having_fired(game, vehicle, tuple(working_guns(vehicle)))
         assert vehicle.gunnery.fired
         vehicle = vehicle.laid(fired=vehicle.gunnery.fired._replace(overran=True), intensive_fire=True)

@@ -19,6 +19,7 @@ from kakazu_gt.play.combat.defensive.first_fire import DrawFire
 from kakazu_gt.play.decisions import roll
 from kakazu_gt.play.explanation import Explanation, Line, Sum, lines_of
 from kakazu_gt.play.input_checks import only_vehicle
+from kakazu_gt.play.movement.move_tasks import paying
 from kakazu_gt.play.narration import report, secret_of
 from kakazu_gt.play.revealing import reveal_firers
 from kakazu_gt.play.sums import roll_sum
@@ -129,5 +130,5 @@ def _fired(game: Game, vehicle: Counter, hex: Hex, turn: int) -> Game:
     vehicle = vehicle.laid(turret=(vehicle.gunnery.turret + turn) % 6)
     if vehicle.side is not game.player:
         return game.changed(vehicle).added(cloud)
-    game = game.changed(vehicle.having(spent=vehicle.progress.spent + POINT)).added(cloud)
+    game = game.changed(paying(vehicle, POINT)).added(cloud)
     return game.then(DrawFire((vehicle.id,)))

@@ -16,6 +16,7 @@ from kakazu_gt.play.action import Blank, CounterAction, Option, Selection, Wante
 from kakazu_gt.play.combat.defensive.first_fire import DrawFire
 from kakazu_gt.play.explanation import Explanation, Target
 from kakazu_gt.play.input_checks import only_vehicle
+from kakazu_gt.play.movement.move_tasks import paying
 from kakazu_gt.play.narration import report, secret_of
 from kakazu_gt.rules.combat.armor.crews import has_crew, type_of
 from kakazu_gt.rules.combat.armor.fire_limits import has_turret, mp_to_traverse, turret_of
@@ -138,5 +139,5 @@ class MoveHatches(CounterAction):
 
 
 def _delayed(game: Game, vehicle: Counter, cost: int) -> Game:
-    game = game.changed(vehicle.having(spent=vehicle.progress.spent + cost))
+    game = game.changed(paying(vehicle, cost))
     return report(game, "delays", [vehicle], cost=cost).then(DrawFire((vehicle.id,), max(1, cost // POINT)))

@@ -27,7 +27,7 @@ from kakazu_gt.play.sums import roll_sum
 from kakazu_gt.rules.combat.armor import crews
 from kakazu_gt.rules.combat.armor.crews import has_crew, is_dazed, type_of
 from kakazu_gt.rules.landing.manifest import passengers
-from kakazu_gt.rules.ruling import Note, Term, signed, total
+from kakazu_gt.rules.ruling import Note, Term, drm, signed, total
 from kakazu_gt.rules.special import gt
 
 
@@ -161,6 +161,11 @@ def crew_check(game: Game, vehicle: Counter, name: str, drms: Sequence[Term] = (
     return sniper_may_wake(game, faces, vehicle.side), sum(faces), margin
 
 
+def check_drms(check: str) -> list[Term]:
+    """A 2MC has a DRM of +2, and a NMC or PTC has none (A7.304)."""
+    return [drm(int(check[0]), check, "A7.304")] if check[0].isdigit() else []
+
+
 def _stun_counted(game: Game, vehicle: Counter, recall: bool) -> Game:
     """In a Seaborne Assault no attack Recalls an AFV, and its Stuns add up (G14.33)."""
     after = replace(vehicle, damage=replace(vehicle.damage, stuns=vehicle.damage.stuns + 1))
@@ -178,7 +183,7 @@ def _stopped(game: Game, id: CounterId, status: Status, why: Note) -> Game:
 
 
 def _spent(game: Game, unit: Counter) -> Counter:
-    moving = game.in_phase(Phase.MOVEMENT) and unit.side is game.player
+    moving = harm.is_moving(game, unit)
     return unit.having(done=True) if moving or game.in_phase(Phase.ROUT) else unit
 
 

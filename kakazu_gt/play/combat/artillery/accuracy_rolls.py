@@ -10,6 +10,7 @@ from kakazu_gt.game.state import Game
 from kakazu_gt.game.view import View
 from kakazu_gt.hexgrid import Hex
 from kakazu_gt.play.action import Action, Option, Role, Selection
+from kakazu_gt.play.combat.artillery.landing_place import if_on_map, where_words
 from kakazu_gt.play.decisions import roll
 from kakazu_gt.play.narration import report
 from kakazu_gt.rules.combat.artillery import naval_fire
@@ -66,7 +67,7 @@ class CallArtillery(Action):
         purpose = "Error: the coloured die is the direction, the white the distance"
         game, faces = roll(game, purpose, 2, side=self.side)
         hex = scattered(self.aim, faces, self.pre_registered)
-        at, where = (hex, f"in {hex}") if hex in game.board.grid else (None, "off the map")
+        at, where = if_on_map(game, hex), where_words(game, hex)
         return report(game, "artillery_errs", at=at, where=where, dice=faces, hit=False, **said)
 
 
@@ -107,7 +108,7 @@ class CallNavalFire(Action):
             purpose = "Error: the coloured die is the direction, and half the white the distance"
             game, faces = roll(game, purpose, 2, side=Side.AMERICAN)
             rolls, hex = f"{rolls}, error {roll_text(faces)}", scattered(self.aim, faces, halved=True)
-        at = hex if hex in game.board.grid else None
+        at = if_on_map(game, hex)
         if naval_fire.is_cancelled(game.board, self.ship, hex):
             outcome = "is all on a Reverse Slope, and cancelled"
         else:

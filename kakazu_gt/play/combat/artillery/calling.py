@@ -15,6 +15,7 @@ from kakazu_gt.game.state import Game
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.view import seen_by
 from kakazu_gt.hexgrid import Hex
+from kakazu_gt.play.combat.artillery.landing_place import if_on_map, where_words
 from kakazu_gt.play.combat.artillery.shelling import ffe_resolved
 from kakazu_gt.play.combat.fire.fire_markers import with_marker
 from kakazu_gt.play.decisions import ask, roll, roll_in_secret
@@ -214,7 +215,7 @@ class Call:
         self.game = ffe_resolved(self.game, self.module)
 
     def _place(self, hex: Hex) -> dict[str, Any]:
-        return {"at": hex, "where": f"in {hex}"} if hex in self.game.board.grid else {"where": "off the map"}
+        return {"at": if_on_map(self.game, hex), "where": where_words(self.game, hex)}
 
     def _note(self, **changes: Any) -> None:
         self.module = self.module._replace(record=replace(self.module.record, **changes))

@@ -13,7 +13,7 @@ from kakazu_gt.rules.combat.artillery.shellfire import Salvo
 
 
 def ground_damaged(game: Game, salvo: Salvo, faces: Faces) -> Game:
-    """Only an HE Concentration harms mines."""
+    """The shells harm mines, if they are an HE Concentration, and the log names any harm to the ground."""
     outcome = result_on_ground(game.board, salvo, faces)
     kia = outcome.endswith("KIA")
     if salvo.concentrated and (kia or outcome.startswith("K/")):

@@ -16,6 +16,7 @@ from kakazu_gt.game.view import View
 from kakazu_gt.hexgrid import Hex
 from kakazu_gt.play.action import Action, Blank, Option, Role, Selection, Wanted
 from kakazu_gt.play.combat.artillery.explained import salvo_sums
+from kakazu_gt.play.combat.artillery.landing_place import if_on_map, where_words
 from kakazu_gt.play.combat.artillery.shelling import salvo_resolved
 from kakazu_gt.play.decisions import roll, roll_in_secret
 from kakazu_gt.play.explanation import Explanation, Target
@@ -169,7 +170,7 @@ class ShellLands(Task):
     def carry_out(self, game: Game) -> Game:
         cave, hex = _mortar(game, self.cave), Hex(self.column, self.row)
         game, faces = roll(
-            game, f"The shell lands {_where(game, hex)}: {spigot.FP} FP", 2, side=Side.JAPANESE
+            game, f"The shell lands {where_words(game, hex)}: {spigot.FP} FP", 2, side=Side.JAPANESE
         )
         breaks = sum(faces) >= spigot.breaks_on(game, cave)
         game = game.with_cave(cave._replace(preparing=False, disabled=cave.disabled or breaks))
@@ -189,7 +190,7 @@ def _fired_unseen(game: Game, aim: Hex) -> Game:
     cave = next((each for each in ready if not spigot.too_near(each, aim)), ready[0])
     in_range = (hex for hex in game.board.grid if not spigot.too_near(cave, hex))
     game, hex = _launched(game, cave, min(in_range, key=aim.range_to, default=aim), in_secret=True)
-    game = report(game, "unseen_shell_lands", where=_where(game, hex), at=_on_map(game, hex))
+    game = report(game, "unseen_shell_lands", where=where_words(game, hex), at=if_on_map(game, hex))
     return game.then(ShellLands(cave.id, hex.column, hex.row))
 
 
@@ -212,15 +213,11 @@ def _launched(game: Game, cave: Cave, aim: Hex, in_secret: bool) -> tuple[Game, 
         hex = scattered(aim, faces, halved=crewed)
         # An aim too near the cave was overruled, so its scatter always stands.
         if hex.range_to(cave.hex) > spigot.SHORTEST or spigot.too_near(cave, aim):
-            said: dict[str, Any] = {"dice": faces, "where": _where(game, hex), "at": _on_map(game, hex)}
+            said: dict[str, Any] = {
+                "dice": faces,
+                "where": where_words(game, hex),
+                "at": if_on_map(game, hex),
+            }
             return report(game, "scatter", secret=secret, **said), hex
         game = report(game, "scatter_again", secret=Side.JAPANESE if cave.hidden else None, dice=faces)
     return game, aim
-
-
-def _on_map(game: Game, hex: Hex) -> Hex | None:
-    return hex if hex in game.board.grid else None
-
-
-def _where(game: Game, hex: Hex) -> str:
-    return f"in {hex}" if hex in game.board.grid else "off the map"

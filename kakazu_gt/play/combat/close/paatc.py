@@ -34,7 +34,7 @@ def paatcs_before(game: Game, ids: tuple[CounterId, ...], to: Location) -> list[
 
 @dataclass(frozen=True)
 class Paatc(TaskCheck):
-    """A unit that fails is pinned where it stands."""
+    """A unit takes a PAATC, and is pinned where it stands if it fails."""
 
     def cover(self, game: Game, faces: Faces) -> list[Term]:
         return [drm(1, "Inexperienced", "A11.6")] if is_inexperienced(game, game.by_id[self.counter]) else []

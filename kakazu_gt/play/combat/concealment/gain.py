@@ -38,7 +38,7 @@ def concealed_at_the_start(game: Game) -> Game:
 
 @dataclass(frozen=True)
 class GainConcealment(Task):
-    """A dr that cannot fail, or cannot succeed, is not rolled."""
+    """The ATTACKER's units gain a “?”, or roll for one. A dr that cannot fail or succeed is not rolled."""
 
     def carry_out(self, game: Game) -> Game:
         own = [each for each in game.counters if each.side is game.player and each.on_map]
@@ -63,6 +63,8 @@ class GainConcealment(Task):
 
 @dataclass(frozen=True)
 class RollForConcealment(Task):
+    """One unit makes its Concealment dr (A12.122)."""
+
     unit: CounterId
 
     def carry_out(self, game: Game) -> Game:

@@ -21,6 +21,8 @@ from kakazu_gt.rules.stacks.overstacking import overstacking_of
 
 @dataclass(frozen=True)
 class LoseConcealment(Task):
+    """The counters lose their “?”, and the log says `why`."""
+
     counters: tuple[CounterId, ...]
     why: str
     rule: str

@@ -148,7 +148,7 @@ class SearchHexes(Task):
 
 @dataclass(frozen=True)
 class SearchCasualties(Task):
-    """The `drm` tells of units beneath a “?”, so the searchers' side is not told it."""
+    """The defenders roll to hurt the searchers. The `drm` would tell of their “?”, so it is secret."""
 
     counters: tuple[CounterId, ...]
     drm: int = 0

@@ -9,7 +9,7 @@ from kakazu_gt.game.ids import CounterId
 from kakazu_gt.game.state import Game
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.units import VehicleType
-from kakazu_gt.play.combat.armor.vehicle_harm import crew_check
+from kakazu_gt.play.combat.armor.vehicle_harm import check_drms, crew_check
 from kakazu_gt.play.combat.craft import craft_harm
 from kakazu_gt.play.combat.results import harm
 from kakazu_gt.play.combat.results.ift_results import TakeResult
@@ -19,7 +19,7 @@ from kakazu_gt.play.narration import report
 from kakazu_gt.rules.combat.armor.crews import type_of
 from kakazu_gt.rules.combat.craft.blows import Blow
 from kakazu_gt.rules.landing.manifest import passengers
-from kakazu_gt.rules.ruling import Note, drm
+from kakazu_gt.rules.ruling import Note
 
 _ROOMY = 40  # In a craft of this many PP, only some of the Passengers are struck (G12.678).
 
@@ -77,7 +77,7 @@ class CraftCrewCheck(PartOfAttack):
         if not (craft := game.by_id.get(self.counter)):
             return game
         if self.result.endswith("MC"):
-            drms = [drm(int(self.result[0]), self.result, "A7.304")] if self.result[0].isdigit() else []
+            drms = check_drms(self.result)
             game, _, margin = crew_check(game, craft, self.result, drms)
             if margin >= 0:
                 return game

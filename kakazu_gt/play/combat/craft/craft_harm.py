@@ -6,7 +6,6 @@ from kakazu_gt.board import Terrain
 from kakazu_gt.game.counters import Counter
 from kakazu_gt.game.ids import CounterId
 from kakazu_gt.game.location import Location
-from kakazu_gt.game.phases import Phase
 from kakazu_gt.game.state import Game
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.hexgrid import DIRECTIONS, front_sides
@@ -59,7 +58,7 @@ def stun(game: Game, id: CounterId, cause: str) -> Game:
     side = faces[0] - 1
     turns = (turn for turn in (0, 1, -1, 2, -2, 3) if side in front_sides((craft.facing + turn) % 6))
     craft = replace(craft, facing=(craft.facing + next(turns)) % 6)
-    if game.in_phase(Phase.MOVEMENT) and craft.side is game.player:
+    if harm.is_moving(game, craft):
         craft = craft.having(spent=type_of(craft).mp * POINT, done=True)
         game = game.changed(*passengers_carried_along(game, craft))
     return report(game.changed(craft), "craft_veers", [craft], dice=faces, heading=DIRECTIONS[side])
@@ -75,7 +74,7 @@ def _wrecked(game: Game, craft: Counter) -> Game:
         game = cvp_credited(game, craft.side.enemy, worth(craft) - (CRAFT_CREW_VP if survived else 0))
     if survived:
         before, crew = game, Counter(crew_type(craft), Location(craft.hex), craft.side)
-        game = game.added(crew.having(done=game.in_phase(Phase.MOVEMENT) and craft.side is game.player))
+        game = game.added(crew.having(done=harm.is_moving(game, craft)))
         game = report(game, "gets_out", added_since(before, game))
     for vehicle in (each for each in passengers(game, craft) if each.is_vehicle):
         game = _marked(game, vehicle, Status.BOGGED, Note("bogged in the wreck", "G12.691"))

@@ -44,6 +44,7 @@ class CraftRecover(Task):
 
 
 def craft_settled(before: Game, game: Game) -> Game:
+    """Each craft's ramp is lowered or raised as it should be, and each wreck is cleared."""
     for craft in [each for each in game.counters if each.is_craft]:
         down = craft.is_beached and (craft.has(Status.RAMP_DOWN) or _ramp_used(before, game, craft))
         if down != craft.has(Status.RAMP_DOWN):

@@ -1,6 +1,6 @@
 """What lets a kind of attack answer the pause in a move (A8.1)."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Self
 
@@ -9,11 +9,13 @@ from kakazu_gt.game.decisions import Opening
 from kakazu_gt.game.ids import CounterId
 from kakazu_gt.game.location import Location
 from kakazu_gt.game.phases import Phase
+from kakazu_gt.game.sides import Side
 from kakazu_gt.game.situation import Situation
 from kakazu_gt.game.view import View
 from kakazu_gt.play.action import Selection
 from kakazu_gt.play.combat.fire.direct_fire import DirectFire, opening_in
 from kakazu_gt.rules.combat.defensive.openings import movers_seen, why_no_round
+from kakazu_gt.rules.combat.fire.opportunities import enemy_locations
 from kakazu_gt.rules.combat.fire.targets import Movers
 from kakazu_gt.rules.position.field import outlook
 from kakazu_gt.rules.ruling import Note
@@ -62,6 +64,10 @@ class DefensiveFire(DirectFire):
     def paused_at(self, view: Situation) -> list[Location]:
         """While a move is paused, the movers' Location is the only one worth lighting."""
         return [outlook(view, opening.at)] if (opening := self.paused(view)) else []
+
+    def enemy_places(self, view: Situation, side: Side | None) -> Sequence[Location]:
+        """The side may fire at the movers' Location if a move is paused, or else at any enemy's."""
+        return self.paused_at(view) or (enemy_locations(view, side) if side else ())
 
     def answers(self, view: View) -> bool:
         return self.is_aimed_at_movers(view)

@@ -81,6 +81,7 @@ def in_residual(game: Game, at: Location) -> bool:
 
 
 def lanes_cancelled(game: Game) -> Game:
+    """Each Fire Lane ends that its MG can no longer keep up (A9.223)."""
     for lane in game.fire_lanes:
         if not is_kept_up(game, lane):
             game = replace(game, fire_lanes=tuple(each for each in game.fire_lanes if each is not lane))

@@ -49,6 +49,7 @@ class WithCharge(CounterAction):
 
 
 def still_at_work(game: Game, unit: str, charge: str) -> Counter | None:
+    """The unit is given back if it is unbroken, unpinned and still has the DC."""
     found = game.by_id.get(unit)
     able = found and not found.has(Status.BROKEN, Status.PINNED)
     return found if found and able and any(each.id == charge for each in found.load) else None
@@ -60,7 +61,7 @@ def secret_if_hidden(unit: Counter) -> Side | None:
 
 
 def mf_paid(game: Game, units: Sequence[Counter], cost: int, careful: bool, whole: bool = False) -> Game:
-    """Work that takes the `whole` move is Hazardous Movement."""
+    """The units spend the MF. Work that takes the `whole` move is Hazardous Movement."""
     paid = [each.having(spent=each.progress.spent + cost, assaulting=careful) for each in units]
     game = game.changed(*(each.having(done=True, at_hazard=True) if whole else each for each in paid))
     return seen_acting(game, [each.id for each in units], "using a DC")

@@ -131,7 +131,7 @@ class Flame(DefensiveFire):
         return after_the_results(before, game, costs)
 
     def _paid_for(self, game: Game, jet: Jet, faces: Faces) -> tuple[Game, list[Task]]:
-        """The tasks are for after the attack's results."""
+        """The user is marked, and the FT may run dry. The tasks are for after the attack's results."""
         weapon, unit = game.named([jet.piece.counter.id, (jet.piece.crew or jet.piece.counter).id])
         kind = self._kind_taken(game, unit)
         cowered, dry = jet.attacks[0].columns_cowered(faces), sum(faces) >= jet.failure.number

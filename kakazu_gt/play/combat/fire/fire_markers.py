@@ -135,6 +135,7 @@ def _uses_noted(game: Game, group: FireGroup, at: Sequence[Location]) -> Game:
 
 
 def arcs_fixed(game: Game, firers: Sequence[Firer], at: Sequence[Location]) -> Game:
+    """A MG that must keep to one arc has the bearing of this shot noted (A9.21)."""
     for firer in (each for each in firers if fixes_its_arc(game, each)):
         unit = game.by_id[firer.unit.id]
         shots = (Bearing(firer.counter.id, each.hex) for each in at if each.hex != unit.hex)

@@ -25,7 +25,6 @@ from kakazu_gt.play.explanation import Explanation
 from kakazu_gt.play.revealing import reveal_cover, reveal_firers
 from kakazu_gt.rules.combat.defensive.residual_fp import outside_drm, where_left
 from kakazu_gt.rules.combat.fire.fire_kinds import usual_kind
-from kakazu_gt.rules.combat.fire.opportunities import enemy_locations
 from kakazu_gt.rules.combat.ordnance.canister import (
     REACH,
     Volley,
@@ -78,7 +77,7 @@ class FireCanister(DefensiveFire):
 
     def candidates(self, view: View) -> Iterable[Location]:
         piece = self.piece(view)
-        found = self.paused_at(view) or (enemy_locations(view, piece.side) if piece.side else ())
+        found = self.enemy_places(view, piece.side)
         return [each for each in found if piece.location.hex.range_to(each.hex) <= REACH]
 
     def place_in(self, view: View, hex: Hex) -> Location | None:

@@ -39,7 +39,7 @@ class AcquireRevealed(Task):
 
 
 def firer_marked(game: Game, round: Round, faces: Faces) -> tuple[Game, list[Task]]:
-    """The tasks are for after the shot's results."""
+    """The weapon and those who work it are marked. The tasks are for after the shot's results."""
     piece, handling, kind = round.piece, round.handling, round.order.kind
     weapon = _turned(game.by_id[piece.counter.id], round)
     weapon = weapon.laid(

@@ -14,7 +14,7 @@ from kakazu_gt.rules.combat.ordnance.acquisition import followed, has_shifted, w
 
 
 def gunnery_settled(before: Game, game: Game) -> Game:
-    """`before` is the game before the last task."""
+    """Guns, crews, Bore Sighting and Acquisition keep up with all that has changed since `before`."""
     for counter in with_weapons(game.counters):
         if counter.kind is Kind.GUN:
             game = _pushed_along(before, game, counter)

@@ -27,7 +27,6 @@ from kakazu_gt.play.revealing import reveal_cover, reveal_firers
 from kakazu_gt.rules.combat.defensive.residual_fp import outside_drm, where_left
 from kakazu_gt.rules.combat.fire.fire_kinds import FireKind, marker_after, usual_kind
 from kakazu_gt.rules.combat.fire.ift import NO_EFFECT, THROWS
-from kakazu_gt.rules.combat.fire.opportunities import enemy_locations
 from kakazu_gt.rules.combat.gun_crews import guns_among
 from kakazu_gt.rules.combat.ordnance.arcs import turns_slowly
 from kakazu_gt.rules.combat.ordnance.ife import Stream, ife_of, stream_at
@@ -72,8 +71,7 @@ class FireIFE(DefensiveFire):
         return stream_at(view, self.piece(view), outlook(view, self.at), self._kind(view), self.movers(view))
 
     def candidates(self, view: View) -> Iterable[Location]:
-        side = self.piece(view).side
-        return self.paused_at(view) or (enemy_locations(view, side) if side else ())
+        return self.enemy_places(view, self.piece(view).side)
 
     def place_in(self, view: View, hex: Hex) -> Location | None:
         return Location(hex)

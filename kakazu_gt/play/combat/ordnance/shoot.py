@@ -28,7 +28,6 @@ from kakazu_gt.play.explanation import Explanation
 from kakazu_gt.play.input_checks import must_be_known
 from kakazu_gt.play.revealing import reveal_cover, reveal_firers
 from kakazu_gt.rules.combat.fire.fire_kinds import afresh
-from kakazu_gt.rules.combat.fire.opportunities import enemy_locations
 from kakazu_gt.rules.combat.ordnance.best_round import rounds_open
 from kakazu_gt.rules.combat.ordnance.rounds import Mark, Round, round_for
 from kakazu_gt.rules.combat.ordnance.shot_odds import chance_of_harm, chance_to_hit
@@ -67,8 +66,7 @@ class Shoot(ShotOrder):
         return replace(self, shell=order.shell, target_type=order.target_type)
 
     def candidates(self, view: View) -> Iterable[Location]:
-        side = self.piece(view).side
-        return self.paused_at(view) or (enemy_locations(view, side) if side else ())
+        return self.enemy_places(view, self.piece(view).side)
 
     def place_in(self, view: View, hex: Hex) -> Location | None:
         return next((at for at in self.candidates(view) if at.hex == hex), None)

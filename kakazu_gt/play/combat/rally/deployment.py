@@ -111,10 +111,12 @@ class Split(Task):
         for weapon in squad.load[1:]:
             game, answer = ask(game, _who_carries(squad, weapon))
             (given if answer == "second" else kept).append(weapon)
-        earlier = game.by_id
+        before = game
         game = game.changed(replace(half, load=tuple(kept)))
         game = game.added(replace(half, id="", letter="", name="", load=tuple(given)))
-        halves = [each for each in game.stacks[squad.hex] if each.id == squad.id or each.id not in earlier]
+        halves = [
+            each for each in game.stacks[squad.hex] if each.id == squad.id or each.id not in before.by_id
+        ]
         return report(game, "deployed", halves, before=[squad])
 
 

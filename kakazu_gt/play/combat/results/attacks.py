@@ -1,4 +1,4 @@
-"""Rolling for attacks on the IFT that have been worked out, and letting their results fall.
+"""Rolling for attacks on the IFT that have been worked out, and queueing their results.
 
 A task works out its `Attack`s, each with its `targets`, and hands them to `attacked`.
 """

@@ -19,6 +19,7 @@ from kakazu_gt.play.action import Action, CounterAction, Option, Role, Selection
 from kakazu_gt.play.combat.results import harm
 from kakazu_gt.play.combat.results.ift_results import TakeResult
 from kakazu_gt.play.counter_lists import in_stack_order
+from kakazu_gt.play.input_checks import counter_named
 from kakazu_gt.play.narration import report
 from kakazu_gt.rules.combat.outcomes import after_step_lost
 from kakazu_gt.rules.position.field import stacked_in
@@ -62,10 +63,8 @@ class ApplyResult(Action):
         if bool(self.at) == bool(self.counters):
             raise BadInput("Say where the result falls, with `at`, or on whom, with `counters`.")
         for id in self.counters:
-            if id not in view.by_id:
-                raise BadInput(f"There is no counter {quoted(id)}.", id)
-            if not _takes_results(view.by_id[id]):
-                raise BadInput(f"{view.by_id[id].title} is not Infantry.")
+            if not _takes_results(counter := counter_named(view, id)):
+                raise BadInput(f"{counter.title} is not Infantry.")
         if len({each.hex for each in view.named(self.counters)}) > 1:
             raise BadInput("A result falls on one Location at a time.")
         if not view.turn:

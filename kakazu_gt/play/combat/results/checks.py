@@ -172,7 +172,7 @@ class LeaderLoss(PartOfAttack):
 
 
 def leader_losses_queued(before: Game, game: Game, apart: Sequence[CounterId] = ()) -> Game:
-    """Each leader who has fallen or broken since `before` shakes his company, once the attack is over."""
+    """Each leader who has been lost or broken since `before` brings a LLMC or LLTC after the attack."""
     for leader in (each for each in before.counters if each.is_leader):
         now = game.by_id.get(leader.id)
         lost = not now or (now.has(Status.BROKEN) and not leader.has(Status.BROKEN))

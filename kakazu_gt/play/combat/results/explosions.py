@@ -1,4 +1,4 @@
-"""How an explosion falls on a hex, be it a shell, a DC, OBA or a spigot mortar's bomb.
+"""What an explosion does to a hex, be it a shell, a DC, OBA or a spigot mortar's bomb.
 
 Work out the `Attack`s first, each with its `at` and `targets`, and hand them to `explosion_resolved`.
 An empty cave or pillbox needs an attack too, with no targets. Mark a Critical Hit with `Attack.critical`.

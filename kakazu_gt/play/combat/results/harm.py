@@ -152,10 +152,11 @@ def _pinned(game: Game, unit: Counter, note: Note) -> Game:
 
 def _halted(game: Game, unit: Counter) -> Counter:
     """A unit that breaks or is pinned in its own Movement Phase moves no further (A7.8, A10.4)."""
-    return unit.having(done=True) if _is_moving(game, unit) else unit
+    return unit.having(done=True) if is_moving(game, unit) else unit
 
 
-def _is_moving(game: Game, unit: Counter) -> bool:
+def is_moving(game: Game, unit: Counter) -> bool:
+    """It is the unit's own Movement Phase."""
     return game.in_phase(Phase.MOVEMENT) and unit.side is game.player
 
 
@@ -183,7 +184,7 @@ def _wound_rolled(game: Game, unit: Counter, outcome: Outcome) -> Game:
         return eliminated(game, unit.id, Note("dies of the wound", "A17.11"))
     if unit.side and game.turn:
         game = cvp_credited(game, unit.side.enemy, worth(unit) - worth(after), after.is_secret)
-    on_foot = _is_moving(game, unit) and not unit.aboard
+    on_foot = is_moving(game, unit) and not unit.aboard
     if on_foot and unit.progress.spent > WOUNDED_MF * POINT and not outcome.breaks:
         return _pinned(game, after, Note(f"pinned, having spent more than {WOUNDED_MF} MF", "A17.2"))
     return game

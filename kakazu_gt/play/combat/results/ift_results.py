@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from kakazu_gt.game.counters import Counter
 from kakazu_gt.game.ids import CounterId
-from kakazu_gt.game.phases import Phase
 from kakazu_gt.game.state import Game
 from kakazu_gt.play.combat.results import harm
 from kakazu_gt.play.combat.results.checks import (
@@ -81,7 +80,7 @@ class TakeResult(PartOfAttack):
 
     def _apart(self, game: Game, units: Sequence[Counter]) -> tuple[CounterId, ...]:
         """Those who are not moving with the targets neither help them nor mind their losses (A10.2-.21)."""
-        if not (units and game.in_phase(Phase.MOVEMENT) and units[0].side is game.player):
+        if not (units and harm.is_moving(game, units[0])):
             return ()
         moving = (*self.counters, *self.stack)
         return tuple(each.id for each in game.stacks[units[0].hex] if each.id not in moving)
