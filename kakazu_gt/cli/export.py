@@ -33,7 +33,7 @@ def export(arguments: Namespace) -> int:
         from kakazu_gt.render import export as pictures
         from kakazu_gt.render.page import Page
         from kakazu_gt.render.shading import Shading
-        from kakazu_gt.ui.design.art import underlay_for
+        from kakazu_gt.ui.own_board.loading import underlay_for
     pictures.start_qt()
     shading = None
     if viewer:

@@ -322,6 +322,11 @@ class Counter:
         return replace(self, gunnery=replace(self.gunnery, **gunnery))
 
 
+def unplaced_counter(type: UnitType, side: Side | None) -> Counter:
+    """Troops that are not on the map yet can be weighed or drawn as such a counter."""
+    return new_counter(type, Location(Hex(0, 0)), side)
+
+
 def new_counter(type: UnitType, location: Location, side: Side | None) -> Counter:
     """Fortifications start hidden (A12.33), as does all below ground. Other markers belong to no side."""
     counter = Counter(type, location, side)

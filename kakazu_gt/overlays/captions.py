@@ -139,7 +139,7 @@ def _clear_spot(hex: Hex, text: str, covered: Set[Hex], within: Grid, reach: int
 
 
 def _around(hex: Hex, within: Set[Hex] | Grid, reach: int) -> list[Hex]:
-    """The nearest come first."""
+    """The nearest hexes come first."""
     steps = range(-reach, reach + 1)
     square = (Hex(hex.column + across, hex.row + down) for across in steps for down in steps)
     return sorted(

@@ -5,15 +5,13 @@ from dataclasses import replace
 
 from kakazu_gt.game.batteries import Battery
 from kakazu_gt.game.card import Card
-from kakazu_gt.game.counters import Counter, new_counter
+from kakazu_gt.game.counters import Counter, unplaced_counter
 from kakazu_gt.game.design import Layout, ZoneKind
 from kakazu_gt.game.forces import Troops, merged
-from kakazu_gt.game.location import Location
 from kakazu_gt.game.scenario import Allowance, Group
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.situation import Situation
 from kakazu_gt.game.view import View, seen_by_both
-from kakazu_gt.hexgrid import Hex
 from kakazu_gt.hexgrid.grid import hex_list
 from kakazu_gt.hexgrid.naming import Naming
 from kakazu_gt.overlays.card import Order, Party, Piece, ScenarioCard, Track
@@ -143,7 +141,7 @@ def _where(group: Group, in_periods: bool) -> str:
 
 
 def _counter(troops: Troops, side: Side) -> Counter:
-    return new_counter(troops.type, Location(Hex(0, 0)), side).revealed()
+    return unplaced_counter(troops.type, side).revealed()
 
 
 def _piece(troops: Troops, side: Side) -> Piece:

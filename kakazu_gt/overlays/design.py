@@ -73,7 +73,7 @@ def zone_layers(zones: Sequence[Zone]) -> list[Layer]:
 
 
 def zone_captioned_at(layers: Sequence[Layer], hex: Hex) -> int | None:
-    """The zone whose caption lies over the hex, or beside it, has this place in the list, from 0."""
+    """This gives the index of the zone whose caption lies over the hex, or beside it."""
     near = [
         (spot.range_to(hex), int(layer.id.removeprefix(_ZONE)))
         for layer in layers

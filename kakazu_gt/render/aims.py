@@ -20,7 +20,7 @@ def paint_aim(painter: QPainter, aim: WeaponAim) -> None:
 
 
 def _paint_arc(painter: QPainter, hex: Hex, facing: int) -> None:
-    """Its edges run outside the two hex rows in front, along hexsides, and so cross no counter (C3.2)."""
+    """An arc's edges run outside the two hex rows in front, along hexsides, and cross no counter (C3.2)."""
     middle = scene.centre(hex)
     left, right = front_sides(facing)
     edges = (_edge(hex, left, (left - 1) % 6), _edge(hex, right, (right + 1) % 6))

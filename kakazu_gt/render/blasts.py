@@ -24,7 +24,7 @@ def paint_blast_area(painter: QPainter, hex: Hex, blast: Blast) -> None:
 
 
 def paint_blast_counter(painter: QPainter, at: QPointF, blast: Blast, row: int, aside: bool) -> None:
-    """It stands above a target's label, and further `aside` if there are other counters."""
+    """The counter stands above a target's label, and further `aside` if there are other counters."""
     name, middle = blast.counter, at + QPointF(0, (-30 if aside else -19) + 17 * row)
     painter.setPen(pen("#ffffff", 1.4))
     painter.setBrush(QColor(_PLAN if blast.planned else _FIRE))

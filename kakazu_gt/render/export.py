@@ -4,7 +4,7 @@ import sys
 from collections.abc import Callable
 from pathlib import Path
 
-from PySide6.QtCore import QBuffer, QIODevice, QMarginsF, QPointF, QRect, QRectF, QSize, Qt
+from PySide6.QtCore import QBuffer, QPointF, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import (
     QFontDatabase,
     QGuiApplication,
@@ -12,18 +12,17 @@ from PySide6.QtGui import (
     QImageWriter,
     QPageSize,
     QPainter,
-    QPdfWriter,
 )
 
 from kakazu_gt.errors import BadInput
 from kakazu_gt.files.disk import spare, write_whole
 from kakazu_gt.render.page import MM, PER_INCH, Page
+from kakazu_gt.render.pdf import pdf_of
 from kakazu_gt.render.svg import one_line, svg_of
 
 MAX_PIXELS = 250_000_000
 MAX_SIDE = 32_000  # QPainter's own limit is 32,767.
 _BAND = 4_000_000  # pixels painted between two reports of progress
-_FINE = 16  # A PDF's whole-number coordinates, to a point.
 
 Progress = Callable[[float], None]  # It is told the share done, and may raise to cancel.
 
@@ -123,18 +122,6 @@ def _svg(page: Page) -> bytes:
 
 
 def _pdf(page: Page) -> bytes:
-    buffer = QBuffer()
-    buffer.open(QIODevice.OpenModeFlag.WriteOnly)
-    writer = QPdfWriter(buffer)
-    writer.setResolution(PER_INCH * _FINE)
-    writer.setPageSize(
-        QPageSize(page.size / MM, QPageSize.Unit.Millimeter, "", QPageSize.SizeMatchPolicy.ExactMatch)
-    )
-    writer.setPageMargins(QMarginsF())
-    writer.setTitle(_title(page))
-    writer.setColorModel(QPdfWriter.ColorModel.Grayscale if page.layout.grey else QPdfWriter.ColorModel.RGB)
-    with QPainter(writer) as painter:
-        painter.setWindow(QRect(0, 0, 1000, 1000))
-        painter.setViewport(QRect(0, 0, 1000 * _FINE, 1000 * _FINE))
-        page.paint(painter, QRectF(QPointF(), page.size))
-    return bytes(buffer.data().data())
+    whole = QRectF(QPointF(), page.size)
+    size = QPageSize(page.size / MM, QPageSize.Unit.Millimeter, "", QPageSize.SizeMatchPolicy.ExactMatch)
+    return pdf_of([lambda painter: page.paint(painter, whole)], size, _title(page), page.layout.grey)

@@ -90,7 +90,7 @@ class LayerPainter:
     def paint_texts(
         self, painter: QPainter, hexes: list[Hex], banded: Set[Hex], murky: Set[Hex], least: float = 0
     ) -> None:
-        """In print, a text is at `least` so many points high, on as many hexes as have room for that.
+        """In print, no text is under `least` points high, so only the hexes with room get one.
 
         The name of a `banded` hex makes room for the band, and that of a `murky` one has a stronger halo.
         """

@@ -87,7 +87,7 @@ def _paint_thread(painter: QPainter, thread: Thread) -> None:
 
 
 def _paint_flag(painter: QPainter, flag: Flag) -> None:
-    """It stands in the hex's western corner, and flies away from the counters."""
+    """A flag stands in the hex's western corner, and flies away from the counters."""
     foot = scene.centre(flag.hex) + QPointF(-26.5, 8)
     top = foot + QPointF(0, -24)
     painter.setPen(pen("#1b1b1b", 1.5))

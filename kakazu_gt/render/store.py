@@ -25,7 +25,7 @@ def read(name: str) -> bytes | None:
 
 
 def write(name: str, data: bytes, most: int) -> None:
-    """At `most` so many files with its suffix are kept."""
+    """Of the files with this suffix, only the `most` that were last used are kept."""
     file = cache_folder() / name
     with suppress(OSError):
         file.parent.mkdir(parents=True, exist_ok=True)

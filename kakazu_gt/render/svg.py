@@ -121,7 +121,7 @@ def _replace_marks(drawing: Element, marks: list[_Mark]) -> None:
 
 
 def _text(lettering: Lettering) -> Element:
-    """It is anchored at its middle, so that it stays in place where another font stands in."""
+    """A text is anchored at its middle, so that it stays in place where another font stands in."""
     family = re.sub(r"[^\w -]", "", QFontInfo(lettering.font).family())
     style = {
         "y": f"{lettering.drop:g}",

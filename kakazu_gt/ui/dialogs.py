@@ -19,6 +19,7 @@ _ABOUT = (
     "It is built on Qt for Python, Shapely, Pillow and PyYAML.",
     "The icons are Pictogrammers' Material Design Icons (Apache License 2.0), as packaged by QtAwesome.",
 )
+_LONGEST_FILE_NAME = 60  # characters
 
 
 def complain(parent: QWidget, *paragraphs: str) -> None:
@@ -54,7 +55,7 @@ def save_dialog(parent: QWidget, title: str, kinds: str, suffix: str, folder: st
 
 def file_name_for(title: str) -> str:
     """The title "Up the Saddle!" gives up-the-saddle."""
-    return "-".join(re.findall(r"\w+", title.lower()))
+    return "-".join(re.findall(r"\w+", title.lower()))[:_LONGEST_FILE_NAME]
 
 
 def chosen_file(dialog: QFileDialog, *other_suffixes: str, name: str = "") -> Path | None:

@@ -14,7 +14,7 @@ from kakazu_gt import BadInput
 from kakazu_gt.files import board_art
 from kakazu_gt.files.board_art import fitted, read_art
 from kakazu_gt.render.underlay import image_of
-from kakazu_gt.ui.design.align_dialog import AlignDialog
+from kakazu_gt.ui.own_board.align_dialog import AlignDialog
 
 
 def gif(size=(2023, 1475)):

@@ -10,8 +10,8 @@ from kakazu_gt.files.games import load_game
 from kakazu_gt.files.personal import personal_file
 from kakazu_gt.game.design import Zone, ZoneKind
 from kakazu_gt.hexgrid import hex_list
-from kakazu_gt.ui.design.align_dialog import AlignDialog
 from kakazu_gt.ui.design.export_dialog import ExportDialog
+from kakazu_gt.ui.own_board.align_dialog import AlignDialog
 
 
 @pytest.fixture

@@ -24,10 +24,10 @@ def dialog(window, qtbot):
 
 
 def test_the_preview_follows_an_edit(window, dialog, qtbot):
-    before, title = dialog.desk.previews[0].pixmap().toImage(), window.modes.design_panel.title
+    before, title = dialog.preview.sheets[0].pixmap().toImage(), window.modes.design_panel.title
     title.setText("Another name")
     title.editingFinished.emit()
-    qtbot.waitUntil(lambda: dialog.desk.previews[0].pixmap().toImage() != before, timeout=30_000)
+    qtbot.waitUntil(lambda: dialog.preview.sheets[0].pixmap().toImage() != before, timeout=30_000)
     assert window.session.view.name == "Another name"
 
 

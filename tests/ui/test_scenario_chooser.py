@@ -21,7 +21,7 @@ def test_an_entry_gives_the_size_and_shows_the_card(player, qtbot):
     assert (
         chooser.entries.checkedButton().description().startswith("Kakazu Ridge · 6 turns · 6 squads to 3\n")
     )
-    qtbot.waitUntil(lambda: not chooser.desk.previews[0].pixmap().isNull(), timeout=30_000)
+    qtbot.waitUntil(lambda: not chooser.preview.sheets[0].pixmap().isNull(), timeout=30_000)
     chooser.reject()
     assert not player.window.session.playing
 

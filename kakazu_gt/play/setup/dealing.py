@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from kakazu_gt.errors import BadInput, hint, quoted
-from kakazu_gt.game.counters import Counter, identified, new_counter
+from kakazu_gt.game.counters import Counter, identified, new_counter, unplaced_counter
 from kakazu_gt.game.equipment import WeaponType
 from kakazu_gt.game.forces import (
     Force,
@@ -25,7 +25,6 @@ from kakazu_gt.game.sides import Side
 from kakazu_gt.game.state import Game
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.view import View, seen_by
-from kakazu_gt.hexgrid import Hex
 from kakazu_gt.play.action import Action
 from kakazu_gt.play.narration import report
 from kakazu_gt.play.setup.placing import PlaceCounter, with_heroes_counted
@@ -170,7 +169,7 @@ def packed(force: Force) -> list[Troops]:
 
 def sample_counter(troops: Troops) -> Counter:
     """One of the troops is made a counter that is nowhere yet, so that it can be weighed or drawn."""
-    counter = new_counter(troops.type, Location(Hex(0, 0)), troops.type.nationality)
+    counter = unplaced_counter(troops.type, troops.type.nationality)
     return _with_load(counter, troops.load) if counter.is_infantry else counter
 
 

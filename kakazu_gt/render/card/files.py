@@ -3,8 +3,8 @@
 from itertools import count
 from pathlib import Path
 
-from PySide6.QtCore import QBuffer, QIODevice, QMarginsF, Qt
-from PySide6.QtGui import QImage, QImageReader, QPageSize, QPainter, QPdfWriter
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QImage, QImageReader, QPageSize, QPainter
 
 from kakazu_gt.errors import BadInput
 from kakazu_gt.files.disk import write_whole
@@ -12,11 +12,11 @@ from kakazu_gt.files.maps import is_file
 from kakazu_gt.render.card.pages import PAPERS, Pages
 from kakazu_gt.render.export import png_of
 from kakazu_gt.render.page import PER_INCH
+from kakazu_gt.render.pdf import pdf_of
 from kakazu_gt.render.svg import one_line
 
 DPI = 300
 _PAGE = "CardPage"  # the key under which a PNG holds its page number
-_FINE = 16  # A PDF's whole-number coordinates, to a point.
 
 
 def files_for(pages: Pages, path: Path) -> list[Path]:
@@ -91,19 +91,5 @@ def _remove_later_pages(path: Path, last: int) -> None:
 
 
 def _pdf(pages: Pages) -> bytes:
-    buffer = QBuffer()
-    buffer.open(QIODevice.OpenModeFlag.WriteOnly)
-    writer = QPdfWriter(buffer)
-    writer.setResolution(PER_INCH * _FINE)
-    writer.setPageSize(QPageSize(PAPERS[pages.paper]))
-    writer.setPageMargins(QMarginsF())
-    writer.setTitle(one_line(pages.title))
-    writer.setColorModel(QPdfWriter.ColorModel.Grayscale if pages.grey else QPdfWriter.ColorModel.RGB)
-    with QPainter(writer) as painter:
-        painter.setWindow(0, 0, 1000, 1000)
-        painter.setViewport(0, 0, 1000 * _FINE, 1000 * _FINE)
-        for number, sheet in enumerate(pages.sheets):
-            if number:
-                writer.newPage()
-            sheet.paint(painter)
-    return bytes(buffer.data().data())
+    painters = [sheet.paint for sheet in pages.sheets]
+    return pdf_of(painters, QPageSize(PAPERS[pages.paper]), one_line(pages.title), pages.grey)

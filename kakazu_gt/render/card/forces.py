@@ -9,7 +9,7 @@ from PySide6.QtGui import QColor, QPainter, QPolygonF
 from kakazu_gt.game.sides import Side
 from kakazu_gt.overlays.card import Order, Party, Piece, ScenarioCard
 from kakazu_gt.render.card.strips import Strip, placed, spaced, stacked
-from kakazu_gt.render.card.type import (
+from kakazu_gt.render.card.typesetting import (
     BODY,
     CENTRE,
     HAIR,
@@ -46,7 +46,7 @@ _OPENINGS, _TURNS_IN_A_ROW, _MOST_ARRIVALS = 37 * MM, 10, 6
 
 
 def mark(side: Side, style: Style, colour: str = "") -> Strip:
-    """A star or a disc, to go with a line in this style, tells the sides apart in grey too."""
+    """The mark is a star or a disc, sized for this style, and tells the sides apart in grey too."""
     radius, height = 0.17 * MM * style.size, style.height
 
     def paint(painter: QPainter) -> None:

@@ -10,7 +10,7 @@ from kakazu_gt.overlays.card import ScenarioCard
 from kakazu_gt.overlays.marks import Layer
 from kakazu_gt.render.card.forces import mark
 from kakazu_gt.render.card.strips import Strip, placed, spaced, stacked, whole
-from kakazu_gt.render.card.type import (
+from kakazu_gt.render.card.typesetting import (
     ACCENT,
     BODY,
     DATE,

@@ -65,7 +65,7 @@ def scaled(strip: Strip, scale: float) -> Strip:
 
 
 def fitting(strips: Sequence[Strip], room: float) -> int:
-    """So many of the first strips fit in a column of this height, and end where it may break."""
+    """This counts the strips that fit in a column of this height, and end where it may break."""
     count, used = 0, -strips[0].gap if strips else 0
     for number, strip in enumerate(strips, 1):
         used += strip.gap + strip.height

@@ -60,7 +60,7 @@ class Steps:
 
 
 class _Watched:
-    """It stands in for a board, and notes each field that is read and each method that is called."""
+    """This stands in for a board, and notes each field that is read and each method that is called."""
 
     def __init__(self, board: Board) -> None:
         self._board = board

@@ -2,15 +2,13 @@
 
 from collections.abc import Iterable
 
-from kakazu_gt.game.counters import Counter, new_counter
+from kakazu_gt.game.counters import Counter, unplaced_counter
 from kakazu_gt.game.equipment import Kind
 from kakazu_gt.game.forces import Troops
-from kakazu_gt.game.location import Location
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.situation import Situation
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.units import InfantryType, Size, VehicleType
-from kakazu_gt.hexgrid import Hex
 from kakazu_gt.rules.special import gt
 
 CRAFT_CREW_VP = 1  # G12.114
@@ -39,9 +37,8 @@ def worth(counter: Counter) -> int:
 
 def force_worth(force: Iterable[Troops], side: Side) -> int:
     """Troops that are not yet on the map are worth what their counters will be, Passengers and all."""
-    nowhere = Location(Hex(0, 0))
     return sum(
-        each.number * (worth(new_counter(each.type, nowhere, side)) + force_worth(each.load, side))
+        each.number * (worth(unplaced_counter(each.type, side)) + force_worth(each.load, side))
         for each in force
     )
 

@@ -1,1 +1,1 @@
-"""Designing a scenario: zones, and two aids."""
+"""Designing a scenario: its zones, its limits, room in its craft, and the designer's aids."""

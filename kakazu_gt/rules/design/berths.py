@@ -3,14 +3,12 @@
 from typing import NamedTuple
 
 from kakazu_gt.board import OCEAN
-from kakazu_gt.game.counters import Counter, new_counter
+from kakazu_gt.game.counters import Counter, unplaced_counter
 from kakazu_gt.game.forces import Force, Troops, is_carrier, one_by_one
-from kakazu_gt.game.location import Location
 from kakazu_gt.game.scenario import Group
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.situation import Situation
 from kakazu_gt.game.units import VehicleType
-from kakazu_gt.hexgrid import Hex
 from kakazu_gt.rules.bounds import is_edge
 from kakazu_gt.rules.landing.manifest import bulk, cannot_carry
 from kakazu_gt.rules.reinforcements import zone_hexes
@@ -35,14 +33,14 @@ def berths_of(force: Force, side: Side) -> Berths:
     riders = _counters((*loose, *(rider for each in carriers for rider in each.load)), side)
     return Berths(
         needed=bulk([each for each in riders if not (each.is_smc or each.is_marker)]),
-        held=sum(_counter(each, side).capacity for each in carriers),
+        held=sum(unplaced_counter(each.type, side).capacity for each in carriers),
     )
 
 
 def overloaded_craft(force: Force, side: Side) -> Note | None:
     """The note is about the first craft that cannot take the load that is written after it."""
     carriers = (each for each in force if is_carrier(each.type))
-    notes = (cannot_carry(_counter(each, side), _counters(each.load, side)) for each in carriers)
+    notes = (cannot_carry(unplaced_counter(each.type, side), _counters(each.load, side)) for each in carriers)
     return next(filter(None, notes), None)
 
 
@@ -56,9 +54,5 @@ def _counters(force: Force, side: Side) -> list[Counter]:
     return [
         counter
         for each in one_by_one(force)
-        for counter in (_counter(each, side), *_counters(each.load, side))
+        for counter in (unplaced_counter(each.type, side), *_counters(each.load, side))
     ]
-
-
-def _counter(troops: Troops, side: Side) -> Counter:
-    return new_counter(troops.type, Location(Hex(0, 0)), side)

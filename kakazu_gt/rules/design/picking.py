@@ -17,7 +17,7 @@ class Likeness(StrEnum):
 
 
 def joined_to(start: Hex, hexes: Set[Hex]) -> frozenset[Hex]:
-    """These of the hexes can be reached from `start` without leaving them."""
+    """This gives the hexes that can be reached from `start` without leaving the set."""
     found, edge = set[Hex](), {start} & hexes
     while edge:
         found |= edge

@@ -1,11 +1,11 @@
 """Where a zone may lie, and the complexes that a scenario's play area cuts."""
 
+from kakazu_gt.board import OCEAN
 from kakazu_gt.game.design import ZoneKind
 from kakazu_gt.game.situation import Situation
 from kakazu_gt.hexgrid import Hex, hex_list
 from kakazu_gt.rules.bounds import play_area
 from kakazu_gt.rules.ruling import Note
-from kakazu_gt.rules.victory.control import land_of
 
 
 def ground_for(game: Situation, kind: ZoneKind) -> frozenset[Hex]:
@@ -14,7 +14,7 @@ def ground_for(game: Situation, kind: ZoneKind) -> frozenset[Hex]:
     if kind is ZoneKind.PLAY:
         return whole
     area = play_area(game) or whole
-    return area & land_of(game.board) if kind in (ZoneKind.SETUP, ZoneKind.VICTORY) else area
+    return area - game.board.hexes_with(*OCEAN) if kind in (ZoneKind.SETUP, ZoneKind.VICTORY) else area
 
 
 def cut_complexes(game: Situation) -> list[Note]:

@@ -20,7 +20,7 @@ from kakazu_gt.render.card.files import card_files, extent, files_for, write_car
 from kakazu_gt.render.card.pages import lay_out
 from kakazu_gt.ui import dialogs
 from kakazu_gt.ui.acting.dispatcher import Dispatcher
-from kakazu_gt.ui.design.card_desk import CardDesk
+from kakazu_gt.ui.design.card_preview import CardPreview
 from kakazu_gt.ui.field_error import FieldError
 from kakazu_gt.ui.progress_strip import ProgressStrip
 from kakazu_gt.ui.widgets import choice
@@ -39,10 +39,10 @@ class CardDialog(QDialog):
         self.whole = QCheckBox("&Whole page")
         self.whole.setChecked(True)
         self.status, self.save_error = QLabel(textFormat=Qt.TextFormat.PlainText), FieldError()
-        self.desk, self.progress = CardDesk(), ProgressStrip(self, "Making the card…")
+        self.preview, self.progress = CardPreview(), ProgressStrip(self, "Making the card…")
         self._soon = QTimer(self, singleShot=True, interval=250)
         self._lay_out()
-        self.desk.laid.connect(self.status.setText)
+        self.preview.laid.connect(self.status.setText)
         self.finished.connect(self.progress.job.cancel)
         self._soon.timeout.connect(self.show_preview)
         for signal in (
@@ -64,7 +64,7 @@ class CardDialog(QDialog):
         self._preview_soon()
 
     def show_preview(self) -> None:
-        self.desk.spread(self._session.view, self._paper, self.grey.isChecked(), self.whole.isChecked())
+        self.preview.spread(self._session.view, self._paper, self.grey.isChecked(), self.whole.isChecked())
 
     def save_to(self, path: Path) -> None:
         view, paper, grey = self._session.view, self._paper, self.grey.isChecked()
@@ -107,7 +107,7 @@ class CardDialog(QDialog):
             row.addWidget(part)
         row.addWidget(self.status, stretch=1, alignment=Qt.AlignmentFlag.AlignCenter)
         row.addWidget(buttons)
-        column.addWidget(self.desk, stretch=1)
+        column.addWidget(self.preview, stretch=1)
         column.addWidget(self.save_error)
         column.addLayout(row)
         height = round(0.94 * self._dispatcher.window.height())

@@ -20,7 +20,7 @@ _SECONDS_A_TURN = 0.02
 
 
 class CoveragePanel(ToolPanel[AidTool]):
-    """It counts while the window is idle, since a whole map takes seconds."""
+    """The panel counts while the window is idle, since a whole map takes seconds."""
 
     def __init__(self, planner: MovePlanner) -> None:
         super().__init__(AidTool(planner), "Cave sites")

@@ -88,7 +88,7 @@ class DesignPanel(QWidget):
 
     @property
     def tool(self) -> Tool:
-        return self._kit()[1]
+        return self._settings_and_tool()[1]
 
     def take(self, tool: DesignTool) -> None:
         finish_typing()
@@ -117,14 +117,14 @@ class DesignPanel(QWidget):
         if not event.spontaneous():
             self._tool_manager.hide_zones(frozenset())
 
-    def _kit(self) -> tuple[QWidget, Tool]:
+    def _settings_and_tool(self) -> tuple[QWidget, Tool]:
         """These are the settings and the map's tool that go with the button that is down."""
         if self.in_hand is DesignTool.COUNTERS:
             setup = self._setup_panel()
             return setup, setup.tool
         if self.in_hand is DesignTool.CAVES:
             return self.caves, self.caves.tool
-        kits: dict[DesignTool, tuple[QWidget, Tool]] = {
+        pairs: dict[DesignTool, tuple[QWidget, Tool]] = {
             DesignTool.SELECT: (self.zones, self.zones.tool),
             DesignTool.PAINT: (self.zones, self.zones.brush),
             DesignTool.RECTANGLE: (self.zones, self.zones.rectangle),
@@ -138,10 +138,10 @@ class DesignPanel(QWidget):
             DesignTool.COVERAGE: (self.coverage, self.coverage.tool),
             DesignTool.CORRECT: (self.corrections, self.corrections.tool),
         }
-        return kits[self.in_hand]
+        return pairs[self.in_hand]
 
     def _show_settings(self) -> None:
-        settings = self._kit()[0]
+        settings = self._settings_and_tool()[0]
         if self._settings.currentWidget() is not settings:
             if shown := self._settings.currentWidget():
                 self._settings.removeWidget(shown)  # Or the tallest would set the height of all.

@@ -34,10 +34,10 @@ from kakazu_gt.render.export import Progress, image_of_page, picture_file, pixel
 from kakazu_gt.render.page import MM, Page
 from kakazu_gt.ui.acting.dispatcher import Dispatcher
 from kakazu_gt.ui.design.export_files import FORMATS, ask_for_paths
-from kakazu_gt.ui.design.own_board import OwnBoard
 from kakazu_gt.ui.design.page_preview import PagePreview
 from kakazu_gt.ui.field_error import FieldError
 from kakazu_gt.ui.hex_names import HEX_NAMES
+from kakazu_gt.ui.own_board.slider import OwnBoard
 from kakazu_gt.ui.progress_strip import ProgressStrip
 from kakazu_gt.ui.widgets import PanelList, choice, explained, number
 
@@ -69,7 +69,7 @@ T = TypeVar("T")
 
 
 class ExportDialog(QDialog):
-    """It starts from the game's saved settings or, with none, from a card's and the layers on the screen."""
+    """The dialog starts from the game's saved settings, or else from the layers on the screen."""
 
     def __init__(self, dispatcher: Dispatcher, own_board: OwnBoard, shown: Sequence[Layer]) -> None:
         super().__init__(dispatcher.window)

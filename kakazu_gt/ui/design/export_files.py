@@ -1,6 +1,5 @@
 """Asking where the files of an export are to go."""
 
-import re
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -11,13 +10,12 @@ from kakazu_gt.ui import dialogs
 from kakazu_gt.ui.session import Session
 
 FORMATS = ("png", "svg", "pdf")
-_MOST_LETTERS = 60
 
 
 def suggested_path(session: Session, suffix: str) -> Path:
     """The picture is named after the game, and lies beside its file."""
     names = (session.view.name, session.path.stem if session.path else "", session.view.board.name)
-    stems = ("-".join(re.findall(r"\w+", name.lower()))[:_MOST_LETTERS] for name in names)
+    stems = map(dialogs.file_name_for, names)
     folder = session.path.parent if session.path else Path()
     return folder / f"{next(filter(None, stems), 'map')}.{suffix}"
 

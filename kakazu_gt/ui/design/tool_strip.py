@@ -24,7 +24,7 @@ class DesignTool(Enum):
     )
     CAPTION = "Move captions", "N", "cursor-move", "Drag a zone's caption to another hex."
     LABEL = "Label", "T", "format-text", "Click a hex, type its label, and press Enter."
-    COUNTERS = "Place counters", "C", "checkbox-multiple-blank-outline", "Put counters on the card."
+    COUNTERS = "Place counters", "C", "checkbox-multiple-blank-outline", "Put counters on the map."
     CAVES = "Site caves", "D", "tunnel-outline", "Dig caves and tunnels, and see what they cover."
     TURNS = (
         "Earliest turn",
@@ -50,7 +50,7 @@ _BY_KEY = {ord(each.key): each for each in DesignTool}
 
 
 class ToolStrip(QToolBar):
-    """In a widget whose events it filters, a tool's key comes before any command of the window."""
+    """The strip filters the map's events, so that a tool's key comes before any command of the window."""
 
     taken = Signal(object)
 

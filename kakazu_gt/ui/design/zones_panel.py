@@ -35,7 +35,7 @@ NEW_ZONES = (
 
 
 class ZonesPanel(ToolPanel[SelectTool]):
-    """Six tools share it. Only the eraser takes hexes away."""
+    """Six tools share this panel. Only the eraser takes hexes away."""
 
     added = Signal(object)
 

@@ -10,8 +10,8 @@ from kakazu_gt.hexgrid import Hex
 from kakazu_gt.overlays.marks import Marks
 from kakazu_gt.play.setup.deal_options import open_places
 from kakazu_gt.play.setup.dealing import Deal
+from kakazu_gt.render.open_places import OpenPlaces
 from kakazu_gt.render.shading import Shading
-from kakazu_gt.render.strip import OpenPlaces
 from kakazu_gt.rules.bounds import bounds
 from kakazu_gt.ui.move_planner import MovePlanner
 from kakazu_gt.ui.setup.hand import Hand

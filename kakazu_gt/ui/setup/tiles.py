@@ -6,11 +6,9 @@ from PySide6.QtCore import QMimeData, QPoint, QSize, Qt, Signal
 from PySide6.QtGui import QDrag, QIcon, QKeyEvent, QMouseEvent, QResizeEvent
 from PySide6.QtWidgets import QFrame, QListView, QListWidget, QListWidgetItem
 
-from kakazu_gt.game.counters import new_counter
+from kakazu_gt.game.counters import unplaced_counter
 from kakazu_gt.game.forces import Troops, force_words
-from kakazu_gt.game.location import Location
 from kakazu_gt.game.sides import Side
-from kakazu_gt.hexgrid import Hex
 from kakazu_gt.overlays.counters import face_of
 from kakazu_gt.ui.panels.samples import face_icon
 from kakazu_gt.ui.view.map_view import COUNTER_TYPE
@@ -29,7 +27,7 @@ _LOOK = """
 
 
 def icon_of(troops: Troops, side: Side) -> QIcon:
-    counter = new_counter(troops.type, Location(Hex(0, 0)), side).revealed()
+    counter = unplaced_counter(troops.type, side).revealed()
     return face_icon(face_of(counter)._replace(facing=None), _FACE)
 
 

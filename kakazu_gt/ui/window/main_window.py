@@ -18,11 +18,11 @@ from kakazu_gt.rules.bounds import play_area
 from kakazu_gt.rules.hex_facts import hex_facts
 from kakazu_gt.ui.acting.dispatcher import Dispatcher
 from kakazu_gt.ui.acting.question_bar import QuestionBar
-from kakazu_gt.ui.design.own_board import OwnBoard
 from kakazu_gt.ui.file_commands import FileCommands, read_first
 from kakazu_gt.ui.hex_names import HEX_NAMES, HexNameSetting, shown
 from kakazu_gt.ui.mode import Mode
 from kakazu_gt.ui.move_planner import MovePlanner
+from kakazu_gt.ui.own_board.slider import OwnBoard
 from kakazu_gt.ui.referee_tabs import MOVEMENT, RefereeTabs
 from kakazu_gt.ui.session import Session
 from kakazu_gt.ui.settings import Settings

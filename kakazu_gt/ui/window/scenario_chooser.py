@@ -21,7 +21,7 @@ from kakazu_gt.overlays.card import Paper
 from kakazu_gt.render.scenery import cached_scenery
 from kakazu_gt.rules.force_totals import totals_of
 from kakazu_gt.rules.ruling import counted, squads_text
-from kakazu_gt.ui.design.card_desk import CardDesk
+from kakazu_gt.ui.design.card_preview import CardPreview
 from kakazu_gt.ui.file_commands import FileCommands
 from kakazu_gt.ui.icons import icon
 from kakazu_gt.ui.view.terrain_worker import TerrainWorker
@@ -43,7 +43,7 @@ class ScenarioChooser(QDialog):
         self._files = files
         self._paths = [each.path for each in shipped_scenarios()]
         self._scenarios: list[Situation] = [load_scenario(path) for path in self._paths]
-        self.entries, self.desk = QButtonGroup(self), CardDesk()
+        self.entries, self.preview = QButtonGroup(self), CardPreview()
         for number, scenario in enumerate(self._scenarios):
             self.entries.addButton(_entry(scenario), number)
         self.entries.button(0).setChecked(True)
@@ -62,7 +62,7 @@ class ScenarioChooser(QDialog):
         self._worker.drawn.connect(lambda board, _: self._stop_awaiting(board))
         self._worker.failed.connect(lambda: self._stop_awaiting(*(each.board for each in self._scenarios)))
         self.finished.connect(self._worker.stop)
-        self.finished.connect(self.desk.progress.job.cancel)
+        self.finished.connect(self.preview.progress.job.cancel)
         self._soon.timeout.connect(self._show_card)
         self.entries.idToggled.connect(lambda: self._soon.start())
         self._buttons.rejected.connect(self.reject)
@@ -85,11 +85,11 @@ class ScenarioChooser(QDialog):
             return
         scenario = self._scenarios[self.entries.checkedId()]
         if scenario.board not in self._awaited_once and cached_scenery(scenario.board) is None:
-            self.desk.say("Drawing the map…")
+            self.preview.say("Drawing the map…")
             self._worker.draw(scenario.board)
         else:
-            self.desk.spread(scenario, Paper.A4)
-            self.desk.verticalScrollBar().setValue(0)
+            self.preview.spread(scenario, Paper.A4)
+            self.preview.verticalScrollBar().setValue(0)
 
     def _stop_awaiting(self, *boards: Board) -> None:
         """Any of these that is still not in the cache is drawn on the spot."""
@@ -114,7 +114,7 @@ class ScenarioChooser(QDialog):
         column.addWidget(self.set_up)
         grid = QGridLayout(self)
         grid.addLayout(column, 0, 0)
-        grid.addWidget(self.desk, 0, 1)
+        grid.addWidget(self.preview, 0, 1)
         grid.addWidget(self._buttons, 1, 0, 1, 2)
         grid.setColumnStretch(1, 1)
 

@@ -39,7 +39,7 @@ def _is_ashore(board: Board, hex: Hex) -> bool:
 
 
 def _narrow_land(board: Board, hex: Hex, reach: float) -> Shape:
-    """It is an islet on thin necks to the beaches, or a spit if it joins other land."""
+    """Narrow land is an islet on thin necks to the beaches, or a spit if it joins other land."""
     middle, spits, necks = at(hex.centre), [], []
     for other in hex.neighbours():
         way, features = at(other.centre) - middle, board.features(hex, other)

@@ -119,7 +119,7 @@ def along(shape: Shape, spacing: float) -> list[complex]:
 
 
 def _walk(way: LineString, spacing: float) -> Iterator[complex]:
-    """It walks the line once, where shapely would start again for each point."""
+    """This walks the line once, where shapely would start again for each point."""
     gap = way.length / max(1, round(way.length / spacing))
     ahead = gap / 2
     for start, end in pairwise(points_of(way)):

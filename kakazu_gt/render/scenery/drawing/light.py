@@ -16,7 +16,7 @@ _COARSE = 0.15
 
 
 def draw_sunlight(sheet: Sheet, bands: list[Band]) -> None:
-    """It goes under the cover, since a pale streak over trees would look like a path."""
+    """Sunlight goes under the cover, since a pale streak over trees would look like a path."""
     for band in bands[1:]:
         high = band.area.simplify(_COARSE)
         brow = overlap(high, downsun(high, 1))
@@ -25,7 +25,7 @@ def draw_sunlight(sheet: Sheet, bands: list[Band]) -> None:
 
 
 def draw_shadows(sheet: Sheet, bands: list[Band]) -> None:
-    """They go over the cover, so that a Crest Line shows even in woods."""
+    """Shadows go over the cover, so that a Crest Line shows even in woods."""
     for band in bands[1:]:
         high = band.area.simplify(_COARSE)
         below = bands[0].area.difference(high)

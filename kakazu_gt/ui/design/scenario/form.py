@@ -63,7 +63,7 @@ class Form(QWidget):
             self.error.say("")
 
     def put(self, part: Any, first: Side | None = None) -> None:
-        """It raises `BadInput` if the scenario cannot hold this `part`."""
+        """This stores the `part`, or raises `BadInput` if the scenario cannot hold it."""
         scenario = _with_part(self.view.scenario, self.keys, part)
         if scenario != self.view.scenario or first not in (None, self.view.first):
             self.session.act(SetScenario(scenario, first), starts_game=True)
@@ -113,7 +113,7 @@ class Form(QWidget):
         return explained(field, name)
 
     def text(self, key: str, name: str, hint: str, lines: int = 0) -> QWidget:
-        """With `lines` it is a box, and otherwise a single line."""
+        """With `lines` the field is a box, and otherwise a single line."""
         return self.typed(
             Prose(hint, lines) if lines else QLineEdit(placeholderText=hint),
             name,

@@ -66,7 +66,7 @@ class FormList(Form):
         form.show()
 
     def _drop(self, form: ItemForm) -> None:
-        """Its fields must hand over nothing as they lose the focus, since its item has gone."""
+        """A form's fields must hand over nothing as they lose the focus, since its item has gone."""
         for typing in form.typings:
             typing.let_go()
         form.blockSignals(True)

@@ -35,7 +35,7 @@ def zone_titles(view: View, kind: ZoneKind, side: Side | None) -> list[str]:
 
 
 def new_group(view: View, side: Side) -> Group:
-    """It takes the first zone that suits, and a name that no other has."""
+    """A new group takes the first zone that suits, and a name that no other has."""
     names = {each.name.casefold() for each in view.scenario.of(side).groups}
     number = len(names) + 1
     while f"group {number}" in names:

@@ -40,7 +40,7 @@ class VictoryPage(Form):
 
 
 def _new_goal(view: View) -> Goal:
-    """It is Control of a victory zone that no goal names yet, if there is one."""
+    """A new goal is Control of a victory zone that no goal names yet, if there is one."""
     named = {each.zone for each in view.scenario.victory.goals}
     free = [title for title in zone_titles(view, ZoneKind.VICTORY, None) if title not in named]
     return Goal(GoalKind.CONTROL, zone=free[0]) if free else Goal(GoalKind.CASUALTY_VP, _FIRST_VP)

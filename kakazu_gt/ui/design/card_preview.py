@@ -17,20 +17,20 @@ _MARGIN = 12  # pixels around each page
 _MOST_SHOWN = 6  # pages
 
 
-class CardDesk(QScrollArea):
+class CardPreview(QScrollArea):
     """`laid` gives the extent of the card that is now shown."""
 
     laid = Signal(str)
 
     def __init__(self) -> None:
         super().__init__(widgetResizable=True)
-        self.previews = [explained(QLabel(), f"Page {each + 1}") for each in range(_MOST_SHOWN)]
+        self.sheets = [explained(QLabel(), f"Page {each + 1}") for each in range(_MOST_SHOWN)]
         desk = QWidget(styleSheet="background: #6b6862; color: white")
         column = QVBoxLayout(desk)
         column.setContentsMargins(0, _MARGIN, 0, _MARGIN)
         column.setSpacing(_MARGIN)
-        for preview in self.previews:
-            column.addWidget(preview, alignment=Qt.AlignmentFlag.AlignCenter)
+        for sheet in self.sheets:
+            column.addWidget(sheet, alignment=Qt.AlignmentFlag.AlignCenter)
         self.setWidget(desk)
         self.progress = ProgressStrip(self, "Laying out the card…")
         # A bar that came and went would change the room that the pages are fitted to.
@@ -40,9 +40,9 @@ class CardDesk(QScrollArea):
     def say(self, words: str) -> None:
         """The words stand in for pages that are not ready."""
         self.progress.job.cancel()
-        for preview in self.previews:
-            preview.setVisible(preview is self.previews[0])
-        self.previews[0].setText(words)
+        for sheet in self.sheets:
+            sheet.setVisible(sheet is self.sheets[0])
+        self.sheets[0].setText(words)
 
     def spread(self, scenario: Situation, paper: Paper, grey: bool = False, whole: bool = False) -> None:
         """Each page fills the width, unless it must be seen `whole`. They are painted in the background."""
@@ -59,10 +59,10 @@ class CardDesk(QScrollArea):
         self.progress.job.start(paint, lambda made: self._show(*made, ratio))
 
     def _show(self, images: list[QImage], words: str, ratio: float) -> None:
-        for number, preview in enumerate(self.previews):
-            preview.setVisible(number < len(images))
+        for number, sheet in enumerate(self.sheets):
+            sheet.setVisible(number < len(images))
             if number < len(images):
                 picture = QPixmap.fromImage(images[number])
                 picture.setDevicePixelRatio(ratio)
-                preview.setPixmap(picture)
+                sheet.setPixmap(picture)
         self.laid.emit(words)

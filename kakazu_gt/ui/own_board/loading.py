@@ -1,4 +1,4 @@
-"""A board image, as an underlay."""
+"""Reading the board that a layout names, as an underlay."""
 
 from pathlib import Path
 

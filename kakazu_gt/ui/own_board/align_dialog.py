@@ -67,7 +67,7 @@ class AlignDialog(QDialog):
             name.textChanged.connect(self._work_out)
 
     def propose(self, fit: Fit) -> None:
-        """It stands until the player clicks a hex."""
+        """A proposed fit stands until the player clicks a hex."""
         self._proposed = fit
         self._work_out()
 

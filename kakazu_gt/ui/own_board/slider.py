@@ -11,14 +11,14 @@ from kakazu_gt.errors import BadInput
 from kakazu_gt.game.design import Fit, Layout
 from kakazu_gt.render.underlay import Underlay, image_of
 from kakazu_gt.ui.acting.dispatcher import Dispatcher
-from kakazu_gt.ui.design.art import underlay_for
+from kakazu_gt.ui.own_board.loading import underlay_for
 from kakazu_gt.ui.settings import Settings
 from kakazu_gt.ui.view.canvas import Canvas
 from kakazu_gt.ui.widgets import explained
 
 
 class OwnBoard(QWidget):
-    """It is the slider in the status bar, shown while there is a board."""
+    """This slider shows in the status bar while there is a board."""
 
     def __init__(self, dispatcher: Dispatcher, view: Canvas, settings: Settings) -> None:
         super().__init__()
@@ -49,8 +49,8 @@ class OwnBoard(QWidget):
 
     def open(self, path: Path) -> None:
         # Late, because they import Pillow.
-        from kakazu_gt.ui.design.align_dialog import AlignDialog
-        from kakazu_gt.ui.design.board_file_dialog import BoardFileDialog
+        from kakazu_gt.ui.own_board.align_dialog import AlignDialog
+        from kakazu_gt.ui.own_board.file_dialog import BoardFileDialog
 
         board = self._dispatcher.session.view.board
         chooser = BoardFileDialog(self._dispatcher.window, board, path)

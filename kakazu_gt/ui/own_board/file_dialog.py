@@ -13,7 +13,7 @@ _WANTED = "A VASL board archive, or a scan"
 
 
 class BoardFileDialog(QDialog):
-    """It stays open until the file that it names can be read as `art`."""
+    """The dialog stays open until the file that it names can be read as `art`."""
 
     def __init__(self, parent: QWidget, board: Board, path: Path) -> None:
         super().__init__(parent)

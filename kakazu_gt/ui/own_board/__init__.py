@@ -1,0 +1,1 @@
+"""The player's own board, laid over our terrain."""
