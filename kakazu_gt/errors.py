@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Collection, Iterable, Mapping
-from difflib import get_close_matches
 from typing import TypeVar
 from unicodedata import normalize
 
@@ -27,6 +26,8 @@ def quoted(text: str) -> str:
 
 def hint(word: str, choices: Iterable[str]) -> str:
     """A hint asks 'Did you mean ...?' if a choice is near, and otherwise lists the choices."""
+    from difflib import get_close_matches
+
     by_key = {_key(choice): choice for choice in choices}
     near = get_close_matches(_key(word[:80]), by_key, n=1, cutoff=0.65)
     return f"Did you mean {by_key[near[0]]}?" if near else f"Choose from: {', '.join(by_key.values())}."

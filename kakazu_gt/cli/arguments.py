@@ -2,11 +2,11 @@
 
 from argparse import ArgumentParser, BooleanOptionalAction, Namespace, RawDescriptionHelpFormatter
 from collections.abc import Callable, Sequence
-from difflib import get_close_matches
 from pathlib import Path
 
 from kakazu_gt import __version__
 from kakazu_gt.errors import BadInput, quoted
+from kakazu_gt.files.maps import shipped_name
 from kakazu_gt.files.values import VIEWS
 from kakazu_gt.game.design import PUBLIC
 from kakazu_gt.game.house_rules import SWITCHES
@@ -22,9 +22,16 @@ def parse(argv: Sequence[str]) -> Namespace:
         parser = ArgumentParser(prog=f"kakazu-gt {word}", description=description, allow_abbrev=False)
         describe(parser)
         return parser.parse_intermixed_args(argv[1:])
-    if (near := get_close_matches(word, _COMMANDS, n=1)) and word.isalpha() and not Path(argv[0]).exists():
-        raise BadInput(f"Unknown command {quoted(argv[0])}. Did you mean {near[0]}?")
+    if word.isalpha() and not shipped_name(word) and not Path(argv[0]).exists():
+        _refuse_misspelt_command(argv[0])
     return _window_parser().parse_args(argv)
+
+
+def _refuse_misspelt_command(word: str) -> None:
+    from difflib import get_close_matches
+
+    if near := get_close_matches(word.lower(), _COMMANDS, n=1):
+        raise BadInput(f"Unknown command {quoted(word)}. Did you mean {near[0]}?")
 
 
 def _window_parser() -> ArgumentParser:

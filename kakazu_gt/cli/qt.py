@@ -1,5 +1,6 @@
 """Loading Qt, with plain messages for the ways in which that fails."""
 
+import builtins
 import os
 import sys
 from collections.abc import Iterator
@@ -22,6 +23,15 @@ def need_display() -> None:
 @contextmanager
 def need_qt() -> Iterator[None]:
     try:
+        _import_qt()
         yield
     except ImportError as error:
         raise BadInput(f"Qt cannot start: {error}. {ADVICE}") from None
+
+
+def _import_qt() -> None:
+    """PySide hooks every later import for its `__feature__`, which we do not use, and reads each source."""
+    plain_import = builtins.__import__
+    import PySide6.QtCore  # noqa: F401
+
+    builtins.__import__ = plain_import

@@ -15,7 +15,8 @@ from kakazu_gt.render.marks import paint_marks
 from kakazu_gt.render.pens import faded, pen, text_width, write
 from kakazu_gt.render.picture import Picture
 from kakazu_gt.render.shading import Shading
-from kakazu_gt.render.svg import group, one_line
+from kakazu_gt.render.svg import one_line
+from kakazu_gt.render.svg_marks import group
 from kakazu_gt.render.trays import height_of, lay_trays, paint_trays
 from kakazu_gt.render.underlay import Underlay
 

@@ -14,7 +14,7 @@ from kakazu_gt.render import scene
 from kakazu_gt.render.layers import LayerPainter
 from kakazu_gt.render.pens import faded, pen, ruled, scale_of
 from kakazu_gt.render.scenery import scenery_of
-from kakazu_gt.render.svg import group
+from kakazu_gt.render.svg_marks import group
 from kakazu_gt.render.underlay import Underlay
 
 _CORNERS = [scene.xy(corner) for corner in CORNERS]

@@ -5,13 +5,14 @@ While painting, each text and each group's two ends leave a numbered mark. The m
 
 import re
 from collections import Counter
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
-from typing import NamedTuple
+from collections.abc import Callable
 from xml.etree.ElementTree import Element, SubElement, fromstring, indent, tostring
 
 from PySide6.QtCore import QBuffer, QPointF, QRectF, QSizeF
-from PySide6.QtGui import QColor, QFont, QFontInfo, QPainter, qGray
+from PySide6.QtGui import QColor, QFontInfo, QPainter, qGray
+from PySide6.QtSvg import QSvgGenerator
+
+from kakazu_gt.render.svg_marks import GroupEnd, GroupStart, Lettering, Mark, SvgPainter
 
 _NAMESPACES = {
     "xmlns": "http://www.w3.org/2000/svg",
@@ -20,58 +21,12 @@ _NAMESPACES = {
 }
 
 
-class Lettering(NamedTuple):
-    """The text is centred on x = 0, with its baseline at `drop`."""
-
-    text: str
-    font: QFont
-    drop: float
-    colour: QColor
-    halo: QColor | None
-    halo_width: float
-
-
-class _Start(NamedTuple):
-    name: str
-
-
-class _End:
-    pass
-
-
-_Mark = Lettering | _Start | _End
-
-
-class SvgPainter(QPainter):
-    marks: list[_Mark]
-
-    def mark(self, mark: _Mark) -> None:
-        self.save()
-        self.setPen(QColor(len(self.marks) % 256, 1, 2))  # A change of pen gives it an element of its own.
-        self.drawText(QPointF(), str(len(self.marks)))
-        self.restore()
-        self.marks.append(mark)
-
-
-@contextmanager
-def group(painter: QPainter, name: str) -> Iterator[None]:
-    """In an SVG, what is painted meanwhile is gathered under this name."""
-    if isinstance(painter, SvgPainter):
-        painter.mark(_Start(name))
-        yield
-        painter.mark(_End())
-    else:
-        yield
-
-
 def one_line(text: str) -> str:
     """The text is put on one line, without the characters that XML forbids."""
     return " ".join(re.sub(r"[\x00-\x1f\ud800-\udfff\ufffe\uffff]", " ", text).split())
 
 
 def svg_of(paint: Callable[[QPainter], None], size: QSizeF, per_mm: float, title: str, grey: bool) -> bytes:
-    from PySide6.QtSvg import QSvgGenerator  # Late, for a quick start.
-
     buffer = QBuffer()
     generator = QSvgGenerator(QSvgGenerator.SvgVersion.Svg11)  # The default drops clipping.
     generator.setOutputDevice(buffer)
@@ -99,16 +54,16 @@ def svg_of(paint: Callable[[QPainter], None], size: QSizeF, per_mm: float, title
     return bytes(tostring(root, encoding="utf-8", xml_declaration=True))
 
 
-def _replace_marks(drawing: Element, marks: list[_Mark]) -> None:
+def _replace_marks(drawing: Element, marks: list[Mark]) -> None:
     """Qt writes a flat list of parts, each of which carries its own pen, transform and clip."""
     parts, nest = list(drawing), [drawing]
     del drawing[:]
     for part in parts:
         holder = part.find(".//text/..")
         match None if holder is None else marks[int(holder.findtext("text", ""))]:
-            case _Start(name):
+            case GroupStart(name):
                 nest.append(SubElement(nest[-1], "g", {"inkscape:label": one_line(name)}))
-            case _End():
+            case GroupEnd():
                 nest.pop()
             case Lettering() as lettering if holder is not None:
                 holder.attrib = {"transform": holder.get("transform", "")}

@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING, TypeVar
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QComboBox, QSizePolicy, QStackedWidget, QTabWidget, QWidget
+from PySide6.QtWidgets import QComboBox, QSizePolicy, QWidget
 
 from kakazu_gt.ui.acting.dispatcher import Dispatcher
 from kakazu_gt.ui.move_planner import MovePlanner
@@ -13,7 +13,7 @@ from kakazu_gt.ui.panels.markup import SIGHT_LINK, Page
 from kakazu_gt.ui.panels.move_panel import MovePanel
 from kakazu_gt.ui.tools.tool import Tool
 from kakazu_gt.ui.view.tool_manager import ToolManager
-from kakazu_gt.ui.widgets import narrow_tabs
+from kakazu_gt.ui.widgets import LazyTabs
 
 if TYPE_CHECKING:
     from kakazu_gt.ui.fire.fire_panel import FirePanel
@@ -24,20 +24,15 @@ MOVEMENT, SIGHT, FIRE, SITING = range(4)
 W = TypeVar("W", bound=QWidget)
 
 
-class RefereeTabs(QTabWidget):
-    """All but the first are imported and built when first wanted, which keeps the start quick."""
-
+class RefereeTabs(LazyTabs):
     retooled = Signal()
     picked = Signal()  # from a drop-down list of the Movement or Sight tab
 
     def __init__(self, planner: MovePlanner, tool_manager: ToolManager, dispatcher: Dispatcher) -> None:
-        super().__init__()
+        self.movement = MovePanel(planner)
+        super().__init__(self.movement, "Movement", "Sight", "Fire", "Siting")
         self._planner, self._tool_manager, self._dispatcher = planner, tool_manager, dispatcher
-        self.movement = self._watch(MovePanel(planner))
-        narrow_tabs(self)
-        self.addTab(self.movement, "Movement")
-        for title in ("Sight", "Fire", "Siting"):
-            self.addTab(QStackedWidget(), title)
+        self._watch(self.movement)
         self.currentChanged.connect(self._switch)
         self._switch()
 
@@ -46,7 +41,7 @@ class RefereeTabs(QTabWidget):
         from kakazu_gt.ui.panels.sight_panel import SightPanel
         from kakazu_gt.ui.tools.sight_tool import SightTool
 
-        return self._fill(SIGHT, self._watch(SightPanel(SightTool(self._planner))))
+        return self.fill(SIGHT, self._watch(SightPanel(SightTool(self._planner))))
 
     @cached_property
     def fire(self) -> "FirePanel":
@@ -54,13 +49,13 @@ class RefereeTabs(QTabWidget):
 
         panel = FirePanel(self._planner, self._dispatcher)
         panel.retooled.connect(self.retooled)
-        return self._fill(FIRE, self._takes_rulings(panel))
+        return self.fill(FIRE, self._takes_rulings(panel))
 
     @cached_property
     def siting(self) -> "SitingPanel":
         from kakazu_gt.ui.setup.siting_panel import SitingPanel
 
-        return self._fill(SITING, SitingPanel(self._planner, self._dispatcher))
+        return self.fill(SITING, SitingPanel(self._planner, self._dispatcher))
 
     @property
     def sighting(self) -> bool:
@@ -91,12 +86,6 @@ class RefereeTabs(QTabWidget):
             with self._dispatcher.trying():
                 origin, to = (location_in(self._planner.session.view, each) for each in ends)
                 self._dispatcher.act(RuleOnSight(origin, to, verdict == Verdict.CLEAR))
-
-    def _fill(self, tab: int, panel: W) -> W:
-        holder = self.widget(tab)
-        assert isinstance(holder, QStackedWidget)
-        holder.addWidget(panel)
-        return panel
 
     def _switch(self) -> None:
         self.setTabVisible(SITING, self.currentIndex() == SITING)  # It has a tab only while in use.

@@ -21,13 +21,14 @@ from kakazu_gt.game.sides import Side
 from kakazu_gt.game.state import Game
 from kakazu_gt.game.view import View, seen_by
 from kakazu_gt.play.record import Record
-from kakazu_gt.rules.position.field import board_of, screens_of
 from kakazu_gt.ui.autosave import Autosave
 from kakazu_gt.ui.background import Job
 from kakazu_gt.ui.waiting import wait
 
 if TYPE_CHECKING:
+    from kakazu_gt.hexgrid import Hex
     from kakazu_gt.play.action import Action
+    from kakazu_gt.rules.sight.screens import Screen
 
 _SECONDS_A_STEP = 0.15
 
@@ -79,6 +80,8 @@ class Session(QObject):
     playing: bool
     thinking: bool
     trouble: str
+    board: Board
+    screens: "dict[Hex, Screen]"
     actions_before_view: int
     _record: Record
     _replay: Record | None
@@ -403,7 +406,11 @@ class Session(QObject):
         self.side, self._opponent_waits = self.only_view or self.side, False
         self.view = seen_by((self._replay or self._record).game, self.side)
         self.news = [] if already_read is None else self.view.log.since(already_read)
-        self.board, self.screens = board_of(self.view), screens_of(self.view)
+        self.board, self.screens = self.view.board, {}
+        if self.playing:
+            from kakazu_gt.rules.position.field import board_of, screens_of
+
+            self.board, self.screens = board_of(self.view), screens_of(self.view)
 
     def _publish(self, already_read: int | None = None) -> None:
         self._look(already_read)

@@ -14,6 +14,7 @@ from PySide6.QtWidgets import (
     QListWidget,
     QPlainTextEdit,
     QSpinBox,
+    QStackedWidget,
     QTabWidget,
     QVBoxLayout,
     QWidget,
@@ -106,3 +107,19 @@ class PanelList(QListWidget):
         self.setIconSize(SAMPLE)
         self.setSpacing(1)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+
+
+class LazyTabs(QTabWidget):
+    """Only the first tab has its page at once. Each of the others is filled when it is first wanted."""
+
+    def __init__(self, first: QWidget, *titles: str) -> None:
+        super().__init__()
+        narrow_tabs(self)
+        for number, title in enumerate(titles):
+            self.addTab(QStackedWidget() if number else first, title)
+
+    def fill(self, tab: int, page: W) -> W:
+        holder = self.widget(tab)
+        assert isinstance(holder, QStackedWidget)
+        holder.addWidget(page)
+        return page

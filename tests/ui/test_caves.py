@@ -6,6 +6,7 @@ from kakazu_gt.game.location import Mouth
 from kakazu_gt.overlays.marks import Tint
 from kakazu_gt.play.combat.artillery import spigot_mortar
 from kakazu_gt.rules.setup_checks import problems
+from kakazu_gt.ui.window.side_tabs import CAVES
 from tests.support import dug, game_of
 
 JAPANESE = "turn: 1\nplayer: japanese\nphase: "
@@ -31,7 +32,7 @@ def test_siting_with_nothing_set_up(player):
 
 
 def test_a_complex_is_switched_in_and_shows_how_full_it_is(player):
-    player.window.tabs.setCurrentWidget(player.window.tabs.complexes)
+    player.window.tabs.setCurrentIndex(CAVES)
     player.choose(player.window.tabs.complexes.list, "Kakazu West")
     QTest.mouseClick(player.window.tabs.complexes.in_play, Qt.MouseButton.LeftButton)
     assert player.game.complexes == ("West",)

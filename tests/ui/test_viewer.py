@@ -6,6 +6,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QFileDialog, QMessageBox
 
 from kakazu_gt.hexgrid import hex_list
+from kakazu_gt.ui.window.side_tabs import CAVES
 
 
 def test_it_fits_a_small_laptop(player):
@@ -56,7 +57,7 @@ def test_go_to_by_either_name_then_arrow_keys(player):
 
 def test_a_complex_is_framed_and_described(player):
     tabs = player.window.tabs
-    tabs.setCurrentWidget(tabs.complexes)
+    tabs.setCurrentIndex(CAVES)
     scale = player.view.camera.scale
     player.choose(tabs.complexes.list, "Kakazu West")
     text = tabs.complexes.page.toPlainText()
@@ -78,7 +79,7 @@ def test_a_rule_is_found_and_lights_its_hexes(player):
 
 
 def test_changing_map_from_the_caves_tab_chooses_no_rule(player):
-    player.window.tabs.setCurrentWidget(player.window.tabs.complexes)
+    player.window.tabs.setCurrentIndex(CAVES)
     player.choose(player.window.tabs.complexes.list, "Kakazu West")
     player.press("Ctrl+2")
     assert player.window.tool_manager.spotlight is None

@@ -52,8 +52,9 @@ class Scenery:
         self._inks = [Ink(*ink) for ink in json.loads(packed[_HEADER.size : table_start])]
         self._tools = [_pen_and_brush(ink) for ink in self._inks]
         self._rows = list(_ROW.iter_unpack(packed[table_start:paths_start]))
-        self._packed_paths = QByteArray(packed[paths_start:])
-        self._stream = _stream(self._packed_paths, QIODevice.OpenModeFlag.ReadOnly)
+        self._packed, self._paths_start = QByteArray(packed), paths_start
+        self._stream = _stream(self._packed, QIODevice.OpenModeFlag.ReadOnly)
+        self._seek = self._stream.device().seek
         self._paths: dict[int, QPainterPath] = {}
         lefts, tops, rights, bottoms = list(zip(*self._rows, strict=True))[2:]
         self._extent = QRectF(QPointF(min(lefts), min(tops)), QPointF(max(rights), max(bottoms)))
@@ -91,7 +92,7 @@ class Scenery:
     @cached_property
     def _contents(self) -> Counter[tuple[Ink, int, float, float, float, float]]:
         """Each path is told by its ink, the hash of its bytes, and its bounds."""
-        packed = bytes(self._packed_paths.data())
+        packed = bytes(self._packed.data())[self._paths_start :]
         ends = [*(row[1] for row in self._rows[1:]), len(packed)]
         return Counter(
             (self._inks[ink], hash(packed[start:end]), left, top, right, bottom)
@@ -120,11 +121,11 @@ class Scenery:
 
     def _path(self, number: int) -> QPainterPath:
         """A path is unpacked on first use, since the opening view needs none of the fine texture."""
-        if number not in self._paths:
-            self._paths[number] = QPainterPath()
-            self._stream.device().seek(self._rows[number][1])
-            self._stream >> self._paths[number]
-        return self._paths[number]
+        if (path := self._paths.get(number)) is None:
+            path = self._paths[number] = QPainterPath()
+            self._seek(self._paths_start + self._rows[number][1])
+            self._stream >> path
+        return path
 
 
 def blocks(left: float, top: float, right: float, bottom: float) -> Iterable[tuple[int, int]]:

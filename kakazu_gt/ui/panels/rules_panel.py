@@ -19,7 +19,7 @@ class RulesPanel(Browser):
 
     map_wanted = Signal(str)
 
-    def __init__(self) -> None:
+    def __init__(self, board: Board) -> None:
         super().__init__("Special rules")
         self._listed: list[SpecialRule] = []
         self.search = search_box("Search", "Search the rules")
@@ -27,6 +27,7 @@ class RulesPanel(Browser):
         self.search.textChanged.connect(self._list_rules)
         self.search.returnPressed.connect(lambda: self.list.setCurrentRow(0))
         self.page.followed.connect(self._show_on_its_map)
+        self.set_board(board)
 
     def set_board(self, board: Board) -> None:
         self._board, self._stale = board, True
@@ -34,7 +35,7 @@ class RulesPanel(Browser):
             self._list_rules()
 
     def showEvent(self, event: QShowEvent) -> None:
-        if self._stale:  # Listing them sooner would slow the start.
+        if self._stale:
             self._list_rules()
 
     def choose(self, id: str) -> None:

@@ -1,6 +1,8 @@
 """The terrain that the window shows: the finished drawing, or the best there is until that comes."""
 
 from collections.abc import Collection
+from functools import cached_property
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QRectF, Signal
 from PySide6.QtGui import QPainter
@@ -9,7 +11,9 @@ from kakazu_gt.board import Board
 from kakazu_gt.hexgrid import Hex
 from kakazu_gt.render import scene
 from kakazu_gt.render.scenery import Scenery, cached_scenery, paint_sketch, scenery_of
-from kakazu_gt.ui.view.terrain_worker import TerrainWorker
+
+if TYPE_CHECKING:
+    from kakazu_gt.ui.view.terrain_worker import TerrainWorker
 
 
 class LiveScenery(QObject):
@@ -24,9 +28,15 @@ class LiveScenery(QObject):
         super().__init__(parent)
         self.in_background = False
         self.waiting = False
-        self.worker = TerrainWorker(self)
-        self.worker.drawn.connect(self._receive)
-        self.worker.failed.connect(self.finish)
+
+    @cached_property
+    def worker(self) -> "TerrainWorker":
+        from kakazu_gt.ui.view.terrain_worker import TerrainWorker
+
+        worker = TerrainWorker(self)
+        worker.drawn.connect(self._receive)
+        worker.failed.connect(self.finish)
+        return worker
 
     def open(self, board: Board) -> None:
         """A new map is not fetched until it is painted, since a game may replace it before then."""

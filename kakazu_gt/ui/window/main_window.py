@@ -35,7 +35,7 @@ from kakazu_gt.ui.window.go_to import GoTo
 from kakazu_gt.ui.window.menu_bar import MenuBar
 from kakazu_gt.ui.window.mode_menus import show_menus_of
 from kakazu_gt.ui.window.modes import Modes
-from kakazu_gt.ui.window.side_tabs import SideTabs
+from kakazu_gt.ui.window.side_tabs import RULES, SideTabs
 from kakazu_gt.ui.window.welcome import Welcome
 
 if TYPE_CHECKING:
@@ -114,7 +114,7 @@ class Window(QMainWindow):
 
     def find_rule(self) -> None:
         self.arrangement.show_left(True)
-        self.tabs.setCurrentWidget(self.tabs.rules)
+        self.tabs.setCurrentIndex(RULES)
         self.tabs.rules.search.setFocus()
 
     def turn(self, hexspines: int) -> None:
@@ -242,9 +242,9 @@ class Window(QMainWindow):
         ):
             said.connect(self.say)
         recent.aboutToShow.connect(lambda: self.file_commands.list_recent(recent))
-        self.tabs.complexes.switched.connect(lambda *which: self.controls.caves.switch_complex(*which))
+        self.tabs.complex_switched.connect(lambda *which: self.controls.caves.switch_complex(*which))
         self.tabs.layers.switched.connect(self.commands["complexes"].refresh)
-        self.tabs.rules.map_wanted.connect(self.file_commands.open)
+        self.tabs.map_wanted.connect(self.file_commands.open)
         self.referee.movement.rule_wanted.connect(self._read_rule)
         self.tool_manager.counter_tool.sent.connect(self._send_counters)
         view.dropped.connect(lambda at: self.controls.moves.drop(at))
