@@ -9,6 +9,7 @@ import zlib
 from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
+from unicodedata import normalize
 
 from kakazu_gt.files.changes import Draft
 from kakazu_gt.reading.document import MAX_BYTES, BadFile, Node, decoded, read_file, tidied
@@ -16,10 +17,10 @@ from kakazu_gt.reading.document import MAX_BYTES, BadFile, Node, decoded, read_f
 STEP, EVENT, CHECK = "- ", "- event: ", "- check: "  # These begin the lines of a history's lists.
 UNTRACKED = ("format", "saved_by", "map", "view", "end")  # No action changes these keys.
 
-_END = re.compile(r"(?m)^end: +true *$")
+_END = re.compile(r"(?mi)^end: +true *(#.*)?$")
 _SECTION = re.compile(r"(?m)^history:.*\n?(?:(?![A-Za-z_]+:\s).*\n|(?![A-Za-z_]+:\s).+)*")
 _BLANK = re.compile(r"\s*(#.*|---|\.\.\.)?\s*")
-_OF_A_HISTORY = re.compile(r"(?m)^ *(since:|\w+_check:|- (\{did|event|check):)")
+_OF_A_HISTORY = re.compile(r" *(since:|\w+_check:|- (\{did|event|check):)")
 
 _ALONE = "The game opens at its position, but undo and replay start from there."
 _DAMAGED = f"The history in this file is damaged. {_ALONE}"
@@ -157,4 +158,6 @@ def lines_check(lines: Sequence[str]) -> str:
 def _values(node: Node) -> object:
     if node.pairs_value is not None:
         return sorted((key.text(), _values(value)) for key, value in node.pairs_value)
-    return node.text() if node.list_value is None else [_values(each) for each in node.list_value]
+    if node.list_value is not None:
+        return [_values(each) for each in node.list_value]
+    return normalize("NFC", node.text())  # An editor may store accents apart from their letters.

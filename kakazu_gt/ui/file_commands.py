@@ -199,8 +199,9 @@ class FileCommands(QObject):
             if not kept.claim():
                 raise BadInput("That game is open in another window.")
             record, _, warning = load_record(kept.file, (str(map), load_map(map)) if map else None)
-            if warning and (copy := keep_original(kept.file, always=True)):  # The autosave is written anew.
-                warning += f" The file as it was is kept as {copy}."
+            with suppress(BadInput):  # A full disk must not keep the game from opening.
+                if warning and (copy := keep_original(kept.file, always=True)):
+                    warning += f" The autosave as it was is kept as {copy}."
             origin = kept.origin
             self._take_up(record, True, origin, kept, fingerprint(origin) if origin else "", warning=warning)
         except MissingMap as error:

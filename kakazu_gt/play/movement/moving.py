@@ -89,13 +89,13 @@ class Move(CounterAction):
             raise BadInput("Say where it goes, with `to` or `path`.")
         carried = {weapon.id for each in view.named(self.counters) for weapon in each.load}
         move = replace(self, counters=tuple(id for id in self.counters if id not in carried))
-        if move._is_by_hand(view) or move.steps or (stack := move._stack(view)).refusal:
+        if move._is_by_hand(view) or (stack := move._stack(view)).refusal:
             return move
         if self._leaves_the_map(stack):
             if cannot_exit(stack) and not move.overrule:
                 return move
             return replace(way_off(view, move.counters), overrule=move.overrule)  # A2.6
-        route = move._route(view)
+        route = None if move.steps else move._route(view)
         return replace(move, to=self.end, path=(), steps=legs_of(route)) if route else move
 
     def refusal(self, view: View) -> Note | None:
