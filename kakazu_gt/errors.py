@@ -7,6 +7,8 @@ from unicodedata import normalize
 
 T = TypeVar("T")
 
+_MOST_LISTED = 60
+
 
 class BadInput(ValueError):
     """Something that the user typed or saved is wrong. The message names the cause.
@@ -30,7 +32,10 @@ def hint(word: str, choices: Iterable[str]) -> str:
 
     by_key = {_key(choice): choice for choice in choices}
     near = get_close_matches(_key(word[:80]), by_key, n=1, cutoff=0.65)
-    return f"Did you mean {by_key[near[0]]}?" if near else f"Choose from: {', '.join(by_key.values())}."
+    if near:
+        return f"Did you mean {by_key[near[0]]}?"
+    listed, more = list(by_key.values())[:_MOST_LISTED], len(by_key) - _MOST_LISTED
+    return f"Choose from: {', '.join(listed)}{f', and {more} more' if more > 0 else ''}."
 
 
 def choose(what: str, word: str, choices: Mapping[str, T]) -> T:

@@ -10,7 +10,7 @@ from kakazu_gt.opponent import act, play_opponent
 from kakazu_gt.play.decisions import Answer
 from kakazu_gt.play.engine import refusal_of
 from kakazu_gt.play.record import Record
-from kakazu_gt.reading.document import ListLimit, Node, parse_document
+from kakazu_gt.reading.document import WHOLE, ListLimit, Node, parse_document
 from kakazu_gt.rules.ruling import Refusal
 
 MOST_ACTIONS = 10_000
@@ -24,7 +24,7 @@ class RefusedLine(Refusal):
 
 
 def parse_actions(text: str, name: str) -> Node:
-    return parse_document(text, name, {"": _LIMIT})
+    return parse_document(text, name, {WHOLE: _LIMIT})
 
 
 def play_list(

@@ -43,7 +43,7 @@ def read_fixes(node: Node, board: Board) -> tuple[Fix, ...]:
 
 def hexes_named(grid: Grid, text: str) -> frozenset[Hex]:
     """Hexes are named in the rules' notation, in which 'E8:AA20' is a rectangle."""
-    items = list_items(re.sub(r"\s*:\s*", ":", text))
+    items = dict.fromkeys(list_items(":".join(part.strip() for part in text.split(":"))))
     return frozenset(hex for item in items for hex in (grid.area(item) if ":" in item else grid.hexes(item)))
 
 

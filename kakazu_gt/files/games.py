@@ -1,7 +1,6 @@
 """Reading game files. The format is in docs/game-files.md."""
 
 from dataclasses import replace
-from functools import partial
 from pathlib import Path
 
 from kakazu_gt.board import Board
@@ -28,6 +27,7 @@ from kakazu_gt.files.status_card import read_card
 from kakazu_gt.files.typed_values import Reader
 from kakazu_gt.files.values import SIDES, VIEWS, choice_in, flag_in, number_in
 from kakazu_gt.game.batteries import BatteryRecord
+from kakazu_gt.game.events import Log
 from kakazu_gt.game.forces import Force, Tray, check_force, merged
 from kakazu_gt.game.house_rules import SWITCHES, HouseRules
 from kakazu_gt.game.phases import PHASE_NAMES, Phase
@@ -43,7 +43,7 @@ from kakazu_gt.game.temperament import TEMPERAMENTS, Temperament
 from kakazu_gt.hexgrid import list_items
 from kakazu_gt.hexgrid.grid import plain
 from kakazu_gt.play.record import Record
-from kakazu_gt.reading.document import MOST_TALLY, ListLimit, Node, parse_document
+from kakazu_gt.reading.document import MAX_BYTES, MOST_TALLY, ListLimit, Node, parse_document
 
 FORMAT = 2
 
@@ -56,10 +56,13 @@ _KEYS = (
 )
 _COUNTERS = ListLimit(MOST_COUNTERS, f"A game holds {MOST_COUNTERS:,} counters at most.")
 _CAVES = ListLimit(MOST_COUNTERS, f"A game holds {MOST_COUNTERS:,} caves and tunnels at most.")
-_DRAWN = {
-    key: ListLimit(MOST_ZONES, f"A game holds {MOST_ZONES} {key} at most.") for key in ("zones", "arrows")
+_MOST = {"zones": MOST_ZONES, "arrows": MOST_ZONES, "trays": 1000}
+_LIMITS = {
+    **dict.fromkeys(("units", "markers"), _COUNTERS),
+    **dict.fromkeys(("caves", "tunnels"), _CAVES),
+    **{key: ListLimit(most, f"A game holds {most:,} {key} at most.") for key, most in _MOST.items()},
+    "log": ListLimit(MAX_BYTES, ""),  # Only the size of the file limits it.
 }
-_LIMITS = {"units": _COUNTERS, "markers": _COUNTERS, "caves": _CAVES, "tunnels": _CAVES, **_DRAWN}
 
 
 def view_named(game: Game, name: str | None = None) -> Side | None:
@@ -83,7 +86,7 @@ def load_record(name: str | Path, on: tuple[str, Board] | None = None) -> Opened
         return open_shipped(map)
     path = find_map(name)
     text, history = read_apart(path)
-    root = parse_document(text, str(path), _LIMITS)
+    root = parse_game(text, str(path))
     if is_map(root, _KEYS):
         return Opened(Record(Game(str(path.resolve()), read_map(root, path.stem))), False)
     game, folder = _read_linked(root, path, on)
@@ -91,7 +94,10 @@ def load_record(name: str | Path, on: tuple[str, Board] | None = None) -> Opened
     if not sound.fits:
         _rehearse_pending(root, game)
         return Opened(Record(game), True, sound.warning)
-    read_position = partial(read_game, folder=folder, on=(game.map, game.base))
+
+    def read_position(position: Node, log: Log) -> Game:
+        return read_game(position, folder, (game.map, game.base), log)
+
     record, warning = read_history(sound, root, game, folder, read_position)
     return Opened(record, True, warning)
 
@@ -111,8 +117,12 @@ def _read_linked(root: Node, path: Path, on: tuple[str, Board] | None) -> tuple[
         return read_game(root, path.parent, on), path.parent
 
 
-def read_game(root: Node, folder: Path, on: tuple[str, Board] | None = None) -> Game:
-    """`on` is a map's path and board, to stand in for the one that the file names."""
+def parse_game(text: str, name: str) -> Node:
+    return parse_document(text, name, _LIMITS)
+
+
+def read_game(root: Node, folder: Path, on: tuple[str, Board] | None = None, log: Log | None = None) -> Game:
+    """`on` is a map's path and board, to stand in for the one that the file names. So may a `log`."""
     check_format(root, FORMAT)
     fields = root.fields(("format",), ("map", *_KEYS))
     if "map" not in fields:
@@ -124,8 +134,6 @@ def read_game(root: Node, folder: Path, on: tuple[str, Board] | None = None) -> 
     listed = [*fields["units"].items(), *fields["markers"].items()]
     _COUNTERS.check(listed)
     _CAVES.check([*fields["caves"].items(), *fields["tunnels"].items()])
-    for key, limit in _DRAWN.items():
-        limit.check(fields[key].items())
     map, board = on or _map(fields["map"], folder)
     first = choice_in(fields["first"], "side", SIDES, Side.AMERICAN)
     if "turn" not in fields and (stray := next((key for key in ("player", "phase") if key in fields), None)):
@@ -149,7 +157,7 @@ def read_game(root: Node, folder: Path, on: tuple[str, Board] | None = None) -> 
         phase=choice_in(fields["phase"], "phase", PHASE_NAMES, Phase.RALLY),
         seed=number_in(fields["seed"], 999_999_999),
         rolls=number_in(fields["rolls"], MOST_TALLY),
-        log=read_log(fields["log"]),
+        log=read_log(fields["log"]) if log is None else log,
     )
     game = read_works(read_design(game, fields, folder), fields)
     game = replace(game, scenario=Reader(game, folder).value(Scenario, fields["scenario"]))

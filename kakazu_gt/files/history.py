@@ -4,7 +4,6 @@ Each line is parsed only when it is needed, and no action is ever applied again.
 """
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from pathlib import Path
 from threading import Lock
 from weakref import ref
@@ -22,12 +21,16 @@ from kakazu_gt.play.action import Action
 from kakazu_gt.play.record import Entry, Record
 from kakazu_gt.reading.document import Fields, Node, parse_document, without_place
 
+ReadPosition = Callable[
+    [Node, Log], Game
+]  # A waiting task may consult the log, as it asks its question again.
+
 _STEP_KEYS = ("did", "by", "why", "answer", "waits", "was", "now")
 _UNFIT = "The last actions in this file no longer fit its map. The game opens as it stood before them."
 
 
 def read_history(
-    history: SoundPart, root: Node, game: Game, folder: Path, read_position: Callable[[Node], Game]
+    history: SoundPart, root: Node, game: Game, folder: Path, read_position: ReadPosition
 ) -> tuple[Record, str]:
     """The record of the game at `root` comes with a warning if any history could not be kept."""
     past = _Past(root, game, folder, read_position, history.done)
@@ -53,7 +56,7 @@ class _Past:
     """
 
     def __init__(
-        self, root: Node, game: Game, folder: Path, read_position: Callable[[Node], Game], done: Sequence[str]
+        self, root: Node, game: Game, folder: Path, read_position: ReadPosition, done: Sequence[str]
     ) -> None:
         self.folder, self.lines = folder, list(done)
         self._read_position, self._written, self._written_at = read_position, game, len(done)
@@ -108,7 +111,7 @@ class _Past:
             self._draft.swap(step["was"], step["now"])
             self._draft_at += 1
         try:
-            return replace(self._read_position(self._draft.without("log")), log=self.log(number))
+            return self._read_position(self._draft.without("log"), self.log(number))
         except BadInput as error:
             raise BadInput(
                 f"That position of the game can no longer be opened. {without_place(error)}"

@@ -19,7 +19,7 @@ UNTRACKED = ("format", "saved_by", "map", "view", "end")  # No action changes th
 
 _END = re.compile(r"(?mi)^end: +true *(#.*)?$")
 _SECTION = re.compile(r"(?m)^history:.*\n?(?:(?![A-Za-z_]+:\s).*\n|(?![A-Za-z_]+:\s).+)*")
-_BLANK = re.compile(r"\s*(#.*|---|\.\.\.)?\s*")
+_BLANK = re.compile(r"(#.*|---|\.\.\.)?")
 _OF_A_HISTORY = re.compile(r" *(since:|\w+_check:|- (\{did|event|check):)")
 
 _ALONE = "The game opens at its position, but undo and replay start from there."
@@ -74,7 +74,7 @@ def read_apart(path: Path) -> tuple[str, History | None]:
     text, history = _without_section(tidied(decoded(head + end, str(path)) + below))
     if not (last := _END.search(text)):
         return text, history
-    rest = [line for line in text[last.end() :].split("\n") if not _BLANK.fullmatch(line)]
+    rest = [line for line in text[last.end() :].split("\n") if not _BLANK.fullmatch(line.strip())]
     if not rest or (_are_typed_keys(rest) and (not history or history.is_intact)):
         return text, history
     return text[: last.end()], (history or _empty())._replace(stray=rest)
@@ -110,16 +110,15 @@ def sound_part(history: History | None, root: Node) -> SoundPart:
         return SoundPart()
     written, actual = history.checks.get("position_check", ""), position_check(root)
     whole = history.is_whole_for(actual)
-    if not (whole or written == actual):
-        return SoundPart(warning=_EDITED if history.is_whole_for(written) else _DAMAGED)
     since, is_all = _checked(history.since)
-    if not is_all or (history.since and history.stray):
-        warning = _END_LOST
-    else:
-        warning = "" if whole and not history.stray else _DAMAGED
-    if not whole:
-        return SoundPart(True, since=since, warning=warning)
-    return SoundPart(True, history.done, history.undone, since, warning)
+    astray = any(each.lstrip().startswith(CHECK) for each in (*history.done, *history.undone, *history.stray))
+    if not (whole or written == actual):
+        damaged = _END_LOST if history.since or astray else _DAMAGED
+        return SoundPart(warning=_EDITED if history.is_whole_for(written) else damaged)
+    done, undone = (history.done, history.undone) if whole else ([], [])
+    if astray or not is_all:
+        return SoundPart(True, done, undone, since, _END_LOST)
+    return SoundPart(True, done, undone, since, "" if whole and not history.stray else _DAMAGED)
 
 
 def _checked(since: Sequence[str]) -> tuple[list[str], bool]:

@@ -6,8 +6,9 @@ from pathlib import Path
 
 from kakazu_gt.errors import BadInput
 from kakazu_gt.files.disk import check_writable, fingerprint, real_path, write_whole
+from kakazu_gt.files.games import parse_game
 from kakazu_gt.files.history_text import read_apart, sound_part
-from kakazu_gt.reading.document import MAX_BYTES, Node, parse_document, read_file, read_text
+from kakazu_gt.reading.document import MAX_BYTES, Node, read_file, read_text
 
 
 def keep_original(path: Path, always: bool = False) -> Path | None:
@@ -35,7 +36,7 @@ def _holds_more(path: Path) -> bool:
     """Any '#' that is not part of a key or a value starts a comment."""
     try:
         position, history = read_apart(path)
-        root = parse_document(position, str(path))
+        root = parse_game(position, str(path))
         if sound_part(history, root).warning:
             return True
         in_history = "".join(history.lines).count("#") if history else 0

@@ -10,7 +10,7 @@ from kakazu_gt.files.changes import PositionText
 from kakazu_gt.files.counters import counter_text
 from kakazu_gt.files.designs import arrow_text, layout_text, relative_path, zone_text
 from kakazu_gt.files.disk import real_path, spare, write_whole
-from kakazu_gt.files.games import FORMAT, read_game
+from kakazu_gt.files.games import FORMAT, parse_game, read_game
 from kakazu_gt.files.log import event_text
 from kakazu_gt.files.maps import SHIPPED
 from kakazu_gt.files.originals import keep_original
@@ -31,7 +31,7 @@ from kakazu_gt.game.sight_calls import SightCall
 from kakazu_gt.game.state import Game
 from kakazu_gt.game.temperament import Temperament
 from kakazu_gt.hexgrid import DIRECTIONS
-from kakazu_gt.reading.document import MAX_BYTES, BadFile, parse_document, without_place
+from kakazu_gt.reading.document import MAX_BYTES, BadFile, without_place
 from kakazu_gt.rules.cave_sites import cave_level, lowest_mouth
 
 
@@ -74,7 +74,7 @@ def read_back(game: Game, board: Board) -> Game:
     folder = personal_file().parent  # Any folder will do, since nothing is read from it.
     text = game_text(game, folder).encode("utf-8", errors="replace").decode("utf-8")
     try:
-        return read_game(parse_document(text, "game"), folder, (game.map, board))
+        return read_game(parse_game(text, "game"), folder, (game.map, board))
     except BadFile as error:
         raise BadInput(without_place(error)) from None
 

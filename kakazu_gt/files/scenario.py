@@ -6,7 +6,7 @@ from dataclasses import dataclass, fields, replace
 from kakazu_gt.errors import quoted, spelt_as
 from kakazu_gt.files.values import SIDES, choice_in, number_in
 from kakazu_gt.game.batteries import Battery
-from kakazu_gt.game.forces import Force
+from kakazu_gt.game.forces import MOST_IN_A_FORCE, Force
 from kakazu_gt.game.scenario import (
     HIGHEST_ELR,
     HIGHEST_SAN,
@@ -27,6 +27,7 @@ from kakazu_gt.rules.caves.areas import areas_of
 from kakazu_gt.rules.design.scenario_errors import (
     HIGHEST_GOAL,
     MOST_ALLOWED,
+    MOST_GROUPS,
     MOST_TURNS,
     Keys,
     scenario_errors,
@@ -74,13 +75,14 @@ class _ScenarioReader:
         )
 
     def _combatant(self, node: Node, side: Side) -> Combatant:
+        """One group too many is enough for `scenario_errors` to refuse, so no more are read."""
         given = _fields_of(Combatant, node)
         return Combatant(
             elr=given["elr"].number(0, HIGHEST_ELR) if given["elr"].text() else None,
             san=given["san"].number(0, HIGHEST_SAN) if given["san"].text() else None,
             oba=tuple(map(self.read_battery, given["oba"].items())),
             balance=_prose(given["balance"]),
-            groups=tuple(self._group(each, side) for each in given["groups"].items()),
+            groups=tuple(self._group(each, side) for each in given["groups"].items()[: MOST_GROUPS + 1]),
             allowance=self._allowance(given["allowance"]),
         )
 
@@ -143,7 +145,7 @@ def _prose(node: Node) -> str:
 
 def _troops(node: Node, side: Side) -> Force:
     """Each item of a list is read alone first, so that a fault has its own line."""
-    for each in node.items():
+    for each in node.items()[:MOST_IN_A_FORCE]:
         with each.blamed():
             read_force(_prose(each), side)
     with node.blamed():

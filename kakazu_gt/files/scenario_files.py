@@ -6,12 +6,12 @@ from pathlib import Path
 from typing import NamedTuple
 
 from kakazu_gt.errors import BadInput, choose, hint, quoted
-from kakazu_gt.files.games import load_game
+from kakazu_gt.files.games import load_game, parse_game
 from kakazu_gt.files.history_text import read_apart
 from kakazu_gt.files.maps import SHIPPED, is_file
 from kakazu_gt.files.scenario import node_at
 from kakazu_gt.game.state import Game
-from kakazu_gt.reading.document import BadFile, Node, parse_document, read_shipped
+from kakazu_gt.reading.document import BadFile, Node, read_shipped
 from kakazu_gt.reading.paths import SCENARIOS
 from kakazu_gt.rules.design.scenario_errors import Fault, Unplayable
 from kakazu_gt.rules.scenario_gaps import scenario_gaps
@@ -91,7 +91,7 @@ def _refused(path: Path, gaps: Iterable[Gap]) -> BadFile:
 
 
 def _located(path: Path, faults: Iterable[Fault]) -> list[Gap]:
-    root = parse_document(read_apart(path)[0], str(path))
+    root = parse_game(read_apart(path)[0], str(path))
     return sorted(Gap(node_at(root, ("scenario", *keys)).lines[0] + 1, message) for keys, message in faults)
 
 

@@ -125,6 +125,8 @@ def _glimpse(game: Game, happening: Happening, side: Side) -> Event | None:
         above = [each for each in path if not each.underground] or [Location(last_seen[0].hex)]
         details = {"at": above[-1], "how": "is seen" if shown else "goes out of sight"}
         shown = last_seen
+    if not shown and "{who" in sentence:
+        return None
     named = {key: value for key, value in details.items() if f"{{{key}}}" in sentence}
     return _event(game, Happening(happening.kind, shown, named), sentence, side)
 

@@ -20,7 +20,10 @@ T = TypeVar("T")
 
 MAX_BYTES = 8_000_000
 MAX_NESTING = 12
+MOST_ITEMS = 100_000  # in one list
+LONGEST_VALUE = 250_000  # characters
 MOST_TALLY = 999_999_999  # The limit on whatever play counts up, such as turns, rolls and VP.
+WHOLE = "the whole document"
 
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _NULLS = ("", "~", "null", "Null", "NULL")
@@ -43,6 +46,10 @@ class ListLimit(NamedTuple):
     def check(self, items: Sequence["Node"]) -> None:
         if len(items) > self.most:
             raise items[self.most].error(self.message)
+
+
+_ANY_LIST = ListLimit(MOST_ITEMS, f"A list holds {MOST_ITEMS:,} values at most.")
+_ANY_KEYS = ListLimit(2 * MOST_ITEMS, f"There may be {MOST_ITEMS:,} keys here at most.")
 
 
 class Source(NamedTuple):
@@ -207,8 +214,12 @@ def read_file(path: Path, most: int) -> bytes:
 def read_at_most(file: IO[bytes], most: int, path: Path | str) -> bytes:
     data = file.read(most + 1)
     if len(data) > most:
-        raise BadFile(f"{path} is larger than the limit of {most // 1_000_000} MB.")
+        raise _too_large(path, most)
     return data
+
+
+def _too_large(name: Path | str, most: int) -> BadFile:
+    return BadFile(f"{name} is larger than the limit of {most // 1_000_000} MB.")
 
 
 def tidied(text: str) -> str:
@@ -219,7 +230,9 @@ def tidied(text: str) -> str:
 
 
 def parse_document(text: str, name: str, limits: Mapping[str, ListLimit] | None = None) -> Node:
-    """The `limits` are on the lists under the outermost keys. That of a document which is a list is ''."""
+    """The `limits` are on the lists under the outermost keys. That on a list of no key is `WHOLE`."""
+    if len(text) > MAX_BYTES:
+        raise _too_large(name, MAX_BYTES)
     text = tidied(text)
     source = Source(name, text.split("\n"))
     if control := re.search(r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ud800-\udfff\ufffe\uffff]", text):
@@ -244,11 +257,13 @@ class _Parser(NamedTuple):
     source: Source
     limits: Mapping[str, ListLimit]
 
-    def node(self, event: yaml.Event, depth: int = 0, key: str | None = "") -> Node:
+    def node(self, event: yaml.Event, depth: int = 0, key: str = WHOLE) -> Node:
         """The `key` picks any limit on a list."""
         assert event.start_mark and event.end_mark
         source, lines = self.source, range(event.start_mark.line, event.end_mark.line + 1)
         if isinstance(event, yaml.ScalarEvent):
+            if len(event.value) > LONGEST_VALUE:
+                raise source.error(lines[0], f"A value has {LONGEST_VALUE:,} characters at most.")
             unquoted = event.implicit[0]
             line, column = "".join(source.lines[lines[-1] : lines.stop]), event.end_mark.column
             rest = line[column:] if unquoted and _NUMBER_SIGN.match(line, column) else ""
@@ -259,14 +274,13 @@ class _Parser(NamedTuple):
         if depth >= MAX_NESTING:
             raise source.error(lines[0], f"Values are nested more than {MAX_NESTING} deep.")
         is_list = isinstance(event, yaml.SequenceStartEvent)
-        limit = self.limits.get(key) if is_list and key is not None else None
+        limit = self.limits.get(key, _ANY_LIST) if is_list else _ANY_KEYS
         children = list[Node]()
         while not isinstance(child := next(self.events), yaml.CollectionEndEvent):
             is_outermost_value = not (depth or is_list) and len(children) % 2
-            name = (children[-1].text_value or "").lower() or None if is_outermost_value else None
+            name = (children[-1].text_value or "").lower() if is_outermost_value else ""
             children.append(self.node(child, depth + 1, name))
-            if limit:
-                limit.check(children)
+            limit.check(children)
         if children:
             lines = range(lines[0], children[-1].lines.stop)
         if is_list:

@@ -19,6 +19,7 @@ from kakazu_gt.play.movement.exiting import Exit
 from kakazu_gt.play.sequence.ending import PlayOn
 from kakazu_gt.play.sequence.turns import NextPhase
 from kakazu_gt.rules.ruling import Refusal
+from kakazu_gt.rules.stacks.routes import Leg
 from kakazu_gt.rules.victory.control import control_now
 from kakazu_gt.rules.victory.exits import exit_vp
 from kakazu_gt.rules.victory.goals import conditions_words, standings
@@ -124,6 +125,11 @@ def test_an_exit_earns_exit_vp_and_no_casualty_vp():  # A26.211: 2 for a squad, 
 def test_a_move_off_the_map_is_an_exit_or_a_loss(hex, earned, lost):  # A26.221
     game = moved(scenario(f"am squad {hex}; am squad C9", "{exit_vp: 6}"), f"{hex}:offmap")
     assert (standings(game)[0].have, game.card.japanese_cvp, list(game.by_id)) == (earned, lost, ["1"])
+
+
+def test_a_move_off_the_map_is_an_exit_whatever_steps_it_lists():
+    game = scenario("am squad C1; am squad C9", "{exit_vp: 6}")
+    assert list(moved(game, "C1:offmap", steps=(Leg(game.by_id["1"].location),)).by_id) == ["1"]
 
 
 def test_the_worth_of_a_concealed_exit_is_a_secret():

@@ -103,3 +103,17 @@ def test_the_log_follows_each_step_and_leaves_out_the_heading_of_an_empty_phase(
     for page in reversed(pages):
         player.press("Ctrl+Z")
         assert player.log == page
+
+
+def test_a_damaged_autosave_is_resumed_and_a_copy_of_it_is_kept(played, open_window):
+    played.window.close()
+    (kept,) = unsaved_games()
+    kept.file.write_bytes(damaged := kept.file.read_bytes()[:-40])
+    player = open_window("KR")
+    player.window.file_commands.resume(kept)
+    assert "last actions in this file are damaged" in player.window.file_commands.notice.text.text()
+    assert (player.where[0], kept.file.with_stem(f"{kept.file.stem}.original").read_bytes()) == (
+        "H6",
+        damaged,
+    )
+    assert unsaved_games() == []

@@ -10,7 +10,7 @@ from kakazu_gt.game.phases import Phase
 from kakazu_gt.game.situation import Situation
 from kakazu_gt.game.state import Game, Task
 from kakazu_gt.game.statuses import Status
-from kakazu_gt.game.units import Pace
+from kakazu_gt.game.units import MOST_MP, Pace
 from kakazu_gt.game.view import View, seen_by
 from kakazu_gt.hexgrid import DIRECTIONS, Hex
 from kakazu_gt.play.action import Action, Blank, CounterAction, Option, Selection, Wanted
@@ -35,6 +35,7 @@ from kakazu_gt.rules.stacks.routes import Leg, legs_of, route_by_legs, route_thr
 from kakazu_gt.rules.stacks.stack import Stack, stack_of
 from kakazu_gt.rules.victory.exits import cannot_exit, exit_zone_for
 
+LONGEST_PATH = 2 * MOST_MP  # Nothing goes further in a phase, even by road.
 _VERBS = {Phase.ROUT: "Rout", Phase.ADVANCE: "Advance"}
 
 
@@ -87,6 +88,8 @@ class Move(CounterAction):
     def spelt_out(self, view: View) -> Action:
         if not self.end:
             raise BadInput("Say where it goes, with `to` or `path`.")
+        if len(self.path) > LONGEST_PATH:
+            raise BadInput(f"A path has {LONGEST_PATH} Locations at most.")
         carried = {weapon.id for each in view.named(self.counters) for weapon in each.load}
         move = replace(self, counters=tuple(id for id in self.counters if id not in carried))
         if move._is_by_hand(view) or (stack := move._stack(view)).refusal:

@@ -5,7 +5,9 @@ import pytest
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.view import seen_by
+from kakazu_gt.play.combat.minefields import MinesAttack
 from kakazu_gt.play.decisions import Answer
+from kakazu_gt.play.engine import worked_through
 from kakazu_gt.play.movement.clearance import Clear
 from tests.support import act, at, game_of, lines, moved, small_map, throws
 
@@ -30,6 +32,12 @@ def test_mines_attack_at_their_strength_with_no_drm(value, column, result):  # B
     game = flat("am squad C1 concealed: yes", f"{KNOWN}, value: {value}")
     (attack,) = attacks(moved(game, "C2", throws(45, 12)))
     assert (attack["column"], attack["drm"], attack["result"]) == (column, 0, result)
+
+
+def test_the_enemy_is_not_told_when_a_side_meets_its_own_mines_unseen_and_unharmed():
+    game = flat("ja squad C2 hidden: yes", "ja mines C2")
+    game = worked_through(game.with_agenda(tasks=(MinesAttack(("0",), at(game, "C2").hex),), dice=((6, 6),)))
+    assert (len(attacks(game)), attacks(game, Side.AMERICAN)) == (1, [])
 
 
 def test_a_move_goes_on_through_both_attacks_unless_the_player_stops():
