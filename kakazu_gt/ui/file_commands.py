@@ -64,6 +64,7 @@ def read_first(asked: Read | str | None, settings: Settings) -> First:
 
 class FileCommands(QObject):
     said = Signal(str)
+    saved = Signal(str)  # It names a file that was written.
 
     def __init__(self, window: QWidget, session: Session, settings: Settings) -> None:
         super().__init__(window)
@@ -290,7 +291,9 @@ class FileCommands(QObject):
 
     def _may_drop(self, text: str) -> bool:
         buttons = QMessageBox.StandardButton
-        words = f"The scenario could not take {quoted(text)}, so that is not saved. Leave it behind?"
+        words = (
+            f"You typed {quoted(text)}, but it is not in the scenario, and so is not saved. Leave it behind?"
+        )
         box = QMessageBox(
             QMessageBox.Icon.Warning, "kakazu-gt", words, buttons.Discard | buttons.Cancel, self._window
         )
@@ -316,7 +319,7 @@ class FileCommands(QObject):
             self.following.watch.stir()  # Any question about the file still stands.
             return
         self._remember(path)
-        self.said.emit(f"Saved {path}")
+        self.saved.emit(f"Saved {path}")
         if original:
             what = "The other version is" if keep_earlier else _DROPPED
             self.notice.say(f"{what} kept beside the game, as {original.name}.", {"OK": self.notice.hide})

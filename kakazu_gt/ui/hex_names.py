@@ -10,6 +10,7 @@ from PySide6.QtCore import QObject, Signal
 
 from kakazu_gt.game.catalogue import counter_types
 from kakazu_gt.game.events import HEADING, NOTE, Event
+from kakazu_gt.game.sides import Side
 from kakazu_gt.game.view import View
 from kakazu_gt.hexgrid import Grid
 from kakazu_gt.hexgrid.naming import Naming
@@ -85,4 +86,5 @@ def shown_event(event: Event) -> str:
 def _names_in(view: View) -> set[str]:
     """These names may hold what looks like a hex's."""
     types = {each.name for each in counter_types().values()} | {each.type.name for each in view.counters}
-    return {view.name, *types, *(zone.name for zone in view.zones)}
+    groups = (group.name for side in Side for group in view.scenario.of(side).groups)
+    return {view.name, *types, *groups, *(zone.name for zone in view.zones)}

@@ -27,7 +27,7 @@ def save_view(view: Canvas, dispatcher: Dispatcher, own_board: str) -> None:
         except BadInput as error:
             dialogs.complain(dispatcher.window, str(error))
         else:
-            dispatcher.said.emit(f"Saved {path}")
+            dispatcher.saved.emit(f"Saved {path}")
 
     dialog = dialogs.save_dialog(dispatcher.window, "Save the view", "PNG pictures (*.png)", "png")
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)

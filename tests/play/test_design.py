@@ -49,6 +49,13 @@ def test_a_play_area_that_cuts_a_complex_is_warned_of(kr):
     assert not cut_complexes(game_of(head=f"zones: [{{kind: play, hexes: '{hex_list(west.hexes)}'}}]"))
 
 
+def test_only_the_complexes_that_a_scenario_gives_are_warned_of():
+    head = "zones: [{kind: play, hexes: 'H0:W17'}]\n"
+    head += "scenario: {japanese: {allowance: {complexes: 'Saddle, Front'}}}"
+    (warning,) = cut_complexes(game_of(head=head))
+    assert "Front, leaving out X9-11" in str(warning)
+
+
 def test_a_play_area_changes_no_ruling():
     assert costs(game_of("am squad H8", head="zones: [{kind: play, hexes: 'G7:I9'}]")) == costs(
         game_of("am squad H8")

@@ -88,7 +88,12 @@ def test_a_gt_number_stands_right_under_its_own_name(qapp):
 
 @pytest.mark.parametrize(
     ("head", "idle"),
-    [("", 0), ("complexes: [West, East]", 5), ("zones: [{kind: victory, hexes: G11}]", 7)],
+    [
+        ("", 0),
+        ("complexes: [West, East]", 5),
+        ("zones: [{kind: victory, hexes: G11}]", 7),
+        ("zones: [{kind: victory, hexes: G11}]\nscenario: {japanese: {allowance: {complexes: West}}}", 6),
+    ],
 )
 def test_a_scenario_marks_the_complexes_that_are_not_in_play(head, idle):
     layers = layers_in(head)

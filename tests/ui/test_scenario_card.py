@@ -38,3 +38,11 @@ def test_a_failed_save_is_told_and_can_be_tried_again(dialog, tmp_path):
     dialog.save_to(tmp_path / "card.pdf")
     assert (tmp_path / "card.pdf").read_bytes().startswith(b"%PDF")
     assert not dialog.isVisible()
+
+
+def test_a_file_and_its_paper_are_not_taken_for_hexes_on_gt(open_window, tmp_path):
+    window = open_window("GT").window
+    dialog = CardDialog(window.dispatcher)
+    dialog.paper.setCurrentText("A4")
+    dialog.save_to(tmp_path / "B2.pdf")
+    assert window.statusBar().currentMessage().endswith("B2.pdf: 1 A4 page.")

@@ -38,6 +38,7 @@ class Dispatcher(QObject):
     """Every question is `asked` before an action is sent, or after it is refused, and never during it."""
 
     said = Signal(str)
+    saved = Signal(str)  # It names a file that was written.
     asked = Signal(object)
 
     def __init__(self, session: Session, window: QWidget) -> None:

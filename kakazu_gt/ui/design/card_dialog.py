@@ -77,7 +77,7 @@ class CardDialog(QDialog):
 
         def write(made: tuple[dict[Path, bytes], str]) -> None:
             with self.save_error.catching():
-                self._dispatcher.said.emit(f"Saved {write_card(*made)}.")
+                self._dispatcher.saved.emit(f"Saved {write_card(*made)}.")
                 self.accept()
 
         self.progress.job.start(make, write, self.save_error.say)

@@ -90,6 +90,10 @@ class DesignPanel(QWidget):
     def tool(self) -> Tool:
         return self._settings_and_tool()[1]
 
+    def refused_text(self) -> list[str]:
+        """These texts have been typed, and the game does not hold them."""
+        return [*self.scenario.refused_text(), *self.zones.refused_text(), *self.labels.refused_text()]
+
     def take(self, tool: DesignTool) -> None:
         finish_typing()
         self.scenario.show_map()

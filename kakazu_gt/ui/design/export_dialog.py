@@ -243,7 +243,7 @@ class ExportDialog(QDialog):
                 said = deliver(made)
                 if self._session.playing and layout != self._session.view.layout:
                     self._dispatcher.act(SetLayout(layout))
-                self._dispatcher.said.emit(said)
+                self._dispatcher.saved.emit(said)
                 self.accept()
 
         try:

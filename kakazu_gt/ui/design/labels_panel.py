@@ -32,7 +32,12 @@ class LabelsPanel(ToolPanel[LabelTool]):
         self.add_error(self.error)
         self.tool.picked.connect(self._ask)
         self.text.returnPressed.connect(self._write)
+        planner.session.opened.connect(self.text.clear)
         self.page.followed.connect(lambda id: dispatcher.act(Withdraw((id,))))
+
+    def refused_text(self) -> list[str]:
+        """A label is not in the game until Enter is pressed."""
+        return [text] if (text := self.text.text().strip()) else []
 
     def report(self) -> str:
         return "".join(

@@ -85,6 +85,9 @@ class ZonesPanel(ToolPanel[SelectTool]):
             QGuiApplication.clipboard().setText(_written(zone))
             self._dispatcher.said.emit("Copied the zone's hexes.")
 
+    def refused_text(self) -> list[str]:
+        return [self.hexes.text()] if self._zones.zone and self.error.text() else []
+
     def report(self) -> str:
         view, zone = self.tool.session.view, self._zones.zone
         for row in self._rows:

@@ -98,7 +98,11 @@ class Window(QMainWindow):
         return Precompute(self.planner, self.referee)
 
     def say(self, message: str) -> None:
-        self.statusBar().showMessage(shown(message), _MESSAGE_MS)
+        self.say_verbatim(shown(message))
+
+    def say_verbatim(self, message: str) -> None:
+        """A file's name or a size of paper may look like a hex's name, and must not become a number."""
+        self.statusBar().showMessage(message, _MESSAGE_MS)
 
     def fit(self) -> None:
         """This frames the play area, if there is one. From there it goes to the whole map."""
@@ -241,6 +245,8 @@ class Window(QMainWindow):
             self.file_commands.said,
         ):
             said.connect(self.say)
+        for saved in (self.dispatcher.saved, self.file_commands.saved):
+            saved.connect(self.say_verbatim)
         recent.aboutToShow.connect(lambda: self.file_commands.list_recent(recent))
         self.tabs.complex_switched.connect(lambda *which: self.controls.caves.switch_complex(*which))
         self.tabs.layers.switched.connect(self.commands["complexes"].refresh)

@@ -24,7 +24,7 @@ _ALLOWED = {
     "dummies": ("“?” counters", "The “?” counters for Dummies and concealed stacks (A12.12)"),
     "caves": ("Caves", "Caves (G11.1)"),
     "mortar_caves": ("Mortar Caves", "Mortar Caves (KR5.1)"),
-    "heroes": ("T-H Heroes", "Tank-Hunter Heroes (G1.421)"),
+    "heroes": ("T-H Heroes", "Tank-Hunter Heroes, who are usually a share of the squads (G1.421)"),
 }
 _FIRST_BATTERY = Battery(80)
 
@@ -67,6 +67,8 @@ class _AllowanceForm(Form):
         self._areas: dict[str, QCheckBox] = {}
         for place, key in enumerate(_ALLOWED if side is Side.JAPANESE else ("hip", "dummies")):
             label, box = QLabel(_ALLOWED[key][0]), self.number(key, _ALLOWED[key][1], 0, MOST_ALLOWED)
+            if key == "heroes":
+                box.setSpecialValueText("Usual")
             row, column = divmod(place, 2)
             for offset, widget in enumerate((label, box)):
                 cells.addWidget(widget, row, 2 * column + offset)
