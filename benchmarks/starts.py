@@ -27,13 +27,14 @@ def done():
     ours = sum(name.partition(".")[0] == "kakazu_gt" for name in sys.modules)
     os.write(1, f"{time.process_time() * 1000} {ours}\\n".encode()); os._exit(0)
 """
-BARE = f"""{_DONE}
+_BARE_WINDOW = f"""
 from PySide6.QtWidgets import QApplication, QMainWindow, QWidget
 class Blank(QWidget):
     def paintEvent(self, event): done()
 app = QApplication([]); window = QMainWindow(); window.setCentralWidget(Blank())
 window.resize{SIZE}; window.show(); app.exec()
 """
+BARE = _DONE + _BARE_WINDOW
 # It is done at the first frame that shows the terrain. With "settled", it waits until the caches are written.
 OURS = f"""{_DONE}
 from contextlib import contextmanager
@@ -78,7 +79,7 @@ def launch(code: str, *arguments: str, checkout: Path = ROOT, home: Path | None 
 
 
 def bare_megabytes() -> float:
-    code = BARE.replace("{time.process_time() * 1000} {ours}", "{__import__('timing').megabytes()}")
+    code = "import os, timing\ndef done(): print(timing.megabytes(), flush=True); os._exit(0)" + _BARE_WINDOW
     return float(subprocess.check_output([sys.executable, "-c", code], cwd=Path(__file__).parent))
 
 

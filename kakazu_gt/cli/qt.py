@@ -30,7 +30,10 @@ def need_qt() -> Iterator[None]:
 
 
 def _import_qt() -> None:
-    """PySide hooks every later import for its `__feature__`, which we do not use, and reads each source."""
+    """PySide hooks Python's imports, and then reads the source of every module. This takes the hook off.
+
+    It serves `__feature__` and `from PySide6.QtCore import *`, neither of which we use.
+    """
     plain_import = builtins.__import__
     import PySide6.QtCore  # noqa: F401
 

@@ -43,6 +43,7 @@ class QuestionBar(QFrame):
         self.field.textEdited.connect(self.error.hide)
         dispatcher.asked.connect(self._ask)
         dispatcher.session.changed.connect(self._close)
+        self.setStyleSheet(_LOOK)
         self.hide()
 
     def dismiss(self) -> bool:
@@ -58,7 +59,6 @@ class QuestionBar(QFrame):
             super().keyPressEvent(event)
 
     def _ask(self, question: Question) -> None:
-        self.setStyleSheet(_LOOK)  # Slow, so not at start.
         self._question = question
         self.text.setText(shown(question.text))
         self.go.setText(question.verb)

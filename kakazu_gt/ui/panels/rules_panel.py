@@ -3,7 +3,6 @@
 import re
 
 from PySide6.QtCore import QSignalBlocker, Signal
-from PySide6.QtGui import QShowEvent
 
 from kakazu_gt.board import Board
 from kakazu_gt.overlays.layers import rule_spotlight
@@ -30,20 +29,14 @@ class RulesPanel(Browser):
         self.set_board(board)
 
     def set_board(self, board: Board) -> None:
-        self._board, self._stale = board, True
-        if self.isVisible():
-            self._list_rules()
-
-    def showEvent(self, event: QShowEvent) -> None:
-        if self._stale:
-            self._list_rules()
+        self._board = board
+        self._list_rules()
 
     def choose(self, id: str) -> None:
         self.search.clear()
         self.list.setCurrentRow(self._listed.index(special_rules()[id]))
 
     def _list_rules(self) -> None:
-        self._stale = False
         words = re.sub(r"\b(kr|gt) (?=\d)", r"\1", self.search.text().casefold()).split()
         rules = sorted(special_rules().values(), key=lambda rule: not rule.id.startswith(self._board.rules))
         self._listed = [rule for rule in rules if all(_mentions(rule, word) for word in words)]

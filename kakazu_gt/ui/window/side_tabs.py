@@ -80,7 +80,9 @@ class SideTabs(LazyTabs):
         self.setTabVisible(CAVES, offered)
 
     def _switch(self, tab: int) -> None:
-        getattr(self, ("layers", "complexes", "rules", "key")[tab])  # This builds it.
+        builders = {CAVES: lambda: self.complexes, RULES: lambda: self.rules, KEY: lambda: self.key}
+        if tab in builders:
+            builders[tab]()
         self._put_out()
 
     def _show_layers(self) -> None:
