@@ -37,6 +37,7 @@ class ReplayStep(Enum):
     FIRST = auto()
     BACK = auto()
     FORWARD = auto()
+    NEXT_TURN = auto()
     LAST = auto()
 
 
@@ -309,6 +310,10 @@ class Session(QObject):
             case ReplayStep.FORWARD:
                 self._replay.redo(self.side)
                 while self._is_at_a_bare_phase(self._replay):
+                    self._replay.redo(self.side)
+            case ReplayStep.NEXT_TURN:
+                now = self.view.turn, self.view.player
+                while self.replay_labels[1] and (self._replay.game.turn, self._replay.game.player) == now:
                     self._replay.redo(self.side)
             case ReplayStep.LAST:
                 self._replay.to_end()

@@ -5,6 +5,8 @@ import pytest
 from kakazu_gt.files.games import load_game
 from kakazu_gt.play.edits.counter_edits import Rename
 from kakazu_gt.play.movement.moving import Move
+from kakazu_gt.play.sequence.turns import NextPhase
+from kakazu_gt.ui.acting.pacer import Speed
 from kakazu_gt.ui.autosave import unsaved_games
 from tests.support import at
 
@@ -79,6 +81,23 @@ def test_a_replay_steps_through_what_the_view_saw(played):
     played.qtbot.waitUntil(lambda: shown(played) == ["H5", "J3", "X15"])
     bar.buttons["Last"].click()
     assert shown(played) == ["H6", "J4", "X15"]
+
+
+def test_a_replay_plays_by_itself_to_its_end(played):
+    bar = played.window.modes.prompt_line.replay_bar
+    played.window.controls.pacer.set_speed(Speed.INSTANT)
+    played.press("Ctrl+R")
+    bar.play.click()
+    played.wait_for(lambda: not bar.play.isChecked())
+    assert shown(played) == ["H6", "J4"]
+
+
+def test_a_replay_jumps_to_the_next_player_turn(played):
+    played.window.dispatcher.act(NextPhase("rally"))
+    played.window.dispatcher.act(NextPhase("movement"))
+    played.press("Ctrl+R")
+    played.window.modes.prompt_line.replay_bar.buttons["Next turn"].click()
+    assert played.window.session.view.moment == "Turn 1, Japanese Rally Phase"
 
 
 def test_a_replay_changes_nothing(played):

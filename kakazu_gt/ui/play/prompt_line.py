@@ -47,7 +47,7 @@ class PromptLine(QWidget):
         self.turn_bar = TurnBar(dispatcher, commands)
         self.decision = DecisionStrip(dispatcher, map_view)
         map_view.clicked.connect(self.decision.choose_hex)
-        self.replay_bar = ReplayBar(dispatcher)
+        self.replay_bar = ReplayBar(dispatcher, pacer)
         self.opponent_bar = OpponentBar(dispatcher.session, pacer)
         pacer.shown.connect(self._bring_into_view)
         self.card_button = QToolButton(autoRaise=True)

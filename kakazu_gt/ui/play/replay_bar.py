@@ -3,10 +3,11 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QHBoxLayout, QPushButton, QWidget
 
 from kakazu_gt.ui.acting.dispatcher import Dispatcher
+from kakazu_gt.ui.acting.pacer import Pacer
 from kakazu_gt.ui.icons import icon
 from kakazu_gt.ui.play.prompt_text import PromptText
 from kakazu_gt.ui.session import ReplayStep
@@ -15,6 +16,7 @@ _STEPS = {
     ReplayStep.FIRST: ("Home", "page-first"),
     ReplayStep.BACK: ("PgUp", "chevron-left"),
     ReplayStep.FORWARD: ("PgDown", "chevron-right"),
+    ReplayStep.NEXT_TURN: ("Ctrl+PgDown", "chevron-double-right"),
     ReplayStep.LAST: ("End", "page-last"),
 }
 
@@ -22,20 +24,27 @@ _STEPS = {
 class ReplayBar(QWidget):
     """It gives no count of steps, which could tell of secret ones."""
 
-    def __init__(self, dispatcher: Dispatcher) -> None:
+    def __init__(self, dispatcher: Dispatcher, pacer: Pacer) -> None:
         super().__init__()
         self._dispatcher, self._session = dispatcher, dispatcher.session
+        self._pacer = pacer
         self.words = PromptText()
         self.buttons: dict[str, QPushButton] = {}
         self._row = QHBoxLayout(self)
         self._row.setContentsMargins(0, 0, 0, 0)
         self._row.setSpacing(4)
         self._row.addWidget(self.words, stretch=1)
+        self._timer = QTimer(self, singleShot=True)
+        self._timer.timeout.connect(partial(self._step, ReplayStep.FORWARD))
+        self.play = self._add("Play", QPushButton(icon("play"), "Play"), self._keep_playing)
+        self.play.setCheckable(True)
+        self.play.setToolTip("Step on by itself, at the opponent's speed")
         for step, (key, picture) in _STEPS.items():
-            title = step.name.capitalize()
+            title = step.name.capitalize().replace("_", " ")
             button = self._add(title, QPushButton(icon(picture), ""), partial(self._step, step))
             button.setToolTip(f"{title} ({key})")
             button.setShortcut(key)
+            button.setFixedWidth(button.sizeHint().height() + 12)
         self._add("Done", QPushButton("Done"), self._session.end_replay)
 
     def follow(self) -> None:
@@ -43,9 +52,23 @@ class ReplayBar(QWidget):
         if self._session.replaying:
             behind, ahead = self._session.replay_labels
             self.words.say(f"Replay: {behind or 'the start of the game'}")
-            for title, label in (("First", behind), ("Back", behind), ("Forward", ahead), ("Last", ahead)):
-                self.buttons[title].setEnabled(bool(label))
+            for title in ("First", "Back"):
+                self.buttons[title].setEnabled(bool(behind))
+            for title in ("Play", "Forward", "Next turn", "Last"):
+                self.buttons[title].setEnabled(bool(ahead))
+        if not (self._session.replaying and self.play.isEnabled()):
+            self.play.setChecked(False)
         self.setVisible(self._session.replaying)
+        self._keep_playing()
+
+    def _keep_playing(self) -> None:
+        playing = self.play.isChecked()
+        self.play.setIcon(icon("pause" if playing else "play"))
+        self.play.setText("Pause" if playing else "Play")
+        if playing:
+            self._timer.start(round(1000 * self._pacer.speed.value * max(0.5, self._session.dwell)))
+        else:
+            self._timer.stop()
 
     def _add(self, title: str, button: QPushButton, run: Callable[[], None]) -> QPushButton:
         self.buttons[title] = button
