@@ -15,7 +15,7 @@ from kakazu_gt.play.sequence.pacing import next_useful_phase
 from kakazu_gt.play.sequence.reminders import able_to_fire, yet_to_move
 from kakazu_gt.play.sequence.turns import NextPhase
 from kakazu_gt.players.player import Player
-from tests.support import act, game_of, moved, small_map
+from tests.support import act, dug, game_of, moved, small_map
 
 
 def stop_after(game, phase):
@@ -139,6 +139,12 @@ def test_against_the_opponent_play_does_not_stop_to_deploy():
     game = game_of("am army-1st-squad H8; am leader H8; ja squad X15", head="opponent: japanese")
     game = replace(game, player=Side.JAPANESE, phase=Phase.CLOSE_COMBAT)
     assert next_useful_phase(seen_by(game, Side.AMERICAN)).phase == "prep_fire"
+
+
+def test_against_the_opponent_play_does_not_stop_for_close_combat_above_a_cave():
+    game = dug("H10 H9 seen", "am squad H10; am squad H9; ja squad H10:cave-N", head="opponent: japanese")
+    view = seen_by(replace(game, phase=Phase.ADVANCE), Side.AMERICAN)
+    assert len(view.stacks[game.counters[0].hex]) == 2 and next_useful_phase(view).phase == "prep_fire"
 
 
 def test_the_opponent_goes_on_once_its_close_combats_are_fought():

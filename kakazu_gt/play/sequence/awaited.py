@@ -5,6 +5,7 @@ from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.view import View
 from kakazu_gt.play.sequence.reminders import reminders
 from kakazu_gt.play.sequence.turns import FOR_BOTH_SIDES, sides_acting
+from kakazu_gt.rules.position.prospects import may_be_in_close_combat
 from kakazu_gt.rules.reinforcements import arriving, still_to_set_up
 
 _AWAITED = {
@@ -42,8 +43,7 @@ def _nothing_awaited(view: View) -> str:
     if not view.only_view or view.phase not in FOR_BOTH_SIDES:
         return ""
     if view.phase is Phase.CLOSE_COMBAT:
-        enemy = {each.hex for each in view.counters if each.side is view.opponent}
-        return "" if any(each.hex in enemy for each in own) else "No Close Combat is in sight"
+        return "" if may_be_in_close_combat(view) else "No Close Combat is in sight"
     if any(each.has(Status.BROKEN) for each in own):
         if not any(each in own for due in reminders(view) for each in due.counters):
             return "Nothing more is due in this phase"

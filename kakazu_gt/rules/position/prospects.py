@@ -19,14 +19,17 @@ def may_be_broken(known: View) -> bool:
 def may_be_in_close_combat(known: View) -> bool:
     """Enemies may share a hex in plain sight, or a unit may have just advanced on a hidden one (A11.19).
 
-    Against the opponent nobody need stop on that chance, since play stops by itself if one is found.
+    Against the opponent nobody need stop on that chance, since play stops by itself if one is found. Nor
+    need he stop above a cave.
     """
+    if known.opponent and known.viewer:
+        above_ground = (each for each in known.counters if not each.location.underground)
+        held = {(each.hex, each.side) for each in above_ground if each.is_unit or each.kind is Kind.UNKNOWN}
+        return any((hex, known.viewer) in held for hex, side in held if side is known.opponent)
     troops = (
         {each.side for each in stack if each.is_unit or each.kind is Kind.UNKNOWN}
         for stack in known.stacks.values()
     )
-    if any(len(sides) > 1 for sides in troops):
-        return True
-    return not (known.opponent and known.viewer) and any(
+    return any(len(sides) > 1 for sides in troops) or any(
         each.kind is Kind.UNKNOWN or each.progress.spent or each.progress.done for each in known.counters
     )
