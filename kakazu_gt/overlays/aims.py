@@ -1,4 +1,4 @@
-"""Where the picked weapons point."""
+"""Where weapons and caves point."""
 
 from collections.abc import Iterable
 
@@ -7,9 +7,12 @@ from kakazu_gt.game.equipment import Kind
 from kakazu_gt.game.ids import CounterId
 from kakazu_gt.game.location import Place
 from kakazu_gt.game.view import View
-from kakazu_gt.overlays.marks import WeaponAim
+from kakazu_gt.hexgrid import Hex
+from kakazu_gt.overlays.marks import Arc, WeaponAim
 from kakazu_gt.rules.combat.gun_crews import guns_among
 from kakazu_gt.rules.position.field import outlook
+
+_ARC_HEXES = 4
 
 
 def aims_of(view: View, ids: Iterable[CounterId]) -> tuple[WeaponAim, ...]:
@@ -23,3 +26,8 @@ def aims_of(view: View, ids: Iterable[CounterId]) -> tuple[WeaponAim, ...]:
         if has_arc or sighted:
             aims.append(WeaponAim(weapon.hex, facing if has_arc else None, sighted.hex if sighted else None))
     return tuple(dict.fromkeys(aims))
+
+
+def arcs_in(view: View, hex: Hex) -> tuple[Arc, ...]:
+    """A cave sees, and is seen, only within its Covered Arc (G11.12)."""
+    return tuple(Arc(hex, each.mouth.side, _ARC_HEXES) for each in view.caves if each.hex == hex)

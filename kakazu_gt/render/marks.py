@@ -46,14 +46,14 @@ def paint_marks(
         paint_arc(painter, *arc)
     for aim in marks.aims:
         paint_aim(painter, aim)
-    for trail in marks.trails:
-        paint_trail(painter, trail)
     for path in marks.paths:
         _paint_path(painter, path)
     if spreads and marks.selected and marks.selected in spreads:
         paint_above_ground(painter, {marks.selected: spreads[marks.selected]})
         if shading:
             shading.paint_figures(painter, [marks.selected])
+    for trail in marks.trails:
+        paint_trail(painter, trail)
     if shading:
         # On a small map the figures would bury the path, so only the last is kept on top.
         shading.paint_figures(
@@ -88,12 +88,12 @@ def _paint_thread(painter: QPainter, thread: Thread) -> None:
 
 def _paint_flag(painter: QPainter, flag: Flag) -> None:
     """A flag stands in the hex's western corner, and flies away from the counters."""
-    foot = scene.centre(flag.hex) + QPointF(-26.5, 8)
-    top = foot + QPointF(0, -24)
+    foot = scene.centre(flag.hex) + QPointF(-26, 10)
+    top = foot + QPointF(0, -19)
     painter.setPen(pen("#1b1b1b", 1.5))
     painter.setBrush(QColor(flag.livery.value))
     painter.drawLine(foot, top)
-    painter.drawPolygon(QPolygonF([top, top + QPointF(-14, 7), top + QPointF(0, 14)]))
+    painter.drawPolygon(QPolygonF([top, top + QPointF(-12, 6.5), top + QPointF(0, 13)]))
 
 
 def _paint_ring(painter: QPainter, hex: Hex, colour: str, points: float, size: float = 1) -> None:

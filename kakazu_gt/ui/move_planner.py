@@ -62,6 +62,7 @@ class MovePlanner(QObject):
         self.facing: int | None = None
         self.target: Hex | None = None
         self.safest = False
+        self._whose_turn = session.view.player
         self._covering: tuple[Stack | None, dict[Location, list[Hex]]] = None, {}
         self._legs: list[Reach] = []
         self._run_in: tuple[Route, Hex] | None = None
@@ -334,7 +335,11 @@ class MovePlanner(QObject):
         self.selection.go_to(None)
 
     def _follow(self) -> None:
-        self._among = None
+        """Against the opponent, each Player Turn begins with nothing picked."""
+        view, self._among = self.session.view, None
+        if view.only_view and view.player is not self._whose_turn and not self.imagining:
+            self._let_go()
+        self._whose_turn = view.player
         self.selection.follow()
         self._begin(self.kept if self.imagining else None)
 

@@ -77,10 +77,11 @@ class Selection:
         if (unknowns := _unknowns(before, self.hex)) != _unknowns(view, self.hex):
             ids -= unknowns  # A “?” is numbered by its place in the hex, so its id may now be another's.
         remaining = [each for each in view.counters if each.id in ids]
-        stopped = {each.id for each in remaining if _is_stopped(each)}
-        stopped -= {each.id for each in self.picked if _is_stopped(each)}
-        if going_on := [each for each in remaining if each.id not in stopped]:
-            remaining, ids = going_on, ids - stopped
+        for is_stopped in (_is_shaken, _has_finished):
+            stopped = {each.id for each in remaining if is_stopped(each)}
+            stopped -= {each.id for each in self.picked if is_stopped(each)}
+            if going_on := [each for each in remaining if each.id not in stopped]:
+                remaining, ids = going_on, ids - stopped
         if remaining:
             self.hex = remaining[0].hex
         self.pick(ids)
@@ -103,8 +104,12 @@ class Selection:
         return stack_of(self._session.view, self.ids, self.pace)
 
 
-def _is_stopped(counter: Counter) -> bool:
-    return counter.has(Status.BROKEN, Status.PINNED) or counter.progress.done
+def _is_shaken(counter: Counter) -> bool:
+    return counter.has(Status.BROKEN, Status.PINNED)
+
+
+def _has_finished(counter: Counter) -> bool:
+    return counter.progress.done
 
 
 def _unknowns(view: View, hex: Hex | None) -> set[CounterId]:

@@ -63,6 +63,21 @@ def test_a_move_takes_one_line_and_its_sum_has_the_steps(play):
     assert "½ A9 to A10 1 in A10 6 A10 to B10 to C10" in words(card)
 
 
+def test_lines_about_one_stack_name_it_once(play):
+    facts = {"counters": ("0",)}
+    said = ("Squad A: J4 to J5", "Squad A in J5: revealed", "Squad A: J5 to J6")
+    events = (Event("move", each, facts, follows=each != said[0]) for each in said)
+    (card,) = play(with_log(*events)).window.modes.play_panel.feed.cards
+    assert words(card) == "Squad A: J4 to J5 – in J5: revealed – J5 to J6"
+
+
+def test_the_harm_of_the_last_two_player_turns_is_gathered(play):
+    turn = Event("phase", "A Rally Phase", {"phase": "rally"})
+    old, earlier, late = (Event("breaks", f"Squad {each}: breaks") for each in "ABC")
+    player = play(with_log(old, turn, earlier, turn, late, Event("note", "It rains")))
+    assert player.reads.endswith("the latest first Squad C: breaks Squad B: breaks")
+
+
 def test_typed_text_stays_text_and_can_be_copied(play):
     typed = "<img src=x> <b>Mori</b> & co"
     player = play(with_log(Event("note", typed, {"at": "nowhere", "dice": 907})))
@@ -90,7 +105,7 @@ def test_clicks_on_what_is_due_go_through_its_counters(play):
     for id, hex in (("0", "H8"), ("1", "X15")):
         QTest.mouseClick(due.viewport(), LEFT, pos=due.cursorRect(due.document().find("Yet")).center())
         assert player.window.planner.selection.ids == (id,)
-        assert player.view.rect().contains(player.at(hex))
+        assert player.view.rect().contains(player.at(hex)) and player.window.focusWidget() is player.view
 
 
 def test_what_is_due_in_setup_is_told_in_the_setup_panel(open_window):

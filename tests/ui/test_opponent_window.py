@@ -165,3 +165,11 @@ def test_first_fire_at_a_banzai_charge_says_who_is_charging(play, monkeypatch):
     until_wanted(player)
     assert player.asks == "First Fire at A11?"
     assert "Banzai Charge in A11" in player.reads
+
+
+def test_a_player_turn_begins_with_nothing_picked(against):
+    player = against(phase=Phase.ADVANCE)
+    player.click("A13")
+    player.press("N")
+    until_wanted(player)
+    assert (player.game.player, player.window.planner.selected) == (Side.JAPANESE, None)

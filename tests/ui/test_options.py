@@ -127,6 +127,21 @@ def test_the_rest_of_a_stack_stays_picked_when_one_squads_move_ends(play):
     assert player.window.planner.selection.ids == ("1",) and "Move" in buttons(player)
 
 
+def test_smoke_is_not_in_hand_until_it_is_asked_for(play):
+    player = play("am army-1st-squad J4")
+    player.click("J4")
+    player.press("A")
+    player.drag("J4", "J5")
+    assert "SMOKE ▾" in buttons(player) and "Assault Move" not in buttons(player)
+    assert not player.window.tool_manager.move_tool.targeting.option
+
+
+def test_pointing_at_a_cave_shows_its_covered_arc(play):
+    player = play(dug("H10 H9 seen", "am army-1st-squad J4", head=HEAD))
+    player.point("H10")
+    assert [str(each.hex.neighbour(each.side)) for each in player.view.marks.arcs] == ["H9"]
+
+
 def test_a_click_on_a_ringed_hex_answers_the_question(play):
     player = play("am squad J4; ja squad J5 concealed: yes")
     player.click("J4")

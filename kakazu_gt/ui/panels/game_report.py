@@ -5,6 +5,7 @@ from kakazu_gt.game.decisions import Decision, Opening
 from kakazu_gt.game.equipment import Kind
 from kakazu_gt.game.location import Place, location_words
 from kakazu_gt.game.names import described
+from kakazu_gt.game.phases import Phase
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.units import Pace
 from kakazu_gt.game.view import View
@@ -17,12 +18,14 @@ from kakazu_gt.rules.ruling import Note
 from kakazu_gt.rules.special.gt import elr
 from kakazu_gt.rules.special.kr import unit_remarks
 from kakazu_gt.rules.stacks.stack import Stack
+from kakazu_gt.ui.hex_names import shown_event
 from kakazu_gt.ui.move_planner import MovePlanner
 from kakazu_gt.ui.panels.markup import cite, link, paragraph, row, table, tag
 from kakazu_gt.ui.panels.shore_report import manifest
 from kakazu_gt.ui.session import Session
 
-_MOST_LISTED = 12
+_MOST_LISTED, _MOST_HARMS = 12, 6
+_RECENT = 300  # events
 
 
 def welcome(session: Session) -> str:
@@ -30,7 +33,11 @@ def welcome(session: Session) -> str:
     if session.replaying:
         return tag("h2", view.moment) + tag("p", "This is a replay. Point at a hex to read it.", "quiet")
     if session.thinking:
-        return tag("h2", view.moment) + tag("p", "The Japanese are playing. N skips ahead.", "quiet")
+        return (
+            tag("h2", view.moment)
+            + tag("p", "The Japanese are playing. N skips ahead.", "quiet")
+            + _harm(view)
+        )
     if view.pending and view.pending.opening and view.pending.choices:
         hint = "To see the odds or make another attack, click the firers and then the moving stack."
         movers = _movers(view, view.pending.opening)
@@ -42,7 +49,24 @@ def welcome(session: Session) -> str:
     if not view.turn:
         return tag("h2", view.moment) + tag("p", "When both sides are ready, press Begin play.")
     steps = ("Click a stack to see what it can do.", "N goes on to the next phase.")
-    return "".join(tag("p", each, "quiet") for each in steps)
+    return "".join(tag("p", each, "quiet") for each in steps) + _harm(view)
+
+
+def _harm(view: View) -> str:
+    """The feed shows only its last few lines, so what this Player Turn and the last have cost is gathered."""
+    from kakazu_gt.play.sentences import HARMFUL  # Late, for a quick start.
+
+    lines: list[str] = []
+    turns = 0
+    for event in reversed(view.log.since(max(0, len(view.log) - _RECENT))):
+        turns += event.heading and event.facts.get("phase") == Phase.RALLY
+        if turns == 2:
+            break
+        if event.kind in HARMFUL and event.kind != "pinned":
+            lines.append(
+                tag("p", shown_event(event), "bad" if event.facts.get("side") == view.viewer else "")
+            )
+    return tag("h3", "Harm done, the latest first") + "".join(lines[:_MOST_HARMS]) if lines else ""
 
 
 def _movers(view: View, opening: Opening) -> str:

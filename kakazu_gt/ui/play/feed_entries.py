@@ -14,7 +14,8 @@ from kakazu_gt.rules.combat.fire.ift import NO_EFFECT
 from kakazu_gt.rules.ruling import POINT, points_text
 from kakazu_gt.ui.hex_names import shown_event
 
-_RULE = re.compile(r" \([A-Z]{1,2}\d[^()]*\)$")
+_RULE = re.compile(r" \([A-Z]{1,2}\.?\d[^()]*\)$")
+_IN_A_HEX = re.compile(r" in \w+$")
 _STEP = re.compile(
     r"(?P<who>.+): (?:(?P<path>.+ to .+), |spends )(?P<cost>\S+) (?P<points>M[FP])"
     r"(?P<where> in \w+)?(?P<manner>(?:, [^:]*)?)"
@@ -116,7 +117,11 @@ def _shared_subject(event: Event, above: Event) -> str:
     """Lines in a row about the same counters name them once."""
     subject, colon, _ = shown_event(above).partition(": ")
     ids = event.facts.get("counters")
-    return subject + colon if colon and ids and ids == above.facts.get("counters") else ""
+    if not (colon and ids and ids == above.facts.get("counters")):
+        return ""
+    names = _IN_A_HEX.sub("", subject)
+    openings = (subject + colon, names + colon, f"{names} ")
+    return next((each for each in openings if shown_event(event).startswith(each)), "")
 
 
 def _around_result(event: Event, text: str, harm: bool) -> tuple[str, str, str]:

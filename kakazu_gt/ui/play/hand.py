@@ -11,6 +11,7 @@ from kakazu_gt.play.options import kinds_with, options
 from kakazu_gt.ui.acting.dispatcher import Dispatcher
 from kakazu_gt.ui.acting.moves import Moves
 from kakazu_gt.ui.acting.offers import Offers
+from kakazu_gt.ui.acting.option_menu import grouped
 from kakazu_gt.ui.move_planner import MovePlanner
 from kakazu_gt.ui.tools.targeting import Targeting
 
@@ -129,8 +130,10 @@ class Hand(QObject):
         return next((each for each in offered if each.refusal and type(each.action) is kind), None)
 
     def _suggested(self) -> Option | None:
-        first = self.leading[0] if self.leading else None
-        return first if first and first.blank and first.blank.on_map and not self._is_planned(first) else None
+        """An option that stands in a menu of several waits to be asked for."""
+        first, *others = grouped(self.leading)[0] if self.leading else [None]
+        aimed = first and first.blank and first.blank.on_map and not self._is_planned(first)
+        return first if aimed and not others else None
 
     def _fall_back(self) -> None:
         if not self.targeting.option and (suggested := self._suggested()):

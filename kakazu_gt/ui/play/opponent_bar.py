@@ -6,6 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QHBoxLayout, QPushButton, QWidget
 
 from kakazu_gt.game.events import Event
+from kakazu_gt.play.sentences import HARMFUL
 from kakazu_gt.ui.acting.pacer import Pacer, Speed
 from kakazu_gt.ui.play.prompt_text import PromptText
 from kakazu_gt.ui.session import Session
@@ -39,5 +40,6 @@ def _gist(news: Sequence[Event]) -> str:
     """The gist is the shot or move itself, without what led up to it, and then how it ended."""
     events = [each for each in news if not each.heading]
     deeds = [each for each in events if each.kind == "banzai" or each.facts.keys() & {"origin", "path"}]
-    fates = [each for each in events if "counters" in each.facts or each in deeds]
+    fates = [each for each in events if each.kind in HARMFUL]
+    fates = fates or [each for each in events if "counters" in each.facts or each in deeds]
     return " … ".join(dict.fromkeys(each.text for each in (*(deeds or events)[:1], *(fates or events)[-1:])))

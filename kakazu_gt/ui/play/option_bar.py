@@ -79,7 +79,7 @@ class OptionBar(QWidget):
         words = {self._pace: pace.iconText()}
         for made, (first, *others) in zip(shown, self._groups, strict=True):
             words[made] = plain(f"{first.group} ▾" if others else first.text)
-            likeliest = hand.holds(first) if hand.targeting.option else made is shown[0]
+            likeliest = hand.holds(first) if hand.targeting.option else made is shown[0] and not others
             stress(made, likeliest and not hand.targeting.chosen)
         self._pace.setChecked(pace.isChecked())
         if pace.isEnabled():

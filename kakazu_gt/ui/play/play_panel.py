@@ -56,6 +56,8 @@ class PlayPanel(QWidget):
         for part in (self.due, self.feed):
             part.hex_wanted.connect(view.bring_into_view)
             lower_rows.addWidget(part)
+        for page in (self.due, referee.movement.page):  # Or Enter would follow the link again.
+            page.followed.connect(lambda: view.setFocus())
         referee.movement.explain(targeting)
         referee.movement.chose.connect(lambda id: dispatcher.act(Answer(id)))
         RoutPicker(planner, self).hex_wanted.connect(view.bring_into_view)

@@ -105,9 +105,8 @@ class Targeting(QObject):
         view = self._session.view
         labels = {each.at.hex: each.label for each in reversed(self.targets)}
         capped = {hex for hex, blast in blasts_of(view) if blast.counter}
-        return (
-            highlight(view.board.grid, labels, occupied=view.stacks.keys(), capped=capped) if labels else None
-        )
+        occupied = view.stacks.keys() | {each.hex for each in view.caves}
+        return highlight(view.board.grid, labels, occupied=occupied, capped=capped) if labels else None
 
     def marks(self, plain: Marks) -> Marks:
         """A target's label is painted again over the outline of the hex pointed at."""

@@ -140,9 +140,9 @@ class Canvas(QWidget):
 
     def frame(self, hexes: Sequence[Hex] | frozenset[Hex], most: float = 1.3) -> None:
         room = QRectF(self.rect()).adjusted(40, 40, -40, -40 - self.dock.height)
-        self._look(
-            Camera.framing(scene.bounds(hexes), room, most).filling(self.picture.bounds, QSizeF(self.size()))
-        )
+        camera = Camera.framing(scene.bounds(hexes), room, most)
+        ruler = RULER / camera.scale  # It must not hide the first column or row.
+        self._look(camera.filling(self.picture.bounds.adjusted(-ruler, -ruler, 0, 0), QSizeF(self.size())))
 
     def bring_into_view(self, hex: Hex) -> None:
         if not self._fitted:

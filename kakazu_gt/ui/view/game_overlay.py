@@ -7,7 +7,7 @@ from kakazu_gt.game.design import Zone
 from kakazu_gt.game.ids import CounterId
 from kakazu_gt.game.view import View
 from kakazu_gt.hexgrid import Hex
-from kakazu_gt.overlays.aims import aims_of
+from kakazu_gt.overlays.aims import aims_of, arcs_in
 from kakazu_gt.overlays.control import flags_of, with_control
 from kakazu_gt.overlays.design import game_layers
 from kakazu_gt.overlays.faces import Spread, Tray
@@ -32,7 +32,7 @@ class GameOverlay:
         if declutter:
             view, layers = decluttered(view, layers)
         joined = game_layers(view, layers, hidden=hidden)
-        return without_covered_names(joined, self._session.view) if declutter and view.turn else joined
+        return without_covered_names(joined, self._session.view) if declutter else joined
 
     def counters(self) -> tuple[Mapping[Hex, Spread], Sequence[Tray]]:
         return self._spreader.spreads(self._session.view), trays_of(self._session.view)
@@ -45,4 +45,5 @@ class GameOverlay:
         if counters_hidden:
             return marks
         trails = trails_of(view, session.news) if view.opponent or session.replaying else ()
-        return replace(marks, aims=aims_of(view, picked), trails=marks.trails or trails)
+        arcs = marks.arcs or (arcs_in(view, marks.pointed) if view.turn and marks.pointed else ())
+        return replace(marks, arcs=arcs, aims=aims_of(view, picked), trails=marks.trails or trails)

@@ -171,7 +171,7 @@ def counter_commands(window: "Window") -> list[Command | None]:
             "&Assault Movement, or Low Crawl",
             lambda: planner.set_pace(None if selection.pace else moves.slow_pace()),
             "A",
-            lambda: bool(selection.pace or moves.slow_pace()),
+            lambda: planner.moving and bool(selection.pace or moves.slow_pace()),
             lambda: bool(selection.pace),
             short=lambda: "Low Crawl" if moves.slow_pace() is Pace.LOW_CRAWL else "Assault Move",
         ),
