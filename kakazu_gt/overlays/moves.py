@@ -8,8 +8,8 @@ from kakazu_gt.game.units import Drive, Mover, Pace, Size, Vehicle
 from kakazu_gt.game.view import View
 from kakazu_gt.hexgrid import CORNERS, Hex
 from kakazu_gt.overlays.marks import Path, PathKind, Shade, Tint, Token, Waypoint
-from kakazu_gt.rules.combat.rout.duties import cannot_rout
 from kakazu_gt.rules.combat.rout.ways import plan_for
+from kakazu_gt.rules.combat.rout.who_routs import cannot_rout
 from kakazu_gt.rules.movement.limits import Mode
 from kakazu_gt.rules.movement.reach import Reach
 from kakazu_gt.rules.movement.route import Position, Route

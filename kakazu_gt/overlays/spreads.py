@@ -16,7 +16,7 @@ from kakazu_gt.overlays.caves import cave_marks, layer_of
 from kakazu_gt.overlays.counters import entry_of
 from kakazu_gt.overlays.faces import Acquisition, CaveMark, Face, LaneMark, Livery, Pile, Spread, Tag, Tray
 from kakazu_gt.rules.caves.complexes import complexes_in, occupants
-from kakazu_gt.rules.combat.gun_crews import holder_of
+from kakazu_gt.rules.combat.ordnance.gun_crews import holder_of
 
 MOST_STRIPS = 4
 _OUTWARDS = ((0, -1), (0.87, -0.5), (0.87, 0.5), (0, 1), (-0.87, 0.5), (-0.87, -0.5))

@@ -31,7 +31,7 @@ def likeliest_counters(view: View, hex: Hex) -> tuple[CounterId, ...]:
 def _has_a_shot_at_movers(view: View, ids: tuple[CounterId, ...]) -> bool:
     if not (view.pending and view.pending.opening):
         return False
-    from kakazu_gt.rules.combat.defensive.openings import chances  # Late, for a quick start.
+    from kakazu_gt.rules.combat.defensive.first_fire import chances  # Late, for a quick start.
 
     defenders = [each for each in view.named(ids) if each.is_infantry and each.side is not view.player]
     return any(chances(view, defenders, view.pending.opening))

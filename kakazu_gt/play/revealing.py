@@ -14,7 +14,7 @@ from kakazu_gt.game.statuses import Status
 from kakazu_gt.hexgrid import Hex
 from kakazu_gt.play.counter_lists import distinct
 from kakazu_gt.play.narration import report
-from kakazu_gt.rules.combat.gun_crews import crew_of, guns_of, is_emplaced
+from kakazu_gt.rules.combat.ordnance.gun_crews import crew_of, guns_of, is_emplaced
 from kakazu_gt.rules.position import discovery
 from kakazu_gt.rules.position.field import SHELTERS
 from kakazu_gt.rules.position.watching import ANY_RANGE, FURTHEST, stays_hidden_in, watched

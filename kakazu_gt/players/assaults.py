@@ -14,7 +14,7 @@ from kakazu_gt.play.movement.moving import Move
 from kakazu_gt.players.appraisal import Prospect, enemies, peril, prospect
 from kakazu_gt.players.errands import NERVES, Party, Staff
 from kakazu_gt.players.plan import Plan, Temperament
-from kakazu_gt.rules.combat.banzai import cannot_join, chain
+from kakazu_gt.rules.combat.charges.banzai import cannot_join, chain
 from kakazu_gt.rules.combat.close.close_combat import Blow
 from kakazu_gt.rules.combat.close.contact import arena, combats_owed
 from kakazu_gt.rules.combat.close.orders import fight_at

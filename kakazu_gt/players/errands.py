@@ -19,8 +19,8 @@ from kakazu_gt.players.distances import Distances
 from kakazu_gt.players.plan import Temperament
 from kakazu_gt.players.stakes import Stakes, stakes_of
 from kakazu_gt.rules.bounds import play_area
-from kakazu_gt.rules.combat.gun_crews import guns_of
 from kakazu_gt.rules.combat.morale import good_order
+from kakazu_gt.rules.combat.ordnance.gun_crews import guns_of
 from kakazu_gt.rules.defence.approach import terrain_cover
 from kakazu_gt.rules.position.field import board_of
 from kakazu_gt.rules.victory.goals import last_turn, victory_hexes

@@ -12,10 +12,10 @@ from kakazu_gt.play.combat.weapon_handling import Recover, Repair
 from kakazu_gt.play.movement.move_actions import GetUnderWire
 from kakazu_gt.play.options import options
 from kakazu_gt.players.plan import Plan, Temperament
-from kakazu_gt.rules.combat.gun_crews import guns_of
 from kakazu_gt.rules.combat.morale import good_order
+from kakazu_gt.rules.combat.ordnance.gun_crews import guns_of
 from kakazu_gt.rules.combat.rout.dangers import dangers_to
-from kakazu_gt.rules.combat.rout.duties import best_way
+from kakazu_gt.rules.combat.rout.who_routs import best_way
 
 
 def rallies(view: View, temperament: Temperament) -> Iterator[Plan]:

@@ -14,13 +14,13 @@ from kakazu_gt.play.combat.fire.fire import Fire
 from kakazu_gt.play.combat.ordnance.canister import FireCanister
 from kakazu_gt.play.combat.ordnance.ife import FireIFE
 from kakazu_gt.play.combat.ordnance.shoot import Shoot
-from kakazu_gt.rules.combat.armor.odds import vehicle_odds
+from kakazu_gt.rules.combat.armor.small_arms_odds import vehicle_odds
 from kakazu_gt.rules.combat.armor.to_kill import Fate
 from kakazu_gt.rules.combat.craft.odds import CRAFT_FATES
-from kakazu_gt.rules.combat.demolition.armor import charge_fates, fates_from
-from kakazu_gt.rules.combat.demolition.blasts import afv_under
+from kakazu_gt.rules.combat.demolition.dc_attacks import afv_under
 from kakazu_gt.rules.combat.demolition.flame import Jet
 from kakazu_gt.rules.combat.demolition.throwing import Throw
+from kakazu_gt.rules.combat.demolition.vehicle_targets import charge_fates, fates_from
 from kakazu_gt.rules.combat.fire.harm_odds import Harm, harm_odds
 from kakazu_gt.rules.combat.fire.ift import Attack
 from kakazu_gt.rules.combat.ordnance.canister import chance_of_check

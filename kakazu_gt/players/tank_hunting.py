@@ -15,7 +15,7 @@ from kakazu_gt.players.appraisal import enemies
 from kakazu_gt.players.plan import Plan, Temperament
 from kakazu_gt.players.player import is_legal
 from kakazu_gt.players.shot_worth import stake_in
-from kakazu_gt.rules.combat.berserk import goal_of
+from kakazu_gt.rules.combat.charges.berserk import goal_of
 from kakazu_gt.rules.combat.demolition.users import weapons_among
 from kakazu_gt.rules.combat.tank_hunters import cannot_hunt, could_hunt, could_react, is_hunter
 from kakazu_gt.rules.stacks.obstructions import is_manned_afv

@@ -104,7 +104,7 @@ class MovePlanner(QObject):
         view, stack = self.session.view, self.selection.stack
         if self.imagining or not (stack and self.moving and view.in_phase(Phase.MOVEMENT)):
             return {}
-        from kakazu_gt.rules.combat.defensive.openings import covering  # Late, for a quick start.
+        from kakazu_gt.rules.combat.defensive.first_fire import covering  # Late, for a quick start.
 
         if self._covering[0] is not stack:
             self._covering = stack, {}

@@ -22,8 +22,9 @@ from kakazu_gt.play.input_checks import infantry_named, must_be_within_reach, on
 from kakazu_gt.play.narration import report
 from kakazu_gt.play.sums import roll_sum
 from kakazu_gt.play.weapons import weapon_taken
-from kakazu_gt.rules.combat.gun_crews import crew_of, guns_of, holder_of
-from kakazu_gt.rules.combat.possession import (
+from kakazu_gt.rules.combat.ordnance.gun_crews import crew_of, guns_of, holder_of
+from kakazu_gt.rules.combat.rally.activities import friends_with
+from kakazu_gt.rules.combat.weapon_handling import (
     HIGHEST_RECOVERY,
     RUINED,
     cannot_recover,
@@ -33,7 +34,6 @@ from kakazu_gt.rules.combat.possession import (
     recovery_drms,
     repair_number,
 )
-from kakazu_gt.rules.combat.rally_phase import friends_with
 from kakazu_gt.rules.ruling import Note, percent, total
 
 

@@ -17,7 +17,7 @@ from kakazu_gt.play.combat.results.harm import as_broken
 from kakazu_gt.play.counter_lists import ids_of
 from kakazu_gt.play.input_checks import must_be_known
 from kakazu_gt.play.narration import report
-from kakazu_gt.rules.combat.outcomes import no_broken_side
+from kakazu_gt.rules.combat.results.outcomes import no_broken_side
 from kakazu_gt.rules.landing.shore import cannot_mark, shipped
 from kakazu_gt.rules.position.prospects import may_be_broken
 from kakazu_gt.rules.ruling import Note, capital

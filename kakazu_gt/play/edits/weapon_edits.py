@@ -13,7 +13,7 @@ from kakazu_gt.play.action import CounterAction, Option, Role, Selection
 from kakazu_gt.play.input_checks import must_be_within_reach
 from kakazu_gt.play.narration import report
 from kakazu_gt.play.weapons import as_dropped, weapon_taken
-from kakazu_gt.rules.combat.possession import cannot_drop
+from kakazu_gt.rules.combat.weapon_handling import cannot_drop
 from kakazu_gt.rules.ruling import Note
 
 

@@ -22,9 +22,9 @@ from kakazu_gt.play.movement.move_end import EndMove, EndRout, overstacking_told
 from kakazu_gt.play.movement.move_tasks import at_double_time
 from kakazu_gt.play.movement.walking import Walk
 from kakazu_gt.play.setup.placing import put_by_hand
-from kakazu_gt.rules.combat.berserk import has_closed
-from kakazu_gt.rules.combat.rout.duties import cannot_rout
+from kakazu_gt.rules.combat.charges.berserk import has_closed
 from kakazu_gt.rules.combat.rout.ways import plan_for
+from kakazu_gt.rules.combat.rout.who_routs import cannot_rout
 from kakazu_gt.rules.movement.allowance import ROUTS
 from kakazu_gt.rules.movement.limits import Mode
 from kakazu_gt.rules.movement.route import Route

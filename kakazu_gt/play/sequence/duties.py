@@ -21,7 +21,7 @@ from kakazu_gt.play.movement.move_actions import FreeFromBog, GetUnderWire
 from kakazu_gt.play.movement.moving import Move
 from kakazu_gt.rules.combat.close.contact import arena, fighters, is_contested
 from kakazu_gt.rules.combat.rout.dangers import dangers_to
-from kakazu_gt.rules.combat.rout.duties import has_a_way
+from kakazu_gt.rules.combat.rout.who_routs import has_a_way
 from kakazu_gt.rules.ground import survey
 from kakazu_gt.rules.landing.manifest import craft_of, passengers
 from kakazu_gt.rules.landing.shore import swimming

@@ -14,9 +14,9 @@ from kakazu_gt.play.decisions import roll
 from kakazu_gt.play.narration import report
 from kakazu_gt.play.sums import roll_sum
 from kakazu_gt.play.weapons import as_dropped
-from kakazu_gt.rules.combat.gun_crews import holder_of
-from kakazu_gt.rules.combat.possession import is_captured
+from kakazu_gt.rules.combat.ordnance.gun_crews import holder_of
 from kakazu_gt.rules.combat.victory_points import worth
+from kakazu_gt.rules.combat.weapon_handling import is_captured
 from kakazu_gt.rules.ruling import drm, total
 
 _STAYS_ON = 3

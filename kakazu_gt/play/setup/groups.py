@@ -24,7 +24,7 @@ from kakazu_gt.play.narration import report
 from kakazu_gt.play.setup.deal_options import next_stack, ways_to_deal
 from kakazu_gt.play.setup.dealing import Deal, group_of, own_tray, sample_counter
 from kakazu_gt.rules.bounds import is_edge, play_area
-from kakazu_gt.rules.combat.concealment import could_be_concealed, is_concealment_terrain
+from kakazu_gt.rules.combat.concealment.gain_and_loss import could_be_concealed, is_concealment_terrain
 from kakazu_gt.rules.reinforcements import arriving, filled_trays, too_early, zone_hexes
 from kakazu_gt.rules.ruling import Note
 from kakazu_gt.rules.setup_advice import OBSTACLES, SHELTER_KINDS, best_first, facing_towards, front_of

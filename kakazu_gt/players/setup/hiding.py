@@ -13,7 +13,7 @@ from kakazu_gt.play.setup.dealing import TakeFromTray
 from kakazu_gt.players.plan import Plan
 from kakazu_gt.players.setup.posting import natural_cover, ranked
 from kakazu_gt.players.setup.staff import SIDE, Staff
-from kakazu_gt.rules.combat.concealment import is_concealment_terrain
+from kakazu_gt.rules.combat.concealment.gain_and_loss import is_concealment_terrain
 from kakazu_gt.rules.combat.ordnance.bore_sighting import may_bore_sight
 from kakazu_gt.rules.position.field import outlook
 from kakazu_gt.rules.reinforcements import period_of

@@ -14,7 +14,7 @@ from kakazu_gt.players.plan import Plan
 from kakazu_gt.players.setup.staff import SIDE, Staff
 from kakazu_gt.rules.caves.complexes import caves_of, complexes_in, occupants
 from kakazu_gt.rules.combat.armor.mines import WEAKEST_ANTI_TANK
-from kakazu_gt.rules.combat.concealment import is_concealment_terrain
+from kakazu_gt.rules.combat.concealment.gain_and_loss import is_concealment_terrain
 from kakazu_gt.rules.defence.approach import terrain_cover
 from kakazu_gt.rules.defence.fire_plan import RIFLE_RANGE, FirePlan
 from kakazu_gt.rules.defence.teams import Team, can_fire_from, teams_of

@@ -1,1 +1,1 @@
-"""The arithmetic of fire. Its results are the player's to apply."""
+"""The arithmetic of combat. It changes nothing: `play.combat` carries out what it works out."""

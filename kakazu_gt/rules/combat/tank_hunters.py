@@ -13,7 +13,7 @@ from kakazu_gt.game.statuses import FIRE_MARKERS, Status
 from kakazu_gt.game.units import Quality
 from kakazu_gt.hexgrid import Hex
 from kakazu_gt.rules.combat.adjacency import adjacent
-from kakazu_gt.rules.combat.berserk import goal_of, shortest
+from kakazu_gt.rules.combat.charges.berserk import goal_of, shortest
 from kakazu_gt.rules.combat.fire.shots import line_of_fire
 from kakazu_gt.rules.combat.morale import face_of, good_order
 from kakazu_gt.rules.movement.route import Route, Step

@@ -23,9 +23,9 @@ from kakazu_gt.play.combat.results import harm
 from kakazu_gt.play.movement.moving import Move
 from kakazu_gt.rules.combat.armor.crews import stun_drms
 from kakazu_gt.rules.combat.armor.machine_guns import best_burst
-from kakazu_gt.rules.combat.armor.odds import vehicle_odds
+from kakazu_gt.rules.combat.armor.small_arms_odds import vehicle_odds
 from kakazu_gt.rules.combat.artillery.shellfire import Salvo, attack_on
-from kakazu_gt.rules.combat.craft.blows import Impact, blow_of, shell_blow
+from kakazu_gt.rules.combat.craft.damage import Impact, blow_of, shell_blow
 from kakazu_gt.rules.combat.defensive.time_in_sight import mp_in_sight
 from kakazu_gt.rules.combat.fire.exposure import Exposure
 from kakazu_gt.rules.combat.fire.fire_kinds import FireKind

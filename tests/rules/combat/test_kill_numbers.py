@@ -12,9 +12,9 @@ from kakazu_gt.game.sides import Side
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.play.combat.armor.kill_roll import KillRoll
 from kakazu_gt.rules.combat.armor.kill_odds import kill_odds
-from kakazu_gt.rules.combat.armor.plating import TargetFacing, target_facing
 from kakazu_gt.rules.combat.armor.projectiles import DEMOLITION_CHARGE, flame, projectile_of
 from kakazu_gt.rules.combat.armor.shelling import shelled_fate
+from kakazu_gt.rules.combat.armor.target_facing import TargetFacing, target_facing
 from kakazu_gt.rules.combat.armor.to_kill import Fate, Plate, VehicleHit, kill_number_for, plate_met
 from kakazu_gt.rules.combat.fire.ift import THROWS
 from tests.support import at, game_of, small_map

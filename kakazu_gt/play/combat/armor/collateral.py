@@ -19,7 +19,7 @@ from kakazu_gt.play.narration import report
 from kakazu_gt.rules.combat.armor.crews import has_crew
 from kakazu_gt.rules.combat.armor.small_arms import exposed_in
 from kakazu_gt.rules.combat.fire.ift import NO_EFFECT
-from kakazu_gt.rules.combat.outcomes import after_kia_survived
+from kakazu_gt.rules.combat.results.outcomes import after_kia_survived
 from kakazu_gt.rules.landing.manifest import passengers
 from kakazu_gt.rules.ruling import Note
 

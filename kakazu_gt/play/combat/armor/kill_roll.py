@@ -21,10 +21,10 @@ from kakazu_gt.play.narration import report
 from kakazu_gt.play.sums import modifier_lines
 from kakazu_gt.rules.combat.armor import to_kill
 from kakazu_gt.rules.combat.armor.crews import is_stuck
-from kakazu_gt.rules.combat.armor.plating import TargetFacing
 from kakazu_gt.rules.combat.armor.projectiles import Warhead
+from kakazu_gt.rules.combat.armor.target_facing import TargetFacing
 from kakazu_gt.rules.combat.armor.to_kill import DUD, Fate, KillNumber, Plate, VehicleHit, kill_number_for
-from kakazu_gt.rules.combat.craft.blows import impact_of, shell_blow
+from kakazu_gt.rules.combat.craft.damage import impact_of, shell_blow
 from kakazu_gt.rules.combat.fire.ift import column
 from kakazu_gt.rules.ruling import Note, counted
 

@@ -24,7 +24,7 @@ from kakazu_gt.play.narration import report, secret_of
 from kakazu_gt.play.revealing import reveal_firers
 from kakazu_gt.play.sums import roll_sum
 from kakazu_gt.rules.combat.armor.crews import type_of
-from kakazu_gt.rules.combat.armor.handling import (
+from kakazu_gt.rules.combat.armor.vehicle_orders import (
     SMOKE_MORTAR_RANGE,
     Usage,
     cannot_use_smoke_mortar,

@@ -20,7 +20,7 @@ from kakazu_gt.play.movement.move_tasks import paying
 from kakazu_gt.play.narration import report, secret_of
 from kakazu_gt.rules.combat.armor.crews import has_crew, type_of
 from kakazu_gt.rules.combat.armor.fire_limits import has_turret, mp_to_traverse, turret_of
-from kakazu_gt.rules.combat.armor.handling import cannot_delay, cannot_move_hatches, cannot_traverse
+from kakazu_gt.rules.combat.armor.vehicle_orders import cannot_delay, cannot_move_hatches, cannot_traverse
 from kakazu_gt.rules.combat.ordnance.arcs import turn_needed
 from kakazu_gt.rules.ruling import POINT, Note, counted, points_text
 

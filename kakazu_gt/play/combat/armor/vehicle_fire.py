@@ -31,7 +31,7 @@ from kakazu_gt.rules.combat.armor.shelling import (
 )
 from kakazu_gt.rules.combat.armor.small_arms import Damage, exposed_in
 from kakazu_gt.rules.combat.armor.to_kill import DUD, Fate
-from kakazu_gt.rules.combat.craft.blows import blow_of
+from kakazu_gt.rules.combat.craft.damage import blow_of
 from kakazu_gt.rules.combat.fire.ift import NO_EFFECT, Attack, result
 from kakazu_gt.rules.landing.manifest import passengers
 from kakazu_gt.rules.ruling import Note, drm, total

@@ -8,7 +8,7 @@ from kakazu_gt.game.equipment import MINEFIELDS
 from kakazu_gt.game.state import Game
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.play.narration import report
-from kakazu_gt.rules.combat.artillery.scars import result_on_ground, scars_of_a_kia, weakened
+from kakazu_gt.rules.combat.artillery.ground_damage import result_on_ground, scars_of_a_kia, weakened
 from kakazu_gt.rules.combat.artillery.shellfire import Salvo
 
 

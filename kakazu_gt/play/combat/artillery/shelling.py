@@ -39,10 +39,10 @@ from kakazu_gt.rules.combat.artillery.shellfire import (
 from kakazu_gt.rules.combat.fire.exposure import Exposure
 from kakazu_gt.rules.combat.fire.ift import Attack
 from kakazu_gt.rules.combat.fire.targets import Movers, Party
-from kakazu_gt.rules.combat.ordnance.blasts import tem_against_wp
-from kakazu_gt.rules.combat.ordnance.bursts import Burst, Source
+from kakazu_gt.rules.combat.ordnance.hit_effects import tem_against_wp
 from kakazu_gt.rules.combat.ordnance.smoke_shells import follows_other_fire
-from kakazu_gt.rules.combat.outcomes import Cause
+from kakazu_gt.rules.combat.results.explosions import Burst, Source
+from kakazu_gt.rules.combat.results.outcomes import Cause
 from kakazu_gt.rules.position.field import vantage
 from kakazu_gt.rules.ruling import Term
 

@@ -23,7 +23,7 @@ from kakazu_gt.play.decisions import ask
 from kakazu_gt.play.movement.move_actions import GetUnderWire
 from kakazu_gt.play.movement.move_end import EndMove
 from kakazu_gt.play.narration import report
-from kakazu_gt.rules.combat.berserk import (
+from kakazu_gt.rules.combat.charges.berserk import (
     Quarry,
     enemies_in_sight,
     has_closed,

@@ -5,7 +5,7 @@ from kakazu_gt.game.phases import Phase
 from kakazu_gt.game.state import Game
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.play.narration import report
-from kakazu_gt.rules.combat.berserk import has_closed
+from kakazu_gt.rules.combat.charges.berserk import has_closed
 
 
 def berserkers_settled(before: Game, game: Game) -> Game:

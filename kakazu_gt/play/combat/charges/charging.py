@@ -11,7 +11,7 @@ from kakazu_gt.play.movement.move_end import EndMove
 from kakazu_gt.play.movement.walking import Walk
 from kakazu_gt.play.narration import report
 from kakazu_gt.play.weapons import left_behind
-from kakazu_gt.rules.combat.berserk import has_closed
+from kakazu_gt.rules.combat.charges.berserk import has_closed
 from kakazu_gt.rules.movement.limits import Mode
 from kakazu_gt.rules.movement.route import Route, Step
 from kakazu_gt.rules.position.field import Field

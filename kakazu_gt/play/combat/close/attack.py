@@ -23,7 +23,7 @@ from kakazu_gt.play.narration import report
 from kakazu_gt.play.sums import modifier_lines, roll_sum
 from kakazu_gt.rules.combat.close.close_combat import EVEN_ODDS_KILL, Blow, Fight, Outcome, strength
 from kakazu_gt.rules.combat.close.contact import arena, fighters
-from kakazu_gt.rules.combat.gun_crews import guns_of
+from kakazu_gt.rules.combat.ordnance.gun_crews import guns_of
 from kakazu_gt.rules.ruling import Note, signed, total
 
 

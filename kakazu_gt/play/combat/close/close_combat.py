@@ -21,8 +21,8 @@ from kakazu_gt.play.narration import report
 from kakazu_gt.rules.combat.close.close_combat import Fight, cannot_withdraw
 from kakazu_gt.rules.combat.close.contact import arena, combats_owed, fighters, is_contested, why_no_combat
 from kakazu_gt.rules.combat.close.orders import Orders, Pairing, fight_at
-from kakazu_gt.rules.combat.close.plans import why_not
-from kakazu_gt.rules.combat.close.turns import targets_named, why_not_with_vehicles
+from kakazu_gt.rules.combat.close.sequential import targets_named, why_not_with_vehicles
+from kakazu_gt.rules.combat.close.splits import why_not
 from kakazu_gt.rules.combat.close.withdrawal import ways_out
 from kakazu_gt.rules.position.prospects import may_be_in_close_combat
 from kakazu_gt.rules.ruling import Note

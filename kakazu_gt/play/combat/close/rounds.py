@@ -22,8 +22,8 @@ from kakazu_gt.rules.combat.close.ambush import ambush_drms, ambush_possible, am
 from kakazu_gt.rules.combat.close.close_combat import Fight
 from kakazu_gt.rules.combat.close.contact import combats_owed, fighters, is_contested
 from kakazu_gt.rules.combat.close.orders import Orders, fight_at
+from kakazu_gt.rules.combat.close.sequential import first_to_attack, with_withdrawals
 from kakazu_gt.rules.combat.close.street_fighting import house_left
-from kakazu_gt.rules.combat.close.turns import first_to_attack, with_withdrawals
 from kakazu_gt.rules.combat.close.vehicle_close_combat import left_to_judge, prizes
 from kakazu_gt.rules.ruling import Note, total
 

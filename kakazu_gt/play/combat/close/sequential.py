@@ -16,8 +16,8 @@ from kakazu_gt.play.counter_lists import ids_of
 from kakazu_gt.play.decisions import ask
 from kakazu_gt.rules.combat.close.close_combat import Blow, Fight
 from kakazu_gt.rules.combat.close.orders import Orders, fight_at
+from kakazu_gt.rules.combat.close.sequential import Turn, with_withdrawals
 from kakazu_gt.rules.combat.close.street_fighting import house_left
-from kakazu_gt.rules.combat.close.turns import Turn, with_withdrawals
 from kakazu_gt.rules.combat.close.vehicle_close_combat import Assault, Burst
 
 _PASS = Choice("pass", "No more attacks")

@@ -11,7 +11,7 @@ from kakazu_gt.hexgrid import hex_list
 from kakazu_gt.play.decisions import roll
 from kakazu_gt.play.narration import report
 from kakazu_gt.play.sums import roll_sum
-from kakazu_gt.rules.combat.concealment import (
+from kakazu_gt.rules.combat.concealment.gain_and_loss import (
     GAINS_ON,
     concealment_drms,
     could_be_concealed,

@@ -26,8 +26,7 @@ from kakazu_gt.play.decisions import ask, roll
 from kakazu_gt.play.narration import report
 from kakazu_gt.play.revealing import reveal_caves
 from kakazu_gt.play.sums import roll_sum
-from kakazu_gt.rules.combat.defensive.residual_fp import residual_at
-from kakazu_gt.rules.combat.searching import (
+from kakazu_gt.rules.combat.concealment.searching import (
     CASUALTY_ON,
     accessible_hexes,
     cannot_search,
@@ -37,6 +36,7 @@ from kakazu_gt.rules.combat.searching import (
     promise_of,
     search_drms,
 )
+from kakazu_gt.rules.combat.defensive.residual_fp import residual_at
 from kakazu_gt.rules.ruling import POINT, Note, Term, counted, signed, total
 from kakazu_gt.rules.stacks.stack import stack_of
 

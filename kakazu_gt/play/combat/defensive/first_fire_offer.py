@@ -28,7 +28,7 @@ from kakazu_gt.rules.combat.armor.fire_limits import may_duel
 from kakazu_gt.rules.combat.armor.small_arms import fears_small_arms
 from kakazu_gt.rules.combat.defensive.fire_lanes import lanes_of
 from kakazu_gt.rules.combat.defensive.firing_again import kind_at_movers
-from kakazu_gt.rules.combat.defensive.openings import (
+from kakazu_gt.rules.combat.defensive.first_fire import (
     Chance,
     best_chance,
     chances,

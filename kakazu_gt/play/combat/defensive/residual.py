@@ -15,7 +15,7 @@ from kakazu_gt.play.combat.results.task_order import after_the_results
 from kakazu_gt.play.counter_lists import ids_of
 from kakazu_gt.play.narration import report
 from kakazu_gt.rules.combat.defensive.fire_lanes import is_kept_up, lane_attacks
-from kakazu_gt.rules.combat.defensive.openings import movers_of
+from kakazu_gt.rules.combat.defensive.first_fire import movers_of
 from kakazu_gt.rules.combat.defensive.residual_fp import residual_at, residual_attacks
 from kakazu_gt.rules.combat.fire.exposure import Exposure
 from kakazu_gt.rules.combat.fire.fire_groups import Firer

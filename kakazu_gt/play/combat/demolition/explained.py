@@ -10,7 +10,10 @@ from kakazu_gt.game.situation import Situation
 from kakazu_gt.play.combat.fire.explained import ift_explained
 from kakazu_gt.play.explanation import Explanation, Line, Sum, lines_of
 from kakazu_gt.rules.combat.armor.to_kill import Fate, Plate, kill_number_for
-from kakazu_gt.rules.combat.demolition.armor import (
+from kakazu_gt.rules.combat.demolition.dc_attacks import afv_under, blast_attacks, chance_to_demolish
+from kakazu_gt.rules.combat.demolition.flame import Jet
+from kakazu_gt.rules.combat.demolition.throwing import Throw
+from kakazu_gt.rules.combat.demolition.vehicle_targets import (
     OPTIMAL,
     SUCCESSFUL,
     charge_fates,
@@ -18,9 +21,6 @@ from kakazu_gt.rules.combat.demolition.armor import (
     position_drms,
     rolls_for_facing,
 )
-from kakazu_gt.rules.combat.demolition.blasts import afv_under, blast_attacks, chance_to_demolish
-from kakazu_gt.rules.combat.demolition.flame import Jet
-from kakazu_gt.rules.combat.demolition.throwing import Throw
 from kakazu_gt.rules.combat.fire.ift import NO_EFFECT, Attack
 from kakazu_gt.rules.ruling import Note, capital, chance_of_at_least, percent
 

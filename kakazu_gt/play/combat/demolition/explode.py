@@ -23,8 +23,9 @@ from kakazu_gt.play.revealing import reveal_cover
 from kakazu_gt.play.sums import roll_sum
 from kakazu_gt.rules.combat.armor.small_arms import CREW_EXPOSED
 from kakazu_gt.rules.combat.armor.to_kill import VehicleHit
-from kakazu_gt.rules.combat.defensive.openings import movers_seen
-from kakazu_gt.rules.combat.demolition.armor import (
+from kakazu_gt.rules.combat.defensive.first_fire import movers_seen
+from kakazu_gt.rules.combat.demolition.dc_attacks import DC, afv_under, blast_attacks, burst_of
+from kakazu_gt.rules.combat.demolition.vehicle_targets import (
     OPTIMAL,
     POOR,
     SUCCESSFUL,
@@ -33,11 +34,10 @@ from kakazu_gt.rules.combat.demolition.armor import (
     position_drms,
     rolls_for_facing,
 )
-from kakazu_gt.rules.combat.demolition.blasts import DC, afv_under, blast_attacks, burst_of
 from kakazu_gt.rules.combat.fire.cover import units_at
 from kakazu_gt.rules.combat.fire.ift import Attack, Factor, result
 from kakazu_gt.rules.combat.fire.shots import line_of_fire
-from kakazu_gt.rules.combat.ordnance.bursts import demolishes
+from kakazu_gt.rules.combat.results.explosions import demolishes
 from kakazu_gt.rules.ruling import Note, total
 
 _OFF_TARGET = Factor(0.5, Note("it missed the AFV that it was meant for", "C7.346"))

@@ -30,8 +30,7 @@ from kakazu_gt.play.decisions import roll
 from kakazu_gt.play.explanation import Explanation, Target
 from kakazu_gt.play.narration import report
 from kakazu_gt.play.sums import roll_sum
-from kakazu_gt.rules.combat.demolition.armor import afvs_at
-from kakazu_gt.rules.combat.demolition.blasts import primed_by
+from kakazu_gt.rules.combat.demolition.dc_attacks import primed_by
 from kakazu_gt.rules.combat.demolition.placing import (
     is_above,
     lowering_drms,
@@ -40,6 +39,7 @@ from kakazu_gt.rules.combat.demolition.placing import (
 )
 from kakazu_gt.rules.combat.demolition.throwing import GOES_IN_ON
 from kakazu_gt.rules.combat.demolition.users import weapons_among
+from kakazu_gt.rules.combat.demolition.vehicle_targets import afvs_at
 from kakazu_gt.rules.combat.morale import is_fanatic
 from kakazu_gt.rules.position.field import outlook
 from kakazu_gt.rules.ruling import POINT, Note, Refusal, points_text, total

@@ -31,7 +31,7 @@ from kakazu_gt.play.decisions import roll
 from kakazu_gt.play.explanation import Explanation, Target
 from kakazu_gt.play.narration import report
 from kakazu_gt.play.sums import roll_sum
-from kakazu_gt.rules.combat.demolition.blasts import in_sight, primed_by
+from kakazu_gt.rules.combat.demolition.dc_attacks import in_sight, primed_by
 from kakazu_gt.rules.combat.demolition.placing import (
     cannot_detonate,
     charges_set_by,

@@ -7,7 +7,7 @@ from kakazu_gt.game.equipment import Kind
 from kakazu_gt.game.situation import Situation
 from kakazu_gt.play.explanation import Explanation, Line, Sum, lines_of
 from kakazu_gt.play.sums import factor_text, share_line
-from kakazu_gt.rules.combat.armor.odds import vehicle_odds
+from kakazu_gt.rules.combat.armor.small_arms_odds import vehicle_odds
 from kakazu_gt.rules.combat.craft.hulls import damage_notes
 from kakazu_gt.rules.combat.fire.fire_groups import FireGroup
 from kakazu_gt.rules.combat.fire.group_fire import Aim

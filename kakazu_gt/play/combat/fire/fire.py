@@ -32,7 +32,7 @@ from kakazu_gt.play.input_checks import must_be_known
 from kakazu_gt.play.narration import report
 from kakazu_gt.play.revealing import reveal_cover, reveal_firers
 from kakazu_gt.rules.combat.defensive.fire_lanes import lanes_of
-from kakazu_gt.rules.combat.defensive.openings import why_no_shot
+from kakazu_gt.rules.combat.defensive.first_fire import why_no_shot
 from kakazu_gt.rules.combat.demolition.flame import flamethrowers_of
 from kakazu_gt.rules.combat.fire.fire_groups import (
     is_anti_tank_rifle,

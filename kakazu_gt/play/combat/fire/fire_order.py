@@ -15,7 +15,7 @@ from kakazu_gt.hexgrid import Hex
 from kakazu_gt.play.combat.fire.direct_fire import DirectFire, opening_in
 from kakazu_gt.play.combat.fire.imagined_fire import imagined_attacks
 from kakazu_gt.rules.combat.defensive.firing_again import kind_at_movers
-from kakazu_gt.rules.combat.defensive.openings import movers_in, movers_of
+from kakazu_gt.rules.combat.defensive.first_fire import movers_in, movers_of
 from kakazu_gt.rules.combat.fire.best_group import best_group, second_target
 from kakazu_gt.rules.combat.fire.exposure import Exposure, likely_exposure
 from kakazu_gt.rules.combat.fire.fire_groups import (

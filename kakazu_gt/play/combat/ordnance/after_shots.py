@@ -12,12 +12,12 @@ from kakazu_gt.play.combat.ordnance.smoke_hits import PlaceShellSmoke, SmokeHit
 from kakazu_gt.rules.cave_sites import entrance
 from kakazu_gt.rules.combat.defensive.residual_fp import where_left
 from kakazu_gt.rules.combat.fire.targets import Party
-from kakazu_gt.rules.combat.ordnance.blasts import blast, has_air_bursts
-from kakazu_gt.rules.combat.ordnance.numbers import SMOKES
+from kakazu_gt.rules.combat.ordnance.hit_effects import blast, has_air_bursts
 from kakazu_gt.rules.combat.ordnance.readiness import needs_intensive_fire
 from kakazu_gt.rules.combat.ordnance.rounds import Round
 from kakazu_gt.rules.combat.ordnance.shell_residual import outside_to_hit
 from kakazu_gt.rules.combat.ordnance.smoke_shells import is_dispersed
+from kakazu_gt.rules.combat.ordnance.to_hit_table import SMOKES
 
 _EXPLOSIVE = (Shell.HE, Shell.HEAT)
 

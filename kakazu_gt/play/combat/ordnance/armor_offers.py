@@ -8,11 +8,11 @@ from kakazu_gt.play.action import Action, Option, Selection
 from kakazu_gt.play.combat.fire.direct_fire import OTHER_DRM, TARGET
 from kakazu_gt.play.combat.ordnance.shot_offers import piece_words
 from kakazu_gt.rules.combat.armor.crews import type_of
-from kakazu_gt.rules.combat.ordnance.at_armor import DELIBERATE_RANGE
 from kakazu_gt.rules.combat.ordnance.backblast import DESPERATION, backblast_drms
 from kakazu_gt.rules.combat.ordnance.directing import best_leader, pieces_worked_by
 from kakazu_gt.rules.combat.ordnance.pieces import Piece, machine_gun_of
 from kakazu_gt.rules.combat.ordnance.readiness import needs_intensive_fire
+from kakazu_gt.rules.combat.ordnance.vehicle_targets import DELIBERATE_RANGE
 
 
 def armor_offers(shoot: Callable[..., Action], view: View, selection: Selection) -> Iterator[Option]:

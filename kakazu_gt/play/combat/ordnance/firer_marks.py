@@ -15,12 +15,12 @@ from kakazu_gt.rules.combat.armor.fire_limits import after_main_armament
 from kakazu_gt.rules.combat.fire.fire_groups import Firer
 from kakazu_gt.rules.combat.fire.fire_kinds import marker_after
 from kakazu_gt.rules.combat.fire.targets import struck_at
-from kakazu_gt.rules.combat.gun_crews import holder_of
 from kakazu_gt.rules.combat.ordnance.arcs import turns_slowly
-from kakazu_gt.rules.combat.ordnance.numbers import SMOKES
+from kakazu_gt.rules.combat.ordnance.gun_crews import holder_of
 from kakazu_gt.rules.combat.ordnance.readiness import needs_intensive_fire
 from kakazu_gt.rules.combat.ordnance.rounds import Round
 from kakazu_gt.rules.combat.ordnance.target_cases import acquisition
+from kakazu_gt.rules.combat.ordnance.to_hit_table import SMOKES
 
 
 @dataclass(frozen=True)

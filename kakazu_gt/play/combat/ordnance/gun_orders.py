@@ -24,12 +24,12 @@ from kakazu_gt.play.explanation import Target
 from kakazu_gt.play.input_checks import infantry_named, only_one
 from kakazu_gt.play.narration import report, secret_of
 from kakazu_gt.rules.combat.fire.fire_kinds import marker_after, usual_kind
-from kakazu_gt.rules.combat.gun_crews import guns_among, holder_of
 from kakazu_gt.rules.combat.ordnance.bore_sighting import cannot_bore_sight, cannot_sight_on, may_bore_sight
-from kakazu_gt.rules.combat.ordnance.gun_drill import cannot_turn, cannot_wreck
+from kakazu_gt.rules.combat.ordnance.gun_crews import guns_among, holder_of
+from kakazu_gt.rules.combat.ordnance.gun_orders import cannot_turn, cannot_wreck
 from kakazu_gt.rules.combat.ordnance.pieces import Piece, piece_of, pieces_of
 from kakazu_gt.rules.combat.ordnance.spotters import cannot_be_named
-from kakazu_gt.rules.combat.possession import repair_number
+from kakazu_gt.rules.combat.weapon_handling import repair_number
 from kakazu_gt.rules.position.field import outlook
 from kakazu_gt.rules.ruling import Note
 

@@ -9,8 +9,8 @@ from kakazu_gt.game.phases import Phase
 from kakazu_gt.game.state import Game
 from kakazu_gt.game.statuses import FIRE_MARKERS, Status
 from kakazu_gt.play.narration import report, secret_of
-from kakazu_gt.rules.combat.gun_crews import crew_of, holder_of
 from kakazu_gt.rules.combat.ordnance.acquisition import followed, has_shifted, why_acquisition_is_lost
+from kakazu_gt.rules.combat.ordnance.gun_crews import crew_of, holder_of
 
 
 def gunnery_settled(before: Game, game: Game) -> Game:

@@ -29,7 +29,7 @@ from kakazu_gt.rules.combat.armor.to_kill import VehicleHit, shell_hit
 from kakazu_gt.rules.combat.fire.exposure import Exposure
 from kakazu_gt.rules.combat.fire.ift import Attack
 from kakazu_gt.rules.combat.fire.targets import Party, parties_at, party_words
-from kakazu_gt.rules.combat.ordnance.blasts import blast, burst_of, is_mortar
+from kakazu_gt.rules.combat.ordnance.hit_effects import blast, burst_of, is_mortar
 from kakazu_gt.rules.position.field import outlook
 
 

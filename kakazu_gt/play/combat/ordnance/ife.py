@@ -27,8 +27,8 @@ from kakazu_gt.play.revealing import reveal_cover, reveal_firers
 from kakazu_gt.rules.combat.defensive.residual_fp import outside_drm, where_left
 from kakazu_gt.rules.combat.fire.fire_kinds import FireKind, marker_after, usual_kind
 from kakazu_gt.rules.combat.fire.ift import NO_EFFECT, THROWS
-from kakazu_gt.rules.combat.gun_crews import guns_among
 from kakazu_gt.rules.combat.ordnance.arcs import turns_slowly
+from kakazu_gt.rules.combat.ordnance.gun_crews import guns_among
 from kakazu_gt.rules.combat.ordnance.ife import Stream, ife_of, stream_at
 from kakazu_gt.rules.combat.ordnance.pieces import Piece, piece_of, pieces_of
 from kakazu_gt.rules.combat.ordnance.readiness import why_not_ready

@@ -26,13 +26,13 @@ from kakazu_gt.play.revealing import reveal_cover, reveal_firers
 from kakazu_gt.rules.combat.fire.exposure import overstacked
 from kakazu_gt.rules.combat.fire.opportunities import enemy_locations, exposed_caves, time_to_fire
 from kakazu_gt.rules.combat.fire.shots import must_see, protection
-from kakazu_gt.rules.combat.gun_crews import guns_of
-from kakazu_gt.rules.combat.ordnance.chances import HitRoll, Strike
+from kakazu_gt.rules.combat.ordnance.gun_crews import guns_of
+from kakazu_gt.rules.combat.ordnance.hit_rolls import HitRoll, Strike
 from kakazu_gt.rules.combat.ordnance.imagined_pieces import imagined_round, lacks_values
 from kakazu_gt.rules.combat.ordnance.near_misses import chance_of_straying
-from kakazu_gt.rules.combat.ordnance.numbers import SMOKES
 from kakazu_gt.rules.combat.ordnance.rounds import Round, caves_near
 from kakazu_gt.rules.combat.ordnance.shot_odds import attack_of
+from kakazu_gt.rules.combat.ordnance.to_hit_table import SMOKES
 from kakazu_gt.rules.ruling import Note, capital, drm, percent
 from kakazu_gt.rules.special.kr import caves_beside
 

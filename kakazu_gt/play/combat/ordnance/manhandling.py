@@ -28,7 +28,7 @@ from kakazu_gt.play.narration import report, secret_of
 from kakazu_gt.play.setup.placing import put_by_hand
 from kakazu_gt.play.sums import roll_sum
 from kakazu_gt.rules.combat.fire.ift import THROWS
-from kakazu_gt.rules.combat.gun_crews import crew_of, guns_among
+from kakazu_gt.rules.combat.ordnance.gun_crews import crew_of, guns_among
 from kakazu_gt.rules.combat.ordnance.manhandling import Heave, heave_to, pushing_stack, steps_open
 from kakazu_gt.rules.ruling import POINT, Note, Refusal, percent, points_text, total
 from kakazu_gt.rules.stacks.routes import Leg

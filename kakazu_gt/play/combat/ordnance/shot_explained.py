@@ -19,10 +19,9 @@ from kakazu_gt.rules.combat.craft.hulls import damage_notes
 from kakazu_gt.rules.combat.defensive.time_in_sight import came_by_sea
 from kakazu_gt.rules.combat.fire.ift import THROWS, column
 from kakazu_gt.rules.combat.fire.targets import party_words
-from kakazu_gt.rules.combat.ordnance.chances import HitRoll
+from kakazu_gt.rules.combat.ordnance.hit_rolls import HitRoll
+from kakazu_gt.rules.combat.ordnance.hull_down_and_underbelly import hull_down_on_a_hill, underbelly
 from kakazu_gt.rules.combat.ordnance.near_misses import chance_of_straying
-from kakazu_gt.rules.combat.ordnance.numbers import SMOKES
-from kakazu_gt.rules.combat.ordnance.odd_angles import hull_down_on_a_hill, underbelly
 from kakazu_gt.rules.combat.ordnance.readiness import needs_intensive_fire
 from kakazu_gt.rules.combat.ordnance.rounds import Mark, Round, caves_near
 from kakazu_gt.rules.combat.ordnance.shot_odds import (
@@ -32,6 +31,7 @@ from kakazu_gt.rules.combat.ordnance.shot_odds import (
     chance_of_no_shell,
     effect_odds,
 )
+from kakazu_gt.rules.combat.ordnance.to_hit_table import SMOKES
 from kakazu_gt.rules.ruling import Note, capital, percent, signed, total
 
 

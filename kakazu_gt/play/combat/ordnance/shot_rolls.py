@@ -18,12 +18,12 @@ from kakazu_gt.play.narration import report
 from kakazu_gt.play.sums import roll_sum
 from kakazu_gt.rules.combat.fire.targets import party_words
 from kakazu_gt.rules.combat.ordnance.blast_area import parties_and_guns
-from kakazu_gt.rules.combat.ordnance.chances import HitRoll, Strike
+from kakazu_gt.rules.combat.ordnance.hit_rolls import HitRoll, Strike
+from kakazu_gt.rules.combat.ordnance.hull_down_and_underbelly import hull_down_on_a_hill, underbelly
 from kakazu_gt.rules.combat.ordnance.near_misses import is_near_miss
-from kakazu_gt.rules.combat.ordnance.numbers import SMOKES
-from kakazu_gt.rules.combat.ordnance.odd_angles import hull_down_on_a_hill, underbelly
 from kakazu_gt.rules.combat.ordnance.rounds import Mark, Round, caves_near
 from kakazu_gt.rules.combat.ordnance.shot_odds import Blow, blow_of
+from kakazu_gt.rules.combat.ordnance.to_hit_table import SMOKES
 from kakazu_gt.rules.ruling import drm, total
 
 

@@ -21,7 +21,9 @@ from kakazu_gt.play.decisions import ask, roll
 from kakazu_gt.play.input_checks import infantry_named, only_one
 from kakazu_gt.play.narration import report
 from kakazu_gt.play.sums import roll_sum
-from kakazu_gt.rules.combat.deployment import (
+from kakazu_gt.rules.combat.morale import face_of, leadership_of, morale_of
+from kakazu_gt.rules.combat.rally.activities import busy, free_leader
+from kakazu_gt.rules.combat.rally.deployment import (
     cannot_deploy,
     cannot_recombine,
     deployment_drms,
@@ -30,8 +32,6 @@ from kakazu_gt.rules.combat.deployment import (
     is_squad,
     squads_from,
 )
-from kakazu_gt.rules.combat.morale import face_of, leadership_of, morale_of
-from kakazu_gt.rules.combat.rally_phase import busy, free_leader
 from kakazu_gt.rules.ruling import Note, chance_of_at_least, percent, total
 
 

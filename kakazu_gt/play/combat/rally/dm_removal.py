@@ -12,8 +12,8 @@ from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.view import View
 from kakazu_gt.play.action import CounterAction, Option, Selection
 from kakazu_gt.play.narration import report
-from kakazu_gt.rules.combat.rally import rally_terrain
-from kakazu_gt.rules.combat.rally_phase import not_the_rally_phase
+from kakazu_gt.rules.combat.rally.activities import not_the_rally_phase
+from kakazu_gt.rules.combat.rally.attempts import rally_terrain
 from kakazu_gt.rules.combat.rout.dangers import dangers_to
 from kakazu_gt.rules.ruling import Note
 from kakazu_gt.rules.stacks.overstacking import overstacking_of

@@ -25,8 +25,8 @@ from kakazu_gt.play.input_checks import infantry_named, only_one
 from kakazu_gt.play.narration import report
 from kakazu_gt.play.sums import roll_sum
 from kakazu_gt.rules.combat.morale import face_of, morale_terms
-from kakazu_gt.rules.combat.outcomes import after_commissar
-from kakazu_gt.rules.combat.rally import (
+from kakazu_gt.rules.combat.rally.activities import free_leader, friends_with, not_the_rally_phase
+from kakazu_gt.rules.combat.rally.attempts import (
     FATE,
     Attempt,
     attempt_of,
@@ -35,7 +35,7 @@ from kakazu_gt.rules.combat.rally import (
     needs_rally,
     open_attempts,
 )
-from kakazu_gt.rules.combat.rally_phase import free_leader, friends_with, not_the_rally_phase
+from kakazu_gt.rules.combat.results.outcomes import after_commissar
 from kakazu_gt.rules.position.prospects import may_be_broken
 from kakazu_gt.rules.ruling import Note, percent
 

@@ -20,9 +20,10 @@ from kakazu_gt.play.decisions import roll
 from kakazu_gt.play.dummies import dummies_removed
 from kakazu_gt.play.narration import report
 from kakazu_gt.play.sums import modifier_lines, roll_sum
-from kakazu_gt.rules.combat import morale, outcomes
-from kakazu_gt.rules.combat.leader_loss import beyond_leader_loss, only_pinned_by_loss
-from kakazu_gt.rules.combat.outcomes import Cause
+from kakazu_gt.rules.combat import morale
+from kakazu_gt.rules.combat.results import outcomes
+from kakazu_gt.rules.combat.results.leader_loss import beyond_leader_loss, only_pinned_by_loss
+from kakazu_gt.rules.combat.results.outcomes import Cause
 from kakazu_gt.rules.position.watching import watched
 from kakazu_gt.rules.ruling import Term, drm, signed, total
 

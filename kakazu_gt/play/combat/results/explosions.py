@@ -23,8 +23,9 @@ from kakazu_gt.play.edits.cave_edits import EliminateCave, entombed
 from kakazu_gt.play.movement.obstacles import without_wire
 from kakazu_gt.play.narration import report
 from kakazu_gt.rules.combat.fire.ift import Attack
-from kakazu_gt.rules.combat.gun_crews import guns_of
-from kakazu_gt.rules.combat.ordnance.bursts import (
+from kakazu_gt.rules.combat.ordnance.gun_crews import guns_of
+from kakazu_gt.rules.combat.ordnance.gun_targets import lone_guns
+from kakazu_gt.rules.combat.results.explosions import (
     Burst,
     Source,
     cuts_wire,
@@ -33,7 +34,6 @@ from kakazu_gt.rules.combat.ordnance.bursts import (
     may_make_rubble,
     on_terrain,
 )
-from kakazu_gt.rules.combat.ordnance.gun_targets import lone_guns
 from kakazu_gt.rules.position.field import stacked_in
 from kakazu_gt.rules.ruling import Note
 

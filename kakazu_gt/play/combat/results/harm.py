@@ -18,8 +18,8 @@ from kakazu_gt.play.decisions import roll
 from kakazu_gt.play.narration import report, secret_of
 from kakazu_gt.play.revealing import reveal_cover
 from kakazu_gt.play.sums import roll_lines
-from kakazu_gt.rules.combat import outcomes
-from kakazu_gt.rules.combat.outcomes import MORTAL_WOUND, Cause, Outcome
+from kakazu_gt.rules.combat.results import outcomes
+from kakazu_gt.rules.combat.results.outcomes import MORTAL_WOUND, Cause, Outcome
 from kakazu_gt.rules.combat.victory_points import worth
 from kakazu_gt.rules.ruling import POINT, Note
 

@@ -17,8 +17,8 @@ from kakazu_gt.play.counter_lists import added_since
 from kakazu_gt.play.decisions import roll
 from kakazu_gt.play.narration import report, secret_of
 from kakazu_gt.play.sums import modifier_lines, roll_lines, roll_sum
-from kakazu_gt.rules.combat import heat_of_battle as table
 from kakazu_gt.rules.combat.morale import company_of, face_of, leadership_of, morale_of
+from kakazu_gt.rules.combat.results import heat_of_battle as table
 from kakazu_gt.rules.ruling import signed, total
 
 _SHAKEN = (Status.BROKEN, Status.DM, Status.DISRUPTED, Status.PINNED)

@@ -19,8 +19,8 @@ from kakazu_gt.play.combat.results.task_order import PartOfAttack
 from kakazu_gt.play.combat.results.weapon_loss import RiskWeapon
 from kakazu_gt.play.dummies import dummies_removed
 from kakazu_gt.play.narration import report
-from kakazu_gt.rules.combat.gun_crews import guns_of
-from kakazu_gt.rules.combat.outcomes import Cause, after_kia_survived
+from kakazu_gt.rules.combat.ordnance.gun_crews import guns_of
+from kakazu_gt.rules.combat.results.outcomes import Cause, after_kia_survived
 from kakazu_gt.rules.position.watching import ANY_RANGE, watched
 from kakazu_gt.rules.ruling import Note
 

@@ -22,9 +22,10 @@ from kakazu_gt.play.movement.move_end import EndMove, EndRout
 from kakazu_gt.play.movement.walking import Walk
 from kakazu_gt.play.narration import report
 from kakazu_gt.rules.combat.morale import face_of, morale_of
-from kakazu_gt.rules.combat.outcomes import Cause
+from kakazu_gt.rules.combat.results.outcomes import Cause
 from kakazu_gt.rules.combat.rout.dangers import escort_drms, interdiction_odds
-from kakazu_gt.rules.combat.rout.duties import (
+from kakazu_gt.rules.combat.rout.ways import Way, plan_for
+from kakazu_gt.rules.combat.rout.who_routs import (
     best_way,
     cannot_break,
     cannot_rout,
@@ -32,7 +33,6 @@ from kakazu_gt.rules.combat.rout.duties import (
     escorts_for,
     may_take_to_the_sea,
 )
-from kakazu_gt.rules.combat.rout.ways import Way, plan_for
 from kakazu_gt.rules.position.prospects import may_be_broken
 from kakazu_gt.rules.ruling import Note, total
 from kakazu_gt.rules.stacks.rout_loads import left_behind_in_a_rout

@@ -28,10 +28,10 @@ from kakazu_gt.play.movement.move_actions import GetUnderWire
 from kakazu_gt.play.movement.move_end import EndMove
 from kakazu_gt.play.movement.moving import Move
 from kakazu_gt.play.narration import report
-from kakazu_gt.rules.combat.berserk import goal_of
-from kakazu_gt.rules.combat.demolition.armor import afvs_at
-from kakazu_gt.rules.combat.demolition.blasts import primed_by
+from kakazu_gt.rules.combat.charges.berserk import goal_of
+from kakazu_gt.rules.combat.demolition.dc_attacks import primed_by
 from kakazu_gt.rules.combat.demolition.users import weapons_among
+from kakazu_gt.rules.combat.demolition.vehicle_targets import afvs_at
 from kakazu_gt.rules.combat.tank_hunters import (
     cannot_hunt,
     could_hunt,

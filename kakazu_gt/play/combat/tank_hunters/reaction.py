@@ -16,7 +16,7 @@ from kakazu_gt.play.combat.defensive.defensive_fire import DefensiveFire
 from kakazu_gt.play.combat.tank_hunters.creation import hero_rolled_for, only_hunter
 from kakazu_gt.play.combat.tank_hunters.explained import chance_of_hero, hunt_explained
 from kakazu_gt.play.explanation import Explanation
-from kakazu_gt.rules.combat.berserk import goal_of
+from kakazu_gt.rules.combat.charges.berserk import goal_of
 from kakazu_gt.rules.combat.tank_hunters import cannot_hunt, could_hunt, is_hunter, quarries_of
 from kakazu_gt.rules.ruling import Note, Refusal, percent
 from kakazu_gt.rules.special.gt import no_more_heroes

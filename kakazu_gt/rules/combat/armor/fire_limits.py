@@ -8,7 +8,7 @@ from kakazu_gt.game.phases import Phase
 from kakazu_gt.game.situation import Situation
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.rules.combat.armor.crews import has_machine_guns, type_of
-from kakazu_gt.rules.combat.defensive.openings import is_covered
+from kakazu_gt.rules.combat.defensive.first_fire import is_covered
 from kakazu_gt.rules.combat.defensive.time_in_sight import mp_in_sight
 from kakazu_gt.rules.combat.fire.fire_kinds import FireKind
 from kakazu_gt.rules.combat.ordnance.arcs import case_a, is_cramped

@@ -22,7 +22,7 @@ from kakazu_gt.rules.combat.armor.fire_limits import (
     turret_of,
     why_vehicle_holds_fire,
 )
-from kakazu_gt.rules.combat.armor.plating import is_hull_down
+from kakazu_gt.rules.combat.armor.target_facing import is_hull_down
 from kakazu_gt.rules.combat.defensive.time_in_sight import is_moving_target
 from kakazu_gt.rules.combat.fire.exposure import Exposure
 from kakazu_gt.rules.combat.fire.fire_groups import why_unfit

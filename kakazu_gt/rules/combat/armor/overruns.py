@@ -8,7 +8,7 @@ from kakazu_gt.game.sides import Side
 from kakazu_gt.game.situation import Situation
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.rules.combat.armor.crews import fires_pinned, manned_mounts, type_of, working_guns
-from kakazu_gt.rules.combat.armor.handling import cannot_pay
+from kakazu_gt.rules.combat.armor.vehicle_orders import cannot_pay
 from kakazu_gt.rules.combat.fire.exposure import Exposure, exposure_drms, overstacked
 from kakazu_gt.rules.combat.fire.ift import Attack, Factor
 from kakazu_gt.rules.combat.fire.shots import line_of_fire

@@ -9,7 +9,9 @@ from kakazu_gt.game.counters import Counter
 from kakazu_gt.game.location import Location
 from kakazu_gt.game.situation import Situation
 from kakazu_gt.rules.combat.armor.crews import has_crew, type_of
-from kakazu_gt.rules.combat.armor.plating import (
+from kakazu_gt.rules.combat.armor.projectiles import LONGEST_RANGE, Projectile, Warhead, range_effect
+from kakazu_gt.rules.combat.armor.small_arms import CREW_EXPOSED, Damage, is_open, kill_number
+from kakazu_gt.rules.combat.armor.target_facing import (
     TargetFacing,
     aerial_factor,
     armor_factor,
@@ -17,8 +19,6 @@ from kakazu_gt.rules.combat.armor.plating import (
     steepness,
     target_facing,
 )
-from kakazu_gt.rules.combat.armor.projectiles import LONGEST_RANGE, Projectile, Warhead, range_effect
-from kakazu_gt.rules.combat.armor.small_arms import CREW_EXPOSED, Damage, is_open, kill_number
 from kakazu_gt.rules.combat.fire.ift import NO_EFFECT, column, result
 from kakazu_gt.rules.readings import AERIAL_ARMOR, FAR_SHOT
 from kakazu_gt.rules.ruling import Term, drm, total

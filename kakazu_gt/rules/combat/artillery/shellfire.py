@@ -13,13 +13,13 @@ from kakazu_gt.rules import chart
 from kakazu_gt.rules.cave_sites import entrance
 from kakazu_gt.rules.combat.artillery.indirect import WADING, ground_tem, muffled_for
 from kakazu_gt.rules.combat.artillery.line_of_fire import caves_open_to
-from kakazu_gt.rules.combat.craft.blows import as_felt_by_craft
+from kakazu_gt.rules.combat.craft.damage import as_felt_by_craft
 from kakazu_gt.rules.combat.fire.cover import PILLBOX_REAR, entrenched, hull_tem, in_bypass
 from kakazu_gt.rules.combat.fire.exposure import Exposure, overstacked
 from kakazu_gt.rules.combat.fire.ift import Attack, Factor
 from kakazu_gt.rules.combat.fire.targets import Movers, Party, bearer_drms, parties_at, party_words
-from kakazu_gt.rules.combat.ordnance.blasts import AIR_BURSTS
 from kakazu_gt.rules.combat.ordnance.gun_targets import emplacement, gunshield
+from kakazu_gt.rules.combat.ordnance.hit_effects import AIR_BURSTS
 from kakazu_gt.rules.position.field import board_of, vantage
 from kakazu_gt.rules.ruling import Note, Term, drm
 

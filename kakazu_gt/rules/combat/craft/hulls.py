@@ -6,7 +6,7 @@ from kakazu_gt.game.counters import Counter
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.hexgrid import Hex
 from kakazu_gt.rules.combat.armor.crews import type_of
-from kakazu_gt.rules.combat.armor.plating import TargetFacing, target_facing
+from kakazu_gt.rules.combat.armor.target_facing import TargetFacing, target_facing
 from kakazu_gt.rules.ruling import Note, Term, counted, drm
 from kakazu_gt.rules.sight.covered_arcs import in_arc_of
 

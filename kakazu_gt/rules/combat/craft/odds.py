@@ -8,7 +8,7 @@ from kakazu_gt.game.decisions import Faces
 from kakazu_gt.game.situation import Situation
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.rules.combat.armor.to_kill import Plate, VehicleHit, kill_number_for, plate_met
-from kakazu_gt.rules.combat.craft.blows import Blow, blow_of, impact_of, shell_blow
+from kakazu_gt.rules.combat.craft.damage import Blow, blow_of, impact_of, shell_blow
 from kakazu_gt.rules.combat.craft.hulls import rating
 from kakazu_gt.rules.combat.fire.ift import THROWS, Attack
 from kakazu_gt.rules.landing.manifest import passengers

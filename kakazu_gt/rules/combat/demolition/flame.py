@@ -22,8 +22,8 @@ from kakazu_gt.rules.combat.armor.fire_limits import (
 from kakazu_gt.rules.combat.armor.projectiles import flame
 from kakazu_gt.rules.combat.armor.small_arms import vehicle_cover
 from kakazu_gt.rules.combat.armor.to_kill import VehicleHit
-from kakazu_gt.rules.combat.demolition.armor import check_not_only_craft, chosen_afv, soft_parties
 from kakazu_gt.rules.combat.demolition.users import Failure, cannot_attack_with, failure_of, weapons_among
+from kakazu_gt.rules.combat.demolition.vehicle_targets import check_not_only_craft, chosen_afv, soft_parties
 from kakazu_gt.rules.combat.fire.cover import PILLBOX_REAR, in_bypass, in_pillbox_arc, tem_in
 from kakazu_gt.rules.combat.fire.exposure import exposure_drms, overstacked
 from kakazu_gt.rules.combat.fire.fire_groups import FireGroup, Firer, columns_cowered

@@ -10,7 +10,7 @@ from kakazu_gt.game.situation import Situation
 from kakazu_gt.game.units import Size
 from kakazu_gt.rules.cave_sites import entrance
 from kakazu_gt.rules.combat.adjacency import adjacent
-from kakazu_gt.rules.combat.demolition.armor import check_not_only_craft
+from kakazu_gt.rules.combat.demolition.vehicle_targets import check_not_only_craft
 from kakazu_gt.rules.combat.fire.cover import units_at
 from kakazu_gt.rules.combat.fire.fire_groups import can_direct
 from kakazu_gt.rules.combat.fire.shots import line_of_fire, must_see

@@ -13,9 +13,14 @@ from kakazu_gt.game.situation import Situation
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.rules.cave_sites import entrance
 from kakazu_gt.rules.combat.adjacency import adjacent
-from kakazu_gt.rules.combat.demolition.armor import check_not_only_craft
-from kakazu_gt.rules.combat.demolition.blasts import blast_attacks, chance_to_demolish, in_sight, primed_by
+from kakazu_gt.rules.combat.demolition.dc_attacks import (
+    blast_attacks,
+    chance_to_demolish,
+    in_sight,
+    primed_by,
+)
 from kakazu_gt.rules.combat.demolition.users import weapons_among
+from kakazu_gt.rules.combat.demolition.vehicle_targets import check_not_only_craft
 from kakazu_gt.rules.combat.fire.ift import Attack
 from kakazu_gt.rules.combat.fire.shots import must_see, rise
 from kakazu_gt.rules.combat.fire.targets import Movers

@@ -11,8 +11,8 @@ from kakazu_gt.game.units import Quality
 from kakazu_gt.rules.combat.fire.fire_groups import most_uses, why_unfit
 from kakazu_gt.rules.combat.fire.fire_kinds import FireKind, fires_again, has_fired
 from kakazu_gt.rules.combat.morale import face_of
-from kakazu_gt.rules.combat.possession import is_captured
 from kakazu_gt.rules.combat.stealth import is_inexperienced
+from kakazu_gt.rules.combat.weapon_handling import is_captured
 from kakazu_gt.rules.ruling import Note
 
 

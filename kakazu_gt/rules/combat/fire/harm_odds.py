@@ -21,7 +21,7 @@ from kakazu_gt.game.situation import Situation
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.rules.combat.fire.ift import NO_EFFECT, THROWS, Attack
 from kakazu_gt.rules.combat.morale import leader_helping, leadership_of, morale_of
-from kakazu_gt.rules.combat.outcomes import (
+from kakazu_gt.rules.combat.results.outcomes import (
     Outcome,
     after_casualty_reduction,
     after_morale_check,

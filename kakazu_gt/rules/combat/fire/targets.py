@@ -18,7 +18,7 @@ from kakazu_gt.rules.combat.armor.small_arms import build_of, vehicle_cover
 from kakazu_gt.rules.combat.fire.cover import in_bypass, tem_in, units_at
 from kakazu_gt.rules.combat.fire.exposure import Exposure, exposure_drms, is_at_hazard, overstacked
 from kakazu_gt.rules.combat.fire.ift import Factor
-from kakazu_gt.rules.combat.gun_crews import guns_of
+from kakazu_gt.rules.combat.ordnance.gun_crews import guns_of
 from kakazu_gt.rules.combat.ordnance.gun_targets import gunshield
 from kakazu_gt.rules.landing.shore import afloat, swimming
 from kakazu_gt.rules.ruling import Note, Term, drm, total

@@ -8,7 +8,6 @@ from kakazu_gt.game.gunnery import TargetType
 from kakazu_gt.game.location import Location
 from kakazu_gt.game.situation import Situation
 from kakazu_gt.rules.combat.fire.ift import NO_EFFECT
-from kakazu_gt.rules.combat.ordnance.numbers import SMOKES
 from kakazu_gt.rules.combat.ordnance.pieces import Piece
 from kakazu_gt.rules.combat.ordnance.rounds import Order, Round, is_hard, round_for
 from kakazu_gt.rules.combat.ordnance.shells import shells_of, target_types_for
@@ -18,6 +17,7 @@ from kakazu_gt.rules.combat.ordnance.shot_odds import (
     chance_of_demolishing,
     chance_of_harm,
 )
+from kakazu_gt.rules.combat.ordnance.to_hit_table import SMOKES
 from kakazu_gt.rules.ruling import Note, Refusal
 
 _USUAL_FIRST = (TargetType.INFANTRY, TargetType.VEHICLE, TargetType.AREA)

@@ -26,8 +26,8 @@ from kakazu_gt.rules.combat.fire.targets import (
 )
 from kakazu_gt.rules.combat.ordnance.arcs import case_a, turn_needed
 from kakazu_gt.rules.combat.ordnance.blast_area import in_sight
-from kakazu_gt.rules.combat.ordnance.chances import HitRoll
 from kakazu_gt.rules.combat.ordnance.field_of_fire import why_not_bear
+from kakazu_gt.rules.combat.ordnance.hit_rolls import HitRoll
 from kakazu_gt.rules.combat.ordnance.pieces import Piece
 from kakazu_gt.rules.combat.ordnance.readiness import needs_intensive_fire, piece_handling, why_not_ready
 from kakazu_gt.rules.combat.ordnance.rounds import Mark, Order, Round

@@ -12,8 +12,8 @@ from kakazu_gt.rules.combat.fire.fire_kinds import FireKind, hurried
 from kakazu_gt.rules.combat.morale import leadership_of
 from kakazu_gt.rules.combat.ordnance.arcs import is_cramped
 from kakazu_gt.rules.combat.ordnance.field_of_fire import in_marsh
-from kakazu_gt.rules.combat.ordnance.numbers import is_captured
 from kakazu_gt.rules.combat.ordnance.pieces import Piece
+from kakazu_gt.rules.combat.ordnance.to_hit_table import is_captured
 from kakazu_gt.rules.ruling import Term, drm
 from kakazu_gt.rules.stacks.overstacking import excess_squads
 

@@ -8,8 +8,8 @@ from kakazu_gt.game.equipment import Kind
 from kakazu_gt.game.situation import Situation
 from kakazu_gt.rules.combat.fire.harm_odds import Harm, harm_odds
 from kakazu_gt.rules.combat.fire.ift import THROWS, Attack
-from kakazu_gt.rules.combat.ordnance.bursts import Burst, Source, demolishes
 from kakazu_gt.rules.combat.ordnance.gun_targets import gun_among
+from kakazu_gt.rules.combat.results.explosions import Burst, Source, demolishes
 
 
 def hit_odds(

@@ -14,9 +14,9 @@ from kakazu_gt.rules.combat.fire.targets import Movers
 from kakazu_gt.rules.combat.ordnance.arcs import case_a, turn_needed
 from kakazu_gt.rules.combat.ordnance.field_of_fire import why_not_bear
 from kakazu_gt.rules.combat.ordnance.firer_cases import is_unqualified
-from kakazu_gt.rules.combat.ordnance.numbers import is_captured
 from kakazu_gt.rules.combat.ordnance.pieces import Piece
 from kakazu_gt.rules.combat.ordnance.readiness import handling_after, pivots, why_not_ready
+from kakazu_gt.rules.combat.ordnance.to_hit_table import is_captured
 from kakazu_gt.rules.ruling import Note, Refusal, drm
 
 NORMAL_RANGE = 16

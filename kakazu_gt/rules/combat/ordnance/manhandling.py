@@ -13,8 +13,8 @@ from kakazu_gt.game.statuses import Status
 from kakazu_gt.rules import readings
 from kakazu_gt.rules.caves.complexes import occupants
 from kakazu_gt.rules.chart import COVER
-from kakazu_gt.rules.combat.gun_crews import crew_of
 from kakazu_gt.rules.combat.morale import good_order
+from kakazu_gt.rules.combat.ordnance.gun_crews import crew_of
 from kakazu_gt.rules.movement.limits import Mode
 from kakazu_gt.rules.movement.route import Step
 from kakazu_gt.rules.position.field import board_of

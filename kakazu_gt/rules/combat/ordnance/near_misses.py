@@ -4,7 +4,7 @@ from itertools import product
 
 from kakazu_gt.game.decisions import Faces
 from kakazu_gt.rules.combat.fire.ift import THROWS
-from kakazu_gt.rules.combat.ordnance.chances import HitRoll, Strike
+from kakazu_gt.rules.combat.ordnance.hit_rolls import HitRoll, Strike
 
 
 def is_near_miss(roll: HitRoll, others: int, faces: Faces, die: int) -> bool:

@@ -12,9 +12,9 @@ from kakazu_gt.game.situation import Situation
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.units import VehicleType
 from kakazu_gt.rules.combat.armor.crews import fires_pinned
-from kakazu_gt.rules.combat.gun_crews import crew_of
 from kakazu_gt.rules.combat.morale import good_order
-from kakazu_gt.rules.combat.rally_phase import friends_with
+from kakazu_gt.rules.combat.ordnance.gun_crews import crew_of
+from kakazu_gt.rules.combat.rally.activities import friends_with
 
 _ORDNANCE = (WeaponKind.MORTAR, WeaponKind.BAZ, WeaponKind.ATR)
 

@@ -15,8 +15,8 @@ from kakazu_gt.rules.combat.fire.machine_guns import Handling
 from kakazu_gt.rules.combat.morale import is_heroic
 from kakazu_gt.rules.combat.ordnance.field_of_fire import why_not_from_there
 from kakazu_gt.rules.combat.ordnance.firer_cases import is_unqualified
-from kakazu_gt.rules.combat.ordnance.numbers import is_captured
 from kakazu_gt.rules.combat.ordnance.pieces import Piece
+from kakazu_gt.rules.combat.ordnance.to_hit_table import is_captured
 from kakazu_gt.rules.landing.shore import wading
 from kakazu_gt.rules.ruling import Note
 

@@ -22,20 +22,12 @@ from kakazu_gt.rules.combat.fire.machine_guns import Handling
 from kakazu_gt.rules.combat.fire.shots import must_see
 from kakazu_gt.rules.combat.fire.targets import Movers, Party
 from kakazu_gt.rules.combat.ordnance.arcs import turn_needed, turn_to_meet
-from kakazu_gt.rules.combat.ordnance.at_armor import (
-    DELIBERATE,
-    HULL_DOWN,
-    direct_tem,
-    why_not_deliberate,
-    why_not_machine_gun,
-)
 from kakazu_gt.rules.combat.ordnance.backblast import backblast_drms, why_too_steep
 from kakazu_gt.rules.combat.ordnance.blast_area import in_sight, parties_and_guns, rest_of_hex, why_no_heat
-from kakazu_gt.rules.combat.ordnance.chances import HitRoll
 from kakazu_gt.rules.combat.ordnance.directing import why_not_lead
 from kakazu_gt.rules.combat.ordnance.field_of_fire import why_not_bear
 from kakazu_gt.rules.combat.ordnance.firer_cases import firer_cases
-from kakazu_gt.rules.combat.ordnance.numbers import to_hit_number
+from kakazu_gt.rules.combat.ordnance.hit_rolls import HitRoll
 from kakazu_gt.rules.combat.ordnance.pieces import Piece
 from kakazu_gt.rules.combat.ordnance.readiness import (
     needs_intensive_fire,
@@ -46,6 +38,14 @@ from kakazu_gt.rules.combat.ordnance.shells import ammunition_for, target_types_
 from kakazu_gt.rules.combat.ordnance.smoke_shells import why_no_smoke
 from kakazu_gt.rules.combat.ordnance.spotters import line_for, spotting_for
 from kakazu_gt.rules.combat.ordnance.target_cases import target_cases
+from kakazu_gt.rules.combat.ordnance.to_hit_table import to_hit_number
+from kakazu_gt.rules.combat.ordnance.vehicle_targets import (
+    DELIBERATE,
+    HULL_DOWN,
+    direct_tem,
+    why_not_deliberate,
+    why_not_machine_gun,
+)
 from kakazu_gt.rules.ruling import Note, Refusal, Term, drm, total
 from kakazu_gt.rules.sight.findings import LineOfSight
 from kakazu_gt.rules.special.kr import caves_beside

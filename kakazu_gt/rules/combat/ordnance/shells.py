@@ -4,8 +4,8 @@ from kakazu_gt.game.armament import Ammunition, Shell
 from kakazu_gt.game.gunnery import TargetType
 from kakazu_gt.game.location import Location
 from kakazu_gt.game.situation import Situation
-from kakazu_gt.rules.combat.ordnance.numbers import SMOKES
 from kakazu_gt.rules.combat.ordnance.pieces import Piece
+from kakazu_gt.rules.combat.ordnance.to_hit_table import SMOKES
 from kakazu_gt.rules.ruling import Note, Refusal
 from kakazu_gt.rules.special.gt import year_of
 

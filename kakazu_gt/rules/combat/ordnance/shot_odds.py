@@ -14,12 +14,12 @@ from kakazu_gt.rules.combat.armor.to_kill import Fate, VehicleHit, shell_hit
 from kakazu_gt.rules.combat.craft.odds import CRAFT_FATES, attack_odds, direct_hit_odds
 from kakazu_gt.rules.combat.fire.harm_odds import Harm
 from kakazu_gt.rules.combat.fire.ift import THROWS, Attack
-from kakazu_gt.rules.combat.ordnance.blasts import blast, burst_of
-from kakazu_gt.rules.combat.ordnance.bursts import demolishes
-from kakazu_gt.rules.combat.ordnance.chances import Strike
+from kakazu_gt.rules.combat.ordnance.hit_effects import blast, burst_of
 from kakazu_gt.rules.combat.ordnance.hit_odds import hit_odds
-from kakazu_gt.rules.combat.ordnance.numbers import SMOKES
+from kakazu_gt.rules.combat.ordnance.hit_rolls import Strike
 from kakazu_gt.rules.combat.ordnance.rounds import Mark, Round
+from kakazu_gt.rules.combat.ordnance.to_hit_table import SMOKES
+from kakazu_gt.rules.combat.results.explosions import demolishes
 
 UNHARMED = Harm.NONE.words
 _WORST_FIRST = [

@@ -17,9 +17,9 @@ from kakazu_gt.rules.chart import COVER
 from kakazu_gt.rules.combat.adjacency import adjacent
 from kakazu_gt.rules.combat.fire.exposure import Exposure, exposure_drms
 from kakazu_gt.rules.combat.fire.shots import must_see
-from kakazu_gt.rules.combat.gun_crews import mans_emplaced_gun
 from kakazu_gt.rules.combat.morale import face_of, leadership_of
-from kakazu_gt.rules.combat.rout_arms import (
+from kakazu_gt.rules.combat.ordnance.gun_crews import mans_emplaced_gun
+from kakazu_gt.rules.combat.rout.enemy_weapons import (
     FURTHEST,
     Arm,
     arms_of,

@@ -18,7 +18,7 @@ from kakazu_gt.play.combat.ordnance.manhandling import Push
 from kakazu_gt.play.combat.ordnance.shoot import Shoot
 from kakazu_gt.play.combat.weapon_handling import Recover, Repair, Transfer
 from kakazu_gt.play.movement.moving import Move
-from kakazu_gt.rules.combat.gun_crews import crew_of, is_emplaced
+from kakazu_gt.rules.combat.ordnance.gun_crews import crew_of, is_emplaced
 from kakazu_gt.rules.ruling import POINT, Refusal
 from tests.support import act, at, dug, game_of, lines, moved, reread, skipped, small_map, throws
 

@@ -18,9 +18,9 @@ from kakazu_gt.rules.combat.defensive.residual_fp import residual_left
 from kakazu_gt.rules.combat.fire.harm_odds import Harm
 from kakazu_gt.rules.combat.fire.ift import Attack, Factor
 from kakazu_gt.rules.combat.fire.targets import parties_at
-from kakazu_gt.rules.combat.ordnance.blasts import blast, burst_of
-from kakazu_gt.rules.combat.ordnance.bursts import Burst, Source
+from kakazu_gt.rules.combat.ordnance.hit_effects import blast, burst_of
 from kakazu_gt.rules.combat.ordnance.hit_odds import hit_odds
+from kakazu_gt.rules.combat.results.explosions import Burst, Source
 from kakazu_gt.rules.ruling import Note, Refusal
 from tests.play.test_first_fire import move
 from tests.support import act, at, dug, game_of, reread, small_map, throws

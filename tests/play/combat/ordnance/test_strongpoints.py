@@ -16,7 +16,7 @@ from kakazu_gt.play.combat.results.explosions import explosion_resolved
 from kakazu_gt.play.edits.cave_edits import EliminateCave
 from kakazu_gt.play.movement.moving import Move
 from kakazu_gt.rules.combat.fire.ift import Attack
-from kakazu_gt.rules.combat.ordnance.bursts import Burst, Source
+from kakazu_gt.rules.combat.results.explosions import Burst, Source
 from kakazu_gt.rules.ruling import Refusal
 from tests.play.combat.ordnance.test_canister import LIGHT, fired, swept
 from tests.play.combat.ordnance.test_hits import (

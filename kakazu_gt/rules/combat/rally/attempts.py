@@ -14,7 +14,7 @@ from kakazu_gt.game.situation import Situation
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.rules import chart
 from kakazu_gt.rules.combat.morale import face_of, leadership_of, morale_of
-from kakazu_gt.rules.combat.rally_phase import (
+from kakazu_gt.rules.combat.rally.activities import (
     busy,
     cannot_lead,
     free_leader,

@@ -9,8 +9,8 @@ from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.units import Pace
 from kakazu_gt.rules.chart import COVER, conceals
 from kakazu_gt.rules.combat.fire.cover import tem_in
-from kakazu_gt.rules.combat.gun_crews import guns_of
 from kakazu_gt.rules.combat.morale import good_order, leadership_of
+from kakazu_gt.rules.combat.ordnance.gun_crews import guns_of
 from kakazu_gt.rules.combat.stealth import is_lax, is_stealthy
 from kakazu_gt.rules.ground import survey
 from kakazu_gt.rules.landing.shore import swimming, wading

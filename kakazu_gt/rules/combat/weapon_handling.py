@@ -8,11 +8,11 @@ from kakazu_gt.game.phases import Phase
 from kakazu_gt.game.situation import Situation
 from kakazu_gt.game.statuses import OUT_OF_ACTION, Status
 from kakazu_gt.game.units import VehicleType
-from kakazu_gt.rules.combat.deployment import is_squad
-from kakazu_gt.rules.combat.gun_crews import holder_of
 from kakazu_gt.rules.combat.morale import face_of
-from kakazu_gt.rules.combat.rally import rally_terrain
-from kakazu_gt.rules.combat.rally_phase import busy, idle_aboard, not_the_rally_phase, together, unfit
+from kakazu_gt.rules.combat.ordnance.gun_crews import holder_of
+from kakazu_gt.rules.combat.rally.activities import busy, idle_aboard, not_the_rally_phase, together, unfit
+from kakazu_gt.rules.combat.rally.attempts import rally_terrain
+from kakazu_gt.rules.combat.rally.deployment import is_squad
 from kakazu_gt.rules.position.field import Field
 from kakazu_gt.rules.ruling import POINT, Note, Term, drm
 from kakazu_gt.rules.stacks.abilities import cannot_spend

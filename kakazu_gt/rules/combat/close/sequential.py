@@ -10,7 +10,7 @@ from kakazu_gt.rules.combat.armor.crews import type_of
 from kakazu_gt.rules.combat.close.close_combat import Blow, Fight
 from kakazu_gt.rules.combat.close.contact import in_pillbox
 from kakazu_gt.rules.combat.close.orders import Orders
-from kakazu_gt.rules.combat.close.plans import defending_stacks
+from kakazu_gt.rules.combat.close.splits import defending_stacks
 from kakazu_gt.rules.combat.close.vehicle_close_combat import Assault, Burst, close_fp
 from kakazu_gt.rules.combat.morale import face_of
 from kakazu_gt.rules.ruling import Note

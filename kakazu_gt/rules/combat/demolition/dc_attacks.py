@@ -10,16 +10,16 @@ from kakazu_gt.game.situation import Situation
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.rules.combat.armor.small_arms import vehicle_cover
 from kakazu_gt.rules.combat.artillery.indirect import muffled_for
-from kakazu_gt.rules.combat.demolition.armor import afvs_at, chosen_afv, soft_parties
 from kakazu_gt.rules.combat.demolition.users import failure_of
+from kakazu_gt.rules.combat.demolition.vehicle_targets import afvs_at, chosen_afv, soft_parties
 from kakazu_gt.rules.combat.fire.cover import PILLBOX_FRONT, in_bypass, tem_in, units_at
 from kakazu_gt.rules.combat.fire.exposure import Exposure, exposure_drms, overstacked
 from kakazu_gt.rules.combat.fire.ift import THROWS, Attack, Factor
 from kakazu_gt.rules.combat.fire.shots import line_of_fire
 from kakazu_gt.rules.combat.fire.targets import Movers, Party, bearer_drms, party_words
 from kakazu_gt.rules.combat.morale import good_order
-from kakazu_gt.rules.combat.ordnance.bursts import Burst, Source, demolishes
 from kakazu_gt.rules.combat.ordnance.gun_targets import gunshield
+from kakazu_gt.rules.combat.results.explosions import Burst, Source, demolishes
 from kakazu_gt.rules.readings import THROWN_SPLASH
 from kakazu_gt.rules.ruling import Note, Term, drm, total
 from kakazu_gt.rules.special.kr import caves_beside

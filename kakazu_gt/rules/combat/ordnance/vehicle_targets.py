@@ -7,9 +7,9 @@ from kakazu_gt.game.situation import Situation
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.rules.combat.armor.crews import type_of
 from kakazu_gt.rules.combat.armor.mines import hull_armor
-from kakazu_gt.rules.combat.armor.plating import is_hull_down
 from kakazu_gt.rules.combat.armor.projectiles import Warhead, projectile_of
 from kakazu_gt.rules.combat.armor.small_arms import for_vehicles
+from kakazu_gt.rules.combat.armor.target_facing import is_hull_down
 from kakazu_gt.rules.combat.fire.cover import tem_in
 from kakazu_gt.rules.combat.fire.fire_groups import Firer, why_not
 from kakazu_gt.rules.combat.fire.fire_kinds import FireKind, hurried

@@ -6,7 +6,7 @@ from kakazu_gt.game.situation import Situation
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.units import InfantryType, Size
 from kakazu_gt.rules.combat.morale import face_of, leadership_of
-from kakazu_gt.rules.combat.rally_phase import busy, cannot_lead, idle_aboard, not_the_rally_phase, unfit
+from kakazu_gt.rules.combat.rally.activities import busy, cannot_lead, idle_aboard, not_the_rally_phase, unfit
 from kakazu_gt.rules.ruling import Note, Term, drm
 
 _DEPLOYS_UNLED = "7-6-8"  # G17.11

@@ -10,9 +10,9 @@ from kakazu_gt.game.sides import Side
 from kakazu_gt.game.situation import Situation
 from kakazu_gt.game.statuses import OUT_OF_ACTION, Status
 from kakazu_gt.rules.combat.armor.crews import has_crew, type_of
-from kakazu_gt.rules.combat.armor.plating import TargetFacing, target_facing
 from kakazu_gt.rules.combat.armor.projectiles import DEMOLITION_CHARGE
 from kakazu_gt.rules.combat.armor.small_arms import is_open
+from kakazu_gt.rules.combat.armor.target_facing import TargetFacing, target_facing
 from kakazu_gt.rules.combat.armor.to_kill import Fate, VehicleHit, kill_number_for, plate_met
 from kakazu_gt.rules.combat.fire.ift import THROWS
 from kakazu_gt.rules.combat.fire.shots import rise

@@ -14,11 +14,11 @@ from kakazu_gt.game.statuses import OUT_OF_ACTION, Status
 from kakazu_gt.game.units import VehicleType
 from kakazu_gt.hexgrid import Hex
 from kakazu_gt.rules.combat.armor.crews import working_guns
-from kakazu_gt.rules.combat.gun_crews import guns_of
 from kakazu_gt.rules.combat.morale import face_of
 from kakazu_gt.rules.combat.ordnance.field_of_fire import why_no_mortar_fire
-from kakazu_gt.rules.combat.possession import is_captured
-from kakazu_gt.rules.combat.rally_phase import friends_with
+from kakazu_gt.rules.combat.ordnance.gun_crews import guns_of
+from kakazu_gt.rules.combat.rally.activities import friends_with
+from kakazu_gt.rules.combat.weapon_handling import is_captured
 from kakazu_gt.rules.ground import survey
 from kakazu_gt.rules.position.field import board_of
 from kakazu_gt.rules.sight.cover import in_crest_front

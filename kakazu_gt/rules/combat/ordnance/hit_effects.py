@@ -14,9 +14,9 @@ from kakazu_gt.rules.combat.fire.exposure import exposure_drms
 from kakazu_gt.rules.combat.fire.ift import Attack, Factor, column
 from kakazu_gt.rules.combat.fire.shots import line_of_fire
 from kakazu_gt.rules.combat.fire.targets import Party, party_words
-from kakazu_gt.rules.combat.ordnance.at_armor import direct_tem
-from kakazu_gt.rules.combat.ordnance.bursts import Burst, Source
 from kakazu_gt.rules.combat.ordnance.gun_targets import emplacement, gunshield
+from kakazu_gt.rules.combat.ordnance.vehicle_targets import direct_tem
+from kakazu_gt.rules.combat.results.explosions import Burst, Source
 from kakazu_gt.rules.position.field import board_of, outlook
 from kakazu_gt.rules.ruling import Note, Term, drm, total
 

@@ -1,0 +1,1 @@
+"""Gaining and losing a “?”, and Searching (A12)."""

@@ -1,0 +1,1 @@
+"""The Rally Phase: rallying, Deploying and Recombining (A3.1)."""
