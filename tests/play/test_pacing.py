@@ -142,7 +142,9 @@ def test_against_the_opponent_play_does_not_stop_to_deploy():
 
 
 def test_against_the_opponent_play_does_not_stop_for_close_combat_above_a_cave():
-    game = dug("H10 H9 seen", "am squad H10; am squad H9; ja squad H10:cave-N", head="opponent: japanese")
+    game = dug(
+        "H10 H9 seen", "am squad H10; am squad H9; ja squad H10:cave-N hidden: no", head="opponent: japanese"
+    )
     view = seen_by(replace(game, phase=Phase.ADVANCE), Side.AMERICAN)
     assert len(view.stacks[game.counters[0].hex]) == 2 and next_useful_phase(view).phase == "prep_fire"
 
