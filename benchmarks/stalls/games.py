@@ -45,7 +45,7 @@ def playing(watch: Stopwatch) -> None:
         failed = [*failed, action] if session.view is view else []
         assert len(failed) < 50, failed[-1]
     watch.watch("A sweep of all the garbage, after 15 seconds with no input", gc.collect)
-    watch.watch("Saving a long game", partial(window.file_commands.save_to, _long_game(watch)))
+    watch.watch("Saving a long game", partial(window.file_commands.saving.save_to, _long_game(watch)))
 
 
 def looking_back(watch: Stopwatch) -> None:
@@ -57,7 +57,7 @@ def looking_back(watch: Stopwatch) -> None:
     for row, id in (("Undo", "undo"), ("Redo", "redo")):
         for _ in range(_STEPS_BACK):
             watch.command(row, id, 0)
-    watch.watch("Saving it again", partial(window.file_commands.save_to, file.with_stem("again")))
+    watch.watch("Saving it again", partial(window.file_commands.saving.save_to, file.with_stem("again")))
     watch.command("A replay's start and end", "replay")
     for step in (*[ReplayStep.FORWARD] * _STEPS_BACK, ReplayStep.LAST, *[ReplayStep.BACK] * _STEPS_BACK):
         row = "A replay's start and end" if step is ReplayStep.LAST else "A step of a replay"

@@ -1,1 +1,1 @@
-"""Where data lives, and reading and writing it."""
+"""Reading and saving maps, games, scenarios, actions and history."""

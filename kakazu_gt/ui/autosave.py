@@ -15,10 +15,10 @@ from kakazu_gt.errors import BadInput
 from kakazu_gt.files.disk import fingerprint, make_folder, write_whole
 from kakazu_gt.game.sides import Side
 from kakazu_gt.play.record import Record
+from kakazu_gt.reading.paths import data_folder
 
 if TYPE_CHECKING:
     from kakazu_gt.files.records import GrowingFile
-from kakazu_gt.reading.paths import data_folder
 
 
 class Autosave:
@@ -33,7 +33,7 @@ class Autosave:
 
     @cached_property
     def _growing(self) -> "GrowingFile":
-        from kakazu_gt.files.records import GrowingFile  # Late, for a quick start.
+        from kakazu_gt.files.records import GrowingFile
 
         return GrowingFile(self.file)
 

@@ -13,6 +13,7 @@ from kakazu_gt.files.disk import real_path
 from kakazu_gt.files.maps import is_file
 from kakazu_gt.ui.panels.markup import tag
 
+GAMES_AND_MAPS = "Games and maps (*.yaml *.yml);;All files (*)"
 _ABOUT = (
     "An unofficial play aid for Advanced Squad Leader. You need the game, its rules and its maps to play.",
     "Kakazu Ridge is by Don Petros. Both maps come from VASL's public boards; the drawing is our own.",

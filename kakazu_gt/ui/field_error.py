@@ -20,12 +20,11 @@ class FieldError(QLabel):
     def __init__(self) -> None:
         super().__init__(textFormat=Qt.TextFormat.PlainText, wordWrap=True)
         self.setAccessibleName("Error")
+        self.setStyleSheet(f"FieldError {{ {_LOOK} }}")
         self.hide()
 
     def say(self, trouble: str) -> None:
         """With no trouble to tell of, it hides."""
-        if trouble and not self.styleSheet():
-            self.setStyleSheet(f"FieldError {{ {_LOOK} }}")  # Slow, so not at start.
         self.setText(shown(trouble))
         self.setVisible(bool(trouble))
 

@@ -1,18 +1,16 @@
-"""Opening and saving: maps, games, recent files, and games that were never saved."""
+"""Changing what is open: a map, a file, a scenario, an unsaved game, or a game that this window left."""
 
-import json
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from time import time
 from typing import NamedTuple, TypeVar
 
-from PySide6.QtCore import QObject, Qt, Signal
-from PySide6.QtWidgets import QFileDialog, QMenu, QMessageBox, QWidget
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtWidgets import QFileDialog, QMenu, QWidget
 
-from kakazu_gt.errors import BadInput, quoted
+from kakazu_gt.errors import BadInput
 from kakazu_gt.files.disk import fingerprint, real_path
 from kakazu_gt.files.maps import is_file, load_map
 from kakazu_gt.files.opening import MissingMap, Read, read_named
@@ -24,27 +22,18 @@ from kakazu_gt.reading.paths import EXAMPLES, SCENARIOS
 from kakazu_gt.ui import dialogs
 from kakazu_gt.ui.autosave import Autosave, unsaved_games
 from kakazu_gt.ui.background import Progress
+from kakazu_gt.ui.first_file import First
 from kakazu_gt.ui.following import Following
 from kakazu_gt.ui.notice import Notice
 from kakazu_gt.ui.progress_strip import ProgressStrip
+from kakazu_gt.ui.recent_files import MOST_RECENT, RecentFiles
+from kakazu_gt.ui.save_commands import SaveCommands
 from kakazu_gt.ui.session import Session, Sitting
 from kakazu_gt.ui.settings import Settings
-from kakazu_gt.ui.widgets import finish_typing
 
-_FILTER = "Games and maps (*.yaml *.yml);;All files (*)"
-_MOST_RECENT = 8
-_DROPPED = "Saving drops comments and any history that cannot be read, so the file as it was is"
 _DIGGING_IN = "The Japanese are setting up…"
 
 T = TypeVar("T")
-
-
-class First(NamedTuple):
-    """This is what the window starts with, and the `trouble` with what was `asked` for if KR stands in."""
-
-    read: Read
-    asked: str | None = None
-    trouble: BadInput | None = None
 
 
 class LastGame(NamedTuple):
@@ -52,19 +41,8 @@ class LastGame(NamedTuple):
     take_up: Callable[[], None]
 
 
-def read_first(asked: Read | str | None, settings: Settings) -> First:
-    """With nothing asked for, this reads the map that was last shown."""
-    if isinstance(asked, Read):
-        return First(asked)
-    try:
-        return First(read_named(asked or settings.text("map", "KR")))
-    except BadInput as error:
-        return First(read_named("KR"), asked, error)
-
-
 class FileCommands(QObject):
     said = Signal(str)
-    saved = Signal(str)  # It names a file that was written.
 
     def __init__(self, window: QWidget, session: Session, settings: Settings) -> None:
         super().__init__(window)
@@ -72,14 +50,11 @@ class FileCommands(QObject):
         self.notice = Notice()
         self.progress = ProgressStrip(window)
         self.following = Following(window, session)
+        self._recent = RecentFiles(settings)
+        self.saving = SaveCommands(window, session, self._recent, self.following, self.notice)
         self._left: list[Sitting] = []  # The games that this window has left, the latest last.
         self._trial: tuple[Record, Sitting] | None = None  # A fresh game, and the design that it tries out.
-        self._warning = False
-        self.refused_text: Callable[[], list[str]] = list  # What is typed, and that the game does not hold.
         self.following.said.connect(self.said)
-        self.following.mine_wanted.connect(self._keep_mine)
-        self.following.save_as_wanted.connect(self.ask_to_save)
-        session.kept.connect(self._warn)
         session.opened.connect(self.notice.hide)
         session.opened.connect(self.progress.job.cancel)
 
@@ -127,8 +102,8 @@ class FileCommands(QObject):
         if self._left:
             return LastGame(_title(self._left[-1]), self.go_back)
         kept = next(iter(unsaved_games()), None)
-        file = next((each for each in map(Path, self._recent()) if is_file(each)), None)
-        if kept and (not file or kept.origin == file or kept.time >= self._remembered_at):
+        file = next((each for each in map(Path, self._recent.names) if is_file(each)), None)
+        if kept and (not file or kept.origin == file or kept.time >= self._recent.latest_time):
             return LastGame(kept.title, partial(self.resume, kept))
         return LastGame(file.name, partial(self.open, str(file))) if file else None
 
@@ -147,7 +122,7 @@ class FileCommands(QObject):
 
         def begin(progress: Progress) -> Record:
             from kakazu_gt.files.scenario_files import citing, load_scenario
-            from kakazu_gt.solo import set_up_attackers, solo_game  # Late, for a quick start.
+            from kakazu_gt.solo import set_up_attackers, solo_game
 
             with citing(path):
                 record = solo_game(replace(load_scenario(path), house=house), temperament=temperament)
@@ -163,7 +138,7 @@ class FileCommands(QObject):
         scenario = design.record.game
 
         def begin(_: Progress) -> Record:
-            from kakazu_gt.rules.scenario_gaps import scenario_gaps  # Late, for a quick start.
+            from kakazu_gt.rules.scenario_gaps import scenario_gaps
             from kakazu_gt.solo import solo_game
 
             if gaps := scenario_gaps(scenario):
@@ -190,7 +165,7 @@ class FileCommands(QObject):
 
     def resume(self, kept: Autosave, map: Path | None = None) -> None:
         from kakazu_gt.files.games import load_record
-        from kakazu_gt.files.originals import keep_original  # Late, for a quick start.
+        from kakazu_gt.files.originals import keep_original
 
         for left in self._left:
             if (left.autosave.file, left.autosaved_at) == (kept.file, kept.time):
@@ -207,57 +182,17 @@ class FileCommands(QObject):
             self._take_up(record, True, origin, kept, fingerprint(origin) if origin else "", warning=warning)
         except MissingMap as error:
             kept.release()
-            self._offer_to_locate(error, Path(self._folder()), partial(self.resume, kept))
+            self._offer_to_locate(error, Path(self._recent.latest_folder), partial(self.resume, kept))
         except BadInput as error:
             kept.release()
             dialogs.complain(self._window, str(error))
 
     def ask_to_open(self) -> None:
-        name, _ = QFileDialog.getOpenFileName(self._window, "Open a game or map", self._folder(), _FILTER)
+        name, _ = QFileDialog.getOpenFileName(
+            self._window, "Open a game or map", self._recent.latest_folder, dialogs.GAMES_AND_MAPS
+        )
         if name:
             self.open(name)
-
-    def save(self) -> None:
-        finish_typing()
-        if self._session.path:
-            self.save_to(self._session.path)
-        else:
-            self.ask_to_save()
-
-    def ask_to_save(self) -> None:
-        finish_typing()
-        self._session.start_playing()
-        dialog = dialogs.save_dialog(self._window, "Save the game", _FILTER, "yaml", self._folder())
-        dialog.selectFile(dialogs.file_name_for(self._session.view.name))
-        if dialog.exec() and (path := dialogs.chosen_file(dialog, "yml")):
-            self.save_to(path)
-        dialog.deleteLater()
-
-    def save_to(self, path: Path) -> None:
-        """The file is checked again now, since not every disk tells of its changes."""
-        if real_path(path) == self._session.path and self._session.changed_on_disk and fingerprint(path):
-            self.following.ask_before_saving()
-        else:
-            self._write(path)
-
-    def may_leave(self) -> bool:
-        """It asks only when the game could not be autosaved, or something typed would be lost."""
-        finish_typing()
-        if (texts := self.refused_text()) and not self._may_drop(texts[0]):
-            return False
-        self._session.check_autosave()
-        if not self._session.trouble:
-            return True
-        buttons = QMessageBox.StandardButton
-        answer = QMessageBox.warning(
-            self._window,
-            "kakazu-gt",
-            "This game could not be autosaved. Save it somewhere else?",
-            buttons.Save | buttons.Discard | buttons.Cancel,
-        )
-        if answer == buttons.Save:
-            self.ask_to_save()
-        return answer == buttons.Discard or not self._session.trouble
 
     def offer_unsaved(self) -> None:
         """The newest, or the one with later changes to the open file, until it is put off."""
@@ -276,7 +211,7 @@ class FileCommands(QObject):
 
     def list_recent(self, menu: QMenu) -> None:
         menu.clear()
-        for name in self._recent():
+        for name in self._recent.names:
             menu.addAction(name.replace("&", "&&"), partial(self.open, name))
         menu.addSeparator()
         for kept in unsaved_games():
@@ -289,17 +224,6 @@ class FileCommands(QObject):
         self.progress.words.setText(words)
         self.progress.job.start(work, take, partial(dialogs.complain, self._window))
 
-    def _may_drop(self, text: str) -> bool:
-        buttons = QMessageBox.StandardButton
-        words = (
-            f"You typed {quoted(text)}, but it is not in the scenario, and so is not saved. Leave it behind?"
-        )
-        box = QMessageBox(
-            QMessageBox.Icon.Warning, "kakazu-gt", words, buttons.Discard | buttons.Cancel, self._window
-        )
-        box.setTextFormat(Qt.TextFormat.PlainText)
-        return box.exec() == buttons.Discard
-
     def _open(self, read: Read) -> None:
         (record, is_game, warning), path, on_disk = read.opened, real_path(read.name), read.on_disk
         if not is_game:
@@ -310,23 +234,6 @@ class FileCommands(QObject):
             self._return_to(left)
         else:
             self._take_up(record, True, path, on_disk=on_disk, unsaved=read.moved, warning=warning)
-
-    def _write(self, path: Path, keep_earlier: bool = False) -> None:
-        try:
-            original = self._session.save(path, keep_earlier)
-        except BadInput as error:
-            dialogs.offer(self._window, str(error), {"Save as…": self.ask_to_save})
-            self.following.watch.stir()  # Any question about the file still stands.
-            return
-        self._remember(path)
-        self.saved.emit(f"Saved {path}")
-        if original:
-            what = "The other version is" if keep_earlier else _DROPPED
-            self.notice.say(f"{what} kept beside the game, as {original.name}.", {"OK": self.notice.hide})
-
-    def _keep_mine(self) -> None:
-        if self._session.path:
-            self._write(self._session.path, keep_earlier=True)
 
     def _offer_to_locate(self, error: BadInput, folder: Path, open_on: Callable[[Path], None]) -> None:
         def locate() -> None:
@@ -368,52 +275,24 @@ class FileCommands(QObject):
 
     def _leave(self, open_next: Callable[[], None]) -> bool:
         """The open game stays in memory, with its undo history. This says whether it was left."""
-        if not self.may_leave():
+        if not self.saving.may_leave():
             return False
         session = self._session
         left_unsaved = session.unsaved and not session.trouble
         if self.has_game:
             self._left.append(session.sitting)
         open_next()
-        del self._left[:-_MOST_RECENT]
+        del self._left[:-MOST_RECENT]
         if left_unsaved:
             self.said.emit("The game that you left is kept under File > Recent games.")
         self._settings.set("map", session.view.map)
         if session.path:
-            self._remember(session.path)
+            self._recent.add(session.path)
         return True
 
     def _put_off(self, stamp: str) -> None:
         self._settings.set("put_off", stamp)
         self.said.emit("It stays under File > Recent games.")
-
-    def _warn(self) -> None:
-        if self._session.trouble:
-            self.notice.say(f"The autosave failed. {self._session.trouble}", {"Save as…": self.ask_to_save})
-        elif self._warning:
-            self.notice.hide()
-        self._warning = bool(self._session.trouble)
-
-    def _recent(self) -> list[str]:
-        with suppress(ValueError, TypeError):
-            return [str(each) for each in json.loads(self._settings.text("recent"))]
-        return []
-
-    def _remember(self, path: Path) -> None:
-        names = list(dict.fromkeys([str(path), *self._recent()]))
-        self._settings.set("recent", json.dumps(names[:_MOST_RECENT]))
-        self._settings.set("recent_at", str(time()))
-        self._settings.save()
-
-    @property
-    def _remembered_at(self) -> float:
-        """This is when the most recent file was opened or saved."""
-        with suppress(ValueError):
-            return float(self._settings.text("recent_at"))
-        return 0
-
-    def _folder(self) -> str:
-        return next((str(Path(each).parent) for each in self._recent()), "")
 
 
 def _is_saved_as(left: Sitting, path: Path, on_disk: str) -> bool:

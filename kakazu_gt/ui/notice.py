@@ -14,10 +14,10 @@ class Notice(QFrame):
         self._row = QHBoxLayout(self)
         self._row.setContentsMargins(10, 4, 6, 4)
         self._row.addWidget(self.text, stretch=1)
+        self.setStyleSheet("Notice { background: #ffe9a8 } QLabel { color: black }")
         self.hide()
 
     def say(self, text: str, answers: Mapping[str, Callable[[], None]]) -> None:
-        self.setStyleSheet("Notice { background: #ffe9a8 } QLabel { color: black }")  # Slow, so not at start.
         self.text.setText(text)
         for button in self.buttons.values():
             button.hide()

@@ -63,10 +63,10 @@ def test_a_zone_is_painted_rubbed_out_typed_copied_and_undone(player, desk):
     assert "G99" in desk.zones.error.text()
     assert len(player.game.zones[0].hexes) == 3
     desk.labels.text.setText("The knob")
-    assert player.window.file_commands.refused_text() == ["G99", "The knob"]
+    assert player.window.file_commands.saving.refused_text() == ["G99", "The knob"]
     enter(desk.zones.hexes, "G9")
     desk.labels.text.clear()
-    assert player.window.file_commands.refused_text() == []
+    assert player.window.file_commands.saving.refused_text() == []
 
 
 def test_an_arrow_by_mouse_and_by_keyboard(player, desk):

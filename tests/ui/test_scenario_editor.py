@@ -128,7 +128,7 @@ def test_unread_troops_stay_with_their_group_and_hold_up_play(sample):
     assert "not in the scenario yet" in sample.summary
     assert not sample.editor.summary.play.isEnabled()
     asked = sample.player.will_answer("Cancel")
-    assert not sample.player.window.file_commands.may_leave()
+    assert not sample.player.window.file_commands.saving.may_leave()
     assert "zeppelin" in asked[0]
     sample.type(tanks, "The group's troops", "M4")
     tanks.picker.click()
@@ -136,7 +136,7 @@ def test_unread_troops_stay_with_their_group_and_hold_up_play(sample):
     next(each for sub in menu.findChildren(QMenu) for each in sub.actions() if each.text() == "MMG").trigger()
     menu.close()
     assert size_of(sample.scenario.american.groups[0].troops) == 2
-    assert sample.player.window.file_commands.may_leave()
+    assert sample.player.window.file_commands.saving.may_leave()
 
 
 def test_one_click_says_which_counter_is_meant(sample):

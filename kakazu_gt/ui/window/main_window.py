@@ -4,22 +4,21 @@ from dataclasses import replace
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QEvent, Qt, QTimer
+from PySide6.QtCore import QEvent, QTimer
 from PySide6.QtGui import QCloseEvent
-from PySide6.QtWidgets import QLabel, QMainWindow
+from PySide6.QtWidgets import QMainWindow
 
 from kakazu_gt.files.opening import Read
 from kakazu_gt.game.catalogue import unit_types
 from kakazu_gt.game.house_rules import SWITCHES
-from kakazu_gt.game.location import Location
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.units import ready
 from kakazu_gt.rules.bounds import play_area
-from kakazu_gt.rules.hex_facts import hex_facts
 from kakazu_gt.ui.acting.dispatcher import Dispatcher
 from kakazu_gt.ui.acting.question_bar import QuestionBar
-from kakazu_gt.ui.file_commands import FileCommands, read_first
-from kakazu_gt.ui.hex_names import HEX_NAMES, HexNameSetting, shown
+from kakazu_gt.ui.file_commands import FileCommands
+from kakazu_gt.ui.first_file import read_first
+from kakazu_gt.ui.hex_names import HexNameSetting, shown
 from kakazu_gt.ui.mode import Mode
 from kakazu_gt.ui.move_planner import MovePlanner
 from kakazu_gt.ui.own_board.slider import OwnBoard
@@ -32,6 +31,7 @@ from kakazu_gt.ui.widgets import finish_typing
 from kakazu_gt.ui.window.actions import RECENT, commands
 from kakazu_gt.ui.window.arrangement import Arrangement
 from kakazu_gt.ui.window.go_to import GoTo
+from kakazu_gt.ui.window.hex_status import HexStatus
 from kakazu_gt.ui.window.menu_bar import MenuBar
 from kakazu_gt.ui.window.mode_menus import show_menus_of
 from kakazu_gt.ui.window.modes import Modes
@@ -66,7 +66,7 @@ class Window(QMainWindow):
         self.referee = RefereeTabs(self.planner, self.tool_manager, self.dispatcher)
         self.own_board = OwnBoard(self.dispatcher, self.view, self.settings)
         self.go_to = GoTo(self.planner, self.view)
-        self.under_pointer = QLabel(textFormat=Qt.TextFormat.PlainText)
+        self.under_pointer = HexStatus(self.planner)
         self.question = QuestionBar(self.dispatcher, self.view)
         self.session.opened.connect(self._equip_for_a_game)  # Play's panels need this done first.
         self.modes = Modes(self)
@@ -130,18 +130,18 @@ class Window(QMainWindow):
         self.modes.setup_panel.plan_defence()
 
     def export(self) -> None:
-        from kakazu_gt.ui.design.export_dialog import ExportDialog  # Late, for a quick start.
+        from kakazu_gt.ui.design.export_dialog import ExportDialog
 
         finish_typing()
         ExportDialog(self.dispatcher, self.own_board, self.tabs.layers.shown).open()
 
     def choose_scenario(self) -> None:
-        from kakazu_gt.ui.window.scenario_chooser import ScenarioChooser  # Late, for a quick start.
+        from kakazu_gt.ui.window.scenario_chooser import ScenarioChooser
 
         (self.findChild(ScenarioChooser) or ScenarioChooser(self, self.file_commands)).bring_up()
 
     def show_card(self) -> None:
-        from kakazu_gt.ui.design.card_dialog import CardDialog  # Late, for a quick start.
+        from kakazu_gt.ui.design.card_dialog import CardDialog
 
         finish_typing()
         (self.findChild(CardDialog) or CardDialog(self.dispatcher)).bring_up()
@@ -185,14 +185,14 @@ class Window(QMainWindow):
         house = replace(house, **{name: not getattr(house, name)})
         self.settings.set("house_rules", " ".join(each for each in SWITCHES if getattr(house, each)))
         if self.session.playing:
-            from kakazu_gt.play.edits.settings import Switch  # Late, for a quick start.
+            from kakazu_gt.play.edits.settings import Switch
 
             self.dispatcher.act(Switch(name, getattr(house, name)))
         else:
             self.session.set_house_rules(house)
 
     def show_help(self) -> None:
-        from kakazu_gt.ui.window.shortcut_sheet import ShortcutSheet  # Late, for a quick start.
+        from kakazu_gt.ui.window.shortcut_sheet import ShortcutSheet
 
         for earlier in self.findChildren(ShortcutSheet):
             earlier.close()
@@ -200,14 +200,14 @@ class Window(QMainWindow):
         ShortcutSheet(self, self.menus).show()
 
     def show_manual(self) -> None:
-        from kakazu_gt.ui.manual import Manual  # Late, for a quick start.
+        from kakazu_gt.ui.manual import Manual
 
         manual = self.findChild(Manual) or Manual(self)
         manual.show()
         manual.raise_()
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        if not self.file_commands.may_leave():
+        if not self.file_commands.saving.may_leave():
             event.ignore()
             return
         self.file_commands.progress.cancel()
@@ -232,38 +232,29 @@ class Window(QMainWindow):
         self.session.changed.connect(self._show_terrain)
         self.session.kept.connect(self._show_title)
         self.session.changed.connect(self._follow_side)
-        self.planner.pointed.connect(self._show_status)
-        self.planner.changed.connect(self._show_status)
         for changed in (self.modes.changed, self.planner.changed, self.tool_manager.counter_tool.changed):
             changed.connect(self._refresh_commands)
         for chosen in (view.chosen, view.clicked):
             chosen.connect(lambda: self.commands["hide"].setChecked(False))
         self.referee.picked.connect(lambda: view.setFocus())  # So that the arrow keys go on moving the unit.
-        for said in (
-            self.tool_manager.refused,
-            self.dispatcher.said,
-            self.file_commands.said,
-        ):
+        for said in (self.tool_manager.refused, self.dispatcher.said, self.file_commands.said):
             said.connect(self.say)
-        for saved in (self.dispatcher.saved, self.file_commands.saved):
+        for saved in (self.dispatcher.saved, self.file_commands.saving.saved):
             saved.connect(self.say_verbatim)
         recent.aboutToShow.connect(lambda: self.file_commands.list_recent(recent))
         self.tabs.complex_switched.connect(lambda *which: self.controls.caves.switch_complex(*which))
         self.tabs.layers.switched.connect(self.commands["complexes"].refresh)
         self.tabs.map_wanted.connect(self.file_commands.open)
         self.referee.movement.rule_wanted.connect(self._read_rule)
-        self.tool_manager.counter_tool.sent.connect(self._send_counters)
+        self.tool_manager.counter_tool.sent.connect(lambda: self.controls.moves.go())
         view.dropped.connect(lambda at: self.controls.moves.drop(at))
-
-    def _send_counters(self) -> None:
-        self.controls.moves.go()
 
     def _equip_for_a_game(self) -> None:
         if self.session.playing:
             self._add_game_menus()
 
     def _add_game_menus(self) -> None:
-        from kakazu_gt.ui.window.game_commands import game_menus  # Late, for a quick start.
+        from kakazu_gt.ui.window.game_commands import game_menus
 
         if self.menus["&Game"].isEmpty():
             self._menu_bar.add(game_menus(self))
@@ -312,15 +303,3 @@ class Window(QMainWindow):
     def _read_rule(self, id: str) -> None:
         self.find_rule()
         self.tabs.rules.choose(id)
-
-    def _show_status(self) -> None:
-        planner = self.planner
-        here = planner.kept.location if planner.kept else planner.start
-        hex = planner.target or (here and here.hex)
-        if not hex:
-            self.under_pointer.clear()
-            return
-        facts = hex_facts(planner.board, Location(hex))
-        self.under_pointer.setText(
-            f"{HEX_NAMES.naming.name(hex)}   ·   level {facts.level}   ·   {facts.terrain}"
-        )

@@ -115,7 +115,7 @@ class Modes(QObject):
         )
         panel.export.clicked.connect(window.export)
         panel.card.clicked.connect(window.show_card)
-        window.file_commands.refused_text = panel.refused_text
+        window.file_commands.saving.refused_text = panel.refused_text
         panel.scenario.play_wanted.connect(self._play_the_design)
         panel.retooled.connect(self._show)
         self._beside_rows.addWidget(panel.strip)
