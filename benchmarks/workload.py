@@ -20,7 +20,7 @@ from kakazu_gt.game.location import Location
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.hexgrid import Hex, lines
 from kakazu_gt.overlays.sheet import sheet_of
-from kakazu_gt.reading.document import read_document
+from kakazu_gt.reading.text_files import read_document
 from kakazu_gt.render.export import export, image_of_page, png_of
 from kakazu_gt.render.page import Page
 from kakazu_gt.render.scenery.drawing import draw

@@ -50,7 +50,7 @@ def reach(map: str | Path, hex: str | int, *, unit: str, facing: str | None = No
 
 
 def los(map: str | Path, origin: str | int, to: str | int) -> dict[str, Any]:
-    """The line of sight from one Location to another. Raises `BadInput`.
+    """The answer is the line of sight from one Location to another. Bad input raises `BadInput`.
 
     >>> los("KR", "H9", "H13")["verdict"]
     'blocked'
@@ -61,7 +61,9 @@ def los(map: str | Path, origin: str | int, to: str | int) -> dict[str, Any]:
 
 
 def load(game: str | Path, side: str | None = None) -> Table:
-    """A game file, or an empty game on a map, to be played in one side's view. Raises `BadInput`.
+    """This opens a game file, or an empty game on a map, to be played in one side's view.
+
+    Bad input raises `BadInput`. A game whose history is damaged opens with a warning.
 
     >>> load("KR").play({"next": "movement"})[-1]["text"]
     'Turn 1, American Movement Phase'

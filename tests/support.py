@@ -6,8 +6,8 @@ from pathlib import Path
 from unittest.mock import patch
 
 from kakazu_gt.files.caves import location_in
-from kakazu_gt.files.games import read_game
 from kakazu_gt.files.maps import load_map, read_map
+from kakazu_gt.files.position import read_game
 from kakazu_gt.game.catalogue import unit_type
 from kakazu_gt.game.house_rules import HouseRules
 from kakazu_gt.game.location import location_named
@@ -93,7 +93,7 @@ def game_of(units="", markers="", head="", board=None, turn="turn: 1\nphase: mov
 
     name = board.rules if board else "KR"
     text = f"format: 1\nmap: {name}\n{turn}\n{head}\nunits:\n{listed(units)}markers:\n{listed(markers)}"
-    with patch("kakazu_gt.files.games.own_map", lambda name: board or load_map(name)):
+    with patch("kakazu_gt.files.position.own_map", lambda name: board or load_map(name)):
         return read_game(parse_document(text, "game.yaml"), Path())
 
 

@@ -18,7 +18,8 @@ from kakazu_gt.game.view import View, seen_by
 from kakazu_gt.game_answers import event_answer, pending_lines, position_lines, refusal_answer, state_answer
 from kakazu_gt.opponent import play_opponent
 from kakazu_gt.play.record import Record
-from kakazu_gt.reading.document import MAX_BYTES, Node, decoded, read_at_most, read_text
+from kakazu_gt.reading.document import MAX_BYTES, Node
+from kakazu_gt.reading.text_files import decoded, read_at_most, read_text
 
 _STDIN = "standard input"
 

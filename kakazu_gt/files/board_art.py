@@ -14,7 +14,7 @@ from kakazu_gt.board import Board
 from kakazu_gt.errors import BadInput
 from kakazu_gt.game.design import Fit
 from kakazu_gt.hexgrid import Hex
-from kakazu_gt.reading.document import read_at_most, read_file
+from kakazu_gt.reading.text_files import read_at_most, read_file
 
 MAX_BYTES, MAX_PIXELS = 100_000_000, 60_000_000
 _KNOWN = {("bdkr", 2023, 1475): "KR", ("bdgt", 1310, 1613): "GT"}

@@ -1,4 +1,4 @@
-"""Reading and writing the counters of a game file."""
+"""Reading the counters of a game file."""
 
 import re
 from collections.abc import Sequence
@@ -9,9 +9,8 @@ from typing import Any
 
 from kakazu_gt.errors import quoted
 from kakazu_gt.files.caves import location_in
-from kakazu_gt.files.typed_values import Reader, value_text
+from kakazu_gt.files.typed_values import Reader
 from kakazu_gt.files.values import flag_in, id_in, number_in, side_in
-from kakazu_gt.files.writing import bracketed, inline, quoted_text, word_text, written_once
 from kakazu_gt.game.catalogue import counter_type
 from kakazu_gt.game.counters import (
     Activity,
@@ -30,43 +29,21 @@ from kakazu_gt.game.gunnery import Gunnery
 from kakazu_gt.game.location import Place, side_named
 from kakazu_gt.game.situation import MOST_COUNTERS, Situation
 from kakazu_gt.game.statuses import WEAPON_STATUSES, Status
-from kakazu_gt.hexgrid import DIRECTIONS, Hex, facing_name, list_items
+from kakazu_gt.hexgrid import DIRECTIONS, Hex, list_items
 from kakazu_gt.reading.document import MOST_TALLY, Fields, ListLimit, Node
 from kakazu_gt.rules.ruling import POINT
 from kakazu_gt.rules.stacks.placement import facing_named
 
-_PROGRESS_LISTS = ("used", "directed", "weapons_tried", "fired_at", "recovered")
+PROGRESS_LISTS = ("used", "directed", "weapons_tried", "fired_at", "recovered")
 PROGRESS_FLAGS = tuple(each.name for each in dataclass_fields(Progress) if each.type is bool)
 _MOST_DROPPED = 9999
 _FORMAT_1_NAMES = {"entered_cave": "delved", "unloaded": "rode"}
 _KEYS = (
-    *(
-        "id",
-        "letter",
-        "side",
-        "facing",
-        "name",
-        "group",
-        "value",
-        "sides",
-        "labor",
-        "aboard",
-        "boat",
-        "carries",
-        "spent",
-        "dropped_pp",
-        "fired_by",
-        "strength_known",
-    ),
-    "activity",
+    *("id", "letter", "side", "facing", "name", "group", "value", "sides", "labor", "aboard", "boat"),
+    *("carries", "spent", "dropped_pp", "fired_by", "strength_known", "activity"),
     *PROGRESS_FLAGS,
-    *_PROGRESS_LISTS,
-    "swept",
-    "bearings",
-    "stays",
-    "entered_by",
-    "gunnery",
-    "damage",
+    *PROGRESS_LISTS,
+    *("swept", "bearings", "stays", "entered_by", "gunnery", "damage"),
     *_FORMAT_1_NAMES.values(),
     *Status,
 )
@@ -85,79 +62,12 @@ def read_counters(nodes: Sequence[Node], game: Situation) -> list[Counter]:
     return _seated(nodes, given, identified(counters))
 
 
-@written_once
-def counter_text(counter: Counter) -> str:
-    fresh, progress = new_counter(counter.type, counter.location, counter.side), counter.progress
-    load = [_weapon_text(each) for each in counter.load]
-    return inline(
-        {
-            "id": word_text(counter.id),
-            "side": counter.side,
-            "type": counter.type.id,
-            "letter": counter.letter != _letter_in(counter.id) and counter.letter,
-            "hex": quoted_text(str(counter.location)) if counter.location.place else counter.location,
-            "facing": _facing_text(counter),
-            **_own(counter),
-            "group": counter.group and quoted_text(counter.group),
-            "sides": " ".join(DIRECTIONS[side] for side in _sides_of(counter)),
-            "labor": counter.labor,
-            "damage": counter.damage != fresh.damage and value_text(CraftDamage, counter.damage, Path()),
-            "fired_by": counter.fired_by,
-            "strength_known": counter.strength_known,
-            "aboard": counter.aboard and word_text(counter.aboard),
-            "carries": load and bracketed(load),
-            **{each: counter.has(each) or (fresh.has(each) and "false") for each in Status},
-            "spent": progress.spent and f"{progress.spent / POINT:.6g}",
-            "dropped_pp": progress.dropped_pp,
-            "activity": progress.activity,
-            "entered_by": "" if progress.entered_by is None else DIRECTIONS[progress.entered_by],
-            **{key: getattr(progress, key) for key in PROGRESS_FLAGS},
-            **{key: _list_text(getattr(progress, key)) for key in _PROGRESS_LISTS},
-            "swept": progress.swept and value_text(tuple[Sweep, ...], progress.swept, Path()),
-            "stays": progress.stays and value_text(tuple[Stay, ...], progress.stays, Path()),
-            "bearings": progress.bearings and value_text(tuple[Bearing, ...], progress.bearings, Path()),
-        }
-    )
-
-
-def _list_text(words: Sequence[str]) -> str:
-    return bracketed([quoted_text(each) for each in words]) if words else ""
-
-
-def _weapon_text(weapon: Counter) -> str:
-    marks = {each.value: weapon.has(each) for each in WEAPON_STATUSES}
-    return inline({"id": word_text(weapon.id), "type": weapon.type.id, **_own(weapon), **marks})
-
-
-def _facing_text(counter: Counter) -> str:
-    if counter.faces:
-        return facing_name(counter.hex, counter.facing)
-    fronted = counter.is_infantry and counter.location.place in (Place.CREST, Place.CLIMB)
-    return DIRECTIONS[counter.facing] if fronted else ""
-
-
-def _own(counter: Counter) -> dict[str, object]:
-    """A counter's own values are those that the player has changed."""
-    own: dict[str, object] = {"name": counter.name and quoted_text(counter.name)}
-    if counter.gunnery != Gunnery():
-        own["gunnery"] = value_text(Gunnery, counter.gunnery, Path())
-    field, fresh = _value_field(counter), new_counter(counter.type, counter.location, counter.side)
-    if getattr(counter, field) != getattr(fresh, field):
-        own["value"] = str(getattr(counter, field))
-    return own
-
-
-def _value_field(counter: Counter) -> str:
+def value_field(counter: Counter) -> str:
     """The key `value` stands for the field with this name. Any counter keeps one, if only to show it."""
     return "levels_to_climb" if counter.is_infantry else counter.adjustable or "holds"
 
 
-def _sides_of(counter: Counter) -> list[int]:
-    single = (counter.bypassing, counter.beached_across)
-    return [*counter.trail, *counter.clearing, *(side for side in single if side is not None)]
-
-
-def _letter_in(id: str) -> str:
+def letter_in(id: str) -> str:
     """A unit whose id is a letter goes by that letter."""
     return id if re.fullmatch("[A-Z]{1,2}", id) else ""
 
@@ -195,12 +105,11 @@ def _counter(node: Node, fields: Fields, game: Situation) -> Counter:
         load=tuple(_weapon(each, counter, game) for each in _weapons(fields["carries"])),
     )
     lists = {
-        key: tuple(each.text() for each in fields[key].items()) for key in _PROGRESS_LISTS if key in fields
+        key: tuple(each.text() for each in fields[key].items()) for key in PROGRESS_LISTS if key in fields
     }
-    swept = tuple(Reader(game, Path()).value(Sweep, each) for each in fields["swept"].items())
-    bearings = tuple(Reader(game, Path()).value(Bearing, each) for each in fields["bearings"].items())
-    stays = tuple(Reader(game, Path()).value(Stay, each) for each in fields["stays"].items())
-    counter = counter.having(**flags, **lists, swept=swept, bearings=bearings, stays=stays)
+    for key, kind in {"swept": Sweep, "bearings": Bearing, "stays": Stay}.items():
+        lists[key] = tuple(Reader(game, Path()).value(kind, each) for each in fields[key].items())
+    counter = counter.having(**flags, **lists)
     if "entered_by" in fields:
         sides = {name: side for side, name in enumerate(DIRECTIONS)}
         counter = counter.having(entered_by=fields["entered_by"].choice("hexside", sides))
@@ -213,7 +122,7 @@ def _counter(node: Node, fields: Fields, game: Situation) -> Counter:
 
 def _with_own_values(counter: Counter, fields: Fields, game: Situation) -> Counter:
     own: dict[str, Any] = {"id": id_in(fields["id"]), "name": fields["name"].prose()}
-    value, field = number_in(fields["value"], 99), _value_field(counter)
+    value, field = number_in(fields["value"], 99), value_field(counter)
     if fields["value"].text():
         own[field] = value
     if "gunnery" in fields:
@@ -234,7 +143,7 @@ def _letter(node: Node, counter: Counter) -> str:
     letter = node.text().upper()
     if letter and not (counter.is_unit and re.fullmatch("[A-Z]{1,200}", letter)):
         raise node.error("Only a unit has a letter, such as A or BB.")
-    return letter or (_letter_in(counter.id) if counter.is_unit else "")
+    return letter or (letter_in(counter.id) if counter.is_unit else "")
 
 
 def _check_fit(counter: Counter, fields: Fields) -> None:

@@ -12,7 +12,8 @@ from typing import NamedTuple
 from unicodedata import normalize
 
 from kakazu_gt.files.changes import Draft
-from kakazu_gt.reading.document import MAX_BYTES, BadFile, Node, decoded, read_file, tidied
+from kakazu_gt.reading.document import MAX_BYTES, BadFile, Node, tidied
+from kakazu_gt.reading.text_files import decoded, read_file
 
 STEP, EVENT, CHECK = "- ", "- event: ", "- check: "  # These begin the lines of a history's lists.
 UNTRACKED = ("format", "saved_by", "map", "view", "end")  # No action changes these keys.

@@ -24,8 +24,9 @@ from kakazu_gt.board import (
 from kakazu_gt.errors import BadInput, choose, hint, quoted
 from kakazu_gt.hexgrid import DIRECTIONS, Grid, Hex, Hexside, list_items
 from kakazu_gt.hexgrid.grid import column_number, plain
-from kakazu_gt.reading.document import Fields, Node, read_document, read_shipped
+from kakazu_gt.reading.document import Fields, Node
 from kakazu_gt.reading.paths import MAPS
+from kakazu_gt.reading.text_files import read_document, read_shipped
 
 FORMAT = 2
 MAX_HEXES = 20_000

@@ -6,9 +6,10 @@ from pathlib import Path
 
 from kakazu_gt.errors import BadInput
 from kakazu_gt.files.disk import check_writable, fingerprint, real_path, write_whole
-from kakazu_gt.files.games import parse_game
 from kakazu_gt.files.history_text import read_apart, sound_part
-from kakazu_gt.reading.document import MAX_BYTES, Node, read_file, read_text
+from kakazu_gt.files.position import parse_game
+from kakazu_gt.reading.document import MAX_BYTES, Node
+from kakazu_gt.reading.text_files import read_file, read_text
 
 
 def keep_original(path: Path, always: bool = False) -> Path | None:

@@ -6,8 +6,8 @@ from kakazu_gt.board import Board
 from kakazu_gt.board.corrections import Fix, corrected
 from kakazu_gt.files.disk import make_folder, write_whole
 from kakazu_gt.files.maps import SHIPPED, check_format, load_map
-from kakazu_gt.reading.document import read_document
 from kakazu_gt.reading.paths import data_folder
+from kakazu_gt.reading.text_files import read_document
 
 FORMAT = 1
 

@@ -14,7 +14,8 @@ from kakazu_gt.files.history import SavedEntry
 from kakazu_gt.files.history_text import EVENT, STEP, UNTRACKED, check_line, lines_check, position_check
 from kakazu_gt.files.log import event_text
 from kakazu_gt.files.pending import pending_text
-from kakazu_gt.files.saving import game_bytes, game_text, position_text, write_save
+from kakazu_gt.files.position_writing import game_text, position_text
+from kakazu_gt.files.saving import game_bytes, write_save
 from kakazu_gt.files.writing import inline, quoted_text
 from kakazu_gt.game.events import Log
 from kakazu_gt.game.sides import Side

@@ -6,13 +6,15 @@ from pathlib import Path
 from typing import NamedTuple
 
 from kakazu_gt.errors import BadInput, choose, hint, quoted
-from kakazu_gt.files.games import load_game, parse_game
+from kakazu_gt.files.games import load_game
 from kakazu_gt.files.history_text import read_apart
 from kakazu_gt.files.maps import SHIPPED, is_file
+from kakazu_gt.files.position import parse_game
 from kakazu_gt.files.scenario import node_at
 from kakazu_gt.game.state import Game
-from kakazu_gt.reading.document import BadFile, Node, read_shipped
+from kakazu_gt.reading.document import BadFile, Node
 from kakazu_gt.reading.paths import SCENARIOS
+from kakazu_gt.reading.text_files import read_shipped
 from kakazu_gt.rules.design.scenario_errors import Fault, Unplayable
 from kakazu_gt.rules.scenario_gaps import scenario_gaps
 

@@ -6,9 +6,8 @@ Every scalar stays text: YAML's own typing would turn 0123 into 83 and NO into f
 import re
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from math import inf
 from pathlib import Path
-from typing import IO, NamedTuple, TypeVar
+from typing import NamedTuple, TypeVar
 
 import yaml
 
@@ -28,7 +27,6 @@ WHOLE = "the whole document"
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _NULLS = ("", "~", "null", "Null", "NULL")
 _FLAGS = {"true": True, "false": False, "yes": True, "no": False}
-_ENCODINGS = ["utf_8", "utf_16", "cp1252"]
 _BULLET = re.compile(r"(?m)^( *)[‐‑‒–—−•](?= )")
 _NUMBER_SIGN = re.compile(r" #(\S| [0-9])")  # As in "Hill #2", where YAML sees a comment.
 
@@ -172,53 +170,7 @@ def without_place(error: BadInput) -> str:
     return re.sub(r"^.*?, line [0-9]+: ", "", str(error))
 
 
-def read_document(path: Path) -> Node:
-    return parse_document(read_text(path), str(path))
-
-
-def read_text(path: Path) -> str:
-    return decoded(read_file(path, MAX_BYTES), str(path))
-
-
-def decoded(data: bytes, name: str) -> str:
-    if data.startswith(b"!VCS") or (data.startswith(b"PK\3\4") and b"savedGame" in data):
-        raise BadFile(f"{name} is a VASL saved game, which kakazu-gt cannot read.")
-    from charset_normalizer import from_bytes  # Late, since a start with KR or GT does not need it.
-
-    # The first encoding that fits is taken. Judged by its looks, a short or accented file is misread.
-    text = from_bytes(
-        data, cp_isolation=_ENCODINGS, steps=1, chunk_size=1, threshold=inf, preemptive_behaviour=False
-    ).best()
-    if text is None:
-        raise BadFile(f"{name} is not a text file in UTF-8, UTF-16 or Windows-1252.")
-    return str(text)
-
-
-def read_shipped(path: Path) -> Node:
-    """A shipped file is one of the program's own."""
-    return parse_document(path.read_text("utf-8"), str(path))
-
-
-def read_file(path: Path, most: int) -> bytes:
-    try:
-        with path.open("rb") as file:
-            return read_at_most(file, most, path)
-    except BadFile:
-        raise
-    except OSError as error:
-        raise BadFile(f"Cannot read {path}: {error.strerror}.") from None
-    except ValueError:
-        raise BadFile(f"{quoted(str(path))} cannot be the name of a file.") from None
-
-
-def read_at_most(file: IO[bytes], most: int, path: Path | str) -> bytes:
-    data = file.read(most + 1)
-    if len(data) > most:
-        raise _too_large(path, most)
-    return data
-
-
-def _too_large(name: Path | str, most: int) -> BadFile:
+def too_large(name: Path | str, most: int) -> BadFile:
     return BadFile(f"{name} is larger than the limit of {most // 1_000_000} MB.")
 
 
@@ -232,7 +184,7 @@ def tidied(text: str) -> str:
 def parse_document(text: str, name: str, limits: Mapping[str, ListLimit] | None = None) -> Node:
     """The `limits` are on the lists under the outermost keys. That on a list of no key is `WHOLE`."""
     if len(text) > MAX_BYTES:
-        raise _too_large(name, MAX_BYTES)
+        raise too_large(name, MAX_BYTES)
     text = tidied(text)
     source = Source(name, text.split("\n"))
     if control := re.search(r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ud800-\udfff\ufffe\uffff]", text):

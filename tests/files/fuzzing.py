@@ -23,9 +23,10 @@ import yaml
 import kakazu_gt
 from kakazu_gt import BadInput, Refusal, Table
 from kakazu_gt.files.actions import VERBS, action_text, verb_key
-from kakazu_gt.files.games import load_game, load_record, read_game
+from kakazu_gt.files.games import load_game, load_record
+from kakazu_gt.files.position import read_game
+from kakazu_gt.files.position_writing import game_text
 from kakazu_gt.files.records import GrowingFile, record_bytes, save_record
-from kakazu_gt.files.saving import game_text
 from kakazu_gt.files.scenario_files import citing, load_scenario
 from kakazu_gt.files.typed_values import keys_of
 from kakazu_gt.game.batteries import BatteryRecord
@@ -41,7 +42,8 @@ from kakazu_gt.game.units import UnitType
 from kakazu_gt.game.view import seen_by
 from kakazu_gt.overlays.card_contents import card_of
 from kakazu_gt.play.record import Record
-from kakazu_gt.reading.document import decoded, parse_document
+from kakazu_gt.reading.document import parse_document
+from kakazu_gt.reading.text_files import decoded
 from kakazu_gt.rules.setup_checks import problems
 from kakazu_gt.solo import set_up_attackers, solo_game
 from tests.files.mutations import mutated, odd_value

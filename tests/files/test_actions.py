@@ -4,7 +4,7 @@ import pytest
 
 from kakazu_gt import BadInput
 from kakazu_gt.files.actions import VERBS, action_text, read_action, read_task
-from kakazu_gt.files.games import read_game
+from kakazu_gt.files.position import read_game
 from kakazu_gt.game.location import Location, Place
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.view import seen_by

@@ -5,7 +5,8 @@ import pytest
 
 from kakazu_gt.errors import BadInput
 from kakazu_gt.files.games import load_game
-from kakazu_gt.files.saving import game_text, read_back
+from kakazu_gt.files.position_writing import game_text
+from kakazu_gt.files.saving import read_back
 from kakazu_gt.files.scenario_files import load_scenario
 from kakazu_gt.game.forces import Troops
 from kakazu_gt.game.scenario import Allowance, Goal, GoalKind, Group

@@ -13,8 +13,8 @@ from kakazu_gt.game.sides import Side
 from kakazu_gt.game.units import InfantryType, Quality, Size, VehicleType
 from kakazu_gt.hexgrid import Hex
 from kakazu_gt.overlays.counters import face_of
-from kakazu_gt.reading.document import read_shipped
 from kakazu_gt.reading.paths import RESOURCES
+from kakazu_gt.reading.text_files import read_shipped
 
 TYPES = counter_types()
 INFANTRY = [each for each in TYPES.values() if isinstance(each, InfantryType)]

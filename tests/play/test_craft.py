@@ -7,7 +7,7 @@ import pytest
 
 from kakazu_gt import BadInput
 from kakazu_gt.files.maps import load_map
-from kakazu_gt.files.saving import game_text
+from kakazu_gt.files.position_writing import game_text
 from kakazu_gt.game.phases import Phase
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.play.edits.counter_edits import Mark

@@ -6,7 +6,7 @@ import pytest
 
 from kakazu_gt.errors import BadInput
 from kakazu_gt.files.games import load_game
-from kakazu_gt.files.saving import game_text
+from kakazu_gt.files.position_writing import game_text
 from kakazu_gt.game.catalogue import counter_type
 from kakazu_gt.game.forces import Troops
 from kakazu_gt.game.sides import Side

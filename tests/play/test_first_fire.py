@@ -6,9 +6,9 @@ from pathlib import Path
 import pytest
 
 from kakazu_gt.errors import BadInput
-from kakazu_gt.files.games import read_game
 from kakazu_gt.files.maps import load_map
-from kakazu_gt.files.saving import game_text
+from kakazu_gt.files.position import read_game
+from kakazu_gt.files.position_writing import game_text
 from kakazu_gt.game.location import Location, Place, location_named
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.statuses import Status

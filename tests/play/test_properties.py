@@ -8,8 +8,8 @@ from random import Random
 import pytest
 
 from kakazu_gt.errors import BadInput
-from kakazu_gt.files.games import read_game
-from kakazu_gt.files.saving import game_text
+from kakazu_gt.files.position import read_game
+from kakazu_gt.files.position_writing import game_text
 from kakazu_gt.game.catalogue import counter_types
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.statuses import Status

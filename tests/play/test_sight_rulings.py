@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from kakazu_gt.errors import BadInput
-from kakazu_gt.files.saving import game_text
+from kakazu_gt.files.position_writing import game_text
 from kakazu_gt.game.view import seen_by
 from kakazu_gt.play.combat.fire.fire import Fire
 from kakazu_gt.play.edits.sight_rulings import RuleOnSight

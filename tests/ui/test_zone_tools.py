@@ -3,7 +3,7 @@ from itertools import combinations
 import pytest
 
 from kakazu_gt.board import Terrain
-from kakazu_gt.files.saving import game_text
+from kakazu_gt.files.position_writing import game_text
 from kakazu_gt.game.design import ZoneKind
 from kakazu_gt.game.location import Location
 from kakazu_gt.hexgrid import hex_list

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from functools import cache
 
 from kakazu_gt.game.units import Infantry, Mover
-from kakazu_gt.reading.document import read_shipped
 from kakazu_gt.reading.paths import RESOURCES
+from kakazu_gt.reading.text_files import read_shipped
 
 
 @dataclass(frozen=True)

@@ -10,7 +10,7 @@ import pytest
 from kakazu_gt.errors import BadInput
 from kakazu_gt.files.actions import read_action
 from kakazu_gt.files.games import load_game
-from kakazu_gt.files.saving import game_text
+from kakazu_gt.files.position_writing import game_text
 from kakazu_gt.game.phases import Phase
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.statuses import Status

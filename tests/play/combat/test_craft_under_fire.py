@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from kakazu_gt import BadInput
-from kakazu_gt.files.saving import game_text
+from kakazu_gt.files.position_writing import game_text
 from kakazu_gt.game.armament import Shell
 from kakazu_gt.game.gunnery import TargetType
 from kakazu_gt.game.phases import Phase

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from kakazu_gt.files.saving import game_text
+from kakazu_gt.files.position_writing import game_text
 from kakazu_gt.play.edits.weapon_edits import DropWeapon
 from kakazu_gt.rules.ruling import POINT, Refusal, total
 from kakazu_gt.rules.stacks.stack import Stack

@@ -7,7 +7,7 @@ import pytest
 
 from kakazu_gt.errors import BadInput
 from kakazu_gt.files.maps import load_map
-from kakazu_gt.files.saving import game_text
+from kakazu_gt.files.position_writing import game_text
 from kakazu_gt.game.batteries import BatteryRecord, MissionType, Stage
 from kakazu_gt.game.equipment import Kind
 from kakazu_gt.game.location import Location

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from kakazu_gt.files.saving import game_text
+from kakazu_gt.files.position_writing import game_text
 from kakazu_gt.game.sides import Side
 from kakazu_gt.play.catalogue import TASKS
 from kakazu_gt.play.combat.charges.banzai import Banzai

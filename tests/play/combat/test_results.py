@@ -7,7 +7,7 @@ import pytest
 
 from kakazu_gt.errors import BadInput
 from kakazu_gt.files.maps import load_map
-from kakazu_gt.files.saving import game_text
+from kakazu_gt.files.position_writing import game_text
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.state import Agenda
 from kakazu_gt.game.statuses import Status

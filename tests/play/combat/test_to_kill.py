@@ -180,14 +180,14 @@ def test_air_bursts_get_in_at_an_open_top():  # D5.311: the 8 column's Kill Numb
     ],
 )
 def test_a_game_is_saved_while_it_waits_for_armor_or_dice(monkeypatch, gun, how, answers, task):
-    monkeypatch.setattr("kakazu_gt.files.games.own_map", lambda name: FLAT)
+    monkeypatch.setattr("kakazu_gt.files.position.own_map", lambda name: FLAT)
     game = replace(scene("am m4a1 C2 facing: D1/D2", gun), real_dice=True)
     game = game.changed(tank(game).marked(Status.BUTTONED_UP))
     assert task in waits(shot(game, 43, **how), answers)
 
 
 def test_a_game_is_saved_while_a_stranded_crew_checks(monkeypatch):
-    monkeypatch.setattr("kakazu_gt.files.games.own_map", lambda name: FLAT)
+    monkeypatch.setattr("kakazu_gt.files.position.own_map", lambda name: FLAT)
     game = replace(scene(), real_dice=True)
     game = game.changed(tank(game).marked(Status.IMMOBILIZED))
     assert "sitting_target" in waits(shot(game, 53, 55), "33")

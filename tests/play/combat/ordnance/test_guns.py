@@ -2,7 +2,7 @@
 
 import pytest
 
-from kakazu_gt.files.saving import game_text
+from kakazu_gt.files.position_writing import game_text
 from kakazu_gt.game.gunnery import Acquired, TargetType
 from kakazu_gt.game.phases import Phase
 from kakazu_gt.game.sides import Side

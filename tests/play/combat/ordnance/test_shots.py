@@ -2,7 +2,7 @@
 
 import pytest
 
-from kakazu_gt.files.saving import game_text
+from kakazu_gt.files.position_writing import game_text
 from kakazu_gt.game.gunnery import Acquired
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.play.combat.ordnance.shoot import Shoot

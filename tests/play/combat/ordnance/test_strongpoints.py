@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from kakazu_gt.files.saving import game_text
+from kakazu_gt.files.position_writing import game_text
 from kakazu_gt.game.armament import Shell
 from kakazu_gt.game.equipment import Kind
 from kakazu_gt.game.gunnery import Acquired, TargetType
