@@ -123,3 +123,9 @@ class LazyTabs(QTabWidget):
         assert isinstance(holder, QStackedWidget)
         holder.addWidget(page)
         return page
+
+
+def show_if(widget: QWidget, wanted: bool) -> None:
+    """A widget with no parent yet is left to appear with its parent, or it would flash up as a window."""
+    if widget.parentWidget() or not wanted:
+        widget.setVisible(wanted)

@@ -1,5 +1,6 @@
 """From the first screen to the first turn of a scenario."""
 
+from PySide6.QtCore import QEvent, QObject
 from PySide6.QtWidgets import QApplication
 
 from kakazu_gt.ui.mode import Mode
@@ -64,3 +65,27 @@ def test_a_copy_in_design_cannot_be_saved_over_the_original(player):
     window = player.window
     assert (window.modes.current, window.session.path) == (Mode.DESIGN, None)
     assert player.game.name == "Up from the Piers"
+
+
+class WindowWatch(QObject):
+    """A widget that is shown before it has a parent flashes up as a window of its own."""
+
+    def __init__(self):
+        super().__init__()
+        self.opened = []
+
+    def eventFilter(self, watched, event):
+        if event.type() == QEvent.Type.Show and watched.isWidgetType() and watched.isWindow():
+            self.opened.append(type(watched).__name__)
+        return False
+
+
+def test_no_stray_window_opens_as_a_game_begins(player, qapp):
+    chooser, watch = choose(player, 2), WindowWatch()
+    qapp.installEventFilter(watch)
+    try:
+        chooser.play.click()
+        player.window.commands["next_phase"].trigger()
+    finally:
+        qapp.removeEventFilter(watch)
+    assert (player.window.session.view.turn, watch.opened) == (1, [])

@@ -11,7 +11,7 @@ from kakazu_gt.ui.acting.option_menu import plain
 from kakazu_gt.ui.play.hand import Hand
 from kakazu_gt.ui.play.option_bar import button, stress
 from kakazu_gt.ui.session import Session
-from kakazu_gt.ui.widgets import choice, flush_rows, number, relist
+from kakazu_gt.ui.widgets import choice, flush_rows, number, relist, show_if
 
 
 class AimForm(QWidget):
@@ -35,7 +35,7 @@ class AimForm(QWidget):
     def _show(self) -> None:
         targeting = self._targeting
         option, chosen = targeting.option, targeting.chosen
-        self.setVisible(option is not None)
+        show_if(self, option is not None)
         if option and option is not self._option:
             self._show_figures(option)
         self._option = option

@@ -9,6 +9,7 @@ from kakazu_gt.play.action import Option
 from kakazu_gt.play.sequence.reminders import Reminder, able_to_fire, reminders, yet_to_move
 from kakazu_gt.ui.move_planner import MovePlanner
 from kakazu_gt.ui.panels.markup import Page, cite, link, paragraph, tag
+from kakazu_gt.ui.widgets import show_if
 
 _TALLEST = 112
 
@@ -46,8 +47,7 @@ class DueList(Page):
             for number, (note, counters, option, _) in enumerate(self._due)
         )
         self.write(tag("b", "Due now") + "".join(lines))
-        if self.parentWidget() or not self._due:  # Shown with no parent, it would be a window.
-            self.setVisible(bool(self._due))
+        show_if(self, bool(self._due))
 
     def _pick(self, number: str) -> None:
         due = self._due[int(number)]

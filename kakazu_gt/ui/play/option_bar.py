@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QGridLayout, QMenu, QPushButton, QSizePolicy, QWid
 from kakazu_gt.play.action import Option
 from kakazu_gt.ui.acting.option_menu import add_entries, grouped, plain
 from kakazu_gt.ui.play.hand import Hand
+from kakazu_gt.ui.widgets import show_if
 
 _PADDING = 12
 _LIKELIEST = """
@@ -87,7 +88,7 @@ class OptionBar(QWidget):
         self._words = {each: words[each] for each in shown}
         self.buttons = {words[each]: each for each in shown}
         self._arrange()
-        self.setVisible(bool(shown))
+        show_if(self, bool(shown))
 
     def _arrange(self) -> None:
         """Buttons go two to a row if their words fit. One too long for a whole row breaks at its colon."""

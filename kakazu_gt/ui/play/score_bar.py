@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QHBoxLayout, QLabel, QPushButton, QSizePolicy, QWi
 from kakazu_gt.game.scenario import GoalKind
 from kakazu_gt.rules.victory.goals import Standing, conditions_words, contender, needs_all, plural, standings
 from kakazu_gt.ui.session import Session
+from kakazu_gt.ui.widgets import show_if
 
 _MET, _FAILED = "#2e9a4e", "#d2382f"
 _BAR, _GAP, _WIDEST = 5, 14, 230
@@ -95,4 +96,4 @@ class ScoreBar(QWidget):
         self.meters.show_goals(goals)
         self.setToolTip(f"<p>{escape(conditions_words(view))}</p>" if goals else "")
         self.result.setVisible(over)
-        self.setVisible(bool(goals or view.score.result))
+        show_if(self, bool(goals or view.score.result))

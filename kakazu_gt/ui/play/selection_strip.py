@@ -14,7 +14,7 @@ from kakazu_gt.render.counters import PICKED
 from kakazu_gt.ui.hex_names import shown
 from kakazu_gt.ui.move_planner import MovePlanner
 from kakazu_gt.ui.panels.samples import face_icon
-from kakazu_gt.ui.widgets import PanelList
+from kakazu_gt.ui.widgets import PanelList, show_if
 
 _ICON = 48
 _CELL = QSize(_ICON + 3, _ICON + 4)
@@ -53,7 +53,7 @@ class SelectionStrip(PanelList):
                     self._add(counter)
             for row, counter in enumerate(counters):
                 self.item(row).setSelected(counter.id in selection.ids_with_weapons)
-        self.setVisible(bool(counters))
+        show_if(self, bool(counters))
         self._fit()
 
     def resizeEvent(self, event: QResizeEvent) -> None:

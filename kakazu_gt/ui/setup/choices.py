@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from PySide6.QtWidgets import QPushButton, QSizePolicy, QWidget
 
-from kakazu_gt.ui.widgets import flush_rows
+from kakazu_gt.ui.widgets import flush_rows, show_if
 
 
 class Choices(QWidget):
@@ -28,4 +28,4 @@ class Choices(QWidget):
             button.clicked.connect(lambda _=False, choose=choose: choose())
             self._rows.addWidget(button)
             self.buttons.append(button)
-        self.setVisible(bool(choices))
+        show_if(self, bool(choices))

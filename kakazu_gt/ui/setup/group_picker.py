@@ -10,7 +10,7 @@ from kakazu_gt.rules.reinforcements import orders_of
 from kakazu_gt.ui.acting.dispatcher import Dispatcher
 from kakazu_gt.ui.icons import icon
 from kakazu_gt.ui.setup.hand import Hand
-from kakazu_gt.ui.widgets import explained, flush_rows
+from kakazu_gt.ui.widgets import explained, flush_rows, show_if
 
 
 class GroupPicker(QWidget):
@@ -47,7 +47,7 @@ class GroupPicker(QWidget):
 
     def _refresh(self) -> None:
         hand, view = self._hand, self._dispatcher.session.view
-        self.setHidden(not view.scenario.has_groups)
+        show_if(self, view.scenario.has_groups)
         names = [_title(each) for each in hand.trays]
         if names != [self.names.itemText(row) for row in range(self.names.count())]:
             self.names.clear()

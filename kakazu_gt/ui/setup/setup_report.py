@@ -7,6 +7,7 @@ from kakazu_gt.rules.ruling import Note
 from kakazu_gt.rules.setup_checks import problems
 from kakazu_gt.ui.move_planner import MovePlanner
 from kakazu_gt.ui.panels.markup import Page, paragraph, tag
+from kakazu_gt.ui.widgets import show_if
 
 _MOST_LINES = 4
 _MOST_PROBLEMS = 20
@@ -30,7 +31,7 @@ class SetupReport(Page):
     def _refresh(self) -> None:
         html = self._breaches() + self._selected() + self._due() if self._wanted else ""
         self.write(html)
-        self.setVisible(bool(html))
+        show_if(self, bool(html))
 
     def _breaches(self) -> str:
         view = self._planner.session.view

@@ -14,6 +14,7 @@ from kakazu_gt.ui.acting.dispatcher import Dispatcher
 from kakazu_gt.ui.acting.option_menu import fill_menu, plain
 from kakazu_gt.ui.move_planner import MovePlanner
 from kakazu_gt.ui.tools.tool import Tool
+from kakazu_gt.ui.widgets import show_if
 
 
 class SightingTool(Tool):
@@ -77,7 +78,7 @@ class SightingButton(QPushButton):
         view, ids = self._planner.session.view, self._planner.selection.ids
         offered = options(view, ids, None, [BoreSight, NameSpotter]) if ids and not view.turn else []
         self._options = [each for each in offered if each.legal]
-        self.setVisible(bool(self._options))
+        show_if(self, bool(self._options))
         if self._tool.option:
             self.setText("Click a lit hex, or here to cancel")
         elif self._options:

@@ -9,7 +9,7 @@ from kakazu_gt.ui.icons import icon
 from kakazu_gt.ui.setup.group_picker import GroupPicker
 from kakazu_gt.ui.setup.hand import Hand
 from kakazu_gt.ui.setup.tiles import Tiles
-from kakazu_gt.ui.widgets import explained, flush_rows
+from kakazu_gt.ui.widgets import explained, flush_rows, show_if
 
 
 class TrayBox(QFrame):
@@ -54,7 +54,7 @@ class TrayBox(QFrame):
 
     def _refresh(self) -> None:
         hand, tray = self._hand, self._hand.tray
-        self.setVisible(bool(tray))
+        show_if(self, bool(tray))
         self.heading.setText(f"<b>Tray</b>&nbsp; {size_of(tray)} left")
         if self._shown != (tray, hand.side):
             self._shown = tray, hand.side
