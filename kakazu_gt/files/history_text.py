@@ -44,7 +44,7 @@ class History(NamedTuple):
 
     def is_whole_for(self, position: str) -> bool:
         """The lists `done` and `undone` are whole if they are as they were written for this check."""
-        return self.checks.get("history_check") == lines_check([position, *self.done, *self.undone])
+        return self.checks.get("history_check") == history_check(position, self.done, self.undone)
 
     @property
     def is_intact(self) -> bool:
@@ -137,7 +137,12 @@ def _checked(since: Sequence[str]) -> tuple[list[str], bool]:
 
 def check_line(earlier: str, batch: Sequence[str]) -> str:
     """A check ends each batch of lines that is added. It covers the `earlier` one, so none can go missing."""
-    return f'{CHECK}"{lines_check([earlier, *batch])}"'
+    return f'{CHECK}"{_crc([earlier, *batch])}"'
+
+
+def history_check(position: str, done: Sequence[str], undone: Sequence[str]) -> str:
+    """The check covers the `position`'s own, the lines, and where the one list ends and the other begins."""
+    return _crc([position, *done, "", *undone])
 
 
 def position_check(root: Node, events: int | None = None) -> str:
@@ -147,10 +152,10 @@ def position_check(root: Node, events: int | None = None) -> str:
     """
     draft = Draft(root)
     events = len(draft.items("log")) if events is None else events
-    return lines_check([json.dumps(_values(draft.without("log", *UNTRACKED))), str(events)])
+    return _crc([json.dumps(_values(draft.without("log", *UNTRACKED))), str(events)])
 
 
-def lines_check(lines: Sequence[str]) -> str:
+def _crc(lines: Sequence[str]) -> str:
     data = "\n".join(lines).encode("utf-8", errors="replace")
     return f"{zlib.crc32(data):08x}"
 

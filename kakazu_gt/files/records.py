@@ -11,7 +11,7 @@ from kakazu_gt.files.actions import action_text
 from kakazu_gt.files.changes import differences
 from kakazu_gt.files.disk import append, real_path, write_whole
 from kakazu_gt.files.history import SavedEntry
-from kakazu_gt.files.history_text import EVENT, STEP, UNTRACKED, check_line, lines_check, position_check
+from kakazu_gt.files.history_text import EVENT, STEP, UNTRACKED, check_line, history_check, position_check
 from kakazu_gt.files.log import event_text
 from kakazu_gt.files.pending import pending_text
 from kakazu_gt.files.position_writing import game_text, position_text
@@ -98,7 +98,7 @@ def _history(record: Record, folder: Path, room: int) -> bytes:
     if len(_indented(undone)) > room:
         undone = []
     position = _position_check(record.game, folder)
-    checks = f'  position_check: "{position}"\n  history_check: "{lines_check([position, *done, *undone])}"\n'
+    checks = f'  position_check: "{position}"\n  history_check: "{history_check(position, done, undone)}"\n'
     lists = (
         f"  {key}:\n".encode() + _indented(lines)
         for key, lines in (("done", done), ("undone", undone))

@@ -26,6 +26,7 @@ DAMAGE = {
     "a lost entry": lambda history: re.sub(rb".*H7.*\n", b"", history, count=1),
     "a key in the middle": lambda history: history.replace(b"    - {did", b"Note: mine\n    - {did", 2),
     "a changed checksum": lambda history: history.replace(b'history_check: "', b'history_check: "0'),
+    "a heading in the middle": lambda history: b"  undone:\n    - {".join(history.rsplit(b"    - {", 1)),
     "a wrong type": lambda history: b"history: 7\n",
     "a mangled heading": lambda history: history.replace(b"history:", b"histroy:"),
     "not YAML": lambda history: b"}{ Dear Sir: [\n\t*\n",
