@@ -89,6 +89,7 @@ class _Page(QTextBrowser):
     def __init__(self) -> None:
         super().__init__(openLinks=False)
         self._url = QUrl()  # `source` lags behind while a page is being dressed.
+        self._fitted_to = 0
         self.setAccessibleName("Page")
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
@@ -104,16 +105,20 @@ class _Page(QTextBrowser):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
-        self._fit_pictures()
+        if self.viewport().width() != self._fitted_to:
+            self._fit_pictures()
 
     def _dress(self, url: QUrl) -> None:
         self._url = url
+        edit = QTextCursor(self.document())
+        edit.beginEditBlock()  # The page is laid out once, and not after each change.
         self.document().setDocumentMargin(_MARGIN)
         self._rule_tables()
         for block in self._blocks():
             if block.blockFormat().headingLevel():
                 self._dress_heading(block)
         self._fit_pictures()
+        edit.endEditBlock()
         self.scrollToAnchor(url.fragment())
 
     def _dress_heading(self, block: QTextBlock) -> None:
@@ -140,6 +145,7 @@ class _Page(QTextBrowser):
 
     def _fit_pictures(self) -> None:
         """Each of the manual's pictures is a paragraph of its own."""
+        self._fitted_to = self.viewport().width()
         for block in self._blocks():
             cursor = QTextCursor(block)
             cursor.movePosition(QTextCursor.MoveOperation.NextCharacter, QTextCursor.MoveMode.KeepAnchor)

@@ -7,7 +7,7 @@ from dataclasses import replace
 from enum import Enum, auto
 from pathlib import Path
 from time import monotonic
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
 from PySide6.QtCore import QObject, Signal
 
@@ -23,7 +23,7 @@ from kakazu_gt.game.view import View, seen_by
 from kakazu_gt.play.record import Record
 from kakazu_gt.ui.autosave import Autosave
 from kakazu_gt.ui.background import Job
-from kakazu_gt.ui.waiting import wait
+from kakazu_gt.ui.waiting import wait, wait_for
 
 if TYPE_CHECKING:
     from kakazu_gt.hexgrid import Hex
@@ -31,6 +31,9 @@ if TYPE_CHECKING:
     from kakazu_gt.rules.sight.screens import Screen
 
 _SECONDS_A_STEP = 0.15
+
+T = TypeVar("T")
+_Report = Callable[[Exception], None]
 
 
 class ReplayStep(Enum):
@@ -257,21 +260,18 @@ class Session(QObject):
 
         `then` is told whether there is something to show, or the opponent has done.
         """
-        record, faults = self._record.copy(), list[Exception]()
 
-        def step(_: object) -> bool:
-            waits = not _opponent_step(record, faults.append)
-            _react(record, faults.append)
+        def step(record: Record, report: _Report) -> bool:
+            waits = not _opponent_step(record, report)
+            _react(record, report)
             return waits
 
         def take(waits: bool) -> None:
-            self._record, self._opponent_waits = record, waits
-            for fault in faults:
-                _report(fault)
+            self._opponent_waits = waits
             then(waits or len(self._game.log.told_to(self.side)) > len(self.view.log))
 
         if not self._thought.busy:
-            self._thought.start(step, take)
+            self._play_on_a_copy(step, take)
 
     def show_progress(self) -> None:
         self.thinking = not self._opponent_waits and self._opponent_is_due()
@@ -377,13 +377,26 @@ class Session(QObject):
 
         before, began = self.view, monotonic()
         act(self._record, action, self.side)
-        _react(self._record, _report)
         moves = before.in_phase(Phase.MOVEMENT) and before.player is self.side
         if moves and (action.role is Role.PLAY or before.pending):
+            self._play_on_a_copy(_react, lambda _: None)
+            wait_for(self._thought)
             news = self._game.log.told_to(self.side).since(len(before.log))
             steps = sum(len(path) for each in news if isinstance(path := each.facts.get("path"), tuple))
             wait(began + _SECONDS_A_STEP * (1 + steps) - monotonic())
         self.thinking = self._opponent_is_due()
+
+    def _play_on_a_copy(self, play: Callable[[Record, _Report], T], then: Callable[[T], None]) -> None:
+        """The copy becomes the record once it has been played on, unless the game has changed by then."""
+        record, faults = self._record.copy(), list[Exception]()
+
+        def take(result: T) -> None:
+            self._record = record
+            for fault in faults:
+                _report(fault)
+            then(result)
+
+        self._thought.start(lambda _: play(record, faults.append), take)
 
     def _opponent_is_due(self) -> bool:
         if not self._game.opponent:
@@ -439,7 +452,7 @@ class Session(QObject):
         self.kept.emit()
 
 
-def _react(record: Record, report: Callable[[Exception], None]) -> None:
+def _react(record: Record, report: _Report) -> None:
     """The window never shows the opponent's decision pending, nor stops at a phase that it merely ends."""
     from kakazu_gt.opponent import must_react  # Late, for a quick start.
 
@@ -447,7 +460,7 @@ def _react(record: Record, report: Callable[[Exception], None]) -> None:
         _opponent_step(record, report)
 
 
-def _opponent_step(record: Record, report: Callable[[Exception], None]) -> bool:
+def _opponent_step(record: Record, report: _Report) -> bool:
     """After a fault in its planning, which is reported, the opponent takes the default."""
     from kakazu_gt.opponent import opponent_step  # Late, for a quick start.
     from kakazu_gt.players.player import Player

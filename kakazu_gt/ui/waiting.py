@@ -1,5 +1,6 @@
 """Waiting with the window alive."""
 
+from kakazu_gt.ui.background import Job
 from PySide6.QtCore import QEventLoop, QTimer
 
 
@@ -8,3 +9,12 @@ def wait(seconds: float = 0) -> None:
     loop = QEventLoop()
     QTimer.singleShot(max(0, round(1000 * seconds)), loop, loop.quit)
     loop.exec(QEventLoop.ProcessEventsFlag.ExcludeUserInputEvents)
+
+
+def wait_for(job: Job) -> None:
+    """This is like `wait`, until the job has ended or been cancelled."""
+    loop = QEventLoop()
+    job.changed.connect(loop.quit)
+    while job.busy:
+        loop.exec(QEventLoop.ProcessEventsFlag.ExcludeUserInputEvents)
+    job.changed.disconnect(loop.quit)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QMimeData, QPoint, QSize, Qt, Signal
-from PySide6.QtGui import QDrag, QIcon, QKeyEvent, QMouseEvent, QResizeEvent
+from PySide6.QtGui import QDrag, QIcon, QKeyEvent, QMouseEvent, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QFrame, QListView, QListWidget, QListWidgetItem
 
 from kakazu_gt.game.counters import unplaced_counter
@@ -42,6 +42,7 @@ class Tiles(QListWidget):
         super().__init__()
         self._of_tray = of_tray
         self.troops: Sequence[Troops] = ()
+        self._faces_due: Side | None = None
         self.setAccessibleName(name)
         self.setViewMode(QListView.ViewMode.IconMode)
         self.setMovement(QListView.Movement.Static)
@@ -56,12 +57,12 @@ class Tiles(QListWidget):
         self.setDragEnabled(True)
 
     def lay_out(self, troops: Sequence[Troops], side: Side, captions: Sequence[str]) -> None:
-        self.troops = troops
+        self.troops, self._faces_due = troops, side
         self.clear()
         below = self.fontMetrics().height() if any(captions) else 0
         self.setGridSize(QSize(_WIDTH, _FACE + 4 + below))
         for each, caption in zip(troops, captions, strict=True):
-            item = QListWidgetItem(icon_of(each, side), caption, self)
+            item = QListWidgetItem(caption, self)
             item.setSizeHint(self.gridSize())
             item.setToolTip(force_words([each]))
             item.setData(Qt.ItemDataRole.AccessibleTextRole, force_words([each]))
@@ -71,6 +72,14 @@ class Tiles(QListWidget):
         types = [each.one for each in held]
         for row, each in enumerate(self.troops):
             self.item(row).setSelected(each.one in types)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """The faces are slow to paint, so a shelf goes without until it is scrolled into view."""
+        side, self._faces_due = self._faces_due, None
+        if side:
+            for row, each in enumerate(self.troops):
+                self.item(row).setIcon(icon_of(each, side))
+        super().paintEvent(event)
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         super().mouseReleaseEvent(event)

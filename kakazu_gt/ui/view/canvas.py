@@ -86,7 +86,9 @@ class Canvas(QWidget):
         changed = changed_captions(self.picture.layers, layers)
         self.picture.show(layers)
         if changed is None:
+            earlier = self._tiles
             self._paint_afresh()
+            self._tiles.take_over(earlier)
         elif changed:
             self._tiles.repaint(self.picture.paint, changed)
             self.sharp = False

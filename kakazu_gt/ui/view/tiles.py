@@ -13,6 +13,7 @@ from kakazu_gt.ui.view.camera import Camera
 
 TILE = 256  # device pixels
 _SPARE = 48  # tiles kept beyond two views' worth
+_SECONDS_TO_CATCH_UP = 0.03  # Stand-ins that are out of date must soon go.
 
 Key = tuple[float, float, int, int]  # the camera's scale, the display's scale, column and row
 
@@ -27,7 +28,7 @@ class Tiles:
         # The widest view that was painted whole, and the latest: the stand-ins.
         self._widest: dict[Key, QPixmap] = {}
         self._latest: dict[Key, QPixmap] = {}
-        self._holed = False
+        self._holed = self._catching_up = False
 
     def repaint(self, paint: Callable[[QPainter, QRectF], None], changed: Sequence[QRectF]) -> None:
         """The painting is now another, which differs only in these parts of the scene."""
@@ -43,6 +44,10 @@ class Tiles:
         for key in _touching(self._tiles, changed):
             del self._tiles[key]
 
+    def take_over(self, earlier: "Tiles") -> None:
+        """What the earlier painting last showed stands in, until this has been painted whole."""
+        self._latest, self._catching_up = earlier._latest, True
+
     def draw(self, painter: QPainter, camera: Camera, size: QSizeF, seconds: float) -> bool:
         """Spend about so long on missing tiles, then draw. True if all were sharp.
 
@@ -50,7 +55,7 @@ class Tiles:
         """
         ratio = painter.device().devicePixelRatioF()
         wanted = self._wanted(camera, size, ratio)
-        deadline = perf_counter() + seconds
+        deadline = perf_counter() + (_SECONDS_TO_CATCH_UP if self._catching_up else seconds)
         if wanted and not self._latest:
             self._render(wanted)
         for key in wanted:
@@ -76,7 +81,7 @@ class Tiles:
             missing = _stretch(painter, stand_ins, camera.scale * ratio, missing)
         painter.restore()
         if sharp and len(sharp) == len(wanted):
-            self._latest = sharp
+            self._latest, self._catching_up = sharp, False
             if not self._widest or camera.scale <= next(iter(self._widest))[0]:
                 self._widest = sharp
         return len(sharp) == len(wanted)
