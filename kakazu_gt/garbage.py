@@ -4,7 +4,6 @@ import gc
 
 # Sweeps of young, middling and old objects, as `gc.set_threshold` takes them.
 _SHORT_SWEEPS = 5_000, 2, 100
-_WORTH_A_FULL_SWEEP = 10  # sweeps of middling objects
 
 
 def put_off_sweeps() -> None:
@@ -13,7 +12,7 @@ def put_off_sweeps() -> None:
 
 
 def keep_sweeps_short() -> None:
-    """Only young objects are swept often, a few thousand at a time. What is loaded by now is never swept."""
+    """Only young objects are swept often, a few thousand at a time. What is loaded by now is set aside."""
     gc.freeze()
     gc.set_threshold(*_SHORT_SWEEPS)
 
@@ -30,7 +29,9 @@ def sweep_young() -> None:
         gc.collect(1 if middling >= _SHORT_SWEEPS[1] else 0)
 
 
-def sweep_old() -> None:
-    """Everything is swept, if enough has grown old since that was last done."""
-    if gc.get_count()[2] >= _WORTH_A_FULL_SWEEP:
-        gc.collect()
+def sweep_and_set_aside(everything: bool = False) -> None:
+    """What survives is left out of later sweeps, which are then short, until one is of `everything`."""
+    if everything:
+        gc.unfreeze()
+    gc.collect()
+    gc.freeze()

@@ -1,6 +1,5 @@
 """The visits with a whole company game, which the scripted American plays against the opponent."""
 
-import gc
 from functools import partial
 from pathlib import Path
 
@@ -11,6 +10,7 @@ from benchmarks.stalls.visits import scenario
 from kakazu_gt.files.records import save_record
 from kakazu_gt.files.scenario_files import load_scenario
 from kakazu_gt.game.sides import Side
+from kakazu_gt.garbage import sweep_and_set_aside
 from kakazu_gt.play.movement.moving import Move
 from kakazu_gt.play.sequence.turns import NextPhase
 from kakazu_gt.play.setup.groups import SetUpGroup
@@ -21,6 +21,7 @@ from kakazu_gt.ui.acting.pacer import Speed
 from kakazu_gt.ui.session import ReplayStep
 
 _SEED = 1
+_PICKING = "Picking a stack, with its reach or targets"
 _STEPS_BACK = 25
 
 
@@ -39,12 +40,17 @@ def playing(watch: Stopwatch) -> None:
         plan = american.answer(own, failed) if view.pending else view.turn and american.next_plan(own, failed)
         action = plan.action if plan else NextPhase()
         if ids := getattr(action, "counters", ()):
-            watch.watch("Picking a stack, with its reach or targets", partial(_pick, watch, ids), 0)
+            watch.watch(_PICKING, partial(window.planner.select, view.named(ids)[0].hex), 0)
+            watch.watch(_PICKING, partial(window.planner.pick, ids), 0)
         watch.watch(_row_of(action), partial(window.dispatcher.act, action), 0)
         window.question.dismiss()
+        if session.view.phase is not view.phase:
+            watch.watch("A sweep in a lull, one each phase", sweep_and_set_aside, 0)
         failed = [*failed, action] if session.view is view else []
         assert len(failed) < 50, failed[-1]
-    watch.watch("A sweep of all the garbage, after 15 seconds with no input", gc.collect)
+    watch.watch(
+        "A sweep of all the garbage, after 90 seconds with no input", partial(sweep_and_set_aside, True)
+    )
     watch.watch("Saving a long game", partial(window.file_commands.saving.save_to, _long_game(watch)))
 
 
@@ -54,21 +60,15 @@ def looking_back(watch: Stopwatch) -> None:
         save_record(play(str(scenario(watch)), "steady", _SEED)[1], file, Side.AMERICAN)
     watch.prepare(window.show)
     watch.watch("Opening a long game", partial(window.file_commands.open, str(file)))
-    for row, id in (("Undo", "undo"), ("Redo", "redo")):
+    for row, action in (("Undo", session.undo), ("Redo", session.redo)):
         for _ in range(_STEPS_BACK):
-            watch.command(row, id, 0)
+            watch.watch(row, action, 0)
     watch.watch("Saving it again", partial(window.file_commands.saving.save_to, file.with_stem("again")))
     watch.command("A replay's start and end", "replay")
     for step in (*[ReplayStep.FORWARD] * _STEPS_BACK, ReplayStep.LAST, *[ReplayStep.BACK] * _STEPS_BACK):
         row = "A replay's start and end" if step is ReplayStep.LAST else "A step of a replay"
         watch.watch(row, partial(session.step_replay, step), 0)
     watch.command("A replay's start and end", "replay")
-
-
-def _pick(watch: Stopwatch, ids) -> None:
-    planner = watch.window.planner
-    planner.select(planner.session.view.named(ids)[0].hex)
-    planner.pick(ids)
 
 
 def _row_of(action) -> str:

@@ -1,7 +1,7 @@
 """Timing each turn of the real window's event loop."""
 
 from collections.abc import Callable
-from time import monotonic, thread_time
+from time import thread_time
 
 from PySide6.QtCore import QEventLoop, Qt, QTimer
 
@@ -11,6 +11,7 @@ from kakazu_gt.ui.housekeeping import Sweeper
 from kakazu_gt.ui.window import Window
 
 LIMIT = 100
+_GLANCE_MS = 5
 
 
 class Stopwatch:
@@ -34,14 +35,11 @@ class Stopwatch:
         self.sweeper.put_off()  # A user would have pressed something.
         action()
         self._beat()
-        busy_at, loop = monotonic(), QEventLoop()
-        while True:
-            QTimer.singleShot(5, loop.quit)
+        rested, loop = 0.0, QEventLoop()
+        while rested <= linger:
+            QTimer.singleShot(_GLANCE_MS, loop.quit)
             loop.exec()
-            if self._busy:
-                busy_at = monotonic()
-            elif monotonic() >= busy_at + linger:
-                break
+            rested = 0 if self._busy else rested + _GLANCE_MS / 1000
         self._beat()
         self._heart.stop()
 

@@ -23,7 +23,7 @@ def first_run(watch: Stopwatch) -> None:
 
 def exploring(watch: Stopwatch) -> None:
     window = watch.window
-    watch.watch("A later run, from its first frame", window.show)
+    watch.watch("A later run, with its first frame", window.show)
     watch.watch("Placing a unit", partial(window.planner.select, _hex(watch, 0)))
     for row, id in (("Line of sight", "sight"), ("The Fire tab", "fire"), ("Cave siting", "siting")):
         watch.command(row, id)

@@ -47,7 +47,8 @@ def run(asked: Read | None) -> int:
 def work_in_background(window: Window) -> Worker:
     """Without this, as in most tests, the window does its long work on the spot."""
     window.view.scenery.in_background = True
-    Importer(window)
+    importer = Importer(window)
+    window.view.first_painted.connect(lambda: QTimer.singleShot(0, importer, importer.go_on))
     Sweeper(window)
     return Worker()
 

@@ -9,10 +9,9 @@ from PySide6.QtGui import QGuiApplication, QWindow
 
 import kakazu_gt.ui
 from kakazu_gt import garbage
-from kakazu_gt.ui.background import Job
+from kakazu_gt.ui.background import Job, Worker
 
-_AFTER_THE_START_MS = 400
-_LULL_MS = 15_000
+_LULL_MS, _ABSENCE_MS = 2_000, 90_000
 
 
 class Importer(QObject):
@@ -22,13 +21,14 @@ class Importer(QObject):
         super().__init__(parent)
         self.done = False
         self._job, self._left = Job(self), _imports()
-        QTimer.singleShot(_AFTER_THE_START_MS, self, self._go_on)
 
-    def _go_on(self, more: bool = True) -> None:
+    def go_on(self, more: bool = True) -> None:
         self.done = not more
         if more:
             left = self._left
-            self._job.start(lambda _: next(left, None) is not None, self._go_on)
+            self._job.start(lambda _: next(left, None) is not None, self.go_on)
+        else:
+            garbage.keep_sweeps_short()
 
 
 def _imports() -> Iterator[object]:
@@ -39,22 +39,31 @@ def _imports() -> Iterator[object]:
 
 
 class Sweeper(QObject):
-    """A sweep of everything takes tenths of a second on any thread, so it waits until the user is still."""
+    """A sweep stops every thread, so what is new is swept in a lull, and the rest while the user is away."""
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self.lull = QTimer(self, singleShot=True, interval=_LULL_MS)
-        self.lull.timeout.connect(garbage.sweep_old)
+        self._lull = QTimer(self, singleShot=True, interval=_LULL_MS)
+        self._absence = QTimer(self, singleShot=True, interval=_ABSENCE_MS)
+        self._lull.timeout.connect(self._sweep)
+        self._absence.timeout.connect(lambda: garbage.sweep_and_set_aside(everything=True))
         if isinstance(app := QGuiApplication.instance(), QGuiApplication):
             app.focusWindowChanged.connect(self._listen_to)
 
     def put_off(self) -> None:
-        self.lull.start()
+        self._lull.start()
+        self._absence.start()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.isInputEvent():
             self.put_off()
         return False
+
+    def _sweep(self) -> None:
+        if Worker.current and Worker.current.busy:  # The user is waiting, and not resting.
+            self.put_off()
+        else:
+            garbage.sweep_and_set_aside()
 
     def _listen_to(self, window: QWindow | None) -> None:
         if window:

@@ -1,7 +1,8 @@
 """Waiting with the window alive."""
 
-from kakazu_gt.ui.background import Job
 from PySide6.QtCore import QEventLoop, QTimer
+
+from kakazu_gt.ui.background import Job
 
 
 def wait(seconds: float = 0) -> None:

@@ -192,5 +192,6 @@ def test_earliest_turn_says_that_it_is_searching_and_can_be_cancelled(open_windo
 
 def test_every_module_that_the_importer_names_is_there(qtbot, worker, parent):
     importer = Importer(parent)
+    importer.go_on()
     qtbot.waitUntil(lambda: importer.done, timeout=60_000)
     assert not worker.busy

@@ -90,9 +90,7 @@ class Canvas(QWidget):
             self._paint_afresh()
             self._tiles.take_over(earlier)
         elif changed:
-            self._tiles.repaint(self.picture.paint, changed)
-            self.sharp = False
-            self.update()
+            self._refresh(changed)
 
     def show_shading(self, shading: Shading | None) -> None:
         self.shading = shading
