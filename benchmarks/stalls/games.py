@@ -67,7 +67,7 @@ def looking_back(watch: Stopwatch) -> None:
     watch.command("A replay's start and end", "replay")
     for step in (*[ReplayStep.FORWARD] * _STEPS_BACK, ReplayStep.LAST, *[ReplayStep.BACK] * _STEPS_BACK):
         row = "A replay's start and end" if step is ReplayStep.LAST else "A step of a replay"
-        watch.watch(row, partial(session.step_replay, step), 0)
+        watch.watch(row, partial(window.dispatcher.step_replay, step), 0)
     watch.command("A replay's start and end", "replay")
 
 

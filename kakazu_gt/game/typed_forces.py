@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from unicodedata import normalize
 
 from kakazu_gt.errors import BadInput, quoted
@@ -44,6 +45,7 @@ class UnclearItem(BadInput):
         return text[: self.start] + force_words([candidate]) + text[self.end :]
 
 
+@lru_cache(maxsize=256)  # Each position of a saved history has the same forces to read.
 def read_force(text: str, side: Side) -> Force:
     """It raises `BadInput` unless it can read the whole text."""
     if len(text) > MOST_TYPED:

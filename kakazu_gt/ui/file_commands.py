@@ -13,7 +13,7 @@ from PySide6.QtWidgets import QFileDialog, QMenu, QWidget
 from kakazu_gt.errors import BadInput
 from kakazu_gt.files.disk import fingerprint, real_path
 from kakazu_gt.files.maps import is_file, load_map
-from kakazu_gt.files.opening import MissingMap, Read, read_named
+from kakazu_gt.files.opening import MissingMap, Opened, Read, read_named
 from kakazu_gt.game.house_rules import SWITCHES, HouseRules
 from kakazu_gt.game.state import Game
 from kakazu_gt.game.temperament import Temperament
@@ -74,20 +74,8 @@ class FileCommands(QObject):
 
     def open(self, name: str, map: Path | None = None) -> None:
         """It opens a bare map, or a game on its own map or on `map`. If it cannot, nothing changes."""
-
-        def read(_: Progress) -> Read | MissingMap:
-            try:
-                return read_named(name, map)
-            except MissingMap as error:
-                return error
-
-        def take(read: Read | MissingMap) -> None:
-            if isinstance(read, MissingMap):
-                self._offer_to_locate(read, real_path(name).parent, partial(self.open, name))
-            else:
-                self._open(read)
-
-        self._fetch(f"Opening {Path(name).name}…", read, take)
+        folder, again = real_path(name).parent, partial(self.open, name)
+        self._read(Path(name).name, partial(read_named, name, map), self._open, folder, again)
 
     def begin_with(self, first: First) -> None:
         self._open(first.read)
@@ -171,21 +159,29 @@ class FileCommands(QObject):
             if (left.autosave.file, left.autosaved_at) == (kept.file, kept.time):
                 self._return_to(left)
                 return
-        try:
-            if not kept.claim():
-                raise BadInput("That game is open in another window.")
-            record, _, warning = load_record(kept.file, (str(map), load_map(map)) if map else None)
-            with suppress(BadInput):  # A full disk must not keep the game from opening.
-                if warning and (copy := keep_original(kept.file, always=True)):
-                    warning += f" The autosave as it was is kept as {copy}."
-            origin = kept.origin
-            self._take_up(record, True, origin, kept, fingerprint(origin) if origin else "", warning=warning)
-        except MissingMap as error:
-            kept.release()
-            self._offer_to_locate(error, Path(self._recent.latest_folder), partial(self.resume, kept))
-        except BadInput as error:
-            kept.release()
-            dialogs.complain(self._window, str(error))
+        written_at = kept.time
+
+        def read() -> Opened:
+            return load_record(kept.file, (str(map), load_map(map)) if map else None)
+
+        def take(opened: Opened) -> None:
+            record, _, warning = opened
+            try:
+                if not kept.claim() or kept.time != written_at:
+                    raise BadInput("That game is open in another window.")
+                with suppress(BadInput):  # A full disk must not keep the game from opening.
+                    if warning and (copy := keep_original(kept.file, always=True)):
+                        warning += f" The autosave as it was is kept as {copy}."
+                origin = kept.origin
+                on_disk = fingerprint(origin) if origin else ""
+                self._take_up(record, True, origin, kept, on_disk, warning=warning)
+            except BadInput as error:
+                kept.release()
+                dialogs.complain(self._window, str(error))
+
+        self._read(
+            "the unsaved game", read, take, Path(self._recent.latest_folder), partial(self.resume, kept)
+        )
 
     def ask_to_open(self) -> None:
         name, _ = QFileDialog.getOpenFileName(
@@ -223,6 +219,24 @@ class FileCommands(QObject):
         """The open game goes on until the next is ready, and is left as it then stands."""
         self.progress.words.setText(words)
         self.progress.job.start(work, take, partial(dialogs.complain, self._window))
+
+    def _read(
+        self,
+        title: str,
+        read: Callable[[], T],
+        take: Callable[[T], None],
+        folder: Path,
+        open_on: Callable[[Path], None],
+    ) -> None:
+        """If the game's map is missing, the user is asked to look for it, starting in `folder`."""
+
+        def work(_: Progress) -> Callable[[], None]:
+            try:
+                return partial(take, read())
+            except MissingMap as error:
+                return partial(self._offer_to_locate, error, folder, open_on)
+
+        self._fetch(f"Opening {title}…", work, lambda go_on: go_on())
 
     def _open(self, read: Read) -> None:
         (record, is_game, warning), path, on_disk = read.opened, real_path(read.name), read.on_disk

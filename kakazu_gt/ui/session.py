@@ -287,6 +287,11 @@ class Session(QObject):
         self.thinking = self._opponent_is_due()
         self._publish(len(self.view.log))
 
+    def way_to_the_start(self) -> Callable[[object], object]:
+        """This work builds a saved game's first position, which stays built while its result is held."""
+        first = self._record.entries[0]
+        return lambda _: first.game
+
     def begin_replay(self) -> None:
         """Once a game against the opponent is over, its replay shows the whole truth."""
         self._check_not_thinking()

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
+from functools import cached_property, partial
 from typing import TYPE_CHECKING, NamedTuple
 
 from PySide6.QtCore import QObject, Signal
@@ -13,7 +14,8 @@ from PySide6.QtWidgets import QWidget
 from kakazu_gt.errors import BadInput
 from kakazu_gt.rules.ruling import Refusal
 from kakazu_gt.ui.acting.prompts import Cancelled, ask_which
-from kakazu_gt.ui.session import Session
+from kakazu_gt.ui.progress_strip import ProgressStrip
+from kakazu_gt.ui.session import ReplayStep, Session
 from kakazu_gt.ui.widgets import finish_typing
 
 if TYPE_CHECKING:
@@ -119,17 +121,36 @@ class Dispatcher(QObject):
 
     def switch_replay(self) -> None:
         """This begins a replay, or ends the one that is showing."""
-        with self.trying():
-            if self.session.replaying:
-                self.session.end_replay()
-            else:
-                self.session.begin_replay()
+        if self.session.replaying:
+            self.session.end_replay()
+        else:
+            self._rewind(self.session.begin_replay)
+
+    def step_replay(self, step: ReplayStep) -> None:
+        if step is ReplayStep.FIRST:
+            self._rewind(partial(self.session.step_replay, step))
+        else:
+            with self.trying():
+                self.session.step_replay(step)
 
     def give_up_the_opponent(self) -> None:
         from kakazu_gt.play.edits.settings import Switch  # Late, for a quick start.
 
         warning = "You will see the whole defence, and play both sides from here on. The log will say so."
         self.asked.emit(Question(warning, "Give it up", lambda _: self._send(Switch("opponent", False))))
+
+    @cached_property
+    def _rewinding(self) -> ProgressStrip:
+        strip = ProgressStrip(self.window, "Going back to the start…")
+        self.session.changed.connect(strip.job.cancel)
+        return strip
+
+    def _rewind(self, then: Callable[[], None]) -> None:
+        def arrive(_: object) -> None:
+            with self.trying():
+                then()
+
+        self._rewinding.job.start(self.session.way_to_the_start(), arrive, self.said.emit)
 
     def _undo_past_the_view(self) -> None:
         self.session.actions_before_view = 0

@@ -79,5 +79,4 @@ class ReplayBar(QWidget):
         return button
 
     def _step(self, step: ReplayStep) -> None:
-        with self._dispatcher.trying():
-            self._session.step_replay(step)
+        self._dispatcher.step_replay(step)
