@@ -8,7 +8,8 @@ from kakazu_gt.game.view import View
 from kakazu_gt.hexgrid import Hex
 from kakazu_gt.rules.combat.fire.fire_groups import inherent_fp
 from kakazu_gt.rules.combat.fire.opportunities import time_to_fire
-from kakazu_gt.rules.stacks.stack import stack_of
+from kakazu_gt.rules.landing.manifest import craft_of
+from kakazu_gt.rules.stacks.stack import Stack, stack_of
 
 _SETS_APART = frozenset({Status.BROKEN, Status.PINNED, Status.TI, Status.FIRED, Status.OPPORTUNITY_FIRE})
 
@@ -37,6 +38,12 @@ def _has_a_shot_at_movers(view: View, ids: tuple[CounterId, ...]) -> bool:
     return any(chances(view, defenders, view.pending.opening))
 
 
+def _can_step_ashore(view: View, stack: Stack) -> bool:
+    """Once a landing craft has put in, its Passengers are wanted before it is."""
+    craft = craft_of(view, stack.first)
+    return bool(craft and craft.is_craft and not stack.refusal)
+
+
 def _rank(view: View, ids: tuple[CounterId, ...]) -> tuple[bool, ...]:
     stack = stack_of(view, ids, None)
     first = stack.first
@@ -48,6 +55,7 @@ def _rank(view: View, ids: tuple[CounterId, ...]) -> tuple[bool, ...]:
         not stack.moved_by_opponent,
         any(map(inherent_fp, stack.counters)) and time_to_fire(view, stack.counters),
         not first.has(Status.PINNED),
+        _can_step_ashore(view, stack),
         first.is_carrier,
         first.kind is Kind.GUN,
     )

@@ -8,6 +8,7 @@ from kakazu_gt.game.forces import Force, Tray
 from kakazu_gt.game.scenario import Group
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.situation import Situation
+from kakazu_gt.game.view import View
 from kakazu_gt.hexgrid import Hex
 from kakazu_gt.rules.ruling import Note
 
@@ -92,6 +93,15 @@ def may_enter_by(game: Situation, unit: Counter, hex: Hex) -> bool:
     group = game.scenario.group_named(unit.side, unit.group) if unit.side else None
     hexes = zone_hexes(game, unit.side, group) if unit.side and group and group.entry else None
     return not hexes or hex in hexes
+
+
+def still_to_come(view: View) -> list[str]:
+    """Each sentence tells of one of the viewer's groups that has yet to be brought on."""
+    return [
+        f"{group.name} {orders_of(group)}."
+        for side, group, _ in waiting(view)
+        if group.entry and view.viewer is not side.enemy
+    ]
 
 
 def orders_of(group: Group) -> str:

@@ -10,11 +10,13 @@ from kakazu_gt.files.maps import load_map
 from kakazu_gt.files.position_writing import game_text
 from kakazu_gt.game.phases import Phase
 from kakazu_gt.game.statuses import Status
+from kakazu_gt.game.view import seen_by
 from kakazu_gt.play.edits.counter_edits import Mark
 from kakazu_gt.play.edits.removal import Eliminate
 from kakazu_gt.play.edits.weapon_edits import DropWeapon
 from kakazu_gt.play.movement.beaching import BackOff, Beach, StopAtPier
 from kakazu_gt.play.movement.move_actions import Stop
+from kakazu_gt.play.picking import likeliest_counters
 from kakazu_gt.play.sequence.turns import NextPhase
 from kakazu_gt.play.setup.placing import Embark
 from kakazu_gt.rules.landing.manifest import bulk, passengers
@@ -325,3 +327,9 @@ def test_a_craft_that_has_just_come_in_beaches_for_nothing():  # E5.23
     game = moved(game, "O18")
     assert (game.counters[0].has(Status.BEACHED), game.counters[0].progress.spent) == (True, 5 * POINT)
     assert due(game) == []  # Its Passengers have no MF left to unload with (D6.5).
+
+
+def test_at_a_pier_the_passengers_are_due_and_a_click_picks_them():  # G13.731
+    game = gt("am lcv Q15 facing: P14/P15, stopped: yes; am squad Q15:aboard; am leader Q15:aboard")
+    assert due(game) == ["G13.731"]
+    assert likeliest_counters(seen_by(game, None), game.counters[0].hex) == ("1", "2")

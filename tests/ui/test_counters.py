@@ -192,3 +192,14 @@ def test_a_name_that_gives_way_leaves_nothing_behind(play):
         abs(a - b) for a, b in zip(bytes(patched.constBits()), bytes(afresh.constBits()), strict=True)
     ]
     assert max(differences) < 100
+
+
+def test_a_tray_that_appears_does_not_cover_the_framed_hexes(play):
+    head = "complexes: West\ncaves: [{hex: H10, facing: H9}]\nplayer: japanese"
+    player = play(game_of("ja squad H11:complex", "", head))
+    view, trays = player.view, player.view.dock.trays
+    view.show_counters(view.spreads)
+    view.frame(player.game.board.grid.area("E5:M23"))
+    view.show_counters(view.spreads, trays)
+    foot = view.camera.transform.mapRect(scene.bounds([player.hex("M23")])).bottom()
+    assert 0 < view.dock.height <= view.height() - foot + 1

@@ -3,6 +3,8 @@
 from PySide6.QtCore import QEvent, QObject
 from PySide6.QtWidgets import QApplication
 
+from kakazu_gt.game.phases import Phase
+from kakazu_gt.game.sides import Side
 from kakazu_gt.ui.mode import Mode
 
 
@@ -89,3 +91,37 @@ def test_no_stray_window_opens_as_a_game_begins(player, qapp):
     finally:
         qapp.removeEventFilter(watch)
     assert (player.window.session.view.turn, watch.opened) == (1, [])
+
+
+def landing(player):
+    choose(player, 3).play.click()
+    player.press("N")
+    return player.window.modes
+
+
+def test_an_arriving_wave_shows_its_loads_and_no_palette(player):
+    modes = landing(player)
+    modes.bring_on(Side.AMERICAN, "First wave")
+    page = modes.setup_panel.page
+    assert [page.tray.tiles.item(row).text() for row in range(3)] == ["3 sq.", "3 sq.", "2 sq."]
+    assert not any(each.isVisible() for each in (page.counters, page.tray.empty, page.tray.stacks[1]))
+    page.tray.tiles.right_clicked.emit(page.tray.tiles.troops[0])
+    assert page.tray.tiles.count() == 3
+
+
+def test_next_brings_the_wave_on_and_goes_straight_to_its_move(player):
+    modes = landing(player)
+    modes.bring_on(Side.AMERICAN, "First wave")
+    player.press("N")
+    player.qtbot.waitUntil(lambda: not player.window.session.thinking, timeout=30_000)
+    assert (player.game.phase, modes.setting_up) == (Phase.MOVEMENT, False)
+
+
+def test_the_status_card_says_what_wins_and_what_is_to_come(player):
+    modes = landing(player)
+    modes.fold_out_card()
+    card = modes.prompt_line.card
+    assert "at least 3 of the 5 hexes of Hill 148" in card.toPlainText()
+    assert "Second wave enters by East Approach on Turn 2." in card.toPlainText()
+    player.press("Esc")
+    assert not card.isVisible()

@@ -206,5 +206,7 @@ class Move(CounterAction):
 def _way_word(start: Location, end: Location) -> str:
     if end.underground or end.place is Place.PILLBOX:
         return "into"
+    if start.place is Place.OFF_MAP and end.place is not Place.OFF_MAP:
+        return "onto the map at"
     sheltered = start.underground or start.place in (Place.PILLBOX, Place.ENTRENCHED, Place.ABOARD)
     return "out to" if sheltered else "to"

@@ -61,4 +61,6 @@ class HeadHome(Task):
             return report(game.without(*with_passengers(game, [craft])), "goes_home", [craft])
         if not (way := way_home(stack)):
             return game
+        if not craft.progress.moved:
+            game = report(game, "heads_home", [craft])
         return game.then(Walk(ids, legs_of(way), stack.pace, Mode.NORMAL), EndMove(ids), again)

@@ -80,6 +80,7 @@ SENTENCES = {
     "passengers_struck": "{who}: Collateral Attack on its Passengers, {column} column: {result} (G12.67)",
     "backs_off": "{who}: {dice}: {result} (G12.211)",
     "recalled": "{who} in {hex} is empty, and so Recalled (G14.232)",
+    "heads_home": "{who}: heads for the edge, since it is Recalled (G14.232)",
     "goes_home": "{who}: leaves the map from {hex}, since it is Recalled (G14.232)",
     "recall_lifted": "{who} in {hex} is not Recalled until it is empty again (GT15)",
     # What was hidden

@@ -29,7 +29,8 @@ def awaited(view: View) -> str:
     side = sides_acting(view)[0]
     order, news = _AWAITED[view.phase]
     if view.phase is Phase.RALLY and view.viewer is not side.enemy and arriving(view):
-        return "Bring on the reinforcements, and rally broken units"
+        broken = any(each.side is side and each.has(Status.BROKEN) for each in view.counters)
+        return "Bring on the reinforcements" + ", and rally broken units" * broken
     if idle := _nothing_awaited(view):
         return idle
     if view.viewer is side or view.phase in FOR_BOTH_SIDES:

@@ -64,7 +64,17 @@ def _must_unload(view: View, unit: Counter) -> bool:
     """A broken Passenger may stay until it rallies (GT15). One with too few MF left waits for a turn."""
     craft = craft_of(view, unit)
     stranded = craft and (craft.is_beached or craft.has(Status.IMMOBILIZED)) and landings(view.board, craft)
-    if not (stranded and unit.is_unit) or unit.has(Status.BROKEN):
+    return bool(stranded) and _can_get_off(view, unit)
+
+
+def _waits_at_a_pier(view: View, unit: Counter) -> bool:
+    craft = craft_of(view, unit)
+    stopped = craft and craft.is_craft and craft.has(Status.STOPPED) and not craft.has(Status.IMMOBILIZED)
+    return bool(stopped) and _can_get_off(view, unit)
+
+
+def _can_get_off(view: View, unit: Counter) -> bool:
+    if not unit.is_unit or unit.has(Status.BROKEN):
         return False
     stack = Stack(view, [unit.id])
     return not stack.refusal and bool(stack.reach.routes)
@@ -173,6 +183,7 @@ DUTIES = {
         Duty("Try to free bogged vehicles", "D8.3", _with(Status.BOGGED), FreeFromBog),
         Duty("Try to back off", "G12.211", _must_be_backed_off, BackOff),
         Duty("Must unload as soon as it can", "G14.231", _must_unload, Move, pressing=True),
+        Duty("Can unload onto the pier", "G13.731", _waits_at_a_pier, Move, pressing=True),
         Duty("Can still Beach, for no MP", "E5.23", _has_run_in, Beach, pressing=True),
         Duty("Recalled: must leave by the shortest way", "G14.232", _recalled(by_stun=False), Move),
         Duty("Recalled by a Stun: must leave by the shortest way", "D5.341", _recalled(by_stun=True), Move),

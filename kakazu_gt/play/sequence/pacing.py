@@ -2,14 +2,18 @@
 
 from dataclasses import replace
 
+from kakazu_gt.game.counters import Counter
 from kakazu_gt.game.equipment import Kind
 from kakazu_gt.game.phases import Phase
 from kakazu_gt.game.view import View, seen_by_both
 from kakazu_gt.play.catalogue import ACTIONS
 from kakazu_gt.play.combat.rally.rally import Rally
-from kakazu_gt.play.sequence.reminders import reminders
+from kakazu_gt.play.sequence.reminders import able_to_fire, reminders
 from kakazu_gt.play.sequence.turns import NextPhase, phase_after, sides_acting
+from kakazu_gt.play.setup.groups import SetUpGroup
 from kakazu_gt.rules.combat.close.contact import combats_owed
+from kakazu_gt.rules.landing.manifest import craft_of
+from kakazu_gt.rules.reinforcements import arriving
 
 
 def next_useful_phase(view: View) -> NextPhase:
@@ -25,6 +29,8 @@ def next_useful_phase(view: View) -> NextPhase:
     alone = view.opponent is not None and view.viewer is view.opponent.enemy
     for _ in Phase:
         known, view = phase_after(known), phase_after(view)
+        if alone and _all_at_sea(view):
+            continue
         if _wants_the_player(view) if alone and len(sides_acting(known)) > 1 else _is_kept(known):
             break
     return NextPhase(known.phase.value)
@@ -42,6 +48,25 @@ def stopped_in_vain(view: View) -> bool:
         return False
     own = _players_part(view)
     return not (reminders(own) or any(kind.keeps_phase(own) for kind in ACTIONS if kind is not Rally))
+
+
+def _all_at_sea(view: View) -> bool:
+    """In a phase that is the player's alone, men aboard craft can do nothing but move (G12.5)."""
+    if view.phase is Phase.MOVEMENT or sides_acting(view) != (view.viewer,):
+        return False
+    own = [each for each in view.counters if each.side is view.viewer and each.is_unit]
+    afloat = all(each.is_craft or (each.is_infantry and _rides_a_craft(view, each)) for each in own)
+    if not (afloat and (own or arriving(view))):
+        return False
+    due = (
+        each for each in reminders(view) if not (each.option and isinstance(each.option.action, SetUpGroup))
+    )
+    return not (any(due) or able_to_fire(view))
+
+
+def _rides_a_craft(view: View, unit: Counter) -> bool:
+    carrier = craft_of(view, unit)
+    return carrier is not None and carrier.is_craft
 
 
 def _is_kept(view: View) -> bool:

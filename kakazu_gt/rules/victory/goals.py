@@ -31,6 +31,8 @@ class Standing(NamedTuple):
     def figure(self) -> str:
         if self.kind is GoalKind.LOSSES_UNDER:
             return f"{self.have}, limit {self.target - 1}"
+        if self.have > self.target:
+            return f"{self.have}, with {self.target} needed"
         return f"{self.have} of {self.target}"
 
     def __str__(self) -> str:

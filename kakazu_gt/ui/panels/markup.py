@@ -1,6 +1,6 @@
 """The small pieces of rich text that panels are written in. All text passes through `escape`."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Sequence
 from html import escape
 from itertools import pairwise
 
@@ -112,6 +112,15 @@ def facts(lines: Iterable[tuple[str, str, str]]) -> str:
         f'<tr><td class="quiet" style="white-space: nowrap">{head * (head != above)}&nbsp;</td>'
         f'<td width="100%">{text}</td><td align="right" style="white-space: nowrap">{rule}</td></tr>'
         for (above, _, _), (head, text, rule) in pairwise([("", "", ""), *lines])
+    )
+
+
+def sections(parts: Mapping[str, Sequence[str]]) -> str:
+    """Each heading is followed by its plain paragraphs, or is left out if it has none."""
+    return "".join(
+        tag("h3", heading) + "".join(tag("p", each) for each in paragraphs)
+        for heading, paragraphs in parts.items()
+        if any(paragraphs)
     )
 
 

@@ -18,11 +18,12 @@ from kakazu_gt.play.sequence.periods import NextPeriod
 from kakazu_gt.rules.combat.morale import USUAL_ELR
 from kakazu_gt.rules.combat.snipers import san_of
 from kakazu_gt.rules.combat.victory_points import capture_bonus
+from kakazu_gt.rules.reinforcements import still_to_come
 from kakazu_gt.rules.ruling import Note, counted
 from kakazu_gt.rules.special import gt, kr
-from kakazu_gt.rules.victory.goals import last_turn
+from kakazu_gt.rules.victory.goals import conditions_words, last_turn
 from kakazu_gt.ui.acting.dispatcher import Dispatcher
-from kakazu_gt.ui.panels.markup import Page, cite, facts, link, paragraph, tag
+from kakazu_gt.ui.panels.markup import Page, cite, facts, link, paragraph, sections, tag
 
 
 class CardPanel(Page):
@@ -59,6 +60,7 @@ class CardPanel(Page):
         view = self._dispatcher.session.view
         period = f"Assault Period {view.card.period}, " if view.card.period else ""
         html = tag("h2", period + (f"Turn {view.turn}" if view.turn else "Setup"))
+        html += _orders(view)
         if gt.applies(view.board):
             html += _campaign(view) + _snipers(view) + _japanese(view) + _observers(view)
         else:
@@ -82,7 +84,16 @@ class CardPanel(Page):
 def _stepper(field: str, value: int, most: int = 999) -> str:
     less = link(f"{field}:-1", "less") if value else tag("span", "less", "quiet")
     more = link(f"{field}:1", "more") if value < most else tag("span", "more", "quiet")
-    return f"&nbsp; {less} · {more}"
+    return f"&nbsp; {less}&nbsp;·&nbsp;{more}"
+
+
+def _orders(view: View) -> str:
+    parts = {
+        "To win": [conditions_words(view)] if view.scenario.victory.goals else [],
+        "Still to come": still_to_come(view),
+        "Special rules": list(view.scenario.special_rules),
+    }
+    return sections(parts)
 
 
 def _campaign(view: View) -> str:
@@ -108,7 +119,7 @@ def _snipers(view: View) -> str:
         settable = by_gt6 and side is Side.JAPANESE and not view.turn
         base = _stepper("japanese_san", card.japanese_san, 7) if settable else ""
         lines.append((side.capitalize(), tag("b", str(san) if san >= 2 else "none") + drops + base, rule))
-        checks = f"{lost} lost to Sniper Checks{_stepper(f'{side}_san_lost', lost, lost + (san >= 2))}"
+        checks = f"{lost} lost to Checks{_stepper(f'{side}_san_lost', lost, lost + (san >= 2))}"
         if view.turn:
             lines.append((side.capitalize(), checks, cite(Note("", "A14.4"))))
     return tag("h3", "SAN") + facts(lines)
@@ -162,7 +173,7 @@ def _rating_steps(rating: str, side: Side, value: int, values: Sequence[int]) ->
 
 
 def _observers(view: View) -> str:
-    if view.viewer is Side.JAPANESE:
+    if view.viewer is Side.JAPANESE or (view.scenario.has_groups and not view.card.observers):
         return ""
     where = hex_list(view.card.observers) or "None is declared. See Naval fire, in the Fire tool"
     return tag("h3", "Shipboard Observers") + paragraph(Note(where, "GT11"))

@@ -14,6 +14,7 @@ from kakazu_gt.overlays.control import flags_of
 from kakazu_gt.overlays.faces import Livery
 from kakazu_gt.overlays.trails import scene_of
 from kakazu_gt.render.counters import LEAST_READABLE
+from kakazu_gt.rules.reinforcements import arriving, zone_hexes
 from kakazu_gt.rules.victory.goals import turn_words
 from kakazu_gt.ui.acting.dispatcher import Dispatcher
 from kakazu_gt.ui.acting.pacer import Pacer
@@ -54,7 +55,9 @@ class PromptLine(QWidget):
         self.card_button.setCheckable(True)
         self.card_button.setIcon(icon("clipboard-text-outline"))
         self.card_button.setText("Card")
-        self.card_button.setToolTip("The status card: Casualty VP, Snipers and conditions")
+        self.card_button.setToolTip(
+            "The status card: how to win, what is still to come, Snipers and Casualty VP"
+        )
         self.card_button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
         self.card_button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.card_button.toggled.connect(self._fold_out)
@@ -127,6 +130,7 @@ class PromptLine(QWidget):
         """As play begins, a view too distant to read the counters moves in on them and the objectives."""
         view = self._session.view
         hexes = [*view.stacks, *(each.hex for each in flags_of(view))]
+        hexes += [hex for side, group, _ in arriving(view) for hex in zone_hexes(view, side, group)]
         if hexes and view.scenario.has_groups and self._map_view.camera.scale < LEAST_READABLE:
             self._map_view.frame(hexes, most=1.1)
 

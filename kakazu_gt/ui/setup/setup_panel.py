@@ -42,7 +42,7 @@ class SetupPanel(QWidget):
         super().__init__()
         self._planner, self._dispatcher, self._view = planner, dispatcher, view
         self._session, self._move_tool = planner.session, tool_manager.move_tool
-        self._turn = self._session.view.turn
+        self._turn, self._phase = self._session.view.turn, self._session.view.phase
         self.hand = Hand(planner, dispatcher)
         self._deal_tool = DealTool(planner, self.hand)
         self.tool: Tool = self._move_tool
@@ -117,6 +117,11 @@ class SetupPanel(QWidget):
 
     def _follow(self) -> None:
         turn, page = self._session.view.turn, self._pages.currentWidget()
+        if self._session.view.phase is not self._phase:
+            self._phase = self._session.view.phase
+            if self.hand.dealing and self.hand.group:  # The end of the phase has brought the group on.
+                self._go_back()
+                return
         if turn != self._turn:
             self._turn = turn
             self._turn_to(self.page)

@@ -2,10 +2,14 @@
 
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QToolButton
 
-from kakazu_gt.game.forces import Troops, size_of
+from kakazu_gt.game.forces import Troops, is_carrier, size_of
+from kakazu_gt.game.sides import Side
 from kakazu_gt.play.setup.dealing import TakeFromTray
+from kakazu_gt.rules.force_totals import totals_of
+from kakazu_gt.rules.ruling import squads_text
 from kakazu_gt.ui.acting.dispatcher import Dispatcher
 from kakazu_gt.ui.icons import icon
+from kakazu_gt.ui.setup.briefing import is_briefed
 from kakazu_gt.ui.setup.group_picker import GroupPicker
 from kakazu_gt.ui.setup.hand import Hand
 from kakazu_gt.ui.setup.tiles import Tiles
@@ -27,7 +31,8 @@ class TrayBox(QFrame):
         top = QHBoxLayout()
         top.setSpacing(2)
         top.addWidget(self.heading, stretch=1)
-        for widget in (QLabel("Deal squads by "), *self.stacks.values(), self.empty):
+        self._sizes = [QLabel("Deal squads by "), *self.stacks.values()]
+        for widget in (*self._sizes, self.empty):
             top.addWidget(widget)
         rows = flush_rows(self, spacing=2)
         rows.setContentsMargins(6, 3, 2, 2)
@@ -50,20 +55,29 @@ class TrayBox(QFrame):
         return button
 
     def _take_out(self, troops: Troops) -> None:
-        self._dispatcher.act(TakeFromTray((troops.one,), self._hand.side, self._hand.group))
+        """A slip of the hand must not cost a solo player part of his force."""
+        if not is_briefed(self._dispatcher.session.view):
+            self._dispatcher.act(TakeFromTray((troops.one,), self._hand.side, self._hand.group))
 
     def _refresh(self) -> None:
         hand, tray = self._hand, self._hand.tray
         show_if(self, bool(tray))
-        self.heading.setText(f"<b>Tray</b>&nbsp; {size_of(tray)} left")
+        loaded = all(is_carrier(each.type) and each.load for each in tray)
+        left = f"{sum(each.number for each in tray)} left, loaded" if loaded else f"{size_of(tray)} left"
+        self.heading.setText(f"<b>Tray</b>&nbsp; {left}")
+        for widget in self._sizes:
+            widget.setHidden(loaded)
+        self.empty.setHidden(is_briefed(self._dispatcher.session.view))
         if self._shown != (tray, hand.side):
             self._shown = tray, hand.side
-            self.tiles.lay_out(tray, hand.side, [_caption(each) for each in tray])
+            self.tiles.lay_out(tray, hand.side, [_caption(each, hand.side) for each in tray])
         self.tiles.light(hand.troops if hand.dealing else ())
         for units, button in self.stacks.items():
             button.setChecked(hand.dealing and not hand.kind and hand.units == units)
 
 
-def _caption(troops: Troops) -> str:
-    """A plus marks those that come with a load."""
+def _caption(troops: Troops, side: Side) -> str:
+    """A lone craft tells how many squads it holds. A plus marks any others that come with a load."""
+    if is_carrier(troops.type) and troops.number == 1 and (men := totals_of(troops.load, side).half_squads):
+        return f"{squads_text(men)} sq."
     return f"× {troops.number} +" if troops.load else f"× {troops.number}"

@@ -43,7 +43,7 @@ class CounterTool(QObject):
                 return
             here = planner.session.view.stacks.get(hex, ())
             friends = any(each.is_unit and each.side is stack.first.side for each in here)
-            if (hex in reach.hexes or hex in planner.shores) and not friends and planner.extend(hex):
+            if (hex in planner.shores or (hex in reach.hexes and not friends)) and planner.extend(hex):
                 return
         planner.select(hex)
 

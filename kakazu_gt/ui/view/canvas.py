@@ -49,6 +49,7 @@ class Canvas(QWidget):
         self.card = HoverCard(self)
         self._counter_tiles: Tiles | None = None
         self._fitted = True
+        self._framed: tuple[Sequence[Hex] | frozenset[Hex], float] | None = None
         self._never_painted = True
         self._since_zoom = QElapsedTimer()
         self._sharpen = QTimer(self, singleShot=True)
@@ -116,6 +117,8 @@ class Canvas(QWidget):
         self.dock.lay(trays, self.size())
         if height != self.dock.height and self._fitted:
             self.fit()
+        elif height != self.dock.height and self._framed:
+            self.frame(*self._framed)
         self.card.dismiss()
         self.update()
 
@@ -139,10 +142,12 @@ class Canvas(QWidget):
         self._fitted = True
 
     def frame(self, hexes: Sequence[Hex] | frozenset[Hex], most: float = 1.3) -> None:
-        room = QRectF(self.rect()).adjusted(40, 40, -40, -40 - self.dock.height)
+        """The hexes stay in view as trays come and go, until the player pans or zooms."""
+        room = QRectF(QPointF(), self._clear_size()).adjusted(40, 40, -40, -40)
         camera = Camera.framing(scene.bounds(hexes), room, most)
         ruler = RULER / camera.scale  # It must not hide the first column or row.
-        self._look(camera.filling(self.picture.bounds.adjusted(-ruler, -ruler, 0, 0), QSizeF(self.size())))
+        self._look(camera.filling(self.picture.bounds.adjusted(-ruler, -ruler, 0, 0), self._clear_size()))
+        self._framed = hexes, most
 
     def bring_into_view(self, hex: Hex) -> None:
         if not self._fitted:
@@ -150,7 +155,8 @@ class Canvas(QWidget):
             at = self.point_of(hex)
             x = min(max(at.x(), margin), self.width() - margin)
             y = min(max(at.y(), margin), self.height() - self.dock.height - margin)
-            self.pan(QPointF(x, y) - at)
+            if QPointF(x, y) != at:
+                self.pan(QPointF(x, y) - at)
 
     def pan(self, by: QPointF) -> None:
         self._look(self.camera.panned(by))
@@ -254,8 +260,12 @@ class Canvas(QWidget):
             2,
         )
 
+    def _clear_size(self) -> QSizeF:
+        """So much of the view lies above the trays."""
+        return QSizeF(self.width(), self.height() - self.dock.height)
+
     def _look(self, camera: Camera) -> None:
-        self.camera = camera.holding(self.picture.bounds, QSizeF(self.size()))
+        self.camera, self._framed = camera.holding(self.picture.bounds, self._clear_size()), None
         self._fitted = self.sharp = False
         self.card.dismiss()
         self.update()

@@ -113,7 +113,7 @@ class Window(QMainWindow):
             self.view.fit()
 
     def escape(self) -> None:
-        if not (self.file_commands.progress.cancel() or self.question.dismiss()):
+        if not (self.file_commands.progress.cancel() or self.question.dismiss() or self.modes.fold_up_card()):
             self.tool_manager.escape()
 
     def find_rule(self) -> None:

@@ -168,12 +168,20 @@ class Modes(QObject):
     def bring_on(self, side: Side, group: str) -> None:
         """An arriving group comes to hand."""
         self.add_counters()
+        self.setup_panel.page.set_searching(False)
         self.setup_panel.hand.open_tray(group, side)
 
     def fold_out_card(self) -> None:
         """The status card folds out of the prompt line, or back into it."""
         self.enter(Mode.PLAY)
         self.prompt_line.card_button.toggle()
+
+    def fold_up_card(self) -> bool:
+        """This says whether the status card was out."""
+        out = self.current is Mode.PLAY and self.prompt_line.card_button.isChecked()
+        if out:
+            self.prompt_line.card_button.setChecked(False)
+        return out
 
     def stop_adding(self) -> None:
         self._adding = False
