@@ -112,7 +112,7 @@ def _views(window: Window) -> Iterator[Figure]:
 
     def forget() -> None:
         sight.cache_clear()
-        lines._line.cache_clear()
+        lines._kept_course.cache_clear()
 
     def click(pause: bool) -> float:
         window.referee.swap_tool()

@@ -8,6 +8,7 @@ from kakazu_gt.board.terrain import BUILDINGS, Clearance, Feature, Terrain
 from kakazu_gt.hexgrid import Grid, Hex, Hexside
 
 _USUAL_HUTS = 3
+_BARE: frozenset[Feature] = frozenset()
 # Spokes run from a hex's dot to each corner and hexside middle in turn, clockwise from the top left corner.
 SPOKES = 12
 SPOT_RING = 2 / 3  # A spot level is taken this far along each spoke.
@@ -86,7 +87,8 @@ class Board:
 
     def features(self, one: Hex, other: Hex) -> frozenset[Feature]:
         """The features lie on the hexside between the two hexes."""
-        return self.hexsides.get(Hexside.between(one, other), frozenset())
+        # A plain pair finds the same entry as a Hexside, and is far quicker to make.
+        return self.hexsides.get((one, other) if one < other else (other, one), _BARE)  # type: ignore[arg-type]
 
     def hexsides_with(self, feature: Feature) -> frozenset[Hexside]:
         return frozenset(hexside for hexside, features in self.hexsides.items() if feature in features)

@@ -45,7 +45,8 @@ class Hex(NamedTuple):
         return Hex(self.column + across, self.row + down)
 
     def neighbours(self) -> list["Hex"]:
-        return [self.neighbour(side) for side in range(6)]
+        column, row = self
+        return [Hex(column + across, row + down) for across, down in _STEPS[column % 2]]
 
     def side_towards(self, other: "Hex") -> int | None:
         """Two hexes that are not adjacent share no side."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from enum import IntEnum, auto
-from functools import cache
+from functools import cache, cached_property
 from itertools import islice
 from typing import NamedTuple
 
@@ -63,107 +63,173 @@ _THROUGH = Touch.THROUGH
 
 
 class Passage(NamedTuple):
-    """A passage is a hex on a line, with its lattice offset and its range from the start.
-
-    The line meets it from `begins` to `ends`, as shares of the whole length.
-    """
+    """A passage is a hex on a line, with its lattice offset and its range from the start."""
 
     across: int
     down: int
     range: int
     chord: Chord
-    begins: float
-    ends: float
 
     def hex(self, start: Hex) -> Hex:
         x, y = start.centre
         return Hex((x + self.across) // 3, (y + self.down) // 2)
 
 
+Touched = tuple[int, int, Touch]  # a hex's lattice offset from the start, and how the line meets it
+
+
+class Course:
+    """A course is a line's way from its start, by a lattice offset. It comes from `course`.
+
+    Listing the hexes touched is cheap. A `Passage` is dearer, and is worked out only when it is asked for.
+    """
+
+    def __init__(self, across: int, down: int) -> None:
+        self._across, self._down = across, down
+        # Each corner of a hex lies so far to the right of a line through its dot.
+        self._sideways = sideways = [across * y - down * x for x, y in CORNERS]
+        # The hexsides by which the line could leave, from left to right, with the place of each one's ends.
+        self._exits = sorted(
+            [
+                (sideways[side], sideways[side - 5], side)
+                for side in range(6)
+                if sideways[side] < sideways[side - 5]
+            ]
+        )
+        self._touched: tuple[Touched, ...] = ()
+        self._passages: dict[Touched, Passage] = {}
+
+    @property
+    def touched(self) -> tuple[Touched, ...]:
+        """The hexes come in order, the two ends included."""
+        if not self._touched:
+            self._touched = tuple(self._walk(0, 0))
+        return self._touched
+
+    def walk(self) -> Iterable[Touched]:
+        """A reader that may stop early is given the hexes `touched` only as far as it reads."""
+        return self._touched or self._walk(0, 0)
+
+    @cached_property
+    def passages(self) -> tuple[Passage, ...]:
+        return tuple(map(self.passage, self.touched))
+
+    def stretch(self, share: float, count: int) -> Iterator[Touched]:
+        """A stretch is part of the line, from a share of the way along. What comes before is not walked."""
+        at_x, at_y = self._across * share, self._down * share
+        column = round(at_x / 3)
+        x, y = 3 * column, 2 * round((at_y - column % 2) / 2) + column % 2
+        # The walk must start in a hex that the line passes through, not one that it only touches.
+        girth = max(self._sideways)
+        _, x, y = min(
+            ((x + east - at_x) ** 2 + 3 * (y + south - at_y) ** 2, x + east, y + south)
+            for east, south in ((0, 0), *_NEIGHBOURS)
+            if abs(self._across * (y + south) - self._down * (x + east)) < girth
+        )
+        return islice(self._walk(x, y), 1, count + 1)
+
+    def passage(self, touched: Touched) -> Passage:
+        found = self._passages.get(touched)
+        if found is None:
+            x, y, touch = touched
+            aside = self._down * x - self._across * y
+            chord = self._through(x, y, aside) if touch is _THROUGH else self._grazing(touch, aside)
+            found = self._passages[touched] = Passage(x, y, offset_range(x, y), chord)
+        return found
+
+    def span(self, passage: Passage) -> tuple[float, float]:
+        """The line meets the hex between these two shares of its length."""
+        across, down, sideways = self._across, self._down, self._sideways
+        aside = down * passage.across - across * passage.down
+        forward = [across * (passage.across + x) + 3 * down * (passage.down + y) for x, y in CORNERS]
+        crossings = [
+            forward[one] + (forward[other] - forward[one]) * (aside - left) / (right - left)
+            for one, other in zip(range(6), range(-5, 1), strict=True)
+            for left, right in [(sideways[one], sideways[other])]
+            if left != right and min(left, right) <= aside <= max(left, right)
+        ]
+        length = across * across + 3 * down * down
+        return (max(0, min(crossings) / length), min(1, max(crossings) / length)) if length else (0, 1)
+
+    def _walk(self, x: int, y: int) -> Iterator[Touched]:
+        """The walk goes from hex to hex. The line passes each dot so far `aside`, to the right."""
+        across, down, exits = self._across, self._down, self._exits
+        while x != across or y != down:
+            yield x, y, _THROUGH
+            aside = down * x - across * y
+            for _, right, side in exits:  # noqa: B007
+                if aside <= right:
+                    break
+            east, south = _NEIGHBOURS[side]
+            if aside < right:
+                x, y = x + east, y + south
+                continue
+            # It leaves by a corner, between a hex on its left and one on its right.
+            corner = (side + 1) % 6
+            beside = (x + east, y + south), (x + _NEIGHBOURS[corner][0], y + _NEIGHBOURS[corner][1])
+            if right == 0:  # Down the hexspine.
+                yield *beside[0], Touch.ALONG
+                yield *beside[1], Touch.ALONG
+                x, y = x + 3 * CORNERS[corner][0], y + 3 * CORNERS[corner][1]
+            else:
+                yield *beside[right > 0], Touch.VERTEX
+                x, y = beside[right < 0]
+        yield x, y, _THROUGH
+
+    def _through(self, x: int, y: int, aside: int) -> Chord:
+        """In the two end hexes the line stops at the dot, and their chords are drawn on to the far side."""
+        enters, leaves, side_in, side_out = 0, RIM // 2, None, None
+        for left, right, side in self._exits:
+            if left < aside == right:
+                leaves = _rim(side + 1)
+            elif left < aside < right:
+                leaves, side_out = side * _PER_SIDE + _part((aside - left) / (right - left)), side
+            # It comes in by the opposite of a hexside that it could leave by.
+            if left < -aside == right:
+                enters = _rim(side + 4)
+            elif left < -aside < right:
+                side_in = (side + 3) % 6
+                enters = (side_in + 1) * _PER_SIDE - _part((aside + right) / (right - left))
+        if x == self._across and y == self._down:
+            leaves, side_out = (enters + RIM // 2) % RIM, None
+        elif not (x or y):
+            enters, side_in = (leaves + RIM // 2) % RIM, None
+        return _chord(_THROUGH, enters, leaves, side_in, side_out)
+
+    def _grazing(self, touch: Touch, aside: int) -> Chord:
+        """The line meets one corner of the hex, or two in turn."""
+        met = sorted(
+            (self._across * x + 3 * self._down * y, corner)
+            for corner, (x, y) in enumerate(CORNERS)
+            if self._sideways[corner] == aside
+        )
+        return _chord(touch, _rim(met[0][1]), _rim(met[-1][1]))
+
+
+_kept_course = cache(Course)
+
+
+def course(start: Hex, end: Hex) -> Course:
+    across = 3 * (end.column - start.column)
+    down = 2 * (end.row - start.row) + end.column % 2 - start.column % 2
+    return (_kept_course if offset_range(across, down) <= LONGEST_KEPT else Course)(across, down)
+
+
 def line(start: Hex, end: Hex) -> tuple[Passage, ...]:
     """A line has every hex that it touches, in order, the two ends included."""
-    return tuple(trace(start, end))
+    return course(start, end).passages
 
 
-def trace(start: Hex, end: Hex) -> Iterable[Passage]:
-    """A trace is a `line`, but a long one is worked out only as far as it is read."""
-    (x1, y1), (x2, y2) = start.centre, end.centre
-    across, down = x2 - x1, y2 - y1
-    return _line(across, down) if _range(across, down) <= LONGEST_KEPT else _walk(across, down)
-
-
-def stretch(start: Hex, end: Hex, share: float, count: int) -> Iterator[Passage]:
-    """A stretch is part of a `line`, from a share of the way along. What comes before is not worked out."""
-    (x1, y1), (x2, y2) = start.centre, end.centre
-    across, down = x2 - x1, y2 - y1
-    at_x, at_y = across * share, down * share
-    column = round(at_x / 3)
-    x, y = 3 * column, 2 * round((at_y - column % 2) / 2) + column % 2
-    # The walk must start in a hex that the line passes through, not one that it only touches.
-    girth = max(abs(across + down), abs(across - down), abs(2 * down))
-    _, x, y = min(
-        ((x + east - at_x) ** 2 + 3 * (y + south - at_y) ** 2, x + east, y + south)
-        for east, south in ((0, 0), *_NEIGHBOURS)
-        if abs(across * (y + south) - down * (x + east)) < girth
-    )
-    return islice(_walk(across, down, x, y), 1, count + 1)  # How it enters that hex is not known.
-
-
-def _range(across: int, down: int) -> int:
+def offset_range(across: int, down: int) -> int:
+    """A hex is at this range from one whose centre is so far off on the lattice."""
     columns = abs(across) // 3
     rows = abs(down)
     return (rows + columns) // 2 if rows > columns else columns
 
 
-@cache
-def _line(across: int, down: int) -> tuple[Passage, ...]:
-    return tuple(_walk(across, down))
-
-
-def _walk(across: int, down: int, x: int = 0, y: int = 0) -> Iterator[Passage]:
-    """The walk goes from hex to hex. Each corner lies left of the line, on it or right of it."""
-    length = across * across + 3 * down * down
-    sideways = [across * y - down * x for x, y in CORNERS]
-    forward = [(across * x + 3 * down * y) / length for x, y in CORNERS]
-    exits = [(side, sideways[side], sideways[(side + 1) % 6]) for side in range(6)]
-    exits = [(side, left, right) for side, left, right in exits if left < right]
-
-    def met(x: int, y: int, chord: Chord, begins: float, ends: float) -> Passage:
-        if not (x or y):
-            chord = _chord(chord.touch, (chord.leaves + RIM // 2) % RIM, *chord[2:])
-        return Passage(x, y, _range(x, y), chord, begins, ends)
-
-    enters, side_in, begins = 0, None, 0.0
-    while x != across or y != down:
-        off, here = across * y - down * x, (across * x + 3 * down * y) / length
-        for side, one, other in exits:  # noqa: B007
-            if one < -off <= other:
-                break
-        corner, share = (side + 1) % 6, (off + one) / (one - other)
-        ends = here + forward[side] + share * (forward[corner] - forward[side])
-        if share < 1:
-            part = min(round(share * _PER_SIDE) or 1, _PER_SIDE - 1)
-            yield met(x, y, _chord(_THROUGH, enters, side * _PER_SIDE + part, side_in, side), begins, ends)
-            x, y = x + _NEIGHBOURS[side][0], y + _NEIGHBOURS[side][1]
-            side_in = (side + 3) % 6
-            enters, begins = (side_in + 1) * _PER_SIDE - part, ends
-            continue
-        # Out by a corner, which is corner + 2 of the hex on the left and corner + 4 of the one on the right.
-        yield met(x, y, _chord(_THROUGH, enters, corner * _PER_SIDE, side_in), begins, ends)
-        left = x + _NEIGHBOURS[side][0], y + _NEIGHBOURS[side][1], _rim(corner + 2)
-        right = x + _NEIGHBOURS[corner][0], y + _NEIGHBOURS[corner][1], _rim(corner + 4)
-        if sideways[corner] == 0:  # Down the hexspine, between them.
-            begins = ends + forward[corner]
-            yield met(*left[:2], _chord(Touch.ALONG, left[2], _rim(corner + 1)), ends, begins)
-            yield met(*right[:2], _chord(Touch.ALONG, right[2], _rim(corner + 5)), ends, begins)
-            x, y, enters = x + 3 * CORNERS[corner][0], y + 3 * CORNERS[corner][1], _rim(corner + 3)
-        else:
-            touched, (x, y, enters) = (right, left) if sideways[corner] > 0 else (left, right)
-            yield met(*touched[:2], _chord(Touch.VERTEX, touched[2], touched[2]), ends, ends)
-            begins = ends
-        side_in = None
-    # In the two end hexes the line stops at the dot; their chords are drawn on to the far side.
-    yield met(x, y, _chord(_THROUGH, enters, (enters + RIM // 2) % RIM, side_in), begins, 1.0)
+def _part(share: float) -> int:
+    """A share of the way along a hexside is rounded to a place on the rim, but never to a corner."""
+    return min(round(share * _PER_SIDE) or 1, _PER_SIDE - 1)
 
 
 def _rim(corner: int) -> int:

@@ -52,7 +52,7 @@ def _downhill(thread: Thread) -> list[Stretch]:
         water = plot.pier or not plot.terrain.isdisjoint(OCEAN)
         barrier = min(out & BARRIERS, default=None)
         stretches.append(
-            Stretch(plot.hex, passage.begins, passage.ends, level, water, standing, barrier, blind)
+            Stretch(plot.hex, *thread.course.span(passage), level, water, standing, barrier, blind)
         )
     return stretches
 

@@ -106,8 +106,11 @@ class Survey:
             return 1 + location.mouth.rise  # G14.68
         if location.place is Place.CAVE:
             return cave_level(self.board, location)
-        below = self.ground(location).sunk or location.place is Place.UNDER
-        return self.board.levels[location.hex] - below
+        return self.board.levels[location.hex] - (location.place is Place.UNDER or self.sunk(location))
+
+    def sunk(self, location: Location) -> bool:
+        """This is `Ground.sunk`, with no need to survey a hex that has no gully."""
+        return Terrain.GULLY in self.board.terrain[location.hex] and self.ground(location).sunk
 
     def _beyond(self, origin: Location) -> list[dict[Location, Crossing]]:
         """Each side has the Locations across it, with the crossing to each.

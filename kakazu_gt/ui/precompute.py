@@ -11,7 +11,7 @@ from kakazu_gt.board import Board
 from kakazu_gt.game.location import Location
 from kakazu_gt.game.units import Vehicle, VehicleType
 from kakazu_gt.hexgrid import Hex
-from kakazu_gt.hexgrid.lines import line
+from kakazu_gt.hexgrid.lines import course
 from kakazu_gt.rules.movement import referee_for
 from kakazu_gt.rules.movement.referee import Referee
 from kakazu_gt.rules.movement.route import Gear
@@ -82,4 +82,4 @@ def _lines(board: Board) -> Iterator[object]:
     columns, rows = map(min, (len(board.grid.columns), len(board.grid.rows)), _FURTHEST)
     ends = [Hex(*each) for each in product(range(-columns, columns + 1), range(-rows, rows + 1))]
     for end in sorted(ends, key=Hex(0, 0).range_to)[1:]:
-        yield line(Hex(0, 0), end)
+        yield course(Hex(0, 0), end).touched

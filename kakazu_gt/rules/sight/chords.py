@@ -56,6 +56,7 @@ def samples(enters: int, leaves: int, spots: bool) -> list[Sample]:
     return found
 
 
+@cache
 def _on_rim(place: int) -> Sample:
     spoke, share = divmod(place * SPOKES / RIM, 1)
     return int(spoke), int(spoke + 1) % SPOKES, share
@@ -63,10 +64,8 @@ def _on_rim(place: int) -> Sample:
 
 def _spokes_crossed(enters: int, leaves: int) -> list[tuple[int, float]]:
     """Each spoke comes with the share of its length at which it is crossed."""
-    start, end = _rim_point(enters), _rim_point(leaves)
     crossed = []
-    for spoke in range(SPOKES):
-        one, other = start / _TIPS[spoke], end / _TIPS[spoke]
+    for spoke, one, other in zip(range(SPOKES), _by_spoke(enters), _by_spoke(leaves), strict=True):
         if one.imag * other.imag < -1e-9:
             out = (one + (other - one) * one.imag / (one.imag - other.imag)).real
             if out > -1e-9:
@@ -74,6 +73,12 @@ def _spokes_crossed(enters: int, leaves: int) -> list[tuple[int, float]]:
     if enters % (RIM // SPOKES) == 0 and (enters - leaves) % RIM == RIM // 2:  # It follows two spokes.
         crossed += [(place * SPOKES // RIM, SPOT_RING) for place in (enters, leaves)]
     return crossed
+
+
+@cache
+def _by_spoke(place: int) -> list[complex]:
+    """A place on the rim is measured along each spoke and across it, in lengths of that spoke."""
+    return [_rim_point(place) / tip for tip in _TIPS]
 
 
 @cache

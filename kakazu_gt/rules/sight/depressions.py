@@ -25,7 +25,7 @@ class Depressions(NamedTuple):
 
 
 def depressions(thread: Thread) -> Depressions:
-    sunk = [end for end in (thread.upper, thread.lower) if thread.survey.ground(end).sunk]
+    sunk = [end for end in (thread.upper, thread.lower) if thread.survey.sunk(end)]
     found = Depressions([], {})
     if len(sunk) == 2:
         followed = _followed(thread, thread.lower)

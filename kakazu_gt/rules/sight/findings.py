@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from enum import StrEnum
+from operator import attrgetter
 from typing import NamedTuple
 
 from kakazu_gt.game.location import Location
@@ -70,6 +71,7 @@ class LineOfSight(NamedTuple):
         return f"{words}, as ruled" if self.ruled else words
 
 
+_ODDS = attrgetter("odds")
 _NONE = Hindrance(0, 0, 0)
 _OPEN = Note("Nothing is in the way", "A6.1")
 _HINDERED = Note("Each Hindrance between the two adds +1", "A6.7")
@@ -77,7 +79,9 @@ _SMOTHERED = Note("Hindrances of +6 or more block it", "B.10")
 
 
 def summed(origin: Location, to: Location, findings: Sequence[Finding]) -> LineOfSight:
-    blocks = sorted((each for each in findings if not each.hinders_at), key=lambda each: -each.odds)
+    if not findings:
+        return LineOfSight(origin, to, Verdict.CLEAR, True, _NONE, [], findings, _OPEN)
+    blocks = sorted([each for each in findings if not each.hinders_at], key=_ODDS, reverse=True)
     hinders = [each for each in findings if each.hinders_at]
     hindrance = _hindrance(hinders) if hinders else _NONE
     worst = blocks[0].odds if blocks else Odds.NO
@@ -87,9 +91,7 @@ def summed(origin: Location, to: Location, findings: Sequence[Finding]) -> LineO
     if hindrance.least >= TOO_HINDERED:
         return LineOfSight(origin, to, Verdict.BLOCKED, False, hindrance, hinders, findings, _SMOTHERED)
     if not blocks and hindrance.most < TOO_HINDERED:
-        return LineOfSight(
-            origin, to, Verdict.CLEAR, True, hindrance, hinders, findings, _HINDERED if hinders else _OPEN
-        )
+        return LineOfSight(origin, to, Verdict.CLEAR, True, hindrance, hinders, findings, _HINDERED)
     unsure = [each for each in hinders if each.odds is not Odds.SURE and hindrance.most >= TOO_HINDERED]
     likely_clear = worst < Odds.LIKELY and hindrance.likely < TOO_HINDERED
     reason = blocks[0].note if blocks else _SMOTHERED

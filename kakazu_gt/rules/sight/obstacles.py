@@ -5,7 +5,7 @@ from functools import cache
 
 from kakazu_gt.board import Feature, Terrain
 from kakazu_gt.hexgrid import Hex
-from kakazu_gt.hexgrid.lines import Passage, Touch
+from kakazu_gt.hexgrid.lines import Passage, Touch, Touched, offset_range
 from kakazu_gt.rules.chart import RIM_GROWTH, TREES, Cover
 from kakazu_gt.rules.hex_facts import level_text
 from kakazu_gt.rules.readings import CLIFF_BLIND_HEXES, STEEP_DROP, Reading
@@ -23,22 +23,26 @@ def blind_hexes(top: int, high: int, low: int, range: int, obstacle: bool) -> in
     if top <= low:
         return 0
     behind_crest = 2 * top - high - low + range // 5
-    return max(1, behind_crest + 1) if obstacle else max(0, behind_crest)
+    return (behind_crest if behind_crest > 0 else 0) + obstacle
 
 
-def between(thread: Thread, floors: Mapping[Hex, bool], passages: Iterable[Passage]) -> Iterator[Finding]:
+def between(thread: Thread, floors: Mapping[Hex, bool], hexes: Iterable[Touched]) -> Iterator[Finding]:
     """`floors` are the gully hexes whose floor the line follows, and whether it stays below their rim."""
     x, y = thread.upper.hex.centre
     plots, high, low = thread.plots, thread.high, thread.low
-    ends = plots.get((x, y)), plots.get(thread.lower.hex.centre)
-    for passage in passages:
-        plot = plots.get((x + passage.across, y + passage.down))
-        if plot is None or plot.ceiling <= low or plot in ends:
+    ends = thread.upper.hex, thread.lower.hex
+    looks_down = high > low and not thread.on_slope
+    for touched in hexes:
+        across, down, _ = touched
+        plot = plots.get((x + across, y + down))
+        if plot is None or plot.ceiling <= low or plot.hex in ends:
             continue
-        if plot.ceiling <= high - 1 and not thread.on_slope:
-            shadow = blind_hexes(int(plot.ceiling), high, low, passage.range, obstacle=True)
-            if thread.range - passage.range > shadow + 1:
+        if looks_down and plot.overlooked_from <= high:
+            range = offset_range(across, down)
+            to_go = thread.range - range
+            if to_go > 1 and to_go > blind_hexes(plot.highest_level, high, low, range, plot.sheer):
                 continue  # Nothing here could cast Blind Hexes that far.
+        passage = thread.course.passage(touched)
         ground = ground_under(thread, plot, passage, floors)
         if (
             ground.most > low

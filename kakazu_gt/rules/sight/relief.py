@@ -5,7 +5,9 @@ The margins were fitted to the pixels of the KR board: see docs/sight.md.
 """
 
 import math
+from collections.abc import Sequence
 from enum import IntEnum
+from functools import cache
 from typing import NamedTuple
 
 from kakazu_gt.board import OCEAN, PIERS, SPOKES, Board, Extent, Feature, Terrain
@@ -31,6 +33,7 @@ BUILDING = 0.3, 0.7
 NEAR_THE_DOT = 0.42
 
 _SEA = OCEAN | PIERS
+SHORE = _SEA | {Terrain.BEACH}
 
 
 class Odds(IntEnum):
@@ -45,6 +48,9 @@ class Odds(IntEnum):
         return {Odds.LIKELY: "probably ", Odds.POSSIBLE: "perhaps "}.get(self, "")
 
 
+_ODDS = tuple(Odds)
+
+
 class Heights(NamedTuple):
     """The heights say how high the ground under a line may be."""
 
@@ -54,64 +60,95 @@ class Heights(NamedTuple):
 
     def reach(self, level: int) -> Odds:
         """The ground has these odds of being at the level or above."""
-        return Odds((self.least >= level) + (self.likely >= level) + (self.most >= level))
+        return _ODDS[(self.least >= level) + (self.likely >= level) + (self.most >= level)]
+
+
+class Surface:
+    """A surface is the lie of one hex's ground, with its `heights` in the order that `chords` gives.
+
+    The `sunken` ones are the least that the ground may be.
+    """
+
+    def __init__(self, board: Board, hex: Hex, level: int) -> None:
+        neighbours, spots = hex.neighbours(), board.spot_levels.get(hex)
+        dots = [board.levels.get(other, level) for other in neighbours]
+        if spots and board.corners:
+            self.heights = [0.0] * SPOKES + [level]
+            self.heights[0:SPOKES:2] = _corner_heights(board, hex, level)
+        else:
+            self.heights = [*_rim_heights(board, hex, level, neighbours), level]
+        if spots:
+            self.heights[1:SPOKES:2] = spots.middles
+            self.heights += spots.spokes
+        # Where a lower hex meets a corner, its Crest Line may pass a hair's breadth away.
+        self.sunken = list(self.heights)
+        for corner, height in enumerate(self.heights[0:SPOKES:2]):
+            if dots[corner - 1] < height or dots[corner] < height:
+                self.sunken[2 * corner] -= NEAR_MISS
+        self.flat = Heights(level, level, level) if len({*self.heights, *self.sunken}) == 1 else None
 
 
 class Plot:
-    """A plot is one hex, as a line of sight meets it. `ceiling` is the top of anything in it."""
+    """A plot is one hex, as a line of sight meets it. `ceiling` is the top of anything in it.
+
+    Seen from the level that it is `overlooked_from`, or any above, it can only cast Blind Hexes. Those are no
+    longer than its `highest_level` would cast, and it is `sheer` if a cliff or an obstacle may add one more.
+    Most lines pass far above most plots, so the `surface` is worked out only when one does not.
+    """
 
     __slots__ = (
         "_board",
         "_grounds",
-        "_heights",
         "_spots",
-        "_sunken",
+        "_surface",
         "ceiling",
         "cover",
-        "flat",
         "hex",
+        "highest_level",
         "level",
+        "overlooked_from",
         "pier",
+        "sheer",
+        "shore_kind",
         "terrain",
     )
 
-    def __init__(self, board: Board, hex: Hex) -> None:
+    def __init__(self, board: Board, hex: Hex, by_cliff: bool) -> None:
         self._board, self.hex = board, hex
         self.terrain = board.terrain[hex]
-        self.pier = not self.terrain.isdisjoint(PIERS)
-        self.level = _ground_level(board, hex)
-        self.cover = [
-            (kind, cover)
-            for kind, cover in chart.COVER.items()
-            if kind in self.terrain and (cover.hinders or cover.height)
-        ]
-        self._heights = [*_rim_heights(board, hex), self.level]
+        self.cover, tallest, self.pier, self.shore_kind = _what_stands_in(self.terrain)
+        self.level = board.levels[hex] - self.pier  # Under a pier the ground is the water.
         self._spots = spots = board.spot_levels.get(hex)
-        if spots:
-            self._heights[1:SPOKES:2] = spots.middles
-            self._heights += spots.spokes
-        # Where a lower hex meets a corner, its Crest Line may pass a hair's breadth away.
-        dots = [board.levels.get(other, self.level) for other in hex.neighbours()]
-        self._sunken = list(self._heights)
-        for corner in range(6):
-            self._sunken[2 * corner] -= NEAR_MISS * (
-                min(dots[corner - 1], dots[corner]) < self._heights[2 * corner]
-            )
-        self.flat = (
-            Heights(self.level, self.level, self.level) if len({*self._heights, *self._sunken}) == 1 else None
-        )
-        self.ceiling = (
-            math.ceil(max(self._heights))
-            + max((cover.height or 0.5 for _, cover in self.cover), default=0)
-            + self.pier
-        )
+        self._surface: Surface | None = None
         self._grounds: dict[Chord, Heights] = {}
+        if board.corners:  # Unless the map gives it, a hexside's middle is no higher than these.
+            corners = _corner_heights(board, hex, self.level)
+            top = (
+                max(self.level, *corners, *spots.middles, *spots.spokes)
+                if spots
+                else max(self.level, *corners)
+            )
+        else:
+            top = math.ceil(max(self.surface.heights))
+        self.ceiling = top + tallest + self.pier
+        self.highest_level = int(self.ceiling)
+        self.overlooked_from = self.highest_level + 1 + (Terrain.HUT in self.terrain)  # G5.2
+        self.sheer = by_cliff or tallest >= 1
+
+    @property
+    def surface(self) -> Surface:
+        if self._surface is None:
+            self._surface = Surface(self._board, self.hex, self.level)
+        return self._surface
 
     def ground(self, chord: Chord) -> Heights:
-        found = self.flat or self._grounds.get(chord)
+        found = self._grounds.get(chord)
         if found is None:
+            surface = self.surface
+            if surface.flat:
+                return surface.flat
             points = samples(chord.enters, chord.leaves, bool(self._spots))
-            top, surely = max(_heights_at(self._heights, points)), max(_heights_at(self._sunken, points))
+            top, surely = max(_heights_at(surface.heights, points)), max(_heights_at(surface.sunken, points))
             found = Heights(
                 math.ceil(surely - SURELY_IS), math.ceil(top - LIKELY_IS), math.ceil(top - MAY_BE)
             )
@@ -120,14 +157,16 @@ class Plot:
 
     def lowest_cover(self, chord: Chord) -> int:
         """Cover stands with its dot. Well wide of the dot, a line may meet it below a Crest Line (B10.1)."""
-        if self.flat or not self._spots or nearest(chord.enters, chord.leaves).miss <= NEAR_THE_DOT:
+        if not self._spots or self.surface.flat or nearest(chord.enters, chord.leaves).miss <= NEAR_THE_DOT:
             return self.level
         points = samples(chord.enters, chord.leaves, True)
-        return min(self.level, round(min(_heights_at(self._heights, points))))
+        return min(self.level, round(min(_heights_at(self.surface.heights, points))))
 
     def hexside_levels(self, side: int) -> list[float] | None:
         """The levels are at a hexside's ends and middle, if the map gives all three."""
-        return [self._heights[(2 * side + step) % SPOKES] for step in range(3)] if self._spots else None
+        return (
+            [self.surface.heights[(2 * side + step) % SPOKES] for step in range(3)] if self._spots else None
+        )
 
     def crosses(self, kind: Terrain, chord: Chord) -> Odds:
         """A line has these odds of crossing the artwork of terrain that does not fill its hex (A6.1)."""
@@ -148,6 +187,12 @@ class Plot:
         return Odds.LIKELY if joined or miss <= probably else Odds.POSSIBLE
 
 
+def plots_of(board: Board) -> dict[tuple[int, int], Plot]:
+    """Each hex's plot is filed under its centre on the lattice."""
+    cliffs = {hex for hexside in board.hexsides_with(Feature.CLIFF) for hex in hexside}
+    return {hex.centre: Plot(board, hex, hex in cliffs) for hex in board.levels}
+
+
 def _within(miss: float, one: Extent, other: Extent, share: float) -> Odds:
     """The line passes the dot on a side that is a `share` of the way from one extent to the other."""
     solid, furthest = (near + share * (far - near) for near, far in zip(one, other, strict=True))
@@ -165,17 +210,35 @@ def _ground_level(board: Board, hex: Hex) -> int:
     return board.levels[hex] - (not board.terrain[hex].isdisjoint(PIERS))
 
 
-def _rim_heights(board: Board, hex: Hex) -> list[float]:
+@cache
+def _what_stands_in(
+    terrain: frozenset[Terrain],
+) -> tuple[list[tuple[Terrain, chart.Cover]], float, bool, str]:
+    """The answer is a hex's cover, its height, whether it is a pier, and if it is beach, sea or land."""
+    cover = [
+        (kind, cover)
+        for kind, cover in chart.COVER.items()
+        if kind in terrain and (cover.hinders or cover.height)
+    ]
+    tallest = max((each.height or 0.5 for _, each in cover), default=0)
+    shore_kind = "beach" if Terrain.BEACH in terrain else "sea" if terrain & _SEA else "land"
+    return cover, tallest, not terrain.isdisjoint(PIERS), shore_kind
+
+
+def _corner_heights(board: Board, hex: Hex, level: int) -> Sequence[int]:
+    return board.corner_levels(hex) if board.terrain[hex].isdisjoint(_SEA) else (level,) * 6
+
+
+def _rim_heights(board: Board, hex: Hex, level: int, neighbours: list[Hex]) -> list[float]:
     """The rim has a height at each corner and the middle of each hexside, in turn."""
-    level = _ground_level(board, hex)
-    features = [board.features(hex, other) for other in hex.neighbours()]
+    features = [board.features(hex, other) for other in neighbours]
     dots = [
         _ground_level(board, other)
         if other in board.levels and Feature.CLIFF not in features[side]
         else level
-        for side, other in enumerate(hex.neighbours())
+        for side, other in enumerate(neighbours)
     ]
-    corners: list[float] = [level] * 6 if board.terrain[hex] & _SEA else list(board.corner_levels(hex))
+    corners: Sequence[float] = _corner_heights(board, hex, level)
     if not board.corners:  # All that is known is that a Crest Line runs somewhere near the hexside.
         corners = [(level + dots[number - 1] + dots[number]) / 3 for number in range(6)]
     heights = []

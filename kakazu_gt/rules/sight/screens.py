@@ -64,10 +64,8 @@ Sees = Callable[[Location, Location], Odds]
 
 def screened(thread: Thread, screens: Screens, firer: Location, sees: Sees) -> Iterator[Finding]:
     """`sees` gives the odds of a LOS over the bare map."""
-    for passage in thread.passages:
+    for passage in thread.passages_in(screens):
         hex = thread.hex(passage)
-        if hex not in screens:
-            continue
         clouds = [each for each in screens[hex].outside if _meets(thread, passage, each)]
         if clouds:
             yield _smoke(clouds, passage.range, firer, thread.level)

@@ -8,7 +8,7 @@ from kakazu_gt.board import OCEAN, PIERS, Board, SpotLevels, Terrain
 from kakazu_gt.game.location import Location, Place, locations
 from kakazu_gt.game.sight_calls import SightCall
 from kakazu_gt.hexgrid import Hex
-from kakazu_gt.hexgrid.lines import LONGEST_KEPT, Passage, stretch
+from kakazu_gt.hexgrid.lines import LONGEST_KEPT, Touched
 from kakazu_gt.rules.ground import survey
 from kakazu_gt.rules.ruling import Note
 from kakazu_gt.rules.sight.covered_arcs import walled_off
@@ -16,7 +16,7 @@ from kakazu_gt.rules.sight.depressions import depressions
 from kakazu_gt.rules.sight.findings import Finding, LineOfSight, Verdict, as_ruled, summed
 from kakazu_gt.rules.sight.obstacles import between
 from kakazu_gt.rules.sight.piers import piers
-from kakazu_gt.rules.sight.relief import Odds, Plot
+from kakazu_gt.rules.sight.relief import Odds, Plot, plots_of
 from kakazu_gt.rules.sight.screens import NO_SCREENS, Screens, screened, screened_in_caves, screened_within
 from kakazu_gt.rules.sight.thread import Thread
 from kakazu_gt.rules.sight.walls import BARRIERS, walls
@@ -30,12 +30,12 @@ class Sight:
     def __init__(self, board: Board) -> None:
         self.board = board
         self._survey = survey(board)
-        self._plots = {hex.centre: Plot(board, hex) for hex in board.grid}
+        self._plots = plots_of(board)
         self._walled = frozenset(
-            hex.centre for side, kinds in board.hexsides.items() if kinds & BARRIERS for hex in side
+            hex for side, kinds in board.hexsides.items() if kinds & BARRIERS for hex in side
         )
         self._raised = _raised_plots(board) if board.hexes_with(Terrain.BEACH) else {}
-        self._piers = bool(board.hexes_with(*PIERS))
+        self._piers = board.hexes_with(*PIERS)
 
     def thread(self, origin: Location, to: Location) -> Thread:
         return Thread(self._survey, self._plots, origin, to, self._raised)
@@ -101,11 +101,11 @@ class Sight:
         yield from gullies.findings
         if suspect and thread.range > LONGEST_KEPT:
             yield from filter(_blocks, between(thread, gullies.floors, _likeliest(thread, suspect)))
-        yield from between(thread, gullies.floors, thread.seen_from(thread.upper))
+        yield from between(thread, gullies.floors, thread.course.walk())
         if self._walled:
             yield from walls(thread, self._walled)
         if self._piers:
-            yield from piers(thread)
+            yield from piers(thread, self._piers)
         if screens:
             yield from screened(thread, screens, origin, self._sees)
 
@@ -129,11 +129,10 @@ def _until_blocked(findings: Iterator[Finding]) -> list[Finding]:
     return found
 
 
-def _likeliest(thread: Thread, suspect: Hex) -> Iterator[Passage]:
+def _likeliest(thread: Thread, suspect: Hex) -> Iterator[Touched]:
     """A long line is mostly blocked about where the one beside it was, or just short of its lower end."""
-    upper, lower = thread.upper.hex, thread.lower.hex
-    for range, count in ((upper.range_to(suspect) - 2, 4), (thread.range - 8, 8)):
-        yield from stretch(upper, lower, min(max(range / thread.range, 0), 1), count)
+    for range, count in ((thread.upper.hex.range_to(suspect) - 2, 4), (thread.range - 8, 8)):
+        yield from thread.course.stretch(min(max(range / thread.range, 0), 1), count)
 
 
 def _raised_plots(board: Board) -> dict[tuple[int, int], Plot]:
@@ -150,7 +149,7 @@ def _raised_plots(board: Board) -> dict[tuple[int, int], Plot]:
         for hex, own in board.spot_levels.items()
     }
     raised = replace(board, levels=levels, corners=corners, spot_levels=spots)
-    return {hex.centre: Plot(raised, hex) for hex in board.grid}
+    return plots_of(raised)
 
 
 @lru_cache(maxsize=2)

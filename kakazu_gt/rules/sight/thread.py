@@ -1,20 +1,20 @@
 """A line stretched over the board, from its higher end to its lower (A6.5)."""
 
-from collections.abc import Iterator, Mapping
-from functools import cached_property
+from collections.abc import Container, Iterator, Mapping
 
-from kakazu_gt.board import OCEAN, PIERS, Board, Feature, Terrain
+from kakazu_gt.board import Board, Feature
 from kakazu_gt.game.location import Location, Place
 from kakazu_gt.hexgrid import Hex
-from kakazu_gt.hexgrid.lines import Passage, Touch, line, trace
+from kakazu_gt.hexgrid.lines import Passage, Touch, course
 from kakazu_gt.rules.ground import Survey
 from kakazu_gt.rules.readings import SLIGHT_BEACH
 from kakazu_gt.rules.ruling import Note
-from kakazu_gt.rules.sight.relief import Plot
+from kakazu_gt.rules.sight.relief import SHORE, Plot
 
 Plots = Mapping[tuple[int, int], Plot]  # by lattice centre
 
-_SHORE = OCEAN | PIERS | {Terrain.BEACH}
+_INLAND_EDGES = {("beach", "land"), ("land", "beach")}
+_VERTEX, _ALONG = Touch.VERTEX, Touch.ALONG
 
 
 class Thread:
@@ -28,22 +28,31 @@ class Thread:
         self.survey = survey
         self.lifted = bool(raised) and _meets_inland_edge(plots, one.hex, other.hex)
         self.plots = raised if self.lifted else plots
-        (self.low, self.lower), (self.high, self.upper) = sorted(
-            ((self.level(one), one), (self.level(other), other))
-        )
+        ends = (self.level(one), one), (self.level(other), other)
+        (self.low, self.lower), (self.high, self.upper) = ends if ends[0] < ends[1] else ends[::-1]
+        self.course = course(self.upper.hex, self.lower.hex)
         self.range = one.hex.range_to(other.hex)
         # A hillside cave looks out as if from its Entrance Hex (G11.5).
         self.entrances = (
             [end.ahead for end in (one, other) if self._in_hillside(end)] if one.place or other.place else []
         )
+        self.on_slope = self._is_on_slope()
 
-    @cached_property
+    @property
     def passages(self) -> tuple[Passage, ...]:
-        return line(self.upper.hex, self.lower.hex)
+        return self.course.passages
+
+    def passages_in(self, hexes: Container[Hex]) -> list[Passage]:
+        x, y = self.upper.hex.centre
+        return [
+            self.course.passage(each)
+            for each in self.course.touched
+            if (plot := self.plots.get((x + each[0], y + each[1]))) and plot.hex in hexes
+        ]
 
     def level(self, location: Location) -> int:
         level = self.survey.level(location)
-        return max(level, 0) if self.lifted and self.board.terrain[location.hex] & _SHORE else level
+        return max(level, 0) if self.lifted and self.board.terrain[location.hex] & SHORE else level
 
     def hex(self, passage: Passage) -> Hex:
         return passage.hex(self.upper.hex)
@@ -58,7 +67,8 @@ class Thread:
 
     def seen_from(self, end: Location) -> Iterator[Passage]:
         """The passages come in order from either end, for a reader that may stop early."""
-        return iter(trace(end.hex, (self.lower if end == self.upper else self.upper).hex))
+        way = self.course if end == self.upper else course(end.hex, self.upper.hex)
+        return map(way.passage, way.walk())
 
     @property
     def notes(self) -> list[Note]:
@@ -69,8 +79,7 @@ class Thread:
         slope = Note("A Continuous Slope, so same-level rules apply", "B.5")
         return [note for note, applies in ((lifted, self.lifted), (slope, self.on_slope)) if applies]
 
-    @cached_property
-    def on_slope(self) -> bool:
+    def _is_on_slope(self) -> bool:
         """On a Continuous Slope, each hex crossed is one level below the last (B.5)."""
         if self.range < 2 or not 0 < self.high - self.low == self.range - len(self.entrances):  # G11.51
             return False
@@ -83,22 +92,20 @@ class Thread:
         )
 
     def _in_hillside(self, end: Location) -> bool:
-        return end.place is Place.CAVE and not self.survey.ground(end).sunk
+        return end.place is Place.CAVE and not self.survey.sunk(end)
 
 
 def _meets_inland_edge(plots: Plots, one: Hex, other: Hex) -> bool:
     """The inland edge is a hexside between a beach and the land behind it, whether crossed or followed."""
     x, y = one.centre
     before, beside = None, None
-    for each in trace(one, other):
-        plot = plots.get((x + each.across, y + each.down))
-        kind = plot and (
-            "beach" if Terrain.BEACH in plot.terrain else "sea" if plot.terrain & _SHORE else "land"
-        )
-        if each.chord.touch is Touch.VERTEX:
+    for across, down, touch in course(one, other).touched:
+        if touch is _VERTEX:
             continue
-        if {kind, before} == {"beach", "land"} or {kind, beside} == {"beach", "land"}:
+        plot = plots.get((x + across, y + down))
+        kind = plot and plot.shore_kind
+        if (kind, before) in _INLAND_EDGES or (beside and (kind, beside) in _INLAND_EDGES):
             return True
         # Down a hexspine, both hexes beside it meet the hex before them and the hex after.
-        before, beside = kind, before if each.chord.touch is Touch.ALONG else None
+        before, beside = kind, before if touch is _ALONG else None
     return False

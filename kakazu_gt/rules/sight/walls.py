@@ -14,17 +14,11 @@ from kakazu_gt.rules.sight.thread import Thread
 BARRIERS = frozenset({Feature.WALL, Feature.HEDGE})
 
 
-def walls(thread: Thread, walled: frozenset[tuple[int, int]]) -> Iterator[Finding]:
-    """`walled` are the lattice centres of the hexes that have a wall or hedge."""
+def walls(thread: Thread, walled: frozenset[Hex]) -> Iterator[Finding]:
+    """`walled` are the hexes that have a wall or hedge."""
     if thread.high != thread.low:
         return
-    x, y = thread.upper.hex.centre
-    met = {
-        hexside
-        for passage in thread.passages[1:-1]
-        if (x + passage.across, y + passage.down) in walled
-        for hexside in _met(thread, passage)
-    }
+    met = {hexside for passage in thread.passages_in(walled) for hexside in _met(thread, passage)}
     for hexside in sorted(met):
         features = thread.board.hexsides.get(hexside, frozenset())
         if features & BARRIERS and (finding := _standing(thread, hexside, features)):

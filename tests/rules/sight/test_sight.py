@@ -8,7 +8,7 @@ import yaml
 from kakazu_gt.board import Feature, SpotLevels, Terrain
 from kakazu_gt.game.location import Location, Place, location_named, locations
 from kakazu_gt.hexgrid import Hex, Hexside
-from kakazu_gt.hexgrid.lines import Touch, line, stretch
+from kakazu_gt.hexgrid.lines import Touch, course, line
 from kakazu_gt.overlays.side_view import side_view
 from kakazu_gt.rules.ground import survey
 from kakazu_gt.rules.sight import sight as sight_module
@@ -76,6 +76,16 @@ def test_a_line_touches_the_same_hexes_from_either_end(kr):
         assert there == back
 
 
+def test_the_hexes_on_a_line_share_out_its_length():
+    # Straight down a row, each end hex has half as much as one between them.
+    way = course(Hex(0, 0), Hex(0, 2))
+    assert [way.span(each) for each in way.passages] == [(0, 0.25), (0.25, 0.75), (0.75, 1)]
+    # From dot to corner, along the hexspine, and from corner to dot are each one hexside long.
+    way = course(Hex(0, 0), Hex(2, 0))
+    spans = [(0, 1 / 3), (1 / 3, 2 / 3), (1 / 3, 2 / 3), (2 / 3, 1)]
+    assert [way.span(each) for each in way.passages] == spans
+
+
 def test_a_stretch_is_a_run_of_the_whole_line():
     dice = random.Random(2)
     # Down a row, along hexspines, past vertices, and anyhow.
@@ -84,7 +94,8 @@ def test_a_stretch_is_a_run_of_the_whole_line():
     for end in ends:
         whole = line(Hex(0, 0), end)
         for share in (0, 0.25, 0.5, dice.random(), 1):
-            part = tuple(stretch(Hex(0, 0), end, share, 5))
+            way = course(Hex(0, 0), end)
+            part = tuple(map(way.passage, way.stretch(share, 5)))
             first = whole.index(part[0]) if part else len(whole)
             assert part == whole[first : first + 5]
             assert abs(whole[first - 1].range - share * whole[-1].range) <= 1
