@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Iterator
 from enum import IntEnum, auto
 from functools import cache, cached_property
-from itertools import islice
 from typing import NamedTuple
 
 from kakazu_gt.hexgrid.hexes import CORNERS, Hex
@@ -14,7 +13,7 @@ _NEIGHBOURS = [
     (x1 + x2, y1 + y2) for (x1, y1), (x2, y2) in zip(CORNERS, CORNERS[1:] + CORNERS[:1], strict=True)
 ]
 _PER_SIDE = RIM // 6
-LONGEST_KEPT = 42  # Every line on KR or GT; a bigger map's longer ones are too many to keep.
+_LONGEST_KEPT = 42  # Every line on KR or GT; a bigger map's longer ones are too many to keep.
 
 
 class Touch(IntEnum):
@@ -103,30 +102,25 @@ class Course:
     def touched(self) -> tuple[Touched, ...]:
         """The hexes come in order, the two ends included."""
         if not self._touched:
-            self._touched = tuple(self._walk(0, 0))
+            self._touched = tuple(self._walk())
         return self._touched
 
     def walk(self) -> Iterable[Touched]:
         """A reader that may stop early is given the hexes `touched` only as far as it reads."""
-        return self._touched or self._walk(0, 0)
+        return self._touched or self._walk()
 
     @cached_property
     def passages(self) -> tuple[Passage, ...]:
         return tuple(map(self.passage, self.touched))
 
-    def stretch(self, share: float, count: int) -> Iterator[Touched]:
-        """A stretch is part of the line, from a share of the way along. What comes before is not walked."""
-        at_x, at_y = self._across * share, self._down * share
-        column = round(at_x / 3)
-        x, y = 3 * column, 2 * round((at_y - column % 2) / 2) + column % 2
-        # The walk must start in a hex that the line passes through, not one that it only touches.
-        girth = max(self._sideways)
-        _, x, y = min(
-            ((x + east - at_x) ** 2 + 3 * (y + south - at_y) ** 2, x + east, y + south)
-            for east, south in ((0, 0), *_NEIGHBOURS)
-            if abs(self._across * (y + south) - self._down * (x + east)) < girth
-        )
-        return islice(self._walk(x, y), 1, count + 1)
+    def meeting(self, x: int, y: int) -> Touched | None:
+        """The line may touch the hex at this offset, between its ends. No walk is needed to tell."""
+        across, down = self._across, self._down
+        aside, girth = abs(down * x - across * y), self._exits[-1][1]
+        if aside > girth or not 0 < across * x + 3 * down * y < across * across + 3 * down * down:
+            return None
+        # A line that can leave by only two hexsides runs parallel to two others.
+        return x, y, _THROUGH if aside < girth else Touch.ALONG if len(self._exits) == 2 else Touch.VERTEX
 
     def passage(self, touched: Touched) -> Passage:
         found = self._passages.get(touched)
@@ -151,9 +145,10 @@ class Course:
         length = across * across + 3 * down * down
         return (max(0, min(crossings) / length), min(1, max(crossings) / length)) if length else (0, 1)
 
-    def _walk(self, x: int, y: int) -> Iterator[Touched]:
+    def _walk(self) -> Iterator[Touched]:
         """The walk goes from hex to hex. The line passes each dot so far `aside`, to the right."""
         across, down, exits = self._across, self._down, self._exits
+        x = y = 0
         while x != across or y != down:
             yield x, y, _THROUGH
             aside = down * x - across * y
@@ -212,7 +207,7 @@ _kept_course = cache(Course)
 def course(start: Hex, end: Hex) -> Course:
     across = 3 * (end.column - start.column)
     down = 2 * (end.row - start.row) + end.column % 2 - start.column % 2
-    return (_kept_course if offset_range(across, down) <= LONGEST_KEPT else Course)(across, down)
+    return (_kept_course if offset_range(across, down) <= _LONGEST_KEPT else Course)(across, down)
 
 
 def line(start: Hex, end: Hex) -> tuple[Passage, ...]:

@@ -11,6 +11,7 @@ from kakazu_gt.rules.cave_sites import cave_level
 from kakazu_gt.rules.special import kr
 
 _DECK = frozenset({Terrain.BRIDGE, Terrain.ROAD})
+_SEA = OCEAN | PIERS
 
 
 class Sand(StrEnum):
@@ -99,6 +100,7 @@ class Survey:
         self.ground = cache(self._ground)
         self.beyond = cache(self._beyond)
         self._floors = cache(self._floors_of)
+        self._near_beaches = cache(self._beaches_near)
 
     def level(self, location: Location) -> int:
         """A unit in the Location is at this level."""
@@ -117,28 +119,20 @@ class Survey:
 
         A side on the map's edge has none.
         """
-        one, base = self._floors(origin.hex)[origin]
-        sides = []
-        for hex in origin.hex.neighbours():
-            features = self.board.features(origin.hex, hex)
-            sides.append(
-                {
-                    to: Crossing(
-                        one,
-                        other,
-                        features,
-                        level - base,
-                        other.offshore > 0 and self._nearer_beach(origin.hex, hex),
-                    )
-                    for to, (other, level) in self._floors(hex).items()
-                }
-            )
+        start, sides = origin.hex, []
+        one, base = self._floors(start)[origin]
+        for hex in start.neighbours():
+            features, crossings = self.board.features(start, hex), {}
+            for to, (other, level) in self._floors(hex).items():
+                nearer_beach = other.offshore > 0 and self._nearer_beach(start, hex)
+                crossings[to] = Crossing(one, other, features, level - base, nearer_beach)
+            sides.append(crossings)
         return sides
 
     def _floors_of(self, hex: Hex) -> dict[Location, tuple[Ground, int]]:
         """Each Location has its ground and base level. Under a pier, the base is the water."""
         found = locations(self.board, hex) if hex in self.board.levels else []
-        return {each: (self.ground(each), self.level(each) + self.ground(each).sunk) for each in found}
+        return {each: (self.ground(each), self.level(each) + self.sunk(each)) for each in found}
 
     def within(self, location: Location) -> Crossing:
         """The crossing is made as if the Location were entered from its like."""
@@ -183,21 +177,26 @@ class Survey:
             if levels[hex] in (0, -1, levels[marsh])  # B16.43
         )
 
-    @cached_property
-    def _range_to_land(self) -> dict[Hex, int]:
-        sea = self.board.hexes_with(*OCEAN, *PIERS)
-        ranges = {hex: 0 for hex in self.board.grid if hex not in sea}
-        reached = list(ranges)
+    def _range_to_land(self, start: Hex) -> int:
+        """The range is counted over the sea. On a map with no land it is 1."""
+        terrain, ranges = self.board.terrain, {start: 0}
+        reached = [start]
         for hex in reached:
             for other in hex.neighbours():
-                if other in sea and other not in ranges:
+                if other in terrain and other not in ranges:
+                    if terrain[other].isdisjoint(_SEA):
+                        return ranges[hex] + 1
                     ranges[other] = ranges[hex] + 1
                     reached.append(other)
-        return ranges
+        return 1
 
     @cached_property
     def _beaches(self) -> frozenset[Hex]:
         return self.board.hexes_with(Terrain.BEACH)
+
+    def _beaches_near(self, hex: Hex) -> list[tuple[Hex, int]]:
+        """Each beach within three hexes comes with its range."""
+        return [(beach, range) for beach in self._beaches if (range := hex.range_to(beach)) <= 3]
 
     def _ground(self, location: Location) -> Ground:
         hex, place, _ = location
@@ -215,7 +214,7 @@ class Survey:
             hard_by_pier=sand is Sand.HARD and not self._beside(hex, *OCEAN),
             mudflat=hex in self.mudflats,
             beside_marsh=hex in self._beside_marsh,
-            offshore=self._range_to_land.get(hex, 1) if Terrain.SHALLOW_OCEAN in terrain else 0,
+            offshore=self._range_to_land(hex) if Terrain.SHALLOW_OCEAN in terrain else 0,
         )
 
     def _beside(self, hex: Hex, *kinds: Terrain) -> bool:
@@ -223,7 +222,7 @@ class Survey:
 
     def _nearer_beach(self, origin: Hex, to: Hex) -> bool:
         """The step counts if it comes nearer to any beach within three hexes (G12.21)."""
-        return any(to.range_to(beach) < min(origin.range_to(beach), 4) for beach in self._beaches)
+        return any(range < origin.range_to(beach) for beach, range in self._near_beaches(to))
 
 
 @lru_cache(maxsize=4)

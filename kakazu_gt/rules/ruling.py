@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from enum import StrEnum
+from functools import cache
 from math import prod
 
 from kakazu_gt.rules.readings import CHAPTER_G, Reading
@@ -45,6 +46,7 @@ def percent(chance: float) -> str:
     return f"{min(max(chance, 0.01), 0.99) if 0 < chance < 1 else chance:.0%}"
 
 
+@cache
 def chance_of_at_least(number: int) -> float:
     """The roll is of two dice."""
     return sum(6 - abs(roll - 7) for roll in range(max(number, 2), 13)) / 36

@@ -1,6 +1,7 @@
 """Where there is room to go round woods or a building (A4.3, D2.3)."""
 
 from dataclasses import replace
+from functools import cache, lru_cache
 
 from kakazu_gt.board import BUILDINGS, OCEAN, PIERS, RUBBLE, Board, Clearance, Feature, Terrain
 from kakazu_gt.game.location import Place
@@ -13,11 +14,13 @@ _OBSTACLES = chart.TREES | BUILDINGS | {Terrain.HUT}
 _SHORE = (Terrain.BEACH, *OCEAN, *PIERS)
 
 
+@cache
 def can_bypass(ground: Ground) -> bool:
     """Bypass needs a hex with one obstacle, and no gully or rubble."""
     return len(ground.terrain & _OBSTACLES) == 1 and ground.terrain.isdisjoint(RUBBLE | {Terrain.GULLY})
 
 
+@lru_cache(maxsize=256)
 def round_the_obstacle(crossing: Crossing) -> Crossing:
     """The step is made as if the obstacle were not there.
 
@@ -26,6 +29,11 @@ def round_the_obstacle(crossing: Crossing) -> Crossing:
     rest = crossing.to.terrain - _OBSTACLES - {Terrain.ROAD} or frozenset({Terrain.OPEN})
     to = crossing.to._replace(terrain=rest, place=Place.BYPASS)
     return crossing._replace(to=to, features=crossing.features - {Feature.ROAD})
+
+
+def has_room_for_vehicle(board: Board, hex: Hex, side: int) -> bool:
+    """Anywhere else, `with_room` refuses a vehicle or leaves it to the player."""
+    return board.clearances.get((hex, side)) is Clearance.CLEAR
 
 
 def with_room(ruling: Ruling, board: Board, hex: Hex, side: int, vehicle: bool) -> Ruling:

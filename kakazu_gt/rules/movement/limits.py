@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from enum import IntEnum
+from functools import cached_property
 from typing import NamedTuple
 
 from kakazu_gt.game.location import Place
@@ -56,6 +57,7 @@ _EXERTIONS = {
 
 class InfantryLimits:
     points = "MF"
+    cheapest_step = 0
 
     def __init__(
         self, unit: Infantry, allowance: tuple[Term, ...] = (), hurried: tuple[Term, ...] = ()
@@ -169,8 +171,9 @@ class InfantryLimits:
 class VehicleLimits:
     unit: Vehicle
     points = "MP"
+    cheapest_step = POINT // 2  # the road rate
 
-    @property
+    @cached_property
     def allowance(self) -> tuple[Term, ...]:
         type = self.unit.type
         printed = term(type.mp, type.name, "D1.1", recalled_values(type, "mp", "armored", "ground_pressure"))

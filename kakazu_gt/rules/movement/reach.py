@@ -111,13 +111,25 @@ class Reach:
         best: dict[Location, tuple[Mode, Route]] = {}
         safest: dict[Location, tuple[Mode, Route]] = {}
         limits, already = self.referee.limits, len(self.so_far[0].steps)
-        found = search(self.referee.promising, self.so_far, limits.most(False), limits.most(True))
+        found = search(
+            self.referee.promising,
+            self.so_far,
+            limits.most(False),
+            limits.most(True),
+            cheapest_step=limits.cheapest_step,
+        )
         single = (
             each
             for each in self._single_steps
             if not any(step.ruling.to_judge for step in each.steps[already:])
         )
-        for route in sorted([*found, *single], key=_dearness):
+        # A turn or a change of gear only adds to the cost of a Location that has been reached.
+        arrivals = [
+            each
+            for each in found
+            if each.previous and each.previous.position.location != each.position.location
+        ]
+        for route in sorted([*arrivals, *single], key=_dearness):
             location = route.position.location
             rival, safe = best.get(location), safest.get(location)
             gain = route.chance - safe[1].chance if safe else inf
@@ -179,8 +191,12 @@ def search(
     most: float,
     most_by_road: float,
     safer_too: bool = True,
+    cheapest_step: int = 0,
 ) -> Iterator[Route]:
-    """A search yields the cheapest route to each Position, and each dearer one that is safer still."""
+    """A search yields the cheapest route to each Position, and each dearer one that is safer still.
+
+    Given the `cheapest_step` that there is, it leaves out last turns that could lead nowhere.
+    """
     order = count()
     queue = sorted((route.cost, -route.chance, next(order), route) for route in so_far)
     # Each is kept twice: off the road, and on it.
@@ -190,18 +206,27 @@ def search(
     while queue:
         route = heappop(queue)[-1]
         position, spent, chance, on_road, _, _ = route
-        if position in settled[on_road] and chance <= settled[on_road][position] + margin:
+        safest = settled[on_road]
+        if (odds := safest.get(position)) is not None and chance <= odds + margin:
             continue
-        settled[on_road][position] = chance
+        safest[position] = chance
+        if position.buttoned_up:  # It can go nowhere that it could not have gone with its hatches open.
+            odds = safest.get(position._replace(buttoned_up=False))
+            if odds is not None and chance <= odds + margin:
+                continue
         yield route
+        if spent + cheapest_step > most_by_road:
+            continue
         for step in steps(position):
             _, to, ruling = step
-            cost, by_road = spent + ruling.cost, on_road and ruling.by_road
+            cost, odds, by_road = spent + ruling.cost, chance * ruling.chance, on_road and ruling.by_road
+            rival = queued[by_road].get(to)
+            if rival and rival[0] <= cost and odds <= rival[1] + margin:
+                continue
             # Within limits, ALL is never part of a longer route, so it must not crowd out one that is legal.
             if cost > (most_by_road if by_road else most) or (ruling.takes_all and most < inf):
                 continue
-            odds, rival = chance * ruling.chance, queued[by_road].get(to)
-            if rival and rival[0] <= cost and odds <= rival[1] + margin:
+            if cheapest_step and cost + cheapest_step > most_by_road and to.location == position.location:
                 continue
             if not rival or cost <= rival[0]:
                 queued[by_road][to] = cost, odds

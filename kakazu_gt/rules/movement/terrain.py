@@ -1,16 +1,23 @@
 """Which of a hex's terrain a step pays for, on foot or on wheels alike."""
 
+from functools import cache
+
 from kakazu_gt.board import Feature, Terrain
 from kakazu_gt.rules import chart, readings
 from kakazu_gt.rules.ground import Crossing, Ground, Sand
 from kakazu_gt.rules.ruling import Note
 
 
-def paid_terrain(crossing: Crossing) -> list[Terrain]:
+def paid_terrain(crossing: Crossing) -> tuple[Terrain, ...]:
     """These kinds have an entry cost. Along the Gorge, what grows on its rim is free (B33.11)."""
     to = crossing.to
-    free = chart.RIM_GROWTH if to.gorge and crossing.along_gully else frozenset()
-    return [kind for kind in chart.ENTRY if kind in to.terrain and kind not in free]
+    free = chart.RIM_GROWTH if crossing.along_gully and to.gorge else frozenset()
+    return _in_chart_order(to.terrain - free)
+
+
+@cache
+def _in_chart_order(terrain: frozenset[Terrain]) -> tuple[Terrain, ...]:
+    return tuple(kind for kind in chart.ENTRY if kind in terrain)
 
 
 def gully_note(to: Ground) -> Note:
@@ -31,6 +38,8 @@ def sand_costs(to: Ground) -> tuple[chart.Costs, Note]:
 
 def barriers(crossing: Crossing) -> list[tuple[Feature, chart.Costs]]:
     """A wall or hedge is in the way unless a road passes through a gap in it (B9.4)."""
+    if not crossing.features:
+        return []
     both = ((Feature.WALL, chart.WALL), (Feature.HEDGE, chart.HEDGE))
     gap = Feature.ROAD in crossing.features
     return [(feature, costs) for feature, costs in both if feature in crossing.features and not gap]

@@ -11,21 +11,25 @@ from kakazu_gt.game.location import Location, Place
 from kakazu_gt.game.units import Drive, Vehicle
 from kakazu_gt.hexgrid import Hex, front_sides, opposite
 from kakazu_gt.rules.ground import Crossing
-from kakazu_gt.rules.movement.bypass import can_bypass, round_the_obstacle, with_room
-from kakazu_gt.rules.movement.gears import CHANGES, in_gear
+from kakazu_gt.rules.movement.bypass import can_bypass, has_room_for_vehicle, round_the_obstacle, with_room
+from kakazu_gt.rules.movement.gears import CHANGES, in_gear, multiplier
 from kakazu_gt.rules.movement.landing_craft import Afloat
 from kakazu_gt.rules.movement.referee import Referee
 from kakazu_gt.rules.movement.route import Bypass, Gear, Position, Step
-from kakazu_gt.rules.movement.vehicles import OnLand
+from kakazu_gt.rules.movement.vehicles import OnLand, as_driven
 from kakazu_gt.rules.ruling import POINT, Note, Ruling, refused, term
 
 _TURN_IN_BYPASS = term(1, "turning onto the next hexside", "D2.33")
 
 
 class Around(NamedTuple):
-    """All six facings share the legal ways over each side, and the turn across it."""
+    """All six facings share the legal ways over each side, and the turn across it.
 
-    entries: list[list[tuple[Location, Ruling]]]
+    Each of the `entries` has the Position that it leads to in each facing, as `here` has for this Location.
+    """
+
+    here: list[Position]
+    entries: list[list[tuple[list[Position], Ruling]]]
     swings: list[Ruling]
     obstacles: list[bool]
 
@@ -37,10 +41,15 @@ class VehicleReferee(Referee):
         craft = mover.type.drive is Drive.LANDING_CRAFT
         self._driver = Afloat(mover.type) if craft else OnLand(mover.type, house)
         self._rulings = cache(self._rule_on)
+        self._alike = cache(self._rule_on_its_like)
         self._plain_ways = cache(self._driver.ways)
+        self._bypassing = cache(self._rule_on_bypass)
         self._turn = cache(self._driver.turn)
+        self._facings = cache(_facings)
         self._around = cache(self._look_around)
-        self._awkward = cache(self._is_awkward)
+        self._worth_reversing = cache(self._facings_worth_reversing)
+        self._awkward = cache(self._turns_awkwardly)
+        self._gears = cache(self._ways_out_of_gear)
 
     def starts(self, location: Location, facing: int | None = None) -> list[Position]:
         moving = self._unit.in_motion or self._driver.afloat(self.survey.ground(location))
@@ -73,7 +82,7 @@ class VehicleReferee(Referee):
         forward = origin._replace(gear=Gear.FORWARD)
         steps = self._straight(forward, side)
         for facing in ((side - 1) % 6, side):
-            steps += self._down_hexspine(forward._replace(facing=facing), [side])
+            steps += self._down_hexspine(forward._replace(facing=facing), [side], thorough=True)
         return steps
 
     def _options(self, origin: Position, thorough: bool) -> list[Step]:
@@ -81,61 +90,79 @@ class VehicleReferee(Referee):
         if gear is Gear.STOPPED:
             return self._gear_changes(origin)
         if bypass:
-            return [*self._from_bypass(origin, bypass), *self._gear_changes(origin)]
-        entries, swings, obstacles = self._around(location, buttoned_up, gear)
-        left, right = front_sides(_heading(origin))
-        steps = [
-            Step(origin, Position(to, facing, gear, buttoned_up or ruling.buttons_up), ruling)
-            for to, ruling in entries[left] + entries[right]
-        ]
-        steps.append(Step(origin, Position(location, (facing - 1) % 6, gear, buttoned_up), swings[facing]))
-        steps.append(
-            Step(origin, Position(location, (facing + 1) % 6, gear, buttoned_up), swings[(facing + 1) % 6])
+            return [*self._from_bypass(origin, bypass, thorough), *self._gear_changes(origin)]
+        here, entries, swings, obstacles = self._around(location, buttoned_up, gear)
+        reversing = gear is Gear.REVERSE
+        left, right = front_sides(opposite(facing) if reversing else facing)
+        steps = [Step(origin, there[facing], ruling) for there, ruling in entries[left] + entries[right]]
+        clockwise = (facing + 1) % 6
+        steps += (
+            Step(origin, here[facing - 1], swings[facing]),
+            Step(origin, here[clockwise], swings[clockwise]),
         )
         if obstacles[left] or obstacles[right]:
-            steps += self._down_hexspine(origin, [left, right])
-        if thorough or gear is Gear.REVERSE or self._awkward(location, opposite(facing)):
+            steps += self._down_hexspine(origin, [left, right], thorough)
+        if thorough or reversing or facing in self._worth_reversing(location):
             steps += self._gear_changes(origin)
         return steps
 
-    def _is_awkward(self, location: Location, rearward: int) -> bool:
-        """Reverse helps only in an awkward spot.
+    def _facings_worth_reversing(self, location: Location) -> set[int]:
+        """Reverse helps only where turning is awkward: here, or in a hex behind that it could pay to enter.
 
-        If turning is plain here and behind, turning round is never dearer.
+        Anywhere else, turning round is never dearer.
         """
-        behind = [
-            to
-            for side in front_sides(rearward)
-            for to, _ in self._around(location, False, Gear.FORWARD).entries[side]
-        ]
-        turns = (self._turn(self.survey.ground(each), False) for each in (location, *behind))
-        return any(turn.checks or turn.cost > POINT for turn in turns)
+        if self._awkward(location):
+            return set(range(6))
+        most, times = self.limits.most(False), multiplier(self._unit, Gear.REVERSE, bypass=False)
+        night = self._unit.night * POINT  # It is added last, and so is not multiplied.
+        return {
+            facing
+            for side, entries in enumerate(self._around(location, False, Gear.FORWARD).entries)
+            for there, ruling in entries
+            if self._awkward(there[0].location) and (ruling.cost - night) * times < most
+            for facing in (opposite(side), opposite(side - 1))
+        }
+
+    def _turns_awkwardly(self, location: Location) -> bool:
+        turn = self._turn(self.survey.ground(location), False)
+        return bool(turn.checks) or turn.cost > POINT
 
     def _gear_changes(self, origin: Position) -> list[Step]:
-        if origin.gear is Gear.FORWARD and not self._driver.reverses(self.survey.ground(origin.location)):
+        location, facing, gear, buttoned_up, bypass, _ = origin
+        if gear is Gear.FORWARD and not self._driver.reverses(self.survey.ground(location)):
             return []
-        notes = self._driver.start_notes()
         return [
-            Step(origin, origin._replace(gear=gear), replace(ruling, notes=notes) if notes else ruling)
-            for gear, ruling in CHANGES[origin.gear].items()
+            Step(origin, Position(location, facing, to, buttoned_up, bypass), ruling)
+            for to, ruling in self._gears(gear)
         ]
 
+    def _ways_out_of_gear(self, gear: Gear) -> list[tuple[Gear, Ruling]]:
+        notes = self._driver.start_notes()
+        return [(to, replace(ruling, notes=notes)) for to, ruling in CHANGES[gear].items()]
+
     def _rule_on(self, crossing: Crossing, buttoned_up: bool, gear: Gear) -> list[Ruling]:
-        ways = self._plain_ways(crossing, buttoned_up and crossing.road)
-        afloat = self._driver.afloat(crossing.to)
+        return self._alike(as_driven(crossing), buttoned_up and crossing.road, gear)
+
+    def _rule_on_its_like(self, crossing: Crossing, buttoned_up: bool, gear: Gear) -> list[Ruling]:
         if gear is Gear.REVERSE and not self._driver.reverses(crossing.to):
             return []
+        ways = self._plain_ways(crossing, buttoned_up)
+        afloat = self._driver.afloat(crossing.to)
         return [in_gear(way, self._unit, gear, crossing.to.place is Place.BYPASS, afloat) for way in ways]
 
     def _look_around(self, location: Location, buttoned_up: bool, gear: Gear) -> Around:
-        ground, around = self.survey.ground(location), Around([], [], [])
+        ground = self.survey.ground(location)
+        around = Around(self._facings(location, gear, buttoned_up), [], [], [])
+        swings = self._turn(ground, False), self._turn(ground, True)
         for beyond in self.survey.beyond(location):
             ways, road, obstacle = [], False, False
             for to, crossing in beyond.items():
                 road, obstacle = Feature.ROAD in crossing.features, can_bypass(crossing.to)
-                ways += [(to, way) for way in self._rulings(crossing, buttoned_up, gear) if not way.refusal]
+                for way in self._rulings(crossing, buttoned_up and road, gear):
+                    if not way.refusal:
+                        ways.append((self._facings(to, gear, buttoned_up or way.buttons_up), way))
             around.entries.append(ways)
-            around.swings.append(self._turn(ground, road))
+            around.swings.append(swings[road])
             around.obstacles.append(obstacle)
         return around
 
@@ -153,14 +180,16 @@ class VehicleReferee(Referee):
             for ruling in self._rulings(crossing, origin.buttoned_up, origin.gear)
         ]
 
-    def _down_hexspine(self, origin: Position, sides: list[int]) -> list[Step]:
+    def _down_hexspine(self, origin: Position, sides: list[int], thorough: bool) -> list[Step]:
         """Bypass runs along the hexside straight ahead, in the hex on either side of it (D2.3)."""
         heading, hex = _heading(origin), origin.location.hex
         return [
-            step for side in sides for step in self._bypass(origin, hex.neighbour(side), side == heading, 0)
+            step
+            for side in sides
+            for step in self._bypass(origin, hex.neighbour(side), side == heading, 0, thorough)
         ]
 
-    def _from_bypass(self, origin: Position, bypass: Bypass) -> list[Step]:
+    def _from_bypass(self, origin: Position, bypass: Bypass, thorough: bool) -> list[Step]:
         """A vehicle goes on into the hex ahead, or round the corner onto one of two hexsides (D2.33)."""
         hex, heading = origin.location.hex, _heading(origin)
         on_left = bypass.side == (heading + 2) % 6
@@ -168,14 +197,17 @@ class VehicleReferee(Referee):
         left, right, ahead = *((hex, beside) if on_left else (beside, hex)), hex.neighbour(ahead_side)
         return [
             *self._straight(origin, ahead_side),
-            *self._bypass(origin, left, True, -1),
-            *self._bypass(origin, ahead, False, -1),
-            *self._bypass(origin, ahead, True, 1),
-            *self._bypass(origin, right, False, 1),
+            *self._bypass(origin, left, True, -1, thorough),
+            *self._bypass(origin, ahead, False, -1, thorough),
+            *self._bypass(origin, ahead, True, 1, thorough),
+            *self._bypass(origin, right, False, 1, thorough),
         ]
 
-    def _bypass(self, origin: Position, hex: Hex, on_left: bool, turn: int) -> list[Step]:
+    def _bypass(self, origin: Position, hex: Hex, on_left: bool, turn: int, thorough: bool) -> list[Step]:
         """The step is one hexside of Bypass, in a hex to the left or right of the line of travel."""
+        side = (_heading(origin) + turn + (2 if on_left else 5)) % 6
+        if not (thorough or has_room_for_vehicle(self.board, hex, side)):
+            return []
         if hex not in self.board.levels or not can_bypass(ground := self.survey.ground(Location(hex))):
             return []
         entered_by = origin.location.hex.side_towards(hex)
@@ -184,7 +216,6 @@ class VehicleReferee(Referee):
             if entered_by is None
             else self._beyond(origin, entered_by)[Location(hex)]
         )
-        side = (_heading(origin) + turn + (2 if on_left else 5)) % 6
         to = Position(
             Location(hex, Place.BYPASS),
             (origin.facing + turn) % 6,
@@ -192,12 +223,23 @@ class VehicleReferee(Referee):
             origin.buttoned_up,
             Bypass(side),
         )
-        steps = []
-        for ruling in self._rulings(round_the_obstacle(crossing), origin.buttoned_up, origin.gear)[:1]:
+        rulings = self._bypassing(round_the_obstacle(crossing), origin.gear, hex, side, abs(turn))
+        return [Step(origin, to, ruling) for ruling in rulings]
+
+    def _rule_on_bypass(
+        self, crossing: Crossing, gear: Gear, hex: Hex, side: int, turns: int
+    ) -> list[Ruling]:
+        """Bypass keeps off the road, so it costs the same with the hatches open or shut."""
+        rulings = []
+        for ruling in self._rulings(crossing, False, gear)[:1]:
             way = ", ".join(filter(None, (f"Bypass along {hex.neighbour(side)}", ruling.way)))
-            ruling = replace(ruling, way=way, terms=(_TURN_IN_BYPASS,) * abs(turn) + ruling.terms)
-            steps.append(Step(origin, to, with_room(ruling, self.board, hex, side, vehicle=True)))
-        return steps
+            ruling = replace(ruling, way=way, terms=(_TURN_IN_BYPASS,) * turns + ruling.terms)
+            rulings.append(with_room(ruling, self.board, hex, side, vehicle=True))
+        return rulings
+
+
+def _facings(location: Location, gear: Gear, buttoned_up: bool) -> list[Position]:
+    return [Position(location, facing, gear, buttoned_up) for facing in range(6)]
 
 
 def _heading(position: Position) -> int:

@@ -1,9 +1,10 @@
 """What a step or a turn costs a land vehicle or an amphibian."""
 
 from dataclasses import dataclass
+from functools import cache, cached_property
 from math import ceil
 
-from kakazu_gt.board import BUILDINGS, Terrain
+from kakazu_gt.board import BUILDINGS, OCEAN, PIERS, Terrain
 from kakazu_gt.game.house_rules import HouseRules
 from kakazu_gt.game.location import Place
 from kakazu_gt.game.units import Drive, VehicleType
@@ -28,6 +29,19 @@ _WADING = (
     Note("As it crosses the all-water hexside, it is Wading for all purposes", "GT1"),
     Note("Ordnance adds +2 to hit it", "G13.422"),
 )
+_HARD_TO_LEAVE = OCEAN | PIERS | {Terrain.GULLY, Terrain.BRIDGE}
+
+
+def as_driven(crossing: Crossing) -> Crossing:
+    """Little about the hex being left bears on a vehicle. Without the rest, far more crossings are alike."""
+    return Crossing(_as_left(crossing.origin), *crossing[1:])
+
+
+@cache
+def _as_left(ground: Ground) -> Ground:
+    wooded_road = Terrain.ROAD in ground.terrain and ground.terrain & chart.TREES  # B13.421
+    terrain = ground.terrain if wooded_road else ground.terrain & _HARD_TO_LEAVE
+    return Ground(terrain, ground.rules, ground.place, ground.sand)
 
 
 @dataclass(frozen=True)
@@ -35,7 +49,7 @@ class OnLand:
     vehicle: VehicleType
     house: HouseRules
 
-    @property
+    @cached_property
     def _checks(self) -> BogChecks:
         return BogChecks(self.vehicle, self.house)
 

@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import lru_cache
+from math import atan2
 
 from kakazu_gt.board import OCEAN, PIERS, Board, SpotLevels, Terrain
 from kakazu_gt.game.location import Location, Place, locations
 from kakazu_gt.game.sight_calls import SightCall
 from kakazu_gt.hexgrid import Hex
-from kakazu_gt.hexgrid.lines import LONGEST_KEPT, Touched
 from kakazu_gt.rules.ground import survey
 from kakazu_gt.rules.ruling import Note
 from kakazu_gt.rules.sight.covered_arcs import walled_off
@@ -60,16 +60,16 @@ class Sight:
         screens: Screens = NO_SCREENS,
     ) -> list[LineOfSight]:
         """A line runs to every other hex: to its Location of this kind, where it has one."""
-        others = (self.location(hex, place) for hex in self.board.levels if hex != origin.hex)
+        others = [self.location(hex, place) for hex in self.board.levels if hex != origin.hex]
         if in_full:
             return [self.line(origin, to, True, screens) for to in others]
-        lines, suspect = [], None
-        for to in others:
+        lines, suspect = {}, None
+        for to in sorted(others, key=lambda to: _bearing(origin.hex, to.hex)):
             line = summed(origin, to, _until_blocked(self._findings(origin, to, screens, suspect)))
-            lines.append(self._settled(line, screens))
-            if line.verdict is Verdict.BLOCKED:
+            lines[to] = self._settled(line, screens)
+            if line.verdict is Verdict.BLOCKED and line.causes[0].hex != to.hex:
                 suspect = line.causes[0].hex
-        return lines
+        return [lines[to] for to in others]
 
     def location(self, hex: Hex, place: Place) -> Location:
         wanted = Location(hex, place)
@@ -85,6 +85,7 @@ class Sight:
     def _findings(
         self, origin: Location, to: Location, screens: Screens, suspect: Hex | None = None
     ) -> Iterator[Finding]:
+        """A line is mostly blocked where the one beside it was, so that `suspect` is looked at first."""
         if (origin.place or to.place) and (barrier := walled_off(self.board, origin, to)):
             yield Finding(origin.hex if origin.underground else to.hex, Odds.SURE, barrier)
             return
@@ -99,8 +100,8 @@ class Sight:
         thread = self.thread(origin, to)
         gullies = depressions(thread)
         yield from gullies.findings
-        if suspect and thread.range > LONGEST_KEPT:
-            yield from filter(_blocks, between(thread, gullies.floors, _likeliest(thread, suspect)))
+        if suspect and (met := thread.meeting(suspect)):
+            yield from filter(_blocks, between(thread, gullies.floors, [met]))
         yield from between(thread, gullies.floors, thread.course.walk())
         if self._walled:
             yield from walls(thread, self._walled)
@@ -129,10 +130,9 @@ def _until_blocked(findings: Iterator[Finding]) -> list[Finding]:
     return found
 
 
-def _likeliest(thread: Thread, suspect: Hex) -> Iterator[Touched]:
-    """A long line is mostly blocked about where the one beside it was, or just short of its lower end."""
-    for range, count in ((thread.upper.hex.range_to(suspect) - 2, 4), (thread.range - 8, 8)):
-        yield from thread.course.stretch(min(max(range / thread.range, 0), 1), count)
+def _bearing(origin: Hex, to: Hex) -> float:
+    (x, y), (east, south) = origin.centre, to.centre
+    return atan2(south - y, east - x)
 
 
 def _raised_plots(board: Board) -> dict[tuple[int, int], Plot]:

@@ -5,7 +5,7 @@ from collections.abc import Container, Iterator, Mapping
 from kakazu_gt.board import Board, Feature
 from kakazu_gt.game.location import Location, Place
 from kakazu_gt.hexgrid import Hex
-from kakazu_gt.hexgrid.lines import Passage, Touch, course
+from kakazu_gt.hexgrid.lines import Passage, Touch, Touched, course
 from kakazu_gt.rules.ground import Survey
 from kakazu_gt.rules.readings import SLIGHT_BEACH
 from kakazu_gt.rules.ruling import Note
@@ -49,6 +49,10 @@ class Thread:
             for each in self.course.touched
             if (plot := self.plots.get((x + each[0], y + each[1]))) and plot.hex in hexes
         ]
+
+    def meeting(self, hex: Hex) -> Touched | None:
+        (x, y), (east, south) = self.upper.hex.centre, hex.centre
+        return self.course.meeting(east - x, south - y)
 
     def level(self, location: Location) -> int:
         level = self.survey.level(location)

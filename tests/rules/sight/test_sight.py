@@ -11,7 +11,6 @@ from kakazu_gt.hexgrid import Hex, Hexside
 from kakazu_gt.hexgrid.lines import Touch, course, line
 from kakazu_gt.overlays.side_view import side_view
 from kakazu_gt.rules.ground import survey
-from kakazu_gt.rules.sight import sight as sight_module
 from kakazu_gt.rules.sight.cover import target_tem
 from kakazu_gt.rules.sight.sight import Sight, sight
 from tests.support import small_map
@@ -86,24 +85,19 @@ def test_the_hexes_on_a_line_share_out_its_length():
     assert [way.span(each) for each in way.passages] == spans
 
 
-def test_a_stretch_is_a_run_of_the_whole_line():
+def test_a_line_meets_just_the_hexes_that_its_walk_comes_to():
     dice = random.Random(2)
     # Down a row, along hexspines, past vertices, and anyhow.
-    ends = [Hex(0, 30), Hex(30, 0), Hex(-20, 30), Hex(8, 20), Hex(1, 0), Hex(2, 0)]
-    ends += [Hex(dice.randint(-60, 60), dice.randint(1, 60)) for _ in range(200)]
+    ends = [Hex(0, 12), Hex(12, 0), Hex(-8, 12), Hex(4, 10), Hex(1, 0), Hex(2, 0)]
+    ends += [Hex(dice.randint(-12, 12), dice.randint(1, 12)) for _ in range(60)]
+    around = [Hex(column, row).centre for column in range(-15, 16) for row in range(-3, 16)]
     for end in ends:
-        whole = line(Hex(0, 0), end)
-        for share in (0, 0.25, 0.5, dice.random(), 1):
-            way = course(Hex(0, 0), end)
-            part = tuple(map(way.passage, way.stretch(share, 5)))
-            first = whole.index(part[0]) if part else len(whole)
-            assert part == whole[first : first + 5]
-            assert abs(whole[first - 1].range - share * whole[-1].range) <= 1
+        way = course(Hex(0, 0), end)
+        assert {way.meeting(*each) for each in around} - {None} == set(way.touched[1:-1])
 
 
 @pytest.mark.parametrize("name", ["S12", "H9", "G5", "GG20"])
-def test_looking_first_where_long_lines_are_likely_blocked_changes_no_verdict(kr, monkeypatch, name):
-    monkeypatch.setattr(sight_module, "LONGEST_KEPT", 1)
+def test_looking_first_where_lines_are_likely_blocked_changes_no_verdict(kr, name):
     quick, full = (sight(kr).view(location_named(kr, name), in_full=each) for each in (False, True))
     assert [each.headline for each in quick] == [each.headline for each in full]
 
