@@ -53,7 +53,7 @@ def location_in(game: Situation, text: str, ruins: bool = False) -> Location:
     if cave := re.fullmatch(r"CAVE(?:-([A-Z0-9]+)(?:-([0-9]{1,4}))?)?", suffix):
         hex = game.board.grid.hex(name)
         side = cave[1] and side_named(game.board, hex, cave[1])
-        found = [each for each in game.caves if each.hex == hex and side in (None, each.mouth.side)]
+        found = [each for each in game.caves_by_hex.get(hex, ()) if side in (None, each.mouth.side)]
         number = max(1, int(cave[2] or 1))
         if number > len(found) or (found[number - 1].eliminated and not ruins):
             raise BadInput(f"There is no such cave as {quoted(text)}.", text)

@@ -19,7 +19,7 @@ from kakazu_gt.game.catalogue import dummy_type
 from kakazu_gt.game.caves import Cave, Tunnel
 from kakazu_gt.game.counters import Counter, identified, with_weapons
 from kakazu_gt.game.decisions import Decision
-from kakazu_gt.game.design import Arrow, Layout, Zone
+from kakazu_gt.game.design import Arrow, Layout, Zone, ZoneKind
 from kakazu_gt.game.events import Log
 from kakazu_gt.game.forces import Force, Tray, Troops, merged
 from kakazu_gt.game.house_rules import HouseRules
@@ -109,6 +109,20 @@ class Situation:
         """Every counter is here, carried weapons included."""
         return {each.id: each for each in with_weapons(self.counters)}
 
+    def hexes_in_zones(self, kind: ZoneKind, side: Side | None, title: str = "") -> frozenset[Hex]:
+        """The zones are this side's or anyone's, as a play area always is. A `title` picks among them."""
+        key = kind, side, title
+        if key not in self._zone_hexes:
+            zones = (each for each in self.zones if each.kind is kind)
+            zones = (each for each in zones if kind is ZoneKind.PLAY or each.side in (None, side))
+            hexes = (each.hexes for each in zones if title in ("", each.title))
+            self._zone_hexes[key] = frozenset[Hex]().union(*hexes)
+        return self._zone_hexes[key]
+
+    @cached_property
+    def _zone_hexes(self) -> dict[tuple[ZoneKind, Side | None, str], frozenset[Hex]]:
+        return {}
+
     def in_phase(self, *phases: Phase) -> bool:
         return bool(self.turn) and self.phase in phases
 
@@ -191,6 +205,13 @@ class Situation:
             if _has_lost_its_place(board, each)
         ]
         return replace(self.changed(*stranded), corrections=fixes, uncorrected=base, board=board)
+
+    @cached_property
+    def caves_by_hex(self) -> dict[Hex, list[Cave]]:
+        by_hex: dict[Hex, list[Cave]] = {}
+        for cave in self.caves:
+            by_hex.setdefault(cave.hex, []).append(cave)
+        return by_hex
 
     def cave_at(self, location: Location) -> Cave | None:
         return self._caves_by_location.get(location)

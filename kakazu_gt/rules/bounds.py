@@ -9,8 +9,7 @@ from kakazu_gt.hexgrid import Grid, Hex
 
 def play_area(game: Situation) -> frozenset[Hex]:
     """The area is empty if all the map is in play."""
-    areas = [zone.hexes for zone in game.zones if zone.kind is ZoneKind.PLAY]
-    return areas[0] if len(areas) == 1 else frozenset[Hex]().union(*areas)
+    return game.hexes_in_zones(ZoneKind.PLAY, None)
 
 
 def bounds(game: Situation) -> frozenset[Hex]:

@@ -79,13 +79,7 @@ def arriving(game: Situation) -> list[Waiting]:
 
 
 def zone_hexes(game: Situation, side: Side, group: Group) -> frozenset[Hex]:
-    kind = ZoneKind.ENTRY if group.entry else ZoneKind.SETUP
-    return frozenset(
-        hex
-        for zone in game.zones
-        if zone.kind is kind and zone.side in (None, side) and group.zone in ("", zone.title)
-        for hex in zone.hexes
-    )
+    return game.hexes_in_zones(ZoneKind.ENTRY if group.entry else ZoneKind.SETUP, side, group.zone)
 
 
 def may_enter_by(game: Situation, unit: Counter, hex: Hex) -> bool:

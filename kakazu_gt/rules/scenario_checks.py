@@ -56,8 +56,7 @@ def out_of_place(game: Situation, counter: Counter) -> Note | None:
     if counter.side and (group := _group_of(game, counter)):
         return too_early(game, counter.side, group) or _out_of_its_zone(game, counter, group)
     kind = ZoneKind.SETUP if counter.on_map else ZoneKind.ENTRY
-    zones = [each for each in game.zones if each.kind is kind and each.side in (None, counter.side)]
-    hexes = {hex for zone in zones for hex in zone.hexes}
+    hexes = game.hexes_in_zones(kind, counter.side)
     if hexes and counter.hex not in hexes:
         return Note(f"{counter.hex} is outside this side's {kind} zone", "A2.9")
     return None

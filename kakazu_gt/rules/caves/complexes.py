@@ -1,5 +1,6 @@
 """The cave complexes in play: their extent, capacity and connections (G11.2, KR 6)."""
 
+from collections import Counter as Tally
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -10,6 +11,7 @@ from kakazu_gt.game.location import Location, Place
 from kakazu_gt.game.situation import Situation
 from kakazu_gt.hexgrid import Hex, middle_of
 from kakazu_gt.rules.cave_sites import WET
+from kakazu_gt.rules.position.remembering import per_position
 
 UNDIGGABLE = (Terrain.BEACH, *WET)
 
@@ -31,13 +33,19 @@ class Complex(NamedTuple):
         return other != self and any(near in other.hexes for hex in self.hexes for near in hex.neighbours())
 
 
+@per_position
 def complexes_in(game: Situation) -> list[Complex]:
     sited = tuple((cave.hex, cave.primary) for cave in game.caves)
     return _complexes(game.board, game.complexes, sited)
 
 
 def complex_over(game: Situation, hex: Hex) -> Complex | None:
-    return next((each for each in complexes_in(game) if hex in each.hexes), None)
+    return _by_hex(game).get(hex)
+
+
+@per_position
+def _by_hex(game: Situation) -> dict[Hex, Complex]:
+    return {hex: each for each in reversed(complexes_in(game)) for hex in each.hexes}
 
 
 def caves_of(game: Situation, complex: Complex) -> list[Cave]:
@@ -84,8 +92,9 @@ def as_in_play(preset: CaveComplex) -> Complex:
 def _complexes(board: Board, names: tuple[str, ...], caves: tuple[tuple[Hex, bool], ...]) -> list[Complex]:
     """A hex that two Primary Caves could claim goes to the nearer. No preset's hex is ever claimed."""
     complexes = [as_in_play(each) for each in board.complexes if each.name in names]
-    primaries = sorted({hex for hex, primary in caves if primary and not board.complex_at(hex)})
-    for primary in primaries:
+    primaries = {hex for hex, primary in caves if primary and not board.complex_at(hex)}
+    counts = Tally(hex for hex, _ in caves)
+    for primary in sorted(primaries):
         hexes = [primary]
         for hex in hexes:  # It grows as it is read.
             hexes += [
@@ -93,11 +102,15 @@ def _complexes(board: Board, names: tuple[str, ...], caves: tuple[tuple[Hex, boo
                 for _, near in board.grid.sides(hex)
                 if near not in hexes
                 and near.range_to(primary) <= 2
-                and min(primaries, key=near.range_to) == primary
+                and min(sorted(primaries & _within_two(near)), key=near.range_to) == primary
                 and not (board.has(near, *UNDIGGABLE) or board.complex_at(near))
             ]
-        capacity = 2 * sum(hex in hexes for hex, _ in caves)
+        capacity = 2 * sum(counts[hex] for hex in hexes)
         complexes.append(
             Complex(str(primary), Location(primary, Place.COMPLEX), frozenset(hexes), capacity, False)
         )
     return complexes
+
+
+def _within_two(hex: Hex) -> set[Hex]:
+    return {far for near in hex.neighbours() for far in near.neighbours()}

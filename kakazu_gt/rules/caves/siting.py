@@ -1,5 +1,6 @@
 """Whether a cave or tunnel may be added to those in a game."""
 
+from collections import Counter as Tally
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -12,6 +13,7 @@ from kakazu_gt.game.situation import Situation
 from kakazu_gt.hexgrid import Hex
 from kakazu_gt.rules.cave_sites import bad_site
 from kakazu_gt.rules.caves.complexes import UNDIGGABLE, complex_over
+from kakazu_gt.rules.position.remembering import per_position
 from kakazu_gt.rules.ruling import Note, counted
 from kakazu_gt.rules.special import gt, kr
 
@@ -28,7 +30,7 @@ def cannot_add(game: Situation, cave: Cave) -> Note | None:
 def cannot_site(game: Situation, cave: Cave) -> Note | None:
     """The cave must already be among the game's."""
     most, rule = kr.caves_per_hexside(game.board)
-    beside = sum((each.hex, each.mouth.side) == (cave.hex, cave.mouth.side) for each in game.caves)
+    beside = sum(each.mouth.side == cave.mouth.side for each in game.caves_by_hex[cave.hex])
     if refusal := bad_site(game.board, cave.hex, cave.mouth):
         return refusal
     if beside > most:
@@ -43,14 +45,19 @@ def cannot_site(game: Situation, cave: Cave) -> Note | None:
 
 
 def _cannot_be_primary(game: Situation, cave: Cave) -> Note | None:
-    board, primaries = game.board, [each.hex for each in game.caves if each.primary]
+    board = game.board
     if preset := board.complex_at(cave.hex):
         return Note(f"A complex of your own may not intrude on {preset.title}", "KR6")
-    if refusal := gt.no_room_for_complex(board, cave.hex, primaries):
+    if refusal := gt.no_room_for_complex(board, cave.hex, _primaries_by_island(game)):
         return refusal
-    if primaries.count(cave.hex) > 1:
+    if sum(each.primary for each in game.caves_by_hex[cave.hex]) > 1:
         return Note("Two complexes cannot share a hex", "G11.2")
     return None
+
+
+@per_position
+def _primaries_by_island(game: Situation) -> Tally[str | None]:
+    return Tally(game.board.island_at(each.hex) for each in game.caves if each.primary)
 
 
 def most_primaries(caves: int) -> int:

@@ -1,6 +1,6 @@
 """Gavutu-Tanambogo's special rules, in the order of their numbers. Other rules ask here where they differ."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping
 from math import ceil
 
 from kakazu_gt.board import Board, Terrain
@@ -146,12 +146,12 @@ def shore_setup_rule(board: Board) -> str:
     return "GT8" if applies(board) else "A2.9"
 
 
-def no_room_for_complex(board: Board, hex: Hex, primaries: Sequence[Hex]) -> Note | None:
-    """Each main island may have one complex. The `primaries` are the Primary Caves' hexes, with this one."""
+def no_room_for_complex(board: Board, hex: Hex, primaries: Mapping[str | None, int]) -> Note | None:
+    """Each main island may have one complex. `primaries` counts each one's Primary Caves, with this one."""
     if not (applies(board) and board.islands):
         return None
     island = board.island_at(hex)
-    if island not in GT_ISLANDS or sum(board.island_at(each) == island for each in primaries) > 1:
+    if island not in GT_ISLANDS or primaries[island] > 1:
         return Note("Gavutu and Tanambogo may each have one complex, and there are no others", "GT9")
     return None
 
