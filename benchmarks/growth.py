@@ -17,6 +17,7 @@ from kakazu_gt.files.action_lists import play_list
 from kakazu_gt.files.games import load_record
 from kakazu_gt.files.maps import load_map
 from kakazu_gt.files.records import save_record
+from kakazu_gt.files.scenario_files import gaps_in
 from kakazu_gt.garbage import put_off_sweeps
 from kakazu_gt.hexgrid import Hex
 from kakazu_gt.play.record import Record
@@ -141,7 +142,7 @@ def measure(name: str, size: int, path: Path) -> list[float]:
     opened: list[Record] = []
     return [
         cpu(lambda: opened.append(load_record(path).record)),
-        cpu(lambda: problems(opened[0].game)),
+        cpu(lambda: (gaps_in(path, opened[0].game), problems(opened[0].game))),
         cpu(lambda: save_record(opened[0], path.with_name("saved.yaml"), None)),
         cpu(lambda: marks(opened[0], 10)),
     ]

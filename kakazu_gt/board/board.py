@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from kakazu_gt.board.terrain import BUILDINGS, Clearance, Feature, Terrain
 from kakazu_gt.hexgrid import Grid, Hex, Hexside
@@ -88,7 +88,8 @@ class Board:
     def features(self, one: Hex, other: Hex) -> frozenset[Feature]:
         """The features lie on the hexside between the two hexes."""
         # A plain pair finds the same entry as a Hexside, and is far quicker to make.
-        return self.hexsides.get((one, other) if one < other else (other, one), _BARE)  # type: ignore[arg-type]
+        pair = (one, other) if one < other else (other, one)
+        return self.hexsides.get(cast(Hexside, pair), _BARE)
 
     def hexsides_with(self, feature: Feature) -> frozenset[Hexside]:
         return frozenset(hexside for hexside, features in self.hexsides.items() if feature in features)

@@ -102,14 +102,14 @@ class Thread:
 def _meets_inland_edge(plots: Plots, one: Hex, other: Hex) -> bool:
     """The inland edge is a hexside between a beach and the land behind it, whether crossed or followed."""
     x, y = one.centre
-    before, beside = None, None
+    before = beside = ""
     for across, down, touch in course(one, other).touched:
         if touch is _VERTEX:
             continue
         plot = plots.get((x + across, y + down))
-        kind = plot and plot.shore_kind
+        kind = plot.shore_kind if plot else ""
         if (kind, before) in _INLAND_EDGES or (beside and (kind, beside) in _INLAND_EDGES):
             return True
         # Down a hexspine, both hexes beside it meet the hex before them and the hex after.
-        before, beside = kind, before if touch is _ALONG else None
+        before, beside = kind, before if touch is _ALONG else ""
     return False
