@@ -124,12 +124,14 @@ def test_each_wave_is_told_when_it_could_reach_hill_148(play, gt):
     assert list(said.values()) == ["2", "2", "4", "1"]
 
 
-def test_in_play_a_caption_stays_put_as_a_counter_comes_to_it(play):
+def test_in_play_a_caption_gives_way_to_a_counter_and_comes_back_in_its_place(play):
     head = "view: american\nzones: [{kind: entry, side: american, name: Road, hexes: 'A9-11'}]"
     player = play(game_of("am squad A13", head=head))
     assert captions(player)["Road"] == player.hex("A10")
     player.window.dispatcher.act(Move(("0",), Location(player.hex("A10"))))
-    assert (player.where, captions(player)["Road"]) == (["A10"], player.hex("A10"))
+    assert (player.where, captions(player).get("Road")) == (["A10"], None)
+    player.window.dispatcher.act(Move(("0",), Location(player.hex("A12"))))
+    assert (player.where, captions(player)["Road"]) == (["A12"], player.hex("A10"))
 
 
 @pytest.mark.parametrize(("kind", "hexes"), [("setup", "J20"), ("victory", "J20"), ("entry", "A1, J20")])
