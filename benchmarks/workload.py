@@ -15,7 +15,7 @@ from timing import SIZE, median, medians, megabytes, timed
 
 from kakazu_gt.files.maps import find_map, read_map
 from kakazu_gt.files.saving import save_game
-from kakazu_gt.game.design import Layout
+from kakazu_gt.game.layout import Layout
 from kakazu_gt.game.location import Location
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.hexgrid import Hex, lines

@@ -9,8 +9,8 @@ from kakazu_gt.files.caves import location_in
 from kakazu_gt.game.caves import Cave
 from kakazu_gt.game.counters import Counter
 from kakazu_gt.game.location import Location, Place
+from kakazu_gt.game.movers import Vehicle
 from kakazu_gt.game.statuses import FIRE_MARKERS, Status
-from kakazu_gt.game.units import Vehicle
 from kakazu_gt.game.view import View
 from kakazu_gt.hexgrid import Hex, facing_name, hex_list
 from kakazu_gt.hexgrid.grid import tidy_name

@@ -11,7 +11,7 @@ from kakazu_gt.errors import BadInput
 from kakazu_gt.files.games import load_game, load_record, view_named
 from kakazu_gt.game.catalogue import unit_type
 from kakazu_gt.game.location import Place, location_named
-from kakazu_gt.game.units import ready
+from kakazu_gt.game.movers import ready
 from kakazu_gt.game.view import View, seen_by
 from kakazu_gt.rules.movement.referee import Referee
 from kakazu_gt.rules.ruling import Refusal

@@ -11,8 +11,8 @@ from kakazu_gt.files.position import read_game
 from kakazu_gt.game.catalogue import unit_type
 from kakazu_gt.game.house_rules import HouseRules
 from kakazu_gt.game.location import location_named
+from kakazu_gt.game.movers import ready
 from kakazu_gt.game.phases import Phase
-from kakazu_gt.game.units import ready
 from kakazu_gt.game.view import seen_by
 from kakazu_gt.play.engine import apply
 from kakazu_gt.play.movement.moving import Move

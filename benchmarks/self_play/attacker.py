@@ -6,6 +6,7 @@ from dataclasses import replace
 from benchmarks.self_play.marching import advances, has_time, landings, moves, range_to_goal, recalls
 from kakazu_gt.game.location import Place
 from kakazu_gt.game.phases import Phase
+from kakazu_gt.game.temperament import Temperament
 from kakazu_gt.game.view import View
 from kakazu_gt.play.combat.demolition.place import PlaceCharge
 from kakazu_gt.play.combat.demolition.throw import ThrowCharge
@@ -14,7 +15,7 @@ from kakazu_gt.play.combat.fire.fire import Fire
 from kakazu_gt.play.options import options
 from kakazu_gt.players.answering import answers
 from kakazu_gt.players.assaults import combats
-from kakazu_gt.players.plan import Plan, Temperament
+from kakazu_gt.players.plan import Plan
 from kakazu_gt.players.player import Player
 from kakazu_gt.players.rallying import rallies, routs
 from kakazu_gt.players.shelling import call_batteries

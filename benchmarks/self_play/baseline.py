@@ -3,11 +3,12 @@
 from collections.abc import Iterator
 
 from kakazu_gt.game.phases import Phase
+from kakazu_gt.game.temperament import Temperament
 from kakazu_gt.game.view import View
 from kakazu_gt.play.combat.fire.direct_fire import opening_in
 from kakazu_gt.play.combat.fire.fire import Fire
 from kakazu_gt.players.assaults import combats
-from kakazu_gt.players.plan import Plan, Temperament
+from kakazu_gt.players.plan import Plan
 from kakazu_gt.players.player import Player
 from kakazu_gt.players.rallying import rallies, routs
 from kakazu_gt.players.shelling import call_batteries, fire_mortars, prepare_mortars

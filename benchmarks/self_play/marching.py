@@ -8,17 +8,18 @@ from kakazu_gt.game.counters import Counter
 from kakazu_gt.game.design import ZoneKind
 from kakazu_gt.game.ids import CounterId
 from kakazu_gt.game.location import Location, Place
+from kakazu_gt.game.movers import Pace
 from kakazu_gt.game.scenario import GoalKind
 from kakazu_gt.game.statuses import Status
-from kakazu_gt.game.units import Pace
+from kakazu_gt.game.temperament import Temperament
 from kakazu_gt.game.view import View
 from kakazu_gt.hexgrid import Hex
 from kakazu_gt.play.movement.beaching import BackOff
 from kakazu_gt.play.movement.move_actions import FreeFromBog, GetUnderWire, Stop
 from kakazu_gt.play.movement.moving import Move
-from kakazu_gt.players.appraisal import enemies, peril, prospect
 from kakazu_gt.players.distances import Distances, move_along, open_routes
-from kakazu_gt.players.plan import Plan, Temperament
+from kakazu_gt.players.plan import Plan
+from kakazu_gt.players.threats import enemies, peril, prospect
 from kakazu_gt.rules.landing.manifest import passengers
 from kakazu_gt.rules.landing.shore import beaching_sides
 from kakazu_gt.rules.movement.limits import Mode

@@ -8,8 +8,8 @@ from kakazu_gt import __version__
 from kakazu_gt.errors import BadInput, quoted
 from kakazu_gt.files.maps import shipped_name
 from kakazu_gt.files.values import VIEWS
-from kakazu_gt.game.design import PUBLIC
 from kakazu_gt.game.house_rules import SWITCHES
+from kakazu_gt.game.layout import PUBLIC
 from kakazu_gt.game.temperament import TEMPERAMENTS
 
 _MAP = "KR, GT, a map file or a game file"

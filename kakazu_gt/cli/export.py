@@ -11,7 +11,7 @@ from kakazu_gt.files.caves import location_in
 from kakazu_gt.files.designs import COARSEST, FINEST, millimetres
 from kakazu_gt.files.disk import spare
 from kakazu_gt.files.games import load_game, view_named
-from kakazu_gt.game.design import Layout
+from kakazu_gt.game.layout import Layout
 from kakazu_gt.overlays.marks import Marks, Token
 from kakazu_gt.overlays.sheet import sheet_of, view_for
 from kakazu_gt.overlays.sight import sight_shades

@@ -6,8 +6,9 @@ from textwrap import fill
 
 from kakazu_gt.answers import Json
 from kakazu_gt.game.location import Location, Place, location_label, location_words
+from kakazu_gt.game.movers import Infantry
 from kakazu_gt.game.names import described
-from kakazu_gt.game.units import Infantry, UnitType
+from kakazu_gt.game.units import UnitType
 from kakazu_gt.game.view import View
 from kakazu_gt.hexgrid import hex_list
 from kakazu_gt.overlays.sight import shown_findings

@@ -9,16 +9,8 @@ from typing import TypeVar
 from kakazu_gt.errors import BadInput, choose
 from kakazu_gt.game.catalogue import unit_type
 from kakazu_gt.game.house_rules import SWITCHES
-from kakazu_gt.game.units import (
-    Drive,
-    GroundPressure,
-    Inexperience,
-    Infantry,
-    InfantryType,
-    Pace,
-    Vehicle,
-    VehicleType,
-)
+from kakazu_gt.game.movers import Infantry, Pace, Vehicle
+from kakazu_gt.game.units import Drive, GroundPressure, Inexperience, InfantryType, VehicleType
 from kakazu_gt.game.view import View
 from kakazu_gt.rules.movement.referee import Referee
 from kakazu_gt.rules.stacks.stack import imagined

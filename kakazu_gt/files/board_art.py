@@ -12,7 +12,7 @@ from PIL import Image, ImageOps, UnidentifiedImageError
 
 from kakazu_gt.board import Board
 from kakazu_gt.errors import BadInput
-from kakazu_gt.game.design import Fit
+from kakazu_gt.game.layout import Fit
 from kakazu_gt.hexgrid import Hex
 from kakazu_gt.reading.text_files import read_at_most, read_file
 

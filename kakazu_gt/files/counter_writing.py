@@ -11,16 +11,10 @@ from kakazu_gt.files.counters import (
 )
 from kakazu_gt.files.typed_values import value_text
 from kakazu_gt.files.writing import bracketed, inline, quoted_text, word_text, written_once
-from kakazu_gt.game.counters import (
-    Bearing,
-    Counter,
-    CraftDamage,
-    Stay,
-    Sweep,
-    new_counter,
-)
+from kakazu_gt.game.counters import Counter, CraftDamage, new_counter
 from kakazu_gt.game.gunnery import Gunnery
 from kakazu_gt.game.location import Place
+from kakazu_gt.game.progress import Bearing, Stay, Sweep
 from kakazu_gt.game.statuses import WEAPON_STATUSES, Status
 from kakazu_gt.hexgrid import DIRECTIONS, facing_name
 from kakazu_gt.rules.ruling import POINT

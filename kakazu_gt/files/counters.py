@@ -12,21 +12,11 @@ from kakazu_gt.files.caves import location_in
 from kakazu_gt.files.typed_values import Reader
 from kakazu_gt.files.values import flag_in, id_in, number_in, side_in
 from kakazu_gt.game.catalogue import counter_type
-from kakazu_gt.game.counters import (
-    Activity,
-    Bearing,
-    Counter,
-    CraftDamage,
-    Progress,
-    Stay,
-    Sweep,
-    identified,
-    new_counter,
-    with_weapons,
-)
+from kakazu_gt.game.counters import Counter, CraftDamage, identified, new_counter, with_weapons
 from kakazu_gt.game.equipment import Kind
 from kakazu_gt.game.gunnery import Gunnery
 from kakazu_gt.game.location import Place, side_named
+from kakazu_gt.game.progress import Activity, Bearing, Progress, Stay, Sweep
 from kakazu_gt.game.situation import MOST_COUNTERS, Situation
 from kakazu_gt.game.statuses import WEAPON_STATUSES, Status
 from kakazu_gt.hexgrid import DIRECTIONS, Hex, list_items

@@ -13,7 +13,8 @@ from kakazu_gt.errors import BadInput, choose, quoted
 from kakazu_gt.files.maps import FEATURES, MAX_LEVEL, SHIPPED, TERRAIN
 from kakazu_gt.files.values import SIDES, side_in
 from kakazu_gt.files.writing import bracketed, inline, quoted_text
-from kakazu_gt.game.design import PUBLIC, Arrow, Fit, Layout, Zone, ZoneKind
+from kakazu_gt.game.design import Arrow, Zone, ZoneKind
+from kakazu_gt.game.layout import PUBLIC, Fit, Layout
 from kakazu_gt.game.situation import MOST_ZONES
 from kakazu_gt.game.state import Game
 from kakazu_gt.hexgrid import Grid, Hex, hex_list, list_items

@@ -22,8 +22,9 @@ from kakazu_gt.game.batteries import Battery
 from kakazu_gt.game.catalogue import counter_type
 from kakazu_gt.game.caves import TunnelEnd
 from kakazu_gt.game.decisions import Faces
-from kakazu_gt.game.design import Arrow, Layout, Zone
+from kakazu_gt.game.design import Arrow, Zone
 from kakazu_gt.game.ids import CaveId, CounterId
+from kakazu_gt.game.layout import Layout
 from kakazu_gt.game.location import Location, location_named
 from kakazu_gt.game.scenario import Scenario
 from kakazu_gt.game.sides import Side

@@ -1,4 +1,4 @@
-"""The figures that are kept beside the map."""
+"""The figures that are kept beside the map: the Assault Period, SAN, heroes and Casualty VP."""
 
 from dataclasses import dataclass, replace
 

@@ -19,11 +19,12 @@ from kakazu_gt.game.catalogue import dummy_type
 from kakazu_gt.game.caves import Cave, Tunnel
 from kakazu_gt.game.counters import Counter, identified, with_weapons
 from kakazu_gt.game.decisions import Decision
-from kakazu_gt.game.design import Arrow, Layout, Zone, ZoneKind
+from kakazu_gt.game.design import Arrow, Zone, ZoneKind
 from kakazu_gt.game.events import Log
 from kakazu_gt.game.forces import Force, Tray, Troops, merged
 from kakazu_gt.game.house_rules import HouseRules
 from kakazu_gt.game.ids import CaveId, CounterId, id_series
+from kakazu_gt.game.layout import Layout
 from kakazu_gt.game.location import Location, Place, locations
 from kakazu_gt.game.phases import Phase
 from kakazu_gt.game.residual import FireLane, Residual

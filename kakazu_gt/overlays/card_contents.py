@@ -6,8 +6,9 @@ from dataclasses import replace
 from kakazu_gt.game.batteries import Battery
 from kakazu_gt.game.card import Card
 from kakazu_gt.game.counters import Counter, unplaced_counter
-from kakazu_gt.game.design import Layout, ZoneKind
+from kakazu_gt.game.design import ZoneKind
 from kakazu_gt.game.forces import Troops, merged
+from kakazu_gt.game.layout import Layout
 from kakazu_gt.game.scenario import Allowance, Group
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.situation import Situation

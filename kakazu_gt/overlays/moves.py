@@ -4,7 +4,8 @@ from collections.abc import Collection, Mapping
 
 from kakazu_gt.board import PIERS, Board
 from kakazu_gt.game.location import Location, Place
-from kakazu_gt.game.units import Drive, Mover, Pace, Size, Vehicle
+from kakazu_gt.game.movers import Mover, Pace, Vehicle
+from kakazu_gt.game.units import Drive, Size
 from kakazu_gt.game.view import View
 from kakazu_gt.hexgrid import CORNERS, Hex
 from kakazu_gt.overlays.marks import Path, PathKind, Shade, Tint, Token, Waypoint

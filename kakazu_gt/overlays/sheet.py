@@ -4,7 +4,7 @@ from collections.abc import Collection
 from dataclasses import replace
 
 from kakazu_gt.board import OCEAN, Board, Feature, Terrain
-from kakazu_gt.game.design import PUBLIC, Layout
+from kakazu_gt.game.layout import PUBLIC, Layout
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.situation import Situation
 from kakazu_gt.game.view import View, seen_by, seen_by_both

@@ -6,8 +6,8 @@ from kakazu_gt.game.phases import Phase
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.view import View
 from kakazu_gt.hexgrid import Hex
-from kakazu_gt.rules.combat.fire.fire_groups import inherent_fp
-from kakazu_gt.rules.combat.fire.opportunities import time_to_fire
+from kakazu_gt.rules.combat.fire.fire_kinds import time_to_fire
+from kakazu_gt.rules.combat.fire.firers import inherent_fp
 from kakazu_gt.rules.landing.manifest import craft_of
 from kakazu_gt.rules.stacks.stack import Stack, stack_of
 

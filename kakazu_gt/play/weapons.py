@@ -2,9 +2,10 @@
 
 from dataclasses import replace
 
-from kakazu_gt.game.counters import Counter, Progress
+from kakazu_gt.game.counters import Counter
 from kakazu_gt.game.ids import CounterId
 from kakazu_gt.game.location import Location, Place
+from kakazu_gt.game.progress import Progress
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.state import Game
 from kakazu_gt.game.statuses import WEAPON_STATUSES, Status
@@ -23,7 +24,7 @@ def owned_by(weapon: Counter, side: Side | None) -> Counter:
     """A weapon that changes sides does not bring its old owner's side record (C6.43, C9.3)."""
     if weapon.side is side:
         return weapon
-    return replace(weapon, side=side).laid(bore_sighted=None, sighted_by="", spotter="")
+    return replace(weapon, side=side).with_gunnery(bore_sighted=None, sighted_by="", spotter="")
 
 
 def weapon_taken(game: Game, id: CounterId, weapon: Counter) -> Game:
@@ -32,7 +33,7 @@ def weapon_taken(game: Game, id: CounterId, weapon: Counter) -> Game:
     marks = weapon.status.intersection(WEAPON_STATUSES)
     held = replace(owned_by(weapon, unit.side), location=unit.location, status=marks, aboard=None)
     held = replace(held, progress=Progress())  # A weapon that lay in a craft had its time.
-    held = held.laid(primed=None)
+    held = held.with_gunnery(primed=None)
     laden = replace(unit, load=(*unit.load, held))
     return report(game.changed(laden), "taken", [laden], before=[unit], weapon=held)
 

@@ -6,11 +6,12 @@ from kakazu_gt.game.counters import Counter
 from kakazu_gt.game.decisions import Decision
 from kakazu_gt.game.location import Location
 from kakazu_gt.game.phases import Phase
+from kakazu_gt.game.temperament import Temperament
 from kakazu_gt.game.view import View
 from kakazu_gt.play.decisions import Answer
-from kakazu_gt.players.appraisal import enemies, enemies_in_sight, peril, prospect
 from kakazu_gt.players.assaults import best_attacks
-from kakazu_gt.players.plan import Plan, Temperament
+from kakazu_gt.players.plan import Plan
+from kakazu_gt.players.threats import enemies, enemies_in_sight, peril, prospect
 from kakazu_gt.rules.combat.close.contact import arena
 from kakazu_gt.rules.combat.close.withdrawal import ways_out
 from kakazu_gt.rules.combat.victory_points import worth

@@ -5,15 +5,16 @@ from collections.abc import Iterator, Sequence
 from kakazu_gt.game.counters import Counter
 from kakazu_gt.game.location import Location, Place
 from kakazu_gt.game.statuses import Status
+from kakazu_gt.game.temperament import Temperament
 from kakazu_gt.game.view import View
 from kakazu_gt.play.combat.charges.banzai import Banzai
 from kakazu_gt.play.combat.close import choices
 from kakazu_gt.play.combat.close.close_combat import Attack, CloseCombat
 from kakazu_gt.play.counter_lists import ids_of
 from kakazu_gt.play.movement.moving import Move
-from kakazu_gt.players.appraisal import Prospect, enemies, peril, prospect
 from kakazu_gt.players.errands import NERVES, Party, Staff
-from kakazu_gt.players.plan import Plan, Temperament
+from kakazu_gt.players.plan import Plan
+from kakazu_gt.players.threats import Prospect, enemies, peril, prospect
 from kakazu_gt.rules.combat.charges.banzai import cannot_join, chain
 from kakazu_gt.rules.combat.close.close_combat import Blow
 from kakazu_gt.rules.combat.close.contact import arena, combats_owed

@@ -1,12 +1,12 @@
 """The Japanese player: which planners it asks in each phase, and in what order."""
 
 from kakazu_gt.game.phases import Phase
+from kakazu_gt.game.temperament import Temperament
 from kakazu_gt.players import firing, shelling, tank_hunting
 from kakazu_gt.players.answering import answers
 from kakazu_gt.players.assaults import advances_to_combat, charges, combats
-from kakazu_gt.players.garrisons import shifts_below_ground
+from kakazu_gt.players.cave_moves import shifts_below_ground
 from kakazu_gt.players.moving import moves, steps_into_cover
-from kakazu_gt.players.plan import Temperament
 from kakazu_gt.players.player import Planner, Player
 from kakazu_gt.players.rallying import rallies, routs
 from kakazu_gt.players.skulking import skulks

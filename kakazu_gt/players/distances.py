@@ -14,8 +14,9 @@ from kakazu_gt.game.equipment import Kind
 from kakazu_gt.game.house_rules import HouseRules
 from kakazu_gt.game.ids import CounterId
 from kakazu_gt.game.location import Location, Place
+from kakazu_gt.game.movers import Infantry, Mover, Pace, Vehicle
 from kakazu_gt.game.sides import Side
-from kakazu_gt.game.units import Infantry, InfantryType, Mover, Pace, Vehicle, VehicleType
+from kakazu_gt.game.units import InfantryType, VehicleType
 from kakazu_gt.game.view import View
 from kakazu_gt.hexgrid import Hex
 from kakazu_gt.play.movement.moving import Move

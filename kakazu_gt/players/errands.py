@@ -12,12 +12,12 @@ from kakazu_gt.game.ids import CounterId
 from kakazu_gt.game.location import Location, Place
 from kakazu_gt.game.phases import Phase
 from kakazu_gt.game.statuses import Status
+from kakazu_gt.game.temperament import Temperament
 from kakazu_gt.game.view import View
 from kakazu_gt.hexgrid import Hex, middle_of
-from kakazu_gt.players.appraisal import enemies, enemies_in_sight
 from kakazu_gt.players.distances import Distances
-from kakazu_gt.players.plan import Temperament
 from kakazu_gt.players.stakes import Stakes, stakes_of
+from kakazu_gt.players.threats import enemies, enemies_in_sight
 from kakazu_gt.rules.bounds import play_area
 from kakazu_gt.rules.combat.morale import good_order
 from kakazu_gt.rules.combat.ordnance.gun_crews import guns_of

@@ -5,15 +5,15 @@ from collections.abc import Iterable
 from kakazu_gt.game.counters import Counter
 from kakazu_gt.game.equipment import Kind
 from kakazu_gt.game.statuses import Status
+from kakazu_gt.game.temperament import Temperament
 from kakazu_gt.game.view import View
 from kakazu_gt.play.combat.demolition.throw import ThrowCharge
 from kakazu_gt.play.combat.fire.direct_fire import opening_in
 from kakazu_gt.play.combat.fire.fire import Fire
 from kakazu_gt.play.combat.ordnance.shoot import Shoot
-from kakazu_gt.players.appraisal import enemies
-from kakazu_gt.players.plan import Temperament
 from kakazu_gt.players.shot_worth import value_of
 from kakazu_gt.players.shots import Shot
+from kakazu_gt.players.threats import enemies
 from kakazu_gt.rules.combat.fire.fire_kinds import FireKind
 from kakazu_gt.rules.combat.fire.machine_guns import handling
 from kakazu_gt.rules.combat.morale import morale_of

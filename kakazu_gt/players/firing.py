@@ -7,6 +7,7 @@ from math import inf
 
 from kakazu_gt.game.counters import Counter
 from kakazu_gt.game.ids import CounterId
+from kakazu_gt.game.temperament import Temperament
 from kakazu_gt.game.view import View
 from kakazu_gt.play.combat.defensive.first_fire_offer import HOLD
 from kakazu_gt.play.combat.fire.direct_fire import opening_in
@@ -14,7 +15,7 @@ from kakazu_gt.play.combat.fire.fire import Fire
 from kakazu_gt.play.decisions import Answer
 from kakazu_gt.players.fire_discipline import margin, yet_to_move
 from kakazu_gt.players.moving import with_ground_to_cover
-from kakazu_gt.players.plan import Plan, Temperament
+from kakazu_gt.players.plan import Plan
 from kakazu_gt.players.shots import Shot, positions, shots_from
 from kakazu_gt.players.skulking import worth_of_skulking
 from kakazu_gt.players.tank_hunting import hunters_in_waiting

@@ -5,16 +5,17 @@ from math import exp, inf
 
 from kakazu_gt.game.ids import CounterId
 from kakazu_gt.game.location import Place
+from kakazu_gt.game.movers import Pace
 from kakazu_gt.game.phases import Phase
-from kakazu_gt.game.units import Pace
+from kakazu_gt.game.temperament import Temperament
 from kakazu_gt.game.view import View
 from kakazu_gt.play.counter_lists import ids_of
 from kakazu_gt.play.movement.move_actions import GetUnderWire
 from kakazu_gt.play.movement.moving import Move
-from kakazu_gt.players.appraisal import enemies_in_sight, peril
 from kakazu_gt.players.distances import Distances, clear_routes, move_along, open_routes
 from kakazu_gt.players.errands import NERVES, Errand, Party, Staff
-from kakazu_gt.players.plan import Plan, Temperament
+from kakazu_gt.players.plan import Plan
+from kakazu_gt.players.threats import enemies_in_sight, peril
 from kakazu_gt.rules.movement.limits import Mode
 from kakazu_gt.rules.movement.route import Route
 from kakazu_gt.rules.position.field import SHELTERS

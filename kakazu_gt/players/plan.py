@@ -2,10 +2,7 @@
 
 from typing import NamedTuple
 
-from kakazu_gt.game.temperament import Temperament
 from kakazu_gt.play.action import Action
-
-__all__ = ["Plan", "Temperament"]
 
 
 class Plan(NamedTuple):

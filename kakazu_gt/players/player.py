@@ -5,11 +5,12 @@ from dataclasses import dataclass, field
 
 from kakazu_gt.errors import BadInput
 from kakazu_gt.game.phases import Phase
+from kakazu_gt.game.temperament import Temperament
 from kakazu_gt.game.view import View
 from kakazu_gt.play.action import Action
 from kakazu_gt.play.decisions import Answer
 from kakazu_gt.play.engine import refusal_of
-from kakazu_gt.players.plan import Plan, Temperament
+from kakazu_gt.players.plan import Plan
 
 Planner = Callable[[View, Temperament], Iterable[Plan]]  # The best plan comes first.
 

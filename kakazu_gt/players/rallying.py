@@ -5,13 +5,14 @@ from collections.abc import Iterator
 from kakazu_gt.game.counters import Counter
 from kakazu_gt.game.location import Place
 from kakazu_gt.game.statuses import Status
+from kakazu_gt.game.temperament import Temperament
 from kakazu_gt.game.view import View
 from kakazu_gt.play.combat.rally.rally import RallyAll, worthwhile_attempts
 from kakazu_gt.play.combat.rout.routs import Rout, owing_a_rout
 from kakazu_gt.play.combat.weapon_handling import Recover, Repair
 from kakazu_gt.play.movement.move_actions import GetUnderWire
 from kakazu_gt.play.options import options
-from kakazu_gt.players.plan import Plan, Temperament
+from kakazu_gt.players.plan import Plan
 from kakazu_gt.rules.combat.morale import good_order
 from kakazu_gt.rules.combat.ordnance.gun_crews import guns_of
 from kakazu_gt.rules.combat.rout.dangers import dangers_to

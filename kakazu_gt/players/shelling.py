@@ -5,14 +5,15 @@ from dataclasses import replace
 from functools import cache
 
 from kakazu_gt.game.caves import Cave
+from kakazu_gt.game.temperament import Temperament
 from kakazu_gt.game.view import View
 from kakazu_gt.hexgrid import Hex
 from kakazu_gt.play.combat.artillery.missions import DirectBattery, Order
 from kakazu_gt.play.combat.artillery.spigot_mortar import FireMortar, PrepareMortar
-from kakazu_gt.players.appraisal import enemies
 from kakazu_gt.players.fire_discipline import price_of_hiding
-from kakazu_gt.players.plan import Plan, Temperament
+from kakazu_gt.players.plan import Plan
 from kakazu_gt.players.shot_worth import stake_in, worth_of_attacks
+from kakazu_gt.players.threats import enemies
 from kakazu_gt.rules.combat.artillery import spigot
 from kakazu_gt.rules.combat.artillery.batteries import Module, modules_of, side_to_call
 from kakazu_gt.rules.combat.artillery.requests import hexes_worth_shelling

@@ -22,8 +22,7 @@ from kakazu_gt.rules.combat.demolition.flame import Jet
 from kakazu_gt.rules.combat.demolition.throwing import Throw
 from kakazu_gt.rules.combat.demolition.vehicle_targets import charge_fates, fates_from
 from kakazu_gt.rules.combat.fire.harm_odds import Harm, harm_odds
-from kakazu_gt.rules.combat.fire.ift import Attack
-from kakazu_gt.rules.combat.ordnance.canister import chance_of_check
+from kakazu_gt.rules.combat.fire.ift import Attack, chance_of_check
 from kakazu_gt.rules.combat.ordnance.rounds import Round
 from kakazu_gt.rules.combat.ordnance.shot_odds import chance_of_demolishing, chance_to_hit, effect_odds
 from kakazu_gt.rules.combat.victory_points import worth

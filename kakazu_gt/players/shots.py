@@ -24,9 +24,9 @@ from kakazu_gt.play.combat.ordnance.ife import FireIFE
 from kakazu_gt.play.combat.ordnance.shoot import Shoot
 from kakazu_gt.play.engine import refusal_of
 from kakazu_gt.players.shot_worth import Firing, rough_worth_of, worth_of
-from kakazu_gt.rules.combat.fire.fire_groups import units_behind
-from kakazu_gt.rules.combat.fire.opportunities import enemy_locations
-from kakazu_gt.rules.combat.fire.shots import line_of_fire
+from kakazu_gt.rules.combat.fire.enemy_locations import enemy_locations
+from kakazu_gt.rules.combat.fire.firers import units_behind
+from kakazu_gt.rules.combat.fire.line_of_fire import line_of_fire
 from kakazu_gt.rules.position.field import outlook
 from kakazu_gt.rules.ruling import Refusal
 

@@ -4,15 +4,16 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from kakazu_gt.game.ids import CounterId
+from kakazu_gt.game.movers import Pace
 from kakazu_gt.game.phases import Phase
-from kakazu_gt.game.units import Pace
+from kakazu_gt.game.temperament import Temperament
 from kakazu_gt.game.view import View
 from kakazu_gt.play.counter_lists import ids_of
 from kakazu_gt.play.movement.moving import Move
-from kakazu_gt.players.appraisal import enemies_in_sight, peril
 from kakazu_gt.players.distances import Distances, clear_routes, move_along
 from kakazu_gt.players.errands import NERVES, Party, Staff
-from kakazu_gt.players.plan import Plan, Temperament
+from kakazu_gt.players.plan import Plan
+from kakazu_gt.players.threats import enemies_in_sight, peril
 from kakazu_gt.rules.stacks.stack import stack_of
 
 _WORTH_DODGING = 0.15  # peril

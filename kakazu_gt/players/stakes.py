@@ -8,8 +8,8 @@ from kakazu_gt.game.design import ZoneKind
 from kakazu_gt.game.scenario import GoalKind
 from kakazu_gt.game.view import View
 from kakazu_gt.hexgrid import Hex
-from kakazu_gt.players.appraisal import enemies
 from kakazu_gt.players.shot_worth import stake_in
+from kakazu_gt.players.threats import enemies
 from kakazu_gt.rules.victory.control import control_now
 from kakazu_gt.rules.victory.goals import Standing, contender, needs_all, standings, victory_hexes
 

@@ -7,14 +7,15 @@ from kakazu_gt.game.counters import Counter
 from kakazu_gt.game.equipment import WeaponKind
 from kakazu_gt.game.ids import CounterId
 from kakazu_gt.game.phases import Phase
+from kakazu_gt.game.temperament import Temperament
 from kakazu_gt.game.view import View
 from kakazu_gt.play.combat.fire.direct_fire import opening_in
 from kakazu_gt.play.combat.tank_hunters.hunt import SendHero
 from kakazu_gt.play.combat.tank_hunters.reaction import ReactWithHero
-from kakazu_gt.players.appraisal import enemies
-from kakazu_gt.players.plan import Plan, Temperament
+from kakazu_gt.players.plan import Plan
 from kakazu_gt.players.player import is_legal
 from kakazu_gt.players.shot_worth import stake_in
+from kakazu_gt.players.threats import enemies
 from kakazu_gt.rules.combat.charges.berserk import goal_of
 from kakazu_gt.rules.combat.demolition.users import weapons_among
 from kakazu_gt.rules.combat.tank_hunters import cannot_hunt, could_hunt, could_react, is_hunter

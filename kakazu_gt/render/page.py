@@ -6,7 +6,7 @@ All lengths are in points of 1/144 inch, so that neither the dpi nor the screen 
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter, QPolygonF
 
-from kakazu_gt.game.design import Layout
+from kakazu_gt.game.layout import Layout
 from kakazu_gt.overlays.marks import Marks, Sheet
 from kakazu_gt.render import scene
 from kakazu_gt.render.counters import paint_counters

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QImage, QPainter, QTransform
 
-from kakazu_gt.game.design import Fit
+from kakazu_gt.game.layout import Fit
 from kakazu_gt.render import scene
 
 

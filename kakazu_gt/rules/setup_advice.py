@@ -7,9 +7,9 @@ from kakazu_gt.game.counters import Counter
 from kakazu_gt.game.design import ZoneKind
 from kakazu_gt.game.equipment import ENTRENCHMENTS, MINEFIELDS, Kind
 from kakazu_gt.game.location import Location
+from kakazu_gt.game.movers import ready
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.situation import Situation
-from kakazu_gt.game.units import ready
 from kakazu_gt.hexgrid import Hex
 from kakazu_gt.rules.chart import COVER, conceals
 from kakazu_gt.rules.movement import referee_for

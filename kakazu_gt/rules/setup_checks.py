@@ -8,10 +8,10 @@ from kakazu_gt.board import BUILDINGS, OCEAN, RUBBLE, Board, Feature, Terrain
 from kakazu_gt.game.counters import Counter
 from kakazu_gt.game.equipment import FORTIFICATIONS, GunType, Kind
 from kakazu_gt.game.location import Location, Place
+from kakazu_gt.game.movers import ready
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.situation import Situation
 from kakazu_gt.game.statuses import Status
-from kakazu_gt.game.units import ready
 from kakazu_gt.hexgrid import Hex
 from kakazu_gt.rules.caves.setup_checks import breaches
 from kakazu_gt.rules.landing.setup_checks import misplaced, shore_breaches

@@ -10,9 +10,10 @@ from PySide6.QtCore import QObject, Signal
 from kakazu_gt.board import Board
 from kakazu_gt.game.ids import CounterId
 from kakazu_gt.game.location import Location, Place
+from kakazu_gt.game.movers import Mover, Pace, Vehicle
 from kakazu_gt.game.phases import Phase
 from kakazu_gt.game.statuses import Status
-from kakazu_gt.game.units import Drive, Mover, Pace, Vehicle
+from kakazu_gt.game.units import Drive
 from kakazu_gt.hexgrid import Hex
 from kakazu_gt.rules.ruling import Note
 from kakazu_gt.ui.selection import Selection
@@ -104,7 +105,7 @@ class MovePlanner(QObject):
         view, stack = self.session.view, self.selection.stack
         if self.imagining or not (stack and self.moving and view.in_phase(Phase.MOVEMENT)):
             return {}
-        from kakazu_gt.rules.combat.defensive.first_fire import covering  # Late, for a quick start.
+        from kakazu_gt.rules.combat.defensive.watchers import covering  # Late, for a quick start.
 
         if self._covering[0] is not stack:
             self._covering = stack, {}

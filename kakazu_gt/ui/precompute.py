@@ -9,7 +9,8 @@ from PySide6.QtCore import QObject, QTimer
 
 from kakazu_gt.board import Board
 from kakazu_gt.game.location import Location
-from kakazu_gt.game.units import Vehicle, VehicleType
+from kakazu_gt.game.movers import Vehicle
+from kakazu_gt.game.units import VehicleType
 from kakazu_gt.hexgrid import Hex
 from kakazu_gt.hexgrid.lines import course
 from kakazu_gt.rules.movement import referee_for

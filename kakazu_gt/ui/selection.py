@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING
 from kakazu_gt.game.counters import Counter
 from kakazu_gt.game.equipment import Kind
 from kakazu_gt.game.ids import CounterId
+from kakazu_gt.game.movers import Pace
 from kakazu_gt.game.statuses import Status
-from kakazu_gt.game.units import Pace
 from kakazu_gt.game.view import View
 from kakazu_gt.hexgrid import Hex
 from kakazu_gt.ui.session import Session

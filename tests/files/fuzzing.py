@@ -30,11 +30,12 @@ from kakazu_gt.files.records import GrowingFile, record_bytes, save_record
 from kakazu_gt.files.scenario_files import citing, load_scenario
 from kakazu_gt.files.typed_values import keys_of
 from kakazu_gt.game.batteries import BatteryRecord
-from kakazu_gt.game.counters import Bearing, CraftDamage, Stay, Sweep
+from kakazu_gt.game.counters import CraftDamage
 from kakazu_gt.game.events import Log
 from kakazu_gt.game.forces import Tray
 from kakazu_gt.game.gunnery import Gunnery
 from kakazu_gt.game.location import Location
+from kakazu_gt.game.progress import Bearing, Stay, Sweep
 from kakazu_gt.game.residual import FireLane, Residual
 from kakazu_gt.game.score import Score
 from kakazu_gt.game.sight_calls import SightCall

@@ -9,7 +9,7 @@ from kakazu_gt.files import records
 from kakazu_gt.files.games import load_game, load_record
 from kakazu_gt.files.records import GrowingFile, save_record
 from kakazu_gt.game.catalogue import counter_type
-from kakazu_gt.game.design import Layout
+from kakazu_gt.game.layout import Layout
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.play.decisions import Answer

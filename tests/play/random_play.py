@@ -9,9 +9,10 @@ from kakazu_gt.board import PIERS
 from kakazu_gt.board.corrections import hex_fix
 from kakazu_gt.errors import BadInput
 from kakazu_gt.game.catalogue import counter_types
-from kakazu_gt.game.design import Arrow, Layout, Zone, ZoneKind
+from kakazu_gt.game.design import Arrow, Zone, ZoneKind
 from kakazu_gt.game.forces import Troops
 from kakazu_gt.game.house_rules import SWITCHES
+from kakazu_gt.game.layout import Layout
 from kakazu_gt.game.location import Location
 from kakazu_gt.game.phases import Phase
 from kakazu_gt.game.sides import Side

@@ -106,7 +106,7 @@ def test_ammunition_comes_back_and_bore_sighting_is_lost():  # CG4.43, CG5
     game = closing("ja gun K21; ja squad K21 carries: [japanese-mmg]", "period: 1", "K21")
     used = {"bore_sighted": Location(hex("K22")), "depleted": (Shell.CANISTER,)}
     gun, squad = game.counters
-    game = game.changed(gun.laid(**used), replace(squad, load=(squad.load[0].laid(**used),)))
+    game = game.changed(gun.with_gunnery(**used), replace(squad, load=(squad.load[0].with_gunnery(**used),)))
     after = with_weapons(act(game, NextPeriod()).counters)
     assert [(each.gunnery.bore_sighted, each.gunnery.depleted) for each in after] == [(None, ())] * 3
 

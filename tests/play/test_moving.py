@@ -3,10 +3,10 @@
 import pytest
 
 from kakazu_gt.game.equipment import Kind
+from kakazu_gt.game.movers import Pace
 from kakazu_gt.game.phases import Phase
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.statuses import Status
-from kakazu_gt.game.units import Pace
 from kakazu_gt.game.view import seen_by
 from kakazu_gt.play.movement.clearance import Clear
 from kakazu_gt.play.movement.move_actions import DoubleTime, FreeFromBog, GetUnderWire

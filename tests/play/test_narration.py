@@ -8,7 +8,8 @@ import pytest
 from kakazu_gt import play
 from kakazu_gt.files.maps import load_map
 from kakazu_gt.game.catalogue import counter_type
-from kakazu_gt.game.design import Arrow, Layout, Zone, ZoneKind
+from kakazu_gt.game.design import Arrow, Zone, ZoneKind
+from kakazu_gt.game.layout import Layout
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.view import seen_by

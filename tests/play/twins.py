@@ -50,7 +50,7 @@ def _with_other_units_concealed(game, side):
 
     counters = tuple(map(swapped, game.counters))
     ids = {old.id: new.id for old, new in zip(game.counters, counters, strict=True)}
-    counters = tuple(each.laid(manned_by=ids.get(each.gunnery.manned_by, "")) for each in counters)
+    counters = tuple(each.with_gunnery(manned_by=ids.get(each.gunnery.manned_by, "")) for each in counters)
     if (pending := game.pending) and (opening := pending.opening):
         movers, shots = (tuple(ids.get(id, id) for id in each) for each in (opening.movers, opening.shots))
         pending = replace(pending, opening=opening._replace(movers=movers, shots=shots))

@@ -9,6 +9,7 @@ from kakazu_gt.game.location import Place
 from kakazu_gt.game.phases import Phase
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.statuses import Status
+from kakazu_gt.game.temperament import Temperament
 from kakazu_gt.game.view import seen_by
 from kakazu_gt.play.combat.charges.banzai import Banzai
 from kakazu_gt.play.combat.close.close_combat import CloseCombat
@@ -16,10 +17,9 @@ from kakazu_gt.play.decisions import Answer
 from kakazu_gt.play.sequence.turns import NextPhase
 from kakazu_gt.players.answering import answers
 from kakazu_gt.players.assaults import advances_to_combat, charges, combats
+from kakazu_gt.players.cave_moves import shifts_below_ground
 from kakazu_gt.players.firing import prep_fire
-from kakazu_gt.players.garrisons import shifts_below_ground
 from kakazu_gt.players.moving import moves, steps_into_cover, with_ground_to_cover
-from kakazu_gt.players.plan import Temperament
 from kakazu_gt.players.player import Player
 from kakazu_gt.players.rallying import rallies, routs
 from kakazu_gt.players.skulking import skulks

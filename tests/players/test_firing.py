@@ -5,12 +5,12 @@ from dataclasses import replace
 import pytest
 
 from kakazu_gt.game.sides import Side
+from kakazu_gt.game.temperament import Temperament
 from kakazu_gt.game.view import seen_by
 from kakazu_gt.play.decisions import Answer
 from kakazu_gt.play.engine import apply
 from kakazu_gt.players.defender import defender
 from kakazu_gt.players.fire_discipline import margin
-from kakazu_gt.players.plan import Temperament
 from kakazu_gt.players.shots import shots
 from tests.support import game_of, moved, small_map
 

@@ -22,7 +22,7 @@ from kakazu_gt.opponent import play_opponent
 from kakazu_gt.play.record import Record
 from kakazu_gt.rules.caves.complexes import caves_of, complexes_in, occupants
 from kakazu_gt.rules.combat.concealment.gain_and_loss import is_concealment_terrain
-from kakazu_gt.rules.combat.fire.shots import line_of_fire
+from kakazu_gt.rules.combat.fire.line_of_fire import line_of_fire
 from kakazu_gt.rules.combat.ordnance.gun_crews import crew_of, holder_of
 from kakazu_gt.rules.defence.fire_plan import FirePlan
 from kakazu_gt.rules.setup_advice import SHELTER_KINDS

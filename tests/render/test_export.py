@@ -11,7 +11,7 @@ from PIL import Image
 from kakazu_gt.cli import main
 from kakazu_gt.files.games import load_game
 from kakazu_gt.files.maps import load_map
-from kakazu_gt.game.design import Layout
+from kakazu_gt.game.layout import Layout
 from kakazu_gt.game.view import seen_by
 from kakazu_gt.overlays.design import game_layers
 from kakazu_gt.overlays.sheet import sheet_of

@@ -2,7 +2,8 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
-from kakazu_gt.game.design import Layout, Zone, ZoneKind
+from kakazu_gt.game.design import Zone, ZoneKind
+from kakazu_gt.game.layout import Layout
 from kakazu_gt.hexgrid import hex_list
 from kakazu_gt.overlays.sheet import sheet_of
 from kakazu_gt.ui.design.export_dialog import ExportDialog

@@ -4,10 +4,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from kakazu_gt.errors import BadInput
-from kakazu_gt.game.counters import Activity, Counter, with_weapons
+from kakazu_gt.game.counters import Counter, with_weapons
 from kakazu_gt.game.equipment import Kind
 from kakazu_gt.game.ids import CounterId
 from kakazu_gt.game.phases import Phase
+from kakazu_gt.game.progress import Activity
 from kakazu_gt.game.state import Game
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.view import View
@@ -206,7 +207,7 @@ def _handed_to(game: Game, id: CounterId, weapon: Counter) -> Game:
     """A Gun stays where it is. One that is taken from the enemy counts for Casualty VP while it is held."""
     if weapon.kind is not Kind.GUN:
         return weapon_taken(game.without(weapon), id, weapon)
-    unit, gun = game.by_id[id], game.by_id[weapon.id].laid(manned_by=id, unmanned=False)
+    unit, gun = game.by_id[id], game.by_id[weapon.id].with_gunnery(manned_by=id, unmanned=False)
     if gun.side is not unit.side:
         game, gun = captured(game, gun)
     return report(game.changed(gun), "gun_manned", [unit], before=[unit], weapon=gun)

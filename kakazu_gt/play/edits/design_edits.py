@@ -4,7 +4,8 @@ from dataclasses import dataclass, replace
 
 from kakazu_gt.board.corrections import Fix, as_it_is, with_fix
 from kakazu_gt.errors import BadInput
-from kakazu_gt.game.design import Arrow, Layout, Zone
+from kakazu_gt.game.design import Arrow, Zone
+from kakazu_gt.game.layout import Layout
 from kakazu_gt.game.situation import MOST_ZONES
 from kakazu_gt.game.state import Game
 from kakazu_gt.game.view import View

@@ -7,10 +7,11 @@ from kakazu_gt.errors import BadInput
 from kakazu_gt.game.counters import Counter
 from kakazu_gt.game.equipment import Kind
 from kakazu_gt.game.location import Location, Place
+from kakazu_gt.game.movers import Pace
 from kakazu_gt.game.phases import Phase
 from kakazu_gt.game.state import Game
 from kakazu_gt.game.statuses import Status
-from kakazu_gt.game.units import Drive, Pace, VehicleType
+from kakazu_gt.game.units import Drive, VehicleType
 from kakazu_gt.game.view import View
 from kakazu_gt.play.action import CounterAction, Option, Selection
 from kakazu_gt.play.combat.concealment.loss import seen_acting

@@ -6,11 +6,12 @@ from dataclasses import dataclass, replace
 from kakazu_gt.board import OCEAN, PIERS
 from kakazu_gt.errors import BadInput
 from kakazu_gt.game.location import Location, Place, location_words
+from kakazu_gt.game.movers import Pace
 from kakazu_gt.game.phases import Phase
 from kakazu_gt.game.situation import Situation
 from kakazu_gt.game.state import Game, Task
 from kakazu_gt.game.statuses import Status
-from kakazu_gt.game.units import MOST_MP, Pace
+from kakazu_gt.game.units import MOST_MP
 from kakazu_gt.game.view import View, seen_by
 from kakazu_gt.hexgrid import DIRECTIONS, Hex
 from kakazu_gt.play.action import Action, Blank, CounterAction, Option, Selection, Wanted

@@ -3,8 +3,8 @@
 from kakazu_gt.board import Terrain
 from kakazu_gt.game.counters import Counter
 from kakazu_gt.game.location import Place
+from kakazu_gt.game.movers import Pace
 from kakazu_gt.game.state import Game, Task
-from kakazu_gt.game.units import Pace
 from kakazu_gt.play.combat.armor.vehicle_mines import mines_under
 from kakazu_gt.play.combat.artillery.shelling import shells_met
 from kakazu_gt.play.combat.concealment.loss import seen_moving

@@ -2,12 +2,13 @@
 
 from dataclasses import replace
 
-from kakazu_gt.game.counters import Counter, Stay
+from kakazu_gt.game.counters import Counter
 from kakazu_gt.game.location import Location, Place
+from kakazu_gt.game.movers import Pace
 from kakazu_gt.game.phases import Phase
+from kakazu_gt.game.progress import Stay
 from kakazu_gt.game.state import Game
 from kakazu_gt.game.statuses import Status
-from kakazu_gt.game.units import Pace
 from kakazu_gt.hexgrid import opposite
 from kakazu_gt.rules.movement.climbing import cliff_levels
 from kakazu_gt.rules.movement.route import Gear, Route, Step

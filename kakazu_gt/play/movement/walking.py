@@ -7,10 +7,10 @@ from kakazu_gt.game.decisions import Choice, Decision
 from kakazu_gt.game.equipment import Kind
 from kakazu_gt.game.ids import CounterId
 from kakazu_gt.game.location import Location, Place
+from kakazu_gt.game.movers import Pace
 from kakazu_gt.game.phases import Phase
 from kakazu_gt.game.state import Game, Task
 from kakazu_gt.game.statuses import Status
-from kakazu_gt.game.units import Pace
 from kakazu_gt.play.combat.concealment.detection import detected
 from kakazu_gt.play.combat.defensive.first_fire import DrawFire, snap_shot_named
 from kakazu_gt.play.combat.defensive.first_fire_offer import fired_by_hand

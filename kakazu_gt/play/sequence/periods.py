@@ -6,11 +6,12 @@ from dataclasses import dataclass, replace
 from kakazu_gt.board import PIERS, Terrain
 from kakazu_gt.errors import BadInput
 from kakazu_gt.game.card import PERIODS, Card
-from kakazu_gt.game.counters import Counter, Progress, new_counter
+from kakazu_gt.game.counters import Counter, new_counter
 from kakazu_gt.game.equipment import Kind
 from kakazu_gt.game.forces import Troops, force_words
 from kakazu_gt.game.location import Location
 from kakazu_gt.game.phases import Phase
+from kakazu_gt.game.progress import Progress
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.state import Game
 from kakazu_gt.game.statuses import Status
@@ -158,4 +159,4 @@ def _rested(counter: Counter) -> Counter:
 
 def _rearmed(counter: Counter) -> Counter:
     """Ammunition is made good, and Acquisition and Bore Sighting are lost (CG4.42, CG4.43, CG5)."""
-    return counter.laid(depleted=(), acquired=None, bore_sighted=None, sighted_by="")
+    return counter.with_gunnery(depleted=(), acquired=None, bore_sighted=None, sighted_by="")

@@ -2,16 +2,17 @@
 
 from dataclasses import replace
 
-from kakazu_gt.game.counters import Counter, Progress
+from kakazu_gt.game.counters import Counter
 from kakazu_gt.game.location import Place
 from kakazu_gt.game.phases import Phase
+from kakazu_gt.game.progress import Progress
 from kakazu_gt.game.state import Game
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.units import VehicleType
 from kakazu_gt.play.combat.fire.fire_markers import markers_after_the_phase
 from kakazu_gt.play.combat.ordnance.gunnery_upkeep import gunnery_after_the_phase
 from kakazu_gt.rules.combat.close.contact import shares_with_enemy
-from kakazu_gt.rules.combat.snipers import has_fired
+from kakazu_gt.rules.combat.snipers import has_fired_anything
 from kakazu_gt.rules.ruling import POINT
 
 
@@ -50,7 +51,7 @@ def _lasting_progress(game: Game, unit: Counter, marked: Counter) -> Progress:
     if game.phase is Phase.MOVEMENT and not own:  # First Fire and Final Fire are one fire phase (A.15).
         lasting = replace(lasting, used=unit.progress.used, directed=unit.progress.directed)
     if game.phase is Phase.DEFENSIVE_FIRE and not own:  # Its markers go, but A14.4 still asks.
-        lasting = replace(lasting, defended=has_fired(marked))
+        lasting = replace(lasting, defended=has_fired_anything(marked))
     if game.phase is not Phase.CLOSE_COMBAT and unit.progress.entered_by is not None:
         lasting = replace(lasting, entered_by=unit.progress.entered_by)
     if unit.progress.used_ft_or_dc and game.phase is not Phase.CLOSE_COMBAT:

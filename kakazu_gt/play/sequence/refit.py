@@ -64,7 +64,7 @@ def weapons_refitted(game: Game) -> Game:
             game, fate = game.changed(weapon.marked(Status.MALFUNCTIONED, on=False)), "repaired"
         secret = holder.side if weapon.is_secret else None
         game = report(game, "refitted", [holder], before=[holder], secret=secret, weapon=weapon, fate=fate)
-    return game.changed(*(each.laid(jammed=()) for each in game.counters if each.gunnery.jammed))
+    return game.changed(*(each.with_gunnery(jammed=()) for each in game.counters if each.gunnery.jammed))
 
 
 def _any_gunner(game: Game, weapon: Counter) -> Counter | None:

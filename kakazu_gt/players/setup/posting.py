@@ -11,7 +11,7 @@ from kakazu_gt.hexgrid import Hex
 from kakazu_gt.play.edits.counter_edits import SetValue, Turn
 from kakazu_gt.play.setup.dealing import sample_counter
 from kakazu_gt.players.plan import Plan
-from kakazu_gt.players.setup.staff import SIDE, Staff
+from kakazu_gt.players.setup.context import SIDE, Setup
 from kakazu_gt.rules.caves.complexes import caves_of, complexes_in, occupants
 from kakazu_gt.rules.combat.armor.mines import WEAKEST_ANTI_TANK
 from kakazu_gt.rules.combat.concealment.gain_and_loss import is_concealment_terrain
@@ -31,68 +31,68 @@ _SQUADS_TO_A_RESERVE = 3
 _STRENGTHS = {Kind.MINES: WEAKEST_MINES, Kind.AT_MINES: WEAKEST_ANTI_TANK}
 
 
-def build_shelters(staff: Staff, group: Group) -> None:
+def build_shelters(setup: Setup, group: Group) -> None:
     """Pillboxes and entrenchments go where the fields of fire are good and the ground gives little cover."""
-    sketch = staff.plan.blank()
-    for troops in staff.left(group):
+    sketch = setup.plan.blank()
+    for troops in setup.left(group):
         if (kind := sample_counter(troops).kind) not in SHELTER_KINDS:
             continue
-        taken = _hexes_with(staff, lambda each: each.kind in SHELTER_KINDS)
-        posts = {Location(hex): Location(hex) for hex in staff.ground(group) if hex not in taken}
+        taken = _hexes_with(setup, lambda each: each.kind in SHELTER_KINDS)
+        posts = {Location(hex): Location(hex) for hex in setup.ground(group) if hex not in taken}
         if kind is Kind.PILLBOX:
             posts = {_best_arc(sketch, at.hex): at for at in posts}
-        merits = ranked(staff, sketch, posts, partial(_need_of_shelter, staff))
+        merits = ranked(setup, sketch, posts, partial(_need_of_shelter, setup))
         why = "It has a good field of fire over the approach."
-        if at := staff.deal((troops,), group, (posts[each] for each in merits), why):
+        if at := setup.deal((troops,), group, (posts[each] for each in merits), why):
             post = next(each for each in posts if each.hex == at.hex)
             sketch.add(post)
-            _face(staff, at, Kind.PILLBOX, post.mouth.side)
+            _face(setup, at, Kind.PILLBOX, post.mouth.side)
 
 
-def post_teams(staff: Staff, group: Group) -> None:
+def post_teams(setup: Setup, group: Group) -> None:
     """The best armed choose first. Some squads wait in a complex, if it has a cave for them to come up by."""
-    zone = staff.zone(group)
-    mortars = [cave.location for cave in staff.view.caves if cave.mortar and cave.hex in zone]
-    mortars = [at for at in mortars if not occupants(staff.view, at)]
-    teams = teams_of(tuple(staff.left(group)), len(mortars))
+    zone = setup.zone(group)
+    mortars = [cave.location for cave in setup.view.caves if cave.mortar and cave.hex in zone]
+    mortars = [at for at in mortars if not occupants(setup.view, at)]
+    teams = teams_of(tuple(setup.left(group)), len(mortars))
     squads = [each for each in teams if sample_counter(each.unit).half_squads > 1]
     idle = [each for each in squads if not (each.is_heavy or each.smc)]
     reserves = idle[::-1][: len(squads) // _SQUADS_TO_A_RESERVE]
     for team in teams:
         if team.spigot:
-            free = [at for at in mortars if not occupants(staff.view, at)]
-            posted = staff.deal(team.troops, group, free, "The spigot mortar needs its crew.")
+            free = [at for at in mortars if not occupants(setup.view, at)]
+            posted = setup.deal(team.troops, group, free, "The spigot mortar needs its crew.")
         elif any(team is each for each in reserves):
-            posted = _hold_back(staff, group, team)
+            posted = _hold_back(setup, group, team)
         else:
             posted = None
-        if not (posted or _post(staff, group, team)):
-            _hold_back(staff, group, team)
+        if not (posted or _post(setup, group, team)):
+            _hold_back(setup, group, team)
 
 
-def lay_obstacles(staff: Staff, group: Group) -> None:
+def lay_obstacles(setup: Setup, group: Group) -> None:
     """They go where the enemy is likeliest to pass, under fire and side by side, but not in our own way."""
-    for troops in staff.left(group):
+    for troops in setup.left(group):
         if (kind := sample_counter(troops).kind) not in OBSTACLES:
             continue
-        plan = staff.anti_tank if kind is Kind.AT_MINES else staff.plan
-        places = map(Location, _obstacle_hexes(staff, plan, staff.zone(group)))
-        at = staff.deal((troops,), group, places, "It lies across a likely approach.")
-        for mines in occupants(staff.view, at) if at else ():
+        plan = setup.anti_tank if kind is Kind.AT_MINES else setup.plan
+        places = map(Location, _obstacle_hexes(setup, plan, setup.zone(group)))
+        at = setup.deal((troops,), group, places, "It lies across a likely approach.")
+        for mines in occupants(setup.view, at) if at else ():
             if mines.kind in _STRENGTHS and not mines.strength:
                 why = "The scenario counts minefields and not factors, so each is of the least strength."
-                staff.do(Plan(SetValue((mines.id,), _STRENGTHS[mines.kind]), why))
+                setup.do(Plan(SetValue((mines.id,), _STRENGTHS[mines.kind]), why))
 
 
 def ranked(
-    staff: Staff,
+    setup: Setup,
     plan: FirePlan,
     posts: Iterable[Location],
     cover: Callable[[Location], float],
     team: Team | None = None,
 ) -> list[Location]:
     """A good post has a field of fire, cover and elbow room. Riflemen also keep near what they must hold."""
-    view, heavy = staff.view, bool(team and team.is_heavy)
+    view, heavy = setup.view, bool(team and team.is_heavy)
     reach = team.reach if team else RIFLE_RANGE
     worths = {at: plan.worth(outlook(view, at) if team else at, reach) for at in posts}
     scale = (_BEST_HEAVY_FIELD if heavy else _BEST_FIELD) / (max(worths.values(), default=0) or 1)
@@ -104,26 +104,26 @@ def ranked(
 
     def merit(at: Location) -> float:
         crowd = 3 * held.count(at.hex) + 0.3 * sum(hex.range_to(at.hex) == 1 for hex in held)
-        near = (at.hex in staff.goals and not at.underground) - 0.8 * staff.to_goal(at.hex)
+        near = (at.hex in setup.goals and not at.underground) - 0.8 * setup.to_goal(at.hex)
         rushed = max(3 - plan.to_front(at.hex), 0)
-        whim = staff.random.gauss(0, _WHIM)
+        whim = setup.random.gauss(0, _WHIM)
         return scale * worths[at] + cover(at) + near / (1 + heavy) - crowd - rushed + whim
 
     return sorted(worths, key=merit, reverse=True)
 
 
-def natural_cover(staff: Staff, at: Location) -> float:
-    return terrain_cover(board_of(staff.view), at.hex) + is_concealment_terrain(staff.view, at)
+def natural_cover(setup: Setup, at: Location) -> float:
+    return terrain_cover(board_of(setup.view), at.hex) + is_concealment_terrain(setup.view, at)
 
 
-def _need_of_shelter(staff: Staff, at: Location) -> float:
+def _need_of_shelter(setup: Setup, at: Location) -> float:
     """A shelter is wasted in a building, and best where its men can also hide."""
-    wasted = max(terrain_cover(board_of(staff.view), at.hex) - 1, 0)
-    return 2 * (is_concealment_terrain(staff.view, at) - wasted)
+    wasted = max(terrain_cover(board_of(setup.view), at.hex) - 1, 0)
+    return 2 * (is_concealment_terrain(setup.view, at) - wasted)
 
 
-def _post(staff: Staff, group: Group, team: Team) -> Location | None:
-    view, zone = staff.view, staff.zone(group)
+def _post(setup: Setup, group: Group, team: Team) -> Location | None:
+    view, zone = setup.view, setup.zone(group)
     posts = [
         cave.location for cave in view.caves if cave.hex in zone and not (cave.mortar or cave.eliminated)
     ]
@@ -132,48 +132,48 @@ def _post(staff: Staff, group: Group, team: Team) -> Location | None:
         Location(each.hex, Place.PILLBOX if each.kind is Kind.PILLBOX else Place.ENTRENCHED) for each in works
     ]
     fortified = {each.hex for each in works}
-    posts += [Location(hex) for hex in staff.ground(group) if hex not in fortified]
+    posts += [Location(hex) for hex in setup.ground(group) if hex not in fortified]
 
     def cover(at: Location) -> float:
         if at.place is Place.USUAL:
-            return natural_cover(staff, at) or _SITTING_TARGET * staff.plan.is_exposed(at.hex)
+            return natural_cover(setup, at) or _SITTING_TARGET * setup.plan.is_exposed(at.hex)
         taken = any(each.is_unit for each in occupants(view, at))
         return 0 if taken else _SHELTER[at.place] + 2 * is_concealment_terrain(view, at)
 
-    plan = staff.anti_tank if team.fights_tanks else staff.plan
-    best = ranked(staff, plan, [at for at in posts if can_fire_from(view, team, at)], cover, team)
+    plan = setup.anti_tank if team.fights_tanks else setup.plan
+    best = ranked(setup, plan, [at for at in posts if can_fire_from(view, team, at)], cover, team)
     why = "It covers the approach" + (
         " with a heavy weapon." if team.is_heavy else ", near what it must hold."
     )
-    if at := staff.deal(team.troops, group, best, why):
-        post = outlook(staff.view, at)
-        staff.plan.add(post)
-        if plan is not staff.plan:
+    if at := setup.deal(team.troops, group, best, why):
+        post = outlook(setup.view, at)
+        setup.plan.add(post)
+        if plan is not setup.plan:
             plan.add(post)
         if team.gun:
-            _face(staff, at, Kind.GUN, _best_arc(plan.blank(), at.hex).mouth.side)
+            _face(setup, at, Kind.GUN, _best_arc(plan.blank(), at.hex).mouth.side)
     return at
 
 
-def _hold_back(staff: Staff, group: Group, team: Team) -> Location | None:
-    view, zone = staff.view, staff.zone(group)
+def _hold_back(setup: Setup, group: Group, team: Team) -> Location | None:
+    view, zone = setup.view, setup.zone(group)
     linked = [
         each.location
         for each in complexes_in(view)
         if any(cave.hex in zone and not cave.mortar for cave in caves_of(view, each))
     ]
     linked.sort(key=lambda at: len(occupants(view, at)))
-    return staff.deal(team.troops, group, linked, "It waits in reserve, to man whichever cave needs it.")
+    return setup.deal(team.troops, group, linked, "It waits in reserve, to man whichever cave needs it.")
 
 
-def _obstacle_hexes(staff: Staff, plan: FirePlan, zone: list[Hex]) -> list[Hex]:
-    laid = _hexes_with(staff, lambda each: each.kind in OBSTACLES)
-    ours = _hexes_with(staff, lambda each: not each.location.underground) | set(staff.goals)
+def _obstacle_hexes(setup: Setup, plan: FirePlan, zone: list[Hex]) -> list[Hex]:
+    laid = _hexes_with(setup, lambda each: each.kind in OBSTACLES)
+    ours = _hexes_with(setup, lambda each: not each.location.underground) | set(setup.goals)
 
     def merit(hex: Hex) -> float:
         belt = 1.3 if laid.intersection(hex.neighbours()) else 1
-        use = (0.02 + plan.traffic.get(hex, 0)) * belt * (1 + staff.plan.covers(hex))
-        return use * staff.random.uniform(0.8, 1.2) - 10 * (hex in ours)
+        use = (0.02 + plan.traffic.get(hex, 0)) * belt * (1 + setup.plan.covers(hex))
+        return use * setup.random.uniform(0.8, 1.2) - 10 * (hex in ours)
 
     return sorted(zone, key=merit, reverse=True)
 
@@ -185,11 +185,11 @@ def _best_arc(plan: FirePlan, hex: Hex) -> Location:
     return max(arcs, key=plan.worth)
 
 
-def _face(staff: Staff, at: Location, kind: Kind, facing: int) -> None:
-    for each in occupants(staff.view, at):
+def _face(setup: Setup, at: Location, kind: Kind, facing: int) -> None:
+    for each in occupants(setup.view, at):
         if each.kind is kind and each.faces and each.facing != facing:
-            staff.do(Plan(Turn((each.id,), (facing - each.facing) % 6), "It faces the likeliest approach."))
+            setup.do(Plan(Turn((each.id,), (facing - each.facing) % 6), "It faces the likeliest approach."))
 
 
-def _hexes_with(staff: Staff, wanted: Callable[[Counter], bool]) -> set[Hex]:
-    return {each.hex for each in staff.view.counters if each.side is SIDE and wanted(each)}
+def _hexes_with(setup: Setup, wanted: Callable[[Counter], bool]) -> set[Hex]:
+    return {each.hex for each in setup.view.counters if each.side is SIDE and wanted(each)}

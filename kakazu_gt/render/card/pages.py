@@ -8,7 +8,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QPageSize, QPainter, QPolygonF
 
-from kakazu_gt.game.design import Layout
+from kakazu_gt.game.layout import Layout
 from kakazu_gt.overlays.card import Paper, ScenarioCard
 from kakazu_gt.overlays.marks import Sheet
 from kakazu_gt.render import scene

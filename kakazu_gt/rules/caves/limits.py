@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from kakazu_gt.game.units import Infantry, Pace
+from kakazu_gt.game.movers import Infantry, Pace
 from kakazu_gt.rules.movement.allowance import ROUTS, excess_load
 from kakazu_gt.rules.movement.limits import InfantryLimits, Mode, Verdict
 from kakazu_gt.rules.movement.route import Route

@@ -8,10 +8,10 @@ from math import ceil
 from kakazu_gt.game.caves import Cave
 from kakazu_gt.game.counters import Counter
 from kakazu_gt.game.location import Location, Place
+from kakazu_gt.game.movers import Infantry, Pace
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.situation import Situation
 from kakazu_gt.game.statuses import Status
-from kakazu_gt.game.units import Infantry, Pace
 from kakazu_gt.hexgrid import Hex
 from kakazu_gt.rules.cave_sites import cave_level, entrance
 from kakazu_gt.rules.caves.complexes import (

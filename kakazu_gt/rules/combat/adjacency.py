@@ -1,13 +1,22 @@
-"""Which Locations are ADJACENT, for a fire group (A.8, A7.5, G11.6)."""
+"""Which counters share a Location, and which Locations are ADJACENT (A.8, A2.8, G11.6)."""
 
 from collections.abc import Sequence
 
 from kakazu_gt.board import Feature
+from kakazu_gt.game.counters import Counter
 from kakazu_gt.game.location import Location, Place
 from kakazu_gt.game.situation import Situation
 from kakazu_gt.rules.cave_sites import entrance
-from kakazu_gt.rules.position.field import board_of
+from kakazu_gt.rules.position.field import board_of, stacked_in
 from kakazu_gt.rules.position.sightlines import sightlines
+
+
+def together(one: Counter, other: Counter) -> bool:
+    """They share a Location, a level and any craft (A2.8, A10.7)."""
+    same_level = (one.location.place is Place.CREST) == (other.location.place is Place.CREST)
+    return (
+        stacked_in(one.location) == stacked_in(other.location) and same_level and one.aboard == other.aboard
+    )
 
 
 def adjacent(view: Situation, one: Location, other: Location) -> bool:

@@ -16,7 +16,7 @@ from kakazu_gt.rules.cave_sites import entrance
 from kakazu_gt.rules.caves.complexes import complex_over, tunnel_ends
 from kakazu_gt.rules.combat.demolition.throwing import entry_drms
 from kakazu_gt.rules.combat.fire.cover import tem_in
-from kakazu_gt.rules.combat.fire.shots import must_see
+from kakazu_gt.rules.combat.fire.line_of_fire import must_see
 from kakazu_gt.rules.ground import survey
 from kakazu_gt.rules.landing.shore import fanatic, swimming
 from kakazu_gt.rules.position.field import board_of, outlook, screens_of, stacked_in, vantage

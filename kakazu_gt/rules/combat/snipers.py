@@ -144,11 +144,11 @@ def able_to_check(units: Iterable[Counter]) -> list[Counter]:
         if each.is_infantry
         and good_order(each)
         and not each.has(Status.PINNED, Status.TI, Status.UNARMED)
-        and not (each.progress.moved or each.progress.spent or has_fired(each))
+        and not (each.progress.moved or each.progress.spent or has_fired_anything(each))
     ]
 
 
-def has_fired(unit: Counter) -> bool:
+def has_fired_anything(unit: Counter) -> bool:
     """A unit that has fired only a weapon in this Player Turn may bear no marker of its own."""
     marked = any(each.has(Status.FIRED, *FIRE_MARKERS) for each in (unit, *unit.load))
     return marked or bool(unit.progress.used or unit.gunnery.shots) or unit.progress.defended

@@ -14,7 +14,7 @@ from kakazu_gt.game.units import Quality
 from kakazu_gt.hexgrid import Hex
 from kakazu_gt.rules.combat.adjacency import adjacent
 from kakazu_gt.rules.combat.charges.berserk import goal_of, shortest
-from kakazu_gt.rules.combat.fire.shots import line_of_fire
+from kakazu_gt.rules.combat.fire.line_of_fire import line_of_fire
 from kakazu_gt.rules.combat.morale import face_of, good_order
 from kakazu_gt.rules.movement.route import Route, Step
 from kakazu_gt.rules.position.field import outlook, stacked_in
@@ -62,7 +62,7 @@ def cannot_hunt(view: Situation, unit: Counter) -> Note | None:
     return None
 
 
-def creation_drms(unit: Counter, with_dc: bool) -> list[Term]:
+def hero_creation_drms(unit: Counter, with_dc: bool) -> list[Term]:
     cases = (
         (unit.half_squads == 1, 1, "a HS"),
         (face_of(unit).quality is Quality.CONSCRIPT, 2, "Conscripts"),

@@ -1,16 +1,18 @@
 """Dropping, Recovering, passing and repairing weapons (A4.43-.44, A9.72)."""
 
 from kakazu_gt.game.armament import Armament
-from kakazu_gt.game.counters import Activity, Counter
+from kakazu_gt.game.counters import Counter
 from kakazu_gt.game.equipment import Kind
 from kakazu_gt.game.location import Place
 from kakazu_gt.game.phases import Phase
+from kakazu_gt.game.progress import Activity
 from kakazu_gt.game.situation import Situation
 from kakazu_gt.game.statuses import OUT_OF_ACTION, Status
 from kakazu_gt.game.units import VehicleType
+from kakazu_gt.rules.combat.adjacency import together
 from kakazu_gt.rules.combat.morale import face_of
 from kakazu_gt.rules.combat.ordnance.gun_crews import holder_of
-from kakazu_gt.rules.combat.rally.activities import busy, idle_aboard, not_the_rally_phase, together, unfit
+from kakazu_gt.rules.combat.rally.activities import busy, idle_aboard, not_the_rally_phase, unfit
 from kakazu_gt.rules.combat.rally.attempts import rally_terrain
 from kakazu_gt.rules.combat.rally.deployment import is_squad
 from kakazu_gt.rules.position.field import Field

@@ -11,8 +11,9 @@ from kakazu_gt.board import OCEAN, Board
 from kakazu_gt.game.catalogue import counter_type
 from kakazu_gt.game.house_rules import HouseRules
 from kakazu_gt.game.location import Location
+from kakazu_gt.game.movers import ready
 from kakazu_gt.game.situation import Situation
-from kakazu_gt.game.units import InfantryType, VehicleType, ready
+from kakazu_gt.game.units import InfantryType, VehicleType
 from kakazu_gt.hexgrid import Hex, opposite
 from kakazu_gt.rules.bounds import bounds
 from kakazu_gt.rules.chart import COVER

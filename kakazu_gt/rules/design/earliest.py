@@ -11,8 +11,9 @@ from kakazu_gt.board import Board, Terrain
 from kakazu_gt.game.counters import Counter
 from kakazu_gt.game.house_rules import HouseRules
 from kakazu_gt.game.location import Location, Place
+from kakazu_gt.game.movers import Infantry, Mover, Pace, ready
 from kakazu_gt.game.statuses import Status
-from kakazu_gt.game.units import Drive, Infantry, Mover, Pace, VehicleType, ready
+from kakazu_gt.game.units import Drive, VehicleType
 from kakazu_gt.hexgrid import Hex
 from kakazu_gt.rules.landing.manifest import spent_aboard
 from kakazu_gt.rules.landing.shore import beaching_sides, piers_beside

@@ -6,10 +6,11 @@ from typing import NamedTuple
 from kakazu_gt.game.catalogue import unit_types
 from kakazu_gt.game.design import ZoneKind
 from kakazu_gt.game.forces import Force, is_carrier
+from kakazu_gt.game.movers import ready
 from kakazu_gt.game.scenario import Group
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.situation import Situation
-from kakazu_gt.game.units import InfantryType, UnitType, VehicleType, ready
+from kakazu_gt.game.units import InfantryType, UnitType, VehicleType
 from kakazu_gt.hexgrid import Hex
 from kakazu_gt.rules.design.earliest import Outset
 from kakazu_gt.rules.reinforcements import zone_hexes

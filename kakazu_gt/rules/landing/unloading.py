@@ -8,10 +8,11 @@ from typing import NamedTuple
 from kakazu_gt.board import OCEAN, PIERS, Board, Terrain
 from kakazu_gt.game.counters import Counter
 from kakazu_gt.game.location import Location
+from kakazu_gt.game.movers import Infantry, Mover, Pace
 from kakazu_gt.game.phases import Phase
 from kakazu_gt.game.situation import Situation
 from kakazu_gt.game.statuses import Status
-from kakazu_gt.game.units import Infantry, Mover, Pace, VehicleType
+from kakazu_gt.game.units import VehicleType
 from kakazu_gt.hexgrid import Hex, front_sides
 from kakazu_gt.rules.ground import survey
 from kakazu_gt.rules.landing.manifest import cannot_carry, passengers

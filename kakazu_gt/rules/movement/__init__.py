@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from kakazu_gt.board import Board
 from kakazu_gt.game.house_rules import HouseRules
-from kakazu_gt.game.units import Infantry, Mover
+from kakazu_gt.game.movers import Infantry, Mover
 from kakazu_gt.rules.movement.infantry_referee import InfantryReferee
 from kakazu_gt.rules.movement.referee import Referee
 from kakazu_gt.rules.movement.vehicle_referee import VehicleReferee

@@ -1,6 +1,7 @@
 """How many MF Infantry has, as a sum that can be shown."""
 
-from kakazu_gt.game.units import Charge, Inexperience, Infantry, Pace
+from kakazu_gt.game.movers import Charge, Infantry, Pace
+from kakazu_gt.game.units import Inexperience
 from kakazu_gt.rules.ruling import POINT, Note, Term, term, total
 
 ROAD_BONUS = term(1, "road bonus", "B3.4")

@@ -1,6 +1,6 @@
 """Climbing, which takes Infantry's whole Movement Phase (B11.4)."""
 
-from kakazu_gt.game.units import Infantry, Pace
+from kakazu_gt.game.movers import Infantry, Pace
 from kakazu_gt.rules.ground import Crossing
 from kakazu_gt.rules.movement.allowance import all_mf, ipc
 from kakazu_gt.rules.ruling import Check, Hazard, Note, Ruling, drm, refused

@@ -2,7 +2,8 @@
 
 from dataclasses import replace
 
-from kakazu_gt.game.units import Drive, Vehicle
+from kakazu_gt.game.movers import Vehicle
+from kakazu_gt.game.units import Drive
 from kakazu_gt.rules.movement.route import Gear
 from kakazu_gt.rules.ruling import Note, Ruling, Term, term, total
 

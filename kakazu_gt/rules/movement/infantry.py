@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from kakazu_gt.board import Terrain
 from kakazu_gt.game.house_rules import HouseRules
 from kakazu_gt.game.location import Place
-from kakazu_gt.game.units import Infantry, Pace
+from kakazu_gt.game.movers import Infantry, Pace
 from kakazu_gt.rules import chart, readings
 from kakazu_gt.rules.ground import Crossing, Ground
 from kakazu_gt.rules.movement.allowance import all_mf

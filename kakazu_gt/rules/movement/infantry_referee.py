@@ -7,7 +7,7 @@ from functools import cache
 from kakazu_gt.board import Board, Feature, Terrain
 from kakazu_gt.game.house_rules import HouseRules
 from kakazu_gt.game.location import Location, Place, locations
-from kakazu_gt.game.units import Infantry, Pace
+from kakazu_gt.game.movers import Infantry, Pace
 from kakazu_gt.hexgrid import opposite
 from kakazu_gt.rules import readings
 from kakazu_gt.rules.ground import Crossing

@@ -6,7 +6,8 @@ from functools import cached_property
 from typing import NamedTuple
 
 from kakazu_gt.game.location import Place
-from kakazu_gt.game.units import Charge, Drive, Infantry, Mover, Pace, Vehicle
+from kakazu_gt.game.movers import Charge, Infantry, Mover, Pace, Vehicle
+from kakazu_gt.game.units import Drive
 from kakazu_gt.rules.movement.allowance import (
     ROAD_BONUS,
     ROUTS,

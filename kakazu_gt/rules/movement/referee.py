@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from kakazu_gt.board import Board
 from kakazu_gt.game.location import Location, Place
-from kakazu_gt.game.units import Mover
+from kakazu_gt.game.movers import Mover
 from kakazu_gt.rules.ground import Crossing, survey
 from kakazu_gt.rules.movement.limits import Limits, limits_of
 from kakazu_gt.rules.movement.route import Position, Step

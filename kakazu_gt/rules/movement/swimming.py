@@ -1,7 +1,7 @@
 """Swimming, which takes Infantry's whole Movement Phase (E6)."""
 
 from kakazu_gt.board import Feature, Terrain
-from kakazu_gt.game.units import Infantry, Pace
+from kakazu_gt.game.movers import Infantry, Pace
 from kakazu_gt.rules import readings
 from kakazu_gt.rules.ground import Crossing
 from kakazu_gt.rules.movement.allowance import all_mf

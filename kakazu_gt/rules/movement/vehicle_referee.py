@@ -8,7 +8,8 @@ from typing import NamedTuple
 from kakazu_gt.board import Board, Feature
 from kakazu_gt.game.house_rules import HouseRules
 from kakazu_gt.game.location import Location, Place
-from kakazu_gt.game.units import Drive, Vehicle
+from kakazu_gt.game.movers import Vehicle
+from kakazu_gt.game.units import Drive
 from kakazu_gt.hexgrid import Hex, front_sides, opposite
 from kakazu_gt.rules.ground import Crossing
 from kakazu_gt.rules.movement.bypass import can_bypass, has_room_for_vehicle, round_the_obstacle, with_room

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 
 from kakazu_gt.board import BUILDINGS, OCEAN, PIERS, RUBBLE, Board, Feature, Terrain
+from kakazu_gt.game.movers import Infantry, Mover
 from kakazu_gt.game.sides import Side
-from kakazu_gt.game.units import Infantry, Mover
 from kakazu_gt.hexgrid import Hex, Hexside
 from kakazu_gt.rules.cave_sites import cave_sides
 from kakazu_gt.rules.special import gt

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from functools import cache
 
-from kakazu_gt.game.units import Infantry, Mover
+from kakazu_gt.game.movers import Infantry, Mover
 from kakazu_gt.reading.paths import RESOURCES
 from kakazu_gt.reading.text_files import read_shipped
 

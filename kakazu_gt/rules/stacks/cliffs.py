@@ -2,7 +2,7 @@
 
 from kakazu_gt.game.counters import Counter
 from kakazu_gt.game.location import Location
-from kakazu_gt.game.units import Infantry, Mover, Pace
+from kakazu_gt.game.movers import Infantry, Mover, Pace
 from kakazu_gt.rules.movement.climbing import climb_on
 from kakazu_gt.rules.movement.route import Position, Step
 from kakazu_gt.rules.ruling import Ruling, term

@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from kakazu_gt.game.counters import Progress
 from kakazu_gt.game.ids import CounterId
 from kakazu_gt.game.location import Location
 from kakazu_gt.game.phases import Phase
+from kakazu_gt.game.progress import Progress
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.situation import Situation
 from kakazu_gt.game.statuses import Status

@@ -9,8 +9,8 @@ from kakazu_gt.game.counters import Counter
 from kakazu_gt.game.equipment import Kind
 from kakazu_gt.game.house_rules import HouseRules
 from kakazu_gt.game.location import Location, Place
+from kakazu_gt.game.movers import Infantry, Mover, Pace
 from kakazu_gt.game.statuses import Status
-from kakazu_gt.game.units import Infantry, Mover, Pace
 from kakazu_gt.hexgrid import Hex, opposite
 from kakazu_gt.rules.bounds import bounds
 from kakazu_gt.rules.caves.passages import Passages

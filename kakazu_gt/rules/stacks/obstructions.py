@@ -9,9 +9,10 @@ from kakazu_gt.game.counters import Counter
 from kakazu_gt.game.equipment import FORTIFICATIONS_AT, Kind
 from kakazu_gt.game.house_rules import HouseRules
 from kakazu_gt.game.location import Place
+from kakazu_gt.game.movers import Infantry, Mover, Pace, Vehicle
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.statuses import Status
-from kakazu_gt.game.units import Drive, Infantry, Mover, Pace, Vehicle, VehicleType
+from kakazu_gt.game.units import Drive, VehicleType
 from kakazu_gt.hexgrid import opposite
 from kakazu_gt.rules import chart, readings
 from kakazu_gt.rules.ground import Crossing, Ground

@@ -4,7 +4,7 @@ from collections.abc import Set
 
 from kakazu_gt.board import OCEAN, Feature, Terrain
 from kakazu_gt.game.location import Location, Place
-from kakazu_gt.game.units import Infantry
+from kakazu_gt.game.movers import Infantry
 from kakazu_gt.hexgrid import Grid, Hex, front_sides, opposite
 from kakazu_gt.rules.bounds import ways_out
 from kakazu_gt.rules.ground import Crossing, Ground

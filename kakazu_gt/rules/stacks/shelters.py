@@ -8,8 +8,8 @@ from kakazu_gt.board import Feature
 from kakazu_gt.game.counters import Counter
 from kakazu_gt.game.equipment import FORTIFICATIONS_AT, Kind
 from kakazu_gt.game.location import Location, Place
+from kakazu_gt.game.movers import Pace
 from kakazu_gt.game.statuses import Status
-from kakazu_gt.game.units import Pace
 from kakazu_gt.rules.ground import Crossing
 from kakazu_gt.rules.movement.elevation import slope
 from kakazu_gt.rules.movement.route import Position, Step

@@ -9,11 +9,12 @@ from kakazu_gt.game.counters import Counter, new_counter
 from kakazu_gt.game.equipment import Kind
 from kakazu_gt.game.ids import CounterId
 from kakazu_gt.game.location import Location, Place
+from kakazu_gt.game.movers import Charge, Infantry, Mover, Pace, Vehicle
 from kakazu_gt.game.phases import Phase
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.situation import Situation
 from kakazu_gt.game.statuses import SHOCKS, Status
-from kakazu_gt.game.units import Charge, Infantry, InfantryType, Mover, Pace, Vehicle, VehicleType
+from kakazu_gt.game.units import InfantryType, VehicleType
 from kakazu_gt.game.view import View, seen_by
 from kakazu_gt.rules.bounds import bounds
 from kakazu_gt.rules.caves.limits import CaveLimits

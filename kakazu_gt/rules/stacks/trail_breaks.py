@@ -4,7 +4,8 @@ from dataclasses import replace
 
 from kakazu_gt.board import RUBBLE, Terrain
 from kakazu_gt.game.equipment import MINEFIELDS
-from kakazu_gt.game.units import Drive, Infantry
+from kakazu_gt.game.movers import Infantry
+from kakazu_gt.game.units import Drive
 from kakazu_gt.rules import chart
 from kakazu_gt.rules.ground import Crossing
 from kakazu_gt.rules.movement.elevation import slope

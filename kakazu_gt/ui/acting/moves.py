@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from kakazu_gt.game.location import Location, Place, location_words
-from kakazu_gt.game.units import Pace
+from kakazu_gt.game.movers import Pace
 from kakazu_gt.hexgrid import facing_name
 from kakazu_gt.play.action import Option
 from kakazu_gt.play.edits.counter_edits import Turn

@@ -25,7 +25,7 @@ from PySide6.QtWidgets import (
 from kakazu_gt.errors import BadInput
 from kakazu_gt.files.designs import COARSEST, FINEST, WIDEST, millimetres
 from kakazu_gt.files.disk import spare, write_whole
-from kakazu_gt.game.design import PUBLIC, Layout
+from kakazu_gt.game.layout import PUBLIC, Layout
 from kakazu_gt.overlays.layers import layers_named, layers_to_switch, switches_for
 from kakazu_gt.overlays.marks import Layer
 from kakazu_gt.overlays.sheet import sheet_of, view_for

@@ -8,7 +8,8 @@ from kakazu_gt.board import Board
 from kakazu_gt.game.catalogue import unit_types
 from kakazu_gt.game.forces import is_carrier
 from kakazu_gt.game.house_rules import HouseRules
-from kakazu_gt.game.units import CUSTOM, Mover, VehicleType, ready
+from kakazu_gt.game.movers import Mover, ready
+from kakazu_gt.game.units import CUSTOM, VehicleType
 from kakazu_gt.hexgrid import Hex
 from kakazu_gt.rules.bounds import play_area
 from kakazu_gt.rules.design.earliest import Outset, earliest_turns, soonest

@@ -16,7 +16,7 @@ from PySide6.QtWidgets import (
 )
 
 from kakazu_gt.files.board_art import fitted
-from kakazu_gt.game.design import Fit
+from kakazu_gt.game.layout import Fit
 from kakazu_gt.hexgrid import Grid, Hex
 from kakazu_gt.render.caves import SITE
 from kakazu_gt.render.pens import pen

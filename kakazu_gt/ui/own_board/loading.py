@@ -4,7 +4,7 @@ from pathlib import Path
 
 from kakazu_gt.board import Board
 from kakazu_gt.errors import BadInput
-from kakazu_gt.game.design import Layout
+from kakazu_gt.game.layout import Layout
 from kakazu_gt.render.underlay import Underlay, image_of
 
 

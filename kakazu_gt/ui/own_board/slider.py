@@ -8,7 +8,7 @@ from PySide6.QtCore import QSignalBlocker, Qt, QTimer
 from PySide6.QtWidgets import QFileDialog, QHBoxLayout, QLabel, QSizePolicy, QSlider, QWidget
 
 from kakazu_gt.errors import BadInput
-from kakazu_gt.game.design import Fit, Layout
+from kakazu_gt.game.layout import Fit, Layout
 from kakazu_gt.render.underlay import Underlay, image_of
 from kakazu_gt.ui.acting.dispatcher import Dispatcher
 from kakazu_gt.ui.own_board.loading import underlay_for

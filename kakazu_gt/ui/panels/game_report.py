@@ -4,10 +4,10 @@ from kakazu_gt.game.counters import Counter
 from kakazu_gt.game.decisions import Decision, Opening
 from kakazu_gt.game.equipment import Kind
 from kakazu_gt.game.location import Place, location_words
+from kakazu_gt.game.movers import Pace
 from kakazu_gt.game.names import described
 from kakazu_gt.game.phases import Phase
 from kakazu_gt.game.statuses import Status
-from kakazu_gt.game.units import Pace
 from kakazu_gt.game.view import View
 from kakazu_gt.hexgrid import Hex, hex_list
 from kakazu_gt.rules.combat.rout.ways import plan_for

@@ -4,7 +4,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
-from kakazu_gt.game.units import Infantry, Pace
+from kakazu_gt.game.movers import Infantry, Pace
 from kakazu_gt.overlays.marks import Shade, Tint
 from kakazu_gt.ui.move_planner import MovePlanner
 from kakazu_gt.ui.panels.markup import SIGHT_LINK, Page

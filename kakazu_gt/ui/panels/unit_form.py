@@ -8,7 +8,8 @@ from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from kakazu_gt.game.catalogue import unit_types
 from kakazu_gt.game.location import Location, Place, location_words, locations
-from kakazu_gt.game.units import InfantryType, Mover, Vehicle, VehicleType
+from kakazu_gt.game.movers import Mover, Vehicle
+from kakazu_gt.game.units import InfantryType, VehicleType
 from kakazu_gt.hexgrid import facing_name
 from kakazu_gt.ui.hex_names import shown
 from kakazu_gt.ui.move_planner import MovePlanner

@@ -6,16 +6,14 @@ from dataclasses import replace
 from PySide6.QtCore import QSignalBlocker, Signal
 from PySide6.QtWidgets import QCheckBox, QComboBox, QHBoxLayout, QSpinBox, QWidget
 
+from kakazu_gt.game.movers import Infantry, Pace, Vehicle
 from kakazu_gt.game.units import (
     CUSTOM,
     MOST_MP,
     Drive,
     GroundPressure,
     Inexperience,
-    Infantry,
     InfantryType,
-    Pace,
-    Vehicle,
     VehicleType,
 )
 from kakazu_gt.ui.widgets import choice, explained, flush_rows, switch

@@ -1,6 +1,6 @@
 """What the movement tool shows on the map: the shading of a unit's reach, its paths and its token."""
 
-from kakazu_gt.game.units import Vehicle
+from kakazu_gt.game.movers import Vehicle
 from kakazu_gt.hexgrid import Hex
 from kakazu_gt.overlays.marks import Marks, Path, PathKind, Token
 from kakazu_gt.overlays.moves import (

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
+from kakazu_gt.game.movers import Pace
 from kakazu_gt.game.statuses import Status
-from kakazu_gt.game.units import Pace
 from kakazu_gt.play.action import Action, Option
 from kakazu_gt.play.combat.artillery.battery_setup import AddBattery, PreRegister
 from kakazu_gt.play.combat.concealment.searching import Search

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QLineEdit
 
 from kakazu_gt.errors import BadInput
 from kakazu_gt.game.location import Place, location_named
-from kakazu_gt.game.units import Vehicle
+from kakazu_gt.game.movers import Vehicle
 from kakazu_gt.ui.field_error import FieldError
 from kakazu_gt.ui.move_planner import MovePlanner
 from kakazu_gt.ui.view.map_view import MapView

@@ -11,8 +11,8 @@ from PySide6.QtWidgets import QMainWindow
 from kakazu_gt.files.opening import Read
 from kakazu_gt.game.catalogue import unit_types
 from kakazu_gt.game.house_rules import SWITCHES
+from kakazu_gt.game.movers import ready
 from kakazu_gt.game.sides import Side
-from kakazu_gt.game.units import ready
 from kakazu_gt.rules.bounds import play_area
 from kakazu_gt.ui.acting.dispatcher import Dispatcher
 from kakazu_gt.ui.acting.question_bar import QuestionBar

@@ -20,7 +20,7 @@ from kakazu_gt.play.decisions import Answer
 from kakazu_gt.play.options import options
 from kakazu_gt.play.sequence.turns import NextPhase
 from kakazu_gt.reading.document import parse_document
-from kakazu_gt.rules.combat.close.close_combat import odds_of
+from kakazu_gt.rules.combat.close.close_combat import odds_column
 from kakazu_gt.rules.combat.close.contact import combats_owed, holders_of
 from kakazu_gt.rules.ruling import Refusal
 from tests.support import (
@@ -89,7 +89,7 @@ def refused(game, **orders):
     ],
 )
 def test_odds_are_rounded_down(attack, defence, odds):  # A11.11
-    assert odds_of(attack, defence) == odds
+    assert odds_column(attack, defence) == odds
 
 
 @pytest.mark.parametrize(("dice", "result"), [(31, "eliminated"), (32, "Casualty Reduction"), (42, "none")])

@@ -22,10 +22,10 @@ from kakazu_gt.play.combat.ordnance.shoot import Shoot
 from kakazu_gt.play.combat.results import harm
 from kakazu_gt.play.movement.moving import Move
 from kakazu_gt.rules.combat.armor.crews import stun_drms
-from kakazu_gt.rules.combat.armor.machine_guns import best_burst
+from kakazu_gt.rules.combat.armor.machine_guns import best_machine_gun_attack
 from kakazu_gt.rules.combat.armor.small_arms_odds import vehicle_odds
 from kakazu_gt.rules.combat.artillery.shellfire import Salvo, attack_on
-from kakazu_gt.rules.combat.craft.damage import Impact, blow_of, shell_blow
+from kakazu_gt.rules.combat.craft.damage import Impact, ift_blow, shell_blow
 from kakazu_gt.rules.combat.defensive.time_in_sight import mp_in_sight
 from kakazu_gt.rules.combat.fire.exposure import Exposure
 from kakazu_gt.rules.combat.fire.fire_kinds import FireKind
@@ -170,7 +170,7 @@ def test_a_direct_hit(impact, faces, points, passengers):
 
 @pytest.mark.parametrize(("type", "faces", "passengers"), [("lcvp", (3, 1), 2), ("lcpl", (3, 2), 6)])
 def test_an_area_hit_does_a_point(type, faces, passengers):  # G12.63's examples, on the 6 column
-    blow = blow_of(scene(f"am {type} C3").by_id["0"], Attack("", 6), faces)
+    blow = ift_blow(scene(f"am {type} C3").by_id["0"], Attack("", 6), faces)
     assert (blow.points, blow.column) == (1, passengers)
 
 
@@ -261,9 +261,9 @@ def test_a_stun_ends_a_move_and_adds_one_afterwards():  # G12.111
 def test_a_craft_under_way_fires_its_machine_guns_at_half_fp():  # G12.5
     game = scene("am lcvp C3; ja squad C5", "defensive_fire")
     aim = Aim(at(game, "C5"))
-    assert best_burst(game, game.by_id["0"], FireKind.FINAL, aim).attacks[0].fp == 4
+    assert best_machine_gun_attack(game, game.by_id["0"], FireKind.FINAL, aim).attacks[0].fp == 4
     with pytest.raises(Refusal, match="Fast Aground"):
-        best_burst(game, game.by_id["0"], FireKind.PREP, aim)
+        best_machine_gun_attack(game, game.by_id["0"], FireKind.PREP, aim)
 
 
 @pytest.mark.parametrize(("critical", "points"), [(False, 2), (True, 3)])
@@ -271,7 +271,7 @@ def test_artillery_is_neither_halved_nor_doubled_against_a_craft(critical, point
     game = scene("am lcv C3")
     (party,) = parties_at(game, at(game, "C3"), None)
     attack = attack_on(game, Salvo(party.at.hex, 24, 24, 127, at(game, "E3").hex), party, critical)
-    assert (attack.fp, blow_of(game.by_id["0"], attack, (5, 4)).points) == (24, points)  # Kill Number 11
+    assert (attack.fp, ift_blow(game.by_id["0"], attack, (5, 4)).points) == (24, points)  # Kill Number 11
 
 
 def test_an_assaulting_tank_is_not_recalled_for_a_disabled_gun():  # G14.33

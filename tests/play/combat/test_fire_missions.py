@@ -27,8 +27,8 @@ from kakazu_gt.play.edits.counter_edits import Mark
 from kakazu_gt.play.engine import refusal_of
 from kakazu_gt.play.sequence.turns import NextPhase
 from kakazu_gt.rules.combat.artillery.batteries import module_of
-from kakazu_gt.rules.combat.artillery.line_of_fire import caves_open_to, fired_from
 from kakazu_gt.rules.combat.artillery.observing import Watch
+from kakazu_gt.rules.combat.artillery.source_of_fire import caves_open_to, fired_from
 from kakazu_gt.rules.combat.morale import morale_of
 from tests.support import act, dug, game_of, lines, moved, reread, skipped, small_map, throws
 

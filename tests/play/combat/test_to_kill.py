@@ -74,7 +74,7 @@ def test_target_facing(facing, spot, number):  # D3.2, C7.21
 
 def test_a_turret_has_its_own_facing():  # C3.9
     game = scene()
-    game = game.changed(tank(game).laid(turret=1))
+    game = game.changed(tank(game).with_gunnery(turret=1))
     assert struck(shot(game, 35, 66)) == [("front turret", 3)]
     assert struck(shot(game, 53, 66)) == [("side hull", 7)]
 

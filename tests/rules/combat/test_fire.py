@@ -21,8 +21,8 @@ from kakazu_gt.rules.combat.close.ambush import ambush_ground
 from kakazu_gt.rules.combat.demolition.throwing import throw
 from kakazu_gt.rules.combat.fire.cover import tem_in
 from kakazu_gt.rules.combat.fire.exposure import Exposure, likely_exposure
+from kakazu_gt.rules.combat.fire.given_fp import GivenShot, given_shot_attacks
 from kakazu_gt.rules.combat.fire.ift import COLUMNS, Attack, column, result
-from kakazu_gt.rules.combat.fire.shots import Shot, small_arms
 from kakazu_gt.rules.position.field import outlook
 from kakazu_gt.rules.ruling import Refusal
 from kakazu_gt.rules.sight.sight import sight
@@ -82,13 +82,13 @@ def test_columns_odds_and_cowering():
 @pytest.mark.parametrize(("to", "fp", "drm"), [("C2", 12, 0), ("C5", 6, 1), ("C7", 3, 1), ("A3", 6, 1)])
 def test_a_plain_shot_takes_range_tem_and_hindrance_from_the_line(to, fp, drm):
     game = dug("", board=HILL)
-    (attack,) = small_arms(game, line(game, "C1", to), Shot(6, 4))
+    (attack,) = given_shot_attacks(game, line(game, "C1", to), GivenShot(6, 4))
     assert (attack.fp, attack.drm) == (fp, drm)
 
 
 def test_kr4_strikes_the_other_caves_at_half_fp():
     game = dug(THREE, board=HILL)
-    attacks = small_arms(game, line(game, "C5", "C8:cave-N-2"), Shot(12, 6))
+    attacks = given_shot_attacks(game, line(game, "C5", "C8:cave-N-2"), GivenShot(12, 6))
     assert [(each.target, each.fp, each.drm) for each in attacks] == [
         ("cave C8/C7 no. 2", 12, 4),
         ("cave C8/C7", 6, 4),
@@ -101,7 +101,7 @@ def test_a_hidden_cave_or_one_at_another_level_is_not_eligible():
     game = dug("C8 C7 seen; C8 C7; C8 C7 seen level: 1", board=cliff)
     assert caves_beside(game, at(game, "C8:cave")) == []
     with pytest.raises(Refusal, match="hidden cave"):
-        small_arms(game, line(game, "C5", "C8:cave-N-3"), Shot(6, 6))
+        given_shot_attacks(game, line(game, "C5", "C8:cave-N-3"), GivenShot(6, 6))
 
 
 @pytest.mark.parametrize(("count", "strays"), [(1, 0), (2, 4 / 36 * 1 / 6), (3, (4 + 5) / 36 * 2 / 6)])
@@ -148,7 +148,10 @@ def test_marsh_and_mudflat_halve_he(hex, fp):  # B16.31, B16.7
 
 def test_fire_from_marsh_or_mudflat_is_area_fire():  # B16.32, B16.7
     game = game_of(board=small_map("terrain: {marsh: C2}"))
-    out, back = (small_arms(game, line(game, *ends), Shot(6, 4))[0] for ends in (("C2", "C5"), ("C5", "C2")))
+    out, back = (
+        given_shot_attacks(game, line(game, *ends), GivenShot(6, 4))[0]
+        for ends in (("C2", "C5"), ("C5", "C2"))
+    )
     assert (out.fp, back.fp) == (3, 6)
 
 
@@ -228,7 +231,7 @@ def test_preparing_reveals_the_cave_to_one_who_sees_its_entrance_hex_and_exposes
     unseen = seen_by(ready(mortar(more="; am squad H14")), Side.AMERICAN)
     assert (unseen.caves, lines(unseen)[0]) == ((), "A hidden Mortar Cave is preparing to fire (KR5.2)")
     seen = seen_by(ready(mortar(more="; am squad H8")), Side.AMERICAN)
-    (attack,) = small_arms(seen, line(seen, "H8", "H10:cave"), Shot(6, 6))
+    (attack,) = given_shot_attacks(seen, line(seen, "H8", "H10:cave"), GivenShot(6, 6))
     assert sorted(each.amount for each in attack.drms) == [-2, 1, 1]  # Hazardous; H9's TEM and Hindrance
 
 
@@ -284,7 +287,7 @@ def test_a_hidden_foxhole_is_revealed_by_its_protection():  # E1.16, B27.3
 
 def test_concealment_pinning_and_cx_are_counted():
     game = dug("", "am squad C1 pinned: yes, cx: yes; ja squad C3 concealed: yes", board=HILL)
-    (attack,) = small_arms(game, line(game, "C1", "C3"), Shot(8, 6, firers=game.counters[:1]))
+    (attack,) = given_shot_attacks(game, line(game, "C1", "C3"), GivenShot(8, 6, firers=game.counters[:1]))
     assert (attack.fp, attack.drm) == (2, 1)
 
 
@@ -310,7 +313,9 @@ def test_a_pillbox_sees_only_its_covered_arc_and_is_stronger_from_behind():
 )
 def test_ffnam_and_ffmo(target, exposure, drm):
     game = game_of(board=HILL)
-    assert small_arms(game, line(game, "C1", target), Shot(4, 4, exposure=exposure))[0].drm == drm
+    assert (
+        given_shot_attacks(game, line(game, "C1", target), GivenShot(4, 4, exposure=exposure))[0].drm == drm
+    )
 
 
 def test_a_unit_that_has_just_moved_is_taken_to_be_moving():
@@ -330,8 +335,8 @@ def test_a_unit_that_has_just_moved_is_taken_to_be_moving():
 )
 def test_assault_fire(units, fp, target, total):
     game = game_of(units, board=HILL)
-    shot = Shot(fp, 4, advancing=True, firers=game.counters)
-    assert small_arms(game, line(game, "D1", target), shot)[0].fp == total
+    shot = GivenShot(fp, 4, advancing=True, firers=game.counters)
+    assert given_shot_attacks(game, line(game, "D1", target), shot)[0].fp == total
 
 
 @pytest.mark.parametrize("phase", ["prep_fire", "advancing_fire"])
@@ -345,7 +350,7 @@ def shot_at(game, to, fp=8, **how):
     """By the counters stacked with the first."""
     firers = [each for each in game.counters if each.location == game.counters[0].location and each.is_unit]
     ends = outlook(game, firers[0].location), outlook(game, at(game, to))
-    return small_arms(game, sight(game.board).line(*ends), Shot(fp, 6, firers=firers, **how))[0]
+    return given_shot_attacks(game, sight(game.board).line(*ends), GivenShot(fp, 6, firers=firers, **how))[0]
 
 
 GORGE = small_map("terrain: {gully: B4 C5 D5, brush: C5}\nhexsides: {gully: B4/C5 C5/D5}")
@@ -426,7 +431,7 @@ def test_overstacking():  # A5.12, A5.131, G11.8
     crowd = game_of("am squad C1;" * 4 + "am half-squad C1; ja squad C3", board=HILL)
     assert shot_at(crowd, "C3").drm == 2
     game = dug("C8 C7 seen", "ja squad C8:cave; ja half-squad C8:cave; am squad C6", board=HILL)
-    out, back = shot_at(game, "C6"), small_arms(game, line(game, "C6", "C8:cave"), Shot(8, 6))[0]
+    out, back = shot_at(game, "C6"), given_shot_attacks(game, line(game, "C6", "C8:cave"), GivenShot(8, 6))[0]
     assert (out.fp, out.drm, back.fp, back.drm) == (4, 1, 8, 3)
     assert RollToHit((), at(game, "C8:cave"), at(game, "C6")).worked_out(game).final((1, 1)) == 2 + 3
 
@@ -442,7 +447,7 @@ def test_an_entrenched_unit_sees_over_its_wall_only_to_the_next_hex():  # B9.21
     assert (shot_at(game, "C4").fp, shot_at(game, "C1").fp) == (16, 8)
     for ends in (("C3", "C5"), ("C5", "C3")):
         with pytest.raises(Refusal, match="entrenched behind"):
-            small_arms(game, line(game, *ends), Shot(8, 6))
+            given_shot_attacks(game, line(game, *ends), GivenShot(8, 6))
 
 
 @pytest.mark.parametrize(

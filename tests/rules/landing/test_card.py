@@ -20,7 +20,7 @@ from kakazu_gt.play.setup.placing import PlaceCounter
 from kakazu_gt.rules.combat.artillery import naval_fire
 from kakazu_gt.rules.combat.artillery.indirect import attacks_on
 from kakazu_gt.rules.combat.artillery.naval_fire import Round
-from kakazu_gt.rules.combat.fire.shots import Shot, small_arms
+from kakazu_gt.rules.combat.fire.given_fp import GivenShot, given_shot_attacks
 from kakazu_gt.rules.combat.victory_points import capture_bonus
 from kakazu_gt.rules.ground import survey
 from kakazu_gt.rules.ruling import Refusal
@@ -215,5 +215,5 @@ def test_hindrances_add_to_the_accuracy_die():  # C1.62: +1 on the way to N15
 
 def test_wading_halves_small_arms_and_he():
     game = gt("am squad P18")
-    (attack,) = small_arms(game, sight(GT).line(at(game, "P18"), at(game, "P16")), Shot(6, 4))
+    (attack,) = given_shot_attacks(game, sight(GT).line(at(game, "P18"), at(game, "P16")), GivenShot(6, 4))
     assert (attack.fp, attacks_on(game, hex("P18"), 24, hex("X22"))[0].fp) == (3, 12)

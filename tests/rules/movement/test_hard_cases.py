@@ -6,7 +6,8 @@ import pytest
 
 from kakazu_gt.board import BUILDINGS, Clearance, Terrain
 from kakazu_gt.game.location import Location, Place
-from kakazu_gt.game.units import Drive, GroundPressure, Pace, Vehicle
+from kakazu_gt.game.movers import Pace, Vehicle
+from kakazu_gt.game.units import Drive, GroundPressure
 from kakazu_gt.rules.movement.reach import Reach
 from kakazu_gt.rules.movement.route import Gear
 from kakazu_gt.rules.ruling import POINT

@@ -7,7 +7,8 @@ import pytest
 import yaml
 
 from kakazu_gt.game.location import Location, Place
-from kakazu_gt.game.units import GroundPressure, Inexperience, Pace, Vehicle
+from kakazu_gt.game.movers import Pace, Vehicle
+from kakazu_gt.game.units import GroundPressure, Inexperience
 from kakazu_gt.rules.movement.allowance import movement_factors
 from kakazu_gt.rules.movement.limits import Mode
 from kakazu_gt.rules.movement.reach import reach_from

@@ -4,7 +4,8 @@ import pytest
 
 from kakazu_gt.errors import BadInput
 from kakazu_gt.game.location import location_named
-from kakazu_gt.game.units import Inexperience, Pace
+from kakazu_gt.game.movers import Pace
+from kakazu_gt.game.units import Inexperience
 from kakazu_gt.rules.ruling import POINT
 from tests.support import reach, reached, small_map, unit
 

@@ -8,7 +8,7 @@ import pytest
 from kakazu_gt.board import Terrain
 from kakazu_gt.game.catalogue import unit_types
 from kakazu_gt.game.location import locations
-from kakazu_gt.game.units import Infantry, Pace
+from kakazu_gt.game.movers import Infantry, Pace
 from kakazu_gt.overlays.moves import reach_shades
 from kakazu_gt.rules.movement.reach import reach_from
 from kakazu_gt.rules.movement.route import Route

@@ -3,8 +3,8 @@
 import pytest
 
 from kakazu_gt.game.location import Place
+from kakazu_gt.game.movers import Pace
 from kakazu_gt.game.statuses import Status
-from kakazu_gt.game.units import Pace
 from kakazu_gt.rules.stacks.stack import Stack
 from tests.support import at, costs, game_of, ids_of, moved, moved_by, small_map
 

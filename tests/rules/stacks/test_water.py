@@ -6,9 +6,9 @@ import pytest
 
 from kakazu_gt.files.maps import load_map
 from kakazu_gt.files.position_writing import game_text
+from kakazu_gt.game.movers import Pace
 from kakazu_gt.game.phases import Phase
 from kakazu_gt.game.statuses import Status
-from kakazu_gt.game.units import Pace
 from kakazu_gt.play.movement.moving import Move
 from kakazu_gt.rules.landing.shore import cannot_mark, fanatic, wading
 from kakazu_gt.rules.stacks.stack import Stack

@@ -24,14 +24,19 @@ from kakazu_gt.play.explanation import Explanation
 from kakazu_gt.play.revealing import reveal_cover, reveal_firers
 from kakazu_gt.rules.combat.armor.crews import has_machine_guns, working_guns
 from kakazu_gt.rules.combat.armor.fire_limits import gun_duel, having_fired, turret_of
-from kakazu_gt.rules.combat.armor.machine_guns import BREAKDOWN, Burst, best_burst, burst_of, ready_mounts
+from kakazu_gt.rules.combat.armor.machine_guns import (
+    BREAKDOWN,
+    MachineGunAttack,
+    attack_by_mounts,
+    best_machine_gun_attack,
+    ready_mounts,
+)
 from kakazu_gt.rules.combat.armor.small_arms import fears_small_arms
 from kakazu_gt.rules.combat.defensive.residual_fp import outside_drm, where_left
 from kakazu_gt.rules.combat.fire.fire_kinds import FireKind, usual_kind
 from kakazu_gt.rules.combat.fire.group_fire import Aim
-from kakazu_gt.rules.combat.fire.ift import column
+from kakazu_gt.rules.combat.fire.ift import chance_of_check, column
 from kakazu_gt.rules.combat.ordnance.arcs import turns_slowly
-from kakazu_gt.rules.combat.ordnance.canister import chance_of_check
 from kakazu_gt.rules.position.field import outlook
 from kakazu_gt.rules.ruling import Note, Refusal, counted, signed, total
 
@@ -75,14 +80,14 @@ class FireMachineGuns(DefensiveFire):
             return refusal.note
         return super().refusal(view)
 
-    def worked_out(self, view: Situation) -> Burst:
+    def worked_out(self, view: Situation) -> MachineGunAttack:
         assert self.at
         opening, vehicle, kind = self.paused(view), self.vehicle(view), self.kind_in(view)
         came_from = opening.came_from if opening else None
         aim = Aim(outlook(view, self.at), movers=self.movers(view), other_drm=self.drm, came_from=came_from)
         if self.mounts:
-            return burst_of(view, vehicle, self.mounts, kind, aim)
-        return best_burst(view, vehicle, kind, aim)
+            return attack_by_mounts(view, vehicle, self.mounts, kind, aim)
+        return best_machine_gun_attack(view, vehicle, kind, aim)
 
     def weapons(self, view: Situation) -> tuple[CounterId, ...]:
         """Each MG fires only once, so none needs counting."""
@@ -151,7 +156,7 @@ def _listed(mounts: tuple[Mount, ...]) -> str:
     return f"{', '.join(others)} and {last}" if others else last
 
 
-def _after_the_burst(game: Game, vehicle: Counter, burst: Burst, kind: FireKind) -> Counter:
+def _after_the_burst(game: Game, vehicle: Counter, burst: MachineGunAttack, kind: FireKind) -> Counter:
     """The coaxial MG takes the turret with it, and loses an Acquisition of anything else (D1.82, D3.51)."""
     at, held = burst.line.to, vehicle.gunnery.acquired
     if not kind.at_movers:
@@ -159,7 +164,7 @@ def _after_the_burst(game: Game, vehicle: Counter, burst: Burst, kind: FireKind)
     if Mount.COAXIAL not in burst.mounts:
         return having_fired(game, vehicle, burst.mounts)
     keeps = held and (held.at == at or (held.area and held.at.hex == at.hex))
-    vehicle = vehicle.laid(
+    vehicle = vehicle.with_gunnery(
         turret=(vehicle.gunnery.turret + burst.turn) % 6,
         acquired=held if keeps else None,
         arc_fixed=kind is not FireKind.BOUNDING and turns_slowly(game, turret_of(vehicle)),

@@ -42,7 +42,7 @@ class JamMachineGuns(Task):
                 game, (dice[mount],) = roll(game, f"Random Selection, for the {names[mount]}", 1, [vehicle])
         for mount in (each for each in names if dice[each] == max(dice.values())):
             if mount:
-                vehicle = vehicle.laid(jammed=(*vehicle.gunnery.jammed, mount))
+                vehicle = vehicle.with_gunnery(jammed=(*vehicle.gunnery.jammed, mount))
             else:
                 vehicle = vehicle.marked(Status.MALFUNCTIONED)
             game = report(game.changed(vehicle), "mg_malfunctions", [vehicle], what=names[mount])
@@ -89,11 +89,11 @@ class RepairMachineGun(CounterAction):
         game, (die,) = roll(game, f"Repairing the {name}: a 1 mends it, and a 6 disables it", 1, [vehicle])
         vehicle = vehicle.having(weapons_tried=(*vehicle.progress.weapons_tried, self.mount.value))
         if die in (1, 6):
-            vehicle = vehicle.laid(
+            vehicle = vehicle.with_gunnery(
                 jammed=tuple(each for each in vehicle.gunnery.jammed if each is not self.mount)
             )
         if die == 6:
-            vehicle = vehicle.laid(ruined=(*vehicle.gunnery.ruined, self.mount))
+            vehicle = vehicle.with_gunnery(ruined=(*vehicle.gunnery.ruined, self.mount))
         result = {1: "repaired", 6: "disabled for good"}.get(die, "no change")
         return report(
             game.changed(vehicle),

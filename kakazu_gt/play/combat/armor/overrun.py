@@ -85,7 +85,9 @@ class Overrun(CounterAction):
         vehicle = paying(vehicle, cost).marked(Status.FIRST_FIRE)
         vehicle = having_fired(game, vehicle, tuple(working_guns(vehicle)))
         assert vehicle.gunnery.fired
-        vehicle = vehicle.laid(fired=vehicle.gunnery.fired._replace(overran=True), intensive_fire=True)
+        vehicle = vehicle.with_gunnery(
+            fired=vehicle.gunnery.fired._replace(overran=True), intensive_fire=True
+        )
         game = report(game.changed(vehicle), "overruns", [vehicle], cost=cost)
         if _meets_a_gun(game, vehicle):
             game = report(game, "overrun_prevention", at=outlook(game, vehicle.location))

@@ -31,7 +31,7 @@ from kakazu_gt.rules.combat.armor.vehicle_orders import (
     smoke_mortar_usage,
 )
 from kakazu_gt.rules.combat.fire.ift import THROWS
-from kakazu_gt.rules.combat.fire.shots import line_of_fire
+from kakazu_gt.rules.combat.fire.line_of_fire import line_of_fire
 from kakazu_gt.rules.ruling import POINT, Note, Refusal, percent, total
 
 _WHERE = Blank("at", Wanted.LOCATION, "Where is the smoke to go?")
@@ -127,7 +127,7 @@ def _chance(usage: Usage) -> float:
 
 def _fired(game: Game, vehicle: Counter, hex: Hex, turn: int) -> Game:
     cloud = replace(new_counter(counter_type("dispersed-smoke"), Location(hex), None), fired_by=vehicle.side)
-    vehicle = vehicle.laid(turret=(vehicle.gunnery.turret + turn) % 6)
+    vehicle = vehicle.with_gunnery(turret=(vehicle.gunnery.turret + turn) % 6)
     if vehicle.side is not game.player:
         return game.changed(vehicle).added(cloud)
     game = game.changed(paying(vehicle, POINT)).added(cloud)

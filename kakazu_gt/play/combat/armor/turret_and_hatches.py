@@ -73,8 +73,8 @@ class TurnTurret(CounterAction):
     def carry_out(self, game: Game) -> Game:
         vehicle = game.by_id[self.counters[0]]
         cost, moving = self._cost(game, vehicle), game.in_phase(Phase.MOVEMENT)
-        turned = vehicle.laid(turret=(vehicle.gunnery.turret + self._turn(vehicle)) % 6)
-        game = game.changed(turned if moving else turned.laid(turned_in=game.phase))
+        turned = vehicle.with_gunnery(turret=(vehicle.gunnery.turret + self._turn(vehicle)) % 6)
+        game = game.changed(turned if moving else turned.with_gunnery(turned_in=game.phase))
         game = report(game, "turret_turns", [turned], toward=str(self.toward))
         return _delayed(game, game.by_id[vehicle.id], cost) if cost else game
 

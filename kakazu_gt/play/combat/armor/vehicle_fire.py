@@ -31,7 +31,7 @@ from kakazu_gt.rules.combat.armor.shelling import (
 )
 from kakazu_gt.rules.combat.armor.small_arms import Damage, exposed_in
 from kakazu_gt.rules.combat.armor.to_kill import DUD, Fate
-from kakazu_gt.rules.combat.craft.damage import blow_of
+from kakazu_gt.rules.combat.craft.damage import ift_blow
 from kakazu_gt.rules.combat.fire.ift import NO_EFFECT, Attack, result
 from kakazu_gt.rules.landing.manifest import passengers
 from kakazu_gt.rules.ruling import Note, drm, total
@@ -45,7 +45,7 @@ def vehicles_attacked(game: Game, attack: Attack, faces: Faces) -> tuple[Game, l
     for vehicle in (each for each in game.counters if each.id in attack.targets and each.is_vehicle):
         secret = secret_of(vehicle)
         if vehicle.is_craft:
-            on_craft.append(StrikeCraft(vehicle.id, blow_of(vehicle, attack, faces)))
+            on_craft.append(StrikeCraft(vehicle.id, ift_blow(vehicle, attack, faces)))
         elif attack.shelling:
             shelled.append(vehicle)
         elif left := _left_to_judge(vehicle, attack):

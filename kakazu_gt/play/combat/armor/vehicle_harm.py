@@ -25,7 +25,7 @@ from kakazu_gt.play.decisions import ask, roll
 from kakazu_gt.play.narration import report
 from kakazu_gt.play.sums import roll_sum
 from kakazu_gt.rules.combat.armor import crews
-from kakazu_gt.rules.combat.armor.crews import has_crew, is_dazed, type_of
+from kakazu_gt.rules.combat.armor.crews import has_crew, is_stunned_or_shocked, type_of
 from kakazu_gt.rules.landing.manifest import passengers
 from kakazu_gt.rules.ruling import Note, Term, drm, signed, total
 from kakazu_gt.rules.special import gt
@@ -72,7 +72,7 @@ def immobilize(game: Game, id: CounterId, task_check: bool = True, why: Note | N
 def immobilization_check(game: Game, id: CounterId) -> Game:
     """A crew that is Stunned, Shocked or afloat takes none (D5.5)."""
     vehicle = game.by_id[id]
-    if not has_crew(vehicle) or is_dazed(vehicle) or _in_deep_water(game, vehicle):
+    if not has_crew(vehicle) or is_stunned_or_shocked(vehicle) or _in_deep_water(game, vehicle):
         return game
     game, _, margin = crew_check(game, vehicle, "Immobilization TC")
     return game if margin >= 0 else abandon(game, id, Note("Abandoned by its crew", "D5.5"))

@@ -30,8 +30,8 @@ from kakazu_gt.rules.combat.artillery.batteries import (
     contact_drms,
     contact_needs,
 )
-from kakazu_gt.rules.combat.artillery.line_of_fire import ship_of
-from kakazu_gt.rules.combat.artillery.requests import Request, Way
+from kakazu_gt.rules.combat.artillery.requests import Placement, Request
+from kakazu_gt.rules.combat.artillery.source_of_fire import ship_of
 from kakazu_gt.rules.ruling import Note, total
 
 _BREAKDOWN = 12  # C1.22
@@ -158,18 +158,20 @@ class Call:
 
     def _carry_out(self, request: Request) -> None:
         continues = self.module.record.stage is Stage.FFE2
-        if request.way is not Way.IN_PLACE:
+        if request.way is not Placement.IN_PLACE:
             self._tell("artillery_request", at=request.at)
         if not self._extra_access(request.extra_chit):
             return
-        hex = request.at if request.way is Way.IN_PLACE else self._fall(request)
+        hex = request.at if request.way is Placement.IN_PLACE else self._fall(request)
         if not continues:
             self._clear()
-        accurate = hex == request.at and (request.way is not Way.IN_PLACE or self.module.record.accurate)
+        accurate = hex == request.at and (
+            request.way is not Placement.IN_PLACE or self.module.record.accurate
+        )
         stage = Stage.FFE2 if continues else Stage.SR
         self._note(stage=stage, column=hex.column, row=hex.row, accurate=accurate)
         fires = request.mission is not None
-        if fires and request.way is Way.CORRECTED and not continues:
+        if fires and request.way is Placement.CORRECTED and not continues:
             there = replace(request, module=self.module, at=hex)
             if why := there.cannot_stay():
                 self._tell("not_converted", why=why.why, rule=why.rule)
@@ -209,7 +211,7 @@ class Call:
         record = self.module.record
         area = tuple(blast_area(self.game, self.module, mission, record.hex))
         saw_enemy = request.watch.sees_unit(record.side.enemy, record.hex)
-        saw_enemy |= record.saw_enemy and request.way is Way.IN_PLACE
+        saw_enemy |= record.saw_enemy and request.way is Placement.IN_PLACE
         self._note(stage=stage, mission=mission, area=area, saw_enemy=saw_enemy)
         self._tell("oba_placed", what=f"its {stage} of {mission}", **self._place(record.hex))
         self.game = ffe_resolved(self.game, self.module)

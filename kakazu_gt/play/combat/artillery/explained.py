@@ -8,7 +8,7 @@ from kakazu_gt.hexgrid import Hex, hex_list
 from kakazu_gt.play.combat.fire.explained import ift_explained
 from kakazu_gt.play.explanation import Explanation, Line, Sum, lines_of
 from kakazu_gt.rules.combat.artillery.batteries import blast_area, contact_drms, contact_needs, salvo_on
-from kakazu_gt.rules.combat.artillery.requests import Request, Way
+from kakazu_gt.rules.combat.artillery.requests import Placement, Request
 from kakazu_gt.rules.combat.artillery.shellfire import Salvo, attacks_under, parties_under
 from kakazu_gt.rules.ruling import Note, capital, chance_of_at_least, counted, percent, total
 
@@ -47,7 +47,7 @@ def _steps(request: Request) -> Iterator[Sum]:
         chance = pile._replace(black=max(0, pile.black - drawn)).chance
         lines = (Line("", Note(capital(why_extra.why), why_extra.rule)),)
         yield Sum("An extra chit", lines, (("black", chance), ("red", 1 - chance)))
-    if request.way is not Way.IN_PLACE:
+    if request.way is not Placement.IN_PLACE:
         (needs, why), chance = request.accuracy, request.chance_on_target
         lines = (
             Line(str(needs), why),
@@ -75,7 +75,7 @@ def _notes(request: Request) -> Iterator[Note]:
         return
     area = blast_area(view, module, mission, request.at)
     yield Note(f"Blast Area: {hex_list(area) or 'none of the map'}", module.fired_as(mission).area_rule)
-    if request.way is Way.CORRECTED and module.record.stage is Stage.SR:
+    if request.way is Placement.CORRECTED and module.record.stage is Stage.SR:
         yield Note("It stays a SR if he sees neither the ground where it lands nor an enemy there", "C1.332")
     friends: set[Hex] = {each.hex for each in view.counters if each.is_unit and each.side is module.side}
     risk = sum(

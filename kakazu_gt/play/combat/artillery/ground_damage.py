@@ -8,7 +8,7 @@ from kakazu_gt.game.equipment import MINEFIELDS
 from kakazu_gt.game.state import Game
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.play.narration import report
-from kakazu_gt.rules.combat.artillery.ground_damage import result_on_ground, scars_of_a_kia, weakened
+from kakazu_gt.rules.combat.artillery.ground_damage import damage_to_judge, result_on_ground, weakened
 from kakazu_gt.rules.combat.artillery.shellfire import Salvo
 
 
@@ -20,7 +20,7 @@ def ground_damaged(game: Game, salvo: Salvo, faces: Faces) -> Game:
         for mines in [each for each in game.stacks.get(salvo.hex, ()) if each.kind in MINEFIELDS]:
             game = _mines_struck(game, mines, kia)
     if kia:
-        for note in scars_of_a_kia(game.board, salvo):
+        for note in damage_to_judge(game.board, salvo):
             game = report(game, "ground_to_judge", at=salvo.hex, what=note.why, rule=note.rule)
     return game
 

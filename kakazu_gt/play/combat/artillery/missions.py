@@ -26,7 +26,7 @@ from kakazu_gt.rules.combat.artillery.batteries import (
     observers_of,
     side_to_call,
 )
-from kakazu_gt.rules.combat.artillery.requests import Request, Way, hexes_worth_shelling
+from kakazu_gt.rules.combat.artillery.requests import Placement, Request, hexes_worth_shelling
 from kakazu_gt.rules.ruling import Note, percent
 from kakazu_gt.rules.sight.findings import LineOfSight
 
@@ -93,7 +93,7 @@ class DirectBattery(Action):
     def targets(self, view: View) -> Iterator[Target]:
         for hex in hexes_worth_shelling(view, self._module(view)):
             if not (request := self._request(view, hex)).refusal:
-                stays = request.way is Way.IN_PLACE
+                stays = request.way is Placement.IN_PLACE
                 yield Target(Location(hex), "stay" if stays else percent(request.chance_on_target))
 
     def place_in(self, view: View, hex: Hex) -> Location | None:

@@ -41,7 +41,7 @@ from kakazu_gt.rules.combat.fire.ift import Attack
 from kakazu_gt.rules.combat.fire.targets import Movers, Party
 from kakazu_gt.rules.combat.ordnance.hit_effects import tem_against_wp
 from kakazu_gt.rules.combat.ordnance.smoke_shells import follows_other_fire
-from kakazu_gt.rules.combat.results.explosions import Burst, Source
+from kakazu_gt.rules.combat.results.explosions import Explosion, Source
 from kakazu_gt.rules.combat.results.outcomes import Cause
 from kakazu_gt.rules.position.field import vantage
 from kakazu_gt.rules.ruling import Term
@@ -102,7 +102,7 @@ class TurnFfe(Task):
 def salvo_resolved(game: Game, side: Side, salvo: Salvo, faces: Faces, kind: str) -> Game:
     """A DR that has been rolled is told as events of this `kind`, and falls on all that is in the hex."""
     game, attacks = _attacks(reveal_cover(game, salvo.hex), salvo, faces)
-    burst = Burst(
+    burst = Explosion(
         Source.OBA, salvo.calibre, Location(salvo.source), concentrated=salvo.concentrated, ffe_fp=salvo.fp
     )
     game = attacks_told(game, attacks, faces, side, kind)

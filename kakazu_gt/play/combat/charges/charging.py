@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from kakazu_gt.game.counters import Counter
 from kakazu_gt.game.ids import CounterId
+from kakazu_gt.game.movers import Pace
 from kakazu_gt.game.state import Game
 from kakazu_gt.game.statuses import Status
-from kakazu_gt.game.units import Pace
 from kakazu_gt.play.movement.move_end import EndMove
 from kakazu_gt.play.movement.walking import Walk
 from kakazu_gt.play.narration import report

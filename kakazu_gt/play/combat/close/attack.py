@@ -21,7 +21,7 @@ from kakazu_gt.play.counter_lists import ids_of, in_stack_order
 from kakazu_gt.play.decisions import roll
 from kakazu_gt.play.narration import report
 from kakazu_gt.play.sums import modifier_lines, roll_sum
-from kakazu_gt.rules.combat.close.close_combat import EVEN_ODDS_KILL, Blow, Fight, Outcome, strength
+from kakazu_gt.rules.combat.close.close_combat import EVEN_ODDS_KILL, Blow, BlowResult, Fight, strength
 from kakazu_gt.rules.combat.close.contact import arena, fighters
 from kakazu_gt.rules.combat.ordnance.gun_crews import guns_of
 from kakazu_gt.rules.ruling import Note, signed, total
@@ -136,8 +136,8 @@ class Strike(Task):
 def blow_resolved(game: Game, blow: Blow, faces: Faces, at: Location, asks: bool) -> Game:
     """The attack is told, and its losses and any Infiltration follow."""
     outcomes = {each.id: blow.outcome(each, sum(faces)) for each in blow.targets}
-    killed = tuple(id for id in outcomes if outcomes[id] is Outcome.ELIMINATED)
-    hurt = tuple(id for id in outcomes if outcomes[id] is Outcome.REDUCED)
+    killed = tuple(id for id in outcomes if outcomes[id] is BlowResult.ELIMINATED)
+    hurt = tuple(id for id in outcomes if outcomes[id] is BlowResult.REDUCED)
     attackers = ids_of(blow.attackers)
     tasks: list[Task] = [TakeLosses(killed, hurt, blow.odds.kill if faces[0] == 1 else 0)]
     if blow.side is blow.fight.ambusher:
@@ -258,7 +258,7 @@ def _told(game: Game, blow: Blow, faces: Faces, at: Location) -> Game:
         dice=faces,
         drm=drm,
         extras=extras,
-        result=next(each for each in Outcome if each in outcomes).value,
+        result=next(each for each in BlowResult if each in outcomes).value,
     )
 
 

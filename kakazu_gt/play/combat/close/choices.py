@@ -13,9 +13,9 @@ from kakazu_gt.play.explanation import Explanation, Line, Sum, lines_of
 from kakazu_gt.rules.combat.close.ambush import ambush_chances, ambush_drms, ambush_possible
 from kakazu_gt.rules.combat.close.close_combat import Blow, Fight
 from kakazu_gt.rules.combat.close.orders import Orders, Pairing, fight_at
-from kakazu_gt.rules.combat.close.sequential import Turn, first_to_attack, with_withdrawals
+from kakazu_gt.rules.combat.close.sequential import SequentialTurn, first_to_attack, with_withdrawals
 from kakazu_gt.rules.combat.close.splits import Split, best_splits
-from kakazu_gt.rules.combat.close.vehicle_close_combat import Assault, prizes
+from kakazu_gt.rules.combat.close.vehicle_close_combat import Assault, captured_at_once
 from kakazu_gt.rules.combat.close.withdrawal import ways_out
 from kakazu_gt.rules.ruling import Note, capital, percent, signed
 
@@ -55,7 +55,7 @@ def explained(view: View, at: Location, orders: Orders) -> Explanation:
     if not _all_known(fight):
         ambush = [Note("An Ambush is rolled for first", "A11.4")] if ambush_possible(view, fight) else []
         return Explanation(f"Close Combat in {where}", notes=(*ambush, _UNKNOWN))
-    if prizes(fight):
+    if captured_at_once(fight):
         capture = Note("An unarmed vehicle that is Stopped and has no escort is captured", "A11.52")
         return Explanation(f"Close Combat in {where}: a capture, with no roll", notes=(capture,))
     if ambush_possible(view, fight):
@@ -94,7 +94,9 @@ def _by_turns(
     """Each side's best attack is shown, as things stand before either is made."""
     first = first_to_attack(fight)
     best = [
-        attack for side in (first, first.enemy) for attack in Turn(view, fight, side, orders).attacks()[:1]
+        attack
+        for side in (first, first.enemy)
+        for attack in SequentialTurn(view, fight, side, orders).attacks()[:1]
     ]
     sums = (_assault_sum(each) if isinstance(each, Assault) else _attack_sum(each) for each in best)
     chances = (

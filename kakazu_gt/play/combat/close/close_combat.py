@@ -22,7 +22,7 @@ from kakazu_gt.rules.combat.close.close_combat import Fight, cannot_withdraw
 from kakazu_gt.rules.combat.close.contact import arena, combats_owed, fighters, is_contested, why_no_combat
 from kakazu_gt.rules.combat.close.orders import Orders, Pairing, fight_at
 from kakazu_gt.rules.combat.close.sequential import targets_named, why_not_with_vehicles
-from kakazu_gt.rules.combat.close.splits import why_not
+from kakazu_gt.rules.combat.close.splits import why_not_these_attacks
 from kakazu_gt.rules.combat.close.withdrawal import ways_out
 from kakazu_gt.rules.position.prospects import may_be_in_close_combat
 from kakazu_gt.rules.ruling import Note
@@ -82,7 +82,9 @@ class CloseCombat(Action):
         fight = orders.declared(fight_at(view, at))
         if fight.vehicles:
             return self._not_by_turns(view, fight)
-        return why_not(fight, [each for side in Side for each in orders.attacks_of(fight, side)])
+        return why_not_these_attacks(
+            fight, [each for side in Side for each in orders.attacks_of(fight, side)]
+        )
 
     def _not_by_turns(self, view: View, fight: Fight) -> Note | None:
         """A unit may be attacked more than once if a vehicle is at one end of the attack (A11.12)."""
@@ -94,8 +96,11 @@ class CloseCombat(Action):
             (by, against) for by, against in named if not any(each.is_vehicle for each in by + against)
         ]
         notes = (
-            *(why_not_with_vehicles(by, against) or why_not(fight, [(by, ())]) for by, against in named),
-            why_not(fight, on_foot),
+            *(
+                why_not_with_vehicles(by, against) or why_not_these_attacks(fight, [(by, ())])
+                for by, against in named
+            ),
+            why_not_these_attacks(fight, on_foot),
         )
         return next(filter(None, notes), None)
 

@@ -24,7 +24,7 @@ from kakazu_gt.rules.combat.close.contact import combats_owed, fighters, is_cont
 from kakazu_gt.rules.combat.close.orders import Orders, fight_at
 from kakazu_gt.rules.combat.close.sequential import first_to_attack, with_withdrawals
 from kakazu_gt.rules.combat.close.street_fighting import house_left
-from kakazu_gt.rules.combat.close.vehicle_close_combat import left_to_judge, prizes
+from kakazu_gt.rules.combat.close.vehicle_close_combat import captured_at_once, left_to_judge
 from kakazu_gt.rules.ruling import Note, total
 
 
@@ -58,7 +58,7 @@ class BeginCombat(PartOfCombat):
             return game
         game = _hidden_placed(game, self.at)
         fight, winner = fight_at(game, self.at), None
-        if taken := prizes(fight):
+        if taken := captured_at_once(fight):
             return Capture(ids_of(taken)).carry_out(game).then(EndCombat(self.at))
         if ambush_possible(game, fight):
             game, winner = self._ambush(game, fight)

@@ -16,9 +16,9 @@ from kakazu_gt.play.counter_lists import ids_of
 from kakazu_gt.play.decisions import ask
 from kakazu_gt.rules.combat.close.close_combat import Blow, Fight
 from kakazu_gt.rules.combat.close.orders import Orders, fight_at
-from kakazu_gt.rules.combat.close.sequential import Turn, with_withdrawals
+from kakazu_gt.rules.combat.close.sequential import SequentialTurn, with_withdrawals
 from kakazu_gt.rules.combat.close.street_fighting import house_left
-from kakazu_gt.rules.combat.close.vehicle_close_combat import Assault, Burst
+from kakazu_gt.rules.combat.close.vehicle_close_combat import Assault, VehicleBlow
 
 _PASS = Choice("pass", "No more attacks")
 
@@ -49,7 +49,7 @@ class TakeTurn(Task):
             game = shown_in_combat(game, list(attack.attackers), "by attacking in Close Combat", "A11.19")
         again = self.side is self.ambusher or self.side.enemy in self.done
         rest = replace(self, side=self.side if again else self.side.enemy, spent=self.spent + by)
-        if isinstance(attack, Assault | Burst):
+        if isinstance(attack, Assault | VehicleBlow):
             kind = AttackVehicle if isinstance(attack, Assault) else VehicleAttacks
             return game.then(kind(self.at, by, against, self.ambusher, self.orders.withdraw, self.asks), rest)
         if attack.hand_to_hand:
@@ -59,7 +59,7 @@ class TakeTurn(Task):
         return game.then(strike, replace(rest, struck=self.struck + against))
 
     def _chosen(self, game: Game, fight: Fight) -> tuple[Game, Blow | Assault | None]:
-        turn = Turn(game, fight, self.side, self.orders, self.spent, self.struck)
+        turn = SequentialTurn(game, fight, self.side, self.orders, self.spent, self.struck)
         attacks = turn.attacks()
         if not (self.asks and len(attacks) > 1):
             return game, next(iter(attacks), None)

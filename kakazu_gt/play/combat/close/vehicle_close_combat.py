@@ -25,7 +25,7 @@ from kakazu_gt.rules.combat.close.orders import fight_at
 from kakazu_gt.rules.combat.close.vehicle_close_combat import (
     MINE_FOUND_ON,
     Assault,
-    Burst,
+    VehicleBlow,
 )
 from kakazu_gt.rules.ruling import Note, total
 from kakazu_gt.rules.special import gt
@@ -52,7 +52,7 @@ class VehicleAttacks(_AttackInTurn):
 
     def carry_out(self, game: Game) -> Game:
         (vehicle,) = game.named(self.by)
-        burst = Burst.of(game, self.fight(game), vehicle, game.named(self.against))
+        burst = VehicleBlow.of(game, self.fight(game), vehicle, game.named(self.against))
         game, faces = roll(game, f"Close Combat in {self.at.hex}: {vehicle.title}", 2, side=burst.side)
         game = blow_resolved(game, burst, faces, self.at, self.asks)
         if sum(faces) == 12:

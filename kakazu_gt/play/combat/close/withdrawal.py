@@ -6,10 +6,10 @@ from dataclasses import dataclass, replace
 from kakazu_gt.game.counters import Counter
 from kakazu_gt.game.decisions import Choice, Decision
 from kakazu_gt.game.location import Location, location_words
+from kakazu_gt.game.movers import Pace
 from kakazu_gt.game.names import listed
 from kakazu_gt.game.state import Game, Task
 from kakazu_gt.game.statuses import Status
-from kakazu_gt.game.units import Pace
 from kakazu_gt.play.combat.concealment.loss import seen_moving
 from kakazu_gt.play.combat.minefields import MinesAttack
 from kakazu_gt.play.combat.results.harm import eliminated, random_selection

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from kakazu_gt.game.counters import Counter
 from kakazu_gt.game.ids import CounterId
 from kakazu_gt.game.location import Location
+from kakazu_gt.game.movers import Pace
 from kakazu_gt.game.state import Game, Task
 from kakazu_gt.game.statuses import Status
-from kakazu_gt.game.units import Pace
 from kakazu_gt.play.counter_lists import ids_of
 from kakazu_gt.play.narration import report
 from kakazu_gt.play.revealing import reveal_shelter_of

@@ -33,8 +33,8 @@ from kakazu_gt.rules.combat.concealment.searching import (
     casualty_drms,
     endangers_searchers,
     enemies_in,
-    promise_of,
     search_drms,
+    search_priority,
 )
 from kakazu_gt.rules.combat.defensive.residual_fp import residual_at
 from kakazu_gt.rules.ruling import POINT, Note, Term, counted, signed, total
@@ -58,7 +58,7 @@ class MakeSearch(CounterAction):
         if not (units and view.in_phase(Phase.MOVEMENT) and all(each.is_infantry for each in units)):
             return
         near = (units[0].hex, *(hex for _, hex in view.board.grid.sides(units[0].hex)))
-        usual = any(promise_of(view, hex, _side_of(units).enemy) for hex in near)
+        usual = any(search_priority(view, hex, _side_of(units).enemy) for hex in near)
         search = cls(selection.ids)
         drm = total(search._drms(view))
         yield Option(search, f"Search (1 MF, drm {signed(drm)})", usual=usual)
@@ -133,7 +133,7 @@ class SearchHexes(Task):
             return game, self.hexes[: self.count]
         side = _side_of(units)
         view = seen_by(game, side)
-        ranked = sorted(self.hexes, key=lambda hex: -promise_of(view, hex, side.enemy))
+        ranked = sorted(self.hexes, key=lambda hex: -search_priority(view, hex, side.enemy))
         leaves_out = 2 * self.count > len(ranked)  # Whichever list is shorter is asked for, a hex at a time.
         left = {str(hex).lower(): hex for hex in (reversed(ranked) if leaves_out else ranked)}
         secret = any(each.has(Status.HIDDEN) for each in units)

@@ -17,7 +17,7 @@ from kakazu_gt.play.combat.results.task_order import PartOfAttack
 from kakazu_gt.play.counter_lists import ids_of
 from kakazu_gt.play.narration import report
 from kakazu_gt.rules.combat.armor.crews import type_of
-from kakazu_gt.rules.combat.craft.damage import Blow
+from kakazu_gt.rules.combat.craft.damage import CraftBlow
 from kakazu_gt.rules.landing.manifest import passengers
 from kakazu_gt.rules.ruling import Note
 
@@ -29,7 +29,7 @@ class StrikeCraft(PartOfAttack):
     """Any attack damages a craft by this task. If it is still afloat, those aboard suffer next."""
 
     counter: CounterId
-    blow: Blow
+    blow: CraftBlow
 
     def carry_out(self, game: Game) -> Game:
         if self.counter not in game.by_id:

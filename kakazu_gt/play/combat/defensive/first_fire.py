@@ -24,9 +24,9 @@ from kakazu_gt.play.counter_lists import ids_of, survivors
 from kakazu_gt.play.decisions import Interruptible, ask
 from kakazu_gt.play.movement.move_tasks import move_stopped
 from kakazu_gt.play.narration import report
-from kakazu_gt.rules.combat.defensive.first_fire import is_covered
+from kakazu_gt.rules.combat.defensive.watchers import is_covered
 from kakazu_gt.rules.combat.fire.exposure import Exposure
-from kakazu_gt.rules.combat.fire.fire_groups import units_behind
+from kakazu_gt.rules.combat.fire.firers import units_behind
 from kakazu_gt.rules.movement.route import Step
 
 

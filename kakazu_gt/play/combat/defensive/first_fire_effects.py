@@ -17,11 +17,12 @@ from kakazu_gt.play.counter_lists import ids_of, survivors
 from kakazu_gt.play.narration import report
 from kakazu_gt.rules.combat.defensive.fire_lanes import lanes_of
 from kakazu_gt.rules.combat.defensive.residual_fp import outside_drm, residual_left, where_left
-from kakazu_gt.rules.combat.fire.fire_groups import FireGroup, is_anti_tank_rifle
+from kakazu_gt.rules.combat.fire.fire_groups import FireGroup
 from kakazu_gt.rules.combat.fire.fire_kinds import fires_again
+from kakazu_gt.rules.combat.fire.firers import is_anti_tank_rifle
 from kakazu_gt.rules.combat.fire.group_fire import Aim
 from kakazu_gt.rules.combat.fire.ift import Attack
-from kakazu_gt.rules.combat.fire.shots import line_of_fire
+from kakazu_gt.rules.combat.fire.line_of_fire import line_of_fire
 
 
 class WeaponShare(NamedTuple):

@@ -28,16 +28,10 @@ from kakazu_gt.rules.combat.armor.fire_limits import may_duel
 from kakazu_gt.rules.combat.armor.small_arms import fears_small_arms
 from kakazu_gt.rules.combat.defensive.fire_lanes import lanes_of
 from kakazu_gt.rules.combat.defensive.firing_again import kind_at_movers
-from kakazu_gt.rules.combat.defensive.first_fire import (
-    Chance,
-    best_chance,
-    chances,
-    heavy_weapons,
-    riflemen_near,
-    watching,
-)
+from kakazu_gt.rules.combat.defensive.first_fire import Chance, best_chance, chances
+from kakazu_gt.rules.combat.defensive.watchers import heavy_weapons, riflemen_near, watching
 from kakazu_gt.rules.combat.fire.fire_kinds import FireKind
-from kakazu_gt.rules.combat.ordnance.canister import chance_of_check
+from kakazu_gt.rules.combat.fire.ift import chance_of_check
 from kakazu_gt.rules.position.field import outlook
 from kakazu_gt.rules.ruling import Refusal, signed
 

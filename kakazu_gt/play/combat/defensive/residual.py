@@ -3,10 +3,11 @@
 from dataclasses import dataclass, replace
 from typing import Any
 
-from kakazu_gt.game.counters import Counter, Sweep
+from kakazu_gt.game.counters import Counter
 from kakazu_gt.game.decisions import Faces
 from kakazu_gt.game.ids import CounterId
 from kakazu_gt.game.location import Location
+from kakazu_gt.game.progress import Sweep
 from kakazu_gt.game.state import Game, Task
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.play.combat.fire.fire_markers import breakdown_of
@@ -18,8 +19,8 @@ from kakazu_gt.rules.combat.defensive.fire_lanes import is_kept_up, lane_attacks
 from kakazu_gt.rules.combat.defensive.first_fire import movers_of
 from kakazu_gt.rules.combat.defensive.residual_fp import residual_at, residual_attacks
 from kakazu_gt.rules.combat.fire.exposure import Exposure
-from kakazu_gt.rules.combat.fire.fire_groups import Firer
 from kakazu_gt.rules.combat.fire.fire_kinds import FireKind
+from kakazu_gt.rules.combat.fire.firers import Firer
 from kakazu_gt.rules.combat.fire.ift import Attack
 from kakazu_gt.rules.combat.fire.machine_guns import handling
 

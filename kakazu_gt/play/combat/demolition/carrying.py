@@ -18,7 +18,7 @@ from kakazu_gt.play.action import CounterAction
 from kakazu_gt.play.combat.concealment.loss import seen_acting
 from kakazu_gt.rules.combat.demolition.placing import cannot_stand
 from kakazu_gt.rules.combat.demolition.users import cannot_use, weapons_among
-from kakazu_gt.rules.combat.fire.fire_groups import units_behind
+from kakazu_gt.rules.combat.fire.firers import units_behind
 from kakazu_gt.rules.ruling import Note
 
 
@@ -70,7 +70,7 @@ def mf_paid(game: Game, units: Sequence[Counter], cost: int, careful: bool, whol
 def left_primed(game: Game, unit: Counter, charge: Counter, primed: Primed) -> Game:
     """The DC lies where it will explode, and is hidden if its bearer still is."""
     at = primed.at if primed.at.place in (Place.CAVE, Place.PILLBOX, Place.UNDER) else Location(primed.at.hex)
-    lying = replace(charge, status=unit.status & {Status.HIDDEN}).laid(primed=primed).at(at)
+    lying = replace(charge, status=unit.status & {Status.HIDDEN}).with_gunnery(primed=primed).at(at)
     return used_up(game, unit, charge).added(lying)
 
 

@@ -24,7 +24,7 @@ from kakazu_gt.play.sums import roll_sum
 from kakazu_gt.rules.combat.armor.small_arms import CREW_EXPOSED
 from kakazu_gt.rules.combat.armor.to_kill import VehicleHit
 from kakazu_gt.rules.combat.defensive.first_fire import movers_seen
-from kakazu_gt.rules.combat.demolition.dc_attacks import DC, afv_under, blast_attacks, burst_of
+from kakazu_gt.rules.combat.demolition.dc_attacks import DC, afv_under, blast_attacks, explosion_of_charge
 from kakazu_gt.rules.combat.demolition.vehicle_targets import (
     OPTIMAL,
     POOR,
@@ -36,7 +36,7 @@ from kakazu_gt.rules.combat.demolition.vehicle_targets import (
 )
 from kakazu_gt.rules.combat.fire.cover import units_at
 from kakazu_gt.rules.combat.fire.ift import Attack, Factor, result
-from kakazu_gt.rules.combat.fire.shots import line_of_fire
+from kakazu_gt.rules.combat.fire.line_of_fire import line_of_fire
 from kakazu_gt.rules.combat.results.explosions import demolishes
 from kakazu_gt.rules.ruling import Note, total
 
@@ -118,11 +118,13 @@ class Explode(PartOfAttack):
         )
         game = attacks_told(game, told, faces, self.side, "dc_attack", secret=self.side if unseen else None)
         if not self.side:
-            why = demolishes(game, burst_of(primed), attacks[0], faces)
+            why = demolishes(game, explosion_of_charge(primed), attacks[0], faces)
             return (
                 report(game, "dc_would_demolish", what=primed.at.place.value, rule=why.rule) if why else game
             )
-        game = explosion_resolved(sniper_may_wake(game, faces, self.side), attacks, burst_of(primed), faces)
+        game = explosion_resolved(
+            sniper_may_wake(game, faces, self.side), attacks, explosion_of_charge(primed), faces
+        )
         if afv and self.hit:
             return game.then(KillRoll(afv.id, self.side, self.hit, faces))
         if afv and not self.astray:

@@ -138,7 +138,7 @@ class Flame(DefensiveFire):
         costs: list[Task] = [Cower((unit.id,), marker_after(unit, kind, True))] if cowered else []
         if weapon.is_vehicle:
             turret = (weapon.gunnery.turret + jet.turn) % 6
-            tank = weapon.laid(turret=turret, shots=weapon.gunnery.shots + 1)
+            tank = weapon.with_gunnery(turret=turret, shots=weapon.gunnery.shots + 1)
             tank = after_main_armament(game, tank, kind, jet.turn)
             game = game.changed(with_marker(tank, marker_after(tank, kind)))
         elif unit.is_infantry:

@@ -31,7 +31,7 @@ from kakazu_gt.play.decisions import roll
 from kakazu_gt.play.explanation import Explanation, Target
 from kakazu_gt.play.narration import report
 from kakazu_gt.play.sums import roll_sum
-from kakazu_gt.rules.combat.demolition.dc_attacks import in_sight, primed_by
+from kakazu_gt.rules.combat.demolition.dc_attacks import known_ids_at, primed_by
 from kakazu_gt.rules.combat.demolition.placing import (
     cannot_detonate,
     charges_set_by,
@@ -208,4 +208,4 @@ def _as_detonated(view: Situation, charge: Counter) -> Primed:
     """What halves a Set DC is concealment as it explodes (A23.1)."""
     primed = charge.gunnery.primed
     assert primed
-    return replace(primed, in_sight=in_sight(view, primed.at))
+    return replace(primed, in_sight=known_ids_at(view, primed.at))

@@ -9,9 +9,9 @@ from kakazu_gt.play.combat.defensive.first_fire_effects import LeaveResidual
 from kakazu_gt.play.combat.fire.fire_markers import with_marker
 from kakazu_gt.play.combat.ordnance.crew_marks import weapon_used
 from kakazu_gt.rules.combat.defensive.residual_fp import outside_drm, where_left
+from kakazu_gt.rules.combat.fire.enemy_locations import enemy_locations
 from kakazu_gt.rules.combat.fire.fire_kinds import FireKind, marker_after
 from kakazu_gt.rules.combat.fire.ift import Attack
-from kakazu_gt.rules.combat.fire.opportunities import enemy_locations
 from kakazu_gt.rules.position.field import outlook
 from kakazu_gt.rules.sight.findings import LineOfSight
 

@@ -28,8 +28,8 @@ from kakazu_gt.play.revealing import reveal_cover, reveal_firers
 from kakazu_gt.play.sums import roll_sum
 from kakazu_gt.rules.combat.demolition.throwing import GOES_IN_ON, Throw, throw
 from kakazu_gt.rules.combat.demolition.users import cannot_attack_with, weapons_among
-from kakazu_gt.rules.combat.fire.fire_groups import units_behind
 from kakazu_gt.rules.combat.fire.fire_kinds import fires_again, usual_kind
+from kakazu_gt.rules.combat.fire.firers import units_behind
 from kakazu_gt.rules.combat.fire.group_fire import why_tied_down
 from kakazu_gt.rules.combat.morale import is_fanatic, is_heroic
 from kakazu_gt.rules.landing.manifest import craft_of

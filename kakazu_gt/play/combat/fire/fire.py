@@ -34,13 +34,10 @@ from kakazu_gt.play.revealing import reveal_cover, reveal_firers
 from kakazu_gt.rules.combat.defensive.fire_lanes import lanes_of
 from kakazu_gt.rules.combat.defensive.first_fire import why_no_shot
 from kakazu_gt.rules.combat.demolition.flame import flamethrowers_of
-from kakazu_gt.rules.combat.fire.fire_groups import (
-    is_anti_tank_rifle,
-    units_behind,
-)
-from kakazu_gt.rules.combat.fire.fire_kinds import afresh, has_fired
+from kakazu_gt.rules.combat.fire.enemy_locations import enemy_locations
+from kakazu_gt.rules.combat.fire.fire_kinds import as_if_unfired, has_fired
+from kakazu_gt.rules.combat.fire.firers import is_anti_tank_rifle, units_behind
 from kakazu_gt.rules.combat.fire.ift import Attack, column
-from kakazu_gt.rules.combat.fire.opportunities import enemy_locations
 from kakazu_gt.rules.combat.fire.targets import may_be_encircled
 from kakazu_gt.rules.combat.morale import face_of
 from kakazu_gt.rules.combat.ordnance.pieces import piece_of
@@ -148,7 +145,7 @@ class Fire(FireOrder):
         excused = side if self.overrule and not self.by_hand and self.refusal(view) else None
 
         def as_judged(known: Situation) -> Situation:
-            return afresh(known, excused) if excused else known
+            return as_if_unfired(known, excused) if excused else known
 
         try:
             attacks = self.worked_out(as_judged(view))

@@ -3,19 +3,21 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
-from kakazu_gt.game.counters import Bearing, Counter
+from kakazu_gt.game.counters import Counter
 from kakazu_gt.game.decisions import Faces
 from kakazu_gt.game.ids import CounterId
 from kakazu_gt.game.location import Location
 from kakazu_gt.game.phases import Phase
+from kakazu_gt.game.progress import Bearing
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.state import Game, Task
 from kakazu_gt.game.statuses import FIRE_MARKERS, Status
 from kakazu_gt.play.combat.results.harm import random_selection
 from kakazu_gt.play.counter_lists import ids_of, in_stack_order, survivors
 from kakazu_gt.play.narration import report, secret_of
-from kakazu_gt.rules.combat.fire.fire_groups import FireGroup, Firer, liable_to_cower, most_uses
+from kakazu_gt.rules.combat.fire.fire_groups import FireGroup, liable_to_cower
 from kakazu_gt.rules.combat.fire.fire_kinds import marker_after
+from kakazu_gt.rules.combat.fire.firers import Firer, most_uses
 from kakazu_gt.rules.combat.fire.machine_guns import Handling, fixes_its_arc, handling
 from kakazu_gt.rules.special import gt
 
@@ -69,7 +71,7 @@ def armament_disabled(game: Game, id: CounterId) -> Game:
 
     No vehicle of a Seaborne Assault is (G14.33).
     """
-    vehicle = game.by_id[id].laid(disabled=True).marked(Status.MALFUNCTIONED)
+    vehicle = game.by_id[id].with_gunnery(disabled=True).marked(Status.MALFUNCTIONED)
     fate = ""
     if gt.is_seaborne_assault(game.board) and vehicle.side is Side.AMERICAN:
         fate = ", though by G14.33 it is not Recalled"

@@ -11,9 +11,8 @@ from kakazu_gt.play.combat.fire.direct_fire import OTHER_DRM, TARGET
 from kakazu_gt.play.counter_lists import ids_of
 from kakazu_gt.rules.combat.armor.crews import has_machine_guns
 from kakazu_gt.rules.combat.fire.best_group import best_group, neighbours
-from kakazu_gt.rules.combat.fire.fire_groups import is_machine_gun
-from kakazu_gt.rules.combat.fire.fire_kinds import usual_kind
-from kakazu_gt.rules.combat.fire.opportunities import time_to_fire
+from kakazu_gt.rules.combat.fire.fire_kinds import time_to_fire, usual_kind
+from kakazu_gt.rules.combat.fire.firers import is_machine_gun
 from kakazu_gt.rules.ruling import Refusal
 
 _FP = Blank("fp", Wanted.NUMBER, "FP", least=1)

@@ -18,18 +18,12 @@ from kakazu_gt.rules.combat.defensive.firing_again import kind_at_movers
 from kakazu_gt.rules.combat.defensive.first_fire import movers_in, movers_of
 from kakazu_gt.rules.combat.fire.best_group import best_group, second_target
 from kakazu_gt.rules.combat.fire.exposure import Exposure, likely_exposure
-from kakazu_gt.rules.combat.fire.fire_groups import (
-    FireGroup,
-    can_direct,
-    group_of,
-    inherent_fp,
-    is_machine_gun,
-    units_behind,
-)
+from kakazu_gt.rules.combat.fire.fire_groups import FireGroup, can_direct, group_of
 from kakazu_gt.rules.combat.fire.fire_kinds import FireKind, usual_kind
+from kakazu_gt.rules.combat.fire.firers import inherent_fp, is_machine_gun, units_behind
+from kakazu_gt.rules.combat.fire.given_fp import GivenShot, given_shot_attacks
 from kakazu_gt.rules.combat.fire.group_fire import Aim, group_attacks
 from kakazu_gt.rules.combat.fire.ift import Attack
-from kakazu_gt.rules.combat.fire.shots import Shot, small_arms
 from kakazu_gt.rules.combat.fire.targets import Movers, struck_at
 from kakazu_gt.rules.position.field import outlook
 from kakazu_gt.rules.position.remembering import per_position
@@ -117,7 +111,7 @@ class FireOrder(DirectFire):
         ]
         return best_group(view, units, self.kind_in(view), aim)
 
-    def shot(self, view: Situation) -> Shot:
+    def shot(self, view: Situation) -> GivenShot:
         """A shot by hand takes whatever is not given from the firers' own FP and the position."""
         firers = view.named(self.counters)
         armed = [each.type for each in firers if isinstance(each.type, InfantryType) and inherent_fp(each)]
@@ -125,7 +119,7 @@ class FireOrder(DirectFire):
         normal_range = self.range or min((each.normal_range for each in armed), default=0)
         if fp <= 0 or normal_range <= 0:
             raise BadInput("Give the `fp` and the Normal `range`, since no firer has any of its own.")
-        return Shot(
+        return GivenShot(
             fp,
             normal_range,
             self.drm,
@@ -142,7 +136,7 @@ class FireOrder(DirectFire):
             exposure = self.exposure or likely_exposure(view, self.at)
             return imagined_attacks(view, self.troops, self.origin, aim, bool(self.advancing), exposure)
         if self.by_hand:
-            attacks = small_arms(view, self.line(view), self.shot(view))
+            attacks = given_shot_attacks(view, self.line(view), self.shot(view))
             if not self.moving:
                 return attacks
             return [a._replace(targets=tuple(id for id in a.targets if id in self.moving)) for a in attacks]

@@ -12,7 +12,7 @@ from kakazu_gt.play.combat.ordnance.smoke_hits import PlaceShellSmoke, SmokeHit
 from kakazu_gt.rules.cave_sites import entrance
 from kakazu_gt.rules.combat.defensive.residual_fp import where_left
 from kakazu_gt.rules.combat.fire.targets import Party
-from kakazu_gt.rules.combat.ordnance.hit_effects import blast, has_air_bursts
+from kakazu_gt.rules.combat.ordnance.hit_effects import attack_of_hit, has_air_bursts
 from kakazu_gt.rules.combat.ordnance.readiness import needs_intensive_fire
 from kakazu_gt.rules.combat.ordnance.rounds import Round
 from kakazu_gt.rules.combat.ordnance.shell_residual import outside_to_hit
@@ -47,7 +47,9 @@ def residual_of_a_hit(game: Game, round: Round, effects: Sequence[Task]) -> list
     hit = next((each for each in effects if isinstance(each, Hit) and each.shell in _EXPLOSIVE), None)
     if not (at and hit and round.order.kind.at_movers) or needs_intensive_fire(piece):
         return []
-    fp = blast(game, piece.armament, hit.shell, hit.target_type, hit.origin, Party(at), hit.critical).fp
+    fp = attack_of_hit(
+        game, piece.armament, hit.shell, hit.target_type, hit.origin, Party(at), hit.critical
+    ).fp
     bursts = has_air_bursts(game, piece.armament, hit.shell, hit.origin, at)
     return [
         LeaveResidual(at, 0, (WeaponShare(piece.counter.id, fp),), 0, outside_to_hit(game, round), bursts)

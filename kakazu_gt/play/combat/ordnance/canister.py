@@ -25,14 +25,8 @@ from kakazu_gt.play.explanation import Explanation
 from kakazu_gt.play.revealing import reveal_cover, reveal_firers
 from kakazu_gt.rules.combat.defensive.residual_fp import outside_drm, where_left
 from kakazu_gt.rules.combat.fire.fire_kinds import usual_kind
-from kakazu_gt.rules.combat.ordnance.canister import (
-    REACH,
-    Volley,
-    canister_attacks,
-    chance_of_check,
-    has_canister,
-    volley_at,
-)
+from kakazu_gt.rules.combat.fire.ift import chance_of_check
+from kakazu_gt.rules.combat.ordnance.canister import REACH, Volley, canister_attacks, has_canister, volley_at
 from kakazu_gt.rules.combat.ordnance.pieces import Piece, pieces_of
 from kakazu_gt.rules.combat.ordnance.readiness import needs_intensive_fire
 from kakazu_gt.rules.position.field import outlook

@@ -3,8 +3,8 @@
 from kakazu_gt.game.counters import Counter
 from kakazu_gt.game.state import Game
 from kakazu_gt.play.combat.fire.fire_markers import with_marker
-from kakazu_gt.rules.combat.fire.fire_groups import most_uses
 from kakazu_gt.rules.combat.fire.fire_kinds import FireKind, marker_after
+from kakazu_gt.rules.combat.fire.firers import most_uses
 
 
 def weapon_used(game: Game, unit: Counter, weapon: Counter, kind: FireKind) -> Game:

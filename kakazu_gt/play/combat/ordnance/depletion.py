@@ -12,7 +12,7 @@ def depletion_checked(game: Game, round: Round, faces: Faces) -> tuple[Game, boo
     if not depletion or sum(faces) < depletion:
         return game, True
     weapon, found = game.by_id[round.piece.counter.id], sum(faces) == depletion
-    game = game.changed(weapon.laid(depleted=(*weapon.gunnery.depleted, shell)))
+    game = game.changed(weapon.with_gunnery(depleted=(*weapon.gunnery.depleted, shell)))
     kind, side = "last_shell" if found else "no_such_shell", round.piece.side
     game = report(
         game, kind, secret=side, weapon=weapon, origin=str(weapon.hex), shell=shell.value, dice=faces

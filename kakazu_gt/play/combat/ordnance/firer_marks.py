@@ -12,8 +12,8 @@ from kakazu_gt.play.combat.fire.fire_markers import arcs_fixed, breakdown_of, wi
 from kakazu_gt.play.combat.ordnance.crew_marks import weapon_directed, weapon_used
 from kakazu_gt.play.narration import report
 from kakazu_gt.rules.combat.armor.fire_limits import after_main_armament
-from kakazu_gt.rules.combat.fire.fire_groups import Firer
 from kakazu_gt.rules.combat.fire.fire_kinds import marker_after
+from kakazu_gt.rules.combat.fire.firers import Firer
 from kakazu_gt.rules.combat.fire.targets import struck_at
 from kakazu_gt.rules.combat.ordnance.arcs import turns_slowly
 from kakazu_gt.rules.combat.ordnance.gun_crews import holder_of
@@ -35,14 +35,14 @@ class AcquireRevealed(Task):
         crew = holder_of(game, weapon) if weapon else None
         if not (weapon and crew) or all(each.is_secret for each in struck_at(game, self.at, crew.side)):
             return game
-        return game.changed(weapon.laid(acquired=Acquired(self.at)))
+        return game.changed(weapon.with_gunnery(acquired=Acquired(self.at)))
 
 
 def firer_marked(game: Game, round: Round, faces: Faces) -> tuple[Game, list[Task]]:
     """The weapon and those who work it are marked. The tasks are for after the shot's results."""
     piece, handling, kind = round.piece, round.handling, round.order.kind
     weapon = _turned(game.by_id[piece.counter.id], round)
-    weapon = weapon.laid(
+    weapon = weapon.with_gunnery(
         acquired=_acquired(round),
         shots=weapon.gunnery.shots + 1,
         intensive_fire=needs_intensive_fire(piece),
@@ -72,7 +72,7 @@ def firer_marked(game: Game, round: Round, faces: Faces) -> tuple[Game, list[Tas
 def _turned(weapon: Counter, round: Round) -> Counter:
     """A vehicle with a turret turns only that (C5.11)."""
     if weapon.is_vehicle and round.piece.mount is not Turret.NONE:
-        return weapon.laid(turret=(weapon.gunnery.turret + round.turn) % 6)
+        return weapon.with_gunnery(turret=(weapon.gunnery.turret + round.turn) % 6)
     return replace(weapon, facing=(weapon.facing + round.turn) % 6)
 
 

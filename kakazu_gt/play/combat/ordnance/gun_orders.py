@@ -66,7 +66,7 @@ class TurnGun(CounterAction):
         gun = game.by_id[self.counters[0]]
         facing = game.board.grid.facing(gun.hex, self.facing)
         turned = replace(gun, facing=facing if gun.faces else 0)
-        turned = turned.laid(turned_in=game.phase if game.turn else None)
+        turned = turned.with_gunnery(turned_in=game.phase if game.turn else None)
         name = facing_name(gun.hex, turned.facing)
         return report(game.changed(turned), "gun_turned", [turned], before=[gun], facing=name)
 
@@ -152,7 +152,7 @@ class BoreSight(CounterAction):
         assert self.at
         weapon, at = game.by_id[self.counters[0]], outlook(game, self.at)
         crew = holder_of(game, weapon) or weapon
-        game = game.changed(weapon.laid(bore_sighted=at, sighted_by=crew.id))
+        game = game.changed(weapon.with_gunnery(bore_sighted=at, sighted_by=crew.id))
         return report(game, "bore_sighted", secret=crew.side, weapon=weapon, origin=str(weapon.hex), at=at)
 
 
@@ -180,7 +180,7 @@ class NameSpotter(CounterAction):
 
     def carry_out(self, game: Game) -> Game:
         mortar, unit = game.by_id[self.counters[0]], game.by_id[self.by]
-        game = game.changed(mortar.laid(spotter=unit.id))
+        game = game.changed(mortar.with_gunnery(spotter=unit.id))
         return report(game, "spotter_named", [unit], secret=unit.side, weapon=mortar, origin=str(mortar.hex))
 
     def _mortar(self, view: View) -> Piece:

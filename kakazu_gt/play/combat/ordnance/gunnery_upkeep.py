@@ -20,7 +20,7 @@ def gunnery_settled(before: Game, game: Game) -> Game:
             game = _pushed_along(before, game, counter)
             game = _manned(before, game, counter := game.by_id[counter.id])
         if counter.gunnery.bore_sighted and has_shifted(before.by_id.get(counter.id, counter), counter):
-            game = game.changed(game.by_id[counter.id].laid(bore_sighted=None, sighted_by=""))
+            game = game.changed(game.by_id[counter.id].with_gunnery(bore_sighted=None, sighted_by=""))
         if counter.gunnery.acquired:
             game = _aim_kept(before, game, game.by_id[counter.id])
     return game
@@ -35,15 +35,15 @@ def gunnery_after_the_phase(game: Game, counter: Counter) -> Counter:
     if not (fired or gunnery.arc_fixed or gunnery.intensive_fire or gunnery.turned_in or gunnery.pushing):
         return counter
     if game.phase is Phase.CLOSE_COMBAT:
-        rested = counter.laid(shots=0, fired=None, intensive_fire=False, arc_fixed=False)
-        return rested.laid(turned_in=None, pushing=False)
+        rested = counter.with_gunnery(shots=0, fired=None, intensive_fire=False, arc_fixed=False)
+        return rested.with_gunnery(turned_in=None, pushing=False)
     if gunnery.fired:
-        counter = counter.laid(fired=gunnery.fired._replace(case_a=0))
+        counter = counter.with_gunnery(fired=gunnery.fired._replace(case_a=0))
     if game.phase is Phase.PREP_FIRE and fired and not counter.has(*FIRE_MARKERS):
         counter = counter.marked(Status.PREP_FIRE)
     crew = holder_of(game, counter)
     held = game.phase is Phase.MOVEMENT and crew and crew.has(Status.PINNED, Status.CREW_PINNED)  # C5.11
-    return counter if held else counter.laid(arc_fixed=False)
+    return counter if held else counter.with_gunnery(arc_fixed=False)
 
 
 def _pushed_along(before: Game, game: Game, gun: Counter) -> Game:
@@ -60,14 +60,14 @@ def _pushed_along(before: Game, game: Game, gun: Counter) -> Game:
 def _manned(before: Game, game: Game, gun: Counter) -> Game:
     """Each setup starts afresh. In play a Gun keeps its crew, and has none once they part (A4.43, C11.3)."""
     if not game.turn:
-        settled = gun.laid(manned_by="", unmanned=False, displaced=False)
+        settled = gun.with_gunnery(manned_by="", unmanned=False, displaced=False)
     elif gun.location.place in (Place.ABOARD, Place.OFF_MAP):
-        settled = gun.laid(manned_by="", displaced=True)
+        settled = gun.with_gunnery(manned_by="", displaced=True)
     else:
         crew, old = crew_of(game, gun), before.by_id.get(gun.id, gun)
         first = crew and not gun.gunnery.manned_by
         moved = bool(before.turn) and old.location != gun.location
-        settled = gun.laid(
+        settled = gun.with_gunnery(
             manned_by=crew.id if crew else "",
             unmanned=not crew and (gun.gunnery.unmanned or bool(gun.gunnery.manned_by)),
             displaced=gun.gunnery.displaced or moved or bool(crew and first and not crew.is_crew),
@@ -80,8 +80,8 @@ def _aim_kept(before: Game, game: Game, weapon: Counter) -> Game:
     assert held
     if why := why_acquisition_is_lost(before, game, weapon):
         holder = game.bearer_of(weapon) or weapon
-        game = game.changed(weapon.laid(acquired=None))
+        game = game.changed(weapon.with_gunnery(acquired=None))
         secret = secret_of(holder)
         return report(game, "acquisition_lost", secret=secret, weapon=weapon, at=held.at, why=why)
     moved = followed(before, game, weapon, held)
-    return game if moved == held else game.changed(weapon.laid(acquired=moved))
+    return game if moved == held else game.changed(weapon.with_gunnery(acquired=moved))

@@ -29,7 +29,7 @@ from kakazu_gt.rules.combat.armor.to_kill import VehicleHit, shell_hit
 from kakazu_gt.rules.combat.fire.exposure import Exposure
 from kakazu_gt.rules.combat.fire.ift import Attack
 from kakazu_gt.rules.combat.fire.targets import Party, parties_at, party_words
-from kakazu_gt.rules.combat.ordnance.hit_effects import blast, burst_of, is_mortar
+from kakazu_gt.rules.combat.ordnance.hit_effects import attack_of_hit, explosion_of_shell, is_mortar
 from kakazu_gt.rules.position.field import outlook
 
 
@@ -75,7 +75,7 @@ class Hit(Task):
             return self._attacks(known, hit, {each.id for each in hit if ids[each.id] in critical})
 
         attacks = seen_and_unseen(game, self.side, worked_out)
-        burst = burst_of(game, self.armament, self.shell, self.target_type, self.origin, self.at)
+        burst = explosion_of_shell(game, self.armament, self.shell, self.target_type, self.origin, self.at)
         game = attacks_told(game, attacks, faces, self.side, "shell_attack", shell=self.shell.value)
         game = self._sitting_targets_told(game, struck)
         return explosion_resolved(sniper_may_wake(game, faces, self.side), attacks, burst, faces)
@@ -122,7 +122,9 @@ class Hit(Task):
         ] or [(Party(self.at), self.critical)]
         attacks = []
         for party, worst in parts:
-            attack = blast(view, self.armament, self.shell, self.target_type, self.origin, party, worst)
+            attack = attack_of_hit(
+                view, self.armament, self.shell, self.target_type, self.origin, party, worst
+            )
             own_secret = any(each.is_secret and each.side is self.side for each in party.units)
             words = party_words(view, party, len(parts) == 1)
             attacks.append(

@@ -29,7 +29,7 @@ from kakazu_gt.rules.combat.fire.fire_kinds import FireKind, marker_after, usual
 from kakazu_gt.rules.combat.fire.ift import NO_EFFECT, THROWS
 from kakazu_gt.rules.combat.ordnance.arcs import turns_slowly
 from kakazu_gt.rules.combat.ordnance.gun_crews import guns_among
-from kakazu_gt.rules.combat.ordnance.ife import Stream, ife_of, stream_at
+from kakazu_gt.rules.combat.ordnance.ife import IfeAttack, ife_attack_at, ife_of
 from kakazu_gt.rules.combat.ordnance.pieces import Piece, piece_of, pieces_of
 from kakazu_gt.rules.combat.ordnance.readiness import why_not_ready
 from kakazu_gt.rules.position.field import outlook
@@ -66,9 +66,11 @@ class FireIFE(DefensiveFire):
         except Refusal as refusal:
             return refusal.note
 
-    def worked_out(self, view: Situation) -> Stream:
+    def worked_out(self, view: Situation) -> IfeAttack:
         assert self.at
-        return stream_at(view, self.piece(view), outlook(view, self.at), self._kind(view), self.movers(view))
+        return ife_attack_at(
+            view, self.piece(view), outlook(view, self.at), self._kind(view), self.movers(view)
+        )
 
     def candidates(self, view: View) -> Iterable[Location]:
         return self.enemy_places(view, self.piece(view).side)
@@ -88,8 +90,8 @@ class FireIFE(DefensiveFire):
     def explained(self, view: View) -> Explanation | None:
         if not self.at:
             return None
-        stream = self.worked_out(view)
-        told, handling = ift_explained(view, stream.attacks), stream.handling
+        fire = self.worked_out(view)
+        told, handling = ift_explained(view, fire.attacks), fire.handling
         numbers = Note(f"It fires with ROF {handling.rof}, and B{handling.breakdown}", "C2.29")
         return told._replace(notes=(*told.notes, numbers))
 
@@ -98,14 +100,14 @@ class FireIFE(DefensiveFire):
         game, piece = reveal_cover(game, self.at.hex), self.piece(game)
         assert piece.side
         try:
-            stream, kind = self.worked_out(seen_by(game, piece.side)), self._kind(game)
+            fire, kind = self.worked_out(seen_by(game, piece.side)), self._kind(game)
         except Refusal:
             return self.unruled(game)
         assert piece.crew
         attacks = seen_and_unseen(game, piece.side, lambda known: self.worked_out(known).attacks)
         game, faces = roll(game, f"IFE at {self.at.hex}", 2, [piece.counter], piece.side)
         game = weapon_used(reveal_firers(game, self.counters), piece.crew, piece.counter, kind)
-        gun, handling = game.by_id[piece.counter.id], stream.handling
+        gun, handling = game.by_id[piece.counter.id], fire.handling
         game = attacks_told(
             game,
             attacks,
@@ -116,8 +118,10 @@ class FireIFE(DefensiveFire):
             origin=str(gun.hex),
             secret=gun.side if gun.has(Status.HIDDEN) else None,
         )
-        gun = replace(gun, facing=(gun.facing + stream.turn) % 6)
-        gun = gun.laid(acquired=None, shots=gun.gunnery.shots + 1, arc_fixed=turns_slowly(game, piece))
+        gun = replace(gun, facing=(gun.facing + fire.turn) % 6)
+        gun = gun.with_gunnery(
+            acquired=None, shots=gun.gunnery.shots + 1, arc_fixed=turns_slowly(game, piece)
+        )
         later = breakdown_of({gun.id: handling}, faces)
         if faces[0] > handling.rof:
             gun = with_marker(gun, marker_after(gun, kind))
@@ -125,7 +129,7 @@ class FireIFE(DefensiveFire):
         if works and faces[0] <= handling.rof:
             game = report(game, "keeps_rof", [gun], secret=secret_of(gun), weapon=gun)
         elif works and kind.at_movers and (at := where_left(game, [line := self.line(game)])):  # A8.23
-            attack = stream.attacks[0]
+            attack = fire.attacks[0]
             later.append(LeaveResidual(at, attack.fp, outside_drm=outside_drm(game, attack, [line])))
         game = sniper_may_wake(game.changed(gun).then(*later), faces, piece.side)
         return results_queued(game, attacks, faces)

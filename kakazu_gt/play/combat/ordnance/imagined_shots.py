@@ -23,9 +23,11 @@ from kakazu_gt.play.decisions import roll
 from kakazu_gt.play.explanation import Explanation, Line, Sum, lines_of
 from kakazu_gt.play.narration import report
 from kakazu_gt.play.revealing import reveal_cover, reveal_firers
+from kakazu_gt.rules.combat.fire.enemy_locations import enemy_locations, exposed_caves
 from kakazu_gt.rules.combat.fire.exposure import overstacked
-from kakazu_gt.rules.combat.fire.opportunities import enemy_locations, exposed_caves, time_to_fire
-from kakazu_gt.rules.combat.fire.shots import must_see, protection
+from kakazu_gt.rules.combat.fire.fire_kinds import time_to_fire
+from kakazu_gt.rules.combat.fire.given_fp import protection
+from kakazu_gt.rules.combat.fire.line_of_fire import must_see
 from kakazu_gt.rules.combat.ordnance.gun_crews import guns_of
 from kakazu_gt.rules.combat.ordnance.hit_rolls import HitRoll, Strike
 from kakazu_gt.rules.combat.ordnance.imagined_pieces import imagined_round, lacks_values

@@ -9,11 +9,11 @@ from kakazu_gt.game.counters import Counter
 from kakazu_gt.game.equipment import Kind
 from kakazu_gt.game.ids import CounterId
 from kakazu_gt.game.location import Location
+from kakazu_gt.game.movers import Pace
 from kakazu_gt.game.phases import Phase
 from kakazu_gt.game.situation import Situation
 from kakazu_gt.game.state import Game, Task
 from kakazu_gt.game.statuses import Status
-from kakazu_gt.game.units import Pace
 from kakazu_gt.game.view import View
 from kakazu_gt.hexgrid import Hex
 from kakazu_gt.play.action import Action, Blank, CounterAction, Option, Selection, Wanted
@@ -97,8 +97,10 @@ class Push(CounterAction):
             return _put_by_hand(game, gun, self.to, self.counters)
         stack = self._stack(game)
         heave, ids, result = heave_to(game, gun, stack, self.to), stack.ids, "goes on"
-        pushers = (each.marked(Status.TI, on=False).laid(pushing=True) for each in game.named(ids))
-        game = game.changed(gun.laid(manned_by=ids[0]), *(each.having(off_road=True) for each in pushers))
+        pushers = (each.marked(Status.TI, on=False).with_gunnery(pushing=True) for each in game.named(ids))
+        game = game.changed(
+            gun.with_gunnery(manned_by=ids[0]), *(each.having(off_road=True) for each in pushers)
+        )
         if heave.needs is not None:
             game, result = _rolled(seen_acting(game, ids, "pushing a Gun"), gun, ids, heave)
         end = (EndPush(ids), EndMove(ids, last=result != "goes on"))

@@ -27,7 +27,7 @@ from kakazu_gt.play.decisions import roll
 from kakazu_gt.play.explanation import Explanation
 from kakazu_gt.play.input_checks import must_be_known
 from kakazu_gt.play.revealing import reveal_cover, reveal_firers
-from kakazu_gt.rules.combat.fire.fire_kinds import afresh
+from kakazu_gt.rules.combat.fire.fire_kinds import as_if_unfired
 from kakazu_gt.rules.combat.ordnance.best_round import rounds_open
 from kakazu_gt.rules.combat.ordnance.rounds import Mark, Round, round_for
 from kakazu_gt.rules.combat.ordnance.shot_odds import chance_of_harm, chance_to_hit
@@ -122,7 +122,7 @@ class Shoot(ShotOrder):
         excused = side if self.overrule and self.refusal(view) else None
 
         def as_judged(known: Situation) -> Situation:
-            return afresh(known, excused) if excused else known
+            return as_if_unfired(known, excused) if excused else known
 
         round, whole = self.round_in(as_judged(view)), as_judged(game)
         vehicle = true_ids(game, side).get(self.vehicle, self.vehicle)

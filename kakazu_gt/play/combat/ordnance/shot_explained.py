@@ -26,10 +26,10 @@ from kakazu_gt.rules.combat.ordnance.readiness import needs_intensive_fire
 from kakazu_gt.rules.combat.ordnance.rounds import Mark, Round, caves_near
 from kakazu_gt.rules.combat.ordnance.shot_odds import (
     attack_of,
-    blow_odds,
     chance_of_demolishing,
     chance_of_no_shell,
     effect_odds,
+    hit_chances,
 )
 from kakazu_gt.rules.combat.ordnance.to_hit_table import SMOKES
 from kakazu_gt.rules.ruling import Note, capital, percent, signed, total
@@ -105,10 +105,10 @@ def _sum(view: Situation, round: Round, mark: Mark) -> Sum:
         ),
         *lines_of(mark.roll.drms),
     )
-    blows = blow_odds(round, mark)
+    kinds = hit_chances(round, mark)
     odds = (
-        ("hit", sum(blows.values())),
-        ("Critical Hit", sum(chance for blow, chance in blows.items() if blow.critical)),
+        ("hit", sum(kinds.values())),
+        ("Critical Hit", sum(chance for kind, chance in kinds.items() if kind.critical)),
         (f"no {round.order.shell}", chance_of_no_shell(round)),
     )
     effects = tuple(effect_odds(view, round, mark).items())

@@ -7,7 +7,7 @@ from kakazu_gt.game.gunnery import TargetType
 from kakazu_gt.game.view import View
 from kakazu_gt.play.action import Action, Option, Selection
 from kakazu_gt.play.combat.fire.direct_fire import OTHER_DRM, TARGET
-from kakazu_gt.rules.combat.fire.opportunities import enemy_locations
+from kakazu_gt.rules.combat.fire.enemy_locations import enemy_locations
 from kakazu_gt.rules.combat.ordnance.best_round import loadings
 from kakazu_gt.rules.combat.ordnance.directing import best_leader, pieces_worked_by
 from kakazu_gt.rules.combat.ordnance.pieces import Piece

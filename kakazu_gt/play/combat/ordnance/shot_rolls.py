@@ -22,7 +22,7 @@ from kakazu_gt.rules.combat.ordnance.hit_rolls import HitRoll, Strike
 from kakazu_gt.rules.combat.ordnance.hull_down_and_underbelly import hull_down_on_a_hill, underbelly
 from kakazu_gt.rules.combat.ordnance.near_misses import is_near_miss
 from kakazu_gt.rules.combat.ordnance.rounds import Mark, Round, caves_near
-from kakazu_gt.rules.combat.ordnance.shot_odds import Blow, blow_of
+from kakazu_gt.rules.combat.ordnance.shot_odds import HitKind, hit_of
 from kakazu_gt.rules.combat.ordnance.to_hit_table import SMOKES
 from kakazu_gt.rules.ruling import drm, total
 
@@ -44,14 +44,14 @@ def rolled_to_hit(game: Game, round: Round, true: Sequence[Mark], faces: Faces) 
         game = _told(game, round, mark, party_words(known, mark.party, len(round.marks) <= 1), faces, die)
     for mark in unseen:
         game = _told(game, round, mark, party_words(game, mark.party, False), faces, die, side.enemy)
-    blows = [(mark, blow) for mark in (*round.marks, *unseen) if (blow := blow_of(round, mark, faces, die))]
-    if not blows:
+    kinds = [(mark, kind) for mark in (*round.marks, *unseen) if (kind := hit_of(round, mark, faces, die))]
+    if not kinds:
         return _missed(game, round, faces, die)
-    mark, blow = max(blows, key=lambda each: each[1].critical)
+    mark, kind = max(kinds, key=lambda each: each[1].critical)
     strikes = {id: each.roll.strike(faces, die) for each in true for id in each.party.ids}
     struck = tuple(id for id, strike in strikes.items() if strike is not Strike.MISS)
-    plain = tuple(id for id in struck if blow.critical and strikes[id] is Strike.HIT)
-    hit = replace(_hit(round, mark, blow), counters=struck, not_critical=plain, coloured=faces[0])
+    plain = tuple(id for id in struck if kind.critical and strikes[id] is Strike.HIT)
+    hit = replace(_hit(round, mark, kind), counters=struck, not_critical=plain, coloured=faces[0])
     return _unresolved_rule_told(game, round, hit), effects_of(game, round, hit)
 
 
@@ -123,11 +123,11 @@ def _missed(game: Game, round: Round, faces: Faces, die: int) -> tuple[Game, lis
         return game, after_a_miss(game, round)
     struck = tuple(id for each in parties_and_guns(game, at, side, round.order.movers) for id in each.ids)
     multiple = round.rapid and faces[0] == faces[1] and not mark.roll.improbable
-    hit = _hit(round, mark, Blow(critical=False, multiple=multiple, turret=False))
+    hit = _hit(round, mark, HitKind(critical=False, multiple=multiple, turret=False))
     return game, effects_of(game, round, replace(hit, counters=struck, at=at))
 
 
-def _hit(round: Round, mark: Mark, blow: Blow) -> Hit:
+def _hit(round: Round, mark: Mark, kind: HitKind) -> Hit:
     piece, order = round.piece, round.order
     assert piece.side
     return Hit(
@@ -138,9 +138,9 @@ def _hit(round: Round, mark: Mark, blow: Blow) -> Hit:
         order.at,
         order.shell,
         order.target_type,
-        critical=blow.critical,
-        turret=blow.turret,
-        multiple=blow.multiple,
+        critical=kind.critical,
+        turret=kind.turret,
+        multiple=kind.multiple,
         exposure=mark.party.exposure,
         deliberate=order.deliberate,
     )

@@ -1,7 +1,8 @@
 """A unit's one activity in a Rally Phase, and whether the phase has any to offer (A3.1)."""
 
-from kakazu_gt.game.counters import Activity, Counter
+from kakazu_gt.game.counters import Counter
 from kakazu_gt.game.phases import Phase
+from kakazu_gt.game.progress import Activity
 from kakazu_gt.game.state import Game
 from kakazu_gt.game.view import View
 from kakazu_gt.play.action import Action, Selection

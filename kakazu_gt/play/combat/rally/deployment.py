@@ -6,10 +6,11 @@ from itertools import combinations
 
 from kakazu_gt.errors import BadInput
 from kakazu_gt.game.catalogue import counter_types
-from kakazu_gt.game.counters import Activity, Counter
+from kakazu_gt.game.counters import Counter
 from kakazu_gt.game.decisions import Choice, Decision
 from kakazu_gt.game.ids import CounterId
 from kakazu_gt.game.phases import Phase
+from kakazu_gt.game.progress import Activity
 from kakazu_gt.game.situation import Situation
 from kakazu_gt.game.state import Game, Task
 from kakazu_gt.game.statuses import Status

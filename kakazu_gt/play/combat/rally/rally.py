@@ -4,9 +4,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from kakazu_gt.errors import BadInput
-from kakazu_gt.game.counters import Activity, Counter
+from kakazu_gt.game.counters import Counter
 from kakazu_gt.game.ids import CounterId
 from kakazu_gt.game.phases import Phase
+from kakazu_gt.game.progress import Activity
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.situation import Situation
 from kakazu_gt.game.state import Game, Task

@@ -22,7 +22,7 @@ from kakazu_gt.play.narration import report
 from kakazu_gt.play.sums import modifier_lines, roll_sum
 from kakazu_gt.rules.combat import morale
 from kakazu_gt.rules.combat.results import outcomes
-from kakazu_gt.rules.combat.results.leader_loss import beyond_leader_loss, only_pinned_by_loss
+from kakazu_gt.rules.combat.results.leader_loss import exempt_from_leader_loss, only_pinned_by_loss
 from kakazu_gt.rules.combat.results.outcomes import Cause
 from kakazu_gt.rules.position.watching import watched
 from kakazu_gt.rules.ruling import Term, drm, signed, total
@@ -161,7 +161,7 @@ class LeaderLoss(PartOfAttack):
             and each.side is self.side
             and each.id not in self.apart
             and morale.morale_of(game, each) < self.morale
-            and not (each.has(Status.BERSERK) or beyond_leader_loss(game, each))
+            and not (each.has(Status.BERSERK) or exempt_from_leader_loss(game, each))
         ]
         checks: list[_Check] = []
         for unit in in_order_of_checking(game, shaken):
@@ -177,7 +177,7 @@ def leader_losses_queued(before: Game, game: Game, apart: Sequence[CounterId] = 
     for leader in (each for each in before.counters if each.is_leader):
         now = game.by_id.get(leader.id)
         lost = not now or (now.has(Status.BROKEN) and not leader.has(Status.BROKEN))
-        if not (lost and leader.side) or beyond_leader_loss(before, leader):
+        if not (lost and leader.side) or exempt_from_leader_loss(before, leader):
             continue
         company = {each.id for each in morale.company_of(before, leader)}.difference(apart)
         others = tuple(each.id for each in before.stacks[leader.hex] if each.id not in company)

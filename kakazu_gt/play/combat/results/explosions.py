@@ -26,7 +26,7 @@ from kakazu_gt.rules.combat.fire.ift import Attack
 from kakazu_gt.rules.combat.ordnance.gun_crews import guns_of
 from kakazu_gt.rules.combat.ordnance.gun_targets import lone_guns
 from kakazu_gt.rules.combat.results.explosions import (
-    Burst,
+    Explosion,
     Source,
     cuts_wire,
     demolishes,
@@ -38,7 +38,7 @@ from kakazu_gt.rules.position.field import stacked_in
 from kakazu_gt.rules.ruling import Note
 
 
-def explosion_resolved(game: Game, attacks: Sequence[Attack], burst: Burst, faces: Faces) -> Game:
+def explosion_resolved(game: Game, attacks: Sequence[Attack], burst: Explosion, faces: Faces) -> Game:
     """A DR that has been rolled and told falls on fortifications, on Guns, and then on the units."""
     ruins = {each.at: why for each in attacks if each.at and (why := demolishes(game, burst, each, faces))}
     shelling = burst.is_indirect or burst.source is Source.AREA
@@ -95,7 +95,7 @@ class DestroyGuns(PartOfAttack):
 
 
 def _lone_guns_struck(
-    game: Game, attacks: Sequence[Attack], burst: Burst, faces: Faces, harm_to_guns: GunHarm
+    game: Game, attacks: Sequence[Attack], burst: Explosion, faces: Faces, harm_to_guns: GunHarm
 ) -> Game:
     """A shell must have hit such a Gun. Otherwise the first attack on its Location strikes it."""
     struck = {
@@ -109,7 +109,7 @@ def _lone_guns_struck(
     return game
 
 
-def _terrain_damaged(game: Game, attacks: Sequence[Attack], burst: Burst, faces: Faces) -> Game:
+def _terrain_damaged(game: Game, attacks: Sequence[Attack], burst: Explosion, faces: Faces) -> Game:
     """Wire is cut, and the log names what may befall a building, bridge or pier."""
     outside = {each.at.hex: each for each in reversed(attacks) if each.at and not stacked_in(each.at).place}
     for hex, as_fired in outside.items():

@@ -19,6 +19,7 @@ from kakazu_gt.play.narration import report, secret_of
 from kakazu_gt.play.sums import modifier_lines, roll_lines, roll_sum
 from kakazu_gt.rules.combat.morale import company_of, face_of, leadership_of, morale_of
 from kakazu_gt.rules.combat.results import heat_of_battle as table
+from kakazu_gt.rules.combat.results.leader_creation import leader_created, leader_creation_drms
 from kakazu_gt.rules.ruling import signed, total
 
 _SHAKEN = (Status.BROKEN, Status.DM, Status.DISRUPTED, Status.PINNED)
@@ -40,7 +41,7 @@ class HeatOfBattle(PartOfAttack):
 
     def carry_out(self, game: Game) -> Game:
         unit = game.by_id.get(self.counter)
-        if not (unit and table.feels_heat(game, unit)):
+        if not (unit and table.subject_to_heat_of_battle(game, unit)):
             return game
         drms = table.heat_drms(game, unit, self.was_broken)
         drm = total(drms)
@@ -79,7 +80,7 @@ class BerserkSpreads(PartOfAttack):
     def carry_out(self, game: Game) -> Game:
         if not (leader := game.by_id.get(self.counter)):
             return game
-        followers = [each for each in company_of(game, leader) if table.feels_heat(game, each)]
+        followers = [each for each in company_of(game, leader) if table.subject_to_heat_of_battle(game, each)]
         if leader.side is not Side.JAPANESE:
             return game.then(*(BerserkCheck(each.id, leadership_of(leader)) for each in followers))
         for each in followers:
@@ -135,10 +136,10 @@ class CreateLeader(Task):
         unit = game.by_id.get(self.counter)
         if not unit or unit.side is Side.JAPANESE:
             return game
-        drms = table.creation_drms(game, unit, self.was_broken)
+        drms = leader_creation_drms(game, unit, self.was_broken)
         drm, lines = total(drms) + self.drm, (*modifier_lines(drms), *self.modifiers)
         game, faces = roll(game, f"{unit.title}, Leader Creation, drm {signed(drm)}", 1, [unit])
-        type = table.leader_created(faces[0] + drm)
+        type = leader_created(faces[0] + drm)
         game = report(
             game,
             "leader_creation",

@@ -4,9 +4,9 @@ from dataclasses import dataclass, replace
 
 from kakazu_gt.game.counters import Counter
 from kakazu_gt.game.ids import CounterId
+from kakazu_gt.game.movers import Pace
 from kakazu_gt.game.state import Game, Task
 from kakazu_gt.game.statuses import Status
-from kakazu_gt.game.units import Pace
 from kakazu_gt.hexgrid import Hex
 from kakazu_gt.play.combat.results import harm
 from kakazu_gt.play.combat.results.checks import leader_losses_queued
@@ -18,7 +18,8 @@ from kakazu_gt.play.movement.move_tasks import PartOfMove, move_stopped
 from kakazu_gt.play.narration import report
 from kakazu_gt.play.sums import roll_sum
 from kakazu_gt.rules.combat.morale import morale_of
-from kakazu_gt.rules.combat.rout.dangers import dangers_to, escort_drms
+from kakazu_gt.rules.combat.rout.dangers import dangers_to
+from kakazu_gt.rules.combat.rout.interdiction import escort_drms
 from kakazu_gt.rules.movement.route import Step
 from kakazu_gt.rules.ruling import POINT, signed, total
 from kakazu_gt.rules.stacks.stack import Stack

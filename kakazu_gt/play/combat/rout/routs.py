@@ -7,11 +7,11 @@ from kakazu_gt.errors import BadInput
 from kakazu_gt.game.counters import Counter
 from kakazu_gt.game.ids import CounterId
 from kakazu_gt.game.location import Location, Place, location_words
+from kakazu_gt.game.movers import Pace
 from kakazu_gt.game.phases import Phase
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.state import Game, Task
 from kakazu_gt.game.statuses import Status
-from kakazu_gt.game.units import Pace
 from kakazu_gt.game.view import View, seen_by
 from kakazu_gt.play.action import Blank, CounterAction, Option, Selection, Wanted
 from kakazu_gt.play.combat.results import harm
@@ -23,11 +23,11 @@ from kakazu_gt.play.movement.walking import Walk
 from kakazu_gt.play.narration import report
 from kakazu_gt.rules.combat.morale import face_of, morale_of
 from kakazu_gt.rules.combat.results.outcomes import Cause
-from kakazu_gt.rules.combat.rout.dangers import escort_drms, interdiction_odds
+from kakazu_gt.rules.combat.rout.interdiction import escort_drms, interdiction_odds
 from kakazu_gt.rules.combat.rout.ways import Way, plan_for
 from kakazu_gt.rules.combat.rout.who_routs import (
     best_way,
-    cannot_break,
+    cannot_break_by_choice,
     cannot_rout,
     driven_out,
     escorts_for,
@@ -158,7 +158,7 @@ class BreakByChoice(CounterAction):
         units = view.named(self.counters)
         if not all(map(_can_be_broken, units)):
             raise BadInput("That is done by unbroken Infantry.")
-        return next(filter(None, (cannot_break(view, each) for each in units)), None)
+        return next(filter(None, (cannot_break_by_choice(view, each) for each in units)), None)
 
     def carry_out(self, game: Game) -> Game:
         after = report(game, "breaks_by_choice", game.named(self.counters))

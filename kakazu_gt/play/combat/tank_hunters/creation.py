@@ -16,7 +16,7 @@ from kakazu_gt.play.counter_lists import added_since
 from kakazu_gt.play.decisions import roll
 from kakazu_gt.play.narration import report
 from kakazu_gt.play.sums import roll_sum
-from kakazu_gt.rules.combat.tank_hunters import MADE_ON, could_hunt, creation_drms, hero_from, is_hunter
+from kakazu_gt.rules.combat.tank_hunters import MADE_ON, could_hunt, hero_creation_drms, hero_from, is_hunter
 from kakazu_gt.rules.ruling import total
 from kakazu_gt.rules.special.gt import no_more_heroes
 
@@ -30,7 +30,7 @@ def hero_rolled_for(game: Game, unit: Counter, charge: Counter | None = None) ->
     if not game.agenda.overruled and (spent := no_more_heroes(seen_by(game, Side.JAPANESE))):
         return report(game, "no_hero_left", rule=spent.rule), None
     game = seen_acting(game, [unit.id], "calling for a hero")
-    unit, drms = game.by_id[unit.id], creation_drms(unit, bool(charge))
+    unit, drms = game.by_id[unit.id], hero_creation_drms(unit, bool(charge))
     name = "DC Hero" if charge else "T-H Hero"
     game, die = roll(game, f"A {name} comes on {MADE_ON - total(drms)} or less", 1, [unit])
     comes = die[0] + total(drms) <= MADE_ON

@@ -13,7 +13,7 @@ from kakazu_gt.rules.combat.tank_hunters import (
     HERO_MF,
     MADE_ON,
     cost_to_reach,
-    creation_drms,
+    hero_creation_drms,
     hero_from,
     is_hunter,
 )
@@ -22,7 +22,7 @@ from kakazu_gt.rules.special.gt import atmm_drms
 
 
 def chance_of_hero(unit: Counter, with_dc: bool) -> float:
-    return 1 if is_hunter(unit) else min(6, max(0, MADE_ON - total(creation_drms(unit, with_dc)))) / 6
+    return 1 if is_hunter(unit) else min(6, max(0, MADE_ON - total(hero_creation_drms(unit, with_dc)))) / 6
 
 
 def hunt_explained(view: Situation, unit: Counter, quarry: Counter, charge: Counter | None) -> Explanation:
@@ -31,7 +31,7 @@ def hunt_explained(view: Situation, unit: Counter, quarry: Counter, charge: Coun
     if not is_hunter(unit):
         lines = (
             Line(f"≤ {MADE_ON}", Note("on a dr", "G1.421")),
-            *lines_of(creation_drms(unit, bool(charge))),
+            *lines_of(hero_creation_drms(unit, bool(charge))),
         )
         sums.append(Sum(f"The dr for a {name}", lines, (("he comes", chance), ("nobody", 1 - chance))))
         if not unit.has(Status.BANZAI):

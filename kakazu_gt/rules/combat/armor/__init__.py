@@ -1,1 +1,1 @@
-"""Vehicles in combat: their crews, and what harms them."""
+"""Vehicles in combat: their crews, their own fire, and what harms them."""

@@ -63,8 +63,7 @@ def is_stuck(vehicle: Counter) -> bool:
     return vehicle.has(Status.IMMOBILIZED, Status.BOGGED, Status.MIRED)
 
 
-def is_dazed(vehicle: Counter) -> bool:
-    """A dazed crew is Stunned or Shocked."""
+def is_stunned_or_shocked(vehicle: Counter) -> bool:
     return vehicle.has(Status.STUNNED, *SHOCKS)
 
 
@@ -104,7 +103,7 @@ def survival_drms(unit: Counter) -> list[Term]:
         return [drm(1, "broken", "D6.9")] if unit.has(Status.BROKEN) else []
     if unit.is_craft and unit.damage.stuns:
         return [drm(unit.damage.stuns, "its Stuns", "G12.691")]
-    shaken = is_dazed(unit) or unit.has(Status.CREW_BROKEN, Status.STUNNED_BEFORE)
+    shaken = is_stunned_or_shocked(unit) or unit.has(Status.CREW_BROKEN, Status.STUNNED_BEFORE)
     return [drm(1, "a crew that is broken, Shocked or has been Stunned", "D5.6")] if shaken else []
 
 
@@ -116,7 +115,7 @@ def out_of_action(vehicle: Counter) -> Note | None:
 def must_abandon(vehicle: Counter) -> bool:
     """A crew that a Stun has Recalled leaves an AFV that cannot drive off (D5.341)."""
     recalled = vehicle.has(Status.RECALLED) and vehicle.has(Status.STUNNED_BEFORE)
-    return recalled and is_stuck(vehicle) and not is_dazed(vehicle)
+    return recalled and is_stuck(vehicle) and not is_stunned_or_shocked(vehicle)
 
 
 def cannot_abandon(game: Situation, vehicle: Counter, wrecks: bool = False) -> Note | None:

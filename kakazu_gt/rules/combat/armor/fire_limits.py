@@ -8,8 +8,8 @@ from kakazu_gt.game.phases import Phase
 from kakazu_gt.game.situation import Situation
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.rules.combat.armor.crews import has_machine_guns, type_of
-from kakazu_gt.rules.combat.defensive.first_fire import is_covered
 from kakazu_gt.rules.combat.defensive.time_in_sight import mp_in_sight
+from kakazu_gt.rules.combat.defensive.watchers import is_covered
 from kakazu_gt.rules.combat.fire.fire_kinds import FireKind
 from kakazu_gt.rules.combat.ordnance.arcs import case_a, is_cramped
 from kakazu_gt.rules.combat.ordnance.pieces import Piece
@@ -76,7 +76,7 @@ def turn_already_made(vehicle: Counter, main: bool) -> list[Term]:
     return [drm(fired.case_a, "Case A: the turret has turned for its other weapon", "D3.51")]
 
 
-def bounding_aim(view: Situation, vehicle: Counter, at: Location) -> list[Term]:
+def bounding_aim_drms(view: Situation, vehicle: Counter, at: Location) -> list[Term]:
     """A Bounding First Firer that has only just come into sight of its target adds this to Case C."""
     mp = mp_in_sight(view, vehicle, at)
     if mp is None or mp > 3:
@@ -109,7 +109,7 @@ def having_fired(
     before = vehicle.gunnery.fired or Fired(view.phase, vehicle.hex)
     owed = before.case_a if owed is None else owed
     guns = tuple(dict.fromkeys((*before.machine_guns, *machine_guns)))
-    return vehicle.laid(
+    return vehicle.with_gunnery(
         fired=Fired(view.phase, before.hex, vehicle.progress.spent, guns, owed, before.overran)
     )
 
@@ -128,14 +128,14 @@ def why_not_main_armament(
 def aiming_drms(view: Situation, piece: Piece, kind: FireKind, turn: int, at: Location) -> list[Term]:
     """A Bounding First Firer never pays Case A, but may pay Case C¹ or C² (C5.13)."""
     if kind is FireKind.BOUNDING:
-        return bounding_aim(view, piece.counter, at)
+        return bounding_aim_drms(view, piece.counter, at)
     return case_a(view, piece, turn) or turn_already_made(piece.counter, main=True)
 
 
-def unsteadied(piece: Piece, kind: FireKind) -> Piece:
+def without_acquisition_if_moving(piece: Piece, kind: FireKind) -> Piece:
     """Without a Gyrostabilizer, fire on the move has no use of an Acquisition (C6.55)."""
     if kind is FireKind.BOUNDING or piece.counter.has(Status.IN_MOTION):
-        return piece._replace(counter=piece.counter.laid(acquired=None))
+        return piece._replace(counter=piece.counter.with_gunnery(acquired=None))
     return piece
 
 
@@ -143,7 +143,7 @@ def after_main_armament(view: Situation, vehicle: Counter, kind: FireKind, turn:
     """Its coaxial MG owes any Case A that the shot paid, unless that has fired already (D3.51)."""
     fired = vehicle.gunnery.fired
     if kind is FireKind.BOUNDING:  # C5.11 does not fix its arc.
-        return having_fired(view, vehicle.laid(arc_fixed=False))
+        return having_fired(view, vehicle.with_gunnery(arc_fixed=False))
     if fired and Mount.COAXIAL in fired.machine_guns:
         return having_fired(view, vehicle, owed=0)
     return having_fired(view, vehicle, owed=total(case_a(view, turret_of(vehicle), turn)) if turn else None)

@@ -25,11 +25,11 @@ from kakazu_gt.rules.combat.armor.fire_limits import (
 from kakazu_gt.rules.combat.armor.target_facing import is_hull_down
 from kakazu_gt.rules.combat.defensive.time_in_sight import is_moving_target
 from kakazu_gt.rules.combat.fire.exposure import Exposure
-from kakazu_gt.rules.combat.fire.fire_groups import why_unfit
 from kakazu_gt.rules.combat.fire.fire_kinds import FireKind
+from kakazu_gt.rules.combat.fire.firers import why_unfit
 from kakazu_gt.rules.combat.fire.group_fire import Aim
 from kakazu_gt.rules.combat.fire.ift import COLUMNS, Attack, Factor, Share, column
-from kakazu_gt.rules.combat.fire.shots import BESIDE, line_of_fire, must_bear, position_factors
+from kakazu_gt.rules.combat.fire.line_of_fire import BESIDE, line_of_fire, must_bear, position_factors
 from kakazu_gt.rules.combat.fire.targets import Party, parties_at, party_words, target_drms, target_factors
 from kakazu_gt.rules.combat.ordnance.arcs import ARC_FIXED, case_a, turn_needed
 from kakazu_gt.rules.combat.ordnance.field_of_fire import too_steep, why_engaged
@@ -44,8 +44,8 @@ NORMAL_RANGE = {Mount.BOW: 8, Mount.COAXIAL: 12, Mount.AA: 8}
 _STUCK_BOW = Note("An immobile vehicle's bow MG fires in its own hex only at those who are entering", "D8.5")
 
 
-class Burst(NamedTuple):
-    """A burst is an attack by these MG together. The turret must `turn` for it, at the cost of `case_a`."""
+class MachineGunAttack(NamedTuple):
+    """These MG attack together. The turret must `turn` for it, at the cost of `case_a`."""
 
     mounts: tuple[Mount, ...]
     line: LineOfSight
@@ -60,7 +60,7 @@ class Burst(NamedTuple):
         return COLUMNS.index(used) - self.attacks[0].drm if used else -99
 
 
-def why_silent(view: Situation, vehicle: Counter, mount: Mount, kind: FireKind) -> Note | None:
+def why_mount_cannot_fire(view: Situation, vehicle: Counter, mount: Mount, kind: FireKind) -> Note | None:
     """The note says why this MG cannot fire now at any target."""
     fired = vehicle.gunnery.fired
     if note := out_of_action(vehicle) or why_unfit(view, vehicle, kind):
@@ -78,32 +78,36 @@ def why_silent(view: Situation, vehicle: Counter, mount: Mount, kind: FireKind) 
 
 def ready_mounts(view: Situation, vehicle: Counter, kind: FireKind) -> list[Mount]:
     """`Refusal` is raised if none of its MG can fire."""
-    notes = {each: why_silent(view, vehicle, each, kind) for each in working_guns(vehicle)}
+    notes = {each: why_mount_cannot_fire(view, vehicle, each, kind) for each in working_guns(vehicle)}
     if ready := [each for each, note in notes.items() if not note]:
         return ready
     raise Refusal(next(filter(None, notes.values()), Note("It has no MG that works", "D3.7")))
 
 
-def best_burst(view: Situation, vehicle: Counter, kind: FireKind, aim: Aim) -> Burst:
+def best_machine_gun_attack(view: Situation, vehicle: Counter, kind: FireKind, aim: Aim) -> MachineGunAttack:
     """All that bear fire together, unless the coaxial MG's Case A would cost the others more than it adds."""
     line = line_of_fire(view, vehicle.location, aim.at)
     must_bear(view, line)
     notes = {each: _why_not_at(view, vehicle, each, kind, line) for each in ready_mounts(view, vehicle, kind)}
     if not (bearing := [each for each, note in notes.items() if not note]):
         raise Refusal(notes.get(Mount.COAXIAL) or next(filter(None, notes.values())))
-    whole = burst_of(view, vehicle, bearing, kind, aim)
+    whole = attack_by_mounts(view, vehicle, bearing, kind, aim)
     others = [each for each in bearing if each is not Mount.COAXIAL]
     if not (whole.case_a and others):
         return whole
-    return max(burst_of(view, vehicle, others, kind, aim), whole, key=lambda each: each.merit)
+    return max(attack_by_mounts(view, vehicle, others, kind, aim), whole, key=lambda each: each.merit)
 
 
-def burst_of(view: Situation, vehicle: Counter, mounts: Sequence[Mount], kind: FireKind, aim: Aim) -> Burst:
+def attack_by_mounts(
+    view: Situation, vehicle: Counter, mounts: Sequence[Mount], kind: FireKind, aim: Aim
+) -> MachineGunAttack:
     """`Refusal` is raised if any of these MG cannot make the attack."""
     line = line_of_fire(view, vehicle.location, aim.at)
     must_bear(view, line)
     for mount in mounts:
-        if note := why_silent(view, vehicle, mount, kind) or _why_not_at(view, vehicle, mount, kind, line):
+        if note := why_mount_cannot_fire(view, vehicle, mount, kind) or _why_not_at(
+            view, vehicle, mount, kind, line
+        ):
             raise Refusal(note)
     if note := _why_not_there(view, vehicle, line):
         raise Refusal(note)
@@ -137,7 +141,7 @@ def burst_of(view: Situation, vehicle: Counter, mounts: Sequence[Mount], kind: F
                     small_arms=True,
                 )
             )
-    return Burst(tuple(mounts), line, turn, tuple(turning), attacks)
+    return MachineGunAttack(tuple(mounts), line, turn, tuple(turning), attacks)
 
 
 def _why_not_at(

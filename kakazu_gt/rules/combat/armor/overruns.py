@@ -11,7 +11,7 @@ from kakazu_gt.rules.combat.armor.crews import fires_pinned, manned_mounts, type
 from kakazu_gt.rules.combat.armor.vehicle_orders import cannot_pay
 from kakazu_gt.rules.combat.fire.exposure import Exposure, exposure_drms, overstacked
 from kakazu_gt.rules.combat.fire.ift import Attack, Factor
-from kakazu_gt.rules.combat.fire.shots import line_of_fire
+from kakazu_gt.rules.combat.fire.line_of_fire import line_of_fire
 from kakazu_gt.rules.combat.fire.targets import (
     bearer_drms,
     cover_along,

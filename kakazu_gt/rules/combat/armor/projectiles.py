@@ -1,4 +1,4 @@
-"""What is thrown at a vehicle, and its numbers on the To Kill Tables (C7.31-.34)."""
+"""What is fired at a vehicle, and its numbers on the To Kill Tables (C7.31-.34)."""
 
 from dataclasses import dataclass
 from enum import StrEnum
@@ -65,7 +65,7 @@ def flame(fp: int, long_range: bool) -> Projectile:
     return Projectile(Warhead.FT, 4 if long_range else 8, fp)
 
 
-def is_machine_gun(armament: Armament) -> bool:
+def counts_as_machine_gun(armament: Armament) -> bool:
     """Any weapon of 12.7mm counts as one (C3.7)."""
     carried = isinstance(armament, WeaponType) and armament.weapon_kind in MACHINE_GUNS
     return carried or armament.calibre == _HEAVY_MG
@@ -75,7 +75,7 @@ def projectile_of(armament: Armament, shell: Shell) -> Projectile | None:
     """There is none for a shell that is on no To Kill Table."""
     calibre, fp = armament.calibre or 0, armament.firepower or 0
     barrels = armament.barrels if isinstance(armament, GunType) else 1
-    if is_machine_gun(armament):
+    if counts_as_machine_gun(armament):
         fp = (armament.ife or 0) if isinstance(armament, GunType) else fp
         return Projectile(Warhead.MG, 5 if calibre else 4, fp, None, calibre, barrels)
     if shell is Shell.AP and (basic := _AP.get((int(calibre), armament.barrel))):

@@ -8,7 +8,7 @@ from kakazu_gt.game.counters import Counter
 from kakazu_gt.game.situation import Situation
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.rules.chart import COVER
-from kakazu_gt.rules.combat.armor.crews import has_crew, is_dazed, type_of
+from kakazu_gt.rules.combat.armor.crews import has_crew, is_stunned_or_shocked, type_of
 from kakazu_gt.rules.combat.craft.hulls import hull_cover
 from kakazu_gt.rules.combat.fire.ift import COLUMNS, result
 from kakazu_gt.rules.landing.manifest import passengers
@@ -65,7 +65,9 @@ def most_vehicles(column: int) -> int:
 
 def is_open(vehicle: Counter) -> bool:
     """The vehicle is unarmored, or else it is not buttoned up."""
-    return not (type_of(vehicle).armored and (vehicle.has(Status.BUTTONED_UP) or is_dazed(vehicle)))
+    return not (
+        type_of(vehicle).armored and (vehicle.has(Status.BUTTONED_UP) or is_stunned_or_shocked(vehicle))
+    )
 
 
 def exposed_in(game: Situation, vehicle: Counter) -> list[Counter]:

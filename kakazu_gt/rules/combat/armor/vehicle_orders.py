@@ -11,10 +11,10 @@ from kakazu_gt.game.situation import Situation
 from kakazu_gt.game.statuses import FIRE_MARKERS, OUT_OF_ACTION, Status
 from kakazu_gt.rules.combat.armor.crews import type_of
 from kakazu_gt.rules.combat.armor.fire_limits import mp_to_traverse, turret_of, why_vehicle_holds_fire
-from kakazu_gt.rules.combat.armor.machine_guns import why_silent
-from kakazu_gt.rules.combat.fire.fire_groups import why_unfit
+from kakazu_gt.rules.combat.armor.machine_guns import why_mount_cannot_fire
 from kakazu_gt.rules.combat.fire.fire_kinds import usual_kind
-from kakazu_gt.rules.combat.fire.shots import line_of_fire, must_see
+from kakazu_gt.rules.combat.fire.firers import why_unfit
+from kakazu_gt.rules.combat.fire.line_of_fire import line_of_fire, must_see
 from kakazu_gt.rules.combat.ordnance.arcs import ARC_FIXED, case_a, turn_needed
 from kakazu_gt.rules.combat.smoke import too_wet
 from kakazu_gt.rules.position.field import board_of
@@ -70,7 +70,7 @@ def cannot_traverse(view: Situation, vehicle: Counter) -> Note | None:
         return Note("A turret turns in its own Movement Phase, or in a fire phase of its side's", "D3.12")
     if vehicle.gunnery.arc_fixed:
         return ARC_FIXED
-    if not why_silent(view, vehicle, Mount.COAXIAL, kind):
+    if not why_mount_cannot_fire(view, vehicle, Mount.COAXIAL, kind):
         return None
     if vehicle.has(*FIRE_MARKERS, Status.MALFUNCTIONED):
         return Note("A turret turns without firing only if one of its weapons could still fire", "D3.12")

@@ -12,9 +12,9 @@ from kakazu_gt.game.situation import Situation
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.hexgrid import Hex
 from kakazu_gt.rules.combat.artillery import naval_fire
-from kakazu_gt.rules.combat.artillery.line_of_fire import fired_from, ship_of
 from kakazu_gt.rules.combat.artillery.oba import Mission, Pattern
 from kakazu_gt.rules.combat.artillery.shellfire import Salvo
+from kakazu_gt.rules.combat.artillery.source_of_fire import fired_from, ship_of
 from kakazu_gt.rules.combat.fire.ift import CALIBRES
 from kakazu_gt.rules.combat.morale import good_order
 from kakazu_gt.rules.position.field import aloft, outlook

@@ -5,7 +5,7 @@ from kakazu_gt.game.counters import Counter
 from kakazu_gt.game.decisions import Faces
 from kakazu_gt.game.equipment import Kind
 from kakazu_gt.rules import chart
-from kakazu_gt.rules.combat.artillery.indirect import muffled
+from kakazu_gt.rules.combat.artillery.indirect import halvings_in
 from kakazu_gt.rules.combat.artillery.shellfire import Salvo
 from kakazu_gt.rules.combat.fire.ift import Attack, result
 from kakazu_gt.rules.ruling import Note
@@ -18,7 +18,7 @@ _AP_STRENGTHS = (6, 8, 12)  # B28.1
 
 def result_on_ground(board: Board, salvo: Salvo, faces: Faces) -> str:
     """The Original DR is read, and a Critical Hit adds nothing (C3.73)."""
-    attack = Attack(str(salvo.hex), salvo.fp, muffled(board, salvo.hex), ())
+    attack = Attack(str(salvo.hex), salvo.fp, halvings_in(board, salvo.hex), ())
     return result(attack.column_for(faces), sum(faces))
 
 
@@ -29,7 +29,7 @@ def weakened(mines: Counter) -> int:
     return max((each for each in _AP_STRENGTHS if each < mines.strength), default=0)
 
 
-def scars_of_a_kia(board: Board, salvo: Salvo) -> list[Note]:
+def damage_to_judge(board: Board, salvo: Salvo) -> list[Note]:
     """The players must judge whether the hex now has these."""
     digs = salvo.concentrated and salvo.calibre >= 150 and not board.has(salvo.hex, *_NO_SHELLHOLES)
     notes = [Note("shellholes, in place of any entrenchment,", "B2.1")] if digs else []

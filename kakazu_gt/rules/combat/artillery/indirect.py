@@ -6,7 +6,7 @@ from kakazu_gt.game.location import Location, Place, location_words
 from kakazu_gt.game.situation import Situation
 from kakazu_gt.hexgrid import Hex
 from kakazu_gt.rules import chart
-from kakazu_gt.rules.combat.artillery.line_of_fire import caves_open_to
+from kakazu_gt.rules.combat.artillery.source_of_fire import caves_open_to
 from kakazu_gt.rules.combat.fire.cover import PILLBOX_REAR
 from kakazu_gt.rules.combat.fire.exposure import overstacked
 from kakazu_gt.rules.combat.fire.ift import Attack, Factor
@@ -29,19 +29,19 @@ def scattered(aim: Hex, faces: tuple[int, ...], halved: bool) -> Hex:
     return aim
 
 
-def muffled(board: Board, hex: Hex) -> tuple[Factor, ...]:
+def halvings_in(board: Board, hex: Hex) -> tuple[Factor, ...]:
     """These factors halve an explosion in the hex."""
     return tuple(half for kind, half in _MUFFLED.items() if board.has(hex, kind))
 
 
-def muffled_for(view: Situation, party: Party) -> tuple[Factor, ...]:
+def halvings_for(view: Situation, party: Party) -> tuple[Factor, ...]:
     """Marsh and the shallows halve HE, but not on a pier or bridge (C3.53), nor for a Wading vehicle."""
     board, at = board_of(view), party.at
     if at.place is Place.UNDER and board.has(at.hex, *PIERS):
         halves: tuple[Factor, ...] = (WADING,)
     else:
         ground = survey(board).ground(at) if not party.sheltered else None
-        halves = muffled(board, at.hex) if ground and not (ground.pier or ground.bridge) else ()
+        halves = halvings_in(board, at.hex) if ground and not (ground.pier or ground.bridge) else ()
     driven = any(each.is_vehicle for each in party.units)
     return tuple(each for each in halves if not (driven and each == WADING))
 
@@ -52,7 +52,7 @@ def attacks_on(view: Situation, hex: Hex, fp: int, source: Hex) -> list[Attack]:
     modifiers = [drm(-1, "Air Bursts", "B13.3")] if board.terrain[hex] & chart.TREES else []
     modifiers += overstacked(view, Location(hex))
     drms = (*ground_tem(board, hex), *modifiers)
-    attacks = [Attack(location_words(board, Location(hex)), fp, muffled(board, hex), drms)]
+    attacks = [Attack(location_words(board, Location(hex)), fp, halvings_in(board, hex), drms)]
     if kinds & ENTRENCHMENTS:
         where = location_words(board, Location(hex, Place.ENTRENCHED))
         attacks.append(Attack(where, fp, (), (drm(4, "entrenched", "B27.3"), *modifiers)))

@@ -13,15 +13,15 @@ from kakazu_gt.hexgrid import Hex
 from kakazu_gt.rules.combat.artillery import naval_fire
 from kakazu_gt.rules.combat.artillery.batteries import Module, Observer
 from kakazu_gt.rules.combat.artillery.indirect import scattered
-from kakazu_gt.rules.combat.artillery.line_of_fire import ship_of
 from kakazu_gt.rules.combat.artillery.observing import Watch, units_within
+from kakazu_gt.rules.combat.artillery.source_of_fire import ship_of
 from kakazu_gt.rules.combat.fire.ift import THROWS
 from kakazu_gt.rules.ruling import Note, Term, drm, total
 
 _FARTHEST_SR, _FARTHEST_FFE, _ANYWHERE = 18, 3, 9999
 
 
-class Way(Enum):
+class Placement(Enum):
     ANEW = auto()  # Any counter comes off, and an AR is placed.
     CORRECTED = auto()
     IN_PLACE = auto()
@@ -53,17 +53,17 @@ class Request:
         return self._blast_watch.sees_blast(self.module.record)
 
     @cached_property
-    def way(self) -> Way:
+    def way(self) -> Placement:
         """A SR or FFE:C that he can see is Corrected, since that errs least. Otherwise he begins anew."""
         battery, record = self.module
-        way = Way.IN_PLACE if self.at == record.hex else Way.CORRECTED
+        way = Placement.IN_PLACE if self.at == record.hex else Placement.CORRECTED
         if self._continues:
             return way
         if not (record.stage and self.sees_blast) or self.range > _FARTHEST_SR:
-            return Way.ANEW
-        if record.stage is Stage.FFEC and (battery.naval or (self.mission and way is Way.CORRECTED)):
-            return Way.ANEW  # G14.671, C1.343
-        return Way.ANEW if self.mission is MissionType.BARRAGE else way
+            return Placement.ANEW
+        if record.stage is Stage.FFEC and (battery.naval or (self.mission and way is Placement.CORRECTED)):
+            return Placement.ANEW  # G14.671, C1.343
+        return Placement.ANEW if self.mission is MissionType.BARRAGE else way
 
     @property
     def range(self) -> int:
@@ -77,7 +77,7 @@ class Request:
     def refusal(self) -> Note | None:
         if refusal := self._cannot_fire():
             return refusal
-        if self.way is Way.IN_PLACE:
+        if self.way is Placement.IN_PLACE:
             return self.cannot_stay() if self.mission else None
         if self._continues and self.range > _FARTHEST_FFE:
             return Note("A FFE is Corrected by three hexes at most", "C1.4")
@@ -85,7 +85,7 @@ class Request:
             return naval_fire.cannot_request(self.view, ship, self.at, naval_fire.Round.HE)
         if not self.watch.lines_into(self.at):
             return Note("He may ask for fire only on a hex that he can see", "C1.3")
-        if self.mission and self.way is Way.ANEW and not self.registered:
+        if self.mission and self.way is Placement.ANEW and not self.registered:
             if self.module.record.stage is Stage.FFEC and self.sees_blast:
                 return Note("A FFE:C becomes a new FFE only in its own hex", "C1.342")
             return Note("He must first have a Spotting Round that he can see", "C1.33")
@@ -109,7 +109,7 @@ class Request:
     def accuracy_drms(self) -> list[Term]:
         if self.registered:
             return []
-        converts = self.mission and self.way is Way.CORRECTED and not self._continues
+        converts = self.mission and self.way is Placement.CORRECTED and not self._continues
         terms = [
             drm(self.watch.hindrance_to(self.at), "Hindrances", "C1.62"),
             drm((self.range - 1) // 6 if converts else 0, "a long Correction", "C1.3"),
@@ -118,12 +118,16 @@ class Request:
 
     @property
     def chance_on_target(self) -> float:
-        return 1 if self.way is Way.IN_PLACE else max(0, self.accuracy[0] - total(self.accuracy_drms)) / 6
+        return (
+            1 if self.way is Placement.IN_PLACE else max(0, self.accuracy[0] - total(self.accuracy_drms)) / 6
+        )
 
     @property
     def greatest_error(self) -> int:
         most = 3 if self._halved else 6
-        return min(most, ceil(self.range / 3)) if self.way is Way.CORRECTED and not self._blind else most
+        return (
+            min(most, ceil(self.range / 3)) if self.way is Placement.CORRECTED and not self._blind else most
+        )
 
     def errs_to(self, faces: tuple[int, ...]) -> Hex:
         direction, distance = faces
@@ -139,7 +143,7 @@ class Request:
     @property
     def extra_chit(self) -> Note | None:
         """The note says why placing the AR, or Converting in place, costs an extra draw."""
-        if self.way is Way.IN_PLACE:
+        if self.way is Placement.IN_PLACE:
             return self.blind_chit(self.at) if self.mission and not self._continues else None
         if self.module.battery.naval and self.watch.sees_unit(self.module.side, self.at, within=6):
             return Note("Known friends are within six hexes", "G14.68")
@@ -173,7 +177,7 @@ class Request:
             return Note(f"This battery has no {self.mission}", "GT11" if battery.naval else "C1.7")
         if refusal := self.module.fired_as(self.mission).refusal(self.view.board):
             return refusal
-        if self.mission is not MissionType.BARRAGE or (self._continues and self.way is Way.IN_PLACE):
+        if self.mission is not MissionType.BARRAGE or (self._continues and self.way is Placement.IN_PLACE):
             return None
         if not self._continues:
             return None if self.registered else Note("A Barrage begins on a Pre-Registered hex", "E12.3")

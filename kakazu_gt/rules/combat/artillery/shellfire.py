@@ -11,8 +11,8 @@ from kakazu_gt.game.situation import Situation
 from kakazu_gt.hexgrid import Hex
 from kakazu_gt.rules import chart
 from kakazu_gt.rules.cave_sites import entrance
-from kakazu_gt.rules.combat.artillery.indirect import WADING, ground_tem, muffled_for
-from kakazu_gt.rules.combat.artillery.line_of_fire import caves_open_to
+from kakazu_gt.rules.combat.artillery.indirect import WADING, ground_tem, halvings_for
+from kakazu_gt.rules.combat.artillery.source_of_fire import caves_open_to
 from kakazu_gt.rules.combat.craft.damage import as_felt_by_craft
 from kakazu_gt.rules.combat.fire.cover import PILLBOX_REAR, entrenched, hull_tem, in_bypass
 from kakazu_gt.rules.combat.fire.exposure import Exposure, overstacked
@@ -68,7 +68,7 @@ def attack_on(view: Situation, salvo: Salvo, party: Party, critical: bool, alone
     words = party_words(view, party._replace(at=party.units[0].location) if dug_in else party, alone)
     tem = cover_from_shells(view, party)
     others = (*_exposure_drms(view, party, tem), *bearer_drms(party), *overstacked(view, party.at))
-    halves = muffled_for(view, party)
+    halves = halvings_for(view, party)
     attack = Attack(words, salvo.fp, halves, (*tem, *others), at=party.at, targets=party.ids, shelling=True)
     if any(each.is_craft for each in party.units):
         return as_felt_by_craft(attack._replace(critical=critical))

@@ -24,25 +24,25 @@ EVEN_ODDS_KILL = 5
 _HAND_TO_HAND_BONUS = 2  # The red Kill Numbers are so much higher (J2.31).
 
 
-class Outcome(StrEnum):
+class BlowResult(StrEnum):
     ELIMINATED = "eliminated"
     REDUCED = "Casualty Reduction"
     NONE = "none"
 
 
-class Odds(NamedTuple):
+class OddsColumn(NamedTuple):
     """A column of the Close Combat Table has a heading, and a black Kill Number."""
 
     heading: str
     kill: int
 
 
-def odds_of(attack: float, defence: float) -> Odds:
+def odds_column(attack: float, defence: float) -> OddsColumn:
     """The odds are rounded down to a column (A11.11)."""
     if attack > 10 * defence:
-        return Odds(">10-1", len(_COLUMNS) + 1)
+        return OddsColumn(">10-1", len(_COLUMNS) + 1)
     reached = [f"{ours}-{theirs}" for ours, theirs in _COLUMNS if attack * theirs >= defence * ours]
-    return Odds(reached[-1] if reached else "<1-8", len(reached))
+    return OddsColumn(reached[-1] if reached else "<1-8", len(reached))
 
 
 def strength(unit: Counter) -> int:
@@ -130,8 +130,8 @@ class Blow:
         return sum(map(strength, self.targets))
 
     @cached_property
-    def odds(self) -> Odds:
-        return odds_of(self.fp, self.defence)
+    def odds(self) -> OddsColumn:
+        return odds_column(self.fp, self.defence)
 
     @property
     def kill(self) -> int:
@@ -162,12 +162,12 @@ class Blow:
     def drm_against(self, target: Counter) -> int:
         return total(self.drms) + total(self.extra_drms(target))
 
-    def outcome(self, target: Counter, original: int) -> Outcome:
+    def outcome(self, target: Counter, original: int) -> BlowResult:
         """Of the targets whose outcome is Casualty Reduction, Random Selection picks who suffers it."""
         final = original + self.drm_against(target)
         if final == self.kill:
-            return Outcome.REDUCED
-        return Outcome.ELIMINATED if final < self.kill else Outcome.NONE
+            return BlowResult.REDUCED
+        return BlowResult.ELIMINATED if final < self.kill else BlowResult.NONE
 
     @property
     def chance_to_kill(self) -> float:

@@ -7,7 +7,7 @@ from kakazu_gt.game.counters import Counter
 from kakazu_gt.game.location import Location, Place
 from kakazu_gt.game.situation import Situation
 from kakazu_gt.game.statuses import Status
-from kakazu_gt.rules.combat.armor.crews import has_crew, is_dazed
+from kakazu_gt.rules.combat.armor.crews import has_crew, is_stunned_or_shocked
 from kakazu_gt.rules.position.field import stacked_in
 from kakazu_gt.rules.ruling import Note
 
@@ -67,7 +67,7 @@ def why_no_combat(game: Situation, at: Location) -> Note | None:
 
 def is_manned(vehicle: Counter) -> bool:
     """A manned vehicle has a crew that is able to fight."""
-    return has_crew(vehicle) and not (is_dazed(vehicle) or vehicle.has(Status.CREW_BROKEN))
+    return has_crew(vehicle) and not (is_stunned_or_shocked(vehicle) or vehicle.has(Status.CREW_BROKEN))
 
 
 def is_flanked(game: Situation, unit: Counter, enemies: Sequence[Counter]) -> bool:

@@ -11,7 +11,7 @@ from kakazu_gt.rules.combat.close.close_combat import Blow, Fight
 from kakazu_gt.rules.combat.close.contact import in_pillbox
 from kakazu_gt.rules.combat.close.orders import Orders
 from kakazu_gt.rules.combat.close.splits import defending_stacks
-from kakazu_gt.rules.combat.close.vehicle_close_combat import Assault, Burst, close_fp
+from kakazu_gt.rules.combat.close.vehicle_close_combat import Assault, VehicleBlow, close_fp
 from kakazu_gt.rules.combat.morale import face_of
 from kakazu_gt.rules.ruling import Note
 
@@ -45,7 +45,7 @@ def why_not_with_vehicles(by: Sequence[Counter], against: Sequence[Counter]) -> 
 
 
 @dataclass(frozen=True)
-class Turn:
+class SequentialTurn:
     """It is a side's turn. The `spent` have attacked, and the `struck` have been attacked by Infantry."""
 
     game: Situation
@@ -61,9 +61,9 @@ class Turn:
             return [attack for each in named if (attack := self._as_ordered(*each))][:1]
         assaults = sorted(self._assaults(), key=lambda each: (-each.chance_to_harm, len(each.attackers)))
         blows = sorted(self._blows(), key=lambda each: (-each.expected_loss, len(each.attackers)))
-        bursts = sorted(self._bursts(), key=lambda each: -each.expected_loss)
+        by_vehicles = sorted(self._vehicle_blows(), key=lambda each: -each.expected_loss)
         on_foot: list[Blow | Assault] = [*blows[:_MOST_OF_A_KIND], *assaults[:_MOST_OF_A_KIND]]
-        return [*sorted(on_foot, key=lambda each: -each.chance_to_harm), *bursts[:_MOST_OF_A_KIND]]
+        return [*sorted(on_foot, key=lambda each: -each.chance_to_harm), *by_vehicles[:_MOST_OF_A_KIND]]
 
     def hunters(self) -> list[Counter]:
         """These T-H Heroes have still to attack an AFV that is there, as they must (G1.423)."""
@@ -86,7 +86,7 @@ class Turn:
         if targets[0].is_vehicle:
             return Assault.of(self.game, self.fight, units, targets[0])
         if units[0].is_vehicle:
-            return Burst.of(self.game, self.fight, units[0], targets)
+            return VehicleBlow.of(self.game, self.fight, units[0], targets)
         targets = [each for each in targets if each.id not in self.struck]
         return self._blow(units, targets) if targets else None
 
@@ -112,12 +112,12 @@ class Turn:
     def _blow(self, units: Sequence[Counter], targets: Sequence[Counter]) -> Blow:
         return Blow(self.fight, units, targets, self.fight.turns_hand_to_hand)
 
-    def _bursts(self) -> Iterator[Burst]:
+    def _vehicle_blows(self) -> Iterator[VehicleBlow]:
         targets = [each for each in self.fight.of(self.side.enemy) if not in_pillbox(each)]
         stacks = defending_stacks(self.fight, targets)
         for vehicle in (each for each in self._ready() if each.is_vehicle):
             for some in [targets, *stacks] if stacks[1:] else stacks:
-                yield Burst.of(self.game, self.fight, vehicle, some)
+                yield VehicleBlow.of(self.game, self.fight, vehicle, some)
 
 
 def with_withdrawals(fight: Fight, orders: Orders) -> Fight:

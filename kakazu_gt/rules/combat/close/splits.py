@@ -44,7 +44,9 @@ def best_splits(fight: Fight, side: Side) -> list[Split]:
     return sorted(best, key=lambda each: -each.expected_loss)
 
 
-def why_not(fight: Fight, attacks: Sequence[tuple[Sequence[Counter], Sequence[Counter]]]) -> Note | None:
+def why_not_these_attacks(
+    fight: Fight, attacks: Sequence[tuple[Sequence[Counter], Sequence[Counter]]]
+) -> Note | None:
     """The note says which rule forbids these attacks, each of which is its attackers and its targets."""
     attackers = [each for some, _ in attacks for each in some]
     targets = [each for _, some in attacks for each in some]

@@ -66,7 +66,7 @@ def close_fp(vehicle: Counter) -> int:
     return sum(guns) - guns.bow
 
 
-def prizes(fight: Fight) -> list[Counter]:
+def captured_at_once(fight: Fight) -> list[Counter]:
     """Unarmed vehicles that are Stopped and have no escort are captured at once (A11.52)."""
 
     def is_helpless(unit: Counter) -> bool:
@@ -181,14 +181,14 @@ def _weaknesses(vehicle: Counter) -> list[Term]:
 
 
 @dataclass(frozen=True)
-class Burst(Blow):
-    """A burst is a vehicle's attack: all its MG together, against the CC Value of Infantry (A11.62)."""
+class VehicleBlow(Blow):
+    """A vehicle attacks with all its MG together, against the CC Value of Infantry (A11.62)."""
 
     value: int = 1
     street_fighters: frozenset[CounterId] = frozenset()
 
     @classmethod
-    def of(cls, game: Situation, fight: Fight, vehicle: Counter, targets: Sequence[Counter]) -> "Burst":
+    def of(cls, game: Situation, fight: Fight, vehicle: Counter, targets: Sequence[Counter]) -> "VehicleBlow":
         ids = (each.id for each in targets if not fight.ambusher and is_street_fighting(game, each, vehicle))
         value = max(1, total(value_terms(game, targets)))
         return cls(fight, (vehicle,), targets, False, None, value, frozenset(ids))

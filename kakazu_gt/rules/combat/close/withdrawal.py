@@ -2,9 +2,9 @@
 
 from kakazu_gt.game.counters import Counter
 from kakazu_gt.game.location import Location, Place
+from kakazu_gt.game.movers import Pace
 from kakazu_gt.game.situation import Situation
 from kakazu_gt.game.statuses import Status
-from kakazu_gt.game.units import Pace
 from kakazu_gt.game.view import seen_by
 from kakazu_gt.rules.combat.close.close_combat import cannot_withdraw
 from kakazu_gt.rules.movement.limits import Mode

@@ -3,10 +3,10 @@
 from kakazu_gt.game.counters import Counter
 from kakazu_gt.game.equipment import Kind
 from kakazu_gt.game.location import Location, Place
+from kakazu_gt.game.movers import Pace
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.situation import Situation
 from kakazu_gt.game.statuses import Status
-from kakazu_gt.game.units import Pace
 from kakazu_gt.rules.chart import COVER, conceals
 from kakazu_gt.rules.combat.fire.cover import tem_in
 from kakazu_gt.rules.combat.morale import good_order, leadership_of
@@ -35,7 +35,7 @@ def is_concealment_terrain(game: Situation, at: Location) -> bool:
     return at.underground or at.place is Place.PILLBOX or any(map(conceals, board_of(game).terrain[at.hex]))
 
 
-def leaders_with(game: Situation, unit: Counter) -> list[Counter]:
+def unpinned_leaders_with(game: Situation, unit: Counter) -> list[Counter]:
     """A leader never helps himself (A10.7)."""
     return [
         each
@@ -92,7 +92,7 @@ def gains_concealment(game: Situation, unit: Counter) -> bool | None:
 
 def concealment_drms(game: Situation, unit: Counter) -> list[Term]:
     terms = [drm(unit.half_squads + 1, "its size", "A12.122")]
-    if leaders := leaders_with(game, unit):
+    if leaders := unpinned_leaders_with(game, unit):
         terms.append(drm(min(map(leadership_of, leaders)), "leadership", "A12.122"))
     if is_lax(game, unit):
         terms.append(drm(1, "Lax", "A12.122"))

@@ -7,10 +7,11 @@ from kakazu_gt.game.catalogue import unit_type
 from kakazu_gt.game.counters import Counter
 from kakazu_gt.game.equipment import MINEFIELDS
 from kakazu_gt.game.location import Location, Place
+from kakazu_gt.game.movers import Infantry, Pace
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.situation import Situation
 from kakazu_gt.game.statuses import Status
-from kakazu_gt.game.units import Infantry, InfantryType, Pace
+from kakazu_gt.game.units import InfantryType
 from kakazu_gt.hexgrid import Hex
 from kakazu_gt.rules.chart import conceals
 from kakazu_gt.rules.combat.morale import good_order, leadership_of
@@ -58,7 +59,7 @@ def accessible_hexes(game: Situation, at: Location) -> list[Hex]:
     ]
 
 
-def promise_of(view: Situation, hex: Hex, enemy: Side) -> int:
+def search_priority(view: Situation, hex: Hex, enemy: Side) -> int:
     """A hex is the more worth Searching for a “?”, then a cave, and then Concealment Terrain."""
     unknown = any(each.side is enemy and each.is_secret for each in view.stacks.get(hex, ()))
     cave = enemy is Side.JAPANESE and any(each.hex == hex and each.exposed for each in view.caves)

@@ -1,1 +1,1 @@
-"""Fire against landing craft (G12.6)."""
+"""Fire at and from landing craft (G12.5, G12.6)."""

@@ -18,7 +18,7 @@ _FOR_INFANTRY = ("G13.421", "C1.53", "C3.71")
 
 
 @dataclass(frozen=True)
-class Blow:
+class CraftBlow:
     """A blow gives a craft so many Damage `points`, and its `crew` an IFT result. `how` tells why.
 
     The Passengers are attacked on the `column`, if there is one, with this `original` DR and `drm`.
@@ -72,7 +72,7 @@ def impact_of(craft: Counter, number: KillNumber) -> Impact:
     return Impact(number.final, hit.projectile.fp, explosive, number.armored, hit.turret, hit.critical, open)
 
 
-def blow_of(craft: Counter, attack: Attack, faces: Faces) -> Blow:
+def ift_blow(craft: Counter, attack: Attack, faces: Faces) -> CraftBlow:
     """An attack on the IFT is by small arms, or else it is OBA or a hit on the Area Target Type."""
     return _bullets(attack, faces) if attack.small_arms else _burst(craft, attack, faces)
 
@@ -83,14 +83,16 @@ def as_felt_by_craft(attack: Attack) -> Attack:
     return attack._replace(factors=tuple(factors), drms=drms)
 
 
-def shell_blow(impact: Impact, faces: Faces) -> Blow:
+def shell_blow(impact: Impact, faces: Faces) -> CraftBlow:
     """HE does a point for each that it rolls under its number, and AP one if it rolls half (G12.62)."""
     roll = sum(faces)
     if roll == DUD:
-        return Blow("a Dud", "G12.62")
+        return CraftBlow("a Dud", "G12.62")
     points = max(0, impact.number - roll) if impact.explosive else int(2 * roll <= impact.number)
     facing = "an armored" if impact.armored else "an unarmored"
-    blow = Blow(f"{'HE' if impact.explosive else 'solid shot'} strikes {facing} facing", "G12.62", points)
+    blow = CraftBlow(
+        f"{'HE' if impact.explosive else 'solid shot'} strikes {facing} facing", "G12.62", points
+    )
     if roll <= impact.number:
         shielded = impact.armored and not (impact.through_ramp and not impact.high)
         blow = _splintering(blow, impact.fp, faces, shielded, impact.high)
@@ -99,16 +101,16 @@ def shell_blow(impact: Impact, faces: Faces) -> Blow:
     )
 
 
-def _bullets(attack: Attack, faces: Faces) -> Blow:
+def _bullets(attack: Attack, faces: Faces) -> CraftBlow:
     """Bullets do a point for each that they roll under the Kill Number, unless armor stops them (G12.61)."""
     used, notes = attack.column_for(faces), [each.note for each in attack.drms]
     armored, through_ramp = BEHIND_ARMOR.note in notes, THROUGH_THE_RAMP.note in notes
     final = sum(faces) + attack.drm
     if not used:
-        return Blow("too little FP", "G12.61")
+        return CraftBlow("too little FP", "G12.61")
     if armored:
         crew = result(used, final + BEHIND_ARMOR.amount * through_ramp)
-        blow = Blow("its armor stops small arms", "G12.61", crew=crew)
+        blow = CraftBlow("its armor stops small arms", "G12.61", crew=crew)
     else:
         blow = _on_the_vehicle_line(used, final, "G12.61")
     if final <= kill_number(used) and (through_ramp or not armored):
@@ -117,17 +119,17 @@ def _bullets(attack: Attack, faces: Faces) -> Blow:
     return _finished(blow, faces)
 
 
-def _burst(craft: Counter, attack: Attack, faces: Faces) -> Blow:
+def _burst(craft: Counter, attack: Attack, faces: Faces) -> CraftBlow:
     """A fully armored craft takes a KIA's number in points, and any other the vehicle line (G12.63)."""
     attack = as_felt_by_craft(attack)
     used, final, armored = column(attack.fp), sum(faces) + attack.drm, is_fully_armored(craft)
     high = faces[0] < faces[1] if attack.turret is None else attack.turret
     if not used or (attack.duds and sum(faces) == DUD):
-        return Blow("a Dud" if used else "too little FP", "G12.63")
+        return CraftBlow("a Dud" if used else "too little FP", "G12.63")
     if armored:
         outcome = result(used, final + _OPEN_AND_THIN)
         how = f"Final DR {final + _OPEN_AND_THIN}, with −2 for an open top and thin armor, is {outcome}"
-        blow, reaches = Blow(how, "G12.63", int(outcome[0]) if "KIA" in outcome else 0), "K" in outcome
+        blow, reaches = CraftBlow(how, "G12.63", int(outcome[0]) if "KIA" in outcome else 0), "K" in outcome
     else:
         blow, reaches = _on_the_vehicle_line(used, final, "G12.63"), final <= kill_number(used)
     if reaches:
@@ -135,12 +137,14 @@ def _burst(craft: Counter, attack: Attack, faces: Faces) -> Blow:
     return _finished(replace(blow, high=high), faces, attack.critical)
 
 
-def _on_the_vehicle_line(used: int, final: int, rule: str) -> Blow:
+def _on_the_vehicle_line(used: int, final: int, rule: str) -> CraftBlow:
     number = kill_number(used)
-    return Blow(f"Final DR {final} on the vehicle line, Kill Number {number}", rule, max(0, number - final))
+    return CraftBlow(
+        f"Final DR {final} on the vehicle line, Kill Number {number}", rule, max(0, number - final)
+    )
 
 
-def _splintering(blow: Blow, fp: float, faces: Faces, armored: bool, high: bool) -> Blow:
+def _splintering(blow: CraftBlow, fp: float, faces: Faces, armored: bool, high: bool) -> CraftBlow:
     """A hull hit reaches the Passengers, and a high one the crew (G12.672, G12.673)."""
     if high:
         crew = result(column(fp), sum(faces) + BEHIND_ARMOR.amount * armored)
@@ -149,7 +153,7 @@ def _splintering(blow: Blow, fp: float, faces: Faces, armored: bool, high: bool)
     return replace(blow, how=f"{blow.how}, in the hull", column=used, original=sum(faces), pierces=True)
 
 
-def _finished(blow: Blow, faces: Faces, critical: bool = False) -> Blow:
+def _finished(blow: CraftBlow, faces: Faces, critical: bool = False) -> CraftBlow:
     """A Critical Hit adds one point, and does no more (G12.64)."""
     if critical:
         blow = replace(blow, how=f"{blow.how}, with a point for a Critical Hit", points=blow.points + 1)

@@ -8,7 +8,7 @@ from kakazu_gt.game.decisions import Faces
 from kakazu_gt.game.situation import Situation
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.rules.combat.armor.to_kill import Plate, VehicleHit, kill_number_for, plate_met
-from kakazu_gt.rules.combat.craft.damage import Blow, blow_of, impact_of, shell_blow
+from kakazu_gt.rules.combat.craft.damage import CraftBlow, ift_blow, impact_of, shell_blow
 from kakazu_gt.rules.combat.craft.hulls import rating
 from kakazu_gt.rules.combat.fire.ift import THROWS, Attack
 from kakazu_gt.rules.landing.manifest import passengers
@@ -17,7 +17,7 @@ CRAFT_FATES = ("destroyed", "immobilized", "damaged", "those aboard hit", "unhar
 
 
 def attack_odds(view: Situation, craft: Counter, attack: Attack) -> dict[str, float]:
-    return _odds(view, craft, (blow_of(craft, attack, faces) for faces in THROWS))
+    return _odds(view, craft, (ift_blow(craft, attack, faces) for faces in THROWS))
 
 
 def direct_hit_odds(
@@ -28,14 +28,14 @@ def direct_hit_odds(
     return _odds(view, craft, (shell_blow(impact, faces) for faces in throws))
 
 
-def _odds(view: Situation, craft: Counter, blows: Iterable[Blow]) -> dict[str, float]:
+def _odds(view: Situation, craft: Counter, blows: Iterable[CraftBlow]) -> dict[str, float]:
     """The blows are equally likely, and the worst fate comes first."""
     loaded = any(each.is_infantry for each in passengers(view, craft))
     tally = Tally(_fate(craft, each, loaded) for each in blows)
     return {each: tally[each] / tally.total() for each in CRAFT_FATES if tally[each]}
 
 
-def _fate(craft: Counter, blow: Blow, loaded: bool) -> str:
+def _fate(craft: Counter, blow: CraftBlow, loaded: bool) -> str:
     whole = not craft.has(Status.WRECKED)
     if blow.points and whole:
         left = rating(craft) - craft.damage.points - blow.points

@@ -10,11 +10,12 @@ from kakazu_gt.game.situation import Situation
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.hexgrid import Hex
 from kakazu_gt.rules.chart import COVER
-from kakazu_gt.rules.combat.defensive.residual_fp import moving_parties, swept
-from kakazu_gt.rules.combat.fire.fire_groups import FireGroup, Firer
+from kakazu_gt.rules.combat.defensive.residual_fp import moving_parties, residual_attack_on
+from kakazu_gt.rules.combat.fire.fire_groups import FireGroup
 from kakazu_gt.rules.combat.fire.fire_kinds import fires_again
+from kakazu_gt.rules.combat.fire.firers import Firer
 from kakazu_gt.rules.combat.fire.ift import Attack, column
-from kakazu_gt.rules.combat.fire.shots import line_of_fire, position_factors
+from kakazu_gt.rules.combat.fire.line_of_fire import line_of_fire, position_factors
 from kakazu_gt.rules.combat.fire.targets import Movers, cover_along
 from kakazu_gt.rules.ground import survey
 from kakazu_gt.rules.position.field import board_of, outlook
@@ -44,7 +45,9 @@ def lane_attacks(view: Situation, lane: FireLane, movers: Movers) -> list[Attack
             cover = cover_along(view, line, party)
             if hard.hindrance.likely:
                 cover.append(drm(hard.hindrance.likely, "Hindrance", "A9.222"))
-            attacks.append(swept(view, party, fp, cover, line, screened=line.hindrance.likely > 0))
+            attacks.append(
+                residual_attack_on(view, party, fp, cover, line, screened=line.hindrance.likely > 0)
+            )
     return attacks
 
 

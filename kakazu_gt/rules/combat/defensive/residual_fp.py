@@ -8,7 +8,7 @@ from kakazu_gt.rules.combat.armor.small_arms import fears_small_arms, vehicle_co
 from kakazu_gt.rules.combat.fire.cover import hull_tem, in_bypass, tem_in
 from kakazu_gt.rules.combat.fire.exposure import exposure_drms, overstacked
 from kakazu_gt.rules.combat.fire.ift import COLUMNS, Attack, column
-from kakazu_gt.rules.combat.fire.shots import line_of_fire
+from kakazu_gt.rules.combat.fire.line_of_fire import line_of_fire
 from kakazu_gt.rules.combat.fire.targets import Movers, Party, bearer_drms, parties_at, party_words
 from kakazu_gt.rules.position.field import board_of, vantage
 from kakazu_gt.rules.ruling import Term, drm
@@ -90,11 +90,11 @@ def residual_attacks(view: Situation, movers: Movers) -> list[Attack]:
         if fp := residual_at(view, party.units[0].location):
             line, tem = line_of_fire(view, at, at), tem_in(view, at, at, party.units) or hull_tem(view, at)
             cover = [*vehicle_cover(view, line, party.units, tem), *_smoke_in(view, at)]
-            attacks.append(swept(view, party, fp, cover, line))
+            attacks.append(residual_attack_on(view, party, fp, cover, line))
     return attacks
 
 
-def swept(
+def residual_attack_on(
     view: Situation, party: Party, fp: int, cover: Sequence[Term], line: LineOfSight, screened: bool = False
 ) -> Attack:
     """Residual FP of either kind attacks a party with this cover. One that is `screened` has no FFMO."""

@@ -5,7 +5,7 @@ from kakazu_gt.game.counters import Counter
 from kakazu_gt.game.location import Location, Place
 from kakazu_gt.game.phases import Phase
 from kakazu_gt.game.situation import Situation
-from kakazu_gt.rules.combat.fire.shots import line_of_fire
+from kakazu_gt.rules.combat.fire.line_of_fire import line_of_fire
 from kakazu_gt.rules.landing.shore import afloat, under_way
 from kakazu_gt.rules.position.field import outlook
 from kakazu_gt.rules.ruling import POINT, Term, drm
@@ -38,7 +38,7 @@ def came_by_sea(view: Situation, vehicle: Counter) -> bool:
     return entered and vehicle.is_carrier and view.board.has(vehicle.hex, *OCEAN)
 
 
-def hurried_aim(view: Situation, target: Counter, firer: Location) -> list[Term]:
+def limited_aim_drms(view: Situation, target: Counter, firer: Location) -> list[Term]:
     """Defensive First Fire at a vehicle that has just come into sight adds this to Case J."""
     mp = mp_in_sight(view, target, firer)
     if mp is None or mp > _RESTRICTED_AIM:

@@ -9,17 +9,17 @@ from kakazu_gt.game.sides import Side
 from kakazu_gt.game.situation import Situation
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.rules.combat.armor.small_arms import vehicle_cover
-from kakazu_gt.rules.combat.artillery.indirect import muffled_for
+from kakazu_gt.rules.combat.artillery.indirect import halvings_for
 from kakazu_gt.rules.combat.demolition.users import failure_of
 from kakazu_gt.rules.combat.demolition.vehicle_targets import afvs_at, chosen_afv, soft_parties
 from kakazu_gt.rules.combat.fire.cover import PILLBOX_FRONT, in_bypass, tem_in, units_at
 from kakazu_gt.rules.combat.fire.exposure import Exposure, exposure_drms, overstacked
 from kakazu_gt.rules.combat.fire.ift import THROWS, Attack, Factor
-from kakazu_gt.rules.combat.fire.shots import line_of_fire
+from kakazu_gt.rules.combat.fire.line_of_fire import line_of_fire
 from kakazu_gt.rules.combat.fire.targets import Movers, Party, bearer_drms, party_words
 from kakazu_gt.rules.combat.morale import good_order
 from kakazu_gt.rules.combat.ordnance.gun_targets import gunshield
-from kakazu_gt.rules.combat.results.explosions import Burst, Source, demolishes
+from kakazu_gt.rules.combat.results.explosions import Explosion, Source, demolishes
 from kakazu_gt.rules.readings import THROWN_SPLASH
 from kakazu_gt.rules.ruling import Note, Term, drm, total
 from kakazu_gt.rules.special.kr import caves_beside
@@ -51,13 +51,13 @@ def primed_by(
         failure_of(view, unit, charge).number,
         cx=unit.has(Status.CX) and how is not Delivery.SET,
         unguarded=at.place is Place.CAVE and not guarded,
-        in_sight=in_sight(view, at),
+        in_sight=known_ids_at(view, at),
         vehicle=afv.id if afv else "",
         vehicle_facing=afv.facing if afv else 0,
     )
 
 
-def in_sight(view: Situation, at: Location) -> tuple[str, ...]:
+def known_ids_at(view: Situation, at: Location) -> tuple[str, ...]:
     return tuple(each.id for each in units_at(view, at) if not each.is_secret)
 
 
@@ -66,12 +66,12 @@ def afv_under(view: Situation, primed: Primed, side: Side | None) -> Counter | N
     return next((each for each in afvs_at(view, primed.at, side) if each.id == primed.vehicle), None)
 
 
-def burst_of(primed: Primed) -> Burst:
+def explosion_of_charge(primed: Primed) -> Explosion:
     if _counts_as_set(primed):
-        return Burst(Source.SET_DC, origin=primed.origin)
+        return Explosion(Source.SET_DC, origin=primed.origin)
     if primed.delivery in (Delivery.PLACED, Delivery.CARRIED):
-        return Burst(Source.PLACED_DC, origin=primed.origin, unguarded=primed.unguarded)
-    return Burst(Source.THROWN_DC, origin=primed.origin)
+        return Explosion(Source.PLACED_DC, origin=primed.origin, unguarded=primed.unguarded)
+    return Explosion(Source.THROWN_DC, origin=primed.origin)
 
 
 def blast_attacks(
@@ -91,7 +91,7 @@ def blast_attacks(
                 Attack(
                     party_words(view, party, len(parts) == 1),
                     SET_DC if _counts_as_set(primed) else DC,
-                    (*muffled_for(view, party), *spill, *([_CONCEALED] if concealed else [])),
+                    (*halvings_for(view, party), *spill, *([_CONCEALED] if concealed else [])),
                     tuple(_drms(view, primed, party)),
                     duds=primed.delivery is not Delivery.THROWN_BACK,
                     dud_on=primed.fails_on,
@@ -106,7 +106,9 @@ def blast_attacks(
 
 def chance_to_demolish(view: Situation, primed: Primed, attack: Attack) -> float:
     """This is the chance that the attack eliminates its cave or pillbox."""
-    return sum(bool(demolishes(view, burst_of(primed), attack, faces)) for faces in THROWS) / len(THROWS)
+    return sum(bool(demolishes(view, explosion_of_charge(primed), attack, faces)) for faces in THROWS) / len(
+        THROWS
+    )
 
 
 def _counts_as_set(primed: Primed) -> bool:

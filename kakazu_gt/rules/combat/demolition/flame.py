@@ -26,11 +26,20 @@ from kakazu_gt.rules.combat.demolition.users import Failure, cannot_attack_with,
 from kakazu_gt.rules.combat.demolition.vehicle_targets import check_not_only_craft, chosen_afv, soft_parties
 from kakazu_gt.rules.combat.fire.cover import PILLBOX_REAR, in_bypass, in_pillbox_arc, tem_in
 from kakazu_gt.rules.combat.fire.exposure import exposure_drms, overstacked
-from kakazu_gt.rules.combat.fire.fire_groups import FireGroup, Firer, columns_cowered
+from kakazu_gt.rules.combat.fire.fire_groups import FireGroup, columns_cowered
 from kakazu_gt.rules.combat.fire.fire_kinds import FireKind
-from kakazu_gt.rules.combat.fire.group_fire import OWN_HEX, Aim, over_the_roof, why_tied_down
+from kakazu_gt.rules.combat.fire.firers import Firer
+from kakazu_gt.rules.combat.fire.group_fire import Aim, why_tied_down
 from kakazu_gt.rules.combat.fire.ift import Attack, Factor
-from kakazu_gt.rules.combat.fire.shots import BESIDE, line_of_fire, must_see, position_factors, rise
+from kakazu_gt.rules.combat.fire.line_of_fire import (
+    BESIDE,
+    OWN_HEX,
+    from_pillbox_into_own_hex,
+    line_of_fire,
+    must_see,
+    position_factors,
+    rise,
+)
 from kakazu_gt.rules.combat.fire.targets import Party, bearer_drms, party_words, target_factors
 from kakazu_gt.rules.combat.ordnance.arcs import case_a, turn_needed
 from kakazu_gt.rules.combat.ordnance.pieces import Piece
@@ -140,7 +149,7 @@ def _check_reach(view: Situation, piece: Piece, line: LineOfSight, at_movers: bo
     must_see(view, line)
     if _levels_between(view, line) > 2:
         raise Refusal(Note("A FT reaches two levels up or down at most", "A22.32"))
-    if over_the_roof(line.origin, line.to) and not at_movers:
+    if from_pillbox_into_own_hex(line.origin, line.to) and not at_movers:
         raise Refusal(OWN_HEX)
     if note := why_tied_down(view, piece.crew or piece.counter, line):
         raise Refusal(note)

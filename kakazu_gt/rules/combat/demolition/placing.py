@@ -13,7 +13,7 @@ from kakazu_gt.rules.combat.adjacency import adjacent
 from kakazu_gt.rules.combat.demolition.vehicle_targets import check_not_only_craft
 from kakazu_gt.rules.combat.fire.cover import units_at
 from kakazu_gt.rules.combat.fire.fire_groups import can_direct
-from kakazu_gt.rules.combat.fire.shots import line_of_fire, must_see
+from kakazu_gt.rules.combat.fire.line_of_fire import line_of_fire, must_see
 from kakazu_gt.rules.combat.morale import face_of, good_order, is_fanatic, is_heroic, leadership_of
 from kakazu_gt.rules.ground import survey
 from kakazu_gt.rules.landing.shore import swimming

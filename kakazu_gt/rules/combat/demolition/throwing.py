@@ -16,13 +16,13 @@ from kakazu_gt.rules.combat.adjacency import adjacent
 from kakazu_gt.rules.combat.demolition.dc_attacks import (
     blast_attacks,
     chance_to_demolish,
-    in_sight,
+    known_ids_at,
     primed_by,
 )
 from kakazu_gt.rules.combat.demolition.users import weapons_among
 from kakazu_gt.rules.combat.demolition.vehicle_targets import check_not_only_craft
 from kakazu_gt.rules.combat.fire.ift import Attack
-from kakazu_gt.rules.combat.fire.shots import must_see, rise
+from kakazu_gt.rules.combat.fire.line_of_fire import must_see, rise
 from kakazu_gt.rules.combat.fire.targets import Movers
 from kakazu_gt.rules.position.field import board_of, stacked_in
 from kakazu_gt.rules.ruling import Note, Refusal, Term, drm, total
@@ -74,7 +74,7 @@ def throw(
         _check_reach(view, line, side)
         check_not_only_craft(view, at, side, movers)
     aimed = Primed(
-        at, origin, Delivery.THROWN, cx=bool(unit and unit.has(Status.CX)), in_sight=in_sight(view, at)
+        at, origin, Delivery.THROWN, cx=bool(unit and unit.has(Status.CX)), in_sight=known_ids_at(view, at)
     )
     if unit and (charges := weapons_among(throwers, WeaponKind.DC)):
         aimed = primed_by(view, unit, charges[0], at, origin, Delivery.THROWN, vehicle)
@@ -86,7 +86,9 @@ def throw(
     if rise(view, origin, landing) > -2 and (origin != at):
         struck[origin] = Delivery.THROWN_BACK
     blasts = tuple(
-        aimed if to == at else replace(aimed, at=to, delivery=how, in_sight=in_sight(view, to), vehicle="")
+        aimed
+        if to == at
+        else replace(aimed, at=to, delivery=how, in_sight=known_ids_at(view, to), vehicle="")
         for to, how in struck.items()
     )
     outside = [

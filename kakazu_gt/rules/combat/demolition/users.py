@@ -8,8 +8,8 @@ from kakazu_gt.game.equipment import WeaponKind, WeaponType
 from kakazu_gt.game.situation import Situation
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.units import Quality
-from kakazu_gt.rules.combat.fire.fire_groups import most_uses, why_unfit
 from kakazu_gt.rules.combat.fire.fire_kinds import FireKind, fires_again, has_fired
+from kakazu_gt.rules.combat.fire.firers import most_uses, why_unfit
 from kakazu_gt.rules.combat.morale import face_of
 from kakazu_gt.rules.combat.stealth import is_inexperienced
 from kakazu_gt.rules.combat.weapon_handling import is_captured

@@ -15,7 +15,7 @@ from kakazu_gt.rules.combat.armor.small_arms import is_open
 from kakazu_gt.rules.combat.armor.target_facing import TargetFacing, target_facing
 from kakazu_gt.rules.combat.armor.to_kill import Fate, VehicleHit, kill_number_for, plate_met
 from kakazu_gt.rules.combat.fire.ift import THROWS
-from kakazu_gt.rules.combat.fire.shots import rise
+from kakazu_gt.rules.combat.fire.line_of_fire import rise
 from kakazu_gt.rules.combat.fire.targets import Movers, Party, parties_at, struck_at
 from kakazu_gt.rules.landing.shore import under_way
 from kakazu_gt.rules.ruling import Note, Refusal, Term, drm, total

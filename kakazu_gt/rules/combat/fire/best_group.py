@@ -7,21 +7,18 @@ from kakazu_gt.game.counters import Counter
 from kakazu_gt.game.location import Location
 from kakazu_gt.game.situation import Situation
 from kakazu_gt.rules.combat.adjacency import adjacent, linked
+from kakazu_gt.rules.combat.fire.enemy_locations import enemy_locations
 from kakazu_gt.rules.combat.fire.fire_groups import (
     FireGroup,
-    Firer,
     group_of,
-    is_machine_gun,
     uses_own_fp,
-    why_not,
     why_not_direct,
     why_not_join,
-    why_unfit,
 )
 from kakazu_gt.rules.combat.fire.fire_kinds import FireKind, fires_again
+from kakazu_gt.rules.combat.fire.firers import Firer, is_machine_gun, why_not_fire, why_unfit
 from kakazu_gt.rules.combat.fire.group_fire import Aim, can_spray, why_out_of_reach
-from kakazu_gt.rules.combat.fire.opportunities import enemy_locations
-from kakazu_gt.rules.combat.fire.shots import line_of_fire, must_bear
+from kakazu_gt.rules.combat.fire.line_of_fire import line_of_fire, must_bear
 from kakazu_gt.rules.combat.fire.targets import struck_at
 from kakazu_gt.rules.combat.morale import is_heroic, leadership_of
 from kakazu_gt.rules.position.field import outlook
@@ -91,12 +88,12 @@ def _best_use(
     own = [] if unit.is_leader and not is_heroic(unit) else [Firer(unit)]
     able = []
     for firer in (*own, *(Firer(unit, each) for each in unit.load if is_machine_gun(each))):
-        if note := why_not(view, firer, kind) or (aim and _why_not_at(view, firer, kind, aim, directed)):
+        if note := why_not_fire(view, firer, kind) or (aim and _why_not_at(view, firer, kind, aim, directed)):
             reasons.append(note)
         else:
             able.append(firer)
     uses = [use for count in (0, 1, 2) for use in combinations(able, count)]
-    legal = [use for use in uses if not any(why_not(view, each, kind, use) for each in use)]
+    legal = [use for use in uses if not any(why_not_fire(view, each, kind, use) for each in use)]
     return max(legal, key=lambda use: sum(_worth(each, kind, aim) for each in use))
 
 

@@ -41,6 +41,14 @@ _BARRED_BY = {
 }
 
 
+def time_to_fire(view: Situation, firers: Sequence[Counter]) -> bool:
+    """The ATTACKER fires in the PFPh or AFPh, and the DEFENDER in the MPh or DFPh (A3.2-A3.5)."""
+    if all(each.side is view.player for each in firers):
+        fresh = not any(each.has(Status.FIRED, Status.PREP_FIRE) for each in firers)
+        return fresh and view.in_phase(Phase.PREP_FIRE, Phase.ADVANCING_FIRE)
+    return view.in_phase(Phase.MOVEMENT, Phase.DEFENSIVE_FIRE)
+
+
 def usual_kind(view: Situation, units: Sequence[Counter]) -> FireKind:
     """The phase says what kind of fire these units would make. `Refusal` is raised if it allows none."""
     if not view.turn:
@@ -66,14 +74,14 @@ def _fires_on_the_move(unit: Counter) -> bool:
     )
 
 
-def afresh(view: Situation, side: Side) -> Situation:
+def as_if_unfired(view: Situation, side: Side) -> Situation:
     """A shot that is overruled is worked out as if the side had not fired, and in a phase that lets it."""
     markers = (*FIRE_MARKERS, Status.FIRED)
     rested = (
         replace(each, load=tuple(weapon.marked(*markers, on=False) for weapon in each.load))
         .marked(*markers, on=False)
         .having(used=(), directed=(), fired_at=(), bearings=())
-        .laid(shots=0, intensive_fire=False, arc_fixed=False)
+        .with_gunnery(shots=0, intensive_fire=False, arc_fixed=False)
         for each in view.counters
         if each.side is side
     )
@@ -95,7 +103,7 @@ def fires_again(counter: Counter, kind: FireKind) -> bool:
     return kind.defensive and counter.has(Status.FIRST_FIRE, Status.FINAL_FIRE)
 
 
-def hurried(unit: Counter, kind: FireKind) -> bool:
+def is_advancing_fire(unit: Counter, kind: FireKind) -> bool:
     """Fire in the Advancing Fire Phase is halved and has no ROF, unless it is Opportunity Fire (A7.24)."""
     return kind is FireKind.ADVANCING and not unit.has(Status.OPPORTUNITY_FIRE)
 

@@ -11,11 +11,19 @@ from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.units import InfantryType
 from kakazu_gt.hexgrid import Hex
 from kakazu_gt.rules.combat.defensive.firing_again import why_not_again
-from kakazu_gt.rules.combat.fire.fire_groups import FireGroup, Firer, columns_cowered, is_anti_tank_rifle
-from kakazu_gt.rules.combat.fire.fire_kinds import FireKind, fires_again, hurried
+from kakazu_gt.rules.combat.fire.fire_groups import FireGroup, columns_cowered
+from kakazu_gt.rules.combat.fire.fire_kinds import FireKind, fires_again, is_advancing_fire
+from kakazu_gt.rules.combat.fire.firers import Firer, is_anti_tank_rifle
 from kakazu_gt.rules.combat.fire.ift import Attack, Factor, Share
+from kakazu_gt.rules.combat.fire.line_of_fire import (
+    BESIDE,
+    OWN_HEX,
+    from_pillbox_into_own_hex,
+    line_of_fire,
+    must_bear,
+    position_factors,
+)
 from kakazu_gt.rules.combat.fire.machine_guns import why_outside_arc
-from kakazu_gt.rules.combat.fire.shots import BESIDE, line_of_fire, must_bear, position_factors
 from kakazu_gt.rules.combat.fire.targets import (
     Movers,
     Party,
@@ -33,7 +41,6 @@ from kakazu_gt.rules.special.kr import caves_beside
 from kakazu_gt.rules.stacks.overstacking import excess_squads
 
 UNDIRECTED_RANGE = 16  # A9.4
-OWN_HEX = Note("A pillbox fires into its own hex only at units that are crossing its front", "B30.2")
 _SQUAD_SPRAYS = 3  # A7.34
 
 
@@ -100,7 +107,7 @@ def why_out_of_reach(
         return Note(f"Having used First Fire, {_the(firer)} may fire only at an adjacent target", "A8.4")
     if kind.at_movers and (note := why_not_again(view, firer, line)):
         return note
-    if over_the_roof(line.origin, line.to) and not kind.at_movers:
+    if from_pillbox_into_own_hex(line.origin, line.to) and not kind.at_movers:
         return OWN_HEX
     if note := why_outside_arc(firer, line.to.hex) or why_tied_down(view, unit, line):
         return note
@@ -123,11 +130,6 @@ def why_tied_down(view: Situation, unit: Counter, line: LineOfSight) -> Note | N
     ):
         return Note("With a Known enemy in its own Location, a unit can fire nowhere else", "A7.212")
     return None
-
-
-def over_the_roof(origin: Location, at: Location) -> bool:
-    """The fire would go from a pillbox into the rest of its own hex."""
-    return origin.place is Place.PILLBOX and origin.hex == at.hex and at.place is not Place.PILLBOX
 
 
 def can_spray(firer: Firer, range: int) -> bool:
@@ -236,12 +238,12 @@ def _share(
         (firer.short_handed, "fired by a leader alone", "A9.12"),
         (fires_again(firer.counter, kind), "it has fired before", "A9.3" if firer.weapon else "A8.3"),
         (firer.weapon and too_far_to_see, f"beyond {UNDIRECTED_RANGE} hexes", "A9.4"),
-        (hurried(unit, kind), "Advancing Fire", "A7.24"),
+        (is_advancing_fire(unit, kind), "Advancing Fire", "A7.24"),
     )
     own = (Factor(0.5, Note(why, rule)) for met, why, rule in cases if met)
     share = Share(firer.counter.title, firer.fp, (*position_factors(view, line, [unit]), *own, *against))
     assaults = isinstance(firer.type, InfantryType) and firer.type.assault_fire
-    if assaults and hurried(unit, kind) and not long_range:
+    if assaults and is_advancing_fire(unit, kind) and not long_range:
         bonus = Factor(1, Note("Assault Fire, rounded up", "A7.36"), ceil(share.fp) + 1 - share.fp)
         return share._replace(factors=(*share.factors, bonus))
     return share

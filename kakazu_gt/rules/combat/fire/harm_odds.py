@@ -47,7 +47,7 @@ class Harm(IntEnum):
         return ("unharmed", "pinned", "broken or reduced", "eliminated")[self]
 
 
-class Fate(NamedTuple):
+class UnitFate(NamedTuple):
     """A fate is what befalls one unit. A leader's `mark` changes the checks of those who follow him."""
 
     harm: Harm
@@ -108,8 +108,8 @@ class _TargetStack:
         self._apart = scene.by_id.keys() - {each.id for each in targets} if moving else set()
         self._worst: dict[str, dict[Harm, float]] = {NO_EFFECT: {Harm.NONE: 1}}
         self._scenes: dict[Marks, Situation] = {}
-        self._checks: dict[object, dict[Fate, float]] = {}
-        self._rolls: dict[object, list[tuple[Fate, float]]] = {}
+        self._checks: dict[object, dict[UnitFate, float]] = {}
+        self._rolls: dict[object, list[tuple[UnitFate, float]]] = {}
 
     def worst_of(self, result: str) -> dict[Harm, float]:
         if result not in self._worst:
@@ -141,24 +141,24 @@ class _TargetStack:
             self._scenes[marks] = self._scene.changed(*marked)
         return self._scenes[marks]
 
-    def _fates_of(self, id: CounterId, marks: Marks, result: str) -> dict[Fate, float]:
+    def _fates_of(self, id: CounterId, marks: Marks, result: str) -> dict[UnitFate, float]:
         """Under a K result the fates of being selected, and of not, each add up to one."""
         scene = self._with_marks(marks)
-        unit, fates = scene.by_id[id], defaultdict[Fate, float](float)
+        unit, fates = scene.by_id[id], defaultdict[UnitFate, float](float)
         for fate, chance in self._checked(scene, unit, result):
             fates[fate] += chance
         for fate, chance in self._reduced(scene, unit, result) if result.startswith("K/") else ():
             fates[fate._replace(harm=max(fate.harm, Harm.BROKEN), selected=True)] += chance
         return fates
 
-    def _reduced(self, scene: Situation, unit: Counter, result: str) -> Iterable[tuple[Fate, float]]:
+    def _reduced(self, scene: Situation, unit: Counter, result: str) -> Iterable[tuple[UnitFate, float]]:
         """What is left of a MMC takes the MC too (A7.302)."""
         outcome = after_casualty_reduction(scene, unit)
         if unit.is_smc or outcome.eliminated:
             return _fates_in(unit, outcome)
         return self._checked(scene, replace(unit, type=outcome.becomes[0]), result)
 
-    def _checked(self, scene: Situation, unit: Counter, result: str) -> Iterable[tuple[Fate, float]]:
+    def _checked(self, scene: Situation, unit: Counter, result: str) -> Iterable[tuple[UnitFate, float]]:
         """Many states of the leaders come to the same morale and DRM, and so share one working."""
         leader = leader_helping(scene, unit, self._apart)
         number = next((int(each) for each in result if each.isdigit()), 0)
@@ -181,11 +181,11 @@ def _outcome(scene: Situation, unit: Counter, result: str, original: int, drm: i
     return after_morale_check(scene, unit, original, drm)
 
 
-def _fates_in(unit: Counter, outcome: Outcome) -> Iterator[tuple[Fate, float]]:
+def _fates_in(unit: Counter, outcome: Outcome) -> Iterator[tuple[UnitFate, float]]:
     """A dead or pinned leader helps no more than a broken one, so one mark serves for all three."""
     dies = outcome.chance_of_death
     if dies:
-        yield Fate(Harm.ELIMINATED, Status.BROKEN if unit.is_leader else None), dies
+        yield UnitFate(Harm.ELIMINATED, Status.BROKEN if unit.is_leader else None), dies
     if dies == 1:
         return
     harm = Harm.BROKEN if outcome.harms(unit) else Harm.PINNED if outcome.pinned else Harm.NONE
@@ -195,7 +195,7 @@ def _fates_in(unit: Counter, outcome: Outcome) -> Iterator[tuple[Fate, float]]:
         (outcome.pinned, Status.BROKEN),
     )
     mark = next((status for befalls, status in marks if befalls and unit.is_leader), None)
-    yield Fate(harm, mark), 1 - dies
+    yield UnitFate(harm, mark), 1 - dies
 
 
 def _chance_of_selecting(count: int, units: int) -> float:

@@ -125,3 +125,8 @@ class Attack(NamedTuple):
 
     def columns_cowered(self, faces: tuple[int, ...]) -> int:
         return self.cowers * (faces[0] == faces[1])
+
+
+def chance_of_check(attack: Attack) -> float:
+    """This is the chance of a Morale Check or worse."""
+    return sum(chance for result, chance in attack.odds().items() if result not in (NO_EFFECT, "PTC"))

@@ -1,16 +1,18 @@
 """A MG's Rate of Fire, breakdown and Field of Fire (A9.2, A9.21, A9.7, A.11)."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from kakazu_gt.board import Terrain
+from kakazu_gt.game.armament import Armament
 from kakazu_gt.game.equipment import WeaponKind, WeaponType
 from kakazu_gt.game.location import Location, Mouth, Place
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.situation import Situation
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.hexgrid import Hex
-from kakazu_gt.rules.combat.fire.fire_groups import Firer
-from kakazu_gt.rules.combat.fire.fire_kinds import FireKind, fires_again, hurried
+from kakazu_gt.rules.combat.fire.fire_kinds import FireKind, fires_again, is_advancing_fire
+from kakazu_gt.rules.combat.fire.firers import Firer
 from kakazu_gt.rules.combat.morale import face_of
 from kakazu_gt.rules.combat.stealth import is_inexperienced
 from kakazu_gt.rules.position.field import board_of
@@ -40,6 +42,19 @@ class Handling(NamedTuple):
     notes: tuple[Note, ...]
 
 
+def handling_after(
+    armament: Armament, rof: int, cases: Iterable[tuple[object, int, int, str, str]]
+) -> Handling:
+    """Each case that applies takes its first number from the B#, and its second from the ROF."""
+    met = [case[1:] for case in cases if case[0]]
+    lowered, notes = sum(each[0] for each in met), tuple(Note(why, rule) for _, _, why, rule in met)
+    rof = max(0, rof - sum(each[1] for each in met))
+    if armament.elimination:
+        return Handling(rof, armament.elimination - lowered, armament.elimination - lowered, notes)
+    printed = armament.breakdown or 12
+    return Handling(rof, printed - lowered, printed if lowered else None, notes)
+
+
 def handling(view: Situation, firer: Firer, kind: FireKind) -> Handling:
     """Once a B# is lowered, the printed one becomes an X# (A.11)."""
     unit, type = firer.unit, firer.type
@@ -52,7 +67,7 @@ def handling(view: Situation, firer: Firer, kind: FireKind) -> Handling:
         (untrained, 1, 1, "not served by a crew", "G1.611"),
         (is_inexperienced(view, unit) and not face_of(unit).craft_crew, 1, 0, "Inexperienced", "A19.32"),
         (unit.has(Status.PINNED), 0, type.rof, "pinned", "A7.81"),
-        (hurried(unit, kind), 0, type.rof, "Advancing Fire", "A7.25"),
+        (is_advancing_fire(unit, kind), 0, type.rof, "Advancing Fire", "A7.25"),
     )
     met = [case[1:] for case in cases if case[0]]
     printed, lowered = type.breakdown or 12, sum(each[0] for each in met)

@@ -13,9 +13,9 @@ from kakazu_gt.rules.combat.ordnance.rounds import Order, Round, is_hard, round_
 from kakazu_gt.rules.combat.ordnance.shells import shells_of, target_types_for
 from kakazu_gt.rules.combat.ordnance.shot_odds import (
     attack_of,
-    blow_odds,
     chance_of_demolishing,
     chance_of_harm,
+    hit_chances,
 )
 from kakazu_gt.rules.combat.ordnance.to_hit_table import SMOKES
 from kakazu_gt.rules.ruling import Note, Refusal
@@ -81,7 +81,7 @@ def _promise(view: Situation, each: Round) -> float:
         return chance_of_harm(view, each)
     return chance_of_demolishing(view, each) + sum(
         chance * share
-        for blow, chance in blow_odds(each, mark).items()
-        for result, share in attack_of(view, each, mark, blow.critical).odds().items()
+        for kind, chance in hit_chances(each, mark).items()
+        for result, share in attack_of(view, each, mark, kind.critical).odds().items()
         if result not in (NO_EFFECT, "PTC")
     )

@@ -8,7 +8,7 @@ from kakazu_gt.game.sides import Side
 from kakazu_gt.game.situation import Situation
 from kakazu_gt.hexgrid.lines import line
 from kakazu_gt.rules.combat.fire.cover import in_bypass, tem_in
-from kakazu_gt.rules.combat.fire.shots import must_see
+from kakazu_gt.rules.combat.fire.line_of_fire import must_see
 from kakazu_gt.rules.combat.fire.targets import Movers, Party, parties_at
 from kakazu_gt.rules.combat.ordnance.gun_targets import gun_among, lone_guns
 from kakazu_gt.rules.combat.ordnance.pieces import Piece
@@ -30,11 +30,11 @@ def rest_of_hex(view: Situation, piece: Piece, at: Location, movers: Movers | No
     """The Area Target Type may hit these too. Only a mortar reaches those that it cannot see (C3.33)."""
     there = (each for each in view.stacks.get(at.hex, ()) if not each.is_marker)
     places = dict.fromkeys(outlook(view, each.location) for each in there if _lies_open(view, piece, each))
-    others = (each for each in places if each != at and (piece.is_mortar or in_sight(view, piece, each)))
+    others = (each for each in places if each != at and (piece.is_mortar or piece_sees(view, piece, each)))
     return [party for each in others for party in parties_and_guns(view, each, None, movers) if party.units]
 
 
-def in_sight(view: Situation, piece: Piece, at: Location) -> bool:
+def piece_sees(view: Situation, piece: Piece, at: Location) -> bool:
     try:
         must_see(view, line_for(view, piece, at))
     except Refusal:

@@ -7,7 +7,7 @@ from kakazu_gt.game.equipment import GunType, WeaponKind, WeaponType
 from kakazu_gt.game.location import Location
 from kakazu_gt.game.situation import Situation
 from kakazu_gt.game.units import VehicleType
-from kakazu_gt.rules.combat.fire.shots import line_of_fire
+from kakazu_gt.rules.combat.fire.line_of_fire import line_of_fire
 from kakazu_gt.rules.combat.ordnance.gun_crews import holder_of
 from kakazu_gt.rules.combat.ordnance.spotters import spotter_of
 from kakazu_gt.rules.ruling import Note

@@ -14,8 +14,8 @@ from kakazu_gt.hexgrid import Hex
 from kakazu_gt.rules.combat.armor.fire_limits import turn_already_made, turns_on_the_move
 from kakazu_gt.rules.combat.fire.cover import in_pillbox_arc
 from kakazu_gt.rules.combat.fire.fire_kinds import FireKind
-from kakazu_gt.rules.combat.fire.ift import NO_EFFECT, Attack, Factor
-from kakazu_gt.rules.combat.fire.shots import line_of_fire, must_bear
+from kakazu_gt.rules.combat.fire.ift import Attack, Factor, chance_of_check
+from kakazu_gt.rules.combat.fire.line_of_fire import line_of_fire, must_bear
 from kakazu_gt.rules.combat.fire.targets import (
     Movers,
     Party,
@@ -25,7 +25,7 @@ from kakazu_gt.rules.combat.fire.targets import (
     target_factors,
 )
 from kakazu_gt.rules.combat.ordnance.arcs import case_a, turn_needed
-from kakazu_gt.rules.combat.ordnance.blast_area import in_sight
+from kakazu_gt.rules.combat.ordnance.blast_area import piece_sees
 from kakazu_gt.rules.combat.ordnance.field_of_fire import why_not_bear
 from kakazu_gt.rules.combat.ordnance.hit_rolls import HitRoll
 from kakazu_gt.rules.combat.ordnance.pieces import Piece
@@ -103,11 +103,6 @@ def volley_at(
     return Volley(Round(piece, order, line, ammunition, turns[cone], (), marks, handling), cone, attacks)
 
 
-def chance_of_check(attack: Attack) -> float:
-    """This is the chance of a Morale Check or worse."""
-    return sum(chance for result, chance in attack.odds().items() if result not in (NO_EFFECT, "PTC"))
-
-
 def cones_over(origin: Hex, hex: Hex) -> Iterator[Cone]:
     """These ways of aiming from `origin` take in the hex."""
     near = _around(origin)
@@ -165,7 +160,7 @@ def _is_swept(view: Situation, piece: Piece, where: Location, aim: Location) -> 
         return False
     level = survey(view.board).level
     leeway = where.hex == aim.hex and (where.underground or aim.underground)
-    return abs(level(where) - level(aim)) <= leeway and in_sight(view, piece, where)
+    return abs(level(where) - level(aim)) <= leeway and piece_sees(view, piece, where)
 
 
 def _halvings(piece: Piece, cone: Cone, party: Party, bounding: bool) -> list[Factor]:

@@ -8,7 +8,7 @@ from kakazu_gt.game.situation import Situation
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.units import VehicleType
 from kakazu_gt.rules.combat.armor.crews import stun_drms
-from kakazu_gt.rules.combat.fire.fire_kinds import FireKind, hurried
+from kakazu_gt.rules.combat.fire.fire_kinds import FireKind, is_advancing_fire
 from kakazu_gt.rules.combat.morale import leadership_of
 from kakazu_gt.rules.combat.ordnance.arcs import is_cramped
 from kakazu_gt.rules.combat.ordnance.field_of_fire import in_marsh
@@ -29,7 +29,7 @@ def firer_cases(
 ) -> list[Term]:
     crew, type, cramped = piece.crew, piece.counter.type, is_cramped(view, piece)
     assert crew
-    late = hurried(crew, kind) or kind is FireKind.BOUNDING
+    late = is_advancing_fire(crew, kind) or kind is FireKind.BOUNDING
     bounding = kind is FireKind.BOUNDING or (late and crew.is_vehicle and crew.progress.moved)
     closed = isinstance(type, VehicleType) and type.closed_top and crew.has(Status.BUTTONED_UP)
     cases = (

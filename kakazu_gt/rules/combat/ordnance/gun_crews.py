@@ -6,7 +6,7 @@ from kakazu_gt.game.counters import Counter
 from kakazu_gt.game.equipment import Kind
 from kakazu_gt.game.location import Place
 from kakazu_gt.game.situation import Situation
-from kakazu_gt.rules.combat.rally.activities import together
+from kakazu_gt.rules.combat.adjacency import together
 from kakazu_gt.rules.position.manning import manning
 
 

@@ -6,8 +6,8 @@ from kakazu_gt.game.phases import Phase
 from kakazu_gt.game.situation import Situation
 from kakazu_gt.game.statuses import FIRE_MARKERS, Status
 from kakazu_gt.rules import readings
-from kakazu_gt.rules.combat.fire.fire_groups import most_uses, why_unfit
 from kakazu_gt.rules.combat.fire.fire_kinds import usual_kind
+from kakazu_gt.rules.combat.fire.firers import most_uses, why_unfit
 from kakazu_gt.rules.combat.ordnance.arcs import ARC_FIXED
 from kakazu_gt.rules.combat.ordnance.gun_crews import holder_of
 from kakazu_gt.rules.ruling import Note, Refusal

@@ -8,15 +8,15 @@ from kakazu_gt.game.location import Location, Place
 from kakazu_gt.game.situation import Situation
 from kakazu_gt.rules import chart
 from kakazu_gt.rules.combat.armor.projectiles import projectile_of
-from kakazu_gt.rules.combat.artillery.indirect import ground_tem, muffled_for
+from kakazu_gt.rules.combat.artillery.indirect import ground_tem, halvings_for
 from kakazu_gt.rules.combat.fire.cover import PILLBOX_REAR, entrenched, hull_tem, in_bypass, tem_in
 from kakazu_gt.rules.combat.fire.exposure import exposure_drms
 from kakazu_gt.rules.combat.fire.ift import Attack, Factor, column
-from kakazu_gt.rules.combat.fire.shots import line_of_fire
+from kakazu_gt.rules.combat.fire.line_of_fire import line_of_fire
 from kakazu_gt.rules.combat.fire.targets import Party, party_words
 from kakazu_gt.rules.combat.ordnance.gun_targets import emplacement, gunshield
 from kakazu_gt.rules.combat.ordnance.vehicle_targets import direct_tem
-from kakazu_gt.rules.combat.results.explosions import Burst, Source
+from kakazu_gt.rules.combat.results.explosions import Explosion, Source
 from kakazu_gt.rules.position.field import board_of, outlook
 from kakazu_gt.rules.ruling import Note, Term, drm, total
 
@@ -25,7 +25,7 @@ _CRITICAL = Factor(2, Note("a Critical Hit", "C3.71"))
 _AREA = Factor(0.5, Note("the Area Target Type", "C3.33"))
 
 
-def blast(
+def attack_of_hit(
     view: Situation,
     armament: Armament,
     shell: Shell,
@@ -35,7 +35,7 @@ def blast(
     critical: bool,
 ) -> Attack:
     """On the Infantry Target Type, TEM and movement have already counted To Hit."""
-    area, fp = target_type is TargetType.AREA, firepower(armament, shell)
+    area, fp = target_type is TargetType.AREA, shell_firepower(armament, shell)
     tem = shell_tem(view, armament, shell, origin, party, area)
     attack = Attack(party_words(view, party, True), fp, at=party.at, targets=party.ids)
     if any(each.is_craft for each in party.units):  # G12.63, G12.64
@@ -46,13 +46,13 @@ def blast(
     drms = tuple(tem) if area else ()
     covered = any(each.amount > 0 for each in drms) or not gunshield(view, origin, party.units)
     return attack._replace(
-        factors=(*([_AREA] if area else []), *(muffled_for(view, party) if shell is Shell.HE else ())),
+        factors=(*([_AREA] if area else []), *(halvings_for(view, party) if shell is Shell.HE else ())),
         drms=drms,
         gunshield=0 if covered else 1 if is_mortar(armament) else 2,  # C11.4
     )
 
 
-def firepower(armament: Armament, shell: Shell) -> int:
+def shell_firepower(armament: Armament, shell: Shell) -> int:
     """AP and HEAT have an HE Equivalency. A BAZ has its own printed on it (C8.31)."""
     if shell is Shell.AP:
         return 2 if (armament.calibre or 0) >= 37 else 1
@@ -61,13 +61,13 @@ def firepower(armament: Armament, shell: Shell) -> int:
     return armament.firepower or 0
 
 
-def burst_of(
+def explosion_of_shell(
     view: Situation, armament: Armament, shell: Shell, target_type: TargetType, origin: Location, at: Location
-) -> Burst:
+) -> Explosion:
     source = {Shell.AP: Source.AP, Shell.HEAT: Source.HEAT}.get(shell, Source.HE)
     if target_type is TargetType.AREA:
         source = Source.MORTAR if is_mortar(armament) else Source.AREA
-    return Burst(source, armament.calibre or 0, origin, pierces(view, armament, shell, origin, at))
+    return Explosion(source, armament.calibre or 0, origin, pierces(view, armament, shell, origin, at))
 
 
 def is_mortar(armament: Armament) -> bool:

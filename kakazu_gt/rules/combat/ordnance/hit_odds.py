@@ -9,11 +9,11 @@ from kakazu_gt.game.situation import Situation
 from kakazu_gt.rules.combat.fire.harm_odds import Harm, harm_odds
 from kakazu_gt.rules.combat.fire.ift import THROWS, Attack
 from kakazu_gt.rules.combat.ordnance.gun_targets import gun_among
-from kakazu_gt.rules.combat.results.explosions import Burst, Source, demolishes
+from kakazu_gt.rules.combat.results.explosions import Explosion, Source, demolishes
 
 
 def hit_odds(
-    view: Situation, attack: Attack, burst: Burst, throws: Sequence[Faces] = THROWS
+    view: Situation, attack: Attack, explosion: Explosion, throws: Sequence[Faces] = THROWS
 ) -> dict[Harm, float]:
     """Each chance is that this is the worst to befall the attack's targets, their Gun, or their shelter.
 
@@ -27,7 +27,7 @@ def hit_odds(
     for faces in throws:
         direct = gun and attack.outcome(faces).startswith("K/")
         ruined = gun and (attack.critical or "KIA" in attack.outcome(faces))
-        if ruined or (direct and burst.source is Source.AP) or demolishes(view, burst, attack, faces):
+        if ruined or (direct and explosion.source is Source.AP) or demolishes(view, explosion, attack, faces):
             odds[Harm.ELIMINATED] += 1 / len(throws)
         elif direct and alone:
             odds[Harm.BROKEN] += 1 / len(throws)

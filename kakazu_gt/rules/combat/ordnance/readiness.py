@@ -1,17 +1,15 @@
 """Whether a piece may fire now, and its ROF and breakdown if it does (C2.24, C2.28, C2.5, C5.6)."""
 
-from collections.abc import Iterable
-
-from kakazu_gt.game.armament import Ammunition, Armament, Turret
+from kakazu_gt.game.armament import Ammunition, Turret
 from kakazu_gt.game.equipment import Kind, WeaponKind
 from kakazu_gt.game.gunnery import TargetType
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.situation import Situation
 from kakazu_gt.game.statuses import FIRE_MARKERS, Status
 from kakazu_gt.rules.combat.armor.fire_limits import why_vehicle_holds_fire
-from kakazu_gt.rules.combat.fire.fire_groups import most_uses, why_unfit
-from kakazu_gt.rules.combat.fire.fire_kinds import FireKind, hurried
-from kakazu_gt.rules.combat.fire.machine_guns import Handling
+from kakazu_gt.rules.combat.fire.fire_kinds import FireKind, is_advancing_fire
+from kakazu_gt.rules.combat.fire.firers import most_uses, why_unfit
+from kakazu_gt.rules.combat.fire.machine_guns import Handling, handling_after
 from kakazu_gt.rules.combat.morale import is_heroic
 from kakazu_gt.rules.combat.ordnance.field_of_fire import why_not_from_there
 from kakazu_gt.rules.combat.ordnance.firer_cases import is_unqualified
@@ -60,7 +58,7 @@ def why_not_ready(view: Situation, piece: Piece, kind: FireKind) -> Note | None:
         return None
     if piece.is_support_weapon or counter.gunnery.intensive_fire or counter.has(Status.FINAL_FIRE):
         return Note(f"The {name} has already fired", "C2.24")
-    if hurried(crew, kind) or piece.is_pinned:
+    if is_advancing_fire(crew, kind) or piece.is_pinned:
         return Note("Intensive Fire is not for a pinned crew, or for Advancing Fire", "C5.6")
     return None
 
@@ -91,19 +89,6 @@ def piece_handling(
         (piece.is_mortar and piece.is_short_handed, 0, rof, "fired by a lone SMC", "C9.2"),
         (piece.spotter, 0, 1, "Spotted fire", "C9.31"),
         (piece.is_pinned, 0, rof, "pinned", "C5.4"),
-        (hurried(crew, kind), 0, rof, "Advancing Fire", "C5.2"),
+        (is_advancing_fire(crew, kind), 0, rof, "Advancing Fire", "C5.2"),
     )
     return handling_after(armament, rof, cases)
-
-
-def handling_after(
-    armament: Armament, rof: int, cases: Iterable[tuple[object, int, int, str, str]]
-) -> Handling:
-    """Each case that applies takes its first number from the B#, and its second from the ROF."""
-    met = [case[1:] for case in cases if case[0]]
-    lowered, notes = sum(each[0] for each in met), tuple(Note(why, rule) for _, _, why, rule in met)
-    rof = max(0, rof - sum(each[1] for each in met))
-    if armament.elimination:
-        return Handling(rof, armament.elimination - lowered, armament.elimination - lowered, notes)
-    printed = armament.breakdown or 12
-    return Handling(rof, printed - lowered, printed if lowered else None, notes)

@@ -14,16 +14,20 @@ from kakazu_gt.game.location import Location
 from kakazu_gt.game.situation import Situation
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.units import VehicleType
-from kakazu_gt.rules.combat.armor.fire_limits import aiming_drms, unsteadied, why_not_main_armament
-from kakazu_gt.rules.combat.armor.projectiles import is_machine_gun
-from kakazu_gt.rules.combat.defensive.time_in_sight import hurried_aim
+from kakazu_gt.rules.combat.armor.fire_limits import (
+    aiming_drms,
+    why_not_main_armament,
+    without_acquisition_if_moving,
+)
+from kakazu_gt.rules.combat.armor.projectiles import counts_as_machine_gun
+from kakazu_gt.rules.combat.defensive.time_in_sight import limited_aim_drms
 from kakazu_gt.rules.combat.fire.fire_kinds import FireKind
+from kakazu_gt.rules.combat.fire.line_of_fire import must_see
 from kakazu_gt.rules.combat.fire.machine_guns import Handling
-from kakazu_gt.rules.combat.fire.shots import must_see
 from kakazu_gt.rules.combat.fire.targets import Movers, Party
 from kakazu_gt.rules.combat.ordnance.arcs import turn_needed, turn_to_meet
 from kakazu_gt.rules.combat.ordnance.backblast import backblast_drms, why_too_steep
-from kakazu_gt.rules.combat.ordnance.blast_area import in_sight, parties_and_guns, rest_of_hex, why_no_heat
+from kakazu_gt.rules.combat.ordnance.blast_area import parties_and_guns, piece_sees, rest_of_hex, why_no_heat
 from kakazu_gt.rules.combat.ordnance.directing import why_not_lead
 from kakazu_gt.rules.combat.ordnance.field_of_fire import why_not_bear
 from kakazu_gt.rules.combat.ordnance.firer_cases import firer_cases
@@ -109,7 +113,7 @@ def round_for(view: Situation, piece: Piece, order: Order) -> Round:
     if note := why_not_ready(view, piece, order.kind) or why_not_lead(view, order.leader, piece):
         raise Refusal(note)
     line = line_for(view, piece, order.at)
-    piece = unsteadied(piece, order.kind)
+    piece = without_acquisition_if_moving(piece, order.kind)
     must_see(view, line)
     ammunition = ammunition_for(view, piece, order.shell, line.range)
     turn = turn_needed(piece, order.at.hex) if line.range else turn_to_meet(view, piece, order.movers or ())
@@ -137,12 +141,12 @@ def round_for(view: Situation, piece: Piece, order: Order) -> Round:
             ),
         )
         if order.movers and party.units and party.units[0].is_vehicle:
-            drms = (*drms, *hurried_aim(view, party.units[0], piece.location))
+            drms = (*drms, *limited_aim_drms(view, party.units[0], piece.location))
         if order.deliberate:  # It has no Acquisition (C5.71).
             drms = (*(each for each in drms if each.note.rule != "C6.5"), DELIBERATE)
         hull_down = not piece.is_mortar and HULL_DOWN in direct_tem(view, piece.location, party)
         plain, moving = (
-            order.deliberate or is_machine_gun(piece.armament),
+            order.deliberate or counts_as_machine_gun(piece.armament),
             piece.counter.has(Status.IN_MOTION),
         )
         return Mark(party, HitRoll(total(number), drms, on_infantry, moving, hull_down, plain))
@@ -150,10 +154,10 @@ def round_for(view: Situation, piece: Piece, order: Order) -> Round:
     parties = _parties(view, piece, order)
     if note := _why_not_at(view, piece, order, line, parties[0] if parties else Party(order.at)):
         raise Refusal(note)
-    seen = [mark(each) for each in parties if in_sight(view, piece, each.at)]
+    seen = [mark(each) for each in parties if piece_sees(view, piece, each.at)]
     marks = (
         *seen,
-        *(Mark(each, _hardest(seen, piece)) for each in parties if not in_sight(view, piece, each.at)),
+        *(Mark(each, _hardest(seen, piece)) for each in parties if not piece_sees(view, piece, each.at)),
     )
     handling = piece_handling(piece, order.kind, ammunition, order.target_type, turn)
     return Round(piece, order, line, ammunition, turn, number, marks, handling)

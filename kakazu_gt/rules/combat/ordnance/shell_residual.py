@@ -1,4 +1,4 @@
-"""What thins the Residual FP of a shell (A8.26)."""
+"""The DRM that lessen the Residual FP of a shell (A8.26)."""
 
 from kakazu_gt.game.situation import Situation
 from kakazu_gt.rules.combat.defensive.residual_fp import hexside_drm, hindrance_outside

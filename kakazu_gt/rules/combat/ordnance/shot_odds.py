@@ -14,7 +14,7 @@ from kakazu_gt.rules.combat.armor.to_kill import Fate, VehicleHit, shell_hit
 from kakazu_gt.rules.combat.craft.odds import CRAFT_FATES, attack_odds, direct_hit_odds
 from kakazu_gt.rules.combat.fire.harm_odds import Harm
 from kakazu_gt.rules.combat.fire.ift import THROWS, Attack
-from kakazu_gt.rules.combat.ordnance.hit_effects import blast, burst_of
+from kakazu_gt.rules.combat.ordnance.hit_effects import attack_of_hit, explosion_of_shell
 from kakazu_gt.rules.combat.ordnance.hit_odds import hit_odds
 from kakazu_gt.rules.combat.ordnance.hit_rolls import Strike
 from kakazu_gt.rules.combat.ordnance.rounds import Mark, Round
@@ -30,36 +30,38 @@ _WORST_FIRST = [
 _LOWER_OF_TWO = [min(pair, key=sum) for pair in product(THROWS, repeat=2)]
 
 
-class Blow(NamedTuple):
-    """A blow is one way in which a round can hit."""
+class HitKind(NamedTuple):
+    """This is one way in which a round can hit."""
 
     critical: bool
     multiple: bool
     turret: bool
 
 
-def blow_of(round: Round, mark: Mark, faces: Faces, die: int) -> Blow | None:
+def hit_of(round: Round, mark: Mark, faces: Faces, die: int) -> HitKind | None:
     """The To Hit DR is read, with the further `die` that an Original 2 may need. None is a miss."""
     strike, improbable = mark.roll.strike(faces, die), mark.roll.improbable
     if strike is Strike.MISS:
         return None
     critical = strike is Strike.CRITICAL
     multiple = round.rapid and faces[0] == faces[1] and not (critical or improbable)
-    return Blow(critical, multiple, mark.roll.hull_down or (die == 2 if improbable else faces[0] < faces[1]))
+    return HitKind(
+        critical, multiple, mark.roll.hull_down or (die == 2 if improbable else faces[0] < faces[1])
+    )
 
 
-def blow_odds(round: Round, mark: Mark) -> dict[Blow, float]:
+def hit_chances(round: Round, mark: Mark) -> dict[HitKind, float]:
     """A DR that finds no such shell hits nothing."""
-    odds = defaultdict[Blow, float](float)
+    odds = defaultdict[HitKind, float](float)
     for faces in filter(round.has_shell, THROWS):
         dice = range(1, 7) if sum(faces) == 2 else [6]  # Only an Original 2 has a further dr.
-        for blow in filter(None, (blow_of(round, mark, faces, die) for die in dice)):
-            odds[blow] += 1 / 36 / len(dice)
+        for kind in filter(None, (hit_of(round, mark, faces, die) for die in dice)):
+            odds[kind] += 1 / 36 / len(dice)
     return odds
 
 
 def chance_to_hit(round: Round) -> float:
-    return sum(blow_odds(round, round.marks[0]).values())
+    return sum(hit_chances(round, round.marks[0]).values())
 
 
 def chance_of_no_shell(round: Round) -> float:
@@ -68,21 +70,23 @@ def chance_of_no_shell(round: Round) -> float:
 
 def attack_of(view: Situation, round: Round, mark: Mark, critical: bool) -> Attack:
     piece, order = round.piece, round.order
-    return blast(view, piece.armament, order.shell, order.target_type, piece.location, mark.party, critical)
+    return attack_of_hit(
+        view, piece.armament, order.shell, order.target_type, piece.location, mark.party, critical
+    )
 
 
 def effect_odds(view: Situation, round: Round, mark: Mark) -> dict[str, float]:
     """Each chance is of the worst that befalls a target, misses included. Unknown armor gives none."""
-    blows = defaultdict[Blow, float](float)
-    for blow, chance in blow_odds(round, mark).items():
-        blows[blow if mark.vehicle else blow._replace(turret=False)] += chance
+    kinds = defaultdict[HitKind, float](float)
+    for kind, chance in hit_chances(round, mark).items():
+        kinds[kind if mark.vehicle else kind._replace(turret=False)] += chance
     odds = defaultdict[str, float](float)
-    for blow in blows:
-        if not (effects := _effects(view, round, mark, blow)):
+    for kind in kinds:
+        if not (effects := _effects(view, round, mark, kind)):
             return {}
         for effect, share in effects.items():
-            odds[effect] += blows[blow] * share
-    unharmed = odds.pop(UNHARMED, 0) + 1 - sum(blows.values())
+            odds[effect] += kinds[kind] * share
+    unharmed = odds.pop(UNHARMED, 0) + 1 - sum(kinds.values())
     return {**{each: odds[each] for each in _WORST_FIRST if odds.get(each)}, UNHARMED: unharmed}
 
 
@@ -91,12 +95,14 @@ def chance_of_demolishing(view: Situation, round: Round) -> float:
     piece, order, mark = round.piece, round.order, round.marks[0]
     if order.shell in SMOKES or not mark.party.sheltered:
         return 0
-    burst = burst_of(view, piece.armament, order.shell, order.target_type, piece.location, order.at)
+    explosion = explosion_of_shell(
+        view, piece.armament, order.shell, order.target_type, piece.location, order.at
+    )
     found = 0.0
-    for blow, chance in blow_odds(round, mark).items():
-        attack = attack_of(view, round, mark, blow.critical)
-        wrecking = {faces for faces in THROWS if demolishes(view, burst, attack, faces)}
-        found += chance * sum(faces in wrecking for faces in _throws(blow)) / len(_throws(blow))
+    for kind, chance in hit_chances(round, mark).items():
+        attack = attack_of(view, round, mark, kind.critical)
+        wrecking = {faces for faces in THROWS if demolishes(view, explosion, attack, faces)}
+        found += chance * sum(faces in wrecking for faces in _throws(kind)) / len(_throws(kind))
     return found
 
 
@@ -107,45 +113,47 @@ def chance_of_harm(view: Situation, round: Round) -> float:
     return chance_to_hit(round)
 
 
-def _throws(blow: Blow) -> Sequence[Faces]:
-    return _LOWER_OF_TWO if blow.multiple else THROWS
+def _throws(kind: HitKind) -> Sequence[Faces]:
+    return _LOWER_OF_TWO if kind.multiple else THROWS
 
 
-def _effects(view: Situation, round: Round, mark: Mark, blow: Blow) -> dict[str, float]:
+def _effects(view: Situation, round: Round, mark: Mark, kind: HitKind) -> dict[str, float]:
     if round.order.shell in SMOKES:
         return {}
     if mark.vehicle and mark.vehicle.is_craft:
-        return _craft_fates(view, round, mark, blow)
+        return _craft_fates(view, round, mark, kind)
     if mark.vehicle:
-        return {fate.words: chance for fate, chance in _vehicle_fates(view, round, mark, blow).items()}
-    piece, order, throws = round.piece, round.order, _throws(blow)
-    attack = attack_of(view, round, mark, blow.critical)
-    burst = burst_of(view, piece.armament, order.shell, order.target_type, piece.location, mark.party.at)
-    return {harm.words: chance for harm, chance in hit_odds(view, attack, burst, throws).items()}
+        return {fate.words: chance for fate, chance in _vehicle_fates(view, round, mark, kind).items()}
+    piece, order, throws = round.piece, round.order, _throws(kind)
+    attack = attack_of(view, round, mark, kind.critical)
+    explosion = explosion_of_shell(
+        view, piece.armament, order.shell, order.target_type, piece.location, mark.party.at
+    )
+    return {harm.words: chance for harm, chance in hit_odds(view, attack, explosion, throws).items()}
 
 
-def _craft_fates(view: Situation, round: Round, mark: Mark, blow: Blow) -> dict[str, float]:
+def _craft_fates(view: Situation, round: Round, mark: Mark, kind: HitKind) -> dict[str, float]:
     piece, order, craft = round.piece, round.order, mark.vehicle
     assert craft
     if order.target_type is not TargetType.VEHICLE:
         return attack_odds(
-            view, craft, attack_of(view, round, mark, blow.critical)._replace(turret=blow.turret)
+            view, craft, attack_of(view, round, mark, kind.critical)._replace(turret=kind.turret)
         )
     if not (projectile := projectile_of(piece.armament, order.shell)):
         return {}
-    hit = VehicleHit(projectile, piece.location, blow.turret, blow.critical)
-    return direct_hit_odds(view, craft, hit, _throws(blow))
+    hit = VehicleHit(projectile, piece.location, kind.turret, kind.critical)
+    return direct_hit_odds(view, craft, hit, _throws(kind))
 
 
-def _vehicle_fates(view: Situation, round: Round, mark: Mark, blow: Blow) -> dict[Fate, float]:
+def _vehicle_fates(view: Situation, round: Round, mark: Mark, kind: HitKind) -> dict[Fate, float]:
     """Only the Vehicle Target Type rolls To Kill (C3.332)."""
     piece, order, vehicle = round.piece, round.order, mark.vehicle
     assert vehicle
     if order.target_type is not TargetType.VEHICLE:
-        return ift_odds(vehicle, attack_of(view, round, mark, blow.critical)._replace(turret=blow.turret))
+        return ift_odds(vehicle, attack_of(view, round, mark, kind.critical)._replace(turret=kind.turret))
     if order.deliberate:
-        return {Fate.UNHARMED if blow.turret else Fate.IMMOBILIZED: 1}
+        return {Fate.UNHARMED if kind.turret else Fate.IMMOBILIZED: 1}
     if not (projectile := projectile_of(piece.armament, order.shell)):
         return {}
-    hit = VehicleHit(projectile, piece.location, blow.turret, blow.critical, blow.multiple)
+    hit = VehicleHit(projectile, piece.location, kind.turret, kind.critical, kind.multiple)
     return kill_odds(view, vehicle, shell_hit(view, vehicle, hit))

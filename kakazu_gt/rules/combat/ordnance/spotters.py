@@ -6,9 +6,9 @@ from kakazu_gt.game.phases import Phase
 from kakazu_gt.game.situation import Situation
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.rules import readings
-from kakazu_gt.rules.combat.fire.fire_groups import most_uses, why_unfit
 from kakazu_gt.rules.combat.fire.fire_kinds import FireKind
-from kakazu_gt.rules.combat.fire.shots import line_of_fire
+from kakazu_gt.rules.combat.fire.firers import most_uses, why_unfit
+from kakazu_gt.rules.combat.fire.line_of_fire import line_of_fire
 from kakazu_gt.rules.combat.morale import good_order
 from kakazu_gt.rules.combat.ordnance.pieces import Piece
 from kakazu_gt.rules.position.field import outlook

@@ -9,7 +9,7 @@ from kakazu_gt.game.units import VehicleType
 from kakazu_gt.rules.combat.defensive.time_in_sight import is_moving_target
 from kakazu_gt.rules.combat.fire.exposure import Exposure, exposure_drms, overstacked
 from kakazu_gt.rules.combat.fire.targets import Party
-from kakazu_gt.rules.combat.ordnance.blast_area import in_sight
+from kakazu_gt.rules.combat.ordnance.blast_area import piece_sees
 from kakazu_gt.rules.combat.ordnance.gun_targets import gun_size
 from kakazu_gt.rules.combat.ordnance.hit_effects import pierces
 from kakazu_gt.rules.combat.ordnance.pieces import Piece
@@ -72,7 +72,7 @@ def _is_concealed(view: Situation, piece: Piece, party: Party, shell: Shell) -> 
         return bool(party.units) and party.unseen
     units = (each for each in view.stacks.get(party.at.hex, ()) if each.is_unit and not each.location.buried)
     shown = [each for each in units if each.side is not piece.side and not each.has(Status.HIDDEN)]
-    known = (not each.is_secret and in_sight(view, piece, outlook(view, each.location)) for each in shown)
+    known = (not each.is_secret and piece_sees(view, piece, outlook(view, each.location)) for each in shown)
     return bool(shown) and not (party.sheltered or any(known))
 
 

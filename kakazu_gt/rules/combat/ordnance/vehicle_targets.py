@@ -11,8 +11,8 @@ from kakazu_gt.rules.combat.armor.projectiles import Warhead, projectile_of
 from kakazu_gt.rules.combat.armor.small_arms import for_vehicles
 from kakazu_gt.rules.combat.armor.target_facing import is_hull_down
 from kakazu_gt.rules.combat.fire.cover import tem_in
-from kakazu_gt.rules.combat.fire.fire_groups import Firer, why_not
-from kakazu_gt.rules.combat.fire.fire_kinds import FireKind, hurried
+from kakazu_gt.rules.combat.fire.fire_kinds import FireKind, is_advancing_fire
+from kakazu_gt.rules.combat.fire.firers import Firer, why_not_fire
 from kakazu_gt.rules.combat.fire.machine_guns import why_outside_arc
 from kakazu_gt.rules.combat.fire.targets import Party
 from kakazu_gt.rules.combat.morale import is_heroic
@@ -64,9 +64,9 @@ def why_not_machine_gun(
         (not (target and type_of(target).armored and not target.is_secret), "at a Known AFV"),
         (line.range > (piece.armament.normal_range or 0), "within its Normal Range"),
         (piece.is_pinned, "if its firer is not pinned"),
-        (hurried(crew, kind), "before the Advancing Fire Phase, or as Opportunity Fire"),
+        (is_advancing_fire(crew, kind), "before the Advancing Fire Phase, or as Opportunity Fire"),
         (piece.is_short_handed and not is_heroic(crew), "if it has more than a lone leader to fire it"),
     )
     halved = next((Note(f"A MG rolls To Hit only {when}", "A9.61") for met, when in cases if met), None)
     firer = Firer(crew, piece.counter, piece.helper)
-    return halved or why_not(view, firer, kind) or why_outside_arc(firer, line.to.hex)
+    return halved or why_not_fire(view, firer, kind) or why_outside_arc(firer, line.to.hex)

@@ -1,13 +1,13 @@
 """What holds for everything that a unit does in the Rally Phase (A3.1)."""
 
-from kakazu_gt.game.counters import Activity, Counter
-from kakazu_gt.game.location import Place
+from kakazu_gt.game.counters import Counter
 from kakazu_gt.game.phases import Phase
+from kakazu_gt.game.progress import Activity
 from kakazu_gt.game.situation import Situation
 from kakazu_gt.game.statuses import Status
+from kakazu_gt.rules.combat.adjacency import together
 from kakazu_gt.rules.combat.morale import good_order, leadership_of, morale_of
 from kakazu_gt.rules.landing.shore import shipped
-from kakazu_gt.rules.position.field import stacked_in
 from kakazu_gt.rules.ruling import Note
 
 _DONE = {
@@ -45,14 +45,6 @@ def unfit(unit: Counter, rule: str) -> Note | None:
     if not good_order(unit):
         return Note(f"{unit.title} is not in Good Order", rule)
     return Note(f"{unit.title} is TI", "A4.8") if unit.has(Status.TI) else None
-
-
-def together(one: Counter, other: Counter) -> bool:
-    """They share a Location, a level and any craft (A2.8, A10.7)."""
-    same_level = (one.location.place is Place.CREST) == (other.location.place is Place.CREST)
-    return (
-        stacked_in(one.location) == stacked_in(other.location) and same_level and one.aboard == other.aboard
-    )
 
 
 def friends_with(game: Situation, unit: Counter) -> list[Counter]:

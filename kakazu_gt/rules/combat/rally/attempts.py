@@ -6,9 +6,10 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from kakazu_gt.board import BUILDINGS, Terrain
-from kakazu_gt.game.counters import Activity, Counter
+from kakazu_gt.game.counters import Counter
 from kakazu_gt.game.equipment import Kind
 from kakazu_gt.game.location import Place
+from kakazu_gt.game.progress import Activity
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.situation import Situation
 from kakazu_gt.game.statuses import Status

@@ -1,7 +1,8 @@
 """Splitting a squad, and joining two half-squads (A1.31, A1.32, G1.16, G1.2, G17.11)."""
 
 from kakazu_gt.game.catalogue import counter_types
-from kakazu_gt.game.counters import Activity, Counter
+from kakazu_gt.game.counters import Counter
+from kakazu_gt.game.progress import Activity
 from kakazu_gt.game.situation import Situation
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.units import InfantryType, Size

@@ -28,8 +28,8 @@ class Source(StrEnum):
 _CHARGES = (Source.THROWN_DC, Source.PLACED_DC, Source.SET_DC)
 
 
-class Burst(NamedTuple):
-    """A burst is what explodes. It was fired, Placed or Thrown from `origin`.
+class Explosion(NamedTuple):
+    """What explodes was fired, Placed or Thrown from `origin`.
 
     AP that `pierces` a pillbox has met none of its TEM (B30.35). A DC that is Placed in an `unguarded` cave
     eliminates it on a Final KIA (G11.88).
@@ -52,71 +52,75 @@ class Burst(NamedTuple):
         return self.source is Source.OBA or self.source in _CHARGES
 
 
-def kia_number(burst: Burst, attack: Attack, faces: Faces) -> int:
+def kia_number(explosion: Explosion, attack: Attack, faces: Faces) -> int:
     """Against fortifications the Original DR is read, or the Final DR of a Set DC. Zero is no KIA."""
     if attack.duds and sum(faces) >= attack.dud_on:
         return 0
-    final = burst.source is Source.SET_DC or burst.unguarded
+    final = explosion.source is Source.SET_DC or explosion.unguarded
     outcome = result(attack.column_for(faces), sum(faces) + final * attack.drm)
     return int(outcome[0]) if outcome.endswith("KIA") else 0
 
 
-def demolishes(view: Situation, burst: Burst, attack: Attack, faces: Faces) -> Note | None:
+def demolishes(view: Situation, explosion: Explosion, attack: Attack, faces: Faces) -> Note | None:
     """The note says why the cave or pillbox that is attacked is eliminated."""
     if attack.at and attack.at.place is Place.CAVE:
-        return _closes_cave(burst, attack, faces)
+        return _closes_cave(explosion, attack, faces)
     if attack.at and attack.at.place is Place.PILLBOX:
-        return _wrecks_pillbox(view, burst, attack, faces)
+        return _wrecks_pillbox(view, explosion, attack, faces)
     return None
 
 
-def on_terrain(burst: Burst, attack: Attack) -> Attack:
+def on_terrain(explosion: Explosion, attack: Attack) -> Attack:
     """A Critical Hit does no more to terrain than any other hit (C3.73)."""
     halvings = [each for each in attack.factors if each.times <= 1]
     if not attack.critical or len(halvings) == len(attack.factors):
         return attack
-    if burst.source in (Source.AREA, Source.MORTAR):
+    if explosion.source in (Source.AREA, Source.MORTAR):
         halvings.append(Factor(0.5, Note("the Area Target Type", "C3.33")))
-    return attack._replace(base=burst.ffe_fp or attack.base, factors=tuple(halvings), critical=False)
+    return attack._replace(base=explosion.ffe_fp or attack.base, factors=tuple(halvings), critical=False)
 
 
-def cuts_wire(burst: Burst, attack: Attack, faces: Faces) -> Note | None:
+def cuts_wire(explosion: Explosion, attack: Attack, faces: Faces) -> Note | None:
     rules = {Source.PLACED_DC: "B26.51", Source.SET_DC: "B26.51", Source.OBA: "B26.52"}
-    if burst.source in rules and burst.concentrated and kia_number(burst, attack, faces):
-        return Note(f"a KIA from the {burst.source}", rules[burst.source])
+    if explosion.source in rules and explosion.concentrated and kia_number(explosion, attack, faces):
+        return Note(f"a KIA from the {explosion.source}", rules[explosion.source])
     return None
 
 
-def may_make_rubble(burst: Burst, attack: Attack, faces: Faces) -> bool:
-    heavy = burst.source in _CHARGES or (burst.calibre >= 70 and burst.source is not Source.AP)
-    return (heavy or burst.source is Source.HEAT) and bool(kia_number(burst, attack, faces))
+def may_make_rubble(explosion: Explosion, attack: Attack, faces: Faces) -> bool:
+    heavy = explosion.source in _CHARGES or (explosion.calibre >= 70 and explosion.source is not Source.AP)
+    return (heavy or explosion.source is Source.HEAT) and bool(kia_number(explosion, attack, faces))
 
 
-def _closes_cave(burst: Burst, attack: Attack, faces: Faces) -> Note | None:
-    if burst.source in _CHARGES:
-        return Note("a KIA from a DC", "G11.88") if kia_number(burst, attack, faces) else None
-    if attack.critical and burst.calibre >= 100 and burst.source not in (Source.AP, Source.HEAT):
+def _closes_cave(explosion: Explosion, attack: Attack, faces: Faces) -> Note | None:
+    if explosion.source in _CHARGES:
+        return Note("a KIA from a DC", "G11.88") if kia_number(explosion, attack, faces) else None
+    if attack.critical and explosion.calibre >= 100 and explosion.source not in (Source.AP, Source.HEAT):
         return Note("a Critical Hit by HE of 100mm or more", "G11.88")
     return None
 
 
-def _wrecks_pillbox(view: Situation, burst: Burst, attack: Attack, faces: Faces) -> Note | None:
+def _wrecks_pillbox(view: Situation, explosion: Explosion, attack: Attack, faces: Faces) -> Note | None:
     assert attack.at
-    if burst.is_indirect:
-        heavy = attack.critical and burst.calibre >= 70
+    if explosion.is_indirect:
+        heavy = attack.critical and explosion.calibre >= 70
         return Note("a Critical Hit by Indirect Fire of 70mm or more", "B30.92") if heavy else None
-    if burst.source is Source.AREA or not (kia := kia_number(burst, attack, faces)):
+    if explosion.source is Source.AREA or not (kia := kia_number(explosion, attack, faces)):
         return None
-    tem = 0 if burst.pierces or burst.source is Source.SET_DC else _pillbox_tem(view, burst, attack.at)
-    bonus = 2 * (burst.source in (Source.PLACED_DC, Source.SET_DC))
+    tem = (
+        0
+        if explosion.pierces or explosion.source is Source.SET_DC
+        else _pillbox_tem(view, explosion, attack.at)
+    )
+    bonus = 2 * (explosion.source in (Source.PLACED_DC, Source.SET_DC))
     counted = f", which counts as {kia + bonus}," if bonus else ""
     return Note(f"a {kia}KIA{counted} against a TEM of {tem}", "B30.92") if kia + bonus >= tem else None
 
 
-def _pillbox_tem(view: Situation, burst: Burst, at: Location) -> int:
+def _pillbox_tem(view: Situation, explosion: Explosion, at: Location) -> int:
     """A DC from the pillbox's own hex meets the TEM of its Covered Arc (B30.31)."""
-    if not burst.origin:
+    if not explosion.origin:
         return PILLBOX_REAR.amount
-    if burst.source in _CHARGES and burst.origin.hex == at.hex:
+    if explosion.source in _CHARGES and explosion.origin.hex == at.hex:
         return PILLBOX_FRONT.amount
-    return total(tem_in(view, burst.origin, at))
+    return total(tem_in(view, explosion.origin, at))

@@ -1,4 +1,4 @@
-"""The Heat of Battle table (A15.1), and the Leader Creation table (A18.2)."""
+"""The Heat of Battle table (A15.1)."""
 
 from kakazu_gt.board import OCEAN
 from kakazu_gt.game.counters import Counter, inexperienced
@@ -7,17 +7,16 @@ from kakazu_gt.game.sides import Side
 from kakazu_gt.game.situation import Situation
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.units import Quality
-from kakazu_gt.rules.combat.morale import charging, company_of, face_of, is_heroic, morale_of
+from kakazu_gt.rules.combat.morale import charging, company_of, face_of, is_heroic
 from kakazu_gt.rules.landing.shore import fanatic, swimming, wading
 from kakazu_gt.rules.position.field import board_of, outlook, screens_of
 from kakazu_gt.rules.ruling import Note, Term, drm
 from kakazu_gt.rules.sight.sight import sight
 
 HERO_UP_TO, HARDENED_FROM, BERSERK_FROM = 6, 5, 9
-_LEADERS = ((1, "us-leader-8-1"), (3, "us-leader-8-0"), (5, "us-leader-7-0"), (6, "us-leader-6+1"))
 
 
-def feels_heat(game: Situation, unit: Counter) -> bool:
+def subject_to_heat_of_battle(game: Situation, unit: Counter) -> bool:
     """Some units are not subject to Heat of Battle (A15.1)."""
     return not (
         unit.is_crew
@@ -72,20 +71,3 @@ def _known_enemies_in_sight(game: Situation, unit: Counter) -> list[Counter]:
             each.hex == unit.hex or judge.line(eye, outlook(game, each.location), False, screens).likely_clear
         )
     ]
-
-
-def creation_drms(game: Situation, unit: Counter, was_broken: bool) -> list[Term]:
-    """The morale is that which the unit had as it rolled its 2 (A18.2)."""
-    morale = morale_of(game, unit.marked(Status.BROKEN) if was_broken else unit)
-    causes = (
-        (True, -1, "American"),
-        (morale >= 8, -1, "morale 8 or more"),
-        (morale <= 6, 1, "morale 6 or less"),
-        (was_broken, 1, "it was broken"),
-    )
-    return [drm(amount, why, "A18.2") for holds, amount, why in causes if holds]
-
-
-def leader_created(final: int) -> str | None:
-    """The result is the id of the new leader's type, if there is one."""
-    return next((id for most, id in _LEADERS if final <= most), None)

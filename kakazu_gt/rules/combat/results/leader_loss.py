@@ -9,7 +9,7 @@ from kakazu_gt.game.statuses import Status
 from kakazu_gt.rules.landing.shore import fanatic, shipped, swimming, wading
 
 
-def beyond_leader_loss(game: Situation, unit: Counter) -> bool:
+def exempt_from_leader_loss(game: Situation, unit: Counter) -> bool:
     """Some neither take nor cause a LLMC or LLTC (A10.2, G12.13, G13.421)."""
     in_the_sea = shipped(game, unit) or wading(game.board, unit) or swimming(game.board, unit)
     return in_the_sea or unit.location.place is Place.CLIMB or game.in_phase(Phase.CLOSE_COMBAT)

@@ -1,8 +1,7 @@
 """What drives a broken unit from a Location, and who can Interdict it there (A10.5, A10.53)."""
 
 from collections import deque
-from collections.abc import Iterator, Sequence
-from itertools import product
+from collections.abc import Iterator
 
 from kakazu_gt.board import Terrain
 from kakazu_gt.game.counters import Counter
@@ -16,8 +15,7 @@ from kakazu_gt.hexgrid.lines import line
 from kakazu_gt.rules.chart import COVER
 from kakazu_gt.rules.combat.adjacency import adjacent
 from kakazu_gt.rules.combat.fire.exposure import Exposure, exposure_drms
-from kakazu_gt.rules.combat.fire.shots import must_see
-from kakazu_gt.rules.combat.morale import face_of, leadership_of
+from kakazu_gt.rules.combat.fire.line_of_fire import must_see
 from kakazu_gt.rules.combat.ordnance.gun_crews import mans_emplaced_gun
 from kakazu_gt.rules.combat.rout.enemy_weapons import (
     FURTHEST,
@@ -32,7 +30,7 @@ from kakazu_gt.rules.movement.route import Step
 from kakazu_gt.rules.position.field import Field, outlook, screens_of, vantage
 from kakazu_gt.rules.position.routing import across_a_cliff, is_armed, is_unbroken
 from kakazu_gt.rules.position.sightlines import sightlines
-from kakazu_gt.rules.ruling import Note, Refusal, Term, drm
+from kakazu_gt.rules.ruling import Note, Refusal
 from kakazu_gt.rules.sight.cover import target_tem
 from kakazu_gt.rules.sight.sight import sight
 
@@ -195,20 +193,3 @@ def dangers_to(situation: Situation, side: Side) -> Dangers:
             return each
     _lately.append(dangers := Dangers(view, side))
     return dangers
-
-
-def escort_drms(unit: Counter, leaders: Sequence[Counter]) -> list[Term]:
-    """The best leader who routs along lends his DRM, except to a leader as good as he (A10.711, A10.22)."""
-    able = [each for each in leaders if not unit.is_leader or face_of(each).morale > face_of(unit).morale]
-    best = min(able, key=leadership_of, default=None)
-    return [drm(leadership_of(best), best.title, "A10.711")] if best else []
-
-
-def interdiction_odds(morale: int, modifier: int) -> tuple[tuple[str, float], ...]:
-    rolls = [sum(faces) for faces in product(range(1, 7), repeat=2) if faces != (6, 6)]
-    return (
-        ("routs on", sum(each + modifier < morale for each in rolls) / 36),
-        ("pinned", sum(each + modifier == morale for each in rolls) / 36),
-        ("Casualty Reduction", sum(each + modifier > morale for each in rolls) / 36),
-        ("eliminated", 1 / 36),
-    )

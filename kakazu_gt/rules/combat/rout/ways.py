@@ -10,8 +10,8 @@ from kakazu_gt.board import BUILDINGS
 from kakazu_gt.game.counters import Counter
 from kakazu_gt.game.equipment import Kind
 from kakazu_gt.game.location import Location, Place
+from kakazu_gt.game.movers import Pace
 from kakazu_gt.game.statuses import Status
-from kakazu_gt.game.units import Pace
 from kakazu_gt.hexgrid import Hex, hex_list
 from kakazu_gt.rules.combat.rout.dangers import dangers_to
 from kakazu_gt.rules.movement.route import Route, Step

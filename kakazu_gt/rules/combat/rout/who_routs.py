@@ -3,11 +3,12 @@
 from kakazu_gt.board import Terrain
 from kakazu_gt.game.counters import Counter
 from kakazu_gt.game.location import Place
+from kakazu_gt.game.movers import Pace
 from kakazu_gt.game.phases import Phase
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.situation import Situation
 from kakazu_gt.game.statuses import Status
-from kakazu_gt.game.units import InfantryType, Pace
+from kakazu_gt.game.units import InfantryType
 from kakazu_gt.game.view import View, seen_by
 from kakazu_gt.rules.combat.rout.dangers import dangers_to
 from kakazu_gt.rules.combat.rout.ways import RoutPlan, Way, plan_for
@@ -80,7 +81,7 @@ def may_take_to_the_sea(situation: Situation, unit: Counter) -> bool:
     return any(situation.board.has(hex, Terrain.SHALLOW_OCEAN) for hex in unit.hex.neighbours())
 
 
-def cannot_break(view: View, unit: Counter) -> Note | None:
+def cannot_break_by_choice(view: View, unit: Counter) -> Note | None:
     """The note says why the unit may not break by choice (A10.41)."""
     assert unit.side and isinstance(unit.type, InfantryType)
     routed = any(each.progress.spent and each.has(Status.BROKEN) for each in view.counters)

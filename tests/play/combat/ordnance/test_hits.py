@@ -18,9 +18,9 @@ from kakazu_gt.rules.combat.defensive.residual_fp import residual_left
 from kakazu_gt.rules.combat.fire.harm_odds import Harm
 from kakazu_gt.rules.combat.fire.ift import Attack, Factor
 from kakazu_gt.rules.combat.fire.targets import parties_at
-from kakazu_gt.rules.combat.ordnance.hit_effects import blast, burst_of
+from kakazu_gt.rules.combat.ordnance.hit_effects import attack_of_hit, explosion_of_shell
 from kakazu_gt.rules.combat.ordnance.hit_odds import hit_odds
-from kakazu_gt.rules.combat.results.explosions import Burst, Source
+from kakazu_gt.rules.combat.results.explosions import Explosion, Source
 from kakazu_gt.rules.ruling import Note, Refusal
 from tests.play.test_first_fire import move
 from tests.support import act, at, dug, game_of, reread, small_map, throws
@@ -217,7 +217,7 @@ def test_the_odds_of_a_hit_on_a_gun_with_no_crew():  # 12 FP: a KIA on a 2, and 
     tank, target = game.by_id["0"], at(game, "C7")
     how = (game, tank.type.main_armament, Shell.HE, TargetType.INFANTRY, tank.location)
     party = parties_at(game, target, None)[0]._replace(units=(game.by_id["gun"],))
-    odds = hit_odds(game, blast(*how, party, False), burst_of(*how, target))
+    odds = hit_odds(game, attack_of_hit(*how, party, False), explosion_of_shell(*how, target))
     assert odds == pytest.approx({Harm.ELIMINATED: 1 / 36, Harm.BROKEN: 2 / 36, Harm.NONE: 33 / 36})
 
 
@@ -243,7 +243,7 @@ def test_ap_of_over_twice_its_tem_ignores_a_pillbox(shell, drm):  # B30.35
 )
 def test_a_placed_dc_cuts_wire_on_5_or_less(source, faces, cut):  # B26.51
     game = position(TANK, "ja wire C7 hidden: no")
-    after = explosion_resolved(game, [Attack("C7", 30, at=at(game, "C7"))], Burst(source), faces)
+    after = explosion_resolved(game, [Attack("C7", 30, at=at(game, "C7"))], Explosion(source), faces)
     assert all(each.kind is not Kind.WIRE for each in after.counters) == cut
 
 
@@ -253,5 +253,5 @@ def test_a_critical_hit_cuts_wire_as_any_other_hit(fp, cut):  # C3.73: a DR of 3
     doubled = Attack(
         "C7", fp, (Factor(2, Note("a Critical Hit", "C1.53")),), at=at(game, "C7"), critical=True
     )
-    after = explosion_resolved(game, [doubled], Burst(Source.OBA), (1, 2))
+    after = explosion_resolved(game, [doubled], Explosion(Source.OBA), (1, 2))
     assert all(each.kind is not Kind.WIRE for each in after.counters) == cut

@@ -16,7 +16,7 @@ from kakazu_gt.play.combat.results.explosions import explosion_resolved
 from kakazu_gt.play.edits.cave_edits import EliminateCave
 from kakazu_gt.play.movement.moving import Move
 from kakazu_gt.rules.combat.fire.ift import Attack
-from kakazu_gt.rules.combat.results.explosions import Burst, Source
+from kakazu_gt.rules.combat.results.explosions import Explosion, Source
 from kakazu_gt.rules.ruling import Refusal
 from tests.play.combat.ordnance.test_canister import LIGHT, fired, swept
 from tests.play.combat.ordnance.test_hits import (
@@ -118,7 +118,7 @@ def test_a_critical_hit_makes_rubble_only_as_any_hit_would(dice, named):  # C3.7
 @pytest.mark.parametrize(("faces", "stands"), [((2, 1), False), ((2, 2), True)])
 def test_150mm_he_wrecks_a_pillbox_on_3_or_less(faces, stands):  # B30.92's example
     game = position(TANK, PILLBOX)
-    attack, burst = Attack("", 30, at=at(game, "C7:pillbox")), Burst(Source.HE, 150, at(game, "C1"))
+    attack, burst = Attack("", 30, at=at(game, "C7:pillbox")), Explosion(Source.HE, 150, at(game, "C1"))
     assert bool(explosion_resolved(game, [attack], burst, faces).agenda.tasks) != stands
 
 
@@ -171,7 +171,7 @@ def test_residual_fp_in_a_cave_is_named():  # G11.82
 def test_a_game_is_saved_with_a_mortar_still_laid_on_an_eliminated_cave():  # C6.521
     game = game_of(MORTAR.replace("C1", "H5"), head="caves: [{hex: H10, facing: H9, hidden: no}]", turn=PREP)
     mortar, aim = game.by_id["m"], Acquired(game.caves[0].location, area=True)
-    game = act(game.changed(mortar.laid(acquired=aim)), EliminateCave(game.caves[0].id))
+    game = act(game.changed(mortar.with_gunnery(acquired=aim)), EliminateCave(game.caves[0].id))
     assert reread(game_text(game, None)).by_id["m"].gunnery.acquired == aim
 
 

@@ -26,7 +26,7 @@ _HEXES_WEIGHED = 80
 Act = Callable[[Plan], View]
 
 
-class Staff:
+class Setup:
     """The `plan` is laid against all the enemy's troops, and the `anti_tank` one against his vehicles."""
 
     def __init__(self, view: View, random: Random, act: Act) -> None:

@@ -5,13 +5,14 @@ from collections.abc import Iterator
 from kakazu_gt.game.caves import Cave
 from kakazu_gt.game.location import Place, location_words
 from kakazu_gt.game.phases import Phase
+from kakazu_gt.game.temperament import Temperament
 from kakazu_gt.game.view import View
 from kakazu_gt.play.counter_lists import ids_of
 from kakazu_gt.play.movement.moving import Move
-from kakazu_gt.players.appraisal import WITHIN_SHOT, burns_or_blasts, enemies, enemies_in_sight
 from kakazu_gt.players.distances import move_along, open_routes
 from kakazu_gt.players.errands import NERVES, Party, Staff
-from kakazu_gt.players.plan import Plan, Temperament
+from kakazu_gt.players.plan import Plan
+from kakazu_gt.players.threats import WITHIN_SHOT, enemies, enemies_in_sight, has_ft_or_dc
 from kakazu_gt.rules.caves.complexes import Complex, caves_of, complex_over, complexes_in, occupants
 from kakazu_gt.rules.combat.morale import good_order
 from kakazu_gt.rules.position.watching import good_order_enemies
@@ -117,7 +118,7 @@ def _is_threatened(staff: Staff, cave: Cave, suspicious: bool = False) -> bool:
     if cave.hidden or staff.desperate:
         return False
     return any(
-        (burns_or_blasts(each) or (suspicious and each.is_secret))
+        (has_ft_or_dc(each) or (suspicious and each.is_secret))
         and each.hex.range_to(cave.hex) <= staff.nerve.flame_range
         for each in good_order_enemies(enemies(staff.view), staff.view.viewer)
     )

@@ -1,7 +1,6 @@
-"""A line of fire, and a shot along it whose FP the player gives."""
+"""A shot whose FP is given as one figure, by the player or by a Gun's IFE, and not by a fire group."""
 
 from collections.abc import Sequence
-from itertools import permutations
 from math import ceil, prod
 from typing import NamedTuple
 
@@ -12,12 +11,16 @@ from kakazu_gt.game.sides import Side
 from kakazu_gt.game.situation import Situation
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.units import InfantryType
-from kakazu_gt.rules.combat.adjacency import adjacent
 from kakazu_gt.rules.combat.armor.crews import fires_pinned, stun_drms
-from kakazu_gt.rules.combat.fire.cover import in_pillbox_arc, tem_in, units_at
+from kakazu_gt.rules.combat.fire.cover import tem_in, units_at
 from kakazu_gt.rules.combat.fire.exposure import Exposure
-from kakazu_gt.rules.combat.fire.fire_groups import inherent_fp
+from kakazu_gt.rules.combat.fire.firers import inherent_fp
 from kakazu_gt.rules.combat.fire.ift import Attack, Factor
+from kakazu_gt.rules.combat.fire.line_of_fire import (
+    BESIDE,
+    must_bear,
+    position_factors,
+)
 from kakazu_gt.rules.combat.fire.targets import (
     Movers,
     Party,
@@ -26,22 +29,14 @@ from kakazu_gt.rules.combat.fire.targets import (
     target_drms,
     target_factors,
 )
-from kakazu_gt.rules.ground import survey
 from kakazu_gt.rules.landing.shore import fanatic
-from kakazu_gt.rules.position.field import board_of, outlook, stacked_in
-from kakazu_gt.rules.position.sightlines import sightlines
-from kakazu_gt.rules.readings import SAME_DR
 from kakazu_gt.rules.ruling import Note, Refusal, Term, drm
-from kakazu_gt.rules.sight.cover import behind_wall, in_crest_front
 from kakazu_gt.rules.sight.findings import LineOfSight
-from kakazu_gt.rules.sight.sight import sight
 from kakazu_gt.rules.special.kr import caves_beside
 from kakazu_gt.rules.stacks.overstacking import excess_squads
 
-BESIDE = Factor(0.5, Note("a cave beside the target", "KR4", SAME_DR))
 
-
-class Shot(NamedTuple):
+class GivenShot(NamedTuple):
     fp: float
     normal_range: int
     other_drm: int = 0
@@ -62,36 +57,6 @@ class Shot(NamedTuple):
         return self.firers[0].side if self.firers else None
 
 
-def line_of_fire(view: Situation, origin: Location, to: Location) -> LineOfSight:
-    return sightlines(view).line(outlook(view, origin), outlook(view, to))
-
-
-def must_bear(view: Situation, line: LineOfSight) -> None:
-    """`Refusal` is raised unless small arms and MG can attack along the line."""
-    must_see(view, line)
-    if line.to.place is Place.PILLBOX and not in_pillbox_arc(view, line.origin, line.to):
-        raise Refusal(Note("Small arms and MG can attack a pillbox only from inside its arc", "B30.113"))
-
-
-def must_see(view: Situation, line: LineOfSight) -> None:
-    cave = view.cave_at(line.to)
-    if cave and cave.hidden:
-        raise Refusal(Note("A hidden cave cannot be a target", "G11.81"))
-    if not line.likely_clear:
-        raise Refusal(Note(f"No LOS: {line.reason.why[0].lower()}{line.reason.why[1:]}", line.reason.rule))
-    if line.range > 1 and any(
-        _sunk_behind_wall(view, *ends) for ends in permutations((line.origin, line.to))
-    ):
-        raise Refusal(Note("No LOS: a unit entrenched behind a wall or hedge cannot see so far", "B9.21"))
-
-
-def _sunk_behind_wall(view: Situation, at: Location, other: Location) -> bool:
-    places, level = {each.location.place for each in units_at(view, at)}, survey(view.board).level
-    return (
-        places == {Place.ENTRENCHED} and level(other) <= level(at) and behind_wall(view.board, at, other.hex)
-    )
-
-
 def protection(view: Situation, line: LineOfSight, target: Location) -> list[Term]:
     """A target is protected by its best TEM, and by the Hindrances."""
     cave, hindrance = view.cave_at(target), line.hindrance.likely
@@ -103,7 +68,7 @@ def protection(view: Situation, line: LineOfSight, target: Location) -> list[Ter
     ]
 
 
-def small_arms(view: Situation, line: LineOfSight, shot: Shot) -> list[Attack]:
+def given_shot_attacks(view: Situation, line: LineOfSight, shot: GivenShot) -> list[Attack]:
     """The first attack is on the target, and the last are on the caves beside it."""
     must_bear(view, line)
     if line.range > 2 * shot.normal_range:
@@ -131,35 +96,7 @@ def small_arms(view: Situation, line: LineOfSight, shot: Shot) -> list[Attack]:
     return attacks
 
 
-def rise(view: Situation, origin: Location, to: Location) -> float:
-    """`to` is so many levels above `origin`. Across the shoreline, a beach counts as level 0 (G13.21)."""
-    board = board_of(view)
-    level = survey(board).level if origin.hex == to.hex else sight(board).thread(origin, to).level
-    return level(to) - level(origin)
-
-
-def position_factors(view: Situation, line: LineOfSight, units: Sequence[Counter]) -> list[Factor]:
-    """These change the FP of units because of where they stand, and how near the target is."""
-    board, origin, to = view.board, line.origin, line.to
-    facings = {each.facing for each in units if each.location.place is Place.CREST}
-    askew = any(not in_crest_front(board, origin.hex, [each], to.hex) for each in facings)
-    afoot = not units or not all(each.is_vehicle or each.aboard for each in units)
-    side = units[0].side if units else None
-    crowded = origin.place is Place.CAVE and side and excess_squads(view, origin, side)
-    same = stacked_in(origin) == stacked_in(to)
-    close = line.range <= 1 and (rise(view, origin, to) <= 1 or adjacent(view, origin, to))
-    cases = (
-        (same, 3, "in the same Location", "A7.21"),
-        (close and not same, 2, "Point Blank", "A7.21"),
-        (afoot and survey(board).ground(origin).ocean, 0.5, "Wading", "G13.421"),
-        (board.has(origin.hex, Terrain.MARSH), 0.5, "from marsh", "B16.32"),
-        (askew, 0.5, "from Crest status, outside its front", "B20.94"),
-        (crowded, 0.5, "from an overstacked cave", "G11.8"),
-    )
-    return [Factor(times, Note(why, rule)) for applies, times, why, rule in cases if applies]
-
-
-def _factors(view: Situation, line: LineOfSight, shot: Shot, party: Party) -> tuple[Factor, ...]:
+def _factors(view: Situation, line: LineOfSight, shot: GivenShot, party: Party) -> tuple[Factor, ...]:
     cases = (
         (line.range > shot.normal_range, "long range", "A7.22"),
         (shot.area_fire, "Area Fire", "A7.23"),
@@ -176,7 +113,7 @@ def _factors(view: Situation, line: LineOfSight, shot: Shot, party: Party) -> tu
     return factors
 
 
-def _firer_drms(view: Situation, line: LineOfSight, shot: Shot) -> list[Term]:
+def _firer_drms(view: Situation, line: LineOfSight, shot: GivenShot) -> list[Term]:
     cases = (
         (shot.other_drm, "your other DRM", "A7.3"),
         (int(any(each.has(Status.CX) for each in shot.units)), "CX", "A4.51"),
@@ -191,7 +128,7 @@ def _firer_drms(view: Situation, line: LineOfSight, shot: Shot) -> list[Term]:
     return [*(drm(*case) for case in cases if case[0]), *stuns]
 
 
-def _pinned(shot: Shot) -> tuple[Factor, ...]:
+def _pinned(shot: GivenShot) -> tuple[Factor, ...]:
     """Only the pinned units' own FP is halved (A7.8)."""
     armed = [each for each in shot.units if inherent_fp(each)] or shot.units
     pinned = [each for each in armed if each.has(Status.PINNED) or fires_pinned(each)]
@@ -201,7 +138,7 @@ def _pinned(shot: Shot) -> tuple[Factor, ...]:
     return (Factor(1, Note("half of the pinned units' FP", "A7.8"), -lost),) if lost else ()
 
 
-def _cowering(view: Situation, at: Location, shot: Shot) -> int:
+def _cowering(view: Situation, at: Location, shot: GivenShot) -> int:
     """Doubles cost this many columns. SMC, vehicles and Fanatics never cower (A7.9, A19.3, A19.33)."""
     prone = [each for each in shot.units if not (each.is_smc or each.is_vehicle or fanatic(view.board, each))]
     if shot.led or (shot.units and not prone):

@@ -1,24 +1,12 @@
-"""When a unit would usually fire, and where there is something to fire at."""
+"""The Locations in which a side has something to fire at."""
 
-from collections.abc import Sequence
-
-from kakazu_gt.game.counters import Counter
 from kakazu_gt.game.equipment import Kind
 from kakazu_gt.game.location import Location, Place
-from kakazu_gt.game.phases import Phase
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.situation import Situation
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.rules.position.field import outlook
 from kakazu_gt.rules.position.remembering import per_position
-
-
-def time_to_fire(view: Situation, firers: Sequence[Counter]) -> bool:
-    """The ATTACKER fires in the PFPh or AFPh, and the DEFENDER in the MPh or DFPh (A3.2-A3.5)."""
-    if all(each.side is view.player for each in firers):
-        fresh = not any(each.has(Status.FIRED, Status.PREP_FIRE) for each in firers)
-        return fresh and view.in_phase(Phase.PREP_FIRE, Phase.ADVANCING_FIRE)
-    return view.in_phase(Phase.MOVEMENT, Phase.DEFENSIVE_FIRE)
 
 
 def exposed_caves(view: Situation) -> list[Location]:

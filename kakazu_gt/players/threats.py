@@ -70,7 +70,7 @@ def _chance_of_harm(fp: int, drm: int) -> float:
     return sum(each not in (NO_EFFECT, "PTC") for each in results) / len(results)
 
 
-def burns_or_blasts(unit: Counter) -> bool:
+def has_ft_or_dc(unit: Counter) -> bool:
     """The unit is seen to have a FT or a DC."""
     if isinstance(unit.type, VehicleType):
         return unit.type.flamethrower and not unit.has(Status.MALFUNCTIONED, *OUT_OF_ACTION)
