@@ -322,7 +322,8 @@ class Session(QObject):
                     self._replay.redo(self.side)
             case ReplayStep.LAST:
                 self._replay.to_end()
-        self._show(len(self.view.log) if self._replay.actions > before else None)
+        is_news = self._replay.actions > before and step is not ReplayStep.NEXT_TURN
+        self._show(len(self.view.log) if is_news else None)
 
     def end_replay(self) -> None:
         self._replay = None

@@ -349,6 +349,13 @@ def test_the_player_is_not_asked_to_judge_a_snap_shot_for_the_opponent():
     assert "Snap Shot" not in " ".join(lines(moved))
 
 
+def test_the_player_is_told_that_he_has_no_snap_shot_at_the_opponent():
+    units = "ja japanese-1st-squad C3 id: A; am army-1st-squad C6"
+    game = replace(position(units, small_map("terrain:\n  woods: C3")), player=Side.JAPANESE)
+    moved = move(replace(game, opponent=Side.JAPANESE), "C2")
+    assert "This game has no Snap Shots (A8.15)" in lines(moved)[-1]
+
+
 def test_a_route_is_covered_by_known_enemies_only():
     game = position(
         f"{MOVER}; {FOE}; ja japanese-1st-squad A3 concealed: yes", small_map("terrain:\n  woods: C3")

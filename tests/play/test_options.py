@@ -10,13 +10,14 @@ from kakazu_gt.game.phases import Phase
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.view import seen_by
 from kakazu_gt.play.action import Blank, Wanted
+from kakazu_gt.play.combat.fire.fire import Fire
 from kakazu_gt.play.decisions import Answer
 from kakazu_gt.play.movement.move_actions import DoubleTime, FreeFromBog, GetUnderWire, Stop
 from kakazu_gt.play.movement.moving import Move
 from kakazu_gt.play.options import options
 from kakazu_gt.play.picking import likeliest_counters
 from kakazu_gt.rules.ruling import Refusal
-from tests.support import act, at, dug, game_of, moved
+from tests.support import act, at, dug, game_of, moved, small_map
 
 GT = load_map("GT")
 
@@ -145,3 +146,11 @@ def test_mp_spent_without_leaving_a_hex_are_told_as_spent_there():
     game = game_of("am m4 J4 facing: J5/I5")
     game = act(game, Move(("0",), at(game, "J4"), facing="I5/I4"))
     assert [each.text for each in seen_by(game, None).log][-1].endswith("spends 2 MP in J4")  # D2.11, D2.12
+
+
+def test_a_refused_shot_names_the_hex_that_blocks_it():
+    game = game_of(
+        "am squad C1; ja squad C5", board=small_map("terrain:\n  woods: C3"), turn="turn: 1\nphase: prep_fire"
+    )
+    with pytest.raises(Refusal, match="No LOS past C3: "):
+        act(game, Fire(("0",), at(game, "C5")))

@@ -76,6 +76,8 @@ def test_the_harm_of_the_last_two_player_turns_is_gathered(play):
     old, earlier, late = (Event("breaks", f"Squad {each}: breaks") for each in "ABC")
     player = play(with_log(old, turn, earlier, turn, late, Event("note", "It rains")))
     assert player.reads.endswith("the latest first Squad C: breaks Squad B: breaks")
+    player.point("J4")
+    assert player.reads.startswith("J4: Open Ground") and "Squad C: breaks" in player.reads
 
 
 def test_typed_text_stays_text_and_can_be_copied(play):

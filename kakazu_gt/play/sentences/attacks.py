@@ -36,6 +36,7 @@ SENTENCES = {
     "protective_check": "{who}: the DR of its FPF is its own NMC (A8.31)",
     "must_fire": "The defenders of {at} must fire at those who enter it (A8.312)",
     "stopped_for_fire": "The move stops in {at}. This fire is not worked out, and is yours to judge (A8.1)",
+    "no_snap_shot": "{who}: leaves your sight at {hexside}. This game has no Snap Shots (A8.15)",
     "snap_shot": "{who}: leaves enemy sight. A Snap Shot at {hexside} is yours to judge (A8.15)",
     "residual_left": "{fp} Residual FP stays in {at} (A8.2)",
     "fire_lane": "A Fire Lane of {fp} FP runs from {at} to {end} (A9.22)",

@@ -33,11 +33,7 @@ def welcome(session: Session) -> str:
     if session.replaying:
         return tag("h2", view.moment) + tag("p", "This is a replay. Point at a hex to read it.", "quiet")
     if session.thinking:
-        return (
-            tag("h2", view.moment)
-            + tag("p", "The Japanese are playing. N skips ahead.", "quiet")
-            + _harm(view)
-        )
+        return tag("h2", view.moment) + tag("p", "The Japanese are playing. N skips ahead.", "quiet")
     if view.pending and view.pending.opening and view.pending.choices:
         hint = "To see the odds or make another attack, click the firers and then the moving stack."
         movers = _movers(view, view.pending.opening)
@@ -49,10 +45,10 @@ def welcome(session: Session) -> str:
     if not view.turn:
         return tag("h2", view.moment) + tag("p", "When both sides are ready, press Begin play.")
     steps = ("Click a stack to see what it can do.", "N goes on to the next phase.")
-    return "".join(tag("p", each, "quiet") for each in steps) + _harm(view)
+    return "".join(tag("p", each, "quiet") for each in steps)
 
 
-def _harm(view: View) -> str:
+def harm_done(view: View) -> str:
     """The feed shows only its last few lines, so what this Player Turn and the last have cost is gathered."""
     from kakazu_gt.play.sentences import HARMFUL  # Late, for a quick start.
 

@@ -44,7 +44,9 @@ class MoveReport:
         """A `lead` takes the place of the ruling on a move."""
         planner, answer = self._planner, self._planner.answer()
         if not answer:
-            return lead or (CLICK_A_HEX if planner.imagining else game_report.welcome(planner.session))
+            return lead or (
+                CLICK_A_HEX if planner.imagining else game_report.welcome(planner.session) + self._harm()
+            )
         if answer.route:
             there = answer.route.location
         else:
@@ -58,7 +60,13 @@ class MoveReport:
         else:
             mover, ruling = None, game_report.idle(planner)
         counters = game_report.counters(planner.session.view, answer.hex)
-        return ruling + counters + hex_report(self._board, there, mover)
+        return ruling + counters + hex_report(self._board, there, mover) + self._harm()
+
+    def _harm(self) -> str:
+        """The harm lately done takes the room that is left while nothing is picked."""
+        planner, view = self._planner, self._planner.session.view
+        busy = planner.imagining or planner.selection.picked or view.pending
+        return "" if busy else game_report.harm_done(view)
 
     def _at_the_shore(self, answer: Answer, there: Location) -> str:
         """What the water and the sand would do to the unit there."""

@@ -125,4 +125,5 @@ def snap_shot_named(game: Game, ids: tuple[CounterId, ...], step: Step) -> Game:
         return game
     if is_covered(game, movers[0], to) or not is_covered(game, movers[0], origin):
         return game
-    return report(game, "snap_shot", movers, hexside=f"{origin.hex}-{to.hex}")
+    kind = "no_snap_shot" if game.opponent else "snap_shot"  # The opponent would not wait for one.
+    return report(game, kind, movers, hexside=f"{origin.hex}-{to.hex}")

@@ -45,7 +45,10 @@ def must_see(view: Situation, line: LineOfSight) -> None:
     if cave and cave.hidden:
         raise Refusal(Note("A hidden cave cannot be a target", "G11.81"))
     if not line.likely_clear:
-        raise Refusal(Note(f"No LOS: {line.reason.why[0].lower()}{line.reason.why[1:]}", line.reason.rule))
+        why, rule = line.reason.why, line.reason.rule
+        causes = (each.hex for each in line.causes if each.note == line.reason)
+        past = next((f" past {hex}" for hex in causes if hex not in (line.origin.hex, line.to.hex)), "")
+        raise Refusal(Note(f"No LOS{past}: {why[0].lower()}{why[1:]}", rule))
     if line.range > 1 and any(
         _sunk_behind_wall(view, *ends) for ends in permutations((line.origin, line.to))
     ):
