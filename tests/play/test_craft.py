@@ -14,7 +14,7 @@ from kakazu_gt.game.view import seen_by
 from kakazu_gt.play.edits.counter_edits import Mark
 from kakazu_gt.play.edits.removal import Eliminate
 from kakazu_gt.play.edits.weapon_edits import DropWeapon
-from kakazu_gt.play.movement.beaching import BackOff, Beach, StopAtPier
+from kakazu_gt.play.movement.beaching import BackOff, Beach, BeachOnArrival, StopAtPier, StopOnArrival
 from kakazu_gt.play.movement.move_actions import Stop
 from kakazu_gt.play.picking import likeliest_counters
 from kakazu_gt.play.sequence.turns import NextPhase
@@ -333,3 +333,11 @@ def test_at_a_pier_the_passengers_are_due_and_a_click_picks_them():  # G13.731
     game = gt("am lcv Q15 facing: P14/P15, stopped: yes; am squad Q15:aboard; am leader Q15:aboard")
     assert due(game) == ["G13.731"]
     assert likeliest_counters(seen_by(game, None), game.counters[0].hex) == ("1", "2")
+
+
+@pytest.mark.parametrize("status", [Status.IMMOBILIZED, Status.STUNNED])
+def test_a_craft_that_fire_has_halted_spends_no_mp_to_put_in(status):  # G12.111, G12.601
+    game = gt("am lcv P15 facing: O15/O16")
+    game = game.changed(game.counters[0].marked(status))
+    for task in (BeachOnArrival(("0",), at(game, "O16").hex, late=True), StopOnArrival(("0",))):
+        assert not task.carry_out(game).counters[0].has(Status.BEACHED, Status.STOPPED)

@@ -69,6 +69,8 @@ class BeachOnArrival(PartOfMove):
     late: bool = False
 
     def carry_out(self, game: Game) -> Game:
+        if self.late and not able_to_go_on(game, self.counters):  # Fire has stopped it as it turned.
+            return game
         return _beached(game, game.by_id[self.counters[0]], self.against, self.late)
 
 

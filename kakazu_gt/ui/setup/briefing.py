@@ -19,7 +19,7 @@ _BRING_ON = (
 )
 _LANDING = (
     "In the Movement Phase, pick a craft and click a hex marked Beach or Pier. "
-    "Its men get off in that turn or the next, and it then goes home by itself."
+    "Move its men ashore in that turn or the next. It then goes home by itself."
 )
 _ENEMY = (
     "They have set up in secret. A “?” may be a Dummy, and some units do not show at all. "
