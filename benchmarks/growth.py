@@ -43,6 +43,11 @@ def manned_caves(count: int) -> list[str]:
     return [*men, *caves(count)]
 
 
+def one_hex_of_caves(count: int) -> list[str]:
+    men = (f"  - {{side: japanese, type: squad, hex: G10:cave-N-{n + 1}}}" for n in range(count))
+    return [*men, "caves:", *["  - {hex: G10, facing: N}"] * count]
+
+
 def hill_caves(count: int, flag: str) -> list[str]:
     """These are well sited, so that a check goes on to their other rules."""
     board = load_map("KR")
@@ -108,12 +113,14 @@ def log(count: int) -> list[str]:
 PARTS: dict[str, tuple[int, Callable[[int], list[str]]]] = {
     "caves": (5000, caves),
     "caves with men in them": (4900, manned_caves),
+    "manned caves in one hex": (4900, one_hex_of_caves),
     "Mortar Caves": (1000, lambda count: ["complexes: [West]", *hill_caves(count, "mortar")]),
     "Primary Caves": (1000, lambda count: hill_caves(count, "primary")),
     "tunnels, and as many caves": (2500, tunnels),
     "counters": (4900, counters),
     "counters in one hex": (4900, one_stack),
     "craft and Passengers": (4900, passengers),
+    "craft and Passengers in one hex": (4900, lambda count: passengers(2) * (count // 2)),
     "counters, in a scenario with zones": (4900, scenario),
     "zones": (200, zones),
     "scenario groups": (30, groups),

@@ -52,8 +52,7 @@ def location_in(game: Situation, text: str, ruins: bool = False) -> Location:
     name, _, suffix = plain(text).partition(":")
     if cave := re.fullmatch(r"CAVE(?:-([A-Z0-9]+)(?:-([0-9]{1,4}))?)?", suffix):
         hex = game.board.grid.hex(name)
-        side = cave[1] and side_named(game.board, hex, cave[1])
-        found = [each for each in game.caves_by_hex.get(hex, ()) if side in (None, each.mouth.side)]
+        found = game.caves_on(hex, side_named(game.board, hex, cave[1]) if cave[1] else None)
         number = max(1, int(cave[2] or 1))
         if number > len(found) or (found[number - 1].eliminated and not ruins):
             raise BadInput(f"There is no such cave as {quoted(text)}.", text)

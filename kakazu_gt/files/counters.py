@@ -1,9 +1,11 @@
 """Reading the counters of a game file."""
 
 import re
+from bisect import bisect_left
 from collections.abc import Sequence
 from dataclasses import fields as dataclass_fields
 from dataclasses import replace
+from itertools import product
 from pathlib import Path
 from typing import Any
 
@@ -213,22 +215,22 @@ def _seated(nodes: Sequence[Node], given: Sequence[Fields], counters: list[Count
     With neither, it is in its hex's last craft before it in the list, or else the first.
     """
     boats = [number_in(fields["boat"], MOST_TALLY) for fields in given]
-    craft_by_hex: dict[Hex, list[int]] = {}
+    craft_rows: dict[tuple[Hex, int, str], list[int]] = {}  # by every way that a Passenger may name them
     numbered = set[int]()
     for row, each in enumerate(counters):
         if each.is_carrier:
             if boats[row] and boats[row] in numbered:
                 raise nodes[row].error(f"Two craft have the boat number {boats[row]}.")
             numbered.add(boats[row])
-            craft_by_hex.setdefault(each.hex, []).append(row)
+            for key in product([each.hex], {0, boats[row]}, {"", each.id}):
+                craft_rows.setdefault(key, []).append(row)
     for row, each in enumerate(counters):
         named = given[row]["aboard"].text()
         if each.location.place is Place.ABOARD:
-            near = craft_by_hex.get(each.hex, [])
-            fitting = [at for at in near if boats[row] in (0, boats[at]) and named in ("", counters[at].id)]
+            fitting = craft_rows.get((each.hex, boats[row], named))
             if not fitting:
                 raise nodes[row].error(f"There is no such craft in {each.hex} for it to be aboard.")
-            craft = next((at for at in reversed(fitting) if at < row), fitting[0])
+            craft = fitting[max(0, bisect_left(fitting, row) - 1)]
             counters[row] = replace(each, aboard=counters[craft].id)
         elif named:
             raise nodes[row].error(f"A Passenger's hex is written {each.hex}:aboard.")

@@ -3,7 +3,7 @@
 The rules read a situation, whether it is a game or a view of one.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import groupby
@@ -207,12 +207,17 @@ class Situation:
         ]
         return replace(self.changed(*stranded), corrections=fixes, uncorrected=base, board=board)
 
+    def caves_on(self, hex: Hex, side: int | None = None) -> Sequence[Cave]:
+        """The caves are those on one side of a hex or, with no side given, all of the hex's."""
+        return self._caves_by_side.get((hex, side), ())
+
     @cached_property
-    def caves_by_hex(self) -> dict[Hex, list[Cave]]:
-        by_hex: dict[Hex, list[Cave]] = {}
+    def _caves_by_side(self) -> dict[tuple[Hex, int | None], list[Cave]]:
+        by_side: dict[tuple[Hex, int | None], list[Cave]] = {}
         for cave in self.caves:
-            by_hex.setdefault(cave.hex, []).append(cave)
-        return by_hex
+            for side in (cave.mouth.side, None):
+                by_side.setdefault((cave.hex, side), []).append(cave)
+        return by_side
 
     def cave_at(self, location: Location) -> Cave | None:
         return self._caves_by_location.get(location)

@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator
 
+from kakazu_gt.game.counters import Counter
 from kakazu_gt.game.equipment import Kind
-from kakazu_gt.game.location import Place
+from kakazu_gt.game.location import Location, Place
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.situation import Situation
 from kakazu_gt.hexgrid import Hex
-from kakazu_gt.rules.caves.complexes import complexes_in, occupants
+from kakazu_gt.rules.caves.complexes import complexes_in
 from kakazu_gt.rules.caves.passages import NO_AMERICANS
 from kakazu_gt.rules.caves.siting import cannot_dig, cannot_site, caves_used, most_primaries
 from kakazu_gt.rules.position.field import half_squads
@@ -15,8 +16,11 @@ from kakazu_gt.rules.ruling import Note, squads_text
 
 
 def breaches(game: Situation) -> Iterator[tuple[Hex, Note]]:
+    held: dict[Location, list[Counter]] = {}
+    for each in game.counters:
+        held.setdefault(each.location, []).append(each)
     for cave in game.caves:
-        inside = occupants(game, cave.location)
+        inside = held.get(cave.location, [])
         if refusal := cannot_site(game, cave):
             yield cave.hex, refusal
         if half_squads(inside) > cave.half_squads:
@@ -29,7 +33,7 @@ def breaches(game: Situation) -> Iterator[tuple[Hex, Note]]:
         why = f"Only a quarter of the caves may be Primary, and {len(primaries)} of {caves_used(game)} are"
         yield primaries[-1].hex, Note(why, "G11.2")
     for complex in complexes_in(game):
-        if (used := half_squads(occupants(game, complex.location))) > 2 * complex.capacity:
+        if (used := half_squads(held.get(complex.location, []))) > 2 * complex.capacity:
             why = (
                 f"The {complex.name} complex has {squads_text(used)} squads, and room for {complex.capacity}"
             )

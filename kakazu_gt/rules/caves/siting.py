@@ -30,7 +30,7 @@ def cannot_add(game: Situation, cave: Cave) -> Note | None:
 def cannot_site(game: Situation, cave: Cave) -> Note | None:
     """The cave must already be among the game's."""
     most, rule = kr.caves_per_hexside(game.board)
-    beside = sum(each.mouth.side == cave.mouth.side for each in game.caves_by_hex[cave.hex])
+    beside = len(game.caves_on(cave.hex, cave.mouth.side))
     if refusal := bad_site(game.board, cave.hex, cave.mouth):
         return refusal
     if beside > most:
@@ -50,7 +50,7 @@ def _cannot_be_primary(game: Situation, cave: Cave) -> Note | None:
         return Note(f"A complex of your own may not intrude on {preset.title}", "KR6")
     if refusal := gt.no_room_for_complex(board, cave.hex, _primaries_by_island(game)):
         return refusal
-    if sum(each.primary for each in game.caves_by_hex[cave.hex]) > 1:
+    if sum(each.primary for each in game.caves_on(cave.hex)) > 1:
         return Note("Two complexes cannot share a hex", "G11.2")
     return None
 

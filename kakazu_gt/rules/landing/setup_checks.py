@@ -5,11 +5,12 @@ from collections.abc import Iterator
 from kakazu_gt.board import OCEAN, PIERS, Board, Terrain
 from kakazu_gt.game.counters import Counter
 from kakazu_gt.game.equipment import ENTRENCHMENTS, FORTIFICATIONS, Kind
+from kakazu_gt.game.ids import CounterId
 from kakazu_gt.game.location import Place
 from kakazu_gt.game.situation import Situation
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.hexgrid import Hex
-from kakazu_gt.rules.landing.manifest import cannot_carry, passengers, too_empty
+from kakazu_gt.rules.landing.manifest import cannot_carry, too_empty
 from kakazu_gt.rules.readings import Reading
 from kakazu_gt.rules.ruling import Note
 from kakazu_gt.rules.special import gt
@@ -18,9 +19,12 @@ _HINTERLAND = Reading("GT has only Island hexes. We treat all its land that is n
 
 
 def shore_breaches(game: Situation) -> Iterator[tuple[Hex, Note]]:
+    carried: dict[CounterId | None, list[Counter]] = {}
+    for each in game.counters:
+        carried.setdefault(each.aboard, []).append(each)
     for each in game.counters:
         if each.is_carrier:
-            aboard = passengers(game, each)
+            aboard = carried.get(each.id, [])
             light = None if each.on_map else too_empty(each, aboard)
             yield from ((each.hex, note) for note in (cannot_carry(each, aboard), light) if note)
         if note := misplaced(game, each):

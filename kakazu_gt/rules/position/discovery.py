@@ -71,15 +71,10 @@ def shelters_seen_in_use(game: Situation, shelter: Location) -> list[Counter]:
 
 def caves_given_away(game: Situation) -> list[Cave]:
     """A hidden cave is given away by a counter on show in it (G11.3)."""
-    return [
-        cave
-        for cave in game.caves
-        if cave.hidden
-        and any(
-            each.location == cave.location and not each.has(Status.HIDDEN)
-            for each in game.stacks.get(cave.hex, ())
-        )
-    ]
+    hidden = [cave for cave in game.caves if cave.hidden]
+    stacks = (game.stacks.get(hex, ()) for hex in {cave.hex for cave in hidden})
+    shown = {each.location for stack in stacks for each in stack if not each.has(Status.HIDDEN)}
+    return [cave for cave in hidden if cave.location in shown]
 
 
 def caves_seen(game: Situation, watchers: Sequence[Counter]) -> list[Cave]:
