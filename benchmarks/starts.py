@@ -5,6 +5,7 @@ which is then started too. Every contender takes its turn in each run, since a m
 """
 
 import os
+import shutil
 import statistics
 import subprocess
 import sys
@@ -35,22 +36,21 @@ app = QApplication([]); window = QMainWindow(); window.setCentralWidget(Blank())
 window.resize{SIZE}; window.show(); app.exec()
 """
 BARE = _DONE + _BARE_WINDOW
-# It is done at the first frame that shows the terrain. With "settled", it waits until the caches are written.
+# It is done once the map is "painted", once its tiles are all "fresh", or once they are "kept".
 OURS = f"""{_DONE}
 from contextlib import contextmanager
 from kakazu_gt.cli import main, qt
 @contextmanager
 def hook_once_imported(need_qt=qt.need_qt):
     with need_qt(): yield
-    from PySide6.QtCore import QTimer
-    from kakazu_gt.ui.view.canvas import Canvas
+    from kakazu_gt.ui.view import canvas
     from kakazu_gt.ui.window import Window
-    paint, show = Canvas.paintEvent, Window.show
+    until, paint, keep, show = sys.argv[2], canvas.Canvas.paintEvent, canvas.poster.keep, Window.show
     def paint_and_leave(self, event):
         paint(self, event)
-        if sys.argv[2] == "painted": done()
-        elif self.sharp: QTimer.singleShot(1500, done)
-    Canvas.paintEvent = paint_and_leave
+        if until == "painted" or (until == "fresh" and self.sharp): done()
+    canvas.Canvas.paintEvent = paint_and_leave
+    canvas.poster.keep = lambda *what: (keep(*what), done())
     Window.show = lambda self: (self.resize{SIZE}, show(self))
 qt.need_qt = hook_once_imported
 main(sys.argv[1:2])
@@ -95,18 +95,16 @@ def print_starts(release: Path | None = None, runs: int = 11) -> None:
 
 
 def _contenders(map: str, release: Path | None, homes: Path) -> dict[str, Callable[[], Start]]:
-    """Each program has a home of its own, in which it has run once and so has drawn the terrain."""
-
-    def after_one_run(checkout: Path, home: Path) -> Callable[[], Start]:
-        launch(OURS, map, "settled", checkout=checkout, home=home)
-        return partial(launch, OURS, map, "painted", checkout=checkout, home=home)
-
-    contenders = {"A bare PySide6 window": partial(launch, BARE), map: after_one_run(ROOT, homes / "today")}
-    if release:
-        contenders[f"{map} in the release, with its kept tiles"] = after_one_run(release, homes / "kept")
-        contenders[f"{map} in the release, without them"] = after_one_run(release, homes / "bare")
-        for tiles in (homes / "bare").rglob("*.poster"):
-            tiles.unlink()
+    """Each contender has a home of its own, where one run has already drawn the terrain."""
+    contenders = {"A bare PySide6 window": partial(launch, BARE)}
+    for name, checkout in {map: ROOT, f"{map} in the release": release}.items():
+        if checkout:
+            kept, fresh = homes / name / "kept", homes / name / "fresh"
+            launch(OURS, map, "kept", checkout=checkout, home=kept)
+            shutil.copytree(kept, fresh, ignore=shutil.ignore_patterns("*.poster"))
+            start = partial(launch, OURS, map, "painted", checkout=checkout)
+            contenders[f"{name}, with no tiles kept"] = partial(start, home=fresh)
+            contenders[f"{name}, with the last run's tiles"] = partial(start, home=kept)
     return contenders
 
 

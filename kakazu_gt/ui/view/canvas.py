@@ -20,6 +20,7 @@ from kakazu_gt.render.pens import HALO, write
 from kakazu_gt.render.picture import Picture
 from kakazu_gt.render.shading import Shading
 from kakazu_gt.render.underlay import Underlay
+from kakazu_gt.ui.view import poster
 from kakazu_gt.ui.view.camera import MAX_SCALE, Camera
 from kakazu_gt.ui.view.hover_card import HoverCard
 from kakazu_gt.ui.view.live_scenery import LiveScenery
@@ -28,6 +29,7 @@ from kakazu_gt.ui.view.tiles import Tiles
 from kakazu_gt.ui.view.tray_dock import TrayDock
 
 _SETTLE_MS = 90  # Tiles of a zoom that is still going on would be thrown away.
+_POSTER_MS = 400
 _MOST_CHANGES = 60  # With more, it is quicker to paint all the counters at one go.
 _SECONDS_A_FRAME = 0.004
 
@@ -43,6 +45,7 @@ class Canvas(QWidget):
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.camera = Camera()
         self.sharp = False
+        self.plain = True  # Only a bare map is kept as the next opening view.
         self.carried: tuple[Face, QPointF] | None = None
         self.spreads: Mapping[Hex, Spread] = {}
         self.dock = TrayDock()
@@ -50,7 +53,7 @@ class Canvas(QWidget):
         self._counter_tiles: Tiles | None = None
         self._fitted = True
         self._framed: tuple[Sequence[Hex] | frozenset[Hex], float] | None = None
-        self._never_painted = True
+        self._opening = self._poster_due = True
         self._since_zoom = QElapsedTimer()
         self._sharpen = QTimer(self, singleShot=True)
         self._sharpen.timeout.connect(self.update)
@@ -202,8 +205,11 @@ class Canvas(QWidget):
             self.fit()
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        opening, self._opening = self._opening, False
+        if opening and (block := poster.recall(self.picture)):
+            self._tiles.stand_in(block)
         zooming = self._since_zoom.isValid() and self._since_zoom.elapsed() < _SETTLE_MS
-        seconds = 0 if zooming else _SECONDS_A_FRAME
+        seconds = 0 if zooming or opening else _SECONDS_A_FRAME
         with QPainter(self) as painter:
             painter.fillRect(self.rect(), self.palette().window().color().darker(112))
             stacked = [tiles for tiles in (self._tiles, self._shading_tiles, self._counter_tiles) if tiles]
@@ -219,8 +225,10 @@ class Canvas(QWidget):
         self.sharp = all(drawn) and not self.scenery.waiting
         if not all(drawn):
             self._sharpen.start(_SETTLE_MS if zooming else 0)
-        if self._never_painted:
-            self._never_painted = False
+        elif self.sharp and self._poster_due:
+            self._poster_due = False
+            QTimer.singleShot(_POSTER_MS, self, self._keep_poster)
+        if opening:
             self.first_painted.emit()
 
     def _picture_of(self, board: Board) -> Picture:
@@ -245,6 +253,10 @@ class Canvas(QWidget):
         paint_marks(painter, marks, self.shading, self.spreads)
         if marks.fan and not self.carried:
             paint_fan(painter, marks.fan, seen)
+
+    def _keep_poster(self) -> None:
+        if self._fitted and self.sharp and self.plain and not self.picture.underlay:
+            poster.keep(self.picture, self._tiles.latest())
 
     def _focus(self) -> QPointF:
         """The selected hex if it is in view, else the view's middle."""

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 from itertools import product
 from math import floor
 from time import perf_counter
+from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRect, QRectF, QSizeF, Qt
 from PySide6.QtGui import QPainter, QPixmap, QRegion
@@ -16,6 +17,23 @@ _SPARE = 48  # tiles kept beyond two views' worth
 _SECONDS_TO_CATCH_UP = 0.02  # Stand-ins that are out of date must soon go.
 
 Key = tuple[float, float, int, int]  # the camera's scale, the display's scale, column and row
+
+
+class Block(NamedTuple):
+    """A rectangle of tiles in one piece. `corner` is the top left one."""
+
+    corner: Key
+    pixmap: QPixmap
+
+    def cut(self) -> dict[Key, QPixmap]:
+        scale, ratio, west, north = self.corner
+        places = product(range(self.pixmap.width() // TILE), range(self.pixmap.height() // TILE))
+        return {
+            (scale, ratio, west + column, north + row): self.pixmap.copy(
+                column * TILE, row * TILE, TILE, TILE
+            )
+            for column, row in places
+        }
 
 
 class Tiles:
@@ -46,7 +64,19 @@ class Tiles:
 
     def take_over(self, earlier: "Tiles") -> None:
         """What the earlier painting last showed stands in, until this has been painted whole."""
-        self._latest, self._catching_up = earlier._latest, True
+        self._latest, self._catching_up = earlier._latest, bool(earlier._latest)
+
+    def stand_in(self, block: Block) -> None:
+        """Show these until there are fresh ones."""
+        self._latest = block.cut()
+
+    def latest(self) -> Block:
+        """The last view that was painted whole."""
+        block = _blank(list(self._latest))
+        with QPainter(block.pixmap) as painter:
+            for (_, _, column, row), tile in self._latest.items():
+                painter.drawPixmap((column - block.corner[2]) * TILE, (row - block.corner[3]) * TILE, tile)
+        return block
 
     def draw(self, painter: QPainter, camera: Camera, size: QSizeF, seconds: float) -> bool:
         """Spend about so long on missing tiles, then draw. True if all were sharp.
@@ -100,9 +130,7 @@ class Tiles:
 
     def _render(self, keys: list[Key]) -> None:
         """A block of tiles at one go, which is quicker than one by one."""
-        (scale, ratio, west, north), (_, _, east, south) = min(keys), max(keys)
-        pixmap = QPixmap((east - west + 1) * TILE, (south - north + 1) * TILE)
-        pixmap.fill(Qt.GlobalColor.transparent)
+        (scale, ratio, west, north), pixmap = block = _blank(keys)
         side = TILE / (scale * ratio)
         seen = QRectF(QPointF(west, north) * side, QSizeF(pixmap.size()) / (scale * ratio))
         pixmap.setDevicePixelRatio(ratio)
@@ -111,9 +139,7 @@ class Tiles:
             painter.translate(-seen.topLeft())
             self._paint(painter, seen)
         pixmap.setDevicePixelRatio(1)
-        for column, row in product(range(west, east + 1), range(north, south + 1)):
-            tile = pixmap.copy((column - west) * TILE, (row - north) * TILE, TILE, TILE)
-            self._tiles[scale, ratio, column, row] = tile
+        self._tiles |= block.cut()
 
 
 def _touching(keys: Iterable[Key], parts: Sequence[QRectF]) -> list[Key]:
@@ -124,6 +150,13 @@ def _touching(keys: Iterable[Key], parts: Sequence[QRectF]) -> list[Key]:
         return any(map(tile.intersects, parts))
 
     return [key for key in keys if touches(*key)]
+
+
+def _blank(keys: list[Key]) -> Block:
+    (_, _, west, north), (_, _, east, south) = min(keys), max(keys)
+    pixmap = QPixmap((east - west + 1) * TILE, (south - north + 1) * TILE)
+    pixmap.fill(Qt.GlobalColor.transparent)
+    return Block(min(keys), pixmap)
 
 
 def _stretch(
