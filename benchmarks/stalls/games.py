@@ -18,7 +18,7 @@ from kakazu_gt.reading.paths import data_folder
 from kakazu_gt.rules.reinforcements import still_to_set_up
 from kakazu_gt.solo import solo_game
 from kakazu_gt.ui.acting.pacer import Speed
-from kakazu_gt.ui.session import ReplayStep
+from kakazu_gt.ui.replay import ReplayStep
 
 _SEED = 1
 _PICKING = "Picking a stack, with its reach or targets"

@@ -28,8 +28,9 @@ from kakazu_gt.ui.notice import Notice
 from kakazu_gt.ui.progress_strip import ProgressStrip
 from kakazu_gt.ui.recent_files import MOST_RECENT, RecentFiles
 from kakazu_gt.ui.save_commands import SaveCommands
-from kakazu_gt.ui.session import Session, Sitting
+from kakazu_gt.ui.session import Session
 from kakazu_gt.ui.settings import Settings
+from kakazu_gt.ui.sitting import Sitting
 
 _DIGGING_IN = "The Japanese are setting up…"
 

@@ -1,13 +1,11 @@
 """The open game, whose eyes it is seen through, and where it is kept."""
 
 import secrets
-import sys
 from collections.abc import Callable
 from dataclasses import replace
-from enum import Enum, auto
 from pathlib import Path
 from time import monotonic
-from typing import TYPE_CHECKING, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 from PySide6.QtCore import QObject, Signal
 
@@ -16,48 +14,23 @@ from kakazu_gt.errors import BadInput
 from kakazu_gt.files.disk import fingerprint, real_path
 from kakazu_gt.game.events import Event
 from kakazu_gt.game.house_rules import HouseRules
-from kakazu_gt.game.phases import Phase
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.state import Game
 from kakazu_gt.game.view import View, seen_by
 from kakazu_gt.play.record import Record
 from kakazu_gt.ui.autosave import Autosave
 from kakazu_gt.ui.background import Job
+from kakazu_gt.ui.replay import ReplayStep, take_step
+from kakazu_gt.ui.sitting import Sitting
 from kakazu_gt.ui.waiting import wait, wait_for
 
 if TYPE_CHECKING:
     from kakazu_gt.hexgrid import Hex
     from kakazu_gt.play.action import Action
     from kakazu_gt.rules.sight.screens import Screen
-
-_SECONDS_A_STEP = 0.15
+    from kakazu_gt.ui.opponent_steps import Report
 
 T = TypeVar("T")
-_Report = Callable[[Exception], None]
-
-
-class ReplayStep(Enum):
-    FIRST = auto()
-    BACK = auto()
-    FORWARD = auto()
-    NEXT_TURN = auto()
-    LAST = auto()
-
-
-class Sitting(NamedTuple):
-    """This is all that it takes to go on with a game that was left.
-
-    `saved` is the state that its file holds, and `on_disk` is that file's fingerprint.
-    """
-
-    record: Record
-    side: Side | None
-    path: Path | None
-    saved: Game | None
-    on_disk: str
-    autosave: Autosave
-    autosaved_at: float = 0
-    actions_before_view: int = 0
 
 
 class Session(QObject):
@@ -127,21 +100,9 @@ class Session(QObject):
 
     @property
     def undid_a_reveal(self) -> bool:
-        from kakazu_gt.opponent import undid_a_reveal  # Late, for a quick start.
+        from kakazu_gt.opponent import undid_a_reveal
 
         return undid_a_reveal(self._record)
-
-    @property
-    def dwell(self) -> float:
-        """The opponent's action is on show for one to three beats, by how much there is to read.
-
-        The start of a phase of its own has half a beat.
-        """
-        from kakazu_gt.play.sequence.turns import sides_acting  # Late, for a quick start.
-
-        if lines := sum(not each.heading for each in self.news):
-            return min(1 + (lines - 1) / 4, 3)
-        return 0 if self.side in sides_acting(self.view) else 0.5
 
     @property
     def unsaved(self) -> bool:
@@ -260,18 +221,14 @@ class Session(QObject):
 
         `then` is told whether there is something to show, or the opponent has done.
         """
+        from kakazu_gt.ui.opponent_steps import act_once
 
-        def step(record: Record, report: _Report) -> bool:
-            waits = not _opponent_step(record, report)
-            _react(record, report)
-            return waits
-
-        def take(waits: bool) -> None:
-            self._opponent_waits = waits
-            then(waits or len(self._game.log.told_to(self.side)) > len(self.view.log))
+        def take(acted: bool) -> None:
+            self._opponent_waits = not acted
+            then(not acted or len(self._game.log.told_to(self.side)) > len(self.view.log))
 
         if not self._thought.busy:
-            self._play_on_a_copy(step, take)
+            self._play_on_a_copy(act_once, take)
 
     def show_progress(self) -> None:
         self.thinking = not self._opponent_waits and self._opponent_is_due()
@@ -305,23 +262,7 @@ class Session(QObject):
     def step_replay(self, step: ReplayStep) -> None:
         assert self._replay
         before = self._replay.actions
-        match step:
-            case ReplayStep.FIRST:
-                self._replay.to_start()
-            case ReplayStep.BACK:
-                self._replay.undo(self.side)
-                while self._is_at_a_bare_phase(self._replay):
-                    self._replay.undo(self.side)
-            case ReplayStep.FORWARD:
-                self._replay.redo(self.side)
-                while self._is_at_a_bare_phase(self._replay):
-                    self._replay.redo(self.side)
-            case ReplayStep.NEXT_TURN:
-                now = self.view.turn, self.view.player
-                while self.replay_labels[1] and (self._replay.game.turn, self._replay.game.player) == now:
-                    self._replay.redo(self.side)
-            case ReplayStep.LAST:
-                self._replay.to_end()
+        take_step(self._replay, step, self.side, skips_bare_phases=bool(self._game.opponent))
         is_news = self._replay.actions > before and step is not ReplayStep.NEXT_TURN
         self._show(len(self.view.log) if is_news else None)
 
@@ -353,7 +294,7 @@ class Session(QObject):
 
     def save(self, path: Path, keep_earlier: bool = False) -> Path | None:
         """It gives any copy of the earlier file. If it raises `BadInput`, the autosave is still there."""
-        from kakazu_gt.files.records import save_record  # Late, for a quick start.
+        from kakazu_gt.files.records import save_record
 
         original = save_record(self._record, path, self.side, keep_earlier)
         self.path, self._saved, self._on_disk = real_path(path), self._game, fingerprint(path)
@@ -366,40 +307,33 @@ class Session(QObject):
     def _game(self) -> Game:
         return self._record.game
 
-    def _is_at_a_bare_phase(self, replay: Record) -> bool:
-        """The opponent ends each phase by itself, so a third of its replay would be the names of phases."""
-        last = replay.game.log.told_to(self.side).last
-        bare = bool(last and last.heading and replay.undo_label(self.side) == last.text)
-        return bare and bool(self._game.opponent and replay.redo_label(self.side))
-
     def _check_not_thinking(self) -> None:
         if self.thinking:
             raise BadInput("The Japanese are playing. Press N to skip ahead.")
 
     def _act_against_the_opponent(self, action: "Action") -> None:
-        """A move takes a time that goes by its length alone, which hides how long the opponent weighed it."""
-        from kakazu_gt.opponent import act  # Late, for a quick start.
-        from kakazu_gt.play.action import Role
+        from kakazu_gt.opponent import act
+        from kakazu_gt.ui.opponent_steps import may_draw_fire, react, seconds_for_a_move
 
         before, began = self.view, monotonic()
         act(self._record, action, self.side)
-        moves = before.in_phase(Phase.MOVEMENT) and before.player is self.side
-        if moves and (action.role is Role.PLAY or before.pending):
-            self._play_on_a_copy(_react, lambda _: None)
+        if may_draw_fire(before, action):
+            self._play_on_a_copy(react, lambda _: None)
             wait_for(self._thought)
             news = self._game.log.told_to(self.side).since(len(before.log))
-            steps = sum(len(path) for each in news if isinstance(path := each.facts.get("path"), tuple))
-            wait(began + _SECONDS_A_STEP * (1 + steps) - monotonic())
+            wait(began + seconds_for_a_move(news) - monotonic())
         self.thinking = self._opponent_is_due()
 
-    def _play_on_a_copy(self, play: Callable[[Record, _Report], T], then: Callable[[T], None]) -> None:
+    def _play_on_a_copy(self, play: Callable[[Record, "Report"], T], then: Callable[[T], None]) -> None:
         """The copy becomes the record once it has been played on, unless the game has changed by then."""
+        from kakazu_gt.ui.opponent_steps import report_fault
+
         record, faults = self._record.copy(), list[Exception]()
 
         def take(result: T) -> None:
             self._record = record
             for fault in faults:
-                _report(fault)
+                report_fault(fault)
             then(result)
 
         self._thought.start(lambda _: play(record, faults.append), take)
@@ -407,10 +341,9 @@ class Session(QObject):
     def _opponent_is_due(self) -> bool:
         if not self._game.opponent:
             return False
-        from kakazu_gt.opponent import is_due  # Late, for a quick start.
+        from kakazu_gt.ui.opponent_steps import is_due_after_reacting
 
-        _react(self._record, _report)
-        return is_due(self._game)
+        return is_due_after_reacting(self._record)
 
     def _sit_down(self, sitting: Sitting, playing: bool, reread: bool = False) -> None:
         if sitting.autosave is not self._autosave:
@@ -456,30 +389,6 @@ class Session(QObject):
         except BadInput as error:
             self.trouble = str(error)
         self.kept.emit()
-
-
-def _react(record: Record, report: _Report) -> None:
-    """The window never shows the opponent's decision pending, nor stops at a phase that it merely ends."""
-    from kakazu_gt.opponent import must_react  # Late, for a quick start.
-
-    while must_react(record.game):
-        _opponent_step(record, report)
-
-
-def _opponent_step(record: Record, report: _Report) -> bool:
-    """After a fault in its planning, which is reported, the opponent takes the default."""
-    from kakazu_gt.opponent import opponent_step  # Late, for a quick start.
-    from kakazu_gt.players.player import Player
-
-    try:
-        return opponent_step(record)
-    except Exception as error:
-        report(error)
-        return opponent_step(record, Player())
-
-
-def _report(fault: Exception) -> None:
-    sys.excepthook(type(fault), fault, fault.__traceback__)
 
 
 def _seeded(record: Record, seed: int) -> Record:

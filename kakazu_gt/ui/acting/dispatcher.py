@@ -15,7 +15,8 @@ from kakazu_gt.errors import BadInput
 from kakazu_gt.rules.ruling import Refusal
 from kakazu_gt.ui.acting.prompts import Cancelled, ask_which
 from kakazu_gt.ui.progress_strip import ProgressStrip
-from kakazu_gt.ui.session import ReplayStep, Session
+from kakazu_gt.ui.replay import ReplayStep
+from kakazu_gt.ui.session import Session
 from kakazu_gt.ui.widgets import finish_typing
 
 if TYPE_CHECKING:

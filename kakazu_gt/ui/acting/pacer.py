@@ -6,6 +6,7 @@ from time import monotonic
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from kakazu_gt.overlays.trails import scene_of
+from kakazu_gt.play.sequence.turns import sides_acting
 from kakazu_gt.ui.session import Session
 from kakazu_gt.ui.settings import Settings
 
@@ -61,7 +62,7 @@ class Pacer(QObject):
         session = self._session
         if not session.thinking:
             return
-        seconds = 0 if self._skipping else self.speed.value * session.dwell
+        seconds = 0 if self._skipping else self.speed.value * beats_on_show(session)
         left = self._shown_at + seconds - monotonic()
         if not self._ready:
             session.think(self._have_thought)
@@ -70,3 +71,13 @@ class Pacer(QObject):
         else:
             session.show_progress()
             self.shown.emit(scene_of(session.view, session.news))
+
+
+def beats_on_show(session: Session) -> float:
+    """The opponent's action is on show for one to three beats, by how much there is to read.
+
+    The start of a phase of its own has half a beat.
+    """
+    if lines := sum(not each.heading for each in session.news):
+        return min(1 + (lines - 1) / 4, 3)
+    return 0 if session.side in sides_acting(session.view) else 0.5

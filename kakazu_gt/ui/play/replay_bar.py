@@ -7,10 +7,10 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QHBoxLayout, QPushButton, QWidget
 
 from kakazu_gt.ui.acting.dispatcher import Dispatcher
-from kakazu_gt.ui.acting.pacer import Pacer
+from kakazu_gt.ui.acting.pacer import Pacer, beats_on_show
 from kakazu_gt.ui.icons import icon
 from kakazu_gt.ui.play.prompt_text import PromptText
-from kakazu_gt.ui.session import ReplayStep
+from kakazu_gt.ui.replay import ReplayStep
 
 _STEPS = {
     ReplayStep.FIRST: ("Home", "page-first"),
@@ -66,7 +66,7 @@ class ReplayBar(QWidget):
         self.play.setIcon(icon("pause" if playing else "play"))
         self.play.setText("Pause" if playing else "Play")
         if playing:
-            self._timer.start(round(1000 * self._pacer.speed.value * max(0.5, self._session.dwell)))
+            self._timer.start(round(1000 * self._pacer.speed.value * max(0.5, beats_on_show(self._session))))
         else:
             self._timer.stop()
 

@@ -1,5 +1,6 @@
 """The left-hand panel: layers, complexes, special rules and the terrain key."""
 
+from collections.abc import Callable
 from functools import cached_property
 from typing import TYPE_CHECKING
 
@@ -80,9 +81,13 @@ class SideTabs(LazyTabs):
         self.setTabVisible(CAVES, offered)
 
     def _switch(self, tab: int) -> None:
-        builders = {CAVES: lambda: self.complexes, RULES: lambda: self.rules, KEY: lambda: self.key}
-        if tab in builders:
-            builders[tab]()
+        pages: tuple[Callable[[], object], ...] = (
+            lambda: self.layers,
+            lambda: self.complexes,
+            lambda: self.rules,
+            lambda: self.key,
+        )
+        pages[tab]()  # Asking for a page builds it.
         self._put_out()
 
     def _show_layers(self) -> None:

@@ -1,0 +1,58 @@
+"""The opponent's steps in the window, where a fault in its planning must not stop the game."""
+
+import sys
+from collections.abc import Callable
+
+from kakazu_gt.game.events import Event
+from kakazu_gt.game.phases import Phase
+from kakazu_gt.game.view import View
+from kakazu_gt.opponent import is_due, must_react, opponent_step
+from kakazu_gt.play.action import Action, Role
+from kakazu_gt.play.record import Record
+from kakazu_gt.players.player import Player
+
+Report = Callable[[Exception], None]
+_SECONDS_A_STEP = 0.15
+
+
+def act_once(record: Record, report: Report) -> bool:
+    """The opponent takes one action, and reacts to what follows. This says whether it had one to take."""
+    acted = _step(record, report)
+    react(record, report)
+    return acted
+
+
+def react(record: Record, report: Report) -> None:
+    """The window never shows the opponent's decision pending, nor stops at a phase that it merely ends."""
+    while must_react(record.game):
+        _step(record, report)
+
+
+def is_due_after_reacting(record: Record) -> bool:
+    react(record, report_fault)
+    return is_due(record.game)
+
+
+def may_draw_fire(before: View, action: Action) -> bool:
+    """The player's own move may, and so may his answer in the course of one."""
+    moves = before.in_phase(Phase.MOVEMENT) and before.player is before.viewer
+    return moves and (action.role is Role.PLAY or before.pending is not None)
+
+
+def seconds_for_a_move(news: list[Event]) -> float:
+    """The time goes by the move's length alone, which hides how long the opponent weighed it."""
+    steps = sum(len(path) for each in news if isinstance(path := each.facts.get("path"), tuple))
+    return _SECONDS_A_STEP * (1 + steps)
+
+
+def report_fault(fault: Exception) -> None:
+    sys.excepthook(type(fault), fault, fault.__traceback__)
+
+
+def _step(record: Record, report: Report) -> bool:
+    """After a fault in its planning, which is reported, the opponent takes the default."""
+    try:
+        return opponent_step(record)
+    except Exception as error:
+        report(error)
+        return opponent_step(record, Player())
