@@ -18,7 +18,7 @@ from kakazu_gt.game.catalogue import counter_types, unit_types
 from kakazu_gt.game.location import Location, Place, location_named
 from kakazu_gt.game.view import View, seen_by
 from kakazu_gt.hexgrid import list_items
-from kakazu_gt.rules.position.field import board_of
+from kakazu_gt.rules.position.rubble import board_of
 from kakazu_gt.rules.setup_checks import problems
 from kakazu_gt.rules.sight.sight import sight
 

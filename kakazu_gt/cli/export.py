@@ -16,7 +16,9 @@ from kakazu_gt.overlays.marks import Marks, Token
 from kakazu_gt.overlays.sheet import sheet_of, view_for
 from kakazu_gt.overlays.sight import sight_shades
 from kakazu_gt.rules.design.zones import cut_complexes
-from kakazu_gt.rules.position.field import board_of, outlook, screens_of
+from kakazu_gt.rules.position.locations import outlook
+from kakazu_gt.rules.position.rubble import board_of
+from kakazu_gt.rules.position.screens import screens_of
 from kakazu_gt.rules.sight.sight import sight
 
 

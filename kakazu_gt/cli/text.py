@@ -16,7 +16,7 @@ from kakazu_gt.rules.combat.fire.cover import tem_in
 from kakazu_gt.rules.hex_facts import hex_facts
 from kakazu_gt.rules.movement.referee import Referee
 from kakazu_gt.rules.movement.route import Step
-from kakazu_gt.rules.position.field import board_of
+from kakazu_gt.rules.position.rubble import board_of
 from kakazu_gt.rules.readings import Certainty
 from kakazu_gt.rules.ruling import POINT, Note, percent, points_text, signed
 from kakazu_gt.rules.sight.findings import TOO_HINDERED, LineOfSight, Verdict

@@ -10,7 +10,7 @@ from kakazu_gt.game.view import View
 from kakazu_gt.hexgrid import Hex
 from kakazu_gt.overlays.marks import Arc, WeaponAim
 from kakazu_gt.rules.combat.ordnance.gun_crews import guns_among
-from kakazu_gt.rules.position.field import outlook
+from kakazu_gt.rules.position.locations import outlook
 
 _ARC_HEXES = 4
 

@@ -16,7 +16,7 @@ from kakazu_gt.game.view import View, seen_by_both
 from kakazu_gt.hexgrid.grid import hex_list
 from kakazu_gt.hexgrid.naming import Naming
 from kakazu_gt.overlays.card import Order, Party, Piece, ScenarioCard, Track
-from kakazu_gt.overlays.counters import face_of
+from kakazu_gt.overlays.counter_faces import face_of
 from kakazu_gt.overlays.design import ZONES, zone_layers
 from kakazu_gt.overlays.layers import COMPLEXES, layers_named
 from kakazu_gt.overlays.marks import Layer, Sheet

@@ -1,6 +1,6 @@
-"""A game's zones and arrows as layers, and the design aids as shades."""
+"""A game's zones and arrows as layers."""
 
-from collections.abc import Mapping, Sequence, Set
+from collections.abc import Sequence, Set
 from dataclasses import replace
 from functools import lru_cache
 
@@ -11,7 +11,7 @@ from kakazu_gt.game.view import View
 from kakazu_gt.hexgrid import Hex, middle_of
 from kakazu_gt.overlays.captions import clear_of_counters, hexes_beneath, labels_of, uncrowded
 from kakazu_gt.overlays.caves import with_complexes
-from kakazu_gt.overlays.marks import Border, Layer, Pattern, Shade, Tint
+from kakazu_gt.overlays.marks import Border, Layer, Pattern
 
 ZONES = "Zones"
 _ZONE = "zone-"
@@ -23,7 +23,6 @@ _ARROWS = {
     None: Layer("arrows", "Arrow", ZONES, border=Border.DASHED),
 }
 _OUT_OF_PLAY = Layer("out-of-play", "Out of play", ZONES, dims=True)
-_HEAT = ("#fff7c2", "#ffe27a", "#ffc04d", "#ff9340", "#f2603d", "#d2385a", "#9c2a8c")
 
 
 def game_layers(
@@ -34,16 +33,6 @@ def game_layers(
     if area or view.zones or view.arrows:
         layers = uncrowded(layers, area or frozenset(view.board.grid), labels_of(view).values())
     return clear_of_counters(layers, view, area or view.board.grid)
-
-
-def heat_shades(values: Mapping[Hex, int]) -> dict[Hex, Shade]:
-    """A higher value gets a darker shade."""
-    most = max(values.values(), default=1)
-    return {
-        hex: Shade(Tint.NORMAL, str(value), wash=_HEAT[(value * len(_HEAT) - 1) // most])
-        for hex, value in values.items()
-        if value
-    }
 
 
 def zone_layers(zones: Sequence[Zone]) -> list[Layer]:

@@ -13,7 +13,7 @@ from kakazu_gt.hexgrid import Hex
 from kakazu_gt.overlays.blasts import blasts_of
 from kakazu_gt.overlays.captions import labels_of
 from kakazu_gt.overlays.caves import cave_marks, layer_of
-from kakazu_gt.overlays.counters import entry_of
+from kakazu_gt.overlays.counter_faces import entry_of
 from kakazu_gt.overlays.faces import Acquisition, CaveMark, Face, LaneMark, Livery, Pile, Spread, Tag, Tray
 from kakazu_gt.rules.caves.complexes import complexes_in, occupants
 from kakazu_gt.rules.combat.ordnance.gun_crews import holder_of

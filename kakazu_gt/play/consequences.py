@@ -19,7 +19,7 @@ from kakazu_gt.play.edits.cave_edits import brought_to_the_surface
 from kakazu_gt.play.movement.recall import recalls_settled
 from kakazu_gt.play.movement.water import weapons_washed_away
 from kakazu_gt.play.revealing import reveal_seen
-from kakazu_gt.rules.position.field import screens_of
+from kakazu_gt.rules.position.screens import screens_of
 
 
 def settled(before: Game, game: Game) -> Game:

@@ -15,7 +15,7 @@ from kakazu_gt.players.threats import enemies, enemies_in_sight, peril, prospect
 from kakazu_gt.rules.combat.close.contact import arena
 from kakazu_gt.rules.combat.close.withdrawal import ways_out
 from kakazu_gt.rules.combat.victory_points import worth
-from kakazu_gt.rules.position.field import vantage
+from kakazu_gt.rules.position.locations import vantage
 from kakazu_gt.rules.victory.goals import victory_hexes
 
 _HOPELESS = -0.4  # With no more of an edge than this, a Close Combat is better not fought.

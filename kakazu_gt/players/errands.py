@@ -22,7 +22,7 @@ from kakazu_gt.rules.bounds import play_area
 from kakazu_gt.rules.combat.morale import good_order
 from kakazu_gt.rules.combat.ordnance.gun_crews import guns_of
 from kakazu_gt.rules.defence.approach import terrain_cover
-from kakazu_gt.rules.position.field import board_of
+from kakazu_gt.rules.position.rubble import board_of
 from kakazu_gt.rules.victory.goals import last_turn, victory_hexes
 
 _MF_A_TURN = 7  # A move and an advance cover about this much.

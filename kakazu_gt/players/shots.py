@@ -27,7 +27,7 @@ from kakazu_gt.players.shot_worth import Firing, rough_worth_of, worth_of
 from kakazu_gt.rules.combat.fire.enemy_locations import enemy_locations
 from kakazu_gt.rules.combat.fire.firers import units_behind
 from kakazu_gt.rules.combat.fire.line_of_fire import line_of_fire
-from kakazu_gt.rules.position.field import outlook
+from kakazu_gt.rules.position.locations import outlook
 from kakazu_gt.rules.ruling import Refusal
 
 _HEAVY = (Shoot, FireCanister, FireIFE, FireMachineGuns, Flame, ThrowCharge)

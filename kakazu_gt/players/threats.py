@@ -17,7 +17,7 @@ from kakazu_gt.rules.combat.fire.cover import tem_in
 from kakazu_gt.rules.combat.fire.harm_odds import STAND_INS
 from kakazu_gt.rules.combat.fire.ift import NO_EFFECT, THROWS, column, result
 from kakazu_gt.rules.combat.rout.dangers import dangers_to
-from kakazu_gt.rules.position.field import outlook, vantage
+from kakazu_gt.rules.position.locations import outlook, vantage
 from kakazu_gt.rules.position.watching import unbroken_enemies
 from kakazu_gt.rules.ruling import total
 

@@ -7,8 +7,8 @@ from contextlib import contextmanager
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QPaintEngine, QPainter, QPainterPath, QPen, QTextLayout
 
-from kakazu_gt.render.per_thread import kept_per_thread
 from kakazu_gt.render.svg_marks import Lettering, SvgPainter
+from kakazu_gt.render.thread_cache import kept_per_thread
 
 HALO = QColor(255, 255, 255, 217)
 _EM = 64  # Outlines are taken at one size and scaled, so that text is alike at every zoom and dpi.

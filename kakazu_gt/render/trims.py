@@ -6,7 +6,7 @@ from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QPainterPath, QPolygonF, QTransform
 
 from kakazu_gt.overlays.marks import Border
-from kakazu_gt.render.per_thread import kept_per_thread
+from kakazu_gt.render.thread_cache import kept_per_thread
 
 DEPTH = 5.4  # The marks reach this far in from the line, and so stop short of a hex's name.
 _SPACING = 11.5

@@ -10,7 +10,7 @@ from kakazu_gt.game.situation import Situation
 from kakazu_gt.hexgrid import Hex
 from kakazu_gt.rules.bounds import play_area
 from kakazu_gt.rules.combat.victory_points import force_worth, worth
-from kakazu_gt.rules.design.berths import berths_of, enters_by_sea, overloaded_craft
+from kakazu_gt.rules.design.craft_capacity import berths_of, enters_by_sea, overloaded_craft
 from kakazu_gt.rules.design.scenario_errors import Fault
 from kakazu_gt.rules.force_totals import radios_lacking
 from kakazu_gt.rules.ruling import counted

@@ -16,17 +16,10 @@ from kakazu_gt.hexgrid import Hex
 from kakazu_gt.rules.caves.setup_checks import breaches
 from kakazu_gt.rules.landing.setup_checks import misplaced, shore_breaches
 from kakazu_gt.rules.movement import referee_for
-from kakazu_gt.rules.position.field import (
-    FULL_STACK,
-    SHELTERS,
-    Field,
-    above_ground,
-    board_of,
-    caved_in,
-    half_squads,
-    stacked_in,
-)
+from kakazu_gt.rules.position.field import FULL_STACK, SHELTERS, Field, half_squads
 from kakazu_gt.rules.position.gun_sites import why_no_gun_in
+from kakazu_gt.rules.position.locations import above_ground, stacked_in
+from kakazu_gt.rules.position.rubble import board_of, caved_in
 from kakazu_gt.rules.ruling import Note
 from kakazu_gt.rules.scenario_checks import scenario_breaches
 from kakazu_gt.rules.stacks.obstructions import has_room

@@ -365,7 +365,8 @@ class Session(QObject):
         self.news = [] if already_read is None else self.view.log.since(already_read)
         self.board, self.screens = self.view.board, {}
         if self.playing:
-            from kakazu_gt.rules.position.field import board_of, screens_of
+            from kakazu_gt.rules.position.rubble import board_of
+            from kakazu_gt.rules.position.screens import screens_of
 
             self.board, self.screens = board_of(self.view), screens_of(self.view)
 

@@ -12,7 +12,7 @@ from kakazu_gt.game.location import Location
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.units import InfantryType, Quality, Size, VehicleType
 from kakazu_gt.hexgrid import Hex
-from kakazu_gt.overlays.counters import face_of
+from kakazu_gt.overlays.counter_faces import face_of
 from kakazu_gt.reading.paths import RESOURCES
 from kakazu_gt.reading.text_files import read_shipped
 

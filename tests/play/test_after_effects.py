@@ -3,7 +3,7 @@ from kakazu_gt.game.phases import Phase
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.play.combat.fire.fire import Fire
 from kakazu_gt.rules.combat.morale import morale_of
-from kakazu_gt.rules.position.field import screens_of
+from kakazu_gt.rules.position.screens import screens_of
 from tests.support import act, at, game_of, moved, skipped, small_map
 
 

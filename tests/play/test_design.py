@@ -17,7 +17,7 @@ from kakazu_gt.files.saving import save_game
 from kakazu_gt.game.house_rules import HouseRules
 from kakazu_gt.hexgrid import hex_list
 from kakazu_gt.play.edits.design_edits import Correct
-from kakazu_gt.rules.design.coverage import cave_views
+from kakazu_gt.rules.design.cave_coverage import cave_views
 from kakazu_gt.rules.design.earliest import Outset, earliest_turns
 from kakazu_gt.rules.design.zones import cut_complexes
 from tests.support import act, cost, costs, game_of, small_map, unit

@@ -9,7 +9,7 @@ from kakazu_gt.files.position_writing import game_text
 from kakazu_gt.game.view import seen_by
 from kakazu_gt.play.combat.fire.fire import Fire
 from kakazu_gt.play.edits.sight_rulings import RuleOnSight
-from kakazu_gt.rules.position.field import screens_of
+from kakazu_gt.rules.position.screens import screens_of
 from kakazu_gt.rules.ruling import Refusal
 from kakazu_gt.rules.sight.findings import Verdict
 from kakazu_gt.rules.sight.sight import sight

@@ -13,7 +13,7 @@ from kakazu_gt.play.edits.counter_edits import Mark
 from kakazu_gt.play.record import Record
 from kakazu_gt.play.sequence.turns import NextPhase
 from kakazu_gt.rules.combat.fire.cover import tem_in
-from kakazu_gt.rules.position.field import screens_of
+from kakazu_gt.rules.position.screens import screens_of
 from kakazu_gt.rules.setup_checks import problems
 from kakazu_gt.rules.sight.sight import sight
 from tests.support import act, at, game_of, notes_due, skipped, small_map

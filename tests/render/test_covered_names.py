@@ -1,5 +1,5 @@
 from kakazu_gt.game.view import seen_by
-from kakazu_gt.overlays.in_play import without_covered_names
+from kakazu_gt.overlays.decluttering import without_covered_names
 from kakazu_gt.overlays.marks import Layer
 from tests.support import at, game_of
 

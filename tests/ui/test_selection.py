@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QApplication
 
 from kakazu_gt.game.catalogue import counter_type
 from kakazu_gt.game.statuses import Status
-from kakazu_gt.overlays.counters import face_of
+from kakazu_gt.overlays.counter_faces import face_of
 from kakazu_gt.play.action import Option
 from kakazu_gt.play.setup.placing import PlaceCounter
 from tests.support import game_of

@@ -19,7 +19,7 @@ from kakazu_gt.play.input_checks import must_be_known
 from kakazu_gt.play.narration import report
 from kakazu_gt.rules.combat.results.outcomes import no_broken_side
 from kakazu_gt.rules.landing.shore import cannot_mark, shipped
-from kakazu_gt.rules.position.prospects import may_be_broken
+from kakazu_gt.rules.position.possibilities import may_be_broken
 from kakazu_gt.rules.ruling import Note, capital
 
 MOST_VALUE = 99

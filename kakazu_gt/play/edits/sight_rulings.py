@@ -9,7 +9,9 @@ from kakazu_gt.game.state import Game
 from kakazu_gt.game.view import View, seen_by
 from kakazu_gt.play.action import Action, Role
 from kakazu_gt.play.narration import report
-from kakazu_gt.rules.position.field import board_of, outlook, screens_of
+from kakazu_gt.rules.position.locations import outlook
+from kakazu_gt.rules.position.rubble import board_of
+from kakazu_gt.rules.position.screens import screens_of
 from kakazu_gt.rules.ruling import Note
 from kakazu_gt.rules.sight.findings import LineOfSight, Verdict
 from kakazu_gt.rules.sight.sight import sight

@@ -13,7 +13,7 @@ from kakazu_gt.play.counter_lists import survivors
 from kakazu_gt.play.narration import report
 from kakazu_gt.rules.combat.rout.dangers import dangers_to
 from kakazu_gt.rules.movement.limits import Mode
-from kakazu_gt.rules.position.field import stacked_in
+from kakazu_gt.rules.position.locations import stacked_in
 from kakazu_gt.rules.stacks.overstacking import overstacking_of
 
 

@@ -13,7 +13,7 @@ from kakazu_gt.play.combat.rout.interdiction import interdiction_after
 from kakazu_gt.play.movement.move_checks import Jump, MakeCheck, MeetMines, SwimCheck
 from kakazu_gt.rules.movement.route import Step
 from kakazu_gt.rules.movement.swimming import SWIMMING, jump_level
-from kakazu_gt.rules.position.field import above_ground
+from kakazu_gt.rules.position.locations import above_ground
 from kakazu_gt.rules.stacks.mines import between_buildings, hexes_at_risk, mines_against, on_the_ground
 from kakazu_gt.rules.stacks.stack import Stack
 

@@ -13,7 +13,7 @@ from kakazu_gt.hexgrid import opposite
 from kakazu_gt.rules.movement.climbing import cliff_levels
 from kakazu_gt.rules.movement.route import Gear, Route, Step
 from kakazu_gt.rules.position import discovery
-from kakazu_gt.rules.position.field import above_ground, stacked_in
+from kakazu_gt.rules.position.locations import above_ground, stacked_in
 from kakazu_gt.rules.stacks.stack import Stack
 
 

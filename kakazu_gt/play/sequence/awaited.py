@@ -5,7 +5,7 @@ from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.view import View
 from kakazu_gt.play.sequence.reminders import reminders
 from kakazu_gt.play.sequence.turns import FOR_BOTH_SIDES, sides_acting
-from kakazu_gt.rules.position.prospects import may_be_in_close_combat
+from kakazu_gt.rules.position.possibilities import may_be_in_close_combat
 from kakazu_gt.rules.reinforcements import arriving, still_to_set_up
 
 _AWAITED = {

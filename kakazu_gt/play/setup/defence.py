@@ -18,7 +18,7 @@ from kakazu_gt.rules.caves.areas import areas_of
 from kakazu_gt.rules.defence.approach import Start, traffic
 from kakazu_gt.rules.defence.cave_plan import Surveyor
 from kakazu_gt.rules.defence.fire_plan import FirePlan
-from kakazu_gt.rules.position.field import board_of
+from kakazu_gt.rules.position.rubble import board_of
 from kakazu_gt.rules.ruling import Note
 
 _MOST = 200

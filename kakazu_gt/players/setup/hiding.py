@@ -15,7 +15,7 @@ from kakazu_gt.players.setup.context import SIDE, Setup
 from kakazu_gt.players.setup.posting import natural_cover, ranked
 from kakazu_gt.rules.combat.concealment.gain_and_loss import is_concealment_terrain
 from kakazu_gt.rules.combat.ordnance.bore_sighting import may_bore_sight
-from kakazu_gt.rules.position.field import outlook
+from kakazu_gt.rules.position.locations import outlook
 from kakazu_gt.rules.reinforcements import period_of
 from kakazu_gt.rules.scenario_checks import scenario_breaches
 from kakazu_gt.rules.setup_advice import SHELTER_KINDS

@@ -18,7 +18,8 @@ from kakazu_gt.rules.combat.concealment.gain_and_loss import is_concealment_terr
 from kakazu_gt.rules.defence.approach import terrain_cover
 from kakazu_gt.rules.defence.fire_plan import RIFLE_RANGE, FirePlan
 from kakazu_gt.rules.defence.teams import Team, can_fire_from, teams_of
-from kakazu_gt.rules.position.field import board_of, outlook
+from kakazu_gt.rules.position.locations import outlook
+from kakazu_gt.rules.position.rubble import board_of
 from kakazu_gt.rules.setup_advice import OBSTACLES, SHELTER_KINDS, facing_towards
 from kakazu_gt.rules.stacks.mines import WEAKEST_MINES
 

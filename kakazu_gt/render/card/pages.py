@@ -13,8 +13,9 @@ from kakazu_gt.overlays.card import Paper, ScenarioCard
 from kakazu_gt.overlays.marks import Sheet
 from kakazu_gt.render import scene
 from kakazu_gt.render.card import prose
-from kakazu_gt.render.card.forces import order_of_battle, turn_track
+from kakazu_gt.render.card.forces import order_of_battle
 from kakazu_gt.render.card.strips import Strip, height_of, in_columns, placed, scaled, spaced, stacked, whole
+from kakazu_gt.render.card.turn_track import turn_track
 from kakazu_gt.render.card.typesetting import CENTRE, HAIR, INK, NAME, RIGHT, RULE, SMALL, bar, lines
 from kakazu_gt.render.page import MM, Page
 from kakazu_gt.render.pens import pen

@@ -8,8 +8,8 @@ from PySide6.QtGui import QColor, QFont, QFontDatabase, QFontMetricsF, QPainter,
 
 from kakazu_gt.render.card.strips import Strip, placed, spaced
 from kakazu_gt.render.page import MM, PER_INCH
-from kakazu_gt.render.per_thread import kept_per_thread
 from kakazu_gt.render.svg import one_line
+from kakazu_gt.render.thread_cache import kept_per_thread
 
 INK, SOFT, RULE, ACCENT, TINT = "#1d1b18", "#5c574e", "#b9b2a2", "#8a2b1a", "#f3efe4"
 HAIR = 0.18 * MM

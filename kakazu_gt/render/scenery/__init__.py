@@ -5,7 +5,7 @@ needs only Qt to paint.
 """
 
 from kakazu_gt.render.scenery.cache import cached_scenery, scenery_of
-from kakazu_gt.render.scenery.display import Scenery
+from kakazu_gt.render.scenery.display_list import Scenery
 from kakazu_gt.render.scenery.palette import level_colour
 from kakazu_gt.render.scenery.sketch import paint_sketch
 from kakazu_gt.render.scenery.swatches import paint_level, paint_swatch

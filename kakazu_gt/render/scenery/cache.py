@@ -6,8 +6,8 @@ from functools import cache
 from pathlib import Path
 
 from kakazu_gt.board import Board
-from kakazu_gt.render import store
-from kakazu_gt.render.scenery.display import Scenery
+from kakazu_gt.render import disk_cache
+from kakazu_gt.render.scenery.display_list import Scenery
 from kakazu_gt.render.scenery.steps import Steps
 
 MAX_FILES = 12
@@ -19,17 +19,17 @@ def scenery_of(board: Board) -> Scenery:
 
 
 def cached_scenery(board: Board) -> Scenery | None:
-    packed = store.read(_name(board))
+    packed = disk_cache.read(_name(board))
     return None if packed is None else Scenery(packed)
 
 
 def packed_scenery(board: Board, steps: Steps | None = None) -> bytes:
-    packed = store.read(name := _name(board))
+    packed = disk_cache.read(name := _name(board))
     if packed is None:
         from kakazu_gt.render.scenery.drawing import draw  # Late, because it imports shapely.
 
         packed = draw(board, steps)
-        store.write(name, packed, MAX_FILES)
+        disk_cache.write(name, packed, MAX_FILES)
     return packed
 
 

@@ -9,7 +9,7 @@ from functools import partial
 from typing import Any, NamedTuple, ParamSpec, TypeVar, cast
 
 from kakazu_gt.board import Board
-from kakazu_gt.render.scenery.display import Layer
+from kakazu_gt.render.scenery.display_list import Layer
 
 _Arguments = ParamSpec("_Arguments")
 _Result = TypeVar("_Result")

@@ -6,10 +6,10 @@ from PySide6.QtGui import QColor, QPainter
 from kakazu_gt.board import OCEAN, PIERS, Board, Feature, Terrain
 from kakazu_gt.hexgrid import Grid, Hex, Hexside
 from kakazu_gt.render import scene
-from kakazu_gt.render.per_thread import kept_per_thread
 from kakazu_gt.render.scenery.cache import scenery_of
-from kakazu_gt.render.scenery.display import Scenery
+from kakazu_gt.render.scenery.display_list import Scenery
 from kakazu_gt.render.scenery.palette import level_colour, ruling_shade
+from kakazu_gt.render.thread_cache import kept_per_thread
 
 _RULES = 4  # across the sample of a level below 0
 _ALONG_HEXSIDE = (Feature.CLIFF, Feature.WALL, Feature.HEDGE, Feature.OCEAN, Feature.DIP)

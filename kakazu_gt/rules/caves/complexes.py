@@ -11,7 +11,7 @@ from kakazu_gt.game.location import Location, Place
 from kakazu_gt.game.situation import Situation
 from kakazu_gt.hexgrid import Hex, middle_of
 from kakazu_gt.rules.cave_sites import WET
-from kakazu_gt.rules.position.remembering import per_position
+from kakazu_gt.rules.position.caching import per_position
 
 UNDIGGABLE = (Terrain.BEACH, *WET)
 

@@ -13,7 +13,7 @@ from kakazu_gt.game.situation import Situation
 from kakazu_gt.hexgrid import Hex
 from kakazu_gt.rules.cave_sites import bad_site
 from kakazu_gt.rules.caves.complexes import UNDIGGABLE, complex_over
-from kakazu_gt.rules.position.remembering import per_position
+from kakazu_gt.rules.position.caching import per_position
 from kakazu_gt.rules.ruling import Note, counted
 from kakazu_gt.rules.special import gt, kr
 

@@ -7,7 +7,8 @@ from kakazu_gt.game.counters import Counter
 from kakazu_gt.game.location import Location, Place
 from kakazu_gt.game.situation import Situation
 from kakazu_gt.rules.cave_sites import entrance
-from kakazu_gt.rules.position.field import board_of, stacked_in
+from kakazu_gt.rules.position.locations import stacked_in
+from kakazu_gt.rules.position.rubble import board_of
 from kakazu_gt.rules.position.sightlines import sightlines
 
 

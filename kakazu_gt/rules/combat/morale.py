@@ -14,7 +14,7 @@ from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.units import InfantryType
 from kakazu_gt.rules.combat.artillery.source_of_fire import caves_open_to, fired_from
 from kakazu_gt.rules.landing.shore import fanatic, shipped
-from kakazu_gt.rules.position.field import stacked_in
+from kakazu_gt.rules.position.locations import stacked_in
 from kakazu_gt.rules.ruling import Note, Term, drm, total
 from kakazu_gt.rules.special import gt
 

@@ -19,7 +19,9 @@ from kakazu_gt.rules.combat.fire.cover import tem_in
 from kakazu_gt.rules.combat.fire.line_of_fire import must_see
 from kakazu_gt.rules.ground import survey
 from kakazu_gt.rules.landing.shore import fanatic, swimming
-from kakazu_gt.rules.position.field import board_of, outlook, screens_of, stacked_in, vantage
+from kakazu_gt.rules.position.locations import outlook, stacked_in, vantage
+from kakazu_gt.rules.position.rubble import board_of
+from kakazu_gt.rules.position.screens import screens_of
 from kakazu_gt.rules.ruling import POINT, Note, Refusal, Term, drm
 from kakazu_gt.rules.sight.sight import sight
 

@@ -17,7 +17,9 @@ from kakazu_gt.rules.combat.armor.crews import type_of
 from kakazu_gt.rules.combat.armor.small_arms import is_open
 from kakazu_gt.rules.combat.fire.cover import tem_in
 from kakazu_gt.rules.combat.morale import good_order, leadership_of
-from kakazu_gt.rules.position.field import above_ground, board_of, screens_of, stacked_in
+from kakazu_gt.rules.position.locations import above_ground, stacked_in
+from kakazu_gt.rules.position.rubble import board_of
+from kakazu_gt.rules.position.screens import screens_of
 from kakazu_gt.rules.ruling import Note, Term, drm, total
 from kakazu_gt.rules.sight.cover import target_tem
 from kakazu_gt.rules.sight.sight import sight

@@ -18,7 +18,7 @@ from kakazu_gt.hexgrid import Hex, opposite
 from kakazu_gt.rules.bounds import bounds
 from kakazu_gt.rules.chart import COVER
 from kakazu_gt.rules.movement import referee_for
-from kakazu_gt.rules.position.field import board_of
+from kakazu_gt.rules.position.rubble import board_of
 from kakazu_gt.rules.ruling import POINT
 
 Traffic = Mapping[Hex, float]

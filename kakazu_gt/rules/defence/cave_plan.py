@@ -12,7 +12,7 @@ from kakazu_gt.rules.cave_sites import cave_sites
 from kakazu_gt.rules.caves.complexes import complex_over
 from kakazu_gt.rules.caves.siting import cannot_add, most_primaries
 from kakazu_gt.rules.defence.fire_plan import FirePlan
-from kakazu_gt.rules.position.field import board_of
+from kakazu_gt.rules.position.rubble import board_of
 
 _SITES_WEIGHED = 160
 _REVERSE_EVERY = 4  # Every fourth cave is on the reverse slope.

@@ -10,7 +10,7 @@ from kakazu_gt.game.situation import Situation
 from kakazu_gt.hexgrid import Hex
 from kakazu_gt.rules.cave_sites import in_arc
 from kakazu_gt.rules.defence.approach import Traffic, terrain_cover
-from kakazu_gt.rules.position.field import board_of
+from kakazu_gt.rules.position.rubble import board_of
 from kakazu_gt.rules.sight.covered_arcs import in_front
 from kakazu_gt.rules.sight.sight import sight
 

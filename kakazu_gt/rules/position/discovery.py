@@ -12,7 +12,8 @@ from kakazu_gt.game.situation import Situation
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.hexgrid import Hex
 from kakazu_gt.rules.chart import conceals
-from kakazu_gt.rules.position.field import SHELTERS, stacked_in
+from kakazu_gt.rules.position.field import SHELTERS
+from kakazu_gt.rules.position.locations import stacked_in
 from kakazu_gt.rules.position.watching import ANY_RANGE, FURTHEST, stays_hidden_in, watched
 
 

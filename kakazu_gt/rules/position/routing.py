@@ -10,7 +10,8 @@ from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.units import InfantryType, VehicleType
 from kakazu_gt.rules import chart
 from kakazu_gt.rules.cave_sites import entrance
-from kakazu_gt.rules.position.field import Field, outlook, vantage
+from kakazu_gt.rules.position.field import Field
+from kakazu_gt.rules.position.locations import outlook, vantage
 from kakazu_gt.rules.position.sightlines import sightlines
 from kakazu_gt.rules.ruling import Note
 

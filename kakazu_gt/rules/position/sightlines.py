@@ -6,8 +6,9 @@ from kakazu_gt.board import Board
 from kakazu_gt.game.location import Location
 from kakazu_gt.game.situation import Situation
 from kakazu_gt.hexgrid import Hex
-from kakazu_gt.rules.position.field import board_of, screens_of
-from kakazu_gt.rules.position.remembering import per_position
+from kakazu_gt.rules.position.caching import per_position
+from kakazu_gt.rules.position.rubble import board_of
+from kakazu_gt.rules.position.screens import screens_of
 from kakazu_gt.rules.sight.screens import Screen, Screens
 from kakazu_gt.rules.sight.sight import Sight, sight
 

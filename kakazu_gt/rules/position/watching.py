@@ -10,7 +10,9 @@ from kakazu_gt.game.sides import Side
 from kakazu_gt.game.situation import Situation
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.hexgrid import Hex
-from kakazu_gt.rules.position.field import board_of, outlook, screens_of, vantage
+from kakazu_gt.rules.position.locations import outlook, vantage
+from kakazu_gt.rules.position.rubble import board_of
+from kakazu_gt.rules.position.screens import screens_of
 from kakazu_gt.rules.sight.findings import LineOfSight
 from kakazu_gt.rules.sight.sight import sight
 from kakazu_gt.rules.special import kr

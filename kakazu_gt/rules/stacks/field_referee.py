@@ -22,8 +22,10 @@ from kakazu_gt.rules.movement import referee_for
 from kakazu_gt.rules.movement.allowance import ROUTS
 from kakazu_gt.rules.movement.referee import Referee
 from kakazu_gt.rules.movement.route import Gear, Position, Step
-from kakazu_gt.rules.position.field import EMPTY, Field, above_ground, caved_in
+from kakazu_gt.rules.position.field import EMPTY, Field
+from kakazu_gt.rules.position.locations import above_ground
 from kakazu_gt.rules.position.routing import Threats
+from kakazu_gt.rules.position.rubble import caved_in
 from kakazu_gt.rules.reinforcements import may_enter_by
 from kakazu_gt.rules.ruling import Note, Ruling
 from kakazu_gt.rules.stacks import obstructions

@@ -7,7 +7,8 @@ from kakazu_gt.game.location import Location, Place
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.situation import Situation
 from kakazu_gt.rules.caves.complexes import complexes_in
-from kakazu_gt.rules.position.field import half_squads, stacked_in
+from kakazu_gt.rules.position.field import half_squads
+from kakazu_gt.rules.position.locations import stacked_in
 from kakazu_gt.rules.ruling import Note, counted
 
 

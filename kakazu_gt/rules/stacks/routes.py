@@ -7,7 +7,7 @@ from kakazu_gt.game.location import Location, Place
 from kakazu_gt.rules.movement.reach import Reach
 from kakazu_gt.rules.movement.referee import Referee
 from kakazu_gt.rules.movement.route import Bypass, Gear, Position, Route, Step
-from kakazu_gt.rules.position.field import vantage
+from kakazu_gt.rules.position.locations import vantage
 from kakazu_gt.rules.ruling import Note
 from kakazu_gt.rules.stacks.stack import Stack
 

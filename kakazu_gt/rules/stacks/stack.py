@@ -26,8 +26,9 @@ from kakazu_gt.rules.movement.limits import InfantryLimits
 from kakazu_gt.rules.movement.reach import Reach
 from kakazu_gt.rules.movement.referee import Referee
 from kakazu_gt.rules.movement.route import Bypass, Gear, Position, Route
-from kakazu_gt.rules.position.field import Field, board_of, caved_in
+from kakazu_gt.rules.position.field import Field
 from kakazu_gt.rules.position.routing import Threats, is_cover
+from kakazu_gt.rules.position.rubble import board_of, caved_in
 from kakazu_gt.rules.ruling import Note, term, total
 from kakazu_gt.rules.special import gt
 from kakazu_gt.rules.stacks.field_referee import FieldReferee

@@ -17,7 +17,7 @@ from kakazu_gt.game.view import View, shown_to
 from kakazu_gt.hexgrid import Hex
 from kakazu_gt.rules.cave_sites import entrance
 from kakazu_gt.rules.combat.morale import good_order
-from kakazu_gt.rules.position.remembering import per_position
+from kakazu_gt.rules.position.caching import per_position
 from kakazu_gt.rules.position.routing import is_armed
 from kakazu_gt.rules.special import gt
 

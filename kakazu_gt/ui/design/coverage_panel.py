@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QProgressBar
 
 from kakazu_gt.hexgrid import Hex
 from kakazu_gt.rules.bounds import play_area
-from kakazu_gt.rules.design.coverage import cave_views
+from kakazu_gt.rules.design.cave_coverage import cave_views
 from kakazu_gt.ui.move_planner import MovePlanner
 from kakazu_gt.ui.panels.markup import tag
 from kakazu_gt.ui.panels.tool_panel import ToolPanel

@@ -13,7 +13,7 @@ from kakazu_gt.game.units import CUSTOM, VehicleType
 from kakazu_gt.hexgrid import Hex
 from kakazu_gt.rules.bounds import play_area
 from kakazu_gt.rules.design.earliest import Outset, earliest_turns, soonest
-from kakazu_gt.rules.design.outsets import objectives, sources
+from kakazu_gt.rules.design.starting_points import objectives, sources
 from kakazu_gt.rules.ruling import counted
 from kakazu_gt.ui.background import Progress
 from kakazu_gt.ui.move_planner import MovePlanner

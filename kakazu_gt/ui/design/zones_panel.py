@@ -11,7 +11,7 @@ from kakazu_gt.game.situation import MOST_LETTERS
 from kakazu_gt.hexgrid import Hex, hex_list
 from kakazu_gt.play.edits.design_edits import RemoveZone, SetZone
 from kakazu_gt.rules.bounds import play_area
-from kakazu_gt.rules.design.picking import Likeness, alike, joined_to
+from kakazu_gt.rules.design.hex_picking import Likeness, alike, joined_to
 from kakazu_gt.rules.design.zones import cut_complexes, ground_for
 from kakazu_gt.ui.acting.dispatcher import Dispatcher
 from kakazu_gt.ui.design.zone_list import ZoneList

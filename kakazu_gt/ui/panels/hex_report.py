@@ -6,7 +6,7 @@ from kakazu_gt.board import Board
 from kakazu_gt.game.location import Location, location_label
 from kakazu_gt.game.movers import Mover, Vehicle
 from kakazu_gt.rules.hex_facts import hex_facts
-from kakazu_gt.rules.position.field import above_ground
+from kakazu_gt.rules.position.locations import above_ground
 from kakazu_gt.rules.special.coverage import bearing_on
 from kakazu_gt.rules.special.summaries import special_rules
 from kakazu_gt.ui.panels import markup

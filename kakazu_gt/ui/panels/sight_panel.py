@@ -8,7 +8,7 @@ from kakazu_gt.board import Board
 from kakazu_gt.game.location import Place
 from kakazu_gt.overlays.marks import Shade, SideView, Tint
 from kakazu_gt.overlays.side_view import side_view
-from kakazu_gt.render.profile import paint_side_view
+from kakazu_gt.render.side_view import paint_side_view
 from kakazu_gt.ui.hex_names import HEX_NAMES
 from kakazu_gt.ui.panels.shade_key import ShadeKey
 from kakazu_gt.ui.panels.sight_report import sight_report

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QListWidgetItem
 
 from kakazu_gt.game.counters import Counter
 from kakazu_gt.game.names import described
-from kakazu_gt.overlays.counters import face_of
+from kakazu_gt.overlays.counter_faces import face_of
 from kakazu_gt.render.counters import PICKED
 from kakazu_gt.ui.hex_names import shown
 from kakazu_gt.ui.move_planner import MovePlanner

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QFrame, QListView, QListWidget, QListWidgetItem
 from kakazu_gt.game.counters import unplaced_counter
 from kakazu_gt.game.forces import Troops, force_words
 from kakazu_gt.game.sides import Side
-from kakazu_gt.overlays.counters import face_of
+from kakazu_gt.overlays.counter_faces import face_of
 from kakazu_gt.ui.panels.samples import face_icon
 from kakazu_gt.ui.view.map_view import COUNTER_TYPE
 

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from kakazu_gt.hexgrid import Hex
-from kakazu_gt.overlays.design import heat_shades
+from kakazu_gt.overlays.heat_map import heat_shades
 from kakazu_gt.render.shading import Shading
 from kakazu_gt.ui.tools.tool import Tool
 

@@ -80,7 +80,7 @@ class CounterTool(QObject):
         selection = self._planner.selection
         if not (self.fanned and selection.hex):
             return marks
-        from kakazu_gt.overlays.counters import face_of
+        from kakazu_gt.overlays.counter_faces import face_of
 
         picked = frozenset(number for number, each in enumerate(selection.here) if each.id in selection.ids)
         return replace(marks, fan=Fan(selection.hex, tuple(map(face_of, selection.here)), picked))

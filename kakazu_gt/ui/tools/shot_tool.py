@@ -6,7 +6,7 @@ from kakazu_gt.game.location import Location, Place
 from kakazu_gt.hexgrid import Hex
 from kakazu_gt.play.combat.fire.direct_fire import DirectFire
 from kakazu_gt.render.shading import Shading, highlight
-from kakazu_gt.rules.position.field import outlook
+from kakazu_gt.rules.position.locations import outlook
 from kakazu_gt.rules.sight.findings import LineOfSight
 from kakazu_gt.ui.tools.sight_tool import SightTool
 

@@ -7,7 +7,7 @@ from kakazu_gt.hexgrid import Hex
 from kakazu_gt.overlays.marks import Marks
 from kakazu_gt.overlays.sight import sight_shades, thread_of
 from kakazu_gt.render.shading import Shading
-from kakazu_gt.rules.position.field import above_ground, outlook
+from kakazu_gt.rules.position.locations import above_ground, outlook
 from kakazu_gt.rules.sight.findings import LineOfSight
 from kakazu_gt.rules.sight.sight import Sight, sight
 from kakazu_gt.ui.move_planner import MovePlanner

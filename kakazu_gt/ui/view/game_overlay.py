@@ -9,9 +9,9 @@ from kakazu_gt.game.view import View
 from kakazu_gt.hexgrid import Hex
 from kakazu_gt.overlays.aims import aims_of, arcs_in
 from kakazu_gt.overlays.control import flags_of, with_control
+from kakazu_gt.overlays.decluttering import decluttered, without_covered_names
 from kakazu_gt.overlays.design import game_layers
 from kakazu_gt.overlays.faces import Spread, Tray
-from kakazu_gt.overlays.in_play import decluttered, without_covered_names
 from kakazu_gt.overlays.marks import Flag, Layer, Marks
 from kakazu_gt.overlays.spreads import Spreader, trays_of
 from kakazu_gt.overlays.trails import trails_of

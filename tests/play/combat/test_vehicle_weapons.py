@@ -10,7 +10,7 @@ from kakazu_gt.game.phases import Phase
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.view import seen_by
-from kakazu_gt.overlays.counters import face_of
+from kakazu_gt.overlays.counter_faces import face_of
 from kakazu_gt.play.combat.armor.machine_gun_fire import FireMachineGuns
 from kakazu_gt.play.combat.armor.machine_gun_repair import RepairMachineGun
 from kakazu_gt.play.combat.armor.overrun import Overrun

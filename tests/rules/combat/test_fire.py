@@ -23,7 +23,7 @@ from kakazu_gt.rules.combat.fire.cover import tem_in
 from kakazu_gt.rules.combat.fire.exposure import Exposure, likely_exposure
 from kakazu_gt.rules.combat.fire.given_fp import GivenShot, given_shot_attacks
 from kakazu_gt.rules.combat.fire.ift import COLUMNS, Attack, column, result
-from kakazu_gt.rules.position.field import outlook
+from kakazu_gt.rules.position.locations import outlook
 from kakazu_gt.rules.ruling import Refusal
 from kakazu_gt.rules.sight.sight import sight
 from kakazu_gt.rules.special.kr import caves_beside, fire_remarks, hex_remarks, unit_remarks

@@ -4,7 +4,8 @@ import pytest
 
 from kakazu_gt.files.maps import load_map
 from kakazu_gt.game.location import Location, Place
-from kakazu_gt.rules.position.field import board_of, screens_of
+from kakazu_gt.rules.position.rubble import board_of
+from kakazu_gt.rules.position.screens import screens_of
 from kakazu_gt.rules.sight.sight import sight
 from tests.support import at, dug, game_of, small_map
 

@@ -39,7 +39,7 @@ from kakazu_gt.rules.combat.armor.machine_guns import BREAKDOWN
 from kakazu_gt.rules.combat.fire.ift import Attack
 from kakazu_gt.rules.combat.fire.targets import struck_at
 from kakazu_gt.rules.combat.ordnance.gun_crews import guns_among
-from kakazu_gt.rules.position.field import outlook
+from kakazu_gt.rules.position.locations import outlook
 from kakazu_gt.rules.ruling import POINT, Note, points_text
 
 _REACTION = Note("Reaction Fire by those who were Overrun is yours to judge", "D7.2")

@@ -43,7 +43,7 @@ from kakazu_gt.rules.combat.ordnance.hit_effects import tem_against_wp
 from kakazu_gt.rules.combat.ordnance.smoke_shells import follows_other_fire
 from kakazu_gt.rules.combat.results.explosions import Explosion, Source
 from kakazu_gt.rules.combat.results.outcomes import Cause
-from kakazu_gt.rules.position.field import vantage
+from kakazu_gt.rules.position.locations import vantage
 from kakazu_gt.rules.ruling import Term
 
 _CRITICAL = 2  # C1.53

@@ -31,7 +31,7 @@ from kakazu_gt.rules.combat.charges.berserk import (
     shortest,
     stacks_to_charge,
 )
-from kakazu_gt.rules.position.field import stacked_in
+from kakazu_gt.rules.position.locations import stacked_in
 from kakazu_gt.rules.ruling import Note
 from kakazu_gt.rules.stacks.stack import Stack
 

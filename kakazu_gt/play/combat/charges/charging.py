@@ -15,7 +15,7 @@ from kakazu_gt.rules.combat.charges.berserk import has_closed
 from kakazu_gt.rules.movement.limits import Mode
 from kakazu_gt.rules.movement.route import Route, Step
 from kakazu_gt.rules.position.field import Field
-from kakazu_gt.rules.stacks.rout_loads import left_behind_in_a_charge
+from kakazu_gt.rules.stacks.left_behind import left_behind_in_a_charge
 from kakazu_gt.rules.stacks.routes import Leg
 from kakazu_gt.rules.stacks.stack import Stack
 

@@ -24,7 +24,7 @@ from kakazu_gt.rules.combat.close.orders import Orders, Pairing, fight_at
 from kakazu_gt.rules.combat.close.sequential import targets_named, why_not_with_vehicles
 from kakazu_gt.rules.combat.close.splits import why_not_these_attacks
 from kakazu_gt.rules.combat.close.withdrawal import ways_out
-from kakazu_gt.rules.position.prospects import may_be_in_close_combat
+from kakazu_gt.rules.position.possibilities import may_be_in_close_combat
 from kakazu_gt.rules.ruling import Note
 
 

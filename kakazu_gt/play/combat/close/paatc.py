@@ -14,7 +14,7 @@ from kakazu_gt.play.movement.move_end import EndMove
 from kakazu_gt.play.movement.move_tasks import PartOfMove, move_stopped
 from kakazu_gt.rules.combat.morale import is_fanatic
 from kakazu_gt.rules.combat.stealth import is_inexperienced
-from kakazu_gt.rules.position.field import stacked_in
+from kakazu_gt.rules.position.locations import stacked_in
 from kakazu_gt.rules.ruling import Term, drm
 from kakazu_gt.rules.stacks.obstructions import is_manned_afv, takes_paatc
 

@@ -25,8 +25,8 @@ from kakazu_gt.rules.combat.close.withdrawal import safest_first, ways_out
 from kakazu_gt.rules.movement.limits import Mode
 from kakazu_gt.rules.position.discovery import unknown_enemies
 from kakazu_gt.rules.ruling import Note
+from kakazu_gt.rules.stacks.left_behind import left_behind_in_a_withdrawal
 from kakazu_gt.rules.stacks.mines import on_the_ground
-from kakazu_gt.rules.stacks.rout_loads import left_behind_in_a_withdrawal
 
 
 @dataclass(frozen=True)

@@ -13,7 +13,7 @@ from kakazu_gt.play.counter_lists import ids_of
 from kakazu_gt.play.narration import report
 from kakazu_gt.play.revealing import reveal_shelter_of
 from kakazu_gt.rules.combat.concealment.gain_and_loss import lost_by_step
-from kakazu_gt.rules.position.field import stacked_in
+from kakazu_gt.rules.position.locations import stacked_in
 from kakazu_gt.rules.position.watching import ANY_RANGE, watched
 from kakazu_gt.rules.ruling import Note
 from kakazu_gt.rules.stacks.overstacking import overstacking_of

@@ -17,7 +17,7 @@ from kakazu_gt.play.combat.fire.direct_fire import DirectFire, opening_in
 from kakazu_gt.rules.combat.defensive.first_fire import movers_seen, why_no_round
 from kakazu_gt.rules.combat.fire.enemy_locations import enemy_locations
 from kakazu_gt.rules.combat.fire.targets import Movers
-from kakazu_gt.rules.position.field import outlook
+from kakazu_gt.rules.position.locations import outlook
 from kakazu_gt.rules.ruling import Note
 
 

@@ -32,7 +32,7 @@ from kakazu_gt.rules.combat.defensive.first_fire import Chance, best_chance, cha
 from kakazu_gt.rules.combat.defensive.watchers import heavy_weapons, riflemen_near, watching
 from kakazu_gt.rules.combat.fire.fire_kinds import FireKind
 from kakazu_gt.rules.combat.fire.ift import chance_of_check
-from kakazu_gt.rules.position.field import outlook
+from kakazu_gt.rules.position.locations import outlook
 from kakazu_gt.rules.ruling import Refusal, signed
 
 HOLD, HOLD_FOR_MOVE = Choice("hold", "Hold fire"), Choice("hold_move", "Hold for this move")

@@ -31,7 +31,7 @@ from kakazu_gt.rules.combat.demolition.flame import Jet, cannot_flame, flamethro
 from kakazu_gt.rules.combat.fire.fire_kinds import FireKind, marker_after, usual_kind
 from kakazu_gt.rules.combat.fire.group_fire import Aim
 from kakazu_gt.rules.combat.ordnance.pieces import Piece
-from kakazu_gt.rules.position.field import outlook
+from kakazu_gt.rules.position.locations import outlook
 from kakazu_gt.rules.ruling import Note, Refusal
 
 

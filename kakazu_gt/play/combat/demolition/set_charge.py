@@ -41,7 +41,7 @@ from kakazu_gt.rules.combat.demolition.placing import (
     whole_move,
 )
 from kakazu_gt.rules.combat.demolition.users import weapons_among
-from kakazu_gt.rules.position.field import outlook
+from kakazu_gt.rules.position.locations import outlook
 from kakazu_gt.rules.ruling import POINT, Note, Refusal, percent, total
 from kakazu_gt.rules.stacks.abilities import cannot_act
 from kakazu_gt.rules.stacks.stack import stack_of

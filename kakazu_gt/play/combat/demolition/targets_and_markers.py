@@ -12,7 +12,7 @@ from kakazu_gt.rules.combat.defensive.residual_fp import outside_drm, where_left
 from kakazu_gt.rules.combat.fire.enemy_locations import enemy_locations
 from kakazu_gt.rules.combat.fire.fire_kinds import FireKind, marker_after
 from kakazu_gt.rules.combat.fire.ift import Attack
-from kakazu_gt.rules.position.field import outlook
+from kakazu_gt.rules.position.locations import outlook
 from kakazu_gt.rules.sight.findings import LineOfSight
 
 

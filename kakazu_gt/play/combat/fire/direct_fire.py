@@ -22,7 +22,7 @@ from kakazu_gt.play.revealing import reveal_firers
 from kakazu_gt.rules.combat.armor.crews import out_of_action
 from kakazu_gt.rules.combat.fire.enemy_locations import exposed_caves
 from kakazu_gt.rules.combat.fire.line_of_fire import line_of_fire
-from kakazu_gt.rules.position.field import outlook
+from kakazu_gt.rules.position.locations import outlook
 from kakazu_gt.rules.ruling import Note, Refusal
 from kakazu_gt.rules.sight.findings import LineOfSight
 

@@ -41,7 +41,7 @@ from kakazu_gt.rules.combat.fire.ift import Attack, column
 from kakazu_gt.rules.combat.fire.targets import may_be_encircled
 from kakazu_gt.rules.combat.morale import face_of
 from kakazu_gt.rules.combat.ordnance.pieces import piece_of
-from kakazu_gt.rules.position.field import outlook
+from kakazu_gt.rules.position.locations import outlook
 from kakazu_gt.rules.ruling import Note, Refusal
 from kakazu_gt.rules.sight.findings import Verdict
 

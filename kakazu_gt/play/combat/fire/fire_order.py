@@ -25,8 +25,8 @@ from kakazu_gt.rules.combat.fire.given_fp import GivenShot, given_shot_attacks
 from kakazu_gt.rules.combat.fire.group_fire import Aim, group_attacks
 from kakazu_gt.rules.combat.fire.ift import Attack
 from kakazu_gt.rules.combat.fire.targets import Movers, struck_at
-from kakazu_gt.rules.position.field import outlook
-from kakazu_gt.rules.position.remembering import per_position
+from kakazu_gt.rules.position.caching import per_position
+from kakazu_gt.rules.position.locations import outlook
 from kakazu_gt.rules.ruling import Note, Refusal
 
 

@@ -13,7 +13,7 @@ from kakazu_gt.rules.combat.fire.cover import units_at
 from kakazu_gt.rules.combat.fire.ift import NO_EFFECT, result
 from kakazu_gt.rules.combat.ordnance.backblast import DESPERATION
 from kakazu_gt.rules.combat.ordnance.rounds import Round
-from kakazu_gt.rules.position.field import outlook
+from kakazu_gt.rules.position.locations import outlook
 
 
 def backblast_of(game: Game, round: Round, faces: Faces) -> list[Task]:

@@ -29,7 +29,7 @@ from kakazu_gt.rules.combat.fire.ift import chance_of_check
 from kakazu_gt.rules.combat.ordnance.canister import REACH, Volley, canister_attacks, has_canister, volley_at
 from kakazu_gt.rules.combat.ordnance.pieces import Piece, pieces_of
 from kakazu_gt.rules.combat.ordnance.readiness import needs_intensive_fire
-from kakazu_gt.rules.position.field import outlook
+from kakazu_gt.rules.position.locations import outlook
 from kakazu_gt.rules.readings import CANISTER_VERTEX
 from kakazu_gt.rules.ruling import Note, Refusal
 

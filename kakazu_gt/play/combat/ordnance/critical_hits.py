@@ -8,7 +8,7 @@ from kakazu_gt.game.location import Location, location_words
 from kakazu_gt.game.state import Game
 from kakazu_gt.play.decisions import roll, roll_in_secret
 from kakazu_gt.play.narration import report, secret_of
-from kakazu_gt.rules.position.field import outlook
+from kakazu_gt.rules.position.locations import outlook
 
 
 def critically_hit(game: Game, struck: Sequence[Counter]) -> tuple[Game, list[Counter]]:

@@ -30,7 +30,7 @@ from kakazu_gt.rules.combat.ordnance.gun_orders import cannot_turn, cannot_wreck
 from kakazu_gt.rules.combat.ordnance.pieces import Piece, piece_of, pieces_of
 from kakazu_gt.rules.combat.ordnance.spotters import cannot_be_named
 from kakazu_gt.rules.combat.weapon_handling import repair_number
-from kakazu_gt.rules.position.field import outlook
+from kakazu_gt.rules.position.locations import outlook
 from kakazu_gt.rules.ruling import Note
 
 

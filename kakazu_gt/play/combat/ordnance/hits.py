@@ -30,7 +30,7 @@ from kakazu_gt.rules.combat.fire.exposure import Exposure
 from kakazu_gt.rules.combat.fire.ift import Attack
 from kakazu_gt.rules.combat.fire.targets import Party, parties_at, party_words
 from kakazu_gt.rules.combat.ordnance.hit_effects import attack_of_hit, explosion_of_shell, is_mortar
-from kakazu_gt.rules.position.field import outlook
+from kakazu_gt.rules.position.locations import outlook
 
 
 @dataclass(frozen=True)

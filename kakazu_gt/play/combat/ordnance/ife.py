@@ -32,7 +32,7 @@ from kakazu_gt.rules.combat.ordnance.gun_crews import guns_among
 from kakazu_gt.rules.combat.ordnance.ife import IfeAttack, ife_attack_at, ife_of
 from kakazu_gt.rules.combat.ordnance.pieces import Piece, piece_of, pieces_of
 from kakazu_gt.rules.combat.ordnance.readiness import why_not_ready
-from kakazu_gt.rules.position.field import outlook
+from kakazu_gt.rules.position.locations import outlook
 from kakazu_gt.rules.ruling import Note, Refusal
 
 

@@ -16,8 +16,8 @@ from kakazu_gt.rules.combat.ordnance.directing import pieces_worked_by, why_not_
 from kakazu_gt.rules.combat.ordnance.pieces import Piece, machine_gun_of, piece_of
 from kakazu_gt.rules.combat.ordnance.readiness import needs_intensive_fire, why_not_ready
 from kakazu_gt.rules.combat.ordnance.rounds import Order, Round
-from kakazu_gt.rules.position.field import outlook
-from kakazu_gt.rules.position.remembering import per_position
+from kakazu_gt.rules.position.caching import per_position
+from kakazu_gt.rules.position.locations import outlook
 from kakazu_gt.rules.ruling import Note, Refusal
 
 

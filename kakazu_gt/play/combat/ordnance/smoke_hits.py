@@ -22,7 +22,7 @@ from kakazu_gt.rules.combat.ordnance.hit_effects import is_mortar, wp_shell_drms
 from kakazu_gt.rules.combat.ordnance.smoke_shells import settles_in
 from kakazu_gt.rules.combat.results.outcomes import Cause
 from kakazu_gt.rules.combat.smoke import caught_by_wp, too_wet
-from kakazu_gt.rules.position.field import outlook
+from kakazu_gt.rules.position.locations import outlook
 from kakazu_gt.rules.ruling import Term, signed
 
 

@@ -37,7 +37,7 @@ from kakazu_gt.rules.combat.rally.attempts import (
     open_attempts,
 )
 from kakazu_gt.rules.combat.results.outcomes import after_commissar
-from kakazu_gt.rules.position.prospects import may_be_broken
+from kakazu_gt.rules.position.possibilities import may_be_broken
 from kakazu_gt.rules.ruling import Note, percent
 
 _COMMISSAR = Note("A Japanese leader must try. A unit that fails drops a class, or is lost", "A25.222")

@@ -25,7 +25,7 @@ from kakazu_gt.play.narration import report
 from kakazu_gt.play.sums import attack_lines
 from kakazu_gt.rules.combat.fire.ift import NO_EFFECT, Attack
 from kakazu_gt.rules.combat.morale import morale_of
-from kakazu_gt.rules.position.field import stacked_in
+from kakazu_gt.rules.position.locations import stacked_in
 from kakazu_gt.rules.ruling import total
 
 

@@ -22,7 +22,7 @@ from kakazu_gt.play.counter_lists import in_stack_order
 from kakazu_gt.play.input_checks import counter_named
 from kakazu_gt.play.narration import report
 from kakazu_gt.rules.combat.results.outcomes import after_step_lost
-from kakazu_gt.rules.position.field import stacked_in
+from kakazu_gt.rules.position.locations import stacked_in
 from kakazu_gt.rules.ruling import Note
 
 RESULTS = (

@@ -34,7 +34,7 @@ from kakazu_gt.rules.combat.results.explosions import (
     may_make_rubble,
     on_terrain,
 )
-from kakazu_gt.rules.position.field import stacked_in
+from kakazu_gt.rules.position.locations import stacked_in
 from kakazu_gt.rules.ruling import Note
 
 

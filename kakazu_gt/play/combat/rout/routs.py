@@ -33,9 +33,9 @@ from kakazu_gt.rules.combat.rout.who_routs import (
     escorts_for,
     may_take_to_the_sea,
 )
-from kakazu_gt.rules.position.prospects import may_be_broken
+from kakazu_gt.rules.position.possibilities import may_be_broken
 from kakazu_gt.rules.ruling import Note, total
-from kakazu_gt.rules.stacks.rout_loads import left_behind_in_a_rout
+from kakazu_gt.rules.stacks.left_behind import left_behind_in_a_rout
 from kakazu_gt.rules.stacks.routes import legs_of
 from kakazu_gt.rules.stacks.stack import Stack, stack_of
 

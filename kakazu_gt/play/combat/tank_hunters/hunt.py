@@ -39,7 +39,7 @@ from kakazu_gt.rules.combat.tank_hunters import (
     quarries_of,
     way_to,
 )
-from kakazu_gt.rules.position.field import outlook, stacked_in
+from kakazu_gt.rules.position.locations import outlook, stacked_in
 from kakazu_gt.rules.ruling import Note, percent
 from kakazu_gt.rules.special.gt import no_more_heroes
 from kakazu_gt.rules.stacks.stack import Stack

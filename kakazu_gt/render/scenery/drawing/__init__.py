@@ -1,7 +1,7 @@
 """Works out a map's picture from its facts, one layer over another."""
 
 from kakazu_gt.board import Board
-from kakazu_gt.render.scenery.display import pack
+from kakazu_gt.render.scenery.display_list import pack
 from kakazu_gt.render.scenery.drawing.cover import draw_cover
 from kakazu_gt.render.scenery.drawing.geometry import union
 from kakazu_gt.render.scenery.drawing.ground import draw_ground, level_bands
@@ -10,7 +10,7 @@ from kakazu_gt.render.scenery.drawing.hexsides import draw_cliffs, draw_walls_an
 from kakazu_gt.render.scenery.drawing.light import draw_shadows, draw_sunlight
 from kakazu_gt.render.scenery.drawing.roads import draw_bridges, draw_piers, draw_roads, road_area
 from kakazu_gt.render.scenery.drawing.sheet import Sheet
-from kakazu_gt.render.scenery.drawing.sites import draw_symbols
+from kakazu_gt.render.scenery.drawing.symbol_placing import draw_symbols
 from kakazu_gt.render.scenery.drawing.water import draw_sea
 from kakazu_gt.render.scenery.drawing.wreckage import draw_wreckage
 from kakazu_gt.render.scenery.steps import Steps

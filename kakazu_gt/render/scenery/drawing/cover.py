@@ -5,7 +5,7 @@ from itertools import pairwise
 import shapely
 
 from kakazu_gt.board import Board, Feature, Terrain
-from kakazu_gt.render.scenery.display import Ink
+from kakazu_gt.render.scenery.display_list import Ink
 from kakazu_gt.render.scenery.drawing import symbols
 from kakazu_gt.render.scenery.drawing.geometry import (
     Shape,

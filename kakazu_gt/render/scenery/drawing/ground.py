@@ -9,7 +9,7 @@ import shapely
 
 from kakazu_gt.board import Board, Feature
 from kakazu_gt.render.scene import HEX_HEIGHT
-from kakazu_gt.render.scenery.display import Ink
+from kakazu_gt.render.scenery.display_list import Ink
 from kakazu_gt.render.scenery.drawing.coast import coasted
 from kakazu_gt.render.scenery.drawing.contours import Corner, Relief, corner_heights, parted
 from kakazu_gt.render.scenery.drawing.geometry import Shape, grown, overlap

@@ -7,8 +7,9 @@ import shapely
 
 from kakazu_gt.board import Board, Feature, Terrain
 from kakazu_gt.hexgrid import Hex
-from kakazu_gt.render.scenery.display import Ink
+from kakazu_gt.render.scenery.display_list import Ink
 from kakazu_gt.render.scenery.drawing import symbols
+from kakazu_gt.render.scenery.drawing.courses import Links, links_of, stretches
 from kakazu_gt.render.scenery.drawing.geometry import (
     Shape,
     along,
@@ -22,7 +23,6 @@ from kakazu_gt.render.scenery.drawing.geometry import (
 )
 from kakazu_gt.render.scenery.drawing.light import downsun
 from kakazu_gt.render.scenery.drawing.sheet import Sheet
-from kakazu_gt.render.scenery.drawing.ways import Links, links_of, stretches
 
 _BANK, _FLOOR = "#d8d6c39c", "#38342e"  # The ground and its cover show faintly through the banks.
 _LOWER_BANK = "#60403830"

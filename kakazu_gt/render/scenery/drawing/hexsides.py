@@ -6,7 +6,7 @@ import shapely
 
 from kakazu_gt.board import Board, Feature, Terrain
 from kakazu_gt.hexgrid import Hex
-from kakazu_gt.render.scenery.display import Ink
+from kakazu_gt.render.scenery.display_list import Ink
 from kakazu_gt.render.scenery.drawing import symbols
 from kakazu_gt.render.scenery.drawing.geometry import (
     Shape,

@@ -7,6 +7,7 @@ import shapely
 
 from kakazu_gt.board import Board, Clearance, Terrain
 from kakazu_gt.hexgrid import Hex
+from kakazu_gt.render.scenery.drawing.cover_extents import reach_of
 from kakazu_gt.render.scenery.drawing.geometry import (
     Shape,
     at,
@@ -19,7 +20,6 @@ from kakazu_gt.render.scenery.drawing.geometry import (
     union,
     unit,
 )
-from kakazu_gt.render.scenery.drawing.reach import reach_of
 
 _GAP = 3.5  # of bare ground inside a hexside that the cover does not cross
 _BYPASS_ROOM = {Clearance.TOUCHES: 1.0, Clearance.NARROW: 3.0, Clearance.TIGHT: 5.5, Clearance.CLEAR: 9.0}

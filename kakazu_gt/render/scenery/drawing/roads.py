@@ -3,11 +3,11 @@
 from shapely import line_merge
 
 from kakazu_gt.board import PIERS, Board, Feature, Terrain
-from kakazu_gt.render.scenery.display import Ink
+from kakazu_gt.render.scenery.display_list import Ink
 from kakazu_gt.render.scenery.drawing import symbols
+from kakazu_gt.render.scenery.drawing.courses import Links, Stretch, links_of, stretches
 from kakazu_gt.render.scenery.drawing.geometry import Shape, along, at, grown, line, union, unit
 from kakazu_gt.render.scenery.drawing.sheet import Sheet, Spot
-from kakazu_gt.render.scenery.drawing.ways import Links, Stretch, links_of, stretches
 
 _ROAD, _VERGE = "#f8efd2", Ink("#9a855c", 0.8)
 _HALF_WIDTH = 3.9

@@ -9,7 +9,7 @@ from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QPainterPath, QPolygonF, QTransform
 
 from kakazu_gt.hexgrid import Grid
-from kakazu_gt.render.scenery.display import BLOCK, Ink, Layer, blocks
+from kakazu_gt.render.scenery.display_list import BLOCK, Ink, Layer, blocks
 from kakazu_gt.render.scenery.drawing.geometry import (
     TOLERANCE,
     Shape,

@@ -6,7 +6,7 @@ from PySide6.QtCore import QPointF
 from PySide6.QtGui import QPainterPath, QPolygonF
 
 from kakazu_gt.board import Terrain
-from kakazu_gt.render.scenery.display import Ink
+from kakazu_gt.render.scenery.display_list import Ink
 from kakazu_gt.render.scenery.drawing.geometry import turned
 from kakazu_gt.render.scenery.drawing.sheet import Part, Symbol
 

@@ -6,7 +6,7 @@ import shapely
 
 from kakazu_gt.board import OCEAN, PIERS, Board, Feature, Terrain
 from kakazu_gt.hexgrid import Hex
-from kakazu_gt.render.scenery.display import Ink
+from kakazu_gt.render.scenery.display_list import Ink
 from kakazu_gt.render.scenery.drawing import symbols
 from kakazu_gt.render.scenery.drawing.coast import coasted
 from kakazu_gt.render.scenery.drawing.contours import Corner, Relief, corner_heights

@@ -12,7 +12,7 @@ from kakazu_gt.rules.combat.armor.crews import has_crew, is_stunned_or_shocked, 
 from kakazu_gt.rules.combat.craft.hulls import hull_cover
 from kakazu_gt.rules.combat.fire.ift import COLUMNS, result
 from kakazu_gt.rules.landing.manifest import passengers
-from kakazu_gt.rules.position.field import board_of
+from kakazu_gt.rules.position.rubble import board_of
 from kakazu_gt.rules.ruling import Note, Term, drm, total
 from kakazu_gt.rules.sight.findings import LineOfSight
 from kakazu_gt.rules.sight.sight import sight

@@ -10,7 +10,8 @@ from kakazu_gt.hexgrid import Hex, front_sides
 from kakazu_gt.hexgrid.hexes import opposite
 from kakazu_gt.hexgrid.lines import line
 from kakazu_gt.rules.landing.shore import afloat
-from kakazu_gt.rules.position.field import board_of, outlook
+from kakazu_gt.rules.position.locations import outlook
+from kakazu_gt.rules.position.rubble import board_of
 from kakazu_gt.rules.sight.cover import wall_protects
 from kakazu_gt.rules.sight.sight import sight
 

@@ -17,7 +17,7 @@ from kakazu_gt.rules.combat.artillery.shellfire import Salvo
 from kakazu_gt.rules.combat.artillery.source_of_fire import fired_from, ship_of
 from kakazu_gt.rules.combat.fire.ift import CALIBRES
 from kakazu_gt.rules.combat.morale import good_order
-from kakazu_gt.rules.position.field import aloft, outlook
+from kakazu_gt.rules.position.locations import aloft, outlook
 from kakazu_gt.rules.readings import Reading
 from kakazu_gt.rules.ruling import Note, Term, drm
 from kakazu_gt.rules.special import gt

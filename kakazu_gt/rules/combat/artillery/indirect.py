@@ -12,7 +12,7 @@ from kakazu_gt.rules.combat.fire.exposure import overstacked
 from kakazu_gt.rules.combat.fire.ift import Attack, Factor
 from kakazu_gt.rules.combat.fire.targets import Party
 from kakazu_gt.rules.ground import survey
-from kakazu_gt.rules.position.field import board_of
+from kakazu_gt.rules.position.rubble import board_of
 from kakazu_gt.rules.ruling import Note, Term, drm
 from kakazu_gt.rules.sight.cover import hexside_tem
 

@@ -12,7 +12,9 @@ from kakazu_gt.game.statuses import Status
 from kakazu_gt.hexgrid import Hex
 from kakazu_gt.rules.chart import conceals
 from kakazu_gt.rules.ground import survey
-from kakazu_gt.rules.position.field import aloft, board_of, screens_of, vantage
+from kakazu_gt.rules.position.locations import aloft, vantage
+from kakazu_gt.rules.position.rubble import board_of
+from kakazu_gt.rules.position.screens import screens_of
 from kakazu_gt.rules.sight.findings import LineOfSight
 from kakazu_gt.rules.sight.screens import NO_SCREENS
 from kakazu_gt.rules.sight.sight import sight

@@ -20,7 +20,8 @@ from kakazu_gt.rules.combat.fire.ift import Attack, Factor
 from kakazu_gt.rules.combat.fire.targets import Movers, Party, bearer_drms, parties_at, party_words
 from kakazu_gt.rules.combat.ordnance.gun_targets import emplacement, gunshield
 from kakazu_gt.rules.combat.ordnance.hit_effects import AIR_BURSTS
-from kakazu_gt.rules.position.field import board_of, vantage
+from kakazu_gt.rules.position.locations import vantage
+from kakazu_gt.rules.position.rubble import board_of
 from kakazu_gt.rules.ruling import Note, Term, drm
 
 _CRITICAL = Factor(2, Note("a Critical Hit", "C1.53"))

@@ -16,7 +16,7 @@ from kakazu_gt.rules.movement.climbing import CLIMBING
 from kakazu_gt.rules.movement.limits import Mode
 from kakazu_gt.rules.movement.route import Step
 from kakazu_gt.rules.movement.swimming import SWIMMING
-from kakazu_gt.rules.position.field import outlook, vantage
+from kakazu_gt.rules.position.locations import outlook, vantage
 from kakazu_gt.rules.position.routing import is_armed
 from kakazu_gt.rules.ruling import Note
 from kakazu_gt.rules.stacks.stack import Stack

@@ -14,7 +14,7 @@ from kakazu_gt.rules.movement.climbing import CLIMBING
 from kakazu_gt.rules.movement.reach import search
 from kakazu_gt.rules.movement.route import Position, Route, Step
 from kakazu_gt.rules.movement.swimming import SWIMMING
-from kakazu_gt.rules.position.field import outlook, stacked_in, vantage
+from kakazu_gt.rules.position.locations import outlook, stacked_in, vantage
 from kakazu_gt.rules.position.routing import is_armed
 from kakazu_gt.rules.position.sightlines import sightlines
 from kakazu_gt.rules.ruling import POINT, Ruling, term

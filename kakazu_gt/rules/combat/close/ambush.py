@@ -11,7 +11,7 @@ from kakazu_gt.hexgrid import Hex
 from kakazu_gt.rules.combat.close.close_combat import Fight, best_leadership
 from kakazu_gt.rules.combat.close.contact import in_pillbox
 from kakazu_gt.rules.combat.stealth import is_lax, is_stealthy
-from kakazu_gt.rules.position.field import board_of
+from kakazu_gt.rules.position.rubble import board_of
 from kakazu_gt.rules.ruling import Term, drm, total
 from kakazu_gt.rules.special import kr
 

@@ -8,7 +8,7 @@ from kakazu_gt.game.location import Location, Place
 from kakazu_gt.game.situation import Situation
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.rules.combat.armor.crews import has_crew, is_stunned_or_shocked
-from kakazu_gt.rules.position.field import stacked_in
+from kakazu_gt.rules.position.locations import stacked_in
 from kakazu_gt.rules.ruling import Note
 
 _OUT_OF_REACH = (Place.OFF_MAP, Place.ABOARD, Place.CLIMB)

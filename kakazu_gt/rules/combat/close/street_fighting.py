@@ -7,7 +7,7 @@ from kakazu_gt.game.situation import Situation
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.hexgrid import Hex, opposite
 from kakazu_gt.rules.combat.adjacency import adjacent
-from kakazu_gt.rules.position.field import board_of
+from kakazu_gt.rules.position.rubble import board_of
 from kakazu_gt.rules.special import kr
 
 

@@ -8,7 +8,7 @@ from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.view import seen_by
 from kakazu_gt.rules.combat.close.close_combat import cannot_withdraw
 from kakazu_gt.rules.movement.limits import Mode
-from kakazu_gt.rules.position.field import stacked_in
+from kakazu_gt.rules.position.locations import stacked_in
 from kakazu_gt.rules.stacks.stack import Stack
 
 _NO_REFUGE = (Place.OFF_MAP, Place.ABOARD, Place.CLIMB, Place.BYPASS, Place.TUNNEL, Place.CREST)

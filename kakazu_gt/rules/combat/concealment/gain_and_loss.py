@@ -14,7 +14,9 @@ from kakazu_gt.rules.combat.ordnance.gun_crews import guns_of
 from kakazu_gt.rules.combat.stealth import is_lax, is_stealthy
 from kakazu_gt.rules.ground import survey
 from kakazu_gt.rules.landing.shore import swimming, wading
-from kakazu_gt.rules.position.field import above_ground, board_of, screens_of, stacked_in
+from kakazu_gt.rules.position.locations import above_ground, stacked_in
+from kakazu_gt.rules.position.rubble import board_of
+from kakazu_gt.rules.position.screens import screens_of
 from kakazu_gt.rules.position.watching import (
     ANY_RANGE,
     FURTHEST,

@@ -18,7 +18,8 @@ from kakazu_gt.rules.combat.fire.ift import Attack, column
 from kakazu_gt.rules.combat.fire.line_of_fire import line_of_fire, position_factors
 from kakazu_gt.rules.combat.fire.targets import Movers, cover_along
 from kakazu_gt.rules.ground import survey
-from kakazu_gt.rules.position.field import board_of, outlook
+from kakazu_gt.rules.position.locations import outlook
+from kakazu_gt.rules.position.rubble import board_of
 from kakazu_gt.rules.ruling import drm
 from kakazu_gt.rules.sight.findings import Finding, LineOfSight, summed
 

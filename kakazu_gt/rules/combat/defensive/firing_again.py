@@ -6,7 +6,7 @@ from kakazu_gt.game.statuses import Status
 from kakazu_gt.rules.combat.adjacency import adjacent
 from kakazu_gt.rules.combat.fire.fire_kinds import FireKind
 from kakazu_gt.rules.combat.fire.firers import Firer
-from kakazu_gt.rules.position.field import outlook
+from kakazu_gt.rules.position.locations import outlook
 from kakazu_gt.rules.position.sightlines import sightlines
 from kakazu_gt.rules.ruling import Note
 from kakazu_gt.rules.sight.findings import LineOfSight

@@ -8,7 +8,10 @@ from kakazu_gt.game.situation import Situation
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.units import InfantryType, VehicleType
 from kakazu_gt.hexgrid import Hex
-from kakazu_gt.rules.position.field import SHELTERS, board_of, outlook, screens_of, vantage
+from kakazu_gt.rules.position.field import SHELTERS
+from kakazu_gt.rules.position.locations import outlook, vantage
+from kakazu_gt.rules.position.rubble import board_of
+from kakazu_gt.rules.position.screens import screens_of
 from kakazu_gt.rules.position.watching import FURTHEST
 from kakazu_gt.rules.sight.sight import sight
 

@@ -10,7 +10,8 @@ from kakazu_gt.rules.combat.fire.exposure import exposure_drms, overstacked
 from kakazu_gt.rules.combat.fire.ift import COLUMNS, Attack, column
 from kakazu_gt.rules.combat.fire.line_of_fire import line_of_fire
 from kakazu_gt.rules.combat.fire.targets import Movers, Party, bearer_drms, parties_at, party_words
-from kakazu_gt.rules.position.field import board_of, vantage
+from kakazu_gt.rules.position.locations import vantage
+from kakazu_gt.rules.position.rubble import board_of
 from kakazu_gt.rules.ruling import Term, drm
 from kakazu_gt.rules.sight.cover import target_tem
 from kakazu_gt.rules.sight.findings import LineOfSight, summed

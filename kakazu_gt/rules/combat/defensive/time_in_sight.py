@@ -7,7 +7,7 @@ from kakazu_gt.game.phases import Phase
 from kakazu_gt.game.situation import Situation
 from kakazu_gt.rules.combat.fire.line_of_fire import line_of_fire
 from kakazu_gt.rules.landing.shore import afloat, under_way
-from kakazu_gt.rules.position.field import outlook
+from kakazu_gt.rules.position.locations import outlook
 from kakazu_gt.rules.ruling import POINT, Term, drm
 
 _LIMITED_AIM, _RESTRICTED_AIM = 1, 3  # MP, for Cases J² and J¹

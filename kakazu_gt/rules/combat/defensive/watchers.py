@@ -12,7 +12,7 @@ from kakazu_gt.hexgrid import Hex
 from kakazu_gt.rules.combat.armor.small_arms import fears_small_arms
 from kakazu_gt.rules.combat.fire.firers import is_machine_gun
 from kakazu_gt.rules.combat.tank_hunters import could_react
-from kakazu_gt.rules.position.field import outlook
+from kakazu_gt.rules.position.locations import outlook
 from kakazu_gt.rules.position.sightlines import sightlines
 from kakazu_gt.rules.position.watching import ANY_RANGE
 

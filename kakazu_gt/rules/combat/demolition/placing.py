@@ -19,7 +19,8 @@ from kakazu_gt.rules.ground import survey
 from kakazu_gt.rules.landing.shore import swimming
 from kakazu_gt.rules.movement.climbing import CLIMBING
 from kakazu_gt.rules.movement.swimming import SWIMMING
-from kakazu_gt.rules.position.field import board_of, outlook, stacked_in
+from kakazu_gt.rules.position.locations import outlook, stacked_in
+from kakazu_gt.rules.position.rubble import board_of
 from kakazu_gt.rules.readings import PILLBOX_PLACEMENT
 from kakazu_gt.rules.ruling import Note, Refusal, Term, drm, term, total
 from kakazu_gt.rules.stacks.stack import Stack

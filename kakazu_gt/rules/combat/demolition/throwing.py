@@ -24,7 +24,8 @@ from kakazu_gt.rules.combat.demolition.vehicle_targets import check_not_only_cra
 from kakazu_gt.rules.combat.fire.ift import Attack
 from kakazu_gt.rules.combat.fire.line_of_fire import must_see, rise
 from kakazu_gt.rules.combat.fire.targets import Movers
-from kakazu_gt.rules.position.field import board_of, stacked_in
+from kakazu_gt.rules.position.locations import stacked_in
+from kakazu_gt.rules.position.rubble import board_of
 from kakazu_gt.rules.ruling import Note, Refusal, Term, drm, total
 from kakazu_gt.rules.sight.findings import LineOfSight
 

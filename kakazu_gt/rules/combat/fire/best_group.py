@@ -21,7 +21,7 @@ from kakazu_gt.rules.combat.fire.group_fire import Aim, can_spray, why_out_of_re
 from kakazu_gt.rules.combat.fire.line_of_fire import line_of_fire, must_bear
 from kakazu_gt.rules.combat.fire.targets import struck_at
 from kakazu_gt.rules.combat.morale import is_heroic, leadership_of
-from kakazu_gt.rules.position.field import outlook
+from kakazu_gt.rules.position.locations import outlook
 from kakazu_gt.rules.ruling import Note, Refusal
 
 

@@ -8,7 +8,9 @@ from kakazu_gt.game.location import Location, Place
 from kakazu_gt.game.situation import Situation
 from kakazu_gt.rules.cave_sites import entrance
 from kakazu_gt.rules.combat.ordnance.gun_targets import emplacement
-from kakazu_gt.rules.position.field import board_of, outlook, screens_of, vantage
+from kakazu_gt.rules.position.locations import outlook, vantage
+from kakazu_gt.rules.position.rubble import board_of
+from kakazu_gt.rules.position.screens import screens_of
 from kakazu_gt.rules.readings import PILLBOX_TEM
 from kakazu_gt.rules.ruling import Term, drm
 from kakazu_gt.rules.sight.cover import target_tem

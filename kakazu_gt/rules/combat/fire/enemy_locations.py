@@ -5,8 +5,8 @@ from kakazu_gt.game.location import Location, Place
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.situation import Situation
 from kakazu_gt.game.statuses import Status
-from kakazu_gt.rules.position.field import outlook
-from kakazu_gt.rules.position.remembering import per_position
+from kakazu_gt.rules.position.caching import per_position
+from kakazu_gt.rules.position.locations import outlook
 
 
 def exposed_caves(view: Situation) -> list[Location]:

@@ -21,7 +21,7 @@ from kakazu_gt.rules.combat.fire.firers import (
 from kakazu_gt.rules.combat.morale import is_fanatic, is_heroic, leadership_of
 from kakazu_gt.rules.combat.stealth import is_inexperienced
 from kakazu_gt.rules.landing.shore import fanatic, wading
-from kakazu_gt.rules.position.field import outlook
+from kakazu_gt.rules.position.locations import outlook
 from kakazu_gt.rules.ruling import Note, Refusal
 
 

@@ -34,7 +34,7 @@ from kakazu_gt.rules.combat.fire.targets import (
 )
 from kakazu_gt.rules.combat.morale import is_heroic, leadership_of
 from kakazu_gt.rules.landing.shore import under_way, wading
-from kakazu_gt.rules.position.field import outlook, stacked_in
+from kakazu_gt.rules.position.locations import outlook, stacked_in
 from kakazu_gt.rules.ruling import Note, Refusal, Term, drm
 from kakazu_gt.rules.sight.findings import LineOfSight
 from kakazu_gt.rules.special.kr import caves_beside

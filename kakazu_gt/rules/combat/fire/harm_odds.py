@@ -27,7 +27,7 @@ from kakazu_gt.rules.combat.results.outcomes import (
     after_morale_check,
     after_pin_check,
 )
-from kakazu_gt.rules.position.remembering import per_position
+from kakazu_gt.rules.position.caching import per_position
 
 # A “?” is reckoned as one of these, whatever it hides.
 STAND_INS = {Side.AMERICAN: "army-1st-squad", Side.JAPANESE: "japanese-1st-squad"}

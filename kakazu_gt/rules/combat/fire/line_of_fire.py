@@ -11,7 +11,8 @@ from kakazu_gt.rules.combat.adjacency import adjacent
 from kakazu_gt.rules.combat.fire.cover import in_pillbox_arc, units_at
 from kakazu_gt.rules.combat.fire.ift import Factor
 from kakazu_gt.rules.ground import survey
-from kakazu_gt.rules.position.field import board_of, outlook, stacked_in
+from kakazu_gt.rules.position.locations import outlook, stacked_in
+from kakazu_gt.rules.position.rubble import board_of
 from kakazu_gt.rules.position.sightlines import sightlines
 from kakazu_gt.rules.readings import SAME_DR
 from kakazu_gt.rules.ruling import Note, Refusal

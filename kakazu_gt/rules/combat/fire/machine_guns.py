@@ -15,7 +15,7 @@ from kakazu_gt.rules.combat.fire.fire_kinds import FireKind, fires_again, is_adv
 from kakazu_gt.rules.combat.fire.firers import Firer
 from kakazu_gt.rules.combat.morale import face_of
 from kakazu_gt.rules.combat.stealth import is_inexperienced
-from kakazu_gt.rules.position.field import board_of
+from kakazu_gt.rules.position.rubble import board_of
 from kakazu_gt.rules.ruling import Note
 from kakazu_gt.rules.sight.covered_arcs import in_front
 

@@ -9,7 +9,7 @@ from kakazu_gt.rules.combat.fire.cover import units_at
 from kakazu_gt.rules.combat.fire.line_of_fire import line_of_fire, must_see
 from kakazu_gt.rules.combat.morale import good_order
 from kakazu_gt.rules.combat.ordnance.gun_crews import holder_of
-from kakazu_gt.rules.position.field import outlook
+from kakazu_gt.rules.position.locations import outlook
 from kakazu_gt.rules.ruling import Refusal
 
 

@@ -9,7 +9,7 @@ from kakazu_gt.game.location import Place
 from kakazu_gt.game.situation import Situation
 from kakazu_gt.hexgrid import Hex
 from kakazu_gt.rules.combat.ordnance.pieces import Piece
-from kakazu_gt.rules.position.field import board_of
+from kakazu_gt.rules.position.rubble import board_of
 from kakazu_gt.rules.ruling import Note, Term, counted, drm
 from kakazu_gt.rules.sight.covered_arcs import in_arc_of
 

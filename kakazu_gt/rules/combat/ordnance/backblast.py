@@ -6,7 +6,7 @@ from kakazu_gt.game.location import Location, Place
 from kakazu_gt.game.situation import Situation
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.rules.combat.ordnance.pieces import Piece
-from kakazu_gt.rules.position.field import board_of
+from kakazu_gt.rules.position.rubble import board_of
 from kakazu_gt.rules.ruling import Note, Term, drm
 from kakazu_gt.rules.sight.sight import sight
 

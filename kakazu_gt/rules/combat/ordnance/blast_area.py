@@ -13,7 +13,8 @@ from kakazu_gt.rules.combat.fire.targets import Movers, Party, parties_at
 from kakazu_gt.rules.combat.ordnance.gun_targets import gun_among, lone_guns
 from kakazu_gt.rules.combat.ordnance.pieces import Piece
 from kakazu_gt.rules.combat.ordnance.spotters import line_for
-from kakazu_gt.rules.position.field import board_of, outlook
+from kakazu_gt.rules.position.locations import outlook
+from kakazu_gt.rules.position.rubble import board_of
 from kakazu_gt.rules.ruling import Note, Refusal, Term
 
 

@@ -33,7 +33,7 @@ from kakazu_gt.rules.combat.ordnance.readiness import needs_intensive_fire, piec
 from kakazu_gt.rules.combat.ordnance.rounds import Mark, Order, Round
 from kakazu_gt.rules.combat.ordnance.shells import ammunition_for
 from kakazu_gt.rules.ground import survey
-from kakazu_gt.rules.position.field import outlook
+from kakazu_gt.rules.position.locations import outlook
 from kakazu_gt.rules.readings import CANISTER_VERTEX
 from kakazu_gt.rules.ruling import Note, Refusal
 

@@ -8,7 +8,7 @@ from kakazu_gt.rules.combat.fire.fire_groups import why_not_direct_at
 from kakazu_gt.rules.combat.morale import leadership_of
 from kakazu_gt.rules.combat.ordnance.gun_crews import guns_of
 from kakazu_gt.rules.combat.ordnance.pieces import Piece, pieces_of
-from kakazu_gt.rules.position.field import outlook
+from kakazu_gt.rules.position.locations import outlook
 from kakazu_gt.rules.ruling import Note
 
 

@@ -14,7 +14,8 @@ from kakazu_gt.rules.combat.ordnance.arcs import ARC_FIXED
 from kakazu_gt.rules.combat.ordnance.pieces import Piece
 from kakazu_gt.rules.ground import survey
 from kakazu_gt.rules.landing.shore import wading
-from kakazu_gt.rules.position.field import board_of, outlook, stacked_in
+from kakazu_gt.rules.position.locations import outlook, stacked_in
+from kakazu_gt.rules.position.rubble import board_of
 from kakazu_gt.rules.ruling import Note
 
 

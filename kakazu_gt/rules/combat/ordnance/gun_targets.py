@@ -9,7 +9,7 @@ from kakazu_gt.game.phases import Phase
 from kakazu_gt.game.situation import Situation
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.rules.combat.ordnance.gun_crews import crew_of, guns_of, is_emplaced
-from kakazu_gt.rules.position.field import outlook
+from kakazu_gt.rules.position.locations import outlook
 from kakazu_gt.rules.ruling import Term, drm
 from kakazu_gt.rules.sight.covered_arcs import in_arc_of
 

@@ -17,7 +17,8 @@ from kakazu_gt.rules.combat.fire.targets import Party, party_words
 from kakazu_gt.rules.combat.ordnance.gun_targets import emplacement, gunshield
 from kakazu_gt.rules.combat.ordnance.vehicle_targets import direct_tem
 from kakazu_gt.rules.combat.results.explosions import Explosion, Source
-from kakazu_gt.rules.position.field import board_of, outlook
+from kakazu_gt.rules.position.locations import outlook
+from kakazu_gt.rules.position.rubble import board_of
 from kakazu_gt.rules.ruling import Note, Term, drm, total
 
 AIR_BURSTS = drm(-1, "Air Bursts", "B13.3")

@@ -10,7 +10,7 @@ from kakazu_gt.hexgrid.lines import line
 from kakazu_gt.rules.combat.armor.crews import type_of
 from kakazu_gt.rules.combat.ordnance.rounds import Round
 from kakazu_gt.rules.ground import survey
-from kakazu_gt.rules.position.field import outlook
+from kakazu_gt.rules.position.locations import outlook
 from kakazu_gt.rules.ruling import Note
 from kakazu_gt.rules.sight.covered_arcs import in_arc_of
 

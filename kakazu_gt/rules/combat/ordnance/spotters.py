@@ -11,7 +11,7 @@ from kakazu_gt.rules.combat.fire.firers import most_uses, why_unfit
 from kakazu_gt.rules.combat.fire.line_of_fire import line_of_fire
 from kakazu_gt.rules.combat.morale import good_order
 from kakazu_gt.rules.combat.ordnance.pieces import Piece
-from kakazu_gt.rules.position.field import outlook
+from kakazu_gt.rules.position.locations import outlook
 from kakazu_gt.rules.ruling import Note
 from kakazu_gt.rules.sight.findings import LineOfSight
 

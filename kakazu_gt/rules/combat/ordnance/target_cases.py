@@ -16,7 +16,7 @@ from kakazu_gt.rules.combat.ordnance.pieces import Piece
 from kakazu_gt.rules.combat.ordnance.to_hit_table import SMOKES
 from kakazu_gt.rules.combat.ordnance.vehicle_targets import direct_tem
 from kakazu_gt.rules.landing.shore import afloat, under_way, wading
-from kakazu_gt.rules.position.field import outlook
+from kakazu_gt.rules.position.locations import outlook
 from kakazu_gt.rules.ruling import Term, drm
 from kakazu_gt.rules.sight.findings import LineOfSight
 

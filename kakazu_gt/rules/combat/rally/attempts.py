@@ -23,7 +23,7 @@ from kakazu_gt.rules.combat.rally.activities import (
     not_the_rally_phase,
 )
 from kakazu_gt.rules.landing.shore import shipped
-from kakazu_gt.rules.position.field import board_of
+from kakazu_gt.rules.position.rubble import board_of
 from kakazu_gt.rules.ruling import Note, Term, chance_of_at_least, drm, total
 from kakazu_gt.rules.special import gt
 

@@ -9,7 +9,9 @@ from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.units import Quality
 from kakazu_gt.rules.combat.morale import charging, company_of, face_of, is_heroic
 from kakazu_gt.rules.landing.shore import fanatic, swimming, wading
-from kakazu_gt.rules.position.field import board_of, outlook, screens_of
+from kakazu_gt.rules.position.locations import outlook
+from kakazu_gt.rules.position.rubble import board_of
+from kakazu_gt.rules.position.screens import screens_of
 from kakazu_gt.rules.ruling import Note, Term, drm
 from kakazu_gt.rules.sight.sight import sight
 

@@ -27,8 +27,10 @@ from kakazu_gt.rules.combat.rout.enemy_weapons import (
 from kakazu_gt.rules.ground import survey
 from kakazu_gt.rules.movement.infantry import IN_THE_SHELLHOLES
 from kakazu_gt.rules.movement.route import Step
-from kakazu_gt.rules.position.field import Field, outlook, screens_of, vantage
+from kakazu_gt.rules.position.field import Field
+from kakazu_gt.rules.position.locations import outlook, vantage
 from kakazu_gt.rules.position.routing import across_a_cliff, is_armed, is_unbroken
+from kakazu_gt.rules.position.screens import screens_of
 from kakazu_gt.rules.position.sightlines import sightlines
 from kakazu_gt.rules.ruling import Note, Refusal
 from kakazu_gt.rules.sight.cover import target_tem

@@ -20,7 +20,7 @@ from kakazu_gt.rules.combat.ordnance.gun_crews import guns_of
 from kakazu_gt.rules.combat.rally.activities import friends_with
 from kakazu_gt.rules.combat.weapon_handling import is_captured
 from kakazu_gt.rules.ground import survey
-from kakazu_gt.rules.position.field import board_of
+from kakazu_gt.rules.position.rubble import board_of
 from kakazu_gt.rules.sight.cover import in_crest_front
 from kakazu_gt.rules.sight.covered_arcs import in_front
 from kakazu_gt.rules.stacks.overstacking import excess_squads

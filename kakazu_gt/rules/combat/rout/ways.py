@@ -15,7 +15,7 @@ from kakazu_gt.game.statuses import Status
 from kakazu_gt.hexgrid import Hex, hex_list
 from kakazu_gt.rules.combat.rout.dangers import dangers_to
 from kakazu_gt.rules.movement.route import Route, Step
-from kakazu_gt.rules.position.field import vantage
+from kakazu_gt.rules.position.locations import vantage
 from kakazu_gt.rules.position.routing import is_cover
 from kakazu_gt.rules.ruling import Note
 from kakazu_gt.rules.stacks.stack import Stack

@@ -7,7 +7,7 @@ from kakazu_gt.game.scenario import Group
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.units import InfantryType
 from kakazu_gt.game.view import View
-from kakazu_gt.rules.design.berths import berths_of, enters_by_sea
+from kakazu_gt.rules.design.craft_capacity import berths_of, enters_by_sea
 
 
 def group_advice(view: View, side: Side, group: Group) -> str:

@@ -6,72 +6,15 @@ from kakazu_gt.game.equipment import FORTIFICATIONS, MACHINE_GUNS, GunType, Kind
 from kakazu_gt.game.location import Place, place_words
 from kakazu_gt.game.statuses import FIRE_MARKERS, Status
 from kakazu_gt.game.units import InfantryType, Quality, Service, Size, UnitType, VehicleType
-from kakazu_gt.overlays.faces import Entry, Face, Livery, Tag, Weapon
+from kakazu_gt.overlays.counter_tags import (
+    STATUS_TAGS,
+    tags_of,
+)
+from kakazu_gt.overlays.faces import Entry, Face, Livery, Weapon
 from kakazu_gt.rules.combat.craft.hulls import rating
 from kakazu_gt.rules.landing.shore import fanatic, swimming, wading
 from kakazu_gt.rules.ruling import points_text
 
-_RED, _ORANGE, _BLUE, _BROWN, _GREY = "#c81e1e", "#c2570a", "#14509e", "#6b4a22", "#3f4650"
-_TEAL, _VIOLET = "#00695c", "#86198f"
-_STATUS_TAGS = {
-    Status.CONCEALED: Tag("?", _GREY, "?"),
-    Status.MELEE: Tag("MELEE", _RED, "ME"),
-    Status.HAND_TO_HAND: Tag("H-T-H", _RED, "HH", hollow=True),
-    Status.DM: Tag("DM", _RED, "DM"),
-    Status.DISRUPTED: Tag("DISRUPT", _RED, "DIS", hollow=True),
-    Status.BERSERK: Tag("BERSERK", _RED, "BK"),
-    Status.BANZAI: Tag("BANZAI", _RED, "BZ"),
-    Status.PINNED: Tag("PIN", _RED, "PIN", hollow=True),
-    Status.MALFUNCTIONED: Tag("MALF", _RED, "MF", hollow=True),
-    Status.UNCONFIRMED_KILL: Tag("UK", _RED, "UK"),
-    Status.SHOCKED: Tag("SHOCK", _RED, "SHK"),
-    Status.WRECKED: Tag("WRECK", _GREY, "WRK"),
-    Status.ABLAZE: Tag("ABLAZE", _ORANGE, "BLZ"),
-    Status.STUNNED: Tag("STUN", _RED, "STN"),
-    Status.ABANDONED: Tag("ABANDON", _GREY, "ABN"),
-    Status.CREW_BROKEN: Tag("BROKEN", _RED, "BRK"),
-    Status.CREW_PINNED: Tag("PIN", _RED, "PIN", hollow=True),
-    Status.STUNNED_BEFORE: Tag("STUN +1", _RED, "+1", hollow=True),
-    Status.IMMOBILIZED: Tag("IMMOB", _RED, "IMM"),
-    Status.MIRED: Tag("MIRED", _RED, "MIRE"),
-    Status.BOGGED: Tag("BOG", _RED, "BOG"),
-    Status.AGROUND: Tag("AGROUND", _RED, "AGRD"),
-    Status.RECALLED: Tag("RECALL", _RED, "RCL"),
-    Status.UNARMED: Tag("UNARMED", _RED, "UN", hollow=True),
-    Status.CAPTURED: Tag("CAPTURED", _GREY, "CAP"),
-    Status.BEACHED: Tag("BEACHED", _BROWN, "BCH"),
-    Status.RAMP_DOWN: Tag("RAMP", _BROWN, "RMP", hollow=True),
-    Status.STOPPED: Tag("PIER", _BROWN, "PIER"),
-    Status.WOUNDED: Tag("WOUND", _RED, "W", hollow=True),
-    Status.FANATIC: Tag("FAN", _TEAL, "F"),
-    Status.HEROIC: Tag("HERO", _TEAL, "H"),
-    Status.CX: Tag("CX", _GREY, "CX", hollow=True),
-    Status.TI: Tag("TI", _GREY, "TI", hollow=True),
-    Status.FIRED: Tag("FIRED", _ORANGE, "FD"),
-    Status.PREP_FIRE: Tag("PREP", _ORANGE, "PF"),
-    Status.OPPORTUNITY_FIRE: Tag("OPP", _ORANGE, "OF", hollow=True),
-    Status.FIRST_FIRE: Tag("FIRST", _VIOLET, "1F", hollow=True),
-    Status.FINAL_FIRE: Tag("FINAL", _VIOLET, "FF"),
-    Status.BUTTONED_UP: Tag("BU", _GREY, "BU"),
-    Status.IN_REVERSE: Tag("REVERSE", _BLUE, "REV"),
-    Status.IN_MOTION: Tag("MOTION", _BLUE, "MOT"),
-}
-_PLACE_TAGS = {
-    Place.CREST: Tag("CREST", _BROWN, "CR"),
-    Place.UNDER: Tag("UNDER", _BROWN, "UND"),
-    Place.BYPASS: Tag("BYPASS", _BROWN, "VBM"),
-    Place.CLIMB: Tag("CLIMB", _BROWN, "CL"),
-    Place.ENTRENCHED: Tag("DUG IN", _BROWN, "IN"),
-    Place.PILLBOX: Tag("INSIDE", _BROWN, "IN"),
-    Place.WIRE: Tag("ON WIRE", _BROWN, "ON"),
-    Place.OFF_MAP: Tag("OFF MAP", _BROWN, "OFF"),
-    Place.TUNNEL: Tag("TUNNEL", _BROWN, "TUN"),
-}
-_SHORE_TAGS = (
-    (wading, Tag("WADE", _TEAL, "WD", hollow=True)),
-    (swimming, Tag("SWIM", _TEAL, "SW", hollow=True)),
-    (fanatic, _STATUS_TAGS[Status.FANATIC]),
-)
 _GRADES = {
     Quality.ELITE: "E",
     Quality.FIRST_LINE: "1",
@@ -100,7 +43,7 @@ def face_of(counter: Counter, board: Board | None = None) -> Face:
         aboard=at.place is Place.ABOARD,
         load=tuple(map(_weapon, counter.load)),
         letter=counter.letter,
-        tags=_tags(counter, board),
+        tags=tags_of(counter, board),
     )
     if counter.is_dummy:
         return face._replace(emblem="dummy")
@@ -183,7 +126,7 @@ def _underlined(type: InfantryType) -> tuple[int, ...]:
 
 
 def _weapon(weapon: Counter) -> Weapon:
-    fired = next((_STATUS_TAGS[each] for each in reversed(FIRE_MARKERS) if weapon.has(each)), None)
+    fired = next((STATUS_TAGS[each] for each in reversed(FIRE_MARKERS) if weapon.has(each)), None)
     return Weapon(_short_name(weapon.type), fired, weapon.has(Status.MALFUNCTIONED))
 
 
@@ -192,35 +135,3 @@ def _livery(counter: Counter) -> Livery:
         return Livery.WORKS if counter.kind in FORTIFICATIONS else Livery.PLAIN
     marines = isinstance(counter.type, InfantryType) and counter.type.service is Service.MARINES
     return Livery.MARINES if marines else Livery.of(counter.side)
-
-
-def _damage_tags(craft: Counter) -> list[Tag]:
-    """A tag reads '2/3 DP': the craft has taken two, and three would immobilize it (G12.601)."""
-    points, stuns, tags = craft.damage.points, craft.damage.stuns, []
-    if craft.has(Status.WRECKED):
-        return []
-    if points:
-        tags.append(Tag(f"{points}/{rating(craft)} DP", _RED, f"{points}DP"))
-    if stuns > craft.has(Status.STUNNED_BEFORE) and not craft.has(Status.STUNNED):
-        tags.append(Tag(f"STUN +{stuns}", _RED, f"+{stuns}", hollow=True))
-    return tags
-
-
-def _tags(counter: Counter, board: Board | None) -> tuple[Tag, ...]:
-    tags = _damage_tags(counter)
-    if counter.kind is not Kind.UNKNOWN:
-        tags += [tag for status, tag in _STATUS_TAGS.items() if status in counter.status]
-    if counter.gunnery.fired and counter.gunnery.fired.machine_guns:
-        tags.append(Tag("MG FIRED", _ORANGE, "MG", hollow=True))
-    if counter.gunnery.jammed or counter.gunnery.ruined:
-        tags.append(Tag("MG OUT", _RED, "MG", hollow=True))
-    if place := _PLACE_TAGS.get(counter.location.place):
-        tags.append(place)
-    if counter.progress.done:
-        tags.append(Tag("DONE", _BLUE, "✓"))
-    elif counter.progress.spent:
-        spent = points_text(counter.progress.spent)
-        tags.append(Tag(f"{spent} {'MP' if counter.is_vehicle else 'MF'}", _BLUE, spent))
-    if board:
-        tags += [tag for applies, tag in _SHORE_TAGS if applies(board, counter) and tag not in tags]
-    return tuple(tags)

@@ -8,6 +8,7 @@ import shapely
 from kakazu_gt.board import HOUSES, Board, Terrain
 from kakazu_gt.hexgrid import Hex
 from kakazu_gt.render.scenery.drawing import symbols
+from kakazu_gt.render.scenery.drawing.cover_extents import reach_of
 from kakazu_gt.render.scenery.drawing.geometry import (
     Shape,
     at,
@@ -18,7 +19,6 @@ from kakazu_gt.render.scenery.drawing.geometry import (
     union,
     unit,
 )
-from kakazu_gt.render.scenery.drawing.reach import reach_of
 from kakazu_gt.render.scenery.drawing.sheet import Sheet, Spot, Symbol
 
 # Each symbol has a place from the centre dot, and a pose, whose length is its size.
