@@ -1,10 +1,13 @@
 """From the first screen to the first turn of a scenario."""
 
+from dataclasses import replace
+
 from PySide6.QtCore import QEvent, QObject
 from PySide6.QtWidgets import QApplication
 
 from kakazu_gt.game.phases import Phase
 from kakazu_gt.game.sides import Side
+from kakazu_gt.render.counters import LEAST_READABLE
 from kakazu_gt.ui.mode import Mode
 
 
@@ -67,6 +70,22 @@ def test_a_copy_in_design_cannot_be_saved_over_the_original(player):
     window = player.window
     assert (window.modes.current, window.session.path) == (Mode.DESIGN, None)
     assert player.game.name == "Up from the Piers"
+
+
+def test_the_view_moves_in_as_play_begins_and_to_where_troops_enter(player):
+    choose(player, 2).play.click()
+    player.qtbot.waitUntil(
+        lambda: player.window.session.playing and player.view.camera.scale < LEAST_READABLE
+    )
+    player.qtbot.wait(10)
+    player.window.commands["next_phase"].trigger()
+    assert player.view.camera.scale >= LEAST_READABLE
+    panel = player.window.modes.play_panel
+    player.window.session.open(replace(player.game, turn=2), playing=True)
+    player.qtbot.wait(10)
+    player.view.frame([player.hex("P12")])
+    panel.due.followed.emit("0")  # The tanks arrive by A6 to A9.
+    assert player.view.rect().contains(player.at("A7"))
 
 
 class WindowWatch(QObject):
