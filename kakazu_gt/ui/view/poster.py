@@ -8,7 +8,7 @@ import zlib
 
 from PySide6.QtGui import QImage, QPixmap
 
-from kakazu_gt.render import store
+from kakazu_gt.render import disk_cache
 from kakazu_gt.render.picture import Picture
 from kakazu_gt.ui.view.tiles import Block
 
@@ -18,7 +18,7 @@ _FORMAT = QImage.Format.Format_ARGB32_Premultiplied
 
 
 def recall(picture: Picture) -> Block | None:
-    if not (data := store.read(_name(picture))):
+    if not (data := disk_cache.read(_name(picture))):
         return None
     scale, ratio, column, row, width, height = _FOOTER.unpack(data[-_FOOTER.size :])
     return Block((scale, ratio, column, row), QPixmap.fromImage(QImage(data, width, height, _FORMAT)))
@@ -27,7 +27,7 @@ def recall(picture: Picture) -> Block | None:
 def keep(picture: Picture, block: Block) -> None:
     image = block.pixmap.toImage().convertToFormat(_FORMAT)
     footer = _FOOTER.pack(*block.corner, image.width(), image.height())
-    store.write(_name(picture), bytes(image.constBits()) + footer, most=3)
+    disk_cache.write(_name(picture), bytes(image.constBits()) + footer, most=3)
 
 
 def _name(picture: Picture) -> str:
