@@ -5,7 +5,15 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from kakazu_gt.board.board import Board
-from kakazu_gt.board.terrain import HOUSES, OCEAN, PIERS, Feature, Terrain
+from kakazu_gt.board.terrain import (
+    HOUSES,
+    SEA,
+    Feature,
+    Terrain,
+    can_border,
+    can_share_a_hex,
+    fixed_level,
+)
 from kakazu_gt.errors import BadInput
 from kakazu_gt.hexgrid import Hex, Hexside
 
@@ -31,14 +39,12 @@ Fix = HexFix | SideFix
 
 
 def hex_fix(hex: Hex, level: int, terrain: frozenset[Terrain]) -> HexFix:
-    """The sea's terrain has its own level (G13.21, G13.4, G13.7)."""
+    """The `level` is ignored if the terrain has a fixed one."""
     terrain = terrain - {Terrain.OPEN}
-    if len(terrain) > 1 and terrain & (OCEAN | PIERS):
+    if not can_share_a_hex(terrain):
         raise BadInput("An ocean or pier hex holds nothing else.")
-    if terrain & OCEAN or Terrain.BEACH in terrain:
-        level = -1
-    elif terrain & PIERS:
-        level = 0
+    if (fixed := fixed_level(terrain)) is not None:
+        level = fixed
     return HexFix(hex, level, terrain or frozenset({Terrain.OPEN}))
 
 
@@ -100,20 +106,14 @@ def _reshaped(board: Board, fixes: tuple[Fix, ...]) -> set[Hex]:
         if isinstance(fix, SideFix):
             if (fix.features ^ board.features(*fix.place)) & {Feature.CLIFF, Feature.DIP}:
                 found.update(fix.place)
-        elif fix.level != board.levels[fix.place] or (fix.terrain ^ board.terrain[fix.place]) & (
-            OCEAN | PIERS
-        ):
+        elif fix.level != board.levels[fix.place] or (fix.terrain ^ board.terrain[fix.place]) & SEA:
             found.update((fix.place, *fix.place.neighbours()))
     return found
 
 
 def _fitting(features: frozenset[Feature], ends: list[frozenset[Terrain]]) -> frozenset[Feature]:
-    """A gully joins only gully hexes, and all water parts only land."""
-    unfit = {
-        Feature.GULLY: any(Terrain.GULLY not in each for each in ends),
-        Feature.OCEAN: any(each & OCEAN for each in ends),
-    }
-    return frozenset(each for each in features if not unfit.get(each))
+    """A hexside keeps only the features that suit the terrain on both sides of it."""
+    return frozenset(each for each in features if all(can_border(each, terrain) for terrain in ends))
 
 
 def _crossings(board: Board, kind: Terrain, terrain: dict[Hex, frozenset[Terrain]]) -> frozenset[Hexside]:

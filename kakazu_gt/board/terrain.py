@@ -1,5 +1,6 @@
 """The kinds of printed terrain. The values are the words of map files and JSON."""
 
+from collections.abc import Set
 from enum import StrEnum
 
 
@@ -69,3 +70,24 @@ PATCHES = frozenset({Terrain.GRAIN, Terrain.BRUSH, Terrain.WOODS, Terrain.JUNGLE
 RUBBLE = frozenset({Terrain.WOODEN_RUBBLE, Terrain.STONE_RUBBLE})
 OCEAN = frozenset({Terrain.SHALLOW_OCEAN, Terrain.DEEP_OCEAN})
 PIERS = frozenset({Terrain.WOODEN_PIER, Terrain.STONE_PIER})
+SEA = OCEAN | PIERS
+SEASIDE = SEA | {Terrain.BEACH}
+
+
+def can_share_a_hex(terrain: Set[Terrain]) -> bool:
+    """An ocean or pier hex holds no other terrain."""
+    return len(terrain) < 2 or terrain.isdisjoint(SEA)
+
+
+def fixed_level(terrain: Set[Terrain]) -> int | None:
+    """Beach and ocean are always at level -1, and a pier at 0 (G13.21, G13.4, G13.7). Land has any level."""
+    if terrain.isdisjoint(SEASIDE):
+        return None
+    return -1 if terrain.isdisjoint(PIERS) else 0
+
+
+def can_border(feature: Feature, terrain: Set[Terrain]) -> bool:
+    """A gully crosses only the sides of a gully hex, and an all-water hexside borders no ocean hex."""
+    if feature is Feature.GULLY:
+        return Terrain.GULLY in terrain
+    return feature is not Feature.OCEAN or terrain.isdisjoint(OCEAN)

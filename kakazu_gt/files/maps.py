@@ -8,9 +8,7 @@ from pathlib import Path
 
 from kakazu_gt.board import (
     HOUSES,
-    OCEAN,
     PATCHES,
-    PIERS,
     SPOKES,
     Board,
     CaveComplex,
@@ -21,6 +19,7 @@ from kakazu_gt.board import (
     SpotLevels,
     Terrain,
 )
+from kakazu_gt.board.terrain import can_border, can_share_a_hex, fixed_level
 from kakazu_gt.errors import BadInput, choose, hint, quoted
 from kakazu_gt.hexgrid import DIRECTIONS, Grid, Hex, Hexside, list_items
 from kakazu_gt.hexgrid.grid import column_number, plain
@@ -182,16 +181,14 @@ def _terrain(node: Node, grid: Grid) -> Terrains:
         for hex in _hexes(value, grid) if kind is not Terrain.OPEN else ():
             here = found[hex]
             here.add(kind)
-            if len(here) > 1 and here & (OCEAN | PIERS):
+            if not can_share_a_hex(here):
                 both = " and ".join(sorted(here))
                 raise value.error(f"{hex} is {both}, but an ocean or pier hex holds nothing else.", str(hex))
     return {hex: frozenset(kinds or {Terrain.OPEN}) for hex, kinds in found.items()}
 
 
 def _levels(node: Node, grid: Grid, terrain: Terrains) -> dict[Hex, int]:
-    # G13.21, G13.4, G13.7: the sea's terrain has its own level.
-    fixed = {hex: -1 for hex, kinds in terrain.items() if kinds & OCEAN or Terrain.BEACH in kinds}
-    fixed |= {hex: 0 for hex, kinds in terrain.items() if kinds & PIERS}
+    fixed = {hex: level for hex, kinds in terrain.items() if (level := fixed_level(kinds)) is not None}
     listed: dict[Hex, int] = {}
     for key, value in node.pairs():
         level = key.number(-MAX_LEVEL, MAX_LEVEL)
@@ -213,10 +210,11 @@ def _hexsides(node: Node, grid: Grid, terrain: Terrains) -> dict[Hexside, frozen
             with value.blamed():
                 hexside = grid.hexside(item)
             for hex in hexside:
-                if feature is Feature.GULLY and Terrain.GULLY not in terrain[hex]:
+                if can_border(feature, terrain[hex]):
+                    continue
+                if feature is Feature.GULLY:
                     raise value.error(f"A gully crosses {hexside}, but {hex} is not a gully hex.", item)
-                if feature is Feature.OCEAN and terrain[hex] & OCEAN:
-                    raise value.error(f"{hex} is ocean; list only hexsides between land or pier hexes.", item)
+                raise value.error(f"{hex} is ocean; list only hexsides between land or pier hexes.", item)
             found[hexside].add(feature)
     return {hexside: frozenset(features) for hexside, features in found.items()}
 

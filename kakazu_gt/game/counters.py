@@ -122,6 +122,16 @@ class Counter:
         return self.kind not in _NOT_MARKERS
 
     @property
+    def follows_setup_rules(self) -> bool:
+        """Any marker but a Fortification may be put anywhere."""
+        return not self.is_marker or self.kind in FORTIFICATIONS
+
+    @property
+    def points_name(self) -> str:
+        """A vehicle spends MP as it moves, and anything else MF."""
+        return "MP" if self.is_vehicle else "MF"
+
+    @property
     def needs_side(self) -> bool:
         return not self.is_marker or self.kind in (*FORTIFICATIONS, Kind.SNIPER)
 

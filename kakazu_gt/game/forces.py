@@ -48,6 +48,11 @@ def one_by_one(force: Iterable[Troops]) -> list[Troops]:
     return [each.one for each in force for _ in range(each.number)]
 
 
+def types_in(force: Iterable[Troops]) -> list[UnitType]:
+    """The list has a type for each counter, those that are carried included."""
+    return [type for each in one_by_one(force) for type in (each.type, *types_in(each.load))]
+
+
 def merged(force: Iterable[Troops]) -> Force:
     """Like troops become one line, where the first of them stood."""
     numbers: dict[Troops, int] = {}
@@ -67,6 +72,11 @@ def without(force: Iterable[Troops], taken: Iterable[Troops]) -> Force:
 
 def is_carrier(type: UnitType) -> bool:
     return isinstance(type, VehicleType) and type.capacity > 0
+
+
+def floats(type: UnitType) -> bool:
+    """Landing craft and amphibians float."""
+    return isinstance(type, VehicleType) and (is_carrier(type) or type.water_mp > 0)
 
 
 def can_hold(type: UnitType, load: UnitType) -> bool:

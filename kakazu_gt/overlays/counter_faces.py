@@ -99,7 +99,7 @@ def entry_of(counter: Counter, board: Board) -> Entry:
     if progress.done:
         parts.append("has moved")
     elif progress.spent:
-        parts.append(f"{points_text(progress.spent)} {'MP' if counter.is_vehicle else 'MF'} spent")
+        parts.append(f"{points_text(progress.spent)} {counter.points_name} spent")
     state = " · ".join(filter(None, (*parts, counter.group)))
     return Entry(face_of(counter, board), counter.title, state[:1].upper() + state[1:])
 

@@ -99,7 +99,7 @@ def tags_of(counter: Counter, board: Board | None) -> tuple[Tag, ...]:
         tags.append(Tag("DONE", _BLUE, "✓"))
     elif counter.progress.spent:
         spent = points_text(counter.progress.spent)
-        tags.append(Tag(f"{spent} {'MP' if counter.is_vehicle else 'MF'}", _BLUE, spent))
+        tags.append(Tag(f"{spent} {counter.points_name}", _BLUE, spent))
     if board:
         tags += [tag for applies, tag in _SHORE_TAGS if applies(board, counter) and tag not in tags]
     return tuple(tags)

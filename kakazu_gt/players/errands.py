@@ -19,9 +19,9 @@ from kakazu_gt.players.distances import Distances
 from kakazu_gt.players.stakes import Stakes, stakes_of
 from kakazu_gt.players.threats import enemies, enemies_in_sight
 from kakazu_gt.rules.bounds import play_area
+from kakazu_gt.rules.chart import best_tem
 from kakazu_gt.rules.combat.morale import good_order
 from kakazu_gt.rules.combat.ordnance.gun_crews import guns_of
-from kakazu_gt.rules.defence.approach import terrain_cover
 from kakazu_gt.rules.position.rubble import board_of
 from kakazu_gt.rules.victory.goals import last_turn, victory_hexes
 
@@ -209,7 +209,7 @@ class Staff:
 
     def _wants_a_guard(self, hex: Hex) -> bool:
         """A hex with cover is manned before the enemy can rush it, and a bare one only at the last."""
-        covered = terrain_cover(board_of(self.view), hex) > 0
+        covered = best_tem(board_of(self.view).terrain[hex]) > 0
         return _range(hex, self._foes) <= (_A_RUSH if covered else _CLOSE + 1)
 
     def will_return(self, unit: Counter) -> bool:

@@ -7,7 +7,7 @@ from typing import Protocol
 from PySide6.QtCore import QLineF, QRectF
 from PySide6.QtGui import QPainter
 
-from kakazu_gt.board import OCEAN, PIERS, Board, Feature, Terrain
+from kakazu_gt.board import SEASIDE, Board, Feature, Terrain
 from kakazu_gt.hexgrid import CORNERS, Hex
 from kakazu_gt.overlays.marks import Layer, Spot
 from kakazu_gt.render import scene
@@ -60,7 +60,7 @@ class Picture:
         board = self.board
         dark = {hex for hex, level in board.levels.items() if level not in _PALE_LEVELS}
         by_cliffs = {hex for cliff in board.hexsides_with(Feature.CLIFF) for hex in cliff}
-        seaside = board.hexes_with(*OCEAN, *PIERS, Terrain.BEACH)  # It is low, but not dark.
+        seaside = board.hexes_with(*SEASIDE)  # It is low, but not dark.
         return (dark - seaside) | by_cliffs | board.hexes_with(*_BUSY_TERRAIN)
 
     @property

@@ -2,14 +2,14 @@
 
 from functools import lru_cache
 
-from kakazu_gt.board import BUILDINGS, OCEAN, PIERS, RUBBLE, Board, Feature, Terrain
+from kakazu_gt.board import BUILDINGS, RUBBLE, SEA, Board, Feature, Terrain
 from kakazu_gt.errors import BadInput
 from kakazu_gt.game.location import Location, Mouth, Place
 from kakazu_gt.hexgrid import Hex, opposite
 from kakazu_gt.hexgrid.hexes import wedge_margin
 from kakazu_gt.rules.ruling import Note
 
-WET = (Terrain.MARSH, *OCEAN, *PIERS)
+WET = (Terrain.MARSH, *SEA)
 _BARRED = (Terrain.HUT, *BUILDINGS, *RUBBLE, *WET)
 
 

@@ -29,8 +29,13 @@ class Costs(NamedTuple):
     truck: Cost
 
     def of(self, drive: Drive) -> Cost:
-        cost: Cost = getattr(self, drive.name.lower())
-        return cost
+        """The chart has a column for each drive but a landing craft's."""
+        return {
+            Drive.TRACKED: self.tracked,
+            Drive.HALFTRACK: self.halftrack,
+            Drive.ARMORED_CAR: self.armored_car,
+            Drive.TRUCK: self.truck,
+        }[drive]
 
 
 # Terrain that is paid for on entry. Kinds that share a hex add up (A2.4).
@@ -107,5 +112,9 @@ TEM_RULES = {
 
 
 def conceals(kind: Terrain) -> bool:
-    """Concealment Terrain conceals (A12.12)."""
+    """This says whether the terrain is Concealment Terrain (A12.12)."""
     return kind in COVER and COVER[kind].conceals
+
+
+def best_tem(terrain: frozenset[Terrain]) -> int:
+    return max((COVER[kind].tem for kind in terrain if kind in COVER), default=0)

@@ -1,14 +1,14 @@
 """What a force adds up to, for a designer who is weighing one side against the other."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from kakazu_gt.game.counters import Counter, with_weapons
 from kakazu_gt.game.equipment import GunType, WeaponKind, WeaponType
-from kakazu_gt.game.forces import Force, Troops, one_by_one
+from kakazu_gt.game.forces import Force, types_in
 from kakazu_gt.game.scenario import Combatant
 from kakazu_gt.game.sides import Side
-from kakazu_gt.game.units import InfantryType, Size, UnitType, VehicleType
+from kakazu_gt.game.units import InfantryType, Size, VehicleType
 from kakazu_gt.rules.combat.victory_points import force_worth
 from kakazu_gt.rules.ruling import counted, squads_text
 
@@ -43,7 +43,7 @@ class Totals(NamedTuple):
 
 
 def totals_of(force: Force, side: Side) -> Totals:
-    types = list(_types(force))
+    types = types_in(force)
     sizes = [each.size for each in types if isinstance(each, InfantryType) and not each.dummy]
     return Totals(
         half_squads=2 * sizes.count(Size.SQUAD) + sizes.count(Size.HALF_SQUAD),
@@ -59,14 +59,8 @@ def totals_of(force: Force, side: Side) -> Totals:
 def radios_lacking(own: Combatant, placed: Iterable[Counter] = ()) -> int:
     """Each battery that is called by radio needs one of its own (C1.1), in a group or `placed` by hand."""
     types = [
-        *_types(each for group in own.groups for each in group.troops),
+        *types_in(each for group in own.groups for each in group.troops),
         *(each.type for each in with_weapons(each for each in placed if not each.group)),
     ]
     radios = sum(isinstance(each, WeaponType) and each.weapon_kind is WeaponKind.RADIO for each in types)
     return max(0, sum(each.has_radio for each in own.oba) - radios)
-
-
-def _types(force: Iterable[Troops]) -> Iterator[UnitType]:
-    for each in one_by_one(force):
-        yield each.type
-        yield from _types(each.load)

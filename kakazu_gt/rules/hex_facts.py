@@ -57,7 +57,7 @@ def hex_facts(board: Board, location: Location, on_foot: bool = True) -> HexFact
     return HexFacts(
         terrain=_terrain(board.terrain[hex], ground),
         level=_level(board.terrain[hex], board.levels[hex]),
-        tem=max((cover.tem for cover in covers.values()), default=0),
+        tem=chart.best_tem(ground.terrain),
         hindrance=int(
             any(cover.hinders for cover in covers.values()) or Terrain.WOODEN_PIER in ground.terrain
         ),

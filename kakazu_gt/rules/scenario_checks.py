@@ -94,7 +94,7 @@ def _group_of(game: Situation, counter: Counter) -> Group | None:
 
 
 def _is_new(game: Situation, counter: Counter) -> bool:
-    if counter.aboard or (counter.is_marker and counter.kind not in FORTIFICATIONS):
+    if counter.aboard or not counter.follows_setup_rules:
         return False
     group = _group_of(game, counter)
     return (group.period if group else 1) >= period_of(game)

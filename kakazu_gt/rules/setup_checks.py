@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import chain
 from typing import NamedTuple
 
-from kakazu_gt.board import BUILDINGS, OCEAN, RUBBLE, Board, Feature, Terrain
+from kakazu_gt.board import HOUSES, OCEAN, RUBBLE, Board, Feature, Terrain
 from kakazu_gt.game.counters import Counter
 from kakazu_gt.game.equipment import FORTIFICATIONS, GunType, Kind
 from kakazu_gt.game.location import Location, Place
@@ -24,15 +24,14 @@ from kakazu_gt.rules.ruling import Note
 from kakazu_gt.rules.scenario_checks import scenario_breaches
 from kakazu_gt.rules.stacks.obstructions import has_room
 
-_BUILT = BUILDINGS | {Terrain.HUT}
 _UNDIGGABLE = RUBBLE | {Terrain.MARSH, Terrain.CRAG, Terrain.BRIDGE}
 _BAD_GROUND = {
-    Kind.WIRE: ("B26.1", _BUILT | RUBBLE | {Terrain.MARSH}),
-    Kind.FOXHOLE: ("B27.1", _BUILT | _UNDIGGABLE),
-    Kind.TRENCH: ("B27.1", _BUILT | _UNDIGGABLE),
+    Kind.WIRE: ("B26.1", HOUSES | RUBBLE | {Terrain.MARSH}),
+    Kind.FOXHOLE: ("B27.1", HOUSES | _UNDIGGABLE),
+    Kind.TRENCH: ("B27.1", HOUSES | _UNDIGGABLE),
     Kind.MINES: ("B28.1", _UNDIGGABLE),
     Kind.AT_MINES: ("B28.1", _UNDIGGABLE),
-    Kind.PILLBOX: ("B30.1", _BUILT | _UNDIGGABLE),
+    Kind.PILLBOX: ("B30.1", HOUSES | _UNDIGGABLE),
 }
 _ONLY_ONE = {Kind.WIRE: "B26.1", Kind.FOXHOLE: "B27.12", Kind.TRENCH: "B27.51", Kind.PILLBOX: "B30.1"}
 
@@ -86,7 +85,7 @@ def _counters(game: Situation) -> Iterator[Problem]:
     board = board_of(game)
     refusals = {}
     for each in game.counters:
-        if not each.on_map or (each.is_marker and each.kind not in FORTIFICATIONS):
+        if not each.on_map or not each.follows_setup_rules:
             continue
         if board.has(each.hex, *OCEAN) or each.location.place is Place.ABOARD:
             continue

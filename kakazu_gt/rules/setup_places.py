@@ -5,17 +5,16 @@ from dataclasses import replace
 
 from kakazu_gt.board import OCEAN, Feature, Terrain
 from kakazu_gt.game.counters import Counter
-from kakazu_gt.game.equipment import FORTIFICATIONS, WeaponKind, WeaponType
+from kakazu_gt.game.equipment import WeaponKind, WeaponType
+from kakazu_gt.game.forces import floats
 from kakazu_gt.game.location import Location, Place
 from kakazu_gt.game.situation import Situation
-from kakazu_gt.game.units import VehicleType
 from kakazu_gt.rules.ground import survey
 from kakazu_gt.rules.landing.manifest import cannot_carry, craft_of, passengers
 from kakazu_gt.rules.ruling import Note
 from kakazu_gt.rules.scenario_checks import lacks_cover, out_of_place
 from kakazu_gt.rules.setup_checks import breaches_in_hex
-
-_MOST_FOR_SMC = 2  # PP (A4.42)
+from kakazu_gt.rules.stacks.may_move import MOST_PP_FOR_SMC, TOO_HEAVY, overloaded
 
 
 def cannot_set_up(view: Situation, new: Sequence[Counter]) -> Note | None:
@@ -23,11 +22,11 @@ def cannot_set_up(view: Situation, new: Sequence[Counter]) -> Note | None:
     first = new[0]
     after = replace(view, counters=(*view.stacks.get(first.hex, ()), *new))
     for each in new:
-        if refusal := _overloaded(after, each):
+        if refusal := _bad_load(after, each):
             return refusal
     if (view.turn and not first.group) or first.location.place is Place.ABOARD:
         return None
-    if first.is_marker and first.kind not in FORTIFICATIONS:
+    if not first.follows_setup_rules:
         return None
     if first.is_dummy and (refusal := lacks_cover(view, first)):
         return refusal
@@ -55,7 +54,7 @@ def ground_of(view: Situation, at: Location) -> Hashable:
 def cannot_take_up(view: Situation, unit: Counter, weapon: Counter) -> Note | None:
     laden = replace(unit, load=(*unit.load, weapon))
     here = tuple(laden if each.id == unit.id else each for each in view.stacks[unit.hex])
-    return _overloaded(replace(view, counters=here), laden)
+    return _bad_load(replace(view, counters=here), laden)
 
 
 def fittest_bearers(units: Sequence[Counter], weapon: Counter) -> list[Counter]:
@@ -67,8 +66,9 @@ def fittest_bearers(units: Sequence[Counter], weapon: Counter) -> list[Counter]:
     for_leader = weapon.type.weapon_kind is WeaponKind.RADIO
 
     def unfitness(unit: Counter) -> tuple[bool, bool, int]:
-        too_heavy = unit.is_smc and unit.carried_pp + weapon.portage > _MOST_FOR_SMC
-        return too_heavy, not unit.is_leader if for_leader else unit.is_smc, unit.carried_pp
+        too_heavy = unit.is_smc and unit.carried_pp + weapon.portage > MOST_PP_FOR_SMC
+        wrong_kind = not unit.is_leader if for_leader else unit.is_smc
+        return too_heavy, wrong_kind, unit.carried_pp
 
     units = [each for each in units if not each.is_dummy]
     best = min(map(unfitness, units), default=None)
@@ -79,11 +79,11 @@ def fittest_bearers(units: Sequence[Counter], weapon: Counter) -> list[Counter]:
     return sorted(unlike.values(), key=lambda unit: not unit.is_crew)
 
 
-def _overloaded(after: Situation, counter: Counter) -> Note | None:
+def _bad_load(after: Situation, counter: Counter) -> Note | None:
     if counter.is_dummy and counter.load:
         return Note("A Dummy carries nothing", "A12.11")
-    if counter.is_smc and counter.carried_pp > _MOST_FOR_SMC:
-        return Note(f"A leader or hero carries {_MOST_FOR_SMC} PP at most", "A4.42")
+    if overloaded(counter):
+        return TOO_HEAVY
     craft = craft_of(after, counter)
     return cannot_carry(craft, passengers(after, craft)) if craft else None
 
@@ -96,8 +96,7 @@ def _wrong_edge(view: Situation, counter: Counter) -> Note | None:
     at_sea = view.board.has(counter.hex, *OCEAN)
     if counter.is_craft and not at_sea:
         return Note("A landing craft enters by sea", "A2.51")
-    floats = counter.is_craft or (isinstance(counter.type, VehicleType) and counter.type.water_mp > 0)
-    if at_sea and not floats:
+    if at_sea and not floats(counter.type):
         return Note(f"{counter.type.name} enters by sea only aboard a craft", "A2.51")
     return None
 

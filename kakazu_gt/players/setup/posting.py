@@ -13,9 +13,9 @@ from kakazu_gt.play.setup.dealing import sample_counter
 from kakazu_gt.players.plan import Plan
 from kakazu_gt.players.setup.context import SIDE, Setup
 from kakazu_gt.rules.caves.complexes import caves_of, complexes_in, occupants
+from kakazu_gt.rules.chart import best_tem
 from kakazu_gt.rules.combat.armor.mines import WEAKEST_ANTI_TANK
 from kakazu_gt.rules.combat.concealment.gain_and_loss import is_concealment_terrain
-from kakazu_gt.rules.defence.approach import terrain_cover
 from kakazu_gt.rules.defence.fire_plan import RIFLE_RANGE, FirePlan
 from kakazu_gt.rules.defence.teams import Team, can_fire_from, teams_of
 from kakazu_gt.rules.position.locations import outlook
@@ -114,12 +114,12 @@ def ranked(
 
 
 def natural_cover(setup: Setup, at: Location) -> float:
-    return terrain_cover(board_of(setup.view), at.hex) + is_concealment_terrain(setup.view, at)
+    return best_tem(board_of(setup.view).terrain[at.hex]) + is_concealment_terrain(setup.view, at)
 
 
 def _need_of_shelter(setup: Setup, at: Location) -> float:
     """A shelter is wasted in a building, and best where its men can also hide."""
-    wasted = max(terrain_cover(board_of(setup.view), at.hex) - 1, 0)
+    wasted = max(best_tem(board_of(setup.view).terrain[at.hex]) - 1, 0)
     return 2 * (is_concealment_terrain(setup.view, at) - wasted)
 
 

@@ -3,7 +3,7 @@
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
 
-from kakazu_gt.board import OCEAN, PIERS, Board, Feature, Terrain
+from kakazu_gt.board import PIERS, SEASIDE, Board, Feature, Terrain
 from kakazu_gt.hexgrid import Grid, Hex, Hexside
 from kakazu_gt.render import scene
 from kakazu_gt.render.scenery.cache import scenery_of
@@ -61,7 +61,7 @@ def sampler() -> Scenery:
 
     for kind in Terrain:
         hex = _SAMPLE_HEXES[kind]
-        if kind in OCEAN | PIERS or kind is Terrain.BEACH:
+        if kind in SEASIDE:
             for each in (hex, *hex.neighbours()):
                 terrain[each] = frozenset({Terrain.SHALLOW_OCEAN if kind in PIERS else kind})
                 levels[each] = -1

@@ -1,10 +1,10 @@
 """Whether a cave or tunnel may be added to those in a game."""
 
 from collections import Counter as Tally
-from collections.abc import Sequence
+from collections.abc import Collection
 from dataclasses import replace
 
-from kakazu_gt.board import BUILDINGS, OCEAN, PIERS, Board, Terrain
+from kakazu_gt.board import HOUSES, SEASIDE, Board, Terrain
 from kakazu_gt.game.caves import Cave, Tunnel
 from kakazu_gt.game.equipment import ENTRENCHMENTS, Kind
 from kakazu_gt.game.location import Location, Place
@@ -19,7 +19,7 @@ from kakazu_gt.rules.special import gt, kr
 
 LONGEST_TUNNEL = 3
 TUNNEL_ENDS = (Place.USUAL, Place.PILLBOX, Place.ENTRENCHED, Place.COMPLEX)
-_DOORS = (*BUILDINGS, Terrain.HUT, Terrain.BRUSH, Terrain.WOODS, Terrain.JUNGLE)
+_DOORS = (*HOUSES, Terrain.BRUSH, Terrain.WOODS, Terrain.JUNGLE)
 
 
 def cannot_add(game: Situation, cave: Cave) -> Note | None:
@@ -103,16 +103,14 @@ def cannot_dig(game: Situation, tunnel: Tunnel) -> Note | None:
         why = "A tunnel changes one level a hex at most, and avoids sand, marsh and water"
         return None if _joins(board, start.hex, end.hex, 1, UNDIGGABLE) else Note(why, "G11.933")
     why = "An ordinary tunnel stays under ground of one level from end to end, and under no water"
-    return (
-        None if _joins(board, start.hex, end.hex, 0, (Terrain.BEACH, *OCEAN, *PIERS)) else Note(why, "B8.6")
-    )
+    return None if _joins(board, start.hex, end.hex, 0, SEASIDE) else Note(why, "B8.6")
 
 
-def _joins(board: Board, start: Hex, end: Hex, slope: int, barred: Sequence[Terrain]) -> bool:
+def _joins(board: Board, start: Hex, end: Hex, slope: int, barred: Collection[Terrain]) -> bool:
     """Two hexes are joined by any short enough way whose Base Level changes by at most `slope` a hex."""
 
     def base(hex: Hex) -> int:
-        return board.levels[hex] - board.has(hex, Terrain.GULLY)
+        return board.levels[hex] - 1 if board.has(hex, Terrain.GULLY) else board.levels[hex]
 
     reached = set() if board.has(start, *barred) else {start}
     for _ in range(LONGEST_TUNNEL):

@@ -16,7 +16,7 @@ from kakazu_gt.game.situation import Situation
 from kakazu_gt.game.units import InfantryType, VehicleType
 from kakazu_gt.hexgrid import Hex, opposite
 from kakazu_gt.rules.bounds import bounds
-from kakazu_gt.rules.chart import COVER
+from kakazu_gt.rules.chart import best_tem
 from kakazu_gt.rules.movement import referee_for
 from kakazu_gt.rules.position.rubble import board_of
 from kakazu_gt.rules.ruling import POINT
@@ -39,7 +39,7 @@ class Start(NamedTuple):
 
 
 def traffic(game: Situation, starts: Sequence[Start], goals: Collection[Hex], random: Random) -> Traffic:
-    """Each hex has its share of many cheap routes, each with its own whims. The busiest hex has 1."""
+    """Each hex has its share of many cheap routes, each with its own detours. The busiest hex has 1."""
     area, board = bounds(game) or frozenset(game.board.grid), board_of(game)
     ends = sorted(area.intersection(goals))
     starts = [each for each in starts if area.intersection(each.hexes)]
@@ -62,10 +62,6 @@ def traffic(game: Situation, starts: Sequence[Start], goals: Collection[Hex], ra
     return {hex: share / most for hex, share in sorted(shares.items())}
 
 
-def terrain_cover(board: Board, hex: Hex) -> int:
-    return max((COVER[kind].tem for kind in board.terrain[hex] if kind in COVER), default=0)
-
-
 def _next_hexes(ways: _Ways, goal: Hex, random: Random) -> dict[Hex, Hex]:
     """Each hex is given the next one on its cheapest way to the goal."""
     onward, costs, queue = dict[Hex, Hex](), {goal: 0.0}, [(0.0, goal)]
@@ -73,9 +69,9 @@ def _next_hexes(ways: _Ways, goal: Hex, random: Random) -> dict[Hex, Hex]:
         so_far, hex = heappop(queue)
         if so_far > costs[hex]:
             continue
-        whim = 3 * random.random() ** 2
+        detour = 3 * random.random() ** 2
         for origin, cost in ways[hex]:
-            if (total := so_far + cost + whim) < costs.get(origin, float("inf")):
+            if (total := so_far + cost + detour) < costs.get(origin, float("inf")):
                 costs[origin], onward[origin] = total, hex
                 heappush(queue, (total, origin))
     return onward
@@ -94,8 +90,8 @@ def _ways_in(board: Board, area: frozenset[Hex], vehicle: VehicleType | None, ho
         ruling = referee.ways_out(Location(origin), side)[0].ruling
         if ruling.refusal or ruling.takes_all:
             return _BARRED
-        exposed = not vehicle and terrain_cover(board, hex) < 1
-        return ruling.cost / POINT + exposed + 2 * len(ruling.checks)
+        exposure = 0 if vehicle or best_tem(board.terrain[hex]) else 1
+        return ruling.cost / POINT + exposure + 2 * len(ruling.checks)
 
     return {
         hex: [(near, cost(near, opposite(side), hex)) for side, near in board.grid.sides(hex) if near in area]

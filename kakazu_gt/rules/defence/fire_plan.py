@@ -9,13 +9,15 @@ from kakazu_gt.game.location import Location, Place
 from kakazu_gt.game.situation import Situation
 from kakazu_gt.hexgrid import Hex
 from kakazu_gt.rules.cave_sites import in_arc
-from kakazu_gt.rules.defence.approach import Traffic, terrain_cover
+from kakazu_gt.rules.chart import best_tem
+from kakazu_gt.rules.defence.approach import Traffic
 from kakazu_gt.rules.position.rubble import board_of
 from kakazu_gt.rules.sight.covered_arcs import in_front
 from kakazu_gt.rules.sight.sight import sight
 
 RIFLE_RANGE = 4
 LONGEST_RANGE = 10  # Nothing further off is weighed, to save time.
+_AT_LONG_RANGE = 0.4  # A hex beyond Normal Range counts for this share.
 _HEXES_WEIGHED, _FRONT_WEIGHED = 110, 12
 
 
@@ -25,9 +27,7 @@ class FirePlan:
     def __init__(self, game: Situation, traffic: Traffic, front: Collection[Hex]) -> None:
         self.traffic, self.front, self._board = traffic, front, board_of(game)
         busiest = sorted(traffic, key=lambda hex: -traffic[hex])[:_HEXES_WEIGHED]
-        self._targets = {
-            hex: traffic[hex] / (1 + max(terrain_cover(self._board, hex), 0) / 3) for hex in busiest
-        }
+        self._targets = {hex: traffic[hex] / (1 + best_tem(self._board.terrain[hex]) / 3) for hex in busiest}
         self._fields: dict[Location, list[Hex]] = {}
         self._exposed: dict[Hex, bool] = {}
         self._bearings: dict[Hex, list[float]] = defaultdict(list)
@@ -60,9 +60,8 @@ class FirePlan:
             bearing = _bearing(hex, post.hex)
             overlap = sum(0.2 + max(cos(bearing - other), 0) ** 4 for other in self._bearings[hex])
             range = hex.range_to(post.hex)
-            value += (
-                self._targets[hex] * (1 if range <= reach else 0.4 * (range <= 2 * reach)) / (1 + overlap)
-            )
+            if range <= 2 * reach:
+                value += self._targets[hex] * (1 if range <= reach else _AT_LONG_RANGE) / (1 + overlap)
         return value
 
     def add(self, post: Location) -> None:

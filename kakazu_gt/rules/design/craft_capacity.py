@@ -4,11 +4,10 @@ from typing import NamedTuple
 
 from kakazu_gt.board import OCEAN
 from kakazu_gt.game.counters import Counter, unplaced_counter
-from kakazu_gt.game.forces import Force, Troops, is_carrier, one_by_one
+from kakazu_gt.game.forces import Force, floats, is_carrier, one_by_one
 from kakazu_gt.game.scenario import Group
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.situation import Situation
-from kakazu_gt.game.units import VehicleType
 from kakazu_gt.rules.bounds import is_edge
 from kakazu_gt.rules.landing.manifest import bulk, cannot_carry
 from kakazu_gt.rules.reinforcements import zone_hexes
@@ -29,7 +28,7 @@ def enters_by_sea(game: Situation, side: Side, group: Group) -> bool:
 
 def berths_of(force: Force, side: Side) -> Berths:
     carriers = [each for each in one_by_one(force) if is_carrier(each.type)]
-    loose = [each for each in one_by_one(force) if not _floats(each)]
+    loose = [each for each in one_by_one(force) if not floats(each.type)]
     riders = _counters((*loose, *(rider for each in carriers for rider in each.load)), side)
     return Berths(
         needed=bulk([each for each in riders if not (each.is_smc or each.is_marker)]),
@@ -42,11 +41,6 @@ def overloaded_craft(force: Force, side: Side) -> Note | None:
     carriers = (each for each in force if is_carrier(each.type))
     notes = (cannot_carry(unplaced_counter(each.type, side), _counters(each.load, side)) for each in carriers)
     return next(filter(None, notes), None)
-
-
-def _floats(troops: Troops) -> bool:
-    type = troops.type
-    return is_carrier(type) or (isinstance(type, VehicleType) and type.water_mp > 0)
 
 
 def _counters(force: Force, side: Side) -> list[Counter]:

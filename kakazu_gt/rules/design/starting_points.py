@@ -1,16 +1,15 @@
 """Where and when a scenario's troops start, for the earliest turn."""
 
-from collections.abc import Iterator
 from typing import NamedTuple
 
 from kakazu_gt.game.catalogue import unit_types
 from kakazu_gt.game.design import ZoneKind
-from kakazu_gt.game.forces import Force, is_carrier
+from kakazu_gt.game.forces import is_carrier, types_in
 from kakazu_gt.game.movers import ready
 from kakazu_gt.game.scenario import Group
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.situation import Situation
-from kakazu_gt.game.units import InfantryType, UnitType, VehicleType
+from kakazu_gt.game.units import InfantryType, VehicleType
 from kakazu_gt.hexgrid import Hex
 from kakazu_gt.rules.design.earliest import Outset
 from kakazu_gt.rules.reinforcements import zone_hexes
@@ -59,7 +58,7 @@ def objectives(game: Situation) -> list[tuple[str, frozenset[Hex]]]:
 
 def _outsets(game: Situation, side: Side, group: Group) -> tuple[Outset, ...]:
     """All Infantry moves as a squad does. It may ride in any of the group's carriers, as may what fits."""
-    hexes, types = zone_hexes(game, side, group), list(dict.fromkeys(_types_in(group.troops)))
+    hexes, types = zone_hexes(game, side, group), list(dict.fromkeys(types_in(group.troops)))
     vehicles = [each for each in types if isinstance(each, VehicleType)]
     on_foot = [unit_types()["squad"]] if any(isinstance(each, InfantryType) for each in types) else []
     alone = Outset(ready(unit_types()["squad"]), hexes, group.turn, set_up=not group.entry)
@@ -68,9 +67,3 @@ def _outsets(game: Situation, side: Side, group: Group) -> tuple[Outset, ...]:
         driven = (each for each in vehicles if carrier.ramp and 0 < each.passenger_pp <= carrier.capacity)
         outsets += [alone._replace(mover=ready(each), carrier=carrier) for each in (*on_foot, *driven)]
     return tuple(outsets) if hexes and group.zone else ()
-
-
-def _types_in(force: Force) -> Iterator[UnitType]:
-    for each in force:
-        yield each.type
-        yield from _types_in(each.load)

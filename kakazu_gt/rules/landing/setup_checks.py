@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from kakazu_gt.board import OCEAN, PIERS, Board, Terrain
+from kakazu_gt.board import OCEAN, PIERS, SEA, Board, Terrain
 from kakazu_gt.game.counters import Counter
-from kakazu_gt.game.equipment import ENTRENCHMENTS, FORTIFICATIONS, Kind
+from kakazu_gt.game.equipment import ENTRENCHMENTS, Kind
 from kakazu_gt.game.ids import CounterId
 from kakazu_gt.game.location import Place
 from kakazu_gt.game.situation import Situation
@@ -35,7 +35,7 @@ def shore_breaches(game: Situation) -> Iterator[tuple[Hex, Note]]:
 def misplaced(game: Situation, counter: Counter) -> Note | None:
     board, (hex, place, _) = game.board, counter.location
     rule = gt.shore_setup_rule(board)
-    if place in (Place.OFF_MAP, Place.ABOARD) or (counter.is_marker and counter.kind not in FORTIFICATIONS):
+    if place in (Place.OFF_MAP, Place.ABOARD) or not counter.follows_setup_rules:
         return None
     if board.has(hex, *OCEAN) or (board.has(hex, *PIERS) and place is Place.UNDER):
         stranded = game.card.period > 1 and counter.is_vehicle  # It was left there by the last period.
@@ -53,4 +53,4 @@ def misplaced(game: Situation, counter: Counter) -> Note | None:
 def _seaward(board: Board, hex: Hex) -> bool:
     """A seaward hex is beside the sea, which makes its sand hard, and beside no land but beach."""
     near = [other for _, other in board.grid.sides(hex) if not board.has(other, Terrain.BEACH)]
-    return bool(near) and all(board.has(each, *OCEAN, *PIERS) for each in near)
+    return bool(near) and all(board.has(each, *SEA) for each in near)

@@ -1,6 +1,6 @@
 """Where a craft can put in, and what water and sand do to those in them (G12.3, G13.42, G14.32, E6)."""
 
-from kakazu_gt.board import OCEAN, PIERS, Board, Feature, Terrain
+from kakazu_gt.board import OCEAN, PIERS, SEA, Board, Feature, Terrain
 from kakazu_gt.game.counters import Counter
 from kakazu_gt.game.location import Place
 from kakazu_gt.game.sides import Side
@@ -41,7 +41,7 @@ def beaching_sides(board: Board, hex: Hex) -> list[int]:
         side
         for side, other in board.grid.sides(hex)
         if board.has(hex, *OCEAN)
-        and not board.has(other, *OCEAN, *PIERS)
+        and not board.has(other, *SEA)
         and Feature.CLIFF not in board.features(hex, other)
     ]
 

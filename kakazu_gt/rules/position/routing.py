@@ -2,7 +2,7 @@
 
 from operator import itemgetter
 
-from kakazu_gt.board import BUILDINGS, Board, Feature, Terrain
+from kakazu_gt.board import HOUSES, Board, Feature
 from kakazu_gt.game.counters import Counter
 from kakazu_gt.game.equipment import Kind
 from kakazu_gt.game.location import Location, Place
@@ -15,7 +15,7 @@ from kakazu_gt.rules.position.locations import outlook, vantage
 from kakazu_gt.rules.position.sightlines import sightlines
 from kakazu_gt.rules.ruling import Note
 
-_COVER = (*chart.TREES, *BUILDINGS, Terrain.HUT)
+_COVER = (*chart.TREES, *HOUSES)
 
 
 class Threats:

@@ -17,7 +17,7 @@ _UNDER_RUBBLE = frozenset({Terrain.GULLY, Terrain.ROAD, Terrain.BEACH})
 
 @per_position
 def board_of(game: Situation) -> Board:
-    """Any rubble counters take the place of what they cover on the map (B24.1)."""
+    """Any rubble counters take the place of what they cover on the map (B24.121)."""
     rubble = frozenset(
         (each.hex, RUBBLE_COUNTERS[each.kind]) for each in game.counters if each.kind in RUBBLE_COUNTERS
     )

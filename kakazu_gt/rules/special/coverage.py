@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from kakazu_gt.board import BUILDINGS, OCEAN, PIERS, RUBBLE, Board, Feature, Terrain
+from kakazu_gt.board import BUILDINGS, HOUSES, OCEAN, PIERS, RUBBLE, SEASIDE, Board, Feature, Terrain
 from kakazu_gt.game.movers import Infantry, Mover
 from kakazu_gt.game.sides import Side
 from kakazu_gt.hexgrid import Hex, Hexside
@@ -30,7 +30,7 @@ def _shore(board: Board, hex: Hex) -> bool:
 
 
 def _may_hold_gt_complex(board: Board, hex: Hex) -> bool:
-    return not board.has(hex, Terrain.BEACH, *OCEAN, *PIERS)  # G11.2
+    return not board.has(hex, *SEASIDE)  # G11.2
 
 
 # The rules that change what a hex is, whoever stands there.
@@ -42,7 +42,7 @@ _OF_THE_GROUND: dict[str, Concern] = {
     "KR7": _terrain(*RUBBLE),
     "KR8": _on_edge,
     "GT1": _shore,
-    "GT3": _terrain(Terrain.JUNGLE, Terrain.HUT, *BUILDINGS, *PIERS),
+    "GT3": _terrain(Terrain.JUNGLE, *HOUSES, *PIERS),
     "GT3A": _terrain(Terrain.PALM),
     "GT11": lambda board, hex: not gt.cannot_observe(board, hex),
     "GT14": _terrain(Terrain.DEEP_OCEAN),
@@ -55,7 +55,7 @@ _OF_THE_DEFENCE: dict[str, Concern] = {
     "GT9": _may_hold_gt_complex,
 }
 _CONCERNS = _OF_THE_GROUND | _OF_THE_DEFENCE
-_CONCERNS |= {"KR5.2": _CONCERNS["KR5.1"], "GT15": _terrain(Terrain.JUNGLE, Terrain.HUT, *BUILDINGS)}
+_CONCERNS |= {"KR5.2": _CONCERNS["KR5.1"], "GT15": _terrain(Terrain.JUNGLE, *HOUSES)}
 
 
 def hexes_of(board: Board, id: str) -> frozenset[Hex]:

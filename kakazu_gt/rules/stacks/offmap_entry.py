@@ -24,7 +24,7 @@ def from_off_map(referee: Referee, origin: Position, area: Set[Hex]) -> list[Ste
     board, hex = referee.board, origin.location.hex
     edge = referee.survey.ground(Location(hex))
     outside = Ground(edge.terrain & OCEAN or frozenset({Terrain.OPEN}), board.rules)
-    roads = {exit.side for exit in board.exits if exit[:2] == (Feature.ROAD, hex)}
+    roads = {exit.side for exit in board.exits if exit.feature is Feature.ROAD and exit.hex == hex}
     ahead, steps = referee.sides_ahead(origin), []
     for side, other in enumerate(hex.neighbours()):
         if other not in board.grid and opposite(side) in ahead:

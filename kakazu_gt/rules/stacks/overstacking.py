@@ -7,7 +7,7 @@ from kakazu_gt.game.location import Location, Place
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.situation import Situation
 from kakazu_gt.rules.caves.complexes import complexes_in
-from kakazu_gt.rules.position.field import half_squads
+from kakazu_gt.rules.position.field import FULL_STACK, half_squads
 from kakazu_gt.rules.position.locations import stacked_in
 from kakazu_gt.rules.ruling import Note, counted
 
@@ -18,7 +18,7 @@ def excess_squads(view: Situation, at: Location, side: Side | None) -> int:
         return 0
     cave, here = view.cave_at(at), view.stacks.get(at.hex, ())
     own = [each for each in here if each.side is side and stacked_in(each.location) == stacked_in(at)]
-    return max(0, ceil((half_squads(own) - (cave.half_squads if cave else 6)) / 2))
+    return max(0, ceil((half_squads(own) - (cave.half_squads if cave else FULL_STACK)) / 2))
 
 
 def overstacking_of(game: Situation, unit: Counter) -> Note | None:

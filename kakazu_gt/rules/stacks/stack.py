@@ -1,4 +1,4 @@
-"""Counters that move together: whether they may, and what they have left to spend."""
+"""Counters that move together, and what they have left to spend."""
 
 from collections import deque
 from collections.abc import Sequence
@@ -6,20 +6,17 @@ from dataclasses import replace
 from functools import cached_property
 
 from kakazu_gt.game.counters import Counter, new_counter
-from kakazu_gt.game.equipment import Kind
 from kakazu_gt.game.ids import CounterId
 from kakazu_gt.game.location import Location, Place
 from kakazu_gt.game.movers import Charge, Infantry, Mover, Pace, Vehicle
 from kakazu_gt.game.phases import Phase
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.situation import Situation
-from kakazu_gt.game.statuses import SHOCKS, Status
+from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.units import InfantryType, VehicleType
 from kakazu_gt.game.view import View, seen_by
 from kakazu_gt.rules.bounds import bounds
 from kakazu_gt.rules.caves.limits import CaveLimits
-from kakazu_gt.rules.landing.manifest import craft_of, passengers
-from kakazu_gt.rules.landing.unloading import cannot_unload, landings
 from kakazu_gt.rules.movement import referee_for
 from kakazu_gt.rules.movement.allowance import ROUTS
 from kakazu_gt.rules.movement.limits import InfantryLimits
@@ -28,26 +25,13 @@ from kakazu_gt.rules.movement.referee import Referee
 from kakazu_gt.rules.movement.route import Bypass, Gear, Position, Route
 from kakazu_gt.rules.position.field import Field
 from kakazu_gt.rules.position.routing import Threats, is_cover
-from kakazu_gt.rules.position.rubble import board_of, caved_in
 from kakazu_gt.rules.ruling import Note, term, total
 from kakazu_gt.rules.special import gt
 from kakazu_gt.rules.stacks.field_referee import FieldReferee
-
-TOO_HEAVY = Note("A leader or hero may carry 2 PP at most", "A4.42")
-_HELD = {
-    Status.MELEE: Note("A unit in Melee leaves only by withdrawing, in the Close Combat Phase", "A11.15"),
-    Status.PINNED: Note("A pinned unit cannot move", "A7.8"),
-    Status.TI: Note("A TI unit cannot move", "A4.8"),
-    Status.WRECKED: Note("A wreck cannot move", "G12.83"),
-    Status.ABANDONED: Note("An Abandoned vehicle cannot move", "D5.41"),
-    Status.STUNNED: Note("A Stunned vehicle cannot move in this Player Turn", "D5.34"),
-    Status.SHOCKED: Note("A Shocked AFV cannot move", "C7.42"),
-    Status.UNCONFIRMED_KILL: Note("An Unconfirmed Kill is still Shocked, and cannot move", "C7.42"),
-    Status.CREW_BROKEN: Note("A vehicle whose crew is broken cannot move", "D5.311"),
-    Status.BOGGED: Note("A bogged vehicle must first be freed", "D8.3"),
-    Status.IMMOBILIZED: Note("An immobilized vehicle cannot move", "D8.1"),
-    Status.AGROUND: Note("A craft that is Aground must first back off", "G12.211"),
-}
+from kakazu_gt.rules.stacks.may_move import (
+    MOST_PP_FOR_SMC,
+    cannot_move,
+)
 
 
 class Stack:
@@ -72,22 +56,7 @@ class Stack:
     @cached_property
     def refusal(self) -> Note | None:
         """The note says why the stack cannot move now."""
-        game, counters = self._game, self.counters
-        if any(each.kind is Kind.UNKNOWN for each in counters):
-            return Note("Only its own side knows what is under a “?”", "A12.1")
-        if not all(each.is_infantry or each.is_vehicle for each in counters):
-            return Note("Only Infantry and vehicles move by themselves", "A4.4")
-        if len({(each.location, each.side, each.aboard) for each in counters}) > 1 or (
-            counters[1:] and any(each.is_vehicle for each in counters)
-        ):
-            return Note("Only Infantry in one Location moves as a stack", "A4.2")
-        if refusal := caved_in(board_of(game), self.first.location):
-            return refusal
-        if not game.turn:
-            return None
-        if game.phase not in (Phase.MOVEMENT, Phase.ROUT, Phase.ADVANCE):
-            return Note(f"Nothing moves in the {game.phase.words}", "A3")
-        return next(filter(None, map(self._held, counters)), None)
+        return cannot_move(self._game, self.counters)
 
     @property
     def kept_from_moving(self) -> bool:
@@ -131,16 +100,16 @@ class Stack:
         faces = counter.is_vehicle or counter.location.place is Place.CREST
         position = Position(
             counter.location,
-            counter.facing * faces,
+            counter.facing if faces else 0,
             entered_cave=any(each.progress.entered_cave for each in self.counters),
         )
         if counter.is_vehicle:
             afloat = self.referee.starts(counter.location, 0)[0].gear is Gear.FORWARD
             moving = afloat or counter.has(Status.IN_MOTION) or not counter.on_map  # A2.52
             moving = moving and not counter.has(Status.BEACHED, Status.STOPPED)
-            gear = (
-                Gear.REVERSE if counter.has(Status.IN_REVERSE) else Gear.FORWARD if moving else Gear.STOPPED
-            )
+            gear = Gear.FORWARD if moving else Gear.STOPPED
+            if counter.has(Status.IN_REVERSE):
+                gear = Gear.REVERSE
             bypass = None if counter.bypassing is None else Bypass(counter.bypassing)
             position = position._replace(
                 gear=gear, buttoned_up=counter.has(Status.BUTTONED_UP), bypass=bypass
@@ -161,56 +130,9 @@ class Stack:
     def _charge_of(self, unit: Counter) -> Charge | None:
         if not self._game.in_phase(Phase.MOVEMENT):
             return None
-        return (
-            Charge.BERSERK if unit.has(Status.BERSERK) else Charge.BANZAI if unit.has(Status.BANZAI) else None
-        )
-
-    def _held(self, counter: Counter) -> Note | None:
-        game, routing = self._game, self._game.phase is Phase.ROUT
-        escorts = counter.is_leader and any(each.has(Status.BROKEN) for each in self.counters)  # A10.711
-        if routing and not (counter.has(Status.BROKEN) or escorts):
-            return Note("Only a broken unit routs, and any leader who goes with it", "A10.5")
-        if not routing and counter.side is not game.player:
-            return Note(f"It is the {game.player.capitalize()} Player Turn", "A3")
-        if not routing and counter.has(Status.BROKEN):
-            return Note("A broken unit can only rout", "A4.1")
-        if counter.is_vehicle and game.phase is Phase.ADVANCE:
-            return Note("A vehicle cannot advance", "D2.1")
-        if counter.has(Status.OPPORTUNITY_FIRE) and game.phase is Phase.MOVEMENT:
-            return Note("A unit that is holding its fire as Opportunity Fire cannot move", "A7.25")
-        fired = any(each.has(Status.FIRED, Status.PREP_FIRE) for each in (counter, *counter.load))
-        if fired and game.phase is Phase.MOVEMENT:
-            return Note("A unit that fired in the Prep Fire Phase cannot move", "A4.1")
-        guns = (each.gunnery for each in game.stacks.get(counter.hex, ()) if each.kind is Kind.GUN)
-        if not routing and any(
-            each.manned_by == counter.id and each.turned_in is Phase.PREP_FIRE for each in guns
-        ):
-            return Note("A crew that turned its Gun in the Prep Fire Phase cannot move", "C3.22")
-        if counter.is_vehicle and counter.gunnery.turned_in is Phase.PREP_FIRE:
-            return Note("A vehicle that turned its turret in the Prep Fire Phase cannot move", "C3.22")
-        if overloaded(counter) and not counter.has(Status.BROKEN):
-            return TOO_HEAVY
-        if counter.progress.done:
-            return Note("Its move is over", "A4.2")
-        held = next((note for status, note in _HELD.items() if counter.has(status)), None)
-        return held or self._held_by_craft(counter)
-
-    def _held_by_craft(self, counter: Counter) -> Note | None:
-        game = self._game
-        if craft := craft_of(game, counter):
-            if game.phase is Phase.ADVANCE:
-                return Note("Nothing unloads in the Advance Phase", "D6.4")
-            if craft.has(*SHOCKS):
-                return Note("The Passengers of a Shocked AFV can do nothing", "C7.42")
-            return cannot_unload(game.board, craft, counter)
-        if not counter.has(Status.BEACHED):
-            return None
-        aboard = [each for each in passengers(game, counter) if each.is_unit]
-        if any(each.has(Status.BROKEN) for each in aboard):
-            return Note("It stays Beached until it is empty", "GT15")
-        if aboard and landings(game.board, counter):
-            return Note("Its Passengers must unload first", "G14.231")
-        return None
+        if unit.has(Status.BERSERK):
+            return Charge.BERSERK
+        return Charge.BANZAI if unit.has(Status.BANZAI) else None
 
     def _may_rout_aboard(self, field: Field, unit: Infantry) -> bool:
         """A unit routs aboard only if it has no building or jungle in reach where it could stay (GT15)."""
@@ -226,7 +148,7 @@ class Stack:
     def infantry(self) -> list[Infantry]:
         """A leader who has kept with them gives his bonus, and lends his IPC to the most laden."""
         leaders = [each for each in self.counters if each.is_leader and not each.has(Status.BROKEN)]
-        laden = max((each for each in self.counters if not each.is_smc), key=_paid_for, default=None)
+        laden = max((each for each in self.counters if not each.is_smc), key=_portage_paid, default=None)
         no_ipc = [Status.WOUNDED]  # A17.2
         if self.pace is Pace.ADVANCE:
             no_ipc.append(Status.CX)  # A4.52
@@ -247,7 +169,7 @@ class Stack:
                     borrows=lends and each is laden,
                     wounded=each.has(Status.WOUNDED),
                     cx=(each.has(Status.CX) and not hurries) or each.progress.winded,
-                    portage=min(_paid_for(each), 2) if each.is_smc else _paid_for(each),
+                    portage=min(_portage_paid(each), MOST_PP_FOR_SMC) if each.is_smc else _portage_paid(each),
                     night=self._game.night,
                     charge=self._charge_of(each),
                     riding=each.progress.unloaded or each.location.place is Place.ABOARD,
@@ -262,16 +184,16 @@ def _bound_to_assault(unit: Counter) -> bool:
     return unit.progress.assaulting and not (unit.progress.done or unit.has(Status.BERSERK, Status.BANZAI))
 
 
-_lately: deque[tuple[View, Stack]] = deque(maxlen=4)
+_recent_stacks: deque[tuple[View, Stack]] = deque(maxlen=4)
 
 
 def stack_of(view: View, ids: Sequence[CounterId], pace: Pace | None = None) -> Stack:
     """The stack is kept with its rulings, since the window, its options and its move all ask the same."""
     stack = Stack(view, ids, pace)
-    for each, earlier in tuple(_lately):  # Another thread may add to it.
+    for each, earlier in tuple(_recent_stacks):  # Another thread may add to it.
         if each is view and (earlier.ids, earlier.pace) == (stack.ids, stack.pace):
             return earlier
-    _lately.append((view, stack))
+    _recent_stacks.append((view, stack))
     return stack
 
 
@@ -299,9 +221,5 @@ def imagined(view: View, mover: Mover, off_map: bool = False) -> Referee:
     return referee
 
 
-def overloaded(counter: Counter) -> bool:
-    return counter.is_smc and counter.carried_pp > 2
-
-
-def _paid_for(counter: Counter) -> int:
+def _portage_paid(counter: Counter) -> int:
     return counter.carried_pp + counter.progress.dropped_pp

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from kakazu_gt.board import Feature
+from kakazu_gt.board import Exit, Feature
 from kakazu_gt.game.counters import Counter
 from kakazu_gt.game.design import Zone, ZoneKind
 from kakazu_gt.game.location import Location, Place
@@ -43,7 +43,7 @@ def cannot_exit(stack: Stack) -> Note | None:
         return None
     if not (routes := sorted(_ways_off(stack), key=lambda route: route.cost)):
         return Note("It could not enter a hex like its own, and so cannot leave from here", "A2.6")
-    cost = f"{points_text(routes[0].cost - stack.spent)} {'MP' if stack.first.is_vehicle else 'MF'}"
+    cost = f"{points_text(routes[0].cost - stack.spent)} {stack.first.points_name}"
     return Note(f"Leaving takes {cost}, which is more than it has left", "A2.6")
 
 
@@ -51,7 +51,9 @@ def way_out(stack: Stack) -> Route | None:
     """The stack leaves by the safest way that it can pay for, and the cheapest of those."""
     legal = (route for route in _ways_off(stack) if stack.referee.limits.judge(route).legal)
     return min(
-        legal, key=lambda route: (sum(len(s.ruling.checks) for s in route.steps), route.cost), default=None
+        legal,
+        key=lambda route: (sum(len(step.ruling.checks) for step in route.steps), route.cost),
+        default=None,
     )
 
 
@@ -91,4 +93,4 @@ def _sides_out(game: Situation, hex: Hex) -> set[int]:
 def _is_road(game: Situation, hex: Hex, side: int) -> bool:
     if (beyond := hex.neighbour(side)) in game.board.grid:
         return Feature.ROAD in game.board.features(hex, beyond)
-    return any(each[:2] == (Feature.ROAD, hex) and each.side == side for each in game.board.exits)
+    return Exit(Feature.ROAD, hex, side) in game.board.exits

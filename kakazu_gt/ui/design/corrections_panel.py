@@ -6,8 +6,9 @@ from html import escape
 from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QCheckBox, QGridLayout, QWidget
 
-from kakazu_gt.board import OCEAN, PIERS, Board, Feature, Terrain
+from kakazu_gt.board import OCEAN, SEA, Board, Feature, Terrain
 from kakazu_gt.board.corrections import Fix, SideFix, as_it_is, hex_fix, with_fix
+from kakazu_gt.board.terrain import can_border
 from kakazu_gt.files.maps import MAX_LEVEL, SHIPPED, load_map
 from kakazu_gt.files.personal import own_map, personal_file, personal_fixes, save_personal
 from kakazu_gt.hexgrid import Hex, Hexside
@@ -127,7 +128,7 @@ class CorrectionsPanel(ToolPanel[HexsideTool]):
         """Ocean or a pier takes the place of all else, and gives way to it."""
         kinds = {kind for kind, box in self.terrain.items() if box.isChecked()}
         if toggled in kinds:
-            kinds = {toggled} if toggled in OCEAN | PIERS else kinds - OCEAN - PIERS
+            kinds = {toggled} if toggled in SEA else kinds - SEA
         if hex := self._hex:
             reclaimed = toggled and self._board.has(hex, Terrain.BEACH, *OCEAN)  # Land lies at level 0.
             self._apply(hex_fix(hex, 0 if reclaimed else self.level.value(), frozenset(kinds)), self._for_all)
@@ -135,9 +136,10 @@ class CorrectionsPanel(ToolPanel[HexsideTool]):
     def _fix_hexside(self) -> None:
         features = frozenset(each for each, box in self.features.items() if box.isChecked())
         board, side = self._board, self._hexside
-        if side and Feature.GULLY in features and not all(board.has(hex, Terrain.GULLY) for hex in side):
+        unfit = {each for each in features for hex in side or () if not can_border(each, board.terrain[hex])}
+        if Feature.GULLY in unfit:
             self.side_error.say("A gully can cross only between two gully hexes.")
-        elif side and Feature.OCEAN in features and any(board.has(hex, *OCEAN) for hex in side):
+        elif Feature.OCEAN in unfit:
             self.side_error.say("An all-water hexside lies between two land or pier hexes.")
         elif side:
             self._apply(SideFix(side, features), self._for_all)

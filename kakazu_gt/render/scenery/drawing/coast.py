@@ -2,7 +2,7 @@
 
 import shapely
 
-from kakazu_gt.board import OCEAN, PIERS, Board, Feature, Terrain
+from kakazu_gt.board import OCEAN, SEA, Board, Feature, Terrain
 from kakazu_gt.hexgrid import Hex, Hexside
 from kakazu_gt.render.scenery.drawing.geometry import Shape, at, ends, grown, hexagon, line, overlap, union
 
@@ -35,7 +35,7 @@ def _is_narrow(board: Board, hex: Hex) -> bool:
 
 
 def _is_ashore(board: Board, hex: Hex) -> bool:
-    return hex in board.grid and not board.has(hex, *OCEAN, *PIERS)
+    return hex in board.grid and not board.has(hex, *SEA)
 
 
 def _narrow_land(board: Board, hex: Hex, reach: float) -> Shape:

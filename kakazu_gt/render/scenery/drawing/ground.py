@@ -7,14 +7,14 @@ from typing import NamedTuple
 
 import shapely
 
-from kakazu_gt.board import Board, Feature
+from kakazu_gt.board import SEASIDE, Board, Feature
 from kakazu_gt.render.scene import HEX_HEIGHT
 from kakazu_gt.render.scenery.display_list import Ink
 from kakazu_gt.render.scenery.drawing.coast import coasted
 from kakazu_gt.render.scenery.drawing.contours import Corner, Relief, corner_heights, parted
 from kakazu_gt.render.scenery.drawing.geometry import Shape, grown, overlap
 from kakazu_gt.render.scenery.drawing.sheet import Sheet
-from kakazu_gt.render.scenery.drawing.water import SEASIDE, channel_ends
+from kakazu_gt.render.scenery.drawing.water import channel_ends
 from kakazu_gt.render.scenery.palette import level_shade, mix, ruling_shade
 
 _SHADE = "#2c2416"

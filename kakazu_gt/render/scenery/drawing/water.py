@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 import shapely
 
-from kakazu_gt.board import OCEAN, PIERS, Board, Feature, Terrain
+from kakazu_gt.board import OCEAN, SEA, SEASIDE, Board, Feature, Terrain
 from kakazu_gt.hexgrid import Hex
 from kakazu_gt.render.scenery.display_list import Ink
 from kakazu_gt.render.scenery.drawing import symbols
@@ -24,8 +24,6 @@ from kakazu_gt.render.scenery.drawing.geometry import (
 from kakazu_gt.render.scenery.drawing.sheet import Sheet, Spot
 from kakazu_gt.render.scenery.palette import DEEP_OCEAN, SAND, SHALLOW_OCEAN, mix
 
-SEASIDE = OCEAN | PIERS | {Terrain.BEACH}
-
 _REEF_EDGE = mix(SHALLOW_OCEAN, DEEP_OCEAN, 0.5)
 _FOAM = mix(SHALLOW_OCEAN, "#ffffff", 0.55)
 _WET_SAND = mix(SAND, "#c9a964", 0.4)
@@ -40,7 +38,7 @@ def draw_sea(sheet: Sheet, board: Board, land: Shape) -> Shape:
     everywhere, beaches = frozenset(board.grid), board.hexes_with(Terrain.BEACH)
     deep = board.hexes_with(Terrain.DEEP_OCEAN)
     # Sand only by the beaches: elsewhere the land drops straight into the sea.
-    dry = _area_of(board, everywhere - board.hexes_with(*OCEAN, *PIERS), without=channel_ends(board))
+    dry = _area_of(board, everywhere - board.hexes_with(*SEA), without=channel_ends(board))
     sand = overlap(dry, grown(_area_of(board, beaches), 16))
     strand = coasted(board, grown(union([_rippled(sand), land]), 9, -15, 6), reach=1)
     shore = union([overlap(strand, grown(sand, 9)), land])
