@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any
 
-from kakazu_gt.game.equipment import FORTIFICATIONS, EquipmentType, Kind, MarkerType, WeaponType
+from kakazu_gt.game.equipment import FORTIFICATIONS, EquipmentType, Kind, MarkerType, WeaponKind, WeaponType
 from kakazu_gt.game.gunnery import Gunnery
 from kakazu_gt.game.ids import CounterId, free_letter, id_series
 from kakazu_gt.game.location import Location, Place
@@ -164,6 +164,11 @@ class Counter:
         )
 
     @property
+    def turret_facing(self) -> int:
+        """A counter with no turret points as its hull does."""
+        return (self.facing + self.gunnery.turret) % 6
+
+    @property
     def on_map(self) -> bool:
         return self.location.place is not Place.OFF_MAP
 
@@ -200,8 +205,7 @@ class Counter:
             own += [*FIRE_MARKERS, Status.DM, Status.MELEE, Status.BERSERK, Status.FANATIC, Status.DISRUPTED]
             if self.side is Side.JAPANESE:
                 own.append(Status.BANZAI)
-            own.append(Status.OPPORTUNITY_FIRE)
-            own.append(Status.HAND_TO_HAND)
+            own += [Status.OPPORTUNITY_FIRE, Status.HAND_TO_HAND]
             if self.is_smc:
                 own.append(Status.WOUNDED)
             if self.is_leader:
@@ -228,6 +232,10 @@ class Counter:
         if self.side:
             own.append(Status.HIDDEN)
         return own
+
+    def is_weapon(self, *kinds: WeaponKind) -> bool:
+        """The counter is a support weapon of one of these kinds."""
+        return isinstance(self.type, WeaponType) and self.type.weapon_kind in kinds
 
     def has(self, *statuses: Status) -> bool:
         return not self.status.isdisjoint(statuses)

@@ -12,7 +12,6 @@ from kakazu_gt.game.catalogue import counter_types
 from kakazu_gt.game.counters import Counter
 from kakazu_gt.game.equipment import Kind
 from kakazu_gt.game.house_rules import HouseRules
-from kakazu_gt.game.ids import CounterId
 from kakazu_gt.game.location import Location, Place
 from kakazu_gt.game.movers import Infantry, Mover, Pace, Vehicle
 from kakazu_gt.game.sides import Side
@@ -34,7 +33,7 @@ from kakazu_gt.rules.position.rubble import board_of
 from kakazu_gt.rules.ruling import POINT
 from kakazu_gt.rules.stacks.mines import mines_against
 from kakazu_gt.rules.stacks.routes import legs_of
-from kakazu_gt.rules.stacks.stack import Stack, stack_of
+from kakazu_gt.rules.stacks.stack import Stack
 
 _DEAD_ENDS = (Place.CLIMB, Place.TUNNEL, Place.ABOARD, Place.OFF_MAP, Place.UNDER)
 _TOLLS: dict[Kind | None, int] = {Kind.MINES: 8, Kind.WIRE: 4}  # Each is worth a detour of so many MF.
@@ -99,22 +98,6 @@ def _has_room(stack: Stack, to: Location) -> bool:
 
 def move_along(stack: Stack, route: Route) -> Move:
     return Move(stack.ids, to=route.location, steps=legs_of(route), assault=stack.pace is Pace.ASSAULT)
-
-
-def step_towards(
-    view: View, ids: tuple[CounterId, ...], goals: Collection[Hex], pace: Pace | None = None
-) -> Move | None:
-    """This move or advance ends nearest to a goal, clear of the enemy. There is none if none gains ground."""
-    stack = stack_of(view, ids, pace)
-    away = Distances(view, stack.first, goals)
-    gaining = [
-        route
-        for route in open_routes(stack)
-        if away[route.location] < away[stack.first.location]
-        and not stack.referee.field[route.location].enemies
-    ]
-    best = min(gaining, key=lambda route: (away[route.location], -route.chance, route.cost), default=None)
-    return move_along(stack, best) if best else None
 
 
 def _mover(unit: Counter) -> Mover:

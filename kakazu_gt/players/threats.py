@@ -1,20 +1,18 @@
 """What a player makes of the enemy that he can see: how dangerous a place is, and how a fight would go."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
 from functools import cache
 from typing import NamedTuple
 
-from kakazu_gt.game.catalogue import counter_types
 from kakazu_gt.game.counters import Counter
-from kakazu_gt.game.equipment import Kind, WeaponKind, WeaponType
+from kakazu_gt.game.equipment import WeaponKind, WeaponType
 from kakazu_gt.game.location import Location, Place
 from kakazu_gt.game.statuses import OUT_OF_ACTION, Status
 from kakazu_gt.game.units import VehicleType
 from kakazu_gt.game.view import View
 from kakazu_gt.rules.combat.close.close_combat import Blow, Fight, strength
 from kakazu_gt.rules.combat.fire.cover import tem_in
-from kakazu_gt.rules.combat.fire.harm_odds import STAND_INS
+from kakazu_gt.rules.combat.fire.harm_odds import stand_in_for
 from kakazu_gt.rules.combat.fire.ift import NO_EFFECT, THROWS, column, result
 from kakazu_gt.rules.combat.rout.dangers import dangers_to
 from kakazu_gt.rules.position.locations import outlook, vantage
@@ -61,7 +59,7 @@ def peril(view: View, at: Location, units: Sequence[Counter], running: bool = Fa
 
 
 def _firepower(unit: Counter) -> int:
-    return _VEHICLE_FP if unit.is_vehicle else strength(_guessed(unit)) + _WEAPON_FP * len(unit.load)
+    return _VEHICLE_FP if unit.is_vehicle else strength(stand_in_for(unit)) + _WEAPON_FP * len(unit.load)
 
 
 @cache
@@ -92,16 +90,10 @@ class Prospect(NamedTuple):
 def prospect(view: View, friends: Iterable[Counter], foes: Iterable[Counter]) -> Prospect:
     """Both sides are Infantry, and all attack all with no Ambush."""
     assert view.viewer
-    units = (*(each.revealed() for each in friends), *(_guessed(each).revealed() for each in foes))
+    units = (*(each.revealed() for each in friends), *(stand_in_for(each).revealed() for each in foes))
     fight = Fight(units, view.player)
     shares = []
     for side in (view.viewer, view.viewer.enemy):
         blow = Blow(fight, fight.able(side), fight.of(side.enemy), fight.turns_hand_to_hand)
         shares.append(blow.expected_loss / blow.defence if blow.attackers and blow.defence else 0.0)
     return Prospect(*shares)
-
-
-def _guessed(unit: Counter) -> Counter:
-    if unit.kind is Kind.UNKNOWN and unit.side:
-        return replace(unit, type=counter_types()[STAND_INS[unit.side]])
-    return unit

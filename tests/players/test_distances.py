@@ -2,12 +2,17 @@ from math import inf
 
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.view import seen_by
-from kakazu_gt.players.distances import Distances, step_towards
+from kakazu_gt.players.distances import Distances, move_along, open_routes
+from kakazu_gt.rules.stacks.stack import Stack
 from tests.support import act, at, game_of, small_map
 
 
 def towards(game, goal):
-    return step_towards(seen_by(game, Side.AMERICAN), ("0",), [at(game, goal).hex])
+    """This move ends nearest to the goal, of those that are open and gain ground."""
+    stack = Stack(seen_by(game, Side.AMERICAN), ["0"])
+    away = Distances(stack.known, stack.first, [at(game, goal).hex])
+    gaining = [each for each in open_routes(stack) if away[each.location] < away[stack.first.location]]
+    return move_along(stack, min(gaining, key=lambda each: away[each.location])) if gaining else None
 
 
 def test_open_ground_is_one_mf_a_hex():

@@ -23,8 +23,8 @@ from kakazu_gt.play.input_checks import infantry_named, must_be_within_reach, on
 from kakazu_gt.play.narration import report
 from kakazu_gt.play.sums import roll_sum
 from kakazu_gt.play.weapons import weapon_taken
+from kakazu_gt.rules.combat.morale import company_of
 from kakazu_gt.rules.combat.ordnance.gun_crews import crew_of, guns_of, holder_of
-from kakazu_gt.rules.combat.rally.activities import friends_with
 from kakazu_gt.rules.combat.weapon_handling import (
     HIGHEST_RECOVERY,
     RUINED,
@@ -59,7 +59,7 @@ class Recover(CounterAction):
             ]
             if unit.is_smc:
                 weapons += [
-                    one for each in friends_with(view, unit) if each.has(Status.BROKEN) for one in each.load
+                    one for each in company_of(view, unit) if each.has(Status.BROKEN) for one in each.load
                 ]
             for weapon in weapons:
                 highest = HIGHEST_RECOVERY - total(recovery_drms(view, unit))
@@ -119,7 +119,7 @@ class Transfer(CounterAction):
             return
         for giver in selection.counters:
             for weapon in (*giver.load, *guns_of(view, giver)):
-                for taker in friends_with(view, giver):
+                for taker in company_of(view, giver):
                     text = f"Pass the {weapon.title} from {giver.title} to {taker.title}"
                     yield Option(cls((weapon.id,), taker.id), text, group="Pass a weapon")
 

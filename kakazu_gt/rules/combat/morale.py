@@ -6,15 +6,14 @@ from dataclasses import replace
 from kakazu_gt.game.batteries import BatteryRecord
 from kakazu_gt.game.counters import Counter
 from kakazu_gt.game.ids import CounterId
-from kakazu_gt.game.location import Place
 from kakazu_gt.game.phases import Phase
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.situation import Situation
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.units import InfantryType
+from kakazu_gt.rules.combat.adjacency import together
 from kakazu_gt.rules.combat.artillery.source_of_fire import caves_open_to, fired_from
 from kakazu_gt.rules.landing.shore import fanatic, shipped
-from kakazu_gt.rules.position.locations import stacked_in
 from kakazu_gt.rules.ruling import Note, Term, drm, total
 from kakazu_gt.rules.special import gt
 
@@ -122,11 +121,7 @@ def company_of(game: Situation, unit: Counter) -> list[Counter]:
     return [
         each
         for each in game.stacks.get(unit.hex, ())
-        if each.is_infantry
-        and each.id != unit.id
-        and (each.side, each.aboard) == (unit.side, unit.aboard)
-        and stacked_in(each.location) == stacked_in(unit.location)
-        and (each.location.place is Place.CREST) == (unit.location.place is Place.CREST)
+        if each.is_infantry and each.side is unit.side and each.id != unit.id and together(each, unit)
     ]
 
 

@@ -17,8 +17,9 @@ from kakazu_gt.rules.caves.complexes import complex_over, tunnel_ends
 from kakazu_gt.rules.combat.demolition.throwing import entry_drms
 from kakazu_gt.rules.combat.fire.cover import tem_in
 from kakazu_gt.rules.combat.fire.line_of_fire import must_see
+from kakazu_gt.rules.combat.morale import is_fanatic
 from kakazu_gt.rules.ground import survey
-from kakazu_gt.rules.landing.shore import fanatic, swimming
+from kakazu_gt.rules.landing.shore import swimming
 from kakazu_gt.rules.position.locations import outlook, stacked_in, vantage
 from kakazu_gt.rules.position.rubble import board_of
 from kakazu_gt.rules.position.screens import screens_of
@@ -48,7 +49,8 @@ def exponent(unit: Counter, wp: bool = False) -> int:
         return 0
     if wp and unit.side is Side.JAPANESE and type.quality is not Quality.ELITE:
         return 0
-    return type.smoke + 2 * type.assault_engineer - wp
+    smoke = type.smoke + 2 if type.assault_engineer else type.smoke
+    return smoke - 1 if wp else smoke
 
 
 def placement_drms(unit: Counter) -> list[Term]:
@@ -95,7 +97,7 @@ def lob(view: Situation, unit: Counter, at: Location) -> Lob:
     eye = outlook(view, unit.location)
     if at.place is Place.CAVE:
         line = sight(board).line(eye, at, False, screens_of(view))
-        drms = entry_drms(view, line, fanatic(board, unit) or unit.has(Status.FANATIC), False)
+        drms = entry_drms(view, line, is_fanatic(view, unit), False)
         return Lob(ADJACENT, Location(entrance(board, at)), tuple(drms), "G11.85")
     must_see(view, sight(board).line(eye, at))  # SMOKE has no bearing on what is ADJACENT (A.8).
     rise = survey(board).level(at) - survey(board).level(origin)

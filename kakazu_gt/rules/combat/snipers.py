@@ -15,7 +15,7 @@ from kakazu_gt.game.view import masked
 from kakazu_gt.hexgrid import Hex
 from kakazu_gt.rules.combat.armor.crews import type_of
 from kakazu_gt.rules.combat.armor.small_arms import is_open
-from kakazu_gt.rules.combat.fire.cover import tem_in
+from kakazu_gt.rules.combat.fire.cover import ENTRENCHED, tem_in
 from kakazu_gt.rules.combat.morale import good_order, leadership_of
 from kakazu_gt.rules.position.locations import above_ground, stacked_in
 from kakazu_gt.rules.position.rubble import board_of
@@ -127,7 +127,7 @@ def _cover(game: Situation, target: Counter, sniper: Side) -> int:
     if at.place in (Place.CAVE, Place.PILLBOX):
         tem = total(tem_in(game, Location(at.ahead), at)) if at.underground else 3  # B30.112
     else:
-        dug = [drm(2, "entrenched", "B27.3")] if at.place is Place.ENTRENCHED else []
+        dug = [ENTRENCHED] if at.place is Place.ENTRENCHED else []
         tem = total(target_tem(sight(board_of(game)), ground, ground, dug)[:1])
     screen = screens_of(game).get(at.hex)
     clouds = (

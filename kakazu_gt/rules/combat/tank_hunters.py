@@ -13,12 +13,13 @@ from kakazu_gt.game.statuses import FIRE_MARKERS, Status
 from kakazu_gt.game.units import Quality
 from kakazu_gt.hexgrid import Hex
 from kakazu_gt.rules.combat.adjacency import adjacent
+from kakazu_gt.rules.combat.cases import drms_that_apply
 from kakazu_gt.rules.combat.charges.berserk import goal_of, shortest
 from kakazu_gt.rules.combat.fire.line_of_fire import line_of_fire
 from kakazu_gt.rules.combat.morale import face_of, good_order
 from kakazu_gt.rules.movement.route import Route, Step
 from kakazu_gt.rules.position.locations import outlook, stacked_in
-from kakazu_gt.rules.ruling import POINT, Note, Term, drm
+from kakazu_gt.rules.ruling import POINT, Note, Term
 from kakazu_gt.rules.stacks.obstructions import is_manned_afv
 from kakazu_gt.rules.stacks.stack import Stack
 
@@ -68,7 +69,7 @@ def hero_creation_drms(unit: Counter, with_dc: bool) -> list[Term]:
         (face_of(unit).quality is Quality.CONSCRIPT, 2, "Conscripts"),
         (with_dc, -2, "it gives him a DC"),
     )
-    return [drm(amount, why, "G1.421") for applies, amount, why in cases if applies]
+    return drms_that_apply(cases, "G1.421")
 
 
 def quarries_of(view: Situation, unit: Counter, with_dc: bool, hex: Hex | None = None) -> list[Counter]:

@@ -8,7 +8,7 @@ from kakazu_gt.play.combat.artillery.accuracy_rolls import CallNavalFire
 from kakazu_gt.play.combat.artillery.battery_setup import DeclareObserver, declares_observers
 from kakazu_gt.rules.combat.artillery import naval_fire
 from kakazu_gt.rules.combat.artillery.indirect import attacks_on
-from kakazu_gt.rules.combat.artillery.naval_fire import NAVAL_CALIBRES, Round
+from kakazu_gt.rules.combat.artillery.naval_fire import NAVAL_CALIBRES, NavalShell
 from kakazu_gt.rules.ruling import Note
 from kakazu_gt.ui.acting.dispatcher import Dispatcher
 from kakazu_gt.ui.fire.attack_report import attacks_table, latest
@@ -25,7 +25,7 @@ class NavalPanel(ToolPanel[NavalTool]):
         super().__init__(NavalTool(planner), "Naval fire")
         self._dispatcher = dispatcher
         self.calibre = choice("Calibre", [f"{each}mm" for each in NAVAL_CALIBRES])
-        self.round = choice("Ammunition", list(Round))
+        self.round = choice("Ammunition", list(NavalShell))
         self.declare, self.roll = QPushButton("Declare"), QPushButton("Roll for accuracy")
         self.add_row(self.calibre, self.round)
         self.add_row(self.declare, self.roll)
@@ -44,7 +44,7 @@ class NavalPanel(ToolPanel[NavalTool]):
         ship, aim = tool.ship, tool.aim_point
         self.declare.setText("Withdraw him" if ship in view.card.observers else "Declare him")
         self.declare.setEnabled(bool(ship) and declares_observers(view))
-        no_round = naval_fire.cannot_load(Round(self.round.currentText()))
+        no_round = naval_fire.cannot_load(NavalShell(self.round.currentText()))
         self.roll.setEnabled(bool(aim) and not no_round)
         if no_round:
             return refused("Not allowed", no_round)
@@ -70,7 +70,7 @@ class NavalPanel(ToolPanel[NavalTool]):
         return html + attacks_table(attacks) + headed(naval_fire.mission_notes(view, ship, aim, area))
 
     def _refusal(self, ship: Hex, aim: Hex) -> Note | None:
-        view, round = self.tool.session.view, Round(self.round.currentText())
+        view, round = self.tool.session.view, NavalShell(self.round.currentText())
         return naval_fire.cannot_fire(view, ship) or naval_fire.cannot_request(view, ship, aim, round)
 
     def _edited(self) -> None:

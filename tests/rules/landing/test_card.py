@@ -19,7 +19,7 @@ from kakazu_gt.play.sequence.turns import NextPhase
 from kakazu_gt.play.setup.placing import PlaceCounter
 from kakazu_gt.rules.combat.artillery import naval_fire
 from kakazu_gt.rules.combat.artillery.indirect import attacks_on
-from kakazu_gt.rules.combat.artillery.naval_fire import Round
+from kakazu_gt.rules.combat.artillery.naval_fire import NavalShell
 from kakazu_gt.rules.combat.fire.given_fp import GivenShot, given_shot_attacks
 from kakazu_gt.rules.combat.victory_points import capture_bonus
 from kakazu_gt.rules.ground import survey
@@ -178,11 +178,11 @@ def test_what_a_request_needs():
     rules = [
         naval_fire.cannot_request(game, ship, hex(aim), round)
         for aim, round in (
-            ("O19", Round.HE),
-            ("O19", Round.WP),
-            ("O19", Round.IR),
-            ("O21", Round.HE),
-            ("H20", Round.HE),
+            ("O19", NavalShell.HE),
+            ("O19", NavalShell.WP),
+            ("O19", NavalShell.IR),
+            ("O21", NavalShell.HE),
+            ("H20", NavalShell.HE),
         )
     ]
     assert [each and each.rule for each in rules] == [None, "GT11", "GT11", "G14.68", "G14.66"]
@@ -204,7 +204,7 @@ def test_what_a_request_needs():
 )
 def test_he_must_see_the_hex_and_the_enemy(enemy, aim, night, rule):
     view = seen_by(replace(gt(f"ja squad {enemy}"), night=night), Side.AMERICAN)
-    refusal = naval_fire.cannot_request(view, hex("X22"), hex(aim), Round.HE)
+    refusal = naval_fire.cannot_request(view, hex("X22"), hex(aim), NavalShell.HE)
     assert (refusal and refusal.rule) == rule
 
 

@@ -94,7 +94,7 @@ class CallNavalFire(Action):
     def refusal(self, view: View) -> Note | None:
         ship = self._ship(view)
         return naval_fire.cannot_fire(view, ship) or naval_fire.cannot_request(
-            view, ship, self.aim, naval_fire.Round.HE
+            view, ship, self.aim, naval_fire.NavalShell.HE
         )
 
     def carry_out(self, game: Game) -> Game:

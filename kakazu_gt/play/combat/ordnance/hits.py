@@ -29,7 +29,8 @@ from kakazu_gt.rules.combat.armor.to_kill import VehicleHit, shell_hit
 from kakazu_gt.rules.combat.fire.exposure import Exposure
 from kakazu_gt.rules.combat.fire.ift import Attack
 from kakazu_gt.rules.combat.fire.targets import Party, parties_at, party_words
-from kakazu_gt.rules.combat.ordnance.hit_effects import attack_of_hit, explosion_of_shell, is_mortar
+from kakazu_gt.rules.combat.ordnance.hit_effects import attack_of_hit, explosion_of_shell
+from kakazu_gt.rules.combat.ordnance.pieces import is_mortar
 from kakazu_gt.rules.position.locations import outlook
 
 

@@ -18,7 +18,8 @@ from kakazu_gt.play.combat.smoke.white_phosphorus import shaken_by_wp
 from kakazu_gt.play.narration import report
 from kakazu_gt.rules.combat.fire.cover import in_pillbox_arc
 from kakazu_gt.rules.combat.fire.exposure import Exposure
-from kakazu_gt.rules.combat.ordnance.hit_effects import is_mortar, wp_shell_drms
+from kakazu_gt.rules.combat.ordnance.hit_effects import wp_shell_drms
+from kakazu_gt.rules.combat.ordnance.pieces import is_mortar
 from kakazu_gt.rules.combat.ordnance.smoke_shells import settles_in
 from kakazu_gt.rules.combat.results.outcomes import Cause
 from kakazu_gt.rules.combat.smoke import caught_by_wp, too_wet

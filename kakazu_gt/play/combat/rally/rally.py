@@ -25,8 +25,8 @@ from kakazu_gt.play.explanation import Explanation, Line, Sum, lines_of
 from kakazu_gt.play.input_checks import infantry_named, only_one
 from kakazu_gt.play.narration import report
 from kakazu_gt.play.sums import roll_sum
-from kakazu_gt.rules.combat.morale import face_of, morale_terms
-from kakazu_gt.rules.combat.rally.activities import free_leader, friends_with, not_the_rally_phase
+from kakazu_gt.rules.combat.morale import company_of, face_of, morale_terms
+from kakazu_gt.rules.combat.rally.activities import free_leader, not_the_rally_phase
 from kakazu_gt.rules.combat.rally.attempts import (
     FATE,
     Attempt,
@@ -148,7 +148,7 @@ def _broken_among(view: View, selection: Selection) -> list[Counter]:
     """A picked leader stands for the broken units that are with him."""
     if not view.in_phase(Phase.RALLY):
         return []
-    led = (unit for each in selection.counters if each.is_leader for unit in friends_with(view, each))
+    led = (unit for each in selection.counters if each.is_leader for unit in company_of(view, each))
     return distinct(each for each in (*selection.counters, *led) if needs_rally(each))
 
 

@@ -14,6 +14,7 @@ from kakazu_gt.rules.landing.manifest import passengers
 from kakazu_gt.rules.ruling import Note, Term, drm
 
 _AFV_MORALE, _OTHER_MORALE = 8, 7  # for the Japanese (D5.1), and for Americans who fight them (G17.3)
+MOUNT_RANGES = {Mount.BOW: 8, Mount.COAXIAL: 12, Mount.AA: 8}  # Normal Range (D1.81-.83)
 _CANNOT_ATTACK = {
     Status.ABANDONED: Note("An Abandoned vehicle cannot attack", "D5.41"),
     Status.STUNNED: Note("A Stunned AFV cannot attack in this Player Turn", "D5.34"),

@@ -8,6 +8,7 @@ from kakazu_gt.game.gunnery import Mount
 from kakazu_gt.game.situation import Situation
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.rules.combat.armor.crews import (
+    MOUNT_RANGES,
     fires_pinned,
     is_stuck,
     out_of_action,
@@ -23,14 +24,21 @@ from kakazu_gt.rules.combat.armor.fire_limits import (
     why_vehicle_holds_fire,
 )
 from kakazu_gt.rules.combat.armor.target_facing import is_hull_down
+from kakazu_gt.rules.combat.cases import halvings
 from kakazu_gt.rules.combat.defensive.time_in_sight import is_moving_target
 from kakazu_gt.rules.combat.fire.exposure import Exposure
 from kakazu_gt.rules.combat.fire.fire_kinds import FireKind
-from kakazu_gt.rules.combat.fire.firers import why_unfit
+from kakazu_gt.rules.combat.fire.firers import players_drm, why_unfit
 from kakazu_gt.rules.combat.fire.group_fire import Aim
 from kakazu_gt.rules.combat.fire.ift import COLUMNS, Attack, Factor, Share, column
 from kakazu_gt.rules.combat.fire.line_of_fire import BESIDE, line_of_fire, must_bear, position_factors
-from kakazu_gt.rules.combat.fire.targets import Party, parties_at, party_words, target_drms, target_factors
+from kakazu_gt.rules.combat.fire.targets import (
+    Party,
+    factors_against,
+    parties_at,
+    party_words,
+    target_drms,
+)
 from kakazu_gt.rules.combat.ordnance.arcs import ARC_FIXED, case_a, turn_needed
 from kakazu_gt.rules.combat.ordnance.field_of_fire import too_steep, why_engaged
 from kakazu_gt.rules.landing.shore import under_way
@@ -40,7 +48,6 @@ from kakazu_gt.rules.sight.findings import LineOfSight
 from kakazu_gt.rules.special.kr import caves_beside
 
 BREAKDOWN = 12
-NORMAL_RANGE = {Mount.BOW: 8, Mount.COAXIAL: 12, Mount.AA: 8}
 _STUCK_BOW = Note("An immobile vehicle's bow MG fires in its own hex only at those who are entering", "D8.5")
 
 
@@ -116,12 +123,12 @@ def attack_by_mounts(
         turn = turn_needed(turret, aim.at.hex)
         if kind is not FireKind.BOUNDING:
             turning = case_a(view, turret, turn) or turn_already_made(vehicle, main=False)
-    other = [drm(aim.other_drm, "your other DRM", "A7.3")] if aim.other_drm else []
+    other = players_drm(aim.other_drm)
     attacks = []
     for at in (aim.at, *(cave.location for cave in caves_beside(view, aim.at))):
         parties = parties_at(view, at, vehicle.side, aim.movers)
         for party in parties:
-            against = [*_against(view, party), *([] if at == aim.at else [BESIDE])]
+            against = [*factors_against(view, party), *([] if at == aim.at else [BESIDE])]
             shares = tuple(_share(view, vehicle, each, kind, line, against) for each in mounts)
             cover = target_drms(view, [line], party._replace(came_from=aim.came_from), vehicle.side)
             attacks.append(
@@ -148,7 +155,7 @@ def _why_not_at(
     view: Situation, vehicle: Counter, mount: Mount, kind: FireKind, line: LineOfSight
 ) -> Note | None:
     name = mount.words
-    if line.range > 2 * NORMAL_RANGE[mount]:
+    if line.range > 2 * MOUNT_RANGES[mount]:
         return Note(f"Range {line.range} is over twice the Normal Range of its {name}", "A7.22")
     if mount is Mount.BOW and not line.range and is_stuck(vehicle) and not kind.at_movers:
         return None if vehicle.progress.spent else _STUCK_BOW  # It stuck in this very phase.
@@ -174,14 +181,6 @@ def _why_not_there(view: Situation, vehicle: Counter, line: LineOfSight) -> Note
     return why_engaged(view, turret_of(vehicle), line.to)
 
 
-def _against(view: Situation, party: Party) -> list[Factor]:
-    empty = not party.units and party.unseen
-    return [
-        *target_factors(view, party),
-        *([Factor(0.5, Note("no Known target", "A12.13"))] if empty else []),
-    ]
-
-
 def _share(
     view: Situation,
     vehicle: Counter,
@@ -191,13 +190,13 @@ def _share(
     against: Sequence[Factor],
 ) -> Share:
     cases = (
-        (line.range > NORMAL_RANGE[mount], "long range", "A7.22"),
+        (line.range > MOUNT_RANGES[mount], "long range", "A7.22"),
         (kind is FireKind.BOUNDING, "Bounding First Fire", "D3.31"),
         (kind is FireKind.ADVANCING, "Advancing Fire", "D3.53"),
         (under_way(view.board, vehicle), "it has not Stopped", "D2.42"),
         (fires_pinned(vehicle), "a pinned crew", "A7.82"),
     )
-    own = (Factor(0.5, Note(why, rule)) for met, why, rule in cases if met)
+    own = halvings(cases)
     factors = (*position_factors(view, line, [vehicle]), *own, *against)
     return Share(mount.words, working_guns(vehicle)[mount], factors)
 

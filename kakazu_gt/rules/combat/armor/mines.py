@@ -4,7 +4,7 @@ from kakazu_gt.game.counters import Counter
 from kakazu_gt.rules.combat.armor.crews import type_of
 from kakazu_gt.rules.combat.armor.small_arms import Damage, vehicle_line
 from kakazu_gt.rules.combat.armor.target_facing import aerial_factor
-from kakazu_gt.rules.combat.fire.ift import result
+from kakazu_gt.rules.combat.fire.ift import kia_in, result
 from kakazu_gt.rules.readings import AERIAL_ARMOR
 from kakazu_gt.rules.ruling import Term, drm, total
 
@@ -25,7 +25,7 @@ def anti_personnel_damage(column: int, original: int, armor: int) -> Damage:
     """Only a KIA harms an AFV, and immobilizes it (B28.42)."""
     if not armor:
         return vehicle_line(column, original)
-    return Damage.IMMOBILIZED if _kia(column, original) else Damage.NONE
+    return Damage.IMMOBILIZED if kia_in(result(column, original)) else Damage.NONE
 
 
 def anti_tank_drms(armor: int) -> list[Term]:
@@ -36,12 +36,7 @@ def anti_tank_drms(armor: int) -> list[Term]:
 
 def anti_tank_damage(original: int, armor: int) -> Damage:
     """An AFV is at least immobilized, and any other vehicle is at least destroyed (B28.52)."""
-    kia = _kia(ANTI_TANK_COLUMN, original + total(anti_tank_drms(armor)))
+    kia = kia_in(result(ANTI_TANK_COLUMN, original + total(anti_tank_drms(armor))))
     if not armor:
         return Damage.BURNING if kia else Damage.DESTROYED
     return Damage.BURNING if kia >= _BURNS_ON else Damage.DESTROYED if kia else Damage.IMMOBILIZED
-
-
-def _kia(column: int, final: int) -> int:
-    outcome = result(column, final)
-    return int(outcome.removesuffix("KIA")) if outcome.endswith("KIA") else 0

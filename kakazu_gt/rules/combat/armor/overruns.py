@@ -9,6 +9,8 @@ from kakazu_gt.game.situation import Situation
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.rules.combat.armor.crews import fires_pinned, manned_mounts, type_of, working_guns
 from kakazu_gt.rules.combat.armor.vehicle_orders import cannot_pay
+from kakazu_gt.rules.combat.cases import first_note
+from kakazu_gt.rules.combat.fire.cover import HEIGHT_ADVANTAGE_RULE
 from kakazu_gt.rules.combat.fire.exposure import Exposure, exposure_drms, overstacked
 from kakazu_gt.rules.combat.fire.ift import Attack, Factor
 from kakazu_gt.rules.combat.fire.line_of_fire import line_of_fire
@@ -20,8 +22,6 @@ from kakazu_gt.rules.combat.fire.targets import (
     target_factors,
 )
 from kakazu_gt.rules.ruling import POINT, Note, drm
-
-_HEIGHT_ADVANTAGE = "B10.31"
 
 
 def overrun_cost(vehicle: Counter) -> int:
@@ -39,7 +39,7 @@ def cannot_overrun(view: Situation, vehicle: Counter) -> Note | None:
         (vehicle.location.place is Place.BYPASS, "A vehicle in Bypass cannot Overrun the obstacle", "D7.13"),
         (spent and not (fired and fired.overran), "It has already used Bounding First Fire", "D7.13"),
     )
-    note = next((Note(why, rule) for met, why, rule in cases if met), None)
+    note = first_note(cases)
     return cannot_pay(view, vehicle, overrun_cost(vehicle), "D7.1") or note
 
 
@@ -71,7 +71,7 @@ def overrun_attacks(
     factors = [Factor(1, Note("its MG, tripled and halved", "D7.11"), fp[1])] if fp[1] else []
     factors += [Factor(0.5, Note("it was stopped or destroyed first", "D7.11"))] if stopped else []
     for party in parties:
-        drms = [each for each in cover_along(view, line, party) if each.note.rule != _HEIGHT_ADVANTAGE]
+        drms = [each for each in cover_along(view, line, party) if each.note.rule != HEIGHT_ADVANTAGE_RULE]
         if within.hindrance.likely:
             drms.append(drm(within.hindrance.likely, "Hindrance", "D7.15"))
         if not any(each.is_vehicle for each in party.units):

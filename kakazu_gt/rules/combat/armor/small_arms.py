@@ -10,7 +10,8 @@ from kakazu_gt.game.statuses import Status
 from kakazu_gt.rules.chart import COVER
 from kakazu_gt.rules.combat.armor.crews import has_crew, is_stunned_or_shocked, type_of
 from kakazu_gt.rules.combat.craft.hulls import hull_cover
-from kakazu_gt.rules.combat.fire.ift import COLUMNS, result
+from kakazu_gt.rules.combat.fire.cover import WALL_RULES
+from kakazu_gt.rules.combat.fire.ift import COLUMNS, kia_in, result
 from kakazu_gt.rules.landing.manifest import passengers
 from kakazu_gt.rules.position.rubble import board_of
 from kakazu_gt.rules.ruling import Note, Term, drm, total
@@ -20,7 +21,6 @@ from kakazu_gt.rules.sight.sight import sight
 CREW_EXPOSED = drm(2, "an exposed crew, in place of any lesser TEM", "D5.31")
 FROM_ABOVE = Note("fire from above into its open top", "D5.311")
 HULL_DOWN = Note("fire across a wall, behind which it may be Hull Down,", "D4.21")
-_WALL_RULES = ("B9.3", "B9.33")
 _INFANTRY_COVER = (COVER[Terrain.SHELLHOLES].rule, "D9.3", "B27.3")
 _KILL_NUMBERS = dict(zip(COLUMNS, range(3, 14), strict=True))
 
@@ -60,7 +60,7 @@ def unlikely_kill(die: int) -> Damage:
 
 def most_vehicles(column: int) -> int:
     """One DR harms no more vehicles than its column's highest KIA (A7.308)."""
-    return int(result(column, 0).removesuffix("KIA"))
+    return kia_in(result(column, 0))
 
 
 def is_open(vehicle: Counter) -> bool:
@@ -114,7 +114,7 @@ def vehicle_cover(
     if vehicle.is_craft:
         return hull_cover(vehicle, line.origin.hex, _plunges(view, line)) or best
     if not type.armored:
-        return [*best, Term(0, HULL_DOWN)] if any(each.note.rule in _WALL_RULES for each in best) else best
+        return [*best, Term(0, HULL_DOWN)] if any(each.note.rule in WALL_RULES for each in best) else best
     if not type.closed_top and _plunges(view, line):
         return [*best, Term(0, FROM_ABOVE)]
     return [CREW_EXPOSED] if is_open(vehicle) and total(best) < CREW_EXPOSED.amount else best

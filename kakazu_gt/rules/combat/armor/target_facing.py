@@ -29,7 +29,7 @@ def target_facing(vehicle: Counter, firer: Hex, turret: bool = False, coloured: 
     """
     if firer == vehicle.hex:
         return (TargetFacing.REAR, TargetFacing.SIDE, TargetFacing.FRONT)[(coloured - 1) // 2]
-    front = set(front_sides((vehicle.facing + turret * vehicle.gunnery.turret) % 6))
+    front = set(front_sides(vehicle.turret_facing if turret else vehicle.facing))
     crossed = set(line(vehicle.hex, firer)[0].chord.sides_out)
     if crossed & front:
         return TargetFacing.FRONT

@@ -12,6 +12,7 @@ from kakazu_gt.game.statuses import FIRE_MARKERS, OUT_OF_ACTION, Status
 from kakazu_gt.rules.combat.armor.crews import type_of
 from kakazu_gt.rules.combat.armor.fire_limits import mp_to_traverse, turret_of, why_vehicle_holds_fire
 from kakazu_gt.rules.combat.armor.machine_guns import why_mount_cannot_fire
+from kakazu_gt.rules.combat.cases import first_note
 from kakazu_gt.rules.combat.fire.fire_kinds import usual_kind
 from kakazu_gt.rules.combat.fire.firers import why_unfit
 from kakazu_gt.rules.combat.fire.line_of_fire import line_of_fire, must_see
@@ -89,7 +90,7 @@ def cannot_move_hatches(view: Situation, vehicle: Counter) -> Note | None:
         (vehicle.progress.hatches_moved, "It cannot both open and button up in one phase", "D5.33"),
         (view.phase is Phase.MOVEMENT and _has_fired(vehicle), "It has fired, so it must wait", "D5.33"),
     )
-    return next((Note(why, rule) for met, why, rule in cases if met), None)
+    return first_note(cases)
 
 
 def cannot_use_smoke_mortar(view: Situation, vehicle: Counter) -> Note | None:
@@ -102,7 +103,7 @@ def cannot_use_smoke_mortar(view: Situation, vehicle: Counter) -> Note | None:
         (_has_fired(vehicle), "It has already fired a weapon in this Player Turn", "D13.2"),
         (inside, "A smoke mortar cannot fire from inside a building", "D13.32"),
     )
-    note = next((Note(why, rule) for met, why, rule in cases if met), None)
+    note = first_note(cases)
     return note or (cannot_pay(view, vehicle, POINT, "D13.2") if vehicle.side is view.player else None)
 
 

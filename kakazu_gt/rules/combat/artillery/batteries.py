@@ -176,5 +176,5 @@ def _may_observe(leader: Counter) -> bool:
 
 
 def _works_as_radio(weapon: Counter) -> bool:
-    is_radio = isinstance(weapon.type, WeaponType) and weapon.type.weapon_kind is WeaponKind.RADIO
+    is_radio = weapon.is_weapon(WeaponKind.RADIO)
     return is_radio and not weapon.has(Status.MALFUNCTIONED)

@@ -7,17 +7,20 @@ from kakazu_gt.game.situation import Situation
 from kakazu_gt.hexgrid import Hex
 from kakazu_gt.rules import chart
 from kakazu_gt.rules.combat.artillery.source_of_fire import caves_open_to
-from kakazu_gt.rules.combat.fire.cover import PILLBOX_REAR
+from kakazu_gt.rules.combat.fire.cover import AIR_BURSTS, PILLBOX_REAR, entrenched, hull_tem, in_bypass
 from kakazu_gt.rules.combat.fire.exposure import overstacked
 from kakazu_gt.rules.combat.fire.ift import Attack, Factor
 from kakazu_gt.rules.combat.fire.targets import Party
+from kakazu_gt.rules.combat.ordnance.gun_targets import emplacement
 from kakazu_gt.rules.ground import survey
 from kakazu_gt.rules.position.rubble import board_of
 from kakazu_gt.rules.ruling import Note, Term, drm
 from kakazu_gt.rules.sight.cover import hexside_tem
 
 WADING = Factor(0.5, Note("against Wading Infantry", "G13.421"))
-_MUFFLED = {Terrain.SHALLOW_OCEAN: WADING, Terrain.MARSH: Factor(0.5, Note("HE in marsh", "B16.31"))}
+ENTRENCHED_AGAINST_OBA = drm(4, "entrenched", "B27.3")
+CAVE_AGAINST_OBA = drm(6, "cave", "G11.8")
+_HALVED_IN = {Terrain.SHALLOW_OCEAN: WADING, Terrain.MARSH: Factor(0.5, Note("HE in marsh", "B16.31"))}
 _TEM_RULES = chart.TEM_RULES | {Terrain.BRIDGE: "B6.32"}
 
 
@@ -31,7 +34,7 @@ def scattered(aim: Hex, faces: tuple[int, ...], halved: bool) -> Hex:
 
 def halvings_in(board: Board, hex: Hex) -> tuple[Factor, ...]:
     """These factors halve an explosion in the hex."""
-    return tuple(half for kind, half in _MUFFLED.items() if board.has(hex, kind))
+    return tuple(half for kind, half in _HALVED_IN.items() if board.has(hex, kind))
 
 
 def halvings_for(view: Situation, party: Party) -> tuple[Factor, ...]:
@@ -49,19 +52,27 @@ def halvings_for(view: Situation, party: Party) -> tuple[Factor, ...]:
 def attacks_on(view: Situation, hex: Hex, fp: int, source: Hex) -> list[Attack]:
     """Each kind of cover there has its own attack, whoever may be in it."""
     board, kinds = board_of(view), {each.kind for each in view.stacks.get(hex, ())}
-    modifiers = [drm(-1, "Air Bursts", "B13.3")] if board.terrain[hex] & chart.TREES else []
+    modifiers = [AIR_BURSTS] if board.terrain[hex] & chart.TREES else []
     modifiers += overstacked(view, Location(hex))
     drms = (*ground_tem(board, hex), *modifiers)
     attacks = [Attack(location_words(board, Location(hex)), fp, halvings_in(board, hex), drms)]
     if kinds & ENTRENCHMENTS:
         where = location_words(board, Location(hex, Place.ENTRENCHED))
-        attacks.append(Attack(where, fp, (), (drm(4, "entrenched", "B27.3"), *modifiers)))
+        attacks.append(Attack(where, fp, (), (ENTRENCHED_AGAINST_OBA, *modifiers)))
     if Kind.PILLBOX in kinds:
         attacks.append(Attack(location_words(board, Location(hex, Place.PILLBOX)), fp, (), (PILLBOX_REAR,)))
     for cave in caves_open_to(view, hex, source):
-        drms = (drm(6, "cave", "G11.8"), *overstacked(view, cave.location))
+        drms = (CAVE_AGAINST_OBA, *overstacked(view, cave.location))
         attacks.append(Attack(location_words(board, cave.location), fp, (), drms))
     return attacks
+
+
+def best_indirect_tem(view: Situation, party: Party, hex: Hex, entrenchment: Term | None) -> list[Term]:
+    """A party claims one TEM against Indirect Fire: an `entrenchment`, an Emplacement, or the hex's own."""
+    dug = [entrenchment] if entrenchment and entrenched(view, party.at, party.units) else []
+    ground = [] if in_bypass(party.units) else ground_tem(board_of(view), hex)
+    claims = [*dug, *emplacement(view, party.units), *ground] or hull_tem(view, party.at)
+    return sorted(claims, key=lambda each: -each.amount)[:1]
 
 
 def ground_tem(board: Board, hex: Hex) -> list[Term]:

@@ -24,7 +24,7 @@ OBSERVERS_LEVEL = Note("He sees from level 1", "G14.68")
 REVERSE_SLOPES = Note("His guns cannot hit a Reverse Slope hex", "G14.66")
 
 
-class Round(StrEnum):
+class NavalShell(StrEnum):
     HE = "HE"
     WP = "WP"
     IR = "IR"
@@ -79,8 +79,8 @@ def mission_notes(view: Situation, ship: Hex, aim: Hex, area: Mapping[Hex, int])
     ]
 
 
-def cannot_load(round: Round) -> Note | None:
-    return None if round is Round.HE else Note(f"Naval guns have no {round} here", "GT11")
+def cannot_load(round: NavalShell) -> Note | None:
+    return None if round is NavalShell.HE else Note(f"Naval guns have no {round} here", "GT11")
 
 
 def cannot_fire(view: Situation, ship: Hex) -> Note | None:
@@ -92,7 +92,7 @@ def cannot_fire(view: Situation, ship: Hex) -> Note | None:
     return None
 
 
-def cannot_request(view: Situation, ship: Hex, aim: Hex, round: Round) -> Note | None:
+def cannot_request(view: Situation, ship: Hex, aim: Hex, round: NavalShell) -> Note | None:
     if refusal := cannot_load(round):
         return refusal
     if reverse_slope(view.board, ship, aim):

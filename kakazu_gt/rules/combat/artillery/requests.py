@@ -82,7 +82,7 @@ class Request:
         if self._continues and self.range > _FARTHEST_FFE:
             return Note("A FFE is Corrected by three hexes at most", "C1.4")
         if ship := ship_of(self.view, self.module.record):
-            return naval_fire.cannot_request(self.view, ship, self.at, naval_fire.Round.HE)
+            return naval_fire.cannot_request(self.view, ship, self.at, naval_fire.NavalShell.HE)
         if not self.watch.lines_into(self.at):
             return Note("He may ask for fire only on a hex that he can see", "C1.3")
         if self.mission and self.way is Placement.ANEW and not self.registered:

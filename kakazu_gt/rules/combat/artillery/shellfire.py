@@ -11,18 +11,23 @@ from kakazu_gt.game.situation import Situation
 from kakazu_gt.hexgrid import Hex
 from kakazu_gt.rules import chart
 from kakazu_gt.rules.cave_sites import entrance
-from kakazu_gt.rules.combat.artillery.indirect import WADING, ground_tem, halvings_for
+from kakazu_gt.rules.combat.artillery.indirect import (
+    CAVE_AGAINST_OBA,
+    ENTRENCHED_AGAINST_OBA,
+    WADING,
+    best_indirect_tem,
+    halvings_for,
+)
 from kakazu_gt.rules.combat.artillery.source_of_fire import caves_open_to
 from kakazu_gt.rules.combat.craft.damage import as_felt_by_craft
-from kakazu_gt.rules.combat.fire.cover import PILLBOX_REAR, entrenched, hull_tem, in_bypass
-from kakazu_gt.rules.combat.fire.exposure import Exposure, overstacked
+from kakazu_gt.rules.combat.fire.cover import AIR_BURSTS, PILLBOX_REAR, in_bypass, reversed_by_critical_hit
+from kakazu_gt.rules.combat.fire.exposure import FFMO, FFNAM, HAZARDOUS_MOVEMENT, Exposure, overstacked
 from kakazu_gt.rules.combat.fire.ift import Attack, Factor
 from kakazu_gt.rules.combat.fire.targets import Movers, Party, bearer_drms, parties_at, party_words
-from kakazu_gt.rules.combat.ordnance.gun_targets import emplacement, gunshield
-from kakazu_gt.rules.combat.ordnance.hit_effects import AIR_BURSTS
+from kakazu_gt.rules.combat.ordnance.gun_targets import gunshield
 from kakazu_gt.rules.position.locations import vantage
 from kakazu_gt.rules.position.rubble import board_of
-from kakazu_gt.rules.ruling import Note, Term, drm
+from kakazu_gt.rules.ruling import Note, Term
 
 _CRITICAL = Factor(2, Note("a Critical Hit", "C1.53"))
 
@@ -57,10 +62,12 @@ def attacks_under(
     for party in parties:
         worst = tuple(each for each in party.units if each.id in critical)
         rest = tuple(each for each in party.units if each.id not in critical)
-        parts += [(party._replace(units=worst), True)] if worst else []
-        parts += [(party._replace(units=rest), False)] if rest or not worst else []
-    alone = [each.at for each, _ in parts]
-    return [attack_on(view, salvo, each, worst, alone.count(each.at) == 1) for each, worst in parts]
+        if worst:
+            parts.append((party._replace(units=worst), True))
+        if rest or not worst:
+            parts.append((party._replace(units=rest), False))
+    places = [each.at for each, _ in parts]
+    return [attack_on(view, salvo, each, worst, places.count(each.at) == 1) for each, worst in parts]
 
 
 def attack_on(view: Situation, salvo: Salvo, party: Party, critical: bool, alone: bool = True) -> Attack:
@@ -76,16 +83,11 @@ def attack_on(view: Situation, salvo: Salvo, party: Party, critical: bool, alone
     if not critical:
         shielded = all(each.amount <= 0 for each in tem) and _has_gunshield(view, party.units)
         return attack._replace(gunshield=int(shielded))  # C11.5
-    turned = (
-        drm(-each.amount, f"{each.note.why}, reversed", "C3.71") if each.amount > 0 else each
-        for each in tem
-        if each != PILLBOX_REAR
-    )
     return attack._replace(
         target=f"{words}, a Critical Hit",
         base=salvo.full,
         factors=(_CRITICAL, *(each for each in halves if each != WADING)),  # G13.421
-        drms=(*turned, *others),
+        drms=(*reversed_by_critical_hit(tem), *others),
         critical=True,
     )
 
@@ -94,16 +96,13 @@ def cover_from_shells(view: Situation, party: Party) -> list[Term]:
     """A party claims its one best TEM, and suffers any Air Bursts (C1.52)."""
     board, at, cave = board_of(view), party.at, view.cave_at(party.at)
     if cave and not cave.preparing:
-        return [drm(6, "cave", "G11.8")]
+        return [CAVE_AGAINST_OBA]
     if at.place is Place.PILLBOX:
         return [PILLBOX_REAR]
     if party.units and party.units[0].location.place is Place.CLIMB:
         return []  # B11.42
     hex = entrance(board, at) if cave else at.hex  # KR 5.2
-    dug = [drm(4, "entrenched", "B27.3")] if party.units and entrenched(view, at, party.units) else []
-    ground = [] if in_bypass(party.units) else ground_tem(board, hex)
-    claims = [*dug, *emplacement(view, party.units), *ground] or hull_tem(view, at)
-    best = sorted(claims, key=lambda each: -each.amount)[:1]
+    best = best_indirect_tem(view, party, hex, ENTRENCHED_AGAINST_OBA if party.units else None)
     return [*best, AIR_BURSTS] if board.has(hex, *chart.TREES) else best
 
 
@@ -119,13 +118,13 @@ def _exposure_drms(view: Situation, party: Party, tem: Sequence[Term]) -> list[T
     """The FFE's own Hindrance does not spare a unit FFMO (C1.52)."""
     cave = view.cave_at(party.at)
     if party.exposure is Exposure.HAZARDOUS or (cave and cave.preparing):
-        return [drm(-2, "Hazardous Movement", "A4.62")]
+        return [HAZARDOUS_MOVEMENT]
     if party.exposure is Exposure.NONE or not party.units[0].is_infantry:
         return []
-    drms = [drm(-1, "FFNAM", "A4.6")] if party.exposure is Exposure.MOVING else []
+    drms = [FFNAM] if party.exposure is Exposure.MOVING else []
     covers = (chart.COVER.get(each) for each in board_of(view).terrain[party.at.hex])
     growth = not in_bypass(party.units) and any(each and (each.hinders or each.height) for each in covers)
-    return drms if growth or any(each.amount > 0 for each in tem) else [*drms, drm(-1, "FFMO", "A4.6")]
+    return drms if growth or any(each.amount > 0 for each in tem) else [*drms, FFMO]
 
 
 def _has_gunshield(view: Situation, units: Sequence[Counter]) -> bool:

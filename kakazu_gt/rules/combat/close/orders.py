@@ -54,7 +54,7 @@ class Orders:
 
     def declared(self, fight: Fight, *sides: Side) -> Fight:
         """Withdrawals are announced, and all who attack lose their “?” but ambushers (A11.19, A11.4)."""
-        fight = replace(fight, withdrawing=frozenset(self.withdraw))
+        fight = with_withdrawals(fight, self)
         seen = [
             unit
             for side in sides
@@ -80,3 +80,7 @@ def fight_at(game: Situation, at: Location, ambusher: Side | None = None) -> Fig
         flanked=flanked,
         vehicles=tuple(each for each in present if each.is_vehicle),
     )
+
+
+def with_withdrawals(fight: Fight, orders: Orders) -> Fight:
+    return replace(fight, withdrawing=frozenset(orders.withdraw))

@@ -1,7 +1,7 @@
 """The attacks that a side may make in its turn, where a vehicle makes Close Combat sequential (A11.31)."""
 
 from collections.abc import Collection, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from kakazu_gt.game.counters import Counter
 from kakazu_gt.game.sides import Side
@@ -118,7 +118,3 @@ class SequentialTurn:
         for vehicle in (each for each in self._ready() if each.is_vehicle):
             for some in [targets, *stacks] if stacks[1:] else stacks:
                 yield VehicleBlow.of(self.game, self.fight, vehicle, some)
-
-
-def with_withdrawals(fight: Fight, orders: Orders) -> Fight:
-    return replace(fight, withdrawing=frozenset(orders.withdraw))

@@ -170,7 +170,7 @@ def _weaknesses(vehicle: Counter) -> list[Term]:
         terms.append(drm(-1, "crew exposed", "A11.61"))
     if guns is not None and not any(guns):
         terms.append(drm(-1, "no manned MG", "A11.51"))
-    stuck = vehicle.has(Status.IMMOBILIZED, Status.BOGGED, Status.MIRED) or not is_manned(vehicle)
+    stuck = is_stuck(vehicle) or not is_manned(vehicle)
     if type.armored and stuck:
         terms.append(drm(-1, "Immobile", "A11.61"))
     if vehicle.has(Status.IN_MOTION):
@@ -195,8 +195,8 @@ class VehicleBlow(Blow):
 
     @property
     def fp(self) -> float:
-        halvings = self._in_motion + self._at_concealed
-        return float(close_fp(self.attackers[0]) / 2**halvings)
+        fp = close_fp(self.attackers[0]) / (2 if self._in_motion else 1)
+        return fp / 2 if self._at_concealed else fp
 
     @property
     def defence(self) -> int:

@@ -9,7 +9,7 @@ from kakazu_gt.rules.combat.armor.projectiles import Warhead
 from kakazu_gt.rules.combat.armor.small_arms import kill_number
 from kakazu_gt.rules.combat.armor.to_kill import DUD, KillNumber
 from kakazu_gt.rules.combat.craft.hulls import BEHIND_ARMOR, THROUGH_THE_RAMP, is_fully_armored, lies_open
-from kakazu_gt.rules.combat.fire.ift import NO_EFFECT, Attack, column, result
+from kakazu_gt.rules.combat.fire.ift import NO_EFFECT, Attack, column, kia_in, result
 
 _OPEN_AND_THIN = -2  # Indirect Fire gains one for an open top, and one for thin armor (C1.55).
 _HARMLESS = (NO_EFFECT, "PTC")  # Nobody aboard takes a PTC (G12.13).
@@ -109,7 +109,7 @@ def _bullets(attack: Attack, faces: Faces) -> CraftBlow:
     if not used:
         return CraftBlow("too little FP", "G12.61")
     if armored:
-        crew = result(used, final + BEHIND_ARMOR.amount * through_ramp)
+        crew = result(used, final + BEHIND_ARMOR.amount if through_ramp else final)
         blow = CraftBlow("its armor stops small arms", "G12.61", crew=crew)
     else:
         blow = _on_the_vehicle_line(used, final, "G12.61")
@@ -129,7 +129,7 @@ def _burst(craft: Counter, attack: Attack, faces: Faces) -> CraftBlow:
     if armored:
         outcome = result(used, final + _OPEN_AND_THIN)
         how = f"Final DR {final + _OPEN_AND_THIN}, with −2 for an open top and thin armor, is {outcome}"
-        blow, reaches = CraftBlow(how, "G12.63", int(outcome[0]) if "KIA" in outcome else 0), "K" in outcome
+        blow, reaches = CraftBlow(how, "G12.63", kia_in(outcome)), "K" in outcome
     else:
         blow, reaches = _on_the_vehicle_line(used, final, "G12.63"), final <= kill_number(used)
     if reaches:
@@ -147,7 +147,7 @@ def _on_the_vehicle_line(used: int, final: int, rule: str) -> CraftBlow:
 def _splintering(blow: CraftBlow, fp: float, faces: Faces, armored: bool, high: bool) -> CraftBlow:
     """A hull hit reaches the Passengers, and a high one the crew (G12.672, G12.673)."""
     if high:
-        crew = result(column(fp), sum(faces) + BEHIND_ARMOR.amount * armored)
+        crew = result(column(fp), sum(faces) + (BEHIND_ARMOR.amount if armored else 0))
         return replace(blow, how=f"{blow.how}, high up", crew=crew)
     used = column(ceil(fp / 2) if armored else fp)
     return replace(blow, how=f"{blow.how}, in the hull", column=used, original=sum(faces), pierces=True)

@@ -1,7 +1,7 @@
 """Hidden positions that could fire on a moving unit, for the solo player."""
 
 from kakazu_gt.game.counters import Counter
-from kakazu_gt.game.equipment import FORTIFICATIONS_AT, Kind, WeaponKind, WeaponType
+from kakazu_gt.game.equipment import FORTIFICATIONS_AT, Kind, WeaponKind
 from kakazu_gt.game.location import Location
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.situation import Situation
@@ -77,8 +77,6 @@ def _reach(counter: Counter, target: Counter) -> int:
         return FURTHEST
     if not isinstance(counter.type, InfantryType) or _is_closed_afv(target):
         return -1
-    if any(
-        isinstance(each.type, WeaponType) and each.type.weapon_kind in _LONG_RANGED for each in counter.load
-    ):
+    if any(each.is_weapon(*_LONG_RANGED) for each in counter.load):
         return FURTHEST
     return -1 if counter.is_leader else counter.type.normal_range

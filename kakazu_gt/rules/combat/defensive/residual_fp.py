@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from kakazu_gt.game.location import Location, Place
 from kakazu_gt.game.situation import Situation
 from kakazu_gt.rules.combat.armor.small_arms import fears_small_arms, vehicle_cover
-from kakazu_gt.rules.combat.fire.cover import hull_tem, in_bypass, tem_in
-from kakazu_gt.rules.combat.fire.exposure import exposure_drms, overstacked
+from kakazu_gt.rules.combat.fire.cover import WALL_RULES, hull_tem, in_bypass, tem_in
+from kakazu_gt.rules.combat.fire.exposure import FFMO, exposure_drms, overstacked
 from kakazu_gt.rules.combat.fire.ift import COLUMNS, Attack, column
 from kakazu_gt.rules.combat.fire.line_of_fire import line_of_fire
 from kakazu_gt.rules.combat.fire.targets import Movers, Party, bearer_drms, parties_at, party_words
@@ -22,7 +22,7 @@ _OF_THE_FIRERS = (
     *("A4.51", "A5.12", "A7.531", "A15.23", "B26.31"),  # CX, a crowd, a leader, a hero, wire
     *("C5.1", "C5.11", "C5.4", "C5.8", "C5.9", "D3.51", "D5.34"),  # Cases A, D, H and I, and a Stun
 )
-_HEXSIDE_TEM = ("B9.3", "B9.33", "B6.31")
+_HEXSIDE_TEM = (*WALL_RULES, "B6.31")
 
 
 def residual_left(fp: float, cowered: int, outside_drm: int, air_bursts: bool = False) -> int:
@@ -100,7 +100,7 @@ def residual_attack_on(
 ) -> Attack:
     """Residual FP of either kind attacks a party with this cover. One that is `screened` has no FFMO."""
     exposed = exposure_drms(view, line, party.exposure, cover, in_bypass(party.units))
-    moving = [each for each in exposed if not (screened and each.note.why == "FFMO")]
+    moving = [each for each in exposed if not (screened and each == FFMO)]
     crowd = overstacked(view, party.at, party.units[0].side.enemy if party.units[0].side else None)
     drms = (*cover, *moving, *bearer_drms(party), *crowd)
     return Attack(

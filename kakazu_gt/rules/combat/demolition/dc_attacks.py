@@ -12,7 +12,7 @@ from kakazu_gt.rules.combat.armor.small_arms import vehicle_cover
 from kakazu_gt.rules.combat.artillery.indirect import halvings_for
 from kakazu_gt.rules.combat.demolition.users import failure_of
 from kakazu_gt.rules.combat.demolition.vehicle_targets import afvs_at, chosen_afv, soft_parties
-from kakazu_gt.rules.combat.fire.cover import PILLBOX_FRONT, in_bypass, tem_in, units_at
+from kakazu_gt.rules.combat.fire.cover import PILLBOX_FRONT, WALL_RULES, in_bypass, tem_in, units_at
 from kakazu_gt.rules.combat.fire.exposure import Exposure, exposure_drms, overstacked
 from kakazu_gt.rules.combat.fire.ift import THROWS, Attack, Factor
 from kakazu_gt.rules.combat.fire.line_of_fire import line_of_fire
@@ -28,7 +28,6 @@ DC, SET_DC = 30, 36
 _BESIDE = Factor(0.5, Note("a cave beside the target", "KR4", THROWN_SPLASH))
 _CONCEALED = Factor(0.5, Note("a concealed target", "A23.1"))
 _THROWN = (Delivery.THROWN, Delivery.THROWN_BACK)
-_HEXSIDE_TEM = ("B9.3", "B9.33")
 
 
 def primed_by(
@@ -171,4 +170,4 @@ def _tem(view: Situation, primed: Primed, party: Party) -> list[Term]:
     if at.place is Place.PILLBOX and primed.origin.hex == at.hex and not own:
         return [PILLBOX_FRONT]  # B30.31
     tem = tem_in(view, at if own or primed.origin.underground else primed.origin, at, party.units)
-    return tem if primed.delivery in _THROWN else [each for each in tem if each.note.rule not in _HEXSIDE_TEM]
+    return tem if primed.delivery in _THROWN else [each for each in tem if each.note.rule not in WALL_RULES]

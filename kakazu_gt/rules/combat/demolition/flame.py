@@ -1,6 +1,6 @@
 """The attack of a FT, carried or in a tank (A22, D3.6, G11.834, KR 4)."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from kakazu_gt.game.armament import Armament
@@ -22,13 +22,14 @@ from kakazu_gt.rules.combat.armor.fire_limits import (
 from kakazu_gt.rules.combat.armor.projectiles import flame
 from kakazu_gt.rules.combat.armor.small_arms import vehicle_cover
 from kakazu_gt.rules.combat.armor.to_kill import VehicleHit
+from kakazu_gt.rules.combat.cases import halvings
 from kakazu_gt.rules.combat.demolition.users import Failure, cannot_attack_with, failure_of, weapons_among
 from kakazu_gt.rules.combat.demolition.vehicle_targets import check_not_only_craft, chosen_afv, soft_parties
 from kakazu_gt.rules.combat.fire.cover import PILLBOX_REAR, in_bypass, in_pillbox_arc, tem_in
-from kakazu_gt.rules.combat.fire.exposure import exposure_drms, overstacked
+from kakazu_gt.rules.combat.fire.exposure import AT_THE_MORTAR, exposure_drms, overstacked
 from kakazu_gt.rules.combat.fire.fire_groups import FireGroup, columns_cowered
 from kakazu_gt.rules.combat.fire.fire_kinds import FireKind
-from kakazu_gt.rules.combat.fire.firers import Firer
+from kakazu_gt.rules.combat.fire.firers import Firer, hampering_drms, players_drm
 from kakazu_gt.rules.combat.fire.group_fire import Aim, why_tied_down
 from kakazu_gt.rules.combat.fire.ift import Attack, Factor
 from kakazu_gt.rules.combat.fire.line_of_fire import (
@@ -40,7 +41,7 @@ from kakazu_gt.rules.combat.fire.line_of_fire import (
     position_factors,
     rise,
 )
-from kakazu_gt.rules.combat.fire.targets import Party, bearer_drms, party_words, target_factors
+from kakazu_gt.rules.combat.fire.targets import Party, bearer_drms, factors_against, party_words
 from kakazu_gt.rules.combat.ordnance.arcs import case_a, turn_needed
 from kakazu_gt.rules.combat.ordnance.pieces import Piece
 from kakazu_gt.rules.ground import survey
@@ -71,10 +72,8 @@ class Jet(NamedTuple):
     @property
     def hit(self) -> VehicleHit | None:
         """This is what strikes the AFV."""
-        far, fp = (
-            self.line.range > (self.piece.armament.normal_range or 1),
-            self.piece.armament.firepower or 0,
-        )
+        far = self.line.range > (self.piece.armament.normal_range or 1)
+        fp = self.piece.armament.firepower or 0
         return VehicleHit(flame(fp // 2 if far else fp, far), self.line.origin) if self.afv else None
 
 
@@ -125,7 +124,7 @@ def jet_of(view: Situation, piece: Piece, aim: Aim, vehicle: str = "") -> Jet:
             attack = Attack(
                 party_words(view, party, len(parties) == 1),
                 piece.armament.firepower or 0,
-                (*factors, *_target_factors(view, party), *spill),
+                (*factors, *factors_against(view, party), *spill),
                 (*_target_drms(view, line, party, unit), *drms),
                 cowers,
                 at=at,
@@ -189,29 +188,18 @@ def _firer_factors(view: Situation, piece: Piece, line: LineOfSight) -> list[Fac
     """Nothing ever raises a FT's FP, and Advancing and Bounding Fire do not lower it (A22.1, D3.31)."""
     unit = piece.crew or piece.counter
     cases = (
-        (line.range > (piece.armament.normal_range or 1), Note("long range", "A22.1")),
-        (_levels_between(view, line) == 2, Note("two levels up or down", "A22.32")),
-        (unit.has(Status.IN_MOTION), Note("in Motion", "D2.42")),
-        (fires_pinned(unit), Note("a pinned crew", "A7.82")),
+        (line.range > (piece.armament.normal_range or 1), "long range", "A22.1"),
+        (_levels_between(view, line) == 2, "two levels up or down", "A22.32"),
+        (unit.has(Status.IN_MOTION), "in Motion", "D2.42"),
+        (fires_pinned(unit), "a pinned crew", "A7.82"),
     )
     awkward = [each for each in position_factors(view, line, [unit]) if each.times < 1]
-    return [*(Factor(0.5, note) for met, note in cases if met), *awkward]
-
-
-def _target_factors(view: Situation, party: Party) -> Sequence[Factor]:
-    if party.units or not party.unseen:
-        return target_factors(view, party)
-    return [Factor(0.5, Note("no Known target", "A12.13"))]
+    return [*halvings(cases), *awkward]
 
 
 def _firer_drms(view: Situation, unit: Counter, other: int) -> list[Term]:
-    cases = (
-        (int(unit.has(Status.CX)), "CX", "A4.51"),
-        (int(unit.location.place is Place.WIRE), "firing from the wire", "B26.31"),
-        (excess_squads(view, unit.location, unit.side), "an overstacked firer", "A5.12"),
-        (other, "your other DRM", "A7.3"),
-    )
-    return [*(drm(*case) for case in cases if case[0]), *stun_drms(unit)]
+    own = hampering_drms([unit], excess_squads(view, unit.location, unit.side))
+    return [*own, *players_drm(other), *stun_drms(unit)]
 
 
 def _target_drms(view: Situation, line: LineOfSight, party: Party, firer: Counter) -> list[Term]:
@@ -223,5 +211,5 @@ def _target_drms(view: Situation, line: LineOfSight, party: Party, firer: Counte
     cover = [*drms, *tem_in(view, line.origin, party.at, party.units)[:1]]
     drms += exposure_drms(view, line, party.exposure, cover, in_bypass(party.units))
     if (cave := view.cave_at(party.at)) and cave.preparing:
-        drms.append(drm(-2, "Hazardous Movement, at the mortar", "KR5.2"))
+        drms.append(AT_THE_MORTAR)
     return [*drms, *bearer_drms(party), *overstacked(view, party.at, firer.side)]

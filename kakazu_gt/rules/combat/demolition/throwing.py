@@ -13,6 +13,7 @@ from kakazu_gt.game.situation import Situation
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.rules.cave_sites import entrance
 from kakazu_gt.rules.combat.adjacency import adjacent
+from kakazu_gt.rules.combat.cases import drms_that_apply
 from kakazu_gt.rules.combat.demolition.dc_attacks import (
     blast_attacks,
     chance_to_demolish,
@@ -26,7 +27,7 @@ from kakazu_gt.rules.combat.fire.line_of_fire import must_see, rise
 from kakazu_gt.rules.combat.fire.targets import Movers
 from kakazu_gt.rules.position.locations import stacked_in
 from kakazu_gt.rules.position.rubble import board_of
-from kakazu_gt.rules.ruling import Note, Refusal, Term, drm, total
+from kakazu_gt.rules.ruling import Note, Refusal, Term, total
 from kakazu_gt.rules.sight.findings import LineOfSight
 
 GOES_IN_ON = 3  # G11.833
@@ -116,7 +117,7 @@ def entry_drms(view: Situation, line: LineOfSight, heroic: bool, from_moving_veh
         (thrower.hex == entrance(board, cave) and not cave.mouth.rise, -1, "ADJACENT to the cave"),
         (heroic, -1, "heroic or Fanatic"),
     )
-    return [drm(amount, why, "G11.833") for applies, amount, why in cases if applies]
+    return drms_that_apply(cases, "G11.833")
 
 
 def _check_reach(view: Situation, line: LineOfSight, side: Side | None) -> None:

@@ -27,9 +27,7 @@ def weapons_among(counters: Iterable[Counter], kind: WeaponKind) -> list[Counter
     """The counters are these weapons, or carry them. A weapon that is named comes before the rest."""
     named = list(counters)
     everything = {each.id: each for each in (*named, *with_weapons(named))}.values()
-    return [
-        each for each in everything if isinstance(each.type, WeaponType) and each.type.weapon_kind is kind
-    ]
+    return [each for each in everything if each.is_weapon(kind)]
 
 
 def failure_of(view: Situation, unit: Counter, weapon: Counter) -> Failure:
@@ -66,7 +64,7 @@ def cannot_attack_with(
     """A FT or a Thrown DC is one use of a support weapon in a fire phase (A7.35)."""
     if note := cannot_use(unit, weapon, rule) or why_unfit(view, unit, kind):
         return note
-    if unit.aboard and isinstance(weapon.type, WeaponType) and weapon.type.weapon_kind is WeaponKind.FT:
+    if unit.aboard and weapon.is_weapon(WeaponKind.FT):
         return Note("A Passenger cannot fire a FT", "D6.1")
     if has_fired(weapon, kind) or fires_again(weapon, kind):
         return Note(f"The {weapon.title} is marked as having fired", "A7.1")

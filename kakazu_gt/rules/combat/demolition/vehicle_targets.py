@@ -14,11 +14,12 @@ from kakazu_gt.rules.combat.armor.projectiles import DEMOLITION_CHARGE
 from kakazu_gt.rules.combat.armor.small_arms import is_open
 from kakazu_gt.rules.combat.armor.target_facing import TargetFacing, target_facing
 from kakazu_gt.rules.combat.armor.to_kill import Fate, VehicleHit, kill_number_for, plate_met
+from kakazu_gt.rules.combat.cases import drms_that_apply
 from kakazu_gt.rules.combat.fire.ift import THROWS
 from kakazu_gt.rules.combat.fire.line_of_fire import rise
 from kakazu_gt.rules.combat.fire.targets import Movers, Party, parties_at, struck_at
 from kakazu_gt.rules.landing.shore import under_way
-from kakazu_gt.rules.ruling import Note, Refusal, Term, drm, total
+from kakazu_gt.rules.ruling import Note, Refusal, Term, total
 
 OPTIMAL, SUCCESSFUL, POOR = 5, 8, 11  # the highest Position DR of each kind (C7.346)
 _IMMOBILE = (Status.IMMOBILIZED, Status.BOGGED, Status.MIRED, *OUT_OF_ACTION)
@@ -92,7 +93,7 @@ def position_drms(view: Situation, afv: Counter, primed: Primed, die: int = 1) -
         (not type.closed_top, -2, "it is open-topped"),
         (afv.bypassing is not None and afv.hex == primed.origin.hex, -2, "it is in Bypass in the same hex"),
     )
-    return [drm(amount, why, "C7.346") for applies, amount, why in cases if applies]
+    return drms_that_apply(cases, "C7.346")
 
 
 def fates_from(

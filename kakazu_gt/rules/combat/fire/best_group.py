@@ -55,7 +55,7 @@ def neighbours(view: Situation, units: Sequence[Counter], kind: FireKind) -> lis
     origins = {outlook(view, each.location) for each in units}
     if any(why_not_join(view, each) for each in units):
         return []
-    hexes = {hex for each in origins for hex in (each.hex, *map(each.hex.neighbour, range(6)))}
+    hexes = {hex for each in origins for hex in (each.hex, *each.hex.neighbours())}
     friends = [
         each
         for hex in sorted(hexes)
@@ -113,7 +113,8 @@ def _why_not_at(view: Situation, firer: Firer, kind: FireKind, aim: Aim, directe
 
 def _worth(firer: Firer, kind: FireKind, aim: Aim | None) -> float:
     long_range = aim is not None and firer.unit.hex.range_to(aim.at.hex) > firer.normal_range
-    return firer.fp / (1 + long_range) / (1 + fires_again(firer.counter, kind))
+    fp = firer.fp / 2 if long_range else firer.fp
+    return fp / 2 if fires_again(firer.counter, kind) else fp
 
 
 def _in_one_chain(view: Situation, group: FireGroup) -> FireGroup:

@@ -20,6 +20,11 @@ from kakazu_gt.rules.sight.sight import sight
 
 PILLBOX_FRONT = drm(3, "pillbox, from inside its arc", "B30.112", PILLBOX_TEM)
 PILLBOX_REAR = drm(5, "pillbox, from outside its arc or from above", "B30.113", PILLBOX_TEM)
+ENTRENCHED = drm(2, "entrenched", "B27.3")
+AIR_BURSTS = drm(-1, "Air Bursts", "B13.3")
+# A TEM is told from the others by its rule.
+WALL_RULES = ("B9.3", "B9.33")  # or a hedge's
+HEIGHT_ADVANTAGE_RULE = "B10.31"
 
 
 def tem_in(view: Situation, firer: Location, target: Location, units: Sequence[Counter] = ()) -> list[Term]:
@@ -34,7 +39,7 @@ def tem_in(view: Situation, firer: Location, target: Location, units: Sequence[C
     there = units or units_at(view, target)
     if there and all(each.location.place is Place.CLIMB for each in there):
         return []  # B11.42
-    dug = [drm(2, "entrenched", "B27.3")] if entrenched(view, target, units) else []
+    dug = [ENTRENCHED] if entrenched(view, target, units) else []
     facings = {each.facing for each in there if each.location.place is Place.CREST}
     terms = target_tem(sight(board_of(view)), firer, target, dug, facings, in_bypass(units))
     claimants = units or [each for each in there if not each.is_secret]  # An unseen Gun stays unseen.
@@ -78,3 +83,12 @@ def hull_tem(view: Situation, target: Location) -> list[Term]:
         return [drm(1, "a wreck, for Infantry", "D9.3")]
     friendly = any(each.is_vehicle and each.side in sides for each in there)
     return [drm(1, "a stopped AFV, for Infantry", "D9.3")] if friendly else []
+
+
+def reversed_by_critical_hit(tem: Sequence[Term]) -> list[Term]:
+    """A protective TEM is reversed, but that of a pillbox's rear is only lost (B30.113, C3.71)."""
+    return [
+        drm(-each.amount, f"{each.note.why}, reversed", "C3.71") if each.amount > 0 else each
+        for each in tem
+        if each != PILLBOX_REAR
+    ]

@@ -16,6 +16,10 @@ from kakazu_gt.rules.sight.cover import terrain_met
 from kakazu_gt.rules.sight.findings import LineOfSight
 from kakazu_gt.rules.stacks.overstacking import excess_squads
 
+FFNAM, FFMO = drm(-1, "FFNAM", "A4.6"), drm(-1, "FFMO", "A4.6")
+HAZARDOUS_MOVEMENT = drm(-2, "Hazardous Movement", "A4.62")
+AT_THE_MORTAR = drm(-2, "Hazardous Movement, at the mortar", "KR5.2")
+
 
 class Exposure(StrEnum):
     NONE = "Not moving"
@@ -52,12 +56,12 @@ def exposure_drms(
     if exposure is Exposure.NONE:
         return []
     if exposure is Exposure.HAZARDOUS:
-        return [drm(-2, "Hazardous Movement", "A4.62")]
+        return [HAZARDOUS_MOVEMENT]
     met = [] if in_bypass else terrain_met(view.board, line.origin, line.to)
     growth = any(COVER[kind].hinders or COVER[kind].height for kind in met)
-    drms = [drm(-1, "FFNAM", "A4.6")] if exposure is Exposure.MOVING else []
+    drms = [FFNAM] if exposure is Exposure.MOVING else []
     if not growth and all(each.amount <= 0 for each in protection):
-        drms.append(drm(-1, "FFMO", "A4.6"))
+        drms.append(FFMO)
     return drms
 
 

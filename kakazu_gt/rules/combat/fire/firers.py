@@ -14,7 +14,7 @@ from kakazu_gt.rules.combat.craft.firing import why_no_fire_from
 from kakazu_gt.rules.combat.fire.fire_kinds import FireKind, fires_again, has_fired
 from kakazu_gt.rules.combat.morale import face_of, is_heroic
 from kakazu_gt.rules.landing.shore import swimming, wading
-from kakazu_gt.rules.ruling import Note
+from kakazu_gt.rules.ruling import Note, Term, drm
 
 _NOT_IN_A_GROUP = {
     WeaponKind.FT: Note("A FT attacks alone, and joins no fire group", "A22.31"),
@@ -77,18 +77,35 @@ def most_uses(unit: Counter) -> int:
 
 
 def is_machine_gun(weapon: Counter) -> bool:
-    return isinstance(weapon.type, WeaponType) and weapon.type.weapon_kind in MACHINE_GUNS
+    return weapon.is_weapon(*MACHINE_GUNS)
 
 
 def is_anti_tank_rifle(weapon: Counter) -> bool:
     """An ATR may fire as small arms, with no Long Range and no Residual FP (C13.24)."""
-    return isinstance(weapon.type, WeaponType) and weapon.type.weapon_kind is WeaponKind.ATR
+    return weapon.is_weapon(WeaponKind.ATR)
 
 
 def units_behind(view: Situation, counters: Sequence[Counter]) -> list[Counter]:
     """Each carried weapon stands for its bearer."""
     units = (each if each.is_unit else view.bearer_of(each) or each for each in counters)
     return list({each.id: each for each in units}.values())
+
+
+def hampering_drms(units: Sequence[Counter], excess: int, leaders: Sequence[Counter] = ()) -> list[Term]:
+    """Firers pay for being CX, on the wire, or overstacked by `excess` squads, and for a CX leader."""
+    drms = []
+    if any(each.has(Status.CX) for each in (*units, *leaders)):
+        drms.append(drm(1, "CX", "A4.51"))
+    if any(each.location.place is Place.WIRE for each in units):
+        drms.append(drm(1, "firing from the wire", "B26.31"))
+    if excess:
+        drms.append(drm(excess, "an overstacked firer", "A5.12"))
+    return drms
+
+
+def players_drm(amount: int) -> list[Term]:
+    """The player may add a DRM of his own to an attack on the IFT."""
+    return [drm(amount, "your other DRM", "A7.3")] if amount else []
 
 
 def why_unfit(view: Situation, unit: Counter, kind: FireKind) -> Note | None:

@@ -6,15 +6,16 @@ from typing import NamedTuple
 
 from kakazu_gt.board import Terrain
 from kakazu_gt.game.counters import Counter, inexperienced
-from kakazu_gt.game.location import Location, Place
+from kakazu_gt.game.location import Location
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.situation import Situation
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.units import InfantryType
 from kakazu_gt.rules.combat.armor.crews import fires_pinned, stun_drms
+from kakazu_gt.rules.combat.cases import halvings
 from kakazu_gt.rules.combat.fire.cover import tem_in, units_at
-from kakazu_gt.rules.combat.fire.exposure import Exposure
-from kakazu_gt.rules.combat.fire.firers import inherent_fp
+from kakazu_gt.rules.combat.fire.exposure import AT_THE_MORTAR, Exposure
+from kakazu_gt.rules.combat.fire.firers import hampering_drms, inherent_fp, players_drm
 from kakazu_gt.rules.combat.fire.ift import Attack, Factor
 from kakazu_gt.rules.combat.fire.line_of_fire import (
     BESIDE,
@@ -37,6 +38,8 @@ from kakazu_gt.rules.stacks.overstacking import excess_squads
 
 
 class GivenShot(NamedTuple):
+    """A shot has this `fp` in all. Any `firers` that are known add their own conditions to it."""
+
     fp: float
     normal_range: int
     other_drm: int = 0
@@ -60,7 +63,7 @@ class GivenShot(NamedTuple):
 def protection(view: Situation, line: LineOfSight, target: Location) -> list[Term]:
     """A target is protected by its best TEM, and by the Hindrances."""
     cave, hindrance = view.cave_at(target), line.hindrance.likely
-    exposed = [drm(-2, "Hazardous Movement, at the mortar", "KR5.2")] if cave and cave.preparing else []
+    exposed = [AT_THE_MORTAR] if cave and cave.preparing else []
     return [
         *tem_in(view, line.origin, target)[:1],
         *([drm(hindrance, "Hindrance", "A6.7")] if hindrance else []),
@@ -105,7 +108,7 @@ def _factors(view: Situation, line: LineOfSight, shot: GivenShot, party: Party) 
     multipliers = (
         *position_factors(view, line, shot.units),
         *target_factors(view, party),
-        *(Factor(0.5, Note(why, rule)) for applies, why, rule in cases if applies),
+        *halvings(cases),
     )
     factors = (*_pinned(shot), *multipliers)
     if shot.advancing and line.range <= shot.normal_range:
@@ -114,18 +117,9 @@ def _factors(view: Situation, line: LineOfSight, shot: GivenShot, party: Party) 
 
 
 def _firer_drms(view: Situation, line: LineOfSight, shot: GivenShot) -> list[Term]:
-    cases = (
-        (shot.other_drm, "your other DRM", "A7.3"),
-        (int(any(each.has(Status.CX) for each in shot.units)), "CX", "A4.51"),
-        (
-            int(any(each.location.place is Place.WIRE for each in shot.units)),
-            "firing from the wire",
-            "B26.31",
-        ),
-        (excess_squads(view, line.origin, shot.side) if shot.side else 0, "an overstacked firer", "A5.12"),
-    )
+    excess = excess_squads(view, line.origin, shot.side) if shot.side else 0
     stuns = [each for unit in shot.units for each in stun_drms(unit)][:1]
-    return [*(drm(*case) for case in cases if case[0]), *stuns]
+    return [*players_drm(shot.other_drm), *hampering_drms(shot.units, excess), *stuns]
 
 
 def _pinned(shot: GivenShot) -> tuple[Factor, ...]:
@@ -151,17 +145,9 @@ def _cowering(view: Situation, at: Location, shot: GivenShot) -> int:
 def _assault_fire(firers: Sequence[Counter], times: float) -> tuple[Factor, ...]:
     """Each squad with underlined FP adds one, and rounds its own up (A7.36)."""
     shares = [
-        inherent_fp(each) * times / (1 + each.has(Status.PINNED))
+        inherent_fp(each) * times / (2 if each.has(Status.PINNED) else 1)
         for each in firers
         if isinstance(each.type, InfantryType) and each.type.assault_fire and inherent_fp(each)
     ]
     plus = sum(ceil(each) + 1 - each for each in shares)
     return (Factor(1, Note("Assault Fire, rounded up", "A7.36"), plus),) if shares else ()
-
-
-def concealed(view: Situation, target: Location, firer: Side | None) -> bool:
-    """In a cave or pillbox, concealment halves nothing (G11.812, B30.7)."""
-    if target.underground or target.place is Place.PILLBOX:
-        return False
-    there = [each for each in units_at(view, target) if each.side is not firer]
-    return bool(there) and all(each.has(Status.CONCEALED, Status.HIDDEN) for each in there)

@@ -10,13 +10,15 @@ from kakazu_gt.game.situation import Situation
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.units import InfantryType
 from kakazu_gt.hexgrid import Hex
+from kakazu_gt.rules.combat.cases import halvings
 from kakazu_gt.rules.combat.defensive.firing_again import why_not_again
 from kakazu_gt.rules.combat.fire.fire_groups import FireGroup, columns_cowered
 from kakazu_gt.rules.combat.fire.fire_kinds import FireKind, fires_again, is_advancing_fire
-from kakazu_gt.rules.combat.fire.firers import Firer, is_anti_tank_rifle
+from kakazu_gt.rules.combat.fire.firers import Firer, hampering_drms, is_anti_tank_rifle, players_drm
 from kakazu_gt.rules.combat.fire.ift import Attack, Factor, Share
 from kakazu_gt.rules.combat.fire.line_of_fire import (
     BESIDE,
+    ENEMY_IN_ITS_LOCATION,
     OWN_HEX,
     from_pillbox_into_own_hex,
     line_of_fire,
@@ -27,10 +29,10 @@ from kakazu_gt.rules.combat.fire.machine_guns import why_outside_arc
 from kakazu_gt.rules.combat.fire.targets import (
     Movers,
     Party,
+    factors_against,
     parties_at,
     party_words,
     target_drms,
-    target_factors,
 )
 from kakazu_gt.rules.combat.morale import is_heroic, leadership_of
 from kakazu_gt.rules.landing.shore import under_way, wading
@@ -80,11 +82,9 @@ def group_attacks(view: Situation, group: FireGroup, aim: Aim) -> list[Attack]:
             if any(line.range > UNDIRECTED_RANGE for line in lines.values()):
                 parties = [part for each in parties for part in _obvious_apart(view, each)]
             for party in parties:
-                factors = (
-                    _against(view, party, aim)
-                    if where not in beside
-                    else [*_against(view, party, aim), BESIDE]
-                )
+                factors = _against(view, party, aim)
+                if where in beside:
+                    factors.append(BESIDE)
                 arrived = party._replace(came_from=aim.came_from)
                 attack = _attack(view, group, lines, arrived, factors, aim.other_drm)
                 attack = attack._replace(drms=(*attack.drms, *_bore_sighting(group, party, aim)))
@@ -122,13 +122,14 @@ def why_out_of_reach(
 
 
 def why_tied_down(view: Situation, unit: Counter, line: LineOfSight) -> Note | None:
+    """A unit that shares its Location with a Known enemy may fire only there (A7.212)."""
     here = stacked_in(line.origin)
     beside = (each for each in view.stacks[unit.hex] if each.is_unit and _shares(view, each, here))
     if (
         any(each.side is not unit.side and not each.is_secret for each in beside)
         and stacked_in(line.to) != here
     ):
-        return Note("With a Known enemy in its own Location, a unit can fire nowhere else", "A7.212")
+        return ENEMY_IN_ITS_LOCATION
     return None
 
 
@@ -189,11 +190,10 @@ def _check_spray(view: Situation, group: FireGroup, at: Location, second: Locati
 
 def _against(view: Situation, party: Party, aim: Aim) -> list[Factor]:
     cases = (
-        (not party.units and party.unseen, "no Known target", "A12.13"),
         (aim.second, "Spraying Fire", "A9.5"),
         (aim.area_fire, "Area Fire", "A7.23"),
     )
-    return target_factors(view, party) + [Factor(0.5, Note(why, rule)) for met, why, rule in cases if met]
+    return factors_against(view, party) + halvings(cases)
 
 
 def _attack(
@@ -209,8 +209,7 @@ def _attack(
         for each in group.firers
     )
     drms = [*target_drms(view, list(lines.values()), party, group.side), *_firer_drms(view, group, party.at)]
-    if other_drm:
-        drms.append(drm(other_drm, "your other DRM", "A7.3"))
+    drms += players_drm(other_drm)
     return Attack(
         "",
         sum(each.fp for each in shares),
@@ -240,7 +239,7 @@ def _share(
         (firer.weapon and too_far_to_see, f"beyond {UNDIRECTED_RANGE} hexes", "A9.4"),
         (is_advancing_fire(unit, kind), "Advancing Fire", "A7.24"),
     )
-    own = (Factor(0.5, Note(why, rule)) for met, why, rule in cases if met)
+    own = halvings(cases)
     share = Share(firer.counter.title, firer.fp, (*position_factors(view, line, [unit]), *own, *against))
     assaults = isinstance(firer.type, InfantryType) and firer.type.assault_fire
     if assaults and is_advancing_fire(unit, kind) and not long_range:
@@ -263,10 +262,5 @@ def _firer_drms(view: Situation, group: FireGroup, at: Location) -> list[Term]:
         near = firer.unit.hex.range_to(at.hex) <= firer.normal_range
         heroes = (each for each in (firer.unit, firer.helper) if each and is_heroic(each))
         drms += [drm(-1, "a hero", "A15.24") for each in heroes if near and not wading(view.board, each)]
-    if any(each.has(Status.CX) for each in (*group.units, *group.leaders)):
-        drms.append(drm(1, "CX", "A4.51"))
-    if any(each.location.place is Place.WIRE for each in group.units):
-        drms.append(drm(1, "firing from the wire", "B26.31"))
-    if excess := max(excess_squads(view, each, group.side) for each in origins):
-        drms.append(drm(excess, "an overstacked firer", "A5.12"))
-    return drms
+    excess = max(excess_squads(view, each, group.side) for each in origins)
+    return [*drms, *hampering_drms(group.units, excess, group.leaders)]

@@ -71,6 +71,13 @@ def harm_odds(view: Situation, attack: Attack, throws: Sequence[Faces] = THROWS)
     return {harm: chance for harm, chance in odds.items() if chance > 0}
 
 
+def stand_in_for(unit: Counter) -> Counter:
+    """A “?” is taken for a usual squad of its side. Any other counter is itself."""
+    if unit.kind is Kind.UNKNOWN and unit.side:
+        return replace(unit, type=counter_types()[STAND_INS[unit.side]])
+    return unit
+
+
 @per_position
 def _stacks_in(view: Situation) -> dict[tuple[CounterId, ...], "_TargetStack | None"]:
     """Many attacks are weighed against the same targets, and their results are much the same."""
@@ -86,12 +93,7 @@ def _stack_of(view: Situation, ids: Collection[CounterId]) -> "_TargetStack | No
 def _scene(view: Situation, ids: Collection[CounterId]) -> Situation:
     """Only the Infantry in the targets' hex is kept, with any craft, so that changing it is quick."""
     here = [each for hex in {each.hex for each in view.named(ids)} for each in view.stacks[hex]]
-    units = [
-        replace(each, type=counter_types()[STAND_INS[each.side]])
-        if each.kind is Kind.UNKNOWN and each.side
-        else each
-        for each in here
-    ]
+    units = map(stand_in_for, here)
     return replace(
         view,
         counters=tuple(

@@ -42,7 +42,14 @@ def result(column: int | None, final: int) -> str:
     return results[row] if row < len(results) else NO_EFFECT
 
 
+def kia_in(outcome: str) -> int:
+    """A result of '3KIA' gives 3, and any that is no KIA gives 0."""
+    return int(outcome.removesuffix("KIA")) if outcome.endswith("KIA") else 0
+
+
 class Factor(NamedTuple):
+    """A factor multiplies FP by `times`, and then adds `plus`."""
+
     times: float
     note: Note
     plus: float = 0
@@ -124,7 +131,7 @@ class Attack(NamedTuple):
         return {each: tally[each] / 36 for each in worst_first}
 
     def columns_cowered(self, faces: tuple[int, ...]) -> int:
-        return self.cowers * (faces[0] == faces[1])
+        return self.cowers if faces[0] == faces[1] else 0
 
 
 def chance_of_check(attack: Attack) -> float:

@@ -22,6 +22,7 @@ from kakazu_gt.rules.sight.sight import sight
 from kakazu_gt.rules.stacks.overstacking import excess_squads
 
 BESIDE = Factor(0.5, Note("a cave beside the target", "KR4", SAME_DR))
+ENEMY_IN_ITS_LOCATION = Note("With a Known enemy in its own Location, a unit can fire nowhere else", "A7.212")
 OWN_HEX = Note("A pillbox fires into its own hex only at units that are crossing its front", "B30.2")
 
 

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from kakazu_gt.board import Terrain
+from kakazu_gt.board.terrain import BUILDINGS, RUBBLE
 from kakazu_gt.game.armament import Armament
 from kakazu_gt.game.equipment import WeaponKind, WeaponType
 from kakazu_gt.game.location import Location, Mouth, Place
@@ -19,15 +20,7 @@ from kakazu_gt.rules.position.rubble import board_of
 from kakazu_gt.rules.ruling import Note
 from kakazu_gt.rules.sight.covered_arcs import in_front
 
-_CRAMPED = (
-    Terrain.WOODS,
-    Terrain.JUNGLE,
-    Terrain.HUT,
-    Terrain.WOODEN_BUILDING,
-    Terrain.STONE_BUILDING,
-    Terrain.WOODEN_RUBBLE,
-    Terrain.STONE_RUBBLE,
-)
+CRAMPED = (Terrain.WOODS, Terrain.JUNGLE, Terrain.HUT, *BUILDINGS, *RUBBLE)  # A9.21, C5.11
 
 
 class Handling(NamedTuple):
@@ -45,7 +38,10 @@ class Handling(NamedTuple):
 def handling_after(
     armament: Armament, rof: int, cases: Iterable[tuple[object, int, int, str, str]]
 ) -> Handling:
-    """Each case that applies takes its first number from the B#, and its second from the ROF."""
+    """Each case that applies takes its first number from the B#, and its second from the ROF.
+
+    Once a B# is lowered, the printed one becomes an X# (A.11).
+    """
     met = [case[1:] for case in cases if case[0]]
     lowered, notes = sum(each[0] for each in met), tuple(Note(why, rule) for _, _, why, rule in met)
     rof = max(0, rof - sum(each[1] for each in met))
@@ -56,7 +52,6 @@ def handling_after(
 
 
 def handling(view: Situation, firer: Firer, kind: FireKind) -> Handling:
-    """Once a B# is lowered, the printed one becomes an X# (A.11)."""
     unit, type = firer.unit, firer.type
     assert isinstance(type, WeaponType)
     crewed = type.nationality is Side.JAPANESE and type.weapon_kind is not WeaponKind.LMG
@@ -69,21 +64,14 @@ def handling(view: Situation, firer: Firer, kind: FireKind) -> Handling:
         (unit.has(Status.PINNED), 0, type.rof, "pinned", "A7.81"),
         (is_advancing_fire(unit, kind), 0, type.rof, "Advancing Fire", "A7.25"),
     )
-    met = [case[1:] for case in cases if case[0]]
-    printed, lowered = type.breakdown or 12, sum(each[0] for each in met)
-    return Handling(
-        max(0, type.rof - sum(each[1] for each in met)),
-        printed - lowered,
-        printed if lowered else None,
-        tuple(Note(why, rule) for _, _, why, rule in met),
-    )
+    return handling_after(type, type.rof, cases)
 
 
 def fixes_its_arc(view: Situation, firer: Firer) -> bool:
     """A MMG or HMG that fires from woods, rubble or a building keeps its Covered Arc (A9.21)."""
-    heavy = isinstance(firer.type, WeaponType) and firer.type.weapon_kind in (WeaponKind.MMG, WeaponKind.HMG)
+    heavy = firer.counter.is_weapon(WeaponKind.MMG, WeaponKind.HMG)
     sheltered = firer.unit.location.place in (Place.CAVE, Place.PILLBOX)  # These have an arc of their own.
-    return heavy and not sheltered and board_of(view).has(firer.unit.hex, *_CRAMPED)
+    return heavy and not sheltered and board_of(view).has(firer.unit.hex, *CRAMPED)
 
 
 def why_outside_arc(firer: Firer, target: Hex) -> Note | None:

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from kakazu_gt.game.counters import Counter
-from kakazu_gt.game.equipment import WeaponKind, WeaponType
+from kakazu_gt.game.equipment import WeaponKind
 from kakazu_gt.game.ids import CounterId
 from kakazu_gt.game.location import Location, Place, location_words
 from kakazu_gt.game.phases import Phase
@@ -15,8 +15,15 @@ from kakazu_gt.hexgrid import Hex
 from kakazu_gt.hexgrid.lines import line as line_of_hexes
 from kakazu_gt.rules.combat.armor.crews import type_of
 from kakazu_gt.rules.combat.armor.small_arms import build_of, vehicle_cover
-from kakazu_gt.rules.combat.fire.cover import in_bypass, tem_in, units_at
-from kakazu_gt.rules.combat.fire.exposure import Exposure, exposure_drms, is_at_hazard, overstacked
+from kakazu_gt.rules.combat.cases import halvings
+from kakazu_gt.rules.combat.fire.cover import HEIGHT_ADVANTAGE_RULE, in_bypass, tem_in, units_at
+from kakazu_gt.rules.combat.fire.exposure import (
+    AT_THE_MORTAR,
+    Exposure,
+    exposure_drms,
+    is_at_hazard,
+    overstacked,
+)
 from kakazu_gt.rules.combat.fire.ift import Factor
 from kakazu_gt.rules.combat.ordnance.gun_crews import guns_of
 from kakazu_gt.rules.combat.ordnance.gun_targets import gunshield
@@ -26,6 +33,7 @@ from kakazu_gt.rules.sight.cover import crossed_crest_line
 from kakazu_gt.rules.sight.findings import LineOfSight
 
 Movers = Mapping[CounterId, Exposure]
+NO_KNOWN_TARGET = Factor(0.5, Note("no Known target", "A12.13"))
 
 _IMMOBILE = (Status.IMMOBILIZED, Status.BOGGED, Status.AGROUND, Status.STUNNED, *SHOCKS)
 
@@ -102,7 +110,12 @@ def target_factors(view: Situation, party: Party) -> list[Factor]:
         (first and first.is_craft and not first.is_beached, "a craft that is afloat", "G12.61"),
         (first and afloat(view.board, first) and not type_of(first).armored, "an amphibian afloat", "D16.4"),
     )
-    return [Factor(0.5, Note(why, rule)) for applies, why, rule in cases if applies]
+    return halvings(cases)
+
+
+def factors_against(view: Situation, party: Party) -> list[Factor]:
+    """These are the `target_factors`, or the halving for fire at a Location that shows nobody."""
+    return [NO_KNOWN_TARGET] if party.unseen and not party.units else target_factors(view, party)
 
 
 def target_drms(
@@ -117,7 +130,7 @@ def target_drms(
         outside = in_bypass(party.units)
         drms += max((exposure_drms(view, line, party.exposure, drms, outside) for line in lines), key=total)
     if cave and cave.preparing:
-        drms.append(drm(-2, "Hazardous Movement, at the mortar", "KR5.2"))
+        drms.append(AT_THE_MORTAR)
     return [*drms, *bearer_drms(party), *overstacked(view, party.at, firer)]
 
 
@@ -125,7 +138,9 @@ def cover_along(view: Situation, line: LineOfSight, party: Party) -> list[Term]:
     """The party claims its best TEM against this line of fire."""
     tem = tem_in(view, line.origin, party.at, party.units)
     if party.came_from and crossed_crest_line(view.board, party.at.hex, party.came_from, line.origin.hex):
-        tem = [each for each in tem if each.note.rule != "B10.31"]  # It loses its Height Advantage.
+        tem = [
+            each for each in tem if each.note.rule != HEIGHT_ADVANTAGE_RULE
+        ]  # It loses its Height Advantage.
     tem = max(tem[:1], gunshield(view, line.origin, party.units), key=total)
     return vehicle_cover(view, line, party.units, tem)
 
@@ -154,6 +169,4 @@ def _hour_of_entry(origin: Hex, target: Hex) -> int:
 
 
 def _flamethrowers(unit: Counter) -> int:
-    return sum(
-        isinstance(each.type, WeaponType) and each.type.weapon_kind is WeaponKind.FT for each in unit.load
-    )
+    return sum(each.is_weapon(WeaponKind.FT) for each in unit.load)

@@ -32,7 +32,8 @@ def why_acquisition_is_lost(before: Situation, now: Situation, weapon: Counter) 
         return "it has moved"
     if not old_crew or old_crew.id != crew.id:
         return "it has changed hands"
-    if weapon.faces and _aim(old) != _aim(weapon) and weapon.gunnery.fired == old.gunnery.fired:
+    turned = weapon.faces and old.turret_facing != weapon.turret_facing
+    if turned and weapon.gunnery.fired == old.gunnery.fired:
         return "it has turned without firing"
     if crew.is_infantry and set(crew.progress.used) - {weapon.id, *old_crew.progress.used}:
         return "its crew has fired something else"
@@ -71,7 +72,3 @@ def is_tracked(view: Situation, at: Location) -> bool:
 def has_shifted(old: Counter, weapon: Counter) -> bool:
     """A weapon that leaves its position, or a vehicle that turns its hull, has no Bore Sighting (C6.43)."""
     return old.location != weapon.location or (weapon.is_vehicle and old.facing != weapon.facing)
-
-
-def _aim(weapon: Counter) -> int:
-    return (weapon.facing + weapon.gunnery.turret) % 6

@@ -8,6 +8,7 @@ from kakazu_gt.game.ids import CounterId
 from kakazu_gt.game.location import Place
 from kakazu_gt.game.situation import Situation
 from kakazu_gt.hexgrid import Hex
+from kakazu_gt.rules.combat.fire.machine_guns import CRAMPED
 from kakazu_gt.rules.combat.ordnance.pieces import Piece
 from kakazu_gt.rules.position.rubble import board_of
 from kakazu_gt.rules.ruling import Note, Term, counted, drm
@@ -27,15 +28,15 @@ def turn_needed(piece: Piece, hex: Hex) -> int:
     if housed or not (piece.mount and piece.counter.faces) or hex == piece.counter.hex:
         return 0
     return next(
-        turn for turn in (0, 1, -1, 2, -2, 3) if in_arc_of(piece.counter.hex, (piece.facing + turn) % 6, hex)
+        turn
+        for turn in (0, 1, -1, 2, -2, 3)
+        if in_arc_of(piece.counter.hex, (piece.counter.turret_facing + turn) % 6, hex)
     )
 
 
 def is_cramped(view: Situation, piece: Piece) -> bool:
     """Woods, jungle, buildings and rubble hamper a piece, but debris does not (C5.11, G2.1, KR 3)."""
-    terrain = board_of(view).has(
-        piece.counter.hex, Terrain.WOODS, Terrain.JUNGLE, Terrain.HUT, *BUILDINGS, *RUBBLE
-    )
+    terrain = board_of(view).has(piece.counter.hex, *CRAMPED)
     return terrain and not piece.location.underground and piece.location.place is not Place.BYPASS
 
 

@@ -7,7 +7,7 @@ from kakazu_gt.game.equipment import Kind
 from kakazu_gt.game.gunnery import TargetType
 from kakazu_gt.game.location import Location
 from kakazu_gt.game.situation import Situation
-from kakazu_gt.rules.combat.fire.ift import NO_EFFECT
+from kakazu_gt.rules.combat.fire.ift import chance_of_check
 from kakazu_gt.rules.combat.ordnance.pieces import Piece
 from kakazu_gt.rules.combat.ordnance.rounds import Order, Round, is_hard, round_for
 from kakazu_gt.rules.combat.ordnance.shells import shells_of, target_types_for
@@ -80,8 +80,6 @@ def _promise(view: Situation, each: Round) -> float:
     if mark.vehicle or any(unit.kind is not Kind.GUN for unit in mark.party.units):
         return chance_of_harm(view, each)
     return chance_of_demolishing(view, each) + sum(
-        chance * share
+        chance * chance_of_check(attack_of(view, each, mark, kind.critical))
         for kind, chance in hit_chances(each, mark).items()
-        for result, share in attack_of(view, each, mark, kind.critical).odds().items()
-        if result not in (NO_EFFECT, "PTC")
     )

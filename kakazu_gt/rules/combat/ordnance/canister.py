@@ -12,6 +12,7 @@ from kakazu_gt.game.situation import Situation
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.hexgrid import Hex
 from kakazu_gt.rules.combat.armor.fire_limits import turn_already_made, turns_on_the_move
+from kakazu_gt.rules.combat.cases import halvings
 from kakazu_gt.rules.combat.fire.cover import in_pillbox_arc
 from kakazu_gt.rules.combat.fire.fire_kinds import FireKind
 from kakazu_gt.rules.combat.fire.ift import Attack, Factor, chance_of_check
@@ -105,10 +106,10 @@ def volley_at(
 
 def cones_over(origin: Hex, hex: Hex) -> Iterator[Cone]:
     """These ways of aiming from `origin` take in the hex."""
-    near = _around(origin)
-    for first in sorted({far for each in near for far in _around(each) if origin.range_to(far) == 2}):
+    near = origin.neighbours()
+    for first in sorted({far for each in near for far in each.neighbours() if origin.range_to(far) == 2}):
         between = tuple(each for each in near if each.range_to(first) == 1)
-        further = [each for each in _around(first) if origin.range_to(each) == REACH]
+        further = [each for each in first.neighbours() if origin.range_to(each) == REACH]
         for one, other in combinations(further, 2):
             cone = Cone(first, (one, other), between)
             if one.range_to(other) == 1 and hex in cone.hexes:
@@ -150,10 +151,6 @@ def has_canister(piece: Piece) -> bool:
     return stocked and piece.armament.calibre in FIREPOWER
 
 
-def _around(hex: Hex) -> list[Hex]:
-    return [hex.neighbour(side) for side in range(6)]
-
-
 def _is_swept(view: Situation, piece: Piece, where: Location, aim: Location) -> bool:
     """A cave may be a level higher or lower in the hex aimed at. A pillbox is open only from its front."""
     if where.buried or (where.place is Place.PILLBOX and not in_pillbox_arc(view, piece.location, where)):
@@ -174,4 +171,4 @@ def _halvings(piece: Piece, cone: Cone, party: Party, bounding: bool) -> list[Fa
         (firer.has(Status.IN_MOTION), "in Motion", "C8.4"),
         (needs_intensive_fire(piece), "Intensive Fire", "C8.4"),
     )
-    return [Factor(0.5, Note(why, rule)) for applies, why, rule in cases if applies]
+    return halvings(cases)

@@ -3,17 +3,16 @@
 from kakazu_gt.game.armament import Turret
 from kakazu_gt.game.counters import Counter
 from kakazu_gt.game.equipment import Kind
-from kakazu_gt.game.location import Place
 from kakazu_gt.game.situation import Situation
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.units import VehicleType
 from kakazu_gt.rules.combat.armor.crews import stun_drms
 from kakazu_gt.rules.combat.fire.fire_kinds import FireKind, is_advancing_fire
+from kakazu_gt.rules.combat.fire.firers import hampering_drms
 from kakazu_gt.rules.combat.morale import leadership_of
 from kakazu_gt.rules.combat.ordnance.arcs import is_cramped
 from kakazu_gt.rules.combat.ordnance.field_of_fire import in_marsh
 from kakazu_gt.rules.combat.ordnance.pieces import Piece
-from kakazu_gt.rules.combat.ordnance.to_hit_table import is_captured
 from kakazu_gt.rules.ruling import Term, drm
 from kakazu_gt.rules.stacks.overstacking import excess_squads
 
@@ -45,19 +44,17 @@ def firer_cases(
         (piece.is_latw and in_marsh(view, piece), 2, "Case D: Area Fire from marsh, by B16.32", "C5.4"),
         (range == 0, 4 if cramped else 2, "Case E: within its own hex", "C5.5"),
         (intensive, 2, "Case F: Intensive Fire", "C5.61"),
-        (is_captured(piece), 2, "Case H: captured", "C5.8"),
+        (piece.is_captured, 2, "Case H: captured", "C5.8"),
         (is_unqualified(piece), 2, "Case H: not manned by a crew", "C5.8"),
         (closed, 1, "Case I: buttoned up", "C5.9"),
         (piece.spotter, 2, "Spotted fire", "C9.31"),
-        *((True, each.amount, each.note.why, each.note.rule) for each in stun_drms(crew)),
-        (any(each and each.has(Status.CX) for each in (crew, leader)), 1, "CX", "A4.51"),
-        (crew.location.place is Place.WIRE, 1, "firing from the wire", "B26.31"),
-        (True, excess_squads(view, crew.location, crew.side), "an overstacked firer", "A5.12"),
-        (
-            leader and leader not in (crew, piece.helper),
-            leadership_of(leader) if leader else 0,
-            "leadership",
-            "A7.531",
-        ),
     )
-    return [drm(amount, why, rule) for applies, amount, why, rule in cases if applies and amount]
+    directing = [leader] if leader else []
+    drms = [
+        *(drm(amount, why, rule) for applies, amount, why, rule in cases if applies),
+        *stun_drms(crew),
+        *hampering_drms([crew], excess_squads(view, crew.location, crew.side), directing),
+    ]
+    if leader and leader not in (crew, piece.helper):
+        drms.append(drm(leadership_of(leader), "leadership", "A7.531"))
+    return [each for each in drms if each.amount]

@@ -2,26 +2,33 @@
 
 from kakazu_gt.game.armament import Armament, Shell
 from kakazu_gt.game.counters import Counter
-from kakazu_gt.game.equipment import GunKind, GunType, WeaponKind, WeaponType
+from kakazu_gt.game.equipment import WeaponType
 from kakazu_gt.game.gunnery import TargetType
 from kakazu_gt.game.location import Location, Place
 from kakazu_gt.game.situation import Situation
 from kakazu_gt.rules import chart
 from kakazu_gt.rules.combat.armor.projectiles import projectile_of
-from kakazu_gt.rules.combat.artillery.indirect import ground_tem, halvings_for
-from kakazu_gt.rules.combat.fire.cover import PILLBOX_REAR, entrenched, hull_tem, in_bypass, tem_in
+from kakazu_gt.rules.combat.artillery.indirect import best_indirect_tem, halvings_for
+from kakazu_gt.rules.combat.fire.cover import (
+    AIR_BURSTS,
+    ENTRENCHED,
+    PILLBOX_REAR,
+    in_bypass,
+    reversed_by_critical_hit,
+    tem_in,
+)
 from kakazu_gt.rules.combat.fire.exposure import exposure_drms
 from kakazu_gt.rules.combat.fire.ift import Attack, Factor, column
 from kakazu_gt.rules.combat.fire.line_of_fire import line_of_fire
 from kakazu_gt.rules.combat.fire.targets import Party, party_words
-from kakazu_gt.rules.combat.ordnance.gun_targets import emplacement, gunshield
+from kakazu_gt.rules.combat.ordnance.gun_targets import gunshield
+from kakazu_gt.rules.combat.ordnance.pieces import is_mortar
 from kakazu_gt.rules.combat.ordnance.vehicle_targets import direct_tem
 from kakazu_gt.rules.combat.results.explosions import Explosion, Source
 from kakazu_gt.rules.position.locations import outlook
 from kakazu_gt.rules.position.rubble import board_of
 from kakazu_gt.rules.ruling import Note, Term, drm, total
 
-AIR_BURSTS = drm(-1, "Air Bursts", "B13.3")
 _CRITICAL = Factor(2, Note("a Critical Hit", "C3.71"))
 _AREA = Factor(0.5, Note("the Area Target Type", "C3.33"))
 
@@ -45,11 +52,12 @@ def attack_of_hit(
         drms = _critical_drms(view, origin, party, tem)
         return attack._replace(factors=(_CRITICAL,), drms=drms, critical=True)
     drms = tuple(tem) if area else ()
+    shield = 1 if is_mortar(armament) else 2  # C11.4
     covered = any(each.amount > 0 for each in drms) or not gunshield(view, origin, party.units)
     return attack._replace(
         factors=(*([_AREA] if area else []), *(halvings_for(view, party) if shell is Shell.HE else ())),
         drms=drms,
-        gunshield=0 if covered else 1 if is_mortar(armament) else 2,  # C11.4
+        gunshield=0 if covered else shield,
     )
 
 
@@ -71,12 +79,6 @@ def explosion_of_shell(
     return Explosion(source, armament.calibre or 0, origin, pierces(view, armament, shell, origin, at))
 
 
-def is_mortar(armament: Armament) -> bool:
-    if isinstance(armament, GunType):
-        return armament.gun_kind is GunKind.MORTAR
-    return isinstance(armament, WeaponType) and armament.weapon_kind is WeaponKind.MORTAR
-
-
 def pierces(view: Situation, armament: Armament, shell: Shell, origin: Location, at: Location) -> bool:
     """AP meets no TEM from a pillbox if its Basic TK# is more than twice that TEM (B30.35)."""
     projectile = projectile_of(armament, shell) if shell is Shell.AP and at.place is Place.PILLBOX else None
@@ -96,10 +98,7 @@ def shell_tem(
         return direct_tem(view, origin, party)
     if at.place is Place.PILLBOX:
         return [PILLBOX_REAR]
-    dug = [drm(2, "entrenched", "B27.3")] if entrenched(view, at, party.units) else []
-    ground = [] if in_bypass(party.units) else ground_tem(board_of(view), at.hex)
-    claims = [*dug, *emplacement(view, party.units), *ground] or hull_tem(view, at)
-    best = sorted(claims, key=lambda each: -each.amount)[:1]
+    best = best_indirect_tem(view, party, at.hex, ENTRENCHED)
     return [*best, AIR_BURSTS] if has_air_bursts(view, armament, shell, origin, at) else best
 
 
@@ -135,12 +134,8 @@ def tem_against_wp(tem: list[Term], critical: bool) -> list[Term]:
 
 
 def _critical_drms(view: Situation, origin: Location, party: Party, tem: list[Term]) -> tuple[Term, ...]:
-    """A protective TEM is reversed, but that of a pillbox's rear is only lost (B30.113, C3.71)."""
+    """A Critical Hit reverses TEM, and counts the target's movement again (C3.71)."""
     line = line_of_fire(view, origin, party.at)
-    turned = [
-        drm(-each.amount, f"{each.note.why}, reversed", "C3.71") if each.amount > 0 else each
-        for each in tem
-        if each != PILLBOX_REAR
-    ]
+    turned = reversed_by_critical_hit(tem)
     protection = [*tem, drm(line.hindrance.likely, "Hindrance", "A6.7")]
     return (*turned, *exposure_drms(view, line, party.exposure, protection, in_bypass(party.units)))

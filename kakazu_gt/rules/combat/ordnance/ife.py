@@ -6,9 +6,10 @@ from kakazu_gt.game.equipment import GunType
 from kakazu_gt.game.location import Location
 from kakazu_gt.game.situation import Situation
 from kakazu_gt.game.statuses import FIRE_MARKERS, Status
+from kakazu_gt.rules.combat.cases import halvings
 from kakazu_gt.rules.combat.fire.fire_kinds import FireKind, fires_again, is_advancing_fire
 from kakazu_gt.rules.combat.fire.given_fp import GivenShot, given_shot_attacks
-from kakazu_gt.rules.combat.fire.ift import Attack, Factor
+from kakazu_gt.rules.combat.fire.ift import Attack
 from kakazu_gt.rules.combat.fire.line_of_fire import line_of_fire
 from kakazu_gt.rules.combat.fire.machine_guns import Handling, handling_after
 from kakazu_gt.rules.combat.fire.targets import Movers
@@ -17,7 +18,6 @@ from kakazu_gt.rules.combat.ordnance.field_of_fire import why_not_bear
 from kakazu_gt.rules.combat.ordnance.firer_cases import is_unqualified
 from kakazu_gt.rules.combat.ordnance.pieces import Piece
 from kakazu_gt.rules.combat.ordnance.readiness import pivots, why_not_ready
-from kakazu_gt.rules.combat.ordnance.to_hit_table import is_captured
 from kakazu_gt.rules.ruling import Note, Refusal, drm
 
 NORMAL_RANGE = 16
@@ -53,7 +53,7 @@ def ife_attack_at(
         (fires_again(gun, kind), "Sustained Fire", "A9.3"),
         (is_advancing_fire(crew, kind), "Advancing Fire", "A7.24"),
     )
-    factors = tuple(Factor(0.5, Note(why, rule)) for met, why, rule in halved if met)
+    factors = tuple(halvings(halved))
     own = case_a(view, piece, turn)
     if kind.at_movers and gun.gunnery.is_sighted_on(at, crew.id):
         own.append(drm(-2, "Bore Sighted", "C6.44"))
@@ -73,7 +73,7 @@ def _handling(piece: Piece, kind: FireKind, turn: int) -> Handling:
     cases = (  # Each has what it takes from the B#, and from the ROF.
         (True, 0, 1, "IFE", "C2.29"),
         (fires_again(piece.counter, kind), 2, rof, "Sustained Fire", "A9.3"),
-        (is_captured(piece), 2, 1, "captured", "A21.11"),
+        (piece.is_captured, 2, 1, "captured", "A21.11"),
         (is_unqualified(piece), 2, 1, "not manned by a crew", "A21.13"),
         (pivots(piece, turn), 0, 1, "it turns to fire", "C2.5"),
         (piece.is_pinned, 0, rof, "pinned", "A7.81"),

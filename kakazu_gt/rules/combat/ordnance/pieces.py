@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from kakazu_gt.game.armament import Armament, Turret
-from kakazu_gt.game.counters import Counter, inexperienced
+from kakazu_gt.game.counters import Counter
 from kakazu_gt.game.equipment import MACHINE_GUNS, GunKind, GunType, WeaponKind, WeaponType
 from kakazu_gt.game.location import Location
 from kakazu_gt.game.sides import Side
@@ -12,9 +12,9 @@ from kakazu_gt.game.situation import Situation
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.units import VehicleType
 from kakazu_gt.rules.combat.armor.crews import fires_pinned
-from kakazu_gt.rules.combat.morale import good_order
+from kakazu_gt.rules.combat.morale import company_of, good_order
 from kakazu_gt.rules.combat.ordnance.gun_crews import crew_of
-from kakazu_gt.rules.combat.rally.activities import friends_with
+from kakazu_gt.rules.combat.stealth import is_inexperienced
 
 _ORDNANCE = (WeaponKind.MORTAR, WeaponKind.BAZ, WeaponKind.ATR)
 
@@ -47,8 +47,11 @@ class Piece(NamedTuple):
 
     @property
     def is_mortar(self) -> bool:
-        heavy = isinstance(self.armament, GunType) and self.armament.gun_kind is GunKind.MORTAR
-        return heavy or self.is_a(WeaponKind.MORTAR)
+        return is_mortar(self.armament)
+
+    @property
+    def is_captured(self) -> bool:
+        return self.counter.type.nationality not in (None, self.side)
 
     @property
     def is_latw(self) -> bool:
@@ -68,10 +71,6 @@ class Piece(NamedTuple):
         return (type.turret or Turret.NONE) if isinstance(type, VehicleType) else None
 
     @property
-    def facing(self) -> int:
-        return (self.counter.facing + self.counter.gunnery.turret) % 6
-
-    @property
     def is_short_handed(self) -> bool:
         return bool(self.crew and self.crew.is_smc and not self.helper)
 
@@ -83,6 +82,12 @@ class Piece(NamedTuple):
 
     def is_a(self, *kinds: WeaponKind) -> bool:
         return isinstance(self.armament, WeaponType) and self.armament.weapon_kind in kinds
+
+
+def is_mortar(armament: Armament) -> bool:
+    if isinstance(armament, GunType):
+        return armament.gun_kind is GunKind.MORTAR
+    return isinstance(armament, WeaponType) and armament.weapon_kind is WeaponKind.MORTAR
 
 
 def piece_of(view: Situation, counter: Counter) -> Piece | None:
@@ -114,11 +119,9 @@ def pieces_of(view: Situation, counters: Iterable[Counter]) -> Iterator[Piece]:
 def _served(view: Situation, weapon: Counter, armament: Armament, crew: Counter | None) -> Piece:
     if not crew:
         return Piece(weapon, armament, None)
-    friends = friends_with(view, crew)
-    led = any(each.is_leader and not each.has(Status.BROKEN) for each in friends)
-    piece = Piece(weapon, armament, crew, inexperienced=inexperienced([crew], led))
+    piece = Piece(weapon, armament, crew, inexperienced=is_inexperienced(view, crew))
     needs_help = crew.is_smc and not piece.is_latw
-    helpers = (each for each in friends if _is_free_to_help(each, weapon))
+    helpers = (each for each in company_of(view, crew) if _is_free_to_help(each, weapon))
     return piece._replace(helper=next(helpers, None)) if needs_help else piece
 
 

@@ -14,7 +14,6 @@ from kakazu_gt.rules.combat.morale import is_heroic
 from kakazu_gt.rules.combat.ordnance.field_of_fire import why_not_from_there
 from kakazu_gt.rules.combat.ordnance.firer_cases import is_unqualified
 from kakazu_gt.rules.combat.ordnance.pieces import Piece
-from kakazu_gt.rules.combat.ordnance.to_hit_table import is_captured
 from kakazu_gt.rules.landing.shore import wading
 from kakazu_gt.rules.ruling import Note
 
@@ -72,15 +71,14 @@ def pivots(piece: Piece, turn: int) -> bool:
 def piece_handling(
     piece: Piece, kind: FireKind, ammunition: Ammunition, target_type: TargetType, turn: int
 ) -> Handling:
-    """Once a B# is lowered, the printed one becomes an X# (A.11)."""
     crew, armament = piece.crew, piece.armament
     assert crew
     rof = armament.rof if ammunition.rof is None else ammunition.rof
     crewed = piece.is_a(WeaponKind.ATR, WeaponKind.MMG, WeaponKind.HMG) and piece.side is Side.JAPANESE
-    untrained = crewed and not is_captured(piece) and not (crew.is_crew or crew.is_smc)
+    untrained = crewed and not piece.is_captured and not (crew.is_crew or crew.is_smc)
     cases = (  # Each has what it takes from the B#, and from the ROF.
         (needs_intensive_fire(piece), 2, rof, "Intensive Fire", "C5.62"),
-        (is_captured(piece), 2, 1, "captured", "A21.11"),
+        (piece.is_captured, 2, 1, "captured", "A21.11"),
         (is_unqualified(piece), 2, 1, "not manned by a crew", "A21.13"),
         (pivots(piece, turn), 0, 1, "it turns to fire", "C2.5"),
         (target_type is TargetType.AREA and not piece.is_mortar, 0, rof, "the Area Target Type", "C3.33"),

@@ -50,11 +50,7 @@ def to_hit_number(
     return [drm(basic, why, "C3.3"), *(drm(*each) for each in changes if each[0])]
 
 
-def is_captured(piece: Piece) -> bool:
-    return piece.counter.type.nationality not in (None, piece.side)
-
-
 def _uses_red(view: Situation, piece: Piece) -> bool:
     """A captured weapon uses red (C5.8), and so does early American ordnance, but no ATR or MG (A25.32)."""
     early = piece.side is Side.AMERICAN and americans_use_red_numbers(view.board)
-    return is_captured(piece) or (early and not (piece.is_a(WeaponKind.ATR) or piece.is_machine_gun))
+    return piece.is_captured or (early and not (piece.is_a(WeaponKind.ATR) or piece.is_machine_gun))

@@ -6,7 +6,7 @@ from kakazu_gt.game.progress import Activity
 from kakazu_gt.game.situation import Situation
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.rules.combat.adjacency import together
-from kakazu_gt.rules.combat.morale import good_order, leadership_of, morale_of
+from kakazu_gt.rules.combat.morale import company_of, good_order, leadership_of, morale_of
 from kakazu_gt.rules.landing.shore import shipped
 from kakazu_gt.rules.ruling import Note
 
@@ -47,18 +47,9 @@ def unfit(unit: Counter, rule: str) -> Note | None:
     return Note(f"{unit.title} is TI", "A4.8") if unit.has(Status.TI) else None
 
 
-def friends_with(game: Situation, unit: Counter) -> list[Counter]:
-    """This is the other Infantry of its side in its Location."""
-    return [
-        each
-        for each in game.stacks[unit.hex]
-        if each.is_infantry and each.side is unit.side and each.id != unit.id and together(each, unit)
-    ]
-
-
 def leaders_with(game: Situation, unit: Counter) -> list[Counter]:
     """These are the Good Order leaders in its Location, the best first."""
-    leaders = (each for each in friends_with(game, unit) if each.is_leader and good_order(each))
+    leaders = (each for each in company_of(game, unit) if each.is_leader and good_order(each))
     return sorted(leaders, key=lambda each: (leadership_of(each), -morale_of(game, each)))
 
 

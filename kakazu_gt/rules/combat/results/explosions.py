@@ -7,7 +7,7 @@ from kakazu_gt.game.decisions import Faces
 from kakazu_gt.game.location import Location, Place
 from kakazu_gt.game.situation import Situation
 from kakazu_gt.rules.combat.fire.cover import PILLBOX_FRONT, PILLBOX_REAR, tem_in
-from kakazu_gt.rules.combat.fire.ift import Attack, Factor, result
+from kakazu_gt.rules.combat.fire.ift import Attack, Factor, kia_in, result
 from kakazu_gt.rules.ruling import Note, total
 
 
@@ -56,9 +56,8 @@ def kia_number(explosion: Explosion, attack: Attack, faces: Faces) -> int:
     """Against fortifications the Original DR is read, or the Final DR of a Set DC. Zero is no KIA."""
     if attack.duds and sum(faces) >= attack.dud_on:
         return 0
-    final = explosion.source is Source.SET_DC or explosion.unguarded
-    outcome = result(attack.column_for(faces), sum(faces) + final * attack.drm)
-    return int(outcome[0]) if outcome.endswith("KIA") else 0
+    drm = attack.drm if explosion.source is Source.SET_DC or explosion.unguarded else 0
+    return kia_in(result(attack.column_for(faces), sum(faces) + drm))
 
 
 def demolishes(view: Situation, explosion: Explosion, attack: Attack, faces: Faces) -> Note | None:
@@ -112,7 +111,7 @@ def _wrecks_pillbox(view: Situation, explosion: Explosion, attack: Attack, faces
         if explosion.pierces or explosion.source is Source.SET_DC
         else _pillbox_tem(view, explosion, attack.at)
     )
-    bonus = 2 * (explosion.source in (Source.PLACED_DC, Source.SET_DC))
+    bonus = 2 if explosion.source in (Source.PLACED_DC, Source.SET_DC) else 0
     counted = f", which counts as {kia + bonus}," if bonus else ""
     return Note(f"a {kia}KIA{counted} against a TEM of {tem}", "B30.92") if kia + bonus >= tem else None
 

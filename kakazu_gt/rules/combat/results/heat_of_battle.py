@@ -1,18 +1,20 @@
 """The Heat of Battle table (A15.1)."""
 
 from kakazu_gt.board import OCEAN
-from kakazu_gt.game.counters import Counter, inexperienced
+from kakazu_gt.game.counters import Counter
 from kakazu_gt.game.location import Place
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.situation import Situation
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.units import Quality
-from kakazu_gt.rules.combat.morale import charging, company_of, face_of, is_heroic
+from kakazu_gt.rules.combat.cases import drms_that_apply
+from kakazu_gt.rules.combat.morale import charging, face_of, is_heroic
+from kakazu_gt.rules.combat.stealth import is_inexperienced
 from kakazu_gt.rules.landing.shore import fanatic, swimming, wading
 from kakazu_gt.rules.position.locations import outlook
 from kakazu_gt.rules.position.rubble import board_of
 from kakazu_gt.rules.position.screens import screens_of
-from kakazu_gt.rules.ruling import Note, Term, drm
+from kakazu_gt.rules.ruling import Note, Term
 from kakazu_gt.rules.sight.sight import sight
 
 HERO_UP_TO, HARDENED_FROM, BERSERK_FROM = 6, 5, 9
@@ -32,14 +34,13 @@ def subject_to_heat_of_battle(game: Situation, unit: Counter) -> bool:
 
 
 def heat_drms(game: Situation, unit: Counter, was_broken: bool) -> list[Term]:
-    led = any(each.is_leader and not each.has(Status.BROKEN) for each in company_of(game, unit))
     causes = (
         (unit.side is Side.JAPANESE, 4, "Japanese"),
         (unit.is_smc or face_of(unit).quality is Quality.ELITE, -1, "Elite"),
         (was_broken or unit.has(Status.BROKEN), 1, "broken"),
-        (inexperienced([unit], led), 1, "Inexperienced"),
+        (is_inexperienced(game, unit), 1, "Inexperienced"),
     )
-    return [drm(amount, why, "A15.1") for holds, amount, why in causes if holds]
+    return drms_that_apply(causes, "A15.1")
 
 
 def cannot_go_berserk(game: Situation, unit: Counter) -> Note | None:

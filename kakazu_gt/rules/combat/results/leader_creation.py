@@ -3,8 +3,9 @@
 from kakazu_gt.game.counters import Counter
 from kakazu_gt.game.situation import Situation
 from kakazu_gt.game.statuses import Status
+from kakazu_gt.rules.combat.cases import drms_that_apply
 from kakazu_gt.rules.combat.morale import morale_of
-from kakazu_gt.rules.ruling import Term, drm
+from kakazu_gt.rules.ruling import Term
 
 _LEADERS = ((1, "us-leader-8-1"), (3, "us-leader-8-0"), (5, "us-leader-7-0"), (6, "us-leader-6+1"))
 
@@ -18,7 +19,7 @@ def leader_creation_drms(game: Situation, unit: Counter, was_broken: bool) -> li
         (morale <= 6, 1, "morale 6 or less"),
         (was_broken, 1, "it was broken"),
     )
-    return [drm(amount, why, "A18.2") for holds, amount, why in causes if holds]
+    return drms_that_apply(causes, "A18.2")
 
 
 def leader_created(final: int) -> str | None:

@@ -10,6 +10,7 @@ from kakazu_gt.game.sides import Side
 from kakazu_gt.game.situation import Situation
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.units import InfantryType, Service
+from kakazu_gt.rules.combat.cases import first_note
 from kakazu_gt.rules.combat.morale import charging, elr_of, is_fanatic, is_heroic, morale_of
 from kakazu_gt.rules.landing.shore import fanatic, shipped, swimming, wading
 from kakazu_gt.rules.readings import REPLACED_IN_THE_WATER
@@ -177,7 +178,7 @@ def cannot_break(game: Situation, unit: Counter) -> Note | None:
         (fanatic(game.board, unit), "since the assault does not break on a beach or pier", "G14.32"),
         (unit.has(Status.UNARMED) and not unit.is_smc, "since the Unarmed do not break", "A20.54"),
     )
-    return next((Note(why, rule) for holds, why, rule in reasons if holds), None)
+    return first_note(reasons)
 
 
 def cannot_be_pinned(game: Situation, unit: Counter) -> Note | None:
@@ -194,7 +195,7 @@ def cannot_be_pinned(game: Situation, unit: Counter) -> Note | None:
         (wading(game.board, unit), "it is wading", "G13.421"),
         (swimming(game.board, unit), "it is swimming", "E6.1"),
     )
-    return next((Note(why, rule) for holds, why, rule in reasons if holds), None)
+    return first_note(reasons)
 
 
 def subject_to_elr(unit: Counter) -> bool:

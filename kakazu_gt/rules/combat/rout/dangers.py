@@ -14,6 +14,7 @@ from kakazu_gt.game.view import seen_by
 from kakazu_gt.hexgrid.lines import line
 from kakazu_gt.rules.chart import COVER
 from kakazu_gt.rules.combat.adjacency import adjacent
+from kakazu_gt.rules.combat.fire.cover import HEIGHT_ADVANTAGE_RULE
 from kakazu_gt.rules.combat.fire.exposure import Exposure, exposure_drms
 from kakazu_gt.rules.combat.fire.line_of_fire import must_see
 from kakazu_gt.rules.combat.ordnance.gun_crews import mans_emplaced_gun
@@ -170,7 +171,7 @@ class Dangers:
         level = survey(self.field.board).level
         climbs = step and self._climbs_in_view(enemy, step.origin.location, at)
         if climbs:
-            cover = [each for each in cover if each.note.rule != "B10.31"]
+            cover = [each for each in cover if each.note.rule != HEIGHT_ADVANTAGE_RULE]
         # Shellholes shelter only those who pay for them, but a unit above them still has Height Advantage.
         if step and step.ruling.way != IN_THE_SHELLHOLES and (climbs or level(los.to) <= level(los.origin)):
             cover = [each for each in cover if each.note.rule != COVER[Terrain.SHELLHOLES].rule]

@@ -13,11 +13,10 @@ from kakazu_gt.game.situation import Situation
 from kakazu_gt.game.statuses import OUT_OF_ACTION, Status
 from kakazu_gt.game.units import VehicleType
 from kakazu_gt.hexgrid import Hex
-from kakazu_gt.rules.combat.armor.crews import working_guns
-from kakazu_gt.rules.combat.morale import face_of
+from kakazu_gt.rules.combat.armor.crews import MOUNT_RANGES, working_guns
+from kakazu_gt.rules.combat.morale import company_of, face_of
 from kakazu_gt.rules.combat.ordnance.field_of_fire import why_no_mortar_fire
 from kakazu_gt.rules.combat.ordnance.gun_crews import guns_of
-from kakazu_gt.rules.combat.rally.activities import friends_with
 from kakazu_gt.rules.combat.weapon_handling import is_captured
 from kakazu_gt.rules.ground import survey
 from kakazu_gt.rules.position.rubble import board_of
@@ -26,7 +25,6 @@ from kakazu_gt.rules.sight.covered_arcs import in_front
 from kakazu_gt.rules.stacks.overstacking import excess_squads
 
 FURTHEST = 16  # A10.532
-_BOW, _COAXIAL, _ANTI_AIRCRAFT = 8, 12, 8  # These are the Normal Ranges of a vehicle's MG (D1.81-.83).
 
 
 class Arm(NamedTuple):
@@ -100,7 +98,7 @@ def _carried(view: Situation, unit: Counter) -> Iterator[Arm]:
 
 
 def _has_a_helper(view: Situation, unit: Counter) -> bool:
-    friends = friends_with(view, unit)
+    friends = company_of(view, unit)
     return any(each.is_smc and not each.has(Status.BROKEN, Status.PINNED) for each in friends)
 
 
@@ -115,14 +113,14 @@ def _manned(view: Situation, unit: Counter) -> Iterator[Arm]:
 
 def _mounted(vehicle: Counter, type: VehicleType) -> Iterator[Arm]:
     """Being buttoned up costs the main armament +1, and silences the AAMG."""
-    turret = (vehicle.facing + vehicle.gunnery.turret) % 6
+    turret = vehicle.turret_facing
     guns, exposed = working_guns(vehicle), not vehicle.has(Status.BUTTONED_UP)
     if Mount.BOW in guns:
-        yield Arm(_BOW, facing=vehicle.facing)
+        yield Arm(MOUNT_RANGES[Mount.BOW], facing=vehicle.facing)
     if Mount.COAXIAL in guns:
-        yield Arm(_COAXIAL, facing=turret)
+        yield Arm(MOUNT_RANGES[Mount.COAXIAL], facing=turret)
     if Mount.AA in guns and exposed:
-        yield Arm(_ANTI_AIRCRAFT)
+        yield Arm(MOUNT_RANGES[Mount.AA])
     if type.main_armament:
         yield _ordnance(type.main_armament, exposed or type.flamethrower, turret)
 
